@@ -1,0 +1,81 @@
+import { z } from "zod";
+
+/** A place on the grid, packed into one number so that squares compare with `===` and serve as keys. */
+export type Square = number & z.$brand<"Square">;
+export const squareSchema = z.int().nonnegative().brand<"Square">();
+
+export interface Size {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+export const MAX_COLUMNS = 26;
+const ROW_STRIDE = 32;
+const LETTER_A = "A".charCodeAt(0);
+
+/** Columns and rows count from 0 at the top left, which is A1. */
+export function square(column: number, row: number): Square {
+  return (row * ROW_STRIDE + column) as Square; // The one place where a number becomes a Square.
+}
+
+export function columnOf(at: Square): number {
+  return at % ROW_STRIDE;
+}
+
+export function rowOf(at: Square): number {
+  return Math.floor(at / ROW_STRIDE);
+}
+
+export function formatColumn(column: number): string {
+  return String.fromCharCode(LETTER_A + column);
+}
+
+export function formatSquare(at: Square): string {
+  return `${formatColumn(columnOf(at))}${rowOf(at) + 1}`;
+}
+
+/** Reads `F7`, `f 7` or `f-7`. The square may lie off any given board. */
+export function parseSquare(text: string): Square | undefined {
+  const [, letter, digits] = /^\s*([a-z])\s*-?\s*([1-9]\d{0,2})\s*$/i.exec(text) ?? [];
+  if (letter === undefined) return undefined;
+  return square(letter.toUpperCase().charCodeAt(0) - LETTER_A, Number(digits) - 1);
+}
+
+/** Orders squares as an index would: A1, A2, … B1. */
+export function compareSquares(a: Square, b: Square): number {
+  return columnOf(a) - columnOf(b) || rowOf(a) - rowOf(b);
+}
+
+export function isOnBoard(size: Size, at: Square): boolean {
+  return columnOf(at) < size.columns && rowOf(at) < size.rows;
+}
+
+export function allSquares(size: Size): Square[] {
+  return Array.from({ length: size.columns * size.rows }, (_, index) =>
+    square(index % size.columns, Math.floor(index / size.columns)),
+  );
+}
+
+/** The straight line between square centres, in squares. */
+export function distance(a: Square, b: Square): number {
+  const across = columnOf(a) - columnOf(b);
+  const down = rowOf(a) - rowOf(b);
+  return Math.sqrt(across * across + down * down);
+}
+
+/** Base contact: neighbouring squares, diagonals included, or the same square. */
+export function isTouching(a: Square, b: Square): boolean {
+  return Math.abs(columnOf(a) - columnOf(b)) <= 1 && Math.abs(rowOf(a) - rowOf(b)) <= 1;
+}
+
+export function neighbours(size: Size, at: Square): Square[] {
+  const found: Square[] = [];
+  const column = columnOf(at);
+  const row = rowOf(at);
+  for (let y = Math.max(0, row - 1); y <= Math.min(size.rows - 1, row + 1); y++) {
+    for (let x = Math.max(0, column - 1); x <= Math.min(size.columns - 1, column + 1); x++) {
+      if (x !== column || y !== row) found.push(square(x, y));
+    }
+  }
+  return found;
+}

@@ -1,0 +1,109 @@
+import type { Size, Square } from "./board/square.js";
+import type { Seat } from "./seat.js";
+
+/** What one viewer sees of a game, in shapes that belong to no ruleset. The renderers draw nothing else. */
+export interface Scene {
+  /** "Skirmish · Crossroads" */
+  readonly title: string;
+  /** "Round 2 of 6 · Red to play" */
+  readonly headline: string;
+  readonly size: Size;
+  /** By row, then column. */
+  readonly ground: readonly (readonly Ground[])[];
+  /** What each kind of ground on this map does, in two or three words. */
+  readonly legend: readonly { readonly ground: Ground; readonly effect: string }[];
+  readonly sides: readonly SceneSide[];
+  readonly tokens: readonly Token[];
+  readonly markers: readonly Marker[];
+  /** The moves and attacks of the latest turn, oldest first. */
+  readonly trails: readonly Trail[];
+}
+
+export const GROUNDS = ["open", "road", "water", "woods", "ruins", "building", "tower", "hill"] as const;
+export type Ground = (typeof GROUNDS)[number];
+
+export interface SceneSide {
+  readonly seat: Seat;
+  /** "2½ credits" */
+  readonly score: string;
+  /** Public facts about the side, such as "2 hand cards". */
+  readonly notes: readonly string[];
+  readonly awaited: boolean;
+}
+
+export const SILHOUETTES = [
+  "suit",
+  "melee-suit",
+  "artillery-suit",
+  "heavy-suit",
+  "tank",
+  "truck",
+  "aircraft",
+  "pod",
+  "fortress",
+  "turret",
+  "infantry",
+] as const;
+export type Silhouette = (typeof SILHOUETTES)[number];
+
+export interface Gauge {
+  readonly left: number;
+  readonly full: number;
+}
+
+export interface Token {
+  /** Three to five letters and digits, unique in the game. */
+  readonly tag: string;
+  /** May be a player's own text. */
+  readonly name: string;
+  readonly seat: Seat;
+  readonly at: Square;
+  readonly silhouette: Silhouette;
+  /** The figures that matter in a fight: "R4 M4 D4". */
+  readonly profile: string;
+  readonly health: Gauge;
+  /** Present only while the unit's side is playing. */
+  readonly actions?: Gauge;
+  readonly badges: readonly Badge[];
+}
+
+/** A card that a unit carries, or a marker on it. */
+export interface Badge {
+  readonly kind: "card" | "marker";
+  /** One character, explained by the legend. */
+  readonly glyph: string;
+  readonly label: string;
+}
+
+/** Something on the ground that is not a unit. It may share a square with a token or another marker. */
+export interface Marker {
+  readonly at: Square;
+  /** `hidden` is face down, `scanned` is face down but known to this viewer, `open` is known to all. */
+  readonly face: "hidden" | "scanned" | "open";
+  /** What players type to name it, as the 3 of "blip 3". */
+  readonly number?: number;
+  /** One character for what it is, explained by the legend. Absent while hidden. */
+  readonly glyph?: string;
+  /** What kind of thing it is, the same for all of its kind: "Blip", "Intel". */
+  readonly label: string;
+  /** How far its effect reaches, in squares. */
+  readonly radius?: number;
+}
+
+export interface Trail {
+  readonly kind: "move" | "shot" | "melee";
+  readonly seat: Seat;
+  /** Every square of a move, or the two ends of an attack. */
+  readonly path: readonly Square[];
+  /** For an attack. */
+  readonly hits?: number;
+}
+
+/** What a player's chosen unit can do, drawn over their private board. */
+export interface Highlights {
+  readonly unit?: string;
+  /** `cost` is the number of actions that getting there takes, from 1. */
+  readonly squares: readonly { readonly at: Square; readonly cost: number }[];
+  /** `chance` is of at least one hit, from 0 to 1. */
+  readonly targets: readonly { readonly at: Square; readonly chance: number }[];
+}
