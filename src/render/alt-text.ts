@@ -1,0 +1,59 @@
+import { formatSquare } from "../engine/board/square.js";
+import type { Highlights, Scene } from "../engine/scene.js";
+import { sideName } from "../engine/seat.js";
+import { formatChance } from "./highlights.js";
+import { counted } from "./wording.js";
+
+/** Discord's limit for an attachment's description. */
+const MOST_CHARACTERS = 1024;
+
+/** Sentences come in order of importance, because a large game loses the last of them. */
+export function altText(scene: Scene, highlights: Highlights): string {
+  const brief = summarise(scene, highlights, "brief");
+  const full = summarise(scene, highlights, "full");
+  if (full.length <= MOST_CHARACTERS) return full;
+  if (brief.length <= MOST_CHARACTERS) return brief;
+  return `${brief.slice(0, MOST_CHARACTERS - 1).replace(/[,.]? \S*$/, "")}…`;
+}
+
+function summarise(scene: Scene, highlights: Highlights, detail: "full" | "brief"): string {
+  const forces = scene.sides.map(({ seat }) => {
+    const units = scene.tokens
+      .filter((token) => token.seat === seat)
+      .map(({ tag, at, health }) =>
+        detail === "full"
+          ? `${tag} at ${formatSquare(at)} (${health.left} of ${counted(health.full, "hit")} left)`
+          : `${tag} ${formatSquare(at)}`,
+      );
+    return listing(`${sideName(seat)} units`, units);
+  });
+  const markers = scene.markers.map(({ label, number, at }) =>
+    [label, number, "at", formatSquare(at)].filter((word) => word !== undefined).join(" "),
+  );
+  const sentences = [
+    `${scene.title}.`,
+    `${scene.headline}.`,
+    listing(
+      "Score",
+      scene.sides.map(({ seat, score }) => `${sideName(seat)} ${score}`),
+    ),
+    ...forces,
+    ...describeHighlights(highlights),
+    listing("Markers", markers),
+  ];
+  return sentences.filter((sentence) => sentence !== "").join(" ");
+}
+
+function describeHighlights({ unit = "The unit", squares, targets }: Highlights): string[] {
+  return [
+    squares.length === 0 ? "" : `${unit} can reach ${counted(squares.length, "square")}.`,
+    listing(
+      "Chance to hit",
+      targets.map(({ at, chance }) => `${formatSquare(at)} ${formatChance(chance)}`),
+    ),
+  ];
+}
+
+function listing(heading: string, items: readonly string[]): string {
+  return items.length === 0 ? "" : `${heading}: ${items.join(", ")}.`;
+}

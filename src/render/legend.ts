@@ -1,0 +1,157 @@
+import type { Highlights, Marker, Scene, Trail } from "../engine/scene.js";
+import { drawChance, drawReachLabel } from "./highlights.js";
+import { type Band, CELL, PAGE_MARGIN, PAGE_WIDTH } from "./layout.js";
+import { cutToFit, type Lettering, widthOf, write } from "./lettering.js";
+import { drawMarker } from "./markers.js";
+import { PALETTE } from "./palette.js";
+import { box, drawAt, fill, type Pen } from "./pen.js";
+import { drawSwatch } from "./terrain/terrain.js";
+import { drawActions, drawBadge, drawHealth } from "./tokens.js";
+import { drawArrow, drawOutcome } from "./trails.js";
+import { capitalised, counted, groundsInPlay } from "./wording.js";
+
+interface Entry {
+  readonly name: string;
+  readonly detail?: string;
+  readonly iconWidth: number;
+  /** Draws around the origin. */
+  readonly icon: (pen: Pen) => void;
+}
+
+const ROW_HEIGHT = 38;
+const ICON = 30;
+const WIDE_ICON = 46;
+const WORD_GAP = 7;
+const ENTRY_GAP = 20;
+const LONGEST_TEXT = 340;
+const ORIGIN = { x: 0, y: 0 };
+const NAME: Lettering = { size: 22, colour: "#e4e9f0", align: "left", face: "regular" };
+const DETAIL: Lettering = { ...NAME, colour: PALETTE.muted };
+const TRAIL_NAMES: Record<Trail["kind"], string> = { move: "Move", shot: "Shot", melee: "Melee" };
+
+/** Explains only what is in this picture. `ruler` is any pen, for measuring text. */
+export function legend(ruler: Pen, scene: Scene, highlights: Highlights): Band {
+  const entries = [
+    ...highlightEntries(highlights),
+    ...groundEntries(scene),
+    ...markerEntries(scene),
+    ...tokenEntries(scene),
+    ...trailEntries(scene),
+  ];
+  let x = PAGE_MARGIN;
+  let y = ROW_HEIGHT / 2 + 4;
+  const placed = distinct(entries).map((entry) => {
+    const name = cutToFit(ruler, entry.name, LONGEST_TEXT, NAME);
+    const detail = cutToFit(ruler, entry.detail ?? "", LONGEST_TEXT, DETAIL);
+    const nameLeft = entry.iconWidth + WORD_GAP;
+    const detailLeft = nameLeft + widthOf(ruler, name, NAME) + (detail === "" ? 0 : WORD_GAP);
+    const width = Math.ceil(detailLeft + widthOf(ruler, detail, DETAIL));
+    if (x + width > PAGE_WIDTH - PAGE_MARGIN) {
+      x = PAGE_MARGIN;
+      y += ROW_HEIGHT;
+    }
+    const at = { x, y };
+    x += width + ENTRY_GAP;
+    return (pen: Pen) =>
+      drawAt(pen, at, () => {
+        drawAt(pen, { x: entry.iconWidth / 2, y: 0 }, () => entry.icon(pen));
+        write(pen, name, { x: nameLeft, y: 0 }, NAME);
+        write(pen, detail, { x: detailLeft, y: 0 }, DETAIL);
+      });
+  });
+  return {
+    height: y + ROW_HEIGHT / 2 + 12,
+    draw(pen) {
+      for (const draw of placed) draw(pen);
+    },
+  };
+}
+
+function distinct(entries: readonly Entry[]): Entry[] {
+  return [...new Map(entries.map((entry) => [`${entry.name}\n${entry.detail}`, entry])).values()];
+}
+
+function highlightEntries({ squares, targets }: Highlights): Entry[] {
+  const costs = [...new Set(squares.map(({ cost }) => cost))].sort((a, b) => a - b);
+  const entries = costs.map(
+    (cost): Entry => ({
+      name: counted(cost, "action"),
+      iconWidth: WIDE_ICON,
+      icon(pen) {
+        fill(pen, box(-WIDE_ICON / 2, -ICON / 2, WIDE_ICON, ICON, 5), cost === 1 ? "#d5dbc1" : "#b3bd8f");
+        drawReachLabel(pen, "A1", cost);
+      },
+    }),
+  );
+  if (targets.length > 0) entries.push({ name: "Chance to hit", iconWidth: 56, icon: (pen) => drawChance(pen, "%") });
+  return entries;
+}
+
+function groundEntries(scene: Scene): Entry[] {
+  return groundsInPlay(scene)
+    .filter(({ ground, effect }) => ground !== "open" || effect !== undefined)
+    .map(({ ground, effect }) => ({
+      name: capitalised(ground),
+      detail: effect,
+      iconWidth: ICON,
+      icon: (pen) => drawAt(pen, { x: -ICON / 2, y: -ICON / 2 }, () => drawSwatch(pen, ground), ICON / CELL),
+    }));
+}
+
+function markerEntries({ markers }: Scene): Entry[] {
+  return markers.map((marker) => ({
+    name: marker.label,
+    detail: detailOf(marker),
+    iconWidth: ICON,
+    icon: (pen) => drawAt(pen, ORIGIN, () => drawMarker(pen, { face: marker.face, glyph: marker.glyph }), 0.8),
+  }));
+}
+
+function detailOf({ face, radius }: Marker): string | undefined {
+  if (face === "scanned") return "scanned";
+  return radius === undefined ? undefined : "within the ring";
+}
+
+function tokenEntries({ tokens }: Scene): Entry[] {
+  const entries = tokens
+    .flatMap((token) => token.badges)
+    .map(
+      (badge): Entry => ({
+        name: badge.label,
+        iconWidth: 24,
+        icon: (pen) => drawAt(pen, ORIGIN, () => drawBadge(pen, badge), 1.6),
+      }),
+    );
+  if (tokens.length > 0) {
+    const icon = (pen: Pen) => drawAt(pen, ORIGIN, () => drawHealth(pen, { left: 3, full: 3 }, -9, 18, -2.5), 2);
+    entries.push({ name: "Hits left", iconWidth: 36, icon });
+  }
+  if (tokens.some((token) => token.actions !== undefined)) {
+    const icon = (pen: Pen) => drawAt(pen, ORIGIN, () => drawActions(pen, { left: 2, full: 2 }, -9, -2.5), 1.7);
+    entries.push({ name: "Actions left", iconWidth: ICON, icon });
+  }
+  return entries;
+}
+
+function trailEntries({ trails }: Scene): Entry[] {
+  const ends = [
+    { x: -WIDE_ICON / 2 + 5, y: 0 },
+    { x: WIDE_ICON / 2, y: 0 },
+  ];
+  const entries = trails.map(
+    (trail): Entry => ({
+      name: TRAIL_NAMES[trail.kind],
+      iconWidth: WIDE_ICON,
+      icon: (pen) => drawArrow(pen, trail, ends),
+    }),
+  );
+  const hits = trails.find((trail) => (trail.hits ?? 0) > 0)?.hits;
+  if (hits !== undefined) {
+    entries.push({
+      name: "Hits",
+      iconWidth: ICON,
+      icon: (pen) => drawAt(pen, ORIGIN, () => drawOutcome(pen, hits), 0.8),
+    });
+  }
+  return entries;
+}

@@ -1,0 +1,13 @@
+/** Colours that mean the same wherever they appear. Each kind of ground and each side keeps its own. */
+export const PALETTE = {
+  page: "#141a23",
+  panel: "#212a37",
+  ink: "#10151c",
+  paper: "#ffffff",
+  muted: "#a3b0c2",
+  faint: "#4d5868",
+  shadow: "#10151c4d",
+  /** Whatever asks for the player's attention: the awaited side, actions left, targets. */
+  signal: "#ffd43b",
+  harm: "#ff8a3d",
+} as const;

@@ -1,0 +1,82 @@
+import { Path2D, type SKRSContext2D } from "@napi-rs/canvas";
+
+export type Pen = SKRSContext2D;
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Line {
+  readonly colour: string;
+  readonly width: number;
+  readonly dash?: readonly number[];
+  readonly cap?: "round" | "butt";
+}
+
+/** Runs `draw` with the origin moved and scaled, then puts the pen back as it was. */
+export function drawAt(pen: Pen, origin: Point, draw: () => void, scale = 1): void {
+  pen.save();
+  pen.translate(origin.x, origin.y);
+  pen.scale(scale, scale);
+  draw();
+  pen.restore();
+}
+
+export function fill(pen: Pen, path: Path2D, colour: string): void {
+  pen.fillStyle = colour;
+  pen.fill(path);
+}
+
+export function stroke(pen: Pen, path: Path2D, line: Line): void {
+  pen.strokeStyle = line.colour;
+  pen.lineWidth = line.width;
+  pen.lineJoin = "round";
+  pen.lineCap = line.cap ?? "round";
+  pen.setLineDash([...(line.dash ?? [])]);
+  pen.stroke(path);
+}
+
+/** The edge lies wholly outside the shape, so that small shapes keep their colour. */
+export function fillEdged(pen: Pen, path: Path2D, colour: string, edge: string, edgeWidth: number): void {
+  stroke(pen, path, { colour: edge, width: edgeWidth * 2 });
+  fill(pen, path, colour);
+}
+
+export function disc(x: number, y: number, radius: number): Path2D {
+  const path = new Path2D();
+  path.arc(x, y, radius, 0, Math.PI * 2);
+  path.closePath();
+  return path;
+}
+
+export function box(x: number, y: number, width: number, height: number, rounding = 0): Path2D {
+  const path = new Path2D();
+  path.roundRect(x, y, width, height, rounding);
+  return path;
+}
+
+export function polyline(points: readonly Point[]): Path2D {
+  const path = new Path2D();
+  for (const [index, { x, y }] of points.entries()) {
+    if (index === 0) path.moveTo(x, y);
+    else path.lineTo(x, y);
+  }
+  return path;
+}
+
+export function polygon(points: readonly Point[]): Path2D {
+  const path = polyline(points);
+  path.closePath();
+  return path;
+}
+
+export function gap(a: Point, b: Point): number {
+  return Math.hypot(b.x - a.x, b.y - a.y);
+}
+
+/** The point `length` away from `from` in the direction of `to`. */
+export function towards(from: Point, to: Point, length: number): Point {
+  const share = length / (gap(from, to) || 1);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}

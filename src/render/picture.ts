@@ -1,0 +1,46 @@
+import { createCanvas } from "@napi-rs/canvas";
+import type { Highlights, Scene } from "../engine/scene.js";
+import { altText } from "./alt-text.js";
+import { drawBattlefield } from "./board.js";
+import { header } from "./header.js";
+import { CELL, GUTTER, PAGE_WIDTH } from "./layout.js";
+import { legend } from "./legend.js";
+import { PALETTE } from "./palette.js";
+import { drawAt } from "./pen.js";
+
+export interface Picture {
+  /** A file name for the attachment. */
+  readonly name: string;
+  readonly bytes: Buffer;
+  /** At most 1024 characters. */
+  readonly alt: string;
+}
+
+const NO_HIGHLIGHTS: Highlights = { squares: [], targets: [] };
+/** At this quality the WebP encoder is lossless, which for flat colours is also its fastest setting. */
+const LOSSLESS = 100;
+
+/** The same input gives the same bytes. `players` are display names by seat, and may hold any text. */
+export async function drawBoard(
+  scene: Scene,
+  players: readonly (string | undefined)[],
+  highlights: Highlights = NO_HIGHLIGHTS,
+): Promise<Picture> {
+  const mapWidth = scene.size.columns * CELL;
+  const width = Math.max(PAGE_WIDTH, mapWidth + 2 * GUTTER);
+  const pageScale = width / PAGE_WIDTH;
+  const top = header(scene, players);
+  const bottom = legend(createCanvas(1, 1).getContext("2d"), scene, highlights);
+  const mapTop = Math.ceil(top.height * pageScale) + GUTTER;
+  const legendTop = mapTop + scene.size.rows * CELL + GUTTER;
+
+  const canvas = createCanvas(width, legendTop + Math.ceil(bottom.height * pageScale));
+  const pen = canvas.getContext("2d");
+  pen.fillStyle = PALETTE.page;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  drawAt(pen, { x: 0, y: 0 }, () => top.draw(pen), pageScale);
+  drawAt(pen, { x: (width - mapWidth) / 2, y: mapTop }, () => drawBattlefield(pen, scene, highlights));
+  drawAt(pen, { x: 0, y: legendTop }, () => bottom.draw(pen), pageScale);
+
+  return { name: "board.webp", bytes: await canvas.encode("webp", LOSSLESS), alt: altText(scene, highlights) };
+}

@@ -1,0 +1,118 @@
+import { Path2D } from "@napi-rs/canvas";
+import { CELL } from "../layout.js";
+import { type Point, polygon } from "../pen.js";
+import { type GroundMap, type Site, shift, variationAt } from "./site.js";
+
+/** One side of a square, walked from the grid corner `from` with the region on the right hand. */
+interface Edge {
+  readonly from: Site;
+  readonly across: number;
+  readonly down: number;
+}
+
+/** The closed borders of a set of squares, holes included. */
+export type Outline = readonly (readonly Edge[])[];
+
+const WOBBLE = 7;
+
+/** Natural ground joins up at corners, and runs off the map instead of stopping at its edge. */
+export function traceNatural(map: GroundMap, sites: readonly Site[]): Outline {
+  const lastRow = map.length - 1;
+  const lastColumn = (map[0]?.length ?? 0) - 1;
+  const withOverflow = (index: number, last: number) =>
+    [index - 1, index, index + 1].filter((near) => near === index || near < 0 || near > last);
+  const extended = sites.flatMap((site) =>
+    withOverflow(site.row, lastRow).flatMap((row) =>
+      withOverflow(site.column, lastColumn).map((column) => ({ column, row })),
+    ),
+  );
+  return trace(extended, "joined");
+}
+
+export function traceBuilt(sites: readonly Site[]): Outline {
+  return trace(sites, "apart");
+}
+
+function trace(sites: readonly Site[], diagonals: "joined" | "apart"): Outline {
+  const inside = new Set(sites.map(({ column, row }) => `${column},${row}`));
+  const unwalked = new Map<string, Edge>();
+  for (const site of sites) {
+    for (const edge of sidesOf(site)) {
+      const outer = shift(site, edge.down, -edge.across);
+      if (!inside.has(`${outer.column},${outer.row}`)) unwalked.set(keyOf(edge), edge);
+    }
+  }
+
+  const border = new Set(unwalked.keys());
+  const loops: Edge[][] = [];
+  for (const first of unwalked.values()) {
+    const loop: Edge[] = [];
+    let edge: Edge | undefined = first;
+    while (edge !== undefined && unwalked.delete(keyOf(edge))) {
+      loop.push(edge);
+      edge = waysOn(edge, diagonals).find((way) => border.has(keyOf(way)));
+    }
+    loops.push(loop);
+  }
+  return loops;
+}
+
+function sidesOf(site: Site): Edge[] {
+  return [
+    { from: site, across: 1, down: 0 },
+    { from: shift(site, 1, 0), across: 0, down: 1 },
+    { from: shift(site, 1, 1), across: -1, down: 0 },
+    { from: shift(site, 0, 1), across: 0, down: -1 },
+  ];
+}
+
+/** Where two squares meet only at a corner, turning left crosses to the other one. */
+function waysOn({ from: start, across, down }: Edge, diagonals: "joined" | "apart"): Edge[] {
+  const from = shift(start, across, down);
+  const left = { from, across: down, down: -across };
+  const right = { from, across: -down, down: across };
+  const ahead = { from, across, down };
+  return diagonals === "joined" ? [left, ahead, right] : [right, ahead, left];
+}
+
+function keyOf({ from, across, down }: Edge): string {
+  return `${from.column},${from.row},${across},${down}`;
+}
+
+/** Straight walls, `inset` pixels inside the border. */
+export function squared(outline: Outline, inset: number): Path2D {
+  const path = new Path2D();
+  for (const loop of outline) path.addPath(polygon(cornersOf(loop, inset, 0)));
+  return path;
+}
+
+/** A wandering curve, about `inset` pixels inside the border. */
+export function rounded(outline: Outline, inset: number): Path2D {
+  const path = new Path2D();
+  for (const loop of outline) {
+    const corners = cornersOf(loop, inset, WOBBLE);
+    for (const [index, corner] of corners.entries()) {
+      const start = midpoint(corners.at(index - 1) ?? corner, corner);
+      const end = midpoint(corner, corners[(index + 1) % corners.length] ?? corner);
+      if (index === 0) path.moveTo(start.x, start.y);
+      path.quadraticCurveTo(corner.x, corner.y, end.x, end.y);
+    }
+    path.closePath();
+  }
+  return path;
+}
+
+function cornersOf(loop: readonly Edge[], inset: number, wobble: number): Point[] {
+  return loop.map((edge, index) => {
+    const before = loop.at(index - 1) ?? edge;
+    const vary = variationAt(edge.from);
+    return {
+      x: edge.from.column * CELL - Math.sign(edge.down + before.down) * inset + (vary(0) * 2 - 1) * wobble,
+      y: edge.from.row * CELL + Math.sign(edge.across + before.across) * inset + (vary(1) * 2 - 1) * wobble,
+    };
+  });
+}
+
+function midpoint(a: Point, b: Point): Point {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}

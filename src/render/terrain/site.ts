@@ -1,0 +1,47 @@
+import type { Ground } from "../../engine/scene.js";
+import { CELL } from "../layout.js";
+import { drawAt, type Pen } from "../pen.js";
+
+export type GroundMap = readonly (readonly Ground[])[];
+
+/** Unlike a `Square`, a site may lie off the map, where rivers and roads carry on. */
+export interface Site {
+  readonly column: number;
+  readonly row: number;
+}
+
+/** A number from 0 up to 1 that is always the same for one site and one `feature` of its scenery. */
+export type Variation = (feature: number) => number;
+
+export function groundAt(map: GroundMap, { column, row }: Site): Ground | undefined {
+  return map[row]?.[column];
+}
+
+export function shift(site: Site, across: number, down: number): Site {
+  return { column: site.column + across, row: site.row + down };
+}
+
+export function sitesOf(map: GroundMap, wanted: Ground): Site[] {
+  return map.flatMap((grounds, row) =>
+    grounds.flatMap((ground, column) => (ground === wanted ? [{ column, row }] : [])),
+  );
+}
+
+export function variationAt({ column, row }: Site): Variation {
+  return (feature) => {
+    let bits = Math.imul(column + 7, 0x2c1b3c6d) ^ Math.imul(row + 13, 0x297a2d39) ^ Math.imul(feature + 1, 0x5f356495);
+    bits = Math.imul(bits ^ (bits >>> 15), 0x2c1b3c6d);
+    bits = Math.imul(bits ^ (bits >>> 13), 0x297a2d39);
+    return (bits >>> 8) / 2 ** 24;
+  };
+}
+
+/** Calls `draw` for each site, with the origin at its top left corner. */
+export function decorate(pen: Pen, sites: readonly Site[], draw: (vary: Variation) => void): void {
+  for (const site of sites) drawAt(pen, { x: site.column * CELL, y: site.row * CELL }, () => draw(variationAt(site)));
+}
+
+/** A whole number from `least` to `most`. Whole pixels stay crisp and compress well. */
+export function between(least: number, most: number, share: number): number {
+  return least + Math.floor(share * (most - least + 1));
+}

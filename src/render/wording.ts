@@ -1,0 +1,18 @@
+import { GROUNDS, type Ground, type Scene } from "../engine/scene.js";
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** The grounds on the map, each with its effect if the scene gives one. */
+export function groundsInPlay(scene: Scene): { ground: Ground; effect?: string }[] {
+  const present = new Set(scene.ground.flat());
+  return GROUNDS.filter((ground) => present.has(ground)).map((ground) => ({
+    ground,
+    effect: scene.legend.find((entry) => entry.ground === ground)?.effect,
+  }));
+}
