@@ -1,0 +1,148 @@
+import { z } from "zod";
+import { text } from "./field-schema.js";
+import type { Gateway } from "./gateway.js";
+import { BOT_ID, type Guild } from "./guild.js";
+import { channelMessageSchema } from "./message-schema.js";
+import { blankMessage, editMessage, type Files, postMessage } from "./messages.js";
+import type { Channel, Message, Thread } from "./model.js";
+import { ChannelType, type Permission } from "./protocol.js";
+import { parseBody, Refusal } from "./refusal.js";
+import { wireChannel } from "./wire.js";
+
+/** Discord says only "a few minutes". */
+const NONCE_LIFE = 3 * 60_000;
+
+const threadSettings = {
+  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).nullish(),
+  rate_limit_per_user: z.int().min(0).max(21600).nullish(),
+  invitable: z.boolean().optional(),
+};
+const newThreadSchema = z.strictObject({
+  ...threadSettings,
+  name: text(1, 100),
+  type: z.literal([ChannelType.PublicThread, ChannelType.PrivateThread]).default(ChannelType.PrivateThread),
+});
+const threadEditSchema = z.strictObject({
+  ...threadSettings,
+  name: text(1, 100).optional(),
+  archived: z.boolean().optional(),
+  locked: z.boolean().optional(),
+});
+
+/** What the bot does in channels and threads with its own token, where its permissions count. */
+export class Channels {
+  readonly #nonces = new Map<string, Message>();
+
+  constructor(
+    private readonly guild: Guild,
+    private readonly gateway: Gateway,
+  ) {}
+
+  open(id: string, ...needed: Permission[]): Channel {
+    const channel = this.guild.channel(id);
+    const granted = this.guild.botPermissions(channel);
+    if (!granted.includes("ViewChannel")) throw new Refusal("missingAccess");
+    if (!needed.every((permission) => granted.includes(permission))) throw new Refusal("missingPermission");
+    return channel;
+  }
+
+  send(channelId: string, rawBody: unknown, files: Files): Message {
+    const { thread } = this.open(channelId);
+    const body = parseBody(channelMessageSchema, rawBody);
+    const channel = this.open(channelId, thread ? "SendMessagesInThreads" : "SendMessages");
+    if (body.embeds?.length) this.open(channelId, "EmbedLinks");
+    if (files.size > 0) this.open(channelId, "AttachFiles");
+    if (body.message_reference?.fail_if_not_exists) this.read(channelId, body.message_reference.message_id);
+    if (thread?.locked) throw new Refusal("threadLocked");
+
+    const earlier = body.enforce_nonce ? this.#nonces.get(String(body.nonce)) : undefined;
+    if (earlier && this.guild.now() - earlier.sentAt <= NONCE_LIFE) return earlier;
+
+    const message = postMessage(this.guild, blankMessage(this.guild, channelId), body, files);
+    if (body.nonce !== undefined) this.#nonces.set(String(body.nonce), message);
+    if (thread) {
+      const newcomers = message.pinged.filter((id) => this.guild.people.has(id) && !thread.memberIds.includes(id));
+      thread.memberIds.push(...newcomers);
+      this.setArchived(channel, false);
+    }
+    return message;
+  }
+
+  read(channelId: string, messageId: string): Message {
+    return this.#find(this.open(channelId, "ReadMessageHistory"), messageId);
+  }
+
+  edit(channelId: string, messageId: string, body: unknown, files: Files): Message {
+    const message = this.#find(this.open(channelId), messageId);
+    if (message.authorId !== BOT_ID) throw new Refusal("notTheAuthor");
+    if (files.size > 0) this.open(channelId, "AttachFiles");
+    return editMessage(this.guild, message, parseBody(channelMessageSchema, body), files);
+  }
+
+  delete(channelId: string, messageId: string): void {
+    const message = this.#find(this.open(channelId), messageId);
+    if (message.authorId !== BOT_ID) throw new Refusal("missingPermission");
+    this.guild.remove(message);
+  }
+
+  startThread(parentId: string, body: unknown, starterId?: string): Channel {
+    const { name, type } = parseBody(newThreadSchema, body);
+    const isPrivate = !starterId && type === ChannelType.PrivateThread;
+    const parent = this.open(parentId, isPrivate ? "CreatePrivateThreads" : "CreatePublicThreads");
+    if (parent.thread) throw new Refusal("wrongChannelType");
+    const id = starterId ? this.#find(parent, starterId).id : this.guild.nextId();
+    if (this.guild.channels.has(id)) throw new Refusal("threadExists");
+
+    const thread = { parentId, private: isPrivate, memberIds: [], archived: false, locked: false };
+    const channel = { id, name, denied: [], thread };
+    this.guild.channels.set(id, channel);
+    this.announce("THREAD_CREATE", channel);
+    return channel;
+  }
+
+  editThread(id: string, body: unknown): Channel {
+    const channel = this.open(id);
+    const thread = threadOf(channel);
+    const { name = channel.name, archived = thread.archived, locked } = parseBody(threadEditSchema, body);
+    if (thread.locked) throw new Refusal("threadLocked");
+    if (thread.archived && archived) throw new Refusal("threadArchived");
+    if (locked) this.open(id, "ManageThreads");
+    channel.name = name;
+    thread.archived = archived;
+    this.announce("THREAD_UPDATE", channel);
+    return channel;
+  }
+
+  addMember(id: string, personId: string): void {
+    const thread = threadOf(this.open(id, "SendMessagesInThreads"));
+    if (thread.archived) throw new Refusal("threadArchived");
+    if (!this.guild.people.has(personId)) throw new Refusal("unknownMember");
+    if (!thread.memberIds.includes(personId)) thread.memberIds.push(personId);
+    this.guild.changed();
+  }
+
+  setArchived(channel: Channel, archived: boolean, locked = false): void {
+    const thread = threadOf(channel);
+    const differs = thread.archived !== archived || thread.locked !== locked;
+    thread.archived = archived;
+    thread.locked = locked;
+    if (differs) this.announce("THREAD_UPDATE", channel);
+    else this.guild.changed();
+  }
+
+  announce(event: string, channel: Channel): void {
+    this.gateway.dispatch(event, wireChannel(channel));
+    this.guild.changed();
+  }
+
+  #find(channel: Channel, messageId: string): Message {
+    const message = this.guild.messages.get(messageId);
+    if (message?.channelId !== channel.id || message.ephemeral) throw new Refusal("unknownMessage");
+    return message;
+  }
+}
+
+function threadOf({ thread }: Channel): Thread {
+  if (!thread) throw new Refusal("wrongChannelType");
+  return thread;
+}

@@ -1,0 +1,85 @@
+import type { Option, Runnable } from "./command-schema.js";
+import type { Guild } from "./guild.js";
+import type { OptionValue, OptionValues } from "./model.js";
+import { MAX_FILE_BYTES, OptionType } from "./protocol.js";
+import { ClientError } from "./refusal.js";
+import { channelType, wireAttachment, wireChannel, wireInvoker, wireUser } from "./wire.js";
+
+type Resolved = Record<"users" | "members" | "channels" | "attachments", Record<string, object>>;
+
+/** Checks typed options as Discord's client does, and shapes them for the interaction. */
+export function wireOptions(guild: Guild, runnable: Runnable, values: OptionValues, focused?: Option) {
+  const missing = runnable.options.find((option) => option.required && values[option.name] === undefined);
+  if (missing && !focused) throw new ClientError(`/${runnable.name} needs ${missing.name}.`);
+
+  const resolved: Resolved = { users: {}, members: {}, channels: {}, attachments: {} };
+  const typed = focused ? { [focused.name]: "", ...values } : values;
+  const options = Object.entries(typed).map(([name, value]) => {
+    const option = runnable.options.find((each) => each.name === name);
+    if (!option) throw new ClientError(`/${runnable.name} has no option called ${name}.`);
+    // Half-typed text reaches the bot as it is, even for a number.
+    if (option === focused) return { name, type: option.type, value: String(value), focused: true };
+    return { name, type: option.type, value: wireValue(guild, option, value, resolved) };
+  });
+  return { options: nest(runnable.name.split(" ").slice(1), options), resolved };
+}
+
+function nest([name, ...deeper]: string[], options: object[]): object[] {
+  if (name === undefined) return options;
+  const type = deeper.length > 0 ? OptionType.Group : OptionType.Subcommand;
+  return [{ name, type, options: nest(deeper, options) }];
+}
+
+function wireValue(guild: Guild, option: Option, value: OptionValue, resolved: Resolved): string | number | boolean {
+  const mustBe = (what: string) => new ClientError(`${option.name} must be ${what}.`);
+  const id = typeof value === "object" && "id" in value ? value.id : String(value);
+  if ("choices" in option && option.choices?.length && !option.choices.some((choice) => choice.value === value)) {
+    throw mustBe(`one of: ${option.choices.map((choice) => choice.name).join(", ")}`);
+  }
+
+  switch (option.type) {
+    case OptionType.String: {
+      const { min_length = 1, max_length = 6000 } = option;
+      if (typeof value !== "string" || value === "") throw mustBe("text");
+      if (value.length < min_length) throw mustBe(`at least ${min_length} characters long`);
+      if (value.length > max_length) throw mustBe(`at most ${max_length} characters long`);
+      return value;
+    }
+    case OptionType.Integer:
+    case OptionType.Number: {
+      const { min_value = -Infinity, max_value = Infinity } = option;
+      if (typeof value !== "number" || !Number.isFinite(value)) throw mustBe("a number");
+      if (option.type === OptionType.Integer && !Number.isSafeInteger(value)) throw mustBe("a whole number");
+      if (value < min_value) throw mustBe(`at least ${min_value}`);
+      if (value > max_value) throw mustBe(`at most ${max_value}`);
+      return value;
+    }
+    case OptionType.Boolean:
+      if (typeof value !== "boolean") throw mustBe("true or false");
+      return value;
+    case OptionType.User: {
+      const person = guild.people.get(id);
+      if (!person) throw mustBe("someone on this server");
+      resolved.users[id] = wireUser(guild, id);
+      resolved.members[id] = wireInvoker(guild, person);
+      return id;
+    }
+    case OptionType.Channel: {
+      const channel = guild.channels.get(id);
+      if (!channel) throw mustBe("a channel of this server");
+      if (option.channel_types?.length && !option.channel_types.includes(channelType(channel))) {
+        throw mustBe("another kind of channel");
+      }
+      resolved.channels[id] = wireChannel(channel);
+      return id;
+    }
+    case OptionType.Attachment: {
+      if (typeof value !== "object" || !("bytes" in value)) throw mustBe("a file");
+      if (value.bytes.length > MAX_FILE_BYTES) throw mustBe("10 MiB or smaller");
+      const attachment = { ...value, id: guild.nextId() };
+      guild.uploads.set(attachment.id, attachment);
+      resolved.attachments[attachment.id] = wireAttachment(guild, attachment);
+      return attachment.id;
+    }
+  }
+}

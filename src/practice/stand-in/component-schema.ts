@@ -1,0 +1,131 @@
+import { z } from "zod";
+import { distinct, snowflake, text } from "./field-schema.js";
+import { ButtonStyle, ComponentType, TextInputStyle } from "./protocol.js";
+
+const id = z.int().optional();
+const customId = text(1, 100);
+
+const emoji = z.strictObject({
+  id: snowflake.nullish(),
+  name: text(1, 32),
+  animated: z.boolean().optional(),
+});
+
+const button = z
+  .strictObject({
+    type: z.literal(ComponentType.Button),
+    id,
+    style: z.enum(ButtonStyle),
+    label: text(1, 80).optional(),
+    emoji: emoji.optional(),
+    custom_id: customId.optional(),
+    url: z
+      .url({ protocol: /^(https?|discord)$/ })
+      .max(512)
+      .optional(),
+    disabled: z.boolean().optional(),
+  })
+  .refine(({ label, emoji }) => label || emoji, "a button needs a label or an emoji")
+  .refine(
+    ({ style, url, custom_id }) => (style === ButtonStyle.Link ? url && !custom_id : custom_id && !url),
+    "a link button takes a url, any other a custom_id",
+  );
+
+const selectOption = z.strictObject({
+  label: text(1, 100),
+  value: text(1, 100),
+  description: text(0, 100).optional(),
+  emoji: emoji.optional(),
+  default: z.boolean().optional(),
+});
+
+const select = z
+  .strictObject({
+    type: z.literal(ComponentType.Select),
+    id,
+    custom_id: customId,
+    options: z.array(selectOption).min(1).max(25),
+    placeholder: text(0, 150).optional(),
+    min_values: z.int().min(0).max(25).default(1),
+    max_values: z.int().min(1).max(25).default(1),
+    required: z.boolean().optional(),
+    disabled: z.boolean().optional(),
+  })
+  .refine(({ options }) => distinct(options.map((option) => option.value)), "option values must be distinct")
+  .refine((menu) => menu.max_values <= menu.options.length, "max_values exceeds the number of options")
+  .refine((menu) => menu.min_values <= menu.max_values, "min_values exceeds max_values")
+  .refine(
+    (menu) => menu.options.filter((option) => option.default).length <= menu.max_values,
+    "more defaults than max_values",
+  );
+
+const row = z
+  .strictObject({
+    type: z.literal(ComponentType.Row, "the stand-in takes action rows only, not V2 components"),
+    id,
+    components: z
+      .array(z.discriminatedUnion("type", [button, select], "the stand-in takes buttons and string selects only"))
+      .min(1)
+      .max(5),
+  })
+  .refine(
+    ({ components }) => components.length === 1 || components.every(({ type }) => type === ComponentType.Button),
+    "a select needs a row to itself",
+  );
+
+export const rowsSchema = z
+  .array(row)
+  .max(5)
+  .refine(
+    (rows) => distinct(rows.flatMap((each) => each.components).flatMap((control) => control.custom_id ?? [])),
+    "custom_id must be distinct within a message",
+  );
+
+const textInput = z.strictObject({
+  type: z.literal(ComponentType.TextInput),
+  id,
+  custom_id: customId,
+  style: z.enum(TextInputStyle),
+  min_length: z.int().min(0).max(4000).default(0),
+  max_length: z.int().min(1).max(4000).default(4000),
+  required: z.boolean().optional(),
+  value: text(0, 4000).optional(),
+  placeholder: text(0, 100).optional(),
+});
+
+const label = z.strictObject({
+  type: z.literal(ComponentType.Label),
+  id,
+  label: text(1, 45),
+  description: text(0, 100).optional(),
+  component: z.discriminatedUnion(
+    "type",
+    [
+      textInput.refine((input) => (input.value ?? "").length <= input.max_length, "value exceeds max_length"),
+      select.refine((menu) => !menu.disabled, "nothing in a modal may be disabled"),
+    ],
+    "the stand-in takes text inputs and string selects only",
+  ),
+});
+
+const textDisplay = z.strictObject({ type: z.literal(ComponentType.TextDisplay), id, content: text(1, 4000) });
+
+export const modalSchema = z.strictObject({
+  custom_id: customId,
+  title: text(1, 45),
+  components: z
+    .array(z.discriminatedUnion("type", [label, textDisplay], "a modal holds labels and text displays"))
+    .min(1)
+    .max(5)
+    .refine(
+      (parts) => distinct(parts.flatMap((part) => (part.type === ComponentType.Label ? part.component.custom_id : []))),
+      "custom_id must be distinct within a modal",
+    ),
+});
+
+export type Button = z.infer<typeof button>;
+export type Select = z.infer<typeof select>;
+export type Row = z.infer<typeof row>;
+export type TextInput = z.infer<typeof textInput>;
+export type Label = z.infer<typeof label>;
+export type ModalBody = z.infer<typeof modalSchema>;

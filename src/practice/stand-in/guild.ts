@@ -1,0 +1,99 @@
+import { EventEmitter } from "node:events";
+import type { Command } from "./command-schema.js";
+import type { Attachment, Channel, Message, Person } from "./model.js";
+import type { Permission } from "./protocol.js";
+import { Refusal } from "./refusal.js";
+
+export const GUILD_ID = "100000000000000001";
+export const OWNER_ID = "100000000000000002";
+/** Also the application's id, as on Discord. */
+export const BOT_ID = "100000000000000003";
+
+const DISCORD_EPOCH = Date.UTC(2015, 0, 1);
+
+export const COMMON_PERMISSIONS: readonly Permission[] = [
+  "ViewChannel",
+  "SendMessages",
+  "EmbedLinks",
+  "AttachFiles",
+  "ReadMessageHistory",
+  "UseApplicationCommands",
+  "CreatePublicThreads",
+  "CreatePrivateThreads",
+  "SendMessagesInThreads",
+];
+
+/** The one server that the stand-in has, and who may see and do what in it. */
+export class Guild {
+  readonly people = new Map<string, Person>();
+  readonly channels = new Map<string, Channel>();
+  readonly messages = new Map<string, Message>();
+  /** Files that people gave to commands. */
+  readonly uploads = new Map<string, Attachment>();
+  readonly commands: Record<"global" | "guild", Command[]> = { global: [], guild: [] };
+  readonly #changes = new EventEmitter().setMaxListeners(0);
+  #lastId = 200000000000000000n;
+
+  constructor(
+    readonly origin: string,
+    readonly botName: string,
+    readonly now: () => number,
+  ) {}
+
+  /** A true snowflake, and a rising one even while the clock stands still. */
+  nextId(): string {
+    const fromClock = BigInt(Math.floor(this.now()) - DISCORD_EPOCH) << 22n;
+    this.#lastId = fromClock > this.#lastId ? fromClock : this.#lastId + 1n;
+    return String(this.#lastId);
+  }
+
+  /** Returns the way to stop listening. */
+  onChange(listener: () => void): () => void {
+    this.#changes.on("change", listener);
+    return () => this.#changes.off("change", listener);
+  }
+
+  changed(): void {
+    this.#changes.emit("change");
+  }
+
+  put(message: Message): Message {
+    this.messages.set(message.id, message);
+    this.changed();
+    return message;
+  }
+
+  remove(message: Message): void {
+    this.messages.delete(message.id);
+    this.changed();
+  }
+
+  channel(id: string): Channel {
+    const channel = this.channels.get(id);
+    if (!channel) throw new Refusal("unknownChannel");
+    return channel;
+  }
+
+  attachment(id: string): Attachment | undefined {
+    const posted = [...this.messages.values()].flatMap((message) => message.attachments);
+    return this.uploads.get(id) ?? posted.find((attachment) => attachment.id === id);
+  }
+
+  botPermissions(channel: Channel): Permission[] {
+    const { denied } = channel.thread ? this.channel(channel.thread.parentId) : channel;
+    if (denied.includes("ViewChannel")) return [];
+    return COMMON_PERMISSIONS.filter((permission) => !denied.includes(permission));
+  }
+}
+
+export function permissionsOf(person: Person): readonly Permission[] {
+  return person.organiser ? [...COMMON_PERMISSIONS, "ManageGuild", "ManageThreads"] : COMMON_PERMISSIONS;
+}
+
+export function canEnter(person: Person, { thread }: Channel): boolean {
+  return !thread?.private || person.organiser || thread.memberIds.includes(person.id);
+}
+
+export function canSee(person: Person, message: Message): boolean {
+  return !message.ephemeral || message.invoker?.personId === person.id;
+}

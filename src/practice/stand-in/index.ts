@@ -1,0 +1,155 @@
+import { Channels } from "./channels.js";
+import { download } from "./downloads.js";
+import { Gateway } from "./gateway.js";
+import { BOT_ID, GUILD_ID, Guild } from "./guild.js";
+import { CALLBACK_WINDOW, type Gesture, Interaction } from "./interaction.js";
+import { listen } from "./listener.js";
+import type { Channel, Message, Person } from "./model.js";
+import { peopleActions } from "./people.js";
+import type { Permission } from "./protocol.js";
+import { ClientError } from "./refusal.js";
+import { API_ROOT, type BotRequest, type Failure, type RefusedRequest, Rest } from "./rest.js";
+import { accountRoutes, channelRoutes, commandRoutes, interactionRoutes } from "./routes.js";
+
+export type { Choice, Runnable } from "./command-schema.js";
+export type { Button, Select } from "./component-schema.js";
+export type { Answer, Attachment, Channel, Message, Modal, OptionValues, Person, Upload } from "./model.js";
+export type { BotRequest, Failure, RefusedRequest } from "./rest.js";
+
+export interface StandInOptions {
+  /** The clock for Discord's deadlines, in milliseconds since 1970. */
+  readonly now?: () => number;
+  readonly token?: string;
+  readonly port?: number;
+  readonly botName?: string;
+  /** Real milliseconds to wait for a silent bot before giving up. */
+  readonly patience?: number;
+  /** Sees each request before it takes effect, and refuses it by throwing. */
+  readonly onRequest?: (request: BotRequest) => void;
+}
+
+export type StandIn = Awaited<ReturnType<typeof startStandIn>>;
+
+/** A strict local Discord with one server. Give discord.js its `apiUrl` as `rest.api`, and log in with its `token`. */
+export async function startStandIn(options: StandInOptions = {}) {
+  const { now = Date.now, token = "stand-in-token", port = 0, botName = "Bot", patience = 20_000 } = options;
+  const listener = await listen(port);
+  const guild = new Guild(listener.origin, botName, now);
+  const gateway = new Gateway(guild, token);
+  const channels = new Channels(guild, gateway);
+  const interactions = new Map<string, Interaction>();
+  const routes = {
+    ...accountRoutes(guild, gateway),
+    ...commandRoutes(guild),
+    ...interactionRoutes(guild, interactions),
+    ...channelRoutes(guild, channels),
+  };
+  const rest = new Rest(routes, token, options.onRequest);
+  const refusals: readonly RefusedRequest[] = rest.refusals;
+  let servePage = async (_: Request) => new Response("Not found.", { status: 404 });
+  let lastEvent: object | undefined;
+
+  listener.serve(
+    async (request) => {
+      const { pathname } = new URL(request.url);
+      if (pathname.startsWith("/attachments/")) return download(guild.attachment(pathname.split("/")[2] ?? ""));
+      if (!pathname.startsWith(`${API_ROOT}/`)) return servePage(request);
+      const response = await rest.serve(request);
+      if (!response.ok) guild.changed();
+      return response;
+    },
+    (socket) => gateway.accept(socket),
+  );
+
+  async function deliver(gesture: Gesture) {
+    if (!gateway.online) throw new ClientError("The bot is offline.");
+    // Under an injected clock, a slow machine must not count against the bot's 3 seconds.
+    const callback = options.now ? patience : Math.min(patience, CALLBACK_WINDOW);
+    const interaction = new Interaction(guild, gesture, { callback, deferral: patience });
+    const refusedBefore = refusals.length;
+    interactions.set(interaction.token, interaction);
+    lastEvent = interaction.event();
+    gateway.dispatch("INTERACTION_CREATE", lastEvent);
+    return interaction.outcome.catch((error: Error) => {
+      const causes = refusals.slice(refusedBefore).filter(({ path }) => path.includes(interaction.token));
+      throw new ClientError([error.message, ...causes.map(({ message }) => `Refused: ${message}`)].join("\n"));
+    });
+  }
+
+  return {
+    ...peopleActions(guild, deliver),
+    origin: listener.origin,
+    apiUrl: `${listener.origin}/api`,
+    token,
+    guildId: GUILD_ID,
+    botId: BOT_ID,
+    botName,
+    /** Every request that was turned down, planned failures apart. */
+    refusals,
+    close: listener.close,
+    isBotOnline: () => gateway.online,
+    onChange: (listener: () => void) => guild.onChange(listener),
+    failNext: (failure: Failure) => rest.failNext(failure),
+    /** Cuts the gateway connection in a way that lets the bot resume. */
+    dropConnection: () => gateway.drop(),
+
+    addPerson(name: string, { id = guild.nextId(), organiser = false } = {}): Person {
+      const person = { id, name, organiser };
+      guild.people.set(id, person);
+      return person;
+    },
+
+    addChannel(name: string, { id = guild.nextId() } = {}): Channel {
+      const channel = { id, name, denied: [] };
+      guild.channels.set(id, channel);
+      channels.announce("CHANNEL_CREATE", channel);
+      return channel;
+    },
+
+    /** Replaces what the bot is denied in a channel and its threads. An empty list gives everything back. */
+    deny(channel: Channel, permissions: readonly Permission[]): void {
+      channel.denied = permissions;
+      channels.announce("CHANNEL_UPDATE", channel);
+    },
+
+    archive(thread: Channel, { locked = false } = {}): void {
+      channels.setArchived(thread, true, locked);
+    },
+
+    /** Sends the latest interaction again, whether or not it has been answered yet. */
+    redeliver(): void {
+      if (!lastEvent) throw new Error("No interaction has been delivered yet.");
+      gateway.dispatch("INTERACTION_CREATE", lastEvent);
+    },
+
+    /** Waits for something that the bot does in its own time, and returns the first truthy result of `find`. */
+    until<Found>(find: () => Found | undefined | false): Promise<Found> {
+      return new Promise((resolve, reject) => {
+        const timer = setTimeout(() => {
+          stop();
+          reject(new Error(`Waited in vain for ${find}`));
+        }, patience);
+        const stop = guild.onChange(() => queueMicrotask(check));
+        function check() {
+          const found = find();
+          if (!found) return;
+          clearTimeout(timer);
+          stop();
+          resolve(found);
+        }
+        check();
+      });
+    },
+
+    /** Puts back the threads and messages of an earlier run, before the bot logs in. */
+    restore(threads: readonly Channel[], messages: readonly Message[]): void {
+      for (const thread of threads) guild.channels.set(thread.id, thread);
+      for (const message of messages) guild.messages.set(message.id, message);
+    },
+
+    /** Takes over every path outside the API. */
+    mount(page: (request: Request) => Promise<Response>): void {
+      servePage = page;
+    },
+  };
+}

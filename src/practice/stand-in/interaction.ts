@@ -1,0 +1,223 @@
+import { randomUUID } from "node:crypto";
+import { z } from "zod";
+import { type Choice, type Option, suggestionsSchema } from "./command-schema.js";
+import { modalSchema } from "./component-schema.js";
+import { BOT_ID, GUILD_ID, type Guild } from "./guild.js";
+import { deferralSchema, interactionMessageSchema } from "./message-schema.js";
+import { asksForEphemeral, blankMessage, editMessage, type Files, postMessage } from "./messages.js";
+import type { Answer, Channel, Message, Person } from "./model.js";
+import { CallbackType, InteractionType, MAX_FILE_BYTES, OptionType, permissionBits } from "./protocol.js";
+import { ClientError, parseBody, Refusal } from "./refusal.js";
+import { wireChannel, wireInvoker, wireMessage } from "./wire.js";
+
+export const CALLBACK_WINDOW = 3000;
+const TOKEN_LIFE = 15 * 60_000;
+
+const callbackSchema = z.strictObject({ type: z.enum(CallbackType), data: z.unknown().optional() });
+type Callback = z.infer<typeof callbackSchema>;
+
+/** What a person did. */
+export interface Gesture {
+  readonly type: (typeof InteractionType)[keyof typeof InteractionType];
+  readonly person: Person;
+  readonly channel: Channel;
+  readonly data: object;
+  readonly command?: string;
+  readonly focused?: Option;
+  /** The message that was clicked, or whose component opened the modal. */
+  readonly clicked?: Message;
+}
+
+export interface Outcome extends Answer {
+  readonly choices?: readonly Choice[];
+}
+
+/** Real milliseconds to wait for the bot, whatever the injected clock says. */
+export interface Patience {
+  readonly callback: number;
+  readonly deferral: number;
+}
+
+/** One interaction's life: its single callback, its two clocks, and the messages that its token may touch. */
+export class Interaction {
+  readonly id: string;
+  readonly token = randomUUID();
+  readonly outcome: Promise<Outcome>;
+  readonly #createdAt: number;
+  readonly #followUpIds = new Set<string>();
+  #callback: Callback["type"] | undefined;
+  #originalId: string | undefined;
+  #timer: NodeJS.Timeout | undefined;
+  #resolve: (outcome: Outcome) => void = () => {};
+  #reject: (error: Error) => void = () => {};
+
+  constructor(
+    private readonly guild: Guild,
+    private readonly gesture: Gesture,
+    private readonly patience: Patience,
+  ) {
+    this.id = guild.nextId();
+    this.#createdAt = guild.now();
+    this.outcome = new Promise<Outcome>((resolve, reject) => {
+      this.#resolve = resolve;
+      this.#reject = reject;
+    }).finally(() => clearTimeout(this.#timer));
+    this.#wait(patience.callback, () => this.#fail("The bot did not answer."));
+  }
+
+  event(): object {
+    const { type, person, channel, data, clicked } = this.gesture;
+    return {
+      id: this.id,
+      token: this.token,
+      application_id: BOT_ID,
+      version: 1,
+      type,
+      data,
+      guild_id: GUILD_ID,
+      channel_id: channel.id,
+      channel: wireChannel(channel),
+      member: wireInvoker(this.guild, person),
+      message: clicked && wireMessage(this.guild, clicked),
+      app_permissions: String(permissionBits(this.guild.botPermissions(channel))),
+      attachment_size_limit: MAX_FILE_BYTES,
+      authorizing_integration_owners: { 0: GUILD_ID },
+      context: 0,
+      entitlements: [],
+      locale: "en-GB",
+    };
+  }
+
+  /** Takes the initial callback, and returns the body for a caller that asked `with_response`. */
+  answer(body: unknown, files: Files): object {
+    if (this.#callback) throw new Refusal("alreadyAnswered");
+    if (this.#age() > CALLBACK_WINDOW) {
+      this.#fail("The bot did not answer within 3 seconds.");
+      throw new Refusal("unknownInteraction");
+    }
+    const callback = parseBody(callbackSchema, body);
+    if (!this.#allows(callback.type)) {
+      throw new Refusal("invalidBody", `callback type ${callback.type} cannot answer this interaction`);
+    }
+    const message = this.#carryOut(callback, files);
+    this.#callback = callback.type;
+    this.#originalId = message?.id;
+    return {
+      interaction: {
+        id: this.id,
+        type: this.gesture.type,
+        response_message_id: message?.id,
+        response_message_loading: message?.loading,
+        response_message_ephemeral: message?.ephemeral,
+      },
+      resource: { type: callback.type, message: message && wireMessage(this.guild, message) },
+    };
+  }
+
+  followUp(body: unknown, files: Files): Message {
+    this.#checkToken();
+    // Discord treats this as the deferred answer itself, and disregards its ephemeral flag.
+    if (this.guild.messages.get(this.#originalId ?? "")?.loading) return this.edit("@original", body, files);
+    const message = this.#post(body, files);
+    this.#followUpIds.add(message.id);
+    this.#resolve({ message, deferred: true });
+    return message;
+  }
+
+  read(reference: string): Message {
+    this.#checkToken();
+    const id = reference === "@original" ? this.#originalId : reference;
+    const own = id === this.#originalId || this.#followUpIds.has(reference);
+    return this.#message(own ? id : undefined);
+  }
+
+  edit(reference: string, body: unknown, files: Files): Message {
+    const message = editMessage(this.guild, this.read(reference), parseBody(interactionMessageSchema, body), files);
+    this.#resolve({ message, deferred: true });
+    return message;
+  }
+
+  delete(reference: string): void {
+    this.guild.remove(this.read(reference));
+    this.#resolve({ deferred: true });
+  }
+
+  #allows(callback: Callback["type"]): boolean {
+    const { type, clicked } = this.gesture;
+    if (type === InteractionType.Autocomplete) return callback === CallbackType.Suggest;
+    if (callback === CallbackType.Update || callback === CallbackType.DeferUpdate) return clicked !== undefined;
+    if (callback === CallbackType.Modal) return type !== InteractionType.ModalSubmit;
+    return callback !== CallbackType.Suggest;
+  }
+
+  /** Returns the message that "@original" names from now on. */
+  #carryOut({ type, data }: Callback, files: Files): Message | undefined {
+    switch (type) {
+      case CallbackType.Reply:
+        return this.#answerWith(this.#post(data, files));
+      case CallbackType.Update: {
+        const clicked = this.#message(this.gesture.clicked?.id);
+        return this.#answerWith(editMessage(this.guild, clicked, parseBody(interactionMessageSchema, data), files));
+      }
+      case CallbackType.DeferReply: {
+        const ephemeral = asksForEphemeral(parseBody(deferralSchema, data));
+        this.#wait(this.patience.deferral, () => this.#fail("The bot deferred its answer and never gave it."));
+        return this.guild.put({ ...this.#blank(), ephemeral, loading: true });
+      }
+      case CallbackType.DeferUpdate: {
+        const message = this.#message(this.gesture.clicked?.id);
+        // A silent deferral need not be followed by anything.
+        this.#wait(this.patience.deferral, () => this.#resolve({ message, deferred: true }));
+        return message;
+      }
+      case CallbackType.Suggest: {
+        const { choices } = parseBody(suggestionsSchema(this.gesture.focused?.type ?? OptionType.String), data);
+        this.#resolve({ choices: choices.map(({ name, value }) => ({ name, value })), deferred: false });
+        return undefined;
+      }
+      case CallbackType.Modal:
+        this.#resolve({ modal: { ...parseBody(modalSchema, data), id: this.id }, deferred: false });
+        return undefined;
+    }
+  }
+
+  #answerWith(message: Message): Message {
+    this.#resolve({ message, deferred: false });
+    return message;
+  }
+
+  #blank(): Message {
+    const { channel, person, command } = this.gesture;
+    return blankMessage(this.guild, channel.id, { personId: person.id, command });
+  }
+
+  #post(body: unknown, files: Files): Message {
+    return postMessage(this.guild, this.#blank(), parseBody(interactionMessageSchema, body), files);
+  }
+
+  #message(id: string | undefined): Message {
+    const message = this.guild.messages.get(id ?? "");
+    if (!message) throw new Refusal("unknownMessage");
+    return message;
+  }
+
+  #checkToken(): void {
+    if (!this.#callback || this.#callback === CallbackType.Suggest) throw new Refusal("unknownWebhook");
+    if (this.#age() <= TOKEN_LIFE) return;
+    this.#fail("The bot did not finish its answer within 15 minutes.");
+    throw new Refusal("expiredToken");
+  }
+
+  #age(): number {
+    return this.guild.now() - this.#createdAt;
+  }
+
+  #wait(milliseconds: number, giveUp: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(giveUp, milliseconds).unref();
+  }
+
+  #fail(reason: string): void {
+    this.#reject(new ClientError(reason));
+  }
+}

@@ -1,0 +1,98 @@
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { type WebSocket, WebSocketServer } from "ws";
+import { MAX_REQUEST_BYTES } from "./protocol.js";
+import { Refusal } from "./refusal.js";
+
+const SECURITY_HEADERS = {
+  "content-security-policy": [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "img-src 'self'",
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+    "require-trusted-types-for 'script'",
+  ].join("; "),
+  "cross-origin-resource-policy": "same-origin",
+  "referrer-policy": "same-origin",
+  "x-content-type-options": "nosniff",
+};
+
+export interface Listener {
+  readonly origin: string;
+  serve(onRequest: (request: Request) => Promise<Response>, onSocket: (socket: WebSocket) => void): void;
+  close(): Promise<void>;
+}
+
+export function json(body: unknown, status = 200): Response {
+  return Response.json(body, { status });
+}
+
+/** HTTP and WebSocket on loopback, closed to other web pages and to names rebound to this address. */
+export async function listen(requestedPort: number): Promise<Listener> {
+  const server = createServer().listen(requestedPort, "127.0.0.1");
+  await once(server, "listening");
+  // Only a server on a pipe has a string for its address.
+  const { port } = server.address() as AddressInfo;
+  const origin = `http://127.0.0.1:${port}`;
+  const hosts = [new URL(origin).host, new URL(`http://localhost:${port}`).host];
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+
+  function isLocal({ headers }: IncomingMessage): boolean {
+    return hosts.includes(headers.host ?? "") && [undefined, `http://${headers.host}`].includes(headers.origin);
+  }
+
+  return {
+    origin,
+    serve(onRequest, onSocket) {
+      async function respond(incoming: IncomingMessage): Promise<Response> {
+        if (!isLocal(incoming)) return json({ code: 0, message: `Open ${origin} directly.` }, 403);
+        return onRequest(toRequest(origin, incoming));
+      }
+      server.on("request", async (incoming, outgoing) => {
+        const response = await respond(incoming).catch((error) => json({ code: 0, message: String(error) }, 500));
+        await send(response, outgoing);
+      });
+      server.on("upgrade", (incoming, socket, head) => {
+        if (isLocal(incoming)) sockets.handleUpgrade(incoming, socket, head, onSocket);
+        else socket.on("error", () => socket.destroy()).end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
+      });
+    },
+    async close() {
+      for (const socket of sockets.clients) socket.terminate();
+      const closed = new Promise((resolve) => server.close(resolve));
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+function toRequest(origin: string, incoming: IncomingMessage): Request {
+  const { method = "GET", url } = incoming;
+  const headers = Object.entries(incoming.headers).map(([name, value]): [string, string] => [name, String(value)]);
+  const body = method === "GET" || method === "HEAD" ? null : limited(incoming);
+  return new Request(origin + url, { method, headers, body, duplex: "half" });
+}
+
+/** Reads an oversized body to its end, so that the sender gets an answer and not a broken connection. */
+async function* limited(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size <= MAX_REQUEST_BYTES) yield chunk;
+  }
+  if (size > MAX_REQUEST_BYTES) throw new Refusal("tooLarge");
+}
+
+async function send(response: Response, outgoing: ServerResponse): Promise<void> {
+  outgoing.writeHead(response.status, { ...SECURITY_HEADERS, ...Object.fromEntries(response.headers) });
+  const body = response.body ? Readable.fromWeb(response.body) : [];
+  // This fails only when the other side has gone away.
+  await pipeline(body, outgoing).catch(() => outgoing.destroy());
+}

@@ -1,0 +1,94 @@
+import { BOT_ID, type Guild } from "./guild.js";
+import type { AllowedMentions, MessageBody } from "./message-schema.js";
+import type { Attachment, Invoker, Message, Upload } from "./model.js";
+import { MAX_FILE_BYTES, MessageFlag } from "./protocol.js";
+import { Refusal } from "./refusal.js";
+
+/** A request's files, by the index in their field name. */
+export type Files = ReadonlyMap<string, Upload>;
+
+export function blankMessage(guild: Guild, channelId: string, invoker?: Invoker): Message {
+  return {
+    id: guild.nextId(),
+    channelId,
+    authorId: BOT_ID,
+    sentAt: guild.now(),
+    content: "",
+    embeds: [],
+    components: [],
+    attachments: [],
+    pinged: [],
+    ephemeral: false,
+    loading: false,
+    invoker,
+  };
+}
+
+export function asksForEphemeral(body: { flags?: number | null } | undefined): boolean {
+  return Boolean((body?.flags ?? 0) & MessageFlag.Ephemeral);
+}
+
+export function postMessage(guild: Guild, blank: Message, body: MessageBody, files: Files): Message {
+  const message = withBody(guild, blank, body, files);
+  const unlessToldOtherwise: AllowedMentions = { parse: blank.invoker ? ["users"] : ["users", "roles", "everyone"] };
+  const pinged = pings(message.content, body.allowed_mentions ?? unlessToldOtherwise);
+  return guild.put({ ...message, pinged, ephemeral: asksForEphemeral(body) });
+}
+
+/** An edit pings nobody and cannot change who sees the message, whatever its body asks for. */
+export function editMessage(guild: Guild, message: Message, body: MessageBody, files: Files): Message {
+  if (guild.channel(message.channelId).thread?.archived) throw new Refusal("threadArchived");
+  const editedAt = message.loading ? undefined : guild.now();
+  return guild.put({ ...withBody(guild, message, body, files), loading: false, editedAt });
+}
+
+/** A field that is left out stays as it was, and one that is null is cleared. */
+function withBody(guild: Guild, before: Message, body: MessageBody, files: Files): Message {
+  const { content = before.content, embeds = before.embeds, components = before.components } = body;
+  const message = {
+    ...before,
+    content: content?.trim() ?? "",
+    embeds: embeds ?? [],
+    components: components ?? [],
+    attachments: attachmentsAfter(guild, before.attachments, body.attachments, files),
+  };
+  const parts = [message.content, message.embeds, message.components, message.attachments];
+  if (parts.every((part) => part.length === 0)) throw new Refusal("emptyMessage");
+  checkEmbeddedFiles(message);
+  return message;
+}
+
+function attachmentsAfter(
+  guild: Guild,
+  existing: readonly Attachment[],
+  listed: MessageBody["attachments"],
+  files: Files,
+): Attachment[] {
+  const unknown = listed?.find(({ id }) => !files.has(id) && !existing.some((each) => each.id === id));
+  if (unknown) throw new Refusal("invalidBody", `attachment ${unknown.id} is neither uploaded nor on the message`);
+
+  const kept = existing.filter(({ id }) => listed === undefined || listed?.some((each) => each.id === id));
+  const added = [...files].map(([index, file]) => {
+    if (file.bytes.length > MAX_FILE_BYTES) throw new Refusal("tooLarge", file.name);
+    return { ...file, id: guild.nextId(), alt: listed?.find(({ id }) => id === index)?.description ?? undefined };
+  });
+  if (kept.length + added.length > 10) throw new Refusal("invalidBody", "a message holds 10 files at most");
+  return [...kept, ...added];
+}
+
+function checkEmbeddedFiles({ embeds, attachments }: Message): void {
+  const available = attachments.map(({ name }) => `attachment://${name}`);
+  const dangling = embeds
+    .flatMap(({ image, thumbnail, author, footer }) => [image?.url, thumbnail?.url, author?.icon_url, footer?.icon_url])
+    .find((url) => url?.startsWith("attachment://") && !available.includes(url));
+  if (dangling) throw new Refusal("invalidBody", `${dangling} names no file of this message`);
+}
+
+function pings(content: string, allowed: AllowedMentions): string[] {
+  const mentioned = (kind: "users" | "roles", pattern: RegExp) =>
+    (content.match(pattern) ?? []).filter((id) => allowed.parse?.includes(kind) || allowed[kind]?.includes(id));
+  const users = mentioned("users", /(?<=<@!?)\d+(?=>)/g);
+  const roles = mentioned("roles", /(?<=<@&)\d+(?=>)/g);
+  const everyone = allowed.parse?.includes("everyone") && /@(everyone|here)/.test(content) ? ["everyone"] : [];
+  return [...new Set([...users, ...roles, ...everyone])];
+}

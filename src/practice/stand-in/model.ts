@@ -1,0 +1,76 @@
+import type { ModalBody, Row } from "./component-schema.js";
+import type { Embed } from "./message-schema.js";
+import type { Permission } from "./protocol.js";
+
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+  /** Has Manage Server and Manage Threads. */
+  readonly organiser: boolean;
+}
+
+export interface Thread {
+  readonly parentId: string;
+  readonly private: boolean;
+  readonly memberIds: string[];
+  archived: boolean;
+  locked: boolean;
+}
+
+export interface Channel {
+  readonly id: string;
+  name: string;
+  /** What the bot may not do here. A thread follows its parent instead. */
+  denied: readonly Permission[];
+  readonly thread?: Thread;
+}
+
+export interface Upload {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+  readonly contentType?: string;
+}
+
+export interface Attachment extends Upload {
+  readonly id: string;
+  readonly alt?: string;
+}
+
+/** Never changed in place: an edit makes a new copy, so a kept one is what a stale device still shows. */
+export interface Message {
+  readonly id: string;
+  readonly channelId: string;
+  readonly authorId: string;
+  readonly sentAt: number;
+  readonly editedAt?: number;
+  readonly content: string;
+  readonly embeds: readonly Embed[];
+  readonly components: readonly Row[];
+  readonly attachments: readonly Attachment[];
+  /** Who was notified when it was sent: user ids, role ids, or "everyone". */
+  readonly pinged: readonly string[];
+  /** Seen by the invoker alone. */
+  readonly ephemeral: boolean;
+  /** A deferred answer that has not been filled in. */
+  readonly loading: boolean;
+  readonly invoker?: Invoker;
+}
+
+export interface Invoker {
+  readonly personId: string;
+  readonly command?: string;
+}
+
+export interface Modal extends ModalBody {
+  readonly id: string;
+}
+
+export interface Answer {
+  /** The new or updated message. Absent when the bot showed a modal or deleted its answer. */
+  readonly message?: Message;
+  readonly modal?: Modal;
+  readonly deferred: boolean;
+}
+
+export type OptionValue = string | number | boolean | Person | Channel | Upload;
+export type OptionValues = Readonly<Record<string, OptionValue>>;

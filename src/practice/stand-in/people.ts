@@ -1,0 +1,124 @@
+import { wireOptions } from "./command-options.js";
+import { type Choice, type Command, type Runnable, runnables } from "./command-schema.js";
+import { checkSelection, type FieldValues, wireFields } from "./form-values.js";
+import { canEnter, canSee, type Guild, permissionsOf } from "./guild.js";
+import type { Gesture, Outcome } from "./interaction.js";
+import { blankMessage } from "./messages.js";
+import type { Answer, Channel, Message, Modal, OptionValues, Person } from "./model.js";
+import { ComponentType, InteractionType, permissionBits } from "./protocol.js";
+import { ClientError } from "./refusal.js";
+
+/** What people can see and do: no more than Discord's own client lets them. */
+export function peopleActions(guild: Guild, deliver: (gesture: Gesture) => Promise<Outcome>) {
+  const openModals = new Map<string, { modal: Modal; openedBy: Gesture }>();
+
+  function checkPresence(person: Person, channel: Channel): void {
+    if (!canEnter(person, channel)) throw new ClientError(`${person.name} is not in this thread.`);
+    if (channel.thread?.archived) throw new ClientError("This thread is archived.");
+    if (channel.thread?.locked) throw new ClientError("This thread is locked.");
+  }
+
+  async function perform(gesture: Gesture): Promise<Outcome> {
+    checkPresence(gesture.person, gesture.channel);
+    const outcome = await deliver(gesture);
+    if (outcome.modal) openModals.set(outcome.modal.id, { modal: outcome.modal, openedBy: gesture });
+    return outcome;
+  }
+
+  function usableCommands(person: Person): Command[] {
+    const held = permissionBits(permissionsOf(person));
+    return [...guild.commands.guild, ...guild.commands.global].filter(({ default_member_permissions: needed }) => {
+      // "0" is for administrators, and nobody here is one.
+      return needed !== "0" && (BigInt(needed ?? 0) & ~held) === 0n;
+    });
+  }
+
+  function invocation(person: Person, name: string, values: OptionValues, focusedName?: string) {
+    const command = usableCommands(person).find((each) => each.name === name.split(" ")[0]);
+    const runnable = command && runnables(command).find((each) => each.name === name);
+    if (!command || !runnable) throw new ClientError(`${person.name} has no command /${name}.`);
+    const focused = runnable.options.find(
+      (option) => option.name === focusedName && "autocomplete" in option && option.autocomplete,
+    );
+    if (focusedName && !focused) throw new ClientError(`/${name} does not autocomplete ${focusedName}.`);
+    const data = { id: command.id, name: command.name, type: 1, ...wireOptions(guild, runnable, values, focused) };
+    return { person, command: name, focused, data };
+  }
+
+  /** The control is looked up on the given copy, which may be stale. The bot gets the message as it is now. */
+  function click(person: Person, copy: Message, customId: string, values?: readonly string[]): Promise<Answer> {
+    const clicked = guild.messages.get(copy.id);
+    if (!clicked || !canSee(person, clicked)) throw new ClientError(`${person.name} cannot see that message.`);
+    const type = values ? ComponentType.Select : ComponentType.Button;
+    const control = copy.components.flatMap((row) => row.components).find((each) => each.custom_id === customId);
+    if (control?.type !== type) throw new ClientError(`That message has no ${values ? "menu" : "button"} ${customId}.`);
+    if (control.disabled) throw new ClientError(`${customId} is disabled.`);
+    if (control.type === ComponentType.Select) checkSelection(control, values ?? []);
+    const data = { component_type: type, custom_id: customId, values };
+    return perform({ type: InteractionType.Component, person, channel: guild.channel(copy.channelId), clicked, data });
+  }
+
+  return {
+    commands(person: Person): Runnable[] {
+      return usableCommands(person).flatMap(runnables);
+    },
+
+    /** Channels and threads, oldest first. */
+    channels(viewer: Person): Channel[] {
+      return [...guild.channels.values()].filter((channel) => canEnter(viewer, channel));
+    },
+
+    /** Oldest first. */
+    messages(channel: Channel, viewer: Person): Message[] {
+      if (!canEnter(viewer, channel)) return [];
+      return [...guild.messages.values()].filter((each) => each.channelId === channel.id && canSee(viewer, each));
+    },
+
+    async command(person: Person, channel: Channel, name: string, values: OptionValues = {}): Promise<Answer> {
+      return perform({ type: InteractionType.Command, channel, ...invocation(person, name, values) });
+    },
+
+    async autocomplete(
+      person: Person,
+      channel: Channel,
+      name: string,
+      values: OptionValues,
+      focused: string,
+    ): Promise<readonly Choice[]> {
+      const typing = invocation(person, name, values, focused);
+      const { choices = [] } = await perform({ type: InteractionType.Autocomplete, channel, ...typing });
+      return choices;
+    },
+
+    async press(person: Person, message: Message, customId: string): Promise<Answer> {
+      return click(person, message, customId);
+    },
+
+    async select(person: Person, message: Message, customId: string, values: readonly string[]): Promise<Answer> {
+      return click(person, message, customId, values);
+    },
+
+    async submitModal(person: Person, { id }: Pick<Modal, "id">, values: FieldValues = {}): Promise<Answer> {
+      const open = openModals.get(id);
+      if (open?.openedBy.person.id !== person.id) throw new ClientError(`${person.name} does not have that form open.`);
+      const { channel, clicked } = open.openedBy;
+      const data = { custom_id: open.modal.custom_id, components: wireFields(open.modal, values) };
+      const current = clicked && guild.messages.get(clicked.id);
+      const answer = await perform({ type: InteractionType.ModalSubmit, person, channel, clicked: current, data });
+      openModals.delete(id);
+      return answer;
+    },
+
+    /** Ordinary chat, which a bot without privileged intents never reads. */
+    say(person: Person, channel: Channel, content: string): Message {
+      checkPresence(person, channel);
+      if (!content.trim() || content.length > 2000) throw new ClientError("A message takes 1 to 2000 characters.");
+      return guild.put({ ...blankMessage(guild, channel.id), authorId: person.id, content });
+    },
+
+    dismiss(person: Person, message: Message): void {
+      if (!message.ephemeral || !canSee(person, message)) throw new ClientError("That message cannot be dismissed.");
+      guild.remove(message);
+    },
+  };
+}

@@ -1,0 +1,118 @@
+import { json } from "./listener.js";
+import type { Upload } from "./model.js";
+import { Refusal } from "./refusal.js";
+import type { Call, Routes } from "./routes.js";
+
+export const API_ROOT = "/api/v10";
+
+export interface BotRequest {
+  readonly method: string;
+  /** Decoded, and without the API's root: `/channels/1/messages`. */
+  readonly path: string;
+  readonly body: unknown;
+}
+
+export interface RefusedRequest extends BotRequest {
+  readonly status: number;
+  readonly code: number;
+  readonly message: string;
+}
+
+export interface Failure {
+  readonly method?: string;
+  readonly path: RegExp;
+  readonly status: number;
+  readonly code?: number;
+  /** With "after", the request takes effect and only its answer is lost. */
+  readonly when?: "before" | "after";
+  /** discord.js tries four times on a 5xx, so it takes four of those for the bot to see one. */
+  readonly times?: number;
+}
+
+/** Discord's HTTP API: the token check, routing, planned failures and the record of refusals. */
+export class Rest {
+  readonly refusals: RefusedRequest[] = [];
+  readonly #failures: Failure[] = [];
+
+  constructor(
+    private readonly routes: Routes,
+    private readonly token: string,
+    private readonly onRequest?: (request: BotRequest) => void,
+  ) {}
+
+  failNext(failure: Failure): void {
+    this.#failures.push(...Array.from({ length: failure.times ?? 1 }, () => failure));
+  }
+
+  async serve(request: Request): Promise<Response> {
+    const { method } = request;
+    const url = new URL(request.url);
+    const path = decodeURIComponent(url.pathname.slice(API_ROOT.length));
+    let body: unknown;
+    try {
+      const payload = await readPayload(request);
+      body = payload.body;
+      const carriesOwnToken = /^\/(interactions|webhooks)\//.test(path);
+      if (!carriesOwnToken && request.headers.get("authorization") !== `Bot ${this.token}`) {
+        throw new Refusal("unauthorised");
+      }
+      this.#inspect({ method, path, body });
+      const failure = this.#takeFailure(method, path);
+      if (failure && failure.when !== "after") return failed(failure);
+      const result = this.#route(method, path, { ...payload, query: url.searchParams });
+      if (failure) return failed(failure);
+      return result === undefined ? new Response(null, { status: 204 }) : json(result);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const { status, code, message } = error;
+      this.refusals.push({ method, path, body, status, code, message });
+      return json({ code, message }, status);
+    }
+  }
+
+  #inspect(request: BotRequest): void {
+    try {
+      this.onRequest?.(request);
+    } catch (error) {
+      throw new Refusal("invalidBody", error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  #takeFailure(method: string, path: string): Failure | undefined {
+    const index = this.#failures.findIndex((each) => (each.method ?? method) === method && each.path.test(path));
+    return index < 0 ? undefined : this.#failures.splice(index, 1)[0];
+  }
+
+  #route(method: string, path: string, call: Call): unknown {
+    for (const [pattern, handler] of Object.entries(this.routes)) {
+      const match = `${method} ${path}`.match(`^${pattern.replaceAll("*", "([^/]+)")}$`);
+      if (match) return handler(call, ...match.slice(1));
+    }
+    throw new Refusal("unknownRoute", `${method} ${path}`);
+  }
+}
+
+function failed({ status, code = 0 }: Failure): Response {
+  const response = json({ code, message: "Planned failure" }, status);
+  if (status === 429) response.headers.set("retry-after", "0.01");
+  return response;
+}
+
+async function readPayload(request: Request): Promise<Pick<Call, "body" | "files">> {
+  const files = new Map<string, Upload>();
+  try {
+    if (!request.headers.get("content-type")?.startsWith("multipart/form-data")) {
+      const text = await request.text();
+      return { body: text ? JSON.parse(text) : undefined, files };
+    }
+    const form = await request.formData();
+    for (const [field, part] of form) {
+      if (typeof part === "string") continue;
+      const bytes = Buffer.from(await part.arrayBuffer());
+      files.set(field.replace(/\D/g, ""), { name: part.name, contentType: part.type, bytes });
+    }
+    return { body: JSON.parse(String(form.get("payload_json") ?? "{}")), files };
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal("invalidBody", "neither JSON nor multipart");
+  }
+}

@@ -1,0 +1,110 @@
+import type { Channels } from "./channels.js";
+import { commandsSchema } from "./command-schema.js";
+import type { Gateway } from "./gateway.js";
+import { BOT_ID, GUILD_ID, type Guild } from "./guild.js";
+import type { Interaction } from "./interaction.js";
+import type { Files } from "./messages.js";
+import type { Message } from "./model.js";
+import { parseBody, Refusal } from "./refusal.js";
+import { wireChannel, wireMember, wireMessage, wireUser } from "./wire.js";
+
+export interface Call {
+  readonly body: unknown;
+  readonly files: Files;
+  readonly query: URLSearchParams;
+}
+
+/** Takes the path's variable parts in order. Returning nothing answers 204. */
+type Handler = (call: Call, ...parts: string[]) => unknown;
+
+/** Keyed by method and path, with `*` for each variable part. */
+export type Routes = Readonly<Record<string, Handler>>;
+
+export function accountRoutes(guild: Guild, gateway: Gateway): Routes {
+  const sessionLimit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 };
+  return {
+    "GET /gateway/bot": () => ({ url: gateway.url, shards: 1, session_start_limit: sessionLimit }),
+    "GET /applications/@me": () => ({ id: BOT_ID, name: guild.botName, flags: 0, bot: wireUser(guild, BOT_ID) }),
+    "GET /users/@me": () => wireUser(guild, BOT_ID),
+    "GET /users/*": (_, id) => {
+      if (id !== BOT_ID && !guild.people.has(id)) throw new Refusal("unknownUser");
+      return wireUser(guild, id);
+    },
+    "GET /guilds/*/members/*": (_, guildId, id) => {
+      if (guildId !== GUILD_ID) throw new Refusal("unknownGuild");
+      if (id !== BOT_ID && !guild.people.has(id)) throw new Refusal("unknownMember");
+      return wireMember(guild, id);
+    },
+  };
+}
+
+export function commandRoutes(guild: Guild): Routes {
+  function scope(applicationId: string, guildId?: string) {
+    if (applicationId !== BOT_ID) throw new Refusal("unknownApplication");
+    if (guildId === undefined) return "global";
+    if (guildId !== GUILD_ID) throw new Refusal("unknownGuild");
+    return "guild";
+  }
+
+  function list(_: Call, applicationId: string, guildId?: string) {
+    const owner = { application_id: applicationId, guild_id: guildId };
+    return guild.commands[scope(applicationId, guildId)].map((each) => ({ ...each, ...owner, version: each.id }));
+  }
+
+  function overwrite(call: Call, applicationId: string, guildId?: string) {
+    const where = scope(applicationId, guildId);
+    guild.commands[where] = parseBody(commandsSchema, call.body).map((command) => {
+      const earlier = guild.commands[where].find(({ name }) => name === command.name);
+      return { ...command, id: earlier?.id ?? guild.nextId() };
+    });
+    guild.changed();
+    return list(call, applicationId, guildId);
+  }
+
+  return {
+    "GET /applications/*/commands": list,
+    "PUT /applications/*/commands": overwrite,
+    "GET /applications/*/guilds/*/commands": list,
+    "PUT /applications/*/guilds/*/commands": overwrite,
+  };
+}
+
+export function interactionRoutes(guild: Guild, byToken: ReadonlyMap<string, Interaction>): Routes {
+  const wire = (message: Message) => wireMessage(guild, message);
+
+  function webhook(applicationId: string, token: string): Interaction {
+    const interaction = byToken.get(token);
+    if (applicationId !== BOT_ID || !interaction) throw new Refusal("unknownWebhook");
+    return interaction;
+  }
+
+  return {
+    "POST /interactions/*/*/callback": ({ body, files, query }, id, token) => {
+      const interaction = byToken.get(token);
+      if (interaction?.id !== id) throw new Refusal("unknownInteraction");
+      const response = interaction.answer(body, files);
+      return query.get("with_response") === "true" ? response : undefined;
+    },
+    "POST /webhooks/*/*": ({ body, files }, app, token) => wire(webhook(app, token).followUp(body, files)),
+    "GET /webhooks/*/*/messages/*": (_, app, token, id) => wire(webhook(app, token).read(id)),
+    "PATCH /webhooks/*/*/messages/*": ({ body, files }, app, token, id) =>
+      wire(webhook(app, token).edit(id, body, files)),
+    "DELETE /webhooks/*/*/messages/*": (_, app, token, id) => webhook(app, token).delete(id),
+  };
+}
+
+export function channelRoutes(guild: Guild, channels: Channels): Routes {
+  const wire = (message: Message) => wireMessage(guild, message);
+  return {
+    "GET /channels/*": (_, id) => wireChannel(channels.open(id)),
+    "PATCH /channels/*": ({ body }, id) => wireChannel(channels.editThread(id, body)),
+    "POST /channels/*/messages": ({ body, files }, id) => wire(channels.send(id, body, files)),
+    "GET /channels/*/messages/*": (_, id, messageId) => wire(channels.read(id, messageId)),
+    "PATCH /channels/*/messages/*": ({ body, files }, id, messageId) => wire(channels.edit(id, messageId, body, files)),
+    "DELETE /channels/*/messages/*": (_, id, messageId) => channels.delete(id, messageId),
+    "POST /channels/*/threads": ({ body }, id) => wireChannel(channels.startThread(id, body)),
+    "POST /channels/*/messages/*/threads": ({ body }, id, messageId) =>
+      wireChannel(channels.startThread(id, body, messageId)),
+    "PUT /channels/*/thread-members/*": (_, id, personId) => channels.addMember(id, personId),
+  };
+}

@@ -1,0 +1,83 @@
+// The stand-in's state in the shapes that Discord sends.
+
+import { BOT_ID, COMMON_PERMISSIONS, GUILD_ID, type Guild, OWNER_ID, permissionsOf } from "./guild.js";
+import type { Attachment, Channel, Message, Person } from "./model.js";
+import { ChannelType, MessageFlag, permissionBits } from "./protocol.js";
+
+const FOUNDED = "2020-01-01T00:00:00.000Z";
+const MEMBER_OVERWRITE = 1;
+
+export function wireUser(guild: Guild, id: string) {
+  const name = guild.people.get(id)?.name ?? guild.botName;
+  return { id, username: name, global_name: name, discriminator: "0", avatar: null, bot: id === BOT_ID };
+}
+
+export function wireMember(guild: Guild, id: string) {
+  return { user: wireUser(guild, id), roles: [], joined_at: FOUNDED, deaf: false, mute: false, flags: 0 };
+}
+
+export function wireInvoker(guild: Guild, person: Person) {
+  return { ...wireMember(guild, person.id), permissions: String(permissionBits(permissionsOf(person))) };
+}
+
+export function channelType({ thread }: Channel): number {
+  if (!thread) return ChannelType.Text;
+  return thread.private ? ChannelType.PrivateThread : ChannelType.PublicThread;
+}
+
+export function wireChannel(channel: Channel) {
+  const { id, name, thread, denied } = channel;
+  const common = { id, name, guild_id: GUILD_ID, type: channelType(channel), flags: 0 };
+  if (!thread) {
+    const overwrite = { id: BOT_ID, type: MEMBER_OVERWRITE, allow: "0", deny: String(permissionBits(denied)) };
+    return { ...common, position: 0, parent_id: null, permission_overwrites: [overwrite] };
+  }
+  const { archived, locked } = thread;
+  const metadata = { archived, locked, auto_archive_duration: 10080, archive_timestamp: FOUNDED };
+  return { ...common, parent_id: thread.parentId, owner_id: BOT_ID, thread_metadata: metadata };
+}
+
+export function wireGuild(guild: Guild) {
+  const channels = [...guild.channels.values()];
+  const permissions = String(permissionBits(COMMON_PERMISSIONS));
+  return {
+    id: GUILD_ID,
+    name: "Practice",
+    unavailable: false,
+    owner_id: OWNER_ID,
+    joined_at: FOUNDED,
+    roles: [{ id: GUILD_ID, name: "@everyone", position: 0, permissions }],
+    members: [wireMember(guild, BOT_ID)],
+    channels: channels.filter(({ thread }) => !thread).map(wireChannel),
+    threads: channels.filter(({ thread }) => thread && !thread.archived).map(wireChannel),
+  };
+}
+
+export function attachmentPath({ id, name }: Attachment): string {
+  return `/attachments/${id}/${encodeURIComponent(name)}`;
+}
+
+export function wireAttachment(guild: Guild, attachment: Attachment) {
+  const { id, name, bytes, alt, contentType } = attachment;
+  const url = guild.origin + attachmentPath(attachment);
+  return { id, filename: name, size: bytes.length, description: alt, content_type: contentType, url, proxy_url: url };
+}
+
+export function wireMessage(guild: Guild, message: Message) {
+  return {
+    id: message.id,
+    channel_id: message.channelId,
+    type: 0,
+    author: wireUser(guild, message.authorId),
+    timestamp: new Date(message.sentAt).toISOString(),
+    edited_timestamp: message.editedAt === undefined ? null : new Date(message.editedAt).toISOString(),
+    content: message.content,
+    embeds: message.embeds,
+    components: message.components,
+    attachments: message.attachments.map((attachment) => wireAttachment(guild, attachment)),
+    mentions: message.pinged.filter((id) => guild.people.has(id)).map((id) => wireUser(guild, id)),
+    mention_roles: [],
+    mention_everyone: message.pinged.includes("everyone"),
+    flags: (message.ephemeral ? MessageFlag.Ephemeral : 0) | (message.loading ? MessageFlag.Loading : 0),
+  };
+}

@@ -1,0 +1,118 @@
+import { ChannelType, Routes } from "discord.js";
+import { describe, expect, it } from "vitest";
+import { scene } from "./scene.js";
+
+const file = (name: string, size = 4) => ({ name, attachment: Buffer.alloc(size, 1), description: `Alt of ${name}` });
+
+describe("pings", () => {
+  it("pings those who are both mentioned and allowed", async () => {
+    const { post, ann, bob } = await scene();
+    const content = `<@${ann.id}> @everyone`;
+    expect((await post({ content })).pinged).toEqual([ann.id, "everyone"]);
+    expect((await post({ content, allowedMentions: { parse: [] } })).pinged).toEqual([]);
+    expect((await post({ content, allowedMentions: { users: [ann.id, bob.id] } })).pinged).toEqual([ann.id]);
+    expect((await post({ embeds: [{ description: content }] })).pinged).toEqual([]);
+  });
+
+  it("pings only users from an interaction, and nobody from an edit", async () => {
+    const { discord, ping, channel, ann, bob } = await scene();
+    const { interaction } = await ping();
+    await interaction.reply(`<@${ann.id}> @everyone`);
+    await interaction.editReply(`<@${bob.id}>`);
+    expect(discord.messages(channel, bob)).toMatchObject([{ content: `<@${bob.id}>`, pinged: [ann.id] }]);
+  });
+});
+
+describe("files", () => {
+  it("keeps bytes and alt text through a text edit, and replaces them with new files", async () => {
+    const { discord, post, botChannel, channel, ann } = await scene();
+    const { id } = await post({ files: [file("a.png")], embeds: [{ image: { url: "attachment://a.png" } }] });
+    const attachments = () => discord.messages(channel, ann)[0]?.attachments;
+    await botChannel.messages.edit(id, "text");
+    expect(attachments()).toMatchObject([{ name: "a.png", alt: "Alt of a.png", bytes: Buffer.alloc(4, 1) }]);
+    await botChannel.messages.edit(id, { files: [file("b.png")], embeds: [] });
+    expect(attachments()).toMatchObject([{ name: "b.png" }]);
+  });
+
+  it("refuses a file over 10 MiB and a request over 25 MiB", async () => {
+    const { post } = await scene();
+    await expect(post({ files: [file("a.bin", 10 * 2 ** 20 + 1)] })).rejects.toMatchObject({ code: 40005 });
+    const files = ["a", "b", "c"].map((name) => file(name, 9 * 2 ** 20));
+    await expect(post({ files })).rejects.toMatchObject({ code: 40005 });
+  });
+});
+
+describe("duplicates and failures", () => {
+  it("drops a repeated nonce for a few minutes, if asked to", async () => {
+    const { post, seenBy, clock } = await scene();
+    await post({ content: "first", nonce: "n", enforceNonce: true });
+    await post({ content: "repeat", nonce: "n", enforceNonce: true });
+    clock.time += 10 * 60_000;
+    await post({ content: "later", nonce: "n", enforceNonce: true });
+    await post({ content: "unenforced", nonce: "n" });
+    expect(seenBy()).toEqual(["first", "later", "unenforced"]);
+  });
+
+  it("fails a request before or after it takes effect, without counting a refusal", async () => {
+    const { discord, post, seenBy } = await scene();
+    discord.failNext({ method: "POST", path: /messages$/, status: 403, code: 50013 });
+    await expect(post({ content: "lost" })).rejects.toMatchObject({ code: 50013 });
+    discord.failNext({ path: /messages$/, status: 502, when: "after" });
+    await post({ content: "retried" });
+    expect(seenBy()).toEqual(["retried", "retried"]);
+    expect(discord.refusals).toEqual([]);
+  });
+});
+
+describe("permissions", () => {
+  it.each([
+    ["ViewChannel", 50001],
+    ["SendMessages", 50013],
+    ["AttachFiles", 50013],
+    ["EmbedLinks", 50013],
+  ] as const)("without %s a send fails with %i, though a reply works", async (permission, code) => {
+    const { discord, channel, post, ping, bot, botChannel } = await scene();
+    discord.deny(channel, [permission]);
+    await expect(post({ files: [file("a.png")], embeds: [{ title: "A" }] })).rejects.toMatchObject({ code });
+    const { interaction } = await ping();
+    await interaction.reply("fine");
+    expect(interaction.appPermissions.has(permission)).toBe(false);
+    expect(botChannel.permissionsFor(bot.user)?.has(permission)).toBe(false);
+    expect(discord.refusals).toMatchObject([{ method: "POST", code }]);
+  });
+});
+
+describe("threads", () => {
+  it("refuses edits and commands while archived, and reopens on a send unless locked", async () => {
+    const { discord, botChannel, ann } = await scene();
+    const botThread = await botChannel.threads.create({ name: "game" });
+    const thread = await discord.until(() => discord.channels(ann).find(({ id }) => id === botThread.id));
+    const sent = await botThread.send("hello");
+    discord.archive(thread);
+    await expect(sent.edit("changed")).rejects.toMatchObject({ code: 50083 });
+    await expect(discord.command(ann, thread, "ping")).rejects.toThrow("archived");
+    await botThread.send("awake");
+    expect(thread.thread?.archived).toBe(false);
+    discord.archive(thread, { locked: true });
+    await expect(botThread.send("shut out")).rejects.toMatchObject({ code: 160005 });
+  });
+
+  it("makes a thread private unless told otherwise, for members and organisers", async () => {
+    const { discord, bot, channel, ann, bob } = await scene();
+    await bot.rest.post(Routes.threads(channel.id), { body: { name: "team" } });
+    const organiser = discord.addPerson("Oz", { organiser: true });
+    const thread = await discord.until(() => discord.channels(organiser)[1]);
+    await bot.rest.put(Routes.threadMembers(thread.id, ann.id));
+    expect((await bot.channels.fetch(thread.id))?.type).toBe(ChannelType.PrivateThread);
+    expect(discord.channels(ann)).toEqual([channel, thread]);
+    expect(discord.channels(bob)).toEqual([channel]);
+  });
+
+  it("gives a message one thread, which shares its id", async () => {
+    const { post, bot, channel } = await scene();
+    const { id } = await post({ content: "lobby" });
+    const start = () => bot.rest.post(Routes.threads(channel.id, id), { body: { name: "game" } });
+    expect(await start()).toMatchObject({ id, type: ChannelType.PublicThread });
+    await expect(start()).rejects.toMatchObject({ code: 160004 });
+  });
+});
