@@ -1,8 +1,7 @@
 import { formatSquare } from "../engine/board/square.js";
 import type { Highlights, Scene } from "../engine/scene.js";
 import { sideName } from "../engine/seat.js";
-import { formatChance } from "./highlights.js";
-import { counted } from "./wording.js";
+import { counted, formatChance } from "./wording.js";
 
 /** Discord's limit for an attachment's description. */
 const MOST_CHARACTERS = 1024;

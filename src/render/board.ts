@@ -4,34 +4,34 @@ import { drawChances, drawChosenUnit, drawReach, drawReachLabels, drawTargets } 
 import { CELL, GUTTER } from "./layout.js";
 import { write } from "./lettering.js";
 import { drawMarkerRadii, drawMarkers } from "./markers.js";
+import { drawOutcomes } from "./outcomes.js";
 import { PALETTE } from "./palette.js";
 import { box, type Pen } from "./pen.js";
 import { drawTerrain } from "./terrain/terrain.js";
-import { drawFigure, drawNameplate } from "./tokens.js";
-import { drawOutcomes, drawTrails } from "./trails.js";
+import { drawFigures, drawNameplates } from "./tokens.js";
+import { drawCloseAttacks, drawLongTrails } from "./trails.js";
 
 /** The map and all that is on it, back to front, with the corner of A1 at the origin. */
 export function drawBattlefield(pen: Pen, scene: Scene, highlights: Highlights): void {
-  const trailsOf = (kind: string) => scene.trails.filter((trail) => trail.kind === kind);
   drawCoordinates(pen, scene.size);
 
   pen.save();
   pen.clip(box(0, 0, scene.size.columns * CELL, scene.size.rows * CELL));
   drawTerrain(pen, scene.ground);
-  drawReach(pen, scene, highlights);
   drawMarkerRadii(pen, scene.markers);
+  drawReach(pen, highlights);
   pen.restore();
 
-  drawTrails(pen, [...trailsOf("move"), ...trailsOf("shot")]);
+  drawLongTrails(pen, scene);
   drawChosenUnit(pen, scene, highlights);
-  drawTargets(pen, highlights);
-  for (const token of scene.tokens) drawFigure(pen, token);
+  drawTargets(pen, scene, highlights);
+  drawFigures(pen, scene.tokens);
+  drawCloseAttacks(pen, scene);
   drawMarkers(pen, scene);
-  drawTrails(pen, trailsOf("melee"));
   drawOutcomes(pen, scene);
   drawReachLabels(pen, scene, highlights);
   drawChances(pen, scene, highlights);
-  for (const token of scene.tokens) drawNameplate(pen, token);
+  drawNameplates(pen, scene.tokens);
 }
 
 function drawCoordinates(pen: Pen, { columns, rows }: Size): void {

@@ -7,14 +7,15 @@ import { PALETTE } from "./palette.js";
 import { box, drawAt, fill, fillEdged, type Pen, type Point } from "./pen.js";
 
 const TEXT_WIDTH = PAGE_WIDTH - 2 * PAGE_MARGIN;
+const MOST_SQUEEZE = 1.15;
 const CARDS_TOP = 94;
 const CARD_GAP = 12;
 const CARD = { width: (TEXT_WIDTH - CARD_GAP) / 2, height: 98, textLeft: 70, padding: 12 };
+const FLAG = { top: 38, width: 88, height: 26 };
 
 const TITLE: Lettering = { size: 23, colour: PALETTE.muted, align: "left" };
 const HEADLINE: Lettering = { size: 36, colour: PALETTE.paper, align: "left" };
-const PLAYER: Lettering = { size: 26, colour: PALETTE.paper, align: "left" };
-const SCORE: Lettering = { size: 26, colour: PALETTE.signal, align: "left" };
+const SIDE: Lettering = { size: 26, colour: PALETTE.paper, align: "left" };
 const NOTES: Lettering = { size: 22, colour: PALETTE.muted, align: "left", face: "regular" };
 
 export function header(scene: Scene, players: readonly (string | undefined)[]): Band {
@@ -33,19 +34,23 @@ export function header(scene: Scene, players: readonly (string | undefined)[]): 
 }
 
 function drawSide(pen: Pen, side: SceneSide, player: string | undefined): void {
-  const livery = liveryOf(side.seat);
   const card = box(0, 0, CARD.width, CARD.height, 10);
-  if (side.awaited) fillEdged(pen, card, PALETTE.panel, PALETTE.signal, 3);
-  else fill(pen, card, PALETTE.panel);
-
-  drawAt(pen, { x: CARD.textLeft / 2, y: CARD.height / 2 }, () => {
-    drawAt(pen, { x: 0, y: 0 }, () => drawEmblem(pen, livery), 0.8);
-    if (side.awaited) write(pen, "▶", { x: 2, y: -2 }, { size: 26, colour: livery.ink });
-  });
+  if (side.awaited) {
+    fillEdged(pen, card, PALETTE.panel, PALETTE.signal, 3);
+    fill(pen, box(CARD.width - FLAG.width, FLAG.top, FLAG.width + 1, FLAG.height, 4), PALETTE.signal);
+    const centre = { x: CARD.width - FLAG.width / 2 + 1, y: FLAG.top + FLAG.height / 2 };
+    write(pen, "TO ACT", centre, { size: 21, colour: PALETTE.ink });
+  } else {
+    fill(pen, card, PALETTE.panel);
+  }
+  drawAt(pen, { x: CARD.textLeft / 2, y: CARD.height / 2 }, () => drawEmblem(pen, liveryOf(side.seat)), 0.8);
 
   const width = CARD.width - CARD.textLeft - CARD.padding;
-  writeWithin(pen, nameOf(side, player), { x: CARD.textLeft, y: 21 }, width, PLAYER);
-  writeWithin(pen, side.score, { x: CARD.textLeft, y: 51 }, width, SCORE);
+  writeWithin(pen, nameOf(side, player), { x: CARD.textLeft, y: 21 }, width, {
+    ...SIDE,
+    colour: liveryOf(side.seat).onPage,
+  });
+  writeWithin(pen, side.score, { x: CARD.textLeft, y: 51 }, side.awaited ? width - FLAG.width : width, SIDE);
   writeWithin(pen, side.notes.join(" · "), { x: CARD.textLeft, y: 79 }, width, NOTES);
 }
 
@@ -57,5 +62,5 @@ function nameOf(side: SceneSide, player = ""): string {
 
 /** Text that is a little too long is squeezed, and only then cut. */
 function writeWithin(pen: Pen, text: string, at: Point, width: number, style: Lettering): void {
-  write(pen, cutToFit(pen, text, width * 1.15, style), at, { ...style, squeezeTo: width });
+  write(pen, cutToFit(pen, text, width * MOST_SQUEEZE, style), at, { ...style, squeezeTo: width });
 }

@@ -1,13 +1,15 @@
 import type { Highlights, Marker, Scene, Trail } from "../engine/scene.js";
-import { drawChance, drawReachLabel } from "./highlights.js";
+import { drawArrow } from "./arrows.js";
+import { drawChance, drawReachLabel, drawReachTile } from "./highlights.js";
 import { type Band, CELL, PAGE_MARGIN, PAGE_WIDTH } from "./layout.js";
 import { cutToFit, type Lettering, widthOf, write } from "./lettering.js";
 import { drawMarker } from "./markers.js";
+import { drawOutcome } from "./outcomes.js";
 import { PALETTE } from "./palette.js";
-import { box, drawAt, fill, type Pen } from "./pen.js";
+import { box, drawAt, fill, ORIGIN, type Pen } from "./pen.js";
+import { GRASS } from "./terrain/nature.js";
 import { drawSwatch } from "./terrain/terrain.js";
 import { drawActions, drawBadge, drawHealth } from "./tokens.js";
-import { drawArrow, drawOutcome } from "./trails.js";
 import { capitalised, counted, groundsInPlay } from "./wording.js";
 
 interface Entry {
@@ -18,13 +20,12 @@ interface Entry {
   readonly icon: (pen: Pen) => void;
 }
 
-const ROW_HEIGHT = 38;
+const ROW_HEIGHT = 36;
 const ICON = 30;
 const WIDE_ICON = 46;
 const WORD_GAP = 7;
 const ENTRY_GAP = 20;
 const LONGEST_TEXT = 340;
-const ORIGIN = { x: 0, y: 0 };
 const NAME: Lettering = { size: 22, colour: "#e4e9f0", align: "left", face: "regular" };
 const DETAIL: Lettering = { ...NAME, colour: PALETTE.muted };
 const TRAIL_NAMES: Record<Trail["kind"], string> = { move: "Move", shot: "Shot", melee: "Melee" };
@@ -78,7 +79,8 @@ function highlightEntries({ squares, targets }: Highlights): Entry[] {
       name: counted(cost, "action"),
       iconWidth: WIDE_ICON,
       icon(pen) {
-        fill(pen, box(-WIDE_ICON / 2, -ICON / 2, WIDE_ICON, ICON, 5), cost === 1 ? "#d5dbc1" : "#b3bd8f");
+        fill(pen, box(-WIDE_ICON / 2, -ICON / 2, WIDE_ICON, ICON), GRASS);
+        drawReachTile(pen, cost, WIDE_ICON, ICON);
         drawReachLabel(pen, "A1", cost);
       },
     }),
@@ -109,7 +111,7 @@ function markerEntries({ markers }: Scene): Entry[] {
 
 function detailOf({ face, radius }: Marker): string | undefined {
   if (face === "scanned") return "scanned";
-  return radius === undefined ? undefined : "within the ring";
+  return radius === undefined ? undefined : "ringed area";
 }
 
 function tokenEntries({ tokens }: Scene): Entry[] {
@@ -123,11 +125,11 @@ function tokenEntries({ tokens }: Scene): Entry[] {
       }),
     );
   if (tokens.length > 0) {
-    const icon = (pen: Pen) => drawAt(pen, ORIGIN, () => drawHealth(pen, { left: 3, full: 3 }, -9, 18, -2.5), 2);
+    const icon = (pen: Pen) => drawAt(pen, ORIGIN, () => drawHealth(pen, { left: 3, full: 3 }, -9, 18, -3), 2);
     entries.push({ name: "Hits left", iconWidth: 36, icon });
   }
   if (tokens.some((token) => token.actions !== undefined)) {
-    const icon = (pen: Pen) => drawAt(pen, ORIGIN, () => drawActions(pen, { left: 2, full: 2 }, -9, -2.5), 1.7);
+    const icon = (pen: Pen) => drawAt(pen, ORIGIN, () => drawActions(pen, { left: 2, full: 2 }, -9, -3), 1.7);
     entries.push({ name: "Actions left", iconWidth: ICON, icon });
   }
   return entries;

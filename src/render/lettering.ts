@@ -9,8 +9,6 @@ export interface Lettering {
   readonly colour: string;
   readonly face?: "bold" | "regular";
   readonly align?: "left" | "center" | "right";
-  /** An edge that keeps the text readable on any ground. */
-  readonly halo?: string;
   /** Wider text is squeezed to this width. */
   readonly squeezeTo?: number;
 }
@@ -34,13 +32,6 @@ export function write(pen: Pen, text: string, at: Point, style: Lettering): void
   const baseline = Math.round(at.y + (style.size * CAPITAL_HEIGHT) / 2);
   selectFont(pen, style);
   pen.textAlign = style.align ?? "center";
-  if (style.halo !== undefined) {
-    pen.strokeStyle = style.halo;
-    pen.lineWidth = 5;
-    pen.lineJoin = "round";
-    pen.setLineDash([]);
-    pen.strokeText(shown, at.x, baseline, style.squeezeTo);
-  }
   pen.fillStyle = style.colour;
   pen.fillText(shown, at.x, baseline, style.squeezeTo);
 }

@@ -1,12 +1,14 @@
 import { Path2D } from "@napi-rs/canvas";
 import type { Seat } from "../engine/seat.js";
 import { PALETTE } from "./palette.js";
-import { fill, fillEdged, type Pen, stroke } from "./pen.js";
+import { fillEdged, type Pen, stroke } from "./pen.js";
 
 /** How a side looks. Seats alternate between dark and light, so opponents differ in greyscale too. */
 export interface Livery {
   readonly colour: string;
   readonly spent: string;
+  /** For the side's name on the dark page. */
+  readonly onPage: string;
   /** For whatever is drawn on top of `colour`. */
   readonly ink: string;
   /** An SVG path around the origin, within 29 pixels of it. A tag covers the lower part, so the tops must differ. */
@@ -18,12 +20,24 @@ const DARK = { ink: PALETTE.paper, tagRounding: 8 };
 const LIGHT = { ink: PALETTE.ink, tagRounding: 0 };
 
 const LIVERIES = [
-  { ...DARK, colour: "#c9222f", spent: "#70444a", shape: "M-29 0A29 29 0 0 1 29 0A29 29 0 0 1 -29 0Z" },
-  { ...LIGHT, colour: "#74c3ff", spent: "#91a6b9", shape: "M-26-28H26V26H-26Z" },
-  { ...DARK, colour: "#12793f", spent: "#42604f", shape: "M0-30L27-16V15L0 29L-27 15V-16Z" },
-  { ...LIGHT, colour: "#f7bd2e", spent: "#b5a578", shape: "M-13-28H13L29 24H-29Z" },
-  { ...DARK, colour: "#7a3bd1", spent: "#5d5076", shape: "M-27-29L-10-24H10L27-29L23 10L0 29L-23 10Z" },
-  { ...LIGHT, colour: "#f6f6f2", spent: "#b4b6b6", shape: "M0-30L30-2L0 29L-30-2Z" },
+  {
+    ...DARK,
+    colour: "#c9222f",
+    spent: "#70444a",
+    onPage: "#ff8087",
+    shape: "M-29 0A29 29 0 0 1 29 0A29 29 0 0 1 -29 0Z",
+  },
+  { ...LIGHT, colour: "#7fcbff", spent: "#91a6b9", onPage: "#7fcbff", shape: "M-26-28H26V26H-26Z" },
+  { ...DARK, colour: "#12793f", spent: "#42604f", onPage: "#62d694", shape: "M0-30L27-16V15L0 29L-27 15V-16Z" },
+  { ...LIGHT, colour: "#f7bd2e", spent: "#b5a578", onPage: "#f7bd2e", shape: "M-13-28H13L29 24H-29Z" },
+  {
+    ...DARK,
+    colour: "#7a3bd1",
+    spent: "#5d5076",
+    onPage: "#c09bff",
+    shape: "M-27-29L-10-24H10L27-29L23 10L0 29L-23 10Z",
+  },
+  { ...LIGHT, colour: "#f6f6f2", spent: "#b4b6b6", onPage: "#f6f6f2", shape: "M0-30L30-2L0 29L-30-2Z" },
 ] as const satisfies readonly Livery[];
 
 export function liveryOf(seat: Seat): Livery {
@@ -33,10 +47,6 @@ export function liveryOf(seat: Seat): Livery {
 /** The side's shape, around the origin. */
 export function drawEmblem(pen: Pen, livery: Livery, colour = livery.colour): void {
   const shape = new Path2D(livery.shape);
-  fillEdged(pen, shape, colour, PALETTE.ink, 2);
-  pen.save();
-  pen.clip(shape);
-  fill(pen, new Path2D("M-32-32H22L-32 22Z"), "#ffffff1a");
-  stroke(pen, shape, { colour: "#ffffff4d", width: 3 });
-  pen.restore();
+  fillEdged(pen, shape, colour, PALETTE.ink, 2.5);
+  stroke(pen, shape, { colour: "#ffffffa6", width: 1.5 });
 }

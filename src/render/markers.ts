@@ -1,9 +1,10 @@
 import type { Square } from "../engine/board/square.js";
 import type { Marker, Scene } from "../engine/scene.js";
-import { CELL, centreOf, cornerOf } from "./layout.js";
+import { CELL, centreOf } from "./layout.js";
 import { write } from "./lettering.js";
 import { PALETTE } from "./palette.js";
-import { box, disc, drawAt, fill, fillEdged, type Pen, stroke } from "./pen.js";
+import { box, disc, drawAt, fill, fillEdged, ORIGIN, type Pen, stroke } from "./pen.js";
+import { drawOnToken } from "./tokens.js";
 
 const FACES: Record<Marker["face"], { colour: string; ink: string; ring: string; dash: number[] }> = {
   hidden: { colour: "#27313d", ink: PALETTE.paper, ring: "#7fe0c3", dash: [] },
@@ -12,8 +13,8 @@ const FACES: Record<Marker["face"], { colour: string; ink: string; ring: string;
 };
 const RADIUS = 18;
 /** Markers sit high in their square, above the coordinate of a reachable one. */
-const LIFT = 6;
-const CHIP_HEIGHT = 17;
+const LIFT = 8;
+const CHIP = { left: -36, y: -27, width: 26, height: 17 };
 
 export function drawMarkerRadii(pen: Pen, markers: readonly Marker[]): void {
   for (const { at, radius } of markers) {
@@ -21,7 +22,7 @@ export function drawMarkerRadii(pen: Pen, markers: readonly Marker[]): void {
     const { x, y } = centreOf(at);
     // Range is measured between centres, so a square is affected when its centre is inside the ring.
     const ring = disc(x, y, radius * CELL + 5);
-    fill(pen, ring, "#8f6bff1f");
+    fill(pen, ring, "#ffffff24");
     stroke(pen, ring, { colour: "#5f43b5b3", width: 3, dash: [10, 9] });
   }
 }
@@ -29,7 +30,7 @@ export function drawMarkerRadii(pen: Pen, markers: readonly Marker[]): void {
 export function drawMarkers(pen: Pen, { markers, tokens }: Scene): void {
   for (const at of new Set(markers.map((marker) => marker.at))) {
     const here = markers.filter((marker) => marker.at === at);
-    if (tokens.some((token) => token.at === at)) drawBesideToken(pen, at, here);
+    if (tokens.some((token) => token.at === at)) drawOnToken(pen, tokens, at, () => drawChips(pen, here));
     else drawOnGround(pen, at, here);
   }
 }
@@ -40,7 +41,7 @@ export function drawMarker(pen: Pen, { face, glyph, number }: Omit<Marker, "at" 
   fill(pen, disc(2, 3, RADIUS + 1), PALETTE.shadow);
   fillEdged(pen, disc(0, 0, RADIUS), colour, PALETTE.ink, 1.5);
   stroke(pen, disc(0, 0, RADIUS - 2), { colour: ring, width: 2, dash, cap: "butt" });
-  write(pen, glyph ?? `${number ?? "?"}`, { x: 0, y: 0 }, { size: 24, colour: ink, squeezeTo: 25 });
+  write(pen, glyph ?? `${number ?? "?"}`, ORIGIN, { size: 24, colour: ink, squeezeTo: 25 });
   if (glyph === undefined || number === undefined) return;
   fillEdged(pen, disc(18, -13, 10), FACES.hidden.colour, PALETTE.ink, 1);
   write(pen, `${number}`, { x: 18, y: -13 }, { size: 18, colour: FACES.hidden.ink, squeezeTo: 17 });
@@ -59,22 +60,15 @@ function drawOnGround(pen: Pen, at: Square, markers: readonly Marker[]): void {
   }
 }
 
-/** Under a token, markers become small chips along the top of the square. */
-function drawBesideToken(pen: Pen, at: Square, markers: readonly Marker[]): void {
-  const corner = cornerOf(at);
-  const width = Math.min(24, (CELL - 2) / markers.length);
+/** Markers that share a square with a token become a row of small chips, starting at its top left. */
+function drawChips(pen: Pen, markers: readonly Marker[]): void {
+  const pitch = Math.min(CHIP.width, CELL / markers.length);
+  const chip = box(1 - pitch / 2, -CHIP.height / 2, pitch - 2, CHIP.height, CHIP.height / 2);
   for (const [index, { face, glyph, number }] of markers.entries()) {
-    const { colour, ink } = FACES[face];
-    drawAt(pen, { x: corner.x + index * width, y: corner.y - 2 }, () => {
-      fillEdged(
-        pen,
-        box(0, 0, width - 1, CHIP_HEIGHT, 8),
-        colour,
-        face === "hidden" ? FACES.hidden.ring : PALETTE.ink,
-        1.5,
-      );
-      const text = `${glyph ?? ""}${number ?? ""}` || "?";
-      write(pen, text, { x: (width - 1) / 2, y: CHIP_HEIGHT / 2 }, { size: 17, colour: ink, squeezeTo: width - 5 });
+    const { colour, ink, ring } = FACES[face];
+    drawAt(pen, { x: CHIP.left + (index + 0.5) * pitch, y: CHIP.y }, () => {
+      fillEdged(pen, chip, colour, face === "hidden" ? ring : PALETTE.ink, 1.5);
+      write(pen, `${glyph ?? ""}${number ?? ""}` || "?", ORIGIN, { size: 17, colour: ink, squeezeTo: pitch - 6 });
     });
   }
 }

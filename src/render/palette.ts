@@ -9,5 +9,4 @@ export const PALETTE = {
   shadow: "#10151c4d",
   /** Whatever asks for the player's attention: the awaited side, actions left, targets. */
   signal: "#ffd43b",
-  harm: "#ff8a3d",
 } as const;

@@ -7,6 +7,8 @@ export interface Point {
   readonly y: number;
 }
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 export interface Line {
   readonly colour: string;
   readonly width: number;
@@ -69,6 +71,10 @@ export function polygon(points: readonly Point[]): Path2D {
   const path = polyline(points);
   path.closePath();
   return path;
+}
+
+export function midpoint(a: Point, b: Point): Point {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }
 
 export function gap(a: Point, b: Point): number {

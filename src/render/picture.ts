@@ -6,7 +6,7 @@ import { header } from "./header.js";
 import { CELL, GUTTER, PAGE_WIDTH } from "./layout.js";
 import { legend } from "./legend.js";
 import { PALETTE } from "./palette.js";
-import { drawAt } from "./pen.js";
+import { drawAt, ORIGIN } from "./pen.js";
 
 export interface Picture {
   /** A file name for the attachment. */
@@ -26,11 +26,13 @@ export async function drawBoard(
   players: readonly (string | undefined)[],
   highlights: Highlights = NO_HIGHLIGHTS,
 ): Promise<Picture> {
+  // Arrows would run through the coordinates that a player is choosing from.
+  const shown = highlights.squares.length > 0 ? { ...scene, trails: [] } : scene;
   const mapWidth = scene.size.columns * CELL;
   const width = Math.max(PAGE_WIDTH, mapWidth + 2 * GUTTER);
   const pageScale = width / PAGE_WIDTH;
   const top = header(scene, players);
-  const bottom = legend(createCanvas(1, 1).getContext("2d"), scene, highlights);
+  const bottom = legend(createCanvas(1, 1).getContext("2d"), shown, highlights);
   const mapTop = Math.ceil(top.height * pageScale) + GUTTER;
   const legendTop = mapTop + scene.size.rows * CELL + GUTTER;
 
@@ -38,8 +40,8 @@ export async function drawBoard(
   const pen = canvas.getContext("2d");
   pen.fillStyle = PALETTE.page;
   pen.fillRect(0, 0, canvas.width, canvas.height);
-  drawAt(pen, { x: 0, y: 0 }, () => top.draw(pen), pageScale);
-  drawAt(pen, { x: (width - mapWidth) / 2, y: mapTop }, () => drawBattlefield(pen, scene, highlights));
+  drawAt(pen, ORIGIN, () => top.draw(pen), pageScale);
+  drawAt(pen, { x: (width - mapWidth) / 2, y: mapTop }, () => drawBattlefield(pen, shown, highlights));
   drawAt(pen, { x: 0, y: legendTop }, () => bottom.draw(pen), pageScale);
 
   return { name: "board.webp", bytes: await canvas.encode("webp", LOSSLESS), alt: altText(scene, highlights) };

@@ -1,50 +1,71 @@
 import { Path2D } from "@napi-rs/canvas";
+import { isTouching, type Square } from "../engine/board/square.js";
 import type { Badge, Gauge, Token } from "../engine/scene.js";
 import { CELL, centreOf } from "./layout.js";
 import { write } from "./lettering.js";
 import { drawEmblem, liveryOf } from "./liveries.js";
 import { PALETTE } from "./palette.js";
-import { box, disc, drawAt, fill, fillEdged, type Pen } from "./pen.js";
+import { box, disc, drawAt, fill, fillEdged, type Pen, type Point } from "./pen.js";
 import { drawSilhouette } from "./silhouettes.js";
 
-// A token is drawn around the centre of its square and stays inside it, so neighbours never cover each other.
-const FIGURE_CENTRE = { x: 0, y: -11 };
-const TAG = { top: 4, width: CELL - 4, height: 20 };
-const GAUGES = { top: 25, height: 5 };
+const ROOMY_SCALE = 1.2;
+const FIGURE_CENTRE = { x: 0, y: -12 };
+const FIGURE_SCALE = 0.82;
+const SPENT_OPACITY = "8c";
+const TAG = { top: 3, width: CELL - 4, height: 20 };
+const GAUGES = { top: 24, height: 6 };
+const BADGES_PER_COLUMN = 3;
 const ACTION_WIDTH = 9;
 const MOST_HEALTH_PIPS = 8;
-const HEALTH = { sound: "#6fe38b", hurt: PALETTE.harm };
+const HEALTH = "#7bf09a";
 const BADGE_SIZE = 14;
-/** The top left fills last, because markers that share the square go there. */
+/** The top fills last: it shows the side's shape, and any markers that share the square. */
 const BADGE_SLOTS = [
-  { x: 24, y: -24 },
-  { x: 24, y: -9 },
-  { x: -24, y: -9 },
-  { x: -24, y: -24 },
+  { x: 24, y: -6 },
+  { x: -24, y: -6 },
+  { x: 24, y: -21 },
+  { x: -24, y: -21 },
 ];
 
-export function drawFigure(pen: Pen, token: Token): void {
-  const livery = liveryOf(token.seat);
-  const colour = colourOf(token);
-  drawAt(pen, centreOf(token.at), () => {
-    drawAt(pen, { x: 4, y: 4 }, () => fill(pen, new Path2D(livery.shape), PALETTE.shadow));
-    drawEmblem(pen, livery, colour);
-    const ink = isSpent(token) ? `${livery.ink}8c` : livery.ink;
-    drawAt(pen, FIGURE_CENTRE, () => drawSilhouette(pen, token.silhouette, ink, colour), 0.88);
-    drawBadges(pen, token.badges);
-  });
+/** A token with a neighbour keeps inside its square, so tags never overlap. One that stands alone grows past it. */
+export function tokenScale(tokens: readonly Token[], at: Square): number {
+  return tokens.some((other) => other.at !== at && isTouching(other.at, at)) ? 1 : ROOMY_SCALE;
 }
 
-/** The tag and gauges, apart from the figure so that they can be drawn over everything else. */
-export function drawNameplate(pen: Pen, token: Token): void {
+/** Runs `draw` around the centre of the token on `at`, at that token's scale. */
+export function drawOnToken(pen: Pen, tokens: readonly Token[], at: Square, draw: () => void): void {
+  drawAt(pen, centreOf(at), draw, tokenScale(tokens, at));
+}
+
+export function figureOf(at: Square): Point {
+  const { x, y } = centreOf(at);
+  return { x, y: y + FIGURE_CENTRE.y };
+}
+
+export function drawFigures(pen: Pen, tokens: readonly Token[]): void {
+  for (const token of tokens) drawOnToken(pen, tokens, token.at, () => drawFigure(pen, token));
+}
+
+/** Tags and gauges come apart from the figures, so that they can be drawn over everything else. */
+export function drawNameplates(pen: Pen, tokens: readonly Token[]): void {
+  for (const token of tokens) drawOnToken(pen, tokens, token.at, () => drawNameplate(pen, token));
+}
+
+function drawFigure(pen: Pen, token: Token): void {
   const livery = liveryOf(token.seat);
-  drawAt(pen, centreOf(token.at), () => {
-    const plate = box(-TAG.width / 2, TAG.top, TAG.width, TAG.height, livery.tagRounding);
-    fillEdged(pen, plate, colourOf(token), PALETTE.ink, 1.5);
-    const lettering = { size: 23, colour: livery.ink, squeezeTo: TAG.width - 4 };
-    write(pen, token.tag, { x: 0, y: TAG.top + TAG.height / 2 }, lettering);
-    drawGauges(pen, token);
-  });
+  const colour = colourOf(token);
+  const ink = isSpent(token) ? `${livery.ink}${SPENT_OPACITY}` : livery.ink;
+  drawAt(pen, { x: 5, y: 5 }, () => fill(pen, new Path2D(livery.shape), PALETTE.shadow));
+  drawEmblem(pen, livery, colour);
+  drawAt(pen, FIGURE_CENTRE, () => drawSilhouette(pen, token.silhouette, ink, colour), FIGURE_SCALE);
+  drawBadges(pen, token.badges);
+}
+
+function drawNameplate(pen: Pen, token: Token): void {
+  const { ink, tagRounding } = liveryOf(token.seat);
+  fillEdged(pen, box(-TAG.width / 2, TAG.top, TAG.width, TAG.height, tagRounding), colourOf(token), PALETTE.ink, 1.5);
+  write(pen, token.tag, { x: 0, y: TAG.top + TAG.height / 2 }, { size: 22, colour: ink, squeezeTo: TAG.width - 5 });
+  drawGauges(pen, token);
 }
 
 /** A card is a light square and a marker a dark disc, around the origin. */
@@ -52,25 +73,24 @@ export function drawBadge(pen: Pen, badge: Pick<Badge, "kind" | "glyph">): void 
   const half = BADGE_SIZE / 2;
   const isCard = badge.kind === "card";
   const shape = isCard ? box(-half, -half, BADGE_SIZE, BADGE_SIZE, 2) : disc(0, 0, half);
-  fillEdged(pen, shape, isCard ? "#fff4d6" : PALETTE.harm, PALETTE.ink, 1);
+  fillEdged(pen, shape, isCard ? "#fff4d6" : "#ff9d57", PALETTE.ink, 1);
   write(pen, badge.glyph, { x: 0, y: 0 }, { size: 14, colour: PALETTE.ink, squeezeTo: BADGE_SIZE - 2 });
 }
 
 export function drawHealth(pen: Pen, { left, full }: Gauge, start: number, width: number, top: number): void {
-  const colour = left === full ? HEALTH.sound : HEALTH.hurt;
   const pitch = width / full;
   const spacing = full > MOST_HEALTH_PIPS ? 0 : 2;
   for (let pip = 0; pip < full; pip++) {
     const from = Math.round(start + pip * pitch);
     const to = Math.round(start + (pip + 1) * pitch);
-    pen.fillStyle = pip < left ? colour : PALETTE.faint;
+    pen.fillStyle = pip < left ? HEALTH : PALETTE.faint;
     pen.fillRect(from + spacing / 2, top, to - from - spacing, GAUGES.height);
   }
 }
 
 export function drawActions(pen: Pen, { left, full }: Gauge, start: number, top: number): void {
   for (let action = 0; action < full; action++) {
-    const arrow = new Path2D(`M${start + action * ACTION_WIDTH + 1} ${top - 1}l8 3.5l-8 3.5z`);
+    const arrow = new Path2D(`M${start + action * ACTION_WIDTH + 1} ${top - 1}l8 4l-8 4z`);
     fill(pen, arrow, action < left ? PALETTE.signal : PALETTE.faint);
   }
 }
@@ -94,9 +114,9 @@ function drawBadges(pen: Pen, badges: readonly Badge[]): void {
   const scale = 0.76;
   const pitch = 11;
   for (const [index, badge] of badges.entries()) {
-    const column = Math.floor(index / 3);
+    const column = Math.floor(index / BADGES_PER_COLUMN);
     const x = (column % 2 === 0 ? 1 : -1) * (26 - Math.floor(column / 2) * pitch);
-    drawAt(pen, { x, y: -26 + (index % 3) * pitch }, () => drawBadge(pen, badge), scale);
+    drawAt(pen, { x, y: -4 - (index % BADGES_PER_COLUMN) * pitch }, () => drawBadge(pen, badge), scale);
   }
 }
 

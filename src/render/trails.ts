@@ -1,119 +1,65 @@
-import { Path2D } from "@napi-rs/canvas";
+import { isTouching, type Square } from "../engine/board/square.js";
 import type { Scene, Trail } from "../engine/scene.js";
+import { drawArrow } from "./arrows.js";
 import { CELL, centreOf } from "./layout.js";
-import { write } from "./lettering.js";
-import { liveryOf } from "./liveries.js";
-import { PALETTE } from "./palette.js";
-import { box, disc, drawAt, fillEdged, gap, type Pen, type Point, polygon, stroke, towards } from "./pen.js";
+import { gap, type Pen, type Point, towards } from "./pen.js";
+import { figureOf, tokenScale } from "./tokens.js";
 
-interface ArrowStyle {
-  readonly width: number;
-  readonly dash: readonly number[];
-  /** How far short of a square's centre the arrow stops, to stay clear of the token there. */
-  readonly clearance: number;
-}
+/** From the centre of a figure to where a close attack leaves or strikes it. */
+const FLANK = 16;
+/** How far an attack between a token and the one above it swings out, to get round the tag between them. */
+const SWING = 58;
 
-const ARROWS: Record<Trail["kind"], ArrowStyle> = {
-  move: { width: 6, dash: [], clearance: 30 },
-  shot: { width: 4, dash: [10, 11], clearance: 32 },
-  melee: { width: 7, dash: [], clearance: 14 },
-};
-const HEAD_LENGTH = 18;
-const HEAD_HALF_WIDTH = 11;
-/** Attacks run between figures, which stand above the centre of their squares. */
-const FIGURE_LIFT = 12;
-const OUTCOME_SPACE = 42;
-
-export function drawTrails(pen: Pen, trails: readonly Trail[]): void {
-  for (const trail of trails) drawArrow(pen, trail, pointsOf(trail), ARROWS[trail.kind].clearance);
-}
-
-export function drawArrow(pen: Pen, trail: Omit<Trail, "path">, points: readonly Point[], clearance = 0): void {
-  const [start] = points;
-  const [before, end] = points.slice(-2);
-  if (start === undefined || before === undefined || end === undefined) return;
-
-  const { width, dash } = ARROWS[trail.kind];
-  const colour = trail.kind === "move" ? liveryOf(trail.seat).colour : PALETTE.signal;
-  const tip = towards(end, before, clearance);
-  const neck = towards(end, before, clearance + HEAD_LENGTH);
-  const tail = trail.kind === "melee" ? towards(start, end, clearance) : start;
-  const shaft = curveThrough([tail, ...points.slice(1, -1), neck]);
-  stroke(pen, shaft, { colour: PALETTE.ink, width: width + 3, dash });
-  fillEdged(pen, arrowhead(neck, tip), colour, PALETTE.ink, 1.5);
-  if (trail.kind === "move") fillEdged(pen, disc(start.x, start.y, 7), colour, PALETTE.ink, 1.5);
-  stroke(pen, shaft, { colour, width, dash });
-}
-
-/** Labels each attack with its hits or a miss, as near its target as there is room. */
-export function drawOutcomes(pen: Pen, { trails, tokens, markers }: Scene): void {
-  const taken = [...tokens, ...markers].map(({ at }) => centreOf(at));
-  for (const trail of trails) {
-    const [from, to] = pointsOf(trail);
-    if (trail.hits === undefined || from === undefined || to === undefined) continue;
-    const spot = roomiest(spotsNear(to, from), taken);
-    const { hits } = trail;
-    taken.push(spot);
-    drawAt(pen, spot, () => drawOutcome(pen, hits));
+/** Moves, then attacks at a distance. They pass under tokens and stop at the edge of the one they lead to. */
+export function drawLongTrails(pen: Pen, scene: Scene): void {
+  const moves = scene.trails.filter(({ kind }) => kind === "move");
+  const attacks = scene.trails.filter((trail) => trail.kind !== "move" && !isClose(trail));
+  for (const trail of [...moves, ...attacks]) {
+    const [before, end] = trail.path.slice(-2);
+    if (before === undefined || end === undefined) continue;
+    drawArrow(pen, trail, [...trail.path.slice(0, -1).map(centreOf), arrivalAt(scene, end, centreOf(before))]);
   }
 }
 
-export function drawOutcome(pen: Pen, hits: number): void {
-  if (hits === 0) {
-    fillEdged(pen, box(-24, -11, 48, 22, 11), PALETTE.paper, PALETTE.ink, 1.5);
-    write(pen, "miss", { x: 0, y: -1 }, { size: 19, colour: PALETTE.ink, squeezeTo: 41 });
-    return;
+/** Neighbours leave no ground to draw on, so these arrows run over the tokens, from figure to figure. */
+export function drawCloseAttacks(pen: Pen, scene: Scene): void {
+  for (const trail of scene.trails.filter(isClose)) {
+    const [from, to] = trail.path;
+    if (from !== undefined && to !== undefined) drawArrow(pen, trail, closeRoute(scene, from, to));
   }
-  const spikes = Array.from({ length: 18 }, (_, index) => {
-    const reach = index % 2 === 0 ? 20 : 13;
-    const angle = (index * Math.PI) / 9;
-    return { x: Math.sin(angle) * reach, y: -Math.cos(angle) * reach };
-  });
-  fillEdged(pen, polygon(spikes), PALETTE.signal, PALETTE.ink, 1.5);
-  write(pen, `${hits}`, { x: 0, y: 0 }, { size: 23, colour: PALETTE.ink, squeezeTo: 22 });
 }
 
-/** Best first: along the line of the attack, then beside its middle. */
-function spotsNear(target: Point, attacker: Point): Point[] {
-  const length = gap(target, attacker);
-  const along = [1.1, 1.5, 1.9, 2.3, 2.7].map((squares) => squares * CELL).filter((back) => back < length);
-  const middle = towards(target, attacker, length / 2);
-  const beside = [28, -28, 44, -44].map((offset) => sideways(middle, target, offset));
-  return [...along.map((back) => towards(target, attacker, back)), middle, ...beside];
+function isClose({ kind, path: [from, to] }: Trail): boolean {
+  return kind !== "move" && from !== undefined && to !== undefined && isTouching(from, to);
 }
 
-function roomiest(spots: readonly Point[], taken: readonly Point[]): Point {
-  const room = (spot: Point) => Math.min(OUTCOME_SPACE, ...taken.map((other) => gap(spot, other)));
-  return spots.reduce((best, spot) => (room(spot) > room(best) ? spot : best));
+function arrivalAt({ tokens }: Scene, end: Square, from: Point): Point {
+  const centre = centreOf(end);
+  if (!tokens.some(({ at }) => at === end)) return centre;
+  const slant = gap(from, centre) / Math.max(Math.abs(from.x - centre.x), Math.abs(from.y - centre.y), 1);
+  return towards(centre, from, (CELL / 2) * tokenScale(tokens, end) * slant);
 }
 
-function pointsOf({ kind, path }: Trail): Point[] {
-  const lift = kind === "move" ? 0 : FIGURE_LIFT;
-  return path.map(centreOf).map(({ x, y }) => ({ x, y: y - lift }));
+/** Always arrives from the side, where no tag can hide the arrowhead. */
+function closeRoute(scene: Scene, from: Square, to: Square): Point[] {
+  const start = figureOf(from);
+  const end = figureOf(to);
+  const beside = ({ x, y }: Point, offset: number) => ({ x: x + offset, y });
+  const side = approachSide(scene, from, to);
+  const tip = beside(end, side * FLANK);
+  if (start.x === end.x)
+    return [beside(start, side * FLANK), beside(start, side * SWING), beside(end, side * SWING), tip];
+  if (start.y === end.y) return [towards(start, end, FLANK), tip];
+  return [towards(start, { x: start.x, y: end.y }, FLANK), { x: start.x, y: end.y }, tip];
 }
 
-function curveThrough(points: readonly Point[]): Path2D {
-  const path = new Path2D();
-  for (const [index, point] of points.entries()) {
-    const before = points[index - 1];
-    const after = points[index + 1];
-    if (before === undefined) path.moveTo(point.x, point.y);
-    else if (after === undefined) path.lineTo(point.x, point.y);
-    else {
-      const entry = towards(point, before, gap(point, before) / 2);
-      const exit = towards(point, after, gap(point, after) / 2);
-      path.lineTo(entry.x, entry.y);
-      path.quadraticCurveTo(point.x, point.y, exit.x, exit.y);
-    }
-  }
-  return path;
-}
-
-function arrowhead(neck: Point, tip: Point): Path2D {
-  return polygon([tip, sideways(neck, tip, HEAD_HALF_WIDTH), sideways(neck, tip, -HEAD_HALF_WIDTH)]);
-}
-
-/** The point `offset` to one side of `from`, when facing `to`. */
-function sideways(from: Point, to: Point, offset: number): Point {
-  return towards(from, { x: from.x - (to.y - from.y), y: from.y + (to.x - from.x) }, offset);
+/** Whether an attack reaches its target from the left (−1) or the right (1). One along a column takes the freer side. */
+export function approachSide({ tokens, size }: Scene, from: Square, to: Square): number {
+  const { x } = centreOf(to);
+  if (centreOf(from).x !== x) return Math.sign(centreOf(from).x - x);
+  const flanking = tokens.filter(({ at }) => isTouching(at, from) && isTouching(at, to));
+  const crowding = flanking.reduce((sum, { at }) => sum + Math.sign(centreOf(at).x - x), 0);
+  const inwards = x > (size.columns * CELL) / 2 ? -1 : 1;
+  const isOnEdge = x < CELL || x > (size.columns - 1) * CELL;
+  return crowding === 0 || isOnEdge ? inwards : -Math.sign(crowding);
 }

@@ -16,3 +16,11 @@ export function groundsInPlay(scene: Scene): { ground: Ground; effect?: string }
     effect: scene.legend.find((entry) => entry.ground === ground)?.effect,
   }));
 }
+
+/** Rounding never turns a long shot into 0% or a near thing into 100%. */
+export function formatChance(chance: number): string {
+  const percent = Math.round(chance * 100);
+  if (percent === 0 && chance > 0) return "<1%";
+  if (percent === 100 && chance < 1) return ">99%";
+  return `${percent}%`;
+}

@@ -1,21 +1,33 @@
 import { Path2D } from "@napi-rs/canvas";
-import { disc, drawAt, fill, type Pen, stroke } from "../pen.js";
+import { drawAt, fill, type Pen, stroke } from "../pen.js";
 import { rounded, traceNatural } from "./outline.js";
 import { bridgesOf } from "./roads.js";
-import { between, decorate, type GroundMap, type Site, sitesOf } from "./site.js";
+import { between, decorate, type GroundMap, pick, type Site } from "./site.js";
 
-export const GRASS = "#b3bd8f";
-const TUFT = "#a0ad7c";
+export const GRASS = "#b9c298";
+const TUFT = "#a5b182";
 const WATER = { bank: "#d6d2a8", shallows: "#84b5b8", deep: "#659fab", ripple: "#9cc8c9" };
-const WOODS = { floor: "#8da373", shade: "#56754f", crowns: ["#668a59", "#6e935d"], light: "#86a76c" };
-const HILL = { shade: "#979568", foot: "#c4bd8a", top: "#d6cb9b", contour: "#aca473", light: "#e8dfb6" };
+const WOODS = { floor: "#93a97c", shade: "#7d956a", lit: "#6a9463", dark: "#4c7656" };
+const HILL = { shade: "#979568", foot: "#c3c08e", top: "#d3cea0", contour: "#aca473", light: "#e8dfb6" };
 
-const TREE_SPOTS = [
-  { x: 19, y: 17 },
-  { x: 46, y: 21 },
-  { x: 17, y: 43 },
-  { x: 43, y: 46 },
-];
+/** Where the trees of a square stand, back to front. */
+const COPSES = [
+  [
+    { x: 17, y: 30 },
+    { x: 46, y: 34 },
+    { x: 28, y: 57 },
+  ],
+  [
+    { x: 38, y: 29 },
+    { x: 16, y: 49 },
+    { x: 45, y: 58 },
+  ],
+  [
+    { x: 20, y: 29 },
+    { x: 46, y: 45 },
+    { x: 19, y: 58 },
+  ],
+] as const;
 
 export function drawOpenGround(pen: Pen, sites: readonly Site[]): void {
   const tuft = new Path2D("M-4 0l-2-4M0 0v-6M4 0l2-4");
@@ -42,14 +54,16 @@ export function drawWater(pen: Pen, sites: readonly Site[], map: GroundMap): voi
 
 export function drawWoods(pen: Pen, sites: readonly Site[], map: GroundMap): void {
   fill(pen, rounded(traceNatural(map, sites), 0), WOODS.floor);
+  const shade = new Path2D("M-10 0H18L12 4H-5Z");
+  const crown = new Path2D("M0-29L7-18H4L11-9H7L14 0H2V3H-2V0H-14L-7-9H-11L-4-18H-7Z");
+  const litSide = new Path2D("M0-29V0H-14L-7-9H-11L-4-18H-7Z");
   decorate(pen, sites, (vary) => {
-    for (const [tree, spot] of TREE_SPOTS.entries()) {
-      const x = spot.x + between(-3, 3, vary(10 + tree));
-      const y = spot.y + between(-3, 3, vary(20 + tree));
-      const radius = between(10, 14, vary(30 + tree));
-      fill(pen, disc(x + 2, y + 3, radius), WOODS.shade);
-      fill(pen, disc(x, y, radius), WOODS.crowns[between(0, 1, vary(40 + tree))] ?? WOODS.light);
-      fill(pen, disc(x - 3, y - 3, radius - 6), WOODS.light);
+    for (const [tree, { x, y }] of pick(COPSES, vary(2)).entries()) {
+      drawAt(pen, { x: x + between(-3, 3, vary(10 + tree)), y: y + between(-1, 2, vary(20 + tree)) }, () => {
+        fill(pen, shade, WOODS.shade);
+        fill(pen, crown, WOODS.dark);
+        fill(pen, litSide, WOODS.lit);
+      });
     }
   });
 }
@@ -66,12 +80,12 @@ export function drawHills(pen: Pen, sites: readonly Site[], map: GroundMap): voi
     stroke(pen, path, { colour: HILL.contour, width: 1.5 });
   }
 
-  const litSlope = new Path2D("M-14 6L-2-9L1 6Z");
-  const darkSlope = new Path2D("M-2-9L5-1L8-3L16 6H1Z");
+  const litSlope = new Path2D("M-19 7Q-9-9-1-9Q4-3-1 7Z");
+  const mound = new Path2D("M-19 7Q-9-9-1-9Q8-9 19 7Z");
   decorate(pen, sites, (vary) => {
-    drawAt(pen, { x: between(27, 36, vary(2)), y: between(28, 37, vary(3)) }, () => {
+    drawAt(pen, { x: between(28, 35, vary(2)), y: between(27, 37, vary(3)) }, () => {
+      fill(pen, mound, HILL.contour);
       fill(pen, litSlope, HILL.light);
-      fill(pen, darkSlope, HILL.contour);
     });
   });
 }

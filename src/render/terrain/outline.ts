@@ -1,6 +1,6 @@
 import { Path2D } from "@napi-rs/canvas";
 import { CELL } from "../layout.js";
-import { type Point, polygon } from "../pen.js";
+import { midpoint, type Point, polygon } from "../pen.js";
 import { type GroundMap, type Site, shift, variationAt } from "./site.js";
 
 /** One side of a square, walked from the grid corner `from` with the region on the right hand. */
@@ -111,8 +111,4 @@ function cornersOf(loop: readonly Edge[], inset: number, wobble: number): Point[
       y: edge.from.row * CELL + Math.sign(edge.across + before.across) * inset + (vary(1) * 2 - 1) * wobble,
     };
   });
-}
-
-function midpoint(a: Point, b: Point): Point {
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
 }

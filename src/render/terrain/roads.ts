@@ -3,7 +3,7 @@ import { CELL } from "../layout.js";
 import { box, fill, type Pen, type Point, polyline, stroke } from "../pen.js";
 import { type GroundMap, groundAt, type Site, shift, sitesOf } from "./site.js";
 
-const ROAD = { verge: "#cbc9ae", surface: "#9c9d94", paint: "#d9d7c4", deck: "#6e706c" };
+const ROAD = { verge: "#cbc9ae", surface: "#a3a49a", paint: "#d9d7c4", deck: "#6e706c" };
 const ROAD_WIDTH = 42;
 const STEPS = [-1, 0, 1].flatMap((across) => [-1, 0, 1].map((down) => ({ across, down })));
 
@@ -18,7 +18,7 @@ export function drawRoads(pen: Pen, sites: readonly Site[], map: GroundMap): voi
     surface.addPath(lane);
     if (exits.length <= 2 && !isInWideRoad(map, site)) paint.addPath(lane);
     if (startsBlock(map, site)) {
-      paved.rect(centre.x, centre.y, CELL, CELL);
+      paved.addPath(pavingFrom(map, site));
       paint.addPath(dividerFrom(map, site));
     }
   }
@@ -72,6 +72,19 @@ function laneThrough(centre: Point, exits: readonly Point[]): Path2D {
     lane.quadraticCurveTo(centre.x, centre.y, second.x, second.y);
   }
   return lane;
+}
+
+/** Fills the gap between the four lanes of a block, and onwards where a wide road leaves the map. */
+function pavingFrom(map: GroundMap, site: Site): Path2D {
+  const { x, y } = centreOf(site);
+  const paving = box(x, y, CELL, CELL);
+  for (const { across, down } of STEPS) {
+    const leavesMap = [0, 1].some((far) => groundAt(map, shift(site, across + far, down + far)) === undefined);
+    if (leavesMap && startsBlock(map, shift(site, -across, -down))) {
+      paving.addPath(box(x + across * CELL, y + down * CELL, CELL, CELL));
+    }
+  }
+  return paving;
 }
 
 /** A road two squares wide has its painted line between them. */

@@ -45,3 +45,10 @@ export function decorate(pen: Pen, sites: readonly Site[], draw: (vary: Variatio
 export function between(least: number, most: number, share: number): number {
   return least + Math.floor(share * (most - least + 1));
 }
+
+export function pick<Choices extends readonly [unknown, ...unknown[]]>(
+  choices: Choices,
+  share: number,
+): Choices[number] {
+  return choices[Math.floor(share * choices.length)] ?? choices[0];
+}

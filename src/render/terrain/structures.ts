@@ -2,38 +2,58 @@ import { Path2D } from "@napi-rs/canvas";
 import { CELL } from "../layout.js";
 import { box, disc, drawAt, fill, type Pen, stroke } from "../pen.js";
 import { rounded, squared, traceBuilt, traceNatural } from "./outline.js";
-import { between, decorate, type GroundMap, type Site, type Variation } from "./site.js";
+import { between, decorate, type GroundMap, pick, type Site, type Variation } from "./site.js";
 
 const CAST_SHADOW = "#27301f47";
-const RUINS = { dust: "#b9b09a", wall: "#e0d9c6", shade: "#7d7566", rubble: "#958c7a" };
+const RUINS = { dust: "#bdb59f", wall: "#8a8274", side: "#6c665c", light: "#ded7c4", rubble: "#9d9482" };
 const BUILDING = { wall: "#4f5763", window: "#8e9aa6", roof: "#7d8692", parapet: "#a4acb5", fitting: "#666f7b" };
 const TOWER = { pad: "#a7aa9c", lit: "#6a7382", dark: "#454c59", roof: "#c3c9cf", window: "#d9d3a0" };
 
-const BROKEN_WALLS = [
-  "M-21 12V-20H2M14-20H21V-8M21 10V20H4",
-  "M-21-4V-20H-8M6-20H21V14M-21 12V20H-2M-2-2H8",
-  "M-21-20H12M-4-20V-4M-21 2V20H-6M10 20H21V-2",
-];
+/** What is left of a house front: its jagged outline, its end wall and its empty windows. */
+const SHELLS = [
+  {
+    front: "M-18 14V-22H-10L-7-16H0V-9L7-6V2L14 5L18 14Z",
+    side: "M-18 14V-22L-24-18V10Z",
+    windows: "M-14-14h5v7h-5zM-14-2h5v7h-5zM-4-2h5v7h-5z",
+  },
+  {
+    front: "M-19 14V-10L-13-14L-9-7V2L-3 6L3 0V-12L9-15V-21H18V14Z",
+    side: "M18 14V-21L24-17V10Z",
+    windows: "M8-9h5v7h-5zM8 3h5v7h-5zM-16-3h4v7h-4z",
+  },
+  {
+    front: "M-18 14V-4H-12V-13L-5-19L0-14H7L10-6L18-2V14Z",
+    side: "M-18 14V-4L-24 1V10Z",
+    windows: "M-7-9h5v6h-5zM-3 3h7v11h-7zM9 2h5v6h-5zM-14 2h5v6h-5z",
+  },
+] as const;
+const ROOF_FITTINGS = [
+  "M0 0h20v12h-20z",
+  "M1 8a8 8 0 0 1 16 0a8 8 0 0 1-16 0z",
+  "M0 0h9v9h-9zM13 0h9v9h-9z",
+  "M0 0h10v16h-10z",
+] as const;
 const WALL_HEIGHT = 10;
 
 export function drawRuins(pen: Pen, sites: readonly Site[], map: GroundMap): void {
   fill(pen, rounded(traceNatural(map, sites), -2), RUINS.dust);
   decorate(pen, sites, (vary) => {
-    for (let stone = 0; stone < 7; stone++) {
+    const { front, side, windows } = pick(SHELLS, vary(2));
+    drawAt(pen, { x: between(30, 34, vary(3)), y: between(29, 33, vary(4)) }, () => {
+      if (vary(5) < 0.5) pen.scale(-1, 1);
+      fill(pen, new Path2D(side), RUINS.side);
+      fill(pen, new Path2D(front), RUINS.wall);
+      fill(pen, new Path2D(windows), RUINS.light);
+    });
+    for (let stone = 0; stone < 5; stone++) {
       const size = between(3, 6, vary(10 + stone));
-      const rubble = box(between(10, 48, vary(20 + stone)), between(12, 50, vary(30 + stone)), size + 1, size);
-      fill(pen, rubble, stone % 3 === 0 ? RUINS.wall : RUINS.rubble);
-    }
-    const walls = new Path2D(BROKEN_WALLS[between(0, BROKEN_WALLS.length - 1, vary(2))]);
-    const layers = [
-      { y: CELL / 2 + 3, colour: RUINS.shade, width: 7 },
-      { y: CELL / 2 - 1, colour: RUINS.wall, width: 4 },
-    ];
-    for (const { y, colour, width } of layers) {
-      drawAt(pen, { x: CELL / 2, y }, () => {
-        if (vary(3) < 0.5) pen.scale(-1, 1);
-        stroke(pen, walls, { colour, width, cap: "butt" });
-      });
+      const rubble = box(
+        8 + stone * 10 + between(0, 3, vary(20 + stone)),
+        between(43, 53, vary(30 + stone)),
+        size + 2,
+        size,
+      );
+      fill(pen, rubble, stone % 2 === 0 ? RUINS.rubble : RUINS.light);
     }
   });
 }
@@ -58,9 +78,7 @@ export function drawBuildings(pen: Pen, sites: readonly Site[]): void {
 }
 
 function drawRoofFitting(pen: Pen, vary: Variation): void {
-  const fittings = [box(0, 0, 20, 12), disc(9, 8, 8), new Path2D("M0 0h9v9h-9zM13 0h9v9h-9z"), box(0, 0, 10, 16)];
-  const fitting = fittings[between(0, fittings.length - 1, vary(2))];
-  if (fitting === undefined) return;
+  const fitting = new Path2D(pick(ROOF_FITTINGS, vary(2)));
   drawAt(pen, { x: between(14, 28, vary(3)), y: between(12, 24, vary(4)) }, () => {
     drawAt(pen, { x: 2, y: 3 }, () => fill(pen, fitting, BUILDING.fitting));
     fill(pen, fitting, BUILDING.parapet);
@@ -78,6 +96,7 @@ export function drawTowers(pen: Pen, sites: readonly Site[]): void {
       const storey = new Path2D(`M18 ${y}l10 5M46 ${y}l-10 5`);
       stroke(pen, storey, { colour: TOWER.window, width: 2.5, cap: "butt" });
     }
-    stroke(pen, new Path2D("M32 16V2M28 6H36"), { colour: TOWER.dark, width: 2 });
+    fill(pen, new Path2D("M31 16V3H33V16Z"), TOWER.dark);
+    fill(pen, disc(32, 4, 2.5), TOWER.window);
   });
 }

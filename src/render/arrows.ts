@@ -1,0 +1,52 @@
+import { Path2D } from "@napi-rs/canvas";
+import type { Trail } from "../engine/scene.js";
+import { liveryOf } from "./liveries.js";
+import { PALETTE } from "./palette.js";
+import { disc, fillEdged, midpoint, type Pen, type Point, polygon, stroke, towards } from "./pen.js";
+
+const SHAFTS: Record<Trail["kind"], { width: number; dash: readonly number[] }> = {
+  move: { width: 6, dash: [] },
+  shot: { width: 4, dash: [10, 11] },
+  melee: { width: 7, dash: [] },
+};
+const HEAD = { length: 18, halfWidth: 11 };
+const EDGE = 1.5;
+
+/** A smooth arrow along `points`, with its tip on the last. A move has its side's colour and a dot at the start. */
+export function drawArrow(pen: Pen, { kind, seat }: Pick<Trail, "kind" | "seat">, points: readonly Point[]): void {
+  const [start] = points;
+  const [before, tip] = points.slice(-2);
+  if (start === undefined || before === undefined || tip === undefined) return;
+
+  const { width, dash } = SHAFTS[kind];
+  const colour = kind === "move" ? liveryOf(seat).colour : PALETTE.signal;
+  const neck = towards(tip, before, HEAD.length);
+  const shaft = curveThrough([...points.slice(0, -1), neck]);
+  const head = polygon([tip, sideways(neck, tip, HEAD.halfWidth), sideways(neck, tip, -HEAD.halfWidth)]);
+  stroke(pen, shaft, { colour: PALETTE.ink, width: width + 2 * EDGE, dash });
+  fillEdged(pen, head, colour, PALETTE.ink, EDGE);
+  if (kind === "move") fillEdged(pen, disc(start.x, start.y, width + 1), colour, PALETTE.ink, EDGE);
+  stroke(pen, shaft, { colour, width, dash });
+}
+
+function curveThrough(points: readonly Point[]): Path2D {
+  const path = new Path2D();
+  for (const [index, point] of points.entries()) {
+    const before = points[index - 1];
+    const after = points[index + 1];
+    if (before === undefined) path.moveTo(point.x, point.y);
+    else if (after === undefined) path.lineTo(point.x, point.y);
+    else {
+      const entry = midpoint(before, point);
+      const exit = midpoint(point, after);
+      path.lineTo(entry.x, entry.y);
+      path.quadraticCurveTo(point.x, point.y, exit.x, exit.y);
+    }
+  }
+  return path;
+}
+
+/** The point `offset` to one side of `from`, when facing `to`. */
+function sideways(from: Point, to: Point, offset: number): Point {
+  return towards(from, { x: from.x - (to.y - from.y), y: from.y + (to.x - from.x) }, offset);
+}
