@@ -33,15 +33,15 @@ const TRAIL_NAMES: Record<Trail["kind"], string> = { move: "Move", shot: "Shot",
 /** Explains only what is in this picture. `ruler` is any pen, for measuring text. */
 export function legend(ruler: Pen, scene: Scene, highlights: Highlights): Band {
   const entries = [
-    ...highlightEntries(highlights),
-    ...groundEntries(scene),
-    ...markerEntries(scene),
-    ...tokenEntries(scene),
-    ...trailEntries(scene),
-  ];
+    highlightEntries(highlights),
+    groundEntries(scene),
+    markerEntries(scene),
+    tokenEntries(scene),
+    trailEntries(scene),
+  ].flatMap(distinct);
   let x = PAGE_MARGIN;
   let y = ROW_HEIGHT / 2 + 4;
-  const placed = distinct(entries).map((entry) => {
+  const placed = entries.map((entry) => {
     const name = cutToFit(ruler, entry.name, LONGEST_TEXT, NAME);
     const detail = cutToFit(ruler, entry.detail ?? "", LONGEST_TEXT, DETAIL);
     const nameLeft = entry.iconWidth + WORD_GAP;

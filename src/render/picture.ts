@@ -7,6 +7,7 @@ import { CELL, GUTTER, PAGE_WIDTH } from "./layout.js";
 import { legend } from "./legend.js";
 import { PALETTE } from "./palette.js";
 import { drawAt, ORIGIN } from "./pen.js";
+import { encodeWebp } from "./webp.js";
 
 export interface Picture {
   /** A file name for the attachment. */
@@ -17,8 +18,6 @@ export interface Picture {
 }
 
 const NO_HIGHLIGHTS: Highlights = { squares: [], targets: [] };
-/** At this quality the WebP encoder is lossless, which for flat colours is also its fastest setting. */
-const LOSSLESS = 100;
 
 /** The same input gives the same bytes. `players` are display names by seat, and may hold any text. */
 export async function drawBoard(
@@ -44,5 +43,5 @@ export async function drawBoard(
   drawAt(pen, { x: (width - mapWidth) / 2, y: mapTop }, () => drawBattlefield(pen, shown, highlights));
   drawAt(pen, { x: 0, y: legendTop }, () => bottom.draw(pen), pageScale);
 
-  return { name: "board.webp", bytes: await canvas.encode("webp", LOSSLESS), alt: altText(scene, highlights) };
+  return { name: "board.webp", bytes: await encodeWebp(canvas), alt: altText(scene, highlights) };
 }

@@ -117,7 +117,7 @@ function describeTrail({ kind, seat, path, hits }: Trail): string[] {
     shot: `shot from ${formatSquare(from)} at ${formatSquare(to)}`,
     melee: `struck in melee from ${formatSquare(from)} at ${formatSquare(to)}`,
   };
-  return [`${sideName(seat)} ${deeds[kind]}${outcome}`];
+  return [`Last turn: ${sideName(seat)} ${deeds[kind]}${outcome}`];
 }
 
 function placeOf(scene: Scene, at: Square): string {

@@ -1,4 +1,4 @@
-import { isTouching, type Square } from "../engine/board/square.js";
+import { columnOf, isTouching, type Square } from "../engine/board/square.js";
 import type { Scene, Trail } from "../engine/scene.js";
 import { drawArrow } from "./arrows.js";
 import { CELL, centreOf } from "./layout.js";
@@ -8,7 +8,7 @@ import { figureOf, tokenScale } from "./tokens.js";
 /** From the centre of a figure to where a close attack leaves or strikes it. */
 const FLANK = 16;
 /** How far an attack between a token and the one above it swings out, to get round the tag between them. */
-const SWING = 58;
+const SWING = { free: 58, crowded: 35 };
 
 /** Moves, then attacks at a distance. They pass under tokens and stop at the edge of the one they lead to. */
 export function drawLongTrails(pen: Pen, scene: Scene): void {
@@ -47,19 +47,29 @@ function closeRoute(scene: Scene, from: Square, to: Square): Point[] {
   const beside = ({ x, y }: Point, offset: number) => ({ x: x + offset, y });
   const side = approachSide(scene, from, to);
   const tip = beside(end, side * FLANK);
-  if (start.x === end.x)
-    return [beside(start, side * FLANK), beside(start, side * SWING), beside(end, side * SWING), tip];
+  if (start.x === end.x) {
+    const isCrowded = flanksOf(scene, from, to).includes(side);
+    const swing = side * (isCrowded ? SWING.crowded : SWING.free);
+    return [beside(start, side * FLANK), beside(start, swing), beside(end, swing), tip];
+  }
   if (start.y === end.y) return [towards(start, end, FLANK), tip];
   return [towards(start, { x: start.x, y: end.y }, FLANK), { x: start.x, y: end.y }, tip];
 }
 
 /** Whether an attack reaches its target from the left (−1) or the right (1). One along a column takes the freer side. */
-export function approachSide({ tokens, size }: Scene, from: Square, to: Square): number {
+export function approachSide(scene: Scene, from: Square, to: Square): number {
   const { x } = centreOf(to);
   if (centreOf(from).x !== x) return Math.sign(centreOf(from).x - x);
-  const flanking = tokens.filter(({ at }) => isTouching(at, from) && isTouching(at, to));
-  const crowding = flanking.reduce((sum, { at }) => sum + Math.sign(centreOf(at).x - x), 0);
-  const inwards = x > (size.columns * CELL) / 2 ? -1 : 1;
-  const isOnEdge = x < CELL || x > (size.columns - 1) * CELL;
+  const width = scene.size.columns * CELL;
+  const crowding = flanksOf(scene, from, to).reduce((sum, side) => sum + side, 0);
+  const inwards = x > width / 2 ? -1 : 1;
+  const isOnEdge = x < CELL || x > width - CELL;
   return crowding === 0 || isOnEdge ? inwards : -Math.sign(crowding);
+}
+
+/** The side of each token that stands next to both squares. */
+function flanksOf({ tokens }: Scene, from: Square, to: Square): number[] {
+  return tokens
+    .filter(({ at }) => isTouching(at, from) && isTouching(at, to))
+    .map(({ at }) => Math.sign(columnOf(at) - columnOf(to)));
 }

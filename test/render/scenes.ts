@@ -20,8 +20,8 @@ const GROUND_BY_SYMBOL: Record<string, Ground> = {
 };
 
 export const SHIELD: Badge = { kind: "card", glyph: "S", label: "Shield" };
-export const ARSENAL: Badge = { kind: "card", glyph: "A", label: "Arsenal" };
-export const ACE: Badge = { kind: "card", glyph: "★", label: "Ace" };
+const ARSENAL: Badge = { kind: "card", glyph: "A", label: "Arsenal" };
+const ACE: Badge = { kind: "card", glyph: "★", label: "Ace" };
 export const REVENGE: Badge = { kind: "marker", glyph: "R", label: "Revenge" };
 
 export function at(name: string): Square {

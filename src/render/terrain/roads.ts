@@ -1,7 +1,7 @@
 import { Path2D } from "@napi-rs/canvas";
 import { CELL } from "../layout.js";
 import { box, fill, type Pen, type Point, polyline, stroke } from "../pen.js";
-import { type GroundMap, groundAt, type Site, shift, sitesOf } from "./site.js";
+import { decorate, type GroundMap, groundAt, type Site, shift, sitesOf } from "./site.js";
 
 const ROAD = { verge: "#cbc9ae", surface: "#a3a49a", paint: "#d9d7c4", deck: "#6e706c" };
 const ROAD_WIDTH = 42;
@@ -24,9 +24,7 @@ export function drawRoads(pen: Pen, sites: readonly Site[], map: GroundMap): voi
   }
 
   stroke(pen, surface, { colour: ROAD.verge, width: ROAD_WIDTH + 6 });
-  for (const { column, row } of bridgesOf(map)) {
-    fill(pen, box(column * CELL + 3, row * CELL + 3, CELL - 6, CELL - 6, 3), ROAD.deck);
-  }
+  decorate(pen, bridgesOf(map), () => fill(pen, box(0, 0, CELL, CELL), ROAD.deck));
   stroke(pen, surface, { colour: ROAD.surface, width: ROAD_WIDTH });
   fill(pen, paved, ROAD.surface);
   stroke(pen, paint, { colour: ROAD.paint, width: 2, dash: [0, 8, 16, 8], cap: "butt" });
@@ -80,9 +78,8 @@ function pavingFrom(map: GroundMap, site: Site): Path2D {
   const paving = box(x, y, CELL, CELL);
   for (const { across, down } of STEPS) {
     const leavesMap = [0, 1].some((far) => groundAt(map, shift(site, across + far, down + far)) === undefined);
-    if (leavesMap && startsBlock(map, shift(site, -across, -down))) {
-      paving.addPath(box(x + across * CELL, y + down * CELL, CELL, CELL));
-    }
+    const isStraight = across === 0 || down === 0;
+    if (leavesMap && isStraight) paving.addPath(box(x + across * CELL, y + down * CELL, CELL, CELL));
   }
   return paving;
 }

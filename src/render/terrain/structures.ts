@@ -22,7 +22,7 @@ const SHELLS = [
     windows: "M8-9h5v7h-5zM8 3h5v7h-5zM-16-3h4v7h-4z",
   },
   {
-    front: "M-18 14V-4H-12V-13L-5-19L0-14H7L10-6L18-2V14Z",
+    front: "M-18 14V-4H-12V-20H-6L-3-13H2L5-3L11-6L18 0V14Z",
     side: "M-18 14V-4L-24 1V10Z",
     windows: "M-7-9h5v6h-5zM-3 3h7v11h-7zM9 2h5v6h-5zM-14 2h5v6h-5z",
   },

@@ -1,0 +1,146 @@
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { describe, expect, it } from "vitest";
+import { GROUNDS, type Marker, type Scene, SILHOUETTES, type Token } from "../../src/engine/scene.js";
+import { header } from "../../src/render/header.js";
+import { CELL, GUTTER } from "../../src/render/layout.js";
+import { drawBoard } from "../../src/render/picture.js";
+import { at, LANCER_OPTIONS, largestScene, MID_BATTLE, path, SHIELD, sceneOn, token } from "./scenes.js";
+
+const FIELD = sceneOn("... ... ...");
+const PLAYERS = ["Hana", "Marcus"];
+
+/** The brightness, from 0 to 255, of each pixel in the middle square of a 3 by 3 scene. */
+async function middleSquare(changes: Partial<Scene>): Promise<number[]> {
+  const scene = { ...FIELD, ...changes };
+  const image = await loadImage((await drawBoard(scene, [])).bytes);
+  const pen = createCanvas(CELL, CELL).getContext("2d");
+  pen.drawImage(image, -(image.width - CELL) / 2, -(header(scene, []).height + GUTTER + CELL));
+  const { data } = pen.getImageData(0, 0, CELL, CELL);
+  return Array.from({ length: CELL * CELL }, (_, pixel) => {
+    const [red = 0, green = 0, blue = 0] = data.subarray(pixel * 4);
+    return 0.299 * red + 0.587 * green + 0.114 * blue;
+  });
+}
+
+function unit(changes: Partial<Token>): Promise<number[]> {
+  return middleSquare({ tokens: [token("LAN1", 0, "B2", changes)] });
+}
+
+/** The share of pixels that plainly differ in greyscale, between the two squares that are most alike. */
+function leastDifference(squares: readonly number[][]): number {
+  const difference = (a: number[], b: number[]) =>
+    a.filter((grey, pixel) => Math.abs(grey - (b[pixel] ?? 0)) > 16).length / a.length;
+  return Math.min(...squares.flatMap((a, index) => squares.slice(index + 1).map((b) => difference(a, b))));
+}
+
+async function isSamePicture(players: readonly string[], others: readonly string[]): Promise<boolean> {
+  return (await drawBoard(FIELD, players)).bytes.equals((await drawBoard(FIELD, others)).bytes);
+}
+
+describe("the board picture", () => {
+  it("is the same bytes for the same input, whatever is drawn meanwhile", async () => {
+    const [first, , second] = await Promise.all([
+      drawBoard(MID_BATTLE, PLAYERS),
+      drawBoard(MID_BATTLE, ["Other"], LANCER_OPTIONS),
+      drawBoard(structuredClone(MID_BATTLE), PLAYERS),
+    ]);
+    expect(first.bytes.equals(second.bytes)).toBe(true);
+  });
+
+  it("is a WebP of under 150 KB in the middle of a battle", async () => {
+    const { name, bytes } = await drawBoard(MID_BATTLE, PLAYERS);
+    expect([name, bytes.toString("latin1", 8, 12)]).toEqual(["board.webp", "WEBP"]);
+    expect(bytes.length).toBeLessThan(150_000);
+  });
+
+  it("draws every ground differently, even in greyscale", async () => {
+    const filledWith = GROUNDS.map((ground) => FIELD.ground.map((row) => row.map(() => ground)));
+    const squares = await Promise.all(filledWith.map((ground) => middleSquare({ ground })));
+    expect(leastDifference(squares)).toBeGreaterThan(0.04);
+  });
+
+  it("draws every silhouette differently", async () => {
+    const squares = await Promise.all(SILHOUETTES.map((silhouette) => unit({ silhouette })));
+    expect(leastDifference(squares)).toBeGreaterThan(0.05);
+  });
+
+  it("tells all six sides apart in greyscale, and Red from Blue at a glance", async () => {
+    const squares = await Promise.all([0, 1, 2, 3, 4, 5].map((seat) => unit({ seat })));
+    expect(leastDifference(squares)).toBeGreaterThan(0.05);
+    expect(leastDifference(squares.slice(0, 2))).toBeGreaterThan(0.7);
+  });
+
+  it("shows damage, actions and badges on the token", async () => {
+    const states: Partial<Token>[] = [
+      {},
+      { health: { left: 2, full: 3 } },
+      { actions: { left: 2, full: 2 } },
+      { actions: { left: 0, full: 2 } },
+      { badges: [SHIELD] },
+      { badges: Array.from({ length: 8 }, () => SHIELD) },
+    ];
+    expect(leastDifference(await Promise.all(states.map(unit)))).toBeGreaterThan(0.005);
+  });
+
+  it("shows each of the markers under a token", async () => {
+    const tokens = [token("LAN1", 0, "B2")];
+    const blip: Marker = { at: at("B2"), face: "hidden", number: 3, label: "Blip" };
+    const squares = await Promise.all([[], [blip], [blip, blip]].map((markers) => middleSquare({ tokens, markers })));
+    expect(leastDifference(squares)).toBeGreaterThan(0.02);
+  });
+
+  it("shows the outcome of a melee on a target that is surrounded", async () => {
+    const places = ["A1", "B1", "C1", "A2", "B2", "C2", "A3", "B3", "C3"];
+    const tokens = places.map((place, index) => token(`LAN${index}`, index % 2, place));
+    const squares = await Promise.all(
+      [0, 2].map((hits) => middleSquare({ tokens, trails: [{ kind: "melee", seat: 1, path: path("B3 B2"), hits }] })),
+    );
+    expect(leastDifference(squares)).toBeGreaterThan(0.05);
+  });
+});
+
+describe("players' names in the picture", () => {
+  it("lose the characters that the font cannot draw", async () => {
+    expect(await isSamePicture(["Ha竜na 🐉\u202e\n"], ["Hana"])).toBe(true);
+  });
+
+  it("keep accents and Cyrillic", async () => {
+    expect(await isSamePicture(["Émile"], ["Emile"])).toBe(false);
+    expect(await isSamePicture(["Рэй"], [])).toBe(false);
+  });
+
+  it("turn decorative letters into plain ones", async () => {
+    expect(await isSamePicture(["𝓗𝓪𝓷𝓪"], ["Hana"])).toBe(true);
+  });
+
+  it("give way to the side's name when no letter is left", async () => {
+    expect(await isSamePicture(["[竜騎士]"], [])).toBe(true);
+  });
+
+  it("are cut to fit", async () => {
+    expect(await isSamePicture(["W".repeat(32)], ["W".repeat(500)])).toBe(true);
+  });
+});
+
+describe("the alt text", () => {
+  it("gives the headline, the score, positions and chances", async () => {
+    const { alt } = await drawBoard(MID_BATTLE, PLAYERS, LANCER_OPTIONS);
+    expect(alt).toContain("Round 2 of 6 · Red to play. Score: Red 2½ credits, Blue 1 credit.");
+    expect(alt).toContain("LAN1 at E11 (2 of 4 hits left)");
+    expect(alt).toContain("Chance to hit: E7 42%");
+  });
+
+  it("never rounds a chance to a certainty", async () => {
+    const targets = [
+      { at: at("A1"), chance: 0.001 },
+      { at: at("C3"), chance: 0.999 },
+    ];
+    expect((await drawBoard(FIELD, [], { squares: [], targets })).alt).toContain("A1 <1%, C3 >99%");
+  });
+
+  it("keeps within Discord's limit in the largest game", async () => {
+    const { alt } = await drawBoard(largestScene(), []);
+    expect(alt.length).toBeLessThanOrEqual(1024);
+    expect(alt).toMatch(/White 5 credits.*MWA1 F2.*…$/);
+  });
+});

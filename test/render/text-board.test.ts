@@ -1,0 +1,62 @@
+import { describe, expect, it } from "vitest";
+import { textBoard } from "../../src/render/text-board.js";
+import { at, largestScene, MID_BATTLE, path, REVENGE, SHIELD, sceneOn, token } from "./scenes.js";
+
+const DUEL = sceneOn(".&= ~#.", {
+  tokens: [
+    token("LAN1", 0, "B1", {
+      name: "竜の\n槍",
+      health: { left: 2, full: 4 },
+      actions: { left: 1, full: 2 },
+      badges: [SHIELD, REVENGE],
+    }),
+    token("WAR1", 1, "C2"),
+  ],
+  markers: [
+    { at: at("A1"), face: "hidden", number: 12, label: "Blip" },
+    { at: at("C2"), face: "open", number: 3, glyph: "≈", label: "Screen", radius: 3 },
+  ],
+  trails: [
+    { kind: "move", seat: 1, path: path("C1 C2") },
+    { kind: "shot", seat: 1, path: path("C2 B1"), hits: 2 },
+    { kind: "melee", seat: 1, path: path("C2 B1"), hits: 0 },
+  ],
+});
+
+describe("the text board", () => {
+  it("puts units, markers and ground between the coordinates", () => {
+    expect(textBoard(DUEL).grid.split("\n")).toEqual(["    A  B  C", " 1 ?12(a) =", " 2  ~  # [a]", "    A  B  C"]);
+  });
+
+  it("explains the symbols and what the ground does", () => {
+    const { key } = textBoard(DUEL);
+    expect(key).toContain("(a) Red unit, [a] Blue unit, ? face down marker");
+    expect(key).toContain("~ water (slow), & woods (cover)");
+    expect(key).not.toContain("tower");
+  });
+
+  it("says in words all that the picture shows, including what a unit stands on", () => {
+    expect(textBoard(DUEL).lines).toEqual([
+      "Round 2 of 6 · Red to play",
+      "Red (awaited): 2½ credits, 2 hand cards",
+      "(a) LAN1 竜の 槍 at B1 (woods): R3 M3 D3, 2 of 4 hits left, 1 of 2 actions left, Shield, Revenge",
+      "Blue: 1 credit",
+      "[a] WAR1 Trooper at C2 (open): R3 M3 D3, 3 of 3 hits left",
+      "Blip 12 at A1 (open): face down",
+      "Screen 3 at C2 (open): face up, reaches 3 squares",
+      "Last turn: Blue moved from C1 to C2",
+      "Last turn: Blue shot from C2 at B1: 2 hits",
+      "Last turn: Blue struck in melee from C2 at B1: miss",
+    ]);
+  });
+
+  it("fits twelve columns into 40 ASCII characters", () => {
+    expect(textBoard(MID_BATTLE).grid).toMatch(/^([ -~]{1,40}\n){17}[ -~]{1,40}$/);
+  });
+
+  it("gives each unit of the largest game its own symbol, and the grid fits one Discord message", () => {
+    const { grid } = textBoard(largestScene());
+    expect(new Set(grid.match(/\S[a-z]\S/g)).size).toBe(6 * 13);
+    expect(grid.length).toBeLessThan(1990);
+  });
+});
