@@ -141,7 +141,7 @@ export async function startStandIn(options: StandInOptions = {}) {
       });
     },
 
-    /** Puts back the threads and messages of an earlier run, before the bot logs in. */
+    /** Puts back an earlier run's threads and messages. The clock must have moved on since, or ids would repeat. */
     restore(threads: readonly Channel[], messages: readonly Message[]): void {
       for (const thread of threads) guild.channels.set(thread.id, thread);
       for (const message of messages) guild.messages.set(message.id, message);

@@ -1,0 +1,105 @@
+import type { Act } from "../table/act-schema.js";
+import type { ActResult, TableView } from "../table/view-model.js";
+import { Chat } from "./chat.js";
+import { Composer } from "./composer.js";
+import { button, byId, element } from "./dom.js";
+import { openModal } from "./modal.js";
+import { Navigation } from "./navigation.js";
+import { fetchView, type Seat, sendAct, UNREACHABLE } from "./server.js";
+
+/** The seat is kept in the address, so that a reload keeps it and two tabs can be two people. */
+export function seatInAddress(): Seat {
+  const query = new URLSearchParams(location.search);
+  return { personId: query.get("person") ?? "", channelId: query.get("channel") ?? "" };
+}
+
+/** Joins the page's parts to the server. */
+export class App {
+  readonly #navigation = new Navigation((seat) => this.#go(seat));
+  readonly #chat = new Chat(
+    (act) => this.#perform(act),
+    (line) => this.#composer.run(line),
+  );
+  readonly #composer: Composer;
+  #seat = seatInAddress();
+  #lastRefresh = Promise.resolve();
+  #refreshQueued = false;
+  #tasks = 0;
+
+  constructor(view: TableView) {
+    this.#composer = new Composer(view, {
+      perform: (act) => this.#perform(act),
+      ask: (act) => sendAct(this.#seat, act),
+      complain: showProblem,
+    });
+    this.#show(view);
+    document.body.ariaBusy = "false";
+  }
+
+  /** Refreshes run one at a time, and all that are asked for meanwhile share the next. */
+  refresh(): Promise<void> {
+    if (this.#refreshQueued) return this.#lastRefresh;
+    this.#refreshQueued = true;
+    this.#lastRefresh = this.#lastRefresh.then(async () => {
+      this.#refreshQueued = false;
+      const seat = this.#seat;
+      const view = await fetchView(seat);
+      if (!view) showStatus(UNREACHABLE);
+      else if (seat === this.#seat) this.#show(view);
+    });
+    return this.#lastRefresh;
+  }
+
+  #show(view: TableView): void {
+    this.#seat = { personId: view.person.id, channelId: view.channel.id };
+    const address = `?${new URLSearchParams({ person: view.person.id, channel: view.channel.id })}`;
+    if (address !== location.search) history.replaceState(null, "", address);
+    this.#navigation.show(view);
+    this.#chat.show(view);
+    this.#composer.show(view);
+    showStatus(view.botOnline ? "" : "The bot is offline.");
+  }
+
+  #go(seat: Seat): void {
+    this.#seat = seat;
+    showProblem(undefined);
+    this.#whileBusy(() => this.refresh());
+  }
+
+  #perform(act: Act): Promise<ActResult> {
+    return this.#whileBusy(async () => {
+      const seat = this.#seat;
+      showProblem(undefined);
+      const result = await sendAct(seat, act);
+      await this.refresh();
+      if (seat.personId !== this.#seat.personId) return result;
+
+      const { error, messageId, modal } = result;
+      // A modal shows its own problems.
+      if (act.kind !== "submit") showProblem(error);
+      if (messageId) this.#chat.reveal(messageId);
+      if (modal) openModal(modal, (fields) => this.#perform({ kind: "submit", modalId: modal.id, fields }));
+      return result;
+    });
+  }
+
+  async #whileBusy<Result>(task: () => Promise<Result>): Promise<Result> {
+    this.#tasks += 1;
+    document.body.ariaBusy = "true";
+    try {
+      return await task();
+    } finally {
+      this.#tasks -= 1;
+      document.body.ariaBusy = String(this.#tasks > 0);
+    }
+  }
+}
+
+export function showStatus(status: string): void {
+  byId("status", HTMLElement).textContent = status;
+}
+
+function showProblem(problem: string | undefined): void {
+  const close = button("link", () => showProblem(undefined), "Close");
+  byId("problem", HTMLElement).replaceChildren(...(problem ? [element("span", {}, problem), close] : []));
+}

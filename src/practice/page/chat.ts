@@ -1,0 +1,57 @@
+import type { TableView } from "../table/view-model.js";
+import { button, byId, element } from "./dom.js";
+import { drawMessage, type Perform } from "./message.js";
+
+/** The open channel's messages. An unchanged message keeps its element, and with it its picture and the focus. */
+export class Chat {
+  readonly #scroller = byId("scroller", HTMLElement);
+  readonly #list = byId("messages", HTMLElement);
+  #drawn = new Map<string, HTMLElement>();
+  #seat = "";
+
+  constructor(
+    private readonly perform: Perform,
+    private readonly run: (line: string) => void,
+  ) {}
+
+  show(view: TableView): void {
+    const seat = `${view.person.id} ${view.channel.id}`;
+    if (seat !== this.#seat) {
+      this.#drawn.clear();
+      // The scroller is reversed, so 0 is the newest message.
+      this.#scroller.scrollTop = 0;
+    }
+    this.#seat = seat;
+
+    const entries = view.messages.map((message) => {
+      const key = JSON.stringify(message);
+      return [key, this.#drawn.get(key) ?? drawMessage(message, view.person.id, this.perform)] as const;
+    });
+    if (entries.length === 0) entries.push(["welcome", this.#drawn.get("welcome") ?? this.#welcome(view)]);
+    this.#drawn = new Map(entries);
+
+    const wanted = new Set<Element>(this.#drawn.values());
+    for (const node of [...this.#list.children]) if (!wanted.has(node)) node.remove();
+    for (const [index, node] of [...wanted].entries()) {
+      const occupant = this.#list.children.item(index);
+      if (occupant !== node) this.#list.insertBefore(node, occupant);
+    }
+  }
+
+  /** Shows the end of a message, where its controls are. */
+  reveal(messageId: string): void {
+    const message = document.getElementById(`message-${messageId}`);
+    if (message === this.#list.lastElementChild) this.#scroller.scrollTop = 0;
+    else message?.scrollIntoView({ block: "nearest" });
+  }
+
+  #welcome({ channel, firstCommand }: TableView): HTMLElement {
+    return element(
+      "section",
+      { className: "welcome" },
+      element("h2", {}, `Welcome to #${channel.name}`),
+      element("p", {}, "Type / to see every command. Switch person at the top to play the other side."),
+      firstCommand && button("control primary", () => this.run(firstCommand), `Start with ${firstCommand}`),
+    );
+  }
+}

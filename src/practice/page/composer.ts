@@ -1,0 +1,196 @@
+import type { Option } from "../stand-in/command-schema.js";
+import { OptionType } from "../stand-in/protocol.js";
+import type { Act, TypedValues } from "../table/act-schema.js";
+import type { ActResult, TableView } from "../table/view-model.js";
+import { type CommandLine, fixedChoices, formatLine, parseLine, typedValue, withLast } from "./command-line.js";
+import { button, byId, element } from "./dom.js";
+import { SuggestionList } from "./suggestion-list.js";
+import { continued, type Suggestion, suggestCommands, suggestOptions, suggestValues } from "./suggestions.js";
+import { chooseFile, type Upload } from "./upload.js";
+
+export interface ComposerLinks {
+  /** Does something visible, and reports any failure itself. */
+  perform(act: Act): Promise<ActResult>;
+  /** Asks quietly. */
+  ask(act: Act): Promise<ActResult>;
+  complain(problem: string): void;
+}
+
+/** The box at the bottom. Its text is the whole command; chips and suggestions only rewrite that text. */
+export class Composer {
+  readonly #input = byId("line", HTMLInputElement);
+  readonly #guide = byId("guide", HTMLElement);
+  readonly #list = new SuggestionList(this.#input, (suggestion) => this.#pick(suggestion));
+  readonly #uploads = new Map<string, Upload>();
+  /** Rises with every change to the text, so that a late suggestion for older text is dropped. */
+  #edition = 0;
+
+  constructor(
+    private view: TableView,
+    private readonly links: ComposerLinks,
+  ) {
+    this.#input.oninput = () => this.#update();
+    this.#input.onkeydown = (event) => {
+      if (!event.isComposing && this.#handleKey(event)) event.preventDefault();
+    };
+    byId("slash", HTMLElement).onclick = () => this.#write(this.#input.value === "/" ? "" : "/");
+    const form = byId("composer", HTMLFormElement);
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      this.#send();
+    };
+    // A tap on a chip or a suggestion must not close a phone's keyboard.
+    form.onmousedown = (event) => {
+      if (event.target !== this.#input) event.preventDefault();
+    };
+  }
+
+  show(view: TableView): void {
+    const moved = view.person.id !== this.view.person.id || view.channel.id !== this.view.channel.id;
+    this.view = view;
+    this.#input.placeholder = `Message as ${view.person.name}`;
+    // Suggestions are private to the person who asked for them, and so is what they typed.
+    if (moved) this.#clear();
+  }
+
+  run(line: string): void {
+    this.#input.value = line;
+    this.#send();
+  }
+
+  #handleKey({ key, shiftKey }: KeyboardEvent): boolean {
+    const { highlighted, first } = this.#list;
+    const likeliest = highlighted ?? first;
+    if (key === "ArrowDown" || key === "ArrowUp") this.#list.move(key === "ArrowDown" ? 1 : -1);
+    else if (key === "Escape") this.#closeList();
+    else if (key === "Tab" && !shiftKey && likeliest) this.#pick(likeliest);
+    else if (key === "Enter" && likeliest && (highlighted || !this.#parse())) this.#pick(likeliest);
+    else return false;
+    return true;
+  }
+
+  #parse(): CommandLine | undefined {
+    return parseLine(this.#input.value, this.view.commands);
+  }
+
+  #pick({ line }: Suggestion): void {
+    this.#write(line, { suggest: line.endsWith(":") });
+    const parsed = this.#parse();
+    const next = parsed?.entries.at(-1)?.option;
+    if (parsed && next?.type === OptionType.Attachment) this.#edit(parsed, next);
+  }
+
+  #write(text: string, { suggest = true } = {}): void {
+    this.#input.value = text;
+    this.#input.focus();
+    this.#input.scrollLeft = this.#input.scrollWidth;
+    this.#update({ suggest });
+  }
+
+  #clear(): void {
+    this.#input.value = "";
+    this.#update();
+  }
+
+  #closeList(): void {
+    this.#edition += 1;
+    this.#list.show([]);
+  }
+
+  #update({ suggest = true } = {}): void {
+    const text = this.#input.value;
+    const line = this.#parse();
+    this.#edition += 1;
+    this.#guide.replaceChildren(...(line ? this.#drawGuide(line, suggest) : []));
+    // A whole name may still be the start of a longer one.
+    const pastName = line && text.length > `/${line.command.name}`.length;
+    if (!suggest || !text.startsWith("/")) this.#list.show([]);
+    else if (pastName) this.#suggestWithin(text, line);
+    else this.#list.show(suggestCommands(text, this.view.commands));
+  }
+
+  async #suggestWithin(text: string, line: CommandLine): Promise<void> {
+    const options = suggestOptions(text, line);
+    const typing = line.entries.at(-1);
+    if (!typing || !("autocomplete" in typing.option && typing.option.autocomplete)) {
+      const matching = (typing ? fixedChoices(typing.option, this.view) : [])
+        .filter(({ name }) => name.toLowerCase().includes(typing?.text.trim().toLowerCase() ?? ""))
+        .map(({ name }) => ({ name, value: name }));
+      this.#list.show([...suggestValues(line, matching), ...options]);
+      return;
+    }
+
+    const edition = this.#edition;
+    const focused = typing.option.name;
+    const values = { ...this.#values(line, { withFiles: false }), [focused]: typing.text };
+    this.#list.wait();
+    const { choices = [], error } = await this.links.ask({
+      kind: "autocomplete",
+      name: line.command.name,
+      values,
+      focused,
+    });
+    if (edition === this.#edition) this.#list.show([...suggestValues(line, choices), ...options], error);
+  }
+
+  #drawGuide(line: CommandLine, typing: boolean): HTMLElement[] {
+    const active = typing ? line.entries.at(-1)?.option : undefined;
+    const chips = line.command.options.map((option) => {
+      const chip = button("chip", () => this.#edit(line, option), option.name);
+      const filled = line.entries.some((entry) => entry.option === option && entry.text);
+      chip.classList.toggle("filled", filled);
+      chip.classList.toggle("required", option.required === true && !filled);
+      chip.ariaCurrent = String(option === active);
+      return chip;
+    });
+    const { name, description } = active ?? { ...line.command, name: `/${line.command.name}` };
+    const hint = element("p", {}, element("b", {}, name), ` ${description}`);
+    return [hint, element("div", { className: "chips" }, ...chips)];
+  }
+
+  #edit(line: CommandLine, option: Option): void {
+    if (option.type !== OptionType.Attachment) {
+      this.#write(formatLine(withLast(line, option)));
+      return;
+    }
+    chooseFile((upload) => {
+      this.#uploads.set(option.name, upload);
+      this.#write(continued(withLast(line, option, upload.name)), { suggest: false });
+    });
+  }
+
+  #values({ entries }: CommandLine, { withFiles }: { withFiles: boolean }): TypedValues {
+    const values: TypedValues = {};
+    for (const entry of entries.filter(({ text }) => text.trim())) {
+      const { name, type } = entry.option;
+      if (type !== OptionType.Attachment) values[name] = typedValue(entry, this.view);
+      else if (withFiles) values[name] = this.#uploads.get(name) ?? entry.text;
+    }
+    return values;
+  }
+
+  /** Returns what is wrong if the text cannot be sent. */
+  #act(text: string): Act | string {
+    if (!text.startsWith("/")) return { kind: "say", text };
+    const line = this.#parse();
+    if (!line) return `There is no command ${text}. Type / to see them all.`;
+    if (line.stray) return `/${line.command.name} has no option for "${line.stray}".`;
+    return { kind: "command", name: line.command.name, values: this.#values(line, { withFiles: true }) };
+  }
+
+  async #send(): Promise<void> {
+    const text = this.#input.value.trim();
+    if (!text) return;
+    const act = this.#act(text);
+    if (typeof act === "string") {
+      this.links.complain(act);
+      return;
+    }
+    const sender = this.view.person.id;
+    this.#clear();
+    const { error } = await this.links.perform(act);
+    if (this.#input.value || this.view.person.id !== sender) return;
+    if (error) this.#write(text, { suggest: false });
+    else this.#uploads.clear();
+  }
+}

@@ -1,0 +1,13 @@
+import { App, seatInAddress, showStatus } from "./app.js";
+import { fetchView, UNREACHABLE, watchChanges } from "./server.js";
+
+const view = await fetchView(seatInAddress());
+if (view) {
+  const app = new App(view);
+  watchChanges(() => app.refresh());
+} else {
+  showStatus(UNREACHABLE);
+  watchChanges(async () => {
+    if (await fetchView(seatInAddress())) location.reload();
+  });
+}

@@ -1,0 +1,111 @@
+import type { Button, Select } from "../stand-in/component-schema.js";
+import { ButtonStyle, ComponentType } from "../stand-in/protocol.js";
+import type { Act } from "../table/act-schema.js";
+import type { EmbedView, FileView, MessageView, Prose } from "../table/view-model.js";
+import { button, element } from "./dom.js";
+import { caption, drawMenu } from "./menu.js";
+import { drawProse, formatTime } from "./prose.js";
+
+export type Perform = (act: Act) => Promise<unknown>;
+
+const BUTTON_CLASSES = {
+  [ButtonStyle.Primary]: "control primary",
+  [ButtonStyle.Secondary]: "control secondary",
+  [ButtonStyle.Success]: "control success",
+  [ButtonStyle.Danger]: "control danger",
+  [ButtonStyle.Link]: "control secondary",
+};
+
+export function drawMessage(message: MessageView, viewerId: string, perform: Perform): HTMLElement {
+  const { id, author, usedCommand, fromBot } = message;
+  const dismiss = button("link", () => perform({ kind: "dismiss", messageId: id }), "Dismiss message");
+  const rows = message.components.map(({ components }) =>
+    element("div", { className: "row" }, ...components.map((control) => drawControl(id, control, perform))),
+  );
+  const header = element(
+    "header",
+    {},
+    element("span", { className: "avatar", ariaHidden: "true" }, author.replace(/\B\w|\s/g, "")),
+    element("b", {}, author),
+    fromBot && element("span", { className: "app-tag" }, "APP"),
+    element("small", {}, formatTime({ seconds: message.sentAt / 1000, style: "t" }), message.edited && " (edited)"),
+  );
+  const article = element(
+    "article",
+    { id: `message-${id}` },
+    usedCommand && element("p", { className: "used" }, `${usedCommand.person} used `, commandName(usedCommand.name)),
+    header,
+    message.loading && element("p", { className: "muted" }, `${author} is thinking…`),
+    block("prose", message.content),
+    ...message.files.map(drawFile),
+    ...message.embeds.map(drawEmbed),
+    ...rows,
+    message.ephemeral && element("small", {}, "Only you can see this · ", dismiss),
+  );
+  article.classList.toggle("from-bot", fromBot);
+  article.classList.toggle("ephemeral", message.ephemeral);
+  article.classList.toggle("pinged", message.pinged.includes(viewerId) || message.pinged.includes("everyone"));
+  return article;
+}
+
+function commandName(name: string): HTMLElement {
+  return element("span", { className: "mention" }, `/${name}`);
+}
+
+function block(className: string, prose: Prose): HTMLElement | false {
+  return prose.length > 0 && element("div", { className }, ...drawProse(prose));
+}
+
+function drawFile({ name, url, size, alt, picture }: FileView): HTMLElement {
+  if (picture) {
+    const image = element("img", { src: url, alt: alt ?? name });
+    return element("a", { className: "picture", href: url, target: "_blank" }, image);
+  }
+  const kilobytes = element("small", {}, `${Math.ceil(size / 1024)} KB`);
+  return element("a", { className: "file", href: url, download: name }, name, kilobytes);
+}
+
+function drawEmbed(embed: EmbedView): HTMLElement {
+  const fields = embed.fields.map(({ name, value, inline }) =>
+    element("div", { className: inline ? "inline" : "" }, block("prose title", name), block("prose", value)),
+  );
+  const node = element(
+    "section",
+    { className: "embed" },
+    embed.thumbnail && element("div", { className: "thumbnail" }, drawFile(embed.thumbnail)),
+    embed.author && element("b", {}, embed.author),
+    block("prose title", embed.title),
+    block("prose", embed.description),
+    fields.length > 0 && element("div", { className: "fields" }, ...fields),
+    embed.image && drawFile(embed.image),
+    embed.footer && element("small", {}, embed.footer),
+  );
+  if (embed.color !== undefined) node.style.borderColor = `#${embed.color.toString(16).padStart(6, "0")}`;
+  return node;
+}
+
+function drawControl(messageId: string, control: Button | Select, perform: Perform): HTMLElement {
+  const { custom_id: customId = "", disabled = false } = control;
+  if (control.type === ComponentType.Select) {
+    const menu = drawMenu(control, async (values) => {
+      await whilePending(menu, perform({ kind: "select", messageId, customId, values }));
+      // The pick is not the message's state: only an edit by the bot changes what the menu shows.
+      menu.replaceWith(drawControl(messageId, control, perform));
+    });
+    return menu;
+  }
+  const className = BUTTON_CLASSES[control.style];
+  if (control.url && !disabled) {
+    return element("a", { className, href: control.url, target: "_blank", rel: "noreferrer" }, `${caption(control)} ↗`);
+  }
+  const press = () => whilePending(node, perform({ kind: "press", messageId, customId }));
+  const node = button(className, press, caption(control));
+  node.disabled = disabled;
+  return node;
+}
+
+async function whilePending(control: HTMLElement, answer: Promise<unknown>): Promise<void> {
+  control.classList.add("pending");
+  await answer;
+  control.classList.remove("pending");
+}

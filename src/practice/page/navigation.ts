@@ -1,0 +1,67 @@
+import type { ChannelView, Named, Ping, TableView } from "../table/view-model.js";
+import { button, byId, element } from "./dom.js";
+import type { Seat } from "./server.js";
+
+/** The person switcher and the channel list. Which pings have been read is kept in the browser. */
+export class Navigation {
+  readonly #drawer = byId("drawer", HTMLElement);
+  readonly #toggle = byId("drawer-toggle", HTMLButtonElement);
+  #shown = "";
+
+  constructor(private readonly go: (seat: Seat) => void) {
+    this.#toggle.onclick = () => this.#setOpen(this.#toggle.ariaExpanded !== "true");
+    this.#drawer.onclick = () => this.#setOpen(false);
+  }
+
+  show(view: TableView): void {
+    const { person, channel, people, channels } = view;
+    const onScreen = view.pings.find((ping) => ping.personId === person.id && ping.channelId === channel.id);
+    if (onScreen) localStorage.setItem(readKey(onScreen), onScreen.messageId);
+    const unread = view.pings.filter((ping) => localStorage.getItem(readKey(ping)) !== ping.messageId);
+    const ownUnread = unread.filter((ping) => ping.personId === person.id);
+
+    // Redrawing would lose the focus, or a press that has begun.
+    const state = JSON.stringify([person, channel, channels, unread]);
+    if (state === this.#shown) return;
+    this.#shown = state;
+
+    const personTab = (each: Named) => {
+      const pinged = unread.some((ping) => ping.personId === each.id);
+      return this.#tab(each, each.id === person.id, pinged, { personId: each.id, channelId: channel.id });
+    };
+    const channelTab = (each: ChannelView) => {
+      const pinged = ownUnread.some((ping) => ping.channelId === each.id);
+      const tab = this.#tab(each, each.id === channel.id, pinged, { personId: person.id, channelId: each.id });
+      tab.classList.add(each.parentId ? "thread" : "channel");
+      tab.classList.toggle("archived", each.archived);
+      return tab;
+    };
+    const parentsThenThreads = channels
+      .filter(({ parentId }) => !parentId)
+      .flatMap((parent) => [parent, ...channels.filter(({ parentId }) => parentId === parent.id)]);
+
+    byId("people", HTMLElement).replaceChildren(...people.map(personTab));
+    byId("channels", HTMLElement).replaceChildren(...parentsThenThreads.map(channelTab));
+    byId("title", HTMLElement).textContent = channel.name;
+    this.#toggle.replaceChildren("☰", ownUnread.length > 0 ? badge() : "");
+  }
+
+  #tab({ name }: Named, current: boolean, pinged: boolean, seat: Seat): HTMLElement {
+    const tab = button("tab", () => this.go(seat), element("span", {}, name), pinged && badge());
+    tab.ariaCurrent = String(current);
+    return tab;
+  }
+
+  #setOpen(open: boolean): void {
+    this.#toggle.ariaExpanded = String(open);
+    this.#drawer.classList.toggle("open", open);
+  }
+}
+
+function readKey({ personId, channelId }: Ping): string {
+  return `read ${personId} ${channelId}`;
+}
+
+function badge(): HTMLElement {
+  return element("span", { className: "badge", role: "img", ariaLabel: "unread ping" }, "@");
+}

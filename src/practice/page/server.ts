@@ -1,0 +1,35 @@
+import type { Act } from "../table/act-schema.js";
+import type { ActResult, TableView } from "../table/view-model.js";
+
+export const UNREACHABLE = "The practice table is not running. Start it again and this page will reconnect.";
+
+/** Who is looking, and at what. The server picks for an empty id. */
+export interface Seat {
+  readonly personId: string;
+  readonly channelId: string;
+}
+
+export async function fetchView({ personId, channelId }: Seat): Promise<TableView | undefined> {
+  try {
+    const response = await fetch(`/table/view?${new URLSearchParams({ person: personId, channel: channelId })}`);
+    return response.ok ? await response.json() : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export async function sendAct(seat: Seat, act: Act): Promise<ActResult> {
+  try {
+    const response = await fetch("/table/act", { method: "POST", body: JSON.stringify({ ...seat, act }) });
+    return response.status < 500 ? await response.json() : { error: `The table failed: ${await response.text()}` };
+  } catch {
+    return { error: UNREACHABLE };
+  }
+}
+
+/** Also calls back when the connection is lost and when it returns. */
+export function watchChanges(onChange: () => void): void {
+  const changes = new EventSource("/table/changes");
+  changes.onmessage = onChange;
+  changes.onerror = onChange;
+}

@@ -1,0 +1,48 @@
+import type { Choice, Runnable } from "../stand-in/command-schema.js";
+import { type CommandLine, formatLine, unusedOptions, withLast } from "./command-line.js";
+
+export interface Suggestion {
+  readonly label: string;
+  readonly detail?: string;
+  /** What the box holds once this is picked. */
+  readonly line: string;
+}
+
+/** Goes on to the next required option, or else leaves a space. */
+export function continued(line: CommandLine): string {
+  const next = unusedOptions(line).find((option) => option.required);
+  return next ? formatLine(withLast(line, next)) : `${formatLine(line)} `;
+}
+
+export function suggestCommands(text: string, commands: readonly Runnable[]): Suggestion[] {
+  const typed = text.slice(1).trim().toLowerCase();
+  const rank = ({ name }: Runnable) => (name.startsWith(typed) ? 0 : 1);
+  return commands
+    .filter(({ name }) => name.includes(typed))
+    .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name))
+    .map((command) => ({
+      label: `/${command.name}`,
+      detail: command.description,
+      line: continued({ command, entries: [], stray: "" }),
+    }));
+}
+
+/** Options whose name begins with the last word typed. */
+export function suggestOptions(text: string, line: CommandLine): Suggestion[] {
+  const word = / ([^ :]+)$/.exec(text)?.[1]?.toLowerCase();
+  if (!word || line.entries.length === 0) return [];
+  return line.command.options
+    .filter(({ name }) => name.startsWith(word) && !text.includes(` ${name}:`))
+    .map(({ name, description }) => ({
+      label: `${name}:`,
+      detail: description,
+      line: `${text.slice(0, -word.length)}${name}:`,
+    }));
+}
+
+/** Choices for the option being typed. */
+export function suggestValues(line: CommandLine, choices: readonly Choice[]): Suggestion[] {
+  const option = line.entries.at(-1)?.option;
+  if (!option) return [];
+  return choices.map(({ name, value }) => ({ label: name, line: continued(withLast(line, option, String(value))) }));
+}

@@ -1,0 +1,97 @@
+// What the server tells the page.
+
+import type { Choice, Runnable } from "../stand-in/command-schema.js";
+import type { Label, Row } from "../stand-in/component-schema.js";
+
+/** Formatted text. A string is only ever shown as text. */
+export type Prose = readonly (string | Span | Timestamp)[];
+
+export interface Timestamp {
+  readonly seconds: number;
+  readonly style: string;
+}
+
+export interface Span {
+  readonly tag: "a" | "blockquote" | "code" | "div" | "em" | "h2" | "h3" | "h4" | "pre" | "s" | "span" | "strong" | "u";
+  readonly className?: string;
+  readonly href?: string;
+  readonly children: Prose;
+}
+
+export interface FileView {
+  readonly name: string;
+  readonly url: string;
+  readonly size: number;
+  readonly alt?: string;
+  readonly picture: boolean;
+}
+
+export interface EmbedView {
+  readonly color?: number;
+  readonly author?: string;
+  readonly title: Prose;
+  readonly description: Prose;
+  readonly fields: readonly { readonly name: Prose; readonly value: Prose; readonly inline: boolean }[];
+  readonly image?: FileView;
+  readonly thumbnail?: FileView;
+  readonly footer?: string;
+}
+
+export interface MessageView {
+  readonly id: string;
+  readonly author: string;
+  readonly fromBot: boolean;
+  readonly sentAt: number;
+  readonly edited: boolean;
+  readonly usedCommand?: { readonly person: string; readonly name: string };
+  readonly content: Prose;
+  readonly embeds: readonly EmbedView[];
+  readonly files: readonly FileView[];
+  readonly components: readonly Row[];
+  readonly pinged: readonly string[];
+  readonly ephemeral: boolean;
+  readonly loading: boolean;
+}
+
+export interface ModalView {
+  readonly id: string;
+  readonly title: string;
+  readonly parts: readonly (Label | { readonly prose: Prose })[];
+}
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+export interface ChannelView extends Named {
+  readonly parentId?: string;
+  readonly archived: boolean;
+}
+
+/** The latest message to have pinged a person in a channel. */
+export interface Ping {
+  readonly personId: string;
+  readonly channelId: string;
+  readonly messageId: string;
+}
+
+/** One channel, as one person sees it. */
+export interface TableView {
+  readonly person: Named;
+  readonly channel: ChannelView;
+  readonly people: readonly Named[];
+  readonly channels: readonly ChannelView[];
+  readonly pings: readonly Ping[];
+  readonly commands: readonly Runnable[];
+  readonly messages: readonly MessageView[];
+  readonly botOnline: boolean;
+  readonly firstCommand?: string;
+}
+
+export interface ActResult {
+  readonly error?: string;
+  readonly messageId?: string;
+  readonly modal?: ModalView;
+  readonly choices?: readonly Choice[];
+}

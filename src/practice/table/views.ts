@@ -1,0 +1,113 @@
+import { isPicture } from "../stand-in/downloads.js";
+import type { Attachment, Channel, Message, Modal, Person, StandIn } from "../stand-in/index.js";
+import type { Embed } from "../stand-in/message-schema.js";
+import { ComponentType } from "../stand-in/protocol.js";
+import { attachmentPath } from "../stand-in/wire.js";
+import { prose } from "./markdown.js";
+import { ORGANISER, PEOPLE } from "./seating.js";
+import type { ChannelView, EmbedView, FileView, MessageView, ModalView, Ping, TableView } from "./view-model.js";
+
+/** Turns the stand-in's state into what the page draws. */
+export class Views {
+  /** Spares parsing a whole history's markdown at every change. Safe, as an edit makes a new message object. */
+  readonly #drawn = new WeakMap<Message, MessageView>();
+
+  constructor(
+    private readonly discord: StandIn,
+    private readonly firstCommand?: string,
+  ) {}
+
+  table(person: Person, channel: Channel): TableView {
+    const { discord } = this;
+    return {
+      person,
+      channel: channelView(channel),
+      people: PEOPLE,
+      channels: discord.channels(person).map(channelView),
+      pings: PEOPLE.flatMap((each) => this.#pings(each)),
+      commands: discord.commands(person),
+      messages: discord.messages(channel, person).map((each) => this.#drawn.get(each) ?? this.#message(each)),
+      botOnline: discord.isBotOnline(),
+      firstCommand: this.firstCommand,
+    };
+  }
+
+  modal({ id, title, components }: Modal): ModalView {
+    const parts = components.map((part) =>
+      part.type === ComponentType.Label ? part : { prose: this.#prose(part.content) },
+    );
+    return { id, title, parts };
+  }
+
+  #pings(person: Person): Ping[] {
+    return this.discord.channels(person).flatMap((channel) => {
+      const latest = this.discord
+        .messages(channel, person)
+        .findLast(({ pinged }) => pinged.includes(person.id) || pinged.includes("everyone"));
+      return latest ? { personId: person.id, channelId: channel.id, messageId: latest.id } : [];
+    });
+  }
+
+  #message(message: Message): MessageView {
+    const { id, sentAt, components, pinged, ephemeral, loading, invoker } = message;
+    const files = message.attachments.map(fileView);
+    const embeds = message.embeds.map((embed) => this.#embed(embed, files));
+    const view = {
+      id,
+      sentAt,
+      components,
+      pinged,
+      ephemeral,
+      loading,
+      author: this.#nameOf(message.authorId) ?? "Unknown",
+      fromBot: message.authorId === this.discord.botId,
+      edited: message.editedAt !== undefined,
+      usedCommand: invoker?.command
+        ? { person: this.#nameOf(invoker.personId) ?? "Someone", name: invoker.command }
+        : undefined,
+      content: this.#prose(message.content),
+      embeds,
+      files: files.filter((file) => !embeds.some(({ image, thumbnail }) => file === image || file === thumbnail)),
+    };
+    this.#drawn.set(message, view);
+    return view;
+  }
+
+  /** Only attached pictures are shown: the page fetches nothing from elsewhere. */
+  #embed(embed: Embed, files: readonly FileView[]): EmbedView {
+    const attached = (url?: string) => files.find(({ name }) => url === `attachment://${name}`);
+    const title = this.#prose(embed.title);
+    return {
+      color: embed.color,
+      author: embed.author?.name,
+      title: embed.url ? [{ tag: "a", href: embed.url, children: title }] : title,
+      description: this.#prose(embed.description),
+      fields: (embed.fields ?? []).map(({ name, value, inline = false }) => ({
+        name: this.#prose(name),
+        value: this.#prose(value),
+        inline,
+      })),
+      image: attached(embed.image?.url),
+      thumbnail: attached(embed.thumbnail?.url),
+      footer: embed.footer?.text,
+    };
+  }
+
+  #prose(markdown: string | undefined) {
+    return prose(markdown, (id) => this.#nameOf(id));
+  }
+
+  #nameOf(id: string): string | undefined {
+    if (id === this.discord.botId) return this.discord.botName;
+    return [...PEOPLE, ...this.discord.channels(ORGANISER)].find((each) => each.id === id)?.name;
+  }
+}
+
+function channelView({ id, name, thread }: Channel): ChannelView {
+  return { id, name, parentId: thread?.parentId, archived: thread?.archived ?? false };
+}
+
+function fileView(attachment: Attachment): FileView {
+  const { name, alt, bytes } = attachment;
+  return { name, alt, size: bytes.length, url: attachmentPath(attachment), picture: isPicture(attachment) };
+}
