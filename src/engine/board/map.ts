@@ -1,0 +1,48 @@
+import { z } from "zod";
+import type { Ground } from "../scene.js";
+import { columnOf, MAX_COLUMNS, rowOf, type Size, type Square } from "./square.js";
+
+const GROUND_BY_SYMBOL: Readonly<Record<string, Ground>> = {
+  ".": "open",
+  "=": "road",
+  "~": "water",
+  "*": "woods",
+  "%": "ruins",
+  "#": "building",
+  "@": "tower",
+  "^": "hill",
+};
+
+export const mapSchema = z.object({
+  name: z.string(),
+  columns: z.int().min(1).max(MAX_COLUMNS),
+  rows: z.int().min(1),
+  /** One string a row, one symbol a square. */
+  symbols: z.array(z.string()),
+});
+
+/** What the ground is. Each ruleset decides what it does. */
+export type BoardMap = z.infer<typeof mapSchema> & Size;
+
+/** Reads a map drawn with a line for each row. Spaces are ignored. */
+export function parseMap(name: string, drawing: string): BoardMap {
+  const symbols = drawing
+    .split("\n")
+    .map((line) => line.replace(/\s/g, ""))
+    .filter((line) => line !== "");
+  const columns = symbols[0]?.length ?? 0;
+  for (const [index, row] of symbols.entries()) {
+    const unknown = [...row].find((symbol) => GROUND_BY_SYMBOL[symbol] === undefined);
+    if (unknown) throw new Error(`${name}, row ${index + 1}: "${unknown}" is no kind of ground`);
+    if (row.length !== columns) throw new Error(`${name}, row ${index + 1}: expected ${columns} squares`);
+  }
+  return mapSchema.parse({ name, columns, rows: symbols.length, symbols });
+}
+
+export function groundAt(map: BoardMap, at: Square): Ground {
+  return GROUND_BY_SYMBOL[map.symbols[rowOf(at)]?.[columnOf(at)] ?? "."] ?? "open";
+}
+
+export function groundRows(map: BoardMap): Ground[][] {
+  return map.symbols.map((row) => [...row].map((symbol) => GROUND_BY_SYMBOL[symbol] ?? "open"));
+}

@@ -1,0 +1,26 @@
+import { createHmac, randomBytes } from "node:crypto";
+import seedrandom from "seedrandom";
+
+export interface RollRequest {
+  /** How many earlier actions of the game rolled dice. */
+  readonly counter: number;
+  /** Names the roll within its action. */
+  readonly key: string;
+  readonly count: number;
+  readonly sides: number;
+}
+
+export type Dice = (request: RollRequest) => number[];
+
+export function newDiceSecret(): string {
+  return randomBytes(32).toString("hex");
+}
+
+/** Every roll has its own generator, so that seeing one roll tells nothing about another. */
+export function secretDice(secret: string): Dice {
+  const secretBytes = Buffer.from(secret, "hex");
+  return ({ counter, key, count, sides }) => {
+    const random = seedrandom(createHmac("sha256", secretBytes).update(`${counter}:${key}`).digest("hex"));
+    return Array.from({ length: count }, () => 1 + Math.floor(random() * sides));
+  };
+}

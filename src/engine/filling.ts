@@ -1,0 +1,90 @@
+import { type Field, type FieldKind, type Form, optionsOf } from "./form.js";
+import { allNamed, didYouMean, withoutNotes } from "./names.js";
+import { Refusal } from "./refusal.js";
+import { listOf, quoted } from "./words.js";
+
+/** What a player has given for a form's fields. */
+export interface Entries {
+  /** A command's own options. Each serves the first field of its kind, and is `undefined` if it was left out. */
+  readonly named?: Partial<Record<FieldKind, string | undefined>>;
+  /** Serve the remaining fields, in order. */
+  readonly values: readonly string[];
+  /** A typed command takes a field's usual or only option. A panel shows the choice instead. */
+  readonly typed: boolean;
+}
+
+/** `values` names everything chosen so far, in order, and fills the form to the same point again. */
+export type Filled<Result> =
+  | { readonly done: true; readonly result: Result; readonly values: readonly string[] }
+  | { readonly done: false; readonly field: Field; readonly values: readonly string[] };
+
+const MAX_LISTED = 8;
+
+function namesOf<T>(field: Field<T>, option: T): string[] {
+  return [field.value(option), ...(field.aliases?.(option) ?? [])];
+}
+
+/** The option that the text names. Refuses with the reason if it is illegal, ambiguous or unknown. */
+export function readOption<T>(field: Field<T>, typed: string): T {
+  const text = withoutNotes(typed);
+  const exact = field.candidates.filter((candidate) => field.value(candidate) === text);
+  const named = exact.length > 0 ? exact : allNamed(text, field.candidates, (each) => namesOf(field, each));
+  const [legal, ...others] = named.filter((candidate) => field.whyNot?.(candidate) === undefined);
+  if (legal !== undefined && others.length === 0) return legal;
+  if (legal !== undefined) {
+    const values = [legal, ...others].map((option) => field.value(option));
+    throw new Refusal(`${quoted(text)} could be ${listOf(values, "or")}. Say which.`);
+  }
+  const [illegal] = named;
+  if (illegal !== undefined) throw new Refusal(field.whyNot?.(illegal));
+  const read = field.read?.(text);
+  if (read !== undefined) return read;
+  throw new Refusal(`I don't know ${quoted(text)} here.${wayForward(field, text)}`);
+}
+
+function wayForward<T>(field: Field<T>, text: string): string {
+  const options = optionsOf(field);
+  if (options.length === 0) return ` ${field.none ?? ""}`.trimEnd();
+  const nearMiss = didYouMean(
+    text,
+    field.candidates.flatMap((candidate) => namesOf(field, candidate)),
+  );
+  const values = options.slice(0, MAX_LISTED).map((option) => field.value(option));
+  return nearMiss || ` ${field.prompt} Try ${listOf(values, "or")}.`;
+}
+
+function optionLeftOut(field: Field, typed: boolean): unknown {
+  const options = optionsOf(field);
+  if (options.length === 0) throw new Refusal(field.none ?? "That can't be done now.");
+  if (options.length === 1 && (typed || field.usual !== undefined)) return options[0];
+  return typed ? field.usual : undefined;
+}
+
+/** Fills a form as far as the entries go. With `stopAt`, stops before the first field that it accepts. */
+export function fill<Result>(
+  form: Form<Result>,
+  entries: Entries,
+  stopAt?: (field: Field, source: FieldKind | "next value") => boolean,
+): Filled<Result> {
+  const named = new Map(Object.entries(entries.named ?? {}));
+  const queue = [...entries.values];
+  const values: string[] = [];
+  const filling = form.fill();
+  let step = filling.next();
+  while (!step.done) {
+    const field = step.value;
+    const isNamed = named.has(field.kind);
+    if (stopAt?.(field, isNamed ? field.kind : "next value") && (isNamed || queue.length === 0)) {
+      return { done: false, field, values };
+    }
+    const text = isNamed ? named.get(field.kind) : queue.shift();
+    named.delete(field.kind);
+    const option = text === undefined ? optionLeftOut(field, entries.typed) : readOption(field, text);
+    if (option === undefined) return { done: false, field, values };
+    values.push(field.value(option));
+    step = filling.next(option);
+  }
+  const unused = [...named.values(), ...queue].find((text) => text !== undefined);
+  if (unused !== undefined) throw new Refusal(`${form.label} has no use for ${quoted(unused)} here. Leave it out.`);
+  return { done: true, result: step.value, values };
+}

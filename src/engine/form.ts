@@ -1,0 +1,102 @@
+import type { Square } from "./board/square.js";
+
+/** The slash command that reaches a form. */
+export type Verb = "ready" | "deploy" | "move" | "attack" | "melee" | "repair" | "recon" | "pickup" | "use" | "end";
+
+export type FieldKind = "unit" | "square" | "target" | "weapon" | "number" | "facing" | "choice";
+
+export interface Description {
+  readonly label: string;
+  /** Why the option is interesting: "cover · flips blip 3". */
+  readonly note?: string;
+  /** Options are offered highest first. */
+  readonly merit?: number;
+  /** Where the private board marks the option, with its cost in actions or its chance to hit. */
+  readonly at?: Square;
+  readonly cost?: number;
+  readonly chance?: number;
+}
+
+/** One thing to choose. Labels and odds are worked out only when somebody looks at them. */
+export interface Field<T = unknown> {
+  readonly kind: FieldKind;
+  /** "Move where?" */
+  readonly prompt: string;
+  /** Everything that a player might name here, legal or not. */
+  readonly candidates: readonly T[];
+  /** Why a candidate is illegal. Every legal one must lead to a complete form. */
+  whyNot?(candidate: T): string | undefined;
+  /** What to say when nothing is legal. */
+  readonly none?: string;
+  /** Taken when a typed command leaves the field out. */
+  readonly usual?: T;
+  /** The short text that names an option in commands and buttons, unique within the field. */
+  value(option: T): string;
+  /** Other things that players call it. */
+  aliases?(option: T): readonly string[];
+  describe(option: T): Description;
+  /** Reads text that names no candidate, such as a route. May throw a Refusal. */
+  read?(text: string): T | undefined;
+}
+
+/** Yields each field in turn and is sent what was chosen, so later fields can depend on earlier ones. */
+export type Filling<Result> = Generator<Field, Result, unknown>;
+
+/**
+ * The one description of something a player may do. Validation, autocomplete, buttons and random play all read it.
+ * A form is made from a seat's view, so neither its options nor its refusals can betray a secret.
+ */
+export interface Form<Result = unknown> {
+  readonly id: string;
+  readonly label: string;
+  readonly verb: Verb;
+  /** What it does and costs, in a few words. */
+  readonly summary: string;
+  /** The chance passes unless it is taken next, so the panel gives it a button of its own. */
+  readonly urgent?: boolean;
+  fill(): Filling<Result>;
+  /** A reason to make the player confirm. */
+  caution?(result: Result): string | undefined;
+}
+
+/** `const unit = yield* choose(field)` */
+export function* choose<T>(field: Field<T>): Filling<T> {
+  return (yield field) as T; // Whoever fills a form sends back an option of the field just yielded.
+}
+
+/** The filling of a form that has nothing to choose. */
+export function* outright<Result>(result: Result): Filling<Result> {
+  yield* [];
+  return result;
+}
+
+export interface Choice extends Description {
+  readonly value: string;
+}
+
+/** A field whose options are a plain list. */
+export function choiceOf<T extends Choice>(prompt: string, choices: readonly T[]): Field<T> {
+  return { kind: "choice", prompt, candidates: choices, value: (choice) => choice.value, describe: (choice) => choice };
+}
+
+export function optionsOf<T>(field: Field<T>): T[] {
+  return field.candidates.filter((candidate) => field.whyNot?.(candidate) === undefined);
+}
+
+/** The legal options as players see them, most useful first. */
+export function offered(field: Field): Choice[] {
+  return optionsOf(field)
+    .map((option) => ({ ...field.describe(option), value: field.value(option) }))
+    .sort((a, b) => (b.merit ?? 0) - (a.merit ?? 0));
+}
+
+export function firstField(form: Form): Field | undefined {
+  const step = form.fill().next();
+  return step.done ? undefined : step.value;
+}
+
+/** Whether the form can be completed now. One that cannot is still listed, because it can say why not. */
+export function isOpen(form: Form): boolean {
+  const field = firstField(form);
+  return field === undefined || field.candidates.some((candidate) => field.whyNot?.(candidate) === undefined);
+}

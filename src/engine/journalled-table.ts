@@ -1,0 +1,80 @@
+import type { Dice } from "./dice.js";
+import type { Happening, Journal, OpenQuestion } from "./match.js";
+import { type StandingOrder, settingFor } from "./orders.js";
+import type { GameState } from "./ruleset.js";
+import type { Table } from "./table.js";
+
+/** What the referee is given from outside the game. */
+export interface Surroundings {
+  readonly dice: Dice;
+  readonly orders: readonly StandingOrder[];
+}
+
+export interface Run {
+  readonly state: GameState;
+  readonly happenings: Happening[];
+  readonly journal: Journal;
+  /** Where the run stopped, if it did not finish. */
+  readonly question?: OpenQuestion;
+}
+
+/** Thrown through the rules to stop an action at a question. It is no error, so it carries no stack. */
+class Unanswered {
+  constructor(readonly question: OpenQuestion) {}
+}
+
+function copyOf(state: GameState): GameState {
+  return { ...structuredClone({ ...state, scenario: undefined }), scenario: state.scenario };
+}
+
+/** Runs some rules on a copy of the state, taking dice and answers from the journal where it has them. */
+export function runRules(
+  from: { readonly state: GameState; readonly counter: number; readonly journal?: Journal },
+  { dice, orders }: Surroundings,
+  rules: (table: Table<GameState, unknown>) => void,
+): Run {
+  const state = copyOf(from.state);
+  const journal: Journal = { dice: { ...from.journal?.dice }, answers: { ...from.journal?.answers } };
+  const happenings: Happening[] = [];
+  const occurrences = new Map<string, number>();
+
+  function nextKey(name: string): string {
+    const occurrence = (occurrences.get(name) ?? 0) + 1;
+    occurrences.set(name, occurrence);
+    return `${name} #${occurrence}`;
+  }
+
+  const table: Table<GameState, unknown> = {
+    state,
+    roll(name, count, sides = 6) {
+      const key = nextKey(name);
+      const rolled = journal.dice[key] ?? [];
+      // An upgrade can change the size of a pool during a pause. The dice already rolled stand.
+      const more = rolled.length < count ? dice({ counter: from.counter, key, count, sides }).slice(rolled.length) : [];
+      const faces = [...rolled, ...more];
+      journal.dice[key] = faces;
+      return faces.slice(0, count);
+    },
+    ask({ seat, topic, subject, prompt, choices, byOrders }) {
+      const key = nextKey(`${topic.id} ${subject}`);
+      const given = choices.find(({ value }) => value === journal.answers[key])?.value;
+      const answer = given ?? byOrders((unit) => settingFor(orders, seat, topic, unit));
+      if (answer === undefined) {
+        const plainChoices = choices.map(({ value, label, note }) => ({ value, label, note }));
+        throw new Unanswered({ key, seat, topic: topic.label, prompt, choices: plainChoices });
+      }
+      journal.answers[key] = answer;
+      return answer;
+    },
+    announce: (event) => happenings.push({ audience: "all", fact: { type: "rule", event } }),
+    tell: (seat, event) => happenings.push({ audience: [seat], fact: { type: "rule", event } }),
+  };
+
+  try {
+    rules(table);
+    return { state, happenings, journal };
+  } catch (stop) {
+    if (stop instanceof Unanswered) return { state, happenings, journal, question: stop.question };
+    throw stop;
+  }
+}

@@ -1,0 +1,39 @@
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, each) => total + each, 0);
+}
+
+/** The item with the highest score; the earliest wins a tie. */
+export function best<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
+  let leader: T | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const value = score(item);
+    if (leader === undefined || value > highest) {
+      leader = item;
+      highest = value;
+    }
+  }
+  return leader;
+}
+
+/** Takes the first occurrence out of the list, and says whether there was one. */
+export function remove<T>(items: T[], item: T): boolean {
+  const index = items.indexOf(item);
+  if (index >= 0) items.splice(index, 1);
+  return index >= 0;
+}
+
+/** The whole numbers from `first` to `last`, both included. */
+export function range(first: number, last: number): number[] {
+  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+}
+
+export function chunks<T>(items: readonly T[], size: number): T[][] {
+  return range(0, Math.ceil(items.length / size) - 1).map((index) => items.slice(index * size, (index + 1) * size));
+}
+
+/** For a look-up that the rules guarantee: failing is a bug, not a player's mistake. */
+export function present<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`Expected ${what}`);
+  return value;
+}

@@ -1,0 +1,99 @@
+import { z } from "zod";
+import type { GameState, Ruleset } from "./ruleset.js";
+import { type Seat, seatSchema } from "./seat.js";
+
+const factSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("rule"), event: z.unknown() }),
+  z.object({ type: z.literal("order lapsed"), topic: z.string(), unit: z.string() }),
+  z.object({ type: z.literal("corrected") }),
+]);
+const happeningSchema = z.object({ audience: z.union([z.literal("all"), z.array(seatSchema)]), fact: factSchema });
+
+/** An event, with who may know of it. */
+export type Happening = z.infer<typeof happeningSchema>;
+
+const journalSchema = z.object({
+  dice: z.record(z.string(), z.array(z.int())),
+  answers: z.record(z.string(), z.string()),
+});
+
+/** The dice and answers of one action so far, each under a key that names its rule, subject and occurrence. */
+export type Journal = z.infer<typeof journalSchema>;
+
+const openQuestionSchema = z.object({
+  key: z.string(),
+  seat: seatSchema,
+  topic: z.string(),
+  prompt: z.string(),
+  choices: z.array(z.object({ value: z.string(), label: z.string(), note: z.string().optional() })),
+});
+export type OpenQuestion = z.infer<typeof openQuestionSchema>;
+
+const savedStateSchema = z.record(z.string(), z.unknown());
+
+const pauseSchema = z.object({
+  before: savedStateSchema,
+  seat: seatSchema,
+  action: z.unknown(),
+  counter: z.int(),
+  journal: journalSchema,
+  published: z.array(happeningSchema),
+  question: openQuestionSchema,
+});
+
+/** An action that stopped at a question, with all that it takes to run it again. */
+export type Pause = Omit<z.infer<typeof pauseSchema>, "before"> & { readonly before: GameState };
+
+/** A game between actions. */
+export interface Match {
+  readonly ruleset: Ruleset;
+  /** During a pause, the state as far as the action got. */
+  readonly state: GameState;
+  /** How many actions have rolled dice. It never goes back. */
+  readonly counter: number;
+  readonly pause?: Pause;
+  readonly conceded?: Seat;
+}
+
+const FORMAT = 1;
+
+const savedMatchSchema = z.object({
+  format: z.literal(FORMAT),
+  state: savedStateSchema,
+  counter: z.int(),
+  pause: pauseSchema.optional(),
+  conceded: seatSchema.optional(),
+});
+
+/** The part that is written once. */
+export function saveScenario(match: Match): string {
+  return JSON.stringify(match.state.scenario);
+}
+
+/** The part that is written after every action. */
+export function saveMatch({ state, counter, pause, conceded }: Match): string {
+  return JSON.stringify({
+    format: FORMAT,
+    state: { ...state, scenario: undefined },
+    counter,
+    pause: pause && { ...pause, before: { ...pause.before, scenario: undefined } },
+    conceded,
+  });
+}
+
+export function loadMatch(ruleset: Ruleset, savedScenario: string, savedMatch: string): Match {
+  const scenario: unknown = JSON.parse(savedScenario);
+  const { state, counter, pause, conceded } = savedMatchSchema.parse(JSON.parse(savedMatch));
+  const restore = (saved: object): GameState => ruleset.rules.stateSchema.parse({ ...saved, scenario });
+  return {
+    ruleset,
+    state: restore(state),
+    counter,
+    pause: pause && { ...pause, before: restore(pause.before) },
+    conceded,
+  };
+}
+
+export function loadHappenings(saved: string): Happening[] {
+  return z.array(happeningSchema).parse(JSON.parse(saved));
+}

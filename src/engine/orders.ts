@@ -1,0 +1,35 @@
+import type { Seat } from "./seat.js";
+
+/** The setting that every topic has: stop the game and put the question to the player. */
+export const ASK_ME = "ask";
+
+/** A kind of question that a standing order can answer. */
+export interface OrderTopic {
+  readonly id: string;
+  /** "Sacrifice" */
+  readonly label: string;
+  /** When the question comes up. */
+  readonly trigger: string;
+  /** Whether an order can be given for one unit alone. */
+  readonly perUnit: boolean;
+  readonly settings: readonly { readonly id: string; readonly label: string }[];
+  readonly usual: string;
+}
+
+/** Secret, except that play visibly pauses under "ask me". An order for one unit outranks the general one. */
+export interface StandingOrder {
+  readonly seat: Seat;
+  readonly topic: string;
+  readonly unit?: string;
+  readonly setting: string;
+}
+
+export function settingFor(orders: readonly StandingOrder[], seat: Seat, topic: OrderTopic, unit?: string): string {
+  const given = orders.filter((order) => order.seat === seat && order.topic === topic.id);
+  const order = given.find((each) => each.unit === unit) ?? given.find((each) => each.unit === undefined);
+  return order?.setting ?? topic.usual;
+}
+
+export function settingLabel(topic: OrderTopic, setting: string): string {
+  return topic.settings.find(({ id }) => id === setting)?.label ?? setting;
+}

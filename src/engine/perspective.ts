@@ -1,0 +1,105 @@
+import { choiceOf, choose, type Form } from "./form.js";
+import { range } from "./lists.js";
+import type { Happening, Match, OpenQuestion } from "./match.js";
+import type { Play } from "./referee.js";
+import { type Line, note, text } from "./report.js";
+import type { Outcome, Progress, Ruleset } from "./ruleset.js";
+import type { Scene } from "./scene.js";
+import { type Seat, sideName } from "./seat.js";
+import { dotted } from "./words.js";
+
+/** All that one viewer may know of a match. Whatever is shown to a person is made from this, never from the match. */
+export interface Perspective extends Progress {
+  readonly ruleset: Ruleset;
+  /** Absent for a spectator. */
+  readonly seat?: Seat;
+  readonly view: unknown;
+  /** The topic of the question that has paused the game. */
+  readonly pausedFor?: string;
+  readonly outcome?: Outcome;
+  /** What the viewer may do now. */
+  readonly forms: readonly Form<Play>[];
+}
+
+export const ANSWER_FORM = "answer";
+
+export function perspectiveOf(match: Match, seat: Seat | undefined): Perspective {
+  const { ruleset, pause, conceded } = match;
+  const view = ruleset.rules.view(match.state, seat);
+  const progress = ruleset.rules.progress(view);
+  const common = { ...progress, ruleset, seat, view };
+  if (pause) {
+    const { question } = pause;
+    return {
+      ...common,
+      awaited: [question.seat],
+      headline: `Waiting for ${sideName(question.seat)}: ${question.topic}`,
+      pausedFor: question.topic,
+      forms: seat === question.seat ? [answerForm(question)] : [],
+    };
+  }
+  const outcome = conceded === undefined ? ruleset.rules.outcome(view) : concession(progress, conceded);
+  if (outcome) return { ...common, awaited: [], headline: dotted("Game over", verdict(outcome)), outcome, forms: [] };
+  return { ...common, forms: ruleset.rules.forms(view).map(asPlay) };
+}
+
+function concession({ seats }: Progress, conceded: Seat): Outcome {
+  return {
+    winners: range(0, seats - 1).filter((seat) => seat !== conceded),
+    reason: `${sideName(conceded)} conceded.`,
+  };
+}
+
+function verdict({ winners }: Outcome): string {
+  return winners.length === 0 ? "A draw" : `${winners.map(sideName).join(" and ")} wins`;
+}
+
+function asPlay(form: Form): Form<Play> {
+  return {
+    ...form,
+    *fill() {
+      return { type: "action", action: yield* form.fill() };
+    },
+    caution: (play) => (play.type === "action" ? form.caution?.(play.action) : undefined),
+  };
+}
+
+function answerForm({ topic, prompt, choices }: OpenQuestion): Form<Play> {
+  return {
+    id: ANSWER_FORM,
+    label: "Answer",
+    verb: "use",
+    summary: topic,
+    *fill() {
+      const { value } = yield* choose({ ...choiceOf(prompt, choices), aliases: ({ label }) => [label] });
+      return { type: "answer", value };
+    },
+  };
+}
+
+export function sceneOf({ ruleset, view, headline, awaited }: Perspective): Scene {
+  const scene = ruleset.story.scene(view);
+  return { ...scene, headline, sides: scene.sides.map((side) => ({ ...side, awaited: awaited.includes(side.seat) })) };
+}
+
+export function publicNews(ruleset: Ruleset, happenings: readonly Happening[]): Line[] {
+  return happenings.filter(({ audience }) => audience === "all").flatMap((happening) => narrate(ruleset, happening));
+}
+
+/** What was told to this seat alone. */
+export function privateNews(ruleset: Ruleset, happenings: readonly Happening[], seat: Seat): Line[] {
+  return happenings
+    .filter(({ audience }) => audience !== "all" && audience.includes(seat))
+    .flatMap((happening) => narrate(ruleset, happening));
+}
+
+function narrate(ruleset: Ruleset, { fact }: Happening): readonly Line[] {
+  switch (fact.type) {
+    case "rule":
+      return ruleset.story.narrate(fact.event);
+    case "order lapsed":
+      return [text(`Your ${fact.topic} order for ${fact.unit} has lapsed, because that unit has left the game.`)];
+    case "corrected":
+      return [note("Correction: Sortie was updated during this action. With the same dice, it now goes like this.")];
+  }
+}

@@ -1,0 +1,32 @@
+import { type Form, isOpen, optionsOf } from "./form.js";
+import { present } from "./lists.js";
+
+/** A number from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+export function pickAtRandom<T>(items: readonly T[], random: Random): T {
+  return present(items[Math.floor(random() * items.length)], "something to pick");
+}
+
+export interface RandomFilling<Result> {
+  readonly form: Form<Result>;
+  readonly values: readonly string[];
+  readonly result: Result;
+}
+
+export function fillAtRandom<Result>(form: Form<Result>, random: Random): RandomFilling<Result> {
+  const values: string[] = [];
+  const filling = form.fill();
+  let step = filling.next();
+  while (!step.done) {
+    const option = pickAtRandom(optionsOf(step.value), random);
+    values.push(step.value.value(option));
+    step = filling.next(option);
+  }
+  return { form, values, result: step.value };
+}
+
+/** Any open form, filled in any legal way. */
+export function playAtRandom<Result>(forms: readonly Form<Result>[], random: Random): RandomFilling<Result> {
+  return fillAtRandom(pickAtRandom(forms.filter(isOpen), random), random);
+}

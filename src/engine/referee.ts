@@ -1,0 +1,87 @@
+import { type Run, runRules, type Surroundings } from "./journalled-table.js";
+import { present } from "./lists.js";
+import type { Happening, Match, Pause } from "./match.js";
+import type { StandingOrder } from "./orders.js";
+import type { GameOptions, Ruleset } from "./ruleset.js";
+import type { Seat } from "./seat.js";
+
+/** What a completed form asks of the referee. */
+export type Play =
+  { readonly type: "action"; readonly action: unknown } | { readonly type: "answer"; readonly value: string };
+
+/** The game after one input. The match that went in is untouched. */
+export interface Ruling {
+  readonly match: Match;
+  readonly happenings: readonly Happening[];
+  /** Orders that named a unit which has now left the game. They must not be passed in again. */
+  readonly lapsed: readonly StandingOrder[];
+}
+
+export function startMatch(ruleset: Ruleset, options: GameOptions, surroundings: Surroundings): Ruling {
+  const created = ruleset.setUp.create(options);
+  const run = runRules({ state: created, counter: 0 }, surroundings, (table) => ruleset.setUp.open(table));
+  return {
+    match: { ruleset, state: run.state, counter: hasRolled(run) ? 1 : 0 },
+    happenings: run.happenings,
+    lapsed: [],
+  };
+}
+
+export function concede(match: Match, seat: Seat): Ruling {
+  return { match: { ...match, pause: undefined, conceded: seat }, happenings: [], lapsed: [] };
+}
+
+type Attempt = Omit<Pause, "question">;
+
+/** Carries out a play that came from one of the seat's forms. */
+export function referee(match: Match, seat: Seat, play: Play, surroundings: Surroundings): Ruling {
+  const attempt = play.type === "action" ? freshAttempt(match, seat, play.action) : answered(match, play.value);
+  const run = runRules({ ...attempt, state: attempt.before }, surroundings, (table) =>
+    match.ruleset.rules.perform(table, attempt.seat, attempt.action),
+  );
+  const next: Match = {
+    ruleset: match.ruleset,
+    state: run.state,
+    counter: hasRolled(run) ? Math.max(match.counter, attempt.counter + 1) : match.counter,
+    pause: run.question && { ...attempt, journal: run.journal, published: run.happenings, question: run.question },
+  };
+  // An action that is still open will be run again, with its units back on the board, so its orders must last.
+  const lapsed = run.question ? [] : surroundings.orders.filter((order) => hasLapsed(next, order));
+  const happenings = [...unpublished(attempt.published, run.happenings), ...lapsed.map((order) => lapse(match, order))];
+  return { match: next, happenings, lapsed };
+}
+
+function hasRolled(run: Run): boolean {
+  return Object.keys(run.journal.dice).length > 0;
+}
+
+function freshAttempt({ state, counter }: Match, seat: Seat, action: unknown): Attempt {
+  return { before: state, seat, action, counter, journal: { dice: {}, answers: {} }, published: [] };
+}
+
+function answered(match: Match, value: string): Attempt {
+  const { question, journal, ...attempt } = present(match.pause, "a question to answer");
+  return { ...attempt, journal: { ...journal, answers: { ...journal.answers, [question.key]: value } } };
+}
+
+/**
+ * A second run repeats what the first one published, unless the rules were upgraded in between.
+ * Then it is told again from the first difference, as a correction.
+ */
+function unpublished(published: readonly Happening[], rerun: readonly Happening[]): readonly Happening[] {
+  const differs = published.findIndex((happening, index) => JSON.stringify(happening) !== JSON.stringify(rerun[index]));
+  if (differs < 0) return rerun.slice(published.length);
+  return [{ audience: "all", fact: { type: "corrected" } }, ...rerun.slice(differs)];
+}
+
+function hasLapsed({ ruleset: { rules }, state }: Match, { seat, unit }: StandingOrder): boolean {
+  return unit !== undefined && !rules.pieces(rules.view(state, seat)).some(({ tag }) => tag === unit);
+}
+
+function lapse({ ruleset }: Match, order: StandingOrder): Happening {
+  const topic = ruleset.orders.find(({ id }) => id === order.topic)?.label ?? order.topic;
+  return {
+    audience: [order.seat],
+    fact: { type: "order lapsed", topic, unit: present(order.unit, "the order's unit") },
+  };
+}

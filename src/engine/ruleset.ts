@@ -1,0 +1,139 @@
+import type { z } from "zod";
+import type { Choice, Form } from "./form.js";
+import type { OrderTopic } from "./orders.js";
+import type { Line } from "./report.js";
+import type { Scene } from "./scene.js";
+import type { Seat } from "./seat.js";
+import type { Table } from "./table.js";
+
+/** Plain JSON. `scenario` is the game's own copy of its map and data tables, and never changes. */
+export interface GameState {
+  readonly scenario: unknown;
+}
+
+/** One game system. Outside its folder the four types are opaque: values only go back to the ruleset that made them. */
+export interface Ruleset<State extends GameState = GameState, View = unknown, Action = unknown, Event = unknown> {
+  readonly id: string;
+  readonly name: string;
+  readonly setUp: SetUp<State, Event>;
+  readonly rules: Rules<State, View, Action, Event>;
+  readonly story: Story<View, Event>;
+  readonly forces: ForceBuilder<View>;
+  readonly orders: readonly OrderTopic[];
+  readonly attacks: Attacks<View>;
+}
+
+/** As typed by a player. Whatever is left out takes the ruleset's default. */
+export interface GameOptions {
+  readonly mission?: string;
+  readonly map?: string;
+  readonly points?: number;
+}
+
+export interface SetUp<State, Event> {
+  readonly missions: readonly Choice[];
+  maps(mission: string | undefined): readonly Choice[];
+  /** Refuses options that the ruleset does not have. */
+  create(options: GameOptions): State;
+  /** Makes any draws that come before forces are chosen. */
+  open(table: Table<State, Event>): void;
+}
+
+export interface Progress {
+  readonly seats: number;
+  /** Counts hand-overs from 1, and is 0 during set-up. */
+  readonly turn: number;
+  readonly awaited: readonly Seat[];
+  /** "Round 2 of 6 · Red to play" */
+  readonly headline: string;
+}
+
+export interface Outcome {
+  /** Empty for a draw. */
+  readonly winners: readonly Seat[];
+  /** "Round 6 was the last." */
+  readonly reason: string;
+}
+
+/** Something that players name in commands. */
+export interface Piece {
+  readonly tag: string;
+  readonly name: string;
+  /** Absent for things that belong to nobody. */
+  readonly seat?: Seat;
+}
+
+export interface Rules<State, View, Action, Event> {
+  readonly stateSchema: z.ZodType<State>;
+  /** Lists what the seat may see; a spectator has no seat. */
+  view(state: State, seat: Seat | undefined): View;
+  /** The first form with a verb is the one that the verb's command fills. A seat may act while not awaited. */
+  forms(view: View): readonly Form<Action>[];
+  /** The action comes from one of the seat's forms, so it is legal. */
+  perform(table: Table<State, Event>, seat: Seat, action: Action): void;
+  progress(view: View): Progress;
+  outcome(view: View): Outcome | undefined;
+  /** Everything still in the game that the view shows. */
+  pieces(view: View): readonly Piece[];
+}
+
+export interface Story<View, Event> {
+  /** How to play, in a few lines. */
+  readonly primer: readonly Line[];
+  narrate(event: Event): readonly Line[];
+  /** The mission and how it is won. Its first line is a heading. */
+  briefing(view: View): readonly Line[];
+  /** What the viewer can do now, in a sentence or two. */
+  advice(view: View): string;
+  /** The viewer's own secrets. */
+  secrets(view: View): readonly Line[];
+  /** Each side's score, itemised. */
+  score(view: View): readonly Line[];
+  /** A piece by its tag, or else a roster unit by its name. */
+  unit(view: View | undefined, name: string): readonly Line[];
+  scene(view: View): Scene;
+}
+
+/**
+ * A force is drafted as text that a player could type. The ruleset's `ready` form takes that text as its first
+ * field, and lists the ready-made forces as that field's options.
+ */
+export interface ForceBuilder<View> {
+  /** The default comes first. */
+  readyMade(view: View): readonly (Choice & { readonly draft: string })[];
+  /** How to write a force, for a player about to type one. */
+  readonly notation: string;
+  /** Never refuses: a draft that cannot be read has that as its problem. */
+  review(view: View, draft: string): { readonly lines: readonly Line[]; readonly problems: readonly string[] };
+  /** Each form gives the changed draft. */
+  edits(view: View, draft: string): readonly Form<string>[];
+}
+
+export type AttackKind = "attack" | "melee";
+
+/** An attack described in words and numbers, with no board. */
+export interface QuickAttack {
+  readonly kind: AttackKind;
+  readonly attacker: string;
+  readonly target: string;
+  readonly range?: number;
+  readonly cover?: boolean;
+  readonly modifiers: readonly string[];
+}
+
+export interface Odds {
+  /** Who attacks whom, and with what dice. */
+  readonly lines: readonly Line[];
+  readonly outcomes: readonly { readonly label: string; readonly chance: number }[];
+  /** The chance of at least one hit. */
+  readonly hit: number;
+}
+
+export interface Attacks<View> {
+  readonly roster: readonly Choice[];
+  modifiers(kind: AttackKind): readonly Choice[];
+  quickRoll(table: Pick<Table<unknown, never>, "roll">, attack: QuickAttack): readonly Line[];
+  quickOdds(attack: QuickAttack): Odds;
+  /** Between two pieces, by tag, whoever's turn it is. */
+  boardOdds(view: View, kind: AttackKind, attacker: string, target: string): Odds;
+}

@@ -1,0 +1,135 @@
+import { remove } from "../../../lists.js";
+import { ASK_ME } from "../../../orders.js";
+import { percent } from "../../../words.js";
+import { SHIELD_DIE } from "../data/orders.js";
+import type { AttackStyle, BattleTable } from "../events.js";
+import { leaveTrail, playCard, removeBlip } from "../play/bookkeeping.js";
+import type { Unit } from "../state.js";
+import { hasShield, named } from "../unit.js";
+import {
+  barrageContest,
+  blipContest,
+  type Contest,
+  funnelsContest,
+  type MeleeConditions,
+  meleeContest,
+} from "./contests.js";
+import { applyHits, type Source } from "./damage.js";
+import { rollExchange } from "./exchange.js";
+import { chanceOf, chanceToHit, isShieldDieBest, spreadOf } from "./odds.js";
+import { isUnit, meleeConditions, shotAt, type Target } from "./targets.js";
+
+function declare(table: BattleTable, style: AttackStyle, attacker: Unit | undefined, target: Target): void {
+  table.announce({ type: "attack declared", style, attacker: attacker && named(attacker), target: named(target) });
+}
+
+/** Rolls a declared attack and deals its hits. Says whether the attack destroyed any unit. */
+function resolve(table: BattleTable, style: AttackStyle, contest: Contest, source: Source, target: Target): boolean {
+  const attacker = source.unit;
+  const exchange = rollExchange(table, contest, attacker ?? { tag: style }, target);
+  table.announce({ type: "dice compared", ...exchange });
+  if (attacker && attacker !== target) {
+    const kind = style === "melee" || style === "charge" ? "melee" : "shot";
+    leaveTrail(table.state, {
+      kind,
+      seat: attacker.seat,
+      path: [attacker.at, target.at],
+      hits: Math.max(0, exchange.netHits),
+    });
+  }
+  if (exchange.netHits < 0 && attacker && isUnit(target)) {
+    applyHits(table, attacker, -exchange.netHits, by(target));
+  }
+  if (exchange.netHits <= 0) return false;
+  if (isUnit(target)) return applyHits(table, target, exchange.netHits, source);
+  removeBlip(table.state, target.blip);
+  table.announce({ type: "resources destroyed", blip: target.tag });
+  return false;
+}
+
+function by(unit: Unit): Source {
+  return { seat: unit.seat, unit };
+}
+
+/** ME-EQ-9. */
+function spendArsenals(table: BattleTable, shooter: Unit): void {
+  if (!shooter.cards.includes("Arsenal")) return;
+  while (remove(shooter.cards, "Arsenal"));
+  table.announce({ type: "arsenal spent", unit: named(shooter) });
+}
+
+export function shoot(table: BattleTable, shooter: Unit, target: Target, extra?: Parameters<typeof shotAt>[3]): void {
+  const contest = shotAt(table.state, shooter, target, extra);
+  shooter.tragedies = 0;
+  declare(table, "shot", shooter, target);
+  if (resolve(table, "shot", contest, by(shooter), target)) spendArsenals(table, shooter);
+}
+
+export function fireFunnels(table: BattleTable, shooter: Unit, target: Target): void {
+  const contest = funnelsContest(shooter, target);
+  shooter.tragedies = 0;
+  table.state.turn.hasFiredFunnels = true;
+  declare(table, "funnels", shooter, target);
+  resolve(table, "funnels", contest, by(shooter), target);
+}
+
+/** A victim that has gone before its turn comes, by sacrifice, is passed over (ME-EQ-15). */
+export function callBarrage(table: BattleTable, caller: Unit, victims: readonly Unit[]): void {
+  playCard(table, caller.seat, "Barrage");
+  for (const victim of victims) {
+    if (!table.state.units.includes(victim)) continue;
+    declare(table, "barrage", caller, victim);
+    resolve(table, "barrage", barrageContest(victim), by(caller), victim);
+  }
+}
+
+export function sufferBlipAttack(
+  table: BattleTable,
+  style: "boobytrap" | "resistance",
+  victim: Unit,
+  source: Source,
+): void {
+  declare(table, style, undefined, victim);
+  resolve(table, style, blipContest(style, victim), source, victim);
+}
+
+export function melee(table: BattleTable, attacker: Unit, target: Target, how: "melee" | "charge" | "ambush"): void {
+  const style = how === "charge" ? "charge" : "melee";
+  const conditions = meleeConditions(table.state, attacker, target, how === "ambush");
+  declare(table, style, attacker, target);
+  const takesShieldDie = isUnit(target) && hasShield(target) && offerShieldDie(table, attacker, target, conditions);
+  const contest = meleeContest(attacker, target, conditions, takesShieldDie);
+  attacker.tragedies = 0;
+  resolve(table, style, contest, by(attacker), target);
+}
+
+/** ME-MELEE-4, ME-MELEE-7. */
+function offerShieldDie(table: BattleTable, attacker: Unit, defender: Unit, conditions: MeleeConditions): boolean {
+  const without = meleeContest(attacker, defender, conditions, false);
+  // A unit that evades has no counter-hits to give up, so there is nothing to decide.
+  if (!without.counters) return true;
+  const blocked = meleeContest(attacker, defender, conditions, true);
+  const counterChance = chanceOf(spreadOf(without), (net) => net < 0);
+  const answer = table.ask({
+    seat: defender.seat,
+    topic: SHIELD_DIE,
+    subject: defender.tag,
+    prompt: `${attacker.tag} attacks ${defender.tag} in melee. Take the Shield die, or keep your counter-hits?`,
+    choices: [
+      { value: "shield", label: "Take the Shield die", note: `${percent(chanceToHit(blocked))} to be hit` },
+      {
+        value: "counter",
+        label: "Keep counter-hits",
+        note: `${percent(chanceToHit(without))} to be hit · ${percent(counterChance)} to hit back`,
+      },
+    ],
+    byOrders(settingFor) {
+      const setting = settingFor(defender.tag);
+      if (setting === ASK_ME) return undefined;
+      const takesDie = setting === "best" ? isShieldDieBest(attacker, defender, conditions) : setting === "always";
+      return takesDie ? "shield" : "counter";
+    },
+  });
+  table.announce({ type: "shield chosen", unit: named(defender), takesDie: answer === "shield" });
+  return answer === "shield";
+}

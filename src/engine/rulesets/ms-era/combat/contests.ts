@@ -1,0 +1,170 @@
+import { type Modifier, type Pool, pool, poolSize } from "../../../pool.js";
+import { has } from "../forces/design.js";
+import { type Cover, STICK } from "../movement/terrain.js";
+import type { Unit } from "../state.js";
+import { copiesOn, hasShield, hitsLeft } from "../unit.js";
+
+/** All of a unit that bears on its dice. Quick rolls and Resources make one without a unit. */
+export type Fighter = Pick<
+  Unit,
+  | "tag"
+  | "name"
+  | "ranged"
+  | "melee"
+  | "defence"
+  | "customisations"
+  | "cards"
+  | "damage"
+  | "revengeMarkers"
+  | "tragedies"
+  | "inArmourForm"
+>;
+
+export function plainFighter(
+  figures: Pick<Fighter, "tag" | "name" | "ranged" | "melee" | "defence"> & Partial<Fighter>,
+): Fighter {
+  return { customisations: [], cards: [], damage: 0, revengeMarkers: 0, tragedies: 0, inArmourForm: false, ...figures };
+}
+
+/** Two pools about to be compared. It is all that the roll and its odds depend on. */
+export interface Contest {
+  readonly attack: Pool;
+  readonly defence: Pool;
+  readonly attackerHasAce: boolean;
+  readonly defenderHasAce: boolean;
+  /** Whether a winning defender hurts the attacker. */
+  readonly counters: boolean;
+}
+
+export const FUNNELS_DICE = 2;
+export const BARRAGE_DICE = 5;
+export const BLIP_ATTACK_DICE = { boobytrap: 2, resistance: 1 } as const;
+
+function modifier(reason: string, dice: number | boolean | undefined): Modifier {
+  return { reason, dice: Number(dice ?? 0) };
+}
+
+function revenge(target: Fighter): Modifier {
+  return modifier("Revenge", target.revengeMarkers);
+}
+
+function damage(fighter: Fighter): Modifier {
+  return modifier("damage", -fighter.damage);
+}
+
+/** Anything that is defended against as a shot (ME-SHOOT-3). */
+function fireAt(target: Fighter, attack: Pool, shooter?: Fighter, cover?: Cover): Contest {
+  return {
+    attack,
+    defence: pool(
+      modifier("defence", target.defence),
+      modifier("Shield", hasShield(target)),
+      modifier(cover ?? "cover", cover !== undefined),
+      damage(target),
+    ),
+    attackerHasAce: shooter?.cards.includes("Ace") ?? false,
+    defenderHasAce: target.cards.includes("Ace"),
+    counters: false,
+  };
+}
+
+/** A shooter's own dice, which are what a Fortress divides (ME-CUST-18). */
+export function firepower(shooter: Fighter): Pool {
+  return pool(modifier("ranged", shooter.ranged), modifier("Arsenal", copiesOn(shooter, "Arsenal")), damage(shooter));
+}
+
+export interface ShotConditions {
+  /** In squares. */
+  readonly distance: number;
+  readonly cover?: Cover;
+  readonly isAmbush?: boolean;
+  /** A Fortress's dice for this target. */
+  readonly share?: number;
+}
+
+/** ME-SHOOT-2, ME-SHOOT-6. */
+export function shotContest(
+  shooter: Fighter,
+  target: Fighter,
+  { distance, cover, isAmbush, share }: ShotConditions,
+): Contest {
+  const freeSticks = has(shooter, "Artillery") ? 2 : 1;
+  const attack = [
+    ...(share === undefined ? firepower(shooter) : [modifier("share", share)]),
+    modifier("Tragedy", shooter.tragedies),
+    revenge(target),
+    modifier("Ambush", isAmbush),
+    modifier("long range", -Math.max(0, Math.ceil(distance / STICK) - freeSticks)),
+  ].filter((each, index) => index === 0 || each.dice !== 0);
+  return fireAt(target, attack, shooter, cover);
+}
+
+/** ME-EQ-11. */
+export function funnelsContest(shooter: Fighter, target: Fighter): Contest {
+  return fireAt(
+    target,
+    pool(modifier("Funnels", FUNNELS_DICE), modifier("Tragedy", shooter.tragedies), revenge(target)),
+    shooter,
+  );
+}
+
+/** ME-EQ-14, ME-EQ-15. */
+export function barrageContest(target: Fighter): Contest {
+  return fireAt(target, pool(modifier("Barrage", BARRAGE_DICE), revenge(target)));
+}
+
+/** ME-EQ-13, ME-BLIP-14, ME-REV-3. */
+export function blipContest(style: keyof typeof BLIP_ATTACK_DICE, target: Fighter): Contest {
+  const base = modifier(style === "boobytrap" ? "Boobytrap" : "Resistance", BLIP_ATTACK_DICE[style]);
+  return fireAt(target, pool(base, revenge(target)));
+}
+
+export interface MeleeConditions {
+  readonly isAttackerWading?: boolean;
+  readonly isTargetWading?: boolean;
+  readonly isAmbush?: boolean;
+  /** For a fighter whose hits are not known. */
+  readonly isDesperate?: boolean;
+}
+
+/** ME-MELEE-6. */
+export function canFight(fighter: Fighter): boolean {
+  return fighter.melee + copiesOn(fighter, "Assault") > 0;
+}
+
+function meleeDice(fighter: Fighter, isWading: boolean | undefined, ...bonuses: readonly Modifier[]): Pool {
+  return pool(
+    modifier("melee", fighter.melee),
+    modifier("Assault", copiesOn(fighter, "Assault")),
+    ...bonuses,
+    damage(fighter),
+    modifier("MA form", fighter.inArmourForm ? -1 : 0),
+    modifier("water", isWading ? -1 : 0),
+  );
+}
+
+/** ME-MELEE-1, ME-MELEE-2, ME-MELEE-4 to ME-MELEE-6, ME-DESP-1. */
+export function meleeContest(
+  attacker: Fighter,
+  target: Fighter,
+  conditions: MeleeConditions,
+  takesShieldDie: boolean,
+): Contest {
+  const isDesperate = conditions.isDesperate || (attacker.damage > 0 && hitsLeft(attacker) === 1);
+  const ownDefence = meleeDice(target, conditions.isTargetWading);
+  const evades = poolSize(ownDefence) < 1;
+  return {
+    attack: meleeDice(
+      attacker,
+      conditions.isAttackerWading,
+      modifier("Tragedy", attacker.tragedies),
+      revenge(target),
+      modifier("Desperation", isDesperate),
+      modifier("Ambush", conditions.isAmbush),
+    ),
+    defence: [...(evades ? [modifier("Evade", 1)] : ownDefence), ...(takesShieldDie ? [modifier("Shield", 1)] : [])],
+    attackerHasAce: attacker.cards.includes("Ace"),
+    defenderHasAce: target.cards.includes("Ace"),
+    counters: !evades && !takesShieldDie,
+  };
+}

@@ -1,0 +1,109 @@
+import { distance } from "../../../board/square.js";
+import { range, remove } from "../../../lists.js";
+import { ASK_ME } from "../../../orders.js";
+import type { Seat } from "../../../seat.js";
+import { ARMORED_SHIELD } from "../data/cards.js";
+import { DROP_ARSENAL } from "../data/orders.js";
+import type { BattleTable } from "../events.js";
+import { has } from "../forces/design.js";
+import { nearestFreeSquare } from "../movement/terrain.js";
+import { enlist, pay, setDown } from "../play/bookkeeping.js";
+import type { Unit } from "../state.js";
+import { copiesOn, enemiesOf, friendsOf, fullName, hitsLeft, named, passengersOf } from "../unit.js";
+import { sideOf } from "../view.js";
+import { offerSacrifice } from "./sacrifice.js";
+
+/** Who is paid for a kill, and who takes the Revenge marker. A Boobytrap has no unit, and Resistance has neither. */
+export interface Source {
+  readonly seat?: Seat;
+  readonly unit?: Unit;
+}
+
+/** ME-DMG-3. Says whether any unit was destroyed, the victim or a friend in its place. */
+export function applyHits(table: BattleTable, victim: Unit, hits: number, source: Source): boolean {
+  let left = hits;
+  while (left > 0 && (remove(victim.cards, "Shield") || remove(victim.cards, ARMORED_SHIELD))) {
+    table.announce({ type: "shield lost", unit: named(victim) });
+    left--;
+  }
+
+  const fallen = offerSacrifice(table, victim, left);
+  for (const friend of fallen) {
+    const cancels = Math.min(left, hitsLeft(friend));
+    table.announce({ type: "sacrificed", unit: named(friend), saves: named(victim), cancels });
+    left -= cancels;
+  }
+
+  if (left >= hitsLeft(victim)) fallen.push(victim);
+  else if (left > 0) wound(table, victim, left);
+  for (const unit of fallen) destroy(table, unit, source);
+  return fallen.length > 0;
+}
+
+/** ME-CARD-6, ME-REV-3. */
+function wound(table: BattleTable, unit: Unit, hits: number): void {
+  unit.damage += hits;
+  table.announce({
+    type: "damaged",
+    unit: named(unit),
+    hitsLeft: hitsLeft(unit),
+    defence: unit.defence,
+    losesFunnels: remove(unit.cards, "Funnels"),
+    clearsRevenge: unit.revengeMarkers > 0,
+  });
+  unit.revengeMarkers = 0;
+}
+
+/** ME-CRED-1, ME-CRED-2, ME-REV-1. */
+function destroy(table: BattleTable, unit: Unit, source: Source): void {
+  const { state } = table;
+  remove(state.units, unit);
+  const side = sideOf(state, unit.seat);
+  side.dearestLoss = Math.max(side.dearestLoss, unit.cost);
+
+  const paid =
+    source.seat === undefined || source.seat === unit.seat ? undefined : { seat: source.seat, credits: unit.cost };
+  if (paid) pay(state, paid.seat, paid.credits, fullName(unit));
+  const killer = state.units.find((each) => each === source.unit);
+  if (killer) killer.revengeMarkers++;
+  table.announce({ type: "destroyed", unit: named(unit), paid, avenged: killer && named(killer) });
+
+  if (unit.cards.includes("Arsenal")) offerToDropArsenal(table, unit);
+  if (has(unit, "Core")) launchCore(table, unit);
+  for (const passenger of passengersOf(state, unit))
+    setDown(table, passenger, nearestFreeSquare(state, passenger, unit.at));
+}
+
+/** ME-EQ-5, ME-ASYNC-7. */
+function offerToDropArsenal(table: BattleTable, wreck: Unit): void {
+  const nearest = (units: readonly Unit[]): number => Math.min(...units.map(({ at }) => distance(at, wreck.at)));
+  const answer = table.ask({
+    seat: wreck.seat,
+    topic: DROP_ARSENAL,
+    subject: wreck.tag,
+    prompt: `Leave ${wreck.tag}'s Arsenal on the ground? Either side could pick it up.`,
+    choices: [
+      { value: "drop", label: "Leave it" },
+      { value: "lose", label: "Lose it" },
+    ],
+    byOrders(settingFor) {
+      const setting = settingFor(wreck.tag);
+      if (setting === ASK_ME) return undefined;
+      const isSafe = nearest(friendsOf(table.state, wreck)) < nearest(enemiesOf(table.state, wreck.seat));
+      return setting === "always" || (setting === "safe" && isSafe) ? "drop" : "lose";
+    },
+  });
+  if (answer !== "drop") return;
+  table.state.droppedArsenals.push(...range(1, copiesOn(wreck, "Arsenal")).map(() => wreck.at));
+  table.announce({ type: "arsenal dropped", at: wreck.at });
+}
+
+/** ME-CUST-5, ME-CUST-14, ME-ASYNC-8. */
+function launchCore(table: BattleTable, parent: Unit): void {
+  const core = enlist(table.state, table.state.scenario.coreUnit, parent.seat, parent.at);
+  const keepsAce = parent.cards.includes("Ace");
+  core.actionsLeft = parent.actionsLeft;
+  if (keepsAce) core.cards.push("Ace");
+  table.state.units.push(core);
+  table.announce({ type: "core launched", unit: named(core), keepsAce });
+}

@@ -1,0 +1,103 @@
+import { distance, isTouching, type Square } from "../../../board/square.js";
+import { present } from "../../../lists.js";
+import { poolReasons, poolSize } from "../../../pool.js";
+import type { Seat } from "../../../seat.js";
+import { canSee, coverOf, formatSticks, isWading } from "../movement/terrain.js";
+import type { Unit } from "../state.js";
+import { blipName, type Position, type SeenBlip } from "../view.js";
+import {
+  type Contest,
+  canFight,
+  type Fighter,
+  type MeleeConditions,
+  meleeContest,
+  plainFighter,
+  type ShotConditions,
+  shotContest,
+} from "./contests.js";
+import { isShieldDieBest } from "./odds.js";
+
+/** Face-up Resources can be attacked, and defend with one die (ME-BLIP-6, ME-BLIP-11). */
+export interface Resources extends Fighter {
+  readonly at: Square;
+  readonly blip: number;
+  readonly seat?: undefined;
+}
+
+export type Target = Unit | Resources;
+
+export function isUnit(target: Target): target is Unit {
+  return target.seat !== undefined;
+}
+
+function asResources(blip: SeenBlip): Resources {
+  const fighter = plainFighter({ tag: blipName(blip), name: "Resources", ranged: 0, melee: 0, defence: 1 });
+  return { ...fighter, at: blip.at, blip: blip.number };
+}
+
+/** Everything that anybody could attack. */
+export function allTargets(position: Position): Target[] {
+  const resources = position.blips.filter((blip) => blip.isFaceUp && blip.kind === "Resources");
+  return [...position.units, ...resources.map(asResources)];
+}
+
+export function targetTagged(position: Position, tag: string): Target {
+  return present(
+    allTargets(position).find((target) => target.tag === tag),
+    `${tag} on the board`,
+  );
+}
+
+export function whyNotHostile(seat: Seat, target: Target): string | undefined {
+  return target.seat === seat ? `${target.tag} is on your own side.` : undefined;
+}
+
+export function shotAt(
+  position: Position,
+  shooter: Unit,
+  target: Target,
+  extra?: Pick<ShotConditions, "isAmbush" | "share">,
+): Contest {
+  const cover = isUnit(target) ? coverOf(position, target, shooter) : undefined;
+  return shotContest(shooter, target, { distance: distance(shooter.at, target.at), cover, ...extra });
+}
+
+export function meleeConditions(position: Position, attacker: Unit, target: Target, isAmbush = false): MeleeConditions {
+  return { isAttackerWading: isWading(position, attacker), isTargetWading: isWading(position, target), isAmbush };
+}
+
+/** The melee as it will be if the defender makes the best use of any Shield. */
+export function likelyMelee(position: Position, attacker: Unit, target: Target, isAmbush = false): Contest {
+  const conditions = meleeConditions(position, attacker, target, isAmbush);
+  return meleeContest(attacker, target, conditions, isShieldDieBest(attacker, target, conditions));
+}
+
+export function whyNotSeen(position: Position, viewer: Unit, target: Target): string | undefined {
+  return canSee(position, viewer.at, target.at)
+    ? undefined
+    : `${viewer.tag} can't see ${target.tag}: terrain is in the way. Move first.`;
+}
+
+/** ME-SHOOT-1, ME-DICE-4. */
+export function whyNotShoot(position: Position, shooter: Unit, target: Target, isAmbush = false): string | undefined {
+  const refusal = whyNotHostile(shooter.seat, target) ?? whyNotSeen(position, shooter, target);
+  if (refusal) return refusal;
+  const range = distance(shooter.at, target.at);
+  const { attack } = shotContest(shooter, target, { distance: range, isAmbush });
+  if (poolSize(attack) >= 1) return undefined;
+  if (!attack.some(({ reason }) => reason === "long range"))
+    return `${shooter.tag} has no dice to shoot with (${poolReasons(attack)}).`;
+  return `${target.tag} is out of range: at ${formatSticks(range)}, ${shooter.tag} has no dice left (${poolReasons(attack)}). Move closer.`;
+}
+
+/** ME-ACT-3, ME-MELEE-6, ME-DICE-4. */
+export function whyNotMelee(position: Position, attacker: Unit, target: Target, isAmbush = false): string | undefined {
+  const refusal = whyNotHostile(attacker.seat, target);
+  if (refusal) return refusal;
+  if (!canFight(attacker)) return `${attacker.tag} has Melee 0, so it can't start a melee.`;
+  if (!isTouching(attacker.at, target.at)) {
+    return `${attacker.tag} can't get next to ${target.tag} this turn: it is ${formatSticks(distance(attacker.at, target.at))} away.`;
+  }
+  const { attack } = meleeContest(attacker, target, meleeConditions(position, attacker, target, isAmbush), false);
+  return poolSize(attack) >= 1 ? undefined : `${attacker.tag} has no dice to fight with (${poolReasons(attack)}).`;
+}

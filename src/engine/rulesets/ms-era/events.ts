@@ -1,0 +1,124 @@
+import type { Square } from "../../board/square.js";
+import type { Pool } from "../../pool.js";
+import type { Seat } from "../../seat.js";
+import type { Table } from "../../table.js";
+import type { BlipKind } from "./data/blips.js";
+import type { AttachedCard, CarriedCard, HandCard } from "./data/cards.js";
+import type { State } from "./state.js";
+import type { Named } from "./unit.js";
+
+export type BattleTable = Table<State, Event>;
+
+export type AttackStyle = "shot" | "melee" | "charge" | "funnels" | "barrage" | "boobytrap" | "resistance";
+
+export interface Roll {
+  readonly pool: Pool;
+  /** High to low, after any reroll. */
+  readonly dice: readonly number[];
+  readonly ace?: { readonly from: number; readonly to: number } | "kept";
+}
+
+export interface Exchange {
+  readonly attack: Roll;
+  readonly defence: Roll;
+  /** Whether a winning defender hurts the attacker. */
+  readonly counters: boolean;
+  /** Hits on the defender, or, if negative, counter-hits on the attacker. */
+  readonly netHits: number;
+}
+
+export interface MusteredUnit extends Named {
+  readonly profile: string;
+  readonly cards: readonly CarriedCard[];
+  readonly isCommand: boolean;
+}
+
+export type SetUpEvent =
+  | { readonly type: "roles drawn"; readonly defender: Seat }
+  | { readonly type: "force chosen"; readonly seat: Seat }
+  | {
+      readonly type: "force shown";
+      readonly seat: Seat;
+      readonly units: readonly MusteredUnit[];
+      readonly handSize: number;
+    }
+  | { readonly type: "rolled for first turn"; readonly rolls: readonly (readonly number[])[]; readonly first: Seat }
+  | {
+      readonly type: "deployed";
+      readonly seat: Seat;
+      readonly places: readonly { readonly tag: string; readonly place: Square | string }[];
+    };
+
+export type CombatEvent =
+  | { readonly type: "attack declared"; readonly style: AttackStyle; readonly attacker?: Named; readonly target: Named }
+  | { readonly type: "shield chosen"; readonly unit: Named; readonly takesDie: boolean }
+  | ({ readonly type: "dice compared" } & Exchange)
+  | { readonly type: "shield lost"; readonly unit: Named }
+  | { readonly type: "sacrificed"; readonly unit: Named; readonly saves: Named; readonly cancels: number }
+  | {
+      readonly type: "damaged";
+      readonly unit: Named;
+      readonly hitsLeft: number;
+      readonly defence: number;
+      readonly losesFunnels: boolean;
+      readonly clearsRevenge: boolean;
+    }
+  | {
+      readonly type: "destroyed";
+      readonly unit: Named;
+      readonly paid?: { readonly seat: Seat; readonly credits: number };
+      readonly avenged?: Named;
+    }
+  | { readonly type: "arsenal dropped"; readonly at: Square }
+  | { readonly type: "arsenal spent"; readonly unit: Named }
+  | { readonly type: "core launched"; readonly unit: Named; readonly keepsAce: boolean }
+  | { readonly type: "resources destroyed"; readonly blip: string };
+
+export type FieldEvent =
+  | {
+      readonly type: "moved";
+      readonly unit: Named;
+      readonly from: Square;
+      readonly to: Square;
+      readonly moves: number;
+      readonly isBogged: boolean;
+    }
+  | { readonly type: "held"; readonly unit: Named }
+  | { readonly type: "withdrew"; readonly unit: Named; readonly passengers: readonly Named[] }
+  | { readonly type: "changed form"; readonly unit: Named; readonly inArmourForm: boolean }
+  | { readonly type: "loaded"; readonly transport: Named; readonly unit: Named }
+  | { readonly type: "set down"; readonly unit: Named; readonly at: Square }
+  | { readonly type: "flipped"; readonly unit: Named; readonly blip: number; readonly kind: BlipKind }
+  | { readonly type: "scanned"; readonly unit: Named; readonly blip: number }
+  | { readonly type: "scan result"; readonly blip: number; readonly at: Square; readonly kind: BlipKind }
+  | { readonly type: "intel collected"; readonly unit: Named; readonly seat: Seat }
+  | { readonly type: "cache opened"; readonly unit: Named; readonly reward: AttachedCard | "hand card" | "repair" }
+  | { readonly type: "arsenal picked up"; readonly unit: Named }
+  | { readonly type: "transferred"; readonly unit: Named; readonly to: Named; readonly card: AttachedCard }
+  | {
+      readonly type: "repair rolled";
+      readonly unit: Named;
+      readonly patient: Named;
+      readonly dice: readonly number[];
+      readonly needs: number;
+      readonly repaired: number;
+      readonly hitsLeft: number;
+      readonly defence: number;
+    }
+  | {
+      readonly type: "resources worked";
+      readonly unit: Named;
+      readonly seat: Seat;
+      readonly dice: readonly number[];
+      readonly needs: number;
+      readonly isPaid: boolean;
+    }
+  | { readonly type: "turn ended"; readonly seat: Seat };
+
+export type CardEvent =
+  | { readonly type: "card taken"; readonly card: HandCard }
+  | { readonly type: "card played"; readonly seat: Seat; readonly card: HandCard }
+  | { readonly type: "card held back"; readonly card: HandCard; readonly enemy: Named; readonly blip: number }
+  | { readonly type: "arrived"; readonly unit: Named; readonly at: Square };
+
+export type Event = SetUpEvent | CombatEvent | FieldEvent | CardEvent;

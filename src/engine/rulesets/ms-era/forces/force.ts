@@ -1,0 +1,88 @@
+import { sum } from "../../../lists.js";
+import { count, formatHalves } from "../../../words.js";
+import { type AttachedCard, CARD_COST, CARDS, type Card, type HandCard } from "../data/cards.js";
+import type { Scenario } from "../state.js";
+import { whyNotCarry } from "../unit.js";
+import { type Design, HALF_COST, has, isSameType, MAX_CUSTOMISATIONS } from "./design.js";
+
+export interface Recruit {
+  readonly design: Design;
+  readonly cards: readonly AttachedCard[];
+  readonly isCommand: boolean;
+}
+
+export interface Force {
+  readonly units: readonly Recruit[];
+  readonly hand: readonly HandCard[];
+}
+
+/** What one side may bring to one game. */
+export interface Limits extends Pick<Scenario, "points" | "roster" | "sheet"> {
+  readonly allowsMarines: boolean;
+}
+
+export function cardsIn(force: Force): Card[] {
+  return [...force.units.flatMap((unit) => unit.cards), ...force.hand];
+}
+
+/** The command unit's extra card counts only if it is on that unit (ME-FORCE-7, ME-FORCE-9). */
+export function freeCards(force: Force, { points }: Limits): number {
+  return points + (force.units.some((unit) => unit.isCommand && unit.cards.length > 0) ? 1 : 0);
+}
+
+/** Cards beyond the free ones come out of the unit budget (ME-FORCE-8). */
+export function pointsSpent(force: Force, limits: Limits): number {
+  const bought = Math.max(0, cardsIn(force).length - freeCards(force, limits));
+  return sum(force.units.map((unit) => unit.design.cost)) + bought * CARD_COST;
+}
+
+/** ME-FORCE-3 to ME-FORCE-5, ME-MIS-2. */
+export function whyNotField(unit: Design, { allowsMarines }: Limits): string | undefined {
+  const names = unit.customisations.map(({ name }) => name);
+  if (names.length > MAX_CUSTOMISATIONS)
+    return `${unit.name} has ${names.length} customisations, and the limit is two.`;
+  if (new Set(names).size < names.length) return `${unit.name} takes ${names[0]} twice: the two must differ.`;
+  if (unit.ranged < 0) return `${unit.name}'s customisations would take its Ranged below 0.`;
+  if (unit.melee < 0) return `${unit.name}'s customisations would take its Melee below 0.`;
+  if (unit.cost === HALF_COST && has(unit, "Core")) return `${unit.name} costs ½, so it can't take Core.`;
+  if (has(unit, "Marine") && !allowsMarines) return `${unit.name} is a Marine, and only the attacker may field those.`;
+  return undefined;
+}
+
+function whyNotEquipped({ design, cards }: Recruit): string | undefined {
+  return cards.map((card, index) => whyNotCarry({ ...design, cards: cards.slice(0, index) }, card)).find(Boolean);
+}
+
+function whyNotCommanded({ units }: Force): string | undefined {
+  const [commander, rival] = units.filter((unit) => unit.isCommand);
+  if (rival) return "A force can have only one command unit.";
+  if (!commander || units.some((unit) => unit !== commander && isSameType(unit.design, commander.design)))
+    return undefined;
+  return `${commander.design.name} can command only with a second unit of its type.`;
+}
+
+function whyNotOnSheet(force: Force, { sheet }: Limits, card: Card): string | undefined {
+  const taken = cardsIn(force).filter((each) => each === card).length;
+  return taken > sheet[card]
+    ? `Your sheet has ${count(sheet[card], `${card} card`)}, and this takes ${taken}.`
+    : undefined;
+}
+
+function whyNotAffordable(force: Force, limits: Limits): string | undefined {
+  const spent = pointsSpent(force, limits);
+  if (spent <= limits.points) return undefined;
+  const free = freeCards(force, limits);
+  const cards = cardsIn(force).length > free ? ` Each card after the first ${free} costs ½.` : "";
+  return `That comes to ${formatHalves(spent)} points, and the limit is ${limits.points}.${cards}`;
+}
+
+/** Every rule that the force breaks. A force with no units yet breaks none, but cannot be fielded. */
+export function problemsWith(force: Force, limits: Limits): string[] {
+  const problems = [
+    ...force.units.flatMap((unit) => [whyNotField(unit.design, limits), whyNotEquipped(unit)]),
+    whyNotCommanded(force),
+    ...CARDS.map((card) => whyNotOnSheet(force, limits, card)),
+    whyNotAffordable(force, limits),
+  ];
+  return [...new Set(problems.filter((problem) => problem !== undefined))];
+}

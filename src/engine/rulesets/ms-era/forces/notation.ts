@@ -1,0 +1,147 @@
+import { range } from "../../../lists.js";
+import { allNamed, checkNameLength, didYouMean, normalise } from "../../../names.js";
+import { Refusal } from "../../../refusal.js";
+import { quoted } from "../../../words.js";
+import { type AttachedCard, CARDS, type Card, type HandCard, isHandCard } from "../data/cards.js";
+import { CUSTOMISATION_RULES, CUSTOMISATIONS } from "../data/customisations.js";
+import { type Design, design, type Fitting, isSameType, MAX_BASE } from "./design.js";
+import type { Force, Recruit } from "./force.js";
+
+export const NOTATION = ["Gundam with Shield, Ace", "2x Zaku", "Lancer (base 3, Melee, Recon -R)", "Hand: Ambush"].join(
+  "\n",
+);
+
+/** Far more than any legal force holds; it only stops a typo from filling the screen. */
+const MAX_ITEMS = 24;
+const BODIES = ["suit", "tank", "vehicle"] as const;
+const COMMAND_WORDS = ["command", "commander", "commandunit"];
+
+/** Reads a force as a person would type it. It is not checked against the rules. */
+export function parseForce(text: string, roster: readonly Design[]): Force {
+  const groups: { copies: number; design: Design; isCommand: boolean; cards: AttachedCard[] }[] = [];
+  const hand: HandCard[] = [];
+  for (const item of itemsIn(text)) {
+    const { copies, rest } = withoutCount(item);
+    const card = cardNamed(rest);
+    if (card === undefined) {
+      groups.push({ copies, ...parseUnit(rest, roster), cards: [] });
+    } else if (isHandCard(card)) {
+      hand.push(...range(1, copies).map(() => card));
+    } else {
+      const holder = groups.at(-1);
+      if (!holder) throw new Refusal(`${card} must go on a unit, as in “Zaku with ${card}”.`);
+      holder.cards.push(...range(1, copies).map(() => card));
+    }
+  }
+  const units = groups.flatMap(({ copies, ...unit }) => range(1, copies).map(() => ({ ...unit })));
+  if (units.length > MAX_ITEMS || hand.length > MAX_ITEMS || units.some(({ cards }) => cards.length > MAX_ITEMS)) {
+    throw new Refusal("That is far more than a force can hold.");
+  }
+  return { units, hand };
+}
+
+/** Units and cards, in order. Commas inside brackets belong to a design. */
+function itemsIn(text: string): string[] {
+  return text
+    .split(/[\r\n;]+/)
+    .map((line) => line.replace(/\p{Cc}/gu, " ").replace(/^\s*(?:[-*•]\s+)?(?:hand(?: cards?)?\s*:)?/i, ""))
+    .flatMap((line) => line.split(/(?:,|\swith\s|\sand\s|\s\+\s)(?![^(]*\))|(?<=^[^(]*)(?:,|\swith\s)/i))
+    .map((item) => item.replace(/\s+/g, " ").trim())
+    .filter((item) => item !== "");
+}
+
+function withoutCount(item: string): { copies: number; rest: string } {
+  const { before, after, rest } =
+    /^(?:(?<before>\d+)(?: ?[x×] ?| ))?(?<rest>.+?)(?: [x×] ?(?<after>\d+))?$/i.exec(item)?.groups ?? {};
+  const copies = Number(before ?? after ?? 1);
+  if (copies < 1 || copies > MAX_ITEMS) throw new Refusal(`${quoted(item)}: the number must be 1 to ${MAX_ITEMS}.`);
+  return { copies, rest: rest ?? item };
+}
+
+function cardNamed(text: string): Card | undefined {
+  return allNamed(text, CARDS, (card) => [card, `${card}s`])[0];
+}
+
+/** "Zaku", "Zaku (command)" or "Lancer (base 3, Melee)". */
+export function parseUnit(text: string, roster: readonly Design[]): Omit<Recruit, "cards"> {
+  const [, name, inBrackets = ""] = /^([^()]+?)\s*(?:\(([^()]*)\))?$/.exec(text) ?? [];
+  if (name === undefined)
+    throw new Refusal(`I can't read ${quoted(text)}. Write a design as “Lancer (base 3, Melee)”.`);
+  checkNameLength(name);
+  const [listed] = allNamed(name, roster, (unit) => [unit.name, `${unit.name}s`]);
+  const { base, body, fittings, isCommand } = parseTraits(inBrackets);
+  if (base !== undefined) return { design: design(name, base, fittings, body), isCommand };
+  if (!listed) {
+    const help = didYouMean(name, [...roster.map((unit) => unit.name), ...CARDS]);
+    throw new Refusal(
+      `${quoted(name)} is not a roster unit or a card.${help || " For your own design, add its base: “Lancer (base 3)”."}`,
+    );
+  }
+  if (fittings.length === 0 && body === undefined) return { design: listed, isCommand };
+  const refitted = design(listed.name, listed.base, [...listed.customisations, ...fittings], body ?? listed.body);
+  return { design: refitted, isCommand };
+}
+
+interface Traits {
+  base?: number;
+  body?: Design["body"];
+  fittings: Fitting[];
+  isCommand: boolean;
+}
+
+function parseTraits(text: string): Traits {
+  const traits: Traits = { fittings: [], isCommand: false };
+  for (const word of text.split(",").filter((each) => each.trim() !== "")) {
+    const [, base] = /^(?:base)?(\d+)$/.exec(normalise(word)) ?? [];
+    const body = BODIES.find((each) => each === normalise(word));
+    if (base !== undefined) traits.base = Number(base);
+    else if (body !== undefined) traits.body = body;
+    else if (COMMAND_WORDS.includes(normalise(word))) traits.isCommand = true;
+    else traits.fittings.push(parseFitting(word));
+  }
+  if (traits.base !== undefined && (traits.base < 1 || traits.base > MAX_BASE)) {
+    throw new Refusal(`A base value runs from 1 to ${MAX_BASE}.`);
+  }
+  return traits;
+}
+
+/** Every way to take a customisation. */
+export const FITTINGS: readonly Fitting[] = CUSTOMISATIONS.flatMap((name): Fitting[] =>
+  CUSTOMISATION_RULES[name].lowersEither ? (["R", "M"] as const).map((lowers) => ({ name, lowers })) : [{ name }],
+);
+
+export function formatFitting({ name, lowers }: Fitting): string {
+  return lowers === undefined ? name : `${name} -${lowers}`;
+}
+
+function parseFitting(word: string): Fitting {
+  const text = word.replace(/armoured/i, "Armored");
+  const [fitting] = allNamed(text, FITTINGS, (each) => [formatFitting(each)]);
+  if (fitting) return fitting;
+  const [name] = allNamed(text, CUSTOMISATIONS, (each) => [each]);
+  if (name) throw new Refusal(`${name} lowers Ranged or Melee. Write “${name} -R” or “${name} -M”.`);
+  const help = didYouMean(text, CUSTOMISATIONS) || ` They are: ${CUSTOMISATIONS.join(", ")}.`;
+  throw new Refusal(`${quoted(word)} is not a customisation.${help}`);
+}
+
+/** Text that `parseForce` reads back as the same force. */
+export function formatForce(force: Force, roster: readonly Design[]): string {
+  const units = force.units.map((unit) => {
+    const cards = unit.cards.length > 0 ? ` with ${unit.cards.join(", ")}` : "";
+    return `${formatUnit(unit, roster)}${cards}`;
+  });
+  return [...units, ...(force.hand.length > 0 ? [`Hand: ${force.hand.join(", ")}`] : [])].join("\n");
+}
+
+export function formatUnit({ design: unit, isCommand }: Omit<Recruit, "cards">, roster: readonly Design[]): string {
+  const isListed = roster.some((each) => each.name === unit.name && each.body === unit.body && isSameType(each, unit));
+  const build = [
+    `base ${unit.base}`,
+    ...unit.customisations.map(formatFitting),
+    ...(unit.body === "suit" ? [] : [unit.body]),
+  ];
+  const traits = [...(isListed ? [] : build), ...(isCommand ? ["command"] : [])];
+  // Without the count, a name that starts with a number would be read as one.
+  const name = /^\p{L}/u.test(unit.name) ? unit.name : `1x ${unit.name}`;
+  return traits.length > 0 ? `${name} (${traits.join(", ")})` : name;
+}

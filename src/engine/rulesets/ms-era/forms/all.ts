@@ -1,0 +1,69 @@
+import { isTouching } from "../../../board/square.js";
+import { type Form, isOpen, outright } from "../../../form.js";
+import { listOf } from "../../../words.js";
+import type { Action } from "../actions.js";
+import { whyNotMelee, whyNotShoot } from "../combat/targets.js";
+import type { Unit } from "../state.js";
+import { enemiesOf, unitsOf } from "../unit.js";
+import { isPlayerView, type PlayerView, type View } from "../view.js";
+import { barrageForm, funnelsForm, meleeForm, shootForm } from "./attacking.js";
+import { jetRunForm } from "./jet-run.js";
+import { backupForm, loadForm, transferForm, unloadForm } from "./logistics.js";
+import { advanceAllForm, changeFormForm, moveForm, withdrawForm } from "./moving.js";
+import { FINISH_PLACING, placeForm, readyForm } from "./setting-up.js";
+import { splitShotForm } from "./split-shot.js";
+import { pickUpForm, repairForm, scanForm } from "./working.js";
+
+export function formsOf(view: View): Form<Action>[] {
+  if (!isPlayerView(view) || view.ending) return [];
+  if (view.own.stage === "choosing") return [readyForm(view)];
+  if (view.own.stage === "placing") return [placeForm(view), FINISH_PLACING];
+  if (view.turn.number === 0 || view.turn.seat !== view.own.seat) return [];
+  const { hand } = view.own;
+  const forms = [
+    moveForm,
+    shootForm,
+    meleeForm,
+    pickUpForm,
+    scanForm,
+    repairForm,
+    funnelsForm,
+    ...(hand.includes("Barrage") ? [barrageForm] : []),
+    ...(hand.includes("Backup") ? [backupForm] : []),
+    jetRunForm,
+    splitShotForm,
+    changeFormForm,
+    transferForm,
+    loadForm,
+    unloadForm,
+    advanceAllForm,
+    withdrawForm,
+    endTurnForm,
+  ];
+  return forms.map((form) => form(view));
+}
+
+/** An attack that the unit could make from where it stands. */
+function hasUnusedAttack(view: PlayerView, unit: Unit): boolean {
+  const canStrike = unit.actionsLeft > 0 || view.turn.arrival?.tag === unit.tag;
+  return enemiesOf(view, unit.seat).some(
+    (enemy) =>
+      (unit.actionsLeft > 0 && !whyNotShoot(view, unit, enemy)) ||
+      (canStrike && isTouching(unit.at, enemy.at) && !whyNotMelee(view, unit, enemy)),
+  );
+}
+
+function endTurnForm(view: PlayerView): Form<Action> {
+  return {
+    id: "end",
+    label: "End turn",
+    verb: "end",
+    summary: "Hand over to the next player",
+    fill: () => outright({ type: "end turn" }),
+    caution() {
+      const attackers = unitsOf(view, view.own.seat).filter((unit) => hasUnusedAttack(view, unit));
+      const unused = [...attackers.map(({ tag }) => tag), ...(isOpen(funnelsForm(view)) ? ["your Funnels"] : [])];
+      return unused.length > 0 ? `${listOf(unused).replace(/^your/, "Your")} can still attack.` : undefined;
+    },
+  };
+}

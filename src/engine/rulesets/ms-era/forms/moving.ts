@@ -1,0 +1,117 @@
+import { distance, neighbours, type Square } from "../../../board/square.js";
+import { choiceOf, choose, type Filling, type Form } from "../../../form.js";
+import type { Action } from "../actions.js";
+import { has } from "../forces/design.js";
+import { canLeaveBoard, legsOf, routesOf, stepsOf, whyNotMove } from "../movement/routes.js";
+import { isFreeFor } from "../movement/terrain.js";
+import { idleUnits } from "../play/moving.js";
+import type { Unit } from "../state.js";
+import { blipName, type PlayerView, type SeenBlip } from "../view.js";
+import { destinationField, flippableFrom, usualFlip } from "./destinations.js";
+import { blipLabel, unitField, whyNotAct } from "./fields.js";
+
+function whyNotGo(view: PlayerView, unit: Unit): string | undefined {
+  const refusal = whyNotAct(unit) ?? whyNotMove(unit);
+  if (refusal) return refusal;
+  const step = stepsOf(view, unit);
+  // One plain step settles nearly every case without a search.
+  const canStep = neighbours(view.scenario.map, unit.at).some(
+    (at) => distance(at, unit.at) === 1 && step(unit.at, at) !== "blocked" && isFreeFor(view, unit, at),
+  );
+  return canStep || routesOf(view, unit, 1).length > 0 ? undefined : `${unit.tag} is boxed in.`;
+}
+
+/** Flipping is the mover's choice, one blip a Move (ME-BLIP-2). */
+export function* chooseFlip(view: PlayerView, at: Square, wanted?: SeenBlip): Filling<number | undefined> {
+  const blips = flippableFrom(view, at);
+  if (blips.length === 0) return undefined;
+  if (wanted && blips.includes(wanted)) return wanted.number;
+  const leave = { value: "no flip", label: "Don't flip", blip: undefined };
+  const flips = blips.map((blip) => ({ value: `flip ${blip.number}`, label: `Flip ${blipLabel(blip)}`, blip }));
+  const { blip } = yield* choose({
+    ...choiceOf<{ value: string; label: string; blip?: SeenBlip }>("Flip a blip as the move ends?", [...flips, leave]),
+    usual: flips.find((flip) => flip.blip === usualFlip(view, at)) ?? leave,
+    aliases: ({ label, blip }) => (blip ? [label, blipName(blip), `flip ${blipName(blip)}`] : [label, "no"]),
+  });
+  return blip?.number;
+}
+
+export function moveForm(view: PlayerView): Form<Action> {
+  return {
+    id: "move",
+    label: "Move",
+    verb: "move",
+    summary: "1 action for each stick",
+    *fill() {
+      const unit = yield* choose(
+        unitField(view, "Move which unit?", "None of your units can move now.", (each) => whyNotGo(view, each)),
+      );
+      const destination = yield* choose(destinationField(view, unit));
+      const route = destination.route();
+      const flip = destination.charge ? undefined : yield* chooseFlip(view, route.to, destination.blip);
+      return { type: "move", unit: unit.tag, legs: legsOf(route), flip, charge: destination.charge?.tag };
+    },
+  };
+}
+
+export function advanceAllForm(view: PlayerView): Form<Action> {
+  return {
+    id: "all",
+    label: "Advance all",
+    verb: "move",
+    summary: "Every unit that has not acted heads for the enemy",
+    *fill() {
+      const once = { value: "1 move", label: "One move each", note: "keeps an action for each to shoot", moves: 1 };
+      const twice = { value: "2 moves", label: "Two moves each", moves: 2 };
+      const { moves } = yield* choose({
+        ...choiceOf("Advance how far?", idleUnits(view, view.own.seat).length > 0 ? [once, twice] : []),
+        none: "Every unit that can move has already acted.",
+        usual: once,
+        aliases: (pace) => [String(pace.moves), pace.label],
+      });
+      return { type: "advance all", moves };
+    },
+  };
+}
+
+export function changeFormForm(view: PlayerView): Form<Action> {
+  const whyNot = (unit: Unit): string | undefined => {
+    if (!has(unit, "Transform")) return `${unit.tag} doesn't have Transform.`;
+    const { arrival } = view.turn;
+    return arrival?.tag === unit.tag && !arrival.hasChangedForm
+      ? undefined
+      : `${unit.tag} can change form only once, as a Move ends.`;
+  };
+  return {
+    id: "transform",
+    label: "Change form",
+    verb: "use",
+    summary: "Free as a Move ends. MA form moves 2 sticks, at −1 melee die",
+    urgent: true,
+    *fill() {
+      const none = "Only a Transform unit can change form, as its Move ends.";
+      const unit = yield* choose(unitField(view, "Which unit changes form?", none, whyNot));
+      return { type: "change form", unit: unit.tag };
+    },
+  };
+}
+
+export function withdrawForm(view: PlayerView): Form<Action> {
+  const whyNot = (unit: Unit): string | undefined =>
+    whyNotAct(unit) ??
+    whyNotMove(unit) ??
+    (canLeaveBoard(view, unit) ? undefined : `${unit.tag} can't get over an edge this turn.`);
+  return {
+    id: "withdraw",
+    label: "Leave the board",
+    verb: "use",
+    summary: "Gone for good, but the enemy earns nothing for it",
+    *fill() {
+      const unit = yield* choose(
+        unitField(view, "Which unit leaves?", "None of your units can get over an edge this turn.", whyNot),
+      );
+      return { type: "withdraw", unit: unit.tag };
+    },
+    caution: (action) => (action.type === "withdraw" ? `${action.unit} will leave the game for good.` : undefined),
+  };
+}

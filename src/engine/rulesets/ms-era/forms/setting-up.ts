@@ -1,0 +1,113 @@
+import { formatSquare, rowOf, type Square } from "../../../board/square.js";
+import { choiceOf, choose, type Field, type Form, outright } from "../../../form.js";
+import { present } from "../../../lists.js";
+import { Refusal } from "../../../refusal.js";
+import { dotted } from "../../../words.js";
+import type { Action } from "../actions.js";
+import { limitsFor, readDraft, readyMadeForces } from "../forces/builder.js";
+import { has } from "../forces/design.js";
+import { isSheltered, isWater, unitAt } from "../movement/terrain.js";
+import { startingSquares } from "../play/deployment.js";
+import type { Unit } from "../state.js";
+import { friendsOf, whyNotBoard } from "../unit.js";
+import type { PlayerView } from "../view.js";
+import { readSquare, unitField } from "./fields.js";
+
+export function readyForm(view: PlayerView): Form<Action> {
+  return {
+    id: "ready",
+    label: "Ready",
+    verb: "ready",
+    summary: "Lock in your force",
+    *fill() {
+      const readyMade = readyMadeForces(view);
+      const { force } = yield* choose({
+        ...choiceOf("Which force?", readyMade),
+        usual: readyMade[0],
+        read(draft) {
+          const { force, problems } = readDraft(draft, limitsFor(view));
+          if (!force || problems.length > 0) throw new Refusal(problems[0]);
+          return { value: draft, label: "Your own force", draft, force };
+        },
+      });
+      const automatic = { value: "automatic", label: "Ready", note: "Sortie deploys for you" };
+      const byHand = { value: "by hand", label: "Ready, deploy by hand" };
+      const deployment = yield* choose({ ...choiceOf("How will you deploy?", [automatic, byHand]), usual: automatic });
+      return { type: "ready", force, byHand: deployment === byHand };
+    },
+  };
+}
+
+/** A square, or the tag of a Transport to start aboard. */
+function placeField(view: PlayerView, unit: Unit): Field<Square | string> {
+  const squares = startingSquares(view, unit, unit.seat);
+  const transports = friendsOf(view, unit).filter((friend) => has(friend, "Transport"));
+  const value = (place: Square | string): string =>
+    typeof place === "string" ? `aboard ${place}` : formatSquare(place);
+  return {
+    kind: "square",
+    prompt: `Where does ${unit.tag} start?`,
+    candidates: [...transports.map(({ tag }) => tag), ...squares],
+    whyNot(place) {
+      const transport = transports.find(({ tag }) => tag === place);
+      if (transport)
+        return unit.aboard === place ? `${unit.tag} is already aboard.` : whyNotBoard(view, transport, unit);
+      const enemy = view.units.find(({ at, seat }) => at === place && seat !== unit.seat);
+      return enemy && `${enemy.tag} is standing there.`;
+    },
+    value,
+    aliases: (place) => (typeof place === "string" ? [place] : []),
+    describe(place) {
+      if (typeof place === "string") return { label: value(place) };
+      const occupant = unitAt(view, place);
+      const ground = isWater(view, place) ? "water" : isSheltered(view, place) && "cover";
+      const note = dotted(
+        ground,
+        occupant && (occupant.tag === unit.tag ? "where it is now" : `swaps with ${occupant.tag}`),
+      );
+      return { label: value(place), note, at: place, cost: 1 };
+    },
+    read(text) {
+      if (readSquare(view, text) === undefined) return undefined;
+      if (unit.body === "turret") throw new Refusal("A Turret goes anywhere except in water or on a tower.");
+      throw new Refusal(
+        `${unit.tag} starts on your own edge, which is row ${rowOf(present(squares[0], "an edge")) + 1}.`,
+      );
+    },
+  };
+}
+
+export function placeForm(view: PlayerView): Form<Action> {
+  return {
+    id: "place",
+    label: "Place",
+    verb: "deploy",
+    summary: "Choose where a unit starts",
+    *fill() {
+      const unit = yield* choose(unitField(view, "Place which unit?", "You have no units to place.", () => undefined));
+      const place = yield* choose(placeField(view, unit));
+      const action = { type: "place", unit: unit.tag, place, inArmourForm: false } as const;
+      if (!has(unit, "Transform")) return action;
+      const suit = { value: "MS", label: "Suit (MS) form" };
+      const armour = {
+        value: "MA",
+        label: "Mobile armour (MA) form",
+        note: "2 sticks a Move, −1 melee and repair die",
+      };
+      const form = yield* choose({
+        ...choiceOf("In which form?", [suit, armour]),
+        usual: unit.inArmourForm ? armour : suit,
+        aliases: ({ value, label }) => [label, `${value} form`],
+      });
+      return { ...action, inArmourForm: form === armour };
+    },
+  };
+}
+
+export const FINISH_PLACING: Form<Action> = {
+  id: "done",
+  label: "Finish deploying",
+  verb: "end",
+  summary: "Your units start where they now stand",
+  fill: () => outright({ type: "finish placing" }),
+};

@@ -1,0 +1,105 @@
+import { choose, type Field, type Form } from "../../../form.js";
+import { range } from "../../../lists.js";
+import { poolSize } from "../../../pool.js";
+import { count } from "../../../words.js";
+import type { Action } from "../actions.js";
+import { firepower } from "../combat/contests.js";
+import { allTargets, shotAt, type Target, whyNotHostile, whyNotSeen } from "../combat/targets.js";
+import { has } from "../forces/design.js";
+import type { Unit } from "../state.js";
+import type { PlayerView } from "../view.js";
+import { describeAttack, targetField, unitField, whyNoneOf, whyNotAct } from "./fields.js";
+
+/** A Fortress part of the way through dividing its dice (ME-CUST-18). */
+interface Split {
+  readonly view: PlayerView;
+  /** After the first share, without the Tragedy that went to it. */
+  readonly unit: Unit;
+  readonly diceLeft: number;
+  readonly taken: readonly Target[];
+}
+
+/** The smallest share that leaves a die after range, if the target can have one at all. */
+function leastShare({ view, unit, taken }: Split, target: Target): number | undefined {
+  if (taken.some(({ tag }) => tag === target.tag) || whyNotHostile(unit.seat, target) || whyNotSeen(view, unit, target))
+    return undefined;
+  return Math.max(1, 1 - poolSize(shotAt(view, unit, target, { share: 0 }).attack));
+}
+
+function afterShare(split: Split, target: Target, dice: number): Split {
+  return {
+    ...split,
+    unit: { ...split.unit, tragedies: 0 },
+    diceLeft: split.diceLeft - dice,
+    taken: [...split.taken, target],
+  };
+}
+
+/** Every die must be used, on two targets or more. */
+function sharesFor(split: Split, target: Target): number[] {
+  return range(leastShare(split, target) ?? split.diceLeft + 1, split.diceLeft).filter((dice) => {
+    const rest = afterShare(split, target, dice);
+    if (rest.diceLeft === 0) return split.taken.length > 0;
+    return allTargets(split.view).some(
+      (other) => (leastShare(rest, other) ?? Number.POSITIVE_INFINITY) <= rest.diceLeft,
+    );
+  });
+}
+
+function whyNoShare(split: Split, target: Target): string | undefined {
+  const { view, unit, taken } = split;
+  if (taken.some(({ tag }) => tag === target.tag)) return `${target.tag} already has a share.`;
+  const tooFew = `There are too few dice to give ${target.tag} a share at that range.`;
+  return (
+    whyNotHostile(unit.seat, target) ??
+    whyNotSeen(view, unit, target) ??
+    (sharesFor(split, target).length > 0 ? undefined : tooFew)
+  );
+}
+
+function shareField(split: Split, target: Target): Field<number> {
+  return {
+    kind: "number",
+    prompt: `How many of ${count(split.diceLeft, "die", "dice")} at ${target.tag}?`,
+    candidates: sharesFor(split, target),
+    usual: split.taken.length > 0 ? split.diceLeft : undefined,
+    value: String,
+    describe: (share) => ({
+      label: count(share, "die", "dice"),
+      note: describeAttack(target, shotAt(split.view, split.unit, target, { share })).note,
+    }),
+  };
+}
+
+export function splitShotForm(view: PlayerView): Form<Action> {
+  const begin = (unit: Unit): Split => ({ view, unit, diceLeft: poolSize(firepower(unit)), taken: [] });
+  const whyNot = (unit: Unit): string | undefined => {
+    if (!has(unit, "Fortress")) return `${unit.tag} is not a Fortress.`;
+    const tooFew = `${unit.tag} needs two targets in sight, and dice enough for both.`;
+    return whyNotAct(unit) ?? whyNoneOf(allTargets(view), (target) => whyNoShare(begin(unit), target), tooFew);
+  };
+  return {
+    id: "split",
+    label: "Split shot",
+    verb: "use",
+    summary: "1 action: a Fortress divides its dice among targets",
+    *fill() {
+      const unit = yield* choose(
+        unitField(view, "Which Fortress?", "You have no Fortress that can split a shot now.", whyNot),
+      );
+      const shares: { target: string; dice: number }[] = [];
+      let split = begin(unit);
+      while (split.diceLeft > 0) {
+        const now = split;
+        const prompt = `${count(now.diceLeft, "die", "dice")} to divide. ${shares.length === 0 ? "First" : "Next"} target?`;
+        const describe = (each: Target) =>
+          describeAttack(each, shotAt(view, now.unit, each, { share: Math.max(...sharesFor(now, each)) }), "at most");
+        const target = yield* choose(targetField(view, prompt, (each) => whyNoShare(now, each), describe));
+        const dice = yield* choose(shareField(now, target));
+        shares.push({ target: target.tag, dice });
+        split = afterShare(now, target, dice);
+      }
+      return { type: "split shot", unit: unit.tag, shares };
+    },
+  };
+}

@@ -1,0 +1,193 @@
+import { distance, formatSquare, isTouching, type Square } from "../../../board/square.js";
+import { type Choice, choiceOf, choose, type Field, type Form, optionsOf } from "../../../form.js";
+import { count, dotted, percent } from "../../../words.js";
+import type { Action } from "../actions.js";
+import { allTargets, isUnit, type Target } from "../combat/targets.js";
+import { BLIP_TEXT } from "../data/blips.js";
+import { CARD_TEXT, CARDS, type Card, isHandCard } from "../data/cards.js";
+import { has } from "../forces/design.js";
+import { formatSticks, STICK } from "../movement/terrain.js";
+import { scanCost } from "../play/support.js";
+import type { Unit } from "../state.js";
+import { fullName, repairDice, repairNeeds, whyNotCarry } from "../unit.js";
+import { blipName, type PlayerView, type SeenBlip } from "../view.js";
+import { BY_TAG, blipAliases, healthOf, unitField, whyNoneOf, whyNotWork } from "./fields.js";
+
+/** ME-REP-2, ME-BLIP-6. */
+function whyNotPatient(view: PlayerView, worker: Unit, patient: Target): string | undefined {
+  if (isUnit(patient) && patient.seat !== worker.seat) return `${patient.tag} is an enemy.`;
+  if (isUnit(patient) && patient.damage === 0) return `${patient.tag} is not damaged.`;
+  if (!isTouching(worker.at, patient.at)) return `${worker.tag} is not next to ${patient.tag}. Move there first.`;
+  return !isUnit(patient) && view.turn.hasWorkedResources ? "Resources pay only once a turn." : undefined;
+}
+
+export function repairForm(view: PlayerView): Form<Action> {
+  const whyNot = (unit: Unit): string | undefined => {
+    const noDice = unit.body === "core" ? "A core unit can't repair." : `${unit.tag} has no repair die in MA form.`;
+    const noPatient = `${unit.tag} is undamaged, with no damaged friend or unworked Resources next to it.`;
+    return (
+      whyNotWork(unit) ??
+      (repairDice(unit) > 0 ? undefined : noDice) ??
+      whyNoneOf(allTargets(view), (patient) => whyNotPatient(view, unit, patient), noPatient)
+    );
+  };
+  return {
+    id: "repair",
+    label: "Repair",
+    verb: "repair",
+    summary: "1 action: itself on a 6, a friend or Resources on a 5 or 6",
+    *fill() {
+      const unit = yield* choose(
+        unitField(view, "Who repairs?", "None of your units has anything to repair now.", whyNot),
+      );
+      const patient = yield* choose<Target>({
+        kind: "target",
+        prompt: `${unit.tag} repairs what?`,
+        ...BY_TAG,
+        candidates: allTargets(view).sort((a, b) => Number(b.seat === unit.seat) - Number(a.seat === unit.seat)),
+        whyNot: (each) => whyNotPatient(view, unit, each),
+        describe(each) {
+          const chance = 1 - ((repairNeeds(unit, each) - 1) / 6) ** repairDice(unit);
+          const note = isUnit(each)
+            ? dotted(`${percent(chance)} to repair`, healthOf(each))
+            : `${percent(chance)} to earn 1 credit`;
+          return { label: fullName(each), note, merit: chance };
+        },
+      });
+      return isUnit(patient)
+        ? { type: "repair", unit: unit.tag, target: patient.tag }
+        : { type: "work resources", unit: unit.tag, blip: patient.blip };
+    },
+  };
+}
+
+export function unscannedBlips(view: PlayerView): SeenBlip[] {
+  return view.blips.filter(({ kind }) => kind === undefined);
+}
+
+function whyNotScan(unit: Unit, blip: SeenBlip): string | undefined {
+  if (blip.kind) return `You already know ${blipName(blip)}: it is ${blip.kind}.`;
+  if (scanCost(unit.at, blip.at) <= unit.actionsLeft) return undefined;
+  const reach = formatSticks(unit.actionsLeft * STICK);
+  return `${unit.tag} can scan ${reach} with the actions it has left, and ${blipName(blip)} is ${formatSticks(distance(unit.at, blip.at))} away.`;
+}
+
+export function scanForm(view: PlayerView): Form<Action> {
+  const whyNot = (unit: Unit): string | undefined => {
+    if (!has(unit, "Recon")) return `${unit.tag} doesn't have Recon.`;
+    const noBlip = `${unit.tag} has no unknown blip within reach, which is 1 stick for each action.`;
+    return whyNotWork(unit) ?? whyNoneOf(view.blips, (blip) => whyNotScan(unit, blip), noBlip);
+  };
+  return {
+    id: "scan",
+    label: "Scan a blip",
+    verb: "recon",
+    summary: "1 action for each stick. Only you see the result",
+    *fill() {
+      const unit = yield* choose(
+        unitField(view, "Who scans?", "You have no Recon unit with an unknown blip in reach.", whyNot),
+      );
+      const blip = yield* choose<SeenBlip>({
+        kind: "target",
+        prompt: `${unit.tag} scans which blip?`,
+        candidates: view.blips,
+        whyNot: (each) => whyNotScan(unit, each),
+        value: blipName,
+        aliases: blipAliases,
+        describe(each) {
+          const cost = scanCost(unit.at, each.at);
+          return { label: blipName(each), note: dotted(formatSquare(each.at), count(cost, "action")), merit: -cost };
+        },
+      });
+      return { type: "scan", unit: unit.tag, blip: blip.number };
+    },
+  };
+}
+
+/** ME-EQ-4, ME-BLIP-10. */
+function whyNotReward(view: PlayerView, unit: Unit, reward: Card | "repair"): string | undefined {
+  if (reward === "repair") return unit.damage > 0 ? undefined : `${unit.tag} is not damaged.`;
+  const carried = [...view.units, ...view.passengers].flatMap((each) => (each.seat === unit.seat ? each.cards : []));
+  const inUse = [...carried, ...view.own.hand].filter((card) => card === reward).length;
+  if (inUse >= view.scenario.sheet[reward]) return `Every ${reward} on your sheet is already in use.`;
+  if (!isHandCard(reward)) return whyNotCarry(unit, reward);
+  return unit.body === "core" ? "A core unit can take no card but Ace." : undefined;
+}
+
+function rewardField(view: PlayerView, unit: Unit): Field<Choice & { readonly value: Card | "repair" }> {
+  const cards = CARDS.map((card) => ({
+    value: card,
+    label: isHandCard(card) ? `${card} (secret)` : card,
+    note: CARD_TEXT[card],
+  }));
+  return {
+    ...choiceOf<Choice & { readonly value: Card | "repair" }>(`What does ${unit.tag} take from the Cache?`, [
+      { value: "repair", label: "Repair 1 damage" },
+      ...cards,
+    ]),
+    aliases: ({ label }) => [label],
+    whyNot: ({ value }) => whyNotReward(view, unit, value),
+  };
+}
+
+/** A blip, or else a dropped Arsenal. */
+interface Loot {
+  readonly at: Square;
+  readonly blip?: SeenBlip;
+}
+
+function lootName({ at, blip }: Loot): string {
+  return blip ? blipName(blip) : `Arsenal at ${formatSquare(at)}`;
+}
+
+function whyNotCollect(view: PlayerView, unit: Unit, loot: Loot): string | undefined {
+  const { at, blip } = loot;
+  if (blip && !blip.isFaceUp) return `${blipName(blip)} is still face down. End a move next to it to flip it.`;
+  if (blip?.kind && blip.kind !== "Intel" && blip.kind !== "Weapons Cache")
+    return `${blip.kind} can't be picked up: ${BLIP_TEXT[blip.kind]}.`;
+  if (!isTouching(unit.at, at)) return `${unit.tag} is not next to ${lootName(loot)}. Move there first.`;
+  if (!blip) return whyNotCarry(unit, "Arsenal");
+  const isUseless = blip.kind === "Weapons Cache" && optionsOf(rewardField(view, unit)).length === 0;
+  return isUseless ? `There is nothing that ${unit.tag} could take from a Cache.` : undefined;
+}
+
+export function pickUpForm(view: PlayerView): Form<Action> {
+  const lying: Loot[] = [
+    ...view.blips.map((blip) => ({ at: blip.at, blip })),
+    ...[...new Set(view.droppedArsenals)].map((at) => ({ at })),
+  ];
+  const whyNot = (unit: Unit): string | undefined =>
+    whyNotWork(unit) ??
+    whyNoneOf(
+      lying,
+      (loot) => whyNotCollect(view, unit, loot),
+      `${unit.tag} has no Intel, Cache or Arsenal next to it that it can take.`,
+    );
+  return {
+    id: "pickup",
+    label: "Pick up",
+    verb: "pickup",
+    summary: "1 action: Intel, a Weapons Cache or a dropped Arsenal",
+    *fill() {
+      const unit = yield* choose(
+        unitField(view, "Who picks up?", "None of your units can pick anything up now.", whyNot),
+      );
+      const { at, blip } = yield* choose<Loot>({
+        kind: "target",
+        prompt: `${unit.tag} picks up what?`,
+        candidates: lying,
+        whyNot: (loot) => whyNotCollect(view, unit, loot),
+        value: lootName,
+        aliases: (loot) => (loot.blip ? blipAliases(loot.blip) : ["Arsenal", formatSquare(loot.at)]),
+        describe: (loot) =>
+          loot.blip?.kind
+            ? { label: `${loot.blip.kind} (${lootName(loot)})`, note: BLIP_TEXT[loot.blip.kind] }
+            : { label: lootName(loot), note: CARD_TEXT.Arsenal },
+      });
+      if (!blip) return { type: "pick up arsenal", unit: unit.tag, at };
+      if (blip.kind === "Intel") return { type: "collect intel", unit: unit.tag, blip: blip.number };
+      const { value: reward } = yield* choose(rewardField(view, unit));
+      return { type: "open cache", unit: unit.tag, blip: blip.number, reward };
+    },
+  };
+}

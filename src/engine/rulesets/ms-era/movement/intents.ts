@@ -1,0 +1,72 @@
+import { isTouching, type Square } from "../../../board/square.js";
+import { best } from "../../../lists.js";
+import { type Target, whyNotMelee } from "../combat/targets.js";
+import type { Unit } from "../state.js";
+import { enemiesOf } from "../unit.js";
+import type { Position } from "../view.js";
+import { distanceTo, lengthOf, type Route, routesOf } from "./routes.js";
+import { canSee, coverOf, isScreened, isSheltered, isWading, STICK } from "./terrain.js";
+
+export type Shelter = "cover" | "out of sight";
+
+/** How well a unit standing there would be protected from the enemies as they stand now. */
+export function shelterAt(position: Position, unit: Unit, at: Square): Shelter | undefined {
+  const enemies = enemiesOf(position, unit.seat);
+  const watchers = enemies.filter((enemy) => canSee(position, enemy.at, at));
+  if (watchers.length === 0 && enemies.length > 0) return "out of sight";
+  if (watchers.length === 0) return isSheltered(position, at) || isScreened(position, at) ? "cover" : undefined;
+  return watchers.every((enemy) => coverOf(position, { tag: unit.tag, at }, enemy)) ? "cover" : undefined;
+}
+
+/** Settles a choice between routes that do the same job. Worth less than a step, except that wading costs a stick. */
+function comfort(position: Position, unit: Unit, route: Route): number {
+  if (isWading(position, { ...unit, at: route.to })) return -STICK;
+  return (shelterAt(position, unit, route.to) ? 0.9 : 0) - lengthOf(route) / 100;
+}
+
+/** Fewest Moves first, as a spare action is worth more than any square. */
+function quickest(position: Position, unit: Unit, routes: readonly Route[]): Route | undefined {
+  return best(routes, (route) => comfort(position, unit, route) - 10 * route.moves.length);
+}
+
+export function routeToCharge(
+  position: Position,
+  unit: Unit,
+  routes: readonly Route[],
+  target: Target,
+): Route | undefined {
+  const inContact = routes.filter(
+    ({ to }) => isTouching(to, target.at) && !whyNotMelee(position, { ...unit, at: to }, target),
+  );
+  return quickest(position, unit, inContact);
+}
+
+/** Into contact with the goal if it can, and otherwise as near as it can get. */
+export function routeToward(position: Position, unit: Unit, routes: readonly Route[], goal: Square): Route | undefined {
+  const inContact = routes.filter(({ to }) => isTouching(to, goal) && to !== goal);
+  return quickest(position, unit, inContact) ?? nearestRoute(position, unit, routes, [goal]);
+}
+
+function nearestRoute(
+  position: Position,
+  unit: Unit,
+  routes: readonly Route[],
+  goals: readonly Square[],
+): Route | undefined {
+  const remaining = distanceTo(position, unit, goals);
+  return best(routes, (route) => comfort(position, unit, route) - remaining(route.to));
+}
+
+export function routeIntoCover(position: Position, unit: Unit, routes: readonly Route[]): Route | undefined {
+  const sheltered = routes.filter(({ to }) => shelterAt(position, unit, to));
+  return quickest(position, unit, sheltered);
+}
+
+/** Toward the nearest enemy, if that gains any ground. */
+export function routeToAdvance(position: Position, unit: Unit, moves: number): Route | undefined {
+  const goals = enemiesOf(position, unit.seat).map(({ at }) => at);
+  if (goals.length === 0 || goals.some((goal) => isTouching(goal, unit.at))) return undefined;
+  const remaining = distanceTo(position, unit, goals);
+  const gaining = routesOf(position, unit, moves).filter(({ to }) => remaining(to) < remaining(unit.at));
+  return nearestRoute(position, unit, gaining, goals);
+}

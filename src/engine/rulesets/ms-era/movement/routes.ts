@@ -1,0 +1,136 @@
+import { type Arrival, explore, pathTo, ROUNDING, type Step } from "../../../board/paths.js";
+import { columnOf, distance, rowOf, type Square } from "../../../board/square.js";
+import { best, present, sum } from "../../../lists.js";
+import type { Legs } from "../actions.js";
+import { has } from "../forces/design.js";
+import type { Unit } from "../state.js";
+import { enemiesOf } from "../unit.js";
+import type { Position } from "../view.js";
+import { canCross, isFreeFor, isWading, isWater, STICK } from "./terrain.js";
+
+/** A way to a square, in one Move or two. */
+export interface Route {
+  readonly to: Square;
+  readonly moves: readonly Arrival[];
+}
+
+export function legsOf(route: Route): Legs {
+  return route.moves.map(pathTo);
+}
+
+export function lengthOf(route: Route): number {
+  return sum(route.moves.map((move) => move.length));
+}
+
+/** In squares (ME-ACT-1, ME-CUST-9, ME-EQ-10). */
+export function moveLength(unit: Unit): number {
+  return STICK * (unit.inArmourForm ? 2 : 1) * (unit.cards.includes("Flight Unit") ? 2 : 1);
+}
+
+export function whyNotMove(unit: Unit): string | undefined {
+  if (unit.body === "turret") return "A Turret can't move.";
+  if (unit.actionsLeft === 0) return `${unit.tag} has no actions left this turn.`;
+  if (unit.isBogged) return `Water has ended ${unit.tag}'s movement for this turn.`;
+  if (has(unit, "Fortress") && unit.movesMade > 0)
+    return `${unit.tag} is a Fortress, and has made its one Move this turn.`;
+  return undefined;
+}
+
+/** ME-CUST-10, ME-TERR-6. */
+export function movesLeft(position: Position, unit: Unit): number {
+  if (whyNotMove(unit)) return 0;
+  return has(unit, "Fortress") || isWading(position, unit) ? 1 : unit.actionsLeft;
+}
+
+/** ME-MOVE-2, ME-TERR-4, ME-CUST-6. */
+export function stepsOf(position: Position, unit: Unit): (from: Square, to: Square) => Step {
+  const enemies = new Set(enemiesOf(position, unit.seat).map(({ at }) => at));
+  const crossesWater = has(unit, "Marine") || has(unit, "Jet");
+  return (from, to) => {
+    if (enemies.has(to) || !canCross(position, unit, to)) return "blocked";
+    return !crossesWater && isWater(position, to) && !isWater(position, from) ? "last" : "free";
+  };
+}
+
+/** Every square where the unit can end up this turn, by the fewest Moves. */
+export function routesOf(position: Position, unit: Unit, moves = movesLeft(position, unit)): Route[] {
+  if (moves === 0) return [];
+  const oneMoveFrom = (starts: readonly Square[]): Arrival[] =>
+    [...explore(position.scenario.map, starts, moveLength(unit), stepsOf(position, unit)).values()].filter(({ at }) =>
+      isFreeFor(position, unit, at),
+    );
+  const first = new Map(oneMoveFrom([unit.at]).map((arrival) => [arrival.at, arrival]));
+  const routes = [...first.values()].map((arrival): Route => ({ to: arrival.at, moves: [arrival] }));
+  if (moves === 1) return routes;
+
+  const halfWay = [...first.keys()].filter((at) => !isWading(position, { ...unit, at }));
+  for (const arrival of oneMoveFrom(halfWay).filter(({ at }) => !first.has(at))) {
+    routes.push({ to: arrival.at, moves: [present(first.get(startOf(arrival)), "a first Move"), arrival] });
+  }
+  return routes;
+}
+
+function startOf(arrival: Arrival): Square {
+  return arrival.previous ? startOf(arrival.previous) : arrival.at;
+}
+
+/** The way from the nearest start to every square, round obstacles, however many turns it takes. */
+export function longWays(position: Position, unit: Unit, starts: readonly Square[]): Map<Square, Arrival> {
+  const step = stepsOf(position, unit);
+  return explore(position.scenario.map, starts, Number.POSITIVE_INFINITY, (from, to) =>
+    step(from, to) === "blocked" ? "blocked" : "free",
+  );
+}
+
+/** How far each square is from the nearest goal. One that is cut off counts as farther than any that is not. */
+export function distanceTo(position: Position, unit: Unit, goals: readonly Square[]): (at: Square) => number {
+  const ways = longWays(position, unit, goals);
+  const cutOff = position.scenario.map.rows * position.scenario.map.columns;
+  return (at) => ways.get(at)?.length ?? cutOff + Math.min(...goals.map((goal) => distance(at, goal)));
+}
+
+/** Whether the unit can get over an edge this turn (ME-MOVE-1). */
+export function canLeaveBoard(position: Position, unit: Unit): boolean {
+  const { map } = position.scenario;
+  const isEdge = (at: Square): boolean =>
+    [0, map.columns - 1].includes(columnOf(at)) || [0, map.rows - 1].includes(rowOf(at));
+  const step = stepsOf(position, unit);
+  const neverStopped = (from: Square, to: Square): Step => (step(from, to) === "free" ? "free" : "blocked");
+  const canLeaveFrom = (starts: readonly Square[]): boolean =>
+    [...explore(map, starts, moveLength(unit) - 1, neverStopped).keys()].some(isEdge);
+  const moves = movesLeft(position, unit);
+  if (moves >= 1 && canLeaveFrom([unit.at])) return true;
+  if (moves < 2) return false;
+  const halfWay = routesOf(position, unit, 1).filter(({ to }) => !isWading(position, { ...unit, at: to }));
+  return canLeaveFrom(halfWay.map(({ to }) => to));
+}
+
+/** Cuts a path into Moves that are each as long as they can be, if the unit has enough of them. */
+export function routeAlong(position: Position, unit: Unit, path: readonly Square[]): Route | undefined {
+  const step = stepsOf(position, unit);
+  const moves: Arrival[] = [];
+  let rest = path.slice(1);
+  let here = unit.at;
+  while (rest.length > 0) {
+    if (moves.length === movesLeft(position, unit)) return undefined;
+    if (moves.length > 0 && isWading(position, { ...unit, at: here })) return undefined;
+    const passed: Arrival[] = [];
+    let previous: Arrival = { at: here, length: 0 };
+    for (const at of rest) {
+      const arrival = { at, length: previous.length + distance(previous.at, at), previous };
+      if (arrival.length > moveLength(unit) + ROUNDING) break;
+      passed.push(arrival);
+      if (step(previous.at, at) === "last") break;
+      previous = arrival;
+    }
+    const stop = best(
+      passed.filter(({ at }) => isFreeFor(position, unit, at)),
+      ({ length }) => length,
+    );
+    if (!stop) return undefined;
+    moves.push(stop);
+    rest = rest.slice(passed.indexOf(stop) + 1);
+    here = stop.at;
+  }
+  return moves.length > 0 ? { to: here, moves } : undefined;
+}

@@ -1,0 +1,121 @@
+import { isLineClear, squaresHiding } from "../../../board/lines.js";
+import { groundAt } from "../../../board/map.js";
+import { allSquares, distance, isTouching, type Square } from "../../../board/square.js";
+import { best, present } from "../../../lists.js";
+import type { Ground } from "../../../scene.js";
+import { count } from "../../../words.js";
+import { type Design, has } from "../forces/design.js";
+import type { Unit } from "../state.js";
+import type { Position } from "../view.js";
+
+/** Squares to a stick (ME-GRID-1). */
+export const STICK = 3;
+
+/** "1.4 sticks". Rounds up, so that a distance just over a limit never reads as the limit. */
+export function formatSticks(squares: number): string {
+  const sticks = Math.ceil((squares / STICK) * 10 - 1e-6) / 10;
+  return sticks === 1 ? count(1, "stick") : `${sticks} sticks`;
+}
+
+type Height = "flat" | "low" | "tall" | "towering";
+
+/** ME-TERR-8, ME-GRID-4. */
+const HEIGHTS: Readonly<Record<Ground, Height>> = {
+  open: "flat",
+  road: "flat",
+  water: "flat",
+  woods: "low",
+  ruins: "low",
+  hill: "low",
+  building: "tall",
+  tower: "towering",
+};
+
+export const GROUND_EFFECTS: Readonly<Partial<Record<Ground, string>>> = {
+  water: "cover, stops moves",
+  woods: "cover",
+  ruins: "cover",
+  hill: "cover",
+  building: "blocks sight",
+  tower: "impassable",
+};
+
+function heightAt({ scenario }: Position, at: Square): Height {
+  return HEIGHTS[groundAt(scenario.map, at)];
+}
+
+export function isWater({ scenario }: Position, at: Square): boolean {
+  return groundAt(scenario.map, at) === "water";
+}
+
+export function isDryAndFlat(position: Position, at: Square): boolean {
+  return heightAt(position, at) === "flat" && !isWater(position, at);
+}
+
+/** In water, and not made for it (ME-TERR-4, ME-TERR-5). */
+export function isWading(position: Position, unit: Pick<Unit, "customisations" | "at">): boolean {
+  return isWater(position, unit.at) && !has(unit, "Marine");
+}
+
+/** ME-TERR-1, ME-TERR-7. */
+export function canCross(position: Position, unit: Unit, at: Square): boolean {
+  const height = heightAt(position, at);
+  const jumps = unit.body === "suit" || has(unit, "Jet") || unit.inArmourForm;
+  return height === "flat" || (jumps && height !== "towering");
+}
+
+/** ME-TERR-1, ME-RIVER-2. */
+export function canStandOn(position: Position, { body }: Design, at: Square): boolean {
+  const height = heightAt(position, at);
+  if (body === "turret") return height !== "towering" && !isWater(position, at);
+  return height === "flat" || (body === "suit" && height !== "towering");
+}
+
+export function unitAt(position: Position, at: Square): Unit | undefined {
+  return position.units.find((unit) => unit.at === at);
+}
+
+export function isFreeFor(position: Position, unit: Design, at: Square): boolean {
+  return canStandOn(position, unit, at) && !unitAt(position, at);
+}
+
+export function nearestFreeSquare(position: Position, unit: Design, near: Square): Square {
+  const free = allSquares(position.scenario.map).filter((at) => isFreeFor(position, unit, at));
+  return present(
+    best(free, (at) => -distance(at, near)),
+    "a free square",
+  );
+}
+
+/** ME-TERR-2, ME-GRID-3. */
+export function canSee(position: Position, from: Square, to: Square): boolean {
+  return isLineClear(from, to, (at) => {
+    const height = heightAt(position, at);
+    return height === "tall" || height === "towering";
+  });
+}
+
+/** Cover that a square gives from every direction (ME-TERR-5, ME-GRID-4). */
+export function isSheltered(position: Position, at: Square): boolean {
+  return isWater(position, at) || heightAt(position, at) === "low";
+}
+
+/** ME-BLIP-7. */
+export function isScreened(position: Position, at: Square): boolean {
+  return position.blips.some(
+    (blip) => blip.isFaceUp && blip.kind === "Minoffski Screen" && distance(blip.at, at) <= STICK,
+  );
+}
+
+export type Cover = "cover" | "Minoffski Screen";
+type Placed = Pick<Unit, "tag" | "at">;
+
+/** What earns the target its extra die, if anything (ME-TERR-3, ME-SHOOT-3, ME-SHOOT-4). Either may be only imagined there. */
+export function coverOf(position: Position, target: Placed, shooter: Placed): Cover | undefined {
+  if (isTouching(shooter.at, target.at)) return undefined;
+  const hides = (at: Square): boolean =>
+    heightAt(position, at) !== "flat" ||
+    position.units.some((unit) => unit.at === at && unit.tag !== shooter.tag && unit.tag !== target.tag);
+  if (isSheltered(position, target.at) || squaresHiding(shooter.at, target.at).some(hides)) return "cover";
+  return isScreened(position, target.at) ? "Minoffski Screen" : undefined;
+}

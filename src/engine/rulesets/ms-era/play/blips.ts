@@ -1,0 +1,72 @@
+import type { Seat } from "../../../seat.js";
+import { sufferBlipAttack } from "../combat/attacks.js";
+import { highToLow } from "../combat/comparison.js";
+import { type Card, isHandCard } from "../data/cards.js";
+import type { BattleTable } from "../events.js";
+import type { Blip, Unit } from "../state.js";
+import { named, repairDice } from "../unit.js";
+import { blipName, sideOf } from "../view.js";
+import { pay, removeBlip, takeHandCard } from "./bookkeeping.js";
+import { offerAmbush, offerBoobytrap } from "./hidden-cards.js";
+
+/** ME-BLIP-11. */
+export const RESOURCES_NEED = 5;
+
+/** ME-MOVE-4, ME-BLIP-8, ME-BLIP-9. If an ambush destroys the flipper, a blip that would have acted on it is just removed. */
+export function flip(table: BattleTable, flipper: Unit, blip: Blip): void {
+  blip.isFaceUp = true;
+  table.announce({ type: "flipped", unit: named(flipper), blip: blip.number, kind: blip.kind });
+  offerAmbush(table, flipper, blip);
+  if (blip.kind !== "Tragedy" && blip.kind !== "Resistance") return;
+  removeBlip(table.state, blip.number);
+  if (!table.state.units.includes(flipper)) return;
+  if (blip.kind === "Tragedy") flipper.tragedies++;
+  else sufferBlipAttack(table, "resistance", flipper, {});
+}
+
+/** ME-CUST-7, ME-SEC-3. */
+export function scan(table: BattleTable, scanner: Unit, { number, at, kind }: Blip): void {
+  sideOf(table.state, scanner.seat).scanned.push(number);
+  table.announce({ type: "scanned", unit: named(scanner), blip: number });
+  table.tell(scanner.seat, { type: "scan result", blip: number, at, kind });
+}
+
+function payForBlip(table: BattleTable, seat: Seat, blip: Blip): void {
+  pay(table.state, seat, 1, `${blip.kind} at ${blipName(blip)}`);
+}
+
+/** ME-BLIP-5. */
+export function collectIntel(table: BattleTable, collector: Unit, blip: Blip): void {
+  if (offerBoobytrap(table, collector, blip)) return;
+  removeBlip(table.state, blip.number);
+  payForBlip(table, collector.seat, blip);
+  table.announce({ type: "intel collected", unit: named(collector), seat: collector.seat });
+}
+
+/** ME-BLIP-4, ME-BLIP-10. */
+export function openCache(table: BattleTable, collector: Unit, blip: Blip, reward: Card | "repair"): void {
+  if (offerBoobytrap(table, collector, blip)) return;
+  removeBlip(table.state, blip.number);
+  table.announce({ type: "cache opened", unit: named(collector), reward: isHandCard(reward) ? "hand card" : reward });
+  if (reward === "repair") collector.damage--;
+  else if (isHandCard(reward)) takeHandCard(table, collector.seat, reward);
+  else collector.cards.push(reward);
+}
+
+/** ME-BLIP-6. */
+export function workResources(table: BattleTable, worker: Unit, blip: Blip): void {
+  if (offerBoobytrap(table, worker, blip)) return;
+  const dice = highToLow(table.roll(`resources ${worker.tag}`, repairDice(worker)));
+  const isPaid = dice.some((face) => face >= RESOURCES_NEED);
+  table.announce({
+    type: "resources worked",
+    unit: named(worker),
+    seat: worker.seat,
+    dice,
+    needs: RESOURCES_NEED,
+    isPaid,
+  });
+  if (!isPaid) return;
+  table.state.turn.hasWorkedResources = true;
+  payForBlip(table, worker.seat, blip);
+}

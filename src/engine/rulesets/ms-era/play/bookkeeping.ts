@@ -1,0 +1,65 @@
+import type { Square } from "../../../board/square.js";
+import { present, remove } from "../../../lists.js";
+import type { Trail } from "../../../scene.js";
+import type { Seat } from "../../../seat.js";
+import { nextTag } from "../../../tags.js";
+import type { HandCard } from "../data/cards.js";
+import type { BattleTable } from "../events.js";
+import type { Design } from "../forces/design.js";
+import { isWading } from "../movement/terrain.js";
+import type { Blip, State, Unit } from "../state.js";
+import { named, newUnit } from "../unit.js";
+import { sideOf } from "../view.js";
+
+/** A new unit with a tag of its own. The caller puts it on the board or in a plan. */
+export function enlist(state: State, design: Design, seat: Seat, at: Square): Unit {
+  const { tags } = sideOf(state, seat);
+  const tag = nextTag(design.name, seat, state.sides.length, tags);
+  tags.push(tag);
+  return newUnit(design, tag, seat, at);
+}
+
+export function pay(state: State, seat: Seat, amount: number, reason: string): void {
+  sideOf(state, seat).credits.push({ amount, reason });
+}
+
+export function takeHandCard(table: BattleTable, seat: Seat, card: HandCard): void {
+  sideOf(table.state, seat).hand.push(card);
+  table.tell(seat, { type: "card taken", card });
+}
+
+export function playCard(table: BattleTable, seat: Seat, card: HandCard): void {
+  remove(sideOf(table.state, seat).hand, card);
+  table.announce({ type: "card played", seat, card });
+}
+
+export function blipNumbered(state: State, number: number): Blip {
+  return present(
+    state.blips.find((blip) => blip.number === number),
+    `blip ${number}`,
+  );
+}
+
+export function removeBlip(state: State, number: number): void {
+  remove(state.blips, blipNumbered(state, number));
+}
+
+/** Puts a passenger back on the board with whatever actions it has left (ME-CUST-19). */
+export function setDown(table: BattleTable, passenger: Unit, at: Square): void {
+  remove(table.state.passengers, passenger);
+  table.state.units.push(passenger);
+  delete passenger.aboard;
+  passenger.at = at;
+  passenger.isBogged ||= isWading(table.state, passenger);
+  table.announce({ type: "set down", unit: named(passenger), at });
+}
+
+/** The board shows one turn's trails, so the first of a new turn wipes the last turn's. */
+export function leaveTrail(state: State, trail: Trail): void {
+  forgetEarlierTrails(state);
+  state.trails.push({ ...trail, path: [...trail.path], turn: state.turn.number });
+}
+
+export function forgetEarlierTrails(state: State): void {
+  state.trails = state.trails.filter(({ turn }) => turn === state.turn.number);
+}

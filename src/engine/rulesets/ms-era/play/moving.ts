@@ -1,0 +1,82 @@
+import { present, remove } from "../../../lists.js";
+import type { Seat } from "../../../seat.js";
+import type { BattleAction, FlyBy, Legs } from "../actions.js";
+import { melee, shoot } from "../combat/attacks.js";
+import { allTargets, targetTagged, whyNotMelee } from "../combat/targets.js";
+import type { BattleTable } from "../events.js";
+import { routeToAdvance } from "../movement/intents.js";
+import { legsOf, movesLeft } from "../movement/routes.js";
+import { isWading } from "../movement/terrain.js";
+import type { Unit } from "../state.js";
+import { ACTIONS_PER_TURN, named, passengersOf, unitsOf } from "../unit.js";
+import type { Position } from "../view.js";
+import { flip, scan } from "./blips.js";
+import { blipNumbered, leaveTrail } from "./bookkeeping.js";
+
+function travel(table: BattleTable, unit: Unit, legs: Legs): void {
+  const { state } = table;
+  const from = unit.at;
+  const startedWading = isWading(state, unit);
+  const path = [from, ...legs.flatMap((leg) => leg.slice(1))];
+  unit.at = present(path.at(-1), "a destination");
+  unit.actionsLeft -= legs.length;
+  unit.movesMade += legs.length;
+  unit.isBogged = startedWading || isWading(state, unit);
+  leaveTrail(state, { kind: "move", seat: unit.seat, path });
+  const isBogged = unit.isBogged && unit.actionsLeft > 0;
+  table.announce({ type: "moved", unit: named(unit), from, to: unit.at, moves: legs.length, isBogged });
+}
+
+/** ME-CUST-15. */
+function actInPassing(table: BattleTable, jet: Unit, flyBy: FlyBy): void {
+  if ("scan" in flyBy) {
+    scan(table, jet, blipNumbered(table.state, flyBy.scan));
+    return;
+  }
+  const destination = jet.at;
+  jet.at = flyBy.from;
+  shoot(table, jet, targetTagged(table.state, flyBy.target));
+  jet.at = destination;
+}
+
+/** ME-MOVE-4. */
+export function move(table: BattleTable, unit: Unit, action: Extract<BattleAction, { type: "move" }>): void {
+  const { state } = table;
+  travel(table, unit, action.legs);
+  if (action.flyBy) actInPassing(table, unit, action.flyBy);
+  if (action.flip !== undefined) flip(table, unit, blipNumbered(state, action.flip));
+  if (!state.units.includes(unit)) return;
+  const target = allTargets(state).find(({ tag }) => tag === action.charge);
+  if (target && !whyNotMelee(state, unit, target)) melee(table, unit, target, "charge");
+  else state.turn.arrival = { tag: unit.tag, hasChangedForm: false };
+}
+
+export function idleUnits(position: Position, seat: Seat): Unit[] {
+  return unitsOf(position, seat).filter(
+    (unit) => unit.actionsLeft === ACTIONS_PER_TURN && movesLeft(position, unit) > 0,
+  );
+}
+
+/** Flips no blip and makes no charge: those are for the player to decide. */
+export function advanceAll(table: BattleTable, seat: Seat, moves: number): void {
+  for (const unit of idleUnits(table.state, seat)) {
+    const route = routeToAdvance(table.state, unit, Math.min(moves, movesLeft(table.state, unit)));
+    if (route) travel(table, unit, legsOf(route));
+    else table.announce({ type: "held", unit: named(unit) });
+  }
+}
+
+/** ME-MOVE-1. */
+export function withdraw(table: BattleTable, unit: Unit): void {
+  const passengers = passengersOf(table.state, unit);
+  remove(table.state.units, unit);
+  for (const passenger of passengers) remove(table.state.passengers, passenger);
+  table.announce({ type: "withdrew", unit: named(unit), passengers: passengers.map(named) });
+}
+
+/** ME-CUST-9, ME-CUST-17. */
+export function changeForm(table: BattleTable, unit: Unit): void {
+  unit.inArmourForm = !unit.inArmourForm;
+  table.state.turn.arrival = { tag: unit.tag, hasChangedForm: true };
+  table.announce({ type: "changed form", unit: named(unit), inArmourForm: unit.inArmourForm });
+}

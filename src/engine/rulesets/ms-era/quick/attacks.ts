@@ -1,0 +1,145 @@
+import { isTouching } from "../../../board/square.js";
+import { present } from "../../../lists.js";
+import { describePool } from "../../../pool.js";
+import { Refusal } from "../../../refusal.js";
+import { heading, type Line, note, text } from "../../../report.js";
+import type { Attacks, Odds } from "../../../ruleset.js";
+import type { Question } from "../../../table.js";
+import { count } from "../../../words.js";
+import type { Contest, Fighter } from "../combat/contests.js";
+import { rollExchange } from "../combat/exchange.js";
+import { chanceOf, isEstimated, SAMPLES, spreadOf } from "../combat/odds.js";
+import { allTargets, isUnit, likelyMelee, shotAt, type Target, whyNotMelee, whyNotShoot } from "../combat/targets.js";
+import { ARMORED_SHIELD } from "../data/cards.js";
+import { ROSTER } from "../data/roster.js";
+import { describeDesign } from "../forces/edits.js";
+import { tellExchange } from "../story/exchanges.js";
+import { attackHeading, hitsLeftSentence } from "../story/narration.js";
+import { copiesOn, hitsLeft } from "../unit.js";
+import type { View } from "../view.js";
+import { suggestedModifiers } from "./modifiers.js";
+import { type QuickFighter, type Setting, settingOf } from "./setting.js";
+
+function shieldsOn(fighter: Fighter): number {
+  return copiesOn(fighter, "Shield") + copiesOn(fighter, ARMORED_SHIELD);
+}
+
+function opening({ style, attacker, target, tookShieldDie }: Setting): Line[] {
+  const isPlain = style === "shot" || style === "melee";
+  const title =
+    isPlain && (attacker.isBare || target.isBare)
+      ? `${style === "shot" ? "Shot" : "Melee"}: ${attacker.name} against ${target.name}`
+      : attackHeading(style, attacker, target);
+  if (tookShieldDie === undefined) return [heading(title)];
+  const choice = tookShieldDie
+    ? "takes the Shield die and gives up its counter-hits"
+    : "leaves the Shield die to keep its counter-hits";
+  return [heading(title), note(`The target ${choice}, which has the better odds.`)];
+}
+
+function aftermath(victim: QuickFighter, hits: number): Line[] {
+  const absorbed = Math.min(hits, shieldsOn(victim));
+  const left = hitsLeft(victim) - hits + absorbed;
+  const lines = absorbed > 0 ? [text(`${count(absorbed, "Shield")} lost in place of ${count(absorbed, "hit")}.`)] : [];
+  if (victim.isBare || hits === absorbed) return lines;
+  return [
+    ...lines,
+    text(left > 0 ? hitsLeftSentence(victim, left, victim.defence) : `💥 ${victim.name} is destroyed.`),
+  ];
+}
+
+function aceNote({ attackerHasAce, defenderHasAce }: Contest, words: string): Line[] {
+  return attackerHasAce || defenderHasAce ? [note(words)] : [];
+}
+
+/** `isLethal` says whether that many net hits would destroy whoever takes them. */
+function oddsOf(title: readonly Line[], contest: Contest, isLethal: (net: number) => boolean): Odds {
+  const spread = spreadOf(contest);
+  const label = (net: number): string => {
+    const hits = net < 0 ? count(-net, "counter-hit") : count(net, "hit").replace(/^0/, "No");
+    return isLethal(net) ? `${hits} (kill)` : hits;
+  };
+  return {
+    lines: [
+      ...title,
+      note(`Attack: ${describePool(contest.attack)}${contest.attackerHasAce ? ", with Ace" : ""}`),
+      note(`Defence: ${describePool(contest.defence)}${contest.defenderHasAce ? ", with Ace" : ""}`),
+      ...aceNote(contest, "An Ace is assumed to make its best reroll."),
+      ...(isEstimated(contest)
+        ? [
+            text(
+              `Estimated from ${SAMPLES.toLocaleString("en")} rolls, as an Ace in pools this large is too slow to work out.`,
+            ),
+          ]
+        : []),
+    ],
+    outcomes: [...spread].sort(([a], [b]) => a - b).map(([net, chance]) => ({ label: label(net), chance })),
+    hit: chanceOf(spread, (net) => net > 0),
+  };
+}
+
+function wouldDestroy(attacker: Fighter | undefined, target: Fighter | undefined): (net: number) => boolean {
+  return (net) => {
+    const victim = net < 0 ? attacker : target;
+    return victim !== undefined && Math.abs(net) >= hitsLeft(victim) + shieldsOn(victim);
+  };
+}
+
+function onBoard(view: View, tag: string): Target {
+  const target = allTargets(view).find((each) => each.tag === tag);
+  if (!target) throw new Refusal(`${tag} is aboard a Transport, where it can't attack or be attacked.`);
+  return target;
+}
+
+export const attacks: Attacks<View> = {
+  roster: ROSTER.map((design) => ({ value: design.name, ...describeDesign(design) })),
+  modifiers: suggestedModifiers,
+
+  quickRoll(table, attack) {
+    const setting = settingOf(attack);
+    const byDefault = ({ byOrders, topic }: Question): string =>
+      present(
+        byOrders(() => topic.usual),
+        "a default answer",
+      );
+    const exchange = rollExchange(
+      { roll: table.roll, ask: byDefault },
+      setting.contest,
+      { tag: "attacker", seat: 0 },
+      { tag: "target", seat: 1 },
+    );
+    const victim = exchange.netHits < 0 ? setting.attacker : setting.target;
+    return [
+      ...opening(setting),
+      ...tellExchange(exchange),
+      ...aftermath(victim, Math.abs(exchange.netHits)),
+      ...aceNote(
+        setting.contest,
+        "Sortie played the Ace for the best odds: it rerolls the lowest die, if that can help.",
+      ),
+    ];
+  },
+
+  quickOdds(attack) {
+    const setting = settingOf(attack);
+    const known = (fighter: QuickFighter): Fighter | undefined => (fighter.isBare ? undefined : fighter);
+    return oddsOf(opening(setting), setting.contest, wouldDestroy(known(setting.attacker), known(setting.target)));
+  },
+
+  boardOdds(view, kind, attackerTag, targetTag) {
+    const attacker = onBoard(view, attackerTag);
+    const target = onBoard(view, targetTag);
+    if (!isUnit(attacker)) throw new Refusal("Resources can't attack.");
+    const isApart = kind === "melee" && !isTouching(attacker.at, target.at);
+    // Melee odds are wanted before a charge, so the two are imagined in contact, on the target's ground.
+    const fighter = isApart ? { ...attacker, at: target.at } : attacker;
+    const refusal = (kind === "melee" ? whyNotMelee : whyNotShoot)(view, fighter, target);
+    if (refusal) throw new Refusal(refusal);
+    const title = [
+      heading(attackHeading(kind === "melee" ? "melee" : "shot", attacker, target)),
+      ...(isApart ? [note("As if they were in contact.")] : []),
+    ];
+    const contest = kind === "melee" ? likelyMelee(view, fighter, target) : shotAt(view, attacker, target);
+    return oddsOf(title, contest, wouldDestroy(attacker, target));
+  },
+};

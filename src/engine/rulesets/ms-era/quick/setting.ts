@@ -1,0 +1,154 @@
+import { range } from "../../../lists.js";
+import { checkNameLength, theOneNamed } from "../../../names.js";
+import { MAX_POOL, poolReasons, poolSize } from "../../../pool.js";
+import { Refusal } from "../../../refusal.js";
+import type { QuickAttack } from "../../../ruleset.js";
+import { count, quoted } from "../../../words.js";
+import {
+  barrageContest,
+  type Contest,
+  canFight,
+  type Fighter,
+  funnelsContest,
+  meleeContest,
+  plainFighter,
+  shotContest,
+} from "../combat/contests.js";
+import { isShieldDieBest } from "../combat/odds.js";
+import { ARMORED_SHIELD, type CarriedCard } from "../data/cards.js";
+import { ROSTER } from "../data/roster.js";
+import type { AttackStyle } from "../events.js";
+import { has } from "../forces/design.js";
+import { type Cover, STICK } from "../movement/terrain.js";
+import { hasShield } from "../unit.js";
+import { type Modifiers, parseModifiers, type Role } from "./modifiers.js";
+
+/** A roster unit, or a bare number of dice, whose hits nobody knows. */
+export interface QuickFighter extends Fighter {
+  readonly isBare: boolean;
+}
+
+/** A quick attack in the terms that a game uses, so that the same rules roll it. */
+export interface Setting {
+  readonly style: AttackStyle;
+  readonly attacker: QuickFighter;
+  readonly target: QuickFighter;
+  readonly contest: Contest;
+  /** The Shield decision, where it was made for the player. */
+  readonly tookShieldDie?: boolean;
+}
+
+function figuresOf(text: string, role: Role, { kind }: QuickAttack): QuickFighter {
+  const [, digits] = /^\s*(\d+)\s*(?:d6?|dice|die)?\s*$/i.exec(text) ?? [];
+  if (digits !== undefined) {
+    const dice = Number(digits);
+    if (dice > MAX_POOL) throw new Refusal(`A pool can have at most ${MAX_POOL} dice.`);
+    // Only a shot's target rolls its Defence. Any other has hits enough never to be desperate by accident.
+    const defence = role === "target" && kind === "attack" ? dice : 2 * MAX_POOL;
+    return {
+      ...plainFighter({ tag: "", name: count(dice, "die", "dice"), ranged: dice, melee: dice, defence }),
+      isBare: true,
+    };
+  }
+  checkNameLength(text.trim());
+  if (/^\s*(-|\d*d\d|\d+[.,]\d)/i.test(text))
+    throw new Refusal(`${quoted(text)}: MS ERA rolls a whole number of six-sided dice, such as 3 or 3d6.`);
+  const design = theOneNamed(text, ROSTER, ({ name }) => [name], "a roster unit or a number of dice");
+  return {
+    ...plainFighter({ ...design, tag: "", cards: has(design, "Armored") ? [ARMORED_SHIELD] : [] }),
+    isBare: false,
+  };
+}
+
+function fighterFor(role: Role, attack: QuickAttack, modifiers: Modifiers): QuickFighter {
+  const fighter = figuresOf(attack[role], role, attack);
+  const damage = modifiers.damage ?? 0;
+  if (damage > 0 && damage >= fighter.defence)
+    throw new Refusal(`With ${damage} damage, the ${role} would already be destroyed.`);
+  const copies = (card: CarriedCard, amount = 0): CarriedCard[] => range(1, amount).map(() => card);
+  const shields = modifiers.shield ?? (hasShield(fighter) ? 0 : (modifiers.shieldDie ?? modifiers.noShieldDie));
+  return {
+    ...fighter,
+    customisations: [...fighter.customisations, ...(modifiers.artillery ? [{ name: "Artillery" } as const] : [])],
+    cards: [
+      ...fighter.cards,
+      ...copies("Ace", modifiers.ace),
+      ...copies("Shield", shields),
+      ...copies("Arsenal", modifiers.arsenal),
+      ...copies("Assault", modifiers.assault),
+    ],
+    damage,
+    revengeMarkers: modifiers.revenge ?? 0,
+    tragedies: modifiers.tragedy ?? 0,
+    inArmourForm: Boolean(modifiers.armourForm),
+  };
+}
+
+type Sides = Pick<Setting, "attacker" | "target">;
+
+function shotSetting(attack: QuickAttack, sides: Sides, own: Modifiers, theirs: Modifiers): Setting {
+  const { attacker, target } = sides;
+  if (own.funnels && own.barrage) throw new Refusal("An attack is Funnels or a Barrage, not both.");
+  if (own.funnels) return { ...sides, style: "funnels", contest: funnelsContest(attacker, target) };
+  if (own.barrage) return { ...sides, style: "barrage", contest: barrageContest(target) };
+  if (own.pointBlank && (attack.range ?? 0) > 1)
+    throw new Refusal("Point blank is base contact, so leave the range out.");
+  const isPointBlank = own.pointBlank || attack.range === 0;
+  const screen: Cover | undefined = theirs.screen ? "Minoffski Screen" : undefined;
+  const cover: Cover | undefined = attack.cover || theirs.cover || theirs.water ? "cover" : screen;
+  const conditions = {
+    distance: (attack.range ?? 1) * STICK,
+    cover: isPointBlank ? undefined : cover,
+    isAmbush: Boolean(own.ambush),
+  };
+  return { ...sides, style: "shot", contest: shotContest(attacker, target, conditions) };
+}
+
+function meleeSetting(attack: QuickAttack, sides: Sides, own: Modifiers, theirs: Modifiers): Setting {
+  const { attacker, target } = sides;
+  if (attack.range !== undefined) throw new Refusal("Range has no effect on a melee. Leave it out.");
+  if (attack.cover) throw new Refusal("Cover has no effect on a melee. Leave it out.");
+  if (theirs.shieldDie && theirs.noShieldDie)
+    throw new Refusal("The target takes the Shield die or doesn't, not both.");
+  if (!canFight(attacker)) throw new Refusal("With Melee 0, the attacker can't start a melee.");
+  const conditions = {
+    isAttackerWading: Boolean(own.water) && !has(attacker, "Marine"),
+    isTargetWading: Boolean(theirs.water) && !has(target, "Marine"),
+    isAmbush: Boolean(own.ambush),
+    isDesperate: Boolean(own.desperation),
+  };
+  const asChosen = meleeContest(attacker, target, conditions, Boolean(theirs.shieldDie));
+  if (!hasShield(target) || theirs.shieldDie || theirs.noShieldDie)
+    return { ...sides, style: "melee", contest: asChosen };
+  checkPools(asChosen);
+  const tookShieldDie = isShieldDieBest(attacker, target, conditions);
+  return {
+    ...sides,
+    style: "melee",
+    contest: meleeContest(attacker, target, conditions, tookShieldDie),
+    tookShieldDie,
+  };
+}
+
+function checkPools({ attack, defence }: Contest): void {
+  if (poolSize(attack) < 1) throw new Refusal(`That leaves no dice to attack with (${poolReasons(attack)}).`);
+  if (poolSize(defence) < 1) throw new Refusal("A target always has at least 1 die.");
+  if (Math.max(poolSize(attack), poolSize(defence)) > MAX_POOL)
+    throw new Refusal(`With its modifiers, a pool can have at most ${MAX_POOL} dice.`);
+}
+
+export function settingOf(attack: QuickAttack): Setting {
+  const modifiers = parseModifiers(attack.kind, attack.modifiers);
+  const sides = {
+    attacker: fighterFor("attacker", attack, modifiers.attacker),
+    target: fighterFor("target", attack, modifiers.target),
+  };
+  const setting = (attack.kind === "melee" ? meleeSetting : shotSetting)(
+    attack,
+    sides,
+    modifiers.attacker,
+    modifiers.target,
+  );
+  checkPools(setting.contest);
+  return setting;
+}

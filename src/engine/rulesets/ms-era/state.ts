@@ -1,0 +1,100 @@
+import { z } from "zod";
+import { mapSchema } from "../../board/map.js";
+import { squareSchema } from "../../board/square.js";
+import { seatSchema } from "../../seat.js";
+import { BLIP_KINDS } from "./data/blips.js";
+import { CARDS, CARRIED_CARDS, HAND_CARDS } from "./data/cards.js";
+import { missionSchema } from "./data/missions.js";
+import { designSchema } from "./forces/design.js";
+
+const scenarioSchema = z.object({
+  mission: missionSchema,
+  points: z.int(),
+  map: mapSchema,
+  roster: z.array(designSchema),
+  coreUnit: designSchema,
+  turret: designSchema,
+  sheet: z.record(z.enum(CARDS), z.int()),
+  blipSet: z.record(z.enum(BLIP_KINDS), z.int()),
+});
+export type Scenario = z.infer<typeof scenarioSchema>;
+
+const unitSchema = designSchema.extend({
+  tag: z.string(),
+  seat: seatSchema,
+  /** For a passenger, where it last stood. */
+  at: squareSchema,
+  /** The tag of the Transport that it rides in. */
+  aboard: z.string().optional(),
+  isCommand: z.boolean(),
+  cards: z.array(z.enum(CARRIED_CARDS)),
+  damage: z.int(),
+  revengeMarkers: z.int(),
+  tragedies: z.int(),
+  inArmourForm: z.boolean(),
+  actionsLeft: z.int(),
+  movesMade: z.int(),
+  /** Water has ended its movement for this turn (ME-TERR-4). */
+  isBogged: z.boolean(),
+});
+export type Unit = z.infer<typeof unitSchema>;
+
+const blipSchema = z.object({ number: z.int(), at: squareSchema, kind: z.enum(BLIP_KINDS), isFaceUp: z.boolean() });
+export type Blip = z.infer<typeof blipSchema>;
+
+const sideSchema = z.object({
+  /** A side that deploys automatically goes straight from `choosing` to `ready`. */
+  stage: z.enum(["choosing", "placing", "ready", "deployed"]),
+  /** Secret: its units where they will stand, until its turn to deploy. */
+  plan: z.array(unitSchema),
+  /** Secret: the order in which ready-made forces take their hand cards. */
+  deal: z.array(z.enum(HAND_CARDS)),
+  /** Secret. */
+  hand: z.array(z.enum(HAND_CARDS)),
+  scanned: z.array(z.int()),
+  credits: z.array(z.object({ amount: z.number(), reason: z.string() })),
+  /** Every tag it has used, so that none is given twice. */
+  tags: z.array(z.string()),
+  /** The cost of the dearest unit lost since its last turn began (ME-EQ-16). */
+  dearestLoss: z.number(),
+});
+export type Side = z.infer<typeof sideSchema>;
+
+/** What is remembered for the length of one turn. */
+const turnSchema = z.object({
+  /** Counts from 1, and is 0 during set-up. */
+  number: z.int(),
+  seat: seatSchema,
+  /** Backup can bring a unit that costs less than this, until the side does anything else. */
+  backupBelow: z.number(),
+  hasFiredFunnels: z.boolean(),
+  hasWorkedResources: z.boolean(),
+  /** The unit whose Move has just ended. It may change form once, and then charge (ME-MOVE-4). */
+  arrival: z.object({ tag: z.string(), hasChangedForm: z.boolean() }).optional(),
+});
+export type Turn = z.infer<typeof turnSchema>;
+
+const trailSchema = z.object({
+  turn: z.int(),
+  kind: z.enum(["move", "shot", "melee"]),
+  seat: seatSchema,
+  path: z.array(squareSchema),
+  hits: z.int().optional(),
+});
+
+export const stateSchema = z.object({
+  scenario: scenarioSchema,
+  sides: z.array(sideSchema),
+  defender: seatSchema.optional(),
+  /** Who plays first, once it has been rolled for. */
+  first: seatSchema,
+  turn: turnSchema,
+  /** On the board. */
+  units: z.array(unitSchema),
+  passengers: z.array(unitSchema),
+  blips: z.array(blipSchema),
+  droppedArsenals: z.array(squareSchema),
+  trails: z.array(trailSchema),
+  ending: z.enum(["last round", "all flipped", "one side left"]).optional(),
+});
+export type State = z.infer<typeof stateSchema>;

@@ -1,0 +1,68 @@
+import { describePool } from "../../../pool.js";
+import { type Line, note, type ShownRoll, text } from "../../../report.js";
+import { count, listOf } from "../../../words.js";
+import type { Exchange, Roll } from "../events.js";
+
+const PLURAL_FACES = ["", "ones", "twos", "threes", "fours", "fives", "sixes"];
+const MOST_DICE_NAMED = 4;
+
+/** "The 6 beats", "Both sixes beat", "6, 6 and 5 beat" */
+function winningDice(dice: readonly number[]): string {
+  const [first = 0] = dice;
+  if (dice.length === 1) return `The ${first} beats`;
+  if (dice.length === 2 && dice[1] === first) return `Both ${PLURAL_FACES[first]} beat`;
+  return dice.length > MOST_DICE_NAMED ? `${dice.length} dice beat` : `${listOf(dice.map(String))} beat`;
+}
+
+interface Verdict {
+  readonly sentence: string;
+  /** The places of the deciding dice in each roll. */
+  readonly attack: readonly number[];
+  readonly defence: readonly number[];
+}
+
+/** ME-DICE-1 to ME-DICE-3, ME-MELEE-3. */
+function verdictOf({ attack: { dice: attack }, defence: { dice: defence }, netHits }: Exchange): Verdict {
+  const longer = attack.length > defence.length ? attack : defence;
+  const place = longer.findIndex((_, index) => attack[index] !== defence[index]);
+  if (place < 0) return { sentence: "The rolls are identical: no hits.", attack: [], defence: [] };
+
+  const hasAttackerWon = netHits > 0;
+  const [winner, loser] = hasAttackerWon ? [attack, defence] : [defence, attack];
+  const result = netHits < 0 ? count(-netHits, "counter-hit") : count(netHits, "hit").replace(/^0/, "no");
+  if (place > 0) {
+    const whose = hasAttackerWon ? "the attacker's" : "the defender's";
+    const decider =
+      loser[place] === undefined ? `spare ${winner[place]} wins` : `${winner[place]} beats the ${loser[place]}`;
+    return { sentence: `Level until ${whose} ${decider}: ${result}.`, attack: [place], defence: [place] };
+  }
+
+  const scoring = winner.slice(0, Math.max(1, Math.abs(netHits)));
+  const places = [...scoring.keys()];
+  if (hasAttackerWon)
+    return { sentence: `${winningDice(scoring)} the ${loser[0]}: ${result}.`, attack: places, defence: [0] };
+  return { sentence: `${winningDice(scoring)} the attacker's ${loser[0]}: ${result}.`, attack: [0], defence: places };
+}
+
+function shown(label: string, { dice }: Roll, deciding: readonly number[]): ShownRoll {
+  return { label, dice: dice.map((face, index) => ({ face, deciding: deciding.includes(index) })) };
+}
+
+function explain(label: string, { pool, ace }: Roll): Line {
+  const words = `${label}: ${describePool(pool)}`;
+  if (ace === undefined) return note(words);
+  return note(`${words}. ${ace === "kept" ? "Ace keeps its dice" : `Ace rerolls a ${ace.from} into a ${ace.to}`}.`);
+}
+
+export function tellExchange(exchange: Exchange): Line[] {
+  const verdict = verdictOf(exchange);
+  return [
+    {
+      kind: "dice",
+      rolls: [shown("Attack", exchange.attack, verdict.attack), shown("Defence", exchange.defence, verdict.defence)],
+    },
+    explain("Attack", exchange.attack),
+    explain("Defence", exchange.defence),
+    text(verdict.sentence),
+  ];
+}

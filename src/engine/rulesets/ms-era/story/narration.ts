@@ -1,0 +1,184 @@
+import { formatSquare } from "../../../board/square.js";
+import { heading, type Line, note, text } from "../../../report.js";
+import { sideName } from "../../../seat.js";
+import { count, dotted, listOf } from "../../../words.js";
+import { BLIP_TEXT } from "../data/blips.js";
+import type { AttackStyle, Event, MusteredUnit } from "../events.js";
+import { fullName, type Named } from "../unit.js";
+import { tellExchange } from "./exchanges.js";
+import { describeHandCard } from "./secrets.js";
+
+type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
+
+export function narrate(event: Event): Line[] {
+  switch (event.type) {
+    case "roles drawn":
+      return [text(`${sideName(event.defender)} defends: it has a Turret, deploys first and fields no Marines.`)];
+    case "force chosen":
+      return [text(`${sideName(event.seat)} has chosen a force.`)];
+    case "force shown":
+      return [
+        heading(dotted(`${sideName(event.seat)}'s force`, count(event.handSize, "hand card"))),
+        ...event.units.map(mustered),
+      ];
+    case "rolled for first turn":
+      return [
+        text(`${sideName(event.first)} goes first.`),
+        note(dotted(...event.rolls.map((dice, seat) => `${sideName(seat)} rolled ${dice.join(" ")}`))),
+      ];
+    case "deployed":
+      return [note(`${sideName(event.seat)} deploys ${listOf(event.places.map(placed))}.`)];
+
+    case "attack declared":
+      return [heading(attackHeading(event.style, event.attacker, event.target))];
+    case "shield chosen":
+      return [
+        note(
+          `${event.unit.tag} ${event.takesDie ? "takes the Shield die, and gives up" : "leaves the Shield die, to keep"} its counter-hits.`,
+        ),
+      ];
+    case "dice compared":
+      return tellExchange(event);
+    case "shield lost":
+      return [text(`${event.unit.tag} loses a Shield in place of 1 hit.`)];
+    case "sacrificed":
+      return [
+        text(
+          `${fullName(event.unit)} sacrifices itself for ${event.saves.tag}, cancelling ${count(event.cancels, "hit")}.`,
+        ),
+      ];
+    case "damaged":
+      return [text(damaged(event))];
+    case "destroyed":
+      return destroyed(event);
+    case "arsenal dropped":
+      return [note(`Its Arsenal lies at ${formatSquare(event.at)}.`)];
+    case "arsenal spent":
+      return [note(`${event.unit.tag} has spent its Arsenal.`)];
+    case "core launched":
+      return [text(`A core unit, ${event.unit.tag}, escapes from the wreck${event.keepsAce ? " with the Ace" : ""}.`)];
+    case "resources destroyed":
+      return [text(`The Resources at ${event.blip} are destroyed.`)];
+
+    case "moved":
+      return [text(moved(event))];
+    case "held":
+      return [text(`${fullName(event.unit)} holds its ground.`)];
+    case "withdrew":
+      return [text(`${listOf([event.unit, ...event.passengers].map(fullName))} left the board for good.`)];
+    case "changed form":
+      return [text(`${fullName(event.unit)} changes to ${event.inArmourForm ? "mobile armour" : "suit"} form.`)];
+    case "loaded":
+      return [text(`${fullName(event.transport)} takes ${fullName(event.unit)} aboard.`)];
+    case "set down":
+      return [text(`${fullName(event.unit)} is set down at ${formatSquare(event.at)}.`)];
+    case "flipped":
+      return [
+        heading(`${event.unit.tag} flips blip ${event.blip}: ${event.kind}`),
+        note(`${event.kind}: ${BLIP_TEXT[event.kind]}.`),
+      ];
+    case "scanned":
+      return [text(`${fullName(event.unit)} scans blip ${event.blip}.`)];
+    case "scan result":
+      return [text(`Blip ${event.blip} at ${formatSquare(event.at)} is ${event.kind}: ${BLIP_TEXT[event.kind]}.`)];
+    case "intel collected":
+      return [text(`${fullName(event.unit)} picks up Intel: 1 credit to ${sideName(event.seat)}.`)];
+    case "cache opened":
+      return [text(`${fullName(event.unit)} opens a Weapons Cache and ${reward(event.reward)}.`)];
+    case "arsenal picked up":
+      return [text(`${fullName(event.unit)} picks up an Arsenal.`)];
+    case "transferred":
+      return [text(`${fullName(event.unit)} hands its ${event.card} to ${fullName(event.to)}.`)];
+    case "repair rolled":
+      return repaired(event);
+    case "resources worked":
+      return [
+        heading(`${fullName(event.unit)} works the Resources`),
+        repairRoll(event),
+        text(event.isPaid ? `1 credit to ${sideName(event.seat)}.` : `It needed a ${event.needs} or more: no credit.`),
+      ];
+    case "turn ended":
+      return [note(`${sideName(event.seat)} ends the turn.`)];
+
+    case "card taken":
+      return [text(`You hold ${describeHandCard(event.card)}`)];
+    case "card played":
+      return [heading(`${sideName(event.seat)} plays ${event.card}!`)];
+    case "card held back":
+      return [text(`Your ${event.card} stayed in your hand when ${fullName(event.enemy)} reached blip ${event.blip}.`)];
+    case "arrived":
+      return [text(`${fullName(event.unit)} appears at ${formatSquare(event.at)}.`)];
+  }
+}
+
+function mustered(unit: MusteredUnit): Line {
+  return text(dotted(`${fullName(unit)}${unit.isCommand ? " (command)" : ""}`, unit.profile, unit.cards.join(", ")));
+}
+
+function placed({ tag, place }: EventOf<"deployed">["places"][number]): string {
+  return typeof place === "string" ? `${tag} aboard ${place}` : `${tag} at ${formatSquare(place)}`;
+}
+
+export function attackHeading(style: AttackStyle, attacker: Named | undefined, target: Named): string {
+  const who = attacker ? fullName(attacker) : "";
+  const whom = fullName(target);
+  const headings: Record<AttackStyle, string> = {
+    shot: `${who} shoots ${whom}`,
+    melee: `${who} attacks ${whom} in melee`,
+    charge: `${who} charges ${whom}`,
+    funnels: `${who} sends Funnels at ${whom}`,
+    barrage: `The Barrage falls on ${whom}`,
+    boobytrap: `The blip explodes under ${whom}`,
+    resistance: `Guerrillas shoot ${whom}`,
+  };
+  return headings[style];
+}
+
+function moved({ unit, from, to, moves, isBogged }: EventOf<"moved">): string {
+  const journey = `${formatSquare(from)} → ${formatSquare(to)}`;
+  return `${fullName(unit)} moves ${moves > 1 ? "twice, " : ""}${journey}.${isBogged ? " Water ends its movement." : ""}`;
+}
+
+export function hitsLeftSentence(unit: Named, hitsLeft: number, defence: number): string {
+  return `${fullName(unit)} has ${hitsLeft} of ${count(defence, "hit")} left.`;
+}
+
+function damaged(event: EventOf<"damaged">): string {
+  const losses = [
+    ...(event.losesFunnels ? ["its Funnels"] : []),
+    ...(event.clearsRevenge ? ["its Revenge markers"] : []),
+  ];
+  return `${hitsLeftSentence(event.unit, event.hitsLeft, event.defence)}${losses.length > 0 ? ` It loses ${listOf(losses)}.` : ""}`;
+}
+
+function destroyed({ unit, paid, avenged }: EventOf<"destroyed">): Line[] {
+  return [
+    text(
+      `💥 ${fullName(unit)} is destroyed${paid ? `: ${count(paid.credits, "credit")} to ${sideName(paid.seat)}` : ""}.`,
+    ),
+    ...(avenged ? [note(`${avenged.tag} takes a Revenge marker: +1 die to attacks on it until it is damaged.`)] : []),
+  ];
+}
+
+function reward(taken: EventOf<"cache opened">["reward"]): string {
+  if (taken === "repair") return "repairs 1 damage";
+  return taken === "hand card" ? "takes a hand card" : `takes the ${taken} card`;
+}
+
+function repairRoll({ dice, needs }: { readonly dice: readonly number[]; readonly needs: number }): Line {
+  return { kind: "dice", rolls: [{ label: "Repair", dice: dice.map((face) => ({ face, deciding: face >= needs })) }] };
+}
+
+function repaired(event: EventOf<"repair rolled">): Line[] {
+  const { unit, patient, needs } = event;
+  const failure = `It needed a ${needs === 6 ? "6" : "5 or 6"}: nothing is repaired.`;
+  return [
+    heading(`${fullName(unit)} repairs ${patient.tag === unit.tag ? "itself" : fullName(patient)}`),
+    repairRoll(event),
+    text(
+      event.repaired > 0
+        ? `${event.repaired} damage repaired. ${hitsLeftSentence(patient, event.hitsLeft, event.defence)}`
+        : failure,
+    ),
+  ];
+}

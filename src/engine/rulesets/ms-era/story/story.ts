@@ -1,0 +1,57 @@
+import { isOpen } from "../../../form.js";
+import { heading, type Line, note, text } from "../../../report.js";
+import type { Story } from "../../../ruleset.js";
+import { sideName } from "../../../seat.js";
+import { count, dotted, formatHalves } from "../../../words.js";
+import type { Event } from "../events.js";
+import { formsOf } from "../forms/all.js";
+import { unitsOf } from "../unit.js";
+import { creditsOf, isPlayerView, type View } from "../view.js";
+import { narrate } from "./narration.js";
+import { sceneOf } from "./scene.js";
+import { secretsOf } from "./secrets.js";
+import { unitCard } from "./unit-card.js";
+
+function briefing({ scenario: { mission, map, points } }: View): Line[] {
+  return [heading(dotted("MS ERA", `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
+}
+
+function advice(view: View): string {
+  if (!isPlayerView(view)) return "";
+  const { stage, seat } = view.own;
+  if (stage === "choosing")
+    return view.defender === seat ? "You defend, so you also get a Turret, and can't field Marines." : "";
+  if (stage === "placing")
+    return "Your units stand where Sortie suggests. Move any of them, then finish. Nobody sees them until then.";
+  if (formsOf(view).some((form) => form.id === "backup" && isOpen(form))) {
+    return "You can call Backup now, but not once you have done anything else.";
+  }
+  const active = unitsOf(view, seat).filter((unit) => unit.actionsLeft > 0);
+  if (active.length === 0) return "Every unit has used its actions. End your turn when you are ready.";
+  return `Actions left: ${active.map(({ tag, actionsLeft }) => `${tag} ${actionsLeft}`).join(", ")}.`;
+}
+
+function score({ sides }: View): Line[] {
+  return sides.flatMap((side, seat) => [
+    text(`${sideName(seat)}: ${count(creditsOf(side), "credit")}`),
+    ...(side.credits.length > 0
+      ? [note(side.credits.map(({ amount, reason }) => `${reason} ${formatHalves(amount)}`).join(" · "))]
+      : []),
+  ]);
+}
+
+export const story: Story<View, Event> = {
+  primer: [
+    text("Each turn, each of your units has 2 actions: move a stick (3 squares), shoot, fight, repair or pick up."),
+    text("Dice are never added up. The highest die wins, and each die above the defender's best is a hit."),
+    text("Range past a stick and damage cost dice. Cover and cards add them."),
+    text("End a move next to a blip to flip it. Kills and some blips pay credits, and most credits wins."),
+  ],
+  narrate,
+  briefing,
+  advice,
+  secrets: secretsOf,
+  score,
+  unit: unitCard,
+  scene: sceneOf,
+};

@@ -1,0 +1,82 @@
+import { allNamed, theOneNamed } from "../../../names.js";
+import { heading, type Line, note, text } from "../../../report.js";
+import { sideName } from "../../../seat.js";
+import { count, dotted } from "../../../words.js";
+import { allTargets, isUnit } from "../combat/targets.js";
+import { BLIP_TEXT } from "../data/blips.js";
+import { CARD_TEXT } from "../data/cards.js";
+import { CUSTOMISATION_RULES } from "../data/customisations.js";
+import { ROSTER } from "../data/roster.js";
+import type { Design } from "../forces/design.js";
+import { healthOf, placeOf } from "../forms/fields.js";
+import { moveLength } from "../movement/routes.js";
+import { formatSticks, isWading, STICK } from "../movement/terrain.js";
+import type { Unit } from "../state.js";
+import { fullName, hitsLeft, passengersOf } from "../unit.js";
+import type { View } from "../view.js";
+
+const BODY_NOTES: Readonly<Record<Design["body"], string>> = {
+  suit: "Mobile suit: it jumps and stands on woods, ruins and buildings.",
+  tank: "Tank: it can't jump or stand on terrain.",
+  vehicle: "Not a mobile suit: it can't stand on terrain.",
+  core: "Core unit: it can't repair, and takes no card but Ace.",
+  turret: "Turret: it can only shoot.",
+};
+
+function designLines(design: Design): Line[] {
+  return [
+    text(
+      dotted(
+        `Ranged ${design.ranged}`,
+        `Melee ${design.melee}`,
+        `Defence ${design.defence}`,
+        count(design.cost, "point"),
+      ),
+    ),
+    ...design.customisations.map(({ name }) => text(`${name}: ${CUSTOMISATION_RULES[name].text}`)),
+  ];
+}
+
+function conditionLines(view: View, unit: Unit): Line[] {
+  const passengers = passengersOf(view, unit).map(fullName);
+  const conditions = [
+    unit.damage > 0 && `Damage ${unit.damage}: that many fewer dice to attack and defend`,
+    unit.damage > 0 && hitsLeft(unit) === 1 && "Desperation: +1 die when it attacks in melee",
+    unit.revengeMarkers > 0 &&
+      `Revenge ${unit.revengeMarkers}: that many more dice in attacks on it, until it is damaged`,
+    unit.tragedies > 0 && `Tragedy ${unit.tragedies}: that many more dice in its next attack`,
+    unit.inArmourForm && "In MA form",
+    unit.aboard === undefined && isWading(view, unit) && "In water: cover, −1 melee die, and one Move a turn",
+    passengers.length > 0 && `Carrying ${passengers.join(", ")}`,
+  ];
+  return conditions.filter((condition) => condition !== false).map(text);
+}
+
+function boardUnitCard(view: View, unit: Unit): Line[] {
+  const isPlaying = view.turn.number > 0 && view.turn.seat === unit.seat;
+  const reach = `A Move is ${formatSticks(moveLength(unit))} (${STICK} squares to a stick).`;
+  return [
+    heading(dotted(fullName(unit), `${sideName(unit.seat)}${unit.isCommand ? " command unit" : ""}`)),
+    text(dotted(placeOf(unit), healthOf(unit), isPlaying && `${count(unit.actionsLeft, "action")} left`)),
+    ...designLines(unit),
+    ...unit.cards.map((card) => text(`${card}: ${CARD_TEXT[card]}`)),
+    ...conditionLines(view, unit),
+    note(unit.body === "turret" ? BODY_NOTES.turret : `${BODY_NOTES[unit.body]} ${reach}`),
+  ];
+}
+
+export function unitCard(view: View | undefined, name: string): Line[] {
+  const [piece] = allNamed(name, view ? [...allTargets(view), ...view.passengers] : [], ({ tag }) => [tag]);
+  if (view && piece) {
+    return isUnit(piece)
+      ? boardUnitCard(view, piece)
+      : [heading(fullName(piece)), text(`Defends with 1 die; ${BLIP_TEXT.Resources}.`)];
+  }
+  const design = theOneNamed(
+    name,
+    view?.scenario.roster ?? ROSTER,
+    (each) => [each.name],
+    "a unit on the board or the roster",
+  );
+  return [heading(dotted(design.name, `base ${design.base}`)), ...designLines(design), note(BODY_NOTES[design.body])];
+}

@@ -1,0 +1,106 @@
+import type { Square } from "../../board/square.js";
+import { present } from "../../lists.js";
+import type { Seat } from "../../seat.js";
+import { ARMORED_SHIELD, type AttachedCard, type CarriedCard } from "./data/cards.js";
+import { type Design, has } from "./forces/design.js";
+import type { Unit } from "./state.js";
+import type { Position } from "./view.js";
+
+export const ACTIONS_PER_TURN = 2;
+
+/** How events and labels refer to a unit, also after it has gone. */
+export type Named = Pick<Unit, "tag" | "name">;
+
+export function named({ tag, name }: Named): Named {
+  return { tag, name };
+}
+
+/** "ZAK1 Zaku" */
+export function fullName({ tag, name }: Named): string {
+  return tag === "" ? name : `${tag} ${name}`;
+}
+
+export function newUnit(kind: Design, tag: string, seat: Seat, at: Square): Unit {
+  return {
+    ...structuredClone(kind),
+    tag,
+    seat,
+    at,
+    isCommand: false,
+    cards: has(kind, "Armored") ? [ARMORED_SHIELD] : [],
+    damage: 0,
+    revengeMarkers: 0,
+    tragedies: 0,
+    inArmourForm: false,
+    actionsLeft: ACTIONS_PER_TURN,
+    movesMade: 0,
+    isBogged: false,
+  };
+}
+
+export function unitTagged(position: Position, tag: string): Unit {
+  return present(
+    position.units.find((unit) => unit.tag === tag),
+    `${tag} on the board`,
+  );
+}
+
+export function unitsOf(position: Position, seat: Seat): Unit[] {
+  return position.units.filter((unit) => unit.seat === seat);
+}
+
+export function enemiesOf(position: Position, seat: Seat): Unit[] {
+  return position.units.filter((unit) => unit.seat !== seat);
+}
+
+export function friendsOf(position: Position, { seat, tag }: Unit): Unit[] {
+  return position.units.filter((unit) => unit.seat === seat && unit.tag !== tag);
+}
+
+export function passengersOf(position: Position, transport: Named): Unit[] {
+  return position.passengers.filter((passenger) => passenger.aboard === transport.tag);
+}
+
+export function hitsLeft(unit: Pick<Unit, "defence" | "damage">): number {
+  return unit.defence - unit.damage;
+}
+
+export function copiesOn(unit: Pick<Unit, "cards">, card: CarriedCard): number {
+  return unit.cards.filter((each) => each === card).length;
+}
+
+export function hasShield(unit: Pick<Unit, "cards">): boolean {
+  return unit.cards.includes("Shield") || unit.cards.includes(ARMORED_SHIELD);
+}
+
+/** The limits on cards, which bind building, transfers and pick-ups alike (ME-EQ-2, ME-EQ-6). */
+export function whyNotCarry(unit: Design & Pick<Unit, "cards">, card: AttachedCard): string | undefined {
+  if (unit.body === "turret") return "A Turret holds no cards.";
+  if (unit.body === "core" && card !== "Ace") return "A core unit can take no card but Ace.";
+  if (card === "Shield" && (has(unit, "Marine") || has(unit, "Jet"))) {
+    return `${unit.name} is a ${has(unit, "Jet") ? "Jet" : "Marine"}, so it can't carry a Shield.`;
+  }
+  const limit = card === "Arsenal" ? 2 : 1;
+  if (copiesOn(unit, card) < limit) return undefined;
+  return `${unit.name} can carry only ${limit === 1 ? `one ${card}` : `two ${card}s`}.`;
+}
+
+/** ME-CUST-11, ME-CUST-19. */
+export function whyNotBoard(position: Position, transport: Unit, rider: Unit): string | undefined {
+  if (!has(transport, "Transport")) return `${transport.tag} is not a Transport.`;
+  if (rider.body !== "suit") return `Only mobile suits can be carried, and ${rider.tag} is not one.`;
+  if (has(rider, "Transport") || has(rider, "Fortress")) return "Transports and Fortresses can't be carried.";
+  if (passengersOf(position, transport).length >= transport.base) return `${transport.tag} is full.`;
+  return undefined;
+}
+
+/** ME-REP-1. */
+export function repairDice(unit: Unit): number {
+  if (unit.body === "core" || unit.body === "turret") return 0;
+  return 1 + (has(unit, "Worker") ? 1 : 0) - (unit.inArmourForm ? 1 : 0);
+}
+
+/** The lowest face that repairs: a unit is harder to mend from inside (ME-REP-1, ME-BLIP-11). */
+export function repairNeeds(worker: Named, patient: Named): number {
+  return worker.tag === patient.tag ? 6 : 5;
+}

@@ -1,0 +1,87 @@
+import { present, sum } from "../../lists.js";
+import type { Seat } from "../../seat.js";
+import type { BlipKind } from "./data/blips.js";
+import type { HandCard } from "./data/cards.js";
+import type { Blip, Scenario, Side, State, Turn, Unit } from "./state.js";
+
+export type SeenBlip = Omit<Blip, "kind"> & { readonly kind?: BlipKind };
+
+/** What lies on the board. Both the state and a view are one, so rules and forms share their geometry. */
+export interface Position {
+  readonly scenario: Scenario;
+  readonly units: readonly Unit[];
+  readonly passengers: readonly Unit[];
+  readonly blips: readonly SeenBlip[];
+}
+
+export interface View extends Position, Pick<State, "defender" | "first" | "droppedArsenals" | "trails" | "ending"> {
+  readonly turn: Turn;
+  readonly sides: readonly OpenSide[];
+  /** Absent for a spectator. */
+  readonly own?: OwnSide;
+}
+
+/** ME-SEC-5. */
+export interface OpenSide extends Pick<Side, "credits" | "scanned"> {
+  readonly hasForce: boolean;
+  readonly isDeployed: boolean;
+  /** Unknown until every force is in. */
+  readonly handSize?: number;
+}
+
+export interface OwnSide extends Pick<Side, "stage"> {
+  readonly seat: Seat;
+  readonly hand: readonly HandCard[];
+  readonly deal: readonly HandCard[];
+}
+
+/** The view of someone who has a seat. */
+export type PlayerView = View & { readonly own: OwnSide };
+
+export function viewOf(state: State, seat: Seat | undefined): View {
+  const side = seat === undefined ? undefined : sideOf(state, seat);
+  const plan = side?.plan ?? [];
+  const areForcesIn = state.sides.every(({ stage }) => stage !== "choosing");
+  return {
+    scenario: state.scenario,
+    defender: state.defender,
+    first: state.first,
+    turn: state.turn,
+    units: [...state.units, ...plan.filter((unit) => unit.aboard === undefined)],
+    passengers: [...state.passengers, ...plan.filter((unit) => unit.aboard !== undefined)],
+    blips: state.blips.map(({ number, at, isFaceUp, kind }) =>
+      isFaceUp || side?.scanned.includes(number) ? { number, at, isFaceUp, kind } : { number, at, isFaceUp },
+    ),
+    droppedArsenals: state.droppedArsenals,
+    trails: state.trails,
+    ending: state.ending,
+    sides: state.sides.map(({ stage, credits, scanned, hand }) => ({
+      hasForce: stage !== "choosing",
+      isDeployed: stage === "deployed",
+      credits,
+      scanned,
+      handSize: areForcesIn ? hand.length : undefined,
+    })),
+    own: seat === undefined || !side ? undefined : { seat, stage: side.stage, hand: side.hand, deal: side.deal },
+  };
+}
+
+export function isPlayerView(view: View): view is PlayerView {
+  return view.own !== undefined;
+}
+
+export function sideOf(state: State, seat: Seat): Side {
+  return present(state.sides[seat], `seat ${seat}`);
+}
+
+export function creditsOf(side: Pick<Side, "credits">): number {
+  return sum(side.credits.map(({ amount }) => amount));
+}
+
+export function roundOf({ turn, sides }: Pick<View, "turn"> & { readonly sides: readonly unknown[] }): number {
+  return Math.ceil(turn.number / sides.length);
+}
+
+export function blipName({ number }: Pick<Blip, "number">): string {
+  return `blip ${number}`;
+}

@@ -1,0 +1,11 @@
+import { theOneNamed } from "../names.js";
+import type { Ruleset } from "../ruleset.js";
+import { msEra } from "./ms-era/index.js";
+
+/** The first is the default. */
+export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [msEra];
+
+export function rulesetNamed(name: string | undefined): Ruleset {
+  if (name === undefined) return RULESETS[0];
+  return theOneNamed(name, RULESETS, (ruleset) => [ruleset.name, ruleset.id], "a game that Sortie referees");
+}

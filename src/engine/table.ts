@@ -1,0 +1,42 @@
+import type { Choice } from "./form.js";
+import type { OrderTopic } from "./orders.js";
+import type { Seat } from "./seat.js";
+
+/** A decision that comes up in the middle of an action. Only its seat and topic are public. */
+export interface Question {
+  readonly seat: Seat;
+  readonly topic: OrderTopic;
+  /** What it is about, usually a tag. It tells this question from others of its topic in the same action. */
+  readonly subject: string;
+  readonly prompt: string;
+  readonly choices: readonly Choice[];
+  /**
+   * The answer under the seat's standing orders, or `undefined` to wait for the player.
+   * Whether it waits must depend on public facts and on "ask me" alone.
+   */
+  byOrders(settingFor: (unit?: string) => string): string | undefined;
+}
+
+/**
+ * Everything unpredictable that a rule needs. An action may be run again from the start with the same dice and
+ * answers, so rules keep nothing outside `state` and read no clock.
+ */
+export interface Table<State, Event> {
+  readonly state: State;
+  /** `key` names the rule and its subject, as in "attack ZAK1". */
+  roll(key: string, count: number, sides?: number): number[];
+  /** Returns the value of one of the choices. If nobody has answered yet, the action stops here. */
+  ask(question: Question): string;
+  announce(event: Event): void;
+  tell(seat: Seat, event: Event): void;
+}
+
+const SHUFFLE_SIDES = 2 ** 30;
+
+export function shuffle<T>(table: Pick<Table<unknown, never>, "roll">, key: string, items: readonly T[]): T[] {
+  const ranks = table.roll(key, items.length, SHUFFLE_SIDES);
+  return items
+    .map((item, index) => ({ item, rank: ranks[index] ?? 0 }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+}

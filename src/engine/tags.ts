@@ -1,0 +1,17 @@
+import type { Seat } from "./seat.js";
+
+/**
+ * A short name for a unit, such as `ZAK1`. It has at least two letters, so it never reads as a square or a die.
+ * Each seat counts in its own series (1, 3, 5 and 2, 4, 6 for two), so that a tag tells nothing about another force.
+ */
+export function nextTag(name: string, seat: Seat, seats: number, used: readonly string[]): string {
+  const letters = name
+    .normalize("NFKD")
+    .replace(/[^a-z]/gi, "")
+    .slice(0, 3)
+    .toUpperCase();
+  const stem = letters.length >= 2 ? letters : "UNI";
+  let number = seat + 1;
+  while (used.includes(`${stem}${number}`)) number += seats;
+  return `${stem}${number}`;
+}
