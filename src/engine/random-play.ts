@@ -1,5 +1,5 @@
 import { type Form, isOpen, optionsOf } from "./form.js";
-import { present } from "./lists.js";
+import { present, remove } from "./lists.js";
 
 /** A number from 0 up to, but not including, 1. */
 export type Random = () => number;
@@ -28,5 +28,11 @@ export function fillAtRandom<Result>(form: Form<Result>, random: Random): Random
 
 /** Any open form, filled in any legal way. */
 export function playAtRandom<Result>(forms: readonly Form<Result>[], random: Random): RandomFilling<Result> {
-  return fillAtRandom(pickAtRandom(forms.filter(isOpen), random), random);
+  // Finding out whether a form is open can take a search, so only those that come up are tried.
+  const untried = [...forms];
+  for (;;) {
+    const form = pickAtRandom(untried, random);
+    if (isOpen(form)) return fillAtRandom(form, random);
+    remove(untried, form);
+  }
 }

@@ -78,7 +78,8 @@ function cheapestParty(
   toCancel: number,
   isAllowed: (party: readonly Unit[]) => boolean,
 ): Unit[] | undefined {
-  const parties = units.reduce<Unit[][]>((found, unit) => [...found, ...found.map((party) => [...party, unit])], [[]]);
+  const parties: Unit[][] = [[]];
+  for (const unit of units) parties.push(...parties.map((party) => [...party, unit]));
   const enough = parties.filter((party) => sum(party.map(hitsLeft)) >= toCancel && isAllowed(party));
   return best(enough, (party) => -costOf(party));
 }
