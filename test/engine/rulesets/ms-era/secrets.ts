@@ -1,0 +1,123 @@
+import { present } from "../../../../src/engine/lists.js";
+import { fillAtRandom, pickAtRandom, type Random } from "../../../../src/engine/random-play.js";
+import type { Action } from "../../../../src/engine/rulesets/ms-era/actions.js";
+import { BLIP_KINDS } from "../../../../src/engine/rulesets/ms-era/data/blips.js";
+import { HAND_CARDS, isHandCard } from "../../../../src/engine/rulesets/ms-era/data/cards.js";
+import type { Event } from "../../../../src/engine/rulesets/ms-era/events.js";
+import { formsOf } from "../../../../src/engine/rulesets/ms-era/forms/all.js";
+import type { Side, State } from "../../../../src/engine/rulesets/ms-era/state.js";
+import { sideOf, viewOf } from "../../../../src/engine/rulesets/ms-era/view.js";
+import type { Seat } from "../../../../src/engine/seat.js";
+import type { Entry, Secret } from "../../suite/entry.js";
+
+type MsEraSecret = Secret<State, Action, Event>;
+
+function withSide(state: State, seat: Seat, change: Partial<Side>): State {
+  return { ...state, sides: state.sides.with(seat, { ...sideOf(state, seat), ...change }) };
+}
+
+function pickAny<T>(items: readonly T[], random: Random): T | undefined {
+  return items.length > 0 ? pickAtRandom(items, random) : undefined;
+}
+
+/** Another way to fill the first form that the seat has, which during set-up is the one that it chooses with. */
+function otherChoice(state: State, seat: Seat, random: Random): Action {
+  return fillAtRandom(present(formsOf(viewOf(state, seat))[0], "a form"), random).result;
+}
+
+/** ME-SEC-1. */
+const handCard: MsEraSecret = {
+  name: "a hand card",
+  vary({ state }, random) {
+    const seat = pickAtRandom([...state.sides.keys()], random);
+    const { hand } = sideOf(state, seat);
+    const held = pickAny(hand, random);
+    const unheld = HAND_CARDS.filter((card) => !hand.includes(card));
+    const other = pickAny(unheld, random);
+    if (!held || !other) return undefined;
+    return {
+      state: withSide(state, seat, { hand: hand.with(hand.indexOf(held), other) }),
+      knownTo: [seat],
+      isRevealedBy: (event) =>
+        event.type === "card played" && event.seat === seat && [held, other].includes(event.card),
+    };
+  },
+};
+
+/** ME-BLIP-10. */
+const cacheCard: MsEraSecret = {
+  name: "a hand card taken from a Cache",
+  vary({ state, seat, action }, random) {
+    if (action.type !== "open cache" || !isHandCard(action.reward)) return undefined;
+    const unheld = HAND_CARDS.filter((card) => card !== action.reward && !sideOf(state, seat).hand.includes(card));
+    const reward = pickAny(unheld, random);
+    return reward && { action: { ...action, reward }, knownTo: [seat], isRevealedBy: () => false };
+  },
+};
+
+/** ME-SEC-2, ME-SEC-3. The blip that is being scanned, if there is one. */
+const faceDownBlip: MsEraSecret = {
+  name: "a face-down blip",
+  vary({ state, action }, random) {
+    const hidden = state.blips.filter(
+      ({ number, isFaceUp }) => !isFaceUp && (action.type !== "scan" || number === action.blip),
+    );
+    const blip = pickAny(hidden, random);
+    if (!blip) return undefined;
+    const kinds = BLIP_KINDS.filter((kind) => kind !== blip.kind);
+    const blips = state.blips.with(state.blips.indexOf(blip), { ...blip, kind: pickAtRandom(kinds, random) });
+    return {
+      state: { ...state, blips },
+      knownTo: [...state.sides.keys()].filter((seat) => sideOf(state, seat).scanned.includes(blip.number)),
+      isRevealedBy: (event) => event.type === "flipped" && event.blip === blip.number,
+      isToldBy: (event) => event.type === "scan result" && event.blip === blip.number,
+    };
+  },
+};
+
+/** ME-SETUP-3. */
+const force: MsEraSecret = {
+  name: "a force that is not yet shown",
+  vary({ state, seat, action }, random) {
+    if (action.type !== "ready") return undefined;
+    const isLast = state.sides.filter(({ stage }) => stage === "choosing").length === 1;
+    if (isLast) return undefined;
+    return {
+      action: otherChoice(state, seat, random),
+      knownTo: [seat],
+      isRevealedBy: (event) => event.type === "force shown",
+    };
+  },
+};
+
+/** ME-SETUP-4. */
+const plan: MsEraSecret = {
+  name: "a deployment that is not yet shown",
+  vary({ state, seat, action }, random) {
+    if (action.type !== "place") return undefined;
+    return {
+      action: otherChoice(state, seat, random),
+      knownTo: [seat],
+      isRevealedBy: (event) => event.type === "deployed" && event.seat === seat,
+    };
+  },
+};
+
+/** ME-SETUP-5. Once the force is chosen, this is the same secret as the hand. */
+const deal: MsEraSecret = {
+  name: "the hand cards drawn for ready-made forces",
+  vary({ state, seat, action }) {
+    if (action.type !== "ready") return undefined;
+    return {
+      state: withSide(state, seat, { deal: sideOf(state, seat).deal.toReversed() }),
+      knownTo: [seat],
+      isRevealedBy: () => false,
+    };
+  },
+};
+
+export const entry: Entry<State, Action, Event> = {
+  secrets: [handCard, cacheCard, faceDownBlip, force, plan, deal],
+  options: [{ points: 4 }, { points: 6 }, { points: 2 }, { points: 5 }, { points: 6 }, { points: 3 }, { points: 5 }],
+  occasionalForms: ["barrage", "backup", "place", "done"],
+};

@@ -1,0 +1,42 @@
+import type { Random } from "../../../src/engine/random-play.js";
+import type { GameOptions, GameState, Ruleset } from "../../../src/engine/ruleset.js";
+import type { Seat } from "../../../src/engine/seat.js";
+
+/** A game that is about to have an action played in it. */
+export interface Moment<State, Action> {
+  readonly state: State;
+  readonly seat: Seat;
+  readonly action: Action;
+}
+
+/** The same moment, but for one secret: in the state, or in what the seat is about to choose. */
+export interface Variant<State, Action, Event> {
+  readonly state?: State;
+  readonly action?: Action;
+  readonly knownTo: readonly Seat[];
+  /** Whether an event shows the secret to everyone, as the rules intend. */
+  isRevealedBy(event: Event): boolean;
+  /** Whether an event lets the seats that are privately told it into the secret. */
+  isToldBy?(event: Event): boolean;
+}
+
+export interface Secret<State = GameState, Action = unknown, Event = unknown> {
+  readonly name: string;
+  /** Gives nothing if the moment has no such secret. */
+  vary(moment: Moment<State, Action>, random: Random): Variant<State, Action, Event> | undefined;
+}
+
+/** What a ruleset brings to the suite, as the export `entry` of test/engine/rulesets/<id>/secrets.ts. */
+export interface Entry<State = GameState, Action = unknown, Event = unknown> {
+  /** Standing orders and the dice secret belong to the engine, so they are not listed. */
+  readonly secrets: readonly Secret<State, Action, Event>[];
+  /** Tried in rotation, alongside the ruleset's own missions and maps. */
+  readonly options: readonly GameOptions[];
+  /** Forms that are not always listed, which the suite could otherwise miss without knowing. */
+  readonly occasionalForms?: readonly string[];
+}
+
+export async function entryOf(ruleset: Ruleset): Promise<Entry> {
+  const { entry } = await import(`../rulesets/${ruleset.id}/secrets.ts`);
+  return entry;
+}

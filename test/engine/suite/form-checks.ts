@@ -1,0 +1,101 @@
+import { expect } from "vitest";
+import { fill } from "../../../src/engine/filling.js";
+import { type Field, type Form, isOpen, offered, optionsOf } from "../../../src/engine/form.js";
+import { pickAtRandom, type Random } from "../../../src/engine/random-play.js";
+import { Refusal } from "../../../src/engine/refusal.js";
+import { at } from "./games.js";
+import { finishAtRandom, shuffled } from "./player.js";
+import { GARBLE, orRefusal, textOf } from "./shown.js";
+
+export interface Probe<Result> {
+  readonly random: Random;
+  /** How many options of each field are followed up. */
+  readonly breadth: number;
+  /** Carries out a completed form, and fails if that does not work. */
+  carryOut(result: Result): void;
+}
+
+// biome-ignore format: a list of odd texts reads best packed.
+const JUNK = [
+  "", " ", "nonsense", "0", "-1", "1e9", "99999999999999999999", "A1", "Z99", "A0", "A1 B2 C3", "a1,,b2", "blip 99",
+  "toward", "toward nowhere", "charge", "into cover", "__proto__", "constructor", "@everyone", "(", "*_`\\", " · ", "🤖",
+  "x".repeat(500),
+];
+
+/** Sends a form the options at these places in its fields, with no text in between, as random play does. */
+function walk<Result>(form: Form<Result>, places: readonly number[], random: Random) {
+  const stops: { field: Field; options: unknown[]; place: number; before: string[] }[] = [];
+  const values: string[] = [];
+  const filling = form.fill();
+  let step = filling.next();
+  while (!step.done) {
+    const field = step.value;
+    const options = optionsOf(field);
+    expect(options.length, `options after ${values.join(" / ")}`).toBeGreaterThan(0);
+    const place = places[stops.length] ?? pickAtRandom([...options.keys()], random);
+    stops.push({ field, options, place, before: [...values] });
+    values.push(field.value(options[place]));
+    step = filling.next(options[place]);
+  }
+  return { stops, values, result: step.value };
+}
+
+function checkField(field: Field): void {
+  const choices = offered(field);
+  const values = choices.map(({ value }) => value);
+  expect(values.filter((value, index) => values.indexOf(value) !== index)).toEqual([]);
+  expect([field.prompt, ...values, ...choices.map(({ label }) => label)]).not.toContain("");
+  expect(textOf([field.prompt, choices])).not.toMatch(GARBLE);
+  if (field.usual !== undefined) expect(values).toContain(field.value(field.usual));
+}
+
+/** Takes one way through a form, and at each field turns off it by the other options. */
+export function checkOptions<Result>(form: Form<Result>, { random, breadth, carryOut }: Probe<Result>): void {
+  if (!isOpen(form)) return;
+  const { stops } = walk(form, [], random);
+  for (const { field } of stops) at(`${form.id}, ${field.prompt}`, () => checkField(field));
+  const turnings = stops.flatMap(({ options }, depth) =>
+    shuffled([...options.keys()], random)
+      .slice(0, breadth)
+      .map((place) => [...stops.slice(0, depth).map((stop) => stop.place), place]),
+  );
+  for (const places of stops.length > 0 ? turnings : [[]]) {
+    const { values, result } = at(form.id, () => walk(form, places, random));
+    at(`${form.id} ${values.join(" / ")}`, () => {
+      expect(fill(form, { values, typed: false })).toEqual({ done: true, values, result });
+      carryOut(result);
+    });
+  }
+}
+
+function checkRefusal(outcome: unknown): void {
+  expect(outcome).toBeInstanceOf(Refusal);
+  expect(outcome).toMatchObject({ message: expect.stringMatching(/\w/) });
+  expect(String(outcome)).not.toMatch(GARBLE);
+}
+
+function fieldsOf(form: Form, random: Random): { field: Field; before: string[] }[] {
+  if (isOpen(form)) return walk(form, [], random).stops;
+  const first = form.fill().next();
+  return first.done ? [] : [{ field: first.value, before: [] }];
+}
+
+/** Types illegal candidates and junk into each field. Junk that happens to mean something has to work. */
+export function checkRefusals<Result>(form: Form<Result>, { random, breadth, carryOut }: Probe<Result>): void {
+  const attempt = (values: readonly string[]) => orRefusal(() => fill(form, { values, typed: true }));
+  if (!isOpen(form)) at(form.id, () => checkRefusal(attempt([])));
+  for (const { field, before } of fieldsOf(form, random)) {
+    const legal = optionsOf(field).map((option) => field.value(option));
+    const illegal = field.candidates.map((each) => field.value(each)).filter((value) => !legal.includes(value));
+    for (const value of shuffled(illegal, random).slice(0, breadth)) {
+      at(`${form.id} ${[...before, value].join(" / ")}`, () => checkRefusal(attempt([...before, value])));
+    }
+    for (const junk of shuffled(JUNK, random).slice(0, breadth)) {
+      at(`${form.id} ${JSON.stringify([...before, junk])}`, () => {
+        const outcome = attempt([...before, junk]);
+        if (outcome instanceof Refusal) checkRefusal(outcome);
+        else carryOut(finishAtRandom(form, [...before, junk], random).result);
+      });
+    }
+  }
+}

@@ -1,0 +1,166 @@
+import { createHash } from "node:crypto";
+import seedrandom from "seedrandom";
+import { secretDice } from "../../../src/engine/dice.js";
+import { fill } from "../../../src/engine/filling.js";
+import type { Surroundings } from "../../../src/engine/journalled-table.js";
+import { present, range } from "../../../src/engine/lists.js";
+import type { Match } from "../../../src/engine/match.js";
+import type { StandingOrder } from "../../../src/engine/orders.js";
+import { type Perspective, perspectiveOf } from "../../../src/engine/perspective.js";
+import { pickAtRandom } from "../../../src/engine/random-play.js";
+import { type Play, type Ruling, referee, startMatch } from "../../../src/engine/referee.js";
+import type { GameOptions, GameState, Ruleset } from "../../../src/engine/ruleset.js";
+import type { Seat } from "../../../src/engine/seat.js";
+import type { Entry, Secret, Variant } from "./entry.js";
+import { chooseOrders, choosePlay, type Habits } from "./player.js";
+
+/** One input and what came of it. Its matches are frozen, so anything that would change one throws. */
+export interface Step {
+  /** Says where a failure was, and seeds whatever a check picks at random there. */
+  readonly name: string;
+  readonly match: Match;
+  readonly surroundings: Surroundings;
+  readonly seat: Seat;
+  readonly form: string;
+  readonly values: readonly string[];
+  readonly play: Play;
+  readonly ruling: Ruling;
+}
+
+export interface Game {
+  readonly name: string;
+  readonly opening: Ruling;
+  readonly steps: readonly Step[];
+}
+
+/** What a batch of games has come across. */
+export interface Reach {
+  readonly listed: Set<string>;
+  readonly played: Set<string>;
+  /** The labels of the topics that paused a game. */
+  readonly asked: Set<string>;
+  /** The secrets that no game has had yet. */
+  unmet: readonly Secret[];
+}
+
+const MAX_STEPS = 5000;
+const MAX_GAMES = 150;
+const ORDER_HABITS = ["ask me", "default", "random"] as const;
+
+function freeze(value: unknown): void {
+  if (typeof value !== "object" || value === null || Object.isFrozen(value)) return;
+  for (const part of Object.values(Object.freeze(value))) freeze(part);
+}
+
+export function freezeMatch(match: Match): Match {
+  freeze(match.state);
+  freeze(match.pause);
+  return Object.freeze(match);
+}
+
+export function diceFor(seed: string): Surroundings["dice"] {
+  return secretDice(createHash("sha256").update(seed).digest("hex"));
+}
+
+export function seatsOf(match: Match): Seat[] {
+  return range(0, perspectiveOf(match, undefined).seats - 1);
+}
+
+/** Names the place in whatever goes wrong there. */
+export function at<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Error) error.message = `${place}: ${error.message}`;
+    throw error;
+  }
+}
+
+/** The play that a step's values make in another match, if they complete a form there. May throw a Refusal. */
+export function retype({ seat, form, values }: Step, match: Match): Play | undefined {
+  const same = perspectiveOf(match, seat).forms.find(({ id }) => id === form);
+  const filled = same && fill(same, { values, typed: false });
+  return filled?.done ? filled.result : undefined;
+}
+
+export function variantAt(
+  { name, match, seat, play }: Step,
+  secret: Secret,
+): Variant<GameState, unknown, unknown> | undefined {
+  if (play.type !== "action") return undefined;
+  return secret.vary({ state: match.state, seat, action: play.action }, seedrandom(name));
+}
+
+function playGame(ruleset: Ruleset, name: string, options: GameOptions, habits: Habits, reach: Reach): Game {
+  const random = seedrandom(name);
+  const dice = diceFor(name);
+  const opening = startMatch(ruleset, options, { dice, orders: [] });
+  const steps: Step[] = [];
+  let match = freezeMatch(opening.match);
+  let orders: StandingOrder[] = [];
+
+  function takeStep(place: string, spectator: Perspective): Step {
+    if (random() < 0.1 || steps.length === 0) orders = chooseOrders(spectator, habits, random);
+    const able = seatsOf(match)
+      .map((seat) => perspectiveOf(match, seat))
+      .filter(({ forms }) => forms.length > 0);
+    const perspective = pickAtRandom(able, random);
+    const seat = present(perspective.seat, "a seat");
+    const { form, values, result: play } = choosePlay(perspective, habits, reach.played, random);
+    for (const { id } of perspective.forms) reach.listed.add(id);
+    freeze(play);
+    const surroundings = { dice, orders };
+    const label = `${form.id} ${values.join(" / ")}`;
+    const ruling = at(label, () => referee(match, seat, play, surroundings));
+    return { name: `${place} (${label})`, match, surroundings, seat, form: form.id, values, play, ruling };
+  }
+
+  while (steps.length < MAX_STEPS) {
+    const spectator = perspectiveOf(match, undefined);
+    if (spectator.outcome) break;
+    const place = `${name}, step ${steps.length + 1}`;
+    const step = at(place, () => takeStep(place, spectator));
+    steps.push(step);
+    match = freezeMatch(step.ruling.match);
+    orders = orders.filter((order) => !step.ruling.lapsed.includes(order));
+    reach.played.add(step.form);
+    reach.unmet = reach.unmet.filter((secret) => !variantAt(step, secret));
+    if (match.pause) reach.asked.add(match.pause.question.topic);
+  }
+  return { name, opening, steps };
+}
+
+export function unreached(ruleset: Ruleset, { listed, played, asked, unmet }: Reach): string[] {
+  return [
+    ...[...listed].filter((id) => !played.has(id)).map((id) => `the form ${id}`),
+    ...ruleset.orders.filter(({ label }) => !asked.has(label)).map(({ label }) => `the question ${label}`),
+    ...unmet.map(({ name }) => name),
+  ];
+}
+
+/**
+ * Plays every mission on each of its maps and every habit, then goes on until each form, question and secret has
+ * come up. So a change to the rules, which changes every seeded game, cannot leave one out by bad luck.
+ */
+export function playBatch(ruleset: Ruleset, entry: Entry, batch: number): { games: Game[]; reach: Reach } {
+  const { missions, maps } = ruleset.setUp;
+  const settings = missions.flatMap(({ value: mission }) => maps(mission).map(({ value: map }) => ({ mission, map })));
+  const least = Math.max(settings.length, entry.options.length, 2 * ORDER_HABITS.length);
+  const reach: Reach = {
+    listed: new Set(entry.occasionalForms),
+    played: new Set(),
+    asked: new Set(),
+    unmet: entry.secrets,
+  };
+  const games: Game[] = [];
+  while (games.length < least || (unreached(ruleset, reach).length > 0 && games.length < MAX_GAMES)) {
+    const index = games.length;
+    const options = { ...settings[index % settings.length], ...entry.options[(index + batch) % entry.options.length] };
+    const habits: Habits = {
+      forces: index < least && (index + batch) % 2 === 0 ? "ready-made" : "built",
+      orders: ORDER_HABITS[(index + batch) % ORDER_HABITS.length] ?? "default",
+    };
+    games.push(playGame(ruleset, `batch ${batch}, game ${index + 1}`, options, habits, reach));
+  }
+  return { games, reach };
+}

@@ -1,0 +1,93 @@
+import { fill } from "../../../src/engine/filling.js";
+import { type Form, isOpen, optionsOf } from "../../../src/engine/form.js";
+import { present, range } from "../../../src/engine/lists.js";
+import { ASK_ME, type OrderTopic, type StandingOrder } from "../../../src/engine/orders.js";
+import type { Perspective } from "../../../src/engine/perspective.js";
+import {
+  fillAtRandom,
+  pickAtRandom,
+  playAtRandom,
+  type Random,
+  type RandomFilling,
+} from "../../../src/engine/random-play.js";
+import type { Play } from "../../../src/engine/referee.js";
+
+export interface Habits {
+  readonly forces: "ready-made" | "built";
+  readonly orders: "default" | "ask me" | "random";
+}
+
+const FORCE_EDITS = 14;
+const RASHNESS = 0.02;
+
+export function shuffled<T>(items: readonly T[], random: Random, weight: (item: T) => number = () => 1): T[] {
+  return items
+    .map((item) => ({ item, rank: -Math.log(random()) / weight(item) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ item }) => item);
+}
+
+/** Types the first values, and picks the rest. */
+export function finishAtRandom<Result>(
+  form: Form<Result>,
+  first: readonly string[],
+  random: Random,
+): RandomFilling<Result> {
+  const filled = fill(form, { values: first, typed: false });
+  if (filled.done) return { form, values: filled.values, result: filled.result };
+  const option = pickAtRandom(optionsOf(filled.field), random);
+  return finishAtRandom(form, [...filled.values, filled.field.value(option)], random);
+}
+
+/** Edits by menu until the force is legal. An edit that takes something away is seldom kept. */
+export function draftAtRandom({ ruleset: { forces }, view }: Perspective, random: Random): string {
+  let draft = "";
+  for (let edits = 0; edits < FORCE_EDITS || forces.review(view, draft).problems.length > 0; edits++) {
+    if (edits > 100 * FORCE_EDITS) throw new Error(`No edits make a legal force of "${draft}"`);
+    const { result } = playAtRandom(forces.edits(view, draft), random);
+    if (result.length >= draft.length || random() < RASHNESS) draft = result;
+  }
+  return draft;
+}
+
+/** Favours forms that it has never played, puts off ending a turn, and seldom does what it is cautioned against. */
+export function choosePlay(
+  perspective: Perspective,
+  habits: Habits,
+  played: ReadonlySet<string>,
+  random: Random,
+): RandomFilling<Play> {
+  const weight = ({ id, verb }: Form): number => {
+    if (verb === "end") return perspective.turn === 0 ? 0.3 : RASHNESS;
+    return played.has(id) ? 1 : 20;
+  };
+  let rash: RandomFilling<Play> | undefined;
+  for (const form of shuffled(perspective.forms, random, weight)) {
+    if (!isOpen(form)) continue;
+    const isBuilt = form.verb === "ready" && habits.forces === "built";
+    const filling = isBuilt
+      ? finishAtRandom(form, [draftAtRandom(perspective, random)], random)
+      : fillAtRandom(form, random);
+    if (form.caution?.(filling.result) === undefined || random() < RASHNESS / 4) return filling;
+    if (rash === undefined || form.verb === "end") rash = filling;
+  }
+  return present(rash, `an open form at "${perspective.headline}"`);
+}
+
+export function chooseOrders({ ruleset, view, seats }: Perspective, habits: Habits, random: Random): StandingOrder[] {
+  if (habits.orders === "default") return [];
+  const setting = (topic: OrderTopic): string =>
+    habits.orders === "ask me" ? ASK_ME : pickAtRandom(topic.settings, random).id;
+  const pieces = ruleset.rules.pieces(view);
+  return range(0, seats - 1).flatMap((seat) =>
+    ruleset.orders.flatMap((topic) => {
+      const singledOut = pieces.filter((piece) => topic.perUnit && piece.seat === seat && random() < 0.3);
+      return [undefined, ...singledOut.map(({ tag }) => tag)].map((unit) => ({
+        seat,
+        topic: topic.id,
+        unit,
+        setting: setting(topic),
+      }));
+    }),
+  );
+}

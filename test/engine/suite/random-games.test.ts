@@ -1,0 +1,195 @@
+import { deepStrictEqual } from "node:assert";
+import seedrandom from "seedrandom";
+import { beforeAll, describe, expect, it } from "vitest";
+import { isOpen } from "../../../src/engine/form.js";
+import { present, range } from "../../../src/engine/lists.js";
+import { loadHappenings, loadMatch, saveMatch, saveScenario } from "../../../src/engine/match.js";
+import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
+import { type Play, type Ruling, referee } from "../../../src/engine/referee.js";
+import { RULESETS } from "../../../src/engine/rulesets/registry.js";
+import { drawBoard } from "../../../src/render/picture.js";
+import { entryOf } from "./entry.js";
+import { checkOptions, checkRefusals } from "./form-checks.js";
+import { at, type Game, playBatch, retype, type Step, seatsOf, unreached, variantAt } from "./games.js";
+import { draftAtRandom, shuffled } from "./player.js";
+import { checkOtherDice, checkOtherOrders, followVariant, overhear } from "./secret-checks.js";
+import { GARBLE, newsFor, shownTo, textOf } from "./shown.js";
+
+/** `SUITE_BATCHES=200 npm test -- suite` plays many more games, and `SUITE_BATCHES=37-37` repeats one batch. */
+const [LAST_BATCH = 1, FIRST_BATCH = 1] = (process.env.SUITE_BATCHES ?? "1").split("-").map(Number).reverse();
+
+const entrants = await Promise.all(RULESETS.map(async (ruleset) => ({ ruleset, entry: await entryOf(ruleset) })));
+const batches = entrants.flatMap((entrant) =>
+  range(FIRST_BATCH, LAST_BATCH).map((batch) => ({ ...entrant, batch, name: entrant.ruleset.name })),
+);
+
+function sample<T>(items: readonly T[], size: number): T[] {
+  return shuffled(items, seedrandom(`${size} of ${items.length}`)).slice(0, size);
+}
+
+function checkNews({ match, happenings }: Ruling): void {
+  const news = seatsOf(match).map((seat) => newsFor(match.ruleset, happenings, seat));
+  expect(textOf([news, match.pause?.question])).not.toMatch(GARBLE);
+}
+
+function probeAt({ name, match, seat, surroundings }: Step, breadth: number) {
+  const carryOut = (play: Play) => checkNews(referee(match, seat, play, surroundings));
+  return { random: seedrandom(name), breadth, carryOut };
+}
+
+describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry, batch }) => {
+  let games: Game[] = [];
+  let steps: Step[] = [];
+  let missed: string[] = [];
+
+  beforeAll(() => {
+    const played = playBatch(ruleset, entry, batch);
+    games = played.games;
+    steps = games.flatMap((game) => game.steps);
+    missed = unreached(ruleset, played.reach);
+    return () => {
+      games = [];
+      steps = [];
+    };
+  });
+
+  /** Some steps for each form that was played, so that rare forms are checked as often as common ones. */
+  function stepsByForm(size: number) {
+    const ids = [...new Set(steps.map(({ form }) => form))];
+    return ids.flatMap((id) =>
+      sample(
+        steps.filter(({ form }) => form === id),
+        size,
+      ),
+    );
+  }
+
+  function formsAt({ match, seat }: Step) {
+    return perspectiveOf(match, seat).forms;
+  }
+
+  function formOf(step: Step) {
+    return present(
+      formsAt(step).find(({ id }) => id === step.form),
+      "the form that was played",
+    );
+  }
+
+  it("reaches every form, question and secret", () => {
+    expect(steps).not.toEqual([]);
+    expect(missed).toEqual([]);
+  });
+
+  it("ends every game, leaving nobody anything to do", () => {
+    for (const { name, steps } of games) {
+      const { match } = present(steps.at(-1), "a last step").ruling;
+      for (const seat of seatsOf(match)) {
+        const over = { outcome: { reason: expect.stringMatching(/\w/) }, awaited: [], forms: [] };
+        expect(perspectiveOf(match, seat), name).toMatchObject(over);
+        expect(textOf(shownTo(match, seat)), name).not.toMatch(GARBLE);
+      }
+    }
+  });
+
+  it("always awaits someone, who has an open form", () => {
+    const stuck = steps.filter(({ match }) => {
+      const { awaited } = perspectiveOf(match, undefined);
+      return awaited.length === 0 || awaited.some((seat) => !perspectiveOf(match, seat).forms.some(isOpen));
+    });
+    expect(stuck.map(({ name }) => name)).toEqual([]);
+  });
+
+  it("can narrate every event", () => {
+    for (const { name, opening } of games) at(name, () => checkNews(opening));
+    for (const { name, ruling } of steps) at(name, () => checkNews(ruling));
+  });
+
+  it("can word everything that a player calls up", () => {
+    for (const { name, match, seat } of sample(stepsByForm(1), 8))
+      expect(textOf(shownTo(match, seat)), name).not.toMatch(GARBLE);
+  });
+
+  it("offers only options that are distinct, can be typed, complete their form and work", () => {
+    for (const step of stepsByForm(1)) at(step.name, () => checkOptions(formOf(step), probeAt(step, Infinity)));
+    for (const step of stepsByForm(1)) {
+      for (const form of formsAt(step)) at(step.name, () => checkOptions(form, probeAt(step, 1)));
+    }
+  });
+
+  it("refuses junk and illegal choices with a reason, changing nothing", () => {
+    for (const step of stepsByForm(1)) {
+      const saved = saveMatch(step.match);
+      at(step.name, () => checkRefusals(formOf(step), probeAt(step, 8)));
+      for (const form of formsAt(step)) at(step.name, () => checkRefusals(form, probeAt(step, 1)));
+      expect(saveMatch(step.match)).toBe(saved);
+    }
+  });
+
+  it("holds the force builder's menus to the same standard", () => {
+    const choosing = steps.filter((step) => formOf(step).verb === "ready");
+    expect(choosing).not.toEqual([]);
+    for (const { name, match, seat } of sample(choosing, 3)) {
+      const perspective = perspectiveOf(match, seat);
+      const { view } = perspective;
+      const random = seedrandom(name);
+      const carryOut = (draft: string) => expect(textOf(ruleset.forces.review(view, draft))).not.toMatch(GARBLE);
+      const edits = ["", draftAtRandom(perspective, random)].flatMap((draft) => ruleset.forces.edits(view, draft));
+      for (const form of edits) {
+        at(name, () => checkOptions(form, { random, breadth: 4, carryOut }));
+        at(name, () => checkRefusals(form, { random, breadth: 2, carryOut }));
+      }
+    }
+  });
+
+  it("agrees with a twin that is saved and restored after every input", () => {
+    const plain = (data: unknown) => JSON.parse(JSON.stringify(data));
+    for (const { opening, steps } of games) {
+      const scenario = saveScenario(opening.match);
+      let saved = saveMatch(opening.match);
+      for (const step of steps) {
+        at(step.name, () => {
+          const twin = loadMatch(ruleset, scenario, saved);
+          const ruling = referee(twin, step.seat, present(retype(step, twin), "the same play"), step.surroundings);
+          saved = saveMatch(ruling.match);
+          deepStrictEqual(JSON.parse(saved), JSON.parse(saveMatch(step.ruling.match)));
+          deepStrictEqual(loadHappenings(JSON.stringify(ruling.happenings)), plain(step.ruling.happenings));
+          expect(ruling.happenings.map(({ fact }) => fact.type)).not.toContain("corrected");
+        });
+      }
+    }
+  });
+
+  it.for(entry.secrets)("shows nothing of $name to those who may not know it", async (secret) => {
+    const variants = games.flatMap((game) =>
+      game.steps.flatMap((step, index) => {
+        const variant = variantAt(step, secret);
+        return variant ? [{ step, variant, following: game.steps.slice(index) }] : [];
+      }),
+    );
+    // Secrets matter most where the rules put a question, so those moments are looked for.
+    const questioned = sample(variants, 400).filter(({ step }) => overhear(step).asked.length > 0);
+    const lookalikes = [...questioned, ...sample(variants, 30)].flatMap(({ step, variant, following }) =>
+      at(step.name, () => followVariant(following, variant)),
+    );
+    expect(lookalikes).not.toEqual([]);
+    const seated = lookalikes.filter(({ viewer }) => viewer !== undefined);
+    for (const { name, matches, viewer } of [...sample(lookalikes, 1), ...sample(seated, 3)]) {
+      expect(shownTo(matches[1], viewer), name).toEqual(shownTo(matches[0], viewer));
+    }
+    for (const { name, matches, viewer } of sample(lookalikes, 1)) {
+      const pictures = matches.map((match) => drawBoard(sceneOf(perspectiveOf(match, viewer)), []));
+      const [one, other] = await Promise.all(pictures);
+      expect(other?.bytes.toString("base64"), name).toBe(one?.bytes.toString("base64"));
+    }
+  });
+
+  it.runIf(ruleset.orders.length > 0)("shows a standing order only by what it does", () => {
+    const tested = steps.filter((step) => at(step.name, () => checkOtherOrders(step, seedrandom(step.name))));
+    expect(tested.length).toBeGreaterThan(0);
+  });
+
+  it("shows the dice secret only by the dice that are rolled", () => {
+    const tested = stepsByForm(3).filter((step) => at(step.name, () => checkOtherDice(step)));
+    expect(tested.length).toBeGreaterThan(0);
+  });
+});

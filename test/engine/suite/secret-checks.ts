@@ -1,0 +1,153 @@
+import { deepStrictEqual } from "node:assert";
+import { expect } from "vitest";
+import { present } from "../../../src/engine/lists.js";
+import type { Happening, Match } from "../../../src/engine/match.js";
+import { ASK_ME, type OrderTopic, type StandingOrder, settingFor } from "../../../src/engine/orders.js";
+import { perspectiveOf } from "../../../src/engine/perspective.js";
+import { pickAtRandom, type Random } from "../../../src/engine/random-play.js";
+import { type Play, type Ruling, referee } from "../../../src/engine/referee.js";
+import { Refusal } from "../../../src/engine/refusal.js";
+import type { GameState, Ruleset } from "../../../src/engine/ruleset.js";
+import type { Seat } from "../../../src/engine/seat.js";
+import type { Variant } from "./entry.js";
+import { diceFor, retype, type Step, seatsOf } from "./games.js";
+import { glanceAt, newsFor, orRefusal, type Viewer } from "./shown.js";
+
+/** Two matches that a viewer must not be able to tell apart. */
+export interface Lookalikes {
+  readonly name: string;
+  readonly matches: readonly [Match, Match];
+  readonly viewer: Viewer;
+}
+
+function everyone(match: Match): Viewer[] {
+  return [undefined, ...seatsOf(match)];
+}
+
+function expectSameRuling(one: Ruling, other: Ruling, viewer: Viewer): void {
+  const seen = ({ match, happenings }: Ruling) => [newsFor(match.ruleset, happenings, viewer), glanceAt(match, viewer)];
+  deepStrictEqual(seen(other), seen(one));
+}
+
+function isEvent({ fact }: Happening, accepts: ((event: unknown) => boolean) | undefined): boolean {
+  return fact.type === "rule" && (accepts?.(fact.event) ?? false);
+}
+
+/**
+ * Plays the steps again in a game that differs by one secret, to the end of the action or of set-up. It stops early
+ * when play reveals the secret, or when someone who knows it makes a choice that the other game does not have.
+ */
+export function followVariant(steps: readonly Step[], variant: Variant<GameState, unknown, unknown>): Lookalikes[] {
+  const first = present(steps[0], "a step");
+  const { ruleset } = first.match;
+  const lookalikes: Lookalikes[] = [];
+  let outsiders = everyone(first.match).filter((viewer) => !variant.knownTo.some((seat) => seat === viewer));
+  let twin: Match = { ...first.match, state: variant.state ?? first.match.state };
+
+  function compare(name: string, original: Match): void {
+    for (const viewer of outsiders) {
+      deepStrictEqual(glanceAt(twin, viewer), glanceAt(original, viewer));
+      lookalikes.push({ name, matches: [original, twin], viewer });
+    }
+  }
+
+  function playFor(step: Step): Play | undefined {
+    if (step === first && variant.action !== undefined) return { type: "action", action: variant.action };
+    if (outsiders.includes(step.seat)) return present(retype(step, twin), "the same play in both games");
+    const play = orRefusal(() => retype(step, twin));
+    return play instanceof Refusal ? undefined : play;
+  }
+
+  if (variant.state) compare(`before ${first.name}`, first.match);
+  for (const step of steps) {
+    const play = playFor(step);
+    if (!play) break;
+    const ruling = referee(twin, step.seat, play, step.surroundings);
+    const both = [step.ruling.happenings, ruling.happenings];
+    const told = both.flat().filter((happening) => isEvent(happening, variant.isToldBy));
+    outsiders = outsiders.filter(
+      (viewer) => !told.some(({ audience }) => audience !== "all" && audience.some((seat) => seat === viewer)),
+    );
+    const published = both.map((happenings) => happenings.filter(({ audience }) => audience === "all"));
+    const reveals = published
+      .map((happenings) => happenings.findIndex((happening) => isEvent(happening, variant.isRevealedBy)))
+      .filter((index) => index >= 0);
+    if (reveals.length > 0) {
+      const [one, other] = published.map((each) => newsFor(ruleset, each.slice(0, Math.min(...reveals)), undefined));
+      deepStrictEqual(other, one);
+      break;
+    }
+    for (const viewer of outsiders) {
+      deepStrictEqual(newsFor(ruleset, ruling.happenings, viewer), newsFor(ruleset, step.ruling.happenings, viewer));
+    }
+    twin = ruling.match;
+    compare(`after ${step.name}`, step.ruling.match);
+    if (!twin.pause && perspectiveOf(twin, undefined).turn > 0) break;
+  }
+  return lookalikes;
+}
+
+interface Asked {
+  readonly seat: Seat;
+  readonly topic: OrderTopic;
+  /** Absent if play waited. */
+  answer?: string;
+}
+
+/** Takes a step again under some orders, noting each question that the rules put. */
+export function overhear({ match, seat, play, surroundings }: Step, orders = surroundings.orders) {
+  const asked: Asked[] = [];
+  const { rules } = match.ruleset;
+  const perform: typeof rules.perform = (table, actor, action) => {
+    const ask: typeof table.ask = (question) => {
+      const noted: Asked = { seat: question.seat, topic: question.topic };
+      asked.push(noted);
+      noted.answer = table.ask(question);
+      expect(question.choices.map(({ value }) => value)).toContain(noted.answer);
+      return noted.answer;
+    };
+    rules.perform({ ...table, ask }, actor, action);
+  };
+  const ruleset: Ruleset = { ...match.ruleset, rules: { ...rules, perform } };
+  return { asked, ruling: referee({ ...match, ruleset }, seat, play, { ...surroundings, orders }) };
+}
+
+/** Changes one seat's orders on one topic, leaving "ask me" as it was, since that counts as public. */
+function varyOrders(orders: readonly StandingOrder[], { seat, topic }: Asked, random: Random): StandingOrder[] {
+  const general = { seat, topic: topic.id, setting: settingFor(orders, seat, topic) };
+  return [general, ...orders].map((order) => {
+    const others = topic.settings.filter(({ id }) => id !== ASK_ME && id !== order.setting);
+    const isVaried = order.seat === seat && order.topic === topic.id && order.setting !== ASK_ME && others.length > 0;
+    return isVaried ? { ...order, setting: pickAtRandom(others, random).id } : order;
+  });
+}
+
+/** An order shows only by giving another answer, never by a pause. Says whether the step could test that. */
+export function checkOtherOrders(step: Step, random: Random): boolean {
+  const { orders } = step.surroundings;
+  const original = overhear(step);
+  if (original.asked.length === 0) return false;
+  const { seat, topic } = pickAtRandom(original.asked, random);
+  const varied = overhear(step, varyOrders(orders, { seat, topic }, random));
+  const parting = original.asked.findIndex(({ answer }, index) => answer !== varied.asked[index]?.answer);
+  if (parting < 0) {
+    for (const viewer of everyone(step.match).filter((each) => each !== seat)) {
+      expectSameRuling(original.ruling, varied.ruling, viewer);
+    }
+    return true;
+  }
+  // Where only some units are on "ask me", another unit's order may act, for all to see, before anyone is asked.
+  const own = orders.filter((order) => order.seat === seat && order.topic === topic.id);
+  const settings = [settingFor(orders, seat, topic), ...own.map(({ setting }) => setting)];
+  const isMixed = settings.includes(ASK_ME) && settings.some((setting) => setting !== ASK_ME);
+  if (!isMixed) expect([original.asked[parting]?.answer, varied.asked[parting]?.answer]).not.toContain(undefined);
+  return true;
+}
+
+/** The dice secret shows only in dice that are rolled. Says whether the step could test that. */
+export function checkOtherDice({ name, match, seat, play, surroundings, ruling }: Step): boolean {
+  if (play.type !== "action" || ruling.match.counter > match.counter) return false;
+  const varied = referee(match, seat, play, { ...surroundings, dice: diceFor(name) });
+  for (const viewer of everyone(match)) expectSameRuling(ruling, varied, viewer);
+  return true;
+}
