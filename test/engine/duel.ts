@@ -1,0 +1,113 @@
+import { z } from "zod";
+import type { Dice, RollRequest } from "../../src/engine/dice.js";
+import { outright } from "../../src/engine/form.js";
+import { sum } from "../../src/engine/lists.js";
+import type { Match } from "../../src/engine/match.js";
+import { ASK_ME, type OrderTopic, type StandingOrder } from "../../src/engine/orders.js";
+import { publicNews } from "../../src/engine/perspective.js";
+import { type Ruling, referee, startMatch } from "../../src/engine/referee.js";
+import { text } from "../../src/engine/report.js";
+import type { Ruleset } from "../../src/engine/ruleset.js";
+import type { Table } from "../../src/engine/table.js";
+
+/** A made-up game for testing the referee. Red does everything, and Blue owns the units. */
+
+const stateSchema = z.object({ scenario: z.object({ name: z.string() }), units: z.array(z.string()), score: z.int() });
+type State = z.infer<typeof stateSchema>;
+export type DuelTable = Table<State, string>;
+
+export const DODGE: OrderTopic = {
+  id: "dodge",
+  label: "Dodge",
+  trigger: "Your unit is struck",
+  perUnit: true,
+  settings: [ASK_ME, "yes", "no"].map((id) => ({ id, label: id })),
+  usual: ASK_ME,
+};
+
+export function offerDodge(table: DuelTable, unit: string, values = ["yes", "no"]): string {
+  return table.ask({
+    seat: 1,
+    topic: DODGE,
+    subject: unit,
+    prompt: `Does ${unit} dodge?`,
+    choices: values.map((value) => ({ value, label: value })),
+    byOrders: (settingFor) => (settingFor(unit) === ASK_ME ? undefined : settingFor(unit)),
+  });
+}
+
+/** Rolls at a unit, which is destroyed unless it dodges. */
+export function strike(table: DuelTable, unit: string, dice = 2): void {
+  const faces = table.roll(`strike ${unit}`, dice);
+  table.state.score += sum(faces);
+  table.announce(`${faces.join(" ")} at ${unit}`);
+  const dodges = offerDodge(table, unit) === "yes";
+  if (!dodges) table.state.units = table.state.units.filter((each) => each !== unit);
+  table.announce(`${unit} ${dodges ? "dodges" : "falls"}`);
+}
+
+function unused(): never {
+  throw new Error("The referee has no need of this");
+}
+
+/** The game's one action is `perform`, so another version of the rules is another duel. */
+export function duel(perform: (table: DuelTable) => void): Ruleset<State, State, string, string> {
+  return {
+    id: "duel",
+    name: "Duel",
+    setUp: {
+      missions: [],
+      maps: () => [],
+      create: () => ({ scenario: { name: "Dawn" }, units: ["ANT", "BEE"], score: 0 }),
+      open: () => {},
+    },
+    rules: {
+      stateSchema,
+      view: (state) => state,
+      forms: () => [{ id: "act", label: "Act", verb: "use", summary: "Act", fill: () => outright("act") }],
+      perform,
+      progress: () => ({ seats: 2, turn: 1, awaited: [0], headline: "Red to play" }),
+      outcome: ({ units }) => (units.length === 0 ? { winners: [0], reason: "Blue has no units." } : undefined),
+      pieces: ({ units }) => units.map((tag) => ({ tag, name: tag, seat: 1 })),
+    },
+    story: {
+      primer: [],
+      narrate: (event) => [text(event)],
+      briefing: unused,
+      advice: unused,
+      secrets: unused,
+      score: unused,
+      unit: unused,
+      scene: unused,
+    },
+    forces: { notation: "", readyMade: unused, review: unused, edits: unused },
+    orders: [DODGE],
+    attacks: { roster: [], modifiers: unused, quickRoll: unused, quickOdds: unused, boardOdds: unused },
+  };
+}
+
+export function dodgeOrder(setting: string, unit?: string): StandingOrder {
+  return { seat: 1, topic: DODGE.id, unit, setting };
+}
+
+/** Its dice count 1, 2, 3… and never repeat themselves, so a die that is rolled twice shows. */
+export function startDuel(ruleset: Ruleset) {
+  const requests: RollRequest[] = [];
+  let face = 0;
+  const dice: Dice = (request) => {
+    requests.push(request);
+    return Array.from({ length: request.count }, () => ++face);
+  };
+  return {
+    requests,
+    match: startMatch(ruleset, {}, { dice, orders: [] }).match,
+    act: (match: Match, ...orders: StandingOrder[]) =>
+      referee(match, 0, { type: "action", action: "act" }, { dice, orders }),
+    answer: (match: Match, value: string, ...orders: StandingOrder[]) =>
+      referee(match, 1, { type: "answer", value }, { dice, orders }),
+  };
+}
+
+export function newsOf({ match, happenings }: Ruling): string[] {
+  return publicNews(match.ruleset, happenings).flatMap((line) => (line.kind === "dice" ? [] : [line.text]));
+}

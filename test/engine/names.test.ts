@@ -1,0 +1,41 @@
+import { describe, expect, it } from "vitest";
+import { allNamed, checkNameLength, didYouMean, theOneNamed, withoutNotes } from "../../src/engine/names.js";
+import { Refusal } from "../../src/engine/refusal.js";
+
+const NAMES = ["Gundam", "Zeta Gundam", "Rick Dias", "ザク"];
+const itself = (name: string): [string] => [name];
+
+describe("typed names", () => {
+  it.each([
+    ["rick-DIAS ", "Rick Dias"],
+    ["Ｇｕｎｄａｍ", "Gundam"],
+    ["ザク", "ザク"],
+  ])("reads %j as %s", (typed, name) => {
+    expect(allNamed(typed, NAMES, itself)).toEqual([name]);
+  });
+
+  it("matches nothing by punctuation alone", () => {
+    expect(allNamed("?!", ["***"], itself)).toEqual([]);
+  });
+
+  it("drops the notes of a suggestion", () => {
+    expect(withoutNotes("F7 · cover · flips blip 3")).toBe("F7");
+  });
+
+  it("suggests a name for a slip or a beginning, but not for anything else", () => {
+    expect(didYouMean("gundan", NAMES)).toBe(" Did you mean Gundam?");
+    expect(didYouMean("zeta", NAMES)).toBe(" Did you mean Zeta Gundam?");
+    expect(["tank", "g", ""].map((typed) => didYouMean(typed, NAMES))).toEqual(["", "", ""]);
+  });
+
+  it("lists the choices when it has no suggestion", () => {
+    expect(() => theOneNamed("tank", ["Dom", "GM"], itself, "a unit")).toThrow(
+      new Refusal("“tank” is not a unit. Choose from: Dom, GM."),
+    );
+  });
+
+  it("allows 32 characters and no more", () => {
+    expect(() => checkNameLength("x".repeat(32))).not.toThrow();
+    expect(() => checkNameLength("x".repeat(33))).toThrow(Refusal);
+  });
+});
