@@ -8,10 +8,11 @@ import type { Match } from "../../../src/engine/match.js";
 import type { StandingOrder } from "../../../src/engine/orders.js";
 import { type Perspective, perspectiveOf } from "../../../src/engine/perspective.js";
 import { pickAtRandom } from "../../../src/engine/random-play.js";
-import { type Play, type Ruling, referee, startMatch } from "../../../src/engine/referee.js";
+import { type Play, type Ruling, startMatch } from "../../../src/engine/referee.js";
 import type { GameOptions, GameState, Ruleset } from "../../../src/engine/ruleset.js";
 import type { Seat } from "../../../src/engine/seat.js";
 import type { Entry, Secret, Variant } from "./entry.js";
+import { type Asked, overhear } from "./overhearing.js";
 import { chooseOrders, choosePlay, type Habits } from "./player.js";
 
 /** One input and what came of it. Its matches are frozen, so anything that would change one throws. */
@@ -25,6 +26,7 @@ export interface Step {
   readonly values: readonly string[];
   readonly play: Play;
   readonly ruling: Ruling;
+  readonly asked: readonly Asked[];
 }
 
 export interface Game {
@@ -52,7 +54,7 @@ function freeze(value: unknown): void {
   for (const part of Object.values(Object.freeze(value))) freeze(part);
 }
 
-export function freezeMatch(match: Match): Match {
+function freezeMatch(match: Match): Match {
   freeze(match.state);
   freeze(match.pause);
   return Object.freeze(match);
@@ -111,8 +113,8 @@ function playGame(ruleset: Ruleset, name: string, options: GameOptions, habits: 
     freeze(play);
     const surroundings = { dice, orders };
     const label = `${form.id} ${values.join(" / ")}`;
-    const ruling = at(label, () => referee(match, seat, play, surroundings));
-    return { name: `${place} (${label})`, match, surroundings, seat, form: form.id, values, play, ruling };
+    const heard = at(label, () => overhear(match, seat, play, surroundings));
+    return { name: `${place} (${label})`, match, surroundings, seat, form: form.id, values, play, ...heard };
   }
 
   while (steps.length < MAX_STEPS) {

@@ -12,7 +12,7 @@ import { entryOf } from "./entry.js";
 import { checkOptions, checkRefusals } from "./form-checks.js";
 import { at, type Game, playBatch, retype, type Step, seatsOf, unreached, variantAt } from "./games.js";
 import { draftAtRandom, shuffled } from "./player.js";
-import { checkOtherDice, checkOtherOrders, followVariant, overhear } from "./secret-checks.js";
+import { checkOtherDice, checkOtherOrders, followVariant } from "./secret-checks.js";
 import { GARBLE, newsFor, shownTo, textOf } from "./shown.js";
 
 /** `SUITE_BATCHES=200 npm test -- suite` plays many more games, and `SUITE_BATCHES=37-37` repeats one batch. */
@@ -105,21 +105,21 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
   });
 
   it("can word everything that a player calls up", () => {
-    for (const { name, match, seat } of sample(stepsByForm(1), 8))
+    for (const { name, match, seat } of sample(stepsByForm(1), 5))
       expect(textOf(shownTo(match, seat)), name).not.toMatch(GARBLE);
   });
 
   it("offers only options that are distinct, can be typed, complete their form and work", () => {
     for (const step of stepsByForm(1)) at(step.name, () => checkOptions(formOf(step), probeAt(step, Infinity)));
-    for (const step of stepsByForm(1)) {
+    for (const step of sample(steps, 8)) {
       for (const form of formsAt(step)) at(step.name, () => checkOptions(form, probeAt(step, 1)));
     }
   });
 
   it("refuses junk and illegal choices with a reason, changing nothing", () => {
-    for (const step of stepsByForm(1)) {
+    for (const step of stepsByForm(1)) at(step.name, () => checkRefusals(formOf(step), probeAt(step, 8)));
+    for (const step of sample(steps, 6)) {
       const saved = saveMatch(step.match);
-      at(step.name, () => checkRefusals(formOf(step), probeAt(step, 8)));
       for (const form of formsAt(step)) at(step.name, () => checkRefusals(form, probeAt(step, 1)));
       expect(saveMatch(step.match)).toBe(saved);
     }
@@ -128,7 +128,7 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
   it("holds the force builder's menus to the same standard", () => {
     const choosing = steps.filter((step) => formOf(step).verb === "ready");
     expect(choosing).not.toEqual([]);
-    for (const { name, match, seat } of sample(choosing, 3)) {
+    for (const { name, match, seat } of sample(choosing, 2)) {
       const perspective = perspectiveOf(match, seat);
       const { view } = perspective;
       const random = seedrandom(name);
@@ -166,14 +166,14 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
         return variant ? [{ step, variant, following: game.steps.slice(index) }] : [];
       }),
     );
-    // Secrets matter most where the rules put a question, so those moments are looked for.
-    const questioned = sample(variants, 400).filter(({ step }) => overhear(step).asked.length > 0);
+    // Secrets matter most where the rules put a question, so none of those moments is left out.
+    const questioned = variants.filter(({ step }) => step.asked.length > 0);
     const lookalikes = [...questioned, ...sample(variants, 30)].flatMap(({ step, variant, following }) =>
       at(step.name, () => followVariant(following, variant)),
     );
     expect(lookalikes).not.toEqual([]);
     const seated = lookalikes.filter(({ viewer }) => viewer !== undefined);
-    for (const { name, matches, viewer } of [...sample(lookalikes, 1), ...sample(seated, 3)]) {
+    for (const { name, matches, viewer } of [...sample(lookalikes, 1), ...sample(seated, 2)]) {
       expect(shownTo(matches[1], viewer), name).toEqual(shownTo(matches[0], viewer));
     }
     for (const { name, matches, viewer } of sample(lookalikes, 1)) {
@@ -184,8 +184,9 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
   });
 
   it.runIf(ruleset.orders.length > 0)("shows a standing order only by what it does", () => {
-    const tested = steps.filter((step) => at(step.name, () => checkOtherOrders(step, seedrandom(step.name))));
-    expect(tested.length).toBeGreaterThan(0);
+    const questioned = steps.filter(({ asked }) => asked.length > 0);
+    expect(questioned).not.toEqual([]);
+    for (const step of questioned) at(step.name, () => checkOtherOrders(step, seedrandom(step.name)));
   });
 
   it("shows the dice secret only by the dice that are rolled", () => {

@@ -2,15 +2,15 @@ import { deepStrictEqual } from "node:assert";
 import { expect } from "vitest";
 import { present } from "../../../src/engine/lists.js";
 import type { Happening, Match } from "../../../src/engine/match.js";
-import { ASK_ME, type OrderTopic, type StandingOrder, settingFor } from "../../../src/engine/orders.js";
+import { ASK_ME, type StandingOrder, settingFor } from "../../../src/engine/orders.js";
 import { perspectiveOf } from "../../../src/engine/perspective.js";
 import { pickAtRandom, type Random } from "../../../src/engine/random-play.js";
 import { type Play, type Ruling, referee } from "../../../src/engine/referee.js";
 import { Refusal } from "../../../src/engine/refusal.js";
-import type { GameState, Ruleset } from "../../../src/engine/ruleset.js";
-import type { Seat } from "../../../src/engine/seat.js";
+import type { GameState } from "../../../src/engine/ruleset.js";
 import type { Variant } from "./entry.js";
 import { diceFor, retype, type Step, seatsOf } from "./games.js";
+import { type Asked, overhear } from "./overhearing.js";
 import { glanceAt, newsFor, orRefusal, type Viewer } from "./shown.js";
 
 /** Two matches that a viewer must not be able to tell apart. */
@@ -87,31 +87,6 @@ export function followVariant(steps: readonly Step[], variant: Variant<GameState
   return lookalikes;
 }
 
-interface Asked {
-  readonly seat: Seat;
-  readonly topic: OrderTopic;
-  /** Absent if play waited. */
-  answer?: string;
-}
-
-/** Takes a step again under some orders, noting each question that the rules put. */
-export function overhear({ match, seat, play, surroundings }: Step, orders = surroundings.orders) {
-  const asked: Asked[] = [];
-  const { rules } = match.ruleset;
-  const perform: typeof rules.perform = (table, actor, action) => {
-    const ask: typeof table.ask = (question) => {
-      const noted: Asked = { seat: question.seat, topic: question.topic };
-      asked.push(noted);
-      noted.answer = table.ask(question);
-      expect(question.choices.map(({ value }) => value)).toContain(noted.answer);
-      return noted.answer;
-    };
-    rules.perform({ ...table, ask }, actor, action);
-  };
-  const ruleset: Ruleset = { ...match.ruleset, rules: { ...rules, perform } };
-  return { asked, ruling: referee({ ...match, ruleset }, seat, play, { ...surroundings, orders }) };
-}
-
 /** Changes one seat's orders on one topic, leaving "ask me" as it was, since that counts as public. */
 function varyOrders(orders: readonly StandingOrder[], { seat, topic }: Asked, random: Random): StandingOrder[] {
   const general = { seat, topic: topic.id, setting: settingFor(orders, seat, topic) };
@@ -122,26 +97,26 @@ function varyOrders(orders: readonly StandingOrder[], { seat, topic }: Asked, ra
   });
 }
 
-/** An order shows only by giving another answer, never by a pause. Says whether the step could test that. */
-export function checkOtherOrders(step: Step, random: Random): boolean {
-  const { orders } = step.surroundings;
-  const original = overhear(step);
-  if (original.asked.length === 0) return false;
-  const { seat, topic } = pickAtRandom(original.asked, random);
-  const varied = overhear(step, varyOrders(orders, { seat, topic }, random));
-  const parting = original.asked.findIndex(({ answer }, index) => answer !== varied.asked[index]?.answer);
+/** An order shows only by giving another answer, never by a pause. */
+export function checkOtherOrders(step: Step, random: Random): void {
+  const { dice, orders } = step.surroundings;
+  const { seat, topic } = pickAtRandom(step.asked, random);
+  const varied = overhear(step.match, step.seat, step.play, {
+    dice,
+    orders: varyOrders(orders, { seat, topic }, random),
+  });
+  const parting = step.asked.findIndex(({ answer }, index) => answer !== varied.asked[index]?.answer);
   if (parting < 0) {
     for (const viewer of everyone(step.match).filter((each) => each !== seat)) {
-      expectSameRuling(original.ruling, varied.ruling, viewer);
+      expectSameRuling(step.ruling, varied.ruling, viewer);
     }
-    return true;
+    return;
   }
   // Where only some units are on "ask me", another unit's order may act, for all to see, before anyone is asked.
   const own = orders.filter((order) => order.seat === seat && order.topic === topic.id);
   const settings = [settingFor(orders, seat, topic), ...own.map(({ setting }) => setting)];
   const isMixed = settings.includes(ASK_ME) && settings.some((setting) => setting !== ASK_ME);
-  if (!isMixed) expect([original.asked[parting]?.answer, varied.asked[parting]?.answer]).not.toContain(undefined);
-  return true;
+  if (!isMixed) expect([step.asked[parting]?.answer, varied.asked[parting]?.answer]).not.toContain(undefined);
 }
 
 /** The dice secret shows only in dice that are rolled. Says whether the step could test that. */
