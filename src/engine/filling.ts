@@ -13,10 +13,13 @@ export interface Entries {
   readonly typed: boolean;
 }
 
+/** Where a field's entry comes from: the named entry of its kind, or the list of values. */
+export type Source = FieldKind | "list";
+
 /** `values` names everything chosen so far, in order, and fills the form to the same point again. */
 export type Filled<Result> =
   | { readonly done: true; readonly result: Result; readonly values: readonly string[] }
-  | { readonly done: false; readonly field: Field; readonly values: readonly string[] };
+  | { readonly done: false; readonly field: Field; readonly source: Source; readonly values: readonly string[] };
 
 const MAX_LISTED = 8;
 
@@ -37,7 +40,7 @@ export function readOption<T>(field: Field<T>, typed: string): T {
   }
   const [illegal] = named;
   if (illegal !== undefined) throw new Refusal(field.whyNot?.(illegal));
-  const read = field.read?.(text);
+  const read = field.read?.(typed.trim());
   if (read !== undefined) return read;
   throw new Refusal(`I don't know ${quoted(text)} here.${wayForward(field, text)}`);
 }
@@ -60,11 +63,11 @@ function optionLeftOut(field: Field, typed: boolean): unknown {
   return typed ? field.usual : undefined;
 }
 
-/** Fills a form as far as the entries go. With `stopAt`, stops before the first field that it accepts. */
+/** Fills a form as far as the entries go. `stopAt` stops it at a field whose entry is still being typed. */
 export function fill<Result>(
   form: Form<Result>,
   entries: Entries,
-  stopAt?: (field: Field, source: FieldKind | "next value") => boolean,
+  stopAt?: (source: Source) => boolean,
 ): Filled<Result> {
   const named = new Map(Object.entries(entries.named ?? {}));
   const queue = [...entries.values];
@@ -73,14 +76,13 @@ export function fill<Result>(
   let step = filling.next();
   while (!step.done) {
     const field = step.value;
-    const isNamed = named.has(field.kind);
-    if (stopAt?.(field, isNamed ? field.kind : "next value") && (isNamed || queue.length === 0)) {
-      return { done: false, field, values };
-    }
-    const text = isNamed ? named.get(field.kind) : queue.shift();
-    named.delete(field.kind);
+    const source = named.has(field.kind) ? field.kind : "list";
+    const isListed = source === "list" && queue.length > 0;
+    if (!isListed && stopAt?.(source)) return { done: false, field, source, values };
+    const text = source === "list" ? queue.shift() : named.get(source);
+    named.delete(source);
     const option = text === undefined ? optionLeftOut(field, entries.typed) : readOption(field, text);
-    if (option === undefined) return { done: false, field, values };
+    if (option === undefined) return { done: false, field, source, values };
     values.push(field.value(option));
     step = filling.next(option);
   }

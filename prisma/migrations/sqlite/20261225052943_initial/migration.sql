@@ -1,0 +1,119 @@
+-- CreateTable
+CREATE TABLE "Player" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "discordId" TEXT NOT NULL,
+    "name" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Game" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "guildId" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "liveChannelId" TEXT,
+    "system" TEXT NOT NULL,
+    "status" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "diceSecret" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Scenario" (
+    "gameId" TEXT NOT NULL PRIMARY KEY,
+    "json" TEXT NOT NULL,
+    CONSTRAINT "Scenario_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Snapshot" (
+    "gameId" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "interactionId" TEXT NOT NULL,
+    "match" TEXT NOT NULL,
+    "events" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("gameId", "revision"),
+    CONSTRAINT "Snapshot_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Seat" (
+    "gameId" TEXT NOT NULL,
+    "index" INTEGER NOT NULL,
+    "playerId" INTEGER,
+    "isInvited" BOOLEAN NOT NULL DEFAULT false,
+    "step" INTEGER NOT NULL DEFAULT 0,
+    "actedAt" INTEGER NOT NULL DEFAULT 0,
+    "cautioned" TEXT,
+    "draft" TEXT,
+
+    PRIMARY KEY ("gameId", "index"),
+    CONSTRAINT "Seat_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Seat_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "StandingOrder" (
+    "gameId" TEXT NOT NULL,
+    "seatIndex" INTEGER NOT NULL,
+    "topic" TEXT NOT NULL,
+    "unit" TEXT NOT NULL,
+    "setting" TEXT NOT NULL,
+
+    PRIMARY KEY ("gameId", "seatIndex", "topic", "unit"),
+    CONSTRAINT "StandingOrder_gameId_seatIndex_fkey" FOREIGN KEY ("gameId", "seatIndex") REFERENCES "Seat" ("gameId", "index") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Notice" (
+    "gameId" TEXT NOT NULL,
+    "seatIndex" INTEGER NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "events" TEXT NOT NULL,
+
+    PRIMARY KEY ("gameId", "seatIndex", "revision"),
+    CONSTRAINT "Notice_gameId_seatIndex_fkey" FOREIGN KEY ("gameId", "seatIndex") REFERENCES "Seat" ("gameId", "index") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Outbox" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "gameId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "seatIndex" INTEGER,
+    "batch" INTEGER,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "dueAt" DATETIME NOT NULL,
+    "isSuspended" BOOLEAN NOT NULL DEFAULT false,
+    CONSTRAINT "Outbox_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SavedRoll" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "json" TEXT NOT NULL
+);
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Player_discordId_key" ON "Player"("discordId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Game_liveChannelId_key" ON "Game"("liveChannelId");
+
+-- CreateIndex
+CREATE INDEX "Game_channelId_createdAt_idx" ON "Game"("channelId", "createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Snapshot_interactionId_key" ON "Snapshot"("interactionId");
+
+-- CreateIndex
+CREATE INDEX "Seat_playerId_idx" ON "Seat"("playerId");
+
+-- CreateIndex
+CREATE INDEX "Outbox_gameId_id_idx" ON "Outbox"("gameId", "id");
+
+-- CreateIndex
+CREATE INDEX "Outbox_isSuspended_dueAt_idx" ON "Outbox"("isSuspended", "dueAt");

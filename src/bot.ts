@@ -1,0 +1,125 @@
+import { once } from "node:events";
+import { Client, DiscordjsErrorCodes, Events, GatewayIntentBits } from "discord.js";
+import type { Logger } from "pino";
+import { COMMANDS } from "./commands/all.js";
+import { Courier } from "./discord/courier.js";
+import { errorCode, loggable } from "./discord/failures.js";
+import { registerCommands } from "./discord/registration.js";
+import { createRouter } from "./discord/router.js";
+import { readRulebooks } from "./discord/rulebook.js";
+import { secretDice } from "./engine/dice.js";
+import type { Games } from "./games/game.js";
+import { StartUpError } from "./settings.js";
+import { openDatabase } from "./store/database.js";
+
+export interface BotOptions extends Partial<Pick<Games, "now" | "dice">> {
+  readonly token: string;
+  readonly databaseUrl: string;
+  /** Discord's own unless given. */
+  readonly apiUrl?: string;
+  readonly log: Logger;
+  readonly deferAfterMs?: number;
+  /** Discord allows 50. Only a stand-in should be sent more. */
+  readonly requestsPerSecond?: number;
+}
+
+export interface Bot {
+  readonly applicationId: string;
+  /** Sends whatever is due, and resolves once no interaction or delivery is in hand. */
+  settle(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+const SWEEP_EVERY_MS = 5000;
+
+export const TOKEN_HELP =
+  "Get one at https://discord.com/developers/applications (New Application, then Bot, then Reset Token), " +
+  "and put DISCORD_TOKEN=<the token> in a file named .env in this folder.";
+
+async function logIn(client: Client, token: string): Promise<string> {
+  try {
+    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
+    return ready.application.id;
+  } catch (cause) {
+    if (errorCode(cause) === DiscordjsErrorCodes.TokenInvalid)
+      throw new StartUpError(`Discord rejected the bot token. ${TOKEN_HELP}`);
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new StartUpError(
+      `Can't reach Discord (${reason}). Check the network, and DISCORD_API_URL if you have set it.`,
+      { cause },
+    );
+  }
+}
+
+export async function startBot(options: BotOptions): Promise<Bot> {
+  const {
+    token,
+    apiUrl,
+    log,
+    now = () => new Date(),
+    dice = secretDice,
+    deferAfterMs = 1500,
+    requestsPerSecond = 50,
+  } = options;
+  const db = await openDatabase(options.databaseUrl);
+  const client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    allowedMentions: { parse: [] },
+    rest: { globalRequestsPerSecond: requestsPerSecond, ...(apiUrl && { api: apiUrl }) },
+  });
+  const games: Games = {
+    db,
+    now,
+    dice,
+    onPosted: (gameId) => courier.deliver(gameId),
+    onFinished: async (_, { gameId, winners }) => log.info({ gameId, winners }, "A game has finished"),
+  };
+  const courier = new Courier(games, client.rest, log);
+  const route = createRouter({
+    commands: COMMANDS,
+    services: { games, rulebooks: readRulebooks() },
+    log,
+    deferAfterMs,
+  });
+
+  const inHand = new Set<Promise<void>>();
+  function track(work: Promise<void>): void {
+    inHand.add(work);
+    work
+      .catch((error: unknown) => log.error({ error: loggable(error) }, "Background work failed"))
+      .finally(() => inHand.delete(work));
+  }
+  async function finishWork(): Promise<void> {
+    while (inHand.size > 0) await Promise.allSettled(inHand);
+    await courier.idle();
+  }
+  async function close(): Promise<void> {
+    client.removeAllListeners(Events.InteractionCreate);
+    await finishWork();
+    await client.destroy();
+    await db.$disconnect();
+  }
+
+  client.on(Events.InteractionCreate, (interaction) => track(route(interaction)));
+  client.on(Events.Error, (error) => log.error({ error: loggable(error) }, "The Discord client failed"));
+  try {
+    const applicationId = await logIn(client, token);
+    if (await registerCommands(client.rest, applicationId, COMMANDS)) log.info("Registered the slash commands");
+    track(courier.sweep());
+    const sweeper = setInterval(() => track(courier.sweep()), SWEEP_EVERY_MS);
+    return {
+      applicationId,
+      settle() {
+        track(courier.sweep());
+        return finishWork();
+      },
+      stop() {
+        clearInterval(sweeper);
+        return close();
+      },
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

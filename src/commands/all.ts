@@ -1,0 +1,43 @@
+import type { Command } from "../discord/command.js";
+import { attack } from "./attack.js";
+import { board } from "./board.js";
+import { deploy } from "./deploy.js";
+import { end } from "./end.js";
+import { force } from "./force.js";
+import { game } from "./game.js";
+import { hand } from "./hand.js";
+import { help } from "./help.js";
+import { melee } from "./melee.js";
+import { move } from "./move.js";
+import { odds } from "./odds.js";
+import { orders } from "./orders.js";
+import { pickup } from "./pickup.js";
+import { play } from "./play.js";
+import { recon } from "./recon.js";
+import { repair } from "./repair.js";
+import { rules } from "./rules.js";
+import { unit } from "./unit.js";
+import { use } from "./use.js";
+
+/** In the order of docs/commands.md. */
+export const COMMANDS: readonly Command[] = [
+  game,
+  force,
+  play,
+  deploy,
+  move,
+  attack,
+  melee,
+  repair,
+  recon,
+  pickup,
+  use,
+  end,
+  board,
+  hand,
+  unit,
+  odds,
+  orders,
+  rules,
+  help,
+];

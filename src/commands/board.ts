@@ -1,0 +1,26 @@
+import { command } from "../discord/command.js";
+import { button, buttonRows, panelButton } from "../discord/components.js";
+import { bold } from "../discord/markdown.js";
+import { pictureOf, textBoardScreen } from "../discord/screens/board.js";
+import { scoreLine } from "../discord/screens/panel.js";
+import { isSeated, loadSitting } from "../games/sitting.js";
+
+export const board = command({
+  name: "board",
+  description: "See the board, with the blips that you have scanned",
+  options: { text: { type: "boolean", description: "In words and letters, without a picture" } },
+  async run(call, { text }) {
+    const sitting = await loadSitting(call.games, call, call.person);
+    if (text || call.missingPermissions.includes("Attach Files")) return { as: "private", ...textBoardScreen(sitting) };
+    const { gameId } = sitting;
+    return {
+      as: "private",
+      blocks: [bold(sitting.headline), scoreLine(sitting)],
+      rows: buttonRows([
+        ...(isSeated(sitting) ? [panelButton(gameId, "Panel")] : []),
+        button("Text board", ["text", gameId]),
+      ]),
+      picture: await pictureOf(sitting),
+    };
+  },
+});

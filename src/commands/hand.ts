@@ -1,0 +1,12 @@
+import { command } from "../discord/command.js";
+import { handScreen } from "../discord/screens/hand.js";
+import { loadPlayerSitting } from "../games/sitting.js";
+
+export const hand = command({
+  name: "hand",
+  description: "See your secret cards and the blips that you have scanned",
+  options: {},
+  async run(call) {
+    return { as: "private", ...handScreen(await loadPlayerSitting(call.games, call, call.person)) };
+  },
+});

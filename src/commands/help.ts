@@ -1,0 +1,31 @@
+import { SYSTEM_OPTION } from "../discord/combatants.js";
+import { command } from "../discord/command.js";
+import { bold, markdown } from "../discord/markdown.js";
+import { suggestSystems } from "../discord/suggestions.js";
+import { surroundingsOf } from "../discord/surroundings.js";
+
+const FIRST_GAME = [
+  "**Your first game**",
+  "1. `/game new`, and a friend presses **Join**.",
+  "2. You each press **Ready**.",
+  "3. When you are pinged, press **Play**. The menus offer all that you can do. Then **End turn**.",
+];
+
+const MORE = [
+  "**More**",
+  "`/play` your panel · `/hand` your secrets · `/board` · `/unit` · `/rules` · `/orders`",
+  "Rather type? `/move` `/attack` `/melee` `/pickup` `/use` `/end`",
+  "Just dice: `/attack attacker:3 target:2`, or `/odds`",
+];
+
+export const help = command({
+  name: "help",
+  description: "How to play, on one screen",
+  options: { system: SYSTEM_OPTION },
+  async run(call, { system }) {
+    const { ruleset } = await surroundingsOf(call, system);
+    const primer = markdown(ruleset.story.primer).map((line) => `- ${line}`);
+    return { as: "private", blocks: [...FIRST_GAME, bold(`${ruleset.name} in brief`), ...primer, ...MORE] };
+  },
+  suggest: async (_, { system }) => suggestSystems(system),
+});

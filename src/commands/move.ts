@@ -1,0 +1,43 @@
+import { command, type OptionValues, suggested } from "../discord/command.js";
+import { matching } from "../discord/suggestions.js";
+import { findSeat } from "../discord/surroundings.js";
+import { formFor, playTyped, suggestionsFor, type TypedPlay } from "../discord/typed-play.js";
+import { type Form, isOpen } from "../engine/form.js";
+import { allNamed, withoutNotes } from "../engine/names.js";
+import type { Play } from "../engine/referee.js";
+import type { Sitting } from "../games/sitting.js";
+
+const options = {
+  unit: suggested("Your unit, or “all” to advance every unit that has not acted"),
+  to: suggested("A square, squares to pass through, “charge GUN2”, “toward blip 3” or “into cover”"),
+  with: suggested("Anything else that it asks, such as “no flip”"),
+};
+
+/** Ways to move that are about no one unit, and are named in its place. */
+function groupMoves({ forms }: Sitting): Form<Play>[] {
+  return forms.filter(({ verb }) => verb === "move").slice(1);
+}
+
+function read(sitting: Sitting, typed: Partial<OptionValues<typeof options>>): TypedPlay {
+  const [group] = allNamed(withoutNotes(typed.unit ?? ""), groupMoves(sitting), ({ id, label }) => [id, label]);
+  if (group) return { form: group, named: { choice: typed.to }, list: typed.with };
+  return { form: formFor(sitting, "move"), named: { unit: typed.unit, square: typed.to }, list: typed.with };
+}
+
+export const move = command({
+  name: "move",
+  description: "Move a unit. A far square spends the actions it needs",
+  options,
+  run: (call, typed) => playTyped(call, (sitting) => read(sitting, typed)),
+  async suggest(call, typed, focused) {
+    const sitting = await findSeat(call);
+    if (!sitting) return [];
+    const play = read(sitting, focused === "unit" ? {} : typed);
+    if (focused === "with") return suggestionsFor(play, "list");
+    if (focused === "to") return suggestionsFor(play, groupMoves(sitting).includes(play.form) ? "choice" : "square");
+    const groups = groupMoves(sitting)
+      .filter(isOpen)
+      .map(({ id, label, summary }) => ({ value: id, label, note: summary }));
+    return matching([...suggestionsFor(play, "unit"), ...groups], typed.unit);
+  },
+});

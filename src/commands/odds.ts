@@ -1,0 +1,77 @@
+import { suggestForQuickRoll } from "../discord/attack-command.js";
+import { ATTACK_OPTIONS, combatantsOf, isFigure } from "../discord/combatants.js";
+import { command } from "../discord/command.js";
+import { bold, codeBlock, markdown, subtext } from "../discord/markdown.js";
+import { matching } from "../discord/suggestions.js";
+import { pieceChoices, surroundingsOf } from "../discord/surroundings.js";
+import { sum } from "../engine/lists.js";
+import { theOneNamed } from "../engine/names.js";
+import { Refusal } from "../engine/refusal.js";
+import type { Odds } from "../engine/ruleset.js";
+import { count, percent } from "../engine/words.js";
+import type { Sitting } from "../games/sitting.js";
+
+const MOST_ROWS = 16;
+const TOO_SMALL_TO_SHOW = 0.0005;
+const BAR_WIDTH = 10;
+
+function oddsBlocks({ lines, outcomes, hit }: Odds): string[] {
+  const rare = outcomes.length > MOST_ROWS ? outcomes.filter(({ chance }) => chance < TOO_SMALL_TO_SHOW) : [];
+  const shown = outcomes.filter((outcome) => !rare.includes(outcome));
+  const width = Math.max(...shown.map(({ label }) => label.length));
+  const rows = shown.map(({ label, chance }) =>
+    `${label.padEnd(width)} ${percent(chance, 1).padStart(6)} ${"█".repeat(Math.round(chance * BAR_WIDTH))}`.trimEnd(),
+  );
+  const rest = `${count(rare.length, "other outcome")}: ${percent(sum(rare.map(({ chance }) => chance)), 1)} in all.`;
+  return [
+    ...markdown(lines),
+    codeBlock(rows),
+    ...(rare.length > 0 ? [subtext(rest)] : []),
+    bold(`At least one hit: ${percent(hit, 1)}`),
+  ];
+}
+
+function tagOn({ ruleset, view }: Sitting, text: string | undefined): string {
+  if (text === undefined) throw new Refusal("Name both an attacker and a target, as in /odds attacker:3 target:2.");
+  return theOneNamed(text, ruleset.rules.pieces(view), ({ tag }) => [tag], "on the board or the roster").tag;
+}
+
+const { attacker, target, ...details } = ATTACK_OPTIONS;
+
+export const odds = command({
+  name: "odds",
+  description: "The exact chances of an attack, without rolling it",
+  options: {
+    attacker,
+    target,
+    kind: { type: "text", description: "A shot unless you say", choices: ["attack", "melee"] },
+    ...details,
+  },
+  async run(call, { kind = "attack", ...options }) {
+    const combatants = await combatantsOf(call, kind, options);
+    if (combatants.on === "table") {
+      // What a player is weighing up is their own business.
+      return {
+        as: combatants.isPlayer ? "private" : "public",
+        blocks: oddsBlocks(combatants.ruleset.attacks.quickOdds(combatants.attack)),
+      };
+    }
+    if (options.with !== undefined)
+      throw new Refusal("On the board I work out the modifiers myself. Leave the with option out.");
+    const { sitting } = combatants;
+    const chances = sitting.ruleset.attacks.boardOdds(
+      sitting.view,
+      kind,
+      tagOn(sitting, combatants.attacker),
+      tagOn(sitting, combatants.target),
+    );
+    return { as: "private", blocks: oddsBlocks(chances) };
+  },
+  async suggest(call, { kind = "attack", ...options }, focused) {
+    if (focused === "kind") return [];
+    const quick = suggestForQuickRoll(kind, options, focused);
+    if ((focused !== "attacker" && focused !== "target") || isFigure(options.attacker)) return quick;
+    const { sitting } = await surroundingsOf(call, options.system);
+    return [...matching(sitting ? pieceChoices(sitting, focused === "attacker") : [], options[focused]), ...quick];
+  },
+});

@@ -1,0 +1,7 @@
+import { verbCommand } from "../discord/verb-command.js";
+
+export const pickup = verbCommand("pickup", "Pick up something next to a unit", {
+  unit: { fills: "unit", description: "Your unit" },
+  target: { fills: "target", description: "What to pick up" },
+  with: { fills: "list", description: "What to take from a Weapons Cache" },
+});

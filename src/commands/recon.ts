@@ -1,0 +1,6 @@
+import { verbCommand } from "../discord/verb-command.js";
+
+export const recon = verbCommand("recon", "Scan a face-down blip. Only you see the result", {
+  unit: { fills: "unit", description: "Your Recon unit" },
+  target: { fills: "target", description: "The blip, by its number" },
+});

@@ -1,0 +1,74 @@
+import { SYSTEM_OPTION } from "../discord/combatants.js";
+import { command, suggested } from "../discord/command.js";
+import { bold, plain, subtext } from "../discord/markdown.js";
+import type { Rule } from "../discord/rulebook.js";
+import { matching, suggestSystems } from "../discord/suggestions.js";
+import { surroundingsOf } from "../discord/surroundings.js";
+import type { Choice } from "../engine/form.js";
+import { allNamed, didYouMean, normalise, withoutNotes } from "../engine/names.js";
+import { Refusal } from "../engine/refusal.js";
+import { dotted, quoted } from "../engine/words.js";
+
+const WHOSE: Readonly<Record<Rule["source"], string>> = {
+  Author: "The author's rule",
+  Ruling: "Our ruling, not the author's",
+  "Stand-in": "Our stand-in, not the author's",
+};
+
+const MOST_SHOWN = 10;
+
+function topicsOf(rules: readonly Rule[]): string[] {
+  return [...new Set(rules.flatMap(({ topics }) => topics))];
+}
+
+/** By topic or id, or failing that by words in the text. The author's come first. */
+function lookUp(rules: readonly Rule[], query: string): Rule[] {
+  const named = allNamed(query, rules, ({ id, topics }) => [id, ...topics, ...topics.map((topic) => `${topic}s`)]);
+  const found =
+    named.length > 0 || normalise(query).length < 3
+      ? named
+      : rules.filter(({ text }) => text.toLowerCase().includes(query.toLowerCase()));
+  return found.toSorted((a, b) => Number(b.source === "Author") - Number(a.source === "Author"));
+}
+
+export const rules = command({
+  name: "rules",
+  description: "Look up a rule, card, blip or unit",
+  options: { topic: suggested("What to look up, or a rule's id"), system: SYSTEM_OPTION },
+  async run(call, { topic, system }) {
+    const { ruleset } = await surroundingsOf(call, system);
+    const book = call.rulebooks.get(ruleset) ?? [];
+    if (topic === undefined) {
+      return {
+        as: "private",
+        blocks: [bold(`${ruleset.name}: look up any of these with /rules`), subtext(dotted(...topicsOf(book)))],
+      };
+    }
+    const query = withoutNotes(topic);
+    const found = lookUp(book, query);
+    if (found.length === 0) {
+      throw new Refusal(
+        `${ruleset.name} has no rule about ${quoted(query)}.${didYouMean(query, topicsOf(book)) || " /rules alone lists the topics."}`,
+      );
+    }
+    const [title = query] = allNamed(query, topicsOf(book), (each) => [each]);
+    const rest = found.slice(MOST_SHOWN).map(({ id }) => id);
+    return {
+      as: "private",
+      blocks: [
+        bold(dotted(ruleset.name, title)),
+        ...found
+          .slice(0, MOST_SHOWN)
+          .map(({ id, source, text }) => `${plain(text)}\n${subtext(dotted(WHOSE[source], id))}`),
+        ...(rest.length > 0 ? [subtext(`See also: ${rest.join(", ")}`)] : []),
+      ],
+    };
+  },
+  async suggest(call, { topic, system }, focused) {
+    if (focused === "system") return suggestSystems(system);
+    const book = call.rulebooks.get((await surroundingsOf(call, system)).ruleset) ?? [];
+    const topics = topicsOf(book).map((name): Choice => ({ value: name, label: name }));
+    const ids = book.map(({ id, text }): Choice => ({ value: id, label: id, note: text }));
+    return [...matching(topics, topic), ...matching(ids, topic)];
+  },
+});

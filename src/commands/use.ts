@@ -1,0 +1,53 @@
+import { command, type OptionValues, suggested } from "../discord/command.js";
+import { matching } from "../discord/suggestions.js";
+import { findSeat } from "../discord/surroundings.js";
+import { playTyped, suggestionsFor, type TypedPlay } from "../discord/typed-play.js";
+import { type Form, isOpen } from "../engine/form.js";
+import { allNamed, didYouMean, withoutNotes } from "../engine/names.js";
+import { ANSWER_FORM } from "../engine/perspective.js";
+import type { Play } from "../engine/referee.js";
+import { Refusal } from "../engine/refusal.js";
+import { listOf, quoted } from "../engine/words.js";
+import type { Sitting } from "../games/sitting.js";
+
+const options = {
+  action: suggested("A card or ability, or your answer to a question"),
+  unit: suggested("Your unit"),
+  with: suggested("Whatever else it asks, in order and separated by commas"),
+};
+
+/** What can be done now that no other command reaches. */
+function usable({ forms }: Sitting): Form<Play>[] {
+  const isMain = (form: Form): boolean => form.verb !== "use" && forms.find(({ verb }) => verb === form.verb) === form;
+  return forms.filter((form) => !isMain(form) && isOpen(form));
+}
+
+function read(sitting: Sitting, { action, unit, with: list }: Partial<OptionValues<typeof options>>): TypedPlay {
+  const question = sitting.forms.find(({ id }) => id === ANSWER_FORM);
+  if (question) return { form: question, named: { choice: action, unit }, list };
+  const [form] = allNamed(withoutNotes(action ?? ""), sitting.forms, ({ id, label }) => [id, label]);
+  if (form) return { form, named: { unit }, list };
+
+  const labels = usable(sitting).map(({ label }) => label);
+  const wayForward =
+    labels.length > 0 ? ` You can use: ${listOf(labels, "or")}.` : " You have nothing to use now: see /play.";
+  if (action === undefined) throw new Refusal(`Say which action.${wayForward}`);
+  throw new Refusal(`${quoted(action)} is nothing that you can use now.${didYouMean(action, labels) || wayForward}`);
+}
+
+export const use = command({
+  name: "use",
+  description: "Play a card, use an ability, or answer a question",
+  options,
+  run: (call, typed) => playTyped(call, (sitting) => read(sitting, typed)),
+  async suggest(call, typed, focused) {
+    const sitting = await findSeat(call);
+    if (!sitting) return [];
+    if (focused !== "action") return suggestionsFor(read(sitting, typed), focused === "unit" ? "unit" : "list");
+    if (sitting.pausedFor !== undefined) return suggestionsFor(read(sitting, typed), "choice");
+    return matching(
+      usable(sitting).map(({ id, label, summary }) => ({ value: id, label, note: summary })),
+      typed.action,
+    );
+  },
+});

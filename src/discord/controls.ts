@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { Refusal } from "../engine/refusal.js";
+
+/**
+ * What a button or a menu entry does. Its id is a list of these values, joined in the order given here.
+ * Posted buttons live for ever, so a released kind keeps its name and its order.
+ */
+
+const word = z.string();
+const number = z.coerce.number<string | number>().int().nonnegative();
+const game = word;
+/** The seat's step when the control was shown. */
+const step = number;
+
+/** Then a page of the open field's options, a form, and its values so far. `sure` confirms a caution. */
+const formControlSchema = z.tuple([z.literal(["do", "sure", "edit"]), game, step, number, word], word);
+export type FormControl = z.infer<typeof formControlSchema>;
+
+const controlSchema = z.union([
+  z.tuple([z.literal("join"), game]),
+  /** With a unit's tag, if one is chosen. */
+  z.tuple([z.literal("panel"), game], word),
+  z.tuple([z.literal(["hand", "text", "concede?", "concede", "type"]), game]),
+  formControlSchema,
+  /** Then the values that follow the draft in the ready form. */
+  z.tuple([z.literal("ready"), game, step], word),
+  /** Then a ready-made force. */
+  z.tuple([z.literal("force"), game, step, word]),
+  /** The modal that `type` opens. */
+  z.tuple([z.literal("typed"), game]),
+  /** Then a topic, a unit or nothing, and a setting, as far as they have been chosen. */
+  z.tuple([z.literal("orders"), game], word),
+  /** Then a quick roll as JSON, or the id that it is saved under. */
+  z.tuple([z.literal(["again", "saved"]), word]),
+]);
+
+export type Control = z.infer<typeof controlSchema>;
+
+export const MAX_ID_LENGTH = 100;
+
+export function formatControl(control: Control): string {
+  return control.map((part) => String(part).replace(/[%|]/g, encodeURIComponent)).join("|");
+}
+
+export function parseControl(id: string): Control {
+  const { data } = controlSchema.safeParse(id.split("|").map((part) => part.replace(/%25|%7C/g, decodeURIComponent)));
+  if (!data) throw new Refusal("I don't know that button. Open a fresh panel with /play.");
+  return data;
+}

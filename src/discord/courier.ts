@@ -1,0 +1,113 @@
+import type { REST } from "@discordjs/rest";
+import { RESTJSONErrorCodes as Codes, type RESTPostAPIChannelMessageJSONBody, Routes } from "discord.js";
+import type { Logger } from "pino";
+import type { Games } from "../games/game.js";
+import {
+  type Batch,
+  bulletinOf,
+  claimBatch,
+  finishBatch,
+  gamesWithPostDue,
+  postponeBatch,
+  suspendDelivery,
+} from "../games/outbox.js";
+import { type Announcement, announce, announceBriefly } from "./announcements.js";
+import { errorCode, loggable } from "./failures.js";
+import { pagesOf } from "./post.js";
+
+/** Trying again is useless until somebody changes the channel. */
+const CHANNEL_CLOSED: readonly unknown[] = [
+  Codes.MissingAccess,
+  Codes.MissingPermissions,
+  Codes.UnknownChannel,
+  Codes.ThreadLocked,
+];
+
+/** Trying again is useless with the same message. */
+const MESSAGE_REFUSED: readonly unknown[] = [
+  Codes.InvalidFormBodyOrContentType,
+  Codes.RequestEntityTooLarge,
+  Codes.MessageWasBlockedByAutomaticModeration,
+];
+
+/** Carries each game's outbox to its channel, in order. */
+export class Courier {
+  readonly #games: Games;
+  readonly #rest: Pick<REST, "post">;
+  readonly #log: Logger;
+  /** The last delivery asked for in each game. The next one waits for it. */
+  readonly #rounds = new Map<string, Promise<void>>();
+
+  constructor(games: Games, rest: Pick<REST, "post">, log: Logger) {
+    this.#games = games;
+    this.#rest = rest;
+    this.#log = log;
+  }
+
+  deliver(gameId: string): void {
+    const round = (this.#rounds.get(gameId) ?? Promise.resolve())
+      .then(() => this.#empty(gameId))
+      .catch((error: unknown) => this.#log.error({ gameId, error: loggable(error) }, "The outbox could not be read"))
+      .finally(() => {
+        if (this.#rounds.get(gameId) === round) this.#rounds.delete(gameId);
+      });
+    this.#rounds.set(gameId, round);
+  }
+
+  /** Picks up whatever a failure or a restart left behind. */
+  async sweep(): Promise<void> {
+    for (const gameId of await gamesWithPostDue(this.#games)) {
+      if (!this.#rounds.has(gameId)) this.deliver(gameId);
+    }
+  }
+
+  async idle(): Promise<void> {
+    while (this.#rounds.size > 0) await Promise.all(this.#rounds.values());
+  }
+
+  async #empty(gameId: string): Promise<void> {
+    for (let batch = await claimBatch(this.#games, gameId); batch; batch = await claimBatch(this.#games, gameId)) {
+      try {
+        await this.#send(batch);
+        await finishBatch(this.#games, batch);
+      } catch (error) {
+        const isClosed = CHANNEL_CLOSED.includes(errorCode(error));
+        this.#log.warn(
+          { gameId, error: loggable(error) },
+          isClosed ? "A channel refuses its game's posts" : "A post will be tried again",
+        );
+        await (isClosed ? suspendDelivery : postponeBatch)(this.#games, batch);
+      }
+    }
+  }
+
+  async #send(batch: Batch): Promise<void> {
+    const bulletin = await bulletinOf(this.#games, batch);
+    const nonce = `${batch.gameId}${batch.id.toString(36)}`;
+    try {
+      await this.#post(bulletin.channelId, nonce, await announce(bulletin));
+    } catch (error) {
+      if (!MESSAGE_REFUSED.includes(errorCode(error))) throw error;
+      this.#log.error({ gameId: batch.gameId, error: loggable(error) }, "Discord refused a post");
+      await this.#post(bulletin.channelId, `${nonce}-brief`, announceBriefly(bulletin));
+    }
+  }
+
+  /** Discord answers a repeated nonce with the first message, so a retry posts nothing twice. */
+  async #post(channelId: string, nonce: string, announcement: Announcement): Promise<void> {
+    for (const [index, { content, rows, picture }] of pagesOf(announcement).entries()) {
+      const body: RESTPostAPIChannelMessageJSONBody = {
+        content,
+        components: [...rows],
+        attachments: picture && [{ id: "0", description: picture.alt }],
+        allowed_mentions: { parse: [], users: [...announcement.pings] },
+        nonce: `${nonce}.${index}`,
+        enforce_nonce: true,
+      };
+      await this.#rest.post(Routes.channelMessages(channelId), {
+        body,
+        files: picture && [{ name: picture.name, data: picture.bytes }],
+      });
+    }
+  }
+}

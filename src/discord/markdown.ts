@@ -1,0 +1,56 @@
+import type { Line, ShownRoll } from "../engine/report.js";
+
+/** Text that shows as it was typed: no formatting, link, mention or line break. */
+export function plain(text: string): string {
+  return text
+    .replace(/[\p{Cc}\u2028\u2029]+/gu, " ")
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, "")
+    .replace(/[\\*_~|`[\]]|<(?![\d ])/g, "\\$&")
+    .replace(/^(\s*)([#>+-])/, "$1\\$2")
+    .replace(/^(\s*\d+)\.(?=\s)/, "$1\\.")
+    .replace(/@|:(?=\/\/)|\.(?=gg\/|com\/invite)/gi, "$&\u200b");
+}
+
+export function bold(text: string): string {
+  return `**${plain(text.trim())}**`;
+}
+
+export function subtext(text: string): string {
+  return `-# ${plain(text)}`;
+}
+
+/** For the bot's own text only: nothing can be escaped inside one. */
+export function codeBlock(lines: readonly string[]): string {
+  return ["```", ...lines, "```"].join("\n");
+}
+
+export function mention(discordId: string): string {
+  return `<@${discordId}>`;
+}
+
+/** One roll above the other in equal columns, with the deciding dice in brackets. */
+function diceBlock(rolls: readonly ShownRoll[]): string {
+  const labelWidth = Math.max(...rolls.map(({ label }) => label.length));
+  const faceWidth = Math.max(...rolls.flatMap(({ dice }) => dice.map(({ face }) => String(face).length)));
+  return codeBlock(
+    rolls.map(({ label, dice }) => {
+      const faces = dice.map(({ face, deciding }) => (deciding ? `[${face}]` : ` ${face} `).padStart(faceWidth + 2));
+      return `${label.padEnd(labelWidth)} ${faces.join("")}`.trimEnd();
+    }),
+  );
+}
+
+export function markdown(lines: readonly Line[]): string[] {
+  return lines.map((line) => {
+    switch (line.kind) {
+      case "heading":
+        return bold(line.text);
+      case "note":
+        return subtext(line.text);
+      case "dice":
+        return diceBlock(line.rolls);
+      default:
+        return plain(line.text);
+    }
+  });
+}

@@ -1,0 +1,48 @@
+import type { APIModalInteractionResponseCallbackData } from "discord.js";
+import { shorten } from "../engine/words.js";
+import type { Picture } from "../render/picture.js";
+import type { Row } from "./components.js";
+
+/** Something to say, of any length. */
+export interface Post {
+  /** Markdown. Each starts a new line, and is never split between messages. */
+  readonly blocks: readonly string[];
+  readonly rows?: readonly Row[];
+  readonly picture?: Picture;
+}
+
+/** An answer to an interaction. A `panel` replaces the private message that was pressed, if there was one. */
+export type Reply =
+  | ({ readonly as: "private" | "panel" | "public" } & Post)
+  | { readonly as: "modal"; readonly modal: APIModalInteractionResponseCallbackData };
+
+/** One message's worth. */
+export interface Page {
+  readonly content: string;
+  readonly rows: readonly Row[];
+  readonly picture?: Picture;
+}
+
+export const MAX_CONTENT = 2000;
+
+/** Splits a post at Discord's limit. The picture and the controls go on the last page. */
+export function pagesOf({ blocks, rows = [], picture }: Post): Page[] {
+  const contents: string[] = [];
+  for (const block of blocks.map((each) => shorten(each, MAX_CONTENT))) {
+    const current = contents.at(-1);
+    if (current !== undefined && current.length + 1 + block.length <= MAX_CONTENT)
+      contents.splice(-1, 1, `${current}\n${block}`);
+    else if (block !== "") contents.push(block);
+  }
+  const last = contents.pop() ?? "";
+  return [...contents.map((content) => ({ content, rows: [] })), { content: last, rows, picture }];
+}
+
+/** As many of the last blocks as fit in the room, marked if some were left out. */
+export function lastThatFit(blocks: readonly string[], room: number): readonly string[] {
+  const lengthOf = (from: number): number => blocks.slice(from).join("\n").length;
+  if (lengthOf(0) <= room) return blocks;
+  const marker = "-# …";
+  const from = blocks.findIndex((_, index) => lengthOf(index) + marker.length < room);
+  return from < 0 ? [] : [marker, ...blocks.slice(from)];
+}

@@ -1,0 +1,63 @@
+import { Refusal } from "../../engine/refusal.js";
+import type { Attempt } from "../../games/acting.js";
+import { button, buttonRows } from "../components.js";
+import type { Control } from "../controls.js";
+import { afterSaving } from "../failures.js";
+import { markdown, plain, subtext } from "../markdown.js";
+import type { Reply } from "../post.js";
+import { pictureOf } from "./board.js";
+import { fieldScreen, highlightsOf } from "./field.js";
+import { panelScreen } from "./panel.js";
+
+/** What is left of a control's 100 characters for a form's values so far, once the next one is allowed for. */
+const MOST_CARRIED = 58;
+
+/** Shows how far a form got. Typed commands go without a picture, unless they found out something to show on it. */
+export async function replyToAttempt(attempt: Attempt, page: number, isTyped: boolean): Promise<Reply> {
+  const { sitting, form, values } = attempt;
+  const { gameId, own } = sitting;
+  const unit = sitting.ruleset.rules
+    .pieces(sitting.view)
+    .find(({ tag, seat }) => tag === values[0] && seat === sitting.seat)?.tag;
+  const back = button("Back", unit === undefined ? ["panel", gameId] : ["panel", gameId, unit]);
+
+  switch (attempt.type) {
+    case "played":
+      return afterSaving(async () => {
+        const outcome = [...markdown(attempt.news), ...markdown(attempt.secrets).map((block) => `🔒 ${block}`)];
+        const withPicture = !isTyped || attempt.secrets.length > 0;
+        // Once the turn has passed, the channel has the picture.
+        return {
+          as: "panel",
+          ...(await panelScreen(sitting, { unit, outcome, withPicture: withPicture && sitting.forms.length > 0 })),
+        };
+      });
+    case "caution":
+      return {
+        as: "panel",
+        blocks: [
+          plain(attempt.caution),
+          ...(isTyped ? [subtext("To go ahead, press the button or send the command again.")] : []),
+        ],
+        rows: buttonRows([
+          button(`${form.label} anyway`, ["sure", gameId, own.step, 0, form.id, ...values], "danger"),
+          back,
+        ]),
+      };
+    case "incomplete": {
+      if (values.join("|").length > MOST_CARRIED) throw new Refusal(`${attempt.field.prompt} Add that to the command.`);
+      const controls = (to: number, value?: string): Control => [
+        "do",
+        gameId,
+        own.step,
+        to,
+        form.id,
+        ...values,
+        ...(value === undefined ? [] : [value]),
+      ];
+      const { choices, blocks, rows } = fieldScreen(attempt.field, page, controls, [back]);
+      const picture = isTyped ? undefined : await pictureOf(sitting, highlightsOf(unit, choices));
+      return { as: "panel", blocks: [subtext(`${form.label}: ${form.summary}`), ...blocks], rows, picture };
+    }
+  }
+}

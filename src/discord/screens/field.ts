@@ -1,0 +1,73 @@
+import { compareSquares } from "../../engine/board/square.js";
+import { type Choice, type Field, offered } from "../../engine/form.js";
+import { chunks } from "../../engine/lists.js";
+import type { Highlights } from "../../engine/scene.js";
+import { dotted } from "../../engine/words.js";
+import { type Button, button, buttonRows, MAX_MENU_ENTRIES, MAX_ROWS, menuRows, type Row } from "../components.js";
+import type { Control } from "../controls.js";
+import { bold, subtext } from "../markdown.js";
+import type { Post } from "../post.js";
+
+/** How a field's controls lead on: `value` is absent for a button that only turns the page. */
+export type FieldControls = (page: number, value?: string) => Control;
+
+const MOST_BUTTONS = 4;
+const MENUS_PER_PAGE = MAX_ROWS - 1;
+
+export function highlightsOf(unit: string | undefined, choices: readonly Choice[]): Highlights {
+  const squares = choices.flatMap(({ at, cost }) => (at === undefined || cost === undefined ? [] : [{ at, cost }]));
+  const attacks = choices.flatMap(({ at, chance }) =>
+    at === undefined || chance === undefined ? [] : [{ at, chance }],
+  );
+  // A target that can be attacked in several ways shows the first.
+  const targets = attacks.filter(({ at }, index) => attacks.findIndex((each) => each.at === at) === index);
+  return { unit, squares, targets };
+}
+
+/** In a long list nobody knows where the twelfth best square is, so squares go in the board's order. */
+function inBoardOrder(choices: readonly Choice[]): Choice[] {
+  const squares = choices.flatMap((choice) => (choice.at === undefined ? [] : [{ ...choice, at: choice.at }]));
+  return [...choices.filter(({ at }) => at === undefined), ...squares.sort((a, b) => compareSquares(a.at, b.at))];
+}
+
+function menusOf(field: Field, choices: readonly Choice[], controls: FieldControls): Row[] {
+  const groups = chunks(
+    field.kind === "square" && choices.length > MAX_MENU_ENTRIES ? inBoardOrder(choices) : choices,
+    MAX_MENU_ENTRIES,
+  );
+  return groups.flatMap((group, index) => {
+    const first = group.find(({ at }) => at !== undefined) ?? group[0];
+    const placeholder = groups.length > 1 ? `${first?.label} to ${group.at(-1)?.label}` : field.prompt;
+    return menuRows(
+      `field ${index}`,
+      placeholder,
+      group.map((choice) => ({ ...choice, control: controls(0, choice.value) })),
+    );
+  });
+}
+
+/** Every option of one field: a few as buttons, more as menus, and any number over several pages. */
+export function fieldScreen(
+  field: Field,
+  page: number,
+  controls: FieldControls,
+  extras: readonly Button[],
+): Post & { readonly choices: readonly Choice[] } {
+  const choices = offered(field);
+  if (choices.length <= MOST_BUTTONS) {
+    const notes = choices.filter(({ note }) => note).map(({ label, note }) => subtext(dotted(label, note)));
+    const buttons = choices.map(({ label, value }) => button(label, controls(0, value), "main"));
+    return { choices, blocks: [bold(field.prompt), ...notes], rows: [...buttonRows(buttons), ...buttonRows(extras)] };
+  }
+  const pages = chunks(menusOf(field, choices, controls), MENUS_PER_PAGE);
+  const shown = Math.min(page, pages.length - 1);
+  const turners = [
+    ...(shown > 0 ? [button("Earlier", controls(shown - 1))] : []),
+    ...(shown < pages.length - 1 ? [button("Later", controls(shown + 1))] : []),
+  ];
+  return {
+    choices,
+    blocks: [bold(field.prompt)],
+    rows: [...(pages[shown] ?? []), ...buttonRows([...turners, ...extras])],
+  };
+}

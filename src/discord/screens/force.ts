@@ -1,0 +1,80 @@
+import { ComponentType, TextInputStyle } from "discord.js";
+import { fill } from "../../engine/filling.js";
+import { isOpen, offered } from "../../engine/form.js";
+import { sideName } from "../../engine/seat.js";
+import { dotted } from "../../engine/words.js";
+import { draftOf, type PlayerSitting } from "../../games/sitting.js";
+import { type Button, button, buttonRows, type MenuEntry, menuRows } from "../components.js";
+import { formatControl } from "../controls.js";
+import { bold, markdown, plain, subtext } from "../markdown.js";
+import { lastThatFit, MAX_CONTENT, type Post, type Reply } from "../post.js";
+
+export const MAX_DRAFT_LENGTH = 2000;
+const MOST_PROBLEMS_SHOWN = 4;
+
+/** One for each way to deploy, or a single one if the ruleset offers no choice. */
+function readyButtons({ forms, gameId, own }: PlayerSitting, draft: string): Button[] {
+  const filled = forms
+    .filter(({ verb }) => verb === "ready")
+    .map((form) => fill(form, { values: [draft], typed: false }))[0];
+  if (!filled || filled.done) return [button("Ready", ["ready", gameId, own.step], "go")];
+  return offered(filled.field).map(({ label, value }, index) =>
+    button(label, ["ready", gameId, own.step, value], index === 0 ? "go" : "plain"),
+  );
+}
+
+export function forceScreen(sitting: PlayerSitting): Post {
+  const { ruleset, view, gameId, own, seat } = sitting;
+  const draft = draftOf(sitting);
+  const { lines, problems } = ruleset.forces.review(view, draft);
+  const readyMade = ruleset.forces.readyMade(view);
+  const chosen = readyMade.find((force) => force.draft === draft);
+  const advice = ruleset.story.advice(view);
+
+  const opening = [
+    bold(dotted(`You are ${sideName(seat)}`, chosen?.label ?? "Your own force")),
+    ...(advice ? [plain(advice)] : []),
+  ];
+  const closing =
+    problems.length > 0
+      ? problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => `⚠️ ${plain(problem)}`)
+      : [subtext("Press Ready to field this force, or change it first. Nobody sees it until every side is ready.")];
+  const room = MAX_CONTENT - [...opening, ...closing].join("\n").length - 2;
+
+  const forces = readyMade.map((force): MenuEntry => ({ ...force, control: ["force", gameId, own.step, force.value] }));
+  const edits = ruleset.forces.edits(view, draft).filter(isOpen);
+  const changes = edits.map(
+    ({ id, label, summary }): MenuEntry => ({ label, note: summary, control: ["edit", gameId, own.step, 0, id] }),
+  );
+  return {
+    blocks: [...opening, ...lastThatFit(markdown(lines), room), ...closing],
+    rows: [
+      ...menuRows("force", "Take another ready-made force…", forces),
+      ...menuRows("edit", "Change this force, or build your own…", changes),
+      ...buttonRows([
+        ...(problems.length === 0 ? readyButtons(sitting, draft) : []),
+        button("Edit as text", ["type", gameId]),
+      ]),
+    ],
+  };
+}
+
+export function forceModal(sitting: PlayerSitting): Reply {
+  const { notation } = sitting.ruleset.forces;
+  const input = {
+    type: ComponentType.TextInput,
+    custom_id: "text",
+    style: TextInputStyle.Paragraph,
+    max_length: MAX_DRAFT_LENGTH,
+    value: draftOf(sitting).slice(0, MAX_DRAFT_LENGTH) || undefined,
+  } as const;
+  const description = `For example: ${notation.replaceAll("\n", "; ")}`.slice(0, 100);
+  return {
+    as: "modal",
+    modal: {
+      custom_id: formatControl(["typed", sitting.gameId]),
+      title: "Your force",
+      components: [{ type: ComponentType.Label, label: "One unit on each line", description, component: input }],
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { type OrderTopic, settingFor, settingLabel } from "../../engine/orders.js";
+import type { PlayerSitting } from "../../games/sitting.js";
+import { NO_ORDER, ownPieces } from "../../games/standing-orders.js";
+import { buttonRows, type MenuEntry, menuRows, panelButton, type Row } from "../components.js";
+import { bold, plain, subtext } from "../markdown.js";
+import type { Post } from "../post.js";
+
+function describeTopic({ own, seat }: PlayerSitting, topic: OrderTopic): string[] {
+  const forUnits = own.orders.filter((order) => order.topic === topic.id && order.unit !== undefined);
+  return [
+    `${bold(topic.label)}: ${plain(settingLabel(topic, settingFor(own.orders, seat, topic)))}`,
+    ...forUnits.map(({ unit, setting }) => plain(`↳ ${unit}: ${settingLabel(topic, setting)}`)),
+  ];
+}
+
+function topicRows(sitting: PlayerSitting, topic: OrderTopic, unit: string): Row[] {
+  const { gameId, own, seat } = sitting;
+  const current = settingFor(own.orders, seat, topic, unit || undefined);
+  const scopes = [{ tag: "", name: "Every unit" }, ...(topic.perUnit ? ownPieces(sitting) : [])];
+  const scopeEntries = scopes.map(
+    ({ tag, name }): MenuEntry => ({
+      label: tag ? `Only ${tag} ${name}` : name,
+      control: ["orders", gameId, topic.id, tag],
+      isChosen: tag === unit,
+    }),
+  );
+  const settings = [...topic.settings, ...(unit ? [{ ...NO_ORDER, label: "Same as every unit" }] : [])];
+  const settingEntries = settings.map(
+    ({ id, label }): MenuEntry => ({
+      label,
+      note: id === topic.usual ? "the default" : undefined,
+      control: ["orders", gameId, topic.id, unit, id],
+      isChosen: id === current,
+    }),
+  );
+  return [
+    ...menuRows("scope", "For which unit?", scopes.length > 1 ? scopeEntries : []),
+    ...menuRows("setting", "Do what?", settingEntries),
+  ];
+}
+
+/** `unit` is a tag, or empty for every unit. */
+export function ordersScreen(sitting: PlayerSitting, chosen?: OrderTopic, unit = ""): Post {
+  const { ruleset, gameId } = sitting;
+  const topics = ruleset.orders.map(
+    (topic): MenuEntry => ({
+      label: topic.label,
+      note: topic.trigger,
+      control: ["orders", gameId, topic.id],
+      isChosen: topic === chosen,
+    }),
+  );
+  return {
+    blocks: [
+      "Standing orders answer for you, so that play need not wait.",
+      ...ruleset.orders.flatMap((topic) => describeTopic(sitting, topic)),
+      subtext("They are secret, except that “Ask me” pauses the game where all can see, whatever cards you hold."),
+    ],
+    rows: [
+      ...menuRows("topic", "Change an order…", topics),
+      ...(chosen ? topicRows(sitting, chosen, unit) : []),
+      ...buttonRows([panelButton(gameId, "Panel")]),
+    ],
+  };
+}

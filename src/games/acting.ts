@@ -1,0 +1,95 @@
+import { type Entries, fill } from "../engine/filling.js";
+import type { Field, Form } from "../engine/form.js";
+import { privateNews, publicNews } from "../engine/perspective.js";
+import { concede, type Play, referee } from "../engine/referee.js";
+import { Refusal } from "../engine/refusal.js";
+import type { Line } from "../engine/report.js";
+import { commit, retrying } from "./commit.js";
+import {
+  type Caller,
+  type Chair,
+  checkStep,
+  type Game,
+  type Games,
+  loadLiveGame,
+  requireChair,
+  type Where,
+} from "./game.js";
+import { type PlayerSitting, playerSitting, waitingFor } from "./sitting.js";
+
+export interface Request {
+  /** From a button, which works only at the step that it was made for. */
+  readonly step?: number;
+  /** The player has seen the form's caution. */
+  readonly isConfirmed?: boolean;
+  /** Picks one of the seat's forms, or refuses. It is called again if the game changes meanwhile. */
+  choose(sitting: PlayerSitting): { readonly form: Form<Play>; readonly entries: Entries };
+}
+
+/** `values` are what the form has been filled with so far. */
+export type Attempt = { readonly sitting: PlayerSitting; readonly form: Form; readonly values: readonly string[] } & (
+  | { readonly type: "incomplete"; readonly field: Field }
+  | { readonly type: "caution"; readonly caution: string }
+  | { readonly type: "played"; readonly news: readonly Line[]; readonly secrets: readonly Line[] }
+);
+
+/** The one way in for every game action, typed or pressed. Unless it is played, nothing in the game changes. */
+export function attempt(games: Games, where: Where, caller: Caller, request: Request): Promise<Attempt> {
+  return retrying(async () => {
+    const game = await loadLiveGame(games, where);
+    const chair = requireChair(game, caller.person);
+    checkStep(game, chair, request.step);
+    const sitting = playerSitting(game, chair);
+    if (sitting.forms.length === 0)
+      throw new Refusal(`It isn't your move. ${waitingFor(sitting)} You will be pinged when it is.`);
+
+    const { form, entries } = request.choose(sitting);
+    const filled = fill(form, entries);
+    const progress = { sitting, form, values: filled.values };
+    if (!filled.done) return { ...progress, type: "incomplete", field: filled.field };
+
+    const caution = request.isConfirmed ? undefined : form.caution?.(filled.result);
+    if (
+      caution &&
+      !(entries.typed && (await isRepeated(games, game, chair, [sitting.turn, form.id, ...filled.values])))
+    ) {
+      return { ...progress, type: "caution", caution };
+    }
+
+    const orders = game.chairs.flatMap((each) => each.orders);
+    const ruling = referee(game.match, chair.seat, filled.result, { dice: games.dice(game.diceSecret), orders });
+    await commit(games, game, chair, caller, ruling);
+    const { match, happenings } = ruling;
+    const after = playerSitting({ ...game, match }, { ...chair, step: chair.step + 1, notices: [] });
+    return {
+      ...progress,
+      type: "played",
+      sitting: after.outcome ? { ...after, status: "finished" } : after,
+      news: publicNews(match.ruleset, happenings),
+      secrets: privateNews(match.ruleset, happenings, chair.seat),
+    };
+  });
+}
+
+/** A typed command is confirmed by sending it again in the same turn. The first time is remembered for that. */
+async function isRepeated(
+  { db }: Games,
+  game: Game,
+  chair: Chair,
+  command: readonly (string | number)[],
+): Promise<boolean> {
+  const cautioned = command.join(" ");
+  if (chair.cautioned === cautioned) return true;
+  await db.seat.updateMany({ where: { gameId: game.id, index: chair.seat }, data: { cautioned } });
+  return false;
+}
+
+export function concedeGame(games: Games, where: Where, caller: Caller): Promise<void> {
+  return retrying(async () => {
+    const game = await loadLiveGame(games, where);
+    const chair = requireChair(game, caller.person);
+    if (playerSitting(game, chair).turn === 0)
+      throw new Refusal("The battle hasn't begun. Call the game off with /game cancel.");
+    await commit(games, game, chair, caller, concede(game.match, chair.seat));
+  });
+}

@@ -1,0 +1,30 @@
+import { Refusal } from "../engine/refusal.js";
+import { retrying, stepSeat } from "./commit.js";
+import { checkStep, type Games, loadLiveGame, type Person, requireChair, type Where } from "./game.js";
+import { type PlayerSitting, playerSitting } from "./sitting.js";
+
+export function checkChoosing({ forms }: PlayerSitting): void {
+  if (!forms.some(({ verb }) => verb === "ready"))
+    throw new Refusal("Your force is locked in, and can't be changed now. See it with /play.");
+}
+
+/** Changes the player's private draft. It is kept even if it breaks a rule, so that nothing typed is lost. */
+export function redraft(
+  games: Games,
+  where: Where,
+  person: Person,
+  change: (sitting: PlayerSitting) => string,
+  step?: number,
+): Promise<PlayerSitting> {
+  return retrying(async () => {
+    const game = await loadLiveGame(games, where);
+    const chair = requireChair(game, person);
+    checkStep(game, chair, step);
+    const sitting = playerSitting(game, chair);
+    checkChoosing(sitting);
+    // SQLite would silently cut the text short at a NUL.
+    const draft = change(sitting).replaceAll("\0", "");
+    await stepSeat(games.db, game, chair, { draft });
+    return playerSitting(game, { ...chair, draft, step: chair.step + 1 });
+  });
+}

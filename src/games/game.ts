@@ -1,0 +1,150 @@
+import type { Dice } from "../engine/dice.js";
+import { present } from "../engine/lists.js";
+import { type Happening, loadHappenings, loadMatch, type Match } from "../engine/match.js";
+import type { StandingOrder } from "../engine/orders.js";
+import { Refusal } from "../engine/refusal.js";
+import type { Outcome } from "../engine/ruleset.js";
+import { rulesetNamed } from "../engine/rulesets/registry.js";
+import type { Seat } from "../engine/seat.js";
+import type { GameStatus } from "../generated/sqlite/enums.js";
+import type { Database, Transaction } from "../store/database.js";
+
+/** What this layer is given by the bot. */
+export interface Games {
+  readonly db: Database;
+  now(): Date;
+  /** The dice that a secret gives. */
+  dice(secret: string): Dice;
+  /** Called when a game has something in its outbox. */
+  onPosted(gameId: string): void;
+  /** Called by every ending with a result, in the transaction that ends the game. */
+  onFinished(transaction: Transaction, result: GameResult): Promise<void>;
+}
+
+export interface GameResult extends Outcome {
+  readonly gameId: string;
+}
+
+export interface Person {
+  readonly discordId: string;
+  /** Their own text. */
+  readonly name: string;
+}
+
+/** Somebody asking for a change. An interaction is applied at most once. */
+export interface Caller {
+  readonly person: Person;
+  readonly interactionId: string;
+}
+
+/** A command means its channel's game. A button names its own. */
+export type Where = { readonly channelId: string } | { readonly gameId: string };
+
+export interface Chair {
+  readonly seat: Seat;
+  readonly person?: Person;
+  readonly isInvited: boolean;
+  readonly step: number;
+  readonly actedAt: number;
+  readonly cautioned?: string;
+  readonly draft?: string;
+  readonly orders: readonly StandingOrder[];
+  /** The latest few, oldest first. */
+  readonly notices: readonly { readonly revision: number; readonly happenings: readonly Happening[] }[];
+}
+
+/** A game with all its secrets. It stays inside this layer: others get a `Sitting`. */
+export interface Game {
+  readonly id: string;
+  readonly channelId: string;
+  readonly status: GameStatus;
+  readonly revision: number;
+  readonly diceSecret: string;
+  readonly match: Match;
+  readonly chairs: readonly Chair[];
+}
+
+const NOTICES_KEPT = 6;
+
+/** In a channel, the live game, or else the last one. By default as it now stands. */
+export async function findGame({ db }: Games, where: Where, revision?: number): Promise<Game | undefined> {
+  const row = await db.game.findFirst({
+    where: "gameId" in where ? { id: where.gameId } : { channelId: where.channelId },
+    orderBy: [{ liveChannelId: { sort: "desc", nulls: "last" } }, { createdAt: "desc" }],
+    include: {
+      scenario: true,
+      seats: {
+        orderBy: { index: "asc" },
+        include: { player: true, orders: true, notices: { orderBy: { revision: "desc" }, take: NOTICES_KEPT } },
+      },
+    },
+  });
+  if (!row) return undefined;
+  const key = { gameId: row.id, revision: revision ?? row.revision };
+  const snapshot = await db.snapshot.findUniqueOrThrow({ where: { gameId_revision: key }, select: { match: true } });
+  return {
+    id: row.id,
+    channelId: row.channelId,
+    status: row.status,
+    revision: key.revision,
+    diceSecret: row.diceSecret,
+    match: loadMatch(rulesetNamed(row.system), present(row.scenario ?? undefined, "a scenario").json, snapshot.match),
+    chairs: row.seats.map(({ index: seat, player, isInvited, step, actedAt, cautioned, draft, orders, notices }) => ({
+      seat,
+      person: player ? { discordId: player.discordId, name: player.name } : undefined,
+      isInvited,
+      step,
+      actedAt,
+      cautioned: cautioned ?? undefined,
+      draft: draft ?? undefined,
+      orders: orders.map(({ topic, unit, setting }) => ({ seat, topic, unit: unit || undefined, setting })),
+      notices: notices.map(({ revision, events }) => ({ revision, happenings: loadHappenings(events) })).reverse(),
+    })),
+  };
+}
+
+export async function loadGame(games: Games, where: Where): Promise<Game> {
+  const game = await findGame(games, where);
+  if (game) return game;
+  throw new Refusal(
+    `${"gameId" in where ? "That game no longer exists" : "There is no game in this channel"}. Start one with /game new.`,
+  );
+}
+
+export async function loadLiveGame(games: Games, where: Where): Promise<Game> {
+  const game = await loadGame(games, where);
+  if (game.status === "live") return game;
+  throw new Refusal(
+    `That game ${game.status === "finished" ? "is over" : "was cancelled"}. Start another with /game new.`,
+  );
+}
+
+export function chairOf(game: Game, { discordId }: Person): Chair | undefined {
+  return game.chairs.find((chair) => chair.person?.discordId === discordId && !chair.isInvited);
+}
+
+export function openChairFor(game: Game, { discordId }: Person): Chair | undefined {
+  return game.chairs.find(({ person, isInvited }) =>
+    isInvited ? person?.discordId === discordId : person === undefined,
+  );
+}
+
+export function requireChair(game: Game, person: Person): Chair {
+  const chair = chairOf(game, person);
+  if (chair) return chair;
+  const wayForward = openChairFor(game, person)
+    ? "Take the open seat with /game join."
+    : "You can watch it with /board.";
+  throw new Refusal(`You aren't playing in this game. ${wayForward}`);
+}
+
+/** A button from before the seat's latest change. */
+export class Stale extends Refusal {
+  constructor(readonly gameId: string) {
+    super("That button is out of date: you have acted since it was shown. Nothing has changed.");
+  }
+}
+
+export function checkStep(game: Game, chair: Chair, step: number | undefined): void {
+  if (step !== undefined && step !== chair.step) throw new Stale(game.id);
+}

@@ -1,0 +1,118 @@
+import { present } from "../engine/lists.js";
+import { loadHappenings } from "../engine/match.js";
+import { publicNews } from "../engine/perspective.js";
+import type { Line } from "../engine/report.js";
+import type { Seat } from "../engine/seat.js";
+import type { OutboxKind } from "../generated/sqlite/enums.js";
+import type { Transaction } from "../store/database.js";
+import { findGame, type Games } from "./game.js";
+import { type Sitting, spectatorSitting } from "./sitting.js";
+
+/** Rows that are sent together: any number of entries, then at most one announcement of another kind. */
+export interface Batch {
+  /** The same on every try. */
+  readonly id: number;
+  readonly gameId: string;
+  readonly attempts: number;
+  readonly rows: readonly { readonly kind: OutboxKind; readonly revision: number; readonly seatIndex: Seat | null }[];
+}
+
+/** What a batch has to say, in public facts only. */
+export interface Bulletin {
+  readonly channelId: string;
+  /** The game as the batch left it. */
+  readonly sitting: Sitting;
+  readonly kind: OutboxKind;
+  readonly seat?: Seat;
+  /** One list for each action. */
+  readonly entries: readonly (readonly Line[])[];
+}
+
+const LEASE_MS = 30_000;
+const FIRST_BACK_OFF_MS = 5000;
+const LONGEST_BACK_OFF_MS = 15 * 60_000;
+const MOST_ROWS_MERGED = 20;
+
+/** It also wakes what a refusing channel had suspended, since the game is evidently in use again. */
+export async function enqueue(
+  transaction: Transaction,
+  now: Date,
+  gameId: string,
+  revision: number,
+  kinds: readonly OutboxKind[],
+  seatIndex?: Seat,
+): Promise<void> {
+  await wake(transaction, now, gameId);
+  if (kinds.length > 0)
+    await transaction.outbox.createMany({
+      data: kinds.map((kind) => ({ gameId, kind, revision, seatIndex, dueAt: now })),
+    });
+}
+
+async function wake(transaction: Transaction, now: Date, gameId: string): Promise<boolean> {
+  const { count } = await transaction.outbox.updateMany({
+    where: { gameId, isSuspended: true },
+    data: { isSuspended: false, dueAt: now },
+  });
+  return count > 0;
+}
+
+export async function resumeDelivery(games: Games, gameId: string): Promise<void> {
+  if (await wake(games.db, games.now(), gameId)) games.onPosted(gameId);
+}
+
+export async function gamesWithPostDue({ db, now }: Games): Promise<string[]> {
+  const rows = await db.outbox.findMany({
+    where: { isSuspended: false, dueAt: { lte: now() } },
+    select: { gameId: true },
+    distinct: ["gameId"],
+  });
+  return rows.map(({ gameId }) => gameId);
+}
+
+/** Leases the oldest rows of a game. Nothing overtakes them, so nothing is returned while they are leased or waiting. */
+export async function claimBatch({ db, now }: Games, gameId: string): Promise<Batch | undefined> {
+  const waiting = await db.outbox.findMany({ where: { gameId }, orderBy: { id: "asc" }, take: MOST_ROWS_MERGED });
+  const [first] = waiting;
+  if (!first || first.isSuspended || first.dueAt > now()) return undefined;
+  const closing = waiting.findIndex(({ kind }) => kind !== "entry");
+  const fresh = closing < 0 ? waiting : waiting.slice(0, closing + 1);
+  const rows = first.batch === null ? fresh : waiting.filter(({ batch }) => batch === first.batch);
+  const { count } = await db.outbox.updateMany({
+    where: { id: { in: rows.map(({ id }) => id) }, attempts: first.attempts, batch: first.batch },
+    data: { batch: first.id, attempts: first.attempts + 1, dueAt: new Date(now().getTime() + LEASE_MS) },
+  });
+  return count > 0 ? { id: first.id, gameId, attempts: first.attempts + 1, rows } : undefined;
+}
+
+export async function bulletinOf(games: Games, { gameId, rows }: Batch): Promise<Bulletin> {
+  const { kind, revision, seatIndex } = present(rows.at(-1), "a row in the batch");
+  const game = present(await findGame(games, { gameId }, revision), "the batch's game");
+  const told = rows.filter((row) => row.kind === "entry" || row.kind === "lobby").map((row) => row.revision);
+  const snapshots = await games.db.snapshot.findMany({
+    where: { gameId, revision: { in: told } },
+    orderBy: { revision: "asc" },
+    select: { events: true },
+  });
+  return {
+    channelId: game.channelId,
+    sitting: spectatorSitting({ ...game, status: "live" }),
+    kind,
+    seat: seatIndex ?? undefined,
+    entries: snapshots.map(({ events }) => publicNews(game.match.ruleset, loadHappenings(events))),
+  };
+}
+
+export async function finishBatch({ db }: Games, { gameId, id }: Batch): Promise<void> {
+  await db.outbox.deleteMany({ where: { gameId, batch: id } });
+}
+
+export async function postponeBatch({ db, now }: Games, { gameId, id, attempts }: Batch): Promise<void> {
+  const wait = Math.min(LONGEST_BACK_OFF_MS, FIRST_BACK_OFF_MS * 2 ** (attempts - 1));
+  await db.outbox.updateMany({ where: { gameId, batch: id }, data: { dueAt: new Date(now().getTime() + wait) } });
+}
+
+/** Also suspends what is queued behind it, so that sweeps pass the whole game by. */
+export async function suspendDelivery({ db }: Games, { gameId }: Batch): Promise<void> {
+  await db.outbox.updateMany({ where: { gameId }, data: { isSuspended: true } });
+}

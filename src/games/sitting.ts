@@ -1,0 +1,104 @@
+import { present } from "../engine/lists.js";
+import type { StandingOrder } from "../engine/orders.js";
+import { type Perspective, perspectiveOf, privateNews } from "../engine/perspective.js";
+import type { Line } from "../engine/report.js";
+import { type Seat, sideName } from "../engine/seat.js";
+import { listOf } from "../engine/words.js";
+import {
+  type Chair,
+  chairOf,
+  findGame,
+  type Game,
+  type Games,
+  loadGame,
+  type Person,
+  requireChair,
+  type Where,
+} from "./game.js";
+
+/** A game as one person may know it. It is all that the layers above ever see. */
+export interface Sitting extends Perspective {
+  readonly gameId: string;
+  readonly status: Game["status"];
+  readonly players: readonly Pick<Chair, "seat" | "person" | "isInvited">[];
+  /** Absent for a spectator. */
+  readonly own?: OwnSeat;
+}
+
+export interface OwnSeat {
+  readonly step: number;
+  readonly draft?: string;
+  readonly orders: readonly StandingOrder[];
+  /** What the player has been told privately since they last acted. */
+  readonly news: readonly Line[];
+  /** The latest things that they were told privately, new or not. */
+  readonly notices: readonly Line[];
+}
+
+export type PlayerSitting = Sitting & { readonly seat: Seat; readonly own: OwnSeat };
+
+export function isSeated(sitting: Sitting): sitting is PlayerSitting {
+  return sitting.own !== undefined;
+}
+
+export function spectatorSitting(game: Game): Sitting {
+  return sittingAt(game, undefined);
+}
+
+function sittingAt(game: Game, seat: Seat | undefined): Sitting {
+  const cancelled = game.status === "cancelled" && { headline: "Game cancelled", awaited: [], forms: [] };
+  return {
+    ...perspectiveOf(game.match, seat),
+    ...cancelled,
+    gameId: game.id,
+    status: game.status,
+    players: game.chairs.map(({ seat, person, isInvited }) => ({ seat, person, isInvited })),
+  };
+}
+
+export function playerSitting(game: Game, { seat, step, draft, orders, notices, actedAt }: Chair): PlayerSitting {
+  const told = (since: number): Line[] =>
+    notices
+      .filter(({ revision }) => revision > since)
+      .flatMap(({ happenings }) => privateNews(game.match.ruleset, happenings, seat));
+  return { ...sittingAt(game, seat), seat, own: { step, draft, orders, news: told(actedAt), notices: told(0) } };
+}
+
+function sittingFor(game: Game, person: Person): Sitting {
+  const chair = chairOf(game, person);
+  return chair ? playerSitting(game, chair) : spectatorSitting(game);
+}
+
+export async function findLiveSitting(games: Games, where: Where, person: Person): Promise<Sitting | undefined> {
+  const game = await findGame(games, where);
+  return game?.status === "live" ? sittingFor(game, person) : undefined;
+}
+
+export async function loadSitting(games: Games, where: Where, person: Person): Promise<Sitting> {
+  return sittingFor(await loadGame(games, where), person);
+}
+
+export async function loadPlayerSitting(games: Games, where: Where, person: Person): Promise<PlayerSitting> {
+  const game = await loadGame(games, where);
+  return playerSitting(game, requireChair(game, person));
+}
+
+/** The force that the player would field if they were ready now. */
+export function draftOf({ own, ruleset, view }: PlayerSitting): string {
+  return own.draft ?? ruleset.forces.readyMade(view)[0]?.draft ?? "";
+}
+
+/** "Blue (Bo)" */
+export function seatName({ players }: Sitting, seat: Seat): string {
+  const { person, isInvited } = present(players[seat], `seat ${seat}`);
+  if (!person) return `${sideName(seat)} (an open seat)`;
+  return `${sideName(seat)} (${person.name}${isInvited ? ", who has not joined yet" : ""})`;
+}
+
+/** "Waiting for Blue (Bo) to answer: Sacrifice." */
+export function waitingFor(sitting: Sitting): string {
+  const who = listOf(sitting.awaited.map((seat) => seatName(sitting, seat)));
+  return sitting.pausedFor === undefined
+    ? `Waiting for ${who}.`
+    : `Waiting for ${who} to answer: ${sitting.pausedFor}.`;
+}
