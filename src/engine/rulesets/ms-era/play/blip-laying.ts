@@ -22,15 +22,19 @@ function blipSquares(table: BattleTable): Square[] {
   const { map, mission } = state.scenario;
   const clearOfEdges = allSquares(map).filter((at) => rowOf(at) > STICK && rowOf(at) < map.rows - 1 - STICK);
   const candidates = shuffle(table, "blip squares", clearOfEdges);
-  const chosen: Square[] = [];
-  for (const index of range(0, mission.blips - 1)) {
+
+  // Seven in a narrow river is a tight fit, so a choice that leaves no room for the rest is taken back.
+  function completed(chosen: Square[]): Square[] | undefined {
+    const index = chosen.length;
+    if (index === mission.blips) return chosen;
     const isRightGround = index < mission.riverBlips ? isWater : isDryAndFlat;
-    const fitting = candidates.filter(
-      (at) => isRightGround(state, at) && !chosen.some((other) => isTouching(at, other)),
-    );
-    const inHalf = fitting.find((at) => rowOf(at) < map.rows / 2 === (index % 2 === 0));
-    const wherever = candidates.find((at) => isRightGround(state, at) && !chosen.includes(at));
-    chosen.push(present(inHalf ?? fitting[0] ?? wherever, "room for a blip"));
+    for (const at of candidates) {
+      const isInHalf = rowOf(at) < map.rows / 2 === (index % 2 === 0);
+      if (!isInHalf || !isRightGround(state, at) || chosen.some((other) => isTouching(at, other))) continue;
+      const squares = completed([...chosen, at]);
+      if (squares) return squares;
+    }
+    return undefined;
   }
-  return chosen;
+  return present(completed([]), "room for the blips");
 }
