@@ -50,7 +50,14 @@ export type SetUpEvent =
     };
 
 export type CombatEvent =
-  | { readonly type: "attack declared"; readonly style: AttackStyle; readonly attacker?: Named; readonly target: Named }
+  | {
+      readonly type: "attack declared";
+      readonly style: AttackStyle;
+      readonly attacker?: Named;
+      readonly target: Named;
+      /** Where a Jet shoots from in passing. */
+      readonly from?: Square;
+    }
   | { readonly type: "shield chosen"; readonly unit: Named; readonly takesDie: boolean }
   | ({ readonly type: "dice compared" } & Exchange)
   | { readonly type: "shield lost"; readonly unit: Named }
@@ -69,9 +76,9 @@ export type CombatEvent =
       readonly paid?: { readonly seat: Seat; readonly credits: number };
       readonly avenged?: Named;
     }
-  | { readonly type: "arsenal dropped"; readonly at: Square }
+  | { readonly type: "arsenal dropped"; readonly unit: Named; readonly at: Square }
   | { readonly type: "arsenal spent"; readonly unit: Named }
-  | { readonly type: "core launched"; readonly unit: Named; readonly keepsAce: boolean }
+  | { readonly type: "core launched"; readonly unit: Named; readonly at: Square; readonly keepsAce: boolean }
   | { readonly type: "resources destroyed"; readonly blip: string };
 
 export type FieldEvent =

@@ -1,3 +1,4 @@
+import type { Square } from "../../../board/square.js";
 import { remove } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
 import { percent } from "../../../words.js";
@@ -13,14 +14,27 @@ import {
   funnelsContest,
   type MeleeConditions,
   meleeContest,
+  type ShotConditions,
 } from "./contests.js";
 import { applyHits, type Source } from "./damage.js";
 import { rollExchange } from "./exchange.js";
 import { chanceOf, chanceToHit, isShieldDieBest, spreadOf } from "./odds.js";
 import { isUnit, meleeConditions, shotAt, type Target } from "./targets.js";
 
-function declare(table: BattleTable, style: AttackStyle, attacker: Unit | undefined, target: Target): void {
-  table.announce({ type: "attack declared", style, attacker: attacker && named(attacker), target: named(target) });
+function declare(
+  table: BattleTable,
+  style: AttackStyle,
+  attacker: Unit | undefined,
+  target: Target,
+  from?: Square,
+): void {
+  table.announce({
+    type: "attack declared",
+    style,
+    attacker: attacker && named(attacker),
+    target: named(target),
+    from,
+  });
 }
 
 /** Rolls a declared attack and deals its hits. Says whether the attack destroyed any unit. */
@@ -33,7 +47,7 @@ function resolve(table: BattleTable, style: AttackStyle, contest: Contest, sourc
     leaveTrail(table.state, {
       kind,
       seat: attacker.seat,
-      path: [attacker.at, target.at],
+      path: [source.from ?? attacker.at, target.at],
       hits: Math.max(0, exchange.netHits),
     });
   }
@@ -58,11 +72,13 @@ function spendArsenals(table: BattleTable, shooter: Unit): void {
   table.announce({ type: "arsenal spent", unit: named(shooter) });
 }
 
-export function shoot(table: BattleTable, shooter: Unit, target: Target, extra?: Parameters<typeof shotAt>[3]): void {
-  const contest = shotAt(table.state, shooter, target, extra);
+type SpecialShot = Pick<ShotConditions, "isAmbush" | "share"> & Pick<Source, "from">;
+
+export function shoot(table: BattleTable, shooter: Unit, target: Target, { from, ...extra }: SpecialShot = {}): void {
+  const contest = shotAt(table.state, { ...shooter, at: from ?? shooter.at }, target, extra);
   shooter.tragedies = 0;
-  declare(table, "shot", shooter, target);
-  if (resolve(table, "shot", contest, by(shooter), target)) spendArsenals(table, shooter);
+  declare(table, "shot", shooter, target, from);
+  if (resolve(table, "shot", contest, { ...by(shooter), from }, target)) spendArsenals(table, shooter);
 }
 
 export function fireFunnels(table: BattleTable, shooter: Unit, target: Target): void {

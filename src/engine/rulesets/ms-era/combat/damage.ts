@@ -1,4 +1,4 @@
-import { distance } from "../../../board/square.js";
+import { distance, type Square } from "../../../board/square.js";
 import { range, remove } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
 import type { Seat } from "../../../seat.js";
@@ -17,6 +17,8 @@ import { offerSacrifice } from "./sacrifice.js";
 export interface Source {
   readonly seat?: Seat;
   readonly unit?: Unit;
+  /** The point of its run that a Jet shoots from. The Jet itself already holds the square where the run ends. */
+  readonly from?: Square;
 }
 
 /** ME-DMG-3. Says whether any unit was destroyed, the victim or a friend in its place. */
@@ -95,15 +97,18 @@ function offerToDropArsenal(table: BattleTable, wreck: Unit): void {
   });
   if (answer !== "drop") return;
   table.state.droppedArsenals.push(...range(1, copiesOn(wreck, "Arsenal")).map(() => wreck.at));
-  table.announce({ type: "arsenal dropped", at: wreck.at });
+  table.announce({ type: "arsenal dropped", unit: named(wreck), at: wreck.at });
 }
 
 /** ME-CUST-5, ME-CUST-14, ME-ASYNC-8. */
 function launchCore(table: BattleTable, parent: Unit): void {
-  const core = enlist(table.state, table.state.scenario.coreUnit, parent.seat, parent.at);
+  const { state } = table;
+  const { coreUnit } = state.scenario;
+  // A core unit is no mobile suit, and would be trapped in the woods or building where its parent stood (ME-GRID-4).
+  const core = enlist(state, coreUnit, parent.seat, nearestFreeSquare(state, coreUnit, parent.at));
   const keepsAce = parent.cards.includes("Ace");
   core.actionsLeft = parent.actionsLeft;
   if (keepsAce) core.cards.push("Ace");
-  table.state.units.push(core);
-  table.announce({ type: "core launched", unit: named(core), keepsAce });
+  state.units.push(core);
+  table.announce({ type: "core launched", unit: named(core), at: core.at, keepsAce });
 }

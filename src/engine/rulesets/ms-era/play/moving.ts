@@ -33,10 +33,7 @@ function actInPassing(table: BattleTable, jet: Unit, flyBy: FlyBy): void {
     scan(table, jet, blipNumbered(table.state, flyBy.scan));
     return;
   }
-  const destination = jet.at;
-  jet.at = flyBy.from;
-  shoot(table, jet, targetTagged(table.state, flyBy.target));
-  jet.at = destination;
+  shoot(table, jet, targetTagged(table.state, flyBy.target), { from: flyBy.from });
 }
 
 /** ME-MOVE-4. */

@@ -30,7 +30,7 @@ export function narrate(event: Event): Line[] {
       return [note(`${sideName(event.seat)} deploys ${listOf(event.places.map(placed))}.`)];
 
     case "attack declared":
-      return [heading(attackHeading(event.style, event.attacker, event.target))];
+      return [declared(event)];
     case "shield chosen":
       return [
         note(
@@ -52,11 +52,11 @@ export function narrate(event: Event): Line[] {
     case "destroyed":
       return destroyed(event);
     case "arsenal dropped":
-      return [note(`Its Arsenal lies at ${formatSquare(event.at)}.`)];
+      return [note(`${event.unit.tag}'s Arsenal lies at ${formatSquare(event.at)}.`)];
     case "arsenal spent":
       return [note(`${event.unit.tag} has spent its Arsenal.`)];
     case "core launched":
-      return [text(`A core unit, ${event.unit.tag}, escapes from the wreck${event.keepsAce ? " with the Ace" : ""}.`)];
+      return [text(coreLaunched(event))];
     case "resources destroyed":
       return [text(`The Resources at ${event.blip} are destroyed.`)];
 
@@ -65,7 +65,7 @@ export function narrate(event: Event): Line[] {
     case "held":
       return [text(`${fullName(event.unit)} holds its ground.`)];
     case "withdrew":
-      return [text(`${listOf([event.unit, ...event.passengers].map(fullName))} left the board for good.`)];
+      return [text(withdrew(event))];
     case "changed form":
       return [text(`${fullName(event.unit)} changes to ${event.inArmourForm ? "mobile armour" : "suit"} form.`)];
     case "loaded":
@@ -119,6 +119,11 @@ function placed({ tag, place }: EventOf<"deployed">["places"][number]): string {
   return typeof place === "string" ? `${tag} aboard ${place}` : `${tag} at ${formatSquare(place)}`;
 }
 
+function declared({ style, attacker, target, from }: EventOf<"attack declared">): Line {
+  const inPassing = from === undefined ? "" : ` as it passes ${formatSquare(from)}`;
+  return heading(`${attackHeading(style, attacker, target)}${inPassing}`);
+}
+
 export function attackHeading(style: AttackStyle, attacker: Named | undefined, target: Named): string {
   const who = attacker ? fullName(attacker) : "";
   const whom = fullName(target);
@@ -137,6 +142,15 @@ export function attackHeading(style: AttackStyle, attacker: Named | undefined, t
 function moved({ unit, from, to, moves, isBogged }: EventOf<"moved">): string {
   const journey = `${formatSquare(from)} → ${formatSquare(to)}`;
   return `${fullName(unit)} moves ${moves > 1 ? "twice, " : ""}${journey}.${isBogged ? " Water ends its movement." : ""}`;
+}
+
+function withdrew({ unit, passengers }: EventOf<"withdrew">): string {
+  const cargo = passengers.length > 0 ? `, with ${listOf(passengers.map(fullName))} aboard` : "";
+  return `${fullName(unit)} leaves the board for good${cargo}.`;
+}
+
+function coreLaunched({ unit, at, keepsAce }: EventOf<"core launched">): string {
+  return `A core unit, ${unit.tag}, escapes from the wreck${keepsAce ? " with the Ace" : ""}. It is at ${formatSquare(at)}.`;
 }
 
 export function hitsLeftSentence(unit: Named, hitsLeft: number, defence: number): string {
