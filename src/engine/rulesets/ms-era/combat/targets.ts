@@ -41,6 +41,10 @@ export function allTargets(position: Position): Target[] {
   return [...position.units, ...resources.map(asResources)];
 }
 
+export function targetsFor(position: Position, seat: Seat): Target[] {
+  return allTargets(position).filter((target) => target.seat !== seat);
+}
+
 export function targetTagged(position: Position, tag: string): Target {
   return present(
     allTargets(position).find((target) => target.tag === tag),

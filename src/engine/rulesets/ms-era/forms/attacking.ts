@@ -10,6 +10,7 @@ import {
   likelyMelee,
   shotAt,
   type Target,
+  targetsFor,
   whyNotHostile,
   whyNotMelee,
   whyNotSeen,
@@ -19,13 +20,25 @@ import { routeToCharge } from "../movement/intents.js";
 import { legsOf, type Route, routesOf } from "../movement/routes.js";
 import { coverOf } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { fullName } from "../unit.js";
+import { enemiesOf, fullName } from "../unit.js";
 import type { PlayerView } from "../view.js";
-import { BY_TAG, describeAttack, targetField, unitField, whyNoneOf, whyNotAct, whyNotWork } from "./fields.js";
+import {
+  BY_TAG,
+  describeAttack,
+  targetField,
+  unitField,
+  whyNoneNear,
+  whyNoneOf,
+  whyNotAct,
+  whyNotWork,
+} from "./fields.js";
 
 export function whyNotFire(view: PlayerView, unit: Unit): string | undefined {
-  const noTarget = `${unit.tag} has no target in sight and in range. Move first.`;
-  return whyNotAct(unit) ?? whyNoneOf(allTargets(view), (target) => whyNotShoot(view, unit, target), noTarget);
+  const noTarget = `${unit.tag} has no shot.`;
+  return (
+    whyNotAct(unit) ??
+    whyNoneNear(unit, targetsFor(view, unit.seat), (target) => whyNotShoot(view, unit, target), noTarget)
+  );
 }
 
 export function shootForm(view: PlayerView): Form<Action> {
@@ -72,10 +85,11 @@ export function meleeForm(view: PlayerView): Form<Action> {
     const refusal = hasJustMoved(unit) ? undefined : whyNotWork(unit);
     return (
       refusal ??
-      whyNoneOf(
-        allTargets(view),
+      whyNoneNear(
+        unit,
+        targetsFor(view, unit.seat),
         meleeOptions(view, unit).whyNot,
-        `${unit.tag} has no enemy that it can reach and fight this turn.`,
+        `${unit.tag} has nobody to fight.`,
       )
     );
   };
@@ -153,7 +167,12 @@ export function barrageForm(view: PlayerView): Form<Action> {
       : "A Barrage needs an enemy unit as its target.";
   const whyNot = (unit: Unit): string | undefined =>
     whyNotWork(unit) ??
-    whyNoneOf(allTargets(view), (target) => whyNotTarget(unit, target), `${unit.tag} can't see any enemy.`);
+    whyNoneNear(
+      unit,
+      enemiesOf(view, unit.seat),
+      (target) => whyNotTarget(unit, target),
+      "A Barrage needs an enemy in sight.",
+    );
   return {
     id: "barrage",
     label: "Barrage",

@@ -88,7 +88,9 @@ function intents(mover: Mover): Destination[] {
   const enemies = enemiesOf(view, unit.seat).sort(byDistance);
   const charges = enemies.flatMap((enemy) => charge(mover, enemy) ?? []);
   const blips = view.blips.filter((blip) => isWorthVisiting(blip) && !(blip.isFaceUp && isTouching(blip.at, unit.at)));
-  const hasCover = routes.some(({ to }) => isSheltered(view, to) && !isWading(view, { ...unit, at: to }));
+  const hasCover = routes.some(
+    ({ to }) => isSheltered(view, to) && !isWading(view, { ...unit, at: to }) && shelterAt(view, unit, to),
+  );
   return [
     ...charges,
     ...blips
@@ -170,7 +172,8 @@ function readCharge(mover: Mover, text: string): Destination {
   if (!target) throw unknownGoal(mover, text);
   const destination = charge(mover, target);
   if (destination) return destination;
-  const hint = isUnit(target) ? ` Try “toward ${target.tag}”.` : "";
+  const isTooFar = isUnit(target) && target.seat !== mover.unit.seat && !isTouching(mover.unit.at, target.at);
+  const hint = isTooFar ? ` Try “toward ${target.tag}”.` : "";
   const reason = whyNotMelee(mover.view, mover.unit, target);
   throw new Refusal(
     reason

@@ -1,6 +1,7 @@
 import { groundAt } from "../../../board/map.js";
-import { formatColumn, formatSquare, isOnBoard, parseSquare, type Square } from "../../../board/square.js";
+import { distance, formatColumn, formatSquare, isOnBoard, parseSquare, type Square } from "../../../board/square.js";
 import type { Description, Field } from "../../../form.js";
+import { best } from "../../../lists.js";
 import { poolSize } from "../../../pool.js";
 import { Refusal } from "../../../refusal.js";
 import { count, dotted, percent } from "../../../words.js";
@@ -77,6 +78,18 @@ export function whyNoneOf<T>(
   general: string,
 ): string | undefined {
   return candidates.some((candidate) => whyNot(candidate) === undefined) ? undefined : general;
+}
+
+/** As `whyNoneOf`, but it adds what is wrong with the nearest candidate, which is usually the one that was meant. */
+export function whyNoneNear<T extends { readonly at: Square }>(
+  unit: Unit,
+  candidates: readonly T[],
+  whyNot: (candidate: T) => string | undefined,
+  general: string,
+): string | undefined {
+  if (whyNoneOf(candidates, whyNot, general) === undefined) return undefined;
+  const nearest = best(candidates, ({ at }) => -distance(unit.at, at));
+  return nearest ? `${general} ${whyNot(nearest)}` : general;
 }
 
 /** The odds of an attack, as a menu shows them. */

@@ -5,7 +5,7 @@ import { Refusal } from "../../../refusal.js";
 import { dotted, percent } from "../../../words.js";
 import type { Action, FlyBy } from "../actions.js";
 import { chanceToHit } from "../combat/odds.js";
-import { allTargets, shotAt, type Target, whyNotShoot } from "../combat/targets.js";
+import { shotAt, type Target, targetsFor, whyNotShoot } from "../combat/targets.js";
 import { has } from "../forces/design.js";
 import { shelterAt } from "../movement/intents.js";
 import { type JetRun, jetRunsOf } from "../movement/jet-runs.js";
@@ -57,9 +57,8 @@ function scanMark(blip: SeenBlip, reachable: readonly Square[]): Mark {
 
 function marksOf(view: PlayerView, jet: Unit, runs: readonly JetRun[]): Mark[] {
   const reachable = [...new Set(runs.flatMap(({ points }) => points))];
-  const targets = allTargets(view).filter(({ seat }) => seat !== jet.seat);
   return [
-    ...targets.map((target) => shotMark(view, jet, target, reachable)),
+    ...targetsFor(view, jet.seat).map((target) => shotMark(view, jet, target, reachable)),
     ...(has(jet, "Recon") ? unscannedBlips(view).map((blip) => scanMark(blip, reachable)) : []),
   ];
 }

@@ -14,7 +14,7 @@ import { startingSquares } from "../play/deployment.js";
 import type { Unit } from "../state.js";
 import { friendsOf, fullName, passengersOf, whyNotBoard, whyNotCarry } from "../unit.js";
 import type { PlayerView } from "../view.js";
-import { BY_TAG, squareField, unitField, whyNoneOf, whyNotWork } from "./fields.js";
+import { BY_TAG, squareField, unitField, whyNoneNear, whyNoneOf, whyNotWork } from "./fields.js";
 
 function friendField(
   prompt: string,
@@ -48,10 +48,11 @@ export function transferForm(view: PlayerView): Form<Action> {
       : `${giver.tag} has no card that ${friend.tag} can carry.`);
   const whyNot = (unit: Unit): string | undefined =>
     whyNotWork(unit) ??
-    whyNoneOf(
+    whyNoneNear(
+      unit,
       friendsOf(view, unit),
       (friend) => whyNotReceive(unit, friend),
-      `${unit.tag} has no card that a friend next to it could take.`,
+      `${unit.tag} can't hand over a card.`,
     );
   return {
     id: "transfer",
@@ -78,11 +79,7 @@ export function loadForm(view: PlayerView): Form<Action> {
     whyNotBoard(view, transport, friend) ?? whyNotBeside(transport, friend);
   const whyNot = (unit: Unit): string | undefined =>
     whyNotTransport(unit) ??
-    whyNoneOf(
-      friendsOf(view, unit),
-      (friend) => whyNotRide(unit, friend),
-      `${unit.tag} needs a free berth, and a mobile suit next to it.`,
-    );
+    whyNoneNear(unit, friendsOf(view, unit), (friend) => whyNotRide(unit, friend), `${unit.tag} has nobody to load.`);
   return {
     id: "load",
     label: "Load",

@@ -11,7 +11,7 @@ import { scanCost } from "../play/support.js";
 import type { Unit } from "../state.js";
 import { fullName, repairDice, repairNeeds, whyNotCarry } from "../unit.js";
 import { blipName, type PlayerView, type SeenBlip } from "../view.js";
-import { BY_TAG, blipAliases, healthOf, unitField, whyNoneOf, whyNotWork } from "./fields.js";
+import { BY_TAG, blipAliases, healthOf, unitField, whyNoneNear, whyNoneOf, whyNotWork } from "./fields.js";
 
 /** ME-REP-2, ME-BLIP-6. */
 function whyNotPatient(view: PlayerView, worker: Unit, patient: Target): string | undefined {
@@ -22,13 +22,14 @@ function whyNotPatient(view: PlayerView, worker: Unit, patient: Target): string 
 }
 
 export function repairForm(view: PlayerView): Form<Action> {
+  const patients = allTargets(view).filter((each) => !isUnit(each) || (each.seat === view.own.seat && each.damage > 0));
   const whyNot = (unit: Unit): string | undefined => {
     const noDice = unit.body === "core" ? "A core unit can't repair." : `${unit.tag} has no repair die in MA form.`;
-    const noPatient = `${unit.tag} is undamaged, with no damaged friend or unworked Resources next to it.`;
+    const noPatient = `${unit.tag} has nothing to repair.`;
     return (
       whyNotWork(unit) ??
       (repairDice(unit) > 0 ? undefined : noDice) ??
-      whyNoneOf(allTargets(view), (patient) => whyNotPatient(view, unit, patient), noPatient)
+      whyNoneNear(unit, patients, (patient) => whyNotPatient(view, unit, patient), noPatient)
     );
   };
   return {
@@ -142,7 +143,7 @@ function lootName({ at, blip }: Loot): string {
 
 function whyNotCollect(view: PlayerView, unit: Unit, loot: Loot): string | undefined {
   const { at, blip } = loot;
-  if (blip && !blip.isFaceUp) return `${blipName(blip)} is still face down. End a move next to it to flip it.`;
+  if (blip && !blip.isFaceUp) return `Blip ${blip.number} is still face down. End a move next to it to flip it.`;
   if (blip?.kind && blip.kind !== "Intel" && blip.kind !== "Weapons Cache")
     return `${blip.kind} can't be picked up: ${BLIP_TEXT[blip.kind]}.`;
   if (!isTouching(unit.at, at)) return `${unit.tag} is not next to ${lootName(loot)}. Move there first.`;
@@ -158,11 +159,7 @@ export function pickUpForm(view: PlayerView): Form<Action> {
   ];
   const whyNot = (unit: Unit): string | undefined =>
     whyNotWork(unit) ??
-    whyNoneOf(
-      lying,
-      (loot) => whyNotCollect(view, unit, loot),
-      `${unit.tag} has no Intel, Cache or Arsenal next to it that it can take.`,
-    );
+    whyNoneNear(unit, lying, (loot) => whyNotCollect(view, unit, loot), `${unit.tag} has nothing to pick up.`);
   return {
     id: "pickup",
     label: "Pick up",

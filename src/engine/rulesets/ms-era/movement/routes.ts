@@ -105,7 +105,7 @@ export function canLeaveBoard(position: Position, unit: Unit): boolean {
   return canLeaveFrom(halfWay.map(({ to }) => to));
 }
 
-/** Cuts a path into Moves that are each as long as they can be, if the unit has enough of them. */
+/** Cuts a path into Moves that are each as long as they can be without a halt in water, if the unit has enough of them. */
 export function routeAlong(position: Position, unit: Unit, path: readonly Square[]): Route | undefined {
   const step = stepsOf(position, unit);
   const moves: Arrival[] = [];
@@ -123,10 +123,10 @@ export function routeAlong(position: Position, unit: Unit, path: readonly Square
       if (step(previous.at, at) === "last") break;
       previous = arrival;
     }
-    const stop = best(
-      passed.filter(({ at }) => isFreeFor(position, unit, at)),
-      ({ length }) => length,
+    const stops = passed.filter(
+      ({ at }) => isFreeFor(position, unit, at) && (at === path.at(-1) || !isWading(position, { ...unit, at })),
     );
+    const stop = best(stops, ({ length }) => length);
     if (!stop) return undefined;
     moves.push(stop);
     rest = rest.slice(passed.indexOf(stop) + 1);
