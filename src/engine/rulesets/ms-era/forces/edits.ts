@@ -122,10 +122,12 @@ function* addCard(force: Force, limits: Limits): Filling<Force> {
   }));
   const { value: card, places } = yield* choose({
     ...choiceOf<(typeof attached | typeof inHand)[number]>("Add which card?", [...attached, ...inHand]),
-    whyNot: ({ value, places }) =>
-      places.some((place) => problemsWith(place.force, limits).length === 0)
-        ? undefined
-        : `There is no room for ${value}.`,
+    whyNot({ value, places }) {
+      // The last problem is the most general: the sheet or the budget, rather than this unit's own limit.
+      const problems = places.map((place) => problemsWith(place.force, limits).at(-1));
+      if (problems.includes(undefined)) return undefined;
+      return problems[0] ?? `Add a unit first, to carry the ${value}.`;
+    },
   });
   const [only, ...others] = places;
   const field = legalChanges<Change>(`Who carries the ${card}?`, limits, places);

@@ -1,5 +1,5 @@
 import { range } from "../../../lists.js";
-import { allNamed, checkNameLength, didYouMean, normalise } from "../../../names.js";
+import { allNamed, checkNameLength, didYouMean, normalise, withoutNotes } from "../../../names.js";
 import { Refusal } from "../../../refusal.js";
 import { quoted } from "../../../words.js";
 import { type AttachedCard, CARDS, type Card, type HandCard, isHandCard } from "../data/cards.js";
@@ -52,7 +52,7 @@ function itemsIn(text: string): string[] {
 
 function withoutCount(item: string): { copies: number; rest: string } {
   const { before, after, rest } =
-    /^(?:(?<before>\d+)(?: ?[x×] ?| ))?(?<rest>.+?)(?: [x×] ?(?<after>\d+))?$/i.exec(item)?.groups ?? {};
+    /^(?:(?<before>\d+)(?: [x×] |[x×] ?| ))?(?<rest>.+?)(?: [x×] ?(?<after>\d+))?$/i.exec(item)?.groups ?? {};
   const copies = Number(before ?? after ?? 1);
   if (copies < 1 || copies > MAX_ITEMS) throw new Refusal(`${quoted(item)}: the number must be 1 to ${MAX_ITEMS}.`);
   return { copies, rest: rest ?? item };
@@ -67,7 +67,7 @@ export function parseUnit(text: string, roster: readonly Design[]): Omit<Recruit
   const [, name, inBrackets = ""] = /^([^()]+?)\s*(?:\(([^()]*)\))?$/.exec(text) ?? [];
   if (name === undefined)
     throw new Refusal(`I can't read ${quoted(text)}. Write a design as “Lancer (base 3, Melee)”.`);
-  checkNameLength(name);
+  checkName(name);
   const [listed] = allNamed(name, roster, (unit) => [unit.name, `${unit.name}s`]);
   const { base, body, fittings, isCommand } = parseTraits(inBrackets);
   if (base !== undefined) return { design: design(name, base, fittings, body), isCommand };
@@ -80,6 +80,15 @@ export function parseUnit(text: string, roster: readonly Design[]): Omit<Recruit
   if (fittings.length === 0 && body === undefined) return { design: listed, isCommand };
   const refitted = design(listed.name, listed.base, [...listed.customisations, ...fittings], body ?? listed.body);
   return { design: refitted, isCommand };
+}
+
+/** A name must not come apart when it is written into a draft, or when that draft is a form's value. */
+function checkName(name: string): void {
+  checkNameLength(name);
+  const written = `1x ${name} (base 1)`;
+  if (itemsIn(written).length > 1 || withoutNotes(written) !== written) {
+    throw new Refusal(`${quoted(name)} can't be a unit's name. Leave out “with”, “and”, “+” and “·”.`);
+  }
 }
 
 interface Traits {
@@ -141,7 +150,7 @@ export function formatUnit({ design: unit, isCommand }: Omit<Recruit, "cards">, 
     ...(unit.body === "suit" ? [] : [unit.body]),
   ];
   const traits = [...(isListed ? [] : build), ...(isCommand ? ["command"] : [])];
-  // Without the count, a name that starts with a number would be read as one.
-  const name = /^\p{L}/u.test(unit.name) ? unit.name : `1x ${unit.name}`;
+  // Without the count, a name that starts with a number would be read as one, and a "Hand:" would be dropped.
+  const name = /^\p{L}[^:]*$/u.test(unit.name) ? unit.name : `1x ${unit.name}`;
   return traits.length > 0 ? `${name} (${traits.join(", ")})` : name;
 }
