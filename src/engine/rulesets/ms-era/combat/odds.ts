@@ -78,7 +78,8 @@ function plainSpread({ attack, defence, counters }: Sizes): Spread {
       ((top / 6) ** attack - ((top - 1) / 6) ** attack) * ((top / 6) ** defence - ((top - 1) / 6) ** defence);
     const won = (top / 6) ** (attack + defence) * winsFrom(top, 0, 1);
     add(spread, 1, won);
-    add(spread, 0, bothTop - won);
+    // Several dice always win a tie-break against one, and rounding must not turn that into a slim chance.
+    if (defence > 1 || attack === 1) add(spread, 0, bothTop - won);
   }
   return spread;
 }

@@ -1,4 +1,4 @@
-import { isTouching } from "../../../board/square.js";
+import { isTouching, neighbours } from "../../../board/square.js";
 import { present } from "../../../lists.js";
 import { describePool } from "../../../pool.js";
 import { Refusal } from "../../../refusal.js";
@@ -13,6 +13,7 @@ import { allTargets, isUnit, likelyMelee, shotAt, type Target, whyNotMelee, whyN
 import { ARMORED_SHIELD } from "../data/cards.js";
 import { ROSTER } from "../data/roster.js";
 import { describeDesign } from "../forces/edits.js";
+import { isWater } from "../movement/terrain.js";
 import { tellExchange } from "../story/exchanges.js";
 import { attackHeading, hitsLeftSentence } from "../story/narration.js";
 import { copiesOn, hitsLeft } from "../unit.js";
@@ -24,12 +25,16 @@ function shieldsOn(fighter: Fighter): number {
   return copiesOn(fighter, "Shield") + copiesOn(fighter, ARMORED_SHIELD);
 }
 
-function opening({ style, attacker, target, tookShieldDie }: Setting): Line[] {
-  const isPlain = style === "shot" || style === "melee";
-  const title =
-    isPlain && (attacker.isBare || target.isBare)
-      ? `${style === "shot" ? "Shot" : "Melee"}: ${attacker.name} against ${target.name}`
-      : attackHeading(style, attacker, target);
+function titleOf({ style, attacker, target }: Setting): string {
+  if (!attacker.isBare && !target.isBare) return attackHeading(style, attacker, target);
+  if (style === "funnels") return `Funnels against ${target.name}`;
+  if (style === "barrage") return `Barrage against ${target.name}`;
+  return `${style === "shot" ? "Shot" : "Melee"}: ${attacker.name} against ${target.name}`;
+}
+
+function opening(setting: Setting): Line[] {
+  const { tookShieldDie } = setting;
+  const title = titleOf(setting);
   if (tookShieldDie === undefined) return [heading(title)];
   const choice = tookShieldDie
     ? "takes the Shield die and gives up its counter-hits"
@@ -131,8 +136,9 @@ export const attacks: Attacks<View> = {
     const target = onBoard(view, targetTag);
     if (!isUnit(attacker)) throw new Refusal("Resources can't attack.");
     const isApart = kind === "melee" && !isTouching(attacker.at, target.at);
-    // Melee odds are wanted before a charge, so the two are imagined in contact, on the target's ground.
-    const fighter = isApart ? { ...attacker, at: target.at } : attacker;
+    // Melee odds are wanted before a charge, so the two are imagined in contact, the attacker dry if it can be.
+    const beside = neighbours(view.scenario.map, target.at).find((at) => !isWater(view, at)) ?? target.at;
+    const fighter = isApart ? { ...attacker, at: beside } : attacker;
     const refusal = (kind === "melee" ? whyNotMelee : whyNotShoot)(view, fighter, target);
     if (refusal) throw new Refusal(refusal);
     const title = [

@@ -88,6 +88,7 @@ type Sides = Pick<Setting, "attacker" | "target">;
 
 function shotSetting(attack: QuickAttack, sides: Sides, own: Modifiers, theirs: Modifiers): Setting {
   const { attacker, target } = sides;
+  if ((attack.range ?? 0) < 0) throw new Refusal("Range is in sticks, from 0 up.");
   if (own.funnels && own.barrage) throw new Refusal("An attack is Funnels or a Barrage, not both.");
   if (own.funnels) return { ...sides, style: "funnels", contest: funnelsContest(attacker, target) };
   if (own.barrage) return { ...sides, style: "barrage", contest: barrageContest(target) };

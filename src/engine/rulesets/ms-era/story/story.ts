@@ -23,9 +23,11 @@ function advice(view: View): string {
     return view.defender === seat ? "You defend, so you also get a Turret, and can't field Marines." : "";
   if (stage === "placing")
     return "Your units stand where Sortie suggests. Move any of them, then finish. Nobody sees them until then.";
+  if (view.turn.number === 0 || view.turn.seat !== seat || view.ending) return "";
   if (formsOf(view).some((form) => form.id === "backup" && isOpen(form))) {
     return "You can call Backup now, but not once you have done anything else.";
   }
+  if (unitsOf(view, seat).length === 0) return "You have no units left. End your turn.";
   const active = unitsOf(view, seat).filter((unit) => unit.actionsLeft > 0);
   if (active.length === 0) return "Every unit has used its actions. End your turn when you are ready.";
   return `Actions left: ${active.map(({ tag, actionsLeft }) => `${tag} ${actionsLeft}`).join(", ")}.`;
@@ -35,7 +37,7 @@ function score({ sides }: View): Line[] {
   return sides.flatMap((side, seat) => [
     text(`${sideName(seat)}: ${count(creditsOf(side), "credit")}`),
     ...(side.credits.length > 0
-      ? [note(side.credits.map(({ amount, reason }) => `${reason} ${formatHalves(amount)}`).join(" · "))]
+      ? [note(side.credits.map(({ amount, reason }) => `${reason} (${formatHalves(amount)})`).join(" · "))]
       : []),
   ]);
 }
