@@ -166,9 +166,9 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
         return variant ? [{ step, variant, following: game.steps.slice(index) }] : [];
       }),
     );
-    // Secrets matter most where the rules put a question, so none of those moments is left out.
-    const questioned = variants.filter(({ step }) => step.asked.length > 0);
-    const lookalikes = [...questioned, ...sample(variants, 30)].flatMap(({ step, variant, following }) =>
+    // Secrets matter most where the rules put a question or a game may end, so none of those moments is left out.
+    const telling = variants.filter(({ step, following }) => step.asked.length > 0 || following.length <= 3);
+    const lookalikes = [...telling, ...sample(variants, 20)].flatMap(({ step, variant, following }) =>
       at(step.name, () => followVariant(following, variant)),
     );
     expect(lookalikes).not.toEqual([]);
