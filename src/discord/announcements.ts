@@ -93,7 +93,7 @@ function closing({ kind, sitting, seat }: Bulletin, entries: readonly string[]):
 
 export async function announce(bulletin: Bulletin): Promise<Announcement> {
   const announcement = closing(bulletin, bulletin.entries.flatMap(markdown));
-  const hasPicture = ["lobby", "handover", "result"].includes(bulletin.kind);
+  const hasPicture = bulletin.kind === "handover" || bulletin.kind === "result";
   return { ...announcement, picture: hasPicture ? await pictureOf(bulletin.sitting) : undefined };
 }
 

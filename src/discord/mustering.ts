@@ -7,7 +7,7 @@ import { Stale, type Where } from "../games/game.js";
 import { draftOf, loadPlayerSitting, type PlayerSitting } from "../games/sitting.js";
 import { type Call, checkCanPost } from "./call.js";
 import { panelButton } from "./components.js";
-import type { Control, FormControl } from "./controls.js";
+import type { FormControl } from "./controls.js";
 import { markdown } from "./markdown.js";
 import type { Reply } from "./post.js";
 import { replyToAttempt } from "./screens/attempt.js";
@@ -50,16 +50,8 @@ export async function editForce(call: Call, [, gameId, step, page, formId, ...va
   const filled = fill(form, { values, typed: false });
   if (filled.done) return changeDraft(call, { gameId }, () => filled.result, step);
 
-  const controls = (to: number, value?: string): Control => [
-    "edit",
-    gameId,
-    step,
-    to,
-    formId,
-    ...filled.values,
-    ...(value === undefined ? [] : [value]),
-  ];
-  const { blocks, rows } = fieldScreen(filled.field, page, controls, [panelButton(gameId, "Back", "plain")]);
+  const control: FormControl = ["edit", gameId, step, page, formId, ...filled.values];
+  const { blocks, rows } = fieldScreen(filled.field, control, [panelButton(gameId, "Back", "plain")]);
   const budget = ruleset.forces.review(view, draft).lines.filter(({ kind }) => kind === "note");
   return { as: "panel", blocks: [...markdown(budget), ...blocks], rows };
 }

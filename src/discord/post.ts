@@ -9,6 +9,8 @@ export interface Post {
   readonly blocks: readonly string[];
   readonly rows?: readonly Row[];
   readonly picture?: Picture;
+  /** Markdown that goes under the picture. On a phone, whatever is above a board is off the screen. */
+  readonly caption?: readonly string[];
 }
 
 /** An answer to an interaction. A `panel` replaces the private message that was pressed, if there was one. */
@@ -21,12 +23,13 @@ export interface Page {
   readonly content: string;
   readonly rows: readonly Row[];
   readonly picture?: Picture;
+  readonly caption?: string;
 }
 
 export const MAX_CONTENT = 2000;
 
 /** Splits a post at Discord's limit. The picture and the controls go on the last page. */
-export function pagesOf({ blocks, rows = [], picture }: Post): Page[] {
+export function pagesOf({ blocks, rows = [], picture, caption }: Post): Page[] {
   const contents: string[] = [];
   for (const block of blocks.map((each) => shorten(each, MAX_CONTENT))) {
     const current = contents.at(-1);
@@ -35,7 +38,10 @@ export function pagesOf({ blocks, rows = [], picture }: Post): Page[] {
     else if (block !== "") contents.push(block);
   }
   const last = contents.pop() ?? "";
-  return [...contents.map((content) => ({ content, rows: [] })), { content: last, rows, picture }];
+  return [
+    ...contents.map((content) => ({ content, rows: [] })),
+    { content: last, rows, picture, caption: caption?.join("\n") },
+  ];
 }
 
 /** As many of the last blocks as fit in the room, marked if some were left out. */

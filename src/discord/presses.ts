@@ -72,8 +72,9 @@ export async function join(call: Call, where: Where): Promise<Reply> {
 }
 
 export async function openPanel(call: Call, where: Where, unit?: string): Promise<Reply> {
+  checkCanPost(call);
   const sitting = await loadPlayerSitting(call.games, where, call.person);
-  if (unit === undefined && call.missingPermissions.length === 0) await resumeDelivery(call.games, sitting.gameId);
+  if (unit === undefined) await resumeDelivery(call.games, sitting.gameId);
   return { as: "panel", ...(await panelScreen(sitting, { unit, withPicture: true })) };
 }
 

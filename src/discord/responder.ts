@@ -3,9 +3,10 @@ import { type Page, pagesOf, type Reply } from "./post.js";
 
 const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 
-function bodyOf({ content, rows, picture }: Page): BaseMessageOptions {
+function bodyOf({ content, rows, picture, caption }: Page): BaseMessageOptions {
   const files = picture ? [{ attachment: picture.bytes, name: picture.name, description: picture.alt }] : [];
-  return { content, components: rows, files };
+  // An embed is the only text that Discord puts between a picture and the controls.
+  return { content, components: rows, files, embeds: caption ? [{ description: caption }] : [] };
 }
 
 /**

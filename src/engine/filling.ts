@@ -1,4 +1,4 @@
-import { type Field, type FieldKind, type Form, optionsOf } from "./form.js";
+import { type Field, type FieldKind, type Form, isOption, optionsOf } from "./form.js";
 import { allNamed, didYouMean, withoutNotes } from "./names.js";
 import { Refusal } from "./refusal.js";
 import { listOf, quoted } from "./words.js";
@@ -32,15 +32,17 @@ export function readOption<T>(field: Field<T>, typed: string): T {
   const text = withoutNotes(typed);
   const exact = field.candidates.filter((candidate) => field.value(candidate) === text);
   const named = exact.length > 0 ? exact : allNamed(text, field.candidates, (each) => namesOf(field, each));
-  const [legal, ...others] = named.filter((candidate) => field.whyNot?.(candidate) === undefined);
+  const [legal, ...others] = named.filter((candidate) => isOption(field, candidate));
   if (legal !== undefined && others.length === 0) return legal;
   if (legal !== undefined) {
     const values = [legal, ...others].map((option) => field.value(option));
     throw new Refusal(`${quoted(text)} could be ${listOf(values, "or")}. Say which.`);
   }
-  const [illegal] = named;
-  if (illegal !== undefined) throw new Refusal(field.whyNot?.(illegal));
-  const read = field.read?.(typed.trim());
+  const [unusable] = named;
+  const reason = unusable === undefined ? undefined : field.whyNot?.(unusable);
+  if (reason !== undefined) throw new Refusal(reason);
+  if (unusable !== undefined) return unusable; // It leads to an empty field, which will refuse whatever comes next.
+  const read = field.read?.(text);
   if (read !== undefined) return read;
   throw new Refusal(`I don't know ${quoted(text)} here.${wayForward(field, text)}`);
 }
@@ -56,9 +58,15 @@ function wayForward<T>(field: Field<T>, text: string): string {
   return nearMiss || ` ${field.prompt} Try ${listOf(values, "or")}.`;
 }
 
+/** The first target is the likeliest to have been meant, so what is wrong with it is added. */
+function whyEmpty({ kind, none = "That can't be done now.", candidates: [first], whyNot }: Field): string {
+  const reason = kind === "target" && first !== undefined ? whyNot?.(first) : undefined;
+  return reason === undefined ? none : `${none} ${reason}`;
+}
+
 function optionLeftOut(field: Field, typed: boolean): unknown {
   const options = optionsOf(field);
-  if (options.length === 0) throw new Refusal(field.none ?? "That can't be done now.");
+  if (options.length === 0) throw new Refusal(whyEmpty(field));
   if (options.length === 1 && (typed || field.usual !== undefined)) return options[0];
   return typed ? field.usual : undefined;
 }

@@ -24,8 +24,13 @@ export interface Field<T = unknown> {
   readonly prompt: string;
   /** Everything that a player might name here, legal or not. */
   readonly candidates: readonly T[];
-  /** Why a candidate is illegal. Every legal one must lead to a complete form. */
+  /** Why a candidate is illegal. */
   whyNot?(candidate: T): string | undefined;
+  /**
+   * The field that follows, where that could be empty. Every option must lead to a complete form, so a candidate
+   * that leads nowhere is not offered. Typing it is refused by the following field, which knows the reason best.
+   */
+  leadsTo?(candidate: T): Field;
   /** What to say when nothing is legal. */
   readonly none?: string;
   /** Taken when a typed command leaves the field out. */
@@ -79,15 +84,25 @@ export function choiceOf<T extends Choice>(prompt: string, choices: readonly T[]
   return { kind: "choice", prompt, candidates: choices, value: (choice) => choice.value, describe: (choice) => choice };
 }
 
+export function isOption<T>(field: Field<T>, candidate: T): boolean {
+  return field.whyNot?.(candidate) === undefined && (!field.leadsTo || hasOptions(field.leadsTo(candidate)));
+}
+
+function hasOptions(field: Field): boolean {
+  return field.candidates.some((candidate) => isOption(field, candidate));
+}
+
 export function optionsOf<T>(field: Field<T>): T[] {
-  return field.candidates.filter((candidate) => field.whyNot?.(candidate) === undefined);
+  return field.candidates.filter((candidate) => isOption(field, candidate));
+}
+
+export function byMerit<T extends Description>(options: readonly T[]): T[] {
+  return options.toSorted((a, b) => (b.merit ?? 0) - (a.merit ?? 0));
 }
 
 /** The legal options as players see them, most useful first. */
 export function offered(field: Field): Choice[] {
-  return optionsOf(field)
-    .map((option) => ({ ...field.describe(option), value: field.value(option) }))
-    .sort((a, b) => (b.merit ?? 0) - (a.merit ?? 0));
+  return byMerit(optionsOf(field).map((option) => ({ ...field.describe(option), value: field.value(option) })));
 }
 
 export function firstField(form: Form): Field | undefined {
@@ -98,5 +113,5 @@ export function firstField(form: Form): Field | undefined {
 /** Whether the form can be completed now. One that cannot is still listed, because it can say why not. */
 export function isOpen(form: Form): boolean {
   const field = firstField(form);
-  return field === undefined || field.candidates.some((candidate) => field.whyNot?.(candidate) === undefined);
+  return field === undefined || hasOptions(field);
 }

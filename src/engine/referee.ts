@@ -55,7 +55,8 @@ function hasRolled(run: Run): boolean {
   return Object.keys(run.journal.dice).length > 0;
 }
 
-function freshAttempt({ state, counter }: Match, seat: Seat, action: unknown): Attempt {
+function freshAttempt({ state, counter, pause }: Match, seat: Seat, action: unknown): Attempt {
+  if (pause) throw new Error("No action can start while a question is open");
   return { before: state, seat, action, counter, journal: { dice: {}, answers: {} }, published: [] };
 }
 
@@ -65,13 +66,22 @@ function answered(match: Match, value: string): Attempt {
 }
 
 /**
- * A second run repeats what the first one published, unless the rules were upgraded in between.
- * Then it is told again from the first difference, as a correction.
+ * A second run repeats what the first one published, unless the rules were upgraded in between. Then it is told again
+ * from the first difference, as a correction. Each audience is compared alone, or a correction could betray a secret.
  */
 function unpublished(published: readonly Happening[], rerun: readonly Happening[]): readonly Happening[] {
-  const differs = published.findIndex((happening, index) => JSON.stringify(happening) !== JSON.stringify(rerun[index]));
-  if (differs < 0) return rerun.slice(published.length);
-  return [{ audience: "all", fact: { type: "corrected" } }, ...rerun.slice(differs)];
+  const audiences = new Map(published.map(({ audience }) => [String(audience), audience]));
+  const corrections: Happening[] = [];
+  const repeated = new Set<Happening>();
+  for (const [name, audience] of audiences) {
+    const isTheirs = (happening: Happening): boolean => String(happening.audience) === name;
+    const before = published.filter(isTheirs);
+    const now = rerun.filter(isTheirs);
+    const differs = before.findIndex((each, index) => JSON.stringify(each) !== JSON.stringify(now[index]));
+    if (differs >= 0) corrections.push({ audience, fact: { type: "corrected" } });
+    for (const happening of now.slice(0, differs < 0 ? before.length : differs)) repeated.add(happening);
+  }
+  return [...corrections, ...rerun.filter((happening) => !repeated.has(happening))];
 }
 
 function hasLapsed({ ruleset: { rules }, state }: Match, { seat, unit }: StandingOrder): boolean {

@@ -1,7 +1,7 @@
 import { formatSquare } from "../engine/board/square.js";
 import type { Highlights, Scene } from "../engine/scene.js";
 import { sideName } from "../engine/seat.js";
-import { counted, formatChance } from "./wording.js";
+import { count, percent } from "../engine/words.js";
 
 /** Discord's limit for an attachment's description. */
 const MOST_CHARACTERS = 1024;
@@ -21,7 +21,7 @@ function summarise(scene: Scene, highlights: Highlights, detail: "full" | "brief
       .filter((token) => token.seat === seat)
       .map(({ tag, at, health }) =>
         detail === "full"
-          ? `${tag} at ${formatSquare(at)} (${health.left} of ${counted(health.full, "hit")} left)`
+          ? `${tag} at ${formatSquare(at)} (${health.left} of ${count(health.full, "hit")} left)`
           : `${tag} ${formatSquare(at)}`,
       );
     return listing(`${sideName(seat)} units`, units);
@@ -45,10 +45,10 @@ function summarise(scene: Scene, highlights: Highlights, detail: "full" | "brief
 
 function describeHighlights({ unit = "The unit", squares, targets }: Highlights): string[] {
   return [
-    squares.length === 0 ? "" : `${unit} can reach ${counted(squares.length, "square")}.`,
+    squares.length === 0 ? "" : `${unit} can reach ${count(squares.length, "square")}.`,
     listing(
       "Chance to hit",
-      targets.map(({ at, chance }) => `${formatSquare(at)} ${formatChance(chance)}`),
+      targets.map(({ at, chance }) => `${formatSquare(at)} ${percent(chance)}`),
     ),
   ];
 }

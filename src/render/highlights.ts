@@ -1,19 +1,19 @@
 import { columnOf, formatSquare, rowOf, type Square } from "../engine/board/square.js";
 import type { Highlights, Scene } from "../engine/scene.js";
+import { percent } from "../engine/words.js";
 import { CELL, centreOf } from "./layout.js";
 import { write } from "./lettering.js";
 import { PALETTE } from "./palette.js";
 import { box, drawAt, fillEdged, ORIGIN, type Pen, stroke } from "./pen.js";
 import { drawOnToken } from "./tokens.js";
-import { formatChance } from "./wording.js";
 
 interface Reach {
   readonly wash: string;
   readonly ink: string;
 }
 
-const NEAR: Reach = { wash: "#ffffff80", ink: PALETTE.ink };
-const FAR: Reach = { wash: "#141a2380", ink: PALETTE.paper };
+const NEAR: Reach = { wash: "#ffffff70", ink: PALETTE.ink };
+const FAR: Reach = { wash: "#141a2360", ink: PALETTE.paper };
 /** From the centre of a token to the frame around it. */
 const FRAME = 34;
 
@@ -64,7 +64,7 @@ export function drawChances(pen: Pen, { tokens, markers }: Scene, { targets }: H
   for (const { at, chance } of targets) {
     const isCovered = pieces.some((piece) => isAbove(piece.at, at));
     const centre = { x: 0, y: isCovered ? -18 : -FRAME - 3 };
-    drawOnToken(pen, tokens, at, () => drawAt(pen, centre, () => drawChance(pen, formatChance(chance))));
+    drawOnToken(pen, tokens, at, () => drawAt(pen, centre, () => drawChance(pen, percent(chance))));
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Highlights, Marker, Scene, Trail } from "../engine/scene.js";
+import { count } from "../engine/words.js";
 import { drawArrow } from "./arrows.js";
 import { drawChance, drawReachLabel, drawReachTile } from "./highlights.js";
 import { type Band, CELL, PAGE_MARGIN, PAGE_WIDTH } from "./layout.js";
@@ -10,7 +11,7 @@ import { box, drawAt, fill, ORIGIN, type Pen } from "./pen.js";
 import { GRASS } from "./terrain/nature.js";
 import { drawSwatch } from "./terrain/terrain.js";
 import { drawActions, drawBadge, drawHealth } from "./tokens.js";
-import { capitalised, counted, groundsInPlay } from "./wording.js";
+import { capitalised, groundsInPlay } from "./wording.js";
 
 interface Entry {
   readonly name: string;
@@ -76,7 +77,7 @@ function highlightEntries({ squares, targets }: Highlights): Entry[] {
   const costs = [...new Set(squares.map(({ cost }) => cost))].sort((a, b) => a - b);
   const entries = costs.map(
     (cost): Entry => ({
-      name: counted(cost, "action"),
+      name: count(cost, "action"),
       iconWidth: WIDE_ICON,
       icon(pen) {
         fill(pen, box(-WIDE_ICON / 2, -ICON / 2, WIDE_ICON, ICON), GRASS);

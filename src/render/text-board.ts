@@ -1,7 +1,8 @@
 import { columnOf, formatColumn, formatSquare, rowOf, type Square, square } from "../engine/board/square.js";
 import type { Ground, Marker, Scene, SceneSide, Token, Trail } from "../engine/scene.js";
 import { sideName } from "../engine/seat.js";
-import { counted, groundsInPlay } from "./wording.js";
+import { count } from "../engine/words.js";
+import { groundsInPlay } from "./wording.js";
 
 export interface TextBoard {
   /** ASCII for a code block, three characters to a square. It holds no text of any user's. */
@@ -93,8 +94,8 @@ function describeToken(scene: Scene, token: Token): string {
   const { tag, name, at, profile, health, actions, badges } = token;
   const facts = [
     profile,
-    `${health.left} of ${counted(health.full, "hit")} left`,
-    ...(actions === undefined ? [] : [`${actions.left} of ${counted(actions.full, "action")} left`]),
+    `${health.left} of ${count(health.full, "hit")} left`,
+    ...(actions === undefined ? [] : [`${actions.left} of ${count(actions.full, "action")} left`]),
     ...badges.map(({ label }) => label),
   ];
   return `${symbolOf(scene, token)} ${tag} ${name.replace(/\s+/g, " ")} at ${placeOf(scene, at)}: ${facts.join(", ")}`;
@@ -102,7 +103,7 @@ function describeToken(scene: Scene, token: Token): string {
 
 function describeMarker(scene: Scene, { label, number, at, face, radius }: Marker): string {
   const name = number === undefined ? label : `${label} ${number}`;
-  const reach = radius === undefined ? "" : `, reaches ${counted(radius, "square")}`;
+  const reach = radius === undefined ? "" : `, reaches ${count(radius, "square")}`;
   return `${name} at ${placeOf(scene, at)}: ${FACE_NAMES[face]}${reach}`;
 }
 
@@ -111,7 +112,7 @@ function describeTrail({ kind, seat, path, hits }: Trail): string[] {
   const [from] = path;
   const to = path.at(-1);
   if (from === undefined || to === undefined) return [];
-  const outcome = hits === undefined ? "" : `: ${hits === 0 ? "miss" : counted(hits, "hit")}`;
+  const outcome = hits === undefined ? "" : `: ${hits === 0 ? "miss" : count(hits, "hit")}`;
   const deeds: Record<Trail["kind"], string> = {
     move: `moved from ${formatSquare(from)} to ${formatSquare(to)}`,
     shot: `shot from ${formatSquare(from)} at ${formatSquare(to)}`,

@@ -98,8 +98,8 @@ describe("filling a form", () => {
 
   it("stops before the field that is being typed", () => {
     const entries = { named: { unit: "do" }, values: [], typed: true };
-    expect(fill(march(), entries, (_, source) => source === "unit")).toMatchObject({ field: { kind: "unit" } });
-    expect(fill(march(), { values: ["dom"], typed: true }, (_, source) => source === "next value")).toMatchObject({
+    expect(fill(march(), entries, (source) => source === "unit")).toMatchObject({ field: { kind: "unit" } });
+    expect(fill(march(), { values: ["dom"], typed: true }, (source) => source === "list")).toMatchObject({
       field: { prompt: "How fast?" },
     });
   });

@@ -1,13 +1,13 @@
 import { Refusal } from "../../engine/refusal.js";
 import type { Attempt } from "../../games/acting.js";
 import { button, buttonRows } from "../components.js";
-import type { Control } from "../controls.js";
+import type { FormControl } from "../controls.js";
 import { afterSaving } from "../failures.js";
 import { markdown, plain, subtext } from "../markdown.js";
 import type { Reply } from "../post.js";
 import { pictureOf } from "./board.js";
 import { fieldScreen, highlightsOf } from "./field.js";
-import { panelScreen } from "./panel.js";
+import { panelScreen, secretBlocks } from "./panel.js";
 
 /** What is left of a control's 100 characters for a form's values so far, once the next one is allowed for. */
 const MOST_CARRIED = 58;
@@ -24,13 +24,12 @@ export async function replyToAttempt(attempt: Attempt, page: number, isTyped: bo
   switch (attempt.type) {
     case "played":
       return afterSaving(async () => {
-        const outcome = [...markdown(attempt.news), ...markdown(attempt.secrets).map((block) => `🔒 ${block}`)];
-        const withPicture = !isTyped || attempt.secrets.length > 0;
-        // Once the turn has passed, the channel has the picture.
-        return {
-          as: "panel",
-          ...(await panelScreen(sitting, { unit, outcome, withPicture: withPicture && sitting.forms.length > 0 })),
-        };
+        // The channel has the whole entry. Here it has to share a phone's screen with the controls.
+        const news = markdown(attempt.news.filter(({ kind }) => kind !== "note"));
+        const outcome = [...news, ...secretBlocks(attempt.secrets)];
+        // Once the turn has passed, the channel has the picture too.
+        const withPicture = (!isTyped || attempt.secrets.length > 0) && sitting.forms.length > 0;
+        return { as: "panel", ...(await panelScreen(sitting, { unit, outcome, withPicture })) };
       });
     case "caution":
       return {
@@ -46,18 +45,12 @@ export async function replyToAttempt(attempt: Attempt, page: number, isTyped: bo
       };
     case "incomplete": {
       if (values.join("|").length > MOST_CARRIED) throw new Refusal(`${attempt.field.prompt} Add that to the command.`);
-      const controls = (to: number, value?: string): Control => [
-        "do",
-        gameId,
-        own.step,
-        to,
-        form.id,
-        ...values,
-        ...(value === undefined ? [] : [value]),
-      ];
-      const { choices, blocks, rows } = fieldScreen(attempt.field, page, controls, [back]);
-      const picture = isTyped ? undefined : await pictureOf(sitting, highlightsOf(unit, choices));
-      return { as: "panel", blocks: [subtext(`${form.label}: ${form.summary}`), ...blocks], rows, picture };
+      const control: FormControl = ["do", gameId, own.step, page, form.id, ...values];
+      const { choices, blocks, rows } = fieldScreen(attempt.field, control, [back]);
+      const title = subtext(`${form.label}: ${form.summary}`);
+      if (isTyped) return { as: "panel", blocks: [title, ...blocks], rows };
+      const picture = await pictureOf(sitting, highlightsOf(unit, choices));
+      return { as: "panel", blocks: [title], picture, caption: blocks, rows };
     }
   }
 }

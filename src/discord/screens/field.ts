@@ -4,12 +4,9 @@ import { chunks } from "../../engine/lists.js";
 import type { Highlights } from "../../engine/scene.js";
 import { dotted } from "../../engine/words.js";
 import { type Button, button, buttonRows, MAX_MENU_ENTRIES, MAX_ROWS, menuRows, type Row } from "../components.js";
-import type { Control } from "../controls.js";
+import type { FormControl } from "../controls.js";
 import { bold, subtext } from "../markdown.js";
 import type { Post } from "../post.js";
-
-/** How a field's controls lead on: `value` is absent for a button that only turns the page. */
-export type FieldControls = (page: number, value?: string) => Control;
 
 const MOST_BUTTONS = 4;
 const MENUS_PER_PAGE = MAX_ROWS - 1;
@@ -24,13 +21,21 @@ export function highlightsOf(unit: string | undefined, choices: readonly Choice[
   return { unit, squares, targets };
 }
 
+function turnedTo([kind, gameId, step, , ...rest]: FormControl, page: number): FormControl {
+  return [kind, gameId, step, page, ...rest];
+}
+
+function answering(control: FormControl, value: string): FormControl {
+  return [...turnedTo(control, 0), value];
+}
+
 /** In a long list nobody knows where the twelfth best square is, so squares go in the board's order. */
 function inBoardOrder(choices: readonly Choice[]): Choice[] {
   const squares = choices.flatMap((choice) => (choice.at === undefined ? [] : [{ ...choice, at: choice.at }]));
   return [...choices.filter(({ at }) => at === undefined), ...squares.sort((a, b) => compareSquares(a.at, b.at))];
 }
 
-function menusOf(field: Field, choices: readonly Choice[], controls: FieldControls): Row[] {
+function menusOf(field: Field, choices: readonly Choice[], control: FormControl): Row[] {
   const groups = chunks(
     field.kind === "square" && choices.length > MAX_MENU_ENTRIES ? inBoardOrder(choices) : choices,
     MAX_MENU_ENTRIES,
@@ -41,29 +46,28 @@ function menusOf(field: Field, choices: readonly Choice[], controls: FieldContro
     return menuRows(
       `field ${index}`,
       placeholder,
-      group.map((choice) => ({ ...choice, control: controls(0, choice.value) })),
+      group.map((choice) => ({ ...choice, control: answering(control, choice.value) })),
     );
   });
 }
 
-/** Every option of one field: a few as buttons, more as menus, and any number over several pages. */
+/** Every option of one field: a few as buttons, more as menus, and any number over several pages. `control` leads here. */
 export function fieldScreen(
   field: Field,
-  page: number,
-  controls: FieldControls,
+  control: FormControl,
   extras: readonly Button[],
 ): Post & { readonly choices: readonly Choice[] } {
   const choices = offered(field);
   if (choices.length <= MOST_BUTTONS) {
     const notes = choices.filter(({ note }) => note).map(({ label, note }) => subtext(dotted(label, note)));
-    const buttons = choices.map(({ label, value }) => button(label, controls(0, value), "main"));
+    const buttons = choices.map(({ label, value }) => button(label, answering(control, value), "main"));
     return { choices, blocks: [bold(field.prompt), ...notes], rows: [...buttonRows(buttons), ...buttonRows(extras)] };
   }
-  const pages = chunks(menusOf(field, choices, controls), MENUS_PER_PAGE);
-  const shown = Math.min(page, pages.length - 1);
+  const pages = chunks(menusOf(field, choices, control), MENUS_PER_PAGE);
+  const shown = Math.min(control[3], pages.length - 1);
   const turners = [
-    ...(shown > 0 ? [button("Earlier", controls(shown - 1))] : []),
-    ...(shown < pages.length - 1 ? [button("Later", controls(shown + 1))] : []),
+    ...(shown > 0 ? [button("Earlier", turnedTo(control, shown - 1))] : []),
+    ...(shown < pages.length - 1 ? [button("Later", turnedTo(control, shown + 1))] : []),
   ];
   return {
     choices,

@@ -49,8 +49,8 @@ export function forceScreen(sitting: PlayerSitting): Post {
   return {
     blocks: [...opening, ...lastThatFit(markdown(lines), room), ...closing],
     rows: [
-      ...menuRows("force", "Take another ready-made force…", forces),
-      ...menuRows("edit", "Change this force, or build your own…", changes),
+      ...menuRows("force", "Other ready-made forces…", forces),
+      ...menuRows("edit", "Change it, or build your own…", changes),
       ...buttonRows([
         ...(problems.length === 0 ? readyButtons(sitting, draft) : []),
         button("Edit as text", ["type", gameId]),

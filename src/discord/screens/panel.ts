@@ -1,11 +1,11 @@
 import { firstField } from "../../engine/form.js";
 import { ANSWER_FORM, sceneOf } from "../../engine/perspective.js";
+import type { Line } from "../../engine/report.js";
 import type { Highlights } from "../../engine/scene.js";
 import { sideName } from "../../engine/seat.js";
 import { dotted } from "../../engine/words.js";
 import { type PlayerSitting, type Sitting, waitingFor } from "../../games/sitting.js";
 import { button, buttonRows, panelButton } from "../components.js";
-import type { Control } from "../controls.js";
 import { bold, markdown, plain, subtext } from "../markdown.js";
 import { lastThatFit, MAX_CONTENT, type Post } from "../post.js";
 import { pictureOf } from "./board.js";
@@ -30,6 +30,10 @@ export function scoreLine(sitting: Sitting): string {
   return subtext(dotted(...scores));
 }
 
+export function secretBlocks(lines: readonly Line[]): string[] {
+  return markdown(lines).map((block) => `🔒 ${block}`);
+}
+
 function bodyOf(sitting: PlayerSitting, unit: string | undefined): Body {
   const { gameId, own, forms, ruleset, view } = sitting;
   const more = button("Hand & orders", ["hand", gameId]);
@@ -42,14 +46,7 @@ function bodyOf(sitting: PlayerSitting, unit: string | undefined): Body {
     };
   }
   const question = forms.filter(({ id }) => id === ANSWER_FORM).map(firstField)[0];
-  if (question) {
-    return fieldScreen(
-      question,
-      0,
-      (page, value): Control => ["do", gameId, own.step, page, ANSWER_FORM, ...(value === undefined ? [] : [value])],
-      [more],
-    );
-  }
+  if (question) return fieldScreen(question, ["do", gameId, own.step, 0, ANSWER_FORM], [more]);
   const { rows, buttons, highlights } = unitMenus(sitting, unit);
   return {
     blocks: [plain(ruleset.story.advice(view))],
@@ -65,12 +62,11 @@ export async function panelScreen(
 ): Promise<Post> {
   if (sitting.forms.some(({ verb }) => verb === "ready")) return forceScreen(sitting);
   const { blocks, rows, highlights } = bodyOf(sitting, unit);
-  const status = [bold(sitting.headline), ...(sitting.turn > 0 ? [scoreLine(sitting)] : []), ...blocks];
-  const news = lastThatFit([...markdown(sitting.own.news), ...outcome], MAX_CONTENT - status.join("\n").length - 2);
-  const hasBoard = sceneOf(sitting).tokens.length > 0;
-  return {
-    blocks: [...news, ...(news.length > 0 ? [""] : []), ...status],
-    rows,
-    picture: withPicture && hasBoard ? await pictureOf(sitting, highlights) : undefined,
-  };
+  const status = [bold(sitting.headline), ...(sitting.turn > 0 ? [scoreLine(sitting)] : [])];
+  const room = MAX_CONTENT - [...status, ...blocks].join("\n").length - 2;
+  const news = lastThatFit([...secretBlocks(sitting.own.news), ...outcome], room);
+  if (!withPicture || sceneOf(sitting).tokens.length === 0) {
+    return { blocks: [...news, ...(news.length > 0 ? [""] : []), ...status, ...blocks], rows };
+  }
+  return { blocks: status, picture: await pictureOf(sitting, highlights), caption: [...news, ...blocks], rows };
 }

@@ -120,6 +120,18 @@ describe("Barrage", () => {
     expect(() => battle.play("barrage", "Ball", "Dom")).toThrow("not offered");
   });
 
+  it("can be aimed at Resources, and catches the units beside them (ME-BLIP-6, ME-EQ-17)", () => {
+    const battle = skirmish({
+      red: ["Ball at A1"],
+      blue: ["Dom at H1"],
+      blips: ["open Resources at G1"],
+      hands: { red: ["Barrage"] },
+    });
+    battle.nextDice([6, 1, 1, 1, 1], [2], [6, 1, 1, 1, 1], [2, 2, 2]).play("barrage", "Ball", "Resources");
+    expect(battle.blips).toEqual([]);
+    expect(battle.unit("Dom").damage).toBe(1);
+  });
+
   it("needs line of sight (ME-CARD-9)", () => {
     expect(() => gunline(["Ball at A1"], ["Dom at P1"], { building: "H1" }).play("barrage", "Ball", "Dom")).toThrow(
       "BAL1 can't see DOM2",

@@ -116,7 +116,7 @@ describe("a Turret", () => {
     for (const form of ["move", "melee", "pickup", "repair", "barrage", "withdraw"]) {
       expect(battle.choices(form), form).toEqual(["ZAK1"]);
     }
-    expect(() => battle.play("transfer", "Zaku", "Turret", "Ace")).toThrow("no card that TUR1 can carry");
+    expect(() => battle.play("transfer", "Zaku", "Turret", "Ace")).toThrow("A Turret holds no cards");
   });
 
   it("has one hit, is worth ½, and cannot sacrifice itself (ME-CARD-11)", () => {

@@ -90,10 +90,10 @@ export function fireFunnels(table: BattleTable, shooter: Unit, target: Target): 
 }
 
 /** A victim that has gone before its turn comes, by sacrifice, is passed over (ME-EQ-15). */
-export function callBarrage(table: BattleTable, caller: Unit, victims: readonly Unit[]): void {
+export function callBarrage(table: BattleTable, caller: Unit, victims: readonly Target[]): void {
   playCard(table, caller.seat, "Barrage");
   for (const victim of victims) {
-    if (!table.state.units.includes(victim)) continue;
+    if (isUnit(victim) && !table.state.units.includes(victim)) continue;
     declare(table, "barrage", caller, victim);
     resolve(table, "barrage", barrageContest(victim), by(caller), victim);
   }

@@ -5,12 +5,10 @@ import { count, listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { barrageContest, canFight, funnelsContest } from "../combat/contests.js";
 import {
-  allTargets,
   isUnit,
   likelyMelee,
   shotAt,
   type Target,
-  targetsFor,
   whyNotHostile,
   whyNotMelee,
   whyNotSeen,
@@ -20,28 +18,19 @@ import { routeToCharge } from "../movement/intents.js";
 import { legsOf, type Route, routesOf } from "../movement/routes.js";
 import { coverOf } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { enemiesOf, fullName } from "../unit.js";
+import { fullName } from "../unit.js";
 import type { PlayerView } from "../view.js";
-import {
-  BY_TAG,
-  describeAttack,
-  targetField,
-  unitField,
-  whyNoneNear,
-  whyNoneOf,
-  whyNotAct,
-  whyNotWork,
-} from "./fields.js";
-
-export function whyNotFire(view: PlayerView, unit: Unit): string | undefined {
-  const noTarget = `${unit.tag} has no shot.`;
-  return (
-    whyNotAct(unit) ??
-    whyNoneNear(unit, targetsFor(view, unit.seat), (target) => whyNotShoot(view, unit, target), noTarget)
-  );
-}
+import { BY_TAG, describeAttack, targetField, unitField, whyNotAct, whyNotWork } from "./fields.js";
 
 export function shootForm(view: PlayerView): Form<Action> {
+  const leadsTo = (unit: Unit): Field<Target> =>
+    targetField(view, unit, {
+      prompt: `${unit.tag} shoots what?`,
+      none: `${unit.tag} has no shot.`,
+      whyNot: (target) => whyNotShoot(view, unit, target),
+      describe: (target) =>
+        describeAttack(target, shotAt(view, unit, target), isUnit(target) && (coverOf(view, target, unit) ?? false)),
+    });
   return {
     id: "shoot",
     label: "Shoot",
@@ -49,68 +38,52 @@ export function shootForm(view: PlayerView): Form<Action> {
     summary: "1 action",
     *fill() {
       const none = "None of your units has a shot now.";
-      const unit = yield* choose(unitField(view, "Who shoots?", none, (each) => whyNotFire(view, each)));
-      const target = yield* choose(
-        targetField(
-          view,
-          `${unit.tag} shoots what?`,
-          (each) => whyNotShoot(view, unit, each),
-          (each) =>
-            describeAttack(each, shotAt(view, unit, each), isUnit(each) && (coverOf(view, each, unit) ?? false)),
-        ),
-      );
+      const unit = yield* choose(unitField(view, { prompt: "Who shoots?", none, whyNot: whyNotAct, leadsTo }));
+      const target = yield* choose(leadsTo(unit));
       return { type: "shoot", unit: unit.tag, target: target.tag };
     },
   };
 }
 
-/** A target that is not next to the unit is charged, if the unit can get there. */
-function meleeOptions(
-  view: PlayerView,
-  unit: Unit,
-): { routeTo(target: Target): Route | undefined; whyNot(target: Target): string | undefined } {
+/** How the unit would get to a target that is not next to it. */
+function chargeRoutes(view: PlayerView, unit: Unit): (target: Target) => Route | undefined {
   let routes: Route[] | undefined;
-  function routeTo(target: Target): Route | undefined {
+  return (target) => {
     if (isTouching(unit.at, target.at) || target.seat === unit.seat) return undefined;
     routes ??= routesOf(view, unit);
     return routeToCharge(view, unit, routes, target);
-  }
-  return { routeTo, whyNot: (target) => (routeTo(target) ? undefined : whyNotMelee(view, unit, target)) };
+  };
 }
 
 export function meleeForm(view: PlayerView): Form<Action> {
   const hasJustMoved = (unit: Unit): boolean => view.turn.arrival?.tag === unit.tag;
-  const whyNotFight = (unit: Unit): string | undefined => {
+  function whyNot(unit: Unit): string | undefined {
     if (!canFight(unit)) return `${unit.tag} has Melee 0, so it can't start a melee.`;
-    const refusal = hasJustMoved(unit) ? undefined : whyNotWork(unit);
-    return (
-      refusal ??
-      whyNoneNear(
-        unit,
-        targetsFor(view, unit.seat),
-        meleeOptions(view, unit).whyNot,
-        `${unit.tag} has nobody to fight.`,
-      )
-    );
-  };
+    return hasJustMoved(unit) ? undefined : whyNotWork(unit);
+  }
+  function leadsTo(unit: Unit): Field<Target> {
+    const routeTo = chargeRoutes(view, unit);
+    return targetField(view, unit, {
+      prompt: `${unit.tag} fights what?`,
+      none: `${unit.tag} has nobody to fight.`,
+      whyNot: (target) => (routeTo(target) ? undefined : whyNotMelee(view, unit, target)),
+      describe(target) {
+        const route = routeTo(target);
+        const cost = route ? `charge, ${count(route.moves.length, "action")}` : hasJustMoved(unit) && "free charge";
+        return describeAttack(target, likelyMelee(view, { ...unit, at: route?.to ?? unit.at }, target), cost);
+      },
+    });
+  }
   return {
     id: "melee",
     label: "Melee",
     verb: "melee",
     summary: "1 action, or free as a Move ends",
     *fill() {
-      const unit = yield* choose(
-        unitField(view, "Who attacks?", "None of your units can reach an enemy to fight now.", whyNotFight),
-      );
-      const { routeTo, whyNot } = meleeOptions(view, unit);
-      const target = yield* choose(
-        targetField(view, `${unit.tag} fights what?`, whyNot, (each) => {
-          const route = routeTo(each);
-          const cost = route ? `charge, ${count(route.moves.length, "action")}` : hasJustMoved(unit) && "free charge";
-          return describeAttack(each, likelyMelee(view, { ...unit, at: route?.to ?? unit.at }, each), cost);
-        }),
-      );
-      const route = routeTo(target);
+      const none = "None of your units can reach an enemy to fight now.";
+      const unit = yield* choose(unitField(view, { prompt: "Who attacks?", none, whyNot, leadsTo }));
+      const target = yield* choose(leadsTo(unit));
+      const route = chargeRoutes(view, unit)(target);
       if (route) return { type: "move", unit: unit.tag, legs: legsOf(route), charge: target.tag };
       return { type: "melee", unit: unit.tag, target: target.tag };
     },
@@ -118,38 +91,40 @@ export function meleeForm(view: PlayerView): Form<Action> {
 }
 
 export function funnelsForm(view: PlayerView): Form<Action> {
-  const whyNot = (unit: Unit): string | undefined => {
+  function whyNot(unit: Unit): string | undefined {
     if (!unit.cards.includes("Funnels")) return `${unit.tag} has no Funnels.`;
     if (view.turn.hasFiredFunnels) return "Funnels fire only once a turn.";
-    if (unit.aboard !== undefined) return whyNotAct(unit);
-    return whyNoneOf(allTargets(view), (target) => whyNotHostile(unit.seat, target), "There is nothing to shoot at.");
-  };
+    return unit.aboard === undefined ? undefined : whyNotAct(unit);
+  }
+  const leadsTo = (unit: Unit): Field<Target> =>
+    targetField(view, unit, {
+      prompt: "Funnels shoot what?",
+      none: "There is nothing to shoot at.",
+      whyNot: (target) => whyNotHostile(unit.seat, target),
+      describe: (target) => describeAttack(target, funnelsContest(unit, target), "free"),
+    });
   return {
     id: "funnels",
     label: "Funnels",
     verb: "attack",
     summary: "Free once a turn: 2 dice at any enemy",
     *fill() {
-      const unit = yield* choose(
-        unitField(view, "Whose Funnels?", "You have no Funnels left to fire this turn.", whyNot),
-      );
-      const describe = (target: Target) => describeAttack(target, funnelsContest(unit, target), "free");
-      const target = yield* choose(
-        targetField(view, "Funnels shoot what?", (each) => whyNotHostile(unit.seat, each), describe),
-      );
+      const none = "You have no Funnels left to fire this turn.";
+      const unit = yield* choose(unitField(view, { prompt: "Whose Funnels?", none, whyNot, leadsTo }));
+      const target = yield* choose(leadsTo(unit));
       return { type: "funnels", unit: unit.tag, target: target.tag };
     },
   };
 }
 
 /** The target and every unit next to it, enemies first and the caller last. */
-function caughtInBarrage(view: PlayerView, caller: Unit, target: Target): Unit[] {
-  const rank = (unit: Unit): number =>
-    [unit !== target, unit.seat === caller.seat, unit === caller].filter(Boolean).length;
-  return view.units.filter(({ at }) => isTouching(at, target.at)).sort((a, b) => rank(a) - rank(b));
+function caughtInBarrage(view: PlayerView, caller: Unit, target: Target): Target[] {
+  const rank = (unit: Unit): number => Number(unit.seat === caller.seat) + Number(unit === caller);
+  const beside = view.units.filter((unit) => unit !== target && isTouching(unit.at, target.at));
+  return [target, ...beside.sort((a, b) => rank(a) - rank(b))];
 }
 
-function nextVictimField(waiting: readonly Unit[], isFirst: boolean): Field<Unit> {
+function nextVictimField(waiting: readonly Target[], isFirst: boolean): Field<Target> {
   return {
     kind: "choice",
     prompt: `Who does the Barrage hit ${isFirst ? "first" : "next"}?`,
@@ -161,33 +136,28 @@ function nextVictimField(waiting: readonly Unit[], isFirst: boolean): Field<Unit
 }
 
 export function barrageForm(view: PlayerView): Form<Action> {
-  const whyNotTarget = (unit: Unit, target: Target): string | undefined =>
-    isUnit(target)
-      ? (whyNotHostile(unit.seat, target) ?? whyNotSeen(view, unit, target))
-      : "A Barrage needs an enemy unit as its target.";
-  const whyNot = (unit: Unit): string | undefined =>
-    whyNotWork(unit) ??
-    whyNoneNear(
-      unit,
-      enemiesOf(view, unit.seat),
-      (target) => whyNotTarget(unit, target),
-      "A Barrage needs an enemy in sight.",
-    );
+  const leadsTo = (unit: Unit): Field<Target> =>
+    targetField(view, unit, {
+      prompt: "Call it on whom?",
+      none: "A Barrage needs an enemy in sight.",
+      whyNot: (target) => whyNotHostile(unit.seat, target) ?? whyNotSeen(view, unit, target),
+      describe(target) {
+        const others = caughtInBarrage(view, unit, target).slice(1);
+        const names = others.map(({ tag, seat }) => (seat === unit.seat ? `your ${tag}` : tag));
+        return describeAttack(target, barrageContest(target), others.length > 0 && `also hits ${listOf(names)}`);
+      },
+    });
   return {
     id: "barrage",
     label: "Barrage",
     verb: "use",
     summary: "Hand card, 1 action: 5 dice at an enemy and all next to it",
     *fill() {
+      const none = "No unit of yours with an action can see an enemy.";
       const unit = yield* choose(
-        unitField(view, "Who calls the Barrage?", "No unit of yours with an action can see an enemy.", whyNot),
+        unitField(view, { prompt: "Who calls the Barrage?", none, whyNot: whyNotWork, leadsTo }),
       );
-      const describe = (target: Target) => {
-        const others = caughtInBarrage(view, unit, target).filter((each) => each !== target);
-        const names = others.map(({ tag, seat }) => (seat === unit.seat ? `your ${tag}` : tag));
-        return describeAttack(target, barrageContest(target), others.length > 0 && `also hits ${listOf(names)}`);
-      };
-      const target = yield* choose(targetField(view, "Call it on whom?", (each) => whyNotTarget(unit, each), describe));
+      const target = yield* choose(leadsTo(unit));
       const waiting = caughtInBarrage(view, unit, target);
       const victims: string[] = [];
       while (waiting.length > 1) {

@@ -13,7 +13,7 @@ import { formatSticks, isSheltered, isWading } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, fullName } from "../unit.js";
 import { blipName, type PlayerView, type SeenBlip } from "../view.js";
-import { BY_TAG, blipLabel, describeAttack, readSquare, whyNotStand } from "./fields.js";
+import { BY_TAG, blipLabel, describeAttack, nearestFirst, readSquare, whyNotStand } from "./fields.js";
 
 /** Where a player wants a unit to go: a square, or an intent such as "charge GUN2". */
 export interface Destination {
@@ -83,9 +83,7 @@ function isWorthVisiting(blip: SeenBlip): boolean {
 
 function intents(mover: Mover): Destination[] {
   const { view, unit, routes } = mover;
-  const byDistance = (a: { at: Square }, b: { at: Square }): number =>
-    distance(unit.at, a.at) - distance(unit.at, b.at);
-  const enemies = enemiesOf(view, unit.seat).sort(byDistance);
+  const enemies = nearestFirst(unit, enemiesOf(view, unit.seat));
   const charges = enemies.flatMap((enemy) => charge(mover, enemy) ?? []);
   const blips = view.blips.filter((blip) => isWorthVisiting(blip) && !(blip.isFaceUp && isTouching(blip.at, unit.at)));
   const hasCover = routes.some(
@@ -93,8 +91,7 @@ function intents(mover: Mover): Destination[] {
   );
   return [
     ...charges,
-    ...blips
-      .sort(byDistance)
+    ...nearestFirst(unit, blips)
       .slice(0, BLIPS_SUGGESTED)
       .map((blip) => toward(mover, blipName(blip), blip.at, blip)),
     ...enemies.slice(0, charges.length > 0 ? 0 : 1).map((enemy) => toward(mover, enemy.tag, enemy.at)),

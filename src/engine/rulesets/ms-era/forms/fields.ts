@@ -1,7 +1,6 @@
 import { groundAt } from "../../../board/map.js";
 import { distance, formatColumn, formatSquare, isOnBoard, parseSquare, type Square } from "../../../board/square.js";
 import type { Description, Field } from "../../../form.js";
-import { best } from "../../../lists.js";
 import { poolSize } from "../../../pool.js";
 import { Refusal } from "../../../refusal.js";
 import { count, dotted, percent } from "../../../words.js";
@@ -38,23 +37,19 @@ export function whyNotWork(unit: Unit): string | undefined {
   return unit.body === "turret" ? "A Turret can only shoot." : whyNotAct(unit);
 }
 
+type UnitRules = Pick<Field<Unit>, "prompt" | "none" | "whyNot" | "leadsTo">;
+
 /** One of the player's own units. */
-export function unitField(
-  view: PlayerView,
-  prompt: string,
-  none: string,
-  whyNot: (unit: Unit) => string | undefined,
-): Field<Unit> {
+export function unitField(view: PlayerView, { whyNot, ...rules }: UnitRules): Field<Unit> {
   const isOwn = (unit: Unit): boolean => unit.seat === view.own.seat;
   const units = [...view.units, ...view.passengers];
   return {
     kind: "unit",
-    prompt,
-    none,
+    ...rules,
     ...BY_TAG,
     // Own units come first, so that a name shared with an enemy is explained for the player's own.
     candidates: [...units.filter(isOwn), ...units.filter((unit) => !isOwn(unit))],
-    whyNot: (unit) => (isOwn(unit) ? whyNot(unit) : notYours(unit, units.filter(isOwn))),
+    whyNot: (unit) => (isOwn(unit) ? whyNot?.(unit) : notYours(unit, units.filter(isOwn))),
     describe: (unit) => ({
       label: fullName(unit),
       note: dotted(
@@ -71,29 +66,14 @@ function notYours(unit: Unit, own: readonly Unit[]): string {
   return `${fullName(unit)} is not your unit. Yours: ${own.map(({ tag }) => tag).join(", ") || "none"}.`;
 }
 
-/** Rules out a choice that would leave the next field empty. */
-export function whyNoneOf<T>(
-  candidates: readonly T[],
-  whyNot: (candidate: T) => string | undefined,
-  general: string,
-): string | undefined {
-  return candidates.some((candidate) => whyNot(candidate) === undefined) ? undefined : general;
-}
-
-/** As `whyNoneOf`, but it adds what is wrong with the nearest candidate, which is usually the one that was meant. */
-export function whyNoneNear<T extends { readonly at: Square }>(
-  unit: Unit,
-  candidates: readonly T[],
-  whyNot: (candidate: T) => string | undefined,
-  general: string,
-): string | undefined {
-  if (whyNoneOf(candidates, whyNot, general) === undefined) return undefined;
-  const nearest = best(candidates, ({ at }) => -distance(unit.at, at));
-  return nearest ? `${general} ${whyNot(nearest)}` : general;
+export function nearestFirst<T extends { readonly at: Square }>(unit: Unit, things: readonly T[]): T[] {
+  return things.toSorted((a, b) => distance(unit.at, a.at) - distance(unit.at, b.at));
 }
 
 /** The odds of an attack, as a menu shows them. */
 export function describeAttack(target: Target, contest: Contest, ...remarks: readonly (string | false)[]): Description {
+  // Nobody should mistake wrecking Resources for a good shot, so they come last and are not marked on the board.
+  const onBoard = isUnit(target) ? { at: target.at } : { merit: -1 };
   const spread = spreadOf(contest);
   const chance = chanceOf(spread, (net) => net > 0);
   const counter = chanceOf(spread, (net) => net < 0);
@@ -101,25 +81,24 @@ export function describeAttack(target: Target, contest: Contest, ...remarks: rea
     label: fullName(target),
     note: dotted(
       `${percent(chance)} to hit`,
+      !isUnit(target) && "pays nothing",
       counter > 0 && `${percent(counter)} to be hit back`,
       ...remarks,
       `${count(poolSize(contest.attack), "die", "dice")} against ${poolSize(contest.defence)}`,
     ),
-    merit: isUnit(target) ? chance - counter : -1,
-    at: target.at,
+    merit: chance - counter,
     chance,
+    ...onBoard,
   };
 }
 
-export function targetField(
-  view: PlayerView,
-  prompt: string,
-  whyNot: (target: Target) => string | undefined,
-  describe: (target: Target) => Description,
-): Field<Target> {
-  const isOwn = (target: Target): number => Number(target.seat === view.own.seat);
-  const candidates = allTargets(view).sort((a, b) => isOwn(a) - isOwn(b));
-  return { kind: "target", prompt, ...BY_TAG, candidates, whyNot, describe };
+type TargetRules = Required<Pick<Field<Target>, "prompt" | "none" | "whyNot" | "describe">>;
+
+/** Something for the unit to attack. */
+export function targetField(view: PlayerView, unit: Unit, rules: TargetRules): Field<Target> {
+  const isOwn = (target: Target): number => Number(target.seat === unit.seat);
+  const candidates = nearestFirst(unit, allTargets(view)).sort((a, b) => isOwn(a) - isOwn(b));
+  return { kind: "target", ...BY_TAG, candidates, ...rules };
 }
 
 export function blipAliases(blip: SeenBlip): string[] {

@@ -123,7 +123,9 @@ export function jetRunForm(view: PlayerView): Form<Action> {
     verb: "use",
     summary: "Two Moves in a straight line, with a free shot or scan on the way",
     *fill() {
-      const jet = yield* choose(unitField(view, "Which Jet?", "You have no Jet that can make a run now.", whyNot));
+      const jet = yield* choose(
+        unitField(view, { prompt: "Which Jet?", none: "You have no Jet that can make a run now.", whyNot }),
+      );
       const runs = jetRunsOf(view, jet);
       const mark = yield* choose<Mark>({
         kind: "target",

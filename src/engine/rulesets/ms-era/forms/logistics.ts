@@ -1,5 +1,5 @@
-import { isTouching, neighbours } from "../../../board/square.js";
-import { choiceOf, choose, type Field, type Form, optionsOf } from "../../../form.js";
+import { isTouching, neighbours, type Square } from "../../../board/square.js";
+import { choiceOf, choose, type Field, type Form } from "../../../form.js";
 import { Refusal } from "../../../refusal.js";
 import { count } from "../../../words.js";
 import type { Action } from "../actions.js";
@@ -14,15 +14,15 @@ import { startingSquares } from "../play/deployment.js";
 import type { Unit } from "../state.js";
 import { friendsOf, fullName, passengersOf, whyNotBoard, whyNotCarry } from "../unit.js";
 import type { PlayerView } from "../view.js";
-import { BY_TAG, squareField, unitField, whyNoneNear, whyNoneOf, whyNotWork } from "./fields.js";
+import { BY_TAG, nearestFirst, squareField, unitField, whyNotWork } from "./fields.js";
 
 function friendField(
-  prompt: string,
+  unit: Unit,
   friends: readonly Unit[],
-  whyNot: (friend: Unit) => string | undefined,
+  rules: Pick<Field<Unit>, "prompt" | "none" | "whyNot" | "leadsTo">,
 ): Field<Unit> {
   const describe = (friend: Unit) => ({ label: fullName(friend), note: profileOf(friend) });
-  return { kind: "target", prompt, ...BY_TAG, candidates: friends, whyNot, describe };
+  return { kind: "target", ...BY_TAG, candidates: nearestFirst(unit, friends), describe, ...rules };
 }
 
 function whyNotBeside(unit: Unit, friend: Unit): string | undefined {
@@ -36,96 +36,92 @@ function cardField(giver: Unit, receiver: Unit): Field<{ value: AttachedCard; la
       "Which card?",
       cards.map((card) => ({ value: card, label: card, note: CARD_TEXT[card] })),
     ),
+    none: `${giver.tag} has no card that ${receiver.tag} can carry.`,
     whyNot: ({ value }) => whyNotCarry(receiver, value),
   };
 }
 
 export function transferForm(view: PlayerView): Form<Action> {
-  const whyNotReceive = (giver: Unit, friend: Unit): string | undefined =>
-    whyNotBeside(giver, friend) ??
-    (optionsOf(cardField(giver, friend)).length > 0
-      ? undefined
-      : `${giver.tag} has no card that ${friend.tag} can carry.`);
-  const whyNot = (unit: Unit): string | undefined =>
-    whyNotWork(unit) ??
-    whyNoneNear(
-      unit,
-      friendsOf(view, unit),
-      (friend) => whyNotReceive(unit, friend),
-      `${unit.tag} can't hand over a card.`,
-    );
+  const leadsTo = (unit: Unit): Field<Unit> =>
+    friendField(unit, friendsOf(view, unit), {
+      prompt: "To whom?",
+      none: `${unit.tag} has no card that a friend next to it could take.`,
+      whyNot: (friend) => whyNotBeside(unit, friend),
+      leadsTo: (friend) => cardField(unit, friend),
+    });
   return {
     id: "transfer",
     label: "Transfer a card",
     verb: "use",
     summary: "1 action: hand a card to a friend next to it",
     *fill() {
-      const unit = yield* choose(
-        unitField(view, "Who gives a card?", "None of your units can hand over a card now.", whyNot),
-      );
-      const friend = yield* choose(friendField("To whom?", friendsOf(view, unit), (each) => whyNotReceive(unit, each)));
+      const none = "None of your units can hand over a card now.";
+      const unit = yield* choose(unitField(view, { prompt: "Who gives a card?", none, whyNot: whyNotWork, leadsTo }));
+      const friend = yield* choose(leadsTo(unit));
       const { value: card } = yield* choose(cardField(unit, friend));
       return { type: "transfer", unit: unit.tag, target: friend.tag, card };
     },
   };
 }
 
-function whyNotTransport(unit: Unit): string | undefined {
-  return has(unit, "Transport") ? whyNotWork(unit) : `${unit.tag} is not a Transport.`;
+function transportField(
+  view: PlayerView,
+  work: "load" | "unload",
+  leadsTo: (transport: Unit) => Field<Unit>,
+): Field<Unit> {
+  return unitField(view, {
+    prompt: "Which Transport?",
+    none: `You have no Transport that can ${work} now.`,
+    whyNot: (unit) => (has(unit, "Transport") ? whyNotWork(unit) : `${unit.tag} is not a Transport.`),
+    leadsTo,
+  });
 }
 
 export function loadForm(view: PlayerView): Form<Action> {
-  const whyNotRide = (transport: Unit, friend: Unit): string | undefined =>
-    whyNotBoard(view, transport, friend) ?? whyNotBeside(transport, friend);
-  const whyNot = (unit: Unit): string | undefined =>
-    whyNotTransport(unit) ??
-    whyNoneNear(unit, friendsOf(view, unit), (friend) => whyNotRide(unit, friend), `${unit.tag} has nobody to load.`);
+  const riders = (transport: Unit): Field<Unit> =>
+    friendField(transport, friendsOf(view, transport), {
+      prompt: "Load whom?",
+      none: `${transport.tag} has nobody to load.`,
+      whyNot: (friend) => whyNotBoard(view, transport, friend) ?? whyNotBeside(transport, friend),
+    });
   return {
     id: "load",
     label: "Load",
     verb: "use",
     summary: "1 action: a Transport takes a mobile suit aboard",
     *fill() {
-      const unit = yield* choose(
-        unitField(view, "Which Transport?", "You have no Transport that can load now.", whyNot),
-      );
-      const friend = yield* choose(friendField("Load whom?", friendsOf(view, unit), (each) => whyNotRide(unit, each)));
+      const unit = yield* choose(transportField(view, "load", riders));
+      const friend = yield* choose(riders(unit));
       return { type: "load", unit: unit.tag, target: friend.tag };
     },
   };
 }
 
+function landingField(view: PlayerView, transport: Unit, passenger: Unit): Field<Square> {
+  const beside = neighbours(view.scenario.map, transport.at);
+  const elsewhere = `A passenger is set down next to ${transport.tag}.`;
+  return {
+    ...squareField(view, passenger, `Set ${passenger.tag} down where?`, beside, elsewhere),
+    none: `There is no room next to ${transport.tag}.`,
+  };
+}
+
 export function unloadForm(view: PlayerView): Form<Action> {
-  const landingField = (transport: Unit, passenger: Unit) =>
-    squareField(
-      view,
-      passenger,
-      `Set ${passenger.tag} down where?`,
-      neighbours(view.scenario.map, transport.at),
-      `A passenger is set down next to ${transport.tag}.`,
-    );
-  const whyNotLeave = (transport: Unit, passenger: Unit): string | undefined =>
-    optionsOf(landingField(transport, passenger)).length > 0 ? undefined : `There is no room next to ${transport.tag}.`;
-  const whyNot = (unit: Unit): string | undefined =>
-    whyNotTransport(unit) ??
-    whyNoneOf(
-      passengersOf(view, unit),
-      (passenger) => whyNotLeave(unit, passenger),
-      `${unit.tag} has no passenger that it can set down.`,
-    );
+  const passengers = (transport: Unit): Field<Unit> =>
+    friendField(transport, passengersOf(view, transport), {
+      prompt: "Unload whom?",
+      none: `${transport.tag} has no passenger that it can set down.`,
+      leadsTo: (passenger) => landingField(view, transport, passenger),
+    });
   return {
     id: "unload",
     label: "Unload",
     verb: "use",
     summary: "1 action: a passenger steps out with its own actions",
     *fill() {
-      const unit = yield* choose(
-        unitField(view, "Which Transport?", "You have no Transport that can unload now.", whyNot),
-      );
-      const passenger = yield* choose(
-        friendField("Unload whom?", passengersOf(view, unit), (each) => whyNotLeave(unit, each)),
-      );
-      const at = yield* choose(landingField(unit, passenger));
+      const unit = yield* choose(transportField(view, "unload", passengers));
+      const passenger = yield* choose(passengers(unit));
+      const at = yield* choose(landingField(view, unit, passenger));
       return { type: "unload", unit: unit.tag, passenger: passenger.tag, at };
     },
   };

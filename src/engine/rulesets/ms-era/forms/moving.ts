@@ -44,7 +44,11 @@ export function moveForm(view: PlayerView): Form<Action> {
     summary: "1 action for each stick",
     *fill() {
       const unit = yield* choose(
-        unitField(view, "Move which unit?", "None of your units can move now.", (each) => whyNotGo(view, each)),
+        unitField(view, {
+          prompt: "Move which unit?",
+          none: "None of your units can move now.",
+          whyNot: (each) => whyNotGo(view, each),
+        }),
       );
       const destination = yield* choose(destinationField(view, unit));
       const route = destination.route();
@@ -90,7 +94,7 @@ export function changeFormForm(view: PlayerView): Form<Action> {
     urgent: true,
     *fill() {
       const none = "Only a Transform unit can change form, as its Move ends.";
-      const unit = yield* choose(unitField(view, "Which unit changes form?", none, whyNot));
+      const unit = yield* choose(unitField(view, { prompt: "Which unit changes form?", none, whyNot }));
       return { type: "change form", unit: unit.tag };
     },
   };
@@ -108,7 +112,11 @@ export function withdrawForm(view: PlayerView): Form<Action> {
     summary: "Gone for good, but the enemy earns nothing for it",
     *fill() {
       const unit = yield* choose(
-        unitField(view, "Which unit leaves?", "None of your units can get over an edge this turn.", whyNot),
+        unitField(view, {
+          prompt: "Which unit leaves?",
+          none: "None of your units can get over an edge this turn.",
+          whyNot,
+        }),
       );
       return { type: "withdraw", unit: unit.tag };
     },

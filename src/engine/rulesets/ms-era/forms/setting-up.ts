@@ -84,7 +84,7 @@ export function placeForm(view: PlayerView): Form<Action> {
     verb: "deploy",
     summary: "Choose where a unit starts",
     *fill() {
-      const unit = yield* choose(unitField(view, "Place which unit?", "You have no units to place.", () => undefined));
+      const unit = yield* choose(unitField(view, { prompt: "Place which unit?", none: "You have no units to place." }));
       const place = yield* choose(placeField(view, unit));
       const action = { type: "place", unit: unit.tag, place, inArmourForm: false } as const;
       if (!has(unit, "Transform")) return action;

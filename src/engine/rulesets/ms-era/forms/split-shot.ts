@@ -8,7 +8,7 @@ import { allTargets, shotAt, type Target, whyNotHostile, whyNotSeen } from "../c
 import { has } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import type { PlayerView } from "../view.js";
-import { describeAttack, targetField, unitField, whyNoneOf, whyNotAct } from "./fields.js";
+import { describeAttack, targetField, unitField, whyNotAct } from "./fields.js";
 
 /** A Fortress part of the way through dividing its dice (ME-CUST-18). */
 interface Split {
@@ -71,33 +71,41 @@ function shareField(split: Split, target: Target): Field<number> {
   };
 }
 
+function nextTargetField(split: Split): Field<Target> {
+  const { view, unit, diceLeft, taken } = split;
+  return targetField(view, unit, {
+    prompt: `${count(diceLeft, "die", "dice")} to divide. ${taken.length === 0 ? "First" : "Next"} target?`,
+    none: `${unit.tag} needs two targets in sight, and dice enough for both.`,
+    whyNot: (target) => whyNoShare(split, target),
+    describe(target) {
+      const share = Math.max(...sharesFor(split, target));
+      return describeAttack(target, shotAt(view, unit, target, { share }), "with its largest share");
+    },
+  });
+}
+
 export function splitShotForm(view: PlayerView): Form<Action> {
   const begin = (unit: Unit): Split => ({ view, unit, diceLeft: poolSize(firepower(unit)), taken: [] });
-  const whyNot = (unit: Unit): string | undefined => {
-    if (!has(unit, "Fortress")) return `${unit.tag} is not a Fortress.`;
-    const tooFew = `${unit.tag} needs two targets in sight, and dice enough for both.`;
-    return whyNotAct(unit) ?? whyNoneOf(allTargets(view), (target) => whyNoShare(begin(unit), target), tooFew);
-  };
+  const fortresses = unitField(view, {
+    prompt: "Which Fortress?",
+    none: "You have no Fortress that can split a shot now.",
+    whyNot: (unit) => (has(unit, "Fortress") ? whyNotAct(unit) : `${unit.tag} is not a Fortress.`),
+    leadsTo: (unit) => nextTargetField(begin(unit)),
+  });
   return {
     id: "split",
     label: "Split shot",
     verb: "use",
     summary: "1 action: a Fortress divides its dice among targets",
     *fill() {
-      const unit = yield* choose(
-        unitField(view, "Which Fortress?", "You have no Fortress that can split a shot now.", whyNot),
-      );
+      const unit = yield* choose(fortresses);
       const shares: { target: string; dice: number }[] = [];
       let split = begin(unit);
       while (split.diceLeft > 0) {
-        const now = split;
-        const prompt = `${count(now.diceLeft, "die", "dice")} to divide. ${shares.length === 0 ? "First" : "Next"} target?`;
-        const describe = (each: Target) =>
-          describeAttack(each, shotAt(view, now.unit, each, { share: Math.max(...sharesFor(now, each)) }), "at most");
-        const target = yield* choose(targetField(view, prompt, (each) => whyNoShare(now, each), describe));
-        const dice = yield* choose(shareField(now, target));
+        const target = yield* choose(nextTargetField(split));
+        const dice = yield* choose(shareField(split, target));
         shares.push({ target: target.tag, dice });
-        split = afterShare(now, target, dice);
+        split = afterShare(split, target, dice);
       }
       return { type: "split shot", unit: unit.tag, shares };
     },

@@ -11,7 +11,7 @@ import { scanCost } from "../play/support.js";
 import type { Unit } from "../state.js";
 import { fullName, repairDice, repairNeeds, whyNotCarry } from "../unit.js";
 import { blipName, type PlayerView, type SeenBlip } from "../view.js";
-import { BY_TAG, blipAliases, healthOf, unitField, whyNoneNear, whyNoneOf, whyNotWork } from "./fields.js";
+import { BY_TAG, blipAliases, healthOf, nearestFirst, unitField, whyNotWork } from "./fields.js";
 
 /** ME-REP-2, ME-BLIP-6. */
 function whyNotPatient(view: PlayerView, worker: Unit, patient: Target): string | undefined {
@@ -21,40 +21,40 @@ function whyNotPatient(view: PlayerView, worker: Unit, patient: Target): string 
   return !isUnit(patient) && view.turn.hasWorkedResources ? "Resources pay only once a turn." : undefined;
 }
 
-export function repairForm(view: PlayerView): Form<Action> {
-  const patients = allTargets(view).filter((each) => !isUnit(each) || (each.seat === view.own.seat && each.damage > 0));
-  const whyNot = (unit: Unit): string | undefined => {
-    const noDice = unit.body === "core" ? "A core unit can't repair." : `${unit.tag} has no repair die in MA form.`;
-    const noPatient = `${unit.tag} has nothing to repair.`;
-    return (
-      whyNotWork(unit) ??
-      (repairDice(unit) > 0 ? undefined : noDice) ??
-      whyNoneNear(unit, patients, (patient) => whyNotPatient(view, unit, patient), noPatient)
-    );
+function patientField(view: PlayerView, worker: Unit): Field<Target> {
+  const need = (each: Target): number => Number(isUnit(each) ? each.seat === worker.seat && each.damage > 0 : true);
+  return {
+    kind: "target",
+    prompt: `${worker.tag} repairs what?`,
+    none: `${worker.tag} has nothing to repair.`,
+    ...BY_TAG,
+    candidates: nearestFirst(worker, allTargets(view)).sort((a, b) => need(b) - need(a)),
+    whyNot: (each) => whyNotPatient(view, worker, each),
+    describe(each) {
+      const chance = 1 - ((repairNeeds(worker, each) - 1) / 6) ** repairDice(worker);
+      const note = isUnit(each)
+        ? dotted(`${percent(chance)} to repair`, healthOf(each))
+        : `${percent(chance)} to earn 1 credit`;
+      return { label: fullName(each), note, merit: chance };
+    },
   };
+}
+
+export function repairForm(view: PlayerView): Form<Action> {
+  function whyNot(unit: Unit): string | undefined {
+    const noDice = unit.body === "core" ? "A core unit can't repair." : `${unit.tag} has no repair die in MA form.`;
+    return whyNotWork(unit) ?? (repairDice(unit) > 0 ? undefined : noDice);
+  }
+  const leadsTo = (unit: Unit): Field<Target> => patientField(view, unit);
   return {
     id: "repair",
     label: "Repair",
     verb: "repair",
     summary: "1 action: itself on a 6, a friend or Resources on a 5 or 6",
     *fill() {
-      const unit = yield* choose(
-        unitField(view, "Who repairs?", "None of your units has anything to repair now.", whyNot),
-      );
-      const patient = yield* choose<Target>({
-        kind: "target",
-        prompt: `${unit.tag} repairs what?`,
-        ...BY_TAG,
-        candidates: allTargets(view).sort((a, b) => Number(b.seat === unit.seat) - Number(a.seat === unit.seat)),
-        whyNot: (each) => whyNotPatient(view, unit, each),
-        describe(each) {
-          const chance = 1 - ((repairNeeds(unit, each) - 1) / 6) ** repairDice(unit);
-          const note = isUnit(each)
-            ? dotted(`${percent(chance)} to repair`, healthOf(each))
-            : `${percent(chance)} to earn 1 credit`;
-          return { label: fullName(each), note, merit: chance };
-        },
-      });
+      const none = "None of your units has anything to repair now.";
+      const unit = yield* choose(unitField(view, { prompt: "Who repairs?", none, whyNot, leadsTo }));
+      const patient = yield* choose(leadsTo(unit));
       return isUnit(patient)
         ? { type: "repair", unit: unit.tag, target: patient.tag }
         : { type: "work resources", unit: unit.tag, blip: patient.blip };
@@ -74,32 +74,30 @@ function whyNotScan(unit: Unit, blip: SeenBlip): string | undefined {
 }
 
 export function scanForm(view: PlayerView): Form<Action> {
-  const whyNot = (unit: Unit): string | undefined => {
-    if (!has(unit, "Recon")) return `${unit.tag} doesn't have Recon.`;
-    const noBlip = `${unit.tag} has no unknown blip within reach, which is 1 stick for each action.`;
-    return whyNotWork(unit) ?? whyNoneOf(view.blips, (blip) => whyNotScan(unit, blip), noBlip);
-  };
+  const whyNot = (unit: Unit): string | undefined =>
+    has(unit, "Recon") ? whyNotWork(unit) : `${unit.tag} doesn't have Recon.`;
+  const leadsTo = (unit: Unit): Field<SeenBlip> => ({
+    kind: "target",
+    prompt: `${unit.tag} scans which blip?`,
+    none: `${unit.tag} has no unknown blip in reach.`,
+    candidates: nearestFirst(unit, view.blips),
+    whyNot: (blip) => whyNotScan(unit, blip),
+    value: blipName,
+    aliases: blipAliases,
+    describe(blip) {
+      const cost = scanCost(unit.at, blip.at);
+      return { label: blipName(blip), note: dotted(formatSquare(blip.at), count(cost, "action")), merit: 0.25 / cost };
+    },
+  });
   return {
     id: "scan",
-    label: "Scan a blip",
+    label: "Scan",
     verb: "recon",
     summary: "1 action for each stick. Only you see the result",
     *fill() {
-      const unit = yield* choose(
-        unitField(view, "Who scans?", "You have no Recon unit with an unknown blip in reach.", whyNot),
-      );
-      const blip = yield* choose<SeenBlip>({
-        kind: "target",
-        prompt: `${unit.tag} scans which blip?`,
-        candidates: view.blips,
-        whyNot: (each) => whyNotScan(unit, each),
-        value: blipName,
-        aliases: blipAliases,
-        describe(each) {
-          const cost = scanCost(unit.at, each.at);
-          return { label: blipName(each), note: dotted(formatSquare(each.at), count(cost, "action")), merit: -cost };
-        },
-      });
+      const none = "You have no Recon unit with an unknown blip in reach.";
+      const unit = yield* choose(unitField(view, { prompt: "Who scans?", none, whyNot, leadsTo }));
+      const blip = yield* choose(leadsTo(unit));
       return { type: "scan", unit: unit.tag, blip: blip.number };
     },
   };
@@ -152,35 +150,34 @@ function whyNotCollect(view: PlayerView, unit: Unit, loot: Loot): string | undef
   return isUseless ? `There is nothing that ${unit.tag} could take from a Cache.` : undefined;
 }
 
+function lootField(view: PlayerView, unit: Unit): Field<Loot> {
+  const arsenals = [...new Set(view.droppedArsenals)].map((at) => ({ at }));
+  return {
+    kind: "target",
+    prompt: `${unit.tag} picks up what?`,
+    none: `${unit.tag} has nothing to pick up.`,
+    candidates: nearestFirst<Loot>(unit, [...view.blips.map((blip) => ({ at: blip.at, blip })), ...arsenals]),
+    whyNot: (loot) => whyNotCollect(view, unit, loot),
+    value: lootName,
+    aliases: ({ at, blip }) => (blip ? blipAliases(blip) : ["Arsenal", formatSquare(at)]),
+    describe: (loot) =>
+      loot.blip?.kind
+        ? { label: `${loot.blip.kind} (${lootName(loot)})`, note: BLIP_TEXT[loot.blip.kind], merit: 1 }
+        : { label: lootName(loot), note: CARD_TEXT.Arsenal, merit: 0.5 },
+  };
+}
+
 export function pickUpForm(view: PlayerView): Form<Action> {
-  const lying: Loot[] = [
-    ...view.blips.map((blip) => ({ at: blip.at, blip })),
-    ...[...new Set(view.droppedArsenals)].map((at) => ({ at })),
-  ];
-  const whyNot = (unit: Unit): string | undefined =>
-    whyNotWork(unit) ??
-    whyNoneNear(unit, lying, (loot) => whyNotCollect(view, unit, loot), `${unit.tag} has nothing to pick up.`);
+  const leadsTo = (unit: Unit): Field<Loot> => lootField(view, unit);
   return {
     id: "pickup",
     label: "Pick up",
     verb: "pickup",
     summary: "1 action: Intel, a Weapons Cache or a dropped Arsenal",
     *fill() {
-      const unit = yield* choose(
-        unitField(view, "Who picks up?", "None of your units can pick anything up now.", whyNot),
-      );
-      const { at, blip } = yield* choose<Loot>({
-        kind: "target",
-        prompt: `${unit.tag} picks up what?`,
-        candidates: lying,
-        whyNot: (loot) => whyNotCollect(view, unit, loot),
-        value: lootName,
-        aliases: (loot) => (loot.blip ? blipAliases(loot.blip) : ["Arsenal", formatSquare(loot.at)]),
-        describe: (loot) =>
-          loot.blip?.kind
-            ? { label: `${loot.blip.kind} (${lootName(loot)})`, note: BLIP_TEXT[loot.blip.kind] }
-            : { label: lootName(loot), note: CARD_TEXT.Arsenal },
-      });
+      const none = "None of your units can pick anything up now.";
+      const unit = yield* choose(unitField(view, { prompt: "Who picks up?", none, whyNot: whyNotWork, leadsTo }));
+      const { at, blip } = yield* choose(leadsTo(unit));
       if (!blip) return { type: "pick up arsenal", unit: unit.tag, at };
       if (blip.kind === "Intel") return { type: "collect intel", unit: unit.tag, blip: blip.number };
       const { value: reward } = yield* choose(rewardField(view, unit));

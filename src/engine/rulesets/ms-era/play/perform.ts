@@ -71,7 +71,7 @@ function act(table: BattleTable, unit: Unit, action: UnitAction, hasJustMoved: b
       callBarrage(
         table,
         unit,
-        action.victims.map((tag) => unitTagged(state, tag)),
+        action.victims.map((tag) => targetTagged(state, tag)),
       );
       break;
     case "repair":

@@ -1,0 +1,123 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { pino } from "pino";
+import { afterAll, expect, it, onTestFinished } from "vitest";
+import { startBot } from "../../src/bot.js";
+import { secretDice } from "../../src/engine/dice.js";
+import { startPracticeTable } from "../../src/practice/table/index.js";
+import { sortie } from "../support/cli.js";
+import { scratchFolder } from "../support/scratch.js";
+import { launchChromium } from "./chromium.js";
+import { TablePage } from "./table-page.js";
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+async function startGame(table: TablePage) {
+  await table.send("/game new");
+  await table.press("Ready");
+  await table.playAs("Player 2");
+  await table.press("Join");
+  await table.press("Ready");
+}
+
+/** Becomes whoever the newest hand-over pings, and opens their panel. */
+async function takeTurn(table: TablePage, round: number) {
+  const handOver = table.message(new RegExp(`Round ${round} of 5 · \\w+ to play @`));
+  await table.settle();
+  await table.playAs(/@(Player \d)/.exec(await handOver.innerText())[1]);
+  await table.press("Play");
+}
+
+it("plays at the table that `sortie practice` starts, and carries on from an old button after a restart", async () => {
+  const folder = scratchFolder();
+  async function open() {
+    const server = sortie(folder, ["practice", "--port", "0"]);
+    return { server, table: await TablePage.open(browser, await server.printed(/http:\S+/)) };
+  }
+  const first = await open();
+  await expect.poll(() => first.table.page.getByRole("log").innerText()).toContain("/game new");
+  await startGame(first.table);
+  await first.table.message(/to play @/).waitFor();
+  await first.server.stop();
+
+  const { table } = await open();
+  await takeTurn(table, 1);
+  await table.choose(/^Move /, /^toward blip/);
+  await table.playAs("Spectator");
+  await table.message(/ moves /).waitFor();
+  expect(await table.page.getByRole("log").innerText()).not.toMatch(/Only you|In hand/);
+  expect(table.errors).toEqual([]);
+});
+
+/** `npm run screenshot` runs this with the mode that also saves its picture for the README. */
+it("plays two rounds on a phone by buttons", async () => {
+  const folder = scratchFolder();
+  const practice = await startPracticeTable({ folder, botName: "Sortie", now: Date.now });
+  const dice = () => secretDice("42".repeat(32));
+  const bot = await startBot({
+    ...practice,
+    databaseUrl: `file:${join(folder, "sortie.db")}`,
+    log: pino({ level: "error" }),
+    dice,
+  });
+  onTestFinished(() => bot.stop().then(practice.close));
+  const table = await TablePage.open(browser, practice.address);
+  const shots = [];
+  async function shoot() {
+    await bot.settle();
+    shots.push(join(folder, `${shots.length}.png`));
+    await table.screenshot(shots.at(-1));
+  }
+  const panel = () => table.message("Only you can see this");
+  const offers = async (menu: RegExp) => (await panel().getByTitle(menu).count()) > 0;
+
+  await startGame(table);
+  for (const player of ["Player 1", "Player 2"]) {
+    await table.playAs(player);
+    await table.send("/orders topic:sacrifice setting:never");
+  }
+  for (let turn = 1; turn <= 4; turn++) {
+    await expect.poll(() => table.messages.filter({ hasText: / to play @/ }).count()).toBe(turn);
+    await takeTurn(table, Math.ceil(turn / 2));
+    if (turn === 3) await shoot();
+    while (await offers(/^Move /)) {
+      const canAct = turn > 2 && (await offers(/^\w+\d: /));
+      await (canAct ? table.choose(/^\w+\d: /, /./) : table.choose(/^Move /, /./));
+      if (
+        await panel()
+          .getByRole("button", { name: /^Flip blip/ })
+          .count()
+      )
+        await table.press(/^Flip blip/);
+      if (await offers(/from the Cache/)) await table.choose(/from the Cache/, /./);
+    }
+    await table.press("End turn");
+    if (await panel().getByText("can still attack").count()) await table.press("End turn anyway");
+  }
+  await table.playAs("Spectator");
+  await table.message(/Round 3 of 5/).waitFor();
+  await shoot();
+  await table.send("/attack attacker:Guncannon target:Dom range:2.5 cover:True with:arsenal, ace");
+  await table.send("/odds attacker:Gouf target:Gundam kind:melee");
+  await shoot();
+  expect(
+    await table
+      .message(/Round 3 of 5/)
+      .getByRole("img")
+      .getAttribute("alt"),
+  ).toContain("Round 3 of 5");
+  expect([table.errors, practice.refusals]).toEqual([[], []]);
+  if (import.meta.env.MODE === "screenshot") writeFileSync("docs/screenshot.png", await sideBySide(shots));
+});
+
+async function sideBySide(paths: string[]) {
+  const images = await Promise.all(paths.map((path) => loadImage(path)));
+  const [width, height, gap] = [520, 1125, 16];
+  const canvas = createCanvas(images.length * (width + gap) - gap, height);
+  const pen = canvas.getContext("2d");
+  pen.imageSmoothingQuality = "high";
+  for (const [index, image] of images.entries()) pen.drawImage(image, index * (width + gap), 0, width, height);
+  return canvas.encode("png");
+}

@@ -1,0 +1,27 @@
+import { expect, it } from "vitest";
+import { COMMANDS } from "../../src/commands/all.js";
+import { runnablesOf } from "../../src/discord/command.js";
+
+function section([name, { description, options }]) {
+  const rows = Object.entries(options).map(([option, spec]) => {
+    const choices = spec.choices ? ` (${spec.choices.join(", ")})` : "";
+    return `| \`${option}\`${spec.required ? ", required" : ""} | ${spec.description}${choices} |`;
+  });
+  return [
+    `## /${name}`,
+    "",
+    `${description}.`,
+    ...(rows.length > 0 ? ["", "| Option | Meaning |", "|---|---|", ...rows] : []),
+  ].join("\n");
+}
+
+it("lists every command in docs/commands.md, which `npm run docs` writes again", async () => {
+  const opening = [
+    "# Commands",
+    "",
+    "Made from the commands' definitions by `npm run docs`. An option can be left out unless it is marked required:",
+    "Sortie takes its only or usual value, or else asks.",
+  ].join("\n");
+  const page = [opening, ...[...runnablesOf(COMMANDS)].map(section)].join("\n\n");
+  await expect(`${page}\n`).toMatchFileSnapshot("../../docs/commands.md");
+});

@@ -1,0 +1,81 @@
+import { parse } from "discord-markdown-parser";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { formatControl, parseControl } from "../../src/discord/controls.js";
+import { plain } from "../../src/discord/markdown.js";
+import { lastThatFit, pagesOf } from "../../src/discord/post.js";
+
+const SEEDED = { seed: 1, numRuns: 300 };
+
+describe("plain text", () => {
+  it("reads back through Discord's markdown as the same text, with no formatting", () => {
+    const pieces = fc.constantFrom(
+      "*",
+      "_",
+      "~~",
+      "||",
+      "`",
+      "\\",
+      "# ",
+      "-# ",
+      "> ",
+      "- ",
+      "[a](https://b.c)",
+      "<@1>",
+      "<#1>",
+      "<t:1>",
+      "@everyone",
+      "a",
+    );
+    const property = fc.property(fc.array(pieces, { minLength: 1 }), (parts) => {
+      const nodes = parse(plain(parts.join("")), "extended");
+      expect(new Set(nodes.map(({ type }) => type))).toEqual(new Set(["text"]));
+      expect(
+        nodes
+          .map(({ content }) => content)
+          .join("")
+          .replaceAll("\u200b", ""),
+      ).toBe(parts.join(""));
+    });
+    fc.assert(property, SEEDED);
+  });
+});
+
+describe("a long post", () => {
+  it("is split between blocks into messages of at most 2000 characters, losing nothing", () => {
+    const property = fc.property(fc.array(fc.integer({ min: 1, max: 2000 }), { minLength: 1 }), (lengths) => {
+      const blocks = lengths.map((length) => "x".repeat(length));
+      const contents = pagesOf({ blocks }).map(({ content }) => content);
+      expect(contents.join("\n")).toBe(blocks.join("\n"));
+      expect(contents.filter(({ length }) => length > 2000)).toEqual([]);
+    });
+    fc.assert(property, SEEDED);
+  });
+
+  it("keeps its end when it must fit one panel", () => {
+    expect(lastThatFit(["first line", "second", "third"], 18)).toEqual(["-# …", "second", "third"]);
+  });
+});
+
+describe("a control's id", () => {
+  it("carries any values", () => {
+    const property = fc.property(
+      fc.array(fc.string({ unit: fc.constantFrom("|", "%", "7C", "25", "a") })),
+      (values) => {
+        expect(parseControl(formatControl(["do", "game", 3, 0, "move", ...values]))).toEqual([
+          "do",
+          "game",
+          3,
+          0,
+          "move",
+          ...values,
+        ]);
+      },
+    );
+    fc.assert(property, SEEDED);
+  });
+
+  it("is refused politely when it is not one of ours", () => {
+    expect(() => parseControl("do|game|soon")).toThrow("Open a fresh panel with /play");
+  });
+});

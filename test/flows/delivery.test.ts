@@ -1,0 +1,70 @@
+import { describe, expect, it } from "vitest";
+import { startBattle } from "../support/battles.js";
+import { type Club, openClub } from "../support/club.js";
+
+const MINUTE = 60_000;
+const SEND = { method: "POST", path: /^\/channels\/\d+\/messages$/ };
+/** discord.js tries four times before it gives up on a server error. */
+const OUTAGE = { ...SEND, status: 500, times: 4 };
+
+async function battleUnderWay() {
+  const club = await openClub();
+  await startBattle(club);
+  const before = club.posts().length;
+  return { club, newPosts: () => club.posts().slice(before) };
+}
+
+async function later(club: Club, minutes: number) {
+  club.clock.time += minutes * MINUTE;
+  await club.settle();
+}
+
+describe("the outbox", () => {
+  it("keeps order through an outage and a restart, merging what queued up", async () => {
+    const { club, newPosts } = await battleUnderWay();
+    club.discord.failNext(OUTAGE);
+    await club.ann.run("move", { to: "G15" });
+    await club.ann.run("move", { to: "G14" });
+    await club.ann.run("end");
+    expect(newPosts()).toEqual([]);
+    await club.restart();
+    await later(club, 1);
+    expect(newPosts()).toMatchObject([
+      { content: "GUN1 Gundam moves G16 → G15." },
+      { content: expect.stringMatching(/G15 → G14[\s\S]*Blue to play/), pinged: [club.bo.id] },
+    ]);
+    expect(await club.db.outbox.count()).toBe(0);
+  });
+
+  it("neither repeats nor loses a post when Discord took it but its answer was lost", async () => {
+    const { club, newPosts } = await battleUnderWay();
+    club.discord.failNext({ ...OUTAGE, when: "after" });
+    await club.ann.run("move", { to: "G15" });
+    await club.ann.run("move", { to: "G14" });
+    await later(club, 1);
+    expect(newPosts().map(({ content }) => content)).toEqual([
+      "GUN1 Gundam moves G16 → G15.",
+      "GUN1 Gundam moves G15 → G14.",
+    ]);
+  });
+
+  it("stops trying a channel that refuses it, until somebody uses the game again", async () => {
+    const { club, newPosts } = await battleUnderWay();
+    club.discord.failNext({ ...SEND, status: 403, code: 50013 });
+    await club.ann.run("end");
+    await later(club, 60);
+    expect(newPosts()).toEqual([]);
+    await club.bo.run("play");
+    expect(newPosts()).toMatchObject([{ pinged: [club.bo.id] }]);
+  });
+
+  it("still pings the next player when AutoMod blocks the report", async () => {
+    const { club, newPosts } = await battleUnderWay();
+    club.discord.failNext({ ...SEND, status: 400, code: 200000 });
+    await club.ann.run("end");
+    expect(newPosts()).toMatchObject([
+      { content: expect.stringContaining("Discord refused part"), pinged: [club.bo.id] },
+    ]);
+    expect(club.takeErrors()).toHaveLength(1);
+  });
+});

@@ -1,0 +1,158 @@
+import { describe, expect, it } from "vitest";
+import { startBattle } from "../support/battles.js";
+import { openClub } from "../support/club.js";
+import { entriesOn, hasControl } from "../support/reading.js";
+
+describe("getting into a game", () => {
+  it("takes each player four interactions from /game new to their first move", async () => {
+    const club = await openClub();
+    const { ann, bo } = club;
+    await ann.press(await ann.run("game new"), "Ready");
+    const force = await bo.press(club.posts()[0], "Join");
+    club.nextDice([], [], [6, 6], [1, 1]);
+    await bo.press(force, "Ready");
+    expect(club.lastPost().pinged).toEqual([ann.id]);
+
+    const moved = await ann.choose(await ann.press(club.lastPost(), "Play"), /^toward blip/);
+    expect(moved.text).toMatch(/GUN1 Guncannon moves/);
+    await ann.run("end");
+    const reply = await bo.choose(await bo.press(club.lastPost(), "Play"), /^toward blip/);
+    expect(reply.text).toMatch(/DOM2 Dom moves/);
+  });
+
+  it("pings the host when the game comes to wait on them alone", async () => {
+    const club = await openClub();
+    await club.ann.run("game new");
+    await club.bo.run("game join");
+    await club.bo.run("force ready");
+    expect(club.posts().flatMap((post) => post.pinged)).toEqual([club.ann.id]);
+  });
+
+  it("keeps the seat for a named opponent, and pings them", async () => {
+    const club = await openClub();
+    await club.ann.run("game new", { opponent: club.bo.person });
+    expect(club.lastPost().pinged).toEqual([club.bo.id]);
+    expect((await club.watcher.press(club.lastPost(), "Join")).text).toContain("The seat is kept for Bo");
+    expect((await club.bo.press(club.lastPost(), "Join")).text).toContain("You are Blue");
+  });
+
+  it("gives the seat to one of two people who join at once", async () => {
+    const club = await openClub();
+    await club.ann.run("game new");
+    const answers = await Promise.all([club.bo.run("game join"), club.watcher.run("game join")]);
+    expect(answers.map(({ text }) => /You are Blue|Every seat is taken/.exec(text)?.[0]).sort()).toEqual([
+      "Every seat is taken",
+      "You are Blue",
+    ]);
+  });
+
+  it("starts one game when two people start one at once", async () => {
+    const club = await openClub();
+    const answers = await Promise.all([club.ann.run("game new"), club.bo.run("game new")]);
+    expect(answers.filter(({ text }) => text.includes("already has a game"))).toHaveLength(1);
+    expect(await club.db.game.count()).toBe(1);
+  });
+
+  it("takes both players' Ready presses when they arrive together", async () => {
+    const club = await openClub();
+    const red = await club.ann.run("game new");
+    const blue = await club.bo.run("game join");
+    await Promise.all([club.ann.press(red, "Ready"), club.bo.press(blue, "Ready")]);
+    expect(club.lastPost().content).toContain("Round 1 of 5");
+  });
+
+  it.each([
+    [{ points: 7 }, "2 to 6 points"],
+    [{ mission: "River Petrol" }, "Did you mean River Patrol?"],
+    [{ mission: "river patrol", map: "Crossroads" }, "not a map for River Patrol"],
+    [{ system: "chess" }, "not a game that Sortie referees"],
+  ])("refuses %o", async (options, reason) => {
+    const club = await openClub();
+    expect((await club.ann.run("game new", options)).text).toContain(reason);
+    expect(await club.db.game.count()).toBe(0);
+  });
+});
+
+describe("choosing a force", () => {
+  it("builds one by menus from the roster and from a base value, showing the points left", async () => {
+    const { ann } = await openClub();
+    let screen = await ann.choose(await ann.run("game new"), "Start from nothing");
+    expect(screen.text).toContain("4 left");
+    expect(hasControl(screen, "Ready")).toBe(false);
+    for (const label of ["Add a unit", "Zaku", "Add a unit", "Zaku", "Name a command unit"])
+      screen = await ann.choose(screen, label);
+    screen = await ann.press(screen, "1. Zaku");
+    screen = await ann.press(await ann.choose(await ann.choose(screen, "Add a card"), "Ace"), "1. Zaku");
+    expect(screen.text).toContain("2 of 4 points spent, 2 left");
+
+    screen = await ann.press(await ann.choose(screen, "Design a unit"), "Base 3");
+    screen = await ann.press(await ann.choose(await ann.choose(screen, "Armored -R"), "Jet"), "Mobile suit");
+    screen = await ann.choose(await ann.choose(screen, "Add a card"), "Ambush (secret)");
+    expect(screen.text).toContain("Zaku (command) · R2 M2 D2 · Ace");
+    expect(screen.text).toContain("R2 M3 D3, Armored, Jet");
+    expect(screen.text).toMatch(/Ambush.*springs by itself/);
+    expect((await ann.press(screen, "Ready")).text).toContain("Waiting for Blue (an open seat)");
+  });
+
+  it("keeps typed text that has a mistake in it, and says what the mistake is", async () => {
+    const { ann } = await openClub();
+    const { modal } = await ann.press(await ann.run("game new"), "Edit as text");
+    const screen = await ann.submit(modal, "2x Zaku\nGundum with Shield");
+    expect(screen.text).toContain("Did you mean Gundam?");
+    expect((await ann.run("force ready")).text).toContain("Did you mean Gundam?");
+    const again = await ann.press(screen, "Edit as text");
+    expect(again.modal.components[0].component.value).toBe("2x Zaku\nGundum with Shield");
+  });
+
+  it("never readies a force other than the one on the screen", async () => {
+    const { ann } = await openClub();
+    const first = await ann.run("game new");
+    await ann.run("force pick", { name: "amphibians" });
+    expect((await ann.press(first, "Ready")).text).toContain("out of date");
+  });
+
+  it("lets a player deploy by hand before the other has even joined", async () => {
+    const club = await openClub();
+    const { ann, bo } = club;
+    const panel = await ann.press(await ann.run("game new"), "Ready, deploy by hand");
+    expect(entriesOn(panel).filter(({ menu }) => menu === "menu|go")).toHaveLength(12);
+    await ann.choose(panel, "A16");
+    expect((await ann.run("deploy", { unit: "GM1", at: "C3" })).text).toContain("row 16");
+    await ann.run("deploy", { unit: "GM1", at: "l 16" });
+    await ann.run("end");
+    await bo.run("game join");
+    await bo.run("force ready");
+    expect(club.lastPost().content).toMatch(/Red deploys GUN1 at A16, GM1 at L16[\s\S]*Round 1 of 5/);
+  });
+});
+
+describe("ending a game early", () => {
+  it("lets a player cancel before the battle, which frees the channel", async () => {
+    const club = await openClub();
+    await club.ann.run("game new");
+    expect((await club.watcher.run("game cancel")).text).toContain("Only its players");
+    await club.ann.run("game cancel");
+    expect(club.lastPost().content).toContain("cancelled the game");
+    expect((await club.bo.press(club.posts()[0], "Join")).text).toContain("was cancelled");
+    expect((await club.bo.run("game new")).text).toContain("You are Red");
+    expect((await club.watcher.run("game status")).text).toContain("Red (Bo)");
+  });
+
+  it("leaves cancelling a battle to an organiser", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    expect((await club.ann.run("game cancel")).text).toContain("/game concede");
+    await club.organiser.run("game cancel");
+    expect(club.lastPost().content).toContain("An organiser cancelled");
+  });
+
+  it("gives the game to the opponent of whoever concedes", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    const asked = await club.bo.press(await club.bo.run("hand"), "Concede");
+    await club.bo.press(asked, "Concede the game");
+    expect(club.lastPost().content).toMatch(/Game over · Red wins[\s\S]*Blue conceded/);
+    expect((await club.ann.run("end")).text).toContain("is over");
+    expect((await club.watcher.run("board")).attachments).toHaveLength(1);
+  });
+});

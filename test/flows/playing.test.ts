@@ -1,0 +1,169 @@
+import { describe, expect, it } from "vitest";
+import { startBattle } from "../support/battles.js";
+import { openClub } from "../support/club.js";
+import { entriesOn, hasControl } from "../support/reading.js";
+
+const NEAR = { GUN1: "E12", ZAK2: "E7", ZAK4: "A1" };
+
+describe("the panel", () => {
+  it("moves and shoots in three presses, posting an entry for each and no picture or ping", async () => {
+    const club = await openClub();
+    await startBattle(club, { at: { ...NEAR, GUN1: "E11" } });
+    const before = club.posts().length;
+    const moved = await club.ann.choose(await club.ann.press(club.lastPost(), "Play"), "E9");
+    club.nextDice([6, 2, 1, 1], [5, 4]);
+    const shot = await club.ann.choose(moved, "Shoot: ZAK2 Zaku");
+    expect(shot.id).toBe(moved.id);
+    expect(shot.attachments).toHaveLength(1);
+    expect(club.posts().slice(before)).toMatchObject([
+      { content: "GUN1 Gundam moves E11 → E9.", attachments: [], pinged: [] },
+      { content: expect.stringContaining("Attack  [6] 2  1  1\nDefence [5] 4"), attachments: [], pinged: [] },
+    ]);
+  });
+
+  it("reaches every square, even for a unit that can cross the board", async () => {
+    const club = await openClub();
+    await startBattle(club, { red: "Gundam with Flight Unit", at: { GUN1: "F8", ZAK2: "A1", ZAK4: "L1" } });
+    let screen = await club.ann.choose(await club.ann.run("play"), "Any square…");
+    const labels = entriesOn(screen).map(({ label }) => label);
+    while (hasControl(screen, "Later")) {
+      screen = await club.ann.press(screen, "Later");
+      labels.push(...entriesOn(screen).map(({ label }) => label));
+    }
+    // The board has 192 squares, less two towers and three units.
+    expect(new Set(labels.filter((label) => /^[A-L]\d+$/.test(label))).size).toBe(187);
+    expect((await club.ann.choose(screen, "L16")).text).toContain("F8 → L16");
+  });
+
+  it("asks before ending a turn with an attack unused", async () => {
+    const club = await openClub();
+    await startBattle(club, { at: NEAR });
+    const panel = await club.ann.run("play");
+    const warning = await club.ann.press(panel, "End turn");
+    expect(warning.text).toContain("GUN1 can still attack");
+    expect((await club.ann.press(panel, "End turn")).text).toContain("can still attack");
+    await club.ann.press(warning, "End turn anyway");
+    expect(club.lastPost().pinged).toEqual([club.bo.id]);
+  });
+});
+
+describe("typed commands", () => {
+  it("suggests what is legal, most useful first, and says why", async () => {
+    const club = await openClub();
+    await startBattle(club, { at: NEAR, blips: ["Intel at G9"] });
+    const names = async (command, focused, values) =>
+      (await club.ann.suggestions(command, focused, values)).map(({ name }) => name);
+    expect(await names("move", "unit")).toEqual([
+      "GUN1 Gundam · E12 · 2 actions",
+      expect.stringMatching(/^Advance all/),
+    ]);
+    expect((await names("move", "to")).slice(0, 2)).toEqual([
+      expect.stringMatching(/^toward blip 1 · to G10 · cover · flips blip 1 · then \d+% to hit ZAK2 · 1 action/),
+      expect.stringMatching(/^charge ZAK2 Zaku · \d+% to hit/),
+    ]);
+    expect(await names("move", "to", { to: "g 10" })).toEqual([expect.stringMatching(/^G10 · cover · flips blip 1/)]);
+    expect(await names("move", "to", { to: "E2" })).toEqual([expect.stringContaining("can't reach E2")]);
+    expect(await names("move", "with", { to: "G10" })).toEqual(["Flip blip 1", "Don't flip"]);
+    expect((await names("attack", "target"))[0]).toMatch(/^ZAK2 Zaku · 66% to hit/);
+    expect(await club.bo.suggestions("move", "unit")).toEqual([]);
+  });
+
+  it("takes a suggestion's whole label, as Discord sends after an edit", async () => {
+    const club = await openClub();
+    await startBattle(club, { at: NEAR });
+    const [unit] = await club.ann.suggestions("move", "unit");
+    const [to] = await club.ann.suggestions("move", "to");
+    expect((await club.ann.run("move", { unit: unit.name, to: to.name })).text).toContain("charges ZAK2");
+  });
+
+  it("warns once about unused attacks", async () => {
+    const club = await openClub();
+    await startBattle(club, { at: NEAR });
+    expect((await club.ann.run("end")).text).toContain("can still attack");
+    expect((await club.ann.run("end")).text).toContain("Blue to play");
+  });
+
+  it("offers the choices when a command leaves one out", async () => {
+    const club = await openClub();
+    await startBattle(club, { red: "2x GM" });
+    const asked = await club.ann.run("move");
+    expect(asked.text).toContain("Move which unit?");
+    expect((await club.ann.press(asked, "GM3 GM")).text).toContain("Move GM3 where?");
+  });
+
+  it("advances every unit that has not acted", async () => {
+    const club = await openClub();
+    await startBattle(club, { red: "2x GM" });
+    await club.ann.run("move", { unit: "all" });
+    expect(club.lastPost().content).toMatch(/^GM1 GM moves.*\nGM3 GM moves/);
+  });
+
+  it("picks up, repairs and plays cards", async () => {
+    const club = await openClub();
+    const { ann, bo } = club;
+    await startBattle(club, { at: NEAR, blips: ["Weapons Cache at D9"] });
+    await ann.run("move", { to: "toward blip 1" });
+    expect((await ann.run("pickup", { with: "barrage" })).text).toMatch(/🔒 You hold Barrage/);
+    expect(club.lastPost().content).toBe("GUN1 Gundam opens a Weapons Cache and takes a hand card.");
+    await ann.run("end");
+    await bo.run("end");
+    await bo.run("end");
+    expect((await ann.suggestions("use", "action")).map(({ value }) => value)).toContain("barrage");
+    club.nextDice([6, 1, 1, 1, 1], [2, 2]);
+    expect((await ann.run("use", { action: "Barrage", with: "zak2" })).text).toContain("1 of 2 hits left");
+    await ann.run("end");
+    await ann.run("end");
+    club.nextDice([6]);
+    expect((await bo.run("repair")).text).toContain("2 of 2 hits left");
+  });
+});
+
+describe("looking", () => {
+  it("gives the whole board as text", async () => {
+    const club = await openClub();
+    await startBattle(club, { red: "Gundam with Shield", at: NEAR, blips: ["Intel at G9"] });
+    const { text, attachments } = await club.watcher.run("board", { text: true });
+    expect(attachments).toEqual([]);
+    expect(text).toMatch(
+      /GUN1 Gundam at E12 \(building\): R4 M4 D4, Core, 4 of 4 hits left, 2 of 2 actions left, Shield/,
+    );
+    expect(text).toContain("Blip 1 at G9 (road): face down");
+    expect(text).toMatch(/^ 7 .*\[a\]/m);
+  });
+
+  it("describes units on the board and on the roster", async () => {
+    const club = await openClub();
+    expect((await club.ann.run("unit", { name: "dom" })).text).toMatch(
+      /Ranged 3 · Melee 3 · Defence 3 · 2 points\nJet/,
+    );
+    await startBattle(club, { at: NEAR });
+    expect((await club.watcher.run("unit", { name: "zaku" })).text).toMatch(/ZAK2 Zaku · Blue[\s\S]*ZAK4 Zaku · Blue/);
+  });
+
+  it("gives the odds between board units privately, also out of turn", async () => {
+    const club = await openClub();
+    await startBattle(club, { at: NEAR });
+    const odds = await club.ann.run("odds", { attacker: "gundam", target: "ZAK2" });
+    expect(odds).toMatchObject({ ephemeral: true, text: expect.stringContaining("At least one hit: 65.9%") });
+    expect((await club.bo.run("odds", { attacker: "ZAK2", target: "GUN1", kind: "melee" })).text).toContain(
+      "counter-hits",
+    );
+  });
+
+  it("looks up rules, and says whose they are", async () => {
+    const { ann } = await openClub();
+    const { text } = await ann.run("rules", { topic: "shield" });
+    expect(text).toMatch(/The author's rule · ME-CARD-1[\s\S]*Our ruling, not the author's · ME-EQ-7/);
+    expect((await ann.run("rules", { topic: "Gouf" })).text).toContain("Our stand-in");
+    expect((await ann.run("rules", { topic: "me-dice-3" })).text).toContain("ME-DICE-3");
+    expect((await ann.run("rules", { topic: "ambsh" })).text).toContain("Did you mean Ambush?");
+    expect((await ann.suggestions("rules", "topic", { topic: "minof" }))[0].value).toBe("Minoffski Screen");
+  });
+
+  it("explains a first game in one short message", async () => {
+    const { ann } = await openClub();
+    const { text } = await ann.run("help");
+    expect(text).toMatch(/\/game new[\s\S]*Join[\s\S]*Ready[\s\S]*Play[\s\S]*End turn/);
+    expect(text.length).toBeLessThan(900);
+  });
+});

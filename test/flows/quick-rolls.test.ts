@@ -1,0 +1,114 @@
+import { describe, expect, it } from "vitest";
+import { startBattle } from "../support/battles.js";
+import { openClub } from "../support/club.js";
+
+describe("a quick roll", () => {
+  it("answers publicly with the dice, each modifier once, and the reason for the result", async () => {
+    const club = await openClub();
+    club.nextDice([6, 6], [5, 4, 4, 2, 1]);
+    const roll = await club.ann.run("attack", {
+      attacker: "zaku",
+      target: "Gundam",
+      range: 1.5,
+      cover: true,
+      with: "arsenal",
+    });
+    expect(roll).toMatchObject({ ephemeral: false, pinged: [] });
+    expect(roll.text.split("\n").slice(0, -1)).toEqual([
+      "**Zaku shoots Gundam**",
+      "```",
+      "Attack  [6][6]",
+      "Defence [5] 4  4  2  1",
+      "```",
+      "-# Attack: 2 dice (ranged 2, Arsenal +1, long range −1)",
+      "-# Defence: 5 dice (defence 4, cover +1)",
+      "Both sixes beat the 5: 2 hits.",
+      "Gundam has 2 of 4 hits left.",
+    ]);
+  });
+
+  it("explains the reroll that it chose for an Ace", async () => {
+    const club = await openClub();
+    club.nextDice([4, 3, 1], [5, 2, 2, 1], [6]);
+    const { text } = await club.ann.run("melee", { attacker: "Gouf", target: "Gundam", with: "ace" });
+    expect(text).toMatch(/Ace rerolls a 1 into a 6[\s\S]*1 hit[\s\S]*best odds/);
+  });
+
+  it.each([
+    "ace",
+    "ace, 2 arsenal, 1 damage, 2 tragedy, ambush, target ace, shield, target 1 damage, 3 revenge, minoffski screen",
+  ])("rolls again for whoever presses, after a restart, with: %s", async (modifiers) => {
+    const club = await openClub();
+    const first = await club.ann.run("attack", { attacker: "Gelgoog", target: "Psycho Gundam", with: modifiers });
+    await club.restart();
+    const again = await club.bo.press(first, "Roll again");
+    expect(again).toMatchObject({ ephemeral: false, text: first.text.replace(club.ann.id, club.bo.id) });
+    expect(again.id).not.toBe(first.id);
+  });
+
+  it("is still public when its answer had to be deferred", async () => {
+    const club = await openClub({ deferAfterMs: 0 });
+    await startBattle(club);
+    await club.watcher.run("attack", { attacker: "Dom", target: "GM" });
+    expect(club.lastPost().content).toContain("Dom shoots GM");
+  });
+
+  it.each([
+    [{ attacker: "101", target: "2" }, "at most 100 dice"],
+    [{ attacker: "100", target: "2", with: "arsenal" }, "at most 100 dice"],
+    [{ attacker: "Z".repeat(33), target: "2" }, "at most 32 characters"],
+    [{ attacker: "Gundum", target: "2" }, "Did you mean Gundam?"],
+    [{ attacker: "3", target: "2", with: "sheild" }, "Did you mean shield?"],
+    [{ attacker: "3" }, "needs an attacker and a target"],
+  ])("privately refuses %o", async (options, reason) => {
+    const { ann } = await openClub();
+    expect(await ann.run("attack", options)).toMatchObject({ ephemeral: true, text: expect.stringContaining(reason) });
+  });
+
+  it("stays within Discord's limits at 100 dice a side", async () => {
+    const { ann } = await openClub();
+    expect((await ann.run("melee", { attacker: "100", target: "100d6", with: "ace, target ace" })).text).toContain(
+      "100 dice",
+    );
+    expect((await ann.run("odds", { attacker: "100", target: "1" })).text).toContain("At least one hit: >99.9%");
+  });
+
+  it("completes a list of modifiers", async () => {
+    const { ann } = await openClub();
+    const [first] = await ann.suggestions("attack", "with", { with: "ace, shi" });
+    expect(first.value).toBe("ace, shield");
+  });
+});
+
+describe("/odds", () => {
+  it("gives each outcome and at least one hit, to one decimal", async () => {
+    const { ann } = await openClub();
+    // One die against one: 15 of the 36 pairs are won by each side, and 6 are tied.
+    const { text } = await ann.run("odds", { attacker: "1", target: "1", kind: "melee" });
+    expect(text).toMatch(/1 counter-hit +41\.7%.*\nNo hits +16\.7%.*\n1 hit +41\.7%[\s\S]*At least one hit: 41\.7%/);
+  });
+});
+
+describe("beside a game", () => {
+  it("makes numbers a quick roll, and a spectator's names too", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    const before = await club.stored();
+    expect((await club.ann.run("attack", { attacker: "3", target: "2" })).text).toContain("Quick roll");
+    expect((await club.watcher.run("attack", { attacker: "Gundam", target: "Zaku" })).text).toContain("Quick roll");
+    expect(await club.stored()).toEqual(before);
+  });
+
+  it.each([
+    [{ attacker: "Gundam", target: "Zaku" }, "could be ZAK2 or ZAK4"],
+    [{ attacker: "Gundam", target: "2" }, "GUN1 is on this channel's board, but “2” is not"],
+    [{ attacker: "GUN1", target: "ZAK2", cover: true }, "I work out cover myself"],
+  ])("asks a player rather than guess at %o", async (options, question) => {
+    const club = await openClub();
+    await startBattle(club);
+    expect(await club.ann.run("attack", options)).toMatchObject({
+      ephemeral: true,
+      text: expect.stringContaining(question),
+    });
+  });
+});

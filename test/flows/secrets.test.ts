@@ -1,0 +1,130 @@
+import { createCanvas } from "@napi-rs/canvas";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { startBattle } from "../support/battles.js";
+import { type Club, openClub } from "../support/club.js";
+import { appearanceOf, textOf } from "../support/reading.js";
+
+/** Everything that Ann and a spectator have been shown, and can call up now. */
+async function seenByOthers(club: Club) {
+  const suggestions = [];
+  for (const viewer of [club.ann, club.watcher]) {
+    for (const command of ["play", "board", "hand", "orders", "game status"]) await viewer.run(command);
+    await viewer.run("board", { text: true });
+    suggestions.push(await viewer.suggestions("move", "to"), await viewer.suggestions("use", "action"));
+  }
+  const messages = [...club.ann.sees(), ...club.watcher.sees()];
+  return { suggestions, messages: messages.map((message) => appearanceOf(message, [club.ann, club.bo])) };
+}
+
+/** A Ball behind a building could ambush the Gundam, but at less than even odds. */
+async function flipAgainst(card: string, order?: string) {
+  const club = await openClub();
+  await startBattle(club, { blue: `Ball; Hand: ${card}`, at: { GUN1: "G9", BAL2: "G3" }, blips: ["Intel at H7"] });
+  if (order) await club.bo.run("orders", { topic: "ambush", setting: order });
+  await club.ann.run("move", { to: "G7" });
+  return club;
+}
+
+describe("a hidden card", () => {
+  it("leaves no trace when it declines, except for its owner", async () => {
+    const [ambush, backup] = [await flipAgainst("Ambush"), await flipAgainst("Backup")];
+    expect(await seenByOthers(ambush)).toEqual(await seenByOthers(backup));
+    expect(ambush.lastPost().pinged).toEqual([]);
+    expect((await ambush.bo.run("play")).text).toContain("Your Ambush stayed in your hand");
+  });
+
+  it("pauses the game under “ask me” whatever it is", async () => {
+    const clubs = [await flipAgainst("Ambush", "ask"), await flipAgainst("Backup", "ask")];
+    for (const club of clubs) {
+      expect(club.lastPost()).toMatchObject({
+        content: expect.stringContaining("Waiting for Blue: Ambush"),
+        pinged: [club.bo.id],
+      });
+      await seenByOthers(club);
+      await club.bo.press(await club.bo.press(club.lastPost(), "Answer"), "Let it pass");
+    }
+    expect(await seenByOthers(clubs[0])).toEqual(await seenByOthers(clubs[1]));
+  });
+});
+
+describe("a force", () => {
+  it("shows nothing of itself until both are in", async () => {
+    async function afterChoosing(list: string, deploy: string) {
+      const club = await openClub();
+      await club.ann.run("game new");
+      await club.bo.run("game join");
+      await club.bo.run("force build", { list });
+      await club.bo.run("force ready", { deploy });
+      await club.bo.run("deploy", { at: "A1" });
+      return seenByOthers(club);
+    }
+    expect(await afterChoosing("Ziong with Ace; Hand: Ambush, Backup", "by hand")).toEqual(
+      await afterChoosing("4x Zaku", "automatic"),
+    );
+  });
+});
+
+describe("a scan", () => {
+  const scouting = (kind: string) => ({ red: "Eyezack", at: { EYE1: "E9" }, blips: [`${kind} at E7`] });
+
+  it("reaches its owner alone, who can call it up again after a restart", async () => {
+    const club = await openClub();
+    await startBattle(club, scouting("Tragedy"));
+    expect(await club.ann.run("recon", { target: "1" })).toMatchObject({
+      ephemeral: true,
+      text: expect.stringContaining("is Tragedy"),
+    });
+    await club.restart();
+    expect((await club.ann.run("hand")).text).toContain("Blip 1 at E7 is Tragedy");
+    expect((await club.ann.run("board", { text: true })).text).toContain("Tragedy 1 at E7 (road): scanned");
+    for (const command of ["play", "hand", "board"]) await club.bo.run(command);
+    await club.bo.run("board", { text: true });
+    expect(
+      club.bo
+        .sees()
+        .map((message) => appearanceOf(message, []))
+        .join(),
+    ).not.toContain("Tragedy");
+  });
+
+  it("shows on its owner's picture, and not on the channel's", async () => {
+    async function pictures(kind: string) {
+      const club = await openClub();
+      await startBattle(club, scouting(kind));
+      const own = await club.ann.run("recon");
+      await club.ann.run("end");
+      return [own, club.lastPost()].map(({ attachments }) => Buffer.from(attachments[0].bytes).toString("base64"));
+    }
+    const [intel, tragedy] = [await pictures("Intel"), await pictures("Tragedy")];
+    expect([intel[0] === tragedy[0], intel[1] === tragedy[1]]).toEqual([false, true]);
+  });
+
+  describe("whose picture is so slow that the answer is deferred", () => {
+    async function slowScan(finish: () => Promise<Buffer>) {
+      const club = await openClub({ deferAfterMs: 0 });
+      await startBattle(club, scouting("Tragedy"));
+      const placeholders = [];
+      const encode = vi.spyOn(Object.getPrototypeOf(createCanvas(1, 1)), "encode");
+      onTestFinished(() => encode.mockRestore());
+      encode.mockImplementationOnce(async () => {
+        placeholders.push(await club.discord.until(() => club.ann.sees().find((message) => message.loading)));
+        return finish();
+      });
+      const answer = await club.ann.run("recon");
+      expect([placeholders[0].ephemeral, answer.deferred, answer.ephemeral]).toEqual([true, true, true]);
+      expect(club.posts().map(textOf).join()).not.toMatch(/Tragedy|reference/);
+      return { club, answer };
+    }
+
+    it("is private throughout", async () => {
+      expect((await slowScan(async () => Buffer.from("a picture"))).answer.text).toContain("is Tragedy");
+    });
+
+    it("fails privately, saying that the scan was made", async () => {
+      const { club, answer } = await slowScan(() => Promise.reject(new Error("Out of ink")));
+      expect(answer.text).toMatch(/That was done[\s\S]*reference/);
+      expect(JSON.stringify(club.takeErrors())).toContain("Out of ink");
+      expect((await club.ann.run("hand")).text).toContain("is Tragedy");
+    });
+  });
+});

@@ -1,0 +1,40 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { readSettings } from "../src/settings.js";
+import { scratchFolder } from "./support/scratch.js";
+
+function settingsFrom(file: string | Buffer, environment = {}) {
+  const path = join(scratchFolder(), ".env");
+  writeFileSync(path, file);
+  return readSettings(environment, path);
+}
+
+describe("settings", () => {
+  const text = "DISCORD_TOKEN=abc\r\nLOG_LEVEL=WARN\r\n";
+
+  it.each([
+    ["Windows line ends", text],
+    ["a byte-order mark", `\ufeff${text}`],
+    ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
+    ["quotes, spaces and comments", '# mine\n\nDISCORD_TOKEN = "abc"\nLOG_LEVEL=warn # quiet\n'],
+  ])("are read from a file with %s", (_, file) => {
+    expect(settingsFrom(file)).toEqual({
+      DISCORD_TOKEN: "abc",
+      LOG_LEVEL: "warn",
+      DATABASE_URL: "file:data/sortie.db",
+    });
+  });
+
+  it("come from the environment first, unless blank", () => {
+    expect(settingsFrom(text, { DISCORD_TOKEN: "xyz", LOG_LEVEL: "" })).toMatchObject({
+      DISCORD_TOKEN: "xyz",
+      LOG_LEVEL: "warn",
+    });
+  });
+
+  it("are refused by name", () => {
+    expect(() => settingsFrom("DISCORD_API_URL=http://127.0.0.1:1/v10")).toThrow("DISCORD_API_URL must end in /api.");
+    expect(() => settingsFrom("LOG_LEVEL=loud")).toThrow("LOG_LEVEL must be one of");
+  });
+});

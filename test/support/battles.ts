@@ -1,0 +1,47 @@
+import { parseSquare } from "../../src/engine/board/square.js";
+import type { Club } from "./club.js";
+
+interface Battle {
+  readonly red?: string;
+  readonly blue?: string;
+  readonly points?: number;
+  /** Squares by tag. */
+  readonly at?: Record<string, string>;
+  /** Face-down blips, numbered from 1, as "Intel at E8". */
+  readonly blips?: readonly string[];
+}
+
+/** An MS ERA battle on Crossroads, with Ann (Red) to play. Units and blips are then put where the test wants them. */
+export async function startBattle(
+  club: Club,
+  { red = "Gundam", blue = "2x Zaku", points = 4, at = {}, blips = [] }: Battle = {},
+) {
+  const { ann, bo, db } = club;
+  await ann.run("game new", { points });
+  await bo.run("game join");
+  await ann.run("force build", { list: red });
+  await bo.run("force build", { list: blue });
+  await ann.run("force ready");
+  club.nextDice([], [], [6, 6], [1, 1]);
+  const ready = await bo.run("force ready");
+  if (!ready.text.includes("Red to play")) throw new Error(`The battle did not start: ${ready.text}`);
+
+  const { gameId, revision, match } = await db.snapshot.findFirstOrThrow({ orderBy: { revision: "desc" } });
+  const saved = JSON.parse(match);
+  for (const unit of saved.state.units) unit.at = at[unit.tag] ? parseSquare(at[unit.tag]) : unit.at;
+  saved.state.blips = blips.map((blip, index) => {
+    const [kind, square] = blip.split(" at ");
+    return { number: index + 1, kind, at: parseSquare(square), isFaceUp: false };
+  });
+  await db.snapshot.update({
+    where: { gameId_revision: { gameId, revision } },
+    data: { match: JSON.stringify(saved) },
+  });
+}
+
+/** Red's Gundam has shot ZAK2 dead, unless Blue sacrifices ZAK4. */
+export async function awaitSacrifice(club: Club, battle: Battle = {}) {
+  await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "E5" }, ...battle });
+  club.nextDice([6, 6, 1, 1], [3, 2]);
+  return club.ann.run("attack", { attacker: "GUN1", target: "ZAK2" });
+}

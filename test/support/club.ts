@@ -1,0 +1,113 @@
+import { join } from "node:path";
+import { pino } from "pino";
+import { expect, onTestFinished } from "vitest";
+import { startBot } from "../../src/bot.js";
+import { secretDice } from "../../src/engine/dice.js";
+import { type Message, type OptionValues, startStandIn } from "../../src/practice/stand-in/index.js";
+import { openDatabase } from "../../src/store/database.js";
+import { openApiCheck } from "./openapi.js";
+import { buttonOn, entryOn, textOf } from "./reading.js";
+import { scratchFolder } from "./scratch.js";
+
+const onRequest = openApiCheck();
+const NEVER = 600_000;
+
+export type Club = Awaited<ReturnType<typeof openClub>>;
+export type Member = Club["ann"];
+
+/**
+ * The real bot on a real SQLite file, logged in to the stand-in, with one channel and four people.
+ * Every game has the same dice unless a test scripts them. When the test ends, the stand-in must have refused
+ * nothing, and the bot logged no error, that the test did not take away as expected.
+ */
+export async function openClub({ deferAfterMs = NEVER, names = ["Ann", "Bo"], seed = "5e" } = {}) {
+  const databaseUrl = `file:${join(scratchFolder(), "sortie.db")}`;
+  const clock = { time: Date.UTC(2030, 0, 1) };
+  const discord = await startStandIn({ now: () => clock.time, onRequest });
+  const channel = discord.addChannel("table");
+  const errors = [];
+  const scripted: number[][] = [];
+  let refusalsExpected = 0;
+
+  const start = () =>
+    startBot({
+      token: discord.token,
+      apiUrl: discord.apiUrl,
+      databaseUrl,
+      deferAfterMs,
+      requestsPerSecond: Number.POSITIVE_INFINITY,
+      log: pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) }),
+      now: () => new Date(clock.time),
+      dice: () => (request) => scripted.shift() ?? secretDice(seed.repeat(32))(request),
+    });
+  let bot = await start();
+  const db = await openDatabase(databaseUrl);
+
+  onTestFinished(async () => {
+    await bot.stop();
+    await db.$disconnect();
+    await discord.close();
+    expect(discord.refusals.slice(refusalsExpected)).toEqual([]);
+    expect(errors).toEqual([]);
+  });
+
+  async function answered(answer) {
+    const { message, modal, deferred } = await answer;
+    await bot.settle();
+    clock.time += 1;
+    return { ...message, text: message ? textOf(message) : "", modal, deferred };
+  }
+
+  function member(name: string, options = {}) {
+    const person = discord.addPerson(name, options);
+    return {
+      ...person,
+      person,
+      run: (command: string, values: OptionValues = {}) => answered(discord.command(person, channel, command, values)),
+      suggestions: (command: string, focused: string, values: OptionValues = {}) =>
+        discord.autocomplete(person, channel, command, { [focused]: "", ...values }, focused),
+      press: (message: Message, label: string | RegExp) =>
+        answered(discord.press(person, message, buttonOn(message, label).custom_id)),
+      choose(message: Message, label: string | RegExp) {
+        const { menu, value } = entryOn(message, label);
+        return answered(discord.select(person, message, menu, [value]));
+      },
+      submit: (modal, text: string) => answered(discord.submitModal(person, modal, { text })),
+      sees: () => discord.messages(channel, person),
+    };
+  }
+
+  const watcher = member("Cy");
+  return {
+    discord,
+    channel,
+    clock,
+    db,
+    ann: member(names[0]),
+    bo: member(names[1]),
+    watcher,
+    organiser: member("Di", { organiser: true }),
+    /** What everybody sees. */
+    posts: () => watcher.sees().filter((message) => !message.ephemeral),
+    lastPost: () => watcher.sees().findLast((message) => !message.ephemeral),
+    nextDice: (...rolls: number[][]) => scripted.push(...rolls),
+    settle: () => bot.settle(),
+    takeErrors: () => errors.splice(0),
+    takeRefusals() {
+      const taken = discord.refusals.slice(refusalsExpected);
+      refusalsExpected = discord.refusals.length;
+      return taken;
+    },
+    async restart(whileDown = () => {}) {
+      await bot.stop();
+      whileDown();
+      bot = await start();
+      await bot.settle();
+    },
+    /** The game as it is stored, for showing that something changed nothing. */
+    async stored() {
+      const snapshots = await db.snapshot.findMany({ orderBy: { revision: "asc" }, select: { match: true } });
+      return { revisions: snapshots.length, match: snapshots.at(-1)?.match };
+    },
+  };
+}
