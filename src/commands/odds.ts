@@ -59,12 +59,11 @@ export const odds = command({
     if (options.with !== undefined)
       throw new Refusal("On the board I work out the modifiers myself. Leave the with option out.");
     const { sitting } = combatants;
-    const chances = sitting.ruleset.attacks.boardOdds(
-      sitting.view,
+    const chances = sitting.ruleset.attacks.boardOdds(sitting.view, {
       kind,
-      tagOn(sitting, combatants.attacker),
-      tagOn(sitting, combatants.target),
-    );
+      attacker: tagOn(sitting, combatants.attacker),
+      target: tagOn(sitting, combatants.target),
+    });
     return { as: "private", blocks: oddsBlocks(chances) };
   },
   async suggest(call, { kind = "attack", ...options }, focused) {

@@ -18,7 +18,7 @@ const rollSchema = z.tuple(
 );
 
 async function againControl(call: Call, ruleset: Ruleset, attack: QuickAttack): Promise<Control> {
-  const { kind, attacker, target, range = null, cover = null, modifiers } = attack;
+  const { kind, attacker, target = "", range = null, cover = null, modifiers } = attack;
   const json = JSON.stringify([ruleset.id, kind, attacker, target, range, cover, ...modifiers] satisfies z.infer<
     typeof rollSchema
   >);

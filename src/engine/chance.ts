@@ -8,3 +8,12 @@ export function binomial(tries: number, chance: number): number[] {
   }
   return chances;
 }
+
+/** The chance of each total of two independent counts, each given from 0 up. */
+export function convolve(first: readonly number[], second: readonly number[]): number[] {
+  const totals = new Array<number>(first.length + second.length - 1).fill(0);
+  for (const [a, chanceOfA] of first.entries()) {
+    for (const [b, chanceOfB] of second.entries()) totals[a + b] = (totals[a + b] ?? 0) + chanceOfA * chanceOfB;
+  }
+  return totals;
+}

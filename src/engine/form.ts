@@ -3,7 +3,7 @@ import type { Square } from "./board/square.js";
 /** The slash command that reaches a form. */
 export type Verb = "ready" | "deploy" | "move" | "attack" | "melee" | "repair" | "recon" | "pickup" | "use" | "end";
 
-export type FieldKind = "unit" | "square" | "target" | "weapon" | "number" | "facing" | "choice";
+export type FieldKind = "unit" | "square" | "target" | "weapon" | "part" | "number" | "facing" | "choice";
 
 export interface Description {
   readonly label: string;

@@ -28,12 +28,15 @@ export interface GameOptions {
   readonly mission?: string;
   readonly map?: string;
   readonly points?: number;
+  readonly units?: "inches" | "centimetres";
 }
 
 export interface SetUp<State, Event> {
+  /** Which of the options that not every game has mean something in this one. The rest are refused by name. */
+  readonly takes: readonly ("points" | "units")[];
   readonly missions: readonly Choice[];
   maps(mission: string | undefined): readonly Choice[];
-  /** Refuses options that the ruleset does not have. */
+  /** Refuses values that the ruleset does not have. */
   create(options: GameOptions): State;
   /** Makes any draws that come before forces are chosen. */
   open(table: Table<State, Event>): void;
@@ -41,7 +44,7 @@ export interface SetUp<State, Event> {
 
 export interface Progress {
   readonly seats: number;
-  /** Counts hand-overs from 1, and is 0 during set-up. */
+  /** Counts hand-overs from 1, and is 0 during set-up. Each change posts a picture and a ping. */
   readonly turn: number;
   readonly awaited: readonly Seat[];
   /** "Round 2 of 6 · Red to play" */
@@ -83,6 +86,8 @@ export interface Story<View, Event> {
   narrate(event: Event): readonly Line[];
   /** The mission and how it is won. Its first line is a heading. */
   briefing(view: View): readonly Line[];
+  /** About how many times the game will pass between players, which is what decides its length by post. */
+  handOvers(view: View): number;
   /** What the viewer can do now, in a sentence or two. */
   advice(view: View): string;
   /** The viewer's own secrets. */
@@ -115,7 +120,9 @@ export type AttackKind = "attack" | "melee";
 export interface QuickAttack {
   readonly kind: AttackKind;
   readonly attacker: string;
-  readonly target: string;
+  readonly target?: string;
+  readonly weapon?: string;
+  readonly part?: string;
   readonly range?: number;
   readonly cover?: boolean;
   readonly modifiers: readonly string[];
@@ -129,11 +136,28 @@ export interface Odds {
   readonly hit: number;
 }
 
+/** The details of an attack that several games share, and so have options of their own. */
+export const ATTACK_DETAILS = ["weapon", "part", "range", "cover"] as const;
+export type AttackDetail = (typeof ATTACK_DETAILS)[number];
+
+export interface BoardAttack extends Pick<QuickAttack, "kind" | "attacker" | "weapon" | "part"> {
+  readonly target: string;
+}
+
 export interface Attacks<View> {
   readonly roster: readonly Choice[];
+  /** The details that mean something in this kind of attack. The rest are refused by name before they get here. */
+  details(kind: AttackKind): readonly AttackDetail[];
+  /** A quick roll with bare figures, as a command's options: "attacker:3 target:2". */
+  example(kind: AttackKind): string;
+  /** A quick roll may leave its target out. */
+  readonly isTargetOptional?: true;
+  /** Suggestions for a game whose details include them. `attacker` is as typed so far. */
+  weapons?(kind: AttackKind, attacker: string | undefined): readonly Choice[];
+  readonly parts?: readonly Choice[];
   modifiers(kind: AttackKind): readonly Choice[];
   quickRoll(table: Pick<Table<unknown, never>, "roll">, attack: QuickAttack): readonly Line[];
   quickOdds(attack: QuickAttack): Odds;
   /** Between two pieces, by tag, whoever's turn it is. */
-  boardOdds(view: View, kind: AttackKind, attacker: string, target: string): Odds;
+  boardOdds(view: View, attack: BoardAttack): Odds;
 }

@@ -1,3 +1,4 @@
+import type { Facing } from "./board/facing.js";
 import type { Size, Square } from "./board/square.js";
 import type { Seat } from "./seat.js";
 
@@ -61,8 +62,10 @@ export interface Token {
   readonly silhouette: Silhouette;
   /** The figures that matter in a fight: "R4 M4 D4". */
   readonly profile: string;
-  readonly health: Gauge;
-  /** Present only while the unit's side is playing. */
+  /** At most about 20 steps. `text` words it where they are not simply hits: "1200 of 2000 HP". */
+  readonly health: Gauge & { readonly text?: string };
+  readonly facing?: Facing;
+  /** Present only while the unit's side is playing. At most 4 steps. */
   readonly actions?: Gauge;
   readonly badges: readonly Badge[];
 }

@@ -40,3 +40,17 @@ export function shuffle<T>(table: Pick<Table<unknown, never>, "roll">, key: stri
     .sort((a, b) => a.rank - b.rank)
     .map(({ item }) => item);
 }
+
+export interface RollOff {
+  readonly winner: Seat;
+  /** The deciding round, by seat. */
+  readonly faces: readonly number[];
+}
+
+/** One die each, rolled again until somebody is highest alone. */
+export function rollOff(table: Pick<Table<unknown, never>, "roll">, key: string, seats: number, sides = 6): RollOff {
+  const faces = table.roll(key, seats, sides);
+  const highest = Math.max(...faces);
+  const winner = faces.indexOf(highest);
+  return winner === faces.lastIndexOf(highest) ? { winner, faces } : rollOff(table, key, seats, sides);
+}

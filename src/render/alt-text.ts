@@ -2,6 +2,7 @@ import { formatSquare } from "../engine/board/square.js";
 import type { Highlights, Scene } from "../engine/scene.js";
 import { sideName } from "../engine/seat.js";
 import { count, percent } from "../engine/words.js";
+import { healthInWords } from "./wording.js";
 
 /** Discord's limit for an attachment's description. */
 const MOST_CHARACTERS = 1024;
@@ -20,9 +21,7 @@ function summarise(scene: Scene, highlights: Highlights, detail: "full" | "brief
     const units = scene.tokens
       .filter((token) => token.seat === seat)
       .map(({ tag, at, health }) =>
-        detail === "full"
-          ? `${tag} at ${formatSquare(at)} (${health.left} of ${count(health.full, "hit")} left)`
-          : `${tag} ${formatSquare(at)}`,
+        detail === "full" ? `${tag} at ${formatSquare(at)} (${healthInWords(health)})` : `${tag} ${formatSquare(at)}`,
       );
     return listing(`${sideName(seat)} units`, units);
   });

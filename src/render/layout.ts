@@ -15,10 +15,6 @@ export interface Band {
   readonly draw: (pen: Pen) => void;
 }
 
-export function cornerOf(at: Square): Point {
-  return { x: columnOf(at) * CELL, y: rowOf(at) * CELL };
-}
-
 export function centreOf(at: Square): Point {
   return { x: (columnOf(at) + 0.5) * CELL, y: (rowOf(at) + 0.5) * CELL };
 }

@@ -10,7 +10,7 @@ import { PALETTE } from "./palette.js";
 import { box, drawAt, fill, ORIGIN, type Pen } from "./pen.js";
 import { GRASS } from "./terrain/nature.js";
 import { drawSwatch } from "./terrain/terrain.js";
-import { drawActions, drawBadge, drawHealth } from "./tokens.js";
+import { drawActions, drawBadge, drawFacing, drawHealth } from "./tokens.js";
 import { capitalised, groundsInPlay } from "./wording.js";
 
 interface Entry {
@@ -127,7 +127,10 @@ function tokenEntries({ tokens }: Scene): Entry[] {
     );
   if (tokens.length > 0) {
     const icon = (pen: Pen) => drawAt(pen, ORIGIN, () => drawHealth(pen, { left: 3, full: 3 }, -9, 18, -3), 2);
-    entries.push({ name: "Hits left", iconWidth: 36, icon });
+    entries.push({ name: "Health", iconWidth: 36, icon });
+  }
+  if (tokens.some((token) => token.facing !== undefined)) {
+    entries.push({ name: "Facing", iconWidth: 24, icon: (pen) => drawFacing(pen, "N", -3) });
   }
   if (tokens.some((token) => token.actions !== undefined)) {
     const icon = (pen: Pen) => drawAt(pen, ORIGIN, () => drawActions(pen, { left: 2, full: 2 }, -9, -3), 1.7);

@@ -2,7 +2,7 @@ import { columnOf, formatColumn, formatSquare, rowOf, type Square, square } from
 import type { Ground, Marker, Scene, SceneSide, Token, Trail } from "../engine/scene.js";
 import { sideName } from "../engine/seat.js";
 import { count } from "../engine/words.js";
-import { groundsInPlay } from "./wording.js";
+import { groundsInPlay, healthInWords } from "./wording.js";
 
 export interface TextBoard {
   /** ASCII for a code block, three characters to a square. It holds no text of any user's. */
@@ -94,7 +94,8 @@ function describeToken(scene: Scene, token: Token): string {
   const { tag, name, at, profile, health, actions, badges } = token;
   const facts = [
     profile,
-    `${health.left} of ${count(health.full, "hit")} left`,
+    ...(token.facing ? [`facing ${token.facing}`] : []),
+    healthInWords(health),
     ...(actions === undefined ? [] : [`${actions.left} of ${count(actions.full, "action")} left`]),
     ...badges.map(({ label }) => label),
   ];

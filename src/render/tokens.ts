@@ -1,4 +1,5 @@
 import { Path2D } from "@napi-rs/canvas";
+import { degreesOf, type Facing } from "../engine/board/facing.js";
 import { isTouching, type Square } from "../engine/board/square.js";
 import type { Badge, Gauge, Token } from "../engine/scene.js";
 import { CELL, centreOf } from "./layout.js";
@@ -14,6 +15,7 @@ const FIGURE_SCALE = 0.82;
 const SPENT_OPACITY = "8c";
 const TAG = { top: 3, width: CELL - 4, height: 20 };
 const GAUGES = { top: 24, height: 6 };
+const FACING_REACH = 33;
 const BADGES_PER_COLUMN = 3;
 const ACTION_WIDTH = 9;
 const MOST_HEALTH_PIPS = 8;
@@ -66,6 +68,15 @@ function drawNameplate(pen: Pen, token: Token): void {
   fillEdged(pen, box(-TAG.width / 2, TAG.top, TAG.width, TAG.height, tagRounding), colourOf(token), PALETTE.ink, 1.5);
   write(pen, token.tag, { x: 0, y: TAG.top + TAG.height / 2 }, { size: 22, colour: ink, squeezeTo: TAG.width - 5 });
   drawGauges(pen, token);
+  if (token.facing) drawFacing(pen, token.facing);
+}
+
+/** An arrowhead on the token's rim. */
+export function drawFacing(pen: Pen, facing: Facing, reach = FACING_REACH): void {
+  pen.save();
+  pen.rotate((degreesOf(facing) * Math.PI) / 180);
+  fillEdged(pen, new Path2D(`M0 ${-reach - 10}l11 15l-11 -4l-11 4z`), PALETTE.paper, PALETTE.ink, 2);
+  pen.restore();
 }
 
 /** A card is a light square and a marker a dark disc, around the origin. */

@@ -1,4 +1,5 @@
-import { GROUNDS, type Ground, type Scene } from "../engine/scene.js";
+import { GROUNDS, type Ground, type Scene, type Token } from "../engine/scene.js";
+import { count } from "../engine/words.js";
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -11,4 +12,8 @@ export function groundsInPlay(scene: Scene): { ground: Ground; effect?: string }
     ground,
     effect: scene.legend.find((entry) => entry.ground === ground)?.effect,
   }));
+}
+
+export function healthInWords({ left, full, text }: Token["health"]): string {
+  return text ?? `${left} of ${count(full, "hit")} left`;
 }

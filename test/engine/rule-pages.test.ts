@@ -32,7 +32,7 @@ describe.each(RULESETS)("the rules page of $name", (ruleset) => {
 
   it("has every rule that the code, the tests or the page itself cites", () => {
     const prefixes = new Set(ids.map((id) => id.split("-")[0]));
-    const citation = new RegExp(`\\b(?:${[...prefixes].join("|")})-[A-Z]+-\\d+\\b`, "g");
+    const citation = new RegExp(`\\b(?:${[...prefixes].join("|")})-[A-Z]+-?\\d+[a-z]?\\b`, "g");
     const cited = code.flatMap((file) => (file.text.match(citation) ?? []).map((id) => ({ id, file: file.name })));
     const onPage = (page.match(citation) ?? []).map((id) => ({ id, file: name }));
     expect(cited).not.toEqual([]);
@@ -42,7 +42,7 @@ describe.each(RULESETS)("the rules page of $name", (ruleset) => {
   it("gives each rule an id of its own, a source, a topic and plain text", () => {
     expect(ids.filter((id, index) => ids.indexOf(id) !== index)).toEqual([]);
     for (const { id, source, topics, rule, extra } of rows) {
-      expect(id).toMatch(/^[A-Z0-9]+-[A-Z]+-\d+$/);
+      expect(id).toMatch(/^[A-Z0-9]+-[A-Z]+-?\d+[a-z]?$/);
       expect(["Author", "Ruling", "Stand-in"], id).toContain(source);
       expect(topics, id).not.toContain("");
       expect(rule, id).toMatch(/^[^*_`[\]|]+$/);

@@ -65,6 +65,15 @@ describe("a quick roll", () => {
     expect(await ann.run("attack", options)).toMatchObject({ ephemeral: true, text: expect.stringContaining(reason) });
   });
 
+  it.each([
+    ["melee", { cover: true }, "The cover option means nothing to a melee in MS ERA"],
+    ["melee", { range: 1 }, "The range option means nothing to a melee in MS ERA"],
+    ["attack", { weapon: "rifle" }, "The weapon option means nothing to a shot in MS ERA"],
+  ])("refuses by name what /%s has no use for: %o", async (command, options, reason) => {
+    const { ann } = await openClub();
+    expect((await ann.run(command, { attacker: "2", target: "2", ...options })).text).toContain(reason);
+  });
+
   it("stays within Discord's limits at 100 dice a side", async () => {
     const { ann } = await openClub();
     expect((await ann.run("melee", { attacker: "100", target: "100d6", with: "ace, target ace" })).text).toContain(

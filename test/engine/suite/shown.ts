@@ -68,7 +68,7 @@ function showOdds({ ruleset: { rules, attacks }, view }: Perspective) {
   if (!attacker) return [];
   return pieces.flatMap((target) =>
     (["attack", "melee"] as const).map((kind) =>
-      orReason(() => attacks.boardOdds(view, kind, attacker.tag, target.tag)),
+      orReason(() => attacks.boardOdds(view, { kind: kind, attacker: attacker.tag, target: target.tag })),
     ),
   );
 }

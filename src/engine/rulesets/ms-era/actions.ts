@@ -1,4 +1,5 @@
 import type { Square } from "../../board/square.js";
+import type { Ready } from "../../setup/mustering.js";
 import type { AttachedCard, Card } from "./data/cards.js";
 import type { Design } from "./forces/design.js";
 import type { Force } from "./forces/force.js";
@@ -10,7 +11,7 @@ export type Legs = readonly (readonly Square[])[];
 export type FlyBy = { readonly from: Square; readonly target: string } | { readonly scan: number };
 
 export type SetUpAction =
-  | { readonly type: "ready"; readonly force: Force; readonly byHand: boolean }
+  | Ready<Force>
   | { readonly type: "place"; readonly unit: string; readonly place: Square | string; readonly inArmourForm: boolean }
   | { readonly type: "finish placing" };
 

@@ -1,11 +1,12 @@
 import type { Square } from "../../board/square.js";
+import type { Named } from "../../pieces.js";
 import type { Pool } from "../../pool.js";
 import type { Seat } from "../../seat.js";
+import type { MusterEvent } from "../../setup/mustering.js";
 import type { Table } from "../../table.js";
 import type { BlipKind } from "./data/blips.js";
 import type { AttachedCard, CarriedCard, HandCard } from "./data/cards.js";
 import type { State } from "./state.js";
-import type { Named } from "./unit.js";
 
 export type BattleTable = Table<State, Event>;
 
@@ -35,19 +36,14 @@ export interface MusteredUnit extends Named {
 
 export type SetUpEvent =
   | { readonly type: "roles drawn"; readonly defender: Seat }
-  | { readonly type: "force chosen"; readonly seat: Seat }
+  | MusterEvent
   | {
       readonly type: "force shown";
       readonly seat: Seat;
       readonly units: readonly MusteredUnit[];
       readonly handSize: number;
     }
-  | { readonly type: "rolled for first turn"; readonly rolls: readonly (readonly number[])[]; readonly first: Seat }
-  | {
-      readonly type: "deployed";
-      readonly seat: Seat;
-      readonly places: readonly { readonly tag: string; readonly place: Square | string }[];
-    };
+  | { readonly type: "rolled for first turn"; readonly rolls: readonly (readonly number[])[]; readonly first: Seat };
 
 export type CombatEvent =
   | {

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { mapSchema } from "../../board/map.js";
 import { squareSchema } from "../../board/square.js";
+import { trailsSchema } from "../../board/trails.js";
 import { seatSchema } from "../../seat.js";
+import { MUSTER_FIELDS } from "../../setup/mustering.js";
 import { BLIP_KINDS } from "./data/blips.js";
 import { CARDS, CARRIED_CARDS, HAND_CARDS } from "./data/cards.js";
 import { missionSchema } from "./data/missions.js";
@@ -43,8 +45,7 @@ const blipSchema = z.object({ number: z.int(), at: squareSchema, kind: z.enum(BL
 export type Blip = z.infer<typeof blipSchema>;
 
 const sideSchema = z.object({
-  /** A side that deploys automatically goes straight from `choosing` to `ready`. */
-  stage: z.enum(["choosing", "placing", "ready", "deployed"]),
+  ...MUSTER_FIELDS,
   /** Secret: its units where they will stand, until its turn to deploy. */
   plan: z.array(unitSchema),
   /** Secret: the order in which ready-made forces take their hand cards. */
@@ -53,8 +54,6 @@ const sideSchema = z.object({
   hand: z.array(z.enum(HAND_CARDS)),
   scanned: z.array(z.int()),
   credits: z.array(z.object({ amount: z.number(), reason: z.string() })),
-  /** Every tag it has used, so that none is given twice. */
-  tags: z.array(z.string()),
   /** The cost of the dearest unit lost since its last turn began (ME-EQ-16). */
   dearestLoss: z.number(),
 });
@@ -74,14 +73,6 @@ const turnSchema = z.object({
 });
 export type Turn = z.infer<typeof turnSchema>;
 
-const trailSchema = z.object({
-  turn: z.int(),
-  kind: z.enum(["move", "shot", "melee"]),
-  seat: seatSchema,
-  path: z.array(squareSchema),
-  hits: z.int().optional(),
-});
-
 export const stateSchema = z.object({
   scenario: scenarioSchema,
   sides: z.array(sideSchema),
@@ -94,7 +85,7 @@ export const stateSchema = z.object({
   passengers: z.array(unitSchema),
   blips: z.array(blipSchema),
   droppedArsenals: z.array(squareSchema),
-  trails: z.array(trailSchema),
+  trails: trailsSchema,
   ending: z.enum(["last round", "all flipped", "one side left"]).optional(),
 });
 export type State = z.infer<typeof stateSchema>;

@@ -1,5 +1,5 @@
 import type { Square } from "../../board/square.js";
-import { present } from "../../lists.js";
+import { type Named, tagged } from "../../pieces.js";
 import type { Seat } from "../../seat.js";
 import { ARMORED_SHIELD, type AttachedCard, type CarriedCard } from "./data/cards.js";
 import { type Design, has } from "./forces/design.js";
@@ -7,18 +7,6 @@ import type { Unit } from "./state.js";
 import type { Position } from "./view.js";
 
 export const ACTIONS_PER_TURN = 2;
-
-/** How events and labels refer to a unit, also after it has gone. */
-export type Named = Pick<Unit, "tag" | "name">;
-
-export function named({ tag, name }: Named): Named {
-  return { tag, name };
-}
-
-/** "ZAK1 Zaku" */
-export function fullName({ tag, name }: Named): string {
-  return tag === "" ? name : `${tag} ${name}`;
-}
 
 export function newUnit(kind: Design, tag: string, seat: Seat, at: Square): Unit {
   return {
@@ -39,10 +27,7 @@ export function newUnit(kind: Design, tag: string, seat: Seat, at: Square): Unit
 }
 
 export function unitTagged(position: Position, tag: string): Unit {
-  return present(
-    position.units.find((unit) => unit.tag === tag),
-    `${tag} on the board`,
-  );
+  return tagged(position.units, tag);
 }
 
 export function unitsOf(position: Position, seat: Seat): Unit[] {

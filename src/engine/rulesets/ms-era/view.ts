@@ -1,5 +1,6 @@
 import { present, sum } from "../../lists.js";
 import type { Seat } from "../../seat.js";
+import { areForcesIn, type OpenMuster, openMuster } from "../../setup/mustering.js";
 import type { BlipKind } from "./data/blips.js";
 import type { HandCard } from "./data/cards.js";
 import type { Blip, Scenario, Side, State, Turn, Unit } from "./state.js";
@@ -22,9 +23,7 @@ export interface View extends Position, Pick<State, "defender" | "first" | "drop
 }
 
 /** ME-SEC-5. */
-export interface OpenSide extends Pick<Side, "credits" | "scanned"> {
-  readonly hasForce: boolean;
-  readonly isDeployed: boolean;
+export interface OpenSide extends OpenMuster, Pick<Side, "credits" | "scanned"> {
   /** Unknown until every force is in. */
   readonly handSize?: number;
 }
@@ -41,7 +40,6 @@ export type PlayerView = View & { readonly own: OwnSide };
 export function viewOf(state: State, seat: Seat | undefined): View {
   const side = seat === undefined ? undefined : sideOf(state, seat);
   const plan = side?.plan ?? [];
-  const areForcesIn = state.sides.every(({ stage }) => stage !== "choosing");
   return {
     scenario: state.scenario,
     defender: state.defender,
@@ -56,11 +54,10 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     trails: state.trails,
     ending: state.ending,
     sides: state.sides.map(({ stage, credits, scanned, hand }) => ({
-      hasForce: stage !== "choosing",
-      isDeployed: stage === "deployed",
+      ...openMuster({ stage }),
       credits,
       scanned,
-      handSize: areForcesIn ? hand.length : undefined,
+      handSize: areForcesIn(state.sides) ? hand.length : undefined,
     })),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage, hand: side.hand, deal: side.deal },
   };

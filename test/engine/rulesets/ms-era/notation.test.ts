@@ -52,10 +52,10 @@ describe("a typed force", () => {
     ["Lancer (base 3, Recon)", "Write “Recon -R” or “Recon -M”."],
     ["Lancer (base 3, Artilery)", "Did you mean Artillery?"],
     ["Lancer (base 3", "I can't read"],
-    ["9999999x Zaku", "the number must be 1 to 24"],
+    ["9999999x Zaku", "the number must be 1 to 30"],
     ["24x Zaku; 24x GM", "far more than a force can hold"],
     [`${"N".repeat(33)} (base 2)`, "at most 32 characters"],
-    ["Gone with(base 2)", "can't be a unit's name"],
+    ["Gone with(base 2)", "can't be a name"],
   ])("is refused as %j, with the way forward", (text, refusal) => {
     expect(() => read(text)).toThrow(refusal);
   });

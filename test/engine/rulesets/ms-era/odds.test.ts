@@ -156,7 +156,11 @@ describe("odds", () => {
       blue: ["Zaku at E1 with 1 damage, Shield"],
       map: { woods: "E1" },
     });
-    const { outcomes } = attacks.boardOdds(battle.viewOf("spectator"), "attack", "GEL1", "ZAK2");
+    const { outcomes } = attacks.boardOdds(battle.viewOf("spectator"), {
+      kind: "attack",
+      attacker: "GEL1",
+      target: "ZAK2",
+    });
     expect(outcomes.map(({ label }) => label)).toEqual(["No hits", "1 hit", "2 hits (kill)", "3 hits (kill)"]);
     for (const hits of range(0, 3)) {
       const rolls = pairs(3, 3).filter(
@@ -168,7 +172,9 @@ describe("odds", () => {
 
   it("for a melee not yet joined do not put the attacker in the target's water", () => {
     const battle = skirmish({ red: ["Zaku at A1"], blue: ["Dom at E1"], map: { water: "E1" } });
-    const words = wordsOf(attacks.boardOdds(battle.viewOf("red"), "melee", "ZAK1", "DOM2").lines);
+    const words = wordsOf(
+      attacks.boardOdds(battle.viewOf("red"), { kind: "melee", attacker: "ZAK1", target: "DOM2" }).lines,
+    );
     expect(words.slice(-2)).toEqual(["Attack: 2 dice (melee 2)", "Defence: 2 dice (melee 3, water −1)"]);
   });
 });

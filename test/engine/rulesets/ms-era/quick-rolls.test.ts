@@ -136,8 +136,6 @@ describe("a quick roll", () => {
     ["2 shoots 2", "target arsenal", {}, "matters only for the attacker"],
     ["2 shoots 2", "funnels, barrage", {}, "not both"],
     ["2 fights 2", "shield die, no shield die", {}, "not both"],
-    ["2 fights 2", "", { cover: true }, "Cover has no effect on a melee."],
-    ["2 fights 2", "", { range: 1 }, "Range has no effect on a melee."],
     ["Ball fights 2", "tragedy", {}, "Melee 0"],
   ])("of %s with %j and %j is refused", (who, modifiers, options, refusal) => {
     expect(() => poolsOf(who, modifiers, options)).toThrow(refusal);

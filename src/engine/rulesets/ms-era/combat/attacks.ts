@@ -1,12 +1,13 @@
 import type { Square } from "../../../board/square.js";
 import { remove } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
+import { named } from "../../../pieces.js";
 import { percent } from "../../../words.js";
 import { SHIELD_DIE } from "../data/orders.js";
 import type { AttackStyle, BattleTable } from "../events.js";
 import { leaveTrail, playCard, removeBlip } from "../play/bookkeeping.js";
 import type { Unit } from "../state.js";
-import { hasShield, named } from "../unit.js";
+import { hasShield } from "../unit.js";
 import {
   barrageContest,
   blipContest,

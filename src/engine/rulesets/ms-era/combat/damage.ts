@@ -1,6 +1,7 @@
 import { distance, type Square } from "../../../board/square.js";
 import { range, remove } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
+import { fullName, named } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { ARMORED_SHIELD } from "../data/cards.js";
 import { DROP_ARSENAL } from "../data/orders.js";
@@ -9,7 +10,7 @@ import { has } from "../forces/design.js";
 import { nearestFreeSquare } from "../movement/terrain.js";
 import { enlist, pay, setDown } from "../play/bookkeeping.js";
 import type { Unit } from "../state.js";
-import { copiesOn, enemiesOf, friendsOf, fullName, hitsLeft, named, passengersOf } from "../unit.js";
+import { copiesOn, enemiesOf, friendsOf, hitsLeft, passengersOf } from "../unit.js";
 import { sideOf } from "../view.js";
 import { offerSacrifice } from "./sacrifice.js";
 

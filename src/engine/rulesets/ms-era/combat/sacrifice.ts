@@ -1,13 +1,14 @@
 import { distance } from "../../../board/square.js";
 import { best, sum } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
+import { fullName } from "../../../pieces.js";
 import { count, dotted } from "../../../words.js";
 import { SACRIFICE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { HALF_COST } from "../forces/design.js";
 import { STICK } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { friendsOf, fullName, hitsLeft } from "../unit.js";
+import { friendsOf, hitsLeft } from "../unit.js";
 
 const DECLINE = "none";
 

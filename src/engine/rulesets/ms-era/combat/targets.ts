@@ -1,5 +1,5 @@
 import { distance, isTouching, type Square } from "../../../board/square.js";
-import { present } from "../../../lists.js";
+import { tagged, whyNotHostile } from "../../../pieces.js";
 import { poolReasons, poolSize } from "../../../pool.js";
 import type { Seat } from "../../../seat.js";
 import { canSee, coverOf, formatSticks, isWading } from "../movement/terrain.js";
@@ -46,14 +46,7 @@ export function targetsFor(position: Position, seat: Seat): Target[] {
 }
 
 export function targetTagged(position: Position, tag: string): Target {
-  return present(
-    allTargets(position).find((target) => target.tag === tag),
-    `${tag} on the board`,
-  );
-}
-
-export function whyNotHostile(seat: Seat, target: Target): string | undefined {
-  return target.seat === seat ? `${target.tag} is on your own side.` : undefined;
+  return tagged(allTargets(position), tag);
 }
 
 export function shotAt(

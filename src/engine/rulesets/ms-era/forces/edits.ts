@@ -1,5 +1,6 @@
-import { choiceOf, choose, type Field, type Filling, type Form, outright } from "../../../form.js";
+import { choiceOf, choose, type Field, type Filling } from "../../../form.js";
 import { range } from "../../../lists.js";
+import { type Change, type Edit, legalChanges } from "../../../setup/drafts.js";
 import { count, dotted } from "../../../words.js";
 import { ATTACHED_CARDS, CARD_TEXT, HAND_CARDS } from "../data/cards.js";
 import { CUSTOMISATION_RULES } from "../data/customisations.js";
@@ -7,37 +8,41 @@ import { type Design, design, type Fitting, figuresOf, MAX_BASE, MAX_CUSTOMISATI
 import { type Force, type Limits, problemsWith, type Recruit } from "./force.js";
 import { FITTINGS, formatFitting } from "./notation.js";
 
-/** An option that is a whole changed force, and is legal if that force is. */
-interface Change {
-  readonly value: string;
-  readonly label: string;
-  readonly note?: string;
-  readonly force: Force;
-}
+type ForceChange = Change<Force>;
 
 /** The ways to change a force by menu. None leads to an illegal one, except that anything can be removed. */
-export function forceEdits(force: Force, limits: Limits): Form<Force>[] {
-  const edit = (id: string, label: string, summary: string, fill: () => Filling<Force>): Form<Force> => ({
-    id,
-    label,
-    summary,
-    verb: "use",
-    fill,
-  });
+export function forceEdits(force: Force, limits: Limits): Edit<Force>[] {
   return [
-    edit("add", "Add a unit", "From the roster", () => addUnit(force, limits)),
-    edit("design", "Design a unit", "From a base value and up to two customisations", () => designUnit(force, limits)),
-    edit("card", "Add a card", "One free for each point of the game, then ½ point each", () => addCard(force, limits)),
-    edit("command", "Name a command unit", "With two units of a type, one gets an extra card", () =>
-      command(force, limits),
-    ),
-    edit("remove", "Remove something", "A unit, a card or the command", () => removeSomething(force)),
-    edit("clear", "Start from nothing", "Remove every unit and card", () => outright({ units: [], hand: [] })),
+    { id: "add", label: "Add a unit", summary: "From the roster", fill: () => addUnit(force, limits) },
+    {
+      id: "design",
+      label: "Design a unit",
+      summary: "From a base value and up to two customisations",
+      fill: () => designUnit(force, limits),
+    },
+    {
+      id: "card",
+      label: "Add a card",
+      summary: "One free for each point of the game, then ½ point each",
+      fill: () => addCard(force, limits),
+    },
+    {
+      id: "command",
+      label: "Name a command unit",
+      summary: "With two units of a type, one gets an extra card",
+      fill: () => command(force, limits),
+    },
+    {
+      id: "remove",
+      label: "Remove something",
+      summary: "A unit, a card or the command",
+      fill: () => removeSomething(force),
+    },
   ];
 }
 
-function legalChanges<T extends Change>(prompt: string, limits: Limits, changes: readonly T[]): Field<T> {
-  return { ...choiceOf(prompt, changes), whyNot: ({ force }) => problemsWith(force, limits)[0] };
+function changeField<T extends ForceChange>(prompt: string, limits: Limits, changes: readonly T[]): Field<T> {
+  return legalChanges(prompt, (force: Force) => problemsWith(force, limits), changes);
 }
 
 function withUnit(force: Force, unit: Design): Force {
@@ -48,7 +53,7 @@ function withChanged(force: Force, index: number, change: Partial<Recruit>): For
   return { ...force, units: force.units.map((unit, each) => (each === index ? { ...unit, ...change } : unit)) };
 }
 
-function forEachUnit(force: Force, change: (unit: Recruit) => Partial<Recruit>): Change[] {
+function forEachUnit(force: Force, change: (unit: Recruit) => Partial<Recruit>): ForceChange[] {
   return force.units.map((unit, index) => ({
     value: String(index + 1),
     label: `${index + 1}. ${unit.design.name}`,
@@ -65,7 +70,7 @@ function* addUnit(force: Force, limits: Limits): Filling<Force> {
   const changes = limits.roster
     .toSorted((a, b) => a.cost - b.cost)
     .map((unit) => ({ value: unit.name, ...describeDesign(unit), force: withUnit(force, unit) }));
-  return (yield* choose(legalChanges("Add which unit?", limits, changes))).force;
+  return (yield* choose(changeField("Add which unit?", limits, changes))).force;
 }
 
 function* designUnit(force: Force, limits: Limits): Filling<Force> {
@@ -76,7 +81,7 @@ function* designUnit(force: Force, limits: Limits): Filling<Force> {
     const note = dotted(count(unit.cost, "point"), figuresOf(unit));
     return { base, value: String(base), label: `Base ${base}`, note, force: withUnit(force, unit) };
   });
-  const { base } = yield* choose(legalChanges("Which base value?", limits, bases));
+  const { base } = yield* choose(changeField("Which base value?", limits, bases));
 
   const fittings: Fitting[] = [];
   while (fittings.length < MAX_CUSTOMISATIONS) {
@@ -92,7 +97,7 @@ function* designUnit(force: Force, limits: Limits): Filling<Force> {
         force: withUnit(force, unit),
       };
     });
-    const { fitting } = yield* choose(legalChanges("Which customisation?", limits, [done, ...changes]));
+    const { fitting } = yield* choose(changeField("Which customisation?", limits, [done, ...changes]));
     if (!fitting) break;
     fittings.push(fitting);
   }
@@ -130,18 +135,18 @@ function* addCard(force: Force, limits: Limits): Filling<Force> {
     },
   });
   const [only, ...others] = places;
-  const field = legalChanges<Change>(`Who carries the ${card}?`, limits, places);
+  const field = changeField<ForceChange>(`Who carries the ${card}?`, limits, places);
   return (yield* choose({ ...field, usual: others.length === 0 ? only : undefined })).force;
 }
 
 function* command(force: Force, limits: Limits): Filling<Force> {
   const uncommanded = { ...force, units: force.units.map((unit) => ({ ...unit, isCommand: false })) };
   const changes = forEachUnit(uncommanded, () => ({ isCommand: true }));
-  return (yield* choose(legalChanges("Which unit commands?", limits, changes))).force;
+  return (yield* choose(changeField("Which unit commands?", limits, changes))).force;
 }
 
 function* removeSomething(force: Force): Filling<Force> {
-  const changes = force.units.flatMap(({ design: { name }, cards, isCommand }, index): Omit<Change, "value">[] => [
+  const changes = force.units.flatMap(({ design: { name }, cards, isCommand }, index): Omit<ForceChange, "value">[] => [
     { label: `${index + 1}. ${name}`, force: { ...force, units: force.units.toSpliced(index, 1) } },
     ...(isCommand
       ? [{ label: `Command, from ${index + 1}. ${name}`, force: withChanged(force, index, { isCommand: false }) }]

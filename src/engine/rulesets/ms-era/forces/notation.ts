@@ -1,6 +1,7 @@
 import { range } from "../../../lists.js";
-import { allNamed, checkNameLength, didYouMean, normalise, withoutNotes } from "../../../names.js";
+import { allNamed, didYouMean, normalise } from "../../../names.js";
 import { Refusal } from "../../../refusal.js";
+import { formatEntry, linesOf, MAX_COPIES, nameAndTraits, withoutCount } from "../../../setup/notation.js";
 import { quoted } from "../../../words.js";
 import { type AttachedCard, CARDS, type Card, type HandCard, isHandCard } from "../data/cards.js";
 import { CUSTOMISATION_RULES, CUSTOMISATIONS } from "../data/customisations.js";
@@ -11,8 +12,6 @@ export const NOTATION = ["Gundam with Shield, Ace", "2x Zaku", "Lancer (base 3, 
   "\n",
 );
 
-/** Far more than any legal force holds; it only stops a typo from filling the screen. */
-const MAX_ITEMS = 24;
 const BODIES = ["suit", "tank", "vehicle"] as const;
 const COMMAND_WORDS = ["command", "commander", "commandunit"];
 
@@ -34,7 +33,7 @@ export function parseForce(text: string, roster: readonly Design[]): Force {
     }
   }
   const units = groups.flatMap(({ copies, ...unit }) => range(1, copies).map(() => ({ ...unit })));
-  if (units.length > MAX_ITEMS || hand.length > MAX_ITEMS || units.some(({ cards }) => cards.length > MAX_ITEMS)) {
+  if (units.length > MAX_COPIES || hand.length > MAX_COPIES || units.some(({ cards }) => cards.length > MAX_COPIES)) {
     throw new Refusal("That is far more than a force can hold.");
   }
   return { units, hand };
@@ -42,20 +41,11 @@ export function parseForce(text: string, roster: readonly Design[]): Force {
 
 /** Units and cards, in order. Commas inside brackets belong to a design. */
 function itemsIn(text: string): string[] {
-  return text
-    .split(/[\r\n;]+/)
-    .map((line) => line.replace(/\p{Cc}/gu, " ").replace(/^\s*(?:[-*•]\s+)?(?:hand(?: cards?)?\s*:)?/i, ""))
+  return linesOf(text)
+    .map((line) => line.replace(/^hand(?: cards?)?\s*:/i, ""))
     .flatMap((line) => line.split(/(?:,|\swith\s|\sand\s|\s\+\s)(?![^(]*\))|(?<=^[^(]*)(?:,|\swith\s)/i))
     .map((item) => item.replace(/\s+/g, " ").trim())
     .filter((item) => item !== "");
-}
-
-function withoutCount(item: string): { copies: number; rest: string } {
-  const { before, after, rest } =
-    /^(?:(?<before>\d+)(?: [x×] |[x×] ?| ))?(?<rest>.+?)(?: [x×] ?(?<after>\d+))?$/i.exec(item)?.groups ?? {};
-  const copies = Number(before ?? after ?? 1);
-  if (copies < 1 || copies > MAX_ITEMS) throw new Refusal(`${quoted(item)}: the number must be 1 to ${MAX_ITEMS}.`);
-  return { copies, rest: rest ?? item };
 }
 
 function cardNamed(text: string): Card | undefined {
@@ -64,12 +54,11 @@ function cardNamed(text: string): Card | undefined {
 
 /** "Zaku", "Zaku (command)" or "Lancer (base 3, Melee)". */
 export function parseUnit(text: string, roster: readonly Design[]): Omit<Recruit, "cards"> {
-  const [, name, inBrackets = ""] = /^([^()]+?)\s*(?:\(([^()]*)\))?$/.exec(text) ?? [];
-  if (name === undefined)
-    throw new Refusal(`I can't read ${quoted(text)}. Write a design as “Lancer (base 3, Melee)”.`);
-  checkName(name);
+  const { name, traits } = nameAndTraits(text, "Lancer (base 3, Melee)");
+  if (itemsIn(`1x ${name} (base 1)`).length > 1)
+    throw new Refusal(`${quoted(name)} can't be a name. Leave out “and” and “+”.`);
   const [listed] = allNamed(name, roster, (unit) => [unit.name, `${unit.name}s`]);
-  const { base, body, fittings, isCommand } = parseTraits(inBrackets);
+  const { base, body, fittings, isCommand } = parseTraits(traits);
   if (base !== undefined) return { design: design(name, base, fittings, body), isCommand };
   if (!listed) {
     const help = didYouMean(name, [...roster.map((unit) => unit.name), ...CARDS]);
@@ -82,15 +71,6 @@ export function parseUnit(text: string, roster: readonly Design[]): Omit<Recruit
   return { design: refitted, isCommand };
 }
 
-/** A name must not come apart when it is written into a draft, or when that draft is a form's value. */
-function checkName(name: string): void {
-  checkNameLength(name);
-  const written = `1x ${name} (base 1)`;
-  if (itemsIn(written).length > 1 || withoutNotes(written) !== written) {
-    throw new Refusal(`${quoted(name)} can't be a unit's name. Leave out “with”, “and”, “+” and “·”.`);
-  }
-}
-
 interface Traits {
   base?: number;
   body?: Design["body"];
@@ -98,9 +78,9 @@ interface Traits {
   isCommand: boolean;
 }
 
-function parseTraits(text: string): Traits {
+function parseTraits(words: readonly string[]): Traits {
   const traits: Traits = { fittings: [], isCommand: false };
-  for (const word of text.split(",").filter((each) => each.trim() !== "")) {
+  for (const word of words) {
     const [, base] = /^(?:base)?(\d+)$/.exec(normalise(word)) ?? [];
     const body = BODIES.find((each) => each === normalise(word));
     if (base !== undefined) traits.base = Number(base);
@@ -150,7 +130,5 @@ export function formatUnit({ design: unit, isCommand }: Omit<Recruit, "cards">, 
     ...(unit.body === "suit" ? [] : [unit.body]),
   ];
   const traits = [...(isListed ? [] : build), ...(isCommand ? ["command"] : [])];
-  // Without the count, a name that starts with a number would be read as one, and a "Hand:" would be dropped.
-  const name = /^\p{L}[^:]*$/u.test(unit.name) ? unit.name : `1x ${unit.name}`;
-  return traits.length > 0 ? `${name} (${traits.join(", ")})` : name;
+  return formatEntry({ name: unit.name, traits, extras: [] });
 }

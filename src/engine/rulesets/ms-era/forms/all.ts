@@ -1,8 +1,10 @@
 import { isTouching } from "../../../board/square.js";
 import { type Form, isOpen, outright } from "../../../form.js";
+import { FINISH_PLACING } from "../../../setup/mustering.js";
 import { listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { whyNotMelee, whyNotShoot } from "../combat/targets.js";
+import { forces } from "../forces/builder.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, unitsOf } from "../unit.js";
 import { isPlayerView, type PlayerView, type View } from "../view.js";
@@ -10,13 +12,13 @@ import { barrageForm, funnelsForm, meleeForm, shootForm } from "./attacking.js";
 import { jetRunForm } from "./jet-run.js";
 import { backupForm, loadForm, transferForm, unloadForm } from "./logistics.js";
 import { advanceAllForm, changeFormForm, moveForm, withdrawForm } from "./moving.js";
-import { FINISH_PLACING, placeForm, readyForm } from "./setting-up.js";
+import { placeForm } from "./setting-up.js";
 import { splitShotForm } from "./split-shot.js";
 import { pickUpForm, repairForm, scanForm } from "./working.js";
 
 export function formsOf(view: View): Form<Action>[] {
   if (!isPlayerView(view) || view.ending) return [];
-  if (view.own.stage === "choosing") return [readyForm(view)];
+  if (view.own.stage === "choosing") return [forces.readyForm(view)];
   if (view.own.stage === "placing") return [placeForm(view), FINISH_PLACING];
   if (view.turn.number === 0 || view.turn.seat !== view.own.seat) return [];
   const { hand } = view.own;

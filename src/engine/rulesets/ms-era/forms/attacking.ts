@@ -1,15 +1,16 @@
 import { isTouching } from "../../../board/square.js";
 import { choose, type Field, type Form } from "../../../form.js";
 import { present, remove } from "../../../lists.js";
+import { BY_TAG, fullName, targetField, whyNotHostile } from "../../../pieces.js";
 import { count, listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { barrageContest, canFight, funnelsContest } from "../combat/contests.js";
 import {
+  allTargets,
   isUnit,
   likelyMelee,
   shotAt,
   type Target,
-  whyNotHostile,
   whyNotMelee,
   whyNotSeen,
   whyNotShoot,
@@ -18,13 +19,12 @@ import { routeToCharge } from "../movement/intents.js";
 import { legsOf, type Route, routesOf } from "../movement/routes.js";
 import { coverOf } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { fullName } from "../unit.js";
 import type { PlayerView } from "../view.js";
-import { BY_TAG, describeAttack, targetField, unitField, whyNotAct, whyNotWork } from "./fields.js";
+import { describeAttack, unitField, whyNotAct, whyNotWork } from "./fields.js";
 
 export function shootForm(view: PlayerView): Form<Action> {
   const leadsTo = (unit: Unit): Field<Target> =>
-    targetField(view, unit, {
+    targetField(allTargets(view), unit, {
       prompt: `${unit.tag} shoots what?`,
       none: `${unit.tag} has no shot.`,
       whyNot: (target) => whyNotShoot(view, unit, target),
@@ -63,7 +63,7 @@ export function meleeForm(view: PlayerView): Form<Action> {
   }
   function leadsTo(unit: Unit): Field<Target> {
     const routeTo = chargeRoutes(view, unit);
-    return targetField(view, unit, {
+    return targetField(allTargets(view), unit, {
       prompt: `${unit.tag} fights what?`,
       none: `${unit.tag} has nobody to fight.`,
       whyNot: (target) => (routeTo(target) ? undefined : whyNotMelee(view, unit, target)),
@@ -97,7 +97,7 @@ export function funnelsForm(view: PlayerView): Form<Action> {
     return unit.aboard === undefined ? undefined : whyNotAct(unit);
   }
   const leadsTo = (unit: Unit): Field<Target> =>
-    targetField(view, unit, {
+    targetField(allTargets(view), unit, {
       prompt: "Funnels shoot what?",
       none: "There is nothing to shoot at.",
       whyNot: (target) => whyNotHostile(unit.seat, target),
@@ -137,7 +137,7 @@ function nextVictimField(waiting: readonly Target[], isFirst: boolean): Field<Ta
 
 export function barrageForm(view: PlayerView): Form<Action> {
   const leadsTo = (unit: Unit): Field<Target> =>
-    targetField(view, unit, {
+    targetField(allTargets(view), unit, {
       prompt: "Call it on whom?",
       none: "A Barrage needs an enemy in sight.",
       whyNot: (target) => whyNotHostile(unit.seat, target) ?? whyNotSeen(view, unit, target),

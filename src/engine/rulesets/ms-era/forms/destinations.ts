@@ -1,36 +1,20 @@
-import { pathTo } from "../../../board/paths.js";
+import type { Destination, Landmark, Mover } from "../../../board/destinations.js";
 import { distance, formatSquare, isTouching, type Square } from "../../../board/square.js";
-import type { Description, Field } from "../../../form.js";
+import { outOfReach, pathLength, pathThrough } from "../../../board/walking.js";
+import type { Description } from "../../../form.js";
 import { best, present } from "../../../lists.js";
-import { allNamed, didYouMean } from "../../../names.js";
+import { fullName, nearestFirst } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
-import { count, dotted, percent, quoted } from "../../../words.js";
+import { count, dotted, percent } from "../../../words.js";
 import { chanceToHit } from "../combat/odds.js";
-import { allTargets, isUnit, likelyMelee, shotAt, type Target, whyNotMelee, whyNotShoot } from "../combat/targets.js";
+import { allTargets, isUnit, likelyMelee, shotAt, targetTagged, whyNotMelee, whyNotShoot } from "../combat/targets.js";
 import { routeIntoCover, routeToCharge, routeToward, shelterAt } from "../movement/intents.js";
-import { lengthOf, longWays, moveLength, movesLeft, type Route, routeAlong, routesOf } from "../movement/routes.js";
+import { lengthOf, moveLength, movesLeft, type Route, routeAlong, routesOf, walkerOf } from "../movement/routes.js";
 import { formatSticks, isSheltered, isWading } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { enemiesOf, fullName } from "../unit.js";
+import { enemiesOf } from "../unit.js";
 import { blipName, type PlayerView, type SeenBlip } from "../view.js";
-import { BY_TAG, blipLabel, describeAttack, nearestFirst, readSquare, whyNotStand } from "./fields.js";
-
-/** Where a player wants a unit to go: a square, or an intent such as "charge GUN2". */
-export interface Destination {
-  readonly value: string;
-  readonly isIntent: boolean;
-  /** Worked out on demand, as most intents are never taken. */
-  route(): Route;
-  readonly blip?: SeenBlip;
-  readonly charge?: Target;
-}
-
-/** One unit's choice of where to go. */
-interface Mover {
-  readonly view: PlayerView;
-  readonly unit: Unit;
-  readonly routes: readonly Route[];
-}
+import { blipLabel, describeAttack, whyNotStand } from "./fields.js";
 
 const BLIPS_SUGGESTED = 3;
 
@@ -43,60 +27,47 @@ export function usualFlip(view: PlayerView, at: Square): SeenBlip | undefined {
   return flippableFrom(view, at).find((blip) => blip.kind !== "Resistance");
 }
 
-export function destinationField(view: PlayerView, unit: Unit): Field<Destination> {
-  const mover = { view, unit, routes: routesOf(view, unit) };
-  return {
-    kind: "square",
-    prompt: `Move ${unit.tag} where?`,
-    candidates: [...intents(mover), ...mover.routes.map((route) => along(formatSquare(route.to), route))],
-    value: ({ value }) => value,
-    describe: (destination) => describe(mover, destination),
-    read: (text) => read(mover, text),
-  };
-}
-
-function along(value: string, route: Route): Destination {
-  return { value, isIntent: false, route: () => route };
-}
-
-function toward({ view, unit, routes }: Mover, name: string, goal: Square, blip?: SeenBlip): Destination {
-  const route = (): Route => present(routeToward(view, unit, routes, goal), "somewhere to move");
-  return { value: `toward ${name}`, isIntent: true, route, blip };
-}
-
-function charge({ view, unit, routes }: Mover, target: Target): Destination | undefined {
-  const route = routeToCharge(view, unit, routes, target);
-  return route && { value: `charge ${target.tag}`, isIntent: true, route: () => route, charge: target };
-}
-
-function intoCover({ view, unit, routes }: Mover): Destination {
-  return {
-    value: "into cover",
-    isIntent: true,
-    route: () => present(routeIntoCover(view, unit, routes), "cover in reach"),
-  };
-}
-
 function isWorthVisiting(blip: SeenBlip): boolean {
   return blip.isFaceUp ? blip.kind !== "Minoffski Screen" : blip.kind !== "Resistance";
 }
 
-function intents(mover: Mover): Destination[] {
-  const { view, unit, routes } = mover;
-  const enemies = nearestFirst(unit, enemiesOf(view, unit.seat));
-  const charges = enemies.flatMap((enemy) => charge(mover, enemy) ?? []);
+export function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
+  const routes = routesOf(view, unit);
+  const asLandmark = (blip: SeenBlip): Landmark => ({
+    tag: blipName(blip),
+    name: blip.kind ?? blipName(blip),
+    at: blip.at,
+  });
   const blips = view.blips.filter((blip) => isWorthVisiting(blip) && !(blip.isFaceUp && isTouching(blip.at, unit.at)));
-  const hasCover = routes.some(
-    ({ to }) => isSheltered(view, to) && !isWading(view, { ...unit, at: to }) && shelterAt(view, unit, to),
-  );
-  return [
-    ...charges,
-    ...nearestFirst(unit, blips)
-      .slice(0, BLIPS_SUGGESTED)
-      .map((blip) => toward(mover, blipName(blip), blip.at, blip)),
-    ...enemies.slice(0, charges.length > 0 ? 0 : 1).map((enemy) => toward(mover, enemy.tag, enemy.at)),
-    ...(hasCover ? [intoCover(mover)] : []),
-  ];
+  const enemies = nearestFirst(unit, enemiesOf(view, unit.seat)).filter(({ at }) => !isTouching(at, unit.at));
+  const isObviousCover = ({ to }: Route): boolean =>
+    isSheltered(view, to) && !isWading(view, { ...unit, at: to }) && shelterAt(view, unit, to) !== undefined;
+  return {
+    size: view.scenario.map,
+    unit,
+    routes,
+    landmarks: [
+      ...view.units.map((each) => ({ ...each, isFriendly: each.seat === unit.seat })),
+      ...view.blips.map(asLandmark),
+    ],
+    suggested: [...nearestFirst(unit, blips).slice(0, BLIPS_SUGGESTED).map(asLandmark), ...enemies.slice(0, 1)],
+    toward: (goal) => present(routeToward(view, unit, routes, goal), "somewhere to move"),
+    through: (waypoints) => routeThrough(view, unit, routes, waypoints),
+    charge: ({ tag }) => chargeAt(view, unit, routes, tag),
+    intoCover: (isObvious) => (isObvious ? routes.find(isObviousCover) : routeIntoCover(view, unit, routes)),
+    describe: (destination) => describe(view, unit, destination),
+  };
+}
+
+function chargeAt(view: PlayerView, unit: Unit, routes: readonly Route[], tag: string): Route | string {
+  const target = allTargets(view).find((each) => each.tag === tag);
+  if (!target) return `Only units and Resources can be charged. Try “toward ${tag}”.`;
+  const isTooFar = isUnit(target) && target.seat !== unit.seat && !isTouching(unit.at, target.at);
+  const route = routeToCharge(view, unit, routes, target);
+  if (route) return route;
+  const reason =
+    whyNotMelee(view, unit, target) ?? `${unit.tag} has no free square to charge ${fullName(target)} from. Use /melee.`;
+  return isTooFar ? `${reason} Try “toward ${tag}”.` : reason;
 }
 
 /** The best shot that the unit would still have an action for. */
@@ -107,18 +78,19 @@ function bestShot(view: PlayerView, moved: Unit): { tag: string; chance: number 
   return best(shots, ({ chance }) => chance);
 }
 
-function describe({ view, unit }: Mover, destination: Destination): Description {
+function describe(view: PlayerView, unit: Unit, destination: Destination<Route>): Omit<Description, "label"> {
   const route = destination.route();
   const { to } = route;
   const moved = { ...unit, at: to, actionsLeft: unit.actionsLeft - route.moves.length };
   const actions = count(route.moves.length, "action");
-  if (destination.charge) {
-    const attack = describeAttack(destination.charge, likelyMelee(view, moved, destination.charge), actions);
-    return { label: `charge ${attack.label}`, note: attack.note, merit: 10 + 4 * (attack.merit ?? 0) };
+  if (destination.intent === "charge") {
+    const target = targetTagged(view, present(destination.goal, "a target"));
+    const { note, merit = 0 } = describeAttack(target, likelyMelee(view, moved, target), actions);
+    return { note, merit: 4 * merit };
   }
 
   const isNear = ({ at }: SeenBlip): boolean => isTouching(at, to);
-  const flips = flippableFrom(view, to).find((blip) => blip === destination.blip) ?? usualFlip(view, to);
+  const flips = flippableFrom(view, to).find((blip) => blipName(blip) === destination.goal) ?? usualFlip(view, to);
   const prize = view.blips.find((blip) => blip.isFaceUp && isWorthVisiting(blip) && isNear(blip));
   const shelter = shelterAt(view, unit, to);
   const shot = bestShot(view, moved);
@@ -127,111 +99,30 @@ function describe({ view, unit }: Mover, destination: Destination): Description 
   const remaining = Math.min(view.scenario.map.rows, ...goals.map(({ at }) => distance(at, to)));
   const gain = (flips ? 2 : 0) + (prize ? 2 : 0) + (shelter ? 0.5 : 0) + 4 * (shot?.chance ?? 0) - (isWet ? 1 : 0);
   const note = dotted(
-    destination.isIntent && `to ${formatSquare(to)}`,
+    destination.intent && `to ${formatSquare(to)}`,
     isWet ? "water" : shelter,
     flips && `flips ${blipLabel(flips)}`,
     prize && `beside ${prize.kind}`,
     shot && `then ${percent(shot.chance)} to hit ${shot.tag}`,
     actions,
   );
-  const merit = gain - remaining / 3 - route.moves.length / 2;
-  if (destination.isIntent) return { label: destination.value, note, merit: 10 + merit };
-  return { label: destination.value, note, merit, at: to, cost: route.moves.length };
+  return { note, merit: gain - remaining / 3 - route.moves.length / 2, cost: route.moves.length };
 }
 
-function read(mover: Mover, text: string): Destination | undefined {
-  const { view, unit, routes } = mover;
-  const [, verb = "", object = ""] = /^\s*(charge|towards?|to)\s+(.+)$/is.exec(text) ?? [];
-  if (/^charge$/i.test(verb)) return readCharge(mover, object);
-  if (/^\s*(in|into|to|take)?\s*cover\s*$/i.test(text)) {
-    if (routeIntoCover(view, unit, routes)) return intoCover(mover);
-    throw new Refusal(`There is no cover that ${unit.tag} can reach this turn.`);
-  }
-  if (/^toward/i.test(verb) || /^\s*(to\s+)?blip/i.test(text)) return readToward(mover, object || text);
-  return readSquares(mover, object || text);
-}
-
-function targetNamed({ view, unit }: Mover, text: string): Target | undefined {
-  const named = allNamed(text, allTargets(view), (target) => [target.tag, ...BY_TAG.aliases(target)]);
-  const hostile = named.filter((target) => target.seat !== unit.seat);
-  const [target, another] = hostile.length > 0 ? hostile : named;
-  if (target && another) throw new Refusal(`${quoted(text)} could be ${target.tag} or ${another.tag}. Say which.`);
-  return target;
-}
-
-function unknownGoal({ view }: Mover, text: string): Refusal {
-  const names = [...view.units.flatMap(({ tag, name }) => [tag, name]), ...view.blips.map(blipName)];
-  return new Refusal(`Nothing on the board is called ${quoted(text)}.${didYouMean(text, names)}`);
-}
-
-function readCharge(mover: Mover, text: string): Destination {
-  const target = targetNamed(mover, text);
-  if (!target) throw unknownGoal(mover, text);
-  const destination = charge(mover, target);
-  if (destination) return destination;
-  const isTooFar = isUnit(target) && target.seat !== mover.unit.seat && !isTouching(mover.unit.at, target.at);
-  const hint = isTooFar ? ` Try “toward ${target.tag}”.` : "";
-  const reason = whyNotMelee(mover.view, mover.unit, target);
-  throw new Refusal(
-    reason
-      ? `${reason}${hint}`
-      : `${mover.unit.tag} has no free square to charge ${fullName(target)} from. Use /melee.`,
-  );
-}
-
-function readToward(mover: Mover, text: string): Destination {
-  const [blip] = allNamed(text.replace(/^\s*to\s+/i, ""), mover.view.blips, (each) => [blipName(each)]);
-  if (blip) return toward(mover, blipName(blip), blip.at, blip);
-  const target = targetNamed(mover, text);
-  if (target) return toward(mover, target.tag, target.at);
-  const at = readSquare(mover.view, text);
-  if (at === undefined) throw unknownGoal(mover, text);
-  const exact = mover.routes.find(({ to }) => to === at);
-  return exact ? along(formatSquare(at), exact) : toward(mover, formatSquare(at), at);
-}
-
-/** "F7", "D4 F5 F7" or "F7 via D4". */
-function readSquares(mover: Mover, text: string): Destination | undefined {
-  const { view, unit } = mover;
-  const [last = "", via = ""] = text.split(/\bvia\b/i);
-  const words = `${via} ${last}`.match(/[a-z]\s*-?\s*\d+|[^\s,>→-]+/gi) ?? [];
-  const squares = words.filter((word) => !/^then$/i.test(word)).map((word) => readSquare(view, word));
-  const waypoints = squares.filter((at) => at !== undefined);
-  const goal = waypoints.at(-1);
-  if (goal === undefined || waypoints.length < squares.length) return undefined;
-  if (goal === unit.at) throw new Refusal(`${unit.tag} is already on ${formatSquare(goal)}.`);
+function routeThrough(view: PlayerView, unit: Unit, routes: readonly Route[], waypoints: readonly Square[]): Route {
+  const goal = present(waypoints.at(-1), "a destination");
   const obstacle = whyNotStand(view, unit, goal);
   if (obstacle) throw new Refusal(obstacle);
+  const path = pathThrough(walkerOf(view, unit), waypoints);
+  const route = routeAlong(view, unit, path);
+  if (route) return route;
 
-  const direct = waypoints.length === 1 ? mover.routes.find(({ to }) => to === goal) : undefined;
-  const path = pathThrough(mover, waypoints);
-  const route = direct ?? routeAlong(view, unit, path);
-  if (!route) throw outOfReach(mover, path, goal);
-  return along(waypoints.map(formatSquare).join(" "), route);
-}
-
-function pathThrough({ view, unit }: Mover, waypoints: readonly Square[]): Square[] {
-  const path = [unit.at];
-  for (const waypoint of waypoints) {
-    const arrival = longWays(view, unit, path.slice(-1)).get(waypoint);
-    if (!arrival) throw new Refusal(`${unit.tag} has no way through to ${formatSquare(waypoint)}.`);
-    path.push(...pathTo(arrival).slice(1));
-  }
-  return path;
-}
-
-function outOfReach({ view, unit, routes }: Mover, path: readonly Square[], goal: Square): Refusal {
-  const length = path.reduce((total, at, index) => total + distance(path[index - 1] ?? at, at), 0);
+  const length = pathLength(path);
   const moves = movesLeft(view, unit);
   const allowance = `${moves === 1 ? "one move" : "two moves"} of ${formatSticks(moveLength(unit))} left`;
   const isWet = path.slice(0, -1).some((at) => isWading(view, { ...unit, at }));
-  const fitsOnPaper = length <= moves * moveLength(unit);
   const snag = isWet ? "water on the way would stop it" : "its moves can't be split over free squares on the way";
-  const cause = fitsOnPaper ? snag : `that is ${formatSticks(length)}, and it has ${allowance}`;
-  const nearest = best(routes, (route) => -distance(route.to, goal) - lengthOf(route) / 100);
-  const advice =
-    nearest?.to === goal
-      ? "It can get there by the direct way."
-      : `It can get as near as ${formatSquare(nearest?.to ?? unit.at)}.`;
-  return new Refusal(`${unit.tag} can't reach ${formatSquare(goal)}: ${cause}. ${advice}`);
+  const cause = length <= moves * moveLength(unit) ? snag : `that is ${formatSticks(length)}, and it has ${allowance}`;
+  const ends = routes.toSorted((a, b) => lengthOf(a) - lengthOf(b)).map(({ to }) => to);
+  throw outOfReach(unit, goal, cause, ends);
 }

@@ -1,6 +1,7 @@
 import { distance, formatSquare, type Square } from "../../../board/square.js";
 import { choose, type Description, type Field, type Form } from "../../../form.js";
 import { best, present } from "../../../lists.js";
+import { BY_TAG, readSquare } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import { dotted, percent } from "../../../words.js";
 import type { Action, FlyBy } from "../actions.js";
@@ -14,7 +15,7 @@ import { STICK } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { blipName, type PlayerView, type SeenBlip } from "../view.js";
 import { usualFlip } from "./destinations.js";
-import { BY_TAG, blipAliases, describeAttack, readSquare, unitField, whyNotAct } from "./fields.js";
+import { blipAliases, describeAttack, unitField, whyNotAct } from "./fields.js";
 import { chooseFlip } from "./moving.js";
 import { unscannedBlips } from "./working.js";
 
@@ -86,7 +87,7 @@ function runField(view: PlayerView, jet: Unit, runs: readonly JetRun[], mark: Ma
       return { label: formatSquare(run.to), note, merit: (chance ?? 0) + (shelter ? 0.01 : 0), at: run.to, cost: 2 };
     },
     read(text) {
-      const at = readSquare(view, text);
+      const at = readSquare(view.scenario.map, text);
       if (at === undefined) return undefined;
       throw new Refusal(`${jet.tag} has no clear straight line of two Moves to ${formatSquare(at)}.`);
     },

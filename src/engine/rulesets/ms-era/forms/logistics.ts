@@ -1,5 +1,6 @@
-import { isTouching, neighbours, type Square } from "../../../board/square.js";
+import { formatSquare, isTouching, neighbours, type Square } from "../../../board/square.js";
 import { choiceOf, choose, type Field, type Form } from "../../../form.js";
+import { BY_TAG, fullName, nearestFirst } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import { count } from "../../../words.js";
 import type { Action } from "../actions.js";
@@ -12,9 +13,9 @@ import { formatUnit, parseUnit } from "../forces/notation.js";
 import { isFreeFor } from "../movement/terrain.js";
 import { startingSquares } from "../play/deployment.js";
 import type { Unit } from "../state.js";
-import { friendsOf, fullName, passengersOf, whyNotBoard, whyNotCarry } from "../unit.js";
+import { friendsOf, passengersOf, whyNotBoard, whyNotCarry } from "../unit.js";
 import type { PlayerView } from "../view.js";
-import { BY_TAG, nearestFirst, squareField, unitField, whyNotWork } from "./fields.js";
+import { standingField, unitField, whyNotWork } from "./fields.js";
 
 function friendField(
   unit: Unit,
@@ -99,9 +100,9 @@ export function loadForm(view: PlayerView): Form<Action> {
 
 function landingField(view: PlayerView, transport: Unit, passenger: Unit): Field<Square> {
   const beside = neighbours(view.scenario.map, transport.at);
-  const elsewhere = `A passenger is set down next to ${transport.tag}.`;
+  const elsewhere = `That is not next to ${transport.tag}, which is at ${formatSquare(transport.at)}. Choose a square beside it.`;
   return {
-    ...squareField(view, passenger, `Set ${passenger.tag} down where?`, beside, elsewhere),
+    ...standingField(view, passenger, `Set ${passenger.tag} down where?`, beside, elsewhere),
     none: `There is no room next to ${transport.tag}.`,
   };
 }
@@ -166,7 +167,13 @@ export function backupForm(view: PlayerView): Form<Action> {
       const design = yield* choose(backupUnitField(view));
       const edge = startingSquares(view, design, view.own.seat);
       const at = yield* choose(
-        squareField(view, design, `Where does ${design.name} arrive?`, edge, "Backup arrives on your own edge."),
+        standingField(
+          view,
+          design,
+          `Where does ${design.name} arrive?`,
+          edge,
+          "That is not on your own edge, which is where Backup must arrive.",
+        ),
       );
       return { type: "backup", design, at };
     },

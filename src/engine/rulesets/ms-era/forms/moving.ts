@@ -1,3 +1,4 @@
+import { destinationField } from "../../../board/destinations.js";
 import { distance, neighbours, type Square } from "../../../board/square.js";
 import { choiceOf, choose, type Filling, type Form } from "../../../form.js";
 import type { Action } from "../actions.js";
@@ -7,7 +8,7 @@ import { isFreeFor } from "../movement/terrain.js";
 import { idleUnits } from "../play/moving.js";
 import type { Unit } from "../state.js";
 import { blipName, type PlayerView, type SeenBlip } from "../view.js";
-import { destinationField, flippableFrom, usualFlip } from "./destinations.js";
+import { flippableFrom, moverOf, usualFlip } from "./destinations.js";
 import { blipLabel, unitField, whyNotAct } from "./fields.js";
 
 function whyNotGo(view: PlayerView, unit: Unit): string | undefined {
@@ -22,10 +23,11 @@ function whyNotGo(view: PlayerView, unit: Unit): string | undefined {
 }
 
 /** Flipping is the mover's choice, one blip a Move (ME-BLIP-2). */
-export function* chooseFlip(view: PlayerView, at: Square, wanted?: SeenBlip): Filling<number | undefined> {
+export function* chooseFlip(view: PlayerView, at: Square, wanted?: string): Filling<number | undefined> {
   const blips = flippableFrom(view, at);
   if (blips.length === 0) return undefined;
-  if (wanted && blips.includes(wanted)) return wanted.number;
+  const sought = blips.find((blip) => blipName(blip) === wanted);
+  if (sought) return sought.number;
   const leave = { value: "no flip", label: "Don't flip", blip: undefined };
   const flips = blips.map((blip) => ({ value: `flip ${blip.number}`, label: `Flip ${blipLabel(blip)}`, blip }));
   const { blip } = yield* choose({
@@ -50,10 +52,11 @@ export function moveForm(view: PlayerView): Form<Action> {
           whyNot: (each) => whyNotGo(view, each),
         }),
       );
-      const destination = yield* choose(destinationField(view, unit));
+      const destination = yield* choose(destinationField(moverOf(view, unit)));
       const route = destination.route();
-      const flip = destination.charge ? undefined : yield* chooseFlip(view, route.to, destination.blip);
-      return { type: "move", unit: unit.tag, legs: legsOf(route), flip, charge: destination.charge?.tag };
+      const charge = destination.intent === "charge" ? destination.goal : undefined;
+      const flip = charge ? undefined : yield* chooseFlip(view, route.to, destination.goal);
+      return { type: "move", unit: unit.tag, legs: legsOf(route), flip, charge };
     },
   };
 }

@@ -1,42 +1,17 @@
 import { formatSquare, rowOf, type Square } from "../../../board/square.js";
-import { choiceOf, choose, type Field, type Form, outright } from "../../../form.js";
+import { choiceOf, choose, type Field, type Form } from "../../../form.js";
 import { present } from "../../../lists.js";
+import { readSquare } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import { dotted } from "../../../words.js";
 import type { Action } from "../actions.js";
-import { limitsFor, readDraft, readyMadeForces } from "../forces/builder.js";
 import { has } from "../forces/design.js";
 import { isSheltered, isWater, unitAt } from "../movement/terrain.js";
 import { startingSquares } from "../play/deployment.js";
 import type { Unit } from "../state.js";
 import { friendsOf, whyNotBoard } from "../unit.js";
 import type { PlayerView } from "../view.js";
-import { readSquare, unitField } from "./fields.js";
-
-export function readyForm(view: PlayerView): Form<Action> {
-  return {
-    id: "ready",
-    label: "Ready",
-    verb: "ready",
-    summary: "Lock in your force",
-    *fill() {
-      const readyMade = readyMadeForces(view);
-      const { force } = yield* choose({
-        ...choiceOf("Which force?", readyMade),
-        usual: readyMade[0],
-        read(draft) {
-          const { force, problems } = readDraft(draft, limitsFor(view));
-          if (!force || problems.length > 0) throw new Refusal(problems[0]);
-          return { value: draft, label: "Your own force", draft, force };
-        },
-      });
-      const automatic = { value: "automatic", label: "Ready", note: "Sortie deploys for you" };
-      const byHand = { value: "by hand", label: "Ready, deploy by hand" };
-      const deployment = yield* choose({ ...choiceOf("How will you deploy?", [automatic, byHand]), usual: automatic });
-      return { type: "ready", force, byHand: deployment === byHand };
-    },
-  };
-}
+import { unitField } from "./fields.js";
 
 /** A square, or the tag of a Transport to start aboard. */
 function placeField(view: PlayerView, unit: Unit): Field<Square | string> {
@@ -68,7 +43,7 @@ function placeField(view: PlayerView, unit: Unit): Field<Square | string> {
       return { label: value(place), note, at: place, cost: 1 };
     },
     read(text) {
-      if (readSquare(view, text) === undefined) return undefined;
+      if (readSquare(view.scenario.map, text) === undefined) return undefined;
       if (unit.body === "turret") throw new Refusal("A Turret goes anywhere except in water or on a tower.");
       throw new Refusal(
         `${unit.tag} starts on your own edge, which is row ${rowOf(present(squares[0], "an edge")) + 1}.`,
@@ -103,11 +78,3 @@ export function placeForm(view: PlayerView): Form<Action> {
     },
   };
 }
-
-export const FINISH_PLACING: Form<Action> = {
-  id: "done",
-  label: "Finish deploying",
-  verb: "end",
-  summary: "Your units start where they now stand",
-  fill: () => outright({ type: "finish placing" }),
-};

@@ -1,14 +1,15 @@
 import { choose, type Field, type Form } from "../../../form.js";
 import { range } from "../../../lists.js";
+import { targetField, whyNotHostile } from "../../../pieces.js";
 import { poolSize } from "../../../pool.js";
 import { count } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { firepower } from "../combat/contests.js";
-import { allTargets, shotAt, type Target, whyNotHostile, whyNotSeen } from "../combat/targets.js";
+import { allTargets, shotAt, type Target, whyNotSeen } from "../combat/targets.js";
 import { has } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import type { PlayerView } from "../view.js";
-import { describeAttack, targetField, unitField, whyNotAct } from "./fields.js";
+import { describeAttack, unitField, whyNotAct } from "./fields.js";
 
 /** A Fortress part of the way through dividing its dice (ME-CUST-18). */
 interface Split {
@@ -73,7 +74,7 @@ function shareField(split: Split, target: Target): Field<number> {
 
 function nextTargetField(split: Split): Field<Target> {
   const { view, unit, diceLeft, taken } = split;
-  return targetField(view, unit, {
+  return targetField(allTargets(view), unit, {
     prompt: `${count(diceLeft, "die", "dice")} to divide. ${taken.length === 0 ? "First" : "Next"} target?`,
     none: `${unit.tag} needs two targets in sight, and dice enough for both.`,
     whyNot: (target) => whyNoShare(split, target),

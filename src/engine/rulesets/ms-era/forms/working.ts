@@ -1,5 +1,6 @@
 import { distance, formatSquare, isTouching, type Square } from "../../../board/square.js";
 import { type Choice, choiceOf, choose, type Field, type Form, optionsOf } from "../../../form.js";
+import { BY_TAG, fullName, nearestFirst } from "../../../pieces.js";
 import { count, dotted, percent } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { allTargets, isUnit, type Target } from "../combat/targets.js";
@@ -9,9 +10,9 @@ import { has } from "../forces/design.js";
 import { formatSticks, STICK } from "../movement/terrain.js";
 import { scanCost } from "../play/support.js";
 import type { Unit } from "../state.js";
-import { fullName, repairDice, repairNeeds, whyNotCarry } from "../unit.js";
+import { repairDice, repairNeeds, whyNotCarry } from "../unit.js";
 import { blipName, type PlayerView, type SeenBlip } from "../view.js";
-import { BY_TAG, blipAliases, healthOf, nearestFirst, unitField, whyNotWork } from "./fields.js";
+import { blipAliases, healthOf, unitField, whyNotWork } from "./fields.js";
 
 /** ME-REP-2, ME-BLIP-6. */
 function whyNotPatient(view: PlayerView, worker: Unit, patient: Target): string | undefined {

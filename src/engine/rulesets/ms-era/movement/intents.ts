@@ -1,10 +1,11 @@
 import { isTouching, type Square } from "../../../board/square.js";
+import { distanceTo } from "../../../board/walking.js";
 import { best } from "../../../lists.js";
 import { type Target, whyNotMelee } from "../combat/targets.js";
 import type { Unit } from "../state.js";
 import { enemiesOf } from "../unit.js";
 import type { Position } from "../view.js";
-import { distanceTo, lengthOf, type Route, routesOf } from "./routes.js";
+import { lengthOf, type Route, routesOf, walkerOf } from "./routes.js";
 import { canSee, coverOf, isScreened, isSheltered, isWading, STICK } from "./terrain.js";
 
 export type Shelter = "cover" | "out of sight";
@@ -53,7 +54,7 @@ function nearestRoute(
   routes: readonly Route[],
   goals: readonly Square[],
 ): Route | undefined {
-  const remaining = distanceTo(position, unit, goals);
+  const remaining = distanceTo(walkerOf(position, unit), goals);
   return best(routes, (route) => comfort(position, unit, route) - remaining(route.to));
 }
 
@@ -66,7 +67,7 @@ export function routeIntoCover(position: Position, unit: Unit, routes: readonly 
 export function routeToAdvance(position: Position, unit: Unit, moves: number): Route | undefined {
   const goals = enemiesOf(position, unit.seat).map(({ at }) => at);
   if (goals.length === 0 || goals.some((goal) => isTouching(goal, unit.at))) return undefined;
-  const remaining = distanceTo(position, unit, goals);
+  const remaining = distanceTo(walkerOf(position, unit), goals);
   const gaining = routesOf(position, unit, moves).filter(({ to }) => remaining(to) < remaining(unit.at));
   return nearestRoute(position, unit, gaining, goals);
 }

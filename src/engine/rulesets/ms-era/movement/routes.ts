@@ -1,5 +1,6 @@
 import { type Arrival, explore, pathTo, ROUNDING, type Step } from "../../../board/paths.js";
 import { columnOf, distance, rowOf, type Square } from "../../../board/square.js";
+import type { Walker } from "../../../board/walking.js";
 import { best, present, sum } from "../../../lists.js";
 import type { Legs } from "../actions.js";
 import { has } from "../forces/design.js";
@@ -74,19 +75,8 @@ function startOf(arrival: Arrival): Square {
   return arrival.previous ? startOf(arrival.previous) : arrival.at;
 }
 
-/** The way from the nearest start to every square, round obstacles, however many turns it takes. */
-export function longWays(position: Position, unit: Unit, starts: readonly Square[]): Map<Square, Arrival> {
-  const step = stepsOf(position, unit);
-  return explore(position.scenario.map, starts, Number.POSITIVE_INFINITY, (from, to) =>
-    step(from, to) === "blocked" ? "blocked" : "free",
-  );
-}
-
-/** How far each square is from the nearest goal. One that is cut off counts as farther than any that is not. */
-export function distanceTo(position: Position, unit: Unit, goals: readonly Square[]): (at: Square) => number {
-  const ways = longWays(position, unit, goals);
-  const cutOff = position.scenario.map.rows * position.scenario.map.columns;
-  return (at) => ways.get(at)?.length ?? cutOff + Math.min(...goals.map((goal) => distance(at, goal)));
+export function walkerOf(position: Position, unit: Unit): Walker {
+  return { size: position.scenario.map, unit, step: stepsOf(position, unit) };
 }
 
 /** Whether the unit can get over an edge this turn (ME-MOVE-1). */

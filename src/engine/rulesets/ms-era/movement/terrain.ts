@@ -1,3 +1,4 @@
+import { roundedUp } from "../../../board/inches.js";
 import { isLineClear, squaresHiding } from "../../../board/lines.js";
 import { groundAt } from "../../../board/map.js";
 import { allSquares, distance, isTouching, type Square } from "../../../board/square.js";
@@ -11,9 +12,9 @@ import type { Position } from "../view.js";
 /** Squares to a stick (ME-GRID-1). */
 export const STICK = 3;
 
-/** "1.4 sticks". Rounds up, so that a distance just over a limit never reads as the limit. */
+/** "1.4 sticks" */
 export function formatSticks(squares: number): string {
-  const sticks = Math.ceil((squares / STICK) * 10 - 1e-6) / 10;
+  const sticks = roundedUp(squares / STICK);
   return sticks === 1 ? count(1, "stick") : `${sticks} sticks`;
 }
 

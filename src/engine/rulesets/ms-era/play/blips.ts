@@ -1,10 +1,11 @@
+import { named } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { sufferBlipAttack } from "../combat/attacks.js";
 import { highToLow } from "../combat/comparison.js";
 import { type Card, isHandCard } from "../data/cards.js";
 import type { BattleTable } from "../events.js";
 import type { Blip, Unit } from "../state.js";
-import { named, repairDice } from "../unit.js";
+import { repairDice } from "../unit.js";
 import { blipName, sideOf } from "../view.js";
 import { pay, removeBlip, takeHandCard } from "./bookkeeping.js";
 import { offerAmbush, offerBoobytrap } from "./hidden-cards.js";

@@ -1,22 +1,21 @@
 import type { Square } from "../../../board/square.js";
+import { withTrail } from "../../../board/trails.js";
 import { present, remove } from "../../../lists.js";
+import { named } from "../../../pieces.js";
 import type { Trail } from "../../../scene.js";
 import type { Seat } from "../../../seat.js";
-import { nextTag } from "../../../tags.js";
+import { takeTag } from "../../../setup/mustering.js";
 import type { HandCard } from "../data/cards.js";
 import type { BattleTable } from "../events.js";
 import type { Design } from "../forces/design.js";
 import { isWading } from "../movement/terrain.js";
 import type { Blip, State, Unit } from "../state.js";
-import { named, newUnit } from "../unit.js";
+import { newUnit } from "../unit.js";
 import { sideOf } from "../view.js";
 
 /** A new unit with a tag of its own. The caller puts it on the board or in a plan. */
 export function enlist(state: State, design: Design, seat: Seat, at: Square): Unit {
-  const { tags } = sideOf(state, seat);
-  const tag = nextTag(design.name, seat, state.sides.length, tags);
-  tags.push(tag);
-  return newUnit(design, tag, seat, at);
+  return newUnit(design, takeTag(state.sides, seat, design.name), seat, at);
 }
 
 export function pay(state: State, seat: Seat, amount: number, reason: string): void {
@@ -54,12 +53,6 @@ export function setDown(table: BattleTable, passenger: Unit, at: Square): void {
   table.announce({ type: "set down", unit: named(passenger), at });
 }
 
-/** The board shows one turn's trails, so the first of a new turn wipes the last turn's. */
 export function leaveTrail(state: State, trail: Trail): void {
-  forgetEarlierTrails(state);
-  state.trails.push({ ...trail, path: [...trail.path], turn: state.turn.number });
-}
-
-export function forgetEarlierTrails(state: State): void {
-  state.trails = state.trails.filter(({ turn }) => turn === state.turn.number);
+  state.trails = withTrail(state.trails, state.turn.number, trail);
 }

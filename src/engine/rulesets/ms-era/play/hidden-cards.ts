@@ -1,6 +1,7 @@
 import { formatSquare, neighbours, type Square } from "../../../board/square.js";
 import { best, present } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
+import { fullName, named } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { percent } from "../../../words.js";
 import { melee, shoot, sufferBlipAttack } from "../combat/attacks.js";
@@ -10,7 +11,7 @@ import { AMBUSH, BOOBYTRAP } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { canSee, isFreeFor, isSheltered } from "../movement/terrain.js";
 import type { Blip, State, Unit } from "../state.js";
-import { fullName, named, unitsOf } from "../unit.js";
+import { unitsOf } from "../unit.js";
 import { blipName, sideOf } from "../view.js";
 import { leaveTrail, playCard, removeBlip } from "./bookkeeping.js";
 

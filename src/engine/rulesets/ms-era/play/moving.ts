@@ -1,4 +1,5 @@
 import { present, remove } from "../../../lists.js";
+import { named } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import type { BattleAction, FlyBy, Legs } from "../actions.js";
 import { melee, shoot } from "../combat/attacks.js";
@@ -8,7 +9,7 @@ import { routeToAdvance } from "../movement/intents.js";
 import { legsOf, movesLeft } from "../movement/routes.js";
 import { isWading } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { ACTIONS_PER_TURN, named, passengersOf, unitsOf } from "../unit.js";
+import { ACTIONS_PER_TURN, passengersOf, unitsOf } from "../unit.js";
 import type { Position } from "../view.js";
 import { flip, scan } from "./blips.js";
 import { blipNumbered, leaveTrail } from "./bookkeeping.js";

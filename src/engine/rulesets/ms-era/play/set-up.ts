@@ -1,64 +1,48 @@
 import { best, present, range } from "../../../lists.js";
-import { theOneNamed } from "../../../names.js";
-import { Refusal } from "../../../refusal.js";
+import { named } from "../../../pieces.js";
 import type { SetUp } from "../../../ruleset.js";
 import type { Seat } from "../../../seat.js";
+import { areForcesIn, deployInTurn, newMuster } from "../../../setup/mustering.js";
+import { type DesignedMap, mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
 import { shuffle } from "../../../table.js";
-import { dotted } from "../../../words.js";
 import type { SetUpAction } from "../actions.js";
 import { compareRolls, highToLow, tallyOf } from "../combat/comparison.js";
 import { BLIP_SET } from "../data/blips.js";
 import { HAND_CARDS, SHEET } from "../data/cards.js";
-import { type DesignedMap, MAPS } from "../data/maps.js";
+import { MAPS } from "../data/maps.js";
 import { MISSIONS, type Mission, POINTS } from "../data/missions.js";
 import { CORE_UNIT, ROSTER, TURRET } from "../data/roster.js";
 import type { BattleTable, Event } from "../events.js";
 import { profileOf } from "../forces/design.js";
 import type { Force } from "../forces/force.js";
 import type { Side, State } from "../state.js";
-import { named } from "../unit.js";
 import { sideOf } from "../view.js";
 import { layBlips } from "./blip-laying.js";
 import { enlist, takeHandCard } from "./bookkeeping.js";
 import { deploy, deploymentOrder, place, suggestedSquare } from "./deployment.js";
 import { beginTurn, newTurn } from "./turns.js";
 
+const GAME = "MS ERA";
 const SEATS = 2;
-
-function missionNamed(name: string | undefined): Mission {
-  if (name === undefined) return present(MISSIONS[0], "a default mission");
-  return theOneNamed(name, MISSIONS, (mission) => [mission.name, mission.id], "an MS ERA mission");
-}
 
 function mapsFor(mission: Mission): DesignedMap[] {
   return MAPS.filter(({ hasRiver }) => hasRiver || mission.riverBlips === 0);
 }
 
-function mapNamed(name: string | undefined, mission: Mission): DesignedMap {
-  if (name === undefined) return present(mapsFor(mission)[0], "a default map");
-  return theOneNamed(name, mapsFor(mission), ({ map, id }) => [map.name, id], `a map for ${mission.name}`);
-}
-
 function newSide(): Side {
-  return { stage: "choosing", plan: [], deal: [], hand: [], scanned: [], credits: [], tags: [], dearestLoss: 0 };
+  return { ...newMuster(), deal: [], hand: [], scanned: [], credits: [], dearestLoss: 0 };
 }
 
 export const setUp: SetUp<State, Event> = {
+  takes: ["points"],
   missions: MISSIONS.map(({ id, name, goal }) => ({ value: id, label: name, note: goal })),
 
-  maps: (mission) =>
-    mapsFor(missionNamed(mission)).map(({ id, map, summary }) => ({
-      value: id,
-      label: map.name,
-      note: dotted(summary, `${map.columns} × ${map.rows}`),
-    })),
+  maps: (mission) => mapChoices(mapsFor(missionNamed(MISSIONS, mission, GAME))),
 
-  create({ points = POINTS.usual, ...options }) {
-    if (!Number.isInteger(points) || points < POINTS.least || points > POINTS.most) {
-      throw new Refusal(`MS ERA is played at ${POINTS.least} to ${POINTS.most} points a side.`);
-    }
-    const mission = missionNamed(options.mission);
-    const { map } = mapNamed(options.map, mission);
+  create(options) {
+    const points = pointsWithin(POINTS, options.points, GAME);
+    const mission = missionNamed(MISSIONS, options.mission, GAME);
+    const map = mapNamed(mapsFor(mission), options.map, mission.name);
     const tables = { roster: [...ROSTER], coreUnit: CORE_UNIT, turret: TURRET, sheet: SHEET, blipSet: BLIP_SET };
     return {
       scenario: structuredClone({ mission, points, map, ...tables }),
@@ -94,7 +78,9 @@ export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction
       sideOf(table.state, seat).stage = "ready";
       break;
   }
-  deployWhoeverIsReady(table);
+  const { state } = table;
+  if (deployInTurn(state.sides, deploymentOrder(state), (side, plan) => deploy(table, side, plan)))
+    beginTurn(state, state.first);
 }
 
 /** Every unit gets a square at once, so a player who deploys by hand moves only those they care about. */
@@ -110,7 +96,7 @@ function muster(table: BattleTable, seat: Seat, force: Force, byHand: boolean): 
   for (const card of force.hand) takeHandCard(table, seat, card);
   side.stage = byHand ? "placing" : "ready";
   table.announce({ type: "force chosen", seat });
-  if (state.sides.some(({ stage }) => stage === "choosing")) return;
+  if (!areForcesIn(state.sides)) return;
   showForces(table);
   layBlips(table);
   rollForFirstTurn(table);
@@ -142,16 +128,4 @@ function rollForFirstTurn(table: BattleTable): void {
   }
   state.first = first;
   table.announce({ type: "rolled for first turn", rolls, first });
-}
-
-/** A plan made early stays secret until its side's turn to deploy. */
-function deployWhoeverIsReady(table: BattleTable): void {
-  const { state } = table;
-  if (state.sides.some(({ stage }) => stage === "choosing")) return;
-  for (const seat of deploymentOrder(state)) {
-    const { stage } = sideOf(state, seat);
-    if (stage === "placing") return;
-    if (stage === "ready") deploy(table, seat);
-  }
-  beginTurn(state, state.first);
 }

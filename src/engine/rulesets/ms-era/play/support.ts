@@ -1,5 +1,6 @@
 import { distance, type Square } from "../../../board/square.js";
 import { present, remove } from "../../../lists.js";
+import { named } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { highToLow } from "../combat/comparison.js";
 import type { AttachedCard } from "../data/cards.js";
@@ -7,7 +8,7 @@ import type { BattleTable } from "../events.js";
 import type { Design } from "../forces/design.js";
 import { STICK } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { hitsLeft, named, repairDice, repairNeeds } from "../unit.js";
+import { hitsLeft, repairDice, repairNeeds } from "../unit.js";
 import { enlist, playCard, setDown } from "./bookkeeping.js";
 
 /** One action for each stick of reach (ME-CUST-7). */

@@ -1,13 +1,14 @@
+import { trailsOfTurn } from "../../../board/trails.js";
 import { best } from "../../../lists.js";
 import type { Outcome, Progress } from "../../../ruleset.js";
 import { type Seat, sideName } from "../../../seat.js";
+import { setUpProgress } from "../../../setup/mustering.js";
 import { dotted } from "../../../words.js";
 import type { BattleTable } from "../events.js";
 import { HALF_COST } from "../forces/design.js";
 import type { State, Turn } from "../state.js";
 import { ACTIONS_PER_TURN, unitsOf } from "../unit.js";
 import { creditsOf, roundOf, sideOf, type View } from "../view.js";
-import { forgetEarlierTrails } from "./bookkeeping.js";
 import { deploymentOrder } from "./deployment.js";
 
 export function newTurn(number: number, seat: Seat): Turn {
@@ -31,7 +32,7 @@ export function endTurn(table: BattleTable): void {
   const { state } = table;
   const { mission } = state.scenario;
   table.announce({ type: "turn ended", seat: state.turn.seat });
-  forgetEarlierTrails(state);
+  state.trails = trailsOfTurn(state.trails, state.turn.number);
   if (mission.endsWhenAllFlipped && state.blips.every((blip) => blip.isFaceUp)) state.ending = "all flipped";
   else if (state.turn.number === mission.lastRound * state.sides.length) state.ending = "last round";
   else if (isOneSideLeft(state)) state.ending = "one side left";
@@ -51,18 +52,13 @@ export function isOneSideLeft(state: State): boolean {
 
 export function progressOf(view: View): Progress {
   const { turn, sides, scenario } = view;
-  const progress = { seats: sides.length, turn: turn.number };
-  const choosing = [...sides.keys()].filter((seat) => !sides[seat]?.hasForce);
-  if (choosing.length > 0) return { ...progress, awaited: choosing, headline: "Choosing forces" };
-  const deploying = deploymentOrder(view).find((seat) => !sides[seat]?.isDeployed);
-  if (deploying !== undefined)
-    return { ...progress, awaited: [deploying], headline: `${sideName(deploying)} to deploy` };
-
+  const settingUp = setUpProgress(sides, deploymentOrder(view));
+  if (settingUp) return settingUp;
   const round = roundOf(view);
   const { endsWhenAllFlipped, lastRound } = scenario.mission;
   const isLimitNear = !endsWhenAllFlipped || lastRound - round < 5;
   const headline = dotted(`Round ${round}${isLimitNear ? ` of ${lastRound}` : ""}`, `${sideName(turn.seat)} to play`);
-  return { ...progress, awaited: view.ending ? [] : [turn.seat], headline };
+  return { seats: sides.length, turn: turn.number, awaited: view.ending ? [] : [turn.seat], headline };
 }
 
 /** ME-WIN-1. */

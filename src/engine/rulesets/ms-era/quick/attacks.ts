@@ -1,5 +1,6 @@
 import { isTouching, neighbours } from "../../../board/square.js";
 import { present } from "../../../lists.js";
+import { suggestedModifiers } from "../../../modifiers.js";
 import { describePool } from "../../../pool.js";
 import { Refusal } from "../../../refusal.js";
 import { heading, type Line, note, text } from "../../../report.js";
@@ -18,7 +19,7 @@ import { tellExchange } from "../story/exchanges.js";
 import { attackHeading, hitsLeftSentence } from "../story/narration.js";
 import { copiesOn, hitsLeft } from "../unit.js";
 import type { View } from "../view.js";
-import { suggestedModifiers } from "./modifiers.js";
+import { MODIFIERS } from "./modifiers.js";
 import { type QuickFighter, type Setting, settingOf } from "./setting.js";
 
 function shieldsOn(fighter: Fighter): number {
@@ -98,7 +99,9 @@ function onBoard(view: View, tag: string): Target {
 
 export const attacks: Attacks<View> = {
   roster: ROSTER.map((design) => ({ value: design.name, ...describeDesign(design) })),
-  modifiers: suggestedModifiers,
+  details: (kind) => (kind === "attack" ? ["range", "cover"] : []),
+  example: () => "attacker:3 target:2",
+  modifiers: (kind) => suggestedModifiers(MODIFIERS, kind),
 
   quickRoll(table, attack) {
     const setting = settingOf(attack);
@@ -131,7 +134,7 @@ export const attacks: Attacks<View> = {
     return oddsOf(opening(setting), setting.contest, wouldDestroy(known(setting.attacker), known(setting.target)));
   },
 
-  boardOdds(view, kind, attackerTag, targetTag) {
+  boardOdds(view, { kind, attacker: attackerTag, target: targetTag }) {
     const attacker = onBoard(view, attackerTag);
     const target = onBoard(view, targetTag);
     if (!isUnit(attacker)) throw new Refusal("Resources can't attack.");

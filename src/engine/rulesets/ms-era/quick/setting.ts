@@ -1,4 +1,5 @@
-import { range } from "../../../lists.js";
+import { present, range } from "../../../lists.js";
+import { parseModifiers, type Role } from "../../../modifiers.js";
 import { checkNameLength, theOneNamed } from "../../../names.js";
 import { MAX_POOL, poolReasons, poolSize } from "../../../pool.js";
 import { Refusal } from "../../../refusal.js";
@@ -21,7 +22,7 @@ import type { AttackStyle } from "../events.js";
 import { has } from "../forces/design.js";
 import { type Cover, STICK } from "../movement/terrain.js";
 import { hasShield } from "../unit.js";
-import { type Modifiers, parseModifiers, type Role } from "./modifiers.js";
+import { type FighterModifiers, MODIFIERS } from "./modifiers.js";
 
 /** A roster unit, or a bare number of dice, whose hits nobody knows. */
 export interface QuickFighter extends Fighter {
@@ -60,8 +61,8 @@ function figuresOf(text: string, role: Role, { kind }: QuickAttack): QuickFighte
   };
 }
 
-function fighterFor(role: Role, attack: QuickAttack, modifiers: Modifiers): QuickFighter {
-  const fighter = figuresOf(attack[role], role, attack);
+function fighterFor(role: Role, attack: QuickAttack, modifiers: FighterModifiers): QuickFighter {
+  const fighter = figuresOf(present(attack[role], `the ${role}`), role, attack);
   const damage = modifiers.damage ?? 0;
   if (damage > 0 && damage >= fighter.defence)
     throw new Refusal(`With ${damage} damage, the ${role} would already be destroyed.`);
@@ -86,7 +87,7 @@ function fighterFor(role: Role, attack: QuickAttack, modifiers: Modifiers): Quic
 
 type Sides = Pick<Setting, "attacker" | "target">;
 
-function shotSetting(attack: QuickAttack, sides: Sides, own: Modifiers, theirs: Modifiers): Setting {
+function shotSetting(attack: QuickAttack, sides: Sides, own: FighterModifiers, theirs: FighterModifiers): Setting {
   const { attacker, target } = sides;
   if ((attack.range ?? 0) < 0) throw new Refusal("Range is in sticks, from 0 up.");
   if (own.funnels && own.barrage) throw new Refusal("An attack is Funnels or a Barrage, not both.");
@@ -105,10 +106,8 @@ function shotSetting(attack: QuickAttack, sides: Sides, own: Modifiers, theirs: 
   return { ...sides, style: "shot", contest: shotContest(attacker, target, conditions) };
 }
 
-function meleeSetting(attack: QuickAttack, sides: Sides, own: Modifiers, theirs: Modifiers): Setting {
+function meleeSetting(sides: Sides, own: FighterModifiers, theirs: FighterModifiers): Setting {
   const { attacker, target } = sides;
-  if (attack.range !== undefined) throw new Refusal("Range has no effect on a melee. Leave it out.");
-  if (attack.cover) throw new Refusal("Cover has no effect on a melee. Leave it out.");
   if (theirs.shieldDie && theirs.noShieldDie)
     throw new Refusal("The target takes the Shield die or doesn't, not both.");
   if (!canFight(attacker)) throw new Refusal("With Melee 0, the attacker can't start a melee.");
@@ -139,17 +138,13 @@ function checkPools({ attack, defence }: Contest): void {
 }
 
 export function settingOf(attack: QuickAttack): Setting {
-  const modifiers = parseModifiers(attack.kind, attack.modifiers);
+  const modifiers = parseModifiers(MODIFIERS, attack.kind, attack.modifiers);
   const sides = {
     attacker: fighterFor("attacker", attack, modifiers.attacker),
     target: fighterFor("target", attack, modifiers.target),
   };
-  const setting = (attack.kind === "melee" ? meleeSetting : shotSetting)(
-    attack,
-    sides,
-    modifiers.attacker,
-    modifiers.target,
-  );
+  const { attacker: own, target: theirs } = modifiers;
+  const setting = attack.kind === "melee" ? meleeSetting(sides, own, theirs) : shotSetting(attack, sides, own, theirs);
   checkPools(setting.contest);
   return setting;
 }

@@ -1,10 +1,11 @@
 import { formatSquare } from "../../../board/square.js";
+import { fullName, type Named } from "../../../pieces.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import { sideName } from "../../../seat.js";
+import { narrateMuster } from "../../../setup/mustering.js";
 import { count, dotted, listOf } from "../../../words.js";
 import { BLIP_TEXT } from "../data/blips.js";
 import type { AttackStyle, Event, MusteredUnit } from "../events.js";
-import { fullName, type Named } from "../unit.js";
 import { tellExchange } from "./exchanges.js";
 import { describeHandCard } from "./secrets.js";
 
@@ -15,7 +16,8 @@ export function narrate(event: Event): Line[] {
     case "roles drawn":
       return [text(`${sideName(event.defender)} defends: it has a Turret, deploys first and fields no Marines.`)];
     case "force chosen":
-      return [text(`${sideName(event.seat)} has chosen a force.`)];
+    case "deployed":
+      return narrateMuster(event);
     case "force shown":
       return [
         heading(dotted(`${sideName(event.seat)}'s force`, count(event.handSize, "hand card"))),
@@ -26,8 +28,6 @@ export function narrate(event: Event): Line[] {
         text(`${sideName(event.first)} goes first.`),
         note(dotted(...event.rolls.map((dice, seat) => `${sideName(seat)} rolled ${dice.join(" ")}`))),
       ];
-    case "deployed":
-      return [note(`${sideName(event.seat)} deploys ${listOf(event.places.map(placed))}.`)];
 
     case "attack declared":
       return [declared(event)];
@@ -113,10 +113,6 @@ export function narrate(event: Event): Line[] {
 
 function mustered(unit: MusteredUnit): Line {
   return text(dotted(`${fullName(unit)}${unit.isCommand ? " (command)" : ""}`, unit.profile, unit.cards.join(", ")));
-}
-
-function placed({ tag, place }: EventOf<"deployed">["places"][number]): string {
-  return typeof place === "string" ? `${tag} aboard ${place}` : `${tag} at ${formatSquare(place)}`;
 }
 
 function declared({ style, attacker, target, from }: EventOf<"attack declared">): Line {

@@ -84,6 +84,6 @@ export function sceneOf(view: View): Scene {
       ...view.blips.map(markerOf),
       ...view.droppedArsenals.map((at): Marker => ({ at, face: "open", glyph: "A", label: "Dropped Arsenal" })),
     ],
-    trails: view.trails.map(({ kind, seat, path, hits }) => ({ kind, seat, path, hits })),
+    trails: view.trails,
   };
 }

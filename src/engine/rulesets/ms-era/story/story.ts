@@ -2,6 +2,7 @@ import { isOpen } from "../../../form.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import type { Story } from "../../../ruleset.js";
 import { sideName } from "../../../seat.js";
+import { PLACING_ADVICE } from "../../../setup/mustering.js";
 import { count, dotted, formatHalves } from "../../../words.js";
 import type { Event } from "../events.js";
 import { formsOf } from "../forms/all.js";
@@ -21,8 +22,7 @@ function advice(view: View): string {
   const { stage, seat } = view.own;
   if (stage === "choosing")
     return view.defender === seat ? "You defend, so you also get a Turret, and can't field Marines." : "";
-  if (stage === "placing")
-    return "Your units stand where Sortie suggests. Move any of them, then finish. Nobody sees them until then.";
+  if (stage === "placing") return PLACING_ADVICE;
   if (view.turn.number === 0 || view.turn.seat !== seat || view.ending) return "";
   if (formsOf(view).some((form) => form.id === "backup" && isOpen(form))) {
     return "You can call Backup now, but not once you have done anything else.";
@@ -51,6 +51,9 @@ export const story: Story<View, Event> = {
   ],
   narrate,
   briefing,
+  // A patrol runs until its blips are flipped, which takes about as long as there are blips.
+  handOvers: ({ scenario: { mission }, sides }) =>
+    mission.endsWhenAllFlipped ? mission.blips : mission.lastRound * sides.length,
   advice,
   secrets: secretsOf,
   score,

@@ -1,4 +1,5 @@
 import { allNamed, theOneNamed } from "../../../names.js";
+import { fullName } from "../../../pieces.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import { sideName } from "../../../seat.js";
 import { count, dotted } from "../../../words.js";
@@ -12,7 +13,7 @@ import { healthOf, placeOf } from "../forms/fields.js";
 import { moveLength } from "../movement/routes.js";
 import { formatSticks, isWading, STICK } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { fullName, hitsLeft, passengersOf } from "../unit.js";
+import { hitsLeft, passengersOf } from "../unit.js";
 import type { View } from "../view.js";
 
 const BODY_NOTES: Readonly<Record<Design["body"], string>> = {

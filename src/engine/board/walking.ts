@@ -1,0 +1,108 @@
+import { best, present, sum } from "../lists.js";
+import type { Named } from "../pieces.js";
+import { Refusal } from "../refusal.js";
+import { type Arrival, explore, pathTo, ROUNDING, type Step } from "./paths.js";
+import { distance, formatSquare, type Size, type Square } from "./square.js";
+
+/** A unit that goes round obstacles in any direction. */
+export interface Walker {
+  readonly size: Size;
+  readonly unit: Named & { readonly at: Square };
+  step(from: Square, to: Square): Step;
+}
+
+/** The way from the nearest start to every square, however many turns it takes. */
+function longWays({ size, step }: Walker, starts: readonly Square[]): Map<Square, Arrival> {
+  return explore(size, starts, Number.POSITIVE_INFINITY, (from, to) =>
+    step(from, to) === "blocked" ? "blocked" : "free",
+  );
+}
+
+/** How far each square is from the nearest goal. One that is cut off counts as farther than any that is not. */
+export function distanceTo(walker: Walker, goals: readonly Square[]): (at: Square) => number {
+  const ways = longWays(walker, goals);
+  const cutOff = walker.size.rows * walker.size.columns;
+  return (at) => ways.get(at)?.length ?? cutOff + Math.min(...goals.map((goal) => distance(at, goal)));
+}
+
+/** The shortest path that visits the squares in order, from where the unit stands. */
+export function pathThrough(walker: Walker, waypoints: readonly Square[]): Square[] {
+  const path = [walker.unit.at];
+  for (const waypoint of waypoints) {
+    const arrival = longWays(walker, path.slice(-1)).get(waypoint);
+    if (!arrival) throw new Refusal(`${walker.unit.tag} has no way through to ${formatSquare(waypoint)}.`);
+    path.push(...pathTo(arrival).slice(1));
+  }
+  return path;
+}
+
+/** In squares. */
+export function pathLength(path: readonly Square[]): number {
+  return sum(path.map((at, index) => distance(path[index - 1] ?? at, at)));
+}
+
+/** "GUN1 can't reach K4: …. It can get as near as J4." `ends` are the squares that it can reach, the easiest first. */
+export function outOfReach(unit: Walker["unit"], goal: Square, cause: string, ends: readonly Square[]): Refusal {
+  const nearest = best(ends, (at) => -distance(at, goal)) ?? unit.at;
+  const advice =
+    nearest === goal ? "It can get there by the direct way." : `It can get as near as ${formatSquare(nearest)}.`;
+  return new Refusal(`${unit.tag} can't reach ${formatSquare(goal)}: ${cause}. ${advice}`);
+}
+
+export interface Walk {
+  readonly to: Square;
+  /** From where it starts. */
+  readonly path: readonly Square[];
+  /** In squares. */
+  readonly length: number;
+}
+
+export interface WalkingRules extends Walker {
+  /** How far it can go in all, in squares. */
+  readonly limit: number;
+  whyNotStop(at: Square): string | undefined;
+  /** A length in squares, in the game's own unit. */
+  formatLength(squares: number): string;
+}
+
+/** The part of a `Mover` for a unit that simply has so far to go. */
+export function walking(rules: WalkingRules): {
+  routes: Walk[];
+  toward(goal: Square): Walk;
+  through(waypoints: readonly Square[]): Walk;
+} {
+  const { size, unit, limit, step, whyNotStop, formatLength } = rules;
+  const routes = [...explore(size, [unit.at], limit, step).values()]
+    .filter(({ at }) => at !== unit.at && whyNotStop(at) === undefined)
+    .map((arrival): Walk => ({ to: arrival.at, path: pathTo(arrival), length: arrival.length }))
+    .sort((a, b) => a.length - b.length);
+  return {
+    routes,
+    toward(goal) {
+      const remaining = distanceTo(rules, [goal]);
+      // Every square in contact is as good as any other, and the routes are shortest first.
+      return present(
+        best(routes, ({ to }) => -Math.max(Math.SQRT2, remaining(to))),
+        "somewhere to move",
+      );
+    },
+    through(waypoints) {
+      const to = present(waypoints.at(-1), "a destination");
+      const obstacle = whyNotStop(to);
+      if (obstacle) throw new Refusal(obstacle);
+      const path = pathThrough(rules, waypoints);
+      const length = pathLength(path);
+      const isStopped = path.slice(1, -1).some((at, index) => step(path[index] ?? at, at) === "last");
+      if (length <= limit + ROUNDING && !isStopped) return { to, path, length };
+      const cause = isStopped
+        ? "it would have to stop on the way"
+        : `that is ${formatLength(length)}, and it can go ${formatLength(limit)}`;
+      throw outOfReach(
+        unit,
+        to,
+        cause,
+        routes.map((route) => route.to),
+      );
+    },
+  };
+}

@@ -1,0 +1,90 @@
+import type { Choice } from "./form.js";
+import { allNamed, didYouMean } from "./names.js";
+import { Refusal } from "./refusal.js";
+import type { AttackKind } from "./ruleset.js";
+import { quoted } from "./words.js";
+
+/** The words of a quick roll's `with` option, read against a ruleset's own table of them. */
+
+export type Role = "attacker" | "target";
+
+export const ATTACKER: readonly Role[] = ["attacker"];
+export const TARGET: readonly Role[] = ["target"];
+export const EITHER: readonly Role[] = ["attacker", "target"];
+
+export interface ModifierRule {
+  readonly names: readonly [string, ...string[]];
+  /** Whose it can be in each kind of attack. The first has it unless the player says otherwise. */
+  readonly attack: readonly Role[];
+  readonly melee: readonly Role[];
+  /** The largest number that can go with it, as in "2 arsenal" or "armour 3". */
+  readonly most: number;
+  readonly effect: string;
+}
+
+export type ModifierTable<Name extends string> = Readonly<Record<Name, ModifierRule>>;
+
+/** The number that one fighter has of each modifier that it has. */
+export type Modifiers<Name extends string> = Partial<Record<Name, number>>;
+
+const PHRASE =
+  /^(?:(?<whose>attacker|target|defender)(?:['’]s)?\s+)?(?:\+?(?<before>\d+)\s*(?:x\s+)?)?(?<name>.+?)(?:\s*(?:\sx|\+)?\s*(?<after>\d+))?$/i;
+
+function entriesOf<Name extends string>(table: ModifierTable<Name>): [Name, ModifierRule][] {
+  return Object.entries(table) as [Name, ModifierRule][]; // Object.entries forgets that the keys are the table's.
+}
+
+/** Reads phrases such as "ace", "2 arsenal" and "target 1 damage". */
+export function parseModifiers<Name extends string>(
+  table: ModifierTable<Name>,
+  kind: AttackKind,
+  phrases: readonly string[],
+): Record<Role, Modifiers<Name>> {
+  const parsed: Record<Role, Modifiers<Name>> = { attacker: {}, target: {} };
+  for (const phrase of phrases) {
+    const { whose, before, name = "", after } = PHRASE.exec(phrase.trim())?.groups ?? {};
+    const [id, rule] = ruleNamed(table, name, phrase);
+    const role = roleFor(kind, rule, whose);
+    const amount = (parsed[role][id] ?? 0) + Number(before ?? after ?? 1);
+    if (amount > rule.most) throw new Refusal(`${quoted(phrase)}: the ${role} can have at most ${rule.most} of that.`);
+    parsed[role][id] = amount;
+  }
+  return parsed;
+}
+
+function ruleNamed<Name extends string>(
+  table: ModifierTable<Name>,
+  name: string,
+  phrase: string,
+): [Name, ModifierRule] {
+  const entries = entriesOf(table);
+  const [entry] = allNamed(name, entries, ([, rule]) => rule.names.flatMap((each) => [each, `${each}s`]));
+  if (entry) return entry;
+  const help = didYouMean(
+    name,
+    entries.map(([, rule]) => rule.names[0]),
+  );
+  throw new Refusal(
+    `${quoted(phrase)} is not a modifier in this game.${help || " Autocomplete lists them. Separate them with commas."}`,
+  );
+}
+
+function roleFor(kind: AttackKind, rule: ModifierRule, whose: string | undefined): Role {
+  const what = kind === "melee" ? "a melee" : "a shot";
+  const [usual] = rule[kind];
+  if (usual === undefined) throw new Refusal(`${quoted(rule.names[0])} has no effect on ${what}. Leave it out.`);
+  if (whose === undefined) return usual;
+  const role = whose.toLowerCase() === "attacker" ? "attacker" : "target";
+  if (!rule[kind].includes(role))
+    throw new Refusal(`In ${what}, ${quoted(rule.names[0])} matters only for the ${usual}.`);
+  return role;
+}
+
+export function suggestedModifiers<Name extends string>(table: ModifierTable<Name>, kind: AttackKind): Choice[] {
+  return entriesOf(table).flatMap(([, rule]) =>
+    rule[kind].map((role, index) => {
+      const value = `${index > 0 ? `${role} ` : ""}${rule.most > 2 ? "1 " : ""}${rule.names[0]}`;
+      return { value, label: value, note: `${role}: ${rule.effect}` };
+    }),
+  );
+}

@@ -1,0 +1,128 @@
+import {
+  distance,
+  formatColumn,
+  formatSquare,
+  isOnBoard,
+  parseSquare,
+  type Size,
+  type Square,
+} from "./board/square.js";
+import type { Description, Field } from "./form.js";
+import { present } from "./lists.js";
+import { Refusal } from "./refusal.js";
+import type { Seat } from "./seat.js";
+
+/** How events and labels refer to a piece, also after it has gone. */
+export interface Named {
+  readonly tag: string;
+  readonly name: string;
+}
+
+export function named({ tag, name }: Named): Named {
+  return { tag, name };
+}
+
+/** "ZAK1 Zaku", or the name alone for a fighter in a quick roll. */
+export function fullName({ tag, name }: Named): string {
+  return tag === "" ? name : `${tag} ${name}`;
+}
+
+/** For a tag that a form has already checked. */
+export function tagged<T extends Named>(pieces: readonly T[], tag: string): T {
+  return present(
+    pieces.find((piece) => piece.tag === tag),
+    `${tag} in the game`,
+  );
+}
+
+export function nearestFirst<T extends { readonly at: Square }>(
+  from: { readonly at: Square },
+  things: readonly T[],
+): T[] {
+  return things.toSorted((a, b) => distance(from.at, a.at) - distance(from.at, b.at));
+}
+
+/** How pieces are named in any field. */
+export const BY_TAG = {
+  value: ({ tag }: Named): string => tag,
+  aliases: (piece: Named): string[] => [piece.name, fullName(piece)],
+};
+
+type Owned = Named & { readonly seat?: Seat };
+
+export type UnitRules<T> = Pick<Field<T>, "prompt" | "none" | "whyNot" | "leadsTo">;
+
+/** One of a seat's own units, out of all that a player might name. */
+export function ownUnitField<T extends Owned>(
+  units: readonly T[],
+  seat: Seat,
+  { whyNot, ...rules }: UnitRules<T>,
+  describe: (unit: T) => Omit<Description, "label">,
+): Field<T> {
+  const own = units.filter((unit) => unit.seat === seat);
+  const notYours = (unit: T): string =>
+    `${fullName(unit)} is not your unit. Yours: ${own.map(({ tag }) => tag).join(", ") || "none"}.`;
+  return {
+    kind: "unit",
+    ...rules,
+    ...BY_TAG,
+    // Own units come first, so that a name shared with an enemy is explained for the player's own.
+    candidates: [...own, ...units.filter((unit) => unit.seat !== seat)],
+    whyNot: (unit) => (unit.seat === seat ? whyNot?.(unit) : notYours(unit)),
+    describe: (unit) => ({ label: fullName(unit), ...describe(unit) }),
+  };
+}
+
+export type TargetRules<T> = UnitRules<T> & Pick<Field<T>, "describe">;
+
+/** Something for a unit to act on. Enemies come first, the nearest foremost, as the likeliest to be meant. */
+export function targetField<T extends Owned & { readonly at: Square }>(
+  pieces: readonly T[],
+  actor: { readonly seat: Seat; readonly at: Square },
+  rules: TargetRules<T>,
+): Field<T> {
+  const isOwn = (piece: T): number => Number(piece.seat === actor.seat);
+  return {
+    kind: "target",
+    ...BY_TAG,
+    candidates: nearestFirst(actor, pieces).sort((a, b) => isOwn(a) - isOwn(b)),
+    ...rules,
+  };
+}
+
+export function whyNotHostile(seat: Seat, target: Owned): string | undefined {
+  return target.seat === seat ? `${target.tag} is on your own side.` : undefined;
+}
+
+/** A typed square, which must be on the board. */
+export function readSquare(size: Size, text: string): Square | undefined {
+  const at = parseSquare(text);
+  if (at === undefined || isOnBoard(size, at)) return at;
+  throw new Refusal(
+    `${formatSquare(at)} is off the board, which runs from A1 to ${formatColumn(size.columns - 1)}${size.rows}.`,
+  );
+}
+
+type SquareRules = Pick<Field<Square>, "prompt" | "none" | "whyNot" | "usual"> & {
+  /** Explains any square that is not a candidate. */
+  readonly elsewhere: string;
+  note?(at: Square): string | undefined;
+};
+
+export function squareField(
+  size: Size,
+  squares: readonly Square[],
+  { elsewhere, note, ...rules }: SquareRules,
+): Field<Square> {
+  return {
+    kind: "square",
+    ...rules,
+    candidates: squares,
+    value: formatSquare,
+    describe: (at) => ({ label: formatSquare(at), note: note?.(at), at, cost: 1 }),
+    read(text) {
+      if (readSquare(size, text) === undefined) return undefined;
+      throw new Refusal(elsewhere);
+    },
+  };
+}

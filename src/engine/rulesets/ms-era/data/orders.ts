@@ -1,0 +1,85 @@
+import { ASK_ME, type OrderTopic } from "../../../orders.js";
+
+const ASK = { id: ASK_ME, label: "Ask me" };
+
+export const SACRIFICE: OrderTopic = {
+  id: "sacrifice",
+  label: "Sacrifice",
+  trigger: "A friend within 1 stick could be destroyed to save a unit",
+  perUnit: true,
+  settings: [
+    ASK,
+    { id: "cheaper", label: "Only to save a dearer unit" },
+    { id: "always", label: "Always" },
+    { id: "never", label: "Never" },
+  ],
+  usual: ASK_ME,
+};
+
+export const AMBUSH: OrderTopic = {
+  id: "ambush",
+  label: "Ambush",
+  trigger: "An enemy flips a blip while you have a unit that it cannot see",
+  perUnit: true,
+  settings: [
+    { id: "even", label: "Spring it at even odds of a hit or better" },
+    { id: "always", label: "Spring it whatever the odds" },
+    { id: "never", label: "Never" },
+    ASK,
+  ],
+  usual: "even",
+};
+
+export const BOOBYTRAP: OrderTopic = {
+  id: "boobytrap",
+  label: "Boobytrap",
+  trigger: "An enemy picks up a blip or works Resources",
+  perUnit: false,
+  settings: [
+    { id: "pickup", label: "Spring it on the first Intel or Cache" },
+    { id: "intel", label: "Spring it on the first Intel" },
+    { id: "always", label: "Spring it on the first Intel, Cache or Resources" },
+    { id: "never", label: "Never" },
+    ASK,
+  ],
+  usual: "pickup",
+};
+
+export const ACE_REROLL: OrderTopic = {
+  id: "ace",
+  label: "Ace reroll",
+  trigger: "Your Ace has rolled",
+  perUnit: true,
+  settings: [{ id: "best", label: "Take the best reroll" }, { id: "never", label: "Never reroll" }, ASK],
+  usual: "best",
+};
+
+export const SHIELD_DIE: OrderTopic = {
+  id: "shield",
+  label: "Shield die",
+  trigger: "Your shielded unit is attacked in melee, and can take a die or keep its counter-hits",
+  perUnit: true,
+  settings: [
+    { id: "best", label: "Whichever has the better odds" },
+    { id: "always", label: "Always take the die" },
+    { id: "never", label: "Always keep counter-hits" },
+    ASK,
+  ],
+  usual: "best",
+};
+
+export const DROP_ARSENAL: OrderTopic = {
+  id: "arsenal",
+  label: "Dropped Arsenal",
+  trigger: "Your unit is destroyed with an Arsenal, which either side could pick up",
+  perUnit: true,
+  settings: [
+    { id: "safe", label: "Drop it if a friend is nearer than any enemy" },
+    { id: "always", label: "Always drop it" },
+    { id: "never", label: "Never drop it" },
+    ASK,
+  ],
+  usual: "safe",
+};
+
+export const ORDER_TOPICS: readonly OrderTopic[] = [SACRIFICE, AMBUSH, BOOBYTRAP, ACE_REROLL, SHIELD_DIE, DROP_ARSENAL];

@@ -1,0 +1,132 @@
+import { type Choice, choiceOf, choose, type Field, type Filling, type Form, outright } from "../form.js";
+import { Refusal } from "../refusal.js";
+import type { Line } from "../report.js";
+import type { ForceBuilder } from "../ruleset.js";
+import type { Seat } from "../seat.js";
+import type { Ready } from "./mustering.js";
+
+/** A ruleset's forces, for one seat in one game. */
+export interface ForceRules<Force> {
+  readonly empty: Force;
+  /** Those that are illegal in this game are left out. The first is Red's default, and the second Blue's. */
+  readonly readyMade: readonly { readonly name: string; readonly draft: string }[];
+  /** Refuses what it cannot read, but checks no rule. */
+  parse(draft: string): Force;
+  format(force: Force): string;
+  /** Every rule that the force breaks. One with too few units breaks none yet, so that it can be built up. */
+  problems(force: Force): readonly string[];
+  whyIncomplete(force: Force): string | undefined;
+  /** Ends with a note of the points spent and left. */
+  describe(force: Force): readonly Line[];
+  /** Its units' names, for a menu. */
+  lineUp(force: Force): readonly string[];
+  /** The ways to change it by menu, apart from starting again. */
+  edits(force: Force): readonly Edit<Force>[];
+}
+
+export interface Edit<Force> extends Pick<Form, "id" | "label" | "summary"> {
+  fill(): Filling<Force>;
+}
+
+/** An option that is a whole changed force. */
+export interface Change<Force> extends Choice {
+  readonly force: Force;
+}
+
+/** A field that offers only the changes that leave the force legal. */
+export function legalChanges<Force, T extends Change<Force>>(
+  prompt: string,
+  problems: (force: Force) => readonly string[],
+  changes: readonly T[],
+): Field<T> {
+  return { ...choiceOf(prompt, changes), whyNot: ({ force }) => problems(force)[0] };
+}
+
+export interface Drafts<View, Force> extends ForceBuilder<View> {
+  readyForm(view: View): Form<Ready<Force>>;
+}
+
+interface Reading<Force> {
+  /** Absent if the draft cannot be read. */
+  readonly force?: Force;
+  readonly problems: readonly string[];
+}
+
+function readDraft<Force>(rules: ForceRules<Force>, draft: string): Reading<Force> {
+  try {
+    const force = rules.parse(draft);
+    const incomplete = rules.whyIncomplete(force);
+    return { force, problems: [...rules.problems(force), ...(incomplete ? [incomplete] : [])] };
+  } catch (error) {
+    if (error instanceof Refusal) return { problems: [error.message] };
+    throw error;
+  }
+}
+
+function legalReadyMade<Force>(rules: ForceRules<Force>, seat: Seat): (Change<Force> & { readonly draft: string })[] {
+  const legal = rules.readyMade.flatMap(({ name, draft }) => {
+    const { force, problems } = readDraft(rules, draft);
+    if (force === undefined || problems.length > 0) return [];
+    return [{ value: name, label: name, note: rules.lineUp(force).join(", "), draft: rules.format(force), force }];
+  });
+  return [...legal.slice(seat, seat + 1), ...legal.toSpliced(seat, 1)];
+}
+
+function editForms<Force>(rules: ForceRules<Force>, draft: string): Form<string>[] {
+  const { force } = readDraft(rules, draft);
+  const clear = {
+    id: "clear",
+    label: "Start from nothing",
+    summary: "Remove everything",
+    fill: () => outright(rules.empty),
+  };
+  // Editing what could not be read would silently throw it away.
+  return [...(force === undefined ? [] : rules.edits(force)), clear].map(({ fill, ...edit }) => ({
+    ...edit,
+    verb: "use",
+    *fill() {
+      return rules.format(yield* fill());
+    },
+  }));
+}
+
+function* fillReady<Force>(rules: ForceRules<Force>, seat: Seat): Filling<Ready<Force>> {
+  const readyMade = legalReadyMade(rules, seat);
+  const { force } = yield* choose({
+    ...choiceOf("Which force?", readyMade),
+    usual: readyMade[0],
+    read(draft) {
+      const { force, problems } = readDraft(rules, draft);
+      if (force === undefined || problems.length > 0) throw new Refusal(problems[0]);
+      return { value: draft, label: "Your own force", draft, force };
+    },
+  });
+  const automatic = { value: "automatic", label: "Ready", note: "Sortie deploys for you" };
+  const byHand = { value: "by hand", label: "Ready, deploy by hand" };
+  const deployment = yield* choose({ ...choiceOf("How will you deploy?", [automatic, byHand]), usual: automatic });
+  return { type: "ready", force, byHand: deployment === byHand };
+}
+
+/** The force builder and the ready form that follow from a ruleset's rules for forces. */
+export function drafts<View extends { readonly own?: { readonly seat: Seat } }, Force>(
+  notation: string,
+  rulesFor: (view: View) => ForceRules<Force>,
+): Drafts<View, Force> {
+  return {
+    notation,
+    readyMade: (view) => legalReadyMade(rulesFor(view), view.own?.seat ?? 0),
+    review(view, draft) {
+      const rules = rulesFor(view);
+      const { force, problems } = readDraft(rules, draft);
+      return { lines: force === undefined ? [] : rules.describe(force), problems };
+    },
+    edits: (view, draft) => editForms(rulesFor(view), draft),
+    readyForm: (view) => ({
+      id: "ready",
+      label: "Ready",
+      verb: "ready",
+      summary: "Lock in your force",
+      fill: () => fillReady(rulesFor(view), view.own?.seat ?? 0),
+    }),
+  };
+}

@@ -1,0 +1,49 @@
+import type { BoardMap } from "../board/map.js";
+import type { Choice } from "../form.js";
+import { present } from "../lists.js";
+import { theOneNamed } from "../names.js";
+import { Refusal } from "../refusal.js";
+import { dotted } from "../words.js";
+
+export interface DesignedMap {
+  readonly id: string;
+  readonly summary: string;
+  readonly map: BoardMap;
+}
+
+export function mapChoices(maps: readonly DesignedMap[]): Choice[] {
+  return maps.map(({ id, map, summary }) => ({
+    value: id,
+    label: map.name,
+    note: dotted(summary, `${map.columns} × ${map.rows}`),
+  }));
+}
+
+/** The first, unless one is named. `what` is the game or mission that they are for. */
+export function mapNamed(maps: readonly DesignedMap[], name: string | undefined, what: string): BoardMap {
+  if (name === undefined) return present(maps[0], "a default map").map;
+  return theOneNamed(name, maps, ({ map, id }) => [map.name, id], `a map for ${what}`).map;
+}
+
+/** The first, unless one is named. */
+export function missionNamed<Mission extends { readonly id: string; readonly name: string }>(
+  missions: readonly Mission[],
+  name: string | undefined,
+  game: string,
+): Mission {
+  if (name === undefined) return present(missions[0], "a default mission");
+  return theOneNamed(name, missions, (mission) => [mission.name, mission.id], `a mission in ${game}`);
+}
+
+export interface PointsRange {
+  readonly least: number;
+  readonly usual: number;
+  readonly most: number;
+}
+
+export function pointsWithin({ least, usual, most }: PointsRange, points: number | undefined, game: string): number {
+  if (points === undefined) return usual;
+  if (!Number.isInteger(points) || points < least || points > most)
+    throw new Refusal(`${game} is played at ${least} to ${most} points a side.`);
+  return points;
+}
