@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { Client, DiscordjsErrorCodes, Events, GatewayIntentBits } from "discord.js";
+import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, GatewayIntentBits } from "discord.js";
 import type { Logger } from "pino";
 import { COMMANDS } from "./commands/all.js";
 import { Courier } from "./discord/courier.js";
@@ -25,6 +25,8 @@ export interface BotOptions extends Partial<Pick<Games, "now" | "dice">> {
 
 export interface Bot {
   readonly applicationId: string;
+  /** Resolves if Discord closes the connection for good, as it does when the token is reset. */
+  readonly dismissed: Promise<StartUpError>;
   /** Sends whatever is due, and resolves once no interaction or delivery is in hand. */
   settle(): Promise<void>;
   stop(): Promise<void>;
@@ -36,13 +38,18 @@ export const TOKEN_HELP =
   "Get one at https://discord.com/developers/applications (New Application, then Bot, then Reset Token), " +
   "and put DISCORD_TOKEN=<the token> in a file named .env in this folder.";
 
+function dismissal(closeCode: number): StartUpError {
+  if (closeCode === GatewayCloseCodes.AuthenticationFailed)
+    return new StartUpError(`Discord rejected the bot token. ${TOKEN_HELP}`);
+  return new StartUpError(`Discord closed the connection for good, with code ${closeCode}.`);
+}
+
 async function logIn(client: Client, token: string): Promise<string> {
   try {
     const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(token)]);
     return ready.application.id;
   } catch (cause) {
-    if (errorCode(cause) === DiscordjsErrorCodes.TokenInvalid)
-      throw new StartUpError(`Discord rejected the bot token. ${TOKEN_HELP}`);
+    if (errorCode(cause) === DiscordjsErrorCodes.TokenInvalid) throw dismissal(GatewayCloseCodes.AuthenticationFailed);
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new StartUpError(
       `Can't reach Discord (${reason}). Check the network, and DISCORD_API_URL if you have set it.`,
@@ -71,7 +78,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     db,
     now,
     dice,
-    onPosted: (gameId) => courier.deliver(gameId),
+    onChanged: (gameId) => courier.deliver(gameId),
     onFinished: async (_, { gameId, winners }) => log.info({ gameId, winners }, "A game has finished"),
   };
   const courier = new Courier(games, client.rest, log);
@@ -109,6 +116,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const sweeper = setInterval(() => track(courier.sweep()), SWEEP_EVERY_MS);
     return {
       applicationId,
+      dismissed: new Promise((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(dismissal(code)))),
       settle() {
         track(courier.sweep());
         return finishWork();

@@ -5,6 +5,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { pino } from "pino";
 import { startBot, TOKEN_HELP } from "./bot.js";
 import { errorCode } from "./discord/failures.js";
+import { TableError } from "./practice/table/folder-lock.js";
 import { type PracticeTable, startPracticeTable } from "./practice/table/index.js";
 import { readSettings, type Settings, StartUpError } from "./settings.js";
 import { StoreError } from "./store/store-error.js";
@@ -27,8 +28,9 @@ async function run(settings: Settings): Promise<void> {
   console.log(
     `https://discord.com/oauth2/authorize?client_id=${bot.applicationId}&scope=bot&permissions=${INVITE_PERMISSIONS}`,
   );
-  await untilInterrupted();
+  const dismissal = await Promise.race([untilInterrupted(), bot.dismissed]);
   await bot.stop();
+  if (dismissal) throw dismissal;
 }
 
 interface PracticeOptions {
@@ -42,7 +44,7 @@ async function openTable(folder: string, port: number): Promise<PracticeTable> {
   } catch (error) {
     if (errorCode(error) !== "EADDRINUSE") throw error;
     throw new StartUpError(
-      `Port ${port} is in use, perhaps by another practice table. Stop that, or use: sortie practice --port 0`,
+      `Port ${port} is in use, perhaps by another practice table. Stop that, or use: sortie practice --port 0 --data <another folder>`,
     );
   }
 }
@@ -101,7 +103,7 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof StartUpError || error instanceof StoreError)) throw error;
+  if (!(error instanceof StartUpError || error instanceof StoreError || error instanceof TableError)) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

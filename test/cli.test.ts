@@ -33,6 +33,14 @@ describe("sortie run", () => {
     expect(output).not.toContain("wr0ng");
   });
 
+  it("stops and says so when the token is reset while it runs", async () => {
+    const { discord } = await standIn();
+    const bot = sortie(scratchFolder(), ["run"], { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl });
+    await bot.printed(/Sortie is running/);
+    discord.dropConnection(4004);
+    expect(await bot.exit).toMatchObject({ code: 1, output: expect.stringContaining("rejected the bot token") });
+  });
+
   it("reads .env, makes its database, prints the invite, registers commands once and stops cleanly", async () => {
     const { discord, registrations } = await standIn();
     const folder = scratchFolder();
@@ -63,5 +71,7 @@ describe("sortie practice", () => {
 
     const second = await sortie(scratchFolder(), ["practice", "--port", new URL(address).port]).exit;
     expect(second).toMatchObject({ code: 1, output: expect.stringContaining("is in use") });
+    const sharing = await sortie(folder, ["practice", "--port", "0"]).exit;
+    expect(sharing).toMatchObject({ code: 1, output: expect.stringMatching(/^Another practice table is using.*\n$/) });
   });
 });

@@ -15,7 +15,9 @@ import { pickup } from "./pickup.js";
 import { play } from "./play.js";
 import { recon } from "./recon.js";
 import { repair } from "./repair.js";
+import { roll } from "./roll.js";
 import { rules } from "./rules.js";
+import { settings } from "./settings.js";
 import { unit } from "./unit.js";
 import { use } from "./use.js";
 
@@ -40,4 +42,6 @@ export const COMMANDS: readonly Command[] = [
   orders,
   rules,
   help,
+  roll,
+  settings,
 ];

@@ -1,15 +1,14 @@
 import { type CommandGroup, command, suggested } from "../discord/command.js";
 import { declareReady, takeReadyMade, typeForce } from "../discord/mustering.js";
 import { MAX_DRAFT_LENGTH } from "../discord/screens/force.js";
+import { findSeat } from "../discord/subject.js";
 import { matching } from "../discord/suggestions.js";
-import { findSeat } from "../discord/surroundings.js";
-import { withoutNotes } from "../engine/names.js";
 
 const pick = command({
   name: "pick",
   description: "Take a ready-made force",
   options: { name: { ...suggested("Which one"), required: true } },
-  run: (call, { name }) => takeReadyMade(call, call, withoutNotes(name)),
+  run: (call, { name }) => takeReadyMade(call, call, name),
   async suggest(call, { name }) {
     const sitting = await findSeat(call);
     return sitting ? matching(sitting.ruleset.forces.readyMade(sitting.view), name) : [];

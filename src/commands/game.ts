@@ -2,14 +2,12 @@ import { checkCanPost } from "../discord/call.js";
 import { SYSTEM_OPTION } from "../discord/combatants.js";
 import { type CommandGroup, command, suggested } from "../discord/command.js";
 import { buttonRows, panelButton } from "../discord/components.js";
-import { afterSaving } from "../discord/failures.js";
 import { bold, markdown, plain } from "../discord/markdown.js";
 import { concede, join } from "../discord/presses.js";
 import { forceScreen } from "../discord/screens/force.js";
+import { systemFor } from "../discord/subject.js";
 import { matching, suggestSystems } from "../discord/suggestions.js";
-import { withoutNotes } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
-import { rulesetNamed } from "../engine/rulesets/registry.js";
 import { cancelGame, createGame } from "../games/lobby.js";
 import { isSeated, loadSitting, seatName, waitingFor } from "../games/sitting.js";
 
@@ -18,28 +16,38 @@ const newGame = command({
   description: "Start a game in this channel",
   options: {
     system: SYSTEM_OPTION,
-    mission: suggested("What to fight for. A plain skirmish unless you say"),
+    mission: suggested("What to fight for"),
     map: suggested("Where to fight"),
     points: { type: "integer", description: "The size of each force", min: 1, max: 10_000 },
+    units: {
+      type: "text",
+      description: "What to measure in, in games with a choice",
+      choices: ["inches", "centimetres"],
+    },
     opponent: { type: "user", description: "Keep the other seat for this person" },
   },
-  async run(call, { system, mission, map, points, opponent }) {
+  async run(call, { system, mission, map, points, units, opponent }) {
     checkCanPost(call);
     if (opponent?.isBot) throw new Refusal("A bot can't take a seat. Name a person, or leave the seat open.");
-    const options = { mission: mission && withoutNotes(mission), map: map && withoutNotes(map), points };
+    const options = { mission, map, points, units };
+    const ruleset = await systemFor(call, system);
+    const idle = (["points", "units"] as const).find(
+      (name) => options[name] !== undefined && !ruleset.setUp.takes.includes(name),
+    );
+    if (idle) throw new Refusal(`The ${idle} option means nothing in ${ruleset.name}. Leave it out.`);
     const { guildId, channelId } = call;
     const sitting = await createGame(call.games, call, {
       guildId,
       channelId,
-      ruleset: rulesetNamed(system),
+      ruleset,
       options,
       opponent,
     });
-    return afterSaving(() => ({ as: "private", ...forceScreen(sitting) }));
+    return { as: "private", ...forceScreen(sitting) };
   },
-  async suggest(_, { system, mission, map }, focused) {
+  async suggest(call, { system, mission, map }, focused) {
     if (focused === "system") return suggestSystems(system);
-    const { setUp } = rulesetNamed(system);
+    const { setUp } = await systemFor(call, system);
     return focused === "map" ? matching(setUp.maps(mission), map) : matching(setUp.missions, mission);
   },
 });

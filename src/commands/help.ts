@@ -1,8 +1,8 @@
 import { SYSTEM_OPTION } from "../discord/combatants.js";
 import { command } from "../discord/command.js";
 import { bold, markdown } from "../discord/markdown.js";
+import { subjectOf } from "../discord/subject.js";
 import { suggestSystems } from "../discord/suggestions.js";
-import { surroundingsOf } from "../discord/surroundings.js";
 
 const FIRST_GAME = [
   "**Your first game**",
@@ -15,7 +15,6 @@ const MORE = [
   "**More**",
   "`/play` your panel · `/hand` your secrets · `/board` · `/unit` · `/rules` · `/orders`",
   "Rather type? `/move` `/attack` `/melee` `/pickup` `/use` `/end`",
-  "Just dice: `/attack attacker:3 target:2`, or `/odds`",
 ];
 
 export const help = command({
@@ -23,9 +22,10 @@ export const help = command({
   description: "How to play, on one screen",
   options: { system: SYSTEM_OPTION },
   async run(call, { system }) {
-    const { ruleset } = await surroundingsOf(call, system);
+    const { ruleset } = await subjectOf(call, system);
     const primer = markdown(ruleset.story.primer).map((line) => `- ${line}`);
-    return { as: "private", blocks: [...FIRST_GAME, bold(`${ruleset.name} in brief`), ...primer, ...MORE] };
+    const dice = `Just dice: \`/attack ${ruleset.attacks.example("attack")}\`, \`/odds\` or \`/roll\``;
+    return { as: "private", blocks: [...FIRST_GAME, bold(`${ruleset.name} in brief`), ...primer, ...MORE, dice] };
   },
   suggest: async (_, { system }) => suggestSystems(system),
 });

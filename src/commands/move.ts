@@ -1,9 +1,9 @@
 import { command, type OptionValues, suggested } from "../discord/command.js";
+import { findSeat } from "../discord/subject.js";
 import { matching } from "../discord/suggestions.js";
-import { findSeat } from "../discord/surroundings.js";
 import { formFor, playTyped, suggestionsFor, type TypedPlay } from "../discord/typed-play.js";
 import { type Form, isOpen } from "../engine/form.js";
-import { allNamed, withoutNotes } from "../engine/names.js";
+import { allNamed } from "../engine/names.js";
 import type { Play } from "../engine/referee.js";
 import type { Sitting } from "../games/sitting.js";
 
@@ -19,7 +19,7 @@ function groupMoves({ forms }: Sitting): Form<Play>[] {
 }
 
 function read(sitting: Sitting, typed: Partial<OptionValues<typeof options>>): TypedPlay {
-  const [group] = allNamed(withoutNotes(typed.unit ?? ""), groupMoves(sitting), ({ id, label }) => [id, label]);
+  const [group] = allNamed(typed.unit ?? "", groupMoves(sitting), ({ id, label }) => [id, label]);
   if (group) return { form: group, named: { choice: typed.to }, list: typed.with };
   return { form: formFor(sitting, "move"), named: { unit: typed.unit, square: typed.to }, list: typed.with };
 }

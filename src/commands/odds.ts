@@ -2,8 +2,8 @@ import { suggestForQuickRoll } from "../discord/attack-command.js";
 import { ATTACK_OPTIONS, combatantsOf, isFigure } from "../discord/combatants.js";
 import { command } from "../discord/command.js";
 import { bold, codeBlock, markdown, subtext } from "../discord/markdown.js";
-import { matching } from "../discord/suggestions.js";
-import { pieceChoices, surroundingsOf } from "../discord/surroundings.js";
+import { pieceChoices, subjectOf } from "../discord/subject.js";
+import { matching, suggestSystems } from "../discord/suggestions.js";
 import { sum } from "../engine/lists.js";
 import { theOneNamed } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
@@ -32,7 +32,7 @@ function oddsBlocks({ lines, outcomes, hit }: Odds): string[] {
 }
 
 function tagOn({ ruleset, view }: Sitting, text: string | undefined): string {
-  if (text === undefined) throw new Refusal("Name both an attacker and a target, as in /odds attacker:3 target:2.");
+  if (text === undefined) throw new Refusal("Name both an attacker and a target.");
   return theOneNamed(text, ruleset.rules.pieces(view), ({ tag }) => [tag], "on the board or the roster").tag;
 }
 
@@ -61,6 +61,8 @@ export const odds = command({
     const { sitting } = combatants;
     const chances = sitting.ruleset.attacks.boardOdds(sitting.view, {
       kind,
+      weapon: options.weapon,
+      part: options.part,
       attacker: tagOn(sitting, combatants.attacker),
       target: tagOn(sitting, combatants.target),
     });
@@ -68,9 +70,10 @@ export const odds = command({
   },
   async suggest(call, { kind = "attack", ...options }, focused) {
     if (focused === "kind") return [];
-    const quick = suggestForQuickRoll(kind, options, focused);
+    if (focused === "system") return suggestSystems(options.system);
+    const { ruleset, sitting } = await subjectOf(call, options.system);
+    const quick = suggestForQuickRoll(ruleset, kind, options, focused);
     if ((focused !== "attacker" && focused !== "target") || isFigure(options.attacker)) return quick;
-    const { sitting } = await surroundingsOf(call, options.system);
     return [...matching(sitting ? pieceChoices(sitting, focused === "attacker") : [], options[focused]), ...quick];
   },
 });

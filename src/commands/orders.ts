@@ -1,8 +1,7 @@
 import { command, suggested } from "../discord/command.js";
 import { ordersScreen } from "../discord/screens/orders.js";
+import { findSeat } from "../discord/subject.js";
 import { matching } from "../discord/suggestions.js";
-import { findSeat } from "../discord/surroundings.js";
-import { withoutNotes } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import { loadPlayerSitting } from "../games/sitting.js";
 import { giveOrder, NO_ORDER, ownPieces, topicNamed } from "../games/standing-orders.js";
@@ -15,10 +14,7 @@ export const orders = command({
     setting: suggested("What to do when it comes up"),
     unit: suggested("Only for this unit"),
   },
-  async run(call, options) {
-    const [topic, setting, unit] = [options.topic, options.setting, options.unit].map(
-      (text) => text && withoutNotes(text),
-    );
+  async run(call, { topic, setting, unit }) {
     if (topic !== undefined && setting !== undefined) {
       const { blocks, rows } = ordersScreen(await giveOrder(call.games, call, call.person, { topic, setting, unit }));
       return { as: "private", blocks: ["Order given.", "", ...blocks], rows };

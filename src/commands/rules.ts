@@ -2,10 +2,10 @@ import { SYSTEM_OPTION } from "../discord/combatants.js";
 import { command, suggested } from "../discord/command.js";
 import { bold, plain, subtext } from "../discord/markdown.js";
 import type { Rule } from "../discord/rulebook.js";
+import { subjectOf } from "../discord/subject.js";
 import { matching, suggestSystems } from "../discord/suggestions.js";
-import { surroundingsOf } from "../discord/surroundings.js";
 import type { Choice } from "../engine/form.js";
-import { allNamed, didYouMean, normalise, withoutNotes } from "../engine/names.js";
+import { allNamed, didYouMean, normalise } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import { dotted, quoted } from "../engine/words.js";
 
@@ -15,15 +15,28 @@ const WHOSE: Readonly<Record<Rule["source"], string>> = {
   "Stand-in": "Our stand-in, not the author's",
 };
 
-const MOST_SHOWN = 10;
+const MOST_SHOWN = 8;
 
 function topicsOf(rules: readonly Rule[]): string[] {
   return [...new Set(rules.flatMap(({ topics }) => topics))];
 }
 
+/** Each topic once, under the first section that has it. */
+function contentsOf(rules: readonly Rule[]): string[] {
+  const sectionOf = (topic: string): string | undefined => rules.find(({ topics }) => topics[0] === topic)?.section;
+  return [...new Set(rules.map(({ section }) => section))].flatMap((section) => {
+    const topics = topicsOf(rules).filter((topic) => sectionOf(topic) === section);
+    return topics.length > 0 ? `${bold(section)}: ${plain(topics.join(", "))}` : [];
+  });
+}
+
 /** By topic or id, or failing that by words in the text. The author's come first. */
 function lookUp(rules: readonly Rule[], query: string): Rule[] {
-  const named = allNamed(query, rules, ({ id, topics }) => [id, ...topics, ...topics.map((topic) => `${topic}s`)]);
+  const named = allNamed(query, rules, ({ id, topics }) => [
+    id,
+    ...topics,
+    ...topics.flatMap((topic) => [`${topic}s`, topic.replace(/s$/, "")]),
+  ]);
   const found =
     named.length > 0 || normalise(query).length < 3
       ? named
@@ -36,15 +49,15 @@ export const rules = command({
   description: "Look up a rule, card, blip or unit",
   options: { topic: suggested("What to look up, or a rule's id"), system: SYSTEM_OPTION },
   async run(call, { topic, system }) {
-    const { ruleset } = await surroundingsOf(call, system);
+    const { ruleset } = await subjectOf(call, system);
     const book = call.rulebooks.get(ruleset) ?? [];
     if (topic === undefined) {
       return {
         as: "private",
-        blocks: [bold(`${ruleset.name}: look up any of these with /rules`), subtext(dotted(...topicsOf(book)))],
+        blocks: [bold(`${ruleset.name}: look up any of these with /rules`), ...contentsOf(book)],
       };
     }
-    const query = withoutNotes(topic);
+    const query = topic;
     const found = lookUp(book, query);
     if (found.length === 0) {
       throw new Refusal(
@@ -66,7 +79,7 @@ export const rules = command({
   },
   async suggest(call, { topic, system }, focused) {
     if (focused === "system") return suggestSystems(system);
-    const book = call.rulebooks.get((await surroundingsOf(call, system)).ruleset) ?? [];
+    const book = call.rulebooks.get((await subjectOf(call, system)).ruleset) ?? [];
     const topics = topicsOf(book).map((name): Choice => ({ value: name, label: name }));
     const ids = book.map(({ id, text }): Choice => ({ value: id, label: id, note: text }));
     return [...matching(topics, topic), ...matching(ids, topic)];

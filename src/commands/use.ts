@@ -1,9 +1,9 @@
 import { command, type OptionValues, suggested } from "../discord/command.js";
+import { findSeat } from "../discord/subject.js";
 import { matching } from "../discord/suggestions.js";
-import { findSeat } from "../discord/surroundings.js";
 import { playTyped, suggestionsFor, type TypedPlay } from "../discord/typed-play.js";
 import { type Form, isOpen } from "../engine/form.js";
-import { allNamed, didYouMean, withoutNotes } from "../engine/names.js";
+import { allNamed, didYouMean } from "../engine/names.js";
 import { ANSWER_FORM } from "../engine/perspective.js";
 import type { Play } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
@@ -25,9 +25,14 @@ function usable({ forms }: Sitting): Form<Play>[] {
 function read(sitting: Sitting, { action, unit, with: list }: Partial<OptionValues<typeof options>>): TypedPlay {
   const question = sitting.forms.find(({ id }) => id === ANSWER_FORM);
   if (question) return { form: question, named: { choice: action, unit }, list };
-  const [form] = allNamed(withoutNotes(action ?? ""), sitting.forms, ({ id, label }) => [id, label]);
+  const [form] = allNamed(action ?? "", sitting.forms, ({ id, label }) => [id, label]);
   if (form) return { form, named: { unit }, list };
 
+  const [topic] = allNamed(action ?? "", sitting.ruleset.orders, ({ label }) => [label]);
+  if (topic)
+    throw new Refusal(
+      `${topic.label} isn't played by hand. Your standing order answers when it comes up: see /orders.`,
+    );
   const labels = usable(sitting).map(({ label }) => label);
   const wayForward =
     labels.length > 0 ? ` You can use: ${listOf(labels, "or")}.` : " You have nothing to use now: see /play.";

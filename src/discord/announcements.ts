@@ -3,8 +3,9 @@ import { type Seat, sideName } from "../engine/seat.js";
 import { listOf } from "../engine/words.js";
 import type { Bulletin } from "../games/outbox.js";
 import type { Sitting } from "../games/sitting.js";
+import type { Picture } from "../render/picture.js";
 import { button, buttonRows, panelButton } from "./components.js";
-import { bold, markdown, mention, plain } from "./markdown.js";
+import { bold, markdown, mention, plain, subtext } from "./markdown.js";
 import type { Post } from "./post.js";
 import { pictureOf } from "./screens/board.js";
 
@@ -24,11 +25,12 @@ function mentions(sitting: Sitting, seats: readonly Seat[]): string {
 function lobby(sitting: Sitting, draws: readonly string[]): Announcement {
   const { ruleset, view, players, gameId } = sitting;
   const invited = players.filter(({ isInvited }) => isInvited).map(({ seat }) => seat);
+  const length = subtext(`Expect about ${ruleset.story.handOvers(view)} hand-overs: at one a day, that many days.`);
   const host = `${mentions(sitting, [0])} (${sideName(0)})`;
   const invitation =
     invited.length > 0 ? `${host} challenges ${mentions(sitting, invited)}.` : `${host} is looking for an opponent.`;
   return {
-    blocks: [...markdown(ruleset.story.briefing(view)), ...draws, invitation],
+    blocks: [...markdown(ruleset.story.briefing(view)), ...draws, length, invitation],
     rows: buttonRows([button("Join", ["join", gameId], "go")]),
     pings: discordIds(sitting, invited),
   };
@@ -91,10 +93,12 @@ function closing({ kind, sitting, seat }: Bulletin, entries: readonly string[]):
   }
 }
 
-export async function announce(bulletin: Bulletin): Promise<Announcement> {
-  const announcement = closing(bulletin, bulletin.entries.flatMap(markdown));
-  const hasPicture = bulletin.kind === "handover" || bulletin.kind === "result";
-  return { ...announcement, picture: hasPicture ? await pictureOf(bulletin.sitting) : undefined };
+export function announce(bulletin: Bulletin): Announcement {
+  return closing(bulletin, bulletin.entries.flatMap(markdown));
+}
+
+export async function pictureFor({ kind, sitting }: Bulletin): Promise<Picture | undefined> {
+  return kind === "handover" || kind === "result" ? pictureOf(sitting) : undefined;
 }
 
 /** For when Discord refuses the full post, most likely over a name that a player chose. */

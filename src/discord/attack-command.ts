@@ -1,40 +1,73 @@
+import type { Source } from "../engine/filling.js";
 import type { Choice } from "../engine/form.js";
-import type { AttackKind } from "../engine/ruleset.js";
-import { rulesetNamed } from "../engine/rulesets/registry.js";
+import type { AttackKind, Ruleset } from "../engine/ruleset.js";
+import { isSeated, type PlayerSitting } from "../games/sitting.js";
 import type { Call } from "./call.js";
-import { ATTACK_OPTIONS, type AttackOptions, combatantsOf, isFigure, piecesNamed } from "./combatants.js";
+import { ATTACK_OPTIONS, type AttackOptions, combatantsOf, isFigure, piecesMeant } from "./combatants.js";
 import { command, type Runnable } from "./command.js";
 import { quickRoll } from "./quick-rolls.js";
+import { subjectOf } from "./subject.js";
 import { completeList, matching, suggestSystems } from "./suggestions.js";
-import { findSeat } from "./surroundings.js";
-import { formFor, playTyped, suggestionsFor } from "./typed-play.js";
+import { formFor, playTyped, suggestionsFor, type TypedPlay } from "./typed-play.js";
 
 type Focus = keyof typeof ATTACK_OPTIONS;
 
-export function suggestForQuickRoll(kind: AttackKind, options: AttackOptions, focused: Focus): Choice[] {
-  if (focused === "system") return suggestSystems(options.system);
-  const { attacks } = rulesetNamed(options.system);
-  if (focused === "with")
-    return completeList(options.with, (earlier) =>
-      attacks.modifiers(kind).filter(({ value }) => !earlier.includes(value)),
-    );
-  const typed = focused === "attacker" ? options.attacker : options.target;
-  return typed !== undefined && isFigure(typed)
-    ? [{ value: typed, label: typed, note: "a quick roll" }]
-    : matching(attacks.roster, typed);
+const SOURCES: Readonly<Partial<Record<Focus, Source>>> = {
+  attacker: "unit",
+  target: "target",
+  weapon: "weapon",
+  part: "part",
+  with: "list",
+};
+
+export function suggestForQuickRoll(
+  { attacks }: Ruleset,
+  kind: AttackKind,
+  options: AttackOptions,
+  focused: Focus,
+): Choice[] {
+  switch (focused) {
+    case "with":
+      return completeList(options.with, (earlier) =>
+        attacks.modifiers(kind).filter(({ value }) => !earlier.includes(value)),
+      );
+    case "weapon":
+      return matching(attacks.weapons?.(kind, options.attacker) ?? [], options.weapon);
+    case "part":
+      return matching(attacks.parts ?? [], options.part);
+    case "attacker":
+    case "target": {
+      const typed = options[focused];
+      const figure =
+        typed !== undefined && isFigure(typed) ? [{ value: typed, label: typed, note: "a quick roll" }] : [];
+      return [...figure, ...matching(attacks.roster, typed)];
+    }
+    default:
+      return suggestSystems(options.system);
+  }
+}
+
+function asPlay(sitting: PlayerSitting, kind: AttackKind, options: AttackOptions): TypedPlay {
+  const { attacker: unit, target, weapon, part } = options;
+  return { form: formFor(sitting, kind), named: { unit, target, weapon, part }, list: options.with };
 }
 
 async function suggest(call: Call, kind: AttackKind, options: AttackOptions, focused: Focus): Promise<Choice[]> {
-  const sitting = await findSeat(call);
-  const { attacker, target } = options;
-  const isOffBoard =
-    sitting && focused !== "attacker" && attacker !== undefined && piecesNamed(sitting, attacker).length === 0;
-  const canAttack = sitting?.forms.some(({ verb }) => verb === kind);
-  if (!sitting || !canAttack || isOffBoard || isFigure(attacker) || focused === "system")
-    return suggestForQuickRoll(kind, options, focused);
-  const play = { form: formFor(sitting, kind), named: { unit: attacker, target }, list: options.with };
-  if (focused === "with") return suggestionsFor(play, "list");
-  return suggestionsFor(play, focused === "attacker" ? "unit" : "target");
+  if (focused === "system") return suggestSystems(options.system);
+  const { ruleset, sitting } = await subjectOf(call, options.system);
+  const { attacker } = options;
+  const source = SOURCES[focused];
+  if (
+    source &&
+    sitting &&
+    isSeated(sitting) &&
+    sitting.forms.some(({ verb }) => verb === kind) &&
+    !isFigure(attacker)
+  ) {
+    const isOffBoard = focused !== "attacker" && attacker !== undefined && piecesMeant(sitting, attacker).length === 0;
+    if (!isOffBoard) return suggestionsFor(asPlay(sitting, kind, options), source);
+  }
+  return suggestForQuickRoll(ruleset, kind, options, focused);
 }
 
 /** Board units make a game action, and anything else a quick roll. */
@@ -46,8 +79,8 @@ export function attackCommand(kind: AttackKind, description: string): Runnable {
     async run(call, options) {
       const combatants = await combatantsOf(call, kind, options);
       if (combatants.on === "table") return quickRoll(call, combatants.ruleset, combatants.attack);
-      const named = { unit: combatants.attacker, target: combatants.target };
-      return playTyped(call, (sitting) => ({ form: formFor(sitting, kind), named, list: options.with }));
+      const { attacker, target } = combatants;
+      return playTyped(call, (sitting) => asPlay(sitting, kind, { ...options, attacker, target }));
     },
     suggest: (call, options, focused) => suggest(call, kind, options, focused),
   });

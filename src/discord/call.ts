@@ -1,6 +1,7 @@
 import { type Interaction, PermissionFlagsBits } from "discord.js";
 import { Refusal } from "../engine/refusal.js";
 import { listOf } from "../engine/words.js";
+import type { Place } from "../games/default-systems.js";
 import type { Caller, Games } from "../games/game.js";
 import type { Rulebooks } from "./rulebook.js";
 
@@ -10,9 +11,7 @@ export interface Services {
 }
 
 /** One interaction, as handlers need it. They answer by returning a reply, and never touch discord.js. */
-export interface Call extends Services, Caller {
-  readonly guildId: string;
-  readonly channelId: string;
+export interface Call extends Services, Caller, Place {
   readonly isOrganiser: boolean;
   /** What the bot would need in order to post a game's reports here. */
   readonly missingPermissions: readonly string[];
@@ -35,6 +34,7 @@ export function callOf(interaction: Interaction, services: Services): Call {
     person: { discordId: user.id, name: member && "displayName" in member ? member.displayName : user.displayName },
     guildId,
     channelId,
+    parentId: (interaction.channel?.isThread() && interaction.channel.parentId) || undefined,
     isOrganiser: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     missingPermissions: needed.filter(({ bit }) => !interaction.appPermissions?.has(bit)).map(({ name }) => name),
   };

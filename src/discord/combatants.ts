@@ -1,23 +1,27 @@
-import { allNamed, withoutNotes } from "../engine/names.js";
+import type { Role } from "../engine/modifiers.js";
+import { allNamed, normalise } from "../engine/names.js";
+import { onlyOne, piecesNamed } from "../engine/pieces.js";
 import { Refusal } from "../engine/refusal.js";
-import type { AttackKind, Piece, QuickAttack, Ruleset } from "../engine/ruleset.js";
-import { listOf, quoted } from "../engine/words.js";
+import { ATTACK_DETAILS, type AttackKind, type Piece, type QuickAttack, type Ruleset } from "../engine/ruleset.js";
+import { quoted } from "../engine/words.js";
 import type { Sitting } from "../games/sitting.js";
 import type { Call } from "./call.js";
 import { type OptionValues, suggested } from "./command.js";
+import { subjectOf } from "./subject.js";
 import { itemsOf } from "./suggestions.js";
-import { surroundingsOf } from "./surroundings.js";
 
 /** Tells a game action from a quick roll, for /attack, /melee and /odds. */
 
-export const SYSTEM_OPTION = suggested("Which game's rules. MS ERA unless you say");
+export const SYSTEM_OPTION = suggested("Which game's rules, if not this channel's usual");
 
 export const ATTACK_OPTIONS = {
-  attacker: suggested("A unit on the board, a roster unit, or a number of dice"),
-  target: suggested("A unit on the board, a roster unit, or a number of dice"),
+  attacker: suggested("A unit on the board, a roster unit, or a bare figure such as 3"),
+  target: suggested("A unit on the board, a roster unit, or a bare figure such as 3"),
+  weapon: suggested("In games where a unit has several"),
+  part: suggested("In games with called shots"),
   range: {
     type: "number",
-    description: "For a quick roll: the distance, in sticks or inches. 0 is point blank",
+    description: "For a quick roll: the distance, in the game's own unit",
     min: 0,
     max: 1000,
   },
@@ -27,31 +31,25 @@ export const ATTACK_OPTIONS = {
 } as const;
 
 export type AttackOptions = Partial<OptionValues<typeof ATTACK_OPTIONS>>;
-type Role = "attacker" | "target";
 
 export type Combatants =
   | { readonly on: "board"; readonly sitting: Sitting; readonly attacker?: string; readonly target?: string }
   | { readonly on: "table"; readonly ruleset: Ruleset; readonly attack: QuickAttack; readonly isPlayer: boolean };
 
 export function isFigure(text: string | undefined): boolean {
-  return text !== undefined && /^\s*(\d|d\d)[\dd\s]*$/i.test(text);
+  return text !== undefined && /^\s*(\d|d\d)[\dd+\s]*$/i.test(text);
 }
 
 /** A tag means its piece to anybody. A name means one only to a player, and their own if it is the attacker's. */
-export function piecesNamed({ ruleset, view, seat }: Sitting, text: string, role?: Role): readonly Piece[] {
-  const pieces = ruleset.rules.pieces(view);
-  const tagged = allNamed(withoutNotes(text), pieces, ({ tag, name }) => [tag, `${tag} ${name}`]);
-  if (tagged.length > 0 || seat === undefined) return tagged;
-  const named = allNamed(withoutNotes(text), pieces, ({ name }) => [name]);
-  const onRightSide = named.filter((piece) => role !== undefined && (piece.seat === seat) === (role === "attacker"));
-  return onRightSide.length > 0 ? onRightSide : named;
+export function piecesMeant({ ruleset, view, seat }: Sitting, text: string, role?: Role): readonly Piece[] {
+  const fitting = piecesNamed(text, ruleset.rules.pieces(view));
+  if (seat === undefined) return fitting.filter(({ name }) => normalise(name) !== normalise(text));
+  const onRightSide = fitting.filter((piece) => role !== undefined && (piece.seat === seat) === (role === "attacker"));
+  return onRightSide.length > 0 ? onRightSide : fitting;
 }
 
 function tagOf(sitting: Sitting, role: Role, text: string | undefined): string | undefined {
-  const tags = text === undefined ? [] : piecesNamed(sitting, text, role).map(({ tag }) => tag);
-  if (tags.length > 1)
-    throw new Refusal(`${quoted(text ?? "")} could be ${listOf(tags, "or")}. Say which is the ${role}.`);
-  return tags[0];
+  return text === undefined ? undefined : onlyOne(text, piecesMeant(sitting, text, role))?.tag;
 }
 
 function onBoard(sitting: Sitting, options: AttackOptions): Combatants | undefined {
@@ -79,21 +77,28 @@ function onBoard(sitting: Sitting, options: AttackOptions): Combatants | undefin
   return { on: "board", sitting, attacker: tags.attacker ?? options.attacker, target: tags.target ?? options.target };
 }
 
+function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, options: AttackOptions): void {
+  const idle = ATTACK_DETAILS.find(
+    (detail) => options[detail] !== undefined && !attacks.details(kind).includes(detail),
+  );
+  if (idle)
+    throw new Refusal(
+      `The ${idle} option means nothing to ${kind === "melee" ? "a melee" : "a shot"} in ${name}. Leave it out.`,
+    );
+}
+
 export async function combatantsOf(call: Call, kind: AttackKind, options: AttackOptions): Promise<Combatants> {
-  const { attacker, target, range, cover } = options;
-  const { ruleset, sitting } = await surroundingsOf(call, options.system);
+  const { attacker, target, weapon, part, range, cover } = options;
+  const { ruleset, sitting } = await subjectOf(call, options.system);
+  checkDetails(ruleset, kind, options);
   const board = sitting && onBoard(sitting, options);
   if (board) return board;
-  if (attacker === undefined || target === undefined) {
-    throw new Refusal(`A quick roll needs an attacker and a target, as in /${kind} attacker:3 target:2.`);
+  const { isTargetOptional, example } = ruleset.attacks;
+  if (attacker === undefined || (target === undefined && !isTargetOptional)) {
+    throw new Refusal(
+      `A quick roll needs an attacker${isTargetOptional ? "" : " and a target"}, as in /${kind} ${example(kind)}.`,
+    );
   }
-  const attack = {
-    kind,
-    attacker: withoutNotes(attacker),
-    target: withoutNotes(target),
-    range,
-    cover,
-    modifiers: itemsOf(options.with),
-  };
+  const attack = { kind, attacker, target, weapon, part, range, cover, modifiers: itemsOf(options.with) };
   return { on: "table", ruleset, attack, isPlayer: sitting?.seat !== undefined };
 }

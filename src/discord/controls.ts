@@ -30,8 +30,10 @@ const controlSchema = z.union([
   z.tuple([z.literal("typed"), game]),
   /** Then a topic, a unit or nothing, and a setting, as far as they have been chosen. */
   z.tuple([z.literal("orders"), game], word),
-  /** Then a quick roll as JSON, or the id that it is saved under. */
-  z.tuple([z.literal(["again", "saved"]), word]),
+  /** Then a system, and a quick attack's options. */
+  z.tuple([z.literal("again"), word], word),
+  /** Then plain dice as they were typed, or the key of a control that was too long for its button. */
+  z.tuple([z.literal(["roll", "saved"]), word]),
 ]);
 
 export type Control = z.infer<typeof controlSchema>;

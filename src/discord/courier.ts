@@ -11,7 +11,7 @@ import {
   postponeBatch,
   suspendDelivery,
 } from "../games/outbox.js";
-import { type Announcement, announce, announceBriefly } from "./announcements.js";
+import { type Announcement, announce, announceBriefly, pictureFor } from "./announcements.js";
 import { errorCode, loggable } from "./failures.js";
 import { pagesOf } from "./post.js";
 
@@ -24,11 +24,10 @@ const CHANNEL_CLOSED: readonly unknown[] = [
 ];
 
 /** Trying again is useless with the same message. */
-const MESSAGE_REFUSED: readonly unknown[] = [
-  Codes.InvalidFormBodyOrContentType,
-  Codes.RequestEntityTooLarge,
-  Codes.MessageWasBlockedByAutomaticModeration,
-];
+function isMessageRefused(error: unknown): boolean {
+  const status = error instanceof Error && "status" in error ? error.status : undefined;
+  return status === 400 || status === 413;
+}
 
 /** Carries each game's outbox to its channel, in order. */
 export class Courier {
@@ -84,10 +83,15 @@ export class Courier {
   async #send(batch: Batch): Promise<void> {
     const bulletin = await bulletinOf(this.#games, batch);
     const nonce = `${batch.gameId}${batch.id.toString(36)}`;
+    // A ping without its picture is better than none.
+    const picture = await pictureFor(bulletin).catch((error: unknown) => {
+      this.#log.error({ gameId: batch.gameId, error: loggable(error) }, "A board could not be drawn");
+      return undefined;
+    });
     try {
-      await this.#post(bulletin.channelId, nonce, await announce(bulletin));
+      await this.#post(bulletin.channelId, nonce, { ...announce(bulletin), picture });
     } catch (error) {
-      if (!MESSAGE_REFUSED.includes(errorCode(error))) throw error;
+      if (!isMessageRefused(error)) throw error;
       this.#log.error({ gameId: batch.gameId, error: loggable(error) }, "Discord refused a post");
       await this.#post(bulletin.channelId, `${nonce}-brief`, announceBriefly(bulletin));
     }

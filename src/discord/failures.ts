@@ -6,18 +6,6 @@ import { buttonRows, panelButton } from "./components.js";
 import { plain } from "./markdown.js";
 import type { Reply } from "./post.js";
 
-/** The change went through, and only showing it failed. */
-export class SavedButNotShown extends Error {}
-
-/** Runs the part of a handler that comes after its commit. */
-export async function afterSaving(show: () => Promise<Reply> | Reply): Promise<Reply> {
-  try {
-    return await show();
-  } catch (cause) {
-    throw new SavedButNotShown("A saved change could not be shown", { cause });
-  }
-}
-
 /** Discord's own code for an error. The libraries load two copies of the error class, so `instanceof` won't do. */
 export function errorCode(error: unknown): unknown {
   return error instanceof Error && "code" in error ? error.code : undefined;
@@ -35,7 +23,7 @@ export function loggable(error: unknown): object {
 }
 
 /** The one error boundary: a refusal is explained, and anything else is logged under a reference. */
-export function replyToFailure(error: unknown, log: Logger): Reply {
+export function replyToFailure(error: unknown, isSaved: boolean, log: Logger): Reply {
   if (error instanceof Refusal) {
     return {
       as: "private",
@@ -45,10 +33,9 @@ export function replyToFailure(error: unknown, log: Logger): Reply {
   }
   const reference = randomBytes(4).toString("hex");
   log.error({ reference, error: loggable(error) }, "An interaction failed");
-  const outcome =
-    error instanceof SavedButNotShown
-      ? "That was done, but I couldn't show you the result. Open your panel with /play."
-      : "Something went wrong on my side, and nothing has changed. Please try again.";
+  const outcome = isSaved
+    ? "That was done, but I couldn't show you the result. Open your panel with /play."
+    : "Something went wrong on my side, and nothing has changed. Please try again.";
   return {
     as: "private",
     blocks: [outcome, `-# If it keeps happening, give the bot's host this reference: ${reference}`],

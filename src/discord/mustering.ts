@@ -52,7 +52,7 @@ export async function editForce(call: Call, [, gameId, step, page, formId, ...va
 
   const control: FormControl = ["edit", gameId, step, page, formId, ...filled.values];
   const { blocks, rows } = fieldScreen(filled.field, control, [panelButton(gameId, "Back", "plain")]);
-  const budget = ruleset.forces.review(view, draft).lines.filter(({ kind }) => kind === "note");
+  const budget = ruleset.forces.review(view, draft).lines.slice(-1);
   return { as: "panel", blocks: [...markdown(budget), ...blocks], rows };
 }
 

@@ -8,11 +8,10 @@ import { loadPlayerSitting, loadSitting } from "../games/sitting.js";
 import { giveOrder, topicNamed } from "../games/standing-orders.js";
 import { type Call, checkCanPost } from "./call.js";
 import { button, buttonRows, panelButton } from "./components.js";
-import type { Control, FormControl } from "./controls.js";
-import { afterSaving } from "./failures.js";
+import { type Control, type FormControl, parseControl } from "./controls.js";
 import { declareReady, editForce, openForceModal, takeReadyMade, typeForce } from "./mustering.js";
 import type { Reply } from "./post.js";
-import { rollAgain } from "./quick-rolls.js";
+import { plainRoll, rollAgain } from "./quick-rolls.js";
 import { replyToAttempt } from "./screens/attempt.js";
 import { textBoardScreen } from "./screens/board.js";
 import { handScreen } from "./screens/hand.js";
@@ -59,16 +58,18 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
     case "ready":
       return declareReady(call, where, control.slice(3).map(String), control[2]);
     case "again":
-      return rollAgain(call, control[1]);
+      return rollAgain(call, control.slice(1));
+    case "roll":
+      return plainRoll(call, control[1]);
     case "saved":
-      return rollAgain(call, await loadRoll(games, control[1]));
+      return press(call, parseControl(await loadRoll(games, control[1])));
   }
 }
 
 export async function join(call: Call, where: Where): Promise<Reply> {
   checkCanPost(call);
   const sitting = await joinGame(call.games, where, call.person);
-  return afterSaving(async () => ({ as: "private", ...(await panelScreen(sitting, { withPicture: true })) }));
+  return { as: "private", ...(await panelScreen(sitting, { withPicture: true })) };
 }
 
 export async function openPanel(call: Call, where: Where, unit?: string): Promise<Reply> {

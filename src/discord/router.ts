@@ -7,7 +7,7 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import { Refusal } from "../engine/refusal.js";
-import { dotted, shorten } from "../engine/words.js";
+import type { Games } from "../games/game.js";
 import { callOf, type Services } from "./call.js";
 import {
   type Command,
@@ -19,10 +19,11 @@ import {
 } from "./command.js";
 import { MAX_MENU_ENTRIES } from "./components.js";
 import { parseControl } from "./controls.js";
-import { errorCode, loggable, replyToFailure, SavedButNotShown } from "./failures.js";
+import { errorCode, loggable, replyToFailure } from "./failures.js";
 import type { Reply } from "./post.js";
 import { press } from "./presses.js";
 import { Responder } from "./responder.js";
+import { suggestionName, withoutNotes } from "./suggestions.js";
 
 export interface RouterOptions {
   readonly commands: readonly Command[];
@@ -37,9 +38,13 @@ type Typed = ChatInputCommandInteraction | AutocompleteInteraction;
 const IDS_REMEMBERED = 2000;
 const MAX_SUGGESTION_LENGTH = 100;
 
-function optionValue(interaction: Typed, name: string, { type }: OptionSpec): OptionValues<OptionSpecs>[string] {
+function optionValue(interaction: Typed, name: string, spec: OptionSpec): OptionValues<OptionSpecs>[string] {
   const option = interaction.options.get(name);
-  if (type !== "user") return typeof option?.value === "string" ? option.value.trim() || undefined : option?.value;
+  if (spec.type === "text") {
+    const text = String(option?.value ?? "");
+    return (spec.suggests ? withoutNotes(text) : text).trim() || undefined;
+  }
+  if (spec.type !== "user") return option?.value;
   if (!option?.user) return undefined;
   const { user, member } = option;
   return {
@@ -73,8 +78,8 @@ export function createRouter({
     return runnable;
   }
 
-  async function handle(interaction: RepliableInteraction): Promise<Reply> {
-    const call = callOf(interaction, services);
+  async function handle(interaction: RepliableInteraction, games: Games): Promise<Reply> {
+    const call = callOf(interaction, { ...services, games });
     if (interaction.isChatInputCommand()) {
       const runnable = runnableFor(interaction);
       const options = optionsOf(interaction, runnable);
@@ -93,13 +98,19 @@ export function createRouter({
 
   async function answer(interaction: RepliableInteraction): Promise<void> {
     const responder = new Responder(interaction, deferAfterMs);
-    const reply = await handle(interaction).catch((error: unknown) => replyToFailure(error, log));
+    let isSaved = false;
+    function onChanged(gameId: string): void {
+      isSaved = true;
+      services.games.onChanged(gameId);
+    }
+    const failed = (error: unknown): Reply => replyToFailure(error, isSaved, log);
+    const reply = await handle(interaction, { ...services.games, onChanged }).catch(failed);
     try {
       await responder.send(reply);
     } catch (cause) {
       // Any other failure has cost the token, or may have used it, so there is no way left to answer.
       if (errorCode(cause) !== RESTJSONErrorCodes.InvalidFormBodyOrContentType) throw cause;
-      await responder.send(replyToFailure(new SavedButNotShown("Discord refused a reply", { cause }), log));
+      await responder.send(failed(cause));
     }
   }
 
@@ -109,9 +120,7 @@ export function createRouter({
       return [];
     });
     const usable = choices.filter(({ value }) => value.length <= MAX_SUGGESTION_LENGTH).slice(0, MAX_MENU_ENTRIES);
-    await interaction.respond(
-      usable.map(({ label, note, value }) => ({ name: shorten(dotted(label, note), MAX_SUGGESTION_LENGTH), value })),
-    );
+    await interaction.respond(usable.map((choice) => ({ name: suggestionName(choice), value: choice.value })));
   }
 
   async function suggestionsFor(interaction: AutocompleteInteraction) {

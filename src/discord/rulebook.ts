@@ -8,6 +8,8 @@ const SOURCES = ["Author", "Ruling", "Stand-in"] as const;
 export interface Rule {
   readonly id: string;
   readonly source: (typeof SOURCES)[number];
+  /** The heading that it stands under. */
+  readonly section: string;
   readonly topics: readonly string[];
   readonly text: string;
 }
@@ -18,10 +20,12 @@ const rowSchema = z.tuple([z.string(), z.enum(SOURCES), z.string(), z.string()])
 
 /** A rule is a table row of four cells: its id, whose it is, its topics and its text. */
 export function parseRulebook(page: string): Rule[] {
+  let section = "";
   return page.split(/\r?\n/).flatMap((line) => {
+    section = /^##+ (?:\d+\. )?(.+)/.exec(line)?.[1] ?? section;
     const cells = line.split("|").slice(1, -1);
     const { data } = rowSchema.safeParse(cells.map((cell) => cell.trim()));
-    return data ? [{ id: data[0], source: data[1], topics: data[2].split(/,\s*/), text: data[3] }] : [];
+    return data ? [{ id: data[0], source: data[1], section, topics: data[2].split(/,\s*/), text: data[3] }] : [];
   });
 }
 

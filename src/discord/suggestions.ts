@@ -1,10 +1,12 @@
 import type { Choice } from "../engine/form.js";
-import { normalise, withoutNotes } from "../engine/names.js";
+import { normalise } from "../engine/names.js";
 import { RULESETS } from "../engine/rulesets/registry.js";
+import { commaSeparated } from "../engine/setup/notation.js";
+import { dotted, shorten } from "../engine/words.js";
 
 /** Choices that start with what was typed, then those that only contain it, each in their own order. */
 export function matching(choices: readonly Choice[], typed: string | undefined): Choice[] {
-  const wanted = normalise(withoutNotes(typed ?? ""));
+  const wanted = normalise(typed ?? "");
   const starts = ({ value, label }: Choice): boolean =>
     [value, label].some((name) => normalise(name).startsWith(wanted));
   const contains = ({ label, note = "" }: Choice): boolean =>
@@ -12,10 +14,20 @@ export function matching(choices: readonly Choice[], typed: string | undefined):
   return [...choices.filter(starts), ...choices.filter((choice) => !starts(choice) && contains(choice))];
 }
 
-/** The items of a comma-separated option. Commas inside brackets don't count. */
+const MAX_NAME_LENGTH = 100;
+
+/** A suggestion as the player sees it. Its notes hold no comma, so that `withoutNotes` can find their end in a list. */
+export function suggestionName({ label, note }: Choice): string {
+  return shorten(dotted(label, note?.replaceAll(",", ";")), MAX_NAME_LENGTH);
+}
+
+/** Discord sends a suggestion's whole name, notes and all, when a player edits a command after picking it. */
+export function withoutNotes(text: string): string {
+  return text.replace(/ · [^,]*/g, "");
+}
+
 export function itemsOf(list: string | undefined): string[] {
-  const items = withoutNotes(list ?? "").split(/,(?![^(]*\))/);
-  return items.map((item) => item.trim()).filter((item) => item !== "");
+  return commaSeparated(list ?? "");
 }
 
 /** Completes the last item of a comma-separated option, keeping those before it. */

@@ -1,4 +1,4 @@
-import { type Entries, fill, readOption, type Source } from "../engine/filling.js";
+import { type Entries, type Filled, fill, readOption, type Source } from "../engine/filling.js";
 import { type Choice, type Field, type Form, offered, type Verb } from "../engine/form.js";
 import { ANSWER_FORM } from "../engine/perspective.js";
 import type { Play } from "../engine/referee.js";
@@ -8,8 +8,8 @@ import type { PlayerSitting, Sitting } from "../games/sitting.js";
 import { type Call, checkCanPost } from "./call.js";
 import type { Reply } from "./post.js";
 import { replyToAttempt } from "./screens/attempt.js";
+import { findSeat } from "./subject.js";
 import { completeList, itemsOf, matching } from "./suggestions.js";
-import { findSeat } from "./surroundings.js";
 
 /** A slash command read as a form: options that stand for a kind of field, and a list for whatever else it asks. */
 export interface TypedPlay {
@@ -56,19 +56,19 @@ function readAloud(field: Field, typed: string): Choice[] {
 
 /** What is legal for one option of a command, given the others. `list` stands for the `with` option. */
 export function suggestionsFor({ form, named, list }: TypedPlay, focused: Source): Choice[] {
-  const fieldAfter = (values: readonly string[]): Field | undefined => {
-    const filled = fill(form, { named, values, typed: true }, (source) => source === focused);
-    return !filled.done && filled.source === focused ? filled.field : undefined;
-  };
+  const fillUpTo = (values: readonly string[]): Filled<Play> =>
+    fill(form, { named, values, typed: true }, (source) => source === focused);
   if (focused === "list") {
     return completeList(list, (earlier) => {
-      const field = fieldAfter(earlier);
-      return field ? offered(field) : [];
+      const filled = fillUpTo(earlier);
+      return !filled.done && filled.source === "list" ? offered(filled.field) : [];
     });
   }
-  const field = fieldAfter([]);
-  if (!field) return [];
   const typed = named?.[focused];
+  const filled = fillUpTo([]);
+  if (filled.done || filled.source === "list") return [];
+  const { field, source } = filled;
+  if (source !== focused) return [{ value: typed ?? "?", label: `${field.prompt} Fill that in first` }];
   const found = matching(offered(field), typed);
   return found.length === 0 && typed !== undefined ? readAloud(field, typed) : found;
 }

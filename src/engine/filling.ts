@@ -1,5 +1,5 @@
 import { type Field, type FieldKind, type Form, isOption, optionsOf } from "./form.js";
-import { allNamed, didYouMean, withoutNotes } from "./names.js";
+import { allNamed, didYouMean } from "./names.js";
 import { Refusal } from "./refusal.js";
 import { listOf, quoted } from "./words.js";
 
@@ -28,8 +28,7 @@ function namesOf<T>(field: Field<T>, option: T): string[] {
 }
 
 /** The option that the text names. Refuses with the reason if it is illegal, ambiguous or unknown. */
-export function readOption<T>(field: Field<T>, typed: string): T {
-  const text = withoutNotes(typed);
+export function readOption<T>(field: Field<T>, text: string): T {
   const exact = field.candidates.filter((candidate) => field.value(candidate) === text);
   const named = exact.length > 0 ? exact : allNamed(text, field.candidates, (each) => namesOf(field, each));
   const [legal, ...others] = named.filter((candidate) => isOption(field, candidate));
@@ -44,6 +43,8 @@ export function readOption<T>(field: Field<T>, typed: string): T {
   if (unusable !== undefined) return unusable; // It leads to an empty field, which will refuse whatever comes next.
   const read = field.read?.(text);
   if (read !== undefined) return read;
+  const [labelled] = allNamed(text, optionsOf(field), (option) => [field.describe(option).label]);
+  if (labelled !== undefined) return labelled;
   throw new Refusal(`I don't know ${quoted(text)} here.${wayForward(field, text)}`);
 }
 
@@ -90,11 +91,36 @@ export function fill<Result>(
     const text = source === "list" ? queue.shift() : named.get(source);
     named.delete(source);
     const option = text === undefined ? optionLeftOut(field, entries.typed) : readOption(field, text);
-    if (option === undefined) return { done: false, field, source, values };
+    if (option === undefined) {
+      const hasLaterEntries = [...named.values(), ...queue].some((each) => each !== undefined);
+      if (hasLaterEntries && source !== "list" && !stopAt) return fillWithOnlyFit(form, entries, field);
+      if (hasLaterEntries && !stopAt) throw new Refusal(`${field.prompt} Add that to the command.`);
+      return { done: false, field, source, values };
+    }
     values.push(field.value(option));
     step = filling.next(option);
   }
   const unused = [...named.values(), ...queue].find((text) => text !== undefined);
   if (unused !== undefined) throw new Refusal(`${form.label} has no use for ${quoted(unused)} here. Leave it out.`);
   return { done: true, result: step.value, values };
+}
+
+/** A named entry was left out, but those after it may fit only one of its options, as a square fits only one unit. */
+function fillWithOnlyFit<Result>(form: Form<Result>, entries: Entries, field: Field): Filled<Result> {
+  const fits = new Map<string, Filled<Result>>();
+  const refusals: Refusal[] = [];
+  for (const value of optionsOf(field).map((option) => field.value(option))) {
+    try {
+      fits.set(value, fill(form, { ...entries, named: { ...entries.named, [field.kind]: value } }));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(error);
+    }
+  }
+  const [only, another] = fits.values();
+  if (!only) throw refusals[0];
+  if (!another) return only;
+  throw new Refusal(
+    `${field.prompt} It could be ${listOf([...fits.keys()].slice(0, MAX_LISTED), "or")}: add that to the command.`,
+  );
 }

@@ -4,17 +4,13 @@ import { quoted } from "./words.js";
 
 export const MAX_NAME_LENGTH = 32;
 
-/** Typed names compare without letter case, spaces or punctuation. */
+/** Typed names compare without letter case, spaces or punctuation, unless that leaves nothing, as with an emoji. */
 export function normalise(text: string): string {
-  return text
+  const letters = text
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
-}
-
-/** Discord sends a suggestion's whole label, notes and all, when a player edits a command after picking it. */
-export function withoutNotes(text: string): string {
-  return text.replace(/ · .*$/s, "").trim();
+  return letters || text.trim();
 }
 
 export function checkNameLength(name: string): void {

@@ -9,8 +9,10 @@ import {
 } from "./board/square.js";
 import type { Description, Field } from "./form.js";
 import { present } from "./lists.js";
+import { allNamed } from "./names.js";
 import { Refusal } from "./refusal.js";
 import type { Seat } from "./seat.js";
+import { listOf, quoted } from "./words.js";
 
 /** How events and labels refer to a piece, also after it has gone. */
 export interface Named {
@@ -22,8 +24,9 @@ export function named({ tag, name }: Named): Named {
   return { tag, name };
 }
 
-/** "ZAK1 Zaku", or the name alone for a fighter in a quick roll. */
+/** "ZAK1 Zaku", "GM1" where the tag says it all, or the name alone for a fighter in a quick roll. */
 export function fullName({ tag, name }: Named): string {
+  if (tag.replace(/\d+$/, "") === name) return tag;
   return tag === "" ? name : `${tag} ${name}`;
 }
 
@@ -45,7 +48,7 @@ export function nearestFirst<T extends { readonly at: Square }>(
 /** How pieces are named in any field. */
 export const BY_TAG = {
   value: ({ tag }: Named): string => tag,
-  aliases: (piece: Named): string[] => [piece.name, fullName(piece)],
+  aliases: (piece: Named): string[] => [piece.name, `${piece.tag} ${piece.name}`],
 };
 
 type Owned = Named & { readonly seat?: Seat };
@@ -125,4 +128,21 @@ export function squareField(
       throw new Refusal(elsewhere);
     },
   };
+}
+
+/** By tag, or failing that by name, which several may share. */
+export function piecesNamed<T extends Named>(text: string, pieces: readonly T[]): T[] {
+  const byTag = allNamed(text, pieces, (piece) => [piece.tag, `${piece.tag} ${piece.name}`]);
+  return byTag.length > 0 ? byTag : allNamed(text, pieces, ({ name }) => [name]);
+}
+
+/** The one piece among those that a player's text fits, if any. Refuses to guess between several. */
+export function onlyOne<T extends Named>(text: string, fitting: readonly T[]): T | undefined {
+  if (fitting.length <= 1) return fitting[0];
+  throw new Refusal(
+    `${quoted(text)} could be ${listOf(
+      fitting.map(({ tag }) => tag),
+      "or",
+    )}. Say which.`,
+  );
 }

@@ -31,7 +31,7 @@ export function concede(match: Match, seat: Seat): Ruling {
   return { match: { ...match, pause: undefined, conceded: seat }, happenings: [], lapsed: [] };
 }
 
-type Attempt = Omit<Pause, "question">;
+type OpenAction = Omit<Pause, "question">;
 
 /** Carries out a play that came from one of the seat's forms. */
 export function referee(match: Match, seat: Seat, play: Play, surroundings: Surroundings): Ruling {
@@ -55,12 +55,12 @@ function hasRolled(run: Run): boolean {
   return Object.keys(run.journal.dice).length > 0;
 }
 
-function freshAttempt({ state, counter, pause }: Match, seat: Seat, action: unknown): Attempt {
+function freshAttempt({ state, counter, pause }: Match, seat: Seat, action: unknown): OpenAction {
   if (pause) throw new Error("No action can start while a question is open");
   return { before: state, seat, action, counter, journal: { dice: {}, answers: {} }, published: [] };
 }
 
-function answered(match: Match, value: string): Attempt {
+function answered(match: Match, value: string): OpenAction {
   const { question, journal, ...attempt } = present(match.pause, "a question to answer");
   return { ...attempt, journal: { ...journal, answers: { ...journal.answers, [question.key]: value } } };
 }

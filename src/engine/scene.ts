@@ -108,5 +108,5 @@ export interface Highlights {
   /** `cost` is the number of actions that getting there takes, from 1. */
   readonly squares: readonly { readonly at: Square; readonly cost: number }[];
   /** `chance` is of at least one hit, from 0 to 1. */
-  readonly targets: readonly { readonly at: Square; readonly chance: number }[];
+  readonly targets: readonly { readonly at: Square; readonly chance: number; readonly isMelee?: boolean }[];
 }

@@ -66,7 +66,8 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Req
       type: "played",
       sitting: after.outcome ? { ...after, status: "finished" } : after,
       news: publicNews(match.ruleset, happenings),
-      secrets: privateNews(match.ruleset, happenings, chair.seat),
+      // A player who types commands may never open the panel, so this also brings what they were told since last time.
+      secrets: [...sitting.own.news, ...privateNews(match.ruleset, happenings, chair.seat)],
     };
   });
 }

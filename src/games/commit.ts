@@ -85,7 +85,9 @@ export async function commit(games: Games, game: Game, chair: Chair, caller: Cal
     createdAt: games.now(),
   };
   const notices = game.chairs.flatMap(({ seat }) => {
-    const told = happenings.filter(({ audience }) => audience !== "all" && audience.includes(seat));
+    // What the actor finds out is in their answer, and stays in their view.
+    const isNews = ({ fact }: Happening): boolean => seat !== chair.seat || fact.type !== "rule";
+    const told = happenings.filter((each) => each.audience !== "all" && each.audience.includes(seat) && isNews(each));
     return told.length > 0 ? [{ gameId, seatIndex: seat, revision, events: JSON.stringify(told) }] : [];
   });
 
@@ -104,5 +106,5 @@ export async function commit(games: Games, game: Game, chair: Chair, caller: Cal
   } catch (error) {
     throw isUniqueViolation(error) ? new Refusal("That has already been done.") : error;
   }
-  games.onPosted(gameId);
+  games.onChanged(gameId);
 }

@@ -25,6 +25,7 @@ export function redraft(
     // SQLite would silently cut the text short at a NUL.
     const draft = change(sitting).replaceAll("\0", "");
     await stepSeat(games.db, game, chair, { draft });
+    games.onChanged(game.id);
     return playerSitting(game, { ...chair, draft, step: chair.step + 1 });
   });
 }

@@ -15,8 +15,8 @@ export interface Games {
   now(): Date;
   /** The dice that a secret gives. */
   dice(secret: string): Dice;
-  /** Called when a game has something in its outbox. */
-  onPosted(gameId: string): void;
+  /** Called after every change to a game, which may have left something in its outbox. */
+  onChanged(gameId: string): void;
   /** Called by every ending with a result, in the transaction that ends the game. */
   onFinished(transaction: Transaction, result: GameResult): Promise<void>;
 }

@@ -79,7 +79,7 @@ export async function createGame(
       "This channel already has a game. See it with /game status, or start yours in another channel or thread.",
     );
   }
-  games.onPosted(id);
+  games.onChanged(id);
   return loadPlayerSitting(games, { gameId: id }, caller.person);
 }
 
@@ -100,7 +100,7 @@ export function joinGame(games: Games, where: Where, person: Person): Promise<Pl
         await stepSeat(transaction, game, chair, { playerId: await playerIdOf(transaction, person), isInvited: false });
         await enqueue(transaction, games.now(), game.id, game.revision, ["joined"], chair.seat);
       });
-      games.onPosted(game.id);
+      games.onChanged(game.id);
     }
     return loadPlayerSitting(games, { gameId: game.id }, person);
   });
@@ -122,6 +122,6 @@ export function cancelGame(games: Games, where: Where, person: Person, isOrganis
       await updateGame(transaction, game, { status: "cancelled" });
       await enqueue(transaction, games.now(), game.id, game.revision, ["cancelled"], chair?.seat);
     });
-    games.onPosted(game.id);
+    games.onChanged(game.id);
   });
 }

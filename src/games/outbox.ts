@@ -31,6 +31,10 @@ export interface Bulletin {
 const LEASE_MS = 30_000;
 const FIRST_BACK_OFF_MS = 5000;
 const LONGEST_BACK_OFF_MS = 15 * 60_000;
+const SUSPENDED_RETRY_MS = 60 * 60_000;
+/** A week of hourly tries. */
+const MOST_SUSPENDED_TRIES = 7 * 24;
+const NEVER = new Date("9999-01-01");
 const MOST_ROWS_MERGED = 20;
 
 /** It also wakes what a refusing channel had suspended, since the game is evidently in use again. */
@@ -58,12 +62,12 @@ async function wake(transaction: Transaction, now: Date, gameId: string): Promis
 }
 
 export async function resumeDelivery(games: Games, gameId: string): Promise<void> {
-  if (await wake(games.db, games.now(), gameId)) games.onPosted(gameId);
+  if (await wake(games.db, games.now(), gameId)) games.onChanged(gameId);
 }
 
 export async function gamesWithPostDue({ db, now }: Games): Promise<string[]> {
   const rows = await db.outbox.findMany({
-    where: { isSuspended: false, dueAt: { lte: now() } },
+    where: { dueAt: { lte: now() } },
     select: { gameId: true },
     distinct: ["gameId"],
   });
@@ -74,13 +78,18 @@ export async function gamesWithPostDue({ db, now }: Games): Promise<string[]> {
 export async function claimBatch({ db, now }: Games, gameId: string): Promise<Batch | undefined> {
   const waiting = await db.outbox.findMany({ where: { gameId }, orderBy: { id: "asc" }, take: MOST_ROWS_MERGED });
   const [first] = waiting;
-  if (!first || first.isSuspended || first.dueAt > now()) return undefined;
+  if (!first || first.dueAt > now()) return undefined;
   const closing = waiting.findIndex(({ kind }) => kind !== "entry");
   const fresh = closing < 0 ? waiting : waiting.slice(0, closing + 1);
   const rows = first.batch === null ? fresh : waiting.filter(({ batch }) => batch === first.batch);
   const { count } = await db.outbox.updateMany({
     where: { id: { in: rows.map(({ id }) => id) }, attempts: first.attempts, batch: first.batch },
-    data: { batch: first.id, attempts: first.attempts + 1, dueAt: new Date(now().getTime() + LEASE_MS) },
+    data: {
+      batch: first.id,
+      attempts: first.attempts + 1,
+      isSuspended: false,
+      dueAt: new Date(now().getTime() + LEASE_MS),
+    },
   });
   return count > 0 ? { id: first.id, gameId, attempts: first.attempts + 1, rows } : undefined;
 }
@@ -112,7 +121,11 @@ export async function postponeBatch({ db, now }: Games, { gameId, id, attempts }
   await db.outbox.updateMany({ where: { gameId, batch: id }, data: { dueAt: new Date(now().getTime() + wait) } });
 }
 
-/** Also suspends what is queued behind it, so that sweeps pass the whole game by. */
-export async function suspendDelivery({ db }: Games, { gameId }: Batch): Promise<void> {
-  await db.outbox.updateMany({ where: { gameId }, data: { isSuspended: true } });
+/**
+ * For a channel that refuses posts. The whole game's rows wait an hour, and in the end wait for somebody to use the
+ * game, because Discord bans a bot that keeps being refused.
+ */
+export async function suspendDelivery({ db, now }: Games, { gameId, attempts }: Batch): Promise<void> {
+  const dueAt = attempts < MOST_SUSPENDED_TRIES ? new Date(now().getTime() + SUSPENDED_RETRY_MS) : NEVER;
+  await db.outbox.updateMany({ where: { gameId }, data: { isSuspended: true, dueAt } });
 }

@@ -1,8 +1,8 @@
-import { allNamed, theOneNamed } from "../engine/names.js";
+import { theOneNamed } from "../engine/names.js";
 import type { OrderTopic } from "../engine/orders.js";
+import { onlyOne, piecesNamed } from "../engine/pieces.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Piece } from "../engine/ruleset.js";
-import { listOf, quoted } from "../engine/words.js";
 import { type Games, loadLiveGame, type Person, requireChair, type Where } from "./game.js";
 import { loadPlayerSitting, type PlayerSitting, playerSitting, type Sitting } from "./sitting.js";
 
@@ -27,14 +27,8 @@ function tagFor(sitting: PlayerSitting, topic: OrderTopic, name: string): string
   if (!topic.perUnit) throw new Refusal(`A ${topic.label} order is for your whole side. Leave the unit out.`);
   const pieces = ownPieces(sitting);
   if (pieces.length === 0) throw new Refusal("You have no units yet. Give orders to one once your force is ready.");
-  const sharing = allNamed(name, pieces, (piece) => [piece.name]).map(({ tag }) => tag);
-  if (sharing.length > 1) throw new Refusal(`${quoted(name)} could be ${listOf(sharing, "or")}. Say which.`);
-  return theOneNamed(
-    name,
-    pieces,
-    (piece) => [piece.tag, piece.name, `${piece.tag} ${piece.name}`],
-    "one of your units",
-  ).tag;
+  const piece = onlyOne(name, piecesNamed(name, pieces));
+  return (piece ?? theOneNamed(name, pieces, ({ tag }) => [tag], "one of your units")).tag;
 }
 
 /** Orders are kept apart from the game's state, so giving one tells nobody and makes no button stale. */
@@ -57,5 +51,6 @@ export async function giveOrder(games: Games, where: Where, person: Person, type
       create: { ...key, setting },
       update: { setting },
     });
+  games.onChanged(game.id);
   return loadPlayerSitting(games, { gameId: game.id }, person);
 }

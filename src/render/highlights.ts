@@ -61,16 +61,17 @@ export function drawTargets(pen: Pen, { tokens }: Scene, { targets }: Highlights
 /** A chance sits on top of its target, or over the figure if there is something in the square above. */
 export function drawChances(pen: Pen, { tokens, markers }: Scene, { targets }: Highlights): void {
   const pieces = [...tokens, ...markers, ...targets];
-  for (const { at, chance } of targets) {
+  for (const { at, chance, isMelee } of targets) {
     const isCovered = pieces.some((piece) => isAbove(piece.at, at));
     const centre = { x: 0, y: isCovered ? -18 : -FRAME - 3 };
-    drawOnToken(pen, tokens, at, () => drawAt(pen, centre, () => drawChance(pen, percent(chance))));
+    drawOnToken(pen, tokens, at, () => drawAt(pen, centre, () => drawChance(pen, percent(chance), isMelee)));
   }
 }
 
-export function drawChance(pen: Pen, text: string): void {
-  fillEdged(pen, box(-27, -11, 54, 22, 5), PALETTE.signal, PALETTE.ink, 2);
-  write(pen, text, ORIGIN, { size: 23, colour: PALETTE.ink, squeezeTo: 50 });
+export function drawChance(pen: Pen, text: string, isMelee = false): void {
+  const [back, ink] = isMelee ? [PALETTE.ink, PALETTE.signal] : [PALETTE.signal, PALETTE.ink];
+  fillEdged(pen, box(-27, -11, 54, 22, 5), back, ink, 2);
+  write(pen, text, ORIGIN, { size: 23, colour: ink, squeezeTo: 50 });
 }
 
 function reachOf(cost: number): Reach {

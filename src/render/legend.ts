@@ -32,14 +32,12 @@ const DETAIL: Lettering = { ...NAME, colour: PALETTE.muted };
 const TRAIL_NAMES: Record<Trail["kind"], string> = { move: "Move", shot: "Shot", melee: "Melee" };
 
 /** Explains only what is in this picture. `ruler` is any pen, for measuring text. */
-export function legend(ruler: Pen, scene: Scene, highlights: Highlights): Band {
-  const entries = [
-    highlightEntries(highlights),
-    groundEntries(scene),
-    markerEntries(scene),
-    tokenEntries(scene),
-    trailEntries(scene),
-  ].flatMap(distinct);
+export function legend(ruler: Pen, scene: Scene, highlights: Highlights | undefined): Band {
+  // A panel's picture shares the screen with its controls, and leaves the rest to the channel's picture.
+  const groups = highlights
+    ? [highlightEntries(highlights), markerEntries(scene)]
+    : [groundEntries(scene), markerEntries(scene), tokenEntries(scene), trailEntries(scene)];
+  const entries = groups.flatMap(distinct);
   let x = PAGE_MARGIN;
   let y = ROW_HEIGHT / 2 + 4;
   const placed = entries.map((entry) => {
@@ -86,8 +84,14 @@ function highlightEntries({ squares, targets }: Highlights): Entry[] {
       },
     }),
   );
-  if (targets.length > 0) entries.push({ name: "Chance to hit", iconWidth: 56, icon: (pen) => drawChance(pen, "%") });
-  return entries;
+  const chances = targets.map(
+    ({ isMelee }): Entry => ({
+      name: isMelee ? "Melee hits" : "Shot hits",
+      iconWidth: 56,
+      icon: (pen) => drawChance(pen, "%", isMelee),
+    }),
+  );
+  return [...entries, ...chances];
 }
 
 function groundEntries(scene: Scene): Entry[] {

@@ -3,7 +3,7 @@ import type { Highlights, Scene } from "../engine/scene.js";
 import { altText } from "./alt-text.js";
 import { drawBattlefield } from "./board.js";
 import { header } from "./header.js";
-import { CELL, GUTTER, PAGE_WIDTH } from "./layout.js";
+import { type Band, CELL, GUTTER, PAGE_WIDTH } from "./layout.js";
 import { legend } from "./legend.js";
 import { PALETTE } from "./palette.js";
 import { drawAt, ORIGIN } from "./pen.js";
@@ -18,20 +18,25 @@ export interface Picture {
 }
 
 const NO_HIGHLIGHTS: Highlights = { squares: [], targets: [] };
+const NO_HEADER: Band = { height: 0, draw: () => undefined };
 
-/** The same input gives the same bytes. `players` are display names by seat, and may hold any text. */
+/**
+ * The same input gives the same bytes. `players` are display names by seat, and may hold any text.
+ * With highlights it is cut down to the board and a short legend, to fit a phone along with the panel.
+ */
 export async function drawBoard(
   scene: Scene,
   players: readonly (string | undefined)[],
-  highlights: Highlights = NO_HIGHLIGHTS,
+  forPanel?: Highlights,
 ): Promise<Picture> {
+  const highlights = forPanel ?? NO_HIGHLIGHTS;
   // Arrows would run through the coordinates that a player is choosing from.
   const shown = highlights.squares.length > 0 ? { ...scene, trails: [] } : scene;
   const mapWidth = scene.size.columns * CELL;
   const width = Math.max(PAGE_WIDTH, mapWidth + 2 * GUTTER);
   const pageScale = width / PAGE_WIDTH;
-  const top = header(scene, players);
-  const bottom = legend(createCanvas(1, 1).getContext("2d"), shown, highlights);
+  const top = forPanel ? NO_HEADER : header(scene, players);
+  const bottom = legend(createCanvas(1, 1).getContext("2d"), shown, forPanel);
   const mapTop = Math.ceil(top.height * pageScale) + GUTTER;
   const legendTop = mapTop + scene.size.rows * CELL + GUTTER;
 

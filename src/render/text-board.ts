@@ -40,7 +40,8 @@ export function textBoard(scene: Scene): TextBoard {
         describeSide(side),
         ...scene.tokens.filter(({ seat }) => seat === side.seat).map((token) => describeToken(scene, token)),
       ]),
-      ...scene.markers.map((marker) => describeMarker(scene, marker)),
+      ...describeHidden(scene),
+      ...scene.markers.filter(({ face }) => face !== "hidden").map((marker) => describeMarker(scene, marker)),
       ...scene.trails.flatMap(describeTrail),
     ],
   };
@@ -87,7 +88,7 @@ function keyOf(scene: Scene): string {
 }
 
 function describeSide({ seat, score, notes, awaited }: SceneSide): string {
-  return `${sideName(seat)}${awaited ? " (awaited)" : ""}: ${[score, ...notes].join(", ")}`;
+  return `${sideName(seat)}${awaited ? " (to act)" : ""}: ${[score, ...notes].join(", ")}`;
 }
 
 function describeToken(scene: Scene, token: Token): string {
@@ -100,6 +101,14 @@ function describeToken(scene: Scene, token: Token): string {
     ...badges.map(({ label }) => label),
   ];
   return `${symbolOf(scene, token)} ${tag} ${name.replace(/\s+/g, " ")} at ${placeOf(scene, at)}: ${facts.join(", ")}`;
+}
+
+function describeHidden(scene: Scene): string[] {
+  const hidden = scene.markers.filter(({ face }) => face === "hidden");
+  const places = hidden.map(
+    ({ label, number, at }) => `${label}${number === undefined ? "" : ` ${number}`} at ${placeOf(scene, at)}`,
+  );
+  return hidden.length > 0 ? [`Face down: ${places.join(", ")}`] : [];
 }
 
 function describeMarker(scene: Scene, { label, number, at, face, radius }: Marker): string {

@@ -94,7 +94,7 @@ it("plays two rounds on a phone by buttons", async () => {
       if (await offers(/from the Cache/)) await table.choose(/from the Cache/, /./);
     }
     await table.press("End turn");
-    if (await panel().getByText("can still attack").count()) await table.press("End turn anyway");
+    if (await panel().getByText("End turn anyway").count()) await table.press("End turn anyway");
   }
   await table.playAs("Spectator");
   await table.message(/Round 3 of 5/).waitFor();

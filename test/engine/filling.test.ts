@@ -35,7 +35,7 @@ function march(...spent: string[]): Form<string> {
 }
 
 describe("reading an option", () => {
-  it.each(["DOM1", " dom-1 ", "Dom", "DOM1 · 2 actions"])("understands %j", (typed) => {
+  it.each(["DOM1", " dom-1 ", "Dom"])("understands %j", (typed) => {
     expect(readOption(unitField(), typed).value).toBe("DOM1");
   });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { allNamed, checkNameLength, didYouMean, theOneNamed, withoutNotes } from "../../src/engine/names.js";
+import { allNamed, checkNameLength, didYouMean, theOneNamed } from "../../src/engine/names.js";
 import { Refusal } from "../../src/engine/refusal.js";
 
 const NAMES = ["Gundam", "Zeta Gundam", "Rick Dias", "ザク"];
@@ -18,8 +18,8 @@ describe("typed names", () => {
     expect(allNamed("?!", ["***"], itself)).toEqual([]);
   });
 
-  it("drops the notes of a suggestion", () => {
-    expect(withoutNotes("F7 · cover · flips blip 3")).toBe("F7");
+  it("match an emoji, which has no letters to compare", () => {
+    expect(allNamed(" 🚚", ["🚚", "🚀"], (name) => [name])).toEqual(["🚚"]);
   });
 
   it("suggests a name for a slip or a beginning, but not for anything else", () => {

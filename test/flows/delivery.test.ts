@@ -1,4 +1,5 @@
-import { describe, expect, it } from "vitest";
+import { createCanvas } from "@napi-rs/canvas";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 
@@ -48,14 +49,31 @@ describe("the outbox", () => {
     ]);
   });
 
-  it("stops trying a channel that refuses it, until somebody uses the game again", async () => {
+  it("tries a channel that refuses it only once an hour, or when somebody uses the game", async () => {
     const { club, newPosts } = await battleUnderWay();
-    club.discord.failNext({ ...SEND, status: 403, code: 50013 });
+    const refusal = { ...SEND, status: 403, code: 50013 };
+    club.discord.failNext(refusal);
     await club.ann.run("end");
-    await later(club, 60);
+    await later(club, 59);
     expect(newPosts()).toEqual([]);
-    await club.bo.run("play");
+    await later(club, 2);
     expect(newPosts()).toMatchObject([{ pinged: [club.bo.id] }]);
+
+    club.discord.failNext(refusal);
+    await club.bo.run("end");
+    await club.bo.run("play");
+    expect(club.lastPost().pinged).toEqual([club.ann.id]);
+  });
+
+  it("hands over without a picture if none can be drawn", async () => {
+    const { club, newPosts } = await battleUnderWay();
+    const encode = vi
+      .spyOn(Object.getPrototypeOf(createCanvas(1, 1)), "encode")
+      .mockRejectedValueOnce(new Error("No ink"));
+    onTestFinished(() => encode.mockRestore());
+    await club.ann.run("end");
+    expect(newPosts()).toMatchObject([{ pinged: [club.bo.id], attachments: [] }]);
+    expect(club.takeErrors()).toHaveLength(1);
   });
 
   it("still pings the next player when AutoMod blocks the report", async () => {

@@ -15,7 +15,7 @@ describe("getting into a game", () => {
 
     const moved = await ann.choose(await ann.press(club.lastPost(), "Play"), /^toward blip/);
     expect(moved.text).toMatch(/GUN1 Guncannon moves/);
-    await ann.run("end");
+    await ann.press(await ann.press(moved, "End turn"), "End turn anyway");
     const reply = await bo.choose(await bo.press(club.lastPost(), "Play"), /^toward blip/);
     expect(reply.text).toMatch(/DOM2 Dom moves/);
   });
@@ -65,6 +65,7 @@ describe("getting into a game", () => {
     [{ points: 7 }, "2 to 6 points"],
     [{ mission: "River Petrol" }, "Did you mean River Patrol?"],
     [{ mission: "river patrol", map: "Crossroads" }, "not a map for River Patrol"],
+    [{ units: "inches" }, "The units option means nothing in MS ERA"],
     [{ system: "chess" }, "not a game that Sortie referees"],
   ])("refuses %o", async (options, reason) => {
     const club = await openClub();
@@ -102,6 +103,16 @@ describe("choosing a force", () => {
     expect((await ann.run("force ready")).text).toContain("Did you mean Gundam?");
     const again = await ann.press(screen, "Edit as text");
     expect(again.modal.components[0].component.value).toBe("2x Zaku\nGundum with Shield");
+  });
+
+  it("fields all of the force that it showed, or none", async () => {
+    const { ann } = await openClub();
+    await ann.run("game new");
+    expect((await ann.run("force build", { list: "Zaku with Shield · ; 2x Zaku" })).text).toContain(
+      "3 of 4 points spent",
+    );
+    await ann.run("force ready");
+    expect((await ann.run("board", { text: true })).text).toContain("ZAK5");
   });
 
   it("never readies a force other than the one on the screen", async () => {

@@ -88,14 +88,31 @@ describe("typed commands", () => {
     await startBattle(club, { red: "2x GM" });
     const asked = await club.ann.run("move");
     expect(asked.text).toContain("Move which unit?");
-    expect((await club.ann.press(asked, "GM3 GM")).text).toContain("Move GM3 where?");
+    expect((await club.ann.press(asked, "GM3")).text).toContain("Move GM3 where?");
+  });
+
+  it("takes the one unit that a square fits, and asks if several do", async () => {
+    const club = await openClub();
+    await startBattle(club, { red: "2x GM", at: { GM1: "A16", GM3: "H16" } });
+    expect((await club.ann.run("move", { to: "D16" })).text).toContain("It could be GM1 or GM3");
+    expect((await club.ann.run("move", { to: "K16" })).text).toContain("GM3 moves H16 → K16");
+  });
+
+  it("warns of a unit that was forgotten, and the panel leads on to it", async () => {
+    const club = await openClub();
+    await startBattle(club, { red: "2x GM", at: { GM1: "E12", GM3: "A16", ZAK2: "E7" } });
+    const panel = await club.ann.run("move", { unit: "GM1", to: "E8" });
+    expect(hasControl(await club.ann.press(panel, "Next: GM3"), "Any square…")).toBe(true);
+    club.nextDice([1, 1], [1, 1]);
+    await club.ann.run("melee", { attacker: "GM1", target: "ZAK2" });
+    expect((await club.ann.run("end")).text).toContain("GM3 has not acted");
   });
 
   it("advances every unit that has not acted", async () => {
     const club = await openClub();
     await startBattle(club, { red: "2x GM" });
     await club.ann.run("move", { unit: "all" });
-    expect(club.lastPost().content).toMatch(/^GM1 GM moves.*\nGM3 GM moves/);
+    expect(club.lastPost().content).toMatch(/^GM1 moves.*\nGM3 moves/);
   });
 
   it("picks up, repairs and plays cards", async () => {
@@ -127,7 +144,7 @@ describe("looking", () => {
     expect(text).toMatch(
       /GUN1 Gundam at E12 \(building\): R4 M4 D4, Core, 4 of 4 hits left, 2 of 2 actions left, Shield/,
     );
-    expect(text).toContain("Blip 1 at G9 (road): face down");
+    expect(text).toContain("Face down: Blip 1 at G9 (road)");
     expect(text).toMatch(/^ 7 .*\[a\]/m);
   });
 

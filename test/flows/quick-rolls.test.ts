@@ -82,6 +82,14 @@ describe("a quick roll", () => {
     expect((await ann.run("odds", { attacker: "100", target: "1" })).text).toContain("At least one hit: >99.9%");
   });
 
+  it("keeps every item of a list that was built from suggestions, whose names Discord sends back", async () => {
+    const { ann } = await openClub();
+    const [ace] = await ann.suggestions("odds", "with", { with: "ace" });
+    const [both] = await ann.suggestions("odds", "with", { with: `${ace.name}, shi` });
+    const { text } = await ann.run("odds", { attacker: "3", target: "2", with: `${both.name}, arsenal` });
+    expect(text).toMatch(/Arsenal \+1\), with Ace[\s\S]*Shield \+1/);
+  });
+
   it("completes a list of modifiers", async () => {
     const { ann } = await openClub();
     const [first] = await ann.suggestions("attack", "with", { with: "ace, shi" });
@@ -95,6 +103,17 @@ describe("/odds", () => {
     // One die against one: 15 of the 36 pairs are won by each side, and 6 are tied.
     const { text } = await ann.run("odds", { attacker: "1", target: "1", kind: "melee" });
     expect(text).toMatch(/1 counter-hit +41\.7%.*\nNo hits +16\.7%.*\n1 hit +41\.7%[\s\S]*At least one hit: 41\.7%/);
+  });
+});
+
+describe("/roll", () => {
+  it("rolls in public, and again at a press", async () => {
+    const club = await openClub();
+    club.nextDice([6, 2, 3], [1, 1, 1]);
+    const roll = await club.ann.run("roll", { dice: "3D6 + 1 for **initiative** @everyone" });
+    expect(roll).toMatchObject({ ephemeral: false, pinged: [], text: expect.stringContaining("Total: 12") });
+    expect(roll.text).toContain("3d6+1 · for \\*\\*initiative");
+    expect((await club.bo.press(roll, "Roll again")).text).toContain("Total: 4");
   });
 });
 

@@ -76,6 +76,17 @@ describe("standing orders", () => {
     expect((await club.ann.press(panel, "End turn")).text).toContain("Blue to play");
   });
 
+  it("tell a player who only types commands that one has lapsed", async () => {
+    const club = await openClub();
+    await startBattle(club, { blue: "Gouf; Zaku", at: { GUN1: "E9", GOU2: "E7" } });
+    await club.bo.run("orders", { topic: "ambush", setting: "always", unit: "gouf" });
+    club.nextDice([6, 6, 1, 1], [3, 2]);
+    await club.ann.run("attack", { target: "GOU2" });
+    for (const _ of [1, 2]) await club.ann.run("end");
+    expect((await club.bo.run("move", { to: "D2" })).text).toContain("order for GOU2 has lapsed");
+    expect((await club.bo.run("move", { to: "D1" })).text).not.toContain("lapsed");
+  });
+
   it("lapse when their unit is destroyed, which only their owner is told", async () => {
     const club = await openClub();
     await startBattle(club, { blue: "Gouf; Zaku", at: { GUN1: "E9", GOU2: "E7" } });

@@ -75,7 +75,7 @@ describe("a whole game", () => {
         (await tryCommand(player, "move", ["unit", "to"]))
       ) {
         await restart.at("mid-turn");
-      } else if ((await player.run("end")).text.includes("can still attack")) {
+      } else if ((await player.run("end")).text.includes("send the command again")) {
         await player.run("end");
       }
     }

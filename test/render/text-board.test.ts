@@ -38,11 +38,11 @@ describe("the text board", () => {
   it("says in words all that the picture shows, including what a unit stands on", () => {
     expect(textBoard(DUEL).lines).toEqual([
       "Round 2 of 6 · Red to play",
-      "Red (awaited): 2½ credits, 2 hand cards",
+      "Red (to act): 2½ credits, 2 hand cards",
       "(a) LAN1 竜の 槍 at B1 (woods): R3 M3 D3, 2 of 4 hits left, 1 of 2 actions left, Shield, Revenge",
       "Blue: 1 credit",
       "[a] WAR1 Trooper at C2 (open): R3 M3 D3, 3 of 3 hits left",
-      "Blip 12 at A1 (open): face down",
+      "Face down: Blip 12 at A1 (open)",
       "Screen 3 at C2 (open): face up, reaches 3 squares",
       "Last turn: Blue moved from C1 to C2",
       "Last turn: Blue shot from C2 at B1: 2 hits",

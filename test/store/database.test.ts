@@ -20,7 +20,7 @@ function connect(path: string) {
   return client;
 }
 
-const roll = (id: number | string) => ({ data: { id: String(id), json: "" } });
+const roll = (id: number | string) => ({ data: { id: String(id), control: "" } });
 
 describe("the database", () => {
   it("is created wherever it is asked for, and stays durable after a transaction", async () => {
@@ -48,7 +48,7 @@ describe("the database", () => {
     await db.savedRoll.create(roll(1));
     const race = range(1, 50).map((id) =>
       db.$transaction((transaction) =>
-        transaction.savedRoll.updateMany({ where: { json: "" }, data: { json: `${id}` } }),
+        transaction.savedRoll.updateMany({ where: { control: "" }, data: { control: `${id}` } }),
       ),
     );
     expect((await Promise.all(race)).filter(({ count }) => count === 1)).toHaveLength(1);

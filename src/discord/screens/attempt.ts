@@ -2,7 +2,6 @@ import { Refusal } from "../../engine/refusal.js";
 import type { Attempt } from "../../games/acting.js";
 import { button, buttonRows } from "../components.js";
 import type { FormControl } from "../controls.js";
-import { afterSaving } from "../failures.js";
 import { markdown, plain, subtext } from "../markdown.js";
 import type { Reply } from "../post.js";
 import { pictureOf } from "./board.js";
@@ -22,15 +21,14 @@ export async function replyToAttempt(attempt: Attempt, page: number, isTyped: bo
   const back = button("Back", unit === undefined ? ["panel", gameId] : ["panel", gameId, unit]);
 
   switch (attempt.type) {
-    case "played":
-      return afterSaving(async () => {
-        // The channel has the whole entry. Here it has to share a phone's screen with the controls.
-        const news = markdown(attempt.news.filter(({ kind }) => kind !== "note"));
-        const outcome = [...news, ...secretBlocks(attempt.secrets)];
-        // Once the turn has passed, the channel has the picture too.
-        const withPicture = (!isTyped || attempt.secrets.length > 0) && sitting.forms.length > 0;
-        return { as: "panel", ...(await panelScreen(sitting, { unit, outcome, withPicture })) };
-      });
+    case "played": {
+      // The channel has the whole entry, and the force screen has told of any cards. Here a phone's screen is short.
+      const news = markdown(attempt.news.filter(({ kind }) => kind !== "note"));
+      const outcome = form.verb === "ready" ? [] : [...news, ...secretBlocks(attempt.secrets)];
+      // Once the turn has passed, the channel has the picture too.
+      const withPicture = (!isTyped || attempt.secrets.length > 0) && sitting.forms.length > 0;
+      return { as: "panel", ...(await panelScreen(sitting, { unit, outcome, withPicture })) };
+    }
     case "caution":
       return {
         as: "panel",

@@ -11,10 +11,13 @@ import type { Post } from "../post.js";
 const MOST_BUTTONS = 4;
 const MENUS_PER_PAGE = MAX_ROWS - 1;
 
-export function highlightsOf(unit: string | undefined, choices: readonly Choice[]): Highlights {
+export function highlightsOf(
+  unit: string | undefined,
+  choices: readonly (Choice & { readonly isMelee?: boolean })[],
+): Highlights {
   const squares = choices.flatMap(({ at, cost }) => (at === undefined || cost === undefined ? [] : [{ at, cost }]));
-  const attacks = choices.flatMap(({ at, chance }) =>
-    at === undefined || chance === undefined ? [] : [{ at, chance }],
+  const attacks = choices.flatMap(({ at, chance, isMelee }) =>
+    at === undefined || chance === undefined ? [] : [{ at, chance, isMelee }],
   );
   // A target that can be attacked in several ways shows the first.
   const targets = attacks.filter(({ at }, index) => attacks.findIndex((each) => each.at === at) === index);

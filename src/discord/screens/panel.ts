@@ -5,7 +5,7 @@ import type { Highlights } from "../../engine/scene.js";
 import { sideName } from "../../engine/seat.js";
 import { dotted } from "../../engine/words.js";
 import { type PlayerSitting, type Sitting, waitingFor } from "../../games/sitting.js";
-import { button, buttonRows, panelButton } from "../components.js";
+import { button, buttonRows, MAX_ROWS, panelButton } from "../components.js";
 import { bold, markdown, plain, subtext } from "../markdown.js";
 import { lastThatFit, MAX_CONTENT, type Post } from "../post.js";
 import { pictureOf } from "./board.js";
@@ -50,7 +50,7 @@ function bodyOf(sitting: PlayerSitting, unit: string | undefined): Body {
   const { rows, buttons, highlights } = unitMenus(sitting, unit);
   return {
     blocks: [plain(ruleset.story.advice(view))],
-    rows: [...rows, ...buttonRows([...buttons, more])],
+    rows: [...rows, ...buttonRows([...buttons, more])].slice(0, MAX_ROWS),
     highlights,
   };
 }
@@ -64,7 +64,7 @@ export async function panelScreen(
   const { blocks, rows, highlights } = bodyOf(sitting, unit);
   const status = [bold(sitting.headline), ...(sitting.turn > 0 ? [scoreLine(sitting)] : [])];
   const room = MAX_CONTENT - [...status, ...blocks].join("\n").length - 2;
-  const news = lastThatFit([...secretBlocks(sitting.own.news), ...outcome], room);
+  const news = lastThatFit([...(sitting.status === "live" ? secretBlocks(sitting.own.news) : []), ...outcome], room);
   if (!withPicture || sceneOf(sitting).tokens.length === 0) {
     return { blocks: [...news, ...(news.length > 0 ? [""] : []), ...status, ...blocks], rows };
   }

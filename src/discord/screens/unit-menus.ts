@@ -19,7 +19,7 @@ export interface UnitMenus {
   readonly highlights: Highlights;
 }
 
-type Entry = Choice & MenuEntry;
+type Entry = Choice & MenuEntry & { readonly isMelee: boolean };
 
 const PLACEHOLDER_ON_ONE_LINE = 32;
 const GOING: readonly Verb[] = ["move", "deploy"];
@@ -72,6 +72,7 @@ export function unitMenus(sitting: PlayerSitting, preferredUnit: string | undefi
   const entriesOf = (form: Form, prefix = ""): Entry[] =>
     nextChoices(form, unit).map((choice) => ({
       ...choice,
+      isMelee: form.verb === "melee",
       label: `${prefix}${choice.label}`,
       control: [...start(form), choice.value],
     }));
@@ -89,6 +90,8 @@ export function unitMenus(sitting: PlayerSitting, preferredUnit: string | undefi
     (choice): MenuEntry => ({ ...choice, control: ["panel", gameId, choice.value], isChosen: choice.value === unit }),
   );
   const otherEntries = others.map((form) => ({ label: form.label, note: form.summary, control: start(form) }));
+  // A spent unit stays chosen while it can follow up, so the way on to the next must be in plain sight.
+  const next = going ? undefined : [...units.keys()].find((tag) => tag !== unit);
   const buttons = [...ownForms, ...sideForms].filter(isButton);
   return {
     rows: [
@@ -97,7 +100,10 @@ export function unitMenus(sitting: PlayerSitting, preferredUnit: string | undefi
       ...menuRows("do", placeholderFor(unit, doing), byMerit(deeds)),
       ...menuRows("more", placeholderFor("More", others), otherEntries),
     ],
-    buttons: buttons.map((form) => button(form.label, start(form), form.urgent ? "go" : "main")),
+    buttons: [
+      ...(next === undefined ? [] : [button(`Next: ${next}`, ["panel", gameId, next], "go")]),
+      ...buttons.map((form) => button(form.label, start(form), form.urgent ? "go" : "main")),
+    ],
     highlights: highlightsOf(unit || undefined, [...places, ...deeds]),
   };
 }

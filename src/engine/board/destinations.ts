@@ -1,8 +1,8 @@
 import type { Description, Field } from "../form.js";
-import { allNamed, didYouMean } from "../names.js";
-import { fullName, type Named, readSquare } from "../pieces.js";
+import { didYouMean } from "../names.js";
+import { fullName, type Named, onlyOne, piecesNamed, readSquare } from "../pieces.js";
 import { Refusal } from "../refusal.js";
-import { listOf, quoted } from "../words.js";
+import { quoted } from "../words.js";
 import { formatSquare, type Size, type Square } from "./square.js";
 
 /** Something to head for. Its tag is what players type, as in "toward blip 3". */
@@ -130,17 +130,9 @@ function read<Route extends { readonly to: Square }>(
 }
 
 function landmarkNamed({ landmarks }: Pick<Mover<never>, "landmarks">, text: string): Landmark | undefined {
-  const named = allNamed(text, landmarks, (landmark) => [landmark.tag, landmark.name, fullName(landmark)]);
+  const named = piecesNamed(text, landmarks);
   const others = named.filter(({ isFriendly }) => !isFriendly);
-  const meant = others.length > 0 ? others : named;
-  if (meant.length > 1)
-    throw new Refusal(
-      `${quoted(text)} could be ${listOf(
-        meant.map(({ tag }) => tag),
-        "or",
-      )}. Say which.`,
-    );
-  return meant[0];
+  return onlyOne(text, others.length > 0 ? others : named);
 }
 
 function unknownGoal({ landmarks }: Pick<Mover<never>, "landmarks">, text: string): Refusal {

@@ -34,7 +34,7 @@ export function nameAndTraits(text: string, example: string): { name: string; tr
   const [, name, inBrackets = ""] = /^([^()]+?)\s*(?:\(([^()]*)\))?$/.exec(text) ?? [];
   if (name === undefined) throw new Refusal(`I can't read ${quoted(text)}. Write a design as “${example}”.`);
   checkNameLength(name);
-  // The dot would be taken for the start of a suggestion's notes, and the draft cut short there.
+  // Typed in a command, what follows the dot would be taken for a suggestion's notes.
   if (/·|\swith\s/i.test(`${name} `)) throw new Refusal(`${quoted(name)} can't be a name. Leave out “with” and “·”.`);
   return { name, traits: commaSeparated(inBrackets) };
 }

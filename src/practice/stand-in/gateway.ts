@@ -62,9 +62,9 @@ export class Gateway {
     send(session.socket, event);
   }
 
-  drop(): void {
+  drop(code: number = Close.Unknown): void {
     if (!this.#session) return;
-    this.#session.socket?.close(Close.Unknown);
+    this.#session.socket?.close(code);
     this.#session.socket = undefined;
   }
 

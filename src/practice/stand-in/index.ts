@@ -90,8 +90,8 @@ export async function startStandIn(options: StandInOptions = {}) {
     isBotOnline: () => gateway.online,
     onChange: (listener: () => void) => guild.onChange(listener),
     failNext: (failure: Failure) => rest.failNext(failure),
-    /** Cuts the gateway connection in a way that lets the bot resume. */
-    dropConnection: () => gateway.drop(),
+    /** Cuts the gateway connection, in a way that lets the bot resume unless a close code is given. */
+    dropConnection: (code?: number) => gateway.drop(code),
 
     addPerson(name: string, { id = guild.nextId(), organiser = false } = {}): Person {
       const person = { id, name, organiser };

@@ -5,6 +5,7 @@ import { rowsSchema } from "../stand-in/component-schema.js";
 import { snowflake } from "../stand-in/field-schema.js";
 import type { Channel, Message } from "../stand-in/index.js";
 import { embedSchema } from "../stand-in/message-schema.js";
+import { TableError } from "./folder-lock.js";
 
 const threadSchema = z.object({
   id: snowflake,
@@ -61,7 +62,9 @@ export function loadHistory(folder: string): History {
     }));
     return { threads: saved.threads, messages };
   } catch (cause) {
-    throw new Error(`The practice chat in ${chat} cannot be read. Delete that file to start a new chat.`, { cause });
+    throw new TableError(`The practice chat in ${chat} cannot be read. Delete that file to start a new chat.`, {
+      cause,
+    });
   }
 }
 

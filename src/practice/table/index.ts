@@ -1,4 +1,5 @@
 import { type StandInOptions, startStandIn } from "../stand-in/index.js";
+import { lockFolder } from "./folder-lock.js";
 import { loadHistory, saveHistory } from "./history.js";
 import { CHANNELS, ORGANISER, PEOPLE } from "./seating.js";
 import { site } from "./site.js";
@@ -14,6 +15,7 @@ export type PracticeTable = Awaited<ReturnType<typeof startPracticeTable>>;
 
 /** The stand-in with a chat page in front of it. People open `address`; the bot takes `apiUrl` and `token`. */
 export async function startPracticeTable({ folder, firstCommand, ...options }: PracticeTableOptions) {
+  const unlock = lockFolder(folder);
   const history = loadHistory(folder);
   const discord = await startStandIn(options);
   for (const { name, ...person } of PEOPLE) discord.addPerson(name, person);
@@ -44,6 +46,7 @@ export async function startPracticeTable({ folder, firstCommand, ...options }: P
       clearImmediate(pendingSave);
       await discord.close();
       save();
+      unlock();
     },
   };
 }

@@ -139,7 +139,9 @@ describe("Transform", () => {
 
   it("changes at no other time, and once a Move (ME-CUST-9)", () => {
     expect(() => flight().play("transform", "Gaplant")).toThrow("as a Move ends");
-    expect(() => flight().move("Gaplant", "A4").play("transform").play("transform", "Gaplant")).toThrow("only once");
+    expect(() => flight().move("Gaplant", "A4").play("transform").play("transform", "Gaplant")).toThrow(
+      "once each time",
+    );
   });
 
   it("changes before the charge, which is still free (ME-CUST-17, ME-MOVE-4)", () => {
@@ -208,7 +210,7 @@ describe("a Transport", () => {
   it("loads and unloads only beside itself (ME-CUST-19)", () => {
     const battle = convoy("GM at E3", "Gouf aboard Zakutanker");
     expect(() => battle.play("load", "Zakutanker", "GM")).toThrow("ZAK1 is not next to GM1.");
-    expect(() => battle.play("unload", "Zakutanker", "Gouf", "E4")).toThrow("set down next to ZAK1");
+    expect(() => battle.play("unload", "Zakutanker", "Gouf", "E4")).toThrow("not next to ZAK1");
   });
 
   it("holds as many suits as its base value (ME-CUST-11)", () => {

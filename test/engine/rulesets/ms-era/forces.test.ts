@@ -220,6 +220,7 @@ describe("the builder's forms", () => {
       "GM (command) · R2 M2 D2 · Ace",
       "Melee Type 3 · R1 M4 D3, Melee, Recon",
       expect.stringMatching(/^In hand: Ambush/),
+      expect.stringMatching(/^R, M and D are/),
       "4 of 4 points spent, 0 left · 3 free cards left",
     ]);
     expect(ready(newGame(), [draft]).force("red")).toEqual(["Zaku", "GM", "Melee Type 3"]);

@@ -200,7 +200,7 @@ describe("Backup", () => {
   });
 
   it("arrives nowhere but the deployment area (ME-EQ-16)", () => {
-    expect(() => afterLosing().play("backup", "Zaku", "H2")).toThrow("Backup arrives on your own edge.");
+    expect(() => afterLosing().play("backup", "Zaku", "H2")).toThrow("not on your own edge");
   });
 
   it("is played only at the start of the first turn after the loss (ME-EQ-16)", () => {

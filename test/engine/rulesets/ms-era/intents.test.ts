@@ -6,7 +6,7 @@ function field(layout: Partial<Parameters<typeof skirmish>[0]> = {}) {
 }
 
 describe("a square", () => {
-  it.each(["F7", "f7", "f 7", "F-7", "  f7 ", "to f7", "F7 · cover · 1 action"])("can be typed as %j", (text) => {
+  it.each(["F7", "f7", "f 7", "F-7", "  f7 ", "to f7"])("can be typed as %j", (text) => {
     expect(field().move("zak 1", text).unit("Zaku").at).toBe("F7");
   });
 

@@ -24,8 +24,8 @@ describe("the report of an attack", () => {
   it.each([
     [[4, 2], [4, 2], "The rolls are identical: no hits."],
     [[6, 1], [5, 5], "The 6 beats the 5: 1 hit."],
-    [[6, 3], [6, 1], "Level until the attacker's 3 beats the 1: 1 hit."],
-    [[3, 2], [3, 2, 1], "Level until the defender's spare 1 wins: no hits."],
+    [[6, 3], [6, 1], "The top dice tie, then the attacker's 3 beats the 1: 1 hit."],
+    [[3, 2], [3, 2, 1], "The top dice tie, then the defender's spare 1 wins: no hits."],
     [[4, 3], [6, 5, 4], "6 and 5 beat the attacker's 4: 2 counter-hits."],
     [[4, 3], [6, 6], "Both sixes beat the attacker's 4: 2 counter-hits."],
     [[4, 3], [6, 1], "The 6 beats the attacker's 4: 1 counter-hit."],
@@ -75,7 +75,7 @@ describe("the report of a Move", () => {
 
   it("names the passengers who leave the board", () => {
     const battle = skirmish({ red: ["Gallop at A1", "GM aboard Gallop"], blue: ["Zaku at P12"] });
-    expect(battle.play("withdraw").news).toEqual(["GAL1 Gallop leaves the board for good, with GM1 GM aboard."]);
+    expect(battle.play("withdraw").news).toEqual(["GAL1 Gallop leaves the board for good, with GM1 aboard."]);
   });
 });
 

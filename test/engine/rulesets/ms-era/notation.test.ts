@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { withoutNotes } from "../../../../src/engine/names.js";
 import { Refusal } from "../../../../src/engine/refusal.js";
 import { ROSTER } from "../../../../src/engine/rulesets/ms-era/data/roster.js";
 import { formatForce, NOTATION, parseForce } from "../../../../src/engine/rulesets/ms-era/forces/notation.js";
@@ -84,7 +83,7 @@ describe("a written force", () => {
     const names = fc.array(fc.constantFrom(...pieces), { maxLength: 5 }).map((parts) => parts.join(""));
     const roundTrip = fc.property(fc.constantFrom("", "1x "), names, (count, name) => {
       const force = readIfAccepted(`${count}${name}(base 2)`);
-      if (force) expect(read(withoutNotes(formatForce(force, ROSTER)))).toEqual(force);
+      if (force) expect(read(formatForce(force, ROSTER))).toEqual(force);
     });
     fc.assert(roundTrip, { seed: 1, numRuns: 400 });
   });

@@ -70,7 +70,9 @@ describe("the Ambush order", () => {
   it("holds back at worse odds, and tells its owner alone", () => {
     const battle = flip(["Zaku at L1"]);
     expect(battle.hand("blue")).toEqual(["Ambush"]);
-    expect(battle.whispersTo("blue")).toEqual(["Your Ambush stayed in your hand when GEL1 Gelgoog reached blip 1."]);
+    expect(battle.whispersTo("blue")).toEqual([
+      "Your Ambush stayed in your hand when GEL1 Gelgoog reached blip 1: the moment didn't meet your order.",
+    ]);
     expect(battle.whispersTo("red")).toEqual([]);
   });
 

@@ -42,7 +42,7 @@ describe("a turn", () => {
   it("has advice only for the player whose turn it is", () => {
     const battle = field().move("Zaku", "A2");
     const { story } = battle.match.ruleset;
-    expect(story.advice(battle.viewOf("red"))).toBe("Actions left: ZAK1 1, DOM1 2.");
+    expect(story.advice(battle.viewOf("red"))).toBe("Actions left: ZAK1 (1), DOM1 (2).");
     expect(story.advice(battle.viewOf("blue"))).toBe("");
   });
 });

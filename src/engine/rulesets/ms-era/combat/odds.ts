@@ -1,6 +1,6 @@
 import seedrandom from "seedrandom";
 import { binomial } from "../../../chance.js";
-import { range, sum } from "../../../lists.js";
+import { sum } from "../../../lists.js";
 import { poolSize } from "../../../pool.js";
 import { hasShield } from "../unit.js";
 import { rerollsOf, shouldAttackerReroll, shouldDefenderReroll } from "./ace.js";
@@ -159,7 +159,14 @@ function isSettled(sizes: Sizes, attack: Tally, defence: Tally): boolean {
 
 function sampledSpread(sizes: Sizes): Spread {
   const random = seedrandom.alea(`${sizes.attack} against ${sizes.defence}`);
-  const roll = (size: number): Tally => tallyOf(range(1, size).map(() => 1 + Math.floor(random() * 6)));
+  function roll(size: number): Tally {
+    const tally = [0, 0, 0, 0, 0, 0, 0];
+    for (let die = 0; die < size; die++) {
+      const face = 1 + Math.floor(random() * 6);
+      tally[face] = (tally[face] ?? 0) + 1;
+    }
+    return tally;
+  }
   const spread = new Map<number, number>();
   for (let sample = 0; sample < SAMPLES; sample++) {
     addPlayedOut(spread, sizes, roll(sizes.attack), roll(sizes.defence), 1 / SAMPLES);

@@ -22,6 +22,10 @@ function describeForce(force: Force, limits: Limits): Line[] {
       text(dotted(`${design.name}${isCommand ? " (command)" : ""}`, profileOf(design), cards.join(", "))),
     ),
     ...force.hand.map((card) => text(`In hand: ${describeHandCard(card)}`)),
+    ...(force.units.length > 0
+      ? [note("R, M and D are its dice to shoot, in melee and to defend. D is also the hits it takes.")]
+      : []),
+    ...(force.units.length > 0 && limits.points - spent >= 1 ? [text("⚠️ Points that you don't spend are lost.")] : []),
     note(
       dotted(
         `${formatHalves(spent)} of ${limits.points} points spent, ${formatHalves(Math.max(0, limits.points - spent))} left`,

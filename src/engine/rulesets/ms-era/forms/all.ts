@@ -5,8 +5,9 @@ import { listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { whyNotMelee, whyNotShoot } from "../combat/targets.js";
 import { forces } from "../forces/builder.js";
+import { idleUnits } from "../play/moving.js";
 import type { Unit } from "../state.js";
-import { enemiesOf, unitsOf } from "../unit.js";
+import { ACTIONS_PER_TURN, enemiesOf, unitsOf } from "../unit.js";
 import { isPlayerView, type PlayerView, type View } from "../view.js";
 import { barrageForm, funnelsForm, meleeForm, shootForm } from "./attacking.js";
 import { jetRunForm } from "./jet-run.js";
@@ -62,10 +63,19 @@ function endTurnForm(view: PlayerView): Form<Action> {
     verb: "end",
     summary: "Hand over to the next player",
     fill: () => outright({ type: "end turn" }),
-    caution() {
-      const attackers = unitsOf(view, view.own.seat).filter((unit) => hasUnusedAttack(view, unit));
-      const unused = [...attackers.map(({ tag }) => tag), ...(isOpen(funnelsForm(view)) ? ["your Funnels"] : [])];
-      return unused.length > 0 ? `${listOf(unused).replace(/^your/, "Your")} can still attack.` : undefined;
-    },
+    caution: () => unusedAttacks(view) ?? forgottenUnits(view),
   };
+}
+
+function unusedAttacks(view: PlayerView): string | undefined {
+  const attackers = unitsOf(view, view.own.seat).filter((unit) => hasUnusedAttack(view, unit));
+  const unused = [...attackers.map(({ tag }) => tag), ...(isOpen(funnelsForm(view)) ? ["your Funnels"] : [])];
+  return unused.length > 0 ? `${listOf(unused).replace(/^your/, "Your")} can still attack.` : undefined;
+}
+
+/** Passing a whole turn is deliberate, but stopping half way through the force may not be. */
+function forgottenUnits(view: PlayerView): string | undefined {
+  const idle = idleUnits(view, view.own.seat).map(({ tag }) => tag);
+  const hasBegun = unitsOf(view, view.own.seat).some((unit) => unit.actionsLeft < ACTIONS_PER_TURN);
+  return hasBegun && idle.length > 0 ? `${listOf(idle)} ${idle.length > 1 ? "have" : "has"} not acted.` : undefined;
 }

@@ -27,7 +27,8 @@ export function* chooseFlip(view: PlayerView, at: Square, wanted?: string): Fill
   const blips = flippableFrom(view, at);
   if (blips.length === 0) return undefined;
   const sought = blips.find((blip) => blipName(blip) === wanted);
-  if (sought) return sought.number;
+  // A player who names a goal has already been told what that flips.
+  if (wanted !== undefined) return (sought ?? usualFlip(view, at))?.number;
   const leave = { value: "no flip", label: "Don't flip", blip: undefined };
   const flips = blips.map((blip) => ({ value: `flip ${blip.number}`, label: `Flip ${blipLabel(blip)}`, blip }));
   const { blip } = yield* choose({
@@ -87,7 +88,7 @@ export function changeFormForm(view: PlayerView): Form<Action> {
     const { arrival } = view.turn;
     return arrival?.tag === unit.tag && !arrival.hasChangedForm
       ? undefined
-      : `${unit.tag} can change form only once, as a Move ends.`;
+      : `${unit.tag} changes form as a Move ends, once each time. Move it first.`;
   };
   return {
     id: "transform",

@@ -30,6 +30,8 @@ function placeField(view: PlayerView, unit: Unit): Field<Square | string> {
       const enemy = view.units.find(({ at, seat }) => at === place && seat !== unit.seat);
       return enemy && `${enemy.tag} is standing there.`;
     },
+    // A Transform unit may be placed just to choose its form.
+    usual: has(unit, "Transform") ? (unit.aboard ?? unit.at) : undefined,
     value,
     aliases: (place) => (typeof place === "string" ? [place] : []),
     describe(place) {

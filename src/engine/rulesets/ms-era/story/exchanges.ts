@@ -34,7 +34,7 @@ function verdictOf({ attack: { dice: attack }, defence: { dice: defence }, netHi
     const whose = hasAttackerWon ? "the attacker's" : "the defender's";
     const decider =
       loser[place] === undefined ? `spare ${winner[place]} wins` : `${winner[place]} beats the ${loser[place]}`;
-    return { sentence: `Level until ${whose} ${decider}: ${result}.`, attack: [place], defence: [place] };
+    return { sentence: `The top dice tie, then ${whose} ${decider}: ${result}.`, attack: [place], defence: [place] };
   }
 
   const scoring = winner.slice(0, Math.max(1, Math.abs(netHits)));

@@ -75,7 +75,7 @@ export function narrate(event: Event): Line[] {
     case "flipped":
       return [
         heading(`${event.unit.tag} flips blip ${event.blip}: ${event.kind}`),
-        note(`${event.kind}: ${BLIP_TEXT[event.kind]}.`),
+        text(`${event.kind}: ${BLIP_TEXT[event.kind]}.`),
       ];
     case "scanned":
       return [text(`${fullName(event.unit)} scans blip ${event.blip}.`)];
@@ -105,7 +105,11 @@ export function narrate(event: Event): Line[] {
     case "card played":
       return [heading(`${sideName(event.seat)} plays ${event.card}!`)];
     case "card held back":
-      return [text(`Your ${event.card} stayed in your hand when ${fullName(event.enemy)} reached blip ${event.blip}.`)];
+      return [
+        text(
+          `Your ${event.card} stayed in your hand when ${fullName(event.enemy)} reached blip ${event.blip}: the moment didn't meet your order.`,
+        ),
+      ];
     case "arrived":
       return [text(`${fullName(event.unit)} appears at ${formatSquare(event.at)}.`)];
   }

@@ -1,5 +1,6 @@
 import { groundRows } from "../../../board/map.js";
 import { range } from "../../../lists.js";
+import { fullName } from "../../../pieces.js";
 import { type Badge, GROUNDS, type Marker, type Scene, type Token } from "../../../scene.js";
 import { count, dotted } from "../../../words.js";
 import type { BlipKind } from "../data/blips.js";
@@ -42,7 +43,11 @@ function tokenOf(view: View, unit: Unit): Token {
     seat: unit.seat,
     at: unit.at,
     silhouette: unit.inArmourForm ? "aircraft" : unit.silhouette,
-    profile: `${profileOf(unit)}${unit.inArmourForm ? " (in MA form)" : ""}`,
+    profile: [
+      profileOf(unit),
+      ...(unit.inArmourForm ? ["in MA form"] : []),
+      ...passengersOf(view, unit).map((rider) => `carrying ${fullName(rider)}`),
+    ].join(", "),
     health: { left: hitsLeft(unit), full: unit.defence },
     actions: isPlaying ? { left: unit.actionsLeft, full: ACTIONS_PER_TURN } : undefined,
     badges: [

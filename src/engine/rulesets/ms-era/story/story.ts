@@ -6,8 +6,9 @@ import { PLACING_ADVICE } from "../../../setup/mustering.js";
 import { count, dotted, formatHalves } from "../../../words.js";
 import type { Event } from "../events.js";
 import { formsOf } from "../forms/all.js";
+import { placeOf } from "../forms/fields.js";
 import { unitsOf } from "../unit.js";
-import { creditsOf, isPlayerView, type View } from "../view.js";
+import { creditsOf, isPlayerView, type PlayerView, type View } from "../view.js";
 import { narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";
 import { secretsOf } from "./secrets.js";
@@ -17,12 +18,17 @@ function briefing({ scenario: { mission, map, points } }: View): Line[] {
   return [heading(dotted("MS ERA", `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
 }
 
+function placesOf({ units, passengers, own }: PlayerView): string {
+  const planned = [...units, ...passengers].filter(({ seat }) => seat === own.seat);
+  return planned.map((unit) => `${unit.tag} ${placeOf(unit)}`).join(", ");
+}
+
 function advice(view: View): string {
   if (!isPlayerView(view)) return "";
   const { stage, seat } = view.own;
   if (stage === "choosing")
     return view.defender === seat ? "You defend, so you also get a Turret, and can't field Marines." : "";
-  if (stage === "placing") return PLACING_ADVICE;
+  if (stage === "placing") return `${PLACING_ADVICE} ${placesOf(view)}.`;
   if (view.turn.number === 0 || view.turn.seat !== seat || view.ending) return "";
   if (formsOf(view).some((form) => form.id === "backup" && isOpen(form))) {
     return "You can call Backup now, but not once you have done anything else.";
@@ -30,7 +36,7 @@ function advice(view: View): string {
   if (unitsOf(view, seat).length === 0) return "You have no units left. End your turn.";
   const active = unitsOf(view, seat).filter((unit) => unit.actionsLeft > 0);
   if (active.length === 0) return "Every unit has used its actions. End your turn when you are ready.";
-  return `Actions left: ${active.map(({ tag, actionsLeft }) => `${tag} ${actionsLeft}`).join(", ")}.`;
+  return `Actions left: ${active.map(({ tag, actionsLeft }) => `${tag} (${actionsLeft})`).join(", ")}.`;
 }
 
 function score({ sides }: View): Line[] {
@@ -45,9 +51,9 @@ function score({ sides }: View): Line[] {
 export const story: Story<View, Event> = {
   primer: [
     text("Each turn, each of your units has 2 actions: move a stick (3 squares), shoot, fight, repair or pick up."),
-    text("Dice are never added up. The highest die wins, and each die above the defender's best is a hit."),
+    text("R3 M2 D3 means 3 dice to shoot, 2 in melee and 3 to defend. Each die above the defender's best is a hit."),
     text("Range past a stick and damage cost dice. Cover and cards add them."),
-    text("End a move next to a blip to flip it. Kills and some blips pay credits, and most credits wins."),
+    text("Blips are face-down finds: end a move beside one to flip it. They and kills pay credits. Most credits wins."),
   ],
   narrate,
   briefing,

@@ -2,20 +2,26 @@ import type { Choice } from "../engine/form.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
 import { sideName } from "../engine/seat.js";
+import { defaultSystems } from "../games/default-systems.js";
 import { findLiveSitting, isSeated, type PlayerSitting, type Sitting } from "../games/sitting.js";
 import type { Call } from "./call.js";
 
 /** What a command that works without a game is about. */
-export interface Surroundings {
+export interface Subject {
   readonly ruleset: Ruleset;
   /** This channel's live game, if it is of that system. */
   readonly sitting?: Sitting;
 }
 
+/** The system that was named, or else the default here. */
+export async function systemFor(call: Call, system: string | undefined): Promise<Ruleset> {
+  return system === undefined ? (await defaultSystems(call.games, call)).inForce : rulesetNamed(system);
+}
+
 /** The system that was named, or else that of this channel's game, or else the default. */
-export async function surroundingsOf(call: Call, system: string | undefined): Promise<Surroundings> {
+export async function subjectOf(call: Call, system: string | undefined): Promise<Subject> {
   const sitting = await findLiveSitting(call.games, call, call.person);
-  const ruleset = system === undefined && sitting ? sitting.ruleset : rulesetNamed(system);
+  const ruleset = system === undefined && sitting ? sitting.ruleset : await systemFor(call, system);
   return { ruleset, sitting: sitting?.ruleset === ruleset ? sitting : undefined };
 }
 

@@ -94,7 +94,14 @@ CREATE TABLE "Outbox" (
 -- CreateTable
 CREATE TABLE "SavedRoll" (
     "id" TEXT NOT NULL PRIMARY KEY,
-    "json" TEXT NOT NULL
+    "control" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "DefaultSystem" (
+    "scopeId" TEXT NOT NULL PRIMARY KEY,
+    "guildId" TEXT NOT NULL,
+    "system" TEXT NOT NULL
 );
 
 -- CreateIndex
@@ -116,4 +123,4 @@ CREATE INDEX "Seat_playerId_idx" ON "Seat"("playerId");
 CREATE INDEX "Outbox_gameId_id_idx" ON "Outbox"("gameId", "id");
 
 -- CreateIndex
-CREATE INDEX "Outbox_isSuspended_dueAt_idx" ON "Outbox"("isSuspended", "dueAt");
+CREATE INDEX "Outbox_dueAt_idx" ON "Outbox"("dueAt");

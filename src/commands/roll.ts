@@ -1,0 +1,11 @@
+import { command } from "../discord/command.js";
+import { plainRoll } from "../discord/quick-rolls.js";
+
+export const roll = command({
+  name: "roll",
+  description: "Roll any dice",
+  options: {
+    dice: { type: "text", description: "Dice and numbers, then any comment: 3d6+1 initiative", required: true },
+  },
+  run: (call, { dice }) => plainRoll(call, dice),
+});
