@@ -32,7 +32,9 @@ export type Settings = z.infer<typeof settingsSchema>;
 function readText(path: string): string {
   const bytes = readFileSync(path);
   const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, "\n");
+  const lines = new TextDecoder(encoding).decode(bytes).split(/\r\n?|\n/);
+  // Node's parser skips the setting that follows a line of spaces.
+  return lines.map((line) => line.trim()).join("\n");
 }
 
 /** The environment outranks the file. A blank value counts as none. */

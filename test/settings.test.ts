@@ -15,6 +15,7 @@ describe("settings", () => {
 
   it.each([
     ["Windows line ends", text],
+    ["a line of spaces", "DISCORD_TOKEN=abc\n  \n  LOG_LEVEL=warn"],
     ["a byte-order mark", `\ufeff${text}`],
     ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
     ["quotes, spaces and comments", '# mine\n\nDISCORD_TOKEN = "abc"\nLOG_LEVEL=warn # quiet\n'],

@@ -1,17 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { type Club, openClub } from "../support/club.js";
-import { buttonsOn, entriesOn, hasControl, textOf } from "../support/reading.js";
+import { isOver, lastCall, pressOnce, typeOnce } from "../support/players.js";
+import { textOf } from "../support/reading.js";
 
 const MOST_STEPS = 300;
-
-function pinged(club: Club) {
-  const call = club.posts().findLast((post) => post.pinged.length > 0);
-  return { call, player: [club.ann, club.bo].find(({ id }) => call.pinged.includes(id)) };
-}
-
-function isOver(club: Club) {
-  return club.lastPost().content.includes("Game over") || club.posts().at(-2).content.includes("Game over");
-}
 
 /** Restarts the bot the first time that each named moment comes up. */
 function restarter(club: Club) {
@@ -50,34 +42,10 @@ describe("a whole game", () => {
       await player.run("force ready");
     }
 
-    async function tryCommand(player, command: string, fields: string[]) {
-      const values = {};
-      for (const field of fields) {
-        const [first] = await player.suggestions(command, field, values);
-        if (!first && field !== "with") return false;
-        if (first) values[field] = first.value;
-      }
-      const before = await club.stored();
-      const answer = await player.run(command, values);
-      expect(answer.ephemeral).toBe(true);
-      expect((await club.stored()).revisions, answer.text).toBe(before.revisions + 1);
-      return true;
-    }
-
     for (let step = 0; step < MOST_STEPS && !isOver(club); step++) {
-      const { call, player } = pinged(club);
-      if ((await player.run("game status")).text.includes("to answer")) {
-        if (call.content.includes("Waiting for")) await restart.at("mid-reaction");
-        await tryCommand(player, "use", ["action"]);
-      } else if (
-        (await tryCommand(player, "pickup", ["unit", "target", "with"])) ||
-        (await tryCommand(player, "attack", ["attacker", "target"])) ||
-        (await tryCommand(player, "move", ["unit", "to"]))
-      ) {
-        await restart.at("mid-turn");
-      } else if ((await player.run("end")).text.includes("send the command again")) {
-        await player.run("end");
-      }
+      const { call, player } = lastCall(club);
+      if (call.content.includes("Waiting for")) await restart.at("mid-reaction");
+      if ((await typeOnce(club, player)) === "action") await restart.at("mid-turn");
     }
 
     expect(restart.moments).toEqual(new Set(["mid-turn", "mid-reaction"]));
@@ -97,21 +65,13 @@ describe("a whole game", () => {
     );
     await bo.choose(orders, "Ask me");
 
-    async function takeStep(player, panel) {
-      const deed = entriesOn(panel).find(({ label }) => /^(Pick up|Melee|Shoot): (?!blip)/.test(label));
-      const entry = deed ?? entriesOn(panel).find(({ menu }) => /^menu\|(go|field)/.test(menu));
-      if (entry) return player.choose(panel, entry.label);
-      return player.press(panel, hasControl(panel, "End turn") ? "End turn" : buttonsOn(panel)[0].label);
-    }
-
     let steps = 0;
     while (!isOver(club) && steps < MOST_STEPS) {
-      const { call, player } = pinged(club);
+      const { call, player } = lastCall(club);
       if (call.content.includes("Waiting for")) await restart.at("mid-reaction");
       let panel = await player.press(call, /^(Play|Answer)$/);
-      while (pinged(club).call.id === call.id && steps++ < MOST_STEPS) {
-        panel = await takeStep(player, panel);
-        expect(panel.ephemeral).toBe(true);
+      while (lastCall(club).call.id === call.id && steps++ < MOST_STEPS) {
+        panel = await pressOnce(player, panel);
         if (textOf(panel).includes("Actions left")) await restart.at("mid-turn");
       }
     }

@@ -1,0 +1,60 @@
+import { expect } from "vitest";
+import type { Club, Member } from "./club.js";
+import { buttonsOn, entriesOn, hasControl } from "./reading.js";
+
+/** Two simple players for whole games. They know no ruleset, and take whatever the bot offers first. */
+
+export function lastCall(club: Club) {
+  const call = club.posts().findLast((post) => post.pinged.length > 0);
+  return { call, player: [club.ann, club.bo].find(({ id }) => call.pinged.includes(id)) };
+}
+
+export function isOver(club: Club) {
+  return club.lastPost().content.includes("Game over") || club.posts().at(-2).content.includes("Game over");
+}
+
+/** One press on a panel: an attack or a pick-up if there is one, else a move or an open choice, else the first button. */
+export async function pressOnce(player: Member, panel) {
+  const entries = entriesOn(panel);
+  const deed = entries.find(({ menu, label }) => menu === "menu|do" && !/blip \d+ Resources|^Repair/.test(label));
+  const entry = deed ?? entries.find(({ menu, label }) => /^menu\|(go|field)/.test(menu) && label !== "Any square…");
+  const ending = hasControl(panel, /^End /) ? /^End / : undefined;
+  const answer = await (entry
+    ? player.choose(panel, entry.label)
+    : player.press(panel, ending ?? buttonsOn(panel)[0].label));
+  expect(answer.id, answer.text).toBe(panel.id);
+  return answer;
+}
+
+/** Sends a command with autocomplete's first suggestion for each option, if that makes it a game action. */
+async function tryCommand(club: Club, player: Member, command: string, required: string[], optional: string[] = []) {
+  const values = {};
+  for (const option of [...required, ...optional]) {
+    const [first] = await player.suggestions(command, option, values);
+    if (first) values[option] = first.value;
+    else if (required.includes(option)) return false;
+  }
+  if (values.unit === "all") return false;
+  const before = await club.stored();
+  const answer = await player.run(command, values);
+  expect(answer.ephemeral).toBe(true);
+  expect((await club.stored()).revisions, `/${command} ${JSON.stringify(values)}: ${answer.text}`).toBe(
+    before.revisions + 1,
+  );
+  return true;
+}
+
+/** One game action by slash commands alone. Says what it was. */
+export async function typeOnce(club: Club, player: Member) {
+  if ((await player.run("game status")).text.includes("to answer")) {
+    expect(await tryCommand(club, player, "use", ["action"])).toBe(true);
+    return "answer";
+  }
+  const hasActed =
+    (await tryCommand(club, player, "pickup", ["unit", "target"], ["with"])) ||
+    (await tryCommand(club, player, "attack", ["attacker", "target"], ["weapon", "part"])) ||
+    (await tryCommand(club, player, "move", ["unit", "to"]));
+  if (hasActed) return "action";
+  if ((await player.run("end")).text.includes("send the command again")) await player.run("end");
+  return "end";
+}
