@@ -83,8 +83,8 @@ it("plays two rounds on a phone by buttons", async () => {
     await takeTurn(table, Math.ceil(turn / 2));
     if (turn === 3) await shoot();
     while (await offers(/^Move /)) {
-      const canAct = turn > 2 && (await offers(/^\w+\d: /));
-      await (canAct ? table.choose(/^\w+\d: /, /./) : table.choose(/^Move /, /./));
+      const canAct = turn > 2 && (await offers(/^(Shoot|Melee|Pick up)/));
+      await (canAct ? table.choose(/^(Shoot|Melee|Pick up)/, /./) : table.choose(/^Move /, /./));
       if (
         await panel()
           .getByRole("button", { name: /^Flip blip/ })

@@ -16,7 +16,9 @@ export function isOver(club: Club) {
 /** One press on a panel: an attack or a pick-up if there is one, else a move or an open choice, else the first button. */
 export async function pressOnce(player: Member, panel) {
   const entries = entriesOn(panel);
-  const deed = entries.find(({ menu, label }) => menu === "menu|do" && !/blip \d+ Resources|^Repair/.test(label));
+  const deed = entries.find(
+    ({ menu, label }) => menu === "menu|do" && label.includes(": ") && !/blip \d+ Resources|^Repair/.test(label),
+  );
   const entry = deed ?? entries.find(({ menu, label }) => /^menu\|(go|field)/.test(menu) && label !== "Any square…");
   const ending = hasControl(panel, /^End /) ? /^End / : undefined;
   const answer = await (entry

@@ -48,8 +48,10 @@ function shortlist(places: readonly Entry[], everySquare: Control): MenuEntry[] 
   return shown.toSpliced(intents, 0, { label: "Any square…", note: "all of them, in order", control: everySquare });
 }
 
-function placeholderFor(prefix: string, forms: readonly Form[]): string {
-  return shorten(`${prefix}: ${forms.map(({ label }) => label.toLowerCase()).join(", ")}…`, PLACEHOLDER_ON_ONE_LINE);
+/** "Shoot, melee, advance all…" */
+function placeholderFor(forms: readonly Form[]): string {
+  const labels = forms.map(({ label }, index) => (index === 0 ? label : label.toLowerCase()));
+  return shorten(`${labels.join(", ")}…`, PLACEHOLDER_ON_ONE_LINE);
 }
 
 /** Lays out a seat's forms around one chosen unit, so that moving or attacking is one press. */
@@ -82,9 +84,12 @@ export function unitMenus(sitting: PlayerSitting, preferredUnit: string | undefi
   const doing = ownForms.filter(({ verb }) => DOING.includes(verb));
   const deeds = doing.flatMap((form) => entriesOf(form, `${form.label}: `));
   const isButton = ({ urgent, verb }: Form): boolean => urgent === true || verb === "end";
-  const isListed = (form: Form): boolean =>
-    form === going || (doing.includes(form) && deeds.length <= MAX_MENU_ENTRIES);
-  const others = [...sideForms, ...ownForms].filter((form) => !isButton(form) && !isListed(form));
+  // With too many targets for one menu, each form gets an entry of its own instead.
+  const isRoomy = deeds.length + ownForms.length + sideForms.length <= MAX_MENU_ENTRIES;
+  const isListed = (form: Form): boolean => form === going || (doing.includes(form) && isRoomy);
+  const others = [...new Set([...doing, ...sideForms, ...ownForms])].filter(
+    (form) => !isButton(form) && !isListed(form),
+  );
 
   const unitEntries = [...units.values()].map(
     (choice): MenuEntry => ({ ...choice, control: ["panel", gameId, choice.value], isChosen: choice.value === unit }),
@@ -97,8 +102,10 @@ export function unitMenus(sitting: PlayerSitting, preferredUnit: string | undefi
     rows: [
       ...menuRows("unit", "Choose a unit", units.size > 1 ? unitEntries : []),
       ...(going ? menuRows("go", `${going.label} ${unit}…`, shortlist(places, start(going))) : []),
-      ...menuRows("do", placeholderFor(unit, doing), byMerit(deeds)),
-      ...menuRows("more", placeholderFor("More", others), otherEntries),
+      ...menuRows("do", placeholderFor([...new Set([...doing, ...others])]), [
+        ...(isRoomy ? byMerit(deeds) : []),
+        ...otherEntries,
+      ]),
     ],
     buttons: [
       ...(next === undefined ? [] : [button(`Next: ${next}`, ["panel", gameId, next], "go")]),

@@ -7,7 +7,7 @@ import { count, dotted, formatHalves } from "../../../words.js";
 import type { Event } from "../events.js";
 import { formsOf } from "../forms/all.js";
 import { placeOf } from "../forms/fields.js";
-import { unitsOf } from "../unit.js";
+import { ACTIONS_PER_TURN, unitsOf } from "../unit.js";
 import { creditsOf, isPlayerView, type PlayerView, type View } from "../view.js";
 import { narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";
@@ -36,6 +36,7 @@ function advice(view: View): string {
   if (unitsOf(view, seat).length === 0) return "You have no units left. End your turn.";
   const active = unitsOf(view, seat).filter((unit) => unit.actionsLeft > 0);
   if (active.length === 0) return "Every unit has used its actions. End your turn when you are ready.";
+  if (unitsOf(view, seat).every((unit) => unit.actionsLeft === ACTIONS_PER_TURN)) return "Each unit has 2 actions.";
   return `Actions left: ${active.map(({ tag, actionsLeft }) => `${tag} (${actionsLeft})`).join(", ")}.`;
 }
 
