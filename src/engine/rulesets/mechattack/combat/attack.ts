@@ -1,0 +1,123 @@
+import { present, range } from "../../../lists.js";
+import { type Pool, pool, poolSize } from "../../../pool.js";
+import { count } from "../../../words.js";
+import { CREW_MODIFIERS, type Crew } from "../data/items.js";
+import type { Roller } from "../events.js";
+import { isInfantry } from "../forces/design.js";
+import type { Fighter, Strike } from "../state.js";
+import { has, isShutDown } from "../unit.js";
+import { type CrewPool, type HitRoll, rollHits } from "./hit-roll.js";
+
+/** MA-L2, MA-L3. */
+export const DICE_PER_PACK = 4;
+/** MA-D1. */
+const GUIDED_BONUS = 3;
+
+export type AttackType = "ballistic" | "blast" | Strike["kind"];
+
+/** One weapon or strike. A game's roll, a quick roll and their odds all start from this. */
+export interface Attack extends CrewPool {
+  readonly kind: AttackType;
+  /** Present for missiles alone, and empty if the target has nothing to stop them with. */
+  readonly defence?: Pool;
+}
+
+/** MA-D8, MA-H4. */
+export const BLAST: Attack = { kind: "blast", crew: "Trained", pool: pool({ reason: "explosion", dice: 3 }) };
+
+export function ballistic(crew: Crew, gun: number): Attack {
+  return { kind: "ballistic", crew, pool: pool({ reason: "Class", dice: gun }) };
+}
+
+/** MA-L2. */
+export function guidedDice({ size }: Fighter, launchers: number): number {
+  return 2 * size * launchers;
+}
+
+/** MA-L3, MA-L6, MA-D7. */
+export function missileDefence(target: Fighter, packs = 0): Pool {
+  return [
+    { reason: "PDS", dice: has(target, "PDS") && !isShutDown(target) ? target.size : 0 },
+    { reason: "CM", dice: has(target, "CM") ? target.size : 0 },
+    { reason: count(packs, "swarm pack"), dice: packs * DICE_PER_PACK },
+  ].filter(({ dice }) => dice > 0);
+}
+
+export function missiles(crew: Crew, { kind, dice }: Pick<Strike, "kind" | "dice">, defence: Pool): Attack {
+  return { kind, crew, pool: pool({ reason: kind, dice }), defence };
+}
+
+export function armourPool({ armour, crew }: Fighter): CrewPool {
+  return { crew, pool: pool({ reason: "armour", dice: armour }) };
+}
+
+/** MA-D1, MA-H4. */
+export function effectBonuses({ kind, crew }: Attack, netHits: number): Pool {
+  return [
+    { reason: "overkill", dice: netHits - 1 },
+    { reason: "guided", dice: kind === "guided" ? GUIDED_BONUS : 0 },
+    { reason: crew, dice: CREW_MODIFIERS[crew] },
+  ].filter(({ dice }) => dice !== 0);
+}
+
+/** The row of the Effect table, from 1 to 6 (MA-D2, MA-D4). */
+export function effectOf(face: number, bonuses: Pool): number {
+  return Math.min(6, Math.max(1, face + poolSize(bonuses)));
+}
+
+/** The faces whose Effect would not land on something already destroyed. A 6 never does (MA-D3, MA-D4). */
+export function effectFaces(target: Fighter, bonuses: Pool): number[] {
+  return range(1, 6).filter((face) => {
+    const effect = effectOf(face, bonuses);
+    if (effect === 1) return !isShutDown(target);
+    if (effect === 2) return !target.knockouts.includes("Transmission KO");
+    return effect > 4 || target.weapons.length > 0;
+  });
+}
+
+export interface Exchange {
+  readonly attack: HitRoll;
+  readonly defence: HitRoll;
+  readonly net: number;
+}
+
+export interface EffectRoll {
+  readonly face: number;
+  readonly bonuses: Pool;
+  readonly effect: number;
+}
+
+export interface Resolution {
+  /** Missiles against the defences. */
+  readonly interception?: Exchange;
+  /** Against armour. Absent if no missile got through. */
+  readonly impact?: Exchange;
+  /** Absent without a net hit, and for infantry (MA-I5). */
+  readonly effect?: EffectRoll;
+}
+
+function rollExchange(table: Roller, key: string, attacking: CrewPool, defending: CrewPool): Exchange {
+  const attack = rollHits(table, `${key} attack`, attacking);
+  const defence = rollHits(table, `${key} defence`, defending);
+  return { attack, defence, net: Math.max(0, attack.hits - defence.hits) };
+}
+
+function rollEffect(table: Roller, attack: Attack, target: Fighter, netHits: number): EffectRoll {
+  const bonuses = effectBonuses(attack, netHits);
+  const faces = effectFaces(target, bonuses);
+  const [pick = 1] = table.roll(`effect ${target.tag}`, 1, faces.length);
+  const face = present(faces[pick - 1], "a face of the Effect die");
+  return { face, bonuses, effect: effectOf(face, bonuses) };
+}
+
+/** MA-F1, MA-L4. It changes nothing. */
+export function rollAttack(table: Roller, attack: Attack, target: Fighter): Resolution {
+  const interception =
+    attack.defence &&
+    rollExchange(table, `missiles ${target.tag}`, attack, { pool: attack.defence, crew: target.crew });
+  if (interception?.net === 0) return { interception };
+  const striking = interception ? pool({ reason: "missiles through", dice: interception.net }) : attack.pool;
+  const impact = rollExchange(table, `impact ${target.tag}`, { ...attack, pool: striking }, armourPool(target));
+  if (impact.net === 0 || isInfantry(target)) return { interception, impact };
+  return { interception, impact, effect: rollEffect(table, attack, target, impact.net) };
+}

@@ -1,0 +1,93 @@
+import { withTrail } from "../../../board/trails.js";
+import { range } from "../../../lists.js";
+import { ASK_ME } from "../../../orders.js";
+import { fullName, named, tagged } from "../../../pieces.js";
+import { poolSize } from "../../../pool.js";
+import { count } from "../../../words.js";
+import type { Launch } from "../actions.js";
+import { DEFENSIVE_PACKS } from "../data/orders.js";
+import type { BattleTable } from "../events.js";
+import type { Fighter, Strike, Unit } from "../state.js";
+import { isShutDown, packsOf, spendPacks } from "../unit.js";
+import { DICE_PER_PACK, guidedDice, missileDefence, missiles } from "./attack.js";
+import { resolveAttack } from "./damage.js";
+
+export type Salvo = Pick<Strike, "kind" | "dice">;
+
+export function salvosOf(firer: Fighter, { launchers, packs }: Omit<Launch, "target">): Salvo[] {
+  const salvos: Salvo[] = [
+    { kind: "guided", dice: guidedDice(firer, launchers) },
+    { kind: "swarm", dice: packs * DICE_PER_PACK },
+  ];
+  return salvos.filter(({ dice }) => dice > 0);
+}
+
+/** The strike that more missiles of this kind would join (MA-L6). */
+export function strikeJoined(
+  strikes: readonly Strike[],
+  firer: Fighter,
+  target: Fighter,
+  kind: Strike["kind"],
+): Strike | undefined {
+  return strikes.find((each) => each.firer.tag === firer.tag && each.target === target.tag && each.kind === kind);
+}
+
+/** MA-L1. */
+export function launch(table: BattleTable, unit: Unit, order: Launch): void {
+  const { strikes, units } = table.state;
+  const target = tagged(units, order.target);
+  const firer = { ...named(unit), seat: unit.seat, crew: unit.crew, at: unit.at };
+  spendPacks(unit, order.packs);
+  for (const salvo of salvosOf(unit, order)) {
+    const joined = strikeJoined(strikes, unit, target, salvo.kind);
+    if (joined) joined.dice += salvo.dice;
+    else strikes.push({ firer, target: target.tag, ...salvo });
+    table.announce({ type: "launched", unit: named(unit), target: named(target), ...salvo });
+  }
+}
+
+/** MA-L7, MA-D7. */
+export function readiedPacks(unit: Unit): number {
+  return unit.isReadied && !isShutDown(unit) ? packsOf(unit) : 0;
+}
+
+/** MA-N2. */
+function chooseDefensivePacks(table: BattleTable, strike: Strike, target: Unit): number {
+  const most = readiedPacks(target);
+  if (most === 0) return 0;
+  const shortfall = Math.max(0, strike.dice - poolSize(missileDefence(target)));
+  const answer = table.ask({
+    seat: target.seat,
+    topic: DEFENSIVE_PACKS,
+    subject: target.tag,
+    prompt: `${strike.dice} dice of ${strike.kind} missiles reach ${fullName(target)}. How many packs does it fire?`,
+    choices: range(0, most).map((packs) => ({
+      value: String(packs),
+      label: count(packs, "pack"),
+      note: `${poolSize(missileDefence(target, packs))} defence dice, ${most - packs} left`,
+    })),
+    byOrders(settingFor) {
+      const setting = settingFor(target.tag);
+      if (setting === ASK_ME) return undefined;
+      if (setting === "match") return String(Math.min(most, Math.ceil(shortfall / DICE_PER_PACK)));
+      return String(setting === "all" ? most : 1);
+    },
+  });
+  return Number(answer);
+}
+
+/** MA-T7, MA-L6. A strike stays on the board while its target's owner is asked about it. */
+export function landMissiles(table: BattleTable): void {
+  const { state } = table;
+  if (state.strikes.length > 0) table.announce({ type: "end phase" });
+  for (let strike = state.strikes[0]; strike; strike = state.strikes[0]) {
+    const { firer } = strike;
+    const target = tagged(state.units, strike.target);
+    const packs = chooseDefensivePacks(table, strike, target);
+    state.strikes.shift();
+    spendPacks(target, packs);
+    const hits = resolveAttack(table, firer, missiles(firer.crew, strike, missileDefence(target, packs)), target);
+    const path = [firer.at, target.at];
+    state.trails = withTrail(state.trails, state.turn.number, { kind: "shot", seat: firer.seat, path, hits });
+  }
+}

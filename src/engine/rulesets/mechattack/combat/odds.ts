@@ -1,0 +1,80 @@
+import { convolve } from "../../../chance.js";
+import { range, sum } from "../../../lists.js";
+import { poolSize } from "../../../pool.js";
+import { isInfantry } from "../forces/design.js";
+import type { Fighter } from "../state.js";
+import { crewBonus } from "./assault.js";
+import { type Attack, armourPool, ballistic, effectBonuses, effectFaces, effectOf } from "./attack.js";
+import { type CrewPool, hitSpread, withOneMoreDie } from "./hit-roll.js";
+
+/** The first row of the Effect table that puts a unit out of play (MA-D6). */
+export const WRECKED = 5;
+
+function addTo(spread: number[], index: number, chance: number): void {
+  spread[index] = (spread[index] ?? 0) + chance;
+}
+
+/** The chance of each number of net hits, from 0 up. */
+function netOf(attack: readonly number[], defence: readonly number[]): number[] {
+  const net = attack.map(() => 0);
+  attack.forEach((chance, hits) => {
+    for (let stopped = 0; stopped < defence.length; stopped++)
+      addTo(net, Math.max(0, hits - stopped), chance * (defence[stopped] ?? 0));
+  });
+  return net;
+}
+
+/** The hits that reach the armour (MA-L4). */
+function strikingSpread(attack: Attack, target: Fighter): number[] {
+  if (!attack.defence) return hitSpread(attack);
+  const through = netOf(hitSpread(attack), hitSpread({ pool: attack.defence, crew: target.crew }));
+  const striking: number[] = [];
+  let spread = [1];
+  for (const chance of through) {
+    for (let hits = 0; hits < spread.length; hits++) addTo(striking, hits, chance * (spread[hits] ?? 0));
+    spread = withOneMoreDie(spread, attack.crew);
+  }
+  return striking;
+}
+
+/** The chance of no damage, then of each Effect from 1 to 6. A lost infantry base counts as wrecked. */
+export function effectSpread(attack: Attack, target: Fighter): number[] {
+  const [none = 0, ...hits] = netOf(strikingSpread(attack, target), hitSpread(armourPool(target)));
+  const effects = [none, 0, 0, 0, 0, 0, 0];
+  if (isInfantry(target)) return effects.with(WRECKED, sum(hits));
+  for (const [index, chance] of hits.entries()) {
+    const bonuses = effectBonuses(attack, index + 1);
+    const faces = effectFaces(target, bonuses);
+    for (const face of faces) addTo(effects, effectOf(face, bonuses), chance / faces.length);
+  }
+  return effects;
+}
+
+export function chancesOf(attack: Attack, target: Fighter): { hit: number; kill: number } {
+  const effects = effectSpread(attack, target);
+  return { hit: sum(effects.slice(1)), kill: sum(effects.slice(WRECKED)) };
+}
+
+/** That at least one of the guns does damage. */
+export function volleyChance({ crew }: Fighter, guns: readonly number[], target: Fighter): number {
+  return 1 - guns.reduce((missed, gun) => missed * (1 - chancesOf(ballistic(crew, gun), target).hit), 1);
+}
+
+const ONE_DIE = [0, ...range(1, 6).map(() => 1 / 6)];
+
+function sumSpread({ pool }: CrewPool): number[] {
+  return range(1, poolSize(pool)).reduce((spread) => convolve(ONE_DIE, spread), [1]);
+}
+
+/** Ties are rolled again, so only the other results count (MA-A4). */
+export function assaultChance(attacking: CrewPool, defending: CrewPool): number {
+  const lead = crewBonus(attacking) - crewBonus(defending);
+  const defence = sumSpread(defending);
+  let won = 0;
+  let lost = 0;
+  for (const [total, chance] of sumSpread(attacking).entries()) {
+    won += chance * sum(defence.slice(0, Math.max(0, total + lead)));
+    lost += chance * sum(defence.slice(Math.max(0, total + lead + 1)));
+  }
+  return won / (won + lost);
+}

@@ -1,0 +1,27 @@
+import { z } from "zod";
+import type { PointsRange } from "../../../setup/options.js";
+
+export const missionSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  goal: z.string(),
+  lastRound: z.int(),
+  /** How many rows in from its own edge a side may deploy. */
+  deploymentRows: z.int(),
+});
+export type Mission = z.infer<typeof missionSchema>;
+
+/** Ours (MA-T1, MA-T8). */
+export const MISSIONS: readonly Mission[] = [
+  {
+    id: "battle",
+    name: "Battle",
+    goal: "Put every enemy unit out of play. After round 8, the side that has put more points out of play wins.",
+    lastRound: 8,
+    deploymentRows: 3,
+  },
+];
+
+/** Ours (MA-B10, MA-B11). */
+export const POINTS: PointsRange = { least: 6, usual: 12, most: 30 };
+export const MAX_UNITS = 12;

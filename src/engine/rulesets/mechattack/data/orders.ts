@@ -1,0 +1,42 @@
+import { ASK_ME, type OrderTopic } from "../../../orders.js";
+
+const ASK = { id: ASK_ME, label: "Ask me" };
+const CHEAPEST = { id: "cheapest", label: "The cheapest" };
+const DEAREST = { id: "dearest", label: "The dearest" };
+
+/** MA-N1, MA-N3. */
+export const OWN_WEAPON: OrderTopic = {
+  id: "lose",
+  label: "Weapon to lose",
+  trigger: "Your unit suffers Effect 3, and you pick the weapon that it loses",
+  perUnit: true,
+  settings: [CHEAPEST, DEAREST, ASK],
+  usual: CHEAPEST.id,
+};
+
+/** MA-N3. */
+export const ENEMY_WEAPON: OrderTopic = {
+  id: "destroy",
+  label: "Weapon to destroy",
+  trigger: "Your attack causes Effect 4, and you pick the weapon that the enemy loses",
+  perUnit: false,
+  settings: [DEAREST, CHEAPEST, ASK],
+  usual: DEAREST.id,
+};
+
+/** MA-N2. */
+export const DEFENSIVE_PACKS: OrderTopic = {
+  id: "packs",
+  label: "Defensive swarms",
+  trigger: "Missiles reach your unit after it has readied its swarms",
+  perUnit: true,
+  settings: [
+    { id: "one", label: "One pack against each strike" },
+    { id: "match", label: "Enough packs to match the strike's dice" },
+    { id: "all", label: "Every pack" },
+    ASK,
+  ],
+  usual: "one",
+};
+
+export const ORDER_TOPICS: readonly OrderTopic[] = [OWN_WEAPON, ENEMY_WEAPON, DEFENSIVE_PACKS];

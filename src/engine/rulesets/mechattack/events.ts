@@ -1,0 +1,32 @@
+import type { Facing } from "../../board/facing.js";
+import type { Square } from "../../board/square.js";
+import type { Named } from "../../pieces.js";
+import type { Seat } from "../../seat.js";
+import type { MusterEvent } from "../../setup/mustering.js";
+import type { RollOff, Table } from "../../table.js";
+import type { Clash } from "./combat/assault.js";
+import type { AttackType, Resolution } from "./combat/attack.js";
+import type { Crew } from "./data/items.js";
+import type { Knockout, State, Strike } from "./state.js";
+
+export type Event =
+  | MusterEvent
+  | { type: "force shown"; seat: Seat; units: (Named & { profile: string })[] }
+  | ({ type: "rolled to deploy" } & RollOff)
+  | ({ type: "round began"; round: number } & RollOff)
+  | { type: "moved"; unit: Named; to: Square; inches: number; actions: number; facing?: Facing }
+  | { type: "held"; unit: Named }
+  | { type: "launched"; unit: Named; target: Named; kind: Strike["kind"]; dice: number }
+  | { type: "swarms readied"; unit: Named }
+  | { type: "end phase" }
+  | { type: "attacked"; kind: AttackType; attacker: Named; target: Named; resolution: Resolution }
+  | { type: "assaulted"; attackers: Named[]; target: Named; clash: Clash }
+  | { type: "knocked out"; unit: Named; knockout: Knockout }
+  | { type: "weapon lost"; unit: Named; weapon: string }
+  | { type: "out of play"; unit: Named; fate: "wrecked" | "exploded" | "wiped out"; strikesLost: number }
+  | { type: "repair rolled"; unit: Named; crew: Crew; isAutomatic: boolean; faces: number[]; cleared: Knockout[] };
+
+export type BattleTable = Table<State, Event>;
+
+/** All that a quick roll has of a table. */
+export type Roller = Pick<BattleTable, "roll">;

@@ -1,0 +1,36 @@
+import { type Line, note, text } from "../../../report.js";
+import { drafts, type ForceRules } from "../../../setup/drafts.js";
+import { count, dotted } from "../../../words.js";
+import { READY_MADE } from "../data/ready-made.js";
+import type { View } from "../view.js";
+import { buildPointsLeft, describeDesign, isInfantry } from "./design.js";
+import { forceEdits } from "./edits.js";
+import { type Force, pointsSpent, problemsWith } from "./force.js";
+import { formatForce, NOTATION, parseForce } from "./notation.js";
+
+function describeForce(force: Force, points: number): Line[] {
+  const spent = pointsSpent(force);
+  return [
+    ...force.map((design) => {
+      const spare = isInfantry(design) ? 0 : buildPointsLeft(design);
+      return text(dotted(design.name, describeDesign(design), spare > 0 && `${count(spare, "build point")} unspent`));
+    }),
+    note(`${spent} of ${points} points spent, ${Math.max(0, points - spent)} left`),
+  ];
+}
+
+export const forces = drafts(NOTATION, ({ scenario }: View): ForceRules<Force> => {
+  const { points, roster } = scenario;
+  const largest = Math.max(...READY_MADE.map((force) => force.points).filter((cost) => cost <= points));
+  return {
+    empty: [],
+    readyMade: READY_MADE.filter((force) => force.points === largest),
+    parse: (draft) => parseForce(draft, roster),
+    format: (force) => formatForce(force, roster),
+    problems: (force) => problemsWith(force, points),
+    whyIncomplete: (force) => (force.length > 0 ? undefined : "A force needs at least one unit."),
+    describe: (force) => describeForce(force, points),
+    lineUp: (force) => force.map(({ name, crew }) => (crew === "Trained" ? name : `${crew} ${name}`)),
+    edits: (force) => forceEdits(force, scenario),
+  };
+});

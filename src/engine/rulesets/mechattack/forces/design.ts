@@ -1,0 +1,79 @@
+import { z } from "zod";
+import { sum } from "../../../lists.js";
+import { theOneNamed } from "../../../names.js";
+import { count, dotted } from "../../../words.js";
+import { CREW_MODIFIERS, CREWS, ITEM_RULES, ITEMS, type Item } from "../data/items.js";
+import { FORCE_COSTS } from "../data/roster.js";
+
+export const MAX_SIZE = 5;
+const INFANTRY_ARMOUR = 2;
+
+export const designSchema = z.object({
+  name: z.string(),
+  body: z.enum(["mecha", "vehicle", "standard", "support"]),
+  size: z.int(),
+  crew: z.enum(CREWS),
+  items: z.array(z.enum(ITEMS)),
+});
+export type Design = z.infer<typeof designSchema>;
+
+export function isInfantry({ body }: Pick<Design, "body">): boolean {
+  return body === "standard" || body === "support";
+}
+
+/** MA-B10. */
+export function costOf({ body, size, crew }: Pick<Design, "body" | "size" | "crew">): number {
+  if (body === "standard" || body === "support") return FORCE_COSTS[body];
+  return size * (FORCE_COSTS.perSize + CREW_MODIFIERS[crew]);
+}
+
+/** MA-B6, MA-I4. */
+export function armourOf(design: Design): number {
+  return isInfantry(design) ? INFANTRY_ARMOUR : design.size + design.items.filter((item) => item === "Armour").length;
+}
+
+/** MA-B2. */
+export function buildPointsLeft({ size, items }: Design): number {
+  return 2 * size - sum(items.map((item) => ITEM_RULES[item].cost));
+}
+
+export function problemsWithDesign(design: Design): string[] {
+  const { name, body, size, crew, items } = design;
+  if (isInfantry(design)) return crew === "Trained" ? [] : [`${name} can't be ${crew}: infantry are always Trained.`];
+  if (size < 1 || size > MAX_SIZE) return [`${name} can't be Size ${size}. Sizes run from 1 to ${MAX_SIZE}.`];
+  const over = -buildPointsLeft(design);
+  const doubled = ITEMS.filter((item) => ITEM_RULES[item].isSingle && items.indexOf(item) !== items.lastIndexOf(item));
+  const problems = doubled.map((item) => `${name} can have only one ${item}.`);
+  if (body === "vehicle" && items.includes("Melee weapon"))
+    problems.push(`${name} is a vehicle, and only mecha can have a melee weapon.`);
+  if (over > 0)
+    problems.push(`${name} is ${count(over, "build point")} over the ${2 * size} of Size ${size}. Drop an item.`);
+  return problems;
+}
+
+/** "2x Class 1", "PDS" */
+export function tallied(names: readonly string[]): string[] {
+  return [...new Set(names)].map((name) => {
+    const copies = names.filter((each) => each === name).length;
+    return copies > 1 ? `${copies}x ${name}` : name;
+  });
+}
+
+/** "Veteran Size 2 mecha" */
+export function kindOf(design: Pick<Design, "body" | "size" | "crew">): string {
+  if (isInfantry(design)) return "Infantry";
+  return `${design.crew === "Trained" ? "" : `${design.crew} `}Size ${design.size} ${design.body}`;
+}
+
+export function describeDesign(design: Design): string {
+  const items = tallied(design.items.filter((item) => item !== "Armour")).join(", ");
+  return dotted(count(costOf(design), "point"), kindOf(design), `armour ${armourOf(design)}`, items || "unarmed");
+}
+
+export function rosterNames({ name }: Design): [string, ...string[]] {
+  return [name, `${name}s`, name.replace(/ infantry$/, "")];
+}
+
+export function itemNamed(text: string): Item {
+  return theOneNamed(text, ITEMS, (item) => [item, ...ITEM_RULES[item].aliases], "an item");
+}

@@ -1,0 +1,234 @@
+import { type Choice, choiceOf, choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
+import { present, range } from "../../../lists.js";
+import { allNamed } from "../../../names.js";
+import { fullName, targetField } from "../../../pieces.js";
+import { MAX_POOL } from "../../../pool.js";
+import { Refusal } from "../../../refusal.js";
+import { count, dotted, listOf, percent, quoted } from "../../../words.js";
+import type { Action, Shot } from "../actions.js";
+import { ballistic, missileDefence, missiles } from "../combat/attack.js";
+import { readiedPacks, type Salvo, salvosOf, strikeJoined } from "../combat/missiles.js";
+import { chancesOf, volleyChance } from "../combat/odds.js";
+import { targetsOf, whyNotAim } from "../combat/targets.js";
+import { ITEM_RULES } from "../data/items.js";
+import { tallied } from "../forces/design.js";
+import type { Unit } from "../state.js";
+import { copiesOf, gunsOf, packsOf } from "../unit.js";
+import type { PlayerView } from "../view.js";
+import { unitField, whyNotFire } from "./fields.js";
+
+/** What one action fires: guns, or else launchers and swarms. */
+interface Volley {
+  readonly name: string;
+  readonly aliases: readonly string[];
+  readonly guns: readonly number[];
+  readonly launchers: number;
+  readonly hasSwarms: boolean;
+}
+
+const NOTHING = { aliases: [], guns: [], launchers: 0, hasSwarms: false } as const;
+const USUAL_PACKS = 2;
+
+function missileVolleys(unit: Unit): Volley[] {
+  const launchers = copiesOf(unit, "GMS");
+  const hasSwarms = packsOf(unit) > 0;
+  return [
+    ...(launchers > 0 ? [{ ...NOTHING, name: "GMS", aliases: ITEM_RULES.GMS.aliases, launchers }] : []),
+    ...(hasSwarms ? [{ ...NOTHING, name: "Swarm", aliases: ITEM_RULES.Swarm.aliases, hasSwarms }] : []),
+    ...(launchers > 0 && hasSwarms
+      ? [{ ...NOTHING, name: "GMS and Swarm", aliases: ["both"], launchers, hasSwarms }]
+      : []),
+  ];
+}
+
+/** All its guns come first. */
+function volleysOf(unit: Unit): Volley[] {
+  const guns = gunsOf(unit);
+  return [
+    ...(guns.length > 0 ? [{ ...NOTHING, name: "Guns", aliases: ["all guns", "gun", "ballistics"], guns }] : []),
+    ...[...new Set(guns)].map((gun) => ({ ...NOTHING, name: `Class ${gun}`, aliases: [`C${gun}`], guns: [gun] })),
+    ...missileVolleys(unit),
+  ];
+}
+
+export function whyNotAttack(view: PlayerView, unit: Unit): string | undefined {
+  return (
+    whyNotFire(view, unit) ?? (volleysOf(unit).length > 0 ? undefined : `${unit.tag} has no guns or missiles left.`)
+  );
+}
+
+function oddsInWords({ hit, kill }: { readonly hit: number; readonly kill: number }): string {
+  return `${percent(hit)} to hit, ${percent(kill)} to kill`;
+}
+
+function describeGuns(unit: Unit, guns: readonly number[], target: Unit): Omit<Description, "label"> {
+  const chance = volleyChance(unit, guns, target);
+  const [only, second] = guns;
+  const odds =
+    only && !second ? oddsInWords(chancesOf(ballistic(unit.crew, only), target)) : `${percent(chance)} to hit`;
+  return { note: dotted(odds, tallied(guns.map((gun) => `Class ${gun}`)).join(", ")), chance, merit: chance };
+}
+
+/** The odds of each whole strike, with what the unit has already launched, and one defensive pack if any is readied. */
+function describeSalvos(
+  view: PlayerView,
+  unit: Unit,
+  salvos: readonly Salvo[],
+  target: Unit,
+): Omit<Description, "label"> {
+  const defence = missileDefence(target, Math.min(1, readiedPacks(target)));
+  const strikes = salvos.map(({ kind, dice }) => {
+    const total = dice + (strikeJoined(view.strikes, unit, target, kind)?.dice ?? 0);
+    const odds = total > MAX_POOL ? undefined : chancesOf(missiles(unit.crew, { kind, dice: total }, defence), target);
+    return {
+      chance: odds?.hit,
+      note: dotted(odds && oddsInWords(odds), `${total} ${kind} dice${total > dice ? " in all" : ""}`),
+    };
+  });
+  const chance = strikes[0]?.chance;
+  return { note: dotted(...strikes.map(({ note }) => note)), chance, merit: chance };
+}
+
+function usualPacks(unit: Unit): number {
+  return Math.min(USUAL_PACKS, packsOf(unit));
+}
+
+function describeVolley(view: PlayerView, unit: Unit, volley: Volley, target: Unit): Omit<Description, "label"> {
+  if (volley.guns.length > 0) return describeGuns(unit, volley.guns, target);
+  const packs = volley.hasSwarms ? usualPacks(unit) : 0;
+  return describeSalvos(view, unit, salvosOf(unit, { launchers: volley.launchers, packs }), target);
+}
+
+function aimField(view: PlayerView, unit: Unit, describe: (target: Unit) => Omit<Description, "label">): Field<Unit> {
+  return targetField(view.units, unit, {
+    prompt: `${unit.tag} attacks what?`,
+    none: `${unit.tag} has no shot.`,
+    whyNot: (target) => whyNotAim(view, unit, target),
+    describe: (target) => ({ label: fullName(target), at: target.at, ...describe(target) }),
+  });
+}
+
+/** The panel offers only `listed`, so that it seldom has to ask. Any of the unit's weapons can be typed. */
+function weaponField(view: PlayerView, unit: Unit, listed: readonly Volley[], target: Unit): Field<Volley> {
+  return {
+    kind: "weapon",
+    prompt: "With what?",
+    candidates: listed,
+    usual: listed[0],
+    value: ({ name }) => name,
+    aliases: ({ aliases }) => aliases,
+    describe: (volley) => ({ label: volley.name, ...describeVolley(view, unit, volley, target) }),
+    read(text) {
+      const volleys = volleysOf(unit);
+      const [volley] = allNamed(text, volleys, ({ name, aliases }) => [name, ...aliases]);
+      if (volley) return volley;
+      const names = volleys.map(({ name }) => name);
+      throw new Refusal(`${unit.tag} has no ${quoted(text)} to fire. Try ${listOf(names, "or")}.`);
+    },
+  };
+}
+
+function* choosePacks(view: PlayerView, unit: Unit, target: Unit): Filling<number> {
+  return yield* choose<number>({
+    kind: "number",
+    prompt: `How many of its ${count(packsOf(unit), "pack")}?`,
+    candidates: range(1, packsOf(unit)),
+    usual: usualPacks(unit),
+    value: String,
+    aliases: (packs) => [count(packs, "pack")],
+    describe: (packs) => ({
+      label: count(packs, "pack"),
+      note: describeSalvos(view, unit, salvosOf(unit, { launchers: 0, packs }), target).note,
+    }),
+  });
+}
+
+function* fillAttack(view: PlayerView, none: string, listedFor: (unit: Unit) => Volley[]): Filling<Action> {
+  const leadsTo = (unit: Unit): Field<Unit> =>
+    aimField(view, unit, (target) => describeVolley(view, unit, present(listedFor(unit)[0], "a weapon"), target));
+  const whyNot = (unit: Unit): string | undefined =>
+    whyNotAttack(view, unit) ?? (listedFor(unit).length > 0 ? undefined : `${unit.tag} has no missiles.`);
+  const unit = yield* choose(unitField(view, { prompt: "Who attacks?", none, whyNot, leadsTo }));
+  const target = yield* choose(leadsTo(unit));
+  const { guns, launchers, hasSwarms } = yield* choose(weaponField(view, unit, listedFor(unit), target));
+  if (guns.length > 0) return { type: "fire", unit: unit.tag, shots: guns.map((gun) => ({ gun, target: target.tag })) };
+  const packs = hasSwarms ? yield* choosePacks(view, unit, target) : 0;
+  return { type: "launch", unit: unit.tag, target: target.tag, launchers, packs };
+}
+
+export function fireForm(view: PlayerView): Form<Action> {
+  return {
+    id: "fire",
+    label: "Fire",
+    verb: "attack",
+    summary: "1 action: every gun at one target",
+    fill: () => fillAttack(view, "None of your units has a shot now.", (unit) => volleysOf(unit).slice(0, 1)),
+  };
+}
+
+export function launchForm(view: PlayerView): Form<Action> {
+  return {
+    id: "launch",
+    label: "Launch",
+    verb: "attack",
+    summary: "1 action: missiles land in the End Phase",
+    fill: () => fillAttack(view, "None of your units can launch missiles now.", missileVolleys),
+  };
+}
+
+/** MA-F2. */
+export function splitFireForm(view: PlayerView): Form<Action> {
+  function whyNot(unit: Unit): string | undefined {
+    if (gunsOf(unit).length < 2) return `${unit.tag} needs two guns to split its fire.`;
+    return whyNotFire(view, unit) ?? (targetsOf(view, unit).length > 0 ? undefined : `${unit.tag} has no shot.`);
+  }
+  return {
+    id: "split",
+    label: "Split fire",
+    verb: "use",
+    summary: "1 action: a target for each gun",
+    *fill() {
+      const unit = yield* choose(
+        unitField(view, { prompt: "Who fires?", none: "No unit can split its fire now.", whyNot }),
+      );
+      const guns = gunsOf(unit);
+      const shots: Shot[] = [];
+      for (const [index, gun] of guns.entries()) {
+        const targets = targetsOf(view, unit).map(
+          (target): Choice => ({
+            value: target.tag,
+            label: fullName(target),
+            at: target.at,
+            ...describeGuns(unit, [gun], target),
+          }),
+        );
+        const hold = { value: "hold", label: "Hold fire" };
+        const canHold = shots.length > 0 || index < guns.length - 1;
+        const choice = yield* choose(
+          choiceOf(`Gun ${index + 1} (Class ${gun}) fires at what?`, canHold ? [...targets, hold] : targets),
+        );
+        if (choice !== hold) shots.push({ gun, target: choice.value });
+      }
+      return { type: "fire", unit: unit.tag, shots };
+    },
+  };
+}
+
+/** MA-L7. */
+export function readySwarmsForm(view: PlayerView): Form<Action> {
+  function whyNot(unit: Unit): string | undefined {
+    if (packsOf(unit) === 0) return `${unit.tag} has no swarm packs.`;
+    return unit.isReadied ? `${unit.tag} has already readied its swarms this round.` : whyNotFire(view, unit);
+  }
+  return {
+    id: "swarms",
+    label: "Ready swarms",
+    verb: "use",
+    summary: "1 action: packs defend against this round's missiles",
+    *fill() {
+      const none = "None of your units can ready swarms now.";
+      const unit = yield* choose(unitField(view, { prompt: "Who readies its swarms?", none, whyNot }));
+      return { type: "ready swarms", unit: unit.tag };
+    },
+  };
+}

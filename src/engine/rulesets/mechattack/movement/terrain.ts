@@ -1,0 +1,22 @@
+import { type BoardMap, groundAt } from "../../../board/map.js";
+import { formatSquare, isTouching, type Square } from "../../../board/square.js";
+import type { Ground } from "../../../scene.js";
+import type { Unit } from "../state.js";
+import type { Position } from "../view.js";
+
+/** MA-T1. Everything else is open. */
+export const BLOCKING_GROUNDS: readonly Ground[] = ["building", "tower"];
+
+export function isBlocking(map: BoardMap, at: Square): boolean {
+  return BLOCKING_GROUNDS.includes(groundAt(map, at));
+}
+
+/** Why a Move can't end there (MA-M4). */
+export function whyNotStop({ scenario: { map }, units }: Position, unit: Unit, at: Square): string | undefined {
+  const place = formatSquare(at);
+  if (isBlocking(map, at)) return `${place} is a ${groundAt(map, at)}, where no unit can stand.`;
+  const occupant = units.find((other) => other.at === at && other.tag !== unit.tag);
+  if (occupant) return `${occupant.tag} is standing on ${place}.`;
+  const enemy = units.find((other) => other.seat !== unit.seat && isTouching(other.at, at));
+  return enemy && `${place} is in contact with ${enemy.tag}, and only an assault can end there. Use /melee.`;
+}

@@ -1,0 +1,119 @@
+import { sum } from "../../../lists.js";
+import { suggestedModifiers } from "../../../modifiers.js";
+import { allNamed } from "../../../names.js";
+import { fullName, tagged, whyNotHostile } from "../../../pieces.js";
+import { Refusal } from "../../../refusal.js";
+import { heading, type Line, note, text } from "../../../report.js";
+import type { Attacks, BoardAttack, Odds } from "../../../ruleset.js";
+import { assaultPool, rollClash } from "../combat/assault.js";
+import { armourPool, missileDefence, rollAttack } from "../combat/attack.js";
+import { readiedPacks } from "../combat/missiles.js";
+import { assaultChance, effectSpread, WRECKED } from "../combat/odds.js";
+import { whyNotAim } from "../combat/targets.js";
+import { ROSTER } from "../data/roster.js";
+import { describeDesign, isInfantry, rosterNames } from "../forces/design.js";
+import { describeDice, EFFECT_NAMES, tellClash, tellResolution } from "../story/exchanges.js";
+import { attackHeading } from "../story/narration.js";
+import { fighterOf, gunsOf } from "../unit.js";
+import type { View } from "../view.js";
+import { MODIFIERS } from "./modifiers.js";
+import {
+  type AssaultSetting,
+  assaultSetting,
+  attackWith,
+  type ShotSetting,
+  shotSetting,
+  weaponChoices,
+  weaponOf,
+} from "./setting.js";
+
+function shotOpening({ attacker, target, attack }: ShotSetting): Line[] {
+  const guns = attack.kind === "ballistic" ? gunsOf(attacker).length : 0;
+  const aside = guns > 1 ? [note(`This is one of its ${guns} guns. Each is rolled by itself.`)] : [];
+  return [heading(attackHeading(attack.kind, attacker, target)), ...aside];
+}
+
+/** MA-A1. */
+function assaultOpening({ attacker, target }: AssaultSetting): Line {
+  if (attacker.body === "vehicle") throw new Refusal(`${attacker.name} is a vehicle, and can't start an assault.`);
+  return heading(`${fullName(attacker)} assaults ${fullName(target)}`);
+}
+
+function shotOdds(setting: ShotSetting, asides: readonly Line[] = []): Odds {
+  const { attack, target } = setting;
+  const effects = effectSpread(attack, target);
+  const label = (effect: number): string =>
+    isInfantry(target) && effect === WRECKED ? "Wiped out" : (EFFECT_NAMES[effect] ?? "");
+  return {
+    lines: [
+      ...shotOpening(setting),
+      note(`Attack: ${describeDice(attack)}`),
+      ...(attack.defence ? [note(`Defence: ${describeDice({ pool: attack.defence, crew: target.crew })}`)] : []),
+      note(`Armour: ${describeDice(armourPool(target))}`),
+      ...asides,
+    ],
+    outcomes: effects.map((chance, effect) => ({ label: label(effect), chance })).filter(({ chance }) => chance > 0),
+    hit: sum(effects.slice(1)),
+  };
+}
+
+function assaultOdds(setting: AssaultSetting): Odds {
+  const { attacking, defending } = setting;
+  const hit = assaultChance(attacking, defending);
+  return {
+    lines: [
+      assaultOpening(setting),
+      note(`Attack: ${describeDice(attacking)}`),
+      note(`Defence: ${describeDice(defending)}`),
+    ],
+    outcomes: [
+      { label: "Attacker is lost", chance: 1 - hit },
+      { label: "Target is lost", chance: hit },
+    ],
+    hit,
+  };
+}
+
+function boardOdds(view: View, { kind, weapon, ...tags }: BoardAttack): Odds {
+  const attacker = tagged(view.units, tags.attacker);
+  const target = tagged(view.units, tags.target);
+  const friendly = whyNotHostile(attacker.seat, target);
+  if (friendly) throw new Refusal(friendly);
+  if (kind === "melee")
+    return assaultOdds({ attacker, target, attacking: assaultPool(attacker), defending: assaultPool(target) });
+  const defence = missileDefence(target, Math.min(1, readiedPacks(target)));
+  const attack = attackWith(attacker, weaponOf(attacker, weapon), 1, defence);
+  // Range never changes the odds, so they are worth knowing before a move.
+  const obstacle = whyNotAim(view, attacker, target);
+  return shotOdds({ attacker, target, attack }, obstacle ? [note(`As if it had a clear shot. ${obstacle}`)] : []);
+}
+
+export const attacks: Attacks<View> = {
+  roster: ROSTER.map((design) => ({ value: design.name, label: design.name, note: describeDesign(design) })),
+  details: (kind) => (kind === "attack" ? ["weapon"] : []),
+  example: () => "attacker:3 target:2",
+  modifiers: (kind) => suggestedModifiers(MODIFIERS, kind),
+
+  weapons(kind, attacker = "") {
+    const [design] = allNamed(attacker, ROSTER, rosterNames);
+    return kind === "attack" ? weaponChoices(design && fighterOf(design)) : [];
+  },
+
+  quickRoll(table, quick) {
+    if (quick.kind === "melee") {
+      const setting = assaultSetting(quick);
+      return [assaultOpening(setting), ...tellClash(rollClash(table, setting.attacking, setting.defending))];
+    }
+    const setting = shotSetting(quick);
+    const resolution = rollAttack(table, setting.attack, setting.target);
+    const isBaseLost = isInfantry(setting.target) && (resolution.impact?.net ?? 0) > 0;
+    return [
+      ...shotOpening(setting),
+      ...tellResolution(resolution),
+      ...(isBaseLost ? [text("💥 The base is wiped out.")] : []),
+    ];
+  },
+
+  quickOdds: (quick) => (quick.kind === "melee" ? assaultOdds(assaultSetting(quick)) : shotOdds(shotSetting(quick))),
+  boardOdds,
+};

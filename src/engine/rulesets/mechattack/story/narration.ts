@@ -1,0 +1,105 @@
+import { formatFacing } from "../../../board/facing.js";
+import { formatInches } from "../../../board/inches.js";
+import { formatSquare } from "../../../board/square.js";
+import { fullName, type Named } from "../../../pieces.js";
+import { heading, type Line, note, text } from "../../../report.js";
+import { sideName } from "../../../seat.js";
+import { narrateMuster } from "../../../setup/mustering.js";
+import type { RollOff } from "../../../table.js";
+import { count, dotted, listOf } from "../../../words.js";
+import type { AttackType } from "../combat/attack.js";
+import { isRepairing } from "../combat/damage.js";
+import type { Event } from "../events.js";
+import type { Knockout } from "../state.js";
+import { tellClash, tellResolution } from "./exchanges.js";
+
+type EventOf<Type> = Extract<Event, { type: Type }>;
+
+export const KNOCKOUT_TEXT: Readonly<Record<Knockout, string>> = {
+  "Systems KO": "can't move or fire until repaired",
+  "Transmission KO": "can't move or turn until repaired",
+};
+
+const FATES = { wrecked: "is wrecked", exploded: "explodes", "wiped out": "is wiped out" } as const;
+
+export function attackHeading(kind: AttackType, attacker: Named, target: Named): string {
+  if (kind === "ballistic") return `${fullName(attacker)} fires at ${fullName(target)}`;
+  if (kind === "blast") return `The blast catches ${fullName(target)}`;
+  return `${fullName(attacker)}'s ${kind} missiles reach ${fullName(target)}`;
+}
+
+function rollOffResult({ faces }: RollOff): string {
+  return faces.toSorted((a, b) => b - a).join(" to ");
+}
+
+function tellMove({ unit, to, inches, actions, facing }: EventOf<"moved">): string {
+  const faces = facing ? formatFacing(facing) : "";
+  if (inches === 0) return `${fullName(unit)} turns to face ${faces}.`;
+  const verb = facing ? "moves" : "jumps";
+  return `${fullName(unit)} ${verb}${actions > 1 ? " twice," : ""} ${formatInches(inches)} to ${formatSquare(to)}${faces && `, facing ${faces}`}.`;
+}
+
+function tellRepair({ unit, crew, isAutomatic, faces, cleared }: EventOf<"repair rolled">): Line[] {
+  const dice = faces.map((face) => ({ face, deciding: isRepairing(face, crew) }));
+  return [
+    heading(isAutomatic ? `${fullName(unit)}'s AutoRepair runs` : `${fullName(unit)} tries a repair`),
+    { kind: "dice", rolls: [{ label: "Repair", dice }] },
+    text(cleared.length > 0 ? `${listOf(cleared)} cleared.` : "Nothing is repaired."),
+  ];
+}
+
+export function narrate(event: Event): Line[] {
+  switch (event.type) {
+    case "force chosen":
+    case "deployed":
+      return narrateMuster(event);
+    case "force shown":
+      return [
+        heading(`${sideName(event.seat)}'s force`),
+        ...event.units.map((unit) => text(dotted(fullName(unit), unit.profile))),
+      ];
+    case "rolled to deploy":
+      return [note(`${sideName(event.winner)} wins the roll-off, ${rollOffResult(event)}, and deploys first.`)];
+    case "round began":
+      return [
+        heading(`Round ${event.round}`),
+        text(`${sideName(event.winner)} wins the initiative, ${rollOffResult(event)}.`),
+      ];
+    case "moved":
+      return [text(tellMove(event))];
+    case "held":
+      return [text(`${fullName(event.unit)} holds.`)];
+    case "launched":
+      return [
+        text(
+          `${fullName(event.unit)} launches ${event.dice} dice of ${event.kind} missiles at ${fullName(event.target)}.`,
+        ),
+      ];
+    case "swarms readied":
+      return [text(`${fullName(event.unit)} readies its swarms against missiles.`)];
+    case "end phase":
+      return [heading("End Phase")];
+    case "attacked":
+      return [heading(attackHeading(event.kind, event.attacker, event.target)), ...tellResolution(event.resolution)];
+    case "assaulted": {
+      const verb = event.attackers.length > 1 ? "assault" : "assaults";
+      return [
+        heading(`${listOf(event.attackers.map(fullName))} ${verb} ${fullName(event.target)}`),
+        ...tellClash(event.clash),
+      ];
+    }
+    case "knocked out":
+      return [text(`${fullName(event.unit)} ${KNOCKOUT_TEXT[event.knockout]}.`)];
+    case "weapon lost":
+      return [text(`${fullName(event.unit)} loses its ${event.weapon}.`)];
+    case "out of play":
+      return [
+        text(`💥 ${fullName(event.unit)} ${FATES[event.fate]}.`),
+        ...(event.strikesLost > 0
+          ? [note(`That cancels ${count(event.strikesLost, "missile strike")} aimed at it.`)]
+          : []),
+      ];
+    case "repair rolled":
+      return tellRepair(event);
+  }
+}

@@ -1,0 +1,77 @@
+import { groundRows } from "../../../board/map.js";
+import { sum } from "../../../lists.js";
+import type { Badge, Scene, Silhouette, Token } from "../../../scene.js";
+import { count, dotted } from "../../../words.js";
+import { isInfantry, tallied } from "../forces/design.js";
+import { BLOCKING_GROUNDS } from "../movement/terrain.js";
+import { progressOf } from "../play/turns.js";
+import type { Knockout, Strike, Unit } from "../state.js";
+import { ACTIONS, has, waitingUnits } from "../unit.js";
+import { scoreOf, type View } from "../view.js";
+import { armamentOf } from "./unit-card.js";
+
+const BADGES: Readonly<Record<Knockout | Strike["kind"] | "readied" | "activated", Badge>> = {
+  "Systems KO": { kind: "marker", glyph: "✕", label: "Systems KO" },
+  "Transmission KO": { kind: "marker", glyph: "T", label: "Transmission KO" },
+  guided: { kind: "marker", glyph: "▼", label: "Guided missiles incoming" },
+  swarm: { kind: "marker", glyph: "∴", label: "Swarm incoming" },
+  readied: { kind: "card", glyph: "R", label: "Swarms readied" },
+  activated: { kind: "card", glyph: "✓", label: "Activated" },
+};
+
+function silhouetteOf(unit: Unit): Silhouette {
+  if (isInfantry(unit)) return "infantry";
+  if (unit.body === "vehicle") return "tank";
+  if (has(unit, "Melee weapon")) return "melee-suit";
+  return unit.size >= 3 ? "heavy-suit" : "suit";
+}
+
+function tokenOf({ round, turn, strikes, ending }: View, unit: Unit): Token {
+  const isPlaying = round > 0 && turn.seat === unit.seat && !ending && (turn.active ?? unit.tag) === unit.tag;
+  const incoming = strikes.filter(({ target }) => target === unit.tag);
+  const damage = [...unit.knockouts, ...tallied(unit.lost).map((item) => `lost ${item}`)];
+  const threat = incoming.length > 0 && `${sum(incoming.map(({ dice }) => dice))} dice incoming`;
+  return {
+    tag: unit.tag,
+    name: unit.name,
+    seat: unit.seat,
+    at: unit.at,
+    silhouette: silhouetteOf(unit),
+    profile: dotted(unit.crew !== "Trained" && unit.crew, `armour ${unit.armour}`, armamentOf(unit)),
+    // There are no hit points, so the gauge has a step for the unit and one for each weapon.
+    health: {
+      left: 1 + unit.weapons.length,
+      full: 1 + unit.weapons.length + unit.lost.length,
+      text: dotted(damage.join(", ") || "intact", threat),
+    },
+    facing: isInfantry(unit) ? undefined : unit.facing,
+    actions: isPlaying ? { left: unit.actionsLeft, full: ACTIONS } : undefined,
+    badges: [
+      ...unit.knockouts.map((knockout) => BADGES[knockout]),
+      ...incoming.map(({ kind }) => BADGES[kind]),
+      ...(unit.isReadied ? [BADGES.readied] : []),
+      ...(unit.actionsLeft === 0 && !ending ? [BADGES.activated] : []),
+    ],
+  };
+}
+
+export function sceneOf(view: View): Scene {
+  const { map, mission } = view.scenario;
+  const { headline, awaited } = progressOf(view);
+  return {
+    title: dotted(mission.name, map.name, '1 square = 2"'),
+    headline,
+    size: { columns: map.columns, rows: map.rows },
+    ground: groundRows(map),
+    legend: BLOCKING_GROUNDS.map((ground) => ({ ground, effect: "blocks sight, moves" })),
+    sides: view.sides.map((_, seat) => ({
+      seat,
+      score: count(scoreOf(view, seat), "point"),
+      notes: view.round > 0 && !view.ending ? [`${waitingUnits(view, seat).length} to activate`] : [],
+      awaited: awaited.includes(seat),
+    })),
+    tokens: view.units.map((unit) => tokenOf(view, unit)),
+    markers: [],
+    trails: view.trails,
+  };
+}

@@ -1,0 +1,58 @@
+import { fullName } from "../../../pieces.js";
+import { heading, type Line, note, text } from "../../../report.js";
+import type { Story } from "../../../ruleset.js";
+import { sideName } from "../../../seat.js";
+import { PLACING_ADVICE } from "../../../setup/mustering.js";
+import { count, dotted, listOf } from "../../../words.js";
+import type { Event } from "../events.js";
+import { waitingUnits } from "../unit.js";
+import { killsOf, scoreOf, type View } from "../view.js";
+import { narrate } from "./narration.js";
+import { sceneOf } from "./scene.js";
+import { unitCard } from "./unit-card.js";
+
+/** A unit costs about 4 points and lasts about three rounds, and each side's activations are hand-overs. */
+const HAND_OVERS_PER_POINT = 1.5;
+
+function briefing({ scenario: { mission, map, points } }: View): Line[] {
+  return [heading(dotted("MechAttack", `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
+}
+
+function advice(view: View): string {
+  const { own, turn, round, ending } = view;
+  if (own?.stage === "placing") return PLACING_ADVICE;
+  if (round === 0 || turn.seat !== own?.seat || ending) return "";
+  const waiting = waitingUnits(view, own.seat);
+  const tags = waiting.map(({ tag }) => tag);
+  if (turn.active === undefined) return `Activate ${listOf(tags, "or")} by giving it the first of its 2 actions.`;
+  const unit = waiting.find(({ tag }) => tag === turn.active);
+  return unit ? `${unit.tag} has ${count(unit.actionsLeft, "action")} left.` : "End the activation when you are ready.";
+}
+
+function score(view: View): Line[] {
+  return view.sides.flatMap((_, seat) => {
+    const kills = killsOf(view, seat).map((unit) => `${fullName(unit)} (${unit.cost})`);
+    const total = text(`${sideName(seat)}: ${count(scoreOf(view, seat), "point")} put out of play`);
+    return kills.length > 0 ? [total, note(dotted(...kills))] : [total];
+  });
+}
+
+export const story: Story<View, Event> = {
+  primer: [
+    text("Take turns to activate one unit. It has 2 actions: move, fire, launch missiles, assault or repair."),
+    text("Units fire at any range into their front half. All but the smallest go forwards, with one turn a Move."),
+    text("A 4 or 5 is a hit. A 6 is two, and rolls again. Beat the armour's hits, and one Effect roll can kill."),
+    text("Missiles land when the round ends. In an assault the dice are added up, and the loser is out of play."),
+  ],
+  narrate,
+  briefing,
+  handOvers: ({ scenario }) => Math.round(scenario.points * HAND_OVERS_PER_POINT),
+  advice,
+  secrets: () => [
+    heading("Your hand"),
+    text("MechAttack has no cards. Once both sides have deployed, nothing is hidden."),
+  ],
+  score,
+  unit: unitCard,
+  scene: sceneOf,
+};

@@ -1,0 +1,66 @@
+import { sum } from "../../lists.js";
+import type { Seat } from "../../seat.js";
+import { count } from "../../words.js";
+import { GUNS, type Item } from "./data/items.js";
+import { armourOf, type Design } from "./forces/design.js";
+import type { Fighter, Unit, Weapon } from "./state.js";
+import type { Position } from "./view.js";
+
+/** MA-T4. */
+export const ACTIONS = 2;
+
+/** How every unit starts a round. */
+export const REFRESHED = { actionsLeft: ACTIONS, travelled: 0, hasAssaulted: false, isReadied: false } as const;
+
+export function fighterOf(design: Design, tag = ""): Fighter {
+  const { items, ...rest } = design;
+  const weapons = items
+    .filter((item) => item !== "Armour")
+    .map((item) => ({ item, packs: item === "Swarm" ? 2 * design.size : 0 }));
+  return { ...rest, tag, armour: armourOf(design), weapons, knockouts: [] };
+}
+
+export function copiesOf({ weapons }: Fighter, item: Item): number {
+  return weapons.filter((weapon) => weapon.item === item).length;
+}
+
+export function has(fighter: Fighter, item: Item): boolean {
+  return copiesOf(fighter, item) > 0;
+}
+
+/** The Class of each ballistic weapon, the heaviest first. */
+export function gunsOf(fighter: Fighter): number[] {
+  return GUNS.flatMap((gun, index) => new Array<number>(copiesOf(fighter, gun)).fill(index + 1)).reverse();
+}
+
+export function packsOf({ weapons }: Fighter): number {
+  return sum(weapons.map(({ packs }) => packs));
+}
+
+/** One rack is emptied before the next is started, and an empty rack is no longer a weapon (MA-L5, MA-D5). */
+export function spendPacks(fighter: Fighter, packs: number): void {
+  let owed = packs;
+  for (const weapon of fighter.weapons) {
+    const taken = Math.min(owed, weapon.packs);
+    weapon.packs -= taken;
+    owed -= taken;
+  }
+  fighter.weapons = fighter.weapons.filter((weapon) => weapon.item !== "Swarm" || weapon.packs > 0);
+}
+
+export function weaponName({ item, packs }: Weapon): string {
+  return item === "Swarm" ? `Swarm (${count(packs, "pack")})` : item;
+}
+
+export function isShutDown({ knockouts }: Fighter): boolean {
+  return knockouts.includes("Systems KO");
+}
+
+export function enemiesOf({ units }: Position, seat: Seat): Unit[] {
+  return units.filter((unit) => unit.seat !== seat);
+}
+
+/** The units of a side that still have actions this round. */
+export function waitingUnits({ units }: Position, seat: Seat): Unit[] {
+  return units.filter((unit) => unit.seat === seat && unit.actionsLeft > 0);
+}

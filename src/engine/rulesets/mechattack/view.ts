@@ -1,0 +1,52 @@
+import { present, sum } from "../../lists.js";
+import type { Seat } from "../../seat.js";
+import { type OpenMuster, openMuster } from "../../setup/mustering.js";
+import type { Scenario, Side, State, Unit } from "./state.js";
+
+/** What lies on the board. Both the state and a view are one, so rules and forms share their geometry. */
+export interface Position {
+  readonly scenario: Scenario;
+  readonly units: readonly Unit[];
+}
+
+export interface View extends Position, Pick<State, "first" | "round" | "turn" | "strikes" | "trails" | "ending"> {
+  readonly sides: readonly (OpenMuster & Pick<Side, "losses">)[];
+  /** Absent for a spectator. */
+  readonly own?: Pick<Side, "stage"> & { readonly seat: Seat };
+}
+
+/** The view of someone who has a seat. */
+export type PlayerView = View & Required<Pick<View, "own">>;
+
+export function viewOf(state: State, seat: Seat | undefined): View {
+  const side = seat === undefined ? undefined : sideOf(state, seat);
+  return {
+    scenario: state.scenario,
+    first: state.first,
+    round: state.round,
+    turn: state.turn,
+    units: [...state.units, ...(side?.plan ?? [])],
+    strikes: state.strikes,
+    trails: state.trails,
+    ending: state.ending,
+    sides: state.sides.map(({ stage, losses }) => ({ ...openMuster({ stage }), losses })),
+    own: seat === undefined || !side ? undefined : { seat, stage: side.stage },
+  };
+}
+
+export function isPlayerView(view: View): view is PlayerView {
+  return view.own !== undefined;
+}
+
+export function sideOf(state: State, seat: Seat): Side {
+  return present(state.sides[seat], `seat ${seat}`);
+}
+
+export function killsOf({ sides }: View, seat: Seat): Side["losses"] {
+  return sides.filter((_, other) => other !== seat).flatMap(({ losses }) => losses);
+}
+
+/** MA-T8. */
+export function scoreOf(view: View, seat: Seat): number {
+  return sum(killsOf(view, seat).map(({ cost }) => cost));
+}
