@@ -1,0 +1,99 @@
+import { facingToward } from "../../../board/facing.js";
+import type { Square } from "../../../board/square.js";
+import { withTrail } from "../../../board/trails.js";
+import { named } from "../../../pieces.js";
+import type { Blade, Gun } from "../data/weapons.js";
+import type { AttackStyle, BattleTable } from "../events.js";
+import { bonusInches } from "../movement/routes.js";
+import { gainMomentum } from "../play/momentum.js";
+import { move } from "../play/moving.js";
+import type { State, Unit } from "../state.js";
+import { type Actor, actorOf } from "../unit.js";
+import { freeFocuses, overwatchOf, type Shot } from "./contests.js";
+import { applyHits } from "./damage.js";
+import { chooseStance, offerBreakAway } from "./defending.js";
+import { meleeHarm, rollClash, rollShot } from "./rolls.js";
+import { clashWith, isRepeat, overwatchGun, shotAt } from "./targets.js";
+
+function declare(table: BattleTable, style: AttackStyle, unit: Unit, target: Unit, { name }: Blade): void {
+  table.announce({ type: "attack declared", style, unit: named(unit), target: named(target), weapon: name });
+}
+
+function leaveTrail(state: State, kind: "shot" | "melee", unit: Unit, target: Unit, hits: number): void {
+  state.trails = withTrail(state.trails, state.turn.number, {
+    kind,
+    seat: unit.seat,
+    path: [unit.at, target.at],
+    hits,
+  });
+}
+
+/** Says whether the target was destroyed. */
+function fire(table: BattleTable, unit: Unit, target: Unit, gun: Gun, shot: Shot): boolean {
+  const roll = rollShot(table, target.tag, shot);
+  table.announce({ type: "shot rolled", roll });
+  leaveTrail(table.state, "shot", unit, target, roll.hits);
+  return applyHits(table, target, roll.hits, gun);
+}
+
+/** What was declared serves one attack (MST-ACT-3, MST-PIL-2, MST-TRT-8). */
+function useDeclarations(actor: Actor, target: Unit, kind: "shot" | "melee"): void {
+  const { turn } = actor;
+  turn.focusesUsed.push(...freeFocuses(actor, turn.focusesUsed, kind));
+  turn.focus = 0;
+  turn.strike = 0;
+  if (kind === "shot") turn.hasGambitShot = false;
+  if (!turn.attacked.includes(target.tag)) turn.attacked.push(target.tag);
+}
+
+/** MST-CMD-3. */
+function noteResult({ turn }: Actor, weapon: string, hasKilled: boolean): void {
+  turn.killedWith = hasKilled ? weapon : undefined;
+  if (turn.repeat?.weapon !== weapon) return;
+  turn.repeat = hasKilled && turn.repeat.left > 1 ? { weapon, left: turn.repeat.left - 1 } : undefined;
+}
+
+/** MST-SHO-10. */
+export function shoot(table: BattleTable, unit: Unit, target: Unit, gun: Gun): void {
+  const actor = actorOf(table.state, unit);
+  const { turn } = actor;
+  const shot = shotAt(table.state, actor, target, gun);
+  if (!isRepeat(actor, gun.name)) {
+    if (!turn.commands.includes("All-Out Attack")) turn.actionsLeft--;
+    if (gun.tag === "Single use") unit.emptied.push(gun.name);
+    turn.fired.push(gun.name);
+  }
+  useDeclarations(actor, target, "shot");
+  declare(table, "shot", unit, target, gun);
+  noteResult(actor, gun.name, fire(table, unit, target, gun, shot));
+}
+
+/** MST-MEL-13. */
+export function melee(table: BattleTable, unit: Unit, target: Unit, blade: Blade, path: readonly Square[]): void {
+  const { state } = table;
+  const actor = { ...actorOf(state, unit), at: path.at(-1) ?? unit.at };
+  const { turn } = actor;
+  const overwatch = overwatchGun(state, actor, target);
+  const clash = clashWith(state, actor, target, blade);
+  if (path.length > 1) move(table, unit, path, bonusInches(actor));
+  turn.hasFought = true;
+  useDeclarations(actor, target, "melee");
+  if (overwatch) {
+    declare(table, "overwatch", target, unit, overwatch);
+    if (fire(table, target, unit, overwatch, overwatchOf(target, unit))) return;
+  }
+
+  declare(table, path.length > 1 ? "charge" : "melee", unit, target, blade);
+  const roll = rollClash(table, clash, chooseStance(table, target, clash));
+  table.announce({ type: "clash rolled", roll });
+  leaveTrail(state, "melee", unit, target, Math.max(0, roll.hits));
+  if (roll.hits < 0) applyHits(table, unit, -roll.hits, meleeHarm(target.blade));
+  noteResult(actor, blade.name, roll.hits > 0 && applyHits(table, target, roll.hits, meleeHarm(blade)));
+
+  // MST-MOM-3, MST-MEL-7, MST-MEL-9.
+  target.facing = facingToward(target.at, unit.at);
+  turn.mayBreakAway = roll.margin >= 0;
+  if (roll.margin === 0) turn.drewWith.push(target.tag);
+  if (roll.margin < 0) offerBreakAway(table, target);
+  else gainMomentum(table, unit.seat, 1, roll.margin > 0 ? "winning the melee" : "drawing the melee");
+}

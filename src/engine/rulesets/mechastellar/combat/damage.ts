@@ -1,0 +1,76 @@
+import { range, remove } from "../../../lists.js";
+import { fullName, named } from "../../../pieces.js";
+import { count, dotted, percent } from "../../../words.js";
+import { FEARED_PEN, NEGATE } from "../data/orders.js";
+import type { BattleTable } from "../events.js";
+import { gainMomentum, spend, spendable } from "../play/momentum.js";
+import type { Unit } from "../state.js";
+import { unitsOf } from "../unit.js";
+import { opponentOf, sideOf } from "../view.js";
+import { deadliness } from "./odds.js";
+import { type Harm, rollSave } from "./rolls.js";
+
+/** MST-DEC-1. */
+function neededToSurvive(victim: Unit, hits: number, harm: Harm, most: number): number {
+  if (most === hits && harm.pen >= FEARED_PEN) return hits;
+  return range(0, most).find((negated) => (hits - negated) * harm.damage < victim.hpLeft) ?? 0;
+}
+
+/** MST-MOM-6. Gives the Hits that are left. */
+function offerNegate(table: BattleTable, victim: Unit, hits: number, harm: Harm): number {
+  const { seat } = victim;
+  const side = sideOf(table.state, seat);
+  const most = Math.min(hits, spendable(side));
+  if (most === 0) return hits;
+  const answer = table.ask({
+    seat,
+    topic: NEGATE,
+    subject: victim.tag,
+    prompt: `${fullName(victim)} has ${victim.hpLeft} HP and faces ${count(hits, "Hit")}. You have ${side.momentum} Momentum. Negate how many?`,
+    choices: range(0, most).map((negated) => ({
+      value: String(negated),
+      label: negated === 0 ? "Negate none" : `Negate ${negated}`,
+      note: dotted(
+        `${(hits - negated) * harm.damage} damage`,
+        `${percent(deadliness(hits - negated, harm, victim))} to be destroyed`,
+      ),
+    })),
+    byOrders(settingFor) {
+      const answers: Record<string, number> = {
+        survive: neededToSurvive(victim, hits, harm, most),
+        always: most,
+        never: 0,
+      };
+      return answers[settingFor(victim.tag)]?.toString();
+    },
+  });
+  const negated = Number(answer);
+  spend(side, negated);
+  if (negated > 0) table.announce({ type: "negated", seat, hits: negated, momentum: side.momentum });
+  return hits - negated;
+}
+
+/** MST-MOM-2, MST-VIC-1, MST-VIC-3, MST-RND-7. */
+function destroy(table: BattleTable, victim: Unit): void {
+  const { state } = table;
+  const scorer = opponentOf(victim.seat);
+  remove(state.units, victim);
+  sideOf(state, scorer).kills.push({ name: fullName(victim), frame: victim.frame });
+  if (state.challenge?.includes(victim.tag)) delete state.challenge;
+  table.announce({ type: "destroyed", unit: named(victim), scorer, frame: victim.frame });
+  gainMomentum(table, scorer, 1, "the kill");
+  if (unitsOf(state, victim.seat).length === 0) state.ending = "one side left";
+}
+
+/** MST-DMG-1 to MST-DMG-3. Says whether the victim was destroyed. */
+export function applyHits(table: BattleTable, victim: Unit, unblocked: number, harm: Harm): boolean {
+  const damage = offerNegate(table, victim, unblocked, harm) * harm.damage;
+  if (damage === 0) return false;
+  victim.hpLeft = Math.max(0, victim.hpLeft - damage);
+  table.announce({ type: "damaged", unit: named(victim), damage, hpLeft: victim.hpLeft, hp: victim.hp });
+  const save = victim.hpLeft > 0 ? rollSave(table, victim.tag, harm.pen, victim.save) : undefined;
+  if (save) table.announce({ type: "save rolled", roll: save });
+  const isDestroyed = victim.hpLeft === 0 || save?.isPassed === false;
+  if (isDestroyed) destroy(table, victim);
+  return isDestroyed;
+}

@@ -1,0 +1,72 @@
+import { distance, formatSquare } from "../../../board/square.js";
+import { best } from "../../../lists.js";
+import { fullName, named } from "../../../pieces.js";
+import { poolSize } from "../../../pool.js";
+import { count, dotted, percent } from "../../../words.js";
+import { BREAK_AWAY, STANCE } from "../data/orders.js";
+import type { BattleTable } from "../events.js";
+import { breakAwaySquares } from "../movement/routes.js";
+import { groundNote } from "../movement/terrain.js";
+import type { Unit } from "../state.js";
+import { engagedWith } from "../unit.js";
+import { type Clash, type Stance, usualStance } from "./contests.js";
+import { chanceOfCounter, chanceToHit, clashSpread } from "./odds.js";
+
+const STANCES: readonly Stance[] = ["Guard", "Counterattack"];
+const STAY = "stay";
+
+/** MST-MEL-3, MST-DEC-2. */
+export function chooseStance(table: BattleTable, defender: Unit, clash: Clash): Stance {
+  if (clash.blocks.length === 0) return "Counterattack";
+  const answer = table.ask({
+    seat: defender.seat,
+    topic: STANCE,
+    subject: defender.tag,
+    prompt: `${fullName(defender)} meets ${count(poolSize(clash.attack), "die", "dice")} with ${poolSize(clash.defence)}. Guard or Counterattack?`,
+    choices: STANCES.map((stance) => {
+      const spread = clashSpread(clash, stance);
+      const note = dotted(
+        `${percent(chanceToHit(spread))} to be hit`,
+        `${percent(chanceOfCounter(spread))} to hit back`,
+      );
+      return { value: stance, label: stance, note };
+    }),
+    byOrders(settingFor) {
+      const answers: Record<string, Stance> = { larger: usualStance(clash), guard: "Guard", counter: "Counterattack" };
+      return answers[settingFor(defender.tag)];
+    },
+  });
+  return answer === "Guard" ? "Guard" : "Counterattack";
+}
+
+/** MST-MEL-7, MST-MEL-9, MST-DEC-4. */
+export function offerBreakAway(table: BattleTable, defender: Unit): void {
+  const { state } = table;
+  const [enemy] = engagedWith(state, defender);
+  if (!enemy) return;
+  const squares = breakAwaySquares(state, defender);
+  const farthest = best(squares, (at) => distance(at, enemy.at));
+  if (farthest === undefined) return;
+  const answer = table.ask({
+    seat: defender.seat,
+    topic: BREAK_AWAY,
+    subject: defender.tag,
+    prompt: `${fullName(defender)} has held off its attacker. Does it break away?`,
+    choices: [
+      { value: STAY, label: "Stay engaged" },
+      ...squares.map((at) => ({
+        value: formatSquare(at),
+        label: `Step to ${formatSquare(at)}`,
+        note: groundNote(state.scenario.map, at),
+      })),
+    ],
+    byOrders(settingFor) {
+      const answers: Record<string, string> = { stay: STAY, leave: formatSquare(farthest) };
+      return answers[settingFor(defender.tag)];
+    },
+  });
+  const to = squares.find((at) => formatSquare(at) === answer);
+  if (to === undefined) return;
+  defender.at = to;
+  table.announce({ type: "broke away", unit: named(defender), to });
+}

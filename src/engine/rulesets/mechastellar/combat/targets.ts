@@ -1,0 +1,101 @@
+import { isInFront } from "../../../board/facing.js";
+import { formatInches, inchesBetween } from "../../../board/inches.js";
+import { distance } from "../../../board/square.js";
+import { nearestFirst, whyNotHostile } from "../../../pieces.js";
+import type { Blade, Gun } from "../data/weapons.js";
+import { canSee, hasHighGround, isInCover } from "../movement/terrain.js";
+import type { Unit } from "../state.js";
+import { type Actor, enemiesOf, engagedWith, unitsOf } from "../unit.js";
+import type { Position } from "../view.js";
+import { type Circumstances, type Clash, clashOf, reachOf, type Shot, shotOf } from "./contests.js";
+
+/** MST-ADV-3. */
+export function isBlindside(actor: Actor, target: Unit): boolean {
+  return !isInFront(target, actor.turn.from) && !isInFront(target, actor.at);
+}
+
+function circumstancesOf({ scenario }: Position, actor: Actor, target: Unit): Circumstances {
+  return {
+    ...actor.turn,
+    isBlindside: isBlindside(actor, target),
+    hasHighGround: hasHighGround(scenario.map, actor, target),
+  };
+}
+
+export function shotAt(position: Position, actor: Actor, target: Unit, gun: Gun): Shot {
+  const { map } = position.scenario;
+  return shotOf(actor, target, gun, {
+    ...circumstancesOf(position, actor, target),
+    inches: inchesBetween(actor.at, target.at),
+    isInCover: isInCover(map, actor.at, target.at),
+    isIndirect: !canSee(map, actor.at, target.at),
+  });
+}
+
+export function clashWith(position: Position, actor: Actor, target: Unit, blade: Blade): Clash {
+  return clashOf(actor, target, blade, circumstancesOf(position, actor, target));
+}
+
+/** The weapon that a target would fire at a charging unit, judged before the charge moves it (MST-MEL-12). */
+export function overwatchGun(position: Position, arrived: Actor, target: Unit): Gun | undefined {
+  if (engagedWith(position, target).length > 0 || isBlindside(arrived, target)) return undefined;
+  return target.guns.find(({ tag }) => tag === "Overwatch");
+}
+
+export function isRepeat({ turn }: Actor, weapon: string): boolean {
+  return turn.repeat?.weapon === weapon;
+}
+
+/** Whether the weapon itself is ready (MST-ACT-2, MST-ACT-6, MST-CMD-2, MST-CMD-4). */
+export function whyNotLoaded(actor: Actor, { name }: Gun): string | undefined {
+  const { tag, turn } = actor;
+  if (isRepeat(actor, name)) return undefined;
+  if (actor.emptied.includes(name)) return `${tag} has used up its ${name}.`;
+  if (turn.actionsLeft === 0 && !turn.commands.includes("All-Out Attack")) return `${tag} has no Action left.`;
+  return turn.fired.includes(name) ? `${tag} has already fired its ${name} this turn.` : undefined;
+}
+
+/** MST-TGT-4 to MST-TGT-6, MST-MEL-8. */
+export function whyNotInSights(position: Position, actor: Actor, target: Unit, gun: Gun): string | undefined {
+  const { map } = position.scenario;
+  const hostility = whyNotHostile(actor.seat, target);
+  if (hostility) return hostility;
+  if (engagedWith(position, actor).length > 0) return `${actor.tag} is engaged, so it can't shoot. Use /melee.`;
+  if (engagedWith(position, target).length > 0) return `${target.tag} is engaged in melee, so it can't be shot.`;
+  const inches = inchesBetween(actor.at, target.at);
+  if (inches > reachOf(gun))
+    return `${target.tag} is ${formatInches(inches)} away, and the ${gun.name} reaches ${reachOf(gun)}". Move closer.`;
+  const spotters = gun.tag === "Indirect" ? unitsOf(position, actor.seat) : [actor];
+  if (spotters.some(({ at }) => canSee(map, at, target.at))) return undefined;
+  return `${actor.tag} can't see ${target.tag}: a building or a hill is in the way.`;
+}
+
+/** MST-TGT-1 to MST-TGT-3, for an attack whose legal targets are these. */
+function whyBound(position: Position, actor: Actor, target: Unit, legal: readonly Unit[]): string | undefined {
+  const { challenge, returnFire } = position;
+  const rival = challenge?.includes(actor.tag) ? legal.find(({ tag }) => challenge.includes(tag)) : undefined;
+  if (rival)
+    return rival.tag === target.tag ? undefined : `${actor.tag} must attack ${rival.tag}, its rival in the Challenge.`;
+  if (actor.pilot > 0) return undefined;
+  const attacker = returnFire?.units.includes(actor.tag) && legal.find(({ tag }) => tag === returnFire.attacker);
+  if (attacker)
+    return attacker.tag === target.tag
+      ? undefined
+      : `${actor.tag} has a basic pilot, who must return fire at ${attacker.tag}.`;
+  const [nearest = target] = nearestFirst(actor, legal);
+  // Every enemy in contact is as near as any other.
+  if (distance(actor.at, target.at) <= Math.max(Math.SQRT2, distance(actor.at, nearest.at))) return undefined;
+  return `${actor.tag} has a basic pilot, who must attack the nearest enemy: ${nearest.tag}.`;
+}
+
+export function whyNotShoot(position: Position, actor: Actor, target: Unit, gun: Gun): string | undefined {
+  const refusal = whyNotLoaded(actor, gun) ?? whyNotInSights(position, actor, target, gun);
+  if (refusal) return refusal;
+  const legal = enemiesOf(position, actor.seat).filter((enemy) => !whyNotInSights(position, actor, enemy, gun));
+  return whyBound(position, actor, target, legal);
+}
+
+/** For a unit that is in contact with its target. */
+export function whyNotStrike(position: Position, arrived: Actor, target: Unit): string | undefined {
+  return whyBound(position, arrived, target, engagedWith(position, arrived));
+}

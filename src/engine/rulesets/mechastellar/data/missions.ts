@@ -1,0 +1,33 @@
+import { z } from "zod";
+import type { PointsRange } from "../../../setup/options.js";
+
+export const missionSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  goal: z.string(),
+  lastRound: z.int(),
+  /** Units are placed one at a time, anywhere (MST-SET-4). */
+  isScattered: z.boolean(),
+});
+export type Mission = z.infer<typeof missionSchema>;
+
+/** MST-ARMY-5. */
+export const POINTS: PointsRange = { least: 50, usual: 100, most: 1000 };
+
+/** MST-MIS-1, MST-MIS-2. */
+export const MISSIONS: readonly Mission[] = [
+  {
+    id: "battle",
+    name: "Pitched Battle",
+    goal: "Deploy at your own end. Each kill scores its Frame, and most VP after 5 rounds wins.",
+    lastRound: 5,
+    isScattered: false,
+  },
+  {
+    id: "encounter",
+    name: "Chance Encounter",
+    goal: "Place units in turn, anywhere. Each kill scores its Frame, and most VP after 5 rounds wins.",
+    lastRound: 5,
+    isScattered: true,
+  },
+];

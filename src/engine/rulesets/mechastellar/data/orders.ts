@@ -1,0 +1,54 @@
+import { ASK_ME, type OrderTopic } from "../../../orders.js";
+
+const ASK = { id: ASK_ME, label: "Ask me" };
+
+/** The default Negate order pays to avoid an Armor Save against this PEN or more (MST-DEC-1). */
+export const FEARED_PEN = 4;
+
+export const NEGATE: OrderTopic = {
+  id: "negate",
+  label: "Negate",
+  trigger: "Your unit is about to take Hits, and you have Momentum to cancel them",
+  perUnit: true,
+  settings: [
+    { id: "survive", label: `Only to survive, or to avoid a PEN ${FEARED_PEN}+ save` },
+    { id: "always", label: "As many Hits as possible" },
+    { id: "never", label: "Never" },
+    ASK,
+  ],
+  usual: "survive",
+};
+
+export const STANCE: OrderTopic = {
+  id: "stance",
+  label: "Melee stance",
+  trigger: "Your shielded unit is attacked in melee, and can Guard or Counterattack",
+  perUnit: true,
+  settings: [
+    { id: "larger", label: "Counterattack with more dice, or else Guard" },
+    { id: "guard", label: "Always Guard" },
+    { id: "counter", label: "Always Counterattack" },
+    ASK,
+  ],
+  usual: "larger",
+};
+
+export const BREAK_AWAY: OrderTopic = {
+  id: "break",
+  label: "Break away",
+  trigger: "Your unit has won or drawn a melee as the defender",
+  perUnit: true,
+  settings: [{ id: "stay", label: "Stay engaged" }, { id: "leave", label: "Step away from the attacker" }, ASK],
+  usual: "stay",
+};
+
+export const FINAL_FACING: OrderTopic = {
+  id: "facing",
+  label: "Final facings",
+  trigger: "Both armies are deployed, and your units may turn",
+  perUnit: true,
+  settings: [{ id: "enemy", label: "Face the enemy" }, { id: "edge", label: "Face the far edge" }, ASK],
+  usual: "enemy",
+};
+
+export const ORDER_TOPICS: readonly OrderTopic[] = [NEGATE, STANCE, BREAK_AWAY, FINAL_FACING];

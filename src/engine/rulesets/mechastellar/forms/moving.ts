@@ -1,0 +1,90 @@
+import { type Destination, destinationField, type Mover } from "../../../board/destinations.js";
+import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
+import { groundAt } from "../../../board/map.js";
+import { distance, formatSquare } from "../../../board/square.js";
+import { type Walk, walking } from "../../../board/walking.js";
+import { choose, type Description, type Field, type Form } from "../../../form.js";
+import { best, present } from "../../../lists.js";
+import { nearestFirst, tagged } from "../../../pieces.js";
+import { dotted, percent } from "../../../words.js";
+import type { Action } from "../actions.js";
+import { approachesOf, walkingRules, whyPinned } from "../movement/routes.js";
+import { groundNote } from "../movement/terrain.js";
+import { type Actor, enemiesOf } from "../unit.js";
+import type { PlayerView } from "../view.js";
+import { actorField } from "./fields.js";
+import { bestMelee, bestShot, chargeAt, type Prospect } from "./prospects.js";
+
+function chargeProspect(view: PlayerView, actor: Actor, destination: Destination<Walk>): Prospect {
+  const target = tagged(view.units, present(destination.goal, "a target"));
+  return present(bestMelee(view, { ...actor, at: destination.route().to }, target), "a melee attack");
+}
+
+function describe(view: PlayerView, actor: Actor, destination: Destination<Walk>): Omit<Description, "label"> {
+  if (destination.intent === "charge") return chargeProspect(view, actor, destination);
+  const { to, length } = destination.route();
+  const moved = { ...actor, at: to };
+  const after = { ...view, units: view.units.map((unit) => (unit.tag === actor.tag ? moved : unit)) };
+  const enemies = enemiesOf(view, actor.seat);
+  const shots = enemies.flatMap((enemy) => {
+    const prospect = bestShot(after, moved, enemy);
+    return prospect ? [{ ...prospect, tag: enemy.tag }] : [];
+  });
+  const shot = best(shots, ({ merit }) => merit);
+  const ground = groundNote(view.scenario.map, to);
+  const gap = Math.min(...enemies.map(({ at }) => distance(at, to)));
+  return {
+    note: dotted(
+      destination.intent && `to ${formatSquare(to)}`,
+      ground,
+      shot && `then ${percent(shot.chance)} to hit ${shot.tag}`,
+      formatInches(length * INCHES_PER_SQUARE),
+    ),
+    merit: 4 * (shot?.merit ?? 0) + (ground ? 0.5 : 0) - gap / 10,
+  };
+}
+
+function moverOf(view: PlayerView, actor: Actor): Mover<Walk> {
+  const { map } = view.scenario;
+  const walks = walking(walkingRules(view, actor, actor.turn.inchesLeft));
+  const approaches = approachesOf(view, actor);
+  return {
+    ...walks,
+    size: map,
+    unit: actor,
+    landmarks: view.units.map((unit) => ({ ...unit, isFriendly: unit.seat === actor.seat })),
+    suggested: nearestFirst(actor, enemiesOf(view, actor.seat)).slice(0, 1),
+    charge: ({ tag }) => chargeAt(view, actor, approaches, tagged(view.units, tag)),
+    intoCover: () => walks.routes.find(({ to }) => groundAt(map, to) === "woods"),
+    describe: (destination) => describe(view, actor, destination),
+  };
+}
+
+export function moveForm(view: PlayerView): Form<Action> {
+  const whyNot = (actor: Actor): string | undefined =>
+    actor.turn.inchesLeft < INCHES_PER_SQUARE
+      ? `${actor.tag} has used its Move for this turn.`
+      : whyPinned(view, actor);
+  const leadsTo = (actor: Actor): Field<Destination<Walk>> => destinationField(moverOf(view, actor));
+  return {
+    id: "move",
+    label: "Move",
+    verb: "move",
+    summary: "No Action, and it can be split round an attack",
+    *fill() {
+      const none = "No unit that may act now can move.";
+      const actor = yield* choose(actorField(view, { prompt: "Move which unit?", none, whyNot, leadsTo }));
+      const destination = yield* choose(leadsTo(actor));
+      const { path } = destination.route();
+      if (destination.intent !== "charge") return { type: "move", unit: actor.tag, path };
+      const { weapon } = chargeProspect(view, actor, destination);
+      return {
+        type: "melee",
+        unit: actor.tag,
+        target: present(destination.goal, "a target"),
+        weapon: weapon.name,
+        path,
+      };
+    },
+  };
+}

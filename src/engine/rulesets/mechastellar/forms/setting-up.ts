@@ -1,0 +1,59 @@
+import { formatSquare, type Square } from "../../../board/square.js";
+import { choose, type Field, type Form } from "../../../form.js";
+import { ownUnitField, squareField } from "../../../pieces.js";
+import { dotted } from "../../../words.js";
+import type { Action } from "../actions.js";
+import { DEPLOYMENT_GAP } from "../data/figures.js";
+import { profileOf } from "../forces/design.js";
+import { groundNote } from "../movement/terrain.js";
+import { homeZone, rowsOpenTo, scatterZone } from "../play/deployment.js";
+import type { Unit } from "../state.js";
+import type { PlayerView } from "../view.js";
+
+function homeField(view: PlayerView, unit: Unit): Field<Square> {
+  const { map } = view.scenario;
+  const friendAt = (at: Square): Unit | undefined => view.own.plan.find((other) => other.at === at && other !== unit);
+  return squareField(map, homeZone(view, unit), {
+    prompt: `Where does ${unit.tag} start?`,
+    elsewhere: `${unit.tag} has Sensors ${unit.sensors}", so it starts in your first ${rowsOpenTo(view, unit)} rows, and not on a building.`,
+    whyNot(at) {
+      const friend = friendAt(at);
+      if (!friend || homeZone(view, friend).includes(unit.at)) return undefined;
+      return `${friend.tag} is there, and its Sensors are too short for it to swap. Move it first.`;
+    },
+    note: (at) =>
+      dotted(
+        groundNote(map, at),
+        at === unit.at && "where it is now",
+        friendAt(at) && `swaps with ${friendAt(at)?.tag}`,
+      ),
+  });
+}
+
+function scatterField(view: PlayerView, unit: Unit): Field<Square> {
+  const { map } = view.scenario;
+  return squareField(map, scatterZone(view, unit.seat), {
+    prompt: `Where does ${unit.tag} start?`,
+    elsewhere: `${unit.tag} needs a free square that is more than ${DEPLOYMENT_GAP}" from every enemy that could see it.`,
+    note: (at) => groundNote(map, at),
+  });
+}
+
+export function placeForm(view: PlayerView): Form<Action> {
+  const { isScattered } = view.scenario.mission;
+  return {
+    id: "place",
+    label: "Place",
+    verb: "deploy",
+    summary: "Choose where a unit starts",
+    *fill() {
+      const rules = { prompt: "Place which unit?", none: "You have no units to place." };
+      const describe = (unit: Unit): { note: string } => ({
+        note: isScattered ? profileOf(unit) : formatSquare(unit.at),
+      });
+      const unit = yield* choose(ownUnitField(view.own.plan, view.own.seat, rules, describe));
+      const at = yield* choose(isScattered ? scatterField(view, unit) : homeField(view, unit));
+      return { type: "place", unit: unit.tag, at };
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { isLineClear, straightLine } from "../../../board/lines.js";
+import { type BoardMap, groundAt } from "../../../board/map.js";
+import { explore } from "../../../board/paths.js";
+import { formatSquare, type Square } from "../../../board/square.js";
+import type { Ground } from "../../../scene.js";
+import type { Unit } from "../state.js";
+import { isFlying } from "../unit.js";
+import type { Position } from "../view.js";
+
+export const GROUND_EFFECTS: Partial<Record<Ground, string>> = {
+  woods: "cover",
+  hill: "High Ground, blocks sight",
+  building: "impassable, blocks sight",
+};
+
+/** MST-SET-7. */
+export function canSee(map: BoardMap, from: Square, to: Square): boolean {
+  const isRaised = groundAt(map, from) === "hill" || groundAt(map, to) === "hill";
+  return isLineClear(from, to, (at) => groundAt(map, at) === "building" || (groundAt(map, at) === "hill" && !isRaised));
+}
+
+/** MST-SHO-9. */
+export function isInCover(map: BoardMap, from: Square, target: Square): boolean {
+  const isWood = (at: Square): boolean => groundAt(map, at) === "woods";
+  if (isWood(target)) return true;
+  const crossed = straightLine(from, target).squares.filter(isWood);
+  if (crossed.length === 0 || !isWood(from)) return crossed.length > 0;
+  const ownWood = explore(map, [from], Number.POSITIVE_INFINITY, (_, to) => (isWood(to) ? "free" : "blocked"));
+  return crossed.some((at) => !ownWood.has(at));
+}
+
+/** MST-ADV-4, MST-MOV-5. */
+export function hasHighGround(map: BoardMap, attacker: Unit, target: Unit): boolean {
+  return !isFlying(attacker) && groundAt(map, attacker.at) === "hill" && groundAt(map, target.at) !== "hill";
+}
+
+export function whyNotStand({ scenario, units }: Position, at: Square): string | undefined {
+  if (groundAt(scenario.map, at) === "building") return `${formatSquare(at)} is a building, where nothing can stand.`;
+  const occupant = units.find((unit) => unit.at === at);
+  return occupant && `${occupant.tag} is standing on ${formatSquare(at)}.`;
+}
+
+/** What standing on a square is good for. */
+export function groundNote(map: BoardMap, at: Square): string | undefined {
+  const notes: Partial<Record<Ground, string>> = { woods: "cover", hill: "hill" };
+  return notes[groundAt(map, at)];
+}

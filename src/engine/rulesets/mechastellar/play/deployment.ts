@@ -1,0 +1,107 @@
+import { FACINGS, type Facing, formatFacing } from "../../../board/facing.js";
+import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
+import { groundAt } from "../../../board/map.js";
+import { allSquares, isTouching, rowOf, type Square } from "../../../board/square.js";
+import { present, remove } from "../../../lists.js";
+import { fullName } from "../../../pieces.js";
+import type { Seat } from "../../../seat.js";
+import { homeSquare, seatsFrom, spacedSquare } from "../../../setup/mustering.js";
+import { DEPLOYMENT_GAP } from "../data/figures.js";
+import { FINAL_FACING } from "../data/orders.js";
+import type { BattleTable } from "../events.js";
+import { canSee, whyNotStand } from "../movement/terrain.js";
+import type { Unit } from "../state.js";
+import { enemiesOf, safestFacing, unitsOf } from "../unit.js";
+import { opponentOf, type Position, sideOf } from "../view.js";
+
+type Arriving = Pick<Unit, "seat" | "sensors">;
+
+export function forward(seat: Seat): Facing {
+  return seat === 0 ? "N" : "S";
+}
+
+/** The rows whose centres are within Sensors of the home edge, and in the unit's own half (MST-SET-2). */
+export function rowsOpenTo({ scenario: { map } }: Position, { sensors }: Arriving): number {
+  return Math.min(Math.floor(map.rows / 2), Math.floor(sensors / INCHES_PER_SQUARE + 0.5));
+}
+
+/** Where a unit may start, whichever friend stands there now. */
+export function homeZone(position: Position, unit: Arriving): Square[] {
+  const { map } = position.scenario;
+  const edge = rowOf(homeSquare(map, unit.seat));
+  const rows = rowsOpenTo(position, unit);
+  return allSquares(map).filter((at) => Math.abs(rowOf(at) - edge) < rows && groundAt(map, at) !== "building");
+}
+
+/** MST-SET-4, MST-SET-5. On a board too crowded for the gap, any free square will do. */
+export function scatterZone(position: Position, seat: Seat): Square[] {
+  const { map } = position.scenario;
+  const enemies = enemiesOf(position, seat);
+  const isClearOf = (enemy: Square, at: Square): boolean =>
+    !isTouching(enemy, at) && (inchesBetween(enemy, at) > DEPLOYMENT_GAP || !canSee(map, enemy, at));
+  const free = allSquares(map).filter((at) => whyNotStand(position, at) === undefined);
+  const clear = free.filter((at) => enemies.every((enemy) => isClearOf(enemy.at, at)));
+  return clear.length > 0 ? clear : free;
+}
+
+/** As far forward as its Sensors allow, near the middle. */
+export function suggestedSquare(
+  position: Position,
+  unit: Arriving,
+  zone: readonly Square[],
+  friends: readonly Unit[],
+): Square {
+  const ideal = homeSquare(position.scenario.map, unit.seat, rowsOpenTo(position, unit) - 1);
+  const taken = friends.map(({ at }) => at);
+  return present(spacedSquare(zone, taken, ideal), "room to deploy");
+}
+
+/** MST-SET-3. */
+export function deploymentOrder({ firstToDeploy, sides }: Position): Seat[] {
+  return seatsFrom(firstToDeploy, sides.length);
+}
+
+export function deploy(table: BattleTable, seat: Seat, units: readonly Unit[]): void {
+  table.state.units.push(...units);
+  table.announce({ type: "deployed", seat, places: units.map(({ tag, at }) => ({ tag, place: at })) });
+}
+
+/** Puts down one unit, and passes the turn to place if the opponent has any left (MST-SET-4). */
+export function scatter(table: BattleTable, unit: Unit, at: Square): void {
+  const { state } = table;
+  const side = sideOf(state, unit.seat);
+  remove(side.plan, unit);
+  deploy(table, unit.seat, [{ ...unit, at }]);
+  if (side.plan.length === 0) side.stage = "deployed";
+  if (sideOf(state, opponentOf(unit.seat)).plan.length > 0) state.turn.seat = opponentOf(unit.seat);
+}
+
+/** Places for each side that leaves it to Sortie, until a player is needed. Says whether all are now down. */
+export function scatterInTurn(table: BattleTable): boolean {
+  const { state } = table;
+  const { seat } = state.turn;
+  const { stage, plan } = sideOf(state, seat);
+  const [unit] = plan;
+  if (!unit || stage === "placing") return !unit;
+  scatter(table, unit, suggestedSquare(state, unit, scatterZone(state, seat), unitsOf(state, seat)));
+  return scatterInTurn(table);
+}
+
+/** MST-SET-3, MST-DEC-6. */
+export function settleFacings(table: BattleTable): void {
+  const { state } = table;
+  for (const unit of deploymentOrder(state).flatMap((seat) => unitsOf(state, seat))) {
+    const answer = table.ask({
+      seat: unit.seat,
+      topic: FINAL_FACING,
+      subject: unit.tag,
+      prompt: `Both armies are down. Which way does ${fullName(unit)} face?`,
+      choices: FACINGS.map((facing) => ({ value: facing, label: formatFacing(facing) })),
+      byOrders(settingFor) {
+        const answers: Record<string, Facing> = { enemy: safestFacing(state, unit), edge: forward(unit.seat) };
+        return answers[settingFor(unit.tag)];
+      },
+    });
+    unit.facing = FACINGS.find((facing) => facing === answer) ?? unit.facing;
+  }
+}

@@ -1,0 +1,127 @@
+import { range } from "../../../lists.js";
+import { named, tagged } from "../../../pieces.js";
+import type { SetUp } from "../../../ruleset.js";
+import type { Seat } from "../../../seat.js";
+import { areForcesIn, deployInTurn, newMuster, placeInPlan, takeTag } from "../../../setup/mustering.js";
+import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
+import { rollOff } from "../../../table.js";
+import type { SetUpAction } from "../actions.js";
+import { D10 } from "../data/figures.js";
+import { MAPS } from "../data/maps.js";
+import { MISSIONS, POINTS } from "../data/missions.js";
+import { ROSTER } from "../data/roster.js";
+import { BLADES, GUNS } from "../data/weapons.js";
+import type { BattleTable, Event } from "../events.js";
+import { type Design, designOf } from "../forces/design.js";
+import type { Force } from "../forces/force.js";
+import type { Side, State, Unit } from "../state.js";
+import { summaryOf } from "../story/profiles.js";
+import { opponentOf, sideOf } from "../view.js";
+import {
+  deploy,
+  deploymentOrder,
+  forward,
+  homeZone,
+  scatter,
+  scatterInTurn,
+  settleFacings,
+  suggestedSquare,
+} from "./deployment.js";
+import { startingMomentum } from "./momentum.js";
+import { beginRound } from "./turns.js";
+
+const GAME = "MechaStellar";
+const SEATS = 2;
+
+function newSide(): Side {
+  return { ...newMuster(), momentum: 0, spent: 0, commandsUsed: [], kills: [] };
+}
+
+export const setUp: SetUp<State, Event> = {
+  takes: ["points"],
+  missions: MISSIONS.map(({ id, name, goal }) => ({ value: id, label: name, note: goal })),
+  maps: () => mapChoices(MAPS),
+
+  create: (options) => ({
+    scenario: structuredClone({
+      mission: missionNamed(MISSIONS, options.mission, GAME),
+      points: pointsWithin(POINTS, options.points, GAME),
+      map: mapNamed(MAPS, options.map, GAME),
+      roster: [...ROSTER],
+      guns: Object.values(GUNS),
+      blades: Object.values(BLADES),
+    }),
+    sides: range(1, SEATS).map(newSide),
+    firstToDeploy: 0,
+    round: 0,
+    turn: { number: 0, seat: 0 },
+    isRoundFresh: true,
+    units: [],
+    trails: [],
+  }),
+
+  // Nothing is drawn before forces are chosen.
+  open: () => undefined,
+};
+
+export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction): void {
+  const { state } = table;
+  const { isScattered } = state.scenario.mission;
+  const side = sideOf(state, seat);
+  if (action.type === "ready") muster(table, seat, action.force, action.byHand);
+  else if (action.type === "finish placing") side.stage = "ready";
+  else if (isScattered) scatter(table, tagged(side.plan, action.unit), action.at);
+  else placeInPlan(side.plan, action.unit, action.at);
+
+  if (!areForcesIn(state.sides)) return;
+  const areAllDown = isScattered
+    ? scatterInTurn(table)
+    : deployInTurn(state.sides, deploymentOrder(state), (each, plan) => deploy(table, each, plan));
+  if (!areAllDown) return;
+  settleFacings(table);
+  beginRound(table);
+}
+
+export function enlist(state: State, design: Design, seat: Seat): Unit {
+  const arriving = { ...design, seat };
+  return {
+    ...arriving,
+    tag: takeTag(state.sides, seat, design.name),
+    at: suggestedSquare(state, arriving, homeZone(state, arriving), sideOf(state, seat).plan),
+    facing: forward(seat),
+    hpLeft: design.hp,
+    hasActivated: false,
+    emptied: [],
+    timed: [],
+  };
+}
+
+function muster(table: BattleTable, seat: Seat, force: Force, byHand: boolean): void {
+  const { state } = table;
+  const side = sideOf(state, seat);
+  for (const recruit of force) side.plan.push(enlist(state, designOf(recruit), seat));
+  side.stage = byHand ? "placing" : "ready";
+  table.announce({ type: "force chosen", seat });
+  if (!areForcesIn(state.sides)) return;
+  showForces(table);
+  state.firstToDeploy = whoDeploysFirst(table);
+  state.turn.seat = state.firstToDeploy;
+}
+
+/** Starting Momentum would betray a force's pilots, so it is counted only now. */
+function showForces(table: BattleTable): void {
+  for (const [seat, side] of table.state.sides.entries()) {
+    side.momentum = startingMomentum(side.plan);
+    const units = side.plan.map((unit) => ({ ...named(unit), summary: summaryOf(unit) }));
+    table.announce({ type: "force shown", seat, momentum: side.momentum, units });
+  }
+}
+
+/** MST-SET-3, MST-SET-5. */
+function whoDeploysFirst(table: BattleTable): Seat {
+  const sizes = table.state.sides.map(({ plan }) => plan.length);
+  if (new Set(sizes).size > 1) return sizes.indexOf(Math.max(...sizes));
+  const roll = rollOff(table, "deployment", SEATS, D10);
+  table.announce({ type: "rolled to deploy", roll });
+  return opponentOf(roll.winner);
+}

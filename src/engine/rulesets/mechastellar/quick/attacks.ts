@@ -1,0 +1,137 @@
+import { isTouching } from "../../../board/square.js";
+import { best } from "../../../lists.js";
+import { suggestedModifiers } from "../../../modifiers.js";
+import { theOneNamed } from "../../../names.js";
+import { fullName, tagged, whyNotHostile } from "../../../pieces.js";
+import { Refusal } from "../../../refusal.js";
+import { heading, type Line, note, text } from "../../../report.js";
+import type { Attacks, Odds } from "../../../ruleset.js";
+import type { Table } from "../../../table.js";
+import { count, percent } from "../../../words.js";
+import { usualStance } from "../combat/contests.js";
+import { chanceToDestroy, chanceToHit, clashSpread, deadliness, type Hull, shotSpread } from "../combat/odds.js";
+import { type Harm, meleeHarm, rollClash, rollSave, rollShot } from "../combat/rolls.js";
+import { clashWith, shotAt, whyNotInSights } from "../combat/targets.js";
+import { ROSTER } from "../data/roster.js";
+import { BLADES, GUNS, weaponNames } from "../data/weapons.js";
+import { chargeAt, shotProspect } from "../forms/prospects.js";
+import { approachesOf } from "../movement/routes.js";
+import type { Unit } from "../state.js";
+import { explainClash, explainShot, tellClash, tellSave, tellShot } from "../story/exchanges.js";
+import { attackHeading } from "../story/narration.js";
+import { describeBlade, describeDesign, describeGun } from "../story/profiles.js";
+import { type Actor, actorOf } from "../unit.js";
+import type { View } from "../view.js";
+import { MODIFIERS } from "./modifiers.js";
+import { type Party, type Setting, settingOf } from "./setting.js";
+
+function titleOf(setting: Setting): Line {
+  const { attacker, target, weapon } = setting;
+  if (weapon !== undefined) return attackHeading("shot" in setting ? "shot" : "melee", attacker, target, weapon);
+  return heading(`${"shot" in setting ? "Shooting" : "Melee"}: ${attacker.name} against ${target.name}`);
+}
+
+/** A quick roll has no Momentum, so nothing is negated. */
+function aftermath(table: Pick<Table<unknown, never>, "roll">, victim: Party, hits: number, harm: Harm): Line[] {
+  if (hits === 0) return [];
+  const damage = hits * harm.damage;
+  const hpLeft = victim.hpLeft === undefined ? undefined : Math.max(0, victim.hpLeft - damage);
+  const save = hpLeft === 0 ? undefined : rollSave(table, "victim", harm.pen, victim.save);
+  return [
+    ...(damage > 0 ? [text(`${damage} damage${hpLeft === undefined ? "" : `, leaving ${hpLeft} HP`}.`)] : []),
+    ...(save ? tellSave(save) : []),
+    ...(hpLeft === 0 || save?.isPassed === false ? [text("💥 Destroyed.")] : []),
+    note("Before any Negate: each Momentum spent cancels 1 Hit."),
+  ];
+}
+
+function hullOf({ hpLeft = Number.POSITIVE_INFINITY, save }: Party): Hull {
+  return { hpLeft, save };
+}
+
+function oddsOf(setting: Setting, ...remarks: readonly Line[]): Odds {
+  const { attacker, target } = setting;
+  const spread = "shot" in setting ? shotSpread(setting.shot) : clashSpread(setting.clash, setting.stance);
+  const kill = chanceToDestroy(spread, attacker.harm, hullOf(target));
+  function label(hits: number): string {
+    if (hits === 0) return "No Hits";
+    const [striker, victim] = hits > 0 ? [attacker, target] : [target, attacker];
+    const words = count(Math.abs(hits), hits > 0 ? "Hit" : "counter-Hit");
+    return deadliness(Math.abs(hits), striker.harm, hullOf(victim)) === 1 ? `${words} (kill)` : words;
+  }
+  return {
+    lines: [
+      titleOf(setting),
+      ...("shot" in setting ? explainShot(setting.shot) : explainClash(setting.clash, setting.stance)),
+      ...remarks,
+      ...(kill > 0
+        ? [text(`${percent(kill, 1)} to destroy ${fullName(target)}, counting Armor Saves, before any Negate.`)]
+        : []),
+    ],
+    outcomes: [...spread].sort(([a], [b]) => a - b).map(([hits, chance]) => ({ label: label(hits), chance })),
+    hit: chanceToHit(spread),
+  };
+}
+
+function partyOf({ tag, name, hpLeft, save, blade }: Unit, harm: Harm = meleeHarm(blade)): Party {
+  return { tag, name, hpLeft, save, harm };
+}
+
+function boardShot(view: View, actor: Actor, target: Unit, weapon: string | undefined): Odds {
+  const left = actor.guns.filter(({ name }) => !actor.emptied.includes(name));
+  const guns =
+    weapon === undefined ? left : [theOneNamed(weapon, actor.guns, weaponNames, `a ranged weapon of ${actor.tag}`)];
+  const able = guns.filter((each) => !whyNotInSights(view, actor, target, each));
+  const gun = best(able, (each) => shotProspect(view, actor, target, each).merit);
+  if (!gun) {
+    const [reason] = guns.map((each) => whyNotInSights(view, actor, target, each));
+    throw new Refusal(reason ?? `${actor.tag} has used up its ranged weapons.`);
+  }
+  const shot = shotAt(view, actor, target, gun);
+  return oddsOf({ attacker: partyOf(actor, gun), target: partyOf(target), weapon: gun.name, shot });
+}
+
+function boardMelee(view: View, actor: Actor, target: Unit, weapon: string | undefined): Odds {
+  const blades = [actor.blade, BLADES.unarmed];
+  const blade = theOneNamed(weapon ?? actor.blade.name, blades, weaponNames, `a melee weapon of ${actor.tag}`);
+  const charge = chargeAt(view, actor, approachesOf(view, actor), target);
+  const clash = clashWith(view, typeof charge === "string" ? actor : { ...actor, at: charge.to }, target, blade);
+  const parties = { attacker: partyOf(actor, meleeHarm(blade)), target: partyOf(target) };
+  const remarks = isTouching(actor.at, target.at)
+    ? []
+    : [note("As if they were in contact, and leaving out any Overwatch.")];
+  return oddsOf({ ...parties, weapon: blade.name, clash, stance: usualStance(clash) }, ...remarks);
+}
+
+export const attacks: Attacks<View> = {
+  roster: ROSTER.map(describeDesign),
+  details: (kind) => (kind === "attack" ? ["weapon", "range", "cover"] : ["weapon"]),
+  example: (kind) => (kind === "attack" ? "attacker:5 target:6" : "attacker:4 target:3"),
+  weapons: (kind) =>
+    kind === "attack"
+      ? Object.values(GUNS).map((gun) => ({ value: gun.name, label: gun.name, note: describeGun(gun) }))
+      : Object.values(BLADES).map((blade) => ({ value: blade.name, label: blade.name, note: describeBlade(blade) })),
+  modifiers: (kind) => suggestedModifiers(MODIFIERS, kind),
+
+  quickRoll(table, attack) {
+    const setting = settingOf(attack);
+    const { attacker, target } = setting;
+    if ("shot" in setting) {
+      const roll = rollShot(table, "target", setting.shot);
+      return [titleOf(setting), ...tellShot(roll), ...aftermath(table, target, roll.hits, attacker.harm)];
+    }
+    const roll = rollClash(table, setting.clash, setting.stance);
+    const [striker, victim] = roll.hits < 0 ? [target, attacker] : [attacker, target];
+    return [titleOf(setting), ...tellClash(roll), ...aftermath(table, victim, Math.abs(roll.hits), striker.harm)];
+  },
+
+  quickOdds: (attack) => oddsOf(settingOf(attack)),
+
+  boardOdds(view, { kind, attacker, target: targetTag, weapon }) {
+    const actor = actorOf(view, tagged(view.units, attacker));
+    const target = tagged(view.units, targetTag);
+    const refusal = whyNotHostile(actor.seat, target);
+    if (refusal) throw new Refusal(refusal);
+    return kind === "melee" ? boardMelee(view, actor, target, weapon) : boardShot(view, actor, target, weapon);
+  },
+};

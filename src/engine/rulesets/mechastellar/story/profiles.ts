@@ -1,0 +1,24 @@
+import type { Choice } from "../../../form.js";
+import { dotted } from "../../../words.js";
+import { MELEE } from "../data/figures.js";
+import type { Blade, Gun } from "../data/weapons.js";
+import { type Design, pilotName, profileOf } from "../forces/design.js";
+
+export function describeGun({ range, shots, rapidFire, damage, pen, tag }: Gun): string {
+  const volley = rapidFire > 0 ? `${shots} Shots (${shots + rapidFire} within ${range / 2}")` : `${shots} Shots`;
+  return dotted(`${range}"`, volley, `${damage} damage`, pen > 0 && `PEN ${pen}`, tag);
+}
+
+export function describeBlade({ pen }: Blade): string {
+  return dotted("melee", `${MELEE.damage} damage`, pen > 0 && `PEN ${pen}`);
+}
+
+export function summaryOf(design: Design): string {
+  const { pilot, role, hp, guns, blade, traits } = design;
+  const kit = [...[...guns, blade].map(({ name }) => name), ...traits];
+  return dotted(pilot > 0 ? `${pilotName(pilot)} ${role}` : role, profileOf(design), `${hp} HP`, kit.join(", "));
+}
+
+export function describeDesign(design: Design): Choice {
+  return { value: design.name, label: design.name, note: dotted(`${design.points} points`, summaryOf(design)) };
+}

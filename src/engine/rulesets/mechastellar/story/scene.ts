@@ -1,0 +1,82 @@
+import { INCHES_PER_SQUARE } from "../../../board/inches.js";
+import { groundRows } from "../../../board/map.js";
+import { type Badge, GROUNDS, type Scene, type Token } from "../../../scene.js";
+import { dotted } from "../../../words.js";
+import { ACE, ROLE_RULES } from "../data/traits.js";
+import { profileOf } from "../forces/design.js";
+import { healthOf } from "../forms/fields.js";
+import { GROUND_EFFECTS } from "../movement/terrain.js";
+import { progressOf } from "../play/turns.js";
+import type { Unit } from "../state.js";
+import { actorOf, whyNotAct } from "../unit.js";
+import { type View, victoryPoints } from "../view.js";
+
+const HP_PER_STEP = 200;
+
+function badgesOf({ challenge, returnFire, activation }: View, unit: Unit): Badge[] {
+  const { tag, pilot, traits, timed } = unit;
+  const hasSuperShield = traits.includes("Super Shield");
+  const badges: [boolean | undefined, Badge["kind"], string, string][] = [
+    [pilot === ACE, "card", "★", "Ace"],
+    [pilot === 1, "card", "☆", "Skilled"],
+    [traits.includes("Shield") && !hasSuperShield, "card", "S", "Shield"],
+    [hasSuperShield, "card", "◆", "Super Shield"],
+    [unit.hasActivated && activation?.tag !== tag, "marker", "✓", "Has acted"],
+    [!activation && returnFire?.units.includes(tag), "marker", "!", "Return Fire"],
+    [challenge?.includes(tag), "marker", "C", "Challenge"],
+    [timed.includes("Full Throttle"), "marker", "»", "Full Throttle"],
+    [timed.includes("Flight Mode"), "marker", "F", "Flying"],
+    [timed.includes("Gunner's Gambit"), "marker", "G", "Gambit"],
+    [unit.emptied.length > 0, "marker", "∅", "Missile spent"],
+  ];
+  return badges.filter(([applies]) => applies).map(([, kind, glyph, label]) => ({ kind, glyph, label }));
+}
+
+export function mayActNow(view: View, unit: Unit): boolean {
+  return view.round > 0 && !view.ending && view.turn.seat === unit.seat && !whyNotAct(view, unit);
+}
+
+function tokenOf(view: View, unit: Unit): Token {
+  const actions = { left: actorOf(view, unit).turn.actionsLeft, full: ROLE_RULES[unit.role].actions };
+  return {
+    tag: unit.tag,
+    name: unit.name,
+    seat: unit.seat,
+    at: unit.at,
+    silhouette: unit.silhouette,
+    profile: profileOf(unit),
+    health: {
+      left: Math.ceil(unit.hpLeft / HP_PER_STEP),
+      full: Math.ceil(unit.hp / HP_PER_STEP),
+      text: healthOf(unit),
+    },
+    facing: unit.facing,
+    actions: mayActNow(view, unit) ? actions : undefined,
+    badges: badgesOf(view, unit),
+  };
+}
+
+export function sceneOf(view: View): Scene {
+  const { map, mission } = view.scenario;
+  const { headline, awaited } = progressOf(view);
+  const ground = groundRows(map);
+  return {
+    title: dotted(mission.name, map.name, `1 square = ${INCHES_PER_SQUARE}"`),
+    headline,
+    size: { columns: map.columns, rows: map.rows },
+    ground,
+    legend: GROUNDS.flatMap((kind) => {
+      const effect = GROUND_EFFECTS[kind];
+      return effect && ground.some((row) => row.includes(kind)) ? [{ ground: kind, effect }] : [];
+    }),
+    sides: view.sides.map((side, seat) => ({
+      seat,
+      score: `${victoryPoints(side)} VP`,
+      notes: view.sides.every(({ hasForce }) => hasForce) ? [`${side.momentum} Momentum`] : [],
+      awaited: awaited.includes(seat),
+    })),
+    tokens: view.units.map((unit) => tokenOf(view, unit)),
+    markers: [],
+    trails: view.trails,
+  };
+}

@@ -1,0 +1,76 @@
+import { heading, type Line, note, text } from "../../../report.js";
+import type { Story } from "../../../ruleset.js";
+import { sideName } from "../../../seat.js";
+import { PLACING_ADVICE } from "../../../setup/mustering.js";
+import { dotted, listOf } from "../../../words.js";
+import { ARMY, DEPLOYMENT_GAP } from "../data/figures.js";
+import type { Event } from "../events.js";
+import { turnLeft } from "../forms/fields.js";
+import { spendable } from "../play/momentum.js";
+import { actorOf } from "../unit.js";
+import { isPlayerView, type PlayerView, sideOf, type View, victoryPoints } from "../view.js";
+import { narrate } from "./narration.js";
+import { mayActNow, sceneOf } from "./scene.js";
+import { declarationsOf, unitCard } from "./unit-card.js";
+
+const POINTS_PER_UNIT = 45;
+/** Losses, and a side that acts twice running, take away about a third of the hand-overs. */
+const SHARE_OF_TURNS = 2 / 3;
+
+function briefing({ scenario: { mission, map, points } }: View): Line[] {
+  return [heading(dotted("MechaStellar", `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
+}
+
+function handOvers({ scenario: { mission, points }, sides }: View): number {
+  const unitsEach = Math.max(ARMY.fewestUnits, Math.round(points / POINTS_PER_UNIT));
+  return Math.round(unitsEach * sides.length * mission.lastRound * SHARE_OF_TURNS);
+}
+
+function turnAdvice(view: PlayerView): string {
+  const { activation, returnFire } = view;
+  const side = sideOf(view, view.own.seat);
+  const able = view.units.filter((unit) => mayActNow(view, unit));
+  const [unit] = able;
+  if (!unit) return "Your unit has been destroyed. End its turn.";
+  if (!activation) {
+    const tags = able.map(({ tag }) => tag);
+    return `${returnFire ? "Return Fire: act" : "Act"} with ${listOf(tags, "or")}. You have ${side.momentum} Momentum.`;
+  }
+  const declared = declarationsOf(activation);
+  const left = `${unit.tag} has ${turnLeft(actorOf(view, unit))} left, and may spend ${spendable(side)} Momentum.`;
+  return declared ? `${left} Ready: ${declared}.` : left;
+}
+
+function advice(view: View): string {
+  if (!isPlayerView(view) || view.ending) return "";
+  if (view.own.stage === "placing") {
+    return view.scenario.mission.isScattered
+      ? `The sides place one unit each in turn, more than ${DEPLOYMENT_GAP}" from any enemy that could see it.`
+      : PLACING_ADVICE;
+  }
+  return view.round > 0 && view.turn.seat === view.own.seat ? turnAdvice(view) : "";
+}
+
+function score({ sides }: View): Line[] {
+  return sides.flatMap((side, seat) => [
+    text(`${sideName(seat)}: ${victoryPoints(side)} VP, ${side.momentum} Momentum`),
+    ...(side.kills.length > 0 ? [note(dotted(...side.kills.map(({ name, frame }) => `${name} (${frame})`)))] : []),
+  ]);
+}
+
+export const story: Story<View, Event> = {
+  primer: [
+    text("Sides take turns with one unit each. It moves, takes 1 Action such as Shoot, and may fight a melee."),
+    text("The target rolls a d10 for each Shot, and evades on Shooting minus Evade. The rest are Hits."),
+    text("Momentum cancels Hits or sharpens your aim, up to 3 in a turn. A unit that is attacked acts next."),
+    text("Attack from behind or from a hill for 2 more dice. Kills score VP, and most VP after 5 rounds wins."),
+  ],
+  narrate,
+  briefing,
+  handOvers,
+  advice,
+  secrets: () => [text("MechaStellar has no hand. Once both armies are deployed, only standing orders are secret.")],
+  score,
+  unit: unitCard,
+  scene: sceneOf,
+};

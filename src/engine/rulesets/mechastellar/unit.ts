@@ -1,0 +1,84 @@
+import { FACINGS, type Facing, facingToward, isInFront } from "../../board/facing.js";
+import { isTouching } from "../../board/square.js";
+import { best } from "../../lists.js";
+import { nearestFirst } from "../../pieces.js";
+import type { Seat } from "../../seat.js";
+import { listOf } from "../../words.js";
+import { ROLE_RULES } from "./data/traits.js";
+import type { Activation, Unit } from "./state.js";
+import type { Position } from "./view.js";
+
+/** A unit together with its turn. */
+export type Actor = Unit & { readonly turn: Activation };
+
+export function unitsOf({ units }: Position, seat: Seat): Unit[] {
+  return units.filter((unit) => unit.seat === seat);
+}
+
+export function enemiesOf({ units }: Position, seat: Seat): Unit[] {
+  return units.filter((unit) => unit.seat !== seat);
+}
+
+export function waitingUnits(position: Position, seat: Seat): Unit[] {
+  return unitsOf(position, seat).filter((unit) => !unit.hasActivated);
+}
+
+/** MST-MEL-8. */
+export function engagedWith(position: Position, { seat, at }: Pick<Unit, "seat" | "at">): Unit[] {
+  return position.units.filter((other) => other.seat !== seat && isTouching(other.at, at));
+}
+
+export function isFlying({ timed }: Pick<Unit, "timed">): boolean {
+  return timed.includes("Flight Mode");
+}
+
+export function newActivation({ tag, at, role, move }: Unit): Activation {
+  return {
+    tag,
+    from: at,
+    actionsLeft: ROLE_RULES[role].actions,
+    inchesLeft: move,
+    aim: 0,
+    focus: 0,
+    strike: 0,
+    hasGambitShot: false,
+    focusesUsed: [],
+    fired: [],
+    hasFought: false,
+    mayBreakAway: false,
+    commands: [],
+    attacked: [],
+    drewWith: [],
+  };
+}
+
+/** The unit in its turn, or as it would be on starting one, since its first action is what activates it. */
+export function actorOf({ activation }: Position, unit: Unit): Actor {
+  return activation?.tag === unit.tag
+    ? { ...unit, turn: activation }
+    : { ...unit, timed: [], turn: newActivation(unit) };
+}
+
+/** MST-RND-2, MST-RND-4, MST-RND-7. */
+export function whyNotAct(
+  { activation, returnFire, challenge, isRoundFresh }: Position,
+  unit: Unit,
+): string | undefined {
+  if (activation)
+    return activation.tag === unit.tag ? undefined : `It is ${activation.tag}'s turn. Finish it with /end first.`;
+  if (unit.hasActivated) return `${unit.tag} has had its turn this round.`;
+  if (returnFire && !returnFire.units.includes(unit.tag))
+    return `${listOf(returnFire.units, "or")} was attacked, so it must act next (Return Fire).`;
+  if (challenge && isRoundFresh && challenge[0] !== unit.tag)
+    return `${challenge[0]} made a Challenge, so it acts first.`;
+  return undefined;
+}
+
+/** The facing that leaves the fewest enemies behind the unit, and points at the nearest if that is as good. */
+export function safestFacing(position: Position, unit: Unit): Facing {
+  const enemies = nearestFirst(unit, enemiesOf(position, unit.seat));
+  const [nearest] = enemies;
+  if (!nearest) return unit.facing;
+  const inFront = (facing: Facing): number => enemies.filter(({ at }) => isInFront({ at: unit.at, facing }, at)).length;
+  return best([facingToward(unit.at, nearest.at), ...FACINGS], inFront) ?? unit.facing;
+}

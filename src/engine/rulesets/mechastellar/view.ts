@@ -1,0 +1,66 @@
+import { present, sum } from "../../lists.js";
+import type { Seat } from "../../seat.js";
+import { type OpenMuster, openMuster } from "../../setup/mustering.js";
+import type { Side, State, Unit } from "./state.js";
+
+type Standing = Pick<Side, "momentum" | "spent" | "commandsUsed" | "kills">;
+
+/** What lies open on the table. Both the state and a view are one, so rules and forms share their reasoning. */
+export interface Position extends Readonly<Omit<State, "sides" | "units">> {
+  readonly sides: readonly Standing[];
+  readonly units: readonly Unit[];
+}
+
+export interface View extends Position {
+  readonly sides: readonly (Standing & OpenMuster)[];
+  /** Absent for a spectator. */
+  readonly own?: Pick<Side, "stage" | "plan"> & { readonly seat: Seat };
+}
+
+/** The view of someone who has a seat. */
+export type PlayerView = View & Required<Pick<View, "own">>;
+
+export function viewOf(state: State, seat: Seat | undefined): View {
+  const own =
+    seat === undefined ? undefined : { seat, stage: sideOf(state, seat).stage, plan: sideOf(state, seat).plan };
+  // Units that are placed one at a time have no square until then.
+  const planned = state.scenario.mission.isScattered ? [] : (own?.plan ?? []);
+  return {
+    scenario: state.scenario,
+    firstToDeploy: state.firstToDeploy,
+    round: state.round,
+    turn: state.turn,
+    isRoundFresh: state.isRoundFresh,
+    activation: state.activation,
+    returnFire: state.returnFire,
+    challenge: state.challenge,
+    units: [...state.units, ...planned],
+    trails: state.trails,
+    ending: state.ending,
+    sides: state.sides.map(({ stage, momentum, spent, commandsUsed, kills }) => ({
+      ...openMuster({ stage }),
+      momentum,
+      spent,
+      commandsUsed,
+      kills,
+    })),
+    own,
+  };
+}
+
+export function isPlayerView(view: View): view is PlayerView {
+  return view.own !== undefined;
+}
+
+export function sideOf<T>({ sides }: { readonly sides: readonly T[] }, seat: Seat): T {
+  return present(sides[seat], `seat ${seat}`);
+}
+
+export function opponentOf(seat: Seat): Seat {
+  return 1 - seat;
+}
+
+/** MST-VIC-2. */
+export function victoryPoints({ kills }: Pick<Side, "kills">): number {
+  return sum(kills.map(({ frame }) => frame));
+}
