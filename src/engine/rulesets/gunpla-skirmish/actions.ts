@@ -1,0 +1,27 @@
+import type { Square } from "../../board/square.js";
+import type { Ready } from "../../setup/mustering.js";
+import type { Force } from "./forces/force.js";
+import type { Stance } from "./state.js";
+
+export type SetUpAction =
+  | Ready<Force>
+  | { readonly type: "place"; readonly unit: string; readonly at: Square }
+  | { readonly type: "finish placing" };
+
+/** A weapon's id, and what it is aimed at: a part, or the id of a weapon in the target's hand. */
+export interface Call {
+  readonly weapon: string;
+  readonly aim: string;
+}
+
+export type SuitAction = { readonly unit: string } & (
+  | { readonly type: "move"; readonly path: readonly Square[]; readonly isBurn: boolean }
+  | { readonly type: "kneel" | "stand" | "leave lock" }
+  | { readonly type: "reload"; readonly weapon: string }
+  | { readonly type: "shoot"; readonly target: string; readonly call: Call; readonly stance: Stance }
+  /** Charges first, if the weapon does not reach. */
+  | { readonly type: "melee"; readonly target: string; readonly call: Call }
+  | { readonly type: "charge short"; readonly target: string }
+);
+
+export type Action = SetUpAction | SuitAction | { readonly type: "advance all" } | { readonly type: "end turn" };

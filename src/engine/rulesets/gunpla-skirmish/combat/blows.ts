@@ -1,0 +1,129 @@
+import { present } from "../../../lists.js";
+import type { Modifier, Pool } from "../../../pool.js";
+import { AP, PARTS, TO_DODGE, TO_HIT, TO_HIT_WEAPON, TO_PENETRATE, TORSO_HITS } from "../data/figures.js";
+import type { Armament, Unit } from "../state.js";
+import { isGun, isHandHeld, isPart, isRevealed, weaponOf, whyNotDodge } from "../unit.js";
+import { type Check, checkOf, hopeless } from "./checks.js";
+
+/** What damage needs to know of whatever dealt it. */
+export interface Impact {
+  /** A part or a weapon's id. It is not what was aimed at, if that was the cockpit and the AP is high (GS-P8). */
+  readonly lands: string;
+  readonly ap: number;
+  readonly isBludgeon: boolean;
+}
+
+/** A volley or a strike, ready to be rolled or to have its odds worked out. */
+export interface Blow extends Impact {
+  readonly aim: string;
+  readonly shots: number;
+  readonly hit: Check;
+  readonly dodge: Check;
+  /** Absent where a hit needs no roll to do damage (GS-A4, GS-P9). */
+  readonly penetrate?: Check;
+  /** How many damaging hits destroy what it lands on. */
+  readonly toDestroy: number;
+}
+
+export interface ShotConditions {
+  readonly isAimed: boolean;
+  readonly isPressed: boolean;
+}
+
+function when(applies: boolean, reason: string, amount: number): Modifier {
+  return { reason, dice: applies ? amount : 0 };
+}
+
+/** GS-P10, GS-P14, GS-A4. */
+export function aimsAt(target: Unit): string[] {
+  if (target.wreck) return ["torso"];
+  const parts = PARTS.filter((part) => part === "cockpit" || !target.lost.includes(part));
+  return [...parts, ...target.weapons.filter(isHandHeld).map(({ id }) => id)];
+}
+
+export function aimName(target: Unit, aim: string): string {
+  return isPart(aim) ? aim : weaponOf(target, aim).name;
+}
+
+export function penetration(target: Unit, ap: number, modifiers: Pool = [], hasBarrier = false): Check {
+  const armour = hasBarrier ? "S" : target.armour;
+  const against = `${hasBarrier ? "Barrier, " : ""}armour ${armour} is`;
+  return checkOf("Penetrate", against, TO_PENETRATE[armour], [{ reason: "AP", dice: ap }, ...modifiers]);
+}
+
+function dodgeOf(target: Unit): Check {
+  const hindrance = whyNotDodge(target);
+  if (hindrance) return hopeless("Dodge", hindrance);
+  return checkOf("Dodge", "a dodge is", TO_DODGE, [{ reason: "Mobility", dice: target.mobility }]);
+}
+
+/** GS-P7, GS-P10, GS-P14, GS-S5. */
+function hitsToDestroy(target: Unit, lands: string, ap: number): number {
+  if (!isPart(lands)) return present(weaponOf(target, lands).strength, "a hand-held weapon's strength");
+  if (lands !== "torso" || target.wreck || ap >= AP.explodesTorso) return 1;
+  return TORSO_HITS - target.torsoHits;
+}
+
+function blowOf(
+  target: Unit,
+  aim: string,
+  ap: number,
+  toHit: Pool,
+  pierce: (lands: string) => Check,
+): Omit<Blow, "shots" | "isBludgeon"> {
+  const lands = aim === "cockpit" && ap > AP.mostForCockpit ? "torso" : aim;
+  const isExposed = !isPart(lands) || (lands === "cockpit" && isRevealed(target));
+  return {
+    aim,
+    lands,
+    ap,
+    hit: isPart(aim)
+      ? checkOf("Hit", `the ${aim} is`, TO_HIT[aim], toHit)
+      : checkOf("Hit", "a weapon is", TO_HIT_WEAPON, toHit),
+    dodge: dodgeOf(target),
+    penetrate: isExposed ? undefined : pierce(lands),
+    toDestroy: hitsToDestroy(target, lands, ap),
+  };
+}
+
+function isVital(aim: string): boolean {
+  return aim === "torso" || aim === "cockpit";
+}
+
+/** GS-R1, GS-R2, GS-P1, GS-M6, GS-E3. */
+export function shotBlow(shooter: Unit, target: Unit, weapon: Armament, aim: string, conditions: ShotConditions): Blow {
+  const toHit = [
+    { reason: "Accuracy", dice: shooter.pilot.accuracy },
+    when(conditions.isAimed, "aimed", 1),
+    when(conditions.isPressed && shooter.pilot.trait !== "Nerves of Steel", "Under Pressure", -1),
+    when(shooter.lost.includes("head"), "head lost", -1),
+    when(target.posture === "kneeling", "kneeling", -1),
+  ];
+  const hasBarrier = isVital(aim) && target.equipment.includes("Barrier") && !target.lost.includes("left arm");
+  const blow = blowOf(target, aim, weapon.ap, toHit, () => penetration(target, weapon.ap, [], hasBarrier));
+  return { ...blow, shots: weapon.shots, isBludgeon: false };
+}
+
+/** GS-W14. */
+export function meleeAp(weapon: Armament): number {
+  return isGun(weapon) ? AP.club : weapon.ap;
+}
+
+export function meleeName(weapon: Armament): string {
+  return isGun(weapon) ? `${weapon.name} as a club` : weapon.name;
+}
+
+/** GS-K1a, GS-K2a, GS-K3a. */
+export function strikeBlow(striker: Unit, target: Unit, weapon: Armament, aim: string): Blow {
+  const ap = meleeAp(weapon);
+  const isBludgeon = weapon.edge === "bludgeoning";
+  const piercing = when(weapon.edge === "piercing" && isVital(aim), "piercing", 1);
+  const toHit = [
+    when(weapon.edge === "slashing" && isPart(aim) && !isVital(aim), "slashing", 1),
+    piercing,
+    when(isBludgeon && striker.pilot.trait === "Untrained", "Rookie with a bludgeon", -1),
+  ];
+  const pierce = (lands: string): Check =>
+    penetration(target, ap, [piercing, when(isBludgeon && lands === "torso", "bludgeoning", -1)]);
+  return { ...blowOf(target, aim, ap, toHit, pierce), shots: 1, isBludgeon };
+}

@@ -1,0 +1,74 @@
+import { present } from "../../../lists.js";
+import type { Call } from "../actions.js";
+import { COUNTER, FIRST_STRIKE } from "../data/orders.js";
+import type { BattleTable } from "../events.js";
+import type { Unit } from "../state.js";
+import { meleeName, strikeBlow } from "./blows.js";
+import { askForAttack, bestOption, type Option, optionsAgainst } from "./calls.js";
+import { hopeless } from "./checks.js";
+import { isInAction, rollDie } from "./damage.js";
+import { rollInitiative } from "./deadlock.js";
+import { askForParry, parry } from "./parry.js";
+import { declare, resolveBlow } from "./rolling.js";
+import { leaveTrail } from "./shooting.js";
+import { weaponsInReach } from "./targets.js";
+
+function strikesAt({ state }: BattleTable, unit: Unit, target: Unit): Option[] {
+  return optionsAgainst(target, weaponsInReach(state, unit, target), (weapon, aim) =>
+    strikeBlow(unit, target, weapon, aim),
+  );
+}
+
+/** The strike that the active player called, or the best left if its weapon or its part has gone since. */
+function calledStrike(options: readonly Option[], call: Call): Option | undefined {
+  const called = options.find(({ weapon, blow }) => weapon.id === call.weapon && blow.aim === call.aim);
+  return called ?? (options.length > 0 ? bestOption(options) : undefined);
+}
+
+/** GS-C5, GS-C7. Says whether the target chose to parry, which costs it its counter-attack (GS-C6). */
+function firstStrike(
+  table: BattleTable,
+  unit: Unit,
+  target: Unit,
+  { weapon, blow }: Option,
+  initiative: number,
+): boolean {
+  const path = [unit.at, target.at];
+  declare(table, "strike", unit, target, meleeName(weapon), blow);
+  const face = rollDie(table, `hit ${target.tag}`);
+  const isHit = face >= blow.hit.needs;
+  table.announce({ type: "rolled", rolls: [{ check: blow.hit, faces: [face] }], isLast: !isHit });
+  const guard = isHit ? askForParry(table, target, blow, initiative) : undefined;
+  const isParried = guard !== undefined && parry(table, { unit: target, weapon: guard }, { unit, weapon }, initiative);
+  const dodge = guard ? hopeless("Dodge", "it tried to parry") : blow.dodge;
+  const hits = isHit && !isParried ? resolveBlow(table, target, { ...blow, dodge }, true) : 0;
+  leaveTrail(table, { kind: "melee", seat: unit.seat, path, hits });
+  return guard !== undefined;
+}
+
+/** One exchange of a melee (GS-C3 to GS-C7). */
+export function exchange(table: BattleTable, active: Unit, other: Unit, call: Call): void {
+  const own = rollInitiative(table, active);
+  const theirs = rollInitiative(table, other);
+  const isBeaten = theirs.total > own.total && strikesAt(table, other, active).length > 0;
+  const initiative = isBeaten ? theirs : own;
+  const [first, second] = isBeaten ? [other, active] : [active, other];
+  table.announce({ type: "initiative", rolls: [own, theirs], first: initiative });
+
+  function strikeBy(unit: Unit, target: Unit): Option | undefined {
+    const options = strikesAt(table, unit, target);
+    if (unit === active) return calledStrike(options, call);
+    const asking = isBeaten
+      ? { topic: FIRST_STRIKE, prompt: `${unit.tag} strikes ${target.tag} first. With what, and where?` }
+      : { topic: COUNTER, prompt: `Does ${unit.tag} counter-attack ${target.tag}?`, decline: "Don't counter" };
+    return askForAttack(table, unit, target, options, asking);
+  }
+
+  const opening = present(strikeBy(first, second), "a first strike");
+  if (firstStrike(table, first, second, opening, initiative.total)) return;
+  const counter = isInAction(table, first) && isInAction(table, second) ? strikeBy(second, first) : undefined;
+  if (!counter) return;
+  declare(table, "counter", second, first, meleeName(counter.weapon), counter.blow);
+  const hits = resolveBlow(table, first, counter.blow);
+  leaveTrail(table, { kind: "melee", seat: second.seat, path: [second.at, first.at], hits });
+}

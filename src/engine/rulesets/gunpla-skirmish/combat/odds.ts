@@ -1,0 +1,68 @@
+import { binomial } from "../../../chance.js";
+import { best, present, range, sum } from "../../../lists.js";
+import type { Odds } from "../../../ruleset.js";
+import { count } from "../../../words.js";
+import { AP } from "../data/figures.js";
+import type { Unit } from "../state.js";
+import { isPart, isRevealed } from "../unit.js";
+import { aimName, type Blow } from "./blows.js";
+import { chanceOfFace, SIDES } from "./checks.js";
+import { FATAL_FACE } from "./damage.js";
+
+function chancePerShot({ hit, dodge, penetrate }: Blow): number {
+  return chanceOfFace(hit.needs) * (1 - chanceOfFace(dodge.needs)) * (penetrate ? chanceOfFace(penetrate.needs) : 1);
+}
+
+/** Rounded far below what is shown, so that equal chances tie. */
+export function chanceOfDamage(blow: Blow): number {
+  return Number((1 - (1 - chancePerShot(blow)) ** blow.shots).toFixed(12));
+}
+
+export function chanceToDestroy(blow: Blow): number {
+  return sum(binomial(blow.shots, chancePerShot(blow)).slice(blow.toDestroy));
+}
+
+/** The likeliest to damage the suit itself. Its weapons are easier to chip, but that wins nothing. */
+export function likeliest<T>(options: readonly T[], blowOf: (option: T) => Blow): T {
+  const merit = (option: T): number => {
+    const blow = blowOf(option);
+    const chance = chanceOfDamage(blow);
+    return chance > 0 && isPart(blow.lands) ? 1 + chance : chance;
+  };
+  return present(best(options, merit), "something to aim at");
+}
+
+function destruction(target: Unit, { lands, ap }: Blow): string {
+  if (lands === "cockpit") return "Pilot killed";
+  if (lands === "torso" && (target.wreck || ap >= AP.explodesTorso)) return "Suit explodes";
+  return `${aimName(target, lands).replace(/^./, (first) => first.toUpperCase())} destroyed`;
+}
+
+export function outcomesOf(target: Unit, blow: Blow): Odds["outcomes"] {
+  const spread = binomial(blow.shots, chancePerShot(blow));
+  const destroyed = chanceToDestroy(blow);
+  const fatal = blow.lands === "cockpit" && !isRevealed(target) ? chanceOfFace(FATAL_FACE) : 1;
+  return [
+    ...spread
+      .slice(0, blow.toDestroy)
+      .map((chance, hits) => ({ label: hits === 0 ? "No damage" : count(hits, "hit"), chance })),
+    { label: "Hatch lost", chance: destroyed * (1 - fatal) },
+    { label: destruction(target, blow), chance: destroyed * fatal },
+  ].filter(({ chance }) => chance > 0);
+}
+
+/** GS-C4. */
+export function initiativeBonus({ mobility, pilot }: Unit): number {
+  return mobility + pilot.reaction;
+}
+
+/** For the active suit, when both are able to strike. */
+export function chanceToStrikeFirst(active: Unit, other: Unit): number {
+  const lead = initiativeBonus(active) - initiativeBonus(other);
+  return sum(range(1, SIDES).map((face) => chanceOfFace(face - lead))) / SIDES;
+}
+
+/** GS-C5. */
+export function chanceToParry(parrier: Unit, toBeat: number): number {
+  return chanceOfFace(toBeat + 1 - initiativeBonus(parrier));
+}

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import type { PointsRange } from "../../../setup/options.js";
+
+export const missionSchema = z.object({ id: z.string(), name: z.string(), goal: z.string(), lastRound: z.int() });
+export type Mission = z.infer<typeof missionSchema>;
+
+/** GS-G7. */
+export const MISSIONS: readonly Mission[] = [
+  {
+    id: "battle",
+    name: "Battle",
+    goal: "Put every enemy suit out of action, or more points' worth of them by the end of round 8.",
+    lastRound: 8,
+  },
+];
+
+/** GS-G3. */
+export const POINTS: PointsRange = { least: 250, usual: 500, most: 1000 };

@@ -1,0 +1,100 @@
+import { ASK_ME, type OrderTopic } from "../../../orders.js";
+
+const ASK = { id: ASK_ME, label: "Ask me" };
+const AT_TORSO = { id: "torso", label: "Highest-AP weapon, at the torso" };
+const LIKELIEST = { id: "best", label: "Whatever is likeliest to do damage" };
+
+/** GS-N1. */
+export const FIRST_STRIKE: OrderTopic = {
+  id: "strike",
+  label: "First strike",
+  trigger: "Your suit is attacked in melee and wins the initiative",
+  perUnit: true,
+  settings: [AT_TORSO, LIKELIEST, ASK],
+  usual: "torso",
+};
+
+/** GS-N2. */
+export const PARRY: OrderTopic = {
+  id: "parry",
+  label: "Dodge or parry",
+  trigger: "Your suit is hit by the first strike of a melee",
+  perUnit: true,
+  settings: [
+    { id: "dodge", label: "Dodge, and parry only if it can't" },
+    { id: "best", label: "Whichever is likelier to stop the hit" },
+    { id: "parry", label: "Always parry" },
+    ASK,
+  ],
+  usual: "dodge",
+};
+
+/** GS-N3. */
+export const DEADLOCK: OrderTopic = {
+  id: "deadlock",
+  label: "Deflect or deadlock",
+  trigger: "Your suit's parry succeeds",
+  perUnit: true,
+  settings: [
+    { id: "deflect", label: "Deflect" },
+    { id: "deadlock", label: "Deadlock, unless parrying with a gun" },
+    ASK,
+  ],
+  usual: "deflect",
+};
+
+/** GS-N4. */
+export const FALL_BACK: OrderTopic = {
+  id: "fallback",
+  label: "Fall back",
+  trigger: "Your suit deflects a strike",
+  perUnit: true,
+  settings: [
+    { id: "basic", label: "The basic distance" },
+    { id: "thrusters", label: "As far as thrusters go" },
+    { id: "burn", label: "As far as a Thruster Burn goes" },
+    { id: "stay", label: "Stay put" },
+    ASK,
+  ],
+  usual: "basic",
+};
+
+/** GS-N5. */
+export const OPPORTUNITY: OrderTopic = {
+  id: "opportunity",
+  label: "Opportunity attack",
+  trigger: "Your suit deadlocks, and has a loaded body-mounted weapon",
+  perUnit: true,
+  settings: [AT_TORSO, LIKELIEST, { id: "never", label: "Hold fire" }, ASK],
+  usual: "torso",
+};
+
+/** GS-N6. */
+export const COUNTER: OrderTopic = {
+  id: "counter",
+  label: "Counter-attack",
+  trigger: "Your suit survives the first strike without parrying",
+  perUnit: true,
+  settings: [AT_TORSO, LIKELIEST, { id: "never", label: "Never" }, ASK],
+  usual: "torso",
+};
+
+/** GS-N7. */
+export const ASSAULT_FIRE: OrderTopic = {
+  id: "assault",
+  label: "Assault fire",
+  trigger: "Your suit charges with an Assault weapon",
+  perUnit: true,
+  settings: [{ id: "torso", label: "Fire at the torso" }, LIKELIEST, { id: "never", label: "Hold fire" }, ASK],
+  usual: "torso",
+};
+
+export const ORDER_TOPICS: readonly OrderTopic[] = [
+  FIRST_STRIKE,
+  PARRY,
+  DEADLOCK,
+  FALL_BACK,
+  OPPORTUNITY,
+  COUNTER,
+  ASSAULT_FIRE,
+];

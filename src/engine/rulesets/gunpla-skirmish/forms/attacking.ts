@@ -1,0 +1,173 @@
+import { formatInches, inchesBetween } from "../../../board/inches.js";
+import { formatSquare } from "../../../board/square.js";
+import { choose, type Field, type Form } from "../../../form.js";
+import { present } from "../../../lists.js";
+import { fullName, targetField } from "../../../pieces.js";
+import { dotted, percent } from "../../../words.js";
+import type { Action } from "../actions.js";
+import { chanceToStrikeFirst } from "../combat/odds.js";
+import {
+  hasCharge,
+  strikingSquare,
+  usualStance,
+  weaponsInReach,
+  whyNotAssault,
+  whyNotCharge,
+  whyNotChargeShort,
+  whyNotMelee,
+  whyNotShoot,
+} from "../combat/targets.js";
+import { chargeLine } from "../movement/routes.js";
+import type { Armament, Stance, Unit } from "../state.js";
+import { isBy, isStationary } from "../unit.js";
+import type { PlayerView } from "../view.js";
+import { chooseCall, describeTarget, shooting, striking } from "./calling.js";
+import { unitField } from "./fields.js";
+
+interface ShotKind extends Pick<Form, "id" | "label" | "verb" | "summary"> {
+  stanceOf(unit: Unit): Stance;
+  whyNot?(unit: Unit): string | undefined;
+}
+
+function shotForm(view: PlayerView, { stanceOf, whyNot, ...form }: ShotKind): Form<Action> {
+  function targets(unit: Unit): Field<Unit> {
+    const stance = stanceOf(unit);
+    const manner = stance === "aimed" ? "Aimed: no charge after" : "Snap Shot";
+    return targetField(view.units, unit, {
+      prompt: `${unit.tag} shoots at what?`,
+      none: `${unit.tag} has nothing to shoot at.`,
+      whyNot: (target) => whyNotShoot(view, unit, target, stance),
+      describe: (target) =>
+        describeTarget(shooting(view, unit, target, stance), () =>
+          dotted(formatInches(inchesBetween(unit.at, target.at)), manner),
+        ),
+    });
+  }
+  return {
+    ...form,
+    *fill() {
+      const unit = yield* choose(
+        unitField(view, {
+          prompt: "Which suit shoots?",
+          none: "None of your suits can make that shot now.",
+          whyNot: (each) =>
+            isBy(each, "ranged") ? whyNot?.(each) : `${each.tag} has already shot or fought this turn.`,
+          leadsTo: targets,
+        }),
+      );
+      const target = yield* choose(targets(unit));
+      const stance = stanceOf(unit);
+      return {
+        type: "shoot",
+        unit: unit.tag,
+        target: target.tag,
+        stance,
+        call: yield* chooseCall(shooting(view, unit, target, stance)),
+      };
+    },
+  };
+}
+
+export function shootForm(view: PlayerView): Form<Action> {
+  return shotForm(view, {
+    id: "shoot",
+    label: "Shoot",
+    verb: "attack",
+    summary: "Aimed if the suit is stationary, or else a Snap Shot",
+    stanceOf: usualStance,
+  });
+}
+
+/** GS-R1, GS-R6. */
+export function snapShotForm(view: PlayerView): Form<Action> {
+  return shotForm(view, {
+    id: "snap",
+    label: "Snap Shot",
+    verb: "use",
+    summary: "Give up the +1 for aiming, and stay free to charge",
+    stanceOf: () => "snap",
+    whyNot: (unit) =>
+      isStationary(unit)
+        ? whyNotCharge(view, unit)
+        : `${unit.tag} is not stationary, so /attack is already a Snap Shot.`,
+  });
+}
+
+/** GS-R2, GS-R6. */
+export function committedShotForm(view: PlayerView): Form<Action> {
+  return shotForm(view, {
+    id: "commit",
+    label: "Shoot, then charge",
+    verb: "use",
+    summary: "A Snap Shot that ignores Under Pressure. The suit must then charge",
+    stanceOf: () => "committed",
+    whyNot: (unit) =>
+      whyNotCharge(view, unit) ?? (hasCharge(view, unit) ? undefined : `No enemy is within ${unit.tag}'s charge.`),
+  });
+}
+
+export function meleeForm(view: PlayerView): Form<Action> {
+  function approach(unit: Unit, target: Unit, weapon: Armament): string {
+    const at = present(strikingSquare(view, unit, target, weapon), "a square to strike from");
+    const first = weaponsInReach(view, target, { ...unit, at }).length > 0 ? chanceToStrikeFirst(unit, target) : 1;
+    return dotted(at !== unit.at && `charges to ${formatSquare(at)}`, `${percent(first)} to strike first`);
+  }
+  const targets = (unit: Unit): Field<Unit> =>
+    targetField(view.units, unit, {
+      prompt: `${unit.tag} fights what?`,
+      none: `${unit.tag} has nothing to fight.`,
+      whyNot: (target) => whyNotMelee(view, unit, target),
+      describe: (target) => describeTarget(striking(view, unit, target), (weapon) => approach(unit, target, weapon)),
+    });
+  return {
+    id: "melee",
+    label: "Melee",
+    verb: "melee",
+    summary: "Charge if need be, and fight one exchange",
+    *fill() {
+      const none = "None of your suits can reach an enemy to fight.";
+      const unit = yield* choose(
+        unitField(view, { prompt: "Which suit fights?", none, whyNot: whyNotAssault, leadsTo: targets }),
+      );
+      const target = yield* choose(targets(unit));
+      return {
+        type: "melee",
+        unit: unit.tag,
+        target: target.tag,
+        call: yield* chooseCall(striking(view, unit, target)),
+      };
+    },
+  };
+}
+
+/** GS-C2. */
+export function chargeShortForm(view: PlayerView): Form<Action> {
+  const targets = (unit: Unit): Field<Unit> =>
+    targetField(view.units, unit, {
+      prompt: `${unit.tag} charges at what?`,
+      none: `${unit.tag} has nothing to charge at.`,
+      whyNot: (target) => whyNotChargeShort(view, unit, target),
+      describe(target) {
+        const end = present(chargeLine(view, unit, target).at(-1), "room to charge");
+        return { label: fullName(target), note: `stops at ${formatSquare(end)}` };
+      },
+    });
+  return {
+    id: "charge",
+    label: "Charge short",
+    verb: "use",
+    summary: "Close in on an enemy that is out of reach, firing any Assault weapon",
+    *fill() {
+      const none = "None of your suits can charge now.";
+      const unit = yield* choose(
+        unitField(view, {
+          prompt: "Which suit charges?",
+          none,
+          whyNot: (each) => whyNotCharge(view, each),
+          leadsTo: targets,
+        }),
+      );
+      return { type: "charge short", unit: unit.tag, target: (yield* choose(targets(unit))).tag };
+    },
+  };
+}

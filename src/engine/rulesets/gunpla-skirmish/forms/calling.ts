@@ -1,0 +1,111 @@
+import { choose, type Description, type Field, type Filling } from "../../../form.js";
+import { fullName } from "../../../pieces.js";
+import { dotted, percent } from "../../../words.js";
+import type { Call } from "../actions.js";
+import { aimName, aimsAt, meleeName, strikeBlow } from "../combat/blows.js";
+import { type BlowMaker, bestOption, describeBlow, type Option, optionsAgainst } from "../combat/calls.js";
+import { chanceOfDamage, likeliest } from "../combat/odds.js";
+import { shotAt, strikingSquare, whyNotFire, whyOutOfReach } from "../combat/targets.js";
+import { PARTS } from "../data/figures.js";
+import type { Armament, Stance, Unit } from "../state.js";
+import { isHandHeld } from "../unit.js";
+import type { Position } from "../view.js";
+
+/** What one suit can do to one target, in one kind of attack. */
+export interface Attack {
+  readonly unit: Unit;
+  readonly target: Unit;
+  readonly blowOf: BlowMaker;
+  whyNotUse(weapon: Armament): string | undefined;
+  nameOf(weapon: Armament): string;
+}
+
+export function shooting(position: Position, unit: Unit, target: Unit, stance: Stance): Attack {
+  return {
+    unit,
+    target,
+    blowOf: (weapon, aim) => shotAt(position, unit, target, weapon, aim, stance),
+    whyNotUse: (weapon) => whyNotFire(unit, target, weapon, stance),
+    nameOf: ({ name }) => name,
+  };
+}
+
+/** `isInContact` imagines the two side by side, wherever they are. */
+export function striking(position: Position, unit: Unit, target: Unit, isInContact = false): Attack {
+  return {
+    unit,
+    target,
+    blowOf: (weapon, aim) => strikeBlow(unit, target, weapon, aim),
+    whyNotUse(weapon) {
+      if (!isHandHeld(weapon)) return `${unit.tag}'s ${weapon.name} is body-mounted, so it can't be swung.`;
+      const canReach = isInContact || strikingSquare(position, unit, target, weapon) !== undefined;
+      return canReach ? undefined : `For the ${weapon.name}, ${whyOutOfReach(position, unit, target)}`;
+    },
+    nameOf: meleeName,
+  };
+}
+
+function bestWith({ unit, target, blowOf, whyNotUse }: Attack, weapons: readonly Armament[] = unit.weapons): Option {
+  const usable = weapons.filter((weapon) => !whyNotUse(weapon));
+  return bestOption(optionsAgainst(target, usable, blowOf));
+}
+
+export function weaponField(attack: Attack): Field<Armament> {
+  return {
+    kind: "weapon",
+    prompt: "With which weapon?",
+    candidates: attack.unit.weapons,
+    whyNot: attack.whyNotUse,
+    usual: bestWith(attack).weapon,
+    value: ({ id }) => id,
+    aliases: ({ name }) => [name],
+    describe(weapon) {
+      const { blow } = bestWith(attack, [weapon]);
+      const chance = chanceOfDamage(blow);
+      const odds = `${percent(chance)} to damage the ${aimName(attack.target, blow.aim)}`;
+      const energy =
+        weapon.charges !== undefined && attack.nameOf(weapon) === weapon.name && `energy ${weapon.charges}`;
+      return {
+        label: attack.nameOf(weapon),
+        note: dotted(odds, `${blow.shots} × AP ${blow.ap}`, energy),
+        merit: chance,
+      };
+    },
+  };
+}
+
+export function partField({ target, blowOf }: Pick<Attack, "target" | "blowOf">, weapon: Armament): Field<string> {
+  const aims = aimsAt(target);
+  const gone = (aim: string): string =>
+    target.wreck
+      ? `${target.tag} is a wreck, so only its torso can be attacked.`
+      : `${target.tag} has lost its ${aim}.`;
+  return {
+    kind: "part",
+    prompt: `Which part of ${target.tag}?`,
+    candidates: [...new Set([...PARTS, ...aims])],
+    whyNot: (aim) => (aims.includes(aim) ? undefined : gone(aim)),
+    usual: likeliest(aims, (aim) => blowOf(weapon, aim)),
+    value: String,
+    aliases: (aim) => [aimName(target, aim), aim.replace(/^(left|right) /, "")],
+    describe: (aim) => ({ label: aimName(target, aim), ...describeBlow(target, blowOf(weapon, aim)) }),
+  };
+}
+
+export function* chooseCall(attack: Attack): Filling<Call> {
+  const weapon = yield* choose(weaponField(attack));
+  return { weapon: weapon.id, aim: yield* choose(partField(attack, weapon)) };
+}
+
+export function describeTarget(attack: Attack, details: (weapon: Armament) => string): Description {
+  const { target } = attack;
+  const { weapon, blow } = bestWith(attack);
+  const chance = chanceOfDamage(blow);
+  return {
+    label: `${fullName(target)}${target.wreck ? " (wreck)" : ""}`,
+    note: dotted(`${percent(chance)} to damage the ${aimName(target, blow.aim)}`, details(weapon)),
+    at: target.at,
+    chance,
+    merit: target.wreck ? chance - 1 : chance,
+  };
+}

@@ -1,0 +1,17 @@
+import { formatSquare } from "../../../board/square.js";
+import type { Field } from "../../../form.js";
+import { ownUnitField, type UnitRules } from "../../../pieces.js";
+import { dotted } from "../../../words.js";
+import type { Unit } from "../state.js";
+import { conditionOf, nextActions } from "../story/unit-card.js";
+import type { PlayerView } from "../view.js";
+
+/** One of the player's suits that is not out. */
+export function unitField(view: PlayerView, { whyNot, ...rules }: UnitRules<Unit>): Field<Unit> {
+  return ownUnitField(
+    view.units,
+    view.own.seat,
+    { ...rules, whyNot: (unit) => (unit.wreck ? `${unit.tag} is out of action.` : whyNot?.(unit)) },
+    (unit) => ({ note: dotted(formatSquare(unit.at), view.turn.number > 0 && nextActions(unit), conditionOf(unit)) }),
+  );
+}

@@ -1,0 +1,33 @@
+import type { Ruleset } from "../../ruleset.js";
+import type { Action } from "./actions.js";
+import { ORDER_TOPICS } from "./data/orders.js";
+import type { Event } from "./events.js";
+import { forces } from "./forces/builder.js";
+import { formsOf } from "./forms/all.js";
+import { perform } from "./play/perform.js";
+import { setUp } from "./play/set-up.js";
+import { outcomeOf, progressOf } from "./play/turns.js";
+import { attacks } from "./quick/attacks.js";
+import { type State, stateSchema } from "./state.js";
+import { story } from "./story/story.js";
+import { type View, viewOf } from "./view.js";
+
+/** The ids in comments, such as GS-A1, are those of docs/rules/gunpla-skirmish.md. */
+export const gunplaSkirmish: Ruleset<State, View, Action, Event> = {
+  id: "gunpla-skirmish",
+  name: "Gunpla Skirmish",
+  setUp,
+  rules: {
+    stateSchema,
+    view: viewOf,
+    forms: formsOf,
+    perform,
+    progress: progressOf,
+    outcome: outcomeOf,
+    pieces: ({ units }) => units.map(({ tag, name, seat }) => ({ tag, name, seat })),
+  },
+  story,
+  forces,
+  orders: ORDER_TOPICS,
+  attacks,
+};

@@ -1,0 +1,36 @@
+import { isLineClear } from "../../../board/lines.js";
+import { groundAt } from "../../../board/map.js";
+import { formatSquare, type Square } from "../../../board/square.js";
+import type { Ground } from "../../../scene.js";
+import type { Unit } from "../state.js";
+import { engaging } from "../unit.js";
+import type { Position } from "../view.js";
+
+/** GS-G4. Any other ground is open. */
+export const BLOCKING: readonly Ground[] = ["building", "tower"];
+
+export function isBlocking({ scenario }: Position, at: Square): boolean {
+  return BLOCKING.includes(groundAt(scenario.map, at));
+}
+
+export function canSee(position: Position, from: Square, to: Square): boolean {
+  return isLineClear(from, to, (at) => isBlocking(position, at));
+}
+
+export function unitAt({ units }: Position, at: Square): Unit | undefined {
+  return units.find((unit) => unit.at === at);
+}
+
+/** GS-M7. */
+export function canCross(position: Position, unit: Unit, at: Square): boolean {
+  return !isBlocking(position, at) && (unitAt(position, at)?.seat ?? unit.seat) === unit.seat;
+}
+
+/** For any move but a charge (GS-M7). */
+export function whyNotStop(position: Position, unit: Unit, at: Square): string | undefined {
+  if (isBlocking(position, at)) return `${formatSquare(at)} is blocking terrain.`;
+  const occupant = unitAt(position, at);
+  if (occupant) return `${occupant.tag} is on ${formatSquare(at)}.`;
+  const [enemy] = engaging(position, { seat: unit.seat, at });
+  return enemy && `${formatSquare(at)} is next to ${enemy.tag}, where only a charge may end. Charge with /melee.`;
+}

@@ -1,0 +1,54 @@
+import { fullName } from "../../../pieces.js";
+import { heading, type Line, note, text } from "../../../report.js";
+import type { Story } from "../../../ruleset.js";
+import { sideName } from "../../../seat.js";
+import { PLACING_ADVICE } from "../../../setup/mustering.js";
+import { dotted } from "../../../words.js";
+import type { Event } from "../events.js";
+import { whyNotEnd } from "../forms/all.js";
+import { suitsOf } from "../unit.js";
+import { isPlayerView, pointsScored, type View } from "../view.js";
+import { narrate } from "./narration.js";
+import { sceneOf } from "./scene.js";
+import { actionsLeft, nextActions, unitCard } from "./unit-card.js";
+
+function briefing({ scenario: { mission, map, points } }: View): Line[] {
+  return [heading(dotted("Gunpla Skirmish", `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
+}
+
+function advice(view: View): string {
+  if (!isPlayerView(view)) return "";
+  const { stage, seat } = view.own;
+  if (stage === "placing") return PLACING_ADVICE;
+  if (view.turn.number === 0 || view.turn.seat !== seat || view.ending) return "";
+  const active = suitsOf(view, seat).filter((unit) => actionsLeft(unit).length > 0);
+  if (active.length === 0) return "Every suit has used its actions. End your turn when you are ready.";
+  return whyNotEnd(view) ?? `Actions left: ${active.map((unit) => `${unit.tag} ${nextActions(unit)}`).join("; ")}.`;
+}
+
+function score(view: View): Line[] {
+  return view.sides.flatMap((_, seat) => {
+    const kills = view.fallen.filter((unit) => unit.seat !== seat).map((unit) => `${fullName(unit)} (${unit.points})`);
+    return [
+      text(`${sideName(seat)}: ${pointsScored(view, seat)} points`),
+      ...(kills.length > 0 ? [note(dotted(...kills))] : []),
+    ];
+  });
+}
+
+export const story: Story<View, Event> = {
+  primer: [
+    text('Each turn, each of your suits may move 6" (3 squares), then shoot, then charge and fight.'),
+    text("Every attack names a part. It must hit, not be dodged, and get through the armour."),
+    text('Standing still gives +1 to hit. A Thruster Burn moves 18", but only every third round.'),
+    text("Two torso hits put a suit out, and it may explode. Put out every enemy, or the most points."),
+  ],
+  narrate,
+  briefing,
+  handOvers: ({ scenario, sides }) => scenario.mission.lastRound * sides.length,
+  advice,
+  secrets: () => [text("Gunpla Skirmish has no hidden cards. Only your standing orders are secret.")],
+  score,
+  unit: unitCard,
+  scene: sceneOf,
+};

@@ -1,0 +1,103 @@
+import { formatSquare, square } from "../../../board/square.js";
+import { present } from "../../../lists.js";
+import { fullName } from "../../../pieces.js";
+import { heading, type Line, note, text } from "../../../report.js";
+import { sideName } from "../../../seat.js";
+import { count, dotted, listOf } from "../../../words.js";
+import { ARMOURY, type Weapon } from "../data/armoury.js";
+import { HANGAR, PILOTS } from "../data/hangar.js";
+import { describePilot } from "../forces/edits.js";
+import { unitOf } from "../forces/force.js";
+import { suitNamed } from "../forces/notation.js";
+import { canBurn } from "../movement/routes.js";
+import type { Armament, Unit } from "../state.js";
+import { engaging, isBy, isRevealed, whyNotDodge } from "../unit.js";
+import type { View } from "../view.js";
+
+/** Its damage and posture, or nothing for an unhurt suit on its feet. */
+export function conditionOf(unit: Unit): string {
+  const { wreck, lost, posture, lock } = unit;
+  if (wreck) return wreck.kind === "critical" ? "Critically Disabled" : `Meltdown after round ${wreck.lastRound}`;
+  const limbs = lost.filter((part) => part !== "cockpit");
+  const states = [
+    unit.torsoHits > 0 && "torso damaged",
+    limbs.length > 0 && `no ${listOf(limbs, "or")}`,
+    isRevealed(unit) && "cockpit Revealed",
+    posture !== "standing" && posture,
+    lock && `deadlocked with ${lock.with}`,
+  ];
+  return states.filter(Boolean).join(", ");
+}
+
+/** GS-G5. */
+export function actionsLeft(unit: Unit): string[] {
+  return [
+    ...(isBy(unit, "movement") ? ["move"] : []),
+    ...(isBy(unit, "ranged") ? ["shoot"] : []),
+    ...(isBy(unit, "assault") && unit.activity.moved !== "burn" ? ["assault"] : []),
+  ];
+}
+
+export function nextActions(unit: Unit): string {
+  return actionsLeft(unit).join(", ") || "done";
+}
+
+export function describeWeapon({ range, shots, ap, edge, trait }: Weapon): string {
+  const reach = range === undefined ? edge : `${range}", ${count(shots, "shot")}`;
+  return dotted(`${reach}, AP ${ap}`, trait === "assault" ? `Assault ${shots}` : trait);
+}
+
+function weaponLine(weapon: Armament): Line {
+  const { name, mount, charges, energy, strength } = weapon;
+  return text(
+    dotted(
+      `${name} (${mount})`,
+      describeWeapon(weapon),
+      energy !== undefined && `energy ${charges} of ${energy}`,
+      strength !== undefined && `strength ${strength}`,
+    ),
+  );
+}
+
+function profileLines({ mobility, armour, blast, isAssaulter, weapons }: Unit): Line[] {
+  return [
+    text(dotted(`Mobility ${mobility}`, `armour ${armour}`, `blast ${blast}"`, isAssaulter && "Assaulter Unit")),
+    ...weapons.map(weaponLine),
+  ];
+}
+
+function boardCard(view: View, unit: Unit): Line[] {
+  const title = heading(dotted(fullName(unit), sideName(unit.seat), formatSquare(unit.at), `${unit.points} points`));
+  if (unit.wreck) return [title, text(dotted(conditionOf(unit), "out of action", `blast ${unit.blast}"`))];
+  const enemies = engaging(view, unit).map(({ tag }) => tag);
+  const hindrance = whyNotDodge(unit);
+  const items = view.scenario.equipment.filter(({ name }) => unit.equipment.includes(name));
+  return [
+    title,
+    text(
+      dotted(
+        conditionOf(unit) || "Undamaged",
+        enemies.length > 0 && `engaged with ${listOf(enemies)}`,
+        hindrance && `can't dodge (${hindrance})`,
+        view.turn.number === 0 || canBurn(view, unit)
+          ? "Thruster Burn ready"
+          : `Thruster Burn from round ${unit.burnsFrom}`,
+      ),
+    ),
+    text(dotted(`${unit.pilot.name} pilot`, describePilot(unit.pilot))),
+    ...profileLines(unit),
+    ...items.map(({ name, effect }) => note(`${name}: ${effect}`)),
+  ];
+}
+
+export function unitCard(view: View | undefined, name: string): Line[] {
+  const unit = view?.units.find(({ tag }) => tag === name);
+  if (view && unit) return boardCard(view, unit);
+  const suit = suitNamed(view?.scenario.hangar ?? HANGAR, name);
+  const design = { suit, pilot: present(PILOTS[0], "a pilot"), equipment: [] };
+  return [
+    heading(dotted(suit.name, `${suit.points} points, without a pilot`)),
+    ...profileLines(unitOf(design, view?.scenario.armoury ?? ARMOURY, { tag: "", seat: 0, at: square(0, 0) })),
+    note("These figures are Sortie's stand-ins: the author's hangar was not found."),
+  ];
+}

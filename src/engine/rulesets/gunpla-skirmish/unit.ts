@@ -1,0 +1,77 @@
+import { isTouching } from "../../board/square.js";
+import { present } from "../../lists.js";
+import type { Seat } from "../../seat.js";
+import { PARTS, type Part } from "./data/figures.js";
+import { type Activity, type Armament, STEPS, type Unit } from "./state.js";
+import type { Position } from "./view.js";
+
+export function newActivity(): Activity {
+  return { step: "movement", tookMinorAction: false, triedLock: false, usedThrusters: false };
+}
+
+/** Whether the suit has not yet gone past this action in its turn. */
+export function isBy({ activity }: Unit, step: Activity["step"]): boolean {
+  return STEPS.indexOf(activity.step) <= STEPS.indexOf(step);
+}
+
+/** GS-R6. */
+export function isStationary({ activity }: Unit): boolean {
+  return activity.moved === undefined && !activity.tookMinorAction;
+}
+
+export function isPart(aim: string): aim is Part {
+  return PARTS.some((part) => part === aim);
+}
+
+export function legsLost({ lost }: Unit): number {
+  return lost.filter((part) => part === "left leg" || part === "right leg").length;
+}
+
+/** GS-P1, GS-P5. */
+export function isRevealed({ lost }: Unit): boolean {
+  return lost.includes("head") || lost.includes("cockpit");
+}
+
+export function isHandHeld({ mount }: Armament): boolean {
+  return mount === "left arm" || mount === "right arm";
+}
+
+export function isGun({ range }: Pick<Armament, "range">): boolean {
+  return range !== undefined;
+}
+
+export function weaponOf(unit: Unit, id: string): Armament {
+  return present(
+    unit.weapons.find((weapon) => weapon.id === id),
+    `${unit.tag}'s ${id}`,
+  );
+}
+
+/** A side's suits that are not out. */
+export function suitsOf({ units }: Pick<Position, "units">, seat: Seat): Unit[] {
+  return units.filter((unit) => unit.seat === seat && !unit.wreck);
+}
+
+/** The other side's suits that are not out. */
+export function enemiesOf({ units }: Pick<Position, "units">, seat: Seat): Unit[] {
+  return units.filter((unit) => unit.seat !== seat && !unit.wreck);
+}
+
+/** GS-M7. */
+export function engaging(position: Position, unit: Pick<Unit, "seat" | "at">): Unit[] {
+  return enemiesOf(position, unit.seat).filter((enemy) => isTouching(enemy.at, unit.at));
+}
+
+/** GS-P3, GS-P12, GS-P14, GS-M6, GS-C12, GS-K4. A few words, for a roll's reasons. */
+export function whyNotDodge(unit: Unit): string | undefined {
+  if (unit.wreck) return "out of action";
+  if (unit.posture !== "standing") return unit.posture;
+  if (unit.lock) return "deadlocked";
+  return legsLost(unit) > 0 && unit.activity.usedThrusters ? "used thrusters with a leg missing" : undefined;
+}
+
+/** What it can strike or parry with now (GS-C7, GS-C12, GS-K4), melee weapons first. */
+export function weaponsInHand(unit: Unit): Armament[] {
+  if (unit.wreck || unit.lock || unit.posture === "prone") return [];
+  return unit.weapons.filter(isHandHeld).sort((a, b) => Number(isGun(a)) - Number(isGun(b)));
+}

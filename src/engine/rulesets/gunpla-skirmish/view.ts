@@ -1,0 +1,47 @@
+import { sum } from "../../lists.js";
+import type { Seat } from "../../seat.js";
+import { type OpenMuster, openMuster, type Stage } from "../../setup/mustering.js";
+import { type Scenario, SEATS, type State, type Unit } from "./state.js";
+
+/** What stands on the board. Both the state and a view are one, so rules and forms share their geometry. */
+export interface Position extends Pick<State, "turn"> {
+  readonly scenario: Scenario;
+  readonly units: readonly Unit[];
+}
+
+export interface View extends Position, Pick<State, "first" | "fallen" | "trails" | "ending"> {
+  readonly sides: readonly OpenMuster[];
+  /** Absent for a spectator. */
+  readonly own?: { readonly seat: Seat; readonly stage: Stage };
+}
+
+/** The view of someone who has a seat. */
+export type PlayerView = View & Required<Pick<View, "own">>;
+
+export function viewOf(state: State, seat: Seat | undefined): View {
+  const side = seat === undefined ? undefined : state.sides[seat];
+  return {
+    scenario: state.scenario,
+    first: state.first,
+    turn: state.turn,
+    units: [...state.units, ...(side?.plan ?? [])],
+    fallen: state.fallen,
+    trails: state.trails,
+    ending: state.ending,
+    sides: state.sides.map(openMuster),
+    own: seat === undefined || !side ? undefined : { seat, stage: side.stage },
+  };
+}
+
+export function isPlayerView(view: View): view is PlayerView {
+  return view.own !== undefined;
+}
+
+export function roundOf({ turn }: Pick<State, "turn">): number {
+  return Math.ceil(turn.number / SEATS);
+}
+
+/** GS-G7. */
+export function pointsScored({ fallen }: Pick<State, "fallen">, seat: Seat): number {
+  return sum(fallen.filter((unit) => unit.seat !== seat).map(({ points }) => points));
+}
