@@ -2,9 +2,10 @@ import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
 import { choose, type Field, type Form } from "../../../form.js";
 import { present } from "../../../lists.js";
-import { fullName, targetField } from "../../../pieces.js";
+import { fullName, tagged, targetField } from "../../../pieces.js";
 import { dotted, percent } from "../../../words.js";
 import type { Action } from "../actions.js";
+import { isInBlast } from "../combat/damage.js";
 import { chanceToStrikeFirst } from "../combat/odds.js";
 import {
   hasCharge,
@@ -23,6 +24,16 @@ import { isBy, isStationary } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { chooseCall, describeTarget, shooting, striking } from "./calling.js";
 import { unitField } from "./fields.js";
+
+/** Setting off a wreck from inside its blast is seldom meant (GS-P14). */
+function blastWarning({ units }: PlayerView, action: Action): string | undefined {
+  if (action.type !== "shoot" && action.type !== "melee") return undefined;
+  const target = tagged(units, action.target);
+  const isNear = action.type === "melee" || isInBlast(target, tagged(units, action.unit));
+  return target.wreck && isNear
+    ? `${target.tag} is a live reactor, and its blast could catch ${action.unit}.`
+    : undefined;
+}
 
 interface ShotKind extends Pick<Form, "id" | "label" | "verb" | "summary"> {
   stanceOf(unit: Unit): Stance;
@@ -45,6 +56,7 @@ function shotForm(view: PlayerView, { stanceOf, whyNot, ...form }: ShotKind): Fo
   }
   return {
     ...form,
+    caution: (action) => blastWarning(view, action),
     *fill() {
       const unit = yield* choose(
         unitField(view, {
@@ -124,6 +136,7 @@ export function meleeForm(view: PlayerView): Form<Action> {
     label: "Melee",
     verb: "melee",
     summary: "Charge if need be, and fight one exchange",
+    caution: (action) => blastWarning(view, action),
     *fill() {
       const none = "None of your suits can reach an enemy to fight.";
       const unit = yield* choose(

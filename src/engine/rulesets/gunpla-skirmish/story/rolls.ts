@@ -40,11 +40,12 @@ export function tellRolls(rolls: readonly Rolled[], isLast: boolean): Line[] {
         dice: faces.map((face) => ({ face, deciding: face >= check.needs })),
       }),
     );
-  const verdict = rolls.map(verdictOf).join(", ");
+  const verdicts = rolls.filter(({ check }) => check.name !== "Dodge" || check.needs <= SIDES).map(verdictOf);
+  const verdict = verdicts.join(", ");
   return [
     ...(shown.length > 0 ? [{ kind: "dice", rolls: shown } as const] : []),
     note(rolls.map(({ check }) => describeCheck(check)).join(" · ")),
-    ...(isLast ? [text(`${verdict.replace(/^./, (first) => first.toUpperCase())}.`)] : []),
+    ...(isLast && verdict ? [text(`${verdict.replace(/^./, (first) => first.toUpperCase())}.`)] : []),
   ];
 }
 

@@ -45,7 +45,8 @@ export const story: Story<View, Event> = {
   ],
   narrate,
   briefing,
-  handOvers: ({ scenario, sides }) => scenario.mission.lastRound * sides.length,
+  // Two sides that press the attack usually reach a wipe-out by the middle round.
+  handOvers: ({ scenario, sides }) => (scenario.mission.lastRound * sides.length) / 2,
   advice,
   secrets: () => [text("Gunpla Skirmish has no hidden cards. Only your standing orders are secret.")],
   score,

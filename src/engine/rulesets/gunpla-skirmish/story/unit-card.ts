@@ -76,7 +76,7 @@ function boardCard(view: View, unit: Unit): Line[] {
     title,
     text(
       dotted(
-        conditionOf(unit) || "Undamaged",
+        `Condition: ${conditionOf(unit) || "undamaged"}`,
         enemies.length > 0 && `engaged with ${listOf(enemies)}`,
         hindrance && `can't dodge (${hindrance})`,
         view.turn.number === 0 || canBurn(view, unit)

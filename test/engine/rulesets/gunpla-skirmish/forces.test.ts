@@ -1,0 +1,90 @@
+import { describe, expect, it } from "vitest";
+import { groundRows } from "../../../../src/engine/board/map.js";
+import { fill } from "../../../../src/engine/filling.js";
+import { present } from "../../../../src/engine/lists.js";
+import { MAPS } from "../../../../src/engine/rulesets/gunpla-skirmish/data/maps.js";
+import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
+import { wordsOf } from "../ms-era/battle.js";
+import { newGame, skirmish } from "./skirmish.js";
+
+const { forces, rules } = gunplaSkirmish;
+const view = rules.view(newGame().state, 0);
+
+describe("forces", () => {
+  it.each(["Gelgoog (Ace) with Psychoframe; 2x GiNN", "Artillery (Veteran); Union Flag with Ace; insurgent"])(
+    "prices %s at 450 (GS-G1)",
+    (draft) => {
+      const { lines, problems } = forces.review(view, draft);
+      expect(wordsOf(lines).at(-1)).toBe("450 of 500 points spent, 50 left");
+      expect(problems).toEqual([]);
+    },
+  );
+
+  it.each([
+    ["5x GiNN", "That force costs 550 points, 50 over this game's 500."],
+    ["GiNN (Ace, Rookie)", "GiNN can have only one pilot."],
+    ["GiNN with Barrier, I-field", "GiNN can have only one Barrier."],
+    ["Gelgoog with coating", "Gelgoog has no solid melee weapon for Anti-beam coating to protect."],
+    ["Gelgog", "“Gelgog” is not a suit in the hangar. Did you mean Gelgoog?"],
+  ])("explains what is wrong with %s (GS-G3)", (draft, problem) => {
+    expect(forces.review(view, draft).problems).toEqual([problem]);
+  });
+
+  it("builds a suit by menu", () => {
+    let draft = "";
+    for (const [id, ...values] of [
+      ["add", "Gelgoog"],
+      ["pilot", "1", "Ace"],
+      ["equip", "1", "Psychoframe"],
+    ]) {
+      const form = present(
+        forces.edits(view, draft).find((edit) => edit.id === id),
+        "the edit",
+      );
+      const filled = fill(form, { values, typed: false });
+      if (filled.done) draft = filled.result;
+    }
+    expect(draft).toBe("Gelgoog (Ace) with Psychoframe");
+  });
+
+  it("fits equipment (GS-E1, GS-E4)", () => {
+    const battle = skirmish("Gelgoog with Psychoframe, launcher at A1", "GiNN at A8");
+    expect(battle.unit("GEL1")).toMatchObject({ mobility: 3, weapons: ["launcher", "saber"], points: 250 });
+  });
+
+  it.each([
+    [250, 3],
+    [500, 4],
+    [750, 2],
+    [1000, 2],
+  ])("has ready-made forces at %i points", (points, number) => {
+    expect(forces.readyMade(rules.view(newGame({ points }).state, 0))).toHaveLength(number);
+  });
+});
+
+describe("set-up and victory", () => {
+  it.each(MAPS)("has $id the same from both ends", ({ map }) => {
+    const ground = groundRows(map).flat();
+    expect(ground.toReversed()).toEqual(ground);
+  });
+
+  it("rolls off for the first turn, rerolling a tie (GS-G4)", () => {
+    expect(newGame().play("ready").dice(3, 3, 2, 5).play("ready").seen.headline).toBe("Round 1 of 8 · Blue to play");
+  });
+
+  it("is won by putting every enemy out (GS-G7)", () => {
+    const battle = skirmish("Gelgoog at A1", "GiNN at A8").dice(6, 1, 6, 6, 1, 6, 3).play("shoot");
+    expect(battle.seen.outcome?.winners).toEqual([0]);
+  });
+
+  it("is won on points after round 8 (GS-G7)", () => {
+    const battle = skirmish("Gelgoog at A1", "GiNN at A8; GiNN at P16").dice(6, 1, 6, 6, 1, 6, 1).play("shoot");
+    for (let round = 1; round <= 8; round++) battle.nextRound();
+    expect(battle.seen.outcome).toEqual({ winners: [0], reason: "Round 8 was the last." });
+  });
+
+  it("warns of an unused attack", () => {
+    const { form } = skirmish("Gelgoog at A1", "GiNN at A8").formFor("end");
+    expect(form.caution?.({ type: "action", action: { type: "end turn" } })).toBe("GEL1 can still attack.");
+  });
+});

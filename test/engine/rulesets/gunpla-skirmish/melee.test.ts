@@ -1,0 +1,164 @@
+import { describe, expect, it } from "vitest";
+import { skirmish } from "./skirmish.js";
+
+/** Red wins the initiative with a 3 against a 1, and hits. */
+const FIRST_HIT = [3, 1, 6];
+const PARRIES = 6;
+const MISS = 1;
+const LOCKING = { parry: "parry", deadlock: "deadlock" };
+
+function duel(red: string, blue: string, orders: Record<string, string> = {}) {
+  return skirmish(`${red} at A1`, `${blue} at A2`, { orders });
+}
+
+describe("assault", () => {
+  it("charges up to 6 as an Assaulter Unit, with a weapon in hand (GS-C1)", () => {
+    expect(skirmish("Gelgoog at A1", "GiNN at A5").dice(6, 1, MISS, MISS).play("melee").unit("GEL1").at).toBe("A4");
+    expect(() => skirmish("Gelgoog at A1", "GiNN at A6").play("melee", "GEL1", "GIN2")).toThrow("out of reach");
+    expect(() => skirmish("Artillery suit at A1", "GiNN at A3").play("melee", "ART1", "GIN2")).toThrow("no Assaulter");
+    expect(() => duel("GiNN", "GiNN").given("GIN1", { weapons: [] }).play("melee", "GIN1", "GIN2")).toThrow(
+      "no weapon in hand",
+    );
+  });
+
+  it("may charge and fall short (GS-C2)", () => {
+    expect(skirmish("Gelgoog at A1", "GiNN at A9").play("charge").news).toEqual([
+      "GEL1 Gelgoog charges GIN2, falling short at A4.",
+    ]);
+  });
+
+  it.each([
+    [4, "GEL1 Gelgoog strikes FLA2 Union Flag"],
+    [3, "FLA2 Union Flag strikes GEL1 Gelgoog"],
+  ])(
+    "adds Mobility and Reaction for initiative, and the active suit wins a tie: %i against 2 (GS-C3, GS-C4, GS-S4)",
+    (face, first) => {
+      expect(duel("Gelgoog", "Union Flag (Veteran)").dice(face, 2, MISS, MISS).play("melee").news).toContain(first);
+    },
+  );
+
+  it("dodges and counter-attacks by default, swinging a rifle if it must (GS-C6, GS-N2, GS-N6)", () => {
+    const battle = duel("GiNN", "GiNN")
+      .dice(...FIRST_HIT, 1, 6, 6, 1, 4)
+      .play("melee", "GIN1", "GIN2", "sword", "left arm");
+    expect(battle.news).toContain("M68 Assault Machinegun as a club at the torso.");
+    expect(battle.seen.pausedFor).toBeUndefined();
+  });
+
+  it("counters with the called strike after losing the initiative (GS-N1, GS-N6)", () => {
+    const battle = duel("Gelgoog", "GiNN").dice(1, 6, MISS, 6, 1, 6).play("melee", "GEL1", "GIN2", "saber", "head");
+    expect(battle.news).toContain("Heavy sword at the torso.");
+    expect(battle.unit("GIN2").lost).toEqual(["head"]);
+  });
+
+  it("must beat the first initiative to parry, and then neither dodges nor counters (GS-C5, GS-C6)", () => {
+    const battle = duel("Gelgoog", "GiNN", { parry: "parry" })
+      .dice(...FIRST_HIT, 3, 6)
+      .play("melee");
+    expect(battle.news).toContain("GIN2 fails to parry with its Heavy sword.");
+    expect(battle.unit("GIN2").torsoHits).toBe(1);
+  });
+
+  it.each([
+    ["basic", "A5", 1],
+    ["thrusters", "A8", 1],
+    ["burn", "A11", 4],
+  ])("deflects and falls back: %s (GS-C8, GS-C9)", (fallback, at, burnsFrom) => {
+    const battle = duel("Gelgoog", "GiNN", { parry: "parry", fallback })
+      .dice(...FIRST_HIT, PARRIES)
+      .play("melee");
+    expect(battle.unit("GIN2")).toMatchObject({ at, burnsFrom, torsoHits: 0 });
+  });
+
+  it("puts each question to a defender who asks for them, and a gun can deflect (GS-C5, GS-C11)", () => {
+    const battle = duel("Gelgoog", "GiNN", { parry: "ask", deadlock: "ask", fallback: "ask" })
+      .dice(...FIRST_HIT)
+      .play("melee");
+    expect(battle.seen).toMatchObject({ awaited: [1], pausedFor: "Dodge or parry" });
+    battle.dice(PARRIES).play("answer", "parry M68").play("answer", "deflect").play("answer", "A4");
+    expect(battle.unit("GIN2")).toMatchObject({ at: "A4", weapons: ["M68", "sword"] });
+  });
+});
+
+describe("deadlock", () => {
+  function locked(red: string, blue: string) {
+    return duel(red, blue, LOCKING)
+      .dice(...FIRST_HIT, PARRIES)
+      .play("melee");
+  }
+
+  it("opens an opportunity attack with a body-mounted weapon (GS-C10, GS-C12)", () => {
+    const battle = duel("GiNN", "Prototype suit", LOCKING)
+      .dice(...FIRST_HIT, PARRIES, 3, 3, MISS)
+      .play("melee", "GIN1", "PRO2", "sword", "torso");
+    expect(battle.news).toContain("Opportunity attack: Beam shotgun at the torso.");
+    expect(battle.unit("GIN1").torsoHits).toBe(1);
+    expect(battle.play("end").choices("shoot", "PRO2", "GIN1")).toEqual(["shotgun", "vulcans"]);
+  });
+
+  it.each([
+    ["GiNN", 2],
+    ["GiNN with coating", 3],
+  ])("cuts the solid sword of a %s after %i turns (GS-C11)", (blue, turns) => {
+    const battle = locked("Gelgoog", blue);
+    for (let turn = 1; turn < turns; turn++) battle.nextRound();
+    expect(battle.unit("GIN2").weapons).toContain("sword");
+    expect(battle.nextRound().unit("GIN2").weapons).toEqual(["M68"]);
+    expect(battle.unit("GEL1").lock).toBeUndefined();
+  });
+
+  it("cuts a gun apart, and no lock forms (GS-C11, GS-C12)", () => {
+    const battle = duel("Gelgoog", "GiNN", LOCKING)
+      .dice(...FIRST_HIT, PARRIES)
+      .play("melee", "GEL1", "GIN2", "rifle");
+    expect(battle.unit("GEL1").weapons).toEqual(["saber"]);
+    expect(battle.unit("GEL1").lock).toBeUndefined();
+  });
+
+  it("is released by the parrier, or broken by winning initiative outright (GS-C13)", () => {
+    expect(locked("GiNN", "GiNN").play("end").play("unlock").unit("GIN1").lock).toBeUndefined();
+    const battle = locked("GiNN", "GiNN").nextRound().dice(4, 4).play("unlock");
+    expect(() => battle.play("move", "GIN1", "F1")).toThrow("GIN1 is deadlocked with GIN2");
+    expect(battle.nextRound().dice(5, 4).play("unlock").unit("GIN1").lock).toBeUndefined();
+  });
+
+  it("ends with the round if a piercing weapon is in it (GS-K2, GS-K2a)", () => {
+    const battle = locked("GiNN", "Union Flag");
+    expect(battle.unit("GIN1").lock).toBeDefined();
+    expect(battle.nextRound().unit("GIN1").lock).toBeUndefined();
+  });
+});
+
+describe("melee weapon types", () => {
+  it("slashes at limbs at +1 (GS-K1, GS-K1a)", () => {
+    const battle = duel("GiNN", "GiNN").dice(6, 1, MISS, MISS).play("melee", "GIN1", "GIN2", "sword", "left leg");
+    expect(battle.report).toContain("Hit on 3+ (the left leg is 4, slashing +1)");
+  });
+
+  it("pierces from two squares, at +1 against the cockpit, where a sword can't answer (GS-K2, GS-K2a)", () => {
+    const battle = skirmish("Union Flag at A1", "GiNN at A3")
+      .dice(1, 6, 5, 1, 3, 1)
+      .play("melee", "FLA1", "GIN2", "lance", "cockpit");
+    expect(battle.unit("FLA1").at).toBe("A1");
+    expect(battle.unit("GIN2").lost).toEqual(["cockpit"]);
+  });
+
+  it("bludgeons a suit prone and helpless, at −1 for a Rookie (GS-K3, GS-K3a, GS-K4)", () => {
+    const battle = duel("GiNN Insurgent", "GiNN")
+      .dice(...FIRST_HIT, 1, 2)
+      .play("melee", "INS1", "GIN2", "mace", "torso");
+    expect(battle.report).toContain("Hit on 4+ (the torso is 3, Rookie with a bludgeon −1)");
+    expect(battle.unit("GIN2")).toMatchObject({ posture: "prone", torsoHits: 0 });
+    expect(() => battle.play("end").play("shoot", "GIN2", "INS1")).toThrow("GIN2 is prone");
+  });
+
+  it("always drives a reactor critical with a bludgeon (GS-K3, GS-K3a)", () => {
+    const battle = duel("GiNN Insurgent", "GiNN").given("GIN2", { torsoHits: 1 });
+    expect(
+      battle
+        .dice(...FIRST_HIT, 1, 3)
+        .play("melee", "INS1", "GIN2", "mace", "torso")
+        .unit("GIN2").wreck,
+    ).toEqual({ kind: "critical" });
+  });
+});

@@ -1,0 +1,86 @@
+import { describe, expect, it } from "vitest";
+import { skirmish } from "./skirmish.js";
+
+describe("ranged combat", () => {
+  it("reports a volley die by die (GS-A1 to GS-A3, GS-S1, GS-S3, GS-S4)", () => {
+    const battle = skirmish("GiNN (Veteran) at A1", "GiNN at A8").dice(2, 4, 4, 1, 5, 5).play("shoot");
+    expect(battle.news).toEqual([
+      "GIN1 GiNN shoots GIN2 GiNN",
+      "Aimed Shot: M68 Assault Machinegun at the torso.",
+      "Hit [2] 1 [5]",
+      "Dodge 4 [5]",
+      "Penetrate [4]",
+      "Hit on 2+ (the torso is 3, Accuracy +1, aimed +1) · Dodge on 5+ (a dodge is 7, Mobility +2) · Penetrate on 4+ (armour C is 8, AP +4)",
+      "2 hits, 1 dodged, 1 through the armour.",
+      "GIN2's torso is damaged. One more hit will destroy it.",
+    ]);
+  });
+
+  it("takes a Snap Shot after moving, with no modifier (GS-R1)", () => {
+    const battle = skirmish("Gelgoog at A1", "GiNN at A8").play("move", "GEL1", "A2").dice(2, 2).play("shoot");
+    expect(battle.report).toContain("Hit on 3+ (the torso is 3)");
+  });
+
+  it("can't charge after an Aimed Shot, but can after choosing a Snap Shot (GS-R6, GS-R7)", () => {
+    const having = (form: string) => skirmish("Gelgoog at A1", "GiNN at A5").dice(1, 1).play(form);
+    expect(() => having("shoot").play("melee", "GEL1", "GIN2")).toThrow("GEL1 took an Aimed Shot");
+    expect(having("snap").choices("melee")).toEqual(["GEL1"]);
+  });
+
+  it.each([
+    ["Rookie", "A3", "shoot", true],
+    ["Rookie", "B3", "shoot", false],
+    ["Ace", "A3", "shoot", false],
+    ["Rookie", "A3", "commit", false],
+  ])("is Under Pressure within 4, unless steeled or assaulting: %s, %s, %s (GS-R2)", (pilot, at, form, isPressed) => {
+    const battle = skirmish(`Gelgoog (${pilot}) at A1`, `GiNN at ${at}`).dice(1, 1).play(form);
+    expect(battle.report.includes("Under Pressure −1")).toBe(isPressed);
+  });
+
+  it("must make the charge that it committed to (GS-R7)", () => {
+    const battle = skirmish("Gelgoog at A1", "GiNN at A3").dice(1, 1).play("commit");
+    expect(() => battle.play("end")).toThrow("GEL1 committed to a charge");
+    expect(battle.dice(6, 1, 1, 1).play("melee").play("end").seen.awaited).toEqual([1]);
+  });
+
+  it("fires an Assault weapon in Ranged Combat and again as it charges (GS-R3)", () => {
+    const battle = skirmish("GiNN Insurgent at A1", "Union Flag at A8")
+      .play("move", "INS1", "A4")
+      .dice(1, 1, 1)
+      .play("shoot");
+    battle.dice(1, 2, 1, 6, 1, 1, 1).play("melee");
+    expect(battle.news.slice(0, 3)).toEqual([
+      "INS1 GiNN Insurgent fires as it charges FLA2 Union Flag",
+      "Snap Shot: M68 Assault Machinegun at the torso.",
+      "Hit 1 2 1",
+    ]);
+    expect(battle.unit("INS1").at).toBe("A7");
+  });
+
+  it("runs out of energy, and reloads as a minor action (GS-S6)", () => {
+    const battle = skirmish("Artillery suit at A1", "GiNN at A16").dice(1).play("shoot").nextRound();
+    expect(() => battle.play("shoot", "ART1", "GIN2")).toThrow("Beam cannon is out of energy");
+    expect(() => battle.play("reload").play("shoot", "ART1", "GIN2")).toThrow("fires only Aimed Shots");
+    expect(battle.nextRound().dice(1).play("shoot").report).toContain("Beam cannon");
+  });
+
+  it("shoots at a kneeling suit at −1, with no dodge (GS-M6)", () => {
+    const battle = skirmish("GiNN at A1", "Gelgoog at A8").play("kneel").play("end").dice(3, 1, 2).play("shoot");
+    expect(battle.report).toContain("Hit on 3+ (the torso is 3, aimed +1, kneeling −1) · Can't dodge (kneeling)");
+  });
+
+  it("needs line of sight, and when engaged shoots only into its own melee (GS-R4)", () => {
+    expect(() => skirmish("GiNN at A1", "GiNN at A8", { buildings: ["A4"] }).play("shoot", "GIN1", "GIN2")).toThrow(
+      "can't see",
+    );
+    expect(skirmish("GiNN at A1", "GiNN at A2; GiNN at E1").choices("shoot", "GIN1")).toEqual(["GIN2"]);
+  });
+
+  it("skips the only gun, and lists the parts by their chance of damage", () => {
+    const options = skirmish("Gelgoog at A1", "GiNN at A8").options("shoot", "GEL1", "GIN2");
+    const merits = options.map(({ merit = 0 }) => merit);
+    expect(options[0]?.value).toBe("torso");
+    expect(merits[0]).toBeCloseTo(1 - (29 / 54) ** 2);
+    expect(merits).toEqual(merits.toSorted((a, b) => b - a));
+  });
+});
