@@ -28,6 +28,11 @@ export async function pressOnce(player: Member, panel) {
   return answer;
 }
 
+async function insist(player: Member, command: string, values = {}) {
+  const answer = await player.run(command, values);
+  return answer.text.includes("send the command again") ? player.run(command, values) : answer;
+}
+
 /** Sends a command with autocomplete's first suggestion for each option, if that makes it a game action. */
 async function tryCommand(club: Club, player: Member, command: string, required: string[], optional: string[] = []) {
   const values = {};
@@ -38,7 +43,7 @@ async function tryCommand(club: Club, player: Member, command: string, required:
   }
   if (values.unit === "all") return false;
   const before = await club.stored();
-  const answer = await player.run(command, values);
+  const answer = await insist(player, command, values);
   expect(answer.ephemeral).toBe(true);
   expect((await club.stored()).revisions, `/${command} ${JSON.stringify(values)}: ${answer.text}`).toBe(
     before.revisions + 1,
@@ -57,6 +62,6 @@ export async function typeOnce(club: Club, player: Member) {
     (await tryCommand(club, player, "attack", ["attacker", "target"], ["weapon", "part"])) ||
     (await tryCommand(club, player, "move", ["unit", "to"]));
   if (hasActed) return "action";
-  if ((await player.run("end")).text.includes("send the command again")) await player.run("end");
+  await insist(player, "end");
   return "end";
 }

@@ -1,9 +1,12 @@
 import { theOneNamed } from "../names.js";
 import type { Ruleset } from "../ruleset.js";
+import { gunplaSkirmish } from "./gunpla-skirmish/index.js";
+import { mechaStellar } from "./mechastellar/index.js";
+import { mechAttack } from "./mechattack/index.js";
 import { msEra } from "./ms-era/index.js";
 
 /** The first is the default. */
-export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [msEra];
+export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [msEra, mechaStellar, mechAttack, gunplaSkirmish];
 
 export function rulesetNamed(name: string | undefined): Ruleset {
   if (name === undefined) return RULESETS[0];
