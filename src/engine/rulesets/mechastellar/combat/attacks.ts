@@ -10,7 +10,7 @@ import { move } from "../play/moving.js";
 import type { State, Unit } from "../state.js";
 import { type Actor, actorOf } from "../unit.js";
 import { freeFocuses, overwatchOf, type Shot } from "./contests.js";
-import { applyHits } from "./damage.js";
+import { applyHits, offerNegate } from "./damage.js";
 import { chooseStance, offerBreakAway } from "./defending.js";
 import { meleeHarm, rollClash, rollShot } from "./rolls.js";
 import { clashWith, isRepeat, overwatchGun, shotAt } from "./targets.js";
@@ -32,8 +32,9 @@ function leaveTrail(state: State, kind: "shot" | "melee", unit: Unit, target: Un
 function fire(table: BattleTable, unit: Unit, target: Unit, gun: Gun, shot: Shot): boolean {
   const roll = rollShot(table, target.tag, shot);
   table.announce({ type: "shot rolled", roll });
-  leaveTrail(table.state, "shot", unit, target, roll.hits);
-  return applyHits(table, target, roll.hits, gun);
+  const hits = offerNegate(table, target, roll.hits, gun);
+  leaveTrail(table.state, "shot", unit, target, hits);
+  return applyHits(table, target, hits, gun);
 }
 
 /** What was declared serves one attack (MST-ACT-3, MST-PIL-2, MST-TRT-8). */
@@ -86,9 +87,12 @@ export function melee(table: BattleTable, unit: Unit, target: Unit, blade: Blade
   declare(table, path.length > 1 ? "charge" : "melee", unit, target, blade);
   const roll = rollClash(table, clash, chooseStance(table, target, clash));
   table.announce({ type: "clash rolled", roll });
-  leaveTrail(state, "melee", unit, target, Math.max(0, roll.hits));
-  if (roll.hits < 0) applyHits(table, unit, -roll.hits, meleeHarm(target.blade));
-  noteResult(actor, blade.name, roll.hits > 0 && applyHits(table, target, roll.hits, meleeHarm(blade)));
+  const victim = roll.hits < 0 ? unit : target;
+  const harm = meleeHarm(victim === unit ? target.blade : blade);
+  const hits = offerNegate(table, victim, Math.abs(roll.hits), harm);
+  leaveTrail(state, "melee", unit, target, victim === target ? hits : 0);
+  const isDestroyed = applyHits(table, victim, hits, harm);
+  noteResult(actor, blade.name, isDestroyed && victim === target);
 
   // MST-MOM-3, MST-MEL-7, MST-MEL-9.
   target.facing = facingToward(target.at, unit.at);

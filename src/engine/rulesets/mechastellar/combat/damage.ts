@@ -17,7 +17,7 @@ function neededToSurvive(victim: Unit, hits: number, harm: Harm, most: number): 
 }
 
 /** MST-MOM-6. Gives the Hits that are left. */
-function offerNegate(table: BattleTable, victim: Unit, hits: number, harm: Harm): number {
+export function offerNegate(table: BattleTable, victim: Unit, hits: number, harm: Harm): number {
   const { seat } = victim;
   const side = sideOf(table.state, seat);
   const most = Math.min(hits, spendable(side));
@@ -63,8 +63,8 @@ function destroy(table: BattleTable, victim: Unit): void {
 }
 
 /** MST-DMG-1 to MST-DMG-3. Says whether the victim was destroyed. */
-export function applyHits(table: BattleTable, victim: Unit, unblocked: number, harm: Harm): boolean {
-  const damage = offerNegate(table, victim, unblocked, harm) * harm.damage;
+export function applyHits(table: BattleTable, victim: Unit, hits: number, harm: Harm): boolean {
+  const damage = hits * harm.damage;
   if (damage === 0) return false;
   victim.hpLeft = Math.max(0, victim.hpLeft - damage);
   table.announce({ type: "damaged", unit: named(victim), damage, hpLeft: victim.hpLeft, hp: victim.hp });
