@@ -1,3 +1,5 @@
 import { verbCommand } from "../discord/verb-command.js";
 
-export const end = verbCommand("end", "End your turn, or finish deploying", {});
+export const end = verbCommand("end", "End your turn or your unit's activation, or finish deploying", {
+  unit: { fills: "unit", description: "In games that alternate units: the one that does nothing, if none has acted" },
+});

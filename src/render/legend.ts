@@ -75,7 +75,7 @@ function highlightEntries({ squares, targets }: Highlights): Entry[] {
   const costs = [...new Set(squares.map(({ cost }) => cost))].sort((a, b) => a - b);
   const entries = costs.map(
     (cost): Entry => ({
-      name: count(cost, "action"),
+      name: costs.length === 1 && cost === 1 ? "In reach" : count(cost, "action"),
       iconWidth: WIDE_ICON,
       icon(pen) {
         fill(pen, box(-WIDE_ICON / 2, -ICON / 2, WIDE_ICON, ICON), GRASS);

@@ -1,6 +1,7 @@
 import { ComponentType, TextInputStyle } from "discord.js";
 import { fill } from "../../engine/filling.js";
 import { isOpen, offered } from "../../engine/form.js";
+import type { Line } from "../../engine/report.js";
 import { sideName } from "../../engine/seat.js";
 import { dotted } from "../../engine/words.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
@@ -21,6 +22,11 @@ function readyButtons({ forms, gameId, own }: PlayerSitting, draft: string): But
   return offered(filled.field).map(({ label, value }, index) =>
     button(label, ["ready", gameId, own.step, value], index === 0 ? "go" : "plain"),
   );
+}
+
+/** Units wrap on a phone, and would run into one another. */
+function bulleted(lines: readonly Line[]): string[] {
+  return lines.flatMap((line) => markdown([line]).map((block) => (line.kind === "text" ? `- ${block}` : block)));
 }
 
 export function forceScreen(sitting: PlayerSitting): Post {
@@ -47,7 +53,7 @@ export function forceScreen(sitting: PlayerSitting): Post {
     ({ id, label, summary }): MenuEntry => ({ label, note: summary, control: ["edit", gameId, own.step, 0, id] }),
   );
   return {
-    blocks: [...opening, ...lastThatFit(markdown(lines), room), ...closing],
+    blocks: [...opening, ...lastThatFit(bulleted(lines), room), ...closing],
     rows: [
       ...menuRows("force", "Other ready-made forces…", forces),
       ...menuRows("edit", "Change it, or build your own…", changes),
