@@ -107,6 +107,13 @@ describe("deadlock", () => {
     expect(battle.unit("GEL1").lock).toBeUndefined();
   });
 
+  it("lets the parrier choose its opportunity attack (GS-N5)", () => {
+    const battle = duel("GiNN", "Prototype suit", { ...LOCKING, freeshot: "ask" });
+    battle.dice(...FIRST_HIT, PARRIES).play("melee", "GIN1", "PRO2", "sword", "torso");
+    expect(battle.seen).toMatchObject({ awaited: [1], pausedFor: "Free shot" });
+    expect(battle.dice(6, 6).play("answer", "vulcans head").unit("GIN1").lost).toEqual(["head"]);
+  });
+
   it("cuts a gun apart, and no lock forms (GS-C11, GS-C12)", () => {
     const battle = duel("Gelgoog", "GiNN", LOCKING)
       .dice(...FIRST_HIT, PARRIES)

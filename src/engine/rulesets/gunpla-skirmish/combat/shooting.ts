@@ -1,6 +1,6 @@
 import { withTrail } from "../../../board/trails.js";
 import type { Trail } from "../../../scene.js";
-import { ASSAULT_FIRE, OPPORTUNITY } from "../data/orders.js";
+import { FREE_SHOT } from "../data/orders.js";
 import type { AttackStyle, BattleTable } from "../events.js";
 import type { Stance, Unit } from "../state.js";
 import { isHandHeld } from "../unit.js";
@@ -31,7 +31,7 @@ export function fire(table: BattleTable, style: AttackStyle, unit: Unit, target:
 export function offerAssaultFire(table: BattleTable, unit: Unit, target: Unit): void {
   const options = shotsAt(table.state, unit, target, "committed").filter(({ weapon }) => weapon.trait === "assault");
   const prompt = `${unit.tag} can fire as it charges ${target.tag}. At what?`;
-  const option = askForAttack(table, unit, target, options, { topic: ASSAULT_FIRE, prompt, decline: "Hold fire" });
+  const option = askForAttack(table, unit, target, options, { topic: FREE_SHOT, prompt, decline: "Hold fire" });
   if (option) fire(table, "assault", unit, target, option);
 }
 
@@ -39,6 +39,6 @@ export function offerAssaultFire(table: BattleTable, unit: Unit, target: Unit): 
 export function offerOpportunityAttack(table: BattleTable, unit: Unit, target: Unit): void {
   const options = shotsAt(table.state, unit, target, "snap").filter(({ weapon }) => !isHandHeld(weapon));
   const prompt = `${unit.tag} has ${target.tag} deadlocked. Fire a body-mounted weapon?`;
-  const option = askForAttack(table, unit, target, options, { topic: OPPORTUNITY, prompt, decline: "Hold fire" });
+  const option = askForAttack(table, unit, target, options, { topic: FREE_SHOT, prompt, decline: "Hold fire" });
   if (option) fire(table, "opportunity", unit, target, option);
 }

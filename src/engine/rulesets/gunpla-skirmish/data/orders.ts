@@ -59,16 +59,6 @@ export const FALL_BACK: OrderTopic = {
   usual: "basic",
 };
 
-/** GS-N5. */
-export const OPPORTUNITY: OrderTopic = {
-  id: "opportunity",
-  label: "Opportunity attack",
-  trigger: "Your suit deadlocks, and has a loaded body-mounted weapon",
-  perUnit: true,
-  settings: [AT_TORSO, LIKELIEST, { id: "never", label: "Hold fire" }, ASK],
-  usual: "torso",
-};
-
 /** GS-N6. */
 export const COUNTER: OrderTopic = {
   id: "counter",
@@ -79,22 +69,14 @@ export const COUNTER: OrderTopic = {
   usual: "torso",
 };
 
-/** GS-N7. */
-export const ASSAULT_FIRE: OrderTopic = {
-  id: "assault",
-  label: "Assault fire",
-  trigger: "Your suit charges with an Assault weapon",
+/** GS-N5, GS-N7. */
+export const FREE_SHOT: OrderTopic = {
+  id: "freeshot",
+  label: "Free shot",
+  trigger: "Your suit charges with an Assault weapon, or deadlocks with a body-mounted one",
   perUnit: true,
-  settings: [{ id: "torso", label: "Fire at the torso" }, LIKELIEST, { id: "never", label: "Hold fire" }, ASK],
+  settings: [AT_TORSO, LIKELIEST, { id: "never", label: "Hold fire" }, ASK],
   usual: "torso",
 };
 
-export const ORDER_TOPICS: readonly OrderTopic[] = [
-  FIRST_STRIKE,
-  PARRY,
-  DEADLOCK,
-  FALL_BACK,
-  OPPORTUNITY,
-  COUNTER,
-  ASSAULT_FIRE,
-];
+export const ORDER_TOPICS: readonly OrderTopic[] = [FIRST_STRIKE, PARRY, DEADLOCK, FALL_BACK, COUNTER, FREE_SHOT];
