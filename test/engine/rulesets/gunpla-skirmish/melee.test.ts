@@ -63,19 +63,19 @@ describe("assault", () => {
     ["basic", "A5", 1],
     ["thrusters", "A8", 1],
     ["burn", "A11", 4],
-  ])("deflects and falls back: %s (GS-C8, GS-C9)", (fallback, at, burnsFrom) => {
-    const battle = duel("Gelgoog", "GiNN", { parry: "parry", fallback })
+  ])("deflects and falls back: %s (GS-C8, GS-C9)", (deadlock, at, burnsFrom) => {
+    const battle = duel("Gelgoog", "GiNN", { parry: "parry", deadlock })
       .dice(...FIRST_HIT, PARRIES)
       .play("melee");
     expect(battle.unit("GIN2")).toMatchObject({ at, burnsFrom, torsoHits: 0 });
   });
 
   it("puts each question to a defender who asks for them, and a gun can deflect (GS-C5, GS-C11)", () => {
-    const battle = duel("Gelgoog", "GiNN", { parry: "ask", deadlock: "ask", fallback: "ask" })
+    const battle = duel("Gelgoog", "GiNN", { parry: "ask", deadlock: "ask" })
       .dice(...FIRST_HIT)
       .play("melee");
     expect(battle.seen).toMatchObject({ awaited: [1], pausedFor: "Dodge or parry" });
-    battle.dice(PARRIES).play("answer", "parry M68").play("answer", "deflect").play("answer", "A4");
+    battle.dice(PARRIES).play("answer", "parry M68").play("answer", "A4");
     expect(battle.unit("GIN2")).toMatchObject({ at: "A4", weapons: ["M68", "sword"] });
   });
 });

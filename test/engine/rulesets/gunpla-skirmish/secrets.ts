@@ -42,6 +42,7 @@ const plan: Secret<State, Action, Event> = {
 
 export const entry: Entry<State, Action, Event> = {
   secrets: [force, plan],
-  options: [{ points: 250 }, { points: 500 }, { points: 500 }, { points: 300 }, { points: 750 }],
+  // Random suits seldom meet in a small game, and a successful parry has to come up.
+  options: [{ points: 750 }, { points: 500 }, { points: 250 }, { points: 1000 }, { points: 600 }],
   occasionalForms: ["place", "done"],
 };

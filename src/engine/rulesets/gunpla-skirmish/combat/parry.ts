@@ -5,9 +5,9 @@ import { ASK_ME } from "../../../orders.js";
 import { named } from "../../../pieces.js";
 import { dotted, percent } from "../../../words.js";
 import { ROUNDS_BETWEEN_BURNS } from "../data/figures.js";
-import { DEADLOCK, FALL_BACK, PARRY } from "../data/orders.js";
+import { DEADLOCK, PARRY } from "../data/orders.js";
 import type { BattleTable, Pace } from "../events.js";
-import { retreatsOf } from "../movement/routes.js";
+import { type Retreat, retreatsOf } from "../movement/routes.js";
 import type { Armament, Unit } from "../state.js";
 import { isGun, weaponsInHand } from "../unit.js";
 import { roundOf } from "../view.js";
@@ -17,7 +17,13 @@ import { type Blade, deadlock, rollInitiative } from "./deadlock.js";
 import { chanceToParry } from "./odds.js";
 import { leaveTrail } from "./shooting.js";
 
-const PACES: readonly Pace[] = ["basic", "thrusters", "burn"];
+/** The paces that each standing order allows. A gun under orders to deadlock deflects instead. */
+const PACES_ALLOWED: Readonly<Record<string, readonly Pace[]>> = {
+  basic: ["basic"],
+  thrusters: ["basic", "thrusters"],
+  burn: ["basic", "thrusters", "burn"],
+  deadlock: ["basic"],
+};
 const PACE_NOTES: Readonly<Record<Pace, string>> = {
   basic: "",
   thrusters: "uses thrusters",
@@ -59,32 +65,50 @@ export function askForParry(table: BattleTable, unit: Unit, blow: Blow, toBeat: 
   return weapons.find(({ id }) => answer === `parry ${id}`);
 }
 
-/** GS-C5, GS-N3. Says whether the strike was stopped. */
+/** GS-C5. Says whether the strike was stopped. */
 export function parry(table: BattleTable, parrier: Blade, attacker: Blade, toBeat: number): boolean {
   const { unit, weapon } = parrier;
   const roll = rollInitiative(table, unit);
   table.announce({ type: "parry", roll, weapon: weapon.name, toBeat });
   if (roll.total <= toBeat) return false;
+  const retreats = retreatsOf(table.state, unit, attacker.unit);
+  const answer = askWhatFollows(table, parrier, attacker, retreats);
+  const retreat = retreats.find(({ to }) => formatSquare(to) === answer);
+  if (answer === "deadlock") deadlock(table, parrier, attacker);
+  else deflect(table, unit, retreat);
+  return true;
+}
+
+/** Whether to deflect and how far are one question, so that the game waits at most once (GS-N3, GS-N4). */
+function askWhatFollows(table: BattleTable, parrier: Blade, attacker: Blade, retreats: readonly Retreat[]): string {
+  const { unit, weapon } = parrier;
   const guns = [parrier, attacker].filter((blade) => isGun(blade.weapon));
   const cuts = guns.map((gun) => `destroys ${gun.unit.tag}'s ${gun.weapon.name}`);
-  const answer = table.ask({
+  const deflections = retreats.map(
+    ({ to, pace }): Choice => ({
+      value: formatSquare(to),
+      label: `Deflect to ${formatSquare(to)}`,
+      note: dotted(formatInches(inchesBetween(unit.at, to)), PACE_NOTES[pace]),
+    }),
+  );
+  return table.ask({
     seat: unit.seat,
     topic: DEADLOCK,
     subject: unit.tag,
-    prompt: `${unit.tag} has parried. Deflect, or deadlock?`,
+    prompt: `${unit.tag} has parried. Deflect and fall back, or deadlock?`,
     choices: [
-      { value: "deflect", label: "Deflect", note: "fall back out of the melee" },
       { value: "deadlock", label: "Deadlock", note: dotted(...cuts) || "neither can move, dodge or use its hands" },
+      { value: "stay", label: "Deflect and stay put" },
+      ...deflections,
     ],
     byOrders(settingFor) {
       const setting = settingFor(unit.tag);
       if (setting === ASK_ME) return undefined;
-      return isGun(weapon) ? "deflect" : setting;
+      if (setting === "deadlock" && !isGun(weapon)) return "deadlock";
+      const farthest = retreats.findLast(({ pace }) => PACES_ALLOWED[setting]?.includes(pace));
+      return farthest ? formatSquare(farthest.to) : "stay";
     },
   });
-  if (answer === "deadlock") deadlock(table, parrier, attacker);
-  else deflect(table, unit, attacker.unit);
-  return true;
 }
 
 /** GS-M4, GS-P12. */
@@ -93,33 +117,8 @@ export function spendThrust({ state }: BattleTable, unit: Unit, pace: Pace): voi
   if (pace === "burn") unit.burnsFrom = roundOf(state) + ROUNDS_BETWEEN_BURNS;
 }
 
-/** GS-C8, GS-C9, GS-N4. */
-function deflect(table: BattleTable, unit: Unit, attacker: Unit): void {
-  const retreats = retreatsOf(table.state, unit, attacker);
-  const choices = retreats.map(
-    ({ to, pace }): Choice => ({
-      value: formatSquare(to),
-      label: `Fall back to ${formatSquare(to)}`,
-      note: dotted(formatInches(inchesBetween(unit.at, to)), PACE_NOTES[pace]),
-    }),
-  );
-  const answer =
-    retreats.length > 0 &&
-    table.ask({
-      seat: unit.seat,
-      topic: FALL_BACK,
-      subject: unit.tag,
-      prompt: `How far does ${unit.tag} fall back?`,
-      choices: [...choices, { value: "stay", label: "Stay put" }],
-      byOrders(settingFor) {
-        const setting = settingFor(unit.tag);
-        if (setting === ASK_ME) return undefined;
-        const allowed = PACES.slice(0, PACES.map(String).indexOf(setting) + 1);
-        const farthest = retreats.findLast(({ pace }) => allowed.includes(pace));
-        return farthest ? formatSquare(farthest.to) : "stay";
-      },
-    });
-  const retreat = retreats.find(({ to }) => formatSquare(to) === answer);
+/** GS-C8, GS-C9. */
+function deflect(table: BattleTable, unit: Unit, retreat: Retreat | undefined): void {
   table.announce({ type: "deflected", unit: named(unit), to: retreat?.to, pace: retreat?.pace ?? "basic" });
   if (!retreat) return;
   leaveTrail(table, { kind: "move", seat: unit.seat, path: [unit.at, retreat.to] });

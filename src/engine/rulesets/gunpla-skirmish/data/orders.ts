@@ -29,31 +29,18 @@ export const PARRY: OrderTopic = {
   usual: "dodge",
 };
 
-/** GS-N3. */
+/** GS-N3, GS-N4. */
 export const DEADLOCK: OrderTopic = {
   id: "deadlock",
   label: "Deflect or deadlock",
   trigger: "Your suit's parry succeeds",
   perUnit: true,
   settings: [
-    { id: "deflect", label: "Deflect" },
+    { id: "basic", label: "Deflect, falling back the basic distance" },
+    { id: "thrusters", label: "Deflect, as far as thrusters go" },
+    { id: "burn", label: "Deflect, as far as a Thruster Burn goes" },
+    { id: "stay", label: "Deflect, and stay put" },
     { id: "deadlock", label: "Deadlock, unless parrying with a gun" },
-    ASK,
-  ],
-  usual: "deflect",
-};
-
-/** GS-N4. */
-export const FALL_BACK: OrderTopic = {
-  id: "fallback",
-  label: "Fall back",
-  trigger: "Your suit deflects a strike",
-  perUnit: true,
-  settings: [
-    { id: "basic", label: "The basic distance" },
-    { id: "thrusters", label: "As far as thrusters go" },
-    { id: "burn", label: "As far as a Thruster Burn goes" },
-    { id: "stay", label: "Stay put" },
     ASK,
   ],
   usual: "basic",
@@ -79,4 +66,4 @@ export const FREE_SHOT: OrderTopic = {
   usual: "torso",
 };
 
-export const ORDER_TOPICS: readonly OrderTopic[] = [FIRST_STRIKE, PARRY, DEADLOCK, FALL_BACK, COUNTER, FREE_SHOT];
+export const ORDER_TOPICS: readonly OrderTopic[] = [FIRST_STRIKE, PARRY, DEADLOCK, COUNTER, FREE_SHOT];
