@@ -43,6 +43,6 @@ const plan: Secret<State, Action, Event> = {
 export const entry: Entry<State, Action, Event> = {
   secrets: [force, plan],
   // Random suits seldom meet in a small game, and a successful parry has to come up.
-  options: [{ points: 750 }, { points: 500 }, { points: 250 }, { points: 1000 }, { points: 600 }],
+  options: [{ points: 1000 }, { points: 500 }, { points: 750 }, { points: 250 }],
   occasionalForms: ["place", "done"],
 };
