@@ -29,44 +29,21 @@ export const PARRY: OrderTopic = {
   usual: "dodge",
 };
 
-/** GS-N3. */
+/** GS-N3, GS-N4. */
 export const DEADLOCK: OrderTopic = {
   id: "deadlock",
   label: "Deflect or deadlock",
   trigger: "Your suit's parry succeeds",
   perUnit: true,
   settings: [
-    { id: "deflect", label: "Deflect" },
+    { id: "basic", label: "Deflect, falling back the basic distance" },
+    { id: "thrusters", label: "Deflect, as far as thrusters go" },
+    { id: "burn", label: "Deflect, as far as a Thruster Burn goes" },
+    { id: "stay", label: "Deflect, and stay put" },
     { id: "deadlock", label: "Deadlock, unless parrying with a gun" },
     ASK,
   ],
-  usual: "deflect",
-};
-
-/** GS-N4. */
-export const FALL_BACK: OrderTopic = {
-  id: "fallback",
-  label: "Fall back",
-  trigger: "Your suit deflects a strike",
-  perUnit: true,
-  settings: [
-    { id: "basic", label: "The basic distance" },
-    { id: "thrusters", label: "As far as thrusters go" },
-    { id: "burn", label: "As far as a Thruster Burn goes" },
-    { id: "stay", label: "Stay put" },
-    ASK,
-  ],
   usual: "basic",
-};
-
-/** GS-N5. */
-export const OPPORTUNITY: OrderTopic = {
-  id: "opportunity",
-  label: "Opportunity attack",
-  trigger: "Your suit deadlocks, and has a loaded body-mounted weapon",
-  perUnit: true,
-  settings: [AT_TORSO, LIKELIEST, { id: "never", label: "Hold fire" }, ASK],
-  usual: "torso",
 };
 
 /** GS-N6. */
@@ -79,22 +56,14 @@ export const COUNTER: OrderTopic = {
   usual: "torso",
 };
 
-/** GS-N7. */
-export const ASSAULT_FIRE: OrderTopic = {
-  id: "assault",
-  label: "Assault fire",
-  trigger: "Your suit charges with an Assault weapon",
+/** GS-N5, GS-N7. */
+export const FREE_SHOT: OrderTopic = {
+  id: "freeshot",
+  label: "Free shot",
+  trigger: "Your suit charges with an Assault weapon, or deadlocks with a body-mounted one",
   perUnit: true,
-  settings: [{ id: "torso", label: "Fire at the torso" }, LIKELIEST, { id: "never", label: "Hold fire" }, ASK],
+  settings: [AT_TORSO, LIKELIEST, { id: "never", label: "Hold fire" }, ASK],
   usual: "torso",
 };
 
-export const ORDER_TOPICS: readonly OrderTopic[] = [
-  FIRST_STRIKE,
-  PARRY,
-  DEADLOCK,
-  FALL_BACK,
-  OPPORTUNITY,
-  COUNTER,
-  ASSAULT_FIRE,
-];
+export const ORDER_TOPICS: readonly OrderTopic[] = [FIRST_STRIKE, PARRY, DEADLOCK, COUNTER, FREE_SHOT];
