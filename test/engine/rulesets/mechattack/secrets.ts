@@ -41,6 +41,7 @@ const plan: Secret<State, Action, Event> = {
 
 export const entry: Entry<State, Action, Event> = {
   secrets: [force, plan],
-  options: [{ points: 12 }, { points: 6 }, { points: 6 }, { points: 8 }, { points: 12 }],
+  // Random play seldom launches at a unit with readied swarms, so there are many small games with swarms in them.
+  options: [12, 6, 6, 8, 6, 12, 6, 6, 6, 12, 6, 6].map((points) => ({ points })),
   occasionalForms: ["place", "done"],
 };

@@ -98,7 +98,8 @@ export interface Resolution {
 
 function rollExchange(table: Roller, key: string, attacking: CrewPool, defending: CrewPool): Exchange {
   const attack = rollHits(table, `${key} attack`, attacking);
-  const defence = rollHits(table, `${key} defence`, defending);
+  // With no hits to stop, the defender's dice would only lengthen the report.
+  const defence = rollHits(table, `${key} defence`, attack.hits > 0 ? defending : { ...defending, pool: [] });
   return { attack, defence, net: Math.max(0, attack.hits - defence.hits) };
 }
 

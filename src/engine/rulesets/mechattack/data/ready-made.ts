@@ -3,6 +3,7 @@ export const READY_MADE: readonly { readonly name: string; readonly points: numb
   { name: "Patrol", points: 6, draft: "Raptor; Seeker" },
   { name: "Picket", points: 6, draft: "Strider; Bobcat" },
   { name: "Lone Badger", points: 6, draft: "Badger" },
+  { name: "Swarm screen", points: 6, draft: "2x Hornet (size 1) with Class 1, Swarm; Hornet (size 1) with GMS, Swarm" },
   { name: "Strike team", points: 12, draft: "Badger; Raptor; Bobcat" },
   { name: "Hunter pack", points: 12, draft: "Raptor (Veteran); Strider; Standard infantry" },
   { name: "Armoured section", points: 12, draft: "Bison; 2x Standard infantry" },

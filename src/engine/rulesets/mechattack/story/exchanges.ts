@@ -33,10 +33,11 @@ function explain(label: string, roll: HitRoll): string {
 
 function tellExchange({ attack, defence }: Exchange, attacking: string, defending: string, result: string): Line[] {
   const isOpposed = defence.faces.length > 0;
+  const tally = `${count(attack.hits, "hit")} ${isOpposed ? `against ${defence.hits}` : "and no defence"}`;
   return [
     { kind: "dice", rolls: [shown(attacking, attack), ...(isOpposed ? [shown(defending, defence)] : [])] },
     note(dotted(explain(attacking, attack), isOpposed && explain(defending, defence))),
-    text(`${count(attack.hits, "hit")} ${isOpposed ? `against ${defence.hits}` : "and no defence"}: ${result}.`),
+    text(attack.hits > 0 ? `${tally}: ${result}.` : "No hits."),
   ];
 }
 

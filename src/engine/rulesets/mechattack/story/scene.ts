@@ -10,11 +10,12 @@ import { ACTIONS, has, waitingUnits } from "../unit.js";
 import { scoreOf, type View } from "../view.js";
 import { armamentOf } from "./unit-card.js";
 
-const BADGES: Readonly<Record<Knockout | Strike["kind"] | "readied" | "activated", Badge>> = {
+const BADGES: Readonly<Record<Knockout | Strike["kind"] | "lost" | "readied" | "activated", Badge>> = {
   "Systems KO": { kind: "marker", glyph: "✕", label: "Systems KO" },
   "Transmission KO": { kind: "marker", glyph: "T", label: "Transmission KO" },
   guided: { kind: "marker", glyph: "▼", label: "Guided missiles incoming" },
   swarm: { kind: "marker", glyph: "∴", label: "Swarm incoming" },
+  lost: { kind: "marker", glyph: "W", label: "Weapon lost" },
   readied: { kind: "card", glyph: "R", label: "Swarms readied" },
   activated: { kind: "card", glyph: "✓", label: "Activated" },
 };
@@ -38,17 +39,14 @@ function tokenOf({ round, turn, strikes, ending }: View, unit: Unit): Token {
     at: unit.at,
     silhouette: silhouetteOf(unit),
     profile: dotted(unit.crew !== "Trained" && unit.crew, `armour ${unit.armour}`, armamentOf(unit)),
-    // There are no hit points, so the gauge has a step for the unit and one for each weapon.
-    health: {
-      left: 1 + unit.weapons.length,
-      full: 1 + unit.weapons.length + unit.lost.length,
-      text: dotted(damage.join(", ") || "intact", threat),
-    },
+    // There are no hit points: any net hit may be the last.
+    health: { left: 1, full: 1, text: dotted(damage.join(", ") || "intact", threat) },
     facing: isInfantry(unit) ? undefined : unit.facing,
     actions: isPlaying ? { left: unit.actionsLeft, full: ACTIONS } : undefined,
     badges: [
       ...unit.knockouts.map((knockout) => BADGES[knockout]),
       ...incoming.map(({ kind }) => BADGES[kind]),
+      ...unit.lost.map(() => BADGES.lost),
       ...(unit.isReadied ? [BADGES.readied] : []),
       ...(unit.actionsLeft === 0 && !ending ? [BADGES.activated] : []),
     ],

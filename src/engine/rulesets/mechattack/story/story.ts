@@ -11,8 +11,8 @@ import { narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";
 import { unitCard } from "./unit-card.js";
 
-/** A unit costs about 4 points and lasts about three rounds, and each side's activations are hand-overs. */
-const HAND_OVERS_PER_POINT = 1.5;
+/** A unit costs about 4 points and lasts two rounds or so, and both sides' activations are hand-overs. */
+const HAND_OVERS_PER_POINT = 1;
 
 function briefing({ scenario: { mission, map, points } }: View): Line[] {
   return [heading(dotted("MechAttack", `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
