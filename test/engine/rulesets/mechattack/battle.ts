@@ -81,9 +81,9 @@ export class Battle {
     return this.options(formId, ...values).map(({ value }) => value);
   }
 
-  caution(formId: string) {
+  caution(formId: string, ...values: string[]) {
     const form = this.form(formId);
-    const filled = fill(form, { values: [], typed: true });
+    const filled = fill(form, { values, typed: true });
     return filled.done ? form.caution?.(filled.result) : undefined;
   }
 

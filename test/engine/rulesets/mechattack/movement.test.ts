@@ -54,6 +54,11 @@ describe("movement", () => {
     expect(battle.unit("BOB1")).toMatchObject({ at: "F8", facing: "SW", actionsLeft: 1 });
   });
 
+  it("asks before a turn on the spot that leaves nothing in sight", () => {
+    expect(alone("Raptor at F10").caution("turn", "RAP1", "S")).toContain("no enemy in sight");
+    expect(alone("Raptor at F10").caution("turn", "RAP1", "E")).toBeUndefined();
+  });
+
   it("faces the enemy by default (MA-G4)", () => {
     const battle = skirmish({ red: ["Raptor at F10"], blue: ["Seeker at A8"] }).play("move", "RAP1", "F8");
     expect(battle.unit("RAP1").facing).toBe("W");

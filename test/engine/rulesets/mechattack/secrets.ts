@@ -1,4 +1,4 @@
-import { present } from "../../../../src/engine/lists.js";
+import { present, range } from "../../../../src/engine/lists.js";
 import { fillAtRandom, type Random } from "../../../../src/engine/random-play.js";
 import type { Action } from "../../../../src/engine/rulesets/mechattack/actions.js";
 import type { Event } from "../../../../src/engine/rulesets/mechattack/events.js";
@@ -41,7 +41,8 @@ const plan: Secret<State, Action, Event> = {
 
 export const entry: Entry<State, Action, Event> = {
   secrets: [force, plan],
-  // Random play seldom launches at a unit with readied swarms, so there are many small games with swarms in them.
-  options: [12, 6, 6, 8, 6, 12, 6, 6, 6, 12, 6, 6].map((points) => ({ points })),
+  // Random play seldom launches at a unit with readied swarms. Every sixth game has ready-made forces and asks every
+  // question, so those are played at 8 points, where every unit has swarms.
+  options: range(1, 4).flatMap(() => [8, 6, 6, 12, 6, 6].map((points) => ({ points }))),
   occasionalForms: ["place", "done"],
 };

@@ -5,7 +5,7 @@ import { distance, formatSquare, type Square } from "../../../board/square.js";
 import { distanceTo, outOfReach } from "../../../board/walking.js";
 import { choose, type Description, type Filling, type Form } from "../../../form.js";
 import { best, present } from "../../../lists.js";
-import { nearestFirst } from "../../../pieces.js";
+import { nearestFirst, tagged } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import { count, dotted, listOf, percent } from "../../../words.js";
 import type { Action } from "../actions.js";
@@ -155,6 +155,12 @@ export function turnForm(view: PlayerView): Form<Action> {
           ? `${unit.tag} already faces that way.`
           : `${unit.tag} can turn only ${gaitOf(unit).turn}° in a Move.`;
       return { type: "move", unit: unit.tag, way: yield* chooseFacing(view, unit, ways, whyNotFace) };
+    },
+    caution(action) {
+      if (action.type !== "move") return undefined;
+      const unit = tagged(view.units, action.unit);
+      const isBlind = targetsOf(view, after(unit, action.way)).length === 0;
+      return isBlind ? `${unit.tag} would spend an action, and have no enemy in sight.` : undefined;
     },
   };
 }
