@@ -3,6 +3,8 @@ export const READY_MADE: readonly { readonly name: string; readonly points: numb
   { name: "Patrol", points: 6, draft: "Raptor; Seeker" },
   { name: "Picket", points: 6, draft: "Strider; Bobcat" },
   { name: "Lone Badger", points: 6, draft: "Badger" },
+  { name: "Missile battery", points: 8, draft: "2x Archer (size 2) with 2x Class 1, GMS, Swarm" },
+  { name: "Swarm screen", points: 8, draft: "2x Warden (size 2) with 3x Class 1, Swarm" },
   { name: "Strike team", points: 12, draft: "Badger; Raptor; Bobcat" },
   { name: "Hunter pack", points: 12, draft: "Raptor (Veteran); Strider; Standard infantry" },
   { name: "Armoured section", points: 12, draft: "Bison; 2x Standard infantry" },
