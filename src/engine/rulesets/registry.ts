@@ -1,9 +1,10 @@
 import { theOneNamed } from "../names.js";
 import type { Ruleset } from "../ruleset.js";
 import { msEra } from "./ms-era/index.js";
+import { thirtyMinuteMissions } from "./thirty-minute-missions/index.js";
 
 /** The first is the default. */
-export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [msEra];
+export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [msEra, thirtyMinuteMissions];
 
 export function rulesetNamed(name: string | undefined): Ruleset {
   if (name === undefined) return RULESETS[0];

@@ -1,0 +1,93 @@
+import { byMerit, type Choice } from "../../../form.js";
+import { present, remove } from "../../../lists.js";
+import { ASK_ME } from "../../../orders.js";
+import { fullName, named } from "../../../pieces.js";
+import { INJURED_PART } from "../data/orders.js";
+import type { Measure } from "../distances.js";
+import type { BattleTable } from "../events.js";
+import { PARTS, type Part, partNamed } from "../forces/design.js";
+import type { Unit } from "../state.js";
+import { describeDebuff, fullHp, hpLeft, huskLimit, husksOf, isBroken } from "../unit.js";
+
+/** How much a broken part would cost the target, for ranking alone. */
+function harmOf(part: Part, attacker: Unit, target: Unit): number {
+  const isResisting = attacker.weapons.some(({ type, isHeavy }) => type === target.resists && !isHeavy);
+  const hasLongGun = target.weapons.some(({ reach }) => reach === "ranged");
+  return { arm: 5, torso: isResisting ? 4 : 3, head: hasLongGun ? 2 : 0.5, legs: hasLongGun ? 1 : 3.5 }[part];
+}
+
+/** The unbroken parts, best for the attacker first. On its own side, that is the least harm. */
+function partChoices(attacker: Unit, target: Unit, measure: Measure): Choice[] {
+  const sign = attacker.seat === target.seat ? -1 : 1;
+  const choices = PARTS.filter((part) => !isBroken(target, part)).map((part) => {
+    const left = target.hp[part] - target.injuries[part];
+    const note = left === 1 ? `breaks: ${describeDebuff(part, measure)}` : `${left} HP left`;
+    return { value: part, label: part, note, merit: (sign * harmOf(part, attacker, target)) / left };
+  });
+  return byMerit(choices);
+}
+
+/** TMM-A3, TMM-N3. */
+function choosePart(table: BattleTable, attacker: Unit, target: Unit): Part {
+  const choices = partChoices(attacker, target, table.state.scenario.measure);
+  const usual = present(choices[0], "an unbroken part").value;
+  if (choices.length === 1) return partNamed(usual);
+  const answer = table.ask({
+    seat: attacker.seat,
+    topic: INJURED_PART,
+    subject: target.tag,
+    prompt: `Which part of ${fullName(target)} is injured?`,
+    choices,
+    byOrders(settingFor) {
+      const setting = settingFor(attacker.tag);
+      if (setting === ASK_ME) return undefined;
+      return attacker.seat !== target.seat && choices.some(({ value }) => value === setting) ? setting : usual;
+    },
+  });
+  return partNamed(answer);
+}
+
+/** One injury, on the part that was named in advance if that is still unbroken (TMM-A3, TMM-A7). */
+export function injure(table: BattleTable, attacker: Unit, target: Unit, wanted?: Part): void {
+  if (!table.state.units.includes(target)) return;
+  if (target.kind !== "mecha") {
+    destroy(table, target);
+    return;
+  }
+  const part = wanted && !isBroken(target, wanted) ? wanted : choosePart(table, attacker, target);
+  target.injuries[part] += 1;
+  if (hpLeft(target) === 0) {
+    wreck(table, target);
+    return;
+  }
+  const debuff = isBroken(target, part) ? describeDebuff(part, table.state.scenario.measure) : undefined;
+  table.announce({ type: "injured", unit: named(target), part, debuff, left: hpLeft(target), full: fullHp(target) });
+}
+
+function shutDown(table: BattleTable, units: readonly Unit[]): void {
+  for (const unit of units) {
+    remove(table.state.units, unit);
+    table.announce({ type: "shut down", unit: named(unit) });
+  }
+}
+
+/** TMM-A11, TMM-Y1, TMM-Y2. */
+function wreck(table: BattleTable, mecha: Unit): void {
+  const { units, wrecks } = table.state;
+  remove(units, mecha);
+  wrecks.push({ ...named(mecha), at: mecha.at, weapons: mecha.weapons });
+  table.announce({ type: "wrecked", unit: named(mecha) });
+  const dependants = units.filter(({ owner }) => owner === mecha.tag);
+  shutDown(table, dependants);
+}
+
+/** TMM-X6, TMM-Y2. */
+function destroy(table: BattleTable, unit: Unit): void {
+  const { state } = table;
+  remove(state.units, unit);
+  table.announce({ type: "destroyed", unit: named(unit) });
+  const owner = state.units.find(({ tag }) => tag === unit.owner);
+  if (unit.kind !== "roy roy" || !owner) return;
+  owner.royRoy = "destroyed";
+  shutDown(table, husksOf(state, owner).slice(huskLimit(owner)).reverse());
+}

@@ -1,0 +1,136 @@
+import { inchesBetween } from "../../../board/inches.js";
+import { isTouching, type Square } from "../../../board/square.js";
+import { best } from "../../../lists.js";
+import { whyNotHostile } from "../../../pieces.js";
+import type { AttackKind } from "../../../ruleset.js";
+import { CLOSE_QUARTERS, DEBUFFS, GRENADES, SHARPSHOOTER_RANGE, SHORT_RANGE } from "../data/figures.js";
+import { costOf, type DamageType, type Design, type Weapon } from "../forces/design.js";
+import { hasSight, shieldAgainst } from "../movement/terrain.js";
+import type { Unit } from "../state.js";
+import { isBroken, resistanceOf, unitsAround } from "../unit.js";
+import { measured, type Position } from "../view.js";
+import { averageInjuries, type Strike } from "./strikes.js";
+
+/** With no kind, all of them. */
+export function weaponsFor({ weapons }: Design, kind: AttackKind | undefined): Weapon[] {
+  return weapons.filter(({ reach }) => kind === undefined || (reach === "melee") === (kind === "melee"));
+}
+
+/** TMM-D1. */
+function surchargeOn(unit: Unit): number {
+  return isBroken(unit, "arm") ? DEBUFFS.armSurcharge : 0;
+}
+
+/** TMM-X1, TMM-X1a. */
+export function costInContact({ ability }: Design, weapon: Weapon): number {
+  const isDiscounted = ability === "Close Quarters Shooter" && weapon.reach !== "melee";
+  return isDiscounted && costOf(weapon) === CLOSE_QUARTERS.from ? CLOSE_QUARTERS.to : costOf(weapon);
+}
+
+export function attackCost(position: Position, unit: Unit, weapon: Weapon): number {
+  const isInContact = unitsAround(position, unit.at).some(({ seat }) => seat !== unit.seat);
+  return (isInContact ? costInContact(unit, weapon) : costOf(weapon)) + surchargeOn(unit);
+}
+
+export function grenadeCost(unit: Unit): number {
+  return GRENADES.cost + surchargeOn(unit);
+}
+
+/** By its own eyes or its roy roy's (TMM-Y1). */
+export function canSee(position: Position, unit: Unit, at: Square): boolean {
+  const royRoys = position.units.filter(({ kind, owner }) => kind === "roy roy" && owner === unit.tag);
+  return [unit, ...royRoys].some((eye) => hasSight(position, eye.at, at));
+}
+
+/** TMM-A1, TMM-W5, TMM-D4. */
+export function whyOutOfReach(position: Position, unit: Unit, weapon: Weapon, target: Unit): string | undefined {
+  const inches = inchesBetween(unit.at, target.at);
+  const away = (): string => `${target.tag} is ${measured(position, inches)} away`;
+  if (weapon.reach === "melee")
+    return isTouching(unit.at, target.at) ? undefined : `${away()}. Move ${unit.tag} next to it first.`;
+  if (weapon.reach === "short" && inches > SHORT_RANGE)
+    return `${away()}, and the ${weapon.name} reaches ${measured(position, SHORT_RANGE)}. Move closer.`;
+  if (isBroken(unit, "head") && inches > DEBUFFS.headRange)
+    return `${away()}, and with a broken head ${unit.tag} shoots only ${measured(position, DEBUFFS.headRange)}. Move closer.`;
+  return canSee(position, unit, target.at) ? undefined : `${unit.tag} can't see ${target.tag}. Move for a clear line.`;
+}
+
+export function whyNotPay({ turn }: Position, unit: Unit, cost: number, what: string): string | undefined {
+  if (unit.sp >= cost) return undefined;
+  return `${what} costs ${cost} SP, and ${unit.tag} has ${unit.sp}.${turn.ap > 0 ? " Buy SP with /use, for 1 AP." : ""}`;
+}
+
+/** TMM-A1. */
+export function whyNotAttack(position: Position, unit: Unit, weapon: Weapon, target: Unit): string | undefined {
+  return (
+    whyNotHostile(unit.seat, target) ??
+    whyOutOfReach(position, unit, weapon, target) ??
+    whyNotPay(position, unit, attackCost(position, unit, weapon), `The ${weapon.name}`)
+  );
+}
+
+/** TMM-A9. */
+function isFlanking(position: Position, unit: Unit, target: Unit): boolean {
+  const hasHelp = unitsAround(position, target.at).some(({ seat, tag }) => seat === unit.seat && tag !== unit.tag);
+  return hasHelp && isTouching(unit.at, target.at);
+}
+
+export interface Circumstances {
+  readonly isFlanking: boolean;
+  /** The range in inches, if the attacker is a Sharpshooter. */
+  readonly sharpshooterRange?: number;
+  /** The target's resistance covers this weapon's type. */
+  readonly isResistant: boolean;
+  readonly isShielded: boolean;
+  readonly cost?: number;
+}
+
+/** TMM-A4, TMM-X5, TMM-W7. */
+export function strikeWith(
+  { die, isFinesse, isHeavy }: Pick<Weapon, "isFinesse" | "isHeavy"> & { readonly die: number },
+  { isFlanking, sharpshooterRange = 0, isResistant, isShielded, cost }: Circumstances,
+): Strike {
+  const strike = { die, isHeavy, isShielded, isResisted: isResistant && !isHeavy, cost };
+  if (isFinesse && isFlanking) return { ...strike, onOnes: "Finesse" };
+  return sharpshooterRange >= SHARPSHOOTER_RANGE ? { ...strike, onOnes: "Sharpshooter" } : strike;
+}
+
+/** TMM-M3, TMM-X3. */
+function defencesOf(
+  position: Position,
+  unit: Unit,
+  type: DamageType,
+  target: Unit,
+): Pick<Circumstances, "isResistant" | "isShielded"> {
+  return {
+    isResistant: resistanceOf(target) === type,
+    isShielded: type === "Kinetic" && shieldAgainst(position, unit, target.at) !== undefined,
+  };
+}
+
+export function strikeAt(position: Position, unit: Unit, weapon: Weapon, target: Unit): Strike {
+  return strikeWith(weapon, {
+    ...defencesOf(position, unit, weapon.type, target),
+    isFlanking: isFlanking(position, unit, target),
+    sharpshooterRange: unit.ability === "Sharpshooter" ? inchesBetween(unit.at, target.at) : undefined,
+    cost: attackCost(position, unit, weapon),
+  });
+}
+
+/** TMM-Y3. */
+export function blastAt(position: Position, thrower: Unit, target: Unit): Strike {
+  const grenade = { die: GRENADES.die, isFinesse: false, isHeavy: false };
+  const strike = strikeWith(grenade, { ...defencesOf(position, thrower, "Kinetic", target), isFlanking: false });
+  return { ...strike, isFriendly: target.seat === thrower.seat };
+}
+
+/** Injuries for each SP. */
+export function yieldOf(strike: Strike): number {
+  return averageInjuries(strike) / (strike.cost ?? 1);
+}
+
+/** The weapon of that kind that does most for its SP, of those that the unit can use on the target now. */
+export function bestWeapon(position: Position, unit: Unit, target: Unit, kind?: AttackKind): Weapon | undefined {
+  const usable = weaponsFor(unit, kind).filter((weapon) => !whyNotAttack(position, unit, weapon, target));
+  return best(usable, (weapon) => yieldOf(strikeAt(position, unit, weapon, target)));
+}

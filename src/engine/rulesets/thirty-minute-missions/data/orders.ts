@@ -1,0 +1,35 @@
+import { ASK_ME, type OrderTopic } from "../../../orders.js";
+import { PARTS } from "../forces/design.js";
+
+const ASK = { id: ASK_ME, label: "Ask me" };
+
+/** TMM-N2. */
+export const REROLL: OrderTopic = {
+  id: "reroll",
+  label: "Reroll",
+  trigger: "Your unit has rolled badly, and you have 1 AP for a reroll",
+  perUnit: true,
+  settings: [
+    { id: "best", label: "Only when it is worth more than extra SP" },
+    { id: "always", label: "Reroll every failure while AP last" },
+    { id: "never", label: "Never reroll" },
+    ASK,
+  ],
+  usual: "best",
+};
+
+/** TMM-N3. */
+export const INJURED_PART: OrderTopic = {
+  id: "part",
+  label: "Injured part",
+  trigger: "Your unit has injured a mecha, and you choose the part",
+  perUnit: true,
+  settings: [
+    { id: "best", label: "Whichever weakens it soonest" },
+    ...PARTS.map((part) => ({ id: part, label: `The ${part} first` })),
+    ASK,
+  ],
+  usual: "best",
+};
+
+export const ORDER_TOPICS: readonly OrderTopic[] = [REROLL, INJURED_PART];

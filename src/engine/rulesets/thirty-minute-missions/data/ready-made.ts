@@ -1,0 +1,7 @@
+/** All ours. The first is Red's default, and the second Blue's. */
+export const READY_MADE = [
+  { name: "Line Team", draft: "Breacher; Marksman; Bruiser" },
+  { name: "Raiders", draft: "Duellist; Grenadier; Breacher" },
+  { name: "Siege Team", draft: "Bulwark; Marksman; Grenadier" },
+  { name: "Scrap Crew", draft: "Salvager; Bruiser; Duellist" },
+] as const;

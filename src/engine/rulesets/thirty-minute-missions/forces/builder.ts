@@ -1,0 +1,35 @@
+import { type Line, note, text } from "../../../report.js";
+import { drafts, type ForceRules } from "../../../setup/drafts.js";
+import { dotted } from "../../../words.js";
+import { FORCE_SIZE } from "../data/figures.js";
+import { READY_MADE } from "../data/ready-made.js";
+import type { Measure } from "../distances.js";
+import type { View } from "../view.js";
+import { describeDesign, type Force, problemsWith } from "./design.js";
+import { forceEdits } from "./edits.js";
+import { formatForce, NOTATION, parseForce } from "./notation.js";
+
+function describeForce(force: Force, measure: Measure): Line[] {
+  return [
+    ...force.map((design) =>
+      text(dotted(design.name, describeDesign(design, measure), design.weapons.length === 0 && "no weapons")),
+    ),
+    note(`${force.length} of ${FORCE_SIZE} mechas`),
+  ];
+}
+
+export const forces = drafts(
+  NOTATION,
+  ({ scenario }: View): ForceRules<Force> => ({
+    empty: [],
+    readyMade: READY_MADE,
+    parse: (draft) => parseForce(draft, scenario),
+    format: (force) => formatForce(force, scenario),
+    problems: (force) => problemsWith(force, scenario.measure),
+    whyIncomplete: ({ length }) =>
+      length < FORCE_SIZE ? `A force is ${FORCE_SIZE} mechas. Add ${FORCE_SIZE - length} more.` : undefined,
+    describe: (force) => describeForce(force, scenario.measure),
+    lineUp: (force) => force.map(({ name }) => name),
+    edits: (force) => forceEdits(force, scenario),
+  }),
+);

@@ -1,0 +1,124 @@
+import { z } from "zod";
+import { sum } from "../../../lists.js";
+import { normalise, theOneNamed } from "../../../names.js";
+import { count, dotted } from "../../../words.js";
+import { ABILITIES } from "../data/abilities.js";
+import { BUILD, FORCE_SIZE, SHORT_RANGE, WEAPON_COSTS } from "../data/figures.js";
+import { formatDistance, type Measure } from "../distances.js";
+
+export const PARTS = ["arm", "legs", "torso", "head"] as const;
+export type Part = (typeof PARTS)[number];
+export const partsSchema = z.record(z.enum(PARTS), z.int());
+
+export const DAMAGE_TYPES = ["Kinetic", "Energy"] as const;
+export type DamageType = (typeof DAMAGE_TYPES)[number];
+
+export const REACHES = ["ranged", "short", "melee"] as const;
+export const INJURY_DICE = [4, 6, 8] as const;
+
+export const weaponSchema = z.object({
+  name: z.string(),
+  reach: z.enum(REACHES),
+  type: z.enum(DAMAGE_TYPES),
+  die: z.literal(INJURY_DICE),
+  isFinesse: z.boolean(),
+  isHeavy: z.boolean(),
+});
+export type Weapon = z.infer<typeof weaponSchema>;
+
+export const designSchema = z.object({
+  name: z.string(),
+  /** In inches. */
+  speed: z.number(),
+  hp: partsSchema,
+  /** Every mecha has one. Husks and roy roys don't. */
+  resists: z.enum(DAMAGE_TYPES).optional(),
+  ability: z.enum(ABILITIES).optional(),
+  weapons: z.array(weaponSchema),
+});
+export type Design = z.infer<typeof designSchema>;
+
+export type Force = readonly Design[];
+
+export function everyPart(amount: number): Record<Part, number> {
+  return { arm: amount, legs: amount, torso: amount, head: amount };
+}
+
+/** TMM-M1. */
+export function blankMecha(name: string): Design {
+  return { name, speed: 0, hp: everyPart(1), resists: "Kinetic", weapons: [] };
+}
+
+/** TMM-W2. */
+export function blankWeapon(name: string): Weapon {
+  return { name, reach: "ranged", type: "Kinetic", die: 4, isFinesse: false, isHeavy: false };
+}
+
+/** In the singular and the plural (TMM-A6). */
+export function namesOfPart(part: Part): [string, ...string[]] {
+  return [part, `${part}s`, part.replace(/s$/, "")];
+}
+
+export function partNamed(text: string): Part {
+  return theOneNamed(text, PARTS, namesOfPart, "a part");
+}
+
+export function totalHp({ hp }: Design): number {
+  return sum(Object.values(hp));
+}
+
+/** TMM-W1, TMM-W2. */
+export function costOf({ die, reach, isFinesse, isHeavy }: Weapon): number {
+  const costs = WEAPON_COSTS;
+  const traits = (isFinesse ? costs.finesse : 0) + (isHeavy ? costs.heavy : 0);
+  return Math.max(costs.least, Math.ceil(costs.blank + costs.die[die] + costs.reach[reach] + traits));
+}
+
+export function traitsOf({ isFinesse, isHeavy }: Pick<Weapon, "isFinesse" | "isHeavy">): string[] {
+  return [...(isFinesse ? ["Finesse"] : []), ...(isHeavy ? ["Heavy"] : [])];
+}
+
+/** "Hammer (melee, d4, Kinetic, Heavy, 1 SP)" */
+export function describeWeapon(weapon: Weapon, measure: Measure | undefined): string {
+  const reach = weapon.reach === "short" ? `up to ${formatDistance(SHORT_RANGE, measure)}` : weapon.reach;
+  const traits = [reach, `d${weapon.die}`, weapon.type, ...traitsOf(weapon), `${costOf(weapon)} SP`];
+  return `${weapon.name} (${traits.join(", ")})`;
+}
+
+export function describeDesign(design: Design, measure: Measure | undefined): string {
+  return dotted(
+    `Speed ${formatDistance(design.speed, measure)}`,
+    `${totalHp(design)} HP`,
+    design.resists && `resists ${design.resists}`,
+    design.ability,
+    ...design.weapons.map((weapon) => describeWeapon(weapon, measure)),
+  );
+}
+
+/** TMM-M2. */
+function problemsWithDesign(design: Design, measure: Measure): string[] {
+  const { name, speed, weapons } = design;
+  const onSpeed = speed / BUILD.speedPerPoint;
+  const spent = onSpeed + totalHp(design) - PARTS.length;
+  const step = formatDistance(BUILD.speedPerPoint, measure);
+  if (!Number.isInteger(onSpeed)) return [`${name}'s Speed must be a multiple of ${step}.`];
+  const problems = [
+    onSpeed < BUILD.leastOnSpeed &&
+      `${name} needs a Speed of at least ${formatDistance(BUILD.leastOnSpeed * BUILD.speedPerPoint, measure)}.`,
+    PARTS.some((part) => design.hp[part] < 1) && `Each of ${name}'s parts needs at least 1 HP.`,
+    spent !== BUILD.points &&
+      `${name} spends ${count(spent, "build point")}, and must spend ${BUILD.points}. Each buys ${step} of Speed or 1 more HP for a part.`,
+    weapons.length > BUILD.weapons && `${name} can carry at most ${BUILD.weapons} weapons.`,
+    new Set(weapons.map((weapon) => normalise(weapon.name))).size < weapons.length &&
+      `${name}'s weapons need different names.`,
+  ];
+  return problems.filter((problem) => problem !== false);
+}
+
+/** TMM-G2. */
+export function problemsWith(force: Force, measure: Measure): string[] {
+  return [
+    ...(force.length > FORCE_SIZE ? [`A force is ${FORCE_SIZE} mechas, and this has ${force.length}.`] : []),
+    ...new Set(force.flatMap((design) => problemsWithDesign(design, measure))),
+  ];
+}

@@ -1,0 +1,222 @@
+import { inchesBetween } from "../../../board/inches.js";
+import { allSquares, formatSquare, type Square } from "../../../board/square.js";
+import { choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
+import { best, present, sum } from "../../../lists.js";
+import { fullName, squareField, targetField } from "../../../pieces.js";
+import { Refusal } from "../../../refusal.js";
+import type { AttackKind } from "../../../ruleset.js";
+import { count, dotted, listOf, percent } from "../../../words.js";
+import type { Action } from "../actions.js";
+import { chanceToInjure } from "../combat/strikes.js";
+import {
+  attackCost,
+  bestWeapon,
+  blastAt,
+  canSee,
+  grenadeCost,
+  strikeAt,
+  weaponsFor,
+  whyNotAttack,
+  whyNotPay,
+  whyOutOfReach,
+  yieldOf,
+} from "../combat/targets.js";
+import { GRENADES } from "../data/figures.js";
+import { type Part, partNamed, type Weapon } from "../forces/design.js";
+import { isBlocking } from "../movement/terrain.js";
+import type { Unit } from "../state.js";
+import { isBroken, unitAt, unitsAround } from "../unit.js";
+import { measured, type PlayerView } from "../view.js";
+import { healthOf, unitField, whyNotAble } from "./fields.js";
+
+/** An attack with no kind is an all-out one, with any weapon. */
+type Style = AttackKind | undefined;
+
+const WEAPON_WORDS = { attack: "ranged weapon", melee: "melee weapon" } as const;
+
+function describeAttack(
+  view: PlayerView,
+  unit: Unit,
+  weapon: Weapon,
+  target: Unit,
+  kind: Style,
+): Omit<Description, "label"> {
+  const strike = strikeAt(view, unit, weapon, target);
+  const cost = attackCost(view, unit, weapon);
+  const chance = chanceToInjure(strike);
+  const note = dotted(
+    kind ? `${percent(chance)} to injure` : `${count(Math.floor(unit.sp / cost), "attack")} at ${percent(chance)}`,
+    `${weapon.name}, ${cost} SP`,
+    strike.onOnes,
+    strike.isShielded ? "hits its shield" : strike.isResisted && "resisted",
+    healthOf(target),
+  );
+  // Only mechas count towards victory.
+  return { note, chance, at: target.at, merit: yieldOf(strike) - Number(target.kind === "roy roy") };
+}
+
+function victimField(view: PlayerView, unit: Unit, kind: Style): Field<Unit> {
+  return targetField(view.units, unit, {
+    prompt: `Whom does ${unit.tag} attack?`,
+    none: `${unit.tag} has nothing to attack.`,
+    whyNot(target) {
+      if (bestWeapon(view, unit, target, kind)) return undefined;
+      // The weapon that comes nearest to being usable gives the most useful reason.
+      const weapon = best(weaponsFor(unit, kind), (each) => -Number(Boolean(whyOutOfReach(view, unit, each, target))));
+      return whyNotAttack(view, unit, present(weapon, "a weapon"), target);
+    },
+    describe(target) {
+      const weapon = present(bestWeapon(view, unit, target, kind), "a usable weapon");
+      return { label: fullName(target), ...describeAttack(view, unit, weapon, target, kind) };
+    },
+  });
+}
+
+function weaponField(view: PlayerView, unit: Unit, target: Unit, kind: Style): Field<Weapon> {
+  return {
+    kind: "weapon",
+    prompt: "With which weapon?",
+    candidates: unit.weapons,
+    whyNot: (weapon) =>
+      kind && !weaponsFor(unit, kind).includes(weapon)
+        ? `The ${weapon.name} is not a ${WEAPON_WORDS[kind]}. Use /${kind === "melee" ? "attack" : "melee"}.`
+        : whyNotAttack(view, unit, weapon, target),
+    usual: bestWeapon(view, unit, target, kind),
+    value: ({ name }) => name,
+    describe: (weapon) => ({ label: weapon.name, ...describeAttack(view, unit, weapon, target, kind) }),
+  };
+}
+
+/** Most attacks miss, so the panel leaves the part until one hits. A command may name it in advance (TMM-N3). */
+function partField(target: Unit): Field<Part | "later"> {
+  return {
+    kind: "part",
+    prompt: "Which part, if it hits?",
+    candidates: ["later"],
+    usual: "later",
+    value: String,
+    describe: (part) =>
+      part === "later"
+        ? { label: "By your standing order", note: "or type arm, legs, torso or head" }
+        : { label: part },
+    read(text) {
+      const part = partNamed(text);
+      if (isBroken(target, part)) throw new Refusal(`${target.tag}'s ${part} can take no more. Name an unbroken part.`);
+      return part;
+    },
+  };
+}
+
+function whyUnarmed(unit: Unit, kind: Style): string | undefined {
+  return weaponsFor(unit, kind).length > 0 ? undefined : `${unit.tag} has no ${kind ? WEAPON_WORDS[kind] : "weapon"}.`;
+}
+
+function whyNotTwice(view: PlayerView, unit: Unit): string | undefined {
+  const cheapest = Math.min(...unit.weapons.map((weapon) => attackCost(view, unit, weapon)));
+  return whyNotPay(view, unit, 2 * cheapest, "Attacking twice");
+}
+
+function* fillAttack(view: PlayerView, kind: Style, none: string): Filling<Action> {
+  const unit = yield* choose(
+    unitField(view, {
+      prompt: "Attack with which unit?",
+      none,
+      whyNot: (each) => whyUnarmed(each, kind) ?? (kind ? undefined : whyNotTwice(view, each)),
+      leadsTo: (each) => victimField(view, each, kind),
+    }),
+  );
+  const target = yield* choose(victimField(view, unit, kind));
+  const weapon = yield* choose(weaponField(view, unit, target, kind));
+  const part = target.kind === "mecha" ? yield* choose(partField(target)) : "later";
+  return {
+    type: "attack",
+    unit: unit.tag,
+    target: target.tag,
+    weapon: weapon.name,
+    part: part === "later" ? undefined : part,
+    isAllOut: kind === undefined,
+  };
+}
+
+export function shootForm(view: PlayerView): Form<Action> {
+  return {
+    id: "shoot",
+    label: "Shoot",
+    verb: "attack",
+    summary: "One attack with a ranged weapon",
+    fill: () => fillAttack(view, "attack", "None of your units has both a target in sight and the SP to shoot."),
+  };
+}
+
+export function meleeForm(view: PlayerView): Form<Action> {
+  return {
+    id: "melee",
+    label: "Melee",
+    verb: "melee",
+    summary: "One attack on a neighbour with a melee weapon",
+    fill: () =>
+      fillAttack(view, "melee", "None of your units is next to an enemy with a melee weapon and the SP for it."),
+  };
+}
+
+export function allOutForm(view: PlayerView): Form<Action> {
+  return {
+    id: "allout",
+    label: "All-out",
+    verb: "attack",
+    summary: "Attack one target again and again while SP last",
+    fill: () => fillAttack(view, undefined, "None of your units has a target and the SP to attack it twice."),
+  };
+}
+
+/** TMM-Y3. */
+function blastField(view: PlayerView, unit: Unit): Field<Square> {
+  const { map } = view.scenario;
+  const squares = allSquares(map).filter((at) => inchesBetween(unit.at, at) <= GRENADES.range && !isBlocking(view, at));
+  const field = squareField(map, squares, {
+    prompt: `Where does ${unit.tag} throw it?`,
+    none: `${unit.tag} can't catch an enemy in a blast from here.`,
+    elsewhere: `A grenade goes to an open square within ${measured(view, GRENADES.range)}.`,
+    whyNot(at) {
+      if (!unitsAround(view, at).some(({ seat }) => seat !== unit.seat))
+        return `No enemy is on or next to ${formatSquare(at)}.`;
+      return canSee(view, unit, at) ? undefined : `${unit.tag} can't see ${formatSquare(at)}.`;
+    },
+  });
+  return {
+    ...field,
+    aliases: (at) => [unitAt(view, at)?.tag ?? ""],
+    describe(at) {
+      const blasts = unitsAround(view, at).map((victim) => {
+        const chance = chanceToInjure(blastAt(view, unit, victim));
+        const isOwn = victim.seat === unit.seat;
+        return { words: `${isOwn ? "your " : ""}${victim.tag} ${percent(chance)}`, gain: isOwn ? -chance : chance };
+      });
+      const note = `if thrown cleanly: ${listOf(blasts.map(({ words }) => words))}`;
+      return { ...field.describe(at), note, merit: sum(blasts.map(({ gain }) => gain)) };
+    },
+  };
+}
+
+export function grenadeForm(view: PlayerView): Form<Action> {
+  const whyNot = (unit: Unit): string | undefined =>
+    whyNotAble(unit, "Bombardier") ??
+    (unit.grenades > 0 ? whyNotPay(view, unit, grenadeCost(unit), "A grenade") : `${unit.tag} has no grenades left.`);
+  return {
+    id: "grenade",
+    label: "Grenade",
+    verb: "use",
+    summary: "Attack everyone on and round a square. On a 1 it goes off in the hand",
+    *fill() {
+      const none = "No Bombardier of yours can throw a grenade at an enemy now.";
+      const leadsTo = (unit: Unit): Field<Square> => blastField(view, unit);
+      const unit = yield* choose(unitField(view, { prompt: "Who throws it?", none, whyNot, leadsTo }));
+      return { type: "grenade", unit: unit.tag, at: yield* choose(blastField(view, unit)) };
+    },
+    caution(action) {
+      const caught = action.type === "grenade" ? unitsAround(view, action.at) : [];
+      const friends = caught.filter(({ seat }) => seat === view.own.seat).map(({ tag }) => tag);
+      return friends.length > 0 ? `The blast would catch your own ${listOf(friends)}.` : undefined;
+    },
+  };
+}

@@ -1,0 +1,202 @@
+import { formatSquare, isTouching, neighbours, type Square } from "../../../board/square.js";
+import { choose, type Field, type Form } from "../../../form.js";
+import { best } from "../../../lists.js";
+import { fullName, squareField, targetField } from "../../../pieces.js";
+import { count, dotted, listOf, percent } from "../../../words.js";
+import type { Action } from "../actions.js";
+import { chanceOf } from "../combat/dice.js";
+import { canSee, whyNotPay } from "../combat/targets.js";
+import { PHALANX, REPAIR_COST, ROY_ROY_COST, SP_DIE } from "../data/figures.js";
+import { namesOfPart, PARTS, type Part } from "../forces/design.js";
+import { hasSight, shieldAgainst, whyNotStand } from "../movement/terrain.js";
+import { SALVAGE_DIE } from "../play/support.js";
+import type { Unit, Wreck } from "../state.js";
+import { describeDebuff, enemiesOf, huskLimit, husksOf, injuriesOn, isBroken } from "../unit.js";
+import type { PlayerView } from "../view.js";
+import { healthOf, unitField, whyNotAble } from "./fields.js";
+
+/** TMM-T2. */
+export function buySpForm(view: PlayerView): Form<Action> {
+  const none = "You have no AP left this turn.";
+  return {
+    id: "sp",
+    label: "Buy SP",
+    verb: "use",
+    summary: `1 AP for another d${SP_DIE} of SP`,
+    urgent: true,
+    *fill() {
+      const unit = yield* choose(
+        unitField(view, {
+          prompt: "For which unit?",
+          none: view.turn.ap > 0 ? "Every unit has had its turn." : none,
+          whyNot: () => (view.turn.ap > 0 ? undefined : none),
+        }),
+      );
+      return { type: "buy sp", unit: unit.tag };
+    },
+  };
+}
+
+/** TMM-X3. */
+export function phalanxForm(view: PlayerView): Form<Action> {
+  const whyNot = (unit: Unit): string | undefined =>
+    whyNotAble(unit, "Phalanx Mode") ??
+    (unit.shield?.isPaid
+      ? `${unit.tag} has already paid for its shield this turn.`
+      : whyNotPay(view, unit, PHALANX.cost, "Phalanx Mode"));
+  return {
+    id: "phalanx",
+    label: "Phalanx",
+    verb: "use",
+    summary: `${PHALANX.cost} SP to raise or keep a shield, and stand still`,
+    urgent: true,
+    *fill() {
+      const none = "No mecha of yours can pay for Phalanx Mode now.";
+      const unit = yield* choose(unitField(view, { prompt: "Whose shield?", none, whyNot }));
+      return { type: "phalanx", unit: unit.tag };
+    },
+  };
+}
+
+/** TMM-Y2. */
+function whyNotWork(unit: Unit): string | undefined {
+  return unit.kind === "husk" ? `${unit.tag} is a husk, which can only move and attack.` : undefined;
+}
+
+/** TMM-T9. */
+function patientField(view: PlayerView, unit: Unit): Field<Unit> {
+  const field = targetField(view.units, unit, {
+    prompt: `Whom does ${unit.tag} repair?`,
+    none: `${unit.tag} is not next to an injured friend.`,
+    whyNot(target) {
+      if (target.seat !== unit.seat) return `${target.tag} is an enemy.`;
+      if (target.tag === unit.tag) return `${unit.tag} can't repair itself.`;
+      if (injuriesOn(target) === 0) return `${target.tag} has no injuries.`;
+      return isTouching(unit.at, target.at) ? undefined : `Move ${unit.tag} next to ${target.tag} first.`;
+    },
+    describe: (target) => ({ label: fullName(target), note: dotted(`${REPAIR_COST} SP`, healthOf(target)) }),
+  });
+  // A refusal explains the first candidate, which should be the friend most in need.
+  const need = (each: Unit): number => (each.seat === unit.seat && each.tag !== unit.tag ? 1 + injuriesOn(each) : 0);
+  return { ...field, candidates: field.candidates.toSorted((a, b) => need(b) - need(a)) };
+}
+
+function injuryField(view: PlayerView, patient: Unit): Field<Part> {
+  const whyNot = (part: Part): string | undefined =>
+    patient.injuries[part] > 0 ? undefined : `${patient.tag} has no injury to the ${part}.`;
+  const merit = (part: Part): number => Number(isBroken(patient, part)) + Math.sign(patient.injuries[part]);
+  return {
+    kind: "part",
+    prompt: "Repair which part?",
+    candidates: PARTS,
+    whyNot,
+    usual: best(PARTS, merit),
+    value: String,
+    aliases: namesOfPart,
+    describe: (part) => ({
+      label: part,
+      note: isBroken(patient, part) ? `ends “${describeDebuff(part, view.scenario.measure)}”` : undefined,
+      merit: merit(part),
+    }),
+  };
+}
+
+export function repairForm(view: PlayerView): Form<Action> {
+  const once = view.turn.hasRepaired ? "You have already made this turn's one repair." : undefined;
+  return {
+    id: "repair",
+    label: "Repair",
+    verb: "repair",
+    summary: `${REPAIR_COST} SP to remove an injury from a neighbouring friend`,
+    *fill() {
+      const unit = yield* choose(
+        unitField(view, {
+          prompt: "Who makes the repair?",
+          none: once ?? `No mecha of yours is next to an injured friend with ${REPAIR_COST} SP to spend.`,
+          whyNot: (each) => whyNotWork(each) ?? once ?? whyNotPay(view, each, REPAIR_COST, "A repair"),
+          leadsTo: (each) => patientField(view, each),
+        }),
+      );
+      const target = yield* choose(patientField(view, unit));
+      return { type: "repair", unit: unit.tag, target: target.tag, part: yield* choose(injuryField(view, target)) };
+    },
+  };
+}
+
+/** TMM-Y1. */
+function perchField(view: PlayerView, unit: Unit): Field<Square> {
+  const { map } = view.scenario;
+  const enemies = enemiesOf(view, unit.seat);
+  const tags = (verb: string, units: readonly Unit[]): string | false =>
+    units.length > 0 && `${verb} ${listOf(units.map(({ tag }) => tag))}`;
+  return squareField(map, neighbours(map, unit.at), {
+    prompt: `Where does ${unit.tag} put its roy roy?`,
+    none: `There is no free square next to ${unit.tag}.`,
+    elsewhere: `A roy roy goes on a square next to ${unit.tag}.`,
+    whyNot(at) {
+      const bearer = shieldAgainst(view, unit, at);
+      return bearer ? `${formatSquare(at)} is inside ${bearer.tag}'s shield.` : whyNotStand(view, at);
+    },
+    note(at) {
+      const flanked = enemies.filter((enemy) => isTouching(at, enemy.at));
+      const spotted = enemies.filter((enemy) => hasSight(view, at, enemy.at) && !canSee(view, unit, enemy.at));
+      return dotted(tags("flanks", flanked), tags("spots", spotted));
+    },
+  });
+}
+
+export function royRoyForm(view: PlayerView): Form<Action> {
+  const whyNot = (unit: Unit): string | undefined =>
+    whyNotWork(unit) ??
+    (unit.royRoy === "carried"
+      ? whyNotPay(view, unit, ROY_ROY_COST, "Placing a roy roy")
+      : `${unit.tag} has already placed its roy roy.`);
+  return {
+    id: "royroy",
+    label: "Roy roy",
+    verb: "use",
+    summary: `${ROY_ROY_COST} SP to place a drone that spots and flanks`,
+    *fill() {
+      const none = "No mecha of yours can place a roy roy now.";
+      const leadsTo = (unit: Unit): Field<Square> => perchField(view, unit);
+      const unit = yield* choose(unitField(view, { prompt: "Whose roy roy?", none, whyNot, leadsTo }));
+      return { type: "roy roy", unit: unit.tag, at: yield* choose(perchField(view, unit)) };
+    },
+  };
+}
+
+function wreckField(view: PlayerView, unit: Unit): Field<Wreck> {
+  const chance = chanceOf(SALVAGE_DIE, (face) => SALVAGE_DIE.worth(face) > 0);
+  return targetField(view.wrecks, unit, {
+    prompt: "Raise which wreck?",
+    none: `${unit.tag} is not next to a wreck.`,
+    whyNot: ({ tag, at }) =>
+      isTouching(unit.at, at) ? undefined : `Move ${unit.tag} next to the wreck of ${tag}, at ${formatSquare(at)}.`,
+    describe: (wreck) => ({
+      label: fullName(wreck),
+      note: dotted(`${percent(chance)} to raise it`, ...wreck.weapons.map(({ name }) => name)),
+    }),
+  });
+}
+
+/** TMM-X6, TMM-X6a. */
+export function huskForm(view: PlayerView): Form<Action> {
+  const whyNot = (unit: Unit): string | undefined =>
+    whyNotAble(unit, "Battle Mechanic") ??
+    (husksOf(view, unit).length < huskLimit(unit)
+      ? whyNotPay(view, unit, 1, "Raising a husk")
+      : `${unit.tag} is at its limit of ${count(huskLimit(unit), "husk")}.`);
+  return {
+    id: "husk",
+    label: "Raise husk",
+    verb: "use",
+    summary: "All its SP, and its turn ends, for a chance to raise a neighbouring wreck",
+    *fill() {
+      const none = "No Battle Mechanic of yours can work on a wreck now.";
+      const leadsTo = (unit: Unit): Field<Wreck> => wreckField(view, unit);
+      const unit = yield* choose(unitField(view, { prompt: "Which Battle Mechanic?", none, whyNot, leadsTo }));
+      const wreck = yield* choose(wreckField(view, unit));
+      return { type: "raise husk", unit: unit.tag, wreck: wreck.tag };
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { Ruleset } from "../../ruleset.js";
+import type { Action } from "./actions.js";
+import { GAME } from "./data/missions.js";
+import { ORDER_TOPICS } from "./data/orders.js";
+import type { Event } from "./events.js";
+import { forces } from "./forces/builder.js";
+import { formsOf } from "./forms/all.js";
+import { perform } from "./play/perform.js";
+import { setUp } from "./play/set-up.js";
+import { outcomeOf, progressOf } from "./play/turns.js";
+import { attacks } from "./quick/attacks.js";
+import { type State, stateSchema } from "./state.js";
+import { story } from "./story/story.js";
+import { type View, viewOf } from "./view.js";
+
+/** PBDendras's 30 Minute Missions. The ids in comments, such as TMM-A2, are those of its page in docs/rules. */
+export const thirtyMinuteMissions: Ruleset<State, View, Action, Event> = {
+  id: "thirty-minute-missions",
+  name: GAME,
+  setUp,
+  rules: {
+    stateSchema,
+    view: viewOf,
+    forms: formsOf,
+    perform,
+    progress: progressOf,
+    outcome: outcomeOf,
+    pieces: (view) => view.units.map(({ tag, name, seat }) => ({ tag, name, seat })),
+  },
+  story,
+  forces,
+  orders: ORDER_TOPICS,
+  attacks,
+};

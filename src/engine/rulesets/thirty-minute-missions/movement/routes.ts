@@ -1,0 +1,129 @@
+import { INCHES_PER_SQUARE } from "../../../board/inches.js";
+import { explore, pathTo, ROUNDING } from "../../../board/paths.js";
+import { formatSquare, type Square } from "../../../board/square.js";
+import { distanceTo, type Walk, type WalkingRules, walking } from "../../../board/walking.js";
+import { best, present } from "../../../lists.js";
+import { Refusal } from "../../../refusal.js";
+import type { Unit } from "../state.js";
+import { enemiesOf, speedOf } from "../unit.js";
+import { measured, type Position } from "../view.js";
+import { isBlocking, shieldAgainst, whyNotStand } from "./terrain.js";
+
+export type Moves = ReturnType<typeof walking>;
+
+/** How far one move goes, in squares. */
+function strideOf(unit: Unit): number {
+  return speedOf(unit) / INCHES_PER_SQUARE;
+}
+
+export function movesLeft({ sp, freeMoves }: Unit): number {
+  return sp + freeMoves;
+}
+
+/** TMM-T5, TMM-GRID-2. */
+export function movesFor(unit: Unit, length: number): number {
+  return Math.ceil(length / strideOf(unit) - ROUNDING);
+}
+
+/** Free moves are used first (TMM-X4). */
+export function moveCost(unit: Unit, length: number): number {
+  return Math.max(0, movesFor(unit, length) - unit.freeMoves);
+}
+
+/** The enemies that stand in a unit's way. A roy roy blocks nothing (TMM-Y1). */
+export function blockersOf(position: Position, unit: Unit): Unit[] {
+  return enemiesOf(position, unit.seat).filter(({ kind }) => kind !== "roy roy");
+}
+
+/** TMM-T8, TMM-X3a. */
+function walkingRules(position: Position, unit: Unit, moves: number): WalkingRules {
+  const held = new Set(blockersOf(position, unit).map(({ at }) => at));
+  const hasShields = position.units.some(({ shield }) => shield);
+  const isShielded = (from: Square, to: Square): boolean =>
+    hasShields && shieldAgainst(position, { seat: unit.seat, at: from }, to) !== undefined;
+  return {
+    size: position.scenario.map,
+    unit,
+    limit: moves * strideOf(unit),
+    step: (from, to) => (isBlocking(position, to) || held.has(to) || isShielded(from, to) ? "blocked" : "free"),
+    whyNotStop: (at) => whyNotStand(position, at),
+    formatLength: (squares) => measured(position, squares * INCHES_PER_SQUARE),
+  };
+}
+
+/** TMM-X2, TMM-X2a. */
+function bargingRules(position: Position, unit: Unit): WalkingRules {
+  const rules = walkingRules(position, unit, movesLeft(unit));
+  return { ...rules, step: (_, to) => (isBlocking(position, to) ? "blocked" : "free") };
+}
+
+/** It leaves less than a step of its Speed unspent (TMM-GRID-5). */
+function isFull(unit: Unit, { length }: Walk): boolean {
+  return length > strideOf(unit) - 1 + ROUNDING;
+}
+
+function shortestFirst(walks: readonly Walk[]): Walk[] {
+  return walks.toSorted((a, b) => a.length - b.length);
+}
+
+/** A Heavy Brawler goes through whatever it must, or whatever saves it distance, if the move is a full one. */
+function brawlerMoves(position: Position, unit: Unit, ordinary: Moves): Moves {
+  const rules = bargingRules(position, unit);
+  const barging = walking(rules);
+  const all = shortestFirst([...ordinary.routes, ...barging.routes.filter((walk) => isFull(unit, walk))]);
+  const routes = all.filter((walk) => all.find(({ to }) => to === walk.to) === walk);
+  return {
+    routes,
+    toward(goal) {
+      const remaining = distanceTo(rules, [goal]);
+      return present(
+        best(routes, ({ to }) => -Math.max(Math.SQRT2, remaining(to))),
+        "somewhere to move",
+      );
+    },
+    through(waypoints) {
+      const walk = barging.through(waypoints);
+      return isFull(unit, walk) ? walk : ordinary.through(waypoints);
+    },
+  };
+}
+
+export function movesOf(position: Position, unit: Unit): Moves {
+  const rules = walkingRules(position, unit, movesLeft(unit));
+  const moves = walking(rules);
+  const ordinary: Moves = {
+    ...moves,
+    through(waypoints) {
+      const goal = present(waypoints.at(-1), "a destination");
+      const bearer = shieldAgainst(position, unit, goal);
+      if (bearer) throw new Refusal(`${formatSquare(goal)} is inside ${bearer.tag}'s shield. Stop outside it.`);
+      return moves.through(waypoints);
+    },
+  };
+  return unit.ability === "Heavy Brawler" ? brawlerMoves(position, unit, ordinary) : ordinary;
+}
+
+/** Every full move that goes into the enemy's square by one side and out by another (TMM-X2). */
+export function bargesThrough(position: Position, unit: Unit, enemy: Unit): Walk[] {
+  const rules = bargingRules(position, unit);
+  const approach = explore(rules.size, [unit.at], rules.limit, rules.step).get(enemy.at);
+  if (!approach) return [];
+  const wayIn = pathTo(approach).slice(0, -1);
+  const onward = explore(rules.size, [enemy.at], rules.limit - approach.length, (from, to) =>
+    wayIn.includes(to) ? "blocked" : rules.step(from, to),
+  );
+  const walks = [...onward.values()].map(
+    (exit): Walk => ({ to: exit.at, path: [...wayIn, ...pathTo(exit)], length: approach.length + exit.length }),
+  );
+  return shortestFirst(walks.filter((walk) => isFull(unit, walk) && !rules.whyNotStop(walk.to)));
+}
+
+/** The way that gets nearest to an enemy in so many moves, unless the unit can get no nearer than it is. */
+export function advanceOf(position: Position, unit: Unit, moves: number): Walk | undefined {
+  const rules = walkingRules(position, unit, moves);
+  const enemies = blockersOf(position, unit).map(({ at }) => at);
+  const remaining = distanceTo(rules, enemies);
+  const gap = (at: Square): number => Math.max(Math.SQRT2, remaining(at));
+  const walk = best(walking(rules).routes, ({ to }) => -gap(to));
+  return walk && gap(walk.to) < gap(unit.at) ? walk : undefined;
+}

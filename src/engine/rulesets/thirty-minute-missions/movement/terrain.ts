@@ -1,0 +1,49 @@
+import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
+import { isLineClear } from "../../../board/lines.js";
+import { groundAt } from "../../../board/map.js";
+import { allSquares, formatSquare, rowOf, type Square } from "../../../board/square.js";
+import type { Ground } from "../../../scene.js";
+import type { Seat } from "../../../seat.js";
+import { homeSquare } from "../../../setup/mustering.js";
+import { DEPLOYMENT_DEPTH, PHALANX } from "../data/figures.js";
+import type { Unit } from "../state.js";
+import { enemiesOf, unitAt } from "../unit.js";
+import type { Position } from "../view.js";
+
+/** TMM-G2. All other ground is open. */
+export const BLOCKING: readonly Ground[] = ["building", "tower"];
+
+export const DEPLOYMENT_ROWS = DEPLOYMENT_DEPTH / INCHES_PER_SQUARE;
+
+export function isBlocking({ scenario }: Position, at: Square): boolean {
+  return BLOCKING.includes(groundAt(scenario.map, at));
+}
+
+/** TMM-GRID-4. */
+export function hasSight(position: Position, from: Square, to: Square): boolean {
+  return isLineClear(from, to, (at) => isBlocking(position, at));
+}
+
+/** TMM-T8. */
+export function whyNotStand(position: Position, at: Square): string | undefined {
+  if (isBlocking(position, at)) return `${formatSquare(at)} is blocking terrain. Choose an open square.`;
+  const occupant = unitAt(position, at);
+  return occupant && `${occupant.tag} is standing on ${formatSquare(at)}. Choose a free square.`;
+}
+
+/** The enemy whose shield is round that square, while the outsider is not within it (TMM-X3a). */
+export function shieldAgainst(position: Position, outsider: Pick<Unit, "seat" | "at">, at: Square): Unit | undefined {
+  return enemiesOf(position, outsider.seat).find(
+    (bearer) =>
+      (bearer.shield?.hp ?? 0) > 0 &&
+      inchesBetween(bearer.at, at) <= PHALANX.radius &&
+      inchesBetween(bearer.at, outsider.at) > PHALANX.radius,
+  );
+}
+
+/** Where a side may start, whoever stands there now (TMM-G2). */
+export function startingSquares(position: Position, seat: Seat): Square[] {
+  const { map } = position.scenario;
+  const edge = rowOf(homeSquare(map, seat));
+  return allSquares(map).filter((at) => Math.abs(rowOf(at) - edge) < DEPLOYMENT_ROWS && !isBlocking(position, at));
+}

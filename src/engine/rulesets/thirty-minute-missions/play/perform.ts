@@ -1,0 +1,60 @@
+import { tagged } from "../../../pieces.js";
+import type { Seat } from "../../../seat.js";
+import type { Action, UnitAction } from "../actions.js";
+import { attack, throwGrenade } from "../combat/attacks.js";
+import type { BattleTable } from "../events.js";
+import { buySp } from "./activation.js";
+import { advanceAll, move } from "./moving.js";
+import { performSetUp } from "./set-up.js";
+import { payForShield, placeRoyRoy, repair, salvage } from "./support.js";
+import { checkForWipeOut, endTurn } from "./turns.js";
+
+export function perform(table: BattleTable, seat: Seat, action: Action): void {
+  switch (action.type) {
+    case "ready":
+    case "place":
+    case "finish placing":
+      performSetUp(table, seat, action);
+      break;
+    case "advance all":
+      advanceAll(table, action.pace === "flat out");
+      break;
+    case "end turn":
+      endTurn(table);
+      break;
+    default:
+      act(table, action);
+      checkForWipeOut(table.state);
+  }
+}
+
+function act(table: BattleTable, action: UnitAction): void {
+  const { units, wrecks } = table.state;
+  const unit = tagged(units, action.unit);
+  switch (action.type) {
+    case "move":
+      move(table, unit, action.path);
+      break;
+    case "attack":
+      attack(table, unit, action);
+      break;
+    case "buy sp":
+      buySp(table, unit);
+      break;
+    case "phalanx":
+      payForShield(table, unit);
+      break;
+    case "grenade":
+      throwGrenade(table, unit, action.at);
+      break;
+    case "roy roy":
+      placeRoyRoy(table, unit, action.at);
+      break;
+    case "repair":
+      repair(table, unit, tagged(units, action.target), action.part);
+      break;
+    case "raise husk":
+      salvage(table, unit, tagged(wrecks, action.wreck));
+      break;
+  }
+}

@@ -1,0 +1,134 @@
+import { isTouching, neighbours } from "../../../board/square.js";
+import type { Choice } from "../../../form.js";
+import { best } from "../../../lists.js";
+import { suggestedModifiers } from "../../../modifiers.js";
+import { allNamed, theOneNamed } from "../../../names.js";
+import { fullName, nearestFirst, tagged, whyNotHostile } from "../../../pieces.js";
+import { Refusal } from "../../../refusal.js";
+import { heading, type Line, note, text } from "../../../report.js";
+import type { AttackKind, Attacks, BoardAttack, Odds } from "../../../ruleset.js";
+import { dotted } from "../../../words.js";
+import { rollerWith, rollOne } from "../combat/dice.js";
+import { chanceToInjure, rollStrike, type Strike, spreadOf } from "../combat/strikes.js";
+import { strikeAt, weaponsFor, whyOutOfReach, yieldOf } from "../combat/targets.js";
+import { ROSTER } from "../data/roster.js";
+import { PARTS, partNamed, totalHp, traitsOf } from "../forces/design.js";
+import { describeStrike, injuryCount, tellStrike } from "../story/strikes.js";
+import { describeDebuff, hpLeft, isBroken } from "../unit.js";
+import type { View } from "../view.js";
+import { MODIFIERS } from "./modifiers.js";
+import { type Setting, settingOf } from "./setting.js";
+
+function opening({ title, notes }: Setting): Line[] {
+  return [heading(title), ...notes.map(note)];
+}
+
+function aftermath({ target, part, measure }: Setting, injuries: number): Line[] {
+  if (injuries === 0) return [];
+  if (part === undefined) return [note("Choose arm, legs, torso or head for each injury.")];
+  if (!target || injuries < target.hp[part]) return [text(`That goes on the ${part}.`)];
+  const spare = injuries > target.hp[part] ? " Choose another part for the second injury." : "";
+  return [text(`That breaks ${target.name}'s ${part}: ${describeDebuff(part, measure)}.${spare}`)];
+}
+
+/** `effect` says what else so many injuries would do. */
+function oddsOf(
+  title: readonly Line[],
+  strike: Strike,
+  rerolls: number,
+  effect: (injuries: number) => string | undefined,
+): Odds {
+  const label = (injuries: number): string => {
+    if (injuries === 0) return "No injury";
+    const more = effect(injuries);
+    return more ? `${injuryCount(injuries)} (${more})` : injuryCount(injuries);
+  };
+  return {
+    lines: [
+      ...title,
+      note(dotted(describeStrike(strike), rerolls > 0 ? `up to ${rerolls} AP on rerolls` : "no rerolls")),
+    ],
+    outcomes: spreadOf(strike, rerolls).map((chance, injuries) => ({ label: label(injuries), chance })),
+    hit: chanceToInjure(strike, rerolls),
+  };
+}
+
+function boardOdds(view: View, attack: BoardAttack): Odds {
+  const { kind } = attack;
+  const attacker = tagged(view.units, attack.attacker);
+  const target = tagged(view.units, attack.target);
+  const isApart = kind === "melee" && !isTouching(attacker.at, target.at);
+  // Melee odds are wanted before the move, so the attacker is imagined on the near side of its target.
+  const beside = neighbours(view.scenario.map, target.at).map((at) => ({ ...attacker, at }));
+  const unit = isApart ? (nearestFirst(attacker, beside)[0] ?? attacker) : attacker;
+  const what = `${kind === "melee" ? "melee" : "ranged"} weapon`;
+  const weapons = weaponsFor(unit, kind);
+  const usual = best(weapons, (each) =>
+    whyOutOfReach(view, unit, each, target) ? -1 : yieldOf(strikeAt(view, unit, each, target)),
+  );
+  if (!usual) throw new Refusal(`${unit.tag} has no ${what}.`);
+  const weapon =
+    attack.weapon === undefined
+      ? usual
+      : theOneNamed(attack.weapon, weapons, ({ name }) => [name], `a ${what} of ${unit.tag}`);
+  const refusal = whyNotHostile(unit.seat, target) ?? whyOutOfReach(view, unit, weapon, target);
+  if (refusal) throw new Refusal(refusal);
+  const part = attack.part === undefined ? undefined : partNamed(attack.part);
+  if (part && (target.kind !== "mecha" || isBroken(target, part)))
+    throw new Refusal(`${target.tag} has no ${part} left to injure. Leave the part out.`);
+  const strike = strikeAt(view, unit, weapon, target);
+  const title = [
+    heading(dotted(`${fullName(unit)} against ${fullName(target)}`, `${weapon.name}, ${strike.cost} SP`)),
+    ...(isApart ? [note("As if they were in contact.")] : []),
+  ];
+  return oddsOf(title, strike, 0, (injuries) => {
+    if (injuries >= hpLeft(target)) return "kill";
+    return part && (injuries >= target.hp[part] - target.injuries[part] ? `breaks ${part}` : part);
+  });
+}
+
+/** Suggestions have no game to take a measure from, so they give no distances. */
+function weaponChoices(kind: AttackKind, attacker: string | undefined): Choice[] {
+  const weapons = allNamed(attacker ?? "", ROSTER, ({ name }) => [name]).flatMap((mecha) => weaponsFor(mecha, kind));
+  return weapons.map((weapon) => ({
+    value: weapon.name,
+    label: weapon.name,
+    note: dotted(`d${weapon.die}`, weapon.type, ...traitsOf(weapon)),
+  }));
+}
+
+export const attacks: Attacks<View> = {
+  roster: ROSTER.map((design) => ({
+    value: design.name,
+    label: design.name,
+    note: dotted(`${totalHp(design)} HP`, design.ability, ...design.weapons.map(({ name, die }) => `${name} d${die}`)),
+  })),
+  details: (kind) => (kind === "attack" ? ["weapon", "part", "range"] : ["weapon", "part"]),
+  example: () => "attacker:d4",
+  isTargetOptional: true,
+  weapons: weaponChoices,
+  parts: PARTS.map((part) => ({ value: part, label: part })),
+  modifiers: (kind) => suggestedModifiers(MODIFIERS, kind),
+
+  quickRoll(table, attack) {
+    const setting = settingOf(attack);
+    let ap = setting.rerolls;
+    const roller = rollerWith(table, "attacker", (die, face) => {
+      if (ap === 0 || die.worth(face) > 0) return false;
+      ap -= 1;
+      return true;
+    });
+    const struck = rollStrike(setting.strike, roller, () => rollOne(table, "resistance", 6));
+    return [...opening(setting), ...tellStrike(struck), ...aftermath(setting, struck.injuries)];
+  },
+
+  quickOdds(attack) {
+    const setting = settingOf(attack);
+    const { strike, rerolls, target, part } = setting;
+    const effect = (injuries: number): string | undefined =>
+      part && target && injuries >= target.hp[part] ? `breaks ${part}` : part;
+    return oddsOf(opening(setting), strike, rerolls, effect);
+  },
+
+  boardOdds,
+};

@@ -1,0 +1,181 @@
+import { INCHES_PER_SQUARE } from "../../../board/inches.js";
+import { best } from "../../../lists.js";
+import { type Modifiers, parseModifiers } from "../../../modifiers.js";
+import { theOneNamed } from "../../../names.js";
+import { Refusal } from "../../../refusal.js";
+import type { AttackKind, QuickAttack } from "../../../ruleset.js";
+import { quoted } from "../../../words.js";
+import type { Strike } from "../combat/strikes.js";
+import { costInContact, strikeWith, weaponsFor, yieldOf } from "../combat/targets.js";
+import { SHORT_RANGE } from "../data/figures.js";
+import { ROSTER } from "../data/roster.js";
+import { formatDistance, type Measure, toInches } from "../distances.js";
+import {
+  costOf,
+  type DamageType,
+  type Design,
+  describeWeapon,
+  type Part,
+  partNamed,
+  type Weapon,
+} from "../forces/design.js";
+import { MODIFIERS, type ModifierName } from "./modifiers.js";
+
+/** A quick roll, read and checked. */
+export interface Setting {
+  readonly title: string;
+  readonly notes: readonly string[];
+  readonly strike: Strike;
+  readonly rerolls: number;
+  readonly measure: Measure;
+  readonly target?: Design;
+  readonly part?: Part;
+}
+
+interface Given {
+  readonly kind: AttackKind;
+  readonly words: Modifiers<ModifierName>;
+  readonly measure: Measure;
+  /** In inches. */
+  readonly range?: number;
+  readonly target?: Design;
+}
+
+/** What attacks: a roster mecha's weapon, or a bare die with traits. */
+interface Armament {
+  readonly name: string;
+  readonly notes: readonly string[];
+  readonly strike: Strike;
+  /** Whether the range could change anything. */
+  readonly mindsRange: boolean;
+}
+
+const LARGEST_DIE = 20;
+const DIE_TRAITS = ["heavy", "finesse", "sharpshooter", "kinetic", "energy"] as const;
+
+function mechaNamed(name: string, what: string): Design {
+  return theOneNamed(name, ROSTER, (design) => [design.name], what);
+}
+
+function refuseIf(isIdle: unknown, name: string, reason: string): void {
+  if (isIdle) throw new Refusal(`${quoted(name)} has no effect here: ${reason}.`);
+}
+
+function isResistant({ words, target }: Given, type: DamageType | undefined): boolean {
+  if (!target) return Boolean(words.resists);
+  return target.resists === type && !words.torso;
+}
+
+function bareDie(text: string, weaponName: string | undefined, given: Given): Armament {
+  const { words, range, target } = given;
+  const die = Number(/^\s*1?\s*d\s*(\d+)\s*$/i.exec(text)?.[1] ?? 0);
+  if (die < 2 || die > LARGEST_DIE)
+    throw new Refusal(
+      `${quoted(text)} is not an injury die. An attack rolls one, d2 to d${LARGEST_DIE}: try attacker:d4.`,
+    );
+  refuseIf(weaponName, "weapon", "the die is the weapon. Leave it out, or name a roster mecha");
+  refuseIf(words.finesse && !words.flanking, "finesse", "it needs “flanking” too");
+  refuseIf(words.sharpshooter && range === undefined, "sharpshooter", "it needs the range too");
+  if (words.kinetic && words.energy) throw new Refusal("A weapon is “kinetic” or “energy”. Keep one.");
+  const type = (["Kinetic", "Energy"] as const).find((each) => (each === "Kinetic" ? words.kinetic : words.energy));
+  if (type) refuseIf(!target, type.toLowerCase(), "name a roster target, or say “resists”");
+  const strike = strikeWith(
+    { die, isFinesse: Boolean(words.finesse), isHeavy: Boolean(words.heavy) },
+    {
+      isFlanking: Boolean(words.flanking),
+      sharpshooterRange: words.sharpshooter ? range : undefined,
+      isResistant: isResistant(given, type),
+      isShielded: false,
+    },
+  );
+  const isUntyped = target && !type && !words.heavy;
+  const notes = isUntyped ? [`Taken as unresisted. Add “${target.resists?.toLowerCase()}” if it is that type.`] : [];
+  return { name: `d${die}`, notes, strike, mindsRange: Boolean(words.sharpshooter) };
+}
+
+function isInContact({ kind, words, range }: Given): boolean {
+  return kind === "melee" || Boolean(words.flanking) || (range !== undefined && range <= INCHES_PER_SQUARE);
+}
+
+function strikeBy(mecha: Design, weapon: Weapon, given: Given): Strike {
+  return strikeWith(weapon, {
+    isFlanking: Boolean(given.words.flanking),
+    sharpshooterRange: mecha.ability === "Sharpshooter" ? given.range : undefined,
+    isResistant: isResistant(given, weapon.type),
+    isShielded: false,
+    cost: isInContact(given) ? costInContact(mecha, weapon) : costOf(weapon),
+  });
+}
+
+function rosterWeapon(name: string, weaponName: string | undefined, given: Given): Armament {
+  const { kind, words, range = 0, measure } = given;
+  const mecha = mechaNamed(name, "a roster mecha or an injury die, such as d4");
+  for (const trait of DIE_TRAITS)
+    refuseIf(words[trait], trait, `${mecha.name} has its own traits. Use a die, such as d4`);
+  const what = `${kind === "melee" ? "melee" : "ranged"} weapon`;
+  const weapons = weaponsFor(mecha, kind);
+  const isTooFar = ({ reach }: Weapon): boolean => reach === "short" && range > SHORT_RANGE;
+  const usual = best(weapons, (each) => {
+    const isMeant = each.isFinesse && Boolean(words.flanking);
+    return isTooFar(each) ? -1 : yieldOf(strikeBy(mecha, each, given)) + Number(isMeant);
+  });
+  if (!usual) throw new Refusal(`${mecha.name} has no ${what}. Use /${kind === "melee" ? "attack" : "melee"}.`);
+  const weapon =
+    weaponName === undefined
+      ? usual
+      : theOneNamed(weaponName, weapons, (each) => [each.name], `a ${what} of ${mecha.name}`);
+  if (isTooFar(weapon))
+    throw new Refusal(`The ${weapon.name} reaches only ${formatDistance(SHORT_RANGE, measure)}. Give a shorter range.`);
+  const strike = strikeBy(mecha, weapon, given);
+  const discount = strike.cost === costOf(weapon) ? [] : [`${mecha.ability}: it fires for ${strike.cost} SP.`];
+  return {
+    name: mecha.name,
+    notes: [describeWeapon(weapon, measure), ...discount],
+    strike,
+    mindsRange:
+      weapon.reach === "short" || mecha.ability === "Sharpshooter" || costInContact(mecha, weapon) < costOf(weapon),
+  };
+}
+
+function armamentOf({ attacker, weapon }: QuickAttack, given: Given): Armament {
+  return /^\s*(\d|d\s*\d)/i.test(attacker) ? bareDie(attacker, weapon, given) : rosterWeapon(attacker, weapon, given);
+}
+
+/** Refuses whatever was given and changes nothing. */
+function checkEffects(attack: QuickAttack, given: Given, { strike, mindsRange }: Armament): void {
+  const { words, range, target } = given;
+  refuseIf(range !== undefined && !mindsRange, "range", "this weapon is the same at any range. Leave it out");
+  refuseIf(words.flanking && strike.onOnes !== "Finesse", "flanking", "it helps only a Finesse weapon");
+  refuseIf(words.flanking && (range ?? 0) > INCHES_PER_SQUARE, "flanking", "it works only in melee range");
+  refuseIf(words.resists && target, "resists", "a roster mecha has its own resistance");
+  refuseIf(words.resists && strike.isHeavy, "resists", "a Heavy weapon ignores resistance");
+  if (!words.torso) return;
+  const intact = armamentOf(attack, { ...given, words: { ...words, torso: 0 } });
+  refuseIf(!target || !intact.strike.isResisted, "broken torso", "it needs a roster target that resists the weapon");
+}
+
+export function settingOf(attack: QuickAttack): Setting {
+  const parsed = parseModifiers(MODIFIERS, attack.kind, attack.modifiers);
+  const words = { ...parsed.attacker, ...parsed.target };
+  const measure = words.cm ? "centimetres" : "inches";
+  const range = attack.range === undefined ? undefined : toInches(attack.range, measure);
+  const target = attack.target
+    ? mechaNamed(attack.target, "a roster mecha, and the target can be left out")
+    : undefined;
+  const given: Given = { kind: attack.kind, words, measure, range, target };
+  const armament = armamentOf(attack, given);
+  checkEffects(attack, given, armament);
+  const part = attack.part === undefined ? undefined : partNamed(attack.part);
+  refuseIf(words.torso && part === "torso", "part", "a broken torso takes no more injuries");
+  const against = target ? ` against ${target.name}` : "";
+  const distance = range === undefined ? "" : ` at ${formatDistance(range, measure)}`;
+  return {
+    title: `${attack.kind === "melee" ? "Melee" : "Shot"}: ${armament.name}${against}${distance}`,
+    notes: armament.notes,
+    strike: armament.strike,
+    rerolls: words.rerolls ?? 0,
+    measure,
+    target,
+    part,
+  };
+}

@@ -1,0 +1,129 @@
+import { formatSquare } from "../../../board/square.js";
+import { fullName } from "../../../pieces.js";
+import { heading, type Line, note, type ShownRoll, text } from "../../../report.js";
+import { sideName } from "../../../seat.js";
+import { narrateMuster } from "../../../setup/mustering.js";
+import { count, dotted } from "../../../words.js";
+import { BRAWLER, HUSKS } from "../data/figures.js";
+import type { Event } from "../events.js";
+import { rerollsIn, shown, shownFace, tellStrike } from "./strikes.js";
+
+type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
+
+function dice(...rolls: ShownRoll[]): Line {
+  return { kind: "dice", rolls };
+}
+
+function tellTurn({ seat, ap, speeds }: EventOf<"turn began">): Line[] {
+  return [
+    heading(`${sideName(seat)} rolls for the turn`),
+    dice(shownFace("AP", ap), ...speeds.map(({ tag, face }) => shownFace(`${tag} SP`, face))),
+    ...speeds
+      .filter(({ stoodUp }) => stoodUp)
+      .map(({ tag }) => note(`${tag} pays ${BRAWLER.standingCost} SP to stand.`)),
+  ];
+}
+
+function tellBarge({ unit, target, roll, against, isFloored }: EventOf<"barged">): Line[] {
+  const totals = `${roll.face} + ${BRAWLER.bonus} against ${against}`;
+  return [
+    heading(`${fullName(unit)} barges through ${fullName(target)}`),
+    dice(shown(unit.tag, roll), shownFace(target.tag, against)),
+    text(`${totals}: ${target.tag} ${isFloored ? "is floored" : "stays up"}.${rerollsIn(roll)}`),
+  ];
+}
+
+function tellThrow({ unit, at, roll, isFumbled, left }: EventOf<"threw">): Line[] {
+  const result = isFumbled ? "💥 It goes off in the hand!" : "A clean throw.";
+  return [
+    heading(`${fullName(unit)} throws a grenade at ${formatSquare(at)}`),
+    dice(shown("Throw", roll)),
+    text(`${result} ${count(left, "grenade")} left.${rerollsIn(roll)}`),
+  ];
+}
+
+function tellSalvage({ unit, wreck, roll, husk }: EventOf<"salvaged">): Line[] {
+  const result = husk
+    ? `It rises as the husk ${husk.tag}, at ${formatSquare(husk.at)}.`
+    : `It needed ${HUSKS.raisedOn}+, so the wreck stays down.`;
+  return [
+    heading(`${fullName(unit)} works on the wreck of ${fullName(wreck)}`),
+    dice(shown("Salvage", roll)),
+    text(`${result}${rerollsIn(roll)}`),
+  ];
+}
+
+function tellInjury({ unit, part, debuff, left, full }: EventOf<"injured">): Line {
+  const injury = debuff ? `has its ${part} broken: ${debuff}` : `is injured in the ${part}`;
+  return text(`${unit.tag} ${injury}. ${left} of ${full} HP left.`);
+}
+
+export function narrate(event: Event): Line[] {
+  switch (event.type) {
+    case "force chosen":
+    case "deployed":
+      return narrateMuster(event);
+    case "force shown":
+      return [
+        heading(`${sideName(event.seat)}'s force`),
+        ...event.units.map((unit) => text(dotted(fullName(unit), unit.profile))),
+      ];
+    case "rolled off":
+      return [
+        dice(
+          ...event.faces.map((face, seat) => ({
+            label: sideName(seat),
+            dice: [{ face, deciding: seat === event.winner }],
+          })),
+        ),
+        text(`${sideName(event.winner)} wins the roll-off, and deploys and plays first.`),
+      ];
+    case "turn began":
+      return tellTurn(event);
+    case "bought sp":
+      return [
+        text(`${fullName(event.unit)} gains ${event.face} SP for 1 AP, and has ${event.sp}. ${event.ap} AP left.`),
+      ];
+    case "moved": {
+      const way = `from ${formatSquare(event.from)} to ${formatSquare(event.to)}`;
+      return [
+        text(`${fullName(event.unit)} moves ${event.length} ${way} (${event.cost > 0 ? `${event.cost} SP` : "free"}).`),
+      ];
+    }
+    case "held":
+      return [note(`${fullName(event.unit)} can get no nearer, and holds.`)];
+    case "barged":
+      return tellBarge(event);
+    case "attacked": {
+      const deed = `${fullName(event.unit)} ${event.isMelee ? "strikes" : "shoots"} ${fullName(event.target)}`;
+      return [heading(dotted(deed, `${event.weapon}, ${event.cost} SP`))];
+    }
+    case "struck":
+      return tellStrike(event.struck);
+    case "threw":
+      return tellThrow(event);
+    case "caught in blast":
+      return [text(`${fullName(event.unit)} is in the blast.`)];
+    case "injured":
+      return [tellInjury(event)];
+    case "wrecked":
+    case "destroyed":
+      return [text(`💥 ${fullName(event.unit)} is ${event.type}.`)];
+    case "shut down":
+      return [text(`${fullName(event.unit)} loses its link and shuts down.`)];
+    case "repaired": {
+      const ending = event.wasBroken ? ", which ends its debuff" : "";
+      return [text(`${fullName(event.unit)} repairs an injury to ${event.target.tag}'s ${event.part}${ending}.`)];
+    }
+    case "shield raised":
+      return [text(`${fullName(event.unit)} stands in Phalanx Mode. Its shield has ${event.hp} HP.`)];
+    case "shield hit":
+      return [text(`${event.unit.tag}'s shield has ${event.hp} HP left.`)];
+    case "shield dropped":
+      return [text(`${event.unit.tag}'s shield drops.`)];
+    case "roy roy placed":
+      return [text(`${fullName(event.unit)} places its roy roy, ${event.tag}, at ${formatSquare(event.at)}.`)];
+    case "salvaged":
+      return tellSalvage(event);
+  }
+}

@@ -1,0 +1,59 @@
+import { heading, type Line, text } from "../../../report.js";
+import type { Story } from "../../../ruleset.js";
+import { sideName } from "../../../seat.js";
+import { PLACING_ADVICE } from "../../../setup/mustering.js";
+import { count, dotted } from "../../../words.js";
+import { GAME } from "../data/missions.js";
+import type { Event } from "../events.js";
+import { speedPointsOf } from "../forms/fields.js";
+import { movesLeft } from "../movement/routes.js";
+import { activeUnit, isFinished } from "../play/activation.js";
+import { standingOf } from "../play/turns.js";
+import { fightersOf } from "../unit.js";
+import { isPlayerView, isPlaying, type View } from "../view.js";
+import { narrate } from "./narration.js";
+import { sceneOf } from "./scene.js";
+import { injuryCount } from "./strikes.js";
+import { unitCard } from "./unit-card.js";
+
+function briefing({ scenario: { mission, map, measure } }: View): Line[] {
+  return [heading(dotted(GAME, `${mission.name} at ${map.name}`, `in ${measure}`)), text(mission.goal)];
+}
+
+function advice(view: View): string {
+  if (!isPlayerView(view)) return "";
+  const { stage, seat } = view.own;
+  if (stage === "placing") return PLACING_ADVICE;
+  if (!isPlaying(view, seat)) return "";
+  const { ap } = view.turn;
+  const able = fightersOf(view, seat).filter((unit) => !isFinished(view, unit) && movesLeft(unit) + ap > 0);
+  if (able.length === 0) return "Every unit has had its turn. End your turn when you are ready.";
+  const active = activeUnit(view);
+  const points = dotted(`${ap} AP`, ...able.map((unit) => `${unit.tag} ${speedPointsOf(unit)}`));
+  const isAtStake = active !== undefined && able.includes(active) && able.length > 1;
+  return `${points}.${isAtStake ? ` ${active.tag}'s turn ends when another unit acts.` : ""}`;
+}
+
+function score(view: View): Line[] {
+  return view.sides.map((_, seat) => {
+    const { mechas, injuries } = standingOf(view, seat);
+    return text(`${sideName(seat)}: ${count(mechas, "mecha")}, with ${injuryCount(injuries)}`);
+  });
+}
+
+export const story: Story<View, Event> = {
+  primer: [
+    text("Each turn you roll a d6 of AP, and each mecha a d4 of SP. Mechas act one at a time."),
+    text("A move costs 1 SP, and an attack its weapon's cost. 1 AP buys another d4 of SP, or a reroll."),
+    text("Only the top face of a weapon's die hits, and injures the arm, legs, torso or head."),
+    text("A broken part weakens a mecha, and four wreck it. Wreck all three of theirs to win."),
+  ],
+  narrate,
+  briefing,
+  handOvers: ({ scenario, sides }) => scenario.mission.lastRound * sides.length,
+  advice,
+  secrets: () => [],
+  score,
+  unit: unitCard,
+  scene: sceneOf,
+};

@@ -1,0 +1,98 @@
+import { isTouching, type Square } from "../../board/square.js";
+import { sum } from "../../lists.js";
+import type { Seat } from "../../seat.js";
+import { DEBUFFS, GRENADES, HUSKS } from "./data/figures.js";
+import { formatDistance, type Measure } from "./distances.js";
+import { type DamageType, type Design, everyPart, PARTS, type Part, totalHp } from "./forces/design.js";
+import type { Unit } from "./state.js";
+import type { Position } from "./view.js";
+
+export function newUnit(design: Design, identity: Pick<Unit, "kind" | "tag" | "seat" | "at" | "owner">): Unit {
+  return {
+    ...design,
+    ...identity,
+    injuries: everyPart(0),
+    sp: 0,
+    freeMoves: 0,
+    grenades: design.ability === "Bombardier" ? GRENADES.carried : 0,
+    isFloored: false,
+    royRoy: identity.kind === "mecha" ? "carried" : undefined,
+  };
+}
+
+export function unitsOf({ units }: Position, seat: Seat): Unit[] {
+  return units.filter((unit) => unit.seat === seat);
+}
+
+export function mechasOf(position: Position, seat: Seat): Unit[] {
+  return unitsOf(position, seat).filter(({ kind }) => kind === "mecha");
+}
+
+/** The units that have turns of their own. */
+export function fightersOf(position: Position, seat: Seat): Unit[] {
+  return unitsOf(position, seat).filter(({ kind }) => kind !== "roy roy");
+}
+
+export function enemiesOf({ units }: Position, seat: Seat): Unit[] {
+  return units.filter((unit) => unit.seat !== seat);
+}
+
+export function unitAt({ units }: Position, at: Square): Unit | undefined {
+  return units.find((unit) => unit.at === at);
+}
+
+/** On the square or next to it (TMM-GRID-3). */
+export function unitsAround({ units }: Position, at: Square): Unit[] {
+  return units.filter((unit) => isTouching(unit.at, at));
+}
+
+export function husksOf({ units }: Position, mechanic: Unit): Unit[] {
+  return units.filter(({ kind, owner }) => kind === "husk" && owner === mechanic.tag);
+}
+
+/** TMM-X6. */
+export function huskLimit({ royRoy }: Unit): number {
+  return royRoy === "destroyed" ? HUSKS.limitWithoutRoyRoy : HUSKS.limit;
+}
+
+export function injuriesOn({ injuries }: Unit): number {
+  return sum(Object.values(injuries));
+}
+
+export function fullHp(unit: Unit): number {
+  return unit.kind === "mecha" ? totalHp(unit) : 1;
+}
+
+export function hpLeft(unit: Unit): number {
+  return fullHp(unit) - injuriesOn(unit);
+}
+
+/** TMM-A7. */
+export function isBroken(unit: Unit, part: Part): boolean {
+  return unit.kind === "mecha" && unit.injuries[part] >= unit.hp[part];
+}
+
+export function brokenParts(unit: Unit): Part[] {
+  return PARTS.filter((part) => isBroken(unit, part));
+}
+
+/** TMM-D2. */
+export function speedOf(unit: Unit): number {
+  return isBroken(unit, "legs") ? unit.speed * DEBUFFS.legsSpeed : unit.speed;
+}
+
+/** TMM-D3. */
+export function resistanceOf(unit: Unit): DamageType | undefined {
+  return isBroken(unit, "torso") ? undefined : unit.resists;
+}
+
+/** TMM-D1 to TMM-D4. */
+export function describeDebuff(part: Part, measure: Measure): string {
+  const debuffs: Record<Part, string> = {
+    arm: `attacks cost ${DEBUFFS.armSurcharge} more SP`,
+    legs: "half Speed",
+    torso: "no resistance",
+    head: `guns reach only ${formatDistance(DEBUFFS.headRange, measure)}`,
+  };
+  return debuffs[part];
+}
