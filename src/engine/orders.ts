@@ -2,6 +2,7 @@ import type { Seat } from "./seat.js";
 
 /** The setting that every topic has: stop the game and put the question to the player. */
 export const ASK_ME = "ask";
+export const ASK = { id: ASK_ME, label: "Ask me" } as const;
 
 /** A kind of question that a standing order can answer. */
 export interface OrderTopic {

@@ -1,3 +1,4 @@
+import { GROUNDS, groundRows } from "./board/map.js";
 import { choiceOf, choose, type Form } from "./form.js";
 import { range } from "./lists.js";
 import type { Happening, Match, OpenQuestion } from "./match.js";
@@ -78,8 +79,20 @@ function answerForm({ topic, prompt, choices }: OpenQuestion): Form<Play> {
 }
 
 export function sceneOf({ ruleset, view, headline, awaited }: Perspective): Scene {
-  const scene = ruleset.story.scene(view);
-  return { ...scene, headline, sides: scene.sides.map((side) => ({ ...side, awaited: awaited.includes(side.seat) })) };
+  const { mission, map, scale, effects, sides, ...pieces } = ruleset.story.scene(view);
+  const ground = groundRows(map);
+  return {
+    ...pieces,
+    title: dotted(mission, map.name, scale),
+    headline,
+    size: { columns: map.columns, rows: map.rows },
+    ground,
+    legend: GROUNDS.flatMap((kind) => {
+      const effect = effects[kind];
+      return effect && ground.some((row) => row.includes(kind)) ? [{ ground: kind, effect }] : [];
+    }),
+    sides: sides.map((side, seat) => ({ ...side, seat, awaited: awaited.includes(seat) })),
+  };
 }
 
 export function publicNews(ruleset: Ruleset, happenings: readonly Happening[]): Line[] {

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Choice, Form } from "./form.js";
 import type { OrderTopic } from "./orders.js";
 import type { Line } from "./report.js";
-import type { Scene } from "./scene.js";
+import type { Sketch } from "./scene.js";
 import type { Seat } from "./seat.js";
 import type { Table } from "./table.js";
 
@@ -96,7 +96,7 @@ export interface Story<View, Event> {
   score(view: View): readonly Line[];
   /** A piece by its tag, or else a roster unit by its name. */
   unit(view: View | undefined, name: string): readonly Line[];
-  scene(view: View): Scene;
+  scene(view: View): Sketch;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { Facing } from "./board/facing.js";
+import type { BoardMap, Ground } from "./board/map.js";
 import type { Size, Square } from "./board/square.js";
 import type { Seat } from "./seat.js";
 
@@ -19,9 +20,6 @@ export interface Scene {
   /** The moves and attacks of the latest turn, oldest first. */
   readonly trails: readonly Trail[];
 }
-
-export const GROUNDS = ["open", "road", "water", "woods", "ruins", "building", "tower", "hill"] as const;
-export type Ground = (typeof GROUNDS)[number];
 
 export interface SceneSide {
   readonly seat: Seat;
@@ -96,7 +94,7 @@ export interface Marker {
 export interface Trail {
   readonly kind: "move" | "shot" | "melee";
   readonly seat: Seat;
-  /** Every square of a move, or the two ends of an attack. */
+  /** The squares of a move, or at least its corners, or the two ends of an attack. */
   readonly path: readonly Square[];
   /** For an attack. */
   readonly hits?: number;
@@ -105,8 +103,20 @@ export interface Trail {
 /** What a player's chosen unit can do, drawn over their private board. */
 export interface Highlights {
   readonly unit?: string;
-  /** `cost` is the number of actions that getting there takes, from 1. */
+  /** `cost` is 1 for one plain move, and more for further moves or an extra effort. */
   readonly squares: readonly { readonly at: Square; readonly cost: number }[];
   /** `chance` is of at least one hit, from 0 to 1. */
   readonly targets: readonly { readonly at: Square; readonly chance: number; readonly isMelee?: boolean }[];
+}
+
+/** The part of a scene that is a ruleset's to say. The rest follows from its map and its progress. */
+export interface Sketch extends Pick<Scene, "tokens" | "markers" | "trails"> {
+  readonly mission: string;
+  readonly map: BoardMap;
+  /** "1 stick = 3 squares" */
+  readonly scale: string;
+  /** What each kind of ground does, in two or three words. */
+  readonly effects: Readonly<Partial<Record<Ground, string>>>;
+  /** By seat. */
+  readonly sides: readonly Pick<SceneSide, "score" | "notes">[];
 }

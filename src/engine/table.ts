@@ -1,4 +1,5 @@
 import type { Choice } from "./form.js";
+import { present } from "./lists.js";
 import type { OrderTopic } from "./orders.js";
 import type { Seat } from "./seat.js";
 
@@ -53,4 +54,8 @@ export function rollOff(table: Pick<Table<unknown, never>, "roll">, key: string,
   const highest = Math.max(...faces);
   const winner = faces.indexOf(highest);
   return winner === faces.lastIndexOf(highest) ? { winner, faces } : rollOff(table, key, seats, sides);
+}
+
+export function rollOne(table: Pick<Table<unknown, never>, "roll">, key: string, sides = 6): number {
+  return present(table.roll(key, 1, sides)[0], "a die");
 }

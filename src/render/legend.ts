@@ -1,5 +1,4 @@
 import type { Highlights, Marker, Scene, Trail } from "../engine/scene.js";
-import { count } from "../engine/words.js";
 import { drawArrow } from "./arrows.js";
 import { drawChance, drawReachLabel, drawReachTile } from "./highlights.js";
 import { type Band, CELL, PAGE_MARGIN, PAGE_WIDTH } from "./layout.js";
@@ -75,7 +74,7 @@ function highlightEntries({ squares, targets }: Highlights): Entry[] {
   const costs = [...new Set(squares.map(({ cost }) => cost))].sort((a, b) => a - b);
   const entries = costs.map(
     (cost): Entry => ({
-      name: costs.length === 1 && cost === 1 ? "In reach" : count(cost, "action"),
+      name: cost === 1 ? "Within one move" : "Farther",
       iconWidth: WIDE_ICON,
       icon(pen) {
         fill(pen, box(-WIDE_ICON / 2, -ICON / 2, WIDE_ICON, ICON), GRASS);

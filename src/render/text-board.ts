@@ -1,5 +1,6 @@
+import type { Ground } from "../engine/board/map.js";
 import { columnOf, formatColumn, formatSquare, rowOf, type Square, square } from "../engine/board/square.js";
-import type { Ground, Marker, Scene, SceneSide, Token, Trail } from "../engine/scene.js";
+import type { Marker, Scene, SceneSide, Token, Trail } from "../engine/scene.js";
 import { sideName } from "../engine/seat.js";
 import { count } from "../engine/words.js";
 import { groundsInPlay, healthInWords } from "./wording.js";

@@ -1,4 +1,5 @@
-import { GROUNDS, type Ground, type Scene, type Token } from "../engine/scene.js";
+import { GROUNDS, type Ground } from "../engine/board/map.js";
+import type { Scene, Token } from "../engine/scene.js";
 import { count } from "../engine/words.js";
 
 export function capitalised(text: string): string {

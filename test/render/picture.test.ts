@@ -1,6 +1,7 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
-import { GROUNDS, type Marker, type Scene, SILHOUETTES, type Token } from "../../src/engine/scene.js";
+import { GROUNDS } from "../../src/engine/board/map.js";
+import { type Marker, type Scene, SILHOUETTES, type Token } from "../../src/engine/scene.js";
 import { header } from "../../src/render/header.js";
 import { CELL, GUTTER } from "../../src/render/layout.js";
 import { drawBoard } from "../../src/render/picture.js";

@@ -1,6 +1,8 @@
 import { z } from "zod";
-import type { Ground } from "../scene.js";
 import { columnOf, MAX_COLUMNS, rowOf, type Size, type Square } from "./square.js";
+
+export const GROUNDS = ["open", "road", "water", "woods", "ruins", "building", "tower", "hill"] as const;
+export type Ground = (typeof GROUNDS)[number];
 
 const GROUND_BY_SYMBOL: Readonly<Record<string, Ground>> = {
   ".": "open",

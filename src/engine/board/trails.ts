@@ -21,6 +21,7 @@ export function trailsOfTurn(trails: Trails, turn: number): Trails {
 }
 
 /** The board shows one turn's trails, so the first of a new turn wipes the last turn's. */
-export function withTrail(trails: Trails, turn: number, trail: Trail): Trails {
-  return [...trailsOfTurn(trails, turn), { ...trail, path: [...trail.path], turn }];
+export function leaveTrail(state: { trails: Trails; readonly turn: { readonly number: number } }, trail: Trail): void {
+  const turn = state.turn.number;
+  state.trails = [...trailsOfTurn(state.trails, turn), { ...trail, path: [...trail.path], turn }];
 }

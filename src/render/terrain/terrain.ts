@@ -1,4 +1,4 @@
-import type { Ground } from "../../engine/scene.js";
+import type { Ground } from "../../engine/board/map.js";
 import { CELL } from "../layout.js";
 import { box, fill, type Pen } from "../pen.js";
 import { drawHills, drawOpenGround, drawWater, drawWoods, GRASS } from "./nature.js";

@@ -159,7 +159,7 @@ export function playBatch(ruleset: Ruleset, entry: Entry, batch: number): { game
     const index = games.length;
     const options = { ...settings[index % settings.length], ...entry.options[(index + batch) % entry.options.length] };
     const habits: Habits = {
-      forces: index < least && (index + batch) % 2 === 0 ? "ready-made" : "built",
+      forces: (index + batch) % (index < least ? 2 : 4) === 0 ? "ready-made" : "built",
       orders: ORDER_HABITS[(index + batch) % ORDER_HABITS.length] ?? "default",
     };
     games.push(playGame(ruleset, `batch ${batch}, game ${index + 1}`, options, habits, reach));

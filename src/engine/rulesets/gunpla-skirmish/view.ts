@@ -1,6 +1,7 @@
 import { sum } from "../../lists.js";
 import type { Seat } from "../../seat.js";
 import { type OpenMuster, openMuster, type Stage } from "../../setup/mustering.js";
+import type { Seated } from "../../views.js";
 import { type Scenario, SEATS, type State, type Unit } from "./state.js";
 
 /** What stands on the board. Both the state and a view are one, so rules and forms share their geometry. */
@@ -15,8 +16,7 @@ export interface View extends Position, Pick<State, "first" | "fallen" | "trails
   readonly own?: { readonly seat: Seat; readonly stage: Stage };
 }
 
-/** The view of someone who has a seat. */
-export type PlayerView = View & Required<Pick<View, "own">>;
+export type PlayerView = Seated<View>;
 
 export function viewOf(state: State, seat: Seat | undefined): View {
   const side = seat === undefined ? undefined : state.sides[seat];
@@ -31,10 +31,6 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     sides: state.sides.map(openMuster),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage },
   };
-}
-
-export function isPlayerView(view: View): view is PlayerView {
-  return view.own !== undefined;
 }
 
 export function roundOf({ turn }: Pick<State, "turn">): number {

@@ -24,7 +24,7 @@ export const mechaStellar: Ruleset<State, View, Action, Event> = {
     perform,
     progress: progressOf,
     outcome: outcomeOf,
-    pieces: ({ units }) => units.map(({ tag, name, seat }) => ({ tag, name, seat })),
+    pieces: ({ units }) => units,
   },
   story,
   forces,

@@ -1,6 +1,7 @@
-import { present, sum } from "../../lists.js";
+import { sum } from "../../lists.js";
 import type { Seat } from "../../seat.js";
 import { type OpenMuster, openMuster } from "../../setup/mustering.js";
+import { type Seated, sideOf } from "../../views.js";
 import type { Side, State, Unit } from "./state.js";
 
 type Standing = Pick<Side, "momentum" | "spent" | "commandsUsed" | "kills">;
@@ -17,8 +18,7 @@ export interface View extends Position {
   readonly own?: Pick<Side, "stage" | "plan"> & { readonly seat: Seat };
 }
 
-/** The view of someone who has a seat. */
-export type PlayerView = View & Required<Pick<View, "own">>;
+export type PlayerView = Seated<View>;
 
 export function viewOf(state: State, seat: Seat | undefined): View {
   const own =
@@ -46,14 +46,6 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     })),
     own,
   };
-}
-
-export function isPlayerView(view: View): view is PlayerView {
-  return view.own !== undefined;
-}
-
-export function sideOf<T>({ sides }: { readonly sides: readonly T[] }, seat: Seat): T {
-  return present(sides[seat], `seat ${seat}`);
 }
 
 export function opponentOf(seat: Seat): Seat {

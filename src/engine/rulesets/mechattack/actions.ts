@@ -1,13 +1,10 @@
 import type { Facing } from "../../board/facing.js";
-import type { Square } from "../../board/square.js";
 import type { Ready } from "../../setup/mustering.js";
+import type { Place } from "../../setup/placing.js";
 import type { Force } from "./forces/force.js";
 import type { Way } from "./movement/ways.js";
 
-export type SetUpAction =
-  | Ready<Force>
-  | { readonly type: "place"; readonly unit: string; readonly at: Square; readonly facing: Facing }
-  | { readonly type: "finish placing" };
+export type SetUpAction = Ready<Force> | (Place & { readonly facing: Facing }) | { readonly type: "finish placing" };
 
 export interface Shot {
   /** The gun's Class. */

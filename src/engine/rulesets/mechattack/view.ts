@@ -1,6 +1,7 @@
-import { present, sum } from "../../lists.js";
+import { sum } from "../../lists.js";
 import type { Seat } from "../../seat.js";
 import { type OpenMuster, openMuster } from "../../setup/mustering.js";
+import { type Seated, sideOf } from "../../views.js";
 import type { Scenario, Side, State, Unit } from "./state.js";
 
 /** What lies on the board. Both the state and a view are one, so rules and forms share their geometry. */
@@ -15,8 +16,7 @@ export interface View extends Position, Pick<State, "first" | "round" | "turn" |
   readonly own?: Pick<Side, "stage"> & { readonly seat: Seat };
 }
 
-/** The view of someone who has a seat. */
-export type PlayerView = View & Required<Pick<View, "own">>;
+export type PlayerView = Seated<View>;
 
 export function viewOf(state: State, seat: Seat | undefined): View {
   const side = seat === undefined ? undefined : sideOf(state, seat);
@@ -32,14 +32,6 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     sides: state.sides.map(({ stage, losses }) => ({ ...openMuster({ stage }), losses })),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage },
   };
-}
-
-export function isPlayerView(view: View): view is PlayerView {
-  return view.own !== undefined;
-}
-
-export function sideOf(state: State, seat: Seat): Side {
-  return present(state.sides[seat], `seat ${seat}`);
 }
 
 export function killsOf({ sides }: View, seat: Seat): Side["losses"] {

@@ -25,7 +25,7 @@ export const msEra: Ruleset<State, View, Action, Event> = {
     perform,
     progress: progressOf,
     outcome: outcomeOf,
-    pieces: (view) => [...allTargets(view), ...view.passengers].map(({ tag, name, seat }) => ({ tag, name, seat })),
+    pieces: (view) => [...allTargets(view), ...view.passengers],
   },
   story,
   forces,

@@ -1,6 +1,7 @@
-import { present, sum } from "../../lists.js";
+import { sum } from "../../lists.js";
 import type { Seat } from "../../seat.js";
 import { areForcesIn, type OpenMuster, openMuster } from "../../setup/mustering.js";
+import { type Seated, sideOf } from "../../views.js";
 import type { BlipKind } from "./data/blips.js";
 import type { HandCard } from "./data/cards.js";
 import type { Blip, Scenario, Side, State, Turn, Unit } from "./state.js";
@@ -34,8 +35,7 @@ export interface OwnSide extends Pick<Side, "stage"> {
   readonly deal: readonly HandCard[];
 }
 
-/** The view of someone who has a seat. */
-export type PlayerView = View & { readonly own: OwnSide };
+export type PlayerView = Seated<View>;
 
 export function viewOf(state: State, seat: Seat | undefined): View {
   const side = seat === undefined ? undefined : sideOf(state, seat);
@@ -61,14 +61,6 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     })),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage, hand: side.hand, deal: side.deal },
   };
-}
-
-export function isPlayerView(view: View): view is PlayerView {
-  return view.own !== undefined;
-}
-
-export function sideOf(state: State, seat: Seat): Side {
-  return present(state.sides[seat], `seat ${seat}`);
 }
 
 export function creditsOf(side: Pick<Side, "credits">): number {

@@ -1,11 +1,9 @@
 import type { Square } from "../../board/square.js";
 import type { Ready } from "../../setup/mustering.js";
+import type { Place } from "../../setup/placing.js";
 import type { Force, Part } from "./forces/design.js";
 
-export type SetUpAction =
-  | Ready<Force>
-  | { readonly type: "place"; readonly unit: string; readonly at: Square }
-  | { readonly type: "finish placing" };
+export type SetUpAction = Ready<Force> | Place | { readonly type: "finish placing" };
 
 export interface Attack {
   readonly type: "attack";

@@ -25,7 +25,7 @@ export const thirtyMinuteMissions: Ruleset<State, View, Action, Event> = {
     perform,
     progress: progressOf,
     outcome: outcomeOf,
-    pieces: (view) => view.units.map(({ tag, name, seat }) => ({ tag, name, seat })),
+    pieces: (view) => view.units,
   },
   story,
   forces,

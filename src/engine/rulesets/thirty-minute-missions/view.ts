@@ -1,8 +1,8 @@
-import { present } from "../../lists.js";
 import type { Seat } from "../../seat.js";
 import { type OpenMuster, openMuster, type Stage } from "../../setup/mustering.js";
+import { type Seated, sideOf } from "../../views.js";
 import { formatDistance } from "./distances.js";
-import type { Scenario, Side, State, Turn, Unit } from "./state.js";
+import type { Scenario, State, Turn, Unit } from "./state.js";
 
 /** What lies on the board. Both the state and a view are one, so rules and forms share their geometry. */
 export interface Position {
@@ -17,8 +17,7 @@ export interface View extends Position, Pick<State, "first" | "wrecks" | "trails
   readonly own?: { readonly seat: Seat; readonly stage: Stage };
 }
 
-/** The view of someone who has a seat. */
-export type PlayerView = View & Required<Pick<View, "own">>;
+export type PlayerView = Seated<View>;
 
 /** Once both sides have deployed, nothing is secret (TMM-G5). */
 export function viewOf(state: State, seat: Seat | undefined): View {
@@ -34,14 +33,6 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     sides: state.sides.map(openMuster),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage },
   };
-}
-
-export function isPlayerView(view: View): view is PlayerView {
-  return view.own !== undefined;
-}
-
-export function sideOf(state: State, seat: Seat): Side {
-  return present(state.sides[seat], `seat ${seat}`);
 }
 
 export function isPlaying({ turn, ending }: View, seat: Seat): boolean {

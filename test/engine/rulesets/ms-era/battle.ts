@@ -10,7 +10,8 @@ import { referee } from "../../../../src/engine/referee.js";
 import type { Line } from "../../../../src/engine/report.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import type { State } from "../../../../src/engine/rulesets/ms-era/state.js";
-import { creditsOf, sideOf } from "../../../../src/engine/rulesets/ms-era/view.js";
+import { creditsOf } from "../../../../src/engine/rulesets/ms-era/view.js";
+import { sideOf } from "../../../../src/engine/views.js";
 
 export const SIDES = ["red", "blue"] as const;
 export type Side = (typeof SIDES)[number];

@@ -6,8 +6,9 @@ import { HAND_CARDS, isHandCard } from "../../../../src/engine/rulesets/ms-era/d
 import type { Event } from "../../../../src/engine/rulesets/ms-era/events.js";
 import { formsOf } from "../../../../src/engine/rulesets/ms-era/forms/all.js";
 import type { Side, State } from "../../../../src/engine/rulesets/ms-era/state.js";
-import { sideOf, viewOf } from "../../../../src/engine/rulesets/ms-era/view.js";
+import { viewOf } from "../../../../src/engine/rulesets/ms-era/view.js";
 import type { Seat } from "../../../../src/engine/seat.js";
+import { sideOf } from "../../../../src/engine/views.js";
 import type { Entry, Secret } from "../../suite/entry.js";
 
 type MsEraSecret = Secret<State, Action, Event>;

@@ -10,7 +10,7 @@ import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import { enlist } from "../../../../src/engine/rulesets/ms-era/play/bookkeeping.js";
 import { beginTurn } from "../../../../src/engine/rulesets/ms-era/play/turns.js";
 import type { State, Unit } from "../../../../src/engine/rulesets/ms-era/state.js";
-import { sideOf } from "../../../../src/engine/rulesets/ms-era/view.js";
+import { sideOf } from "../../../../src/engine/views.js";
 import { Battle, SIDES, type Side, seatOf, seededDice } from "./battle.js";
 
 const SYMBOLS = { water: "~", woods: "*", ruins: "%", building: "#", tower: "@" };

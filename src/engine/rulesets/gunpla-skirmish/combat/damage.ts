@@ -2,6 +2,7 @@ import { inchesBetween } from "../../../board/inches.js";
 import { isTouching } from "../../../board/square.js";
 import { present, remove } from "../../../lists.js";
 import { named } from "../../../pieces.js";
+import { rollOne } from "../../../table.js";
 import { AP, type Part, TORSO_HITS } from "../data/figures.js";
 import type { DamageTable, Fate } from "../events.js";
 import type { Armament, Unit } from "../state.js";
@@ -15,10 +16,6 @@ export const FATAL_FACE = 4;
 
 /** GS-P6, by face. */
 const TORSO_TABLE: readonly Fate[] = ["disabled", "disabled", "critical", "critical", "meltdown", "explode"];
-
-export function rollDie(table: Pick<DamageTable, "roll">, key: string): number {
-  return present(table.roll(key, 1)[0], "a die");
-}
 
 export function isInAction({ state }: DamageTable, unit: Unit): boolean {
   return state.units.includes(unit) && !unit.wreck;
@@ -73,7 +70,7 @@ function losePart(table: DamageTable, unit: Unit, part: Part): void {
 
 /** GS-P5, GS-P9. */
 function damageCockpit(table: DamageTable, unit: Unit): void {
-  const face = isRevealed(unit) ? undefined : rollDie(table, `cockpit ${unit.tag}`);
+  const face = isRevealed(unit) ? undefined : rollOne(table, `cockpit ${unit.tag}`);
   const isFatal = face === undefined || face >= FATAL_FACE;
   table.announce({ type: "cockpit hit", unit: named(unit), face, isFatal });
   if (!isFatal) {
@@ -93,7 +90,7 @@ function putOut(table: DamageTable, unit: Unit): void {
 function fateOf(table: DamageTable, unit: Unit, { ap, isBludgeon }: Impact): { fate: Fate; face?: number } {
   if (ap >= AP.explodesTorso) return { fate: "explode" };
   if (isBludgeon) return { fate: "critical" };
-  const face = rollDie(table, `torso ${unit.tag}`);
+  const face = rollOne(table, `torso ${unit.tag}`);
   return { fate: present(TORSO_TABLE[face - 1], "a torso result"), face };
 }
 
@@ -132,7 +129,7 @@ export function explode(table: DamageTable, source: Unit): void {
     // An earlier link in a chain of explosions may already have taken it.
     if (!units.includes(unit) || unit.wreck?.kind === "meltdown") continue;
     const check = penetration(unit, AP.blast);
-    const rolled = { check, faces: check.needs > SIDES ? [] : [rollDie(table, `blast ${unit.tag}`)] };
+    const rolled = { check, faces: check.needs > SIDES ? [] : [rollOne(table, `blast ${unit.tag}`)] };
     table.announce({ type: "caught in blast", unit: named(unit) });
     table.announce({ type: "rolled", rolls: [rolled], isLast: true });
     applyHits(table, unit, { lands: "torso", ap: AP.blast, isBludgeon: false }, passesOf(rolled));

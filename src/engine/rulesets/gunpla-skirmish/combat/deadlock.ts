@@ -1,10 +1,11 @@
 import { present } from "../../../lists.js";
 import { named, tagged } from "../../../pieces.js";
+import { rollOne } from "../../../table.js";
 import { ROUNDS_TO_CUT } from "../data/figures.js";
 import type { BattleTable, Initiative } from "../events.js";
 import type { Armament, Unit } from "../state.js";
 import { isGun, weaponOf } from "../unit.js";
-import { endLock, loseWeapon, rollDie } from "./damage.js";
+import { endLock, loseWeapon } from "./damage.js";
 import { initiativeBonus } from "./odds.js";
 import { offerOpportunityAttack } from "./shooting.js";
 
@@ -16,7 +17,7 @@ export interface Blade {
 
 /** GS-C3, GS-C4. */
 export function rollInitiative(table: BattleTable, unit: Unit): Initiative {
-  const face = rollDie(table, `initiative ${unit.tag}`);
+  const face = rollOne(table, `initiative ${unit.tag}`);
   const { mobility, pilot } = unit;
   return { unit: named(unit), face, mobility, reaction: pilot.reaction, total: face + initiativeBonus(unit) };
 }

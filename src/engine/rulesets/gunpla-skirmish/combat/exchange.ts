@@ -1,4 +1,6 @@
+import { leaveTrail } from "../../../board/trails.js";
 import { present } from "../../../lists.js";
+import { rollOne } from "../../../table.js";
 import type { Call } from "../actions.js";
 import { COUNTER, FIRST_STRIKE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
@@ -6,11 +8,10 @@ import type { Unit } from "../state.js";
 import { meleeName, strikeBlow } from "./blows.js";
 import { askForAttack, bestOption, type Option, optionsAgainst } from "./calls.js";
 import { hopeless } from "./checks.js";
-import { isInAction, rollDie } from "./damage.js";
+import { isInAction } from "./damage.js";
 import { rollInitiative } from "./deadlock.js";
 import { askForParry, parry } from "./parry.js";
 import { declare, resolveBlow } from "./rolling.js";
-import { leaveTrail } from "./shooting.js";
 import { weaponsInReach } from "./targets.js";
 
 function strikesAt({ state }: BattleTable, unit: Unit, target: Unit): Option[] {
@@ -35,14 +36,14 @@ function firstStrike(
 ): boolean {
   const path = [unit.at, target.at];
   declare(table, "strike", unit, target, meleeName(weapon), blow);
-  const face = rollDie(table, `hit ${target.tag}`);
+  const face = rollOne(table, `hit ${target.tag}`);
   const isHit = face >= blow.hit.needs;
   table.announce({ type: "rolled", rolls: [{ check: blow.hit, faces: [face] }], isLast: !isHit });
   const guard = isHit ? askForParry(table, target, blow, initiative) : undefined;
   const isParried = guard !== undefined && parry(table, { unit: target, weapon: guard }, { unit, weapon }, initiative);
   const dodge = guard ? hopeless("Dodge", "it tried to parry") : blow.dodge;
   const hits = isHit && !isParried ? resolveBlow(table, target, { ...blow, dodge }, true) : 0;
-  leaveTrail(table, { kind: "melee", seat: unit.seat, path, hits });
+  leaveTrail(table.state, { kind: "melee", seat: unit.seat, path, hits });
   return guard !== undefined;
 }
 
@@ -70,5 +71,5 @@ export function exchange(table: BattleTable, active: Unit, other: Unit, call: Ca
   if (!counter) return;
   declare(table, "counter", second, first, meleeName(counter.weapon), counter.blow);
   const hits = resolveBlow(table, first, counter.blow);
-  leaveTrail(table, { kind: "melee", seat: second.seat, path: [second.at, first.at], hits });
+  leaveTrail(table.state, { kind: "melee", seat: second.seat, path: [second.at, first.at], hits });
 }

@@ -1,5 +1,6 @@
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
+import { leaveTrail } from "../../../board/trails.js";
 import type { Choice } from "../../../form.js";
 import { ASK_ME } from "../../../orders.js";
 import { named } from "../../../pieces.js";
@@ -15,7 +16,6 @@ import type { Blow } from "./blows.js";
 import { chanceOfFace } from "./checks.js";
 import { type Blade, deadlock, rollInitiative } from "./deadlock.js";
 import { chanceToParry } from "./odds.js";
-import { leaveTrail } from "./shooting.js";
 
 /** The paces that each standing order allows. A gun under orders to deadlock deflects instead. */
 const PACES_ALLOWED: Readonly<Record<string, readonly Pace[]>> = {
@@ -121,7 +121,7 @@ export function spendThrust({ state }: BattleTable, unit: Unit, pace: Pace): voi
 function deflect(table: BattleTable, unit: Unit, retreat: Retreat | undefined): void {
   table.announce({ type: "deflected", unit: named(unit), to: retreat?.to, pace: retreat?.pace ?? "basic" });
   if (!retreat) return;
-  leaveTrail(table, { kind: "move", seat: unit.seat, path: [unit.at, retreat.to] });
+  leaveTrail(table.state, { kind: "move", seat: unit.seat, path: [unit.at, retreat.to] });
   unit.at = retreat.to;
   spendThrust(table, unit, retreat.pace);
 }

@@ -1,9 +1,10 @@
 import { named } from "../../../pieces.js";
+import { rollOne } from "../../../table.js";
 import type { AttackStyle, DamageTable } from "../events.js";
 import type { Unit } from "../state.js";
 import { aimName, type Blow } from "./blows.js";
 import { type Check, SIDES } from "./checks.js";
-import { applyHits, knockProne, rollDie } from "./damage.js";
+import { applyHits, knockProne } from "./damage.js";
 
 export function declare(
   table: DamageTable,
@@ -30,7 +31,7 @@ export function declare(
 export function resolveBlow(table: DamageTable, target: Unit, blow: Blow, hasHit = false): number {
   const rolled = new Map<Check, number[]>();
   function passes(check: Check): boolean {
-    const faces = check.needs > SIDES ? [] : [rollDie(table, `${check.name.toLowerCase()} ${target.tag}`)];
+    const faces = check.needs > SIDES ? [] : [rollOne(table, `${check.name.toLowerCase()} ${target.tag}`)];
     rolled.set(check, [...(rolled.get(check) ?? []), ...faces]);
     return faces.some((face) => face >= check.needs);
   }

@@ -1,5 +1,4 @@
-import { withTrail } from "../../../board/trails.js";
-import type { Trail } from "../../../scene.js";
+import { leaveTrail } from "../../../board/trails.js";
 import { FREE_SHOT } from "../data/orders.js";
 import type { AttackStyle, BattleTable } from "../events.js";
 import type { Stance, Unit } from "../state.js";
@@ -8,10 +7,6 @@ import type { Position } from "../view.js";
 import { askForAttack, type Option, optionsAgainst } from "./calls.js";
 import { declare, resolveBlow } from "./rolling.js";
 import { gunsFor, shotAt } from "./targets.js";
-
-export function leaveTrail({ state }: BattleTable, trail: Trail): void {
-  state.trails = withTrail(state.trails, state.turn.number, trail);
-}
 
 export function shotsAt(position: Position, unit: Unit, target: Unit, stance: Stance): Option[] {
   return optionsAgainst(target, gunsFor(unit, target, stance), (weapon, aim) =>
@@ -24,7 +19,7 @@ export function fire(table: BattleTable, style: AttackStyle, unit: Unit, target:
   if (weapon.charges !== undefined) weapon.charges--;
   declare(table, style, unit, target, weapon.name, blow);
   const hits = resolveBlow(table, target, blow);
-  leaveTrail(table, { kind: "shot", seat: unit.seat, path: [unit.at, target.at], hits });
+  leaveTrail(table.state, { kind: "shot", seat: unit.seat, path: [unit.at, target.at], hits });
 }
 
 /** GS-R3, GS-R5. */

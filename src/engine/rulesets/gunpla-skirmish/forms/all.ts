@@ -1,12 +1,13 @@
 import { choiceOf, choose, type Form } from "../../../form.js";
 import { FINISH_PLACING } from "../../../setup/mustering.js";
+import { isPlayerView } from "../../../views.js";
 import { listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { hasCharge, usualStance, whyNotAssault, whyNotMelee, whyNotShoot } from "../combat/targets.js";
 import { forces } from "../forces/builder.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, isBy, suitsOf } from "../unit.js";
-import { isPlayerView, type PlayerView, type View } from "../view.js";
+import type { PlayerView, View } from "../view.js";
 import { chargeShortForm, committedShotForm, meleeForm, shootForm, snapShotForm } from "./attacking.js";
 import { kneelForm, leaveLockForm, reloadForm, standForm } from "./minor.js";
 import { advanceAllForm, moveForm, placeForm } from "./moving.js";

@@ -3,15 +3,15 @@ import { formatInches, INCHES_PER_SQUARE, inchesBetween } from "../../../board/i
 import { formatSquare } from "../../../board/square.js";
 import type { Walk } from "../../../board/walking.js";
 import { choiceOf, choose, type Description, type Form } from "../../../form.js";
-import { named, nearestFirst, squareField } from "../../../pieces.js";
+import { named, nearestFirst } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
+import { chooseStart, placingForm } from "../../../setup/placing.js";
 import { dotted } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { isInBlast } from "../combat/damage.js";
 import { hasCharge, whyNotShoot } from "../combat/targets.js";
 import { DEPLOYMENT_DEPTH } from "../data/figures.js";
 import { advanceOf, basicMove, canBurn, longestMove, needsBurn, walksOf, whyNotMove } from "../movement/routes.js";
-import { unitAt } from "../movement/terrain.js";
 import { deploymentZone } from "../play/set-up.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, suitsOf } from "../unit.js";
@@ -110,24 +110,8 @@ export function advanceAllForm(view: PlayerView): Form<Action> {
 }
 
 export function placeForm(view: PlayerView): Form<Action> {
-  return {
-    id: "place",
-    label: "Place",
-    verb: "deploy",
-    summary: "Choose where a suit starts",
-    *fill() {
-      const unit = yield* choose(unitField(view, { prompt: "Place which suit?" }));
-      const at = yield* choose(
-        squareField(view.scenario.map, deploymentZone(view, unit.seat), {
-          prompt: `Where does ${unit.tag} start?`,
-          elsewhere: `${unit.tag} starts on open ground within ${DEPLOYMENT_DEPTH}" of your own edge: its first three rows.`,
-          note(square) {
-            const occupant = unitAt(view, square);
-            return occupant && (occupant === unit ? "where it is now" : `swaps with ${occupant.tag}`);
-          },
-        }),
-      );
-      return { type: "place", unit: unit.tag, at };
-    },
-  };
+  return placingForm(unitField(view, { prompt: "Place which suit?" }), (unit) => {
+    const elsewhere = `${unit.tag} starts on open ground within ${DEPLOYMENT_DEPTH}" of your own edge: its first three rows.`;
+    return chooseStart(view.scenario.map, view.units, unit, deploymentZone(view, unit.seat), elsewhere);
+  });
 }

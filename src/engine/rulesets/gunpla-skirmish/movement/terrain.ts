@@ -1,7 +1,6 @@
 import { isLineClear } from "../../../board/lines.js";
-import { groundAt } from "../../../board/map.js";
+import { type Ground, groundAt } from "../../../board/map.js";
 import { formatSquare, type Square } from "../../../board/square.js";
-import type { Ground } from "../../../scene.js";
 import type { Unit } from "../state.js";
 import { engaging } from "../unit.js";
 import type { Position } from "../view.js";

@@ -1,4 +1,5 @@
 import type { Square } from "../../../board/square.js";
+import { leaveTrail } from "../../../board/trails.js";
 import { present } from "../../../lists.js";
 import { named, tagged } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
@@ -7,7 +8,7 @@ import { isInAction } from "../combat/damage.js";
 import { leaveLock } from "../combat/deadlock.js";
 import { exchange } from "../combat/exchange.js";
 import { spendThrust } from "../combat/parry.js";
-import { fire, leaveTrail, offerAssaultFire } from "../combat/shooting.js";
+import { fire, offerAssaultFire } from "../combat/shooting.js";
 import { shotAt, strikingSquare } from "../combat/targets.js";
 import type { BattleTable } from "../events.js";
 import { advanceOf, chargeLine } from "../movement/routes.js";
@@ -84,7 +85,7 @@ function move(table: BattleTable, unit: Unit, path: readonly Square[], isBurn: b
   unit.activity.step = "ranged";
   unit.activity.moved = isBurn ? "burn" : "basic";
   spendThrust(table, unit, unit.activity.moved);
-  leaveTrail(table, { kind: "move", seat: unit.seat, path });
+  leaveTrail(table.state, { kind: "move", seat: unit.seat, path });
   table.announce({
     type: "moved",
     unit: named(unit),
@@ -115,7 +116,7 @@ function assault(table: BattleTable, unit: Unit, target: Unit, call?: Call): voi
     offerAssaultFire(table, unit, target);
     const isTargetLeft = wasWreck ? state.units.includes(target) : isInAction(table, target);
     if (!isTargetLeft || !isInAction(table, unit)) return;
-    leaveTrail(table, { kind: "move", seat: unit.seat, path: [unit.at, to] });
+    leaveTrail(table.state, { kind: "move", seat: unit.seat, path: [unit.at, to] });
     unit.at = to;
     table.announce({ type: "charged", unit: named(unit), target: named(target), to, isShort: !call });
   }

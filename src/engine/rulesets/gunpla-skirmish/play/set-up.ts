@@ -1,5 +1,5 @@
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import { allSquares, rowOf, type Square } from "../../../board/square.js";
+import type { Square } from "../../../board/square.js";
 import { present, range } from "../../../lists.js";
 import type { SetUp } from "../../../ruleset.js";
 import type { Seat } from "../../../seat.js";
@@ -14,6 +14,7 @@ import {
   takeTag,
 } from "../../../setup/mustering.js";
 import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
+import { deploy, edgeRows } from "../../../setup/placing.js";
 import { rollOff } from "../../../table.js";
 import type { SetUpAction } from "../actions.js";
 import { ARMOURY } from "../data/armoury.js";
@@ -60,8 +61,7 @@ export const setUp: SetUp<State, Event> = {
 /** GS-G4. */
 export function deploymentZone(position: Position, seat: Seat): Square[] {
   const { map } = position.scenario;
-  const edge = rowOf(homeSquare(map, seat));
-  return allSquares(map).filter((at) => Math.abs(rowOf(at) - edge) < ROWS_DEEP && !isBlocking(position, at));
+  return edgeRows(map, seat, ROWS_DEEP).filter((at) => !isBlocking(position, at));
 }
 
 export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction): void {
@@ -81,10 +81,9 @@ export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction
       side.stage = "ready";
       break;
   }
-  const isDeployed = deployInTurn(state.sides, seatsFrom(state.first, SEATS), (owner, plan) => {
-    state.units.push(...plan);
-    table.announce({ type: "deployed", seat: owner, places: plan.map(({ tag, at }) => ({ tag, place: at })) });
-  });
+  const isDeployed = deployInTurn(state.sides, seatsFrom(state.first, SEATS), (side, plan) =>
+    deploy(table, side, plan),
+  );
   if (isDeployed) beginTurn(state, state.first);
 }
 

@@ -3,6 +3,7 @@ import { range } from "../../../lists.js";
 import type { Outcome, Progress } from "../../../ruleset.js";
 import { type Seat, sideName } from "../../../seat.js";
 import { seatsFrom, setUpProgress } from "../../../setup/mustering.js";
+import { soleLeader } from "../../../views.js";
 import { dotted } from "../../../words.js";
 import { explode } from "../combat/damage.js";
 import { wearLocks } from "../combat/deadlock.js";
@@ -68,6 +69,5 @@ export function outcomeOf(view: View): Outcome | undefined {
     };
   }
   const scores = view.sides.map((_, seat) => pointsScored(view, seat));
-  const leaders = [...scores.keys()].filter((seat) => scores[seat] === Math.max(...scores));
-  return { winners: leaders.length === 1 ? leaders : [], reason: `Round ${roundOf(view)} was the last.` };
+  return { winners: soleLeader(scores), reason: `Round ${roundOf(view)} was the last.` };
 }

@@ -1,11 +1,8 @@
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import { groundRows } from "../../../board/map.js";
-import type { Badge, Marker, Scene, Token } from "../../../scene.js";
-import { dotted } from "../../../words.js";
+import type { Badge, Marker, Sketch, Token } from "../../../scene.js";
 import { TORSO_HITS } from "../data/figures.js";
 import { canBurn } from "../movement/routes.js";
 import { BLOCKING } from "../movement/terrain.js";
-import { progressOf } from "../play/turns.js";
 import type { Unit } from "../state.js";
 import { isRevealed, legsLost } from "../unit.js";
 import { pointsScored, type View } from "../view.js";
@@ -55,24 +52,16 @@ function blastOf({ wreck, at, blast }: Unit): Marker[] {
   return [{ ...kind, at, face: "open", radius: Math.max(Math.SQRT2, blast / INCHES_PER_SQUARE) }];
 }
 
-export function sceneOf(view: View): Scene {
+export function sceneOf(view: View): Sketch {
   const { map, mission } = view.scenario;
-  const { headline, awaited } = progressOf(view);
-  const ground = groundRows(map);
   return {
-    title: dotted(mission.name, map.name, `1 square = ${INCHES_PER_SQUARE}"`),
-    headline,
-    size: { columns: map.columns, rows: map.rows },
-    ground,
-    legend: BLOCKING.filter((kind) => ground.flat().includes(kind)).map((kind) => ({
-      ground: kind,
-      effect: "blocks moves, sight",
-    })),
+    mission: mission.name,
+    map,
+    scale: `1 square = ${INCHES_PER_SQUARE}"`,
+    effects: Object.fromEntries(BLOCKING.map((ground) => [ground, "blocks moves, sight"])),
     sides: view.sides.map((_, seat) => ({
-      seat,
       score: `${pointsScored(view, seat)} points`,
       notes: [],
-      awaited: awaited.includes(seat),
     })),
     tokens: view.units.map((unit) => tokenOf(view, unit)),
     markers: view.units.flatMap(blastOf),

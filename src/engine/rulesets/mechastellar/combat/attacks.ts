@@ -1,6 +1,6 @@
 import { facingToward } from "../../../board/facing.js";
 import type { Square } from "../../../board/square.js";
-import { withTrail } from "../../../board/trails.js";
+import { leaveTrail } from "../../../board/trails.js";
 import { named } from "../../../pieces.js";
 import type { Blade, Gun } from "../data/weapons.js";
 import type { AttackStyle, BattleTable } from "../events.js";
@@ -19,8 +19,8 @@ function declare(table: BattleTable, style: AttackStyle, unit: Unit, target: Uni
   table.announce({ type: "attack declared", style, unit: named(unit), target: named(target), weapon: name });
 }
 
-function leaveTrail(state: State, kind: "shot" | "melee", unit: Unit, target: Unit, hits: number): void {
-  state.trails = withTrail(state.trails, state.turn.number, {
+function markAttack(state: State, kind: "shot" | "melee", unit: Unit, target: Unit, hits: number): void {
+  leaveTrail(state, {
     kind,
     seat: unit.seat,
     path: [unit.at, target.at],
@@ -33,7 +33,7 @@ function fire(table: BattleTable, unit: Unit, target: Unit, gun: Gun, shot: Shot
   const roll = rollShot(table, target.tag, shot);
   table.announce({ type: "shot rolled", roll });
   const hits = offerNegate(table, target, roll.hits, gun);
-  leaveTrail(table.state, "shot", unit, target, hits);
+  markAttack(table.state, "shot", unit, target, hits);
   return applyHits(table, target, hits, gun);
 }
 
@@ -90,7 +90,7 @@ export function melee(table: BattleTable, unit: Unit, target: Unit, blade: Blade
   const victim = roll.hits < 0 ? unit : target;
   const harm = meleeHarm(victim === unit ? target.blade : blade);
   const hits = offerNegate(table, victim, Math.abs(roll.hits), harm);
-  leaveTrail(state, "melee", unit, target, victim === target ? hits : 0);
+  markAttack(state, "melee", unit, target, victim === target ? hits : 0);
   const isDestroyed = applyHits(table, victim, hits, harm);
   noteResult(actor, blade.name, isDestroyed && victim === target);
 

@@ -1,6 +1,4 @@
-import { ASK_ME, type OrderTopic } from "../../../orders.js";
-
-const ASK = { id: ASK_ME, label: "Ask me" };
+import { ASK, type OrderTopic } from "../../../orders.js";
 
 /** The default Negate order pays to avoid an Armor Save against this PEN or more (MST-DEC-1). */
 export const FEARED_PEN = 4;

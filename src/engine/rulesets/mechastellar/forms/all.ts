@@ -1,12 +1,13 @@
 import { facingField, isInFront } from "../../../board/facing.js";
 import { choose, type Form, optionsOf } from "../../../form.js";
 import { FINISH_PLACING } from "../../../setup/mustering.js";
+import { isPlayerView } from "../../../views.js";
 import { listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { whyNotShoot } from "../combat/targets.js";
 import { forces } from "../forces/builder.js";
 import { actorOf, enemiesOf, engagedWith, safestFacing } from "../unit.js";
-import { isPlayerView, type PlayerView, type View } from "../view.js";
+import type { PlayerView, View } from "../view.js";
 import { challengeForm, meleeForm, shootForm } from "./attacking.js";
 import { declarationForms } from "./declaring.js";
 import { actorField } from "./fields.js";

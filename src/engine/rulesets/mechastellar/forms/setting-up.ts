@@ -1,6 +1,7 @@
 import { formatSquare, type Square } from "../../../board/square.js";
-import { choose, type Field, type Form } from "../../../form.js";
+import { choose, type Field, type Filling, type Form } from "../../../form.js";
 import { ownUnitField, squareField } from "../../../pieces.js";
+import { placingForm } from "../../../setup/placing.js";
 import { dotted } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { DEPLOYMENT_GAP } from "../data/figures.js";
@@ -41,19 +42,10 @@ function scatterField(view: PlayerView, unit: Unit): Field<Square> {
 
 export function placeForm(view: PlayerView): Form<Action> {
   const { isScattered } = view.scenario.mission;
-  return {
-    id: "place",
-    label: "Place",
-    verb: "deploy",
-    summary: "Choose where a unit starts",
-    *fill() {
-      const rules = { prompt: "Place which unit?", none: "You have no units to place." };
-      const describe = (unit: Unit): { note: string } => ({
-        note: isScattered ? profileOf(unit) : formatSquare(unit.at),
-      });
-      const unit = yield* choose(ownUnitField(view.own.plan, view.own.seat, rules, describe));
-      const at = yield* choose(isScattered ? scatterField(view, unit) : homeField(view, unit));
-      return { type: "place", unit: unit.tag, at };
-    },
-  };
+  const rules = { prompt: "Place which unit?", none: "You have no units to place." };
+  const describe = (unit: Unit): { note: string } => ({ note: isScattered ? profileOf(unit) : formatSquare(unit.at) });
+  return placingForm(ownUnitField(view.own.plan, view.own.seat, rules, describe), function* (unit): Filling<Action> {
+    const at = yield* choose(isScattered ? scatterField(view, unit) : homeField(view, unit));
+    return { type: "place", unit: unit.tag, at };
+  });
 }

@@ -1,8 +1,7 @@
 import { isLineClear, straightLine } from "../../../board/lines.js";
-import { type BoardMap, groundAt } from "../../../board/map.js";
+import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
 import { explore } from "../../../board/paths.js";
 import { formatSquare, type Square } from "../../../board/square.js";
-import type { Ground } from "../../../scene.js";
 import type { Unit } from "../state.js";
 import { isFlying } from "../unit.js";
 import type { Position } from "../view.js";

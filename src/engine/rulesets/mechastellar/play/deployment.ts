@@ -1,18 +1,20 @@
 import { FACINGS, type Facing, formatFacing } from "../../../board/facing.js";
 import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
-import { allSquares, isTouching, rowOf, type Square } from "../../../board/square.js";
+import { allSquares, isTouching, type Square } from "../../../board/square.js";
 import { present, remove } from "../../../lists.js";
 import { fullName } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { homeSquare, seatsFrom, spacedSquare } from "../../../setup/mustering.js";
+import { deploy, edgeRows } from "../../../setup/placing.js";
+import { sideOf } from "../../../views.js";
 import { DEPLOYMENT_GAP } from "../data/figures.js";
 import { FINAL_FACING } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { canSee, whyNotStand } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, safestFacing, unitsOf } from "../unit.js";
-import { opponentOf, type Position, sideOf } from "../view.js";
+import { opponentOf, type Position } from "../view.js";
 
 type Arriving = Pick<Unit, "seat" | "sensors">;
 
@@ -28,9 +30,7 @@ export function rowsOpenTo({ scenario: { map } }: Position, { sensors }: Arrivin
 /** Where a unit may start, whichever friend stands there now. */
 export function homeZone(position: Position, unit: Arriving): Square[] {
   const { map } = position.scenario;
-  const edge = rowOf(homeSquare(map, unit.seat));
-  const rows = rowsOpenTo(position, unit);
-  return allSquares(map).filter((at) => Math.abs(rowOf(at) - edge) < rows && groundAt(map, at) !== "building");
+  return edgeRows(map, unit.seat, rowsOpenTo(position, unit)).filter((at) => groundAt(map, at) !== "building");
 }
 
 /** MST-SET-4, MST-SET-5. On a board too crowded for the gap, any free square will do. */
@@ -59,11 +59,6 @@ export function suggestedSquare(
 /** MST-SET-3. */
 export function deploymentOrder({ firstToDeploy, sides }: Position): Seat[] {
   return seatsFrom(firstToDeploy, sides.length);
-}
-
-export function deploy(table: BattleTable, seat: Seat, units: readonly Unit[]): void {
-  table.state.units.push(...units);
-  table.announce({ type: "deployed", seat, places: units.map(({ tag, at }) => ({ tag, place: at })) });
 }
 
 /** Puts down one unit, and passes the turn to place if the opponent has any left (MST-SET-4). */

@@ -1,9 +1,10 @@
 import { sum } from "../../../lists.js";
 import type { Seat } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
 import { COMMAND_COST, type Command, MOMENTUM } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import type { Side, Unit } from "../state.js";
-import { type Position, sideOf } from "../view.js";
+import type { Position } from "../view.js";
 
 type Purse = Pick<Side, "momentum" | "spent">;
 

@@ -1,6 +1,6 @@
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { Square } from "../../../board/square.js";
-import { withTrail } from "../../../board/trails.js";
+import { leaveTrail } from "../../../board/trails.js";
 import { pathLength } from "../../../board/walking.js";
 import { present } from "../../../lists.js";
 import { named } from "../../../pieces.js";
@@ -17,5 +17,5 @@ export function move(table: BattleTable, unit: Unit, path: readonly Square[], fr
   table.announce({ type: "moved", unit: named(unit), from: unit.at, to, inches });
   turn.inchesLeft = Math.max(0, turn.inchesLeft - Math.max(0, inches - freeInches));
   unit.at = to;
-  state.trails = withTrail(state.trails, state.turn.number, { kind: "move", seat: unit.seat, path });
+  leaveTrail(state, { kind: "move", seat: unit.seat, path });
 }

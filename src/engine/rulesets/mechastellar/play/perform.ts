@@ -1,13 +1,13 @@
 import { present } from "../../../lists.js";
 import { named, tagged } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
 import type { Action, Declaration, UnitAction } from "../actions.js";
 import { melee, shoot } from "../combat/attacks.js";
 import { type Command, TEAR_THROUGH } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import type { Activation, Side, Unit } from "../state.js";
 import { actorOf } from "../unit.js";
-import { sideOf } from "../view.js";
 import { spend } from "./momentum.js";
 import { move } from "./moving.js";
 import { performSetUp } from "./set-up.js";

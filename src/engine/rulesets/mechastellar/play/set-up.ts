@@ -4,7 +4,9 @@ import type { SetUp } from "../../../ruleset.js";
 import type { Seat } from "../../../seat.js";
 import { areForcesIn, deployInTurn, newMuster, placeInPlan, takeTag } from "../../../setup/mustering.js";
 import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
+import { deploy } from "../../../setup/placing.js";
 import { rollOff } from "../../../table.js";
+import { sideOf } from "../../../views.js";
 import type { SetUpAction } from "../actions.js";
 import { D10 } from "../data/figures.js";
 import { MAPS } from "../data/maps.js";
@@ -16,9 +18,8 @@ import { type Design, designOf } from "../forces/design.js";
 import type { Force } from "../forces/force.js";
 import type { Side, State, Unit } from "../state.js";
 import { summaryOf } from "../story/profiles.js";
-import { opponentOf, sideOf } from "../view.js";
+import { opponentOf } from "../view.js";
 import {
-  deploy,
   deploymentOrder,
   forward,
   homeZone,

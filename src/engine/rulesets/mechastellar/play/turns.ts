@@ -6,13 +6,14 @@ import type { Outcome, Progress } from "../../../ruleset.js";
 import { type Seat, sideName } from "../../../seat.js";
 import { setUpProgress } from "../../../setup/mustering.js";
 import { rollOff } from "../../../table.js";
+import { sideOf, soleLeader } from "../../../views.js";
 import { dotted } from "../../../words.js";
 import { offerBreakAway } from "../combat/defending.js";
 import { D10 } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import type { State, Unit } from "../state.js";
 import { newActivation, safestFacing, unitsOf, waitingUnits } from "../unit.js";
-import { opponentOf, sideOf, type View, victoryPoints } from "../view.js";
+import { opponentOf, type View, victoryPoints } from "../view.js";
 import { deploymentOrder } from "./deployment.js";
 import { gainMomentum, tideFor } from "./momentum.js";
 
@@ -89,8 +90,7 @@ export function progressOf(view: View): Progress {
 /** MST-VIC-3, MST-VIC-4. */
 export function outcomeOf(view: View): Outcome | undefined {
   if (!view.ending) return undefined;
-  const leaders = (score: (seat: Seat) => number): Seat[] =>
-    [...view.sides.keys()].filter((seat) => score(seat) > score(opponentOf(seat)));
+  const leaders = (score: (seat: Seat) => number): Seat[] => soleLeader([...view.sides.keys()].map(score));
   const bySurvivors = leaders((seat) => sum(unitsOf(view, seat).map(({ points }) => points)));
   if (view.ending === "one side left") return { winners: bySurvivors, reason: "Only one side has units left." };
   const byKills = leaders((seat) => victoryPoints(sideOf(view, seat)));

@@ -1,12 +1,9 @@
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import { groundRows } from "../../../board/map.js";
-import { type Badge, GROUNDS, type Scene, type Token } from "../../../scene.js";
-import { dotted } from "../../../words.js";
+import type { Badge, Sketch, Token } from "../../../scene.js";
 import { ACE, ROLE_RULES } from "../data/traits.js";
 import { profileOf } from "../forces/design.js";
 import { healthOf } from "../forms/fields.js";
 import { GROUND_EFFECTS } from "../movement/terrain.js";
-import { progressOf } from "../play/turns.js";
 import type { Unit } from "../state.js";
 import { actorOf, whyNotAct } from "../unit.js";
 import { type View, victoryPoints } from "../view.js";
@@ -56,24 +53,16 @@ function tokenOf(view: View, unit: Unit): Token {
   };
 }
 
-export function sceneOf(view: View): Scene {
+export function sceneOf(view: View): Sketch {
   const { map, mission } = view.scenario;
-  const { headline, awaited } = progressOf(view);
-  const ground = groundRows(map);
   return {
-    title: dotted(mission.name, map.name, `1 square = ${INCHES_PER_SQUARE}"`),
-    headline,
-    size: { columns: map.columns, rows: map.rows },
-    ground,
-    legend: GROUNDS.flatMap((kind) => {
-      const effect = GROUND_EFFECTS[kind];
-      return effect && ground.some((row) => row.includes(kind)) ? [{ ground: kind, effect }] : [];
-    }),
-    sides: view.sides.map((side, seat) => ({
-      seat,
+    mission: mission.name,
+    map,
+    scale: `1 square = ${INCHES_PER_SQUARE}"`,
+    effects: GROUND_EFFECTS,
+    sides: view.sides.map((side) => ({
       score: `${victoryPoints(side)} VP`,
       notes: view.sides.every(({ hasForce }) => hasForce) ? [`${side.momentum} Momentum`] : [],
-      awaited: awaited.includes(seat),
     })),
     tokens: view.units.map((unit) => tokenOf(view, unit)),
     markers: [],

@@ -3,13 +3,13 @@ import { best, present, remove } from "../../../lists.js";
 import { ASK_ME, type OrderTopic } from "../../../orders.js";
 import { fullName, type Named, named } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
 import { CREW_MODIFIERS, type Crew, ITEM_RULES } from "../data/items.js";
 import { ENEMY_WEAPON, OWN_WEAPON } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { costOf, isInfantry } from "../forces/design.js";
 import { KNOCKOUTS, type Knockout, type Unit, type Weapon } from "../state.js";
 import { weaponName } from "../unit.js";
-import { sideOf } from "../view.js";
 import { type Attack, BLAST, rollAttack } from "./attack.js";
 
 /** MA-D2. */

@@ -1,4 +1,4 @@
-import { withTrail } from "../../../board/trails.js";
+import { leaveTrail } from "../../../board/trails.js";
 import { range } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
 import { fullName, named, tagged } from "../../../pieces.js";
@@ -88,6 +88,6 @@ export function landMissiles(table: BattleTable): void {
     spendPacks(target, packs);
     const hits = resolveAttack(table, firer, missiles(firer.crew, strike, missileDefence(target, packs)), target);
     const path = [firer.at, target.at];
-    state.trails = withTrail(state.trails, state.turn.number, { kind: "shot", seat: firer.seat, path, hits });
+    leaveTrail(state, { kind: "shot", seat: firer.seat, path, hits });
   }
 }

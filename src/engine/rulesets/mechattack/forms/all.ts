@@ -2,8 +2,10 @@ import { facingField } from "../../../board/facing.js";
 import { binomial } from "../../../chance.js";
 import { choose, type Form } from "../../../form.js";
 import { best, range } from "../../../lists.js";
-import { fullName, squareField, targetField } from "../../../pieces.js";
+import { fullName, targetField } from "../../../pieces.js";
 import { FINISH_PLACING } from "../../../setup/mustering.js";
+import { chooseStart, placingForm } from "../../../setup/placing.js";
+import { isPlayerView } from "../../../views.js";
 import { percent } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { isRepairing } from "../combat/damage.js";
@@ -13,7 +15,7 @@ import { isInfantry } from "../forces/design.js";
 import { startingSquares } from "../play/set-up.js";
 import type { Unit } from "../state.js";
 import { waitingUnits } from "../unit.js";
-import { isPlayerView, type PlayerView, type View } from "../view.js";
+import type { PlayerView, View } from "../view.js";
 import { assaultForm } from "./assaulting.js";
 import { fireForm, launchForm, readySwarmsForm, splitFireForm, whyNotAttack } from "./attacking.js";
 import { unitField, whyNotAct } from "./fields.js";
@@ -40,28 +42,12 @@ export function formsOf(view: View): Form<Action>[] {
 
 function placeForm(view: PlayerView): Form<Action> {
   const { scenario, units } = view;
-  return {
-    id: "place",
-    label: "Place",
-    verb: "deploy",
-    summary: "Choose where a unit starts",
-    *fill() {
-      const unit = yield* choose(unitField(view, { prompt: "Place which unit?" }));
-      const at = yield* choose(
-        squareField(scenario.map, startingSquares(scenario, unit.seat), {
-          prompt: `Where does ${unit.tag} start?`,
-          elsewhere: `${unit.tag} starts in the ${scenario.mission.deploymentRows} rows at your own edge.`,
-          note(place) {
-            const occupant = units.find((other) => other.at === place);
-            return occupant && (occupant === unit ? "where it is now" : `swaps with ${occupant.tag}`);
-          },
-        }),
-      );
-      const facings = facingField({ prompt: "Facing which way?", usual: unit.facing });
-      const facing = isInfantry(unit) ? unit.facing : yield* choose(facings);
-      return { type: "place", unit: unit.tag, at, facing };
-    },
-  };
+  return placingForm(unitField(view, { prompt: "Place which unit?" }), function* (unit) {
+    const elsewhere = `${unit.tag} starts in the ${scenario.mission.deploymentRows} rows at your own edge.`;
+    const place = yield* chooseStart(scenario.map, units, unit, startingSquares(scenario, unit.seat), elsewhere);
+    const facings = facingField({ prompt: "Facing which way?", usual: unit.facing });
+    return { ...place, facing: isInfantry(unit) ? unit.facing : yield* choose(facings) };
+  });
 }
 
 function repairChance({ size, crew }: Unit): number {

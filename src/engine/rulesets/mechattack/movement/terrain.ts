@@ -1,6 +1,5 @@
-import { type BoardMap, groundAt } from "../../../board/map.js";
+import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
 import { formatSquare, isTouching, type Square } from "../../../board/square.js";
-import type { Ground } from "../../../scene.js";
 import type { Unit } from "../state.js";
 import type { Position } from "../view.js";
 

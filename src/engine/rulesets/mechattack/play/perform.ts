@@ -1,7 +1,6 @@
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import { withTrail } from "../../../board/trails.js";
+import { leaveTrail } from "../../../board/trails.js";
 import { named, tagged } from "../../../pieces.js";
-import type { Trail } from "../../../scene.js";
 import type { Seat } from "../../../seat.js";
 import type { Action, Charge, Shot, UnitAction } from "../actions.js";
 import { assaultPool, rollClash } from "../combat/assault.js";
@@ -57,16 +56,12 @@ function act(table: BattleTable, unit: Unit, action: UnitAction): void {
   }
 }
 
-function leaveTrail({ state }: BattleTable, trail: Trail): void {
-  state.trails = withTrail(state.trails, state.turn.number, trail);
-}
-
 function move(table: BattleTable, unit: Unit, { to, facing, path, length, actions }: Way): void {
   if (to === unit.at && facing === unit.facing) return;
   unit.at = to;
   unit.facing = facing;
   unit.travelled += length;
-  if (length > 0) leaveTrail(table, { kind: "move", seat: unit.seat, path });
+  if (length > 0) leaveTrail(table.state, { kind: "move", seat: unit.seat, path });
   const inches = length * INCHES_PER_SQUARE;
   table.announce({
     type: "moved",
@@ -87,7 +82,8 @@ function fire(table: BattleTable, unit: Unit, shots: readonly Shot[]): void {
     if (!units.includes(target)) continue;
     hitsOn.set(target, (hitsOn.get(target) ?? 0) + resolveAttack(table, unit, ballistic(unit.crew, gun), target));
   }
-  for (const [{ at }, hits] of hitsOn) leaveTrail(table, { kind: "shot", seat: unit.seat, path: [unit.at, at], hits });
+  for (const [{ at }, hits] of hitsOn)
+    leaveTrail(table.state, { kind: "shot", seat: unit.seat, path: [unit.at, at], hits });
 }
 
 /** MA-A3, MA-I7. */
@@ -100,6 +96,6 @@ function assault(table: BattleTable, unit: Unit, charges: readonly Charge[], tar
   const attackers = [unit, ...companions];
   const clash = rollClash(table, assaultPool(unit, companions), assaultPool(target));
   table.announce({ type: "assaulted", attackers: attackers.map(named), target: named(target), clash });
-  leaveTrail(table, { kind: "melee", seat: unit.seat, path: [unit.at, target.at], hits: Number(clash.isWon) });
+  leaveTrail(table.state, { kind: "melee", seat: unit.seat, path: [unit.at, target.at], hits: Number(clash.isWon) });
   for (const loser of clash.isWon ? [target] : attackers) putOutOfPlay(table, loser);
 }

@@ -1,4 +1,4 @@
-import { allSquares, rowOf, type Square } from "../../../board/square.js";
+import type { Square } from "../../../board/square.js";
 import { present, range } from "../../../lists.js";
 import { named, tagged } from "../../../pieces.js";
 import type { SetUp } from "../../../ruleset.js";
@@ -14,7 +14,9 @@ import {
   takeTag,
 } from "../../../setup/mustering.js";
 import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
+import { deploy, edgeRows } from "../../../setup/placing.js";
 import { rollOff } from "../../../table.js";
+import { sideOf } from "../../../views.js";
 import type { SetUpAction } from "../actions.js";
 import { MAPS } from "../data/maps.js";
 import { MISSIONS, POINTS } from "../data/missions.js";
@@ -25,7 +27,6 @@ import { isBlocking } from "../movement/terrain.js";
 import type { Scenario, State, Unit } from "../state.js";
 import { profileOf } from "../story/unit-card.js";
 import { fighterOf, REFRESHED } from "../unit.js";
-import { sideOf } from "../view.js";
 import { beginRound } from "./turns.js";
 
 const GAME = "MechAttack";
@@ -60,8 +61,7 @@ export const setUp: SetUp<State, Event> = {
 
 /** MA-T1. */
 export function startingSquares({ map, mission }: Scenario, seat: Seat): Square[] {
-  const edge = rowOf(homeSquare(map, seat));
-  return allSquares(map).filter((at) => Math.abs(rowOf(at) - edge) < mission.deploymentRows && !isBlocking(map, at));
+  return edgeRows(map, seat, mission.deploymentRows).filter((at) => !isBlocking(map, at));
 }
 
 export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction): void {
@@ -79,10 +79,7 @@ export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction
       side.stage = "ready";
       break;
   }
-  const isDone = deployInTurn(state.sides, seatsFrom(state.first, SEATS), (deploying, plan) => {
-    state.units.push(...plan);
-    table.announce({ type: "deployed", seat: deploying, places: plan.map(({ tag, at }) => ({ tag, place: at })) });
-  });
+  const isDone = deployInTurn(state.sides, seatsFrom(state.first, SEATS), (side, plan) => deploy(table, side, plan));
   if (isDone) beginRound(table);
 }
 

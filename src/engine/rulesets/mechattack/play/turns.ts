@@ -4,6 +4,7 @@ import type { Outcome, Progress } from "../../../ruleset.js";
 import { type Seat, sideName } from "../../../seat.js";
 import { seatsFrom, setUpProgress } from "../../../setup/mustering.js";
 import { rollOff } from "../../../table.js";
+import { soleLeader } from "../../../views.js";
 import { dotted } from "../../../words.js";
 import { rollRepair } from "../combat/damage.js";
 import { landMissiles } from "../combat/missiles.js";
@@ -73,8 +74,6 @@ export function outcomeOf(view: View): Outcome | undefined {
     const winners = seatsStanding(view);
     return { winners, reason: winners.length > 0 ? "Only one side has units left." : "No units are left." };
   }
-  const seats = [...view.sides.keys()];
-  const top = Math.max(...seats.map((seat) => scoreOf(view, seat)));
-  const leaders = seats.filter((seat) => scoreOf(view, seat) === top);
-  return { winners: leaders.length === 1 ? leaders : [], reason: `Round ${view.round} was the last.` };
+  const scores = view.sides.map((_, seat) => scoreOf(view, seat));
+  return { winners: soleLeader(scores), reason: `Round ${view.round} was the last.` };
 }

@@ -1,10 +1,8 @@
-import { groundRows } from "../../../board/map.js";
 import { sum } from "../../../lists.js";
-import type { Badge, Scene, Silhouette, Token } from "../../../scene.js";
+import type { Badge, Silhouette, Sketch, Token } from "../../../scene.js";
 import { count, dotted } from "../../../words.js";
 import { isInfantry, tallied } from "../forces/design.js";
 import { BLOCKING_GROUNDS } from "../movement/terrain.js";
-import { progressOf } from "../play/turns.js";
 import type { Knockout, Strike, Unit } from "../state.js";
 import { ACTIONS, has, waitingUnits } from "../unit.js";
 import { scoreOf, type View } from "../view.js";
@@ -53,20 +51,16 @@ function tokenOf({ round, turn, strikes, ending }: View, unit: Unit): Token {
   };
 }
 
-export function sceneOf(view: View): Scene {
+export function sceneOf(view: View): Sketch {
   const { map, mission } = view.scenario;
-  const { headline, awaited } = progressOf(view);
   return {
-    title: dotted(mission.name, map.name, '1 square = 2"'),
-    headline,
-    size: { columns: map.columns, rows: map.rows },
-    ground: groundRows(map),
-    legend: BLOCKING_GROUNDS.map((ground) => ({ ground, effect: "blocks sight, moves" })),
+    mission: mission.name,
+    map,
+    scale: '1 square = 2"',
+    effects: Object.fromEntries(BLOCKING_GROUNDS.map((ground) => [ground, "blocks moves, sight"])),
     sides: view.sides.map((_, seat) => ({
-      seat,
       score: count(scoreOf(view, seat), "point"),
       notes: view.round > 0 && !view.ending ? [`${waitingUnits(view, seat).length} to activate`] : [],
-      awaited: awaited.includes(seat),
     })),
     tokens: view.units.map((unit) => tokenOf(view, unit)),
     markers: [],

@@ -1,11 +1,12 @@
 import type { Square } from "../../../board/square.js";
+import { leaveTrail } from "../../../board/trails.js";
 import { remove } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
 import { named } from "../../../pieces.js";
 import { percent } from "../../../words.js";
 import { SHIELD_DIE } from "../data/orders.js";
 import type { AttackStyle, BattleTable } from "../events.js";
-import { leaveTrail, playCard, removeBlip } from "../play/bookkeeping.js";
+import { playCard, removeBlip } from "../play/bookkeeping.js";
 import type { Unit } from "../state.js";
 import { hasShield } from "../unit.js";
 import {

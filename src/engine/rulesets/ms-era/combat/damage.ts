@@ -3,6 +3,7 @@ import { range, remove } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
 import { fullName, named } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
 import { ARMORED_SHIELD } from "../data/cards.js";
 import { DROP_ARSENAL } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
@@ -11,7 +12,6 @@ import { nearestFreeSquare } from "../movement/terrain.js";
 import { enlist, pay, setDown } from "../play/bookkeeping.js";
 import type { Unit } from "../state.js";
 import { copiesOn, enemiesOf, friendsOf, hitsLeft, passengersOf } from "../unit.js";
-import { sideOf } from "../view.js";
 import { offerSacrifice } from "./sacrifice.js";
 
 /** Who is paid for a kill, and who takes the Revenge marker. A Boobytrap has no unit, and Resistance has neither. */

@@ -2,6 +2,7 @@ import { present } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
 import { type Pool, poolSize } from "../../../pool.js";
 import type { Seat } from "../../../seat.js";
+import { rollOne } from "../../../table.js";
 import { ACE_REROLL } from "../data/orders.js";
 import type { BattleTable, Exchange, Roll } from "../events.js";
 import { shouldAttackerReroll, shouldDefenderReroll } from "./ace.js";
@@ -55,6 +56,6 @@ function offerAceReroll(table: DiceTable, { tag, seat }: Roller, own: Roll, othe
   });
   if (answer === KEEP) return { ...own, ace: "kept" };
   const from = Number(answer);
-  const to = present(table.roll(`reroll ${tag}`, 1)[0], "a die");
+  const to = rollOne(table, `reroll ${tag}`);
   return { ...own, dice: highToLow(own.dice.with(own.dice.indexOf(from), to)), ace: { from, to } };
 }

@@ -1,6 +1,4 @@
-import { ASK_ME, type OrderTopic } from "../../../orders.js";
-
-const ASK = { id: ASK_ME, label: "Ask me" };
+import { ASK, ASK_ME, type OrderTopic } from "../../../orders.js";
 
 export const SACRIFICE: OrderTopic = {
   id: "sacrifice",

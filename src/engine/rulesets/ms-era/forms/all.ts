@@ -1,6 +1,7 @@
 import { isTouching } from "../../../board/square.js";
 import { type Form, isOpen, outright } from "../../../form.js";
 import { FINISH_PLACING } from "../../../setup/mustering.js";
+import { isPlayerView } from "../../../views.js";
 import { listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { whyNotMelee, whyNotShoot } from "../combat/targets.js";
@@ -8,7 +9,7 @@ import { forces } from "../forces/builder.js";
 import { idleUnits } from "../play/moving.js";
 import type { Unit } from "../state.js";
 import { ACTIONS_PER_TURN, enemiesOf, unitsOf } from "../unit.js";
-import { isPlayerView, type PlayerView, type View } from "../view.js";
+import type { PlayerView, View } from "../view.js";
 import { barrageForm, funnelsForm, meleeForm, shootForm } from "./attacking.js";
 import { jetRunForm } from "./jet-run.js";
 import { backupForm, loadForm, transferForm, unloadForm } from "./logistics.js";

@@ -1,9 +1,8 @@
 import { roundedUp } from "../../../board/inches.js";
 import { isLineClear, squaresHiding } from "../../../board/lines.js";
-import { groundAt } from "../../../board/map.js";
+import { type Ground, groundAt } from "../../../board/map.js";
 import { allSquares, distance, isTouching, type Square } from "../../../board/square.js";
 import { best, present } from "../../../lists.js";
-import type { Ground } from "../../../scene.js";
 import { count } from "../../../words.js";
 import { type Design, has } from "../forces/design.js";
 import type { Unit } from "../state.js";

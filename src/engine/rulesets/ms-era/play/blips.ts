@@ -1,12 +1,13 @@
 import { named } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
 import { sufferBlipAttack } from "../combat/attacks.js";
 import { highToLow } from "../combat/comparison.js";
 import { type Card, isHandCard } from "../data/cards.js";
 import type { BattleTable } from "../events.js";
 import type { Blip, Unit } from "../state.js";
 import { repairDice } from "../unit.js";
-import { blipName, sideOf } from "../view.js";
+import { blipName } from "../view.js";
 import { pay, removeBlip, takeHandCard } from "./bookkeeping.js";
 import { offerAmbush, offerBoobytrap } from "./hidden-cards.js";
 

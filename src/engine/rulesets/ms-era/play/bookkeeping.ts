@@ -1,17 +1,15 @@
 import type { Square } from "../../../board/square.js";
-import { withTrail } from "../../../board/trails.js";
 import { present, remove } from "../../../lists.js";
 import { named } from "../../../pieces.js";
-import type { Trail } from "../../../scene.js";
 import type { Seat } from "../../../seat.js";
 import { takeTag } from "../../../setup/mustering.js";
+import { sideOf } from "../../../views.js";
 import type { HandCard } from "../data/cards.js";
 import type { BattleTable } from "../events.js";
 import type { Design } from "../forces/design.js";
 import { isWading } from "../movement/terrain.js";
 import type { Blip, State, Unit } from "../state.js";
 import { newUnit } from "../unit.js";
-import { sideOf } from "../view.js";
 
 /** A new unit with a tag of its own. The caller puts it on the board or in a plan. */
 export function enlist(state: State, design: Design, seat: Seat, at: Square): Unit {
@@ -51,8 +49,4 @@ export function setDown(table: BattleTable, passenger: Unit, at: Square): void {
   passenger.at = at;
   passenger.isBogged ||= isWading(table.state, passenger);
   table.announce({ type: "set down", unit: named(passenger), at });
-}
-
-export function leaveTrail(state: State, trail: Trail): void {
-  state.trails = withTrail(state.trails, state.turn.number, trail);
 }

@@ -3,11 +3,12 @@ import { best, present } from "../../../lists.js";
 import { tagged } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { homeSquare, seatsFrom, spacedSquare } from "../../../setup/mustering.js";
+import { sideOf } from "../../../views.js";
 import type { BattleTable } from "../events.js";
 import { type Design, has } from "../forces/design.js";
 import { canStandOn, isWater, nearestFreeSquare, unitAt } from "../movement/terrain.js";
 import type { State, Unit } from "../state.js";
-import { type Position, sideOf } from "../view.js";
+import type { Position } from "../view.js";
 
 /** Where a unit may start, whoever stands there now (ME-SETUP-3, ME-RIVER-2). */
 export function startingSquares(position: Position, design: Design, seat: Seat): Square[] {

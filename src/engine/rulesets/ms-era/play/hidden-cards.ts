@@ -1,8 +1,10 @@
 import { formatSquare, neighbours, type Square } from "../../../board/square.js";
+import { leaveTrail } from "../../../board/trails.js";
 import { best, present } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
 import { fullName, named } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
 import { percent } from "../../../words.js";
 import { melee, shoot, sufferBlipAttack } from "../combat/attacks.js";
 import { chanceToHit, expectedNetHits } from "../combat/odds.js";
@@ -12,8 +14,8 @@ import type { BattleTable } from "../events.js";
 import { canSee, isFreeFor, isSheltered } from "../movement/terrain.js";
 import type { Blip, State, Unit } from "../state.js";
 import { unitsOf } from "../unit.js";
-import { blipName, sideOf } from "../view.js";
-import { leaveTrail, playCard, removeBlip } from "./bookkeeping.js";
+import { blipName } from "../view.js";
+import { playCard, removeBlip } from "./bookkeeping.js";
 
 /**
  * Ambush and Boobytrap. Every opponent with any hand card is put the same question, whatever the card,

@@ -1,3 +1,4 @@
+import { leaveTrail } from "../../../board/trails.js";
 import { present, remove } from "../../../lists.js";
 import { named } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
@@ -12,7 +13,7 @@ import type { Unit } from "../state.js";
 import { ACTIONS_PER_TURN, passengersOf, unitsOf } from "../unit.js";
 import type { Position } from "../view.js";
 import { flip, scan } from "./blips.js";
-import { blipNumbered, leaveTrail } from "./bookkeeping.js";
+import { blipNumbered } from "./bookkeeping.js";
 
 function travel(table: BattleTable, unit: Unit, legs: Legs): void {
   const { state } = table;

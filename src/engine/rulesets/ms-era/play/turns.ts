@@ -1,14 +1,14 @@
 import { trailsOfTurn } from "../../../board/trails.js";
-import { best } from "../../../lists.js";
 import type { Outcome, Progress } from "../../../ruleset.js";
 import { type Seat, sideName } from "../../../seat.js";
 import { setUpProgress } from "../../../setup/mustering.js";
+import { sideOf, soleLeader } from "../../../views.js";
 import { dotted } from "../../../words.js";
 import type { BattleTable } from "../events.js";
 import { HALF_COST } from "../forces/design.js";
 import type { State, Turn } from "../state.js";
 import { ACTIONS_PER_TURN, unitsOf } from "../unit.js";
-import { creditsOf, roundOf, sideOf, type View } from "../view.js";
+import { creditsOf, roundOf, type View } from "../view.js";
 import { deploymentOrder } from "./deployment.js";
 
 export function newTurn(number: number, seat: Seat): Turn {
@@ -64,13 +64,10 @@ export function progressOf(view: View): Progress {
 /** ME-WIN-1. */
 export function outcomeOf(view: View): Outcome | undefined {
   if (!view.ending) return undefined;
-  const scores = view.sides.map(creditsOf);
-  const top = best(scores, (score) => score);
-  const leaders = [...scores.keys()].filter((seat) => scores[seat] === top);
   const reasons = {
     "last round": `Round ${roundOf(view)} was the last.`,
     "all flipped": "Every blip has been flipped.",
     "one side left": view.units.length > 0 ? "Only one side has units left." : "No units are left.",
   };
-  return { winners: leaders.length === 1 ? leaders : [], reason: reasons[view.ending] };
+  return { winners: soleLeader(view.sides.map(creditsOf)), reason: reasons[view.ending] };
 }

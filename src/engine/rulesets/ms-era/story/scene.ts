@@ -1,13 +1,11 @@
-import { groundRows } from "../../../board/map.js";
 import { range } from "../../../lists.js";
 import { fullName } from "../../../pieces.js";
-import { type Badge, GROUNDS, type Marker, type Scene, type Token } from "../../../scene.js";
-import { count, dotted } from "../../../words.js";
+import type { Badge, Marker, Sketch, Token } from "../../../scene.js";
+import { count } from "../../../words.js";
 import type { BlipKind } from "../data/blips.js";
 import type { CarriedCard } from "../data/cards.js";
 import { profileOf } from "../forces/design.js";
 import { GROUND_EFFECTS, STICK } from "../movement/terrain.js";
-import { progressOf } from "../play/turns.js";
 import type { Unit } from "../state.js";
 import { ACTIONS_PER_TURN, hitsLeft, passengersOf } from "../unit.js";
 import { creditsOf, type SeenBlip, type View } from "../view.js";
@@ -65,24 +63,16 @@ function markerOf({ number, at, kind, isFaceUp }: SeenBlip): Marker {
   return { at, number, face: isFaceUp ? "open" : "scanned", glyph: BLIP_GLYPHS[kind], label: kind, radius };
 }
 
-export function sceneOf(view: View): Scene {
+export function sceneOf(view: View): Sketch {
   const { map, mission } = view.scenario;
-  const { headline, awaited } = progressOf(view);
-  const ground = groundRows(map);
   return {
-    title: dotted(mission.name, map.name, `1 stick = ${STICK} squares`),
-    headline,
-    size: { columns: map.columns, rows: map.rows },
-    ground,
-    legend: GROUNDS.flatMap((kind) => {
-      const effect = GROUND_EFFECTS[kind];
-      return effect && ground.some((row) => row.includes(kind)) ? [{ ground: kind, effect }] : [];
-    }),
-    sides: view.sides.map((side, seat) => ({
-      seat,
+    mission: mission.name,
+    map,
+    scale: `1 stick = ${STICK} squares`,
+    effects: GROUND_EFFECTS,
+    sides: view.sides.map((side) => ({
       score: count(creditsOf(side), "credit"),
       notes: side.handSize ? [count(side.handSize, "hand card")] : [],
-      awaited: awaited.includes(seat),
     })),
     tokens: view.units.map((unit) => tokenOf(view, unit)),
     markers: [

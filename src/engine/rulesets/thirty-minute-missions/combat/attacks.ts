@@ -1,8 +1,9 @@
 import type { Square } from "../../../board/square.js";
-import { withTrail } from "../../../board/trails.js";
+import { leaveTrail } from "../../../board/trails.js";
 import { present } from "../../../lists.js";
 import { named, tagged } from "../../../pieces.js";
 import type { Trail } from "../../../scene.js";
+import { rollOne } from "../../../table.js";
 import type { Attack } from "../actions.js";
 import { GRENADES } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
@@ -11,7 +12,7 @@ import { shieldAgainst } from "../movement/terrain.js";
 import { spend } from "../play/activation.js";
 import type { State, Unit } from "../state.js";
 import { unitsAround } from "../unit.js";
-import { type Die, rollerFor, rollOne } from "./dice.js";
+import { type Die, rollerFor } from "./dice.js";
 import { injure } from "./injuries.js";
 import { rollStrike, type Strike } from "./strikes.js";
 import { attackCost, blastAt, grenadeCost, strikeAt, whyNotAttack } from "./targets.js";
@@ -44,7 +45,7 @@ function markAttack(state: State, kind: Trail["kind"], unit: Unit, at: Square, h
     (trail) => trail.turn === number && trail.kind === kind && trail.path[0] === unit.at && trail.path[1] === at,
   );
   if (same) same.hits = (same.hits ?? 0) + hits;
-  else state.trails = withTrail(state.trails, number, { kind, seat: unit.seat, path: [unit.at, at], hits });
+  else leaveTrail(state, { kind, seat: unit.seat, path: [unit.at, at], hits });
 }
 
 /** TMM-A8, TMM-X4. */

@@ -1,6 +1,7 @@
-import { range, sum } from "../../../lists.js";
+import { range } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
 import type { Table } from "../../../table.js";
+import { rollOne } from "../../../table.js";
 import { percent } from "../../../words.js";
 import { REROLL } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
@@ -29,10 +30,6 @@ export type Roller = (die: Die) => Roll;
 
 export function chanceOf({ sides }: Pick<Die, "sides">, accepts: (face: number) => boolean): number {
   return range(1, sides).filter(accepts).length / sides;
-}
-
-export function rollOne(table: Pick<Table<unknown, never>, "roll">, key: string, sides: number): number {
-  return sum(table.roll(key, 1, sides));
 }
 
 /** Rolls for as long as `takesReroll` says so. */

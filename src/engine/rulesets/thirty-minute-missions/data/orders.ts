@@ -1,7 +1,5 @@
-import { ASK_ME, type OrderTopic } from "../../../orders.js";
+import { ASK, type OrderTopic } from "../../../orders.js";
 import { PARTS } from "../forces/design.js";
-
-const ASK = { id: ASK_ME, label: "Ask me" };
 
 /** TMM-N2. */
 export const REROLL: OrderTopic = {

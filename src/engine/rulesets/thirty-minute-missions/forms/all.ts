@@ -1,5 +1,6 @@
 import { type Form, outright } from "../../../form.js";
 import { FINISH_PLACING } from "../../../setup/mustering.js";
+import { isPlayerView } from "../../../views.js";
 import { listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { bestWeapon } from "../combat/targets.js";
@@ -9,7 +10,7 @@ import { forces } from "../forces/builder.js";
 import { activeUnit, hasUnpaidShield, isFinished } from "../play/activation.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, fightersOf, mechasOf } from "../unit.js";
-import { isPlayerView, isPlaying, type PlayerView, type View } from "../view.js";
+import { isPlaying, type PlayerView, type View } from "../view.js";
 import { allOutForm, grenadeForm, meleeForm, shootForm } from "./attacking.js";
 import { advanceAllForm, bargeForm, moveForm } from "./moving.js";
 import { placeForm } from "./setting-up.js";

@@ -1,10 +1,9 @@
 import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { isLineClear } from "../../../board/lines.js";
-import { groundAt } from "../../../board/map.js";
-import { allSquares, formatSquare, rowOf, type Square } from "../../../board/square.js";
-import type { Ground } from "../../../scene.js";
+import { type Ground, groundAt } from "../../../board/map.js";
+import { formatSquare, type Square } from "../../../board/square.js";
 import type { Seat } from "../../../seat.js";
-import { homeSquare } from "../../../setup/mustering.js";
+import { edgeRows } from "../../../setup/placing.js";
 import { DEPLOYMENT_DEPTH, PHALANX } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, unitAt } from "../unit.js";
@@ -44,6 +43,5 @@ export function shieldAgainst(position: Position, outsider: Pick<Unit, "seat" | 
 /** Where a side may start, whoever stands there now (TMM-G2). */
 export function startingSquares(position: Position, seat: Seat): Square[] {
   const { map } = position.scenario;
-  const edge = rowOf(homeSquare(map, seat));
-  return allSquares(map).filter((at) => Math.abs(rowOf(at) - edge) < DEPLOYMENT_ROWS && !isBlocking(position, at));
+  return edgeRows(map, seat, DEPLOYMENT_ROWS).filter((at) => !isBlocking(position, at));
 }

@@ -1,5 +1,5 @@
 import { named } from "../../../pieces.js";
-import { rollOne } from "../combat/dice.js";
+import { rollOne } from "../../../table.js";
 import { SP_DIE } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import type { Unit } from "../state.js";

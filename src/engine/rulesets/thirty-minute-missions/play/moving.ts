@@ -1,10 +1,11 @@
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { Square } from "../../../board/square.js";
-import { withTrail } from "../../../board/trails.js";
+import { leaveTrail } from "../../../board/trails.js";
 import { pathLength } from "../../../board/walking.js";
 import { present } from "../../../lists.js";
 import { named } from "../../../pieces.js";
-import { type Die, rollerFor, rollOne } from "../combat/dice.js";
+import { rollOne } from "../../../table.js";
+import { type Die, rollerFor } from "../combat/dice.js";
 import { BRAWLER } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import { advanceOf, blockersOf, moveCost, movesFor } from "../movement/routes.js";
@@ -49,7 +50,7 @@ export function move(table: BattleTable, unit: Unit, path: readonly Square[]): v
   spend(table, unit, cost);
   unit.freeMoves -= movesFor(unit, squares) - cost;
   unit.at = present(path.at(-1), "a destination");
-  state.trails = withTrail(state.trails, state.turn.number, { kind: "move", seat: unit.seat, path });
+  leaveTrail(state, { kind: "move", seat: unit.seat, path });
   const length = measured(state, squares * INCHES_PER_SQUARE);
   table.announce({ type: "moved", unit: named(unit), from, to: unit.at, length, cost });
   for (const at of path) {

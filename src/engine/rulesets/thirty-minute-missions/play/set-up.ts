@@ -14,7 +14,9 @@ import {
   takeTag,
 } from "../../../setup/mustering.js";
 import { mapChoices, mapNamed, missionNamed } from "../../../setup/options.js";
+import { deploy } from "../../../setup/placing.js";
 import { rollOff } from "../../../table.js";
+import { sideOf } from "../../../views.js";
 import type { SetUpAction } from "../actions.js";
 import { MAPS } from "../data/maps.js";
 import { GAME, MISSIONS } from "../data/missions.js";
@@ -24,7 +26,6 @@ import { describeDesign, type Force } from "../forces/design.js";
 import { DEPLOYMENT_ROWS, startingSquares } from "../movement/terrain.js";
 import type { State, Unit } from "../state.js";
 import { newUnit } from "../unit.js";
-import { sideOf } from "../view.js";
 import { beginTurn, newTurn } from "./turns.js";
 
 const SEATS = 2;
@@ -95,9 +96,4 @@ function showForcesAndRollOff(table: BattleTable): void {
   const result = rollOff(table, "first turn", state.sides.length);
   state.first = result.winner;
   table.announce({ type: "rolled off", ...result });
-}
-
-function deploy(table: BattleTable, seat: Seat, plan: readonly Unit[]): void {
-  table.state.units.push(...plan);
-  table.announce({ type: "deployed", seat, places: plan.map(({ tag, at }) => ({ tag, place: at })) });
 }

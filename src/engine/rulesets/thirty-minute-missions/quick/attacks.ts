@@ -7,8 +7,9 @@ import { fullName, nearestFirst, tagged, whyNotHostile } from "../../../pieces.j
 import { Refusal } from "../../../refusal.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import type { AttackKind, Attacks, BoardAttack, Odds } from "../../../ruleset.js";
+import { rollOne } from "../../../table.js";
 import { dotted } from "../../../words.js";
-import { rollerWith, rollOne } from "../combat/dice.js";
+import { rollerWith } from "../combat/dice.js";
 import { chanceToInjure, rollStrike, type Strike, spreadOf } from "../combat/strikes.js";
 import { strikeAt, weaponsFor, whyOutOfReach, yieldOf } from "../combat/targets.js";
 import { ROSTER } from "../data/roster.js";

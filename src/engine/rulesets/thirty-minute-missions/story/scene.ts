@@ -1,12 +1,11 @@
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import { groundRows } from "../../../board/map.js";
-import type { Badge, Marker, Scene, Silhouette, Token } from "../../../scene.js";
+import type { Badge, Marker, Silhouette, Sketch, Token } from "../../../scene.js";
 import { count, dotted } from "../../../words.js";
 import { PHALANX, SP_DIE } from "../data/figures.js";
 import type { Part } from "../forces/design.js";
 import { healthOf } from "../forms/fields.js";
 import { BLOCKING } from "../movement/terrain.js";
-import { progressOf, standingOf } from "../play/turns.js";
+import { standingOf } from "../play/turns.js";
 import type { Unit } from "../state.js";
 import { brokenParts, fullHp, hpLeft, resistanceOf, speedOf } from "../unit.js";
 import { isPlaying, measured, type View } from "../view.js";
@@ -61,23 +60,19 @@ function markersOf({ units, wrecks }: View): Marker[] {
   ];
 }
 
-export function sceneOf(view: View): Scene {
+export function sceneOf(view: View): Sketch {
   const { map, mission } = view.scenario;
-  const { headline, awaited } = progressOf(view);
   return {
-    title: dotted(mission.name, map.name, `1 square = ${measured(view, INCHES_PER_SQUARE)}`),
-    headline,
-    size: { columns: map.columns, rows: map.rows },
-    ground: groundRows(map),
-    legend: BLOCKING.map((ground) => ({ ground, effect: "blocks moves, sight" })),
+    mission: mission.name,
+    map,
+    scale: `1 square = ${measured(view, INCHES_PER_SQUARE)}`,
+    effects: Object.fromEntries(BLOCKING.map((ground) => [ground, "blocks moves, sight"])),
     sides: view.sides.map((_, seat) => {
       const { mechas, injuries } = standingOf(view, seat);
       const notes = [isPlaying(view, seat) && `${view.turn.ap} AP`, injuries > 0 && injuryCount(injuries)];
       return {
-        seat,
         score: count(mechas, "mecha"),
         notes: notes.filter((each) => each !== false),
-        awaited: awaited.includes(seat),
       };
     }),
     tokens: view.units.map((unit) => tokenOf(view, unit)),
