@@ -48,7 +48,10 @@ describe.each(RULESETS)("$name", (ruleset) => {
     async (kind) => {
       const { ann } = await openClub();
       const roster = await ann.suggestions(kind, "attacker", { system });
-      const named = { attacker: roster[3].value, target: roster[2].value };
+      // Not every unit can make both kinds of attack.
+      const pairs = roster.slice(0, 4).map(({ value }) => ({ attacker: value, target: roster[2].value }));
+      const answers = await Promise.all(pairs.map((pair) => ann.run(kind, { ...pair, system })));
+      const named = pairs[answers.findIndex(({ ephemeral }) => !ephemeral)];
       for (const options of [optionsIn(ruleset.attacks.example(kind)), named]) {
         const roll = await ann.run(kind, { ...options, system });
         expect(roll, roll.text).toMatchObject({
