@@ -19,9 +19,9 @@ export function subtext(text: string): string {
   return `-# ${plain(text)}`;
 }
 
-/** For the bot's own text only: nothing can be escaped inside one. */
+/** Nothing can be escaped inside one, so a backtick, which could end it, becomes an apostrophe. */
 export function codeBlock(lines: readonly string[]): string {
-  return ["```", ...lines, "```"].join("\n");
+  return ["```", ...lines.map((line) => line.replaceAll("`", "'")), "```"].join("\n");
 }
 
 export function mention(discordId: string): string {

@@ -2,7 +2,7 @@ import { parse } from "discord-markdown-parser";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatControl, parseControl } from "../../src/discord/controls.js";
-import { plain } from "../../src/discord/markdown.js";
+import { codeBlock, plain } from "../../src/discord/markdown.js";
 import { lastThatFit, pagesOf } from "../../src/discord/post.js";
 
 const SEEDED = { seed: 1, numRuns: 300 };
@@ -38,6 +38,12 @@ describe("plain text", () => {
       ).toBe(parts.join(""));
     });
     fc.assert(property, SEEDED);
+  });
+});
+
+describe("a code block", () => {
+  it("cannot be ended by what is in it", () => {
+    expect(codeBlock(["``` **loud**"]).match(/```/g)).toHaveLength(2);
   });
 });
 
