@@ -10,7 +10,7 @@ import type { Action } from "../actions.js";
 import { chanceOf } from "../combat/dice.js";
 import { chanceToInjure } from "../combat/strikes.js";
 import { bestWeapon, strikeAt, whyNotPay, yieldOf } from "../combat/targets.js";
-import { bargesThrough, blockersOf, moveCost, movesLeft, movesOf } from "../movement/routes.js";
+import { advanceOf, bargesThrough, blockersOf, moveCost, movesLeft, movesOf } from "../movement/routes.js";
 import { canBeFloored, floors, idleUnits } from "../play/moving.js";
 import type { Unit } from "../state.js";
 import { speedOf } from "../unit.js";
@@ -151,10 +151,11 @@ export function advanceAllForm(view: PlayerView): Form<Action> {
     *fill() {
       const flatOut = { value: "flat out", label: "Flat out", note: "as far as each one's SP go" } as const;
       const once = { value: "one move", label: "One move each", note: "all but the last lose their other SP" } as const;
-      const paces = idleUnits(view).length > 0 ? [flatOut, once] : [];
+      const canAdvance = idleUnits(view).some((unit) => advanceOf(view, unit, unit.sp));
+      const paces = canAdvance ? [flatOut, once] : [];
       const { value } = yield* choose({
         ...choiceOf("Advance how far?", paces),
-        none: "Every unit that can move has already acted.",
+        none: "Every unit has already acted, or can get no nearer to the enemy.",
         usual: flatOut,
         aliases: (pace) => (pace === once ? ["1", "1 move", pace.label] : []),
       });

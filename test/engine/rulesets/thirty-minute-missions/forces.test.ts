@@ -1,0 +1,65 @@
+import { describe, expect, it } from "vitest";
+import { fill } from "../../../../src/engine/filling.js";
+import { present } from "../../../../src/engine/lists.js";
+import type { GameOptions } from "../../../../src/engine/ruleset.js";
+import { ROSTER } from "../../../../src/engine/rulesets/thirty-minute-missions/data/roster.js";
+import { costOf } from "../../../../src/engine/rulesets/thirty-minute-missions/forces/design.js";
+import { thirtyMinuteMissions } from "../../../../src/engine/rulesets/thirty-minute-missions/index.js";
+import { newGame, wordsOf } from "./battle.js";
+
+const { forces, rules } = thirtyMinuteMissions;
+
+function review(mecha: string, options?: GameOptions) {
+  const { lines, problems } = forces.review(rules.view(newGame(options).state, 0), `2x Breacher; ${mecha}`);
+  return { words: wordsOf(lines), problems: problems.join(" ") };
+}
+
+describe("forces", () => {
+  it("has a legal roster, whose weapons cost what the rules page says (TMM-U1 to TMM-U7)", () => {
+    expect(ROSTER.map(({ name }) => review(name).problems).join("")).toBe("");
+    expect(ROSTER.flatMap(({ weapons }) => weapons.map(costOf))).toEqual([2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 1]);
+  });
+
+  it("starts a mecha from 4 HP (TMM-M1)", () => {
+    expect(review("Scout (speed 8)").words).toContain('Scout · Speed 8" · 4 HP');
+  });
+
+  it.each([
+    ["d4, Finesse", 3],
+    ["d6", 2],
+    ["melee", 1],
+    ["melee, d8", 1],
+  ])("prices a weapon with %s at %i (TMM-W1, TMM-W2)", (traits, cost) => {
+    expect(review(`Scout (speed 8) with Gun (${traits})`).words).toMatch(new RegExp(`Gun \\(.*${cost} SP`));
+  });
+
+  it.each([
+    ["Scout (speed 8, arm 2)", "spends 5 build points"],
+    ["Scout (speed 2, arm 4)", 'at least 4"'],
+    ["Scout (speed 7)", 'multiple of 2"'],
+    ["Scout (speed 8, Mobile, Bombardier)", "can't go together"],
+    ["Scout (speed 8) with A (d4), B (d4), C (d4)", "at most 2 weapons"],
+    ["Marksman; Bulwark", "this has 4"],
+    ["Marksmen", "Did you mean Marksman?"],
+  ])("explains %s (TMM-M2)", (mecha, reason) => {
+    expect(review(mecha).problems).toContain(reason);
+  });
+
+  it("reads Speed in the game's measure, unless it names one (TMM-G1)", () => {
+    for (const speed of ["24", "24 cm", "8in"])
+      expect(review(`Scout (speed ${speed})`, { units: "centimetres" }).words).toContain("Scout · Speed 24 cm");
+  });
+
+  it("designs and arms a mecha by menu", () => {
+    const view = rules.view(newGame().state, 0);
+    const edit = (draft: string, id: string, ...values: string[]) => {
+      const form = forces.edits(view, draft).find((each) => each.id === id);
+      const filled = fill(present(form, id), { values, typed: false });
+      return filled.done ? filled.result : "";
+    };
+    const mecha = edit("", "design", "3", "head", "Energy", "Mobile");
+    expect(edit(mecha, "arm", "1", "melee", "d6", "Energy", "Finesse")).toBe(
+      'Custom (speed 6", head 2, resists Energy, Mobile) with Sabre (melee, d6, Energy, Finesse)',
+    );
+  });
+});
