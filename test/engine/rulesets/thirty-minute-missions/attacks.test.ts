@@ -18,7 +18,7 @@ describe("attacks", () => {
     expect(battle.unit("DUE2").injuries).toEqual({ arm: 0, legs: 1, torso: 0, head: 0 });
   });
 
-  it("asks for the part, of those unbroken, under Ask me (TMM-N3)", () => {
+  it("asks for the part, of those unbroken and best first, under Ask me (TMM-N3)", () => {
     const battle = skirmish("Breacher at A1", "Duellist at A5").injured("DUE2", { arm: 1 }).order("part", "ask");
     battle.dice(4).play("shoot", "BRE1", "DUE2");
     expect(battle.options("answer").map(({ value }) => value)).toEqual(["torso", "legs", "head"]);

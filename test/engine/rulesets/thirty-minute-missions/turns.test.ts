@@ -80,4 +80,8 @@ describe("AP and SP", () => {
     const battle = skirmish("Breacher at A1 / Marksman at L1", "Duellist at A16").play("all");
     expect([battle.unit("BRE1").at, battle.unit("MAR1").sp]).toEqual(["A13", 0]);
   });
+
+  it("refuses to advance when nobody can get nearer", () => {
+    expect(() => skirmish("Breacher at A1", "Duellist at A2").play("all")).toThrow("no nearer");
+  });
 });
