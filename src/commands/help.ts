@@ -14,7 +14,7 @@ const FIRST_GAME = [
 const MORE = [
   "**More**",
   "`/play` your panel · `/hand` your secrets · `/board` · `/unit` · `/rules` · `/orders`",
-  "Rather type? `/move` `/attack` `/melee` `/pickup` `/use` `/end`",
+  "Rather type? `/move` `/attack` `/melee` `/use` `/end`",
 ];
 
 export const help = command({

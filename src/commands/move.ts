@@ -3,12 +3,13 @@ import { findSeat } from "../discord/subject.js";
 import { matching } from "../discord/suggestions.js";
 import { formFor, playTyped, suggestionsFor, type TypedPlay } from "../discord/typed-play.js";
 import { type Form, isOpen } from "../engine/form.js";
-import { allNamed } from "../engine/names.js";
+import { allNamed, normalise } from "../engine/names.js";
 import type { Play } from "../engine/referee.js";
+import { Refusal } from "../engine/refusal.js";
 import type { Sitting } from "../games/sitting.js";
 
 const options = {
-  unit: suggested("Your unit, or “all” to advance every unit that has not acted"),
+  unit: suggested("Your unit. Where a side moves together, “all” advances every unit that has not acted"),
   to: suggested("A square, squares to pass through, “charge GUN2”, “toward blip 3” or “into cover”"),
   with: suggested("Anything else that it asks, such as “no flip”"),
 };
@@ -21,6 +22,9 @@ function groupMoves({ forms }: Sitting): Form<Play>[] {
 function read(sitting: Sitting, typed: Partial<OptionValues<typeof options>>): TypedPlay {
   const [group] = allNamed(typed.unit ?? "", groupMoves(sitting), ({ id, label }) => [id, label]);
   if (group) return { form: group, named: { choice: typed.to }, list: typed.with };
+  if (normalise(typed.unit ?? "") === "all" && sitting.forms.some(({ verb }) => verb === "move")) {
+    throw new Refusal(`In ${sitting.ruleset.name}, units act one at a time. Name the one to move.`);
+  }
   return { form: formFor(sitting, "move"), named: { unit: typed.unit, square: typed.to }, list: typed.with };
 }
 

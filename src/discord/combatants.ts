@@ -52,7 +52,7 @@ function tagOf(sitting: Sitting, role: Role, text: string | undefined): string |
   return text === undefined ? undefined : onlyOne(text, piecesMeant(sitting, text, role))?.tag;
 }
 
-function onBoard(sitting: Sitting, options: AttackOptions): Combatants | undefined {
+function onBoard(sitting: Sitting, kind: AttackKind, options: AttackOptions): Combatants | undefined {
   const tags = {
     attacker: tagOf(sitting, "attacker", options.attacker),
     target: tagOf(sitting, "target", options.target),
@@ -68,7 +68,7 @@ function onBoard(sitting: Sitting, options: AttackOptions): Combatants | undefin
   const stranger = strangers.find(isOffBoard);
   if (stranger !== undefined) {
     throw new Refusal(
-      `${piece} is on this channel's board, but ${quoted(stranger)} is not. Name two board units for the game, or give numbers for both for a quick roll.`,
+      `${piece} is on this channel's board, but ${quoted(stranger)} is not. Name two board units for the game, or neither for a quick roll: ${sitting.ruleset.attacks.example(kind)}.`,
     );
   }
   const measured = (["range", "cover"] as const).find((name) => options[name] !== undefined);
@@ -91,7 +91,7 @@ export async function combatantsOf(call: Call, kind: AttackKind, options: Attack
   const { attacker, target, weapon, part, range, cover } = options;
   const { ruleset, sitting } = await subjectOf(call, options.system);
   checkDetails(ruleset, kind, options);
-  const board = sitting && onBoard(sitting, options);
+  const board = sitting && onBoard(sitting, kind, options);
   if (board) return board;
   const { isTargetOptional, example } = ruleset.attacks;
   if (attacker === undefined || (target === undefined && !isTargetOptional)) {
@@ -100,5 +100,7 @@ export async function combatantsOf(call: Call, kind: AttackKind, options: Attack
     );
   }
   const attack = { kind, attacker, target, weapon, part, range, cover, modifiers: itemsOf(options.with) };
-  return { on: "table", ruleset, attack, isPlayer: sitting?.seat !== undefined };
+  const inherited = (sitting && ruleset.attacks.inherited?.(sitting.view, attack)) ?? [];
+  const modifiers = [...attack.modifiers, ...inherited];
+  return { on: "table", ruleset, attack: { ...attack, modifiers }, isPlayer: sitting?.seat !== undefined };
 }

@@ -28,14 +28,19 @@ export function mention(discordId: string): string {
   return `<@${discordId}>`;
 }
 
+/** Exploding dice and missile swarms can run past what one message holds. */
+const MOST_DICE_SHOWN = 120;
+
 /** One roll above the other in equal columns, with the deciding dice in brackets. */
 function diceBlock(rolls: readonly ShownRoll[]): string {
   const labelWidth = Math.max(...rolls.map(({ label }) => label.length));
   const faceWidth = Math.max(...rolls.flatMap(({ dice }) => dice.map(({ face }) => String(face).length)));
   return codeBlock(
     rolls.map(({ label, dice }) => {
-      const faces = dice.map(({ face, deciding }) => (deciding ? `[${face}]` : ` ${face} `).padStart(faceWidth + 2));
-      return `${label.padEnd(labelWidth)} ${faces.join("")}`.trimEnd();
+      const faces = dice
+        .slice(0, MOST_DICE_SHOWN)
+        .map(({ face, deciding }) => (deciding ? `[${face}]` : ` ${face} `).padStart(faceWidth + 2));
+      return `${label.padEnd(labelWidth)} ${faces.join("")}${dice.length > faces.length ? ` and ${dice.length - faces.length} more` : ""}`.trimEnd();
     }),
   );
 }

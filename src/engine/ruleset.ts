@@ -156,6 +156,8 @@ export interface Attacks<View> {
   weapons?(kind: AttackKind, attacker: string | undefined): readonly Choice[];
   readonly parts?: readonly Choice[];
   modifiers(kind: AttackKind): readonly Choice[];
+  /** Modifiers that a quick roll takes from the game in its channel, such as the unit of distance. */
+  inherited?(view: View, attack: QuickAttack): readonly string[];
   quickRoll(table: Pick<Table<unknown, never>, "roll">, attack: QuickAttack): readonly Line[];
   quickOdds(attack: QuickAttack): Odds;
   /** Between two pieces, by tag, whoever's turn it is. */

@@ -36,9 +36,8 @@ export function drawReachLabels(pen: Pen, scene: Scene, { squares, targets }: Hi
   }
 }
 
-/** Costs above two share a colour, so they are written out. */
 export function drawReachLabel(pen: Pen, text: string, cost: number): void {
-  write(pen, cost > 2 ? `${text}·${cost}` : text, ORIGIN, { size: 22, colour: reachOf(cost).ink, squeezeTo: CELL - 8 });
+  write(pen, text, ORIGIN, { size: 22, colour: reachOf(cost).ink, squeezeTo: CELL - 8 });
 }
 
 export function drawChosenUnit(pen: Pen, { tokens }: Scene, { unit }: Highlights): void {

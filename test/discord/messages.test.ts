@@ -2,7 +2,7 @@ import { parse } from "discord-markdown-parser";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatControl, parseControl } from "../../src/discord/controls.js";
-import { codeBlock, plain } from "../../src/discord/markdown.js";
+import { codeBlock, markdown, plain } from "../../src/discord/markdown.js";
 import { lastThatFit, pagesOf } from "../../src/discord/post.js";
 
 const SEEDED = { seed: 1, numRuns: 300 };
@@ -42,6 +42,13 @@ describe("plain text", () => {
 });
 
 describe("a code block", () => {
+  it("of a huge roll still fits one message", () => {
+    const roll = { label: "Swarm", dice: Array(500).fill({ face: 6, deciding: true }) };
+    const [block] = markdown([{ kind: "dice", rolls: [roll, roll] }]);
+    expect(block).toMatch(/and 380 more\n```$/);
+    expect(block.length).toBeLessThan(2000);
+  });
+
   it("cannot be ended by what is in it", () => {
     expect(codeBlock(["``` **loud**"]).match(/```/g)).toHaveLength(2);
   });

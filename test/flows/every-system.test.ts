@@ -98,3 +98,70 @@ describe("/settings", () => {
     expect(await club.db.defaultSystem.count()).toBe(0);
   });
 });
+
+describe("a quick roll", () => {
+  it.each([
+    [
+      "attack",
+      "thirty-minute-missions",
+      { attacker: "d4", target: "Breacher", with: "heavy, kinetic" },
+      "ignores resistance",
+    ],
+    ["attack", "thirty-minute-missions", { attacker: "d4", with: "cm" }, "no range to measure"],
+    ["attack", "thirty-minute-missions", { attacker: "d4", cover: true }, "The cover option means nothing"],
+    ["melee", "mechastellar", { attacker: "4", target: "3", with: "target pen 1" }, "“target pen” has no effect"],
+    ["attack", "mechattack", { attacker: "3", target: "2", with: "infantry, target elite" }, "always Trained"],
+    ["attack", "mechattack", { attacker: "3", target: "2", part: "head" }, "The part option means nothing"],
+  ])("refuses by name what /%s in %s would ignore: %o", async (command, system, options, reason) => {
+    const { ann } = await openClub();
+    expect(await ann.run(command, { ...options, system })).toMatchObject({
+      ephemeral: true,
+      text: expect.stringContaining(reason),
+    });
+  });
+
+  it("knows a unit by its author's full name", async () => {
+    const { ann } = await openClub();
+    // Class 1 against Armour 1 is 11 in 35.
+    const odds = await ann.run("odds", {
+      system: "mechattack",
+      attacker: "Bobcat GP Suit",
+      weapon: "Class 1",
+      target: "Seeker Light AutoMecha",
+    });
+    expect(odds.text).toContain("At least one hit: 31.4%");
+  });
+});
+
+it("keeps a player's longest, oddest name out of the builder's control ids", async () => {
+  const { ann } = await openClub();
+  await ann.run("game new", { system: "mechattack" });
+  const screen = await ann.run("force build", { list: `A${"%".repeat(31)} (size 2) with Class 1; Raptor` });
+  expect((await ann.choose(screen, "Fit an item")).text).toContain("Which unit?");
+});
+
+async function started(options) {
+  const club = await openClub();
+  await club.ann.press(await club.ann.run("game new", options), "Ready");
+  await club.bo.press(await club.bo.press(club.posts()[0], "Join"), "Ready");
+  return club;
+}
+
+it("reads a quick roll's range in the centimetres of the channel's game", async () => {
+  const { ann } = await started({ system: "thirty-minute-missions", units: "centimetres" });
+  for (const words of ["sharpshooter", "sharpshooter, cm"]) {
+    expect((await ann.run("odds", { attacker: "d4", range: 20, with: words })).text).toMatch(/at 20 ?cm/);
+  }
+});
+
+describe.each(["mechastellar", "mechattack"])("%s, whose units alternate,", (system) => {
+  it("warns before /end spends a unit that has not acted", async () => {
+    const club = await started({ system });
+    expect((await lastCall(club).player.run("end")).text).toMatch(/has not acted|can still attack/);
+  });
+
+  it("says why all cannot advance together", async () => {
+    const club = await started({ system });
+    expect((await lastCall(club).player.run("move", { unit: "all" })).text).toContain("one at a time");
+  });
+});

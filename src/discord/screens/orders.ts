@@ -54,7 +54,9 @@ export function ordersScreen(sitting: PlayerSitting, chosen?: OrderTopic, unit =
     blocks: [
       "Standing orders answer for you, so that play need not wait.",
       ...ruleset.orders.flatMap((topic) => describeTopic(sitting, topic)),
-      subtext("They are secret, except that “Ask me” pauses the game where all can see, whatever cards you hold."),
+      subtext(
+        "They are secret, except that “Ask me” pauses the game where all can see, even if you have nothing to use.",
+      ),
     ],
     rows: [
       ...menuRows("topic", "Change an order…", topics),

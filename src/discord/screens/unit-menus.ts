@@ -51,7 +51,10 @@ function shortlist(places: readonly Entry[], everySquare: Control): MenuEntry[] 
 /** "Shoot, melee, advance all…" */
 function placeholderFor(forms: readonly Form[]): string {
   const labels = forms.map(({ label }, index) => (index === 0 ? label : label.toLowerCase()));
-  return shorten(`${labels.join(", ")}…`, PLACEHOLDER_ON_ONE_LINE);
+  const fitting = labels.filter(
+    (_, index) => index === 0 || labels.slice(0, index + 1).join(", ").length < PLACEHOLDER_ON_ONE_LINE,
+  );
+  return shorten(`${fitting.join(", ")}…`, PLACEHOLDER_ON_ONE_LINE);
 }
 
 /** Lays out a seat's forms around one chosen unit, so that moving or attacking is one press. */

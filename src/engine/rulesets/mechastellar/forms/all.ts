@@ -62,7 +62,11 @@ function endTurnForm(view: PlayerView): Form<Action> {
       const actor = yield* choose({ ...field, usual: optionsOf(field)[0] });
       return { type: "end turn", unit: actor.tag };
     },
-    caution: (action) => unusedAttack(view, action),
+    caution(action) {
+      const isIdle = action.type === "end turn" && !view.activation;
+      const idling = isIdle ? `${action.unit} has not acted, and would do nothing this round.` : undefined;
+      return unusedAttack(view, action) ?? idling;
+    },
   };
 }
 

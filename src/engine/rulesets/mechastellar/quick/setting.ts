@@ -198,6 +198,7 @@ export function settingOf(attack: QuickAttack): Setting {
   const { shield, superShield } = target.has;
   refuseIdle(
     [!attacker.suit && attacker.has.pen === 1, "pen", `below ${ARMOR_SAVE.leastPen}`],
+    [!target.suit && target.has.pen === 1, "target pen", `below ${ARMOR_SAVE.leastPen}`],
     [blindside && highGround, "high ground", "on top of a Blindside"],
     [blindside && (shield || superShield), "shield", "against a Blindside"],
     [shield && (superShield || target.suit?.traits.includes("Shield")), "shield", "on a target that already has one"],

@@ -70,8 +70,16 @@ export function describeDesign(design: Design): string {
   return dotted(count(costOf(design), "point"), kindOf(design), `armour ${armourOf(design)}`, items || "unarmed");
 }
 
+/** As the author writes them (MA-U1 to MA-U4). */
+const FULL_NAMES = ["Bobcat GP Suit", "Raptor GP mecha", "Seeker Light AutoMecha", "Strider Combat AutoMecha"];
+
 export function rosterNames({ name }: Design): [string, ...string[]] {
-  return [name, `${name}s`, name.replace(/ infantry$/, "")];
+  return [
+    name,
+    `${name}s`,
+    name.replace(/ infantry$/, ""),
+    ...FULL_NAMES.filter((full) => full.startsWith(`${name} `)),
+  ];
 }
 
 export function itemNamed(text: string): Item {

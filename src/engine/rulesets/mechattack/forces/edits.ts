@@ -56,7 +56,7 @@ function unitField(force: Force): Field<[number, Design]> {
     prompt: "Which unit?",
     none: "No unit of yours can be changed that way.",
     candidates: [...force.entries()],
-    value: ([index, { name }]) => `${index + 1} ${name}`,
+    value: ([index]) => String(index + 1),
     aliases: ([, { name }]) => [name],
     describe: ([index, design]) => ({ label: `${index + 1}. ${design.name}`, note: describeDesign(design) }),
   };

@@ -117,6 +117,10 @@ function shotTarget(text: string | undefined, given: Given): QuickFighter {
     `“infantry” is for a bare armour class, not for ${named.name}.`,
   );
   const target: QuickFighter = { ...named, body: given.infantry ? "standard" : named.body, knockouts };
+  refuseIf(
+    isInfantry(target) && target.crew !== "Trained",
+    `Infantry are always Trained. Leave out ${quoted(target.crew)}.`,
+  );
   refuseIf(isInfantry(target) && knockouts.length > 0, `Infantry never have a ${knockouts[0]}. Leave it out.`);
   refuseIf(given.packs && isShutDown(target), "A target with a Systems KO can't fire packs. Leave them out.");
   checkPacks(target, given);

@@ -82,7 +82,9 @@ function weaponField(view: PlayerView, unit: Unit, target: Unit, kind: Style): F
         ? `The ${weapon.name} is not a ${WEAPON_WORDS[kind]}. Use /${kind === "melee" ? "attack" : "melee"}.`
         : whyNotAttack(view, unit, weapon, target),
     usual: bestWeapon(view, unit, target, kind),
-    value: ({ name }) => name,
+    // A player's own name for it could be too long for a control.
+    value: (weapon) => `weapon ${unit.weapons.indexOf(weapon) + 1}`,
+    aliases: ({ name }) => [name],
     describe: (weapon) => ({ label: weapon.name, ...describeAttack(view, unit, weapon, target, kind) }),
   };
 }

@@ -1,7 +1,7 @@
 import { isTouching, neighbours } from "../../../board/square.js";
 import type { Choice } from "../../../form.js";
 import { best } from "../../../lists.js";
-import { suggestedModifiers } from "../../../modifiers.js";
+import { parseModifiers, suggestedModifiers } from "../../../modifiers.js";
 import { allNamed, theOneNamed } from "../../../names.js";
 import { fullName, nearestFirst, tagged, whyNotHostile } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
@@ -110,6 +110,11 @@ export const attacks: Attacks<View> = {
   weapons: weaponChoices,
   parts: PARTS.map((part) => ({ value: part, label: part })),
   modifiers: (kind) => suggestedModifiers(MODIFIERS, kind),
+
+  inherited({ scenario }, { kind, range, modifiers }) {
+    if (scenario.measure !== "centimetres" || range === undefined) return [];
+    return parseModifiers(MODIFIERS, kind, modifiers).attacker.cm ? [] : ["cm"];
+  },
 
   quickRoll(table, attack) {
     const setting = settingOf(attack);

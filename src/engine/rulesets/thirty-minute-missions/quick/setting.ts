@@ -79,6 +79,8 @@ function bareDie(text: string, weaponName: string | undefined, given: Given): Ar
   if (words.kinetic && words.energy) throw new Refusal("A weapon is “kinetic” or “energy”. Keep one.");
   const type = (["Kinetic", "Energy"] as const).find((each) => (each === "Kinetic" ? words.kinetic : words.energy));
   if (type) refuseIf(!target, type.toLowerCase(), "name a roster target, or say “resists”");
+  if (type) refuseIf(words.heavy, type.toLowerCase(), "a Heavy weapon ignores resistance");
+  refuseIf(words.cm && range === undefined && !target, "cm", "there is no range to measure");
   const strike = strikeWith(
     { die, isFinesse: Boolean(words.finesse), isHeavy: Boolean(words.heavy) },
     {
