@@ -81,6 +81,10 @@ describe("AP and SP", () => {
     expect([battle.unit("BRE1").at, battle.unit("MAR1").sp]).toEqual(["A13", 0]);
   });
 
+  it("warns before an advance uses the turn of a unit that could attack", () => {
+    expect(skirmish("Marksman at A1", "Duellist at A6").caution("all")).toContain("MAR1 could attack");
+  });
+
   it("refuses to advance when nobody can get nearer", () => {
     expect(() => skirmish("Breacher at A1", "Duellist at A2").play("all")).toThrow("no nearer");
   });

@@ -7,7 +7,9 @@ import { bestWeapon } from "../combat/targets.js";
 import type { Ability } from "../data/abilities.js";
 import { SP_DIE } from "../data/figures.js";
 import { forces } from "../forces/builder.js";
+import { advanceOf } from "../movement/routes.js";
 import { activeUnit, hasUnpaidShield, isFinished } from "../play/activation.js";
+import { idleUnits } from "../play/moving.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, fightersOf, mechasOf } from "../unit.js";
 import { isPlaying, type PlayerView, type View } from "../view.js";
@@ -52,7 +54,12 @@ function lapsingShield(unit: Unit | undefined): string | undefined {
     : undefined;
 }
 
-/** Warns of what an action gives up without saying so: the last unit's attack, or a shield (TMM-T8, TMM-X3a). */
+function forgoneAttacks(view: PlayerView): string | undefined {
+  const ready = idleUnits(view).filter((unit) => hasUnusedAttack(view, unit) && advanceOf(view, unit, unit.sp));
+  return ready.length > 0 ? `${listOf(ready.map(({ tag }) => tag))} could attack instead of advancing.` : undefined;
+}
+
+/** Warns of what an action gives up without saying so: an attack, or a shield (TMM-T8, TMM-X3a). */
 function withCautions(view: PlayerView, form: Form<Action>): Form<Action> {
   return {
     ...form,
@@ -62,6 +69,7 @@ function withCautions(view: PlayerView, form: Form<Action>): Form<Action> {
       const previous = active === actor ? undefined : active;
       return sentences(
         previous && hasUnusedAttack(view, previous) && `That ends ${previous.tag}'s turn, and it can still attack.`,
+        action.type === "advance all" && forgoneAttacks(view),
         lapsingShield(previous),
         action.type !== "phalanx" && action.type !== "buy sp" && lapsingShield(actor),
         form.caution?.(action),
