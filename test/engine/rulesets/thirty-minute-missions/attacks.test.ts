@@ -132,6 +132,12 @@ describe("abilities", () => {
     expect(battle.endTurn().endTurn().unit("HUS1")).toMatchObject({ seat: 0, at: "A2", sp: 4, speed: 4 });
   });
 
+  it("raises a husk 1 time in 3 (TMM-X6)", () => {
+    const tries = [1, 2, 3, 4, 5, 6].map((face) => besideWreck().dice(face).play("husk", "SAL1", "DUE2"));
+    expect(tries.map(({ rolled }) => rolled)).toEqual(tries.map(() => [6]));
+    expect(tries.filter(({ tags }) => tags.includes("HUS1")).length / tries.length).toBe(1 / 3);
+  });
+
   it("keeps only its oldest husk once its roy roy is destroyed (TMM-X6, TMM-Y2)", () => {
     const battle = besideWreck().play("royroy", "SAL1", "B1");
     battle.state.wrecks.push(...battle.state.wrecks.map((wreck) => ({ ...wreck, tag: "DUE4" })));

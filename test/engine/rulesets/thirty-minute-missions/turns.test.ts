@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { MAPS } from "../../../../src/engine/rulesets/thirty-minute-missions/data/maps.js";
 import { shownTo, textOf } from "../../suite/shown.js";
-import { newGame, skirmish } from "./battle.js";
+import { type Battle, newGame, skirmish } from "./battle.js";
 
 describe("set-up and victory", () => {
   it("rolls off, then a d6 of AP and a d4 of SP for each mecha (TMM-G2, TMM-T1, TMM-T11)", () => {
@@ -28,6 +28,21 @@ describe("set-up and victory", () => {
     expect(battle.dice(4).play("shoot", "BRE1", "DUE2").seen.outcome?.winners).toEqual([0]);
   });
 
+  it("is a draw when one blast wrecks both sides' last mechas (TMM-G3)", () => {
+    const battle = skirmish("Grenadier at A1", "Duellist at A2");
+    for (const { tag, hp } of battle.state.units) battle.injured(tag, { ...hp, head: hp.head - 1 });
+    expect(battle.dice(1).play("grenade", "GRE1", "DUE2").seen.outcome).toEqual({
+      winners: [],
+      reason: "Every mecha is wrecked.",
+    });
+  });
+
+  it("is a draw when the sides are level after the last round (TMM-G3)", () => {
+    const battle = skirmish("Breacher at A1", "Duellist at A5", { mission: "clash" });
+    for (let turn = 1; turn < 12; turn++) battle.endTurn();
+    expect(battle.play("end").seen.outcome?.winners).toEqual([]);
+  });
+
   it("gives the last round to the side with fewer injuries (TMM-G3, TMM-G4)", () => {
     const battle = skirmish("Breacher at A1", "Duellist at A5", { mission: "clash" }).injured("BRE1", { arm: 1 });
     for (let turn = 1; turn < 12; turn++) battle.endTurn();
@@ -41,6 +56,14 @@ describe("AP and SP", () => {
     expect([battle.rolled, battle.unit("BRE1").sp, battle.state.turn.ap]).toEqual([[4], 7, 4]);
     battle.endTurn().endTurn();
     expect([battle.unit("BRE1").sp, battle.state.turn.ap]).toEqual([4, 1]);
+  });
+
+  it("has 3 SP half the time from one d4, and 15 times in 16 with a second bought (TMM-T2)", () => {
+    const faces = [1, 2, 3, 4];
+    const rolled = (face: number) => skirmish("Breacher at A1", "Duellist at A9").endTurn().dice(1, face).play("end");
+    const bought = faces.flatMap((first) => faces.map((second) => rolled(first).dice(second).play("sp", "BRE1")));
+    const share = (battles: Battle[]) => battles.filter((each) => each.unit("BRE1").sp >= 3).length / battles.length;
+    expect([share(faces.map(rolled)), share(bought)]).toEqual([1 / 2, 15 / 16]);
   });
 
   it("rerolls a die for 1 AP, as often as the player likes (TMM-T2, TMM-T7)", () => {
