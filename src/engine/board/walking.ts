@@ -57,6 +57,15 @@ export interface Walk {
   readonly length: number;
 }
 
+/** Every square in contact is as good as any other, so `routes` must be shortest first. */
+export function walkToward(walker: Walker, routes: readonly Walk[], goal: Square): Walk {
+  const remaining = distanceTo(walker, [goal]);
+  return present(
+    best(routes, ({ to }) => -Math.max(Math.SQRT2, remaining(to))),
+    "somewhere to move",
+  );
+}
+
 export interface WalkingRules extends Walker {
   /** How far it can go in all, in squares. */
   readonly limit: number;
@@ -78,14 +87,7 @@ export function walking(rules: WalkingRules): {
     .sort((a, b) => a.length - b.length);
   return {
     routes,
-    toward(goal) {
-      const remaining = distanceTo(rules, [goal]);
-      // Every square in contact is as good as any other, and the routes are shortest first.
-      return present(
-        best(routes, ({ to }) => -Math.max(Math.SQRT2, remaining(to))),
-        "somewhere to move",
-      );
-    },
+    toward: (goal) => walkToward(rules, routes, goal),
     through(waypoints) {
       const to = present(waypoints.at(-1), "a destination");
       const obstacle = whyNotStop(to);

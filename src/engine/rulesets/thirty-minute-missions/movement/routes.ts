@@ -1,7 +1,7 @@
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { explore, pathTo, ROUNDING } from "../../../board/paths.js";
 import { formatSquare, type Square } from "../../../board/square.js";
-import { distanceTo, type Walk, type WalkingRules, walking } from "../../../board/walking.js";
+import { distanceTo, type Walk, type WalkingRules, walking, walkToward } from "../../../board/walking.js";
 import { best, present } from "../../../lists.js";
 import { Refusal } from "../../../refusal.js";
 import type { Unit } from "../state.js";
@@ -74,13 +74,7 @@ function brawlerMoves(position: Position, unit: Unit, ordinary: Moves): Moves {
   const routes = all.filter((walk) => all.find(({ to }) => to === walk.to) === walk);
   return {
     routes,
-    toward(goal) {
-      const remaining = distanceTo(rules, [goal]);
-      return present(
-        best(routes, ({ to }) => -Math.max(Math.SQRT2, remaining(to))),
-        "somewhere to move",
-      );
-    },
+    toward: (goal) => walkToward(rules, routes, goal),
     through(waypoints) {
       const walk = barging.through(waypoints);
       return isFull(unit, walk) ? walk : ordinary.through(waypoints);
