@@ -4,7 +4,7 @@ import { fill } from "../../../../src/engine/filling.js";
 import { present } from "../../../../src/engine/lists.js";
 import { MAPS } from "../../../../src/engine/rulesets/gunpla-skirmish/data/maps.js";
 import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
-import { wordsOf } from "../ms-era/battle.js";
+import { plainLines } from "../../../support/report.js";
 import { newGame, skirmish } from "./skirmish.js";
 
 const { forces, rules } = gunplaSkirmish;
@@ -15,7 +15,7 @@ describe("forces", () => {
     "prices %s at 450 (GS-G1)",
     (draft) => {
       const { lines, problems } = forces.review(view, draft);
-      expect(wordsOf(lines).at(-1)).toBe("450 of 500 points spent, 50 left");
+      expect(plainLines(lines).at(-1)).toBe("450 of 500 points spent, 50 left");
       expect(problems).toEqual([]);
     },
   );

@@ -4,7 +4,7 @@ import { tagged } from "../../../../src/engine/pieces.js";
 import type { QuickAttack } from "../../../../src/engine/ruleset.js";
 import { chanceToParry, chanceToStrikeFirst } from "../../../../src/engine/rulesets/gunpla-skirmish/combat/odds.js";
 import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
-import { wordsOf } from "../ms-era/battle.js";
+import { plainLines } from "../../../support/report.js";
 import { skirmish } from "./skirmish.js";
 
 const { attacks, rules } = gunplaSkirmish;
@@ -43,7 +43,7 @@ describe("exact odds", () => {
   it("follows the penetration table (GS-A3)", () => {
     const table = ["35----", "246---", "235---", "2246--", "2235--", "22246-", "22235-", "222246", "222235", "222224"];
     const needed = (ap: number, armour: string) =>
-      /Penetrate on (\d)/.exec(wordsOf(attacks.quickOdds(shot(String(ap), armour)).lines).join())?.[1] ?? "-";
+      /Penetrate on (\d)/.exec(plainLines(attacks.quickOdds(shot(String(ap), armour)).lines).join())?.[1] ?? "-";
     expect(range(1, 10).map((ap) => [..."EDCBAS"].map((armour) => needed(ap, armour)).join(""))).toEqual(table);
   });
 
@@ -73,7 +73,7 @@ describe("quick rolls", () => {
   it("rolls through to the torso table", () => {
     const faces = [3, 4, 2, 1];
     const lines = attacks.quickRoll({ roll: () => faces.splice(0, 1) }, shot("7", "C", "damaged"));
-    expect(wordsOf(lines).at(-1)).toBe("💥 Armour C's torso is destroyed. It is Disabled, and out of action.");
+    expect(plainLines(lines).at(-1)).toBe("💥 Armour C's torso is destroyed. It is Disabled, and out of action.");
   });
 
   it.each([

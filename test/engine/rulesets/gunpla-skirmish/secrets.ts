@@ -1,47 +1,14 @@
-import { present } from "../../../../src/engine/lists.js";
-import { fillAtRandom, type Random } from "../../../../src/engine/random-play.js";
 import type { Action } from "../../../../src/engine/rulesets/gunpla-skirmish/actions.js";
 import type { Event } from "../../../../src/engine/rulesets/gunpla-skirmish/events.js";
 import { formsOf } from "../../../../src/engine/rulesets/gunpla-skirmish/forms/all.js";
 import type { State } from "../../../../src/engine/rulesets/gunpla-skirmish/state.js";
 import { viewOf } from "../../../../src/engine/rulesets/gunpla-skirmish/view.js";
-import type { Seat } from "../../../../src/engine/seat.js";
-import type { Entry, Secret } from "../../suite/entry.js";
-
-/** Another way to fill the first form that the seat has, which during set-up is the one that it chooses with. */
-function otherChoice(state: State, seat: Seat, random: Random): Action {
-  return fillAtRandom(present(formsOf(viewOf(state, seat))[0], "a form"), random).result;
-}
-
-/** GS-G8. */
-const force: Secret<State, Action, Event> = {
-  name: "a force that is not yet shown",
-  vary({ state, seat, action }, random) {
-    const isLast = state.sides.filter(({ stage }) => stage === "choosing").length === 1;
-    if (action.type !== "ready" || isLast) return undefined;
-    return {
-      action: otherChoice(state, seat, random),
-      knownTo: [seat],
-      isRevealedBy: (event) => event.type === "force shown",
-    };
-  },
-};
-
-/** GS-G8. */
-const plan: Secret<State, Action, Event> = {
-  name: "a deployment that is not yet shown",
-  vary({ state, seat, action }, random) {
-    if (action.type !== "place") return undefined;
-    return {
-      action: otherChoice(state, seat, random),
-      knownTo: [seat],
-      isRevealedBy: (event) => event.type === "deployed" && event.seat === seat,
-    };
-  },
-};
+import type { Entry } from "../../suite/entry.js";
+import { setUpSecrets } from "../../suite/set-up-secrets.js";
 
 export const entry: Entry<State, Action, Event> = {
-  secrets: [force, plan],
+  // GS-G8.
+  secrets: setUpSecrets((state, seat) => formsOf(viewOf(state, seat))),
   // Random suits seldom meet in a small game, and a successful parry has to come up.
   options: [{ points: 1000 }, { points: 500 }, { points: 750 }, { points: 250 }],
   occasionalForms: ["place", "done"],

@@ -14,7 +14,7 @@ import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/
 import { beginTurn } from "../../../../src/engine/rulesets/gunpla-skirmish/play/turns.js";
 import type { State, Unit } from "../../../../src/engine/rulesets/gunpla-skirmish/state.js";
 import { takeTag } from "../../../../src/engine/setup/mustering.js";
-import { wordsOf } from "../ms-era/battle.js";
+import { plainLines } from "../../../support/report.js";
 
 /** A game that is played as a player would play it: typed text, through a seat's forms, to the referee. */
 export class Battle {
@@ -44,7 +44,7 @@ export class Battle {
     });
     if (!match.pause && this.script.length > 0) throw new Error(`Never rolled: ${this.script}`);
     this.match = loadMatch(gunplaSkirmish, saveScenario(match), saveMatch(match));
-    this.news = wordsOf(publicNews(gunplaSkirmish, happenings));
+    this.news = plainLines(publicNews(gunplaSkirmish, happenings));
     return this;
   }
 

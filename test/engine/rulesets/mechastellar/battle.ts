@@ -11,19 +11,14 @@ import { referee } from "../../../../src/engine/referee.js";
 import type { Line } from "../../../../src/engine/report.js";
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";
 import type { State } from "../../../../src/engine/rulesets/mechastellar/state.js";
+import { plainLines } from "../../../support/report.js";
 
 export const RED = 0;
 export const BLUE = 1;
 
 /** Lines as a player would read them, with the deciding dice in brackets. */
 export function wordsOf(lines: readonly Line[]) {
-  const words = lines.flatMap((line) => {
-    if (line.kind !== "dice") return [line.text];
-    return line.rolls.map(({ label, dice }) =>
-      [label, ...dice.map(({ face, deciding }) => (deciding ? `[${face}]` : face))].join(" "),
-    );
-  });
-  return words.join("\n");
+  return plainLines(lines).join("\n");
 }
 
 /**

@@ -1,46 +1,17 @@
-import { present } from "../../../../src/engine/lists.js";
-import { fillAtRandom, type Random } from "../../../../src/engine/random-play.js";
 import type { Action } from "../../../../src/engine/rulesets/mechastellar/actions.js";
 import type { Event } from "../../../../src/engine/rulesets/mechastellar/events.js";
 import { formsOf } from "../../../../src/engine/rulesets/mechastellar/forms/all.js";
 import type { State } from "../../../../src/engine/rulesets/mechastellar/state.js";
 import { viewOf } from "../../../../src/engine/rulesets/mechastellar/view.js";
-import type { Seat } from "../../../../src/engine/seat.js";
-import type { Entry, Secret } from "../../suite/entry.js";
-
-/** Another way to fill the first form that the seat has, which during set-up is the one that it chooses with. */
-function otherChoice(state: State, seat: Seat, random: Random): Action {
-  return fillAtRandom(present(formsOf(viewOf(state, seat))[0], "a form"), random).result;
-}
-
-/** MST-SET-10. */
-const force: Secret<State, Action, Event> = {
-  name: "an army that is not yet shown",
-  vary({ state, seat, action }, random) {
-    if (action.type !== "ready" || state.sides.some(({ stage }) => stage !== "choosing")) return undefined;
-    return {
-      action: otherChoice(state, seat, random),
-      knownTo: [seat],
-      isRevealedBy: (event) => event.type === "force shown",
-    };
-  },
-};
-
-/** MST-SET-10. */
-const plan: Secret<State, Action, Event> = {
-  name: "a deployment that is not yet shown",
-  vary({ state, seat, action }, random) {
-    if (action.type !== "place" || state.scenario.mission.isScattered) return undefined;
-    return {
-      action: otherChoice(state, seat, random),
-      knownTo: [seat],
-      isRevealedBy: (event) => event.type === "deployed" && event.seat === seat,
-    };
-  },
-};
+import type { Entry } from "../../suite/entry.js";
+import { setUpSecrets } from "../../suite/set-up-secrets.js";
 
 export const entry: Entry<State, Action, Event> = {
-  secrets: [force, plan],
+  // MST-SET-10.
+  secrets: setUpSecrets(
+    (state, seat) => formsOf(viewOf(state, seat)),
+    ({ scenario }) => !scenario.mission.isScattered,
+  ),
   options: [{ points: 200 }, { points: 50 }, { points: 100 }, { points: 200 }, { points: 100 }],
   occasionalForms: ["place", "done"],
 };

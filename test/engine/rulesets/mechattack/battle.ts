@@ -6,23 +6,13 @@ import { loadMatch, type Match, saveMatch, saveScenario } from "../../../../src/
 import type { StandingOrder } from "../../../../src/engine/orders.js";
 import { perspectiveOf, publicNews } from "../../../../src/engine/perspective.js";
 import { referee } from "../../../../src/engine/referee.js";
-import type { Line } from "../../../../src/engine/report.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import type { State } from "../../../../src/engine/rulesets/mechattack/state.js";
 import { weaponName } from "../../../../src/engine/rulesets/mechattack/unit.js";
+import { plainLines } from "../../../support/report.js";
 
 export const SIDES = ["red", "blue"] as const;
 export type Side = (typeof SIDES)[number];
-
-/** Lines as a player would read them, with the deciding dice in brackets. */
-export function wordsOf(lines: readonly Line[]) {
-  return lines.flatMap((line) => {
-    if (line.kind !== "dice") return [line.text];
-    return line.rolls.map(({ label, dice }) =>
-      [label, ...dice.map(({ face, deciding }) => (deciding ? `[${face}]` : face))].join(" "),
-    );
-  });
-}
 
 /** Hands out these rolls in order, and throws if one is missing or is not the size of the pool. */
 export function scriptedDice(rolls: number[][]) {
@@ -63,7 +53,7 @@ export class Battle {
     if (!match.pause && this.script.length > 0) throw new Error(`Never rolled: ${JSON.stringify(this.script)}`);
     // Every pause is also a restart.
     this.match = match.pause ? loadMatch(mechAttack, saveScenario(match), saveMatch(match)) : match;
-    this.news = wordsOf(publicNews(mechAttack, happenings));
+    this.news = plainLines(publicNews(mechAttack, happenings));
     return this;
   }
 

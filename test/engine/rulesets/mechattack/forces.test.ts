@@ -3,7 +3,7 @@ import { fill } from "../../../../src/engine/filling.js";
 import { present } from "../../../../src/engine/lists.js";
 import { READY_MADE } from "../../../../src/engine/rulesets/mechattack/data/ready-made.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
-import { wordsOf } from "./battle.js";
+import { plainLines } from "../../../support/report.js";
 
 const { forces, rules, setUp, story } = mechAttack;
 
@@ -31,14 +31,14 @@ describe("forces", () => {
     ["Badger", "Size 3 mecha · armour 3 · Class 3, Melee weapon, Swarm (6 packs), AutoRepair", 6],
     ["Bison", "Size 4 vehicle · armour 5 · Class 5, PDS, CM", 8],
   ] as const)("list the %s (MA-U1 to MA-U8, MA-B6)", ([name, profile, cost]) => {
-    const card = wordsOf(story.unit(undefined, name));
+    const card = plainLines(story.unit(undefined, name));
     expect(card).toContain(profile);
     expect(card.at(-1)).toMatch(`${cost} points`);
   });
 
   it.for(READY_MADE)("offer $name, which spends all of its $points points", ({ name, points, draft }) => {
     expect(forces.readyMade(viewAt(points)).map(({ value }) => value)).toContain(name);
-    expect(wordsOf(forces.review(viewAt(points), draft).lines).at(-1)).toMatch(`${points} of ${points} points`);
+    expect(plainLines(forces.review(viewAt(points), draft).lines).at(-1)).toMatch(`${points} of ${points} points`);
   });
 
   it.for([

@@ -3,7 +3,8 @@ import { sum } from "../../../../src/engine/lists.js";
 import type { QuickAttack } from "../../../../src/engine/ruleset.js";
 import { hitSpread } from "../../../../src/engine/rulesets/mechattack/combat/hit-roll.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
-import { scriptedDice, wordsOf } from "./battle.js";
+import { plainLines } from "../../../support/report.js";
+import { scriptedDice } from "./battle.js";
 import { skirmish } from "./skirmish.js";
 
 const { attacks } = mechAttack;
@@ -86,13 +87,13 @@ describe("odds", () => {
 describe("quick rolls", () => {
   it("read bare numbers as weapon class and armour class", () => {
     const roll = scriptedDice([[5, 4, 1], [2, 3], [4]]);
-    const words = wordsOf(attacks.quickRoll({ roll }, shot("3", "2")));
+    const words = plainLines(attacks.quickRoll({ roll }, shot("3", "2")));
     expect([words[0], words.at(-1)]).toEqual(["Class 3 fires at armour 2", "Effect 4, overkill +1 makes 5: Wrecked."]);
   });
 
   it("read bare numbers as dice in a melee", () => {
     const roll = scriptedDice([[1, 1, 1, 1], [5]]);
-    expect(wordsOf(attacks.quickRoll({ roll }, melee("2", "1", "melee weapon"))).at(-1)).toBe(
+    expect(plainLines(attacks.quickRoll({ roll }, melee("2", "1", "melee weapon"))).at(-1)).toBe(
       "4 against 5: the defender wins.",
     );
   });

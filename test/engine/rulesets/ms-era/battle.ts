@@ -7,27 +7,17 @@ import { type Happening, loadMatch, type Match, saveMatch, saveScenario } from "
 import type { StandingOrder } from "../../../../src/engine/orders.js";
 import { perspectiveOf, privateNews, publicNews } from "../../../../src/engine/perspective.js";
 import { referee } from "../../../../src/engine/referee.js";
-import type { Line } from "../../../../src/engine/report.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import type { State } from "../../../../src/engine/rulesets/ms-era/state.js";
 import { creditsOf } from "../../../../src/engine/rulesets/ms-era/view.js";
 import { sideOf } from "../../../../src/engine/views.js";
+import { plainLines } from "../../../support/report.js";
 
 export const SIDES = ["red", "blue"] as const;
 export type Side = (typeof SIDES)[number];
 
 export function seatOf(side: Side) {
   return SIDES.indexOf(side);
-}
-
-/** Lines as a player would read them, with the deciding dice in brackets. */
-export function wordsOf(lines: readonly Line[]) {
-  return lines.flatMap((line) => {
-    if (line.kind !== "dice") return [line.text];
-    return line.rolls.map(({ label, dice }) =>
-      [label, ...dice.map(({ face, deciding }) => (deciding ? `[${face}]` : face))].join(" "),
-    );
-  });
 }
 
 export function seededDice(seed: number) {
@@ -193,11 +183,11 @@ export class Battle {
 
   /** What everyone was told of the last input. */
   get news() {
-    return wordsOf(publicNews(msEra, this.happenings));
+    return plainLines(publicNews(msEra, this.happenings));
   }
 
   whispersTo(side: Side) {
-    return wordsOf(privateNews(msEra, this.happenings, seatOf(side)));
+    return plainLines(privateNews(msEra, this.happenings, seatOf(side)));
   }
 
   private formFor(id: string) {

@@ -5,7 +5,8 @@ import { READY_MADE } from "../../../../src/engine/rulesets/ms-era/data/ready-ma
 import { ROSTER } from "../../../../src/engine/rulesets/ms-era/data/roster.js";
 import { parseForce } from "../../../../src/engine/rulesets/ms-era/forces/notation.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
-import { SIDES, wordsOf } from "./battle.js";
+import { plainLines } from "../../../support/report.js";
+import { SIDES } from "./battle.js";
 import { newGame, ready } from "./skirmish.js";
 
 const { forces } = msEra;
@@ -215,7 +216,7 @@ describe("the builder's forms", () => {
       ["card", "Ambush"],
     ];
     const draft = steps.reduce((text, [id = "", ...values]) => edit(text, id, ...values), "");
-    expect(wordsOf(forces.review(view, draft).lines)).toEqual([
+    expect(plainLines(forces.review(view, draft).lines)).toEqual([
       "Zaku · R2 M2 D2",
       "GM (command) · R2 M2 D2 · Ace",
       "Melee Type 3 · R1 M4 D3, Melee, Recon",

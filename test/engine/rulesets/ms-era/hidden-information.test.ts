@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { sceneOf } from "../../../../src/engine/perspective.js";
 import type { HandCard } from "../../../../src/engine/rulesets/ms-era/data/cards.js";
-import { type Battle, wordsOf } from "./battle.js";
+import { plainLines } from "../../../support/report.js";
+import type { Battle } from "./battle.js";
 import { newGame, ready, skirmish } from "./skirmish.js";
 
 /** Everything that Red and a spectator can learn of the last input. */
@@ -60,7 +61,7 @@ describe("a hand card", () => {
   it("is counted in public and named only to its owner (ME-EQ-1, ME-SEC-5)", () => {
     const battle = flipAgainst("Barrage");
     expect(battle.viewOf("spectator").sides.map(({ handSize }) => handSize)).toEqual([0, 1]);
-    expect(wordsOf(battle.match.ruleset.story.secrets(battle.viewOf("blue")))[1]).toMatch(/^Barrage: /);
+    expect(plainLines(battle.match.ruleset.story.secrets(battle.viewOf("blue")))[1]).toMatch(/^Barrage: /);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { wordsOf } from "./battle.js";
+import { plainLines } from "../../../support/report.js";
 import { skirmish } from "./skirmish.js";
 
 describe("the report of an attack", () => {
@@ -82,7 +82,7 @@ describe("the report of a Move", () => {
 describe("a unit's card", () => {
   it("shows its figures, cards and condition to anyone (ME-SEC-5)", () => {
     const battle = skirmish({ red: ["Gouf at C3 with Assault, 1 damage"], blue: ["GM at P12"] });
-    expect(wordsOf(battle.match.ruleset.story.unit(battle.viewOf("spectator"), "gou1")).slice(0, 7)).toEqual([
+    expect(plainLines(battle.match.ruleset.story.unit(battle.viewOf("spectator"), "gou1")).slice(0, 7)).toEqual([
       "GOU1 Gouf · Red",
       "C3 · 1 of 2 hits left · 2 actions left",
       "Ranged 1 · Melee 3 · Defence 2 · 1 point",

@@ -4,7 +4,7 @@ import type { AttackKind } from "../../../../src/engine/ruleset.js";
 import { rollExchange } from "../../../../src/engine/rulesets/ms-era/combat/exchange.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import type { Question } from "../../../../src/engine/table.js";
-import { wordsOf } from "./battle.js";
+import { plainLines } from "../../../support/report.js";
 import { skirmish } from "./skirmish.js";
 
 const { attacks } = msEra;
@@ -141,13 +141,13 @@ describe("odds", () => {
     const { outcomes, hit, lines } = oddsOf({ ...plain, kind }, 100, 100);
     expect(sum(outcomes.map(({ chance }) => chance))).toBeCloseTo(1, 10);
     expect(hit).toBeCloseTo(0.5, 4);
-    expect(wordsOf(lines).join()).not.toContain("Estimated");
+    expect(plainLines(lines).join()).not.toContain("Estimated");
   });
 
   it("say so when they are estimated", () => {
     const { outcomes, lines } = oddsOf({ ...plain, kind: "attack", attackerHasAce: true }, 11, 10);
     expect(sum(outcomes.map(({ chance }) => chance))).toBeCloseTo(1, 8);
-    expect(wordsOf(lines).join()).toContain("Estimated");
+    expect(plainLines(lines).join()).toContain("Estimated");
   });
 
   it("on the board use the board's range and cover, and mark the kills", () => {
@@ -172,7 +172,7 @@ describe("odds", () => {
 
   it("for a melee not yet joined do not put the attacker in the target's water", () => {
     const battle = skirmish({ red: ["Zaku at A1"], blue: ["Dom at E1"], map: { water: "E1" } });
-    const words = wordsOf(
+    const words = plainLines(
       attacks.boardOdds(battle.viewOf("red"), { kind: "melee", attacker: "ZAK1", target: "DOM2" }).lines,
     );
     expect(words.slice(-2)).toEqual(["Attack: 2 dice (melee 2)", "Defence: 2 dice (melee 3, water −1)"]);

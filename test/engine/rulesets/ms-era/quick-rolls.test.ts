@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import type { QuickAttack } from "../../../../src/engine/ruleset.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
-import { scriptedDice, wordsOf } from "./battle.js";
+import { plainLines } from "../../../support/report.js";
+import { scriptedDice } from "./battle.js";
 
 const { attacks } = msEra;
 
@@ -13,7 +14,7 @@ function described(who: string, modifiers: string, options: Partial<QuickAttack>
 }
 
 function roll(who: string, modifiers: string, ...rolls: number[][]) {
-  const words = wordsOf(attacks.quickRoll({ roll: scriptedDice(rolls) }, described(who, modifiers, {})));
+  const words = plainLines(attacks.quickRoll({ roll: scriptedDice(rolls) }, described(who, modifiers, {})));
   expect(rolls).toEqual([]);
   return words;
 }

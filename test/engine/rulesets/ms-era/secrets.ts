@@ -1,5 +1,4 @@
-import { present } from "../../../../src/engine/lists.js";
-import { fillAtRandom, pickAtRandom, type Random } from "../../../../src/engine/random-play.js";
+import { pickAtRandom, type Random } from "../../../../src/engine/random-play.js";
 import type { Action } from "../../../../src/engine/rulesets/ms-era/actions.js";
 import { BLIP_KINDS } from "../../../../src/engine/rulesets/ms-era/data/blips.js";
 import { HAND_CARDS, isHandCard } from "../../../../src/engine/rulesets/ms-era/data/cards.js";
@@ -10,6 +9,7 @@ import { viewOf } from "../../../../src/engine/rulesets/ms-era/view.js";
 import type { Seat } from "../../../../src/engine/seat.js";
 import { sideOf } from "../../../../src/engine/views.js";
 import type { Entry, Secret } from "../../suite/entry.js";
+import { setUpSecrets } from "../../suite/set-up-secrets.js";
 
 type MsEraSecret = Secret<State, Action, Event>;
 
@@ -19,11 +19,6 @@ function withSide(state: State, seat: Seat, change: Partial<Side>): State {
 
 function pickAny<T>(items: readonly T[], random: Random): T | undefined {
   return items.length > 0 ? pickAtRandom(items, random) : undefined;
-}
-
-/** Another way to fill the first form that the seat has, which during set-up is the one that it chooses with. */
-function otherChoice(state: State, seat: Seat, random: Random): Action {
-  return fillAtRandom(present(formsOf(viewOf(state, seat))[0], "a form"), random).result;
 }
 
 /** ME-SEC-1. */
@@ -76,33 +71,8 @@ const faceDownBlip: MsEraSecret = {
   },
 };
 
-/** ME-SETUP-3. */
-const force: MsEraSecret = {
-  name: "a force that is not yet shown",
-  vary({ state, seat, action }, random) {
-    if (action.type !== "ready") return undefined;
-    const isLast = state.sides.filter(({ stage }) => stage === "choosing").length === 1;
-    if (isLast) return undefined;
-    return {
-      action: otherChoice(state, seat, random),
-      knownTo: [seat],
-      isRevealedBy: (event) => event.type === "force shown",
-    };
-  },
-};
-
-/** ME-SETUP-4. */
-const plan: MsEraSecret = {
-  name: "a deployment that is not yet shown",
-  vary({ state, seat, action }, random) {
-    if (action.type !== "place") return undefined;
-    return {
-      action: otherChoice(state, seat, random),
-      knownTo: [seat],
-      isRevealedBy: (event) => event.type === "deployed" && event.seat === seat,
-    };
-  },
-};
+/** ME-SETUP-3, ME-SETUP-4. */
+const setUp: MsEraSecret[] = setUpSecrets((state, seat) => formsOf(viewOf(state, seat)));
 
 /** ME-SETUP-5. Once the force is chosen, this is the same secret as the hand. */
 const deal: MsEraSecret = {
@@ -118,7 +88,7 @@ const deal: MsEraSecret = {
 };
 
 export const entry: Entry<State, Action, Event> = {
-  secrets: [handCard, cacheCard, faceDownBlip, force, plan, deal],
+  secrets: [handCard, cacheCard, faceDownBlip, ...setUp, deal],
   options: [{ points: 4 }, { points: 6 }, { points: 2 }, { points: 5 }, { points: 6 }, { points: 3 }, { points: 5 }],
   occasionalForms: ["barrage", "backup", "place", "done"],
 };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { wordsOf } from "./battle.js";
+import { plainLines } from "../../../support/report.js";
 import { skirmish } from "./skirmish.js";
 
 describe("a turn", () => {
@@ -58,7 +58,7 @@ describe("the end", () => {
     const battle = skirmish({ red: ["Dom at C3"], blue: ["Ball at E3"], blips: ["open Intel at C4"] });
     battle.play("pickup").nextDice([6, 1, 1], [1]).shoot("Dom", "Ball");
     expect(battle.outcome).toEqual({ winners: ["red"], reason: "Only one side has units left." });
-    expect(wordsOf(battle.match.ruleset.story.score(battle.viewOf("spectator")))).toEqual([
+    expect(plainLines(battle.match.ruleset.story.score(battle.viewOf("spectator")))).toEqual([
       "Red: 1½ credits",
       "Intel at blip 1 (1) · BAL2 Ball (½)",
       "Blue: 0 credits",
