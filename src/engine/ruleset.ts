@@ -1,10 +1,13 @@
 import type { z } from "zod";
+import type { BoardMap } from "./board/map.js";
+import type { ForceBuilder } from "./force-builder.js";
 import type { Choice, Form } from "./form.js";
 import type { OrderTopic } from "./orders.js";
 import type { Line } from "./report.js";
 import type { Sketch } from "./scene.js";
 import type { Seat } from "./seat.js";
 import type { Table } from "./table.js";
+import type { Tactics } from "./tactics.js";
 
 /** Plain JSON. `scenario` is the game's own copy of its map and data tables, and never changes. */
 export interface GameState {
@@ -21,19 +24,24 @@ export interface Ruleset<State extends GameState = GameState, View = unknown, Ac
   readonly forces: ForceBuilder<View>;
   readonly orders: readonly OrderTopic[];
   readonly attacks: Attacks<View>;
+  readonly tactics?: Tactics<State, View>;
 }
 
 /** As typed by a player. Whatever is left out takes the ruleset's default. */
 export interface GameOptions {
   readonly mission?: string;
-  readonly map?: string;
+  /** One of the game's own by name, or one that a server has added. */
+  readonly map?: string | BoardMap;
+  readonly players?: number;
+  /** How many equal teams the players form. */
+  readonly teams?: number;
   readonly points?: number;
   readonly units?: "inches" | "centimetres";
 }
 
 export interface SetUp<State, Event> {
   /** Which of the options that not every game has mean something in this one. The rest are refused by name. */
-  readonly takes: readonly ("points" | "units")[];
+  readonly takes: readonly ("points" | "units" | "players" | "teams")[];
   readonly missions: readonly Choice[];
   maps(mission: string | undefined): readonly Choice[];
   /** Refuses values that the ruleset does not have. */
@@ -43,7 +51,12 @@ export interface SetUp<State, Event> {
 }
 
 export interface Progress {
+  /** How many players there are. An enemy that the rules run has no seat among these. */
   readonly seats: number;
+  /** Who wins and loses together. Absent when each seat plays for itself. A single team is playing co-op. */
+  readonly teams?: readonly (readonly Seat[])[];
+  /** Each seat's part in a mission whose sides differ: "Attacker". */
+  readonly roles?: readonly string[];
   /** Counts hand-overs from 1, and is 0 during set-up. Each change posts a picture and a ping. */
   readonly turn: number;
   readonly awaited: readonly Seat[];
@@ -52,8 +65,10 @@ export interface Progress {
 }
 
 export interface Outcome {
-  /** Empty for a draw. */
+  /** Empty for a draw, and for a defeat. */
   readonly winners: readonly Seat[];
+  /** Everybody has lost a co-op game. */
+  readonly isDefeat?: true;
   /** "Round 6 was the last." */
   readonly reason: string;
 }
@@ -97,21 +112,6 @@ export interface Story<View, Event> {
   /** A piece by its tag, or else a roster unit by its name. */
   unit(view: View | undefined, name: string): readonly Line[];
   scene(view: View): Sketch;
-}
-
-/**
- * A force is drafted as text that a player could type. The ruleset's `ready` form takes that text as its first
- * field, and lists the ready-made forces as that field's options.
- */
-export interface ForceBuilder<View> {
-  /** The default comes first. */
-  readyMade(view: View): readonly (Choice & { readonly draft: string })[];
-  /** How to write a force, for a player about to type one. */
-  readonly notation: string;
-  /** Never refuses: a draft that cannot be read has that as its problem. */
-  review(view: View, draft: string): { readonly lines: readonly Line[]; readonly problems: readonly string[] };
-  /** Each form gives the changed draft. */
-  edits(view: View, draft: string): readonly Form<string>[];
 }
 
 export type AttackKind = "attack" | "melee";

@@ -6,10 +6,11 @@ import { perspectiveOf } from "../engine/perspective.js";
 import { startMatch } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
 import type { GameOptions, Ruleset } from "../engine/ruleset.js";
-import { isUniqueViolation, type Transaction } from "../store/database.js";
+import { isUniqueViolation } from "../store/database.js";
 import { retrying, stepSeat, updateGame } from "./commit.js";
 import { type Caller, chairOf, type Games, loadLiveGame, openChairFor, type Person, type Where } from "./game.js";
 import { enqueue } from "./outbox.js";
+import { playerIdOf } from "./players.js";
 import { loadPlayerSitting, type PlayerSitting } from "./sitting.js";
 
 export interface NewGame {
@@ -19,15 +20,6 @@ export interface NewGame {
   readonly options: GameOptions;
   /** Keeps the second seat for this person. */
   readonly opponent?: Person;
-}
-
-async function playerIdOf(transaction: Transaction, { discordId, name }: Person): Promise<number> {
-  const { id } = await transaction.player.upsert({
-    where: { discordId },
-    create: { discordId, name },
-    update: { name },
-  });
-  return id;
 }
 
 /** The caller takes the first seat, and can choose a force before anybody joins. */

@@ -1,7 +1,7 @@
+import type { ForceBuilder } from "../force-builder.js";
 import { type Choice, choiceOf, choose, type Field, type Filling, type Form, outright } from "../form.js";
 import { Refusal } from "../refusal.js";
 import type { Line } from "../report.js";
-import type { ForceBuilder } from "../ruleset.js";
 import type { Seat } from "../seat.js";
 import type { Ready } from "./mustering.js";
 

@@ -19,8 +19,9 @@ export function mapChoices(maps: readonly DesignedMap[]): Choice[] {
   }));
 }
 
-/** The first, unless one is named. `what` is the game or mission that they are for. */
-export function mapNamed(maps: readonly DesignedMap[], name: string | undefined, what: string): BoardMap {
+/** The first, unless one is named or a server's own is given. `what` is the game or mission that they are for. */
+export function mapNamed(maps: readonly DesignedMap[], name: string | BoardMap | undefined, what: string): BoardMap {
+  if (typeof name === "object") return name;
   if (name === undefined) return present(maps[0], "a default map").map;
   return theOneNamed(name, maps, ({ map, id }) => [map.name, id], `a map for ${what}`).map;
 }

@@ -104,6 +104,28 @@ CREATE TABLE "DefaultSystem" (
     "system" TEXT NOT NULL
 );
 
+-- CreateTable
+CREATE TABLE "SavedForce" (
+    "playerId" INTEGER NOT NULL,
+    "system" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "draft" TEXT NOT NULL,
+
+    PRIMARY KEY ("playerId", "system", "key"),
+    CONSTRAINT "SavedForce_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ServerMap" (
+    "guildId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "drawing" TEXT NOT NULL,
+
+    PRIMARY KEY ("guildId", "key")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Player_discordId_key" ON "Player"("discordId");
 
