@@ -5,9 +5,11 @@ import { Command, InvalidArgumentError } from "commander";
 import { pino } from "pino";
 import { startBot, TOKEN_HELP } from "./bot.js";
 import { errorCode } from "./discord/failures.js";
+import { Refusal } from "./engine/refusal.js";
 import { TableError } from "./practice/table/folder-lock.js";
 import { type PracticeTable, startPracticeTable } from "./practice/table/index.js";
 import { readSettings, type Settings, StartUpError } from "./settings.js";
+import { simulateCommand } from "./simulate.js";
 import { StoreError } from "./store/store-error.js";
 
 /** View Channel, Send Messages, Embed Links, Attach Files, Read Message History, and making and using public threads. */
@@ -100,10 +102,13 @@ program
   .option("--data <folder>", `where to keep its games and chat (default: ${PRACTICE_FOLDER})`)
   .action((options: PracticeOptions) => practise(readSettings(process.env), options));
 
+program.addCommand(simulateCommand());
+
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof StartUpError || error instanceof StoreError || error instanceof TableError)) throw error;
+  const isExplained = [StartUpError, StoreError, TableError, Refusal].some((kind) => error instanceof kind);
+  if (!(isExplained && error instanceof Error)) throw error;
   console.error(error.message);
   process.exitCode = 1;
 }

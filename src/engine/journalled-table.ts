@@ -1,13 +1,16 @@
 import type { Dice } from "./dice.js";
+import { copyOfJson } from "./json.js";
 import type { Happening, Journal, OpenQuestion } from "./match.js";
 import { type StandingOrder, settingFor } from "./orders.js";
 import type { GameState } from "./ruleset.js";
-import type { Table } from "./table.js";
+import type { Question, Table } from "./table.js";
 
 /** What the referee is given from outside the game. */
 export interface Surroundings {
   readonly dice: Dice;
   readonly orders: readonly StandingOrder[];
+  /** Hears each question that nobody has answered yet, before the orders do. */
+  overhear?(question: Question): void;
 }
 
 export interface Run {
@@ -24,13 +27,13 @@ class Unanswered {
 }
 
 function copyOf(state: GameState): GameState {
-  return { ...structuredClone({ ...state, scenario: undefined }), scenario: state.scenario };
+  return { ...copyOfJson({ ...state, scenario: undefined }), scenario: state.scenario };
 }
 
 /** Runs some rules on a copy of the state, taking dice and answers from the journal where it has them. */
 export function runRules(
   from: { readonly state: GameState; readonly counter: number; readonly journal?: Journal },
-  { dice, orders }: Surroundings,
+  { dice, orders, overhear }: Surroundings,
   rules: (table: Table<GameState, unknown>) => void,
 ): Run {
   const state = copyOf(from.state);
@@ -55,9 +58,11 @@ export function runRules(
       journal.dice[key] = faces;
       return faces.slice(0, count);
     },
-    ask({ seat, topic, subject, prompt, choices, byOrders }) {
+    ask(question) {
+      const { seat, topic, subject, prompt, choices, byOrders } = question;
       const key = nextKey(`${topic.id} ${subject}`);
       const given = choices.find(({ value }) => value === journal.answers[key])?.value;
+      if (given === undefined) overhear?.(question);
       const answer = given ?? byOrders((unit) => settingFor(orders, seat, topic, unit));
       if (answer === undefined) {
         const plainChoices = choices.map(({ value, label, note }) => ({ value, label, note }));

@@ -1,0 +1,69 @@
+import seedrandom from "seedrandom";
+import type { Dice } from "../engine/dice.js";
+import { runRules } from "../engine/journalled-table.js";
+import { range } from "../engine/lists.js";
+import type { GameState, Ruleset } from "../engine/ruleset.js";
+import type { Seat } from "../engine/seat.js";
+import type { Adviser } from "../engine/tactics.js";
+import { bestMoves, type Move } from "./moves.js";
+import { computerOrders } from "./orders.js";
+
+/** One seat of one game, thinking ahead. */
+export interface Thinker {
+  readonly ruleset: Ruleset;
+  readonly adviser: Adviser<unknown>;
+  readonly seat: Seat;
+}
+
+export interface PlayOut {
+  /** The thinker's chance of winning at its end. */
+  readonly score: number;
+  readonly actions: number;
+}
+
+/** Far more than any few turns take. It only keeps a play-out's work bounded. */
+const MOST_ACTIONS = 400;
+
+/**
+ * A roll's faces depend on what it is for, not on when it is made. So two moves that are tried with one seed meet the
+ * same luck, and far fewer tries tell them apart.
+ */
+function imaginedDice(seed: string): Dice {
+  const occurrences = new Map<string, number>();
+  return ({ key, count, sides }) => {
+    const occurrence = (occurrences.get(key) ?? 0) + 1;
+    occurrences.set(key, occurrence);
+    const random = seedrandom.alea(`${seed} ${key} ${occurrence}`);
+    return range(1, count).map(() => 1 + Math.floor(random() * sides));
+  };
+}
+
+function scoreOf({ ruleset, adviser, seat }: Thinker, view: unknown): number {
+  const outcome = ruleset.rules.outcome(view);
+  if (!outcome) return adviser.score(view);
+  return outcome.winners.length === 0 && !outcome.isDefeat ? 0.5 : Number(outcome.winners.includes(seat));
+}
+
+/** Makes a move in an imagined game, and plays on for some hand-overs, each seat taking its best idea from its own view. */
+export function playOut(thinker: Thinker, world: GameState, first: Move, handOvers: number, seed: string): PlayOut {
+  const { ruleset, adviser, seat } = thinker;
+  const { rules } = ruleset;
+  const start = rules.progress(rules.view(world, seat));
+  const orders = range(0, start.seats - 1).flatMap((each) => computerOrders(ruleset, each));
+  const surroundings = { dice: imaginedDice(seed), orders };
+  const after = (state: GameState, actor: Seat, { action }: Move): GameState =>
+    runRules({ state, counter: 0 }, surroundings, (table) => rules.perform(table, actor, action)).state;
+
+  let state = after(world, seat, first);
+  for (let actions = 1; ; actions++) {
+    const own = rules.view(state, seat);
+    const { turn, awaited } = rules.progress(own);
+    const [actor] = awaited;
+    const isOver = actor === undefined || turn >= start.turn + handOvers || actions === MOST_ACTIONS;
+    if (isOver || rules.outcome(own)) return { score: scoreOf(thinker, own), actions };
+    const view = actor === seat ? own : rules.view(state, actor);
+    const [move] = bestMoves(rules.forms(view), adviser.ideas(view, actor === seat ? "wary" : "plain"), 1);
+    if (!move) return { score: scoreOf(thinker, own), actions };
+    state = after(state, actor, move);
+  }
+}

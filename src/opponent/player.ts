@@ -1,0 +1,70 @@
+import seedrandom from "seedrandom";
+import { type Form, isOpen } from "../engine/form.js";
+import { present } from "../engine/lists.js";
+import { theOneNamed } from "../engine/names.js";
+import { pickAtRandom, playAtRandom, type Random } from "../engine/random-play.js";
+import type { Ruleset } from "../engine/ruleset.js";
+import type { Seat } from "../engine/seat.js";
+import type { Adviser } from "../engine/tactics.js";
+import { bestMoves, type Move, moveFor } from "./moves.js";
+import { search } from "./search.js";
+
+/** Those that can take a seat in a channel. */
+export const LEVELS = ["easy", "hard"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const PLAYER_KINDS = ["random", ...LEVELS] as const;
+export type PlayerKind = (typeof PLAYER_KINDS)[number];
+
+export interface PlayerOptions {
+  readonly ruleset: Ruleset;
+  readonly kind: PlayerKind;
+  readonly seat: Seat;
+  /** The name of a ready-made force. Any will do unless one is given. */
+  readonly force?: string;
+}
+
+/** Decides from its seat's view and a seed, and from nothing else. It must have something to do. */
+export type Player = (view: unknown, seed: string) => Move;
+
+function atRandom(forms: readonly Form[], random: Random): Move {
+  const { form, values, result } = playAtRandom(forms, random);
+  return { form: form.id, values, action: result };
+}
+
+/** For when no idea is left: end the turn if that is allowed, and otherwise do whatever is. */
+function moveOn(forms: readonly Form[], random: Random): Move {
+  const endings = forms.filter((form) => form.verb === "end" && isOpen(form));
+  return atRandom(endings.length > 0 ? endings : forms, random);
+}
+
+function chooseForce({ ruleset, force }: PlayerOptions, view: unknown, random: Random): string {
+  const forces = ruleset.forces.readyMade(view);
+  if (force === undefined) return pickAtRandom(forces, random).value;
+  return theOneNamed(force, forces, ({ value }) => [value], "a ready-made force for this game").value;
+}
+
+/** A player for one seat of one game. */
+export function computerPlayer(options: PlayerOptions): Player {
+  const { ruleset, kind, seat } = options;
+  let adviser: Adviser<unknown> | undefined;
+
+  function inBattle(view: unknown, forms: readonly Form[], seed: string): Move | undefined {
+    adviser ??= present(ruleset.tactics, "tactics").adviser(view);
+    if (kind === "hard") return search({ ruleset, adviser, seat }, view, seed);
+    return bestMoves(forms, adviser.ideas(view, "plain"), 1)[0];
+  }
+
+  return (view, seed) => {
+    const forms = ruleset.rules.forms(view);
+    const random = (): Random => seedrandom.alea(seed);
+    const ready = forms.find(({ verb }) => verb === "ready");
+    if (ready) {
+      const values = [chooseForce(options, view, random())];
+      return present(moveFor(forms, { form: ready.id, values }), "a ready-made force to be accepted");
+    }
+    if (kind === "random") return atRandom(forms, random());
+    const isSettingUp = ruleset.rules.progress(view).turn === 0;
+    return (isSettingUp ? undefined : inBattle(view, forms, seed)) ?? moveOn(forms, random());
+  };
+}

@@ -1,0 +1,36 @@
+import { Refusal } from "../../engine/refusal.js";
+import type { GameOptions, Ruleset } from "../../engine/ruleset.js";
+import { checkOptionsTaken } from "../../engine/setup/taken-options.js";
+import { count } from "../../engine/words.js";
+import type { PlayerKind } from "../player.js";
+import { type Bout, playBout } from "./bout.js";
+
+export interface Series {
+  readonly ruleset: Ruleset;
+  readonly options: GameOptions;
+  readonly players: readonly PlayerKind[];
+  /** By player. Whoever has none takes a ready-made force at random. */
+  readonly forces: readonly string[];
+  readonly games: number;
+  readonly seed: string;
+  /** No further round of seats is begun that would be likely to end after this. */
+  readonly mostSeconds?: number;
+}
+
+/** Players move on one seat each game, and the seats keep their forces until everybody has had each of them. */
+export function* playSeries(series: Series, seconds: () => number): Generator<Bout> {
+  const { ruleset, players, forces, games, seed, mostSeconds = Number.POSITIVE_INFINITY } = series;
+  if (forces.length > players.length)
+    throw new Refusal(`That is ${forces.length} forces for ${count(players.length, "player")}.`);
+  const options = { ...series.options, players: players.length };
+  checkOptionsTaken(ruleset, options);
+  const entrants = players.map((kind, index) => ({ index, kind, force: forces[index] }));
+  const began = seconds();
+  for (let game = 0; game < games; game++) {
+    const shift = game % players.length;
+    const round = Math.floor(game / players.length);
+    if (shift === 0 && round > 0 && ((seconds() - began) * (round + 1)) / round > mostSeconds) return;
+    const seating = [...entrants.slice(shift), ...entrants.slice(0, shift)];
+    yield playBout(ruleset, options, seating, { play: `${seed} ${game}`, forces: `${seed} round ${round}` }, seconds);
+  }
+}

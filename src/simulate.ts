@@ -1,0 +1,83 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { rulesetNamed } from "./engine/rulesets/registry.js";
+import { listOf } from "./engine/words.js";
+import { PLAYER_KINDS, type PlayerKind } from "./opponent/player.js";
+import type { Bout } from "./opponent/simulation/bout.js";
+import { playSeries, type Series } from "./opponent/simulation/series.js";
+import { summarise } from "./opponent/simulation/summary.js";
+import { formatSummary } from "./opponent/simulation/table.js";
+
+interface Flags {
+  readonly system?: string;
+  readonly mission?: string;
+  readonly map?: string;
+  readonly points?: number;
+  readonly teams?: number;
+  readonly games: number;
+  readonly minutes?: number;
+  readonly seed: string;
+  readonly players: readonly PlayerKind[];
+  readonly forces?: readonly string[];
+  readonly json?: true;
+}
+
+const BAR_WIDTH = 30;
+
+function parseCount(text: string): number {
+  if (!/^[1-9]\d{0,6}$/.test(text)) throw new InvalidArgumentError("It must be a whole number from 1 to 9999999.");
+  return Number(text);
+}
+
+function parseList(text: string): string[] {
+  return text.split(",").map((item) => item.trim());
+}
+
+function parsePlayers(text: string): PlayerKind[] {
+  return parseList(text.toLowerCase()).map((name) => {
+    const kind = PLAYER_KINDS.find((each) => each === name);
+    if (!kind) throw new InvalidArgumentError(`Each player is ${listOf(PLAYER_KINDS, "or")}, as in easy,hard.`);
+    return kind;
+  });
+}
+
+/** Drawn on standard error, and only on a terminal, so that the results can be piped. */
+function showProgress(done: number, games: number): void {
+  if (!process.stderr.isTTY) return;
+  const bar = "█".repeat(Math.floor((BAR_WIDTH * done) / games)).padEnd(BAR_WIDTH, "░");
+  process.stderr.write(`\r${bar} ${done} of ${games} games`);
+}
+
+function simulate({ system, mission, map, points, teams, minutes, forces = [], json, ...flags }: Flags): void {
+  const ruleset = rulesetNamed(system);
+  const options = { mission, map, points, teams };
+  const series: Series = { ...flags, ruleset, options, forces, mostSeconds: minutes && minutes * 60 };
+  const seconds = (): number => performance.now() / 1000;
+  const began = seconds();
+  const bouts: Bout[] = [];
+  try {
+    showProgress(0, series.games);
+    for (const bout of playSeries(series, seconds)) showProgress(bouts.push(bout), series.games);
+  } finally {
+    if (process.stderr.isTTY) process.stderr.write("\r\x1b[K");
+  }
+  const summary = summarise(bouts, seconds() - began);
+  console.log(json ? JSON.stringify(summary) : formatSummary(series, summary));
+}
+
+export function simulateCommand(): Command {
+  const players = new Option("--players <list>", `one for each seat: ${listOf(PLAYER_KINDS, "or")}`);
+  return new Command("simulate")
+    .description("Play the computer against itself, and print who wins")
+    .option("--system <name>", "the game (default: ms-era)")
+    .option("--mission <name>", "the mission")
+    .option("--map <name>", "the map")
+    .option("--points <number>", "the size of each force", parseCount)
+    .addOption(players.argParser(parsePlayers).default(["easy", "easy"], "easy,easy"))
+    .option("--teams <number>", "how many teams the players form", parseCount)
+    .option("--forces <list>", "a ready-made force for each player (default: any, at random)", parseList)
+    .option("--games <number>", "how many games to play", parseCount, 100)
+    .option("--minutes <number>", "stop early, after about this long", parseCount)
+    .option("--seed <text>", "the same seed gives the same games", "1")
+    .option("--json", "print one JSON object in place of the table")
+    .action(simulate);
+}
