@@ -25,7 +25,9 @@ export function remove<T>(items: T[], item: T): boolean {
 
 /** The whole numbers from `first` to `last`, both included. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+  const numbers: number[] = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
 }
 
 export function chunks<T>(items: readonly T[], size: number): T[][] {

@@ -1,4 +1,4 @@
-import { columnOf, neighbours, rowOf, type Size, type Square, square } from "./square.js";
+import { columnOf, rowOf, type Size, type Square, square } from "./square.js";
 
 /** Whether a mover can take one step, and whether it can go on afterwards. */
 export type Step = "blocked" | "free" | "last";
@@ -13,6 +13,10 @@ export interface Arrival {
 /** Sums of √2 are inexact, so lengths this close count as equal. */
 export const ROUNDING = 1e-9;
 
+const STEPS = [-1, 0, 1]
+  .flatMap((down) => [-1, 0, 1].map((across) => ({ across, down, stride: across && down ? Math.SQRT2 : 1 })))
+  .filter(({ across, down }) => across !== 0 || down !== 0);
+
 /**
  * The shortest way to every square within the limit, from the nearest of the starts.
  * A diagonal costs its true length, and cannot squeeze between two blocked squares.
@@ -24,22 +28,29 @@ export function explore(
   step: (from: Square, to: Square) => Step,
 ): Map<Square, Arrival> {
   const queue: Arrival[] = starts.map((at) => ({ at, length: 0 }));
-  const arrivals = new Map(queue.map((arrival) => [arrival.at, arrival]));
+  const arrivals = new Map<Square, Arrival>();
   // Kept apart because the shortest way in may have to stop there, while a longer one can go on.
-  const departures = new Map(arrivals);
+  const departures = new Array<Arrival | undefined>(square(0, size.rows));
+  for (const start of queue) {
+    arrivals.set(start.at, start);
+    departures[start.at] = start;
+  }
 
   for (const here of queue) {
-    if (departures.get(here.at) !== here) continue;
-    for (const at of neighbours(size, here.at)) {
-      const isDiagonal = columnOf(at) !== columnOf(here.at) && rowOf(at) !== rowOf(here.at);
-      const length = here.length + (isDiagonal ? Math.SQRT2 : 1);
-      if (length > limit + ROUNDING || !isShorter(length, departures.get(at))) continue;
+    if (departures[here.at] !== here || here.length + 1 > limit + ROUNDING) continue;
+    for (const { across, down, stride } of STEPS) {
+      const column = columnOf(here.at) + across;
+      const row = rowOf(here.at) + down;
+      if (column < 0 || column >= size.columns || row < 0 || row >= size.rows) continue;
+      const at = square(column, row);
+      const length = here.length + stride;
+      if (length > limit + ROUNDING || !isShorter(length, departures[at])) continue;
       const kind = step(here.at, at);
-      if (kind === "blocked" || (isDiagonal && isSqueeze(here.at, at, step))) continue;
+      if (kind === "blocked" || (stride > 1 && isSqueeze(here.at, at, step))) continue;
       const arrival = { at, length, previous: here };
       if (isShorter(length, arrivals.get(at))) arrivals.set(at, arrival);
       if (kind === "free") {
-        departures.set(at, arrival);
+        departures[at] = arrival;
         queue.push(arrival);
       }
     }

@@ -10,7 +10,8 @@ export interface Size {
 }
 
 export const MAX_COLUMNS = 26;
-const ROW_STRIDE = 32;
+const COLUMN_BITS = 5;
+const ROW_STRIDE = 2 ** COLUMN_BITS;
 const LETTER_A = "A".charCodeAt(0);
 
 /** Columns and rows count from 0 at the top left, which is A1. */
@@ -19,11 +20,11 @@ export function square(column: number, row: number): Square {
 }
 
 export function columnOf(at: Square): number {
-  return at % ROW_STRIDE;
+  return at & (ROW_STRIDE - 1);
 }
 
 export function rowOf(at: Square): number {
-  return Math.floor(at / ROW_STRIDE);
+  return at >> COLUMN_BITS;
 }
 
 export function formatColumn(column: number): string {
@@ -51,9 +52,11 @@ export function isOnBoard(size: Size, at: Square): boolean {
 }
 
 export function allSquares(size: Size): Square[] {
-  return Array.from({ length: size.columns * size.rows }, (_, index) =>
-    square(index % size.columns, Math.floor(index / size.columns)),
-  );
+  const squares: Square[] = [];
+  for (let row = 0; row < size.rows; row++) {
+    for (let column = 0; column < size.columns; column++) squares.push(square(column, row));
+  }
+  return squares;
 }
 
 /** The straight line between square centres, in squares. */
