@@ -1,18 +1,20 @@
 import { once } from "node:events";
 import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, GatewayIntentBits } from "discord.js";
 import type { Logger } from "pino";
+import { Background } from "./background.js";
 import { COMMANDS } from "./commands/all.js";
 import { Courier } from "./discord/courier.js";
 import { errorCode, loggable } from "./discord/failures.js";
 import { registerCommands } from "./discord/registration.js";
 import { createRouter } from "./discord/router.js";
 import { readRulebooks } from "./discord/rulebook.js";
-import { secretDice } from "./engine/dice.js";
+import { newDiceSecret, secretDice } from "./engine/dice.js";
 import type { Games } from "./games/game.js";
+import { ThinkingThread } from "./opponent/thinking-thread.js";
 import { StartUpError } from "./settings.js";
 import { openDatabase } from "./store/database.js";
 
-export interface BotOptions extends Partial<Pick<Games, "now" | "dice">> {
+export interface BotOptions extends Partial<Pick<Games, "now" | "newSecret" | "dice" | "think">> {
   readonly token: string;
   readonly databaseUrl: string;
   /** Discord's own unless given. */
@@ -59,12 +61,15 @@ async function logIn(client: Client, token: string): Promise<string> {
 }
 
 export async function startBot(options: BotOptions): Promise<Bot> {
+  const thread = new ThinkingThread();
   const {
     token,
     apiUrl,
     log,
     now = () => new Date(),
+    newSecret = newDiceSecret,
     dice = secretDice,
+    think = (situation) => thread.decide(situation),
     deferAfterMs = 1500,
     requestsPerSecond = 50,
   } = options;
@@ -77,11 +82,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const games: Games = {
     db,
     now,
+    newSecret,
     dice,
-    onChanged: (gameId) => courier.deliver(gameId),
+    think,
+    onChanged: (gameId) => background.attendTo(gameId),
     onFinished: async (_, { gameId, winners }) => log.info({ gameId, winners }, "A game has finished"),
   };
-  const courier = new Courier(games, client.rest, log);
+  const background = new Background(games, new Courier(games, client.rest, log), log);
   const route = createRouter({
     commands: COMMANDS,
     services: { games, rulebooks: readRulebooks() },
@@ -98,11 +105,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   }
   async function finishWork(): Promise<void> {
     while (inHand.size > 0) await Promise.allSettled(inHand);
-    await courier.idle();
+    await background.idle();
   }
   async function close(): Promise<void> {
     client.removeAllListeners(Events.InteractionCreate);
+    background.windDown();
     await finishWork();
+    await thread.close();
     await client.destroy();
     await db.$disconnect();
   }
@@ -112,13 +121,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   try {
     const applicationId = await logIn(client, token);
     if (await registerCommands(client.rest, applicationId, COMMANDS)) log.info("Registered the slash commands");
-    track(courier.sweep());
-    const sweeper = setInterval(() => track(courier.sweep()), SWEEP_EVERY_MS);
+    track(background.sweep());
+    const sweeper = setInterval(() => track(background.sweep()), SWEEP_EVERY_MS);
     return {
       applicationId,
       dismissed: new Promise((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(dismissal(code)))),
       settle() {
-        track(courier.sweep());
+        track(background.sweep());
         return finishWork();
       },
       stop() {

@@ -3,13 +3,21 @@ import { SYSTEM_OPTION } from "../discord/combatants.js";
 import { type CommandGroup, command, suggested } from "../discord/command.js";
 import { buttonRows, panelButton } from "../discord/components.js";
 import { bold, markdown, plain } from "../discord/markdown.js";
-import { concede, join } from "../discord/presses.js";
 import { forceScreen } from "../discord/screens/force.js";
+import { addComputer, concede, join } from "../discord/seats.js";
+import { lineUp } from "../discord/sides.js";
 import { systemFor } from "../discord/subject.js";
 import { matching, suggestSystems } from "../discord/suggestions.js";
+import { range } from "../engine/lists.js";
 import { Refusal } from "../engine/refusal.js";
+import { sideName } from "../engine/seat.js";
 import { cancelGame, createGame } from "../games/lobby.js";
+import { findServerMap, serverMapChoices } from "../games/server-maps.js";
 import { isSeated, loadSitting, seatName, waitingFor } from "../games/sitting.js";
+import { LEVELS } from "../opponent/player.js";
+
+const MOST_PLAYERS = 6;
+const SIDES = range(0, MOST_PLAYERS - 1).map(sideName);
 
 const newGame = command({
   name: "new",
@@ -24,31 +32,39 @@ const newGame = command({
       description: "What to measure in, in games with a choice",
       choices: ["inches", "centimetres"],
     },
-    opponent: { type: "user", description: "Keep the other seat for this person" },
+    opponent: { type: "user", description: "Keep a seat for this person" },
+    computer: { type: "text", description: "Play the computer: it takes every seat that is left", choices: LEVELS },
+    players: { type: "integer", description: "How many seats, in games for more than two", min: 1, max: MOST_PLAYERS },
+    teams: { type: "integer", description: "How many teams the players form", min: 2, max: MOST_PLAYERS },
   },
-  async run(call, { system, mission, map, points, units, opponent }) {
+  async run(call, { system, map, opponent, computer, ...chosen }) {
     checkCanPost(call);
-    if (opponent?.isBot) throw new Refusal("A bot can't take a seat. Name a person, or leave the seat open.");
-    const options = { mission, map, points, units };
+    if (opponent?.isBot) throw new Refusal("A bot can't take a seat. Name a person, or use the computer option.");
+    const { games, guildId, channelId } = call;
     const ruleset = await systemFor(call, system);
-    const idle = (["points", "units"] as const).find(
-      (name) => options[name] !== undefined && !ruleset.setUp.takes.includes(name),
-    );
-    if (idle) throw new Refusal(`The ${idle} option means nothing in ${ruleset.name}. Leave it out.`);
-    const { guildId, channelId } = call;
-    const sitting = await createGame(call.games, call, {
-      guildId,
-      channelId,
-      ruleset,
-      options,
-      opponent,
-    });
+    const serverMap = map === undefined ? undefined : await findServerMap(games, guildId, map);
+    const options = { ...chosen, map: serverMap ?? map };
+    const sitting = await createGame(games, call, { guildId, channelId, ruleset, options, opponent, computer });
     return { as: "private", ...forceScreen(sitting) };
   },
   async suggest(call, { system, mission, map }, focused) {
     if (focused === "system") return suggestSystems(system);
     const { setUp } = await systemFor(call, system);
-    return focused === "map" ? matching(setUp.maps(mission), map) : matching(setUp.missions, mission);
+    if (focused === "mission") return matching(setUp.missions, mission);
+    return matching([...setUp.maps(mission), ...(await serverMapChoices(call.games, call.guildId))], map);
+  },
+});
+
+const joinGame = command({
+  name: "join",
+  description: "Take an open seat, or give one to the computer",
+  options: {
+    side: { type: "text", description: "Which seat, if several are open", choices: SIDES },
+    computer: { type: "text", description: "Seat the computer instead of yourself", choices: LEVELS },
+  },
+  run(call, { side, computer }) {
+    const seat = side === undefined ? undefined : SIDES.indexOf(side);
+    return computer ? addComputer(call, call, computer, seat) : join(call, call, seat);
   },
 });
 
@@ -64,7 +80,7 @@ const status = command({
       as: "private",
       blocks: [
         ...markdown(story.briefing(sitting.view)),
-        plain(sitting.players.map(({ seat }) => seatName(sitting, seat)).join(" against ")),
+        plain(lineUp(sitting, (seat) => seatName(sitting, seat))),
         "",
         bold(sitting.headline),
         plain(isLive ? waitingFor(sitting) : (sitting.outcome?.reason ?? "It has no result.")),
@@ -77,7 +93,7 @@ const status = command({
 
 const cancel = command({
   name: "cancel",
-  description: "Call the game off with no result. After deployment this needs Manage Server",
+  description: "Call the game off with no result. Once a battle between people has begun, this needs Manage Server",
   options: {},
   async run(call) {
     await cancelGame(call.games, call, call.person, call.isOrganiser);
@@ -90,11 +106,11 @@ export const game: CommandGroup = {
   description: "Start, join and end games",
   subcommands: [
     newGame,
-    command({ name: "join", description: "Take the open seat", options: {}, run: (call) => join(call, call) }),
+    joinGame,
     status,
     command({
       name: "concede",
-      description: "Give up: your opponent wins at once",
+      description: "Give up. If others still have a game to play, the computer takes your seat",
       options: {},
       run: (call) => concede(call, call),
     }),

@@ -6,7 +6,7 @@ import { suggestSystems } from "../discord/suggestions.js";
 
 const FIRST_GAME = [
   "**Your first game**",
-  "1. `/game new`, and a friend presses **Join**.",
+  "1. `/game new`, and a friend presses **Join**. Or play now: `/game new computer:easy`.",
   "2. You each press **Ready**.",
   "3. When you are pinged, press **Play**. The menus offer all that you can do. Then **End turn**.",
 ];

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "../engine/refusal.js";
+import { LEVELS } from "../opponent/player.js";
 
 /**
  * What a button or a menu entry does. Its id is a list of these values, joined in the order given here.
@@ -18,6 +19,9 @@ export type FormControl = z.infer<typeof formControlSchema>;
 
 const controlSchema = z.union([
   z.tuple([z.literal("join"), game]),
+  /** Then the seat to take. */
+  z.tuple([z.literal("seat"), game, number]),
+  z.tuple([z.literal("computer"), game, z.enum(LEVELS)]),
   /** With a unit's tag, if one is chosen. */
   z.tuple([z.literal("panel"), game], word),
   z.tuple([z.literal(["hand", "text", "concede?", "concede", "type"]), game]),

@@ -2,15 +2,7 @@ import type { REST } from "@discordjs/rest";
 import { RESTJSONErrorCodes as Codes, type RESTPostAPIChannelMessageJSONBody, Routes } from "discord.js";
 import type { Logger } from "pino";
 import type { Games } from "../games/game.js";
-import {
-  type Batch,
-  bulletinOf,
-  claimBatch,
-  finishBatch,
-  gamesWithPostDue,
-  postponeBatch,
-  suspendDelivery,
-} from "../games/outbox.js";
+import { type Batch, bulletinOf, claimBatch, finishBatch, postponeBatch, suspendDelivery } from "../games/outbox.js";
 import { type Announcement, announce, announceBriefly, pictureFor } from "./announcements.js";
 import { errorCode, loggable } from "./failures.js";
 import { pagesOf } from "./post.js";
@@ -34,8 +26,6 @@ export class Courier {
   readonly #games: Games;
   readonly #rest: Pick<REST, "post">;
   readonly #log: Logger;
-  /** The last delivery asked for in each game. The next one waits for it. */
-  readonly #rounds = new Map<string, Promise<void>>();
 
   constructor(games: Games, rest: Pick<REST, "post">, log: Logger) {
     this.#games = games;
@@ -43,28 +33,7 @@ export class Courier {
     this.#log = log;
   }
 
-  deliver(gameId: string): void {
-    const round = (this.#rounds.get(gameId) ?? Promise.resolve())
-      .then(() => this.#empty(gameId))
-      .catch((error: unknown) => this.#log.error({ gameId, error: loggable(error) }, "The outbox could not be read"))
-      .finally(() => {
-        if (this.#rounds.get(gameId) === round) this.#rounds.delete(gameId);
-      });
-    this.#rounds.set(gameId, round);
-  }
-
-  /** Picks up whatever a failure or a restart left behind. */
-  async sweep(): Promise<void> {
-    for (const gameId of await gamesWithPostDue(this.#games)) {
-      if (!this.#rounds.has(gameId)) this.deliver(gameId);
-    }
-  }
-
-  async idle(): Promise<void> {
-    while (this.#rounds.size > 0) await Promise.all(this.#rounds.values());
-  }
-
-  async #empty(gameId: string): Promise<void> {
+  async deliver(gameId: string): Promise<void> {
     for (let batch = await claimBatch(this.#games, gameId); batch; batch = await claimBatch(this.#games, gameId)) {
       try {
         await this.#send(batch);

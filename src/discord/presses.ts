@@ -1,13 +1,11 @@
-import { attempt, concedeGame } from "../games/acting.js";
+import { attempt } from "../games/acting.js";
 import type { Where } from "../games/game.js";
 import { Stale } from "../games/game.js";
-import { joinGame } from "../games/lobby.js";
 import { resumeDelivery } from "../games/outbox.js";
 import { loadRoll } from "../games/saved-rolls.js";
 import { loadPlayerSitting, loadSitting } from "../games/sitting.js";
 import { giveOrder, topicNamed } from "../games/standing-orders.js";
 import { type Call, checkCanPost } from "./call.js";
-import { button, buttonRows, panelButton } from "./components.js";
 import { type Control, type FormControl, parseControl } from "./controls.js";
 import { declareReady, editForce, openForceModal, takeReadyMade, typeForce } from "./mustering.js";
 import type { Reply } from "./post.js";
@@ -17,6 +15,7 @@ import { textBoardScreen } from "./screens/board.js";
 import { handScreen } from "./screens/hand.js";
 import { ordersScreen } from "./screens/orders.js";
 import { panelScreen } from "./screens/panel.js";
+import { addComputer, concede, confirmConcession, join } from "./seats.js";
 
 /** Anybody can press a public button, so each of these acts for whoever pressed it, or refuses them. */
 export async function press(call: Call, control: Control, typed = ""): Promise<Reply> {
@@ -25,6 +24,10 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
   switch (control[0]) {
     case "join":
       return join(call, where);
+    case "seat":
+      return join(call, where, control[2]);
+    case "computer":
+      return addComputer(call, where, control[2]);
     case "panel":
       return openPanel(call, where, control[2]);
     case "do":
@@ -37,14 +40,7 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
     case "orders":
       return changeOrders(call, control);
     case "concede?":
-      return {
-        as: "panel",
-        blocks: ["Concede? Your opponent wins, and it can't be undone."],
-        rows: buttonRows([
-          button("Concede the game", ["concede", where.gameId], "danger"),
-          panelButton(where.gameId, "Back", "plain"),
-        ]),
-      };
+      return confirmConcession(call, where);
     case "concede":
       return concede(call, where);
     case "force":
@@ -66,23 +62,11 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
   }
 }
 
-export async function join(call: Call, where: Where): Promise<Reply> {
-  checkCanPost(call);
-  const sitting = await joinGame(call.games, where, call.person);
-  return { as: "private", ...(await panelScreen(sitting, { withPicture: true })) };
-}
-
 export async function openPanel(call: Call, where: Where, unit?: string): Promise<Reply> {
   checkCanPost(call);
   const sitting = await loadPlayerSitting(call.games, where, call.person);
   if (unit === undefined) await resumeDelivery(call.games, sitting.gameId);
   return { as: "panel", ...(await panelScreen(sitting, { unit, withPicture: true })) };
-}
-
-export async function concede(call: Call, where: Where): Promise<Reply> {
-  checkCanPost(call);
-  await concedeGame(call.games, where, call);
-  return { as: "panel", blocks: ["You have conceded. Thank you for the game."] };
 }
 
 async function fillForm(call: Call, [kind, gameId, step, page, formId, ...values]: FormControl): Promise<Reply> {

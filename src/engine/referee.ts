@@ -7,7 +7,9 @@ import type { Seat } from "./seat.js";
 
 /** What a completed form asks of the referee. */
 export type Play =
-  { readonly type: "action"; readonly action: unknown } | { readonly type: "answer"; readonly value: string };
+  | { readonly type: "action"; readonly action: unknown }
+  /** With no value, the open question goes to the standing orders again, as they may have changed. */
+  | { readonly type: "answer"; readonly value?: string };
 
 /** The game after one input. The match that went in is untouched. */
 export interface Ruling {
@@ -60,9 +62,10 @@ function freshAttempt({ state, counter, pause }: Match, seat: Seat, action: unkn
   return { before: state, seat, action, counter, journal: { dice: {}, answers: {} }, published: [] };
 }
 
-function answered(match: Match, value: string): OpenAction {
+function answered(match: Match, value: string | undefined): OpenAction {
   const { question, journal, ...attempt } = present(match.pause, "a question to answer");
-  return { ...attempt, journal: { ...journal, answers: { ...journal.answers, [question.key]: value } } };
+  const answers = value === undefined ? journal.answers : { ...journal.answers, [question.key]: value };
+  return { ...attempt, journal: { ...journal, answers } };
 }
 
 /**

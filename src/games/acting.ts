@@ -1,7 +1,7 @@
 import { type Entries, fill } from "../engine/filling.js";
 import type { Field, Form } from "../engine/form.js";
 import { privateNews, publicNews } from "../engine/perspective.js";
-import { concede, type Play, referee } from "../engine/referee.js";
+import type { Play } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Line } from "../engine/report.js";
 import { commit, retrying } from "./commit.js";
@@ -15,6 +15,7 @@ import {
   requireChair,
   type Where,
 } from "./game.js";
+import { rule } from "./ruling.js";
 import { type PlayerSitting, playerSitting, waitingFor } from "./sitting.js";
 
 export interface Request {
@@ -56,9 +57,8 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Req
       return { ...progress, type: "caution", caution };
     }
 
-    const orders = game.chairs.flatMap((each) => each.orders);
-    const ruling = referee(game.match, chair.seat, filled.result, { dice: games.dice(game.diceSecret), orders });
-    await commit(games, game, chair, caller, ruling);
+    const ruling = rule(games, game, chair.seat, filled.result);
+    await commit(games, game, chair, caller.interactionId, ruling);
     const { match, happenings } = ruling;
     const after = playerSitting({ ...game, match }, { ...chair, step: chair.step + 1, notices: [] });
     return {
@@ -83,14 +83,4 @@ async function isRepeated(
   if (chair.cautioned === cautioned) return true;
   await db.seat.updateMany({ where: { gameId: game.id, index: chair.seat }, data: { cautioned } });
   return false;
-}
-
-export function concedeGame(games: Games, where: Where, caller: Caller): Promise<void> {
-  return retrying(async () => {
-    const game = await loadLiveGame(games, where);
-    const chair = requireChair(game, caller.person);
-    if (playerSitting(game, chair).turn === 0)
-      throw new Refusal("The battle hasn't begun. Call the game off with /game cancel.");
-    await commit(games, game, chair, caller, concede(game.match, chair.seat));
-  });
 }

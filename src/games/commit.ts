@@ -3,8 +3,9 @@ import { type Perspective, perspectiveOf } from "../engine/perspective.js";
 import type { Ruling } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
 import type { OutboxKind } from "../generated/sqlite/enums.js";
+import type { Level } from "../opponent/player.js";
 import { isUniqueViolation, type Transaction } from "../store/database.js";
-import type { Caller, Chair, Game, Games } from "./game.js";
+import type { Chair, Game, Games } from "./game.js";
 import { enqueue } from "./outbox.js";
 
 /** Somebody else wrote between a load and its commit. */
@@ -28,12 +29,18 @@ export async function retrying<T>(attempt: () => Promise<T>): Promise<T> {
 export async function updateGame(
   transaction: Transaction,
   game: Game,
-  change: Partial<Pick<Game, "revision" | "status">>,
+  change: Partial<Pick<Game, "revision" | "status">> & { readonly computerDueAt?: Date | null },
 ): Promise<void> {
-  const { revision = game.revision, status = game.status } = change;
+  const { revision = game.revision, status = game.status, computerDueAt } = change;
   const { count } = await transaction.game.updateMany({
-    where: { id: game.id, revision: game.revision, status: "live" },
-    data: { revision, status, liveChannelId: status === "live" ? game.channelId : null },
+    where: { id: game.id, version: game.version, status: "live" },
+    data: {
+      version: game.version + 1,
+      revision,
+      status,
+      computerDueAt,
+      liveChannelId: status === "live" ? game.channelId : null,
+    },
   });
   if (count === 0) throw new Conflict();
 }
@@ -46,7 +53,8 @@ export async function stepSeat(
   change: {
     readonly actedAt?: number;
     readonly draft?: string;
-    readonly playerId?: number;
+    readonly playerId?: number | null;
+    readonly computer?: Level | null;
     readonly isInvited?: false;
   },
 ): Promise<void> {
@@ -70,16 +78,23 @@ function announcements(game: Game, after: Perspective, happenings: readonly Happ
 }
 
 /** Stores an action's state, events and announcements together, or not at all. */
-export async function commit(games: Games, game: Game, chair: Chair, caller: Caller, ruling: Ruling): Promise<void> {
+export async function commit(
+  games: Games,
+  game: Game,
+  chair: Chair,
+  interactionId: string | undefined,
+  ruling: Ruling,
+): Promise<void> {
   const { match, happenings, lapsed } = ruling;
   const gameId = game.id;
   const revision = game.revision + 1;
   const after = perspectiveOf(match, undefined);
   const kinds = announcements(game, after, happenings);
+  const isComputerAwaited = game.chairs.some(({ seat, computer }) => computer && after.awaited.includes(seat));
   const snapshot = {
     gameId,
     revision,
-    interactionId: caller.interactionId,
+    interactionId,
     match: saveMatch(match),
     events: JSON.stringify(happenings),
     createdAt: games.now(),
@@ -93,7 +108,11 @@ export async function commit(games: Games, game: Game, chair: Chair, caller: Cal
 
   try {
     await games.db.$transaction(async (transaction) => {
-      await updateGame(transaction, game, { revision, status: after.outcome ? "finished" : "live" });
+      await updateGame(transaction, game, {
+        revision,
+        status: after.outcome ? "finished" : "live",
+        computerDueAt: isComputerAwaited ? games.now() : null,
+      });
       await stepSeat(transaction, game, chair, { actedAt: revision });
       await transaction.snapshot.create({ data: snapshot, select: { revision: true } });
       if (notices.length > 0) await transaction.notice.createMany({ data: notices });

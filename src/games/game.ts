@@ -7,15 +7,21 @@ import type { Outcome } from "../engine/ruleset.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
 import type { Seat } from "../engine/seat.js";
 import type { GameStatus } from "../generated/sqlite/enums.js";
+import type { Decision } from "../opponent/moves.js";
+import type { Level } from "../opponent/player.js";
+import type { Situation } from "../opponent/thought.js";
 import type { Database, Transaction } from "../store/database.js";
 
 /** What this layer is given by the bot. */
 export interface Games {
   readonly db: Database;
   now(): Date;
+  /** 32 random bytes, in hexadecimal. */
+  newSecret(): string;
   /** The dice that a secret gives. */
   dice(secret: string): Dice;
-  /** Called after every change to a game, which may have left something in its outbox. */
+  think(situation: Situation): Promise<Decision>;
+  /** Called after every change to a game, which may have left something in its outbox, or for the computer. */
   onChanged(gameId: string): void;
   /** Called by every ending with a result, in the transaction that ends the game. */
   onFinished(transaction: Transaction, result: GameResult): Promise<void>;
@@ -43,6 +49,7 @@ export type Where = { readonly channelId: string } | { readonly gameId: string }
 export interface Chair {
   readonly seat: Seat;
   readonly person?: Person;
+  readonly computer?: Level;
   readonly isInvited: boolean;
   readonly step: number;
   readonly actedAt: number;
@@ -59,7 +66,9 @@ export interface Game {
   readonly channelId: string;
   readonly status: GameStatus;
   readonly revision: number;
+  readonly version: number;
   readonly diceSecret: string;
+  readonly computerSeed: string;
   readonly match: Match;
   readonly chairs: readonly Chair[];
 }
@@ -87,19 +96,24 @@ export async function findGame({ db }: Games, where: Where, revision?: number): 
     channelId: row.channelId,
     status: row.status,
     revision: key.revision,
+    version: row.version,
     diceSecret: row.diceSecret,
+    computerSeed: row.computerSeed,
     match: loadMatch(rulesetNamed(row.system), present(row.scenario ?? undefined, "a scenario").json, snapshot.match),
-    chairs: row.seats.map(({ index: seat, player, isInvited, step, actedAt, cautioned, draft, orders, notices }) => ({
-      seat,
-      person: player ? { discordId: player.discordId, name: player.name } : undefined,
-      isInvited,
-      step,
-      actedAt,
-      cautioned: cautioned ?? undefined,
-      draft: draft ?? undefined,
-      orders: orders.map(({ topic, unit, setting }) => ({ seat, topic, unit: unit || undefined, setting })),
-      notices: notices.map(({ revision, events }) => ({ revision, happenings: loadHappenings(events) })).reverse(),
-    })),
+    chairs: row.seats.map(
+      ({ index: seat, player, computer, isInvited, step, actedAt, cautioned, draft, orders, notices }) => ({
+        seat,
+        person: player ? { discordId: player.discordId, name: player.name } : undefined,
+        computer: computer ?? undefined,
+        isInvited,
+        step,
+        actedAt,
+        cautioned: cautioned ?? undefined,
+        draft: draft ?? undefined,
+        orders: orders.map(({ topic, unit, setting }) => ({ seat, topic, unit: unit || undefined, setting })),
+        notices: notices.map(({ revision, events }) => ({ revision, happenings: loadHappenings(events) })).reverse(),
+      }),
+    ),
   };
 }
 
@@ -123,18 +137,23 @@ export function chairOf(game: Game, { discordId }: Person): Chair | undefined {
   return game.chairs.find((chair) => chair.person?.discordId === discordId && !chair.isInvited);
 }
 
-export function openChairFor(game: Game, { discordId }: Person): Chair | undefined {
-  return game.chairs.find(({ person, isInvited }) =>
-    isInvited ? person?.discordId === discordId : person === undefined,
-  );
+export function isVacant({ person, computer }: Pick<Chair, "person" | "computer">): boolean {
+  return person === undefined && computer === undefined;
+}
+
+/** A seat that is kept for the person comes first. */
+export function openChairsFor({ chairs }: Game, { discordId }: Person): Chair[] {
+  return [
+    ...chairs.filter(({ person, isInvited }) => isInvited && person?.discordId === discordId),
+    ...chairs.filter(isVacant),
+  ];
 }
 
 export function requireChair(game: Game, person: Person): Chair {
   const chair = chairOf(game, person);
   if (chair) return chair;
-  const wayForward = openChairFor(game, person)
-    ? "Take the open seat with /game join."
-    : "You can watch it with /board.";
+  const wayForward =
+    openChairsFor(game, person).length > 0 ? "Take the open seat with /game join." : "You can watch it with /board.";
   throw new Refusal(`You aren't playing in this game. ${wayForward}`);
 }
 

@@ -1,16 +1,31 @@
 import { randomBytes } from "node:crypto";
-import { newDiceSecret } from "../engine/dice.js";
 import { range } from "../engine/lists.js";
 import { saveMatch, saveScenario } from "../engine/match.js";
 import { perspectiveOf } from "../engine/perspective.js";
 import { startMatch } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
 import type { GameOptions, Ruleset } from "../engine/ruleset.js";
+import { type Seat, sideName } from "../engine/seat.js";
+import { checkOptionsTaken } from "../engine/setup/taken-options.js";
+import { count, listOf } from "../engine/words.js";
+import type { Level } from "../opponent/player.js";
 import { isUniqueViolation } from "../store/database.js";
-import { retrying, stepSeat, updateGame } from "./commit.js";
-import { type Caller, chairOf, type Games, loadLiveGame, openChairFor, type Person, type Where } from "./game.js";
+import { retrying, updateGame } from "./commit.js";
+import {
+  type Caller,
+  type Chair,
+  chairOf,
+  type Game,
+  type Games,
+  isVacant,
+  loadLiveGame,
+  openChairsFor,
+  type Person,
+  type Where,
+} from "./game.js";
 import { enqueue } from "./outbox.js";
 import { playerIdOf } from "./players.js";
+import { reseat } from "./seating.js";
 import { loadPlayerSitting, type PlayerSitting } from "./sitting.js";
 
 export interface NewGame {
@@ -20,20 +35,43 @@ export interface NewGame {
   readonly options: GameOptions;
   /** Keeps the second seat for this person. */
   readonly opponent?: Person;
+  /** Takes every seat that is left. */
+  readonly computer?: Level;
+}
+
+function checkRoom(
+  ruleset: Ruleset,
+  seats: number,
+  { opponent, computer }: Pick<NewGame, "opponent" | "computer">,
+): void {
+  const wanted = 1 + Number(opponent !== undefined) + Number(computer !== undefined);
+  if (wanted <= seats) return;
+  const more = ruleset.setUp.takes.includes("players") ? `, or set players to ${wanted} or more` : "";
+  throw new Refusal(
+    `That is ${wanted} players for ${count(seats, "seat")}. Leave out ${computer ? "computer" : "opponent"}${more}.`,
+  );
 }
 
 /** The caller takes the first seat, and can choose a force before anybody joins. */
 export async function createGame(
   games: Games,
   caller: Caller,
-  { ruleset, options, opponent, ...place }: NewGame,
+  { ruleset, options, opponent, computer, ...place }: NewGame,
 ): Promise<PlayerSitting> {
   if (opponent?.discordId === caller.person.discordId)
     throw new Refusal("You can't be your own opponent. Name somebody else, or leave the seat open.");
   const id = randomBytes(6).toString("base64url");
-  const diceSecret = newDiceSecret();
+  const diceSecret = games.newSecret();
   const createdAt = games.now();
-  const { match, happenings } = startMatch(ruleset, options, { dice: games.dice(diceSecret), orders: [] });
+  checkOptionsTaken(ruleset, options);
+  const players = options.players ?? (opponent || computer ? 2 : undefined);
+  const { match, happenings } = startMatch(
+    ruleset,
+    { ...options, players },
+    { dice: games.dice(diceSecret), orders: [] },
+  );
+  const { seats } = perspectiveOf(match, undefined);
+  checkRoom(ruleset, seats, { opponent, computer });
   const snapshot = {
     revision: 0,
     interactionId: caller.interactionId,
@@ -47,7 +85,6 @@ export async function createGame(
         { playerId: await playerIdOf(transaction, caller.person) },
         opponent && { playerId: await playerIdOf(transaction, opponent), isInvited: true },
       ];
-      const seats = range(0, perspectiveOf(match, undefined).seats - 1).map((index) => ({ index, ...taken[index] }));
       await transaction.game.create({
         data: {
           id,
@@ -57,10 +94,12 @@ export async function createGame(
           status: "live",
           revision: 0,
           diceSecret,
+          computerSeed: games.newSecret(),
+          computerDueAt: computer && createdAt,
           createdAt,
           scenario: { create: { json: saveScenario(match) } },
           snapshots: { create: snapshot },
-          seats: { create: seats },
+          seats: { create: range(0, seats - 1).map((index) => ({ index, ...(taken[index] ?? { computer }) })) },
         },
       });
       await enqueue(transaction, createdAt, id, 0, ["lobby"]);
@@ -75,43 +114,75 @@ export async function createGame(
   return loadPlayerSitting(games, { gameId: id }, caller.person);
 }
 
+function chosenFrom(game: Game, chairs: readonly Chair[], seat: Seat | undefined): Chair {
+  const chair = chairs.find((each) => seat === undefined || each.seat === seat);
+  if (chair) return chair;
+  if (seat !== undefined && chairs.length > 0) {
+    const open = listOf(
+      chairs.map((each) => sideName(each.seat)),
+      "or",
+    );
+    throw new Refusal(
+      `${sideName(seat)} ${seat < game.chairs.length ? "is taken" : "is not in this game"}. Choose ${open}.`,
+    );
+  }
+  const invited = game.chairs.find(({ isInvited }) => isInvited)?.person;
+  throw new Refusal(
+    `${invited ? `The seat is kept for ${invited.name}` : "Every seat is taken"}. You can watch with /board.`,
+  );
+}
+
 /** Somebody who already has a seat just gets it back, so a second press does no harm. */
-export function joinGame(games: Games, where: Where, person: Person): Promise<PlayerSitting> {
+export function joinGame(games: Games, where: Where, person: Person, seat?: Seat): Promise<PlayerSitting> {
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
     if (!chairOf(game, person)) {
-      const chair = openChairFor(game, person);
-      if (!chair) {
-        const invited = game.chairs.find(({ isInvited }) => isInvited)?.person;
-        throw new Refusal(
-          `${invited ? `The seat is kept for ${invited.name}` : "Every seat is taken"}. You can watch with /board.`,
-        );
-      }
-      await games.db.$transaction(async (transaction) => {
-        await updateGame(transaction, game, {});
-        await stepSeat(transaction, game, chair, { playerId: await playerIdOf(transaction, person), isInvited: false });
-        await enqueue(transaction, games.now(), game.id, game.revision, ["joined"], chair.seat);
-      });
-      games.onChanged(game.id);
+      const open = openChairsFor(game, person);
+      // Taking another seat would leave the one kept for them empty for good.
+      const kept = open.find(({ isInvited }) => isInvited);
+      await reseat(games, game, kept ?? chosenFrom(game, open, seat), { person }, "joined");
     }
     return loadPlayerSitting(games, { gameId: game.id }, person);
   });
 }
 
-/** Ends a game with no result. Its players, and anyone invited, may do so until the battle starts. An organiser always may. */
+/** A player fills an open seat with the computer, or failing that, one whose invitation has not been taken up. */
+export function seatComputer(
+  games: Games,
+  where: Where,
+  person: Person,
+  computer: Level,
+  seat?: Seat,
+): Promise<{ gameId: string; seat: Seat }> {
+  return retrying(async () => {
+    const game = await loadLiveGame(games, where);
+    if (!chairOf(game, person)) throw new Refusal("Only somebody who is playing in this game can seat the computer.");
+    const open = [...game.chairs.filter(isVacant), ...game.chairs.filter(({ isInvited }) => isInvited)];
+    if (open.length === 0) throw new Refusal("Every seat is taken.");
+    const chair = chosenFrom(game, open, seat);
+    await reseat(games, game, chair, { computer }, "joined");
+    return { gameId: game.id, seat: chair.seat };
+  });
+}
+
+/**
+ * Ends a game with no result. Its players, and anyone invited, may do so until the battle starts.
+ * An organiser always may, and so may somebody who plays alone.
+ */
 export function cancelGame(games: Games, where: Where, person: Person, isOrganiser: boolean): Promise<void> {
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
     const chair = game.chairs.find((each) => each.person?.discordId === person.discordId);
     if (!isOrganiser && !chair)
       throw new Refusal("Only its players, or somebody with Manage Server, can cancel a game.");
-    if (!isOrganiser && perspectiveOf(game.match, undefined).turn > 0) {
+    const isAlone = game.chairs.every((each) => each === chair || each.computer);
+    if (!isOrganiser && !isAlone && perspectiveOf(game.match, undefined).turn > 0) {
       throw new Refusal(
         "The battle has begun, so only somebody with Manage Server can cancel it. You can end it with /game concede.",
       );
     }
     await games.db.$transaction(async (transaction) => {
-      await updateGame(transaction, game, { status: "cancelled" });
+      await updateGame(transaction, game, { status: "cancelled", computerDueAt: null });
       await enqueue(transaction, games.now(), game.id, game.revision, ["cancelled"], chair?.seat);
     });
     games.onChanged(game.id);

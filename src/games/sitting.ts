@@ -20,7 +20,7 @@ import {
 export interface Sitting extends Perspective {
   readonly gameId: string;
   readonly status: Game["status"];
-  readonly players: readonly Pick<Chair, "seat" | "person" | "isInvited">[];
+  readonly players: readonly Pick<Chair, "seat" | "person" | "computer" | "isInvited">[];
   /** Absent for a spectator. */
   readonly own?: OwnSeat;
 }
@@ -52,7 +52,7 @@ function sittingAt(game: Game, seat: Seat | undefined): Sitting {
     ...cancelled,
     gameId: game.id,
     status: game.status,
-    players: game.chairs.map(({ seat, person, isInvited }) => ({ seat, person, isInvited })),
+    players: game.chairs.map(({ seat, person, computer, isInvited }) => ({ seat, person, computer, isInvited })),
   };
 }
 
@@ -90,7 +90,8 @@ export function draftOf({ own, ruleset, view }: PlayerSitting): string {
 
 /** "Blue (Bo)" */
 export function seatName({ players }: Sitting, seat: Seat): string {
-  const { person, isInvited } = present(players[seat], `seat ${seat}`);
+  const { person, computer, isInvited } = present(players[seat], `seat ${seat}`);
+  if (computer) return `${sideName(seat)} (${computer} computer)`;
   if (!person) return `${sideName(seat)} (an open seat)`;
   return `${sideName(seat)} (${person.name}${isInvited ? ", who has not joined yet" : ""})`;
 }

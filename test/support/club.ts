@@ -3,6 +3,7 @@ import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { startBot } from "../../src/bot.js";
 import { secretDice } from "../../src/engine/dice.js";
+import { decide } from "../../src/opponent/thought.js";
 import { type Message, type OptionValues, startStandIn } from "../../src/practice/stand-in/index.js";
 import { openDatabase } from "../../src/store/database.js";
 import { openApiCheck } from "./openapi.js";
@@ -28,6 +29,7 @@ export async function openClub({ deferAfterMs = NEVER, names = ["Ann", "Bo"], se
   const errors = [];
   const scripted: number[][] = [];
   let refusalsExpected = 0;
+  const hooks = { beforeThought: (_situation): unknown => undefined };
 
   const start = () =>
     startBot({
@@ -38,6 +40,11 @@ export async function openClub({ deferAfterMs = NEVER, names = ["Ann", "Bo"], se
       requestsPerSecond: Number.POSITIVE_INFINITY,
       log: pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) }),
       now: () => new Date(clock.time),
+      newSecret: () => seed.repeat(32),
+      think: async (situation) => {
+        await hooks.beforeThought(situation);
+        return decide(situation);
+      },
       dice: () => (request) => scripted.shift() ?? secretDice(seed.repeat(32))(request),
     });
   let bot = await start();
@@ -79,6 +86,7 @@ export async function openClub({ deferAfterMs = NEVER, names = ["Ann", "Bo"], se
 
   const watcher = member("Cy");
   return {
+    hooks,
     discord,
     channel,
     clock,

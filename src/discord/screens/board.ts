@@ -7,7 +7,7 @@ import { codeBlock, plain, subtext } from "../markdown.js";
 import type { Post } from "../post.js";
 
 export function pictureOf(sitting: Sitting, highlights?: Highlights): Promise<Picture> {
-  const names = sitting.players.map(({ person }) => person?.name);
+  const names = sitting.players.map(({ person, computer }) => person?.name ?? (computer && `${computer} computer`));
   return drawBoard(sceneOf(sitting), names, highlights);
 }
 

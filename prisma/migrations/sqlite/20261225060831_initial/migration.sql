@@ -14,7 +14,10 @@ CREATE TABLE "Game" (
     "system" TEXT NOT NULL,
     "status" TEXT NOT NULL,
     "revision" INTEGER NOT NULL,
+    "version" INTEGER NOT NULL DEFAULT 0,
     "diceSecret" TEXT NOT NULL,
+    "computerSeed" TEXT NOT NULL,
+    "computerDueAt" DATETIME,
     "createdAt" DATETIME NOT NULL
 );
 
@@ -29,7 +32,7 @@ CREATE TABLE "Scenario" (
 CREATE TABLE "Snapshot" (
     "gameId" TEXT NOT NULL,
     "revision" INTEGER NOT NULL,
-    "interactionId" TEXT NOT NULL,
+    "interactionId" TEXT,
     "match" TEXT NOT NULL,
     "events" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL,
@@ -43,6 +46,7 @@ CREATE TABLE "Seat" (
     "gameId" TEXT NOT NULL,
     "index" INTEGER NOT NULL,
     "playerId" INTEGER,
+    "computer" TEXT,
     "isInvited" BOOLEAN NOT NULL DEFAULT false,
     "step" INTEGER NOT NULL DEFAULT 0,
     "actedAt" INTEGER NOT NULL DEFAULT 0,
@@ -134,6 +138,9 @@ CREATE UNIQUE INDEX "Game_liveChannelId_key" ON "Game"("liveChannelId");
 
 -- CreateIndex
 CREATE INDEX "Game_channelId_createdAt_idx" ON "Game"("channelId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Game_computerDueAt_idx" ON "Game"("computerDueAt");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Snapshot_interactionId_key" ON "Snapshot"("interactionId");

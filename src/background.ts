@@ -1,0 +1,46 @@
+import type { Logger } from "pino";
+import type { Courier } from "./discord/courier.js";
+import { loggable } from "./discord/failures.js";
+import { gamesWaitingForComputer, playComputer } from "./games/computer.js";
+import type { Games } from "./games/game.js";
+import { gamesWithPostDue } from "./games/outbox.js";
+import { Rounds } from "./games/rounds.js";
+
+/** The work that no interaction waits for. What is due is kept in the database, so a restart loses none of it. */
+export class Background {
+  readonly #games: Games;
+  readonly #post: Rounds;
+  readonly #computer: Rounds;
+  #isWindingDown = false;
+
+  constructor(games: Games, courier: Courier, log: Logger) {
+    const report = (message: string) => (gameId: string, error: unknown) =>
+      log.error({ gameId, error: loggable(error) }, message);
+    this.#games = games;
+    this.#post = new Rounds((gameId) => courier.deliver(gameId), report("The outbox could not be read"));
+    this.#computer = new Rounds(async (gameId) => {
+      if (!this.#isWindingDown) await playComputer(games, gameId);
+    }, report("The computer could not move"));
+  }
+
+  attendTo(gameId: string): void {
+    this.#post.request(gameId);
+    this.#computer.request(gameId);
+  }
+
+  /** Picks up whatever a failure or a restart left behind. */
+  async sweep(): Promise<void> {
+    this.#post.catchUp(await gamesWithPostDue(this.#games));
+    this.#computer.catchUp(await gamesWaitingForComputer(this.#games));
+  }
+
+  /** The computer finishes the action in hand, and leaves the rest of its turn for the next start. */
+  windDown(): void {
+    this.#isWindingDown = true;
+  }
+
+  async idle(): Promise<void> {
+    await this.#computer.idle();
+    await this.#post.idle();
+  }
+}
