@@ -5,6 +5,7 @@ import { distance, formatSquare, type Square } from "../../../board/square.js";
 import { distanceTo, outOfReach } from "../../../board/walking.js";
 import { choose, type Description, type Filling, type Form } from "../../../form.js";
 import { best, present } from "../../../lists.js";
+import { memoised } from "../../../memo.js";
 import { nearestFirst, tagged } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import { count, dotted, listOf, percent } from "../../../words.js";
@@ -29,12 +30,12 @@ function sights(view: PlayerView, moved: Unit): string | undefined {
 
 function describer(view: PlayerView, unit: Unit): (destination: Destination<Route>) => Omit<Description, "label"> {
   const enemies = enemiesOf(view, unit.seat);
-  const chances = new Map(enemies.map((enemy) => [enemy, volleyChance(unit, gunsOf(unit), enemy)]));
+  const chanceToHit = memoised((enemy: Unit) => volleyChance(unit, gunsOf(unit), enemy));
   return (destination) => {
     const { to, actions, ways } = destination.route();
     const moved = after(unit, bestFacing(view, unit, ways));
-    const target = moved.actionsLeft > 0 ? best(targetsOf(view, moved), (enemy) => chances.get(enemy) ?? 0) : undefined;
-    const chance = (target && chances.get(target)) ?? 0;
+    const target = moved.actionsLeft > 0 ? best(targetsOf(view, moved), chanceToHit) : undefined;
+    const chance = target ? chanceToHit(target) : 0;
     const watchers = enemies.filter((enemy) => !whyNotAim(view, enemy, moved)).length;
     const gap = Math.min(view.scenario.map.rows, ...enemies.map(({ at }) => distance(at, to)));
     const note = dotted(

@@ -25,28 +25,33 @@ export function moveReach(unit: Unit): number {
 }
 
 /** One more Move. A unit that an assault left in contact may still turn where it stands (MA-M4). */
-function movesOnward(position: Position, unit: Unit, starts: readonly Way[]): Way[] {
+function movesOnward(position: Position, unit: Unit, starts: readonly Way[], skipped?: Map<Square, unknown>): Way[] {
   const enemies = enemiesOf(position, unit.seat);
-  return waysOnward(position, unit, starts, moveReach(unit)).filter(
-    ({ to }) => to === unit.at || !enemies.some(({ at }) => isTouching(at, to)),
-  );
+  const isWanted = (to: Square): boolean =>
+    !skipped?.has(to) && (to === unit.at || !enemies.some(({ at }) => isTouching(at, to)));
+  return waysOnward(position, unit, { starts, limit: moveReach(unit), isWanted });
 }
 
 export function singleMoves(position: Position, unit: Unit): Way[] {
   return movesOnward(position, unit, [standing(unit)]);
 }
 
-/** Everywhere that the unit's actions can take it, the cheapest first (MA-M2, MA-M3). */
-export function routesOf(position: Position, unit: Unit): Route[] {
-  const first = singleMoves(position, unit);
-  const second = unit.actionsLeft > 1 ? movesOnward(position, unit, first) : [];
-  const routes = new Map<Square, Route>();
-  for (const way of [...first, ...second].sort((a, b) => a.actions - b.actions || a.length - b.length)) {
-    const { to, actions } = way;
-    const route = routes.get(to) ?? { to, actions, ways: [] };
-    if (to !== unit.at && actions === route.actions) routes.set(to, { ...route, ways: [...route.ways, way] });
+function bySquare(ways: readonly Way[]): Map<Square, Route> {
+  const routes = new Map<Square, Route & { ways: Way[] }>();
+  for (const way of ways.toSorted((a, b) => a.length - b.length)) {
+    const route = routes.get(way.to);
+    if (route) route.ways.push(way);
+    else routes.set(way.to, { to: way.to, actions: way.actions, ways: [way] });
   }
-  return [...routes.values()];
+  return routes;
+}
+
+/** Everywhere that so many of the unit's actions can take it, the cheapest first (MA-M2, MA-M3). */
+export function routesOf(position: Position, unit: Unit, actions = unit.actionsLeft): Route[] {
+  const first = singleMoves(position, unit);
+  const near = bySquare(first);
+  const far = bySquare(actions > 1 ? movesOnward(position, unit, first, near) : []);
+  return [...near.values(), ...far.values()].filter(({ to }) => to !== unit.at);
 }
 
 export function after(unit: Unit, { to, facing, actions }: Way): Unit {
@@ -68,9 +73,10 @@ export function bestFacing(position: Position, unit: Unit, ways: readonly Way[])
 
 /** The shortest way into contact with each target, if there is one (MA-A1, MA-A5). */
 export function chargesOf(position: Position, unit: Unit): (target: Unit) => Way | undefined {
+  const isWanted = (to: Square): boolean => position.units.some(({ at }) => isTouching(at, to));
   let ways: Way[] | undefined;
   return (target) => {
-    ways ??= waysOnward(position, unit, [standing(unit)], assaultReach(unit));
+    ways ??= waysOnward(position, unit, { starts: [standing(unit)], limit: assaultReach(unit), isWanted });
     return best(
       ways.filter(({ to }) => isTouching(to, target.at)),
       ({ to, facing, length }) => -length - degreesBetween(facing, facingToward(to, target.at)) / 3600,

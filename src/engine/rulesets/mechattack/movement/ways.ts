@@ -1,12 +1,12 @@
 import { degreesBetween, FACINGS, type Facing, stepOf } from "../../../board/facing.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { explore, pathTo, ROUNDING } from "../../../board/paths.js";
-import { allSquares, columnOf, distance, rowOf, type Square, square } from "../../../board/square.js";
+import { columnOf, distance, rowOf, type Size, type Square, square } from "../../../board/square.js";
 import { best, present } from "../../../lists.js";
 import { isInfantry } from "../forces/design.js";
 import type { Fighter, Unit } from "../state.js";
 import type { Position } from "../view.js";
-import { isBlocking } from "./terrain.js";
+import { openSquares } from "./terrain.js";
 
 /** One way to end up on a square with a facing. */
 export interface Way {
@@ -50,31 +50,53 @@ function extended(start: Way, path: readonly Square[], length: number, facing = 
   };
 }
 
-/** MA-I6. */
-function jumps(free: ReadonlySet<Square>, starts: readonly Way[], limit: number): Way[] {
-  return [...free].flatMap((to) => {
-    const start = best(starts, (each) => -distance(each.to, to));
-    if (!start || distance(start.to, to) > limit + ROUNDING) return [];
-    return [extended(start, to === start.to ? [] : [to], distance(start.to, to))];
-  });
+/** What one more action's move has to work with. */
+interface Leeway {
+  readonly starts: readonly Way[];
+  /** In squares. */
+  readonly limit: number;
+  /** Ways to any other square are never put together, which is most of the work. */
+  isWanted(to: Square): boolean;
 }
 
-function walks(position: Position, free: ReadonlySet<Square>, starts: readonly Way[], limit: number): Way[] {
-  const from = new Map(starts.map((start) => [start.to, start]));
-  const arrivals = explore(position.scenario.map, [...from.keys()], limit, (_, to) =>
+/** MA-I6. */
+function jumps(free: ReadonlySet<Square>, { starts, limit, isWanted }: Leeway): Way[] {
+  const ways: Way[] = [];
+  for (const to of free) {
+    const start = isWanted(to) && best(starts, (each) => -distance(each.to, to));
+    if (start && distance(start.to, to) <= limit + ROUNDING)
+      ways.push(extended(start, to === start.to ? [] : [to], distance(start.to, to)));
+  }
+  return ways;
+}
+
+function walks(size: Size, free: ReadonlySet<Square>, { starts, limit, isWanted }: Leeway): Way[] {
+  const from = new Map<Square, Way>();
+  for (const start of starts) from.set(start.to, start);
+  const ways: Way[] = [];
+  for (const arrival of explore(size, [...from.keys()], limit, (_, to) =>
     free.has(to) ? "free" : "blocked",
-  );
-  return [...arrivals.values()].map((arrival) => {
-    const [origin = arrival.at, ...path] = pathTo(arrival);
-    return extended(present(from.get(origin), "a start"), path, arrival.length);
-  });
+  ).values()) {
+    if (!isWanted(arrival.at)) continue;
+    const [origin = arrival.at, ...steps] = pathTo(arrival);
+    const { to, path, length, actions } = extended(present(from.get(origin), "a start"), steps, arrival.length);
+    for (const facing of FACINGS) ways.push({ to, facing, path, length, actions });
+  }
+  return ways;
+}
+
+/** A facing, with what the inner loops of `drives` would otherwise work out many thousands of times. */
+const HEADINGS = FACINGS.map((facing, index) => ({ facing, index, ...stepOf(facing) }));
+type Heading = (typeof HEADINGS)[number];
+
+function keyOf(at: Square, { index }: Heading): number {
+  return at * HEADINGS.length + index;
 }
 
 /** Each square straight ahead, from the unit's own, as far as the first obstacle. */
-function squaresAhead(free: ReadonlySet<Square>, from: Square, facing: Facing): Square[] {
-  const { across, down } = stepOf(facing);
+function squaresAhead(free: ReadonlySet<Square>, from: Square, { across, down }: Heading): Square[] {
   const squares = [from];
-  for (let [x, y] = [columnOf(from), rowOf(from)]; free.has(square(x + across, y + down)); x += across, y += down) {
+  for (let x = columnOf(from), y = rowOf(from); free.has(square(x + across, y + down)); x += across, y += down) {
     const isSqueeze = !free.has(square(x + across, y)) && !free.has(square(x, y + down));
     if (isSqueeze) break;
     squares.push(square(x + across, y + down));
@@ -82,44 +104,60 @@ function squaresAhead(free: ReadonlySet<Square>, from: Square, facing: Facing): 
   return squares;
 }
 
-/** Forwards, one turn, and forwards again. Either leg may be empty (MA-M1, MA-M4, MA-G3). */
-function drives(free: ReadonlySet<Square>, starts: readonly Way[], limit: number, turn: number): Way[] {
-  const keyOf = (at: Square, facing: Facing): number => at * FACINGS.length + FACINGS.indexOf(facing);
-  const lines = new Map<number, Square[]>();
-  function ahead(from: Square, facing: Facing, reach: number): Square[] {
-    const line = lines.get(keyOf(from, facing)) ?? squaresAhead(free, from, facing);
-    lines.set(keyOf(from, facing), line);
-    return line.filter((at) => distance(from, at) <= reach + ROUNDING);
-  }
-
-  const shortest = new Map<number, Way>();
-  function turnAt(start: Way, corner: Square, facing: Facing): void {
-    const firstLeg = distance(start.to, corner);
-    for (const to of ahead(corner, facing, limit - firstLeg)) {
-      const length = firstLeg + distance(corner, to);
-      const known = shortest.get(keyOf(to, facing));
-      if (known && known.length <= start.length + length + ROUNDING) continue;
-      const path = [...new Set([start.to, corner])].slice(1).concat(to === corner ? [] : [to]);
-      shortest.set(keyOf(to, facing), extended(start, path, length, facing));
-    }
-  }
-
-  for (const start of starts) {
-    const facings = FACINGS.filter((facing) => degreesBetween(start.facing, facing) <= turn);
-    for (const corner of ahead(start.to, start.facing, limit)) {
-      for (const facing of facings) turnAt(start, corner, facing);
-    }
-  }
-  return [...shortest.values()];
+interface Drive {
+  readonly start: Way;
+  readonly corner: Square;
+  readonly to: Square;
+  readonly facing: Facing;
+  readonly length: number;
 }
 
-/** Where one more action's move, of at most `limit` squares, can take the unit. Contact with enemies is allowed. */
-export function waysOnward(position: Position, unit: Unit, starts: readonly Way[], limit: number): Way[] {
+function driven({ start, corner, to, facing, length }: Drive): Way {
+  const path = corner === start.to ? [] : [corner];
+  return extended(start, to === corner ? path : [...path, to], length, facing);
+}
+
+/** Forwards, one turn, and forwards again. Either leg may be empty (MA-M1, MA-M4, MA-G3). */
+function drives(size: Size, free: ReadonlySet<Square>, { starts, limit, isWanted }: Leeway, turn: number): Way[] {
+  const keys = square(0, size.rows) * HEADINGS.length;
+  const lines = new Array<Square[] | undefined>(keys);
+  function ahead(from: Square, heading: Heading): Square[] {
+    const line = lines[keyOf(from, heading)] ?? squaresAhead(free, from, heading);
+    lines[keyOf(from, heading)] = line;
+    return line;
+  }
+
+  const shortest = new Array<Drive | undefined>(keys);
+  const reached: number[] = [];
+  function turnAt(start: Way, corner: Square, heading: Heading): void {
+    const firstLeg = distance(start.to, corner);
+    for (const to of ahead(corner, heading)) {
+      const length = firstLeg + distance(corner, to);
+      if (length > limit + ROUNDING) return;
+      const known = shortest[keyOf(to, heading)];
+      if (known && known.start.length + known.length <= start.length + length + ROUNDING) continue;
+      if (!known && isWanted(to)) reached.push(keyOf(to, heading));
+      shortest[keyOf(to, heading)] = { start, corner, to, facing: heading.facing, length };
+    }
+  }
+
+  const turns = HEADINGS.map((from) => HEADINGS.filter((to) => degreesBetween(from.facing, to.facing) <= turn));
+  for (const start of starts) {
+    const forwards = present(HEADINGS[FACINGS.indexOf(start.facing)], "a heading");
+    for (const corner of ahead(start.to, forwards)) {
+      if (distance(start.to, corner) > limit + ROUNDING) break;
+      for (const heading of turns[forwards.index] ?? []) turnAt(start, corner, heading);
+    }
+  }
+  return reached.map((key) => driven(present(shortest[key], "a drive")));
+}
+
+/** Where one more action's move can take the unit. Contact with enemies is allowed. */
+export function waysOnward(position: Position, unit: Unit, leeway: Leeway): Way[] {
   const { map } = position.scenario;
-  const taken = position.units.filter(({ tag }) => tag !== unit.tag).map(({ at }) => at);
-  const free = new Set(allSquares(map).filter((at) => !isBlocking(map, at) && !taken.includes(at)));
-  if (isInfantry(unit)) return jumps(free, starts, limit);
+  const free = openSquares(map);
+  for (const other of position.units) if (other.tag !== unit.tag) free.delete(other.at);
+  if (isInfantry(unit)) return jumps(free, leeway);
   const { turn } = gaitOf(unit);
-  if (turn !== undefined) return drives(free, starts, limit, turn);
-  return walks(position, free, starts, limit).flatMap((way) => FACINGS.map((facing) => ({ ...way, facing })));
+  return turn === undefined ? walks(map, free, leeway) : drives(map, free, leeway, turn);
 }
