@@ -10,6 +10,7 @@ import { outcomeOf, progressOf } from "./play/turns.js";
 import { attacks } from "./quick/attacks.js";
 import { type State, stateSchema } from "./state.js";
 import { story } from "./story/story.js";
+import { tactics } from "./tactics/index.js";
 import { type View, viewOf } from "./view.js";
 
 /** MechAttack, from the blog Occasional Ambush. The ids in comments, such as MA-H1, are those of its rules page. */
@@ -30,4 +31,5 @@ export const mechAttack: Ruleset<State, View, Action, Event> = {
   forces,
   orders: ORDER_TOPICS,
   attacks,
+  tactics,
 };

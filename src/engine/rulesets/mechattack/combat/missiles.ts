@@ -51,11 +51,16 @@ export function readiedPacks(unit: Unit): number {
   return unit.isReadied && !isShutDown(unit) ? packsOf(unit) : 0;
 }
 
+/** How many of the packs bring the target's defence up to the strike's dice (MA-N2). */
+export function packsToMatch({ dice }: Salvo, target: Fighter, packs: number): number {
+  const shortfall = Math.max(0, dice - poolSize(missileDefence(target)));
+  return Math.min(packs, Math.ceil(shortfall / DICE_PER_PACK));
+}
+
 /** MA-N2. */
 function chooseDefensivePacks(table: BattleTable, strike: Strike, target: Unit): number {
   const most = readiedPacks(target);
   if (most === 0) return 0;
-  const shortfall = Math.max(0, strike.dice - poolSize(missileDefence(target)));
   const answer = table.ask({
     seat: target.seat,
     topic: DEFENSIVE_PACKS,
@@ -69,7 +74,7 @@ function chooseDefensivePacks(table: BattleTable, strike: Strike, target: Unit):
     byOrders(settingFor) {
       const setting = settingFor(target.tag);
       if (setting === ASK_ME) return undefined;
-      if (setting === "match") return String(Math.min(most, Math.ceil(shortfall / DICE_PER_PACK)));
+      if (setting === "match") return String(packsToMatch(strike, target, most));
       return String(setting === "all" ? most : 1);
     },
   });

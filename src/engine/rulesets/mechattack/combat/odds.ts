@@ -1,10 +1,11 @@
-import { convolve } from "../../../chance.js";
+import { binomial, convolve } from "../../../chance.js";
 import { range, sum } from "../../../lists.js";
 import { poolSize } from "../../../pool.js";
 import { isInfantry } from "../forces/design.js";
 import type { Fighter } from "../state.js";
 import { crewBonus } from "./assault.js";
 import { type Attack, armourPool, ballistic, effectBonuses, effectFaces, effectOf } from "./attack.js";
+import { isRepairing } from "./damage.js";
 import { type CrewPool, hitSpread, withOneMoreDie } from "./hit-roll.js";
 
 /** The first row of the Effect table that puts a unit out of play (MA-D6). */
@@ -77,4 +78,10 @@ export function assaultChance(attacking: CrewPool, defending: CrewPool): number 
     lost += chance * sum(defence.slice(Math.max(0, total + lead + 1)));
   }
   return won / (won + lost);
+}
+
+/** That one roll clears a KO (MA-D10). */
+export function repairChance({ size, crew }: Fighter): number {
+  const [failure = 1] = binomial(size, range(1, 6).filter((face) => isRepairing(face, crew)).length / 6);
+  return 1 - failure;
 }

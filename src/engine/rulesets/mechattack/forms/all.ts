@@ -1,14 +1,13 @@
 import { facingField } from "../../../board/facing.js";
-import { binomial } from "../../../chance.js";
 import { choose, type Form } from "../../../form.js";
-import { best, range } from "../../../lists.js";
+import { best } from "../../../lists.js";
 import { fullName, targetField } from "../../../pieces.js";
 import { FINISH_PLACING } from "../../../setup/mustering.js";
 import { chooseStart, placingForm } from "../../../setup/placing.js";
 import { isPlayerView } from "../../../views.js";
 import { percent } from "../../../words.js";
 import type { Action } from "../actions.js";
-import { isRepairing } from "../combat/damage.js";
+import { repairChance } from "../combat/odds.js";
 import { targetsOf } from "../combat/targets.js";
 import { forces } from "../forces/builder.js";
 import { isInfantry } from "../forces/design.js";
@@ -48,11 +47,6 @@ function placeForm(view: PlayerView): Form<Action> {
     const facings = facingField({ prompt: "Facing which way?", usual: unit.facing });
     return { ...place, facing: isInfantry(unit) ? unit.facing : yield* choose(facings) };
   });
-}
-
-function repairChance({ size, crew }: Unit): number {
-  const [failure = 1] = binomial(size, range(1, 6).filter((face) => isRepairing(face, crew)).length / 6);
-  return 1 - failure;
 }
 
 function repairForm(view: PlayerView): Form<Action> {

@@ -1,0 +1,51 @@
+import { isLineClear } from "../../../board/lines.js";
+import { explore } from "../../../board/paths.js";
+import type { Square } from "../../../board/square.js";
+import { sum } from "../../../lists.js";
+import { memoised } from "../../../memo.js";
+import { poolSize } from "../../../pool.js";
+import type { Attack } from "../combat/attack.js";
+import type { CrewPool } from "../combat/hit-roll.js";
+import { assaultChance, effectSpread } from "../combat/odds.js";
+import { isInfantry } from "../forces/design.js";
+import { openSquares } from "../movement/terrain.js";
+import type { Fighter, Scenario } from "../state.js";
+
+/** The share of a unit's worth that is lost to no damage, and then to each Effect (MA-D2). */
+const HARM_BY_EFFECT = [0, 0.5, 0.25, 0.15, 0.25, 1, 1];
+
+/** What follows from the map and the dice alone, whatever the position. */
+export interface Lore {
+  sightFrom(at: Square): ReadonlySet<Square>;
+  /** The distance round the buildings to each square that is not cut off. */
+  walksFrom(at: Square): ReadonlyMap<Square, { readonly length: number }>;
+  /** The share of the target's worth that the attack is expected to take. */
+  harm(attack: Attack, target: Fighter): number;
+  assaultChance(attacking: CrewPool, defending: CrewPool): number;
+}
+
+function diceKey({ pool, crew }: CrewPool): string {
+  return `${poolSize(pool)} ${crew}`;
+}
+
+function attackKey(attack: Attack, target: Fighter): string {
+  const defence = `${poolSize(attack.defence ?? [])} ${target.armour} ${target.crew}`;
+  return `${attack.kind} ${diceKey(attack)} ${defence} ${isInfantry(target)} ${target.knockouts} ${target.weapons.length > 0}`;
+}
+
+function harm(attack: Attack, target: Fighter): number {
+  return sum(effectSpread(attack, target).map((chance, effect) => chance * (HARM_BY_EFFECT[effect] ?? 0)));
+}
+
+export function loreOf({ map }: Scenario): Lore {
+  const open = openSquares(map);
+  const blocks = (at: Square): boolean => !open.has(at);
+  return {
+    sightFrom: memoised((from: Square) => new Set([...open].filter((to) => isLineClear(from, to, blocks)))),
+    walksFrom: memoised((from: Square) =>
+      explore(map, [from], Number.POSITIVE_INFINITY, (_, to) => (blocks(to) ? "blocked" : "free")),
+    ),
+    harm: memoised(harm, attackKey),
+    assaultChance: memoised(assaultChance, (attacking, defending) => `${diceKey(attacking)} ${diceKey(defending)}`),
+  };
+}
