@@ -32,6 +32,11 @@ export function isRevealed({ lost }: Unit): boolean {
   return lost.includes("head") || lost.includes("cockpit");
 }
 
+/** GS-E3. */
+export function hasBarrier({ equipment, lost }: Unit): boolean {
+  return equipment.includes("Barrier") && !lost.includes("left arm");
+}
+
 export function isHandHeld({ mount }: Armament): boolean {
   return mount === "left arm" || mount === "right arm";
 }

@@ -2,7 +2,7 @@ import { present } from "../../../lists.js";
 import type { Modifier, Pool } from "../../../pool.js";
 import { AP, PARTS, TO_DODGE, TO_HIT, TO_HIT_WEAPON, TO_PENETRATE, TORSO_HITS } from "../data/figures.js";
 import type { Armament, Unit } from "../state.js";
-import { isGun, isHandHeld, isPart, isRevealed, weaponOf, whyNotDodge } from "../unit.js";
+import { hasBarrier, isGun, isHandHeld, isPart, isRevealed, weaponOf, whyNotDodge } from "../unit.js";
 import { type Check, checkOf, hopeless } from "./checks.js";
 
 /** What damage needs to know of whatever dealt it. */
@@ -45,9 +45,9 @@ export function aimName(target: Unit, aim: string): string {
   return isPart(aim) ? aim : weaponOf(target, aim).name;
 }
 
-export function penetration(target: Unit, ap: number, modifiers: Pool = [], hasBarrier = false): Check {
-  const armour = hasBarrier ? "S" : target.armour;
-  const against = `${hasBarrier ? "Barrier, " : ""}armour ${armour} is`;
+export function penetration(target: Unit, ap: number, modifiers: Pool = [], isShielded = false): Check {
+  const armour = isShielded ? "S" : target.armour;
+  const against = `${isShielded ? "Barrier, " : ""}armour ${armour} is`;
   return checkOf("Penetrate", against, TO_PENETRATE[armour], [{ reason: "AP", dice: ap }, ...modifiers]);
 }
 
@@ -99,8 +99,8 @@ export function shotBlow(shooter: Unit, target: Unit, weapon: Armament, aim: str
     when(shooter.lost.includes("head"), "head lost", -1),
     when(target.posture === "kneeling", "kneeling", -1),
   ];
-  const hasBarrier = isVital(aim) && target.equipment.includes("Barrier") && !target.lost.includes("left arm");
-  const blow = blowOf(target, aim, weapon.ap, toHit, () => penetration(target, weapon.ap, [], hasBarrier));
+  const isShielded = isVital(aim) && hasBarrier(target);
+  const blow = blowOf(target, aim, weapon.ap, toHit, () => penetration(target, weapon.ap, [], isShielded));
   return { ...blow, shots: weapon.shots, isBludgeon: false };
 }
 

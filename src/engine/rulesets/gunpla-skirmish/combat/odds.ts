@@ -32,6 +32,11 @@ export function likeliest<T>(options: readonly T[], blowOf: (option: T) => Blow)
   return present(best(options, merit), "something to aim at");
 }
 
+/** Once a hit has damaged its cockpit (GS-P5, GS-P9). */
+export function chanceToKillPilot(target: Unit): number {
+  return isRevealed(target) ? 1 : chanceOfFace(FATAL_FACE);
+}
+
 function destruction(target: Unit, { lands, ap }: Blow): string {
   if (lands === "cockpit") return "Pilot killed";
   if (lands === "torso" && (target.wreck || ap >= AP.explodesTorso)) return "Suit explodes";
@@ -41,7 +46,7 @@ function destruction(target: Unit, { lands, ap }: Blow): string {
 export function outcomesOf(target: Unit, blow: Blow): Odds["outcomes"] {
   const spread = binomial(blow.shots, chancePerShot(blow));
   const destroyed = chanceToDestroy(blow);
-  const fatal = blow.lands === "cockpit" && !isRevealed(target) ? chanceOfFace(FATAL_FACE) : 1;
+  const fatal = blow.lands === "cockpit" ? chanceToKillPilot(target) : 1;
   return [
     ...spread
       .slice(0, blow.toDestroy)

@@ -56,6 +56,11 @@ export function whyNotShoot(position: Position, unit: Unit, target: Unit, stance
 }
 
 /** GS-R2, GS-R6, GS-C12. */
+export function isUnderPressure(position: Position, unit: Unit, stance: Stance): boolean {
+  if (stance === "committed" || unit.lock) return false;
+  return enemiesOf(position, unit.seat).some(({ at }) => inchesBetween(unit.at, at) <= PRESSURE_RANGE);
+}
+
 export function shotAt(
   position: Position,
   unit: Unit,
@@ -64,8 +69,7 @@ export function shotAt(
   aim: string,
   stance: Stance,
 ): Blow {
-  const isNear = enemiesOf(position, unit.seat).some(({ at }) => inchesBetween(unit.at, at) <= PRESSURE_RANGE);
-  const isPressed = isNear && stance !== "committed" && !unit.lock;
+  const isPressed = isUnderPressure(position, unit, stance);
   return shotBlow(unit, target, weapon, aim, { isAimed: stance === "aimed", isPressed });
 }
 

@@ -6,7 +6,7 @@ import type { PlayerView } from "../view.js";
 import { unitField } from "./fields.js";
 
 /** GS-M5. */
-function whyNotMinorAction(unit: Unit): string | undefined {
+export function whyNotMinorAction(unit: Unit): string | undefined {
   if (unit.activity.tookMinorAction) return `${unit.tag} has had its one minor action this turn.`;
   return isBy(unit, "movement") ? undefined : `A minor action comes first in a suit's turn, and ${unit.tag} has acted.`;
 }
@@ -85,12 +85,13 @@ export function reloadForm(view: PlayerView): Form<Action> {
 }
 
 /** GS-C13. */
+export function whyNotLeaveLock(unit: Unit): string | undefined {
+  if (!unit.lock) return `${unit.tag} is not in a deadlock.`;
+  const canTry = isBy(unit, "movement") && !unit.activity.triedLock && !unit.activity.tookMinorAction;
+  return canTry ? undefined : `${unit.tag} can try to leave a deadlock once a turn, before it does anything else.`;
+}
+
 export function leaveLockForm(view: PlayerView): Form<Action> {
-  function whyNot(unit: Unit): string | undefined {
-    if (!unit.lock) return `${unit.tag} is not in a deadlock.`;
-    const canTry = isBy(unit, "movement") && !unit.activity.triedLock && !unit.activity.tookMinorAction;
-    return canTry ? undefined : `${unit.tag} can try to leave a deadlock once a turn, before it does anything else.`;
-  }
   return {
     id: "unlock",
     label: "Leave deadlock",
@@ -99,7 +100,11 @@ export function leaveLockForm(view: PlayerView): Form<Action> {
     urgent: true,
     *fill() {
       const unit = yield* choose(
-        unitField(view, { prompt: "Which suit?", none: "No suit of yours can leave a deadlock now.", whyNot }),
+        unitField(view, {
+          prompt: "Which suit?",
+          none: "No suit of yours can leave a deadlock now.",
+          whyNot: whyNotLeaveLock,
+        }),
       );
       return { type: "leave lock", unit: unit.tag };
     },

@@ -8,11 +8,11 @@ import type { Position } from "../view.js";
 /** GS-G4. Any other ground is open. */
 export const BLOCKING: readonly Ground[] = ["building", "tower"];
 
-export function isBlocking({ scenario }: Position, at: Square): boolean {
+export function isBlocking({ scenario }: Pick<Position, "scenario">, at: Square): boolean {
   return BLOCKING.includes(groundAt(scenario.map, at));
 }
 
-export function canSee(position: Position, from: Square, to: Square): boolean {
+export function canSee(position: Pick<Position, "scenario">, from: Square, to: Square): boolean {
   return isLineClear(from, to, (at) => isBlocking(position, at));
 }
 

@@ -1,0 +1,58 @@
+import type { Idea } from "../../../tactics.js";
+import { hasCharge, whyNotAssault } from "../combat/targets.js";
+import type { Unit } from "../state.js";
+import { isBy, suitsOf } from "../unit.js";
+import { attackIdeas } from "./attacks.js";
+import { moveIdeas } from "./moves.js";
+import { placeWorthOf } from "./places.js";
+import { type Counsel, situationOf } from "./situation.js";
+import { recoveryOf, reloadIdeas } from "./support.js";
+
+const END_TURN: Idea = { form: "end", values: [], worth: 0 };
+
+/** Everything but a minor action, and the worth of doing nothing more. */
+function plansOf(counsel: Counsel, unit: Unit): { plans: Idea[]; idle: number } {
+  const situation = situationOf(counsel, unit);
+  const placeWorth = placeWorthOf(situation, unit);
+  const plans = [...attackIdeas(situation, unit, placeWorth), ...moveIdeas(situation, unit, placeWorth)];
+  return { plans, idle: placeWorth(unit.at) };
+}
+
+function turnWorth(counsel: Counsel, unit: Unit): number {
+  const { plans, idle } = plansOf(counsel, unit);
+  return Math.max(idle, ...plans.map(({ worth }) => worth));
+}
+
+/** The best first. Of those that make the same call in different stances, only the best is kept. */
+function ranked(ideas: readonly Idea[]): Idea[] {
+  const sorted = ideas.toSorted((a, b) => b.worth - a.worth);
+  const calls = sorted.map(({ values }) => values.join());
+  return sorted.filter(({ values }, index) => calls.indexOf(values.join()) === index);
+}
+
+/** None if the suit does best to stay as it is. */
+function ideasFor(counsel: Counsel, unit: Unit): Idea[] {
+  const recovery = recoveryOf(unit);
+  if (recovery) return [recovery];
+  if (whyNotAssault(unit) && !isBy(unit, "ranged")) return [];
+  const { plans, idle } = plansOf(counsel, unit);
+  const owesCharge = unit.activity.shot === "committed" && hasCharge(counsel.view, unit);
+  if (owesCharge) return plans.filter(({ form }) => form === "melee");
+  const ideas = [...plans, ...reloadIdeas(unit, (loaded) => turnWorth(counsel, loaded))];
+  return ideas.some(({ worth }) => worth > idle) ? ranked(ideas) : [];
+}
+
+function hasBegun({ activity }: Unit): boolean {
+  return activity.step !== "movement" || activity.tookMinorAction || activity.triedLock;
+}
+
+/** Suits take their turns one by one, as a person would play them. One that let its turn go by is not asked again. */
+export function ideasOf(counsel: Counsel): Idea[] {
+  const suits = suitsOf(counsel.view, counsel.view.turn.seat);
+  const latest = suits.findLastIndex(hasBegun);
+  for (const unit of suits.filter((each, index) => index >= latest || hasBegun(each))) {
+    const ideas = ideasFor(counsel, unit);
+    if (ideas.length > 0) return ideas;
+  }
+  return [END_TURN];
+}

@@ -1,0 +1,23 @@
+import type { Tactics } from "../../../tactics.js";
+import { COUNTER, FIRST_STRIKE, FREE_SHOT, PARRY } from "../data/orders.js";
+import type { State } from "../state.js";
+import type { View } from "../view.js";
+import { ideasOf } from "./ideas.js";
+import { imagine } from "./imagine.js";
+import { newMatchups } from "./matchups.js";
+import { scoreOf } from "./score.js";
+import { surveyOf } from "./survey.js";
+
+export const tactics: Tactics<State, View> = {
+  orders: Object.fromEntries([FIRST_STRIKE, PARRY, COUNTER, FREE_SHOT].map(({ id }) => [id, "best"])),
+  search: { breadth: 3, depth: 2, work: 400 },
+  imagine,
+  adviser(first) {
+    const survey = surveyOf(first.scenario);
+    const matchups = newMatchups();
+    return {
+      ideas: (view, outlook) => ideasOf({ view, outlook, survey, matchup: matchups(view) }),
+      score: scoreOf,
+    };
+  },
+};

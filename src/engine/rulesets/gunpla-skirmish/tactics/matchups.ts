@@ -1,0 +1,86 @@
+import { memoised } from "../../../memo.js";
+import { type ShotConditions, shotBlow, strikeBlow } from "../combat/blows.js";
+import { type BlowMaker, bestOption, optionsAgainst } from "../combat/calls.js";
+import { gunsFor } from "../combat/targets.js";
+import type { Armament, Unit } from "../state.js";
+import { isHandHeld, whyNotDodge } from "../unit.js";
+import type { Position } from "../view.js";
+import { futureOf, gainOf } from "./worth.js";
+
+/** A weapon and an aim, with what they are expected to cost the target. */
+export interface Threat {
+  readonly weapon: Armament;
+  readonly aim: string;
+  readonly gain: number;
+}
+
+/** What one suit could do to another, wherever they stand. Each list has the best first. */
+export interface Matchup {
+  shots(conditions: ShotConditions): readonly Threat[];
+  /** Each hand-held weapon's best strike. */
+  readonly strikes: readonly Threat[];
+  /** The volley that standing orders fire during a charge (GS-N7). */
+  readonly assaultFire: readonly Threat[];
+}
+
+export type Matchups = (unit: Unit, target: Unit) => Matchup;
+
+function threatsOf(target: Unit, weapons: readonly Armament[], blowOf: BlowMaker, future: number): Threat[] {
+  return optionsAgainst(target, weapons, blowOf)
+    .map(({ weapon, blow }) => ({ weapon, aim: blow.aim, gain: gainOf(target, blow, future) }))
+    .filter(({ gain }) => gain > 0)
+    .sort((a, b) => b.gain - a.gain)
+    .filter((threat, _, all) => all.filter(({ weapon }) => weapon === threat.weapon).indexOf(threat) < AIMS_KEPT);
+}
+
+/** For each weapon. The second gives the search something else to try. */
+const AIMS_KEPT = 2;
+
+function matchupOf(unit: Unit, target: Unit, future: number): Matchup {
+  const guns = (isAimed: boolean): Armament[] =>
+    gunsFor({ ...unit, at: target.at }, target, isAimed ? "aimed" : "snap");
+  const shotWith =
+    (conditions: ShotConditions): BlowMaker =>
+    (weapon, aim) =>
+      shotBlow(unit, target, weapon, aim, conditions);
+  const volleys: Threat[][] = [];
+  const assaultGuns = guns(false).filter(({ trait }) => trait === "assault");
+  return {
+    shots(conditions) {
+      const index = Number(conditions.isAimed) * 2 + Number(conditions.isPressed);
+      volleys[index] ??= threatsOf(target, guns(conditions.isAimed), shotWith(conditions), future);
+      return volleys[index];
+    },
+    strikes: threatsOf(
+      target,
+      unit.weapons.filter(isHandHeld),
+      (weapon, aim) => strikeBlow(unit, target, weapon, aim),
+      future,
+    ),
+    assaultFire: assaultGuns.map((weapon) => {
+      const { blow } = bestOption(optionsAgainst(target, [weapon], shotWith(SNAP)));
+      return { weapon, aim: blow.aim, gain: gainOf(target, blow, future) };
+    }),
+  };
+}
+
+export const SNAP: ShotConditions = { isAimed: false, isPressed: false };
+export const AIMED: ShotConditions = { isAimed: true, isPressed: false };
+
+/** The best of these shots that carries so far. */
+export function gainAt(shots: readonly Threat[], inches: number): number {
+  return shots.find(({ weapon }) => inches <= (weapon.range ?? 0))?.gain ?? 0;
+}
+
+/** Everything about a suit that its odds and its worth depend on. */
+function profileOf(unit: Unit): string {
+  const weapons = unit.weapons.map(({ id, strength, charges }) => `${id}${strength}${charges === 0}`);
+  const { name, pilot, equipment, lost, torsoHits } = unit;
+  return `${name} ${pilot.name} ${equipment} ${lost} ${torsoHits} ${whyNotDodge(unit)} ${unit.lock?.with} ${weapons}`;
+}
+
+/** Remembers each pairing of one game's suits, by their condition. */
+export function newMatchups(): (position: Position) => Matchups {
+  const known = memoised(matchupOf, (unit, target, future) => `${future} ${profileOf(unit)} ${profileOf(target)}`);
+  return (position) => (unit, target) => known(unit, target, futureOf(position));
+}

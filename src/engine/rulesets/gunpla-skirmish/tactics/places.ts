@@ -1,0 +1,102 @@
+import { inchesBetween } from "../../../board/inches.js";
+import { columnOf, isTouching, rowOf, type Square } from "../../../board/square.js";
+import { sum } from "../../../lists.js";
+import { memoised } from "../../../memo.js";
+import { basicMove, chargeRange, longestMove } from "../movement/routes.js";
+import { SEATS, type Unit } from "../state.js";
+import { engaging, newActivity, suitsOf } from "../unit.js";
+import { pointsScored } from "../view.js";
+import { AIMED, gainAt, SNAP } from "./matchups.js";
+import type { Situation } from "./situation.js";
+import { blastLoss, futureOf } from "./worth.js";
+
+export type PlaceWorth = (at: Square) => number;
+
+const CAUTION = 0.6;
+const UNSURE = 0.8;
+const SHARED = 0.4;
+/** In points for each inch from the nearest enemy that it could hurt. */
+const PULL = { gunner: 0.5, fighter: 2 };
+/** Settles ties alike from both ends of the board. */
+const PULL_TO_CENTRE = 0.01;
+/** The chance that a wreck goes off before a suit can move clear of it. */
+const BLAST_RISK = { critical: 0.2, meltdown: 0.7 };
+/** In inches: a neighbouring square, diagonals included. */
+const CONTACT = 3;
+
+/** What the enemy's best attack next turn would cost the suit, by where the suit stands. */
+function threatOf({ view, survey, matchup }: Situation, enemy: Unit, unit: Unit): (at: Square) => number {
+  const next = {
+    ...view,
+    turn: { ...view.turn, number: view.turn.number + 1 },
+    units: view.units.filter(({ tag }) => tag !== unit.tag),
+  };
+  const weapons = enemy.weapons.map((weapon) => ({ ...weapon, charges: weapon.energy }));
+  const isSpent = enemy.weapons.some(({ charges }) => charges === 0);
+  const tookMinorAction = isSpent || enemy.posture !== "standing";
+  const rested = { ...enemy, activity: { ...newActivity(), tookMinorAction } };
+  const theirs = matchup(isSpent ? { ...enemy, weapons } : enemy, unit);
+  const isHeld = engaging(next, enemy).length > 0;
+  const afterMove = survey.rangeAfter(enemy.at, basicMove(next, rested));
+  const afterBurn = survey.rangeAfter(enemy.at, longestMove(next, rested));
+  const [aimed, snap] = [theirs.shots(tookMinorAction ? SNAP : AIMED), theirs.shots(SNAP)];
+  const strike = Math.max(0, (theirs.strikes[0]?.gain ?? 0) - (matchup(unit, enemy).strikes[0]?.gain ?? 0) / 2);
+  return (at) => {
+    const standing = survey.sees(at, enemy.at) ? gainAt(aimed, inchesBetween(at, enemy.at)) : 0;
+    if (isTouching(at, enemy.at)) return standing * UNSURE + strike;
+    const burning = gainAt(snap, afterBurn(at)) * UNSURE;
+    if (isHeld) return burning * UNSURE;
+    const range = afterMove(at);
+    const charge = gainAt(theirs.assaultFire, range) + (range <= chargeRange(enemy) + CONTACT ? strike : 0);
+    return Math.max(standing, burning, gainAt(snap, range) + (enemy.isAssaulter ? charge : 0));
+  };
+}
+
+/** An enemy attacks one suit a turn, so what it could do to a friend instead is mostly lost anyway. */
+function dangerOf(situation: Situation, unit: Unit): (at: Square) => number {
+  const { view, rivals } = situation;
+  const friends = suitsOf(view, unit.seat).filter(({ tag }) => tag !== unit.tag);
+  const threats = rivals.map(({ enemy }) => ({
+    threat: threatOf(situation, enemy, unit),
+    anyway: Math.max(0, ...friends.map((friend) => threatOf(situation, enemy, friend)(friend.at))),
+  }));
+  const isAhead = pointsScored(view, unit.seat) > pointsScored(view, (unit.seat + 1) % SEATS);
+  const caution = CAUTION * (isAhead ? 1 : futureOf(view));
+  return (at) => {
+    let danger = 0;
+    for (const { threat, anyway } of threats) {
+      const loss = threat(at);
+      danger += loss - (1 - SHARED) * Math.min(loss, anyway);
+    }
+    return danger * caution;
+  };
+}
+
+/** A suit heads for an enemy that it could hurt until it has a shot. One that can hurt nobody keeps away. */
+function pullOf({ survey, rivals, isGunner }: Situation): (at: Square) => number {
+  const prey = rivals.filter(({ ours }) => (isGunner ? ours.shots(AIMED) : ours.strikes).length > 0);
+  const gap = (at: Square, among: typeof rivals): number =>
+    Math.min(...among.map(({ enemy }) => survey.walk(at, enemy.at)));
+  if (prey.length === 0) return (at) => gap(at, rivals) * PULL.gunner;
+  return (at) => {
+    const hasShot = prey.some(
+      ({ enemy, ours }) => survey.sees(at, enemy.at) && gainAt(ours.shots(AIMED), inchesBetween(at, enemy.at)) > 0,
+    );
+    return hasShot ? 0 : -gap(at, prey) * (isGunner ? PULL.gunner : PULL.fighter);
+  };
+}
+
+/** What it is worth, in points, for the suit to end its turn on each square. */
+export function placeWorthOf(situation: Situation, unit: Unit): PlaceWorth {
+  const { view, outlook } = situation;
+  const { columns, rows } = view.scenario.map;
+  const future = futureOf(view);
+  const pull = pullOf(situation);
+  const danger = outlook === "wary" && future > 0 ? dangerOf(situation, unit) : () => 0;
+  const wrecks = view.units.flatMap((other) => (other.wreck ? [{ other, risk: BLAST_RISK[other.wreck.kind] }] : []));
+  return memoised((at: Square) => {
+    const blasts = sum(wrecks.map(({ other, risk }) => risk * blastLoss(other, [{ ...unit, at }], future)));
+    const offCentre = Math.sqrt((columnOf(at) - (columns - 1) / 2) ** 2 + (rowOf(at) - (rows - 1) / 2) ** 2);
+    return pull(at) - danger(at) - blasts - offCentre * PULL_TO_CENTRE;
+  });
+}

@@ -1,0 +1,37 @@
+import type { Outlook } from "../../../tactics.js";
+import type { Unit } from "../state.js";
+import { enemiesOf } from "../unit.js";
+import type { View } from "../view.js";
+import { AIMED, type Matchup, type Matchups } from "./matchups.js";
+import type { Survey } from "./survey.js";
+
+/** What one decision is made from. */
+export interface Counsel {
+  readonly view: View;
+  readonly outlook: Outlook;
+  readonly survey: Survey;
+  readonly matchup: Matchups;
+}
+
+export interface Rival {
+  readonly enemy: Unit;
+  readonly ours: Matchup;
+  readonly theirs: Matchup;
+}
+
+/** How one suit measures up to each enemy. It holds wherever the suit moves to. */
+export interface Situation extends Counsel {
+  readonly rivals: readonly Rival[];
+  /** It has a loaded gun that could hurt one of them. */
+  readonly isGunner: boolean;
+}
+
+export function situationOf(counsel: Counsel, unit: Unit): Situation {
+  const { view, matchup } = counsel;
+  const rivals = enemiesOf(view, unit.seat).map((enemy) => ({
+    enemy,
+    ours: matchup(unit, enemy),
+    theirs: matchup(enemy, unit),
+  }));
+  return { ...counsel, rivals, isGunner: rivals.some(({ ours }) => ours.shots(AIMED).length > 0) };
+}

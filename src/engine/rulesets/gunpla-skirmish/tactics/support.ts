@@ -1,0 +1,26 @@
+import type { Idea } from "../../../tactics.js";
+import { whyNotLeaveLock, whyNotMinorAction } from "../forms/minor.js";
+import type { Unit } from "../state.js";
+
+/** In points: what a loaded gun is worth in the turns after this one. */
+const RELOAD_WORTH = 20;
+
+/** Leaving a deadlock and standing up come before anything else. */
+export function recoveryOf(unit: Unit): Idea | undefined {
+  const idea = { values: [unit.tag], worth: 1 };
+  if (!whyNotLeaveLock(unit)) return { ...idea, form: "unlock" };
+  return unit.posture === "standing" || whyNotMinorAction(unit) ? undefined : { ...idea, form: "stand" };
+}
+
+/** `turnWorth` is the most that a suit could make of the rest of its turn. */
+export function reloadIdeas(unit: Unit, turnWorth: (unit: Unit) => number): Idea[] {
+  if (whyNotMinorAction(unit)) return [];
+  const activity = { ...unit.activity, tookMinorAction: true };
+  return unit.weapons
+    .filter(({ charges }) => charges === 0)
+    .map((empty) => {
+      const weapons = unit.weapons.map((each) => (each === empty ? { ...each, charges: each.energy } : each));
+      const worth = turnWorth({ ...unit, weapons, activity }) + RELOAD_WORTH;
+      return { form: "reload", values: [unit.tag, empty.id], worth };
+    });
+}
