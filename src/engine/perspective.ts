@@ -7,7 +7,7 @@ import { type Line, note, text } from "./report.js";
 import type { Outcome, Progress, Ruleset } from "./ruleset.js";
 import type { Scene } from "./scene.js";
 import { type Seat, sideName } from "./seat.js";
-import { dotted } from "./words.js";
+import { dotted, listOf } from "./words.js";
 
 /** All that one viewer may know of a match. Whatever is shown to a person is made from this, never from the match. */
 export interface Perspective extends Progress {
@@ -40,19 +40,24 @@ export function perspectiveOf(match: Match, seat: Seat | undefined): Perspective
     };
   }
   const outcome = conceded === undefined ? ruleset.rules.outcome(view) : concession(progress, conceded);
-  if (outcome) return { ...common, awaited: [], headline: dotted("Game over", verdict(outcome)), outcome, forms: [] };
+  if (outcome)
+    return { ...common, awaited: [], headline: dotted("Game over", verdict(progress, outcome)), outcome, forms: [] };
   return { ...common, forms: ruleset.rules.forms(view).map(asPlay) };
 }
 
-function concession({ seats }: Progress, conceded: Seat): Outcome {
-  return {
-    winners: range(0, seats - 1).filter((seat) => seat !== conceded),
-    reason: `${sideName(conceded)} conceded.`,
-  };
+/** A concession is the whole team's, so in co-op it leaves nobody to win. */
+function concession({ seats, teams }: Progress, conceded: Seat): Outcome {
+  const losers = teams?.find((team) => team.includes(conceded)) ?? [conceded];
+  const winners = range(0, seats - 1).filter((seat) => !losers.includes(seat));
+  const reason = `${sideName(conceded)} conceded.`;
+  return winners.length > 0 ? { winners, reason } : { winners, reason, isDefeat: true };
 }
 
-function verdict({ winners }: Outcome): string {
-  return winners.length === 0 ? "A draw" : `${winners.map(sideName).join(" and ")} wins`;
+function verdict({ teams }: Progress, { winners, isDefeat }: Outcome): string {
+  if (isDefeat) return "Defeat";
+  if (teams?.length === 1) return "Victory";
+  if (winners.length === 0) return "A draw";
+  return `${listOf(winners.map(sideName))} ${winners.length === 1 ? "wins" : "win"}`;
 }
 
 function asPlay(form: Form): Form<Play> {

@@ -83,8 +83,9 @@ export function targetField<T extends Owned & { readonly at: Square }>(
   pieces: readonly T[],
   actor: { readonly seat: Seat; readonly at: Square },
   rules: TargetRules<T>,
+  isFriendly = (piece: T): boolean => piece.seat === actor.seat,
 ): Field<T> {
-  const isOwn = (piece: T): number => Number(piece.seat === actor.seat);
+  const isOwn = (piece: T): number => Number(isFriendly(piece));
   return {
     kind: "target",
     ...BY_TAG,

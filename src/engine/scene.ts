@@ -21,6 +21,14 @@ export interface Scene {
   readonly trails: readonly Trail[];
 }
 
+/** Squares that a mission is about, such as an exit. */
+export interface Area {
+  readonly label: string;
+  /** What it is for, in a few words. */
+  readonly purpose: string;
+  readonly squares: readonly Square[];
+}
+
 export interface SceneSide {
   readonly seat: Seat;
   /** "2½ credits" */

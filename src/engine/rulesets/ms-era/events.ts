@@ -1,12 +1,14 @@
 import type { Square } from "../../board/square.js";
 import type { Named } from "../../pieces.js";
 import type { Pool } from "../../pool.js";
+import type { Line } from "../../report.js";
 import type { Seat } from "../../seat.js";
 import type { MusterEvent } from "../../setup/mustering.js";
 import type { Table } from "../../table.js";
 import type { BlipKind } from "./data/blips.js";
 import type { AttachedCard, CarriedCard, HandCard } from "./data/cards.js";
 import type { State } from "./state.js";
+import type { Casting } from "./teams.js";
 
 export type BattleTable = Table<State, Event>;
 
@@ -35,7 +37,7 @@ export interface MusteredUnit extends Named {
 }
 
 export type SetUpEvent =
-  | { readonly type: "roles drawn"; readonly defender: Seat }
+  | { readonly type: "roles drawn"; readonly roles: readonly Casting[] }
   | MusterEvent
   | {
       readonly type: "force shown";
@@ -91,9 +93,21 @@ export type FieldEvent =
   | { readonly type: "changed form"; readonly unit: Named; readonly inArmourForm: boolean }
   | { readonly type: "loaded"; readonly transport: Named; readonly unit: Named }
   | { readonly type: "set down"; readonly unit: Named; readonly at: Square }
-  | { readonly type: "flipped"; readonly unit: Named; readonly blip: number; readonly kind: BlipKind }
+  | {
+      readonly type: "flipped";
+      readonly unit: Named;
+      readonly blip: number;
+      readonly kind: BlipKind;
+      readonly effect: string;
+    }
   | { readonly type: "scanned"; readonly unit: Named; readonly blip: number }
-  | { readonly type: "scan result"; readonly blip: number; readonly at: Square; readonly kind: BlipKind }
+  | {
+      readonly type: "scan result";
+      readonly blip: number;
+      readonly at: Square;
+      readonly kind: BlipKind;
+      readonly effect: string;
+    }
   | { readonly type: "intel collected"; readonly unit: Named; readonly seat: Seat }
   | { readonly type: "cache opened"; readonly unit: Named; readonly reward: AttachedCard | "hand card" | "repair" }
   | { readonly type: "arsenal picked up"; readonly unit: Named }
@@ -124,4 +138,10 @@ export type CardEvent =
   | { readonly type: "card held back"; readonly card: HandCard; readonly enemy: Named; readonly blip: number }
   | { readonly type: "arrived"; readonly unit: Named; readonly at: Square };
 
-export type Event = SetUpEvent | CombatEvent | FieldEvent | CardEvent;
+/** Each mission words its own news. */
+export interface MissionEvent {
+  readonly type: "mission news";
+  readonly lines: readonly Line[];
+}
+
+export type Event = MissionEvent | SetUpEvent | CombatEvent | FieldEvent | CardEvent;

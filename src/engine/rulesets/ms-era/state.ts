@@ -6,11 +6,14 @@ import { seatSchema } from "../../seat.js";
 import { MUSTER_FIELDS } from "../../setup/mustering.js";
 import { BLIP_KINDS } from "./data/blips.js";
 import { CARDS, CARRIED_CARDS, HAND_CARDS } from "./data/cards.js";
-import { missionSchema } from "./data/missions.js";
+import { termsSchema } from "./data/missions.js";
 import { designSchema } from "./forces/design.js";
 
 const scenarioSchema = z.object({
-  mission: missionSchema,
+  mission: termsSchema,
+  players: z.int(),
+  /** How many sides the players form: one each in a free-for-all, and one in all in co-op. */
+  teams: z.int(),
   points: z.int(),
   map: mapSchema,
   roster: z.array(designSchema),
@@ -29,6 +32,8 @@ const unitSchema = designSchema.extend({
   /** The tag of the Transport that it rides in. */
   aboard: z.string().optional(),
   isCommand: z.boolean(),
+  /** The mission is about this unit, and pays for it in place of the kill reward. */
+  prize: z.enum(["stolen unit", "shuttle", "mobile armour"]).optional(),
   cards: z.array(z.enum(CARRIED_CARDS)),
   damage: z.int(),
   revengeMarkers: z.int(),
@@ -56,6 +61,8 @@ const sideSchema = z.object({
   credits: z.array(z.object({ amount: z.number(), reason: z.string() })),
   /** The cost of the dearest unit lost since its last turn began (ME-EQ-16). */
   dearestLoss: z.number(),
+  /** All that its units have suffered, repaired or not (ME-HOLD-7). */
+  damageTaken: z.int(),
 });
 export type Side = z.infer<typeof sideSchema>;
 
@@ -63,6 +70,7 @@ export type Side = z.infer<typeof sideSchema>;
 const turnSchema = z.object({
   /** Counts from 1, and is 0 during set-up. */
   number: z.int(),
+  round: z.int(),
   seat: seatSchema,
   /** Backup can bring a unit that costs less than this, until the side does anything else. */
   backupBelow: z.number(),
@@ -73,10 +81,25 @@ const turnSchema = z.object({
 });
 export type Turn = z.infer<typeof turnSchema>;
 
+const enemySchema = z.object({
+  tags: MUSTER_FIELDS.tags,
+  /** The name of each type that has been taken from the rotation (ME-COOP-3). */
+  fielded: z.array(z.string()),
+  /** Those still to come. Each is drawn only as it arrives, so there is no order to keep secret (ME-SEC-4). */
+  waves: z.array(z.array(designSchema)),
+});
+export type Enemy = z.infer<typeof enemySchema>;
+
+const endingSchema = z.object({ reason: z.string(), isDefeat: z.literal(true).optional() });
+export type Ending = z.infer<typeof endingSchema>;
+
 export const stateSchema = z.object({
   scenario: scenarioSchema,
   sides: z.array(sideSchema),
-  defender: seatSchema.optional(),
+  /** The side that the rules run in co-op. Its units have the seat `ENEMY`. */
+  enemy: enemySchema.optional(),
+  /** The team that defends, in a mission with roles. */
+  defender: z.int().optional(),
   /** Who plays first, once it has been rolled for. */
   first: seatSchema,
   turn: turnSchema,
@@ -86,6 +109,6 @@ export const stateSchema = z.object({
   blips: z.array(blipSchema),
   droppedArsenals: z.array(squareSchema),
   trails: trailsSchema,
-  ending: z.enum(["last round", "all flipped", "one side left"]).optional(),
+  ending: endingSchema.optional(),
 });
 export type State = z.infer<typeof stateSchema>;

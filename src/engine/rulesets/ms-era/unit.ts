@@ -4,6 +4,7 @@ import type { Seat } from "../../seat.js";
 import { ARMORED_SHIELD, type AttachedCard, type CarriedCard } from "./data/cards.js";
 import { type Design, has } from "./forces/design.js";
 import type { Unit } from "./state.js";
+import { areFriends } from "./teams.js";
 import type { Position } from "./view.js";
 
 export const ACTIONS_PER_TURN = 2;
@@ -34,12 +35,17 @@ export function unitsOf(position: Position, seat: Seat): Unit[] {
   return position.units.filter((unit) => unit.seat === seat);
 }
 
+/** The seat's own units and its team-mates'. */
+export function teamUnitsOf(position: Position, seat: Seat): Unit[] {
+  return position.units.filter((unit) => areFriends(position, seat, unit.seat));
+}
+
 export function enemiesOf(position: Position, seat: Seat): Unit[] {
-  return position.units.filter((unit) => unit.seat !== seat);
+  return position.units.filter((unit) => !areFriends(position, seat, unit.seat));
 }
 
 export function friendsOf(position: Position, { seat, tag }: Unit): Unit[] {
-  return position.units.filter((unit) => unit.seat === seat && unit.tag !== tag);
+  return position.units.filter((unit) => areFriends(position, seat, unit.seat) && unit.tag !== tag);
 }
 
 export function passengersOf(position: Position, transport: Named): Unit[] {
@@ -58,8 +64,9 @@ export function hasShield(unit: Pick<Unit, "cards">): boolean {
   return unit.cards.includes("Shield") || unit.cards.includes(ARMORED_SHIELD);
 }
 
-/** The limits on cards, which bind building, transfers and pick-ups alike (ME-EQ-2, ME-EQ-6). */
-export function whyNotCarry(unit: Design & Pick<Unit, "cards">, card: AttachedCard): string | undefined {
+/** The limits on cards, which bind building, transfers and pick-ups alike (ME-EQ-2, ME-EQ-6, ME-STOLEN-6). */
+export function whyNotCarry(unit: Design & Pick<Unit, "cards" | "prize">, card: AttachedCard): string | undefined {
+  if (unit.prize === "stolen unit" && card === "Flight Unit") return "The stolen unit can't have a Flight Unit.";
   if (unit.body === "turret") return "A Turret holds no cards.";
   if (unit.body === "core" && card !== "Ace") return "A core unit can take no card but Ace.";
   if (card === "Shield" && (has(unit, "Marine") || has(unit, "Jet"))) {
@@ -73,6 +80,7 @@ export function whyNotCarry(unit: Design & Pick<Unit, "cards">, card: AttachedCa
 /** ME-CUST-11, ME-CUST-19. */
 export function whyNotBoard(position: Position, transport: Unit, rider: Unit): string | undefined {
   if (!has(transport, "Transport")) return `${transport.tag} is not a Transport.`;
+  if (rider.prize === "stolen unit") return "The stolen unit can't ride in a Transport.";
   if (rider.body !== "suit") return `Only mobile suits can be carried, and ${rider.tag} is not one.`;
   if (has(rider, "Transport") || has(rider, "Fortress")) return "Transports and Fortresses can't be carried.";
   if (passengersOf(position, transport).length >= transport.base) return `${transport.tag} is full.`;

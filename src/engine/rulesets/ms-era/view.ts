@@ -2,21 +2,22 @@ import { sum } from "../../lists.js";
 import type { Seat } from "../../seat.js";
 import { areForcesIn, type OpenMuster, openMuster } from "../../setup/mustering.js";
 import { type Seated, sideOf } from "../../views.js";
-import type { BlipKind } from "./data/blips.js";
+import { BLIP_TEXT, type BlipKind } from "./data/blips.js";
 import type { HandCard } from "./data/cards.js";
 import type { Blip, Scenario, Side, State, Turn, Unit } from "./state.js";
+import { areFriends } from "./teams.js";
 
 export type SeenBlip = Omit<Blip, "kind"> & { readonly kind?: BlipKind };
 
 /** What lies on the board. Both the state and a view are one, so rules and forms share their geometry. */
-export interface Position {
+export interface Position extends Pick<State, "defender"> {
   readonly scenario: Scenario;
   readonly units: readonly Unit[];
   readonly passengers: readonly Unit[];
   readonly blips: readonly SeenBlip[];
 }
 
-export interface View extends Position, Pick<State, "defender" | "first" | "droppedArsenals" | "trails" | "ending"> {
+export interface View extends Position, Pick<State, "enemy" | "first" | "droppedArsenals" | "trails" | "ending"> {
   readonly turn: Turn;
   readonly sides: readonly OpenSide[];
   /** Absent for a spectator. */
@@ -24,9 +25,11 @@ export interface View extends Position, Pick<State, "defender" | "first" | "drop
 }
 
 /** ME-SEC-5. */
-export interface OpenSide extends OpenMuster, Pick<Side, "credits" | "scanned"> {
+export interface OpenSide extends OpenMuster, Pick<Side, "credits" | "scanned" | "damageTaken"> {
   /** Unknown until every force is in. */
   readonly handSize?: number;
+  /** Shown to its own team, from the same moment. */
+  readonly hand?: readonly HandCard[];
 }
 
 export interface OwnSide extends Pick<Side, "stage"> {
@@ -40,9 +43,11 @@ export type PlayerView = Seated<View>;
 export function viewOf(state: State, seat: Seat | undefined): View {
   const side = seat === undefined ? undefined : sideOf(state, seat);
   const plan = side?.plan ?? [];
+  const areHandsDealt = areForcesIn(state.sides);
   return {
     scenario: state.scenario,
     defender: state.defender,
+    enemy: state.enemy,
     first: state.first,
     turn: state.turn,
     units: [...state.units, ...plan.filter((unit) => unit.aboard === undefined)],
@@ -53,11 +58,13 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     droppedArsenals: state.droppedArsenals,
     trails: state.trails,
     ending: state.ending,
-    sides: state.sides.map(({ stage, credits, scanned, hand }) => ({
+    sides: state.sides.map(({ stage, credits, scanned, damageTaken, hand }, owner) => ({
       ...openMuster({ stage }),
       credits,
       scanned,
-      handSize: areForcesIn(state.sides) ? hand.length : undefined,
+      damageTaken,
+      handSize: areHandsDealt ? hand.length : undefined,
+      hand: areHandsDealt && areFriends(state, owner, seat) ? hand : undefined,
     })),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage, hand: side.hand, deal: side.deal },
   };
@@ -67,8 +74,17 @@ export function creditsOf(side: Pick<Side, "credits">): number {
   return sum(side.credits.map(({ amount }) => amount));
 }
 
-export function roundOf({ turn, sides }: Pick<View, "turn"> & { readonly sides: readonly unknown[] }): number {
-  return Math.ceil(turn.number / sides.length);
+/** ME-WIN-1. */
+export function teamCredits(view: Pick<View, "sides">, team: readonly Seat[]): number {
+  return sum(team.map((seat) => creditsOf(sideOf(view, seat))));
+}
+
+export function roundOf({ turn }: Pick<View, "turn">): number {
+  return turn.round;
+}
+
+export function blipEffect({ scenario }: Position, kind: BlipKind): string {
+  return scenario.mission.blips.effects?.[kind] ?? BLIP_TEXT[kind];
 }
 
 export function blipName({ number }: Pick<Blip, "number">): string {

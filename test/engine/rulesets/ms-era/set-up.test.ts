@@ -3,8 +3,11 @@ import { groundAt } from "../../../../src/engine/board/map.js";
 import { allSquares, distance, formatSquare, rowOf } from "../../../../src/engine/board/square.js";
 import { range } from "../../../../src/engine/lists.js";
 import { MAPS } from "../../../../src/engine/rulesets/ms-era/data/maps.js";
+import { SKIRMISH } from "../../../../src/engine/rulesets/ms-era/data/missions.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import { newGame, ready } from "./skirmish.js";
+
+const DUELLING_MAPS = MAPS.filter(({ id, players }) => players === 2 && SKIRMISH.maps.includes(id));
 
 /** The draw for roles is a shuffle, so this game's roles are set rather than hunted for. */
 function riverPatrol(points = 4, seed = 1) {
@@ -138,7 +141,7 @@ describe("River Patrol", () => {
   });
 });
 
-describe.each(MAPS)("the map $id", ({ id, map }) => {
+describe.each(DUELLING_MAPS)("the map $id", ({ id, map }) => {
   it("is about 6 by 4 sticks, and the same from both ends (ME-TERM-3)", () => {
     expect(map.columns).toBe(12);
     expect(Math.abs(map.rows - 18)).toBeLessThanOrEqual(3);
@@ -157,7 +160,7 @@ describe.each(MAPS)("the map $id", ({ id, map }) => {
 });
 
 const LAYINGS = [
-  ...MAPS.map(({ id }) => ({ mission: "skirmish", map: id, total: 6, wet: 0 })),
+  ...DUELLING_MAPS.map(({ id }) => ({ mission: "skirmish", map: id, total: 6, wet: 0 })),
   ...msEra.setUp.maps("river-patrol").map(({ value }) => ({ mission: "river-patrol", map: value, total: 14, wet: 7 })),
 ];
 

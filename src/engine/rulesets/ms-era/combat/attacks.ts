@@ -3,6 +3,7 @@ import { leaveTrail } from "../../../board/trails.js";
 import { remove } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
 import { named } from "../../../pieces.js";
+import { ENEMY } from "../../../seat.js";
 import { percent } from "../../../words.js";
 import { SHIELD_DIE } from "../data/orders.js";
 import type { AttackStyle, BattleTable } from "../events.js";
@@ -54,7 +55,7 @@ function resolve(table: BattleTable, style: AttackStyle, contest: Contest, sourc
     });
   }
   if (exchange.netHits < 0 && attacker && isUnit(target)) {
-    applyHits(table, attacker, -exchange.netHits, by(target));
+    applyHits(table, attacker, -exchange.netHits, { ...by(target), isMelee: true });
   }
   if (exchange.netHits <= 0) return false;
   if (isUnit(target)) return applyHits(table, target, exchange.netHits, source);
@@ -118,7 +119,7 @@ export function melee(table: BattleTable, attacker: Unit, target: Target, how: "
   const takesShieldDie = isUnit(target) && hasShield(target) && offerShieldDie(table, attacker, target, conditions);
   const contest = meleeContest(attacker, target, conditions, takesShieldDie);
   attacker.tragedies = 0;
-  resolve(table, style, contest, by(attacker), target);
+  resolve(table, style, contest, { ...by(attacker), isMelee: true }, target);
 }
 
 /** ME-MELEE-4, ME-MELEE-7. */
@@ -126,6 +127,7 @@ function offerShieldDie(table: BattleTable, attacker: Unit, defender: Unit, cond
   const without = meleeContest(attacker, defender, conditions, false);
   // A unit that evades has no counter-hits to give up, so there is nothing to decide.
   if (!without.counters) return true;
+  if (defender.seat === ENEMY) return isShieldDieBest(attacker, defender, conditions);
   const blocked = meleeContest(attacker, defender, conditions, true);
   const counterChance = chanceOf(spreadOf(without), (net) => net < 0);
   const answer = table.ask({

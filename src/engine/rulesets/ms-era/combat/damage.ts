@@ -2,15 +2,17 @@ import { distance, type Square } from "../../../board/square.js";
 import { range, remove } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
 import { fullName, named } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
+import { ENEMY, type Seat } from "../../../seat.js";
 import { sideOf } from "../../../views.js";
 import { ARMORED_SHIELD } from "../data/cards.js";
 import { DROP_ARSENAL } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { has } from "../forces/design.js";
+import { missionOf } from "../missions/all.js";
 import { nearestFreeSquare } from "../movement/terrain.js";
 import { enlist, pay, setDown } from "../play/bookkeeping.js";
 import type { Unit } from "../state.js";
+import { areFriends } from "../teams.js";
 import { copiesOn, enemiesOf, friendsOf, hitsLeft, passengersOf } from "../unit.js";
 import { offerSacrifice } from "./sacrifice.js";
 
@@ -20,6 +22,7 @@ export interface Source {
   readonly unit?: Unit;
   /** The point of its run that a Jet shoots from. The Jet itself already holds the square where the run ends. */
   readonly from?: Square;
+  readonly isMelee?: boolean;
 }
 
 /** ME-DMG-3. Says whether any unit was destroyed, the victim or a friend in its place. */
@@ -37,8 +40,10 @@ export function applyHits(table: BattleTable, victim: Unit, hits: number, source
     left -= cancels;
   }
 
-  if (left >= hitsLeft(victim)) fallen.push(victim);
-  else if (left > 0) wound(table, victim, left);
+  const landed = Math.min(left, hitsLeft(victim));
+  if (landed === hitsLeft(victim)) fallen.push(victim);
+  else if (landed > 0) wound(table, victim, landed);
+  if (victim.prize && landed > 0) missionOf(table.state).onPrizeHit?.(table, victim, landed, source);
   for (const unit of fallen) destroy(table, unit, source);
   return fallen.length > 0;
 }
@@ -46,6 +51,7 @@ export function applyHits(table: BattleTable, victim: Unit, hits: number, source
 /** ME-CARD-6, ME-REV-3. */
 function wound(table: BattleTable, unit: Unit, hits: number): void {
   unit.damage += hits;
+  if (unit.seat !== ENEMY) sideOf(table.state, unit.seat).damageTaken += hits;
   table.announce({
     type: "damaged",
     unit: named(unit),
@@ -57,24 +63,32 @@ function wound(table: BattleTable, unit: Unit, hits: number): void {
   unit.revengeMarkers = 0;
 }
 
-/** ME-CRED-1, ME-CRED-2, ME-REV-1. */
 function destroy(table: BattleTable, unit: Unit, source: Source): void {
   const { state } = table;
   remove(state.units, unit);
-  const side = sideOf(state, unit.seat);
-  side.dearestLoss = Math.max(side.dearestLoss, unit.cost);
+  if (unit.seat !== ENEMY) {
+    const side = sideOf(state, unit.seat);
+    side.dearestLoss = Math.max(side.dearestLoss, unit.cost);
+    side.damageTaken += hitsLeft(unit);
+  }
+  const isCaptured = unit.prize && missionOf(state).captures?.(table, unit, source);
+  if (!isCaptured) leaveWreck(table, unit, source);
+  for (const passenger of passengersOf(state, unit))
+    setDown(table, passenger, nearestFreeSquare(state, passenger, unit.at));
+}
 
-  const paid =
-    source.seat === undefined || source.seat === unit.seat ? undefined : { seat: source.seat, credits: unit.cost };
+/** ME-CRED-1, ME-CRED-2, ME-REV-1. */
+function leaveWreck(table: BattleTable, unit: Unit, { seat, unit: attacker }: Source): void {
+  const { state } = table;
+  const isPaid = seat !== undefined && seat !== ENEMY && !areFriends(state, seat, unit.seat) && !unit.prize;
+  const paid = isPaid ? { seat, credits: unit.cost } : undefined;
   if (paid) pay(state, paid.seat, paid.credits, fullName(unit));
-  const killer = state.units.find((each) => each === source.unit);
+  const killer = state.units.find((each) => each === attacker);
   if (killer) killer.revengeMarkers++;
   table.announce({ type: "destroyed", unit: named(unit), paid, avenged: killer && named(killer) });
 
   if (unit.cards.includes("Arsenal")) offerToDropArsenal(table, unit);
   if (has(unit, "Core")) launchCore(table, unit);
-  for (const passenger of passengersOf(state, unit))
-    setDown(table, passenger, nearestFreeSquare(state, passenger, unit.at));
 }
 
 /** ME-EQ-5, ME-ASYNC-7. */

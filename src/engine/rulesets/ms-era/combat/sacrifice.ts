@@ -1,7 +1,9 @@
 import { distance } from "../../../board/square.js";
-import { best, sum } from "../../../lists.js";
+import { best, remove, sum } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
 import { fullName } from "../../../pieces.js";
+import { ENEMY, type Seat } from "../../../seat.js";
+import { seatsFrom } from "../../../setup/mustering.js";
 import { count, dotted } from "../../../words.js";
 import { SACRIFICE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
@@ -12,62 +14,87 @@ import { friendsOf, hitsLeft } from "../unit.js";
 
 const DECLINE = "none";
 
-/** ME-SAC-1, ME-SAC-3, ME-CARD-11. */
+/** ME-SAC-1, ME-SAC-3, ME-CARD-11, ME-STOLEN-6, ME-ESCAPE-6. */
 function canSacrificeFor(friend: Unit, victim: Unit): boolean {
   const isWorthy = friend.cost > HALF_COST || victim.cost === HALF_COST;
-  return isWorthy && friend.body !== "turret" && distance(friend.at, victim.at) <= STICK;
+  const isBarred = friend.body === "turret" || friend.prize !== undefined || victim.prize === "shuttle";
+  return isWorthy && !isBarred && distance(friend.at, victim.at) <= STICK;
+}
+
+/** A sacrifice part of the way through being arranged. */
+interface Rescue {
+  readonly victim: Unit;
+  readonly chosen: Unit[];
+  /** Those that are neither chosen nor refused. */
+  able: Unit[];
+  toCancel: number;
 }
 
 /**
  * The friends who give themselves up for a unit about to take these hits: enough to save it, or none (ME-SAC-4).
- * Nobody is asked unless it would work.
+ * Each owner answers for their own, the victim's first (ME-TEAM-4). Nobody is asked unless it could work.
  */
 export function offerSacrifice(table: BattleTable, victim: Unit, hits: number): Unit[] {
-  const chosen: Unit[] = [];
-  let able = friendsOf(table.state, victim).filter((friend) => canSacrificeFor(friend, victim));
-  let toCancel = hits - hitsLeft(victim) + 1;
-  while (toCancel > 0 && sum(able.map(hitsLeft)) >= toCancel) {
-    const answer = askWho(table, victim, able, toCancel, chosen);
-    const friend = able.find(({ tag }) => tag === answer);
-    if (!friend) break;
-    chosen.push(friend);
-    able = able.filter((each) => each !== friend);
-    toCancel -= hitsLeft(friend);
+  if (victim.seat === ENEMY) return [];
+  const able = friendsOf(table.state, victim).filter((friend) => canSacrificeFor(friend, victim));
+  const rescue: Rescue = { victim, chosen: [], able, toCancel: hits - hitsLeft(victim) + 1 };
+  for (const seat of seatsFrom(victim.seat, table.state.sides.length)) {
+    hearFrom(table, seat, rescue);
+    rescue.able = rescue.able.filter((friend) => friend.seat !== seat);
   }
-  return chosen;
+  return rescue.toCancel > 0 ? [] : rescue.chosen;
 }
 
-function askWho(
-  table: BattleTable,
-  victim: Unit,
-  able: readonly Unit[],
-  toCancel: number,
-  chosen: readonly Unit[],
-): string {
-  const isCommitted = chosen.length > 0;
-  const friends = able.map((friend) => ({
+function hearFrom(table: BattleTable, seat: Seat, rescue: Rescue): void {
+  const { able } = rescue;
+  while (rescue.toCancel > 0 && hitsOf(able) >= rescue.toCancel && able.some((friend) => friend.seat === seat)) {
+    const answer = askWho(table, seat, rescue);
+    const friend = able.find(({ tag }) => tag === answer);
+    if (!friend) return;
+    rescue.chosen.push(friend);
+    remove(able, friend);
+    rescue.toCancel -= hitsLeft(friend);
+  }
+}
+
+function askWho(table: BattleTable, seat: Seat, { victim, able, toCancel, chosen }: Rescue): string {
+  const own = able.filter((friend) => friend.seat === seat);
+  const fromOthers = hitsOf(able) - hitsOf(own);
+  const canOthersSave = fromOthers >= toCancel;
+  const isCommitted = chosen.some((friend) => friend.seat === seat) && !canOthersSave;
+  const friends = own.map((friend) => ({
     value: friend.tag,
     label: `Sacrifice ${fullName(friend)}`,
     note: dotted(`cancels ${count(hitsLeft(friend), "hit")}`, `worth ${count(friend.cost, "credit")}`),
   }));
-  const decline = { value: DECLINE, label: `Lose ${fullName(victim)}`, note: `worth ${count(victim.cost, "credit")}` };
+  const decline = canOthersSave
+    ? { value: DECLINE, label: "Leave it to your team" }
+    : { value: DECLINE, label: `Lose ${fullName(victim)}`, note: `worth ${count(victim.cost, "credit")}` };
   return table.ask({
-    seat: victim.seat,
+    seat,
     topic: SACRIFICE,
     subject: victim.tag,
-    prompt: isCommitted
-      ? `Saving ${fullName(victim)} takes another sacrifice, to cancel ${count(toCancel, "more hit")}. Who else?`
-      : `${fullName(victim)} will be destroyed unless friends cancel ${count(toCancel, "hit")}. Sacrifice one?`,
+    prompt:
+      chosen.length > 0
+        ? `Saving ${fullName(victim)} takes another sacrifice, to cancel ${count(toCancel, "more hit")}. Who else?`
+        : `${fullName(victim)} will be destroyed unless friends cancel ${count(toCancel, "hit")}. Sacrifice one?`,
     choices: isCommitted ? friends : [...friends, decline],
     byOrders(settingFor) {
-      const willing = able.filter(({ tag }) => ["always", "cheaper"].includes(settingFor(tag)));
+      const willing = own.filter(({ tag }) => ["always", "cheaper"].includes(settingFor(tag)));
       const affordable = (party: readonly Unit[]): boolean =>
         party.every(({ tag }) => settingFor(tag) === "always") || costOf([...chosen, ...party]) < victim.cost;
-      const [next] = cheapestParty(willing, toCancel, affordable) ?? [];
+      const [next] =
+        cheapestParty(willing, toCancel, affordable) ??
+        cheapestParty(willing, Math.max(1, toCancel - fromOthers), affordable) ??
+        [];
       if (next) return next.tag;
-      return isCommitted || able.some(({ tag }) => settingFor(tag) === ASK_ME) ? undefined : DECLINE;
+      return isCommitted || own.some(({ tag }) => settingFor(tag) === ASK_ME) ? undefined : DECLINE;
     },
   });
+}
+
+function hitsOf(units: readonly Unit[]): number {
+  return sum(units.map(hitsLeft));
 }
 
 function costOf(units: readonly Unit[]): number {
@@ -81,6 +108,6 @@ function cheapestParty(
 ): Unit[] | undefined {
   const parties: Unit[][] = [[]];
   for (const unit of units) parties.push(...parties.map((party) => [...party, unit]));
-  const enough = parties.filter((party) => sum(party.map(hitsLeft)) >= toCancel && isAllowed(party));
+  const enough = parties.filter((party) => hitsOf(party) >= toCancel && isAllowed(party));
   return best(enough, (party) => -costOf(party));
 }

@@ -1,9 +1,11 @@
 import { distance, isTouching, type Square } from "../../../board/square.js";
-import { tagged, whyNotHostile } from "../../../pieces.js";
+import { tagged } from "../../../pieces.js";
 import { poolReasons, poolSize } from "../../../pool.js";
 import type { Seat } from "../../../seat.js";
+import { missionOf } from "../missions/all.js";
 import { canSee, coverOf, formatSticks, isWading } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
+import { areFriends } from "../teams.js";
 import { blipName, type Position, type SeenBlip } from "../view.js";
 import {
   type Contest,
@@ -42,7 +44,7 @@ export function allTargets(position: Position): Target[] {
 }
 
 export function targetsFor(position: Position, seat: Seat): Target[] {
-  return allTargets(position).filter((target) => target.seat !== seat);
+  return allTargets(position).filter((target) => !areFriends(position, seat, target.seat));
 }
 
 export function targetTagged(position: Position, tag: string): Target {
@@ -69,6 +71,17 @@ export function likelyMelee(position: Position, attacker: Unit, target: Target, 
   return meleeContest(attacker, target, conditions, isShieldDieBest(attacker, target, conditions));
 }
 
+/** Whether the target may be attacked at all, wherever it is (ME-TERM-4, ME-ESCAPE-3). */
+export function whyNotTarget(
+  position: Position,
+  attacker: Unit,
+  target: Target,
+  style: "shot" | "melee" | "barrage",
+): string | undefined {
+  if (areFriends(position, attacker.seat, target.seat)) return `${target.tag} is on your own side.`;
+  return isUnit(target) ? missionOf(position).whyNotAttack?.(attacker, target, style) : undefined;
+}
+
 export function whyNotSeen(position: Position, viewer: Unit, target: Target): string | undefined {
   return canSee(position, viewer.at, target.at)
     ? undefined
@@ -77,7 +90,7 @@ export function whyNotSeen(position: Position, viewer: Unit, target: Target): st
 
 /** ME-SHOOT-1, ME-DICE-4. */
 export function whyNotShoot(position: Position, shooter: Unit, target: Target, isAmbush = false): string | undefined {
-  const refusal = whyNotHostile(shooter.seat, target) ?? whyNotSeen(position, shooter, target);
+  const refusal = whyNotTarget(position, shooter, target, "shot") ?? whyNotSeen(position, shooter, target);
   if (refusal) return refusal;
   const range = distance(shooter.at, target.at);
   const { attack } = shotContest(shooter, target, { distance: range, isAmbush });
@@ -89,7 +102,7 @@ export function whyNotShoot(position: Position, shooter: Unit, target: Target, i
 
 /** ME-ACT-3, ME-MELEE-6, ME-DICE-4. */
 export function whyNotMelee(position: Position, attacker: Unit, target: Target, isAmbush = false): string | undefined {
-  const refusal = whyNotHostile(attacker.seat, target);
+  const refusal = whyNotTarget(position, attacker, target, "melee");
   if (refusal) return refusal;
   if (!canFight(attacker)) return `${attacker.tag} has Melee 0, so it can't start a melee.`;
   if (!isTouching(attacker.at, target.at)) {

@@ -2,15 +2,15 @@ import { parseMap } from "../../../board/map.js";
 import type { DesignedMap } from "../../../setup/options.js";
 
 /**
- * All ours. Each looks the same from both ends, and the first that suits a mission is its default.
+ * All ours. `players` is the most that each is meant for, which settles the default. Missions list theirs by id.
  *
  *   . open   = road   ~ water   * woods   % ruins   # building   @ tower
  */
-export const MAPS: readonly (DesignedMap & { readonly hasRiver: boolean })[] = [
+export const MAPS: readonly (DesignedMap & { readonly players: number })[] = [
   {
     id: "crossroads",
     summary: "A village round a road junction",
-    hasRiver: false,
+    players: 2,
     map: parseMap(
       "Crossroads",
       `
@@ -35,7 +35,7 @@ export const MAPS: readonly (DesignedMap & { readonly hasRiver: boolean })[] = [
   {
     id: "foundry",
     summary: "Close streets, blocks and chimneys",
-    hasRiver: false,
+    players: 2,
     map: parseMap(
       "Foundry",
       `
@@ -62,7 +62,7 @@ export const MAPS: readonly (DesignedMap & { readonly hasRiver: boolean })[] = [
   {
     id: "lakeside",
     summary: "Woods round a central lake",
-    hasRiver: false,
+    players: 2,
     map: parseMap(
       "Lakeside",
       `
@@ -87,7 +87,7 @@ export const MAPS: readonly (DesignedMap & { readonly hasRiver: boolean })[] = [
   {
     id: "river",
     summary: "A river from end to end",
-    hasRiver: true,
+    players: 2,
     map: parseMap(
       "Long River",
       `
@@ -109,6 +109,66 @@ export const MAPS: readonly (DesignedMap & { readonly hasRiver: boolean })[] = [
       * * * . . ~ ~ ~ . . * .
       . * * . . . ~ ~ . . . .
       . . . . . . ~ ~ . . . .`,
+    ),
+  },
+  {
+    id: "capital",
+    summary: "Avenues and parks, with room for six",
+    players: 6,
+    map: parseMap(
+      "Old Capital",
+      `
+      . . . . . . . = . . . . . . . .
+      . . . . . . . = . . . . . . . .
+      . . * * . . . = . . % . * * . .
+      . . * . # # . = . . . . . * . .
+      . . . . # # . = . . # # . . . .
+      . % . . . . . = . . # . . . % .
+      . . . @ . . . = . . . . * . . .
+      . . * . . % . = . @ . . * * . .
+      = = = = = = = = . . . . . . # .
+      . # . . . . . . = = = = = = = =
+      . . * * . . @ . = . % . . * . .
+      . . . * . . . . = . . . @ . . .
+      . % . . . # . . = . . . . . % .
+      . . . . # # . . = . # # . . . .
+      . . * . . . . . = . # # . * . .
+      . . * * . % . . = . . . * * . .
+      . . . . . . . . = . . . . . . .
+      . . . . . . . . = . . . . . . .`,
+    ),
+  },
+  {
+    id: "estuary",
+    summary: "A broad river, with room for six",
+    players: 6,
+    map: parseMap(
+      "Estuary",
+      `
+      . . . . . ~ ~ ~ ~ ~ ~ . . . . .
+      . . . . . ~ ~ ~ ~ ~ ~ . . * * .
+      . * . . . ~ ~ ~ ~ ~ ~ . . * * *
+      * * . . ~ ~ ~ ~ ~ ~ . . . . * .
+      . . . . ~ ~ ~ ~ ~ ~ ~ . . . . .
+      . # # . ~ ~ ~ ~ ~ ~ ~ . . % . .
+      . . . . ~ ~ ~ ~ ~ ~ ~ . . . . .
+      . . % . . ~ ~ ~ ~ ~ ~ ~ . # # .
+      . . . . . ~ ~ ~ ~ ~ ~ ~ . . . .
+      . @ . . . ~ ~ ~ ~ ~ ~ ~ . . * .
+      . . . . . ~ ~ ~ ~ ~ ~ ~ . . . .
+      . . * * . ~ ~ ~ ~ ~ ~ ~ . % . .
+      . . % . ~ ~ ~ ~ ~ ~ ~ . * * . .
+      . . . . ~ ~ ~ ~ ~ ~ ~ . . . . .
+      . * . . ~ ~ ~ ~ ~ ~ ~ . . . @ .
+      . . . . ~ ~ ~ ~ ~ ~ ~ . . . . .
+      . # # . ~ ~ ~ ~ ~ ~ ~ . . % . .
+      . . . . . ~ ~ ~ ~ ~ ~ ~ . . . .
+      . . % . . ~ ~ ~ ~ ~ ~ ~ . # # .
+      . . . . . ~ ~ ~ ~ ~ ~ ~ . . . .
+      . * . . . . ~ ~ ~ ~ ~ ~ . . * *
+      * * * . . ~ ~ ~ ~ ~ ~ . . . * .
+      . * * . . ~ ~ ~ ~ ~ ~ . . . . .
+      . . . . . ~ ~ ~ ~ ~ ~ . . . . .`,
     ),
   },
 ];

@@ -3,14 +3,19 @@ import { drafts, type ForceRules } from "../../../setup/drafts.js";
 import { count, dotted, formatHalves } from "../../../words.js";
 import { READY_MADE } from "../data/ready-made.js";
 import { describeHandCard } from "../story/secrets.js";
+import { roleTermsOf, teamWith } from "../teams.js";
 import type { View } from "../view.js";
 import { profileOf } from "./design.js";
 import { forceEdits } from "./edits.js";
 import { cardsIn, type Force, freeCards, type Limits, pointsSpent, problemsWith } from "./force.js";
 import { formatForce, NOTATION, parseForce } from "./notation.js";
 
-export function limitsFor({ scenario: { points, roster, sheet }, defender, own }: View): Limits {
-  return { points, roster, sheet, allowsMarines: defender === undefined || defender !== own?.seat };
+export function limitsFor(view: View): Limits {
+  const { points, roster, sheet } = view.scenario;
+  if (!view.own) return { points, roster, sheet };
+  const { seat } = view.own;
+  const role = roleTermsOf(view, seat);
+  return { points, roster, sheet, role, steals: role?.steals && teamWith(view, seat)[0] === seat };
 }
 
 function describeForce(force: Force, limits: Limits): Line[] {

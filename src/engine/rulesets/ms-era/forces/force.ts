@@ -1,6 +1,7 @@
 import { sum } from "../../../lists.js";
 import { count, formatHalves } from "../../../words.js";
 import { type AttachedCard, CARD_COST, CARDS, type Card, type HandCard } from "../data/cards.js";
+import type { RoleTerms } from "../data/missions.js";
 import type { Scenario } from "../state.js";
 import { whyNotCarry } from "../unit.js";
 import { type Design, HALF_COST, has, isSameType, MAX_CUSTOMISATIONS } from "./design.js";
@@ -18,16 +19,20 @@ export interface Force {
 
 /** What one side may bring to one game. */
 export interface Limits extends Pick<Scenario, "points" | "roster" | "sheet"> {
-  readonly allowsMarines: boolean;
+  readonly role?: RoleTerms;
+  /** One of its units is to be the stolen one. */
+  readonly steals?: boolean;
 }
 
 export function cardsIn(force: Force): Card[] {
   return [...force.units.flatMap((unit) => unit.cards), ...force.hand];
 }
 
-/** The command unit's extra card counts only if it is on that unit (ME-FORCE-7, ME-FORCE-9). */
-export function freeCards(force: Force, { points }: Limits): number {
-  return points + (force.units.some((unit) => unit.isCommand && unit.cards.length > 0) ? 1 : 0);
+/** The command unit's extra card counts only if it is on that unit (ME-FORCE-7, ME-FORCE-9, ME-STOLEN-1). */
+export function freeCards(force: Force, { points, role }: Limits): number {
+  return (
+    points + (role?.extraCards ?? 0) + (force.units.some((unit) => unit.isCommand && unit.cards.length > 0) ? 1 : 0)
+  );
 }
 
 /** Cards beyond the free ones come out of the unit budget (ME-FORCE-8). */
@@ -36,8 +41,8 @@ export function pointsSpent(force: Force, limits: Limits): number {
   return sum(force.units.map((unit) => unit.design.cost)) + bought * CARD_COST;
 }
 
-/** ME-FORCE-3 to ME-FORCE-5, ME-MIS-2. */
-export function whyNotField(unit: Design, { allowsMarines }: Limits): string | undefined {
+/** ME-FORCE-3 to ME-FORCE-5, ME-MIS-2, ME-STRAND-2. */
+export function whyNotField(unit: Design, { role }: Limits): string | undefined {
   const names = unit.customisations.map(({ name }) => name);
   if (names.length > MAX_CUSTOMISATIONS)
     return `${unit.name} has ${names.length} customisations, and the limit is two.`;
@@ -45,7 +50,10 @@ export function whyNotField(unit: Design, { allowsMarines }: Limits): string | u
   if (unit.ranged < 0) return `${unit.name}'s customisations would take its Ranged below 0.`;
   if (unit.melee < 0) return `${unit.name}'s customisations would take its Melee below 0.`;
   if (unit.cost === HALF_COST && has(unit, "Core")) return `${unit.name} costs ½, so it can't take Core.`;
-  if (has(unit, "Marine") && !allowsMarines) return `${unit.name} is a Marine, and only the attacker may field those.`;
+  if (has(unit, "Marine") && role?.barsMarines)
+    return `${unit.name} is a Marine, and only the attacker may field those.`;
+  if (unit.body === "tank" && role?.barsTanks)
+    return `${unit.name} is a tank, and the ${role.name} side can't field those.`;
   return undefined;
 }
 
@@ -63,6 +71,7 @@ function whyNotCommanded({ units }: Force): string | undefined {
 
 function whyNotOnSheet(force: Force, { sheet }: Limits, card: Card): string | undefined {
   const taken = cardsIn(force).filter((each) => each === card).length;
+  if (taken > 0 && sheet[card] === 0) return `${card} is banned in this mission.`;
   return taken > sheet[card]
     ? `Your sheet has ${count(sheet[card], `${card} card`)}, and this takes ${taken}.`
     : undefined;

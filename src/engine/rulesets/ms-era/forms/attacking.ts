@@ -1,12 +1,11 @@
 import { isTouching } from "../../../board/square.js";
 import { choose, type Field, type Form } from "../../../form.js";
 import { present, remove } from "../../../lists.js";
-import { BY_TAG, fullName, targetField, whyNotHostile } from "../../../pieces.js";
+import { BY_TAG, fullName } from "../../../pieces.js";
 import { count, listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { barrageContest, canFight, funnelsContest } from "../combat/contests.js";
 import {
-  allTargets,
   isUnit,
   likelyMelee,
   shotAt,
@@ -14,17 +13,20 @@ import {
   whyNotMelee,
   whyNotSeen,
   whyNotShoot,
+  whyNotTarget,
 } from "../combat/targets.js";
+import { missionOf } from "../missions/all.js";
 import { routeToCharge } from "../movement/intents.js";
 import { legsOf, type Route, routesOf } from "../movement/routes.js";
 import { coverOf } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
+import { areFriends } from "../teams.js";
 import type { PlayerView } from "../view.js";
-import { describeAttack, unitField, whyNotAct, whyNotWork } from "./fields.js";
+import { attackField, describeAttack, unitField, whyNotAct, whyNotWork } from "./fields.js";
 
 export function shootForm(view: PlayerView): Form<Action> {
   const leadsTo = (unit: Unit): Field<Target> =>
-    targetField(allTargets(view), unit, {
+    attackField(view, unit, {
       prompt: `${unit.tag} shoots what?`,
       none: `${unit.tag} has no shot.`,
       whyNot: (target) => whyNotShoot(view, unit, target),
@@ -49,7 +51,7 @@ export function shootForm(view: PlayerView): Form<Action> {
 function chargeRoutes(view: PlayerView, unit: Unit): (target: Target) => Route | undefined {
   let routes: Route[] | undefined;
   return (target) => {
-    if (isTouching(unit.at, target.at) || target.seat === unit.seat) return undefined;
+    if (isTouching(unit.at, target.at) || areFriends(view, unit.seat, target.seat)) return undefined;
     routes ??= routesOf(view, unit);
     return routeToCharge(view, unit, routes, target);
   };
@@ -63,7 +65,7 @@ export function meleeForm(view: PlayerView): Form<Action> {
   }
   function leadsTo(unit: Unit): Field<Target> {
     const routeTo = chargeRoutes(view, unit);
-    return targetField(allTargets(view), unit, {
+    return attackField(view, unit, {
       prompt: `${unit.tag} fights what?`,
       none: `${unit.tag} has nobody to fight.`,
       whyNot: (target) => (routeTo(target) ? undefined : whyNotMelee(view, unit, target)),
@@ -97,10 +99,10 @@ export function funnelsForm(view: PlayerView): Form<Action> {
     return unit.aboard === undefined ? undefined : whyNotAct(unit);
   }
   const leadsTo = (unit: Unit): Field<Target> =>
-    targetField(allTargets(view), unit, {
+    attackField(view, unit, {
       prompt: "Funnels shoot what?",
       none: "There is nothing to shoot at.",
-      whyNot: (target) => whyNotHostile(unit.seat, target),
+      whyNot: (target) => whyNotTarget(view, unit, target, "shot"),
       describe: (target) => describeAttack(target, funnelsContest(unit, target), "free"),
     });
   return {
@@ -119,8 +121,11 @@ export function funnelsForm(view: PlayerView): Form<Action> {
 
 /** The target and every unit next to it, enemies first and the caller last. */
 function caughtInBarrage(view: PlayerView, caller: Unit, target: Target): Target[] {
-  const rank = (unit: Unit): number => Number(unit.seat === caller.seat) + Number(unit === caller);
-  const beside = view.units.filter((unit) => unit !== target && isTouching(unit.at, target.at));
+  const rank = (unit: Unit): number => Number(areFriends(view, caller.seat, unit.seat)) + Number(unit === caller);
+  const beside = view.units.filter(
+    (unit) =>
+      unit !== target && isTouching(unit.at, target.at) && !missionOf(view).whyNotAttack?.(caller, unit, "barrage"),
+  );
   return [target, ...beside.sort((a, b) => rank(a) - rank(b))];
 }
 
@@ -137,13 +142,13 @@ function nextVictimField(waiting: readonly Target[], isFirst: boolean): Field<Ta
 
 export function barrageForm(view: PlayerView): Form<Action> {
   const leadsTo = (unit: Unit): Field<Target> =>
-    targetField(allTargets(view), unit, {
+    attackField(view, unit, {
       prompt: "Call it on whom?",
       none: "A Barrage needs an enemy in sight.",
-      whyNot: (target) => whyNotHostile(unit.seat, target) ?? whyNotSeen(view, unit, target),
+      whyNot: (target) => whyNotTarget(view, unit, target, "barrage") ?? whyNotSeen(view, unit, target),
       describe(target) {
         const others = caughtInBarrage(view, unit, target).slice(1);
-        const names = others.map(({ tag, seat }) => (seat === unit.seat ? `your ${tag}` : tag));
+        const names = others.map(({ tag, seat }) => (areFriends(view, unit.seat, seat) ? `your ${tag}` : tag));
         return describeAttack(target, barrageContest(target), others.length > 0 && `also hits ${listOf(names)}`);
       },
     });

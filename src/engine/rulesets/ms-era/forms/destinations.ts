@@ -7,11 +7,21 @@ import { fullName, nearestFirst } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import { count, dotted, percent } from "../../../words.js";
 import { chanceToHit } from "../combat/odds.js";
-import { allTargets, isUnit, likelyMelee, shotAt, targetTagged, whyNotMelee, whyNotShoot } from "../combat/targets.js";
+import {
+  allTargets,
+  isUnit,
+  likelyMelee,
+  shotAt,
+  targetTagged,
+  whyNotMelee,
+  whyNotShoot,
+  whyNotTarget,
+} from "../combat/targets.js";
 import { routeIntoCover, routeToCharge, routeToward, shelterAt } from "../movement/intents.js";
 import { lengthOf, moveLength, movesLeft, type Route, routeAlong, routesOf, walkerOf } from "../movement/routes.js";
 import { formatSticks, isSheltered, isWading } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
+import { areFriends } from "../teams.js";
 import { enemiesOf } from "../unit.js";
 import { blipName, type PlayerView, type SeenBlip } from "../view.js";
 import { blipLabel, describeAttack, whyNotStand } from "./fields.js";
@@ -47,7 +57,7 @@ export function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
     unit,
     routes,
     landmarks: [
-      ...view.units.map((each) => ({ ...each, isFriendly: each.seat === unit.seat })),
+      ...view.units.map((each) => ({ ...each, isFriendly: areFriends(view, unit.seat, each.seat) })),
       ...view.blips.map(asLandmark),
     ],
     suggested: [...nearestFirst(unit, blips).slice(0, BLIPS_SUGGESTED).map(asLandmark), ...enemies.slice(0, 1)],
@@ -62,7 +72,7 @@ export function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
 function chargeAt(view: PlayerView, unit: Unit, routes: readonly Route[], tag: string): Route | string {
   const target = allTargets(view).find((each) => each.tag === tag);
   if (!target) return `Only units and Resources can be charged. Try “toward ${tag}”.`;
-  const isTooFar = isUnit(target) && target.seat !== unit.seat && !isTouching(unit.at, target.at);
+  const isTooFar = isUnit(target) && !whyNotTarget(view, unit, target, "melee") && !isTouching(unit.at, target.at);
   const route = routeToCharge(view, unit, routes, target);
   if (route) return route;
   const reason =

@@ -1,15 +1,16 @@
 import { groundAt } from "../../../board/map.js";
 import { formatSquare, type Square } from "../../../board/square.js";
 import type { Description, Field } from "../../../form.js";
-import { fullName, ownUnitField, squareField, type UnitRules } from "../../../pieces.js";
+import { fullName, ownUnitField, squareField, type TargetRules, targetField, type UnitRules } from "../../../pieces.js";
 import { poolSize } from "../../../pool.js";
 import { count, dotted, percent } from "../../../words.js";
 import type { Contest } from "../combat/contests.js";
 import { chanceOf, spreadOf } from "../combat/odds.js";
-import { isUnit, type Target } from "../combat/targets.js";
+import { allTargets, isUnit, type Target } from "../combat/targets.js";
 import type { Design } from "../forces/design.js";
 import { canStandOn, isSheltered, unitAt } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
+import { areFriends } from "../teams.js";
 import { hitsLeft } from "../unit.js";
 import { blipName, type PlayerView, type Position, type SeenBlip } from "../view.js";
 
@@ -41,6 +42,11 @@ export function unitField(view: PlayerView, rules: UnitRules<Unit>): Field<Unit>
     ),
     merit: unit.actionsLeft,
   }));
+}
+
+/** Anything on the board that the unit might attack, with its team's units last. */
+export function attackField(view: PlayerView, unit: Unit, rules: TargetRules<Target>): Field<Target> {
+  return targetField(allTargets(view), unit, rules, ({ seat }) => areFriends(view, unit.seat, seat));
 }
 
 /** The odds of an attack, as a menu shows them. */

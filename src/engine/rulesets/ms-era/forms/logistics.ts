@@ -10,8 +10,7 @@ import { type Design, has, profileOf } from "../forces/design.js";
 import { describeDesign } from "../forces/edits.js";
 import { whyNotField } from "../forces/force.js";
 import { formatUnit, parseUnit } from "../forces/notation.js";
-import { isFreeFor } from "../movement/terrain.js";
-import { startingSquares } from "../play/deployment.js";
+import { openSquares, zoneOf } from "../play/deployment.js";
 import type { Unit } from "../state.js";
 import { friendsOf, passengersOf, whyNotBoard, whyNotCarry } from "../unit.js";
 import type { PlayerView } from "../view.js";
@@ -128,6 +127,11 @@ export function unloadForm(view: PlayerView): Form<Action> {
   };
 }
 
+function arrivalSquares(view: PlayerView, design: Design): Square[] {
+  const taken = view.units.map(({ at }) => at);
+  return openSquares(view, { ...design, seat: view.own.seat }, taken);
+}
+
 /** ME-CARD-10, ME-EQ-16. */
 function backupUnitField(view: PlayerView): Field<Design> {
   const { backupBelow } = view.turn;
@@ -136,8 +140,8 @@ function backupUnitField(view: PlayerView): Field<Design> {
     if (backupBelow === 0) return "Backup is played at the start of your turn, after you have lost a unit.";
     if (unit.cost >= backupBelow)
       return `Backup must cost less than the unit you lost, which was ${count(backupBelow, "point")}.`;
-    const hasRoom = startingSquares(view, unit, view.own.seat).some((at) => isFreeFor(view, unit, at));
-    return whyNotField(unit, limitsFor(view)) ?? (hasRoom ? undefined : "There is no room on your edge.");
+    const hasRoom = arrivalSquares(view, unit).length > 0;
+    return whyNotField(unit, limitsFor(view)) ?? (hasRoom ? undefined : "There is no room where your force started.");
   };
   return {
     kind: "choice",
@@ -165,14 +169,14 @@ export function backupForm(view: PlayerView): Form<Action> {
     urgent: true,
     *fill() {
       const design = yield* choose(backupUnitField(view));
-      const edge = startingSquares(view, design, view.own.seat);
+      const { rule } = zoneOf(view, { ...design, seat: view.own.seat });
       const at = yield* choose(
         standingField(
           view,
           design,
           `Where does ${design.name} arrive?`,
-          edge,
-          "That is not on your own edge, which is where Backup must arrive.",
+          arrivalSquares(view, design),
+          `Backup can't arrive there: that square is taken, or is not ${rule}.`,
         ),
       );
       return { type: "backup", design, at };

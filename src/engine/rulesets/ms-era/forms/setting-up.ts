@@ -1,22 +1,24 @@
-import { formatSquare, rowOf, type Square } from "../../../board/square.js";
+import { formatSquare, type Square } from "../../../board/square.js";
 import { choiceOf, choose, type Field, type Form } from "../../../form.js";
-import { present } from "../../../lists.js";
 import { readSquare } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import { dotted } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { has } from "../forces/design.js";
 import { isSheltered, isWater, unitAt } from "../movement/terrain.js";
-import { startingSquares } from "../play/deployment.js";
+import { crowds, startingSquares, zoneOf } from "../play/deployment.js";
 import type { Unit } from "../state.js";
-import { friendsOf, whyNotBoard } from "../unit.js";
+import { whyNotBoard } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { unitField } from "./fields.js";
 
 /** A square, or the tag of a Transport to start aboard. */
 function placeField(view: PlayerView, unit: Unit): Field<Square | string> {
-  const squares = startingSquares(view, unit, unit.seat);
-  const transports = friendsOf(view, unit).filter((friend) => has(friend, "Transport"));
+  const zone = zoneOf(view, unit);
+  // Its present square may lie outside a zone that is full (ME-SETUP-6).
+  const squares = new Set([...startingSquares(view, unit), ...(unit.aboard === undefined ? [unit.at] : [])]);
+  const others = view.units.filter(({ tag }) => tag !== unit.tag);
+  const transports = others.filter((other) => other.seat === unit.seat && has(other, "Transport"));
   const value = (place: Square | string): string =>
     typeof place === "string" ? `aboard ${place}` : formatSquare(place);
   return {
@@ -27,8 +29,12 @@ function placeField(view: PlayerView, unit: Unit): Field<Square | string> {
       const transport = transports.find(({ tag }) => tag === place);
       if (transport)
         return unit.aboard === place ? `${unit.tag} is already aboard.` : whyNotBoard(view, transport, unit);
-      const enemy = view.units.find(({ at, seat }) => at === place && seat !== unit.seat);
-      return enemy && `${enemy.tag} is standing there.`;
+      if (typeof place === "string" || (place === unit.at && unit.aboard === undefined)) return undefined;
+      const obstacle = others.find(({ at, seat }) => crowds(zone, place, at) && (seat !== unit.seat || zone.spacing));
+      if (!obstacle) return undefined;
+      return zone.spacing
+        ? `${unit.tag} starts ${zone.rule}, and ${obstacle.tag} is too near.`
+        : `${obstacle.tag} is standing there.`;
     },
     // A Transform unit may be placed just to choose its form.
     usual: has(unit, "Transform") ? (unit.aboard ?? unit.at) : undefined,
@@ -46,10 +52,7 @@ function placeField(view: PlayerView, unit: Unit): Field<Square | string> {
     },
     read(text) {
       if (readSquare(view.scenario.map, text) === undefined) return undefined;
-      if (unit.body === "turret") throw new Refusal("A Turret goes anywhere except in water or on a tower.");
-      throw new Refusal(
-        `${unit.tag} starts on your own edge, which is row ${rowOf(present(squares[0], "an edge")) + 1}.`,
-      );
+      throw new Refusal(`${unit.tag} starts ${zone.rule}.`);
     },
   };
 }

@@ -1,15 +1,14 @@
 import { choose, type Field, type Form } from "../../../form.js";
 import { range } from "../../../lists.js";
-import { targetField, whyNotHostile } from "../../../pieces.js";
 import { poolSize } from "../../../pool.js";
 import { count } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { firepower } from "../combat/contests.js";
-import { allTargets, shotAt, type Target, whyNotSeen } from "../combat/targets.js";
+import { allTargets, shotAt, type Target, whyNotSeen, whyNotTarget } from "../combat/targets.js";
 import { has } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import type { PlayerView } from "../view.js";
-import { describeAttack, unitField, whyNotAct } from "./fields.js";
+import { attackField, describeAttack, unitField, whyNotAct } from "./fields.js";
 
 /** A Fortress part of the way through dividing its dice (ME-CUST-18). */
 interface Split {
@@ -22,7 +21,11 @@ interface Split {
 
 /** The smallest share that leaves a die after range, if the target can have one at all. */
 function leastShare({ view, unit, taken }: Split, target: Target): number | undefined {
-  if (taken.some(({ tag }) => tag === target.tag) || whyNotHostile(unit.seat, target) || whyNotSeen(view, unit, target))
+  if (
+    taken.some(({ tag }) => tag === target.tag) ||
+    whyNotTarget(view, unit, target, "shot") ||
+    whyNotSeen(view, unit, target)
+  )
     return undefined;
   return Math.max(1, 1 - poolSize(shotAt(view, unit, target, { share: 0 }).attack));
 }
@@ -52,7 +55,7 @@ function whyNoShare(split: Split, target: Target): string | undefined {
   if (taken.some(({ tag }) => tag === target.tag)) return `${target.tag} already has a share.`;
   const tooFew = `There are too few dice to give ${target.tag} a share at that range.`;
   return (
-    whyNotHostile(unit.seat, target) ??
+    whyNotTarget(view, unit, target, "shot") ??
     whyNotSeen(view, unit, target) ??
     (sharesFor(split, target).length > 0 ? undefined : tooFew)
   );
@@ -74,7 +77,7 @@ function shareField(split: Split, target: Target): Field<number> {
 
 function nextTargetField(split: Split): Field<Target> {
   const { view, unit, diceLeft, taken } = split;
-  return targetField(allTargets(view), unit, {
+  return attackField(view, unit, {
     prompt: `${count(diceLeft, "die", "dice")} to divide. ${taken.length === 0 ? "First" : "Next"} target?`,
     none: `${unit.tag} needs two targets in sight, and dice enough for both.`,
     whyNot: (target) => whyNoShare(split, target),

@@ -10,20 +10,22 @@ import { has } from "../forces/design.js";
 import { formatSticks, STICK } from "../movement/terrain.js";
 import { scanCost } from "../play/support.js";
 import type { Unit } from "../state.js";
+import { areFriends } from "../teams.js";
 import { repairDice, repairNeeds, whyNotCarry } from "../unit.js";
-import { blipName, type PlayerView, type SeenBlip } from "../view.js";
+import { blipEffect, blipName, type PlayerView, type SeenBlip } from "../view.js";
 import { blipAliases, healthOf, unitField, whyNotWork } from "./fields.js";
 
 /** ME-REP-2, ME-BLIP-6. */
 function whyNotPatient(view: PlayerView, worker: Unit, patient: Target): string | undefined {
-  if (isUnit(patient) && patient.seat !== worker.seat) return `${patient.tag} is an enemy.`;
+  if (isUnit(patient) && !areFriends(view, worker.seat, patient.seat)) return `${patient.tag} is an enemy.`;
   if (isUnit(patient) && patient.damage === 0) return `${patient.tag} is not damaged.`;
   if (!isTouching(worker.at, patient.at)) return `${worker.tag} is not next to ${patient.tag}. Move there first.`;
   return !isUnit(patient) && view.turn.hasWorkedResources ? "Resources pay only once a turn." : undefined;
 }
 
 function patientField(view: PlayerView, worker: Unit): Field<Target> {
-  const need = (each: Target): number => Number(isUnit(each) ? each.seat === worker.seat && each.damage > 0 : true);
+  const need = (each: Target): number =>
+    Number(isUnit(each) ? areFriends(view, worker.seat, each.seat) && each.damage > 0 : true);
   return {
     kind: "target",
     prompt: `${worker.tag} repairs what?`,
@@ -109,6 +111,7 @@ function whyNotReward(view: PlayerView, unit: Unit, reward: Card | "repair"): st
   if (reward === "repair") return unit.damage > 0 ? undefined : `${unit.tag} is not damaged.`;
   const carried = [...view.units, ...view.passengers].flatMap((each) => (each.seat === unit.seat ? each.cards : []));
   const inUse = [...carried, ...view.own.hand].filter((card) => card === reward).length;
+  if (view.scenario.sheet[reward] === 0) return `${reward} is banned in this mission.`;
   if (inUse >= view.scenario.sheet[reward]) return `Every ${reward} on your sheet is already in use.`;
   if (!isHandCard(reward)) return whyNotCarry(unit, reward);
   return unit.body === "core" ? "A core unit can take no card but Ace." : undefined;
@@ -144,7 +147,7 @@ function whyNotCollect(view: PlayerView, unit: Unit, loot: Loot): string | undef
   const { at, blip } = loot;
   if (blip && !blip.isFaceUp) return `Blip ${blip.number} is still face down. End a move next to it to flip it.`;
   if (blip?.kind && blip.kind !== "Intel" && blip.kind !== "Weapons Cache")
-    return `${blip.kind} can't be picked up: ${BLIP_TEXT[blip.kind]}.`;
+    return `${blip.kind} can't be picked up: ${blipEffect(view, blip.kind)}.`;
   if (!isTouching(unit.at, at)) return `${unit.tag} is not next to ${lootName(loot)}. Move there first.`;
   if (!blip) return whyNotCarry(unit, "Arsenal");
   const isUseless = blip.kind === "Weapons Cache" && optionsOf(rewardField(view, unit)).length === 0;

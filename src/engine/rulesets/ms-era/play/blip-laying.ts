@@ -1,40 +1,86 @@
-import { allSquares, isTouching, rowOf, type Square } from "../../../board/square.js";
-import { present, range, sum } from "../../../lists.js";
+import { isTouching, neighbours, type Square } from "../../../board/square.js";
+import { best, present, range, sum } from "../../../lists.js";
 import { shuffle } from "../../../table.js";
-import { BLIP_KINDS } from "../data/blips.js";
+import { BLIP_KINDS, type BlipKind } from "../data/blips.js";
+import { ROOM } from "../data/missions.js";
 import type { BattleTable } from "../events.js";
-import { isDryAndFlat, isWater, STICK } from "../movement/terrain.js";
+import { missionOf } from "../missions/all.js";
+import type { Scenario } from "../state.js";
+
+const SCATTERINGS = 4;
+const SCATTER_SIDES = 2 ** 30;
+
+/** A blip's square, and every square that it might have had. */
+interface Berth {
+  at: Square;
+  readonly lot: readonly Square[];
+}
+
+export function blipCount({ mission, players }: Scenario): number {
+  return mission.blips.fixed + mission.blips.perPlayer * players;
+}
+
+function isClear(at: Square, others: readonly Berth[]): boolean {
+  return !others.some((other) => isTouching(at, other.at));
+}
+
+/** Each blip takes the square that rules out fewest others. */
+function packWithin(scenario: Scenario, margin: number): Berth[] | undefined {
+  const berths: Berth[] = [];
+  for (const { squares, blips } of missionOf({ scenario }).blipLots(scenario, blipCount(scenario), margin)) {
+    const clear = new Set(squares.filter((at) => isClear(at, berths)));
+    const spoiled = (at: Square): Square[] => neighbours(scenario.map, at).filter((each) => clear.has(each));
+    for (const _ of range(1, blips)) {
+      const at = best(clear, (each) => -spoiled(each).length);
+      if (at === undefined) return undefined;
+      for (const each of [at, ...spoiled(at)]) clear.delete(each);
+      berths.push({ at, lot: squares });
+    }
+  }
+  return berths;
+}
+
+/** One tight way to lay the blips, if the map has any. The margin gives way on a map that is short of room. */
+export function packBlips(scenario: Scenario): Berth[] | undefined {
+  for (const margin of range(ROOM.leastBlipMargin, scenario.mission.blips.margin).reverse()) {
+    const berths = packWithin(scenario, margin);
+    if (berths) return berths;
+  }
+  return undefined;
+}
+
+/** Moving each blip in turn to any clear square never fails, where laying them at random could leave no room. */
+function blipSquares(table: BattleTable): Square[] {
+  const berths = present(packBlips(table.state.scenario), "room for the blips");
+  for (const _ of range(1, SCATTERINGS)) {
+    const draws = table.roll("blip squares", berths.length, SCATTER_SIDES);
+    for (const [index, berth] of berths.entries()) {
+      const others = berths.toSpliced(index, 1);
+      const clear = berth.lot.filter((at) => isClear(at, others));
+      berth.at = present(clear[(draws[index] ?? 0) % clear.length], "a clear square");
+    }
+  }
+  return berths.map(({ at }) => at);
+}
+
+/** ME-BLIP-3. */
+function drawKinds(table: BattleTable, blips: number): BlipKind[] {
+  const { blipSet } = table.state.scenario;
+  const sets = Math.max(2, Math.ceil(blips / sum(Object.values(blipSet))));
+  const pile = BLIP_KINDS.flatMap((kind) => range(1, sets * blipSet[kind]).map(() => kind));
+  const drawn = shuffle(table, "blip kinds", pile).slice(0, blips);
+  const changed = missionOf(table.state).blipKinds?.(drawn);
+  return changed ? shuffle(table, "blip order", changed) : drawn;
+}
 
 /** ME-MIS-1, ME-GRID-7. They are numbered down the board, so a number says nothing about a kind. */
 export function layBlips(table: BattleTable): void {
-  const { mission, blipSet } = table.state.scenario;
-  const sets = Math.max(2, Math.ceil(mission.blips / sum(Object.values(blipSet))));
-  const pile = BLIP_KINDS.flatMap((kind) => range(1, sets * blipSet[kind]).map(() => kind));
-  const kinds = shuffle(table, "blip kinds", pile);
-  table.state.blips = blipSquares(table)
-    .sort((a, b) => a - b)
-    .map((at, index) => ({ number: index + 1, at, kind: present(kinds[index], "a blip to draw"), isFaceUp: false }));
-}
-
-/** Alternates between the two halves of the board, so that neither side starts nearer to more of them. */
-function blipSquares(table: BattleTable): Square[] {
-  const { state } = table;
-  const { map, mission } = state.scenario;
-  const clearOfEdges = allSquares(map).filter((at) => rowOf(at) > STICK && rowOf(at) < map.rows - 1 - STICK);
-  const candidates = shuffle(table, "blip squares", clearOfEdges);
-
-  // Seven in a narrow river is a tight fit, so a choice that leaves no room for the rest is taken back.
-  function completed(chosen: Square[]): Square[] | undefined {
-    const index = chosen.length;
-    if (index === mission.blips) return chosen;
-    const isRightGround = index < mission.riverBlips ? isWater : isDryAndFlat;
-    for (const at of candidates) {
-      const isInHalf = rowOf(at) < map.rows / 2 === (index % 2 === 0);
-      if (!isInHalf || !isRightGround(state, at) || chosen.some((other) => isTouching(at, other))) continue;
-      const squares = completed([...chosen, at]);
-      if (squares) return squares;
-    }
-    return undefined;
-  }
-  return present(completed([]), "room for the blips");
+  const squares = blipSquares(table).sort((a, b) => a - b);
+  const kinds = drawKinds(table, squares.length);
+  table.state.blips = squares.map((at, index) => ({
+    number: index + 1,
+    at,
+    kind: present(kinds[index], "a blip to draw"),
+    isFaceUp: false,
+  }));
 }

@@ -7,7 +7,7 @@ import { type Card, isHandCard } from "../data/cards.js";
 import type { BattleTable } from "../events.js";
 import type { Blip, Unit } from "../state.js";
 import { repairDice } from "../unit.js";
-import { blipName } from "../view.js";
+import { blipEffect, blipName } from "../view.js";
 import { pay, removeBlip, takeHandCard } from "./bookkeeping.js";
 import { offerAmbush, offerBoobytrap } from "./hidden-cards.js";
 
@@ -17,7 +17,8 @@ export const RESOURCES_NEED = 5;
 /** ME-MOVE-4, ME-BLIP-8, ME-BLIP-9. If an ambush destroys the flipper, a blip that would have acted on it is just removed. */
 export function flip(table: BattleTable, flipper: Unit, blip: Blip): void {
   blip.isFaceUp = true;
-  table.announce({ type: "flipped", unit: named(flipper), blip: blip.number, kind: blip.kind });
+  const effect = blipEffect(table.state, blip.kind);
+  table.announce({ type: "flipped", unit: named(flipper), blip: blip.number, kind: blip.kind, effect });
   offerAmbush(table, flipper, blip);
   if (blip.kind !== "Tragedy" && blip.kind !== "Resistance") return;
   removeBlip(table.state, blip.number);
@@ -30,7 +31,7 @@ export function flip(table: BattleTable, flipper: Unit, blip: Blip): void {
 export function scan(table: BattleTable, scanner: Unit, { number, at, kind }: Blip): void {
   sideOf(table.state, scanner.seat).scanned.push(number);
   table.announce({ type: "scanned", unit: named(scanner), blip: number });
-  table.tell(scanner.seat, { type: "scan result", blip: number, at, kind });
+  table.tell(scanner.seat, { type: "scan result", blip: number, at, kind, effect: blipEffect(table.state, kind) });
 }
 
 function payForBlip(table: BattleTable, seat: Seat, blip: Blip): void {

@@ -1,9 +1,11 @@
 import type { Square } from "../../../board/square.js";
 import { present, remove } from "../../../lists.js";
 import { named } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
+import { type Line, text } from "../../../report.js";
+import { ENEMY, type Seat, sideName } from "../../../seat.js";
 import { takeTag } from "../../../setup/mustering.js";
 import { sideOf } from "../../../views.js";
+import { count } from "../../../words.js";
 import type { HandCard } from "../data/cards.js";
 import type { BattleTable } from "../events.js";
 import type { Design } from "../forces/design.js";
@@ -13,11 +15,22 @@ import { newUnit } from "../unit.js";
 
 /** A new unit with a tag of its own. The caller puts it on the board or in a plan. */
 export function enlist(state: State, design: Design, seat: Seat, at: Square): Unit {
-  return newUnit(design, takeTag(state.sides, seat, design.name), seat, at);
+  const series = state.enemy ? [...state.sides, state.enemy] : state.sides;
+  return newUnit(design, takeTag(series, seat === ENEMY ? state.sides.length : seat, design.name), seat, at);
 }
 
 export function pay(state: State, seat: Seat, amount: number, reason: string): void {
   sideOf(state, seat).credits.push({ amount, reason });
+}
+
+export function report(table: BattleTable, ...lines: Line[]): void {
+  table.announce({ type: "mission news", lines });
+}
+
+/** Pays or charges for a deed of the mission's, and says so. `deed` is a sentence without its stop. */
+export function award(table: BattleTable, seat: Seat, amount: number, deed: string): void {
+  pay(table.state, seat, amount, deed);
+  report(table, text(`${deed}: ${count(Math.abs(amount), "credit")} ${amount < 0 ? "from" : "to"} ${sideName(seat)}.`));
 }
 
 export function takeHandCard(table: BattleTable, seat: Seat, card: HandCard): void {

@@ -1,31 +1,54 @@
-import { allSquares, distance, rowOf, type Square } from "../../../board/square.js";
+import { allSquares, distance, type Square } from "../../../board/square.js";
 import { best, present } from "../../../lists.js";
 import { tagged } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
-import { homeSquare, seatsFrom, spacedSquare } from "../../../setup/mustering.js";
+import { seatsFrom, spacedSquare } from "../../../setup/mustering.js";
 import { sideOf } from "../../../views.js";
 import type { BattleTable } from "../events.js";
-import { type Design, has } from "../forces/design.js";
-import { canStandOn, isWater, nearestFreeSquare, unitAt } from "../movement/terrain.js";
+import { has } from "../forces/design.js";
+import { missionOf } from "../missions/all.js";
+import type { Starter, Zone } from "../missions/mission.js";
+import { canStandOn, isWater } from "../movement/terrain.js";
 import type { State, Unit } from "../state.js";
+import { roleOf } from "../teams.js";
 import type { Position } from "../view.js";
 
-/** Where a unit may start, whoever stands there now (ME-SETUP-3, ME-RIVER-2). */
-export function startingSquares(position: Position, design: Design, seat: Seat): Square[] {
-  return allSquares(position.scenario.map).filter(
-    (at) =>
-      (design.body === "turret" || rowOf(at) === rowOf(homeSquare(position.scenario.map, seat))) &&
-      canStandOn(position, design, at),
+export function zoneOf(position: Position, unit: Starter): Zone {
+  return missionOf(position).zone(position, unit);
+}
+
+/** Where a unit may start, whoever stands there now (ME-SETUP-3). */
+export function startingSquares(position: Position, unit: Starter): Square[] {
+  return zoneOf(position, unit).squares.filter((at) => canStandOn(position, unit, at));
+}
+
+/** Whether another unit's square is nearer than the zone allows (ME-STOLEN-2). */
+export function crowds({ spacing = 1 }: Zone, at: Square, other: Square): boolean {
+  return distance(at, other) < spacing;
+}
+
+export function openSquares(position: Position, unit: Starter, taken: readonly Square[]): Square[] {
+  const zone = zoneOf(position, unit);
+  return startingSquares(position, unit).filter((at) => !taken.some((other) => crowds(zone, at, other)));
+}
+
+/** For a zone that is full (ME-SETUP-6). */
+function overflowSquare(position: Position, unit: Starter, near: Square, taken: readonly Square[]): Square {
+  const free = allSquares(position.scenario.map).filter((at) => canStandOn(position, unit, at) && !taken.includes(at));
+  return present(
+    best(free, (at) => -distance(at, near)),
+    "room to deploy",
   );
 }
 
-/** In a line from the middle of the edge, each within a stick of the next, and dry if possible. A Turret goes forward. */
-export function suggestedSquare(position: Position, design: Design, seat: Seat, taken: readonly Square[]): Square {
-  const { map } = position.scenario;
-  const ideal = homeSquare(map, seat, design.body === "turret" ? Math.floor(map.rows / 3) : 0);
-  const zone = startingSquares(position, design, seat);
-  const dry = zone.filter((at) => !isWater(position, at) || has(design, "Marine"));
-  return present(spacedSquare(dry, taken, ideal) ?? spacedSquare(zone, taken, ideal), "room to deploy");
+/** Gathered round the zone's ideal square, each within a stick of the next, and dry if possible. */
+export function suggestedSquare(position: Position, unit: Starter, taken: readonly Square[]): Square {
+  const { ideal } = zoneOf(position, unit);
+  const open = openSquares(position, unit, taken);
+  const dry = open.filter((at) => !isWater(position, at) || has(unit, "Marine"));
+  return (
+    spacedSquare(dry, taken, ideal) ?? spacedSquare(open, taken, ideal) ?? overflowSquare(position, unit, ideal, taken)
+  );
 }
 
 /** Changes a secret plan. Taking a friend's square swaps the two. */
@@ -44,26 +67,24 @@ export function place(state: State, seat: Seat, tag: string, where: Square | str
   unit.at = where;
   if (!displaced) return;
   const taken = standing.map(({ at }) => at);
-  const canSwap = !taken.includes(vacated) && startingSquares(state, displaced, seat).includes(vacated);
-  displaced.at = canSwap ? vacated : suggestedSquare(state, displaced, seat, taken);
+  const canSwap = !taken.includes(vacated) && startingSquares(state, displaced).includes(vacated);
+  displaced.at = canSwap ? vacated : suggestedSquare(state, displaced, taken);
 }
 
-/** The defender first, and otherwise in turn order (ME-SETUP-3). */
-export function deploymentOrder({
-  defender,
-  first,
-  sides,
-}: Pick<State, "defender" | "first"> & { readonly sides: readonly unknown[] }): Seat[] {
-  return seatsFrom(defender ?? first, sides.length);
+/** Team by team where there are roles, and otherwise in turn order (ME-SETUP-3, ME-STOLEN-5). */
+export function deploymentOrder(game: Position & Pick<State, "first">): Seat[] {
+  const { mission, players } = game.scenario;
+  const isLater = (seat: Seat): number => Number(roleOf(game, seat) !== mission.roles?.deploysFirst);
+  return seatsFrom(game.first, players).sort((a, b) => isLater(a) - isLater(b));
 }
 
-/** Puts a side's plan on the board. A unit whose square an enemy Turret has taken steps aside. */
+/** Puts a side's plan on the board. A unit steps aside if an earlier side has taken its place (ME-SETUP-4). */
 export function deploy(table: BattleTable, seat: Seat, units: readonly Unit[]): void {
   const { state } = table;
-  const blocked = units.filter((unit) => unit.aboard === undefined && unitAt(state, unit.at));
+  const standing = units.filter((unit) => unit.aboard === undefined);
   state.passengers.push(...units.filter((unit) => unit.aboard !== undefined));
-  state.units.push(...units.filter((unit) => unit.aboard === undefined));
-  for (const unit of blocked) stepAside(state, unit);
+  state.units.push(...standing);
+  for (const unit of standing) stepAside(state, unit);
   table.announce({
     type: "deployed",
     seat,
@@ -72,6 +93,9 @@ export function deploy(table: BattleTable, seat: Seat, units: readonly Unit[]): 
 }
 
 function stepAside(state: State, unit: Unit): void {
-  const free = startingSquares(state, unit, unit.seat).filter((at) => !unitAt(state, at));
-  unit.at = best(free, (at) => -distance(at, unit.at)) ?? nearestFreeSquare(state, unit, unit.at);
+  const zone = zoneOf(state, unit);
+  const taken = state.units.filter((other) => other !== unit).map(({ at }) => at);
+  if (!taken.some((other) => crowds(zone, unit.at, other))) return;
+  const open = openSquares(state, unit, taken);
+  unit.at = best(open, (at) => -distance(at, unit.at)) ?? overflowSquare(state, unit, unit.at, taken);
 }

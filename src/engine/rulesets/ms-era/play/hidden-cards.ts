@@ -4,6 +4,7 @@ import { best, present } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
 import { fullName, named } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
+import { seatsFrom } from "../../../setup/mustering.js";
 import { sideOf } from "../../../views.js";
 import { percent } from "../../../words.js";
 import { melee, shoot, sufferBlipAttack } from "../combat/attacks.js";
@@ -13,7 +14,8 @@ import { AMBUSH, BOOBYTRAP } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { canSee, isFreeFor, isSheltered } from "../movement/terrain.js";
 import type { Blip, State, Unit } from "../state.js";
-import { unitsOf } from "../unit.js";
+import { areFriends } from "../teams.js";
+import { teamUnitsOf, unitsOf } from "../unit.js";
 import { blipName } from "../view.js";
 import { playCard, removeBlip } from "./bookkeeping.js";
 
@@ -25,9 +27,10 @@ import { playCard, removeBlip } from "./bookkeeping.js";
 const PASS = { value: "pass", label: "Let it pass" };
 
 /** In turn order after the active player (ME-ASYNC-13). */
-function opponentsWithCards({ sides }: State, active: Seat): Seat[] {
-  const seats = [...sides.keys()];
-  return [...seats.slice(active + 1), ...seats.slice(0, active)].filter((seat) => sides[seat]?.hand.length);
+function opponentsWithCards(state: State, active: Seat): Seat[] {
+  return seatsFrom(active, state.sides.length).filter(
+    (seat) => !areFriends(state, active, seat) && sideOf(state, seat).hand.length > 0,
+  );
 }
 
 interface Ambush {
@@ -44,9 +47,12 @@ function ambushName({ unit, style }: Ambush): string {
 
 /** Every way to ambush the flipper, best first (ME-EQ-12). It turns on public facts alone. */
 function possibleAmbushes(state: State, seat: Seat, flipper: Unit): Ambush[] {
-  const watchers = unitsOf(state, flipper.seat);
+  const watchers = teamUnitsOf(state, flipper.seat);
   const unseen = unitsOf(state, seat).filter(
-    (unit) => unit.body !== "turret" && !watchers.some((watcher) => canSee(state, watcher.at, unit.at)),
+    (unit) =>
+      unit.body !== "turret" &&
+      unit.prize !== "shuttle" &&
+      !watchers.some((watcher) => canSee(state, watcher.at, unit.at)),
   );
   const ambushes = unseen.flatMap((unit) =>
     neighbours(state.scenario.map, flipper.at)

@@ -3,6 +3,7 @@ import type { Action, BattleAction } from "../actions.js";
 import { callBarrage, fireFunnels, melee, shoot } from "../combat/attacks.js";
 import { allTargets, targetTagged } from "../combat/targets.js";
 import type { BattleTable } from "../events.js";
+import { missionOf } from "../missions/all.js";
 import type { Unit } from "../state.js";
 import { unitTagged } from "../unit.js";
 import { collectIntel, openCache, scan, workResources } from "./blips.js";
@@ -10,7 +11,7 @@ import { blipNumbered } from "./bookkeeping.js";
 import { advanceAll, changeForm, move, withdraw } from "./moving.js";
 import { performSetUp } from "./set-up.js";
 import { callBackup, load, pickUpArsenal, repair, scanCost, transfer, unload } from "./support.js";
-import { endTurn, isOneSideLeft } from "./turns.js";
+import { endTurn } from "./turns.js";
 
 type UnitAction = Extract<BattleAction, { unit: string }>;
 
@@ -32,7 +33,7 @@ export function perform(table: BattleTable, seat: Seat, action: Action): void {
   if (action.type === "backup") callBackup(table, seat, action.design, action.at);
   else if (action.type === "advance all") advanceAll(table, seat, action.moves);
   else act(table, unitTagged(state, action.unit), action, action.unit === justMoved);
-  if (isOneSideLeft(state)) state.ending = "one side left";
+  state.ending = missionOf(state).ending(state, false);
 }
 
 /** What an action costs, apart from Moves, which pay as they go (ME-ACT-1 to ME-ACT-10). */

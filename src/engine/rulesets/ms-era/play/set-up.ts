@@ -3,50 +3,40 @@ import { named } from "../../../pieces.js";
 import type { SetUp } from "../../../ruleset.js";
 import type { Seat } from "../../../seat.js";
 import { areForcesIn, deployInTurn, newMuster } from "../../../setup/mustering.js";
-import { type DesignedMap, mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
+import { mapChoices } from "../../../setup/options.js";
 import { shuffle } from "../../../table.js";
 import { sideOf } from "../../../views.js";
 import type { SetUpAction } from "../actions.js";
 import { compareRolls, highToLow, tallyOf } from "../combat/comparison.js";
-import { BLIP_SET } from "../data/blips.js";
-import { HAND_CARDS, SHEET } from "../data/cards.js";
-import { MAPS } from "../data/maps.js";
-import { MISSIONS, type Mission, POINTS } from "../data/missions.js";
-import { CORE_UNIT, ROSTER, TURRET } from "../data/roster.js";
+import { HAND_CARDS } from "../data/cards.js";
 import type { BattleTable, Event } from "../events.js";
 import { profileOf } from "../forces/design.js";
 import type { Force } from "../forces/force.js";
+import { MISSIONS, missionOf } from "../missions/all.js";
 import type { Side, State } from "../state.js";
+import { leaderOf, rolesOf, roleTermsOf } from "../teams.js";
 import { layBlips } from "./blip-laying.js";
 import { enlist, takeHandCard } from "./bookkeeping.js";
 import { deploy, deploymentOrder, place, suggestedSquare } from "./deployment.js";
+import { mapsFor, scenarioFor, termsNamed } from "./scenario.js";
 import { beginTurn, newTurn } from "./turns.js";
 
-const GAME = "MS ERA";
-const SEATS = 2;
-
-function mapsFor(mission: Mission): DesignedMap[] {
-  return MAPS.filter(({ hasRiver }) => hasRiver || mission.riverBlips === 0);
-}
-
 function newSide(): Side {
-  return { ...newMuster(), deal: [], hand: [], scanned: [], credits: [], dearestLoss: 0 };
+  return { ...newMuster(), deal: [], hand: [], scanned: [], credits: [], dearestLoss: 0, damageTaken: 0 };
 }
 
 export const setUp: SetUp<State, Event> = {
-  takes: ["points"],
-  missions: MISSIONS.map(({ id, name, goal }) => ({ value: id, label: name, note: goal })),
+  takes: ["points", "players", "teams"],
+  missions: MISSIONS.map(({ terms: { id, name, goal } }) => ({ value: id, label: name, note: goal })),
 
-  maps: (mission) => mapChoices(mapsFor(missionNamed(MISSIONS, mission, GAME))),
+  maps: (mission) => mapChoices(mapsFor(termsNamed(mission))),
 
   create(options) {
-    const points = pointsWithin(POINTS, options.points, GAME);
-    const mission = missionNamed(MISSIONS, options.mission, GAME);
-    const map = mapNamed(mapsFor(mission), options.map, mission.name);
-    const tables = { roster: [...ROSTER], coreUnit: CORE_UNIT, turret: TURRET, sheet: SHEET, blipSet: BLIP_SET };
+    const scenario = scenarioFor(options);
     return {
-      scenario: structuredClone({ mission, points, map, ...tables }),
-      sides: range(1, SEATS).map(newSide),
+      scenario,
+      sides: range(1, scenario.players).map(newSide),
+      enemy: scenario.mission.enemy && { tags: [], fielded: [], waves: [] },
       first: 0,
       turn: newTurn(0, 0),
       units: [],
@@ -59,12 +49,19 @@ export const setUp: SetUp<State, Event> = {
 
   open(table) {
     const { state } = table;
-    for (const [seat, side] of state.sides.entries()) side.deal = shuffle(table, `deal ${seat}`, HAND_CARDS);
-    if (!state.scenario.mission.hasDefender) return;
-    state.defender = present(shuffle(table, "roles", [...state.sides.keys()])[0], "a defender");
-    table.announce({ type: "roles drawn", defender: state.defender });
+    const handCards = HAND_CARDS.filter((card) => state.scenario.sheet[card] > 0);
+    for (const [seat, side] of state.sides.entries()) side.deal = shuffle(table, `deal ${seat}`, handCards);
+    if (state.scenario.mission.roles) drawRoles(table);
+    missionOf(state).open?.(state);
   },
 };
+
+/** ME-MIS-3. */
+function drawRoles(table: BattleTable): void {
+  const { state } = table;
+  state.defender = present(shuffle(table, "roles", [0, 1])[0], "a defender");
+  table.announce({ type: "roles drawn", roles: rolesOf(state) });
+}
 
 export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction): void {
   switch (action.type) {
@@ -87,10 +84,12 @@ export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction
 function muster(table: BattleTable, seat: Seat, force: Force, byHand: boolean): void {
   const { state } = table;
   const side = sideOf(state, seat);
-  const turret = seat === state.defender ? [{ design: state.scenario.turret, cards: [], isCommand: false }] : [];
+  const turret = roleTermsOf(state, seat)?.hasTurret
+    ? [{ design: state.scenario.turret, cards: [], isCommand: false }]
+    : [];
   for (const { design, cards, isCommand } of [...force.units, ...turret]) {
     const taken = side.plan.map(({ at }) => at);
-    const unit = enlist(state, design, seat, suggestedSquare(state, design, seat, taken));
+    const unit = enlist(state, design, seat, suggestedSquare(state, { ...design, seat }, taken));
     side.plan.push({ ...unit, cards: [...unit.cards, ...cards], isCommand });
   }
   for (const card of force.hand) takeHandCard(table, seat, card);
@@ -99,7 +98,9 @@ function muster(table: BattleTable, seat: Seat, force: Force, byHand: boolean): 
   if (!areForcesIn(state.sides)) return;
   showForces(table);
   layBlips(table);
-  rollForFirstTurn(table);
+  const playsFirst = state.scenario.mission.roles?.playsFirst;
+  if (playsFirst) state.first = leaderOf(state, playsFirst);
+  else if (state.sides.length > 1) rollForFirstTurn(table);
 }
 
 /** ME-SETUP-3. */

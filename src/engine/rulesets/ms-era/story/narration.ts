@@ -4,8 +4,8 @@ import { heading, type Line, note, text } from "../../../report.js";
 import { sideName } from "../../../seat.js";
 import { narrateMuster } from "../../../setup/mustering.js";
 import { count, dotted, listOf } from "../../../words.js";
-import { BLIP_TEXT } from "../data/blips.js";
 import type { AttackStyle, Event, MusteredUnit } from "../events.js";
+import type { Casting } from "../teams.js";
 import { tellExchange } from "./exchanges.js";
 import { describeHandCard } from "./secrets.js";
 
@@ -14,7 +14,9 @@ type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 export function narrate(event: Event): Line[] {
   switch (event.type) {
     case "roles drawn":
-      return [text(`${sideName(event.defender)} defends: it has a Turret, deploys first and fields no Marines.`)];
+      return event.roles.map(describeRole);
+    case "mission news":
+      return [...event.lines];
     case "force chosen":
     case "deployed":
       return narrateMuster(event);
@@ -75,12 +77,12 @@ export function narrate(event: Event): Line[] {
     case "flipped":
       return [
         heading(`${event.unit.tag} flips blip ${event.blip}: ${event.kind}`),
-        text(`${event.kind}: ${BLIP_TEXT[event.kind]}.`),
+        text(`${event.kind}: ${event.effect}.`),
       ];
     case "scanned":
       return [text(`${fullName(event.unit)} scans blip ${event.blip}.`)];
     case "scan result":
-      return [text(`Blip ${event.blip} at ${formatSquare(event.at)} is ${event.kind}: ${BLIP_TEXT[event.kind]}.`)];
+      return [text(`Blip ${event.blip} at ${formatSquare(event.at)} is ${event.kind}: ${event.effect}.`)];
     case "intel collected":
       return [text(`${fullName(event.unit)} picks up Intel: 1 credit to ${sideName(event.seat)}.`)];
     case "cache opened":
@@ -113,6 +115,10 @@ export function narrate(event: Event): Line[] {
     case "arrived":
       return [text(`${fullName(event.unit)} appears at ${formatSquare(event.at)}.`)];
   }
+}
+
+export function describeRole({ seats, name, brief }: Casting): Line {
+  return text(`${listOf(seats.map(sideName))} (${name}): ${brief}`);
 }
 
 function mustered(unit: MusteredUnit): Line {

@@ -1,22 +1,32 @@
 import { isOpen } from "../../../form.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import type { Story } from "../../../ruleset.js";
-import { sideName } from "../../../seat.js";
+import { type Seat, sideName } from "../../../seat.js";
 import { PLACING_ADVICE } from "../../../setup/mustering.js";
-import { isPlayerView } from "../../../views.js";
-import { count, dotted, formatHalves } from "../../../words.js";
+import { isPlayerView, sideOf } from "../../../views.js";
+import { count, dotted, formatHalves, listOf } from "../../../words.js";
 import type { Event } from "../events.js";
 import { formsOf } from "../forms/all.js";
 import { placeOf } from "../forms/fields.js";
+import { rolesOf, roleTermsOf, teamsOf } from "../teams.js";
 import { ACTIONS_PER_TURN, unitsOf } from "../unit.js";
-import { creditsOf, type PlayerView, type View } from "../view.js";
-import { narrate } from "./narration.js";
+import { creditsOf, type PlayerView, teamCredits, type View } from "../view.js";
+import { describeRole, narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";
 import { secretsOf } from "./secrets.js";
 import { unitCard } from "./unit-card.js";
 
-function briefing({ scenario: { mission, map, points } }: View): Line[] {
-  return [heading(dotted("MS ERA", `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
+function briefing(view: View): Line[] {
+  const { mission, map, points, players, teams } = view.scenario;
+  const roles = rolesOf(view).map(describeRole);
+  const hasPlainTeams = roles.length === 0 && teams > 1 && teams < players;
+  const lineUp = teamsOf(view).map((team) => listOf(team.map(sideName)));
+  return [
+    heading(dotted("MS ERA", `${mission.name} at ${map.name}`, `${points} points`)),
+    text(mission.goal),
+    ...roles,
+    ...(hasPlainTeams ? [text(`${lineUp.join(" against ")}. A team's credits are added together.`)] : []),
+  ];
 }
 
 function placesOf({ units, passengers, own }: PlayerView): string {
@@ -27,8 +37,8 @@ function placesOf({ units, passengers, own }: PlayerView): string {
 function advice(view: View): string {
   if (!isPlayerView(view)) return "";
   const { stage, seat } = view.own;
-  if (stage === "choosing")
-    return view.defender === seat ? "You defend, so you also get a Turret, and can't field Marines." : "";
+  const role = roleTermsOf(view, seat);
+  if (stage === "choosing") return role ? `Your side (${role.name}) ${role.brief}` : "";
   if (stage === "placing") return `${PLACING_ADVICE} ${placesOf(view)}.`;
   if (view.turn.number === 0 || view.turn.seat !== seat || view.ending) return "";
   if (formsOf(view).some((form) => form.id === "backup" && isOpen(form))) {
@@ -41,13 +51,22 @@ function advice(view: View): string {
   return `Actions left: ${active.map(({ tag, actionsLeft }) => `${tag} (${actionsLeft})`).join(", ")}.`;
 }
 
-function score({ sides }: View): Line[] {
-  return sides.flatMap((side, seat) => [
+function itemised(view: View, seat: Seat): Line[] {
+  const side = sideOf(view, seat);
+  const items = side.credits.map(({ amount, reason }) => `${reason} (${formatHalves(amount)})`);
+  return [
     text(`${sideName(seat)}: ${count(creditsOf(side), "credit")}`),
-    ...(side.credits.length > 0
-      ? [note(side.credits.map(({ amount, reason }) => `${reason} (${formatHalves(amount)})`).join(" · "))]
-      : []),
-  ]);
+    ...(items.length > 0 ? [note(dotted(...items))] : []),
+  ];
+}
+
+/** Team by team, each with its best player first, which is how co-op ranks them (ME-COOP-11). */
+function score(view: View): Line[] {
+  return teamsOf(view).flatMap((team) => {
+    const total = heading(`${listOf(team.map(sideName))}: ${count(teamCredits(view, team), "credit")}`);
+    const ranked = team.toSorted((a, b) => creditsOf(sideOf(view, b)) - creditsOf(sideOf(view, a)));
+    return [...(team.length > 1 ? [total] : []), ...ranked.flatMap((seat) => itemised(view, seat))];
+  });
 }
 
 export const story: Story<View, Event> = {
@@ -59,9 +78,7 @@ export const story: Story<View, Event> = {
   ],
   narrate,
   briefing,
-  // A patrol runs until its blips are flipped, which takes about as long as there are blips.
-  handOvers: ({ scenario: { mission }, sides }) =>
-    mission.endsWhenAllFlipped ? mission.blips : mission.lastRound * sides.length,
+  handOvers: ({ scenario: { mission, players } }) => mission.usualRounds * players,
   advice,
   secrets: secretsOf,
   score,

@@ -1,0 +1,28 @@
+import { present } from "../../../lists.js";
+import type { Unit } from "../state.js";
+import type { Position } from "../view.js";
+import type { Mission, Objective, Place } from "./mission.js";
+import { riverPatrol } from "./river-patrol.js";
+import { skirmish } from "./skirmish.js";
+
+/** The first is the default. */
+export const MISSIONS: readonly Mission[] = [skirmish, riverPatrol];
+
+export function missionOf({ scenario }: Pick<Position, "scenario">): Mission {
+  return present(
+    MISSIONS.find(({ terms }) => terms.id === scenario.mission.id),
+    `the mission ${scenario.mission.id}`,
+  );
+}
+
+export function objectivesOf(position: Position, unit: Unit): Objective[] {
+  return missionOf(position).objectives?.(position, unit) ?? [];
+}
+
+export function placesFor(position: Position, unit: Unit): Place[] {
+  return objectivesOf(position, unit).filter((objective) => "squares" in objective);
+}
+
+export function exitFor(position: Position, unit: Unit): Place | undefined {
+  return placesFor(position, unit).find(({ aim }) => aim === "leave");
+}

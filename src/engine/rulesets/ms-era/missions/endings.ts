@@ -1,0 +1,26 @@
+import type { Seat } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
+import { HALF_COST } from "../forces/design.js";
+import type { Ending, State } from "../state.js";
+import { teamsOf } from "../teams.js";
+import { unitsOf } from "../unit.js";
+
+/**
+ * ME-WIN-3. A player with no units plays on if Backup could bring one. That depends on the size of the hand, never on
+ * what is in it, or the game's ending would give the hand away.
+ */
+export function isInPlay(state: State, seat: Seat): boolean {
+  const { hand, dearestLoss } = sideOf(state, seat);
+  return unitsOf(state, seat).length > 0 || (hand.length > 0 && dearestLoss > HALF_COST);
+}
+
+/** ME-WIN-2. */
+export function oneSideLeft(state: State): Ending | undefined {
+  const standing = teamsOf(state).filter((team) => team.some((seat) => isInPlay(state, seat)));
+  if (standing.length > 1) return undefined;
+  return { reason: state.units.length > 0 ? "Only one side has units left." : "No units are left." };
+}
+
+export function areAllFlipped({ blips }: State): boolean {
+  return blips.every(({ isFaceUp }) => isFaceUp);
+}

@@ -1,0 +1,28 @@
+import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
+import { allSquares, rowOf, type Square } from "../../../board/square.js";
+import { distanceFromEnds, distanceFromRim } from "../../../setup/placing.js";
+import type { Lot } from "./mission.js";
+
+/** Where blips lie unless a mission says otherwise (ME-GRID-7). */
+export const FIRM: readonly Ground[] = ["open", "road"];
+
+export function squaresOf(map: BoardMap, grounds: readonly Ground[]): Square[] {
+  return allSquares(map).filter((at) => grounds.includes(groundAt(map, at)));
+}
+
+export function clearOfEnds(map: BoardMap, margin: number, grounds = FIRM): Square[] {
+  return squaresOf(map, grounds).filter((at) => distanceFromEnds(map, at) >= margin);
+}
+
+export function clearOfRim(map: BoardMap, margin: number, grounds = FIRM): Square[] {
+  return squaresOf(map, grounds).filter((at) => distanceFromRim(map, at) >= margin);
+}
+
+/** As many in each half of the board, so that neither end is nearer to more of them. An odd one goes in `odd`. */
+export function halved(map: BoardMap, squares: readonly Square[], blips: number, odd: "top" | "bottom" = "top"): Lot[] {
+  const above = odd === "top" ? Math.ceil(blips / 2) : Math.floor(blips / 2);
+  return [
+    { squares: squares.filter((at) => rowOf(at) < map.rows / 2), blips: above },
+    { squares: squares.filter((at) => rowOf(at) >= map.rows / 2), blips: blips - above },
+  ];
+}

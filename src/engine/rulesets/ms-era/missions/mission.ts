@@ -1,0 +1,92 @@
+import type { BoardMap } from "../../../board/map.js";
+import type { Square } from "../../../board/square.js";
+import type { Area } from "../../../scene.js";
+import type { Seat } from "../../../seat.js";
+import type { Source } from "../combat/damage.js";
+import type { BlipKind } from "../data/blips.js";
+import type { Terms } from "../data/missions.js";
+import type { BattleTable } from "../events.js";
+import type { Design } from "../forces/design.js";
+import type { Blip, Ending, Scenario, State, Unit } from "../state.js";
+import type { Position, View } from "../view.js";
+
+/**
+ * One mission's rules, as hooks that the rest of the game calls. Its figures are read from `scenario.mission`, the
+ * game's own copy of `terms`.
+ */
+export interface Mission {
+  readonly terms: Terms;
+
+  /** What a map lacks for this mission, to follow "it needs". */
+  lackOf?(map: BoardMap): string | undefined;
+  /** Where so many blips go, keeping `margin` squares from the edges where units start. */
+  blipLots(scenario: Scenario, blips: number, margin: number): Lot[];
+  /** Changes the kinds that were drawn. */
+  blipKinds?(drawn: readonly BlipKind[]): BlipKind[];
+  /** Where a unit starts, and where Backup arrives. */
+  zone(position: Position, unit: Starter): Zone;
+  /** Prepares whatever comes before forces are chosen. */
+  open?(state: State): void;
+
+  /** What the unit should go for, apart from ordinary kills and blips. */
+  objectives?(position: Position, unit: Unit): Objective[];
+  /** What the board marks for everyone. */
+  areas?(position: Position): Area[];
+  /** How the mission stands, in a few words for the headline. */
+  status?(view: View): string | undefined;
+
+  whyNotAttack?(attacker: Unit, target: Unit, style: "shot" | "melee" | "barrage"): string | undefined;
+  /** `hits` have landed on a prize, not counting any beyond those that it had left. */
+  onPrizeHit?(table: BattleTable, prize: Unit, hits: number, source: Source): void;
+  /** A prize has lost its last hit. Says whether it is captured, in place of being destroyed. */
+  captures?(table: BattleTable, prize: Unit, source: Source): boolean;
+  /** The unit has left by the squares of its `leave` objective, or was carried off by one that did. */
+  onExit?(table: BattleTable, unit: Unit): void;
+  /** Gives an enemy that lay in ambush there. A blip that this removes has no other effect. */
+  onFlip?(table: BattleTable, flipper: Unit, blip: Blip): Unit | undefined;
+  sitsOut?(state: State, seat: Seat): boolean;
+  /** Every player has had a turn. Any co-op enemy's turn follows. */
+  afterRound?(table: BattleTable): void;
+
+  /** Asked after every action, and again as each turn ends. The round limit ends any mission that this does not. */
+  ending(state: State, isTurnOver: boolean): Ending | undefined;
+  /** Reaching the round limit loses a co-op game. */
+  readonly isLostOnTime?: true;
+}
+
+/** So many blips, each somewhere among these squares. */
+export interface Lot {
+  readonly squares: readonly Square[];
+  readonly blips: number;
+}
+
+export type Starter = Design & Pick<Unit, "seat" | "prize">;
+
+export interface Zone {
+  readonly squares: readonly Square[];
+  /** Where Sortie gathers the units that it deploys. */
+  readonly ideal: Square;
+  /** To follow "starts": "on your own edge, which is row 16". */
+  readonly rule: string;
+  /** How far a unit must start from every other, in squares. */
+  readonly spacing?: number;
+}
+
+/** `worth` is in credits: what the unit's team gains by it or denies the other, beyond any kill reward. */
+export type Objective = Place | Quarry;
+
+export interface Place {
+  /** `leave` the board by these squares, `reach` any of them, or `hold` them against an enemy who wants them. */
+  readonly aim: "leave" | "reach" | "hold";
+  /** What players call it, as in "toward exit". */
+  readonly name: string;
+  readonly squares: readonly Square[];
+  readonly worth: number;
+}
+
+export interface Quarry {
+  /** To `capture` a unit is to deal its last hit in melee. */
+  readonly aim: "attack" | "capture" | "protect";
+  readonly tag: string;
+  readonly worth: number;
+}

@@ -1,0 +1,37 @@
+import { allSquares, rowOf } from "../../../board/square.js";
+import { RIVER_PATROL } from "../data/missions.js";
+import { roleTermsOf, teamOf } from "../teams.js";
+import { areAllFlipped, oneSideLeft } from "./endings.js";
+import { clearOfEnds, halved, squaresOf } from "./lots.js";
+import type { Mission } from "./mission.js";
+import { homeZone, postAt } from "./zones.js";
+
+/** ME-RIVER-1 to ME-RIVER-5. */
+export const riverPatrol: Mission = {
+  terms: RIVER_PATROL,
+
+  lackOf(map) {
+    const wetRows = new Set(squaresOf(map, ["water"]).map(rowOf));
+    return wetRows.size === map.rows ? undefined : "a river, with water in every row";
+  },
+
+  blipLots({ map }, blips, margin) {
+    const inRiver = Math.floor(blips / 2);
+    return [
+      ...halved(map, clearOfEnds(map, margin, ["water"]), inRiver, "top"),
+      ...halved(map, clearOfEnds(map, margin), blips - inRiver, "bottom"),
+    ];
+  },
+
+  zone(position, { seat, body }) {
+    if (body !== "turret") return homeZone(position, seat);
+    return {
+      squares: allSquares(position.scenario.map),
+      ideal: postAt(position, seat, teamOf(position, seat), roleTermsOf(position, seat)?.forward),
+      rule: "anywhere except in water or on a tower",
+    };
+  },
+
+  ending: (state, isTurnOver) =>
+    isTurnOver && areAllFlipped(state) ? { reason: "Every blip has been flipped." } : oneSideLeft(state),
+};

@@ -1,0 +1,14 @@
+import { SKIRMISH } from "../data/missions.js";
+import { oneSideLeft } from "./endings.js";
+import { clearOfEnds, clearOfRim, halved } from "./lots.js";
+import type { Mission } from "./mission.js";
+import { homeZone } from "./zones.js";
+
+/** ME-SKIRM-1. */
+export const skirmish: Mission = {
+  terms: SKIRMISH,
+  blipLots: ({ map, teams }, blips, margin) =>
+    halved(map, (teams === 2 ? clearOfEnds : clearOfRim)(map, margin), blips),
+  zone: (position, { seat }) => homeZone(position, seat),
+  ending: oneSideLeft,
+};

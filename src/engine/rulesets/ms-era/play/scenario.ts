@@ -1,0 +1,101 @@
+import { type BoardMap, groundAt } from "../../../board/map.js";
+import { explore } from "../../../board/paths.js";
+import { rowOf, type Square } from "../../../board/square.js";
+import { range } from "../../../lists.js";
+import { Refusal } from "../../../refusal.js";
+import type { GameOptions } from "../../../ruleset.js";
+import { mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
+import { edgeRows } from "../../../setup/placing.js";
+import { count, listOf } from "../../../words.js";
+import { BLIP_SET } from "../data/blips.js";
+import { SHEET } from "../data/cards.js";
+import { MAPS } from "../data/maps.js";
+import { PLAYERS, POINTS, ROOM, type Terms } from "../data/missions.js";
+import { CORE_UNIT, ROSTER, TURRET } from "../data/roster.js";
+import { MISSIONS, missionOf } from "../missions/all.js";
+import { FIRM, squaresOf } from "../missions/lots.js";
+import { TOP } from "../missions/zones.js";
+import type { Scenario } from "../state.js";
+import { blipCount, packBlips } from "./blip-laying.js";
+
+const GAME = "MS ERA";
+
+export function termsNamed(name: string | undefined): Terms {
+  return missionNamed(
+    MISSIONS.map(({ terms }) => terms),
+    name,
+    GAME,
+  );
+}
+
+/** Those meant for so many players come first. */
+export function mapsFor(mission: Terms, players = 1): typeof MAPS {
+  const maps = mission.maps.flatMap((id) => MAPS.filter((map) => map.id === id));
+  return maps.sort((a, b) => Number(a.players < players) - Number(b.players < players));
+}
+
+/** ME-TEAM-1. */
+function playersFor({ name, enemy, roles }: Terms, players: number | undefined): number {
+  const { least, most } = enemy ? PLAYERS.cooperative : PLAYERS.competitive;
+  if (players === undefined) return least;
+  const counts = range(least, most).filter((each) => !roles || each % 2 === 0);
+  if (counts.includes(players)) return players;
+  const others = MISSIONS.filter(({ terms }) => !terms.roles && (players === 1) === (terms.enemy !== undefined));
+  const names = others.map(({ terms }) => terms.name);
+  const hasOthers = range(1, PLAYERS.competitive.most).includes(players) && names.length > 0;
+  const advice = hasOthers ? ` For ${count(players, "player")}, try ${listOf(names, "or")}.` : "";
+  throw new Refusal(`${name} takes ${listOf(counts.map(String), "or")} players.${advice}`);
+}
+
+/** ME-TEAM-1. */
+function teamsFor({ name, enemy, roles }: Terms, players: number, teams: number | undefined): number {
+  if (enemy) {
+    if (teams === undefined || teams === 1) return 1;
+    throw new Refusal(`${name} is co-operative, so everyone is on one team. Leave out teams.`);
+  }
+  if (roles) {
+    if (teams === undefined || teams === 2) return 2;
+    throw new Refusal(`${name} has two sides, so it is played in 2 teams. Leave out teams.`);
+  }
+  const counts = range(2, players).filter((each) => players % each === 0);
+  if (teams === undefined || counts.includes(teams)) return teams ?? players;
+  throw new Refusal(
+    `${players} players can form ${listOf(counts.map(String), "or")} equal teams. Change players or teams, or leave out teams for a free-for-all.`,
+  );
+}
+
+function hasWayThrough(map: BoardMap): boolean {
+  const isOpen = (at: Square): boolean => groundAt(map, at) !== "tower";
+  const starts = edgeRows(map, TOP, 1).filter(isOpen);
+  const reached = explore(map, starts, Number.POSITIVE_INFINITY, (_, to) => (isOpen(to) ? "free" : "blocked"));
+  return [...reached.keys()].some((at) => rowOf(at) === map.rows - 1);
+}
+
+/** ME-MIS-5. */
+function lackOf(scenario: Scenario): string | undefined {
+  const { map, players } = scenario;
+  const special = missionOf({ scenario }).lackOf?.(map);
+  if (special) return special;
+  const room = ROOM.flatSquaresPerPlayer * players;
+  if (squaresOf(map, [...FIRM, "water"]).length < room)
+    return `${room} squares of open ground, road or water for ${count(players, "player")}`;
+  if (!hasWayThrough(map)) return "a way from the top row to the bottom that no towers block";
+  return packBlips(scenario) ? undefined : `room for ${blipCount(scenario)} blips, apart and clear of the edges`;
+}
+
+/** Refuses options that cannot be played together. */
+export function scenarioFor(options: GameOptions): Scenario {
+  const points = pointsWithin(POINTS, options.points, GAME);
+  const mission = termsNamed(options.mission);
+  const players = playersFor(mission, options.players);
+  const teams = teamsFor(mission, players, options.teams);
+  const maps = mapsFor(mission, players);
+  const map = mapNamed(maps, options.map, mission.name);
+  const sheet = { ...SHEET };
+  for (const card of mission.bannedCards ?? []) sheet[card] = 0;
+  const tables = { roster: [...ROSTER], coreUnit: CORE_UNIT, turret: TURRET, sheet, blipSet: BLIP_SET };
+  const scenario = structuredClone({ mission, players, teams, points, map, ...tables });
+  const lack = lackOf(scenario);
+  if (!lack) return scenario;
+  throw new Refusal(`${mission.name} can't be played on ${map.name}: it needs ${lack}. Try ${maps[0]?.map.name}.`);
+}

@@ -1,0 +1,59 @@
+import { range } from "../../lists.js";
+import { ENEMY, type Seat } from "../../seat.js";
+import type { Role, RoleTerms } from "./data/missions.js";
+import type { Scenario, State } from "./state.js";
+
+/** A state, a view or any other position. */
+export interface Seating extends Pick<State, "defender"> {
+  readonly scenario: Pick<Scenario, "mission" | "players" | "teams">;
+}
+
+/** Teams count from 0, and are seated alternately (ME-TURN-1). The co-op enemy is a team of its own. */
+export function teamOf({ scenario }: Seating, seat: Seat): number {
+  return seat === ENEMY ? ENEMY : seat % scenario.teams;
+}
+
+/** ME-TERM-4. What has no seat is nobody's friend. */
+export function areFriends(seating: Seating, seat: Seat, other: Seat | undefined): boolean {
+  return other !== undefined && teamOf(seating, seat) === teamOf(seating, other);
+}
+
+/** The players on the seat's team, in order, itself included. */
+export function teamWith(seating: Seating, seat: Seat): Seat[] {
+  return range(0, seating.scenario.players - 1).filter((other) => areFriends(seating, seat, other));
+}
+
+export function teamsOf(seating: Seating): Seat[][] {
+  return range(0, seating.scenario.teams - 1).map((first) => teamWith(seating, first));
+}
+
+export function isCooperative({ scenario }: Seating): boolean {
+  return scenario.mission.enemy !== undefined;
+}
+
+export function roleOf(seating: Seating, seat: Seat): Role | undefined {
+  if (seating.defender === undefined) return undefined;
+  return teamOf(seating, seat) === seating.defender ? "defender" : "attacker";
+}
+
+export function roleTermsOf(seating: Seating, seat: Seat): RoleTerms | undefined {
+  const role = roleOf(seating, seat);
+  return role && seating.scenario.mission.roles?.[role];
+}
+
+/** The first player in a role. Two teams sit alternately, so it is seat 0 or seat 1. */
+export function leaderOf({ defender = 0 }: Seating, role: Role): Seat {
+  return role === "defender" ? defender : 1 - defender;
+}
+
+/** Who has each role, in a mission that has them. */
+export interface Casting extends Pick<RoleTerms, "name" | "brief"> {
+  readonly seats: readonly Seat[];
+}
+
+export function rolesOf(seating: Seating): Casting[] {
+  return teamsOf(seating).flatMap((seats, leader) => {
+    const role = roleTermsOf(seating, leader);
+    return role ? [{ seats, name: role.name, brief: role.brief }] : [];
+  });
+}
