@@ -1,5 +1,5 @@
 /** Works out each answer once. Arguments with the same key must have the same answer. */
-export function memoised<Args extends unknown[], Answer extends object | number>(
+export function memoised<Args extends unknown[], Answer extends NonNullable<unknown>>(
   work: (...args: Args) => Answer,
   keyOf: (...args: Args) => unknown = (...args) => args[0],
 ): (...args: Args) => Answer {

@@ -11,6 +11,7 @@ import { outcomeOf, progressOf } from "./play/turns.js";
 import { attacks } from "./quick/attacks.js";
 import { type State, stateSchema } from "./state.js";
 import { story } from "./story/story.js";
+import { tactics } from "./tactics/index.js";
 import { type View, viewOf } from "./view.js";
 
 /** Sean Patten's MS ERA. The ids in comments, such as ME-DICE-1, are those of docs/rules/ms-era.md. */
@@ -31,4 +32,5 @@ export const msEra: Ruleset<State, View, Action, Event> = {
   forces,
   orders: ORDER_TOPICS,
   attacks,
+  tactics,
 };

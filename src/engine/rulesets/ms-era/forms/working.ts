@@ -107,7 +107,7 @@ export function scanForm(view: PlayerView): Form<Action> {
 }
 
 /** ME-EQ-4, ME-BLIP-10. */
-function whyNotReward(view: PlayerView, unit: Unit, reward: Card | "repair"): string | undefined {
+export function whyNotReward(view: PlayerView, unit: Unit, reward: Card | "repair"): string | undefined {
   if (reward === "repair") return unit.damage > 0 ? undefined : `${unit.tag} is not damaged.`;
   const carried = [...view.units, ...view.passengers].flatMap((each) => (each.seat === unit.seat ? each.cards : []));
   const inUse = [...carried, ...view.own.hand].filter((card) => card === reward).length;

@@ -1,0 +1,38 @@
+import { sum } from "../../../lists.js";
+import { memoised } from "../../../memo.js";
+import type { Outlook } from "../../../tactics.js";
+import { objectivesOf } from "../missions/all.js";
+import type { Unit } from "../state.js";
+import { areFriends } from "../teams.js";
+import { enemiesOf, unitsOf } from "../unit.js";
+import type { PlayerView } from "../view.js";
+import type { Survey } from "./survey.js";
+import { futureOf, powerOf } from "./worth.js";
+
+/** One position, as one player weighs it up. */
+export interface Situation {
+  readonly view: PlayerView;
+  readonly outlook: Outlook;
+  readonly survey: Survey;
+  readonly units: readonly Unit[];
+  readonly enemies: readonly Unit[];
+  readonly future: number;
+  /** What hangs on the unit's destruction, for the player. A prize may be worth more taken in melee. */
+  stake(unit: Unit, style?: "shot" | "melee"): number;
+}
+
+export function situationOf(view: PlayerView, outlook: Outlook, survey: Survey): Situation {
+  const { seat } = view.own;
+  const units = unitsOf(view, seat);
+  const future = futureOf(view);
+  const quarries = units.slice(0, 1).flatMap((unit) => objectivesOf(view, unit).filter((each) => "tag" in each));
+
+  function stake(unit: Unit, style: "shot" | "melee" = "shot"): number {
+    const aims = quarries.filter(({ tag, aim }) => tag === unit.tag && (aim !== "capture" || style === "melee"));
+    const reward = unit.prize && !areFriends(view, seat, unit.seat) ? 0 : unit.cost;
+    return reward + powerOf(unit, future) + sum(aims.map(({ worth }) => worth));
+  }
+
+  const enemies = enemiesOf(view, seat);
+  return { view, outlook, survey, units, enemies, future, stake: memoised(stake, (unit, style) => unit.tag + style) };
+}

@@ -1,0 +1,90 @@
+import { distance, formatSquare, isTouching } from "../../../board/square.js";
+import { type Form, offered } from "../../../form.js";
+import type { Idea } from "../../../tactics.js";
+import type { AttachedCard, Card } from "../data/cards.js";
+import { has } from "../forces/design.js";
+import { backupForm, unloadForm } from "../forms/logistics.js";
+import { whyNotReward } from "../forms/working.js";
+import { STICK } from "../movement/terrain.js";
+import { RESOURCES_NEED } from "../play/blips.js";
+import type { Unit } from "../state.js";
+import { passengersOf, repairDice, repairNeeds, teamUnitsOf, whyNotCarry } from "../unit.js";
+import { blipName, type SeenBlip } from "../view.js";
+import { FREE } from "./attacks.js";
+import type { Situation } from "./situation.js";
+import { blipWorth, ruinOf } from "./worth.js";
+
+/** What to take from a Weapons Cache, the best first. */
+const REWARDS: readonly (Card | "repair")[] = ["Ace", "Funnels", "Shield", "repair", "Arsenal", "Barrage", "Assault"];
+const ARSENAL: AttachedCard = "Arsenal";
+const ARSENAL_WORTH = 0.3;
+const SCAN_WORTH = 0.08;
+/** Nearer than this to an enemy, a Transform unit wants its melee die more than its speed. */
+const DANGER_RANGE = 2 * STICK;
+
+function chanceOfAny(dice: number, needs: number): number {
+  return 1 - ((needs - 1) / 6) ** dice;
+}
+
+function blipIdeas({ view, future }: Situation, unit: Unit, blip: SeenBlip): Idea[] {
+  const values = [unit.tag, blipName(blip)];
+  if (!blip.kind && has(unit, "Recon") && distance(unit.at, blip.at) <= STICK)
+    return [{ form: "scan", values, worth: SCAN_WORTH * future }];
+  if (!blip.isFaceUp || !isTouching(unit.at, blip.at)) return [];
+  const worth = blipWorth(view, blip);
+  if (blip.kind === "Intel") return [{ form: "pickup", values, worth }];
+  if (blip.kind === "Resources" && !view.turn.hasWorkedResources)
+    return [{ form: "repair", values, worth: chanceOfAny(repairDice(unit), RESOURCES_NEED) }];
+  const reward = blip.kind === "Weapons Cache" && REWARDS.find((each) => !whyNotReward(view, unit, each));
+  return reward ? [{ form: "pickup", values: [...values, reward], worth }] : [];
+}
+
+function repairIdea({ stake, future }: Situation, unit: Unit, patient: Unit): Idea {
+  const mended = ruinOf(patient, 0, future) - ruinOf(patient, -1, future);
+  const chance = chanceOfAny(repairDice(unit), repairNeeds(unit, patient));
+  return { form: "repair", values: [unit.tag, patient.tag], worth: chance * mended * stake(patient) };
+}
+
+/** Fills each field with the option that a player would be offered first. */
+function firstOffers(form: Form, worth: number): Idea[] {
+  const values: string[] = [];
+  const filling = form.fill();
+  for (let step = filling.next(); !step.done; ) {
+    const field = step.value;
+    const [first] = offered(field);
+    if (!first) return [];
+    values.push(first.value);
+    step = filling.next(field.candidates.find((candidate) => field.value(candidate) === first.value));
+  }
+  return [{ form: form.id, values, worth }];
+}
+
+/** Everything but attacks that takes one action, from where the unit stands. */
+export function workIdeas(situation: Situation, unit: Unit): Idea[] {
+  const { view, future } = situation;
+  if (unit.body === "turret") return [];
+  const patients = teamUnitsOf(view, unit.seat).filter(({ at, damage }) => damage > 0 && isTouching(at, unit.at));
+  const arsenal = whyNotCarry(unit, ARSENAL) ? undefined : view.droppedArsenals.find((at) => isTouching(at, unit.at));
+  const ideas = [
+    ...view.blips.flatMap((blip) => blipIdeas(situation, unit, blip)),
+    ...patients.map((patient) => repairIdea(situation, unit, patient)),
+    ...(passengersOf(view, unit).length > 0 ? firstOffers(unloadForm(view), FREE) : []),
+  ];
+  if (arsenal !== undefined)
+    ideas.push({
+      form: "pickup",
+      values: [unit.tag, `Arsenal at ${formatSquare(arsenal)}`],
+      worth: ARSENAL_WORTH * future,
+    });
+  return ideas.filter(({ worth }) => worth > 0);
+}
+
+/** Chances that pass unless they are taken at once. */
+export function urgentIdeas({ view, units, enemies }: Situation): Idea[] {
+  const { backupBelow, arrival } = view.turn;
+  if (backupBelow > 0 && view.own.hand.includes("Backup")) return firstOffers(backupForm(view), 2 * FREE);
+  const unit = units.find(({ tag }) => tag === arrival?.tag);
+  if (!unit || !has(unit, "Transform") || arrival?.hasChangedForm) return [];
+  const isSafe = enemies.every(({ at }) => distance(at, unit.at) > DANGER_RANGE);
+  return isSafe === unit.inArmourForm ? [] : [{ form: "transform", values: [unit.tag], worth: 2 * FREE }];
+}
