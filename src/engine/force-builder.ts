@@ -1,5 +1,24 @@
 import type { Choice, Form } from "./form.js";
+import type { PastedLine } from "./pasted.js";
 import type { Line } from "./report.js";
+
+export interface Review {
+  /** They end with the cost. */
+  readonly lines: readonly Line[];
+  /** Each names its line, unless it is the whole force's. */
+  readonly problems: readonly string[];
+  /** Absent if the draft cannot be read. */
+  readonly read?: {
+    /** The same force, tidily written. */
+    readonly draft: string;
+    /** Its units' names. */
+    readonly lineUp: readonly string[];
+    /** A first line that was taken for a title, though nothing marked it as one. */
+    readonly title?: PastedLine;
+    /** The last problem is that it has too few units. */
+    readonly isIncomplete: boolean;
+  };
+}
 
 /**
  * A force is drafted as text that a player could type. The ruleset's `ready` form takes that text as its first
@@ -11,7 +30,7 @@ export interface ForceBuilder<View> {
   /** How to write a force, for a player about to type one. */
   readonly notation: string;
   /** Never refuses: a draft that cannot be read has that as its problem. */
-  review(view: View, draft: string): { readonly lines: readonly Line[]; readonly problems: readonly string[] };
+  review(view: View, draft: string): Review;
   /** Each form gives the changed draft. */
   edits(view: View, draft: string): readonly Form<string>[];
 }

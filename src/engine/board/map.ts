@@ -4,7 +4,7 @@ import { columnOf, MAX_COLUMNS, rowOf, type Size, type Square } from "./square.j
 export const GROUNDS = ["open", "road", "water", "woods", "ruins", "building", "tower", "hill"] as const;
 export type Ground = (typeof GROUNDS)[number];
 
-const GROUND_BY_SYMBOL: Readonly<Record<string, Ground>> = {
+export const GROUND_BY_SYMBOL: Readonly<Record<string, Ground>> = {
   ".": "open",
   "=": "road",
   "~": "water",

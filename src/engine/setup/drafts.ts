@@ -1,20 +1,18 @@
-import type { ForceBuilder } from "../force-builder.js";
+import type { ForceBuilder, Review } from "../force-builder.js";
 import { type Choice, choiceOf, choose, type Field, type Filling, type Form, outright } from "../form.js";
 import { Refusal } from "../refusal.js";
-import type { Line } from "../report.js";
+import { type Line, text } from "../report.js";
 import type { Seat } from "../seat.js";
 import type { Ready } from "./mustering.js";
+import { withCounts } from "./notation.js";
+import { type ForceText, type Reading, readForce, titleNotice } from "./reading.js";
 
 /** A ruleset's forces, for one seat in one game. */
-export interface ForceRules<Force> {
+export interface ForceRules<Force> extends ForceText<Force> {
   readonly empty: Force;
   /** Those that are illegal in this game are left out. The first is Red's default, and the second Blue's. */
   readonly readyMade: readonly { readonly name: string; readonly draft: string }[];
-  /** Refuses what it cannot read, but checks no rule. */
-  parse(draft: string): Force;
   format(force: Force): string;
-  /** Every rule that the force breaks. One with too few units breaks none yet, so that it can be built up. */
-  problems(force: Force): readonly string[];
   whyIncomplete(force: Force): string | undefined;
   /** Ends with a note of the points spent and left. */
   describe(force: Force): readonly Line[];
@@ -46,21 +44,21 @@ export interface Drafts<View, Force> extends ForceBuilder<View> {
   readyForm(view: View): Form<Ready<Force>>;
 }
 
-interface Reading<Force> {
-  /** Absent if the draft cannot be read. */
-  readonly force?: Force;
-  readonly problems: readonly string[];
+function readDraft<Force>(rules: ForceRules<Force>, draft: string): Reading<Force> {
+  const reading = readForce(rules, draft);
+  const incomplete = reading.force === undefined ? undefined : rules.whyIncomplete(reading.force);
+  return incomplete ? { ...reading, problems: [...reading.problems, incomplete] } : reading;
 }
 
-function readDraft<Force>(rules: ForceRules<Force>, draft: string): Reading<Force> {
-  try {
-    const force = rules.parse(draft);
-    const incomplete = rules.whyIncomplete(force);
-    return { force, problems: [...rules.problems(force), ...(incomplete ? [incomplete] : [])] };
-  } catch (error) {
-    if (error instanceof Refusal) return { problems: [error.message] };
-    throw error;
-  }
+function reviewOf<Force>(rules: ForceRules<Force>, draft: string): Review {
+  const { force, title, problems } = readDraft(rules, draft);
+  if (force === undefined) return { lines: [], problems };
+  const isIncomplete = rules.whyIncomplete(force) !== undefined;
+  return {
+    lines: [...(title ? [text(titleNotice(title))] : []), ...rules.describe(force)],
+    problems,
+    read: { draft: withCounts(rules.format(force)), lineUp: rules.lineUp(force), title, isIncomplete },
+  };
 }
 
 function legalReadyMade<Force>(rules: ForceRules<Force>, seat: Seat): (Change<Force> & { readonly draft: string })[] {
@@ -115,11 +113,7 @@ export function drafts<View extends { readonly own?: { readonly seat: Seat } }, 
   return {
     notation,
     readyMade: (view) => legalReadyMade(rulesFor(view), view.own?.seat ?? 0),
-    review(view, draft) {
-      const rules = rulesFor(view);
-      const { force, problems } = readDraft(rules, draft);
-      return { lines: force === undefined ? [] : rules.describe(force), problems };
-    },
+    review: (view, draft) => reviewOf(rulesFor(view), draft),
     edits: (view, draft) => editForms(rulesFor(view), draft),
     readyForm: (view) => ({
       id: "ready",

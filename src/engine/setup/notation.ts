@@ -1,4 +1,5 @@
 import { checkNameLength } from "../names.js";
+import { type PastedLine, pastedLines } from "../pasted.js";
 import { Refusal } from "../refusal.js";
 import { quoted } from "../words.js";
 
@@ -7,17 +8,70 @@ import { quoted } from "../words.js";
 /** More than any legal force holds of anything. It only stops a typo from filling the screen. */
 export const MAX_COPIES = 30;
 
+/** One unit's worth of text: a line, or what lies between its semicolons. */
+export interface Item {
+  readonly text: string;
+  readonly line: number;
+  /** "Line 3", or "Line 1, item 2". */
+  readonly place: string;
+  /** It had a bullet or a list number. */
+  readonly isListed: boolean;
+}
+
+const BULLET = /^(?:[*+] |[-–—•◦▪‣●·] ?|\(?\d{1,3}[.)](?: |(?=\p{L})))(?:\[[ x]\] )?/iu;
+
+/** Lines that people put in a list, and that say nothing about what is in it. */
+const LABEL = /^(?:#+ ?)?\**(?:(?:units|hand|hand cards|cards):?\**$|(?:total|points|cost)\b ?:?\** ?\d)/i;
+
+function withoutEmphasis(text: string): string {
+  return text.replace(/^(\*{1,3}|_{1,3}|")([^*_"]+)\1(?=:?$)/, "$2");
+}
+
+export function itemsOn({ number, text }: PastedLine): Item[] {
+  const parts = withoutEmphasis(text)
+    .split(";")
+    .map((part) => part.trim())
+    .filter((part) => part !== "");
+  const items = parts.map((part, index) => ({
+    text: withoutEmphasis(part.replace(BULLET, "")).replace(/[ .,:]+$/, ""),
+    line: number,
+    place: parts.length > 1 ? `Line ${number}, item ${index + 1}` : `Line ${number}`,
+    isListed: BULLET.test(part),
+  }));
+  return items.filter((item) => item.text !== "" && !LABEL.test(item.text));
+}
+
+/** What a line says about the force that follows it. */
+export interface Heading {
+  /** A `title` is a Markdown heading, which may give the name, the system or both. */
+  readonly kind: "name" | "system" | "title";
+  readonly text: string;
+}
+
+export function headingIn(line: string): Heading | undefined {
+  if (LABEL.test(line)) return undefined;
+  const bare = withoutEmphasis(line.replace(/^#+ ?| #+$/g, ""));
+  const [, key, text = ""] = /^(?:\*\*)?(force|name|title|system|game) ?:(?:\*\*)? ?(.*)$/i.exec(bare) ?? [];
+  if (key !== undefined) return { kind: /system|game/i.test(key) ? "system" : "name", text };
+  return line.startsWith("#") ? { kind: "title", text: bare } : undefined;
+}
+
 /** Split at line ends and semicolons, without bullets or blank lines. */
 export function linesOf(text: string): string[] {
-  return text
-    .split(/[\r\n;]+/)
-    .map((line) =>
-      line
-        .replace(/[\p{Cc}\s]+/gu, " ")
-        .replace(/^\s*[-*•]\s+/, "")
-        .trim(),
-    )
-    .filter((line) => line !== "");
+  return pastedLines(text)
+    .flatMap(itemsOn)
+    .map((item) => item.text);
+}
+
+/** One item a line, with equal neighbours counted: "2x Zaku". */
+export function withCounts(draft: string): string {
+  const runs: { text: string; copies: number }[] = [];
+  for (const text of linesOf(draft)) {
+    const last = runs.at(-1);
+    if (last?.text === text && last.copies < MAX_COPIES) last.copies++;
+    else runs.push({ text, copies: 1 });
+  }
+  return runs.map(({ text, copies }) => (copies > 1 ? `${copies}x ${text.replace(/^1x /, "")}` : text)).join("\n");
 }
 
 /** "2x Zaku", "2 Zaku" or "Zaku x2". */
@@ -66,7 +120,7 @@ export function parseEntries(text: string, example: string): Entry[] {
 
 /** A line that `parseEntries` reads back as the same entry. */
 export function formatEntry({ name, traits, extras }: Entry): string {
-  // Without the count, a name that starts with a number would be read as one.
-  const safeName = /^\p{L}[^:]*$/u.test(name) ? name : `1x ${name}`;
+  // Without the count, a name that starts with a number would be read as one, and some others as headings.
+  const safeName = /^\p{L}[^:]*$/u.test(name) && !LABEL.test(name) ? name : `1x ${name}`;
   return `${safeName}${traits.length > 0 ? ` (${traits.join(", ")})` : ""}${extras.length > 0 ? ` with ${extras.join(", ")}` : ""}`;
 }

@@ -42,9 +42,17 @@ export interface PointsRange {
   readonly most: number;
 }
 
-export function pointsWithin({ least, usual, most }: PointsRange, points: number | undefined, game: string): number {
-  if (points === undefined) return usual;
-  if (!Number.isInteger(points) || points < least || points > most)
-    throw new Refusal(`${game} is played at ${least} to ${most} points a side.`);
+export class PointsOutOfRange extends Refusal {
+  constructor(
+    readonly range: PointsRange,
+    game: string,
+  ) {
+    super(`${game} is played at ${range.least} to ${range.most} points a side.`);
+  }
+}
+
+export function pointsWithin(range: PointsRange, points: number | undefined, game: string): number {
+  if (points === undefined) return range.usual;
+  if (!Number.isInteger(points) || points < range.least || points > range.most) throw new PointsOutOfRange(range, game);
   return points;
 }

@@ -1,0 +1,43 @@
+import type { Review } from "../force-builder.js";
+import { orRefusal } from "../pasted.js";
+import type { Ruleset } from "../ruleset.js";
+import { PointsOutOfRange, type PointsRange } from "./options.js";
+
+/** A force looked at with no game to hand. */
+export interface Appraisal extends Review {
+  /** The smallest game that it fits, if that is larger than usual. */
+  readonly pointsNeeded?: number;
+}
+
+function reviewAt({ setUp, rules, forces }: Ruleset, draft: string, points?: number): Review {
+  return forces.review(rules.view(setUp.create({ points }), 0), draft);
+}
+
+/** Absent for a game without points. */
+function pointsRangeOf({ setUp }: Ruleset): PointsRange | undefined {
+  const refusal = orRefusal(() => setUp.create({ points: 0 }));
+  return refusal instanceof PointsOutOfRange ? refusal.range : undefined;
+}
+
+/** Its problems, other than that it has too few units so far. */
+export function faultsOf({ problems, read }: Review): readonly string[] {
+  return read?.isIncomplete ? problems.slice(0, -1) : problems;
+}
+
+/** Reviews it for the usual game, or else for the smallest that it fits, or else for the largest. */
+export function appraise(ruleset: Ruleset, draft: string): Appraisal {
+  const usual = reviewAt(ruleset, draft);
+  const range = usual.read && faultsOf(usual).length > 0 && pointsRangeOf(ruleset);
+  if (!range) return usual;
+  const largest = reviewAt(ruleset, draft, range.most);
+  if (faultsOf(largest).length > 0) return largest;
+
+  let tooFew = range.usual;
+  let enough = range.most;
+  while (enough - tooFew > 1) {
+    const points = Math.floor((tooFew + enough) / 2);
+    if (faultsOf(reviewAt(ruleset, draft, points)).length > 0) tooFew = points;
+    else enough = points;
+  }
+  return { ...reviewAt(ruleset, draft, enough), pointsNeeded: enough };
+}
