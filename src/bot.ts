@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { Background } from "./background.js";
 import { COMMANDS } from "./commands/all.js";
 import { Courier } from "./discord/courier.js";
+import { downloader } from "./discord/downloads.js";
 import { errorCode, loggable } from "./discord/failures.js";
 import { registerCommands } from "./discord/registration.js";
 import { createRouter } from "./discord/router.js";
@@ -91,7 +92,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const background = new Background(games, new Courier(games, client.rest, log), log);
   const route = createRouter({
     commands: COMMANDS,
-    services: { games, rulebooks: readRulebooks() },
+    services: { games, rulebooks: readRulebooks(), download: downloader({ apiUrl }) },
     log,
     deferAfterMs,
   });

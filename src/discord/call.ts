@@ -3,11 +3,13 @@ import { Refusal } from "../engine/refusal.js";
 import { listOf } from "../engine/words.js";
 import type { Place } from "../games/default-systems.js";
 import type { Caller, Games } from "../games/game.js";
+import type { Download } from "./downloads.js";
 import type { Rulebooks } from "./rulebook.js";
 
 export interface Services {
   readonly games: Games;
   readonly rulebooks: Rulebooks;
+  readonly download: Download;
 }
 
 /** One interaction, as handlers need it. They answer by returning a reply, and never touch discord.js. */

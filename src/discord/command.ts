@@ -1,6 +1,7 @@
 import type { Choice } from "../engine/form.js";
 import type { Person } from "../games/game.js";
 import type { Call } from "./call.js";
+import type { Upload } from "./downloads.js";
 import type { Reply } from "./post.js";
 
 interface Described {
@@ -17,7 +18,7 @@ export type OptionSpec = Described &
         readonly maxLength?: number;
       }
     | { readonly type: "integer" | "number"; readonly min?: number; readonly max?: number }
-    | { readonly type: "boolean" | "user" }
+    | { readonly type: "boolean" | "user" | "file" }
   );
 
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
@@ -28,6 +29,7 @@ interface ValueTypes {
   number: number;
   boolean: boolean;
   user: Person & { readonly isBot: boolean };
+  file: Upload;
 }
 
 type ValueOf<Spec extends OptionSpec> = Spec extends { choices: readonly (infer Each)[] }

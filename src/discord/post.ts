@@ -11,6 +11,13 @@ export interface Post {
   readonly picture?: Picture;
   /** Markdown that goes under the picture. On a phone, whatever is above a board is off the screen. */
   readonly caption?: readonly string[];
+  readonly file?: TextFile;
+}
+
+/** Something to download. */
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
 }
 
 /** An answer to an interaction. A `panel` replaces the private message that was pressed, if there was one. */
@@ -24,12 +31,13 @@ export interface Page {
   readonly rows: readonly Row[];
   readonly picture?: Picture;
   readonly caption?: string;
+  readonly file?: TextFile;
 }
 
 export const MAX_CONTENT = 2000;
 
 /** Splits a post at Discord's limit. The picture and the controls go on the last page. */
-export function pagesOf({ blocks, rows = [], picture, caption }: Post): Page[] {
+export function pagesOf({ blocks, rows = [], picture, caption, file }: Post): Page[] {
   const contents: string[] = [];
   for (const block of blocks.map((each) => shorten(each, MAX_CONTENT))) {
     const current = contents.at(-1);
@@ -40,7 +48,7 @@ export function pagesOf({ blocks, rows = [], picture, caption }: Post): Page[] {
   const last = contents.pop() ?? "";
   return [
     ...contents.map((content) => ({ content, rows: [] })),
-    { content: last, rows, picture, caption: caption?.join("\n") },
+    { content: last, rows, picture, caption: caption?.join("\n"), file },
   ];
 }
 

@@ -14,6 +14,7 @@ const OPTION_TYPES = {
   number: OptionType.Number,
   boolean: OptionType.Boolean,
   user: OptionType.User,
+  file: OptionType.Attachment,
 } as const;
 
 /** Long enough for any route or list of modifiers. */

@@ -3,8 +3,11 @@ import { type Page, pagesOf, type Reply } from "./post.js";
 
 const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
 
-function bodyOf({ content, rows, picture, caption }: Page): BaseMessageOptions {
-  const files = picture ? [{ attachment: picture.bytes, name: picture.name, description: picture.alt }] : [];
+function bodyOf({ content, rows, picture, caption, file }: Page): BaseMessageOptions {
+  const files = [
+    ...(picture ? [{ attachment: picture.bytes, name: picture.name, description: picture.alt }] : []),
+    ...(file ? [{ attachment: Buffer.from(file.text), name: file.name }] : []),
+  ];
   // An embed is the only text that Discord puts between a picture and the controls.
   return { content, components: rows, files, embeds: caption ? [{ description: caption }] : [] };
 }

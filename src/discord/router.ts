@@ -44,6 +44,7 @@ function optionValue(interaction: Typed, name: string, spec: OptionSpec): Option
     const text = String(option?.value ?? "");
     return (spec.suggests ? withoutNotes(text) : text).trim() || undefined;
   }
+  if (spec.type === "file") return option?.attachment;
   if (spec.type !== "user") return option?.value;
   if (!option?.user) return undefined;
   const { user, member } = option;

@@ -46,6 +46,12 @@ export interface Caller {
 /** A command means its channel's game. A button names its own. */
 export type Where = { readonly channelId: string } | { readonly gameId: string };
 
+export interface SavedDraft {
+  readonly id: number;
+  readonly name: string;
+  readonly draft: string;
+}
+
 export interface Chair {
   readonly seat: Seat;
   readonly person?: Person;
@@ -55,6 +61,8 @@ export interface Chair {
   readonly actedAt: number;
   readonly cautioned?: string;
   readonly draft?: string;
+  /** The person's own, in this system. They are loaded only during set-up. */
+  readonly savedForces: readonly SavedDraft[];
   readonly orders: readonly StandingOrder[];
   /** The latest few, oldest first. */
   readonly notices: readonly { readonly revision: number; readonly happenings: readonly Happening[] }[];
@@ -75,6 +83,17 @@ export interface Game {
 
 const NOTICES_KEPT = 6;
 
+async function savedForcesAtTable(
+  db: Database,
+  { ruleset, state }: Match,
+  seats: readonly { readonly playerId: number | null }[],
+): Promise<(SavedDraft & { readonly playerId: number })[]> {
+  const { rules, id: system } = ruleset;
+  if (rules.progress(rules.view(state, undefined)).turn > 0) return [];
+  const players = seats.flatMap(({ playerId }) => playerId ?? []);
+  return db.savedForce.findMany({ where: { system, playerId: { in: players } }, orderBy: { key: "asc" } });
+}
+
 /** In a channel, the live game, or else the last one. By default as it now stands. */
 export async function findGame({ db }: Games, where: Where, revision?: number): Promise<Game | undefined> {
   const row = await db.game.findFirst({
@@ -91,6 +110,12 @@ export async function findGame({ db }: Games, where: Where, revision?: number): 
   if (!row) return undefined;
   const key = { gameId: row.id, revision: revision ?? row.revision };
   const snapshot = await db.snapshot.findUniqueOrThrow({ where: { gameId_revision: key }, select: { match: true } });
+  const match = loadMatch(
+    rulesetNamed(row.system),
+    present(row.scenario ?? undefined, "a scenario").json,
+    snapshot.match,
+  );
+  const savedForces = await savedForcesAtTable(db, match, row.seats);
   return {
     id: row.id,
     channelId: row.channelId,
@@ -99,7 +124,7 @@ export async function findGame({ db }: Games, where: Where, revision?: number): 
     version: row.version,
     diceSecret: row.diceSecret,
     computerSeed: row.computerSeed,
-    match: loadMatch(rulesetNamed(row.system), present(row.scenario ?? undefined, "a scenario").json, snapshot.match),
+    match,
     chairs: row.seats.map(
       ({ index: seat, player, computer, isInvited, step, actedAt, cautioned, draft, orders, notices }) => ({
         seat,
@@ -110,6 +135,7 @@ export async function findGame({ db }: Games, where: Where, revision?: number): 
         actedAt,
         cautioned: cautioned ?? undefined,
         draft: draft ?? undefined,
+        savedForces: savedForces.filter(({ playerId }) => playerId === player?.id),
         orders: orders.map(({ topic, unit, setting }) => ({ seat, topic, unit: unit || undefined, setting })),
         notices: notices.map(({ revision, events }) => ({ revision, happenings: loadHappenings(events) })).reverse(),
       }),

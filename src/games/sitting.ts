@@ -28,6 +28,7 @@ export interface Sitting extends Perspective {
 export interface OwnSeat {
   readonly step: number;
   readonly draft?: string;
+  readonly savedForces: Chair["savedForces"];
   readonly orders: readonly StandingOrder[];
   /** What the player has been told privately since they last acted. */
   readonly news: readonly Line[];
@@ -56,12 +57,19 @@ function sittingAt(game: Game, seat: Seat | undefined): Sitting {
   };
 }
 
-export function playerSitting(game: Game, { seat, step, draft, orders, notices, actedAt }: Chair): PlayerSitting {
+export function playerSitting(
+  game: Game,
+  { seat, step, draft, savedForces, orders, notices, actedAt }: Chair,
+): PlayerSitting {
   const told = (since: number): Line[] =>
     notices
       .filter(({ revision }) => revision > since)
       .flatMap(({ happenings }) => privateNews(game.match.ruleset, happenings, seat));
-  return { ...sittingAt(game, seat), seat, own: { step, draft, orders, news: told(actedAt), notices: told(0) } };
+  return {
+    ...sittingAt(game, seat),
+    seat,
+    own: { step, draft, savedForces, orders, news: told(actedAt), notices: told(0) },
+  };
 }
 
 function sittingFor(game: Game, person: Person): Sitting {

@@ -110,24 +110,33 @@ CREATE TABLE "DefaultSystem" (
 
 -- CreateTable
 CREATE TABLE "SavedForce" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "playerId" INTEGER NOT NULL,
     "system" TEXT NOT NULL,
     "key" TEXT NOT NULL,
     "name" TEXT NOT NULL,
     "draft" TEXT NOT NULL,
-
-    PRIMARY KEY ("playerId", "system", "key"),
     CONSTRAINT "SavedForce_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
 CREATE TABLE "ServerMap" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "guildId" TEXT NOT NULL,
     "key" TEXT NOT NULL,
     "name" TEXT NOT NULL,
-    "drawing" TEXT NOT NULL,
+    "drawing" TEXT NOT NULL
+);
 
-    PRIMARY KEY ("guildId", "key")
+-- CreateTable
+CREATE TABLE "Paste" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "playerId" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "name" TEXT,
+    "system" TEXT,
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "Paste_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateIndex
@@ -153,3 +162,12 @@ CREATE INDEX "Outbox_gameId_id_idx" ON "Outbox"("gameId", "id");
 
 -- CreateIndex
 CREATE INDEX "Outbox_dueAt_idx" ON "Outbox"("dueAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "SavedForce_playerId_system_key_key" ON "SavedForce"("playerId", "system", "key");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "ServerMap_guildId_key_key" ON "ServerMap"("guildId", "key");
+
+-- CreateIndex
+CREATE INDEX "Paste_expiresAt_idx" ON "Paste"("expiresAt");
