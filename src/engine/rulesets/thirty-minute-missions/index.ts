@@ -11,6 +11,7 @@ import { outcomeOf, progressOf } from "./play/turns.js";
 import { attacks } from "./quick/attacks.js";
 import { type State, stateSchema } from "./state.js";
 import { story } from "./story/story.js";
+import { tactics } from "./tactics/index.js";
 import { type View, viewOf } from "./view.js";
 
 /** PBDendras's 30 Minute Missions. The ids in comments, such as TMM-A2, are those of its page in docs/rules. */
@@ -31,4 +32,5 @@ export const thirtyMinuteMissions: Ruleset<State, View, Action, Event> = {
   forces,
   orders: ORDER_TOPICS,
   attacks,
+  tactics,
 };

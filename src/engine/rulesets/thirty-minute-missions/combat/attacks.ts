@@ -17,7 +17,7 @@ import { injure } from "./injuries.js";
 import { rollStrike, type Strike } from "./strikes.js";
 import { attackCost, blastAt, grenadeCost, strikeAt, whyNotAttack } from "./targets.js";
 
-const THROWING_DIE: Die = {
+export const THROWING_DIE: Die = {
   label: "throwing die",
   sides: 6,
   worth: (face) => Number(face >= GRENADES.thrownOn),

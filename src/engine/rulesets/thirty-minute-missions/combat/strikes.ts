@@ -26,7 +26,7 @@ export interface Struck {
   readonly injuries: number;
 }
 
-const AVERAGE_SP = (SP_DIE + 1) / 2;
+export const AVERAGE_SP = (SP_DIE + 1) / 2;
 const MOST_INJURIES = Math.max(...HEAVY_INJURIES);
 
 /** TMM-A2. */

@@ -17,7 +17,7 @@ export function weaponsFor({ weapons }: Design, kind: AttackKind | undefined): W
 }
 
 /** TMM-D1. */
-function surchargeOn(unit: Unit): number {
+export function surchargeOn(unit: Unit): number {
   return isBroken(unit, "arm") ? DEBUFFS.armSurcharge : 0;
 }
 
@@ -96,7 +96,7 @@ export function strikeWith(
 }
 
 /** TMM-M3, TMM-X3. */
-function defencesOf(
+export function defencesOf(
   position: Position,
   unit: Unit,
   type: DamageType,

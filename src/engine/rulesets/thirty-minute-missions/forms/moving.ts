@@ -3,21 +3,18 @@ import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { distance, formatSquare, isTouching } from "../../../board/square.js";
 import type { Walk } from "../../../board/walking.js";
 import { choiceOf, choose, type Description, type Field, type Form } from "../../../form.js";
-import { best, range, sum } from "../../../lists.js";
+import { best, sum } from "../../../lists.js";
 import { fullName, nearestFirst, targetField, whyNotHostile } from "../../../pieces.js";
 import { dotted, percent } from "../../../words.js";
 import type { Action } from "../actions.js";
-import { chanceOf } from "../combat/dice.js";
 import { chanceToInjure } from "../combat/strikes.js";
 import { bestWeapon, strikeAt, whyNotPay, yieldOf } from "../combat/targets.js";
 import { advanceOf, bargesThrough, blockersOf, moveCost, movesLeft, movesOf } from "../movement/routes.js";
-import { canBeFloored, floors, idleUnits } from "../play/moving.js";
+import { canBeFloored, FLOORING_CHANCE, idleUnits } from "../play/moving.js";
 import type { Unit } from "../state.js";
 import { speedOf } from "../unit.js";
 import { measured, type PlayerView } from "../view.js";
 import { unitField, whyNotAble } from "./fields.js";
-
-const FLOORING_CHANCE = sum(range(1, 6).map((against) => chanceOf({ sides: 6 }, (face) => floors(face, against)))) / 6;
 
 /** What the move costs, and the best attack that the SP left over would buy there. */
 function describeWalk(view: PlayerView, unit: Unit, { to, length }: Walk): Omit<Description, "label" | "at"> {

@@ -12,7 +12,7 @@ import { isBlocking, shieldAgainst, whyNotStand } from "./terrain.js";
 export type Moves = ReturnType<typeof walking>;
 
 /** How far one move goes, in squares. */
-function strideOf(unit: Unit): number {
+export function strideOf(unit: Unit): number {
   return speedOf(unit) / INCHES_PER_SQUARE;
 }
 
@@ -36,7 +36,7 @@ export function blockersOf(position: Position, unit: Unit): Unit[] {
 }
 
 /** TMM-T8, TMM-X3a. */
-function walkingRules(position: Position, unit: Unit, moves: number): WalkingRules {
+export function walkingRules(position: Position, unit: Unit, moves: number): WalkingRules {
   const held = new Set(blockersOf(position, unit).map(({ at }) => at));
   const hasShields = position.units.some(({ shield }) => shield);
   const isShielded = (from: Square, to: Square): boolean =>

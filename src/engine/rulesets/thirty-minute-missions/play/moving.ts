@@ -2,10 +2,10 @@ import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { Square } from "../../../board/square.js";
 import { leaveTrail } from "../../../board/trails.js";
 import { pathLength } from "../../../board/walking.js";
-import { present } from "../../../lists.js";
+import { present, range, sum } from "../../../lists.js";
 import { named } from "../../../pieces.js";
 import { rollOne } from "../../../table.js";
-import { type Die, rollerFor } from "../combat/dice.js";
+import { chanceOf, type Die, rollerFor } from "../combat/dice.js";
 import { BRAWLER } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import { advanceOf, blockersOf, moveCost, movesFor } from "../movement/routes.js";
@@ -18,6 +18,9 @@ import { dropShield, isFinished, spend } from "./activation.js";
 export function floors(brawlerFace: number, against: number): boolean {
   return brawlerFace + BRAWLER.bonus >= against;
 }
+
+export const FLOORING_CHANCE =
+  sum(range(1, 6).map((against) => chanceOf({ sides: 6 }, (face) => floors(face, against)))) / 6;
 
 /** TMM-X2a. */
 export function canBeFloored({ turn }: Position, enemy: Unit): boolean {

@@ -1,0 +1,49 @@
+import { explore } from "../../../board/paths.js";
+import { distance, type Square } from "../../../board/square.js";
+import { bargesThrough, blockersOf, moveCost, movesLeft, strideOf, walkingRules } from "../movement/routes.js";
+import { canBeFloored, FLOORING_CHANCE } from "../play/moving.js";
+import type { Unit } from "../state.js";
+import type { Situation } from "./worth.js";
+
+/** A move has to gain this much, which keeps units from shuffling. */
+const BOTHER = 0.04;
+/** The SP that an enemy pays to stand up, and a shield's HP that falls with it. */
+const FLOORING_WORTH = 0.25;
+const PER_SHIELD_HP = 0.6;
+
+/** A way to get to a square. */
+export interface Trip {
+  readonly to: Square;
+  /** In SP. */
+  readonly cost: number;
+  /** Of the trip itself. */
+  readonly worth: number;
+  /** The tag of the enemy that it barges through. */
+  readonly through?: string;
+}
+
+/** TMM-X2. */
+function barges({ view }: Situation, unit: Unit): Trip[] {
+  if (unit.ability !== "Heavy Brawler") return [];
+  const reach = movesLeft(unit) * strideOf(unit);
+  const victims = blockersOf(view, unit).filter(
+    (enemy) => canBeFloored(view, enemy) && distance(unit.at, enemy.at) + 1 <= reach,
+  );
+  return victims.flatMap((enemy) => {
+    const worth = FLOORING_CHANCE * (FLOORING_WORTH + PER_SHIELD_HP * (enemy.shield?.hp ?? 0)) - BOTHER;
+    const walks = bargesThrough(view, unit, enemy);
+    return walks.map(({ to, length }) => ({ to, cost: moveCost(unit, length), worth, through: enemy.tag }));
+  });
+}
+
+/** Everywhere that it could go if it had so many SP. */
+export function tripsOf(situation: Situation, unit: Unit, sp: number): Trip[] {
+  if (unit.shield?.isPaid) return [];
+  const { view } = situation;
+  const { size, limit, step } = walkingRules(view, unit, Math.floor(sp) + unit.freeMoves);
+  const taken = new Set(view.units.map(({ at }) => at));
+  const trips = barges(situation, unit);
+  for (const { at, length } of explore(size, [unit.at], limit, step).values())
+    if (!taken.has(at)) trips.push({ to: at, cost: moveCost(unit, length), worth: -BOTHER });
+  return trips;
+}

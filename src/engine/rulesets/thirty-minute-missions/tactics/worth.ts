@@ -1,0 +1,85 @@
+import { present, sum } from "../../../lists.js";
+import type { Outlook } from "../../../tactics.js";
+import { AVERAGE_SP } from "../combat/strikes.js";
+import { costInContact, strikeWith, surchargeOn } from "../combat/targets.js";
+import { AP_DIE } from "../data/figures.js";
+import type { Unit } from "../state.js";
+import { fightersOf, hpLeft, isBroken } from "../unit.js";
+import type { PlayerView, View } from "../view.js";
+import type { Lore } from "./lore.js";
+
+/** Everything is valued in injuries. */
+export interface Weights {
+  /** For a wreck, on top of the injuries that make it. */
+  readonly wreck: number;
+  /** For a broken arm, likewise. */
+  readonly arm: number;
+  /** For how many turns a side is taken to miss the firepower that it loses. */
+  readonly turnsMissed: number;
+  /** The share that counts of what a unit could do in its next turn. */
+  readonly prospects: number;
+  /** The share that counts of what the enemy could do in reply. */
+  readonly danger: number;
+}
+
+export const WEIGHTS: Record<Outlook, Weights> = {
+  plain: { wreck: 2, arm: 0.5, turnsMissed: 0, prospects: 0.5, danger: 0 },
+  wary: { wreck: 1.5, arm: 0, turnsMissed: 2, prospects: 0.4, danger: 0.7 },
+};
+
+export const HUSK_WORTH = 1.5;
+const ROY_ROY_WORTH = 0.3;
+
+/** The SP that a turn's AP buy, on average. */
+export const BOUGHT_SP = (AVERAGE_SP * (AP_DIE + 1)) / 2;
+
+/** What one decision is made from. */
+export interface Situation {
+  readonly lore: Lore;
+  readonly view: PlayerView;
+  readonly outlook: Outlook;
+  readonly weights: Weights;
+  /** What the next injury to a unit costs its side. */
+  harm(unit: Unit): number;
+}
+
+/** Injuries for each SP, at close quarters. */
+function punchOf(lore: Lore, unit: Unit): number {
+  const yields = unit.weapons.map((weapon) => {
+    const strike = strikeWith(weapon, { isFlanking: false, isResistant: false, isShielded: false });
+    return lore.injuries(strike) / (costInContact(unit, weapon) + surchargeOn(unit));
+  });
+  return Math.max(0, ...yields);
+}
+
+/** Injuries a turn. Each unit spends its own SP, and the hardest hitter gets the AP. */
+export function firepowerOf(lore: Lore, units: readonly Unit[]): number {
+  const punches = units.map((unit) => punchOf(lore, unit));
+  return AVERAGE_SP * sum(punches) + BOUGHT_SP * Math.max(0, ...punches);
+}
+
+/** Hand-overs after this one. */
+export function turnsLeft({ scenario, sides, turn }: View): number {
+  return scenario.mission.lastRound * sides.length - turn.number;
+}
+
+/** An injury is credited with its share of the wreck or the broken arm that it leads to. */
+export function harmTo({ lore, view, weights }: Omit<Situation, "harm">, unit: Unit): number {
+  if (unit.kind === "roy roy") return ROY_ROY_WORTH;
+  if (unit.kind === "husk") return HUSK_WORTH;
+  const others = fightersOf(view, unit.seat).filter(({ tag }) => tag !== unit.tag);
+  const turns = Math.min(weights.turnsMissed, turnsLeft(view) / 2);
+  const lossTo = (side: readonly Unit[]): number =>
+    turns === 0 ? 0 : turns * (firepowerOf(lore, [...others, unit]) - firepowerOf(lore, side));
+  const byWrecking = (weights.wreck + lossTo(others)) / hpLeft(unit);
+  if (isBroken(unit, "arm")) return 1 + byWrecking;
+  const disarmed = { ...unit, injuries: { ...unit.injuries, arm: unit.hp.arm } };
+  const byDisarming = (weights.arm + lossTo([...others, disarmed])) / (unit.hp.arm - unit.injuries.arm);
+  return 1 + Math.max(byWrecking, byDisarming);
+}
+
+export function situationOf(lore: Lore, view: PlayerView, outlook: Outlook): Situation {
+  const known = { lore, view, outlook, weights: WEIGHTS[outlook] };
+  const harms = new Map(view.units.map((unit) => [unit.tag, harmTo(known, unit)]));
+  return { ...known, harm: ({ tag }) => present(harms.get(tag), `${tag} on the board`) };
+}
