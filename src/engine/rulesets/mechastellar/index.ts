@@ -10,6 +10,7 @@ import { outcomeOf, progressOf } from "./play/turns.js";
 import { attacks } from "./quick/attacks.js";
 import { type State, stateSchema } from "./state.js";
 import { story } from "./story/story.js";
+import { tactics } from "./tactics/index.js";
 import { type View, viewOf } from "./view.js";
 
 /** MechaStellar, Version 7. The ids in comments, such as MST-SHO-1, are those of docs/rules/mechastellar.md. */
@@ -30,4 +31,5 @@ export const mechaStellar: Ruleset<State, View, Action, Event> = {
   forces,
   orders: ORDER_TOPICS,
   attacks,
+  tactics,
 };

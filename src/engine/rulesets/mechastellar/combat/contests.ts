@@ -73,14 +73,19 @@ function shieldOf({ traits }: Fighter, isBlindside: boolean): Modifier {
   return when(traits.includes("Shield") && !isBlindside, "Shield");
 }
 
-/** MST-SHO-1, MST-MOV-5. */
-function needsOf(attacker: Fighter, target: Fighter, aim: number): Pool {
+/** MST-MOV-5. */
+export function timedEvade(target: Fighter): Pool {
   const timed = target.timed.filter((reason) => reason !== "Full Throttle" || !isFlying(target));
+  return timed.map((reason) => ({ reason, dice: TIMED_EVADE[reason] }));
+}
+
+/** MST-SHO-1. */
+function needsOf(attacker: Fighter, target: Fighter, aim: number): Pool {
   return pool(
     { reason: "Shooting", dice: attacker.shooting },
     { reason: "Aim", dice: aim },
     { reason: "Evade", dice: -target.evade },
-    ...timed.map((reason) => ({ reason, dice: -TIMED_EVADE[reason] })),
+    ...timedEvade(target).map(({ reason, dice }) => ({ reason, dice: -dice })),
   );
 }
 
@@ -97,14 +102,23 @@ export function reachOf({ range }: Gun): number {
   return range * SHOOTING.longShotRange;
 }
 
+export const RANGE_BANDS = ["Rapid Fire", "in Range", "Long Shot"] as const;
+
+/** MST-SHO-3, MST-SHO-4. */
+export function rangeBand({ range }: Gun, inches: number): (typeof RANGE_BANDS)[number] {
+  if (inches <= range / 2) return "Rapid Fire";
+  return inches <= range ? "in Range" : "Long Shot";
+}
+
 /** MST-SHO-3 to MST-SHO-5, MST-SHO-10, MST-TGT-6. */
 export function shotOf(attacker: Fighter, target: Fighter, gun: Gun, given: ShotCircumstances): Shot {
   const how = given.isIndirect ? { ...given, isBlindside: false, hasHighGround: false, isInCover: true } : given;
+  const band = rangeBand(gun, how.inches);
   return {
     shots: pool(
       { reason: gun.name, dice: gun.shots },
-      when(how.inches <= gun.range / 2, "Rapid Fire", gun.rapidFire),
-      when(how.inches > gun.range, "Long Shot", -Math.floor(gun.shots / 2)),
+      when(band === "Rapid Fire", "Rapid Fire", gun.rapidFire),
+      when(band === "Long Shot", "Long Shot", -Math.floor(gun.shots / 2)),
       ...extraDice(attacker, how, "shot"),
       when(how.hasGambitShot, "Gunner's Gambit", SHOOTING.gambitShots),
       when(attacker.traits.includes("Furious Fusillade"), "Furious Fusillade"),

@@ -8,11 +8,11 @@ import { gainMomentum, spend, spendable } from "../play/momentum.js";
 import type { Unit } from "../state.js";
 import { unitsOf } from "../unit.js";
 import { opponentOf } from "../view.js";
-import { deadliness } from "./odds.js";
+import { deadliness, type Hull } from "./odds.js";
 import { type Harm, rollSave } from "./rolls.js";
 
 /** MST-DEC-1. */
-function neededToSurvive(victim: Unit, hits: number, harm: Harm, most: number): number {
+export function neededToSurvive(victim: Hull, hits: number, harm: Harm, most: number): number {
   if (most === hits && harm.pen >= FEARED_PEN) return hits;
   return range(0, most).find((negated) => (hits - negated) * harm.damage < victim.hpLeft) ?? 0;
 }

@@ -30,16 +30,20 @@ export function clashSpread(clash: Clash, stance: Stance): Spread {
   return gathered(leads, (index) => clashHits(clash, stance, worstMargin + index));
 }
 
-function expected(spread: Spread, worth: (hits: number) => number): number {
-  return Math.min(1, sum([...spread].map(([hits, chance]) => chance * worth(hits))));
+export function expected(spread: Spread, worth: (hits: number) => number): number {
+  return sum([...spread].map(([hits, chance]) => chance * worth(hits)));
+}
+
+function chanceOf(spread: Spread, given: (hits: number) => number): number {
+  return Math.min(1, expected(spread, given));
 }
 
 export function chanceToHit(spread: Spread): number {
-  return expected(spread, (hits) => Number(hits > 0));
+  return chanceOf(spread, (hits) => Number(hits > 0));
 }
 
 export function chanceOfCounter(spread: Spread): number {
-  return expected(spread, (hits) => Number(hits < 0));
+  return chanceOf(spread, (hits) => Number(hits < 0));
 }
 
 /** The chance that so many Hits destroy a unit, by damage or by a failed Armor Save. */
@@ -50,5 +54,5 @@ export function deadliness(hits: number, { damage, pen }: Harm, { hpLeft, save }
 }
 
 export function chanceToDestroy(spread: Spread, harm: Harm, hull: Hull): number {
-  return expected(spread, (hits) => deadliness(hits, harm, hull));
+  return chanceOf(spread, (hits) => deadliness(hits, harm, hull));
 }

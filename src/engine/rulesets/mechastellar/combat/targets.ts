@@ -1,13 +1,20 @@
 import { isInFront } from "../../../board/facing.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
-import { distance } from "../../../board/square.js";
-import { nearestFirst, whyNotHostile } from "../../../pieces.js";
+import { distance, type Square } from "../../../board/square.js";
+import { best } from "../../../lists.js";
+import { whyNotHostile } from "../../../pieces.js";
 import type { Blade, Gun } from "../data/weapons.js";
 import { canSee, hasHighGround, isInCover } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { type Actor, enemiesOf, engagedWith, unitsOf } from "../unit.js";
 import type { Position } from "../view.js";
 import { type Circumstances, type Clash, clashOf, reachOf, type Shot, shotOf } from "./contests.js";
+
+type Sight = (from: Square, to: Square) => boolean;
+
+function sightOn({ scenario }: Position): Sight {
+  return (from, to) => canSee(scenario.map, from, to);
+}
 
 /** MST-ADV-3. */
 export function isBlindside(actor: Actor, target: Unit): boolean {
@@ -56,8 +63,13 @@ export function whyNotLoaded(actor: Actor, { name }: Gun): string | undefined {
 }
 
 /** MST-TGT-4 to MST-TGT-6, MST-MEL-8. */
-export function whyNotInSights(position: Position, actor: Actor, target: Unit, gun: Gun): string | undefined {
-  const { map } = position.scenario;
+export function whyNotInSights(
+  position: Position,
+  actor: Actor,
+  target: Unit,
+  gun: Gun,
+  sees: Sight = sightOn(position),
+): string | undefined {
   const hostility = whyNotHostile(actor.seat, target);
   if (hostility) return hostility;
   if (engagedWith(position, actor).length > 0) return `${actor.tag} is engaged, so it can't shoot. Use /melee.`;
@@ -65,9 +77,14 @@ export function whyNotInSights(position: Position, actor: Actor, target: Unit, g
   const inches = inchesBetween(actor.at, target.at);
   if (inches > reachOf(gun))
     return `${target.tag} is ${formatInches(inches)} away, and the ${gun.name} reaches ${reachOf(gun)}". Move closer.`;
-  const spotters = gun.tag === "Indirect" ? unitsOf(position, actor.seat) : [actor];
-  if (spotters.some(({ at }) => canSee(map, at, target.at))) return undefined;
+  if (sees(actor.at, target.at)) return undefined;
+  const spotters = gun.tag === "Indirect" ? unitsOf(position, actor.seat) : [];
+  if (spotters.some(({ tag, at }) => tag !== actor.tag && sees(at, target.at))) return undefined;
   return `${actor.tag} can't see ${target.tag}: a building or a hill is in the way.`;
+}
+
+function enemiesInSights(position: Position, actor: Actor, gun: Gun, sees: Sight): Unit[] {
+  return enemiesOf(position, actor.seat).filter((enemy) => !whyNotInSights(position, actor, enemy, gun, sees));
 }
 
 /** MST-TGT-1 to MST-TGT-3, for an attack whose legal targets are these. */
@@ -82,17 +99,24 @@ function whyBound(position: Position, actor: Actor, target: Unit, legal: readonl
     return attacker.tag === target.tag
       ? undefined
       : `${actor.tag} has a basic pilot, who must return fire at ${attacker.tag}.`;
-  const [nearest = target] = nearestFirst(actor, legal);
+  const nearest = best(legal, ({ at }) => -distance(actor.at, at)) ?? target;
   // Every enemy in contact is as near as any other.
   if (distance(actor.at, target.at) <= Math.max(Math.SQRT2, distance(actor.at, nearest.at))) return undefined;
   return `${actor.tag} has a basic pilot, who must attack the nearest enemy: ${nearest.tag}.`;
 }
 
 export function whyNotShoot(position: Position, actor: Actor, target: Unit, gun: Gun): string | undefined {
-  const refusal = whyNotLoaded(actor, gun) ?? whyNotInSights(position, actor, target, gun);
-  if (refusal) return refusal;
-  const legal = enemiesOf(position, actor.seat).filter((enemy) => !whyNotInSights(position, actor, enemy, gun));
-  return whyBound(position, actor, target, legal);
+  return (
+    whyNotLoaded(actor, gun) ??
+    whyNotInSights(position, actor, target, gun) ??
+    whyBound(position, actor, target, enemiesInSights(position, actor, gun, sightOn(position)))
+  );
+}
+
+/** Every enemy that a loaded gun may fire at. */
+export function targetsOf(position: Position, actor: Actor, gun: Gun, sees: Sight): Unit[] {
+  const legal = enemiesInSights(position, actor, gun, sees);
+  return legal.filter((target) => !whyBound(position, actor, target, legal));
 }
 
 /** For a unit that is in contact with its target. */

@@ -124,17 +124,19 @@ export function meleeForm(view: PlayerView): Form<Action> {
   };
 }
 
-/** MST-RND-6, MST-RND-7. */
+/** MST-RND-6, MST-RND-7, for either of the pair. */
+export function whyNotDuel({ isRoundFresh, challenge }: PlayerView, { tag, pilot }: Unit): string | undefined {
+  if (!isRoundFresh || challenge) return "A round has one Challenge, made before any unit acts.";
+  return pilot > 0 ? undefined : `${tag} has a basic pilot, and a Challenge needs two who are Skilled or Ace.`;
+}
+
 export function challengeForm(view: PlayerView): Form<Action> {
-  const whyNotDuel = ({ tag, pilot }: Unit): string | undefined =>
-    pilot > 0 ? undefined : `${tag} has a basic pilot, and a Challenge needs two who are Skilled or Ace.`;
-  const whyNot = (actor: Actor): string | undefined =>
-    view.isRoundFresh && !view.challenge ? whyNotDuel(actor) : "A round has one Challenge, made before any unit acts.";
+  const whyNot = (unit: Unit): string | undefined => whyNotDuel(view, unit);
   const leadsTo = (actor: Actor): Field<Unit> =>
     targetField(view.units, actor, {
       prompt: `${actor.tag} challenges whom?`,
       none: "There is nobody to challenge.",
-      whyNot: (target) => whyNotHostile(actor.seat, target) ?? whyNotDuel(target),
+      whyNot: (target) => whyNotHostile(actor.seat, target) ?? whyNot(target),
       describe: (target) => ({ label: fullName(target), note: `${pilotName(target.pilot)} pilot` }),
     });
   return {

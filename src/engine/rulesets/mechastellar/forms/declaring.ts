@@ -12,7 +12,7 @@ import { actorField } from "./fields.js";
 import { whyNotFight } from "./prospects.js";
 
 /** Each declaration is a form of its own, taken before the attack, so that a plain attack stays short. */
-interface Declaring extends Pick<Form, "id" | "summary" | "urgent"> {
+export interface Declaring extends Pick<Form, "id" | "summary" | "urgent"> {
   readonly what: Declaration;
   whyNot(actor: Actor): string | undefined;
   /** A fixed price in Momentum. */
@@ -96,12 +96,12 @@ function whyNotTear({ tag, pilot, turn }: Actor): string | undefined {
   return turn.killedWith ? undefined : `${tag} can Tear Through the Ranks only straight after a kill.`;
 }
 
-export function declarationForms(view: PlayerView): Form<Action>[] {
+export function declarationsOf(view: PlayerView): Declaring[] {
   function command(what: Command, effect: string): Pick<Declaring, "what" | "cost" | "summary"> {
     const cost = commandCost(view, view.own.seat, what);
     return { what, cost, summary: `${cost === 0 ? "No Momentum this once" : `${cost} Momentum`}: ${effect}` };
   }
-  const declarations: Declaring[] = [
+  return [
     {
       id: "aim",
       what: "Aim",
@@ -158,5 +158,8 @@ export function declarationForms(view: PlayerView): Form<Action>[] {
       whyNot: (actor) => whyNotAgain(actor, "Tear Through the Ranks") ?? whyNotTear(actor),
     },
   ];
-  return declarations.map((declaring) => declarationForm(view, declaring));
+}
+
+export function declarationForms(view: PlayerView): Form<Action>[] {
+  return declarationsOf(view).map((declaring) => declarationForm(view, declaring));
 }

@@ -29,7 +29,7 @@ export function isInCover(map: BoardMap, from: Square, target: Square): boolean 
 }
 
 /** MST-ADV-4, MST-MOV-5. */
-export function hasHighGround(map: BoardMap, attacker: Unit, target: Unit): boolean {
+export function hasHighGround(map: BoardMap, attacker: Pick<Unit, "at" | "timed">, target: Pick<Unit, "at">): boolean {
   return !isFlying(attacker) && groundAt(map, attacker.at) === "hill" && groundAt(map, target.at) !== "hill";
 }
 

@@ -1,14 +1,11 @@
 import { present } from "../../../lists.js";
 import { named, tagged } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
-import type { Action, Declaration, UnitAction } from "../actions.js";
+import type { Action, UnitAction } from "../actions.js";
 import { melee, shoot } from "../combat/attacks.js";
-import { type Command, TEAR_THROUGH } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
-import type { Activation, Side, Unit } from "../state.js";
-import { actorOf } from "../unit.js";
-import { spend } from "./momentum.js";
+import type { Unit } from "../state.js";
+import { declare } from "./declarations.js";
 import { move } from "./moving.js";
 import { performSetUp } from "./set-up.js";
 import { activate, endTurn } from "./turns.js";
@@ -58,52 +55,5 @@ function act(table: BattleTable, unit: Unit, action: Exclude<UnitAction, { type:
       break;
     default:
       action satisfies never;
-  }
-}
-
-/** MST-CMD-1, MST-CMD-4. */
-function giveCommand(side: Side, turn: Activation, command: Command): void {
-  turn.commands.push(command);
-  if (!side.commandsUsed.includes(command)) side.commandsUsed.push(command);
-}
-
-function declare(table: BattleTable, unit: Unit, what: Declaration, momentum: number): void {
-  const side = sideOf(table.state, unit.seat);
-  const { turn } = actorOf(table.state, unit);
-  spend(side, momentum);
-  table.announce({ type: "declared", unit: named(unit), what, momentum });
-  switch (what) {
-    case "Focus":
-      turn.actionsLeft--;
-      turn.focus++;
-      break;
-    case "Full Throttle":
-      turn.actionsLeft--;
-      turn.inchesLeft += unit.move;
-      unit.timed.push(what);
-      break;
-    case "Flight Mode":
-      unit.timed.push(what);
-      break;
-    case "Gunner's Gambit":
-      turn.hasGambitShot = true;
-      unit.timed.push(what);
-      break;
-    case "Aim":
-      turn.aim += momentum;
-      break;
-    case "Decisive Strike":
-      turn.strike += momentum;
-      break;
-    case "All-Out Attack":
-      turn.actionsLeft--;
-      giveCommand(side, turn, what);
-      break;
-    case "Tear Through the Ranks":
-      turn.repeat = { weapon: present(turn.killedWith, "a kill"), left: TEAR_THROUGH.repeats };
-      giveCommand(side, turn, what);
-      break;
-    default:
-      what satisfies never;
   }
 }

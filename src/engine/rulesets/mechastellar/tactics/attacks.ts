@@ -1,0 +1,111 @@
+import { INCHES_PER_SQUARE } from "../../../board/inches.js";
+import { distance, type Square } from "../../../board/square.js";
+import { best, sum } from "../../../lists.js";
+import { memoised } from "../../../memo.js";
+import type { Idea } from "../../../tactics.js";
+import { overwatchOf, RANGE_BANDS, rangeBand, shotOf, usualStance } from "../combat/contests.js";
+import { chanceOfCounter, chanceToDestroy } from "../combat/odds.js";
+import { meleeHarm } from "../combat/rolls.js";
+import { clashWith, isBlindside, isRepeat, overwatchGun, targetsOf, whyNotLoaded } from "../combat/targets.js";
+import type { Blade, Gun } from "../data/weapons.js";
+import { bladesOf, chargeAt, whyNotFight } from "../forms/prospects.js";
+import { approachesOf, bonusInches } from "../movement/routes.js";
+import type { Unit } from "../state.js";
+import { type Actor, enemiesOf, isFlying } from "../unit.js";
+import { type Angle, kindOf, type Situation } from "./survey.js";
+import { lossFrom, momentumWorth, shareLeft } from "./worth.js";
+
+/** What keeping a single-use weapon for a better chance is worth, as the game begins. */
+const KEPT_MISSILE = 0.25;
+
+export interface Attack extends Idea {
+  readonly from: Square;
+  readonly target: Unit;
+}
+
+/** What one gun would do to one target. Many squares give the same shot, so each shot is weighed once. */
+export function shotJudge(
+  { view, survey }: Situation,
+  actor: Actor,
+  target: Unit,
+  gun: Gun,
+): (angle: Angle, isBlindside: boolean) => number {
+  const { aim, focus, strike, hasGambitShot, focusesUsed } = actor.turn;
+  return memoised(
+    (angle: Angle, isBlindside: boolean) => {
+      const hasHighGround = angle.hasHighGround && !isFlying(actor);
+      const how = { aim, focus, strike, hasGambitShot, focusesUsed, ...angle, hasHighGround, isBlindside };
+      return lossFrom(view, survey.shotSpread(shotOf(actor, target, gun, how)), gun, target);
+    },
+    (angle, isBlindside) =>
+      16 * RANGE_BANDS.indexOf(rangeBand(gun, angle.inches)) + 8 * Number(isBlindside) + kindOf(angle),
+  );
+}
+
+/** The best shot from any square, worth all the shooting that the unit could do there. */
+export function volleyJudge(situation: Situation, actor: Actor): (from: Square) => Attack | undefined {
+  const { view, survey } = situation;
+  const { tag, turn } = actor;
+  const sees = (from: Square, to: Square): boolean => !survey.angle(from, to).isIndirect;
+  const guns = actor.guns
+    .filter((gun) => !whyNotLoaded(actor, gun))
+    .map((gun) => ({
+      gun,
+      price: gun.tag === "Single use" && !isRepeat(actor, gun.name) ? KEPT_MISSILE * shareLeft(view) : 0,
+      judgeFor: memoised((target: Unit) => shotJudge(situation, actor, target, gun)),
+    }));
+  if (guns.length === 0) return () => undefined;
+  const most = turn.commands.includes("All-Out Attack") ? guns.length : turn.actionsLeft + (turn.repeat ? 1 : 0);
+  return (from) => {
+    const placed = { ...actor, at: from };
+    const shots: Attack[] = [];
+    for (const { gun, price, judgeFor } of guns) {
+      const worthOf = (target: Unit): number =>
+        judgeFor(target)(survey.angle(from, target.at), isBlindside(placed, target)) - price;
+      const target = best(targetsOf(view, placed, gun, sees), worthOf);
+      const worth = target ? worthOf(target) : 0;
+      if (target && worth > 0) shots.push({ form: "shoot", values: [tag, target.tag, gun.name], worth, from, target });
+    }
+    const fired = shots.sort((a, b) => b.worth - a.worth).slice(0, most);
+    return fired[0] && { ...fired[0], worth: sum(fired.map(({ worth }) => worth)) };
+  };
+}
+
+/** Net of Overwatch and of a Counterattack. */
+export function meleeWorth({ view, survey }: Situation, arrived: Actor, target: Unit, blade: Blade): number {
+  const clash = clashWith(view, arrived, target, blade);
+  const spread = survey.clashSpread(clash, usualStance(clash));
+  const returned = new Map([...spread].map(([hits, chance]) => [-hits, chance]));
+  const holds = 1 - chanceOfCounter(survey.clashSpread(clash, "Counterattack"));
+  const gain = lossFrom(view, spread, meleeHarm(blade), target) + holds * momentumWorth(view);
+  const fight = gain - lossFrom(view, returned, meleeHarm(target.blade), arrived);
+  const gun = overwatchGun(view, arrived, target);
+  if (!gun) return fight;
+  const overwatch = survey.shotSpread(overwatchOf(target, arrived));
+  return fight * (1 - chanceToDestroy(overwatch, gun, arrived)) - lossFrom(view, overwatch, gun, arrived);
+}
+
+/** For a unit that has arrived in contact and may still fight. */
+export function bestBlow(situation: Situation, arrived: Actor, target: Unit): Attack | undefined {
+  const blows = bladesOf(arrived).map((blade) => ({
+    form: "melee",
+    values: [arrived.tag, target.tag, blade.name],
+    worth: meleeWorth(situation, arrived, target, blade),
+    from: arrived.at,
+    target,
+  }));
+  return best(blows, ({ worth }) => worth);
+}
+
+/** One for each enemy that it could fight, whatever the odds. */
+export function chargesOf(situation: Situation, actor: Actor): Attack[] {
+  const { view } = situation;
+  const reach = (actor.turn.inchesLeft + bonusInches(actor)) / INCHES_PER_SQUARE + Math.SQRT2;
+  const near = enemiesOf(view, actor.seat).filter(({ at }) => distance(actor.at, at) <= reach);
+  if (near.length === 0 || whyNotFight(actor)) return [];
+  const approaches = approachesOf(view, actor);
+  return near.flatMap((target) => {
+    const charge = chargeAt(view, actor, approaches, target);
+    return typeof charge === "string" ? [] : (bestBlow(situation, { ...actor, at: charge.to }, target) ?? []);
+  });
+}

@@ -1,0 +1,51 @@
+import { distance } from "../../../board/square.js";
+import { best } from "../../../lists.js";
+import type { Idea } from "../../../tactics.js";
+import type { Unit } from "../state.js";
+import { type Actor, actorOf, enemiesOf, unitsOf, whyNotAct } from "../unit.js";
+import type { PlayerView } from "../view.js";
+import { type Plan, plansFor } from "./moves.js";
+import { placeJudge } from "./places.js";
+import { MANOEUVRES, optionsFor, wouldChallenge } from "./support.js";
+import type { Situation } from "./survey.js";
+
+/** Only those nearest the enemy are considered for the next activation, so that a large army takes no longer. */
+const MOST_ACTORS = 3;
+/** An idea that looks this much worse than the best is not worth searching. */
+const HOPELESS = 0.3;
+
+function actorsOf(view: PlayerView): Actor[] {
+  const { seat } = view.own;
+  const gap = (unit: Unit): number => Math.min(...enemiesOf(view, seat).map(({ at }) => distance(unit.at, at)));
+  const free = unitsOf(view, seat).filter((unit) => !whyNotAct(view, unit));
+  const nearest = free.sort((a, b) => gap(a) - gap(b)).slice(0, MOST_ACTORS);
+  return nearest.map((unit) => actorOf(view, unit));
+}
+
+/** Each is worth what it gains over standing still, so that different units' plans can be compared. */
+function ideasOf(situation: Situation, actor: Actor): Idea[] {
+  const { view } = situation;
+  const placeWorth = placeJudge(situation, actor);
+  const manoeuvres = optionsFor(view, actor, MANOEUVRES).flatMap(({ form, values, after, price }): Plan[] => {
+    const plan = best(plansFor(situation, after, placeJudge(situation, after)), ({ worth }) => worth);
+    return plan ? [{ form, values, target: plan.target, worth: plan.worth - price }] : [];
+  });
+  return [...plansFor(situation, actor, placeWorth), ...manoeuvres].map(({ form, values, target, worth }) => {
+    const gain = worth - placeWorth(actor.at);
+    return target && wouldChallenge(view, actor, target)
+      ? { form: "challenge", values: [actor.tag, target.tag], worth: gain }
+      : { form, values, worth: gain };
+  });
+}
+
+export function ideasFor(situation: Situation): Idea[] {
+  const ideas = actorsOf(situation.view).flatMap((actor) => ideasOf(situation, actor));
+  const [favourite] = ideas.sort((a, b) => b.worth - a.worth);
+  // A unit that was destroyed in its own turn still has that turn to end.
+  if (!favourite) return [{ form: "end", values: [], worth: 0 }];
+  const steps = ideas.map(({ form, values }) => `${form} ${values}`);
+  return ideas.filter(
+    ({ form, values, worth }, index) =>
+      worth > favourite.worth - HOPELESS && steps.indexOf(`${form} ${values}`) === index,
+  );
+}

@@ -1,0 +1,26 @@
+import { present } from "../../../lists.js";
+import type { Tactics } from "../../../tactics.js";
+import type { State } from "../state.js";
+import type { PlayerView, View } from "../view.js";
+import { ideasFor } from "./ideas.js";
+import { imagine } from "./imagine.js";
+import { scoreOf } from "./score.js";
+import { surveyOf } from "./survey.js";
+
+function seated(view: View): PlayerView {
+  return { ...view, own: present(view.own, "a player's view") };
+}
+
+export const tactics: Tactics<State, View> = {
+  // Attacks are weighed on the assumption that both sides keep the usual orders.
+  orders: {},
+  search: { breadth: 2, depth: 2, work: 200 },
+  imagine,
+  adviser({ scenario }) {
+    const survey = surveyOf(scenario.map);
+    return {
+      ideas: (view, outlook) => ideasFor({ view: seated(view), outlook, survey }),
+      score: (view) => scoreOf(seated(view)),
+    };
+  },
+};

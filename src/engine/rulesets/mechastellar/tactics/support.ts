@@ -1,0 +1,81 @@
+import { best, range } from "../../../lists.js";
+import type { Idea } from "../../../tactics.js";
+import type { Declaration } from "../actions.js";
+import { whyNotDuel } from "../forms/attacking.js";
+import { declarationsOf } from "../forms/declaring.js";
+import { havingDeclared } from "../play/declarations.js";
+import { purseOf, spendable } from "../play/momentum.js";
+import type { Unit } from "../state.js";
+import { type Actor, unitsOf } from "../unit.js";
+import type { PlayerView } from "../view.js";
+import type { Attack } from "./attacks.js";
+import { momentumWorth } from "./worth.js";
+
+/** Declarations that change where a unit can go or how often it can attack, and so need a plan of their own. */
+export const MANOEUVRES: readonly Declaration[] = ["Flight Mode", "Full Throttle", "Tear Through the Ranks"];
+/** Those that only improve an attack. */
+export const SHOT_BOOSTS: readonly Declaration[] = [
+  "Aim",
+  "Focus",
+  "Decisive Strike",
+  "Gunner's Gambit",
+  "All-Out Attack",
+];
+export const MELEE_BOOSTS: readonly Declaration[] = ["Focus", "Decisive Strike"];
+
+/** What a declaration must gain to be worth announcing, and what is given up by one that costs no Momentum. */
+const LEAST_GAIN = 0.01;
+const HIDDEN_PRICES: Partial<Record<Declaration, number>> = {
+  "Gunner's Gambit": 0.05,
+  "All-Out Attack": 0.15,
+  "Tear Through the Ranks": 0.15,
+};
+
+export interface Option extends Omit<Idea, "worth"> {
+  readonly after: Actor;
+  readonly momentum: number;
+  readonly price: number;
+}
+
+/** Those of the declarations that the unit could make, having already promised so much Momentum. */
+export function optionsFor(view: PlayerView, actor: Actor, wanted: readonly Declaration[], promised = 0): Option[] {
+  const purse = spendable(purseOf(view, actor)) - promised;
+  const allowed = declarationsOf(view).filter(({ what, whyNot }) => wanted.includes(what) && !whyNot(actor));
+  return allowed.flatMap(({ id, what, cost = 0, scale }) =>
+    (scale ? range(1, scale.most(actor)) : [cost])
+      .filter((momentum) => momentum <= purse)
+      .map((momentum) => ({
+        form: id,
+        values: scale ? [actor.tag, String(momentum)] : [actor.tag],
+        after: havingDeclared(actor, what, momentum),
+        momentum,
+        price: momentum * momentumWorth(view) + (HIDDEN_PRICES[what] ?? LEAST_GAIN),
+      })),
+  );
+}
+
+/** The attack with every boost that pays for itself. Its first step is then the best of those. */
+export function boosted(
+  view: PlayerView,
+  actor: Actor,
+  attack: Attack,
+  boosts: readonly Declaration[],
+  redo: (actor: Actor) => Attack | undefined,
+  promised = 0,
+): Attack {
+  const tried = optionsFor(view, actor, boosts, promised).flatMap((option) => {
+    const better = redo(option.after);
+    return better && better.worth - option.price > attack.worth ? [{ option, better }] : [];
+  });
+  const chosen = best(tried, ({ option, better }) => better.worth - option.price);
+  if (!chosen) return attack;
+  const { form, values, after, momentum, price } = chosen.option;
+  const whole = boosted(view, after, chosen.better, boosts, redo, promised + momentum);
+  return { ...whole, form, values, worth: whole.worth - price };
+}
+
+/** A Challenge costs nothing to a unit that means to attack that enemy anyway, and draws its fire from frailer friends. */
+export function wouldChallenge(view: PlayerView, actor: Actor, target: Unit): boolean {
+  if (whyNotDuel(view, actor) ?? whyNotDuel(view, target)) return false;
+  return unitsOf(view, actor.seat).every(({ hpLeft }) => hpLeft <= actor.hpLeft);
+}
