@@ -9,6 +9,8 @@ import { type Counsel, situationOf } from "./situation.js";
 import { recoveryOf, reloadIdeas } from "./support.js";
 
 const END_TURN: Idea = { form: "end", values: [], worth: 0 };
+/** In points. An idea that is further than this behind the best is not worth trying out. */
+const CONTENTION = 40;
 
 /** Everything but a minor action, and the worth of doing nothing more. */
 function plansOf(counsel: Counsel, unit: Unit): { plans: Idea[]; idle: number } {
@@ -23,11 +25,12 @@ function turnWorth(counsel: Counsel, unit: Unit): number {
   return Math.max(idle, ...plans.map(({ worth }) => worth));
 }
 
-/** The best first. Of those that make the same call in different stances, only the best is kept. */
-function ranked(ideas: readonly Idea[]): Idea[] {
+/** The best idea for each target or square, so that the search compares plans and not called shots. */
+function contenders(ideas: readonly Idea[]): Idea[] {
   const sorted = ideas.toSorted((a, b) => b.worth - a.worth);
-  const calls = sorted.map(({ values }) => values.join());
-  return sorted.filter(({ values }, index) => calls.indexOf(values.join()) === index);
+  const least = (sorted[0]?.worth ?? 0) - CONTENTION;
+  const subjects = sorted.map(({ values }) => values[1]);
+  return sorted.filter(({ values, worth }, index) => worth >= least && subjects.indexOf(values[1]) === index);
 }
 
 /** None if the suit does best to stay as it is. */
@@ -39,7 +42,7 @@ function ideasFor(counsel: Counsel, unit: Unit): Idea[] {
   const owesCharge = unit.activity.shot === "committed" && hasCharge(counsel.view, unit);
   if (owesCharge) return plans.filter(({ form }) => form === "melee");
   const ideas = [...plans, ...reloadIdeas(unit, (loaded) => turnWorth(counsel, loaded))];
-  return ideas.some(({ worth }) => worth > idle) ? ranked(ideas) : [];
+  return ideas.some(({ worth }) => worth > idle) ? contenders(ideas) : [];
 }
 
 function hasBegun({ activity }: Unit): boolean {

@@ -17,7 +17,6 @@ export interface Threat {
 /** What one suit could do to another, wherever they stand. Each list has the best first. */
 export interface Matchup {
   shots(conditions: ShotConditions): readonly Threat[];
-  /** Each hand-held weapon's best strike. */
   readonly strikes: readonly Threat[];
   /** The volley that standing orders fire during a charge (GS-N7). */
   readonly assaultFire: readonly Threat[];
@@ -25,16 +24,16 @@ export interface Matchup {
 
 export type Matchups = (unit: Unit, target: Unit) => Matchup;
 
+export const SNAP: ShotConditions = { isAimed: false, isPressed: false };
+export const AIMED: ShotConditions = { isAimed: true, isPressed: false };
+
+/** Each weapon's best aim, if it has one that could do harm. */
 function threatsOf(target: Unit, weapons: readonly Armament[], blowOf: BlowMaker, future: number): Threat[] {
   return optionsAgainst(target, weapons, blowOf)
     .map(({ weapon, blow }) => ({ weapon, aim: blow.aim, gain: gainOf(target, blow, future) }))
-    .filter(({ gain }) => gain > 0)
     .sort((a, b) => b.gain - a.gain)
-    .filter((threat, _, all) => all.filter(({ weapon }) => weapon === threat.weapon).indexOf(threat) < AIMS_KEPT);
+    .filter((threat, _, all) => threat.gain > 0 && all.find(({ weapon }) => weapon === threat.weapon) === threat);
 }
-
-/** For each weapon. The second gives the search something else to try. */
-const AIMS_KEPT = 2;
 
 function matchupOf(unit: Unit, target: Unit, future: number): Matchup {
   const guns = (isAimed: boolean): Armament[] =>
@@ -63,9 +62,6 @@ function matchupOf(unit: Unit, target: Unit, future: number): Matchup {
     }),
   };
 }
-
-export const SNAP: ShotConditions = { isAimed: false, isPressed: false };
-export const AIMED: ShotConditions = { isAimed: true, isPressed: false };
 
 /** The best of these shots that carries so far. */
 export function gainAt(shots: readonly Threat[], inches: number): number {

@@ -12,9 +12,12 @@ import { blastLoss, futureOf } from "./worth.js";
 
 export type PlaceWorth = (at: Square) => number;
 
-const CAUTION = 0.6;
+/** How much a wary suit's expected loss counts against what it would gain. */
+const CAUTION = 0.35;
+/** What is left of an attack that needs a burn, or that is made out of a melee. */
 const UNSURE = 0.8;
-const SHARED = 0.4;
+/** What is left of a threat that would otherwise fall on a friend. */
+const SHARED = 0.3;
 /** In points for each inch from the nearest enemy that it could hurt. */
 const PULL = { gunner: 0.5, fighter: 2 };
 /** Settles ties alike from both ends of the board. */
