@@ -16,7 +16,7 @@ export async function startBattle(
   club: Club,
   { red = "Gundam", blue = "2x Zaku", points = 4, at = {}, blips = [] }: Battle = {},
 ) {
-  const { ann, bo, db } = club;
+  const { ann, bo } = club;
   await ann.run("game new", { points });
   await bo.run("game join");
   await ann.run("force build", { list: red });
@@ -26,13 +26,20 @@ export async function startBattle(
   const ready = await bo.run("force ready");
   if (!ready.text.includes("Red to play")) throw new Error(`The battle did not start: ${ready.text}`);
 
+  await alterState(club, (state) => {
+    for (const unit of state.units) unit.at = at[unit.tag] ? parseSquare(at[unit.tag]) : unit.at;
+    state.blips = blips.map((blip, index) => {
+      const [kind, square] = blip.split(" at ");
+      return { number: index + 1, kind, at: parseSquare(square), isFaceUp: false };
+    });
+  });
+}
+
+/** Changes the stored game behind the bot's back. */
+export async function alterState({ db }: Club, alter: (state) => unknown) {
   const { gameId, revision, match } = await db.snapshot.findFirstOrThrow({ orderBy: { revision: "desc" } });
   const saved = JSON.parse(match);
-  for (const unit of saved.state.units) unit.at = at[unit.tag] ? parseSquare(at[unit.tag]) : unit.at;
-  saved.state.blips = blips.map((blip, index) => {
-    const [kind, square] = blip.split(" at ");
-    return { number: index + 1, kind, at: parseSquare(square), isFaceUp: false };
-  });
+  alter(saved.state);
   await db.snapshot.update({
     where: { gameId_revision: { gameId, revision } },
     data: { match: JSON.stringify(saved) },

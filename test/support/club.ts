@@ -106,9 +106,9 @@ export async function openClub({ deferAfterMs = NEVER, names = ["Ann", "Bo"], se
       refusalsExpected = discord.refusals.length;
       return taken;
     },
-    async restart(whileDown = () => {}) {
+    async restart(whileDown = (): unknown => undefined) {
       await bot.stop();
-      whileDown();
+      await whileDown();
       bot = await start();
       await bot.settle();
     },

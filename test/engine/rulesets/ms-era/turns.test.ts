@@ -54,6 +54,14 @@ describe("the end", () => {
     expect(battle.endTurn().outcome).toEqual({ winners: [], reason: "Round 5 was the last." });
   });
 
+  it("with level credits goes to the side with more points on the board (ME-WIN-1)", () => {
+    const battle = skirmish({ red: ["Zaku at A1"], blue: ["Dom at P12"] });
+    expect(battle.nextRound().nextRound().nextRound().nextRound().nextRound().outcome).toEqual({
+      winners: ["blue"],
+      reason: "Round 5 was the last. Credits are level, so the side with more points on the board wins.",
+    });
+  });
+
   it("comes at once when one side has no units, and the credits are itemised (ME-WIN-2, ME-DMG-3)", () => {
     const battle = skirmish({ red: ["Dom at C3"], blue: ["Ball at E3"], blips: ["open Intel at C4"] });
     battle.play("pickup").nextDice([6, 1, 1], [1]).shoot("Dom", "Ball");
@@ -89,7 +97,7 @@ describe("River Patrol", () => {
     const battle = patrol();
     for (let turn = 1; turn < 40; turn++) battle.endTurn();
     expect(battle.outcome).toBeUndefined();
-    expect(battle.endTurn().outcome?.reason).toBe("Round 20 was the last.");
+    expect(battle.endTurn().outcome?.reason).toMatch(/^Round 20 was the last\./);
   });
 
   it("is the only mission that flipping ends (ME-SKIRM-1)", () => {

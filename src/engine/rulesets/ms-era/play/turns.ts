@@ -1,4 +1,5 @@
 import { trailsOfTurn } from "../../../board/trails.js";
+import { sum } from "../../../lists.js";
 import type { Outcome, Progress } from "../../../ruleset.js";
 import { type Seat, sideName } from "../../../seat.js";
 import { setUpProgress } from "../../../setup/mustering.js";
@@ -89,12 +90,22 @@ export function progressOf(view: View): Progress {
   return { seats: sides.length, ...seatingOf(view), turn: turn.number, awaited, headline };
 }
 
+const TIE_BREAK = "Credits are level, so the side with more points on the board wins.";
+
+function pointsStanding({ units, passengers }: View, team: readonly Seat[]): number {
+  return sum([...units, ...passengers].filter(({ seat }) => team.includes(seat)).map(({ cost }) => cost));
+}
+
 /** ME-WIN-1, ME-COOP-11. */
 export function outcomeOf(view: View): Outcome | undefined {
   if (!view.ending) return undefined;
   const { reason, isDefeat } = view.ending;
   if (isDefeat) return { winners: [], isDefeat, reason };
   const teams = teamsOf(view);
-  const leading = soleLeader(teams.map((team) => teamCredits(view, team)));
-  return { winners: leading.flatMap((index) => teams[index] ?? []), reason };
+  const most = Math.max(...teams.map((team) => teamCredits(view, team)));
+  const [first = [], ...others] = teams.filter((team) => teamCredits(view, team) === most);
+  if (others.length === 0) return { winners: first, reason };
+  const level = [first, ...others];
+  const winners = soleLeader(level.map((team) => pointsStanding(view, team))).flatMap((index) => level[index] ?? []);
+  return { winners, reason: winners.length > 0 ? `${reason} ${TIE_BREAK}` : reason };
 }

@@ -8,6 +8,8 @@ import type { Situation } from "./situation.js";
 import { urgentIdeas, workIdeas } from "./support.js";
 
 const END: Idea = { form: "end", values: [], worth: 0 };
+/** Puts the better of two deeds first, while it is sure to be there. */
+const LATER = 0.95;
 
 /** The best of each kind, each valued with the best use of the action that it leaves. */
 function unitIdeas(situation: Situation, unit: Unit): Idea[] {
@@ -24,7 +26,7 @@ function unitIdeas(situation: Situation, unit: Unit): Idea[] {
   }
 
   const kinds = [
-    deeds.map((deed) => ({ ...deed, worth: deed.worth + followUp(deed) })),
+    deeds.map((deed) => ({ ...deed, worth: deed.worth + LATER * followUp(deed) })),
     outings.filter(({ form }) => form === "melee"),
     outings.filter(({ form, actions }) => form === "move" && actions === 1),
     outings.filter(({ form, actions }) => form === "move" && actions === 2),

@@ -5,7 +5,7 @@ import { flippableFrom } from "../forms/destinations.js";
 import { routeToCharge } from "../movement/intents.js";
 import { type Route, routesOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
-import { type Matchup, matchupOf, meleeWorth } from "./attacks.js";
+import { type Matchup, meleeWorth } from "./matchups.js";
 import { placesOf, SECOND_ATTACK } from "./places.js";
 import type { Situation } from "./situation.js";
 import { blipWorth } from "./worth.js";
@@ -38,7 +38,7 @@ export function outingsOf(situation: Situation, unit: Unit): Outing[] {
   const { view, enemies } = situation;
   const routes = routesOf(view, unit);
   if (routes.length === 0) return [];
-  const matchups = enemies.map((enemy) => matchupOf(situation, unit, enemy));
+  const matchups = enemies.map((enemy) => situation.matchup(unit, enemy));
   const placeWorth = placesOf(situation, unit, matchups);
 
   function outing(route: Route, form: string, values: string[], onArrival: number, afterwards: () => number): Outing {

@@ -6,7 +6,7 @@ import { moveLength } from "../movement/routes.js";
 import { isSheltered, isWading, STICK } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { friendsOf } from "../unit.js";
-import { type Matchup, matchupOf } from "./attacks.js";
+import type { Matchup } from "./matchups.js";
 import type { Situation } from "./situation.js";
 import { blipWorth } from "./worth.js";
 
@@ -22,6 +22,8 @@ const COVER = 0.04;
 const WADING = 0.08;
 /** How much of the enemy's best reply a wary player expects. It has other things to do. */
 const CAUTION = 0.5;
+/** An enemy attacks its best target, but its second best still counts for this much. */
+const SPARE_THREAT = 0.3;
 /** What a second attack adds, given that the first may have done the job. */
 export const SECOND_ATTACK = 0.8;
 
@@ -70,19 +72,25 @@ function hasReply({ view, future }: Situation): boolean {
 
 /** What it is worth to end the turn on each square. `matchups` are the unit's own attacks. */
 export function placesOf(situation: Situation, unit: Unit, matchups: readonly Matchup[]): (at: Square) => number {
-  const { view, survey, enemies, outlook, future } = situation;
+  const { view, survey, enemies, outlook, future, matchup } = situation;
   const stride = moveLength(unit);
   const goals = future > 0 ? goalsOf(situation, unit, matchups) : [];
   const pulls = goals.map((goal) => ({ ...goal, walk: survey.walk(unit, goal.squares) }));
   const isWary = outlook === "wary" && hasReply(situation);
-  const replies = isWary ? enemies.map((enemy) => matchupOf(situation, enemy, unit)) : [];
+  const replies = (isWary ? enemies : []).map((enemy) => ({
+    reply: matchup(enemy, unit),
+    elsewhere: Math.max(0, ...friendsOf(view, unit).map((each) => threatAt(situation, matchup(enemy, each), each.at))),
+  }));
 
   return memoised((at: Square): number => {
     let pull = 0;
     for (const { worth, reach, walk } of pulls)
       pull = Math.max(pull, worth * PATIENCE ** (Math.max(0, walk(at) - reach) / stride));
     let threat = 0;
-    for (const reply of replies) threat += threatAt(situation, reply, at);
+    for (const { reply, elsewhere } of replies) {
+      const here = threatAt(situation, reply, at);
+      threat += Math.max(here, elsewhere) + SPARE_THREAT * Math.min(here, elsewhere);
+    }
     const isExposed = enemies.some((enemy) => isTouching(enemy.at, at));
     const shelter = isSheltered(view, at) && !isExposed ? COVER : 0;
     return NEXT_TURN * pull + shelter - (isWading(view, { ...unit, at }) ? WADING : 0) - CAUTION * threat;

@@ -6,19 +6,16 @@ import type { Unit } from "../state.js";
 import { areFriends } from "../teams.js";
 import { enemiesOf, unitsOf } from "../unit.js";
 import type { PlayerView } from "../view.js";
+import { type Matchup, matchupOf, type Stakes } from "./matchups.js";
 import type { Survey } from "./survey.js";
 import { futureOf, powerOf } from "./worth.js";
 
 /** One position, as one player weighs it up. */
-export interface Situation {
-  readonly view: PlayerView;
+export interface Situation extends Stakes {
   readonly outlook: Outlook;
-  readonly survey: Survey;
   readonly units: readonly Unit[];
   readonly enemies: readonly Unit[];
-  readonly future: number;
-  /** What hangs on the unit's destruction, for the player. A prize may be worth more taken in melee. */
-  stake(unit: Unit, style?: "shot" | "melee"): number;
+  matchup(attacker: Unit, target: Unit): Matchup;
 }
 
 export function situationOf(view: PlayerView, outlook: Outlook, survey: Survey): Situation {
@@ -33,6 +30,10 @@ export function situationOf(view: PlayerView, outlook: Outlook, survey: Survey):
     return reward + powerOf(unit, future) + sum(aims.map(({ worth }) => worth));
   }
 
-  const enemies = enemiesOf(view, seat);
-  return { view, outlook, survey, units, enemies, future, stake: memoised(stake, (unit, style) => unit.tag + style) };
+  const stakes = { view, survey, future, stake: memoised(stake, (unit, style) => unit.tag + style) };
+  const matchup = memoised(
+    (attacker: Unit, target: Unit) => matchupOf(stakes, attacker, target),
+    (attacker, target) => attacker.tag + target.tag,
+  );
+  return { ...stakes, outlook, units, enemies: enemiesOf(view, seat), matchup };
 }

@@ -1,0 +1,156 @@
+import { describe, expect, it } from "vitest";
+import { RULESETS } from "../../src/engine/rulesets/registry.js";
+import { alterState } from "../support/battles.js";
+import { type Club, openClub } from "../support/club.js";
+import { isOver, typeOnce } from "../support/players.js";
+import { appearanceOf, textOf } from "../support/reading.js";
+
+async function startAgainstComputer(club: Club, options = {}) {
+  await club.ann.run("game new", { computer: "easy", ...options });
+  await club.ann.run("force ready");
+}
+
+async function endTurn({ ann }: Club) {
+  if ((await ann.run("end")).text.includes("send the command again")) await ann.run("end");
+}
+
+/** Holds up every thought until it is released. */
+function holdThoughts(club: Club) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  const began = new Promise<void>((resolve) => {
+    club.hooks.beforeThought = () => {
+      resolve();
+      return released;
+    };
+  });
+  return { began, release };
+}
+
+async function actionsOf({ db }: Club) {
+  const snapshots = await db.snapshot.findMany({ orderBy: { revision: "asc" }, select: { events: true } });
+  return snapshots.map(({ events }) => events);
+}
+
+describe("the computer", () => {
+  it.each(RULESETS.map(({ id }) => id))(
+    "picks a force, deploys and plays its turns of %s",
+    async (system) => {
+      const club = await openClub();
+      await startAgainstComputer(club, { system });
+      const forms = [];
+      club.hooks.beforeThought = ({ seat }) => forms.push(seat);
+      for (let step = 0; step < 30 && forms.length < 6 && !isOver(club); step++) await typeOnce(club, club.ann);
+
+      expect(forms.length).toBeGreaterThanOrEqual(6);
+      expect(new Set(forms)).toEqual(new Set([1]));
+      expect((await club.ann.run("game status")).text).toMatch(/Blue \\?\(easy computer\\?\)[\s\S]*Waiting for Red/);
+    },
+    60_000,
+  );
+
+  it("plays a whole game, told as a person's would be, and pings only the person", async () => {
+    const club = await openClub();
+    await startAgainstComputer(club);
+    await club.ann.run("orders", { topic: "Sacrifice", setting: "never" });
+    for (let turn = 0; turn < 5 && !isOver(club); turn++) await endTurn(club);
+
+    const posts = club.posts();
+    expect(posts.at(-1).content).toContain("Game over · Blue wins");
+    expect(posts.map(textOf).join("\n")).toMatch(/[A-Z]+[246].* moves/);
+    expect(new Set(posts.flatMap(({ pinged }) => pinged))).toEqual(new Set([club.ann.id]));
+  }, 60_000);
+
+  it("takes an empty seat when a player asks, and not when a spectator does", async () => {
+    const { ann, watcher, posts } = await openClub();
+    await ann.run("game new");
+    expect((await watcher.run("game join", { computer: "hard" })).text).toContain("Only somebody who is playing");
+    expect((await ann.run("game join", { computer: "hard" })).text).toContain("The hard computer plays Blue.");
+    expect(posts().map(textOf).join("\n")).toContain("Blue has chosen a force.");
+  });
+
+  it("is told the same, and does the same, whatever the secrets that it cannot know", async () => {
+    async function play(card: string, blip: string) {
+      const club = await openClub();
+      await startAgainstComputer(club, { computer: "hard" });
+      await club.ann.run("orders", { topic: "Sacrifice", setting: "never" });
+      await alterState(club, (state) => {
+        state.sides[0].hand = [card];
+        // Too far from Blue to be flipped in one turn.
+        state.blips = [{ number: 1, kind: blip, at: state.units.find(({ seat }) => seat === 0).at, isFaceUp: false }];
+      });
+      const thoughts = [];
+      club.hooks.beforeThought = (situation) => thoughts.push(situation);
+      await endTurn(club);
+      return { thoughts, posts: club.posts().map((post) => appearanceOf(post, [club.ann])) };
+    }
+
+    const first = await play("Ambush", "Intel");
+    expect(first.thoughts.length).toBeGreaterThan(2);
+    expect(await play("Barrage", "Resistance")).toEqual(first);
+  }, 60_000);
+
+  it("holds up no interaction while it thinks", async () => {
+    const club = await openClub();
+    const { began, release } = holdThoughts(club);
+    const { discord, channel, ann, bo } = club;
+    await discord.command(ann.person, channel, "game new", { computer: "hard" });
+    await began;
+
+    const roll = await discord.command(bo.person, channel, "attack", { attacker: "3", target: "2" });
+    const ready = await discord.command(ann.person, channel, "force ready", {});
+    expect(textOf(roll.message)).toContain("Quick roll");
+    expect(textOf(ready.message)).toContain("Waiting for Blue");
+    release();
+    await club.settle();
+    expect((await ann.run("game status")).text).toContain("Round 1");
+  }, 60_000);
+
+  it("carries on after a restart in the middle of its turn, just as it would have", async () => {
+    const steady = await openClub();
+    await startAgainstComputer(steady);
+    await endTurn(steady);
+
+    const club = await openClub();
+    await startAgainstComputer(club);
+    const { revisions } = await club.stored();
+    const { began, release } = holdThoughts(club);
+    await club.discord.command(club.ann.person, club.channel, "end", {});
+    await began;
+    let revisionsAtStop = 0;
+    const restarting = club.restart(async () => ({ revisions: revisionsAtStop } = await club.stored()));
+    release();
+    await restarting;
+
+    expect(revisionsAtStop).toBe(revisions + 2);
+    expect((await club.stored()).revisions).toBeGreaterThan(revisionsAtStop);
+    expect(await actionsOf(club)).toEqual(await actionsOf(steady));
+  }, 60_000);
+
+  it("tries again later after failing, and the game waits unharmed", async () => {
+    const club = await openClub();
+    club.hooks.beforeThought = () => Promise.reject(new Error("out of memory"));
+    await startAgainstComputer(club);
+    expect(club.takeErrors().map(({ msg }) => msg)).toContain("The computer could not move");
+
+    club.hooks.beforeThought = () => undefined;
+    club.clock.time += 11 * 60_000;
+    await club.settle();
+    expect((await club.ann.run("game status")).text).toContain("Round 1");
+  });
+});
+
+describe("a game for more than two", () => {
+  it("lets each player choose a side, and goes on with the computer when one of three concedes", async () => {
+    const { ann, bo, watcher: cy, posts } = await openClub();
+    await ann.run("game new", { players: 3 });
+    expect((await bo.run("game join", { side: "Red" })).text).toMatch(/Red is taken. Choose Blue or \w+/);
+    await bo.run("game join", { side: "Green" });
+    await cy.run("game join");
+    for (const player of [ann, bo, cy]) await player.run("force ready");
+
+    expect((await bo.run("game concede")).text).toContain("The computer plays on in your seat.");
+    expect((await ann.run("game status")).text).toMatch(/Red.*Ann.*Blue.*Cy.*Green.*easy computer/s);
+    expect(posts().map(textOf).join()).not.toContain("Game over");
+  }, 60_000);
+});

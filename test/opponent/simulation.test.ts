@@ -1,0 +1,114 @@
+import { describe, expect, it } from "vitest";
+import { marginOf, summarise } from "../../src/opponent/simulation/summary.js";
+import { sortie } from "../support/cli.js";
+import { scratchFolder } from "../support/scratch.js";
+
+/** `seats` are players' indexes and forces, in seat order. */
+function bout(seats: [number, string][], winners: number[] | undefined, first = 0) {
+  const showings = seats.map(([index, force]) => ({ index, force, kind: "easy", turnSeconds: new Map([[1, 2]]) }));
+  const outcome = winners && { winners, reason: "" };
+  return { showings, outcome, first, isCoOp: false, handOvers: 10, actions: 40, waits: 1 };
+}
+
+const simulate = (...flags: string[]) => sortie(scratchFolder(), ["simulate", ...flags]).exit;
+
+describe("a summary", () => {
+  it("credits wins to players across seats, and leaves draws and mirror matches out of the rates", () => {
+    const summary = summarise(
+      [
+        bout(
+          [
+            [0, "A"],
+            [1, "B"],
+          ],
+          [0],
+        ),
+        bout(
+          [
+            [1, "A"],
+            [0, "B"],
+          ],
+          [1],
+        ),
+        bout(
+          [
+            [0, "A"],
+            [1, "A"],
+          ],
+          [1],
+          1,
+        ),
+        bout(
+          [
+            [1, "A"],
+            [0, "B"],
+          ],
+          [],
+        ),
+        bout(
+          [
+            [0, "A"],
+            [1, "B"],
+          ],
+          undefined,
+        ),
+      ],
+      4,
+    );
+    expect(summary).toMatchObject({
+      games: 5,
+      finished: 4,
+      wins: [2, 1],
+      draws: 1,
+      firstPlayer: { count: 2, of: 3 },
+      pairings: [{ name: "A v B", count: 1, of: 2 }],
+      actions: 200,
+      actionsPerSecond: 50,
+      midTurnWaitsPerGame: 1,
+    });
+  });
+
+  it("gives Wilson's margin of error", () => {
+    // The intervals are 40.4% to 59.6%, and 0% to 27.8%.
+    expect(marginOf({ count: 50, of: 100 })).toBeCloseTo(0.096, 3);
+    expect(marginOf({ count: 0, of: 10 })).toBeCloseTo(0.139, 3);
+  });
+});
+
+describe("sortie simulate", () => {
+  it("repeats its games from a seed, and plays others from another", async () => {
+    async function results(seed: string) {
+      const { output } = await simulate("--games", "4", "--players", "easy,random", "--seed", seed, "--json");
+      const { actionsPerSecond, secondsPerTurn, ...rest } = JSON.parse(output);
+      return rest;
+    }
+    const [first, again, other] = await Promise.all(["7", "7", "8"].map(results));
+    expect(first).toMatchObject({ games: 4, finished: 4, wins: [4, 0], draws: 0 });
+    expect(again).toEqual(first);
+    expect(other).not.toEqual(first);
+  }, 60_000);
+
+  it("prints a table with margins of error, game length and the first player's share", async () => {
+    const { code, output } = await simulate("--games", "2", "--mission", "river patrol");
+    expect(code).toBe(0);
+    expect(output).toMatch(/First player +\d+% +± \d+% +\d of \d/);
+    expect(output).toMatch(/Defender +\d+%/);
+    expect(output).toMatch(/A game takes [\d.]+ hand-overs/);
+  }, 60_000);
+
+  it.each([
+    [["--players", "easy,expert"], "Each player is random, easy or hard"],
+    [["--games", "0"], "whole number from 1"],
+    [["--system", "chess"], "not a game that Sortie referees"],
+    [["--forces", "Spearhed"], "Did you mean"],
+  ])(
+    "refuses %j with the reason",
+    async (flags, reason) => {
+      const { code, output } = await simulate(...flags);
+      expect(output).toContain(reason);
+      expect(output).not.toContain("    at ");
+      expect(code).toBe(1);
+    },
+    60_000,
+  );
+});
