@@ -7,6 +7,7 @@ import { force } from "./force.js";
 import { game } from "./game.js";
 import { hand } from "./hand.js";
 import { help } from "./help.js";
+import { map } from "./map.js";
 import { melee } from "./melee.js";
 import { move } from "./move.js";
 import { odds } from "./odds.js";
@@ -25,6 +26,7 @@ import { use } from "./use.js";
 export const COMMANDS: readonly Command[] = [
   game,
   force,
+  map,
   play,
   deploy,
   move,

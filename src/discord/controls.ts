@@ -17,6 +17,28 @@ const step = number;
 const formControlSchema = z.tuple([z.literal(["do", "sure", "edit"]), game, step, number, word], word);
 export type FormControl = z.infer<typeof formControlSchema>;
 
+/** Then a paste. `edit` opens it in a modal, which sends `submit`. `add` and `replace` confirm it. */
+const pasteControlSchema = z.tuple([
+  z.literal(["forces", "map"]),
+  z.literal(["edit", "submit", "add", "replace"]),
+  number,
+]);
+export type PasteControl = z.infer<typeof pasteControlSchema>;
+
+const savedForceControlSchema = z.tuple([
+  z.literal("my force"),
+  z.literal(["show", "edit", "export", "delete"]),
+  number,
+]);
+export type SavedForceControl = z.infer<typeof savedForceControlSchema>;
+
+const serverMapControlSchema = z.tuple([
+  z.literal("our map"),
+  z.literal(["show", "edit", "remove?", "remove"]),
+  number,
+]);
+export type ServerMapControl = z.infer<typeof serverMapControlSchema>;
+
 const controlSchema = z.union([
   z.tuple([z.literal("join"), game]),
   /** Then the seat to take. */
@@ -30,6 +52,13 @@ const controlSchema = z.union([
   z.tuple([z.literal("ready"), game, step], word),
   /** Then a ready-made force. */
   z.tuple([z.literal("force"), game, step, word]),
+  /** Then a saved force. */
+  z.tuple([z.literal("own force"), game, step, number]),
+  /** `name` opens a modal for saving the draft, which sends `named`. */
+  z.tuple([z.literal(["name", "named"]), game]),
+  pasteControlSchema,
+  savedForceControlSchema,
+  serverMapControlSchema,
   /** The modal that `type` opens. */
   z.tuple([z.literal("typed"), game]),
   /** Then a topic, a unit or nothing, and a setting, as far as they have been chosen. */

@@ -1,9 +1,11 @@
 import { fill } from "../engine/filling.js";
+import type { Choice } from "../engine/form.js";
 import { present } from "../engine/lists.js";
 import { theOneNamed } from "../engine/names.js";
 import { attempt } from "../games/acting.js";
-import { checkChoosing, redraft } from "../games/drafting.js";
-import { Stale, type Where } from "../games/game.js";
+import { checkChoosing, fittingForces, redraft } from "../games/drafting.js";
+import { type SavedDraft, Stale, type Where } from "../games/game.js";
+import { loadSavedForce } from "../games/saved-forces.js";
 import { draftOf, loadPlayerSitting, type PlayerSitting } from "../games/sitting.js";
 import { type Call, checkCanPost } from "./call.js";
 import { panelButton } from "./components.js";
@@ -16,6 +18,11 @@ import { forceModal, forceScreen } from "./screens/force.js";
 
 /** Choosing a force, by button or by /force. */
 
+/** Tells it from a ready-made force of the same name. */
+function savedPick({ name }: SavedDraft): string {
+  return `${name} (saved)`;
+}
+
 async function changeDraft(
   call: Call,
   where: Where,
@@ -25,10 +32,34 @@ async function changeDraft(
   return { as: "panel", ...forceScreen(await redraft(call.games, where, call.person, change, step)) };
 }
 
-export function takeReadyMade(call: Call, where: Where, name: string, step?: number): Promise<Reply> {
-  const named = ({ ruleset, view }: PlayerSitting): string =>
-    theOneNamed(name, ruleset.forces.readyMade(view), ({ value }) => [value], "a ready-made force for this game").draft;
+/** A saved force that does not fit is taken too, so that it can be cut down. A ready-made one has first call on a name. */
+export function takeNamedForce(call: Call, where: Where, name: string, step?: number): Promise<Reply> {
+  function named({ ruleset, view, own }: PlayerSitting): string {
+    const suggestion = own.savedForces.find((force) => savedPick(force) === name);
+    if (suggestion) return suggestion.draft;
+    const forces = [
+      ...ruleset.forces.readyMade(view).map(({ value, draft }) => ({ name: value, draft, pick: value })),
+      ...own.savedForces.map((force) => ({ ...force, pick: savedPick(force) })),
+    ];
+    const what = own.savedForces.length > 0 ? "a ready-made or saved force" : "a ready-made force";
+    return theOneNamed(name, forces, (force) => [force.name, force.pick], `${what} for this game`).draft;
+  }
   return changeDraft(call, where, named, step);
+}
+
+export async function takeSavedForce(call: Call, where: Where, id: number, step: number): Promise<Reply> {
+  const { draft } = await loadSavedForce(call.games, call.person, id);
+  return changeDraft(call, where, () => draft, step);
+}
+
+/** What /force pick suggests. */
+export function forceChoices(sitting: PlayerSitting): Choice[] {
+  const saved = fittingForces(sitting).map((force) => ({
+    value: savedPick(force),
+    label: savedPick(force),
+    note: force.lineUp.join(", "),
+  }));
+  return [...saved, ...sitting.ruleset.forces.readyMade(sitting.view)];
 }
 
 export function typeForce(call: Call, where: Where, text: string): Promise<Reply> {

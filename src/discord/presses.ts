@@ -7,7 +7,9 @@ import { loadPlayerSitting, loadSitting } from "../games/sitting.js";
 import { giveOrder, topicNamed } from "../games/standing-orders.js";
 import { type Call, checkCanPost } from "./call.js";
 import { type Control, type FormControl, parseControl } from "./controls.js";
-import { declareReady, editForce, openForceModal, takeReadyMade, typeForce } from "./mustering.js";
+import { nameFieldedForce, pressOnForces, pressOnSavedForce } from "./keeping-forces.js";
+import { pressOnMap, pressOnServerMap } from "./keeping-maps.js";
+import { declareReady, editForce, openForceModal, takeNamedForce, takeSavedForce, typeForce } from "./mustering.js";
 import type { Reply } from "./post.js";
 import { plainRoll, rollAgain } from "./quick-rolls.js";
 import { replyToAttempt } from "./screens/attempt.js";
@@ -44,7 +46,21 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
     case "concede":
       return concede(call, where);
     case "force":
-      return takeReadyMade(call, where, control[3], control[2]);
+      return takeNamedForce(call, where, control[3], control[2]);
+    case "own force":
+      return takeSavedForce(call, where, control[3], control[2]);
+    case "name":
+      return nameFieldedForce(call, where);
+    case "named":
+      return nameFieldedForce(call, where, typed);
+    case "forces":
+      return pressOnForces(call, control, typed);
+    case "my force":
+      return pressOnSavedForce(call, control);
+    case "map":
+      return pressOnMap(call, control, typed);
+    case "our map":
+      return pressOnServerMap(call, control);
     case "edit":
       return editForce(call, control);
     case "type":

@@ -161,9 +161,15 @@ function checkNameIsNew(force: ReadForce, earlier: readonly ReadForce[], { lines
     throw new Refusal(`Line ${lines[0]?.number}: an earlier force is also called ${quoted(force.name)}. Rename one.`);
 }
 
+/** A command's option holds one line, so its headings end at semicolons, as its units do. */
+function unfolded(text: string): string {
+  const isFolded = !/[\r\n]/.test(text.trim()) && text.split(";").some((part) => headingIn(part.trim()));
+  return isFolded ? text.replaceAll(";", "\n") : text;
+}
+
 /** Gives all of the forces, or refuses with their mistakes. */
 export function readForceFile(text: string, given: Given): ReadForce[] {
-  const sections = withoutPreamble(sectionsOf(pastedLines(text)), given);
+  const sections = withoutPreamble(sectionsOf(pastedLines(unfolded(text))), given);
   if (sections.length === 0) throw new Refusal("There are no units in that. Write one on each line.");
   if (sections.length > MAX_SAVED_FORCES * RULESETS.length)
     throw new Refusal(`That holds ${sections.length} forces, and you can keep ${MAX_SAVED_FORCES} for each game.`);

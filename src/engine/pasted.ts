@@ -74,3 +74,13 @@ export function tidyName(text: string | undefined): string | undefined {
     .replace(/^[ #*]+|[ #*:]+$/g, "");
   return shorten(name, MAX_NAME_LENGTH) || undefined;
 }
+
+/** The name itself if it is free, or else with the lowest number that makes it so. */
+export function numberedName(name: string, isFree: (name: string) => boolean): string {
+  let candidate = name;
+  for (let number = 2; !isFree(candidate); number++) {
+    const suffix = ` ${number}`;
+    candidate = shorten(name, MAX_NAME_LENGTH - suffix.length) + suffix;
+  }
+  return candidate;
+}

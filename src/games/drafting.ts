@@ -1,11 +1,26 @@
 import { Refusal } from "../engine/refusal.js";
 import { retrying, stepSeat } from "./commit.js";
-import { checkStep, type Games, loadLiveGame, type Person, requireChair, type Where } from "./game.js";
+import { checkStep, type Games, loadLiveGame, type Person, requireChair, type SavedDraft, type Where } from "./game.js";
 import { type PlayerSitting, playerSitting } from "./sitting.js";
 
-export function checkChoosing({ forms }: PlayerSitting): void {
-  if (!forms.some(({ verb }) => verb === "ready"))
-    throw new Refusal("Your force is locked in, and can't be changed now. See it with /play.");
+export function isChoosing({ forms }: PlayerSitting): boolean {
+  return forms.some(({ verb }) => verb === "ready");
+}
+
+export function checkChoosing(sitting: PlayerSitting): void {
+  if (!isChoosing(sitting)) throw new Refusal("Your force is locked in, and can't be changed now. See it with /play.");
+}
+
+/** The player's saved forces that they could field in this game as they are. */
+export function fittingForces({
+  ruleset,
+  view,
+  own,
+}: PlayerSitting): (SavedDraft & { readonly lineUp: readonly string[] })[] {
+  return own.savedForces.flatMap((force) => {
+    const { read, problems } = ruleset.forces.review(view, force.draft);
+    return read && problems.length === 0 ? [{ ...force, lineUp: read.lineUp }] : [];
+  });
 }
 
 /** Changes the player's private draft. It is kept even if it breaks a rule, so that nothing typed is lost. */

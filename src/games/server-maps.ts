@@ -8,9 +8,19 @@ import type { Games } from "./game.js";
 /** As many as one menu holds. */
 export const MAX_SERVER_MAPS = 25;
 
-export async function serverMaps({ db }: Games, guildId: string): Promise<BoardMap[]> {
+export interface ServerMap extends BoardMap {
+  readonly id: number;
+}
+
+export async function serverMaps({ db }: Games, guildId: string): Promise<ServerMap[]> {
   const rows = await db.serverMap.findMany({ where: { guildId }, orderBy: { key: "asc" } });
-  return rows.map(({ name, drawing }) => parseMap(name, drawing));
+  return rows.map(({ id, name, drawing }) => ({ ...parseMap(name, drawing), id }));
+}
+
+export async function loadServerMap(games: Games, guildId: string, id: number): Promise<ServerMap> {
+  const map = (await serverMaps(games, guildId)).find((each) => each.id === id);
+  if (!map) throw new Refusal("That map has been removed. See the others with /map list.");
+  return map;
 }
 
 export async function findServerMap({ db }: Games, guildId: string, name: string): Promise<BoardMap | undefined> {
@@ -23,13 +33,17 @@ export async function serverMapChoices(games: Games, guildId: string): Promise<C
   return mapChoices(maps.map((map) => ({ id: map.name, summary: "This server's own", map })));
 }
 
+export function checkRoomForMap(others: number): void {
+  if (others >= MAX_SERVER_MAPS)
+    throw new Refusal(`A server can keep ${MAX_SERVER_MAPS} maps. Make room with /map remove.`);
+}
+
 /** Takes the place of any map of the same name. */
 export async function saveServerMap({ db }: Games, guildId: string, { name, symbols }: BoardMap): Promise<void> {
   const key = normalise(name);
   const drawing = symbols.join("\n");
   await db.$transaction(async (transaction) => {
-    if ((await transaction.serverMap.count({ where: { guildId, key: { not: key } } })) >= MAX_SERVER_MAPS)
-      throw new Refusal(`A server can keep ${MAX_SERVER_MAPS} maps. Make room with /map remove.`);
+    checkRoomForMap(await transaction.serverMap.count({ where: { guildId, key: { not: key } } }));
     await transaction.serverMap.upsert({
       where: { guildId_key: { guildId, key } },
       create: { guildId, key, name, drawing },

@@ -1,16 +1,17 @@
-import { ComponentType, TextInputStyle } from "discord.js";
 import { fill } from "../../engine/filling.js";
+import { MAX_DRAFT_LENGTH } from "../../engine/force-file.js";
 import { isOpen, offered } from "../../engine/form.js";
 import type { Line } from "../../engine/report.js";
+import type { Ruleset } from "../../engine/ruleset.js";
 import { sideName } from "../../engine/seat.js";
 import { dotted } from "../../engine/words.js";
+import { fittingForces } from "../../games/drafting.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
 import { type Button, button, buttonRows, type MenuEntry, menuRows } from "../components.js";
-import { formatControl } from "../controls.js";
 import { bold, markdown, plain, subtext } from "../markdown.js";
 import { lastThatFit, MAX_CONTENT, type Post, type Reply } from "../post.js";
+import { textModal } from "./text-modal.js";
 
-export const MAX_DRAFT_LENGTH = 2000;
 const MOST_PROBLEMS_SHOWN = 4;
 
 /** One for each way to deploy, or a single one if the ruleset offers no choice. */
@@ -25,29 +26,42 @@ function readyButtons({ forms, gameId, own }: PlayerSitting, draft: string): But
 }
 
 /** Units wrap on a phone, and would run into one another. */
-function bulleted(lines: readonly Line[]): string[] {
+export function bulleted(lines: readonly Line[]): string[] {
   return lines.flatMap((line) => markdown([line]).map((block) => (line.kind === "text" ? `- ${block}` : block)));
+}
+
+export function problemBlocks(problems: readonly string[]): string[] {
+  return problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => `⚠️ ${plain(problem)}`);
 }
 
 export function forceScreen(sitting: PlayerSitting): Post {
   const { ruleset, view, gameId, own, seat } = sitting;
   const draft = draftOf(sitting);
-  const { lines, problems } = ruleset.forces.review(view, draft);
+  const { lines, problems, read } = ruleset.forces.review(view, draft);
   const readyMade = ruleset.forces.readyMade(view);
-  const chosen = readyMade.find((force) => force.draft === draft);
+  const chosen =
+    own.savedForces.find((force) => force.draft === draft)?.name ??
+    readyMade.find((force) => force.draft === draft)?.label;
   const advice = ruleset.story.advice(view);
 
   const opening = [
-    bold(dotted(`You are ${sideName(seat)}`, chosen?.label ?? "Your own force")),
+    bold(dotted(`You are ${sideName(seat)}`, chosen ?? "Your own force")),
     ...(advice ? [plain(advice)] : []),
   ];
   const closing =
     problems.length > 0
-      ? problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => `⚠️ ${plain(problem)}`)
+      ? problemBlocks(problems)
       : [subtext("Press Ready to field this force, or change it first. Nobody sees it until every side is ready.")];
   const room = MAX_CONTENT - [...opening, ...closing].join("\n").length - 2;
 
   const forces = readyMade.map((force): MenuEntry => ({ ...force, control: ["force", gameId, own.step, force.value] }));
+  const saved = fittingForces(sitting).map(
+    ({ id, name, lineUp }): MenuEntry => ({
+      label: name,
+      note: lineUp.join(", "),
+      control: ["own force", gameId, own.step, id],
+    }),
+  );
   const edits = ruleset.forces.edits(view, draft).filter(isOpen);
   const changes = edits.map(
     ({ id, label, summary }): MenuEntry => ({ label, note: summary, control: ["edit", gameId, own.step, 0, id] }),
@@ -55,32 +69,29 @@ export function forceScreen(sitting: PlayerSitting): Post {
   return {
     blocks: [...opening, ...lastThatFit(bulleted(lines), room), ...closing],
     rows: [
+      ...menuRows("saved", "Your saved forces…", saved),
       ...menuRows("force", "Other ready-made forces…", forces),
       ...menuRows("edit", "Change it, or build your own…", changes),
       ...buttonRows([
         ...(problems.length === 0 ? readyButtons(sitting, draft) : []),
         button("Edit as text", ["type", gameId]),
+        ...(read?.lineUp.length ? [button("Save", ["name", gameId])] : []),
       ]),
     ],
   };
 }
 
+export function notationExample({ forces }: Ruleset): string {
+  return `For example: ${forces.notation.replaceAll("\n", "; ")}`;
+}
+
 export function forceModal(sitting: PlayerSitting): Reply {
-  const { notation } = sitting.ruleset.forces;
-  const input = {
-    type: ComponentType.TextInput,
-    custom_id: "text",
-    style: TextInputStyle.Paragraph,
-    max_length: MAX_DRAFT_LENGTH,
-    value: draftOf(sitting).slice(0, MAX_DRAFT_LENGTH) || undefined,
-  } as const;
-  const description = `For example: ${notation.replaceAll("\n", "; ")}`.slice(0, 100);
-  return {
-    as: "modal",
-    modal: {
-      custom_id: formatControl(["typed", sitting.gameId]),
-      title: "Your force",
-      components: [{ type: ComponentType.Label, label: "One unit on each line", description, component: input }],
-    },
-  };
+  return textModal({
+    control: ["typed", sitting.gameId],
+    title: "Your force",
+    label: "One unit on each line",
+    description: notationExample(sitting.ruleset),
+    text: draftOf(sitting),
+    maxLength: MAX_DRAFT_LENGTH,
+  });
 }

@@ -79,13 +79,24 @@ function usualWidth(rows: readonly Row[]): number {
   return best(widths, (width) => widths.filter((other) => other === width).length) ?? 0;
 }
 
+/** A command's option holds one line, so its rows end at slashes, or at the spaces that a paste leaves between them. */
+function unfolded(text: string): string {
+  if (/[\r\n]/.test(text.trim())) return text;
+  if (/[/;]/.test(text)) return text.replace(/[/;]/g, "\n");
+  return text.replace(/ +(?=[^\s\p{L}]{3})/gu, "\n");
+}
+
 /** Gives a map that every game can be played on, or refuses with its mistakes. `name` outranks a title. */
 export function readMap(text: string, name?: string): Omit<BoardMap, "name"> & { readonly name?: string } {
-  const lines = pastedLines(text).filter((line) => !isColumnLetters(line));
+  const lines = pastedLines(unfolded(text)).filter((line) => !isColumnLetters(line));
   const start = lines.findIndex((line) => !isWords(line));
   if (start < 0) throw new Refusal("There is no map in that. Draw a line for each row, with the symbols below.");
   const rows = lines.slice(start).map(rowOn);
   const columns = usualWidth(rows);
+  if (rows.length === 1 && columns > MAP_SIDES.most)
+    throw new Refusal(
+      `Line ${rows[0]?.number} has the whole map on it. Put each row on its own line, or a / after it.`,
+    );
   const place = `Lines ${rows[0]?.number} to ${rows.at(-1)?.number}`;
   const mistakes = [
     ...whyWrongSize(columns, "column", place),

@@ -1,7 +1,7 @@
 import { MOST_MISTAKES, orRefusal, type PastedLine, pastedLines } from "../pasted.js";
 import { Refusal } from "../refusal.js";
 import { quoted } from "../words.js";
-import { headingIn, type Item, itemsOn } from "./notation.js";
+import { commaSeparated, headingIn, type Item, itemsOn } from "./notation.js";
 
 /** Reads a typed force item by item, so that every game's mistakes name their lines. */
 
@@ -36,6 +36,8 @@ function titleOf<Force>(rules: ForceText<Force>, [first, second]: readonly Paste
   if (!item || others.length > 0 || item.isListed || UNIT_MARKS.test(item.text)) return undefined;
   const result = parsed(rules, [item]);
   if (!(result instanceof Refusal)) return undefined;
+  const parts = commaSeparated(item.text).map((text) => parsed(rules, [{ ...item, text }]));
+  if (parts.some((part) => !(part instanceof Refusal))) return undefined;
   const isNearMiss = result.message.includes("Did you mean") && !first.text.endsWith(":");
   return isNearMiss ? undefined : { number: first.number, text: item.text };
 }

@@ -1,0 +1,25 @@
+import { type BoardMap, groundRows } from "../../engine/board/map.js";
+import { formatMap, MAP_KEY } from "../../engine/board/map-text.js";
+import { drawBoard, type Picture } from "../../render/picture.js";
+import { codeBlock, subtext } from "../markdown.js";
+import { textFileName } from "../pasting.js";
+import type { Post } from "../post.js";
+
+export const KEY_BLOCK = subtext(`Symbols: ${MAP_KEY.join(", ")}`);
+
+export function sizeOf({ columns, rows }: BoardMap): string {
+  return `${columns} × ${rows} squares`;
+}
+
+/** The ground alone. What it does depends on the game, so the legend only names it. */
+export function mapPicture(map: BoardMap): Promise<Picture> {
+  const size = { columns: map.columns, rows: map.rows };
+  const nothing = { legend: [], sides: [], tokens: [], markers: [], trails: [] };
+  return drawBoard({ ...nothing, title: sizeOf(map), headline: map.name, size, ground: groundRows(map) }, []);
+}
+
+/** The text to copy, and the same as a file. */
+export function mapAsText(map: BoardMap): Pick<Post, "blocks" | "file"> {
+  const text = formatMap(map);
+  return { blocks: [codeBlock([text.trimEnd()]), KEY_BLOCK], file: { name: textFileName(map.name, "map"), text } };
+}

@@ -1,0 +1,93 @@
+import { formatForceFile, type NamedForce } from "../../engine/force-file.js";
+import { RULESETS } from "../../engine/rulesets/registry.js";
+import { appraise } from "../../engine/setup/appraisal.js";
+import { count, dotted, listOf, quoted, shorten } from "../../engine/words.js";
+import { isChoosing } from "../../games/drafting.js";
+import type { SavedForce } from "../../games/saved-forces.js";
+import type { PlayerSitting } from "../../games/sitting.js";
+import { type Button, button, buttonRows, MAX_ROWS, type MenuEntry, menuRows } from "../components.js";
+import { bold, codeBlock, plain, subtext } from "../markdown.js";
+import { textFileName } from "../pasting.js";
+import { MAX_CONTENT, type Post } from "../post.js";
+import { bulleted, problemBlocks } from "./force.js";
+
+const MOST_NAMED = 10;
+/** A longer list gives names alone, and leaves the units to its menus. */
+const MOST_IN_FULL = 12;
+
+export function inOneLine({ draft }: Pick<NamedForce, "draft">): string {
+  return shorten(draft.replaceAll("\n", "; "), 100);
+}
+
+/** As a file, and also in the message if it fits, where a phone can copy it. */
+export function asText(opening: string, forces: readonly NamedForce[]): Post {
+  const text = formatForceFile(forces);
+  const block = codeBlock([text.trimEnd()]);
+  // A code block would change a backtick in a unit's name.
+  const isShown = opening.length + block.length < MAX_CONTENT && !text.includes("`");
+  const name = forces.length === 1 ? forces[0]?.name : undefined;
+  return { blocks: isShown ? [opening, block] : [opening], file: { name: textFileName(name ?? "", "forces"), text } };
+}
+
+function useButtons(force: SavedForce, seat: PlayerSitting | undefined): Button[] {
+  if (seat?.ruleset !== force.ruleset || !isChoosing(seat)) return [];
+  return [button("Use it in this game", ["own force", seat.gameId, seat.own.step, force.id], "go")];
+}
+
+/** `seat` is the viewer's in this channel's game, if they have one. */
+export function savedForceScreen(force: SavedForce, seat: PlayerSitting | undefined): Post {
+  const { lines, problems, pointsNeeded } = appraise(force.ruleset, force.draft);
+  return {
+    blocks: [
+      bold(dotted(force.name, force.ruleset.name)),
+      ...bulleted(lines),
+      ...(pointsNeeded === undefined ? [] : [subtext(`It needs a game of ${pointsNeeded} points or more.`)]),
+      ...problemBlocks(problems),
+    ],
+    rows: buttonRows([
+      ...useButtons(force, seat),
+      button("Edit as text", ["my force", "edit", force.id]),
+      button("Export", ["my force", "export", force.id]),
+      button("Delete", ["my force", "delete", force.id], "danger"),
+    ]),
+  };
+}
+
+function inFull(force: SavedForce): string {
+  return `- ${plain(`${force.name}: ${inOneLine(force)}`)}`;
+}
+
+function entryFor(force: SavedForce): MenuEntry {
+  return { label: force.name, note: inOneLine(force), control: ["my force", "show", force.id] };
+}
+
+export function forceListScreen(forces: readonly SavedForce[]): Post {
+  const groups = RULESETS.map((ruleset) => ({
+    ruleset,
+    own: forces.filter((force) => force.ruleset === ruleset),
+  })).filter(({ own }) => own.length > 0);
+  return {
+    blocks: groups.flatMap(({ ruleset, own }) => [
+      bold(ruleset.name),
+      ...(forces.length > MOST_IN_FULL ? [plain(own.map(({ name }) => name).join(" · "))] : own.map(inFull)),
+    ]),
+    rows: groups.slice(0, MAX_ROWS).flatMap(({ ruleset, own }) =>
+      menuRows(ruleset.id, `Show a force for ${ruleset.name}…`, own.map(entryFor)),
+    ),
+  };
+}
+
+export function replacementScreen(replaced: readonly SavedForce[], pasteId: number, isEditable: boolean): Post {
+  const names = replaced.slice(0, MOST_NAMED).map(({ name }) => quoted(name));
+  const others = replaced.length > MOST_NAMED ? [count(replaced.length - MOST_NAMED, "other")] : [];
+  return {
+    blocks: [
+      bold("Nothing is saved yet"),
+      plain(`That would replace your ${listOf([...names, ...others])}. To keep both, change the name.`),
+    ],
+    rows: buttonRows([
+      button("Replace", ["forces", "replace", pasteId], "danger"),
+      ...(isEditable ? [button("Edit as text", ["forces", "edit", pasteId])] : []),
+    ]),
+  };
+}
