@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { Refusal } from "../engine/refusal.js";
 import { quoted } from "../engine/words.js";
 
@@ -42,15 +43,22 @@ function decoded(bytes: Uint8Array, start: string): string | undefined {
   return strictly("utf-8", bytes) ?? new TextDecoder("windows-1252").decode(bytes, { stream: true });
 }
 
+/** Text may have picked up a stray control character or two, and some exports pad it with NULs. */
+function isBinary(text: string): boolean {
+  const controls = text.slice(0, SAMPLE_BYTES).match(/[^\P{Cc}\s\0]/gu) ?? [];
+  return controls.length > 2 + Math.min(text.length, SAMPLE_BYTES) / 20;
+}
+
 /** Reads UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and refuses what is not text. */
 export function decodeText(bytes: Uint8Array, fileName: string): string {
   const start = String.fromCharCode(...bytes.subarray(0, SAMPLE_BYTES));
   const [, format] = OTHER_FORMATS.find(([mark]) => start.startsWith(mark)) ?? [];
   const text = format ? undefined : decoded(bytes, start);
-  if (text === undefined || text.includes("\0")) {
+  if (text === undefined || isBinary(text)) {
     const what = format ?? "damaged, or is not text";
     throw new Refusal(`${quoted(fileName)} is ${what}. Save it as plain text in UTF-8, and upload that.`);
   }
-  if (text.trim() === "") throw new Refusal(`${quoted(fileName)} is empty.`);
-  return text;
+  const plain = stripVTControlCharacters(text).replaceAll("\0", "");
+  if (plain.trim() === "") throw new Refusal(`${quoted(fileName)} is empty.`);
+  return plain;
 }

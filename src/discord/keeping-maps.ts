@@ -26,6 +26,8 @@ import { textModal } from "./screens/text-modal.js";
 
 /** A server's own maps, by button or by /map. */
 
+const STARS_NOTICE = `⚠️ ${plain("I read the * that starts each row as woods. If they are bullets, use - instead.")}`;
+
 export function checkMayChangeMaps({ isOrganiser }: Call): void {
   if (!isOrganiser) throw new Refusal("Only somebody with Manage Server can add or remove maps.");
 }
@@ -82,6 +84,7 @@ export async function previewMap(call: Call, paste: Paste): Promise<Reply> {
       isReplacement
         ? "Nothing is saved yet. It would replace this server's map of that name."
         : "Nothing is saved yet.",
+      ...(map.symbols.every((row) => row.startsWith("*")) ? [STARS_NOTICE] : []),
       subtext("In most missions, the sides start at the top and the bottom."),
     ],
     picture: await mapPicture(map),

@@ -7,6 +7,7 @@ import {
   orRefusal,
   type PastedLine,
   pastedLines,
+  spanOf,
   tidyName,
 } from "./pasted.js";
 import { Refusal } from "./refusal.js";
@@ -43,6 +44,9 @@ export interface Given {
 export const MAX_DRAFT_LENGTH = 2000;
 /** In each system. It is as many as one menu holds. */
 export const MAX_SAVED_FORCES = 25;
+
+/** Leaves room for bullets and notes. Reading a longer one would only hold up the bot. */
+const MAX_SECTION_LENGTH = 3 * MAX_DRAFT_LENGTH;
 
 interface Section {
   name?: string;
@@ -138,12 +142,14 @@ export function nameAfterUnits(lineUp: readonly string[]): string {
 function readSection(section: Section, given: Given): ReadForce {
   const ruleset = systemOf(section, given);
   const text = inPlace(section.lines);
+  const opening = spanOf(section.lines);
+  const placed = (problem: string): string => (/^Line \d/.test(problem) ? problem : `${opening}: ${problem}`);
+  if (text.trim().length > MAX_SECTION_LENGTH) throw new Refusal(placed("That is far more than a force can hold."));
   const appraisal = appraise(ruleset, text);
   const { read } = appraisal;
-  if (!read) throw new Mistakes([...appraisal.problems, ...(section.system ? [] : systemHint(ruleset, text))]);
+  if (!read) throw new Mistakes([...appraisal.problems.map(placed), ...(section.system ? [] : systemHint(ruleset, text))]);
 
-  const opening = `Line ${section.lines[0]?.number ?? 1}`;
-  const faults = faultsOf(appraisal).map((fault) => (/^Line \d/.test(fault) ? fault : `${opening} onwards: ${fault}`));
+  const faults = faultsOf(appraisal).map(placed);
   if (faults.length > 0) throw new Mistakes(faults);
   if (read.lineUp.length === 0) throw new Refusal(`${opening}: this force has no units. List them below, one a line.`);
   if (read.draft.length > MAX_DRAFT_LENGTH)

@@ -22,7 +22,7 @@ export const MOST_MISTAKES = 8;
 
 const MAX_LINE_LENGTH = 2000;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
-const FENCE = /^```(?:te?xt|plain(?:text)?|md|markdown|ya?ml|ini|fix|css)$|^`+|`+$/gi;
+const FENCE = /^```(?:te?xt|plain(?:text)?|md|markdown|ya?ml|ini|fix|css|[ct]sv)$|^`+|(?<!`)`+$/gi;
 
 function cleaned(line: string): string {
   return line
@@ -52,6 +52,12 @@ export function inPlace(lines: readonly PastedLine[]): string {
   return lines.map(({ number, text }, index) => "\n".repeat(number - (lines[index - 1]?.number ?? 1)) + text).join("");
 }
 
+/** "Line 3", or "Lines 3 to 9". */
+export function spanOf(lines: readonly Pick<PastedLine, "number">[]): string {
+  const first = lines[0]?.number ?? 1;
+  return lines.length > 1 ? `Lines ${first} to ${lines.at(-1)?.number}` : `Line ${first}`;
+}
+
 /** For a reader that goes on after a mistake. */
 export function orRefusal<T>(work: () => T): T | Refusal {
   try {
@@ -71,7 +77,7 @@ export function tidyName(text: string | undefined): string | undefined {
   const name = cleaned(text ?? "")
     .replaceAll("·", "-")
     .replaceAll("`", "'")
-    .replace(/^[ #*]+|[ #*:]+$/g, "");
+    .replace(/^[ #*]+|(?<![ #*:])[ #*:]+$/g, "");
   return shorten(name, MAX_NAME_LENGTH) || undefined;
 }
 

@@ -1,5 +1,5 @@
 import { best } from "../lists.js";
-import { Mistakes, type PastedLine, pastedLines, tidyName } from "../pasted.js";
+import { Mistakes, type PastedLine, pastedLines, spanOf, tidyName } from "../pasted.js";
 import { Refusal } from "../refusal.js";
 import { count, quoted } from "../words.js";
 import { type BoardMap, GROUND_BY_SYMBOL } from "./map.js";
@@ -26,13 +26,17 @@ const SPELLINGS: Readonly<Record<string, string>> = {
 /** A row's number or bullet. A star is woods unless it alone is followed by a space. */
 const ROW_MARK = /^(?:\d{1,2}(?:[.):](?= ))? ?|[-+•–—] ?|\* (?=\S{4,}$))/;
 
+/** What comes between squares, in a drawing or from a spreadsheet. */
+const SEPARATORS = /[ ,;|"]/g;
+const TITLE_MARK = /^[#*=~ ]*(?:(?:map|name|title) ?:)?/i;
+
 interface Row {
   readonly number: number;
   readonly squares: readonly string[];
 }
 
 function rowOn({ number, text }: PastedLine): Row {
-  const symbols = text.replace(ROW_MARK, "").replace(/[ ,;|"]/g, "");
+  const symbols = text.replace(ROW_MARK, "").replace(SEPARATORS, "");
   return { number, squares: [...symbols].flatMap((symbol) => [...(SPELLINGS[symbol] ?? symbol)]) };
 }
 
@@ -41,16 +45,23 @@ function isGround(symbol: string): boolean {
 }
 
 function isColumnLetters({ text }: PastedLine): boolean {
-  const letters = [...text.replace(/[ ,;|]/g, "").toUpperCase()];
+  const letters = [...text.replace(SEPARATORS, "").toUpperCase()];
   return letters.length >= MAP_SIDES.least && letters.every((letter, index) => letter === formatColumn(index));
+}
+
+/** A key, an empty row of a spreadsheet, or the note that says how it is separated. */
+function isAside(line: PastedLine): boolean {
+  return /^(?:(?:-# )?(?:key|legend|symbols) ?:|sep=.?$|[ ,;|"]+$)/i.test(line.text) || isColumnLetters(line);
 }
 
 /** Words, perhaps between ornaments. A row with a few wrong symbols is not words. */
 function isWords({ text }: PastedLine): boolean {
-  const inner = [...text.replace(/^[#*=~ ]+|[#*=~ ]+$| /g, "")];
+  if (TITLE_MARK.exec(text)?.[0].endsWith(":")) return true;
+  const inner = [...text.replace(SEPARATORS, "").replace(/^[#*=~]+|(?<![#*=~])[#*=~]+$/g, "")];
   const symbols = inner.filter((symbol) => isGround(symbol) || "…·&".includes(symbol));
   const isOrnamented = /^[#*=~]/.test(text) && !/\p{L}{2}|^#+ \S+$/u.test(text);
-  return new Set(inner).size > 1 && symbols.length < inner.length / 2 && !isOrnamented;
+  const isOneSymbol = new Set(inner).size === 1 && inner.length >= MAP_SIDES.least;
+  return !isOneSymbol && symbols.length < inner.length / 2 && !isOrnamented;
 }
 
 function mistakesOn({ number, squares }: Row, columns: number): string[] {
@@ -79,6 +90,11 @@ function usualWidth(rows: readonly Row[]): number {
   return best(widths, (width) => widths.filter((other) => other === width).length) ?? 0;
 }
 
+/** One as wide as the map is a road. */
+function isUnderline(row: Row | undefined, columns: number): boolean {
+  return row !== undefined && row.squares.length !== columns && row.squares.every((symbol) => symbol === "=");
+}
+
 /** A command's option holds one line, so its rows end at slashes, or at the spaces that a paste leaves between them. */
 function unfolded(text: string): string {
   if (/[\r\n]/.test(text.trim())) return text;
@@ -88,16 +104,17 @@ function unfolded(text: string): string {
 
 /** Gives a map that every game can be played on, or refuses with its mistakes. `name` outranks a title. */
 export function readMap(text: string, name?: string): Omit<BoardMap, "name"> & { readonly name?: string } {
-  const lines = pastedLines(unfolded(text)).filter((line) => !isColumnLetters(line));
+  const lines = pastedLines(unfolded(text)).filter((line) => !isAside(line));
   const start = lines.findIndex((line) => !isWords(line));
   if (start < 0) throw new Refusal("There is no map in that. Draw a line for each row, with the symbols below.");
-  const rows = lines.slice(start).map(rowOn);
-  const columns = usualWidth(rows);
+  const drawn = lines.slice(start).map(rowOn);
+  const columns = usualWidth(drawn);
+  const rows = start > 0 && isUnderline(drawn[0], columns) ? drawn.slice(1) : drawn;
   if (rows.length === 1 && columns > MAP_SIDES.most)
     throw new Refusal(
       `Line ${rows[0]?.number} has the whole map on it. Put each row on its own line, or a / after it.`,
     );
-  const place = `Lines ${rows[0]?.number} to ${rows.at(-1)?.number}`;
+  const place = spanOf(rows);
   const mistakes = [
     ...whyWrongSize(columns, "column", place),
     ...whyWrongSize(rows.length, "row", place),
@@ -108,7 +125,7 @@ export function readMap(text: string, name?: string): Omit<BoardMap, "name"> & {
   const map = { columns, rows: rows.length, symbols: rows.map(({ squares }) => squares.join("")) };
   const obstacles = whyUnplayable({ ...map, name: "" }).map(({ row, why }) => `Line ${rows[row]?.number}: ${why}`);
   if (obstacles.length > 0) throw new Mistakes(obstacles);
-  const title = start > 0 ? lines[0]?.text.replace(/^[#*=~ ]*(?:(?:map|name|title) ?:)?|[=~ ]+$/gi, "") : undefined;
+  const title = start > 0 ? lines[0]?.text.replace(TITLE_MARK, "").replace(/(?<![=~ ,;])[=~ ,;]+$/, "") : undefined;
   return { ...map, name: tidyName(name ?? title) };
 }
 

@@ -21,7 +21,10 @@ export interface Item {
 const BULLET = /^(?:[*+] |[-–—•◦▪‣●·] ?|\(?\d{1,3}[.)](?: |(?=\p{L})))(?:\[[ x]\] )?/iu;
 
 /** Lines that people put in a list, and that say nothing about what is in it. */
-const LABEL = /^(?:#+ ?)?\**(?:(?:units|hand|hand cards|cards):?\**$|(?:total|points|cost)\b ?:?\** ?\d)/i;
+const LABEL = /^(?:#+ ?)?\**(?:=+$|(?:units|hand|hand cards|cards):?\**$|(?:total|points|cost)\b ?:?\** ?\d)/i;
+
+/** A cost noted after a unit, which is worked out afresh. */
+const COST = / (?:[-–—] ?[\d.½]{1,5} ?(?:points?|pts?)|[([][\d.½]{1,5} ?(?:points?|pts?)[)\]])$/i;
 
 function withoutEmphasis(text: string): string {
   return text.replace(/^(\*{1,3}|_{1,3}|")([^*_"]+)\1(?=:?$)/, "$2");
@@ -33,7 +36,7 @@ export function itemsOn({ number, text }: PastedLine): Item[] {
     .map((part) => part.trim())
     .filter((part) => part !== "");
   const items = parts.map((part, index) => ({
-    text: withoutEmphasis(part.replace(BULLET, "")).replace(/[ .,:]+$/, ""),
+    text: withoutEmphasis(part.replace(BULLET, "")).replace(/(?<![ .,:])[ .,:]+$/, "").replace(COST, ""),
     line: number,
     place: parts.length > 1 ? `Line ${number}, item ${index + 1}` : `Line ${number}`,
     isListed: BULLET.test(part),
@@ -89,7 +92,7 @@ export function nameAndTraits(text: string, example: string): { name: string; tr
   if (name === undefined) throw new Refusal(`I can't read ${quoted(text)}. Write a design as “${example}”.`);
   checkNameLength(name);
   // Typed in a command, what follows the dot would be taken for a suggestion's notes.
-  if (/·|\swith\s/i.test(`${name} `)) throw new Refusal(`${quoted(name)} can't be a name. Leave out “with” and “·”.`);
+  if (/·|\s(?:with|w\/)\s/i.test(`${name} `)) throw new Refusal(`${quoted(name)} can't be a name. Leave out “with” and “·”.`);
   return { name, traits: commaSeparated(inBrackets) };
 }
 
@@ -106,12 +109,17 @@ export interface Entry {
   readonly extras: readonly string[];
 }
 
+/** An extra with brackets has a name of the player's own, which may have an "and" in it. */
+function splitAtAnd(extra: string): string[] {
+  return extra.includes("(") ? extra.split(/(?<=\)) (?:and|&) /i) : extra.replace(/^(?:and|&) /i, "").split(/ (?:and|&) /i);
+}
+
 /** One entry for each unit, so "2x Zaku" gives two. */
 export function parseEntries(text: string, example: string): Entry[] {
   const entries = linesOf(text).flatMap((line) => {
-    const [unit = "", ...extras] = line.split(/\swith\s(?![^(]*\))/i);
+    const [unit = "", ...extras] = line.split(/\s(?:with|w\/)\s(?![^(]*\))/i);
     const { copies, rest } = withoutCount(unit.trim());
-    const entry = { ...nameAndTraits(rest, example), extras: extras.flatMap(commaSeparated) };
+    const entry = { ...nameAndTraits(rest, example), extras: extras.flatMap(commaSeparated).flatMap(splitAtAnd) };
     return Array.from({ length: copies }, () => entry);
   });
   if (entries.length > 2 * MAX_COPIES) throw new Refusal("That is far more than a force can hold.");

@@ -1,7 +1,7 @@
 import { MOST_MISTAKES, orRefusal, type PastedLine, pastedLines } from "../pasted.js";
 import { Refusal } from "../refusal.js";
 import { quoted } from "../words.js";
-import { commaSeparated, headingIn, type Item, itemsOn } from "./notation.js";
+import { headingIn, type Item, itemsOn } from "./notation.js";
 
 /** Reads a typed force item by item, so that every game's mistakes name their lines. */
 
@@ -22,8 +22,8 @@ export interface Reading<Force> {
 
 const MOST_ITEMS = 200;
 
-/** A count, or something fitted. "4 points" is no count. */
-const UNIT_MARKS = /^\d{1,2}(?!\d| ?-?(?:points?|pts?)\b)|\b[x×] ?\d+$|\swith\s|\((?!\d+ ?(?:points?|pts?)\))/i;
+/** A count, or something fitted. "4 points" and "8th" are no counts. */
+const UNIT_MARKS = /^\d{1,2}(?!\d|(?:st|nd|rd|th)\b| ?-?(?:points?|pts?)\b)|\b[x×] ?\d+$|\swith\s|\((?!\d+ ?(?:points?|pts?)\))/i;
 
 function parsed<Force>(rules: ForceText<Force>, items: readonly Item[]): Force | Refusal {
   return orRefusal(() => rules.parse(items.map(({ text }) => text).join("\n")));
@@ -36,7 +36,7 @@ function titleOf<Force>(rules: ForceText<Force>, [first, second]: readonly Paste
   if (!item || others.length > 0 || item.isListed || UNIT_MARKS.test(item.text)) return undefined;
   const result = parsed(rules, [item]);
   if (!(result instanceof Refusal)) return undefined;
-  const parts = commaSeparated(item.text).map((text) => parsed(rules, [{ ...item, text }]));
+  const parts = item.text.split(/[,:#+&]| - |[–—]| \/\/| w\//).filter((text) => text.trim() !== "").map((text) => parsed(rules, [{ ...item, text }]));
   if (parts.some((part) => !(part instanceof Refusal))) return undefined;
   const isNearMiss = result.message.includes("Did you mean") && !first.text.endsWith(":");
   return isNearMiss ? undefined : { number: first.number, text: item.text };
@@ -73,6 +73,11 @@ function brokenRules<Force>(rules: ForceText<Force>, items: readonly Item[], for
   });
 }
 
+function mightBeTitle(item: Item, [first, second]: readonly PastedLine[]): boolean {
+  const isCounted = /^\d+ ?[x×]/i.test(item.text);
+  return second !== undefined && item.line === first?.number && !item.isListed && !isCounted;
+}
+
 function readLines<Force>(rules: ForceText<Force>, lines: readonly PastedLine[]): Reading<Force> {
   const title = titleOf(rules, lines);
   const items = lines.filter((line) => line.number !== title?.number && !headingIn(line.text)).flatMap(itemsOn);
@@ -80,6 +85,9 @@ function readLines<Force>(rules: ForceText<Force>, lines: readonly PastedLine[])
   const force = parsed(rules, items);
   if (!(force instanceof Refusal)) return { force, title, problems: brokenRules(rules, items, force) };
   const mistakes = mistakesIn(rules, items);
+  const [first] = items;
+  if (first && mightBeTitle(first, lines) && mistakes[0]?.startsWith(`${first.place}:`))
+    mistakes[0] += " If that line is a title, put # before it.";
   return { problems: mistakes.length > 0 ? mistakes : [force.message] };
 }
 

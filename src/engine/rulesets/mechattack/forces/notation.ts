@@ -13,14 +13,24 @@ export const NOTATION = `One unit a line: “2x Raptor”, “Strider (Elite)”
 
 type Traits = Partial<Pick<Design, "size" | "body" | "crew">>;
 
+function crewNames(crew: string): string[] {
+  return [crew, `${crew} crew`];
+}
+
+/** People write "with Veteran crew" as readily as "(Veteran)". */
+function isCrew(text: string): boolean {
+  return allNamed(text, CREWS, crewNames).length > 0;
+}
+
 function readTrait(text: string): Traits {
   const [, size] = /^size\s*(\d{1,3})$/i.exec(text) ?? [];
   const [body] = allNamed(text, BODIES, (each) => [each]);
-  const [crew] = allNamed(text, CREWS, (each) => [each]);
+  const [crew] = allNamed(text, CREWS, crewNames);
   if (size !== undefined) return { size: Number(size) };
   if (body) return { body };
   if (crew) return { crew };
-  throw new Refusal(`${quoted(text)} is not a size, a crew, “mecha” or “vehicle”. Write a design as “${EXAMPLE}”.`);
+  const help = didYouMean(text, [...CREWS, ...BODIES]) || ` Write a design as “${EXAMPLE}”.`;
+  throw new Refusal(`${quoted(text)} is not a size, a crew, “mecha” or “vehicle”.${help}`);
 }
 
 function readTraits({ name, traits }: Entry): Traits {
@@ -41,8 +51,8 @@ function readItems(extra: string): Item[] {
 /** A size makes it the player's own design, whatever it is called. */
 function readDesign(entry: Entry, roster: readonly Design[]): Design {
   const { name } = entry;
-  const { size, body, crew = "Trained" } = readTraits(entry);
-  const items = entry.extras.flatMap(readItems);
+  const { size, body, crew = "Trained" } = readTraits({ ...entry, traits: [...entry.traits, ...entry.extras.filter(isCrew)] });
+  const items = entry.extras.filter((extra) => !isCrew(extra)).flatMap(readItems);
   if (size !== undefined) return { name, body: body ?? "mecha", size, crew, items };
   const [listed] = allNamed(name, roster, rosterNames);
   if (!listed) {

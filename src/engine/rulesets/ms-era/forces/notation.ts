@@ -43,7 +43,7 @@ export function parseForce(text: string, roster: readonly Design[]): Force {
 function itemsIn(text: string): string[] {
   return linesOf(text)
     .map((line) => line.replace(/^hand(?: cards?)?\s*:/i, ""))
-    .flatMap((line) => line.split(/(?:,|\swith\s|\sand\s|\s\+\s)(?![^(]*\))|(?<=^[^(]*)(?:,|\swith\s)/i))
+    .flatMap((line) => line.split(/(?:,|\s(?:with|w\/|and|&|\+)\s)(?![^(]*\))|(?<=^[^(]*)(?:,|\s(?:with|w\/)\s)/i))
     .map((item) => item.replace(/\s+/g, " ").trim())
     .filter((item) => item !== "");
 }
@@ -56,7 +56,7 @@ function cardNamed(text: string): Card | undefined {
 export function parseUnit(text: string, roster: readonly Design[]): Omit<Recruit, "cards"> {
   const { name, traits } = nameAndTraits(text, "Lancer (base 3, Melee)");
   if (itemsIn(`1x ${name} (base 1)`).length > 1)
-    throw new Refusal(`${quoted(name)} can't be a name. Leave out “and” and “+”.`);
+    throw new Refusal(`${quoted(name)} can't be a name. Leave out “and”, “&” and “+”.`);
   const [listed] = allNamed(name, roster, (unit) => [unit.name, `${unit.name}s`]);
   const { base, body, fittings, isCommand } = parseTraits(traits);
   if (base !== undefined) return { design: design(name, base, fittings, body), isCommand };
@@ -109,6 +109,8 @@ function parseFitting(word: string): Fitting {
   if (fitting) return fitting;
   const [name] = allNamed(text, CUSTOMISATIONS, (each) => [each]);
   if (name) throw new Refusal(`${name} lowers Ranged or Melee. Write “${name} -R” or “${name} -M”.`);
+  const card = cardNamed(text);
+  if (card) throw new Refusal(`${card} is a card. Put it outside the brackets, as in “Zaku with ${card}”.`);
   const help = didYouMean(text, CUSTOMISATIONS) || ` They are: ${CUSTOMISATIONS.join(", ")}.`;
   throw new Refusal(`${quoted(word)} is not a customisation.${help}`);
 }

@@ -105,7 +105,7 @@ export function parseForce(draft: string, { roster, measure }: Context): Force {
     const chassis =
       entry.traits.length > 0
         ? parseChassis(entry, measure)
-        : theOneNamed(entry.name, roster, ({ name }) => [name], "a roster mecha");
+        : theOneNamed(entry.name, roster, ({ name }) => [name, `${name}s`], "a roster mecha");
     return entry.extras.length > 0 ? { ...chassis, weapons: entry.extras.map(parseWeapon) } : chassis;
   });
 }
