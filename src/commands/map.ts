@@ -3,6 +3,7 @@ import { type MenuEntry, menuRows } from "../discord/components.js";
 import {
   askForMap,
   checkMayChangeMaps,
+  checkNameIsOwn,
   confirmRemoval,
   previewMap,
   showBuiltInMap,
@@ -34,6 +35,7 @@ const add = command({
   },
   async run(call, { name, file, text: typed }) {
     checkMayChangeMaps(call);
+    if (name !== undefined) checkNameIsOwn(name);
     const text = await givenText(call, file, typed);
     return text === undefined ? askForMap(call, { text: "", name }) : previewMap(call, { text, name });
   },

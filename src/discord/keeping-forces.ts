@@ -119,7 +119,13 @@ export async function showForce(call: Call, force: SavedForce): Promise<Reply> {
 }
 
 export function exportForces(forces: readonly SavedForce[]): Reply {
-  return { as: "private", ...asText(`Here ${forces.length === 1 ? "is your force" : "are your forces"} as text, which /force import reads back.`, forces) };
+  return {
+    as: "private",
+    ...asText(
+      `Here ${forces.length === 1 ? "is your force" : "are your forces"} as text, which /force import reads back.`,
+      forces,
+    ),
+  };
 }
 
 export async function deleteForce(call: Call, force: SavedForce): Promise<Reply> {

@@ -3,7 +3,9 @@ import { formatMap, MAP_KEY, readMap } from "../engine/board/map-text.js";
 import { allNamed } from "../engine/names.js";
 import { numberedName, orRefusal } from "../engine/pasted.js";
 import { Refusal } from "../engine/refusal.js";
+import type { Ruleset } from "../engine/ruleset.js";
 import { RULESETS } from "../engine/rulesets/registry.js";
+import { whyUnsuited } from "../engine/setup/appraisal.js";
 import { type BuiltInMap, boardOf, builtInMaps } from "../engine/setup/built-in-maps.js";
 import { dotted, quoted } from "../engine/words.js";
 import { dropPaste, findPaste, holdPaste, loadPaste, type Paste } from "../games/pastes.js";
@@ -51,7 +53,7 @@ function isIn(maps: readonly BoardMap[], name: string): boolean {
 }
 
 /** `/game new` would take the server's map, and nobody could play the built-in one. */
-function checkNameIsOwn(name: string): void {
+export function checkNameIsOwn(name: string): void {
   const [builtIn] = allNamed(name, RULESETS.flatMap(builtInMaps), ({ label, value }) => [label, value]);
   if (builtIn)
     throw new Refusal(
@@ -64,6 +66,10 @@ function mapIn({ text, name }: Paste, maps: readonly BoardMap[]): BoardMap {
   if (map.name === undefined) return { ...map, name: numberedName("Our map", (each) => !isIn(maps, each)) };
   checkNameIsOwn(map.name);
   return { ...map, name: map.name };
+}
+
+function unsuitedBlocks(ruleset: Ruleset, map: BoardMap): string[] {
+  return whyUnsuited(ruleset, map).map((why) => subtext(`${ruleset.name}: ${why}`));
 }
 
 /** Saves nothing but the text that its buttons need. */
@@ -85,6 +91,7 @@ export async function previewMap(call: Call, paste: Paste): Promise<Reply> {
         ? "Nothing is saved yet. It would replace this server's map of that name."
         : "Nothing is saved yet.",
       ...(map.symbols.every((row) => row.startsWith("*")) ? [STARS_NOTICE] : []),
+      ...RULESETS.flatMap((ruleset) => unsuitedBlocks(ruleset, map)),
       subtext("In most missions, the sides start at the top and the bottom."),
     ],
     picture: await mapPicture(map),
@@ -105,7 +112,7 @@ async function addMap(call: Call, paste: Paste, mayReplace: boolean): Promise<Re
   await saveServerMap(call.games, call.guildId, map);
   return {
     as: "panel",
-    blocks: [plain(`Saved ${quoted(map.name)}. Anybody here can play any game on it: /game new map:${map.name}`)],
+    blocks: [plain(`Saved ${quoted(map.name)}. Anybody here can play on it: /game new map:${map.name}`)],
   };
 }
 

@@ -147,7 +147,8 @@ function readSection(section: Section, given: Given): ReadForce {
   if (text.trim().length > MAX_SECTION_LENGTH) throw new Refusal(placed("That is far more than a force can hold."));
   const appraisal = appraise(ruleset, text);
   const { read } = appraisal;
-  if (!read) throw new Mistakes([...appraisal.problems.map(placed), ...(section.system ? [] : systemHint(ruleset, text))]);
+  if (!read)
+    throw new Mistakes([...appraisal.problems.map(placed), ...(section.system ? [] : systemHint(ruleset, text))]);
 
   const faults = faultsOf(appraisal).map(placed);
   if (faults.length > 0) throw new Mistakes(faults);

@@ -16,7 +16,10 @@ export interface SavedForce extends NamedForce {
 
 /** Saving would overwrite some forces, and so did nothing. `wanted` have the names that they would be given. */
 export class WouldReplace extends Refusal {
-  constructor(readonly replaced: readonly SavedForce[], readonly wanted: readonly NamedForce[]) {
+  constructor(
+    readonly replaced: readonly SavedForce[],
+    readonly wanted: readonly NamedForce[],
+  ) {
     super("You already have a different force of that name.");
   }
 }

@@ -139,10 +139,10 @@ describe("a text of forces", () => {
   );
 
   it("gives every force's mistakes at once", () => {
-    expect(mistakes("# A\nZaku\n# B\nGundm\nZaku with Shield, Sheild\n# C\nZaku\nDom with Shield, Shield")).toEqual([
+    expect(mistakes("# A\nZaku\n# B\nGundm\nZaku with Shield, Sheild\n# C\nZaku\nGM with Shield, Shield")).toEqual([
       "Line 4: “Gundm” is not a roster unit or a card. Did you mean Gundam?",
       expect.stringMatching(/^Line 5: “Sheild”.* Did you mean Shield\?/),
-      "Line 8: Dom can carry only one Shield.",
+      "Line 8: GM can carry only one Shield.",
     ]);
   });
 

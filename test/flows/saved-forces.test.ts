@@ -111,9 +111,9 @@ describe("saved forces", () => {
   it("keep a design's speed when it was typed in centimetres", async () => {
     const { ann } = await openClub();
     await ann.run("game new", { system: "thirty-minute-missions", units: "centimetres" });
-    await ann.run("force build", { list: "DESIGN" });
+    await ann.run("force build", { list: "Runner (speed 24) with Pike (melee, d4)" });
     await ann.run("force save", { name: "Metric" });
-    expect(fileOn(await ann.run("force export"))).toContain("SPEED");
+    expect(fileOn(await ann.run("force export"))).toMatch(/Runner \(speed 8\D/);
   });
 
   it("save nothing from a text with a mistake, and hand it back to be put right", async () => {

@@ -56,7 +56,8 @@ describe("a server's own maps", () => {
     const { ann, organiser } = await openClub();
     const text = fileOn(await ann.run("map show", { name: "crossroads" }));
     expect(text).toMatch(/^Map: Our Crossroads\n\. \. \. \. = /);
-    const clash = await organiser.run("map add", { file: textFile(text), name: "CROSSROADS" });
+    const clash = await organiser.run("map add", { file: textFile(text.replace("Our Crossroads", "CROSSROADS")) });
+    expect((await organiser.run("map add", { name: "crossroads" })).text).toContain("Call yours something else");
     expect(clash.text).toContain("MS ERA has a map called Crossroads");
     const { modal } = await organiser.press(clash, "Fix it");
     await organiser.press(await organiser.submit(modal, text), "Add the map");
@@ -89,6 +90,12 @@ describe("a server's own maps", () => {
     await add(organiser, ROWS.join("\n"));
     const preview = await organiser.run("map add", { text: ROWS.map((row) => `* ${[...row].join(" ")}`).join("/") });
     expect(preview.text).toMatch(/Our map 2 · 10 × 8[\s\S]*If they are bullets/);
+  });
+
+  it("come with the missions that they will not suit", async () => {
+    const { organiser } = await openClub();
+    const { text } = await organiser.run("map add", { name: "Sea", text: "~~~~~~~~/".repeat(8) });
+    expect(text).toContain("MS ERA: Skirmish can't be played on Sea");
   });
 
   it("forget a preview after a day", async () => {

@@ -71,9 +71,9 @@ export function forceListScreen(forces: readonly SavedForce[]): Post {
       bold(ruleset.name),
       ...(forces.length > MOST_IN_FULL ? [plain(own.map(({ name }) => name).join(" · "))] : own.map(inFull)),
     ]),
-    rows: groups.slice(0, MAX_ROWS).flatMap(({ ruleset, own }) =>
-      menuRows(ruleset.id, `Show a force for ${ruleset.name}…`, own.map(entryFor)),
-    ),
+    rows: groups
+      .slice(0, MAX_ROWS)
+      .flatMap(({ ruleset, own }) => menuRows(ruleset.id, `Show a force for ${ruleset.name}…`, own.map(entryFor))),
   };
 }
 

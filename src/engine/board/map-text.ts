@@ -102,7 +102,7 @@ function unfolded(text: string): string {
   return text.replace(/ +(?=[^\s\p{L}]{3})/gu, "\n");
 }
 
-/** Gives a map that every game can be played on, or refuses with its mistakes. `name` outranks a title. */
+/** Gives a map with room for two sides to meet, or refuses with its mistakes. `name` outranks a title. */
 export function readMap(text: string, name?: string): Omit<BoardMap, "name"> & { readonly name?: string } {
   const lines = pastedLines(unfolded(text)).filter((line) => !isAside(line));
   const start = lines.findIndex((line) => !isWords(line));

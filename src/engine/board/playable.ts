@@ -3,7 +3,7 @@ import { type BoardMap, type Ground, groundAt } from "./map.js";
 import { explore } from "./paths.js";
 import { allSquares, formatSquare, rowOf, type Square } from "./square.js";
 
-/** What a server's map needs, so that any of the games can use it. */
+/** What every game needs of a server's map. A mission may need more, and refuses a map that lacks it. */
 
 export interface Obstacle {
   /** Where to look, counting from 0. */

@@ -1,5 +1,7 @@
+import type { BoardMap } from "../board/map.js";
 import type { Review } from "../force-builder.js";
 import { orRefusal } from "../pasted.js";
+import { Refusal } from "../refusal.js";
 import type { Ruleset } from "../ruleset.js";
 import { PointsOutOfRange, type PointsRange } from "./options.js";
 
@@ -40,4 +42,12 @@ export function appraise(ruleset: Ruleset, draft: string): Appraisal {
     else enough = points;
   }
   return { ...reviewAt(ruleset, draft, enough), pointsNeeded: enough };
+}
+
+/** A reason for each of the game's missions that needs more of a map than this has. */
+export function whyUnsuited({ setUp }: Ruleset, map: BoardMap): string[] {
+  return setUp.missions.flatMap(({ value: mission }) => {
+    const refusal = orRefusal(() => setUp.create({ mission, map }));
+    return refusal instanceof Refusal ? [refusal.message] : [];
+  });
 }

@@ -36,7 +36,9 @@ export function itemsOn({ number, text }: PastedLine): Item[] {
     .map((part) => part.trim())
     .filter((part) => part !== "");
   const items = parts.map((part, index) => ({
-    text: withoutEmphasis(part.replace(BULLET, "")).replace(/(?<![ .,:])[ .,:]+$/, "").replace(COST, ""),
+    text: withoutEmphasis(part.replace(BULLET, ""))
+      .replace(/(?<![ .,:])[ .,:]+$/, "")
+      .replace(COST, ""),
     line: number,
     place: parts.length > 1 ? `Line ${number}, item ${index + 1}` : `Line ${number}`,
     isListed: BULLET.test(part),
@@ -92,7 +94,8 @@ export function nameAndTraits(text: string, example: string): { name: string; tr
   if (name === undefined) throw new Refusal(`I can't read ${quoted(text)}. Write a design as “${example}”.`);
   checkNameLength(name);
   // Typed in a command, what follows the dot would be taken for a suggestion's notes.
-  if (/·|\s(?:with|w\/)\s/i.test(`${name} `)) throw new Refusal(`${quoted(name)} can't be a name. Leave out “with” and “·”.`);
+  if (/·|\s(?:with|w\/)\s/i.test(`${name} `))
+    throw new Refusal(`${quoted(name)} can't be a name. Leave out “with” and “·”.`);
   return { name, traits: commaSeparated(inBrackets) };
 }
 
@@ -111,7 +114,9 @@ export interface Entry {
 
 /** An extra with brackets has a name of the player's own, which may have an "and" in it. */
 function splitAtAnd(extra: string): string[] {
-  return extra.includes("(") ? extra.split(/(?<=\)) (?:and|&) /i) : extra.replace(/^(?:and|&) /i, "").split(/ (?:and|&) /i);
+  return extra.includes("(")
+    ? extra.split(/(?<=\)) (?:and|&) /i)
+    : extra.replace(/^(?:and|&) /i, "").split(/ (?:and|&) /i);
 }
 
 /** One entry for each unit, so "2x Zaku" gives two. */

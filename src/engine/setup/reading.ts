@@ -23,7 +23,8 @@ export interface Reading<Force> {
 const MOST_ITEMS = 200;
 
 /** A count, or something fitted. "4 points" and "8th" are no counts. */
-const UNIT_MARKS = /^\d{1,2}(?!\d|(?:st|nd|rd|th)\b| ?-?(?:points?|pts?)\b)|\b[x×] ?\d+$|\swith\s|\((?!\d+ ?(?:points?|pts?)\))/i;
+const UNIT_MARKS =
+  /^\d{1,2}(?!\d|(?:st|nd|rd|th)\b| ?-?(?:points?|pts?)\b)|\b[x×] ?\d+$|\swith\s|\((?!\d+ ?(?:points?|pts?)\))/i;
 
 function parsed<Force>(rules: ForceText<Force>, items: readonly Item[]): Force | Refusal {
   return orRefusal(() => rules.parse(items.map(({ text }) => text).join("\n")));
@@ -36,7 +37,10 @@ function titleOf<Force>(rules: ForceText<Force>, [first, second]: readonly Paste
   if (!item || others.length > 0 || item.isListed || UNIT_MARKS.test(item.text)) return undefined;
   const result = parsed(rules, [item]);
   if (!(result instanceof Refusal)) return undefined;
-  const parts = item.text.split(/[,:#+&]| - |[–—]| \/\/| w\//).filter((text) => text.trim() !== "").map((text) => parsed(rules, [{ ...item, text }]));
+  const parts = item.text
+    .split(/[,:#+&]| - |[–—]| \/\/| w\//)
+    .filter((text) => text.trim() !== "")
+    .map((text) => parsed(rules, [{ ...item, text }]));
   if (parts.some((part) => !(part instanceof Refusal))) return undefined;
   const isNearMiss = result.message.includes("Did you mean") && !first.text.endsWith(":");
   return isNearMiss ? undefined : { number: first.number, text: item.text };

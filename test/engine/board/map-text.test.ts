@@ -6,6 +6,7 @@ import { mistakesOf, orRefusal } from "../../../src/engine/pasted.js";
 import { perspectiveOf } from "../../../src/engine/perspective.js";
 import { pickAtRandom, playAtRandom } from "../../../src/engine/random-play.js";
 import { referee, startMatch } from "../../../src/engine/referee.js";
+import { Refusal } from "../../../src/engine/refusal.js";
 import { RULESETS } from "../../../src/engine/rulesets/registry.js";
 import { boardOf, builtInMaps } from "../../../src/engine/setup/built-in-maps.js";
 import { diceFor, seatsOf } from "../suite/games.js";
@@ -39,12 +40,16 @@ describe("a map's text", () => {
     expect(readMap(text)).toEqual({ columns: 9, rows: 8, symbols: ROWS, name: undefined });
   });
 
-  it.each(["River ford", "MAP: River ford", "# River ford", "**River ford**", "River ford\n==========", "River ford,,,,"])(
-    "takes its name from %j",
-    (title) => {
-      expect(readMap(`${title}\n${ROWS.join("\n")}`)).toMatchObject({ name: "River ford", symbols: ROWS });
-    },
-  );
+  it.each([
+    "River ford",
+    "MAP: River ford",
+    "# River ford",
+    "**River ford**",
+    "River ford\n==========",
+    "River ford,,,,",
+  ])("takes its name from %j", (title) => {
+    expect(readMap(`${title}\n${ROWS.join("\n")}`)).toMatchObject({ name: "River ford", symbols: ROWS });
+  });
 
   it("reads the example in the docs, and writes it again unchanged", () => {
     const [, example] = /```\n(Map: [^`]+)```/.exec(readFileSync("docs/forces-and-maps.md", "utf8"));
@@ -52,7 +57,9 @@ describe("a map's text", () => {
   });
 
   it.each(RULESETS)("reads back the maps of $name's usual mission", (ruleset) => {
-    for (const map of builtInMaps(ruleset).filter(({ mission }) => !mission).map(boardOf))
+    for (const map of builtInMaps(ruleset)
+      .filter(({ mission }) => !mission)
+      .map(boardOf))
       expect(readMap(formatMap(map))).toEqual(map);
   });
 
@@ -79,18 +86,26 @@ describe("a map's text", () => {
 });
 
 const LEAST_ROOM = {
+  open: Array(8).fill("........").join(" "),
   "cramped by buildings": "#......# #......# ####.### ####.### ####.### ####.### #......# #......#",
   "all water": Array(8).fill("~~~~~~~~").join(" "),
   "rough but for its ends": "*......% ^^^^^^^^ ******** %%%%%%%% %%%%%%%% ******** ^^^^^^^^ *......%",
 };
 
 describe.each(Object.entries(LEAST_ROOM))("the smallest map, %s,", (name, text) => {
-  it.each(RULESETS)("lets a game of $name begin", (ruleset) => {
+  const map = readMap(text, name);
+  const suited = RULESETS.filter(
+    (ruleset) => !(orRefusal(() => ruleset.setUp.create({ map, players: 2 })) instanceof Refusal),
+  );
+
+  it.each(suited)("lets a game of $name begin, having been accepted for it", (ruleset) => {
     const random = seedrandom(name);
     const surroundings = { dice: diceFor(name), orders: [] };
-    let { match } = startMatch(ruleset, { map: readMap(text, name), players: 2 }, surroundings);
+    let { match } = startMatch(ruleset, { map, players: 2 }, surroundings);
     for (let step = 0; step < 300 && perspectiveOf(match, undefined).turn < 2; step++) {
-      const able = seatsOf(match).map((seat) => perspectiveOf(match, seat)).filter(({ forms }) => forms.length > 0);
+      const able = seatsOf(match)
+        .map((seat) => perspectiveOf(match, seat))
+        .filter(({ forms }) => forms.length > 0);
       const { seat, forms } = pickAtRandom(able, random);
       ({ match } = referee(match, seat, playAtRandom(forms, random).result, surroundings));
     }

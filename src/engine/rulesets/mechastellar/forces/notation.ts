@@ -19,7 +19,11 @@ export function parseForce(text: string, limits: Limits): Force {
   return parseEntries(text, EXAMPLE).map(({ name, traits, extras }) => {
     const fittings = [...traits, ...extras.filter(isFitting)];
     const recruit = fittings.reduce(withFitting, recruitOf(suitNamed(name, limits.roster)));
-    return withWeapons(recruit, extras.filter((extra) => !isFitting(extra)), limits);
+    return withWeapons(
+      recruit,
+      extras.filter((extra) => !isFitting(extra)),
+      limits,
+    );
   });
 }
 

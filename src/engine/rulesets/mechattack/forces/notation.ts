@@ -51,7 +51,11 @@ function readItems(extra: string): Item[] {
 /** A size makes it the player's own design, whatever it is called. */
 function readDesign(entry: Entry, roster: readonly Design[]): Design {
   const { name } = entry;
-  const { size, body, crew = "Trained" } = readTraits({ ...entry, traits: [...entry.traits, ...entry.extras.filter(isCrew)] });
+  const {
+    size,
+    body,
+    crew = "Trained",
+  } = readTraits({ ...entry, traits: [...entry.traits, ...entry.extras.filter(isCrew)] });
   const items = entry.extras.filter((extra) => !isCrew(extra)).flatMap(readItems);
   if (size !== undefined) return { name, body: body ?? "mecha", size, crew, items };
   const [listed] = allNamed(name, roster, rosterNames);
