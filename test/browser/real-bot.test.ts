@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { pino } from "pino";
@@ -7,6 +7,7 @@ import { startBot } from "../../src/bot.js";
 import { secretDice } from "../../src/engine/dice.js";
 import { startPracticeTable } from "../../src/practice/table/index.js";
 import { sortie } from "../support/cli.js";
+import { fromNotepad } from "../support/savings.js";
 import { scratchFolder } from "../support/scratch.js";
 import { launchChromium } from "./chromium.js";
 import { TablePage } from "./table-page.js";
@@ -48,6 +49,31 @@ it("plays at the table that `sortie practice` starts, and carries on from an old
   await table.playAs("Spectator");
   await table.message(/ moves /).waitFor();
   expect(await table.page.getByRole("log").innerText()).not.toMatch(/Only you|In hand/);
+  expect(table.errors).toEqual([]);
+});
+
+it("uploads forces and downloads them again, and adds a map from a form", async () => {
+  const server = sortie(scratchFolder(), ["practice", "--port", "0"]);
+  const table = await TablePage.open(browser, await server.printed(/http:\S+/));
+  await expect.poll(() => table.page.getByRole("log").innerText()).toContain("/game new");
+  const text = "Force: Raiders\nSystem: MS ERA\n2x Zaku\n";
+  await table.type("/force import");
+  await table.attach("file", { name: "mine.txt", mimeType: "text/plain", buffer: fromNotepad(text).bytes });
+  await table.send();
+  await table.press("Export");
+  const link = table.page.getByRole("link", { name: "raiders.txt" });
+  const [download] = await Promise.all([table.page.waitForEvent("download"), link.click()]);
+  expect(readFileSync(await download.path(), "utf8")).toBe(text);
+
+  await table.playAs("Organiser");
+  await table.send("/map add name:Meadow");
+  await table.submit({ "A line for each row": `${". . * . . = . . .\n".repeat(8)}. .` });
+  await table.message("Line 9 has 2 squares").waitFor();
+  await table.press("Fix it");
+  await table.submit({ "A line for each row": ". . * . . = . . .\n".repeat(9) });
+  await table.page.getByRole("img", { name: /Meadow/ }).waitFor();
+  await table.press("Add the map");
+  await table.message("Saved “Meadow”").waitFor();
   expect(table.errors).toEqual([]);
 });
 
