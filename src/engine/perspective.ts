@@ -6,7 +6,7 @@ import type { Play } from "./referee.js";
 import { type Line, note, text } from "./report.js";
 import type { Outcome, Progress, Ruleset } from "./ruleset.js";
 import type { Scene } from "./scene.js";
-import { type Seat, sideName } from "./seat.js";
+import { ENEMY, type Seat, sideName } from "./seat.js";
 import { dotted, listOf } from "./words.js";
 
 /** All that one viewer may know of a match. Whatever is shown to a person is made from this, never from the match. */
@@ -84,7 +84,7 @@ function answerForm({ topic, prompt, choices }: OpenQuestion): Form<Play> {
 }
 
 export function sceneOf({ ruleset, view, headline, awaited }: Perspective): Scene {
-  const { mission, map, scale, effects, sides, ...pieces } = ruleset.story.scene(view);
+  const { mission, map, scale, effects, sides, enemy, ...pieces } = ruleset.story.scene(view);
   const ground = groundRows(map);
   return {
     ...pieces,
@@ -96,7 +96,10 @@ export function sceneOf({ ruleset, view, headline, awaited }: Perspective): Scen
       const effect = effects[kind];
       return effect && ground.some((row) => row.includes(kind)) ? [{ ground: kind, effect }] : [];
     }),
-    sides: sides.map((side, seat) => ({ ...side, seat, awaited: awaited.includes(seat) })),
+    sides: [
+      ...sides.map((side, seat) => ({ ...side, seat, awaited: awaited.includes(seat) })),
+      ...(enemy ? [{ ...enemy, seat: ENEMY, awaited: false }] : []),
+    ],
   };
 }
 

@@ -17,6 +17,7 @@ export interface Scene {
   readonly sides: readonly SceneSide[];
   readonly tokens: readonly Token[];
   readonly markers: readonly Marker[];
+  readonly areas?: readonly Area[];
   /** The moves and attacks of the latest turn, oldest first. */
   readonly trails: readonly Trail[];
 }
@@ -26,6 +27,8 @@ export interface Area {
   readonly label: string;
   /** What it is for, in a few words. */
   readonly purpose: string;
+  /** For those who cannot see the board: "row 24". */
+  readonly where: string;
   readonly squares: readonly Square[];
 }
 
@@ -74,6 +77,8 @@ export interface Token {
   /** Present only while the unit's side is playing. At most 4 steps. */
   readonly actions?: Gauge;
   readonly badges: readonly Badge[];
+  /** What it is to the mission, if the mission is about it: "stolen unit". */
+  readonly prize?: string;
 }
 
 /** A card that a unit carries, or a marker on it. */
@@ -118,7 +123,7 @@ export interface Highlights {
 }
 
 /** The part of a scene that is a ruleset's to say. The rest follows from its map and its progress. */
-export interface Sketch extends Pick<Scene, "tokens" | "markers" | "trails"> {
+export interface Sketch extends Pick<Scene, "tokens" | "markers" | "areas" | "trails"> {
   readonly mission: string;
   readonly map: BoardMap;
   /** "1 stick = 3 squares" */
@@ -127,4 +132,6 @@ export interface Sketch extends Pick<Scene, "tokens" | "markers" | "trails"> {
   readonly effects: Readonly<Partial<Record<Ground, string>>>;
   /** By seat. */
   readonly sides: readonly Pick<SceneSide, "score" | "notes">[];
+  /** The side that the rules run in co-op. */
+  readonly enemy?: Pick<SceneSide, "score" | "notes">;
 }

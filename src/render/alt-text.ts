@@ -2,7 +2,7 @@ import { formatSquare } from "../engine/board/square.js";
 import type { Highlights, Scene } from "../engine/scene.js";
 import { sideName } from "../engine/seat.js";
 import { count, percent } from "../engine/words.js";
-import { healthInWords } from "./wording.js";
+import { areaInWords, healthInWords } from "./wording.js";
 
 /** Discord's limit for an attachment's description. */
 const MOST_CHARACTERS = 1024;
@@ -31,6 +31,8 @@ function summarise(scene: Scene, highlights: Highlights, detail: "full" | "brief
   const sentences = [
     `${scene.title}.`,
     `${scene.headline}.`,
+    ...(scene.areas ?? []).map((area) => `${areaInWords(area)}.`),
+    ...scene.tokens.flatMap(({ tag, prize }) => (prize ? [`${tag} is the ${prize}.`] : [])),
     listing(
       "Score",
       scene.sides.map(({ seat, score }) => `${sideName(seat)} ${score}`),

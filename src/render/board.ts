@@ -4,6 +4,7 @@ import { drawChances, drawChosenUnit, drawReach, drawReachLabels, drawTargets } 
 import { CELL, GUTTER } from "./layout.js";
 import { write } from "./lettering.js";
 import { drawMarkerRadii, drawMarkers } from "./markers.js";
+import { drawAreas, drawPrizes } from "./objectives.js";
 import { drawOutcomes } from "./outcomes.js";
 import { PALETTE } from "./palette.js";
 import { box, type Pen } from "./pen.js";
@@ -18,6 +19,7 @@ export function drawBattlefield(pen: Pen, scene: Scene, highlights: Highlights):
   pen.save();
   pen.clip(box(0, 0, scene.size.columns * CELL, scene.size.rows * CELL));
   drawTerrain(pen, scene.ground);
+  drawAreas(pen, scene);
   drawMarkerRadii(pen, scene.markers);
   drawReach(pen, highlights);
   pen.restore();
@@ -25,6 +27,7 @@ export function drawBattlefield(pen: Pen, scene: Scene, highlights: Highlights):
   drawLongTrails(pen, scene);
   drawChosenUnit(pen, scene, highlights);
   drawTargets(pen, scene, highlights);
+  drawPrizes(pen, scene);
   drawFigures(pen, scene.tokens);
   drawCloseAttacks(pen, scene);
   drawMarkers(pen, scene);

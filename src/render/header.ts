@@ -2,7 +2,7 @@ import type { Scene, SceneSide } from "../engine/scene.js";
 import { sideName } from "../engine/seat.js";
 import { type Band, PAGE_MARGIN, PAGE_WIDTH } from "./layout.js";
 import { cutToFit, drawable, type Lettering, write } from "./lettering.js";
-import { drawEmblem, liveryOf } from "./liveries.js";
+import { drawEmblem, type Livery, liveryOf } from "./liveries.js";
 import { PALETTE } from "./palette.js";
 import { box, drawAt, fill, fillEdged, type Pen, type Point } from "./pen.js";
 
@@ -43,7 +43,7 @@ function drawSide(pen: Pen, side: SceneSide, player: string | undefined): void {
   } else {
     fill(pen, card, PALETTE.panel);
   }
-  drawAt(pen, { x: CARD.textLeft / 2, y: CARD.height / 2 }, () => drawEmblem(pen, liveryOf(side.seat)), 0.8);
+  drawAt(pen, { x: CARD.textLeft / 2, y: CARD.height / 2 }, () => drawSample(pen, liveryOf(side.seat)), 0.8);
 
   const width = CARD.width - CARD.textLeft - CARD.padding;
   writeWithin(pen, nameOf(side, player), { x: CARD.textLeft, y: 21 }, width, {
@@ -52,6 +52,12 @@ function drawSide(pen: Pen, side: SceneSide, player: string | undefined): void {
   });
   writeWithin(pen, side.score, { x: CARD.textLeft, y: 51 }, side.awaited ? width - FLAG.width : width, SIDE);
   writeWithin(pen, side.notes.join(" · "), { x: CARD.textLeft, y: 79 }, width, NOTES);
+}
+
+/** What to look for on the board. */
+function drawSample(pen: Pen, livery: Livery): void {
+  drawEmblem(pen, livery);
+  if (livery.hasReversedTags) fillEdged(pen, box(-28, 6, 56, 18, livery.tagRounding), livery.ink, livery.colour, 2);
 }
 
 /** A name that has lost all its letters and digits to the font is left out. */

@@ -1,9 +1,11 @@
 import type { Highlights, Marker, Scene, Trail } from "../engine/scene.js";
+import { ENEMY } from "../engine/seat.js";
 import { drawArrow } from "./arrows.js";
 import { drawChance, drawReachLabel, drawReachTile } from "./highlights.js";
 import { type Band, CELL, PAGE_MARGIN, PAGE_WIDTH } from "./layout.js";
 import { cutToFit, type Lettering, widthOf, write } from "./lettering.js";
 import { drawMarker } from "./markers.js";
+import { drawHalo, drawStriped } from "./objectives.js";
 import { drawOutcome } from "./outcomes.js";
 import { PALETTE } from "./palette.js";
 import { box, drawAt, fill, ORIGIN, type Pen } from "./pen.js";
@@ -34,8 +36,8 @@ const TRAIL_NAMES: Record<Trail["kind"], string> = { move: "Move", shot: "Shot",
 export function legend(ruler: Pen, scene: Scene, highlights: Highlights | undefined): Band {
   // A panel's picture shares the screen with its controls, and leaves the rest to the channel's picture.
   const groups = highlights
-    ? [highlightEntries(highlights), markerEntries(scene)]
-    : [groundEntries(scene), markerEntries(scene), tokenEntries(scene), trailEntries(scene)];
+    ? [highlightEntries(highlights), objectiveEntries(scene), markerEntries(scene)]
+    : [objectiveEntries(scene), groundEntries(scene), markerEntries(scene), tokenEntries(scene), trailEntries(scene)];
   const entries = groups.flatMap(distinct);
   let x = PAGE_MARGIN;
   let y = ROW_HEIGHT / 2 + 4;
@@ -91,6 +93,25 @@ function highlightEntries({ squares, targets }: Highlights): Entry[] {
     }),
   );
   return [...entries, ...chances];
+}
+
+function objectiveEntries({ areas = [], tokens }: Scene): Entry[] {
+  const swatch = (pen: Pen): void => {
+    fill(pen, box(0, 0, CELL, CELL), GRASS);
+    drawStriped(pen, box(0, 0, CELL, CELL), CELL, CELL);
+  };
+  const places = areas.map(
+    ({ label, purpose }): Entry => ({
+      name: label,
+      detail: purpose,
+      iconWidth: ICON,
+      icon: (pen) => drawAt(pen, { x: -ICON / 2, y: -ICON / 2 }, () => swatch(pen), ICON / CELL),
+    }),
+  );
+  const prizes = tokens.flatMap(({ prize }): Entry[] =>
+    prize ? [{ name: capitalised(prize), iconWidth: ICON, icon: (pen) => drawHalo(pen, 11) }] : [],
+  );
+  return [...places, ...prizes];
 }
 
 function groundEntries(scene: Scene): Entry[] {
@@ -151,7 +172,12 @@ function trailEntries({ trails }: Scene): Entry[] {
     (trail): Entry => ({
       name: TRAIL_NAMES[trail.kind],
       iconWidth: WIDE_ICON,
-      icon: (pen) => drawArrow(pen, trail, ends),
+      icon(pen) {
+        // The enemy's arrows are as dark as the page.
+        if (trail.seat === ENEMY && trail.kind === "move")
+          fill(pen, box(-WIDE_ICON / 2 - 3, -ICON / 2, WIDE_ICON + 6, ICON), GRASS);
+        drawArrow(pen, trail, ends);
+      },
     }),
   );
   const hits = trails.find((trail) => (trail.hits ?? 0) > 0)?.hits;

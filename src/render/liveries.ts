@@ -3,7 +3,10 @@ import type { Seat } from "../engine/seat.js";
 import { PALETTE } from "./palette.js";
 import { fillEdged, type Pen, stroke } from "./pen.js";
 
-/** How a side looks. Seats alternate between dark and light, so opponents differ in greyscale too. */
+/**
+ * How a side looks. No side relies on hue: seats alternate between dark and light, and those that share a tone differ
+ * in shape and in their tags.
+ */
 export interface Livery {
   readonly colour: string;
   readonly spent: string;
@@ -11,9 +14,11 @@ export interface Livery {
   readonly onPage: string;
   /** For whatever is drawn on top of `colour`. */
   readonly ink: string;
-  /** An SVG path around the origin, within 29 pixels of it. A tag covers the lower part, so the tops must differ. */
+  /** An SVG path around the origin, within about 30 pixels of it. A tag covers the lower part, so the tops must differ. */
   readonly shape: string;
   readonly tagRounding: number;
+  /** Its tags are lettered in `colour` on `ink`. */
+  readonly hasReversedTags?: true;
 }
 
 const DARK = { ink: PALETTE.paper, tagRounding: 8 };
@@ -28,16 +33,39 @@ const LIVERIES = [
     shape: "M-29 0A29 29 0 0 1 29 0A29 29 0 0 1 -29 0Z",
   },
   { ...LIGHT, colour: "#7fcbff", spent: "#91a6b9", onPage: "#7fcbff", shape: "M-26-28H26V26H-26Z" },
-  { ...DARK, colour: "#12793f", spent: "#42604f", onPage: "#62d694", shape: "M0-30L27-16V15L0 29L-27 15V-16Z" },
-  { ...LIGHT, colour: "#f7bd2e", spent: "#b5a578", onPage: "#f7bd2e", shape: "M-13-28H13L29 24H-29Z" },
   {
     ...DARK,
-    colour: "#7a3bd1",
-    spent: "#5d5076",
-    onPage: "#c09bff",
-    shape: "M-27-29L-10-24H10L27-29L23 10L0 29L-23 10Z",
+    hasReversedTags: true,
+    colour: "#12793f",
+    spent: "#42604f",
+    onPage: "#62d694",
+    shape: "M0-30L27-16V15L0 29L-27 15V-16Z",
   },
-  { ...LIGHT, colour: "#f6f6f2", spent: "#b4b6b6", onPage: "#f6f6f2", shape: "M0-30L30-2L0 29L-30-2Z" },
+  {
+    ...LIGHT,
+    hasReversedTags: true,
+    colour: "#f7bd2e",
+    spent: "#b5a578",
+    onPage: "#f7bd2e",
+    shape: "M-13-28H13L29 24H-29Z",
+  },
+  {
+    ...DARK,
+    colour: "#46189a",
+    spent: "#463c5c",
+    onPage: "#c09bff",
+    shape: "M-29-33L-10-22H10L29-33L23 10L0 29L-23 10Z",
+  },
+  { ...LIGHT, colour: "#ffffff", spent: "#b4b6b6", onPage: "#f6f6f2", shape: "M0-36L32-2L0 29L-32-2Z" },
+  // The co-op enemy.
+  {
+    ...DARK,
+    colour: "#15171c",
+    spent: "#15171c",
+    onPage: "#ff9d57",
+    tagRounding: 0,
+    shape: "M-29-30L-13-21L0-32L13-21L29-30L22-10L29 24H-29L-22-10Z",
+  },
 ] as const satisfies readonly Livery[];
 
 export function liveryOf(seat: Seat): Livery {

@@ -9,4 +9,6 @@ export const PALETTE = {
   shadow: "#10151c4d",
   /** Whatever asks for the player's attention: the awaited side, actions left, targets. */
   signal: "#ffd43b",
+  /** What the mission is about. */
+  objective: "#e0249a",
 } as const;

@@ -3,7 +3,7 @@ import { columnOf, formatColumn, formatSquare, rowOf, type Square, square } from
 import type { Marker, Scene, SceneSide, Token, Trail } from "../engine/scene.js";
 import { sideName } from "../engine/seat.js";
 import { count } from "../engine/words.js";
-import { groundsInPlay, healthInWords } from "./wording.js";
+import { areaInWords, groundsInPlay, healthInWords } from "./wording.js";
 
 export interface TextBoard {
   /** ASCII for a code block, three characters to a square. It holds no text of any user's. */
@@ -27,8 +27,10 @@ const GROUND_SYMBOLS: Record<Ground, string> = {
 };
 const MARKER_SYMBOLS: Record<Marker["face"], string> = { hidden: "?", scanned: "!", open: "+" };
 const FACE_NAMES: Record<Marker["face"], string> = { hidden: "face down", scanned: "scanned", open: "face up" };
-/** By seat. The first two echo the round and square tokens of the picture. */
-const BRACKETS = ["()", "[]", "<>", "{}", "//", "--"];
+/** By seat. The first two echo the round and square tokens of the picture, and the last is the co-op enemy's. */
+const BRACKETS = ["()", "[]", "<>", "{}", "//", "--", "**"];
+/** On both sides of the ground in an area that the mission is about. */
+const AREA_EDGE = ":";
 const UNIT_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 export function textBoard(scene: Scene): TextBoard {
@@ -37,6 +39,7 @@ export function textBoard(scene: Scene): TextBoard {
     key: keyOf(scene),
     lines: [
       scene.headline,
+      ...(scene.areas ?? []).map(areaInWords),
       ...scene.sides.flatMap((side) => [
         describeSide(side),
         ...scene.tokens.filter(({ seat }) => seat === side.seat).map((token) => describeToken(scene, token)),
@@ -62,9 +65,10 @@ function symbolAt(scene: Scene, at: Square): string {
   const token = scene.tokens.find((candidate) => candidate.at === at);
   if (token !== undefined) return symbolOf(scene, token);
   const marker = scene.markers.find((candidate) => candidate.at === at);
-  const symbol =
-    marker === undefined ? GROUND_SYMBOLS[groundOf(scene, at)] : `${MARKER_SYMBOLS[marker.face]}${marker.number ?? ""}`;
-  return symbol.padStart(2).padEnd(SQUARE_WIDTH);
+  if (marker !== undefined)
+    return `${MARKER_SYMBOLS[marker.face]}${marker.number ?? ""}`.padStart(2).padEnd(SQUARE_WIDTH);
+  const edge = scene.areas?.some(({ squares }) => squares.includes(at)) ? AREA_EDGE : " ";
+  return `${edge}${GROUND_SYMBOLS[groundOf(scene, at)]}${edge}`;
 }
 
 /** A tag is too wide for a square, and a letter with a digit would look like a coordinate. */
@@ -85,7 +89,8 @@ function keyOf(scene: Scene): string {
   const grounds = groundsInPlay(scene).map(
     ({ ground, effect }) => `${GROUND_SYMBOLS[ground]} ${ground}${effect === undefined ? "" : ` (${effect})`}`,
   );
-  return `Pieces: ${[...sides, ...markers].join(", ")}\nGround: ${grounds.join(", ")}`;
+  const areas = (scene.areas ?? []).map(({ label }) => `${AREA_EDGE} ${AREA_EDGE} ${label.toLowerCase()}`);
+  return `Pieces: ${[...sides, ...markers].join(", ")}\nGround: ${[...grounds, ...areas].join(", ")}`;
 }
 
 function describeSide({ seat, score, notes, awaited }: SceneSide): string {
@@ -93,8 +98,9 @@ function describeSide({ seat, score, notes, awaited }: SceneSide): string {
 }
 
 function describeToken(scene: Scene, token: Token): string {
-  const { tag, name, at, profile, health, actions, badges } = token;
+  const { tag, name, at, profile, health, actions, badges, prize } = token;
   const facts = [
+    ...(prize ? [`the ${prize}`] : []),
     profile,
     ...(token.facing ? [`facing ${token.facing}`] : []),
     healthInWords(health),

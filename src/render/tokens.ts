@@ -64,9 +64,10 @@ function drawFigure(pen: Pen, token: Token): void {
 }
 
 function drawNameplate(pen: Pen, token: Token): void {
-  const { ink, tagRounding } = liveryOf(token.seat);
-  fillEdged(pen, box(-TAG.width / 2, TAG.top, TAG.width, TAG.height, tagRounding), colourOf(token), PALETTE.ink, 1.5);
-  write(pen, token.tag, { x: 0, y: TAG.top + TAG.height / 2 }, { size: 22, colour: ink, squeezeTo: TAG.width - 5 });
+  const { ink, tagRounding, hasReversedTags } = liveryOf(token.seat);
+  const [plate, letters] = hasReversedTags ? [ink, colourOf(token)] : [colourOf(token), ink];
+  fillEdged(pen, box(-TAG.width / 2, TAG.top, TAG.width, TAG.height, tagRounding), plate, PALETTE.ink, 1.5);
+  write(pen, token.tag, { x: 0, y: TAG.top + TAG.height / 2 }, { size: 22, colour: letters, squeezeTo: TAG.width - 5 });
   drawGauges(pen, token);
   if (token.facing) drawFacing(pen, token.facing);
 }

@@ -1,5 +1,5 @@
 import { GROUNDS, type Ground } from "../engine/board/map.js";
-import type { Scene, Token } from "../engine/scene.js";
+import type { Area, Scene, Token } from "../engine/scene.js";
 import { count } from "../engine/words.js";
 
 export function capitalised(text: string): string {
@@ -17,4 +17,8 @@ export function groundsInPlay(scene: Scene): { ground: Ground; effect?: string }
 
 export function healthInWords({ left, full, text }: Token["health"]): string {
   return text ?? `${left} of ${count(full, "hit")} left`;
+}
+
+export function areaInWords({ label, where, purpose }: Area): string {
+  return `${label} (${where}): ${purpose}`;
 }

@@ -2,10 +2,11 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
 import { GROUNDS } from "../../src/engine/board/map.js";
 import { type Marker, type Scene, SILHOUETTES, type Token } from "../../src/engine/scene.js";
+import { ENEMY } from "../../src/engine/seat.js";
 import { header } from "../../src/render/header.js";
 import { CELL, GUTTER } from "../../src/render/layout.js";
 import { drawBoard } from "../../src/render/picture.js";
-import { at, LANCER_OPTIONS, largestScene, MID_BATTLE, path, SHIELD, sceneOn, token } from "./scenes.js";
+import { at, EXIT, LANCER_OPTIONS, largestScene, MID_BATTLE, path, SHIELD, sceneOn, token } from "./scenes.js";
 
 const FIELD = sceneOn("... ... ...");
 const PLAYERS = ["Hana", "Marcus"];
@@ -65,10 +66,20 @@ describe("the board picture", () => {
     expect(leastDifference(squares)).toBeGreaterThan(0.05);
   });
 
-  it("tells all six sides apart in greyscale, and Red from Blue at a glance", async () => {
-    const squares = await Promise.all([0, 1, 2, 3, 4, 5].map((seat) => unit({ seat })));
-    expect(leastDifference(squares)).toBeGreaterThan(0.05);
+  it("tells all six sides and the enemy apart in greyscale, and Red from Blue at a glance", async () => {
+    const squares = await Promise.all([0, 1, 2, 3, 4, 5, ENEMY].map((seat) => unit({ seat })));
+    expect(leastDifference(squares)).toBeGreaterThan(0.4);
     expect(leastDifference(squares.slice(0, 2))).toBeGreaterThan(0.7);
+  });
+
+  it("marks a mission's squares and its prize, even in greyscale", async () => {
+    const areas = [{ ...EXIT, squares: [at("B2")] }];
+    expect(leastDifference(await Promise.all([middleSquare({}), middleSquare({ areas })]))).toBeGreaterThan(0.3);
+    // The halo lies round the token, so it is seen in the next square.
+    const beside = [undefined, "stolen unit"].map((prize) =>
+      middleSquare({ tokens: [token("LAN1", 0, "A2", { prize })] }),
+    );
+    expect(leastDifference(await Promise.all(beside))).toBeGreaterThan(0.1);
   });
 
   it("shows damage, actions and badges on the token", async () => {
@@ -129,6 +140,12 @@ describe("the alt text", () => {
     expect(alt).toContain("Round 2 of 6 · Red to play. Score: Red 2½ credits, Blue 1 credit.");
     expect(alt).toContain("LAN1 at E11 (2 of 4 hits left)");
     expect(alt).toContain("Chance to hit: E7 42%");
+  });
+
+  it("says what the mission is about", async () => {
+    const tokens = [token("LAN1", 0, "B1", { prize: "stolen unit" })];
+    const { alt } = await drawBoard({ ...FIELD, areas: [EXIT], tokens }, []);
+    expect(alt).toContain("Exit (row 2): 4 credits. LAN1 is the stolen unit.");
   });
 
   it("never rounds a chance to a certainty", async () => {

@@ -27,6 +27,8 @@ export function path(names: string): Square[] {
   return names.split(" ").map(at);
 }
 
+export const EXIT = { label: "Exit", purpose: "4 credits", where: "row 2", squares: path("A2 B2 C2") };
+
 export function token(tag: string, seat: number, place: string, rest: Partial<Token> = {}): Token {
   const health = { left: 3, full: 3 };
   return {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { ENEMY } from "../../src/engine/seat.js";
 import { textBoard } from "../../src/render/text-board.js";
-import { at, largestScene, MID_BATTLE, path, REVENGE, SHIELD, sceneOn, token } from "./scenes.js";
+import { at, EXIT, largestScene, MID_BATTLE, path, REVENGE, SHIELD, sceneOn, token } from "./scenes.js";
 
 const DUEL = sceneOn(".&= ~#.", {
   tokens: [
@@ -48,6 +49,20 @@ describe("the text board", () => {
       "Last turn: Blue shot from C2 at B1: 2 hits",
       "Last turn: Blue struck in melee from C2 at B1: miss",
     ]);
+  });
+
+  it("shows a mission's squares, its prize and the co-op enemy", () => {
+    const { grid, key, lines } = textBoard(
+      sceneOn("... .~.", {
+        areas: [EXIT],
+        sides: [...DUEL.sides, { seat: ENEMY, score: "1 unit", notes: [], awaited: false }],
+        tokens: [token("LAN1", 0, "A1"), token("MOB3", ENEMY, "C2", { prize: "mobile armour" })],
+      }),
+    );
+    expect(grid.split("\n").slice(1, 3)).toEqual([" 1 (a) .  .", " 2 :.::~:*a*"]);
+    expect(key).toMatch(/\*a\* Enemy unit\n.*: : exit$/);
+    expect(lines).toContain("Exit (row 2): 4 credits");
+    expect(lines.at(-1)).toContain("*a* MOB3 Trooper at C2 (open): the mobile armour, R3 M3 D3");
   });
 
   it("fits twelve columns into 40 ASCII characters", () => {

@@ -32,6 +32,8 @@ export interface Entry<State = GameState, Action = unknown, Event = unknown> {
   readonly secrets: readonly Secret<State, Action, Event>[];
   /** Tried in rotation, alongside the ruleset's own missions and maps. */
   readonly options: readonly GameOptions[];
+  /** Games with other numbers of players, each played once in a batch. */
+  readonly lineUps?: readonly GameOptions[];
   /** Forms that are not always listed, which the suite could otherwise miss without knowing. */
   readonly occasionalForms?: readonly string[];
 }

@@ -141,13 +141,14 @@ export function unreached(ruleset: Ruleset, { listed, played, asked, unmet }: Re
 }
 
 /**
- * Plays every mission on each of its maps and every habit, then goes on until each form, question and secret has
+ * Plays every mission on each of its maps, every line-up and every habit, then goes on until each form, question and secret has
  * come up. So a change to the rules, which changes every seeded game, cannot leave one out by bad luck.
  */
 export function playBatch(ruleset: Ruleset, entry: Entry, batch: number): { games: Game[]; reach: Reach } {
   const { missions, maps } = ruleset.setUp;
   const settings = missions.flatMap(({ value: mission }) => maps(mission).map(({ value: map }) => ({ mission, map })));
-  const least = Math.max(settings.length, entry.options.length, 2 * ORDER_HABITS.length);
+  const { lineUps = [] } = entry;
+  const least = lineUps.length + Math.max(settings.length, entry.options.length, 2 * ORDER_HABITS.length);
   const reach: Reach = {
     listed: new Set(entry.occasionalForms),
     played: new Set(),
@@ -157,7 +158,8 @@ export function playBatch(ruleset: Ruleset, entry: Entry, batch: number): { game
   const games: Game[] = [];
   while (games.length < least || (unreached(ruleset, reach).length > 0 && games.length < MAX_GAMES)) {
     const index = games.length;
-    const options = { ...settings[index % settings.length], ...entry.options[(index + batch) % entry.options.length] };
+    const usual = { ...settings[index % settings.length], ...entry.options[(index + batch) % entry.options.length] };
+    const options = lineUps[index] ?? usual;
     const habits: Habits = {
       forces: (index + batch) % (index < least ? 2 : 4) === 0 ? "ready-made" : "built",
       orders: ORDER_HABITS[(index + batch) % ORDER_HABITS.length] ?? "default",

@@ -32,7 +32,7 @@ export function setUpSecrets<
     {
       name: "a deployment that is not yet shown",
       vary({ state, seat, action }, random) {
-        if (action.type !== "place" || !isPlanned(state)) return undefined;
+        if (!["place", "name stolen"].includes(action.type) || !isPlanned(state)) return undefined;
         return {
           action: otherChoice(state, seat, random),
           knownTo: [seat],

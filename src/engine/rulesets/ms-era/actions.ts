@@ -13,6 +13,7 @@ export type FlyBy = { readonly from: Square; readonly target: string } | { reado
 export type SetUpAction =
   | Ready<Force>
   | { readonly type: "place"; readonly unit: string; readonly place: Square | string; readonly inArmourForm: boolean }
+  | { readonly type: "name stolen"; readonly unit: string }
   | { readonly type: "finish placing" };
 
 /** Units are named by tag, and Resources as "blip 3". */
@@ -44,3 +45,7 @@ export type BattleAction =
   | { readonly type: "end turn" };
 
 export type Action = SetUpAction | BattleAction;
+
+export function isSetUp(action: Action): action is SetUpAction {
+  return ["ready", "place", "name stolen", "finish placing"].includes(action.type);
+}

@@ -8,7 +8,6 @@ import type { Table } from "../../table.js";
 import type { BlipKind } from "./data/blips.js";
 import type { AttachedCard, CarriedCard, HandCard } from "./data/cards.js";
 import type { State } from "./state.js";
-import type { Casting } from "./teams.js";
 
 export type BattleTable = Table<State, Event>;
 
@@ -37,7 +36,6 @@ export interface MusteredUnit extends Named {
 }
 
 export type SetUpEvent =
-  | { readonly type: "roles drawn"; readonly roles: readonly Casting[] }
   | MusterEvent
   | {
       readonly type: "force shown";

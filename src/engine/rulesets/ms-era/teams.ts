@@ -46,14 +46,7 @@ export function leaderOf({ defender = 0 }: Seating, role: Role): Seat {
   return role === "defender" ? defender : 1 - defender;
 }
 
-/** Who has each role, in a mission that has them. */
-export interface Casting extends Pick<RoleTerms, "name" | "brief"> {
-  readonly seats: readonly Seat[];
-}
-
-export function rolesOf(seating: Seating): Casting[] {
-  return teamsOf(seating).flatMap((seats, leader) => {
-    const role = roleTermsOf(seating, leader);
-    return role ? [{ seats, name: role.name, brief: role.brief }] : [];
-  });
+/** ME-STOLEN-1, ME-STOLEN-7. */
+export function namesStolenUnit(seating: Seating, seat: Seat): boolean {
+  return roleTermsOf(seating, seat)?.steals === true && teamWith(seating, seat)[0] === seat;
 }

@@ -77,6 +77,14 @@ export function whyNotCarry(unit: Design & Pick<Unit, "cards" | "prize">, card: 
   return `${unit.name} can carry only ${limit === 1 ? `one ${card}` : `two ${card}s`}.`;
 }
 
+/** ME-STOLEN-1. */
+export function whyNotStolen(unit: Design & { readonly cards: readonly CarriedCard[] }): string | undefined {
+  if (has(unit, "Transform")) return `${unit.name} has Transform, so it can't be the stolen unit.`;
+  return unit.cards.includes("Flight Unit")
+    ? `${unit.name} has a Flight Unit, so it can't be the stolen unit.`
+    : undefined;
+}
+
 /** ME-CUST-11, ME-CUST-19. */
 export function whyNotBoard(position: Position, transport: Unit, rider: Unit): string | undefined {
   if (!has(transport, "Transport")) return `${transport.tag} is not a Transport.`;

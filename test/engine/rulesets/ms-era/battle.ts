@@ -13,7 +13,7 @@ import { creditsOf } from "../../../../src/engine/rulesets/ms-era/view.js";
 import { sideOf } from "../../../../src/engine/views.js";
 import { plainLines } from "../../../support/report.js";
 
-export const SIDES = ["red", "blue"] as const;
+export const SIDES = ["red", "blue", "green", "gold", "violet", "white", "enemy"] as const;
 export type Side = (typeof SIDES)[number];
 
 export function seatOf(side: Side) {
@@ -157,7 +157,7 @@ export class Battle {
   }
 
   get credits() {
-    return { red: creditsOf(sideOf(this.state, 0)), blue: creditsOf(sideOf(this.state, 1)) };
+    return Object.fromEntries(this.state.sides.map((side, seat) => [SIDES[seat], creditsOf(side)]));
   }
 
   get blips() {

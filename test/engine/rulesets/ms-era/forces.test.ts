@@ -179,14 +179,14 @@ describe("ready-made forces", () => {
 
   it.each(range(2, 6))("of %i points are several for each River Patrol role, with a different default", (points) => {
     const battle = newGame({ mission: "river-patrol", points });
-    const [red = [], blue = []] = SIDES.map((side) => battle.as(side).choices("ready"));
+    const [red = [], blue = []] = SIDES.slice(0, 2).map((side) => battle.as(side).choices("ready"));
     expect(Math.min(red.length, blue.length)).toBeGreaterThanOrEqual(3);
     expect(red[0]).not.toBe(blue[0]);
   });
 
   it("offer the defender no Marines (ME-MIS-2)", () => {
     const battle = newGame({ mission: "river-patrol" });
-    const hasMarines = SIDES.map((side) => battle.as(side).choices("ready").includes("Amphibians"));
+    const hasMarines = SIDES.slice(0, 2).map((side) => battle.as(side).choices("ready").includes("Amphibians"));
     expect(hasMarines).toEqual([battle.state.defender === 1, battle.state.defender === 0]);
   });
 

@@ -5,6 +5,7 @@ import { HAND_CARDS, isHandCard } from "../../../../src/engine/rulesets/ms-era/d
 import type { Event } from "../../../../src/engine/rulesets/ms-era/events.js";
 import { formsOf } from "../../../../src/engine/rulesets/ms-era/forms/all.js";
 import type { Side, State } from "../../../../src/engine/rulesets/ms-era/state.js";
+import { teamWith } from "../../../../src/engine/rulesets/ms-era/teams.js";
 import { viewOf } from "../../../../src/engine/rulesets/ms-era/view.js";
 import type { Seat } from "../../../../src/engine/seat.js";
 import { sideOf } from "../../../../src/engine/views.js";
@@ -21,19 +22,23 @@ function pickAny<T>(items: readonly T[], random: Random): T | undefined {
   return items.length > 0 ? pickAtRandom(items, random) : undefined;
 }
 
-/** ME-SEC-1. */
+function unheldCards(state: State, seat: Seat) {
+  return HAND_CARDS.filter((card) => state.scenario.sheet[card] > 0 && !sideOf(state, seat).hand.includes(card));
+}
+
+/** ME-SEC-1, ME-SEC-5. */
 const handCard: MsEraSecret = {
   name: "a hand card",
   vary({ state }, random) {
     const seat = pickAtRandom([...state.sides.keys()], random);
     const { hand } = sideOf(state, seat);
     const held = pickAny(hand, random);
-    const unheld = HAND_CARDS.filter((card) => !hand.includes(card));
+    const unheld = unheldCards(state, seat);
     const other = pickAny(unheld, random);
     if (!held || !other) return undefined;
     return {
       state: withSide(state, seat, { hand: hand.with(hand.indexOf(held), other) }),
-      knownTo: [seat],
+      knownTo: teamWith(state, seat),
       isRevealedBy: (event) =>
         event.type === "card played" && event.seat === seat && [held, other].includes(event.card),
     };
@@ -45,9 +50,9 @@ const cacheCard: MsEraSecret = {
   name: "a hand card taken from a Cache",
   vary({ state, seat, action }, random) {
     if (action.type !== "open cache" || !isHandCard(action.reward)) return undefined;
-    const unheld = HAND_CARDS.filter((card) => card !== action.reward && !sideOf(state, seat).hand.includes(card));
+    const unheld = unheldCards(state, seat).filter((card) => card !== action.reward);
     const reward = pickAny(unheld, random);
-    return reward && { action: { ...action, reward }, knownTo: [seat], isRevealedBy: () => false };
+    return reward && { action: { ...action, reward }, knownTo: teamWith(state, seat), isRevealedBy: () => false };
   },
 };
 
@@ -81,7 +86,7 @@ const deal: MsEraSecret = {
     if (action.type !== "ready") return undefined;
     return {
       state: withSide(state, seat, { deal: sideOf(state, seat).deal.toReversed() }),
-      knownTo: [seat],
+      knownTo: teamWith(state, seat),
       isRevealedBy: () => false,
     };
   },
@@ -90,5 +95,14 @@ const deal: MsEraSecret = {
 export const entry: Entry<State, Action, Event> = {
   secrets: [handCard, cacheCard, faceDownBlip, ...setUp, deal],
   options: [{ points: 4 }, { points: 6 }, { points: 2 }, { points: 5 }, { points: 6 }, { points: 3 }, { points: 5 }],
-  occasionalForms: ["barrage", "backup", "place", "done"],
+  lineUps: [
+    { players: 3, points: 4 },
+    { players: 6, teams: 3, points: 2 },
+    { mission: "stolen", players: 4, points: 3 },
+    { mission: "escape", players: 4, points: 2 },
+    { mission: "stranded", players: 6, points: 2 },
+    { mission: "hold-the-line", players: 3, points: 2 },
+    { mission: "stronghold", players: 2, points: 3 },
+  ],
+  occasionalForms: ["barrage", "backup", "place", "stolen", "done"],
 };

@@ -5,15 +5,12 @@ import { range } from "../../../../src/engine/lists.js";
 import { MAPS } from "../../../../src/engine/rulesets/ms-era/data/maps.js";
 import { SKIRMISH } from "../../../../src/engine/rulesets/ms-era/data/missions.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
-import { newGame, ready } from "./skirmish.js";
+import { newGame, ready, withRoles } from "./skirmish.js";
 
 const DUELLING_MAPS = MAPS.filter(({ id, players }) => players === 2 && SKIRMISH.maps.includes(id));
 
-/** The draw for roles is a shuffle, so this game's roles are set rather than hunted for. */
-function riverPatrol(points = 4, seed = 1) {
-  const battle = newGame({ mission: "River Patrol", points }, seed);
-  battle.state.defender = 1;
-  return battle;
+function riverPatrol(points = 4) {
+  return withRoles({ mission: "River Patrol", points });
 }
 
 describe("a new game", () => {
@@ -118,7 +115,7 @@ describe("River Patrol", () => {
   });
 
   it("allows Marines to the attacker only (ME-RIVER-2, ME-MIS-2)", () => {
-    expect(() => riverPatrol().as("blue").play("ready", "Zugock")).toThrow("only the attacker may field those");
+    expect(() => riverPatrol().as("blue").play("ready", "Zugock")).toThrow("the Defender side can't field those");
     expect(ready(riverPatrol(), ["Zugock"]).force("red")).toEqual(["Zugock"]);
   });
 

@@ -5,6 +5,7 @@ import { startMatch } from "../../../../src/engine/referee.js";
 import type { GameOptions } from "../../../../src/engine/ruleset.js";
 import { BLIP_KINDS } from "../../../../src/engine/rulesets/ms-era/data/blips.js";
 import { ATTACHED_CARDS, type HandCard } from "../../../../src/engine/rulesets/ms-era/data/cards.js";
+import { rosterUnit } from "../../../../src/engine/rulesets/ms-era/data/roster.js";
 import { parseUnit } from "../../../../src/engine/rulesets/ms-era/forces/notation.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import { enlist } from "../../../../src/engine/rulesets/ms-era/play/bookkeeping.js";
@@ -20,10 +21,9 @@ const ROWS = 12;
 /** Squares and blocks of them for each kind of ground: `{ water: "D1:E12", tower: "G4 H5" }`. */
 type Terrain = Partial<Record<keyof typeof SYMBOLS, string>>;
 
-export interface Layout {
-  /** "Zaku at E3 with Shield, 1 damage, 2 Revenge, 1 Tragedy, MA form", or "GM aboard Gallop". */
+export interface Layout extends Partial<Record<Side, readonly string[]>> {
+  /** "Zaku at E3 with Shield, 1 damage, 2 Revenge, 1 Tragedy, MA form, stolen", or "GM aboard Gallop". */
   readonly red: readonly string[];
-  readonly blue: readonly string[];
   /** On open ground from A1 to P12. */
   readonly map?: Terrain;
   /** "Intel at F3" lies face down, and "open Intel at F3" face up. They are numbered from 1. */
@@ -32,17 +32,24 @@ export interface Layout {
   /** "sacrifice: never", or "sacrifice ZAK2: always" for one unit. */
   readonly orders?: Partial<Record<Side, readonly string[]>>;
   readonly mission?: string;
+  readonly teams?: number;
+  /** In a mission with roles. Red attacks unless it is named here. */
+  readonly defender?: "red" | "blue";
+  /** Still to come in Hold the Line, each as its units' names. */
+  readonly waves?: readonly (readonly string[])[];
 }
 
-/** A battle at the start of Red's first turn. Red's tags are odd (ZAK1, ZAK3) and Blue's are even. */
+/** A battle at the start of Red's first turn. With two sides, Red's tags are odd (ZAK1, ZAK3) and Blue's are even. */
 export function skirmish(layout: Layout) {
-  const state = msEra.setUp.create({ mission: layout.mission });
+  const players = SIDES.filter((side) => side !== "enemy" && layout[side]);
+  const state = msEra.setUp.create({ mission: layout.mission, players: players.length, teams: layout.teams });
+  if (state.scenario.mission.roles) state.defender = seatOf(layout.defender ?? "blue");
+  if (state.enemy) state.enemy.waves = (layout.waves ?? []).map((names) => names.map(rosterUnit));
   state.scenario.map = drawMap(layout.map ?? {});
   state.blips = (layout.blips ?? []).map(readBlip);
-  for (const side of SIDES) {
+  for (const side of players)
     Object.assign(sideOf(state, seatOf(side)), { stage: "deployed", hand: [...(layout.hands?.[side] ?? [])] });
-    for (const text of layout[side]) addUnit(state, side, text);
-  }
+  for (const side of SIDES) for (const text of layout[side] ?? []) addUnit(state, side, text);
   beginTurn(state, seatOf("red"));
   const orders = SIDES.flatMap((side) => (layout.orders?.[side] ?? []).map((text) => readOrder(side, text)));
   return new Battle({ ruleset: msEra, state, counter: 0 }, orders);
@@ -61,6 +68,24 @@ export function ready(battle: Battle, red: string[] = [], blue: string[] = []) {
     .nextDice([6, 6], [1, 1])
     .as("blue")
     .play("ready", ...blue);
+}
+
+/** A mission with roles, before any force is chosen. The draw is a shuffle, so its result is set rather than hunted for. */
+export function withRoles(options: GameOptions, defender: "red" | "blue" = "blue", seed = 1) {
+  const battle = newGame(options, seed);
+  battle.state.defender = seatOf(defender);
+  return battle;
+}
+
+/** Every player presses Ready, with these values if any. If it is rolled for, Red wins the first turn. */
+export function allReady(battle: Battle, ...choices: string[][]) {
+  const { sides, scenario } = battle.state;
+  const isRolled = sides.length > 1 && !scenario.mission.roles?.playsFirst;
+  for (const [seat, side] of SIDES.slice(0, sides.length).entries()) {
+    if (isRolled && seat === sides.length - 1) battle.nextDice([6, 6], ...sides.slice(1).map(() => [1, 1]));
+    battle.as(side).play("ready", ...(choices[seat] ?? []));
+  }
+  return battle;
 }
 
 function at(text: string | undefined) {
@@ -124,6 +149,7 @@ function equip(unit: Unit, extra: string) {
   const [, amount, marker] = /^(\d+) (\w+)$/.exec(extra) ?? [];
   if (card) unit.cards.push(card);
   else if (extra === "MA form") unit.inArmourForm = true;
+  else if (extra === "stolen") unit.prize = "stolen unit";
   else if (marker === "damage") unit.damage = Number(amount);
   else if (marker === "Revenge") unit.revengeMarkers = Number(amount);
   else if (marker === "Tragedy") unit.tragedies = Number(amount);

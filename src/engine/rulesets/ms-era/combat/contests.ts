@@ -132,7 +132,7 @@ export function canFight(fighter: Fighter): boolean {
   return fighter.melee + copiesOn(fighter, "Assault") > 0;
 }
 
-function meleeDice(fighter: Fighter, isWading: boolean | undefined, ...bonuses: readonly Modifier[]): Pool {
+export function meleeDice(fighter: Fighter, isWading: boolean | undefined, ...bonuses: readonly Modifier[]): Pool {
   return pool(
     modifier("melee", fighter.melee),
     modifier("Assault", copiesOn(fighter, "Assault")),

@@ -71,8 +71,9 @@ function destroy(table: BattleTable, unit: Unit, source: Source): void {
     side.dearestLoss = Math.max(side.dearestLoss, unit.cost);
     side.damageTaken += hitsLeft(unit);
   }
-  const isCaptured = unit.prize && missionOf(state).captures?.(table, unit, source);
-  if (!isCaptured) leaveWreck(table, unit, source);
+  const mission = unit.prize && missionOf(state);
+  if (!mission?.isCapture?.(source)) leaveWreck(table, unit, source);
+  mission?.onPrizeLost?.(table, unit, source);
   for (const passenger of passengersOf(state, unit))
     setDown(table, passenger, nearestFreeSquare(state, passenger, unit.at));
 }

@@ -2,6 +2,8 @@ import { z } from "zod";
 import { designSchema } from "../forces/design.js";
 import { BLIP_KINDS } from "./blips.js";
 import { HAND_CARDS } from "./cards.js";
+import { ROLE_LISTS } from "./role-forces.js";
+import { rosterUnit } from "./roster.js";
 
 export const ROLES = ["attacker", "defender"] as const;
 export type Role = (typeof ROLES)[number];
@@ -17,18 +19,30 @@ const roleSchema = z.object({
   /** Its first player names a stolen unit. */
   steals: z.boolean().optional(),
   extraCards: z.int().optional(),
-  /** Its own list in data/ready-made.ts, in place of the general one. */
-  readyMade: z.string().optional(),
+  /** Its own list in data/role-forces.ts, in place of the general one. */
+  readyMade: z.enum(ROLE_LISTS).optional(),
   /** How far from its edge or its objective Sortie suggests that its forward units start, in squares. */
   forward: z.int().optional(),
 });
 export type RoleTerms = z.infer<typeof roleSchema>;
+
+const enemySchema = z.object({
+  /** Taken in rotation (ME-COOP-3). Their costs are whole points, and include 1. */
+  types: z.array(designSchema),
+  /** Each wave's share of the enemy's points. */
+  waves: z.array(z.number()),
+  /** How many squares of its advance an enemy gives up to end in cover. */
+  coverDetour: z.number(),
+});
+export type EnemyTerms = z.infer<typeof enemySchema>;
 
 export const termsSchema = z.object({
   id: z.string(),
   name: z.string(),
   /** Who wins and when it ends, for players. */
   goal: z.string(),
+  /** The rest of the briefing. */
+  details: z.array(z.string()).optional(),
   /** Ids in data/maps.ts. The default is the first that is meant for so many players. */
   maps: z.array(z.string()),
   blips: z.object({
@@ -53,16 +67,7 @@ export const termsSchema = z.object({
     })
     .optional(),
   /** A mission with an enemy is co-operative. */
-  enemy: z
-    .object({
-      /** Taken in rotation (ME-COOP-3). */
-      types: z.array(designSchema),
-      /** Each wave's share of the enemy's points. */
-      waves: z.array(z.number()),
-      /** How many squares of its advance an enemy gives up to end in cover. */
-      coverDetour: z.number(),
-    })
-    .optional(),
+  enemy: enemySchema.optional(),
   bannedCards: z.array(z.enum(HAND_CARDS)).optional(),
 });
 
@@ -102,6 +107,138 @@ export const RIVER_PATROL: Terms = {
   },
 };
 
+/** ME-STOLEN-1 to ME-STOLEN-7. */
+export const STOLEN: Terms = {
+  id: "stolen",
+  name: "Stolen!",
+  goal: "Get a stolen unit home, or capture it. Most credits wins once no attacker is left on the board.",
+  details: ["If the stolen unit is shot to pieces, nobody scores for it. Other kills and blips pay as usual."],
+  maps: ["testing-range"],
+  blips: { fixed: 8, perPlayer: 0, margin: 4 },
+  lastRound: 10,
+  usualRounds: 6,
+  roles: {
+    attacker: {
+      name: "Attacker",
+      brief:
+        "has 2 extra cards and goes first. Its dearest unit is the stolen one, unless it deploys by hand and names another. That unit starts 6 sticks out, and earns 4 credits by leaving over the bottom edge.",
+      steals: true,
+      extraCards: 2,
+      readyMade: "thieves",
+    },
+    defender: {
+      name: "Defender",
+      brief:
+        "deploys anywhere, 1 stick from every other unit. Dealing the stolen unit's last hit in melee captures it, for 3 credits.",
+      forward: 12,
+    },
+    deploysFirst: "attacker",
+    playsFirst: "attacker",
+  },
+};
+
+/** ME-ESCAPE-1 to ME-ESCAPE-7. */
+export const ESCAPE: Terms = {
+  id: "escape",
+  name: "Escape",
+  goal: "Shoot down a shuttle as it launches, or see it away, for 3 credits. Most credits then wins.",
+  details: [
+    "After round 1 Sortie rolls one die, after round 2 two, and so on. Any 6 launches the shuttle, and each attacker gets one last turn.",
+    "It has 4 defence dice and 4 hits. Kills and blips pay as usual.",
+  ],
+  maps: ["spaceport"],
+  blips: { fixed: 8, perPlayer: 0, margin: 3 },
+  lastRound: 12,
+  usualRounds: 4,
+  roles: {
+    attacker: {
+      name: "Attacker",
+      brief:
+        "starts on any edge and goes first. Only Artillery, or a unit with an Arsenal within 1 stick, can shoot the shuttle.",
+      readyMade: "gunners",
+    },
+    defender: { name: "Defender", brief: "deploys first, anywhere, and guards the launch site.", forward: 2 },
+    deploysFirst: "defender",
+    playsFirst: "attacker",
+  },
+};
+
+/** ME-STRAND-1 to ME-STRAND-5. */
+export const STRANDED: Terms = {
+  id: "stranded",
+  name: "Stranded",
+  goal: "Wade from a wreck to any edge, or stop those who try. Most credits wins once none is left.",
+  details: ["Water gives cover, but holds all except Marines to one Move a turn. Kills and blips pay as usual."],
+  maps: ["shallows"],
+  blips: { fixed: 10, perPlayer: 0, margin: 2 },
+  lastRound: 10,
+  usualRounds: 4,
+  roles: {
+    attacker: { name: "Zion", brief: "starts on any edge, and may field Marines.", readyMade: "marines" },
+    defender: {
+      name: "Federal",
+      brief:
+        "starts on the wreck and goes first, with no tanks or Marines. Each unit that leaves the board earns 1 credit.",
+      barsMarines: true,
+      barsTanks: true,
+      readyMade: "castaways",
+    },
+    deploysFirst: "defender",
+    playsFirst: "defender",
+  },
+};
+
+const ENEMY_TYPES = ["Zaku", "Dom", "Gouf", "Gelgoog", "Gaza C", "Gyan", "Rick Dias"].map(rosterUnit);
+
+const CO_OP =
+  "You lose together if all your units are gone, and otherwise credits rank you. Repairing another player's unit pays 1. Ambush and Boobytrap are banned.";
+
+/** ME-HOLD-1 to ME-HOLD-9. */
+export const HOLD_THE_LINE: Terms = {
+  id: "hold-the-line",
+  name: "Hold the Line",
+  goal: "Co-op for 1 to 4: outlast six waves of enemies, and let none past your edge.",
+  details: [
+    "After each round a wave enters at the top. In all they are worth twice your points. Each enemy advances 1 stick and shoots, or charges up to 2.",
+    "Each one that gets past costs 1 credit to whoever has taken least damage.",
+    CO_OP,
+  ],
+  maps: ["ridge", "front"],
+  blips: { fixed: 0, perPlayer: 5, margin: 4 },
+  lastRound: 20,
+  usualRounds: 9,
+  enemy: { types: ENEMY_TYPES, waves: [0, 1, 2, 2, 2, 3], coverDetour: 1.5 },
+  bannedCards: ["Ambush", "Boobytrap"],
+};
+
+/** ME-STRONG-1 to ME-STRONG-6. */
+export const STRONGHOLD: Terms = {
+  id: "stronghold",
+  name: "Stronghold",
+  goal: "Co-op for 1 to 4: flip every blip, and destroy every enemy that springs from them.",
+  details: [
+    "An enemy attacks as it appears, and hunts you after each round. At least one blip hides a mobile armour (R5 M5 D5), which pays 1 credit to find and 1 for each hit.",
+    "The stronghold must fall by the end of round 20.",
+    CO_OP,
+  ],
+  maps: ["outpost", "citadel"],
+  blips: {
+    fixed: 0,
+    perPlayer: 6,
+    margin: 3,
+    effects: {
+      Resources: "a mobile armour lies in ambush",
+      Resistance: "a 2-point enemy lies in ambush",
+      "Minoffski Screen": "gives cover within 1 stick, and a 1-point enemy lies in ambush",
+      Intel: "pick it up for 1 credit, but a 1-point enemy lies in ambush",
+    },
+  },
+  lastRound: 20,
+  usualRounds: 9,
+  enemy: { types: ENEMY_TYPES, waves: [], coverDetour: 0 },
+  bannedCards: ["Ambush", "Boobytrap"],
+};
+
 /** ME-SETUP-2. */
 export const POINTS = { least: 2, usual: 4, most: 6 } as const;
 
@@ -109,4 +246,4 @@ export const POINTS = { least: 2, usual: 4, most: 6 } as const;
 export const PLAYERS = { competitive: { least: 2, most: 6 }, cooperative: { least: 1, most: 4 } } as const;
 
 /** What any map must have (ME-MIS-5). */
-export const ROOM = { flatSquaresPerPlayer: 20, leastBlipMargin: 2 } as const;
+export const ROOM = { flatSquaresPerPlayer: 20, leastBlipMargin: 2, wreck: 12 } as const;

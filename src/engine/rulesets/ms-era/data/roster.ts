@@ -1,3 +1,4 @@
+import { present } from "../../../lists.js";
 import { type Design, design } from "../forces/design.js";
 
 /** The author's own examples (ME-UNIT-1). */
@@ -47,3 +48,16 @@ export const CORE_UNIT: Design = design("Core unit", 1, [], "core", "aircraft");
 
 /** Our stand-in for the author's Turret card (ME-CARD-11). */
 export const TURRET: Design = { ...design("Turret", 1, [], "turret", "turret"), ranged: 2 };
+
+/** It never moves or attacks, and has no cost (ME-ESCAPE-3, ME-ESCAPE-6). */
+export const SHUTTLE: Design = { ...design("Shuttle", 4, [], "vehicle", "aircraft"), ranged: 0, melee: 0, cost: 0 };
+
+/** ME-STRONG-5. */
+export const MOBILE_ARMOUR: Design = design("Mobile armour", 5, [], "vehicle", "fortress");
+
+export function rosterUnit(name: string): Design {
+  return present(
+    ROSTER.find((unit) => unit.name === name),
+    `${name} on the roster`,
+  );
+}

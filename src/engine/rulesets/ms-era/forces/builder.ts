@@ -2,20 +2,20 @@ import { type Line, note, text } from "../../../report.js";
 import { drafts, type ForceRules } from "../../../setup/drafts.js";
 import { count, dotted, formatHalves } from "../../../words.js";
 import { READY_MADE } from "../data/ready-made.js";
+import { ROLE_FORCES } from "../data/role-forces.js";
 import { describeHandCard } from "../story/secrets.js";
-import { roleTermsOf, teamWith } from "../teams.js";
+import { namesStolenUnit, roleTermsOf } from "../teams.js";
 import type { View } from "../view.js";
 import { profileOf } from "./design.js";
 import { forceEdits } from "./edits.js";
-import { cardsIn, type Force, freeCards, type Limits, pointsSpent, problemsWith } from "./force.js";
+import { cardsIn, type Force, freeCards, type Limits, pointsSpent, problemsWith, whyIncomplete } from "./force.js";
 import { formatForce, NOTATION, parseForce } from "./notation.js";
 
 export function limitsFor(view: View): Limits {
   const { points, roster, sheet } = view.scenario;
   if (!view.own) return { points, roster, sheet };
   const { seat } = view.own;
-  const role = roleTermsOf(view, seat);
-  return { points, roster, sheet, role, steals: role?.steals && teamWith(view, seat)[0] === seat };
+  return { points, roster, sheet, role: roleTermsOf(view, seat), steals: namesStolenUnit(view, seat) };
 }
 
 function describeForce(force: Force, limits: Limits): Line[] {
@@ -43,16 +43,19 @@ function describeForce(force: Force, limits: Limits): Line[] {
 
 export const forces = drafts(NOTATION, (view: View): ForceRules<Force> => {
   const limits = limitsFor(view);
+  const listed = limits.role?.readyMade ? ROLE_FORCES[limits.role.readyMade] : READY_MADE;
   return {
     empty: { units: [], hand: [] },
-    readyMade: READY_MADE.filter(({ points }) => points === limits.points).map(({ name, units, hand }) => ({
-      name,
-      draft: `${units}; Hand: ${view.own?.deal.slice(0, hand).join(", ") ?? ""}`,
-    })),
+    readyMade: listed
+      .filter(({ points }) => points === limits.points)
+      .map(({ name, units, hand }) => ({
+        name,
+        draft: `${units}; Hand: ${view.own?.deal.slice(0, hand).join(", ") ?? ""}`,
+      })),
     parse: (draft) => parseForce(draft, limits.roster),
     format: (force) => formatForce(force, limits.roster),
     problems: (force) => problemsWith(force, limits),
-    whyIncomplete: ({ units }) => (units.length > 0 ? undefined : "A force needs at least one unit."),
+    whyIncomplete: (force) => whyIncomplete(force, limits),
     describe: (force) => describeForce(force, limits),
     lineUp: ({ units }) => units.map((unit) => unit.design.name),
     edits: (force) => forceEdits(force, limits),

@@ -3,7 +3,7 @@ import { count, formatHalves } from "../../../words.js";
 import { type AttachedCard, CARD_COST, CARDS, type Card, type HandCard } from "../data/cards.js";
 import type { RoleTerms } from "../data/missions.js";
 import type { Scenario } from "../state.js";
-import { whyNotCarry } from "../unit.js";
+import { whyNotCarry, whyNotStolen } from "../unit.js";
 import { type Design, HALF_COST, has, isSameType, MAX_CUSTOMISATIONS } from "./design.js";
 
 export interface Recruit {
@@ -51,7 +51,7 @@ export function whyNotField(unit: Design, { role }: Limits): string | undefined 
   if (unit.melee < 0) return `${unit.name}'s customisations would take its Melee below 0.`;
   if (unit.cost === HALF_COST && has(unit, "Core")) return `${unit.name} costs ½, so it can't take Core.`;
   if (has(unit, "Marine") && role?.barsMarines)
-    return `${unit.name} is a Marine, and only the attacker may field those.`;
+    return `${unit.name} is a Marine, and the ${role.name} side can't field those.`;
   if (unit.body === "tank" && role?.barsTanks)
     return `${unit.name} is a tank, and the ${role.name} side can't field those.`;
   return undefined;
@@ -94,4 +94,11 @@ export function problemsWith(force: Force, limits: Limits): string[] {
     whyNotAffordable(force, limits),
   ];
   return [...new Set(problems.filter((problem) => problem !== undefined))];
+}
+
+/** What a force that breaks no rule still lacks. */
+export function whyIncomplete({ units }: Force, { steals }: Limits): string | undefined {
+  if (units.length === 0) return "A force needs at least one unit.";
+  if (!steals || units.some(({ design, cards }) => !whyNotStolen({ ...design, cards }))) return undefined;
+  return "One of your units is the stolen one, so it can have neither Transform nor a Flight Unit.";
 }

@@ -8,20 +8,22 @@ import { whyNotMelee, whyNotShoot } from "../combat/targets.js";
 import { forces } from "../forces/builder.js";
 import { idleUnits } from "../play/moving.js";
 import type { Unit } from "../state.js";
+import { namesStolenUnit } from "../teams.js";
 import { ACTIONS_PER_TURN, enemiesOf, unitsOf } from "../unit.js";
 import type { PlayerView, View } from "../view.js";
 import { barrageForm, funnelsForm, meleeForm, shootForm } from "./attacking.js";
 import { jetRunForm } from "./jet-run.js";
 import { backupForm, loadForm, transferForm, unloadForm } from "./logistics.js";
 import { advanceAllForm, changeFormForm, moveForm, withdrawForm } from "./moving.js";
-import { placeForm } from "./setting-up.js";
+import { nameStolenForm, placeForm } from "./setting-up.js";
 import { splitShotForm } from "./split-shot.js";
 import { pickUpForm, repairForm, scanForm } from "./working.js";
 
 export function formsOf(view: View): Form<Action>[] {
   if (!isPlayerView(view) || view.ending) return [];
   if (view.own.stage === "choosing") return [forces.readyForm(view)];
-  if (view.own.stage === "placing") return [placeForm(view), FINISH_PLACING];
+  if (view.own.stage === "placing")
+    return [placeForm(view), ...(namesStolenUnit(view, view.own.seat) ? [nameStolenForm(view)] : []), FINISH_PLACING];
   if (view.turn.number === 0 || view.turn.seat !== view.own.seat) return [];
   const { hand } = view.own;
   const forms = [

@@ -17,9 +17,11 @@ import {
   whyNotShoot,
   whyNotTarget,
 } from "../combat/targets.js";
+import { areasOf, placesFor } from "../missions/all.js";
+import type { Place } from "../missions/mission.js";
 import { routeIntoCover, routeToCharge, routeToward, shelterAt } from "../movement/intents.js";
 import { lengthOf, moveLength, movesLeft, type Route, routeAlong, routesOf, walkerOf } from "../movement/routes.js";
-import { formatSticks, isSheltered, isWading } from "../movement/terrain.js";
+import { canStandOn, formatSticks, isSheltered, isWading } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { areFriends } from "../teams.js";
 import { enemiesOf } from "../unit.js";
@@ -41,6 +43,20 @@ function isWorthVisiting(blip: SeenBlip): boolean {
   return blip.isFaceUp ? blip.kind !== "Minoffski Screen" : blip.kind !== "Resistance";
 }
 
+/** Each area that the board marks, by its nearest square. */
+function areaLandmarks(view: PlayerView, unit: Unit): Landmark[] {
+  return areasOf(view).flatMap(({ label, squares }) => {
+    const standable = squares.filter((each) => canStandOn(view, unit, each));
+    const at = best(standable, (each) => -distance(each, unit.at));
+    return at === undefined ? [] : [{ tag: label.toLowerCase(), name: label, at }];
+  });
+}
+
+/** Where the mission would have the unit be, unless it is there. */
+function placesWanted(view: PlayerView, unit: Unit): Place[] {
+  return placesFor(view, unit).filter(({ worth, squares }) => worth > 0 && !squares.includes(unit.at));
+}
+
 export function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
   const routes = routesOf(view, unit);
   const asLandmark = (blip: SeenBlip): Landmark => ({
@@ -50,6 +66,8 @@ export function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
   });
   const blips = view.blips.filter((blip) => isWorthVisiting(blip) && !(blip.isFaceUp && isTouching(blip.at, unit.at)));
   const enemies = nearestFirst(unit, enemiesOf(view, unit.seat)).filter(({ at }) => !isTouching(at, unit.at));
+  const areas = areaLandmarks(view, unit);
+  const wanted = placesWanted(view, unit);
   const isObviousCover = ({ to }: Route): boolean =>
     isSheltered(view, to) && !isWading(view, { ...unit, at: to }) && shelterAt(view, unit, to) !== undefined;
   return {
@@ -59,13 +77,18 @@ export function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
     landmarks: [
       ...view.units.map((each) => ({ ...each, isFriendly: areFriends(view, unit.seat, each.seat) })),
       ...view.blips.map(asLandmark),
+      ...areas,
     ],
-    suggested: [...nearestFirst(unit, blips).slice(0, BLIPS_SUGGESTED).map(asLandmark), ...enemies.slice(0, 1)],
+    suggested: [
+      ...areas.filter(({ name }) => wanted.some((place) => place.name === name)),
+      ...nearestFirst(unit, blips).slice(0, BLIPS_SUGGESTED).map(asLandmark),
+      ...enemies.slice(0, 1),
+    ],
     toward: (goal) => present(routeToward(view, unit, routes, goal), "somewhere to move"),
     through: (waypoints) => routeThrough(view, unit, routes, waypoints),
     charge: ({ tag }) => chargeAt(view, unit, routes, tag),
     intoCover: (isObvious) => (isObvious ? routes.find(isObviousCover) : routeIntoCover(view, unit, routes)),
-    describe: (destination) => describe(view, unit, destination),
+    describe: (destination) => describe(view, unit, wanted, destination),
   };
 }
 
@@ -88,7 +111,12 @@ function bestShot(view: PlayerView, moved: Unit): { tag: string; chance: number 
   return best(shots, ({ chance }) => chance);
 }
 
-function describe(view: PlayerView, unit: Unit, destination: Destination<Route>): Omit<Description, "label"> {
+function describe(
+  view: PlayerView,
+  unit: Unit,
+  wanted: readonly Place[],
+  destination: Destination<Route>,
+): Omit<Description, "label"> {
   const route = destination.route();
   const { to } = route;
   const moved = { ...unit, at: to, actionsLeft: unit.actionsLeft - route.moves.length };
@@ -105,8 +133,9 @@ function describe(view: PlayerView, unit: Unit, destination: Destination<Route>)
   const shelter = shelterAt(view, unit, to);
   const shot = bestShot(view, moved);
   const isWet = isWading(view, moved);
-  const goals = [...enemiesOf(view, unit.seat), ...view.blips.filter(isWorthVisiting)];
-  const remaining = Math.min(view.scenario.map.rows, ...goals.map(({ at }) => distance(at, to)));
+  const pieces = [...enemiesOf(view, unit.seat), ...view.blips.filter(isWorthVisiting)];
+  const goals = wanted.find(({ aim }) => aim === "leave")?.squares ?? pieces.map(({ at }) => at);
+  const remaining = Math.min(view.scenario.map.rows, ...goals.map((at) => distance(at, to)));
   const gain = (flips ? 2 : 0) + (prize ? 2 : 0) + (shelter ? 0.5 : 0) + 4 * (shot?.chance ?? 0) - (isWet ? 1 : 0);
   const note = dotted(
     destination.intent && `to ${formatSquare(to)}`,

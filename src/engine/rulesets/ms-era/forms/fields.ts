@@ -36,6 +36,7 @@ export function whyNotWork(unit: Unit): string | undefined {
 export function unitField(view: PlayerView, rules: UnitRules<Unit>): Field<Unit> {
   return ownUnitField([...view.units, ...view.passengers], view.own.seat, rules, (unit) => ({
     note: dotted(
+      unit.prize,
       placeOf(unit),
       view.turn.number > 0 && count(unit.actionsLeft, "action"),
       unit.damage > 0 && healthOf(unit),
@@ -60,7 +61,7 @@ export function describeAttack(target: Target, contest: Contest, ...remarks: rea
     label: fullName(target),
     note: dotted(
       `${percent(chance)} to hit`,
-      !isUnit(target) && "pays nothing",
+      isUnit(target) ? target.prize : "pays nothing",
       counter > 0 && `${percent(counter)} to be hit back`,
       ...remarks,
       `${count(poolSize(contest.attack), "die", "dice")} against ${poolSize(contest.defence)}`,

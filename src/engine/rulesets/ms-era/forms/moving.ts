@@ -3,10 +3,12 @@ import { distance, neighbours, type Square } from "../../../board/square.js";
 import { choiceOf, choose, type Filling, type Form } from "../../../form.js";
 import type { Action } from "../actions.js";
 import { has } from "../forces/design.js";
+import { exitFor } from "../missions/all.js";
 import { canLeaveBoard, legsOf, routesOf, stepsOf, whyNotMove } from "../movement/routes.js";
 import { isFreeFor } from "../movement/terrain.js";
-import { idleUnits } from "../play/moving.js";
+import { idleUnits, unitsAtExit } from "../play/moving.js";
 import type { Unit } from "../state.js";
+import { unitTagged } from "../unit.js";
 import { blipName, type PlayerView, type SeenBlip } from "../view.js";
 import { flippableFrom, moverOf, usualFlip } from "./destinations.js";
 import { blipLabel, unitField, whyNotAct } from "./fields.js";
@@ -67,7 +69,7 @@ export function advanceAllForm(view: PlayerView): Form<Action> {
     id: "all",
     label: "Advance all",
     verb: "move",
-    summary: "Every unit that has not acted heads for the enemy",
+    summary: "Every unit that has not acted heads for the enemy, or for its exit",
     *fill() {
       const once = { value: "1 move", label: "One move each", note: "keeps an action for each to shoot", moves: 1 };
       const twice = { value: "2 moves", label: "Two moves each", moves: 2 };
@@ -109,11 +111,16 @@ export function withdrawForm(view: PlayerView): Form<Action> {
     whyNotAct(unit) ??
     whyNotMove(unit) ??
     (canLeaveBoard(view, unit) ? undefined : `${unit.tag} can't get over an edge this turn.`);
+  const scorers = unitsAtExit(view, view.own.seat);
+  const canScore = scorers.length > 0;
   return {
     id: "withdraw",
     label: "Leave the board",
     verb: "use",
-    summary: "Gone for good, but the enemy earns nothing for it",
+    summary: canScore
+      ? "Gone for good, and by the exit it scores"
+      : "Gone for good, but the enemy earns nothing for it",
+    urgent: canScore,
     *fill() {
       const unit = yield* choose(
         unitField(view, {
@@ -124,6 +131,10 @@ export function withdrawForm(view: PlayerView): Form<Action> {
       );
       return { type: "withdraw", unit: unit.tag };
     },
-    caution: (action) => (action.type === "withdraw" ? `${action.unit} will leave the game for good.` : undefined),
+    caution(action) {
+      if (action.type !== "withdraw" || scorers.some(({ tag }) => tag === action.unit)) return undefined;
+      const isMissingExit = exitFor(view, unitTagged(view, action.unit))?.worth;
+      return `${action.unit} will leave the game for good${isMissingExit ? ", and score nothing: it can't reach the exit" : ""}.`;
+    },
   };
 }

@@ -8,7 +8,7 @@ import { has } from "../forces/design.js";
 import { isSheltered, isWater, unitAt } from "../movement/terrain.js";
 import { crowds, startingSquares, zoneOf } from "../play/deployment.js";
 import type { Unit } from "../state.js";
-import { whyNotBoard } from "../unit.js";
+import { whyNotBoard, whyNotStolen } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { unitField } from "./fields.js";
 
@@ -80,6 +80,25 @@ export function placeForm(view: PlayerView): Form<Action> {
         aliases: ({ value, label }) => [label, `${value} form`],
       });
       return { ...action, inArmourForm: form === armour };
+    },
+  };
+}
+
+export function nameStolenForm(view: PlayerView): Form<Action> {
+  return {
+    id: "stolen",
+    label: "Name as stolen",
+    verb: "use",
+    summary: "Make it the unit that must get away",
+    *fill() {
+      const unit = yield* choose(
+        unitField(view, {
+          prompt: "Which is the stolen unit?",
+          none: "No other unit of yours can be the stolen one.",
+          whyNot: (each) => (each.prize ? `${each.tag} is already the stolen unit.` : whyNotStolen(each)),
+        }),
+      );
+      return { type: "name stolen", unit: unit.tag };
     },
   };
 }

@@ -1,12 +1,26 @@
 import { present } from "../../../lists.js";
-import type { Unit } from "../state.js";
+import type { Area } from "../../../scene.js";
+import type { State, Unit } from "../state.js";
 import type { Position } from "../view.js";
+import { escapeByShuttle } from "./escape.js";
+import { holdTheLine } from "./hold-the-line.js";
 import type { Mission, Objective, Place } from "./mission.js";
 import { riverPatrol } from "./river-patrol.js";
 import { skirmish } from "./skirmish.js";
+import { stolen } from "./stolen.js";
+import { stranded } from "./stranded.js";
+import { stronghold } from "./stronghold.js";
 
 /** The first is the default. */
-export const MISSIONS: readonly Mission[] = [skirmish, riverPatrol];
+export const MISSIONS: readonly Mission[] = [
+  skirmish,
+  riverPatrol,
+  stolen,
+  escapeByShuttle,
+  stranded,
+  holdTheLine,
+  stronghold,
+];
 
 export function missionOf({ scenario }: Pick<Position, "scenario">): Mission {
   return present(
@@ -25,4 +39,12 @@ export function placesFor(position: Position, unit: Unit): Place[] {
 
 export function exitFor(position: Position, unit: Unit): Place | undefined {
   return placesFor(position, unit).find(({ aim }) => aim === "leave");
+}
+
+export function areasOf(position: Position): Area[] {
+  return missionOf(position).areas?.(position) ?? [];
+}
+
+export function checkEnding(state: State, isTurnOver: boolean): void {
+  state.ending ??= missionOf(state).ending?.(state, isTurnOver);
 }

@@ -1,8 +1,9 @@
 import type { Seat } from "../../../seat.js";
 import { sideOf } from "../../../views.js";
+import type { Role } from "../data/missions.js";
 import { HALF_COST } from "../forces/design.js";
 import type { Ending, State } from "../state.js";
-import { teamsOf } from "../teams.js";
+import { roleOf, teamsOf } from "../teams.js";
 import { unitsOf } from "../unit.js";
 
 /**
@@ -19,6 +20,16 @@ export function oneSideLeft(state: State): Ending | undefined {
   const standing = teamsOf(state).filter((team) => team.some((seat) => isInPlay(state, seat)));
   if (standing.length > 1) return undefined;
   return { reason: state.units.length > 0 ? "Only one side has units left." : "No units are left." };
+}
+
+export function hasUnitsOnBoard(state: State, role: Role): boolean {
+  return state.units.some(({ seat }) => roleOf(state, seat) === role);
+}
+
+/** ME-COOP-11. */
+export function playersBeaten(state: State): Ending | undefined {
+  if (state.sides.some((_, seat) => isInPlay(state, seat))) return undefined;
+  return { reason: "The players have no units left.", isDefeat: true };
 }
 
 export function areAllFlipped({ blips }: State): boolean {

@@ -28,7 +28,7 @@ export interface Mission {
   /** Prepares whatever comes before forces are chosen. */
   open?(state: State): void;
 
-  /** What the unit should go for, apart from ordinary kills and blips. */
+  /** What the unit should go for, apart from ordinary kills and blips. A co-op enemy's exit also picks its script. */
   objectives?(position: Position, unit: Unit): Objective[];
   /** What the board marks for everyone. */
   areas?(position: Position): Area[];
@@ -38,18 +38,23 @@ export interface Mission {
   whyNotAttack?(attacker: Unit, target: Unit, style: "shot" | "melee" | "barrage"): string | undefined;
   /** `hits` have landed on a prize, not counting any beyond those that it had left. */
   onPrizeHit?(table: BattleTable, prize: Unit, hits: number, source: Source): void;
-  /** A prize has lost its last hit. Says whether it is captured, in place of being destroyed. */
-  captures?(table: BattleTable, prize: Unit, source: Source): boolean;
+  /** Whether a prize that loses its last hit in this way is captured, in place of being destroyed. */
+  isCapture?(source: Source): boolean;
+  /** A prize has been destroyed or captured. */
+  onPrizeLost?(table: BattleTable, prize: Unit, source: Source): void;
   /** The unit has left by the squares of its `leave` objective, or was carried off by one that did. */
   onExit?(table: BattleTable, unit: Unit): void;
   /** Gives an enemy that lay in ambush there. A blip that this removes has no other effect. */
   onFlip?(table: BattleTable, flipper: Unit, blip: Blip): Unit | undefined;
   sitsOut?(state: State, seat: Seat): boolean;
-  /** Every player has had a turn. Any co-op enemy's turn follows. */
+  /** Every player has had a turn. In co-op, this opens the enemy's. */
   afterRound?(table: BattleTable): void;
 
-  /** Asked after every action, and again as each turn ends. The round limit ends any mission that this does not. */
-  ending(state: State, isTurnOver: boolean): Ending | undefined;
+  /**
+   * Asked after every action, and again as each turn ends, unless another hook has set `state.ending`. The round limit
+   * ends any mission that nothing else does.
+   */
+  ending?(state: State, isTurnOver: boolean): Ending | undefined;
   /** Reaching the round limit loses a co-op game. */
   readonly isLostOnTime?: true;
 }
@@ -64,8 +69,8 @@ export type Starter = Design & Pick<Unit, "seat" | "prize">;
 
 export interface Zone {
   readonly squares: readonly Square[];
-  /** Where Sortie gathers the units that it deploys. */
-  readonly ideal: Square;
+  /** Where Sortie gathers the units that it deploys, taking each post in turn. */
+  readonly posts: readonly Square[];
   /** To follow "starts": "on your own edge, which is row 16". */
   readonly rule: string;
   /** How far a unit must start from every other, in squares. */
@@ -78,7 +83,7 @@ export type Objective = Place | Quarry;
 export interface Place {
   /** `leave` the board by these squares, `reach` any of them, or `hold` them against an enemy who wants them. */
   readonly aim: "leave" | "reach" | "hold";
-  /** What players call it, as in "toward exit". */
+  /** Where the board marks the place, this is the label of that area. */
   readonly name: string;
   readonly squares: readonly Square[];
   readonly worth: number;

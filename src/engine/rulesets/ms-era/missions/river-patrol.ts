@@ -27,7 +27,7 @@ export const riverPatrol: Mission = {
     if (body !== "turret") return homeZone(position, seat);
     return {
       squares: allSquares(position.scenario.map),
-      ideal: postAt(position, seat, teamOf(position, seat), roleTermsOf(position, seat)?.forward),
+      posts: [postAt(position, seat, teamOf(position, seat), roleTermsOf(position, seat)?.forward)],
       rule: "anywhere except in water or on a tower",
     };
   },

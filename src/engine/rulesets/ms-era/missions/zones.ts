@@ -1,5 +1,6 @@
 import { formatSquare, rowOf, type Square, square } from "../../../board/square.js";
 import { present } from "../../../lists.js";
+import type { Area } from "../../../scene.js";
 import type { Seat } from "../../../seat.js";
 import { homeSquare } from "../../../setup/mustering.js";
 import { edgeRows, rimOf, stretchOfRim } from "../../../setup/placing.js";
@@ -11,7 +12,7 @@ export const BOTTOM = 0;
 export const TOP = 1;
 
 /** How far along a shared zone a player gathers, from 0 to 1, so that team-mates start apart. */
-export function shareOf(position: Position, seat: Seat): number {
+function shareOf(position: Position, seat: Seat): number {
   const team = teamWith(position, seat);
   return (team.indexOf(seat) + 0.5) / team.length;
 }
@@ -25,9 +26,9 @@ export function postAt(position: Position, seat: Seat, end: number, depth = 0): 
 
 /** ME-SETUP-3. Team-mates share the end. */
 export function endZone(position: Position, seat: Seat, end: number): Zone {
-  const ideal = postAt(position, seat, end);
-  const rule = `on your own edge, which is row ${rowOf(ideal) + 1}`;
-  return { squares: edgeRows(position.scenario.map, end, 1), ideal, rule };
+  const post = postAt(position, seat, end);
+  const rule = `on your own edge, which is row ${rowOf(post) + 1}`;
+  return { squares: edgeRows(position.scenario.map, end, 1), posts: [post], rule };
 }
 
 /** Opposite ends for two sides, and a stretch of the edge each for more (ME-TEAM-2). */
@@ -37,13 +38,21 @@ export function homeZone(position: Position, seat: Seat): Zone {
   const squares = stretchOfRim(map, teamOf(position, seat), teams);
   const along = (share: number): Square => present(squares[Math.floor((squares.length - 1) * share)], "an edge square");
   const rule = `on your own stretch of the edge, from ${formatSquare(along(0))} to ${formatSquare(along(1))}`;
-  return { squares, ideal: along(shareOf(position, seat)), rule };
+  return { squares, posts: [along(shareOf(position, seat))], rule };
 }
 
-/** Any edge. Sortie spreads a team evenly round the board. */
-export function rimZone(position: Position, seat: Seat): Zone {
-  const squares = rimOf(position.scenario.map);
+/** The player's own square of the edge, spreading a team evenly round the board, and then so many laps further on. */
+export function rimPost(position: Position, seat: Seat, laps = 0): Square {
+  const rim = rimOf(position.scenario.map);
   const team = teamWith(position, seat);
-  const ideal = squares[Math.round((team.indexOf(seat) * squares.length) / team.length)];
-  return { squares, ideal: present(ideal, "an edge square"), rule: "on any edge" };
+  const along = team.indexOf(seat) / team.length + laps;
+  return present(rim[Math.round(along * rim.length) % rim.length], "an edge square");
+}
+
+export function rimZone(position: Position, posts: readonly Square[]): Zone {
+  return { squares: rimOf(position.scenario.map), posts, rule: "on any edge" };
+}
+
+export function bottomRow({ scenario: { map } }: Position): Pick<Area, "squares" | "where"> {
+  return { squares: edgeRows(map, BOTTOM, 1), where: `row ${map.rows}` };
 }

@@ -2,11 +2,12 @@ import { isTouching, type Square } from "../../../board/square.js";
 import { distanceTo } from "../../../board/walking.js";
 import { best } from "../../../lists.js";
 import { type Target, whyNotMelee } from "../combat/targets.js";
+import { exitFor } from "../missions/all.js";
 import type { Unit } from "../state.js";
 import { enemiesOf } from "../unit.js";
 import type { Position } from "../view.js";
 import { lengthOf, type Route, routesOf, walkerOf } from "./routes.js";
-import { canSee, coverOf, isScreened, isSheltered, isWading, STICK } from "./terrain.js";
+import { canSee, coverOf, isScreened, isSheltered, isWading, isWater, STICK } from "./terrain.js";
 
 export type Shelter = "cover" | "out of sight";
 
@@ -55,7 +56,9 @@ function nearestRoute(
   goals: readonly Square[],
 ): Route | undefined {
   const remaining = distanceTo(walkerOf(position, unit), goals);
-  return best(routes, (route) => comfort(position, unit, route) - remaining(route.to));
+  // There is no dry way to a goal in the water, so putting off the wading gains nothing.
+  const mustWade = goals.every((goal) => isWater(position, goal));
+  return best(routes, (route) => (mustWade ? 0 : comfort(position, unit, route)) - remaining(route.to));
 }
 
 export function routeIntoCover(position: Position, unit: Unit, routes: readonly Route[]): Route | undefined {
@@ -63,10 +66,23 @@ export function routeIntoCover(position: Position, unit: Unit, routes: readonly 
   return quickest(position, unit, sheltered);
 }
 
-/** Toward the nearest enemy, if that gains any ground. */
+/** Toward an exit that pays, or else the nearest enemy, or with none about, the nearest face-down blip. */
 export function routeToAdvance(position: Position, unit: Unit, moves: number): Route | undefined {
-  const goals = enemiesOf(position, unit.seat).map(({ at }) => at);
+  const exit = exitFor(position, unit);
+  if (exit?.worth) return routeCloser(position, unit, exit.squares, moves);
+  const enemies = enemiesOf(position, unit.seat);
+  const goals = (enemies.length > 0 ? enemies : position.blips.filter(({ isFaceUp }) => !isFaceUp)).map(({ at }) => at);
   if (goals.length === 0 || goals.some((goal) => isTouching(goal, unit.at))) return undefined;
+  return routeCloser(position, unit, goals, moves);
+}
+
+/** Toward the nearest of the goals, if that gains any ground. */
+export function routeCloser(
+  position: Position,
+  unit: Unit,
+  goals: readonly Square[],
+  moves: number,
+): Route | undefined {
   const remaining = distanceTo(walkerOf(position, unit), goals);
   const gaining = routesOf(position, unit, moves).filter(({ to }) => remaining(to) < remaining(unit.at));
   return nearestRoute(position, unit, gaining, goals);

@@ -1,7 +1,8 @@
 import { type Arrival, explore, pathTo, ROUNDING, type Step } from "../../../board/paths.js";
-import { columnOf, distance, rowOf, type Square } from "../../../board/square.js";
+import { distance, type Square } from "../../../board/square.js";
 import type { Walker } from "../../../board/walking.js";
 import { best, present, sum } from "../../../lists.js";
+import { rimOf } from "../../../setup/placing.js";
 import type { Legs } from "../actions.js";
 import { has } from "../forces/design.js";
 import type { Unit } from "../state.js";
@@ -79,17 +80,21 @@ export function walkerOf(position: Position, unit: Unit): Walker {
   return { size: position.scenario.map, unit, step: stepsOf(position, unit) };
 }
 
-/** Whether the unit can get over an edge this turn (ME-MOVE-1). */
-export function canLeaveBoard(position: Position, unit: Unit): boolean {
+/** Whether the unit can get off the board this turn, from one of these squares of the edge (ME-MOVE-1). */
+export function canLeaveBoard(
+  position: Position,
+  unit: Unit,
+  edge: readonly Square[] = rimOf(position.scenario.map),
+  moves = movesLeft(position, unit),
+): boolean {
   const { map } = position.scenario;
-  const isEdge = (at: Square): boolean =>
-    [0, map.columns - 1].includes(columnOf(at)) || [0, map.rows - 1].includes(rowOf(at));
+  if (!edge.some((at) => distance(at, unit.at) < moves * moveLength(unit))) return false;
+  const isEdge = (at: Square): boolean => edge.includes(at);
   const step = stepsOf(position, unit);
   const neverStopped = (from: Square, to: Square): Step => (step(from, to) === "free" ? "free" : "blocked");
   const canLeaveFrom = (starts: readonly Square[]): boolean =>
     [...explore(map, starts, moveLength(unit) - 1, neverStopped).keys()].some(isEdge);
-  const moves = movesLeft(position, unit);
-  if (moves >= 1 && canLeaveFrom([unit.at])) return true;
+  if (canLeaveFrom([unit.at])) return true;
   if (moves < 2) return false;
   const halfWay = routesOf(position, unit, 1).filter(({ to }) => !isWading(position, { ...unit, at: to }));
   return canLeaveFrom(halfWay.map(({ to }) => to));

@@ -1,5 +1,5 @@
 import { isTouching, neighbours, type Square } from "../../../board/square.js";
-import { best, present, range, sum } from "../../../lists.js";
+import { best, chunks, present, range, sum } from "../../../lists.js";
 import { shuffle } from "../../../table.js";
 import { BLIP_KINDS, type BlipKind } from "../data/blips.js";
 import { ROOM } from "../data/missions.js";
@@ -52,8 +52,8 @@ export function packBlips(scenario: Scenario): Berth[] | undefined {
 /** Moving each blip in turn to any clear square never fails, where laying them at random could leave no room. */
 function blipSquares(table: BattleTable): Square[] {
   const berths = present(packBlips(table.state.scenario), "room for the blips");
-  for (const _ of range(1, SCATTERINGS)) {
-    const draws = table.roll("blip squares", berths.length, SCATTER_SIDES);
+  const rolled = table.roll("blip squares", SCATTERINGS * berths.length, SCATTER_SIDES);
+  for (const draws of chunks(rolled, berths.length)) {
     for (const [index, berth] of berths.entries()) {
       const others = berths.toSpliced(index, 1);
       const clear = berth.lot.filter((at) => isClear(at, others));

@@ -1,6 +1,7 @@
 import { allSquares, distance, type Square } from "../../../board/square.js";
 import { best, present } from "../../../lists.js";
-import { tagged } from "../../../pieces.js";
+import { fullName, tagged } from "../../../pieces.js";
+import { text } from "../../../report.js";
 import type { Seat } from "../../../seat.js";
 import { seatsFrom, spacedSquare } from "../../../setup/mustering.js";
 import { sideOf } from "../../../views.js";
@@ -12,6 +13,7 @@ import { canStandOn, isWater } from "../movement/terrain.js";
 import type { State, Unit } from "../state.js";
 import { roleOf } from "../teams.js";
 import type { Position } from "../view.js";
+import { report } from "./bookkeeping.js";
 
 export function zoneOf(position: Position, unit: Starter): Zone {
   return missionOf(position).zone(position, unit);
@@ -41,9 +43,10 @@ function overflowSquare(position: Position, unit: Starter, near: Square, taken: 
   );
 }
 
-/** Gathered round the zone's ideal square, each within a stick of the next, and dry if possible. */
+/** Gathered round the zone's posts, each within a stick of the next, and dry if possible. */
 export function suggestedSquare(position: Position, unit: Starter, taken: readonly Square[]): Square {
-  const { ideal } = zoneOf(position, unit);
+  const { posts } = zoneOf(position, unit);
+  const ideal = present(posts[taken.length % posts.length], "a post");
   const open = openSquares(position, unit, taken);
   const dry = open.filter((at) => !isWater(position, at) || has(unit, "Marine"));
   return (
@@ -71,6 +74,20 @@ export function place(state: State, seat: Seat, tag: string, where: Square | str
   displaced.at = canSwap ? vacated : suggestedSquare(state, displaced, taken);
 }
 
+/** Changes a secret plan. Any unit that was the stolen one goes back to its side's edge (ME-STOLEN-1, ME-STOLEN-7). */
+export function nameStolen(state: State, seat: Seat, tag: string): void {
+  const { plan } = sideOf(state, seat);
+  const stolen = tagged(plan, tag);
+  const former = plan.filter(({ prize }) => prize);
+  for (const unit of former) delete unit.prize;
+  stolen.prize = "stolen unit";
+  delete stolen.aboard;
+  for (const unit of [...former, stolen]) {
+    const taken = plan.filter((other) => other !== unit && other.aboard === undefined).map(({ at }) => at);
+    unit.at = suggestedSquare(state, unit, taken);
+  }
+}
+
 /** Team by team where there are roles, and otherwise in turn order (ME-SETUP-3, ME-STOLEN-5). */
 export function deploymentOrder(game: Position & Pick<State, "first">): Seat[] {
   const { mission, players } = game.scenario;
@@ -90,6 +107,7 @@ export function deploy(table: BattleTable, seat: Seat, units: readonly Unit[]): 
     seat,
     places: units.map(({ tag, at, aboard }) => ({ tag, place: aboard ?? at })),
   });
+  for (const unit of units.filter(({ prize }) => prize)) report(table, text(`${fullName(unit)} is the ${unit.prize}.`));
 }
 
 function stepAside(state: State, unit: Unit): void {

@@ -6,8 +6,10 @@ import type { BattleAction, FlyBy, Legs } from "../actions.js";
 import { melee, shoot } from "../combat/attacks.js";
 import { allTargets, targetTagged, whyNotMelee } from "../combat/targets.js";
 import type { BattleTable } from "../events.js";
+import { exitFor, missionOf } from "../missions/all.js";
+import type { Place } from "../missions/mission.js";
 import { routeToAdvance } from "../movement/intents.js";
-import { legsOf, movesLeft } from "../movement/routes.js";
+import { canLeaveBoard, legsOf, movesLeft, type Route } from "../movement/routes.js";
 import { isWading } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { ACTIONS_PER_TURN, passengersOf, unitsOf } from "../unit.js";
@@ -50,6 +52,12 @@ export function move(table: BattleTable, unit: Unit, action: Extract<BattleActio
   else state.turn.arrival = { tag: unit.tag, hasChangedForm: false };
 }
 
+/** A Move that the rules make, for an enemy. */
+export function follow(table: BattleTable, unit: Unit, route: Route, charged?: Unit): void {
+  travel(table, unit, legsOf(route));
+  if (charged) melee(table, unit, charged, "charge");
+}
+
 export function idleUnits(position: Position, seat: Seat): Unit[] {
   return unitsOf(position, seat).filter(
     (unit) => unit.actionsLeft === ACTIONS_PER_TURN && movesLeft(position, unit) > 0,
@@ -65,12 +73,25 @@ export function advanceAll(table: BattleTable, seat: Seat, moves: number): void 
   }
 }
 
-/** ME-MOVE-1. */
+/** The mission's exit for this unit, if it can leave by it now. */
+export function exitInReach(position: Position, unit: Unit): Place | undefined {
+  const exit = exitFor(position, unit);
+  return exit && unit.aboard === undefined && canLeaveBoard(position, unit, exit.squares) ? exit : undefined;
+}
+
+/** The seat's units that would score by leaving now. */
+export function unitsAtExit(position: Position, seat: Seat): Unit[] {
+  return unitsOf(position, seat).filter((unit) => exitInReach(position, unit)?.worth);
+}
+
+/** ME-MOVE-1. A unit that can leave by its exit is taken to do so (ME-MIS-6). */
 export function withdraw(table: BattleTable, unit: Unit): void {
+  const isByExit = exitInReach(table.state, unit) !== undefined;
   const passengers = passengersOf(table.state, unit);
   remove(table.state.units, unit);
   for (const passenger of passengers) remove(table.state.passengers, passenger);
   table.announce({ type: "withdrew", unit: named(unit), passengers: passengers.map(named) });
+  if (isByExit) for (const leaver of [unit, ...passengers]) missionOf(table.state).onExit?.(table, leaver);
 }
 
 /** ME-CUST-9, ME-CUST-17. */

@@ -1,9 +1,9 @@
 import type { Seat } from "../../../seat.js";
-import type { Action, BattleAction } from "../actions.js";
+import { type Action, type BattleAction, isSetUp } from "../actions.js";
 import { callBarrage, fireFunnels, melee, shoot } from "../combat/attacks.js";
 import { allTargets, targetTagged } from "../combat/targets.js";
 import type { BattleTable } from "../events.js";
-import { missionOf } from "../missions/all.js";
+import { checkEnding } from "../missions/all.js";
 import type { Unit } from "../state.js";
 import { unitTagged } from "../unit.js";
 import { collectIntel, openCache, scan, workResources } from "./blips.js";
@@ -16,7 +16,7 @@ import { endTurn } from "./turns.js";
 type UnitAction = Extract<BattleAction, { unit: string }>;
 
 export function perform(table: BattleTable, seat: Seat, action: Action): void {
-  if (action.type === "ready" || action.type === "place" || action.type === "finish placing") {
+  if (isSetUp(action)) {
     performSetUp(table, seat, action);
     return;
   }
@@ -33,7 +33,7 @@ export function perform(table: BattleTable, seat: Seat, action: Action): void {
   if (action.type === "backup") callBackup(table, seat, action.design, action.at);
   else if (action.type === "advance all") advanceAll(table, seat, action.moves);
   else act(table, unitTagged(state, action.unit), action, action.unit === justMoved);
-  state.ending = missionOf(state).ending(state, false);
+  checkEnding(state, false);
 }
 
 /** What an action costs, apart from Moves, which pay as they go (ME-ACT-1 to ME-ACT-10). */

@@ -14,10 +14,11 @@ import { profileOf } from "../forces/design.js";
 import type { Force } from "../forces/force.js";
 import { MISSIONS, missionOf } from "../missions/all.js";
 import type { Side, State } from "../state.js";
-import { leaderOf, rolesOf, roleTermsOf } from "../teams.js";
+import { leaderOf, namesStolenUnit, roleTermsOf } from "../teams.js";
+import { whyNotStolen } from "../unit.js";
 import { layBlips } from "./blip-laying.js";
 import { enlist, takeHandCard } from "./bookkeeping.js";
-import { deploy, deploymentOrder, place, suggestedSquare } from "./deployment.js";
+import { deploy, deploymentOrder, nameStolen, place, suggestedSquare } from "./deployment.js";
 import { mapsFor, scenarioFor, termsNamed } from "./scenario.js";
 import { beginTurn, newTurn } from "./turns.js";
 
@@ -51,17 +52,11 @@ export const setUp: SetUp<State, Event> = {
     const { state } = table;
     const handCards = HAND_CARDS.filter((card) => state.scenario.sheet[card] > 0);
     for (const [seat, side] of state.sides.entries()) side.deal = shuffle(table, `deal ${seat}`, handCards);
-    if (state.scenario.mission.roles) drawRoles(table);
+    // ME-MIS-3.
+    if (state.scenario.mission.roles) state.defender = shuffle(table, "roles", [0, 1])[0];
     missionOf(state).open?.(state);
   },
 };
-
-/** ME-MIS-3. */
-function drawRoles(table: BattleTable): void {
-  const { state } = table;
-  state.defender = present(shuffle(table, "roles", [0, 1])[0], "a defender");
-  table.announce({ type: "roles drawn", roles: rolesOf(state) });
-}
 
 export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction): void {
   switch (action.type) {
@@ -70,6 +65,9 @@ export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction
       break;
     case "place":
       place(table.state, seat, action.unit, action.place, action.inArmourForm);
+      break;
+    case "name stolen":
+      nameStolen(table.state, seat, action.unit);
       break;
     case "finish placing":
       sideOf(table.state, seat).stage = "ready";
@@ -92,6 +90,9 @@ function muster(table: BattleTable, seat: Seat, force: Force, byHand: boolean): 
     const unit = enlist(state, design, seat, suggestedSquare(state, { ...design, seat }, taken));
     side.plan.push({ ...unit, cards: [...unit.cards, ...cards], isCommand });
   }
+  const stealable = namesStolenUnit(state, seat) ? side.plan.filter((unit) => !whyNotStolen(unit)) : [];
+  const dearest = best(stealable, ({ cost }) => cost);
+  if (dearest) nameStolen(state, seat, dearest.tag);
   for (const card of force.hand) takeHandCard(table, seat, card);
   side.stage = byHand ? "placing" : "ready";
   table.announce({ type: "force chosen", seat });

@@ -1,22 +1,23 @@
 import { distance, type Square } from "../../../board/square.js";
 import { present, remove } from "../../../lists.js";
 import { named } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
+import { type Seat, sideName } from "../../../seat.js";
 import { highToLow } from "../combat/comparison.js";
 import type { AttachedCard } from "../data/cards.js";
 import type { BattleTable } from "../events.js";
 import type { Design } from "../forces/design.js";
 import { STICK } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
+import { isCooperative } from "../teams.js";
 import { hitsLeft, repairDice, repairNeeds } from "../unit.js";
-import { enlist, playCard, setDown } from "./bookkeeping.js";
+import { award, enlist, playCard, setDown } from "./bookkeeping.js";
 
 /** One action for each stick of reach (ME-CUST-7). */
 export function scanCost(from: Square, blip: Square): number {
   return Math.max(1, Math.ceil(distance(from, blip) / STICK));
 }
 
-/** ME-REP-1. */
+/** ME-REP-1, ME-COOP-2, ME-COOP-11. */
 export function repair(table: BattleTable, worker: Unit, patient: Unit): void {
   const dice = highToLow(table.roll(`repair ${patient.tag}`, repairDice(worker)));
   const needs = repairNeeds(worker, patient);
@@ -32,6 +33,8 @@ export function repair(table: BattleTable, worker: Unit, patient: Unit): void {
     repaired,
     ...health,
   });
+  if (repaired > 0 && patient.seat !== worker.seat && isCooperative(table.state))
+    award(table, worker.seat, 1, `${worker.tag} repairs ${patient.tag} for ${sideName(patient.seat)}`);
 }
 
 /** ME-ACT-6. */

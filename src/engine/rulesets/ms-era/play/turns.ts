@@ -1,17 +1,22 @@
 import { trailsOfTurn } from "../../../board/trails.js";
 import { sum } from "../../../lists.js";
+import { heading } from "../../../report.js";
 import type { Outcome, Progress } from "../../../ruleset.js";
-import { type Seat, sideName } from "../../../seat.js";
+import { ENEMY, type Seat, sideName } from "../../../seat.js";
 import { setUpProgress } from "../../../setup/mustering.js";
 import { sideOf, soleLeader } from "../../../views.js";
 import { dotted } from "../../../words.js";
+import { advance } from "../enemy/advancing.js";
+import { hunt } from "../enemy/hunting.js";
+import { enemyOf } from "../enemy/recruiting.js";
 import type { BattleTable } from "../events.js";
-import { missionOf } from "../missions/all.js";
+import { checkEnding, exitFor, missionOf } from "../missions/all.js";
 import { isInPlay } from "../missions/endings.js";
 import type { State, Turn } from "../state.js";
 import { isCooperative, roleTermsOf, teamsOf } from "../teams.js";
-import { ACTIONS_PER_TURN } from "../unit.js";
+import { ACTIONS_PER_TURN, unitsOf } from "../unit.js";
 import { teamCredits, type View } from "../view.js";
+import { report } from "./bookkeeping.js";
 import { deploymentOrder } from "./deployment.js";
 
 /** A round limit is shown once it is nearer than this. */
@@ -44,7 +49,7 @@ export function endTurn(table: BattleTable): void {
   const mission = missionOf(state);
   table.announce({ type: "turn ended", seat: state.turn.seat });
   state.trails = trailsOfTurn(state.trails, state.turn.number);
-  state.ending = mission.ending(state, true);
+  checkEnding(state, true);
   let { seat } = state.turn;
   while (!state.ending) {
     seat = (seat + 1) % state.sides.length;
@@ -59,11 +64,29 @@ export function endTurn(table: BattleTable): void {
 function endRound(table: BattleTable): void {
   const { state } = table;
   const mission = missionOf(state);
-  mission.afterRound?.(table);
-  state.ending ??= mission.ending(state, true);
+  if (state.enemy) playEnemyTurn(table);
+  else mission.afterRound?.(table);
+  checkEnding(state, true);
   if (state.turn.round >= state.scenario.mission.lastRound)
     state.ending ??= { reason: `Round ${state.turn.round} was the last.`, isDefeat: mission.isLostOnTime };
   if (!state.ending) state.turn.round++;
+}
+
+/** ME-COOP-8. It keeps the last player's turn number, so that one picture shows what both did. */
+function playEnemyTurn(table: BattleTable): void {
+  const { state } = table;
+  const hasAnythingToDo = unitsOf(state, ENEMY).length > 0 || enemyOf(state).waves.length > 0;
+  if (hasAnythingToDo) report(table, heading("The enemy's turn"));
+  state.turn = newTurn(state.turn.number, ENEMY, state.turn.round);
+  missionOf(state).afterRound?.(table);
+  refresh(state, ENEMY);
+  for (const unit of unitsOf(state, ENEMY)) {
+    const exit = exitFor(state, unit);
+    if (exit) advance(table, unit, exit.squares);
+    else hunt(table, unit);
+    checkEnding(state, false);
+    if (state.ending) return;
+  }
 }
 
 function seatingOf(view: View): Pick<Progress, "teams" | "roles"> {

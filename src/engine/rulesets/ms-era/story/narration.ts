@@ -5,7 +5,6 @@ import { sideName } from "../../../seat.js";
 import { narrateMuster } from "../../../setup/mustering.js";
 import { count, dotted, listOf } from "../../../words.js";
 import type { AttackStyle, Event, MusteredUnit } from "../events.js";
-import type { Casting } from "../teams.js";
 import { tellExchange } from "./exchanges.js";
 import { describeHandCard } from "./secrets.js";
 
@@ -13,8 +12,6 @@ type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 
 export function narrate(event: Event): Line[] {
   switch (event.type) {
-    case "roles drawn":
-      return event.roles.map(describeRole);
     case "mission news":
       return [...event.lines];
     case "force chosen":
@@ -115,10 +112,6 @@ export function narrate(event: Event): Line[] {
     case "arrived":
       return [text(`${fullName(event.unit)} appears at ${formatSquare(event.at)}.`)];
   }
-}
-
-export function describeRole({ seats, name, brief }: Casting): Line {
-  return text(`${listOf(seats.map(sideName))} (${name}): ${brief}`);
 }
 
 function mustered(unit: MusteredUnit): Line {

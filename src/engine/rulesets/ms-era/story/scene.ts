@@ -1,14 +1,18 @@
 import { range } from "../../../lists.js";
 import { fullName } from "../../../pieces.js";
 import type { Badge, Marker, Sketch, Token } from "../../../scene.js";
-import { count } from "../../../words.js";
+import { ENEMY, type Seat } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
+import { count, formatHalves } from "../../../words.js";
 import type { BlipKind } from "../data/blips.js";
 import type { CarriedCard } from "../data/cards.js";
 import { profileOf } from "../forces/design.js";
+import { areasOf } from "../missions/all.js";
 import { GROUND_EFFECTS, STICK } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { ACTIONS_PER_TURN, hitsLeft, passengersOf } from "../unit.js";
-import { creditsOf, type SeenBlip, type View } from "../view.js";
+import { isCooperative, roleTermsOf, teamOf, teamWith } from "../teams.js";
+import { ACTIONS_PER_TURN, hitsLeft, passengersOf, unitsOf } from "../unit.js";
+import { creditsOf, type SeenBlip, teamCredits, type View } from "../view.js";
 
 const CARD_BADGES: Readonly<Record<CarriedCard, Badge>> = {
   Shield: { kind: "card", glyph: "S", label: "Shield" },
@@ -54,6 +58,7 @@ function tokenOf(view: View, unit: Unit): Token {
       ...markers(unit.tragedies, "T", "Tragedy"),
       ...markers(passengersOf(view, unit).length, "+", "Passenger"),
     ],
+    prize: unit.prize,
   };
 }
 
@@ -63,6 +68,19 @@ function markerOf({ number, at, kind, isFaceUp }: SeenBlip): Marker {
   return { at, number, face: isFaceUp ? "open" : "scanned", glyph: BLIP_GLYPHS[kind], label: kind, radius };
 }
 
+function standingOf(view: View, seat: Seat): Sketch["sides"][number] {
+  const side = sideOf(view, seat);
+  const team = teamWith(view, seat);
+  const isTeamed = team.length > 1 && !isCooperative(view);
+  const part = roleTermsOf(view, seat)?.name ?? (isTeamed ? `Team ${teamOf(view, seat) + 1}` : undefined);
+  return {
+    score: isTeamed
+      ? `${formatHalves(creditsOf(side))} (team ${formatHalves(teamCredits(view, team))})`
+      : count(creditsOf(side), "credit"),
+    notes: [...(part ? [part] : []), ...(side.handSize ? [count(side.handSize, "hand card")] : [])],
+  };
+}
+
 export function sceneOf(view: View): Sketch {
   const { map, mission } = view.scenario;
   return {
@@ -70,10 +88,9 @@ export function sceneOf(view: View): Sketch {
     map,
     scale: `1 stick = ${STICK} squares`,
     effects: GROUND_EFFECTS,
-    sides: view.sides.map((side) => ({
-      score: count(creditsOf(side), "credit"),
-      notes: side.handSize ? [count(side.handSize, "hand card")] : [],
-    })),
+    sides: view.sides.map((_, seat) => standingOf(view, seat)),
+    enemy: view.enemy && { score: count(unitsOf(view, ENEMY).length, "unit"), notes: ["run by the rules"] },
+    areas: areasOf(view),
     tokens: view.units.map((unit) => tokenOf(view, unit)),
     markers: [
       ...view.blips.map(markerOf),

@@ -8,30 +8,35 @@ import { count, dotted, formatHalves, listOf } from "../../../words.js";
 import type { Event } from "../events.js";
 import { formsOf } from "../forms/all.js";
 import { placeOf } from "../forms/fields.js";
-import { rolesOf, roleTermsOf, teamsOf } from "../teams.js";
+import { unitsAtExit } from "../play/moving.js";
+import { roleTermsOf, teamsOf } from "../teams.js";
 import { ACTIONS_PER_TURN, unitsOf } from "../unit.js";
 import { creditsOf, type PlayerView, teamCredits, type View } from "../view.js";
-import { describeRole, narrate } from "./narration.js";
+import { narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";
 import { secretsOf } from "./secrets.js";
 import { unitCard } from "./unit-card.js";
 
 function briefing(view: View): Line[] {
   const { mission, map, points, players, teams } = view.scenario;
-  const roles = rolesOf(view).map(describeRole);
+  const roles = teamsOf(view).flatMap((team, leader) => {
+    const role = roleTermsOf(view, leader);
+    return role ? [text(`${listOf(team.map(sideName))} (${role.name}): ${role.brief}`)] : [];
+  });
   const hasPlainTeams = roles.length === 0 && teams > 1 && teams < players;
   const lineUp = teamsOf(view).map((team) => listOf(team.map(sideName)));
   return [
     heading(dotted("MS ERA", `${mission.name} at ${map.name}`, `${points} points`)),
     text(mission.goal),
     ...roles,
+    ...(mission.details ?? []).map(note),
     ...(hasPlainTeams ? [text(`${lineUp.join(" against ")}. A team's credits are added together.`)] : []),
   ];
 }
 
 function placesOf({ units, passengers, own }: PlayerView): string {
   const planned = [...units, ...passengers].filter(({ seat }) => seat === own.seat);
-  return planned.map((unit) => `${unit.tag} ${placeOf(unit)}`).join(", ");
+  return planned.map((unit) => `${unit.tag} ${placeOf(unit)}${unit.prize ? ` (${unit.prize})` : ""}`).join(", ");
 }
 
 function advice(view: View): string {
@@ -45,6 +50,8 @@ function advice(view: View): string {
     return "You can call Backup now, but not once you have done anything else.";
   }
   if (unitsOf(view, seat).length === 0) return "You have no units left. End your turn.";
+  const leavers = unitsAtExit(view, seat).map(({ tag }) => tag);
+  if (leavers.length > 0) return `${listOf(leavers)} can score by leaving the board now.`;
   const active = unitsOf(view, seat).filter((unit) => unit.actionsLeft > 0);
   if (active.length === 0) return "Every unit has used its actions. End your turn when you are ready.";
   if (unitsOf(view, seat).every((unit) => unit.actionsLeft === ACTIONS_PER_TURN)) return "Each unit has 2 actions.";

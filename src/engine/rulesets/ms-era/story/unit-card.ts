@@ -24,6 +24,12 @@ const BODY_NOTES: Readonly<Record<Design["body"], string>> = {
   turret: "Turret: it can only shoot.",
 };
 
+const PRIZE_NOTES: Readonly<Record<NonNullable<Unit["prize"]>, string>> = {
+  "stolen unit": "The stolen unit: 4 credits if it leaves by the exit, or 3 to whoever deals its last hit in melee.",
+  shuttle: "The shuttle: it never moves. Only Artillery, or a unit with an Arsenal within 1 stick, can shoot it.",
+  "mobile armour": "Each hit on it pays 1 credit, and destroying it pays no more.",
+};
+
 function designLines(design: Design): Line[] {
   return [
     text(
@@ -41,6 +47,7 @@ function designLines(design: Design): Line[] {
 function conditionLines(view: View, unit: Unit): Line[] {
   const passengers = passengersOf(view, unit).map(fullName);
   const conditions = [
+    unit.prize !== undefined && PRIZE_NOTES[unit.prize],
     unit.damage > 0 && `Damage ${unit.damage}: that many fewer dice to attack and defend`,
     unit.damage > 0 && hitsLeft(unit) === 1 && "Desperation: +1 die when it attacks in melee",
     unit.revengeMarkers > 0 &&
@@ -56,13 +63,14 @@ function conditionLines(view: View, unit: Unit): Line[] {
 function boardUnitCard(view: View, unit: Unit): Line[] {
   const isPlaying = view.turn.number > 0 && view.turn.seat === unit.seat;
   const reach = `A Move is ${formatSticks(moveLength(unit))} (${STICK} squares to a stick).`;
+  const mobility = unit.body === "turret" ? BODY_NOTES.turret : `${BODY_NOTES[unit.body]} ${reach}`;
   return [
     heading(dotted(fullName(unit), `${sideName(unit.seat)}${unit.isCommand ? " command unit" : ""}`)),
     text(dotted(placeOf(unit), healthOf(unit), isPlaying && `${count(unit.actionsLeft, "action")} left`)),
     ...designLines(unit),
     ...unit.cards.map((card) => text(`${card}: ${CARD_TEXT[card]}`)),
     ...conditionLines(view, unit),
-    note(unit.body === "turret" ? BODY_NOTES.turret : `${BODY_NOTES[unit.body]} ${reach}`),
+    ...(unit.prize === "shuttle" ? [] : [note(mobility)]),
   ];
 }
 

@@ -1,0 +1,142 @@
+import { groundAt } from "../../../board/map.js";
+import { allSquares, distance, formatSquare, type Square } from "../../../board/square.js";
+import { best, present, remove } from "../../../lists.js";
+import { fullName } from "../../../pieces.js";
+import { heading, note, text } from "../../../report.js";
+import { centreSquare, distanceFromRim } from "../../../setup/placing.js";
+import { count, percent } from "../../../words.js";
+import { highToLow } from "../combat/comparison.js";
+import { ESCAPE } from "../data/missions.js";
+import { SHUTTLE } from "../data/roster.js";
+import type { BattleTable } from "../events.js";
+import { has } from "../forces/design.js";
+import { nearestFreeSquare, STICK, unitAt } from "../movement/terrain.js";
+import { award, enlist, report } from "../play/bookkeeping.js";
+import type { State, Unit } from "../state.js";
+import { leaderOf, roleOf, roleTermsOf } from "../teams.js";
+import type { Position } from "../view.js";
+import { clearOfRim, FIRM, halved } from "./lots.js";
+import type { Mission } from "./mission.js";
+import { rimPost, rimZone } from "./zones.js";
+
+const CREDITS = 3;
+const LAUNCH_FACE = 6;
+const SITE = "Launch site";
+
+function siteOf({ scenario }: Pick<Position, "scenario">): Square {
+  return centreSquare(scenario.map);
+}
+
+function nearSite(position: Position, reach: number): Square[] {
+  const site = siteOf(position);
+  return allSquares(position.scenario.map).filter((at) => at !== site && distance(at, site) <= reach);
+}
+
+function shuttleOf({ units }: Position): Unit | undefined {
+  return units.find(({ prize }) => prize);
+}
+
+/** ME-ESCAPE-7. */
+function isLaunchOverdue({ turn, scenario }: Pick<State, "turn" | "scenario">): boolean {
+  return turn.round >= scenario.mission.lastRound - 1;
+}
+
+/** ME-ESCAPE-2, ME-ESCAPE-5. */
+function rollForLaunch(table: BattleTable): boolean {
+  const { turn } = table.state;
+  if (isLaunchOverdue(table.state)) return true;
+  const dice = highToLow(table.roll("launch", turn.round)).map((face) => ({ face, deciding: face === LAUNCH_FACE }));
+  report(table, heading("The countdown"), { kind: "dice", rolls: [{ label: "Launch", dice }] });
+  if (dice.some(({ deciding }) => deciding)) return true;
+  report(table, text(`No 6, so the shuttle stays below. The next roll has ${count(turn.round + 1, "die", "dice")}.`));
+  return false;
+}
+
+function launch(table: BattleTable): void {
+  const { state } = table;
+  const site = siteOf(state);
+  const shuttle: Unit = { ...enlist(state, SHUTTLE, leaderOf(state, "defender"), site), prize: "shuttle" };
+  report(table, text(`🚀 ${fullName(shuttle)} rises at ${formatSquare(site)}. Each attacker has one turn to stop it.`));
+  const bystander = unitAt(state, site);
+  if (bystander) {
+    bystander.at = nearestFreeSquare(state, bystander, site);
+    report(table, note(`${bystander.tag} steps aside to ${formatSquare(bystander.at)}.`));
+  }
+  state.units.push(shuttle);
+}
+
+/** ME-ESCAPE-1 to ME-ESCAPE-7. */
+export const escapeByShuttle: Mission = {
+  terms: ESCAPE,
+
+  lackOf(map) {
+    const isFirm = (at: Square): boolean => FIRM.includes(groundAt(map, at));
+    const site = centreSquare(map);
+    if (!isFirm(site)) return `open ground or road at ${formatSquare(site)}, for the launch site`;
+    const cover = allSquares(map).find((at) => distanceFromRim(map, at) < STICK && !isFirm(at));
+    if (cover === undefined) return undefined;
+    return `only open ground and road within 1 stick of the edges, and ${formatSquare(cover)} is neither`;
+  },
+
+  blipLots(scenario, blips, margin) {
+    const squares = clearOfRim(scenario.map, margin).filter((at) => at !== siteOf({ scenario }));
+    return halved(scenario.map, squares, blips);
+  },
+
+  zone(position, { seat }) {
+    const outpost = rimPost(position, seat);
+    if (roleOf(position, seat) === "attacker") return rimZone(position, [outpost]);
+    const post = best(nearSite(position, roleTermsOf(position, seat)?.forward ?? 1), (at) => -distance(at, outpost));
+    return {
+      squares: nearSite(position, Number.POSITIVE_INFINITY),
+      posts: [post ?? siteOf(position)],
+      rule: "anywhere except on the launch site",
+    };
+  },
+
+  objectives(position, unit) {
+    // The credits go to one side or the other, so the shuttle is worth them twice.
+    const worth = 2 * CREDITS;
+    if (roleOf(position, unit.seat) === "defender")
+      return [{ aim: "hold", name: SITE, squares: nearSite(position, STICK), worth }];
+    const isArtillery = has(unit, "Artillery");
+    if (!isArtillery && !unit.cards.includes("Arsenal")) return [];
+    const squares = nearSite(position, isArtillery ? 2 * STICK : STICK);
+    const tag = shuttleOf(position)?.tag;
+    return [{ aim: "reach", name: SITE, squares, worth }, ...(tag ? [{ aim: "attack", tag, worth } as const] : [])];
+  },
+
+  areas(position) {
+    const site = siteOf(position);
+    return [{ label: SITE, purpose: "the shuttle rises here", where: formatSquare(site), squares: [site] }];
+  },
+
+  status(view) {
+    if (shuttleOf(view)) return "last turn";
+    return `launch ${percent(isLaunchOverdue(view) ? 1 : 1 - (5 / 6) ** view.turn.round)}`;
+  },
+
+  whyNotAttack(attacker, target, style) {
+    if (!target.prize) return undefined;
+    if (style !== "shot") return `${style === "melee" ? "Melee" : "A Barrage"} can't harm the shuttle.`;
+    const isArmed = attacker.cards.includes("Arsenal") && distance(attacker.at, target.at) <= STICK;
+    if (isArmed || has(attacker, "Artillery")) return undefined;
+    return "Only Artillery, or a unit with an Arsenal within 1 stick, can attack the shuttle.";
+  },
+
+  onPrizeLost(table, _, { seat }) {
+    award(table, present(seat, "an attacker"), CREDITS, "The shuttle is shot down");
+    table.state.ending = { reason: "The shuttle was destroyed." };
+  },
+
+  sitsOut: (state, seat) => roleOf(state, seat) === "defender" && shuttleOf(state) !== undefined,
+
+  afterRound(table) {
+    const shuttle = shuttleOf(table.state);
+    if (shuttle) {
+      remove(table.state.units, shuttle);
+      award(table, shuttle.seat, CREDITS, "The shuttle escapes");
+      table.state.ending = { reason: "The shuttle escaped." };
+    } else if (rollForLaunch(table)) launch(table);
+  },
+};

@@ -1,0 +1,99 @@
+import { formatSquare } from "../../../board/square.js";
+import { best, present, range, remove } from "../../../lists.js";
+import { fullName } from "../../../pieces.js";
+import { text } from "../../../report.js";
+import { ENEMY } from "../../../seat.js";
+import { edgeRows } from "../../../setup/placing.js";
+import { shuffle } from "../../../table.js";
+import { count, listOf } from "../../../words.js";
+import { HOLD_THE_LINE } from "../data/missions.js";
+import { enemyOf, enemyTermsOf, fieldEnemy, nextType } from "../enemy/recruiting.js";
+import type { BattleTable } from "../events.js";
+import type { Design } from "../forces/design.js";
+import { isFreeFor } from "../movement/terrain.js";
+import { award, report } from "../play/bookkeeping.js";
+import type { State } from "../state.js";
+import { unitsOf } from "../unit.js";
+import { playersBeaten } from "./endings.js";
+import { clearOfEnds, halved } from "./lots.js";
+import type { Mission } from "./mission.js";
+import { BOTTOM, bottomRow, endZone, TOP } from "./zones.js";
+
+const PENALTY = 1;
+const LINE = "Line";
+
+/** Hands out whole points, each to the wave that is furthest below its share (ME-HOLD-2, ME-HOLD-8). */
+function waveBudgets({ scenario }: State): number[] {
+  const waves = enemyTermsOf(scenario).waves.map((share) => ({ share, points: 0 }));
+  for (const _ of range(1, 2 * scenario.points * scenario.players)) {
+    const neediest = best(waves, ({ share, points }) => share / (points + 0.5));
+    present(neediest, "a wave").points++;
+  }
+  return waves.map(({ points }) => points);
+}
+
+function recruitWave(state: State, points: number): Design[] {
+  if (points === 0) return [];
+  const type = nextType(state, (cost) => cost <= points);
+  return [type, ...recruitWave(state, points - type.cost)];
+}
+
+/** ME-HOLD-3, ME-HOLD-6. */
+function sendWave(table: BattleTable): void {
+  const { state } = table;
+  const { waves } = enemyOf(state);
+  const [wave] = shuffle(table, "wave", waves);
+  if (!wave) return;
+  remove(waves, wave);
+  const gates = shuffle(table, "wave squares", edgeRows(state.scenario.map, TOP, 1));
+  const arrivals = wave.map((type) => {
+    const gate = gates.find((at) => isFreeFor(state, type, at)) ?? present(gates[0], "an edge");
+    const unit = fieldEnemy(state, type, gate);
+    return `${fullName(unit)} at ${formatSquare(unit.at)}`;
+  });
+  const number = enemyTermsOf(state.scenario).waves.length - waves.length;
+  report(
+    table,
+    text(arrivals.length > 0 ? `Wave ${number} arrives: ${listOf(arrivals)}.` : `Wave ${number} is empty.`),
+  );
+}
+
+/** ME-HOLD-1 to ME-HOLD-8. */
+export const holdTheLine: Mission = {
+  terms: HOLD_THE_LINE,
+  blipLots: ({ map }, blips, margin) => halved(map, clearOfEnds(map, margin), blips, "bottom"),
+  blipKinds: (drawn) => drawn.map((kind) => (kind === "Resources" ? "Weapons Cache" : kind)),
+  zone: (position, { seat }) => endZone(position, seat, BOTTOM),
+
+  open(state) {
+    enemyOf(state).waves = waveBudgets(state).map((points) => recruitWave(state, points));
+  },
+
+  objectives(position, { seat }) {
+    if (seat === ENEMY) return [{ aim: "leave", name: LINE, squares: bottomRow(position).squares, worth: PENALTY }];
+    return unitsOf(position, ENEMY).map(({ tag }) => ({ aim: "attack", tag, worth: PENALTY }));
+  },
+
+  areas: (position) => [{ label: LINE, purpose: `−${PENALTY} credit for each enemy past it`, ...bottomRow(position) }],
+
+  status(view) {
+    const { length } = enemyOf(view).waves;
+    return length > 0 ? `${count(length, "wave")} left` : undefined;
+  },
+
+  afterRound: sendWave,
+
+  /** ME-HOLD-5, ME-HOLD-7. */
+  onExit(table, unit) {
+    const { sides } = table.state;
+    const least = Math.min(...sides.map(({ damageTaken }) => damageTaken));
+    for (const [seat, { damageTaken }] of sides.entries()) {
+      if (damageTaken === least) award(table, seat, -PENALTY, `${fullName(unit)} gets through`);
+    }
+  },
+
+  ending(state) {
+    const isOver = unitsOf(state, ENEMY).length === 0 && enemyOf(state).waves.flat().length === 0;
+    return playersBeaten(state) ?? (isOver ? { reason: "Every wave is destroyed or gone." } : undefined);
+  },
+};

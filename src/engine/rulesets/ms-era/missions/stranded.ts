@@ -1,0 +1,69 @@
+import { type BoardMap, GROUNDS, groundAt } from "../../../board/map.js";
+import { allSquares, formatSquare, type Square } from "../../../board/square.js";
+import { fullName } from "../../../pieces.js";
+import { centreSquare, distanceFromRim, rimOf } from "../../../setup/placing.js";
+import { ROOM, STRANDED } from "../data/missions.js";
+import { STICK } from "../movement/terrain.js";
+import { award } from "../play/bookkeeping.js";
+import { roleOf } from "../teams.js";
+import { passengersOf } from "../unit.js";
+import { hasUnitsOnBoard } from "./endings.js";
+import { clearOfRim, halved, squaresOf } from "./lots.js";
+import type { Mission } from "./mission.js";
+import { rimPost, rimZone } from "./zones.js";
+
+const FEDERAL = "defender";
+const CREDITS = 1;
+const BLIPS_ON_WRECK = 4;
+const EXIT = "Exit";
+/** Opposite edges first, so that even two units leave no side of the wreck unwatched. */
+const CORDON = [1 / 4, 3 / 4, 0, 1 / 2];
+
+/** ME-STRAND-5. */
+function wreckOf(map: BoardMap): Square[] {
+  return squaresOf(
+    map,
+    GROUNDS.filter((ground) => ground !== "water" && ground !== "tower"),
+  );
+}
+
+/** ME-STRAND-1 to ME-STRAND-5. */
+export const stranded: Mission = {
+  terms: STRANDED,
+
+  lackOf(map) {
+    const shore = allSquares(map).find((at) => distanceFromRim(map, at) < STICK && groundAt(map, at) !== "water");
+    if (shore !== undefined) return `only water within 1 stick of the edges, and ${formatSquare(shore)} is dry`;
+    return wreckOf(map).length < ROOM.wreck ? `a wreck of ${ROOM.wreck} dry squares in the middle` : undefined;
+  },
+
+  blipLots: ({ map }, blips, margin) => [
+    { squares: wreckOf(map), blips: BLIPS_ON_WRECK },
+    ...halved(map, clearOfRim(map, margin, ["water"]), blips - BLIPS_ON_WRECK),
+  ],
+
+  zone(position, { seat }) {
+    const { map } = position.scenario;
+    if (roleOf(position, seat) === FEDERAL)
+      return { squares: wreckOf(map), posts: [centreSquare(map)], rule: "on the wreck" };
+    const posts = CORDON.map((laps) => rimPost(position, seat, laps));
+    return rimZone(position, posts);
+  },
+
+  objectives(position, unit) {
+    const worthOf = (leaver: typeof unit): number => CREDITS * (1 + passengersOf(position, leaver).length);
+    if (roleOf(position, unit.seat) === FEDERAL)
+      return [{ aim: "leave", name: EXIT, squares: rimOf(position.scenario.map), worth: worthOf(unit) }];
+    const stragglers = position.units.filter(({ seat }) => roleOf(position, seat) === FEDERAL);
+    return stragglers.map(({ tag }) => ({ aim: "attack", tag, worth: CREDITS }));
+  },
+
+  areas: ({ scenario: { map } }) => [
+    { label: EXIT, purpose: `${CREDITS} credit for each Federal unit`, where: "every edge", squares: rimOf(map) },
+  ],
+
+  onExit: (table, unit) => award(table, unit.seat, CREDITS, `${fullName(unit)} reaches safety`),
+
+  ending: (state) =>
+    hasUnitsOnBoard(state, FEDERAL) ? undefined : { reason: "No Federal unit is left on the board." },
+};

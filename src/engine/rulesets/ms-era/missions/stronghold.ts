@@ -1,0 +1,87 @@
+import { distance } from "../../../board/square.js";
+import { fullName } from "../../../pieces.js";
+import { ENEMY } from "../../../seat.js";
+import { centreSquare } from "../../../setup/placing.js";
+import { count } from "../../../words.js";
+import type { BlipKind } from "../data/blips.js";
+import { STRONGHOLD } from "../data/missions.js";
+import { MOBILE_ARMOUR } from "../data/roster.js";
+import { fieldEnemy, nextType } from "../enemy/recruiting.js";
+import { award, removeBlip } from "../play/bookkeeping.js";
+import { hitsLeft, unitsOf } from "../unit.js";
+import { blipName, type Position, type SeenBlip } from "../view.js";
+import { areAllFlipped, playersBeaten } from "./endings.js";
+import { clearOfRim } from "./lots.js";
+import type { Mission, Objective } from "./mission.js";
+import { rimPost, rimZone } from "./zones.js";
+
+const CREDITS = { flip: 1, hit: 1 };
+const CENTRAL_SHARE = 2 / 3;
+/** ME-STRONG-3. */
+const AMBUSHER_COSTS: Readonly<Partial<Record<BlipKind, number>>> = { Resistance: 2, "Minoffski Screen": 1, Intel: 1 };
+
+function faceDown({ blips }: Position): SeenBlip[] {
+  return blips.filter(({ isFaceUp }) => !isFaceUp);
+}
+
+/** ME-STRONG-1 to ME-STRONG-6. */
+export const stronghold: Mission = {
+  terms: STRONGHOLD,
+
+  blipLots({ map }, blips, margin) {
+    const centre = centreSquare(map);
+    const squares = clearOfRim(map, margin).sort((a, b) => distance(a, centre) - distance(b, centre));
+    const central = Math.ceil(blips * CENTRAL_SHARE);
+    return [
+      { squares: squares.slice(0, Math.ceil(squares.length / 2)), blips: central },
+      { squares, blips: blips - central },
+    ];
+  },
+
+  blipKinds: (drawn) => (drawn.includes("Resources") ? [...drawn] : drawn.with(0, "Resources")),
+  zone: (position, { seat }) => rimZone(position, [rimPost(position, seat)]),
+
+  objectives(position, { seat }) {
+    if (seat === ENEMY) return [];
+    const enemies = unitsOf(position, ENEMY);
+    const squares = faceDown(position).map(({ at }) => at);
+    // Flipping while enemies are about only brings more of them.
+    if (enemies.length === 0 && squares.length > 0) return [{ aim: "reach", name: "Blips", squares, worth: 1 }];
+    return enemies
+      .filter(({ prize }) => prize)
+      .map((armour): Objective => ({ aim: "attack", tag: armour.tag, worth: CREDITS.hit * hitsLeft(armour) }));
+  },
+
+  status(view) {
+    const { length } = faceDown(view);
+    return length > 0 ? `${count(length, "blip")} left` : undefined;
+  },
+
+  onFlip(table, flipper, blip) {
+    const { state } = table;
+    if (blip.kind === "Resources" || blip.kind === "Resistance") removeBlip(state, blip.number);
+    if (blip.kind === "Resources") {
+      award(table, flipper.seat, CREDITS.flip, `${flipper.tag} finds a mobile armour at ${blipName(blip)}`);
+      const armour = fieldEnemy(state, MOBILE_ARMOUR, blip.at);
+      armour.prize = "mobile armour";
+      return armour;
+    }
+    const wanted = AMBUSHER_COSTS[blip.kind];
+    if (wanted === undefined) return undefined;
+    const type = nextType(state, (cost) => cost === wanted);
+    return fieldEnemy(state, type, blip.at);
+  },
+
+  onPrizeHit(table, armour, hits, { seat }) {
+    if (seat !== undefined) award(table, seat, CREDITS.hit * hits, `${count(hits, "hit")} on ${fullName(armour)}`);
+  },
+
+  ending(state, isTurnOver) {
+    const isCleared = areAllFlipped(state) && unitsOf(state, ENEMY).length === 0;
+    const victory =
+      isCleared && isTurnOver ? { reason: "Every blip is flipped and every enemy destroyed." } : undefined;
+    return playersBeaten(state) ?? victory;
+  },
+
+  isLostOnTime: true,
+};
