@@ -10,6 +10,8 @@ import { type CrewPool, hitSpread, withOneMoreDie } from "./hit-roll.js";
 
 /** The first row of the Effect table that puts a unit out of play (MA-D6). */
 export const WRECKED = 5;
+/** So many net hits make even a Novice's lowest Effect an explosion (MA-D1, MA-H4). */
+const SURE_EXPLOSION = 7;
 
 function addTo(spread: number[], index: number, chance: number): void {
   spread[index] = (spread[index] ?? 0) + chance;
@@ -29,11 +31,11 @@ function netOf(attack: readonly number[], defence: readonly number[]): number[] 
 function strikingSpread(attack: Attack, target: Fighter): number[] {
   if (!attack.defence) return hitSpread(attack);
   const through = netOf(hitSpread(attack), hitSpread({ pool: attack.defence, crew: target.crew }));
-  const striking: number[] = [];
-  let spread = [1];
-  for (const chance of through) {
-    for (let hits = 0; hits < spread.length; hits++) addTo(striking, hits, chance * (spread[hits] ?? 0));
-    spread = withOneMoreDie(spread, attack.crew);
+  // From the most missiles down, so that each count's chance meets that many dice, and the long tail costs little.
+  let striking: number[] = [];
+  for (const chance of through.toReversed()) {
+    striking = withOneMoreDie(striking, attack.crew);
+    addTo(striking, 0, chance);
   }
   return striking;
 }
@@ -43,7 +45,8 @@ export function effectSpread(attack: Attack, target: Fighter): number[] {
   const [none = 0, ...hits] = netOf(strikingSpread(attack, target), hitSpread(armourPool(target)));
   const effects = [none, 0, 0, 0, 0, 0, 0];
   if (isInfantry(target)) return effects.with(WRECKED, sum(hits));
-  for (const [index, chance] of hits.entries()) {
+  const overwhelming = sum(hits.splice(SURE_EXPLOSION - 1));
+  for (const [index, chance] of [...hits, overwhelming].entries()) {
     const bonuses = effectBonuses(attack, index + 1);
     const faces = effectFaces(target, bonuses);
     for (const face of faces) addTo(effects, effectOf(face, bonuses), chance / faces.length);
