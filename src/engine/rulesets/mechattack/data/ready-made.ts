@@ -1,16 +1,16 @@
 /** All ours. A game offers the largest that fit its points. */
 export const READY_MADE: readonly { readonly name: string; readonly points: number; readonly draft: string }[] = [
-  { name: "Patrol", points: 6, draft: "Raptor; Seeker" },
+  { name: "Patrol", points: 6, draft: "Bobcat; 2x Seeker" },
   { name: "Picket", points: 6, draft: "Strider; Bobcat" },
   { name: "Lone Badger", points: 6, draft: "Badger" },
   { name: "Missile battery", points: 8, draft: "2x Archer (size 2) with 2x Class 1, GMS, Swarm" },
   { name: "Swarm screen", points: 8, draft: "2x Warden (size 2) with 3x Class 1, Swarm" },
   { name: "Strike team", points: 12, draft: "Badger; Raptor; Bobcat" },
-  { name: "Hunter pack", points: 12, draft: "Raptor (Veteran); Strider; Standard infantry" },
+  { name: "Hunter pack", points: 12, draft: "Raptor (Veteran); Raptor; Standard infantry" },
   { name: "Armoured section", points: 12, draft: "Bison; 2x Standard infantry" },
   { name: "Old hands", points: 12, draft: "Raptor (Veteran); Strider (Veteran)" },
   { name: "Assault group", points: 20, draft: "Badger; 2x Raptor; Bobcat; 2x Standard infantry" },
-  { name: "Gun line", points: 20, draft: "Bison; Strider; Seeker; 2x Support infantry" },
-  { name: "Spearhead", points: 30, draft: "Badger (Veteran); Bison; Raptor; Strider; Bobcat; Support infantry" },
+  { name: "Tank escort", points: 20, draft: "Bison; 2x Raptor; 2x Standard infantry" },
+  { name: "Spearhead", points: 30, draft: "Badger; Bison; 2x Raptor; Strider; 2x Standard infantry" },
   { name: "Battle group", points: 30, draft: "2x Badger; Raptor (Elite); Raptor; Seeker; 2x Standard infantry" },
 ];
