@@ -57,9 +57,7 @@ function assaults(situation: Situation, unit: Unit, matchUps: readonly MatchUp[]
 
 export function openingsOf(situation: Situation, unit: Unit, matchUps: readonly MatchUp[]): Opening[] {
   const inSights = targetsOf(situation.view, unit);
-  const shots = matchUps.flatMap(({ target, shots }) =>
-    inSights.includes(target) ? shots.map((shot) => ({ ...shot, target })) : [],
-  );
+  const shots = matchUps.flatMap(({ target, shots }) => (inSights.includes(target) ? shots : []));
   return [...shots, ...assaults(situation, unit, matchUps)].filter(({ gain }) => gain > 0);
 }
 

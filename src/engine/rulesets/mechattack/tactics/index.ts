@@ -10,7 +10,7 @@ import { chanceOfWinning } from "./score.js";
 
 export const tactics: Tactics<State, View> = {
   orders: { [DEFENSIVE_PACKS.id]: "match" },
-  search: { breadth: 4, depth: 3, work: 600 },
+  search: { breadth: 5, depth: 4, work: 400 },
   imagine,
   adviser({ scenario }) {
     const lore = loreOf(scenario);

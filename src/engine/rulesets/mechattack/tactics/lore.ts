@@ -1,5 +1,5 @@
 import { isLineClear } from "../../../board/lines.js";
-import { explore } from "../../../board/paths.js";
+import { type Arrival, explore } from "../../../board/paths.js";
 import type { Square } from "../../../board/square.js";
 import { sum } from "../../../lists.js";
 import { memoised } from "../../../memo.js";
@@ -17,8 +17,10 @@ const HARM_BY_EFFECT = [0, 0.5, 0.25, 0.15, 0.25, 1, 1];
 /** What follows from the map and the dice alone, whatever the position. */
 export interface Lore {
   sightFrom(at: Square): ReadonlySet<Square>;
+  /** Every square in sight of one that is within so long a walk. */
+  sightAfterWalk(at: Square, length: number): ReadonlySet<Square>;
   /** The distance round the buildings to each square that is not cut off. */
-  walksFrom(at: Square): ReadonlyMap<Square, { readonly length: number }>;
+  walksFrom(at: Square): ReadonlyMap<Square, Arrival>;
   /** The share of the target's worth that the attack is expected to take. */
   harm(attack: Attack, target: Fighter): number;
   assaultChance(attacking: CrewPool, defending: CrewPool): number;
@@ -40,11 +42,17 @@ function harm(attack: Attack, target: Fighter): number {
 export function loreOf({ map }: Scenario): Lore {
   const open = openSquares(map);
   const blocks = (at: Square): boolean => !open.has(at);
+  const sightFrom = memoised((from: Square) => new Set([...open].filter((to) => isLineClear(from, to, blocks))));
+  const walk = (from: Square, length: number): Map<Square, Arrival> =>
+    explore(map, [from], length, (_, to) => (blocks(to) ? "blocked" : "free"));
+  function sightAfterWalk(from: Square, length: number): Set<Square> {
+    const stops = [...walk(from, length).keys()];
+    return new Set([...open].filter((at) => stops.some((stop) => sightFrom(stop).has(at))));
+  }
   return {
-    sightFrom: memoised((from: Square) => new Set([...open].filter((to) => isLineClear(from, to, blocks)))),
-    walksFrom: memoised((from: Square) =>
-      explore(map, [from], Number.POSITIVE_INFINITY, (_, to) => (blocks(to) ? "blocked" : "free")),
-    ),
+    sightFrom,
+    sightAfterWalk: memoised(sightAfterWalk, (from, length) => `${from} ${length}`),
+    walksFrom: memoised((from: Square) => walk(from, Number.POSITIVE_INFINITY)),
     harm: memoised(harm, attackKey),
     assaultChance: memoised(assaultChance, (attacking, defending) => `${diceKey(attacking)} ${diceKey(defending)}`),
   };

@@ -8,7 +8,6 @@ import type { Situation } from "./worth.js";
 
 /** What one unit could do to another, wherever the two stand. */
 export interface MatchUp {
-  readonly unit: Unit;
   readonly target: Unit;
   readonly shots: readonly Shot[];
   /** The gain of one action's shooting, and of two. */
@@ -32,7 +31,6 @@ export function canAssault({ body, knockouts }: Unit): boolean {
 export function matchUp(situation: Situation, unit: Unit, target: Unit): MatchUp {
   const shots = shotsAt(situation, unit, target);
   return {
-    unit,
     target,
     shots,
     shot: Math.max(0, ...shots.map(({ gain }) => gain)),

@@ -1,33 +1,51 @@
 import { isInFront } from "../../../board/facing.js";
-import { formatSquare } from "../../../board/square.js";
+import { distance, formatSquare, type Square } from "../../../board/square.js";
 import { best } from "../../../lists.js";
 import type { Idea } from "../../../tactics.js";
 import { isInfantry } from "../forces/design.js";
 import type { Route } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import type { MatchUp } from "./match-ups.js";
+import type { Shot } from "./shots.js";
 import type { Situation } from "./worth.js";
 
 /** A move must be worth this much, so that no unit shuffles to no purpose. */
 const BOTHER = 0.02;
 /** Of two equally good squares, the nearer wins. */
 const PER_SQUARE_MOVED = 0.001;
+/** In squares: how far apart two destinations must be to count as different ideas. */
+const APART = 3;
 
-/** The gain of the best shot from the end of a route. The usual facing there brings the most enemies to bear (MA-G4). */
-export function shotsFrom({ lore }: Situation, unit: Unit, matchUps: readonly MatchUp[]): (route: Route) => number {
+/** The best shot from the end of a route. The usual facing there brings the most enemies to bear (MA-G4). */
+export function shotsFrom(
+  { lore }: Situation,
+  unit: Unit,
+  matchUps: readonly MatchUp[],
+): (route: Route) => Shot | undefined {
   const marks = matchUps
-    .toSorted((a, b) => b.shot - a.shot)
-    .map(({ target: { at }, shot }) => ({ at, shot, sight: lore.sightFrom(at) }));
+    .flatMap(({ shots }) => shots.filter(({ gain }) => gain > 0))
+    .sort((a, b) => b.gain - a.gain)
+    .map((shot) => ({ shot, sight: lore.sightFrom(shot.target.at) }));
   return ({ to, ways }) => {
-    const canFace = (at: Unit["at"]): boolean =>
+    const canFace = (at: Square): boolean =>
       isInfantry(unit) || ways.some(({ facing }) => isInFront({ at: to, facing }, at));
-    return marks.find(({ at, sight }) => sight.has(to) && canFace(at))?.shot ?? 0;
+    return marks.find(({ shot, sight }) => sight.has(to) && canFace(shot.target.at))?.shot;
   };
 }
 
-/** The route that gains the most, if there is any route. */
-export function bestMove(unit: Unit, routes: readonly Route[], gainOf: (route: Route) => number): Idea[] {
-  const worthOf = (route: Route): number => gainOf(route) - BOTHER - PER_SQUARE_MOVED * (route.ways[0]?.length ?? 0);
-  const route = best(routes, worthOf);
-  return route ? [{ form: "move", values: [unit.tag, formatSquare(route.to)], worth: worthOf(route) }] : [];
+/** The route that gains the most, and the best one to somewhere else. */
+export function moveIdeas(unit: Unit, routes: readonly Route[], gainOf: (route: Route) => number): Idea[] {
+  const weighed = routes.map((route) => ({
+    to: route.to,
+    worth: gainOf(route) - BOTHER - PER_SQUARE_MOVED * (route.ways[0]?.length ?? 0),
+  }));
+  const first = best(weighed, ({ worth }) => worth);
+  if (!first) return [];
+  const elsewhere = weighed.filter(({ to }) => distance(to, first.to) >= APART);
+  const second = best(elsewhere, ({ worth }) => worth);
+  return (second ? [first, second] : [first]).map(({ to, worth }) => ({
+    form: "move",
+    values: [unit.tag, formatSquare(to)],
+    worth,
+  }));
 }

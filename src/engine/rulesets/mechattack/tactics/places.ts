@@ -9,11 +9,8 @@ const NEXT_ROUND = 0.3;
 const PER_SQUARE = 0.03;
 const NEAR_ENOUGH = 4;
 
-/** What it is worth to end the activation on a square. */
-export type Ground = (at: Square) => number;
-
 /** Values the attacks that a square offers for the next round, and closing with the enemy. */
-export function prospectsOf(situation: Situation, unit: Unit, matchUps: readonly MatchUp[]): Ground {
+export function prospectsOf(situation: Situation, unit: Unit, matchUps: readonly MatchUp[]): (at: Square) => number {
   const prey = matchUps
     .filter(({ shot, assault }) => shot > 0 || assault > 0)
     .map(({ target: { at }, shot, assault }) => ({

@@ -3,7 +3,7 @@ import { ballistic } from "../combat/attack.js";
 import { type Salvo, salvosOf, strikeJoined } from "../combat/missiles.js";
 import type { Unit } from "../state.js";
 import { copiesOf, gunsOf, isShutDown, packsOf } from "../unit.js";
-import { type Situation, strikeHarm } from "./worth.js";
+import { type Situation, strikeHarm, together } from "./worth.js";
 
 /** What a swarm pack is worth if it is kept for a later round. */
 export const PACK_WORTH = 0.25;
@@ -14,6 +14,7 @@ const MOST_PACKS = 6;
 export interface Shot {
   readonly form: "fire" | "launch";
   readonly values: readonly string[];
+  readonly target: Unit;
   /** The share of the target's worth that it takes. */
   readonly harm: number;
   readonly gain: number;
@@ -21,16 +22,12 @@ export interface Shot {
   readonly twice: number;
 }
 
-function together(harms: readonly number[]): number {
-  return 1 - harms.reduce((spared, harm) => spared * (1 - harm), 1);
-}
-
 function gunfire({ lore, worth }: Situation, unit: Unit, target: Unit): Shot[] {
   const harms = gunsOf(unit).map((gun) => lore.harm(ballistic(unit.crew, gun), target));
   if (harms.length === 0) return [];
   const harm = together(harms);
   const twice = together([harm, harm]) * worth(target);
-  return [{ form: "fire", values: [unit.tag, target.tag], harm, gain: harm * worth(target), twice }];
+  return [{ form: "fire", values: [unit.tag, target.tag], target, harm, gain: harm * worth(target), twice }];
 }
 
 /** Missiles join the unit's earlier ones in one strike, which meets the defences only once (MA-L6). */
@@ -49,7 +46,7 @@ function launch(situation: Situation, unit: Unit, target: Unit, launchers: numbe
   const weapon = packs > 0 ? [launchers > 0 ? "GMS and Swarm" : "Swarm", String(packs)] : ["GMS"];
   const harm = harmOf(launchers);
   const values = [unit.tag, target.tag, ...weapon];
-  return { form: "launch", values, harm, gain: gainOf(harm), twice: gainOf(harmOf(2 * launchers)) };
+  return { form: "launch", values, target, harm, gain: gainOf(harm), twice: gainOf(harmOf(2 * launchers)) };
 }
 
 /** Its guns and its best launch, supposing that it has the target in its sights. */

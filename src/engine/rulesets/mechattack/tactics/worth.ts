@@ -16,8 +16,15 @@ export interface Situation {
   readonly lore: Lore;
   readonly view: PlayerView;
   readonly isLastRound: boolean;
+  /** The share of the unit's worth that the missiles in flight are expected to leave. */
+  spared(unit: Unit): number;
   /** What the unit is expected to be worth once the missiles in flight have landed. */
   worth(unit: Unit): number;
+}
+
+/** The share of a unit's worth that several attacks take between them. */
+export function together(harms: readonly number[]): number {
+  return 1 - harms.reduce((spared, harm) => spared * (1 - harm), 1);
 }
 
 /** It expects a readied target to match the strike's dice, as the computer's own orders do. */
@@ -33,13 +40,10 @@ function condition({ weapons, lost, knockouts }: Unit): number {
 
 export function situationOf(lore: Lore, view: PlayerView): Situation {
   const isLastRound = view.round === view.scenario.mission.lastRound;
-  function worth(unit: Unit): number {
+  const spared = memoised((unit: Unit) => {
     const incoming = view.strikes.filter(({ target }) => target === unit.tag);
-    const spared = incoming.reduce(
-      (share, strike) => share * (1 - strikeHarm(lore, strike.firer.crew, strike, unit)),
-      1,
-    );
-    return costOf(unit) * spared * (isLastRound ? 1 : condition(unit));
-  }
-  return { lore, view, isLastRound, worth: memoised(worth) };
+    return 1 - together(incoming.map((strike) => strikeHarm(lore, strike.firer.crew, strike, unit)));
+  });
+  const worth = memoised((unit: Unit) => costOf(unit) * spared(unit) * (isLastRound ? 1 : condition(unit)));
+  return { lore, view, isLastRound, spared, worth };
 }

@@ -1,0 +1,27 @@
+import type { Idea, Outlook } from "../../../tactics.js";
+import { repairChance } from "../combat/odds.js";
+import type { Unit } from "../state.js";
+import { isShutDown, packsOf } from "../unit.js";
+import { PACK_WORTH } from "./shots.js";
+import { dangerTo } from "./threats.js";
+import type { Situation } from "./worth.js";
+
+function repairGain({ worth }: Situation, unit: Unit): number {
+  if (unit.knockouts.length === 0) return 0;
+  return repairChance(unit) * (worth({ ...unit, knockouts: unit.knockouts.slice(1) }) - worth(unit));
+}
+
+/** Against the missiles in flight and, for the wary, those that may yet be launched this round (MA-L7). */
+function readyingGain(situation: Situation, unit: Unit, outlook: Outlook): number {
+  if (packsOf(unit) === 0 || unit.isReadied || isShutDown(unit)) return 0;
+  const left = (each: Unit): number => situation.worth(each) - dangerTo(situation, each, outlook)(each.at);
+  return left({ ...unit, isReadied: true }) - left(unit) - (situation.isLastRound ? 0 : PACK_WORTH);
+}
+
+/** Repairing, and readying swarms. */
+export function supportIdeas(situation: Situation, unit: Unit, outlook: Outlook): Idea[] {
+  return [
+    { form: "repair", values: [unit.tag], worth: repairGain(situation, unit) },
+    { form: "swarms", values: [unit.tag], worth: readyingGain(situation, unit, outlook) },
+  ].filter(({ worth }) => worth > 0);
+}
