@@ -66,9 +66,9 @@ describe.each(["plain", "wary"])("a %s computer player", (outlook) => {
 });
 
 describe("the computer's judgement", () => {
-  it("goes for the arm of the enemy that hits hardest, when wary (TMM-D1)", () => {
+  it("goes for the enemy that hits hardest, when wary (TMM-D1)", () => {
     const battle = skirmish("Breacher at E5", "Grenadier at E4 / Salvager at F4");
-    expect(choice(battle, "wary")).toEqual(["melee", "BRE1", "SAL2", "weapon 2", "arm"]);
+    expect(choice(battle, "wary")).toEqual(["melee", "BRE1", "SAL2", "weapon 2"]);
   });
 
   it("counts mechas before injuries in the last round (TMM-G3)", () => {

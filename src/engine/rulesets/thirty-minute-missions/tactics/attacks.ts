@@ -19,15 +19,20 @@ const CONTACT = 1.5;
 const SHIELD_HIT = 0.4;
 /** A grenade is kept for later rather than thrown for less. */
 const GRENADE_WORTH = 0.1;
+/** How many it would take to keep a thrower busy for a whole turn. */
+const GRENADES_FOR_A_TURN = 8;
 const FUMBLE = chanceOf(THROWING_DIE, (face) => THROWING_DIE.worth(face) === 0);
 
-/** One way to use a weapon on a target, between two ranges in squares. */
+/** One way to attack a target, between two ranges in squares. */
 export interface Attack {
-  readonly weapon: Weapon;
   readonly nearest: number;
   readonly farthest: number;
   readonly cost: number;
   readonly worth: number;
+}
+
+interface WeaponAttack extends Attack {
+  readonly weapon: Weapon;
 }
 
 function worthOf({ lore, harm }: Situation, strike: Strike, target: Unit): number {
@@ -42,10 +47,10 @@ function reachOf(unit: Unit, { reach }: Weapon): number {
 }
 
 /** Each weapon at any range, and again where contact or a Sharpshooter's distance makes it better. */
-export function attacksOn(situation: Situation, unit: Unit, target: Unit): Attack[] {
+function weaponAttacks(situation: Situation, unit: Unit, target: Unit): WeaponAttack[] {
   const { view } = situation;
   const hasHelp = unitsAround(view, target.at).some(({ seat, tag }) => seat === unit.seat && tag !== unit.tag);
-  const attacks: Attack[] = [];
+  const attacks: WeaponAttack[] = [];
   for (const weapon of unit.weapons) {
     const { isResistant, isShielded } = defencesOf(view, unit, weapon.type, target);
     const worthWhen = (isFlanking: boolean, sharpshooterRange?: number): number =>
@@ -63,6 +68,20 @@ export function attacksOn(situation: Situation, unit: Unit, target: Unit): Attac
   return attacks;
 }
 
+/** What its grenades would do to one target. The fewer are left, the less they count over a whole turn. */
+export function blastWorth(situation: Situation, unit: Unit, target: Unit): number {
+  if (unit.grenades === 0) return 0;
+  return (worthOf(situation, blastAt(situation.view, unit, target), target) * unit.grenades) / GRENADES_FOR_A_TURN;
+}
+
+export function attacksOn(situation: Situation, unit: Unit, target: Unit): Attack[] {
+  const attacks = weaponAttacks(situation, unit, target);
+  if (unit.grenades === 0) return attacks;
+  // A blast reaches one square past where it lands.
+  const farthest = GRENADES.range / INCHES_PER_SQUARE + 1;
+  return [...attacks, { nearest: 0, farthest, cost: grenadeCost(unit), worth: blastWorth(situation, unit, target) }];
+}
+
 /** Whether the unit would see that square from another, by its own eyes or its roy roy's (TMM-Y1). */
 function sightOf({ lore, view }: Situation, unit: Unit, at: Square): (from: Square) => boolean {
   const seen = lore.sightFrom(at);
@@ -72,11 +91,11 @@ function sightOf({ lore, view }: Situation, unit: Unit, at: Square): (from: Squa
 
 function weaponJobs(situation: Situation, unit: Unit, target: Unit): Job[] {
   const sees = sightOf(situation, unit, target.at);
-  // A wary player goes for the arm, and looks for another target once it breaks.
-  const isDisarming = situation.outlook === "wary" && target.kind === "mecha" && !isBroken(target, "arm");
-  return attacksOn(situation, unit, target).map(({ weapon, nearest, farthest, cost, worth }) => ({
+  // The next hit will break the arm (TMM-N3), and a wary player then looks for a better target.
+  const isDisarming = situation.outlook === "wary" && target.hp.arm - target.injuries.arm === 1;
+  return weaponAttacks(situation, unit, target).map(({ weapon, nearest, farthest, cost, worth }) => ({
     form: weapon.reach === "melee" ? "melee" : "shoot",
-    values: [target.tag, `weapon ${unit.weapons.indexOf(weapon) + 1}`, ...(isDisarming ? ["arm"] : [])],
+    values: [target.tag, `weapon ${unit.weapons.indexOf(weapon) + 1}`],
     supply: target.tag,
     cost,
     worth,

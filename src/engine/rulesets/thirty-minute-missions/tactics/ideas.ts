@@ -11,8 +11,8 @@ import type { Situation } from "./worth.js";
 
 type Step = Omit<Idea, "worth">;
 
-/** A unit finishes before the next starts (TMM-T8). The one that gets the AP goes last, so others can reroll. */
-const RANK = { active: 300, other: 200, spender: 100, alternative: 1, end: 0 } as const;
+/** The unit that gets the AP goes last, which leaves the others some for rerolls. */
+const GOES_EARLY = 100;
 
 function buying(unit: Unit): Step {
   return { form: "sp", values: [unit.tag] };
@@ -65,8 +65,10 @@ export function ideasFor(situation: Situation): Idea[] {
     const modest = toppedUp.worth - priceOfAp > alone.worth ? toppedUp : alone;
     const plan = isSpender ? funded : modest;
     const step = firstStep(unit, plan);
-    const waiting = isSpender ? RANK.spender : RANK.other;
-    if (step) ideas.push({ ...step, worth: (unit.tag === active ? RANK.active : waiting) + plan.worth });
+    if (!step) continue;
+    // Starting another unit would end this one's turn (TMM-T8).
+    if (unit.tag === active) return [{ ...step, worth: plan.worth }];
+    ideas.push({ ...step, worth: plan.worth + (isSpender ? 0 : GOES_EARLY) });
   }
-  return [...ideas, { form: "end", values: [], worth: RANK.end }];
+  return ideas.length > 0 ? ideas : [{ form: "end", values: [], worth: 0 }];
 }

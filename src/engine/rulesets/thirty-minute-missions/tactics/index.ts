@@ -10,7 +10,7 @@ import { situationOf } from "./worth.js";
 
 export const tactics: Tactics<State, View> = {
   orders: {},
-  search: { breadth: 3, depth: 2, work: 500 },
+  search: { breadth: 3, depth: 1, work: 150 },
   imagine,
   adviser(first) {
     const lore = loreOf(first);

@@ -1,15 +1,23 @@
 import { distance, type Square } from "../../../board/square.js";
+import { sum } from "../../../lists.js";
 import { AVERAGE_SP } from "../combat/strikes.js";
+import { grenadeCost } from "../combat/targets.js";
 import { blockersOf, strideOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { fightersOf } from "../unit.js";
-import { attacksOn } from "./attacks.js";
+import { attacksOn, blastWorth } from "./attacks.js";
 import { BOUGHT_SP, type Situation, turnsLeft } from "./worth.js";
 
 /** The SP that a unit hopes for in its next turn: its own, and a share of what the AP buy. */
 const HOPED_SP = 7;
+/** However far off the enemy is, nearer is a little better. */
+const PER_SQUARE = 0.004;
 /** Of the danger to one unit, the share that counts even while a friend is the better target. */
-const OWN_RISK = 0.15;
+const OWN_RISK = 0.2;
+
+/** In squares. Two models nearer than this can be caught by one grenade. */
+const BLAST_WIDTH = 3;
+const LIKELY_THROWS = 4;
 
 type ByPlace = (at: Square, sp: number) => number;
 
@@ -22,23 +30,21 @@ function menaceOf(situation: Situation, attacker: Unit, target: Unit, anchor: Sq
   const seen = situation.lore.sightFrom(anchor);
   const ways = situation.lore.waysFrom(anchor);
   const stride = strideOf(attacker);
+  // An enemy's walk is known exactly. Our own target will have moved by then, so half a move is allowed for rounding.
+  const movesFor = attacker.at === anchor ? Math.ceil : (strides: number): number => Math.max(1, strides + 0.5);
   return (at, sp) => {
     const range = distance(at, anchor);
     const isSeen = seen.has(at);
-    const way = isSeen ? range : (ways.get(at)?.length ?? range);
+    const way = ways.get(at)?.length ?? range;
     let most = 0;
     for (const { nearest, farthest, cost, worth } of attacks) {
-      const walk = Math.max(way - farthest, nearest - range, isSeen ? 0 : 1);
-      // Half a move is lost to rounding up, on average.
-      const moves = walk > 0 ? Math.max(1, walk / stride + 0.5) : 0;
+      const walk = Math.max(range > farthest ? way - farthest : 0, nearest - range, isSeen ? 0 : 1);
+      const moves = walk > 0 ? movesFor(walk / stride) : 0;
       most = Math.max(most, ((sp - moves) * worth) / cost);
     }
     return most;
   };
 }
-
-/** However far off the enemy is, nearer is a little better. */
-const PER_SQUARE = 0.004;
 
 function prospectsOf(situation: Situation, unit: Unit): (at: Square) => number {
   const targets = blockersOf(situation.view, unit)
@@ -66,8 +72,10 @@ function dangerTo(situation: Situation, unit: Unit): (at: Square) => number {
       funded: elsewhere(allSp),
     };
   });
+  const blast = sum(blockersOf(view, unit).map((enemy) => blastWorth(situation, enemy, unit) / grenadeCost(enemy)));
   return (at) => {
-    let unaided = 0;
+    const isBunched = blast > 0 && friends.some((friend) => distance(at, friend.at) < BLAST_WIDTH);
+    let unaided = isBunched ? LIKELY_THROWS * blast : 0;
     let fromAp = 0;
     let own = 0;
     for (const { menace, alone, funded } of enemies) {

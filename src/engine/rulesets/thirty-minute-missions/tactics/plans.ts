@@ -7,7 +7,7 @@ import { bestFirst, type Job, type Task, workOf } from "./jobs.js";
 import { type Trip, tripsOf } from "./moves.js";
 import { placesFor } from "./places.js";
 import { perchFor, supportJobs } from "./support.js";
-import type { Situation } from "./worth.js";
+import { type Situation, situationOf } from "./worth.js";
 
 /** AP are not spent for less than this each. */
 const LEAST_FOR_AP = 0.03;
@@ -40,11 +40,9 @@ function jobsOf(situation: Situation, unit: Unit): Job[] {
 function withRoyRoy(situation: Situation, unit: Unit): Opening[] {
   const perch = perchFor(situation, unit);
   if (perch === undefined) return [];
-  const royRoy: Unit = { ...unit, kind: "roy roy", tag: "", owner: unit.tag, at: perch, shield: undefined };
-  const view = { ...situation.view, units: [...situation.view.units, royRoy] };
-  const jobs = bestFirst(
-    attackJobs({ ...situation, view, harm: (each) => (each === royRoy ? 0 : situation.harm(each)) }, unit),
-  );
+  const royRoy: Unit = { ...unit, kind: "roy roy", tag: "roy roy", owner: unit.tag, at: perch, shield: undefined };
+  const { lore, view, outlook } = situation;
+  const jobs = jobsOf(situationOf(lore, { ...view, units: [...view.units, royRoy] }, outlook), unit);
   return [{ perch, cost: ROY_ROY_COST, worth: 0, jobs: jobs.filter((job) => job.isOpenFrom(unit.at)) }];
 }
 

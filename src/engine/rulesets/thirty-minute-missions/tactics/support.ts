@@ -3,16 +3,16 @@ import { isTouching, neighbours, type Square } from "../../../board/square.js";
 import { best } from "../../../lists.js";
 import { chanceOf } from "../combat/dice.js";
 import { PHALANX, REPAIR_COST } from "../data/figures.js";
-import { PARTS } from "../forces/design.js";
+import type { Part } from "../forces/design.js";
 import { blockersOf } from "../movement/routes.js";
 import { shieldAgainst, whyNotStand } from "../movement/terrain.js";
 import { SALVAGE_DIE } from "../play/support.js";
 import type { Unit } from "../state.js";
-import { huskLimit, husksOf, mechasOf } from "../unit.js";
+import { huskLimit, husksOf, isBroken, mechasOf } from "../unit.js";
 import type { Job } from "./jobs.js";
 import { HUSK_WORTH, harmTo, type Situation, turnsLeft } from "./worth.js";
 
-const SHIELD_WORTH = 0.8;
+const MENDING_ORDER: readonly Part[] = ["arm", "torso", "legs", "head"];
 /** In inches. A shield is not worth stopping for while every enemy is farther off. */
 const SHIELD_RANGE = 24;
 const SALVAGE_CHANCE = chanceOf(SALVAGE_DIE, (face) => SALVAGE_DIE.worth(face) > 0);
@@ -22,7 +22,8 @@ function repairJobs(situation: Situation, unit: Unit): Job[] {
   const { view } = situation;
   if (unit.kind !== "mecha" || view.turn.hasRepaired) return [];
   return mechasOf(view, unit.seat).flatMap((patient) => {
-    const part = PARTS.find((each) => patient.injuries[each] > 0);
+    const part =
+      MENDING_ORDER.find((each) => isBroken(patient, each)) ?? MENDING_ORDER.find((each) => patient.injuries[each] > 0);
     if (!part || patient.tag === unit.tag) return [];
     const mended = { ...patient, injuries: { ...patient.injuries, [part]: patient.injuries[part] - 1 } };
     return {
@@ -30,7 +31,7 @@ function repairJobs(situation: Situation, unit: Unit): Job[] {
       values: [patient.tag, part],
       supply: "repair",
       cost: REPAIR_COST,
-      worth: harmTo(situation, mended),
+      worth: situation.weights.repair * harmTo(situation, mended),
       most: 1,
       isOpenFrom: (at: Square) => isTouching(at, patient.at),
     };
@@ -38,7 +39,7 @@ function repairJobs(situation: Situation, unit: Unit): Job[] {
 }
 
 /** A shield is no use against an enemy who is already inside it (TMM-X3a). */
-function shieldJobs({ view }: Situation, unit: Unit): Job[] {
+function shieldJobs({ view, weights }: Situation, unit: Unit): Job[] {
   if (unit.ability !== "Phalanx Mode" || unit.shield?.isPaid) return [];
   const enemies = blockersOf(view, unit);
   function isOpenFrom(at: Square): boolean {
@@ -46,7 +47,7 @@ function shieldJobs({ view }: Situation, unit: Unit): Job[] {
     return gap > PHALANX.radius && gap <= SHIELD_RANGE;
   }
   const once = { supply: "shield", most: 1, isRooting: true };
-  return [{ form: "phalanx", values: [], cost: PHALANX.cost, worth: SHIELD_WORTH, ...once, isOpenFrom }];
+  return [{ form: "phalanx", values: [], cost: PHALANX.cost, worth: weights.shield, ...once, isOpenFrom }];
 }
 
 /** TMM-X6a. */

@@ -20,13 +20,19 @@ export interface Weights {
   readonly prospects: number;
   /** The share that counts of what the enemy could do in reply. */
   readonly danger: number;
+  /** For raising a Phalanx shield. */
+  readonly shield: number;
+  /** A repair is worth so many times the injury that it removes. */
+  readonly repair: number;
 }
 
-export const WEIGHTS: Record<Outlook, Weights> = {
-  plain: { wreck: 2, arm: 0.5, turnsMissed: 0, prospects: 0.5, danger: 0 },
-  wary: { wreck: 1.5, arm: 0, turnsMissed: 2, prospects: 0.4, danger: 0.7 },
+const WEIGHTS: Record<Outlook, Weights> = {
+  plain: { wreck: 2, arm: 0.5, turnsMissed: 0, prospects: 0.5, danger: 0, shield: 0.8, repair: 1 },
+  wary: { wreck: 2.5, arm: 0, turnsMissed: 2, prospects: 0.2, danger: 0.6, shield: 1.1, repair: 1.4 },
 };
 
+/** An arm may be repaired, so it is missed for only this share of the time that a wreck is. */
+const UNTIL_REPAIRED = 0.5;
 export const HUSK_WORTH = 1.5;
 const ROY_ROY_WORTH = 0.3;
 
@@ -74,7 +80,8 @@ export function harmTo({ lore, view, weights }: Omit<Situation, "harm">, unit: U
   const byWrecking = (weights.wreck + lossTo(others)) / hpLeft(unit);
   if (isBroken(unit, "arm")) return 1 + byWrecking;
   const disarmed = { ...unit, injuries: { ...unit.injuries, arm: unit.hp.arm } };
-  const byDisarming = (weights.arm + lossTo([...others, disarmed])) / (unit.hp.arm - unit.injuries.arm);
+  const byDisarming =
+    (weights.arm + UNTIL_REPAIRED * lossTo([...others, disarmed])) / (unit.hp.arm - unit.injuries.arm);
   return 1 + Math.max(byWrecking, byDisarming);
 }
 
