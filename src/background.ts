@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Courier } from "./discord/courier.js";
 import { loggable } from "./discord/failures.js";
+import { gamesWithAlarmDue, keepTime } from "./games/clock/timekeeping.js";
 import { gamesWaitingForComputer, playComputer } from "./games/computer.js";
 import type { Games } from "./games/game.js";
 import { gamesWithPostDue } from "./games/outbox.js";
@@ -11,6 +12,7 @@ export class Background {
   readonly #games: Games;
   readonly #post: Rounds;
   readonly #computer: Rounds;
+  readonly #clocks: Rounds;
   #isWindingDown = false;
 
   constructor(games: Games, courier: Courier, log: Logger) {
@@ -21,6 +23,7 @@ export class Background {
     this.#computer = new Rounds(async (gameId) => {
       if (!this.#isWindingDown) await playComputer(games, gameId);
     }, report("The computer could not move"));
+    this.#clocks = new Rounds((gameId) => keepTime(games, gameId), report("A clock could not be kept"));
   }
 
   attendTo(gameId: string): void {
@@ -34,12 +37,18 @@ export class Background {
     this.#computer.catchUp(await gamesWaitingForComputer(this.#games));
   }
 
+  /** Only for when the bot is connected, and any outage has been recorded. */
+  async ringAlarms(): Promise<void> {
+    this.#clocks.catchUp(await gamesWithAlarmDue(this.#games));
+  }
+
   /** The computer finishes the action in hand, and leaves the rest of its turn for the next start. */
   windDown(): void {
     this.#isWindingDown = true;
   }
 
   async idle(): Promise<void> {
+    await this.#clocks.idle();
     await this.#computer.idle();
     await this.#post.idle();
   }

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, GatewayIntentBits } from "discord.js";
+import { Client, DiscordjsErrorCodes, Events, GatewayCloseCodes, GatewayIntentBits, Status } from "discord.js";
 import type { Logger } from "pino";
 import { Background } from "./background.js";
 import { COMMANDS } from "./commands/all.js";
@@ -10,6 +10,7 @@ import { registerCommands } from "./discord/registration.js";
 import { createRouter } from "./discord/router.js";
 import { readRulebooks } from "./discord/rulebook.js";
 import { newDiceSecret, secretDice } from "./engine/dice.js";
+import { Heartbeat, LONGEST_SILENCE_MS } from "./games/clock/heartbeat.js";
 import type { Games } from "./games/game.js";
 import { ThinkingThread } from "./opponent/thinking-thread.js";
 import { StartUpError } from "./settings.js";
@@ -24,6 +25,8 @@ export interface BotOptions extends Partial<Pick<Games, "now" | "newSecret" | "d
   readonly deferAfterMs?: number;
   /** Discord allows 50. Only a stand-in should be sent more. */
   readonly requestsPerSecond?: number;
+  /** A longer gap between heartbeats is an outage. A clock that is moved by hand needs more. */
+  readonly longestSilenceMs?: number;
 }
 
 export interface Bot {
@@ -73,6 +76,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     think = (situation) => thread.decide(situation),
     deferAfterMs = 1500,
     requestsPerSecond = 50,
+    longestSilenceMs = LONGEST_SILENCE_MS,
   } = options;
   const db = await openDatabase(options.databaseUrl);
   const client = new Client({
@@ -80,12 +84,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     allowedMentions: { parse: [] },
     rest: { globalRequestsPerSecond: requestsPerSecond, ...(apiUrl && { api: apiUrl }) },
   });
+  const heartbeat = new Heartbeat(db, longestSilenceMs);
   const games: Games = {
     db,
     now,
     newSecret,
     dice,
     think,
+    outages: (guildId) => heartbeat.outagesOf(guildId),
     onChanged: (gameId) => background.attendTo(gameId),
     onFinished: async (_, { gameId, winners }) => log.info({ gameId, winners }, "A game has finished"),
   };
@@ -97,8 +103,20 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     deferAfterMs,
   });
 
-  const inHand = new Set<Promise<void>>();
-  function track(work: Promise<void>): void {
+  /** Says whether every shard is connected. */
+  async function beat(): Promise<boolean> {
+    const shardCount = client.options.shardCount ?? 1;
+    const connected = client.ws.shards.filter(({ status }) => status === Status.Ready);
+    for (const shardId of connected.keys()) await heartbeat.beat({ shardId, shardCount }, now());
+    return connected.size > 0 && connected.size === client.ws.shards.size;
+  }
+  async function sweep(): Promise<void> {
+    if (await beat()) await background.ringAlarms();
+    await background.sweep();
+  }
+
+  const inHand = new Set<Promise<unknown>>();
+  function track(work: Promise<unknown>): void {
     inHand.add(work);
     work
       .catch((error: unknown) => log.error({ error: loggable(error) }, "Background work failed"))
@@ -117,18 +135,18 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await db.$disconnect();
   }
 
-  client.on(Events.InteractionCreate, (interaction) => track(route(interaction)));
+  client.on(Events.InteractionCreate, (interaction) => track(beat().finally(() => route(interaction))));
   client.on(Events.Error, (error) => log.error({ error: loggable(error) }, "The Discord client failed"));
   try {
     const applicationId = await logIn(client, token);
     if (await registerCommands(client.rest, applicationId, COMMANDS)) log.info("Registered the slash commands");
-    track(background.sweep());
-    const sweeper = setInterval(() => track(background.sweep()), SWEEP_EVERY_MS);
+    track(sweep());
+    const sweeper = setInterval(() => track(sweep()), SWEEP_EVERY_MS);
     return {
       applicationId,
       dismissed: new Promise((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(dismissal(code)))),
       settle() {
-        track(background.sweep());
+        track(sweep());
         return finishWork();
       },
       stop() {

@@ -4,10 +4,11 @@ import { board } from "./board.js";
 import { deploy } from "./deploy.js";
 import { end } from "./end.js";
 import { force } from "./force.js";
-import { game } from "./game.js";
+import { game } from "./game/index.js";
 import { hand } from "./hand.js";
 import { help } from "./help.js";
 import { map } from "./map.js";
+import { me } from "./me.js";
 import { melee } from "./melee.js";
 import { move } from "./move.js";
 import { odds } from "./odds.js";
@@ -19,6 +20,7 @@ import { repair } from "./repair.js";
 import { roll } from "./roll.js";
 import { rules } from "./rules.js";
 import { settings } from "./settings.js";
+import { undo } from "./undo.js";
 import { unit } from "./unit.js";
 import { use } from "./use.js";
 
@@ -37,6 +39,7 @@ export const COMMANDS: readonly Command[] = [
   pickup,
   use,
   end,
+  undo,
   board,
   hand,
   unit,
@@ -45,5 +48,6 @@ export const COMMANDS: readonly Command[] = [
   rules,
   help,
   roll,
+  me,
   settings,
 ];

@@ -14,7 +14,6 @@ export interface Services {
 
 /** One interaction, as handlers need it. They answer by returning a reply, and never touch discord.js. */
 export interface Call extends Services, Caller, Place {
-  readonly isOrganiser: boolean;
   /** What the bot would need in order to post a game's reports here. */
   readonly missingPermissions: readonly string[];
 }

@@ -1,5 +1,5 @@
 import type { Choice } from "../engine/form.js";
-import type { Person } from "../games/game.js";
+import type { Person } from "../games/players.js";
 import type { Call } from "./call.js";
 import type { Upload } from "./downloads.js";
 import type { Reply } from "./post.js";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "../engine/refusal.js";
+import { REMEDIES } from "../games/clock/timekeeping.js";
 import { LEVELS } from "../opponent/player.js";
 
 /**
@@ -47,6 +48,15 @@ const controlSchema = z.union([
   /** With a unit's tag, if one is chosen. */
   z.tuple([z.literal("panel"), game], word),
   z.tuple([z.literal(["hand", "text", "concede?", "concede", "type"]), game]),
+  z.tuple([z.literal(["undo?", "keep"]), game]),
+  z.tuple([z.literal("undo"), game, step]),
+  /** Then the number of the earliest action to take back. */
+  z.tuple([z.literal("rewind"), game, step, number]),
+  z.tuple([z.literal("ask"), game, z.enum(["pause", "resume", "draw"])]),
+  /** Then a proposal's number. */
+  z.tuple([z.literal(["agree", "decline"]), game, number]),
+  /** Then the seat that is out of time. */
+  z.tuple([z.literal("late"), game, number, z.enum(REMEDIES)]),
   formControlSchema,
   /** Then the values that follow the draft in the ready form. */
   z.tuple([z.literal("ready"), game, step], word),

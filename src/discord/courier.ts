@@ -3,7 +3,8 @@ import { RESTJSONErrorCodes as Codes, type RESTPostAPIChannelMessageJSONBody, Ro
 import type { Logger } from "pino";
 import type { Games } from "../games/game.js";
 import { type Batch, bulletinOf, claimBatch, finishBatch, postponeBatch, suspendDelivery } from "../games/outbox.js";
-import { type Announcement, announce, announceBriefly, pictureFor } from "./announcements.js";
+import { announce, announceBriefly, pictureFor } from "./announcements/announce.js";
+import type { Announcement } from "./announcements/announcement.js";
 import { errorCode, loggable } from "./failures.js";
 import { pagesOf } from "./post.js";
 

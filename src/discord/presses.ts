@@ -5,6 +5,7 @@ import { resumeDelivery } from "../games/outbox.js";
 import { loadRoll } from "../games/saved-rolls.js";
 import { loadPlayerSitting, loadSitting } from "../games/sitting.js";
 import { giveOrder, topicNamed } from "../games/standing-orders.js";
+import { agreeTo, ask, chooseRemedy, keepGameOpen, turnDown } from "./agreeing.js";
 import { type Call, checkCanPost } from "./call.js";
 import { type Control, type FormControl, parseControl } from "./controls.js";
 import { nameFieldedForce, pressOnForces, pressOnSavedForce } from "./keeping-forces.js";
@@ -18,6 +19,7 @@ import { handScreen } from "./screens/hand.js";
 import { ordersScreen } from "./screens/orders.js";
 import { panelScreen } from "./screens/panel.js";
 import { addComputer, concede, confirmConcession, join } from "./seats.js";
+import { offerUndo, undo } from "./undoing.js";
 
 /** Anybody can press a public button, so each of these acts for whoever pressed it, or refuses them. */
 export async function press(call: Call, control: Control, typed = ""): Promise<Reply> {
@@ -45,6 +47,22 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
       return confirmConcession(call, where);
     case "concede":
       return concede(call, where);
+    case "undo?":
+      return offerUndo(call, where);
+    case "undo":
+      return undo(call, where, { step: control[2] }, true);
+    case "rewind":
+      return undo(call, where, { step: control[2], number: control[3] }, true);
+    case "ask":
+      return ask(call, where, control[2]);
+    case "agree":
+      return agreeTo(call, where, { number: control[2] });
+    case "decline":
+      return turnDown(call, where, { number: control[2] });
+    case "late":
+      return chooseRemedy(call, where, control[3], control[2]);
+    case "keep":
+      return keepGameOpen(call, where);
     case "force":
       return takeNamedForce(call, where, control[3], control[2]);
     case "own force":

@@ -29,7 +29,9 @@ export async function addComputer(call: Call, where: Where, level: Level, seat?:
 
 export async function confirmConcession(call: Call, where: Where): Promise<Reply> {
   const sitting = await loadPlayerSitting(call.games, where, call.person);
-  const effect = wouldConcessionEndGame(sitting) ? "You lose the game" : "The computer plays on in your seat";
+  const effect = wouldConcessionEndGame(sitting, sitting.seat)
+    ? "You lose the game"
+    : "The computer plays on in your seat";
   return {
     as: "panel",
     blocks: [`Concede? ${effect}, and it can't be undone.`],

@@ -1,3 +1,4 @@
+import { range } from "../engine/lists.js";
 import { type Seat, sideName } from "../engine/seat.js";
 import { listOf } from "../engine/words.js";
 import type { Sitting } from "../games/sitting.js";
@@ -25,4 +26,15 @@ export function occupants(sitting: Sitting, seats: readonly Seat[]): string {
 export function lineUp({ players, teams }: Sitting, nameOf: (seat: Seat) => string): string {
   const sides = (teams ?? players.map(({ seat }) => [seat])).map((side) => listOf(side.map(nameOf)));
   return sides.length === 1 ? `${sides[0]} against the enemy` : sides.join(" against ");
+}
+
+export const MOST_PLAYERS = 6;
+const SIDES = range(0, MOST_PLAYERS - 1).map(sideName);
+
+export function sideOption(description: string): { type: "text"; description: string; choices: readonly string[] } {
+  return { type: "text", description, choices: SIDES };
+}
+
+export function seatOfSide(side: string | undefined): Seat | undefined {
+  return side === undefined ? undefined : SIDES.indexOf(side);
 }

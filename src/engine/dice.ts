@@ -10,6 +10,11 @@ export interface RollRequest {
   readonly sides: number;
 }
 
+/** A roll as it was made, which anybody who knows the secret can make again. */
+export interface Roll extends Omit<RollRequest, "count"> {
+  readonly faces: readonly number[];
+}
+
 export type Dice = (request: RollRequest) => number[];
 
 export function newDiceSecret(): string {

@@ -1,8 +1,9 @@
-import type { Dice } from "./dice.js";
+import type { Dice, Roll } from "./dice.js";
 import { copyOfJson } from "./json.js";
 import type { Happening, Journal, OpenQuestion } from "./match.js";
 import { type StandingOrder, settingFor } from "./orders.js";
 import type { GameState } from "./ruleset.js";
+import type { Seat } from "./seat.js";
 import type { Question, Table } from "./table.js";
 
 /** What the referee is given from outside the game. */
@@ -17,6 +18,10 @@ export interface Run {
   readonly state: GameState;
   readonly happenings: Happening[];
   readonly journal: Journal;
+  /** Those that the journal did not have yet. */
+  readonly rolls: Roll[];
+  /** Every seat that was asked anything, whether it or its orders answered. */
+  readonly asked: Set<Seat>;
   /** Where the run stopped, if it did not finish. */
   readonly question?: OpenQuestion;
 }
@@ -39,6 +44,8 @@ export function runRules(
   const state = copyOf(from.state);
   const journal: Journal = { dice: { ...from.journal?.dice }, answers: { ...from.journal?.answers } };
   const happenings: Happening[] = [];
+  const rolls: Roll[] = [];
+  const asked = new Set<Seat>();
   const occurrences = new Map<string, number>();
 
   function nextKey(name: string): string {
@@ -56,11 +63,13 @@ export function runRules(
       const more = rolled.length < count ? dice({ counter: from.counter, key, count, sides }).slice(rolled.length) : [];
       const faces = [...rolled, ...more];
       journal.dice[key] = faces;
+      if (more.length > 0) rolls.push({ counter: from.counter, key, sides, faces });
       return faces.slice(0, count);
     },
     ask(question) {
       const { seat, topic, subject, prompt, choices, byOrders } = question;
       const key = nextKey(`${topic.id} ${subject}`);
+      asked.add(seat);
       const given = choices.find(({ value }) => value === journal.answers[key])?.value;
       if (given === undefined) overhear?.(question);
       const answer = given ?? byOrders((unit) => settingFor(orders, seat, topic, unit));
@@ -77,9 +86,9 @@ export function runRules(
 
   try {
     rules(table);
-    return { state, happenings, journal };
+    return { state, happenings, journal, rolls, asked };
   } catch (stop) {
-    if (stop instanceof Unanswered) return { state, happenings, journal, question: stop.question };
+    if (stop instanceof Unanswered) return { state, happenings, journal, rolls, asked, question: stop.question };
     throw stop;
   }
 }

@@ -1,12 +1,24 @@
 import { z } from "zod";
 import type { GameState, Ruleset } from "./ruleset.js";
-import { type Seat, seatSchema } from "./seat.js";
+import { seatSchema } from "./seat.js";
 
 const factSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("rule"), event: z.unknown() }),
   z.object({ type: z.literal("order lapsed"), topic: z.string(), unit: z.string() }),
   z.object({ type: z.literal("corrected") }),
+  z.object({ type: z.literal("unanswered"), seat: seatSchema, topic: z.string() }),
+  z.object({ type: z.literal("skipped"), seat: seatSchema }),
+  /** With no seat, a referee did it. `what` is the first of the actions, in the words that the channel saw. */
+  z.object({
+    type: z.literal("taken back"),
+    seat: seatSchema.optional(),
+    actions: z.int(),
+    what: z.string(),
+    isFree: z.boolean(),
+  }),
+  z.object({ type: z.literal("refereed"), reason: z.string() }),
 ]);
+export type Fact = z.infer<typeof factSchema>;
 const happeningSchema = z.object({ audience: z.union([z.literal("all"), z.array(seatSchema)]), fact: factSchema });
 
 /** An event, with who may know of it. */
@@ -44,6 +56,14 @@ const pauseSchema = z.object({
 /** An action that stopped at a question, with all that it takes to run it again. */
 export type Pause = Omit<z.infer<typeof pauseSchema>, "before"> & { readonly before: GameState };
 
+const settlementSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal(["conceded", "out of time"]), seat: seatSchema }),
+  z.object({ type: z.literal("drawn") }),
+]);
+
+/** An ending that comes from the players or the clock, not from the rules. */
+export type Settlement = z.infer<typeof settlementSchema>;
+
 /** A game between actions. */
 export interface Match {
   readonly ruleset: Ruleset;
@@ -52,7 +72,7 @@ export interface Match {
   /** How many actions have rolled dice. It never goes back. */
   readonly counter: number;
   readonly pause?: Pause;
-  readonly conceded?: Seat;
+  readonly settlement?: Settlement;
 }
 
 const FORMAT = 1;
@@ -62,7 +82,7 @@ const savedMatchSchema = z.object({
   state: savedStateSchema,
   counter: z.int(),
   pause: pauseSchema.optional(),
-  conceded: seatSchema.optional(),
+  settlement: settlementSchema.optional(),
 });
 
 /** The part that is written once. */
@@ -71,26 +91,26 @@ export function saveScenario(match: Match): string {
 }
 
 /** The part that is written after every action. */
-export function saveMatch({ state, counter, pause, conceded }: Match): string {
+export function saveMatch({ state, counter, pause, settlement }: Match): string {
   return JSON.stringify({
     format: FORMAT,
     state: { ...state, scenario: undefined },
     counter,
     pause: pause && { ...pause, before: { ...pause.before, scenario: undefined } },
-    conceded,
+    settlement,
   });
 }
 
 export function loadMatch(ruleset: Ruleset, savedScenario: string, savedMatch: string): Match {
   const scenario: unknown = JSON.parse(savedScenario);
-  const { state, counter, pause, conceded } = savedMatchSchema.parse(JSON.parse(savedMatch));
+  const { state, counter, pause, settlement } = savedMatchSchema.parse(JSON.parse(savedMatch));
   const restore = (saved: object): GameState => ruleset.rules.stateSchema.parse({ ...saved, scenario });
   return {
     ruleset,
     state: restore(state),
     counter,
     pause: pause && { ...pause, before: restore(pause.before) },
-    conceded,
+    settlement,
   };
 }
 

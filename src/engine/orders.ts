@@ -15,6 +15,8 @@ export interface OrderTopic {
   readonly perUnit: boolean;
   readonly settings: readonly { readonly id: string; readonly label: string }[];
   readonly usual: string;
+  /** What answers when the player's time runs out, if not the usual setting. It spends no unit and no hidden card. */
+  readonly onSilence?: string;
 }
 
 /** Secret, except that play visibly pauses under "ask me". An order for one unit outranks the general one. */
@@ -29,6 +31,20 @@ export function settingFor(orders: readonly StandingOrder[], seat: Seat, topic: 
   const given = orders.filter((order) => order.seat === seat && order.topic === topic.id);
   const order = given.find((each) => each.unit === unit) ?? given.find((each) => each.unit === undefined);
   return order?.setting ?? topic.usual;
+}
+
+/** The orders with each of one seat's "ask me" replaced by what silence means. */
+export function silenced(orders: readonly StandingOrder[], seat: Seat, topics: readonly OrderTopic[]): StandingOrder[] {
+  const own = topics.flatMap((topic) => {
+    const forUnits = orders.filter(
+      (order) => order.seat === seat && order.topic === topic.id && order.unit !== undefined,
+    );
+    const general = { seat, topic: topic.id, setting: settingFor(orders, seat, topic) };
+    return [general, ...forUnits].map((order) =>
+      order.setting === ASK_ME ? { ...order, setting: topic.onSilence ?? topic.usual } : order,
+    );
+  });
+  return [...orders.filter((order) => order.seat !== seat), ...own];
 }
 
 export function settingLabel(topic: OrderTopic, setting: string): string {

@@ -1,9 +1,8 @@
 import { GROUNDS, groundRows } from "./board/map.js";
 import { choiceOf, choose, type Form } from "./form.js";
 import { range } from "./lists.js";
-import type { Happening, Match, OpenQuestion } from "./match.js";
+import type { Match, OpenQuestion, Settlement } from "./match.js";
 import type { Play } from "./referee.js";
-import { type Line, note, text } from "./report.js";
 import type { Outcome, Progress, Ruleset } from "./ruleset.js";
 import type { Scene } from "./scene.js";
 import { ENEMY, type Seat, sideName } from "./seat.js";
@@ -25,7 +24,7 @@ export interface Perspective extends Progress {
 export const ANSWER_FORM = "answer";
 
 export function perspectiveOf(match: Match, seat: Seat | undefined): Perspective {
-  const { ruleset, pause, conceded } = match;
+  const { ruleset, pause, settlement } = match;
   const view = ruleset.rules.view(match.state, seat);
   const progress = ruleset.rules.progress(view);
   const common = { ...progress, ruleset, seat, view };
@@ -39,17 +38,18 @@ export function perspectiveOf(match: Match, seat: Seat | undefined): Perspective
       forms: seat === question.seat ? [answerForm(question)] : [],
     };
   }
-  const outcome = conceded === undefined ? ruleset.rules.outcome(view) : concession(progress, conceded);
+  const outcome = settlement ? settled(progress, settlement) : ruleset.rules.outcome(view);
   if (outcome)
     return { ...common, awaited: [], headline: dotted("Game over", verdict(progress, outcome)), outcome, forms: [] };
   return { ...common, forms: ruleset.rules.forms(view).map(asPlay) };
 }
 
-/** A concession is the whole team's, so in co-op it leaves nobody to win. */
-function concession({ seats, teams }: Progress, conceded: Seat): Outcome {
-  const losers = teams?.find((team) => team.includes(conceded)) ?? [conceded];
+/** A concession or a loss on time is the whole team's, so in co-op it leaves nobody to win. */
+function settled({ seats, teams }: Progress, settlement: Settlement): Outcome {
+  if (settlement.type === "drawn") return { winners: [], reason: "They agreed to it." };
+  const losers = teams?.find((team) => team.includes(settlement.seat)) ?? [settlement.seat];
   const winners = range(0, seats - 1).filter((seat) => !losers.includes(seat));
-  const reason = `${sideName(conceded)} conceded.`;
+  const reason = `${sideName(settlement.seat)} ${settlement.type === "conceded" ? "conceded" : "ran out of time"}.`;
   return winners.length > 0 ? { winners, reason } : { winners, reason, isDefeat: true };
 }
 
@@ -101,26 +101,4 @@ export function sceneOf({ ruleset, view, headline, awaited }: Perspective): Scen
       ...(enemy ? [{ ...enemy, seat: ENEMY, awaited: false }] : []),
     ],
   };
-}
-
-export function publicNews(ruleset: Ruleset, happenings: readonly Happening[]): Line[] {
-  return happenings.filter(({ audience }) => audience === "all").flatMap((happening) => narrate(ruleset, happening));
-}
-
-/** What was told to this seat alone. */
-export function privateNews(ruleset: Ruleset, happenings: readonly Happening[], seat: Seat): Line[] {
-  return happenings
-    .filter(({ audience }) => audience !== "all" && audience.includes(seat))
-    .flatMap((happening) => narrate(ruleset, happening));
-}
-
-function narrate(ruleset: Ruleset, { fact }: Happening): readonly Line[] {
-  switch (fact.type) {
-    case "rule":
-      return ruleset.story.narrate(fact.event);
-    case "order lapsed":
-      return [text(`Your ${fact.topic} order for ${fact.unit} has lapsed, because that unit has left the game.`)];
-    case "corrected":
-      return [note("Correction: Sortie was updated during this action. With the same dice, it now goes like this.")];
-  }
 }

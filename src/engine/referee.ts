@@ -1,6 +1,7 @@
+import type { Roll } from "./dice.js";
 import { type Run, runRules, type Surroundings } from "./journalled-table.js";
 import { present } from "./lists.js";
-import type { Happening, Match, Pause } from "./match.js";
+import type { Fact, Happening, Match, Pause, Settlement } from "./match.js";
 import type { StandingOrder } from "./orders.js";
 import type { GameOptions, Ruleset } from "./ruleset.js";
 import type { Seat } from "./seat.js";
@@ -17,6 +18,9 @@ export interface Ruling {
   readonly happenings: readonly Happening[];
   /** Orders that named a unit which has now left the game. They must not be passed in again. */
   readonly lapsed: readonly StandingOrder[];
+  readonly rolls: readonly Roll[];
+  /** It rolled no die, revealed nothing and asked nobody else, so its player may take it back without asking. */
+  readonly isReversible: boolean;
 }
 
 export function startMatch(ruleset: Ruleset, options: GameOptions, surroundings: Surroundings): Ruling {
@@ -26,11 +30,36 @@ export function startMatch(ruleset: Ruleset, options: GameOptions, surroundings:
     match: { ruleset, state: run.state, counter: hasRolled(run) ? 1 : 0 },
     happenings: run.happenings,
     lapsed: [],
+    rolls: run.rolls,
+    isReversible: false,
   };
 }
 
-export function concede(match: Match, seat: Seat): Ruling {
-  return { match: { ...match, pause: undefined, conceded: seat }, happenings: [], lapsed: [] };
+/** A change that comes from outside the rules, with what everybody is told of it. */
+export function decree(match: Match, ...facts: readonly Fact[]): Ruling {
+  const happenings = facts.map((fact): Happening => ({ audience: "all", fact }));
+  return { match, happenings, lapsed: [], rolls: [], isReversible: false };
+}
+
+/** Two rulings, of which the second was made on the first's match, as one. */
+export function followedBy(first: Ruling, second: Ruling): Ruling {
+  return {
+    match: second.match,
+    happenings: [...first.happenings, ...second.happenings],
+    lapsed: [...first.lapsed, ...second.lapsed],
+    rolls: [...first.rolls, ...second.rolls],
+    isReversible: false,
+  };
+}
+
+export function settle(match: Match, settlement: Settlement): Ruling {
+  return decree({ ...match, pause: undefined, settlement });
+}
+
+/** An earlier position with the present counter, so that no die that has been seen can come again. */
+export function rewound(match: Match, earlier: Match): Match {
+  if (earlier.pause) throw new Error("An open action holds dice that have been seen, so it cannot be gone back to");
+  return { ...earlier, counter: match.counter };
 }
 
 type OpenAction = Omit<Pause, "question">;
@@ -50,7 +79,15 @@ export function referee(match: Match, seat: Seat, play: Play, surroundings: Surr
   // An action that is still open will be run again, with its units back on the board, so its orders must last.
   const lapsed = run.question ? [] : surroundings.orders.filter((order) => hasLapsed(next, order));
   const happenings = [...unpublished(attempt.published, run.happenings), ...lapsed.map((order) => lapse(match, order))];
-  return { match: next, happenings, lapsed };
+  const isReversible = play.type === "action" && changesNoKnowledge(match, seat, run);
+  return { match: next, happenings, lapsed, rolls: run.rolls, isReversible };
+}
+
+/** Whether a question is asked goes by public facts alone, so this gives no hidden card away. */
+function changesNoKnowledge({ ruleset }: Match, seat: Seat, run: Run): boolean {
+  const isReveal = ({ fact }: Happening): boolean =>
+    fact.type === "rule" && (ruleset.rules.isReveal?.(fact.event) ?? false);
+  return !hasRolled(run) && [...run.asked].every((each) => each === seat) && !run.happenings.some(isReveal);
 }
 
 function hasRolled(run: Run): boolean {

@@ -89,6 +89,8 @@ export interface Rules<State, View, Action, Event> {
   forms(view: View): readonly Form<Action>[];
   /** The action comes from one of the seat's forms, so it is legal. */
   perform(table: Table<State, Event>, seat: Seat, action: Action): void;
+  /** Whether the event shows something that was hidden, other than dice. Nothing before it is undone for free. */
+  isReveal?(event: Event): boolean;
   progress(view: View): Progress;
   outcome(view: View): Outcome | undefined;
   /** Everything still in the game that the view shows. */

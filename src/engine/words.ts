@@ -43,3 +43,7 @@ export function shorten(text: string, length: number): string {
 export function quoted(text: string): string {
   return `“${shorten(text.trim().replace(/\s+/g, " "), 40)}”`;
 }
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -1,10 +1,11 @@
 import { type Entries, fill } from "../engine/filling.js";
 import type { Field, Form } from "../engine/form.js";
-import { privateNews, publicNews } from "../engine/perspective.js";
+import { privateNews, publicNews } from "../engine/news.js";
 import type { Play } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Line } from "../engine/report.js";
-import { commit, retrying } from "./commit.js";
+import { commit } from "./commit.js";
+import { retrying } from "./conflicts.js";
 import {
   type Caller,
   type Chair,
@@ -58,13 +59,14 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Req
     }
 
     const ruling = rule(games, game, chair.seat, filled.result);
-    await commit(games, game, chair, caller.interactionId, ruling);
+    const entry = { ruling, chair, interactionId: caller.interactionId };
+    const committed = await commit(games, game, { entry });
     const { match, happenings } = ruling;
-    const after = playerSitting({ ...game, match }, { ...chair, step: chair.step + 1, notices: [] });
+    const after = playerSitting(committed, { ...chair, step: chair.step + 1, notices: [] });
     return {
       ...progress,
       type: "played",
-      sitting: after.outcome ? { ...after, status: "finished" } : after,
+      sitting: after,
       news: publicNews(match.ruleset, happenings),
       // A player who types commands may never open the panel, so this also brings what they were told since last time.
       secrets: [...sitting.own.news, ...privateNews(match.ruleset, happenings, chair.seat)],

@@ -3,7 +3,8 @@ import { present } from "../engine/lists.js";
 import { type Perspective, perspectiveOf } from "../engine/perspective.js";
 import type { Play } from "../engine/referee.js";
 import type { Level } from "../opponent/player.js";
-import { commit, retrying } from "./commit.js";
+import { commit } from "./commit.js";
+import { retrying } from "./conflicts.js";
 import { type Chair, findGame, type Game, type Games } from "./game.js";
 import { rule } from "./ruling.js";
 
@@ -35,7 +36,7 @@ async function playOnce(games: Games, gameId: string): Promise<void> {
     return;
   }
   const play = await choosePlay(games, game, chair, chair.computer, perspectiveOf(game.match, chair.seat));
-  await commit(games, game, chair, undefined, rule(games, game, chair.seat, play));
+  await commit(games, game, { entry: { ruling: rule(games, game, chair.seat, play), chair }, isUnattended: true });
 }
 
 /**

@@ -1,12 +1,14 @@
-import { concede } from "../engine/referee.js";
+import { perspectiveOf } from "../engine/perspective.js";
+import { settle } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
-import { commit, retrying } from "./commit.js";
-import { type Caller, type Games, loadLiveGame, requireChair, type Where } from "./game.js";
-import { reseat } from "./seating.js";
-import { type PlayerSitting, playerSitting } from "./sitting.js";
+import type { Seat } from "../engine/seat.js";
+import { type Change, commit } from "./commit.js";
+import { retrying } from "./conflicts.js";
+import { type Caller, type Game, type Games, loadLiveGame, requireChair, type Where } from "./game.js";
+import { type Sitting, spectatorSitting } from "./sitting.js";
 
 /** One player's giving up must not end the game for a team-mate, or for rivals who still have each other to beat. */
-export function wouldConcessionEndGame({ seat, players, teams }: PlayerSitting): boolean {
+export function wouldConcessionEndGame({ players, teams }: Sitting, seat: Seat): boolean {
   const sides = teams ?? players.map((player) => [player.seat]);
   const others = players.filter((player) => player.person && player.seat !== seat);
   const isTeamMate = (other: { readonly seat: number }): boolean =>
@@ -15,17 +17,20 @@ export function wouldConcessionEndGame({ seat, players, teams }: PlayerSitting):
 }
 
 /** Ends the game, or else leaves the seat to the computer. */
+export function givingUp(game: Game, seat: Seat, cause: "conceded" | "out of time"): Change {
+  if (wouldConcessionEndGame(spectatorSitting(game), seat))
+    return { entry: { ruling: settle(game.match, { type: cause, seat }) } };
+  return { seating: { seat, newcomer: { computer: "easy" } }, intents: [{ kind: "resigned", seat, cause }] };
+}
+
 export function concedeGame(games: Games, where: Where, caller: Caller): Promise<"ended" | "left"> {
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
-    const chair = requireChair(game, caller.person);
-    const sitting = playerSitting(game, chair);
-    if (sitting.turn === 0) throw new Refusal("The battle hasn't begun. Call the game off with /game cancel.");
-    if (!wouldConcessionEndGame(sitting)) {
-      await reseat(games, game, chair, { computer: "easy" }, "resigned");
-      return "left";
-    }
-    await commit(games, game, chair, caller.interactionId, concede(game.match, chair.seat));
-    return "ended";
+    const { seat } = requireChair(game, caller.person);
+    if (perspectiveOf(game.match, undefined).turn === 0)
+      throw new Refusal("The battle hasn't begun. Call the game off with /game cancel.");
+    const change = givingUp(game, seat, "conceded");
+    await commit(games, game, change);
+    return change.seating ? "left" : "ended";
   });
 }

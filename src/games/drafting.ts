@@ -1,6 +1,8 @@
 import { Refusal } from "../engine/refusal.js";
-import { retrying, stepSeat } from "./commit.js";
-import { checkStep, type Games, loadLiveGame, type Person, requireChair, type SavedDraft, type Where } from "./game.js";
+
+import { retrying, stepSeat } from "./conflicts.js";
+import { checkStep, type Games, loadLiveGame, requireChair, type SavedDraft, type Where } from "./game.js";
+import type { Person } from "./players.js";
 import { type PlayerSitting, playerSitting } from "./sitting.js";
 
 export function isChoosing({ forms }: PlayerSitting): boolean {

@@ -11,6 +11,9 @@ import type { Decision } from "../opponent/moves.js";
 import type { Level } from "../opponent/player.js";
 import type { Situation } from "../opponent/thought.js";
 import type { Database, Transaction } from "../store/database.js";
+import { type Clock, clockSchema, credited, type Outage } from "./clock/clock.js";
+import { type Habits, habitsOf, type Person } from "./players.js";
+import { type Proposals, proposalsSchema } from "./proposals/proposal.js";
 
 /** What this layer is given by the bot. */
 export interface Games {
@@ -20,6 +23,8 @@ export interface Games {
   newSecret(): string;
   /** The dice that a secret gives. */
   dice(secret: string): Dice;
+  /** When the server's players could not reach the bot, oldest first. */
+  outages(guildId: string): readonly Outage[];
   think(situation: Situation): Promise<Decision>;
   /** Called after every change to a game, which may have left something in its outbox, or for the computer. */
   onChanged(gameId: string): void;
@@ -31,16 +36,11 @@ export interface GameResult extends Outcome {
   readonly gameId: string;
 }
 
-export interface Person {
-  readonly discordId: string;
-  /** Their own text. */
-  readonly name: string;
-}
-
 /** Somebody asking for a change. An interaction is applied at most once. */
 export interface Caller {
   readonly person: Person;
   readonly interactionId: string;
+  readonly isOrganiser: boolean;
 }
 
 /** A command means its channel's game. A button names its own. */
@@ -55,6 +55,7 @@ export interface SavedDraft {
 export interface Chair {
   readonly seat: Seat;
   readonly person?: Person;
+  readonly habits?: Habits;
   readonly computer?: Level;
   readonly isInvited: boolean;
   readonly step: number;
@@ -71,6 +72,7 @@ export interface Chair {
 /** A game with all its secrets. It stays inside this layer: others get a `Sitting`. */
 export interface Game {
   readonly id: string;
+  readonly guildId: string;
   readonly channelId: string;
   readonly status: GameStatus;
   readonly revision: number;
@@ -78,7 +80,13 @@ export interface Game {
   readonly diceSecret: string;
   readonly computerSeed: string;
   readonly match: Match;
+  /** The seat that can take the latest action back without asking. */
+  readonly freeFor?: Seat;
   readonly chairs: readonly Chair[];
+  readonly clock: Clock;
+  readonly proposals: Proposals;
+  /** In milliseconds since 1970. */
+  readonly loadedAt: number;
 }
 
 const NOTICES_KEPT = 6;
@@ -95,7 +103,11 @@ async function savedForcesAtTable(
 }
 
 /** In a channel, the live game, or else the last one. By default as it now stands. */
-export async function findGame({ db }: Games, where: Where, revision?: number): Promise<Game | undefined> {
+export async function findGame(
+  { db, now, outages }: Games,
+  where: Where,
+  revision?: number,
+): Promise<Game | undefined> {
   const row = await db.game.findFirst({
     where: "gameId" in where ? { id: where.gameId } : { channelId: where.channelId },
     orderBy: [{ liveChannelId: { sort: "desc", nulls: "last" } }, { createdAt: "desc" }],
@@ -109,7 +121,10 @@ export async function findGame({ db }: Games, where: Where, revision?: number): 
   });
   if (!row) return undefined;
   const key = { gameId: row.id, revision: revision ?? row.revision };
-  const snapshot = await db.snapshot.findUniqueOrThrow({ where: { gameId_revision: key }, select: { match: true } });
+  const snapshot = await db.snapshot.findUniqueOrThrow({
+    where: { gameId_revision: key },
+    select: { match: true, freeFor: true },
+  });
   const match = loadMatch(
     rulesetNamed(row.system),
     present(row.scenario ?? undefined, "a scenario").json,
@@ -118,6 +133,7 @@ export async function findGame({ db }: Games, where: Where, revision?: number): 
   const savedForces = await savedForcesAtTable(db, match, row.seats);
   return {
     id: row.id,
+    guildId: row.guildId,
     channelId: row.channelId,
     status: row.status,
     revision: key.revision,
@@ -125,10 +141,15 @@ export async function findGame({ db }: Games, where: Where, revision?: number): 
     diceSecret: row.diceSecret,
     computerSeed: row.computerSeed,
     match,
+    freeFor: snapshot.freeFor ?? undefined,
+    clock: credited(clockSchema.parse(JSON.parse(row.clock)), outages(row.guildId)),
+    proposals: proposalsSchema.parse(JSON.parse(row.proposals)),
+    loadedAt: now().getTime(),
     chairs: row.seats.map(
       ({ index: seat, player, computer, isInvited, step, actedAt, cautioned, draft, orders, notices }) => ({
         seat,
         person: player ? { discordId: player.discordId, name: player.name } : undefined,
+        habits: player ? habitsOf(player) : undefined,
         computer: computer ?? undefined,
         isInvited,
         step,
@@ -186,7 +207,7 @@ export function requireChair(game: Game, person: Person): Chair {
 /** A button from before the seat's latest change. */
 export class Stale extends Refusal {
   constructor(readonly gameId: string) {
-    super("That button is out of date: you have acted since it was shown. Nothing has changed.");
+    super("That button is out of date: the game has moved on since it was shown. Nothing has changed.");
   }
 }
 

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { range } from "../engine/lists.js";
-import { saveMatch, saveScenario } from "../engine/match.js";
+import { saveScenario } from "../engine/match.js";
 import { perspectiveOf } from "../engine/perspective.js";
 import { startMatch } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
@@ -10,7 +10,13 @@ import { checkOptionsTaken } from "../engine/setup/taken-options.js";
 import { count, listOf } from "../engine/words.js";
 import type { Level } from "../opponent/player.js";
 import { isUniqueViolation } from "../store/database.js";
-import { retrying, updateGame } from "./commit.js";
+import { nextAlarmAt } from "./clock/alarms.js";
+import { newClock } from "./clock/clock.js";
+import type { Pace } from "./clock/pace.js";
+import type { Change } from "./commit.js";
+import { commit } from "./commit.js";
+import { retrying } from "./conflicts.js";
+import { recordOf } from "./entries.js";
 import {
   type Caller,
   type Chair,
@@ -20,12 +26,14 @@ import {
   isVacant,
   loadLiveGame,
   openChairsFor,
-  type Person,
   type Where,
 } from "./game.js";
 import { enqueue } from "./outbox.js";
+import type { Person } from "./players.js";
 import { playerIdOf } from "./players.js";
-import { reseat } from "./seating.js";
+import type { Newcomer } from "./proposals/proposal.js";
+import { NO_PROPOSALS } from "./proposals/proposal.js";
+import { checkNewcomer } from "./seating.js";
 import { loadPlayerSitting, type PlayerSitting } from "./sitting.js";
 
 export interface NewGame {
@@ -37,6 +45,10 @@ export interface NewGame {
   readonly opponent?: Person;
   /** Takes every seat that is left. */
   readonly computer?: Level;
+  /** By default it is standard, unless nobody could be kept waiting. */
+  readonly pace?: Pace | "no clock";
+  /** Running out of time loses the game at once, as in a league. */
+  readonly forfeits?: boolean;
 }
 
 function checkRoom(
@@ -52,11 +64,17 @@ function checkRoom(
   );
 }
 
+function paceFor(asked: NewGame["pace"], isAlone: boolean): Pace | undefined {
+  if (asked === "no clock") return undefined;
+  if (isAlone && asked) throw new Refusal("You are the only person in that game, so it has no clock. Leave out pace.");
+  return isAlone ? undefined : (asked ?? "standard");
+}
+
 /** The caller takes the first seat, and can choose a force before anybody joins. */
 export async function createGame(
   games: Games,
   caller: Caller,
-  { ruleset, options, opponent, computer, ...place }: NewGame,
+  { ruleset, options, opponent, computer, pace, forfeits = false, ...place }: NewGame,
 ): Promise<PlayerSitting> {
   if (opponent?.discordId === caller.person.discordId)
     throw new Refusal("You can't be your own opponent. Name somebody else, or leave the seat open.");
@@ -65,20 +83,19 @@ export async function createGame(
   const createdAt = games.now();
   checkOptionsTaken(ruleset, options);
   const players = options.players ?? (opponent || computer ? 2 : undefined);
-  const { match, happenings } = startMatch(
-    ruleset,
-    { ...options, players },
-    { dice: games.dice(diceSecret), orders: [] },
-  );
+  const ruling = startMatch(ruleset, { ...options, players }, { dice: games.dice(diceSecret), orders: [] });
+  const { match } = ruling;
   const { seats } = perspectiveOf(match, undefined);
   checkRoom(ruleset, seats, { opponent, computer });
   const snapshot = {
     revision: 0,
     interactionId: caller.interactionId,
-    match: saveMatch(match),
-    events: JSON.stringify(happenings),
+    ...recordOf(ruling),
+    turn: 0,
     createdAt,
   };
+  const isAlone = seats === 1 || (computer !== undefined && !opponent);
+  const clock = newClock(paceFor(pace, isAlone), forfeits, seats, createdAt.getTime());
   try {
     await games.db.$transaction(async (transaction) => {
       const taken = [
@@ -96,13 +113,16 @@ export async function createGame(
           diceSecret,
           computerSeed: games.newSecret(),
           computerDueAt: computer && createdAt,
+          clock: JSON.stringify(clock),
+          clockDueAt: nextAlarmAt(clock, () => undefined),
+          proposals: JSON.stringify(NO_PROPOSALS),
           createdAt,
           scenario: { create: { json: saveScenario(match) } },
           snapshots: { create: snapshot },
           seats: { create: range(0, seats - 1).map((index) => ({ index, ...(taken[index] ?? { computer }) })) },
         },
       });
-      await enqueue(transaction, createdAt, id, 0, ["lobby"]);
+      await enqueue(transaction, createdAt, { id, revision: 0 }, [{ kind: "lobby" }], false);
     });
   } catch (error) {
     if (!isUniqueViolation(error)) throw error;
@@ -132,6 +152,10 @@ function chosenFrom(game: Game, chairs: readonly Chair[], seat: Seat | undefined
   );
 }
 
+function joining({ seat }: Chair, newcomer: Newcomer): Change {
+  return { seating: { seat, newcomer }, intents: [{ kind: "joined", seat }] };
+}
+
 /** Somebody who already has a seat just gets it back, so a second press does no harm. */
 export function joinGame(games: Games, where: Where, person: Person, seat?: Seat): Promise<PlayerSitting> {
   return retrying(async () => {
@@ -140,7 +164,9 @@ export function joinGame(games: Games, where: Where, person: Person, seat?: Seat
       const open = openChairsFor(game, person);
       // Taking another seat would leave the one kept for them empty for good.
       const kept = open.find(({ isInvited }) => isInvited);
-      await reseat(games, game, kept ?? chosenFrom(game, open, seat), { person }, "joined");
+      const chair = kept ?? chosenFrom(game, open, seat);
+      await checkNewcomer(games, game, chair.seat, { person });
+      await commit(games, game, joining(chair, { person }));
     }
     return loadPlayerSitting(games, { gameId: game.id }, person);
   });
@@ -160,7 +186,7 @@ export function seatComputer(
     const open = [...game.chairs.filter(isVacant), ...game.chairs.filter(({ isInvited }) => isInvited)];
     if (open.length === 0) throw new Refusal("Every seat is taken.");
     const chair = chosenFrom(game, open, seat);
-    await reseat(games, game, chair, { computer }, "joined");
+    await commit(games, game, joining(chair, { computer }));
     return { gameId: game.id, seat: chair.seat };
   });
 }
@@ -169,7 +195,7 @@ export function seatComputer(
  * Ends a game with no result. Its players, and anyone invited, may do so until the battle starts.
  * An organiser always may, and so may somebody who plays alone.
  */
-export function cancelGame(games: Games, where: Where, person: Person, isOrganiser: boolean): Promise<void> {
+export function cancelGame(games: Games, where: Where, { person, isOrganiser }: Caller): Promise<void> {
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
     const chair = game.chairs.find((each) => each.person?.discordId === person.discordId);
@@ -181,10 +207,6 @@ export function cancelGame(games: Games, where: Where, person: Person, isOrganis
         "The battle has begun, so only somebody with Manage Server can cancel it. You can end it with /game concede.",
       );
     }
-    await games.db.$transaction(async (transaction) => {
-      await updateGame(transaction, game, { status: "cancelled", computerDueAt: null });
-      await enqueue(transaction, games.now(), game.id, game.revision, ["cancelled"], chair?.seat);
-    });
-    games.onChanged(game.id);
+    await commit(games, game, { isCancelled: true, intents: [{ kind: "cancelled", seat: chair?.seat }] });
   });
 }

@@ -1,11 +1,11 @@
 import { present } from "../engine/lists.js";
 import { loadHappenings } from "../engine/match.js";
-import { publicNews } from "../engine/perspective.js";
+import { publicNews } from "../engine/news.js";
 import type { Line } from "../engine/report.js";
-import type { Seat } from "../engine/seat.js";
-import type { OutboxKind } from "../generated/sqlite/enums.js";
 import type { Transaction } from "../store/database.js";
+import type { Game } from "./game.js";
 import { findGame, type Games } from "./game.js";
+import { type Intent, intentSchema } from "./intents.js";
 import { type Sitting, spectatorSitting } from "./sitting.js";
 
 /** Rows that are sent together: any number of entries, then at most one announcement of another kind. */
@@ -14,7 +14,7 @@ export interface Batch {
   readonly id: number;
   readonly gameId: string;
   readonly attempts: number;
-  readonly rows: readonly { readonly kind: OutboxKind; readonly revision: number; readonly seatIndex: Seat | null }[];
+  readonly rows: readonly { readonly intent: Intent; readonly revision: number }[];
 }
 
 /** What a batch has to say, in public facts only. */
@@ -22,8 +22,7 @@ export interface Bulletin {
   readonly channelId: string;
   /** The game as the batch left it. */
   readonly sitting: Sitting;
-  readonly kind: OutboxKind;
-  readonly seat?: Seat;
+  readonly intent: Intent;
   /** One list for each action. */
   readonly entries: readonly (readonly Line[])[];
 }
@@ -37,19 +36,18 @@ const MOST_SUSPENDED_TRIES = 7 * 24;
 const NEVER = new Date("9999-01-01");
 const MOST_ROWS_MERGED = 20;
 
-/** It also wakes what a refusing channel had suspended, since the game is evidently in use again. */
+/** When a person has used the game, what a refusing channel had suspended is worth another try. */
 export async function enqueue(
   transaction: Transaction,
   now: Date,
-  gameId: string,
-  revision: number,
-  kinds: readonly OutboxKind[],
-  seatIndex?: Seat,
+  { id: gameId, revision }: Pick<Game, "id" | "revision">,
+  intents: readonly Intent[],
+  isInUse: boolean,
 ): Promise<void> {
-  await wake(transaction, now, gameId);
-  if (kinds.length > 0)
+  if (isInUse) await wake(transaction, now, gameId);
+  if (intents.length > 0)
     await transaction.outbox.createMany({
-      data: kinds.map((kind) => ({ gameId, kind, revision, seatIndex, dueAt: now })),
+      data: intents.map((intent) => ({ gameId, intent: JSON.stringify(intent), revision, dueAt: now })),
     });
 }
 
@@ -76,10 +74,11 @@ export async function gamesWithPostDue({ db, now }: Games): Promise<string[]> {
 
 /** Leases the oldest rows of a game. Nothing overtakes them, so nothing is returned while they are leased or waiting. */
 export async function claimBatch({ db, now }: Games, gameId: string): Promise<Batch | undefined> {
-  const waiting = await db.outbox.findMany({ where: { gameId }, orderBy: { id: "asc" }, take: MOST_ROWS_MERGED });
+  const stored = await db.outbox.findMany({ where: { gameId }, orderBy: { id: "asc" }, take: MOST_ROWS_MERGED });
+  const waiting = stored.map((row) => ({ ...row, intent: intentSchema.parse(JSON.parse(row.intent)) }));
   const [first] = waiting;
   if (!first || first.dueAt > now()) return undefined;
-  const closing = waiting.findIndex(({ kind }) => kind !== "entry");
+  const closing = waiting.findIndex(({ intent }) => intent.kind !== "entry");
   const fresh = closing < 0 ? waiting : waiting.slice(0, closing + 1);
   const rows = first.batch === null ? fresh : waiting.filter(({ batch }) => batch === first.batch);
   const { count } = await db.outbox.updateMany({
@@ -95,9 +94,9 @@ export async function claimBatch({ db, now }: Games, gameId: string): Promise<Ba
 }
 
 export async function bulletinOf(games: Games, { gameId, rows }: Batch): Promise<Bulletin> {
-  const { kind, revision, seatIndex } = present(rows.at(-1), "a row in the batch");
+  const { intent, revision } = present(rows.at(-1), "a row in the batch");
   const game = present(await findGame(games, { gameId }, revision), "the batch's game");
-  const told = rows.filter((row) => row.kind === "entry" || row.kind === "lobby").map((row) => row.revision);
+  const told = rows.filter(({ intent: { kind } }) => kind === "entry" || kind === "lobby").map((row) => row.revision);
   const snapshots = await games.db.snapshot.findMany({
     where: { gameId, revision: { in: told } },
     orderBy: { revision: "asc" },
@@ -106,8 +105,7 @@ export async function bulletinOf(games: Games, { gameId, rows }: Batch): Promise
   return {
     channelId: game.channelId,
     sitting: spectatorSitting({ ...game, status: "live" }),
-    kind,
-    seat: seatIndex ?? undefined,
+    intent,
     entries: snapshots.map(({ events }) => publicNews(game.match.ruleset, loadHappenings(events))),
   };
 }

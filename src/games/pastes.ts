@@ -1,5 +1,6 @@
 import { Refusal } from "../engine/refusal.js";
-import type { Games, Person } from "./game.js";
+import type { Games } from "./game.js";
+import type { Person } from "./players.js";
 import { playerIdOf } from "./players.js";
 
 /** A force or a map as it was given, with the options of its command. */

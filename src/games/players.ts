@@ -1,12 +1,37 @@
+import type { Player } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";
-import type { Person } from "./game.js";
+import type { QuietHours } from "./clock/quiet-hours.js";
+
+export interface Person {
+  readonly discordId: string;
+  /** Their own text. */
+  readonly name: string;
+}
+
+/** When and how a person can be reached. */
+export interface Habits {
+  readonly quietHours?: QuietHours;
+  /** In milliseconds since 1970, and in the past unless they are away. */
+  readonly awayUntil: number;
+  readonly wantsDirectMessages: boolean;
+}
+
+export function habitsOf({
+  timeZone,
+  quietFrom: from,
+  quietUntil: until,
+  awayUntil,
+  wantsDirectMessages,
+}: Player): Habits {
+  const quietHours = from === null || until === null ? undefined : { from, until, timeZone };
+  return { quietHours, awayUntil: awayUntil?.getTime() ?? 0, wantsDirectMessages };
+}
 
 /** Adds the person if they are new, and keeps their name up to date. */
-export async function playerIdOf(transaction: Transaction, { discordId, name }: Person): Promise<number> {
-  const { id } = await transaction.player.upsert({
-    where: { discordId },
-    create: { discordId, name },
-    update: { name },
-  });
-  return id;
+export function playerFor(transaction: Transaction, { discordId, name }: Person): Promise<Player> {
+  return transaction.player.upsert({ where: { discordId }, create: { discordId, name }, update: { name } });
+}
+
+export async function playerIdOf(transaction: Transaction, person: Person): Promise<number> {
+  return (await playerFor(transaction, person)).id;
 }

@@ -5,7 +5,8 @@ import { Refusal } from "../engine/refusal.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import { RULESETS } from "../engine/rulesets/registry.js";
 import type { Transaction } from "../store/database.js";
-import type { Games, Person } from "./game.js";
+import type { Games } from "./game.js";
+import type { Person } from "./players.js";
 import { playerIdOf } from "./players.js";
 
 /** A person's own forces. Every function here takes the owner, and reaches nobody else's. */

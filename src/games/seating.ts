@@ -1,28 +1,54 @@
-import type { OutboxKind } from "../generated/sqlite/enums.js";
-import type { Level } from "../opponent/player.js";
-import { stepSeat, updateGame } from "./commit.js";
-import type { Chair, Game, Games, Person } from "./game.js";
-import { enqueue } from "./outbox.js";
-import { playerIdOf } from "./players.js";
+import { present } from "../engine/lists.js";
+import { Refusal } from "../engine/refusal.js";
+import { type Seat, sideName } from "../engine/seat.js";
+import type { Transaction } from "../store/database.js";
+import { refreshed } from "./clock/clock.js";
+import { chairOf, type Game, type Games } from "./game.js";
+import { habitsOf, playerFor } from "./players.js";
+import type { Newcomer } from "./proposals/proposal.js";
 
-export type Newcomer = { readonly person: Person } | { readonly computer: Level };
+export interface Seating {
+  readonly seat: Seat;
+  readonly newcomer: Newcomer;
+}
 
-/** Puts somebody in a seat. All that belongs to the seat stays with it, and its earlier buttons go stale. */
-export async function reseat(
-  games: Games,
-  game: Game,
-  chair: Chair,
-  newcomer: Newcomer,
-  announcement: OutboxKind,
-): Promise<void> {
-  await games.db.$transaction(async (transaction) => {
-    const occupant =
-      "person" in newcomer
-        ? { playerId: await playerIdOf(transaction, newcomer.person), computer: null }
-        : { playerId: null, computer: newcomer.computer };
-    await updateGame(transaction, game, { computerDueAt: occupant.computer ? games.now() : undefined });
-    await stepSeat(transaction, game, chair, { ...occupant, isInvited: false });
-    await enqueue(transaction, games.now(), game.id, game.revision, [announcement], chair.seat);
+/** Nobody may come to know two seats' secrets, and somebody must be left to play the computer. */
+export async function checkNewcomer({ db }: Games, game: Game, seat: Seat, newcomer: Newcomer): Promise<void> {
+  if ("computer" in newcomer) {
+    if (game.chairs.some((chair) => chair.seat !== seat && chair.person)) return;
+    throw new Refusal("That would leave the computer playing alone. End the game with /game concede or /game cancel.");
+  }
+  const { discordId, name } = newcomer.person;
+  const own = chairOf(game, newcomer.person);
+  if (own) throw new Refusal(`${name} already plays ${sideName(own.seat)}.`);
+  const former = await db.formerSeat.findFirst({ where: { gameId: game.id, player: { discordId } } });
+  if (former && former.seatIndex !== seat)
+    throw new Refusal(
+      `${name} has played ${sideName(former.seatIndex)} and seen its secrets, so can take only that seat.`,
+    );
+}
+
+/** Puts somebody in a seat, and gives the game as it then is. All that belongs to the seat stays with it. */
+export async function reseat(transaction: Transaction, game: Game, { seat, newcomer }: Seating): Promise<Game> {
+  const { person: leaver, isInvited } = present(game.chairs[seat], `seat ${seat}`);
+  if (leaver && !isInvited) {
+    const key = { gameId: game.id, playerId: (await playerFor(transaction, leaver)).id };
+    await transaction.formerSeat.upsert({
+      where: { gameId_playerId: key },
+      create: { ...key, seatIndex: seat },
+      update: {},
+    });
+  }
+  const { person, computer } = { person: undefined, computer: undefined, ...newcomer };
+  const player = person && (await playerFor(transaction, person));
+  await transaction.seat.updateMany({
+    where: { gameId: game.id, index: seat },
+    data: { playerId: player?.id ?? null, computer: computer ?? null, isInvited: false, step: { increment: 1 } },
   });
-  games.onChanged(game.id);
+  const occupant = { person, computer, habits: player && habitsOf(player), isInvited: false };
+  return {
+    ...game,
+    chairs: game.chairs.map((chair) => (chair.seat === seat ? { ...chair, ...occupant } : chair)),
+    clock: refreshed(game.clock, seat),
+  };
 }

@@ -1,32 +1,30 @@
 import { present } from "../engine/lists.js";
+import { privateNews } from "../engine/news.js";
 import type { StandingOrder } from "../engine/orders.js";
-import { type Perspective, perspectiveOf, privateNews } from "../engine/perspective.js";
+import { type Perspective, perspectiveOf } from "../engine/perspective.js";
 import type { Line } from "../engine/report.js";
 import { type Seat, sideName } from "../engine/seat.js";
 import { listOf } from "../engine/words.js";
-import {
-  type Chair,
-  chairOf,
-  findGame,
-  type Game,
-  type Games,
-  loadGame,
-  type Person,
-  requireChair,
-  type Where,
-} from "./game.js";
+import { type Timing, timingOf } from "./clock/timing.js";
+import { type Chair, chairOf, findGame, type Game, type Games, loadGame, requireChair, type Where } from "./game.js";
+import type { Person } from "./players.js";
+import type { Proposal } from "./proposals/proposal.js";
 
 /** A game as one person may know it. It is all that the layers above ever see. */
 export interface Sitting extends Perspective {
   readonly gameId: string;
   readonly status: Game["status"];
   readonly players: readonly Pick<Chair, "seat" | "person" | "computer" | "isInvited">[];
+  readonly timing: Timing;
+  readonly proposals: readonly Proposal[];
   /** Absent for a spectator. */
   readonly own?: OwnSeat;
 }
 
 export interface OwnSeat {
   readonly step: number;
+  /** Its latest action can be taken back without asking. */
+  readonly canUndo: boolean;
   readonly draft?: string;
   readonly savedForces: Chair["savedForces"];
   readonly orders: readonly StandingOrder[];
@@ -53,6 +51,8 @@ function sittingAt(game: Game, seat: Seat | undefined): Sitting {
     ...cancelled,
     gameId: game.id,
     status: game.status,
+    timing: timingOf(game),
+    proposals: game.proposals.open,
     players: game.chairs.map(({ seat, person, computer, isInvited }) => ({ seat, person, computer, isInvited })),
   };
 }
@@ -68,7 +68,15 @@ export function playerSitting(
   return {
     ...sittingAt(game, seat),
     seat,
-    own: { step, draft, savedForces, orders, news: told(actedAt), notices: told(0) },
+    own: {
+      step,
+      canUndo: game.status === "live" && game.freeFor === seat,
+      draft,
+      savedForces,
+      orders,
+      news: told(actedAt),
+      notices: told(0),
+    },
   };
 }
 

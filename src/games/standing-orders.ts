@@ -3,7 +3,8 @@ import type { OrderTopic } from "../engine/orders.js";
 import { onlyOne, piecesNamed } from "../engine/pieces.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Piece } from "../engine/ruleset.js";
-import { type Games, loadLiveGame, type Person, requireChair, type Where } from "./game.js";
+import { type Games, loadLiveGame, requireChair, type Where } from "./game.js";
+import type { Person } from "./players.js";
 import { loadPlayerSitting, type PlayerSitting, playerSitting, type Sitting } from "./sitting.js";
 
 /** The setting that withdraws an order, so that the default or the general order applies again. */

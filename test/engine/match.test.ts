@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { ZodError } from "zod";
 import { loadHappenings, loadMatch, saveMatch, saveScenario } from "../../src/engine/match.js";
-import { concede } from "../../src/engine/referee.js";
+import { settle } from "../../src/engine/referee.js";
 import { duel, newsOf, startDuel, strike } from "./duel.js";
 
 const ruleset = duel((table) => strike(table, "ANT"));
@@ -28,7 +28,9 @@ describe("a saved match", () => {
 
   it("remembers that the first seat conceded", () => {
     const { paused, scenario } = pausedDuel();
-    expect(loadMatch(ruleset, scenario, saveMatch(concede(paused, 0).match)).conceded).toBe(0);
+    expect(
+      loadMatch(ruleset, scenario, saveMatch(settle(paused, { type: "conceded", seat: 0 }).match)).settlement,
+    ).toEqual({ type: "conceded", seat: 0 });
   });
 
   it.each([

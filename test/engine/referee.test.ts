@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { perspectiveOf, privateNews } from "../../src/engine/perspective.js";
-import { concede } from "../../src/engine/referee.js";
+import { privateNews } from "../../src/engine/news.js";
+import { perspectiveOf } from "../../src/engine/perspective.js";
+import { settle } from "../../src/engine/referee.js";
 import { dodgeOrder, duel, newsOf, offerDodge, startDuel, strike } from "./duel.js";
 
 const oneStrike = duel((table) => strike(table, "ANT"));
@@ -66,7 +67,7 @@ describe("pausing", () => {
 
   it("drops the question when a player concedes", () => {
     const { match, act } = startDuel(oneStrike);
-    expect(perspectiveOf(concede(act(match).match, 1).match, 1)).toMatchObject({
+    expect(perspectiveOf(settle(act(match).match, { type: "conceded", seat: 1 }).match, 1)).toMatchObject({
       outcome: { winners: [0], reason: "Blue conceded." },
       awaited: [],
       forms: [],

@@ -2,16 +2,12 @@ import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { alterState } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
-import { isOver, typeOnce } from "../support/players.js";
+import { endTurn, isOver, typeOnce } from "../support/players.js";
 import { appearanceOf, textOf } from "../support/reading.js";
 
 async function startAgainstComputer(club: Club, options = {}) {
   await club.ann.run("game new", { computer: "easy", ...options });
   await club.ann.run("force ready");
-}
-
-async function endTurn({ ann }: Club) {
-  if ((await ann.run("end")).text.includes("send the command again")) await ann.run("end");
 }
 
 /** Holds up every thought until it is released. */
@@ -53,7 +49,7 @@ describe("the computer", () => {
     const club = await openClub();
     await startAgainstComputer(club);
     await club.ann.run("orders", { topic: "Sacrifice", setting: "never" });
-    for (let turn = 0; turn < 5 && !isOver(club); turn++) await endTurn(club);
+    for (let turn = 0; turn < 5 && !isOver(club); turn++) await endTurn(club.ann);
 
     const posts = club.posts();
     expect(posts.at(-1).content).toContain("Game over · Blue wins");
@@ -81,7 +77,7 @@ describe("the computer", () => {
       });
       const thoughts = [];
       club.hooks.beforeThought = (situation) => thoughts.push(situation);
-      await endTurn(club);
+      await endTurn(club.ann);
       return { thoughts, posts: club.posts().map((post) => appearanceOf(post, [club.ann])) };
     }
 
@@ -109,7 +105,7 @@ describe("the computer", () => {
   it("carries on after a restart in the middle of its turn, just as it would have", async () => {
     const steady = await openClub();
     await startAgainstComputer(steady);
-    await endTurn(steady);
+    await endTurn(steady.ann);
 
     const club = await openClub();
     await startAgainstComputer(club);

@@ -21,7 +21,12 @@ export type Member = Club["ann"];
  * Every game has the same dice unless a test scripts them. When the test ends, the stand-in must have refused
  * nothing, and the bot logged no error, that the test did not take away as expected.
  */
-export async function openClub({ deferAfterMs = NEVER, names = ["Ann", "Bo"], seed = "5e" } = {}) {
+export async function openClub({
+  deferAfterMs = NEVER,
+  names = ["Ann", "Bo"],
+  seed = "5e",
+  longestSilenceMs = Number.POSITIVE_INFINITY,
+} = {}) {
   const databaseUrl = `file:${join(scratchFolder(), "sortie.db")}`;
   const clock = { time: Date.UTC(2030, 0, 1) };
   const discord = await startStandIn({ now: () => clock.time, onRequest });
@@ -37,6 +42,7 @@ export async function openClub({ deferAfterMs = NEVER, names = ["Ann", "Bo"], se
       apiUrl: discord.apiUrl,
       databaseUrl,
       deferAfterMs,
+      longestSilenceMs,
       requestsPerSecond: Number.POSITIVE_INFINITY,
       log: pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) }),
       now: () => new Date(clock.time),
@@ -100,6 +106,11 @@ export async function openClub({ deferAfterMs = NEVER, names = ["Ann", "Bo"], se
     lastPost: () => watcher.sees().findLast((message) => !message.ephemeral),
     nextDice: (...rolls: number[][]) => scripted.push(...rolls),
     settle: () => bot.settle(),
+    /** With the bot running. */
+    pass(hours: number) {
+      clock.time += hours * 3_600_000;
+      return bot.settle();
+    },
     takeErrors: () => errors.splice(0),
     takeRefusals() {
       const taken = discord.refusals.slice(refusalsExpected);

@@ -33,6 +33,10 @@ async function insist(player: Member, command: string, values = {}) {
   return answer.text.includes("send the command again") ? player.run(command, values) : answer;
 }
 
+export function endTurn(player: Member) {
+  return insist(player, "end");
+}
+
 /** Sends a command with autocomplete's first suggestion for each option, if that makes it a game action. */
 async function tryCommand(club: Club, player: Member, command: string, required: string[], optional: string[] = []) {
   const values = {};

@@ -1,22 +1,37 @@
 import type { PlayerSitting } from "../../games/sitting.js";
+import type { Button } from "../components.js";
 import { button, buttonRows, panelButton } from "../components.js";
 import { bold, markdown } from "../markdown.js";
 import type { Post } from "../post.js";
 
+function agreementButtons({ gameId, turn, timing, players }: PlayerSitting): Button[] {
+  const clocks = timing.isPaused
+    ? button("Resume clocks", ["ask", gameId, "resume"])
+    : button("Pause clocks", ["ask", gameId, "pause"]);
+  const hasCompany = players.filter(({ person }) => person).length > 1;
+  const inBattle = [
+    button("Take back…", ["undo?", gameId]),
+    ...(hasCompany ? [button("Offer a draw", ["ask", gameId, "draw"])] : []),
+    button("Concede", ["concede?", gameId], "danger"),
+  ];
+  return [...(timing.pace ? [clocks] : []), ...(turn > 0 ? inBattle : [])];
+}
+
 /** Everything that only this player knows, and the way to whatever the panel has no room for. */
-export function handScreen({ ruleset, view, own, gameId, status, turn }: PlayerSitting): Post {
+export function handScreen(sitting: PlayerSitting): Post {
+  const { ruleset, view, own, gameId, status } = sitting;
   const notices =
     own.notices.length > 0 ? [bold("Told to you lately"), ...markdown(own.notices).map((block) => `-# ${block}`)] : [];
-  const whileLive = [
-    button("Standing orders", ["orders", gameId]),
-    ...(turn > 0 ? [button("Concede", ["concede?", gameId], "danger")] : []),
-  ];
+  const isLive = status === "live";
   return {
     blocks: [...markdown(ruleset.story.secrets(view)), ...notices],
-    rows: buttonRows([
-      panelButton(gameId, "Panel"),
-      button("Text board", ["text", gameId]),
-      ...(status === "live" ? whileLive : []),
-    ]),
+    rows: [
+      ...buttonRows([
+        panelButton(gameId, "Panel"),
+        button("Text board", ["text", gameId]),
+        ...(isLive ? [button("Standing orders", ["orders", gameId])] : []),
+      ]),
+      ...buttonRows(isLive ? agreementButtons(sitting) : []),
+    ],
   };
 }

@@ -8,6 +8,7 @@ import { type PlayerSitting, type Sitting, waitingFor } from "../../games/sittin
 import { button, buttonRows, MAX_ROWS, panelButton } from "../components.js";
 import { bold, markdown, plain, subtext } from "../markdown.js";
 import { lastThatFit, MAX_CONTENT, type Post } from "../post.js";
+import { deadlineBlocks } from "../times.js";
 import { pictureOf } from "./board.js";
 import { fieldScreen } from "./field.js";
 import { forceScreen } from "./force.js";
@@ -36,21 +37,24 @@ export function secretBlocks(lines: readonly Line[]): string[] {
 
 function bodyOf(sitting: PlayerSitting, unit: string | undefined): Body {
   const { gameId, own, forms, ruleset, view } = sitting;
-  const more = button("Hand & orders", ["hand", gameId]);
+  const more = [
+    ...(own.canUndo ? [button("Undo", ["undo", gameId, own.step])] : []),
+    button("Hand & orders", ["hand", gameId]),
+  ];
   if (sitting.status !== "live")
     return { blocks: [plain(`${sitting.outcome?.reason ?? ""} Start another game with /game new.`.trim())] };
   if (forms.length === 0) {
     return {
       blocks: [plain(`${waitingFor(sitting)} You will be pinged when it is your move.`)],
-      rows: buttonRows([panelButton(gameId, "Refresh", "plain"), more]),
+      rows: buttonRows([panelButton(gameId, "Refresh", "plain"), ...more]),
     };
   }
   const question = forms.filter(({ id }) => id === ANSWER_FORM).map(firstField)[0];
-  if (question) return fieldScreen(question, ["do", gameId, own.step, 0, ANSWER_FORM], [more]);
+  if (question) return fieldScreen(question, ["do", gameId, own.step, 0, ANSWER_FORM], more);
   const { rows, buttons, highlights } = unitMenus(sitting, unit);
   return {
     blocks: [plain(ruleset.story.advice(view))],
-    rows: [...rows, ...buttonRows([...buttons, more])].slice(0, MAX_ROWS),
+    rows: [...rows, ...buttonRows([...buttons, ...more])].slice(0, MAX_ROWS),
     highlights,
   };
 }
@@ -62,7 +66,11 @@ export async function panelScreen(
 ): Promise<Post> {
   if (sitting.forms.some(({ verb }) => verb === "ready")) return forceScreen(sitting);
   const { blocks, rows, highlights } = bodyOf(sitting, unit);
-  const status = [bold(sitting.headline), ...(sitting.turn > 0 ? [scoreLine(sitting)] : [])];
+  const status = [
+    bold(sitting.headline),
+    ...(sitting.turn > 0 ? [scoreLine(sitting)] : []),
+    ...deadlineBlocks(sitting),
+  ];
   const room = MAX_CONTENT - [...status, ...blocks].join("\n").length - 2;
   const news = lastThatFit([...(sitting.status === "live" ? secretBlocks(sitting.own.news) : []), ...outcome], room);
   if (!withPicture || sceneOf(sitting).tokens.length === 0) {

@@ -1,7 +1,8 @@
 import { fill } from "../../../src/engine/filling.js";
 import { type Field, type Form, offered } from "../../../src/engine/form.js";
 import type { Happening, Match } from "../../../src/engine/match.js";
-import { type Perspective, perspectiveOf, privateNews, publicNews, sceneOf } from "../../../src/engine/perspective.js";
+import { privateNews, publicNews } from "../../../src/engine/news.js";
+import { type Perspective, perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
 import { Refusal } from "../../../src/engine/refusal.js";
 import type { Ruleset } from "../../../src/engine/ruleset.js";
 import type { Seat } from "../../../src/engine/seat.js";

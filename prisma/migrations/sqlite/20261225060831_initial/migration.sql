@@ -2,7 +2,14 @@
 CREATE TABLE "Player" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "discordId" TEXT NOT NULL,
-    "name" TEXT NOT NULL
+    "name" TEXT NOT NULL,
+    "timeZone" TEXT NOT NULL DEFAULT 'UTC',
+    "quietFrom" INTEGER,
+    "quietUntil" INTEGER,
+    "awayUntil" DATETIME,
+    "awayDays" INTEGER NOT NULL DEFAULT 0,
+    "awayYear" INTEGER NOT NULL DEFAULT 0,
+    "wantsDirectMessages" BOOLEAN NOT NULL DEFAULT false
 );
 
 -- CreateTable
@@ -18,6 +25,9 @@ CREATE TABLE "Game" (
     "diceSecret" TEXT NOT NULL,
     "computerSeed" TEXT NOT NULL,
     "computerDueAt" DATETIME,
+    "clock" TEXT NOT NULL,
+    "clockDueAt" DATETIME,
+    "proposals" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL
 );
 
@@ -35,6 +45,12 @@ CREATE TABLE "Snapshot" (
     "interactionId" TEXT,
     "match" TEXT NOT NULL,
     "events" TEXT NOT NULL,
+    "rolls" TEXT NOT NULL,
+    "standing" TEXT NOT NULL DEFAULT 'kept',
+    "seatIndex" INTEGER,
+    "turn" INTEGER NOT NULL,
+    "isOpen" BOOLEAN NOT NULL DEFAULT false,
+    "freeFor" INTEGER,
     "createdAt" DATETIME NOT NULL,
 
     PRIMARY KEY ("gameId", "revision"),
@@ -56,6 +72,17 @@ CREATE TABLE "Seat" (
     PRIMARY KEY ("gameId", "index"),
     CONSTRAINT "Seat_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
     CONSTRAINT "Seat_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "FormerSeat" (
+    "gameId" TEXT NOT NULL,
+    "playerId" INTEGER NOT NULL,
+    "seatIndex" INTEGER NOT NULL,
+
+    PRIMARY KEY ("gameId", "playerId"),
+    CONSTRAINT "FormerSeat_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "FormerSeat_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -85,9 +112,8 @@ CREATE TABLE "Notice" (
 CREATE TABLE "Outbox" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "gameId" TEXT NOT NULL,
-    "kind" TEXT NOT NULL,
+    "intent" TEXT NOT NULL,
     "revision" INTEGER NOT NULL,
-    "seatIndex" INTEGER,
     "batch" INTEGER,
     "attempts" INTEGER NOT NULL DEFAULT 0,
     "dueAt" DATETIME NOT NULL,
@@ -139,6 +165,25 @@ CREATE TABLE "Paste" (
     CONSTRAINT "Paste_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
+-- CreateTable
+CREATE TABLE "Heartbeat" (
+    "shardId" INTEGER NOT NULL,
+    "shardCount" INTEGER NOT NULL,
+    "at" DATETIME NOT NULL,
+
+    PRIMARY KEY ("shardId", "shardCount")
+);
+
+-- CreateTable
+CREATE TABLE "Outage" (
+    "shardId" INTEGER NOT NULL,
+    "shardCount" INTEGER NOT NULL,
+    "from" DATETIME NOT NULL,
+    "until" DATETIME NOT NULL,
+
+    PRIMARY KEY ("shardId", "shardCount", "from")
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Player_discordId_key" ON "Player"("discordId");
 
@@ -150,6 +195,12 @@ CREATE INDEX "Game_channelId_createdAt_idx" ON "Game"("channelId", "createdAt");
 
 -- CreateIndex
 CREATE INDEX "Game_computerDueAt_idx" ON "Game"("computerDueAt");
+
+-- CreateIndex
+CREATE INDEX "Game_clockDueAt_idx" ON "Game"("clockDueAt");
+
+-- CreateIndex
+CREATE INDEX "Game_guildId_status_idx" ON "Game"("guildId", "status");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Snapshot_interactionId_key" ON "Snapshot"("interactionId");

@@ -24,6 +24,7 @@ export const msEra: Ruleset<State, View, Action, Event> = {
     view: viewOf,
     forms: formsOf,
     perform,
+    isReveal: ({ type }) => type === "flipped" || type === "scanned",
     progress: progressOf,
     outcome: outcomeOf,
     pieces: (view) => [...allTargets(view), ...view.passengers],

@@ -12,6 +12,7 @@ export const SACRIFICE: OrderTopic = {
     { id: "never", label: "Never" },
   ],
   usual: ASK_ME,
+  onSilence: "never",
 };
 
 export const AMBUSH: OrderTopic = {
@@ -26,6 +27,7 @@ export const AMBUSH: OrderTopic = {
     ASK,
   ],
   usual: "even",
+  onSilence: "never",
 };
 
 export const BOOBYTRAP: OrderTopic = {
@@ -41,6 +43,7 @@ export const BOOBYTRAP: OrderTopic = {
     ASK,
   ],
   usual: "pickup",
+  onSilence: "never",
 };
 
 export const ACE_REROLL: OrderTopic = {

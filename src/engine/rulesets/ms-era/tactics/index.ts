@@ -11,7 +11,7 @@ import { surveyOf } from "./survey.js";
 
 export const tactics: Tactics<State, View> = {
   orders: { [SACRIFICE.id]: "cheaper" },
-  search: { breadth: 3, depth: 2, work: 200 },
+  search: { breadth: 4, depth: 2, work: 450 },
   imagine,
   adviser({ scenario }) {
     const survey = surveyOf(scenario);

@@ -1,5 +1,6 @@
 import { distance, isTouching, type Square } from "../../../board/square.js";
 import { memoised } from "../../../memo.js";
+import type { Outlook } from "../../../tactics.js";
 import { has } from "../forces/design.js";
 import { placesFor } from "../missions/all.js";
 import { moveLength } from "../movement/routes.js";
@@ -13,7 +14,7 @@ import { blipWorth } from "./worth.js";
 /** The share of its worth that a goal keeps for each Move that it lies away. */
 const PATIENCE = 0.7;
 /** How much a goal that is in reach for next turn counts, against one that is taken now. */
-const NEXT_TURN = 0.6;
+const NEXT_TURN: Readonly<Record<Outlook, number>> = { plain: 0.6, wary: 0.4 };
 /** What is left of a blip's worth when a friend is nearer to it. */
 const SPOKEN_FOR = 0.4;
 /** Keeps a unit heading for the enemy or the last blips when it has nothing better to do. */
@@ -21,7 +22,7 @@ const LEAST_PULL = 0.3;
 const COVER = 0.04;
 const WADING = 0.08;
 /** How much of the enemy's best reply a wary player expects. It has other things to do. */
-const CAUTION = 0.5;
+const CAUTION = 0.6;
 /** An enemy attacks its best target, but its second best still counts for this much. */
 const SPARE_THREAT = 0.3;
 /** What a second attack adds, given that the first may have done the job. */
@@ -93,6 +94,6 @@ export function placesOf(situation: Situation, unit: Unit, matchups: readonly Ma
     }
     const isExposed = enemies.some((enemy) => isTouching(enemy.at, at));
     const shelter = isSheltered(view, at) && !isExposed ? COVER : 0;
-    return NEXT_TURN * pull + shelter - (isWading(view, { ...unit, at }) ? WADING : 0) - CAUTION * threat;
+    return NEXT_TURN[outlook] * pull + shelter - (isWading(view, { ...unit, at }) ? WADING : 0) - CAUTION * threat;
   });
 }

@@ -1,0 +1,24 @@
+import type { CommandGroup } from "../../discord/command.js";
+import { agree, decline, draw, overdue, pause, resume } from "./agreements.js";
+import { newGame } from "./new.js";
+import { cancel, concedeGame, joinGame, substitute } from "./seats.js";
+import { status } from "./status.js";
+
+export const game: CommandGroup = {
+  name: "game",
+  description: "Start, join and end games",
+  subcommands: [
+    newGame,
+    joinGame,
+    status,
+    concedeGame,
+    draw,
+    cancel,
+    pause,
+    resume,
+    overdue,
+    substitute,
+    agree,
+    decline,
+  ],
+};

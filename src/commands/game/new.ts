@@ -1,0 +1,53 @@
+import { checkCanPost } from "../../discord/call.js";
+import { SYSTEM_OPTION } from "../../discord/combatants.js";
+import { command, suggested } from "../../discord/command.js";
+import { forceScreen } from "../../discord/screens/force.js";
+import { MOST_PLAYERS } from "../../discord/sides.js";
+import { systemFor } from "../../discord/subject.js";
+import { matching, suggestSystems } from "../../discord/suggestions.js";
+import { Refusal } from "../../engine/refusal.js";
+import { PACES } from "../../games/clock/pace.js";
+import { createGame } from "../../games/lobby.js";
+import { findServerMap, serverMapChoices } from "../../games/server-maps.js";
+import { LEVELS } from "../../opponent/player.js";
+
+export const newGame = command({
+  name: "new",
+  description: "Start a game in this channel",
+  options: {
+    system: SYSTEM_OPTION,
+    mission: suggested("What to fight for"),
+    map: suggested("Where to fight"),
+    points: { type: "integer", description: "The size of each force", min: 1, max: 10_000 },
+    units: {
+      type: "text",
+      description: "What to measure in, in games with a choice",
+      choices: ["inches", "centimetres"],
+    },
+    opponent: { type: "user", description: "Keep a seat for this person" },
+    computer: { type: "text", description: "Play the computer: it takes every seat that is left", choices: LEVELS },
+    pace: {
+      type: "text",
+      description: "Time for each move: 3 days, 1 day (the default) or 8 hours",
+      choices: [...PACES, "no clock"],
+    },
+    players: { type: "integer", description: "How many seats, in games for more than two", min: 1, max: MOST_PLAYERS },
+    teams: { type: "integer", description: "How many teams the players form", min: 2, max: MOST_PLAYERS },
+  },
+  async run(call, { system, map, opponent, computer, pace, ...chosen }) {
+    checkCanPost(call);
+    if (opponent?.isBot) throw new Refusal("A bot can't take a seat. Name a person, or use the computer option.");
+    const { games, guildId, channelId } = call;
+    const ruleset = await systemFor(call, system);
+    const serverMap = map === undefined ? undefined : await findServerMap(games, guildId, map);
+    const options = { ...chosen, map: serverMap ?? map };
+    const sitting = await createGame(games, call, { guildId, channelId, ruleset, options, opponent, computer, pace });
+    return { as: "private", ...forceScreen(sitting) };
+  },
+  async suggest(call, { system, mission, map }, focused) {
+    if (focused === "system") return suggestSystems(system);
+    const { setUp } = await systemFor(call, system);
+    if (focused === "mission") return matching(setUp.missions, mission);
+    return matching([...setUp.maps(mission), ...(await serverMapChoices(call.games, call.guildId))], map);
+  },
+});

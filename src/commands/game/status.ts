@@ -1,0 +1,33 @@
+import { requestLine } from "../../discord/announcements/requests.js";
+import { command } from "../../discord/command.js";
+import { buttonRows, panelButton } from "../../discord/components.js";
+import { bold, markdown, plain } from "../../discord/markdown.js";
+import { lineUp } from "../../discord/sides.js";
+
+import { clockBlocks } from "../../discord/times.js";
+import { isSeated, loadSitting, seatName, waitingFor } from "../../games/sitting.js";
+
+export const status = command({
+  name: "status",
+  description: "Who is playing, the score, and whom the game is waiting for",
+  options: {},
+  async run(call) {
+    const sitting = await loadSitting(call.games, call, call.person);
+    const { story } = sitting.ruleset;
+    const isLive = sitting.status === "live";
+    return {
+      as: "private",
+      blocks: [
+        ...markdown(story.briefing(sitting.view)),
+        plain(lineUp(sitting, (seat) => seatName(sitting, seat))),
+        "",
+        bold(sitting.headline),
+        plain(isLive ? waitingFor(sitting) : (sitting.outcome?.reason ?? "It has no result.")),
+        ...(sitting.turn > 0 ? markdown(story.score(sitting.view)) : []),
+        ...(isLive ? clockBlocks(sitting) : []),
+        ...sitting.proposals.map((proposal) => requestLine(sitting, proposal)),
+      ],
+      rows: buttonRows(isLive && isSeated(sitting) ? [panelButton(sitting.gameId)] : []),
+    };
+  },
+});

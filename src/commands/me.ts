@@ -1,0 +1,60 @@
+import { command, suggested } from "../discord/command.js";
+import { plain, subtext } from "../discord/markdown.js";
+import { matching } from "../discord/suggestions.js";
+import { timestamp } from "../discord/times.js";
+import { count } from "../engine/words.js";
+import { parseQuietHours, timeZoneNamed, timeZones } from "../games/clock/local-time.js";
+import { AWAY_DAYS_A_YEAR, changeHabits, findProfile, type Profile } from "../games/habits.js";
+
+const QUIET_EXAMPLES = ["22-7", "23-8", "0-9", "none"];
+
+function profileBlocks(
+  { timeZone, quietHours, awayUntil, awayDaysLeft, wantsDirectMessages }: Profile,
+  now: Date,
+): string[] {
+  const localTime = now.toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
+  const away = awayUntil > now.getTime() ? `until ${timestamp(awayUntil, "date")}` : "no";
+  return [
+    `**Time zone:** ${plain(timeZone)}, where it is ${localTime}`,
+    `**Quiet hours:** ${quietHours ? `${quietHours.from}:00 to ${quietHours.until}:00` : "none"}`,
+    subtext("No reminder comes then, pings are silent, and no question's time runs out."),
+    `**Away:** ${away}`,
+    subtext(`Your clocks stand still while you are away. You have ${count(awayDaysLeft, "day")} left this year.`),
+    `**Direct messages:** ${wantsDirectMessages ? "on" : "off"}`,
+    subtext("They take the place of pings. If yours are closed, you are pinged in the channel."),
+  ];
+}
+
+export const me = command({
+  name: "me",
+  description: "See or change when and how Sortie calls on you, in every server",
+  options: {
+    timezone: suggested("A city in your time zone, such as Berlin"),
+    quiet: suggested("Hours when you don't want to be disturbed, such as 23-7, or none"),
+    away: {
+      type: "integer",
+      description: "Stop your clocks for so many days. 0 means you are back",
+      min: 0,
+      max: AWAY_DAYS_A_YEAR,
+    },
+    dms: { type: "boolean", description: "Be called to play by direct message" },
+  },
+  async run({ games, person }, { timezone, quiet, away, dms }) {
+    const changes = {
+      timeZone: timezone === undefined ? undefined : timeZoneNamed(timezone),
+      quiet: quiet === undefined ? undefined : parseQuietHours(quiet),
+      awayDays: away,
+      wantsDirectMessages: dms,
+    };
+    const isChanging = Object.values(changes).some((change) => change !== undefined);
+    const profile = await (isChanging ? changeHabits(games, person, changes) : findProfile(games, person));
+    return { as: "private", blocks: [...(isChanging ? ["Saved.", ""] : []), ...profileBlocks(profile, games.now())] };
+  },
+  async suggest(_, { timezone, quiet }, focused) {
+    const [names, typed] = focused === "quiet" ? [QUIET_EXAMPLES, quiet] : [timeZones(), timezone];
+    return matching(
+      names.map((name) => ({ value: name, label: name })),
+      typed,
+    );
+  },
+});

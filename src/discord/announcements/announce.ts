@@ -1,0 +1,101 @@
+import { type Seat, sideName } from "../../engine/seat.js";
+import { capitalised } from "../../engine/words.js";
+import { DAY, IDLE } from "../../games/clock/pace.js";
+import type { Bulletin } from "../../games/outbox.js";
+import type { Sitting } from "../../games/sitting.js";
+import type { Picture } from "../../render/picture.js";
+import { markdown } from "../markdown.js";
+import { pictureOf } from "../screens/board.js";
+import { occupant } from "../sides.js";
+import type { Announcement } from "./announcement.js";
+import { callToPlay, idleWarning, lateness, reminder } from "./calls.js";
+import { lobby } from "./lobby.js";
+import { request, requestEnded } from "./requests.js";
+import { result } from "./result.js";
+
+const CHANNEL_IS_FREE = "This channel is free for /game new.";
+
+function said(words: string): Announcement {
+  return { blocks: [words], pings: [] };
+}
+
+function before(announcement: Announcement, ...blocks: readonly string[]): Announcement {
+  return { ...announcement, blocks: [...blocks, ...(blocks.length > 0 ? [""] : []), ...announcement.blocks] };
+}
+
+/** Ends with a call to play, if the game waits for that seat. */
+function saidOf(sitting: Sitting, seat: Seat, words: string): Announcement {
+  const isCalled = sitting.awaited.includes(seat) && sitting.players[seat]?.person;
+  return isCalled ? before(callToPlay(sitting), words) : said(words);
+}
+
+function worded({ intent, sitting }: Bulletin): Announcement {
+  const who = (seat: Seat): string => capitalised(occupant(sitting, seat));
+  switch (intent.kind) {
+    case "entry":
+    case "lobby":
+      return { blocks: [], pings: [] };
+    case "prompt":
+    case "handover":
+      return callToPlay(sitting);
+    case "result":
+      return result(sitting);
+    case "joined":
+      return said(`${who(intent.seat)} joins as ${sideName(intent.seat)}.`);
+    case "substituted":
+      return saidOf(sitting, intent.seat, `${who(intent.seat)} takes over ${sideName(intent.seat)}.`);
+    case "resigned": {
+      const cause = intent.cause === "conceded" ? "has conceded" : "ran out of time";
+      return said(`${sideName(intent.seat)}'s player ${cause}. ${who(intent.seat)} plays on in that seat.`);
+    }
+    case "cancelled":
+      return said(
+        `${intent.seat === undefined ? "An organiser" : who(intent.seat)} cancelled the game. ${CHANNEL_IS_FREE}`,
+      );
+    case "closed": {
+      const cause =
+        intent.cause === "idle" ? `Nobody has played for ${IDLE.limit / DAY} days` : "Everybody ran out of time";
+      return said(`${cause}, so the game is closed with no result. ${CHANNEL_IS_FREE}`);
+    }
+    case "reminder":
+      return reminder(sitting, intent.seat, intent.isLast);
+    case "late":
+      return lateness(sitting, intent.seat);
+    case "extended":
+      return saidOf(sitting, intent.seat, `${sideName(intent.seat)} has been given more time.`);
+    case "idle":
+      return idleWarning(sitting);
+    case "paused":
+      return said("⏸ The clocks are paused until /game resume. Anybody who wants to can still move.");
+    case "resumed":
+      return before(callToPlay(sitting), "The clocks are running again.");
+    case "proposed":
+      return request(sitting, intent.proposal);
+    case "declined":
+    case "withdrawn":
+      return requestEnded(intent.proposal, intent.kind);
+  }
+}
+
+/** Ends with the part that must get through: who is wanted, or how the game ended. */
+function closing(bulletin: Bulletin, entries: readonly string[]): Announcement {
+  const { intent, sitting } = bulletin;
+  if (intent.kind === "lobby") return lobby(sitting, entries);
+  return intent.kind === "entry" ? { blocks: entries, pings: [] } : before(worded(bulletin), ...entries);
+}
+
+export function announce(bulletin: Bulletin): Announcement {
+  return closing(bulletin, bulletin.entries.flatMap(markdown));
+}
+
+export async function pictureFor({ intent: { kind }, sitting }: Bulletin): Promise<Picture | undefined> {
+  return kind === "handover" || kind === "result" ? pictureOf(sitting) : undefined;
+}
+
+/** For when Discord refuses the full post, most likely over a name that a player chose. */
+export function announceBriefly(bulletin: Bulletin): Announcement {
+  const { blocks, ...rest } = closing(bulletin, [
+    "-# Discord refused part of this report. The game has it all the same: see /board.",
+  ]);
+  return { ...rest, blocks: bulletin.intent.kind === "result" ? blocks.slice(0, 4) : blocks };
+}

@@ -1,0 +1,6 @@
+import type { Post } from "../post.js";
+
+/** A public post. Only those in `pings` are notified, whoever else it mentions. */
+export interface Announcement extends Post {
+  readonly pings: readonly string[];
+}

@@ -1,0 +1,67 @@
+import { type Seat, sideName } from "../../engine/seat.js";
+import { listOf } from "../../engine/words.js";
+import { DAY, IDLE } from "../../games/clock/pace.js";
+import { wouldConcessionEndGame } from "../../games/conceding.js";
+import type { Sitting } from "../../games/sitting.js";
+import { button, buttonRows, panelButton } from "../components.js";
+import { bold, mention } from "../markdown.js";
+import { discordIds, occupant, occupants } from "../sides.js";
+import { deadlineBlocks, timestamp } from "../times.js";
+import type { Announcement } from "./announcement.js";
+
+/** Posts that call on somebody to act. */
+
+export function callToPlay(sitting: Sitting): Announcement {
+  const { awaited, pausedFor, headline, gameId } = sitting;
+  const pings = discordIds(sitting, awaited);
+  const play = panelButton(gameId, pausedFor === undefined ? "Play" : "Answer");
+  return {
+    blocks: [`${bold(headline)} ${listOf(pings.map(mention))}`.trimEnd(), ...deadlineBlocks(sitting)],
+    rows: buttonRows([...(pings.length > 0 ? [play] : []), button("Text board", ["text", gameId])]),
+    pings,
+  };
+}
+
+export function reminder(sitting: Sitting, seat: Seat, isLast: boolean): Announcement {
+  const words = isLast ? "your time is nearly up" : "the game is waiting for you";
+  return {
+    blocks: [`${occupant(sitting, seat)}, ${words}.`, ...deadlineBlocks(sitting)],
+    rows: buttonRows([panelButton(sitting.gameId, "Play")]),
+    pings: discordIds(sitting, [seat]),
+  };
+}
+
+export function lateness(sitting: Sitting, seat: Seat): Announcement {
+  const { gameId, players, teams } = sitting;
+  const others = players.filter((player) => player.person && player.seat !== seat).map((player) => player.seat);
+  const isOver = wouldConcessionEndGame(sitting, seat) && teams?.length !== 1;
+  return {
+    blocks: [
+      `**${sideName(seat)} is out of time.** ${occupants(sitting, others)}, you choose what happens.`,
+      `-# Until then, ${occupant(sitting, seat)} can still move.`,
+    ],
+    rows: buttonRows([
+      button("Give more time", ["late", gameId, seat, "time"], "go"),
+      button("Skip their turn", ["late", gameId, seat, "skip"]),
+      button(isOver ? "Claim the win" : "Seat the computer", ["late", gameId, seat, "win"], "danger"),
+      panelButton(gameId, "Play", "plain"),
+    ]),
+    pings: discordIds(sitting, [seat, ...others]),
+  };
+}
+
+export function idleWarning(sitting: Sitting): Announcement {
+  const pings = discordIds(
+    sitting,
+    sitting.players.flatMap(({ seat, isInvited }) => (isInvited ? [] : [seat])),
+  );
+  const days = (IDLE.limit - IDLE.notice) / DAY;
+  const closing = timestamp(sitting.timing.closesAt);
+  return {
+    blocks: [
+      `Nobody has played for ${days} days. This game will be closed ${closing}, with no result. ${pings.map(mention).join(" ")}`,
+    ],
+    rows: buttonRows([button("Keep it open", ["keep", sitting.gameId], "go"), panelButton(sitting.gameId, "Play")]),
+    pings,
+  };
+}

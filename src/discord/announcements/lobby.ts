@@ -1,0 +1,55 @@
+import { type Seat, sideName } from "../../engine/seat.js";
+import { dotted } from "../../engine/words.js";
+import { isVacant } from "../../games/game.js";
+import type { Sitting } from "../../games/sitting.js";
+import { LEVELS } from "../../opponent/player.js";
+import { button, buttonRows, type Row } from "../components.js";
+import { markdown, subtext } from "../markdown.js";
+import { discordIds, lineUp, occupant, occupants } from "../sides.js";
+import { paceSummary } from "../times.js";
+import type { Announcement } from "./announcement.js";
+
+function invitation(sitting: Sitting): string {
+  const { players, teams } = sitting;
+  const [, other, third] = players;
+  const described = (seat: Seat): string =>
+    players[seat] && isVacant(players[seat])
+      ? `${sideName(seat)} (open)`
+      : `${sideName(seat)} (${occupant(sitting, seat)})`;
+  if (!other || third || teams?.length === 1) return `${lineUp(sitting, described)}.`;
+  const host = `${occupants(sitting, [0])} (${sideName(0)})`;
+  return isVacant(other) ? `${host} is looking for an opponent.` : `${host} challenges ${occupants(sitting, [1])}.`;
+}
+
+/** With several open seats, which one a player takes decides their team or their role. */
+function seatButtons({ players, roles, gameId }: Sitting): Row[] {
+  const open = players.filter((player) => player.isInvited || isVacant(player));
+  if (open.length === 0) return [];
+  const joins = open.map(({ seat }) =>
+    open.length === 1
+      ? button("Join", ["join", gameId], "go")
+      : button(dotted(`Join as ${sideName(seat)}`, roles?.[seat]), ["seat", gameId, seat], "go"),
+  );
+  const computers = LEVELS.map((level) => button(`Add ${level} computer`, ["computer", gameId, level]));
+  return [...buttonRows(joins), ...buttonRows(computers)];
+}
+
+export function lobby(sitting: Sitting, draws: readonly string[]): Announcement {
+  const { ruleset, view, players } = sitting;
+  const invited = players.filter(({ isInvited }) => isInvited).map(({ seat }) => seat);
+  const isByPost = players.filter(({ computer }) => !computer).length > 1;
+  const length = subtext(`Expect about ${ruleset.story.handOvers(view)} hand-overs: at one a day, that many days.`);
+  const { pace } = sitting.timing;
+  const clock = pace ? [subtext(`Pace: ${pace}. ${paceSummary(pace)}.`)] : [];
+  return {
+    blocks: [
+      ...markdown(ruleset.story.briefing(view)),
+      ...draws,
+      ...(isByPost ? [length] : []),
+      ...clock,
+      invitation(sitting),
+    ],
+    rows: seatButtons(sitting),
+    pings: discordIds(sitting, invited),
+  };
+}

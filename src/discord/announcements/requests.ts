@@ -1,0 +1,73 @@
+import { sideName } from "../../engine/seat.js";
+import { count, listOf } from "../../engine/words.js";
+import type { Party, Proposal, Terms } from "../../games/proposals/proposal.js";
+import type { Sitting } from "../../games/sitting.js";
+import { button, buttonRows } from "../components.js";
+import { mention, plain, subtext } from "../markdown.js";
+import { discordIds, occupant } from "../sides.js";
+import type { Announcement } from "./announcement.js";
+
+/** To follow "asks", as markdown. */
+export function askedFor(terms: Terms): string {
+  switch (terms.kind) {
+    case "pause":
+      return "to pause the clocks";
+    case "resume":
+      return "to start the clocks again";
+    case "draw":
+      return "for a draw";
+    case "undo":
+      return `to take back ${count(terms.rewind.actions, "action")}`;
+    case "substitute": {
+      const { newcomer, seat } = terms;
+      const who = "person" in newcomer ? mention(newcomer.person.discordId) : `the ${newcomer.computer} computer`;
+      return `for ${who} to take over ${sideName(seat)}`;
+    }
+  }
+}
+
+function detailsOf(terms: Terms): string[] {
+  if (terms.kind === "substitute") return [subtext("The seat's units, secrets and standing orders go with it.")];
+  if (terms.kind !== "undo") return [];
+  return [
+    `Back to before: ${plain(terms.rewind.what)}`,
+    subtext("Dice will be rolled afresh, but whatever has been seen stays seen. Playing on turns it down."),
+  ];
+}
+
+function partyName(sitting: Sitting, party: Party): string {
+  if (party.role === "newcomer") return mention(party.person.discordId);
+  if (party.role === "player") return occupant(sitting, party.seat);
+  return `${sitting.players[party.seat]?.person ? occupant(sitting, party.seat) : "a player"} (or an organiser)`;
+}
+
+export function waitingOn(sitting: Sitting, { wanting }: Proposal): string {
+  return listOf(wanting.map((party) => partyName(sitting, party)));
+}
+
+/** "@Ann asks for a draw. Waiting for @Bo." */
+export function requestLine(sitting: Sitting, proposal: Proposal): string {
+  return `${mention(proposal.by.discordId)} asks ${askedFor(proposal.terms)}. Waiting for ${waitingOn(sitting, proposal)}.`;
+}
+
+export function request(sitting: Sitting, proposal: Proposal): Announcement {
+  const { gameId } = sitting;
+  const { number, terms, wanting } = proposal;
+  return {
+    blocks: [requestLine(sitting, proposal), ...detailsOf(terms)],
+    rows: buttonRows([
+      button("Agree", ["agree", gameId, number], "go"),
+      button("Decline", ["decline", gameId, number]),
+    ]),
+    pings: wanting.flatMap((party) =>
+      "person" in party ? [party.person.discordId] : discordIds(sitting, [party.seat]),
+    ),
+  };
+}
+
+export function requestEnded({ by, terms }: Proposal, how: "declined" | "withdrawn"): Announcement {
+  return {
+    blocks: [`${mention(by.discordId)}'s request ${askedFor(terms)} is ${how}.`],
+    pings: how === "declined" ? [by.discordId] : [],
+  };
+}

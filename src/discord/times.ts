@@ -1,0 +1,49 @@
+import { type Seat, sideName } from "../engine/seat.js";
+import { count, dotted } from "../engine/words.js";
+import { ALLOWANCES, HOUR, type Pace } from "../games/clock/pace.js";
+import type { Sitting } from "../games/sitting.js";
+
+/** Discord shows it in each reader's own time zone, and keeps a relative one up to date. */
+export function timestamp(moment: number, style: "relative" | "date" = "relative"): string {
+  return `<t:${Math.floor(moment / 1000)}:${style === "relative" ? "R" : "f"}>`;
+}
+
+export function hours(time: number): string {
+  return count(Math.round(time / HOUR), "hour");
+}
+
+export function paceSummary(pace: Pace): string {
+  const { free, bank, cap, reaction } = ALLOWANCES[pace];
+  return `${hours(free)} for each move, then a bank of ${bank / HOUR} that quick replies refill to ${cap / HOUR}. ${hours(reaction)} for a question`;
+}
+
+function stateOf({ timing }: Sitting, seat: Seat): string | undefined {
+  const { deadline, isLate, awayUntil } = timing.seats[seat] ?? {};
+  if (isLate) return "out of time";
+  const away = awayUntil !== undefined && `away until ${timestamp(awayUntil, "date")}`;
+  return dotted(away, deadline !== undefined && `time runs out ${timestamp(deadline)}`) || undefined;
+}
+
+/** The deadlines of whoever is awaited, as markdown. */
+export function deadlineBlocks(sitting: Sitting): string[] {
+  const { timing, awaited, status } = sitting;
+  if (!timing.pace || status !== "live" || awaited.length === 0) return [];
+  if (timing.isPaused) return ["-# ⏸ The clocks are paused."];
+  return awaited.flatMap((seat) => {
+    const state = stateOf(sitting, seat);
+    return state ? [`-# ⏱ ${sideName(seat)}: ${state}`] : [];
+  });
+}
+
+/** The pace and everybody's time, as markdown. */
+export function clockBlocks(sitting: Sitting): string[] {
+  const { pace, isPaused, seats } = sitting.timing;
+  if (!pace) return ["-# There is no clock."];
+  const people = seats.filter(({ seat }) => sitting.players[seat]?.person);
+  return [
+    `-# ${isPaused ? "⏸ Paused" : "⏱ Pace"}: ${pace}. ${paceSummary(pace)}.`,
+    ...people.map(
+      ({ seat, bank }) => `-# ${sideName(seat)}: ${dotted(`${hours(bank)} in the bank`, stateOf(sitting, seat))}`,
+    ),
+  ];
+}

@@ -1,0 +1,65 @@
+import type { Database } from "../../store/database.js";
+import type { Outage } from "./clock.js";
+
+export interface Shard {
+  readonly shardId: number;
+  readonly shardCount: number;
+}
+
+const BEAT_EVERY_MS = 30_000;
+/** A longer gap between beats means that the bot was cut off or asleep. */
+export const LONGEST_SILENCE_MS = 90_000;
+
+/** Discord's own formula. */
+export function shardOf(guildId: string, shardCount: number): number {
+  return Number((BigInt(guildId) >> 22n) % BigInt(shardCount));
+}
+
+/** Notes when each shard is connected, and so knows when its players could not play. */
+export class Heartbeat {
+  readonly #db: Database;
+  readonly #longestSilence: number;
+  readonly #lastBeats = new Map<number, number>();
+  #outages: (Shard & Outage)[] = [];
+  #latest: Promise<unknown> = Promise.resolve();
+
+  constructor(db: Database, longestSilence: number) {
+    this.#db = db;
+    this.#longestSilence = longestSilence;
+  }
+
+  /** Oldest first. */
+  outagesOf(guildId: string): Outage[] {
+    return this.#outages.filter(({ shardId, shardCount }) => shardOf(guildId, shardCount) === shardId);
+  }
+
+  /** Once this resolves, any gap before `now` is among the outages. It costs nothing between beats. */
+  beat(shard: Shard, now: Date): Promise<void> {
+    const beat = this.#latest.then(() => this.#record(shard, now));
+    this.#latest = beat.catch(() => undefined);
+    return beat;
+  }
+
+  async #record(shard: Shard, now: Date): Promise<void> {
+    const lastBeat = this.#lastBeats.get(shard.shardId);
+    if (lastBeat !== undefined && now.getTime() - lastBeat < BEAT_EVERY_MS) return;
+    const isReturning = lastBeat === undefined || now.getTime() - lastBeat > this.#longestSilence;
+    await this.#db.$transaction(async (transaction) => {
+      // If the number of shards has changed, this shard's servers were last served by some of the earlier ones.
+      const where = { OR: [shard, { shardCount: { not: shard.shardCount } }] };
+      const before = isReturning && (await transaction.heartbeat.findFirst({ where, orderBy: { at: "desc" } }));
+      if (before && before.at < now)
+        await transaction.outage.create({ data: { ...shard, from: before.at, until: now } });
+      await transaction.heartbeat.upsert({
+        where: { shardId_shardCount: shard },
+        create: { ...shard, at: now },
+        update: { at: now },
+      });
+    });
+    if (isReturning) {
+      const rows = await this.#db.outage.findMany({ orderBy: { from: "asc" } });
+      this.#outages = rows.map((row) => ({ ...row, from: row.from.getTime(), until: row.until.getTime() }));
+    }
+    this.#lastBeats.set(shard.shardId, now.getTime());
+  }
+}

@@ -1,0 +1,24 @@
+export const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;
+
+export const PACES = ["relaxed", "standard", "brisk"] as const;
+export type Pace = (typeof PACES)[number];
+
+export interface Allowance {
+  /** For each hand-over. */
+  readonly free: number;
+  /** What is drawn on after that, at the start. Free time that is not used goes into it. */
+  readonly bank: number;
+  readonly cap: number;
+  /** For a question in the middle of an action. */
+  readonly reaction: number;
+}
+
+export const ALLOWANCES: Readonly<Record<Pace, Allowance>> = {
+  relaxed: { free: 72 * HOUR, bank: 168 * HOUR, cap: 336 * HOUR, reaction: 24 * HOUR },
+  standard: { free: 24 * HOUR, bank: 72 * HOUR, cap: 120 * HOUR, reaction: 12 * HOUR },
+  brisk: { free: 8 * HOUR, bank: 16 * HOUR, cap: 24 * HOUR, reaction: 2 * HOUR },
+};
+
+/** With or without a clock, a game in which nobody does anything is closed. */
+export const IDLE = { limit: 60 * DAY, notice: 7 * DAY } as const;

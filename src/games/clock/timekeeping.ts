@@ -1,0 +1,112 @@
+import { Refusal } from "../../engine/refusal.js";
+import { type Seat, sideName } from "../../engine/seat.js";
+import { answerBySilence, skipTurn } from "../../engine/silence.js";
+import { type Change, commit } from "../commit.js";
+import { givingUp } from "../conceding.js";
+import { retrying } from "../conflicts.js";
+import { type Caller, findGame, type Game, type Games, loadLiveGame, requireChair, type Where } from "../game.js";
+import { surroundingsOf } from "../ruling.js";
+import { type Alarm, alarmDue, deadlineOf } from "./alarms.js";
+import { extended, type Wait, withWait } from "./clock.js";
+import { quietHoursIn } from "./timing.js";
+
+const RETRY_AFTER_FAILURE_MS = 10 * 60_000;
+
+export async function gamesWithAlarmDue({ db, now }: Games): Promise<string[]> {
+  const rows = await db.game.findMany({ where: { clockDueAt: { lte: now() } }, select: { id: true } });
+  return rows.map(({ id }) => id);
+}
+
+function isEverybodyLate({ clock, chairs }: Game, now: number): boolean {
+  const isLate = (wait: Wait): boolean => (deadlineOf(clock, wait, undefined) ?? Number.POSITIVE_INFINITY) <= now;
+  return chairs.every(({ seat }) => clock.waits.some((wait) => wait.seat === seat && isLate(wait)));
+}
+
+function outOfTime(games: Games, game: Game, wait: Wait, now: number): Change {
+  const { clock, match } = game;
+  if (wait.about === "question") return { entry: { ruling: answerBySilence(match, surroundingsOf(games, game)) } };
+  if (!clock.forfeits)
+    return { clock: withWait(clock, wait, { stage: "late" }), intents: [{ kind: "late", seat: wait.seat }] };
+  if (isEverybodyLate(game, now)) return { isCancelled: true, intents: [{ kind: "closed", cause: "no-show" }] };
+  return givingUp(game, wait.seat, "out of time");
+}
+
+function changeFor(games: Games, game: Game, alarm: Alarm, now: number): Change {
+  switch (alarm.type) {
+    case "reminded":
+    case "warned":
+      return {
+        clock: withWait(game.clock, alarm.wait, { stage: alarm.type }),
+        intents: [{ kind: "reminder", seat: alarm.wait.seat, isLast: alarm.type === "warned" }],
+      };
+    case "late":
+      return outOfTime(games, game, alarm.wait, now);
+    case "idle":
+      return { clock: { ...game.clock, idleWarnedAt: now }, intents: [{ kind: "idle" }] };
+    case "abandoned":
+      return { isCancelled: true, intents: [{ kind: "closed", cause: "idle" }] };
+  }
+}
+
+/** Says whether there was one. If an outage has put them all off, it only stores the new time. */
+async function ringOnce(games: Games, gameId: string): Promise<boolean> {
+  const game = await findGame(games, { gameId });
+  if (game?.status !== "live") return false;
+  const now = games.now().getTime();
+  const alarm = alarmDue(game.clock, quietHoursIn(game), now);
+  await commit(games, game, { ...(alarm && changeFor(games, game, alarm, now)), isUnattended: true });
+  return alarm !== undefined;
+}
+
+/** Sends the game's reminders and applies its deadlines, as far as they are due. */
+export async function keepTime(games: Games, gameId: string): Promise<void> {
+  const { db, now } = games;
+  try {
+    while (await retrying(() => ringOnce(games, gameId)));
+  } catch (error) {
+    const clockDueAt = new Date(now().getTime() + RETRY_AFTER_FAILURE_MS);
+    await db.game.updateMany({ where: { id: gameId, status: "live" }, data: { clockDueAt } });
+    throw error;
+  }
+}
+
+export const REMEDIES = ["win", "skip", "time"] as const;
+export type Remedy = (typeof REMEDIES)[number];
+
+function lateWait({ clock }: Game, own: Seat, seat: Seat | undefined): Wait {
+  const wait = clock.waits.find(
+    (each) => each.stage === "late" && each.seat !== own && (seat ?? each.seat) === each.seat,
+  );
+  if (wait && !clock.isPaused) return wait;
+  if (seat === own) throw new Refusal("That choice is for the other players. You can still make your move: /play.");
+  if (clock.isPaused) throw new Refusal("The clocks are paused. Start them again with /game resume.");
+  const who = seat === undefined ? "Nobody else is" : `${sideName(seat)} is no longer`;
+  throw new Refusal(`${who} out of time. /game status shows the clocks.`);
+}
+
+/** What another player chooses when somebody's time has run out in a friendly game. Gives the late seat. */
+export function remedyLateness(games: Games, where: Where, caller: Caller, remedy: Remedy, seat?: Seat): Promise<Seat> {
+  return retrying(async () => {
+    const game = await loadLiveGame(games, where);
+    const wait = lateWait(game, requireChair(game, caller.person).seat, seat);
+    const changes: Record<Remedy, () => Change> = {
+      win: () => givingUp(game, wait.seat, "out of time"),
+      skip: () => ({ entry: { ruling: skipTurn(game.match, wait.seat, surroundingsOf(games, game)) } }),
+      time: () => ({
+        clock: extended(game.clock, wait, games.now().getTime()),
+        intents: [{ kind: "extended", seat: wait.seat }],
+      }),
+    };
+    await commit(games, game, changes[remedy]());
+    return wait.seat;
+  });
+}
+
+/** Counts as activity, so that an idle game is not closed. */
+export function keepOpen(games: Games, where: Where, caller: Caller): Promise<void> {
+  return retrying(async () => {
+    const game = await loadLiveGame(games, where);
+    requireChair(game, caller.person);
+    await commit(games, game, {});
+  });
+}

@@ -1,0 +1,59 @@
+import type { Perspective } from "../../engine/perspective.js";
+import type { Seat } from "../../engine/seat.js";
+import { type Game, isVacant } from "../game.js";
+import { closingOf, deadlineOf, type QuietHoursOf } from "./alarms.js";
+import { type Clock, following, type Wanted } from "./clock.js";
+
+/** A game's clock, as anybody may know it. */
+export interface Timing extends Pick<Clock, "pace" | "forfeits" | "isPaused"> {
+  readonly seats: readonly SeatTiming[];
+  /** When it will be closed if nobody does anything. */
+  readonly closesAt: number;
+}
+
+export interface SeatTiming {
+  readonly seat: Seat;
+  readonly bank: number;
+  /** Present while its time is running. */
+  readonly deadline?: number;
+  readonly isLate: boolean;
+  readonly awayUntil?: number;
+}
+
+export function quietHoursIn({ chairs }: Pick<Game, "chairs">): QuietHoursOf {
+  return (seat) => chairs[seat]?.habits?.quietHours;
+}
+
+export function timingOf({ clock, chairs, loadedAt }: Game): Timing {
+  const seats = chairs.map(({ seat, habits }): SeatTiming => {
+    const waits = clock.waits.filter((wait) => wait.seat === seat);
+    const deadlines = waits.flatMap((wait) => deadlineOf(clock, wait, habits?.quietHours) ?? []);
+    return {
+      seat,
+      bank: clock.banks[seat] ?? 0,
+      deadline: deadlines.length > 0 ? Math.min(...deadlines) : undefined,
+      isLate: waits.some(({ stage }) => stage === "late"),
+      awayUntil: habits && habits.awayUntil > loadedAt ? habits.awayUntil : undefined,
+    };
+  });
+  const { pace, forfeits, isPaused } = clock;
+  return { pace, forfeits, isPaused, seats, closesAt: closingOf(clock) };
+}
+
+/** No time runs until every seat is taken, or when only one person is playing. */
+function wantedIn({ status, chairs, match, revision }: Game, { awaited, turn }: Perspective): Wanted[] {
+  const isFull = chairs.every((chair) => !isVacant(chair) && !chair.isInvited);
+  if (status !== "live" || !isFull || chairs.filter(({ person }) => person).length < 2) return [];
+  const { pause } = match;
+  return awaited
+    .filter((seat) => chairs[seat]?.person)
+    .flatMap((seat): Wanted[] => [
+      ...(pause ? [{ seat, about: "question", number: revision } as const] : []),
+      ...(pause && pause.seat !== seat ? [] : [{ seat, about: "turn", number: turn } as const]),
+    ]);
+}
+
+/** The game's clock, set to run against whoever is now awaited. */
+export function clockFor(game: Game, seen: Perspective, now: number): Clock {
+  return following(game.clock, wantedIn(game, seen), now, (seat) => game.chairs[seat]?.habits?.awayUntil ?? 0);
+}

@@ -1,0 +1,97 @@
+import { type Happening, saveMatch } from "../engine/match.js";
+import { type Perspective, perspectiveOf } from "../engine/perspective.js";
+import type { Ruling } from "../engine/referee.js";
+import type { Transaction } from "../store/database.js";
+import { stepSeat } from "./conflicts.js";
+import type { Chair, Game } from "./game.js";
+import type { Intent } from "./intents.js";
+
+/** A change to the match itself, which becomes the game's next snapshot. */
+export interface Entry {
+  readonly ruling: Ruling;
+  /** Whose action it is. Anything else is done to the game, and makes everybody's buttons stale. */
+  readonly chair?: Chair;
+  readonly interactionId?: string;
+  /** For an undo: the game that it goes back to. */
+  readonly restores?: Pick<Game, "revision" | "freeFor">;
+  /** Posts a picture and a ping, even if the turn has not passed. */
+  readonly showsBoard?: boolean;
+}
+
+/** What the channel must be told, going by public facts alone. */
+export function intentsFor(game: Game, { ruling, showsBoard }: Entry, after: Perspective): Intent[] {
+  const before = perspectiveOf(game.match, undefined);
+  const entry: Intent[] = ruling.happenings.some(({ audience }) => audience === "all") ? [{ kind: "entry" }] : [];
+  if (after.outcome) return [...entry, { kind: "result" }];
+  if (after.turn !== before.turn || showsBoard) return [...entry, { kind: "handover" }];
+  const isSomeoneThere = game.chairs.some(
+    ({ seat, person, isInvited }) => after.awaited.includes(seat) && person && !isInvited,
+  );
+  return isSomeoneThere && after.awaited.join() !== before.awaited.join() ? [...entry, { kind: "prompt" }] : entry;
+}
+
+/** The seat that could take the entry back without asking. */
+export function freeAfter(game: Game, { ruling, chair, restores }: Entry): Game["freeFor"] {
+  if (restores) return restores.freeFor;
+  return ruling.isReversible && perspectiveOf(game.match, undefined).turn > 0 ? chair?.seat : undefined;
+}
+
+function noticesOf({ id: gameId, revision, chairs }: Game, { ruling, chair }: Entry) {
+  return chairs.flatMap(({ seat }) => {
+    // What the actor finds out is in their answer, and stays in their view.
+    const isNews = ({ audience, fact }: Happening): boolean =>
+      audience !== "all" && audience.includes(seat) && (seat !== chair?.seat || fact.type !== "rule");
+    const told = ruling.happenings.filter(isNews);
+    return told.length > 0 ? [{ gameId, seatIndex: seat, revision, events: JSON.stringify(told) }] : [];
+  });
+}
+
+/** `game` is as the entry leaves it. */
+export async function storeEntry(
+  transaction: Transaction,
+  game: Game,
+  entry: Entry,
+  turn: number,
+  now: Date,
+): Promise<void> {
+  const { id: gameId, revision } = game;
+  const { ruling, chair, interactionId, restores } = entry;
+  if (chair) await stepSeat(transaction, game, chair, { actedAt: revision });
+  else await transaction.seat.updateMany({ where: { gameId }, data: { step: { increment: 1 } } });
+  if (restores) {
+    const where = { gameId, revision: { gt: restores.revision }, standing: "kept" } as const;
+    await transaction.snapshot.updateMany({ where, data: { standing: "undone" } });
+  }
+  await transaction.snapshot.create({
+    data: {
+      gameId,
+      revision,
+      interactionId,
+      ...recordOf(ruling),
+      standing: restores ? "undo" : "kept",
+      seatIndex: chair?.seat,
+      turn,
+      freeFor: game.freeFor,
+      createdAt: now,
+    },
+    select: { revision: true },
+  });
+  const notices = noticesOf(game, entry);
+  if (notices.length > 0) await transaction.notice.createMany({ data: notices });
+  for (const { seat, topic, unit } of ruling.lapsed)
+    await transaction.standingOrder.deleteMany({ where: { gameId, seatIndex: seat, topic, unit } });
+}
+
+/** A ruling as a snapshot holds it. */
+export function recordOf({
+  match,
+  happenings,
+  rolls,
+}: Ruling): Record<"match" | "events" | "rolls", string> & { isOpen: boolean } {
+  return {
+    match: saveMatch(match),
+    events: JSON.stringify(happenings),
+    rolls: JSON.stringify(rolls),
+    isOpen: match.pause !== undefined,
+  };
+}

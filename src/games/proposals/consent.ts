@@ -1,0 +1,106 @@
+import { Refusal } from "../../engine/refusal.js";
+import { type Change, commit } from "../commit.js";
+import { retrying } from "../conflicts.js";
+import { type Caller, chairOf, type Game, type Games, loadLiveGame, type Where } from "../game.js";
+import { enactment } from "./enactments.js";
+import type { Party, Proposal, Terms } from "./proposal.js";
+
+/** What is asked for, and everybody whose consent it takes. */
+export interface Motion {
+  readonly terms: Terms;
+  readonly parties: readonly Party[];
+}
+
+/** A proposal that wants nobody has been carried out. */
+export interface Reception {
+  readonly gameId: string;
+  readonly proposal: Proposal;
+}
+
+/** A button names its proposal. A command names a kind, or leaves that to be worked out. */
+export type Which = { readonly number: number } | { readonly kind?: Terms["kind"] };
+
+export function everyPlayer({ chairs }: Game): Party[] {
+  return chairs.filter(({ person, isInvited }) => person && !isInvited).map(({ seat }) => ({ role: "player", seat }));
+}
+
+function speaksFor(game: Game, { person, isOrganiser }: Caller, party: Party): boolean {
+  if (party.role === "newcomer") return party.person.discordId === person.discordId;
+  const own = chairOf(game, person);
+  if (own?.seat === party.seat) return true;
+  return party.role === "owner" && (isOrganiser || (own !== undefined && !game.chairs[party.seat]?.person));
+}
+
+function without({ proposals }: Game, { terms }: Proposal): Game["proposals"] {
+  return { ...proposals, open: proposals.open.filter((each) => each.terms.kind !== terms.kind) };
+}
+
+/** Adds the caller's consent, and carries the proposal out if it was the last one wanted. */
+async function consent(games: Games, game: Game, caller: Caller, asked: Proposal): Promise<Reception> {
+  const proposal = { ...asked, wanting: asked.wanting.filter((party) => !speaksFor(game, caller, party)) };
+  const others = { ...without(game, proposal), made: Math.max(game.proposals.made, proposal.number) };
+  const isNew = proposal.number > game.proposals.made;
+  const change: Change =
+    proposal.wanting.length === 0
+      ? { ...(await enactment(games, game, proposal)), proposals: others }
+      : {
+          proposals: { ...others, open: [...others.open, proposal] },
+          intents: isNew ? [{ kind: "proposed", proposal }] : [],
+        };
+  await commit(games, game, change);
+  return { gameId: game.id, proposal };
+}
+
+/** Asking for what somebody else has already asked for agrees to it. `draft` refuses what cannot be asked. */
+export function propose(
+  games: Games,
+  where: Where,
+  caller: Caller,
+  draft: (game: Game) => Motion | Promise<Motion>,
+): Promise<Reception> {
+  return retrying(async () => {
+    const game = await loadLiveGame(games, where);
+    const { terms, parties } = await draft(game);
+    const open = game.proposals.open.find((each) => JSON.stringify(each.terms) === JSON.stringify(terms));
+    const fresh = { number: game.proposals.made + 1, by: caller.person, terms, wanting: [...parties] };
+    return consent(games, game, caller, open ?? fresh);
+  });
+}
+
+function proposalFor(game: Game, caller: Caller, which: Which, mayWithdraw: boolean): Proposal {
+  const named = game.proposals.open.filter(({ number, terms }) =>
+    "number" in which ? number === which.number : (which.kind ?? terms.kind) === terms.kind,
+  );
+  if (named.length === 0)
+    throw new Refusal(
+      "number" in which
+        ? "That request is no longer open: it has been settled, or play has moved on."
+        : "There is no such request to answer.",
+    );
+  const [proposal, another] = named.filter(
+    ({ by, wanting }) =>
+      wanting.some((party) => speaksFor(game, caller, party)) ||
+      (mayWithdraw && by.discordId === caller.person.discordId),
+  );
+  if (!proposal) throw new Refusal("That request isn't waiting for you. /game status shows whom it waits for.");
+  if (another) throw new Refusal("Several requests are open. Say which one, with the request option.");
+  return proposal;
+}
+
+export function agree(games: Games, where: Where, caller: Caller, which: Which): Promise<Reception> {
+  return retrying(async () => {
+    const game = await loadLiveGame(games, where);
+    return consent(games, game, caller, proposalFor(game, caller, which, false));
+  });
+}
+
+/** Whoever made the request withdraws it. */
+export function decline(games: Games, where: Where, caller: Caller, which: Which): Promise<"declined" | "withdrawn"> {
+  return retrying(async () => {
+    const game = await loadLiveGame(games, where);
+    const proposal = proposalFor(game, caller, which, true);
+    const kind = proposal.by.discordId === caller.person.discordId ? "withdrawn" : "declined";
+    await commit(games, game, { proposals: without(game, proposal), intents: [{ kind, proposal }] });
+    return kind;
+  });
+}

@@ -1,0 +1,21 @@
+import { settle } from "../../engine/referee.js";
+import type { Change } from "../commit.js";
+import type { Game, Games } from "../game.js";
+import { takingBack } from "../rewinding.js";
+import type { Proposal } from "./proposal.js";
+
+/** What a proposal does once everybody has agreed. */
+export async function enactment(games: Games, game: Game, { terms }: Proposal): Promise<Change> {
+  switch (terms.kind) {
+    case "pause":
+      return { clock: { ...game.clock, isPaused: true }, intents: [{ kind: "paused" }] };
+    case "resume":
+      return { clock: { ...game.clock, isPaused: false }, intents: [{ kind: "resumed" }] };
+    case "draw":
+      return { entry: { ruling: settle(game.match, { type: "drawn" }) } };
+    case "undo":
+      return takingBack(games, game, terms.rewind, { seat: terms.seat, isFree: false });
+    case "substitute":
+      return { seating: terms, intents: [{ kind: "substituted", seat: terms.seat }] };
+  }
+}

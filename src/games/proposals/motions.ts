@@ -1,0 +1,66 @@
+import { perspectiveOf } from "../../engine/perspective.js";
+import { Refusal } from "../../engine/refusal.js";
+import { type Seat, sideName } from "../../engine/seat.js";
+import { type Caller, chairOf, type Game, type Games, isVacant, requireChair, type Where } from "../game.js";
+import { checkNewcomer } from "../seating.js";
+import { everyPlayer, propose, type Reception } from "./consent.js";
+import type { Newcomer, Party } from "./proposal.js";
+
+/** An organiser who is not playing needs nobody's consent, so that nobody can hold a paused game hostage. */
+export function proposeClocks(
+  games: Games,
+  where: Where,
+  caller: Caller,
+  kind: "pause" | "resume",
+): Promise<Reception> {
+  return propose(games, where, caller, (game) => {
+    const isNeutral = caller.isOrganiser && !chairOf(game, caller.person);
+    if (!isNeutral) requireChair(game, caller.person);
+    if (!game.clock.pace) throw new Refusal(`This game has no clock to ${kind}. Take as long as you like.`);
+    if (game.clock.isPaused === (kind === "pause"))
+      throw new Refusal(
+        kind === "pause" ? "The clocks are already paused. /game resume starts them." : "The clocks aren't paused.",
+      );
+    return { terms: { kind }, parties: isNeutral ? [] : everyPlayer(game) };
+  });
+}
+
+function hasComputerSide(game: Game): boolean {
+  const sides = perspectiveOf(game.match, undefined).teams ?? game.chairs.map(({ seat }) => [seat]);
+  return sides.some((side) => side.every((seat) => game.chairs[seat]?.computer));
+}
+
+export function proposeDraw(games: Games, where: Where, caller: Caller): Promise<Reception> {
+  return propose(games, where, caller, (game) => {
+    requireChair(game, caller.person);
+    const { turn, teams } = perspectiveOf(game.match, undefined);
+    if (turn === 0) throw new Refusal("The battle hasn't begun. Call the game off with /game cancel.");
+    if (teams?.length === 1) throw new Refusal("A co-op game can't be drawn. End it with /game concede.");
+    if (hasComputerSide(game)) throw new Refusal("The computer plays on. You can end the game with /game concede.");
+    return { terms: { kind: "draw" }, parties: everyPlayer(game) };
+  });
+}
+
+/** By default the seat is the caller's own. */
+export function proposeSubstitute(
+  games: Games,
+  where: Where,
+  caller: Caller,
+  newcomer: Newcomer,
+  side: Seat | undefined,
+): Promise<Reception> {
+  return propose(games, where, caller, async (game) => {
+    const own = chairOf(game, caller.person);
+    const isVolunteer = "person" in newcomer && newcomer.person.discordId === caller.person.discordId;
+    if (!own && !isVolunteer && !caller.isOrganiser)
+      throw new Refusal("Only its players, an organiser or the newcomer can ask for a substitution.");
+    const seat = side ?? own?.seat;
+    if (seat === undefined) throw new Refusal("Say whose seat it is, with the side option.");
+    const chair = game.chairs[seat];
+    if (!chair) throw new Refusal(`${sideName(seat)} is not in this game.`);
+    if (isVacant(chair)) throw new Refusal(`${sideName(seat)}'s seat is open. Anybody can take it with /game join.`);
+    await checkNewcomer(games, game, seat, newcomer);
+    const arriving: Party[] = "person" in newcomer ? [{ role: "newcomer", person: newcomer.person }] : [];
+    return { terms: { kind: "substitute", seat, newcomer }, parties: [{ role: "owner", seat }, ...arriving] };
+  });
+}

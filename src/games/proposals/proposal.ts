@@ -1,0 +1,55 @@
+import { z } from "zod";
+import { type Seat, seatSchema } from "../../engine/seat.js";
+import { LEVELS } from "../../opponent/player.js";
+
+const personSchema = z.object({ discordId: z.string(), name: z.string() });
+
+const newcomerSchema = z.union([z.object({ person: personSchema }), z.object({ computer: z.enum(LEVELS) })]);
+export type Newcomer = z.infer<typeof newcomerSchema>;
+
+const rewindSchema = z.object({
+  /** The snapshot to go back to. */
+  revision: z.int(),
+  actions: z.int(),
+  /** The first of them, in the words that the channel saw. */
+  what: z.string(),
+});
+export type Rewind = z.infer<typeof rewindSchema>;
+
+const termsSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal(["pause", "resume", "draw"]) }),
+  z.object({ kind: z.literal("undo"), seat: seatSchema, rewind: rewindSchema }),
+  z.object({ kind: z.literal("substitute"), seat: seatSchema, newcomer: newcomerSchema }),
+]);
+export type Terms = z.infer<typeof termsSchema>;
+export const TERMS_KINDS = ["undo", "draw", "pause", "resume", "substitute"] as const satisfies Terms["kind"][];
+
+const partySchema = z.discriminatedUnion("role", [
+  /** An `owner` is the seat's player or an organiser, and for the computer's seat, any player too. */
+  z.object({ role: z.literal(["player", "owner"]), seat: seatSchema }),
+  z.object({ role: z.literal("newcomer"), person: personSchema }),
+]);
+export type Party = z.infer<typeof partySchema>;
+
+export const proposalSchema = z.object({
+  number: z.int(),
+  by: personSchema,
+  terms: termsSchema,
+  /** Whose consent it still needs. */
+  wanting: z.array(partySchema),
+});
+
+/** Something that happens only by agreement. All of it is public. */
+export type Proposal = z.infer<typeof proposalSchema>;
+
+/** At most one of each kind is open. `made` numbers them, so that a button answers only its own. */
+export const proposalsSchema = z.object({ made: z.int(), open: z.array(proposalSchema) });
+export type Proposals = z.infer<typeof proposalsSchema>;
+
+export const NO_PROPOSALS: Proposals = { made: 0, open: [] };
+
+/** Whether it still stands after an action. Playing on turns a draw down, and ends any request about a position. */
+export function outlasts({ terms, wanting }: Proposal, actor: Seat | undefined): boolean {
+  if (terms.kind === "draw") return !wanting.some((party) => party.role === "player" && party.seat === actor);
+  return terms.kind === "pause" || terms.kind === "resume" || terms.kind === "substitute";
+}
