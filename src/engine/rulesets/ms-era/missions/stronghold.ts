@@ -1,7 +1,7 @@
 import { distance } from "../../../board/square.js";
 import { fullName } from "../../../pieces.js";
 import { ENEMY } from "../../../seat.js";
-import { centreSquare } from "../../../setup/placing.js";
+import { centreSquare, rimOf } from "../../../setup/placing.js";
 import { count } from "../../../words.js";
 import type { BlipKind } from "../data/blips.js";
 import { STRONGHOLD } from "../data/missions.js";
@@ -11,7 +11,7 @@ import { award, removeBlip } from "../play/bookkeeping.js";
 import { hitsLeft, unitsOf } from "../unit.js";
 import { blipName, type Position, type SeenBlip } from "../view.js";
 import { areAllFlipped, playersBeaten } from "./endings.js";
-import { clearOfRim } from "./lots.js";
+import { clearOfRim, reachableFrom } from "./lots.js";
 import type { Mission, Objective } from "./mission.js";
 import { rimPost, rimZone } from "./zones.js";
 
@@ -30,7 +30,11 @@ export const stronghold: Mission = {
 
   blipLots({ map }, blips, margin) {
     const centre = centreSquare(map);
-    const squares = clearOfRim(map, margin).sort((a, b) => distance(a, centre) - distance(b, centre));
+    // A blip that nobody can get to would lose the game.
+    const reachable = reachableFrom(map, rimOf(map));
+    const squares = clearOfRim(map, margin)
+      .filter((at) => reachable.has(at))
+      .sort((a, b) => distance(a, centre) - distance(b, centre));
     const central = Math.ceil(blips * CENTRAL_SHARE);
     return [
       { squares: squares.slice(0, Math.ceil(squares.length / 2)), blips: central },

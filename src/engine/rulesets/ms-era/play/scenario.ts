@@ -1,6 +1,5 @@
-import { type BoardMap, groundAt } from "../../../board/map.js";
-import { explore } from "../../../board/paths.js";
-import { rowOf, type Square } from "../../../board/square.js";
+import type { BoardMap } from "../../../board/map.js";
+import { rowOf } from "../../../board/square.js";
 import { range } from "../../../lists.js";
 import { Refusal } from "../../../refusal.js";
 import type { GameOptions } from "../../../ruleset.js";
@@ -13,7 +12,7 @@ import { MAPS } from "../data/maps.js";
 import { PLAYERS, POINTS, ROOM, type Terms } from "../data/missions.js";
 import { CORE_UNIT, ROSTER, TURRET } from "../data/roster.js";
 import { MISSIONS, missionOf } from "../missions/all.js";
-import { FIRM, squaresOf } from "../missions/lots.js";
+import { FIRM, reachableFrom, squaresOf } from "../missions/lots.js";
 import { TOP } from "../missions/zones.js";
 import type { Scenario } from "../state.js";
 import { blipCount, packBlips } from "./blip-laying.js";
@@ -65,10 +64,7 @@ function teamsFor({ name, enemy, roles }: Terms, players: number, teams: number 
 }
 
 function hasWayThrough(map: BoardMap): boolean {
-  const isOpen = (at: Square): boolean => groundAt(map, at) !== "tower";
-  const starts = edgeRows(map, TOP, 1).filter(isOpen);
-  const reached = explore(map, starts, Number.POSITIVE_INFINITY, (_, to) => (isOpen(to) ? "free" : "blocked"));
-  return [...reached.keys()].some((at) => rowOf(at) === map.rows - 1);
+  return [...reachableFrom(map, edgeRows(map, TOP, 1))].some((at) => rowOf(at) === map.rows - 1);
 }
 
 /** ME-MIS-5. */

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseMap } from "../../../../../src/engine/board/map.js";
+import { columnOf, rowOf } from "../../../../../src/engine/board/square.js";
 import { range } from "../../../../../src/engine/lists.js";
 import { READY_MADE } from "../../../../../src/engine/rulesets/ms-era/data/ready-made.js";
 import { ROLE_FORCES } from "../../../../../src/engine/rulesets/ms-era/data/role-forces.js";
@@ -102,6 +103,13 @@ describe("a server's own map (ME-MIS-5)", () => {
     ["stronghold", field(12, 12)],
   ])("is played on in %s", (mission, map) => {
     expect(allReady(newGame({ mission, map })).state).toMatchObject({ scenario: { map }, turn: { number: 1 } });
+  });
+
+  it("has no blip walled in by towers in Stronghold, where all must be flipped", () => {
+    const ringOf = (column: number, row: number) => Math.max(Math.abs(column - 9), Math.abs(row - 9));
+    const map = field(19, 19, (column, row) => (ringOf(column, row) === 4 ? "@" : "."));
+    const { blips } = allReady(newGame({ mission: "stronghold", map })).state;
+    expect(Math.min(...blips.map(({ at }) => ringOf(columnOf(at), rowOf(at))))).toBeGreaterThan(4);
   });
 
   it.each([
