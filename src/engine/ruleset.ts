@@ -24,7 +24,7 @@ export interface Ruleset<State extends GameState = GameState, View = unknown, Ac
   readonly forces: ForceBuilder<View>;
   readonly orders: readonly OrderTopic[];
   readonly attacks: Attacks<View>;
-  readonly tactics?: Tactics<State, View>;
+  readonly tactics: Tactics<State, View>;
 }
 
 /** As typed by a player. Whatever is left out takes the ruleset's default. */

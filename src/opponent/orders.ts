@@ -4,5 +4,5 @@ import type { Seat } from "../engine/seat.js";
 
 /** The computer answers every reaction through these, so it never keeps anybody waiting. */
 export function computerOrders({ tactics }: Ruleset, seat: Seat): StandingOrder[] {
-  return Object.entries(tactics?.orders ?? {}).map(([topic, setting]) => ({ seat, topic, setting }));
+  return Object.entries(tactics.orders).map(([topic, setting]) => ({ seat, topic, setting }));
 }

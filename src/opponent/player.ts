@@ -50,7 +50,7 @@ export function computerPlayer(options: PlayerOptions): Player {
   let adviser: Adviser<unknown> | undefined;
 
   function inBattle(view: unknown, forms: readonly Form[], seed: string): Move | undefined {
-    adviser ??= present(ruleset.tactics, "tactics").adviser(view);
+    adviser ??= ruleset.tactics.adviser(view);
     if (kind === "hard") return search({ ruleset, adviser, seat }, view, seed);
     return bestMoves(forms, adviser.ideas(view, "plain"), 1)[0];
   }

@@ -1,5 +1,5 @@
 import seedrandom from "seedrandom";
-import { best, present, sum } from "../engine/lists.js";
+import { best, sum } from "../engine/lists.js";
 import { bestMoves, type Move } from "./moves.js";
 import { playOut, type Thinker } from "./play-out.js";
 
@@ -29,7 +29,7 @@ function estimate({ gains }: Rival, errors: number): number {
  */
 export function search(thinker: Thinker, view: unknown, seed: string): Move | undefined {
   const { ruleset, adviser } = thinker;
-  const tactics = present(ruleset.tactics, "tactics");
+  const { tactics } = ruleset;
   const { breadth, depth, work } = tactics.search;
   const [favourite, ...others] = bestMoves(ruleset.rules.forms(view), adviser.ideas(view, "wary"), breadth);
   if (!favourite) return undefined;

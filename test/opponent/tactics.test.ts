@@ -35,7 +35,7 @@ function positions(ruleset, mission, other, seed) {
   return found;
 }
 
-describe.each(RULESETS.filter(({ tactics }) => tactics))("the tactics of $name", (ruleset) => {
+describe.each(RULESETS)("the tactics of $name", (ruleset) => {
   const { rules, tactics } = ruleset;
   let games: ReturnType<typeof positions>[] | undefined;
   function played() {

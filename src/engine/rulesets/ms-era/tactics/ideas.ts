@@ -3,6 +3,7 @@ import type { Idea } from "../../../tactics.js";
 import type { Unit } from "../state.js";
 import { attackIdeas, funnelsIdeas } from "./attacks.js";
 import { outingsOf } from "./moves.js";
+import { exitIdeas } from "./objectives.js";
 import { SECOND_ATTACK } from "./places.js";
 import type { Situation } from "./situation.js";
 import { urgentIdeas, workIdeas } from "./support.js";
@@ -39,6 +40,7 @@ export function ideasOf(situation: Situation): Idea[] {
   const free = [...urgentIdeas(situation), ...units.flatMap((unit) => funnelsIdeas(situation, unit))];
   const first = best(free, ({ worth }) => worth);
   if (first) return [first];
-  const ideas = units.flatMap((unit) => unitIdeas(situation, unit)).filter(({ worth }) => worth > END.worth);
+  const all = [...units.flatMap((unit) => unitIdeas(situation, unit)), ...exitIdeas(situation)];
+  const ideas = all.filter(({ worth }) => worth > END.worth);
   return ideas.length > 0 ? ideas : [END];
 }

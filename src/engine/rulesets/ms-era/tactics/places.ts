@@ -2,12 +2,12 @@ import { distance, isTouching, type Square } from "../../../board/square.js";
 import { memoised } from "../../../memo.js";
 import type { Outlook } from "../../../tactics.js";
 import { has } from "../forces/design.js";
-import { placesFor } from "../missions/all.js";
 import { moveLength } from "../movement/routes.js";
 import { isSheltered, isWading, STICK } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { friendsOf } from "../unit.js";
 import type { Matchup } from "./matchups.js";
+import { dutyOf } from "./objectives.js";
 import type { Situation } from "./situation.js";
 import { blipWorth } from "./worth.js";
 
@@ -46,10 +46,7 @@ function goalsOf({ view }: Situation, unit: Unit, matchups: readonly Matchup[]):
     const attack = Math.max(melee, shotAtRange(STICK, true));
     return { squares: [target.at], reach: STICK, worth: Math.max(LEAST_PULL, (1 + SECOND_ATTACK) * attack) };
   });
-  const places = placesFor(view, unit).map(({ squares, worth, aim }): Goal => {
-    return { squares, reach: aim === "hold" ? STICK : 0, worth };
-  });
-  return [...blips, ...fights, ...places];
+  return [...blips, ...fights];
 }
 
 /** The most that the enemy could do in its turn to a unit on this square. */
@@ -77,6 +74,7 @@ export function placesOf(situation: Situation, unit: Unit, matchups: readonly Ma
   const stride = moveLength(unit);
   const goals = future > 0 ? goalsOf(situation, unit, matchups) : [];
   const pulls = goals.map((goal) => ({ ...goal, walk: survey.walk(unit, goal.squares) }));
+  const duty = dutyOf(situation, unit);
   const isWary = outlook === "wary" && hasReply(situation);
   const replies = (isWary ? enemies : []).map((enemy) => ({
     reply: matchup(enemy, unit),
@@ -94,6 +92,8 @@ export function placesOf(situation: Situation, unit: Unit, matchups: readonly Ma
     }
     const isExposed = enemies.some((enemy) => isTouching(enemy.at, at));
     const shelter = isSheltered(view, at) && !isExposed ? COVER : 0;
-    return NEXT_TURN[outlook] * pull + shelter - (isWading(view, { ...unit, at }) ? WADING : 0) - CAUTION * threat;
+    return (
+      NEXT_TURN[outlook] * pull + duty(at) + shelter - (isWading(view, { ...unit, at }) ? WADING : 0) - CAUTION * threat
+    );
   });
 }

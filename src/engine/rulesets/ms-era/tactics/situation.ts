@@ -1,4 +1,3 @@
-import { sum } from "../../../lists.js";
 import { memoised } from "../../../memo.js";
 import type { Outlook } from "../../../tactics.js";
 import { objectivesOf } from "../missions/all.js";
@@ -22,12 +21,12 @@ export function situationOf(view: PlayerView, outlook: Outlook, survey: Survey):
   const { seat } = view.own;
   const units = unitsOf(view, seat);
   const future = futureOf(view);
-  const quarries = units.slice(0, 1).flatMap((unit) => objectivesOf(view, unit).filter((each) => "tag" in each));
+  const quarries = units.flatMap((unit) => objectivesOf(view, unit).filter((each) => "tag" in each));
 
   function stake(unit: Unit, style: "shot" | "melee" = "shot"): number {
     const aims = quarries.filter(({ tag, aim }) => tag === unit.tag && (aim !== "capture" || style === "melee"));
     const reward = unit.prize && !areFriends(view, seat, unit.seat) ? 0 : unit.cost;
-    return reward + powerOf(unit, future) + sum(aims.map(({ worth }) => worth));
+    return reward + powerOf(unit, future) + Math.max(0, ...aims.map(({ worth }) => worth));
   }
 
   const stakes = { view, survey, future, stake: memoised(stake, (unit, style) => unit.tag + style) };

@@ -1,0 +1,47 @@
+import type { Square } from "../../../board/square.js";
+import { best, sum } from "../../../lists.js";
+import type { Idea } from "../../../tactics.js";
+import { exitFor, placesFor } from "../missions/all.js";
+import type { Place } from "../missions/mission.js";
+import { STICK } from "../movement/terrain.js";
+import { exitInReach } from "../play/moving.js";
+import type { Unit } from "../state.js";
+import { teamsOf, teamWith } from "../teams.js";
+import { teamUnitsOf } from "../unit.js";
+import { teamCredits } from "../view.js";
+import type { Situation } from "./situation.js";
+
+/** The share of an objective's worth that each stick toward it earns. */
+const DUTY: Readonly<Record<Place["aim"], number>> = { leave: 0.2, reach: 0.06, hold: 0.02 };
+/** What it is worth to leave for no credits, when that helps to end a game that is won. */
+const GOING_HOME = 1;
+/** The share of a unit's cost that leaving keeps from the enemy. */
+const ESCAPING = 0.3;
+
+/** The game ends when the whole side has left, so it stays to fight unless that would win. */
+function leavingWorth({ view }: Situation, unit: Unit, exit: Place): number {
+  if (unit.prize) return exit.worth;
+  const team = teamWith(view, unit.seat);
+  const side = teamUnitsOf(view, unit.seat);
+  if (side.some(({ prize }) => prize)) return 0;
+  const rivals = teamsOf(view).filter(([seat]) => seat !== team[0]);
+  const finalScore = teamCredits(view, team) + sum(side.map((each) => exitFor(view, each)?.worth ?? 0));
+  return rivals.every((rival) => teamCredits(view, rival) < finalScore) ? Math.max(GOING_HOME, exit.worth) : 0;
+}
+
+/** Unlike a goal's pull, the mission's is as strong far off as near, and adds to whatever else is worth doing. */
+export function dutyOf(situation: Situation, unit: Unit): (at: Square) => number {
+  const place = best(placesFor(situation.view, unit), ({ worth }) => worth);
+  if (!place) return () => 0;
+  const worth = place.aim === "leave" ? leavingWorth(situation, unit, place) : place.worth;
+  const walk = situation.survey.walk(unit, place.squares);
+  return (at) => (-DUTY[place.aim] * worth * walk(at)) / STICK;
+}
+
+export function exitIdeas(situation: Situation): Idea[] {
+  return situation.units.flatMap((unit) => {
+    const exit = exitInReach(situation.view, unit);
+    const worth = exit ? leavingWorth(situation, unit, exit) : 0;
+    return worth > 0 ? [{ form: "withdraw", values: [unit.tag], worth: worth + ESCAPING * unit.cost }] : [];
+  });
+}
