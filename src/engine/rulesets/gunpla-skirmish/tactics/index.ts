@@ -10,7 +10,7 @@ import { surveyOf } from "./survey.js";
 
 export const tactics: Tactics<State, View> = {
   orders: Object.fromEntries([FIRST_STRIKE, PARRY, COUNTER, FREE_SHOT].map(({ id }) => [id, "best"])),
-  search: { breadth: 3, depth: 2, work: 500 },
+  search: { breadth: 3, depth: 3, work: 350 },
   imagine,
   adviser(first) {
     const survey = surveyOf(first.scenario);
