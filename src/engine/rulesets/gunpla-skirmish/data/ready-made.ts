@@ -7,10 +7,10 @@ export const READY_MADE: readonly { readonly points: number; readonly name: stri
     draft: "Artillery suit (Rookie); Union Flag (Rookie); 2x GiNN Insurgent (Rookie)",
   },
   { points: 500, name: "Test flight", draft: "Prototype suit (Rookie); Union Flag (Ace)" },
-  { points: 500, name: "Raiders", draft: "Gelgoog (Ace); Gelgoog (Rookie); Union Flag (Veteran)" },
+  { points: 500, name: "Raiders", draft: "2x Gelgoog (Veteran); Union Flag (Veteran)" },
   { points: 250, name: "Lone ace", draft: "Gelgoog (Ace) with Psychoframe" },
   { points: 250, name: "Patrol", draft: "GiNN (Rookie); GiNN Insurgent (Rookie)" },
-  { points: 750, name: "Spearhead", draft: "Prototype suit (Veteran); Gelgoog (Veteran); 2x Union Flag (Rookie)" },
+  { points: 750, name: "Spearhead", draft: "Prototype suit (Rookie); Gelgoog (Veteran); 2x Union Flag (Rookie)" },
   {
     points: 750,
     name: "Siege line",
