@@ -44,6 +44,12 @@ describe.each(["plain", "wary"])("MechaStellar's %s tactics", (outlook) => {
     expect(takeTurn(battle, outlook)).toContain("tear ZAK1");
   });
 
+  it("Challenges the pilot that it means to attack, to shield a frailer friend (MST-RND-6)", () => {
+    const battle = skirmish({ red: ["Gundam at F5", "Zaku at A1"], blue: ["Dom (Skilled) at F14"] });
+    battle.state.units[1].hasActivated = true;
+    expect(takeBestIdea(battle, outlook)).toBe("challenge GUN1 DOM2");
+  });
+
   it("charges a sniper, which has 2 dice to its 6", () => {
     const battle = skirmish({ red: ["Z'Gok at F5"], blue: ["GM Sniper at F8"] });
     battle.shoot("Z'Gok", "GM Sniper");

@@ -2,7 +2,11 @@
 export const READY_MADE: readonly { readonly points: number; readonly name: string; readonly draft: string }[] = [
   { points: 50, name: "Border guard", draft: "2x GM Cold District; Zaku II" },
   { points: 50, name: "Zaku patrol", draft: "Zaku II (Shield) with Giant bazooka; 3x Zaku II" },
-  { points: 100, name: "Federation team", draft: "GM Sniper; GM Cold District (Gunnery Expert); GM Cold District (Close Combat Expert) with Giant bazooka" },
+  {
+    points: 100,
+    name: "Federation team",
+    draft: "GM Sniper; GM Cold District (Gunnery Expert); GM Cold District (Close Combat Expert) with Giant bazooka",
+  },
   { points: 100, name: "Zeon raiders", draft: "Hy-Gogg; Dom; Zaku II (Gunnery Expert)" },
   { points: 100, name: "Gouf wing", draft: "Gouf with Beam rifle; Zaku II (Skilled); Zaku II (Shield)" },
   { points: 100, name: "Zaku ace", draft: "Zaku II (Ace, Gunnery Expert) with Giant bazooka; 2x Zaku II (Shield)" },

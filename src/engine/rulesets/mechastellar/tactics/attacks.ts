@@ -72,7 +72,7 @@ export function volleyJudge(situation: Situation, actor: Actor): (from: Square) 
 }
 
 /** Net of Overwatch and of a Counterattack. */
-export function meleeWorth({ view, survey }: Situation, arrived: Actor, target: Unit, blade: Blade): number {
+function meleeWorth({ view, survey }: Situation, arrived: Actor, target: Unit, blade: Blade): number {
   const clash = clashWith(view, arrived, target, blade);
   const spread = survey.clashSpread(clash, usualStance(clash));
   const returned = new Map([...spread].map(([hits, chance]) => [-hits, chance]));

@@ -12,7 +12,7 @@ import type { Situation } from "./survey.js";
 /** Only those nearest the enemy are considered for the next activation, so that a large army takes no longer. */
 const MOST_ACTORS = 3;
 /** An idea that looks this much worse than the best is not worth searching. */
-const HOPELESS = 0.3;
+const HOPELESS = 0.2;
 
 function actorsOf(view: PlayerView): Actor[] {
   const { seat } = view.own;

@@ -14,7 +14,7 @@ function seated(view: View): PlayerView {
 export const tactics: Tactics<State, View> = {
   // Attacks are weighed on the assumption that both sides keep the usual orders.
   orders: {},
-  search: { breadth: 2, depth: 2, work: 200 },
+  search: { breadth: 3, depth: 2, work: 150 },
   imagine,
   adviser({ scenario }) {
     const survey = surveyOf(scenario.map);

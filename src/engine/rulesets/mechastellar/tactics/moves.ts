@@ -57,12 +57,13 @@ function shootingPlans(
   const { limit } = walkingRules(view, actor, actor.turn.inchesLeft);
   const volleyFrom = volleyJudge(situation, actor);
   const bestFirst = finishes.toSorted((a, b) => b.worth - a.worth);
-  function worthAfter(stop: Arrival): number {
+  function worthAfter(stop: Arrival, shot: Attack): number {
     const left = limit - stop.length + ROUNDING;
-    const staying = placeWorth(stop.at);
+    const staying = placeWorth(stop.at, shot);
     for (const { at, worth } of bestFirst) {
-      if (worth - MOVE_EFFORT <= staying) break;
-      if (distance(at, stop.at) <= left && survey.walk(at, stop.at) <= left) return worth - MOVE_EFFORT;
+      if (worth - MOVE_EFFORT <= placeWorth(stop.at)) break;
+      if (distance(at, stop.at) > left || survey.walk(at, stop.at) > left) continue;
+      return Math.max(staying, worth - MOVE_EFFORT + (placeWorth(at, shot) - placeWorth(at)));
     }
     return staying;
   }
@@ -70,7 +71,7 @@ function shootingPlans(
   for (const stop of stops) {
     const shot = volleyFrom(stop.at);
     if (!shot) continue;
-    const rest = worthAfter(stop) - effortOf(stop);
+    const rest = worthAfter(stop, shot) - effortOf(stop);
     const known = byTarget.get(shot.target);
     if (!known || shot.worth + rest > known.shot.worth + known.rest) byTarget.set(shot.target, { shot, rest });
   }
@@ -86,7 +87,7 @@ function chargingPlans(situation: Situation, actor: Actor, placeWorth: PlaceJudg
     const redo = (after: Actor): Attack | undefined =>
       bestBlow(situation, { ...after, at: charge.from }, charge.target);
     const whole = boosted(situation.view, actor, charge, MELEE_BOOSTS, redo);
-    return { ...whole, worth: whole.worth + placeWorth(charge.from) };
+    return { ...whole, worth: whole.worth + placeWorth(charge.from, whole) };
   });
 }
 

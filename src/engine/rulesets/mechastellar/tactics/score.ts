@@ -17,10 +17,7 @@ function standingOf(position: Position, seat: Seat): number {
   return victoryPoints(side) + army + side.momentum * momentumWorth(position);
 }
 
-export function leadOf(view: PlayerView): number {
-  return standingOf(view, view.own.seat) - standingOf(view, opponentOf(view.own.seat));
-}
-
 export function scoreOf(view: PlayerView): number {
-  return chanceFromLead(leadOf(view), LAST_SWING + (FIRST_SWING - LAST_SWING) * shareLeft(view));
+  const lead = standingOf(view, view.own.seat) - standingOf(view, opponentOf(view.own.seat));
+  return chanceFromLead(lead, LAST_SWING + (FIRST_SWING - LAST_SWING) * shareLeft(view));
 }
