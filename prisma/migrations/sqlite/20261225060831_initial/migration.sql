@@ -68,6 +68,7 @@ CREATE TABLE "Seat" (
     "actedAt" INTEGER NOT NULL DEFAULT 0,
     "cautioned" TEXT,
     "draft" TEXT,
+    "queue" TEXT,
 
     PRIMARY KEY ("gameId", "index"),
     CONSTRAINT "Seat_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
@@ -95,6 +96,17 @@ CREATE TABLE "StandingOrder" (
 
     PRIMARY KEY ("gameId", "seatIndex", "topic", "unit"),
     CONSTRAINT "StandingOrder_gameId_seatIndex_fkey" FOREIGN KEY ("gameId", "seatIndex") REFERENCES "Seat" ("gameId", "index") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "RememberedOrder" (
+    "playerId" INTEGER NOT NULL,
+    "system" TEXT NOT NULL,
+    "topic" TEXT NOT NULL,
+    "setting" TEXT NOT NULL,
+
+    PRIMARY KEY ("playerId", "system", "topic"),
+    CONSTRAINT "RememberedOrder_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
 -- CreateTable
