@@ -9,7 +9,9 @@ CREATE TABLE "Player" (
     "awayUntil" DATETIME,
     "awayDays" INTEGER NOT NULL DEFAULT 0,
     "awayYear" INTEGER NOT NULL DEFAULT 0,
-    "wantsDirectMessages" BOOLEAN NOT NULL DEFAULT false
+    "wantsDirectMessages" BOOLEAN NOT NULL DEFAULT false,
+    "directChannelId" TEXT,
+    "directsClosedAt" DATETIME
 );
 
 -- CreateTable
@@ -18,6 +20,11 @@ CREATE TABLE "Game" (
     "guildId" TEXT NOT NULL,
     "channelId" TEXT NOT NULL,
     "liveChannelId" TEXT,
+    "parentId" TEXT,
+    "needsThread" BOOLEAN NOT NULL DEFAULT false,
+    "starterId" TEXT,
+    "reopenedAt" DATETIME,
+    "obstacle" TEXT,
     "system" TEXT NOT NULL,
     "status" TEXT NOT NULL,
     "revision" INTEGER NOT NULL,
@@ -130,6 +137,7 @@ CREATE TABLE "Outbox" (
     "attempts" INTEGER NOT NULL DEFAULT 0,
     "dueAt" DATETIME NOT NULL,
     "isSuspended" BOOLEAN NOT NULL DEFAULT false,
+    "directs" TEXT,
     CONSTRAINT "Outbox_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
@@ -194,6 +202,12 @@ CREATE TABLE "Outage" (
     "until" DATETIME NOT NULL,
 
     PRIMARY KEY ("shardId", "shardCount", "from")
+);
+
+-- CreateTable
+CREATE TABLE "Removal" (
+    "guildId" TEXT NOT NULL PRIMARY KEY,
+    "at" DATETIME NOT NULL
 );
 
 -- CreateIndex
