@@ -1,4 +1,4 @@
-import { createHmac, randomBytes } from "node:crypto";
+import { createHash, createHmac, randomBytes } from "node:crypto";
 import seedrandom from "seedrandom";
 
 export interface RollRequest {
@@ -19,6 +19,11 @@ export type Dice = (request: RollRequest) => number[];
 
 export function newDiceSecret(): string {
   return randomBytes(32).toString("hex");
+}
+
+/** Of the secret as it is written, so that any SHA-256 tool can check it. */
+export function hashOfSecret(secret: string): string {
+  return createHash("sha256").update(secret).digest("hex");
 }
 
 /** Every roll has its own generator, so that seeing one roll tells nothing about another. */

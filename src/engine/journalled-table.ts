@@ -62,8 +62,9 @@ export function runRules(
       // An upgrade can change the size of a pool during a pause. The dice already rolled stand.
       const more = rolled.length < count ? dice({ counter: from.counter, key, count, sides }).slice(rolled.length) : [];
       const faces = [...rolled, ...more];
+      // Even a roll of no dice advances the counter, and would leave a gap in the log if it went unrecorded.
+      if (more.length > 0 || !journal.dice[key]) rolls.push({ counter: from.counter, key, sides, faces });
       journal.dice[key] = faces;
-      if (more.length > 0) rolls.push({ counter: from.counter, key, sides, faces });
       return faces.slice(0, count);
     },
     ask(question) {

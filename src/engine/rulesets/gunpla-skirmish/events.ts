@@ -28,7 +28,7 @@ export type DamageEvent = { readonly unit: Named } & (
   /** Without a face, the weapon settled the fate. */
   | { readonly type: "torso destroyed"; readonly face?: number; readonly fate: Fate }
   | { readonly type: "exploded"; readonly radius: number }
-  | { readonly type: "caught in blast" }
+  | { readonly type: "caught in blast"; readonly source: Named; readonly chance: number }
 );
 
 export type MeleeEvent =
@@ -69,9 +69,11 @@ export type Event =
       readonly target: Named;
       readonly weapon: string;
       readonly aim: string;
+      /** The chance of each number of damaging hits, from none up. */
+      readonly odds: readonly number[];
     }
-  /** `isLast` unless a parry or more rolls may follow. */
-  | { readonly type: "rolled"; readonly rolls: readonly Rolled[]; readonly isLast: boolean }
+  /** `isLast` unless a parry or more rolls may follow. `hits` are those that do damage. */
+  | { readonly type: "rolled"; readonly rolls: readonly Rolled[]; readonly isLast: boolean; readonly hits: number }
   | { readonly type: "turn ended"; readonly seat: Seat };
 
 export type BattleTable = Table<State, Event>;

@@ -5,7 +5,8 @@ import type { Seat } from "../../seat.js";
 import type { MusterEvent } from "../../setup/mustering.js";
 import type { RollOff, Table } from "../../table.js";
 import type { Clash } from "./combat/assault.js";
-import type { AttackType, Resolution } from "./combat/attack.js";
+import type { Attack, Resolution } from "./combat/attack.js";
+import type { CrewPool } from "./combat/hit-roll.js";
 import type { Crew } from "./data/items.js";
 import type { Knockout, State, Strike } from "./state.js";
 
@@ -19,7 +20,7 @@ export type Event =
   | { type: "launched"; unit: Named; target: Named; kind: Strike["kind"]; dice: number }
   | { type: "swarms readied"; unit: Named }
   | { type: "end phase" }
-  | { type: "attacked"; kind: AttackType; attacker: Named; target: Named; resolution: Resolution }
+  | { type: "attacked"; attacker: Named; target: Named; attack: Attack; armour: CrewPool; resolution: Resolution }
   | { type: "assaulted"; attackers: Named[]; target: Named; clash: Clash }
   | { type: "knocked out"; unit: Named; knockout: Knockout }
   | { type: "weapon lost"; unit: Named; weapon: string }

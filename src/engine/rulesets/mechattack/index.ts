@@ -9,6 +9,7 @@ import { setUp } from "./play/set-up.js";
 import { outcomeOf, progressOf } from "./play/turns.js";
 import { attacks } from "./quick/attacks.js";
 import { type State, stateSchema } from "./state.js";
+import { chronicle } from "./story/chronicle.js";
 import { story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";
 import { type View, viewOf } from "./view.js";
@@ -28,6 +29,7 @@ export const mechAttack: Ruleset<State, View, Action, Event> = {
     pieces: ({ units }) => units,
   },
   story,
+  chronicle,
   forces,
   orders: ORDER_TOPICS,
   attacks,

@@ -61,6 +61,7 @@ export type CombatEvent =
   | {
       readonly type: "damaged";
       readonly unit: Named;
+      readonly hits: number;
       readonly hitsLeft: number;
       readonly defence: number;
       readonly losesFunnels: boolean;
@@ -69,9 +70,12 @@ export type CombatEvent =
   | {
       readonly type: "destroyed";
       readonly unit: Named;
+      /** Those that it had left. */
+      readonly hits: number;
       readonly paid?: { readonly seat: Seat; readonly credits: number };
       readonly avenged?: Named;
     }
+  | { readonly type: "captured"; readonly unit: Named; readonly hits: number }
   | { readonly type: "arsenal dropped"; readonly unit: Named; readonly at: Square }
   | { readonly type: "arsenal spent"; readonly unit: Named }
   | { readonly type: "core launched"; readonly unit: Named; readonly at: Square; readonly keepsAce: boolean }

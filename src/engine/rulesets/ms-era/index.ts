@@ -10,6 +10,7 @@ import { setUp } from "./play/set-up.js";
 import { outcomeOf, progressOf } from "./play/turns.js";
 import { attacks } from "./quick/attacks.js";
 import { type State, stateSchema } from "./state.js";
+import { chronicle } from "./story/chronicle.js";
 import { story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";
 import { type View, viewOf } from "./view.js";
@@ -30,6 +31,7 @@ export const msEra: Ruleset<State, View, Action, Event> = {
     pieces: (view) => [...allTargets(view), ...view.passengers],
   },
   story,
+  chronicle,
   forces,
   orders: ORDER_TOPICS,
   attacks,

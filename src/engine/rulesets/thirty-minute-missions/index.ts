@@ -10,6 +10,7 @@ import { setUp } from "./play/set-up.js";
 import { outcomeOf, progressOf } from "./play/turns.js";
 import { attacks } from "./quick/attacks.js";
 import { type State, stateSchema } from "./state.js";
+import { chronicle } from "./story/chronicle.js";
 import { story } from "./story/story.js";
 import { tactics } from "./tactics/index.js";
 import { type View, viewOf } from "./view.js";
@@ -29,6 +30,7 @@ export const thirtyMinuteMissions: Ruleset<State, View, Action, Event> = {
     pieces: (view) => view.units,
   },
   story,
+  chronicle,
   forces,
   orders: ORDER_TOPICS,
   attacks,

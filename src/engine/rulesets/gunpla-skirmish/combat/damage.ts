@@ -9,7 +9,7 @@ import type { Armament, Unit } from "../state.js";
 import { isPart, isRevealed, weaponOf } from "../unit.js";
 import { roundOf } from "../view.js";
 import { type Impact, penetration } from "./blows.js";
-import { passesOf, SIDES } from "./checks.js";
+import { chanceOfFace, passesOf, SIDES } from "./checks.js";
 
 /** GS-P5. */
 export const FATAL_FACE = 4;
@@ -130,8 +130,13 @@ export function explode(table: DamageTable, source: Unit): void {
     if (!units.includes(unit) || unit.wreck?.kind === "meltdown") continue;
     const check = penetration(unit, AP.blast);
     const rolled = { check, faces: check.needs > SIDES ? [] : [rollOne(table, `blast ${unit.tag}`)] };
-    table.announce({ type: "caught in blast", unit: named(unit) });
-    table.announce({ type: "rolled", rolls: [rolled], isLast: true });
+    table.announce({
+      type: "caught in blast",
+      unit: named(unit),
+      source: named(source),
+      chance: chanceOfFace(check.needs),
+    });
+    table.announce({ type: "rolled", rolls: [rolled], isLast: true, hits: passesOf(rolled) });
     applyHits(table, unit, { lands: "torso", ap: AP.blast, isBludgeon: false }, passesOf(rolled));
   }
 }

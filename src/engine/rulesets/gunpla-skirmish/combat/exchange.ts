@@ -5,11 +5,13 @@ import type { Call } from "../actions.js";
 import { COUNTER, FIRST_STRIKE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import type { Unit } from "../state.js";
+import { weaponsInHand } from "../unit.js";
 import { meleeName, strikeBlow } from "./blows.js";
 import { askForAttack, bestOption, type Option, optionsAgainst } from "./calls.js";
 import { hopeless } from "./checks.js";
 import { isInAction } from "./damage.js";
 import { rollInitiative } from "./deadlock.js";
+import { chanceToParry } from "./odds.js";
 import { askForParry, parry } from "./parry.js";
 import { declare, resolveBlow } from "./rolling.js";
 import { weaponsInReach } from "./targets.js";
@@ -35,10 +37,11 @@ function firstStrike(
   initiative: number,
 ): boolean {
   const path = [unit.at, target.at];
-  declare(table, "strike", unit, target, meleeName(weapon), blow);
+  const parries = weaponsInHand(target).length > 0 ? chanceToParry(target, initiative) : 0;
+  declare(table, "strike", unit, target, meleeName(weapon), blow, parries);
   const face = rollOne(table, `hit ${target.tag}`);
   const isHit = face >= blow.hit.needs;
-  table.announce({ type: "rolled", rolls: [{ check: blow.hit, faces: [face] }], isLast: !isHit });
+  table.announce({ type: "rolled", rolls: [{ check: blow.hit, faces: [face] }], isLast: !isHit, hits: 0 });
   const guard = isHit ? askForParry(table, target, blow, initiative) : undefined;
   const isParried = guard !== undefined && parry(table, { unit: target, weapon: guard }, { unit, weapon }, initiative);
   const dodge = guard ? hopeless("Dodge", "it tried to parry") : blow.dodge;

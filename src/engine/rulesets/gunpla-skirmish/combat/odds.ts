@@ -9,8 +9,15 @@ import { aimName, type Blow } from "./blows.js";
 import { chanceOfFace, SIDES } from "./checks.js";
 import { FATAL_FACE } from "./damage.js";
 
-function chancePerShot({ hit, dodge, penetrate }: Blow): number {
-  return chanceOfFace(hit.needs) * (1 - chanceOfFace(dodge.needs)) * (penetrate ? chanceOfFace(penetrate.needs) : 1);
+function chancePerShot({ hit, dodge, penetrate }: Blow, parries = 0): number {
+  const avoided = Math.max(chanceOfFace(dodge.needs), parries);
+  return chanceOfFace(hit.needs) * (1 - avoided) * (penetrate ? chanceOfFace(penetrate.needs) : 1);
+}
+
+/** The chance of each number of damaging hits, from none up, if the target takes its better defence. */
+export function hitSpread(blow: Blow, parries: number): number[] {
+  const spread = binomial(blow.shots, chancePerShot(blow, parries));
+  return [...spread.slice(0, blow.toDestroy), sum(spread.slice(blow.toDestroy))];
 }
 
 /** Rounded far below what is shown, so that equal chances tie. */

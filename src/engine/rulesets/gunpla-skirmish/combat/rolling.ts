@@ -5,14 +5,17 @@ import type { Unit } from "../state.js";
 import { aimName, type Blow } from "./blows.js";
 import { type Check, SIDES } from "./checks.js";
 import { applyHits, knockProne } from "./damage.js";
+import { hitSpread } from "./odds.js";
 
+/** `parries` is the target's chance to parry, where it may. */
 export function declare(
   table: DamageTable,
   style: AttackStyle,
   unit: Unit,
   target: Unit,
   weapon: string,
-  { aim }: Blow,
+  blow: Blow,
+  parries = 0,
 ): void {
   table.announce({
     type: "attack",
@@ -20,7 +23,8 @@ export function declare(
     unit: named(unit),
     target: named(target),
     weapon,
-    aim: aimName(target, aim),
+    aim: aimName(target, blow.aim),
+    odds: hitSpread(blow, parries),
   });
 }
 
@@ -43,7 +47,12 @@ export function resolveBlow(table: DamageTable, target: Unit, blow: Blow, hasHit
     hasLanded = true;
     if (!blow.penetrate || passes(blow.penetrate)) hits++;
   }
-  table.announce({ type: "rolled", rolls: [...rolled].map(([check, faces]) => ({ check, faces })), isLast: true });
+  table.announce({
+    type: "rolled",
+    rolls: [...rolled].map(([check, faces]) => ({ check, faces })),
+    isLast: true,
+    hits,
+  });
   applyHits(table, target, blow, hits);
   if (hasLanded && blow.isBludgeon) knockProne(table, target);
   return hits;

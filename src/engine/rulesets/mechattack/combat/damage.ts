@@ -10,7 +10,7 @@ import type { BattleTable } from "../events.js";
 import { costOf, isInfantry } from "../forces/design.js";
 import { KNOCKOUTS, type Knockout, type Unit, type Weapon } from "../state.js";
 import { weaponName } from "../unit.js";
-import { type Attack, BLAST, rollAttack } from "./attack.js";
+import { type Attack, armourPool, BLAST, rollAttack } from "./attack.js";
 
 /** MA-D2. */
 const BLAST_INCHES = 4;
@@ -20,7 +20,14 @@ type Attacker = Named & { readonly seat: Seat };
 /** Rolls an attack and applies it. Gives the net hits. */
 export function resolveAttack(table: BattleTable, attacker: Attacker, attack: Attack, target: Unit): number {
   const resolution = rollAttack(table, attack, target);
-  table.announce({ type: "attacked", kind: attack.kind, attacker: named(attacker), target: named(target), resolution });
+  table.announce({
+    type: "attacked",
+    attacker: named(attacker),
+    target: named(target),
+    attack,
+    armour: armourPool(target),
+    resolution,
+  });
   const netHits = resolution.impact?.net ?? 0;
   if (resolution.effect) applyEffect(table, attacker.seat, target, resolution.effect.effect);
   else if (netHits > 0) putOutOfPlay(table, target);

@@ -1,6 +1,7 @@
 import { binomial, convolve } from "../../../chance.js";
 import { range, sum } from "../../../lists.js";
 import { poolSize } from "../../../pool.js";
+import type { Crew } from "../data/items.js";
 import { isInfantry } from "../forces/design.js";
 import type { Fighter } from "../state.js";
 import { crewBonus } from "./assault.js";
@@ -28,9 +29,9 @@ function netOf(attack: readonly number[], defence: readonly number[]): number[] 
 }
 
 /** The hits that reach the armour (MA-L4). */
-function strikingSpread(attack: Attack, target: Fighter): number[] {
+function strikingSpread(attack: Attack, defenders: Crew): number[] {
   if (!attack.defence) return hitSpread(attack);
-  const through = netOf(hitSpread(attack), hitSpread({ pool: attack.defence, crew: target.crew }));
+  const through = netOf(hitSpread(attack), hitSpread({ pool: attack.defence, crew: defenders }));
   // From the most missiles down, so that each count's chance meets that many dice, and the long tail costs little.
   let striking: number[] = [];
   for (const chance of through.toReversed()) {
@@ -40,9 +41,14 @@ function strikingSpread(attack: Attack, target: Fighter): number[] {
   return striking;
 }
 
+/** The chance of each number of hits past the armour, from 0 up. */
+export function netHitSpread(attack: Attack, armour: CrewPool): number[] {
+  return netOf(strikingSpread(attack, armour.crew), hitSpread(armour));
+}
+
 /** The chance of no damage, then of each Effect from 1 to 6. A lost infantry base counts as wrecked. */
 export function effectSpread(attack: Attack, target: Fighter): number[] {
-  const [none = 0, ...hits] = netOf(strikingSpread(attack, target), hitSpread(armourPool(target)));
+  const [none = 0, ...hits] = netHitSpread(attack, armourPool(target));
   const effects = [none, 0, 0, 0, 0, 0, 0];
   if (isInfantry(target)) return effects.with(WRECKED, sum(hits));
   const overwhelming = sum(hits.splice(SURE_EXPLOSION - 1));

@@ -80,7 +80,10 @@ export function narrate(event: Event): Line[] {
     case "end phase":
       return [heading("End Phase")];
     case "attacked":
-      return [heading(attackHeading(event.kind, event.attacker, event.target)), ...tellResolution(event.resolution)];
+      return [
+        heading(attackHeading(event.attack.kind, event.attacker, event.target)),
+        ...tellResolution(event.resolution),
+      ];
     case "assaulted": {
       const verb = event.attackers.length > 1 ? "assault" : "assaults";
       return [

@@ -55,6 +55,7 @@ function wound(table: BattleTable, unit: Unit, hits: number): void {
   table.announce({
     type: "damaged",
     unit: named(unit),
+    hits,
     hitsLeft: hitsLeft(unit),
     defence: unit.defence,
     losesFunnels: remove(unit.cards, "Funnels"),
@@ -72,7 +73,8 @@ function destroy(table: BattleTable, unit: Unit, source: Source): void {
     side.damageTaken += hitsLeft(unit);
   }
   const mission = unit.prize && missionOf(state);
-  if (!mission?.isCapture?.(source)) leaveWreck(table, unit, source);
+  if (mission?.isCapture?.(source)) table.announce({ type: "captured", unit: named(unit), hits: hitsLeft(unit) });
+  else leaveWreck(table, unit, source);
   mission?.onPrizeLost?.(table, unit, source);
   for (const passenger of passengersOf(state, unit))
     setDown(table, passenger, nearestFreeSquare(state, passenger, unit.at));
@@ -86,7 +88,13 @@ function leaveWreck(table: BattleTable, unit: Unit, { seat, unit: attacker }: So
   if (paid) pay(state, paid.seat, paid.credits, fullName(unit));
   const killer = state.units.find((each) => each === attacker);
   if (killer) killer.revengeMarkers++;
-  table.announce({ type: "destroyed", unit: named(unit), paid, avenged: killer && named(killer) });
+  table.announce({
+    type: "destroyed",
+    unit: named(unit),
+    hits: hitsLeft(unit),
+    paid,
+    avenged: killer && named(killer),
+  });
 
   if (unit.cards.includes("Arsenal")) offerToDropArsenal(table, unit);
   if (has(unit, "Core")) launchCore(table, unit);

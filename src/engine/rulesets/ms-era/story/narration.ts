@@ -50,6 +50,9 @@ export function narrate(event: Event): Line[] {
       return [text(damaged(event))];
     case "destroyed":
       return destroyed(event);
+    case "captured":
+      // The mission words it, with what it pays.
+      return [];
     case "arsenal dropped":
       return [note(`${event.unit.tag}'s Arsenal lies at ${formatSquare(event.at)}.`)];
     case "arsenal spent":

@@ -1,0 +1,33 @@
+import { type Chronicle, type Deed, tagsBySeat } from "../../../chronicle.js";
+import type { Named } from "../../../pieces.js";
+import { sideOf } from "../../../views.js";
+import { clashSpread, shotSpread } from "../combat/odds.js";
+import type { Event } from "../events.js";
+import type { State } from "../state.js";
+import { victoryPoints } from "../view.js";
+
+function deeds(events: readonly Event[]): Deed[] {
+  const done: Deed[] = [];
+  let declared: Extract<Event, { type: "attack declared" }> | undefined;
+  let by: Named | undefined;
+  for (const event of events) {
+    if (event.type === "attack declared") declared = event;
+    if ((event.type === "shot rolled" || event.type === "clash rolled") && declared) {
+      const { unit, target } = declared;
+      const { roll } = event;
+      const odds = "shot" in roll ? shotSpread(roll.shot) : clashSpread(roll.clash, roll.stance);
+      done.push({ type: "attack", by: unit, target, hits: roll.hits, odds });
+      by = roll.hits < 0 ? target : unit;
+    }
+    if (event.type === "damaged") done.push({ type: "damage", by, target: event.unit, amount: event.damage });
+    if (event.type === "destroyed") done.push({ type: "loss", by, target: event.unit, how: "destroyed" });
+  }
+  return done;
+}
+
+export const chronicle: Chronicle<State, Event> = {
+  damageIn: "HP",
+  deeds,
+  tags: tagsBySeat,
+  score: (state, seat) => victoryPoints(sideOf(state, seat)),
+};

@@ -1,0 +1,55 @@
+import { type Chronicle, type Deed, hitOdds, tagsBySeat } from "../../../chronicle.js";
+import type { Named } from "../../../pieces.js";
+import { assaultChance, netHitSpread } from "../combat/odds.js";
+import type { Event } from "../events.js";
+import type { State } from "../state.js";
+import { scoreOf, viewOf } from "../view.js";
+
+type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
+
+function fired({ attacker: by, target, attack, armour, resolution }: EventOf<"attacked">): Deed[] {
+  const hits = resolution.impact?.net ?? 0;
+  return [
+    { type: "attack", by, target, hits, odds: hitOdds(netHitSpread(attack, armour)) },
+    { type: "damage", by, target, amount: hits },
+  ];
+}
+
+/** An assault has no hits of its own, so it counts as one on each loser. */
+function assaulted({ attackers, target, clash }: EventOf<"assaulted">): Deed[] {
+  const [leader] = attackers;
+  const chance = assaultChance(clash.attack, clash.defence);
+  const odds = new Map([
+    [1, chance],
+    [-1, 1 - chance],
+  ]);
+  const [by, losers] = clash.isWon ? [leader, [target]] : [target, attackers];
+  return [
+    { type: "attack", by: leader, target, hits: clash.isWon ? 1 : -1, odds },
+    ...losers.map((loser): Deed => ({ type: "damage", by, target: loser, amount: 1 })),
+  ];
+}
+
+function deeds(events: readonly Event[]): Deed[] {
+  const done: Deed[] = [];
+  let by: Named | undefined;
+  for (const event of events) {
+    if (event.type === "attacked") {
+      done.push(...fired(event));
+      by = event.attacker;
+    }
+    if (event.type === "assaulted") {
+      done.push(...assaulted(event));
+      by = event.clash.isWon ? event.attackers[0] : event.target;
+    }
+    if (event.type === "out of play") done.push({ type: "loss", by, target: event.unit, how: "destroyed" });
+  }
+  return done;
+}
+
+export const chronicle: Chronicle<State, Event> = {
+  damageIn: "net hits",
+  deeds,
+  tags: tagsBySeat,
+  score: (state, seat) => scoreOf(viewOf(state, undefined), seat),
+};

@@ -1,0 +1,53 @@
+import { formatSquare } from "../../../board/square.js";
+import { type Chronicle, type Deed, type HitOdds, tagsBySeat } from "../../../chronicle.js";
+import type { Named } from "../../../pieces.js";
+import { type Line, text } from "../../../report.js";
+import { ENEMY } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
+import { spreadOf } from "../combat/odds.js";
+import type { Event, Exchange } from "../events.js";
+import type { State } from "../state.js";
+import { creditsOf } from "../view.js";
+
+function oddsOf({ attack, defence, counters }: Exchange): HitOdds {
+  return spreadOf({
+    attack: attack.pool,
+    defence: defence.pool,
+    attackerHasAce: attack.ace !== undefined,
+    defenderHasAce: defence.ace !== undefined,
+    counters,
+  });
+}
+
+function deeds(events: readonly Event[]): Deed[] {
+  const done: Deed[] = [];
+  let declared: Extract<Event, { type: "attack declared" }> | undefined;
+  let by: Named | undefined;
+  for (const event of events) {
+    if (event.type === "attack declared") declared = event;
+    if (event.type === "dice compared" && declared) {
+      const { attacker, target } = declared;
+      done.push({ type: "attack", by: attacker, target, hits: event.netHits, odds: oddsOf(event) });
+      by = event.netHits < 0 ? target : attacker;
+    }
+    if (event.type === "damaged" || event.type === "destroyed" || event.type === "captured") {
+      done.push({ type: "damage", by, target: event.unit, amount: event.hits });
+      if (event.type !== "damaged") done.push({ type: "loss", by, target: event.unit, how: event.type });
+    }
+  }
+  return done;
+}
+
+function unseen({ blips }: State): Line[] {
+  return blips
+    .filter(({ isFaceUp }) => !isFaceUp)
+    .map(({ number, at, kind }) => text(`Blip ${number} at ${formatSquare(at)}, still face down, was ${kind}.`));
+}
+
+export const chronicle: Chronicle<State, Event> = {
+  damageIn: "hits",
+  deeds,
+  tags: (state) => (state.enemy ? tagsBySeat(state).set(ENEMY, state.enemy.tags) : tagsBySeat(state)),
+  score: (state, seat) => creditsOf(sideOf(state, seat)),
+  unseen,
+};

@@ -1,0 +1,45 @@
+import { type Chronicle, type Deed, hitOdds, tagsBySeat } from "../../../chronicle.js";
+import type { Named } from "../../../pieces.js";
+import { type Strike, type Struck, spreadOf } from "../combat/strikes.js";
+import type { Event } from "../events.js";
+import { standingOf } from "../play/turns.js";
+import type { State } from "../state.js";
+import { viewOf } from "../view.js";
+
+/** A reroll is paid for, so it is no luck: each counts as one more attack, after one that failed. */
+function tries(by: Named, target: Named, { strike, injury, heavy, injuries }: Struck): Deed[] {
+  const alreadyHit: Strike = { ...strike, die: 1 };
+  const strikes = [strike, ...injury.discarded.map(() => strike), ...(heavy?.discarded ?? []).map(() => alreadyHit)];
+  return strikes.map((each, index) => ({
+    type: "attack",
+    by,
+    target,
+    hits: index === strikes.length - 1 ? injuries : 0,
+    odds: hitOdds(spreadOf(each)),
+  }));
+}
+
+function deeds(events: readonly Event[]): Deed[] {
+  const done: Deed[] = [];
+  let by: Named | undefined;
+  let target: Named | undefined;
+  for (const event of events) {
+    if (event.type === "attacked" || event.type === "threw") by = event.unit;
+    if (event.type === "attacked") target = event.target;
+    if (event.type === "caught in blast") target = event.unit;
+    if (event.type === "struck" && by && target) done.push(...tries(by, target, event.struck));
+    if (event.type === "injured" || event.type === "wrecked" || event.type === "destroyed") {
+      done.push({ type: "damage", by, target: event.unit, amount: 1 });
+      if (event.type !== "injured") done.push({ type: "loss", by, target: event.unit, how: "destroyed" });
+    }
+    if (event.type === "shut down") done.push({ type: "loss", target: event.unit, how: "shut down" });
+  }
+  return done;
+}
+
+export const chronicle: Chronicle<State, Event> = {
+  damageIn: "injuries",
+  deeds,
+  tags: tagsBySeat,
+  score: (state, seat) => standingOf(viewOf(state, undefined), seat).mechas,
+};
