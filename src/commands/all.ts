@@ -16,6 +16,7 @@ import { orders } from "./orders.js";
 import { pickup } from "./pickup.js";
 import { play } from "./play.js";
 import { recon } from "./recon.js";
+import { referee } from "./referee.js";
 import { repair } from "./repair.js";
 import { roll } from "./roll.js";
 import { rules } from "./rules.js";
@@ -50,4 +51,5 @@ export const COMMANDS: readonly Command[] = [
   roll,
   me,
   settings,
+  referee,
 ];

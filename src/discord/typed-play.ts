@@ -55,8 +55,11 @@ function readAloud(field: Field, typed: string): Choice[] {
 }
 
 /** What is legal for one option of a command, given the others. `list` stands for the `with` option. */
-export function suggestionsFor({ form, named, list }: TypedPlay, focused: Source): Choice[] {
-  const fillUpTo = (values: readonly string[]): Filled<Play> =>
+export function suggestionsFor(
+  { form, named, list }: Omit<TypedPlay, "form"> & { readonly form: Form },
+  focused: Source,
+): Choice[] {
+  const fillUpTo = (values: readonly string[]): Filled<unknown> =>
     fill(form, { named, values, typed: true }, (source) => source === focused);
   if (focused === "list") {
     return completeList(list, (earlier) => {

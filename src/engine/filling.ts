@@ -30,7 +30,9 @@ function namesOf<T>(field: Field<T>, option: T): string[] {
 /** The option that the text names. Refuses with the reason if it is illegal, ambiguous or unknown. */
 export function readOption<T>(field: Field<T>, text: string): T {
   const exact = field.candidates.filter((candidate) => field.value(candidate) === text);
-  const named = exact.length > 0 ? exact : allNamed(text, field.candidates, (each) => namesOf(field, each));
+  // Names compare without punctuation, which would take "-1" for 1 and "1.5" for 15.
+  const isFigure = field.kind === "number" && field.read !== undefined;
+  const named = exact.length > 0 || isFigure ? exact : allNamed(text, field.candidates, (each) => namesOf(field, each));
   const [legal, ...others] = named.filter((candidate) => isOption(field, candidate));
   if (legal !== undefined && others.length === 0) return legal;
   if (legal !== undefined) {

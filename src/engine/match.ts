@@ -16,7 +16,7 @@ const factSchema = z.discriminatedUnion("type", [
     what: z.string(),
     isFree: z.boolean(),
   }),
-  z.object({ type: z.literal("refereed"), reason: z.string() }),
+  z.object({ type: z.literal("refereed"), what: z.string(), details: z.array(z.string()), reason: z.string() }),
 ]);
 export type Fact = z.infer<typeof factSchema>;
 const happeningSchema = z.object({ audience: z.union([z.literal("all"), z.array(seatSchema)]), fact: factSchema });

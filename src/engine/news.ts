@@ -30,7 +30,7 @@ function narrate(ruleset: Ruleset, { fact }: Happening): readonly Line[] {
     case "taken back":
       return takenBack(fact);
     case "refereed":
-      return [heading("Referee's decision"), text(`Reason: ${fact.reason}`)];
+      return [heading(`Referee: ${fact.what}`), ...fact.details.map(text), text(`Reason: ${fact.reason}`)];
   }
 }
 

@@ -3,8 +3,9 @@ import { type Run, runRules, type Surroundings } from "./journalled-table.js";
 import { present } from "./lists.js";
 import type { Fact, Happening, Match, Pause, Settlement } from "./match.js";
 import type { StandingOrder } from "./orders.js";
-import type { GameOptions, Ruleset } from "./ruleset.js";
+import type { GameOptions, GameState, Ruleset } from "./ruleset.js";
 import type { Seat } from "./seat.js";
+import type { Table } from "./table.js";
 
 /** What a completed form asks of the referee. */
 export type Play =
@@ -60,6 +61,21 @@ export function settle(match: Match, settlement: Settlement): Ruling {
 export function rewound(match: Match, earlier: Match): Match {
   if (earlier.pause) throw new Error("An open action holds dice that have been seen, so it cannot be gone back to");
   return { ...earlier, counter: match.counter };
+}
+
+/** Changes the state between actions, on no seat's behalf. */
+export function intervene(
+  match: Match,
+  change: (table: Table<GameState, unknown>) => void,
+  surroundings: Surroundings,
+): Ruling {
+  const run = runRules(match, surroundings, change);
+  if (match.pause || run.question)
+    throw new Error("Only an action can be run again, so only an action can wait for an answer");
+  const next = { ...match, state: run.state, counter: match.counter + Number(hasRolled(run)) };
+  const lapsed = surroundings.orders.filter((order) => hasLapsed(next, order));
+  const happenings = [...run.happenings, ...lapsed.map((order) => lapse(match, order))];
+  return { match: next, happenings, lapsed, rolls: run.rolls, isReversible: false };
 }
 
 type OpenAction = Omit<Pause, "question">;

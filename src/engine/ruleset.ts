@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { BoardMap } from "./board/map.js";
 import type { Chronicle } from "./chronicle.js";
+import type { Corrections } from "./corrections/correction.js";
 import type { ForceBuilder } from "./force-builder.js";
 import type { Choice, Form } from "./form.js";
 import type { OrderTopic } from "./orders.js";
@@ -21,6 +22,7 @@ export interface Ruleset<State extends GameState = GameState, View = unknown, Ac
   readonly name: string;
   readonly setUp: SetUp<State, Event>;
   readonly rules: Rules<State, View, Action, Event>;
+  readonly corrections: Corrections<State, View, Action, Event>;
   readonly story: Story<View, Event>;
   readonly chronicle: Chronicle<State, Event>;
   readonly forces: ForceBuilder<View>;

@@ -16,14 +16,16 @@ export interface Entry {
   readonly restores?: Pick<Game, "revision" | "freeFor">;
   /** Posts a picture and a ping, even if the turn has not passed. */
   readonly showsBoard?: boolean;
+  /** The organiser whose decision it is. Only its announcement names them. */
+  readonly refereeId?: string;
 }
 
 /** What the channel must be told, going by public facts alone. */
-export function intentsFor(game: Game, { ruling, showsBoard }: Entry, after: Perspective): Intent[] {
+export function intentsFor(game: Game, { ruling, showsBoard, refereeId }: Entry, after: Perspective): Intent[] {
   const before = perspectiveOf(game.match, undefined);
   const entry: Intent[] = ruling.happenings.some(({ audience }) => audience === "all") ? [{ kind: "entry" }] : [];
-  if (after.outcome) return [...entry, { kind: "result" }];
-  if (after.turn !== before.turn || showsBoard) return [...entry, { kind: "handover" }];
+  if (after.outcome) return [...entry, { kind: "result", refereeId }];
+  if (after.turn !== before.turn || showsBoard) return [...entry, { kind: "handover", refereeId }];
   const isSomeoneThere = game.chairs.some(
     ({ seat, person, isInvited }) => after.awaited.includes(seat) && person && !isInvited,
   );

@@ -31,7 +31,7 @@ const whichRequest = {
 
 export const agree = command({
   name: "agree",
-  description: "Agree to a request: an undo, a draw, a pause or a substitution",
+  description: "Agree to a request: an undo, a draw, a pause, a substitution or a referee's decision",
   options: whichRequest,
   run: (call, { request }) => agreeTo(call, call, { kind: request }),
 });

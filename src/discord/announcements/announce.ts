@@ -4,7 +4,7 @@ import { DAY, IDLE } from "../../games/clock/pace.js";
 import type { Bulletin } from "../../games/outbox.js";
 import type { Sitting } from "../../games/sitting.js";
 import type { Picture } from "../../render/picture.js";
-import { markdown } from "../markdown.js";
+import { markdown, mention } from "../markdown.js";
 import { pictureOf } from "../screens/board.js";
 import { occupant } from "../sides.js";
 import type { Announcement } from "./announcement.js";
@@ -81,7 +81,9 @@ function worded({ intent, sitting }: Bulletin): Announcement {
 function closing(bulletin: Bulletin, entries: readonly string[]): Announcement {
   const { intent, sitting } = bulletin;
   if (intent.kind === "lobby") return lobby(sitting, entries);
-  return intent.kind === "entry" ? { blocks: entries, pings: [] } : before(worded(bulletin), ...entries);
+  if (intent.kind === "entry") return { blocks: entries, pings: [] };
+  const signature = "refereeId" in intent && intent.refereeId ? [`Refereed by ${mention(intent.refereeId)}.`] : [];
+  return before(worded(bulletin), ...entries, ...signature);
 }
 
 export function announce(bulletin: Bulletin): Announcement {

@@ -18,6 +18,8 @@ export function askedFor(terms: Terms): string {
       return "for a draw";
     case "undo":
       return `to take back ${count(terms.rewind.actions, "action")}`;
+    case "referee":
+      return `to ${"rewind" in terms.decision ? "roll the game back" : "make a correction"} as referee`;
     case "substitute": {
       const { newcomer, seat } = terms;
       const who = "person" in newcomer ? mention(newcomer.person.discordId) : `the ${newcomer.computer} computer`;
@@ -26,7 +28,21 @@ export function askedFor(terms: Terms): string {
   }
 }
 
+/** Exactly what a referee's decision changes, and why. */
+export function decisionDetails({ decision, reason }: Extract<Terms, { kind: "referee" }>): string[] {
+  const changes =
+    "rewind" in decision
+      ? [`Back ${count(decision.rewind.actions, "action")}, to before: ${decision.rewind.what}`]
+      : [decision.what, ...decision.details, ...decision.consequences];
+  return [...changes, `Reason: ${reason}`].map(plain);
+}
+
 function detailsOf(terms: Terms): string[] {
+  if (terms.kind === "referee")
+    return [
+      ...decisionDetails(terms),
+      subtext("An organiser who has played in a game needs its players' consent. Playing on turns it down."),
+    ];
   if (terms.kind === "substitute") return [subtext("The seat's units, secrets and standing orders go with it.")];
   if (terms.kind !== "undo") return [];
   return [

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../../engine/refusal.js";
 import { type Change, commit } from "../commit.js";
 import { retrying } from "../conflicts.js";
@@ -42,7 +43,7 @@ async function consent(games: Games, game: Game, caller: Caller, asked: Proposal
   const isNew = proposal.number > game.proposals.made;
   const change: Change =
     proposal.wanting.length === 0
-      ? { ...(await enactment(games, game, proposal)), proposals: others }
+      ? { ...(await enactment(games, game, proposal, caller.interactionId)), proposals: others }
       : {
           proposals: { ...others, open: [...others.open, proposal] },
           intents: isNew ? [{ kind: "proposed", proposal }] : [],
@@ -61,9 +62,9 @@ export function propose(
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
     const { terms, parties } = await draft(game);
-    const open = game.proposals.open.find((each) => JSON.stringify(each.terms) === JSON.stringify(terms));
+    const open = game.proposals.open.find((each) => isDeepStrictEqual(each.terms, terms));
     const fresh = { number: game.proposals.made + 1, by: caller.person, terms, wanting: [...parties] };
-    return consent(games, game, caller, open ?? fresh);
+    return consent(games, game, caller, open && parties.length > 0 ? open : fresh);
   });
 }
 

@@ -2,10 +2,16 @@ import { settle } from "../../engine/referee.js";
 import type { Change } from "../commit.js";
 import type { Game, Games } from "../game.js";
 import { takingBack } from "../rewinding.js";
+import { deciding } from "./decisions.js";
 import type { Proposal } from "./proposal.js";
 
 /** What a proposal does once everybody has agreed. */
-export async function enactment(games: Games, game: Game, { terms }: Proposal): Promise<Change> {
+export async function enactment(
+  games: Games,
+  game: Game,
+  { terms, by }: Proposal,
+  interactionId: string,
+): Promise<Change> {
   switch (terms.kind) {
     case "pause":
       return { clock: { ...game.clock, isPaused: true }, intents: [{ kind: "paused" }] };
@@ -15,6 +21,8 @@ export async function enactment(games: Games, game: Game, { terms }: Proposal): 
       return { entry: { ruling: settle(game.match, { type: "drawn" }) } };
     case "undo":
       return takingBack(games, game, terms.rewind, { seat: terms.seat, isFree: false });
+    case "referee":
+      return deciding(games, game, terms, { refereeId: by.discordId, interactionId });
     case "substitute":
       return { seating: terms, intents: [{ kind: "substituted", seat: terms.seat }] };
   }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { CORRECTION_KINDS } from "../../engine/corrections/correction.js";
 import { type Seat, seatSchema } from "../../engine/seat.js";
 import { LEVELS } from "../../opponent/player.js";
 
@@ -16,13 +17,36 @@ const rewindSchema = z.object({
 });
 export type Rewind = z.infer<typeof rewindSchema>;
 
+const decisionSchema = z.union([
+  z.object({ rewind: rewindSchema }),
+  /** A form of the ruleset's corrections, what fills it, and what that will do, in words. */
+  z.object({
+    form: z.enum(CORRECTION_KINDS),
+    values: z.array(z.string()),
+    what: z.string(),
+    details: z.array(z.string()),
+    consequences: z.array(z.string()),
+  }),
+]);
+
+/** What a referee does. */
+export type Decision = z.infer<typeof decisionSchema>;
+
 const termsSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal(["pause", "resume", "draw"]) }),
   z.object({ kind: z.literal("undo"), seat: seatSchema, rewind: rewindSchema }),
   z.object({ kind: z.literal("substitute"), seat: seatSchema, newcomer: newcomerSchema }),
+  z.object({ kind: z.literal("referee"), decision: decisionSchema, reason: z.string() }),
 ]);
 export type Terms = z.infer<typeof termsSchema>;
-export const TERMS_KINDS = ["undo", "draw", "pause", "resume", "substitute"] as const satisfies Terms["kind"][];
+export const TERMS_KINDS = [
+  "undo",
+  "draw",
+  "pause",
+  "resume",
+  "substitute",
+  "referee",
+] as const satisfies Terms["kind"][];
 
 const partySchema = z.discriminatedUnion("role", [
   /** An `owner` is the seat's player or an organiser, and for the computer's seat, any player too. */

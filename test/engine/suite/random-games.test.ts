@@ -8,6 +8,7 @@ import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
 import { type Play, type Ruling, referee } from "../../../src/engine/referee.js";
 import { RULESETS } from "../../../src/engine/rulesets/registry.js";
 import { drawBoard } from "../../../src/render/picture.js";
+import { canBeCorrected, checkEachKind, checkRemovingASide, playWithMeddling } from "./correction-checks.js";
 import { entryOf } from "./entry.js";
 import { checkOptions, checkRefusals } from "./form-checks.js";
 import { at, type Game, playBatch, retype, type Step, seatsOf, unreached, variantAt } from "./games.js";
@@ -156,6 +157,24 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
           expect(ruling.happenings.map(({ fact }) => fact.type)).not.toContain("corrected");
         });
       }
+    }
+  });
+
+  it("is left valid and playable by a referee's corrections", () => {
+    const inBattle = [...stepsByForm(1), ...sample(steps, 20)].filter(({ match }) => canBeCorrected(match));
+    expect(inBattle).not.toEqual([]);
+    for (const step of inBattle) at(step.name, () => checkEachKind(step, seedrandom(step.name)));
+    for (const step of sample(inBattle, 8)) at(step.name, () => checkRemovingASide(step, seedrandom(step.name)));
+  });
+
+  it("still ends when a referee keeps correcting it", () => {
+    for (const { name, steps } of sample(games, 3)) {
+      const opening = present(
+        steps.find(({ match }) => canBeCorrected(match)),
+        "a battle",
+      );
+      const last = at(name, () => playWithMeddling(opening, seedrandom(name)));
+      expect(perspectiveOf(last, undefined).outcome, name).toBeDefined();
     }
   });
 

@@ -25,7 +25,11 @@ function everyone(match: Match): Viewer[] {
 }
 
 function expectSameRuling(one: Ruling, other: Ruling, viewer: Viewer): void {
-  const seen = ({ match, happenings }: Ruling) => [newsFor(match.ruleset, happenings, viewer), glanceAt(match, viewer)];
+  const seen = ({ match, happenings, isReversible }: Ruling) => [
+    newsFor(match.ruleset, happenings, viewer),
+    glanceAt(match, viewer),
+    isReversible,
+  ];
   deepStrictEqual(seen(other), seen(one));
 }
 
@@ -80,6 +84,7 @@ export function followVariant(steps: readonly Step[], variant: Variant<GameState
     for (const viewer of outsiders) {
       deepStrictEqual(newsFor(ruleset, ruling.happenings, viewer), newsFor(ruleset, step.ruling.happenings, viewer));
     }
+    if (outsiders.length > 0) expect(ruling.isReversible, "whether undo is free").toBe(step.ruling.isReversible);
     twin = ruling.match;
     compare(`after ${step.name}`, step.ruling.match);
     if (!twin.pause && perspectiveOf(twin, undefined).turn > 0) break;

@@ -4,6 +4,7 @@ import { ORDER_TOPICS } from "./data/orders.js";
 import type { Event } from "./events.js";
 import { forces } from "./forces/builder.js";
 import { formsOf } from "./forms/all.js";
+import { corrections } from "./play/corrections.js";
 import { perform } from "./play/perform.js";
 import { setUp } from "./play/set-up.js";
 import { outcomeOf, progressOf } from "./play/turns.js";
@@ -28,6 +29,7 @@ export const gunplaSkirmish: Ruleset<State, View, Action, Event> = {
     outcome: outcomeOf,
     pieces: ({ units }) => units,
   },
+  corrections,
   story,
   chronicle,
   forces,

@@ -26,6 +26,8 @@ export type Scenario = z.infer<typeof scenarioSchema>;
 const armamentSchema = weaponSchema.extend({ mount: z.enum(MOUNTS), charges: z.int().optional() });
 export type Armament = z.infer<typeof armamentSchema>;
 
+export const POSTURES = ["standing", "kneeling", "prone"] as const;
+
 /** GS-G5. */
 export const STEPS = ["movement", "ranged", "assault", "done"] as const;
 
@@ -53,7 +55,7 @@ const unitSchema = suitSchema.omit({ mounts: true, callSign: true }).extend({
   /** A lost cockpit is one whose hatch has gone. */
   lost: z.array(z.enum(PARTS)),
   torsoHits: z.int(),
-  posture: z.enum(["standing", "kneeling", "prone"]),
+  posture: z.enum(POSTURES),
   /** The first round in which it can use Thruster Burn. */
   burnsFrom: z.int(),
   /** Both suits of a deadlock hold one, each naming its own weapon. */
@@ -69,9 +71,16 @@ const unitSchema = suitSchema.omit({ mounts: true, callSign: true }).extend({
 });
 export type Unit = z.infer<typeof unitSchema>;
 
+const sideSchema = z.object({
+  ...MUSTER_FIELDS,
+  plan: z.array(unitSchema),
+  /** What a referee has added to its score. */
+  awarded: z.int(),
+});
+
 export const stateSchema = z.object({
   scenario: scenarioSchema,
-  sides: z.array(z.object({ ...MUSTER_FIELDS, plan: z.array(unitSchema) })),
+  sides: z.array(sideSchema),
   /** Who deploys and plays first, once it has been rolled for. */
   first: seatSchema,
   /** `number` counts from 1, and is 0 during set-up. */

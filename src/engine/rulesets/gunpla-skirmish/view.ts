@@ -1,8 +1,10 @@
 import { sum } from "../../lists.js";
 import type { Seat } from "../../seat.js";
 import { type OpenMuster, openMuster, type Stage } from "../../setup/mustering.js";
-import type { Seated } from "../../views.js";
+import { type Seated, sideOf } from "../../views.js";
 import { type Scenario, SEATS, type State, type Unit } from "./state.js";
+
+type Awarded = Pick<State["sides"][number], "awarded">;
 
 /** What stands on the board. Both the state and a view are one, so rules and forms share their geometry. */
 export interface Position extends Pick<State, "turn"> {
@@ -11,7 +13,7 @@ export interface Position extends Pick<State, "turn"> {
 }
 
 export interface View extends Position, Pick<State, "first" | "fallen" | "trails" | "ending"> {
-  readonly sides: readonly OpenMuster[];
+  readonly sides: readonly (OpenMuster & Awarded)[];
   /** Absent for a spectator. */
   readonly own?: { readonly seat: Seat; readonly stage: Stage };
 }
@@ -28,7 +30,7 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     fallen: state.fallen,
     trails: state.trails,
     ending: state.ending,
-    sides: state.sides.map(openMuster),
+    sides: state.sides.map(({ stage, awarded }) => ({ ...openMuster({ stage }), awarded })),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage },
   };
 }
@@ -38,6 +40,7 @@ export function roundOf({ turn }: Pick<State, "turn">): number {
 }
 
 /** GS-G7. */
-export function pointsScored({ fallen }: Pick<State, "fallen">, seat: Seat): number {
-  return sum(fallen.filter((unit) => unit.seat !== seat).map(({ points }) => points));
+export function pointsScored(view: Pick<State, "fallen"> & { readonly sides: readonly Awarded[] }, seat: Seat): number {
+  const kills = view.fallen.filter((unit) => unit.seat !== seat);
+  return sum(kills.map(({ points }) => points)) + sideOf(view, seat).awarded;
 }

@@ -21,6 +21,8 @@ const scenarioSchema = z.object({
 });
 export type Scenario = z.infer<typeof scenarioSchema>;
 
+export const TIMED_EFFECTS = ["Full Throttle", "Flight Mode", "Gunner's Gambit"] as const;
+
 /** MST-UNIT-4. */
 const unitSchema = designSchema.extend({
   tag: z.string(),
@@ -32,7 +34,7 @@ const unitSchema = designSchema.extend({
   /** The names of single-use weapons that it has fired. */
   emptied: z.array(z.string()),
   /** What changes its Evade until its next turn. */
-  timed: z.array(z.enum(["Full Throttle", "Flight Mode", "Gunner's Gambit"])),
+  timed: z.array(z.enum(TIMED_EFFECTS)),
 });
 export type Unit = z.infer<typeof unitSchema>;
 
@@ -46,6 +48,8 @@ const sideSchema = z.object({
   /** Commands whose free use has gone (MST-CMD-1). */
   commandsUsed: z.array(z.enum(COMMANDS)),
   kills: z.array(z.object({ name: z.string(), frame: z.int() })),
+  /** What a referee has added to its score. */
+  awarded: z.int(),
 });
 export type Side = z.infer<typeof sideSchema>;
 

@@ -4,7 +4,7 @@ import { type OpenMuster, openMuster } from "../../setup/mustering.js";
 import { type Seated, sideOf } from "../../views.js";
 import type { Side, State, Unit } from "./state.js";
 
-type Standing = Pick<Side, "momentum" | "spent" | "commandsUsed" | "kills">;
+type Standing = Pick<Side, "momentum" | "spent" | "commandsUsed" | "kills" | "awarded">;
 
 /** What lies open on the table. Both the state and a view are one, so rules and forms share their reasoning. */
 export interface Position extends Readonly<Omit<State, "sides" | "units">> {
@@ -37,12 +37,13 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     units: [...state.units, ...planned],
     trails: state.trails,
     ending: state.ending,
-    sides: state.sides.map(({ stage, momentum, spent, commandsUsed, kills }) => ({
+    sides: state.sides.map(({ stage, momentum, spent, commandsUsed, kills, awarded }) => ({
       ...openMuster({ stage }),
       momentum,
       spent,
       commandsUsed,
       kills,
+      awarded,
     })),
     own,
   };
@@ -53,6 +54,6 @@ export function opponentOf(seat: Seat): Seat {
 }
 
 /** MST-VIC-2. */
-export function victoryPoints({ kills }: Pick<Side, "kills">): number {
-  return sum(kills.map(({ frame }) => frame));
+export function victoryPoints({ kills, awarded }: Pick<Side, "kills" | "awarded">): number {
+  return sum(kills.map(({ frame }) => frame)) + awarded;
 }

@@ -66,6 +66,8 @@ const sideSchema = z.object({
   /** Secret: its units where they will stand, until its turn to deploy. */
   plan: z.array(unitSchema),
   losses: z.array(z.object({ tag: z.string(), name: z.string(), cost: z.int() })),
+  /** What a referee has added to its score. */
+  awarded: z.int(),
 });
 export type Side = z.infer<typeof sideSchema>;
 

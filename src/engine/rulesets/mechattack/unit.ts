@@ -12,11 +12,13 @@ export const ACTIONS = 2;
 /** How every unit starts a round. */
 export const REFRESHED = { actionsLeft: ACTIONS, travelled: 0, hasAssaulted: false, isReadied: false } as const;
 
+export function newWeapon(item: Item, size: number): Weapon {
+  return { item, packs: item === "Swarm" ? 2 * size : 0 };
+}
+
 export function fighterOf(design: Design, tag = ""): Fighter {
   const { items, ...rest } = design;
-  const weapons = items
-    .filter((item) => item !== "Armour")
-    .map((item) => ({ item, packs: item === "Swarm" ? 2 * design.size : 0 }));
+  const weapons = items.filter((item) => item !== "Armour").map((item) => newWeapon(item, design.size));
   return { ...rest, tag, armour: armourOf(design), weapons, knockouts: [] };
 }
 

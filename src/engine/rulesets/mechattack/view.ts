@@ -11,7 +11,7 @@ export interface Position {
 }
 
 export interface View extends Position, Pick<State, "first" | "round" | "turn" | "strikes" | "trails" | "ending"> {
-  readonly sides: readonly (OpenMuster & Pick<Side, "losses">)[];
+  readonly sides: readonly (OpenMuster & Pick<Side, "losses" | "awarded">)[];
   /** Absent for a spectator. */
   readonly own?: Pick<Side, "stage"> & { readonly seat: Seat };
 }
@@ -29,7 +29,7 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     strikes: state.strikes,
     trails: state.trails,
     ending: state.ending,
-    sides: state.sides.map(({ stage, losses }) => ({ ...openMuster({ stage }), losses })),
+    sides: state.sides.map(({ stage, losses, awarded }) => ({ ...openMuster({ stage }), losses, awarded })),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage },
   };
 }
@@ -40,5 +40,5 @@ export function killsOf({ sides }: View, seat: Seat): Side["losses"] {
 
 /** MA-T8. */
 export function scoreOf(view: View, seat: Seat): number {
-  return sum(killsOf(view, seat).map(({ cost }) => cost));
+  return sum(killsOf(view, seat).map(({ cost }) => cost)) + sideOf(view, seat).awarded;
 }

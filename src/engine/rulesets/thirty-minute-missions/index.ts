@@ -5,6 +5,7 @@ import { ORDER_TOPICS } from "./data/orders.js";
 import type { Event } from "./events.js";
 import { forces } from "./forces/builder.js";
 import { formsOf } from "./forms/all.js";
+import { corrections } from "./play/corrections.js";
 import { perform } from "./play/perform.js";
 import { setUp } from "./play/set-up.js";
 import { outcomeOf, progressOf } from "./play/turns.js";
@@ -29,6 +30,7 @@ export const thirtyMinuteMissions: Ruleset<State, View, Action, Event> = {
     outcome: outcomeOf,
     pieces: (view) => view.units,
   },
+  corrections,
   story,
   chronicle,
   forces,

@@ -36,6 +36,16 @@ function weaponsOf(design: Design, armoury: readonly Weapon[]): Armament[] {
   });
 }
 
+/** What a suit on the board began the game with. */
+export function weaponsAsBuilt({ hangar, equipment, armoury }: Scenario, unit: Unit): Armament[] {
+  const suit = present(
+    hangar.find(({ name }) => name === unit.name),
+    `${unit.name} in the hangar`,
+  );
+  const fitted = equipment.filter(({ name }) => unit.equipment.includes(name));
+  return weaponsOf({ suit, pilot: unit.pilot, equipment: fitted }, armoury);
+}
+
 export function unitOf(
   design: Design,
   armoury: readonly Weapon[],

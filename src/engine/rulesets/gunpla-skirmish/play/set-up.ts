@@ -44,7 +44,7 @@ export const setUp: SetUp<State, Event> = {
     const tables = { hangar: [...HANGAR], pilots: [...PILOTS], equipment: [...EQUIPMENT], armoury: [...ARMOURY] };
     return {
       scenario: structuredClone({ mission, points, map, ...tables }),
-      sides: range(1, SEATS).map(() => newMuster<Unit>()),
+      sides: range(1, SEATS).map(() => ({ ...newMuster<Unit>(), awarded: 0 })),
       first: 0,
       turn: { number: 0, seat: 0 },
       units: [],

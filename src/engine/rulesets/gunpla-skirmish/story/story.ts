@@ -1,3 +1,4 @@
+import { awardLines } from "../../../corrections/forms.js";
 import { fullName } from "../../../pieces.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import type { Story } from "../../../ruleset.js";
@@ -28,11 +29,12 @@ function advice(view: View): string {
 }
 
 function score(view: View): Line[] {
-  return view.sides.flatMap((_, seat) => {
+  return view.sides.flatMap((side, seat) => {
     const kills = view.fallen.filter((unit) => unit.seat !== seat).map((unit) => `${fullName(unit)} (${unit.points})`);
     return [
       text(`${sideName(seat)}: ${pointsScored(view, seat)} points`),
       ...(kills.length > 0 ? [note(dotted(...kills))] : []),
+      ...awardLines(side),
     ];
   });
 }

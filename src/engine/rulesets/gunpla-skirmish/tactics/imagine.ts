@@ -8,6 +8,11 @@ export function imagine({ own, sides, units, ...open }: View): State {
   return {
     ...open,
     units: [...units],
-    sides: sides.map((_, seat) => ({ stage: "deployed", tags: [...new Set(tagsOf(seat))], plan: [] })),
+    sides: sides.map(({ awarded }, seat) => ({
+      stage: "deployed",
+      tags: [...new Set(tagsOf(seat))],
+      plan: [],
+      awarded,
+    })),
   };
 }

@@ -35,7 +35,7 @@ const GAME = "MechaStellar";
 const SEATS = 2;
 
 function newSide(): Side {
-  return { ...newMuster(), momentum: 0, spent: 0, commandsUsed: [], kills: [] };
+  return { ...newMuster(), momentum: 0, spent: 0, commandsUsed: [], kills: [], awarded: 0 };
 }
 
 export const setUp: SetUp<State, Event> = {

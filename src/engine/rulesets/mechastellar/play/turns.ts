@@ -62,6 +62,13 @@ export function endTurn(table: BattleTable, facing: Facing | undefined): void {
   const provoked = attacked.filter((each) => waitingUnits(state, opponentOf(seat)).some((enemy) => enemy.tag === each));
   state.returnFire = provoked.length > 0 ? { units: provoked, attacker: tag } : undefined;
   if (provoked.length > 0) table.announce({ type: "return fire", units: provoked });
+  passOn(table);
+}
+
+/** MST-RND-2, MST-RND-3. */
+export function passOn(table: BattleTable): void {
+  const { state } = table;
+  const { seat } = state.turn;
   const next = [opponentOf(seat), seat].find((each) => waitingUnits(state, each).length > 0);
   if (next === undefined) endRound(table);
   else passTo(state, next);

@@ -1,3 +1,4 @@
+import { awardLines } from "../../../corrections/forms.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import type { Story } from "../../../ruleset.js";
 import { sideName } from "../../../seat.js";
@@ -56,6 +57,7 @@ function score({ sides }: View): Line[] {
   return sides.flatMap((side, seat) => [
     text(`${sideName(seat)}: ${victoryPoints(side)} VP, ${side.momentum} Momentum`),
     ...(side.kills.length > 0 ? [note(dotted(...side.kills.map(({ name, frame }) => `${name} (${frame})`)))] : []),
+    ...awardLines(side),
   ]);
 }
 

@@ -44,7 +44,7 @@ export const setUp: SetUp<State, Event> = {
     const map = mapNamed(MAPS, options.map, GAME);
     return {
       scenario: structuredClone({ mission, points, map, roster: [...ROSTER] }),
-      sides: range(1, SEATS).map(() => ({ ...newMuster<Unit>(), losses: [] })),
+      sides: range(1, SEATS).map(() => ({ ...newMuster<Unit>(), losses: [], awarded: 0 })),
       first: 0,
       round: 0,
       turn: { number: 0, seat: 0 },

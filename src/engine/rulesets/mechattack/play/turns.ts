@@ -37,6 +37,11 @@ function seatsStanding({ units }: Position): Seat[] {
   return [...new Set(units.map(({ seat }) => seat))];
 }
 
+/** MA-T10. */
+export function isDecided(state: State): boolean {
+  return seatsStanding(state).length < 2 && state.strikes.length === 0;
+}
+
 /** MA-T5, MA-T10. */
 export function endActivation(table: BattleTable, tag: string | undefined): void {
   const { state } = table;
@@ -45,9 +50,8 @@ export function endActivation(table: BattleTable, tag: string | undefined): void
     unit.actionsLeft = 0;
     if (state.turn.active === undefined) table.announce({ type: "held", unit: named(unit) });
   }
-  const isDecided = seatsStanding(state).length < 2 && state.strikes.length === 0;
   const next = seatsFrom(state.turn.seat + 1, state.sides.length).find((seat) => waitingUnits(state, seat).length > 0);
-  if (next === undefined || isDecided) endRound(table);
+  if (next === undefined || isDecided(state)) endRound(table);
   else giveActivation(state, next);
 }
 

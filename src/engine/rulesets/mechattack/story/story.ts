@@ -1,3 +1,4 @@
+import { awardLines } from "../../../corrections/forms.js";
 import { fullName } from "../../../pieces.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import type { Story } from "../../../ruleset.js";
@@ -30,10 +31,10 @@ function advice(view: View): string {
 }
 
 function score(view: View): Line[] {
-  return view.sides.flatMap((_, seat) => {
+  return view.sides.flatMap((side, seat) => {
     const kills = killsOf(view, seat).map((unit) => `${fullName(unit)} (${unit.cost})`);
     const total = text(`${sideName(seat)}: ${count(scoreOf(view, seat), "point")} put out of play`);
-    return kills.length > 0 ? [total, note(dotted(...kills))] : [total];
+    return [total, ...(kills.length > 0 ? [note(dotted(...kills))] : []), ...awardLines(side)];
   });
 }
 

@@ -6,9 +6,9 @@ export function imagine({ own: _, sides, units, ...open }: View): State {
   return {
     ...open,
     units: [...units],
-    sides: sides.map(({ losses }, seat) => {
+    sides: sides.map(({ losses, awarded }, seat) => {
       const tags = [...units.filter((unit) => unit.seat === seat), ...losses].map(({ tag }) => tag);
-      return { stage: "deployed", tags, plan: [], losses };
+      return { stage: "deployed", tags, plan: [], losses, awarded };
     }),
   };
 }

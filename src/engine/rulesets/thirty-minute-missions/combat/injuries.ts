@@ -64,7 +64,7 @@ export function injure(table: BattleTable, attacker: Unit, target: Unit, wanted?
   table.announce({ type: "injured", unit: named(target), part, debuff, left: hpLeft(target), full: fullHp(target) });
 }
 
-function shutDown(table: BattleTable, units: readonly Unit[]): void {
+export function shutDown(table: BattleTable, units: readonly Unit[]): void {
   for (const unit of units) {
     remove(table.state.units, unit);
     table.announce({ type: "shut down", unit: named(unit) });

@@ -1,0 +1,139 @@
+import { replyToRequest } from "../discord/agreeing.js";
+import { decisionDetails } from "../discord/announcements/requests.js";
+import { type Call, checkCanPost } from "../discord/call.js";
+import { type CommandGroup, command, suggested } from "../discord/command.js";
+import type { Reply } from "../discord/post.js";
+import { sideOption } from "../discord/sides.js";
+import { matching } from "../discord/suggestions.js";
+import { suggestionsFor } from "../discord/typed-play.js";
+import type { CorrectionKind } from "../engine/corrections/correction.js";
+import type { Entries, Source } from "../engine/filling.js";
+import type { Choice } from "../engine/form.js";
+import { sideName } from "../engine/seat.js";
+import { count, dotted } from "../engine/words.js";
+import type { Reception } from "../games/proposals/consent.js";
+import { actionsToRollBack, type CorrectionRequest, correct, correctionForm, rollBack } from "../games/refereeing.js";
+import { actionValue, type PastAction } from "../games/rewinding.js";
+
+const LONGEST_TEXT = 300;
+
+const reason = {
+  type: "text",
+  description: "Why. The channel is shown this",
+  required: true,
+  maxLength: LONGEST_TEXT,
+} as const;
+const final = { type: "boolean", description: "Go ahead even though it ends the game" } as const;
+const whichUnit = { ...suggested("Any side's unit"), required: true } as const;
+const newValue = { ...suggested("What it should be"), required: true } as const;
+
+async function replyTo(call: Call, reception: Reception): Promise<Reply> {
+  const { terms, wanting } = reception.proposal;
+  if (wanting.length > 0 || terms.kind !== "referee") return replyToRequest(call, reception);
+  return { as: "private", blocks: ["Done. The channel is told, with your name.", ...decisionDetails(terms)] };
+}
+
+async function makeCorrection(
+  call: Call,
+  { named, values = [], ...request }: Omit<CorrectionRequest, "entries"> & Partial<Pick<Entries, "named" | "values">>,
+): Promise<Reply> {
+  checkCanPost(call);
+  return replyTo(call, await correct(call.games, call, call, { ...request, entries: { named, values, typed: true } }));
+}
+
+async function suggestFor(
+  call: Call,
+  kind: CorrectionKind,
+  named: Entries["named"],
+  focused: Source,
+  list?: string,
+): Promise<Choice[]> {
+  return suggestionsFor({ form: await correctionForm(call.games, call, call, kind), named, list }, focused);
+}
+
+function actionChoice(action: PastAction): Choice {
+  const { seat, rewind } = action;
+  const note = dotted(seat !== undefined && sideName(seat), `${count(rewind.actions, "action")} back`);
+  return { value: actionValue(action), label: rewind.what, note };
+}
+
+const rollback = command({
+  name: "rollback",
+  description: "Take back an action and all that followed it",
+  options: { before: { ...suggested("Go back to before this action"), required: true }, reason },
+  async run(call, typed) {
+    checkCanPost(call);
+    return replyTo(call, await rollBack(call.games, call, call, typed.before, typed.reason));
+  },
+  suggest: async (call, { before }) =>
+    matching((await actionsToRollBack(call.games, call, call)).map(actionChoice), before),
+});
+
+const correctUnit = command({
+  name: "unit",
+  description: "Correct a unit's position, damage, actions, facing, cards or markers",
+  options: { unit: whichUnit, what: { ...suggested("What is wrong"), required: true }, to: newValue, reason, final },
+  run: (call, { unit, what, to, ...typed }) =>
+    makeCorrection(call, { form: "unit", values: [unit, what, to], reason: typed.reason, isFinal: typed.final }),
+  suggest(call, { unit, what, to }, focused) {
+    const source = focused === "what" ? "choice" : "list";
+    return suggestFor(call, "unit", { unit, choice: what }, focused === "unit" ? "unit" : source, to);
+  },
+});
+
+const removeUnit = command({
+  name: "remove",
+  description: "Take a unit out of the game. Nobody scores for it",
+  options: { unit: whichUnit, reason, final },
+  run: (call, typed) =>
+    makeCorrection(call, { form: "remove", values: [typed.unit], reason: typed.reason, isFinal: typed.final }),
+  suggest: (call, { unit }) => suggestFor(call, "remove", { unit }, "unit"),
+});
+
+const correctScore = command({
+  name: "score",
+  description: "Correct a side's score, or another of its numbers",
+  options: {
+    side: { ...sideOption("Whose"), required: true },
+    to: { type: "number", description: "What it should be", required: true },
+    reason,
+    what: suggested("Which number, if not the score"),
+    final,
+  },
+  run: (call, { side, what, to, ...typed }) =>
+    makeCorrection(call, {
+      form: "score",
+      named: { target: side, choice: what, number: String(to) },
+      reason: typed.reason,
+      isFinal: typed.final,
+    }),
+  suggest: (call, { side, what }) => suggestFor(call, "score", { target: side, choice: what }, "choice"),
+});
+
+const special = command({
+  name: "special",
+  description: "Settle something that a unit does outside the rules",
+  options: {
+    unit: whichUnit,
+    deed: { type: "text", description: "What it does", required: true, maxLength: LONGEST_TEXT },
+    reason,
+    cost: { type: "integer", description: "How many of its actions or SP that spends", min: 0 },
+    award: { type: "number", description: "What its side scores for it, or loses" },
+    final,
+  },
+  run: (call, { unit, deed, cost = 0, award = 0, ...typed }) =>
+    makeCorrection(call, {
+      form: "special",
+      values: [unit, String(cost), String(award)],
+      deed,
+      reason: typed.reason,
+      isFinal: typed.final,
+    }),
+  suggest: (call, { unit }) => suggestFor(call, "special", { unit }, "unit"),
+});
+
+export const referee: CommandGroup = {
+  name: "referee",
+  description: "Put this channel's game right, in public. Needs Manage Server",
+  subcommands: [rollback, correctUnit, removeUnit, correctScore, special],
+};

@@ -1,0 +1,152 @@
+import { formatSquare, type Square } from "../board/square.js";
+import { choose, type Field, type Filling, type Form } from "../form.js";
+import { range } from "../lists.js";
+import { BY_TAG, fullName, type Named } from "../pieces.js";
+import { Refusal } from "../refusal.js";
+import { type Line, note } from "../report.js";
+import { type Seat, sideName } from "../seat.js";
+import type { Table } from "../table.js";
+import { count, dotted, signed } from "../words.js";
+import { type Aspect, type Edit, type Figure, figure, numberField } from "./aspects.js";
+import type { Correction, CorrectionForms, CorrectionKind } from "./correction.js";
+
+type Fielded = Named & { readonly seat: Seat; readonly at: Square };
+
+/** What a unit can pay for a special action now. */
+export interface Effort<T> {
+  /** "action", "actions" */
+  readonly nouns: readonly [string, string];
+  readonly left: number;
+  spend(amount: number): Edit<T>;
+}
+
+/** What can be corrected in one position of one game. */
+export interface Correctable<Unit, T> {
+  readonly units: readonly Unit[];
+  readonly seats: number;
+  aspects(unit: Unit): readonly Aspect<T>[];
+  /** Takes it out of the game, and scores nothing for anybody. */
+  remove(unit: Unit): Edit<T>;
+  effort(unit: Unit): Effort<T>;
+  /** Absent for a side that keeps none. */
+  score(seat: Seat): Figure<T> | undefined;
+  /** Other numbers that belong to a side. */
+  resources?(seat: Seat): readonly Figure<T>[];
+}
+
+export const ACTION_NOUNS = ["action", "actions"] as const;
+export const HIGHEST_SCORE = 9999;
+
+const NO_SCORE = "keeps no score: its units alone decide how it does";
+
+/** For a side's itemised score. */
+export function awardLines({ awarded }: { readonly awarded: number }): Line[] {
+  return awarded === 0 ? [] : [note(`Referee (${signed(awarded)})`)];
+}
+
+function unitField<Unit extends Fielded>(units: readonly Unit[]): Field<Unit> {
+  return {
+    kind: "unit",
+    prompt: "Which unit?",
+    ...BY_TAG,
+    candidates: units,
+    describe: (unit) => ({ label: fullName(unit), note: dotted(sideName(unit.seat), formatSquare(unit.at)) }),
+  };
+}
+
+function aspectField<T>(aspects: readonly Aspect<T>[]): Field<Aspect<T>> {
+  return {
+    kind: "choice",
+    prompt: "Correct what?",
+    candidates: aspects,
+    leadsTo: ({ field }) => field,
+    value: ({ name }) => name,
+    describe: ({ name, now }) => ({ label: name, note: `now ${now}` }),
+  };
+}
+
+function changeOf(subject: string, name: string, from: string | number, to: string | number): string {
+  return `${subject}, ${name}: ${from} → ${to}`;
+}
+
+function* correct<State, Event>(
+  subject: string,
+  field: Field<Aspect<Table<State, Event>>>,
+): Filling<Correction<State, Event>> {
+  const aspect = yield* choose(field);
+  const { to, edit } = yield* aspect.fill();
+  return { what: changeOf(subject, aspect.name, aspect.now, to), apply: edit };
+}
+
+function* correctScore<Unit, State, Event>(
+  game: Correctable<Unit, Table<State, Event>>,
+): Filling<Correction<State, Event>> {
+  const figuresOf = (seat: Seat): Figure<Table<State, Event>>[] => [
+    ...[game.score(seat) ?? []].flat(),
+    ...(game.resources?.(seat) ?? []),
+  ];
+  const seat = yield* choose<Seat>({
+    kind: "target",
+    prompt: "Which side?",
+    candidates: range(0, game.seats - 1),
+    whyNot: (each) => (figuresOf(each).length > 0 ? undefined : `${sideName(each)} ${NO_SCORE}.`),
+    value: sideName,
+    describe: (each) => ({ label: sideName(each) }),
+  });
+  const aspects = figuresOf(seat).map((each) => figure(each));
+  return yield* correct(sideName(seat), { ...aspectField(aspects), usual: aspects[0] });
+}
+
+function awardField<T>(seat: Seat, score: Figure<T> | undefined): Field<number> {
+  if (score)
+    return numberField("the award", 0, { ...score, least: score.least - score.now, most: score.most - score.now });
+  return {
+    ...numberField("the award", 0, { least: 0, most: 0 }),
+    read() {
+      throw new Refusal(`${sideName(seat)} ${NO_SCORE}. Leave the award out.`);
+    },
+  };
+}
+
+function* settleSpecialAction<Unit extends Fielded, State, Event>(
+  game: Correctable<Unit, Table<State, Event>>,
+): Filling<Correction<State, Event>> {
+  const unit = yield* choose(unitField(game.units));
+  const { nouns, left, spend } = game.effort(unit);
+  const cost = yield* choose(numberField(`the cost in ${unit.tag}'s ${nouns[1]}`, 0, { least: 0, most: left }));
+  const score = game.score(unit.seat);
+  const award = yield* choose(awardField(unit.seat, score));
+  const scored = award === 0 ? undefined : score;
+  return {
+    what: `${fullName(unit)} takes a special action`,
+    details: [
+      ...(cost > 0 ? [`It spends ${count(cost, ...nouns)}.`] : []),
+      ...(scored ? [changeOf(sideName(unit.seat), scored.name, scored.now, scored.now + award)] : []),
+    ],
+    apply(table) {
+      if (cost > 0) spend(cost)(table);
+      scored?.set(scored.now + award)(table);
+    },
+  };
+}
+
+function formOf<Result>(id: CorrectionKind, label: string, fill: () => Filling<Result>): Form<Result> {
+  return { id, label, verb: "use", summary: label, fill };
+}
+
+export function correctionForms<Unit extends Fielded, State, Event>(
+  game: Correctable<Unit, Table<State, Event>>,
+): CorrectionForms<State, Event> {
+  return {
+    unit: formOf("unit", "Correcting a unit", function* () {
+      const unit = yield* choose(unitField(game.units));
+      return yield* correct(fullName(unit), aspectField(game.aspects(unit)));
+    }),
+    remove: formOf("remove", "Removing a unit", function* () {
+      const unit = yield* choose(unitField(game.units));
+      return { what: `${fullName(unit)} is removed from the game`, apply: game.remove(unit) };
+    }),
+    score: formOf("score", "Correcting a score", () => correctScore(game)),
+    special: formOf("special", "A special action", () => settleSpecialAction(game)),
+  };
+}

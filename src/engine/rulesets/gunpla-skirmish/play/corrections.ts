@@ -1,0 +1,142 @@
+import { type Aspect, amount, type Edit, type Figure, oneOf, patch, position } from "../../../corrections/aspects.js";
+import type { Corrections } from "../../../corrections/correction.js";
+import { ACTION_NOUNS, correctionForms, type Effort, HIGHEST_SCORE } from "../../../corrections/forms.js";
+import { present, remove } from "../../../lists.js";
+import { tagged } from "../../../pieces.js";
+import type { Seat } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
+import type { Action } from "../actions.js";
+import { endLock, loseWeapon } from "../combat/damage.js";
+import { PARTS, type Part, ROUNDS_BETWEEN_BURNS, TORSO_HITS } from "../data/figures.js";
+import type { BattleTable, Event } from "../events.js";
+import { weaponsAsBuilt } from "../forces/force.js";
+import { isBlocking } from "../movement/terrain.js";
+import { type Activity, type Armament, POSTURES, STEPS, type State, type Unit } from "../state.js";
+import { newActivity, weaponOf } from "../unit.js";
+import { pointsScored, roundOf, type View } from "../view.js";
+import { checkForWipeOut } from "./turns.js";
+
+const CONDITIONS = ["intact", "lost"] as const;
+
+/** A deadlock needs both suits to stay as they are (GS-C13). */
+function shift(unit: Unit, change: Partial<Unit>): Edit<BattleTable> {
+  return (table) => {
+    endLock(table, tagged(table.state.units, unit.tag));
+    patch(unit, change)(table);
+  };
+}
+
+/** `weapons` go or come back with whatever else changes. */
+function refit(unit: Unit, weapons: readonly Armament[], isLost: boolean, lost = unit.lost): Edit<BattleTable> {
+  return (table) => {
+    const suit = tagged(table.state.units, unit.tag);
+    suit.lost = [...lost];
+    for (const held of suit.weapons.filter(({ id }) => weapons.some((each) => each.id === id)))
+      loseWeapon(table, suit, held);
+    if (!isLost) suit.weapons.push(...weapons);
+  };
+}
+
+/** GS-P1 to GS-P3. A lost cockpit is one whose hatch has gone. */
+function partOf(view: View, unit: Unit, part: Part): Aspect<BattleTable> {
+  const weapons = weaponsAsBuilt(view.scenario, unit).filter(({ mount }) => mount === part);
+  const others = unit.lost.filter((each) => each !== part);
+  return oneOf(
+    part === "cockpit" ? "cockpit hatch" : part,
+    unit.lost.includes(part) ? "lost" : "intact",
+    CONDITIONS,
+    (condition) =>
+      condition === "lost" ? refit(unit, weapons, true, [...others, part]) : refit(unit, weapons, false, others),
+  );
+}
+
+function armamentOf(unit: Unit, built: Armament): Aspect<BattleTable>[] {
+  const { id, name, mount, energy } = built;
+  if (unit.lost.some((part) => part === mount)) return [];
+  const held = unit.weapons.find((weapon) => weapon.id === id);
+  const condition = oneOf(name, held ? "intact" : "lost", CONDITIONS, (to) => refit(unit, [built], to === "lost"));
+  if (held?.charges === undefined || energy === undefined) return [condition];
+  const recharge =
+    (charges: number): Edit<BattleTable> =>
+    ({ state }) =>
+      Object.assign(weaponOf(tagged(state.units, unit.tag), id), { charges });
+  return [condition, amount(`${name} energy`, held.charges, [0, energy], recharge)];
+}
+
+/** What it did in the actions that it gets back is forgotten (GS-G5). */
+function activityFrom({ activity }: Unit, step: Activity["step"]): Activity {
+  if (step === "movement") return newActivity();
+  return { ...activity, step, shot: step === "ranged" ? undefined : activity.shot };
+}
+
+function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
+  const place = position(
+    view,
+    unit,
+    (at) => !isBlocking(view, at),
+    (at) => shift(unit, { at }),
+  );
+  if (unit.wreck) return [place];
+  const next = oneOf("next action", unit.activity.step, STEPS, (step) =>
+    patch(unit, { activity: activityFrom(unit, step) }),
+  );
+  const latestBurn = roundOf(view) + ROUNDS_BETWEEN_BURNS;
+  return [
+    place,
+    amount("torso hits", unit.torsoHits, [0, TORSO_HITS - 1], (torsoHits) => patch(unit, { torsoHits })),
+    ...(unit.seat === view.turn.seat ? [next] : []),
+    oneOf("posture", unit.posture, POSTURES, (posture) => shift(unit, { posture })),
+    amount("round of next Thruster Burn", unit.burnsFrom, [1, latestBurn], (burnsFrom) => patch(unit, { burnsFrom })),
+    ...PARTS.filter((part) => part !== "torso").map((part) => partOf(view, unit, part)),
+    ...weaponsAsBuilt(view.scenario, unit).flatMap((weapon) => armamentOf(unit, weapon)),
+  ];
+}
+
+function removeUnit(table: BattleTable, tag: string): void {
+  const unit = tagged(table.state.units, tag);
+  endLock(table, unit);
+  remove(table.state.units, unit);
+}
+
+/** A suit spends the earliest of the actions that it has left (GS-G5). */
+function effortOf(view: View, unit: Unit): Effort<BattleTable> {
+  const later = STEPS.slice(STEPS.indexOf(unit.activity.step) + 1);
+  return {
+    nouns: ACTION_NOUNS,
+    left: unit.seat === view.turn.seat && !unit.wreck ? later.length : 0,
+    spend: (cost) =>
+      patch(unit, { activity: { ...unit.activity, step: present(later[cost - 1], "an action to spend") } }),
+  };
+}
+
+function pointsFor(view: View, seat: Seat): Figure<BattleTable> {
+  const now = pointsScored(view, seat);
+  return {
+    name: "points",
+    now,
+    least: 0,
+    most: HIGHEST_SCORE,
+    set:
+      (points) =>
+      ({ state }) => {
+        sideOf(state, seat).awarded += points - now;
+      },
+  };
+}
+
+export const corrections: Corrections<State, View, Action, Event> = {
+  forms: (view) =>
+    correctionForms<Unit, State, Event>({
+      units: view.units,
+      seats: view.sides.length,
+      aspects: (unit) => aspectsOf(view, unit),
+      remove:
+        ({ tag }) =>
+        (table) =>
+          removeUnit(table, tag),
+      effort: (unit) => effortOf(view, unit),
+      score: (seat) => pointsFor(view, seat),
+    }),
+
+  carryOn: ({ state }) => checkForWipeOut(state),
+};

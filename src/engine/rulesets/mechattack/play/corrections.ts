@@ -1,0 +1,119 @@
+import {
+  type Aspect,
+  amount,
+  type Edit,
+  type Figure,
+  facing,
+  marker,
+  patch,
+  position,
+  withCopies,
+} from "../../../corrections/aspects.js";
+import type { Corrections } from "../../../corrections/correction.js";
+import { ACTION_NOUNS, correctionForms, HIGHEST_SCORE } from "../../../corrections/forms.js";
+import { range, remove } from "../../../lists.js";
+import { tagged } from "../../../pieces.js";
+import type { Seat } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
+import type { Action } from "../actions.js";
+import type { Item } from "../data/items.js";
+import type { BattleTable, Event } from "../events.js";
+import { isInfantry } from "../forces/design.js";
+import { isBlocking } from "../movement/terrain.js";
+import { KNOCKOUTS, type Knockout, type State, type Unit } from "../state.js";
+import { ACTIONS, copiesOf, newWeapon, REFRESHED, waitingUnits } from "../unit.js";
+import { scoreOf, type View } from "../view.js";
+import { isDecided } from "./turns.js";
+
+function knockoutOf(unit: Unit, knockout: Knockout): Aspect<BattleTable> {
+  return marker(knockout, unit.knockouts.includes(knockout), (isOn) =>
+    patch(unit, { knockouts: KNOCKOUTS.filter((each) => (each === knockout ? isOn : unit.knockouts.includes(each))) }),
+  );
+}
+
+/** How many of them work. A swarm rack comes back full. */
+function weaponsOf(unit: Unit, item: Item): Aspect<BattleTable> {
+  const working = unit.weapons.filter((weapon) => weapon.item === item);
+  const fitted = working.length + unit.lost.filter((each) => each === item).length;
+  return amount(item, copiesOf(unit, item), [0, fitted], (copies) => {
+    const kept = range(0, copies - 1).map((index) => working[index] ?? newWeapon(item, unit.size));
+    const weapons = [...unit.weapons.filter((weapon) => weapon.item !== item), ...kept];
+    return patch(unit, { weapons, lost: withCopies(unit.lost, item, fitted - copies) });
+  });
+}
+
+function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
+  const common: Aspect<BattleTable>[] = [
+    position(
+      view,
+      unit,
+      (at) => !isBlocking(view.scenario.map, at),
+      (at) => patch(unit, { at }),
+    ),
+    amount("actions left", unit.actionsLeft, [0, ACTIONS], (actionsLeft) =>
+      patch(unit, actionsLeft === ACTIONS ? REFRESHED : { actionsLeft }),
+    ),
+  ];
+  if (isInfantry(unit)) return common;
+  const items = new Set([...unit.weapons.map(({ item }) => item), ...unit.lost]);
+  return [
+    ...common,
+    facing(unit.facing, (to) => patch(unit, { facing: to })),
+    ...KNOCKOUTS.map((knockout) => knockoutOf(unit, knockout)),
+    ...[...items].map((item) => weaponsOf(unit, item)),
+  ];
+}
+
+/** MA-D6. */
+function removeUnit({ state }: BattleTable, tag: string): void {
+  remove(state.units, tagged(state.units, tag));
+  state.strikes = state.strikes.filter(({ target }) => target !== tag);
+}
+
+/** MA-T4, MA-N4. As any first action does, it activates a unit whose side is to play. */
+function spend({ tag, seat }: Unit, cost: number): Edit<BattleTable> {
+  return ({ state }) => {
+    tagged(state.units, tag).actionsLeft -= cost;
+    if (state.turn.seat === seat) state.turn.active ??= tag;
+  };
+}
+
+function pointsFor(view: View, seat: Seat): Figure<BattleTable> {
+  const now = scoreOf(view, seat);
+  return {
+    name: "points",
+    now,
+    least: 0,
+    most: HIGHEST_SCORE,
+    set:
+      (points) =>
+      ({ state }) => {
+        sideOf(state, seat).awarded += points - now;
+      },
+  };
+}
+
+export const corrections: Corrections<State, View, Action, Event> = {
+  forms: (view) =>
+    correctionForms<Unit, State, Event>({
+      units: view.units,
+      seats: view.sides.length,
+      aspects: (unit) => aspectsOf(view, unit),
+      remove:
+        ({ tag }) =>
+        (table) =>
+          removeUnit(table, tag),
+      effort: (unit) => ({ nouns: ACTION_NOUNS, left: unit.actionsLeft, spend: (cost) => spend(unit, cost) }),
+      score: (seat) => pointsFor(view, seat),
+    }),
+
+  carryOn({ state }) {
+    if (isDecided(state)) state.ending = "wiped out";
+  },
+
+  forcedAction(view) {
+    const { active, seat } = view.turn;
+    const canPlay = active ? view.units.some(({ tag }) => tag === active) : waitingUnits(view, seat).length > 0;
+    return canPlay ? undefined : { type: "end activation", unit: undefined };
+  },
+};

@@ -1,0 +1,141 @@
+import {
+  type Aspect,
+  amount,
+  type Edit,
+  type Figure,
+  marker,
+  position,
+  withCopies,
+} from "../../../corrections/aspects.js";
+import type { Corrections } from "../../../corrections/correction.js";
+import { ACTION_NOUNS, correctionForms, HIGHEST_SCORE } from "../../../corrections/forms.js";
+import { range, remove } from "../../../lists.js";
+import { tagged } from "../../../pieces.js";
+import { ENEMY, type Seat } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
+import type { Action } from "../actions.js";
+import { ARMORED_SHIELD, CARRIED_CARDS, type CarriedCard } from "../data/cards.js";
+import type { BattleTable, Event } from "../events.js";
+import { HALF_COST, has } from "../forces/design.js";
+import { checkEnding } from "../missions/all.js";
+import { canStandOn, isWater, nearestFreeSquare } from "../movement/terrain.js";
+import type { State, Unit } from "../state.js";
+import { ACTIONS_PER_TURN, copiesOn, hitsLeft, passengersOf, unitsOf, whyNotCarry } from "../unit.js";
+import { creditsOf, type View, viewOf } from "../view.js";
+import { pay, setDown } from "./bookkeeping.js";
+
+const MOST_MARKERS = 9;
+const MOST_COPIES = 2;
+
+/** The unit may be a passenger. */
+function patch({ tag }: Unit, change: Partial<Unit>): Edit<BattleTable> {
+  return ({ state }) => Object.assign(tagged([...state.units, ...state.passengers], tag), change);
+}
+
+/** ME-EQ-2, ME-CUST-13. */
+function roomFor(unit: Unit, card: CarriedCard): number {
+  if (card === ARMORED_SHIELD) return Number(has(unit, "Armored"));
+  const canAddTo = (copies: number): boolean =>
+    !whyNotCarry({ ...unit, cards: withCopies(unit.cards, card, copies) }, card);
+  return range(0, MOST_COPIES - 1).filter(canAddTo).length;
+}
+
+function cardsOf(unit: Unit): Aspect<BattleTable>[] {
+  return CARRIED_CARDS.filter((card) => roomFor(unit, card) > 0).map((card) =>
+    amount(card, copiesOn(unit, card), [0, roomFor(unit, card)], (copies) =>
+      patch(unit, { cards: withCopies(unit.cards, card, copies) }),
+    ),
+  );
+}
+
+/** An action that is given back can be a Move again. */
+function withActions(unit: Unit, actionsLeft: number): Edit<BattleTable> {
+  const movesMade = Math.min(unit.movesMade, ACTIONS_PER_TURN - actionsLeft);
+  return patch(unit, { actionsLeft, movesMade, isBogged: unit.isBogged && movesMade > 0 });
+}
+
+function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
+  const health = amount("hits left", hitsLeft(unit), [1, unit.defence], (hits) =>
+    patch(unit, { damage: unit.defence - hits }),
+  );
+  const place = position(
+    view,
+    unit,
+    (at) => canStandOn(view, unit, at),
+    (at) => patch(unit, { at, isBogged: unit.isBogged && isWater(view, at) }),
+  );
+  if (unit.prize === "shuttle") return [health];
+  const actions = amount("actions left", unit.actionsLeft, [0, ACTIONS_PER_TURN], (left) => withActions(unit, left));
+  const form = marker("armour form", unit.inArmourForm, (inArmourForm) => patch(unit, { inArmourForm }));
+  return [
+    ...(unit.aboard === undefined ? [place] : []),
+    health,
+    ...(unit.seat === view.turn.seat ? [actions] : []),
+    amount("Revenge markers", unit.revengeMarkers, [0, MOST_MARKERS], (revengeMarkers) =>
+      patch(unit, { revengeMarkers }),
+    ),
+    amount("Tragedy bonus", unit.tragedies, [0, MOST_MARKERS], (tragedies) => patch(unit, { tragedies })),
+    ...(has(unit, "Transform") ? [form] : []),
+    ...(unit.seat === ENEMY ? [] : cardsOf(unit)),
+  ];
+}
+
+function removeUnit(table: BattleTable, tag: string): void {
+  const { state } = table;
+  const unit = tagged([...state.units, ...state.passengers], tag);
+  remove(unit.aboard === undefined ? state.units : state.passengers, unit);
+  if (state.turn.arrival?.tag === tag) delete state.turn.arrival;
+  for (const passenger of passengersOf(state, unit))
+    setDown(table, passenger, nearestFreeSquare(state, passenger, unit.at));
+  if (unit.prize === "shuttle") state.ending = { reason: "The shuttle was removed." };
+}
+
+function creditsFor(view: View, seat: Seat): Figure<BattleTable> {
+  const now = creditsOf(sideOf(view, seat));
+  return {
+    name: "credits",
+    now,
+    least: -HIGHEST_SCORE,
+    most: HIGHEST_SCORE,
+    hasHalves: true,
+    set:
+      (credits) =>
+      ({ state }) =>
+        pay(state, seat, credits - now, "Referee"),
+  };
+}
+
+/** ME-WIN-3. It goes by the size of the hand, never by what is in it. */
+function mayCallBackup(view: View): boolean {
+  return view.turn.backupBelow > HALF_COST && sideOf(view, view.turn.seat).handSize !== 0;
+}
+
+function hasNoUnits(view: View): boolean {
+  return unitsOf(view, view.turn.seat).length === 0;
+}
+
+export const corrections: Corrections<State, View, Action, Event> = {
+  forms: (view) =>
+    correctionForms<Unit, State, Event>({
+      units: [...view.units, ...view.passengers],
+      seats: view.sides.length,
+      aspects: (unit) => aspectsOf(view, unit),
+      remove:
+        ({ tag }) =>
+        (table) =>
+          removeUnit(table, tag),
+      effort: (unit) => ({
+        nouns: ACTION_NOUNS,
+        left: unit.seat === view.turn.seat ? unit.actionsLeft : 0,
+        spend: (cost) => patch(unit, { actionsLeft: unit.actionsLeft - cost }),
+      }),
+      score: (seat) => (seat === ENEMY ? undefined : creditsFor(view, seat)),
+    }),
+
+  carryOn({ state }) {
+    const view = viewOf(state, undefined);
+    if (!(hasNoUnits(view) && mayCallBackup(view))) checkEnding(state, false);
+  },
+
+  forcedAction: (view) => (hasNoUnits(view) && !mayCallBackup(view) ? { type: "end turn" } : undefined),
+};

@@ -1,0 +1,113 @@
+import { type Aspect, amount, type Edit, type Figure, marker, patch, position } from "../../../corrections/aspects.js";
+import type { Corrections } from "../../../corrections/correction.js";
+import { correctionForms, type Effort } from "../../../corrections/forms.js";
+import { remove } from "../../../lists.js";
+import { tagged } from "../../../pieces.js";
+import type { Action } from "../actions.js";
+import { shutDown } from "../combat/injuries.js";
+import { AP_DIE, GRENADES, PHALANX, SP_DIE } from "../data/figures.js";
+import type { BattleTable, Event } from "../events.js";
+import { PARTS, type Part } from "../forces/design.js";
+import { isBlocking } from "../movement/terrain.js";
+import type { State, Unit } from "../state.js";
+import { hpLeft } from "../unit.js";
+import type { View } from "../view.js";
+import { spend } from "./activation.js";
+import { checkForWipeOut } from "./turns.js";
+
+/** Its own die, and one more for every AP (TMM-T1, TMM-T2). */
+const MOST_SP = SP_DIE * (1 + AP_DIE);
+
+/** A mecha on the board has at least 1 HP somewhere (TMM-A11). */
+function partOf(unit: Unit, part: Part): Aspect<BattleTable> {
+  const left = unit.hp[part] - unit.injuries[part];
+  return amount(`${part} HP`, left, [hpLeft(unit) > left ? 0 : 1, unit.hp[part]], (hp) =>
+    patch(unit, { injuries: { ...unit.injuries, [part]: unit.hp[part] - hp } }),
+  );
+}
+
+/** A unit that is given SP can act again (TMM-T8). */
+function withSp(unit: Unit, sp: number): Edit<BattleTable> {
+  return (table) => {
+    patch(unit, { sp })(table);
+    remove(table.state.turn.finished, unit.tag);
+  };
+}
+
+function equipmentOf(unit: Unit): Aspect<BattleTable>[] {
+  const { shield, ability } = unit;
+  const grenades = amount("grenades", unit.grenades, [0, GRENADES.carried], (left) => patch(unit, { grenades: left }));
+  if (shield)
+    return [amount("shield HP", shield.hp, [0, PHALANX.mostHp], (hp) => patch(unit, { shield: { ...shield, hp } }))];
+  return ability === "Bombardier" ? [grenades] : [];
+}
+
+function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
+  const place = position(
+    view,
+    unit,
+    (at) => !isBlocking(view, at),
+    (at) => patch(unit, { at }),
+  );
+  if (unit.kind === "roy roy") return [place];
+  return [
+    place,
+    ...(unit.kind === "mecha" ? PARTS.map((part) => partOf(unit, part)) : []),
+    ...(unit.seat === view.turn.seat ? [amount("SP", unit.sp, [0, MOST_SP], (sp) => withSp(unit, sp))] : []),
+    marker("floored", unit.isFloored, (isFloored) => patch(unit, { isFloored })),
+    ...equipmentOf(unit),
+  ];
+}
+
+/** It leaves no wreck. A roy roy goes back to its owner, and an owner's husks and roy roy shut down (TMM-Y2). */
+function removeUnit(table: BattleTable, tag: string): void {
+  const { units, turn } = table.state;
+  const unit = tagged(units, tag);
+  remove(units, unit);
+  const owner = units.find((each) => each.tag === unit.owner);
+  if (owner && unit.kind === "roy roy") owner.royRoy = "carried";
+  shutDown(
+    table,
+    units.filter((each) => each.owner === tag),
+  );
+  if (!units.some((each) => each.tag === turn.active)) delete turn.active;
+}
+
+function effortOf(view: View, { tag, seat, sp }: Unit): Effort<BattleTable> {
+  return {
+    nouns: ["SP", "SP"],
+    left: seat === view.turn.seat ? sp : 0,
+    spend: (cost) => (table) => spend(table, tagged(table.state.units, tag), cost),
+  };
+}
+
+function actionPoints({ turn }: View): Figure<BattleTable> {
+  return {
+    name: "AP",
+    now: turn.ap,
+    least: 0,
+    most: AP_DIE,
+    set:
+      (ap) =>
+      ({ state }) =>
+        Object.assign(state.turn, { ap }),
+  };
+}
+
+export const corrections: Corrections<State, View, Action, Event> = {
+  forms: (view) =>
+    correctionForms<Unit, State, Event>({
+      units: view.units,
+      seats: view.sides.length,
+      aspects: (unit) => aspectsOf(view, unit),
+      remove:
+        ({ tag }) =>
+        (table) =>
+          removeUnit(table, tag),
+      effort: (unit) => effortOf(view, unit),
+      score: () => undefined,
+      resources: (seat) => (seat === view.turn.seat ? [actionPoints(view)] : []),
+    }),
+
+  carryOn: ({ state }) => checkForWipeOut(state),
+};

@@ -1,0 +1,30 @@
+import { correctionsFor, overrule } from "../../engine/corrections/overruling.js";
+import { fill } from "../../engine/filling.js";
+import { present } from "../../engine/lists.js";
+import { decree, followedBy } from "../../engine/referee.js";
+import type { Change } from "../commit.js";
+import type { Entry } from "../entries.js";
+import type { Game, Games } from "../game.js";
+import { takingBack } from "../rewinding.js";
+import { surroundingsOf } from "../ruling.js";
+import type { Decision } from "./proposal.js";
+
+/** A referee's decision, carried out. Any action ends the request for one, so the game is as it was when that was made. */
+export async function deciding(
+  games: Games,
+  game: Game,
+  { decision, reason }: { readonly decision: Decision; readonly reason: string },
+  signature: Required<Pick<Entry, "refereeId" | "interactionId">>,
+): Promise<Change> {
+  const { match } = game;
+  if ("rewind" in decision) {
+    const { entry, ...change } = await takingBack(games, game, decision.rewind, { isFree: false });
+    const announced = decree(match, { type: "refereed", what: "the game is rolled back", details: [], reason });
+    return { ...change, entry: { ...entry, ...signature, ruling: followedBy(announced, entry.ruling) } };
+  }
+  const { form, values, details } = decision;
+  const filled = fill(correctionsFor(match)[form], { values, typed: true });
+  const correction = present(filled.done ? filled.result : undefined, "a complete correction");
+  const ruling = overrule(match, { ...correction, details }, reason, surroundingsOf(games, game));
+  return { entry: { ...signature, ruling, showsBoard: true } };
+}

@@ -1,0 +1,91 @@
+import { deepStrictEqual } from "node:assert";
+import { expect } from "vitest";
+import { CORRECTION_KINDS, type CorrectionKind } from "../../../src/engine/corrections/correction.js";
+import { correctionsFor, forecast, overrule } from "../../../src/engine/corrections/overruling.js";
+import { fill } from "../../../src/engine/filling.js";
+import { isOpen } from "../../../src/engine/form.js";
+import type { Surroundings } from "../../../src/engine/journalled-table.js";
+import { present } from "../../../src/engine/lists.js";
+import { loadMatch, type Match, saveMatch, saveScenario } from "../../../src/engine/match.js";
+import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
+import { pickAtRandom, type Random } from "../../../src/engine/random-play.js";
+import { referee } from "../../../src/engine/referee.js";
+import { at, type Step, seatsOf } from "./games.js";
+import { choosePlay, finishAtRandom } from "./player.js";
+import { GARBLE, newsFor, textOf } from "./shown.js";
+
+const MAX_INPUTS = 5000;
+/** Removals are rare, or no game would last. */
+const MEDDLING: readonly CorrectionKind[] = [...new Array(12).fill("unit"), "special", "special", "score", "remove"];
+
+export function canBeCorrected(match: Match): boolean {
+  const { turn, outcome } = perspectiveOf(match, undefined);
+  return turn > 0 && !outcome && !match.pause;
+}
+
+function checkValid(match: Match): void {
+  const saved = saveMatch(match);
+  deepStrictEqual(JSON.parse(saveMatch(loadMatch(match.ruleset, saveScenario(match), saved))), JSON.parse(saved));
+  const spectator = perspectiveOf(match, undefined);
+  const { outcome, awaited, view } = spectator;
+  expect(textOf([sceneOf(spectator), match.ruleset.story.score(view)])).not.toMatch(GARBLE);
+  if (outcome) return;
+  expect(awaited).not.toEqual([]);
+  for (const seat of awaited) expect(perspectiveOf(match, seat).forms.some(isOpen), "an open form").toBe(true);
+}
+
+/** Makes a correction that begins with these values, and checks the game that it leaves. */
+export function correctAtRandom(
+  match: Match,
+  kind: CorrectionKind,
+  surroundings: Surroundings,
+  random: Random,
+  first: readonly string[] = [],
+): Match {
+  const form = correctionsFor(match)[kind];
+  if (!isOpen(form)) return match;
+  const { values, result } = finishAtRandom(form, first, random);
+  return at(`${kind} ${values.join(" / ")}`, () => {
+    expect(fill(form, { values, typed: true })).toMatchObject({ done: true, result: { what: result.what } });
+    const foreseen = forecast(match, result);
+    const ruling = overrule(match, result, "A test", surroundings);
+    const news = seatsOf(match).map((seat) => newsFor(match.ruleset, ruling.happenings, seat));
+    expect(textOf([news, foreseen])).not.toMatch(GARBLE);
+    checkValid(ruling.match);
+
+    const [before, after] = [match, ruling.match].map((each) => perspectiveOf(each, undefined));
+    if (foreseen.endsGame) expect(after?.outcome).toBeDefined();
+    if (foreseen.consequences.length === 0) expect([after?.turn, after?.outcome]).toEqual([before?.turn, undefined]);
+    if (kind !== "special") expect(saveMatch(ruling.match)).not.toBe(saveMatch(match));
+    return ruling.match;
+  });
+}
+
+export function checkEachKind({ match, surroundings }: Step, random: Random): void {
+  for (const kind of CORRECTION_KINDS) correctAtRandom(match, kind, surroundings, random);
+}
+
+/** Removes the units of the side to play one by one, which takes in its active unit and its last. */
+export function checkRemovingASide({ match: start, seat, surroundings }: Step, random: Random): void {
+  const unitsIn = ({ ruleset: { rules }, state }: Match) =>
+    rules.pieces(rules.view(state, undefined)).filter((piece) => piece.seat === seat);
+  let match = start;
+  while (canBeCorrected(match) && unitsIn(match).length > 0)
+    match = correctAtRandom(match, "remove", surroundings, random, [pickAtRandom(unitsIn(match), random).tag]);
+}
+
+/** Plays on from a step, with a correction after about every third action. Gives the last match. */
+export function playWithMeddling({ match: start, surroundings }: Step, random: Random): Match {
+  const habits = { forces: "ready-made", orders: "default" } as const;
+  let match = start;
+  for (let inputs = 0; inputs < MAX_INPUTS && !perspectiveOf(match, undefined).outcome; inputs++) {
+    if (canBeCorrected(match) && random() < 0.25) {
+      match = correctAtRandom(match, pickAtRandom(MEDDLING, random), surroundings, random);
+      continue;
+    }
+    const seat = present(perspectiveOf(match, undefined).awaited[0], "an awaited seat");
+    const { result } = choosePlay(perspectiveOf(match, seat), habits, new Set(), random);
+    match = referee(match, seat, result, surroundings).match;
+  }
+  return match;
+}
