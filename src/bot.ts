@@ -6,6 +6,7 @@ import { COMMANDS } from "./commands/all.js";
 import { Courier } from "./discord/courier.js";
 import { downloader } from "./discord/downloads.js";
 import { errorCode, loggable } from "./discord/failures.js";
+import { Lookout } from "./discord/places/lookout.js";
 import { registerCommands } from "./discord/registration.js";
 import { createRouter } from "./discord/router.js";
 import { readRulebooks } from "./discord/rulebook.js";
@@ -95,7 +96,8 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     onChanged: (gameId) => background.attendTo(gameId),
     onFinished: async (_, { gameId, winners }) => log.info({ gameId, winners }, "A game has finished"),
   };
-  const background = new Background(games, new Courier(games, client.rest, log), log);
+  const background = new Background(games, new Courier(games, client, log), log);
+  const lookout = new Lookout(games, client, log);
   const route = createRouter({
     commands: COMMANDS,
     services: { games, rulebooks: readRulebooks(), download: downloader({ apiUrl }) },
@@ -110,8 +112,13 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     for (const shardId of connected.keys()) await heartbeat.beat({ shardId, shardCount }, now());
     return connected.size > 0 && connected.size === client.ws.shards.size;
   }
+  async function lookAround(): Promise<boolean> {
+    const isConnected = await beat();
+    if (isConnected) await lookout.attend();
+    return isConnected;
+  }
   async function sweep(): Promise<void> {
-    if (await beat()) await background.ringAlarms();
+    if (await lookAround()) await background.ringAlarms();
     await background.sweep();
   }
 
@@ -124,10 +131,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   }
   async function finishWork(): Promise<void> {
     while (inHand.size > 0) await Promise.allSettled(inHand);
+    await lookout.idle();
     await background.idle();
   }
   async function close(): Promise<void> {
     client.removeAllListeners(Events.InteractionCreate);
+    client.removeAllListeners(Events.Raw);
     background.windDown();
     await finishWork();
     await thread.close();
@@ -136,6 +145,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   }
 
   client.on(Events.InteractionCreate, (interaction) => track(beat().finally(() => route(interaction))));
+  lookout.listen(() => track(lookAround()));
   client.on(Events.Error, (error) => log.error({ error: loggable(error) }, "The Discord client failed"));
   try {
     const applicationId = await logIn(client, token);

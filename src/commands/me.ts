@@ -9,7 +9,7 @@ import { AWAY_DAYS_A_YEAR, changeHabits, findProfile, type Profile } from "../ga
 const QUIET_EXAMPLES = ["22-7", "23-8", "0-9", "none"];
 
 function profileBlocks(
-  { timeZone, quietHours, awayUntil, awayDaysLeft, wantsDirectMessages }: Profile,
+  { timeZone, quietHours, awayUntil, awayDaysLeft, wantsDirectMessages, areDirectsClosed }: Profile,
   now: Date,
 ): string[] {
   const localTime = now.toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
@@ -21,7 +21,11 @@ function profileBlocks(
     `**Away:** ${away}`,
     subtext(`Your clocks stand still while you are away. You have ${count(awayDaysLeft, "day")} left this year.`),
     `**Direct messages:** ${wantsDirectMessages ? "on" : "off"}`,
-    subtext("They take the place of pings. If yours are closed, you are pinged in the channel."),
+    subtext(
+      areDirectsClosed
+        ? "Yours were closed when I last tried, so you are pinged in the channel. Open them, then use /me dms:True."
+        : "They bring your calls to play and reminders. If yours are closed, you are pinged in the channel.",
+    ),
   ];
 }
 

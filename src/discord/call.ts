@@ -3,7 +3,10 @@ import { Refusal } from "../engine/refusal.js";
 import { listOf } from "../engine/words.js";
 import type { Place } from "../games/default-systems.js";
 import type { Caller, Games } from "../games/game.js";
+import type { Destination } from "../games/places/venue.js";
 import type { Download } from "./downloads.js";
+import { missingFor, type Permission } from "./places/permissions.js";
+import { type Room, roomOf } from "./places/room.js";
 import type { Rulebooks } from "./rulebook.js";
 
 export interface Services {
@@ -15,20 +18,13 @@ export interface Services {
 /** One interaction, as handlers need it. They answer by returning a reply, and never touch discord.js. */
 export interface Call extends Services, Caller, Place {
   /** What the bot would need in order to post a game's reports here. */
-  readonly missingPermissions: readonly string[];
+  readonly missingPermissions: readonly Permission[];
+  readonly room: Room;
 }
 
 export function callOf(interaction: Interaction, services: Services): Call {
   const { guildId, channelId, member, user } = interaction;
   if (guildId === null || channelId === null) throw new Refusal("Sortie works only in a server's channels.");
-  const send = interaction.channel?.isThread()
-    ? { name: "Send Messages in Threads", bit: PermissionFlagsBits.SendMessagesInThreads }
-    : { name: "Send Messages", bit: PermissionFlagsBits.SendMessages };
-  const needed = [
-    { name: "View Channel", bit: PermissionFlagsBits.ViewChannel },
-    send,
-    { name: "Attach Files", bit: PermissionFlagsBits.AttachFiles },
-  ];
   return {
     ...services,
     interactionId: interaction.id,
@@ -37,15 +33,34 @@ export function callOf(interaction: Interaction, services: Services): Call {
     channelId,
     parentId: (interaction.channel?.isThread() && interaction.channel.parentId) || undefined,
     isOrganiser: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
-    missingPermissions: needed.filter(({ bit }) => !interaction.appPermissions?.has(bit)).map(({ name }) => name),
+    missingPermissions: missingFor(interaction.channel?.isThread() ? "thread" : "channel", interaction.appPermissions),
+    room: roomOf(interaction),
   };
+}
+
+function checkPermissions(missing: readonly Permission[], deed: string, otherwise = ""): void {
+  if (missing.length === 0) return;
+  const permissions = `${listOf(missing)} permission${missing.length > 1 ? "s" : ""}`;
+  throw new Refusal(
+    `I can't ${deed} here without the ${permissions}. Ask a moderator to allow that in this channel, then try again. ${otherwise}`.trimEnd(),
+  );
 }
 
 /** Replies work without any permission, so a game could otherwise go on with nobody being pinged. */
 export function checkCanPost({ missingPermissions }: Call): void {
-  if (missingPermissions.length === 0) return;
-  const permissions = `${listOf(missingPermissions)} permission${missingPermissions.length > 1 ? "s" : ""}`;
-  throw new Refusal(
-    `I can't post the game here without the ${permissions}. Ask a moderator to allow that in this channel, then try again.`,
-  );
+  checkPermissions(missingPermissions, "post the game", "Or take the game up in another channel with /game move.");
+}
+
+/** Where a game would go: this channel, or a new thread of it. Refuses if it could not be played there. */
+export function destinationOf(call: Call, needsThread = false): Destination {
+  const { guildId, channelId, parentId, room } = call;
+  if (!needsThread) checkPermissions(call.missingPermissions, "post the game");
+  else if (room.kind === "channel") checkPermissions(room.missingForThread, "open a game's thread");
+  else {
+    const elsewhere = room.kind === "forum post" ? "make another post for another game" : "use it in a text channel";
+    throw new Refusal(
+      `This is a ${room.kind}, and Discord allows no threads inside one. Leave out thread to play here, or ${elsewhere}.`,
+    );
+  }
+  return { guildId, channelId, parentId, needsThread };
 }

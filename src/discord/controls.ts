@@ -49,6 +49,7 @@ const controlSchema = z.union([
   z.tuple([z.literal("panel"), game], word),
   z.tuple([z.literal(["hand", "text", "concede?", "concede", "type"]), game]),
   z.tuple([z.literal(["undo?", "keep"]), game]),
+  z.tuple([z.literal("move"), game, z.enum(["here", "thread"])]),
   z.tuple([z.literal("undo"), game, step]),
   /** Then the number of the earliest action to take back. */
   z.tuple([z.literal("rewind"), game, step, number]),

@@ -1,87 +1,85 @@
-import type { REST } from "@discordjs/rest";
-import { RESTJSONErrorCodes as Codes, type RESTPostAPIChannelMessageJSONBody, Routes } from "discord.js";
+import type { Client } from "discord.js";
 import type { Logger } from "pino";
 import type { Games } from "../games/game.js";
 import { type Batch, bulletinOf, claimBatch, finishBatch, postponeBatch, suspendDelivery } from "../games/outbox.js";
-import { announce, announceBriefly, pictureFor } from "./announcements/announce.js";
-import type { Announcement } from "./announcements/announcement.js";
-import { errorCode, loggable } from "./failures.js";
-import { pagesOf } from "./post.js";
+import { noteObstacle, type Whereabouts, whereaboutsOf } from "../games/places/reach.js";
+import { callOffIfNew } from "../games/places/threads.js";
+import type { Obstacle } from "../games/places/venue.js";
+import { loggable } from "./failures.js";
+import { Herald } from "./herald.js";
+import { obstacleBehind, survey } from "./places/obstacles.js";
+import { nonceOf } from "./places/sending.js";
+import { openThread, withdrawStarter } from "./places/threads.js";
 
-/** Trying again is useless until somebody changes the channel. */
-const CHANNEL_CLOSED: readonly unknown[] = [
-  Codes.MissingAccess,
-  Codes.MissingPermissions,
-  Codes.UnknownChannel,
-  Codes.ThreadLocked,
-];
-
-/** Trying again is useless with the same message. */
-function isMessageRefused(error: unknown): boolean {
-  const status = error instanceof Error && "status" in error ? error.status : undefined;
-  return status === 400 || status === 413;
-}
-
-/** Carries each game's outbox to its channel, in order. */
+/** Carries each game's outbox to its channel, in order, and holds it back while the channel cannot take it. */
 export class Courier {
   readonly #games: Games;
-  readonly #rest: Pick<REST, "post">;
+  readonly #client: Client;
   readonly #log: Logger;
+  readonly #herald: Herald;
 
-  constructor(games: Games, rest: Pick<REST, "post">, log: Logger) {
+  constructor(games: Games, client: Client, log: Logger) {
     this.#games = games;
-    this.#rest = rest;
+    this.#client = client;
     this.#log = log;
+    this.#herald = new Herald(games, client.rest, log);
   }
 
   async deliver(gameId: string): Promise<void> {
     for (let batch = await claimBatch(this.#games, gameId); batch; batch = await claimBatch(this.#games, gameId)) {
       try {
-        await this.#send(batch);
-        await finishBatch(this.#games, batch);
+        await this.#carry(batch);
       } catch (error) {
-        const isClosed = CHANNEL_CLOSED.includes(errorCode(error));
-        this.#log.warn(
-          { gameId, error: loggable(error) },
-          isClosed ? "A channel refuses its game's posts" : "A post will be tried again",
-        );
-        await (isClosed ? suspendDelivery : postponeBatch)(this.#games, batch);
+        this.#log.warn({ gameId, error: loggable(error) }, "A post will be tried again");
+        await postponeBatch(this.#games, batch);
       }
     }
   }
 
-  async #send(batch: Batch): Promise<void> {
+  async #carry(batch: Batch): Promise<void> {
+    const place = await whereaboutsOf(this.#games, batch.gameId);
+    if (place.obstacle) {
+      const { obstacle } = await survey(this.#client, place);
+      if (obstacle) return this.#hold(batch, place, obstacle);
+      // First, so that the post shows the deadlines as they now are.
+      await noteObstacle(this.#games, place, undefined);
+    }
+    const isCalledOff = batch.rows.some(({ intent }) => intent.kind === "threadless");
+    if (place.needsThread && !isCalledOff && !(await this.#openThread(batch, place))) return;
     const bulletin = await bulletinOf(this.#games, batch);
-    const nonce = `${batch.gameId}${batch.id.toString(36)}`;
-    // A ping without its picture is better than none.
-    const picture = await pictureFor(bulletin).catch((error: unknown) => {
-      this.#log.error({ gameId: batch.gameId, error: loggable(error) }, "A board could not be drawn");
-      return undefined;
-    });
+    const { venue } = bulletin.sitting;
     try {
-      await this.#post(bulletin.channelId, nonce, { ...announce(bulletin), picture });
+      if (isCalledOff) await withdrawStarter(this.#client.rest, place);
+      await this.#herald.proclaim(batch, bulletin);
+      await finishBatch(this.#games, batch);
     } catch (error) {
-      if (!isMessageRefused(error)) throw error;
-      this.#log.error({ gameId: batch.gameId, error: loggable(error) }, "Discord refused a post");
-      await this.#post(bulletin.channelId, `${nonce}-brief`, announceBriefly(bulletin));
+      await this.#hold(batch, { gameId: batch.gameId, ...venue }, this.#obstacleBehind(batch, error));
     }
   }
 
-  /** Discord answers a repeated nonce with the first message, so a retry posts nothing twice. */
-  async #post(channelId: string, nonce: string, announcement: Announcement): Promise<void> {
-    for (const [index, { content, rows, picture }] of pagesOf(announcement).entries()) {
-      const body: RESTPostAPIChannelMessageJSONBody = {
-        content,
-        components: [...rows],
-        attachments: picture && [{ id: "0", description: picture.alt }],
-        allowed_mentions: { parse: [], users: [...announcement.pings] },
-        nonce: `${nonce}.${index}`,
-        enforce_nonce: true,
-      };
-      await this.#rest.post(Routes.channelMessages(channelId), {
-        body,
-        files: picture && [{ name: picture.name, data: picture.bytes }],
-      });
+  /** Throws the error again unless it is a refusal. */
+  #obstacleBehind({ gameId }: Batch, error: unknown): Obstacle {
+    const obstacle = obstacleBehind(error);
+    if (!obstacle) throw error;
+    this.#log.warn({ gameId, error: loggable(error) }, "A channel refuses its game's posts");
+    return obstacle;
+  }
+
+  async #hold(batch: Batch, place: Whereabouts, obstacle: Obstacle): Promise<void> {
+    await noteObstacle(this.#games, place, obstacle);
+    await suspendDelivery(this.#games, batch, place.channelId, obstacle);
+  }
+
+  /** Says whether the batch can go on. */
+  async #openThread(batch: Batch, place: Whereabouts): Promise<boolean> {
+    const { sitting } = await bulletinOf(this.#games, batch);
+    let obstacle: Obstacle = "threadless";
+    try {
+      if (await openThread(this.#games, this.#client.rest, place, sitting, nonceOf(batch))) return true;
+    } catch (error) {
+      if (this.#obstacleBehind(batch, error) === "deleted") obstacle = "deleted";
     }
+    if (!(await callOffIfNew(this.#games, batch.gameId))) await this.#hold(batch, place, obstacle);
+    return false;
   }
 }

@@ -11,6 +11,11 @@ export function errorCode(error: unknown): unknown {
   return error instanceof Error && "code" in error ? error.code : undefined;
 }
 
+/** The HTTP status that Discord answered with. */
+export function errorStatus(error: unknown): unknown {
+  return error instanceof Error && "status" in error ? error.status : undefined;
+}
+
 /** Leaves out the request that a Discord error carries, which may hold a token or a player's secrets. */
 export function loggable(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };

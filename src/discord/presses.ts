@@ -11,6 +11,7 @@ import { type Control, type FormControl, parseControl } from "./controls.js";
 import { nameFieldedForce, pressOnForces, pressOnSavedForce } from "./keeping-forces.js";
 import { pressOnMap, pressOnServerMap } from "./keeping-maps.js";
 import { declareReady, editForce, openForceModal, takeNamedForce, takeSavedForce, typeForce } from "./mustering.js";
+import { moveHere } from "./places/moving.js";
 import type { Reply } from "./post.js";
 import { plainRoll, rollAgain } from "./quick-rolls.js";
 import { replyToAttempt } from "./screens/attempt.js";
@@ -63,6 +64,8 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
       return chooseRemedy(call, where, control[3], control[2]);
     case "keep":
       return keepGameOpen(call, where);
+    case "move":
+      return moveHere(call, control[1], control[2] === "thread");
     case "force":
       return takeNamedForce(call, where, control[3], control[2]);
     case "own force":

@@ -7,7 +7,7 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import { Refusal } from "../engine/refusal.js";
-import type { Games } from "../games/game.js";
+import { type Games, NoGameHere } from "../games/game.js";
 import { callOf, type Services } from "./call.js";
 import {
   type Command,
@@ -20,6 +20,7 @@ import {
 import { MAX_MENU_ENTRIES } from "./components.js";
 import { parseControl } from "./controls.js";
 import { errorCode, loggable, replyToFailure } from "./failures.js";
+import { signpost } from "./places/moving.js";
 import type { Reply } from "./post.js";
 import { press } from "./presses.js";
 import { Responder } from "./responder.js";
@@ -88,7 +89,12 @@ export function createRouter({
         (name) => runnable.options[name]?.required && options[name] === undefined,
       );
       if (blank) throw new Refusal(`The ${blank} option can't be blank.`);
-      return runnable.run(call, options);
+      try {
+        return await runnable.run(call, options);
+      } catch (error) {
+        if (error instanceof NoGameHere) return signpost(call, error);
+        throw error;
+      }
     }
     if (interaction.isButton()) return press(call, parseControl(interaction.customId));
     if (interaction.isStringSelectMenu()) return press(call, parseControl(interaction.values[0] ?? ""));

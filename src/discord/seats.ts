@@ -1,3 +1,4 @@
+import { channelMention } from "discord.js";
 import { type Seat, sideName } from "../engine/seat.js";
 import { concedeGame, wouldConcessionEndGame } from "../games/conceding.js";
 import type { Where } from "../games/game.js";
@@ -14,7 +15,10 @@ import { panelScreen } from "./screens/panel.js";
 export async function join(call: Call, where: Where, seat?: Seat): Promise<Reply> {
   checkCanPost(call);
   const sitting = await joinGame(call.games, where, call.person, seat);
-  return { as: "private", ...(await panelScreen(sitting, { withPicture: true })) };
+  const panel = await panelScreen(sitting, { withPicture: true });
+  const { channelId } = sitting.venue;
+  const directions = channelId === call.channelId ? [] : [`The game is in ${channelMention(channelId)}.`];
+  return { as: "private", ...panel, blocks: [...directions, ...panel.blocks] };
 }
 
 export async function addComputer(call: Call, where: Where, level: Level, seat?: Seat): Promise<Reply> {

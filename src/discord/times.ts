@@ -2,6 +2,7 @@ import { type Seat, sideName } from "../engine/seat.js";
 import { count, dotted } from "../engine/words.js";
 import { ALLOWANCES, HOUR, type Pace } from "../games/clock/pace.js";
 import type { Sitting } from "../games/sitting.js";
+import { cutOffBlocks } from "./places/cut-off.js";
 
 /** Discord shows it in each reader's own time zone, and keeps a relative one up to date. */
 export function timestamp(moment: number, style: "relative" | "date" = "relative"): string {
@@ -27,6 +28,7 @@ function stateOf({ timing }: Sitting, seat: Seat): string | undefined {
 /** The deadlines of whoever is awaited, as markdown. */
 export function deadlineBlocks(sitting: Sitting): string[] {
   const { timing, awaited, status } = sitting;
+  if (status === "live" && sitting.venue.obstacle) return cutOffBlocks(sitting);
   if (!timing.pace || status !== "live" || awaited.length === 0) return [];
   if (timing.isPaused) return ["-# ⏸ The clocks are paused."];
   return awaited.flatMap((seat) => {
@@ -38,9 +40,10 @@ export function deadlineBlocks(sitting: Sitting): string[] {
 /** The pace and everybody's time, as markdown. */
 export function clockBlocks(sitting: Sitting): string[] {
   const { pace, isPaused, seats } = sitting.timing;
-  if (!pace) return ["-# There is no clock."];
+  if (!pace) return [...cutOffBlocks(sitting), "-# There is no clock."];
   const people = seats.filter(({ seat }) => sitting.players[seat]?.person);
   return [
+    ...cutOffBlocks(sitting),
     `-# ${isPaused ? "⏸ Paused" : "⏱ Pace"}: ${pace}. ${paceSummary(pace)}.`,
     ...people.map(
       ({ seat, bank }) => `-# ${sideName(seat)}: ${dotted(`${hours(bank)} in the bank`, stateOf(sitting, seat))}`,

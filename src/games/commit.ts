@@ -9,6 +9,7 @@ import { type Entry, freeAfter, intentsFor, storeEntry } from "./entries.js";
 import type { Game, Games } from "./game.js";
 import type { Intent } from "./intents.js";
 import { enqueue } from "./outbox.js";
+import { type Venue, venueRow } from "./places/venue.js";
 import { outlasts, type Proposals } from "./proposals/proposal.js";
 import { reseat, type Seating } from "./seating.js";
 
@@ -19,7 +20,10 @@ export interface Change {
   /** It is then set to run against whoever is awaited. */
   readonly clock?: Clock;
   readonly proposals?: Proposals;
+  readonly venue?: Venue;
   readonly isCancelled?: true;
+  /** What the channel has yet to be told is never sent. */
+  readonly dropsUnsent?: true;
   /** Besides those that the entry calls for. */
   readonly intents?: readonly Intent[];
   /** No person did it, so the game stays idle. */
@@ -34,6 +38,7 @@ function changed(game: Game, change: Change, seen: Perspective, now: number): Ga
     ...game,
     ...(entry && { revision: game.revision + 1, match: entry.ruling.match, freeFor: freeAfter(game, entry) }),
     status: ended ?? "live",
+    venue: change.venue ?? game.venue,
     clock: change.isUnattended ? clock : { ...clock, activeAt: now, idleWarnedAt: undefined },
     proposals: { ...proposals, open: ended ? [] : standing },
   };
@@ -51,10 +56,10 @@ async function storeGame(transaction: Transaction, game: Game, seen: Perspective
       version: version + 1,
       revision,
       status,
-      liveChannelId: isLive ? game.channelId : null,
+      ...venueRow(game.venue, isLive),
       computerDueAt: isLive && isComputerAwaited ? now : null,
       clock: JSON.stringify(clock),
-      clockDueAt: isLive ? nextAlarmAt(clock, quietHoursIn(game)) : null,
+      clockDueAt: isLive && !game.venue.obstacle ? nextAlarmAt(clock, quietHoursIn(game)) : null,
       proposals: JSON.stringify(game.proposals),
     },
   });
@@ -73,6 +78,7 @@ export async function commit(games: Games, before: Game, change: Change): Promis
     .$transaction(async (transaction) => {
       const game = await storeGame(transaction, seating ? await reseat(transaction, after, seating) : after, seen, now);
       if (entry) await storeEntry(transaction, game, entry, seen.turn, now);
+      if (change.dropsUnsent) await transaction.outbox.deleteMany({ where: { gameId: game.id } });
       await enqueue(transaction, now, game, intents, !change.isUnattended);
       if (seen.outcome) await games.onFinished(transaction, { ...seen.outcome, gameId: game.id });
       return game;

@@ -12,6 +12,7 @@ import type { Level } from "../opponent/player.js";
 import type { Situation } from "../opponent/thought.js";
 import type { Database, Transaction } from "../store/database.js";
 import { type Clock, clockSchema, credited, type Outage } from "./clock/clock.js";
+import { type Venue, venueOf } from "./places/venue.js";
 import { type Habits, habitsOf, type Person } from "./players.js";
 import { type Proposals, proposalsSchema } from "./proposals/proposal.js";
 
@@ -72,8 +73,7 @@ export interface Chair {
 /** A game with all its secrets. It stays inside this layer: others get a `Sitting`. */
 export interface Game {
   readonly id: string;
-  readonly guildId: string;
-  readonly channelId: string;
+  readonly venue: Venue;
   readonly status: GameStatus;
   readonly revision: number;
   readonly version: number;
@@ -109,7 +109,7 @@ export async function findGame(
   revision?: number,
 ): Promise<Game | undefined> {
   const row = await db.game.findFirst({
-    where: "gameId" in where ? { id: where.gameId } : { channelId: where.channelId },
+    where: "gameId" in where ? { id: where.gameId } : { channelId: where.channelId, needsThread: false },
     orderBy: [{ liveChannelId: { sort: "desc", nulls: "last" } }, { createdAt: "desc" }],
     include: {
       scenario: true,
@@ -133,8 +133,7 @@ export async function findGame(
   const savedForces = await savedForcesAtTable(db, match, row.seats);
   return {
     id: row.id,
-    guildId: row.guildId,
-    channelId: row.channelId,
+    venue: venueOf(row),
     status: row.status,
     revision: key.revision,
     version: row.version,
@@ -164,18 +163,21 @@ export async function findGame(
   };
 }
 
+/** The caller's game may be somewhere else. */
+export class NoGameHere extends Refusal {}
+
 export async function loadGame(games: Games, where: Where): Promise<Game> {
   const game = await findGame(games, where);
   if (game) return game;
-  throw new Refusal(
-    `${"gameId" in where ? "That game no longer exists" : "There is no game in this channel"}. Start one with /game new.`,
-  );
+  throw "gameId" in where
+    ? new Refusal("That game no longer exists. Start one with /game new.")
+    : new NoGameHere("There is no game in this channel. Start one with /game new.");
 }
 
 export async function loadLiveGame(games: Games, where: Where): Promise<Game> {
   const game = await loadGame(games, where);
   if (game.status === "live") return game;
-  throw new Refusal(
+  throw new NoGameHere(
     `That game ${game.status === "finished" ? "is over" : "was cancelled"}. Start another with /game new.`,
   );
 }

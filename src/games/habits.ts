@@ -15,6 +15,8 @@ export const AWAY_DAYS_A_YEAR = 45;
 export interface Profile extends Habits {
   readonly timeZone: string;
   readonly awayDaysLeft: number;
+  /** Discord refused the last direct message. */
+  readonly areDirectsClosed?: boolean;
 }
 
 /** What is left out stays as it is. */
@@ -35,6 +37,7 @@ function profileOf(player: Player, now: Date): Profile {
     ...habitsOf(player),
     timeZone: player.timeZone,
     awayDaysLeft: AWAY_DAYS_A_YEAR - awayDaysTaken(player, now),
+    areDirectsClosed: player.directsClosedAt !== null,
   };
 }
 
@@ -77,7 +80,12 @@ export async function changeHabits(games: Games, person: Person, changes: HabitC
   const player = await games.db.$transaction(async (transaction) => {
     const before = await playerFor(transaction, person);
     const away = awayDays === undefined ? {} : awayFor(before, awayDays, now);
-    const data = { timeZone, wantsDirectMessages, ...(quiet && quietFor(quiet)), ...away };
+    const directs = wantsDirectMessages !== undefined && {
+      wantsDirectMessages,
+      directChannelId: null,
+      directsClosedAt: null,
+    };
+    const data = { timeZone, ...directs, ...(quiet && quietFor(quiet)), ...away };
     return transaction.player.update({ where: { id: before.id }, data });
   });
   if (timeZone !== undefined || quiet !== undefined || awayDays !== undefined) await resetClocks(games, player.id);

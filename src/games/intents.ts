@@ -15,6 +15,10 @@ export const intentSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("closed"), cause: z.enum(["idle", "no-show"]) }),
   z.object({ kind: z.literal("reminder"), seat: seatSchema, isLast: z.boolean() }),
   z.object({ kind: z.literal(["paused", "resumed"]) }),
+  /** It can be `reached` again after being cut off, or is called off because Discord left it `threadless`. */
+  z.object({ kind: z.literal(["reached", "threadless"]) }),
+  /** With no seat, an organiser did it. */
+  z.object({ kind: z.literal("moved"), seat: seatSchema.optional() }),
   z.object({ kind: z.literal(["proposed", "declined", "withdrawn"]), proposal: proposalSchema }),
 ]);
 

@@ -29,6 +29,7 @@ import {
   type Where,
 } from "./game.js";
 import { enqueue } from "./outbox.js";
+import { type Destination, venueRow } from "./places/venue.js";
 import type { Person } from "./players.js";
 import { playerIdOf } from "./players.js";
 import type { Newcomer } from "./proposals/proposal.js";
@@ -37,8 +38,7 @@ import { checkNewcomer } from "./seating.js";
 import { loadPlayerSitting, type PlayerSitting } from "./sitting.js";
 
 export interface NewGame {
-  readonly guildId: string;
-  readonly channelId: string;
+  readonly place: Destination;
   readonly ruleset: Ruleset;
   readonly options: GameOptions;
   /** Keeps the second seat for this person. */
@@ -74,7 +74,7 @@ function paceFor(asked: NewGame["pace"], isAlone: boolean): Pace | undefined {
 export async function createGame(
   games: Games,
   caller: Caller,
-  { ruleset, options, opponent, computer, pace, forfeits = false, ...place }: NewGame,
+  { ruleset, options, opponent, computer, pace, forfeits = false, place }: NewGame,
 ): Promise<PlayerSitting> {
   if (opponent?.discordId === caller.person.discordId)
     throw new Refusal("You can't be your own opponent. Name somebody else, or leave the seat open.");
@@ -105,8 +105,7 @@ export async function createGame(
       await transaction.game.create({
         data: {
           id,
-          ...place,
-          liveChannelId: place.channelId,
+          ...venueRow(place, true),
           system: ruleset.id,
           status: "live",
           revision: 0,
@@ -127,7 +126,7 @@ export async function createGame(
   } catch (error) {
     if (!isUniqueViolation(error)) throw error;
     throw new Refusal(
-      "This channel already has a game. See it with /game status, or start yours in another channel or thread.",
+      "This channel already has a game. See it with /game status, or start yours in another channel, or with thread:True.",
     );
   }
   games.onChanged(id);

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { present } from "../engine/lists.js";
 import { loadHappenings } from "../engine/match.js";
 import { publicNews } from "../engine/news.js";
@@ -6,6 +7,7 @@ import type { Transaction } from "../store/database.js";
 import type { Game } from "./game.js";
 import { findGame, type Games } from "./game.js";
 import { type Intent, intentSchema } from "./intents.js";
+import type { Obstacle } from "./places/venue.js";
 import { type Sitting, spectatorSitting } from "./sitting.js";
 
 /** Rows that are sent together: any number of entries, then at most one announcement of another kind. */
@@ -15,11 +17,14 @@ export interface Batch {
   readonly gameId: string;
   readonly attempts: number;
   readonly rows: readonly { readonly intent: Intent; readonly revision: number }[];
+  /** Nothing waits behind it. */
+  readonly isLast: boolean;
+  /** Who has had it by direct message. Absent until any has been tried. */
+  readonly directs?: readonly string[];
 }
 
 /** What a batch has to say, in public facts only. */
 export interface Bulletin {
-  readonly channelId: string;
   /** The game as the batch left it. */
   readonly sitting: Sitting;
   readonly intent: Intent;
@@ -35,6 +40,7 @@ const SUSPENDED_RETRY_MS = 60 * 60_000;
 const MOST_SUSPENDED_TRIES = 7 * 24;
 const NEVER = new Date("9999-01-01");
 const MOST_ROWS_MERGED = 20;
+const CALLS: readonly Intent["kind"][] = ["lobby", "prompt", "handover", "reached", "moved"];
 
 /** When a person has used the game, what a refusing channel had suspended is worth another try. */
 export async function enqueue(
@@ -45,10 +51,19 @@ export async function enqueue(
   isInUse: boolean,
 ): Promise<void> {
   if (isInUse) await wake(transaction, now, gameId);
-  if (intents.length > 0)
-    await transaction.outbox.createMany({
-      data: intents.map((intent) => ({ gameId, intent: JSON.stringify(intent), revision, dueAt: now })),
-    });
+  if (intents.length === 0) return;
+  // A row that was due behind a suspended one would be found by every sweep.
+  const ahead = isInUse ? null : await transaction.outbox.findFirst({ where: { gameId, isSuspended: true } });
+  const timing = { dueAt: ahead?.dueAt ?? now, isSuspended: ahead !== null };
+  await transaction.outbox.createMany({
+    data: intents.map((intent) => ({ gameId, intent: JSON.stringify(intent), revision, ...timing })),
+  });
+}
+
+/** Whether the channel has yet to be told who is wanted. */
+export async function isCallWaiting({ db }: Games, gameId: string): Promise<boolean> {
+  const rows = await db.outbox.findMany({ where: { gameId }, select: { intent: true } });
+  return rows.some(({ intent }) => CALLS.includes(intentSchema.parse(JSON.parse(intent)).kind));
 }
 
 async function wake(transaction: Transaction, now: Date, gameId: string): Promise<boolean> {
@@ -90,10 +105,16 @@ export async function claimBatch({ db, now }: Games, gameId: string): Promise<Ba
       dueAt: new Date(now().getTime() + LEASE_MS),
     },
   });
-  return count > 0 ? { id: first.id, gameId, attempts: first.attempts + 1, rows } : undefined;
+  if (count === 0) return undefined;
+  const directs = first.directs === null ? undefined : z.array(z.string()).parse(JSON.parse(first.directs));
+  return { id: first.id, gameId, attempts: first.attempts + 1, rows, isLast: rows.length === waiting.length, directs };
 }
 
-export async function bulletinOf(games: Games, { gameId, rows }: Batch): Promise<Bulletin> {
+export async function noteDirects({ db }: Games, { id }: Batch, reached: readonly string[]): Promise<void> {
+  await db.outbox.updateMany({ where: { id }, data: { directs: JSON.stringify(reached) } });
+}
+
+export async function bulletinOf(games: Games, { gameId, rows, isLast }: Batch): Promise<Bulletin> {
   const { intent, revision } = present(rows.at(-1), "a row in the batch");
   const game = present(await findGame(games, { gameId }, revision), "the batch's game");
   const told = rows.filter(({ intent: { kind } }) => kind === "entry" || kind === "lobby").map((row) => row.revision);
@@ -103,9 +124,9 @@ export async function bulletinOf(games: Games, { gameId, rows }: Batch): Promise
     select: { events: true },
   });
   return {
-    channelId: game.channelId,
     sitting: spectatorSitting({ ...game, status: "live" }),
-    intent,
+    // Whatever has happened since would make its call to play out of date.
+    intent: intent.kind === "reached" && !isLast ? { kind: "entry" } : intent,
     entries: snapshots.map(({ events }) => publicNews(game.match.ruleset, loadHappenings(events))),
   };
 }
@@ -121,9 +142,19 @@ export async function postponeBatch({ db, now }: Games, { gameId, id, attempts }
 
 /**
  * For a channel that refuses posts. The whole game's rows wait an hour, and in the end wait for somebody to use the
- * game, because Discord bans a bot that keeps being refused.
+ * game, because Discord bans a bot that keeps being refused. Nothing waits if the game has moved in the meantime.
  */
-export async function suspendDelivery({ db, now }: Games, { gameId, attempts }: Batch): Promise<void> {
-  const dueAt = attempts < MOST_SUSPENDED_TRIES ? new Date(now().getTime() + SUSPENDED_RETRY_MS) : NEVER;
-  await db.outbox.updateMany({ where: { gameId }, data: { isSuspended: true, dueAt } });
+export async function suspendDelivery(
+  { db, now }: Games,
+  { gameId, attempts }: Batch,
+  channelId: string,
+  obstacle: Obstacle,
+): Promise<void> {
+  const isGone = obstacle === "deleted";
+  if (isGone) await db.outbox.deleteMany({ where: { gameId, game: { channelId, status: { not: "live" } } } });
+  // A direct message about it will be stale by the time that it goes out, so they are pinged after all.
+  await db.outbox.updateMany({ where: { gameId, directs: { not: null } }, data: { directs: "[]" } });
+  const isHopeless = isGone || obstacle === "removed" || attempts >= MOST_SUSPENDED_TRIES;
+  const dueAt = isHopeless ? NEVER : new Date(now().getTime() + SUSPENDED_RETRY_MS);
+  await db.outbox.updateMany({ where: { gameId, game: { channelId } }, data: { isSuspended: true, dueAt } });
 }

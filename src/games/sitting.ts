@@ -14,6 +14,7 @@ import type { Proposal } from "./proposals/proposal.js";
 export interface Sitting extends Perspective {
   readonly gameId: string;
   readonly status: Game["status"];
+  readonly venue: Game["venue"];
   readonly players: readonly Pick<Chair, "seat" | "person" | "computer" | "isInvited">[];
   readonly timing: Timing;
   readonly proposals: readonly Proposal[];
@@ -51,6 +52,7 @@ function sittingAt(game: Game, seat: Seat | undefined): Sitting {
     ...cancelled,
     gameId: game.id,
     status: game.status,
+    venue: game.venue,
     timing: timingOf(game),
     proposals: game.proposals.open,
     players: game.chairs.map(({ seat, person, computer, isInvited }) => ({ seat, person, computer, isInvited })),

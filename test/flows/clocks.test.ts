@@ -2,16 +2,11 @@ import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { awaitSacrifice, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
+import { hoursLeft } from "../support/places.js";
 import { endTurn, lastCall } from "../support/players.js";
 import { buttonsOn, textOf } from "../support/reading.js";
 
 const HOUR = 3_600_000;
-
-/** How many hours from now the last deadline in the text is. */
-function hoursLeft({ clock }: Club, text: string) {
-  const [, seconds] = [...text.matchAll(/runs out <t:(\d+):R>/g)].at(-1);
-  return Math.round((Number(seconds) * 1000 - clock.time) / HOUR);
-}
 
 async function timeLeft(club: Club) {
   return hoursLeft(club, (await club.watcher.run("game status")).text);

@@ -1,4 +1,4 @@
-import { ChannelType, Routes } from "discord.js";
+import { ChannelType, MessageFlags, Routes } from "discord.js";
 import { describe, expect, it } from "vitest";
 import { scene } from "./scene.js";
 
@@ -114,5 +114,67 @@ describe("threads", () => {
     const start = () => bot.rest.post(Routes.threads(channel.id, id), { body: { name: "game" } });
     expect(await start()).toMatchObject({ id, type: ChannelType.PublicThread });
     await expect(start()).rejects.toMatchObject({ code: 160004 });
+  });
+});
+
+describe("forums", () => {
+  it("takes messages in a post, and none in the forum itself", async () => {
+    const { discord, bot, ann } = await scene();
+    const forum = discord.addChannel("games", { forum: true });
+    const post = discord.addThread(ann, forum, "Friday");
+    const send = ({ id }) => bot.rest.post(Routes.channelMessages(id), { body: { content: "hello" } });
+    await expect(send(forum)).rejects.toMatchObject({ code: 40058 });
+    await expect(discord.command(ann, forum, "ping")).rejects.toThrow("only posts");
+    await send(post);
+    expect(discord.messages(post, ann)).toMatchObject([{ id: post.id, authorId: ann.id }, { content: "hello" }]);
+    expect(bot.channels.cache.get(post.id).parent.type).toBe(ChannelType.GuildForum);
+  });
+});
+
+describe("direct messages", () => {
+  it("reach only their recipient, silently if asked, while they are open and a server is shared", async () => {
+    const { discord, bot, channel, ann, bob } = await scene();
+    await bot.users.send(ann.id, { content: "psst", flags: MessageFlags.SuppressNotifications });
+    const [, inbox] = discord.channels(ann);
+    expect(discord.messages(inbox, ann)).toMatchObject([{ content: "psst", silent: true }]);
+    expect(discord.channels(discord.addPerson("Oz", { organiser: true }))).toEqual([channel]);
+    discord.closeDirects(bob);
+    await expect(bot.users.send(bob.id, "psst")).rejects.toMatchObject({ code: 50007 });
+    discord.setStanding("removed");
+    await expect(bot.users.send(ann.id, "psst")).rejects.toMatchObject({ code: 50278 });
+  });
+});
+
+describe("moderation", () => {
+  it("deletes a channel with its threads", async () => {
+    const { discord, bot, botChannel, channel, ann } = await scene();
+    const thread = await botChannel.threads.create({ name: "game" });
+    discord.deleteChannel(channel);
+    await expect(thread.send("hello")).rejects.toMatchObject({ code: 10003 });
+    await discord.caughtUp();
+    expect([discord.channels(ann), bot.channels.cache.size]).toEqual([[], 0]);
+  });
+
+  it("shuts a removed bot out until it is added again", async () => {
+    const { discord, bot, botChannel, channel, ann, seenBy } = await scene();
+    discord.setStanding("removed");
+    await discord.caughtUp();
+    expect(bot.guilds.cache.size).toBe(0);
+    await expect(botChannel.send("hello")).rejects.toMatchObject({ code: 50001 });
+    await expect(discord.command(ann, channel, "ping")).rejects.toThrow("cannot be reached");
+    discord.setStanding("member");
+    await discord.caughtUp();
+    await bot.channels.cache.get(channel.id).send("back");
+    expect(seenBy()).toEqual(["back"]);
+  });
+
+  it("lets a person's message reopen a thread, unless it is locked", async () => {
+    const { discord, channel, ann } = await scene();
+    const thread = discord.addThread(ann, channel, "game");
+    discord.archive(thread);
+    discord.say(ann, thread, "hello");
+    expect(thread.thread.archived).toBe(false);
+    discord.archive(thread, { locked: true });
+    expect(() => discord.say(ann, thread, "hello")).toThrow("locked");
   });
 });

@@ -4,7 +4,7 @@ import { expect, onTestFinished } from "vitest";
 import { startBot } from "../../src/bot.js";
 import { secretDice } from "../../src/engine/dice.js";
 import { decide } from "../../src/opponent/thought.js";
-import { type Message, type OptionValues, startStandIn } from "../../src/practice/stand-in/index.js";
+import { type Channel, type Message, type OptionValues, startStandIn } from "../../src/practice/stand-in/index.js";
 import { openDatabase } from "../../src/store/database.js";
 import { openApiCheck } from "./openapi.js";
 import { buttonOn, entryOn, textOf } from "./reading.js";
@@ -73,12 +73,17 @@ export async function openClub({
 
   function member(name: string, options = {}) {
     const person = discord.addPerson(name, options);
+    const typingIn = (place: Channel) => ({
+      run: (command: string, values: OptionValues = {}) => answered(discord.command(person, place, command, values)),
+      suggestions: (command: string, focused: string, values: OptionValues = {}) =>
+        discord.autocomplete(person, place, command, { [focused]: "", ...values }, focused),
+      sees: () => discord.messages(place, person),
+    });
     return {
       ...person,
       person,
-      run: (command: string, values: OptionValues = {}) => answered(discord.command(person, channel, command, values)),
-      suggestions: (command: string, focused: string, values: OptionValues = {}) =>
-        discord.autocomplete(person, channel, command, { [focused]: "", ...values }, focused),
+      ...typingIn(channel),
+      in: typingIn,
       press: (message: Message, label: string | RegExp) =>
         answered(discord.press(person, message, buttonOn(message, label).custom_id)),
       choose(message: Message, label: string | RegExp) {
@@ -86,7 +91,6 @@ export async function openClub({
         return answered(discord.select(person, message, menu, [value]));
       },
       submit: (modal, text: string) => answered(discord.submitModal(person, modal, { text })),
-      sees: () => discord.messages(channel, person),
     };
   }
 
@@ -106,6 +110,11 @@ export async function openClub({
     lastPost: () => watcher.sees().findLast((message) => !message.ephemeral),
     nextDice: (...rolls: number[][]) => scripted.push(...rolls),
     settle: () => bot.settle(),
+    /** Lets the bot see, and act on, what has just been done to the server. */
+    async notice() {
+      await discord.caughtUp();
+      await bot.settle();
+    },
     /** With the bot running. */
     pass(hours: number) {
       clock.time += hours * 3_600_000;

@@ -1,5 +1,6 @@
 import type { CommandGroup } from "../../discord/command.js";
 import { agree, decline, draw, overdue, pause, resume } from "./agreements.js";
+import { moveGame } from "./move.js";
 import { newGame } from "./new.js";
 import { cancel, concedeGame, joinGame, substitute } from "./seats.js";
 import { status } from "./status.js";
@@ -18,6 +19,7 @@ export const game: CommandGroup = {
     resume,
     overdue,
     substitute,
+    moveGame,
     agree,
     decline,
   ],

@@ -1,4 +1,4 @@
-import { checkCanPost } from "../../discord/call.js";
+import { destinationOf } from "../../discord/call.js";
 import { SYSTEM_OPTION } from "../../discord/combatants.js";
 import { command, suggested } from "../../discord/command.js";
 import { forceScreen } from "../../discord/screens/force.js";
@@ -13,7 +13,7 @@ import { LEVELS } from "../../opponent/player.js";
 
 export const newGame = command({
   name: "new",
-  description: "Start a game in this channel",
+  description: "Start a game in this channel, or in a new thread of it",
   options: {
     system: SYSTEM_OPTION,
     mission: suggested("What to fight for"),
@@ -31,18 +31,23 @@ export const newGame = command({
       description: "Time for each move: 3 days, 1 day (the default) or 8 hours",
       choices: [...PACES, "no clock"],
     },
+    thread: { type: "boolean", description: "Play in a new thread, so that this channel can host many games" },
     players: { type: "integer", description: "How many seats, in games for more than two", min: 1, max: MOST_PLAYERS },
     teams: { type: "integer", description: "How many teams the players form", min: 2, max: MOST_PLAYERS },
   },
-  async run(call, { system, map, opponent, computer, pace, ...chosen }) {
-    checkCanPost(call);
+  async run(call, { system, map, opponent, computer, pace, thread, ...chosen }) {
+    const place = destinationOf(call, thread);
     if (opponent?.isBot) throw new Refusal("A bot can't take a seat. Name a person, or use the computer option.");
-    const { games, guildId, channelId } = call;
+    const { games, guildId } = call;
     const ruleset = await systemFor(call, system);
     const serverMap = map === undefined ? undefined : await findServerMap(games, guildId, map);
     const options = { ...chosen, map: serverMap ?? map };
-    const sitting = await createGame(games, call, { guildId, channelId, ruleset, options, opponent, computer, pace });
-    return { as: "private", ...forceScreen(sitting) };
+    const sitting = await createGame(games, call, { place, ruleset, options, opponent, computer, pace });
+    const screen = forceScreen(sitting);
+    const directions = thread
+      ? ["-# Your game is getting its own thread. These buttons work here, and its commands there."]
+      : [];
+    return { as: "private", ...screen, blocks: [...directions, ...screen.blocks] };
   },
   async suggest(call, { system, mission, map }, focused) {
     if (focused === "system") return suggestSystems(system);

@@ -10,6 +10,7 @@ import { occupant } from "../sides.js";
 import type { Announcement } from "./announcement.js";
 import { callToPlay, idleWarning, lateness, reminder } from "./calls.js";
 import { lobby } from "./lobby.js";
+import { moved, threadless } from "./places.js";
 import { request, requestEnded } from "./requests.js";
 import { result } from "./result.js";
 
@@ -69,6 +70,12 @@ function worded({ intent, sitting }: Bulletin): Announcement {
       return said("⏸ The clocks are paused until /game resume. Anybody who wants to can still move.");
     case "resumed":
       return before(callToPlay(sitting), "The clocks are running again.");
+    case "reached":
+      return before(callToPlay(sitting), "I can post here again. Nobody lost any time while I couldn't.");
+    case "moved":
+      return moved(sitting, intent.seat);
+    case "threadless":
+      return threadless(sitting);
     case "proposed":
       return request(sitting, intent.proposal);
     case "declined":
@@ -91,7 +98,8 @@ export function announce(bulletin: Bulletin): Announcement {
 }
 
 export async function pictureFor({ intent: { kind }, sitting }: Bulletin): Promise<Picture | undefined> {
-  return kind === "handover" || kind === "result" ? pictureOf(sitting) : undefined;
+  const isArriving = kind === "moved" && sitting.turn > 0;
+  return kind === "handover" || kind === "result" || isArriving ? pictureOf(sitting) : undefined;
 }
 
 /** For when Discord refuses the full post, most likely over a name that a player chose. */

@@ -1,5 +1,5 @@
 import { type Seat, sideName } from "../../engine/seat.js";
-import { listOf } from "../../engine/words.js";
+import { capitalised, listOf } from "../../engine/words.js";
 import { DAY, IDLE } from "../../games/clock/pace.js";
 import { wouldConcessionEndGame } from "../../games/conceding.js";
 import type { Sitting } from "../../games/sitting.js";
@@ -19,6 +19,7 @@ export function callToPlay(sitting: Sitting): Announcement {
     blocks: [`${bold(headline)} ${listOf(pings.map(mention))}`.trimEnd(), ...deadlineBlocks(sitting)],
     rows: buttonRows([...(pings.length > 0 ? [play] : []), button("Text board", ["text", gameId])]),
     pings,
+    direct: [bold(headline), ...deadlineBlocks(sitting)],
   };
 }
 
@@ -28,6 +29,7 @@ export function reminder(sitting: Sitting, seat: Seat, isLast: boolean): Announc
     blocks: [`${occupant(sitting, seat)}, ${words}.`, ...deadlineBlocks(sitting)],
     rows: buttonRows([panelButton(sitting.gameId, "Play")]),
     pings: discordIds(sitting, [seat]),
+    direct: [bold(`${capitalised(words)}.`), ...deadlineBlocks(sitting)],
   };
 }
 
@@ -47,6 +49,9 @@ export function lateness(sitting: Sitting, seat: Seat): Announcement {
       panelButton(gameId, "Play", "plain"),
     ]),
     pings: discordIds(sitting, [seat, ...others]),
+    direct: [
+      `**${sideName(seat)} is out of time.** ${occupant(sitting, seat)} can still move until another player chooses what happens.`,
+    ],
   };
 }
 
@@ -57,11 +62,11 @@ export function idleWarning(sitting: Sitting): Announcement {
   );
   const days = (IDLE.limit - IDLE.notice) / DAY;
   const closing = timestamp(sitting.timing.closesAt);
+  const warning = `Nobody has played for ${days} days. This game will be closed ${closing}, with no result.`;
   return {
-    blocks: [
-      `Nobody has played for ${days} days. This game will be closed ${closing}, with no result. ${pings.map(mention).join(" ")}`,
-    ],
+    blocks: [`${warning} ${pings.map(mention).join(" ")}`],
     rows: buttonRows([button("Keep it open", ["keep", sitting.gameId], "go"), panelButton(sitting.gameId, "Play")]),
     pings,
+    direct: [warning],
   };
 }

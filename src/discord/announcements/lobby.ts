@@ -3,13 +3,13 @@ import { dotted } from "../../engine/words.js";
 import { isVacant } from "../../games/game.js";
 import type { Sitting } from "../../games/sitting.js";
 import { LEVELS } from "../../opponent/player.js";
-import { button, buttonRows, type Row } from "../components.js";
+import { button, buttonRows, panelButton, type Row } from "../components.js";
 import { markdown, subtext } from "../markdown.js";
 import { discordIds, lineUp, occupant, occupants } from "../sides.js";
 import { paceSummary } from "../times.js";
 import type { Announcement } from "./announcement.js";
 
-function invitation(sitting: Sitting): string {
+export function invitation(sitting: Sitting): string {
   const { players, teams } = sitting;
   const [, other, third] = players;
   const described = (seat: Seat): string =>
@@ -22,7 +22,7 @@ function invitation(sitting: Sitting): string {
 }
 
 /** With several open seats, which one a player takes decides their team or their role. */
-function seatButtons({ players, roles, gameId }: Sitting): Row[] {
+export function seatButtons({ players, roles, gameId }: Sitting): Row[] {
   const open = players.filter((player) => player.isInvited || isVacant(player));
   if (open.length === 0) return [];
   const joins = open.map(({ seat }) =>
@@ -41,6 +41,8 @@ export function lobby(sitting: Sitting, draws: readonly string[]): Announcement 
   const length = subtext(`Expect about ${ruleset.story.handOvers(view)} hand-overs: at one a day, that many days.`);
   const { pace } = sitting.timing;
   const clock = pace ? [subtext(`Pace: ${pace}. ${paceSummary(pace)}.`)] : [];
+  // The host's private panel was left behind in the channel.
+  const panel = sitting.venue.starterId ? [panelButton(sitting.gameId)] : [];
   return {
     blocks: [
       ...markdown(ruleset.story.briefing(view)),
@@ -49,7 +51,7 @@ export function lobby(sitting: Sitting, draws: readonly string[]): Announcement 
       ...clock,
       invitation(sitting),
     ],
-    rows: seatButtons(sitting),
+    rows: [...seatButtons(sitting), ...buttonRows(panel)],
     pings: discordIds(sitting, invited),
   };
 }

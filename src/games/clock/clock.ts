@@ -12,7 +12,7 @@ const waitSchema = z.object({
   number: z.int(),
   /** The time charged before `runsFrom`. */
   used: z.number(),
-  /** It is later than now while the player is away, and null while the game is paused. */
+  /** It is later than now while the player is away, and null while the game is paused or cannot be reached. */
   runsFrom: z.number().nullable(),
   stage: z.enum(["running", "reminded", "warned", "late"]),
 });

@@ -1,6 +1,7 @@
 import type { Perspective } from "../../engine/perspective.js";
 import type { Seat } from "../../engine/seat.js";
 import { type Game, isVacant } from "../game.js";
+import { isReachable } from "../places/venue.js";
 import { closingOf, deadlineOf, type QuietHoursOf } from "./alarms.js";
 import { type Clock, following, type Wanted } from "./clock.js";
 
@@ -53,7 +54,10 @@ function wantedIn({ status, chairs, match, revision }: Game, { awaited, turn }: 
     ]);
 }
 
-/** The game's clock, set to run against whoever is now awaited. */
+/** The game's clock, set to run against whoever is now awaited, if they can reach the game. */
 export function clockFor(game: Game, seen: Perspective, now: number): Clock {
-  return following(game.clock, wantedIn(game, seen), now, (seat) => game.chairs[seat]?.habits?.awayUntil ?? 0);
+  const { clock, chairs, venue } = game;
+  const stopped = { ...clock, isPaused: clock.isPaused || !isReachable(venue) };
+  const set = following(stopped, wantedIn(game, seen), now, (seat) => chairs[seat]?.habits?.awayUntil ?? 0);
+  return { ...set, isPaused: clock.isPaused };
 }

@@ -32,6 +32,7 @@ export class App {
       ask: (act) => sendAct(this.#seat, act),
       complain: showProblem,
     });
+    byId("messages", HTMLElement).onclick = (event) => this.#followLink(event);
     this.#show(view);
     document.body.ariaBusy = "false";
   }
@@ -58,6 +59,13 @@ export class App {
     this.#chat.show(view);
     this.#composer.show(view);
     showStatus(view.botOnline ? "" : "The bot is offline.");
+  }
+
+  #followLink(event: MouseEvent): void {
+    const link = event.target instanceof Element ? event.target.closest<HTMLElement>("[data-channel]") : null;
+    if (!link?.dataset.channel) return;
+    event.preventDefault();
+    this.#go({ ...this.#seat, channelId: link.dataset.channel });
   }
 
   #go(seat: Seat): void {

@@ -1,10 +1,10 @@
 import type { Button, Select } from "../stand-in/component-schema.js";
 import { ButtonStyle, ComponentType } from "../stand-in/protocol.js";
 import type { Act } from "../table/act-schema.js";
-import type { EmbedView, FileView, MessageView, Prose } from "../table/view-model.js";
+import type { EmbedView, FileView, MessageView, Named, Prose } from "../table/view-model.js";
 import { button, element } from "./dom.js";
 import { caption, drawMenu } from "./menu.js";
-import { drawProse, formatTime } from "./prose.js";
+import { channelLink, drawProse, formatTime } from "./prose.js";
 
 export type Perform = (act: Act) => Promise<unknown>;
 
@@ -15,6 +15,9 @@ const BUTTON_CLASSES = {
   [ButtonStyle.Danger]: "control danger",
   [ButtonStyle.Link]: "control secondary",
 };
+
+/** Discord's own client opens these itself. */
+const CHANNEL_URL = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)/;
 
 export function drawMessage(message: MessageView, viewerId: string, perform: Perform): HTMLElement {
   const { id, author, usedCommand, fromBot } = message;
@@ -29,6 +32,7 @@ export function drawMessage(message: MessageView, viewerId: string, perform: Per
     element("b", {}, author),
     fromBot && element("span", { className: "app-tag" }, "APP"),
     element("small", {}, formatTime({ seconds: message.sentAt / 1000, style: "t" }), message.edited && " (edited)"),
+    message.silent && element("small", { title: "It made no sound" }, "silent"),
   );
   const article = element(
     "article",
@@ -40,12 +44,17 @@ export function drawMessage(message: MessageView, viewerId: string, perform: Per
     ...message.files.map(drawFile),
     ...message.embeds.map(drawEmbed),
     ...rows,
+    message.thread && drawThread(message.thread),
     message.ephemeral && element("small", {}, "Only you can see this · ", dismiss),
   );
   article.classList.toggle("from-bot", fromBot);
   article.classList.toggle("ephemeral", message.ephemeral);
   article.classList.toggle("pinged", message.pinged.includes(viewerId) || message.pinged.includes("everyone"));
   return article;
+}
+
+function drawThread({ id, name }: Named): HTMLElement {
+  return channelLink(id, "thread-card", element("b", {}, name), element("small", {}, "Open thread ›"));
 }
 
 function commandName(name: string): HTMLElement {
@@ -95,6 +104,8 @@ function drawControl(messageId: string, control: Button | Select, perform: Perfo
     return menu;
   }
   const className = BUTTON_CLASSES[control.style];
+  const [, channelId] = CHANNEL_URL.exec(control.url ?? "") ?? [];
+  if (channelId && !disabled) return channelLink(channelId, className, caption(control));
   if (control.url && !disabled) {
     return element("a", { className, href: control.url, target: "_blank", rel: "noreferrer" }, `${caption(control)} ↗`);
   }

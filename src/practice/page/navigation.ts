@@ -32,7 +32,7 @@ export class Navigation {
     const channelTab = (each: ChannelView) => {
       const pinged = ownUnread.some((ping) => ping.channelId === each.id);
       const tab = this.#tab(each, each.id === channel.id, pinged, { personId: person.id, channelId: each.id });
-      tab.classList.add(each.parentId ? "thread" : "channel");
+      tab.classList.add(kindOf(each));
       tab.classList.toggle("archived", each.archived);
       return tab;
     };
@@ -42,7 +42,9 @@ export class Navigation {
 
     byId("people", HTMLElement).replaceChildren(...people.map(personTab));
     byId("channels", HTMLElement).replaceChildren(...parentsThenThreads.map(channelTab));
-    byId("title", HTMLElement).textContent = channel.name;
+    const title = byId("title", HTMLElement);
+    title.textContent = channel.name;
+    title.classList.toggle("direct", channel.direct);
     this.#toggle.replaceChildren("☰", ownUnread.length > 0 ? badge() : "");
   }
 
@@ -56,6 +58,11 @@ export class Navigation {
     this.#toggle.ariaExpanded = String(open);
     this.#drawer.classList.toggle("open", open);
   }
+}
+
+function kindOf({ parentId, direct }: ChannelView): string {
+  if (direct) return "direct";
+  return parentId ? "thread" : "channel";
 }
 
 function readKey({ personId, channelId }: Ping): string {

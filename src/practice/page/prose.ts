@@ -21,14 +21,36 @@ const SECONDS_IN = [
 export function drawProse(prose: Prose): (Node | string)[] {
   return prose.map((part) => {
     if (typeof part === "string") return part;
-    if ("seconds" in part) return element("time", {}, formatTime(part));
+    if ("seconds" in part) return drawTime(part);
     const children = drawProse(part.children);
+    if (part.channelId) return channelLink(part.channelId, "mention", ...children);
     if (part.href) return element("a", { href: part.href, target: "_blank", rel: "noreferrer" }, ...children);
     const node = element(part.tag, { className: part.className ?? "" }, ...children);
     // A spoiler is revealed while it has the focus.
     if (part.className === "spoiler") node.tabIndex = 0;
     return node;
   });
+}
+
+/** The app follows these itself, and a new tab would show the same channel. */
+export function channelLink(channelId: string, className: string, ...children: (Node | string)[]): HTMLElement {
+  const address = new URLSearchParams(location.search);
+  address.set("channel", channelId);
+  const link = element("a", { className, href: `?${address}` }, ...children);
+  link.dataset.channel = channelId;
+  return link;
+}
+
+function drawTime(timestamp: Timestamp): HTMLElement {
+  const node = element("time", { title: formatTime({ ...timestamp, style: "F" }) }, formatTime(timestamp));
+  if (timestamp.style === "R") node.dataset.seconds = String(timestamp.seconds);
+  return node;
+}
+
+/** A message is drawn once, but "in 2 hours" does not stay true. */
+export function refreshRelativeTimes(): void {
+  for (const node of document.querySelectorAll<HTMLElement>("time[data-seconds]"))
+    node.textContent = formatTime({ seconds: Number(node.dataset.seconds), style: "R" });
 }
 
 export function formatTime({ seconds, style }: Timestamp): string {

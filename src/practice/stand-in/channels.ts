@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { text } from "./field-schema.js";
+import { snowflake, text } from "./field-schema.js";
 import type { Gateway } from "./gateway.js";
 import { BOT_ID, type Guild } from "./guild.js";
 import { channelMessageSchema } from "./message-schema.js";
@@ -22,6 +22,7 @@ const newThreadSchema = z.strictObject({
   name: text(1, 100),
   type: z.literal([ChannelType.PublicThread, ChannelType.PrivateThread]).default(ChannelType.PrivateThread),
 });
+const newDirectSchema = z.strictObject({ recipient_id: snowflake });
 const threadEditSchema = z.strictObject({
   ...threadSettings,
   name: text(1, 100).optional(),
@@ -47,7 +48,10 @@ export class Channels {
   }
 
   send(channelId: string, rawBody: unknown, files: Files): Message {
-    const { thread } = this.open(channelId);
+    const { thread, forum, recipientId } = this.open(channelId);
+    if (forum) throw new Refusal("sentToForum");
+    if (recipientId && this.guild.standing === "removed") throw new Refusal("noServerInCommon");
+    if (recipientId && this.guild.closedDirects.has(recipientId)) throw new Refusal("directsClosed");
     const body = parseBody(channelMessageSchema, rawBody);
     const channel = this.open(channelId, thread ? "SendMessagesInThreads" : "SendMessages");
     if (body.embeds?.length) this.open(channelId, "EmbedLinks");
@@ -86,17 +90,32 @@ export class Channels {
   }
 
   startThread(parentId: string, body: unknown, starterId?: string): Channel {
-    const { name, type } = parseBody(newThreadSchema, body);
+    const { name, type, auto_archive_duration: autoArchive } = parseBody(newThreadSchema, body);
     const isPrivate = !starterId && type === ChannelType.PrivateThread;
     const parent = this.open(parentId, isPrivate ? "CreatePrivateThreads" : "CreatePublicThreads");
-    if (parent.thread) throw new Refusal("wrongChannelType");
+    if (parent.forum) throw new Refusal("invalidBody", "the stand-in lets only people make forum posts");
+    if (parent.thread || parent.recipientId) throw new Refusal("wrongChannelType");
     const id = starterId ? this.#find(parent, starterId).id : this.guild.nextId();
     if (this.guild.channels.has(id)) throw new Refusal("threadExists");
 
-    const thread = { parentId, private: isPrivate, memberIds: [], archived: false, locked: false };
-    const channel = { id, name, denied: [], thread };
+    return this.addThread(id, name, { parentId, private: isPrivate, autoArchive: autoArchive ?? undefined });
+  }
+
+  addThread(id: string, name: string, settings: Omit<Thread, "memberIds" | "archived" | "locked">): Channel {
+    const memberIds = settings.ownerId ? [settings.ownerId] : [];
+    const channel = { id, name, denied: [], thread: { ...settings, memberIds, archived: false, locked: false } };
     this.guild.channels.set(id, channel);
     this.announce("THREAD_CREATE", channel);
+    return channel;
+  }
+
+  /** It opens even if the person takes no direct messages: only a send finds that out. */
+  openDirect(body: unknown): Channel {
+    const { recipient_id: recipientId } = parseBody(newDirectSchema, body);
+    if (!this.guild.people.has(recipientId)) throw new Refusal("unknownUser");
+    const existing = [...this.guild.channels.values()].find((each) => each.recipientId === recipientId);
+    const channel = existing ?? { id: this.guild.nextId(), name: this.guild.botName, denied: [], recipientId };
+    this.guild.channels.set(channel.id, channel);
     return channel;
   }
 
@@ -131,7 +150,7 @@ export class Channels {
   }
 
   announce(event: string, channel: Channel): void {
-    this.gateway.dispatch(event, wireChannel(channel));
+    if (this.guild.standing === "member") this.gateway.dispatch(event, wireChannel(channel));
     this.guild.changed();
   }
 

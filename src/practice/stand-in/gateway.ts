@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { once } from "node:events";
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import { BOT_ID, GUILD_ID, type Guild } from "./guild.js";
@@ -62,6 +63,14 @@ export class Gateway {
     send(session.socket, event);
   }
 
+  /** Resolves once the bot has read all that was dispatched, since a pong comes back behind it. */
+  async caughtUp(): Promise<void> {
+    const socket = this.#session?.socket;
+    if (!socket) return;
+    socket.ping();
+    await once(socket, "pong");
+  }
+
   drop(code: number = Close.Unknown): void {
     if (!this.#session) return;
     this.#session.socket?.close(code);
@@ -91,11 +100,11 @@ export class Gateway {
       v: 10,
       user: wireUser(this.guild, BOT_ID),
       application: { id: BOT_ID, flags: 0 },
-      guilds: [{ id: GUILD_ID, unavailable: true }],
+      guilds: this.guild.standing === "removed" ? [] : [{ id: GUILD_ID, unavailable: true }],
       session_id: this.#session.id,
       resume_gateway_url: this.url,
     });
-    this.dispatch("GUILD_CREATE", wireGuild(this.guild));
+    if (this.guild.standing === "member") this.dispatch("GUILD_CREATE", wireGuild(this.guild));
     this.guild.changed();
   }
 

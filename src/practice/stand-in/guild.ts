@@ -31,6 +31,10 @@ export class Guild {
   /** Files that people gave to commands. */
   readonly uploads = new Map<string, Attachment>();
   readonly commands: Record<"global" | "guild", Command[]> = { global: [], guild: [] };
+  /** People who take no direct messages. */
+  readonly closedDirects = new Set<string>();
+  /** The bot's place in the server. It is "unavailable" while Discord has an outage there. */
+  standing: "member" | "removed" | "unavailable" = "member";
   readonly #changes = new EventEmitter().setMaxListeners(0);
   #lastId = 200000000000000000n;
 
@@ -80,18 +84,25 @@ export class Guild {
   }
 
   botPermissions(channel: Channel): Permission[] {
-    const { denied } = channel.thread ? this.channel(channel.thread.parentId) : channel;
-    if (denied.includes("ViewChannel")) return [];
+    const { denied, recipientId } = this.#outermost(channel);
+    if (denied.includes("ViewChannel") || (this.standing === "removed" && !recipientId)) return [];
     return COMMON_PERMISSIONS.filter((permission) => !denied.includes(permission));
+  }
+
+  canEnter(person: Person, channel: Channel): boolean {
+    const { id, thread, recipientId } = channel;
+    if (!this.channels.has(id) || this.#outermost(channel).hiddenFrom?.includes(person.id)) return false;
+    if (recipientId) return recipientId === person.id;
+    return !thread?.private || person.organiser || thread.memberIds.includes(person.id);
+  }
+
+  #outermost(channel: Channel): Channel {
+    return channel.thread ? this.channel(channel.thread.parentId) : channel;
   }
 }
 
 export function permissionsOf(person: Person): readonly Permission[] {
   return person.organiser ? [...COMMON_PERMISSIONS, "ManageGuild", "ManageThreads"] : COMMON_PERMISSIONS;
-}
-
-export function canEnter(person: Person, { thread }: Channel): boolean {
-  return !thread?.private || person.organiser || thread.memberIds.includes(person.id);
 }
 
 export function canSee(person: Person, message: Message): boolean {

@@ -5,8 +5,8 @@ import { BOT_ID, GUILD_ID, Guild } from "./guild.js";
 import { CALLBACK_WINDOW, type Gesture, Interaction } from "./interaction.js";
 import { listen } from "./listener.js";
 import type { Channel, Message, Person } from "./model.js";
+import { moderation } from "./moderation.js";
 import { peopleActions } from "./people.js";
-import type { Permission } from "./protocol.js";
 import { ClientError } from "./refusal.js";
 import { API_ROOT, type BotRequest, type Failure, type RefusedRequest, Rest } from "./rest.js";
 import { accountRoutes, channelRoutes, commandRoutes, interactionRoutes } from "./routes.js";
@@ -77,7 +77,8 @@ export async function startStandIn(options: StandInOptions = {}) {
   }
 
   return {
-    ...peopleActions(guild, deliver),
+    ...peopleActions(guild, channels, deliver),
+    ...moderation(guild, channels, gateway),
     origin: listener.origin,
     apiUrl: `${listener.origin}/api`,
     token,
@@ -88,6 +89,8 @@ export async function startStandIn(options: StandInOptions = {}) {
     refusals,
     close: listener.close,
     isBotOnline: () => gateway.online,
+    /** Resolves once the bot has received every event so far. */
+    caughtUp: () => gateway.caughtUp(),
     onChange: (listener: () => void) => guild.onChange(listener),
     failNext: (failure: Failure) => rest.failNext(failure),
     /** Cuts the gateway connection, in a way that lets the bot resume unless a close code is given. */
@@ -97,23 +100,6 @@ export async function startStandIn(options: StandInOptions = {}) {
       const person = { id, name, organiser };
       guild.people.set(id, person);
       return person;
-    },
-
-    addChannel(name: string, { id = guild.nextId() } = {}): Channel {
-      const channel = { id, name, denied: [] };
-      guild.channels.set(id, channel);
-      channels.announce("CHANNEL_CREATE", channel);
-      return channel;
-    },
-
-    /** Replaces what the bot is denied in a channel and its threads. An empty list gives everything back. */
-    deny(channel: Channel, permissions: readonly Permission[]): void {
-      channel.denied = permissions;
-      channels.announce("CHANNEL_UPDATE", channel);
-    },
-
-    archive(thread: Channel, { locked = false } = {}): void {
-      channels.setArchived(thread, true, locked);
     },
 
     /** Sends the latest interaction again, whether or not it has been answered yet. */
@@ -141,7 +127,7 @@ export async function startStandIn(options: StandInOptions = {}) {
       });
     },
 
-    /** Puts back an earlier run's threads and messages. The clock must have moved on since, or ids would repeat. */
+    /** Puts back an earlier run's threads, direct channels and messages. The clock must have moved on since, or ids would repeat. */
     restore(threads: readonly Channel[], messages: readonly Message[]): void {
       for (const thread of threads) guild.channels.set(thread.id, thread);
       for (const message of messages) guild.messages.set(message.id, message);

@@ -32,7 +32,8 @@ export function postMessage(guild: Guild, blank: Message, body: MessageBody, fil
   const message = withBody(guild, blank, body, files);
   const unlessToldOtherwise: AllowedMentions = { parse: blank.invoker ? ["users"] : ["users", "roles", "everyone"] };
   const pinged = pings(message.content, body.allowed_mentions ?? unlessToldOtherwise);
-  return guild.put({ ...message, pinged, ephemeral: asksForEphemeral(body) });
+  const silent = Boolean((body.flags ?? 0) & MessageFlag.Silent);
+  return guild.put({ ...message, pinged, silent, ephemeral: asksForEphemeral(body) });
 }
 
 /** An edit pings nobody and cannot change who sees the message, whatever its body asks for. */

@@ -12,6 +12,10 @@ export interface Person {
 export interface Thread {
   readonly parentId: string;
   readonly private: boolean;
+  /** Who opened it, if the bot did not. */
+  readonly ownerId?: string;
+  /** In minutes. The stand-in only records it. */
+  readonly autoArchive?: number;
   readonly memberIds: string[];
   archived: boolean;
   locked: boolean;
@@ -22,7 +26,13 @@ export interface Channel {
   name: string;
   /** What the bot may not do here. A thread follows its parent instead. */
   denied: readonly Permission[];
+  /** People who may not see it, or its threads. */
+  hiddenFrom?: readonly string[];
   readonly thread?: Thread;
+  /** It holds no messages, only posts, which are threads. */
+  readonly forum?: boolean;
+  /** It is outside the server, and holds this person's direct messages with the bot. */
+  readonly recipientId?: string;
 }
 
 export interface Upload {
@@ -49,6 +59,8 @@ export interface Message {
   readonly attachments: readonly Attachment[];
   /** Who was notified when it was sent: user ids, role ids, or "everyone". */
   readonly pinged: readonly string[];
+  /** It left a badge, but made no sound. */
+  readonly silent?: boolean;
   /** Seen by the invoker alone. */
   readonly ephemeral: boolean;
   /** A deferred answer that has not been filled in. */

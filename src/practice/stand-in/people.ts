@@ -1,7 +1,8 @@
+import type { Channels } from "./channels.js";
 import { wireOptions } from "./command-options.js";
 import { type Choice, type Command, type Runnable, runnables } from "./command-schema.js";
 import { checkSelection, type FieldValues, wireFields } from "./form-values.js";
-import { canEnter, canSee, type Guild, permissionsOf } from "./guild.js";
+import { canSee, type Guild, permissionsOf } from "./guild.js";
 import type { Gesture, Outcome } from "./interaction.js";
 import { blankMessage } from "./messages.js";
 import type { Answer, Channel, Message, Modal, OptionValues, Person } from "./model.js";
@@ -9,17 +10,21 @@ import { ComponentType, InteractionType, permissionBits } from "./protocol.js";
 import { ClientError } from "./refusal.js";
 
 /** What people can see and do: no more than Discord's own client lets them. */
-export function peopleActions(guild: Guild, deliver: (gesture: Gesture) => Promise<Outcome>) {
+export function peopleActions(guild: Guild, channels: Channels, deliver: (gesture: Gesture) => Promise<Outcome>) {
   const openModals = new Map<string, { modal: Modal; openedBy: Gesture }>();
 
   function checkPresence(person: Person, channel: Channel): void {
-    if (!canEnter(person, channel)) throw new ClientError(`${person.name} is not in this thread.`);
-    if (channel.thread?.archived) throw new ClientError("This thread is archived.");
+    if (!guild.canEnter(person, channel))
+      throw new ClientError(`${person.name} is not in this ${channel.thread ? "thread" : "channel"}.`);
+    if (channel.forum) throw new ClientError("A forum holds only posts.");
     if (channel.thread?.locked) throw new ClientError("This thread is locked.");
   }
 
   async function perform(gesture: Gesture): Promise<Outcome> {
     checkPresence(gesture.person, gesture.channel);
+    if (gesture.channel.thread?.archived) throw new ClientError("This thread is archived. A message reopens it.");
+    if (gesture.channel.recipientId) throw new ClientError("Commands work only in the server's channels.");
+    if (guild.standing !== "member") throw new ClientError("The bot cannot be reached in this server.");
     const outcome = await deliver(gesture);
     if (outcome.modal) openModals.set(outcome.modal.id, { modal: outcome.modal, openedBy: gesture });
     return outcome;
@@ -63,14 +68,14 @@ export function peopleActions(guild: Guild, deliver: (gesture: Gesture) => Promi
       return usableCommands(person).flatMap(runnables);
     },
 
-    /** Channels and threads, oldest first. */
+    /** Channels, threads and their own direct messages, oldest first. */
     channels(viewer: Person): Channel[] {
-      return [...guild.channels.values()].filter((channel) => canEnter(viewer, channel));
+      return [...guild.channels.values()].filter((channel) => guild.canEnter(viewer, channel));
     },
 
     /** Oldest first. */
     messages(channel: Channel, viewer: Person): Message[] {
-      if (!canEnter(viewer, channel)) return [];
+      if (!guild.canEnter(viewer, channel)) return [];
       return [...guild.messages.values()].filter((each) => each.channelId === channel.id && canSee(viewer, each));
     },
 
@@ -113,6 +118,7 @@ export function peopleActions(guild: Guild, deliver: (gesture: Gesture) => Promi
     say(person: Person, channel: Channel, content: string): Message {
       checkPresence(person, channel);
       if (!content.trim() || content.length > 2000) throw new ClientError("A message takes 1 to 2000 characters.");
+      if (channel.thread) channels.setArchived(channel, false);
       return guild.put({ ...blankMessage(guild, channel.id), authorId: person.id, content });
     },
 

@@ -4,9 +4,9 @@ import type { Gateway } from "./gateway.js";
 import { BOT_ID, GUILD_ID, type Guild } from "./guild.js";
 import type { Interaction } from "./interaction.js";
 import type { Files } from "./messages.js";
-import type { Message } from "./model.js";
+import type { Channel, Message } from "./model.js";
 import { parseBody, Refusal } from "./refusal.js";
-import { wireChannel, wireMember, wireMessage, wireUser } from "./wire.js";
+import { wireChannel, wireDirectChannel, wireMember, wireMessage, wireUser } from "./wire.js";
 
 export interface Call {
   readonly body: unknown;
@@ -31,7 +31,7 @@ export function accountRoutes(guild: Guild, gateway: Gateway): Routes {
       return wireUser(guild, id);
     },
     "GET /guilds/*/members/*": (_, guildId, id) => {
-      if (guildId !== GUILD_ID) throw new Refusal("unknownGuild");
+      if (guildId !== GUILD_ID || guild.standing === "removed") throw new Refusal("unknownGuild");
       if (id !== BOT_ID && !guild.people.has(id)) throw new Refusal("unknownMember");
       return wireMember(guild, id);
     },
@@ -95,8 +95,11 @@ export function interactionRoutes(guild: Guild, byToken: ReadonlyMap<string, Int
 
 export function channelRoutes(guild: Guild, channels: Channels): Routes {
   const wire = (message: Message) => wireMessage(guild, message);
+  const describe = (channel: Channel) =>
+    channel.recipientId ? wireDirectChannel(guild, channel.id, channel.recipientId) : wireChannel(channel);
   return {
-    "GET /channels/*": (_, id) => wireChannel(channels.open(id)),
+    "POST /users/@me/channels": ({ body }) => describe(channels.openDirect(body)),
+    "GET /channels/*": (_, id) => describe(channels.open(id)),
     "PATCH /channels/*": ({ body }, id) => wireChannel(channels.editThread(id, body)),
     "POST /channels/*/messages": ({ body, files }, id) => wire(channels.send(id, body, files)),
     "GET /channels/*/messages/*": (_, id, messageId) => wire(channels.read(id, messageId)),

@@ -2,7 +2,7 @@
 
 import { BOT_ID, COMMON_PERMISSIONS, GUILD_ID, type Guild, OWNER_ID, permissionsOf } from "./guild.js";
 import type { Attachment, Channel, Message, Person } from "./model.js";
-import { ChannelType, MessageFlag, permissionBits } from "./protocol.js";
+import { ChannelType, MessageFlag, type Permission, permissionBits } from "./protocol.js";
 
 const FOUNDED = "2020-01-01T00:00:00.000Z";
 const MEMBER_OVERWRITE = 1;
@@ -20,25 +20,35 @@ export function wireInvoker(guild: Guild, person: Person) {
   return { ...wireMember(guild, person.id), permissions: String(permissionBits(permissionsOf(person))) };
 }
 
-export function channelType({ thread }: Channel): number {
-  if (!thread) return ChannelType.Text;
+export function channelType({ thread, forum, recipientId }: Channel): number {
+  if (recipientId) return ChannelType.Direct;
+  if (!thread) return forum ? ChannelType.Forum : ChannelType.Text;
   return thread.private ? ChannelType.PrivateThread : ChannelType.PublicThread;
 }
 
+export function wireDirectChannel(guild: Guild, id: string, recipientId: string) {
+  return { id, type: ChannelType.Direct, flags: 0, recipients: [wireUser(guild, recipientId)] };
+}
+
+function denial(id: string, permissions: readonly Permission[]) {
+  return { id, type: MEMBER_OVERWRITE, allow: "0", deny: String(permissionBits(permissions)) };
+}
+
 export function wireChannel(channel: Channel) {
-  const { id, name, thread, denied } = channel;
+  const { id, name, thread, denied, hiddenFrom = [], forum } = channel;
   const common = { id, name, guild_id: GUILD_ID, type: channelType(channel), flags: 0 };
   if (!thread) {
-    const overwrite = { id: BOT_ID, type: MEMBER_OVERWRITE, allow: "0", deny: String(permissionBits(denied)) };
-    return { ...common, position: 0, parent_id: null, permission_overwrites: [overwrite] };
+    const overwrites = [denial(BOT_ID, denied), ...hiddenFrom.map((personId) => denial(personId, ["ViewChannel"]))];
+    const tags = forum && { available_tags: [] };
+    return { ...common, ...tags, position: 0, parent_id: null, permission_overwrites: overwrites };
   }
-  const { archived, locked } = thread;
-  const metadata = { archived, locked, auto_archive_duration: 10080, archive_timestamp: FOUNDED };
-  return { ...common, parent_id: thread.parentId, owner_id: BOT_ID, thread_metadata: metadata };
+  const { archived, locked, autoArchive = 4320, ownerId = BOT_ID } = thread;
+  const metadata = { archived, locked, auto_archive_duration: autoArchive, archive_timestamp: FOUNDED };
+  return { ...common, parent_id: thread.parentId, owner_id: ownerId, thread_metadata: metadata };
 }
 
 export function wireGuild(guild: Guild) {
-  const channels = [...guild.channels.values()];
+  const channels = [...guild.channels.values()].filter(({ recipientId }) => !recipientId);
   const permissions = String(permissionBits(COMMON_PERMISSIONS));
   return {
     id: GUILD_ID,
@@ -78,6 +88,9 @@ export function wireMessage(guild: Guild, message: Message) {
     mentions: message.pinged.filter((id) => guild.people.has(id)).map((id) => wireUser(guild, id)),
     mention_roles: [],
     mention_everyone: message.pinged.includes("everyone"),
-    flags: (message.ephemeral ? MessageFlag.Ephemeral : 0) | (message.loading ? MessageFlag.Loading : 0),
+    flags:
+      (message.ephemeral ? MessageFlag.Ephemeral : 0) |
+      (message.loading ? MessageFlag.Loading : 0) |
+      (message.silent ? MessageFlag.Silent : 0),
   };
 }

@@ -14,11 +14,14 @@ const threadSchema = z.object({
   thread: z.object({
     parentId: snowflake,
     private: z.boolean(),
+    autoArchive: z.number().optional(),
     memberIds: z.array(snowflake),
     archived: z.boolean(),
     locked: z.boolean(),
   }),
 });
+
+const directSchema = z.object({ id: snowflake, name: z.string(), denied: z.tuple([]), recipientId: snowflake });
 
 const messageSchema = z.object({
   id: snowflake,
@@ -33,14 +36,19 @@ const messageSchema = z.object({
     z.object({ id: snowflake, name: z.string(), alt: z.string().optional(), contentType: z.string().optional() }),
   ),
   pinged: z.array(z.string()),
+  silent: z.boolean().optional(),
   ephemeral: z.literal(false),
   loading: z.literal(false),
   invoker: z.object({ personId: snowflake, command: z.string().optional() }).optional(),
 });
 
-const historySchema = z.object({ threads: z.array(threadSchema), messages: z.array(messageSchema) });
+const historySchema = z.object({
+  threads: z.array(z.union([threadSchema, directSchema])),
+  messages: z.array(messageSchema),
+});
 
 export interface History {
+  /** And channels for direct messages. */
   readonly threads: readonly Channel[];
   readonly messages: readonly Message[];
 }

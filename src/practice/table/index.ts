@@ -1,7 +1,7 @@
 import { type StandInOptions, startStandIn } from "../stand-in/index.js";
 import { lockFolder } from "./folder-lock.js";
 import { loadHistory, saveHistory } from "./history.js";
-import { CHANNELS, ORGANISER, PEOPLE } from "./seating.js";
+import { CHANNELS, PEOPLE } from "./seating.js";
 import { site } from "./site.js";
 
 export interface PracticeTableOptions extends StandInOptions {
@@ -26,9 +26,12 @@ export async function startPracticeTable({ folder, firstCommand, ...options }: P
   let pendingSave: NodeJS.Immediate | undefined;
 
   function save(): void {
-    const channels = discord.channels(ORGANISER);
-    const messages = channels.flatMap((channel) => discord.messages(channel, ORGANISER));
-    saveHistory(folder, { threads: channels.filter(({ thread }) => thread), messages });
+    const readers = new Map(
+      PEOPLE.flatMap((person) => discord.channels(person).map((each) => [each, person] as const)),
+    );
+    const messages = [...readers].flatMap(([channel, reader]) => discord.messages(channel, reader));
+    const threads = [...readers.keys()].filter(({ thread, recipientId }) => thread || recipientId);
+    saveHistory(folder, { threads, messages });
   }
 
   const stopSaving = discord.onChange(() => {

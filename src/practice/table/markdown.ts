@@ -71,7 +71,7 @@ function span(node: Node, nameOf: NameOf): Prose {
     case "user":
       return [mention(`@${nameOf(node.id) ?? "unknown-user"}`)];
     case "channel":
-      return [mention(`#${nameOf(node.id) ?? "unknown"}`)];
+      return [{ ...mention(`#${nameOf(node.id) ?? "unknown"}`), channelId: node.id }];
     case "role":
     case "everyone":
     case "here":

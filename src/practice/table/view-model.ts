@@ -15,6 +15,8 @@ export interface Span {
   readonly tag: "a" | "blockquote" | "code" | "div" | "em" | "h2" | "h3" | "h4" | "pre" | "s" | "span" | "strong" | "u";
   readonly className?: string;
   readonly href?: string;
+  /** The channel that it leads to. */
+  readonly channelId?: string;
   readonly children: Prose;
 }
 
@@ -49,6 +51,9 @@ export interface MessageView {
   readonly files: readonly FileView[];
   readonly components: readonly Row[];
   readonly pinged: readonly string[];
+  readonly silent: boolean;
+  /** The thread that hangs from it. */
+  readonly thread?: Named;
   readonly ephemeral: boolean;
   readonly loading: boolean;
 }
@@ -67,9 +72,11 @@ export interface Named {
 export interface ChannelView extends Named {
   readonly parentId?: string;
   readonly archived: boolean;
+  /** It holds the person's direct messages. */
+  readonly direct: boolean;
 }
 
-/** The latest message to have pinged a person in a channel. */
+/** The latest message to have pinged a person in a channel. Every direct message does. */
 export interface Ping {
   readonly personId: string;
   readonly channelId: string;

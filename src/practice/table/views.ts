@@ -19,14 +19,19 @@ export class Views {
 
   table(person: Person, channel: Channel): TableView {
     const { discord } = this;
+    const channels = discord.channels(person).map(channelView);
+    const messages = discord.messages(channel, person).map((each) => ({
+      ...(this.#drawn.get(each) ?? this.#message(each)),
+      thread: channels.find(({ id, parentId }) => id === each.id && parentId === channel.id),
+    }));
     return {
       person,
       channel: channelView(channel),
       people: PEOPLE,
-      channels: discord.channels(person).map(channelView),
+      channels,
       pings: PEOPLE.flatMap((each) => this.#pings(each)),
-      commands: discord.commands(person),
-      messages: discord.messages(channel, person).map((each) => this.#drawn.get(each) ?? this.#message(each)),
+      commands: channel.recipientId ? [] : discord.commands(person),
+      messages,
       botOnline: discord.isBotOnline(),
       firstCommand: this.firstCommand,
     };
@@ -43,13 +48,15 @@ export class Views {
     return this.discord.channels(person).flatMap((channel) => {
       const latest = this.discord
         .messages(channel, person)
-        .findLast(({ pinged }) => pinged.includes(person.id) || pinged.includes("everyone"));
+        .findLast(({ pinged, authorId }) =>
+          channel.recipientId ? authorId !== person.id : pinged.includes(person.id) || pinged.includes("everyone"),
+        );
       return latest ? { personId: person.id, channelId: channel.id, messageId: latest.id } : [];
     });
   }
 
   #message(message: Message): MessageView {
-    const { id, sentAt, components, pinged, ephemeral, loading, invoker } = message;
+    const { id, sentAt, components, pinged, silent = false, ephemeral, loading, invoker } = message;
     const files = message.attachments.map(fileView);
     const embeds = message.embeds.map((embed) => this.#embed(embed, files));
     const view = {
@@ -57,6 +64,7 @@ export class Views {
       sentAt,
       components,
       pinged,
+      silent,
       ephemeral,
       loading,
       author: this.#nameOf(message.authorId) ?? "Unknown",
@@ -103,8 +111,14 @@ export class Views {
   }
 }
 
-function channelView({ id, name, thread }: Channel): ChannelView {
-  return { id, name, parentId: thread?.parentId, archived: thread?.archived ?? false };
+function channelView({ id, name, thread, recipientId }: Channel): ChannelView {
+  return {
+    id,
+    name,
+    parentId: thread?.parentId,
+    archived: thread?.archived ?? false,
+    direct: recipientId !== undefined,
+  };
 }
 
 function fileView(attachment: Attachment): FileView {

@@ -1,0 +1,67 @@
+import { channelMention } from "discord.js";
+import type { Seat } from "../../engine/seat.js";
+import { capitalised, dotted, listOf } from "../../engine/words.js";
+import { isVacant } from "../../games/game.js";
+import type { Bulletin } from "../../games/outbox.js";
+import type { Sitting } from "../../games/sitting.js";
+import { bold, mention, subtext } from "../markdown.js";
+import type { Post } from "../post.js";
+import { discordIds, lineUp, occupant } from "../sides.js";
+import type { Announcement } from "./announcement.js";
+import { callToPlay } from "./calls.js";
+import { invitation, seatButtons } from "./lobby.js";
+
+/** Posts about where a game is. */
+
+/** "Ann v Bo · MS ERA", as plain text. While a seat is open it is named after its host. */
+export function gameName({ players, teams, ruleset }: Sitting): string {
+  const nameOf = (seat: Seat): string => players[seat]?.person?.name ?? "computer";
+  const sides = (teams ?? players.map(({ seat }) => [seat])).map((side) => listOf(side.map(nameOf)));
+  const isNamed = players.length > 1 && !players.some(isVacant);
+  return dotted(isNamed ? sides.join(" v ") : `${nameOf(0)}'s game`, ruleset.name);
+}
+
+/** What the channel sees of a game in its own thread. It has no words of a player's, which AutoMod could block. */
+export function threadStarter(sitting: Sitting): Post {
+  const { ruleset, turn, timing } = sitting;
+  const who = turn === 0 ? invitation(sitting) : `${lineUp(sitting, (seat) => occupant(sitting, seat))}.`;
+  const note = dotted(timing.pace && `Pace: ${timing.pace}`, "Played in the thread below, where anybody can watch.");
+  return { blocks: [bold(ruleset.name), who, subtext(note)], rows: seatButtons(sitting) };
+}
+
+function seated({ players }: Sitting): Seat[] {
+  return players.filter(({ isInvited }) => !isInvited).map(({ seat }) => seat);
+}
+
+/** Whom a post brings into the game's own thread. */
+export function newcomersIn({ intent, sitting }: Bulletin): string[] {
+  if (intent.kind === "joined" || intent.kind === "substituted") return discordIds(sitting, [intent.seat]);
+  return intent.kind === "lobby" || intent.kind === "moved" ? discordIds(sitting, seated(sitting)) : [];
+}
+
+export function threadless(sitting: Sitting): Announcement {
+  return {
+    blocks: [
+      `${occupant(sitting, 0)}, Discord would not let me open a thread, so your game is called off.`,
+      subtext("The server may have too many open threads. You can still start one with /game new and no thread."),
+    ],
+    pings: discordIds(sitting, [0]),
+  };
+}
+
+/** With no seat, an organiser did it. Every player is told, as nothing can be posted where the game was. */
+export function moved(sitting: Sitting, seat: Seat | undefined): Announcement {
+  const { blocks, rows = [], direct = [] } = callToPlay(sitting);
+  const who = seat === undefined ? "An organiser" : capitalised(occupant(sitting, seat));
+  const pings = discordIds(sitting, seated(sitting));
+  return {
+    blocks: [`${who} has moved a game of ${sitting.ruleset.name} here. ${pings.map(mention).join(" ")}`, "", ...blocks],
+    rows: [...seatButtons(sitting), ...rows],
+    pings,
+    direct: ["The game has moved.", ...direct],
+  };
+}
+
+export function directCall(sitting: Sitting, words: readonly string[]): string[] {
+  return [subtext(gameName(sitting)), ...words, `In ${channelMention(sitting.venue.channelId)}`];
+}

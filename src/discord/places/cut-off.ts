@@ -1,0 +1,17 @@
+import type { Obstacle } from "../../games/places/venue.js";
+import type { Sitting } from "../../games/sitting.js";
+
+export const OBSTACLE_WORDS: Readonly<Record<Obstacle, string>> = {
+  deleted: "Its channel was deleted",
+  locked: "Its thread is locked, and only a moderator can unlock it",
+  forbidden: "I am not allowed to post in its channel",
+  threadless: "Discord would not open its thread",
+  removed: "I was removed from the server",
+  outage: "Discord has lost touch with the server",
+};
+
+/** Why the game cannot be reached and what to do, as markdown. */
+export function cutOffBlocks({ venue: { obstacle } }: Sitting): string[] {
+  if (!obstacle) return [];
+  return [`-# ⚠ ${OBSTACLE_WORDS[obstacle]}. No time is running. Take it up in another channel with /game move.`];
+}

@@ -1,0 +1,23 @@
+import { PermissionFlagsBits, type PermissionsBitField } from "discord.js";
+
+const BITS = {
+  "View Channel": PermissionFlagsBits.ViewChannel,
+  "Send Messages": PermissionFlagsBits.SendMessages,
+  "Create Public Threads": PermissionFlagsBits.CreatePublicThreads,
+  "Send Messages in Threads": PermissionFlagsBits.SendMessagesInThreads,
+  "Attach Files": PermissionFlagsBits.AttachFiles,
+} as const;
+
+/** As Discord's settings name it. */
+export type Permission = keyof typeof BITS;
+
+const NEEDED = {
+  channel: ["View Channel", "Send Messages", "Attach Files"],
+  thread: ["View Channel", "Send Messages in Threads", "Attach Files"],
+  "new thread": ["View Channel", "Send Messages", "Create Public Threads", "Send Messages in Threads", "Attach Files"],
+} as const;
+
+/** What the bot lacks for a game in that kind of place. */
+export function missingFor(place: keyof typeof NEEDED, granted: Readonly<PermissionsBitField>): Permission[] {
+  return NEEDED[place].filter((name) => !granted.has(BITS[name]));
+}

@@ -1,0 +1,40 @@
+import { ChannelType, type Interaction, PermissionFlagsBits, RESTJSONErrorCodes } from "discord.js";
+import type { Person } from "../../games/players.js";
+import { errorCode } from "../failures.js";
+import { missingFor, type Permission } from "./permissions.js";
+
+/** The channel that an interaction came from, as a place for a game. */
+export interface Room {
+  readonly kind: "channel" | "thread" | "private thread" | "forum post" | "voice chat";
+  /** What the bot would need in order to open a game's thread in it. */
+  readonly missingForThread: readonly Permission[];
+  /** Whether somebody in the server cannot see it. */
+  isHiddenFrom(person: Person): Promise<boolean>;
+}
+
+function kindOf({ channel }: Interaction): Room["kind"] {
+  if (channel?.isVoiceBased()) return "voice chat";
+  if (!channel?.isThread()) return "channel";
+  if (channel.type === ChannelType.PrivateThread) return "private thread";
+  return channel.parent?.isThreadOnly() ? "forum post" : "thread";
+}
+
+async function isHiddenFrom({ guild, channel }: Interaction, { discordId }: Person): Promise<boolean> {
+  if (!guild || !channel || channel.isDMBased()) return false;
+  try {
+    // Without the members intent, cached roles are never brought up to date.
+    const member = await guild.members.fetch({ user: discordId, force: true, cache: false });
+    return channel.permissionsFor(member)?.has(PermissionFlagsBits.ViewChannel) === false;
+  } catch (error) {
+    if (errorCode(error) === RESTJSONErrorCodes.UnknownMember) return false;
+    throw error;
+  }
+}
+
+export function roomOf(interaction: Interaction): Room {
+  return {
+    kind: kindOf(interaction),
+    missingForThread: missingFor("new thread", interaction.appPermissions),
+    isHiddenFrom: (person) => isHiddenFrom(interaction, person),
+  };
+}

@@ -1,0 +1,79 @@
+import type { Channels } from "./channels.js";
+import type { Gateway } from "./gateway.js";
+import { GUILD_ID, type Guild } from "./guild.js";
+import { blankMessage } from "./messages.js";
+import type { Channel, Message, Person } from "./model.js";
+import type { Permission } from "./protocol.js";
+import { wireGuild } from "./wire.js";
+
+/** What happens to a server and its channels without the bot being asked. */
+export function moderation(guild: Guild, channels: Channels, gateway: Gateway) {
+  return {
+    addChannel(name: string, { id = guild.nextId(), forum = false } = {}): Channel {
+      const channel = { id, name, denied: [], forum };
+      guild.channels.set(id, channel);
+      channels.announce("CHANNEL_CREATE", channel);
+      return channel;
+    },
+
+    /** A person's own thread, or in a forum their post, which shares its id with its first message. */
+    addThread(person: Person, parent: Channel, name: string, { isPrivate = false } = {}): Channel {
+      if (parent.thread || parent.recipientId) throw new Error("Only a channel or a forum holds threads.");
+      const id = guild.nextId();
+      const thread = channels.addThread(id, name, {
+        parentId: parent.id,
+        private: isPrivate && !parent.forum,
+        ownerId: person.id,
+      });
+      if (parent.forum) guild.put({ ...blankMessage(guild, id), id, authorId: person.id, content: name });
+      return thread;
+    },
+
+    /** Its threads and all their messages go with it, and only its own deletion is announced. */
+    deleteChannel(channel: Channel): void {
+      for (const each of guild.channels.values())
+        if (each.id === channel.id || each.thread?.parentId === channel.id) guild.channels.delete(each.id);
+      for (const message of guild.messages.values()) if (!guild.channels.has(message.channelId)) guild.remove(message);
+      channels.announce(channel.thread ? "THREAD_DELETE" : "CHANNEL_DELETE", channel);
+    },
+
+    /** A bot with only the Guilds intent is not told. A thread outlives the message that it hangs from. */
+    deleteMessage(message: Message): void {
+      guild.remove(message);
+    },
+
+    /** Replaces what the bot is denied in a channel and its threads. An empty list gives everything back. */
+    deny(channel: Channel, permissions: readonly Permission[]): void {
+      channel.denied = permissions;
+      channels.announce("CHANNEL_UPDATE", channel);
+    },
+
+    /** Replaces who may not see a channel and its threads. */
+    hide(channel: Channel, people: readonly Person[]): void {
+      channel.hiddenFrom = people.map(({ id }) => id);
+      channels.announce("CHANNEL_UPDATE", channel);
+    },
+
+    archive(thread: Channel, { locked = false } = {}): void {
+      channels.setArchived(thread, true, locked);
+    },
+
+    /** Unlocks it too. */
+    reopen(thread: Channel): void {
+      channels.setArchived(thread, false);
+    },
+
+    closeDirects(person: Person, isClosed = true): void {
+      if (isClosed) guild.closedDirects.add(person.id);
+      else guild.closedDirects.delete(person.id);
+    },
+
+    /** Removes the bot from the server, adds it again, or starts an outage of the server. */
+    setStanding(standing: Guild["standing"]): void {
+      guild.standing = standing;
+      if (standing === "member") gateway.dispatch("GUILD_CREATE", wireGuild(guild));
+      else gateway.dispatch("GUILD_DELETE", { id: GUILD_ID, unavailable: standing === "unavailable" || undefined });
+      guild.changed();
+    },
+  };
+}

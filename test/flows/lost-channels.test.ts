@@ -1,0 +1,232 @@
+import { describe, expect, it } from "vitest";
+import { RULESETS } from "../../src/engine/rulesets/registry.js";
+import { awaitSacrifice, startBattle } from "../support/battles.js";
+import { type Club, openClub } from "../support/club.js";
+import { battleInThread, codesRefused, hoursLeft, postsIn, threadsOf } from "../support/places.js";
+import { entriesOn } from "../support/reading.js";
+
+/** Longer than any clock, and than a game may be idle. */
+const AGES = 100 * 24;
+
+async function deleted(club: Club, place) {
+  club.discord.deleteChannel(place);
+  await club.notice();
+  expect(new Set(codesRefused(club))).toEqual(new Set([10003]));
+}
+
+/** Ann has used 10 of her 120 hours when the channel is deleted. */
+async function homelessBattle() {
+  const club = await openClub();
+  await startBattle(club);
+  await club.pass(10);
+  await deleted(club, club.channel);
+  return { club, spare: club.discord.addChannel("spare") };
+}
+
+describe("a game that is cut off for a while", () => {
+  it.each([
+    ["a locked thread", (d, thread) => d.archive(thread, { locked: true }), (d, thread) => d.reopen(thread)],
+    ["a hidden channel", (d, _, parent) => d.deny(parent, ["ViewChannel"]), (d, _, parent) => d.deny(parent, [])],
+    ["no Attach Files", (d, _, parent) => d.deny(parent, ["AttachFiles"]), (d, _, parent) => d.deny(parent, [])],
+    ["the bot's removal", (d) => d.setStanding("removed"), (d) => d.setStanding("member")],
+    ["a server's outage", (d) => d.setStanding("unavailable"), (d) => d.setStanding("member")],
+  ])("by %s loses no time, asks nothing of Discord, and calls its player back", async (_, cut, mend) => {
+    const club = await openClub();
+    const thread = await battleInThread(club);
+    const posts = postsIn(club, thread).length;
+    await club.pass(10);
+    cut(club.discord, thread, club.channel);
+    await club.notice();
+    for (const hours of [2, 200, AGES]) await club.pass(hours);
+    mend(club.discord, thread, club.channel);
+    await club.notice();
+    await club.pass(1);
+    const [call, ...others] = postsIn(club, thread).slice(posts);
+    expect(call).toMatchObject({ content: expect.stringContaining("post here again"), pinged: [club.ann.id] });
+    expect(others).toEqual([]);
+    expect(hoursLeft(club, call.content)).toBe(120 - 10 - 1);
+    await club.pass(14);
+    expect(postsIn(club, thread).at(-1).content).toContain("waiting for you");
+  });
+
+  it("keeps a question open, and stays paused if it was", async () => {
+    const club = await openClub();
+    await awaitSacrifice(club);
+    club.discord.deny(club.channel, ["SendMessages"]);
+    await club.notice();
+    await club.pass(100);
+    const status = (await club.bo.run("game status")).text;
+    expect(status).toMatch(/to answer[\s\S]*not allowed to post.*\/game move/);
+    club.discord.deny(club.channel, []);
+    await club.notice();
+    await club.ann.run("game pause");
+    await club.bo.run("game pause");
+    for (const denied of [["SendMessages"], []]) {
+      club.discord.deny(club.channel, denied);
+      await club.notice();
+    }
+    expect(club.lastPost().content).toContain("clocks are paused");
+  });
+
+  it("gives up on unexplained refusals after a week, with the clock stopped, until somebody uses it", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    club.discord.failNext({ method: "POST", path: /messages$/, status: 403, code: 50013, times: 7 * 24 });
+    await club.ann.run("move", { to: "G15" });
+    const posts = club.posts().length;
+    for (let hour = 0; hour < 7 * 24 + 5; hour++) await club.pass(1);
+    expect(club.posts()).toHaveLength(posts);
+    await club.ann.run("play");
+    expect(club.posts()[posts].content).toContain("G16 → G15");
+    expect(hoursLeft(club, club.lastPost().content)).toBe(120);
+  });
+
+  it("is found at the next start if it happened while the bot was down", async () => {
+    const club = await openClub();
+    const thread = await battleInThread(club);
+    await club.restart(() => club.discord.archive(thread, { locked: true }));
+    await club.pass(AGES);
+    expect((await club.ann.run("play")).text).toContain("only a moderator can unlock it");
+    await club.restart(() => club.discord.reopen(thread));
+    expect(hoursLeft(club, postsIn(club, thread).at(-1).content)).toBe(120);
+  });
+});
+
+describe("the bot's removal", () => {
+  it("is dated once, also if the bot was down, and forgotten when it is added again", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    await club.restart(() => club.discord.setStanding("removed"));
+    const removal = { guildId: club.discord.guildId, at: new Date(club.clock.time) };
+    await club.pass(500);
+    await club.restart();
+    expect(await club.db.removal.findMany()).toEqual([removal]);
+    await club.restart(() => club.discord.setStanding("member"));
+    expect(await club.db.removal.count()).toBe(0);
+    expect(hoursLeft(club, club.lastPost().content)).toBe(120);
+  });
+
+  it("is not mistaken for an outage, nor an outage for it", async () => {
+    const club = await openClub();
+    for (const [standing, removals] of [
+      ["unavailable", 0],
+      ["member", 0],
+      ["removed", 1],
+      ["member", 0],
+    ]) {
+      club.discord.setStanding(standing);
+      await club.notice();
+      expect(await club.db.removal.count()).toBe(removals);
+    }
+  });
+});
+
+describe("a deleted board", () => {
+  it("loses nothing", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    for (const post of club.posts()) club.discord.deleteMessage(post);
+    await club.ann.press(await club.ann.run("play"), /^End /);
+    expect(club.posts()).toMatchObject([{ pinged: [club.bo.id], attachments: [{}] }]);
+  });
+});
+
+describe("moving a game", () => {
+  it("takes it up from a deleted channel as it was, with the board and the time that was left", async () => {
+    const { club, spare } = await homelessBattle();
+    const before = await club.stored();
+    await club.pass(AGES);
+    expect((await club.bo.in(spare).run("game move")).text).toContain("carries on here");
+    const [post, ...others] = postsIn(club, spare);
+    expect(post).toMatchObject({ pinged: [club.ann.id, club.bo.id], attachments: [{}] });
+    expect([hoursLeft(club, post.content), others, await club.stored()]).toEqual([110, [], before]);
+    await club.ann.in(spare).run("end");
+    expect(postsIn(club, spare).at(-1).pinged).toEqual([club.bo.id]);
+  });
+
+  it("is offered to a player who looks for it, by button, and can go to a new thread", async () => {
+    const { club, spare } = await homelessBattle();
+    expect((await club.watcher.in(spare).run("play")).components).toEqual([]);
+    const offer = await club.ann.in(spare).run("play");
+    expect(offer.text).toContain("**Ann v Bo · MS ERA** can't be reached. Its channel was deleted.");
+    await club.ann.press(offer, "Move it to a new thread");
+    const [thread] = threadsOf(club);
+    expect(thread.thread).toMatchObject({ parentId: spare.id, memberIds: [club.ann.id, club.bo.id] });
+    expect(hoursLeft(club, postsIn(club, thread).at(-1).content)).toBe(110);
+  });
+
+  it("is for its players and organisers, only while it is cut off, and only to a place that suits", async () => {
+    const { club, spare } = await homelessBattle();
+    const { discord, ann, bo, watcher, organiser } = club;
+    const refusal = async (who, place, values = {}) => (await who.in(place).run("game move", values)).text;
+    expect(await refusal(watcher, spare)).toContain("None of your games");
+    expect(await refusal(ann, spare, { game: "chess" })).toContain("“chess” is no game");
+    expect(await refusal(ann, discord.addThread(ann.person, spare, "Mine", { isPrivate: true }))).toContain("private");
+    discord.hide(spare, [bo.person]);
+    expect(await refusal(ann, spare)).toContain("Bo can't see this channel");
+    discord.hide(spare, []);
+    discord.deny(spare, ["AttachFiles"]);
+    expect(await refusal(ann, spare)).toContain("Attach Files");
+    discord.deny(spare, []);
+    await watcher.in(spare).run("game new");
+    expect(await refusal(ann, spare)).toContain("already has a game");
+
+    const third = discord.addChannel("third");
+    const offer = await ann.in(third).run("board");
+    await organiser.in(spare).run("game move", { thread: true });
+    expect(postsIn(club, threadsOf(club).at(-1))[0].content).toContain("An organiser has moved");
+    expect((await ann.press(offer, "Move it here")).text).toContain("can be played where it is");
+  });
+
+  it("frees a locked thread's game for another thread of the same channel", async () => {
+    const club = await openClub();
+    const locked = await battleInThread(club);
+    club.discord.archive(locked, { locked: true });
+    await club.notice();
+    await club.bo.run("game move", { thread: true });
+    club.discord.reopen(locked);
+    await club.notice();
+    expect((await club.ann.in(locked).run("play")).text).toContain("no game in this channel");
+    expect((await club.ann.in(threadsOf(club)[1]).run("play")).text).toContain("Red to play");
+  });
+
+  it("asks which, when a channel takes the threads of every system's game with it", async () => {
+    const club = await openClub();
+    for (const { id } of RULESETS) await club.ann.run("game new", { system: id, thread: true });
+    await deleted(club, club.channel);
+    const spare = club.discord.addChannel("spare");
+    const ann = club.ann.in(spare);
+    const menu = await ann.run("game move", { thread: true });
+    expect(entriesOn(menu)).toHaveLength(RULESETS.length);
+    await club.ann.choose(menu, /MS ERA/);
+    for (const { value } of await ann.suggestions("game move", "game"))
+      await ann.run("game move", { game: value, thread: true });
+    expect(threadsOf(club)).toHaveLength(RULESETS.length);
+    for (const thread of threadsOf(club)) {
+      await club.bo.press(postsIn(club, thread)[0], "Join");
+      expect(postsIn(club, thread).at(-1).content).toContain("joins as Blue");
+    }
+  });
+
+  it("brings along what the old channel was never told", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    club.discord.failNext({ method: "POST", path: /messages$/, status: 404, code: 10003 });
+    await club.ann.run("move", { to: "G15" });
+    const spare = club.discord.addChannel("spare");
+    await club.ann.in(spare).run("game move");
+    expect(postsIn(club, spare).map(({ content }) => content)).toEqual([
+      "GUN1 Gundam moves G16 → G15.",
+      expect.stringContaining("has moved a game of MS ERA here"),
+    ]);
+  });
+
+  it("is needless for a game that is over, whose unsent result is dropped", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    club.discord.failNext({ method: "POST", path: /messages$/, status: 404, code: 10003 });
+    await club.ann.run("game concede");
+    expect(await club.db.outbox.count()).toBe(0);
+    expect((await club.ann.run("game move")).text).toContain("None of your games");
+  });
+});
