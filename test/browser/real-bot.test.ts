@@ -147,3 +147,30 @@ async function sideBySide(paths: string[]) {
   for (const [index, image] of images.entries()) pen.drawImage(image, index * (width + gap), 0, width, height);
   return canvas.encode("png");
 }
+
+it("follows a game into its thread, and back to it from a direct message, after a restart too", async () => {
+  const folder = scratchFolder();
+  async function open() {
+    const server = sortie(folder, ["practice", "--port", "0"]);
+    return { server, table: await TablePage.open(browser, await server.printed(/http:\S+/)) };
+  }
+  const first = await open();
+  await expect.poll(() => first.table.page.getByRole("log").innerText()).toContain("/game new");
+  await first.table.send("/me dms:True away:2");
+  expect(await first.table.message("Away:").locator("time").innerText()).toMatch(/^\d+ \w+ \d{4} at \d\d:\d\d$/);
+  await first.table.send("/game new thread:True");
+  await first.table.playAs("Player 2");
+  await first.table.press("Join");
+  await first.table.page.getByRole("link", { name: /Player 1's game.*Open thread/ }).click();
+  await first.table.message("joins as Blue").waitFor();
+  await first.table.send("/force ready");
+  await first.table.message(/time runs out in 6 days/).waitFor();
+  await first.server.stop();
+
+  const { table } = await open();
+  await table.openChannel("Sortie");
+  await table.page.getByRole("link", { name: "Go to the game" }).click();
+  await table.message("joins as Blue").waitFor();
+  expect(await table.page.getByRole("heading", { level: 1 }).innerText()).toBe("Player 1's game · MS ERA");
+  expect([...first.table.errors, ...table.errors]).toEqual([]);
+});

@@ -7,8 +7,8 @@ import { buttonOn } from "../support/reading.js";
 /** Bo takes direct messages, and Ann is to play. It is midnight, UTC. */
 async function battleWithDirects(habits = {}) {
   const club = await openClub();
-  await club.bo.run("me", { dms: true, ...habits });
   await startBattle(club);
+  await club.bo.run("me", { dms: true, ...habits });
   return club;
 }
 
@@ -48,7 +48,7 @@ describe("direct messages", () => {
     const club = await openClub();
     await club.bo.run("me", { dms: true });
     await awaitSacrifice(club);
-    const [{ content, attachments }] = directsTo(club, club.bo);
+    const { content, attachments } = directsTo(club, club.bo).at(-1);
     const [, ...lines] = content.split("\n").slice(0, -1);
     expect(lines[0]).toContain("Sacrifice");
     for (const line of lines) expect(club.lastPost().content).toContain(line);

@@ -136,7 +136,7 @@ describe("moving a game", () => {
     const { club, spare } = await homelessBattle();
     const before = await club.stored();
     await club.pass(AGES);
-    expect((await club.bo.in(spare).run("game move")).text).toContain("carries on here");
+    expect((await club.ann.in(spare).run("game move")).text).toContain("carries on here");
     const [post, ...others] = postsIn(club, spare);
     expect(post).toMatchObject({ pinged: [club.ann.id, club.bo.id], attachments: [{}] });
     expect([hoursLeft(club, post.content), others, await club.stored()]).toEqual([110, [], before]);
