@@ -7,9 +7,11 @@ import { isOpen } from "../../../src/engine/form.js";
 import type { Surroundings } from "../../../src/engine/journalled-table.js";
 import { present } from "../../../src/engine/lists.js";
 import { loadMatch, type Match, saveMatch, saveScenario } from "../../../src/engine/match.js";
-import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
+import { type Perspective, perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
 import { pickAtRandom, type Random } from "../../../src/engine/random-play.js";
-import { referee } from "../../../src/engine/referee.js";
+import { type Play, referee } from "../../../src/engine/referee.js";
+import type { Seat } from "../../../src/engine/seat.js";
+import { decide } from "../../../src/opponent/thought.js";
 import { at, type Step, seatsOf } from "./games.js";
 import { choosePlay, finishAtRandom } from "./player.js";
 import { GARBLE, newsFor, textOf } from "./shown.js";
@@ -74,7 +76,19 @@ export function checkRemovingASide({ match: start, seat, surroundings }: Step, r
     match = correctAtRandom(match, "remove", surroundings, random, [pickAtRandom(unitsIn(match), random).tag]);
 }
 
-/** Plays on from a step, with a correction after about every third action. Gives the last match. */
+function computersPlay({ ruleset, view, forms }: Perspective, seat: Seat, seed: string): Play {
+  const { form, values } = decide({ system: ruleset.id, level: "easy", seat, view, seed });
+  const filled = fill(
+    present(
+      forms.find(({ id }) => id === form),
+      "the computer's form",
+    ),
+    { values, typed: true },
+  );
+  return present(filled.done ? filled.result : undefined, "the computer's play");
+}
+
+/** Plays on from a step, now and then by the computer, with a correction after about every third action. */
 export function playWithMeddling({ match: start, surroundings }: Step, random: Random): Match {
   const habits = { forces: "ready-made", orders: "default" } as const;
   let match = start;
@@ -84,7 +98,11 @@ export function playWithMeddling({ match: start, surroundings }: Step, random: R
       continue;
     }
     const seat = present(perspectiveOf(match, undefined).awaited[0], "an awaited seat");
-    const { result } = choosePlay(perspectiveOf(match, seat), habits, new Set(), random);
+    const perspective = perspectiveOf(match, seat);
+    const isComputers = !match.pause && random() < 0.1;
+    const result = isComputers
+      ? computersPlay(perspective, seat, String(random()))
+      : choosePlay(perspective, habits, new Set(), random).result;
     match = referee(match, seat, result, surroundings).match;
   }
   return match;

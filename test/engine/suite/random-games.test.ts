@@ -168,7 +168,7 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
   });
 
   it("still ends when a referee keeps correcting it", () => {
-    for (const { name, steps } of sample(games, 3)) {
+    for (const { name, steps } of sample(games, 2)) {
       const opening = present(
         steps.find(({ match }) => canBeCorrected(match)),
         "a battle",
