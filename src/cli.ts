@@ -11,6 +11,7 @@ import { type PracticeTable, startPracticeTable } from "./practice/table/index.j
 import { readSettings, type Settings, StartUpError } from "./settings.js";
 import { simulateCommand } from "./simulate.js";
 import { StoreError } from "./store/store-error.js";
+import { verifyCommand } from "./verify.js";
 
 /** View Channel, Send Messages, Embed Links, Attach Files, Read Message History, and making and using public threads. */
 const INVITE_PERMISSIONS = "309237763072";
@@ -103,6 +104,7 @@ program
   .action((options: PracticeOptions) => practise(readSettings(process.env), options));
 
 program.addCommand(simulateCommand());
+program.addCommand(verifyCommand());
 
 try {
   await program.parseAsync();

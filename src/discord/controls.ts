@@ -40,6 +40,16 @@ const serverMapControlSchema = z.tuple([
 ]);
 export type ServerMapControl = z.infer<typeof serverMapControlSchema>;
 
+/** Then the turn and the page that were on show. */
+const replayControlSchema = z.tuple([
+  z.literal("replay"),
+  game,
+  z.enum(["first", "previous", "next", "last"]),
+  number,
+  number,
+]);
+export type ReplayControl = z.infer<typeof replayControlSchema>;
+
 const controlSchema = z.union([
   z.tuple([z.literal("join"), game]),
   /** Then the seat to take. */
@@ -58,6 +68,8 @@ const controlSchema = z.union([
   z.tuple([z.literal(["agree", "decline"]), game, number]),
   /** Then the seat that is out of time. */
   z.tuple([z.literal("late"), game, number, z.enum(REMEDIES)]),
+  replayControlSchema,
+  z.tuple([z.literal("log"), game]),
   formControlSchema,
   /** Then the values that follow the draft in the ready form. */
   z.tuple([z.literal("ready"), game, step], word),

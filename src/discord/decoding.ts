@@ -50,13 +50,17 @@ function isBinary(text: string): boolean {
 }
 
 /** Reads UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark, and refuses what is not text. */
-export function decodeText(bytes: Uint8Array, fileName: string): string {
+export function decodeText(
+  bytes: Uint8Array,
+  fileName: string,
+  advice = "Save it as plain text in UTF-8, and upload that.",
+): string {
   const start = String.fromCharCode(...bytes.subarray(0, SAMPLE_BYTES));
   const [, format] = OTHER_FORMATS.find(([mark]) => start.startsWith(mark)) ?? [];
   const text = format ? undefined : decoded(bytes, start);
   if (text === undefined || isBinary(text)) {
     const what = format ?? "damaged, or is not text";
-    throw new Refusal(`${quoted(fileName)} is ${what}. Save it as plain text in UTF-8, and upload that.`);
+    throw new Refusal(`${quoted(fileName)} is ${what}. ${advice}`);
   }
   const plain = stripVTControlCharacters(text).replaceAll("\0", "");
   if (plain.trim() === "") throw new Refusal(`${quoted(fileName)} is empty.`);

@@ -37,11 +37,11 @@ export interface Page {
 export const MAX_CONTENT = 2000;
 
 /** Splits a post at Discord's limit. The picture and the controls go on the last page. */
-export function pagesOf({ blocks, rows = [], picture, caption, file }: Post): Page[] {
+export function pagesOf({ blocks, rows = [], picture, caption, file }: Post, room = MAX_CONTENT): Page[] {
   const contents: string[] = [];
-  for (const block of blocks.map((each) => shorten(each, MAX_CONTENT))) {
+  for (const block of blocks.map((each) => shorten(each, room))) {
     const current = contents.at(-1);
-    if (current !== undefined && current.length + 1 + block.length <= MAX_CONTENT)
+    if (current !== undefined && current.length + 1 + block.length <= room)
       contents.splice(-1, 1, `${current}\n${block}`);
     else if (block !== "") contents.push(block);
   }

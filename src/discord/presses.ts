@@ -10,6 +10,7 @@ import { type Call, checkCanPost } from "./call.js";
 import { type Control, type FormControl, parseControl } from "./controls.js";
 import { nameFieldedForce, pressOnForces, pressOnSavedForce } from "./keeping-forces.js";
 import { pressOnMap, pressOnServerMap } from "./keeping-maps.js";
+import { sendLog, stepReplay } from "./looking-back.js";
 import { declareReady, editForce, openForceModal, takeNamedForce, takeSavedForce, typeForce } from "./mustering.js";
 import { moveHere } from "./places/moving.js";
 import type { Reply } from "./post.js";
@@ -66,6 +67,10 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
       return keepGameOpen(call, where);
     case "move":
       return moveHere(call, control[1], control[2] === "thread");
+    case "replay":
+      return stepReplay(call, control);
+    case "log":
+      return sendLog(call, where);
     case "force":
       return takeNamedForce(call, where, control[3], control[2]);
     case "own force":

@@ -15,7 +15,7 @@ export function privateNews(ruleset: Ruleset, happenings: readonly Happening[], 
     .flatMap((happening) => narrate(ruleset, happening));
 }
 
-function narrate(ruleset: Ruleset, { fact }: Happening): readonly Line[] {
+export function narrate(ruleset: Ruleset, { fact }: Happening): readonly Line[] {
   switch (fact.type) {
     case "rule":
       return ruleset.story.narrate(fact.event);

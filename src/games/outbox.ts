@@ -8,6 +8,7 @@ import type { Game } from "./game.js";
 import { findGame, type Games } from "./game.js";
 import { type Intent, intentSchema } from "./intents.js";
 import type { Obstacle } from "./places/venue.js";
+import { type Ending, endingOf } from "./record/ending.js";
 import { type Sitting, spectatorSitting } from "./sitting.js";
 
 /** Rows that are sent together: any number of entries, then at most one announcement of another kind. */
@@ -30,6 +31,8 @@ export interface Bulletin {
   readonly intent: Intent;
   /** One list for each action. */
   readonly entries: readonly (readonly Line[])[];
+  /** Only in a game's last post. */
+  readonly ending?: Ending;
 }
 
 const LEASE_MS = 30_000;
@@ -128,6 +131,7 @@ export async function bulletinOf(games: Games, { gameId, rows, isLast }: Batch):
     // Whatever has happened since would make its call to play out of date.
     intent: intent.kind === "reached" && !isLast ? { kind: "entry" } : intent,
     entries: snapshots.map(({ events }) => publicNews(game.match.ruleset, loadHappenings(events))),
+    ending: await endingOf(games, game, intent),
   };
 }
 

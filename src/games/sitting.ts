@@ -1,3 +1,4 @@
+import { hashOfSecret } from "../engine/dice.js";
 import { present } from "../engine/lists.js";
 import { privateNews } from "../engine/news.js";
 import type { StandingOrder } from "../engine/orders.js";
@@ -16,6 +17,7 @@ export interface Sitting extends Perspective {
   readonly status: Game["status"];
   readonly venue: Game["venue"];
   readonly players: readonly Pick<Chair, "seat" | "person" | "computer" | "isInvited">[];
+  readonly diceHash: string;
   readonly timing: Timing;
   readonly proposals: readonly Proposal[];
   /** Absent for a spectator. */
@@ -45,7 +47,8 @@ export function spectatorSitting(game: Game): Sitting {
   return sittingAt(game, undefined);
 }
 
-function sittingAt(game: Game, seat: Seat | undefined): Sitting {
+/** Without the seat's draft, orders and notices, which belong to the present. */
+export function sittingAt(game: Game, seat: Seat | undefined): Sitting {
   const cancelled = game.status === "cancelled" && { headline: "Game cancelled", awaited: [], forms: [] };
   return {
     ...perspectiveOf(game.match, seat),
@@ -53,6 +56,7 @@ function sittingAt(game: Game, seat: Seat | undefined): Sitting {
     gameId: game.id,
     status: game.status,
     venue: game.venue,
+    diceHash: hashOfSecret(game.diceSecret),
     timing: timingOf(game),
     proposals: game.proposals.open,
     players: game.chairs.map(({ seat, person, computer, isInvited }) => ({ seat, person, computer, isInvited })),

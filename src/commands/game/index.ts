@@ -1,7 +1,9 @@
 import type { CommandGroup } from "../../discord/command.js";
 import { agree, decline, draw, overdue, pause, resume } from "./agreements.js";
+import { log } from "./log.js";
 import { moveGame } from "./move.js";
 import { newGame } from "./new.js";
+import { replay } from "./replay.js";
 import { cancel, concedeGame, joinGame, substitute } from "./seats.js";
 import { status } from "./status.js";
 
@@ -12,6 +14,8 @@ export const game: CommandGroup = {
     newGame,
     joinGame,
     status,
+    replay,
+    log,
     concedeGame,
     draw,
     cancel,

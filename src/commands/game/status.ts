@@ -2,6 +2,7 @@ import { requestLine } from "../../discord/announcements/requests.js";
 import { command } from "../../discord/command.js";
 import { buttonRows, panelButton } from "../../discord/components.js";
 import { bold, markdown, plain } from "../../discord/markdown.js";
+import { recordButtons } from "../../discord/screens/replay.js";
 import { lineUp } from "../../discord/sides.js";
 
 import { clockBlocks } from "../../discord/times.js";
@@ -27,7 +28,10 @@ export const status = command({
         ...(isLive ? clockBlocks(sitting) : []),
         ...sitting.proposals.map((proposal) => requestLine(sitting, proposal)),
       ],
-      rows: buttonRows(isLive && isSeated(sitting) ? [panelButton(sitting.gameId)] : []),
+      rows: buttonRows([
+        ...(isLive && isSeated(sitting) ? [panelButton(sitting.gameId)] : []),
+        ...recordButtons(sitting.gameId),
+      ]),
     };
   },
 });

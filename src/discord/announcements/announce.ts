@@ -12,7 +12,7 @@ import { callToPlay, idleWarning, lateness, reminder } from "./calls.js";
 import { lobby } from "./lobby.js";
 import { moved, threadless } from "./places.js";
 import { request, requestEnded } from "./requests.js";
-import { result } from "./result.js";
+import { briefResult, lastPost, result } from "./result.js";
 
 const CHANNEL_IS_FREE = "This channel is free for /game new.";
 
@@ -30,7 +30,8 @@ function saidOf(sitting: Sitting, seat: Seat, words: string): Announcement {
   return isCalled ? before(callToPlay(sitting), words) : said(words);
 }
 
-function worded({ intent, sitting }: Bulletin): Announcement {
+function worded(bulletin: Bulletin): Announcement {
+  const { intent, sitting } = bulletin;
   const who = (seat: Seat): string => capitalised(occupant(sitting, seat));
   switch (intent.kind) {
     case "entry":
@@ -40,7 +41,7 @@ function worded({ intent, sitting }: Bulletin): Announcement {
     case "handover":
       return callToPlay(sitting);
     case "result":
-      return result(sitting);
+      return result(bulletin);
     case "joined":
       return said(`${who(intent.seat)} joins as ${sideName(intent.seat)}.`);
     case "substituted":
@@ -50,13 +51,14 @@ function worded({ intent, sitting }: Bulletin): Announcement {
       return said(`${sideName(intent.seat)}'s player ${cause}. ${who(intent.seat)} plays on in that seat.`);
     }
     case "cancelled":
-      return said(
+      return lastPost(
+        bulletin,
         `${intent.seat === undefined ? "An organiser" : who(intent.seat)} cancelled the game. ${CHANNEL_IS_FREE}`,
       );
     case "closed": {
       const cause =
         intent.cause === "idle" ? `Nobody has played for ${IDLE.limit / DAY} days` : "Everybody ran out of time";
-      return said(`${cause}, so the game is closed with no result. ${CHANNEL_IS_FREE}`);
+      return lastPost(bulletin, `${cause}, so the game is closed with no result. ${CHANNEL_IS_FREE}`);
     }
     case "reminder":
       return reminder(sitting, intent.seat, intent.isLast);
@@ -104,8 +106,6 @@ export async function pictureFor({ intent: { kind }, sitting }: Bulletin): Promi
 
 /** For when Discord refuses the full post, most likely over a name that a player chose. */
 export function announceBriefly(bulletin: Bulletin): Announcement {
-  const { blocks, ...rest } = closing(bulletin, [
-    "-# Discord refused part of this report. The game has it all the same: see /board.",
-  ]);
-  return { ...rest, blocks: bulletin.intent.kind === "result" ? blocks.slice(0, 4) : blocks };
+  const apology = "-# Discord refused part of this report. The game has it all the same: see /board.";
+  return bulletin.intent.kind === "result" ? before(briefResult(bulletin), apology) : closing(bulletin, [apology]);
 }

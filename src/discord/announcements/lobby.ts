@@ -49,6 +49,7 @@ export function lobby(sitting: Sitting, draws: readonly string[]): Announcement 
       ...draws,
       ...(isByPost ? [length] : []),
       ...clock,
+      `-# Dice hash: \`${sitting.diceHash}\``,
       invitation(sitting),
     ],
     rows: [...seatButtons(sitting), ...buttonRows(panel)],

@@ -1,10 +1,15 @@
 import { present } from "../../engine/lists.js";
 import type { Outcome } from "../../engine/ruleset.js";
 import { capitalised } from "../../engine/words.js";
+import type { Bulletin } from "../../games/outbox.js";
 import type { Sitting } from "../../games/sitting.js";
+import { buttonRows } from "../components.js";
 import { bold, markdown, plain } from "../markdown.js";
+import { MAX_CONTENT } from "../post.js";
+import { recordButtons } from "../screens/replay.js";
 import { discordIds, occupants } from "../sides.js";
 import type { Announcement } from "./announcement.js";
+import { battleReport } from "./battle-report.js";
 
 function verdict(sitting: Sitting, { winners, isDefeat }: Outcome): string {
   const everyone = sitting.players.map(({ seat }) => seat);
@@ -15,14 +20,45 @@ function verdict(sitting: Sitting, { winners, isDefeat }: Outcome): string {
   return `🏆 ${capitalised(occupants(sitting, winners))} ${winners.length > 1 ? "beat" : "beats"} ${beaten}.`;
 }
 
-export function result(sitting: Sitting): Announcement {
+/** However a game ends, this reveals its dice secret and offers its record. */
+export function lastPost({ sitting, ending }: Bulletin, ...blocks: readonly string[]): Announcement {
+  return {
+    blocks: [...blocks, ...(ending ? [`-# Dice secret: \`${ending.diceSecret}\``] : [])],
+    rows: buttonRows(recordButtons(sitting.gameId)),
+    pings: [],
+  };
+}
+
+function resultWith(bulletin: Bulletin, details: readonly string[]): Announcement {
+  const { sitting } = bulletin;
   const outcome = present(sitting.outcome, "an outcome");
   return {
-    blocks: [
-      bold(sitting.headline),
-      `${verdict(sitting, outcome)} ${plain(outcome.reason)}`,
-      ...markdown(sitting.ruleset.story.score(sitting.view)),
-    ],
+    ...lastPost(bulletin, bold(sitting.headline), `${verdict(sitting, outcome)} ${plain(outcome.reason)}`, ...details),
     pings: discordIds(sitting, [...sitting.players.keys()]),
   };
+}
+
+export function briefResult(bulletin: Bulletin): Announcement {
+  return resultWith(bulletin, []);
+}
+
+/** A longer score loses its items, which /game status and the log still have, to leave room for the report. */
+const LONGEST_ITEMISED_SCORE = 400;
+
+function scoreBlocks({ ruleset, view }: Sitting): string[] {
+  const lines = ruleset.story.score(view);
+  const itemised = markdown(lines);
+  return itemised.join("\n").length <= LONGEST_ITEMISED_SCORE
+    ? itemised
+    : markdown(lines.filter(({ kind }) => kind !== "note"));
+}
+
+/** It is one block, so that it stays in one message with the picture. */
+export function result(bulletin: Bulletin): Announcement {
+  const score = scoreBlocks(bulletin.sitting);
+  const report = bulletin.ending?.report;
+  const room = MAX_CONTENT - [...resultWith(bulletin, score).blocks, "", ""].join("\n").length;
+  const { blocks, ...rest } = resultWith(bulletin, [...score, ...(report ? ["", ...battleReport(report, room)] : [])]);
+  const whole = blocks.join("\n");
+  return { ...rest, blocks: whole.length <= MAX_CONTENT ? [whole] : blocks };
 }

@@ -60,8 +60,12 @@ function freezeMatch(match: Match): Match {
   return Object.freeze(match);
 }
 
+export function secretFor(seed: string): string {
+  return createHash("sha256").update(seed).digest("hex");
+}
+
 export function diceFor(seed: string): Surroundings["dice"] {
-  return secretDice(createHash("sha256").update(seed).digest("hex"));
+  return secretDice(secretFor(seed));
 }
 
 export function seatsOf(match: Match): Seat[] {

@@ -13,6 +13,7 @@ import { entryOf } from "./entry.js";
 import { checkOptions, checkRefusals } from "./form-checks.js";
 import { at, type Game, playBatch, retype, type Step, seatsOf, unreached, variantAt } from "./games.js";
 import { draftAtRandom, shuffled } from "./player.js";
+import { checkChronicles, logFaults } from "./record-checks.js";
 import { checkOtherDice, checkOtherOrders, followVariant } from "./secret-checks.js";
 import { GARBLE, newsFor, shownTo, textOf } from "./shown.js";
 
@@ -104,6 +105,12 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
     for (const { name, opening } of games) at(name, () => checkNews(opening));
     for (const { name, ruling } of steps) at(name, () => checkNews(ruling));
   });
+
+  it("leaves a log whose dice check out", () => {
+    for (const game of games) expect(logFaults(game), game.name).toEqual([]);
+  });
+
+  it("accounts in its chronicle for every unit, with odds that its dice bear out", () => checkChronicles(games));
 
   it("can word everything that a player calls up", () => {
     for (const { name, match, seat } of sample(stepsByForm(1), 5))

@@ -1,0 +1,12 @@
+import { command } from "../../discord/command.js";
+import { replayTurn } from "../../discord/looking-back.js";
+
+export const replay = command({
+  name: "replay",
+  description: "Step through this channel's game, or its last one, turn by turn",
+  options: {
+    turn: { type: "integer", description: "The turn to start at. By default 0, which is set-up", min: 0 },
+    page: { type: "integer", description: "For a turn too long for one message", min: 1 },
+  },
+  run: (call, { turn = 0, page = 1 }) => replayTurn(call, turn, page),
+});

@@ -1,0 +1,56 @@
+import { sideName } from "../../engine/seat.js";
+import { count } from "../../engine/words.js";
+import type { BattleReport, Tally } from "../../games/record/battle-report.js";
+import { describeLuck } from "../../games/record/luck.js";
+import { codeBlock, plain, subtext } from "../markdown.js";
+
+/** About a phone's screenful. */
+const MOST_UNITS = 20;
+
+const HEADINGS = ["Dealt", "Took", "Kills"];
+const SHORT_FATES: Readonly<Record<Tally["fate"], string>> = {
+  survived: "survived",
+  left: "left",
+  destroyed: "lost",
+  captured: "captured",
+  "shut down": "lost",
+};
+
+/** At most 33 characters wide, which a phone shows without wrapping. */
+function table(tallies: readonly Tally[]): string {
+  const row = (name: string, figures: readonly (string | number)[], fate: string): string =>
+    `${name.padEnd(6)}${figures.map((figure) => String(figure).padStart(6)).join("")} ${fate}`.trimEnd();
+  return codeBlock(
+    tallies.flatMap(({ tag, seat, dealt, taken, kills, fate }, index) => [
+      ...(seat === tallies[index - 1]?.seat ? [] : [row(sideName(seat), index === 0 ? HEADINGS : [], "")]),
+      row(tag, [dealt, taken, kills], SHORT_FATES[fate]),
+    ]),
+  );
+}
+
+function blocksOf({ turningPoints, luck, damageIn, tallies }: BattleReport, units: number): string[] {
+  const busiest = tallies
+    .toSorted((a, b) => b.kills - a.kills || b.dealt - a.dealt || b.taken - a.taken)
+    .slice(0, units);
+  const rest = tallies.length - busiest.length;
+  const footnotes = [
+    ...(units > 0 ? [`Damage is in ${damageIn}.`] : []),
+    ...(rest > 0 ? [`The log has ${count(rest, "more unit")}.`] : []),
+  ];
+  return [
+    "**Battle report**",
+    ...turningPoints.map(({ turn, text }) => plain(`Turn ${turn}: ${text}`)),
+    ...luck.map((each) => `🎲 ${plain(describeLuck(each))}`),
+    ...(units > 0 ? [table(tallies.filter((tally) => busiest.includes(tally)))] : []),
+    subtext(footnotes.join(" ")),
+  ];
+}
+
+/** With as many units as there is room for, those that did most first. */
+export function battleReport(report: BattleReport, room: number): string[] {
+  for (let units = Math.min(MOST_UNITS, report.tallies.length); units >= 0; units--) {
+    const blocks = blocksOf(report, units);
+    if (blocks.join("\n").length <= room) return blocks;
+  }
+  return [subtext("The battle report is in the log.")];
+}

@@ -1,0 +1,69 @@
+import { present } from "../../engine/lists.js";
+import { sideName } from "../../engine/seat.js";
+import { dotted, listOf } from "../../engine/words.js";
+import type { Told } from "../../games/record/history.js";
+import type { Frame } from "../../games/record/replay.js";
+import { type Button, button, buttonRows } from "../components.js";
+import type { ReplayControl } from "../controls.js";
+import { bold, markdown, plain, subtext } from "../markdown.js";
+import { type Post, pagesOf } from "../post.js";
+import { pictureOf } from "./board.js";
+
+/** Leaves room for the heading, so that a page is always one message and the buttons can replace it. */
+const PAGE_LENGTH = 1700;
+
+function toldBlocks({ line, only }: Told): string[] {
+  const blocks = markdown([line]);
+  return only ? [subtext(`🔒 Told only to ${listOf(only.map(sideName))}:`), ...blocks] : blocks;
+}
+
+function pagesIn({ turn, turns, told, sitting }: Frame): string[] {
+  const { status, headline, outcome } = sitting;
+  const isEnd = turn === turns.at(-1) && status !== "live";
+  const blocks = [...told.flatMap(toldBlocks), ...(isEnd ? [`${bold(headline)} ${plain(outcome?.reason ?? "")}`] : [])];
+  return pagesOf({ blocks: blocks.length > 0 ? blocks : ["Nothing has happened yet."] }, PAGE_LENGTH).map(
+    ({ content }) => content,
+  );
+}
+
+function stepButtons({ turn, turns, sitting }: Frame, page: number, pages: number): Button[] {
+  const isFirst = turn === 0 && page === 0;
+  // A live game may have gone on since this was shown.
+  const isLast = turn === turns.at(-1) && page === pages - 1 && sitting.status !== "live";
+  const step = (label: string, way: ReplayControl[2], disabled: boolean): Button => ({
+    ...button(label, ["replay", sitting.gameId, way, turn, page], way === "next" ? "main" : "plain"),
+    disabled,
+  });
+  return [
+    step("First", "first", isFirst),
+    step("Previous", "previous", isFirst),
+    step("Next", "next", isLast),
+    step("Last", "last", isLast),
+  ];
+}
+
+export function pageCount(frame: Frame): number {
+  return pagesIn(frame).length;
+}
+
+/** A page past the turn's end means its last. */
+export async function replayScreen(frame: Frame, wanted: number, withPicture: boolean): Promise<Post> {
+  const { turn, turns, headline, sitting } = frame;
+  const pages = pagesIn(frame);
+  const page = Math.min(wanted, pages.length - 1);
+  const name = turn === 0 ? "set-up" : `turn ${turn} of ${turns.at(-1)}`;
+  const detail = dotted(turn > 0 && headline, pages.length > 1 && `page ${page + 1} of ${pages.length}`);
+  return {
+    blocks: [bold(`Replay: ${name}`), ...(detail ? [subtext(detail)] : []), present(pages[page], "a page")],
+    picture: withPicture ? await pictureOf({ ...sitting, headline: `Replay: ${name}`, awaited: [] }) : undefined,
+    rows: [...buttonRows(stepButtons(frame, page, pages.length)), ...buttonRows([logButton(sitting.gameId)])],
+  };
+}
+
+function logButton(gameId: string): Button {
+  return button("Download the log", ["log", gameId]);
+}
+
+export function recordButtons(gameId: string): Button[] {
+  return [button("Replay", ["replay", gameId, "first", 0, 0]), logButton(gameId)];
+}

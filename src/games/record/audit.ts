@@ -1,0 +1,122 @@
+import { hashOfSecret, type Roll, secretDice } from "../../engine/dice.js";
+import { range, remove } from "../../engine/lists.js";
+import { Refusal } from "../../engine/refusal.js";
+import { shorten } from "../../engine/words.js";
+import { jsonText, type Log, type LogEntry, parseLog } from "./log-format.js";
+
+export interface Audit {
+  readonly log: Log;
+  readonly rolls: readonly Roll[];
+  /** Empty if the log passes. Each is safe to print. */
+  readonly faults: readonly string[];
+}
+
+const LONGEST_QUOTE = 60;
+
+function quote(text: string): string {
+  return jsonText(shorten(text, LONGEST_QUOTE));
+}
+
+function placeOf({ turn }: LogEntry): string {
+  return turn === 0 ? "Set-up" : `Turn ${turn}`;
+}
+
+function nameOf({ counter, key }: Roll): string {
+  return `the roll ${quote(key)} at counter ${counter}`;
+}
+
+function hashFaults(secret: string, stated: string, announced: string | undefined): string[] {
+  if (hashOfSecret(secret) !== stated) return ["The log's dice secret does not match its dice hash."];
+  if (announced === undefined || announced === stated) return [];
+  if (announced === secret)
+    throw new Refusal("That is the dice secret. --hash takes the hash in the game's first post.");
+  return [
+    `The log's dice hash is ${stated}, not the one that you gave. It is another game's log, or the secret changed.`,
+  ];
+}
+
+function faceFaults(entries: readonly LogEntry[], secret: string): string[] {
+  const dice = secretDice(secret);
+  return entries.flatMap((entry) =>
+    (entry.rolls ?? []).flatMap((roll) => {
+      const due = dice({ ...roll, count: roll.faces.length });
+      const index = due.findIndex((face, each) => face !== roll.faces[each]);
+      if (index < 0) return [];
+      const die = `die ${index + 1} of ${nameOf(roll)}`;
+      return [`${placeOf(entry)}: ${die} is ${roll.faces[index]}, but the secret gives ${due[index]}.`];
+    }),
+  );
+}
+
+/** A counter belongs to one action, and a key to one roll in it. Otherwise dice already seen could be used again. */
+function repeatFaults(entries: readonly LogEntry[]): string[] {
+  const faults: string[] = [];
+  const made = new Set<string>();
+  let finished = -1;
+  for (const entry of entries) {
+    const { rolls = [] } = entry;
+    for (const roll of rolls) {
+      const id = `${roll.counter}:${roll.key}`;
+      if (made.has(id)) faults.push(`${placeOf(entry)}: ${nameOf(roll)} is repeated.`);
+      else if (roll.counter <= finished) faults.push(`${placeOf(entry)}: ${nameOf(roll)} is out of order.`);
+      made.add(id);
+    }
+    finished = rolls.reduce((highest, { counter }) => Math.max(highest, counter), finished);
+  }
+  return faults;
+}
+
+function gapFaults(entries: readonly LogEntry[], counters: number): string[] {
+  const rolls = entries.flatMap((entry) => entry.rolls ?? []);
+  const used = [...new Set(rolls.map(({ counter }) => counter))].sort((a, b) => a - b);
+  const gaps = [...used, counters].flatMap((counter, index) => {
+    const first = (used[index - 1] ?? -1) + 1;
+    if (counter <= first) return [];
+    return [`The rolls at ${counter - first > 1 ? `counters ${first} to` : "counter"} ${counter - 1} are missing.`];
+  });
+  const last = used.at(-1) ?? -1;
+  return last < counters ? gaps : [...gaps, `There are rolls at counter ${last}, after the game's last.`];
+}
+
+/** Rules sort, reroll and regroup dice before showing them, so each shown die is matched to any of its action's. */
+function narrationFaults(entry: LogEntry): string[] {
+  const { lines, rolls = [], retold = 0 } = entry;
+  const tellings = range(0, Math.min(retold, lines.length));
+  const unshown = tellings.flatMap(() => rolls.flatMap(({ faces }) => faces));
+  return lines.flatMap((line) => {
+    if (typeof line === "string" || !("dice" in line)) return [];
+    const strays = line.faces.filter((face) => !remove(unshown, face));
+    if (strays.length === 0) return [];
+    const shown = `${quote(line.dice)} shows ${shorten(line.faces.join(" "), LONGEST_QUOTE)}`;
+    return [`${placeOf(entry)}: ${shown}, which makes one more ${strays[0]} than that action rolled.`];
+  });
+}
+
+export function diceFaults(entries: readonly LogEntry[], secret: string, counters: number): string[] {
+  return [
+    ...faceFaults(entries, secret),
+    ...repeatFaults(entries),
+    ...gapFaults(entries, counters),
+    ...entries.flatMap(narrationFaults),
+  ];
+}
+
+const EDITED =
+  "The log does not match its checksum, so it has changed since it was exported. It was edited, or saved in an encoding that lost some characters.";
+
+/** Checks the text of a log. `announced` is the hash that the channel was given when the game began. */
+export function auditLog(text: string, announced?: string): Audit {
+  const { log, isIntact } = parseLog(text);
+  const { hash, secret, counters = 0 } = log.dice;
+  if (log.status === "live") {
+    throw new Refusal(
+      "That log cannot be checked yet: it was exported mid-game, while the dice secret was still secret. Export it again once the game has ended.",
+    );
+  }
+  const rolls = log.entries.flatMap((entry) => entry.rolls ?? []);
+  if (secret === undefined) return { log, rolls, faults: ["The game has ended, but its dice secret is missing."] };
+  // With the wrong secret every roll would be wrong too, which says nothing more.
+  const wrongSecret = hashFaults(secret, hash, announced);
+  if (wrongSecret.length > 0) return { log, rolls, faults: wrongSecret };
+  return { log, rolls, faults: [...diceFaults(log.entries, secret, counters), ...(isIntact ? [] : [EDITED])] };
+}

@@ -1,0 +1,113 @@
+import type { AttackDeed, Deed, Loss } from "../../engine/chronicle.js";
+import { sum } from "../../engine/lists.js";
+import { perspectiveOf } from "../../engine/perspective.js";
+import type { Named } from "../../engine/pieces.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import type { Seat } from "../../engine/seat.js";
+import type { Game, Games } from "../game.js";
+import { keptOf, type Passage } from "./history.js";
+import { decisiveLead } from "./lead.js";
+import { type Involvement, type Luck, luckOf } from "./luck.js";
+import { type Dated, firstLoss, greatestUpset, heaviestTurn, type TurningPoint } from "./turning-points.js";
+
+export interface Tally {
+  readonly tag: string;
+  readonly seat: Seat;
+  readonly dealt: number;
+  readonly taken: number;
+  readonly kills: number;
+  /** A unit that `left` is off the board without having been lost. */
+  readonly fate: Loss | "survived" | "left";
+}
+
+export interface BattleReport {
+  readonly turningPoints: readonly TurningPoint[];
+  /** Of each side that attacked or was attacked. */
+  readonly luck: readonly Luck[];
+  readonly damageIn: string;
+  /** Side by side. */
+  readonly tallies: readonly Tally[];
+}
+
+/** Which side each unit is on. */
+class Allegiances {
+  readonly seats: ReadonlyMap<string, Seat>;
+  readonly #teams: readonly (readonly Seat[])[];
+
+  constructor(tags: ReadonlyMap<Seat, readonly string[]>, teams: readonly (readonly Seat[])[]) {
+    this.seats = new Map([...tags].flatMap(([seat, own]) => own.map((tag) => [tag, seat] as const)));
+    this.#teams = teams;
+  }
+
+  seatOf(unit: Named | undefined): Seat | undefined {
+    return unit && this.seats.get(unit.tag);
+  }
+
+  isFriendlyFire({ by, target }: Deed): boolean {
+    const [one, other] = [this.seatOf(by), this.seatOf(target)];
+    if (one === undefined || other === undefined) return false;
+    return one === other || this.#teams.some((team) => team.includes(one) && team.includes(other));
+  }
+}
+
+function deedsIn({ chronicle }: Ruleset, { turn, happenings }: Passage): Dated[] {
+  const events = happenings.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []));
+  return chronicle.deeds(events).map((deed) => ({ ...deed, turn }));
+}
+
+function talliesOf(deeds: readonly Deed[], sides: Allegiances, inPlay: readonly Named[]): Tally[] {
+  const damageIn = (some: readonly Deed[]): number =>
+    sum(some.map((deed) => (deed.type === "damage" ? deed.amount : 0)));
+  return [...sides.seats].map(([tag, seat]) => {
+    const done = deeds.filter((deed) => deed.by?.tag === tag && !sides.isFriendlyFire(deed));
+    const suffered = deeds.filter(({ target }) => target.tag === tag);
+    const loss = suffered.find((deed) => deed.type === "loss");
+    return {
+      tag,
+      seat,
+      dealt: damageIn(done),
+      taken: damageIn(suffered),
+      kills: done.filter(({ type }) => type === "loss").length,
+      fate: loss?.how ?? (inPlay.some((piece) => piece.tag === tag) ? "survived" : "left"),
+    };
+  });
+}
+
+function luckBySide(attacks: readonly AttackDeed[], sides: Allegiances): Luck[] {
+  return [...new Set(sides.seats.values())].flatMap((seat) => {
+    const involvements = attacks.flatMap((attack): Involvement[] => {
+      if (sides.seatOf(attack.by) === seat) return [{ attack, sign: 1 }];
+      return sides.seatOf(attack.target) === seat ? [{ attack, sign: -1 }] : [];
+    });
+    return involvements.length > 0 ? [luckOf(seat, involvements)] : [];
+  });
+}
+
+/** For a game that has ended. There is nothing to report unless somebody attacked. What was undone does not count. */
+export async function battleReportOf(
+  games: Games,
+  game: Game,
+  history: readonly Passage[],
+): Promise<BattleReport | undefined> {
+  const { ruleset, state } = game.match;
+  const kept = keptOf(history);
+  const deeds = kept.flatMap((passage) => deedsIn(ruleset, passage));
+  if (deeds.length === 0) return undefined;
+
+  const { view, teams = [] } = perspectiveOf(game.match, undefined);
+  const sides = new Allegiances(ruleset.chronicle.tags(state), teams);
+  const attacks = deeds.filter((deed) => deed.type === "attack").filter((deed) => !sides.isFriendlyFire(deed));
+  const losses = deeds.filter((deed) => deed.type === "loss");
+  const points = [
+    greatestUpset(attacks),
+    firstLoss(losses),
+    heaviestTurn(losses, (unit) => sides.seatOf(unit)),
+    await decisiveLead(games, game, kept),
+  ];
+  return {
+    turningPoints: points.filter((point) => point !== undefined).toSorted((a, b) => a.turn - b.turn),
+    luck: luckBySide(attacks, sides),
+    damageIn: ruleset.chronicle.damageIn,
+    tallies: talliesOf(deeds, sides, ruleset.rules.pieces(view)),
+  };
+}

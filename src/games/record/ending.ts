@@ -1,0 +1,18 @@
+import type { Game, Games } from "../game.js";
+import type { Intent } from "../intents.js";
+import { type BattleReport, battleReportOf } from "./battle-report.js";
+import { historyOf } from "./history.js";
+
+/** What a game's last post discloses. */
+export interface Ending {
+  readonly diceSecret: string;
+  readonly report?: BattleReport;
+}
+
+const LAST_POSTS: readonly Intent["kind"][] = ["result", "cancelled", "closed"];
+
+export async function endingOf(games: Games, game: Game, { kind }: Intent): Promise<Ending | undefined> {
+  if (game.status === "live" || !LAST_POSTS.includes(kind)) return undefined;
+  const report = kind === "result" ? await battleReportOf(games, game, await historyOf(games, game)) : undefined;
+  return { diceSecret: game.diceSecret, report };
+}

@@ -1,0 +1,34 @@
+import { sum } from "../../engine/lists.js";
+import type { Match } from "../../engine/match.js";
+import { perspectiveOf } from "../../engine/perspective.js";
+import { type Seat, sideName } from "../../engine/seat.js";
+import { listOf } from "../../engine/words.js";
+import type { Game, Games } from "../game.js";
+import { matchAt, type Passage } from "./history.js";
+import type { TurningPoint } from "./turning-points.js";
+
+/** The turn after which the winners were always ahead on the score. A mission can be won without one. */
+export async function decisiveLead(
+  games: Games,
+  game: Game,
+  kept: readonly Passage[],
+): Promise<TurningPoint | undefined> {
+  const { outcome, teams = game.chairs.map(({ seat }) => [seat]) } = perspectiveOf(game.match, undefined);
+  const winners = outcome?.winners ?? [];
+  const rivals = teams.filter((team) => !team.some((seat) => winners.includes(seat)));
+  if (winners.length === 0 || rivals.length === 0) return undefined;
+
+  function isAhead({ ruleset, state }: Match): boolean {
+    const scoreOf = (team: readonly Seat[]): number => sum(team.map((seat) => ruleset.chronicle.score(state, seat)));
+    return rivals.every((team) => scoreOf(winners) > scoreOf(team));
+  }
+
+  const text = `${listOf(winners.map(sideName))} ${winners.length > 1 ? "take" : "takes"} the lead for good.`;
+  const endings = new Map(kept.map(({ turn, to }) => [turn, to]));
+  let point: TurningPoint | undefined;
+  for (const [turn, revision] of [...endings].reverse()) {
+    if (!isAhead(await matchAt(games, game, revision))) return point;
+    point = { turn, text };
+  }
+  return undefined;
+}

@@ -1,0 +1,89 @@
+import { formatSquare } from "../../engine/board/square.js";
+import { hashOfSecret } from "../../engine/dice.js";
+import { type StandingOrder, settingLabel } from "../../engine/orders.js";
+import { perspectiveOf } from "../../engine/perspective.js";
+import { fullName } from "../../engine/pieces.js";
+import type { Line } from "../../engine/report.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import { type Seat, sideName } from "../../engine/seat.js";
+import { count } from "../../engine/words.js";
+import { type Chair, type Game, type Games, loadGame, type Where } from "../game.js";
+import type { Person } from "../players.js";
+import { spectatorSitting } from "../sitting.js";
+import { type BattleReport, battleReportOf } from "./battle-report.js";
+import { historyOf, seatsOpenTo } from "./history.js";
+import { entriesOf } from "./log-entries.js";
+import { LOG_FORMAT, LOG_VERSION, type Log } from "./log-format.js";
+import { describeLuck } from "./luck.js";
+
+function wordsOf(lines: readonly Line[]): string[] {
+  return lines.flatMap((line) => (line.kind === "dice" ? [] : [line.text]));
+}
+
+function describeOrder({ orders: topics }: Ruleset, { topic: id, unit, setting }: StandingOrder): string {
+  const topic = topics.find((each) => each.id === id);
+  const order = topic ? `${topic.label}: ${settingLabel(topic, setting)}` : `${id}: ${setting}`;
+  return `Standing order${unit ? ` for ${unit}` : ""}. ${order}`;
+}
+
+function secretsOf({ match }: Game, { seat, draft, orders }: Chair): string[] {
+  const { ruleset, view, turn } = perspectiveOf(match, seat);
+  const planned = turn === 0 ? ruleset.story.scene(view).tokens.filter((token) => token.seat === seat) : [];
+  return [
+    ...(turn === 0 && draft ? [`Draft force: ${draft}`] : []),
+    ...planned.map((token) => `${fullName(token)} starts at ${formatSquare(token.at)}.`),
+    ...wordsOf(ruleset.story.secrets(view)),
+    ...orders.map((order) => describeOrder(ruleset, order)),
+  ];
+}
+
+function reportLines({ turningPoints, luck, damageIn, tallies }: BattleReport): string[] {
+  return [
+    ...turningPoints.map(({ turn, text }) => `Turn ${turn}: ${text}`),
+    ...luck.map(describeLuck),
+    `Damage is counted in ${damageIn}.`,
+    ...tallies.map(
+      ({ tag, seat, dealt, taken, kills, fate }) =>
+        `${tag} (${sideName(seat)}): dealt ${dealt}, took ${taken}, ${count(kills, "kill")}, ${fate}.`,
+    ),
+  ];
+}
+
+function readerOf({ status }: Game, [seat]: readonly Seat[]): string {
+  if (status !== "live") return "everybody";
+  return seat === undefined ? "a spectator" : sideName(seat);
+}
+
+/** What the person may know of a live game, or all of one that has ended. */
+export async function exportLog(games: Games, where: Where, person: Person): Promise<Log> {
+  const game = await loadGame(games, where);
+  const { match, status, chairs, diceSecret } = game;
+  const { ruleset, view, turn, headline, outcome } = spectatorSitting(game);
+  const hasEnded = status !== "live";
+  const seats = seatsOpenTo(game, person);
+  const history = await historyOf(games, game);
+  const report = hasEnded ? await battleReportOf(games, game, history) : undefined;
+  const unseen = wordsOf((hasEnded && ruleset.chronicle.unseen?.(match.state)) || []);
+  const open = chairs.filter(({ seat }) => seats.includes(seat));
+  return {
+    format: LOG_FORMAT,
+    version: LOG_VERSION,
+    system: ruleset.id,
+    status,
+    seenBy: readerOf(game, seats),
+    players: chairs.map(({ seat, person, computer }) => ({ side: sideName(seat), name: person?.name, computer })),
+    briefing: wordsOf(ruleset.story.briefing(view)),
+    summary: [
+      headline,
+      ...(outcome ? [outcome.reason] : []),
+      ...(turn > 0 ? wordsOf(ruleset.story.score(view)) : []),
+      ...(report ? reportLines(report) : []),
+    ],
+    dice: { hash: hashOfSecret(diceSecret), ...(hasEnded && { secret: diceSecret, counters: match.counter }) },
+    secrets: [
+      ...open.map((chair) => ({ side: sideName(chair.seat), lines: secretsOf(game, chair) })),
+      ...(unseen.length > 0 ? [{ lines: unseen }] : []),
+    ],
+    entries: history.flatMap((passage) => entriesOf(ruleset, passage, seats, hasEnded)),
+  };
+}

@@ -1,0 +1,56 @@
+import type { AttackDeed, Deed } from "../../engine/chronicle.js";
+import { best } from "../../engine/lists.js";
+import { fullName, type Named } from "../../engine/pieces.js";
+import { type Seat, sideName } from "../../engine/seat.js";
+import { count, percent } from "../../engine/words.js";
+import { meanOf } from "./luck.js";
+
+export type Dated<Kind extends Deed = Deed> = Kind & { readonly turn: number };
+type DatedLoss = Dated<Extract<Deed, { type: "loss" }>>;
+
+export interface TurningPoint {
+  readonly turn: number;
+  /** Plain text, which may hold a player's own words. */
+  readonly text: string;
+}
+
+/** A likelier result is no upset. */
+const UPSET = 0.15;
+
+export function firstLoss([loss]: readonly DatedLoss[]): TurningPoint | undefined {
+  if (!loss) return undefined;
+  const { turn, by, target, how } = loss;
+  const cause = by && by.tag !== target.tag ? ` by ${fullName(by)}` : "";
+  return { turn, text: `First loss: ${fullName(target)}, ${how}${cause}.` };
+}
+
+/** The most units that one side lost in one turn, if that is several. */
+export function heaviestTurn(
+  losses: readonly DatedLoss[],
+  seatOf: (unit: Named) => Seat | undefined,
+): TurningPoint | undefined {
+  const toll = ({ turn, target }: DatedLoss): number =>
+    losses.filter((other) => other.turn === turn && seatOf(other.target) === seatOf(target)).length;
+  const loss = best(losses, toll);
+  const seat = loss && seatOf(loss.target);
+  if (!loss || seat === undefined || toll(loss) < 2) return undefined;
+  return { turn: loss.turn, text: `${sideName(seat)} loses ${toll(loss)} units.` };
+}
+
+/** The chance of doing at least that well or, for an attack that failed, at least that badly. */
+function likelihood({ hits, odds }: AttackDeed): number {
+  return meanOf(odds, (other) => Number(hits > 0 ? other >= hits : other <= hits));
+}
+
+function resultOf({ by, target, hits }: AttackDeed): string {
+  const attacker = by ? fullName(by) : "A trap";
+  if (hits > 0) return `${attacker} scores ${count(hits, "hit")} on ${fullName(target)}`;
+  if (hits < 0) return `${fullName(target)} strikes back at ${attacker} for ${count(-hits, "hit")}`;
+  return `${attacker} fails to harm ${fullName(target)}`;
+}
+
+export function greatestUpset(attacks: readonly Dated<AttackDeed>[]): TurningPoint | undefined {
+  const upset = best(attacks, (attack) => -likelihood(attack));
+  if (!upset || likelihood(upset) > UPSET) return undefined;
+  return { turn: upset.turn, text: `${resultOf(upset)}, against the odds (${percent(likelihood(upset))}).` };
+}

@@ -1,0 +1,67 @@
+import { readFile, stat } from "node:fs/promises";
+import { basename } from "node:path";
+import { Command, InvalidArgumentError } from "commander";
+import { decodeText } from "./discord/decoding.js";
+import { errorCode } from "./discord/failures.js";
+import { sum } from "./engine/lists.js";
+import { Refusal } from "./engine/refusal.js";
+import { count } from "./engine/words.js";
+import { type Audit, auditLog } from "./games/record/audit.js";
+
+const MOST_FAULTS_SHOWN = 10;
+/** Several times what Discord would send, even in UTF-16. */
+const MOST_BYTES = 100 * 1024 * 1024;
+
+/** People paste it with its label, its backticks or a line break. */
+function parseHash(text: string): string {
+  const [hash] = /(?<![0-9a-f])[0-9a-f]{64}(?![0-9a-f])/.exec(text.toLowerCase().replace(/\s/g, "")) ?? [];
+  if (!hash)
+    throw new InvalidArgumentError("It is the 64 digits and letters after “Dice hash” in the game's first post.");
+  return hash;
+}
+
+async function bytesOf(file: string): Promise<Buffer> {
+  const reasons: Record<string, string> = {
+    ENOENT: "there is no such file",
+    EISDIR: "it is a folder",
+    EACCES: "permission is denied",
+  };
+  try {
+    if ((await stat(file)).size <= MOST_BYTES) return await readFile(file);
+  } catch (error) {
+    const code = String(errorCode(error));
+    throw new Refusal(`I can't read ${file}: ${reasons[code] ?? code}.`);
+  }
+  throw new Refusal(`${file} is far too large to be a Sortie log.`);
+}
+
+function failure(faults: readonly string[]): string {
+  const more = faults.length - MOST_FAULTS_SHOWN;
+  const shown = [...faults.slice(0, MOST_FAULTS_SHOWN), ...(more > 0 ? [`And ${more} more.`] : [])];
+  return ["FAILED. This log does not check out:", ...shown.map((fault) => `  ${fault}`)].join("\n");
+}
+
+function success({ log, rolls }: Audit, isHashGiven: boolean): string {
+  const dice = count(sum(rolls.map(({ faces }) => faces.length)), "die", "dice");
+  return [
+    `OK. ${count(rolls.length, "roll")} (${dice}) checked against the dice secret, with none altered, repeated or missing.`,
+    isHashGiven
+      ? "The secret matches the hash that you gave."
+      : `The secret matches the log's own hash. Compare that with the game's first post, or use --hash:\n${log.dice.hash}`,
+  ].join("\n");
+}
+
+async function verify(file: string, { hash }: { readonly hash?: string }): Promise<void> {
+  const text = decodeText(await bytesOf(file), basename(file), "Give me the file that /game log sends.");
+  const audit = auditLog(text, hash);
+  if (audit.faults.length > 0) throw new Refusal(failure(audit.faults));
+  console.log(success(audit, hash !== undefined));
+}
+
+export function verifyCommand(): Command {
+  return new Command("verify")
+    .description("Check every roll in the log of a game that has ended")
+    .argument("<file>", "the file that /game log sent")
+    .option("--hash <hash>", "the dice hash, copied from the game's first post", parseHash)
+    .action(verify);
+}

@@ -1,0 +1,120 @@
+import { describe, expect, it } from "vitest";
+import { battleReport } from "../../src/discord/announcements/battle-report.js";
+import { range } from "../../src/engine/lists.js";
+import { auditLog } from "../../src/games/record/audit.js";
+import { awaitSacrifice, startBattle } from "../support/battles.js";
+import { type Club, openClub } from "../support/club.js";
+import { endTurn } from "../support/players.js";
+import { logOf } from "../support/records.js";
+
+async function reportAfterBlueConcedes(club: Club) {
+  await club.bo.run("game concede");
+  return club.lastPost().content;
+}
+
+describe("the battle report", () => {
+  const duel = { red: "Zaku", blue: "Zaku", at: { ZAK1: "E9", ZAK2: "E7" } };
+
+  /** ME-DICE-1 to ME-DICE-3, over every roll of two dice against two. */
+  function hitsOfTwoAgainstTwo() {
+    const faces = [1, 2, 3, 4, 5, 6];
+    const rolls = faces.flatMap((a) => faces.map((b) => [Math.max(a, b), Math.min(a, b)]));
+    return rolls.flatMap((attack) =>
+      rolls.map(([best, next]) => {
+        const wins = attack[0] > best || (attack[0] === best && attack[1] > next);
+        return wins ? Math.max(1, attack.filter((face) => face > best).length) : 0;
+      }),
+    );
+  }
+
+  it("gives the turning points, each side's luck against the odds, and each unit's tally", async () => {
+    const club = await openClub();
+    await startBattle(club, duel);
+    club.nextDice([6, 6], [3, 2]);
+    await club.ann.run("attack");
+    const hits = hitsOfTwoAgainstTwo();
+    const expected = (hits.reduce((total, each) => total + each) / hits.length).toFixed(1);
+    const chance = Math.round((100 * hits.filter((each) => each === 2).length) / hits.length);
+    expect(club.lastPost().content).toContain(
+      [
+        "**Battle report**",
+        `Turn 1: ZAK1 Zaku scores 2 hits on ZAK2 Zaku, against the odds (${chance}%).`,
+        "Turn 1: First loss: ZAK2 Zaku, destroyed by ZAK1 Zaku.",
+        "Turn 1: Red takes the lead for good.",
+        `🎲 Red, very lucky: scored 2 hits (${expected} expected), took 0 (0.0).`,
+        `🎲 Blue, very unlucky: scored 0 hits (0.0 expected), took 2 (${expected}).`,
+        "```",
+        "Red    Dealt  Took Kills",
+        "ZAK1       2     0     1 survived",
+        "Blue",
+        "ZAK2       0     2     0 lost",
+        "```",
+      ].join("\n"),
+    );
+  });
+
+  it("credits counter-hits to the defender (ME-MELEE-3)", async () => {
+    const club = await openClub();
+    await startBattle(club, { ...duel, at: { ZAK1: "E8", ZAK2: "E7" } });
+    club.nextDice([3, 1], [6, 2]);
+    await club.ann.run("melee");
+    expect(await reportAfterBlueConcedes(club)).toMatch(
+      /Blue, ordinary luck: scored 1 hit.*ZAK1 +0 +1 +0.*ZAK2 +1 +0 +0/s,
+    );
+  });
+
+  it("counts a sacrifice as the attacker's kill, across the pause", async () => {
+    const club = await openClub();
+    await awaitSacrifice(club);
+    await club.bo.run("use", { action: "ZAK4" });
+    expect(await reportAfterBlueConcedes(club)).toMatch(/GUN1 +2 +0 +1 .*ZAK2 +0 +0 +0 survived\nZAK4 +0 +2 +0 lost/s);
+  });
+
+  it("does not count an attack that was undone", async () => {
+    const club = await openClub();
+    await startBattle(club, duel);
+    club.nextDice([6, 1], [3, 2]);
+    await club.ann.run("attack");
+    await club.ann.press(await club.ann.run("undo"), /^Ask/);
+    await club.bo.run("game agree");
+    expect(await reportAfterBlueConcedes(club)).toMatch(/Red wins(?!.*Battle report)/s);
+  });
+
+  it("stays in one message with the picture, in a game of six", async () => {
+    const club = await openClub();
+    await club.ann.run("game new", { players: 6, teams: 2, computer: "easy" });
+    await club.ann.run("orders", { topic: "Sacrifice", setting: "never" });
+    await club.ann.run("force ready");
+    while (!club.posts().some(({ content }) => content.includes("💥"))) await endTurn(club.ann);
+    await club.ann.run("game concede");
+    const { content, attachments } = club.lastPost();
+    expect(content).toMatch(/Game over.*Battle report.*Dice secret/s);
+    expect(attachments).toHaveLength(1);
+    expect(auditLog(await logOf(club.ann)).faults).toEqual([]);
+  }, 180_000);
+
+  it("gives up its least busy units, and then itself, to fit its room and a phone's width", () => {
+    const hits = { actual: 100, expected: 100 };
+    const report = {
+      turningPoints: range(1, 4).map((turn) => ({ turn, text: "*".repeat(64) })),
+      luck: range(0, 6).map((seat) => ({ seat, scored: hits, taken: hits, deviations: -2 })),
+      damageIn: "HP",
+      tallies: range(0, 139).map((index) => {
+        return {
+          tag: `ZA${index}`,
+          seat: Math.floor(index / 20),
+          dealt: 12_000,
+          taken: 0,
+          kills: index,
+          fate: "survived",
+        };
+      }),
+    };
+    const fitted = (room: number) => battleReport(report, room).join("\n");
+    for (const room of [1900, 1400, 100]) expect(fitted(room).length).toBeLessThanOrEqual(room);
+    expect(fitted(1900)).toMatch(/ZA120 .*ZA139 .*The log has 120 more units/s);
+    expect(fitted(1400)).toMatch(/^(?!.*ZA120 ).*ZA139 /s);
+    expect(fitted(100)).toBe("-# The battle report is in the log.");
+    expect(fitted(1900).split("```")[1]).not.toMatch(/.{34}/);
+  });
+});

@@ -1,0 +1,38 @@
+import { parseSquare } from "../../src/engine/board/square.js";
+import { alterState } from "./battles.js";
+import type { Club, Member } from "./club.js";
+import { lastCall } from "./players.js";
+
+export function fileOf({ attachments }) {
+  return Buffer.from(attachments[0].bytes).toString();
+}
+
+export async function logOf(member: Member) {
+  return fileOf(await member.run("game log"));
+}
+
+/** The hash or the secret, as the channel was given it. */
+export function announced(club: Club, what: "hash" | "secret") {
+  const posts = club.posts().map(({ content }) => content);
+  return new RegExp(`^-# Dice ${what}: \`([0-9a-f]{64})\`$`, "m").exec(posts.join("\n"))?.[1];
+}
+
+/** An MS ERA game by the real dice, with an attack that was undone and one that stood, which Red then concedes. */
+export async function finishedGame(club: Club) {
+  const { ann, bo } = club;
+  await ann.run("game new", { points: 4 });
+  await bo.run("game join");
+  await ann.run("force build", { list: "Gundam; Hand: Backup" });
+  await bo.run("force build", { list: "Gundam; Hand: Barrage" });
+  await ann.run("force ready");
+  await bo.run("force ready");
+  await alterState(club, ({ units }) => {
+    for (const unit of units) unit.at = parseSquare(unit.seat === 0 ? "E9" : "E7");
+  });
+  const { player } = lastCall(club);
+  await player.run("attack");
+  await player.press(await player.run("undo"), /^Ask/);
+  await (player === ann ? bo : ann).run("game agree");
+  await player.run("attack");
+  await ann.run("game concede");
+}
