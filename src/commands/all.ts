@@ -15,6 +15,7 @@ import { odds } from "./odds.js";
 import { orders } from "./orders.js";
 import { pickup } from "./pickup.js";
 import { play } from "./play.js";
+import { queue } from "./queue.js";
 import { recon } from "./recon.js";
 import { referee } from "./referee.js";
 import { repair } from "./repair.js";
@@ -41,6 +42,7 @@ export const COMMANDS: readonly Command[] = [
   use,
   end,
   undo,
+  queue,
   board,
   hand,
   unit,

@@ -1,9 +1,9 @@
 import { command } from "../discord/command.js";
-import { openPanel } from "../discord/presses.js";
+import { openPanel, openRecap } from "../discord/presses.js";
 
 export const play = command({
   name: "play",
   description: "Open your private panel, which plays the whole game by buttons",
-  options: {},
-  run: (call) => openPanel(call, call),
+  options: { recap: { type: "boolean", description: "Instead, tell in full what has happened since you last acted" } },
+  run: (call, { recap }) => (recap ? openRecap(call, call) : openPanel(call, call)),
 });

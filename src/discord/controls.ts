@@ -14,8 +14,8 @@ const game = word;
 /** The seat's step when the control was shown. */
 const step = number;
 
-/** Then a page of the open field's options, a form, and its values so far. `sure` confirms a caution. */
-const formControlSchema = z.tuple([z.literal(["do", "sure", "edit"]), game, step, number, word], word);
+/** Then a page of the open field's options, a form, and its values so far. `sure` confirms a caution, and `plan` is for the queue. */
+const formControlSchema = z.tuple([z.literal(["do", "sure", "edit", "plan"]), game, step, number, word], word);
 export type FormControl = z.infer<typeof formControlSchema>;
 
 /** Then a paste. `edit` opens it in a modal, which sends `submit`. `add` and `replace` confirm it. */
@@ -56,11 +56,13 @@ const controlSchema = z.union([
   z.tuple([z.literal("seat"), game, number]),
   z.tuple([z.literal("computer"), game, z.enum(LEVELS)]),
   /** With a unit's tag, if one is chosen. */
-  z.tuple([z.literal("panel"), game], word),
+  z.tuple([z.literal(["panel", "queue"]), game], word),
   z.tuple([z.literal(["hand", "text", "concede?", "concede", "type"]), game]),
   z.tuple([z.literal(["undo?", "keep"]), game]),
   z.tuple([z.literal("move"), game, z.enum(["here", "thread"])]),
   z.tuple([z.literal("undo"), game, step]),
+  z.tuple([z.literal("recap"), game]),
+  z.tuple([z.literal("unqueue"), game, step, z.enum(["last", "all"])]),
   /** Then the number of the earliest action to take back. */
   z.tuple([z.literal("rewind"), game, step, number]),
   z.tuple([z.literal("ask"), game, z.enum(["pause", "resume", "draw"])]),
@@ -86,6 +88,8 @@ const controlSchema = z.union([
   z.tuple([z.literal("typed"), game]),
   /** Then a topic, a unit or nothing, and a setting, as far as they have been chosen. */
   z.tuple([z.literal("orders"), game], word),
+  /** Then a preset for all standing orders. */
+  z.tuple([z.literal("preset"), game, word]),
   /** Then a system, and a quick attack's options. */
   z.tuple([z.literal("again"), word], word),
   /** Then plain dice as they were typed, or the key of a control that was too long for its button. */

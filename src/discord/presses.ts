@@ -1,4 +1,5 @@
 import { attempt } from "../games/acting.js";
+import { loadCatchUp } from "../games/catch-up.js";
 import type { Where } from "../games/game.js";
 import { Stale } from "../games/game.js";
 import { resumeDelivery } from "../games/outbox.js";
@@ -14,9 +15,11 @@ import { sendLog, stepReplay } from "./looking-back.js";
 import { declareReady, editForce, openForceModal, takeNamedForce, takeSavedForce, typeForce } from "./mustering.js";
 import { moveHere } from "./places/moving.js";
 import type { Reply } from "./post.js";
+import { pressOnQueue, removeFromQueue, showQueue } from "./queuing.js";
 import { plainRoll, rollAgain } from "./quick-rolls.js";
 import { replyToAttempt } from "./screens/attempt.js";
 import { textBoardScreen } from "./screens/board.js";
+import { recapScreen } from "./screens/catch-up.js";
 import { handScreen } from "./screens/hand.js";
 import { ordersScreen } from "./screens/orders.js";
 import { panelScreen } from "./screens/panel.js";
@@ -39,12 +42,22 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
     case "do":
     case "sure":
       return fillForm(call, control);
+    case "recap":
+      return openRecap(call, where);
+    case "queue":
+      return showQueue(call, where, control[2]);
+    case "plan":
+      return pressOnQueue(call, control);
+    case "unqueue":
+      return removeFromQueue(call, where, control[3], control[2]);
     case "hand":
       return { as: "panel", ...handScreen(await loadPlayerSitting(games, where, person)) };
     case "text":
       return { as: "private", ...textBoardScreen(await loadSitting(games, where, person)) };
     case "orders":
       return changeOrders(call, control);
+    case "preset":
+      return { as: "panel", ...ordersScreen(await giveOrder(games, where, person, { setting: control[2] })) };
     case "concede?":
       return confirmConcession(call, where);
     case "concede":
@@ -106,9 +119,18 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
 
 export async function openPanel(call: Call, where: Where, unit?: string): Promise<Reply> {
   checkCanPost(call);
-  const sitting = await loadPlayerSitting(call.games, where, call.person);
-  if (unit === undefined) await resumeDelivery(call.games, sitting.gameId);
-  return { as: "panel", ...(await panelScreen(sitting, { unit, withPicture: true })) };
+  if (unit !== undefined) {
+    const sitting = await loadPlayerSitting(call.games, where, call.person);
+    return { as: "panel", ...(await panelScreen(sitting, { unit, withPicture: true })) };
+  }
+  const { sitting, catchUp } = await loadCatchUp(call.games, where, call.person);
+  await resumeDelivery(call.games, sitting.gameId);
+  return { as: "panel", ...(await panelScreen(sitting, { catchUp, withPicture: true })) };
+}
+
+export async function openRecap(call: Call, where: Where): Promise<Reply> {
+  const { sitting, catchUp } = await loadCatchUp(call.games, where, call.person);
+  return { as: "private", ...recapScreen(sitting, catchUp) };
 }
 
 async function fillForm(call: Call, [kind, gameId, step, page, formId, ...values]: FormControl): Promise<Reply> {

@@ -17,6 +17,8 @@ export interface Surroundings {
 export interface Run {
   readonly state: GameState;
   readonly happenings: Happening[];
+  /** What standing orders answered that the journal did not have yet. A second run repeats none of it. */
+  readonly ordered: Happening[];
   readonly journal: Journal;
   /** Those that the journal did not have yet. */
   readonly rolls: Roll[];
@@ -35,6 +37,13 @@ function copyOf(state: GameState): GameState {
   return { ...copyOfJson({ ...state, scenario: undefined }), scenario: state.scenario };
 }
 
+/** Its owner's alone. A question with one answer was no decision. */
+function reportOf({ seat, topic, subject, prompt, choices, explained }: Question, value: string): Happening[] {
+  if (choices.length < 2 || value === explained) return [];
+  const answer = choices.find((choice) => choice.value === value)?.label ?? value;
+  return [{ audience: [seat], fact: { type: "ordered", topic: topic.label, subject, prompt, answer } }];
+}
+
 /** Runs some rules on a copy of the state, taking dice and answers from the journal where it has them. */
 export function runRules(
   from: { readonly state: GameState; readonly counter: number; readonly journal?: Journal },
@@ -44,6 +53,7 @@ export function runRules(
   const state = copyOf(from.state);
   const journal: Journal = { dice: { ...from.journal?.dice }, answers: { ...from.journal?.answers } };
   const happenings: Happening[] = [];
+  const ordered: Happening[] = [];
   const rolls: Roll[] = [];
   const asked = new Set<Seat>();
   const occurrences = new Map<string, number>();
@@ -78,6 +88,7 @@ export function runRules(
         const plainChoices = choices.map(({ value, label, note }) => ({ value, label, note }));
         throw new Unanswered({ key, seat, topic: topic.label, prompt, choices: plainChoices });
       }
+      if (given === undefined) ordered.push(...reportOf(question, answer));
       journal.answers[key] = answer;
       return answer;
     },
@@ -85,11 +96,12 @@ export function runRules(
     tell: (seat, event) => happenings.push({ audience: [seat], fact: { type: "rule", event } }),
   };
 
+  const run = { state, happenings, ordered, journal, rolls, asked };
   try {
     rules(table);
-    return { state, happenings, journal, rolls, asked };
+    return run;
   } catch (stop) {
-    if (stop instanceof Unanswered) return { state, happenings, journal, rolls, asked, question: stop.question };
+    if (stop instanceof Unanswered) return { ...run, question: stop.question };
     throw stop;
   }
 }

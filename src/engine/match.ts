@@ -5,6 +5,14 @@ import { seatSchema } from "./seat.js";
 const factSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("rule"), event: z.unknown() }),
   z.object({ type: z.literal("order lapsed"), topic: z.string(), unit: z.string() }),
+  /** A standing order has answered a question that had more than one answer. */
+  z.object({
+    type: z.literal("ordered"),
+    topic: z.string(),
+    subject: z.string(),
+    prompt: z.string(),
+    answer: z.string(),
+  }),
   z.object({ type: z.literal("corrected") }),
   z.object({ type: z.literal("unanswered"), seat: seatSchema, topic: z.string() }),
   z.object({ type: z.literal("skipped"), seat: seatSchema }),

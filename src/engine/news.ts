@@ -15,12 +15,18 @@ export function privateNews(ruleset: Ruleset, happenings: readonly Happening[], 
     .flatMap((happening) => narrate(ruleset, happening));
 }
 
+export function isOrderReport({ fact }: Happening): boolean {
+  return fact.type === "ordered";
+}
+
 export function narrate(ruleset: Ruleset, { fact }: Happening): readonly Line[] {
   switch (fact.type) {
     case "rule":
       return ruleset.story.narrate(fact.event);
     case "order lapsed":
       return [text(`Your ${fact.topic} order for ${fact.unit} has lapsed, because that unit has left the game.`)];
+    case "ordered":
+      return [text(`${fact.topic} order (${fact.subject}): ${fact.answer}.`), note(`It answered: ${fact.prompt}`)];
     case "corrected":
       return [note("Correction: Sortie was updated during this action. With the same dice, it now goes like this.")];
     case "unanswered":

@@ -4,6 +4,13 @@ import type { Seat } from "./seat.js";
 export const ASK_ME = "ask";
 export const ASK = { id: ASK_ME, label: "Ask me" } as const;
 
+export interface Setting {
+  readonly id: string;
+  readonly label: string;
+  /** Like "ask me", but only when public facts call for it. Having it counts as public. */
+  readonly sometimesAsks?: true;
+}
+
 /** A kind of question that a standing order can answer. */
 export interface OrderTopic {
   readonly id: string;
@@ -13,8 +20,10 @@ export interface OrderTopic {
   readonly trigger: string;
   /** Whether an order can be given for one unit alone. */
   readonly perUnit: boolean;
-  readonly settings: readonly { readonly id: string; readonly label: string }[];
+  readonly settings: readonly Setting[];
   readonly usual: string;
+  /** What "never wait for me" chooses, if the usual setting can ask. */
+  readonly unasked?: string;
   /** What answers when the player's time runs out, if not the usual setting. It spends no unit and no hidden card. */
   readonly onSilence?: string;
 }
@@ -33,7 +42,11 @@ export function settingFor(orders: readonly StandingOrder[], seat: Seat, topic: 
   return order?.setting ?? topic.usual;
 }
 
-/** The orders with each of one seat's "ask me" replaced by what silence means. */
+export function canAsk(topic: OrderTopic, setting: string): boolean {
+  return setting === ASK_ME || topic.settings.some(({ id, sometimesAsks }) => id === setting && sometimesAsks);
+}
+
+/** The orders with each of one seat's that can ask replaced by what silence means. */
 export function silenced(orders: readonly StandingOrder[], seat: Seat, topics: readonly OrderTopic[]): StandingOrder[] {
   const own = topics.flatMap((topic) => {
     const forUnits = orders.filter(
@@ -41,7 +54,7 @@ export function silenced(orders: readonly StandingOrder[], seat: Seat, topics: r
     );
     const general = { seat, topic: topic.id, setting: settingFor(orders, seat, topic) };
     return [general, ...forUnits].map((order) =>
-      order.setting === ASK_ME ? { ...order, setting: topic.onSilence ?? topic.usual } : order,
+      canAsk(topic, order.setting) ? { ...order, setting: topic.onSilence ?? topic.usual } : order,
     );
   });
   return [...orders.filter((order) => order.seat !== seat), ...own];

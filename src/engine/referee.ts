@@ -94,7 +94,11 @@ export function referee(match: Match, seat: Seat, play: Play, surroundings: Surr
   };
   // An action that is still open will be run again, with its units back on the board, so its orders must last.
   const lapsed = run.question ? [] : surroundings.orders.filter((order) => hasLapsed(next, order));
-  const happenings = [...unpublished(attempt.published, run.happenings), ...lapsed.map((order) => lapse(match, order))];
+  const happenings = [
+    ...unpublished(attempt.published, run.happenings),
+    ...run.ordered,
+    ...lapsed.map((order) => lapse(match, order)),
+  ];
   const isReversible = play.type === "action" && changesNoKnowledge(match, seat, run);
   return { match: next, happenings, lapsed, rolls: run.rolls, isReversible };
 }

@@ -5,6 +5,7 @@ import type { Corrections } from "./corrections/correction.js";
 import type { ForceBuilder } from "./force-builder.js";
 import type { Choice, Form } from "./form.js";
 import type { OrderTopic } from "./orders.js";
+import type { Condition } from "./queue/steps.js";
 import type { Line } from "./report.js";
 import type { Sketch } from "./scene.js";
 import type { Seat } from "./seat.js";
@@ -28,7 +29,19 @@ export interface Ruleset<State extends GameState = GameState, View = unknown, Ac
   readonly forces: ForceBuilder<View>;
   readonly orders: readonly OrderTopic[];
   readonly attacks: Attacks<View>;
+  /** Present in a game that alternates units, whose players can then queue their activations. */
+  readonly activations?: Activations<State, View>;
   readonly tactics: Tactics<State, View>;
+}
+
+export interface Activations<State, View> {
+  /**
+   * The viewer's position as it would be if it were now to choose a unit. Every side has a unit waiting, as in a new
+   * round if need be, so that ending the activation passes the turn.
+   */
+  next(view: View): State;
+  /** Of a piece that the view shows. */
+  condition(view: View, tag: string): Condition;
 }
 
 /** As typed by a player. Whatever is left out takes the ruleset's default. */

@@ -11,6 +11,8 @@ export interface Question {
   readonly subject: string;
   readonly prompt: string;
   readonly choices: readonly Choice[];
+  /** An answer that the rules explain to the seat themselves, so that an order which gives it need not be reported. */
+  readonly explained?: string;
   /**
    * The answer under the seat's standing orders, or `undefined` to wait for the player.
    * Whether it waits must depend on public facts and on "ask me" alone.

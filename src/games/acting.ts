@@ -1,6 +1,6 @@
 import { type Entries, fill } from "../engine/filling.js";
 import type { Field, Form } from "../engine/form.js";
-import { privateNews, publicNews } from "../engine/news.js";
+import { isOrderReport, privateNews, publicNews } from "../engine/news.js";
 import type { Play } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Line } from "../engine/report.js";
@@ -16,6 +16,7 @@ import {
   requireChair,
   type Where,
 } from "./game.js";
+import { whyNotQueue } from "./queue/planning.js";
 import { rule } from "./ruling.js";
 import { type PlayerSitting, playerSitting, waitingFor } from "./sitting.js";
 
@@ -42,8 +43,10 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Req
     const chair = requireChair(game, caller.person);
     checkStep(game, chair, request.step);
     const sitting = playerSitting(game, chair);
-    if (sitting.forms.length === 0)
-      throw new Refusal(`It isn't your move. ${waitingFor(sitting)} You will be pinged when it is.`);
+    if (sitting.forms.length === 0) {
+      const meanwhile = whyNotQueue(sitting) ? "" : " Or plan it now, with /queue add.";
+      throw new Refusal(`It isn't your move. ${waitingFor(sitting)} You will be pinged when it is.${meanwhile}`);
+    }
 
     const { form, entries } = request.choose(sitting);
     const filled = fill(form, entries);
@@ -62,14 +65,20 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Req
     const entry = { ruling, chair, interactionId: caller.interactionId };
     const committed = await commit(games, game, { entry });
     const { match, happenings } = ruling;
-    const after = playerSitting(committed, { ...chair, step: chair.step + 1, notices: [] });
+    const after = playerSitting(committed, {
+      ...requireChair(committed, caller.person),
+      step: chair.step + 1,
+      notices: [],
+    });
+    // In a player's own action, the entry itself shows what their orders chose.
+    const told = filled.result.type === "action" ? happenings.filter((each) => !isOrderReport(each)) : happenings;
     return {
       ...progress,
       type: "played",
       sitting: after,
       news: publicNews(match.ruleset, happenings),
       // A player who types commands may never open the panel, so this also brings what they were told since last time.
-      secrets: [...sitting.own.news, ...privateNews(match.ruleset, happenings, chair.seat)],
+      secrets: [...sitting.own.news, ...privateNews(match.ruleset, told, chair.seat)],
     };
   });
 }

@@ -1,5 +1,6 @@
 import { type Perspective, perspectiveOf } from "../engine/perspective.js";
 import { Refusal } from "../engine/refusal.js";
+import type { Seat } from "../engine/seat.js";
 import { isUniqueViolation, type Transaction } from "../store/database.js";
 import { nextAlarmAt } from "./clock/alarms.js";
 import type { Clock } from "./clock/clock.js";
@@ -11,6 +12,8 @@ import type { Intent } from "./intents.js";
 import { enqueue } from "./outbox.js";
 import { type Venue, venueRow } from "./places/venue.js";
 import { outlasts, type Proposals } from "./proposals/proposal.js";
+import { allowingForQueues, queuedChair, queuesFollowing, storeQueues } from "./queue/following.js";
+import type { Queue } from "./queue/queue.js";
 import { reseat, type Seating } from "./seating.js";
 
 /** Anything that can happen to a live game. What is left out stays as it is. */
@@ -21,6 +24,7 @@ export interface Change {
   readonly clock?: Clock;
   readonly proposals?: Proposals;
   readonly venue?: Venue;
+  readonly queue?: { readonly seat: Seat; readonly queue: Queue };
   readonly isCancelled?: true;
   /** What the channel has yet to be told is never sent. */
   readonly dropsUnsent?: true;
@@ -57,7 +61,7 @@ async function storeGame(transaction: Transaction, game: Game, seen: Perspective
       revision,
       status,
       ...venueRow(game.venue, isLive),
-      computerDueAt: isLive && isComputerAwaited ? now : null,
+      computerDueAt: isLive && (isComputerAwaited || queuedChair(game)) ? now : null,
       clock: JSON.stringify(clock),
       clockDueAt: isLive && !game.venue.obstacle ? nextAlarmAt(clock, quietHoursIn(game)) : null,
       proposals: JSON.stringify(game.proposals),
@@ -73,13 +77,14 @@ export async function commit(games: Games, before: Game, change: Change): Promis
   const now = games.now();
   const seen = perspectiveOf(entry?.ruling.match ?? before.match, undefined);
   const intents = [...(change.intents ?? []), ...(entry ? intentsFor(before, entry, seen) : [])];
-  const after = changed(before, change, seen, now.getTime());
+  const after = queuesFollowing(before, change, changed(before, change, seen, now.getTime()));
   const committed = await games.db
     .$transaction(async (transaction) => {
       const game = await storeGame(transaction, seating ? await reseat(transaction, after, seating) : after, seen, now);
       if (entry) await storeEntry(transaction, game, entry, seen.turn, now);
       if (change.dropsUnsent) await transaction.outbox.deleteMany({ where: { gameId: game.id } });
-      await enqueue(transaction, now, game, intents, !change.isUnattended);
+      await storeQueues(transaction, before, game);
+      await enqueue(transaction, now, game, allowingForQueues(before, game, intents), !change.isUnattended);
       if (seen.outcome) await games.onFinished(transaction, { ...seen.outcome, gameId: game.id });
       return game;
     })

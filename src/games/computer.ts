@@ -6,6 +6,8 @@ import type { Level } from "../opponent/player.js";
 import { commit } from "./commit.js";
 import { retrying } from "./conflicts.js";
 import { type Chair, findGame, type Game, type Games } from "./game.js";
+import { queuedChair } from "./queue/following.js";
+import { playQueued } from "./queue/running.js";
 import { rule } from "./ruling.js";
 
 const RETRY_AFTER_FAILURE_MS = 10 * 60_000;
@@ -29,6 +31,8 @@ async function choosePlay(games: Games, game: Game, chair: Chair, level: Level, 
 
 async function playOnce(games: Games, gameId: string): Promise<void> {
   const game = present(await findGame(games, { gameId }), "the computer's game");
+  const queued = queuedChair(game);
+  if (queued) return playQueued(games, game, queued);
   const { awaited } = perspectiveOf(game.match, undefined);
   const chair = game.chairs.find(({ seat, computer }) => computer && awaited.includes(seat));
   if (game.status !== "live" || !chair?.computer) {
@@ -40,8 +44,8 @@ async function playOnce(games: Games, gameId: string): Promise<void> {
 }
 
 /**
- * Makes one action for the computer, if the game waits for it. Each is committed like a person's, and that asks for the
- * next. So a turn carries on after a restart, and games take turns at the thinking thread.
+ * Makes one action for the computer or from a queue, if one is due. Each is committed like a person's, and that asks for
+ * the next. So a turn carries on after a restart, and games take turns at the thinking thread.
  */
 export async function playComputer(games: Games, gameId: string): Promise<void> {
   const { db, now } = games;

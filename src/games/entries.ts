@@ -1,4 +1,5 @@
-import { type Happening, saveMatch } from "../engine/match.js";
+import { type Happening, loadHappenings, saveMatch } from "../engine/match.js";
+import { isOrderReport } from "../engine/news.js";
 import { type Perspective, perspectiveOf } from "../engine/perspective.js";
 import type { Ruling } from "../engine/referee.js";
 import type { Transaction } from "../store/database.js";
@@ -11,6 +12,8 @@ export interface Entry {
   readonly ruling: Ruling;
   /** Whose action it is. Anything else is done to the game, and makes everybody's buttons stale. */
   readonly chair?: Chair;
+  /** It came from the chair's queue, so its player has not seen it, or what led up to it. */
+  readonly isQueued?: true;
   readonly interactionId?: string;
   /** For an undo: the game that it goes back to. */
   readonly restores?: Pick<Game, "revision" | "freeFor">;
@@ -43,9 +46,23 @@ function noticesOf({ id: gameId, revision, chairs }: Game, { ruling, chair }: En
     // What the actor finds out is in their answer, and stays in their view.
     const isNews = ({ audience, fact }: Happening): boolean =>
       audience !== "all" && audience.includes(seat) && (seat !== chair?.seat || fact.type !== "rule");
-    const told = ruling.happenings.filter(isNews);
+    // What orders did is left to the catch-up, or it would crowd out the rarer notices.
+    const told = ruling.happenings.filter((happening) => isNews(happening) && !isOrderReport(happening));
     return told.length > 0 ? [{ gameId, seatIndex: seat, revision, events: JSON.stringify(told) }] : [];
   });
+}
+
+/** What was told of undone actions no longer holds, except that an order which lapsed stays lapsed. */
+async function withdrawNotices(transaction: Transaction, gameId: string, after: number): Promise<void> {
+  const where = { gameId, revision: { gt: after } };
+  const notices = await transaction.notice.findMany({ where });
+  if (notices.length === 0) return;
+  await transaction.notice.deleteMany({ where });
+  const data = notices.flatMap((notice) => {
+    const lapses = loadHappenings(notice.events).filter(({ fact }) => fact.type === "order lapsed");
+    return lapses.length > 0 ? [{ ...notice, events: JSON.stringify(lapses) }] : [];
+  });
+  await transaction.notice.createMany({ data });
 }
 
 /** `game` is as the entry leaves it. */
@@ -58,11 +75,12 @@ export async function storeEntry(
 ): Promise<void> {
   const { id: gameId, revision } = game;
   const { ruling, chair, interactionId, restores } = entry;
-  if (chair) await stepSeat(transaction, game, chair, { actedAt: revision });
+  if (chair) await stepSeat(transaction, game, chair, entry.isQueued ? {} : { actedAt: revision });
   else await transaction.seat.updateMany({ where: { gameId }, data: { step: { increment: 1 } } });
   if (restores) {
     const where = { gameId, revision: { gt: restores.revision }, standing: "kept" } as const;
     await transaction.snapshot.updateMany({ where, data: { standing: "undone" } });
+    await withdrawNotices(transaction, gameId, restores.revision);
   }
   await transaction.snapshot.create({
     data: {

@@ -15,6 +15,7 @@ import { type Clock, clockSchema, credited, type Outage } from "./clock/clock.js
 import { type Venue, venueOf } from "./places/venue.js";
 import { type Habits, habitsOf, type Person } from "./players.js";
 import { type Proposals, proposalsSchema } from "./proposals/proposal.js";
+import { loadQueue, type Queue } from "./queue/queue.js";
 
 /** What this layer is given by the bot. */
 export interface Games {
@@ -66,6 +67,7 @@ export interface Chair {
   /** The person's own, in this system. They are loaded only during set-up. */
   readonly savedForces: readonly SavedDraft[];
   readonly orders: readonly StandingOrder[];
+  readonly queue: Queue;
   /** The latest few, oldest first. */
   readonly notices: readonly { readonly revision: number; readonly happenings: readonly Happening[] }[];
 }
@@ -145,7 +147,7 @@ export async function findGame(
     proposals: proposalsSchema.parse(JSON.parse(row.proposals)),
     loadedAt: now().getTime(),
     chairs: row.seats.map(
-      ({ index: seat, player, computer, isInvited, step, actedAt, cautioned, draft, orders, notices }) => ({
+      ({ index: seat, player, computer, isInvited, step, actedAt, cautioned, draft, orders, queue, notices }) => ({
         seat,
         person: player ? { discordId: player.discordId, name: player.name } : undefined,
         habits: player ? habitsOf(player) : undefined,
@@ -157,6 +159,7 @@ export async function findGame(
         draft: draft ?? undefined,
         savedForces: savedForces.filter(({ playerId }) => playerId === player?.id),
         orders: orders.map(({ topic, unit, setting }) => ({ seat, topic, unit: unit || undefined, setting })),
+        queue: loadQueue(queue),
         notices: notices.map(({ revision, events }) => ({ revision, happenings: loadHappenings(events) })).reverse(),
       }),
     ),

@@ -5,8 +5,12 @@ import { proposalSchema } from "./proposals/proposal.js";
 export const intentSchema = z.discriminatedUnion("kind", [
   /** An `entry` tells its revision's events. A `prompt` calls on whoever is awaited, and a `handover` adds a picture. */
   z.object({ kind: z.literal(["lobby", "entry", "prompt", "idle"]) }),
-  /** `refereeId` is the Discord id of the organiser whose decision led to it. */
-  z.object({ kind: z.literal(["handover", "result"]), refereeId: z.string().optional() }),
+  /** `refereeId` is the Discord id of the organiser whose decision led to it. A quiet one calls on nobody. */
+  z.object({
+    kind: z.literal(["handover", "result"]),
+    refereeId: z.string().optional(),
+    isQuiet: z.boolean().optional(),
+  }),
   z.object({ kind: z.literal(["joined", "substituted", "late", "extended"]), seat: seatSchema }),
   /** The computer has taken over the seat. */
   z.object({ kind: z.literal("resigned"), seat: seatSchema, cause: z.enum(["conceded", "out of time"]) }),

@@ -34,6 +34,7 @@ import type { Person } from "./players.js";
 import { playerIdOf } from "./players.js";
 import type { Newcomer } from "./proposals/proposal.js";
 import { NO_PROPOSALS } from "./proposals/proposal.js";
+import { recallOrders } from "./remembered-orders.js";
 import { checkNewcomer } from "./seating.js";
 import { loadPlayerSitting, type PlayerSitting } from "./sitting.js";
 
@@ -98,10 +99,8 @@ export async function createGame(
   const clock = newClock(paceFor(pace, isAlone), forfeits, seats, createdAt.getTime());
   try {
     await games.db.$transaction(async (transaction) => {
-      const taken = [
-        { playerId: await playerIdOf(transaction, caller.person) },
-        opponent && { playerId: await playerIdOf(transaction, opponent), isInvited: true },
-      ];
+      const playerId = await playerIdOf(transaction, caller.person);
+      const taken = [{ playerId }, opponent && { playerId: await playerIdOf(transaction, opponent), isInvited: true }];
       await transaction.game.create({
         data: {
           id,
@@ -121,6 +120,7 @@ export async function createGame(
           seats: { create: range(0, seats - 1).map((index) => ({ index, ...(taken[index] ?? { computer }) })) },
         },
       });
+      await recallOrders(transaction, { gameId: id, seat: 0, playerId, ruleset });
       await enqueue(transaction, createdAt, { id, revision: 0 }, [{ kind: "lobby" }], false);
     });
   } catch (error) {
@@ -151,8 +151,8 @@ function chosenFrom(game: Game, chairs: readonly Chair[], seat: Seat | undefined
   );
 }
 
-function joining({ seat }: Chair, newcomer: Newcomer): Change {
-  return { seating: { seat, newcomer }, intents: [{ kind: "joined", seat }] };
+function joining({ seat, orders }: Chair, newcomer: Newcomer): Change {
+  return { seating: { seat, newcomer, isFresh: orders.length === 0 }, intents: [{ kind: "joined", seat }] };
 }
 
 /** Somebody who already has a seat just gets it back, so a second press does no harm. */

@@ -6,10 +6,13 @@ import { refreshed } from "./clock/clock.js";
 import { chairOf, type Game, type Games } from "./game.js";
 import { habitsOf, playerFor } from "./players.js";
 import type { Newcomer } from "./proposals/proposal.js";
+import { recallOrders } from "./remembered-orders.js";
 
 export interface Seating {
   readonly seat: Seat;
   readonly newcomer: Newcomer;
+  /** The seat has not been played, so a person brings their own orders to it. */
+  readonly isFresh?: boolean;
 }
 
 /** Nobody may come to know two seats' secrets, and somebody must be left to play the computer. */
@@ -29,7 +32,11 @@ export async function checkNewcomer({ db }: Games, game: Game, seat: Seat, newco
 }
 
 /** Puts somebody in a seat, and gives the game as it then is. All that belongs to the seat stays with it. */
-export async function reseat(transaction: Transaction, game: Game, { seat, newcomer }: Seating): Promise<Game> {
+export async function reseat(
+  transaction: Transaction,
+  game: Game,
+  { seat, newcomer, isFresh }: Seating,
+): Promise<Game> {
   const { person: leaver, isInvited } = present(game.chairs[seat], `seat ${seat}`);
   if (leaver && !isInvited) {
     const key = { gameId: game.id, playerId: (await playerFor(transaction, leaver)).id };
@@ -45,6 +52,8 @@ export async function reseat(transaction: Transaction, game: Game, { seat, newco
     where: { gameId: game.id, index: seat },
     data: { playerId: player?.id ?? null, computer: computer ?? null, isInvited: false, step: { increment: 1 } },
   });
+  if (player && isFresh)
+    await recallOrders(transaction, { gameId: game.id, seat, playerId: player.id, ruleset: game.match.ruleset });
   const occupant = { person, computer, habits: player && habitsOf(player), isInvited: false };
   return {
     ...game,

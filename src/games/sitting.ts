@@ -3,13 +3,14 @@ import { present } from "../engine/lists.js";
 import { privateNews } from "../engine/news.js";
 import type { StandingOrder } from "../engine/orders.js";
 import { type Perspective, perspectiveOf } from "../engine/perspective.js";
-import type { Line } from "../engine/report.js";
+import { type Line, text } from "../engine/report.js";
 import { type Seat, sideName } from "../engine/seat.js";
 import { listOf } from "../engine/words.js";
 import { type Timing, timingOf } from "./clock/timing.js";
 import { type Chair, chairOf, findGame, type Game, type Games, loadGame, requireChair, type Where } from "./game.js";
 import type { Person } from "./players.js";
 import type { Proposal } from "./proposals/proposal.js";
+import type { Queue } from "./queue/queue.js";
 
 /** A game as one person may know it. It is all that the layers above ever see. */
 export interface Sitting extends Perspective {
@@ -31,6 +32,7 @@ export interface OwnSeat {
   readonly draft?: string;
   readonly savedForces: Chair["savedForces"];
   readonly orders: readonly StandingOrder[];
+  readonly queue: Queue;
   /** What the player has been told privately since they last acted. */
   readonly news: readonly Line[];
   /** The latest things that they were told privately, new or not. */
@@ -65,12 +67,13 @@ export function sittingAt(game: Game, seat: Seat | undefined): Sitting {
 
 export function playerSitting(
   game: Game,
-  { seat, step, draft, savedForces, orders, notices, actedAt }: Chair,
+  { seat, step, draft, savedForces, orders, queue, notices, actedAt }: Chair,
 ): PlayerSitting {
   const told = (since: number): Line[] =>
     notices
       .filter(({ revision }) => revision > since)
       .flatMap(({ happenings }) => privateNews(game.match.ruleset, happenings, seat));
+  const stopped = queue.stopped === undefined ? [] : [text(`Your queue has stopped. ${queue.stopped}`)];
   return {
     ...sittingAt(game, seat),
     seat,
@@ -80,7 +83,8 @@ export function playerSitting(
       draft,
       savedForces,
       orders,
-      news: told(actedAt),
+      queue,
+      news: [...told(actedAt), ...stopped],
       notices: told(0),
     },
   };

@@ -108,6 +108,8 @@ describe("standing orders", () => {
     const ruling = act(match, dodgeOrder("yes"), dodgeOrder("no", "ANT"), dodgeOrder("no", "BEE"));
     expect(ruling.lapsed).toEqual([dodgeOrder("no", "ANT")]);
     expect(privateNews(oneStrike, ruling.happenings, 1)).toMatchObject([
+      { text: expect.stringMatching(/^Dodge order \(ANT\)/) },
+      { kind: "note" },
       { text: "Your Dodge order for ANT has lapsed, because that unit has left the game." },
     ]);
     expect(privateNews(oneStrike, ruling.happenings, 0)).toEqual([]);

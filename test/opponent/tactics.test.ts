@@ -1,7 +1,7 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/engine/lists.js";
-import { ASK_ME } from "../../src/engine/orders.js";
+import { canAsk } from "../../src/engine/orders.js";
 import { referee, startMatch } from "../../src/engine/referee.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { moveFor } from "../../src/opponent/moves.js";
@@ -49,7 +49,7 @@ describe.each(RULESETS)("the tactics of $name", (ruleset) => {
 
   it("gives a real setting for every order that would otherwise wait", () => {
     for (const topic of ruleset.orders) {
-      const automatic = topic.settings.map(({ id }) => id).filter((id) => id !== ASK_ME);
+      const automatic = topic.settings.map(({ id }) => id).filter((id) => !canAsk(topic, id));
       expect(automatic).toContain(tactics.orders[topic.id] ?? topic.usual);
     }
   });

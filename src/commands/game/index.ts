@@ -1,5 +1,6 @@
 import type { CommandGroup } from "../../discord/command.js";
 import { agree, decline, draw, overdue, pause, resume } from "./agreements.js";
+import { list } from "./list.js";
 import { log } from "./log.js";
 import { moveGame } from "./move.js";
 import { newGame } from "./new.js";
@@ -14,6 +15,7 @@ export const game: CommandGroup = {
     newGame,
     joinGame,
     status,
+    list,
     replay,
     log,
     concedeGame,

@@ -4,7 +4,7 @@ import { DAY, IDLE } from "../../games/clock/pace.js";
 import type { Bulletin } from "../../games/outbox.js";
 import type { Sitting } from "../../games/sitting.js";
 import type { Picture } from "../../render/picture.js";
-import { markdown, mention } from "../markdown.js";
+import { bold, markdown, mention } from "../markdown.js";
 import { pictureOf } from "../screens/board.js";
 import { occupant } from "../sides.js";
 import type { Announcement } from "./announcement.js";
@@ -38,8 +38,9 @@ function worded(bulletin: Bulletin): Announcement {
     case "lobby":
       return { blocks: [], pings: [] };
     case "prompt":
-    case "handover":
       return callToPlay(sitting);
+    case "handover":
+      return intent.isQuiet ? said(bold(sitting.headline)) : callToPlay(sitting);
     case "result":
       return result(bulletin);
     case "joined":

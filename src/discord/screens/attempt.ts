@@ -1,15 +1,12 @@
-import { Refusal } from "../../engine/refusal.js";
 import type { Attempt } from "../../games/acting.js";
 import { button, buttonRows } from "../components.js";
-import { type FormControl, formatControl } from "../controls.js";
+import type { FormControl } from "../controls.js";
 import { markdown, plain, subtext } from "../markdown.js";
 import type { Reply } from "../post.js";
 import { pictureOf } from "./board.js";
-import { fieldScreen, highlightsOf } from "./field.js";
-import { panelScreen, secretBlocks } from "./panel.js";
-
-/** How much of a control's 100 characters a half-filled form may take, leaving room for its next value. */
-const MOST_CARRIED = 82;
+import { secretBlocks } from "./catch-up.js";
+import { checkCarried, fieldScreen, highlightsOf } from "./field.js";
+import { panelScreen } from "./panel.js";
 
 /** Shows how far a form got. Typed commands go without a picture, unless they found out something to show on it. */
 export async function replyToAttempt(attempt: Attempt, page: number, isTyped: boolean): Promise<Reply> {
@@ -42,9 +39,8 @@ export async function replyToAttempt(attempt: Attempt, page: number, isTyped: bo
         ]),
       };
     case "incomplete": {
-      if (formatControl(["do", gameId, own.step, page, form.id, ...values]).length > MOST_CARRIED)
-        throw new Refusal(`${attempt.field.prompt} Add that to the command.`);
       const control: FormControl = ["do", gameId, own.step, page, form.id, ...values];
+      checkCarried(control, attempt.field);
       const { choices, blocks, rows } = fieldScreen(attempt.field, control, [back]);
       const title = subtext(`${form.label}: ${form.summary}`);
       if (isTyped) return { as: "panel", blocks: [title, ...blocks], rows };

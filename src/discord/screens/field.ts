@@ -1,15 +1,23 @@
 import { compareSquares } from "../../engine/board/square.js";
 import { type Choice, type Field, offered } from "../../engine/form.js";
 import { chunks } from "../../engine/lists.js";
+import { Refusal } from "../../engine/refusal.js";
 import type { Highlights } from "../../engine/scene.js";
 import { dotted } from "../../engine/words.js";
 import { type Button, button, buttonRows, MAX_MENU_ENTRIES, MAX_ROWS, menuRows, type Row } from "../components.js";
-import type { FormControl } from "../controls.js";
+import { type FormControl, formatControl } from "../controls.js";
 import { bold, subtext } from "../markdown.js";
 import type { Post } from "../post.js";
 
 const MOST_BUTTONS = 4;
 const MENUS_PER_PAGE = MAX_ROWS - 1;
+
+/** How much of a control's 100 characters a half-filled form may take, leaving room for its next value. */
+const MOST_CARRIED = 82;
+
+export function checkCarried(control: FormControl, { prompt }: Field): void {
+  if (formatControl(control).length > MOST_CARRIED) throw new Refusal(`${prompt} Add that to the command.`);
+}
 
 export function highlightsOf(
   unit: string | undefined,

@@ -1,7 +1,7 @@
 import { type OrderTopic, settingFor, settingLabel } from "../../engine/orders.js";
 import type { PlayerSitting } from "../../games/sitting.js";
-import { NO_ORDER, ownPieces } from "../../games/standing-orders.js";
-import { buttonRows, type MenuEntry, menuRows, panelButton, type Row } from "../components.js";
+import { DEFAULTS, endingWaits, NEVER_WAIT, NO_ORDER, ownPieces } from "../../games/standing-orders.js";
+import { button, buttonRows, type MenuEntry, menuRows, panelButton, type Row } from "../components.js";
 import { bold, plain, subtext } from "../markdown.js";
 import type { Post } from "../post.js";
 
@@ -39,6 +39,13 @@ function topicRows(sitting: PlayerSitting, topic: OrderTopic, unit: string): Row
   ];
 }
 
+function waitingNote(sitting: PlayerSitting): string {
+  if (endingWaits(sitting).length > 0)
+    return "They are secret, except that one which asks you pauses the game where all can see, even if you have nothing to use.";
+  const isAsked = sitting.pausedFor !== undefined && sitting.awaited.includes(sitting.seat);
+  return `They are secret, and no question will wait for you${isAsked ? " after the one that is open now" : ""}.`;
+}
+
 /** `unit` is a tag, or empty for every unit. */
 export function ordersScreen(sitting: PlayerSitting, chosen?: OrderTopic, unit = ""): Post {
   const { ruleset, gameId } = sitting;
@@ -50,18 +57,21 @@ export function ordersScreen(sitting: PlayerSitting, chosen?: OrderTopic, unit =
       isChosen: topic === chosen,
     }),
   );
+  const presets = [...(endingWaits(sitting).length > 0 ? [NEVER_WAIT] : []), DEFAULTS];
   return {
     blocks: [
       "Standing orders answer for you, so that play need not wait.",
       ...ruleset.orders.flatMap((topic) => describeTopic(sitting, topic)),
-      subtext(
-        "They are secret, except that “Ask me” pauses the game where all can see, even if you have nothing to use.",
-      ),
+      subtext(waitingNote(sitting)),
+      subtext(`An order that you give every unit is remembered for your next game of ${ruleset.name}.`),
     ],
     rows: [
       ...menuRows("topic", "Change an order…", topics),
       ...(chosen ? topicRows(sitting, chosen, unit) : []),
-      ...buttonRows([panelButton(gameId, "Panel")]),
+      ...buttonRows([
+        panelButton(gameId, "Panel"),
+        ...presets.map(({ id, label }) => button(label, ["preset", gameId, id])),
+      ]),
     ],
   };
 }

@@ -1,15 +1,18 @@
 import { firstField } from "../../engine/form.js";
 import { ANSWER_FORM, sceneOf } from "../../engine/perspective.js";
-import type { Line } from "../../engine/report.js";
+import { activationsIn } from "../../engine/queue/steps.js";
 import type { Highlights } from "../../engine/scene.js";
 import { sideName } from "../../engine/seat.js";
-import { dotted } from "../../engine/words.js";
+import { count, dotted } from "../../engine/words.js";
+import type { CatchUp } from "../../games/catch-up.js";
+import { whyNotQueue } from "../../games/queue/planning.js";
 import { type PlayerSitting, type Sitting, waitingFor } from "../../games/sitting.js";
-import { button, buttonRows, MAX_ROWS, panelButton } from "../components.js";
-import { bold, markdown, plain, subtext } from "../markdown.js";
+import { type Button, button, buttonRows, MAX_ROWS, panelButton } from "../components.js";
+import { bold, plain, subtext } from "../markdown.js";
 import { lastThatFit, MAX_CONTENT, type Post } from "../post.js";
 import { deadlineBlocks } from "../times.js";
 import { pictureOf } from "./board.js";
+import { digestBlocks, secretBlocks } from "./catch-up.js";
 import { fieldScreen } from "./field.js";
 import { forceScreen } from "./force.js";
 import { unitMenus } from "./unit-menus.js";
@@ -19,6 +22,8 @@ export interface PanelOptions {
   readonly unit?: string;
   /** What has just happened, as markdown. */
   readonly outcome?: readonly string[];
+  /** For a player who is coming back. */
+  readonly catchUp?: CatchUp;
   readonly withPicture: boolean;
 }
 
@@ -31,27 +36,37 @@ export function scoreLine(sitting: Sitting): string {
   return subtext(dotted(...scores));
 }
 
-export function secretBlocks(lines: readonly Line[]): string[] {
-  return markdown(lines).map((block) => `🔒 ${block}`);
+function waitingBody(sitting: PlayerSitting, more: readonly Button[]): Body {
+  const { gameId, own } = sitting;
+  const queued = activationsIn(own.queue.steps).length;
+  const next =
+    queued > 0 ? `🔒 You have ${count(queued, "activation")} queued.` : "You will be pinged when it is your move.";
+  const queue = whyNotQueue(sitting)
+    ? []
+    : [button(queued > 0 ? "Your queue" : "Queue your next", ["queue", gameId], "main")];
+  return {
+    blocks: [plain(`${waitingFor(sitting)} ${next}`)],
+    rows: buttonRows([panelButton(gameId, "Refresh", "plain"), ...queue, ...more]),
+  };
 }
 
-function bodyOf(sitting: PlayerSitting, unit: string | undefined): Body {
+function bodyOf(sitting: PlayerSitting, { unit, catchUp }: PanelOptions): Body {
   const { gameId, own, forms, ruleset, view } = sitting;
+  const recap = catchUp?.episodes.length ? [button("Full recap", ["recap", gameId])] : [];
   const more = [
     ...(own.canUndo ? [button("Undo", ["undo", gameId, own.step])] : []),
     button("Hand & orders", ["hand", gameId]),
+    ...recap,
   ];
   if (sitting.status !== "live")
-    return { blocks: [plain(`${sitting.outcome?.reason ?? ""} Start another game with /game new.`.trim())] };
-  if (forms.length === 0) {
     return {
-      blocks: [plain(`${waitingFor(sitting)} You will be pinged when it is your move.`)],
-      rows: buttonRows([panelButton(gameId, "Refresh", "plain"), ...more]),
+      blocks: [plain(`${sitting.outcome?.reason ?? ""} Start another game with /game new.`.trim())],
+      rows: buttonRows(recap),
     };
-  }
+  if (forms.length === 0) return waitingBody(sitting, more);
   const question = forms.filter(({ id }) => id === ANSWER_FORM).map(firstField)[0];
   if (question) return fieldScreen(question, ["do", gameId, own.step, 0, ANSWER_FORM], more);
-  const { rows, buttons, highlights } = unitMenus(sitting, unit);
+  const { rows, buttons, highlights } = unitMenus(sitting, unit, { form: "do", unit: "panel" });
   return {
     blocks: [plain(ruleset.story.advice(view))],
     rows: [...rows, ...buttonRows([...buttons, ...more])].slice(0, MAX_ROWS),
@@ -60,21 +75,21 @@ function bodyOf(sitting: PlayerSitting, unit: string | undefined): Body {
 }
 
 /** The player's private panel. It always fits one message, so that a press can redraw it in place. */
-export async function panelScreen(
-  sitting: PlayerSitting,
-  { unit, outcome = [], withPicture }: PanelOptions,
-): Promise<Post> {
+export async function panelScreen(sitting: PlayerSitting, options: PanelOptions): Promise<Post> {
+  const { outcome = [], catchUp, withPicture } = options;
   if (sitting.forms.some(({ verb }) => verb === "ready")) return forceScreen(sitting);
-  const { blocks, rows, highlights } = bodyOf(sitting, unit);
+  const { blocks, rows, highlights } = bodyOf(sitting, options);
   const status = [
     bold(sitting.headline),
     ...(sitting.turn > 0 ? [scoreLine(sitting)] : []),
     ...deadlineBlocks(sitting),
   ];
   const room = MAX_CONTENT - [...status, ...blocks].join("\n").length - 2;
-  const news = lastThatFit([...(sitting.status === "live" ? secretBlocks(sitting.own.news) : []), ...outcome], room);
+  const secrets = sitting.status === "live" ? secretBlocks(sitting.own.news) : [];
+  const news = lastThatFit([...(catchUp ? digestBlocks(catchUp) : []), ...secrets, ...outcome], room);
+  const gap = news.length > 0 ? [""] : [];
   if (!withPicture || sceneOf(sitting).tokens.length === 0) {
-    return { blocks: [...news, ...(news.length > 0 ? [""] : []), ...status, ...blocks], rows };
+    return { blocks: [...news, ...gap, ...status, ...blocks], rows };
   }
-  return { blocks: status, picture: await pictureOf(sitting, highlights), caption: [...news, ...blocks], rows };
+  return { blocks: status, picture: await pictureOf(sitting, highlights), caption: [...news, ...gap, ...blocks], rows };
 }

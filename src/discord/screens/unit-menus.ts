@@ -19,6 +19,12 @@ export interface UnitMenus {
   readonly highlights: Highlights;
 }
 
+/** The kinds of control that fill a form, and that choose a unit. */
+interface Kinds {
+  readonly form: "do" | "plan";
+  readonly unit: "panel" | "queue";
+}
+
 type Entry = Choice & MenuEntry & { readonly isMelee: boolean };
 
 const PLACEHOLDER_ON_ONE_LINE = 32;
@@ -58,7 +64,7 @@ function placeholderFor(forms: readonly Form[]): string {
 }
 
 /** Lays out a seat's forms around one chosen unit, so that moving or attacking is one press. */
-export function unitMenus(sitting: PlayerSitting, preferredUnit: string | undefined): UnitMenus {
+export function unitMenus(sitting: PlayerSitting, preferredUnit: string | undefined, kinds: Kinds): UnitMenus {
   const { gameId, own } = sitting;
   const openings = openingsOf(sitting);
   const units = new Map(openings.flatMap((each) => each.units ?? []).map((choice) => [choice.value, choice]));
@@ -67,7 +73,7 @@ export function unitMenus(sitting: PlayerSitting, preferredUnit: string | undefi
   const sideForms = openings.filter((each) => each.units === undefined).map(({ form }) => form);
 
   const start = (form: Form): FormControl => [
-    "do",
+    kinds.form,
     gameId,
     own.step,
     0,
@@ -95,7 +101,11 @@ export function unitMenus(sitting: PlayerSitting, preferredUnit: string | undefi
   );
 
   const unitEntries = [...units.values()].map(
-    (choice): MenuEntry => ({ ...choice, control: ["panel", gameId, choice.value], isChosen: choice.value === unit }),
+    (choice): MenuEntry => ({
+      ...choice,
+      control: [kinds.unit, gameId, choice.value],
+      isChosen: choice.value === unit,
+    }),
   );
   const otherEntries = others.map((form) => ({ label: form.label, note: form.summary, control: start(form) }));
   // A spent unit stays chosen while it can follow up, so the way on to the next must be in plain sight.
@@ -111,7 +121,7 @@ export function unitMenus(sitting: PlayerSitting, preferredUnit: string | undefi
       ]),
     ],
     buttons: [
-      ...(next === undefined ? [] : [button(`Next: ${next}`, ["panel", gameId, next], "go")]),
+      ...(next === undefined ? [] : [button(`Next: ${next}`, [kinds.unit, gameId, next], "go")]),
       ...buttons.map((form) => button(form.label, start(form), form.urgent ? "go" : "main")),
     ],
     highlights: highlightsOf(unit || undefined, [...places, ...deeds]),

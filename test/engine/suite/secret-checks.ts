@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import { expect } from "vitest";
 import { present } from "../../../src/engine/lists.js";
 import type { Happening, Match } from "../../../src/engine/match.js";
-import { ASK_ME, type StandingOrder, settingFor } from "../../../src/engine/orders.js";
+import { canAsk, type StandingOrder, settingFor } from "../../../src/engine/orders.js";
 import { perspectiveOf } from "../../../src/engine/perspective.js";
 import { pickAtRandom, type Random } from "../../../src/engine/random-play.js";
 import { type Play, type Ruling, referee } from "../../../src/engine/referee.js";
@@ -92,12 +92,13 @@ export function followVariant(steps: readonly Step[], variant: Variant<GameState
   return lookalikes;
 }
 
-/** Changes one seat's orders on one topic, leaving "ask me" as it was, since that counts as public. */
+/** Changes one seat's orders on one topic, leaving any that can ask, since they count as public. */
 function varyOrders(orders: readonly StandingOrder[], { seat, topic }: Asked, random: Random): StandingOrder[] {
   const general = { seat, topic: topic.id, setting: settingFor(orders, seat, topic) };
   return [general, ...orders].map((order) => {
-    const others = topic.settings.filter(({ id }) => id !== ASK_ME && id !== order.setting);
-    const isVaried = order.seat === seat && order.topic === topic.id && order.setting !== ASK_ME && others.length > 0;
+    const others = topic.settings.filter(({ id }) => !canAsk(topic, id) && id !== order.setting);
+    const isVaried =
+      order.seat === seat && order.topic === topic.id && !canAsk(topic, order.setting) && others.length > 0;
     return isVaried ? { ...order, setting: pickAtRandom(others, random).id } : order;
   });
 }
@@ -120,7 +121,7 @@ export function checkOtherOrders(step: Step, random: Random): void {
   // Where only some units are on "ask me", another unit's order may act, for all to see, before anyone is asked.
   const own = orders.filter((order) => order.seat === seat && order.topic === topic.id);
   const settings = [settingFor(orders, seat, topic), ...own.map(({ setting }) => setting)];
-  const isMixed = settings.includes(ASK_ME) && settings.some((setting) => setting !== ASK_ME);
+  const isMixed = new Set(settings.map((setting) => canAsk(topic, setting))).size > 1;
   if (!isMixed) expect([step.asked[parting]?.answer, varied.asked[parting]?.answer]).not.toContain(undefined);
 }
 

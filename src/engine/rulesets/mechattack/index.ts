@@ -4,6 +4,7 @@ import { ORDER_TOPICS } from "./data/orders.js";
 import type { Event } from "./events.js";
 import { forces } from "./forces/builder.js";
 import { formsOf } from "./forms/all.js";
+import { activations } from "./play/activations.js";
 import { corrections } from "./play/corrections.js";
 import { perform } from "./play/perform.js";
 import { setUp } from "./play/set-up.js";
@@ -35,5 +36,6 @@ export const mechAttack: Ruleset<State, View, Action, Event> = {
   forces,
   orders: ORDER_TOPICS,
   attacks,
+  activations,
   tactics,
 };

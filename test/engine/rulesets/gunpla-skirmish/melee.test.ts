@@ -70,6 +70,18 @@ describe("assault", () => {
     expect(battle.unit("GIN2")).toMatchObject({ at, burnsFrom, torsoHits: 0 });
   });
 
+  it.each([
+    ["blade", "a sword", ["M68", "sword"], true],
+    ["blade", "only a gun", ["M68"], false],
+    ["never", "a sword", ["M68", "sword"], false],
+  ])("under the order “%s”, with %s in hand, parries or not (GS-N2)", (parry, _, held, parries) => {
+    const battle = duel("Gelgoog", "GiNN", { parry });
+    const defender = battle.match.state.units.find(({ tag }) => tag === "GIN2");
+    defender.weapons = defender.weapons.filter(({ id }) => held.includes(id));
+    battle.dice(...FIRST_HIT, 6, ...(parries ? [] : [MISS])).play("melee");
+    expect(/parr/.test(battle.news)).toBe(parries);
+  });
+
   it("puts each question to a defender who asks for them, and a gun can deflect (GS-C5, GS-C11)", () => {
     const battle = duel("Gelgoog", "GiNN", { parry: "ask", deadlock: "ask" })
       .dice(...FIRST_HIT)

@@ -98,6 +98,15 @@ describe("engagement", () => {
     expect(drawn.end().choices("answer").sort()).toEqual(["D6", "E6", "F6", "stay"]);
   });
 
+  it("can have a defender break away only once it is badly hurt (MST-DEC-4)", () => {
+    function squareAfter(share: number) {
+      const battle = duel("Dom", { orders: { break: "hurt" } });
+      for (const unit of battle.match.state.units) unit.hpLeft = unit.tag === "DOM2" ? unit.hp * share : unit.hp;
+      return battle.nextDice(successes(0), successes(1)).melee("DOM1", "DOM2").unit("DOM2").at;
+    }
+    expect([squareAfter(0.75), squareAfter(0.5)]).toEqual(["E5", expect.stringMatching(/6$/)]);
+  });
+
   it("meets a charge with 4 Shots of Overwatch, unless it is a Blindside (MST-MEL-11, MST-MEL-12)", () => {
     const charge = (facing: string) => skirmish({ red: ["Dom at A1"], blue: [`Zaku at A5 facing ${facing}`] });
     expect(charge("N").play("move", "DOM1", "charge ZAK2").pools).toEqual([4, 4, 4]);

@@ -34,6 +34,23 @@ describe("Momentum", () => {
     expect(battle.nextDice(dice).shoot(...battle.tags).momentum[1]).toBe(left);
   });
 
+  it.each([
+    ["save", "nothing on a PEN 4 save", "Gelgoog", [1, 9, 9], 5],
+    ["save", "just enough to survive", "Zaku", [1, 1, 1, 9, 9], 4],
+    ["reserve", "all above 3", "Zaku", [1, 1, 9, 9, 9], 3],
+    ["danger", "nothing, unasked, on harmless Hits", "Zaku", [1, 9, 9, 9, 9], 5],
+  ])("under the order “%s” spends %s (MST-DEC-1)", (negate, _, attacker, dice, left) => {
+    const battle = skirmish({ red: [`${attacker} at A1`], blue: ["Zaku at A8"], momentum: [0, 5], orders: { negate } });
+    battle.nextDice(dice).shoot(...battle.tags);
+    expect([battle.seen.pausedFor, battle.momentum[1]]).toEqual([undefined, left]);
+  });
+
+  it("can ask only when the unit is in danger (MST-DEC-1)", () => {
+    const orders = { negate: "danger" };
+    const battle = skirmish({ red: ["Zaku at A1"], blue: ["Zaku at A8"], momentum: [0, 5], orders });
+    expect(battle.nextDice([1, 1, 1, 9, 9]).shoot(...battle.tags).seen.pausedFor).toBe("Negate");
+  });
+
   it("buys a Skilled pilot 1 bonus Hit and an Ace 2 (MST-PIL-1)", () => {
     const piloted = (pilot: string) =>
       skirmish({ red: [`Zaku (${pilot}) at A1`], blue: ["Dom at A7"], momentum: [5, 0] });

@@ -65,6 +65,12 @@ describe("missiles", () => {
     expect(battle.unit("BAD2").weapons).toContain("Swarm (3 packs)");
   });
 
+  it("meet no packs under the order to keep them (MA-N2)", () => {
+    const battle = duel("Bobcat", "Badger at F5").order("blue", "packs", "never").play("launch", "BOB1", "BAD2").end();
+    battle.play("swarms", "BAD2").nextDice(misses(2), RED_FIRST).end();
+    expect(battle.unit("BAD2").weapons).toContain("Swarm (6 packs)");
+  });
+
   it("meet only CM under a Systems KO (MA-D7)", () => {
     const battle = duel("Bobcat", "Strider at F5, Systems KO").play("launch", "BOB1", "STR2").end();
     expect(battle.nextDice([4, 1], [4, 1], RED_FIRST).end().news.join("\n")).toContain("Defence: 2 dice (CM 2)");

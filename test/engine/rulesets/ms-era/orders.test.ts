@@ -8,8 +8,16 @@ describe("the Sacrifice order", () => {
     return battle.nextDice([6, 6, 6, 1, 1], [2, 2, 2]).shoot("ZZ", "Dom");
   }
 
-  it("asks by default", () => {
+  it("asks by default, unless the friends cost more than the unit that they would save (ME-ASYNC-3)", () => {
     expect(strike(["Zaku at F3"]).pausedFor).toBe("Sacrifice");
+    expect(strike(["Gyan at F3"]).pausedFor).toBe("Sacrifice");
+    expect(strike(["Gelgoog at F3"]).force("blue")).toEqual(["Gelgoog"]);
+    expect(strike(["Gelgoog at F3"], "sacrifice: ask").pausedFor).toBe("Sacrifice");
+  });
+
+  it("can be for an even trade too", () => {
+    expect(strike(["Gyan at F3"], "sacrifice: even").force("blue")).toEqual(["Dom"]);
+    expect(strike(["Gelgoog at F3"], "sacrifice: even").force("blue")).toEqual(["Gelgoog"]);
   });
 
   it("can be never", () => {
@@ -74,6 +82,12 @@ describe("the Ambush order", () => {
       "Your Ambush stayed in your hand when GEL1 Gelgoog reached blip 1: the moment didn't meet your order.",
     ]);
     expect(battle.whispersTo("red")).toEqual([]);
+  });
+
+  it("can hold out for 3 chances in 4", () => {
+    expect(flip(["Gyan at L1"], "ambush: even").hand("blue")).toEqual([]);
+    expect(flip(["Gyan at L1"], "ambush: likely").hand("blue")).toEqual(["Ambush"]);
+    expect(flip(["ZZ at L1 with Arsenal, Arsenal"], "ambush: likely").hand("blue")).toEqual([]);
   });
 
   it("can be always, never or ask", () => {

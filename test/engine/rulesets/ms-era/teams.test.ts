@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { distance } from "../../../../src/engine/board/square.js";
-import { concede } from "../../../../src/engine/referee.js";
+import { settle } from "../../../../src/engine/referee.js";
 import { distanceFromRim } from "../../../../src/engine/setup/placing.js";
 import { Battle } from "./battle.js";
 import { allReady, type Layout, newGame, skirmish } from "./skirmish.js";
@@ -72,7 +72,8 @@ describe("team-mates", () => {
   });
 
   it("lose nobody else if what they offer falls short (ME-TEAM-4, ME-SAC-4)", () => {
-    const battle = twoOnTwo({ red: ["ZZ at A1"], blue: ["Zaku at A3", "Gaza C at A4"], gold: ["Gouf at A5"] });
+    const orders = { blue: ["sacrifice: ask"], gold: ["sacrifice: ask"] };
+    const battle = twoOnTwo({ red: ["ZZ at A1"], blue: ["Zaku at A3", "Gaza C at A4"], gold: ["Gouf at A5"], orders });
     battle.nextDice([6, 6, 6, 6, 6], [1, 1]).shoot("ZZ", "Zaku").answer("GAZ2").answer("none");
     expect([battle.force("blue"), battle.force("gold")]).toEqual([["Gaza C"], ["Gouf"]]);
   });
@@ -86,7 +87,10 @@ describe("team-mates", () => {
   });
 
   it("lose together when one concedes", () => {
-    expect(new Battle(concede(twoOnTwo({}).match, 2).match).outcome?.winners).toEqual(["blue", "gold"]);
+    expect(new Battle(settle(twoOnTwo({}).match, { type: "conceded", seat: 2 }).match).outcome?.winners).toEqual([
+      "blue",
+      "gold",
+    ]);
   });
 });
 

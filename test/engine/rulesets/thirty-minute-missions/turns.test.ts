@@ -73,6 +73,11 @@ describe("AP and SP", () => {
     expect([battle.state.turn.ap, battle.unit("DUE2").injuries.arm]).toEqual([0, 1]);
   });
 
+  it("can reroll failures down to the last AP (TMM-N2)", () => {
+    const battle = skirmish("Breacher at A1", "Duellist at A9", { ap: 3 }).order("reroll", "spare");
+    expect(battle.dice(1, 1, 1).play("shoot", "BRE1", "DUE2").state.turn.ap).toBe(1);
+  });
+
   it("by default rerolls a Heavy die but not a cheap miss (TMM-N2)", () => {
     const battle = skirmish("Bruiser at A1", "Duellist at A2", { ap: 3 });
     expect(battle.dice(1).play("melee", "BRU1", "DUE2").state.turn.ap).toBe(3);

@@ -57,9 +57,12 @@ export function askForParry(table: BattleTable, unit: Unit, blow: Blow, toBeat: 
     byOrders(settingFor) {
       const setting = settingFor(unit.tag);
       if (setting === ASK_ME) return undefined;
+      if (setting === "never" || (setting === "blade" && isGun(preferred))) return "dodge";
       // A parry that cannot succeed would only throw away the counter-attack.
       const isBetter = parries > dodges && (setting === "best" || dodges === 0);
-      return setting === "parry" || isBetter ? `parry ${preferred.id}` : "dodge";
+      return setting === "parry" || isBetter || (setting === "blade" && parries > 0)
+        ? `parry ${preferred.id}`
+        : "dodge";
     },
   });
   return weapons.find(({ id }) => answer === `parry ${id}`);

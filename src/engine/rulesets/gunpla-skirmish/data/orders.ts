@@ -1,6 +1,5 @@
-import { ASK_ME, type OrderTopic } from "../../../orders.js";
+import { ASK, type OrderTopic } from "../../../orders.js";
 
-const ASK = { id: ASK_ME, label: "Ask me" };
 const AT_TORSO = { id: "torso", label: "Highest-AP weapon, at the torso" };
 const LIKELIEST = { id: "best", label: "Whatever is likeliest to do damage" };
 
@@ -24,6 +23,8 @@ export const PARRY: OrderTopic = {
     { id: "dodge", label: "Dodge, and parry only if it can't" },
     { id: "best", label: "Whichever is likelier to stop the hit" },
     { id: "parry", label: "Always parry" },
+    { id: "blade", label: "Parry only with a melee weapon, never a gun" },
+    { id: "never", label: "Never parry, to keep the counter-attack" },
     ASK,
   ],
   usual: "dodge",

@@ -2,7 +2,7 @@ import { range, remove } from "../../../lists.js";
 import { fullName, named } from "../../../pieces.js";
 import { sideOf } from "../../../views.js";
 import { count, dotted, percent } from "../../../words.js";
-import { FEARED_PEN, NEGATE } from "../data/orders.js";
+import { FEARED_PEN, MOMENTUM_RESERVE, NEGATE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { gainMomentum, spend, spendable } from "../play/momentum.js";
 import type { Unit } from "../state.js";
@@ -11,10 +11,14 @@ import { opponentOf } from "../view.js";
 import { deadliness, type Hull } from "./odds.js";
 import { type Harm, rollSave } from "./rolls.js";
 
+/** The fewest Hits to cancel that leave it some HP, or none if it is lost anyway. */
+function neededToKeepHp(victim: Hull, hits: number, harm: Harm, most: number): number {
+  return range(0, most).find((negated) => (hits - negated) * harm.damage < victim.hpLeft) ?? 0;
+}
+
 /** MST-DEC-1. */
 export function neededToSurvive(victim: Hull, hits: number, harm: Harm, most: number): number {
-  if (most === hits && harm.pen >= FEARED_PEN) return hits;
-  return range(0, most).find((negated) => (hits - negated) * harm.damage < victim.hpLeft) ?? 0;
+  return most === hits && harm.pen >= FEARED_PEN ? hits : neededToKeepHp(victim, hits, harm, most);
 }
 
 /** MST-MOM-6. Gives the Hits that are left. */
@@ -37,8 +41,12 @@ export function offerNegate(table: BattleTable, victim: Unit, hits: number, harm
       ),
     })),
     byOrders(settingFor) {
-      const answers: Record<string, number> = {
+      const needed = neededToKeepHp(victim, hits, harm, most);
+      const answers: Record<string, number | undefined> = {
         survive: neededToSurvive(victim, hits, harm, most),
+        save: needed,
+        reserve: Math.max(needed, Math.min(most, side.momentum - MOMENTUM_RESERVE)),
+        danger: deadliness(hits, harm, victim) > 0 ? undefined : 0,
         always: most,
         never: 0,
       };

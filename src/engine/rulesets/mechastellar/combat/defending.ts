@@ -61,7 +61,9 @@ export function offerBreakAway(table: BattleTable, defender: Unit): void {
       })),
     ],
     byOrders(settingFor) {
-      const answers: Record<string, string> = { stay: STAY, leave: formatSquare(farthest) };
+      const leave = formatSquare(farthest);
+      const hurt = 2 * defender.hpLeft <= defender.hp ? leave : STAY;
+      const answers: Record<string, string> = { stay: STAY, leave, hurt };
       return answers[settingFor(defender.tag)];
     },
   });

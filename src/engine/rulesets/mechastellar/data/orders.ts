@@ -3,15 +3,21 @@ import { ASK, type OrderTopic } from "../../../orders.js";
 /** The default Negate order pays to avoid an Armor Save against this PEN or more (MST-DEC-1). */
 export const FEARED_PEN = 4;
 
+/** What the Negate order that spends freely keeps back, except to save a unit. */
+export const MOMENTUM_RESERVE = 3;
+
 export const NEGATE: OrderTopic = {
   id: "negate",
   label: "Negate",
   trigger: "Your unit is about to take Hits, and you have Momentum to cancel them",
   perUnit: true,
   settings: [
-    { id: "survive", label: `Only to survive, or to avoid a PEN ${FEARED_PEN}+ save` },
+    { id: "survive", label: `To survive, or to avoid a PEN ${FEARED_PEN}+ Armor Save` },
+    { id: "save", label: "Spend Momentum only to save a unit" },
+    { id: "reserve", label: `To survive, or with any Momentum above ${MOMENTUM_RESERVE}` },
     { id: "always", label: "As many Hits as possible" },
     { id: "never", label: "Never" },
+    { id: "danger", label: "Ask me, if the Hits could destroy the unit", sometimesAsks: true },
     ASK,
   ],
   usual: "survive",
@@ -36,7 +42,12 @@ export const BREAK_AWAY: OrderTopic = {
   label: "Break away",
   trigger: "Your unit has won or drawn a melee as the defender",
   perUnit: true,
-  settings: [{ id: "stay", label: "Stay engaged" }, { id: "leave", label: "Step away from the attacker" }, ASK],
+  settings: [
+    { id: "stay", label: "Stay engaged" },
+    { id: "leave", label: "Step away from the attacker" },
+    { id: "hurt", label: "Step away only at half HP or less" },
+    ASK,
+  ],
   usual: "stay",
 };
 

@@ -74,6 +74,7 @@ function chooseDefensivePacks(table: BattleTable, strike: Strike, target: Unit):
     byOrders(settingFor) {
       const setting = settingFor(target.tag);
       if (setting === ASK_ME) return undefined;
+      if (setting === "never") return "0";
       if (setting === "match") return String(packsToMatch(strike, target, most));
       return String(setting === "all" ? most : 1);
     },

@@ -1,6 +1,5 @@
-import { ASK_ME, type OrderTopic } from "../../../orders.js";
+import { ASK, type OrderTopic } from "../../../orders.js";
 
-const ASK = { id: ASK_ME, label: "Ask me" };
 const CHEAPEST = { id: "cheapest", label: "The cheapest" };
 const DEAREST = { id: "dearest", label: "The dearest" };
 
@@ -34,6 +33,7 @@ export const DEFENSIVE_PACKS: OrderTopic = {
     { id: "one", label: "One pack against each strike" },
     { id: "match", label: "Enough packs to match the strike's dice" },
     { id: "all", label: "Every pack" },
+    { id: "never", label: "Never: keep the packs" },
     ASK,
   ],
   usual: "one",

@@ -57,7 +57,8 @@ function hearFrom(table: BattleTable, seat: Seat, rescue: Rescue): void {
   }
 }
 
-function askWho(table: BattleTable, seat: Seat, { victim, able, toCancel, chosen }: Rescue): string {
+function askWho(table: BattleTable, seat: Seat, rescue: Rescue): string {
+  const { victim, able, toCancel, chosen } = rescue;
   const own = able.filter((friend) => friend.seat === seat);
   const fromOthers = hitsOf(able) - hitsOf(own);
   const canOthersSave = fromOthers >= toCancel;
@@ -80,17 +81,30 @@ function askWho(table: BattleTable, seat: Seat, { victim, able, toCancel, chosen
         : `${fullName(victim)} will be destroyed unless friends cancel ${count(toCancel, "hit")}. Sacrifice one?`,
     choices: isCommitted ? friends : [...friends, decline],
     byOrders(settingFor) {
-      const willing = own.filter(({ tag }) => ["always", "cheaper"].includes(settingFor(tag)));
+      const willing = own.filter(({ tag }) => ["always", "even", "cheaper"].includes(settingFor(tag)));
       const affordable = (party: readonly Unit[]): boolean =>
-        party.every(({ tag }) => settingFor(tag) === "always") || costOf([...chosen, ...party]) < victim.cost;
+        party.every(({ tag }) => accepts(settingFor(tag), costOf([...chosen, ...party]), victim));
       const [next] =
         cheapestParty(willing, toCancel, affordable) ??
         cheapestParty(willing, Math.max(1, toCancel - fromOthers), affordable) ??
         [];
       if (next) return next.tag;
-      return isCommitted || own.some(({ tag }) => settingFor(tag) === ASK_ME) ? undefined : DECLINE;
+      const isAsked = (friend: Unit): boolean =>
+        settingFor(friend.tag) === ASK_ME || (settingFor(friend.tag) === "fair" && isWorthAsking(friend, rescue));
+      return isCommitted || own.some(isAsked) ? undefined : DECLINE;
     },
   });
+}
+
+function accepts(setting: string, cost: number, victim: Unit): boolean {
+  return setting === "always" || cost < victim.cost || (setting === "even" && cost === victim.cost);
+}
+
+/** ME-ASYNC-3. A unit that the mission is about has no price. */
+function isWorthAsking(friend: Unit, { victim, able, chosen, toCancel }: Rescue): boolean {
+  const isFair = (party: readonly Unit[]): boolean =>
+    party.includes(friend) && costOf([...chosen, ...party]) <= victim.cost;
+  return victim.prize !== undefined || cheapestParty(able, toCancel, isFair) !== undefined;
 }
 
 function hitsOf(units: readonly Unit[]): number {

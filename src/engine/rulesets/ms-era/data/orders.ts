@@ -1,4 +1,4 @@
-import { ASK, ASK_ME, type OrderTopic } from "../../../orders.js";
+import { ASK, type OrderTopic } from "../../../orders.js";
 
 export const SACRIFICE: OrderTopic = {
   id: "sacrifice",
@@ -6,12 +6,15 @@ export const SACRIFICE: OrderTopic = {
   trigger: "A friend within 1 stick could be destroyed to save a unit",
   perUnit: true,
   settings: [
-    ASK,
-    { id: "cheaper", label: "Only to save a dearer unit" },
+    { id: "fair", label: "Ask me, unless it costs more than it saves", sometimesAsks: true },
+    { id: "cheaper", label: "Only a cheaper unit" },
+    { id: "even", label: "A unit that costs the same or less" },
     { id: "always", label: "Always" },
     { id: "never", label: "Never" },
+    ASK,
   ],
-  usual: ASK_ME,
+  usual: "fair",
+  unasked: "cheaper",
   onSilence: "never",
 };
 
@@ -21,7 +24,8 @@ export const AMBUSH: OrderTopic = {
   trigger: "An enemy flips a blip while you have a unit that it cannot see",
   perUnit: true,
   settings: [
-    { id: "even", label: "Spring it at even odds of a hit or better" },
+    { id: "even", label: "Only with at least even odds of a hit" },
+    { id: "likely", label: "Only with a 3 in 4 chance of a hit or better" },
     { id: "always", label: "Spring it whatever the odds" },
     { id: "never", label: "Never" },
     ASK,

@@ -25,6 +25,8 @@ import { playCard, removeBlip } from "./bookkeeping.js";
  */
 
 const PASS = { value: "pass", label: "Let it pass" };
+/** The chance to hit that each Ambush order needs. */
+const ODDS_WANTED: Readonly<Record<string, number>> = { always: 0, even: 0.5, likely: 0.75 };
 
 /** In turn order after the active player (ME-ASYNC-13). */
 function opponentsWithCards(state: State, active: Seat): Seat[] {
@@ -114,9 +116,10 @@ function askForAmbush(
       })),
       PASS,
     ],
+    explained: PASS.value,
     byOrders(settingFor) {
       const ordered = playable.find(
-        ({ unit, chance }) => settingFor(unit.tag) === "always" || (settingFor(unit.tag) === "even" && chance >= 0.5),
+        ({ unit, chance }) => chance >= (ODDS_WANTED[settingFor(unit.tag)] ?? Number.POSITIVE_INFINITY),
       );
       if (ordered) return ambushName(ordered);
       return possible.some(({ unit }) => settingFor(unit.tag) === ASK_ME) ? undefined : PASS.value;
@@ -180,6 +183,7 @@ function askForBoobytrap(table: BattleTable, seat: Seat, collector: Unit, blip: 
     subject: collector.tag,
     prompt: `${fullName(collector)} reaches for the ${blip.kind} at ${blipName(blip)}. ${decision}`,
     choices: isHeld ? [spring, PASS] : [PASS],
+    explained: PASS.value,
     byOrders(settingFor) {
       const setting = settingFor();
       if (setting === ASK_ME) return undefined;

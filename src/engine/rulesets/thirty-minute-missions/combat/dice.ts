@@ -66,7 +66,8 @@ export function rollerFor(table: BattleTable, unit: Unit): Roller {
       byOrders(settingFor) {
         const setting = settingFor(unit.tag);
         if (setting === ASK_ME) return undefined;
-        const isWanted = setting === "always" || (setting === "best" && die.isBargain);
+        const isWanted =
+          setting === "always" || (setting === "spare" && turn.ap > 1) || (setting === "best" && die.isBargain);
         return isWanted && die.worth(face) === 0 ? "reroll" : "keep";
       },
     });

@@ -9,6 +9,7 @@ export const REROLL: OrderTopic = {
   perUnit: true,
   settings: [
     { id: "best", label: "Only when it is worth more than extra SP" },
+    { id: "spare", label: "Reroll every failure, but keep the last AP" },
     { id: "always", label: "Reroll every failure while AP last" },
     { id: "never", label: "Never reroll" },
     ASK,

@@ -1,0 +1,75 @@
+import { type CommandGroup, command, type OptionValues, suggested } from "../discord/command.js";
+import { addToQueue, removeFromQueue, showQueue } from "../discord/queuing.js";
+import { findSeat } from "../discord/subject.js";
+import { itemsOf, matching } from "../discord/suggestions.js";
+import { suggestionsFor, type TypedPlay } from "../discord/typed-play.js";
+import { isOpen } from "../engine/form.js";
+import { allNamed, didYouMean } from "../engine/names.js";
+import { Refusal } from "../engine/refusal.js";
+import { listOf, quoted } from "../engine/words.js";
+import { planOf } from "../games/queue/planning.js";
+import type { Sitting } from "../games/sitting.js";
+
+const options = {
+  action: { ...suggested("Move, attack, end, or anything else that the unit could do"), required: true },
+  unit: suggested("Your unit. Leave it out after its first action"),
+  with: suggested("The square or the target, then whatever else it asks, separated by commas"),
+} as const;
+
+function read({ forms }: Sitting, { action = "", unit, with: list }: Partial<OptionValues<typeof options>>): TypedPlay {
+  const [form] = [
+    ...allNamed(action, forms, ({ id, label }) => [id, label]),
+    ...allNamed(action, forms, ({ verb }) => (verb === "use" ? [] : [verb])),
+  ];
+  if (form) return { form, named: { unit }, list };
+  const labels = forms.filter(isOpen).map(({ label }) => label);
+  const wayForward = didYouMean(action, labels) || ` You can queue: ${listOf(labels, "or")}.`;
+  throw new Refusal(`${quoted(action)} is nothing that you can queue.${wayForward}`);
+}
+
+const add = command({
+  name: "add",
+  description: "Add an action to your next activations, while it is not your turn",
+  options,
+  run: (call, typed) =>
+    addToQueue(call, call, {
+      choose(sitting) {
+        const { form, named, list } = read(sitting, typed);
+        return { form, entries: { named, values: itemsOf(list), typed: true } };
+      },
+    }),
+  async suggest(call, typed, focused) {
+    const seated = await findSeat(call);
+    if (!seated) return [];
+    const { sitting } = planOf(seated);
+    if (focused !== "action") return suggestionsFor(read(sitting, typed), focused === "unit" ? "unit" : "list");
+    const open = sitting.forms.filter(isOpen).map(({ id, label, summary }) => ({ value: id, label, note: summary }));
+    return matching(open, typed.action);
+  },
+});
+
+export const queue: CommandGroup = {
+  name: "queue",
+  description: "In games that alternate units: plan your next activations in secret",
+  subcommands: [
+    add,
+    command({
+      name: "show",
+      description: "See your queue, and add to it by menus",
+      options: {},
+      run: (call) => showQueue(call, call),
+    }),
+    command({
+      name: "remove",
+      description: "Take the last action out of your queue",
+      options: {},
+      run: (call) => removeFromQueue(call, call, "last"),
+    }),
+    command({
+      name: "clear",
+      description: "Empty your queue",
+      options: {},
+      run: (call) => removeFromQueue(call, call, "all"),
+    }),
+  ],
+};

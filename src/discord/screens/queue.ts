@@ -1,0 +1,96 @@
+import { activationsIn, type Step, stepWords } from "../../engine/queue/steps.js";
+import { dotted } from "../../engine/words.js";
+import { type OpenStep, type Plan, queueStepOf } from "../../games/queue/planning.js";
+import type { PlayerSitting } from "../../games/sitting.js";
+import { type Button, button, buttonRows, MAX_ROWS, panelButton } from "../components.js";
+import type { FormControl } from "../controls.js";
+import { bold, plain, subtext } from "../markdown.js";
+import { lastThatFit, MAX_CONTENT, type Post } from "../post.js";
+import { pictureOf } from "./board.js";
+import { checkCarried, fieldScreen, highlightsOf } from "./field.js";
+import { unitMenus } from "./unit-menus.js";
+
+export interface QueueOptions {
+  /** The tag of the unit to keep chosen. */
+  readonly unit?: string;
+  readonly withPicture: boolean;
+}
+
+const TITLE = "🔒 **Your queue**";
+
+function describeActivation(steps: readonly Step[], number: number, snag: Plan["snag"]): string {
+  const unit = steps[0]?.opens;
+  const deeds = steps.map((step) => stepWords(step, unit)).join(" → ");
+  const line = `${bold(dotted(String(number), unit))} ${plain(deeds)}`;
+  return snag && steps.includes(snag.step) ? `${line}\n⚠️ This would stop the queue. ${plain(snag.reason)}` : line;
+}
+
+function bodyOf({ own: { queue } }: PlayerSitting, closing: string, snag?: Plan["snag"]): string[] {
+  const listed = activationsIn(queue.steps).map((steps, index) => describeActivation(steps, index + 1, snag));
+  const stopped = queue.stopped === undefined ? [] : [plain(`It has stopped. ${queue.stopped}`)];
+  return [...lastThatFit([...listed, ...stopped], MAX_CONTENT - TITLE.length - closing.length - 2), closing];
+}
+
+function adviceFor({ sitting, snag, isUnfinished }: Plan): string {
+  if (snag) return "Remove it, or clear the queue, to plan again.";
+  if (isUnfinished) return "Add its next action, or end it. If it is not ended, you will be called to finish it.";
+  if (sitting.own.queue.steps.length > 0) return "That will be played for you. You can add another activation.";
+  return "Choose what your next unit does. It is played when your turn comes, unless it or its target has changed.";
+}
+
+function removalButtons({ gameId, own }: PlayerSitting, step: number): Button[] {
+  if (own.queue.steps.length === 0) return [];
+  return [
+    button("Remove last", ["unqueue", gameId, step, "last"]),
+    button("Clear queue", ["unqueue", gameId, step, "all"], "danger"),
+  ];
+}
+
+/** For when nothing can be added. */
+export function closedQueueScreen(sitting: PlayerSitting, reason: string): Post {
+  return {
+    blocks: [TITLE, ...bodyOf(sitting, plain(reason))],
+    rows: buttonRows([...removalButtons(sitting, queueStepOf(sitting)), panelButton(sitting.gameId, "Panel")]),
+  };
+}
+
+/** The queue so far, with the panel's own menus for its next step. */
+export async function queueScreen(plan: Plan, { unit, withPicture }: QueueOptions): Promise<Post> {
+  const { sitting, snag } = plan;
+  const menus = unitMenus(sitting, unit, { form: "plan", unit: "queue" });
+  const buttons = [
+    ...menus.buttons,
+    ...removalButtons(sitting, sitting.own.step),
+    panelButton(sitting.gameId, "Panel", "plain"),
+  ];
+  const rows = [...menus.rows, ...buttonRows(buttons)].slice(0, MAX_ROWS);
+  const advice = plain(adviceFor(plan));
+  const body = bodyOf(sitting, advice, snag);
+  if (!withPicture) return { blocks: [TITLE, ...body], rows };
+  return {
+    blocks: [TITLE, subtext("The board is as your queue would leave it if the dice did little harm.")],
+    picture: await pictureOf(sitting, menus.highlights),
+    caption: body,
+    rows,
+  };
+}
+
+export async function openStepScreen(
+  { sitting }: Plan,
+  { form, field, values }: OpenStep,
+  page: number,
+  withPicture: boolean,
+): Promise<Post> {
+  const { gameId, own } = sitting;
+  const control: FormControl = ["plan", gameId, own.step, page, form.id, ...values];
+  checkCarried(control, field);
+  const { choices, blocks, rows } = fieldScreen(field, control, [button("Back", ["queue", gameId])]);
+  const title = subtext(`🔒 For your queue. ${form.label}: ${form.summary}`);
+  if (!withPicture) return { blocks: [title, ...blocks], rows };
+  return {
+    blocks: [title],
+    picture: await pictureOf(sitting, highlightsOf(values[0], choices)),
+    caption: blocks,
+    rows,
+  };
+}

@@ -1,0 +1,133 @@
+import { type Dice, secretDice } from "../dice.js";
+import { fill } from "../filling.js";
+import type { Form } from "../form.js";
+import { present, range, sum } from "../lists.js";
+import type { Match } from "../match.js";
+import { silenced } from "../orders.js";
+import { type Perspective, perspectiveOf } from "../perspective.js";
+import { type Play, type Ruling, referee } from "../referee.js";
+import { Refusal } from "../refusal.js";
+import type { Activations, GameState } from "../ruleset.js";
+import { activationsIn, type Condition, type Step } from "./steps.js";
+
+/** Queued steps, tried out on a position that is made from their owner's view alone. */
+export interface Rehearsal {
+  /** Where the steps lead. Its forms are what could be queued next. */
+  readonly seen: Perspective;
+  /** How the last activation began, if the steps have not ended it. */
+  readonly unfinished?: Perspective;
+  /** The first step that would not be played. The rehearsal stopped there. */
+  readonly snag?: { readonly step: Step; readonly reason: string };
+}
+
+const MOST_LOADED_ROLLS = 100;
+/** Counts for more than any number of lesser changes. */
+const LOSS = 100;
+
+/** Every die shows the same extreme. Only a tie that is rolled again and again gets past them. */
+function loadedDice(extreme: "lowest" | "highest"): Dice {
+  let rolls = 0;
+  return (request) => {
+    if (rolls++ >= MOST_LOADED_ROLLS) return secretDice("00")(request);
+    return Array(request.count).fill(extreme === "lowest" ? 1 : request.sides);
+  };
+}
+
+function activationsOf({ ruleset }: Perspective): Activations<GameState, unknown> {
+  return present(ruleset.activations, "a game that alternates units");
+}
+
+function nextActivation(seen: Perspective): Match {
+  return { ruleset: seen.ruleset, state: activationsOf(seen).next(seen.view), counter: 0 };
+}
+
+function conditionOf(seen: Perspective, tag: string): Condition | undefined {
+  const isThere = seen.ruleset.rules.pieces(seen.view).some((piece) => piece.tag === tag);
+  return isThere ? activationsOf(seen).condition(seen.view, tag) : undefined;
+}
+
+function checkUnchanged(seen: Perspective, { watched }: Step): void {
+  for (const [tag, expected] of Object.entries(watched)) {
+    const condition = conditionOf(seen, tag);
+    const change = condition ? Object.keys(expected).find((key) => condition[key] !== expected[key]) : "left the game";
+    if (change !== undefined) throw new Refusal(`${tag} has ${change}.`);
+  }
+}
+
+/** Refuses if the step is not legal. */
+export function playOf({ forms }: Perspective, { form: id, label, values }: Step): Play {
+  const form = forms.find((each) => each.id === id);
+  const filled = form && fill(form, { values, typed: false });
+  if (!filled) throw new Refusal(`${label} is no longer possible.`);
+  if (!filled.done) throw new Refusal(`${label} now has another choice to make: ${filled.field.prompt}`);
+  return filled.result;
+}
+
+function reasonOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}
+
+function harmBetween(before: Perspective, after: Perspective): number {
+  const harms = before.ruleset.rules.pieces(before.view).map(({ tag }) => {
+    const [was = {}, is] = [conditionOf(before, tag), conditionOf(after, tag)];
+    return is ? Object.keys(was).filter((key) => was[key] !== is[key]).length : LOSS;
+  });
+  return sum(harms);
+}
+
+/** An attack that misses leaves both units for the steps after it. Some games miss on low dice, and some on high. */
+function playHarmlessly(match: Match, seen: Perspective, play: Play): Match {
+  const seat = present(seen.seat, "the queue's owner");
+  const orders = range(0, seen.seats - 1).flatMap((each) => silenced([], each, seen.ruleset.orders));
+  const low = referee(match, seat, play, { dice: loadedDice("lowest"), orders });
+  if (low.rolls.length === 0) return low.match;
+  const high = referee(match, seat, play, { dice: loadedDice("highest"), orders });
+  const harmOf = (ruling: Ruling): number => harmBetween(seen, perspectiveOf(ruling.match, seat));
+  return harmOf(low) <= harmOf(high) ? low.match : high.match;
+}
+
+export function rehearse(real: Perspective, steps: readonly Step[]): Rehearsal {
+  const { seat } = real;
+  let match = nextActivation(real);
+  let seen = perspectiveOf(match, seat);
+  let unfinished: Perspective | undefined;
+  for (const step of steps) {
+    const start = unfinished ?? seen;
+    try {
+      checkUnchanged(start, step);
+      match = playHarmlessly(match, seen, playOf(seen, step));
+    } catch (error) {
+      return { seen, unfinished, snag: { step, reason: reasonOf(error) } };
+    }
+    const after = perspectiveOf(match, seat);
+    unfinished = after.turn === start.turn ? start : undefined;
+    if (!unfinished) match = nextActivation(after);
+    seen = perspectiveOf(match, seat);
+  }
+  return { seen, unfinished };
+}
+
+/** The step that a form, filled after the rehearsal, makes. A value such as "toward ZAK2" names a piece too. */
+export function stepAfter({ seen, unfinished }: Rehearsal, { id, label }: Form, values: readonly string[]): Step {
+  const watched: Step["watched"] = {};
+  for (const word of values.flatMap((value) => value.split(" "))) {
+    const condition = conditionOf(unfinished ?? seen, word);
+    if (condition) watched[word] = condition;
+  }
+  return { form: id, label, values: [...values], opens: unfinished ? undefined : values[0], watched };
+}
+
+/** Why the first step must not be played, now that its turn has come. An activation begins only if all of it is sound. */
+export function whyNotPlay(seen: Perspective, steps: readonly Step[]): string | undefined {
+  const [activation = []] = activationsIn(steps);
+  const first = present(activation[0], "a queued step");
+  const snag = first.opens === undefined ? undefined : rehearse(seen, activation).snag;
+  if (snag) return snag.reason;
+  try {
+    playOf(seen, first);
+    return undefined;
+  } catch (error) {
+    return reasonOf(error);
+  }
+}

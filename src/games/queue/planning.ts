@@ -1,0 +1,122 @@
+import { fill } from "../../engine/filling.js";
+import type { Field, Form } from "../../engine/form.js";
+import { type Rehearsal, rehearse, stepAfter } from "../../engine/queue/rehearsal.js";
+import { activationsIn, type Step } from "../../engine/queue/steps.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Request } from "../acting.js";
+import { commit } from "../commit.js";
+import { retrying } from "../conflicts.js";
+import { type Game, type Games, loadLiveGame, requireChair, Stale, type Where } from "../game.js";
+import type { Person } from "../players.js";
+import { type PlayerSitting, playerSitting } from "../sitting.js";
+
+export const MOST_ACTIVATIONS = 10;
+const MOST_STEPS = 60;
+
+/** A seat's queue, and what could be added to it. */
+export interface Plan extends Pick<Rehearsal, "snag"> {
+  /** The game as the queue would leave it, with the forms for the next step. Its step counts changes to the queue too. */
+  readonly sitting: PlayerSitting;
+  readonly isUnfinished: boolean;
+}
+
+/** A form that still has a choice to make. */
+export interface OpenStep {
+  readonly form: Form;
+  readonly field: Field;
+  readonly values: readonly string[];
+}
+
+export function whyNotQueue({ ruleset, view, seat, turn, awaited, status }: PlayerSitting): string | undefined {
+  if (!ruleset.activations)
+    return `In ${ruleset.name} a whole side acts at once, so there are no activations to queue.`;
+  if (status !== "live") return "That game is over.";
+  if (turn === 0) return "The battle has not begun. You can queue activations once it has.";
+  const isOwnTurn = [...awaited, ...ruleset.rules.progress(view).awaited].includes(seat);
+  return isOwnTurn ? "It is your turn, so play it with /play. You can queue more once it has passed." : undefined;
+}
+
+function rehearsalFor(sitting: PlayerSitting): Rehearsal {
+  const reason = whyNotQueue(sitting);
+  if (reason !== undefined) throw new Refusal(reason);
+  return rehearse(sitting, sitting.own.queue.steps);
+}
+
+/** What the queue's buttons carry in place of the seat's step. */
+export function queueStepOf({ own }: PlayerSitting): number {
+  return own.step + own.queue.edits;
+}
+
+function planFrom(real: PlayerSitting, { seen, snag, unfinished }: Rehearsal): Plan {
+  const sitting = {
+    ...real,
+    view: seen.view,
+    forms: snag ? [] : seen.forms,
+    pausedFor: undefined,
+    headline: "Planning ahead",
+    own: { ...real.own, step: queueStepOf(real) },
+  };
+  return { sitting, snag, isUnfinished: unfinished !== undefined };
+}
+
+export function planOf(sitting: PlayerSitting): Plan {
+  return planFrom(sitting, rehearsalFor(sitting));
+}
+
+async function loadForEdit(
+  games: Games,
+  where: Where,
+  person: Person,
+  step: number | undefined,
+): Promise<{ readonly game: Game; readonly sitting: PlayerSitting }> {
+  const game = await loadLiveGame(games, where);
+  const sitting = playerSitting(game, requireChair(game, person));
+  if (step !== undefined && step !== queueStepOf(sitting)) throw new Stale(game.id);
+  return { game, sitting };
+}
+
+/** It is a commit so that it cannot cross with the hand-over, and unattended so that no public date moves. */
+async function store(games: Games, game: Game, person: Person, steps: Step[]): Promise<PlayerSitting> {
+  const { seat, queue } = requireChair(game, person);
+  const change = { queue: { seat, queue: { steps, edits: queue.edits + 1 } }, isUnattended: true };
+  const committed = await commit(games, game, change);
+  return playerSitting(committed, requireChair(committed, person));
+}
+
+/** Adds a step, unless its form is left `open`. */
+export function addStep(
+  games: Games,
+  where: Where,
+  person: Person,
+  request: Request,
+): Promise<{ readonly plan: Plan; readonly open?: OpenStep }> {
+  return retrying(async () => {
+    const { game, sitting } = await loadForEdit(games, where, person, request.step);
+    const rehearsal = rehearsalFor(sitting);
+    if (rehearsal.snag) throw new Refusal(`Your queue no longer works. ${rehearsal.snag.reason} See /queue show.`);
+    const plan = planFrom(sitting, rehearsal);
+    const { form, entries } = request.choose(plan.sitting);
+    const filled = fill(form, entries);
+    if (!filled.done) return { plan, open: { form, field: filled.field, values: filled.values } };
+
+    const steps = [...sitting.own.queue.steps, stepAfter(rehearsal, form, filled.values)];
+    if (activationsIn(steps).length > MOST_ACTIVATIONS || steps.length > MOST_STEPS)
+      throw new Refusal(`Your queue is full: it holds ${MOST_ACTIVATIONS} activations, or ${MOST_STEPS} actions.`);
+    return { plan: planOf(await store(games, game, person, steps)) };
+  });
+}
+
+export function unqueue(
+  games: Games,
+  where: Where,
+  person: Person,
+  { extent, step }: { readonly extent: "last" | "all"; readonly step?: number },
+): Promise<PlayerSitting> {
+  return retrying(async () => {
+    const { game, sitting } = await loadForEdit(games, where, person, step);
+    const { steps } = sitting.own.queue;
+    if (steps.length === 0)
+      throw new Refusal(sitting.ruleset.activations ? "Your queue is empty." : whyNotQueue(sitting));
+    return store(games, game, person, extent === "last" ? steps.slice(0, -1) : []);
+  });
+}

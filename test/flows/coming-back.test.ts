@@ -1,0 +1,198 @@
+import { describe, expect, it } from "vitest";
+import { startBattle } from "../support/battles.js";
+import { type Club, type Member, openClub } from "../support/club.js";
+import { endTurn } from "../support/players.js";
+import { buttonsOn, hasControl, textOf } from "../support/reading.js";
+
+const IN_RANGE = { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "E5" } };
+
+function shootToKill(club: Club) {
+  club.nextDice([6, 6, 1, 1], [3, 2]);
+  return club.ann.run("attack", { target: "ZAK2" });
+}
+
+describe("the panel of a player who comes back", () => {
+  it("tells what has happened without the dice, which are a press or a command away", async () => {
+    const club = await openClub();
+    await startBattle(club, IN_RANGE);
+    await club.bo.run("orders", { setting: "sacrifice always" });
+    await shootToKill(club);
+    await endTurn(club.ann);
+
+    const panel = await club.bo.run("play");
+    expect(panel.text).toMatch(/Since you last acted.*\n- GUN1 Gundam shoots ZAK2 Zaku\..*ZAK4 Zaku is destroyed/);
+    expect(panel.text).toContain("🔒 Sacrifice order (ZAK2): Sacrifice ZAK4 Zaku.");
+    expect(panel.text).not.toMatch(/```|goes first/);
+    const recap = await club.bo.press(panel, "Full recap");
+    expect(recap).toMatchObject({ ephemeral: true, text: expect.stringMatching(/```[\s\S]*Sacrifice one\?/) });
+    expect((await club.bo.run("play", { recap: true })).text).toBe(recap.text);
+
+    await club.ann.run("play", { recap: true });
+    expect([...club.ann.sees(), ...club.watcher.sees()].map(textOf).join()).not.toContain("Sacrifice order");
+  });
+
+  it("starts afresh once they act", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    await endTurn(club.ann);
+    await club.bo.run("move", { unit: "ZAK2", to: "toward GUN1" });
+    const panel = await club.bo.run("play");
+    expect([panel.text.includes("Since you"), hasControl(panel, "Full recap")]).toEqual([false, false]);
+  });
+
+  it("reports an order once, and corrects nothing, when the action is run again after a pause", async () => {
+    const club = await openClub();
+    await startBattle(club, { blue: "Zaku with Ace; Zaku", ...IN_RANGE });
+    await club.bo.run("orders", { topic: "ace", setting: "never" });
+    expect((await shootToKill(club)).text).toContain("Waiting for Blue");
+    expect((await club.bo.run("play")).text).toContain("Ace reroll order (ZAK2): Keep the dice.");
+    await club.restart();
+    expect((await club.bo.run("use", { action: "none" })).text).not.toMatch(/Ace reroll|Correction/);
+  });
+
+  it("does not tell of undone actions, or of what orders made of them", async () => {
+    const club = await openClub();
+    await startBattle(club, { blue: "Ball; Hand: Ambush", at: { GUN1: "G9", BAL2: "G3" }, blips: ["Intel at H7"] });
+    await club.ann.run("move", { to: "G7" });
+    expect((await club.bo.run("play")).text).toMatch(/flips blip 1[\s\S]*Your Ambush stayed in your hand/);
+    await club.ann.press(await club.ann.run("undo"), "Ask to take it back");
+    await club.bo.run("game agree");
+    for (const recap of [false, true]) {
+      const { text } = await club.bo.run("play", { recap });
+      expect(text).toContain("Red takes back");
+      expect(text).not.toMatch(/flips blip|Ambush stayed/);
+    }
+  });
+
+  it("leaves out plain moves first when there is too much for a phone", async () => {
+    const club = await openClub();
+    const at = { GUN1: "E9", ZAK2: "E7", ZAK4: "A1" };
+    await startBattle(club, { at });
+    await shootToKill(club);
+    const { gameId, revision, ...last } = await club.db.snapshot.findFirstOrThrow({ orderBy: { revision: "desc" } });
+    const event = { type: "held", unit: { tag: "GUN1", name: "Gundam" } };
+    const events = JSON.stringify([{ audience: "all", fact: { type: "rule", event } }]);
+    const copies = Array.from({ length: 40 }, (_, index) => revision + index + 1);
+    await club.db.snapshot.createMany({
+      data: copies.map((each) => ({ ...last, gameId, revision: each, interactionId: null, events })),
+    });
+    await club.db.game.updateMany({ data: { revision: copies.at(-1) } });
+
+    const { text } = await club.bo.run("play");
+    expect(text).toMatch(/ZAK2 Zaku is destroyed[\s\S]*\d+ more actions in the full recap/);
+    expect(text.length).toBeLessThan(1200);
+  });
+});
+
+describe("/game list", () => {
+  it("puts the games that wait for the asker first, with their deadlines and a way into each", async () => {
+    const club = await openClub();
+    const { ann, bo, discord } = club;
+    await startBattle(club);
+    const [second, third] = ["second", "third"].map((name) => discord.addChannel(name));
+    await discord.command(bo.person, second, "game new", { system: "mechattack" });
+    await discord.command(ann.person, third, "game new", { opponent: bo.person });
+
+    const list = await bo.run("game list");
+    const lines = list.text.split("\n").filter((line) => line.includes("<#"));
+    expect(lines).toEqual([
+      expect.stringContaining(`<#${second.id}> · **Your move**`),
+      expect.stringContaining(`<#${third.id}> · **You are invited**`),
+      expect.stringMatching(new RegExp(`<#${club.channel.id}> · Waiting for Red · ⏱ <t:\\d+:R>`)),
+    ]);
+    expect(buttonsOn(list).map(({ label }) => label)).toEqual(["1. MechAttack", "2. Join", "3. MS ERA"]);
+    expect((await bo.press(list, "3. MS ERA")).text).toContain("Waiting for Red (Ann)");
+
+    await endTurn(ann);
+    expect((await bo.run("game list")).text).toMatch(new RegExp(`^1.* <#${club.channel.id}> · \\*\\*Your move`));
+  });
+
+  it("leaves out games that are over, in other servers, or other people's", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    expect((await club.watcher.run("game list")).text).toContain("You have no game");
+    const { guildId } = await club.db.game.findFirstOrThrow();
+    await club.db.game.updateMany({ data: { guildId: "1" } });
+    expect((await club.ann.run("game list")).text).toContain("You have no game");
+    await club.db.game.updateMany({ data: { guildId } });
+    await club.organiser.run("game cancel");
+    expect((await club.ann.run("game list")).text).toContain("You have no game");
+  });
+});
+
+describe("/orders", () => {
+  it.each([
+    ["ms-era", "sacrifice only a cheaper unit", "**Sacrifice**: Only a cheaper unit"],
+    ["ms-era", "ambush only with at least even odds", "**Ambush**: Only with at least even odds"],
+    ["mechastellar", "spend Momentum only to save a unit", "**Negate**: Spend Momentum only to save a unit"],
+  ])("in %s finds “%s” by those words, in either option", async (system, words, shown) => {
+    const { ann } = await openClub();
+    await ann.run("game new", { system });
+    for (const option of ["topic", "setting"]) {
+      await ann.run("orders", { topic: shown.split("**")[1], setting: "never" });
+      expect((await ann.run("orders", { [option]: words })).text).toContain(shown);
+      const [suggestion, ...others] = await ann.suggestions("orders", option, { [option]: words });
+      expect(others).toEqual([]);
+      expect((await ann.run("orders", { [option]: suggestion.value })).text).toContain(shown);
+    }
+  });
+
+  it("asks which is meant, and refuses what it does not know", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    expect((await club.bo.run("orders", { setting: "never" })).text).toMatch(/could be “Sacrifice: Never”/);
+    expect((await club.bo.run("orders", { setting: "run away" })).text).toContain("is no order in MS ERA");
+    expect((await club.bo.run("orders", { setting: "never wait for me", unit: "ZAK2" })).text).toContain("whole side");
+    expect(await club.db.standingOrder.count()).toBe(0);
+  });
+
+  it.each([
+    ["a press", async (bo: Member) => bo.press(await bo.run("orders"), "Never wait for me")],
+    ["a command", (bo: Member) => bo.run("orders", { setting: "Never wait for me" })],
+  ])("ends every wait with %s, and keeps the orders that never asked", async (_, neverWait) => {
+    const club = await openClub();
+    await startBattle(club, IN_RANGE);
+    await club.bo.run("orders", { topic: "sacrifice", setting: "ask", unit: "ZAK4" });
+    await club.bo.run("orders", { topic: "ambush", setting: "ask" });
+    await club.bo.run("orders", { topic: "boobytrap", setting: "never" });
+    const { text } = await neverWait(club.bo);
+    expect(text).toContain("**Boobytrap**: Never");
+    expect(text).not.toContain("Ask me");
+    expect((await shootToKill(club)).text).toContain("ZAK2 Zaku is destroyed");
+  });
+
+  it("remembers general orders for the player's next games of that system, until they go back to the defaults", async () => {
+    const club = await openClub();
+    const { ann, bo, organiser } = club;
+    await startBattle(club);
+    await bo.run("orders", { topic: "boobytrap", setting: "never" });
+    await bo.run("orders", { topic: "ambush", setting: "always", unit: "ZAK2" });
+    async function nextGame(host: Member, options = {}) {
+      await organiser.run("game cancel");
+      await host.run("game new", options);
+      await bo.run("game join");
+      return (await bo.run("orders")).text;
+    }
+
+    const hosted = await nextGame(bo);
+    expect(hosted).toContain("**Boobytrap**: Never");
+    expect(hosted).not.toContain("whatever the odds");
+    await nextGame(bo, { system: "mechattack" });
+    expect(await club.db.standingOrder.count({ where: { seat: { game: { status: "live" } } } })).toBe(0);
+    expect(await nextGame(ann, { opponent: bo.person })).toContain("**Boobytrap**: Never");
+    expect((await ann.run("orders")).text).not.toContain("**Boobytrap**: Never");
+    await bo.press(await bo.run("orders"), "Back to the defaults");
+    expect(await nextGame(ann)).toContain("**Boobytrap**: Spring it on the first Intel or Cache");
+  });
+
+  it("leaves a substitute the seat's orders, not their own", async () => {
+    const club = await openClub();
+    await club.watcher.run("game new");
+    await club.watcher.run("orders", { topic: "ambush", setting: "never" });
+    await club.watcher.run("game cancel");
+    await startBattle(club);
+    await club.bo.run("game substitute", { player: club.watcher.person });
+    await club.watcher.run("game agree");
+    expect((await club.watcher.run("orders")).text).toContain("**Ambush**: Only with at least even odds");
+  });
+});
