@@ -26,7 +26,10 @@ describe("direct messages", () => {
     const club = await battleWithDirects();
     await club.ann.run("end");
     const [call] = directsTo(club, club.bo);
-    expect(call).toMatchObject({ content: expect.stringMatching(/Ann v Bo · MS ERA\n.*Blue to play/), silent: false });
+    expect(call).toMatchObject({
+      content: expect.stringMatching(/Ann v Bo · MS ERA\n.*waiting for you.\n.*Blue to play/),
+      silent: false,
+    });
     expect(hoursLeft(club, call.content)).toBe(120);
     expect(buttonOn(call, "Go to the game").url).toBe(
       `https://discord.com/channels/${club.discord.guildId}/${club.channel.id}`,
@@ -34,7 +37,7 @@ describe("direct messages", () => {
     expect(club.lastPost()).toMatchObject({ pinged: [], attachments: [{}] });
 
     await club.pass(25);
-    expect(directsTo(club, club.bo)[1].content).toContain("waiting for you");
+    expect(directsTo(club, club.bo)[1].content).toContain("**The game is waiting for you.**");
     expect(club.lastPost().pinged).toEqual([]);
     await club.bo.run("end");
     expect([club.lastPost().pinged, directsTo(club, club.ann)]).toEqual([[club.ann.id], []]);
@@ -49,7 +52,7 @@ describe("direct messages", () => {
     await club.bo.run("me", { dms: true });
     await awaitSacrifice(club);
     const { content, attachments } = directsTo(club, club.bo).at(-1);
-    const [, ...lines] = content.split("\n").slice(0, -1);
+    const lines = content.split("\n").slice(2, -1);
     expect(lines[0]).toContain("Sacrifice");
     for (const line of lines) expect(club.lastPost().content).toContain(line);
     expect(attachments).toEqual([]);

@@ -19,7 +19,7 @@ export function callToPlay(sitting: Sitting): Announcement {
     blocks: [`${bold(headline)} ${listOf(pings.map(mention))}`.trimEnd(), ...deadlineBlocks(sitting)],
     rows: buttonRows([...(pings.length > 0 ? [play] : []), button("Text board", ["text", gameId])]),
     pings,
-    direct: [bold(headline), ...deadlineBlocks(sitting)],
+    direct: ["The game is waiting for you.", bold(headline), ...deadlineBlocks(sitting)],
   };
 }
 

@@ -22,16 +22,20 @@ export function invitation(sitting: Sitting): string {
 }
 
 /** With several open seats, which one a player takes decides their team or their role. */
-export function seatButtons({ players, roles, gameId }: Sitting): Row[] {
+export function joinButtons({ players, roles, gameId }: Sitting): Row[] {
   const open = players.filter((player) => player.isInvited || isVacant(player));
-  if (open.length === 0) return [];
   const joins = open.map(({ seat }) =>
     open.length === 1
       ? button("Join", ["join", gameId], "go")
       : button(dotted(`Join as ${sideName(seat)}`, roles?.[seat]), ["seat", gameId, seat], "go"),
   );
-  const computers = LEVELS.map((level) => button(`Add ${level} computer`, ["computer", gameId, level]));
-  return [...buttonRows(joins), ...buttonRows(computers)];
+  return buttonRows(joins);
+}
+
+export function seatButtons(sitting: Sitting): Row[] {
+  const joins = joinButtons(sitting);
+  const computers = LEVELS.map((level) => button(`Add ${level} computer`, ["computer", sitting.gameId, level]));
+  return joins.length > 0 ? [...joins, ...buttonRows(computers)] : [];
 }
 
 export function lobby(sitting: Sitting, draws: readonly string[]): Announcement {

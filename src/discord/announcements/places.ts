@@ -7,9 +7,10 @@ import type { Sitting } from "../../games/sitting.js";
 import { bold, mention, subtext } from "../markdown.js";
 import type { Post } from "../post.js";
 import { discordIds, lineUp, occupant } from "../sides.js";
+import { deadlineBlocks } from "../times.js";
 import type { Announcement } from "./announcement.js";
 import { callToPlay } from "./calls.js";
-import { invitation, seatButtons } from "./lobby.js";
+import { invitation, joinButtons, seatButtons } from "./lobby.js";
 
 /** Posts about where a game is. */
 
@@ -26,7 +27,7 @@ export function threadStarter(sitting: Sitting): Post {
   const { ruleset, turn, timing } = sitting;
   const who = turn === 0 ? invitation(sitting) : `${lineUp(sitting, (seat) => occupant(sitting, seat))}.`;
   const note = dotted(timing.pace && `Pace: ${timing.pace}`, "Played in the thread below, where anybody can watch.");
-  return { blocks: [bold(ruleset.name), who, subtext(note)], rows: seatButtons(sitting) };
+  return { blocks: [bold(ruleset.name), who, subtext(note)], rows: joinButtons(sitting) };
 }
 
 function seated({ players }: Sitting): Seat[] {
@@ -51,14 +52,14 @@ export function threadless(sitting: Sitting): Announcement {
 
 /** With no seat, an organiser did it. Every player is told, as nothing can be posted where the game was. */
 export function moved(sitting: Sitting, seat: Seat | undefined): Announcement {
-  const { blocks, rows = [], direct = [] } = callToPlay(sitting);
+  const { blocks, rows = [] } = callToPlay(sitting);
   const who = seat === undefined ? "An organiser" : capitalised(occupant(sitting, seat));
   const pings = discordIds(sitting, seated(sitting));
   return {
     blocks: [`${who} has moved a game of ${sitting.ruleset.name} here. ${pings.map(mention).join(" ")}`, "", ...blocks],
     rows: [...seatButtons(sitting), ...rows],
     pings,
-    direct: ["The game has moved.", ...direct],
+    direct: ["The game has moved.", bold(sitting.headline), ...deadlineBlocks(sitting)],
   };
 }
 
