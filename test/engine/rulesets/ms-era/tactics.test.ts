@@ -41,3 +41,56 @@ describe("the easy computer", () => {
     expect(choice(risky)).not.toMatch(/^barrage/);
   });
 });
+
+describe("playing for a mission's objective", () => {
+  it("runs the stolen unit for the exit, past a blip (ME-STOLEN-3)", () => {
+    const battle = skirmish({
+      mission: "stolen",
+      red: ["Gundam at C2 with stolen"],
+      blue: ["GM at P1"],
+      blips: ["Intel at F2"],
+    });
+    expect(choice(battle)).toMatch(/^move GUN1 [A-P]8$/);
+  });
+
+  it("takes the stolen unit off by the exit, rather than shoot (ME-STOLEN-3)", () => {
+    const battle = skirmish({ mission: "stolen", red: ["Gundam at C11 with stolen"], blue: ["GM at C8"] });
+    expect(choice(battle)).toBe("withdraw GUN1");
+  });
+
+  it("captures the stolen unit in melee, where it would shoot any other (ME-STOLEN-3)", () => {
+    const chase = (extras) =>
+      skirmish({ mission: "stolen", defender: "red", red: ["Guncannon at C3"], blue: [`Dom at C4 with ${extras}`] });
+    expect(choice(chase("2 damage, stolen"))).toBe("melee GUN1 DOM2");
+    expect(choice(chase("2 damage"))).toBe("shoot GUN1 DOM2");
+  });
+
+  it("shoots the shuttle, rather than an enemy worth too little to win by (ME-ESCAPE-4)", () => {
+    const battle = skirmish({ mission: "escape", red: ["Guncannon at I2 with Arsenal"], blue: ["GM at L2"] });
+    expect(choice(battle.endTurn().nextDice([6]).endTurn())).toBe("shoot GUN1 SHU2");
+  });
+
+  it("lets the shuttle go for an easy kill that outscores it (ME-ESCAPE-4)", () => {
+    const battle = skirmish({ mission: "escape", red: ["Guncannon at I2"], blue: ["ZZ at L2 with 4 damage"] });
+    expect(choice(battle.endTurn().nextDice([6]).endTurn())).toBe("shoot GUN1 ZZ2");
+  });
+
+  describe("in Stranded (ME-STRAND-3)", () => {
+    const adrift = (layout) => skirmish({ mission: "stranded", defender: "red", map: { water: "A1:P12" }, ...layout });
+
+    it("leaves by an edge when that wins", () => {
+      expect(choice(adrift({ red: ["GM at B6"], blue: ["Zugock at P6"] }))).toBe("withdraw GM1");
+    });
+
+    it("stays to fight when leaving would lose", () => {
+      const battle = adrift({ red: ["GM at B6", "Guncannon at O6"], blue: ["Zugock at P6"] });
+      battle.endTurn().nextDice([6, 6, 6], [1, 1, 1]).shoot("Zugock", "Guncannon").endTurn();
+      expect(choice(battle)).not.toMatch(/^withdraw/);
+    });
+
+    it("makes for the edge once the game is won, rather than stay for Intel", () => {
+      const battle = adrift({ red: ["GM at E6"], blue: [], blips: ["open Intel at H6"] });
+      expect(choice(battle)).toBe("move GM1 B6");
+    });
+  });
+});

@@ -2,31 +2,50 @@ import type { Square } from "../../../board/square.js";
 import { best, sum } from "../../../lists.js";
 import type { Idea } from "../../../tactics.js";
 import { exitFor, placesFor } from "../missions/all.js";
-import type { Place } from "../missions/mission.js";
+import type { Place, Quarry } from "../missions/mission.js";
 import { STICK } from "../movement/terrain.js";
 import { exitInReach } from "../play/moving.js";
 import type { Unit } from "../state.js";
 import { teamsOf, teamWith } from "../teams.js";
 import { teamUnitsOf } from "../unit.js";
-import { teamCredits } from "../view.js";
+import { type PlayerView, teamCredits } from "../view.js";
 import type { Situation } from "./situation.js";
 
 /** The share of an objective's worth that each stick toward it earns. */
 const DUTY: Readonly<Record<Place["aim"], number>> = { leave: 0.2, reach: 0.06, hold: 0.02 };
-/** What it is worth to leave for no credits, when that helps to end a game that is won. */
-const GOING_HOME = 1;
+/**
+ * The least that it is worth to leave, when that helps to end a game that is won. With no enemy left it outweighs any
+ * blip, as more credits would change nothing.
+ */
+const GOING_HOME = { opposed: 1, unopposed: 10 };
 /** The share of a unit's cost that leaving keeps from the enemy. */
 const ESCAPING = 0.3;
+/** What is left of a kill's worth when it is too small to change who wins. */
+const SIDESHOW = 0.1;
+
+/** Over the best of the other teams, in credits. */
+function leadOf(view: PlayerView): number {
+  const team = teamWith(view, view.own.seat);
+  const rivals = teamsOf(view).filter(([seat]) => seat !== team[0]);
+  return teamCredits(view, team) - Math.max(...rivals.map((rival) => teamCredits(view, rival)));
+}
+
+/** The share of its usual worth that a kill has. With the shuttle up, there is one turn left to win in (ME-ESCAPE-4). */
+export function relevanceOf(view: PlayerView, quarries: readonly Quarry[], unit: Unit): number {
+  const shuttle = view.units.find(({ prize }) => prize === "shuttle");
+  const quarry = quarries.find(({ tag }) => tag === shuttle?.tag);
+  if (!quarry || unit.prize) return 1;
+  // Half of its worth is what its escape pays the enemy.
+  return leadOf(view) + unit.cost >= quarry.worth / 2 ? 1 : SIDESHOW;
+}
 
 /** The game ends when the whole side has left, so it stays to fight unless that would win. */
-function leavingWorth({ view }: Situation, unit: Unit, exit: Place): number {
+function leavingWorth({ view, enemies }: Situation, unit: Unit, exit: Place): number {
   if (unit.prize) return exit.worth;
-  const team = teamWith(view, unit.seat);
   const side = teamUnitsOf(view, unit.seat);
   if (side.some(({ prize }) => prize)) return 0;
-  const rivals = teamsOf(view).filter(([seat]) => seat !== team[0]);
-  const finalScore = teamCredits(view, team) + sum(side.map((each) => exitFor(view, each)?.worth ?? 0));
-  return rivals.every((rival) => teamCredits(view, rival) < finalScore) ? Math.max(GOING_HOME, exit.worth) : 0;
+  if (leadOf(view) + sum(side.map((each) => exitFor(view, each)?.worth ?? 0)) <= 0) return 0;
+  return Math.max(exit.worth, enemies.length > 0 ? GOING_HOME.opposed : GOING_HOME.unopposed);
 }
 
 /** Unlike a goal's pull, the mission's is as strong far off as near, and adds to whatever else is worth doing. */

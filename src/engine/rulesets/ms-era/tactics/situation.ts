@@ -6,6 +6,7 @@ import { areFriends } from "../teams.js";
 import { enemiesOf, unitsOf } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { type Matchup, matchupOf, type Stakes } from "./matchups.js";
+import { relevanceOf } from "./objectives.js";
 import type { Survey } from "./survey.js";
 import { futureOf, powerOf } from "./worth.js";
 
@@ -26,7 +27,8 @@ export function situationOf(view: PlayerView, outlook: Outlook, survey: Survey):
   function stake(unit: Unit, style: "shot" | "melee" = "shot"): number {
     const aims = quarries.filter(({ tag, aim }) => tag === unit.tag && (aim !== "capture" || style === "melee"));
     const reward = unit.prize && !areFriends(view, seat, unit.seat) ? 0 : unit.cost;
-    return reward + powerOf(unit, future) + Math.max(0, ...aims.map(({ worth }) => worth));
+    const kill = relevanceOf(view, quarries, unit) * (reward + powerOf(unit, future));
+    return kill + Math.max(0, ...aims.map(({ worth }) => worth));
   }
 
   const stakes = { view, survey, future, stake: memoised(stake, (unit, style) => unit.tag + style) };
