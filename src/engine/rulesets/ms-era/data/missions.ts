@@ -130,7 +130,7 @@ export const STOLEN: Terms = {
       name: "Defender",
       brief:
         "deploys anywhere, 1 stick from every other unit. Dealing the stolen unit's last hit in melee captures it, for 3 credits.",
-      forward: 12,
+      forward: 6,
     },
     deploysFirst: "attacker",
     playsFirst: "attacker",

@@ -13,10 +13,10 @@ export const READY_MADE: readonly ReadyMade[] = [
   { points: 2, name: "Lone Raider", units: "Dom with Ace, Arsenal", hand: 0 },
   { points: 2, name: "Eyes and Blade", units: "Gouf with Shield; Eyezack", hand: 1 },
 
-  { points: 3, name: "Fire Team", units: "Guncannon with Arsenal; GM with Shield", hand: 1 },
-  { points: 3, name: "Desert Raiders", units: "Dom with Arsenal; Gouf with Shield", hand: 1 },
+  { points: 3, name: "Fire Team", units: "Guncannon with Ace, Arsenal; GM with Shield", hand: 0 },
+  { points: 3, name: "Desert Raiders", units: "Dom with Ace, Arsenal; Gouf with Shield", hand: 0 },
   { points: 3, name: "Zaku Squad", units: "Zaku (command) with Ace; Zaku with Arsenal; Zaku with Shield", hand: 1 },
-  { points: 3, name: "Prototype", units: "Gundam with Shield, Ace, Arsenal", hand: 0 },
+  { points: 3, name: "Prototype", units: "Gundam with Shield, Assault", hand: 1 },
 
   {
     points: 4,
@@ -30,9 +30,9 @@ export const READY_MADE: readonly ReadyMade[] = [
     units: "Dom with Arsenal; Zaku (command) with Ace, Shield; Zaku with Shield",
     hand: 1,
   },
-  { points: 4, name: "Ace and Wingman", units: "Gundam with Shield, Ace; GM with Arsenal", hand: 1 },
-  { points: 4, name: "Pathfinders", units: "Gyan with Shield, Assault; Eyezack; Methuss", hand: 2 },
-  { points: 4, name: "Amphibians", units: "Zugock with Assault, Ace; Hygog with Arsenal", hand: 1 },
+  { points: 4, name: "Ace and Wingman", units: "Gundam with Ace, Assault; GM with Shield", hand: 1 },
+  { points: 4, name: "Pathfinders", units: "Gyan with Shield, Ace; Eyezack; Methuss", hand: 2 },
+  { points: 4, name: "Amphibians", units: "Zugock (command) with Assault, Ace; Hygog with Ace, Arsenal", hand: 1 },
 
   { points: 5, name: "Carrier Team", units: "Gundam with Shield, Ace; Guntank with Arsenal; GM with Shield", hand: 1 },
   {
@@ -44,8 +44,8 @@ export const READY_MADE: readonly ReadyMade[] = [
   {
     points: 5,
     name: "Fast Wing",
-    units: "Zeta Gundam with Ace, Arsenal; Methuss with Shield; Core Booster with Arsenal",
-    hand: 1,
+    units: "Zeta Gundam with Ace, Arsenal, Shield; Methuss with Shield, Ace; Core Booster",
+    hand: 0,
   },
   { points: 5, name: "Siege Engine", units: "Bigzam with Arsenal, Arsenal, Shield; Zakutank", hand: 2 },
 
@@ -58,14 +58,14 @@ export const READY_MADE: readonly ReadyMade[] = [
   {
     points: 6,
     name: "Three Raiders",
-    units: "Dom (command) with Ace, Arsenal; Dom with Arsenal; Dom with Assault, Arsenal",
-    hand: 2,
+    units: "Dom (command) with Ace, Arsenal; Dom with Ace, Arsenal; Rick Dias with Shield, Assault",
+    hand: 1,
   },
   {
     points: 6,
     name: "Last Weapon",
-    units: "Ziong with Funnels, Ace; Zaku (command) with Shield, Arsenal; Zaku with Shield",
-    hand: 2,
+    units: "Ziong with Funnels; Zaku (command) with Shield, Arsenal; Zaku with Arsenal",
+    hand: 3,
   },
   {
     points: 6,

@@ -10,12 +10,12 @@ export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly 
     { points: 2, name: "Test Flight", units: "Rick Dias with Shield, Ace, Assault", hand: 1 },
     { points: 3, name: "Night Raid", units: "Rick Dias with Shield, Ace; Zaku with Shield, Arsenal", hand: 1 },
     { points: 3, name: "Inside Job", units: "Gyan with Shield, Ace; GM with Arsenal, Flight Unit", hand: 1 },
-    { points: 4, name: "Hangar Break", units: "Gundam with Shield, Ace, Assault; Zaku with Shield, Arsenal", hand: 1 },
+    { points: 4, name: "Hangar Break", units: "Gundam with Arsenal, Assault; Zaku with Shield, Arsenal", hand: 2 },
     {
       points: 4,
       name: "Getaway Crew",
-      units: "Rick Dias with Shield, Ace; Zaku (command) with Arsenal, Flight Unit; Zaku with Shield, Arsenal",
-      hand: 1,
+      units: "Rick Dias with Shield, Assault; Zaku (command) with Arsenal, Flight Unit; Zaku with Arsenal",
+      hand: 2,
     },
     { points: 5, name: "Prototype Heist", units: "Gundam with Shield, Ace, Assault; Dom with Arsenal, Ace", hand: 2 },
     {
@@ -46,10 +46,15 @@ export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly 
     {
       points: 4,
       name: "Twin Cannons",
-      units: "Guncannon (command) with Ace, Arsenal, Shield; Guncannon with Arsenal",
-      hand: 1,
+      units: "Guncannon (command) with Ace, Arsenal, Shield; Guncannon with Ace, Shield",
+      hand: 0,
     },
-    { points: 4, name: "Pad Raiders", units: "Dom with Ace, Arsenal; Guncannon with Arsenal", hand: 1 },
+    {
+      points: 4,
+      name: "Pad Raiders",
+      units: "Gelgoog (Artillery) with Ace, Arsenal, Shield; Guntank with Arsenal",
+      hand: 0,
+    },
     {
       points: 5,
       name: "Battery",
@@ -81,7 +86,7 @@ export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly 
       units: "Guncannon with Arsenal; GM (command) with Ace, Shield; GM with Shield",
       hand: 1,
     },
-    { points: 4, name: "Rearguard", units: "Gundam with Shield, Ace; GM with Shield", hand: 1 },
+    { points: 4, name: "Rearguard", units: "Gundam with Assault; GM with Shield", hand: 2 },
     {
       points: 5,
       name: "Ship's Company",
@@ -112,11 +117,11 @@ export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly 
     },
     { points: 3, name: "Reef Hunters", units: "Zugock with Ace, Assault; Zaku (Marine) with Arsenal", hand: 0 },
     { points: 3, name: "Undertow", units: "Hygog with Arsenal; Gouf (Marine) with Assault", hand: 1 },
-    { points: 4, name: "Wolf Pack", units: "Zugock with Assault, Ace; Hygog with Arsenal", hand: 1 },
+    { points: 4, name: "Wolf Pack", units: "Zugock (command) with Assault, Ace; Hygog with Ace, Arsenal", hand: 1 },
     {
       points: 4,
       name: "Dragnet",
-      units: "Hygog with Arsenal; Zaku (Marine, command) with Ace, Arsenal; Zaku (Marine) with Arsenal",
+      units: "Hygog (Artillery) with Arsenal; Zaku (Marine, command) with Ace, Arsenal; Zaku (Marine) with Arsenal",
       hand: 1,
     },
     {
