@@ -188,7 +188,7 @@ export const STRANDED: Terms = {
   },
 };
 
-const ENEMY_TYPES = ["Zaku", "Dom", "Gouf", "Gelgoog", "Gaza C", "Gyan", "Rick Dias"].map(rosterUnit);
+const ENEMY_TYPES = ["Zaku", "Dom", "Gouf", "Gelgoog", "The O", "Gaza C", "Gyan", "Rick Dias"].map(rosterUnit);
 
 const CO_OP =
   "You lose together if all your units are gone, and otherwise credits rank you. Repairing another player's unit pays 1. Ambush and Boobytrap are banned.";
@@ -207,7 +207,7 @@ export const HOLD_THE_LINE: Terms = {
   blips: { fixed: 0, perPlayer: 5, margin: 4 },
   lastRound: 20,
   usualRounds: 9,
-  enemy: { types: ENEMY_TYPES, waves: [0, 1, 2, 2, 2, 3], coverDetour: 1.5 },
+  enemy: { types: ENEMY_TYPES, waves: [0, 0, 2, 2, 3, 3], coverDetour: 1.5 },
   bannedCards: ["Ambush", "Boobytrap"],
 };
 

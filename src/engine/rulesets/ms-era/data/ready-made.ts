@@ -15,7 +15,7 @@ export const READY_MADE: readonly ReadyMade[] = [
 
   { points: 3, name: "Fire Team", units: "Guncannon with Ace, Arsenal; GM with Shield", hand: 0 },
   { points: 3, name: "Desert Raiders", units: "Dom with Ace, Arsenal; Gouf with Shield", hand: 0 },
-  { points: 3, name: "Zaku Squad", units: "Zaku (command) with Ace; Zaku with Arsenal; Zaku with Shield", hand: 1 },
+  { points: 3, name: "Zaku Squad", units: "Zaku (command) with Ace; Zaku with Arsenal; Zaku with Assault", hand: 1 },
   { points: 3, name: "Prototype", units: "Gundam with Shield, Assault", hand: 1 },
 
   {
@@ -52,8 +52,8 @@ export const READY_MADE: readonly ReadyMade[] = [
   {
     points: 6,
     name: "Task Force",
-    units: "Gundam with Shield, Ace; Guncannon with Arsenal; Guntank with Arsenal",
-    hand: 2,
+    units: "Gundam with Shield, Assault; Guncannon with Ace, Arsenal; Guntank with Arsenal",
+    hand: 1,
   },
   {
     points: 6,

@@ -6,10 +6,10 @@ export const ROLE_LISTS = ["thieves", "gunners", "castaways", "marines"] as cons
 export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly ReadyMade[]>> = {
   // Two more cards each (ME-STOLEN-1).
   thieves: [
-    { points: 2, name: "Joyride", units: "GM (command) with Shield, Ace; GM with Arsenal, Shield", hand: 1 },
-    { points: 2, name: "Test Flight", units: "Rick Dias with Shield, Ace, Assault", hand: 1 },
-    { points: 3, name: "Night Raid", units: "Rick Dias with Shield, Ace; Zaku with Shield, Arsenal", hand: 1 },
-    { points: 3, name: "Inside Job", units: "Gyan with Shield, Ace; GM with Arsenal, Flight Unit", hand: 1 },
+    { points: 2, name: "Joyride", units: "GM (command) with Arsenal, Assault; GM with Shield", hand: 2 },
+    { points: 2, name: "Test Flight", units: "Rick Dias with Shield, Arsenal, Assault", hand: 1 },
+    { points: 3, name: "Night Raid", units: "Rick Dias with Shield, Assault; Zaku with Shield, Arsenal", hand: 1 },
+    { points: 3, name: "Inside Job", units: "Gyan with Shield, Arsenal; GM with Arsenal, Flight Unit", hand: 1 },
     { points: 4, name: "Hangar Break", units: "Gundam with Arsenal, Assault; Zaku with Shield, Arsenal", hand: 2 },
     {
       points: 4,
@@ -27,22 +27,27 @@ export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly 
     {
       points: 6,
       name: "Grand Theft",
-      units: "Gundam with Shield, Ace, Assault; Dom with Arsenal; Zaku with Shield, Arsenal",
-      hand: 2,
+      units: "Gundam with Arsenal, Assault; Dom with Arsenal; Zaku with Shield, Arsenal",
+      hand: 3,
     },
     {
       points: 6,
       name: "Covering Party",
-      units: "Gelgoog with Shield, Ace; Guncannon with Arsenal, Shield; GM with Shield, Flight Unit",
-      hand: 2,
+      units: "Gelgoog with Arsenal, Assault; Guncannon with Arsenal; GM with Shield, Flight Unit",
+      hand: 3,
     },
   ],
   // Every unit can attack the shuttle (ME-ESCAPE-3).
   gunners: [
-    { points: 2, name: "Field Gun", units: "Guncannon with Ace, Arsenal", hand: 0 },
-    { points: 2, name: "Tank Section", units: "Guntank (command) with Arsenal, Ace; Guntank with Arsenal", hand: 0 },
+    { points: 2, name: "Field Gun", units: "Guncannon with Ace, Funnels", hand: 0 },
+    {
+      points: 2,
+      name: "Gun Section",
+      units: "GM (Artillery, command) with Ace, Arsenal; GM (Artillery) with Ace",
+      hand: 0,
+    },
     { points: 3, name: "Gun and Guard", units: "Guncannon with Ace, Arsenal; GM with Arsenal", hand: 0 },
-    { points: 3, name: "Bazooka Rush", units: "Dom with Ace, Arsenal; Guntank with Arsenal", hand: 0 },
+    { points: 3, name: "Marksman", units: "Gelgoog (Artillery) with Ace, Arsenal, Shield", hand: 0 },
     {
       points: 4,
       name: "Twin Cannons",
@@ -58,10 +63,16 @@ export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly 
     {
       points: 5,
       name: "Battery",
-      units: "Guncannon (command) with Ace, Arsenal; Guncannon with Arsenal, Shield; GM with Arsenal",
-      hand: 1,
+      units: "Guncannon (command) with Ace, Arsenal, Shield; Guncannon with Ace, Shield; GM with Arsenal",
+      hand: 0,
     },
-    { points: 5, name: "Interceptors", units: "Gundam with Ace, Arsenal; Guncannon with Arsenal, Shield", hand: 1 },
+    {
+      points: 5,
+      name: "Interceptors",
+      units:
+        "Gelgoog (Artillery) with Ace, Arsenal, Shield; GM (Artillery, command) with Ace, Arsenal; GM (Artillery) with Shield",
+      hand: 0,
+    },
     {
       points: 6,
       name: "Siege Train",
@@ -71,15 +82,15 @@ export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly 
     {
       points: 6,
       name: "Launch Breakers",
-      units: "Gundam with Ace, Arsenal; Guncannon with Arsenal, Ace; Guntank with Arsenal",
-      hand: 1,
+      units: "Gundam with Ace, Arsenal, Shield; Guncannon with Shield, Ace; Guntank with Arsenal",
+      hand: 0,
     },
   ],
   castaways: [
     { points: 2, name: "Deck Watch", units: "GM (command) with Shield; GM with Shield", hand: 1 },
-    { points: 2, name: "Last Gunner", units: "Guncannon with Shield, Ace", hand: 0 },
+    { points: 2, name: "Last Gunner", units: "Guncannon with Shield, Arsenal", hand: 0 },
     { points: 3, name: "Lifeboat Party", units: "Guncannon with Shield; GM with Shield", hand: 1 },
-    { points: 3, name: "Lone Survivor", units: "Gundam with Shield, Ace, Arsenal", hand: 0 },
+    { points: 3, name: "Lone Survivor", units: "Gundam with Assault, Arsenal", hand: 1 },
     {
       points: 4,
       name: "Castaways",
@@ -90,20 +101,20 @@ export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly 
     {
       points: 5,
       name: "Ship's Company",
-      units: "Gundam with Shield, Ace; GM (command) with Shield, Arsenal; GM with Shield",
-      hand: 1,
+      units: "Gundam with Assault; GM (command) with Shield, Arsenal; GM with Shield",
+      hand: 2,
     },
     {
       points: 5,
       name: "Gun Deck",
-      units: "Guncannon (command) with Arsenal, Shield; Guncannon with Arsenal; GM with Shield",
+      units: "Guncannon (command) with Arsenal, Assault; Guncannon with Arsenal; GM with Shield",
       hand: 2,
     },
-    { points: 6, name: "All Hands", units: "Gundam with Shield, Ace; Guncannon with Arsenal; GM with Shield", hand: 2 },
+    { points: 6, name: "All Hands", units: "Gundam with Shield; Guncannon with Arsenal; GM with Shield", hand: 3 },
     {
       points: 6,
       name: "Bridge Guard",
-      units: "Guncannon (command) with Ace, Arsenal; Guncannon with Arsenal; 2x GM with Shield",
+      units: "Guncannon (command) with Assault, Arsenal; Guncannon with Arsenal; 2x GM with Shield",
       hand: 2,
     },
   ],
@@ -115,8 +126,8 @@ export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly 
       units: "Zaku (Marine, command) with Arsenal, Ace; Zaku (Marine) with Arsenal",
       hand: 0,
     },
-    { points: 3, name: "Reef Hunters", units: "Zugock with Ace, Assault; Zaku (Marine) with Arsenal", hand: 0 },
-    { points: 3, name: "Undertow", units: "Hygog with Arsenal; Gouf (Marine) with Assault", hand: 1 },
+    { points: 3, name: "Reef Hunters", units: "Zugock with Ace, Assault; Zaku (Marine, Artillery) with Ace", hand: 0 },
+    { points: 3, name: "Undertow", units: "Hygog with Ace, Arsenal; Gouf (Marine) with Assault", hand: 0 },
     { points: 4, name: "Wolf Pack", units: "Zugock (command) with Assault, Ace; Hygog with Ace, Arsenal", hand: 1 },
     {
       points: 4,
@@ -127,22 +138,22 @@ export const ROLE_FORCES: Readonly<Record<(typeof ROLE_LISTS)[number], readonly 
     {
       points: 5,
       name: "Deep Patrol",
-      units: "Zugock with Assault, Ace; Hygog with Arsenal; Zaku (Marine) with Arsenal",
-      hand: 1,
+      units: "Zugock with Assault, Ace; Hygog (Artillery) with Ace, Arsenal; Zaku (Marine) with Arsenal",
+      hand: 0,
     },
-    { points: 5, name: "Riptide", units: "Gelgoog (Marine) with Ace, Arsenal; Zugock with Assault", hand: 2 },
+    { points: 5, name: "Riptide", units: "Gelgoog (Marine) with Ace, Arsenal; Zugock with Ace, Assault", hand: 1 },
     {
       points: 6,
       name: "Blockade",
-      units: "Zugock (command) with Assault, Ace; Zugock with Assault; Hygog with Arsenal, Arsenal",
-      hand: 2,
+      units: "Zugock (command) with Assault, Ace; Zugock with Assault; Hygog (Artillery) with Ace, Arsenal, Arsenal",
+      hand: 1,
     },
     {
       points: 6,
       name: "Salvagers",
       units:
-        "Hygog with Ace, Arsenal; Zugock with Assault; Zaku (Marine, command) with Arsenal; Zaku (Marine) with Arsenal",
-      hand: 2,
+        "Hygog (Artillery) with Ace, Arsenal; Zugock with Ace, Assault; Zaku (Marine, command) with Arsenal; Zaku (Marine) with Arsenal",
+      hand: 1,
     },
   ],
 };

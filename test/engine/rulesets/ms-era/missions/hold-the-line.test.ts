@@ -37,7 +37,7 @@ describe("setting up Hold the Line", () => {
       .flat()
       .map(({ name }) => name);
     expect(names.slice(0, 3)).toEqual(["Zaku", "Dom", "Gouf"]);
-    expect(new Set(names).size).toBe(7);
+    expect(new Set(names).size).toBe(8);
   });
 });
 
