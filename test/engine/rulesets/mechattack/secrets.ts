@@ -11,7 +11,7 @@ export const entry: Entry<State, Action, Event> = {
   // MA-T9.
   secrets: setUpSecrets((state, seat) => formsOf(viewOf(state, seat))),
   // Random play seldom launches at a unit with readied swarms. Every sixth game has ready-made forces and asks every
-  // question, so those are played at 8 points, where every unit has swarms.
+  // question, so those are played at 8 points, where every force has swarms.
   options: range(1, 4).flatMap(() => [8, 6, 6, 12, 6, 6].map((points) => ({ points }))),
   occasionalForms: ["place", "done"],
 };
