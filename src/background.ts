@@ -1,29 +1,41 @@
 import type { Logger } from "pino";
 import type { Courier } from "./discord/courier.js";
 import { loggable } from "./discord/failures.js";
+import type { LeagueCourier } from "./discord/league/courier.js";
 import { gamesWithAlarmDue, keepTime } from "./games/clock/timekeeping.js";
 import { gamesWaitingForComputer, playComputer } from "./games/computer.js";
 import type { Games } from "./games/game.js";
 import { gamesWithPostDue } from "./games/outbox.js";
 import { Rounds } from "./games/rounds.js";
+import { doChores, leaguesWithChoresDue } from "./league/chores.js";
+import { leaguesWithPostDue } from "./league/posts.js";
 
 /** The work that no interaction waits for. What is due is kept in the database, so a restart loses none of it. */
 export class Background {
   readonly #games: Games;
-  readonly #post: Rounds;
-  readonly #computer: Rounds;
-  readonly #clocks: Rounds;
+  readonly #post: Rounds<string>;
+  readonly #computer: Rounds<string>;
+  readonly #clocks: Rounds<string>;
+  readonly #chores: Rounds<number>;
+  readonly #leaguePost: Rounds<number>;
   #isWindingDown = false;
 
-  constructor(games: Games, courier: Courier, log: Logger) {
-    const report = (message: string) => (gameId: string, error: unknown) =>
-      log.error({ gameId, error: loggable(error) }, message);
+  constructor(games: Games, courier: Courier, leagueCourier: LeagueCourier, log: Logger) {
+    const report =
+      (message: string) =>
+      <Id>(id: Id, error: unknown) =>
+        log.error({ id, error: loggable(error) }, message);
     this.#games = games;
     this.#post = new Rounds((gameId) => courier.deliver(gameId), report("The outbox could not be read"));
     this.#computer = new Rounds(async (gameId) => {
       if (!this.#isWindingDown) await playComputer(games, gameId);
     }, report("The computer could not move"));
     this.#clocks = new Rounds((gameId) => keepTime(games, gameId), report("A clock could not be kept"));
+    this.#leaguePost = new Rounds((id) => leagueCourier.deliver(id), report("A league's posts could not be read"));
+    this.#chores = new Rounds(
+      (id) => doChores(games, id).finally(() => this.#leaguePost.request(id)),
+      report("A league's chores could not be done"),
+    );
   }
 
   attendTo(gameId: string): void {
@@ -31,15 +43,22 @@ export class Background {
     this.#computer.request(gameId);
   }
 
+  attendToLeague(leagueId: number): void {
+    this.#leaguePost.request(leagueId);
+    this.#chores.request(leagueId);
+  }
+
   /** Picks up whatever a failure or a restart left behind. */
   async sweep(): Promise<void> {
     this.#post.catchUp(await gamesWithPostDue(this.#games));
+    this.#leaguePost.catchUp(await leaguesWithPostDue(this.#games));
     this.#computer.catchUp(await gamesWaitingForComputer(this.#games));
   }
 
   /** Only for when the bot is connected, and any outage has been recorded. */
   async ringAlarms(): Promise<void> {
     this.#clocks.catchUp(await gamesWithAlarmDue(this.#games));
+    this.#chores.catchUp(await leaguesWithChoresDue(this.#games));
   }
 
   /** The computer finishes the action in hand, and leaves the rest of its turn for the next start. */
@@ -48,8 +67,8 @@ export class Background {
   }
 
   async idle(): Promise<void> {
-    await this.#clocks.idle();
-    await this.#computer.idle();
-    await this.#post.idle();
+    const all = [this.#clocks, this.#chores, this.#computer, this.#post, this.#leaguePost];
+    // Each kind of work can ask for more of another.
+    while (!all.every(({ isIdle }) => isIdle)) await Promise.all(all.map((rounds) => rounds.idle()));
   }
 }

@@ -6,6 +6,7 @@ import { COMMANDS } from "./commands/all.js";
 import { Courier } from "./discord/courier.js";
 import { downloader } from "./discord/downloads.js";
 import { errorCode, loggable } from "./discord/failures.js";
+import { LeagueCourier } from "./discord/league/courier.js";
 import { Lookout } from "./discord/places/lookout.js";
 import { registerCommands } from "./discord/registration.js";
 import { createRouter } from "./discord/router.js";
@@ -13,6 +14,8 @@ import { readRulebooks } from "./discord/rulebook.js";
 import { newDiceSecret, secretDice } from "./engine/dice.js";
 import { Heartbeat, LONGEST_SILENCE_MS } from "./games/clock/heartbeat.js";
 import type { Games } from "./games/game.js";
+import { onGameFinished } from "./league/bot-games.js";
+import type { Leagues } from "./league/league.js";
 import { ThinkingThread } from "./opponent/thinking-thread.js";
 import { StartUpError } from "./settings.js";
 import { openDatabase } from "./store/database.js";
@@ -94,13 +97,19 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     think,
     outages: (guildId) => heartbeat.outagesOf(guildId),
     onChanged: (gameId) => background.attendTo(gameId),
-    onFinished: async (_, { gameId, winners }) => log.info({ gameId, winners }, "A game has finished"),
+    onFinished: (transaction, result) => onGameFinished(leagues, transaction, result),
   };
-  const background = new Background(games, new Courier(games, client, log), log);
+  const leagues: Leagues = { games, onLeagueChanged: (leagueId) => background.attendToLeague(leagueId) };
+  const background = new Background(
+    games,
+    new Courier(games, client, log),
+    new LeagueCourier(games, client.rest, log),
+    log,
+  );
   const lookout = new Lookout(games, client, log);
   const route = createRouter({
     commands: COMMANDS,
-    services: { games, rulebooks: readRulebooks(), download: downloader({ apiUrl }) },
+    services: { ...leagues, rulebooks: readRulebooks(), download: downloader({ apiUrl }) },
     log,
     deferAfterMs,
   });

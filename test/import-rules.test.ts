@@ -10,6 +10,8 @@ const BIOME = createRequire(import.meta.url).resolve("@biomejs/biome/bin/biome")
 const BANNED = [
   ["discord/a.ts", "../commands/all.js"],
   ["games/deep/er/a.ts", "../../../discord/call.js"],
+  ["league/a.ts", "../discord/call.js"],
+  ["games/d.ts", "../league/league.js"],
   ["games/b.ts", "discord.js"],
   ["games/c.ts", "../bot.js"],
   ["opponent/a.ts", "../games/game.js"],

@@ -7,6 +7,8 @@ import { force } from "./force.js";
 import { game } from "./game/index.js";
 import { hand } from "./hand.js";
 import { help } from "./help.js";
+import { ladder } from "./ladder.js";
+import { league } from "./league/index.js";
 import { map } from "./map.js";
 import { me } from "./me.js";
 import { melee } from "./melee.js";
@@ -51,6 +53,8 @@ export const COMMANDS: readonly Command[] = [
   rules,
   help,
   roll,
+  ladder,
+  league,
   me,
   settings,
   referee,

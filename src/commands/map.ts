@@ -27,7 +27,7 @@ const SYSTEM = suggested("Whose built-in maps. The usual game here unless you sa
 
 const add = command({
   name: "add",
-  description: "Add a map to this server, after a preview. With no file or text, opens a form. Needs Manage Server",
+  description: "Add a map to this server, after a preview. With no file or text, opens a form. For organisers",
   options: {
     name: { type: "text", description: "What to call it, if not by its title line", maxLength: MAX_NAME_LENGTH },
     file: FILE_OPTION,
@@ -56,7 +56,7 @@ const list = command({
       blocks: [
         bold("This server's maps, for any game"),
         ...maps.map((map) => `- ${plain(dotted(map.name, sizeOf(map)))}`),
-        ...(maps.length === 0 ? ["None yet. Somebody with Manage Server can add one with /map add."] : []),
+        ...(maps.length === 0 ? ["None yet. An organiser can add one with /map add."] : []),
         bold(`Built into ${ruleset.name}`),
         ...builtInMaps(ruleset).map(({ label, note }) => `- ${plain(dotted(label, note))}`),
         subtext("See one with /map show, and play on it with /game new."),
@@ -97,7 +97,7 @@ const show = command({
 
 const remove = command({
   name: "remove",
-  description: "Remove one of this server's maps. Needs Manage Server",
+  description: "Remove one of this server's maps. For organisers",
   options: { name: { ...suggested("Which one"), required: true } },
   async run(call, { name }) {
     checkMayChangeMaps(call);

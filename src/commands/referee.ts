@@ -134,6 +134,6 @@ const special = command({
 
 export const referee: CommandGroup = {
   name: "referee",
-  description: "Put this channel's game right, in public. Needs Manage Server",
+  description: "Put this channel's game right, in public. For organisers",
   subcommands: [rollback, correctUnit, removeUnit, correctScore, special],
 };

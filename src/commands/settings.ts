@@ -5,20 +5,29 @@ import { normalise } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
 import { chooseDefaultSystem, defaultSystems } from "../games/default-systems.js";
+import { chooseOrganiserRole, organiserRoleOf } from "../games/organisers.js";
 
 const NONE = { value: "none", label: "None", note: "take the choice back" };
 
 export const settings = command({
   name: "settings",
-  description: "See or choose the default game here. Choosing needs Manage Server",
+  description: "See or choose the default game here, and who the organisers are",
   options: {
     system: suggested("The game that commands mean unless they name one"),
     scope: { type: "text", description: "The whole server unless you say", choices: ["server", "channel"] },
+    organisers: {
+      type: "role",
+      description: "A role that makes somebody an organiser, or @everyone for none. Needs Manage Server",
+    },
   },
-  async run(call, { system, scope }) {
+  async run(call, { system, scope, organisers }) {
+    const { games, guildId } = call;
     if (system === undefined && scope !== undefined) throw new Refusal(`Say which system the ${scope} should have.`);
+    if (organisers !== undefined && !call.canManageServer)
+      throw new Refusal("Only somebody with Manage Server can choose the organisers' role.");
     if (system !== undefined) {
-      if (!call.isOrganiser) throw new Refusal("Only somebody with Manage Server can change the settings.");
+      if (!call.isOrganiser)
+        throw new Refusal("Only an organiser, such as somebody with Manage Server, can change the settings.");
       await chooseDefaultSystem(
         call.games,
         call,
@@ -26,6 +35,10 @@ export const settings = command({
         normalise(system) === NONE.value ? undefined : rulesetNamed(system),
       );
     }
+    // The role that everybody has shares the server's id.
+    if (organisers !== undefined)
+      await chooseOrganiserRole(games, guildId, organisers === guildId ? undefined : organisers);
+    const role = await organiserRoleOf(games, guildId);
     const { server, channel, inForce } = await defaultSystems(call.games, call);
     return {
       as: "private",
@@ -33,6 +46,7 @@ export const settings = command({
         bold(`The default game here is ${inForce.name}`),
         plain(`Server: ${server?.name ?? "not chosen"}. This channel: ${channel?.name ?? "not chosen"}.`),
         subtext("A channel's choice also holds in its threads. A game in progress outranks both."),
+        `**Organisers** are people with Manage Server${role ? `, or the role <@&${role}>` : ""}.`,
       ],
     };
   },

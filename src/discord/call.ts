@@ -2,15 +2,16 @@ import { type Interaction, PermissionFlagsBits } from "discord.js";
 import { Refusal } from "../engine/refusal.js";
 import { listOf } from "../engine/words.js";
 import type { Place } from "../games/default-systems.js";
-import type { Caller, Games } from "../games/game.js";
+import type { Caller } from "../games/game.js";
+import { organiserRoleOf } from "../games/organisers.js";
 import type { Destination } from "../games/places/venue.js";
+import type { Leagues } from "../league/league.js";
 import type { Download } from "./downloads.js";
 import { missingFor, type Permission } from "./places/permissions.js";
 import { type Room, roomOf } from "./places/room.js";
 import type { Rulebooks } from "./rulebook.js";
 
-export interface Services {
-  readonly games: Games;
+export interface Services extends Leagues {
   readonly rulebooks: Rulebooks;
   readonly download: Download;
 }
@@ -20,11 +21,19 @@ export interface Call extends Services, Caller, Place {
   /** What the bot would need in order to post a game's reports here. */
   readonly missingPermissions: readonly Permission[];
   readonly room: Room;
+  readonly canManageServer: boolean;
 }
 
-export function callOf(interaction: Interaction, services: Services): Call {
+async function hasOrganiserRole({ member }: Interaction, { games }: Services, guildId: string): Promise<boolean> {
+  const held = member && (Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()]);
+  const roles = held?.filter((id) => id !== guildId) ?? [];
+  return roles.length > 0 && roles.includes((await organiserRoleOf(games, guildId)) ?? "");
+}
+
+export async function callOf(interaction: Interaction, services: Services): Promise<Call> {
   const { guildId, channelId, member, user } = interaction;
   if (guildId === null || channelId === null) throw new Refusal("Sortie works only in a server's channels.");
+  const canManageServer = interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
   return {
     ...services,
     interactionId: interaction.id,
@@ -32,7 +41,8 @@ export function callOf(interaction: Interaction, services: Services): Call {
     guildId,
     channelId,
     parentId: (interaction.channel?.isThread() && interaction.channel.parentId) || undefined,
-    isOrganiser: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    canManageServer,
+    isOrganiser: canManageServer || (await hasOrganiserRole(interaction, services, guildId)),
     missingPermissions: missingFor(interaction.channel?.isThread() ? "thread" : "channel", interaction.appPermissions),
     room: roomOf(interaction),
   };

@@ -18,7 +18,7 @@ export type OptionSpec = Described &
         readonly maxLength?: number;
       }
     | { readonly type: "integer" | "number"; readonly min?: number; readonly max?: number }
-    | { readonly type: "boolean" | "user" | "file" }
+    | { readonly type: "boolean" | "user" | "role" | "file" }
   );
 
 export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
@@ -29,6 +29,8 @@ interface ValueTypes {
   number: number;
   boolean: boolean;
   user: Person & { readonly isBot: boolean };
+  /** Its id. */
+  role: string;
   file: Upload;
 }
 

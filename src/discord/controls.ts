@@ -2,6 +2,7 @@ import { z } from "zod";
 import { Refusal } from "../engine/refusal.js";
 import { REMEDIES } from "../games/clock/timekeeping.js";
 import { LEVELS } from "../opponent/player.js";
+import { leagueControlSchema } from "./league/controls.js";
 
 /**
  * What a button or a menu entry does. Its id is a list of these values, joined in the order given here.
@@ -73,6 +74,7 @@ const controlSchema = z.union([
   replayControlSchema,
   z.tuple([z.literal("log"), game]),
   formControlSchema,
+  leagueControlSchema,
   /** Then the values that follow the draft in the ready form. */
   z.tuple([z.literal("ready"), game, step], word),
   /** Then a ready-made force. */

@@ -20,7 +20,7 @@ export interface DownloadOptions {
 }
 
 export const KILOBYTE = 1024;
-const MEGABYTE = 1024 * KILOBYTE;
+export const MEGABYTE = 1024 * KILOBYTE;
 
 const DISCORD_ORIGINS = [DefaultRestOptions.cdn, DefaultRestOptions.mediaProxy];
 const ATTACHMENT_PATH = /^\/(?:ephemeral-)?attachments\//;

@@ -31,7 +31,8 @@ import { textModal } from "./screens/text-modal.js";
 const STARS_NOTICE = `⚠️ ${plain("I read the * that starts each row as woods. If they are bullets, use - instead.")}`;
 
 export function checkMayChangeMaps({ isOrganiser }: Call): void {
-  if (!isOrganiser) throw new Refusal("Only somebody with Manage Server can add or remove maps.");
+  if (!isOrganiser)
+    throw new Refusal("Only an organiser, such as somebody with Manage Server, can add or remove maps.");
 }
 
 function pasteModal(id: number, { text }: Paste): Reply {

@@ -45,11 +45,11 @@ export async function replyToMistakes(
 }
 
 /** Discord alters a file's name unless it is plain ASCII. */
-export function textFileName(name: string, otherwise: string): string {
+export function textFileName(name: string, otherwise: string, extension = "txt"): string {
   const words = name
     .normalize("NFKD")
     .replace(/[\p{M}']/gu, "")
     .toLowerCase()
     .match(/[a-z\d]+/g);
-  return `${words?.join("-") ?? otherwise}.txt`;
+  return `${words?.join("-") ?? otherwise}.${extension}`;
 }

@@ -11,6 +11,7 @@ import { type Call, checkCanPost } from "./call.js";
 import { type Control, type FormControl, parseControl } from "./controls.js";
 import { nameFieldedForce, pressOnForces, pressOnSavedForce } from "./keeping-forces.js";
 import { pressOnMap, pressOnServerMap } from "./keeping-maps.js";
+import { pressLeague } from "./league/presses.js";
 import { sendLog, stepReplay } from "./looking-back.js";
 import { declareReady, editForce, openForceModal, takeNamedForce, takeSavedForce, typeForce } from "./mustering.js";
 import { moveHere } from "./places/moving.js";
@@ -28,6 +29,7 @@ import { offerUndo, undo } from "./undoing.js";
 
 /** Anybody can press a public button, so each of these acts for whoever pressed it, or refuses them. */
 export async function press(call: Call, control: Control, typed = ""): Promise<Reply> {
+  if (control[0] === "league") return pressLeague(call, control);
   const { games, person } = call;
   const where = { gameId: control[1] };
   switch (control[0]) {

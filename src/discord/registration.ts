@@ -14,6 +14,7 @@ const OPTION_TYPES = {
   number: OptionType.Number,
   boolean: OptionType.Boolean,
   user: OptionType.User,
+  role: OptionType.Role,
   file: OptionType.Attachment,
 } as const;
 

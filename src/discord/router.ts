@@ -7,7 +7,7 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import { Refusal } from "../engine/refusal.js";
-import { type Games, NoGameHere } from "../games/game.js";
+import { NoGameHere } from "../games/game.js";
 import { callOf, type Services } from "./call.js";
 import {
   type Command,
@@ -45,6 +45,7 @@ function optionValue(interaction: Typed, name: string, spec: OptionSpec): Option
     const text = String(option?.value ?? "");
     return (spec.suggests ? withoutNotes(text) : text).trim() || undefined;
   }
+  if (spec.type === "role") return option?.role?.id;
   if (spec.type === "file") return option?.attachment;
   if (spec.type !== "user") return option?.value;
   if (!option?.user) return undefined;
@@ -80,8 +81,8 @@ export function createRouter({
     return runnable;
   }
 
-  async function handle(interaction: RepliableInteraction, games: Games): Promise<Reply> {
-    const call = callOf(interaction, { ...services, games });
+  async function handle(interaction: RepliableInteraction, watched: Services): Promise<Reply> {
+    const call = await callOf(interaction, watched);
     if (interaction.isChatInputCommand()) {
       const runnable = runnableFor(interaction);
       const options = optionsOf(interaction, runnable);
@@ -110,8 +111,16 @@ export function createRouter({
       isSaved = true;
       services.games.onChanged(gameId);
     }
+    function onLeagueChanged(leagueId: number): void {
+      isSaved = true;
+      services.onLeagueChanged(leagueId);
+    }
     const failed = (error: unknown): Reply => replyToFailure(error, isSaved, log);
-    const reply = await handle(interaction, { ...services.games, onChanged }).catch(failed);
+    const reply = await handle(interaction, {
+      ...services,
+      games: { ...services.games, onChanged },
+      onLeagueChanged,
+    }).catch(failed);
     try {
       await responder.send(reply);
     } catch (cause) {
@@ -133,7 +142,9 @@ export function createRouter({
   async function suggestionsFor(interaction: AutocompleteInteraction) {
     const runnable = runnableFor(interaction);
     const { name } = interaction.options.getFocused(true);
-    return (await runnable.suggest?.(callOf(interaction, services), optionsOf(interaction, runnable), name)) ?? [];
+    return (
+      (await runnable.suggest?.(await callOf(interaction, services), optionsOf(interaction, runnable), name)) ?? []
+    );
   }
 
   return async (interaction) => {

@@ -4,9 +4,11 @@ import { ALLOWANCES, HOUR, type Pace } from "../games/clock/pace.js";
 import type { Sitting } from "../games/sitting.js";
 import { cutOffBlocks } from "./places/cut-off.js";
 
+const STYLES = { relative: "R", date: "f", day: "d" };
+
 /** Discord shows it in each reader's own time zone, and keeps a relative one up to date. */
-export function timestamp(moment: number, style: "relative" | "date" = "relative"): string {
-  return `<t:${Math.floor(moment / 1000)}:${style === "relative" ? "R" : "f"}>`;
+export function timestamp(moment: number, style: keyof typeof STYLES = "relative"): string {
+  return `<t:${Math.floor(moment / 1000)}:${STYLES[style]}>`;
 }
 
 export function hours(time: number): string {

@@ -47,6 +47,10 @@ export function perspectiveOf(match: Match, seat: Seat | undefined): Perspective
 /** A concession or a loss on time is the whole team's, so in co-op it leaves nobody to win. */
 function settled({ seats, teams }: Progress, settlement: Settlement): Outcome {
   if (settlement.type === "drawn") return { winners: [], reason: "They agreed to it." };
+  if (settlement.type === "adjudicated") {
+    const reason = `The round's deadline has passed${settlement.isOnScore ? ", so the score decides" : ""}.`;
+    return { winners: settlement.winners, reason };
+  }
   const losers = teams?.find((team) => team.includes(settlement.seat)) ?? [settlement.seat];
   const winners = range(0, seats - 1).filter((seat) => !losers.includes(seat));
   const reason = `${sideName(settlement.seat)} ${settlement.type === "conceded" ? "conceded" : "ran out of time"}.`;

@@ -110,6 +110,8 @@ export interface Rules<State, View, Action, Event> {
   isReveal?(event: Event): boolean;
   progress(view: View): Progress;
   outcome(view: View): Outcome | undefined;
+  /** Who would win if the battle stopped now, as it does at its round limit. Empty for a draw. */
+  leaders(view: View): readonly Seat[];
   /** Everything still in the game that the view shows. */
   pieces(view: View): readonly Piece[];
 }

@@ -62,7 +62,8 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Req
     }
 
     const ruling = rule(games, game, chair.seat, filled.result);
-    const entry = { ruling, chair, interactionId: caller.interactionId };
+    const force = form.verb === "ready" ? readyMadeNamed(sitting, filled.values[0]) : undefined;
+    const entry = { ruling, chair, force, interactionId: caller.interactionId };
     const committed = await commit(games, game, { entry });
     const { match, happenings } = ruling;
     const after = playerSitting(committed, {
@@ -81,6 +82,10 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Req
       secrets: [...sitting.own.news, ...privateNews(match.ruleset, told, chair.seat)],
     };
   });
+}
+
+function readyMadeNamed({ ruleset, view }: PlayerSitting, chosen: string | undefined): string | undefined {
+  return ruleset.forces.readyMade(view).find(({ value, draft }) => value === chosen || draft === chosen)?.value;
 }
 
 /** A typed command is confirmed by sending it again in the same turn. The first time is remembered for that. */

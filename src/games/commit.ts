@@ -85,7 +85,9 @@ export async function commit(games: Games, before: Game, change: Change): Promis
       if (change.dropsUnsent) await transaction.outbox.deleteMany({ where: { gameId: game.id } });
       await storeQueues(transaction, before, game);
       await enqueue(transaction, now, game, allowingForQueues(before, game, intents), !change.isUnattended);
-      if (seen.outcome) await games.onFinished(transaction, { ...seen.outcome, gameId: game.id });
+      const isDeserted = intents.some((intent) => intent.kind === "closed" && intent.cause === "no-show");
+      if (game.status !== "live")
+        await games.onFinished(transaction, { gameId: game.id, outcome: seen.outcome, isDeserted });
       return game;
     })
     .catch((error: unknown) => {

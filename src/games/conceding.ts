@@ -27,7 +27,7 @@ export function concedeGame(games: Games, where: Where, caller: Caller): Promise
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
     const { seat } = requireChair(game, caller.person);
-    if (perspectiveOf(game.match, undefined).turn === 0)
+    if (perspectiveOf(game.match, undefined).turn === 0 && game.fixture === undefined)
       throw new Refusal("The battle hasn't begun. Call the game off with /game cancel.");
     const change = givingUp(game, seat, "conceded");
     await commit(games, game, change);

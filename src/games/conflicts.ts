@@ -24,7 +24,7 @@ export async function stepSeat(
   transaction: Transaction,
   game: Game,
   { seat, step }: Chair,
-  change: { readonly actedAt?: number; readonly draft?: string },
+  change: { readonly actedAt?: number; readonly draft?: string; readonly force?: string },
 ): Promise<void> {
   const { count } = await transaction.seat.updateMany({
     where: { gameId: game.id, index: seat, step },

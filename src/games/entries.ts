@@ -15,6 +15,8 @@ export interface Entry {
   /** It came from the chair's queue, so its player has not seen it, or what led up to it. */
   readonly isQueued?: true;
   readonly interactionId?: string;
+  /** The ready-made force that it locks in. */
+  readonly force?: string;
   /** For an undo: the game that it goes back to. */
   readonly restores?: Pick<Game, "revision" | "freeFor">;
   /** Posts a picture and a ping, even if the turn has not passed. */
@@ -75,7 +77,7 @@ export async function storeEntry(
 ): Promise<void> {
   const { id: gameId, revision } = game;
   const { ruling, chair, interactionId, restores } = entry;
-  if (chair) await stepSeat(transaction, game, chair, entry.isQueued ? {} : { actedAt: revision });
+  if (chair) await stepSeat(transaction, game, chair, entry.isQueued ? {} : { actedAt: revision, force: entry.force });
   else await transaction.seat.updateMany({ where: { gameId }, data: { step: { increment: 1 } } });
   if (restores) {
     const where = { gameId, revision: { gt: restores.revision }, standing: "kept" } as const;

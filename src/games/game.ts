@@ -30,12 +30,16 @@ export interface Games {
   think(situation: Situation): Promise<Decision>;
   /** Called after every change to a game, which may have left something in its outbox, or for the computer. */
   onChanged(gameId: string): void;
-  /** Called by every ending with a result, in the transaction that ends the game. */
+  /** Called by every ending, in the transaction that ends the game. */
   onFinished(transaction: Transaction, result: GameResult): Promise<void>;
 }
 
-export interface GameResult extends Outcome {
+export interface GameResult {
   readonly gameId: string;
+  /** Absent for a game that was cancelled or closed. */
+  readonly outcome?: Outcome;
+  /** It was closed because nobody turned up. */
+  readonly isDeserted: boolean;
 }
 
 /** Somebody asking for a change. An interaction is applied at most once. */
@@ -76,6 +80,8 @@ export interface Chair {
 export interface Game {
   readonly id: string;
   readonly venue: Venue;
+  /** For a league's game, what it is in that league. */
+  readonly fixture?: string;
   readonly status: GameStatus;
   readonly revision: number;
   readonly version: number;
@@ -136,6 +142,7 @@ export async function findGame(
   return {
     id: row.id,
     venue: venueOf(row),
+    fixture: row.fixture ?? undefined,
     status: row.status,
     revision: key.revision,
     version: row.version,

@@ -16,7 +16,7 @@ export const intentSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("resigned"), seat: seatSchema, cause: z.enum(["conceded", "out of time"]) }),
   /** With no seat, an organiser did it. */
   z.object({ kind: z.literal("cancelled"), seat: seatSchema.optional() }),
-  z.object({ kind: z.literal("closed"), cause: z.enum(["idle", "no-show"]) }),
+  z.object({ kind: z.literal("closed"), cause: z.enum(["idle", "no-show", "settled"]) }),
   z.object({ kind: z.literal("reminder"), seat: seatSchema, isLast: z.boolean() }),
   z.object({ kind: z.literal(["paused", "resumed"]) }),
   /** It can be `reached` again after being cut off, or is called off because Discord left it `threadless`. */

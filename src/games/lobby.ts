@@ -1,8 +1,4 @@
-import { randomBytes } from "node:crypto";
-import { range } from "../engine/lists.js";
-import { saveScenario } from "../engine/match.js";
 import { perspectiveOf } from "../engine/perspective.js";
-import { startMatch } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
 import type { GameOptions, Ruleset } from "../engine/ruleset.js";
 import { type Seat, sideName } from "../engine/seat.js";
@@ -10,13 +6,11 @@ import { checkOptionsTaken } from "../engine/setup/taken-options.js";
 import { count, listOf } from "../engine/words.js";
 import type { Level } from "../opponent/player.js";
 import { isUniqueViolation } from "../store/database.js";
-import { nextAlarmAt } from "./clock/alarms.js";
-import { newClock } from "./clock/clock.js";
 import type { Pace } from "./clock/pace.js";
 import type { Change } from "./commit.js";
 import { commit } from "./commit.js";
 import { retrying } from "./conflicts.js";
-import { recordOf } from "./entries.js";
+import { foundGame, openMatch } from "./founding.js";
 import {
   type Caller,
   type Chair,
@@ -28,13 +22,9 @@ import {
   openChairsFor,
   type Where,
 } from "./game.js";
-import { enqueue } from "./outbox.js";
-import { type Destination, venueRow } from "./places/venue.js";
+import type { Destination } from "./places/venue.js";
 import type { Person } from "./players.js";
-import { playerIdOf } from "./players.js";
 import type { Newcomer } from "./proposals/proposal.js";
-import { NO_PROPOSALS } from "./proposals/proposal.js";
-import { recallOrders } from "./remembered-orders.js";
 import { checkNewcomer } from "./seating.js";
 import { loadPlayerSitting, type PlayerSitting } from "./sitting.js";
 
@@ -48,8 +38,6 @@ export interface NewGame {
   readonly computer?: Level;
   /** By default it is standard, unless nobody could be kept waiting. */
   readonly pace?: Pace | "no clock";
-  /** Running out of time loses the game at once, as in a league. */
-  readonly forfeits?: boolean;
 }
 
 function checkRoom(
@@ -75,62 +63,32 @@ function paceFor(asked: NewGame["pace"], isAlone: boolean): Pace | undefined {
 export async function createGame(
   games: Games,
   caller: Caller,
-  { ruleset, options, opponent, computer, pace, forfeits = false, place }: NewGame,
+  { ruleset, options, opponent, computer, pace, place }: NewGame,
 ): Promise<PlayerSitting> {
   if (opponent?.discordId === caller.person.discordId)
     throw new Refusal("You can't be your own opponent. Name somebody else, or leave the seat open.");
-  const id = randomBytes(6).toString("base64url");
-  const diceSecret = games.newSecret();
-  const createdAt = games.now();
   checkOptionsTaken(ruleset, options);
-  const players = options.players ?? (opponent || computer ? 2 : undefined);
-  const ruling = startMatch(ruleset, { ...options, players }, { dice: games.dice(diceSecret), orders: [] });
-  const { match } = ruling;
-  const { seats } = perspectiveOf(match, undefined);
-  checkRoom(ruleset, seats, { opponent, computer });
-  const snapshot = {
-    revision: 0,
-    interactionId: caller.interactionId,
-    ...recordOf(ruling),
-    turn: 0,
-    createdAt,
-  };
-  const isAlone = seats === 1 || (computer !== undefined && !opponent);
-  const clock = newClock(paceFor(pace, isAlone), forfeits, seats, createdAt.getTime());
-  try {
-    await games.db.$transaction(async (transaction) => {
-      const playerId = await playerIdOf(transaction, caller.person);
-      const taken = [{ playerId }, opponent && { playerId: await playerIdOf(transaction, opponent), isInvited: true }];
-      await transaction.game.create({
-        data: {
-          id,
-          ...venueRow(place, true),
-          system: ruleset.id,
-          status: "live",
-          revision: 0,
-          diceSecret,
-          computerSeed: games.newSecret(),
-          computerDueAt: computer && createdAt,
-          clock: JSON.stringify(clock),
-          clockDueAt: nextAlarmAt(clock, () => undefined),
-          proposals: JSON.stringify(NO_PROPOSALS),
-          createdAt,
-          scenario: { create: { json: saveScenario(match) } },
-          snapshots: { create: snapshot },
-          seats: { create: range(0, seats - 1).map((index) => ({ index, ...(taken[index] ?? { computer }) })) },
-        },
-      });
-      await recallOrders(transaction, { gameId: id, seat: 0, playerId, ruleset });
-      await enqueue(transaction, createdAt, { id, revision: 0 }, [{ kind: "lobby" }], false);
+  const opening = openMatch(games, ruleset, {
+    ...options,
+    players: options.players ?? (opponent || computer ? 2 : undefined),
+  });
+  checkRoom(ruleset, opening.seats, { opponent, computer });
+  const isAlone = opening.seats === 1 || (computer !== undefined && !opponent);
+  const people = [
+    { person: caller.person, isInvited: false },
+    ...(opponent ? [{ person: opponent, isInvited: true }] : []),
+  ];
+  const founding = { place, people, computer, pace: paceFor(pace, isAlone), interactionId: caller.interactionId };
+  const gameId = await games.db
+    .$transaction((transaction) => foundGame(games, transaction, opening, founding))
+    .catch((error: unknown) => {
+      if (!isUniqueViolation(error)) throw error;
+      throw new Refusal(
+        "This channel already has a game. See it with /game status, or start yours in another channel, or with thread:True.",
+      );
     });
-  } catch (error) {
-    if (!isUniqueViolation(error)) throw error;
-    throw new Refusal(
-      "This channel already has a game. See it with /game status, or start yours in another channel, or with thread:True.",
-    );
-  }
-  games.onChanged(id);
-  return loadPlayerSitting(games, { gameId: id }, caller.person);
+  games.onChanged(gameId);
+  return loadPlayerSitting(games, { gameId }, caller.person);
 }
 
 function chosenFrom(game: Game, chairs: readonly Chair[], seat: Seat | undefined): Chair {
@@ -198,13 +156,14 @@ export function cancelGame(games: Games, where: Where, { person, isOrganiser }: 
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
     const chair = game.chairs.find((each) => each.person?.discordId === person.discordId);
-    if (!isOrganiser && !chair)
-      throw new Refusal("Only its players, or somebody with Manage Server, can cancel a game.");
+    if (game.fixture !== undefined && (chair || !isOrganiser))
+      throw new Refusal(
+        "A league game can't be cancelled by its players. You can concede it, or ask another organiser.",
+      );
+    if (!isOrganiser && !chair) throw new Refusal("Only its players, or an organiser, can cancel a game.");
     const isAlone = game.chairs.every((each) => each === chair || each.computer);
     if (!isOrganiser && !isAlone && perspectiveOf(game.match, undefined).turn > 0) {
-      throw new Refusal(
-        "The battle has begun, so only somebody with Manage Server can cancel it. You can end it with /game concede.",
-      );
+      throw new Refusal("The battle has begun, so only an organiser can cancel it. You can end it with /game concede.");
     }
     await commit(games, game, { isCancelled: true, intents: [{ kind: "cancelled", seat: chair?.seat }] });
   });

@@ -22,7 +22,9 @@ export interface CorrectionRequest {
 
 async function loadBattle(games: Games, where: Where, { isOrganiser }: Caller): Promise<Game> {
   if (!isOrganiser)
-    throw new Refusal("Only an organiser, with Manage Server, can referee. A player can ask to go back with /undo.");
+    throw new Refusal(
+      "Only an organiser, such as somebody with Manage Server, can referee. A player can ask to go back with /undo.",
+    );
   const game = await loadGame(games, where);
   if (game.status === "cancelled") throw new Refusal("That game was cancelled, so there is nothing to referee.");
   checkIsInBattle(game.match);

@@ -1,11 +1,11 @@
-/** Background work that is done for one game at a time, in the order asked for, while other games go on. */
-export class Rounds {
-  readonly #work: (gameId: string) => Promise<void>;
-  readonly #onFailure: (gameId: string, error: unknown) => void;
-  /** The last round asked for in each game. The next one waits for it. */
-  readonly #latest = new Map<string, Promise<void>>();
+/** Background work that is done for each game or league in the order asked for, while the others go on. */
+export class Rounds<Id> {
+  readonly #work: (id: Id) => Promise<void>;
+  readonly #onFailure: (id: Id, error: unknown) => void;
+  /** The last round asked for for each. The next one waits for it. */
+  readonly #latest = new Map<Id, Promise<void>>();
 
-  constructor(work: (gameId: string) => Promise<void>, onFailure: (gameId: string, error: unknown) => void) {
+  constructor(work: (id: Id) => Promise<void>, onFailure: (id: Id, error: unknown) => void) {
     this.#work = work;
     this.#onFailure = onFailure;
   }
@@ -14,19 +14,19 @@ export class Rounds {
     return this.#latest.size === 0;
   }
 
-  request(gameId: string): void {
-    const round = (this.#latest.get(gameId) ?? Promise.resolve())
-      .then(() => this.#work(gameId))
-      .catch((error: unknown) => this.#onFailure(gameId, error))
+  request(id: Id): void {
+    const round = (this.#latest.get(id) ?? Promise.resolve())
+      .then(() => this.#work(id))
+      .catch((error: unknown) => this.#onFailure(id, error))
       .finally(() => {
-        if (this.#latest.get(gameId) === round) this.#latest.delete(gameId);
+        if (this.#latest.get(id) === round) this.#latest.delete(id);
       });
-    this.#latest.set(gameId, round);
+    this.#latest.set(id, round);
   }
 
-  /** For games found waiting by a sweep, which may already be in hand. */
-  catchUp(gameIds: readonly string[]): void {
-    for (const gameId of gameIds.filter((each) => !this.#latest.has(each))) this.request(gameId);
+  /** For those found waiting by a sweep, which may already be in hand. */
+  catchUp(ids: readonly Id[]): void {
+    for (const id of ids.filter((each) => !this.#latest.has(each))) this.request(id);
   }
 
   async idle(): Promise<void> {

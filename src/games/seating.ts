@@ -18,6 +18,7 @@ export interface Seating {
 /** Nobody may come to know two seats' secrets, and somebody must be left to play the computer. */
 export async function checkNewcomer({ db }: Games, game: Game, seat: Seat, newcomer: Newcomer): Promise<void> {
   if ("computer" in newcomer) {
+    if (game.fixture !== undefined) throw new Refusal("The computer can't take a seat in a league game.");
     if (game.chairs.some((chair) => chair.seat !== seat && chair.person)) return;
     throw new Refusal("That would leave the computer playing alone. End the game with /game concede or /game cancel.");
   }

@@ -15,6 +15,7 @@ import type { Queue } from "./queue/queue.js";
 /** A game as one person may know it. It is all that the layers above ever see. */
 export interface Sitting extends Perspective {
   readonly gameId: string;
+  readonly fixture?: string;
   readonly status: Game["status"];
   readonly venue: Game["venue"];
   readonly players: readonly Pick<Chair, "seat" | "person" | "computer" | "isInvited">[];
@@ -56,6 +57,7 @@ export function sittingAt(game: Game, seat: Seat | undefined): Sitting {
     ...perspectiveOf(game.match, seat),
     ...cancelled,
     gameId: game.id,
+    fixture: game.fixture,
     status: game.status,
     venue: game.venue,
     diceHash: hashOfSecret(game.diceSecret),

@@ -57,6 +57,15 @@ describe("/game substitute", () => {
     expect(club.lastPost().pinged).toEqual([club.bo.id]);
   });
 
+  it("does not let an organiser who is playing replace their own opponent", async () => {
+    const { organiser, bo } = await openClub();
+    await organiser.run("game new");
+    await bo.run("game join");
+    expect((await organiser.run("game substitute", { side: "Blue", computer: "easy" })).text).toContain(
+      `Waiting for <@${bo.id}>`,
+    );
+  });
+
   it("lets nobody see two seats' secrets", async () => {
     const club = await openClub();
     const { ann, bo, organiser } = club;

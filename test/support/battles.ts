@@ -37,7 +37,9 @@ export async function startBattle(
 
 /** Changes the stored game behind the bot's back. */
 export async function alterState({ db }: Club, alter: (state) => unknown) {
-  const { gameId, revision, match } = await db.snapshot.findFirstOrThrow({ orderBy: { revision: "desc" } });
+  const { gameId, revision, match } = await db.snapshot.findFirstOrThrow({
+    orderBy: [{ createdAt: "desc" }, { revision: "desc" }],
+  });
   const saved = JSON.parse(match);
   alter(saved.state);
   await db.snapshot.update({

@@ -97,6 +97,7 @@ export async function openClub({
   const watcher = member("Cy");
   return {
     hooks,
+    member,
     discord,
     channel,
     clock,

@@ -49,7 +49,7 @@ export const concedeGame = command({
 
 export const cancel = command({
   name: "cancel",
-  description: "Call the game off with no result. Once a battle between people has begun, this needs Manage Server",
+  description: "Call the game off with no result. Once a battle between people has begun, only an organiser can",
   options: {},
   async run(call) {
     await cancelGame(call.games, call, call);

@@ -16,6 +16,12 @@ import { briefResult, lastPost, result } from "./result.js";
 
 const CHANNEL_IS_FREE = "This channel is free for /game new.";
 
+const CLOSURES = {
+  idle: `Nobody has played for ${IDLE.limit / DAY} days`,
+  "no-show": "Everybody ran out of time",
+  settled: "The league has settled this match another way",
+};
+
 function said(words: string): Announcement {
   return { blocks: [words], pings: [] };
 }
@@ -56,11 +62,8 @@ function worded(bulletin: Bulletin): Announcement {
         bulletin,
         `${intent.seat === undefined ? "An organiser" : who(intent.seat)} cancelled the game. ${CHANNEL_IS_FREE}`,
       );
-    case "closed": {
-      const cause =
-        intent.cause === "idle" ? `Nobody has played for ${IDLE.limit / DAY} days` : "Everybody ran out of time";
-      return lastPost(bulletin, `${cause}, so the game is closed with no result. ${CHANNEL_IS_FREE}`);
-    }
+    case "closed":
+      return said(`${CLOSURES[intent.cause]}, so the game is closed with no result. ${CHANNEL_IS_FREE}`);
     case "reminder":
       return reminder(sitting, intent.seat, intent.isLast);
     case "late":

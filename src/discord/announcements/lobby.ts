@@ -4,7 +4,7 @@ import { isVacant } from "../../games/game.js";
 import type { Sitting } from "../../games/sitting.js";
 import { LEVELS } from "../../opponent/player.js";
 import { button, buttonRows, panelButton, type Row } from "../components.js";
-import { markdown, subtext } from "../markdown.js";
+import { markdown, plain, subtext } from "../markdown.js";
 import { discordIds, lineUp, occupant, occupants } from "../sides.js";
 import { paceSummary } from "../times.js";
 import type { Announcement } from "./announcement.js";
@@ -17,6 +17,7 @@ export function invitation(sitting: Sitting): string {
       ? `${sideName(seat)} (open)`
       : `${sideName(seat)} (${occupant(sitting, seat)})`;
   if (!other || third || teams?.length === 1) return `${lineUp(sitting, described)}.`;
+  if (sitting.fixture !== undefined) return `${lineUp(sitting, described)}, in ${plain(sitting.fixture)}.`;
   const host = `${occupants(sitting, [0])} (${sideName(0)})`;
   return isVacant(other) ? `${host} is looking for an opponent.` : `${host} challenges ${occupants(sitting, [1])}.`;
 }
@@ -40,7 +41,7 @@ export function seatButtons(sitting: Sitting): Row[] {
 
 export function lobby(sitting: Sitting, draws: readonly string[]): Announcement {
   const { ruleset, view, players } = sitting;
-  const invited = players.filter(({ isInvited }) => isInvited).map(({ seat }) => seat);
+  const invited = players.filter(({ isInvited }) => isInvited || sitting.fixture !== undefined).map(({ seat }) => seat);
   const isByPost = players.filter(({ computer }) => !computer).length > 1;
   const length = subtext(`Expect about ${ruleset.story.handOvers(view)} hand-overs: at one a day, that many days.`);
   const { pace } = sitting.timing;

@@ -15,17 +15,20 @@ import { invitation, joinButtons, seatButtons } from "./lobby.js";
 /** Posts about where a game is. */
 
 /** "Ann v Bo · MS ERA", as plain text. While a seat is open it is named after its host. */
-export function gameName({ players, teams, ruleset }: Sitting): string {
+export function gameName({ players, teams, ruleset, fixture }: Sitting): string {
   const nameOf = (seat: Seat): string => players[seat]?.person?.name ?? "computer";
   const sides = (teams ?? players.map(({ seat }) => [seat])).map((side) => listOf(side.map(nameOf)));
   const isNamed = players.length > 1 && !players.some(isVacant);
-  return dotted(isNamed ? sides.join(" v ") : `${nameOf(0)}'s game`, ruleset.name);
+  return dotted(isNamed ? sides.join(" v ") : `${nameOf(0)}'s game`, fixture ?? ruleset.name);
 }
 
 /** What the channel sees of a game in its own thread. It has no words of a player's, which AutoMod could block. */
 export function threadStarter(sitting: Sitting): Post {
   const { ruleset, turn, timing } = sitting;
-  const who = turn === 0 ? invitation(sitting) : `${lineUp(sitting, (seat) => occupant(sitting, seat))}.`;
+  const who =
+    turn === 0 && sitting.fixture === undefined
+      ? invitation(sitting)
+      : `${lineUp(sitting, (seat) => occupant(sitting, seat))}.`;
   const note = dotted(timing.pace && `Pace: ${timing.pace}`, "Played in the thread below, where anybody can watch.");
   return { blocks: [bold(ruleset.name), who, subtext(note)], rows: joinButtons(sitting) };
 }

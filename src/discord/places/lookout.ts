@@ -37,7 +37,7 @@ export class Lookout {
   readonly #games: Games;
   readonly #client: Client;
   readonly #log: Logger;
-  readonly #rounds: Rounds;
+  readonly #rounds: Rounds<string>;
   /** By server: the channels to look at, with the server's own id for all of them. */
   readonly #noticed = new Map<string, Set<string>>();
   readonly #shardsLoggedIn = new Set<number>();

@@ -18,6 +18,7 @@ export interface Sending extends Post {
   /** Discord answers a repeat within a few minutes with the first message, so a retry posts nothing twice. */
   readonly nonce: string;
   readonly pings?: readonly string[];
+  readonly rolePings?: readonly string[];
   /** It leaves a badge, but makes no sound. */
   readonly isSilent?: boolean;
   /** Adds a button that leads there. */
@@ -40,14 +41,19 @@ function linkRow({ guildId, channelId }: Venue) {
 
 /** Gives the id of the last message. */
 export async function send(rest: Rest, channelId: string, sending: Sending): Promise<string> {
-  const { nonce, pings = [], isSilent, leadsTo } = sending;
+  const { nonce, pings = [], rolePings, isSilent, leadsTo } = sending;
   let sent: unknown;
   for (const [index, { content, rows, picture }] of pagesOf(sending).entries()) {
     const body: RESTPostAPIChannelMessageJSONBody = {
       content,
       components: leadsTo ? [...rows, linkRow(leadsTo)] : [...rows],
       attachments: picture && [{ id: "0", description: picture.alt }],
-      allowed_mentions: { parse: [], users: [...pings] },
+      // Discord takes at most 100 ids, and a page has room for fewer mentions than that.
+      allowed_mentions: {
+        parse: [],
+        users: pings.filter((id) => content.includes(id)),
+        roles: rolePings && [...rolePings],
+      },
       flags: isSilent ? MessageFlags.SuppressNotifications : undefined,
       nonce: `${nonce}.${index}`,
       enforce_nonce: true,

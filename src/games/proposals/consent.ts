@@ -29,7 +29,8 @@ function speaksFor(game: Game, { person, isOrganiser }: Caller, party: Party): b
   if (party.role === "newcomer") return party.person.discordId === person.discordId;
   const own = chairOf(game, person);
   if (own?.seat === party.seat) return true;
-  return party.role === "owner" && (isOrganiser || (own !== undefined && !game.chairs[party.seat]?.person));
+  // An organiser who is playing could otherwise replace their own opponent.
+  return party.role === "owner" && (own ? !game.chairs[party.seat]?.person : isOrganiser);
 }
 
 function without({ proposals }: Game, { terms }: Proposal): Game["proposals"] {

@@ -49,7 +49,7 @@ export const TERMS_KINDS = [
 ] as const satisfies Terms["kind"][];
 
 const partySchema = z.discriminatedUnion("role", [
-  /** An `owner` is the seat's player or an organiser, and for the computer's seat, any player too. */
+  /** An `owner` is the seat's player or an organiser who is not playing, and for the computer's seat, any player too. */
   z.object({ role: z.literal(["player", "owner"]), seat: seatSchema }),
   z.object({ role: z.literal("newcomer"), person: personSchema }),
 ]);

@@ -3,16 +3,16 @@ import type { Guild } from "./guild.js";
 import type { OptionValue, OptionValues } from "./model.js";
 import { MAX_FILE_BYTES, OptionType } from "./protocol.js";
 import { ClientError } from "./refusal.js";
-import { channelType, wireAttachment, wireChannel, wireInvoker, wireUser } from "./wire.js";
+import { channelType, wireAttachment, wireChannel, wireInvoker, wireRole, wireUser } from "./wire.js";
 
-type Resolved = Record<"users" | "members" | "channels" | "attachments", Record<string, object>>;
+type Resolved = Record<"users" | "members" | "roles" | "channels" | "attachments", Record<string, object>>;
 
 /** Checks typed options as Discord's client does, and shapes them for the interaction. */
 export function wireOptions(guild: Guild, runnable: Runnable, values: OptionValues, focused?: Option) {
   const missing = runnable.options.find((option) => option.required && values[option.name] === undefined);
   if (missing && !focused) throw new ClientError(`/${runnable.name} needs ${missing.name}.`);
 
-  const resolved: Resolved = { users: {}, members: {}, channels: {}, attachments: {} };
+  const resolved: Resolved = { users: {}, members: {}, roles: {}, channels: {}, attachments: {} };
   const typed = focused ? { [focused.name]: "", ...values } : values;
   const options = Object.entries(typed).map(([name, value]) => {
     const option = runnable.options.find((each) => each.name === name);
@@ -62,6 +62,12 @@ function wireValue(guild: Guild, option: Option, value: OptionValue, resolved: R
       if (!person) throw mustBe("someone on this server");
       resolved.users[id] = wireUser(guild, id);
       resolved.members[id] = wireInvoker(guild, person);
+      return id;
+    }
+    case OptionType.Role: {
+      const role = guild.roles.get(id);
+      if (!role) throw mustBe("a role of this server");
+      resolved.roles[id] = wireRole(role);
       return id;
     }
     case OptionType.Channel: {

@@ -44,7 +44,10 @@ const option = z
     z.strictObject({ ...typed, ...bounds, type: z.literal(OptionType.Integer), choices: integerChoices.optional() }),
     z.strictObject({ ...typed, ...bounds, type: z.literal(OptionType.Number), choices: numberChoices.optional() }),
     z.strictObject({ ...basics, type: z.literal(OptionType.Channel), channel_types: z.array(z.int()).optional() }),
-    z.strictObject({ ...basics, type: z.literal([OptionType.Boolean, OptionType.User, OptionType.Attachment]) }),
+    z.strictObject({
+      ...basics,
+      type: z.literal([OptionType.Boolean, OptionType.User, OptionType.Role, OptionType.Attachment]),
+    }),
   ])
   .refine(
     (each) => !("choices" in each && each.choices?.length && each.autocomplete),

@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Command } from "./command-schema.js";
-import type { Attachment, Channel, Message, Person } from "./model.js";
+import type { Attachment, Channel, Message, Person, Role } from "./model.js";
 import type { Permission } from "./protocol.js";
 import { Refusal } from "./refusal.js";
 
@@ -26,6 +26,7 @@ export const COMMON_PERMISSIONS: readonly Permission[] = [
 /** The one server that the stand-in has, and who may see and do what in it. */
 export class Guild {
   readonly people = new Map<string, Person>();
+  readonly roles = new Map<string, Role>([[GUILD_ID, { id: GUILD_ID, name: "@everyone" }]]);
   readonly channels = new Map<string, Channel>();
   readonly messages = new Map<string, Message>();
   /** Files that people gave to commands. */

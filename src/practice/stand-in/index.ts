@@ -4,12 +4,13 @@ import { Gateway } from "./gateway.js";
 import { BOT_ID, GUILD_ID, Guild } from "./guild.js";
 import { CALLBACK_WINDOW, type Gesture, Interaction } from "./interaction.js";
 import { listen } from "./listener.js";
-import type { Channel, Message, Person } from "./model.js";
+import type { Channel, Message, Person, Role } from "./model.js";
 import { moderation } from "./moderation.js";
 import { peopleActions } from "./people.js";
 import { ClientError } from "./refusal.js";
 import { API_ROOT, type BotRequest, type Failure, type RefusedRequest, Rest } from "./rest.js";
 import { accountRoutes, channelRoutes, commandRoutes, interactionRoutes } from "./routes.js";
+import { wireRole } from "./wire.js";
 
 export type { Choice, Runnable } from "./command-schema.js";
 export type { Button, Select } from "./component-schema.js";
@@ -96,10 +97,17 @@ export async function startStandIn(options: StandInOptions = {}) {
     /** Cuts the gateway connection, in a way that lets the bot resume unless a close code is given. */
     dropConnection: (code?: number) => gateway.drop(code),
 
-    addPerson(name: string, { id = guild.nextId(), organiser = false } = {}): Person {
-      const person = { id, name, organiser };
+    addPerson(name: string, { id = guild.nextId(), organiser = false, roleIds }: Partial<Person> = {}): Person {
+      const person = { id, name, organiser, roleIds };
       guild.people.set(id, person);
       return person;
+    },
+
+    addRole(name: string): Role {
+      const role = { id: guild.nextId(), name };
+      guild.roles.set(role.id, role);
+      gateway.dispatch("GUILD_ROLE_CREATE", { guild_id: GUILD_ID, role: wireRole(role) });
+      return role;
     },
 
     /** Sends the latest interaction again, whether or not it has been answered yet. */

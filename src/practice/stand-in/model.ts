@@ -7,6 +7,12 @@ export interface Person {
   readonly name: string;
   /** Has Manage Server and Manage Threads. */
   readonly organiser: boolean;
+  readonly roleIds?: readonly string[];
+}
+
+export interface Role {
+  readonly id: string;
+  readonly name: string;
 }
 
 export interface Thread {
@@ -84,5 +90,5 @@ export interface Answer {
   readonly deferred: boolean;
 }
 
-export type OptionValue = string | number | boolean | Person | Channel | Upload;
+export type OptionValue = string | number | boolean | Person | Role | Channel | Upload;
 export type OptionValues = Readonly<Record<string, OptionValue>>;

@@ -1,7 +1,7 @@
 // The stand-in's state in the shapes that Discord sends.
 
 import { BOT_ID, COMMON_PERMISSIONS, GUILD_ID, type Guild, OWNER_ID, permissionsOf } from "./guild.js";
-import type { Attachment, Channel, Message, Person } from "./model.js";
+import type { Attachment, Channel, Message, Person, Role } from "./model.js";
 import { ChannelType, MessageFlag, type Permission, permissionBits } from "./protocol.js";
 
 const FOUNDED = "2020-01-01T00:00:00.000Z";
@@ -13,7 +13,14 @@ export function wireUser(guild: Guild, id: string) {
 }
 
 export function wireMember(guild: Guild, id: string) {
-  return { user: wireUser(guild, id), roles: [], joined_at: FOUNDED, deaf: false, mute: false, flags: 0 };
+  return {
+    user: wireUser(guild, id),
+    roles: guild.people.get(id)?.roleIds ?? [],
+    joined_at: FOUNDED,
+    deaf: false,
+    mute: false,
+    flags: 0,
+  };
 }
 
 export function wireInvoker(guild: Guild, person: Person) {
@@ -47,16 +54,19 @@ export function wireChannel(channel: Channel) {
   return { ...common, parent_id: thread.parentId, owner_id: ownerId, thread_metadata: metadata };
 }
 
+export function wireRole({ id, name }: Role) {
+  return { id, name, position: 0, permissions: String(permissionBits(id === GUILD_ID ? COMMON_PERMISSIONS : [])) };
+}
+
 export function wireGuild(guild: Guild) {
   const channels = [...guild.channels.values()].filter(({ recipientId }) => !recipientId);
-  const permissions = String(permissionBits(COMMON_PERMISSIONS));
   return {
     id: GUILD_ID,
     name: "Practice",
     unavailable: false,
     owner_id: OWNER_ID,
     joined_at: FOUNDED,
-    roles: [{ id: GUILD_ID, name: "@everyone", position: 0, permissions }],
+    roles: [...guild.roles.values()].map(wireRole),
     members: [wireMember(guild, BOT_ID)],
     channels: channels.filter(({ thread }) => !thread).map(wireChannel),
     threads: channels.filter(({ thread }) => thread && !thread.archived).map(wireChannel),

@@ -35,7 +35,8 @@ CREATE TABLE "Game" (
     "clock" TEXT NOT NULL,
     "clockDueAt" DATETIME,
     "proposals" TEXT NOT NULL,
-    "createdAt" DATETIME NOT NULL
+    "createdAt" DATETIME NOT NULL,
+    "fixture" TEXT
 );
 
 -- CreateTable
@@ -76,6 +77,7 @@ CREATE TABLE "Seat" (
     "cautioned" TEXT,
     "draft" TEXT,
     "queue" TEXT,
+    "force" TEXT,
 
     PRIMARY KEY ("gameId", "index"),
     CONSTRAINT "Seat_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
@@ -210,6 +212,136 @@ CREATE TABLE "Removal" (
     "at" DATETIME NOT NULL
 );
 
+-- CreateTable
+CREATE TABLE "League" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "guildId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "channelId" TEXT NOT NULL,
+    "rules" TEXT NOT NULL,
+    "matchCount" INTEGER NOT NULL DEFAULT 0,
+    "ratingsFrom" DATETIME,
+    "creditedUntil" DATETIME NOT NULL,
+    "dueAt" DATETIME,
+    "standingsMessageId" TEXT
+);
+
+-- CreateTable
+CREATE TABLE "Member" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "leagueId" INTEGER NOT NULL,
+    "playerId" INTEGER,
+    "name" TEXT,
+    "aliases" TEXT NOT NULL DEFAULT '[]',
+    "isActive" BOOLEAN NOT NULL,
+    "rating" TEXT,
+    CONSTRAINT "Member_leagueId_fkey" FOREIGN KEY ("leagueId") REFERENCES "League" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Member_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Season" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "leagueId" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "format" TEXT NOT NULL,
+    "rules" TEXT NOT NULL,
+    "rounds" INTEGER,
+    "cut" INTEGER,
+    "days" INTEGER,
+    "resetsRatings" BOOLEAN NOT NULL,
+    "ratingsFrom" DATETIME,
+    "stage" TEXT NOT NULL,
+    "round" INTEGER NOT NULL,
+    "firstKnockOutRound" INTEGER,
+    "deadline" DATETIME,
+    "isReminded" BOOLEAN NOT NULL DEFAULT false,
+    "isHeld" BOOLEAN NOT NULL DEFAULT false,
+    "startedAt" DATETIME NOT NULL,
+    "closedAt" DATETIME,
+    CONSTRAINT "Season_leagueId_fkey" FOREIGN KEY ("leagueId") REFERENCES "League" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Entrant" (
+    "seasonId" INTEGER NOT NULL,
+    "memberId" INTEGER NOT NULL,
+    "seed" INTEGER NOT NULL,
+    "cutSeed" INTEGER,
+    "isDropped" BOOLEAN NOT NULL DEFAULT false,
+
+    PRIMARY KEY ("seasonId", "memberId"),
+    CONSTRAINT "Entrant_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "Entrant_memberId_fkey" FOREIGN KEY ("memberId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "LeagueMatch" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "leagueId" INTEGER NOT NULL,
+    "number" INTEGER NOT NULL,
+    "seasonId" INTEGER,
+    "round" INTEGER,
+    "firstId" INTEGER NOT NULL,
+    "secondId" INTEGER,
+    "mission" TEXT,
+    "status" TEXT NOT NULL,
+    "result" TEXT,
+    "source" TEXT,
+    "isRated" BOOLEAN NOT NULL DEFAULT false,
+    "reporterId" INTEGER,
+    "expiresAt" DATETIME,
+    "correction" TEXT,
+    "needsGame" BOOLEAN NOT NULL DEFAULT false,
+    "gameId" TEXT,
+    "lineUps" TEXT,
+    "playedAt" DATETIME NOT NULL,
+    CONSTRAINT "LeagueMatch_leagueId_fkey" FOREIGN KEY ("leagueId") REFERENCES "League" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "LeagueMatch_seasonId_fkey" FOREIGN KEY ("seasonId") REFERENCES "Season" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "LeagueMatch_firstId_fkey" FOREIGN KEY ("firstId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "LeagueMatch_secondId_fkey" FOREIGN KEY ("secondId") REFERENCES "Member" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "LeagueMatch_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "AuditEntry" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "leagueId" INTEGER NOT NULL,
+    "playerId" INTEGER,
+    "act" TEXT NOT NULL,
+    "reason" TEXT,
+    "at" DATETIME NOT NULL,
+    CONSTRAINT "AuditEntry_leagueId_fkey" FOREIGN KEY ("leagueId") REFERENCES "League" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
+    CONSTRAINT "AuditEntry_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "LeaguePost" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "leagueId" INTEGER NOT NULL,
+    "notice" TEXT NOT NULL,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "dueAt" DATETIME NOT NULL,
+    CONSTRAINT "LeaguePost_leagueId_fkey" FOREIGN KEY ("leagueId") REFERENCES "League" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "PendingImport" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "leagueId" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "answers" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    CONSTRAINT "PendingImport_leagueId_fkey" FOREIGN KEY ("leagueId") REFERENCES "League" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "OrganiserRole" (
+    "guildId" TEXT NOT NULL PRIMARY KEY,
+    "roleId" TEXT NOT NULL
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Player_discordId_key" ON "Player"("discordId");
 
@@ -248,3 +380,57 @@ CREATE UNIQUE INDEX "ServerMap_guildId_key_key" ON "ServerMap"("guildId", "key")
 
 -- CreateIndex
 CREATE INDEX "Paste_expiresAt_idx" ON "Paste"("expiresAt");
+
+-- CreateIndex
+CREATE INDEX "League_dueAt_idx" ON "League"("dueAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "League_guildId_key_key" ON "League"("guildId", "key");
+
+-- CreateIndex
+CREATE INDEX "Member_playerId_idx" ON "Member"("playerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Member_leagueId_playerId_key" ON "Member"("leagueId", "playerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Season_leagueId_number_key" ON "Season"("leagueId", "number");
+
+-- CreateIndex
+CREATE INDEX "Entrant_memberId_idx" ON "Entrant"("memberId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "LeagueMatch_gameId_key" ON "LeagueMatch"("gameId");
+
+-- CreateIndex
+CREATE INDEX "LeagueMatch_leagueId_playedAt_idx" ON "LeagueMatch"("leagueId", "playedAt");
+
+-- CreateIndex
+CREATE INDEX "LeagueMatch_leagueId_status_idx" ON "LeagueMatch"("leagueId", "status");
+
+-- CreateIndex
+CREATE INDEX "LeagueMatch_seasonId_round_idx" ON "LeagueMatch"("seasonId", "round");
+
+-- CreateIndex
+CREATE INDEX "LeagueMatch_firstId_idx" ON "LeagueMatch"("firstId");
+
+-- CreateIndex
+CREATE INDEX "LeagueMatch_secondId_idx" ON "LeagueMatch"("secondId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "LeagueMatch_leagueId_number_key" ON "LeagueMatch"("leagueId", "number");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_leagueId_id_idx" ON "AuditEntry"("leagueId", "id");
+
+-- CreateIndex
+CREATE INDEX "AuditEntry_playerId_idx" ON "AuditEntry"("playerId");
+
+-- CreateIndex
+CREATE INDEX "LeaguePost_leagueId_id_idx" ON "LeaguePost"("leagueId", "id");
+
+-- CreateIndex
+CREATE INDEX "LeaguePost_dueAt_idx" ON "LeaguePost"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "PendingImport_expiresAt_idx" ON "PendingImport"("expiresAt");

@@ -27,6 +27,7 @@ export const gunplaSkirmish: Ruleset<State, View, Action, Event> = {
     perform,
     progress: progressOf,
     outcome: outcomeOf,
+    leaders: (view) => outcomeOf({ ...view, ending: "last round" })?.winners ?? [],
     pieces: ({ units }) => units,
   },
   corrections,

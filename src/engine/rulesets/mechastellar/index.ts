@@ -28,6 +28,7 @@ export const mechaStellar: Ruleset<State, View, Action, Event> = {
     perform,
     progress: progressOf,
     outcome: outcomeOf,
+    leaders: (view) => outcomeOf({ ...view, ending: "last round" })?.winners ?? [],
     pieces: ({ units }) => units,
   },
   corrections,

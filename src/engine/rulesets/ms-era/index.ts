@@ -29,6 +29,7 @@ export const msEra: Ruleset<State, View, Action, Event> = {
     isReveal: ({ type }) => type === "flipped" || type === "scanned",
     progress: progressOf,
     outcome: outcomeOf,
+    leaders: (view) => outcomeOf({ ...view, ending: { reason: "" } })?.winners ?? [],
     pieces: (view) => [...allTargets(view), ...view.passengers],
   },
   corrections,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../../../../src/engine/lists.js";
-import { concede } from "../../../../../src/engine/referee.js";
+import { settle } from "../../../../../src/engine/referee.js";
 import { Battle, seededDice } from "../battle.js";
 import { allReady, type Layout, newGame, skirmish } from "../skirmish.js";
 
@@ -48,7 +48,7 @@ describe("co-op play", () => {
   });
 
   it("is a defeat if conceded", () => {
-    const { match } = concede(coOp({ red: ["GM at A1"] }).match, 0);
+    const { match } = settle(coOp({ red: ["GM at A1"] }).match, { type: "conceded", seat: 0 });
     expect(new Battle(match).seenBy("red").outcome).toMatchObject({ winners: [], isDefeat: true });
   });
 

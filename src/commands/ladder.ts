@@ -1,0 +1,184 @@
+import { type CommandGroup, command, suggested } from "../discord/command.js";
+import { leagueCommand } from "../discord/league/command.js";
+import {
+  accept,
+  answer,
+  decline,
+  join,
+  leave,
+  replyToReport,
+  review,
+  showHistory,
+  showProfile,
+  showStandings,
+  told,
+} from "../discord/league/playing.js";
+import { statisticsScreen } from "../discord/league/screens/records.js";
+import { leagueLine } from "../discord/league/screens/rules.js";
+import { matching } from "../discord/suggestions.js";
+import type { Choice } from "../engine/form.js";
+import { Refusal } from "../engine/refusal.js";
+import type { Games } from "../games/game.js";
+import type { Person } from "../games/players.js";
+import { challenge } from "../league/challenges.js";
+import { type League, leaguesOf } from "../league/league.js";
+import { importedNamed, importedNames } from "../league/members.js";
+import { memberIdOf } from "../league/reading/profile.js";
+import { statisticsOf } from "../league/reading/statistics.js";
+import { report } from "../league/reports.js";
+import { missionLabel, VERDICTS } from "../league/rules.js";
+
+const opponentOption = { type: "user", description: "Whose, if several are waiting" } as const;
+const changeOption = {
+  type: "integer",
+  description: "In place of a report: the match that an organiser wants to change",
+  min: 1,
+  max: 10_000_000,
+} as const;
+
+function poolOf({ rules }: League, typed: string | undefined): Choice[] {
+  return matching(
+    rules.missions.map((value) => ({ value, label: missionLabel(rules, value) })),
+    typed,
+  );
+}
+
+const challenging = leagueCommand({
+  name: "challenge",
+  description: "Challenge somebody to a rated game, or anybody",
+  options: {
+    opponent: { type: "user", description: "Leave it out for an open challenge" },
+    mission: suggested("One of the league's"),
+  },
+  async run(call, league, { opponent, mission }) {
+    if (opponent?.isBot)
+      throw new Refusal("Games against the computer are never rated. Play one with /game new computer:hard.");
+    await challenge(call, league, call.person, opponent, mission);
+    return told(`Your challenge is posted in <#${league.channelId}>. Take it back with /ladder decline.`);
+  },
+  suggest: async (_, league, { mission }) => poolOf(league, mission),
+});
+
+const reporting = leagueCommand({
+  name: "report",
+  description: "Tell of a game that you played on a real table",
+  options: {
+    result: { type: "text", description: "Yours", choices: VERDICTS, required: true },
+    opponent: { type: "user", description: "Who you played, unless you have just one pairing" },
+    mission: suggested("For the statistics"),
+    force: { type: "text", description: "What you fielded, for the statistics" },
+    "their-force": { type: "text", description: "What your opponent fielded" },
+  },
+  async run(call, league, { result: verdict, "their-force": theirForce, ...rest }) {
+    return replyToReport(await report(call, league, call.person, { ...rest, verdict, theirForce }));
+  },
+  suggest: async (_, league, { mission }) => poolOf(league, mission),
+});
+
+const whose = {
+  player: { type: "user", description: "Whose, if not yours" },
+  name: suggested("An imported name, in place of a player"),
+} as const;
+
+async function memberMeant(games: Games, league: League, person: Person, name: string | undefined): Promise<number> {
+  return name === undefined ? memberIdOf(games, league, person) : (await importedNamed(games.db, league, name)).id;
+}
+
+export const ladder: CommandGroup = {
+  name: "ladder",
+  description: "Play in this server's leagues",
+  subcommands: [
+    command({
+      name: "list",
+      description: "This server's leagues",
+      options: {},
+      async run(call) {
+        const leagues = await leaguesOf(call, call.guildId);
+        return told(
+          ...(leagues.length > 0
+            ? leagues.map(leagueLine)
+            : ["This server has no league yet. An organiser can make one with /league create."]),
+        );
+      },
+    }),
+    leagueCommand({
+      name: "join",
+      description: "Join a league and any season that it is running, or see its rules",
+      options: {},
+      run: join,
+    }),
+    leagueCommand({
+      name: "leave",
+      description: "Leave a league. Your record is kept",
+      options: {},
+      run: (call, league) => leave(call, league, false),
+    }),
+    challenging,
+    leagueCommand({
+      name: "accept",
+      description: "Accept a challenge",
+      options: { opponent: opponentOption },
+      run: accept,
+    }),
+    leagueCommand({
+      name: "decline",
+      description: "Turn a challenge down, or take back your own",
+      options: { opponent: opponentOption },
+      run: decline,
+    }),
+    reporting,
+    leagueCommand({
+      name: "confirm",
+      description: "Confirm your opponent's report",
+      options: { opponent: opponentOption, match: changeOption },
+      run: (call, league, { opponent, match }) =>
+        match ? review(call, league, "approve", match) : answer(call, league, "confirm", { opponent }),
+    }),
+    leagueCommand({
+      name: "dispute",
+      description: "Send your opponent's report to the organisers",
+      options: { opponent: opponentOption, match: changeOption },
+      run: (call, league, { opponent, match }) =>
+        match ? review(call, league, "reject", match) : answer(call, league, "dispute", { opponent }),
+    }),
+    leagueCommand({
+      name: "standings",
+      description: "The season's table, or the ratings",
+      options: {
+        season: { type: "integer", description: "An earlier season, or 0 for the ratings", min: 0, max: 10_000 },
+      },
+      run: (call, league, { season }) => showStandings(call, league, season, 0),
+    }),
+    leagueCommand({
+      name: "profile",
+      description: "A player's rating, record and head-to-head results",
+      options: whose,
+      run: async (call, league, { player, name }) =>
+        showProfile(call, league, await memberMeant(call.games, league, player ?? call.person, name)),
+      suggest: async ({ games }, league, { name }) => matching(await importedNames(games.db, league), name),
+    }),
+    leagueCommand({
+      name: "history",
+      description: "A player's matches, the latest first",
+      options: { ...whose, everybody: { type: "boolean", description: "The whole league's" } },
+      async run(call, league, { player, name, everybody }) {
+        return showHistory(
+          call,
+          league,
+          everybody ? 0 : await memberMeant(call.games, league, player ?? call.person, name),
+          0,
+        );
+      },
+      suggest: async ({ games }, league, { name }) => matching(await importedNames(games.db, league), name),
+    }),
+    leagueCommand({
+      name: "stats",
+      description: "Win rates by force, unit and mission",
+      options: {},
+      run: async ({ games }, league) => ({
+        as: "private",
+        ...statisticsScreen(league, await statisticsOf(games, league)),
+      }),
+    }),
+  ],
+};

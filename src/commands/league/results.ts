@@ -1,0 +1,40 @@
+import { leagueCommand } from "../../discord/league/command.js";
+import { replyToCorrection, showAudit } from "../../discord/league/organising.js";
+import { Refusal } from "../../engine/refusal.js";
+import { enterResult, voidResult } from "../../league/corrections.js";
+import { VERDICTS } from "../../league/rules.js";
+
+const reason = { type: "text", description: "Why. Everybody sees it", required: true } as const;
+const match = { type: "integer", description: "The match's number", min: 1, max: 10_000_000 } as const;
+
+export const result = leagueCommand({
+  name: "result",
+  description: "Enter a result, or amend one",
+  options: {
+    result: { type: "text", description: "The player's", choices: [...VERDICTS, "both lose"], required: true },
+    reason,
+    player: { type: "user", description: "Whose result it is" },
+    opponent: { type: "user", description: "Their opponent, unless you name the match" },
+    match,
+    rated: { type: "boolean", description: "Yes, unless you say" },
+  },
+  async run(call, league, { result: verdict, rated = true, ...rest }) {
+    if (rest.player?.isBot || rest.opponent?.isBot) throw new Refusal("A bot can't play in a league.");
+    return replyToCorrection(await enterResult(call, league, call, { ...rest, verdict, isRated: rated }));
+  },
+});
+
+export const voiding = leagueCommand({
+  name: "void",
+  description: "Make a match count for nothing",
+  options: { match: { ...match, required: true }, reason },
+  run: async (call, league, options) =>
+    replyToCorrection(await voidResult(call, league, call, options.match, options.reason)),
+});
+
+export const audit = leagueCommand({
+  name: "audit",
+  description: "What organisers have done, and why",
+  options: {},
+  run: (call, league) => showAudit(call, league, 0),
+});

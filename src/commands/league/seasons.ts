@@ -1,0 +1,103 @@
+import { leagueCommand } from "../../discord/league/command.js";
+import { confirmClosing, drop, extend, open, prod, showStatus } from "../../discord/league/organising.js";
+import { CUTS } from "../../league/pairing/knock-out.js";
+import { startSeason, swapPlayers } from "../../league/season/organising.js";
+import { USUAL_ROUND_DAYS } from "../../league/season/rounds.js";
+
+const FORMATS = { swiss: "swiss", "round robin": "roundRobin", ladder: "ladder" } as const;
+
+export const start = leagueCommand({
+  name: "start",
+  description: "Begin a season with everybody in the league",
+  options: {
+    format: {
+      type: "text",
+      description: "How it is played",
+      choices: ["swiss", "round robin", "ladder"],
+      required: true,
+    },
+    days: {
+      type: "integer",
+      description: `For each round (${USUAL_ROUND_DAYS} unless you say), or for a whole ladder season`,
+      min: 1,
+      max: 730,
+    },
+    rounds: {
+      type: "integer",
+      description: "Swiss only. By default, enough to leave one player unbeaten",
+      min: 1,
+      max: 30,
+    },
+    cut: { type: "text", description: "How many go on to a knock-out", choices: CUTS.map(String) },
+    ratings: { type: "text", description: "What happens to them when it closes", choices: ["carry", "reset"] },
+  },
+  async run(call, league, { format, days, rounds, cut, ratings }) {
+    const plan = {
+      format: FORMATS[format],
+      days,
+      rounds,
+      cut: cut === undefined ? undefined : Number(cut),
+      resetsRatings: ratings === "reset",
+    };
+    const { number } = await startSeason(call, league, call, plan);
+    return showStatus(call, league, 0, `Season ${number} has begun.`);
+  },
+});
+
+export const status = leagueCommand({
+  name: "status",
+  description: "Every table and who is holding it up, or the next round's pairings",
+  options: {},
+  run: (call, league) => showStatus(call, league),
+});
+
+export const swap = leagueCommand({
+  name: "swap",
+  description: "Have two players change places, before their round opens",
+  options: {
+    player: { type: "user", description: "One of them", required: true },
+    with: { type: "user", description: "The other", required: true },
+  },
+  async run(call, league, { player, with: other }) {
+    await swapPlayers(call, league, call, [player, other]);
+    return showStatus(call, league, 0, "Swapped.");
+  },
+});
+
+export const opening = leagueCommand({
+  name: "open",
+  description: "Open the round that has been paired, and its games",
+  options: {},
+  run: (call, league) => open(call, league),
+});
+
+export const nudging = leagueCommand({
+  name: "nudge",
+  description: "Ping whoever is holding up the round",
+  options: { player: { type: "user", description: "Only this player" } },
+  run: (call, league, { player }) => prod(call, league, player),
+});
+
+export const extending = leagueCommand({
+  name: "extend",
+  description: "Put the deadline back",
+  options: { days: { type: "integer", description: "By how many", required: true, min: 1, max: 365 } },
+  run: (call, league, { days }) => extend(call, league, days),
+});
+
+export const dropping = leagueCommand({
+  name: "drop",
+  description: "Take a player out of the league and its season",
+  options: {
+    player: { type: "user", description: "They forfeit any table that they have yet to play", required: true },
+    reason: { type: "text", description: "Why. Everybody sees it" },
+  },
+  run: (call, league, { player, reason }) => drop(call, league, player, reason),
+});
+
+export const closing = leagueCommand({
+  name: "close",
+  description: "End the season now. After its last round it closes by itself",
+  options: {},
+  run: confirmClosing,
+});

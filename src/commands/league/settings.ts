@@ -1,0 +1,131 @@
+import { type Call, destinationOf } from "../../discord/call.js";
+import { SYSTEM_OPTION } from "../../discord/combatants.js";
+import { command, type OptionValues, suggested } from "../../discord/command.js";
+import { leagueCommand } from "../../discord/league/command.js";
+import { told } from "../../discord/league/playing.js";
+import { rulesBlocks } from "../../discord/league/screens/rules.js";
+import { systemFor } from "../../discord/subject.js";
+import { completeList, itemsOf, suggestSystems } from "../../discord/suggestions.js";
+import type { Choice } from "../../engine/form.js";
+import { MAX_NAME_LENGTH } from "../../engine/names.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import { configureLeague, createLeague } from "../../league/administration.js";
+import {
+  KNOCK_OUT_DRAWS,
+  LEAGUE_PACES,
+  NO_SHOWS,
+  REPEAT_DAYS,
+  type Rules,
+  UNFINISHED,
+  VERDICTS,
+} from "../../league/rules.js";
+
+const BASICS = {
+  system: SYSTEM_OPTION,
+  points: { type: "integer", description: "The size of each force", min: 1, max: 10_000 },
+  missions: suggested("The pool, separated by commas. Rounds take them in turn"),
+  pace: { type: "text", description: "The clock of its games", choices: LEAGUE_PACES },
+  "report-only": { type: "boolean", description: "Pair players and take their reports, with no games in Discord" },
+} as const;
+
+const FINER_POINTS = {
+  forfeits: { type: "boolean", description: "Running out of time loses a game at once" },
+  "confirm-hours": { type: "integer", description: "When silence confirms a report", min: 1, max: 720 },
+  "repeat-limit": {
+    type: "integer",
+    description: `How many matches two players can arrange in ${REPEAT_DAYS} days`,
+    min: 1,
+    max: 1000,
+  },
+  "preview-hours": {
+    type: "integer",
+    description: "How long a paired round waits before it opens by itself",
+    min: 0,
+    max: 720,
+  },
+  win: { type: "integer", description: "Season points for a win", min: 0, max: 100 },
+  draw: { type: "integer", description: "Season points for a draw", min: 0, max: 100 },
+  loss: { type: "integer", description: "Season points for a loss", min: 0, max: 100 },
+  bye: { type: "text", description: "What a bye counts as", choices: VERDICTS },
+  unfinished: { type: "text", description: "What decides a game at the round's deadline", choices: UNFINISHED },
+  "no-show": { type: "text", description: "What both players get if neither plays", choices: NO_SHOWS },
+  "knock-out-draw": { type: "text", description: "What decides a drawn knock-out game", choices: KNOCK_OUT_DRAWS },
+} as const;
+
+function rulesFrom(options: Partial<OptionValues<typeof BASICS & typeof FINER_POINTS>>): Partial<Rules> {
+  const { system, points, missions, pace, forfeits, win, draw, loss, bye, unfinished } = options;
+  return {
+    ...{ system, points, pace, forfeits, win, draw, loss, bye, unfinished },
+    missions: missions === undefined ? undefined : itemsOf(missions),
+    isReportOnly: options["report-only"],
+    confirmHours: options["confirm-hours"],
+    repeatLimit: options["repeat-limit"],
+    previewHours: options["preview-hours"],
+    noShow: options["no-show"],
+    knockOutDraw: options["knock-out-draw"],
+  };
+}
+
+function suggestMissions({ setUp }: Ruleset, typed: string | undefined): Choice[] {
+  return completeList(typed, () => setUp.missions);
+}
+
+export const create = command({
+  name: "create",
+  description: "Make a league, which posts and opens its games in this channel",
+  options: {
+    name: { type: "text", description: "What to call it", required: true, maxLength: MAX_NAME_LENGTH },
+    ...BASICS,
+  },
+  async run(call, { name, ...options }) {
+    checkLeagueRoom(call, options["report-only"] ?? false);
+    const league = await createLeague(call, call, name, {
+      ...rulesFrom(options),
+      system: (await systemFor(call, options.system)).id,
+    });
+    const next =
+      "Players can now join and challenge each other. /league start begins a season, and /league configure changes these rules.";
+    return told(...rulesBlocks(league), next);
+  },
+  suggest: async (call, { system, missions }, focused) =>
+    focused === "system" ? suggestSystems(system) : suggestMissions(await systemFor(call, system), missions),
+});
+
+export const configure = leagueCommand({
+  name: "configure",
+  description: "See or change a league's rules",
+  options: {
+    name: { type: "text", description: "A new name", maxLength: MAX_NAME_LENGTH },
+    ...BASICS,
+    ...FINER_POINTS,
+    "move-here": { type: "boolean", description: "Post, and open games, in this channel from now on" },
+  },
+  async run(call, league, { name, "move-here": isMoving, ...options }) {
+    const rules = rulesFrom(options);
+    if (!isMoving && [name, ...Object.values(rules)].every((value) => value === undefined))
+      return told(...rulesBlocks(league));
+    const isHere = isMoving || call.channelId === league.channelId;
+    if (isHere && (isMoving || rules.isReportOnly === false))
+      checkLeagueRoom(call, rules.isReportOnly ?? league.rules.isReportOnly);
+    const changed = await configureLeague(call, league, call, {
+      rules,
+      name,
+      channelId: isMoving ? call.channelId : undefined,
+    });
+    return told("Saved.", "", ...rulesBlocks(changed));
+  },
+  suggest: async (_, league, { system, missions }, focused) =>
+    focused === "system"
+      ? suggestSystems(system)
+      : suggestMissions(rulesetNamed(system ?? league.rules.system), missions),
+});
+
+function checkLeagueRoom(call: Call, isReportOnly: boolean): void {
+  if (!isReportOnly && call.room.kind !== "channel")
+    throw new Refusal(
+      "A league opens a thread for each game, so it needs a text channel. Do this in one, or make it report-only.",
+    );
+  destinationOf(call, !isReportOnly);
+}

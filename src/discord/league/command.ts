@@ -1,0 +1,62 @@
+import type { Choice } from "../../engine/form.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import { checkOrganiser, type League, leagueMeant, leaguesOf } from "../../league/league.js";
+import type { Call } from "../call.js";
+import { command, type OptionSpecs, type OptionValues, type Runnable, suggested } from "../command.js";
+import type { Reply } from "../post.js";
+import { matching } from "../suggestions.js";
+
+interface LeagueRunnable<Specs extends OptionSpecs> extends Pick<Runnable<Specs>, "name" | "description" | "options"> {
+  run(call: Call, league: League, options: OptionValues<Specs>): Promise<Reply>;
+  suggest?(
+    call: Call,
+    league: League,
+    options: Partial<OptionValues<Specs>>,
+    focused: keyof Specs & string,
+  ): Promise<readonly Choice[]>;
+}
+
+/** A subcommand about one league, which its last option names where that is not obvious. */
+export function leagueCommand<const Specs extends OptionSpecs>(definition: LeagueRunnable<Specs>): Runnable {
+  const { run, suggest, options, ...described } = definition;
+  return command<OptionSpecs>({
+    ...described,
+    options: { ...options, league: suggested("Which league") },
+    async run(call, { league, ...values }) {
+      // The router reads the options by `definition.options`, so they have the types that it expects.
+      return run(call, await leagueMeant(call, call, league?.toString()), values as OptionValues<Specs>);
+    },
+    async suggest(call, { league, ...values }, focused) {
+      const name = league?.toString();
+      if (focused !== "league")
+        return (
+          (await suggest?.(
+            call,
+            await leagueMeant(call, call, name),
+            values as Partial<OptionValues<Specs>>,
+            focused,
+          )) ?? []
+        );
+      const leagues = await leaguesOf(call, call.guildId);
+      return matching(
+        leagues.map((each) => ({ value: each.name, label: each.name, note: rulesetNamed(each.rules.system).name })),
+        name,
+      );
+    },
+  });
+}
+
+/** Refuses anybody but an organiser, before anything is looked up or suggested. */
+export function forOrganisers(runnable: Runnable): Runnable {
+  return {
+    ...runnable,
+    async run(call, options) {
+      checkOrganiser(call);
+      return runnable.run(call, options);
+    },
+    async suggest(call, options, focused) {
+      checkOrganiser(call);
+      return (await runnable.suggest?.(call, options, focused)) ?? [];
+    },
+  };
+}

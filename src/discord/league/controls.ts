@@ -1,0 +1,35 @@
+import { z } from "zod";
+import { RESULTS } from "../../league/cards.js";
+import { DATE_ORDERS } from "../../league/files/dates.js";
+
+const number = z.coerce.number<string | number>().int().nonnegative();
+const prefix = [z.literal("league"), number] as const;
+const page = number;
+const match = number;
+const member = number;
+const pendingImport = number;
+
+/** After "league" and its id. Like every control, a released kind keeps its name and its order. */
+export const leagueControlSchema = z.union([
+  z.tuple([...prefix, z.literal(["join", "leave", "nudge"])]),
+  /** Then a season, where 0 is the ladder. */
+  z.tuple([...prefix, z.literal("standings"), number, page]),
+  /** The member is 0 for the whole league's. */
+  z.tuple([...prefix, z.literal("history"), member, page]),
+  z.tuple([...prefix, z.literal(["profile", "drop?", "drop"]), member]),
+  z.tuple([...prefix, z.literal(["status", "audit"]), page]),
+  z.tuple([...prefix, z.literal(["accept", "decline", "open"]), match]),
+  z.tuple([...prefix, z.literal(["confirm", "dispute"]), match, z.enum(RESULTS)]),
+  /** Then the correction's serial. */
+  z.tuple([...prefix, z.literal(["approve", "reject"]), match, number]),
+  /** Then the deadline that was shown, and how many days to add. */
+  z.tuple([...prefix, z.literal("extend"), number, number]),
+  /** Then the season. */
+  z.tuple([...prefix, z.literal("close"), number, z.enum(["carry", "reset"])]),
+  z.tuple([...prefix, z.literal(["save", "cancel"]), pendingImport]),
+  z.tuple([...prefix, z.literal("dates"), pendingImport, z.enum(DATE_ORDERS)]),
+  /** Then the row that was asked about, and who it means. */
+  z.tuple([...prefix, z.literal("player"), pendingImport, number, member]),
+]);
+
+export type LeagueControl = z.infer<typeof leagueControlSchema>;

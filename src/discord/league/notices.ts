@@ -1,0 +1,204 @@
+import { present } from "../../engine/lists.js";
+import { dotted, signed } from "../../engine/words.js";
+import type { Card } from "../../league/cards.js";
+import type { League } from "../../league/league.js";
+import type { Notice } from "../../league/notices.js";
+import type { Announcement } from "../announcements/announcement.js";
+import { button, buttonRows } from "../components.js";
+import { bold, mention, plain, subtext } from "../markdown.js";
+import { timestamp } from "../times.js";
+import { byMention, byName, cardLine, idsOf, outcome, pairing, playersOf } from "./wording.js";
+
+/** How to call on a league's organisers. */
+export interface Organisers extends Pick<Announcement, "pings" | "rolePings"> {
+  readonly words: string;
+}
+
+type Of<Kind> = Notice & { readonly kind: Kind };
+
+const MEDALS = ["🥇", "🥈", "🥉"];
+const HOW_TO_REPORT = "Play on your own table, then send /ladder report.";
+
+function challenge({ id }: League, card: Card): Announcement {
+  const { first, second, number, mission, expiresAt = 0 } = card;
+  const words = second ? `${byName(first)} challenges ${byMention(second)}` : `${byName(first)} challenges anybody`;
+  return {
+    blocks: [`${words}${mission ? ` to ${plain(mission)}` : ""}.`, `-# It lapses ${timestamp(expiresAt)}.`],
+    rows: buttonRows([
+      button("Accept", ["league", id, "accept", number], "go"),
+      button(second ? "Decline" : "Withdraw", ["league", id, "decline", number]),
+    ]),
+    pings: idsOf([second]),
+  };
+}
+
+function reported({ id }: League, card: Card): Announcement {
+  const { number, reporterId, expiresAt = 0 } = card;
+  const result = present(card.result, "a reported result");
+  const [reporter = card.first, other = card.first] = playersOf(card).sort((a) => (a.id === reporterId ? -1 : 1));
+  return {
+    blocks: [
+      `${byName(reporter)} reports \`#${number}\`: **${outcome(card)}**. Is that right, ${byMention(other)}?`,
+      `-# Silence confirms it ${timestamp(expiresAt)}.`,
+    ],
+    rows: buttonRows([
+      button("Confirm", ["league", id, "confirm", number, result], "go"),
+      button("Dispute", ["league", id, "dispute", number, result], "danger"),
+    ]),
+    pings: idsOf([other]),
+  };
+}
+
+function result({ card, ratings }: Of<"result">): Announcement {
+  const players = playersOf(card);
+  const changes = ratings.map(([rating, change], index) => `${players[index]?.name} ${rating} (${signed(change)})`);
+  return { blocks: [cardLine(card), ...(changes.length > 0 ? [subtext(dotted(...changes))] : [])], pings: [] };
+}
+
+function correctionAsked({ id }: League, { card, correction, by }: Of<"correction asked">): Announcement {
+  const { result, isRated, reason, serial } = correction;
+  const opponent = playersOf(card).find(({ discordId }) => discordId !== by.discordId) ?? card.first;
+  const change = result === "void" ? "void" : `**${outcome({ ...card, result })}**${isRated ? "" : ", unrated"}`;
+  return {
+    blocks: [
+      `${mention(by.discordId)}, as organiser, wants their own match \`#${card.number}\` (${pairing(card)}) to be: ${change}.`,
+      subtext(`Reason: ${reason}`),
+      `That needs ${byMention(opponent)} or a second organiser.`,
+    ],
+    rows: buttonRows([
+      button("Approve", ["league", id, "approve", card.number, serial], "go"),
+      button("Reject", ["league", id, "reject", card.number, serial]),
+    ]),
+    pings: idsOf([opponent]),
+  };
+}
+
+/** Where Sortie referees, each game's own post pings its players. */
+function round({ rules }: League, { kind, title, cards, deadline }: Of<"round" | "reminder">): Announcement {
+  const isPinged = (card: Card): boolean => kind === "reminder" || rules.isReportOnly || !card.second;
+  const heading =
+    kind === "round"
+      ? `${bold(dotted(title, cards[0]?.mission))} is open until ${timestamp(deadline, "date")}.`
+      : `${bold(title)} ends ${timestamp(deadline)}. Still to finish:`;
+  return {
+    blocks: [
+      heading,
+      ...cards.map((card) => `\`#${card.number}\` ${pairing(card, isPinged(card) ? byMention : byName)}`),
+      subtext(
+        rules.isReportOnly
+          ? HOW_TO_REPORT
+          : "Each game has its own thread. If you play on a real table instead, send /ladder report.",
+      ),
+    ],
+    pings: idsOf(cards.filter(isPinged).flatMap(playersOf)),
+  };
+}
+
+function closed({ id }: League, { season, podium, resetsRatings }: Of<"closed">): Announcement {
+  const [champion] = podium;
+  return {
+    blocks: [
+      `**Season ${season} is over.** ${champion ? `🏆 ${byMention(champion)} is the champion!` : "No match was played."}`,
+      ...podium.map((who, place) => `${MEDALS[place]} ${byMention(who)}`),
+      subtext(resetsRatings ? "Ratings start afresh." : "Ratings carry over."),
+    ],
+    rows: buttonRows([button("Final table", ["league", id, "standings", season, 0])]),
+    pings: idsOf(podium),
+  };
+}
+
+function worded(
+  league: League,
+  notice: Exclude<Notice, { kind: "standings" }>,
+  { words, ...organisers }: Organisers,
+): Announcement {
+  const status = buttonRows([button("Tables", ["league", league.id, "status", 0])]);
+  switch (notice.kind) {
+    case "challenge":
+      return challenge(league, notice.card);
+    case "accepted": {
+      const { card } = notice;
+      return {
+        blocks: [
+          `\`#${card.number}\` is on: ${dotted(pairing(card, byMention), card.mission)}`,
+          subtext(HOW_TO_REPORT),
+        ],
+        pings: idsOf(playersOf(card)),
+      };
+    }
+    case "declined":
+      return {
+        blocks: [`${byMention(notice.card.first)}, your challenge is declined.`],
+        pings: idsOf([notice.card.first]),
+      };
+    case "reported":
+      return reported(league, notice.card);
+    case "disputed":
+      return {
+        blocks: [
+          cardLine(notice.card),
+          `${words}: settle it with \`/league result match:${notice.card.number}\` or \`/league void\`.`,
+        ],
+        ...organisers,
+      };
+    case "result":
+      return result(notice);
+    case "correction asked":
+      return correctionAsked(league, notice);
+    case "act":
+      return {
+        blocks: [
+          `${mention(notice.by.discordId)} ${plain(notice.act)}.`,
+          ...(notice.reason ? [subtext(`Reason: ${notice.reason}`)] : []),
+        ],
+        pings: [],
+      };
+    case "ladder season": {
+      const until = notice.deadline === undefined ? "" : ` until ${timestamp(notice.deadline, "date")}`;
+      return {
+        blocks: [`**Season ${notice.season}** is open${until}. Play with /ladder challenge. The highest rating wins.`],
+        pings: [],
+      };
+    }
+    case "previewed":
+      return {
+        blocks: [
+          `${bold(notice.title)} opens ${timestamp(notice.opensAt)}. ${words}: you can look over its pairings, or open it now.`,
+        ],
+        rows: status,
+        ...organisers,
+      };
+    case "round":
+    case "reminder":
+      return round(league, notice);
+    case "nudge":
+      return {
+        blocks: [
+          `${bold(notice.title)} ends ${timestamp(notice.deadline)}, and is waiting for:`,
+          ...notice.players.map(byMention),
+        ],
+        pings: idsOf(notice.players),
+      };
+    case "held":
+      return {
+        blocks: [
+          `${bold(notice.title)} can't end by itself. ${words}: settle these with /league result.`,
+          ...notice.cards.map(cardLine),
+        ],
+        rows: status,
+        ...organisers,
+      };
+    case "closed":
+      return closed(league, notice);
+  }
+}
+
+/** One channel may hold several leagues, so each post says whose it is. */
+export function announceNotice(
+  league: League,
+  notice: Exclude<Notice, { kind: "standings" }>,
+  organisers: Organisers,
+): Announcement {
+  const announcement = worded(league, notice, organisers);
+  return { ...announcement, blocks: [subtext(league.name), ...announcement.blocks] };
+}

@@ -1,0 +1,99 @@
+import type { Card } from "../../league/cards.js";
+import { acceptChallenge, declineChallenge, type WhichMatch } from "../../league/challenges.js";
+import { answerCorrection } from "../../league/corrections.js";
+import { hasTableToForfeit, joinLeague, leaveLeague } from "../../league/joining.js";
+import type { League } from "../../league/league.js";
+import { historyOf } from "../../league/reading/history.js";
+import { profileOf } from "../../league/reading/profile.js";
+import { standingsOf } from "../../league/reading/standings.js";
+import { answerReport } from "../../league/reports.js";
+import type { Call } from "../call.js";
+import { button, buttonRows } from "../components.js";
+import { plain } from "../markdown.js";
+import type { Reply } from "../post.js";
+import { historyScreen, profileScreen } from "./screens/records.js";
+import { rulesBlocks } from "./screens/rules.js";
+import { standingsScreen } from "./screens/standings.js";
+import { cardLine, pairing } from "./wording.js";
+
+/** What any player can do in a league, by button or by /ladder. */
+
+export function told(...blocks: readonly string[]): Reply {
+  return { as: "panel", blocks };
+}
+
+export async function join(call: Call, league: League): Promise<Reply> {
+  const { isNew, isEntered } = await joinLeague(call, league, call.person);
+  const next = isEntered
+    ? "You will be paired in the next round, and pinged."
+    : "Find a game with /ladder challenge, or tell of one with /ladder report.";
+  const greeting = isNew ? `You have joined ${league.name}. ${next}` : `You are in ${league.name} already.`;
+  return { as: "private", blocks: [plain(greeting), "", ...rulesBlocks(league)] };
+}
+
+export async function leave(call: Call, league: League, isConfirmed: boolean): Promise<Reply> {
+  if (!isConfirmed && (await hasTableToForfeit(call, league, call.person))) {
+    const rows = buttonRows([button("Leave and forfeit", ["league", league.id, "leave"], "danger")]);
+    return { as: "panel", blocks: ["Leaving now forfeits your game in this round."], rows };
+  }
+  await leaveLeague(call, league, call.person);
+  return told(plain(`You have left ${league.name}. Your rating and matches are kept, in case you come back.`));
+}
+
+export async function accept(call: Call, league: League, which: WhichMatch): Promise<Reply> {
+  const card = await acceptChallenge(call, league, call.person, which);
+  const next = league.rules.isReportOnly
+    ? "Send /ladder report when you have played."
+    : `Its thread is opening in <#${league.channelId}>.`;
+  return told(`${pairing(card)} is on. ${next}`);
+}
+
+export async function decline(call: Call, league: League, which: WhichMatch): Promise<Reply> {
+  return told(`You have ${await declineChallenge(call, league, call.person, which)} the challenge.`);
+}
+
+export function replyToReport(card: Card): Reply {
+  const next: Partial<Record<Card["status"], string>> = {
+    reported: "It counts once your opponent confirms it, or says nothing in time.",
+    disputed: "The organisers will settle it.",
+  };
+  return told(cardLine(card), next[card.status] ?? "It is confirmed, and rated.");
+}
+
+export async function answer(
+  call: Call,
+  league: League,
+  verdict: "confirm" | "dispute",
+  which: Parameters<typeof answerReport>[4],
+): Promise<Reply> {
+  return replyToReport(await answerReport(call, league, call.person, verdict, which));
+}
+
+export async function review(
+  call: Call,
+  league: League,
+  verdict: "approve" | "reject",
+  number: number,
+  serial?: number,
+): Promise<Reply> {
+  const card = await answerCorrection(call, league, call, verdict, { number, serial });
+  return told(verdict === "approve" ? "Approved." : "Turned down. The match stays as it was.", cardLine(card));
+}
+
+export async function showStandings(
+  { games }: Call,
+  league: League,
+  season: number | undefined,
+  page: number,
+): Promise<Reply> {
+  return { as: "panel", ...standingsScreen(league, await standingsOf(games.db, league, games.now(), season), page) };
+}
+
+export async function showProfile(call: Call, league: League, member: number): Promise<Reply> {
+  const profile = await profileOf(call.games, league, member);
+  return { as: "panel", ...(await profileScreen(league, profile, !call.missingPermissions.includes("Attach Files"))) };
+}
+
+export async function showHistory({ games }: Call, league: League, member: number, page: number): Promise<Reply> {
+  return { as: "panel", ...historyScreen(league, member, await historyOf(games, league, member || undefined, page)) };
+}

@@ -1,0 +1,90 @@
+import { answerImport, cancelImport } from "../../league/files/importing.js";
+import { checkOrganiser, type League, leagueWithId } from "../../league/league.js";
+import type { Call } from "../call.js";
+import type { Reply } from "../post.js";
+import type { LeagueControl } from "./controls.js";
+import { close, dropMember, extend, finishImport, open, prod, showAudit, showStatus } from "./organising.js";
+import {
+  accept,
+  answer,
+  decline,
+  join,
+  leave,
+  review,
+  showHistory,
+  showProfile,
+  showStandings,
+  told,
+} from "./playing.js";
+import { importScreen } from "./screens/import.js";
+
+/** Whatever is not listed here as a player's is an organiser's, and is checked on every press. */
+export async function pressLeague(call: Call, control: LeagueControl): Promise<Reply> {
+  const league = await leagueWithId(call, call.guildId, control[1]);
+  switch (control[2]) {
+    case "join":
+      return join(call, league);
+    case "leave":
+      return leave(call, league, true);
+    case "standings":
+      return showStandings(call, league, control[3], control[4]);
+    case "history":
+      return showHistory(call, league, control[3], control[4]);
+    case "profile":
+      return showProfile(call, league, control[3]);
+    case "accept":
+      return accept(call, league, { number: control[3] });
+    case "decline":
+      return decline(call, league, { number: control[3] });
+    case "confirm":
+    case "dispute":
+      return answer(call, league, control[2], { number: control[3], result: control[4] });
+    case "approve":
+    case "reject":
+      return review(call, league, control[2], control[3], control[4]);
+    default:
+      checkOrganiser(call);
+      return pressAsOrganiser(call, league, control);
+  }
+}
+
+async function pressAsOrganiser(call: Call, league: League, control: LeagueControl): Promise<Reply> {
+  const { games } = call;
+  switch (control[2]) {
+    case "status":
+      return showStatus(call, league, control[3]);
+    case "audit":
+      return showAudit(call, league, control[3]);
+    case "open":
+      return open(call, league, control[3]);
+    case "nudge":
+      return prod(call, league);
+    case "extend":
+      return extend(call, league, control[4], control[3]);
+    case "drop?":
+    case "drop":
+      return dropMember(call, league, control[3], control[2] === "drop");
+    case "close":
+      return close(call, league, control[3], control[4]);
+    case "save":
+      return finishImport(call, league, control[3]);
+    case "cancel":
+      await cancelImport(games, league, control[3]);
+      return told("Nothing was imported.");
+    case "dates":
+      return {
+        as: "panel",
+        ...importScreen(league, await answerImport(games, league, control[3], { dates: control[4] })),
+      };
+    case "player":
+      return {
+        as: "panel",
+        ...importScreen(
+          league,
+          await answerImport(games, league, control[3], { row: control[4], memberId: control[5] }),
+        ),
+      };
+    default:
+      throw new Error(`${control[2]} is a player's control`);
+  }
+}

@@ -1,0 +1,92 @@
+import { sideName } from "../../../engine/seat.js";
+import { count, dotted, formatHalves, percent, shorten } from "../../../engine/words.js";
+import type { Card } from "../../../league/cards.js";
+import type { League } from "../../../league/league.js";
+import { isProvisional, UNRATED } from "../../../league/ratings/glicko.js";
+import type { AuditLine, Page } from "../../../league/reading/history.js";
+import type { Profile, Tally } from "../../../league/reading/profile.js";
+import type { Statistics, WinRate } from "../../../league/reading/statistics.js";
+import { drawRatingChart } from "../../../render/rating-chart.js";
+import { button, buttonRows } from "../../components.js";
+import { bold, plain, subtext } from "../../markdown.js";
+import type { Post } from "../../post.js";
+import { timestamp } from "../../times.js";
+import { byName, cardLine, pageButtons } from "../wording.js";
+
+const RIVALS_SHOWN = 10;
+const RATES_SHOWN = 8;
+
+function tallied({ win, draw, loss }: Tally): string {
+  return `${win} won, ${draw} drawn, ${loss} lost`;
+}
+
+export async function profileScreen(
+  league: League,
+  { who, rating, place, record, rivals, course }: Profile,
+  canAttach: boolean,
+): Promise<Post> {
+  const figure = `Rating ${Math.round(rating.rating)} ± ${Math.round(rating.deviation)}`;
+  const headToHead = rivals.slice(0, RIVALS_SHOWN).map((rival) => `${byName(rival.who)}: ${tallied(rival.record)}`);
+  const more = rivals.length > RIVALS_SHOWN ? [subtext(`and ${count(rivals.length - RIVALS_SHOWN, "other")}`)] : [];
+  return {
+    blocks: [
+      bold(dotted(who.name, league.name)),
+      dotted(figure, isProvisional(rating) && "provisional", place !== undefined && `place ${place}`),
+      tallied(record),
+      ...(rivals.length > 0 ? ["**Head to head**", ...headToHead, ...more] : []),
+    ],
+    picture: course.length > 0 && canAttach ? await drawRatingChart([UNRATED, ...course]) : undefined,
+    rows: buttonRows([button("Matches", ["league", league.id, "history", who.id, 0])]),
+  };
+}
+
+/** `member` is 0 for the whole league's. */
+export function historyScreen(league: League, member: number, history: Page<Card>): Post {
+  const lines = history.items.map((card) => dotted(cardLine(card), timestamp(card.playedAt, "day")));
+  return {
+    blocks: [
+      bold(dotted(league.name, "Matches")),
+      ...(lines.length > 0 ? lines : ["There are none yet. Ask for one with /ladder challenge."]),
+    ],
+    rows: buttonRows([
+      ...pageButtons(history, (page) => ["league", league.id, "history", member, page]),
+      ...(member > 0 ? [button("Profile", ["league", league.id, "profile", member])] : []),
+    ]),
+  };
+}
+
+export function auditScreen(league: League, log: Page<AuditLine>): Post {
+  const lines = log.items.flatMap(({ by, act, reason, at }) => [
+    `${timestamp(at, "date")} ${plain(`${by} ${act}`)}`,
+    ...(reason ? [subtext(`Reason: ${reason}`)] : []),
+  ]);
+  return {
+    blocks: [bold(dotted(league.name, "Audit log")), ...lines],
+    rows: buttonRows(pageButtons(log, (page) => ["league", league.id, "audit", page])),
+  };
+}
+
+function rateBlocks(title: string, rates: readonly WinRate[]): string[] {
+  const lines = rates
+    .slice(0, RATES_SHOWN)
+    .map(
+      ({ name, wins, games }) =>
+        `${plain(shorten(name, 60))}: ${percent(wins / games)} (${formatHalves(wins)} of ${games})`,
+    );
+  const more = rates.length > RATES_SHOWN ? [subtext(`and ${rates.length - RATES_SHOWN} less often played`)] : [];
+  return rates.length > 0 ? [`**${title}**`, ...lines, ...more] : [];
+}
+
+export function statisticsScreen(league: League, { matches, forces, units, missions }: Statistics): Post {
+  return {
+    blocks: [
+      bold(dotted(league.name, count(matches, "match played", "matches played"))),
+      ...rateBlocks("Wins by force", forces),
+      ...rateBlocks("Wins by unit", units),
+      ...rateBlocks(`${sideName(0)}'s wins by mission`, missions),
+      subtext(
+        "A draw counts as half. What both sides fielded is left out, and so are byes and no-shows. Small numbers say little.",
+      ),
+    ],
+  };
+}

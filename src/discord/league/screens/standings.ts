@@ -1,0 +1,89 @@
+import { rulesetNamed } from "../../../engine/rulesets/registry.js";
+import { dotted, formatHalves, shorten } from "../../../engine/words.js";
+import type { League } from "../../../league/league.js";
+import { paging } from "../../../league/reading/history.js";
+import type { Row, Standings } from "../../../league/reading/standings.js";
+import { FORMAT_NAMES } from "../../../league/season/organising.js";
+import { button, buttonRows } from "../../components.js";
+import { bold, codeBlock, subtext } from "../../markdown.js";
+import type { Post } from "../../post.js";
+import { timestamp } from "../../times.js";
+import { pageButtons } from "../wording.js";
+
+const ROWS_A_PAGE = 20;
+/** With the figures, a line then fits a phone without wrapping. */
+const NAME_WIDTH = 13;
+
+function figuresOf({ format }: Standings, { placing, wins, draws, losses, rating, isProvisional }: Row): string[] {
+  const record = `${wins}-${draws}-${losses}`;
+  if (!placing) return [`${Math.round(rating)}${isProvisional ? "?" : " "}`, record];
+  return [
+    String(placing.points),
+    record,
+    ...(format === "swiss" ? [String(placing.opposition)] : []),
+    formatHalves(placing.beaten),
+  ];
+}
+
+function tableLines(standings: Standings, rows: readonly Row[], firstPlace: number): string[] {
+  const headings = {
+    ladder: ["Rating", "W-D-L"],
+    swiss: ["Pts", "W-D-L", "Opp", "SB"],
+    roundRobin: ["Pts", "W-D-L", "SB"],
+  }[standings.format];
+  const nameOf = ({ who, placing }: Row): string => {
+    const name = who.name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "");
+    return placing?.isDropped ? `(${shorten(name, NAME_WIDTH - 2)})` : shorten(name, NAME_WIDTH);
+  };
+  const cells = [
+    ["", "", ...headings],
+    ...rows.map((row, index) => [String(firstPlace + index), nameOf(row), ...figuresOf(standings, row)]),
+  ];
+  const width = (column: number): number => Math.max(...cells.map((line) => line[column]?.length ?? 0));
+  return cells.map((line) =>
+    line.map((cell, column) => (column === 1 ? cell.padEnd(width(1)) : cell.padStart(width(column)))).join(" "),
+  );
+}
+
+function explanation({ format, rules, season, rows }: Standings): string {
+  if (format === "ladder")
+    return "Glicko-2 ratings. ? marks a provisional one: too few matches, or none for a long time.";
+  const opposition = format === "swiss" ? "Opp (the points of everybody played), then " : "";
+  return [
+    `A win is ${rules.win}, a draw ${rules.draw} and a loss ${rules.loss}.`,
+    `Ties go by ${opposition}SB (the points of those beaten, and half of those drawn with), then wins, then seeding.`,
+    ...(season?.hasKnockOut ? ["The knock-out outranks points."] : []),
+    ...(rows.some(({ placing }) => placing?.isDropped) ? ["Those in brackets have dropped out."] : []),
+  ].join(" ");
+}
+
+function progressLine({ season }: Standings): string[] {
+  if (!season) return [];
+  if (season.stage === "closed") return ["Final table"];
+  const { round = "The season", stage, deadline } = season;
+  if (deadline) return [`${round} ${stage === "preview" ? "opens" : "ends"} ${timestamp(deadline.getTime())}`];
+  return stage === "preview" ? [`${round} is being paired`] : [];
+}
+
+export function standingsScreen(league: League, standings: Standings, wanted: number): Post {
+  const { season, format, rows } = standings;
+  const { skip, take, ...position } = paging(rows.length, wanted, ROWS_A_PAGE);
+  const which = season ? `Season ${season.number}, ${FORMAT_NAMES[format]}` : "Ladder";
+  const table =
+    rows.length > 0
+      ? codeBlock(tableLines(standings, rows.slice(skip, skip + take), skip + 1))
+      : "Nobody is in the table yet.";
+  return {
+    blocks: [
+      bold(dotted(league.name, which)),
+      ...progressLine(standings),
+      table,
+      subtext(`${rulesetNamed(league.rules.system).name}. ${explanation(standings)}`),
+    ],
+    rows: buttonRows([
+      ...pageButtons(position, (page) => ["league", league.id, "standings", season?.number ?? 0, page]),
+      ...(season ? [button("Ratings", ["league", league.id, "standings", 0, 0])] : []),
+      button("Join", ["league", league.id, "join"], "go"),
+    ]),
+  };
+}

@@ -1,0 +1,66 @@
+import { dotted, listOf } from "../../../engine/words.js";
+import type { League } from "../../../league/league.js";
+import type { Status, Table } from "../../../league/reading/status.js";
+import { type Button, button, buttonRows, menuRows } from "../../components.js";
+import { bold, plain } from "../../markdown.js";
+import type { Post } from "../../post.js";
+import { timestamp } from "../../times.js";
+import { byName, cardLine, pageButtons } from "../wording.js";
+
+const DAYS_A_PRESS = 2;
+
+function tableBlock({ card, awaited, needsOrganiser, game, isRepeat }: Table): string {
+  const detail = dotted(
+    needsOrganiser && "⚠️ needs an organiser",
+    isRepeat && `⚠️ ${card.second ? "a rematch" : "a second bye"}`,
+    awaited.length > 0 && `waiting for ${listOf(awaited.map(byName))}`,
+    game && plain(game.headline),
+    game?.channelId && `<#${game.channelId}>`,
+  );
+  return detail ? `${cardLine(card)}\n-# ${detail}` : cardLine(card);
+}
+
+function summary({ season, title, open, total }: Status): string {
+  const when = season?.deadline && timestamp(season.deadline.getTime());
+  if (!season) return "No season is running. Players can challenge each other, or begin one with /league start.";
+  if (!title) return `Season ${season.number} is an open ladder${when ? `, and ends ${when}` : ""}.`;
+  if (season.stage === "open") return `${title}: ${open} of ${total} tables are still open. The deadline is ${when}.`;
+  return `${title} is paired, and opens ${when ?? "when you say"}. Until then only organisers see it, and /league swap changes it.`;
+}
+
+function organiserButtons({ id }: League, { season, title, firstNumber }: Status): Button[] {
+  if (!season) return [];
+  const extend =
+    season.deadline &&
+    button(`Extend ${DAYS_A_PRESS} days`, ["league", id, "extend", season.deadline.getTime(), DAYS_A_PRESS]);
+  const main =
+    season.stage === "preview"
+      ? button("Open the round", ["league", id, "open", firstNumber ?? 0], "go")
+      : button("Nudge", ["league", id, "nudge"], "main");
+  return [...(title ? [main] : []), ...(extend ? [extend] : [])];
+}
+
+export function statusScreen(league: League, status: Status): Post {
+  const holders = new Map(status.items.flatMap(({ awaited }) => awaited).map((who) => [who.id, who]));
+  const drops = [...holders.values()].filter(({ discordId }) => discordId);
+  const stuck = `⚠️ I can't post in <#${league.channelId}>. Check my permissions there, or use /league configure move-here:True.`;
+  return {
+    blocks: [
+      bold(league.name),
+      summary(status),
+      ...(status.hasStuckPosts ? [stuck] : []),
+      ...status.items.map(tableBlock),
+    ],
+    rows: [
+      ...menuRows(
+        "drop",
+        "Drop a player…",
+        drops.map(({ id, name }) => ({ label: name, control: ["league", league.id, "drop?", id] })),
+      ),
+      ...buttonRows([
+        ...organiserButtons(league, status),
+        ...pageButtons(status, (page) => ["league", league.id, "status", page]),
+      ]),
+    ],
+  };
+}

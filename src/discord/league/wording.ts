@@ -1,0 +1,61 @@
+import { dotted } from "../../engine/words.js";
+import type { Card, Who } from "../../league/cards.js";
+import type { Page } from "../../league/reading/history.js";
+import { type Button, button } from "../components.js";
+import type { Control } from "../controls.js";
+import { mention, plain } from "../markdown.js";
+
+/** How to write somebody, as markdown. */
+export type Naming = (who: Who) => string;
+
+/** A phone shows a mention as a number unless it has seen that person lately, so lists use names. */
+export const byName: Naming = ({ name }) => plain(name);
+export const byMention: Naming = (who) => (who.discordId ? mention(who.discordId) : byName(who));
+
+export function playersOf({ first, second }: Card): Who[] {
+  return second ? [first, second] : [first];
+}
+
+export function idsOf(people: readonly (Who | undefined)[]): string[] {
+  return people.flatMap((who) => who?.discordId ?? []);
+}
+
+export function pairing({ first, second }: Pick<Card, "first" | "second">, naming: Naming = byName): string {
+  return second ? `${naming(first)} v ${naming(second)}` : `${naming(first)} has the bye`;
+}
+
+/** "Ann beat Bo", going by its result whether or not that stands. */
+export function outcome(card: Pick<Card, "first" | "second" | "result">, naming: Naming = byName): string {
+  const { first, second, result } = card;
+  if (!second || !result) return pairing(card, naming);
+  const [a, b] = [naming(first), naming(second)];
+  return {
+    first: `${a} beat ${b}`,
+    second: `${b} beat ${a}`,
+    draw: `${a} and ${b} drew`,
+    neither: `${a} and ${b} both lost`,
+  }[result];
+}
+
+/** "#12 Ann beat Bo · unrated" */
+export function cardLine(card: Card): string {
+  const { number, status, source, isRated, second } = card;
+  const states: Partial<Record<Card["status"], string>> = {
+    reported: "unconfirmed",
+    disputed: "disputed",
+    void: "void",
+  };
+  const remarks =
+    status === "done" && second ? [source === "forfeit" && "forfeit", !isRated && "unrated"] : [states[status]];
+  return dotted(`\`#${number}\` ${outcome(card)}`, ...remarks);
+}
+
+export function pageButtons(
+  { page, pages }: Omit<Page<unknown>, "items">,
+  control: (page: number) => Control,
+): Button[] {
+  return [
+    ...(page > 0 ? [button(`◀ Page ${page}`, control(page - 1))] : []),
+    ...(page < pages - 1 ? [button(`Page ${page + 2} of ${pages} ▶`, control(page + 1))] : []),
+  ];
+}

@@ -1,0 +1,97 @@
+import { loadMatch } from "../engine/match.js";
+import { type Perspective, perspectiveOf } from "../engine/perspective.js";
+import { settle } from "../engine/referee.js";
+import type { GameOptions, Ruleset } from "../engine/ruleset.js";
+import { rulesetNamed } from "../engine/rulesets/registry.js";
+import type { Transaction } from "../store/database.js";
+import type { Pace } from "./clock/pace.js";
+import { type Change, commit } from "./commit.js";
+import { retrying } from "./conflicts.js";
+import { foundGame, openMatch } from "./founding.js";
+import { findGame, type Game, type Games } from "./game.js";
+import type { Person } from "./players.js";
+
+/** Games that a league has paired. */
+
+export interface Fixture {
+  readonly guildId: string;
+  /** Its thread is opened here. */
+  readonly channelId: string;
+  readonly label: string;
+  readonly ruleset: Ruleset;
+  readonly options: GameOptions;
+  readonly players: readonly Person[];
+  readonly pace: Pace | "no clock";
+  readonly forfeits: boolean;
+}
+
+/** Gives its id, for `onChanged` once the transaction is over. */
+export function storeFixture(games: Games, transaction: Transaction, fixture: Fixture): Promise<string> {
+  const { guildId, channelId, label, ruleset, options, players, pace, forfeits } = fixture;
+  return foundGame(games, transaction, openMatch(games, ruleset, { ...options, players: players.length }), {
+    place: { guildId, channelId, needsThread: true },
+    people: players.map((person) => ({ person, isInvited: false })),
+    pace: pace === "no clock" ? undefined : pace,
+    forfeits,
+    fixture: label,
+  });
+}
+
+function endIfLive(games: Games, gameId: string, ending: (game: Game) => Change): Promise<void> {
+  return retrying(async () => {
+    const game = await findGame(games, { gameId });
+    if (game?.status === "live") await commit(games, game, { ...ending(game), isUnattended: true });
+  });
+}
+
+/** For a game whose match has been given a result some other way. */
+export function closeFixture(games: Games, gameId: string): Promise<void> {
+  return endIfLive(games, gameId, () => ({ isCancelled: true, intents: [{ kind: "closed", cause: "settled" }] }));
+}
+
+/** Ends a game at its round's deadline. Whoever has not even chosen a force has not turned up. */
+export function adjudicate(games: Games, gameId: string, by: "score" | "draw"): Promise<void> {
+  return endIfLive(games, gameId, ({ match, chairs }) => {
+    const { turn, awaited, view } = perspectiveOf(match, undefined);
+    const [absent] = turn === 0 ? awaited : [];
+    if (turn === 0 && awaited.length === chairs.length)
+      return { isCancelled: true, intents: [{ kind: "closed", cause: "no-show" }] };
+    if (absent !== undefined) return { entry: { ruling: settle(match, { type: "out of time", seat: absent }) } };
+    const winners = by === "score" ? [...match.ruleset.rules.leaders(view)] : [];
+    return { entry: { ruling: settle(match, { type: "adjudicated", winners, isOnScore: by === "score" }) } };
+  });
+}
+
+/** Nothing once the game is over. */
+export async function progressOfFixture(
+  games: Games,
+  gameId: string,
+): Promise<(Pick<Perspective, "awaited" | "headline"> & { readonly channelId?: string }) | undefined> {
+  const game = await findGame(games, { gameId });
+  if (game?.status !== "live") return undefined;
+  const { awaited, headline } = perspectiveOf(game.match, undefined);
+  if (game.venue.obstacle) return { awaited: [], headline: "I can't reach its thread, or open one" };
+  return { awaited, headline, channelId: game.venue.needsThread ? undefined : game.venue.channelId };
+}
+
+/** What each seat fielded, if the battle began. A force of the player's own is known by its units. */
+export async function lineUpsOf(
+  transaction: Transaction,
+  gameId: string,
+): Promise<{ force: string; units: string[] }[] | undefined> {
+  const opening = await transaction.snapshot.findFirst({
+    where: { gameId, turn: { gt: 0 } },
+    orderBy: { revision: "asc" },
+    select: { match: true, game: { select: { system: true, scenario: true, seats: { orderBy: { index: "asc" } } } } },
+  });
+  if (!opening?.game.scenario) return undefined;
+  const { ruleset, state } = loadMatch(rulesetNamed(opening.game.system), opening.game.scenario.json, opening.match);
+  const pieces = ruleset.rules.pieces(ruleset.rules.view(state, undefined));
+  return opening.game.seats.map(({ index, force }) => {
+    const units = pieces
+      .filter(({ seat }) => seat === index)
+      .map(({ name }) => name)
+      .sort();
+    return { force: force ?? units.join(", "), units };
+  });
+}

@@ -1,0 +1,83 @@
+import { checkNameLength, normalise } from "../engine/names.js";
+import { Refusal } from "../engine/refusal.js";
+import type { Place } from "../games/default-systems.js";
+import type { Caller } from "../games/game.js";
+import { isUniqueViolation } from "../store/database.js";
+import { atDesk, audit, openDesk, refreshStandings } from "./desk.js";
+import { type League, type Leagues, leagueFrom } from "./league.js";
+import { changedRules, type Rules } from "./rules.js";
+
+function naming(name: string): { name: string; key: string } {
+  checkNameLength(name);
+  return { name, key: normalise(name) };
+}
+
+function nameTaken(error: unknown): never {
+  throw isUniqueViolation(error)
+    ? new Refusal("This server already has a league of that name. See /ladder list.")
+    : error;
+}
+
+export async function createLeague(
+  leagues: Leagues,
+  caller: Caller & Place,
+  name: string,
+  given: Partial<Rules>,
+): Promise<League> {
+  const { games } = leagues;
+  const { guildId, channelId, person } = caller;
+  const data = {
+    guildId,
+    channelId,
+    ...naming(name),
+    rules: JSON.stringify(changedRules({}, given)),
+    creditedUntil: games.now(),
+  };
+  const league = await games.db
+    .$transaction(async (tx) => {
+      const desk = await openDesk(games, tx, (await tx.league.create({ data })).id);
+      await audit(desk, { by: person, act: "created the league" });
+      await refreshStandings(desk);
+      return desk.league;
+    })
+    .catch(nameTaken);
+  leagues.onLeagueChanged(league.id);
+  return league;
+}
+
+export interface Reconfiguring {
+  readonly rules: Partial<Rules>;
+  readonly name?: string;
+  /** Moves it here. */
+  readonly channelId?: string;
+}
+
+/** A running season takes the new rules too. Games that have begun keep their own. */
+export function configureLeague(
+  leagues: Leagues,
+  league: League,
+  { person }: Caller,
+  change: Reconfiguring,
+): Promise<League> {
+  const { name, channelId } = change;
+  return atDesk(leagues, league, async (desk) => {
+    const { tx, league: before } = desk;
+    const rules = changedRules(before.rules, change.rules);
+    if (rules.system !== before.rules.system && before.matchCount > 0)
+      throw new Refusal("This league has matches, so its system can't change. Make another with /league create.");
+    const moving = channelId === undefined ? {} : { channelId, standingsMessageId: null };
+    const data = { rules: JSON.stringify(rules), ...(name === undefined ? {} : naming(name)), ...moving };
+    const after = leagueFrom(await tx.league.update({ where: { id: before.id }, data }));
+    await tx.season.updateMany({ where: { leagueId: before.id, closedAt: null }, data: { rules: data.rules } });
+    await tx.leaguePost.updateMany({ where: { leagueId: before.id }, data: { dueAt: desk.now, attempts: 0 } });
+    const settings = Object.entries({ ...change.rules, name, channel: channelId }).filter(
+      ([, value]) => value !== undefined,
+    );
+    await audit(desk, {
+      by: person,
+      act: `set ${settings.map(([setting, value]) => `${setting} to ${value}`).join(", ")}`,
+    });
+    await refreshStandings(desk);
+    return after;
+  }).catch(nameTaken);
+}

@@ -1,0 +1,101 @@
+import { present } from "../engine/lists.js";
+import { rulesetNamed } from "../engine/rulesets/registry.js";
+import { dotted } from "../engine/words.js";
+import { adjudicate, closeFixture, lineUpsOf, storeFixture } from "../games/fixtures.js";
+import type { GameResult, Games } from "../games/game.js";
+import type { LeagueMatch } from "../generated/sqlite/client.js";
+import type { Transaction } from "../store/database.js";
+import { atDeskQuietly, type Desk, openDesk } from "./desk.js";
+import type { League, Leagues } from "./league.js";
+import { cardFor, isUnsettled, record, settle, settleNoShow, updateMatch, VOID } from "./matches.js";
+import { roundTitle } from "./season/log.js";
+
+/** Where a league's matches meet the games that Sortie referees. */
+
+async function fixtureLabel({ tx, league }: Desk, { seasonId, number }: LeagueMatch): Promise<string> {
+  const season = seasonId === null ? null : await tx.season.findUnique({ where: { id: seasonId } });
+  return dotted(league.name, season ? await roundTitle(tx, season) : undefined, `#${number}`);
+}
+
+/** The game is stored with the note that its match has one, so it is made once whatever happens. */
+async function openNextGame(games: Games, desk: Desk): Promise<{ readonly gameId?: string } | undefined> {
+  const { tx, league } = desk;
+  const match = await tx.leagueMatch.findFirst({
+    where: { leagueId: league.id, status: "playing", needsGame: true },
+    orderBy: { number: "asc" },
+  });
+  if (!match) return undefined;
+  const { first, second } = await cardFor(desk, match);
+  const players = [first, second].flatMap((who) =>
+    who?.discordId ? [{ discordId: who.discordId, name: who.name }] : [],
+  );
+  const { system, points, pace, forfeits } = league.rules;
+  const fixture = {
+    guildId: league.guildId,
+    channelId: league.channelId,
+    label: await fixtureLabel(desk, match),
+    players,
+    pace,
+    forfeits,
+  };
+  const options = { mission: match.mission ?? undefined, points };
+  // Somebody who has been erased can't be seated, and the deadline then settles the match.
+  const gameId =
+    players.length === 2
+      ? await storeFixture(games, tx, { ...fixture, ruleset: rulesetNamed(system), options })
+      : undefined;
+  await updateMatch(desk, match, { needsGame: false, gameId });
+  return { gameId };
+}
+
+export async function openGames(games: Games, leagueId: number): Promise<void> {
+  for (;;) {
+    const opened = await atDeskQuietly(games, leagueId, (desk) => openNextGame(games, desk));
+    if (!opened) return;
+    if (opened.gameId) games.onChanged(opened.gameId);
+  }
+}
+
+/** Ends the games whose matches have been settled some other way, and those that a round's deadline has passed. */
+export async function endGames(games: Games, { id: leagueId, rules }: League): Promise<void> {
+  const live = await games.db.leagueMatch.findMany({
+    where: { leagueId, game: { status: "live" } },
+    select: { gameId: true, status: true, season: { select: { deadline: true } } },
+  });
+  for (const match of live) {
+    const gameId = present(match.gameId ?? undefined, "a game");
+    const isOverdue = match.status === "playing" && match.season?.deadline && match.season.deadline <= games.now();
+    if (!isUnsettled(match)) await closeFixture(games, gameId);
+    else if (isOverdue && rules.unfinished !== "organiser") await adjudicate(games, gameId, rules.unfinished);
+  }
+}
+
+/** A round's table waits for a report or the deadline. A challenge has nothing to wait for. */
+async function settleCalledOff(desk: Desk, match: LeagueMatch, isDeserted: boolean): Promise<void> {
+  if (match.status !== "playing" || (isDeserted && (await settleNoShow(desk, match)))) return;
+  if (match.round === null) await record(desk, match, VOID);
+}
+
+/** Rates a league's game in the transaction that ends it. A game that never began, or that had a substitute, is unrated. */
+export async function onGameFinished(
+  leagues: Leagues,
+  tx: Transaction,
+  { gameId, outcome, isDeserted }: GameResult,
+): Promise<void> {
+  const found = await tx.leagueMatch.findUnique({ where: { gameId }, select: { leagueId: true } });
+  if (!found) return;
+  const desk = await openDesk(leagues.games, tx, found.leagueId);
+  const match = await tx.leagueMatch.findUniqueOrThrow({ where: { gameId } });
+  leagues.onLeagueChanged(found.leagueId);
+  if (!isUnsettled(match)) return;
+  if (!outcome) return settleCalledOff(desk, match, isDeserted);
+  const lineUps = await lineUpsOf(tx, gameId);
+  const hadSubstitute = (await tx.formerSeat.count({ where: { gameId } })) > 0;
+  const [winner] = outcome.winners;
+  await settle(desk, match, {
+    result: winner === undefined ? "draw" : ((["first", "second"] as const)[winner] ?? "draw"),
+    source: lineUps ? "game" : "forfeit",
+    isRated: lineUps !== undefined && !hadSubstitute,
+    lineUps: lineUps && JSON.stringify(lineUps),
+  });
+}

@@ -1,0 +1,76 @@
+import { z } from "zod";
+import type { LeagueMatch, Member, Player } from "../generated/sqlite/client.js";
+import { MatchResult, MatchSource, MatchStatus } from "../generated/sqlite/enums.js";
+import type { Transaction } from "../store/database.js";
+import type { League } from "./league.js";
+import { missionLabel } from "./rules.js";
+
+/** Members and matches, as they are shown. */
+
+export const RESULTS = Object.values(MatchResult);
+
+export const whoSchema = z.object({
+  id: z.int(),
+  /** Their own text. */
+  name: z.string(),
+  /** Absent for an imported name, and for somebody who has been erased. */
+  discordId: z.string().optional(),
+});
+export type Who = z.infer<typeof whoSchema>;
+
+export const cardSchema = z.object({
+  number: z.int(),
+  first: whoSchema,
+  second: whoSchema.optional(),
+  mission: z.string().optional(),
+  round: z.int().optional(),
+  status: z.enum(MatchStatus),
+  result: z.enum(MatchResult).optional(),
+  source: z.enum(MatchSource).optional(),
+  isRated: z.boolean(),
+  reporterId: z.int().optional(),
+  playedAt: z.number(),
+  expiresAt: z.number().optional(),
+});
+export type Card = z.infer<typeof cardSchema>;
+
+export type NamedMember = Member & { readonly player: Player | null };
+
+export function whoIs({ id, name, player }: NamedMember): Who {
+  return { id, name: player?.name ?? name ?? "Former player", discordId: player?.discordId };
+}
+
+/** Looks up any of the league's members by id. */
+export type Roll = (id: number) => Who;
+
+export async function rollOf(db: Transaction, leagueId: number, ids?: readonly number[]): Promise<Roll> {
+  const members = await db.member.findMany({
+    where: { leagueId, id: ids && { in: [...ids] } },
+    include: { player: true },
+  });
+  const known = new Map(members.map((member) => [member.id, whoIs(member)]));
+  return (id) => known.get(id) ?? { id, name: "Former player" };
+}
+
+export function cardOf({ rules }: League, roll: Roll, match: LeagueMatch): Card {
+  return {
+    number: match.number,
+    first: roll(match.firstId),
+    second: match.secondId === null ? undefined : roll(match.secondId),
+    mission: match.mission === null ? undefined : missionLabel(rules, match.mission),
+    round: match.round ?? undefined,
+    status: match.status,
+    result: match.result ?? undefined,
+    source: match.source ?? undefined,
+    isRated: match.isRated,
+    reporterId: match.reporterId ?? undefined,
+    playedAt: match.playedAt.getTime(),
+    expiresAt: match.expiresAt?.getTime(),
+  };
+}
+
+export async function cardsOf(db: Transaction, league: League, matches: readonly LeagueMatch[]): Promise<Card[]> {
+  const ids = new Set(matches.flatMap(({ firstId, secondId }) => [firstId, secondId ?? firstId]));
+  const roll = await rollOf(db, league.id, [...ids]);
+  return matches.map((match) => cardOf(league, roll, match));
+}

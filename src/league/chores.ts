@@ -1,0 +1,64 @@
+import type { Games } from "../games/game.js";
+import { endGames, openGames } from "./bot-games.js";
+import { atDeskQuietly, type Desk } from "./desk.js";
+import { confirmReport } from "./reports.js";
+import { moveSeasonOn, seasonDueAt } from "./season/deadlines.js";
+
+const RETRY_AFTER_FAILURE_MS = 10 * 60_000;
+
+export async function leaguesWithChoresDue({ db, now }: Games): Promise<number[]> {
+  return (await db.league.findMany({ where: { dueAt: { lte: now() } }, select: { id: true } })).map(({ id }) => id);
+}
+
+async function applyTimeLimits(desk: Desk): Promise<void> {
+  const { tx, league, now } = desk;
+  const expired = { leagueId: league.id, expiresAt: { lte: now } };
+  await tx.leagueMatch.deleteMany({ where: { ...expired, status: "challenge" } });
+  for (const match of await tx.leagueMatch.findMany({
+    where: { ...expired, status: "reported" },
+    orderBy: { id: "asc" },
+  }))
+    await confirmReport(desk, match);
+  await moveSeasonOn(desk);
+}
+
+/** Says whether games have to be opened or ended first, in which case the league stays due. */
+async function schedule(desk: Desk): Promise<boolean> {
+  const { tx, league } = desk;
+  const leagueId = league.id;
+  const unopened = { status: "playing" as const, needsGame: true };
+  const unclosed = { status: { in: ["done" as const, "void" as const] }, game: { status: "live" as const } };
+  if (await tx.leagueMatch.findFirst({ where: { leagueId, OR: [unopened, unclosed] }, select: { id: true } }))
+    return true;
+  const expiring = await tx.leagueMatch.findFirst({
+    where: { leagueId, status: { in: ["challenge", "reported"] } },
+    orderBy: { expiresAt: "asc" },
+  });
+  const times = [expiring?.expiresAt, await seasonDueAt(desk)].flatMap((time) => time?.getTime() ?? []);
+  await tx.league.update({
+    where: { id: leagueId },
+    data: { dueAt: times.length > 0 ? new Date(Math.min(...times)) : null },
+  });
+  return false;
+}
+
+/** Does whatever the league needs that no person asked for. All of it follows from what is stored, so it can be cut short. */
+export async function doChores(games: Games, leagueId: number): Promise<void> {
+  try {
+    let hasMore = true;
+    while (hasMore) {
+      await endGames(games, await atDeskQuietly(games, leagueId, async ({ league }) => league));
+      await openGames(games, leagueId);
+      hasMore = await atDeskQuietly(games, leagueId, async (desk) => {
+        await applyTimeLimits(desk);
+        return schedule(desk);
+      });
+    }
+  } catch (error) {
+    await games.db.league.updateMany({
+      where: { id: leagueId },
+      data: { dueAt: new Date(games.now().getTime() + RETRY_AFTER_FAILURE_MS) },
+    });
+    throw error;
+  }
+}

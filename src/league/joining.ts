@@ -1,0 +1,131 @@
+import { Refusal } from "../engine/refusal.js";
+import { count } from "../engine/words.js";
+import type { Caller } from "../games/game.js";
+import type { Person } from "../games/players.js";
+import type { LeagueMatch, Member, Prisma } from "../generated/sqlite/client.js";
+import { atDesk, auditInPublic, type Desk, named, refreshStandings } from "./desk.js";
+import type { League, Leagues } from "./league.js";
+import { between, involving, settle } from "./matches.js";
+import { aliasesOf, findMember, importedNamed, memberFor, requireActive, withAlias } from "./members.js";
+import { rerate } from "./ratings/rerating.js";
+import { runningSeason } from "./season/log.js";
+import { pairAgain } from "./season/rounds.js";
+
+export interface Enrolment {
+  readonly member: Member;
+  readonly isNew: boolean;
+  /** They will be paired in the running season. */
+  readonly isEntered: boolean;
+}
+
+/** A late entry has no points for the rounds that it missed. Nobody enters a knock-out. */
+async function enter(desk: Desk, memberId: number): Promise<boolean> {
+  const { tx } = desk;
+  const season = await runningSeason(tx, desk.league);
+  if (!season || season.format === "ladder" || season.firstKnockOutRound !== null) return false;
+  const key = { seasonId: season.id, memberId };
+  const seed = 1 + (await tx.entrant.count({ where: { seasonId: season.id } }));
+  await tx.entrant.upsert({
+    where: { seasonId_memberId: key },
+    create: { ...key, seed },
+    update: { isDropped: false },
+  });
+  await pairAgain(desk);
+  return true;
+}
+
+export async function enrol(desk: Desk, person: Person): Promise<Enrolment> {
+  const known = await memberFor(desk, person);
+  if (known.isActive) return { member: known, isNew: false, isEntered: false };
+  const member = await desk.tx.member.update({ where: { id: known.id }, data: { isActive: true } });
+  await refreshStandings(desk);
+  return { member, isNew: true, isEntered: await enter(desk, member.id) };
+}
+
+export function joinLeague(leagues: Leagues, league: League, person: Person): Promise<Enrolment> {
+  return atDesk(leagues, league, (desk) => enrol(desk, person));
+}
+
+function unplayedTable(memberId: number): Prisma.LeagueMatchWhereInput {
+  return { ...involving(memberId), status: "playing", round: { not: null } };
+}
+
+export async function hasTableToForfeit({ games: { db } }: Leagues, league: League, person: Person): Promise<boolean> {
+  const member = await findMember(db, league, person);
+  return member !== null && (await db.leagueMatch.count({ where: unplayedTable(member.id) })) > 0;
+}
+
+/** Takes a member out of the league and its season. Gives their table in this round, if it has yet to be played. */
+export async function withdraw(desk: Desk, { id: memberId }: Member): Promise<LeagueMatch | null> {
+  const { tx } = desk;
+  await tx.member.update({ where: { id: memberId }, data: { isActive: false } });
+  await tx.leagueMatch.deleteMany({ where: { ...involving(memberId), status: "challenge" } });
+  await tx.entrant.updateMany({ where: { memberId, season: { closedAt: null } }, data: { isDropped: true } });
+  await pairAgain(desk);
+  await refreshStandings(desk);
+  return tx.leagueMatch.findFirst({ where: unplayedTable(memberId) });
+}
+
+/** Once its battle has begun, a forfeit is rated, or leaving would be a way out of a lost game. */
+export async function forfeitOf(
+  { tx }: Desk,
+  table: LeagueMatch,
+  { id }: Member,
+): Promise<{ result: "first" | "second"; isRated: boolean }> {
+  const battle =
+    table.gameId &&
+    (await tx.snapshot.findFirst({ where: { gameId: table.gameId, turn: { gt: 0 } }, select: { turn: true } }));
+  return { result: table.firstId === id ? "second" : "first", isRated: Boolean(battle) };
+}
+
+/** Their record stays, and so does any game from a challenge. */
+export function leaveLeague(leagues: Leagues, league: League, person: Person): Promise<void> {
+  return atDesk(leagues, league, async (desk) => {
+    const member = await requireActive(desk, person, true);
+    const table = await withdraw(desk, member);
+    if (table) await settle(desk, table, { ...(await forfeitOf(desk, table, member)), source: "forfeit" });
+  });
+}
+
+/** Gives an imported name's matches to a person. Returns how many there were. */
+export function linkName(
+  leagues: Leagues,
+  league: League,
+  caller: Caller,
+  name: string,
+  person: Person,
+): Promise<number> {
+  return atDesk(leagues, league, async (desk) => {
+    const { tx } = desk;
+    const imported = await importedNamed(tx, league, name);
+    const member = await memberFor(desk, person);
+    const met = await tx.leagueMatch.findFirst({ where: between(imported.id, member.id) });
+    if (met)
+      throw new Refusal(`${imported.name} played ${person.name} in #${met.number}, so they can't be the same person.`);
+    const asFirst = await tx.leagueMatch.updateMany({ where: { firstId: imported.id }, data: { firstId: member.id } });
+    const asSecond = await tx.leagueMatch.updateMany({
+      where: { secondId: imported.id },
+      data: { secondId: member.id },
+    });
+    await tx.member.update({
+      where: { id: member.id },
+      data: withAlias(member, imported.name ?? "", ...aliasesOf(imported)),
+    });
+    for (const { id, act } of await tx.auditEntry.findMany({
+      where: { leagueId: league.id, act: { contains: named(imported.id) } },
+    }))
+      await tx.auditEntry.update({
+        where: { id },
+        data: { act: act.replaceAll(named(imported.id), named(member.id)) },
+      });
+    await tx.member.delete({ where: { id: imported.id } });
+    await rerate(desk);
+    const matches = asFirst.count + asSecond.count;
+    await auditInPublic(desk, {
+      by: caller.person,
+      act: `linked an imported name, with ${count(matches, "match", "matches")}, to ${named(member.id)}`,
+    });
+    await refreshStandings(desk);
+    return matches;
+  });
+}

@@ -1,0 +1,59 @@
+import { theOneNamed } from "../engine/names.js";
+import { Refusal } from "../engine/refusal.js";
+import { listOf } from "../engine/words.js";
+import type { Place } from "../games/default-systems.js";
+import type { Caller, Games } from "../games/game.js";
+import type { League as LeagueRow } from "../generated/sqlite/client.js";
+import { loadRules, type Rules } from "./rules.js";
+
+/** What this layer is given by the bot. */
+export interface Leagues {
+  readonly games: Games;
+  /** Called after every change to a league, which may have left it something to post or to do. */
+  onLeagueChanged(leagueId: number): void;
+}
+
+export type League = Omit<LeagueRow, "rules"> & { readonly rules: Rules };
+
+export function leagueFrom(row: LeagueRow): League {
+  return { ...row, rules: loadRules(row.rules) };
+}
+
+export async function leaguesOf({ games }: Leagues, guildId: string): Promise<League[]> {
+  return (await games.db.league.findMany({ where: { guildId }, orderBy: { key: "asc" } })).map(leagueFrom);
+}
+
+/** For a button. Another server's league is as good as none. */
+export async function leagueWithId({ games }: Leagues, guildId: string, id: number): Promise<League> {
+  const row = await games.db.league.findFirst({ where: { id, guildId } });
+  if (!row) throw new Refusal("That league no longer exists. See this server's with /ladder list.");
+  return leagueFrom(row);
+}
+
+/** The one that is named, or else the only one in the server, in this channel, or that the caller plays in. */
+export async function leagueMeant(
+  leagues: Leagues,
+  asker: Place & Pick<Caller, "person">,
+  name: string | undefined,
+): Promise<League> {
+  const all = await leaguesOf(leagues, asker.guildId);
+  if (all.length === 0)
+    throw new Refusal("This server has no league yet. An organiser can make one with /league create.");
+  if (name !== undefined) return theOneNamed(name, all, (league) => [league.name], "a league of this server");
+  const here = all.filter(({ channelId }) => channelId === asker.channelId || channelId === asker.parentId);
+  const candidates = here.length > 0 ? here : all;
+  const memberships = await leagues.games.db.member.findMany({
+    where: { isActive: true, player: { discordId: asker.person.discordId } },
+    select: { leagueId: true },
+  });
+  const own = candidates.filter(({ id }) => memberships.some(({ leagueId }) => leagueId === id));
+  const [only, another] = own.length === 1 ? own : candidates;
+  if (only && !another) return only;
+  const names = candidates.slice(0, 8).map((league) => league.name);
+  throw new Refusal(`Say which league, with the league option: ${listOf(names, "or")}.`);
+}
+
+export function checkOrganiser({ isOrganiser }: Pick<Caller, "isOrganiser">): void {
+  if (!isOrganiser)
+    throw new Refusal("That is for organisers: people with Manage Server, or the role chosen in /settings.");
+}

@@ -1,0 +1,133 @@
+import { z } from "zod";
+import { present } from "../engine/lists.js";
+import { Refusal } from "../engine/refusal.js";
+import { count } from "../engine/words.js";
+import { DAY } from "../games/clock/pace.js";
+import type { LeagueMatch, Prisma } from "../generated/sqlite/client.js";
+import { type Card, cardsOf } from "./cards.js";
+import { type Desk, post, refreshStandings } from "./desk.js";
+import { UNRATED } from "./ratings/glicko.js";
+import { loadRating, rateNew, rerate } from "./ratings/rerating.js";
+import { REPEAT_DAYS } from "./rules.js";
+
+/** Paired, and with no result that stands. */
+export const UNSETTLED = ["playing", "reported", "disputed"] as const;
+
+export const lineUpsSchema = z.array(z.object({ force: z.string().optional(), units: z.array(z.string()) }));
+/** The first player's, then the second's. */
+export type LineUps = z.infer<typeof lineUpsSchema>;
+
+export type NewMatch = Omit<Prisma.LeagueMatchCreateManyInput, "leagueId" | "number" | "playedAt"> & {
+  readonly playedAt?: Date;
+};
+
+export function isUnsettled({ status }: Pick<LeagueMatch, "status">): boolean {
+  return UNSETTLED.some((each) => each === status);
+}
+
+export function between(a: number, b: number): Prisma.LeagueMatchWhereInput {
+  return {
+    OR: [
+      { firstId: a, secondId: b },
+      { firstId: b, secondId: a },
+    ],
+  };
+}
+
+export function involving(memberId: number): Prisma.LeagueMatchWhereInput {
+  return { OR: [{ firstId: memberId }, { secondId: memberId }] };
+}
+
+/** Gives the number of the last of them. */
+export async function addMatches({ tx, league, now }: Desk, matches: readonly NewMatch[]): Promise<number> {
+  const { matchCount } = await tx.league.update({
+    where: { id: league.id },
+    data: { matchCount: { increment: matches.length } },
+  });
+  const first = matchCount - matches.length + 1;
+  const data = matches.map((match, index) => ({ playedAt: now, ...match, leagueId: league.id, number: first + index }));
+  await tx.leagueMatch.createMany({ data });
+  return matchCount;
+}
+
+export async function addMatch(desk: Desk, match: NewMatch): Promise<LeagueMatch> {
+  return matchNumbered(desk, await addMatches(desk, [match]));
+}
+
+export async function matchNumbered({ tx, league }: Desk, number: number): Promise<LeagueMatch> {
+  const match = await tx.leagueMatch.findUnique({ where: { leagueId_number: { leagueId: league.id, number } } });
+  if (!match) throw new Refusal(`${league.name} has no match #${number}. /ladder history lists them.`);
+  return match;
+}
+
+export function updateMatch(
+  { tx }: Desk,
+  { id }: LeagueMatch,
+  data: Prisma.LeagueMatchUncheckedUpdateInput,
+): Promise<LeagueMatch> {
+  return tx.leagueMatch.update({ where: { id }, data });
+}
+
+export async function cardFor({ tx, league }: Desk, match: LeagueMatch): Promise<Card> {
+  return present((await cardsOf(tx, league, [match]))[0], "a card");
+}
+
+/** A season's pairings are nobody's choice, so they are not counted. */
+export async function checkRepeats({ tx, league, now }: Desk, a: number, b: number): Promise<void> {
+  const { repeatLimit } = league.rules;
+  const playedAt = { gt: new Date(now.getTime() - REPEAT_DAYS * DAY) };
+  const recent = await tx.leagueMatch.count({
+    where: { ...between(a, b), round: null, status: { in: [...UNSETTLED, "done"] }, playedAt },
+  });
+  if (recent >= repeatLimit)
+    throw new Refusal(
+      `You two have had ${count(recent, "match", "matches")} in ${REPEAT_DAYS} days, which is this league's limit. Play somebody else, or a friendly with /game new.`,
+    );
+}
+
+export type Settling = Pick<LeagueMatch, "result" | "source" | "isRated"> & { readonly lineUps?: string };
+
+/** Gives a match its result, or with none, voids it. One that had a result keeps its place in the log. */
+export async function record(desk: Desk, match: LeagueMatch, settling: Settling): Promise<LeagueMatch> {
+  const hadResult = match.source !== null;
+  const after = await updateMatch(desk, match, {
+    ...settling,
+    status: settling.result === null ? "void" : "done",
+    playedAt: hadResult ? match.playedAt : desk.now,
+    needsGame: false,
+    expiresAt: null,
+    correction: null,
+  });
+  if (match.status === "done" && match.isRated) await rerate(desk);
+  else if (after.isRated) await rateNew(desk, after);
+  await refreshStandings(desk);
+  return after;
+}
+
+export const VOID: Settling = { result: null, source: null, isRated: false };
+
+async function ratingsOf({ tx }: Desk, { firstId, secondId }: LeagueMatch): Promise<number[]> {
+  const ids = [firstId, secondId ?? firstId];
+  const members = await tx.member.findMany({ where: { id: { in: ids } } });
+  return ids.map((id) => (loadRating(members.find((member) => member.id === id)?.rating ?? null) ?? UNRATED).rating);
+}
+
+/** Records a result, and tells the channel with what it did to the ratings. */
+export async function settle(desk: Desk, match: LeagueMatch, settling: Settling): Promise<LeagueMatch> {
+  const before = await ratingsOf(desk, match);
+  const after = await record(desk, match, settling);
+  const ratings = (after.isRated ? await ratingsOf(desk, match) : []).map((rating, index): [number, number] => [
+    Math.round(rating),
+    Math.round(rating) - Math.round(before[index] ?? rating),
+  ]);
+  await post(desk, { kind: "result", card: await cardFor(desk, after), ratings });
+  return after;
+}
+
+/** Says whether the league's rules settle it, rather than leave it to an organiser. */
+export async function settleNoShow(desk: Desk, match: LeagueMatch): Promise<boolean> {
+  const { noShow } = desk.league.rules;
+  if (noShow === "organiser") return false;
+  await settle(desk, match, { result: noShow === "loss" ? "neither" : "draw", source: "forfeit", isRated: false });
+  return true;
+}

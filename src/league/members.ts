@@ -1,0 +1,56 @@
+import { z } from "zod";
+import type { Choice } from "../engine/form.js";
+import { normalise, theOneNamed } from "../engine/names.js";
+import { Refusal } from "../engine/refusal.js";
+import { type Person, playerIdOf } from "../games/players.js";
+import type { Member } from "../generated/sqlite/client.js";
+import type { Transaction } from "../store/database.js";
+import { type NamedMember, whoIs } from "./cards.js";
+import type { Desk } from "./desk.js";
+import type { League } from "./league.js";
+
+export const MOST_MEMBERS = 1000;
+
+export function findMember(db: Transaction, { id }: League, { discordId }: Person): Promise<Member | null> {
+  return db.member.findFirst({ where: { leagueId: id, player: { discordId } } });
+}
+
+export function membersOf(db: Transaction, { id }: League): Promise<NamedMember[]> {
+  return db.member.findMany({ where: { leagueId: id }, include: { player: true }, orderBy: { id: "asc" } });
+}
+
+/** `isCaller` only changes the wording. */
+export async function requireActive({ tx, league }: Desk, person: Person, isCaller: boolean): Promise<Member> {
+  const member = await findMember(tx, league, person);
+  if (member?.isActive) return member;
+  const who = isCaller ? "You aren't" : `${person.name} isn't`;
+  throw new Refusal(`${who} in ${league.name}. ${isCaller ? "Join" : "They can join"} with /ladder join.`);
+}
+
+/** Somebody who is new is put in the log without joining. */
+export async function memberFor({ tx, league }: Desk, person: Person): Promise<Member> {
+  const key = { leagueId: league.id, playerId: await playerIdOf(tx, person) };
+  const known = await tx.member.findUnique({ where: { leagueId_playerId: key } });
+  if (known) return known;
+  if ((await tx.member.count({ where: { leagueId: league.id } })) >= MOST_MEMBERS)
+    throw new Refusal(`A league can have ${MOST_MEMBERS} players, and this one is full.`);
+  return tx.member.create({ data: { ...key, isActive: false } });
+}
+
+export function aliasesOf({ aliases }: Pick<Member, "aliases">): string[] {
+  return z.array(z.string()).parse(JSON.parse(aliases));
+}
+
+export function withAlias(member: Pick<Member, "aliases">, ...names: readonly string[]): { aliases: string } {
+  return { aliases: JSON.stringify([...new Set([...aliasesOf(member), ...names.map(normalise)])]) };
+}
+
+export async function importedNamed(db: Transaction, league: League, name: string): Promise<NamedMember> {
+  const imported = (await membersOf(db, league)).filter((member) => member.name !== null);
+  if (imported.length === 0) throw new Refusal(`${league.name} has no imported name that is not linked to a member.`);
+  return theOneNamed(name, imported, (member) => [whoIs(member).name], "an imported name that is not linked yet");
+}
+
+export async function importedNames(db: Transaction, league: League): Promise<Choice[]> {
+  return (await membersOf(db, league)).flatMap(({ name }) => (name === null ? [] : [{ value: name, label: name }]));
+}

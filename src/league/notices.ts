@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { MatchResult, SeasonFormat } from "../generated/sqlite/enums.js";
+import { cardSchema, whoSchema } from "./cards.js";
+
+const personSchema = z.object({ discordId: z.string(), name: z.string() });
+
+export const correctionSchema = z.object({
+  result: z.union([z.enum(MatchResult), z.literal("void")]),
+  isRated: z.boolean(),
+  reason: z.string(),
+  /** The organiser's player id. */
+  by: z.int(),
+  /** Tells it from an earlier request about the same match. */
+  serial: z.int(),
+});
+export type Correction = z.infer<typeof correctionSchema>;
+
+export const noticeSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("standings") }),
+  z.object({ kind: z.literal(["challenge", "accepted", "declined", "reported", "disputed"]), card: cardSchema }),
+  /** With each player's new rating and its change, if it was rated. */
+  z.object({ kind: z.literal("result"), card: cardSchema, ratings: z.array(z.tuple([z.number(), z.number()])) }),
+  z.object({ kind: z.literal("correction asked"), card: cardSchema, correction: correctionSchema, by: personSchema }),
+  z.object({ kind: z.literal("act"), by: personSchema, act: z.string(), reason: z.string().optional() }),
+  z.object({ kind: z.literal("ladder season"), season: z.int(), deadline: z.number().optional() }),
+  z.object({ kind: z.literal("previewed"), title: z.string(), opensAt: z.number() }),
+  z.object({
+    kind: z.literal(["round", "reminder"]),
+    title: z.string(),
+    cards: z.array(cardSchema),
+    deadline: z.number(),
+  }),
+  z.object({ kind: z.literal("nudge"), title: z.string(), players: z.array(whoSchema), deadline: z.number() }),
+  z.object({ kind: z.literal("held"), title: z.string(), cards: z.array(cardSchema) }),
+  z.object({
+    kind: z.literal("closed"),
+    season: z.int(),
+    format: z.enum(SeasonFormat),
+    podium: z.array(whoSchema),
+    resetsRatings: z.boolean(),
+  }),
+]);
+
+/** Something that a league's channel is to be told. It is worded when it is sent. */
+export type Notice = z.infer<typeof noticeSchema>;

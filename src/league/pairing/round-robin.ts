@@ -1,0 +1,26 @@
+import { present } from "../../engine/lists.js";
+import { type Contender, heaviestPairs, type Pairing } from "./matching.js";
+
+/** The round, from 0, in which two of so many seeds meet by the circle method. */
+function roundOfMeeting(low: number, high: number, seeds: number): number {
+  const circle = seeds - 1 + (seeds % 2);
+  return (high === circle ? 2 * low : low + high) % circle;
+}
+
+/**
+ * Pairs as many as possible of those who have not met, by the circle method's timetable where it still fits, so that
+ * drops and late entries need no new one. Whoever is left over sits out. No pairings means that everybody has met.
+ */
+export function pairRoundRobin(bySeed: readonly Contender[], dropped: ReadonlySet<number>, round: number): Pairing[] {
+  const at = (seed: number): Contender => present(bySeed[seed], "a player");
+  const pairs = heaviestPairs(bySeed.length, (low, high) => {
+    if (dropped.has(at(low).id) || dropped.has(at(high).id) || at(low).met.has(at(high).id)) return undefined;
+    const unmet = 2 * bySeed.length - at(low).met.size - at(high).met.size;
+    return roundOfMeeting(low, high, bySeed.length) === round - 1 ? 4 * bySeed.length ** 2 : unmet;
+  });
+  return pairs.map(([low, high]) => {
+    // Seeds of like parity go one way and the rest the other, which gives everybody as many of each side as can be.
+    const [first, second] = (low + high) % 2 === 0 ? [high, low] : [low, high];
+    return { firstId: at(first).id, secondId: at(second).id };
+  });
+}

@@ -1,0 +1,76 @@
+import { HOUR } from "../games/clock/pace.js";
+import type { Games } from "../games/game.js";
+import { type League, leagueFrom } from "./league.js";
+import { type Notice, noticeSchema } from "./notices.js";
+
+export interface Dispatch {
+  /** The same on every try. */
+  readonly id: number;
+  readonly attempts: number;
+  readonly league: League;
+  readonly notice: Notice;
+}
+
+const LEASE_MS = 30_000;
+const FIRST_BACK_OFF_MS = 5000;
+/** About a week. After that it waits for /league configure, because Discord bans a bot that keeps being refused. */
+const MOST_TRIES = 180;
+const NEVER = new Date("9999-01-01");
+
+export async function leaguesWithPostDue({ db, now }: Games): Promise<number[]> {
+  const rows = await db.leaguePost.findMany({
+    where: { dueAt: { lte: now() } },
+    select: { leagueId: true },
+    distinct: ["leagueId"],
+  });
+  return rows.map(({ leagueId }) => leagueId);
+}
+
+/** Leases the league's oldest post. Nothing overtakes it. */
+export async function claimPost({ db, now }: Games, leagueId: number): Promise<Dispatch | undefined> {
+  const row = await db.leaguePost.findFirst({ where: { leagueId }, orderBy: { id: "asc" }, include: { league: true } });
+  if (!row || row.dueAt > now()) return undefined;
+  const { id, attempts } = row;
+  const data = { attempts: attempts + 1, dueAt: new Date(now().getTime() + LEASE_MS) };
+  const { count } = await db.leaguePost.updateMany({ where: { id, attempts }, data });
+  if (count === 0) return undefined;
+  return {
+    id,
+    attempts: data.attempts,
+    league: leagueFrom(row.league),
+    notice: noticeSchema.parse(JSON.parse(row.notice)),
+  };
+}
+
+export async function finishPost({ db }: Games, { id }: Dispatch): Promise<void> {
+  await db.leaguePost.deleteMany({ where: { id } });
+}
+
+export async function postponePost({ db, now }: Games, { league, attempts }: Dispatch): Promise<void> {
+  const wait = Math.min(HOUR, FIRST_BACK_OFF_MS * 2 ** (attempts - 1));
+  const dueAt = attempts < MOST_TRIES ? new Date(now().getTime() + wait) : NEVER;
+  await db.leaguePost.updateMany({ where: { leagueId: league.id }, data: { dueAt } });
+}
+
+export async function noteStandingsMessage(
+  { db }: Games,
+  { id, channelId }: League,
+  standingsMessageId: string,
+): Promise<void> {
+  await db.league.updateMany({ where: { id, channelId }, data: { standingsMessageId } });
+}
+
+/** Whether the league's channel has been refusing its posts. */
+export async function hasStuckPosts({ db }: Games, { id }: League): Promise<boolean> {
+  return (await db.leaguePost.count({ where: { leagueId: id, attempts: { gt: 1 } } })) > 0;
+}
+
+/** The Discord id of whoever made the league. */
+export async function founderOf({ db }: Games, { id }: League): Promise<string | undefined> {
+  const first = await db.auditEntry.findFirst({
+    where: { leagueId: id },
+    orderBy: { id: "asc" },
+    include: { player: true },
+  });
+  return first?.player?.discordId;
+}

@@ -1,0 +1,115 @@
+import { Refusal } from "../../engine/refusal.js";
+import { count } from "../../engine/words.js";
+import { progressOfFixture } from "../../games/fixtures.js";
+import type { Caller, Games } from "../../games/game.js";
+import type { Person } from "../../games/players.js";
+import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
+import { type Card, cardOf, type Roll, rollOf, type Who } from "../cards.js";
+import { atDesk, audit, post } from "../desk.js";
+import type { League, Leagues } from "../league.js";
+import { isUnsettled } from "../matches.js";
+import { hasStuckPosts } from "../posts.js";
+import { isKnockOutUndecided } from "../season/deadlines.js";
+import { logOf, requireSeason, roundTitle, runningSeason, tablesOf } from "../season/log.js";
+import { type Page, paging } from "./history.js";
+
+export interface Table {
+  readonly card: Card;
+  /** Who is holding it up. */
+  readonly awaited: readonly Who[];
+  readonly needsOrganiser: boolean;
+  /** Its game, while that is live. */
+  readonly game?: { readonly channelId?: string; readonly headline: string };
+  /** In a preview: the two have met this season, or it is a second bye. */
+  readonly isRepeat: boolean;
+}
+
+export interface Status extends Page<Table> {
+  readonly season: Season | null;
+  /** Absent without a round. The tables are then the open matches from challenges and reports. */
+  readonly title?: string;
+  readonly open: number;
+  readonly total: number;
+  readonly firstNumber?: number;
+  readonly hasStuckPosts: boolean;
+}
+
+const TABLES_A_PAGE = 8;
+
+async function progressOf(games: Games, roll: Roll, match: LeagueMatch): Promise<Pick<Table, "awaited" | "game">> {
+  const players = [match.firstId, match.secondId ?? match.firstId];
+  if (match.status === "reported") return { awaited: players.filter((id) => id !== match.reporterId).map(roll) };
+  if (match.status !== "playing") return { awaited: [] };
+  const game = match.gameId === null ? undefined : await progressOfFixture(games, match.gameId);
+  return { game, awaited: players.filter((_, seat) => game?.awaited.includes(seat) ?? true).map(roll) };
+}
+
+/** The round's tables, and after them any other match that is open. Those that need somebody come first. */
+export async function statusOf(games: Games, league: League, wanted: number): Promise<Status> {
+  const { db } = games;
+  const season = await runningSeason(db, league);
+  const round = season?.format === "ladder" ? null : season;
+  const tables = round ? await tablesOf(db, round) : [];
+  const others = await db.leagueMatch.findMany({
+    where: {
+      leagueId: league.id,
+      id: { notIn: tables.map(({ id }) => id) },
+      OR: [{ status: { in: ["playing", "reported", "disputed"] } }, { correction: { not: null } }],
+    },
+    orderBy: { number: "asc" },
+  });
+  const needsOrganiser = (match: LeagueMatch): boolean =>
+    match.status === "disputed" ||
+    match.correction !== null ||
+    (round?.stage === "open" && isKnockOutUndecided({ league }, round, match));
+  const urgency = (match: LeagueMatch): number =>
+    2 * Number(needsOrganiser(match)) + Number(match.status !== "done" && match.status !== "void");
+  const all = [...tables, ...others].sort((a, b) => urgency(b) - urgency(a));
+  const { skip, take, ...position } = paging(all.length, wanted, TABLES_A_PAGE);
+  const roll = await rollOf(db, league.id);
+  const earlier =
+    round?.stage === "preview" && round.firstKnockOutRound === null ? (await logOf(db, round)).matches : [];
+  const pairOf = ({ firstId, secondId }: Pick<LeagueMatch, "firstId" | "secondId">): string =>
+    [firstId, secondId].sort().join();
+  const items: Table[] = [];
+  for (const match of all.slice(skip, skip + take)) {
+    const isRepeat = match.status === "preview" && earlier.some((each) => pairOf(each) === pairOf(match));
+    items.push({
+      card: cardOf(league, roll, match),
+      needsOrganiser: needsOrganiser(match),
+      isRepeat,
+      ...(await progressOf(games, roll, match)),
+    });
+  }
+  return {
+    ...position,
+    items,
+    season,
+    title: round ? await roundTitle(db, round) : undefined,
+    open: tables.filter(isUnsettled).length,
+    total: tables.length,
+    firstNumber: tables[0]?.number,
+    hasStuckPosts: await hasStuckPosts(games, league),
+  };
+}
+
+/** Pings whoever is holding up a table of the open round, or just one of them. Gives how many. */
+export async function nudge(leagues: Leagues, league: League, caller: Caller, only?: Person): Promise<number> {
+  const { games } = leagues;
+  const season = await requireSeason(games.db, league);
+  const roll = await rollOf(games.db, league.id);
+  const awaited: Who[] = [];
+  for (const table of await tablesOf(games.db, season)) awaited.push(...(await progressOf(games, roll, table)).awaited);
+  const players = awaited.filter(({ discordId }) => !only || discordId === only.discordId);
+  if (players.length === 0) throw new Refusal(`${only ? `${only.name} isn't` : "Nobody is"} holding up a table.`);
+  await atDesk(leagues, league, async (desk) => {
+    await audit(desk, { by: caller.person, act: `nudged ${count(players.length, "player")}` });
+    await post(desk, {
+      kind: "nudge",
+      title: await roundTitle(desk.tx, season),
+      players,
+      deadline: season.deadline?.getTime() ?? 0,
+    });
+  });
+  return players.length;
+}

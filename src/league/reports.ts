@@ -1,0 +1,124 @@
+import { checkNameLength } from "../engine/names.js";
+import { Refusal } from "../engine/refusal.js";
+import { HOUR } from "../games/clock/pace.js";
+import type { Person } from "../games/players.js";
+import type { LeagueMatch, MatchResult, Member } from "../generated/sqlite/client.js";
+import type { Card } from "./cards.js";
+import { matchMeant, missionFrom, type WhichMatch } from "./challenges.js";
+import { atDesk, type Desk, post } from "./desk.js";
+import type { League, Leagues } from "./league.js";
+import {
+  addMatch,
+  between,
+  cardFor,
+  checkRepeats,
+  involving,
+  type LineUps,
+  settle,
+  UNSETTLED,
+  updateMatch,
+} from "./matches.js";
+import { findMember, requireActive } from "./members.js";
+import type { Verdict } from "./season/table.js";
+
+/** A game on a real table, as one of its players tells it. */
+export interface Report {
+  readonly verdict: Verdict;
+  /** May be left out by somebody with just one match to finish. */
+  readonly opponent?: Person;
+  readonly mission?: string;
+  readonly force?: string;
+  readonly theirForce?: string;
+}
+
+export function resultFrom(verdict: Verdict, isFirst: boolean): MatchResult {
+  if (verdict === "draw") return "draw";
+  return (verdict === "win") === isFirst ? "first" : "second";
+}
+
+export function confirmReport(desk: Desk, match: LeagueMatch): Promise<LeagueMatch> {
+  return settle(desk, match, { result: match.result, source: "report", isRated: true });
+}
+
+async function disputeReport(desk: Desk, match: LeagueMatch): Promise<LeagueMatch> {
+  if (match.status === "disputed") return match;
+  const disputed = await updateMatch(desk, match, { status: "disputed", expiresAt: null });
+  await post(desk, { kind: "disputed", card: await cardFor(desk, disputed) });
+  return disputed;
+}
+
+/** Their pairing if they have one, and otherwise a new match. */
+async function matchFor(desk: Desk, own: Member, opponent: Person | undefined): Promise<LeagueMatch> {
+  const status = { in: [...UNSETTLED] };
+  if (!opponent)
+    return matchMeant(desk, {}, { status, ...involving(own.id) }, "Say whom you played, with the opponent option.");
+  const known = await findMember(desk.tx, desk.league, opponent);
+  if (known?.id === own.id) throw new Refusal("You can't play yourself. Name your opponent.");
+  const paired =
+    known &&
+    (await desk.tx.leagueMatch.findFirst({ where: { ...between(own.id, known.id), status }, orderBy: { id: "asc" } }));
+  if (paired) return paired;
+  const other = await requireActive(desk, opponent, false);
+  await checkRepeats(desk, own.id, other.id);
+  return addMatch(desk, { firstId: own.id, secondId: other.id, status: "playing" });
+}
+
+function lineUpsOf({ force, theirForce }: Report, isFirst: boolean): string | undefined {
+  if (force === undefined && theirForce === undefined) return undefined;
+  for (const name of [force, theirForce]) checkNameLength(name ?? "");
+  const lineUps: LineUps = [force, theirForce].map((name) => ({ force: name, units: [] }));
+  return JSON.stringify(isFirst ? lineUps : lineUps.toReversed());
+}
+
+/** If the opponent has reported already, the same result confirms theirs, and another disputes it. */
+export function report(leagues: Leagues, league: League, person: Person, told: Report): Promise<Card> {
+  return atDesk(leagues, league, async (desk) => {
+    const own = await requireActive(desk, person, true);
+    const match = await matchFor(desk, own, told.opponent);
+    const isFirst = match.firstId === own.id;
+    const result = resultFrom(told.verdict, isFirst);
+    if (match.status !== "playing" && match.reporterId !== own.id)
+      return cardFor(desk, await (match.result === result ? confirmReport : disputeReport)(desk, match));
+    if (match.status !== "playing" && match.result === result)
+      throw new Refusal(
+        `You have already reported that, as #${match.number}. It is ${match.status === "disputed" ? "with the organisers" : "waiting for your opponent"}.`,
+      );
+    const reported = await updateMatch(desk, match, {
+      status: "reported",
+      result,
+      reporterId: own.id,
+      expiresAt: new Date(desk.now.getTime() + desk.league.rules.confirmHours * HOUR),
+      mission: told.mission && missionFrom(desk.league, told.mission),
+      lineUps: lineUpsOf(told, isFirst),
+    });
+    const card = await cardFor(desk, reported);
+    await post(desk, { kind: "reported", card });
+    return card;
+  });
+}
+
+/** A button also names the result that it showed, as the reporter may have changed it since. */
+export function answerReport(
+  leagues: Leagues,
+  league: League,
+  person: Person,
+  answer: "confirm" | "dispute",
+  which: WhichMatch & { readonly result?: MatchResult },
+): Promise<Card> {
+  return atDesk(leagues, league, async (desk) => {
+    const id = (await findMember(desk.tx, desk.league, person))?.id ?? 0;
+    const mine = {
+      ...involving(id),
+      status: { in: ["reported" as const, "disputed" as const] },
+      reporterId: { not: id },
+      result: which.result,
+    };
+    const match = await matchMeant(
+      desk,
+      which,
+      mine,
+      "No such report is waiting for your answer. Only the reporter's opponent can give one.",
+    );
+    return cardFor(desk, await (answer === "confirm" ? confirmReport : disputeReport)(desk, match));
+  });
+}

@@ -1,0 +1,82 @@
+import { z } from "zod";
+import { theOneNamed } from "../engine/names.js";
+import { Refusal } from "../engine/refusal.js";
+import type { Ruleset } from "../engine/ruleset.js";
+import { rulesetNamed } from "../engine/rulesets/registry.js";
+import { checkOptionsTaken } from "../engine/setup/taken-options.js";
+import { PACES } from "../games/clock/pace.js";
+
+export const LEAGUE_PACES = [...PACES, "no clock"] as const;
+export const VERDICTS = ["win", "draw", "loss"] as const;
+export const UNFINISHED = ["score", "draw", "organiser"] as const;
+export const NO_SHOWS = ["loss", "draw", "organiser"] as const;
+export const KNOCK_OUT_DRAWS = ["higher seed", "organiser"] as const;
+
+export const rulesSchema = z.object({
+  system: z.string(),
+  /** Absent for the system's usual size. */
+  points: z.int().optional(),
+  /** Ids, which rounds and challenges take in rotation. */
+  missions: z.array(z.string()).min(1),
+  pace: z.enum(LEAGUE_PACES).default("standard"),
+  /** Running out of time loses a game at once. */
+  forfeits: z.boolean().default(true),
+  isReportOnly: z.boolean().default(false),
+  confirmHours: z.int().default(48),
+  /** How many matches two players can arrange between themselves in `REPEAT_DAYS`. */
+  repeatLimit: z.int().default(3),
+  /** How long organisers have to swap a round's pairings before it opens by itself. */
+  previewHours: z.int().default(12),
+  win: z.int().default(3),
+  draw: z.int().default(1),
+  loss: z.int().default(0),
+  bye: z.enum(VERDICTS).default("win"),
+  /** What decides a game that is still going at the round's deadline. */
+  unfinished: z.enum(UNFINISHED).default("score"),
+  /** What both players get if neither turns up. It is never rated. */
+  noShow: z.enum(NO_SHOWS).default("loss"),
+  knockOutDraw: z.enum(KNOCK_OUT_DRAWS).default("higher seed"),
+});
+
+export type Rules = z.infer<typeof rulesSchema>;
+
+export const REPEAT_DAYS = 30;
+
+export function loadRules(saved: string): Rules {
+  return rulesSchema.parse(JSON.parse(saved));
+}
+
+export function missionLabel({ system }: Rules, mission: string): string {
+  return rulesetNamed(system).setUp.missions.find(({ value }) => value === mission)?.label ?? mission;
+}
+
+export function missionNamed(ruleset: Ruleset, name: string): string {
+  return theOneNamed(name, ruleset.setUp.missions, ({ label, value }) => [label, value], `a mission of ${ruleset.name}`)
+    .value;
+}
+
+/** Refuses now what would otherwise fail when a round opens. */
+function checkPlayable(ruleset: Ruleset, mission: string, points: number | undefined): void {
+  const options = { mission, points, players: 2 };
+  checkOptionsTaken(ruleset, options);
+  const { rules, setUp } = ruleset;
+  if (rules.progress(rules.view(setUp.create(options), undefined)).teams?.length === 1)
+    throw new Refusal("A league's missions must have a winner and a loser, so leave out those that are co-operative.");
+}
+
+/** Missions are as typed. A change of system takes back the old one's missions and points. */
+export function changedRules(before: Partial<Rules>, changes: Partial<Rules>): Rules {
+  const ruleset = rulesetNamed(changes.system ?? before.system);
+  const kept = ruleset.id === before.system ? before : { ...before, missions: undefined, points: undefined };
+  const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
+  const named = changes.missions?.map((name) => missionNamed(ruleset, name)) ?? kept.missions ?? [];
+  const missions =
+    named.length > 0 ? [...new Set(named)] : ruleset.setUp.missions.slice(0, 1).map(({ value }) => value);
+  const rules = rulesSchema.parse({ ...kept, ...given, system: ruleset.id, missions });
+  for (const mission of missions) checkPlayable(ruleset, mission, rules.points);
+  if (rules.win <= rules.loss || rules.draw > rules.win || rules.draw < rules.loss)
+    throw new Refusal(
+      `A win must be worth more than a loss, with a draw between: ${rules.win}/${rules.draw}/${rules.loss} is not.`,
+    );
+  return rules;
+}

@@ -1,0 +1,30 @@
+import type { Season } from "../../generated/sqlite/client.js";
+import { type Desk, post, refreshStandings } from "../desk.js";
+import { record, UNSETTLED, VOID } from "../matches.js";
+import { rerate } from "../ratings/rerating.js";
+import { seasonStandings } from "../reading/standings.js";
+
+const PODIUM = 3;
+
+/** Tables that are still open are voided. The archive is the season's own matches and rules, which stay. */
+export async function closeSeason(desk: Desk, running: Season, resetsRatings = running.resetsRatings): Promise<void> {
+  const { tx, league, now } = desk;
+  await tx.leagueMatch.deleteMany({ where: { seasonId: running.id, status: "preview" } });
+  for (const table of await tx.leagueMatch.findMany({
+    where: { seasonId: running.id, status: { in: [...UNSETTLED] } },
+  }))
+    await record(desk, table, VOID);
+  const season = await tx.season.update({
+    where: { id: running.id },
+    data: { stage: "closed", closedAt: now, deadline: null, resetsRatings },
+  });
+  const { rows } = await seasonStandings(tx, league, season, now);
+  const placed = rows.filter(({ wins, draws, losses }) => wins + draws + losses > 0);
+  const podium = placed.slice(0, PODIUM).map(({ who }) => who);
+  await post(desk, { kind: "closed", season: season.number, format: season.format, podium, resetsRatings });
+  if (resetsRatings) {
+    await tx.league.update({ where: { id: league.id }, data: { ratingsFrom: now } });
+    await rerate({ ...desk, league: { ...league, ratingsFrom: now } });
+  }
+  await refreshStandings(desk);
+}

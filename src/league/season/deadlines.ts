@@ -1,0 +1,86 @@
+import { DAY } from "../../games/clock/pace.js";
+import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
+import { cardsOf } from "../cards.js";
+import { type Desk, post } from "../desk.js";
+import { isUnsettled, settleNoShow } from "../matches.js";
+import { closeSeason } from "./closing.js";
+import { roundTitle, runningSeason, tablesOf } from "./log.js";
+import { finishRound, openRound, USUAL_ROUND_DAYS } from "./rounds.js";
+import { isDecisive } from "./table.js";
+
+/** Players are reminded when this much of a round is left, or a third of it if that is less. */
+const NOTICE = 2 * DAY;
+
+function reminderAt({ deadline, days }: Season): Date | null {
+  return deadline && new Date(deadline.getTime() - Math.min(NOTICE, ((days ?? USUAL_ROUND_DAYS) * DAY) / 3));
+}
+
+/** When the running season next needs looking at, if nobody does anything. */
+export async function seasonDueAt({ tx, league, now }: Desk): Promise<Date | null> {
+  const season = await runningSeason(tx, league);
+  if (!season?.deadline) return null;
+  const hasRoundOpen = season.stage === "open" && season.format !== "ladder";
+  const due = hasRoundOpen && !season.isReminded ? reminderAt(season) : season.deadline;
+  return due && due > now ? due : null;
+}
+
+export function isKnockOutUndecided({ league }: Pick<Desk, "league">, season: Season, table: LeagueMatch): boolean {
+  const needsWinner = season.firstKnockOutRound !== null && league.rules.knockOutDraw === "organiser";
+  return needsWinner && !isUnsettled(table) && !isDecisive(table);
+}
+
+async function hasLiveGame({ tx }: Desk, { gameId, needsGame }: LeagueMatch): Promise<boolean> {
+  return needsGame || (gameId !== null && (await tx.game.count({ where: { id: gameId, status: "live" } })) > 0);
+}
+
+/** Settles the tables that nobody turned up to. Gives those that only an organiser can settle. */
+async function applyDeadline(desk: Desk, season: Season): Promise<LeagueMatch[]> {
+  const held: LeagueMatch[] = [];
+  for (const table of await tablesOf(desk.tx, season)) {
+    if (table.status === "disputed") held.push(table);
+    if (table.status !== "playing") continue;
+    const isLive = await hasLiveGame(desk, table);
+    const isSettled = isLive ? desk.league.rules.unfinished !== "organiser" : await settleNoShow(desk, table);
+    if (!isSettled) held.push(table);
+  }
+  return held;
+}
+
+async function watchRound(desk: Desk, season: Season, deadline: Date): Promise<void> {
+  const { tx, league, now } = desk;
+  const overdue = deadline <= now ? await applyDeadline(desk, season) : [];
+  const tables = await tablesOf(tx, season);
+  const held = [...overdue, ...tables.filter((table) => isKnockOutUndecided(desk, season, table))];
+  if (held.length === 0 && !tables.some(isUnsettled)) return finishRound(desk, season);
+
+  const title = await roundTitle(tx, season);
+  const where = { id: season.id };
+  if (held.length > 0 && !season.isHeld) {
+    await post(desk, { kind: "held", title, cards: await cardsOf(tx, league, held) });
+    await tx.season.update({ where, data: { isHeld: true } });
+  }
+  if (!season.isReminded && (reminderAt(season) ?? now) <= now) {
+    const cards = await cardsOf(
+      tx,
+      league,
+      tables.filter(({ status }) => status === "playing"),
+    );
+    if (cards.length > 0 && deadline > now)
+      await post(desk, { kind: "reminder", title, cards, deadline: deadline.getTime() });
+    await tx.season.update({ where, data: { isReminded: true } });
+  }
+}
+
+/** Opens, reminds, settles and closes whatever the time or the results call for. */
+export async function moveSeasonOn(desk: Desk): Promise<void> {
+  const season = await runningSeason(desk.tx, desk.league);
+  if (!season?.deadline) return;
+  const isDue = season.deadline <= desk.now;
+  if (season.format === "ladder") return isDue ? closeSeason(desk, season) : undefined;
+  if (season.stage === "open") await watchRound(desk, season, season.deadline);
+  else if (isDue) await openRound(desk, season);
+  else return;
+  // A round of nothing but byes is over as it opens.
+  if ((await runningSeason(desk.tx, desk.league))?.deadline?.getTime() !== season.deadline.getTime())
+    await moveSeasonOn(desk);
+}

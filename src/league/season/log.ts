@@ -1,0 +1,50 @@
+import { Refusal } from "../../engine/refusal.js";
+import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
+import type { Transaction } from "../../store/database.js";
+import type { League } from "../league.js";
+import { roundsToLeaveOneUnbeaten } from "../pairing/swiss.js";
+import { loadRules } from "../rules.js";
+import type { SeasonLog } from "./table.js";
+
+export function runningSeason(db: Transaction, { id }: League): Promise<Season | null> {
+  return db.season.findFirst({ where: { leagueId: id, closedAt: null } });
+}
+
+export async function requireSeason(db: Transaction, league: League): Promise<Season> {
+  const season = await runningSeason(db, league);
+  if (!season) throw new Refusal(`${league.name} has no season running. Begin one with /league start.`);
+  return season;
+}
+
+export async function logOf(db: Transaction, season: Season): Promise<SeasonLog> {
+  const seasonId = season.id;
+  return {
+    season,
+    rules: loadRules(season.rules),
+    entrants: await db.entrant.findMany({ where: { seasonId }, orderBy: { seed: "asc" } }),
+    matches: await db.leagueMatch.findMany({
+      where: { seasonId, status: { not: "preview" } },
+      orderBy: { number: "asc" },
+    }),
+  };
+}
+
+/** Those of the present round. */
+export function tablesOf(db: Transaction, { id, round }: Season): Promise<LeagueMatch[]> {
+  return db.leagueMatch.findMany({ where: { seasonId: id, round }, orderBy: { number: "asc" } });
+}
+
+export function swissRounds({ rounds }: Pick<Season, "rounds">, entrants: number): number {
+  return rounds ?? roundsToLeaveOneUnbeaten(entrants);
+}
+
+const KNOCK_OUT_ROUNDS = ["Final", "Semi-finals", "Quarter-finals", "Last 16", "Last 32"];
+
+/** "Round 2 of 4", "Semi-finals". */
+export async function roundTitle(db: Transaction, season: Season): Promise<string> {
+  const { id: seasonId, round, firstKnockOutRound, cut, format } = season;
+  if (firstKnockOutRound !== null)
+    return KNOCK_OUT_ROUNDS[Math.log2(cut ?? 2) - 1 - (round - firstKnockOutRound)] ?? "Knock-out";
+  if (format !== "swiss") return `Round ${round}`;
+  return `Round ${round} of ${swissRounds(season, await db.entrant.count({ where: { seasonId } }))}`;
+}

@@ -1,0 +1,203 @@
+import { Refusal } from "../../engine/refusal.js";
+import { count } from "../../engine/words.js";
+import { DAY } from "../../games/clock/pace.js";
+import type { Caller } from "../../games/game.js";
+import type { Person } from "../../games/players.js";
+import type { LeagueMatch, Season, SeasonFormat } from "../../generated/sqlite/client.js";
+import { correct } from "../corrections.js";
+import { atDesk, audit, auditInPublic, type Desk, named, post, refreshStandings } from "../desk.js";
+import { forfeitOf, withdraw } from "../joining.js";
+import type { League, Leagues } from "../league.js";
+import { updateMatch } from "../matches.js";
+import { findMember, requireActive } from "../members.js";
+import { UNRATED } from "../ratings/glicko.js";
+import { loadRating } from "../ratings/rerating.js";
+import { closeSeason } from "./closing.js";
+import { requireSeason, runningSeason, tablesOf } from "./log.js";
+import { openRound, pairRound } from "./rounds.js";
+
+export const FORMAT_NAMES: Readonly<Record<SeasonFormat, string>> = {
+  ladder: "ladder",
+  roundRobin: "round robin",
+  swiss: "Swiss",
+};
+
+export interface SeasonPlan {
+  readonly format: SeasonFormat;
+  readonly rounds?: number;
+  readonly cut?: number;
+  readonly days?: number;
+  readonly resetsRatings: boolean;
+}
+
+function checkPlan({ format, rounds, cut }: SeasonPlan, players: number): void {
+  if (rounds !== undefined && format !== "swiss")
+    throw new Refusal("Only a Swiss season has a number of rounds to choose. Leave out rounds.");
+  if (format === "ladder") {
+    if (cut !== undefined) throw new Refusal("A ladder season has no knock-out. Leave out cut.");
+    return;
+  }
+  if (players < 2)
+    throw new Refusal(`A season needs 2 players, and the league has ${players}. They join with /ladder join.`);
+  const most = players - 1 + (players % 2);
+  if ((rounds ?? 0) > most)
+    throw new Refusal(`${players} players can play ${count(most, "round")} without a rematch. Ask for fewer.`);
+  if ((cut ?? 0) > players)
+    throw new Refusal(`${players} players can't fill a knock-out of ${cut}. Ask for a smaller cut.`);
+}
+
+/** Everybody in the league is entered. The first round waits for an organiser to open it. */
+export function startSeason(leagues: Leagues, league: League, { person }: Caller, plan: SeasonPlan): Promise<Season> {
+  return atDesk(leagues, league, async (desk) => {
+    const { tx, now } = desk;
+    const leagueId = league.id;
+    if (await runningSeason(tx, league))
+      throw new Refusal(`${league.name} has a season running. See it with /league status.`);
+    const members = await tx.member.findMany({ where: { leagueId, isActive: true }, orderBy: { id: "asc" } });
+    checkPlan(plan, members.length);
+    const isLadder = plan.format === "ladder";
+    const season = await tx.season.create({
+      data: {
+        ...plan,
+        leagueId,
+        number: 1 + (await tx.season.count({ where: { leagueId } })),
+        rules: JSON.stringify(desk.league.rules),
+        ratingsFrom: desk.league.ratingsFrom,
+        stage: isLadder ? "open" : "preview",
+        round: 1,
+        deadline: isLadder && plan.days ? new Date(now.getTime() + plan.days * DAY) : null,
+        startedAt: now,
+      },
+    });
+    await audit(desk, { by: person, act: `started season ${season.number}, as ${FORMAT_NAMES[plan.format]}` });
+    if (isLadder)
+      await post(desk, { kind: "ladder season", season: season.number, deadline: season.deadline?.getTime() });
+    else {
+      const ratings = new Map(members.map(({ id, rating }) => [id, (loadRating(rating) ?? UNRATED).rating]));
+      const seeded = members.toSorted((a, b) => (ratings.get(b.id) ?? 0) - (ratings.get(a.id) ?? 0));
+      await tx.entrant.createMany({
+        data: seeded.map(({ id }, index) => ({ seasonId: season.id, memberId: id, seed: index + 1 })),
+      });
+      await pairRound(desk, season);
+    }
+    await refreshStandings(desk);
+    return season;
+  });
+}
+
+async function previewed({ tx, league }: Desk): Promise<Season> {
+  const season = await requireSeason(tx, league);
+  if (season.format === "ladder") throw new Refusal("A ladder season has no rounds. Its players challenge each other.");
+  if (season.stage !== "preview")
+    throw new Refusal(`Round ${season.round} is already open. See it with /league status.`);
+  return season;
+}
+
+/** A button names the number of its first table, so that it opens only the pairings that it showed. */
+export function openPreviewed(
+  leagues: Leagues,
+  league: League,
+  { person }: Caller,
+  firstTable?: number,
+): Promise<number> {
+  return atDesk(leagues, league, async (desk) => {
+    const season = await previewed(desk);
+    const [first] = await tablesOf(desk.tx, season);
+    if (!first) throw new Refusal("The round needs 2 players. They join with /ladder join.");
+    if ((firstTable ?? first.number) !== first.number)
+      throw new Refusal("The pairings have changed since then. See them with /league status.");
+    await audit(desk, { by: person, act: `opened round ${season.round}` });
+    await openRound(desk, season);
+    return season.round;
+  });
+}
+
+/** Each takes the other's place, which may be the bye. */
+export function swapPlayers(
+  leagues: Leagues,
+  league: League,
+  caller: Caller,
+  people: readonly [Person, Person],
+): Promise<void> {
+  return atDesk(leagues, league, async (desk) => {
+    const season = await previewed(desk);
+    if (season.firstKnockOutRound !== null)
+      throw new Refusal("A knock-out is paired by its bracket, so nobody can be swapped.");
+    const tables = await tablesOf(desk.tx, season);
+    const isAt = (table: LeagueMatch, id: number | undefined): boolean => table.firstId === id || table.secondId === id;
+    async function idOf(person: Person): Promise<number> {
+      const id = (await findMember(desk.tx, league, person))?.id;
+      if (id === undefined || !tables.some((table) => isAt(table, id)))
+        throw new Refusal(`${person.name} has no table in round ${season.round}.`);
+      return id;
+    }
+    const [a, b] = [await idOf(people[0]), await idOf(people[1])];
+    if (a === b) throw new Refusal("Name two different players.");
+    const swapped = (id: number): number => ({ [a]: b, [b]: a })[id] ?? id;
+    for (const table of tables.filter((each) => isAt(each, a) || isAt(each, b)))
+      await updateMatch(desk, table, {
+        firstId: swapped(table.firstId),
+        secondId: table.secondId && swapped(table.secondId),
+      });
+    await audit(desk, { by: caller.person, act: `swapped ${named(a)} and ${named(b)} in round ${season.round}` });
+  });
+}
+
+/** A button names the deadline that it showed, so that a double press counts once. Gives the new deadline. */
+export function extendDeadline(
+  leagues: Leagues,
+  league: League,
+  { person }: Caller,
+  days: number,
+  shown?: number,
+): Promise<Date> {
+  return atDesk(leagues, league, async (desk) => {
+    const season = await requireSeason(desk.tx, league);
+    if (season.deadline === null) throw new Refusal("There is no deadline to extend.");
+    if (shown !== undefined && shown !== season.deadline.getTime())
+      throw new Refusal("The deadline has changed since then. See /league status.");
+    const deadline = new Date(Math.max(season.deadline.getTime(), desk.now.getTime()) + days * DAY);
+    await desk.tx.season.update({ where: { id: season.id }, data: { deadline, isReminded: false, isHeld: false } });
+    const what = season.format === "ladder" ? "the season" : `round ${season.round}`;
+    const act = season.stage === "preview" ? `put ${what} off` : `extended ${what}`;
+    await auditInPublic(desk, { by: person, act: `${act} by ${count(days, "day")}` });
+    await refreshStandings(desk);
+    return deadline;
+  });
+}
+
+/** They forfeit any table that they have yet to play, which needs approval if it is against this organiser. */
+export function dropPlayer(
+  leagues: Leagues,
+  league: League,
+  caller: Caller,
+  person: Person,
+  reason?: string,
+): Promise<void> {
+  return atDesk(leagues, league, async (desk) => {
+    const member = await requireActive(desk, person, false);
+    await auditInPublic(desk, { by: caller.person, act: `dropped ${named(member.id)}`, reason });
+    const table = await withdraw(desk, member);
+    if (table)
+      await correct(desk, table, caller.person, {
+        ...(await forfeitOf(desk, table, member)),
+        reason: "A player was dropped.",
+      });
+  });
+}
+
+/** A button names its season. */
+export function endSeason(
+  leagues: Leagues,
+  league: League,
+  { person }: Caller,
+  resetsRatings?: boolean,
+  number?: number,
+): Promise<void> {
+  return atDesk(leagues, league, async (desk) => {
+    const season = await requireSeason(desk.tx, league);
+    if ((number ?? season.number) !== season.number) throw new Refusal(`Season ${number} is already closed.`);
+    await audit(desk, { by: person, act: `closed season ${season.number}` });
+    await closeSeason(desk, season, resetsRatings);
+  });
+}

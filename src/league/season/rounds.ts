@@ -1,0 +1,112 @@
+import { DAY, HOUR } from "../../games/clock/pace.js";
+import type { Season } from "../../generated/sqlite/client.js";
+import { cardsOf } from "../cards.js";
+import { type Desk, post, refreshStandings } from "../desk.js";
+import { addMatches } from "../matches.js";
+import { cutFor, pairKnockOut } from "../pairing/knock-out.js";
+import type { Pairing } from "../pairing/matching.js";
+import { pairRoundRobin } from "../pairing/round-robin.js";
+import { pairSwiss } from "../pairing/swiss.js";
+import { closeSeason } from "./closing.js";
+import { logOf, roundTitle, runningSeason, swissRounds, tablesOf } from "./log.js";
+import { knockOutStages, type Placing, tableOf } from "./table.js";
+
+export const USUAL_ROUND_DAYS = 14;
+
+async function makeCut({ tx }: Desk, season: Season, field: readonly Placing[]): Promise<Season | undefined> {
+  const cut = cutFor(season.cut ?? 0, field.length);
+  if (cut === undefined) return undefined;
+  for (const [index, { id }] of field.slice(0, cut).entries())
+    await tx.entrant.updateMany({ where: { seasonId: season.id, memberId: id }, data: { cutSeed: index + 1 } });
+  return tx.season.update({ where: { id: season.id }, data: { cut, firstKnockOutRound: season.round } });
+}
+
+/** None means that the season is over. */
+async function pairingsFor(desk: Desk, season: Season): Promise<Pairing[]> {
+  const log = await logOf(desk.tx, season);
+  if (season.firstKnockOutRound !== null) {
+    const places = knockOutStages(log).at(-1) ?? [];
+    return places.length > 1 ? pairKnockOut(places.map((placing) => (placing?.isDropped ? undefined : placing))) : [];
+  }
+  const table = tableOf(log);
+  const field = table.filter(({ isDropped }) => !isDropped);
+  if (field.length < 2) return [];
+  const roundsLeft = swissRounds(season, table.length) - season.round + 1;
+  const dropped = new Set(table.filter(({ isDropped }) => isDropped).map(({ id }) => id));
+  const pairings =
+    season.format === "roundRobin"
+      ? pairRoundRobin(
+          table.toSorted((a, b) => a.seed - b.seed),
+          dropped,
+          season.round,
+        )
+      : roundsLeft > 0 && pairSwiss(field, roundsLeft);
+  if (pairings && pairings.length > 0) return pairings;
+  const knockOut = await makeCut(desk, season, field);
+  return knockOut ? pairingsFor(desk, knockOut) : [];
+}
+
+/** Pairs the season's present round for the organisers to see. Says whether there was anybody to pair. */
+export async function pairRound(desk: Desk, season: Season): Promise<boolean> {
+  const { missions } = desk.league.rules;
+  const round = { seasonId: season.id, round: season.round, mission: missions[(season.round - 1) % missions.length] };
+  const pairings = await pairingsFor(desk, season);
+  await addMatches(
+    desk,
+    pairings.map((pairing) => ({ ...pairing, ...round, status: "preview" })),
+  );
+  return pairings.length > 0;
+}
+
+/** For when the field or the table has changed under a round that has not opened. Any swaps are lost. */
+export async function pairAgain(desk: Desk): Promise<void> {
+  const { tx, league } = desk;
+  const season = await runningSeason(tx, league);
+  if (season?.stage !== "preview") return;
+  await tx.leagueMatch.deleteMany({ where: { seasonId: season.id, status: "preview" } });
+  const isCutUnplayed = season.firstKnockOutRound === season.round;
+  if (isCutUnplayed) await tx.entrant.updateMany({ where: { seasonId: season.id }, data: { cutSeed: null } });
+  const fresh = await tx.season.update({
+    where: { id: season.id },
+    data: { firstKnockOutRound: isCutUnplayed ? null : undefined },
+  });
+  if (!(await pairRound(desk, fresh)) && season.round > 1) await closeSeason(desk, fresh);
+}
+
+/** Its games are opened afterwards, one at a time, so that a crash or a slow Discord neither repeats nor loses any. */
+export async function openRound(desk: Desk, previewed: Season): Promise<void> {
+  const { tx, league, now } = desk;
+  const deadline = new Date(now.getTime() + (previewed.days ?? USUAL_ROUND_DAYS) * DAY);
+  const where = { seasonId: previewed.id, status: "preview" } as const;
+  const bye = { status: "done", result: "first", source: "bye", mission: null, playedAt: now } as const;
+  await tx.leagueMatch.updateMany({ where: { ...where, secondId: null }, data: bye });
+  await tx.leagueMatch.updateMany({
+    where,
+    data: { status: "playing", needsGame: !league.rules.isReportOnly, playedAt: now },
+  });
+  const season = await tx.season.update({
+    where: { id: previewed.id },
+    data: { stage: "open", deadline, isReminded: false, isHeld: false },
+  });
+  const cards = await cardsOf(tx, league, await tablesOf(tx, season));
+  await post(desk, { kind: "round", title: await roundTitle(tx, season), cards, deadline: deadline.getTime() });
+  await refreshStandings(desk);
+}
+
+/** Pairs the next round, or if there is none, closes the season. */
+export async function finishRound(desk: Desk, finished: Season): Promise<void> {
+  const { tx, league, now } = desk;
+  const { previewHours } = league.rules;
+  const opensAt = new Date(now.getTime() + previewHours * HOUR);
+  const where = { id: finished.id };
+  const next = await tx.season.update({
+    where,
+    data: { round: finished.round + 1, stage: "preview", deadline: opensAt },
+  });
+  if (!(await pairRound(desk, next)))
+    return closeSeason(desk, await tx.season.update({ where, data: { round: finished.round } }));
+  const paired = await tx.season.findUniqueOrThrow({ where });
+  if (previewHours === 0) return openRound(desk, paired);
+  await post(desk, { kind: "previewed", title: await roundTitle(tx, paired), opensAt: opensAt.getTime() });
+  await refreshStandings(desk);
+}

@@ -1,0 +1,63 @@
+import { createCanvas } from "@napi-rs/canvas";
+import { range } from "../engine/lists.js";
+import { count } from "../engine/words.js";
+import { write } from "./lettering.js";
+import { PALETTE } from "./palette.js";
+import { disc, fill, type Point, polygon, polyline, stroke } from "./pen.js";
+import type { Picture } from "./picture.js";
+import { encodeWebp } from "./webp.js";
+
+export interface ChartPoint {
+  readonly rating: number;
+  readonly deviation: number;
+}
+
+const SIZE = { width: 780, height: 440 };
+const PLOT = { left: 96, right: 744, top: 28, bottom: 372 };
+const LABEL = { size: 26, colour: PALETTE.muted, face: "regular" } as const;
+const MOST_DOTS = 40;
+const MOST_TICKS = 6;
+
+/** The smallest round step that gives few enough ticks. */
+function stepFor(span: number): number {
+  const steps = range(0, 5).flatMap((power) => [1, 2, 5].map((digit) => digit * 10 ** power));
+  return steps.find((step) => span / step <= MOST_TICKS) ?? span;
+}
+
+/** A rating after each match, starting from the one before the first, in a band of its deviation. */
+export async function drawRatingChart(course: readonly ChartPoint[]): Promise<Picture> {
+  const ratings = course.map(({ rating }) => rating);
+  const [lowest, highest] = [ratings.reduce((a, b) => Math.min(a, b)), ratings.reduce((a, b) => Math.max(a, b))];
+  const step = stepFor(highest - lowest + 200);
+  const [floor, ceiling] = [Math.floor((lowest - 100) / step) * step, Math.ceil((highest + 100) / step) * step];
+  const matches = course.length - 1;
+  const at = (match: number, rating: number): Point => ({
+    x: PLOT.left + ((PLOT.right - PLOT.left) * match) / matches,
+    y:
+      PLOT.bottom -
+      ((PLOT.bottom - PLOT.top) * (Math.min(ceiling, Math.max(floor, rating)) - floor)) / (ceiling - floor),
+  });
+
+  const canvas = createCanvas(SIZE.width, SIZE.height);
+  const pen = canvas.getContext("2d");
+  pen.fillStyle = PALETTE.page;
+  pen.fillRect(0, 0, SIZE.width, SIZE.height);
+  const edge = (sign: number): Point[] =>
+    course.map(({ rating, deviation }, match) => at(match, rating + sign * deviation));
+  fill(pen, polygon([...edge(1), ...edge(-1).reverse()]), PALETTE.panel);
+  for (let rating = floor; rating <= ceiling; rating += step) {
+    stroke(pen, polyline([at(0, rating), at(matches, rating)]), { colour: PALETTE.faint, width: 1 });
+    write(pen, String(rating), { x: PLOT.left - 14, y: at(0, rating).y }, { ...LABEL, align: "right" });
+  }
+  for (let match = 0; match <= matches; match += stepFor(matches))
+    write(pen, String(match), { x: at(match, floor).x, y: PLOT.bottom + 22 }, LABEL);
+  write(pen, "rated matches", { x: (PLOT.left + PLOT.right) / 2, y: PLOT.bottom + 50 }, { ...LABEL, size: 22 });
+  stroke(pen, polyline(edge(0)), { colour: PALETTE.signal, width: 4 });
+  for (const { x, y } of course.length <= MOST_DOTS ? edge(0) : []) fill(pen, disc(x, y, 6), PALETTE.signal);
+
+  const [first, last, least, most] = [ratings[0], ratings.at(-1), lowest, highest].map((rating) =>
+    Math.round(rating ?? 0),
+  );
+  const alt = `A rating over ${count(matches, "match", "matches")}, from ${first} to ${last}. Its lowest was ${least}, and its highest ${most}.`;
+  return { name: "rating.webp", bytes: await encodeWebp(canvas), alt };
+}

@@ -1,0 +1,388 @@
+import { describe, expect, it } from "vitest";
+import {
+  expectRatingsToFollowLog,
+  type LeagueClub,
+  openLeague,
+  openTables,
+  postSaying,
+  reportWin,
+  tableIn,
+} from "../support/leagues.js";
+import { hasControl, textOf } from "../support/reading.js";
+
+async function challengeAccepted(club: LeagueClub) {
+  const [one, two] = club.players;
+  await one.run("ladder challenge", { opponent: two.person });
+  await two.press(postSaying(club, "challenges"), "Accept");
+  const [table] = await openTables(club);
+  return table;
+}
+
+async function battleBegun(club: LeagueClub) {
+  const table = await challengeAccepted(club);
+  for (const player of [table.red, table.blue]) await player.in(table.thread).run("force ready");
+  return table;
+}
+
+const ladderOf = (club: LeagueClub) => tableIn(club.posts()[0].content);
+
+describe("a challenge", () => {
+  it("becomes a thread, a game, a result and a rating with nobody typing a score", async () => {
+    const club = await openLeague(2);
+    const { red, blue, thread } = await battleBegun(club);
+    expect(thread.name).toContain("Cup · #1");
+    expect(red.in(thread).sees()[0].pinged.toSorted()).toEqual([red.id, blue.id]);
+
+    await blue.in(thread).run("game concede");
+    // Glicko-2 moves two newcomers by 162 points.
+    expect(club.lastPost().content).toContain("P1 beat P2\n-# P1 1662 (+162) · P2 1338 (−162)");
+    expect(ladderOf(club)).toEqual(["1 P1 1662? 1-0-0", "2 P2 1338? 0-0-1"]);
+    expect((await blue.run("ladder stats")).text).toMatch(
+      /by force\*\*\nSpearhead: 100% \(1 of 1\).*by unit.*Guncannon: 100%.*Skirmish: 100%/s,
+    );
+    expect((await challengeAccepted(club)).red).toBe(blue);
+  });
+
+  it("is rated in the transaction that ends its game, or else the game does not end", async () => {
+    const club = await openLeague(2);
+    const { blue, thread } = await battleBegun(club);
+    await club.db.$executeRawUnsafe(
+      `CREATE TRIGGER broken BEFORE UPDATE ON Member BEGIN SELECT RAISE(ABORT, 'no'); END`,
+    );
+    expect((await blue.in(thread).run("game concede")).text).toContain("nothing has changed");
+    expect(club.takeErrors()).toHaveLength(1);
+    expect(await club.db.game.findFirst()).toMatchObject({ status: "live" });
+  });
+
+  it("is open to anybody if it names nobody, once, and lapses after a week", async () => {
+    const club = await openLeague(2);
+    const [one, two] = club.players;
+    await one.run("ladder challenge");
+    const post = club.lastPost();
+    expect((await one.press(post, "Accept")).text).toContain("No such challenge");
+    expect((await two.press(post, "Withdraw")).text).toContain("no such challenge");
+    expect((await club.ann.press(post, "Accept")).text).toContain("P1 v Ann is on");
+    expect((await two.press(post, "Accept")).text).toContain("No such challenge");
+
+    await one.run("ladder challenge", { opponent: two.person });
+    await club.pass(7 * 24);
+    expect((await two.run("ladder accept")).text).toContain("No such challenge");
+  });
+
+  it("can't be cancelled by its players or handed to the computer, and is unrated after a substitution", async () => {
+    const club = await openLeague(2);
+    const { red, blue, thread } = await challengeAccepted(club);
+    expect((await red.in(thread).run("game cancel")).text).toContain("league game");
+    expect((await red.in(thread).run("game substitute", { computer: "hard" })).text).toContain("league game");
+    await red.in(thread).run("game substitute", { player: club.ann.person });
+    await club.ann.in(thread).run("game agree");
+    for (const player of [club.ann, blue]) await player.in(thread).run("force ready");
+    await blue.in(thread).run("game concede");
+    expect(club.lastPost().content).toContain("P1 beat P2 · unrated");
+  });
+
+  it("is lost on time by itself", async () => {
+    const club = await openLeague(2);
+    await battleBegun(club);
+    await club.pass(121);
+    expect(club.lastPost().content).toMatch(/P\d beat P\d\n-# /);
+  });
+
+  it("is refused past the limit on repeat pairings, as is a report, until a month has gone by", async () => {
+    const club = await openLeague(2, {}, { "repeat-limit": 2 });
+    const [one, two] = club.players;
+    for (const _ of [1, 2]) await reportWin(one, two);
+    expect((await one.run("ladder challenge", { opponent: two.person })).text).toContain("this league's limit");
+    expect((await two.run("ladder report", { result: "loss", opponent: one.person })).text).toContain(
+      "this league's limit",
+    );
+    await club.pass(31 * 24);
+    await reportWin(one, two);
+  });
+});
+
+describe("a report", () => {
+  it("counts when the opponent confirms it, and nobody else can", async () => {
+    const club = await openLeague(3);
+    const [one, two, three] = club.players;
+    await two.run("ladder report", { result: "loss", opponent: one.person });
+    const post = club.lastPost();
+    expect(post).toMatchObject({ content: expect.stringContaining("P1 beat P2"), pinged: [one.id] });
+    for (const other of [two, three, club.organiser])
+      expect((await other.press(post, "Confirm")).text).toContain("No such report");
+    expect(ladderOf(club)[0]).toBe("1 P1 1500? 0-0-0");
+    await one.press(post, "Confirm");
+    expect(ladderOf(club)[0]).toBe("1 P1 1662? 1-0-0");
+  });
+
+  it("can't be changed behind an old button", async () => {
+    const club = await openLeague(2);
+    const [one, two] = club.players;
+    await one.run("ladder report", { result: "loss", opponent: two.person });
+    const post = club.lastPost();
+    await one.run("ladder report", { result: "win" });
+    expect((await two.press(post, "Confirm")).text).toContain("No such report");
+  });
+
+  it("is confirmed by 48 hours of silence, not counting any when the bot was down", async () => {
+    const club = await openLeague(2);
+    const [one, two] = club.players;
+    await one.run("ladder report", { result: "draw", opponent: two.person });
+    await club.restart(() => (club.clock.time += 100 * 3_600_000));
+    await club.pass(47);
+    expect(ladderOf(club)[0]).toBe("1 P1 1500? 0-0-0");
+    await club.pass(1.1);
+    expect(ladderOf(club)[0]).toBe("1 P1 1500? 0-1-0");
+  });
+
+  it("goes to the organisers when the two disagree, and silence no longer confirms it", async () => {
+    const club = await openLeague(2);
+    const [one, two] = club.players;
+    await one.run("ladder report", { result: "win", opponent: two.person });
+    await two.run("ladder report", { result: "win" });
+    expect(club.lastPost()).toMatchObject({
+      content: expect.stringContaining("disputed"),
+      pinged: [club.organiser.id],
+    });
+    await club.pass(100);
+    expect((await club.organiser.run("league status")).text).toContain("needs an organiser");
+    await club.organiser.run("league result", {
+      match: 1,
+      player: two.person,
+      result: "win",
+      reason: "Photo of the table",
+    });
+    expect(ladderOf(club)[0]).toBe("1 P2 1662? 1-0-0");
+  });
+
+  it("closes the pairing's bot game once it is confirmed", async () => {
+    const club = await openLeague(2);
+    const { red, blue, thread } = await battleBegun(club);
+    await reportWin(blue, red);
+    expect(red.in(thread).sees().at(-1).content).toContain("league has settled this match");
+    expect(await club.db.leagueMatch.findMany()).toMatchObject([{ result: "second" }]);
+    expect(await club.db.game.findMany()).toMatchObject([{ status: "cancelled" }]);
+  });
+
+  it("is the only way to play in a report-only league", async () => {
+    const club = await openLeague(2, { "report-only": true });
+    const { red, blue } = await challengeAccepted(club);
+    expect(club.lastPost().content).toContain("Play on your own table");
+    await reportWin(red, blue);
+    expect([await club.db.game.count(), await club.db.leagueMatch.count()]).toEqual([0, 1]);
+  });
+});
+
+describe("standings and profiles", () => {
+  it("are one message that keeps itself up to date, pages privately, and comes back if it is deleted", async () => {
+    const club = await openLeague(22);
+    const [standings, ...others] = club.posts();
+    expect(others).toEqual([]);
+    expect(tableIn(standings.content)).toHaveLength(20);
+    const page = await club.ann.press(standings, /Page 2 of 2/);
+    expect([page.ephemeral, tableIn(page.text)]).toEqual([true, ["21 P21 1500? 0-0-0", "22 P22 1500? 0-0-0"]]);
+
+    club.discord.deleteMessage(standings);
+    await club.ann.run("ladder join");
+    expect(club.takeRefusals()).toMatchObject([{ code: 10008 }]);
+    expect(club.posts().map(textOf)).toEqual([expect.stringContaining("Cup · Ladder")]);
+  });
+
+  it("show the record, head-to-head results, a chart and the matches", async () => {
+    const club = await openLeague(3);
+    const [one, two, three] = club.players;
+    await reportWin(one, two);
+    await reportWin(two, one);
+    await reportWin(one, three, "draw");
+    const profile = await club.ann.run("ladder profile", { player: one.person });
+    expect(profile.text).toMatch(
+      /provisional.*\n1 won, 1 drawn, 1 lost\n.*\nP2: 1 won, 0 drawn, 1 lost\nP3: 0 won, 1 drawn, 0 lost/,
+    );
+    expect(profile.attachments).toMatchObject([{ alt: expect.stringContaining("3 matches, from 1500") }]);
+    expect((await club.ann.press(profile, "Matches")).text).toMatch(
+      /#3` P1 and P3 drew.*#2` P2 beat P1.*#1` P1 beat P2/s,
+    );
+  });
+
+  it("keep a player's name as text", async () => {
+    const club = await openLeague(1);
+    const rogue = club.member("@everyone ```**x");
+    await rogue.run("ladder join");
+    await reportWin(rogue, club.players[0]);
+    expect(club.posts().flatMap(({ pinged }) => pinged)).toEqual([club.players[0].id]);
+    expect(club.posts()[0].content.match(/```/g)).toHaveLength(2);
+  });
+});
+
+describe("corrections", () => {
+  it("leave everything as a fresh calculation would, and are in the audit log with who and why", async () => {
+    const club = await openLeague(3);
+    const [one, two, three] = club.players;
+    const { organiser } = club;
+    for (const [winner, loser] of [
+      [one, two],
+      [two, three],
+      [three, one],
+    ])
+      await reportWin(winner, loser);
+    await expectRatingsToFollowLog(club);
+    await organiser.run("league result", { match: 1, player: two.person, result: "win", reason: "Typo" });
+    await organiser.run("league void", { match: 2, reason: "Wrong league" });
+    await organiser.run("league result", {
+      player: one.person,
+      opponent: three.person,
+      result: "draw",
+      reason: "Club night",
+    });
+    await expectRatingsToFollowLog(club);
+
+    const fresh = await openLeague(3);
+    await reportWin(fresh.players[1], fresh.players[0]);
+    await reportWin(fresh.players[2], fresh.players[0]);
+    await reportWin(fresh.players[0], fresh.players[2], "draw");
+    expect(ladderOf(club)).toEqual(ladderOf(fresh));
+    expect((await organiser.run("league audit")).text).toMatch(
+      /Di entered #4: P1 and P3 drew.*Club night.*Di voided #2.*Wrong league.*Di amended #1 from “P1 beat P2” to “P2 beat P1”.*Typo/s,
+    );
+  });
+
+  it.each(["opponent", "second organiser"])("of the organiser's own match wait for the %s", async (who) => {
+    const club = await openLeague(2);
+    const {
+      organiser,
+      players: [one, two],
+    } = club;
+    await organiser.run("ladder join");
+    await reportWin(one, organiser);
+    expect((await organiser.run("league void", { match: 1, reason: "I was tired" })).text).toContain(
+      "nothing changes until",
+    );
+    const request = club.lastPost();
+    for (const other of [organiser, two])
+      expect((await other.press(request, "Approve")).text).toContain("a second organiser");
+    expect(ladderOf(club)[0]).toBe("1 P1 1662? 1-0-0");
+
+    await (who === "opponent" ? one : club.member("Ed", { organiser: true })).press(request, "Approve");
+    expect(ladderOf(club)[0]).toBe("1 P1 1500? 0-0-0");
+    expect((await one.press(request, "Approve")).text).toContain("no longer waiting");
+  });
+});
+
+describe("organisers", () => {
+  it("are checked on every command, suggestion and button, and may be a role", async () => {
+    const club = await openLeague(2);
+    const { organiser, discord } = club;
+    const role = discord.addRole("Marshals");
+    const marshal = club.member("Ed", { roleIds: [role.id] });
+    const commands = discord.commands(marshal.person).filter(({ name }) => name.startsWith("league "));
+    expect(commands.length).toBeGreaterThan(10);
+    for (const { name, options } of commands) {
+      const samples = { 3: "x", 4: 1, 6: marshal.person, 11: { name: "a.csv", bytes: Buffer.from("a") } };
+      const required = options
+        .filter((option) => option.required)
+        .map((option) => [option.name, option.choices?.[0].value ?? samples[option.type]]);
+      expect((await marshal.run(name, Object.fromEntries(required))).text, name).toContain("for organisers");
+    }
+    expect(await marshal.suggestions("league status", "league")).toEqual([]);
+
+    await organiser.run("settings", { organisers: role });
+    expect((await marshal.run("settings", { organisers: role })).text).toContain("Manage Server");
+    const preview = await marshal.run("league start", { format: "swiss" });
+    await organiser.run("settings", { organisers: { id: discord.guildId } });
+    expect((await marshal.press(preview, "Open the round")).text).toContain("for organisers");
+  });
+
+  it("never see or change another server's league", async () => {
+    const club = await openLeague(2);
+    const {
+      organiser,
+      players: [one, two],
+    } = club;
+    await one.run("ladder report", { result: "win", opponent: two.person });
+    const [standings, report] = club.posts();
+    await club.db.league.updateMany({ data: { guildId: "999" } });
+    expect((await organiser.run("league void", { match: 1, reason: "x", league: "Cup" })).text).toContain(
+      "has no league",
+    );
+    expect(await organiser.suggestions("ladder standings", "league")).toEqual([]);
+    expect((await two.press(report, "Confirm")).text).toContain("no longer exists");
+    expect((await club.ann.press(standings, "Join")).text).toContain("no longer exists");
+    expect((await organiser.run("league create", { name: "Cup" })).text).toContain("Players can now join");
+    expect((await organiser.run("ladder history", { everybody: true })).text).toContain("none yet");
+  });
+
+  it.each([
+    [{ name: "cup!" }, "already has a league of that name"],
+    [{ name: "B", missions: "skirmish, stronghold" }, "co-operative"],
+    [{ name: "B", missions: "skirmsh" }, "Did you mean"],
+    [{ name: "B", points: 900 }, "points"],
+  ])("are refused the league %j", async (options, reason) => {
+    const { organiser, db } = await openLeague(0);
+    expect((await organiser.run("league create", options)).text).toContain(reason);
+    expect(await db.league.count()).toBe(1);
+  });
+});
+
+describe("files", () => {
+  const file = (text: string) => ({ name: "results.csv", bytes: Buffer.from(text) });
+  const SHEET = "Date;Winner;Loser\n3/4/2026;P1;Old Tom\n5/4/2026;=Eve;P1\n";
+
+  it("are imported after a question and a preview, once, and their names can be linked later", async () => {
+    const club = await openLeague(2);
+    const {
+      organiser,
+      players: [, two],
+    } = club;
+    const question = await organiser.run("league import", { file: file(SHEET) });
+    expect(question.text).toContain("Row 2: which day is “3/4/2026”?");
+    const preview = await organiser.press(question, "3 Apr 2026");
+    expect(preview.text).toMatch(/2 matches to add.*Not in the league yet: Old Tom and =Eve/s);
+    expect(await club.db.leagueMatch.count()).toBe(0);
+    await organiser.press(preview, "Import");
+    expect((await organiser.press(preview, "Import")).text).toContain("That import is over");
+
+    await organiser.run("league link", { name: "old tom", player: two.person });
+    await organiser.run("league void", { match: 2, reason: "Friendly" });
+    expect(ladderOf(club)).toEqual(["1 P1 1662? 1-0-0", "2 P2 1338? 0-0-1"]);
+    const again = await organiser.run("league import", { file: file(SHEET), dates: "day first" });
+    expect([again.text, hasControl(again, "Import")]).toEqual([expect.stringContaining("nothing to add"), false]);
+    await expectRatingsToFollowLog(club);
+  });
+
+  it("are all or nothing, and at most 5 MB", async () => {
+    const { organiser, db } = await openLeague(0);
+    expect((await organiser.run("league import", { file: file(`${SHEET}soon;A;B`) })).text).toMatch(
+      /Nothing was saved.*Row 4/s,
+    );
+    expect((await organiser.run("league import", { file: file("x".repeat(5 * 2 ** 20 + 1)) })).text).toContain(
+      "the limit is 5 MB",
+    );
+    expect([await db.leagueMatch.count(), await db.member.count()]).toEqual([0, 0]);
+  });
+
+  it("are exported so that importing them adds nothing here, and gives another league the same ratings", async () => {
+    const club = await openLeague(2);
+    const {
+      organiser,
+      players: [one, two],
+    } = club;
+    const rogue = club.member("=HYPERLINK(1)");
+    await rogue.run("ladder join");
+    await reportWin(rogue, one);
+    await reportWin(one, two, "draw");
+    const download = async (what: string) =>
+      (await organiser.run("league export", { what, league: "Cup" })).attachments[0];
+    const standings = await download("standings");
+    expect([standings.name, Buffer.from(standings.bytes).toString()]).toEqual([
+      "cup-standings.csv",
+      expect.stringContaining("\r\n1,'=HYPERLINK(1),1,0,0,1662,290,yes\r\n"),
+    ]);
+
+    const matches = await download("matches");
+    expect((await organiser.run("league import", { file: matches })).text).toContain("nothing to add");
+    await organiser.run("league create", { name: "Copy" });
+    expect((await organiser.run("league import", { file: matches })).text).toContain("Say which league");
+    await organiser.press(await organiser.run("league import", { file: matches, league: "copy" }), "Import");
+    expect(tableIn((await one.run("ladder standings", { league: "Copy" })).text)).toEqual(ladderOf(club));
+  });
+});

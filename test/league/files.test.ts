@@ -1,0 +1,168 @@
+import { parse } from "csv-parse/sync";
+import { describe, expect, it } from "vitest";
+import { decodeText } from "../../src/discord/decoding.js";
+import { readDate } from "../../src/league/files/dates.js";
+import { formatCsv } from "../../src/league/files/exporting.js";
+import { planImport, readResults } from "../../src/league/files/planning.js";
+
+const NOW = new Date("2030-01-01");
+const NO_ANSWERS = { players: [] };
+
+function plan(text: string, { answers = NO_ANSWERS, members = [], log = [] } = {}) {
+  return planImport(readResults(text), answers, members, log, NOW);
+}
+
+function matchesIn(text: string, options = {}) {
+  const { fresh, ...rest } = plan(text, options);
+  return (
+    fresh?.map(({ at, first, second, result }) => [new Date(at).toISOString().slice(0, 10), first, second, result]) ??
+    rest
+  );
+}
+
+const member = (id: number, name: string, aliases = []) => ({
+  id,
+  name: null,
+  aliases: JSON.stringify(aliases),
+  player: { name, discordId: `10${id}` },
+});
+
+const EXPECTED = [
+  ["2026-03-04", "Zoë", "O'Neil, Pat", "first"],
+  ["2026-03-28", "Bo", "Zoë", "draw"],
+];
+const PLAIN = 'Date,Player 1,Player 2,Result\n2026-03-04,Zoë,"O\'Neil, Pat",win\n2026-03-28,Bo,Zoë,draw\n';
+
+describe("a sheet of past results", () => {
+  it.each([
+    ["commas", PLAIN],
+    ["semicolons and dotted dates", "DATE;PLAYER 1;PLAYER 2;RESULT\r\n4.3.2026;Zoë;O'Neil, Pat;W\r\n28.3.26;Bo;Zoë;D"],
+    [
+      "tabs, in another order",
+      "winner\topponent\tnotes\tplayer\tdate\nZoë\tO'Neil, Pat\tgood, close\tZoë\t4 March 2026\nDraw\tZoë\t\tBo\tMar 28, 2026",
+    ],
+    [
+      "a title, empty rows and a repeated header",
+      "Club ladder; season 3\n;;;\n\nDate;Red;Blue;Score\n\n04/03/2026;Zoë;O'Neil, Pat;3-1\n;;;\nDate;Red;Blue;Score\n28/03/2026;Bo;Zoë;½-½\n",
+    ],
+    [
+      "scores, with the latest first",
+      "sep=;\nPlayer A;Score A;Player B;Score B;Played on\nBo;2,5;Zoë;2,5;3/28/2026\n Zoë ;4; O'Neil, Pat;-1;3/4/2026",
+    ],
+    ["winners and losers", "Date\tWinner\tLoser\tDraw?\rWed 4th Mar 2026\tZoë\tO'Neil, Pat\t\r46109\tBo\tZoë\tyes\r"],
+  ])("reads the same with %s", (_, text) => {
+    expect(matchesIn(text)).toEqual(EXPECTED);
+  });
+
+  it.each([
+    ["UTF-8 with a byte-order mark", Buffer.from(`\ufeff${PLAIN}`)],
+    ["UTF-16", Buffer.from(`\ufeff${PLAIN}`, "utf16le")],
+    ["Windows-1252", Buffer.from(PLAIN, "latin1")],
+  ])("reads the same in %s", (_, bytes) => {
+    expect(matchesIn(decodeText(bytes, "results.csv"))).toEqual(EXPECTED);
+  });
+
+  it.each([
+    "2026/3/28",
+    "20260328",
+    "28-Mar-26",
+    "March 28th, 2026",
+    "Saturday, 28 March 2026",
+    "2026-03-28T00:00:00Z",
+    "28/03/2026 12:00 AM",
+  ])("reads the date %s", (text) => expect(readDate(text)["day first"]).toBe(Date.UTC(2026, 2, 28)));
+
+  it("asks about a date that could be either, naming its row, and follows the answer", () => {
+    const text = "Date,Winner,Loser\n1/1/2026,Ann,Bo\n3/4/2026,Ann,Bo";
+    expect(plan(text)).toMatchObject({ type: "which date", match: { row: 3, dateText: "3/4/2026" } });
+    expect(matchesIn(text, { answers: { ...NO_ANSWERS, dates: "month first" } })[1][0]).toBe("2026-03-04");
+  });
+
+  it("asks about a name that two members have, unless an earlier file has settled it", () => {
+    const text = "Date,Winner,Loser\n2026-01-01,Ann,<@103>\n2026-01-02,Ann,sam";
+    const members = [member(1, "Ann"), member(2, "Sam"), member(3, "SAM")];
+    expect(plan(text, { members })).toMatchObject({ type: "which player", row: 3, candidates: [{ id: 2 }, { id: 3 }] });
+    const settled = plan(text, { members: members.with(1, member(2, "Samuel", ["sam"])) });
+    expect(settled.fresh.map(({ players }) => players)).toEqual([
+      [1, 3],
+      [1, 2],
+    ]);
+  });
+
+  it("adds only the games that the log lacks, even when two players met twice in a day", () => {
+    const members = [member(1, "Ann"), member(2, "Bo")];
+    const log = [{ firstId: 2, secondId: 1, result: "first", playedAt: new Date("2026-01-01T19:00Z") }];
+    const text = "Date,Winner,Loser\n2026-01-01,Ann,Bo\n2026-01-01,Bo,Ann";
+    expect(plan(text, { members, log })).toMatchObject({ known: 1, fresh: [{ row: 2 }] });
+  });
+
+  it("names every faulty row and its cause", () => {
+    const rows = [
+      "2026-02-30,Ann,Bo,win",
+      "2026-01-01,Ann,,win",
+      "2026-01-01,Ann,ann,win",
+      "2026-01-01,Ann,Bo,Cy",
+      "2026-01-01,Ann,Bo,",
+      "2026-01-01,Ann,Bo,win",
+    ];
+    expect(plan(`Title\nDate,Player,Opponent,Result\n${rows.join("\n")}`).mistakes).toEqual(
+      [
+        /^Row 3: .*no date/,
+        /^Row 4: .*two players/,
+        /^Row 5: .*both players/,
+        /^Row 6: “Cy” is no result/,
+        /^Row 7: .*no result/,
+      ].map((each) => expect.stringMatching(each)),
+    );
+    expect(plan("Date,Winner,Loser\n13/1/2026,A,B\n14/1/2026,A,B\n1/13/2026,A,B\n1/1/2099,A,B").mistakes).toEqual([
+      expect.stringMatching(/^Row 4: .*day first/),
+      expect.stringMatching(/^Row 5: .*future/),
+    ]);
+  });
+
+  it.each([
+    ["Rank,Name,Points\n1,Ann,9", "two players' columns"],
+    ["Date,Player 1,Player 2\n2026-01-01,Ann,Bo", "who won"],
+    ["Winner,Loser\nAnn,Bo", "date column"],
+    ["Date,Winner,Loser\n", "no matches"],
+    ['Date,Winner,Loser\n2026-01-01,"Ann,Bo\n2026-01-02,Ann,Bo', "Row 2 has a quotation mark"],
+  ])("refuses %j", (text, reason) => {
+    expect(() => plan(text)).toThrow(reason);
+  });
+});
+
+describe("an exported file", () => {
+  const names = [
+    "=1+1",
+    "+Ann",
+    "-Bo",
+    "@Cy",
+    " =cmd|' /C calc'!A0",
+    "\t=1",
+    "＝1",
+    "a;=1",
+    'say "hi", Di',
+    "two\nlines",
+  ];
+
+  it.each([",", ";", "\t"])("has no cell that runs as a formula when split at %j", (delimiter) => {
+    const cells = parse(formatCsv(names.map((name) => [name])), {
+      bom: true,
+      delimiter,
+      quote: false,
+      relax_column_count: true,
+    }).flat();
+    expect(cells.filter((cell) => /^"?\s*[=+\-@＝]/.test(cell))).toEqual([]);
+  });
+
+  it("keeps numbers as numbers, and names whole when it is imported again", () => {
+    expect(formatCsv([[-1, undefined, "Zoë"]])).toBe("\ufeff-1,,Zoë\r\n");
+    const text = formatCsv([
+      ["Date", "Winner", "Loser"],
+      ["2026-01-01", "=1+1", 'say "hi", Di'],
+    ]);
+    expect(matchesIn(decodeText(Buffer.from(text), "a.csv"))).toEqual([
+      ["2026-01-01", "=1+1", 'say "hi", Di', "first"],
+    ]);
+  });
+});

@@ -1,0 +1,41 @@
+import { describe, expect, it } from "vitest";
+import { afterPeriod, aged, isProvisional, ratingsFrom, UNRATED } from "../../src/league/ratings/glicko.js";
+
+const WEEK = 7 * 24 * 3_600_000;
+const rated = (rating: number, deviation: number) => ({ ...UNRATED, rating, deviation });
+
+describe("ratings", () => {
+  it("match the example in Glickman's paper", () => {
+    const after = afterPeriod(rated(1500, 200), [
+      { opponent: rated(1400, 30), score: 1 },
+      { opponent: rated(1550, 100), score: 0 },
+      { opponent: rated(1700, 300), score: 0 },
+    ]);
+    // The paper rounds as it goes, which moves its rating by a hundredth.
+    expect(after.rating).toBeCloseTo(1464.06, 1);
+    expect(after.deviation).toBeCloseTo(151.52, 2);
+    expect(after.volatility).toBeCloseTo(0.05999, 4);
+  });
+
+  it("rate both players from where they stood before the match", () => {
+    const ratings = ratingsFrom([{ firstId: 1, secondId: 2, score: 1, at: 0 }]);
+    expect(ratings.get(1).rating - 1500).toBeCloseTo(1500 - ratings.get(2).rating, 9);
+    expect(ratings.get(1)).toMatchObject({ wins: 1, losses: 0 });
+  });
+
+  it("grow less certain by one empty period a week, up to a newcomer's deviation", () => {
+    expect(aged(rated(1700, 60), 10 * WEEK)).toMatchObject({
+      rating: 1700,
+      deviation: expect.closeTo(Math.sqrt(60 ** 2 + 10 * (0.06 * 173.7178) ** 2), 6),
+    });
+    expect(aged(rated(1700, 60), 5000 * WEEK).deviation).toBe(350);
+  });
+
+  it("are provisional for the first few matches, and again after years away", () => {
+    const draws = (count: number) =>
+      Array.from({ length: count }, (_, at) => ({ firstId: 1, secondId: 2, score: 0.5, at }));
+    expect(isProvisional(ratingsFrom(draws(3)).get(1))).toBe(true);
+    const settled = ratingsFrom(draws(8)).get(1);
+    expect([isProvisional(settled), isProvisional(aged(settled, 150 * WEEK))]).toEqual([false, true]);
+  });
+});

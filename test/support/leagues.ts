@@ -1,0 +1,73 @@
+import { expect } from "vitest";
+import { ratingsFrom } from "../../src/league/ratings/glicko.js";
+import { type Club, type Member, openClub } from "./club.js";
+import { textOf } from "./reading.js";
+
+/** A club with one league, which so many players have joined. They are called P1, P2 and so on. */
+export async function openLeague(size: number, options = {}, settings = {}) {
+  const club = await openClub();
+  await club.organiser.run("league create", { name: "Cup", ...options });
+  if (Object.keys(settings).length > 0) await club.organiser.run("league configure", settings);
+  const players: Member[] = [];
+  for (let number = 1; number <= size; number++) {
+    players.push(club.member(`P${number}`));
+    await players.at(-1).run("ladder join");
+  }
+  return { ...club, players };
+}
+
+export type LeagueClub = Awaited<ReturnType<typeof openLeague>>;
+
+export function postSaying({ posts }: Club, words: string | RegExp) {
+  const post = posts().findLast((each) => textOf(each).match(words));
+  if (!post) throw new Error(`Nothing says ${words} in:\n${posts().map(textOf).join("\n")}`);
+  return post;
+}
+
+export async function reportWin(winner: Member, loser: Member, result = "win") {
+  await winner.run("ladder report", { result, opponent: loser.person });
+  const { text } = await loser.run("ladder confirm", { opponent: winner.person });
+  expect(text).toContain("confirmed");
+}
+
+/** The present round's tables that have no result yet, with the better seed first. */
+export async function openTables({ db, players, discord, organiser }: LeagueClub) {
+  const include = { player: true };
+  const matches = await db.leagueMatch.findMany({
+    where: { status: "playing" },
+    include: { first: { include }, second: { include }, game: true },
+    orderBy: { number: "asc" },
+  });
+  return matches.map(({ number, first, second, game }) => {
+    const [red, blue] = [first, second].map((member) => players.find(({ id }) => id === member.player.discordId));
+    const [better, worse] = players.filter((player) => player === red || player === blue);
+    return {
+      number,
+      red,
+      blue,
+      better,
+      worse,
+      thread: discord.channels(organiser.person).find(({ id }) => id === game?.channelId),
+    };
+  });
+}
+
+/** The lines of the table, with single spaces. */
+export function tableIn(text: string) {
+  return /```\n.*\n([^`]*)\n```/
+    .exec(text)[1]
+    .split("\n")
+    .map((line) => line.trim().replace(/ +/g, " "));
+}
+
+export async function expectRatingsToFollowLog({ db }: Club) {
+  const { ratingsFrom: from } = await db.league.findFirstOrThrow();
+  const log = await db.leagueMatch.findMany({ orderBy: [{ playedAt: "asc" }, { id: "asc" }] });
+  const rated = log.filter(({ status, isRated, playedAt }) => status === "done" && isRated && playedAt > (from ?? 0));
+  const scores = { first: 1, second: 0, draw: 0.5 };
+  const fresh = ratingsFrom(
+    rated.map((match) => ({ ...match, score: scores[match.result], at: match.playedAt.getTime() })),
+  );
+  const members = await db.member.findMany({ where: { rating: { not: null } } });
+  expect(new Map(members.map(({ id, rating }) => [id, JSON.parse(rating)]))).toEqual(fresh);
+}
