@@ -68,9 +68,10 @@ describe("the audit of a log", () => {
     expect(auditLog(twice()).faults).not.toEqual([]);
   });
 
-  it("passes a log that has been through another JSON tool, or has a field that it does not know", () => {
+  it("passes a log that has been through another JSON tool or a chat message, or has a field that it does not know", () => {
     const reversed = Object.fromEntries(Object.entries(JSON.parse(SAVED)).reverse());
     expect(auditLog(JSON.stringify(reversed)).faults).toEqual([]);
+    expect(auditLog(["```json", SAVED, "```", ""].join("\n")).faults).toEqual([]);
     expect(auditLog(forged((log) => Object.assign(log, { league: "Spring" }))).faults).toEqual([]);
   });
 

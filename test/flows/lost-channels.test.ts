@@ -217,7 +217,7 @@ describe("moving a game", () => {
     await club.ann.in(spare).run("game move");
     expect(postsIn(club, spare).map(({ content }) => content)).toEqual([
       "GUN1 Gundam moves G16 → G15.",
-      expect.stringContaining("has moved a game of MS ERA here"),
+      expect.stringMatching(/has moved a game of MS ERA here.*Dice hash/s),
     ]);
   });
 

@@ -39,6 +39,10 @@ export function seatButtons(sitting: Sitting): Row[] {
   return joins.length > 0 ? [...joins, ...buttonRows(computers)] : [];
 }
 
+export function diceHash(sitting: Sitting): string {
+  return `-# Dice hash: \`${sitting.diceHash}\``;
+}
+
 export function lobby(sitting: Sitting, draws: readonly string[]): Announcement {
   const { ruleset, view, players } = sitting;
   const invited = players.filter(({ isInvited }) => isInvited || sitting.fixture !== undefined).map(({ seat }) => seat);
@@ -54,7 +58,7 @@ export function lobby(sitting: Sitting, draws: readonly string[]): Announcement 
       ...draws,
       ...(isByPost ? [length] : []),
       ...clock,
-      `-# Dice hash: \`${sitting.diceHash}\``,
+      diceHash(sitting),
       invitation(sitting),
     ],
     rows: [...seatButtons(sitting), ...buttonRows(panel)],

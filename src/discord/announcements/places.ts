@@ -10,7 +10,7 @@ import { discordIds, lineUp, occupant } from "../sides.js";
 import { deadlineBlocks } from "../times.js";
 import type { Announcement } from "./announcement.js";
 import { callToPlay } from "./calls.js";
-import { invitation, joinButtons, seatButtons } from "./lobby.js";
+import { diceHash, invitation, joinButtons, seatButtons } from "./lobby.js";
 
 /** Posts about where a game is. */
 
@@ -59,7 +59,12 @@ export function moved(sitting: Sitting, seat: Seat | undefined): Announcement {
   const who = seat === undefined ? "An organiser" : capitalised(occupant(sitting, seat));
   const pings = discordIds(sitting, seated(sitting));
   return {
-    blocks: [`${who} has moved a game of ${sitting.ruleset.name} here. ${pings.map(mention).join(" ")}`, "", ...blocks],
+    blocks: [
+      `${who} has moved a game of ${sitting.ruleset.name} here. ${pings.map(mention).join(" ")}`,
+      diceHash(sitting),
+      "",
+      ...blocks,
+    ],
     rows: [...seatButtons(sitting), ...rows],
     pings,
     direct: ["The game has moved.", bold(sitting.headline), ...deadlineBlocks(sitting)],

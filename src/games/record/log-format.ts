@@ -90,6 +90,9 @@ export function formatLog(log: Log): string {
   return `${laidOut({ ...log, checksum: checksumOf(log) }, "")}\n`;
 }
 
+/** Round a log that was passed on in a chat message. */
+const CODE_FENCE = /^```\w*|```$/g;
+
 const NOT_A_LOG = "That is not a Sortie log. Give me the file that /game log sends.";
 
 function jsonIn(text: string): unknown {
@@ -107,7 +110,7 @@ function jsonIn(text: string): unknown {
 
 /** `isIntact` says whether the file still agrees with its checksum. */
 export function parseLog(text: string): { readonly log: Log; readonly isIntact: boolean } {
-  const json = jsonIn(text);
+  const json = jsonIn(text.trimEnd().replace(CODE_FENCE, ""));
   if (!isObject(json) || json.format !== LOG_FORMAT) throw new Refusal(NOT_A_LOG);
   if (typeof json.version === "number" && json.version > LOG_VERSION)
     throw new Refusal(
