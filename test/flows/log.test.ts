@@ -56,6 +56,15 @@ describe("a log exported mid-game", () => {
     expect(await deploying(2)).toEqual(await deploying(0));
   });
 
+  it("shows a queue to its owner alone", async () => {
+    const club = await play(usual);
+    const before = await exportsOf(club);
+    const steps = [{ form: "move", label: "Move", values: ["EYE1", "E8"], watched: {} }];
+    await club.db.seat.updateMany({ where: { index: 0 }, data: { queue: JSON.stringify({ steps, edits: 1 }) } });
+    expect(await exportsOf(club)).toEqual(before);
+    expect(await logOf(club.ann)).toContain("Queued: Move EYE1, E8");
+  });
+
   it("cannot be checked yet", async () => {
     const log = await logOf((await play(usual)).ann);
     expect(() => auditLog(log)).toThrow("cannot be checked yet");

@@ -95,7 +95,7 @@ describe("/game replay", () => {
     }
     const { club, seen } = await scan("Tragedy", "Ambush");
     expect(seen).toEqual((await scan("Intel", "Backup")).seen);
-    const secret = /Told only to Red:\nBlip 1 at E7 is Tragedy/;
+    const secret = /🔒 To Red: Blip 1 at E7 is Tragedy/;
     expect((await club.ann.run("game replay", { turn: 1 })).text).toMatch(secret);
     await club.organiser.run("game cancel");
     expect((await club.watcher.run("game replay", { turn: 1 })).text).toMatch(secret);

@@ -1,4 +1,5 @@
 import { present } from "../../engine/lists.js";
+import { note } from "../../engine/report.js";
 import { sideName } from "../../engine/seat.js";
 import { dotted, listOf } from "../../engine/words.js";
 import type { Told } from "../../games/record/history.js";
@@ -13,8 +14,9 @@ import { pictureOf } from "./board.js";
 const PAGE_LENGTH = 1700;
 
 function toldBlocks({ line, only }: Told): string[] {
-  const blocks = markdown([line]);
-  return only ? [subtext(`🔒 Told only to ${listOf(only.map(sideName))}:`), ...blocks] : blocks;
+  if (!only) return markdown([line]);
+  const lock = `🔒 To ${listOf(only.map(sideName))}:`;
+  return markdown(line.kind === "dice" ? [note(lock), line] : [{ ...line, text: `${lock} ${line.text}` }]);
 }
 
 function pagesIn({ turn, turns, told, sitting }: Frame): string[] {

@@ -3,6 +3,7 @@ import { hashOfSecret } from "../../engine/dice.js";
 import { type StandingOrder, settingLabel } from "../../engine/orders.js";
 import { perspectiveOf } from "../../engine/perspective.js";
 import { fullName } from "../../engine/pieces.js";
+import { stepWords } from "../../engine/queue/steps.js";
 import type { Line } from "../../engine/report.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { type Seat, sideName } from "../../engine/seat.js";
@@ -26,7 +27,7 @@ function describeOrder({ orders: topics }: Ruleset, { topic: id, unit, setting }
   return `Standing order${unit ? ` for ${unit}` : ""}. ${order}`;
 }
 
-function secretsOf({ match }: Game, { seat, draft, orders }: Chair): string[] {
+function secretsOf({ match }: Game, { seat, draft, orders, queue }: Chair): string[] {
   const { ruleset, view, turn } = perspectiveOf(match, seat);
   const planned = turn === 0 ? ruleset.story.scene(view).tokens.filter((token) => token.seat === seat) : [];
   return [
@@ -34,6 +35,7 @@ function secretsOf({ match }: Game, { seat, draft, orders }: Chair): string[] {
     ...planned.map((token) => `${fullName(token)} starts at ${formatSquare(token.at)}.`),
     ...wordsOf(ruleset.story.secrets(view)),
     ...orders.map((order) => describeOrder(ruleset, order)),
+    ...queue.steps.map((step) => `Queued: ${stepWords(step, undefined)}`),
   ];
 }
 
