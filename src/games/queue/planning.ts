@@ -32,6 +32,7 @@ export function whyNotQueue({ ruleset, view, seat, turn, awaited, status }: Play
     return `In ${ruleset.name} a whole side acts at once, so there are no activations to queue.`;
   if (status !== "live") return "That game is over.";
   if (turn === 0) return "The battle has not begun. You can queue activations once it has.";
+  if (!ruleset.rules.pieces(view).some((piece) => piece.seat === seat)) return "You have no units left to activate.";
   const isOwnTurn = [...awaited, ...ruleset.rules.progress(view).awaited].includes(seat);
   return isOwnTurn ? "It is your turn, so play it with /play. You can queue more once it has passed." : undefined;
 }

@@ -13,6 +13,7 @@ import { entryOf } from "./entry.js";
 import { checkOptions, checkRefusals } from "./form-checks.js";
 import { at, type Game, playBatch, retype, type Step, seatsOf, unreached, variantAt } from "./games.js";
 import { draftAtRandom, shuffled } from "./player.js";
+import { checkQueuing } from "./queue-checks.js";
 import { checkChronicles, logFaults } from "./record-checks.js";
 import { checkOtherDice, checkOtherOrders, followVariant } from "./secret-checks.js";
 import { GARBLE, newsFor, shownTo, textOf } from "./shown.js";
@@ -165,6 +166,11 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
         });
       }
     }
+  });
+
+  it.runIf(ruleset.activations)("lets the waiting player queue whatever is offered", () => {
+    const inBattle = steps.filter(({ match }) => !match.pause && perspectiveOf(match, undefined).turn > 0);
+    for (const step of sample(inBattle, 200)) checkQueuing(step);
   });
 
   it("is left valid and playable by a referee's corrections", () => {

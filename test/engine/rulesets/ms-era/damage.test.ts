@@ -32,8 +32,8 @@ describe("Revenge", () => {
 
 describe("Sacrifice", () => {
   /** A ZZ scores this many hits on Blue's first unit, which stands at E3. */
-  function strike(hits: number, defence: number, blue: string[], map = {}) {
-    const battle = skirmish({ red: ["ZZ at C3 with Arsenal"], blue, map });
+  function strike(hits: number, defence: number, blue: string[], map = {}, orders = {}) {
+    const battle = skirmish({ red: ["ZZ at C3 with Arsenal"], blue, map, orders });
     const attack = [1, 1, 1, 1, 1, 1].fill(6, 0, hits);
     return battle.nextDice(attack, Array(defence).fill(2)).shoot("ZZ", blue[0]?.split(" at ")[0] ?? "");
   }
@@ -70,7 +70,13 @@ describe("Sacrifice", () => {
   });
 
   it("takes several friends in turn, with no backing out and no sacrifice for them (ME-SAC-4)", () => {
-    const battle = strike(5, 3, ["Dom at E3", "Zaku at F3", "GM at F4", "Gouf at F2"]).answer("ZAK2");
+    const battle = strike(
+      5,
+      3,
+      ["Dom at E3", "Zaku at F3", "GM at F4", "Gouf at F2"],
+      {},
+      { blue: ["sacrifice: ask"] },
+    ).answer("ZAK2");
     expect(battle.choices("answer")).toEqual(["GM2", "GOU2"]);
     expect(battle.answer("GM2").force("blue")).toEqual(["Dom", "Gouf"]);
     expect(battle.unit("Dom").damage).toBe(1);

@@ -15,6 +15,15 @@ describe("the Sacrifice order", () => {
     expect(strike(["Gelgoog at F3"], "sacrifice: ask").pausedFor).toBe("Sacrifice");
   });
 
+  it("by default gives no whole unit for a damaged one of the same cost, unless that has a card (ME-ASYNC-3)", () => {
+    const shotAt = (victim: string) =>
+      skirmish({ red: ["ZZ at C3"], blue: [victim, "Gyan at F3"] })
+        .nextDice([6, 6, 1, 1, 1], [2, 2])
+        .shoot("ZZ", "Dom");
+    expect(shotAt("Dom at E3 with 1 damage").force("blue")).toEqual(["Gyan"]);
+    expect(shotAt("Dom at E3 with 1 damage, Arsenal").pausedFor).toBe("Sacrifice");
+  });
+
   it("can be for an even trade too", () => {
     expect(strike(["Gyan at F3"], "sacrifice: even").force("blue")).toEqual(["Dom"]);
     expect(strike(["Gelgoog at F3"], "sacrifice: even").force("blue")).toEqual(["Gelgoog"]);

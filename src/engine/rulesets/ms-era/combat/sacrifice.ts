@@ -100,10 +100,16 @@ function accepts(setting: string, cost: number, victim: Unit): boolean {
   return setting === "always" || cost < victim.cost || (setting === "even" && cost === victim.cost);
 }
 
+/** It pays the enemy more, or pays the same and gives up more hits with no fewer cards. */
+function isPlainlyBad(party: readonly Unit[], victim: Unit): boolean {
+  if (costOf(party) !== victim.cost) return costOf(party) > victim.cost;
+  return hitsOf(party) > hitsLeft(victim) && sum(party.map(({ cards }) => cards.length)) >= victim.cards.length;
+}
+
 /** ME-ASYNC-3. A unit that the mission is about has no price. */
 function isWorthAsking(friend: Unit, { victim, able, chosen, toCancel }: Rescue): boolean {
   const isFair = (party: readonly Unit[]): boolean =>
-    party.includes(friend) && costOf([...chosen, ...party]) <= victim.cost;
+    party.includes(friend) && !isPlainlyBad([...chosen, ...party], victim);
   return victim.prize !== undefined || cheapestParty(able, toCancel, isFair) !== undefined;
 }
 

@@ -6,7 +6,7 @@ export const SACRIFICE: OrderTopic = {
   trigger: "A friend within 1 stick could be destroyed to save a unit",
   perUnit: true,
   settings: [
-    { id: "fair", label: "Ask me, unless it costs more than it saves", sometimesAsks: true },
+    { id: "fair", label: "Ask me, unless it loses more than it saves", sometimesAsks: true },
     { id: "cheaper", label: "Only a cheaper unit" },
     { id: "even", label: "A unit that costs the same or less" },
     { id: "always", label: "Always" },

@@ -1,0 +1,30 @@
+import seedrandom from "seedrandom";
+import { expect } from "vitest";
+import { isOpen } from "../../../src/engine/form.js";
+import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
+import { rehearse, stepAfter } from "../../../src/engine/queue/rehearsal.js";
+import { activationsIn } from "../../../src/engine/queue/steps.js";
+import { fillAtRandom, pickAtRandom } from "../../../src/engine/random-play.js";
+import { at, type Step } from "./games.js";
+
+const STEPS_QUEUED = 12;
+
+/** While the other seat acts, whatever is offered can be queued, and every activation is one own unit's. */
+export function checkQueuing({ name, match, seat }: Step): void {
+  const random = seedrandom(name);
+  const waiting = perspectiveOf(match, 1 - seat);
+  const { pieces, outcome } = match.ruleset.rules;
+  const ownTags = ({ view }) => pieces(view).flatMap((piece) => (piece.seat === waiting.seat ? piece.tag : []));
+  const steps = [];
+  at(name, () => {
+    let rehearsal = rehearse(waiting, steps);
+    while (steps.length < STEPS_QUEUED && !outcome(rehearsal.seen.view) && ownTags(rehearsal.seen).length > 0) {
+      sceneOf(rehearsal.seen);
+      const form = pickAtRandom(rehearsal.seen.forms.filter(isOpen), random);
+      steps.push(stepAfter(rehearsal, form, fillAtRandom(form, random).values));
+      rehearsal = rehearse(waiting, steps);
+      expect(rehearsal.snag).toBeUndefined();
+    }
+    for (const [first] of activationsIn(steps)) expect(ownTags(waiting)).toContain(first.opens);
+  });
+}
