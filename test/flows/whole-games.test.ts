@@ -26,7 +26,9 @@ function expectProperEnding(club: Club) {
   const handOvers = posts.filter((post) => / to play\*\*/.test(post.content));
   expect(handOvers.length).toBeGreaterThan(4);
   expect(handOvers.map((post) => post.pinged.length)).toEqual(handOvers.map(() => 1));
-  const turns = posts.filter((post) => post.attachments.length > 0).map((post) => post.content.split("\n").at(-1));
+  const turns = posts
+    .filter((post) => post.attachments.length > 0)
+    .map((post) => post.content.split("\n").findLast((line) => / to play\*\*|Game over/.test(line)));
   expect(new Set(turns).size).toBe(turns.length);
   expect(posts.flatMap((post) => post.attachments).filter(({ alt }) => !alt)).toEqual([]);
 }
