@@ -96,6 +96,12 @@ describe("a sheet of past results", () => {
     expect(plan(text, { members, log })).toMatchObject({ known: 1, fresh: [{ row: 2 }] });
   });
 
+  it("passes over a row of totals, and names a score that it can't read", () => {
+    const sheet = (score: string) => `Date,Red,Blue,Score 1,Score 2\n2026-01-01,Ann,Bo,${score},2\nTotal,,,3,2`;
+    expect(matchesIn(sheet("３"))).toEqual([["2026-01-01", "Ann", "Bo", "first"]]);
+    expect(plan(sheet("#N/A")).mistakes).toEqual([expect.stringMatching(/^Row 2: “#N\/A” is no score/)]);
+  });
+
   it("names every faulty row and its cause", () => {
     const rows = [
       "2026-02-30,Ann,Bo,win",

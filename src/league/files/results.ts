@@ -24,16 +24,17 @@ const WORDS: Readonly<Record<MatchResult, readonly string[]>> = {
   neither: ["bothlose", "doubleloss", "doublenoshow"],
 };
 const NO_MATCH = ["bye", "void"];
+const TOTALS = ["total", "totals", "sum"];
 const YES = ["yes", "y", "true", "1", "x"];
 const MENTION = /^<@!?\d+>$/;
 
 function scoreIn(text: string | undefined): number {
-  const figure = text
+  const halved = text
     ?.trim()
     .replace("1/2", "½")
-    .replace(/^(\d*)½$/, "$1.5")
-    .replace(",", ".");
-  return figure && /^-?\d*\.?\d+$/.test(figure) ? Number(figure) : Number.NaN;
+    .replace(/^(\d*)½$/, "$1.5");
+  const figure = halved?.normalize("NFKC").replace(",", ".").replace("−", "-");
+  return figure && /^[+-]?\d*\.?\d+(?:e[+-]?\d+)?$/i.test(figure) ? Number(figure) : Number.NaN;
 }
 
 function byScores(first: string | undefined, second: string | undefined): MatchResult | undefined {
@@ -64,6 +65,8 @@ function resultOf(row: SheetRow, first: string, second: string): MatchResult {
   if (YES.includes(normalise(row.isDraw ?? ""))) return "draw";
   const told = row.first === undefined ? (row.result ?? row.winner) : (row.winner ?? row.result);
   const result = told === undefined ? byScores(row.firstScore, row.secondScore) : resultIn(told, first, second);
+  const unreadable = [row.firstScore, row.secondScore].find((score) => score && Number.isNaN(scoreIn(score)));
+  if (!result && unreadable) throw new Refusal(`${quoted(unreadable)} is no score that I know. Write a plain number.`);
   if (!result) throw new Refusal("It has no result. Give one, or take the row out if the match was not played.");
   return result;
 }
@@ -74,11 +77,13 @@ function checkName(name: string | undefined): asserts name is string {
     throw new Refusal(`${quoted(name)} is too long for a name: the limit is ${MAX_NAME_LENGTH} characters.`);
 }
 
-/** Nothing for a bye or a voided match. Refuses a row that makes no sense. */
+/** Nothing for a bye, a voided match or a row of totals. Refuses a row that makes no sense. */
 export function pastMatchIn(row: SheetRow): PastMatch | undefined {
   const [first, second] =
     row.first === undefined && row.loser !== undefined ? [row.winner, row.loser] : [row.first, row.second];
   if ([second, row.result].some((cell) => NO_MATCH.includes(normalise(cell ?? "")))) return undefined;
+  if (second === undefined && [row.date, first].some((cell) => TOTALS.includes(normalise(cell ?? ""))))
+    return undefined;
   checkName(first);
   checkName(second);
   if (normalise(first) === normalise(second)) throw new Refusal(`${quoted(first)} is both players.`);

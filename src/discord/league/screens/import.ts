@@ -26,7 +26,7 @@ function rowLine({ row, at, first, second, result }: NewRow): string {
 function readyBlocks({ fresh, known, skipped, newNames }: Extract<Plan, { type: "ready" }>): string[] {
   const leftOut = [
     known > 0 && `${count(known, "row")} that the league has already`,
-    skipped > 0 && count(skipped, "bye or void match", "byes or void matches"),
+    skipped > 0 && `${count(skipped, "row")} of byes, void matches or totals`,
   ];
   const left = leftOut.filter((part) => part !== false);
   const leftLine = left.length > 0 ? [`Left out: ${listOf(left)}.`] : [];
