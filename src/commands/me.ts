@@ -33,7 +33,7 @@ export const me = command({
   name: "me",
   description: "See or change when and how Sortie calls on you, in every server",
   options: {
-    timezone: suggested("A city in your time zone, such as Berlin"),
+    timezone: suggested("A large city near you, or an offset such as UTC-5"),
     quiet: suggested("Hours when you don't want to be disturbed, such as 23-7, or none"),
     away: {
       type: "integer",
@@ -45,7 +45,7 @@ export const me = command({
   },
   async run({ games, person }, { timezone, quiet, away, dms }) {
     const changes = {
-      timeZone: timezone === undefined ? undefined : timeZoneNamed(timezone),
+      timeZone: timezone === undefined ? undefined : timeZoneNamed(timezone, games.now()),
       quiet: quiet === undefined ? undefined : parseQuietHours(quiet),
       awayDays: away,
       wantsDirectMessages: dms,
@@ -55,10 +55,14 @@ export const me = command({
     return { as: "private", blocks: [...(isChanging ? ["Saved.", ""] : []), ...profileBlocks(profile, games.now())] };
   },
   async suggest(_, { timezone, quiet }, focused) {
-    const [names, typed] = focused === "quiet" ? [QUIET_EXAMPLES, quiet] : [timeZones(), timezone];
+    if (focused === "quiet")
+      return matching(
+        QUIET_EXAMPLES.map((value) => ({ value, label: value })),
+        quiet,
+      );
     return matching(
-      names.map((name) => ({ value: name, label: name })),
-      typed,
+      timeZones().map(({ name, zone }) => ({ value: name, label: name, note: zone })),
+      timezone,
     );
   },
 });

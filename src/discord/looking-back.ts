@@ -56,6 +56,9 @@ export async function sendLog(call: Call, where: Where): Promise<Reply> {
         `The game so far, as ${log.seenBy} knows it.${log.secrets.length > 0 ? " It has your secrets, so keep it to yourself." : ""}`,
         "-# Its dice can be checked once the game has ended.",
       ]
-    : ["The whole game, with every secret and every roll.", `-# To check its dice: \`sortie verify ${name}\``];
+    : [
+        "The whole game, with every secret and every roll.",
+        `-# To check its dice, in a copy of Sortie: \`npx sortie verify ${name}\``,
+      ];
   return { as: "private", blocks, file: { name, text: formatLog(log) } };
 }

@@ -12,6 +12,9 @@ import { type Habits, habitsOf, type Person, playerFor } from "./players.js";
 export const MOST_QUIET_HOURS = 12;
 export const AWAY_DAYS_A_YEAR = 45;
 
+/** Somebody who changes their mind this soon loses no day. */
+const SECOND_THOUGHTS = 5 * 60_000;
+
 export interface Profile extends Habits {
   readonly timeZone: string;
   readonly awayDaysLeft: number;
@@ -43,7 +46,7 @@ function profileOf(player: Player, now: Date): Profile {
 
 /** Whole days that were booked and have not been used are given back. */
 function awayFor(player: Player, days: number, now: Date): Partial<Player> {
-  const unused = Math.max(0, Math.floor((habitsOf(player).awayUntil - now.getTime()) / DAY));
+  const unused = Math.max(0, Math.floor((habitsOf(player).awayUntil - now.getTime() + SECOND_THOUGHTS) / DAY));
   const taken = Math.max(0, awayDaysTaken(player, now) - unused);
   if (taken + days > AWAY_DAYS_A_YEAR)
     throw new Refusal(

@@ -150,7 +150,7 @@ export function seatComputer(
 
 /**
  * Ends a game with no result. Its players, and anyone invited, may do so until the battle starts.
- * An organiser always may, and so may somebody who plays alone.
+ * An organiser who is not playing always may, and so may somebody who plays alone.
  */
 export function cancelGame(games: Games, where: Where, { person, isOrganiser }: Caller): Promise<void> {
   return retrying(async () => {
@@ -162,8 +162,10 @@ export function cancelGame(games: Games, where: Where, { person, isOrganiser }: 
       );
     if (!isOrganiser && !chair) throw new Refusal("Only its players, or an organiser, can cancel a game.");
     const isAlone = game.chairs.every((each) => each === chair || each.computer);
-    if (!isOrganiser && !isAlone && perspectiveOf(game.match, undefined).turn > 0) {
-      throw new Refusal("The battle has begun, so only an organiser can cancel it. You can end it with /game concede.");
+    if (chair && !isAlone && perspectiveOf(game.match, undefined).turn > 0) {
+      throw new Refusal(
+        "The battle has begun, so only an organiser who is not playing can cancel it. You can end it with /game concede or /game draw.",
+      );
     }
     await commit(games, game, { isCancelled: true, intents: [{ kind: "cancelled", seat: chair?.seat }] });
   });

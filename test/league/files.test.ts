@@ -96,6 +96,27 @@ describe("a sheet of past results", () => {
     expect(plan(text, { members, log })).toMatchObject({ known: 1, fresh: [{ row: 2 }] });
   });
 
+  it.each([
+    "Date,Player 1,Score,Player 2,Score\n2026-01-01,Ann,3,Bo,1\n,Bo,2,Cy,2",
+    "Timestamp,Your name,Opponent's name,Home VP,Away VP\n2026-01-01 19:00,Ann,Bo,3,1\n2026-01-01 20:00,Bo,Cy,2,2",
+  ])("reads %j", (text) => {
+    expect(matchesIn(text)).toEqual([
+      ["2026-01-01", "Ann", "Bo", "first"],
+      ["2026-01-01", "Bo", "Cy", "draw"],
+    ]);
+  });
+
+  it("asks about part of a name, and warns of a match told twice or otherwise than the log has it", () => {
+    const members = [member(1, "Ann"), member(2, "Bo"), member(3, "Sam Hill")];
+    expect(plan("Date,Winner,Loser\n2026-01-01,Ann,Sam", { members })).toMatchObject({
+      type: "which player",
+      candidates: [{ id: 3 }],
+    });
+    const log = [{ firstId: 1, secondId: 2, result: "second", playedAt: new Date("2026-01-02") }];
+    const text = "Date,Player,Opponent,Result\n2026-01-01,Ann,Bo,W\n2026-01-01,Bo,Ann,L\n2026-01-02,Ann,Bo,W";
+    expect(plan(text, { members, log })).toMatchObject({ mirrored: [3], contradicting: [4] });
+  });
+
   it("passes over a row of totals, and names a score that it can't read", () => {
     const sheet = (score: string) => `Date,Red,Blue,Score 1,Score 2\n2026-01-01,Ann,Bo,${score},2\nTotal,,,3,2`;
     expect(matchesIn(sheet("３"))).toEqual([["2026-01-01", "Ann", "Bo", "first"]]);

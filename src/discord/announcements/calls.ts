@@ -3,6 +3,7 @@ import { capitalised, listOf } from "../../engine/words.js";
 import { DAY, IDLE } from "../../games/clock/pace.js";
 import { wouldConcessionEndGame } from "../../games/conceding.js";
 import type { Sitting } from "../../games/sitting.js";
+import type { Button } from "../components.js";
 import { button, buttonRows, panelButton } from "../components.js";
 import { bold, mention } from "../markdown.js";
 import { discordIds, occupant, occupants } from "../sides.js";
@@ -33,21 +34,25 @@ export function reminder(sitting: Sitting, seat: Seat, isLast: boolean): Announc
   };
 }
 
-export function lateness(sitting: Sitting, seat: Seat): Announcement {
-  const { gameId, players, teams } = sitting;
-  const others = players.filter((player) => player.person && player.seat !== seat).map((player) => player.seat);
+export function remedyButtons(sitting: Sitting, seat: Seat): Button[] {
+  const { gameId, teams } = sitting;
   const isOver = wouldConcessionEndGame(sitting, seat) && teams?.length !== 1;
+  return [
+    button("Give more time", ["late", gameId, seat, "time"], "go"),
+    button("Skip their turn", ["late", gameId, seat, "skip"]),
+    button(isOver ? "Claim the win" : "Seat the computer", ["late", gameId, seat, "win"], "danger"),
+  ];
+}
+
+export function lateness(sitting: Sitting, seat: Seat): Announcement {
+  const { gameId, players } = sitting;
+  const others = players.filter((player) => player.person && player.seat !== seat).map((player) => player.seat);
   return {
     blocks: [
       `**${sideName(seat)} is out of time.** ${occupants(sitting, others)}, you choose what happens.`,
       `-# Until then, ${occupant(sitting, seat)} can still move.`,
     ],
-    rows: buttonRows([
-      button("Give more time", ["late", gameId, seat, "time"], "go"),
-      button("Skip their turn", ["late", gameId, seat, "skip"]),
-      button(isOver ? "Claim the win" : "Seat the computer", ["late", gameId, seat, "win"], "danger"),
-      panelButton(gameId, "Play", "plain"),
-    ]),
+    rows: buttonRows([...remedyButtons(sitting, seat), panelButton(gameId, "Play", "plain")]),
     pings: discordIds(sitting, [seat, ...others]),
     direct: [
       `**${sideName(seat)} is out of time.** ${occupant(sitting, seat)} can still move until another player chooses what happens.`,

@@ -7,6 +7,7 @@ import { count, dotted } from "../../engine/words.js";
 import type { CatchUp } from "../../games/catch-up.js";
 import { whyNotQueue } from "../../games/queue/planning.js";
 import { type PlayerSitting, type Sitting, waitingFor } from "../../games/sitting.js";
+import { remedyButtons } from "../announcements/calls.js";
 import { type Button, button, buttonRows, MAX_ROWS, panelButton } from "../components.js";
 import { bold, plain, subtext } from "../markdown.js";
 import { lastThatFit, MAX_CONTENT, type Post } from "../post.js";
@@ -44,9 +45,13 @@ function waitingBody(sitting: PlayerSitting, more: readonly Button[]): Body {
   const queue = whyNotQueue(sitting)
     ? []
     : [button(queued > 0 ? "Your queue" : "Queue your next", ["queue", gameId], "main")];
+  const late = sitting.timing.seats.find(({ isLate }) => isLate);
   return {
-    blocks: [plain(`${waitingFor(sitting)} ${next}`)],
-    rows: buttonRows([panelButton(gameId, "Refresh", "plain"), ...queue, ...more]),
+    blocks: [plain(`${waitingFor(sitting)} ${late ? "You choose what happens now." : next}`)],
+    rows: [
+      ...buttonRows(late ? remedyButtons(sitting, late.seat) : []),
+      ...buttonRows([panelButton(gameId, "Refresh", "plain"), ...queue, ...more]),
+    ],
   };
 }
 

@@ -5,33 +5,64 @@ import type { QuietHours } from "./quiet-hours.js";
 
 /** Reads what people type about their own time of day. */
 
-export function timeZones(): string[] {
-  return ["UTC", ...Intl.supportedValuesOf("timeZone")];
+/** What people call a zone, where the runtime's own list has another name or none. */
+const OTHER_NAMES: Readonly<Record<string, readonly string[]>> = {
+  UTC: ["UTC", "GMT"],
+  "Europe/London": ["UK", "BST", "Manchester", "Birmingham", "Edinburgh", "Glasgow"],
+  "Europe/Berlin": ["CET", "CEST", "Munich", "Hamburg"],
+  "Europe/Athens": ["EET", "EEST"],
+  "Europe/Kyiv": ["Kyiv"],
+  "America/New_York": ["Eastern", "EST", "EDT", "Boston", "Atlanta", "Miami", "Montreal"],
+  "America/Chicago": ["Central", "CDT", "Dallas", "Houston"],
+  "America/Denver": ["Mountain", "MST", "MDT"],
+  "America/Los_Angeles": ["Pacific", "PST", "PDT", "San Francisco", "Seattle"],
+  "Asia/Kolkata": ["India", "Kolkata", "Delhi", "Mumbai", "Bengaluru"],
+  "Asia/Shanghai": ["China", "Beijing"],
+  "Asia/Tokyo": ["Japan", "JST", "Osaka"],
+  "Asia/Ho_Chi_Minh": ["Ho Chi Minh", "Hanoi"],
+  "Australia/Sydney": ["AEST", "AEDT"],
+};
+
+const TIME_ZONE_ADVICE = "Give your country's capital, or your distance from UTC, such as UTC-5.";
+
+/** Each name that a zone can be typed by. */
+export function timeZones(): { readonly name: string; readonly zone: string }[] {
+  const cityOf = (zone: string): string => zone.split("/").at(-1)?.replaceAll("_", " ") ?? zone;
+  return [
+    ...Object.entries(OTHER_NAMES).flatMap(([zone, names]) => names.map((name) => ({ name, zone }))),
+    ...Intl.supportedValuesOf("timeZone").map((zone) => ({ name: cityOf(zone), zone })),
+  ];
 }
 
-function cityOf(zone: string): string {
-  return zone.split("/").at(-1)?.replaceAll("_", " ") ?? zone;
-}
-
-function canonical(zone: string): string | undefined {
+/** Such as "GMT+05:30". Nothing if there is no such zone. */
+function offsetOf(zone: string, now: Date): string | undefined {
   try {
-    return new Intl.DateTimeFormat("en", { timeZone: zone }).resolvedOptions().timeZone;
+    const format = new Intl.DateTimeFormat("en", { timeZone: zone, timeZoneName: "longOffset" });
+    return format.formatToParts(now).find(({ type }) => type === "timeZoneName")?.value;
   } catch {
     return undefined;
   }
 }
 
-/** A zone's name, its city, or whole hours from UTC. */
-export function timeZoneNamed(text: string): string {
-  const [, sign, offset] = /^(?:utc|gmt)?\s*([+-])\s*(\d{1,2})(?::?00)?$/i.exec(text) ?? [];
-  // The Etc zones count westward.
-  const name = offset === undefined ? text.replaceAll(" ", "_") : `Etc/GMT${sign === "+" ? "-" : "+"}${Number(offset)}`;
-  // Abbreviations mislead: Intl takes BST for Bangladesh.
-  const exact = name.includes("/") ? canonical(name) : undefined;
-  const zone = exact ?? allNamed(text, timeZones(), (each) => [each, cityOf(each)])[0];
-  if (zone) return zone;
-  const advice = didYouMean(text, timeZones().map(cityOf)) || " Type a large city near you, and choose from the list.";
-  throw new Refusal(`I don't know the time zone ${quoted(text)}.${advice}`);
+function zoneAtOffset(text: string, now: Date): string | undefined {
+  const [, sign, hours, minutes = "00"] = /^(?:utc|gmt)?\s*([+-])\s*(\d{1,2})(?::?(\d\d))?$/i.exec(text) ?? [];
+  if (hours === undefined) return undefined;
+  // The Etc zones count westward, and only in whole hours.
+  if (minutes === "00") return `Etc/GMT${sign === "+" ? "-" : "+"}${Number(hours)}`;
+  const wanted = `GMT${sign}${hours.padStart(2, "0")}:${minutes}`;
+  return timeZones().find(({ zone }) => offsetOf(zone, now) === wanted)?.zone;
+}
+
+/** A zone's name, a city, or an offset from UTC. Other abbreviations mean different things in different places. */
+export function timeZoneNamed(text: string, now: Date): string {
+  const [listed] = allNamed(text, timeZones(), ({ name, zone }) => [name, zone]);
+  const zone = zoneAtOffset(text, now) ?? listed?.zone ?? (text.includes("/") ? text : undefined);
+  if (zone && offsetOf(zone, now)) return zone;
+  const nearMiss = didYouMean(
+    text,
+    timeZones().map(({ name }) => name),
+  );
+  throw new Refusal(`I don't know the time zone ${quoted(text)}.${nearMiss} ${TIME_ZONE_ADVICE}`);
 }
 
 function parseHour(text: string): number | undefined {

@@ -1,5 +1,6 @@
 import { perspectiveOf } from "../../engine/perspective.js";
 import { whyNotPlay } from "../../engine/queue/rehearsal.js";
+import type { Seat } from "../../engine/seat.js";
 import type { Transaction } from "../../store/database.js";
 import type { Change } from "../commit.js";
 import type { Chair, Game } from "../game.js";
@@ -23,9 +24,13 @@ export function stoppedBy({ edits }: Queue, reason: string): Queue {
   return { steps: [], edits, stopped: reason };
 }
 
-function upheavalIn({ entry, seating }: Change): string | undefined {
+function upheavalIn({ entry, seating }: Change, seat: Seat): string | undefined {
   if (entry?.ruling.happenings.some(({ fact }) => fact.type === "refereed")) return "A referee changed the game.";
-  if (entry?.restores) return "An action was taken back.";
+  // A free undo would otherwise be a way to clear the opponent's queue. Its steps are checked when they come up.
+  const isFree = entry?.ruling.happenings.some(
+    ({ fact }) => fact.type === "taken back" && fact.isFree && fact.seat !== seat,
+  );
+  if (entry?.restores && !isFree) return "An action was taken back.";
   return seating ? "A seat changed hands." : undefined;
 }
 
@@ -37,7 +42,7 @@ function queueAfter(before: Game, change: Change, { seat, queue }: Chair): Queue
   // An answer to a question is part of an action that may itself have been queued.
   const hasTakenOver = entry?.chair?.seat === seat && (!before.match.pause || queue.steps.length === 0);
   if (hasTakenOver || seating?.seat === seat) return { steps: [], edits: queue.edits };
-  const upheaval = queue.steps.length > 0 ? upheavalIn(change) : undefined;
+  const upheaval = queue.steps.length > 0 ? upheavalIn(change, seat) : undefined;
   return upheaval === undefined ? queue : stoppedBy(queue, upheaval);
 }
 

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { memoised } from "../../engine/memo.js";
 import { normalise } from "../../engine/names.js";
 import { Refusal } from "../../engine/refusal.js";
 import { quoted } from "../../engine/words.js";
@@ -38,9 +37,15 @@ export type Plan =
       /** Rows that the log has already, and rows that are byes or void. */
       readonly known: number;
       readonly skipped: number;
+      /** Rows that are left out although the log has another result for them. */
+      readonly contradicting: readonly number[];
+      /** Rows that repeat an earlier one with its players the other way round, as if each had reported the match. */
+      readonly mirrored: readonly number[];
       /** As they are first written, by key. */
       readonly newNames: ReadonlyMap<string, string>;
     };
+
+const MOST_CANDIDATES = 20;
 
 function mistakes(found: readonly { readonly row: number; readonly why: string }[]): Plan {
   return { type: "mistakes", mistakes: found.map(({ row, why }) => `Row ${row}: ${why}`) };
@@ -52,28 +57,38 @@ function ordersFitting(matches: readonly PastMatch[], isPast: (at: number | unde
   return DATE_ORDERS.filter((_, index) => fits[index] === Math.max(...fits));
 }
 
-/** A name that a file has used before outranks somebody's present name. */
-function membersNamed(members: readonly NamedMember[]): (name: string) => NamedMember[] {
-  const known = members.map((member) => ({ member, aliases: aliasesOf(member), name: normalise(whoIs(member).name) }));
-  return memoised((name: string) => {
+function wordsOf(name: string): string[] {
+  return name.split(/[\s_]+/).map(normalise);
+}
+
+/** A name that a file has used before outranks somebody's present name, and that outranks part of one. */
+function membersNamed(members: readonly NamedMember[]): (name: string) => { fitting: NamedMember[]; isSure: boolean } {
+  const known = members.map((member) => ({ member, aliases: aliasesOf(member), name: whoIs(member).name }));
+  return (name) => {
     const key = normalise(name);
     const mentioned = /^<@!?(\d+)>$/.exec(name)?.[1];
-    const exact = known.filter(
+    const used = known.filter(
       ({ member, aliases }) => aliases.includes(key) || (mentioned && member.player?.discordId === mentioned),
     );
-    return (exact.length > 0 ? exact : known.filter((each) => each.name === key)).map(({ member }) => member);
-  });
+    const whole = used.length > 0 ? used : known.filter((each) => normalise(each.name) === key);
+    const fitting = whole.length > 0 ? whole : known.filter((each) => wordsOf(each.name).includes(key));
+    return { fitting: fitting.map(({ member }) => member), isSure: whole.length === 1 || fitting.length === 0 };
+  };
+}
+
+function meeting(a: PlayerKey | null, b: PlayerKey | null, at: number): string {
+  return `${[a, b].map((key) => `${typeof key} ${key}`).sort()} ${Math.floor(at / DAY)}`;
+}
+
+function winner(result: string | null, a: PlayerKey, b: PlayerKey | null): unknown {
+  return { first: a, second: b }[result ?? ""] ?? result;
 }
 
 /**
  * Leaves out as many rows for two players and a day as the log has matches. Those with the same result go first, but
  * any will do, so that a row whose match has since been amended or voided does not come back.
  */
-function notInLog(rows: readonly NewRow[], log: readonly Logged[]): NewRow[] {
-  const meeting = (a: PlayerKey | null, b: PlayerKey | null, at: number): string =>
-    JSON.stringify([[a, b].map((key) => JSON.stringify(key)).sort(), Math.floor(at / DAY)]);
-  const winner = (result: string | null, a: PlayerKey, b: PlayerKey | null): unknown =>
-    ({ first: a, second: b })[result ?? ""] ?? result;
+function againstLog(rows: readonly NewRow[], log: readonly Logged[]): { fresh: NewRow[]; contradicting: number[] } {
   const unclaimed = new Map<string, unknown[]>();
   for (const { firstId, secondId, result, playedAt } of log) {
     const key = meeting(firstId, secondId, playedAt.getTime());
@@ -84,7 +99,21 @@ function notInLog(rows: readonly NewRow[], log: readonly Logged[]): NewRow[] {
     const index = mustAgree ? winners.indexOf(winner(row.result, ...row.players)) : 0;
     return index >= 0 && winners.splice(index, 1).length > 0;
   }
-  return rows.filter((row) => !claims(row, true)).filter((row) => !claims(row, false));
+  const unmatched = rows.filter((row) => !claims(row, true));
+  const contradicting = new Set(unmatched.filter((row) => claims(row, false)));
+  return {
+    fresh: unmatched.filter((row) => !contradicting.has(row)),
+    contradicting: [...contradicting].map(({ row }) => row),
+  };
+}
+
+function mirroredAmong(rows: readonly NewRow[]): number[] {
+  const seen = new Set<string>();
+  return rows.flatMap(({ row, at, result, players: [a, b] }) => {
+    const match = `${Math.floor(at / DAY)} ${winner(result, a, b)}`;
+    seen.add(`${match} ${a} ${b}`);
+    return seen.has(`${match} ${b} ${a}`) ? [row] : [];
+  });
 }
 
 export interface Reading {
@@ -98,9 +127,12 @@ export function readResults(text: string): Reading {
   const rows = readSheet(text);
   if (rows.length === 0) throw new Refusal("That file has a header, and no matches under it.");
   const faults: { row: number; why: string }[] = [];
+  // A date is often written once for an evening's games, or its cells are merged.
+  let dateAbove: string | undefined;
   const matches = rows.flatMap((row) => {
+    dateAbove = row.date ?? dateAbove;
     try {
-      return pastMatchIn(row) ?? [];
+      return pastMatchIn({ ...row, date: dateAbove }) ?? [];
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       faults.push({ row: row.row, why: error.message });
@@ -138,10 +170,10 @@ export function planImport(
   for (const { row, first, second } of matches) {
     for (const name of [first, second].filter((each) => !keys.has(each))) {
       const key = normalise(name);
-      const candidates = named(name);
-      if (candidates.length > 1 && !chosen.has(key))
-        return { type: "which player", row, name, candidates: candidates.map(whoIs) };
-      const id = chosen.get(key) ?? candidates[0]?.id;
+      const { fitting, isSure } = named(name);
+      if (!isSure && !chosen.has(key))
+        return { type: "which player", row, name, candidates: fitting.slice(0, MOST_CANDIDATES).map(whoIs) };
+      const id = chosen.get(key) ?? fitting[0]?.id;
       if (!id && !newNames.has(key)) newNames.set(key, name);
       keys.set(name, id || key);
     }
@@ -158,6 +190,8 @@ export function planImport(
   );
   const alone = rows.filter(({ players }) => players[0] === players[1]);
   if (alone.length > 0) return mistakes(alone.map(({ row }) => ({ row, why: "Both names are the same member's." })));
-  const fresh = notInLog(rows, log).sort((a, b) => a.at - b.at);
-  return { type: "ready", fresh, known: rows.length - fresh.length, skipped, newNames };
+  const { fresh, contradicting } = againstLog(rows, log);
+  const known = rows.length - fresh.length;
+  const mirrored = mirroredAmong(fresh);
+  return { type: "ready", fresh: fresh.sort((a, b) => a.at - b.at), known, skipped, contradicting, mirrored, newNames };
 }

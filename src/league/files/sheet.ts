@@ -7,8 +7,21 @@ import { FORMULA_START } from "./exporting.js";
 /** What each column may be headed, as headings compare. */
 const HEADINGS = {
   date: ["date", "day", "when", "played", "playedon", "dateplayed", "datetime", "timestamp", "matchdate", "gamedate"],
-  first: ["player1", "playera", "playerone", "p1", "player", "name", "name1", "red", "home", "challenger"],
-  second: ["player2", "playerb", "playertwo", "p2", "opponent", "name2", "blue", "away", "against", "challenged"],
+  first: ["player1", "playera", "playerone", "p1", "player", "name", "name1", "red", "home", "challenger", "yourname"],
+  second: [
+    "player2",
+    "playerb",
+    "playertwo",
+    "p2",
+    "opponent",
+    "name2",
+    "blue",
+    "away",
+    "against",
+    "challenged",
+    "opponentsname",
+    "opponentname",
+  ],
   winner: ["winner", "wonby", "victor"],
   loser: ["loser"],
   result: ["result", "outcome", "score", "wld", "wdl"],
@@ -23,6 +36,9 @@ const HEADINGS = {
     "homescore",
     "points1",
     "vp1",
+    "homevp",
+    "redvp",
+    "yourscore",
   ],
   secondScore: [
     "score2",
@@ -35,6 +51,9 @@ const HEADINGS = {
     "awayscore",
     "points2",
     "vp2",
+    "awayvp",
+    "bluevp",
+    "opponentsscore",
   ],
   isDraw: ["draw", "drawn", "tie"],
   isRated: ["rated"],
@@ -48,6 +67,8 @@ export type Column = keyof typeof HEADINGS;
 /** A blank cell is absent. */
 export type SheetRow = Partial<Record<Column, string>> & { readonly row: number };
 
+/** Two columns with such a heading are each player's score. */
+const PAIRED_SCORES = ["score", "vp", "points", "pts"];
 const DELIMITERS = [",", ";", "\t"];
 /** How far down the header may be. */
 const MOST_TITLE_ROWS = 20;
@@ -65,7 +86,12 @@ function columnsIn(cells: readonly string[]): Map<Column, number> {
       const heading = HEADINGS[column].find((each) => headings.includes(each));
       return heading === undefined ? [] : [[column, headings.indexOf(heading)]];
     });
-  return new Map(found);
+  const [firstScore, secondScore] = [...headings.keys()].filter((place) =>
+    PAIRED_SCORES.includes(headings[place] ?? ""),
+  );
+  if (firstScore === undefined || secondScore === undefined) return new Map(found);
+  const others = found.filter(([, place]) => place !== firstScore && place !== secondScore);
+  return new Map([["firstScore", firstScore], ["secondScore", secondScore], ...others]);
 }
 
 function cellsOf(text: string, delimiter: string, to?: number): string[][] {

@@ -23,13 +23,29 @@ function rowLine({ row, at, first, second, result }: NewRow): string {
   return `-# Row ${row}, ${dayOf(at)}: ${outcome({ first: { id: 0, name: first }, second: { id: 0, name: second }, result })}`;
 }
 
-function readyBlocks({ fresh, known, skipped, newNames }: Extract<Plan, { type: "ready" }>): string[] {
+function warning(rows: readonly number[], words: string): string[] {
+  const more = rows.length > ROWS_SHOWN ? [`${rows.length - ROWS_SHOWN} more`] : [];
+  return rows.length > 0 ? [`⚠️ Row ${listOf([...rows.slice(0, ROWS_SHOWN).map(String), ...more])}: ${words}`] : [];
+}
+
+function readyBlocks(plan: Extract<Plan, { type: "ready" }>): string[] {
+  const { fresh, known, skipped, newNames } = plan;
   const leftOut = [
     known > 0 && `${count(known, "row")} that the league has already`,
     skipped > 0 && `${count(skipped, "row")} of byes, void matches or totals`,
   ];
   const left = leftOut.filter((part) => part !== false);
-  const leftLine = left.length > 0 ? [`Left out: ${listOf(left)}.`] : [];
+  const leftLine = [
+    ...(left.length > 0 ? [`Left out: ${listOf(left)}.`] : []),
+    ...warning(
+      plan.contradicting,
+      "the league has another result for that day, which stays. /league result changes it.",
+    ),
+    ...warning(
+      plan.mirrored,
+      "this may be an earlier row again, from the other side. If so, take it out, or it counts twice.",
+    ),
+  ];
   const [earliest, latest] = [fresh[0], fresh.at(-1)];
   if (!earliest || !latest) return ["**There is nothing to add**", ...leftLine];
   const names = [...newNames.values()].slice(0, NAMES_SHOWN).map(plain);
