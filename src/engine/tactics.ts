@@ -10,6 +10,8 @@ export interface Idea {
   readonly worth: number;
 }
 
+export const END_TURN: Idea = { form: "end", values: [], worth: 0 };
+
 /** `plain` weighs what an action does. `wary` also weighs what the enemy could do about it. */
 export type Outlook = "plain" | "wary";
 

@@ -58,6 +58,16 @@ export function explore(
   return arrivals;
 }
 
+/** The shortest way to every square within the limit, over ground that is either open or not. */
+export function waysOver(
+  size: Size,
+  starts: readonly Square[],
+  isOpen: (at: Square) => boolean,
+  limit = Number.POSITIVE_INFINITY,
+): Map<Square, Arrival> {
+  return explore(size, starts, limit, (_, to) => (isOpen(to) ? "free" : "blocked"));
+}
+
 function isShorter(length: number, known: Arrival | undefined): boolean {
   return known === undefined || length < known.length - ROUNDING;
 }

@@ -1,6 +1,6 @@
 import { count } from "../words.js";
 import { type BoardMap, type Ground, groundAt } from "./map.js";
-import { explore } from "./paths.js";
+import { waysOver } from "./paths.js";
 import { allSquares, formatSquare, rowOf, type Square } from "./square.js";
 
 /** What every game needs of a server's map. A mission may need more, and refuses a map that lacks it. */
@@ -45,9 +45,7 @@ function whyNoRoom(map: BoardMap, row: number): Obstacle[] {
 }
 
 function reachableFrom(map: BoardMap, starts: readonly Square[]): Square[] {
-  return [
-    ...explore(map, starts, Number.POSITIVE_INFINITY, (_, to) => (isPassable(map, to) ? "free" : "blocked")).keys(),
-  ];
+  return [...waysOver(map, starts, (at) => isPassable(map, at)).keys()];
 }
 
 function whyNoWayAcross(map: BoardMap): Obstacle[] {

@@ -1,4 +1,4 @@
-import type { Idea } from "../../../tactics.js";
+import { END_TURN, type Idea } from "../../../tactics.js";
 import { hasCharge, whyNotAssault } from "../combat/targets.js";
 import type { Unit } from "../state.js";
 import { isBy, suitsOf } from "../unit.js";
@@ -8,7 +8,6 @@ import { placeWorthOf } from "./places.js";
 import { type Counsel, situationOf } from "./situation.js";
 import { recoveryOf, reloadIdeas } from "./support.js";
 
-const END_TURN: Idea = { form: "end", values: [], worth: 0 };
 /** In points. An idea that is further than this behind the best is not worth trying out. */
 const CONTENTION = 40;
 
@@ -34,7 +33,7 @@ function contenders(ideas: readonly Idea[]): Idea[] {
 }
 
 /** None if the suit does best to stay as it is. */
-function ideasFor(counsel: Counsel, unit: Unit): Idea[] {
+function unitIdeas(counsel: Counsel, unit: Unit): Idea[] {
   const recovery = recoveryOf(unit);
   if (recovery) return [recovery];
   if (whyNotAssault(unit) && !isBy(unit, "ranged")) return [];
@@ -54,7 +53,7 @@ export function ideasOf(counsel: Counsel): Idea[] {
   const suits = suitsOf(counsel.view, counsel.view.turn.seat);
   const latest = suits.findLastIndex(hasBegun);
   for (const unit of suits.filter((each, index) => index >= latest || hasBegun(each))) {
-    const ideas = ideasFor(counsel, unit);
+    const ideas = unitIdeas(counsel, unit);
     if (ideas.length > 0) return ideas;
   }
   return [END_TURN];

@@ -12,7 +12,8 @@ import { bladesOf, chargeAt, whyNotFight } from "../forms/prospects.js";
 import { approachesOf, bonusInches } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { type Actor, enemiesOf, isFlying } from "../unit.js";
-import { type Angle, kindOf, type Situation } from "./survey.js";
+import type { Situation } from "./situation.js";
+import { type Angle, kindOf } from "./survey.js";
 import { lossFrom, momentumWorth, shareLeft } from "./worth.js";
 
 /** What keeping a single-use weapon for a better chance is worth, as the game begins. */

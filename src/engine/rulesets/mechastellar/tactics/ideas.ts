@@ -1,13 +1,13 @@
 import { distance } from "../../../board/square.js";
 import { best } from "../../../lists.js";
-import type { Idea } from "../../../tactics.js";
+import { END_TURN, type Idea } from "../../../tactics.js";
 import type { Unit } from "../state.js";
 import { type Actor, actorOf, enemiesOf, unitsOf, whyNotAct } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { type Plan, plansFor } from "./moves.js";
 import { placeJudge } from "./places.js";
+import type { Situation } from "./situation.js";
 import { MANOEUVRES, optionsFor, wouldChallenge } from "./support.js";
-import type { Situation } from "./survey.js";
 
 /** Only those nearest the enemy are considered for the next activation, so that a large army takes no longer. */
 const MOST_ACTORS = 3;
@@ -23,7 +23,7 @@ function actorsOf(view: PlayerView): Actor[] {
 }
 
 /** Each is worth what it gains over standing still, so that different units' plans can be compared. */
-function ideasOf(situation: Situation, actor: Actor): Idea[] {
+function unitIdeas(situation: Situation, actor: Actor): Idea[] {
   const { view } = situation;
   const placeWorth = placeJudge(situation, actor);
   const manoeuvres = optionsFor(view, actor, MANOEUVRES).flatMap(({ form, values, after, price }): Plan[] => {
@@ -38,11 +38,11 @@ function ideasOf(situation: Situation, actor: Actor): Idea[] {
   });
 }
 
-export function ideasFor(situation: Situation): Idea[] {
-  const ideas = actorsOf(situation.view).flatMap((actor) => ideasOf(situation, actor));
+export function ideasOf(situation: Situation): Idea[] {
+  const ideas = actorsOf(situation.view).flatMap((actor) => unitIdeas(situation, actor));
   const [favourite] = ideas.sort((a, b) => b.worth - a.worth);
   // A unit that was destroyed in its own turn still has that turn to end.
-  if (!favourite) return [{ form: "end", values: [], worth: 0 }];
+  if (!favourite) return [END_TURN];
   const steps = ideas.map(({ form, values }) => `${form} ${values}`);
   return ideas.filter(
     ({ form, values, worth }, index) =>

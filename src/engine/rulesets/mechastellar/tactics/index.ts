@@ -2,7 +2,7 @@ import { present } from "../../../lists.js";
 import type { Tactics } from "../../../tactics.js";
 import type { State } from "../state.js";
 import type { PlayerView, View } from "../view.js";
-import { ideasFor } from "./ideas.js";
+import { ideasOf } from "./ideas.js";
 import { imagine } from "./imagine.js";
 import { scoreOf } from "./score.js";
 import { surveyOf } from "./survey.js";
@@ -19,7 +19,7 @@ export const tactics: Tactics<State, View> = {
   adviser({ scenario }) {
     const survey = surveyOf(scenario.map);
     return {
-      ideas: (view, outlook) => ideasFor({ view: seated(view), outlook, survey }),
+      ideas: (view, outlook) => ideasOf({ view: seated(view), outlook, survey }),
       score: (view) => scoreOf(seated(view)),
     };
   },

@@ -8,8 +8,8 @@ import type { Actor } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { type Attack, bestBlow, chargesOf, volleyJudge } from "./attacks.js";
 import type { PlaceJudge } from "./places.js";
+import type { Situation } from "./situation.js";
 import { boosted, MELEE_BOOSTS, SHOT_BOOSTS } from "./support.js";
-import type { Situation } from "./survey.js";
 
 /** What a move must gain to be worth making, and what each square adds, so that nobody shuffles or wanders. */
 const MOVE_EFFORT = 0.02;

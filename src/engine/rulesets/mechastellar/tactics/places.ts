@@ -9,7 +9,7 @@ import { timedEvade } from "../combat/contests.js";
 import type { Unit } from "../state.js";
 import { type Actor, enemiesOf, isFlying } from "../unit.js";
 import type { Attack } from "./attacks.js";
-import type { Situation } from "./survey.js";
+import type { Situation } from "./situation.js";
 import { type BySquare, dangerOf } from "./threats.js";
 import { unitWorth } from "./worth.js";
 

@@ -1,14 +1,12 @@
 import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { type BoardMap, groundAt } from "../../../board/map.js";
-import { explore } from "../../../board/paths.js";
+import { waysOver } from "../../../board/paths.js";
 import { distance, isTouching, type Square, square } from "../../../board/square.js";
 import { memoised } from "../../../memo.js";
 import { poolSize } from "../../../pool.js";
-import type { Outlook } from "../../../tactics.js";
 import { type Clash, numberToEvade, type Shot, type ShotCircumstances, type Stance } from "../combat/contests.js";
 import { clashSpread, type Spread, shotSpread } from "../combat/odds.js";
 import { canSee, hasHighGround, isInCover } from "../movement/terrain.js";
-import type { PlayerView } from "../view.js";
 
 /** What the ground does to a shot from one square at another. */
 export type Angle = Pick<ShotCircumstances, "inches" | "isInCover" | "isIndirect" | "hasHighGround">;
@@ -22,13 +20,6 @@ export interface Survey {
   vantages(from: Square, to: Square, move: number): readonly Angle[];
   shotSpread(shot: Shot): Spread;
   clashSpread(clash: Clash, stance: Stance): Spread;
-}
-
-/** All that one decision is made from. */
-export interface Situation {
-  readonly view: PlayerView;
-  readonly outlook: Outlook;
-  readonly survey: Survey;
 }
 
 function angleOf(map: BoardMap, from: Square, to: Square): Angle {
@@ -61,9 +52,7 @@ export function surveyOf(map: BoardMap): Survey {
     (from: Square, to: Square) => angleOf(map, from, to),
     (from, to) => from * stride + to,
   );
-  const ways = memoised((from: Square) =>
-    explore(map, [from], Number.POSITIVE_INFINITY, (_, to) => (groundAt(map, to) === "building" ? "blocked" : "free")),
-  );
+  const ways = memoised((from: Square) => waysOver(map, [from], (at) => groundAt(map, at) !== "building"));
   const reach = memoised(
     (from: Square, move: number) => [...ways(from).values()].filter(({ length }) => length * INCHES_PER_SQUARE <= move),
     (from, move) => move * stride + from,

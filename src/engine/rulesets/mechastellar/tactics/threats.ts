@@ -10,7 +10,7 @@ import type { Unit } from "../state.js";
 import { type Actor, actorOf, unitsOf } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { bestBlow, shotJudge } from "./attacks.js";
-import type { Situation } from "./survey.js";
+import type { Situation } from "./situation.js";
 import { shareLeft } from "./worth.js";
 
 export type BySquare = (at: Square) => number;

@@ -5,8 +5,8 @@ import { after, chargesOf } from "../movement/routes.js";
 import type { Way } from "../movement/ways.js";
 import type { Unit } from "../state.js";
 import { waitingUnits } from "../unit.js";
-import { assaultRange, canAssault, type MatchUp, weighAssault } from "./match-ups.js";
-import type { Situation } from "./worth.js";
+import { assaultRange, canAssault, type Matchup, weighAssault } from "./matchups.js";
+import type { Situation } from "./situation.js";
 
 /** What a base gives up by joining another's assault (MA-I7). */
 const ACTIVATION_WORTH = 0.7;
@@ -33,10 +33,10 @@ function companionsFor({ view }: Situation, unit: Unit, charge: Way, target: Uni
   );
 }
 
-function assaults(situation: Situation, unit: Unit, matchUps: readonly MatchUp[]): Opening[] {
+function assaults(situation: Situation, unit: Unit, matchups: readonly Matchup[]): Opening[] {
   if (!canAssault(unit)) return [];
   const wayTo = chargesOf(situation.view, unit);
-  return matchUps.flatMap(({ target, assault }) => {
+  return matchups.flatMap(({ target, assault }) => {
     const isTempting = (assault > 0 || isInfantry(unit)) && distance(unit.at, target.at) <= assaultRange(unit);
     const charge = isTempting ? wayTo(target) : undefined;
     if (!charge) return [];
@@ -55,10 +55,10 @@ function assaults(situation: Situation, unit: Unit, matchUps: readonly MatchUp[]
   });
 }
 
-export function openingsOf(situation: Situation, unit: Unit, matchUps: readonly MatchUp[]): Opening[] {
+export function openingsOf(situation: Situation, unit: Unit, matchups: readonly Matchup[]): Opening[] {
   const inSights = targetsOf(situation.view, unit);
-  const shots = matchUps.flatMap(({ target, shots }) => (inSights.includes(target) ? shots : []));
-  return [...shots, ...assaults(situation, unit, matchUps)].filter(({ gain }) => gain > 0);
+  const shots = matchups.flatMap(({ target, shots }) => (inSights.includes(target) ? shots : []));
+  return [...shots, ...assaults(situation, unit, matchups)].filter(({ gain }) => gain > 0);
 }
 
 /** The most that a second attack would add to the first. */

@@ -6,28 +6,28 @@ import type { Unit } from "../state.js";
 import { enemiesOf, waitingUnits } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { followUp, type Opening, openingsOf } from "./attacks.js";
-import type { Lore } from "./lore.js";
-import { matchUp } from "./match-ups.js";
+import { matchupOf } from "./matchups.js";
 import { moveIdeas, shotsFrom } from "./moves.js";
 import { prospectsOf } from "./places.js";
+import { type Situation, situationOf } from "./situation.js";
 import { supportIdeas } from "./support.js";
+import type { Survey } from "./survey.js";
 import { type Blow, dangerTo } from "./threats.js";
-import { type Situation, situationOf } from "./worth.js";
 
 /** Double Moves are slow to list, so they are weighed only for a unit with no attack that gains this much. */
 const GOOD_ATTACK = 0.3;
 
 /** Each idea is worth what it and the unit's next action would gain over doing nothing. */
-function ideasOfUnit(situation: Situation, unit: Unit, outlook: Outlook): Idea[] {
+function unitIdeas(situation: Situation, unit: Unit, outlook: Outlook): Idea[] {
   const { view } = situation;
-  const matchUps = enemiesOf(view, unit.seat).map((enemy) => matchUp(situation, unit, enemy));
-  const openings = openingsOf(situation, unit, matchUps);
+  const matchups = enemiesOf(view, unit.seat).map((enemy) => matchupOf(situation, unit, enemy));
+  const openings = openingsOf(situation, unit, matchups);
   const hasTwo = unit.actionsLeft > 1;
-  const prospects = prospectsOf(situation, unit, matchUps);
+  const prospects = prospectsOf(situation, unit, matchups);
   const danger = dangerTo(situation, unit, outlook);
   const here = prospects(unit.at) - danger(unit.at);
   const gainAt = (at: Square, blow?: Blow): number => prospects(at) - danger(at, blow) - here;
-  const shotFrom = shotsFrom(situation, unit, matchUps);
+  const shotFrom = shotsFrom(situation, unit, matchups);
   const routes = unit.knockouts.length > 0 ? [] : routesOf(view, unit, 1);
   const refuge = outlook === "wary" && hasTwo ? best(routes, ({ to }) => gainAt(to)) : undefined;
 
@@ -52,14 +52,14 @@ function ideasOfUnit(situation: Situation, unit: Unit, outlook: Outlook): Idea[]
   return [...openings.map(attackIdea), ...moves, ...support];
 }
 
-export function ideasFor(lore: Lore, view: PlayerView, outlook: Outlook): Idea[] {
-  const situation = situationOf(lore, view);
+export function ideasOf(survey: Survey, view: PlayerView, outlook: Outlook): Idea[] {
+  const situation = situationOf(survey, view);
   const { active } = view.turn;
   const units = waitingUnits(view, view.own.seat).filter(({ tag }) => active === undefined || tag === active);
   // Before any unit has acted, ending names the one that does nothing (MA-T10).
   const endings = active === undefined ? units.map(({ tag }) => [tag]) : [[]];
   return [
-    ...units.flatMap((unit) => ideasOfUnit(situation, unit, outlook)),
+    ...units.flatMap((unit) => unitIdeas(situation, unit, outlook)),
     ...endings.map((values) => ({ form: "end", values, worth: 0 })),
   ];
 }

@@ -5,9 +5,9 @@ import type { Idea } from "../../../tactics.js";
 import { isInfantry } from "../forces/design.js";
 import type { Route } from "../movement/routes.js";
 import type { Unit } from "../state.js";
-import type { MatchUp } from "./match-ups.js";
+import type { Matchup } from "./matchups.js";
 import type { Shot } from "./shots.js";
-import type { Situation } from "./worth.js";
+import type { Situation } from "./situation.js";
 
 /** A move must be worth this much, so that no unit shuffles to no purpose. */
 const BOTHER = 0.02;
@@ -18,14 +18,14 @@ const APART = 3;
 
 /** The best shot from the end of a route. The usual facing there brings the most enemies to bear (MA-G4). */
 export function shotsFrom(
-  { lore }: Situation,
+  { survey }: Situation,
   unit: Unit,
-  matchUps: readonly MatchUp[],
+  matchups: readonly Matchup[],
 ): (route: Route) => Shot | undefined {
-  const marks = matchUps
+  const marks = matchups
     .flatMap(({ shots }) => shots.filter(({ gain }) => gain > 0))
     .sort((a, b) => b.gain - a.gain)
-    .map((shot) => ({ shot, sight: lore.sightFrom(shot.target.at) }));
+    .map((shot) => ({ shot, sight: survey.sightFrom(shot.target.at) }));
   return ({ to, ways }) => {
     const canFace = (at: Square): boolean =>
       isInfantry(unit) || ways.some(({ facing }) => isInFront({ at: to, facing }, at));

@@ -1,7 +1,7 @@
 import type { Square } from "../../../board/square.js";
 import type { Unit } from "../state.js";
-import { assaultRange, gapsFrom, type MatchUp } from "./match-ups.js";
-import type { Situation } from "./worth.js";
+import { assaultRange, gapsFrom, type Matchup } from "./matchups.js";
+import type { Situation } from "./situation.js";
 
 /** The share of its gain that an attack lined up for the next round is worth now. */
 const NEXT_ROUND = 0.3;
@@ -10,13 +10,13 @@ const PER_SQUARE = 0.03;
 const NEAR_ENOUGH = 4;
 
 /** Values the attacks that a square offers for the next round, and closing with the enemy. */
-export function prospectsOf(situation: Situation, unit: Unit, matchUps: readonly MatchUp[]): (at: Square) => number {
-  const prey = matchUps
+export function prospectsOf(situation: Situation, unit: Unit, matchups: readonly Matchup[]): (at: Square) => number {
+  const prey = matchups
     .filter(({ shot, assault }) => shot > 0 || assault > 0)
     .map(({ target: { at }, shot, assault }) => ({
       shot,
       assault,
-      sight: situation.lore.sightFrom(at),
+      sight: situation.survey.sightFrom(at),
       gapTo: gapsFrom(situation, unit, at),
     }));
   if (situation.isLastRound || prey.length === 0) return () => 0;

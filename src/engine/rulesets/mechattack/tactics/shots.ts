@@ -3,7 +3,8 @@ import { ballistic } from "../combat/attack.js";
 import { type Salvo, salvosOf, strikeJoined } from "../combat/missiles.js";
 import type { Unit } from "../state.js";
 import { copiesOf, gunsOf, isShutDown, packsOf } from "../unit.js";
-import { type Situation, strikeHarm, together } from "./worth.js";
+import type { Situation } from "./situation.js";
+import { strikeHarm, together } from "./worth.js";
 
 /** What a swarm pack is worth if it is kept for a later round. */
 export const PACK_WORTH = 0.25;
@@ -22,8 +23,8 @@ export interface Shot {
   readonly twice: number;
 }
 
-function gunfire({ lore, worth }: Situation, unit: Unit, target: Unit): Shot[] {
-  const harms = gunsOf(unit).map((gun) => lore.harm(ballistic(unit.crew, gun), target));
+function gunfire({ survey, worth }: Situation, unit: Unit, target: Unit): Shot[] {
+  const harms = gunsOf(unit).map((gun) => survey.harm(ballistic(unit.crew, gun), target));
   if (harms.length === 0) return [];
   const harm = together(harms);
   const twice = together([harm, harm]) * worth(target);
@@ -31,10 +32,10 @@ function gunfire({ lore, worth }: Situation, unit: Unit, target: Unit): Shot[] {
 }
 
 /** Missiles join the unit's earlier ones in one strike, which meets the defences only once (MA-L6). */
-function addedHarm({ lore, view }: Situation, unit: Unit, target: Unit, { kind, dice }: Salvo): number {
+function addedHarm({ survey, view }: Situation, unit: Unit, target: Unit, { kind, dice }: Salvo): number {
   const joined = strikeJoined(view.strikes, unit, target, kind);
-  const before = joined ? strikeHarm(lore, unit.crew, joined, target) : 0;
-  const after = strikeHarm(lore, unit.crew, { kind, dice: dice + (joined?.dice ?? 0) }, target);
+  const before = joined ? strikeHarm(survey, unit.crew, joined, target) : 0;
+  const after = strikeHarm(survey, unit.crew, { kind, dice: dice + (joined?.dice ?? 0) }, target);
   return before < 1 ? (after - before) / (1 - before) : 0;
 }
 

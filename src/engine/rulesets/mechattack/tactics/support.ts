@@ -3,8 +3,8 @@ import { repairChance } from "../combat/odds.js";
 import type { Unit } from "../state.js";
 import { isShutDown, packsOf } from "../unit.js";
 import { PACK_WORTH } from "./shots.js";
+import type { Situation } from "./situation.js";
 import { dangerTo } from "./threats.js";
-import type { Situation } from "./worth.js";
 
 function repairGain({ worth }: Situation, unit: Unit): number {
   if (unit.knockouts.length === 0) return 0;

@@ -6,8 +6,9 @@ import { rateOf } from "../movement/ways.js";
 import type { Unit } from "../state.js";
 import { enemiesOf } from "../unit.js";
 import { scoreOf } from "../view.js";
-import { assaultRange, gapsFrom, matchUp } from "./match-ups.js";
-import { type Situation, together } from "./worth.js";
+import { assaultRange, gapsFrom, matchupOf } from "./matchups.js";
+import type { Situation } from "./situation.js";
+import { together } from "./worth.js";
 
 /** How much of an enemy's best attack to expect, if it has yet to activate this round, and if it must wait. */
 const THIS_ROUND = 0.8;
@@ -40,10 +41,10 @@ function likelihood({ isLastRound, spared }: Situation, enemy: Unit): number {
 function threatOf(situation: Situation, enemy: Unit, unit: Unit): (at: Square) => number {
   // Readied swarms will have been stood down by the time of an enemy that must wait (MA-L7).
   const target = unit.isReadied && enemy.actionsLeft === 0 ? { ...unit, isReadied: false } : unit;
-  const { shot, barrage, assault } = matchUp(situation, enemy, target);
-  const sight = situation.lore.sightFrom(enemy.at);
+  const { shot, barrage, assault } = matchupOf(situation, enemy, target);
+  const sight = situation.survey.sightFrom(enemy.at);
   const sightAfterMove =
-    enemy.knockouts.length > 0 ? undefined : situation.lore.sightAfterWalk(enemy.at, rateOf(enemy));
+    enemy.knockouts.length > 0 ? undefined : situation.survey.sightAfterWalk(enemy.at, rateOf(enemy));
   const gapTo = gapsFrom(situation, enemy, enemy.at);
   const range = assaultRange(enemy);
   return (at) => {

@@ -1,5 +1,5 @@
 import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
-import { explore, type Step } from "../../../board/paths.js";
+import { waysOver } from "../../../board/paths.js";
 import { allSquares, rowOf, type Square } from "../../../board/square.js";
 import { distanceFromEnds, distanceFromRim } from "../../../setup/placing.js";
 import type { Lot } from "./mission.js";
@@ -14,8 +14,7 @@ export function squaresOf(map: BoardMap, grounds: readonly Ground[]): Square[] {
 /** Every square that towers do not wall off from these. */
 export function reachableFrom(map: BoardMap, starts: readonly Square[]): Set<Square> {
   const isOpen = (at: Square): boolean => groundAt(map, at) !== "tower";
-  const step = (_: Square, to: Square): Step => (isOpen(to) ? "free" : "blocked");
-  return new Set(explore(map, starts.filter(isOpen), Number.POSITIVE_INFINITY, step).keys());
+  return new Set(waysOver(map, starts.filter(isOpen), isOpen).keys());
 }
 
 export function clearOfEnds(map: BoardMap, margin: number, grounds = FIRM): Square[] {

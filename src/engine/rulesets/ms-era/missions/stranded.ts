@@ -51,9 +51,10 @@ export const stranded: Mission = {
   },
 
   objectives(position, unit) {
-    const worthOf = (leaver: typeof unit): number => CREDITS * (1 + passengersOf(position, leaver).length);
-    if (roleOf(position, unit.seat) === FEDERAL)
-      return [{ aim: "leave", name: EXIT, squares: rimOf(position.scenario.map), worth: worthOf(unit) }];
+    if (roleOf(position, unit.seat) === FEDERAL) {
+      const worth = CREDITS * (1 + passengersOf(position, unit).length);
+      return [{ aim: "leave", name: EXIT, squares: rimOf(position.scenario.map), worth }];
+    }
     const stragglers = position.units.filter(({ seat }) => roleOf(position, seat) === FEDERAL);
     return stragglers.map(({ tag }) => ({ aim: "attack", tag, worth: CREDITS }));
   },

@@ -1,5 +1,5 @@
 import { best } from "../../../lists.js";
-import type { Idea } from "../../../tactics.js";
+import { END_TURN, type Idea } from "../../../tactics.js";
 import type { Unit } from "../state.js";
 import { attackIdeas, funnelsIdeas } from "./attacks.js";
 import { outingsOf } from "./moves.js";
@@ -8,7 +8,6 @@ import { SECOND_ATTACK } from "./places.js";
 import type { Situation } from "./situation.js";
 import { urgentIdeas, workIdeas } from "./support.js";
 
-const END: Idea = { form: "end", values: [], worth: 0 };
 /** Puts the better of two deeds first, while it is sure to be there. */
 const LATER = 0.95;
 
@@ -41,6 +40,6 @@ export function ideasOf(situation: Situation): Idea[] {
   const first = best(free, ({ worth }) => worth);
   if (first) return [first];
   const all = [...units.flatMap((unit) => unitIdeas(situation, unit)), ...exitIdeas(situation)];
-  const ideas = all.filter(({ worth }) => worth > END.worth);
-  return ideas.length > 0 ? ideas : [END];
+  const ideas = all.filter(({ worth }) => worth > END_TURN.worth);
+  return ideas.length > 0 ? ideas : [END_TURN];
 }

@@ -11,7 +11,7 @@ import { isBlocking } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, hpLeft, isBroken, unitsAround } from "../unit.js";
 import type { Job } from "./jobs.js";
-import type { Situation } from "./worth.js";
+import type { Situation } from "./situation.js";
 
 /** In squares: farther than any neighbour, and nearer than anything else. */
 const CONTACT = 1.5;
@@ -35,8 +35,8 @@ interface WeaponAttack extends Attack {
   readonly weapon: Weapon;
 }
 
-function worthOf({ lore, harm }: Situation, strike: Strike, target: Unit): number {
-  return lore.injuries(strike) * harm(target) * (strike.isShielded ? SHIELD_HIT : 1);
+function worthOf({ survey, harm }: Situation, strike: Strike, target: Unit): number {
+  return survey.injuries(strike) * harm(target) * (strike.isShielded ? SHIELD_HIT : 1);
 }
 
 /** In squares (TMM-A1, TMM-W5, TMM-D4). */
@@ -83,8 +83,8 @@ export function attacksOn(situation: Situation, unit: Unit, target: Unit): Attac
 }
 
 /** Whether the unit would see that square from another, by its own eyes or its roy roy's (TMM-Y1). */
-function sightOf({ lore, view }: Situation, unit: Unit, at: Square): (from: Square) => boolean {
-  const seen = lore.sightFrom(at);
+function sightOf({ survey, view }: Situation, unit: Unit, at: Square): (from: Square) => boolean {
+  const seen = survey.sightFrom(at);
   const isSpotted = view.units.some((each) => each.kind === "roy roy" && each.owner === unit.tag && seen.has(each.at));
   return (from) => isSpotted || seen.has(from);
 }

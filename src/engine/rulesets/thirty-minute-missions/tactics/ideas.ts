@@ -1,13 +1,13 @@
 import { formatSquare } from "../../../board/square.js";
 import { best } from "../../../lists.js";
-import type { Idea } from "../../../tactics.js";
+import { END_TURN, type Idea } from "../../../tactics.js";
 import { isFinished } from "../play/activation.js";
 import type { Unit } from "../state.js";
 import { fightersOf } from "../unit.js";
 import type { Task } from "./jobs.js";
 import type { Trip } from "./moves.js";
 import { type Plan, plannerFor } from "./plans.js";
-import type { Situation } from "./worth.js";
+import type { Situation } from "./situation.js";
 
 type Step = Omit<Idea, "worth">;
 
@@ -44,7 +44,7 @@ function firstStep(unit: Unit, { trip, perch, tasks }: Plan): Step | undefined {
 }
 
 /** The next step of each unit's best plan. All the AP go to the unit that gains most, unless another needs just one. */
-export function ideasFor(situation: Situation): Idea[] {
+export function ideasOf(situation: Situation): Idea[] {
   const { view } = situation;
   const { ap, active } = view.turn;
   const ready = fightersOf(view, view.own.seat).filter((unit) => !isFinished(view, unit));
@@ -70,5 +70,5 @@ export function ideasFor(situation: Situation): Idea[] {
     if (unit.tag === active) return [{ ...step, worth: plan.worth }];
     ideas.push({ ...step, worth: plan.worth + (isSpender ? 0 : GOES_EARLY) });
   }
-  return ideas.length > 0 ? ideas : [{ form: "end", values: [], worth: 0 }];
+  return ideas.length > 0 ? ideas : [END_TURN];
 }

@@ -3,7 +3,7 @@ import { distance, type Square } from "../../../board/square.js";
 import { bargesThrough, blockersOf, moveCost, movesLeft, strideOf, walkingRules } from "../movement/routes.js";
 import { canBeFloored, FLOORING_CHANCE } from "../play/moving.js";
 import type { Unit } from "../state.js";
-import type { Situation } from "./worth.js";
+import type { Situation } from "./situation.js";
 
 /** A move has to gain this much, which keeps units from shuffling. */
 const BOTHER = 0.04;

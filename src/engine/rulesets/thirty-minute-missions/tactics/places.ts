@@ -6,7 +6,8 @@ import { blockersOf, strideOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { fightersOf } from "../unit.js";
 import { attacksOn, blastWorth } from "./attacks.js";
-import { BOUGHT_SP, type Situation, turnsLeft } from "./worth.js";
+import type { Situation } from "./situation.js";
+import { BOUGHT_SP, turnsLeft } from "./worth.js";
 
 /** The SP that a unit hopes for in its next turn: its own, and a share of what the AP buy. */
 const HOPED_SP = 7;
@@ -27,8 +28,8 @@ type ByPlace = (at: Square, sp: number) => number;
  */
 function menaceOf(situation: Situation, attacker: Unit, target: Unit, anchor: Square): ByPlace {
   const attacks = attacksOn(situation, attacker, target);
-  const seen = situation.lore.sightFrom(anchor);
-  const ways = situation.lore.waysFrom(anchor);
+  const seen = situation.survey.sightFrom(anchor);
+  const ways = situation.survey.waysFrom(anchor);
   const stride = strideOf(attacker);
   // An enemy's walk is known exactly. Our own target will have moved by then, so half a move is allowed for rounding.
   const movesFor = attacker.at === anchor ? Math.ceil : (strides: number): number => Math.max(1, strides + 0.5);
@@ -49,7 +50,10 @@ function menaceOf(situation: Situation, attacker: Unit, target: Unit, anchor: Sq
 function prospectsOf(situation: Situation, unit: Unit): (at: Square) => number {
   const targets = blockersOf(situation.view, unit)
     .filter(({ kind }) => kind === "mecha")
-    .map((enemy) => ({ menace: menaceOf(situation, unit, enemy, enemy.at), ways: situation.lore.waysFrom(enemy.at) }));
+    .map((enemy) => ({
+      menace: menaceOf(situation, unit, enemy, enemy.at),
+      ways: situation.survey.waysFrom(enemy.at),
+    }));
   return (at) => {
     let most = Number.NEGATIVE_INFINITY;
     for (const { menace, ways } of targets)

@@ -6,8 +6,8 @@ import { attackJobs } from "./attacks.js";
 import { bestFirst, type Job, type Task, workOf } from "./jobs.js";
 import { type Trip, tripsOf } from "./moves.js";
 import { placesFor } from "./places.js";
+import { type Situation, situationOf } from "./situation.js";
 import { perchFor, supportJobs } from "./support.js";
-import { type Situation, situationOf } from "./worth.js";
 
 /** AP are not spent for less than this each. */
 const LEAST_FOR_AP = 0.03;
@@ -41,8 +41,8 @@ function withRoyRoy(situation: Situation, unit: Unit): Opening[] {
   const perch = perchFor(situation, unit);
   if (perch === undefined) return [];
   const royRoy: Unit = { ...unit, kind: "roy roy", tag: "roy roy", owner: unit.tag, at: perch, shield: undefined };
-  const { lore, view, outlook } = situation;
-  const jobs = jobsOf(situationOf(lore, { ...view, units: [...view.units, royRoy] }, outlook), unit);
+  const { survey, view, outlook } = situation;
+  const jobs = jobsOf(situationOf(survey, { ...view, units: [...view.units, royRoy] }, outlook), unit);
   return [{ perch, cost: ROY_ROY_COST, worth: 0, jobs: jobs.filter((job) => job.isOpenFrom(unit.at)) }];
 }
 

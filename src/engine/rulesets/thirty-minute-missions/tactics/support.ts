@@ -10,7 +10,8 @@ import { SALVAGE_DIE } from "../play/support.js";
 import type { Unit } from "../state.js";
 import { huskLimit, husksOf, isBroken, mechasOf } from "../unit.js";
 import type { Job } from "./jobs.js";
-import { HUSK_WORTH, harmTo, type Situation, turnsLeft } from "./worth.js";
+import type { Situation } from "./situation.js";
+import { HUSK_WORTH, harmTo, turnsLeft } from "./worth.js";
 
 const MENDING_ORDER: readonly Part[] = ["arm", "torso", "legs", "head"];
 /** In inches. A shield is not worth stopping for while every enemy is farther off. */
@@ -72,10 +73,10 @@ export function supportJobs(situation: Situation, unit: Unit): Job[] {
 }
 
 /** Where its roy roy would flank for a Finesse weapon, or spot for a unit that sees no enemy (TMM-Y1). */
-export function perchFor({ lore, view }: Situation, unit: Unit): Square | undefined {
+export function perchFor({ survey, view }: Situation, unit: Unit): Square | undefined {
   if (unit.royRoy !== "carried") return undefined;
   const enemies = blockersOf(view, unit);
-  const seenFrom = (at: Square): Unit[] => enemies.filter((enemy) => lore.sightFrom(enemy.at).has(at));
+  const seenFrom = (at: Square): Unit[] => enemies.filter((enemy) => survey.sightFrom(enemy.at).has(at));
   const hasFinesse = unit.weapons.some(({ isFinesse }) => isFinesse);
   const engaged = hasFinesse ? enemies.filter(({ at }) => isTouching(at, unit.at)) : [];
   const isBlind = seenFrom(unit.at).length === 0;

@@ -1,12 +1,13 @@
-import { present, sum } from "../../../lists.js";
+import { sum } from "../../../lists.js";
 import type { Outlook } from "../../../tactics.js";
 import { AVERAGE_SP } from "../combat/strikes.js";
 import { costInContact, strikeWith, surchargeOn } from "../combat/targets.js";
 import { AP_DIE } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { fightersOf, hpLeft, isBroken } from "../unit.js";
-import type { PlayerView, View } from "../view.js";
-import type { Lore } from "./lore.js";
+import type { View } from "../view.js";
+import type { Situation } from "./situation.js";
+import type { Survey } from "./survey.js";
 
 /** Everything is valued in injuries. */
 export interface Weights {
@@ -26,7 +27,7 @@ export interface Weights {
   readonly repair: number;
 }
 
-const WEIGHTS: Record<Outlook, Weights> = {
+export const WEIGHTS: Record<Outlook, Weights> = {
   plain: { wreck: 2, arm: 0.5, turnsMissed: 0, prospects: 0.5, danger: 0, shield: 0.8, repair: 1 },
   wary: { wreck: 2.5, arm: 0, turnsMissed: 2, prospects: 0.2, danger: 0.6, shield: 1.1, repair: 1.4 },
 };
@@ -39,28 +40,18 @@ const ROY_ROY_WORTH = 0.3;
 /** The SP that a turn's AP buy, on average. */
 export const BOUGHT_SP = (AVERAGE_SP * (AP_DIE + 1)) / 2;
 
-/** What one decision is made from. */
-export interface Situation {
-  readonly lore: Lore;
-  readonly view: PlayerView;
-  readonly outlook: Outlook;
-  readonly weights: Weights;
-  /** What the next injury to a unit costs its side. */
-  harm(unit: Unit): number;
-}
-
 /** Injuries for each SP, at close quarters. */
-function punchOf(lore: Lore, unit: Unit): number {
+function punchOf(survey: Survey, unit: Unit): number {
   const yields = unit.weapons.map((weapon) => {
     const strike = strikeWith(weapon, { isFlanking: false, isResistant: false, isShielded: false });
-    return lore.injuries(strike) / (costInContact(unit, weapon) + surchargeOn(unit));
+    return survey.injuries(strike) / (costInContact(unit, weapon) + surchargeOn(unit));
   });
   return Math.max(0, ...yields);
 }
 
 /** Injuries a turn. Each unit spends its own SP, and the hardest hitter gets the AP. */
-export function firepowerOf(lore: Lore, units: readonly Unit[]): number {
-  const punches = units.map((unit) => punchOf(lore, unit));
+export function firepowerOf(survey: Survey, units: readonly Unit[]): number {
+  const punches = units.map((unit) => punchOf(survey, unit));
   return AVERAGE_SP * sum(punches) + BOUGHT_SP * Math.max(0, ...punches);
 }
 
@@ -70,23 +61,17 @@ export function turnsLeft({ scenario, sides, turn }: View): number {
 }
 
 /** An injury is credited with its share of the wreck or the broken arm that it leads to. */
-export function harmTo({ lore, view, weights }: Omit<Situation, "harm">, unit: Unit): number {
+export function harmTo({ survey, view, weights }: Omit<Situation, "harm">, unit: Unit): number {
   if (unit.kind === "roy roy") return ROY_ROY_WORTH;
   if (unit.kind === "husk") return HUSK_WORTH;
   const others = fightersOf(view, unit.seat).filter(({ tag }) => tag !== unit.tag);
   const turns = Math.min(weights.turnsMissed, turnsLeft(view) / 2);
   const lossTo = (side: readonly Unit[]): number =>
-    turns === 0 ? 0 : turns * (firepowerOf(lore, [...others, unit]) - firepowerOf(lore, side));
+    turns === 0 ? 0 : turns * (firepowerOf(survey, [...others, unit]) - firepowerOf(survey, side));
   const byWrecking = (weights.wreck + lossTo(others)) / hpLeft(unit);
   if (isBroken(unit, "arm")) return 1 + byWrecking;
   const disarmed = { ...unit, injuries: { ...unit.injuries, arm: unit.hp.arm } };
   const byDisarming =
     (weights.arm + UNTIL_REPAIRED * lossTo([...others, disarmed])) / (unit.hp.arm - unit.injuries.arm);
   return 1 + Math.max(byWrecking, byDisarming);
-}
-
-export function situationOf(lore: Lore, view: PlayerView, outlook: Outlook): Situation {
-  const known = { lore, view, outlook, weights: WEIGHTS[outlook] };
-  const harms = new Map(view.units.map((unit) => [unit.tag, harmTo(known, unit)]));
-  return { ...known, harm: ({ tag }) => present(harms.get(tag), `${tag} on the board`) };
 }

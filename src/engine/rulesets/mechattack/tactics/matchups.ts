@@ -4,10 +4,10 @@ import { isInfantry } from "../forces/design.js";
 import { rateOf } from "../movement/ways.js";
 import type { Unit } from "../state.js";
 import { type Shot, shotsAt } from "./shots.js";
-import type { Situation } from "./worth.js";
+import type { Situation } from "./situation.js";
 
 /** What one unit could do to another, wherever the two stand. */
-export interface MatchUp {
+export interface Matchup {
   readonly target: Unit;
   readonly shots: readonly Shot[];
   /** The gain of one action's shooting, and of two. */
@@ -18,8 +18,8 @@ export interface MatchUp {
 }
 
 /** The loser is out of play, so an assault stakes every attacker against the target (MA-A3, MA-I7). */
-export function weighAssault({ lore, worth }: Situation, unit: Unit, target: Unit, companions: readonly Unit[] = []) {
-  const chance = lore.assaultChance(assaultPool(unit, companions), assaultPool(target));
+export function weighAssault({ survey, worth }: Situation, unit: Unit, target: Unit, companions: readonly Unit[] = []) {
+  const chance = survey.assaultChance(assaultPool(unit, companions), assaultPool(target));
   const stake = companions.reduce((total, base) => total + worth(base), worth(unit));
   return { chance, gain: chance * worth(target) - (1 - chance) * stake };
 }
@@ -28,7 +28,7 @@ export function canAssault({ body, knockouts }: Unit): boolean {
   return body !== "vehicle" && knockouts.length === 0;
 }
 
-export function matchUp(situation: Situation, unit: Unit, target: Unit): MatchUp {
+export function matchupOf(situation: Situation, unit: Unit, target: Unit): Matchup {
   const shots = shotsAt(situation, unit, target);
   return {
     target,
@@ -40,9 +40,9 @@ export function matchUp(situation: Situation, unit: Unit, target: Unit): MatchUp
 }
 
 /** How far the unit would have to go between the anchor and any square, leaving aside turns and other units. */
-export function gapsFrom({ lore }: Situation, unit: Unit, anchor: Square): (at: Square) => number {
+export function gapsFrom({ survey }: Situation, unit: Unit, anchor: Square): (at: Square) => number {
   if (isInfantry(unit)) return (at) => distance(anchor, at);
-  const walks = lore.walksFrom(anchor);
+  const walks = survey.walksFrom(anchor);
   return (at) => walks.get(at)?.length ?? distance(anchor, at) + rateOf(unit);
 }
 

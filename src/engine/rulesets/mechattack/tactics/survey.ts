@@ -1,5 +1,5 @@
 import { isLineClear } from "../../../board/lines.js";
-import { type Arrival, explore } from "../../../board/paths.js";
+import { type Arrival, waysOver } from "../../../board/paths.js";
 import type { Square } from "../../../board/square.js";
 import { sum } from "../../../lists.js";
 import { memoised } from "../../../memo.js";
@@ -15,7 +15,7 @@ import type { Fighter, Scenario } from "../state.js";
 const HARM_BY_EFFECT = [0, 0.5, 0.25, 0.15, 0.25, 1, 1];
 
 /** What follows from the map and the dice alone, whatever the position. */
-export interface Lore {
+export interface Survey {
   sightFrom(at: Square): ReadonlySet<Square>;
   /** Every square in sight of one that is within so long a walk. */
   sightAfterWalk(at: Square, length: number): ReadonlySet<Square>;
@@ -39,12 +39,12 @@ function harm(attack: Attack, target: Fighter): number {
   return sum(effectSpread(attack, target).map((chance, effect) => chance * (HARM_BY_EFFECT[effect] ?? 0)));
 }
 
-export function loreOf({ map }: Scenario): Lore {
+export function surveyOf({ map }: Scenario): Survey {
   const open = openSquares(map);
   const blocks = (at: Square): boolean => !open.has(at);
   const sightFrom = memoised((from: Square) => new Set([...open].filter((to) => isLineClear(from, to, blocks))));
   const walk = (from: Square, length: number): Map<Square, Arrival> =>
-    explore(map, [from], length, (_, to) => (blocks(to) ? "blocked" : "free"));
+    waysOver(map, [from], (at) => open.has(at), length);
   function sightAfterWalk(from: Square, length: number): Set<Square> {
     const stops = [...walk(from, length).keys()];
     return new Set([...open].filter((at) => stops.some((stop) => sightFrom(stop).has(at))));

@@ -1,4 +1,4 @@
-import { explore } from "../../../board/paths.js";
+import { waysOver } from "../../../board/paths.js";
 import { allSquares, type Square } from "../../../board/square.js";
 import { memoised } from "../../../memo.js";
 import { averageInjuries, type Strike } from "../combat/strikes.js";
@@ -6,7 +6,7 @@ import { hasSight, isBlocking } from "../movement/terrain.js";
 import type { Position } from "../view.js";
 
 /** What holds for a whole game, and is slow to work out. */
-export interface Lore {
+export interface Survey {
   /** The open squares that can be seen from one. */
   sightFrom(at: Square): ReadonlySet<Square>;
   /** How many squares' walk every square is from one, with no models in the way. */
@@ -16,14 +16,12 @@ export interface Lore {
 }
 
 /** Only the position's map is read. */
-export function loreOf(position: Position): Lore {
+export function surveyOf(position: Position): Survey {
   const { map } = position.scenario;
   const open = new Set(allSquares(map).filter((at) => !isBlocking(position, at)));
   return {
     sightFrom: memoised((from: Square) => new Set([...open].filter((to) => hasSight(position, from, to)))),
-    waysFrom: memoised((from: Square) =>
-      explore(map, [from], Number.POSITIVE_INFINITY, (_, to) => (open.has(to) ? "free" : "blocked")),
-    ),
+    waysFrom: memoised((from: Square) => waysOver(map, [from], (at) => open.has(at))),
     injuries: memoised(
       (strike: Strike) => averageInjuries({ ...strike, isShielded: false }),
       ({ die, onOnes, isHeavy, isResisted }) => `${die} ${onOnes} ${isHeavy} ${isResisted}`,
