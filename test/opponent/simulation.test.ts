@@ -68,10 +68,11 @@ describe("a summary", () => {
     });
   });
 
-  it("gives Wilson's margin of error", () => {
-    // The intervals are 40.4% to 59.6%, and 0% to 27.8%.
+  it("gives a margin of error that covers Wilson's interval", () => {
+    // The intervals are 40.4% to 59.6%, 0% to 27.8%, and 72.2% to 100%.
     expect(marginOf({ count: 50, of: 100 })).toBeCloseTo(0.096, 3);
-    expect(marginOf({ count: 0, of: 10 })).toBeCloseTo(0.139, 3);
+    expect(marginOf({ count: 0, of: 10 })).toBeCloseTo(0.278, 3);
+    expect(marginOf({ count: 10, of: 10 })).toBeCloseTo(0.278, 3);
   });
 });
 

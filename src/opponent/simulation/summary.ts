@@ -33,9 +33,11 @@ export interface Summary {
 
 const Z_95 = 1.96;
 
-/** Half the width of Wilson's 95% interval, which stays honest near 0 and 100%. */
+/** From the rate to the further end of Wilson's 95% interval, which is lopsided near 0 and 100%. */
 export function marginOf({ count, of }: Pick<Rate, "count" | "of">): number {
-  return (Z_95 / (of + Z_95 ** 2)) * Math.sqrt((count * (of - count)) / of + Z_95 ** 2 / 4);
+  const centre = (count + Z_95 ** 2 / 2) / (of + Z_95 ** 2);
+  const halfWidth = (Z_95 / (of + Z_95 ** 2)) * Math.sqrt((count * (of - count)) / of + Z_95 ** 2 / 4);
+  return Math.abs(centre - count / of) + halfWidth;
 }
 
 function isDraw({ outcome }: Bout): boolean {
