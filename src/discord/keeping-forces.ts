@@ -1,4 +1,10 @@
-import { formatForceFile, nameAfterUnits, type ReadForce, readForceFile } from "../engine/force-file.js";
+import {
+  formatForceFile,
+  nameAfterUnits,
+  OneNameForMany,
+  type ReadForce,
+  readForceFile,
+} from "../engine/force-file.js";
 import { MAX_NAME_LENGTH } from "../engine/names.js";
 import { Mistakes, orRefusal } from "../engine/pasted.js";
 import { Refusal } from "../engine/refusal.js";
@@ -58,6 +64,8 @@ export async function keepForces(call: Call, paste: Paste, { mayReplace = false,
   const { ruleset } = await subjectOf(call, paste.system);
   const system = paste.system === undefined ? undefined : ruleset;
   const read = orRefusal(() => readForceFile(paste.text, { name: paste.name, system, usualSystem: ruleset }));
+  // The form that "Fix it" opens has no field in which to take the name out.
+  if (read instanceof OneNameForMany) return replyToMistakes(call, "forces", { ...paste, name: undefined }, read, []);
   if (read instanceof Refusal) return replyToMistakes(call, "forces", paste, read, hint ? [subtext(hint)] : []);
   try {
     return await replyToSaved(call, await saveForces(games, person, read, { mayReplace }), read);

@@ -41,6 +41,13 @@ export interface Given {
   readonly usualSystem: Ruleset;
 }
 
+/** No change to the text would put this right, short of dropping forces. */
+export class OneNameForMany extends Refusal {
+  constructor(forces: number) {
+    super(`That holds ${forces} forces, and one name won't do for them all. Leave the name out.`);
+  }
+}
+
 export const MAX_DRAFT_LENGTH = 2000;
 /** In each system. It is as many as one menu holds. */
 export const MAX_SAVED_FORCES = 25;
@@ -180,8 +187,7 @@ export function readForceFile(text: string, given: Given): ReadForce[] {
   if (sections.length === 0) throw new Refusal("There are no units in that. Write one on each line.");
   if (sections.length > MAX_SAVED_FORCES * RULESETS.length)
     throw new Refusal(`That holds ${sections.length} forces, and you can keep ${MAX_SAVED_FORCES} for each game.`);
-  if (sections.length > 1 && given.name !== undefined)
-    throw new Refusal(`That holds ${sections.length} forces, and one name won't do for them all. Leave the name out.`);
+  if (sections.length > 1 && given.name !== undefined) throw new OneNameForMany(sections.length);
 
   const forces: ReadForce[] = [];
   const mistakes: string[] = [];

@@ -128,6 +128,14 @@ describe("saved forces", () => {
     expect(await db.paste.count()).toBe(0);
   });
 
+  it("can be put right after one name was given for several", async () => {
+    const { ann } = await openClub();
+    const refused = await ann.run("force import", { file: textFile(FILE), name: "Mine" });
+    expect(refused.text).toContain("Leave the name out");
+    const { modal } = await ann.press(refused, "Fix it");
+    expect((await ann.submit(modal, textIn(modal))).text).toContain("Saved 5 forces");
+  });
+
   it("keep the command's name and system through the form", async () => {
     const { ann } = await openClub();
     const { modal } = await ann.run("force save", { name: "Pack", system: "mechattack" });
