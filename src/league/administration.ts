@@ -3,7 +3,7 @@ import { Refusal } from "../engine/refusal.js";
 import type { Place } from "../games/default-systems.js";
 import type { Caller } from "../games/game.js";
 import { isUniqueViolation } from "../store/database.js";
-import { atDesk, audit, openDesk, refreshStandings } from "./desk.js";
+import { atDesk, audit, namingNobody, openDesk, refreshStandings } from "./desk.js";
 import { type League, type Leagues, leagueFrom } from "./league.js";
 import { changedRules, type Rules } from "./rules.js";
 
@@ -69,13 +69,22 @@ export function configureLeague(
     const data = { rules: JSON.stringify(rules), ...(name === undefined ? {} : naming(name)), ...moving };
     const after = leagueFrom(await tx.league.update({ where: { id: before.id }, data }));
     await tx.season.updateMany({ where: { leagueId: before.id, closedAt: null }, data: { rules: data.rules } });
+    // A mission that has left the pool may not be playable at the new points.
+    await tx.leagueMatch.updateMany({
+      where: {
+        leagueId: before.id,
+        mission: { notIn: rules.missions },
+        OR: [{ status: { in: ["challenge", "preview"] } }, { needsGame: true }],
+      },
+      data: { mission: rules.missions[0] },
+    });
     await tx.leaguePost.updateMany({ where: { leagueId: before.id }, data: { dueAt: desk.now, attempts: 0 } });
     const settings = Object.entries({ ...change.rules, name, channel: channelId }).filter(
       ([, value]) => value !== undefined,
     );
     await audit(desk, {
       by: person,
-      act: `set ${settings.map(([setting, value]) => `${setting} to ${value}`).join(", ")}`,
+      act: `set ${settings.map(([setting, value]) => `${setting} to ${namingNobody(String(value))}`).join(", ")}`,
     });
     await refreshStandings(desk);
     return after;

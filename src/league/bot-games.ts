@@ -1,9 +1,10 @@
 import { present } from "../engine/lists.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
+import type { Seat } from "../engine/seat.js";
 import { dotted } from "../engine/words.js";
 import { adjudicate, closeFixture, lineUpsOf, storeFixture } from "../games/fixtures.js";
 import type { GameResult, Games } from "../games/game.js";
-import type { LeagueMatch } from "../generated/sqlite/client.js";
+import type { LeagueMatch, Prisma } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";
 import { atDeskQuietly, type Desk, openDesk } from "./desk.js";
 import type { League, Leagues } from "./league.js";
@@ -56,18 +57,30 @@ export async function openGames(games: Games, leagueId: number): Promise<void> {
   }
 }
 
-/** Ends the games whose matches have been settled some other way, and those that a round's deadline has passed. */
-export async function endGames(games: Games, { id: leagueId, rules }: League): Promise<void> {
-  const live = await games.db.leagueMatch.findMany({
-    where: { leagueId, game: { status: "live" } },
-    select: { gameId: true, status: true, season: { select: { deadline: true } } },
-  });
-  for (const match of live) {
+/** Those whose matches have been settled some other way, and those that a round's deadline has passed. */
+export function withGameToEnd({ id: leagueId, rules }: League, now: Date): Prisma.LeagueMatchWhereInput {
+  const settled: Prisma.LeagueMatchWhereInput = { status: { in: ["done", "void"] } };
+  const overdue: Prisma.LeagueMatchWhereInput = { status: "playing", season: { deadline: { lte: now } } };
+  return { leagueId, game: { status: "live" }, OR: rules.unfinished === "organiser" ? [settled] : [settled, overdue] };
+}
+
+export async function endGames(games: Games, league: League): Promise<void> {
+  const where = withGameToEnd(league, games.now());
+  for (const match of await games.db.leagueMatch.findMany({ where, orderBy: { number: "asc" } })) {
     const gameId = present(match.gameId ?? undefined, "a game");
-    const isOverdue = match.status === "playing" && match.season?.deadline && match.season.deadline <= games.now();
-    if (!isUnsettled(match)) await closeFixture(games, gameId);
-    else if (isOverdue && rules.unfinished !== "organiser") await adjudicate(games, gameId, rules.unfinished);
+    if (isUnsettled(match)) await adjudicate(games, gameId, league.rules.unfinished === "draw" ? "draw" : "score");
+    else await closeFixture(games, gameId);
   }
+}
+
+export async function hasBattleBegun(tx: Transaction, { gameId }: LeagueMatch): Promise<boolean> {
+  return gameId !== null && (await tx.snapshot.count({ where: { gameId, turn: { gt: 0 } } })) > 0;
+}
+
+/** A substitute can lose rating points for a player but not win any, so that one is no way out of a lost game. */
+export async function isGameRated(tx: Transaction, match: LeagueMatch, winner: Seat | undefined): Promise<boolean> {
+  if (match.gameId === null || !(await hasBattleBegun(tx, match))) return false;
+  return (await tx.formerSeat.count({ where: { gameId: match.gameId, seatIndex: winner } })) === 0;
 }
 
 /** A round's table waits for a report or the deadline. A challenge has nothing to wait for. */
@@ -76,7 +89,7 @@ async function settleCalledOff(desk: Desk, match: LeagueMatch, isDeserted: boole
   if (match.round === null) await record(desk, match, VOID);
 }
 
-/** Rates a league's game in the transaction that ends it. A game that never began, or that had a substitute, is unrated. */
+/** Rates a league's game in the transaction that ends it. */
 export async function onGameFinished(
   leagues: Leagues,
   tx: Transaction,
@@ -90,12 +103,11 @@ export async function onGameFinished(
   if (!isUnsettled(match)) return;
   if (!outcome) return settleCalledOff(desk, match, isDeserted);
   const lineUps = await lineUpsOf(tx, gameId);
-  const hadSubstitute = (await tx.formerSeat.count({ where: { gameId } })) > 0;
   const [winner] = outcome.winners;
   await settle(desk, match, {
     result: winner === undefined ? "draw" : ((["first", "second"] as const)[winner] ?? "draw"),
     source: lineUps ? "game" : "forfeit",
-    isRated: lineUps !== undefined && !hadSubstitute,
+    isRated: await isGameRated(tx, match, winner),
     lineUps: lineUps && JSON.stringify(lineUps),
   });
 }

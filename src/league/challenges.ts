@@ -8,7 +8,16 @@ import type { Card } from "./cards.js";
 import { atDesk, type Desk, post } from "./desk.js";
 import { enrol } from "./joining.js";
 import type { League, Leagues } from "./league.js";
-import { addMatch, between, cardFor, checkRepeats, involving, UNSETTLED, updateMatch } from "./matches.js";
+import {
+  addMatch,
+  between,
+  cardFor,
+  checkRepeats,
+  involving,
+  openMatchBetween,
+  TABLE_FIRST,
+  updateMatch,
+} from "./matches.js";
 import { findMember, requireActive } from "./members.js";
 import { withSides } from "./pairing/matching.js";
 import { missionLabel, missionNamed } from "./rules.js";
@@ -34,9 +43,7 @@ export function missionFrom({ rules, matchCount, name }: League, typed: string |
 
 async function checkFree(desk: Desk, a: Member, b: Member): Promise<void> {
   if (a.id === b.id) throw new Refusal("You can't play yourself. Name somebody else, or leave the challenge open.");
-  const open = await desk.tx.leagueMatch.findFirst({
-    where: { ...between(a.id, b.id), status: { in: [...UNSETTLED] } },
-  });
+  const open = await openMatchBetween(desk, a.id, b.id);
   if (open) throw new Refusal(`You two already have a match to finish, #${open.number}. Play or report that first.`);
   await checkRepeats(desk, a.id, b.id);
 }
@@ -86,6 +93,7 @@ export async function matchMeant(
   const named = "number" in which ? { number: which.number } : other || {};
   const [match, another] = await tx.leagueMatch.findMany({
     where: { leagueId: league.id, AND: [mine, named] },
+    orderBy: TABLE_FIRST,
     take: 2,
   });
   if (!match) throw new Refusal(refusal);

@@ -1,5 +1,5 @@
 import type { Games } from "../games/game.js";
-import { endGames, openGames } from "./bot-games.js";
+import { endGames, openGames, withGameToEnd } from "./bot-games.js";
 import { atDeskQuietly, type Desk } from "./desk.js";
 import { confirmReport } from "./reports.js";
 import { moveSeasonOn, seasonDueAt } from "./season/deadlines.js";
@@ -24,12 +24,11 @@ async function applyTimeLimits(desk: Desk): Promise<void> {
 
 /** Says whether games have to be opened or ended first, in which case the league stays due. */
 async function schedule(desk: Desk): Promise<boolean> {
-  const { tx, league } = desk;
+  const { tx, league, now } = desk;
   const leagueId = league.id;
   const unopened = { status: "playing" as const, needsGame: true };
-  const unclosed = { status: { in: ["done" as const, "void" as const] }, game: { status: "live" as const } };
-  if (await tx.leagueMatch.findFirst({ where: { leagueId, OR: [unopened, unclosed] }, select: { id: true } }))
-    return true;
+  const where = { leagueId, OR: [unopened, withGameToEnd(league, now)] };
+  if (await tx.leagueMatch.findFirst({ where, select: { id: true } })) return true;
   const expiring = await tx.leagueMatch.findFirst({
     where: { leagueId, status: { in: ["challenge", "reported"] } },
     orderBy: { expiresAt: "asc" },

@@ -5,7 +5,7 @@ import type { LeagueMatch, MatchResult } from "../generated/sqlite/client.js";
 import type { Card } from "./cards.js";
 import { atDesk, audit, auditInPublic, type Desk, named, post } from "./desk.js";
 import type { League, Leagues } from "./league.js";
-import { addMatch, between, cardFor, matchNumbered, record, UNSETTLED, updateMatch, VOID } from "./matches.js";
+import { addMatch, cardFor, matchNumbered, openMatchBetween, record, updateMatch, VOID } from "./matches.js";
 import { findMember, memberFor } from "./members.js";
 import { type Correction, correctionSchema } from "./notices.js";
 import { resultFrom } from "./reports.js";
@@ -19,7 +19,7 @@ export interface Corrected {
   readonly isAwaitingApproval: boolean;
 }
 
-type Wanted = Pick<Correction, "result" | "isRated" | "reason">;
+type Wanted = Pick<Correction, "result" | "isRated" | "reason" | "source">;
 
 function outcomeWords({ firstId, secondId }: LeagueMatch, result: MatchResult | null): string {
   const [first, second] = [named(firstId), named(secondId ?? firstId)];
@@ -42,13 +42,13 @@ function actOf(match: LeagueMatch, { result, isRated }: Wanted): string {
 }
 
 async function apply(desk: Desk, match: LeagueMatch, by: Person, wanted: Wanted, approval = ""): Promise<LeagueMatch> {
-  const { result, isRated, reason } = wanted;
+  const { result, isRated, reason, source = "organiser" } = wanted;
   await auditInPublic(desk, { by, act: `${actOf(match, wanted)}${approval}`, reason });
   // A voided result keeps its source, so that entering it again puts it back where it was in the log.
   const after = await record(
     desk,
     match,
-    result === "void" ? { ...VOID, source: match.source } : { result, source: "organiser", isRated },
+    result === "void" ? { ...VOID, source: match.source } : { result, source, isRated },
   );
   if (match.seasonId !== null && match.seasonId === (await runningSeason(desk.tx, desk.league))?.id)
     await pairAgain(desk);
@@ -95,9 +95,8 @@ async function matchEntered(desk: Desk, { match, player, opponent }: Entered): P
   if (!player || !opponent) throw new Refusal("Name a match, or both a player and an opponent.");
   if (player.discordId === opponent.discordId) throw new Refusal("The player and the opponent are the same person.");
   const [first, second] = [await memberFor(desk, player), await memberFor(desk, opponent)];
-  const where = { ...between(first.id, second.id), status: { in: [...UNSETTLED] } };
   return (
-    (await desk.tx.leagueMatch.findFirst({ where })) ??
+    (await openMatchBetween(desk, first.id, second.id)) ??
     addMatch(desk, { firstId: first.id, secondId: second.id, status: "void" })
   );
 }

@@ -71,6 +71,11 @@ export function named(memberId: number): string {
   return `{${memberId}}`;
 }
 
+/** For somebody's own words within an act. */
+export function namingNobody(text: string): string {
+  return text.replace(/\{(\d+)\}/g, "($1)");
+}
+
 export async function withNames(db: Transaction, leagueId: number, acts: readonly string[]): Promise<string[]> {
   const ids = acts.flatMap((act) => [...act.matchAll(/\{(\d+)\}/g)].map(([, id]) => Number(id)));
   const roll = await rollOf(db, leagueId, ids);

@@ -3,6 +3,7 @@ import { count } from "../engine/words.js";
 import type { Caller } from "../games/game.js";
 import type { Person } from "../games/players.js";
 import type { LeagueMatch, Member, Prisma } from "../generated/sqlite/client.js";
+import { isGameRated } from "./bot-games.js";
 import { atDesk, auditInPublic, type Desk, named, refreshStandings } from "./desk.js";
 import type { League, Leagues } from "./league.js";
 import { between, involving, settle } from "./matches.js";
@@ -18,16 +19,21 @@ export interface Enrolment {
   readonly isEntered: boolean;
 }
 
-/** A late entry has no points for the rounds that it missed. Nobody enters a knock-out. */
+/** A late entry has no points for the rounds that it missed. Nobody enters a knock-out, or with no round left. */
 async function enter(desk: Desk, memberId: number): Promise<boolean> {
   const { tx } = desk;
   const season = await runningSeason(tx, desk.league);
   if (!season || season.format === "ladder" || season.firstKnockOutRound !== null) return false;
   const key = { seasonId: season.id, memberId };
-  const seed = 1 + (await tx.entrant.count({ where: { seasonId: season.id } }));
+  if (season.stage === "open" && season.round === season.rounds) {
+    // Somebody who is coming back can still make the cut.
+    await tx.entrant.updateMany({ where: key, data: { isDropped: false } });
+    return false;
+  }
+  const last = await tx.entrant.findFirst({ where: { seasonId: season.id }, orderBy: { seed: "desc" } });
   await tx.entrant.upsert({
     where: { seasonId_memberId: key },
-    create: { ...key, seed },
+    create: { ...key, seed: 1 + (last?.seed ?? 0) },
     update: { isDropped: false },
   });
   await pairAgain(desk);
@@ -60,6 +66,7 @@ export async function withdraw(desk: Desk, { id: memberId }: Member): Promise<Le
   const { tx } = desk;
   await tx.member.update({ where: { id: memberId }, data: { isActive: false } });
   await tx.leagueMatch.deleteMany({ where: { ...involving(memberId), status: "challenge" } });
+  await tx.entrant.deleteMany({ where: { memberId, season: { round: 1, stage: "preview" } } });
   await tx.entrant.updateMany({ where: { memberId, season: { closedAt: null } }, data: { isDropped: true } });
   await pairAgain(desk);
   await refreshStandings(desk);
@@ -71,11 +78,13 @@ export async function forfeitOf(
   { tx }: Desk,
   table: LeagueMatch,
   { id }: Member,
-): Promise<{ result: "first" | "second"; isRated: boolean }> {
-  const battle =
-    table.gameId &&
-    (await tx.snapshot.findFirst({ where: { gameId: table.gameId, turn: { gt: 0 } }, select: { turn: true } }));
-  return { result: table.firstId === id ? "second" : "first", isRated: Boolean(battle) };
+): Promise<{ result: "first" | "second"; source: "forfeit"; isRated: boolean }> {
+  const isFirst = table.firstId === id;
+  return {
+    result: isFirst ? "second" : "first",
+    source: "forfeit",
+    isRated: await isGameRated(tx, table, isFirst ? 1 : 0),
+  };
 }
 
 /** Their record stays, and so does any game from a challenge. */
@@ -83,7 +92,7 @@ export function leaveLeague(leagues: Leagues, league: League, person: Person): P
   return atDesk(leagues, league, async (desk) => {
     const member = await requireActive(desk, person, true);
     const table = await withdraw(desk, member);
-    if (table) await settle(desk, table, { ...(await forfeitOf(desk, table, member)), source: "forfeit" });
+    if (table) await settle(desk, table, await forfeitOf(desk, table, member));
   });
 }
 

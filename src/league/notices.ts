@@ -8,6 +8,7 @@ export const correctionSchema = z.object({
   result: z.union([z.enum(MatchResult), z.literal("void")]),
   isRated: z.boolean(),
   reason: z.string(),
+  source: z.literal("forfeit").optional(),
   /** The organiser's player id. */
   by: z.int(),
   /** Tells it from an earlier request about the same match. */

@@ -9,11 +9,11 @@ import { atDesk, type Desk, post } from "./desk.js";
 import type { League, Leagues } from "./league.js";
 import {
   addMatch,
-  between,
   cardFor,
   checkRepeats,
   involving,
   type LineUps,
+  openMatchBetween,
   settle,
   UNSETTLED,
   updateMatch,
@@ -54,9 +54,7 @@ async function matchFor(desk: Desk, own: Member, opponent: Person | undefined): 
     return matchMeant(desk, {}, { status, ...involving(own.id) }, "Say whom you played, with the opponent option.");
   const known = await findMember(desk.tx, desk.league, opponent);
   if (known?.id === own.id) throw new Refusal("You can't play yourself. Name your opponent.");
-  const paired =
-    known &&
-    (await desk.tx.leagueMatch.findFirst({ where: { ...between(own.id, known.id), status }, orderBy: { id: "asc" } }));
+  const paired = known && (await openMatchBetween(desk, own.id, known.id));
   if (paired) return paired;
   const other = await requireActive(desk, opponent, false);
   await checkRepeats(desk, own.id, other.id);
@@ -70,7 +68,10 @@ function lineUpsOf({ force, theirForce }: Report, isFirst: boolean): string | un
   return JSON.stringify(isFirst ? lineUps : lineUps.toReversed());
 }
 
-/** If the opponent has reported already, the same result confirms theirs, and another disputes it. */
+/**
+ * If the opponent has reported already, the same result confirms theirs, and another disputes it.
+ * A disputed report can be changed only by giving in.
+ */
 export function report(leagues: Leagues, league: League, person: Person, told: Report): Promise<Card> {
   return atDesk(leagues, league, async (desk) => {
     const own = await requireActive(desk, person, true);
@@ -79,10 +80,13 @@ export function report(leagues: Leagues, league: League, person: Person, told: R
     const result = resultFrom(told.verdict, isFirst);
     if (match.status !== "playing" && match.reporterId !== own.id)
       return cardFor(desk, await (match.result === result ? confirmReport : disputeReport)(desk, match));
-    if (match.status !== "playing" && match.result === result)
-      throw new Refusal(
-        `You have already reported that, as #${match.number}. It is ${match.status === "disputed" ? "with the organisers" : "waiting for your opponent"}.`,
-      );
+    if (match.status === "disputed") {
+      if (told.verdict === "loss" && match.result !== result)
+        return cardFor(desk, await confirmReport(desk, { ...match, result }));
+      throw new Refusal(`Your report of #${match.number} is disputed, and is with the organisers.`);
+    }
+    if (match.status === "reported" && match.result === result)
+      throw new Refusal(`You have already reported that, as #${match.number}. It is waiting for your opponent.`);
     const reported = await updateMatch(desk, match, {
       status: "reported",
       result,

@@ -1,7 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { alterState } from "../support/battles.js";
 import {
+  begin,
   expectRatingsToFollowLog,
+  favouritesWin,
   type LeagueClub,
   openLeague,
   openTables,
@@ -13,14 +15,6 @@ import { textOf } from "../support/reading.js";
 
 const REPORT_ONLY = { "report-only": true };
 const DAY = 24;
-
-async function begin({ organiser }: LeagueClub, options = {}) {
-  await organiser.press(await organiser.run("league start", { format: "swiss", ...options }), "Open the round");
-}
-
-async function favouritesWin(club: LeagueClub) {
-  for (const { better, worse } of await openTables(club)) await reportWin(better, worse);
-}
 
 async function tableOf({ organiser }: LeagueClub, options = {}) {
   return tableIn((await organiser.run("ladder standings", options)).text);

@@ -230,6 +230,13 @@ describe("a season's table", () => {
     expect(finalOrder(log).map(({ id, points }) => [id, points])).toEqual([4, 2, 1, 3, 5].map((id) => [id, 0]));
   });
 
+  it("lets the final stand when the semi-finals are amended after it was paired", () => {
+    const log = { ...newLog("swiss", 4), season: { format: "swiss", firstKnockOutRound: 1 } };
+    for (const entrant of log.entrants) entrant.cutSeed = entrant.seed;
+    log.matches.push(match(1, 1, 4, "first"), match(1, 2, 3, "first"), match(2, 4, 3, "first"));
+    expect(finalOrder(log).map(({ id }) => id)).toEqual([4, 3, 1, 2]);
+  });
+
   it("seeds a bracket so that the best two can meet only in the final, and shrinks it to fit", () => {
     expect(bracket(8).map((seed) => seed + 1)).toEqual([1, 8, 4, 5, 2, 7, 3, 6]);
     expect([cutFor(8, 7), cutFor(4, 100), cutFor(8, 1)]).toEqual([4, 4, undefined]);

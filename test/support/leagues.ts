@@ -52,6 +52,14 @@ export async function openTables({ db, players, discord, organiser }: LeagueClub
   });
 }
 
+export async function begin({ organiser }: LeagueClub, options = {}) {
+  await organiser.press(await organiser.run("league start", { format: "swiss", ...options }), "Open the round");
+}
+
+export async function favouritesWin(club: LeagueClub) {
+  for (const { better, worse } of await openTables(club)) await reportWin(better, worse);
+}
+
 /** The lines of the table, with single spaces. */
 export function tableIn(text: string) {
   return /```\n.*\n([^`]*)\n```/

@@ -15,7 +15,7 @@ export interface Row extends Pick<Rating, "rating" | "deviation" | "wins" | "dra
   readonly who: Who;
   readonly isProvisional: boolean;
   /** Only in a table by points. */
-  readonly placing?: Pick<Placing, "points" | "opposition" | "beaten" | "isDropped">;
+  readonly placing?: Pick<Placing, "points" | "opposition" | "beaten" | "isDropped" | "cutSeed">;
 }
 
 export interface Standings {

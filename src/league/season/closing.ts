@@ -19,7 +19,7 @@ export async function closeSeason(desk: Desk, running: Season, resetsRatings = r
     data: { stage: "closed", closedAt: now, deadline: null, resetsRatings },
   });
   const { rows } = await seasonStandings(tx, league, season, now);
-  const placed = rows.filter(({ wins, draws, losses }) => wins + draws + losses > 0);
+  const placed = rows.filter(({ wins, draws, losses, placing }) => wins + draws + losses > 0 || placing?.cutSeed);
   const podium = placed.slice(0, PODIUM).map(({ who }) => who);
   await post(desk, { kind: "closed", season: season.number, format: season.format, podium, resetsRatings });
   if (resetsRatings) {

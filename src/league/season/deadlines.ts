@@ -55,10 +55,9 @@ async function watchRound(desk: Desk, season: Season, deadline: Date): Promise<v
 
   const title = await roundTitle(tx, season);
   const where = { id: season.id };
-  if (held.length > 0 && !season.isHeld) {
-    await post(desk, { kind: "held", title, cards: await cardsOf(tx, league, held) });
-    await tx.season.update({ where, data: { isHeld: true } });
-  }
+  const isHeld = held.length > 0;
+  if (isHeld && !season.isHeld) await post(desk, { kind: "held", title, cards: await cardsOf(tx, league, held) });
+  if (isHeld !== season.isHeld) await tx.season.update({ where, data: { isHeld } });
   if (!season.isReminded && (reminderAt(season) ?? now) <= now) {
     const cards = await cardsOf(
       tx,
@@ -81,6 +80,6 @@ export async function moveSeasonOn(desk: Desk): Promise<void> {
   else if (isDue) await openRound(desk, season);
   else return;
   // A round of nothing but byes is over as it opens.
-  if ((await runningSeason(desk.tx, desk.league))?.deadline?.getTime() !== season.deadline.getTime())
-    await moveSeasonOn(desk);
+  const after = await runningSeason(desk.tx, desk.league);
+  if (after?.round !== season.round || after.stage !== season.stage) await moveSeasonOn(desk);
 }

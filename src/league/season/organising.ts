@@ -4,11 +4,12 @@ import { DAY } from "../../games/clock/pace.js";
 import type { Caller } from "../../games/game.js";
 import type { Person } from "../../games/players.js";
 import type { LeagueMatch, Season, SeasonFormat } from "../../generated/sqlite/client.js";
+import { hasBattleBegun } from "../bot-games.js";
 import { correct } from "../corrections.js";
 import { atDesk, audit, auditInPublic, type Desk, named, post, refreshStandings } from "../desk.js";
 import { forfeitOf, withdraw } from "../joining.js";
 import type { League, Leagues } from "../league.js";
-import { updateMatch } from "../matches.js";
+import { involving, UNSETTLED, updateMatch } from "../matches.js";
 import { findMember, requireActive } from "../members.js";
 import { UNRATED } from "../ratings/glicko.js";
 import { loadRating } from "../ratings/rerating.js";
@@ -186,6 +187,20 @@ export function dropPlayer(
   });
 }
 
+/** Closing voids open tables, which an organiser can't do alone to a match of their own that has anything at stake. */
+async function checkHasNoStake({ tx, league }: Desk, season: Season, person: Person): Promise<void> {
+  const own = await findMember(tx, league, person);
+  const table =
+    own &&
+    (await tx.leagueMatch.findFirst({
+      where: { seasonId: season.id, ...involving(own.id), status: { in: [...UNSETTLED] } },
+    }));
+  if (table && (table.status !== "playing" || (await hasBattleBegun(tx, table))))
+    throw new Refusal(
+      `That would void your own match, #${table.number}. Settle it first, or ask another organiser to close the season.`,
+    );
+}
+
 /** A button names its season. */
 export function endSeason(
   leagues: Leagues,
@@ -197,6 +212,7 @@ export function endSeason(
   return atDesk(leagues, league, async (desk) => {
     const season = await requireSeason(desk.tx, league);
     if ((number ?? season.number) !== season.number) throw new Refusal(`Season ${number} is already closed.`);
+    await checkHasNoStake(desk, season, person);
     await audit(desk, { by: person, act: `closed season ${season.number}` });
     await closeSeason(desk, season, resetsRatings);
   });

@@ -84,9 +84,12 @@ export async function openRound(desk: Desk, previewed: Season): Promise<void> {
     where,
     data: { status: "playing", needsGame: !league.rules.isReportOnly, playedAt: now },
   });
+  // From here on, a late entry can't lengthen the season.
+  const entrants = await tx.entrant.count({ where: { seasonId: previewed.id } });
+  const rounds = previewed.format === "swiss" ? swissRounds(previewed, entrants) : null;
   const season = await tx.season.update({
     where: { id: previewed.id },
-    data: { stage: "open", deadline, isReminded: false, isHeld: false },
+    data: { stage: "open", rounds, deadline, isReminded: false, isHeld: false },
   });
   const cards = await cardsOf(tx, league, await tablesOf(tx, season));
   await post(desk, { kind: "round", title: await roundTitle(tx, season), cards, deadline: deadline.getTime() });

@@ -1,4 +1,4 @@
-import { best, chunks, range, sum } from "../../engine/lists.js";
+import { best, chunks, sum } from "../../engine/lists.js";
 import type { Entrant, LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import { bracket } from "../pairing/knock-out.js";
 import type { Contender } from "../pairing/matching.js";
@@ -86,30 +86,36 @@ export function isDecisive({ status, result }: Pick<Played, "status" | "result">
   return status === "done" && (result === "first" || result === "second");
 }
 
-/** The bracket's places after each settled knock-out round, starting with the cut itself. */
+/**
+ * The bracket's places after each settled knock-out round, starting with the cut itself.
+ * A place in a round that has opened is whoever was paired there, even if the result that earned it has been amended.
+ */
 export function knockOutStages(log: SeasonLog): (Placing | undefined)[][] {
   const table = tableOf(log);
   const size = table.filter(({ cutSeed }) => cutSeed !== null).length;
   if (log.season.firstKnockOutRound === null || size === 0) return [];
-  const stages = [bracket(size).map((seed) => table.find(({ cutSeed }) => cutSeed === seed + 1))];
-  for (const round of range(log.season.firstKnockOutRound, log.season.firstKnockOutRound + Math.log2(size) - 1)) {
+  const cut = bracket(size).map((seed) => table.find(({ cutSeed }) => cutSeed === seed + 1));
+  const stages = [];
+  let places = cut;
+  for (let round = log.season.firstKnockOutRound; places.length > 1; round++) {
     const matches = log.matches.filter((match) => match.round === round);
+    const branches = chunks(cut, size / places.length);
+    places = places.map((place, index) => branches[index]?.find((each) => matchOf(each, matches)) ?? place);
     if (matches.length === 0 || matches.some(({ status }) => status !== "done" && status !== "void")) break;
-    stages.push(chunks(stages.at(-1) ?? [], 2).map((pair) => advancing(pair, matches, table)));
+    stages.push(places);
+    places = chunks(places, 2).map((pair) => advancing(pair, matches));
   }
-  return stages;
+  return [...stages, places];
 }
 
-/** The winner of the match that the pair's place was given, or with no winner, its higher seed. */
-function advancing(
-  pair: readonly (Placing | undefined)[],
-  matches: readonly Played[],
-  table: readonly Placing[],
-): Placing | undefined {
-  const match = matches.find(({ firstId, secondId }) =>
-    pair.some((each) => each && (each.id === firstId || each.id === secondId)),
-  );
-  const players = table.filter(({ id }) => id === match?.firstId || id === match?.secondId);
+function matchOf(placing: Placing | undefined, matches: readonly Played[]): Played | undefined {
+  return placing && matches.find(({ firstId, secondId }) => placing.id === firstId || placing.id === secondId);
+}
+
+/** The winner of the pair's match, or with no winner, its higher seed. Somebody who had dropped out has no match. */
+function advancing(pair: readonly (Placing | undefined)[], matches: readonly Played[]): Placing | undefined {
+  const players = pair.flatMap((each) => (each && matchOf(each, matches) ? [each] : []));
+  const match = matchOf(players[0], matches);
   if (match && isDecisive(match)) return players.find(({ id }) => verdictFor(match, id) === "win");
   return best(players, ({ cutSeed }) => -(cutSeed ?? 0));
 }
