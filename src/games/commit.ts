@@ -36,7 +36,9 @@ export interface Change {
 
 function changed(game: Game, change: Change, seen: Perspective, now: number): Game {
   const { entry, seating, clock = game.clock, proposals = game.proposals } = change;
-  const standing = proposals.open.filter((each) => !seating && (!entry || outlasts(each, entry.chair?.seat)));
+  // A queued action was chosen before any request, so it is no answer to one.
+  const actor = entry?.isQueued ? undefined : entry?.chair?.seat;
+  const standing = proposals.open.filter((each) => !seating && (!entry || outlasts(each, actor)));
   const ended = change.isCancelled ? "cancelled" : seen.outcome && "finished";
   return {
     ...game,

@@ -17,7 +17,7 @@ export interface Entry {
   readonly interactionId?: string;
   /** The ready-made force that it locks in. */
   readonly force?: string;
-  /** For an undo: the game that it goes back to. */
+  /** For an undo: the revision that it goes back to, and who may then go further without asking. */
   readonly restores?: Pick<Game, "revision" | "freeFor">;
   /** Posts a picture and a ping, even if the turn has not passed. */
   readonly showsBoard?: boolean;
@@ -82,6 +82,10 @@ export async function storeEntry(
   if (restores) {
     const where = { gameId, revision: { gt: restores.revision }, standing: "kept" } as const;
     await transaction.snapshot.updateMany({ where, data: { standing: "undone" } });
+    await transaction.snapshot.updateMany({
+      where: { gameId, revision: restores.revision },
+      data: { freeFor: restores.freeFor ?? null },
+    });
     await withdrawNotices(transaction, gameId, restores.revision);
   }
   await transaction.snapshot.create({

@@ -84,9 +84,10 @@ export async function takingBack(
   return {
     entry: {
       ruling: decree(match, { type: "taken back", seat, actions, what, isFree }),
-      restores: earlier,
+      // What has been seen stays seen, so going back any further needs consent again.
+      restores: { revision, freeFor: isFree ? earlier.freeFor : undefined },
       showsBoard: !isFree,
     },
-    clock: isSameTurn ? game.clock : handedBack(game.clock, turn, isFree ? seat : undefined),
+    clock: isSameTurn ? undefined : handedBack(game.clock, turn, isFree ? seat : undefined),
   };
 }

@@ -25,6 +25,9 @@ export async function checkNewcomer({ db }: Games, game: Game, seat: Seat, newco
   const { discordId, name } = newcomer.person;
   const own = chairOf(game, newcomer.person);
   if (own) throw new Refusal(`${name} already plays ${sideName(own.seat)}.`);
+  const kept = game.chairs.find((chair) => chair.person?.discordId === discordId);
+  if (kept && kept.seat !== seat)
+    throw new Refusal(`${sideName(kept.seat)} is kept for ${name}, who can take only that seat.`);
   const former = await db.formerSeat.findFirst({ where: { gameId: game.id, player: { discordId } } });
   if (former && former.seatIndex !== seat)
     throw new Refusal(

@@ -1,5 +1,7 @@
 import { Refusal } from "../engine/refusal.js";
 import type { Seat } from "../engine/seat.js";
+import { allowed, type Clock } from "./clock/clock.js";
+import { HOUR } from "./clock/pace.js";
 import { commit } from "./commit.js";
 import { retrying } from "./conflicts.js";
 import { type Caller, checkStep, type Game, type Games, loadLiveGame, requireChair, type Where } from "./game.js";
@@ -39,6 +41,12 @@ async function actionMeant(
   throw new Refusal("You have made no move to take back. Forces and deployment can't be undone.");
 }
 
+/** A hand-over that is taken back brings no free time, and pressing Undo must never forfeit a game. */
+function checkTimeIsLeft(clock: Clock): void {
+  if (clock.forfeits && clock.waits.some((wait) => allowed(clock, wait) - wait.used < HOUR))
+    throw new Refusal("Taking back the end of that turn would leave you out of time, which loses this game.");
+}
+
 /** Takes it back if that is free. Otherwise nothing changes, and the action is given for the player to think again. */
 export function undoFreely(
   games: Games,
@@ -52,6 +60,7 @@ export function undoFreely(
     const { seat } = requireChair(game, caller.person);
     if (action.freeFor !== seat) return { gameId: game.id, action, isDone: false };
     const change = await takingBack(games, game, action.rewind, { seat, isFree: true });
+    if (change.clock) checkTimeIsLeft(change.clock);
     await commit(games, game, { ...change, entry: { ...change.entry, interactionId: caller.interactionId } });
     return { gameId: game.id, action, isDone: true };
   });

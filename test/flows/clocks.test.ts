@@ -1,10 +1,11 @@
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { awaitSacrifice, startBattle } from "../support/battles.js";
+import { awaitSacrifice, forfeitOnTime, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { hoursLeft } from "../support/places.js";
 import { endTurn, lastCall } from "../support/players.js";
 import { buttonsOn, textOf } from "../support/reading.js";
+import { announced } from "../support/records.js";
 
 const HOUR = 3_600_000;
 
@@ -147,11 +148,7 @@ describe("when a friendly game's clock runs out", () => {
   it("forfeits by itself where the game says so", async () => {
     const club = await openClub();
     await startBattle(club);
-    const { id, clock } = await club.db.game.findFirstOrThrow();
-    await club.db.game.update({
-      where: { id },
-      data: { clock: JSON.stringify({ ...JSON.parse(clock), forfeits: true }) },
-    });
+    await forfeitOnTime(club);
     await club.pass(121);
     expect(club.posts().map(textOf).join()).toMatch(/Blue wins.*Red ran out of time/s);
   });
@@ -260,6 +257,8 @@ describe("an idle game", () => {
       { hour: 53 * 24, pinged: [club.ann.id], text: expect.stringContaining("will be closed") },
       { hour: 60 * 24, pinged: [], text: expect.stringContaining("closed with no result") },
     ]);
+    expect(announced(club, "secret")).toBe("5e".repeat(32));
+    expect((await club.bo.press(club.lastPost(), "Download the log")).attachments).toHaveLength(1);
     expect((await club.bo.run("game new")).text).toContain("You are Red");
   });
 

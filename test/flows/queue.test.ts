@@ -189,6 +189,14 @@ describe("a queue", () => {
     expect((await club.bo.run("play")).text).toContain("Your queue has stopped. A referee changed the game.");
   });
 
+  it("does not turn down a draw that its owner has yet to see", async () => {
+    const club = await standOff();
+    await queue(club.bo, "move ZAK2 A5", "end");
+    await club.ann.run("game draw");
+    await hold(club.ann, "DOM1");
+    expect((await club.bo.run("game agree")).text).toContain("for a draw is granted");
+  });
+
   it("is not left to a substitute", async () => {
     const club = await standOff();
     await queue(club.bo, "move ZAK2 A5", "end");

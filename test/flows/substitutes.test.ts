@@ -66,6 +66,16 @@ describe("/game substitute", () => {
     );
   });
 
+  it("gives no other seat to somebody who has one kept for them, but lets them give theirs up", async () => {
+    const { ann, bo, watcher: cy } = await openClub();
+    await ann.run("game new", { opponent: bo.person });
+    expect((await ann.run("game substitute", { player: bo.person })).text).toContain("Blue is kept for Bo");
+
+    await cy.run("game substitute", { side: "Blue" });
+    expect((await bo.run("game agree")).text).toContain("is granted");
+    expect((await ann.run("game status")).text).toMatch(/Blue \\?\(Cy/);
+  });
+
   it("lets nobody see two seats' secrets", async () => {
     const club = await openClub();
     const { ann, bo, organiser } = club;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { alterState, awaitSacrifice, startBattle } from "../support/battles.js";
+import { alterState, awaitSacrifice, forfeitOnTime, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { endTurn, lastCall, typeOnce } from "../support/players.js";
 import { hasControl, textOf } from "../support/reading.js";
@@ -97,6 +97,30 @@ describe("/undo", () => {
     await endTurn(club.ann);
     await club.bo.run("move", { unit: "ZAK4", to: "A2" });
     expect((await club.ann.run("undo")).text).toMatch(/2 actions in all.*needs consent/s);
+  });
+
+  it("is refused when it would lose the game on time", async () => {
+    const club = await battle();
+    await forfeitOnTime(club);
+    await club.pass(119.9);
+    await endTurn(club.ann);
+    expect((await club.ann.run("undo")).text).toContain("would leave you out of time");
+    await club.pass(1);
+    expect((await club.ann.run("game status")).text).toContain("Blue to play");
+  });
+
+  it("goes no further for free than was agreed to, as what has been seen stays seen", async () => {
+    const club = await battle({ red: "Gundam; Eyezack", at: { ...AT, EYE1: "F10" }, blips: ["Intel at G9"] });
+    await club.ann.run("move", { unit: "GUN1", to: "E10" });
+    await club.ann.run("recon", { target: "blip 1" });
+    await club.ann.press(await club.ann.run("undo"), "Ask to take it back");
+    await club.bo.run("game agree");
+    expect(hasControl(await club.ann.run("play"), "Undo")).toBe(false);
+    expect((await club.ann.run("undo")).text).toContain("needs consent");
+
+    await club.ann.run("move", { unit: "GUN1", to: "E11" });
+    expect((await club.ann.run("undo")).text).toContain("Taken back");
+    expect((await club.ann.run("undo")).text).toContain("needs consent");
   });
 
   it("is turned down by declining, or by playing on", async () => {

@@ -48,6 +48,12 @@ export async function alterState({ db }: Club, alter: (state) => unknown) {
   });
 }
 
+/** Makes the game's clock as strict as a league's. */
+export async function forfeitOnTime({ db }: Club) {
+  const { id, clock } = await db.game.findFirstOrThrow();
+  await db.game.update({ where: { id }, data: { clock: JSON.stringify({ ...JSON.parse(clock), forfeits: true }) } });
+}
+
 /** Red's Gundam has shot ZAK2 dead, unless Blue sacrifices ZAK4. */
 export async function awaitSacrifice(club: Club, battle: Battle = {}) {
   await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "E5" }, ...battle });

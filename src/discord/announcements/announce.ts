@@ -63,7 +63,7 @@ function worded(bulletin: Bulletin): Announcement {
         `${intent.seat === undefined ? "An organiser" : who(intent.seat)} cancelled the game. ${CHANNEL_IS_FREE}`,
       );
     case "closed":
-      return said(`${CLOSURES[intent.cause]}, so the game is closed with no result. ${CHANNEL_IS_FREE}`);
+      return lastPost(bulletin, `${CLOSURES[intent.cause]}, so the game is closed with no result. ${CHANNEL_IS_FREE}`);
     case "reminder":
       return reminder(sitting, intent.seat, intent.isLast);
     case "late":

@@ -27,10 +27,10 @@ export function everyPlayer({ chairs }: Game): Party[] {
 
 function speaksFor(game: Game, { person, isOrganiser }: Caller, party: Party): boolean {
   if (party.role === "newcomer") return party.person.discordId === person.discordId;
-  const own = chairOf(game, person);
-  if (own?.seat === party.seat) return true;
+  const holder = game.chairs[party.seat]?.person;
+  if (holder?.discordId === person.discordId) return true;
   // An organiser who is playing could otherwise replace their own opponent.
-  return party.role === "owner" && (own ? !game.chairs[party.seat]?.person : isOrganiser);
+  return party.role === "owner" && (chairOf(game, person) ? !holder : isOrganiser);
 }
 
 function without({ proposals }: Game, { terms }: Proposal): Game["proposals"] {

@@ -17,6 +17,7 @@ import { checkQueuing } from "./queue-checks.js";
 import { checkChronicles, logFaults } from "./record-checks.js";
 import { checkOtherDice, checkOtherOrders, followVariant } from "./secret-checks.js";
 import { GARBLE, newsFor, shownTo, textOf } from "./shown.js";
+import { checkSilence, checkSkip } from "./silence-checks.js";
 
 /** `SUITE_BATCHES=200 npm test -- suite` plays many more games, and `SUITE_BATCHES=37-37` repeats one batch. */
 const [LAST_BATCH = 1, FIRST_BATCH = 1] = (process.env.SUITE_BATCHES ?? "1").split("-").map(Number).reverse();
@@ -171,6 +172,18 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
   it.runIf(ruleset.activations)("lets the waiting player queue whatever is offered", () => {
     const inBattle = steps.filter(({ match }) => !match.pause && perspectiveOf(match, undefined).turn > 0);
     for (const step of sample(inBattle, 200)) checkQueuing(step);
+  });
+
+  it("takes a default for each kind of question whose time runs out, and plays on", () => {
+    for (const { label } of ruleset.orders) {
+      const waiting = steps.filter(({ match }) => match.pause?.question.topic === label);
+      expect(waiting, label).not.toEqual([]);
+      for (const step of sample(waiting, 6)) at(step.name, () => checkSilence(step));
+    }
+  });
+
+  it("can skip a late player's turn from any point in it", () => {
+    for (const step of [...stepsByForm(2), ...sample(steps, 20)]) at(step.name, () => checkSkip(step));
   });
 
   it("is left valid and playable by a referee's corrections", () => {
