@@ -6,8 +6,7 @@ import { playSeries } from "../dist/opponent/simulation/series.js";
 import { marginOf, summarise } from "../dist/opponent/simulation/summary.js";
 
 const GAMES = 200;
-const GAMES_FOR_EACH_PAIRING = 100;
-const HARD_MINUTES = Number(process.env.HARD_MINUTES ?? 10);
+const HARD_MINUTES = Number(process.env.HARD_MINUTES ?? 5);
 
 /** Processor time, so that a busy machine changes neither the timings nor how many games fit. */
 function seconds() {
@@ -74,7 +73,7 @@ const PARTS = {
       const names = ruleset.forces.readyMade(firstView(ruleset, {})).map(({ value }) => value);
       for (const [index, force] of names.slice(0, -1).entries()) {
         const results = names.slice(index + 1).map((other) => {
-          const [won, lost] = play(ruleset, { forces: [force, other], games: GAMES_FOR_EACH_PAIRING }).wins;
+          const [won, lost] = play(ruleset, { forces: [force, other] }).wins;
           return `${other} ${percent(won / (won + lost))}`;
         });
         row(ruleset.name, force, results.join(", "));

@@ -31,6 +31,8 @@ export interface BotOptions extends Partial<Pick<Games, "now" | "newSecret" | "d
   readonly requestsPerSecond?: number;
   /** A longer gap between heartbeats is an outage. A clock that is moved by hand needs more. */
   readonly longestSilenceMs?: number;
+  /** How often it looks for whatever has come due. `settle` looks at once. */
+  readonly sweepEveryMs?: number;
 }
 
 export interface Bot {
@@ -81,6 +83,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     deferAfterMs = 1500,
     requestsPerSecond = 50,
     longestSilenceMs = LONGEST_SILENCE_MS,
+    sweepEveryMs = SWEEP_EVERY_MS,
   } = options;
   const db = await openDatabase(options.databaseUrl);
   const client = new Client({
@@ -160,7 +163,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     const applicationId = await logIn(client, token);
     if (await registerCommands(client.rest, applicationId, COMMANDS)) log.info("Registered the slash commands");
     track(sweep());
-    const sweeper = setInterval(() => track(sweep()), SWEEP_EVERY_MS);
+    const sweeper = setInterval(() => track(sweep()), sweepEveryMs);
     return {
       applicationId,
       dismissed: new Promise((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(dismissal(code)))),

@@ -28,6 +28,11 @@ function parseCount(text: string): number {
   return Number(text);
 }
 
+function parseMinutes(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError("It must be a number above 0, such as 0.5 or 10.");
+  return Number(text);
+}
+
 function parseList(text: string): string[] {
   return text.split(",").map((item) => item.trim());
 }
@@ -76,7 +81,7 @@ export function simulateCommand(): Command {
     .option("--teams <number>", "how many teams the players form", parseCount)
     .option("--forces <list>", "a ready-made force for each player (default: any, at random)", parseList)
     .option("--games <number>", "how many games to play", parseCount, 100)
-    .option("--minutes <number>", "stop early, after about this long", parseCount)
+    .option("--minutes <number>", "stop early, after about this long", parseMinutes)
     .option("--seed <text>", "the same seed gives the same games", "1")
     .option("--json", "print one JSON object in place of the table")
     .action(simulate);

@@ -147,7 +147,7 @@ export const ladder: CommandGroup = {
       options: {
         season: { type: "integer", description: "An earlier season, or 0 for the ratings", min: 0, max: 10_000 },
       },
-      run: (call, league, { season }) => showStandings(call, league, season, 0),
+      run: (call, league, { season }) => showStandings(call, league, season),
     }),
     leagueCommand({
       name: "profile",

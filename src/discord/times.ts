@@ -32,7 +32,7 @@ export function deadlineBlocks(sitting: Sitting): string[] {
   const { timing, awaited, status } = sitting;
   if (status === "live" && sitting.venue.obstacle) return cutOffBlocks(sitting);
   if (!timing.pace || status !== "live" || awaited.length === 0) return [];
-  if (timing.isPaused) return ["-# ⏸ The clocks are paused."];
+  if (timing.pausedUntil) return [`-# ⏸ The clocks are paused until ${timestamp(timing.pausedUntil, "date")}.`];
   return awaited.flatMap((seat) => {
     const state = stateOf(sitting, seat);
     return state ? [`-# ⏱ ${sideName(seat)}: ${state}`] : [];
@@ -41,12 +41,12 @@ export function deadlineBlocks(sitting: Sitting): string[] {
 
 /** The pace and everybody's time, as markdown. */
 export function clockBlocks(sitting: Sitting): string[] {
-  const { pace, isPaused, seats } = sitting.timing;
+  const { pace, pausedUntil, seats } = sitting.timing;
   if (!pace) return [...cutOffBlocks(sitting), "-# There is no clock."];
   const people = seats.filter(({ seat }) => sitting.players[seat]?.person);
   return [
     ...cutOffBlocks(sitting),
-    `-# ${isPaused ? "⏸ Paused" : "⏱ Pace"}: ${pace}. ${paceSummary(pace)}.`,
+    `-# ${pausedUntil ? `⏸ Paused until ${timestamp(pausedUntil, "date")}. Pace` : "⏱ Pace"}: ${pace}. ${paceSummary(pace)}.`,
     ...people.map(
       ({ seat, bank }) => `-# ${sideName(seat)}: ${dotted(`${hours(bank)} in the bank`, stateOf(sitting, seat))}`,
     ),

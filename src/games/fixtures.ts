@@ -8,6 +8,7 @@ import type { Pace } from "./clock/pace.js";
 import { type Change, commit } from "./commit.js";
 import { retrying } from "./conflicts.js";
 import { foundGame, openMatch } from "./founding.js";
+import type { Chair } from "./game.js";
 import { findGame, type Game, type Games } from "./game.js";
 import type { Person } from "./players.js";
 
@@ -52,13 +53,15 @@ export function closeFixture(games: Games, gameId: string): Promise<void> {
 /** Ends a game at its round's deadline. Whoever has not even chosen a force has not turned up. */
 export function adjudicate(games: Games, gameId: string, by: "score" | "draw"): Promise<void> {
   return endIfLive(games, gameId, ({ match, chairs }) => {
-    const { turn, awaited, view } = perspectiveOf(match, undefined);
-    const [absent] = turn === 0 ? awaited : [];
-    if (turn === 0 && awaited.length === chairs.length)
-      return { isCancelled: true, intents: [{ kind: "closed", cause: "no-show" }] };
+    const { turn, view } = perspectiveOf(match, undefined);
+    const isChoosing = ({ seat }: Chair): boolean =>
+      perspectiveOf(match, seat).forms.some(({ verb }) => verb === "ready");
+    if (chairs.every(isChoosing)) return { isCancelled: true, intents: [{ kind: "closed", cause: "no-show" }] };
+    const absent = chairs.find(isChoosing)?.seat;
     if (absent !== undefined) return { entry: { ruling: settle(match, { type: "out of time", seat: absent }) } };
-    const winners = by === "score" ? [...match.ruleset.rules.leaders(view)] : [];
-    return { entry: { ruling: settle(match, { type: "adjudicated", winners, isOnScore: by === "score" }) } };
+    const isOnScore = by === "score" && turn > 0;
+    const winners = isOnScore ? [...match.ruleset.rules.leaders(view)] : [];
+    return { entry: { ruling: settle(match, { type: "adjudicated", winners, isOnScore }) } };
   });
 }
 

@@ -25,7 +25,7 @@ import {
 import type { Destination } from "./places/venue.js";
 import type { Person } from "./players.js";
 import type { Newcomer } from "./proposals/proposal.js";
-import { checkNewcomer } from "./seating.js";
+import { checkNewcomer, hasPlayed } from "./seating.js";
 import { loadPlayerSitting, type PlayerSitting } from "./sitting.js";
 
 export interface NewGame {
@@ -156,7 +156,7 @@ export function cancelGame(games: Games, where: Where, { person, isOrganiser }: 
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
     const chair = game.chairs.find((each) => each.person?.discordId === person.discordId);
-    if (game.fixture !== undefined && (chair || !isOrganiser))
+    if (game.fixture !== undefined && (!isOrganiser || (await hasPlayed(games, game, person))))
       throw new Refusal(
         "A league game can't be cancelled by its players. You can concede it, or ask another organiser.",
       );

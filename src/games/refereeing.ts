@@ -3,10 +3,11 @@ import { checkIsInBattle, correctionsFor, forecast } from "../engine/corrections
 import { type Entries, fill } from "../engine/filling.js";
 import type { Form } from "../engine/form.js";
 import { Refusal } from "../engine/refusal.js";
-import { type Caller, chairOf, type Game, type Games, loadGame, type Where } from "./game.js";
+import { type Caller, type Game, type Games, loadGame, type Where } from "./game.js";
 import { everyPlayer, propose, type Reception } from "./proposals/consent.js";
 import type { Decision, Party } from "./proposals/proposal.js";
 import { actionNamed, type PastAction, pastActions } from "./rewinding.js";
+import { hasPlayed } from "./seating.js";
 
 /** What an organiser may ask for. All of it is made from what a spectator sees, even if the organiser has a seat. */
 
@@ -41,11 +42,8 @@ export async function actionsToRollBack(games: Games, where: Where, caller: Call
 }
 
 /** Whoever plays in a game, or has played in it, is not neutral. */
-async function partiesTo({ db }: Games, game: Game, { person }: Caller): Promise<Party[]> {
-  const formerSeats = await db.formerSeat.count({
-    where: { gameId: game.id, player: { discordId: person.discordId } },
-  });
-  return chairOf(game, person) || formerSeats > 0 ? everyPlayer(game) : [];
+async function partiesTo(games: Games, game: Game, { person }: Caller): Promise<Party[]> {
+  return (await hasPlayed(games, game, person)) ? everyPlayer(game) : [];
 }
 
 async function decide(

@@ -5,6 +5,7 @@ import { publicNews } from "../engine/news.js";
 import { perspectiveOf } from "../engine/perspective.js";
 import { decree, rewound } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
+import type { Line } from "../engine/report.js";
 import type { Seat } from "../engine/seat.js";
 import { quoted } from "../engine/words.js";
 import { handedBack } from "./clock/clock.js";
@@ -30,6 +31,12 @@ export function actionValue({ number }: PastAction): string {
   return `action ${number}`;
 }
 
+/** Its first line. Lines of the same kind after that are more of the same, as when several units advance. */
+function gistOf([first, ...rest]: readonly Extract<Line, { text: string }>[]): string {
+  if (!first) return "An action.";
+  return rest.some(({ kind }) => kind === first.kind) ? `${first.text} (and the rest of that action)` : first.text;
+}
+
 /** The latest first. Set-up is never among them, as it ends by showing the forces. */
 export async function pastActions({ db }: Games, { id: gameId, match }: Game): Promise<PastAction[]> {
   const inBattle = { gameId, turn: { gt: 0 } };
@@ -50,11 +57,11 @@ export async function pastActions({ db }: Games, { id: gameId, match }: Game): P
     const before = snapshots[index + 1];
     if (snapshot.freeFor !== freeFor) freeFor = undefined;
     if (!before || before.isOpen) continue;
-    const [first] = publicNews(match.ruleset, loadHappenings(snapshot.events)).filter((line) => "text" in line);
+    const lines = publicNews(match.ruleset, loadHappenings(snapshot.events)).filter((line) => "text" in line);
     actions.push({
       number: snapshot.revision - (opening?.revision ?? 0),
       seat: snapshot.seatIndex ?? undefined,
-      rewind: { revision: before.revision, actions: actions.length + 1, what: first?.text ?? "An action." },
+      rewind: { revision: before.revision, actions: actions.length + 1, what: gistOf(lines) },
       freeFor,
     });
   }

@@ -4,6 +4,7 @@ import { type Seat, sideName } from "../engine/seat.js";
 import type { Transaction } from "../store/database.js";
 import { refreshed } from "./clock/clock.js";
 import { chairOf, type Game, type Games } from "./game.js";
+import type { Person } from "./players.js";
 import { habitsOf, playerFor } from "./players.js";
 import type { Newcomer } from "./proposals/proposal.js";
 import { recallOrders } from "./remembered-orders.js";
@@ -13,6 +14,12 @@ export interface Seating {
   readonly newcomer: Newcomer;
   /** The seat has not been played, so a person brings their own orders to it. */
   readonly isFresh?: boolean;
+}
+
+/** Somebody who has left a seat is no more neutral than somebody who is in one. */
+export async function hasPlayed({ db }: Games, game: Game, person: Person): Promise<boolean> {
+  const where = { gameId: game.id, player: { discordId: person.discordId } };
+  return chairOf(game, person) !== undefined || (await db.formerSeat.count({ where })) > 0;
 }
 
 /** Nobody may come to know two seats' secrets, and somebody must be left to play the computer. */

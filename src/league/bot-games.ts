@@ -57,10 +57,17 @@ export async function openGames(games: Games, leagueId: number): Promise<void> {
   }
 }
 
+/** Nobody can be blamed for not playing a game that they could not reach, so that is left to an organiser. */
+const REACHABLE = { obstacle: null } as const;
+
 /** Those whose matches have been settled some other way, and those that a round's deadline has passed. */
 export function withGameToEnd({ id: leagueId, rules }: League, now: Date): Prisma.LeagueMatchWhereInput {
   const settled: Prisma.LeagueMatchWhereInput = { status: { in: ["done", "void"] } };
-  const overdue: Prisma.LeagueMatchWhereInput = { status: "playing", season: { deadline: { lte: now } } };
+  const overdue: Prisma.LeagueMatchWhereInput = {
+    status: "playing",
+    season: { deadline: { lte: now } },
+    game: REACHABLE,
+  };
   return { leagueId, game: { status: "live" }, OR: rules.unfinished === "organiser" ? [settled] : [settled, overdue] };
 }
 

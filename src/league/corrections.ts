@@ -1,15 +1,16 @@
 import { Refusal } from "../engine/refusal.js";
+import { DAY } from "../games/clock/pace.js";
 import type { Caller } from "../games/game.js";
 import { type Person, playerIdOf } from "../games/players.js";
 import type { LeagueMatch, MatchResult } from "../generated/sqlite/client.js";
 import type { Card } from "./cards.js";
 import { atDesk, audit, auditInPublic, type Desk, named, post } from "./desk.js";
 import type { League, Leagues } from "./league.js";
-import { addMatch, cardFor, matchNumbered, openMatchBetween, record, updateMatch, VOID } from "./matches.js";
+import { addMatch, between, cardFor, matchNumbered, openMatchBetween, record, updateMatch, VOID } from "./matches.js";
 import { findMember, memberFor } from "./members.js";
 import { type Correction, correctionSchema } from "./notices.js";
 import { resultFrom } from "./reports.js";
-import { runningSeason } from "./season/log.js";
+import { podiumOf } from "./season/closing.js";
 import { pairAgain } from "./season/rounds.js";
 import type { Verdict } from "./season/table.js";
 
@@ -18,6 +19,8 @@ export interface Corrected {
   /** It is the organiser's own match, so nothing has changed yet. */
   readonly isAwaitingApproval: boolean;
 }
+
+const LATELY = 7 * DAY;
 
 type Wanted = Pick<Correction, "result" | "isRated" | "reason" | "source">;
 
@@ -44,14 +47,18 @@ function actOf(match: LeagueMatch, { result, isRated }: Wanted): string {
 async function apply(desk: Desk, match: LeagueMatch, by: Person, wanted: Wanted, approval = ""): Promise<LeagueMatch> {
   const { result, isRated, reason, source = "organiser" } = wanted;
   await auditInPublic(desk, { by, act: `${actOf(match, wanted)}${approval}`, reason });
+  const season = match.seasonId === null ? null : await desk.tx.season.findUnique({ where: { id: match.seasonId } });
+  const [before] = season?.closedAt ? await podiumOf(desk, season) : [];
   // A voided result keeps its source, so that entering it again puts it back where it was in the log.
   const after = await record(
     desk,
     match,
     result === "void" ? { ...VOID, source: match.source } : { result, source, isRated },
   );
-  if (match.seasonId !== null && match.seasonId === (await runningSeason(desk.tx, desk.league))?.id)
-    await pairAgain(desk);
+  if (season && !season.closedAt) await pairAgain(desk);
+  const [champion] = season?.closedAt ? await podiumOf(desk, season) : [];
+  if (season && champion && champion.id !== before?.id)
+    await post(desk, { kind: "new champion", season: season.number, champion });
   return after;
 }
 
@@ -71,7 +78,7 @@ export async function correct(desk: Desk, match: LeagueMatch, by: Person, wanted
   if (own?.id !== match.firstId && own?.id !== match.secondId)
     return { card: await cardFor(desk, await apply(desk, match, by, wanted)), isAwaitingApproval: false };
 
-  await audit(desk, { by, act: `asked for approval to have ${actOf(match, wanted)}`, reason: wanted.reason });
+  await audit(desk, { by, act: `${actOf(match, wanted)}, subject to approval`, reason: wanted.reason });
   const serial = await tx.auditEntry.count({ where: { leagueId: league.id } });
   const correction = { ...wanted, by: await playerIdOf(tx, by), serial };
   const card = await cardFor(desk, await updateMatch(desk, match, { correction: JSON.stringify(correction) }));
@@ -86,19 +93,27 @@ export interface Entered {
   readonly opponent?: Person;
   readonly verdict: Verdict | "both lose";
   readonly isRated: boolean;
+  /** It is another match, although the two have played lately. */
+  readonly isNew?: boolean;
   readonly reason: string;
 }
 
 /** A new match stays void until its result is applied. */
-async function matchEntered(desk: Desk, { match, player, opponent }: Entered): Promise<LeagueMatch> {
+async function matchEntered(desk: Desk, { match, player, opponent, isNew }: Entered): Promise<LeagueMatch> {
   if (match !== undefined) return matchNumbered(desk, match);
   if (!player || !opponent) throw new Refusal("Name a match, or both a player and an opponent.");
   if (player.discordId === opponent.discordId) throw new Refusal("The player and the opponent are the same person.");
   const [first, second] = [await memberFor(desk, player), await memberFor(desk, opponent)];
-  return (
-    (await openMatchBetween(desk, first.id, second.id)) ??
-    addMatch(desk, { firstId: first.id, secondId: second.id, status: "void" })
-  );
+  const open = await openMatchBetween(desk, first.id, second.id);
+  if (open) return open;
+  const playedAt = { gt: new Date(desk.now.getTime() - LATELY) };
+  const where = { ...between(first.id, second.id), status: "done" as const, playedAt };
+  const recent = isNew ? null : await desk.tx.leagueMatch.findFirst({ where, orderBy: { playedAt: "desc" } });
+  if (recent)
+    throw new Refusal(
+      `Those two have just played #${recent.number}. Amend that with match:${recent.number}, or add another with new:True.`,
+    );
+  return addMatch(desk, { firstId: first.id, secondId: second.id, status: "void" });
 }
 
 async function resultEntered(

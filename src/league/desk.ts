@@ -4,7 +4,7 @@ import { type Person, playerIdOf } from "../games/players.js";
 import type { Transaction } from "../store/database.js";
 import { rollOf } from "./cards.js";
 import { type League, type Leagues, leagueFrom } from "./league.js";
-import type { Notice } from "./notices.js";
+import { type Notice, noticeSchema } from "./notices.js";
 
 /** One league inside one transaction, which nobody else can change meanwhile. */
 export interface Desk {
@@ -55,7 +55,21 @@ export async function atDesk<T>(
   return result;
 }
 
-export async function post({ tx, league, now }: Desk, notice: Notice): Promise<void> {
+const STANDINGS: Notice = { kind: "standings" };
+
+/** Adds results to the last post if that is results too, and has not been tried. A deadline can settle a hundred at once. */
+async function merged({ tx, league }: Desk, { results }: Extract<Notice, { kind: "results" }>): Promise<boolean> {
+  const where = { leagueId: league.id, notice: { not: JSON.stringify(STANDINGS) } };
+  const last = await tx.leaguePost.findFirst({ where, orderBy: { id: "desc" } });
+  const earlier = last && noticeSchema.parse(JSON.parse(last.notice));
+  if (!last || earlier?.kind !== "results") return false;
+  const notice = JSON.stringify({ ...earlier, results: [...earlier.results, ...results] });
+  return (await tx.leaguePost.updateMany({ where: { id: last.id, attempts: 0 }, data: { notice } })).count > 0;
+}
+
+export async function post(desk: Desk, notice: Notice): Promise<void> {
+  const { tx, league, now } = desk;
+  if (notice.kind === "results" && (await merged(desk, notice))) return;
   const data = { leagueId: league.id, notice: JSON.stringify(notice) };
   // The standings are read as they are sent, so only the last request for them matters.
   if (notice.kind === "standings") await tx.leaguePost.deleteMany({ where: data });
@@ -63,7 +77,7 @@ export async function post({ tx, league, now }: Desk, notice: Notice): Promise<v
 }
 
 export function refreshStandings(desk: Desk): Promise<void> {
-  return post(desk, { kind: "standings" });
+  return post(desk, STANDINGS);
 }
 
 /** How an act names a member. */

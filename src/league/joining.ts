@@ -96,21 +96,30 @@ export function leaveLeague(leagues: Leagues, league: League, person: Person): P
   });
 }
 
+export interface Link {
+  readonly importedId: number;
+  readonly memberId: number;
+}
+
+/** Only looks the two up, as a link can't be undone. */
+export function planLink(leagues: Leagues, league: League, name: string, person: Person): Promise<Link> {
+  return atDesk(leagues, league, async (desk) => ({
+    importedId: (await importedNamed(desk.tx, league, name)).id,
+    memberId: (await memberFor(desk, person)).id,
+  }));
+}
+
 /** Gives an imported name's matches to a person. Returns how many there were. */
-export function linkName(
-  leagues: Leagues,
-  league: League,
-  caller: Caller,
-  name: string,
-  person: Person,
-): Promise<number> {
+export function linkName(leagues: Leagues, league: League, caller: Caller, link: Link): Promise<number> {
   return atDesk(leagues, league, async (desk) => {
     const { tx } = desk;
-    const imported = await importedNamed(tx, league, name);
-    const member = await memberFor(desk, person);
+    const imported = await tx.member.findFirst({
+      where: { id: link.importedId, leagueId: league.id, name: { not: null } },
+    });
+    const member = await tx.member.findFirst({ where: { id: link.memberId, leagueId: league.id } });
+    if (!imported || !member) throw new Refusal("That name has been linked already.");
     const met = await tx.leagueMatch.findFirst({ where: between(imported.id, member.id) });
-    if (met)
-      throw new Refusal(`${imported.name} played ${person.name} in #${met.number}, so they can't be the same person.`);
+    if (met) throw new Refusal(`Those two played each other in #${met.number}, so they can't be the same person.`);
     const asFirst = await tx.leagueMatch.updateMany({ where: { firstId: imported.id }, data: { firstId: member.id } });
     const asSecond = await tx.leagueMatch.updateMany({
       where: { secondId: imported.id },
@@ -133,6 +142,7 @@ export function linkName(
     await auditInPublic(desk, {
       by: caller.person,
       act: `linked an imported name, with ${count(matches, "match", "matches")}, to ${named(member.id)}`,
+      reason: `The file had them as ${imported.name}.`,
     });
     await refreshStandings(desk);
     return matches;

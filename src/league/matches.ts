@@ -130,14 +130,21 @@ export async function settle(desk: Desk, match: LeagueMatch, settling: Settling)
     Math.round(rating),
     Math.round(rating) - Math.round(before[index] ?? rating),
   ]);
-  await post(desk, { kind: "result", card: await cardFor(desk, after), ratings });
+  await post(desk, { kind: "results", results: [{ card: await cardFor(desk, after), ratings }] });
   return after;
 }
 
 /** Says whether the league's rules settle it, rather than leave it to an organiser. */
 export async function settleNoShow(desk: Desk, match: LeagueMatch): Promise<boolean> {
+  const forfeit = { source: "forfeit", isRated: false } as const;
+  // An organiser's win over somebody that they dropped may still be waiting for an approval that will never come.
+  const [stayer, another] = await desk.tx.member.findMany({
+    where: { id: { in: [match.firstId, match.secondId ?? 0] }, isActive: true },
+  });
   const { noShow } = desk.league.rules;
-  if (noShow === "organiser") return false;
-  await settle(desk, match, { result: noShow === "loss" ? "neither" : "draw", source: "forfeit", isRated: false });
+  if (stayer && !another)
+    await settle(desk, match, { ...forfeit, result: stayer.id === match.firstId ? "first" : "second" });
+  else if (noShow === "organiser") return false;
+  else await settle(desk, match, { ...forfeit, result: noShow === "loss" ? "neither" : "draw" });
   return true;
 }

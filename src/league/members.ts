@@ -48,7 +48,7 @@ export function withAlias(member: Pick<Member, "aliases">, ...names: readonly st
 export async function importedNamed(db: Transaction, league: League, name: string): Promise<NamedMember> {
   const imported = (await membersOf(db, league)).filter((member) => member.name !== null);
   if (imported.length === 0) throw new Refusal(`${league.name} has no imported name that is not linked to a member.`);
-  return theOneNamed(name, imported, (member) => [whoIs(member).name], "an imported name that is not linked yet");
+  return theOneNamed(name, imported, (member) => [whoIs(member).name], "one of the unlinked names");
 }
 
 export async function importedNames(db: Transaction, league: League): Promise<Choice[]> {

@@ -16,11 +16,13 @@ export const correctionSchema = z.object({
 });
 export type Correction = z.infer<typeof correctionSchema>;
 
+/** With each player's new rating and its change, if it was rated. */
+const resultSchema = z.object({ card: cardSchema, ratings: z.array(z.tuple([z.number(), z.number()])) });
+
 export const noticeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("standings") }),
   z.object({ kind: z.literal(["challenge", "accepted", "declined", "reported", "disputed"]), card: cardSchema }),
-  /** With each player's new rating and its change, if it was rated. */
-  z.object({ kind: z.literal("result"), card: cardSchema, ratings: z.array(z.tuple([z.number(), z.number()])) }),
+  z.object({ kind: z.literal("results"), results: z.array(resultSchema) }),
   z.object({ kind: z.literal("correction asked"), card: cardSchema, correction: correctionSchema, by: personSchema }),
   z.object({ kind: z.literal("act"), by: personSchema, act: z.string(), reason: z.string().optional() }),
   z.object({ kind: z.literal("ladder season"), season: z.int(), deadline: z.number().optional() }),
@@ -29,6 +31,8 @@ export const noticeSchema = z.discriminatedUnion("kind", [
     kind: z.literal(["round", "reminder"]),
     title: z.string(),
     cards: z.array(cardSchema),
+    /** In a round robin. */
+    sittingOut: z.array(whoSchema).optional(),
     deadline: z.number(),
   }),
   z.object({ kind: z.literal("nudge"), title: z.string(), players: z.array(whoSchema), deadline: z.number() }),
@@ -40,6 +44,7 @@ export const noticeSchema = z.discriminatedUnion("kind", [
     podium: z.array(whoSchema),
     resetsRatings: z.boolean(),
   }),
+  z.object({ kind: z.literal("new champion"), season: z.int(), champion: whoSchema }),
 ]);
 
 /** Something that a league's channel is to be told. It is worded when it is sent. */

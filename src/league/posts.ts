@@ -32,7 +32,7 @@ export async function claimPost({ db, now }: Games, leagueId: number): Promise<D
   if (!row || row.dueAt > now()) return undefined;
   const { id, attempts } = row;
   const data = { attempts: attempts + 1, dueAt: new Date(now().getTime() + LEASE_MS) };
-  const { count } = await db.leaguePost.updateMany({ where: { id, attempts }, data });
+  const { count } = await db.leaguePost.updateMany({ where: { id, attempts, notice: row.notice }, data });
   if (count === 0) return undefined;
   return {
     id,

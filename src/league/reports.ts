@@ -121,7 +121,7 @@ export function answerReport(
       desk,
       which,
       mine,
-      "No such report is waiting for your answer. Only the reporter's opponent can give one.",
+      "No such report is waiting for your answer. If a result stands that is wrong, ask an organiser.",
     );
     return cardFor(desk, await (answer === "confirm" ? confirmReport : disputeReport)(desk, match));
   });

@@ -105,6 +105,7 @@ describe("when a friendly game's clock runs out", () => {
     ]);
     expect(await postsDuring(club, 480, 240)).toEqual([]);
 
+    expect(buttonsOn(await club.bo.run("play")).map(({ label }) => label)).toContain("Claim the win");
     expect((await club.ann.press(notice, "Claim the win")).text).toContain("for the other players");
     expect((await club.watcher.press(notice, "Claim the win")).text).toContain("aren't playing");
     await endTurn(club.ann);
@@ -206,12 +207,22 @@ describe("time that is charged to nobody", () => {
     expect(club.lastPost().pinged).toEqual([club.bo.id]);
     await club.pass(10);
     await club.bo.press(club.lastPost(), "Agree");
-    expect(await postsDuring(club, 500, 250)).toEqual([]);
+    expect(await postsDuring(club, 300, 150)).toEqual([]);
 
     await club.bo.run("game resume");
     expect((await club.bo.run("game status")).text).toContain("Paused");
     await club.ann.run("game resume");
     expect(await timeLeft(club)).toBe(110);
+  });
+
+  it("does not include more than two weeks of a pause that one player won't end", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    for (const player of [club.ann, club.bo]) await player.run("game pause");
+    expect(await postsDuring(club, 14 * 24, 24)).toEqual([
+      { hour: 14 * 24, pinged: [club.ann.id], text: expect.stringContaining("running again") },
+    ]);
+    expect(await timeLeft(club)).toBe(120);
   });
 
   it("includes days away, of which a year has only so many", async () => {
@@ -222,13 +233,24 @@ describe("time that is charged to nobody", () => {
     expect(await timeLeft(club)).toBe(116 + 40 * 24);
     expect(await postsDuring(club, 240, 120)).toEqual([]);
 
-    expect((await club.ann.run("me", { away: 0 })).text).toContain("34 days left");
+    expect((await club.ann.run("me", { away: 0 })).text).toContain("35 days left");
     expect(await timeLeft(club)).toBe(116);
-    expect((await club.ann.run("me", { away: 35 })).text).toContain("You have 34 days away left");
+    expect((await club.ann.run("me", { away: 36 })).text).toContain("You have 35 days away left");
   });
 });
 
 describe("/me", () => {
+  it.each([
+    ["Mumbai", "05:30"],
+    ["kyiv", "02:00"],
+    ["EST", "19:00"],
+    ["UTC+5:45", "05:45"],
+    ["America/Sao_Paulo", "21:00"],
+  ])("knows the time in %s", async (timezone, time) => {
+    const { ann } = await openClub();
+    expect((await ann.run("me", { timezone })).text).toContain(`where it is ${time}`);
+  });
+
   it("moves a reminder after the quiet hours, and the last warning before them", async () => {
     const club = await openClub();
     await club.ann.run("me", { timezone: "utc+2", quiet: "19:00 to 07:00" });
@@ -239,7 +261,7 @@ describe("/me", () => {
 
   it.each([
     [{ timezone: "Berlim" }, "Did you mean Berlin?"],
-    [{ timezone: "BST" }, "don't know the time zone"],
+    [{ timezone: "IST" }, "don't know the time zone"],
     [{ quiet: "night" }, "two whole hours"],
     [{ timezone: "Paris", quiet: "18-9" }, "from 1 to 12 hours"],
   ])("refuses %j, and saves nothing", async (options, reason) => {

@@ -94,7 +94,7 @@ describe("/settings", () => {
 
   it("is changed only with Manage Server", async () => {
     const club = await openClub();
-    expect((await club.ann.run("settings", { system: other.id })).text).toContain("Only somebody with Manage Server");
+    expect((await club.ann.run("settings", { system: other.id })).text).toContain("Only an organiser");
     expect(await club.db.defaultSystem.count()).toBe(0);
   });
 });

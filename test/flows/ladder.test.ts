@@ -182,6 +182,8 @@ describe("standings and profiles", () => {
     const page = await club.ann.press(standings, /Page 2 of 2/);
     expect([page.ephemeral, tableIn(page.text)]).toEqual([true, ["21 P21 1500? 0-0-0", "22 P22 1500? 0-0-0"]]);
 
+    expect(tableIn((await club.players[21].run("ladder standings")).text)).toEqual(tableIn(page.text));
+
     club.discord.deleteMessage(standings);
     await club.ann.run("ladder join");
     expect(club.takeRefusals()).toMatchObject([{ code: 10008 }]);
@@ -233,6 +235,7 @@ describe("corrections", () => {
       opponent: three.person,
       result: "draw",
       reason: "Club night",
+      new: true,
     });
     await expectRatingsToFollowLog(club);
 
@@ -244,6 +247,16 @@ describe("corrections", () => {
     expect((await organiser.run("league audit")).text).toMatch(
       /Di entered #4: P1 and P3 drew.*Club night.*Di voided #2.*Wrong league.*Di amended #1 from “P1 beat P2” to “P2 beat P1”.*Typo/s,
     );
+  });
+
+  it("don't add a second match where an amendment may have been meant", async () => {
+    const {
+      organiser,
+      players: [one, two],
+    } = await openLeague(2);
+    await reportWin(one, two);
+    const entry = { player: two.person, opponent: one.person, result: "win", reason: "Wrong way round" };
+    expect((await organiser.run("league result", entry)).text).toContain("Amend that with match:1");
   });
 
   it.each(["opponent", "second organiser"])("of the organiser's own match wait for the %s", async (who) => {
@@ -341,7 +354,7 @@ describe("files", () => {
     await organiser.press(preview, "Import");
     expect((await organiser.press(preview, "Import")).text).toContain("That import is over");
 
-    await organiser.run("league link", { name: "old tom", player: two.person });
+    await organiser.press(await organiser.run("league link", { name: "old tom", player: two.person }), "Link them");
     await organiser.run("league void", { match: 2, reason: "Friendly" });
     expect(ladderOf(club)).toEqual(["1 P1 1662? 1-0-0", "2 P2 1338? 0-0-1"]);
     const again = await organiser.run("league import", { file: file(SHEET), dates: "day first" });

@@ -149,6 +149,12 @@ describe("ending a game early", () => {
     expect((await club.watcher.run("game status")).text).toContain("Red (Bo)");
   });
 
+  it("does not let an organiser cancel their own battle", async () => {
+    const club = await openClub();
+    await startBattle({ ...club, ann: club.organiser });
+    expect((await club.organiser.run("game cancel")).text).toContain("an organiser who is not playing");
+  });
+
   it("leaves cancelling a battle to an organiser", async () => {
     const club = await openClub();
     await startBattle(club);

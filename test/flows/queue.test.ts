@@ -172,11 +172,23 @@ describe("a queue", () => {
     expect(channel.text()).not.toContain("moves");
   });
 
-  it("is cleared by an undo", async () => {
+  it("outlasts the opponent's free undo", async () => {
     const club = await standOff();
     await club.ann.run("move", { unit: "DOM1", to: "C8" });
     await queue(club.bo, "move ZAK2 A5", "end");
     await club.ann.run("undo");
+    const channel = since(club);
+    await hold(club.ann, "DOM1");
+    expect(channel.text()).toMatch(/ZAK2.*A5/);
+  });
+
+  it("is cleared by an agreed undo", async () => {
+    const club = await standOff();
+    await hold(club.ann, "DOM1");
+    await hold(club.bo, "ZAK2");
+    await queue(club.bo, "end ZAK4");
+    await club.ann.press(await club.ann.run("undo"), "Ask to take it back");
+    await club.bo.run("game agree");
     await hold(club.ann, "DOM1");
     expect(club.lastPost().pinged).toEqual([club.bo.id]);
     expect((await club.bo.run("play")).text).toContain("Your queue has stopped. An action was taken back.");

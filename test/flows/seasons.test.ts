@@ -165,6 +165,28 @@ describe("a round's deadline", () => {
     expect(postSaying(club, "Season 1 is over").content).toContain("champion");
   });
 
+  it("is the only limit on a pair who have not chosen forces, whose no-shows are then told together", async () => {
+    const club = await openLeague(8);
+    await begin(club, { rounds: 1 });
+    await club.pass(13 * DAY);
+    expect(await openTables(club)).toHaveLength(4);
+    await club.pass(DAY);
+    const told = club
+      .posts()
+      .map(({ content }) => content.match(/both lost/g)?.length ?? 0)
+      .filter(Boolean);
+    expect([told.reduce((a, b) => a + b), told.length < 4]).toEqual([4, true]);
+  });
+
+  it("gives an organiser the table of an opponent that they dropped, if nobody has approved it by then", async () => {
+    const club = await openLeague(1, REPORT_ONLY);
+    await club.organiser.run("ladder join");
+    await begin(club);
+    await club.organiser.run("league drop", { player: club.players[0].person });
+    await club.pass(14 * DAY);
+    expect(postSaying(club, "forfeit").content).toContain("Di beat P1");
+  });
+
   it("can be extended, and the players nudged or dropped, from the status", async () => {
     const club = await openLeague(4, REPORT_ONLY);
     const { organiser, players } = club;
@@ -215,6 +237,7 @@ describe("other seasons", () => {
   it("play a round robin to its end, and reset the ratings if asked", async () => {
     const club = await openLeague(3, REPORT_ONLY, { "preview-hours": 0 });
     await begin(club, { format: "round robin", ratings: "reset" });
+    expect(postSaying(club, "Round 1 of 3 ·").content).toContain("P1 sits this round out");
     for (const _ of [1, 2, 3]) await favouritesWin(club);
     expect(await tableOf(club, { season: 1 })).toEqual(["1 P1 6 2-0-0 3", "2 P2 3 1-0-1 0", "3 P3 0 0-0-2 0"]);
     expect(await tableOf(club)).toEqual(["1 P1 1500? 0-0-0", "2 P2 1500? 0-0-0", "3 P3 1500? 0-0-0"]);
@@ -224,6 +247,15 @@ describe("other seasons", () => {
       6,
     );
     await expectRatingsToFollowLog(club);
+  });
+
+  it("announce a new champion when a correction makes one", async () => {
+    const club = await openLeague(2, REPORT_ONLY);
+    const [one, two] = club.players;
+    await begin(club);
+    await reportWin(one, two);
+    await club.organiser.run("league result", { match: 1, player: two.person, result: "win", reason: "Recount" });
+    expect(postSaying(club, "That makes").pinged).toEqual([two.id]);
   });
 
   it("close an open ladder on its day, with the table as it then stood", async () => {

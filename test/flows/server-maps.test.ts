@@ -5,7 +5,7 @@ import { fromNotepad, textFile } from "../support/savings.js";
 
 const ROWS = ["....=....", ".**.=.##.", "**..=.#@.", "~~~~=~~~~", ".%%.=..^^", "##..=...^", "....=.*..", "....=...."];
 const FORD = ["River ford", ...ROWS].join("\n");
-const NOT_ALLOWED = "Only somebody with Manage Server";
+const NOT_ALLOWED = "Only an organiser";
 
 const fileOn = (message) => Buffer.from(message.attachments.find(({ name }) => name.endsWith(".txt")).bytes).toString();
 

@@ -138,6 +138,13 @@ describe("/undo", () => {
     expect((await club.bo.press(request, "Agree")).text).toContain("no longer open");
   });
 
+  it("says that there is more when it takes back several units' advance", async () => {
+    const club = await battle({ red: "2x GM" });
+    await club.ann.run("move", { unit: "all" });
+    await club.ann.run("undo");
+    expect(club.lastPost().content).toMatch(/takes back: GM1 .*and the rest of that action/);
+  });
+
   it("goes back past the computer's turn without asking it", async () => {
     const club = await openClub();
     await club.ann.run("game new", { computer: "easy" });

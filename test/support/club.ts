@@ -43,6 +43,7 @@ export async function openClub({
       databaseUrl,
       deferAfterMs,
       longestSilenceMs,
+      sweepEveryMs: NEVER,
       requestsPerSecond: Number.POSITIVE_INFINITY,
       log: pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) }),
       now: () => new Date(clock.time),
@@ -54,6 +55,8 @@ export async function openClub({
       dice: () => (request) => scripted.shift() ?? secretDice(seed.repeat(32))(request),
     });
   let bot = await start();
+  // A test's own write would block this process, and so any transaction of the bot's that was still open.
+  await bot.settle();
   const db = await openDatabase(databaseUrl);
 
   onTestFinished(async () => {

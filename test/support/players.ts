@@ -46,12 +46,12 @@ async function tryCommand(club: Club, player: Member, command: string, required:
     else if (required.includes(option)) return false;
   }
   if (values.unit === "all") return false;
-  const before = await club.stored();
+  // The computer may move on at once, and its actions come from no interaction.
+  const actions = () => club.db.snapshot.count({ where: { interactionId: { not: null } } });
+  const before = await actions();
   const answer = await insist(player, command, values);
   expect(answer.ephemeral).toBe(true);
-  expect((await club.stored()).revisions, `/${command} ${JSON.stringify(values)}: ${answer.text}`).toBe(
-    before.revisions + 1,
-  );
+  expect(await actions(), `/${command} ${JSON.stringify(values)}: ${answer.text}`).toBe(before + 1);
   return true;
 }
 

@@ -13,7 +13,7 @@ export const draw = command({
 
 export const pause = command({
   name: "pause",
-  description: "Ask to stop the clocks, or agree to it",
+  description: "Ask to stop the clocks for up to two weeks, or agree to it",
   options: {},
   run: (call) => ask(call, call, "pause"),
 });

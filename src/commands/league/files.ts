@@ -1,18 +1,17 @@
 import { suggested } from "../../discord/command.js";
+import { button, buttonRows } from "../../discord/components.js";
 import { decodeText } from "../../discord/decoding.js";
 import { MEGABYTE } from "../../discord/downloads.js";
 import { leagueCommand } from "../../discord/league/command.js";
-import { told } from "../../discord/league/playing.js";
 import { importScreen } from "../../discord/league/screens/import.js";
-import { plain } from "../../discord/markdown.js";
+import { mention, plain } from "../../discord/markdown.js";
 import { textFileName } from "../../discord/pasting.js";
 import { matching } from "../../discord/suggestions.js";
 import { Refusal } from "../../engine/refusal.js";
-import { count } from "../../engine/words.js";
 import { DATE_ORDERS } from "../../league/files/dates.js";
 import { matchesCsv, standingsCsv } from "../../league/files/exporting.js";
 import { previewImport } from "../../league/files/importing.js";
-import { linkName } from "../../league/joining.js";
+import { planLink } from "../../league/joining.js";
 import { importedNames } from "../../league/members.js";
 
 const MAX_IMPORT_BYTES = 5 * MEGABYTE;
@@ -57,12 +56,12 @@ export const link = leagueCommand({
   },
   async run(call, league, { name, player }) {
     if (player.isBot) throw new Refusal("A bot can't play in a league.");
-    const matches = await linkName(call, league, call, name, player);
-    return told(
-      plain(
-        `${player.name} now has those ${count(matches, "match", "matches")}, and the ratings have been worked out again.`,
-      ),
-    );
+    const { importedId, memberId } = await planLink(call, league, name, player);
+    return {
+      as: "private",
+      blocks: [`Give all of ${plain(name)}'s matches to ${mention(player.discordId)}? That can't be undone.`],
+      rows: buttonRows([button("Link them", ["league", league.id, "link", importedId, memberId], "danger")]),
+    };
   },
   suggest: async ({ games }, league, { name }) => matching(await importedNames(games.db, league), name),
 });

@@ -17,10 +17,11 @@ export const result = leagueCommand({
     opponent: { type: "user", description: "Their opponent, unless you name the match" },
     match,
     rated: { type: "boolean", description: "Yes, unless you say" },
+    new: { type: "boolean", description: "It is another match, although the two played this week" },
   },
-  async run(call, league, { result: verdict, rated = true, ...rest }) {
+  async run(call, league, { result: verdict, rated = true, new: isNew, ...rest }) {
     if (rest.player?.isBot || rest.opponent?.isBot) throw new Refusal("A bot can't play in a league.");
-    return replyToCorrection(await enterResult(call, league, call, { ...rest, verdict, isRated: rated }));
+    return replyToCorrection(await enterResult(call, league, call, { ...rest, verdict, isRated: rated, isNew }));
   },
 });
 

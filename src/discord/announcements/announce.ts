@@ -1,6 +1,6 @@
 import { type Seat, sideName } from "../../engine/seat.js";
 import { capitalised } from "../../engine/words.js";
-import { DAY, IDLE } from "../../games/clock/pace.js";
+import { DAY, IDLE, LONGEST_PAUSE } from "../../games/clock/pace.js";
 import type { Bulletin } from "../../games/outbox.js";
 import type { Sitting } from "../../games/sitting.js";
 import type { Picture } from "../../render/picture.js";
@@ -18,7 +18,7 @@ const CHANNEL_IS_FREE = "This channel is free for /game new.";
 
 const CLOSURES = {
   idle: `Nobody has played for ${IDLE.limit / DAY} days`,
-  "no-show": "Everybody ran out of time",
+  "no-show": "Nobody chose a force before the deadline",
   settled: "The league has settled this match another way",
 };
 
@@ -73,7 +73,9 @@ function worded(bulletin: Bulletin): Announcement {
     case "idle":
       return idleWarning(sitting);
     case "paused":
-      return said("⏸ The clocks are paused until /game resume. Anybody who wants to can still move.");
+      return said(
+        `⏸ The clocks are paused for ${LONGEST_PAUSE / DAY} days, or until /game resume. Anybody can still move.`,
+      );
     case "resumed":
       return before(callToPlay(sitting), "The clocks are running again.");
     case "reached":

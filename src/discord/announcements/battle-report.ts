@@ -34,9 +34,7 @@ function blocksOf({ turningPoints, luck, damageIn, tallies }: BattleReport, unit
     .slice(0, units);
   const rest = tallies.length - busiest.length;
   const footnotes = [
-    ...(units > 0
-      ? [`Damage is in ${damageIn} lost. Luck counts what the dice gave, before anything soaked it up.`]
-      : []),
+    ...(units > 0 ? [`Damage is in ${damageIn}, after any shields.`] : []),
     ...(rest > 0 ? [`The log has ${count(rest, "more unit")}.`] : []),
   ];
   return [

@@ -14,6 +14,7 @@ export const leagueControlSchema = z.union([
   z.tuple([...prefix, z.literal(["join", "leave", "nudge"])]),
   /** Then a season, where 0 is the ladder. */
   z.tuple([...prefix, z.literal("standings"), number, page]),
+  z.tuple([...prefix, z.literal("find"), number]),
   /** The member is 0 for the whole league's. */
   z.tuple([...prefix, z.literal("history"), member, page]),
   z.tuple([...prefix, z.literal(["profile", "drop?", "drop"]), member]),
@@ -24,6 +25,8 @@ export const leagueControlSchema = z.union([
   z.tuple([...prefix, z.literal(["approve", "reject"]), match, number]),
   /** Then the deadline that was shown, and how many days to add. */
   z.tuple([...prefix, z.literal("extend"), number, number]),
+  /** Then the imported name, and the member that it is. */
+  z.tuple([...prefix, z.literal("link"), member, member]),
   /** Then the season. */
   z.tuple([...prefix, z.literal("close"), number, z.enum(["carry", "reset"])]),
   z.tuple([...prefix, z.literal(["save", "cancel"]), pendingImport]),

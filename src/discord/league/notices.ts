@@ -49,10 +49,14 @@ function reported({ id }: League, card: Card): Announcement {
   };
 }
 
-function result({ card, ratings }: Of<"result">): Announcement {
-  const players = playersOf(card);
-  const changes = ratings.map(([rating, change], index) => `${players[index]?.name} ${rating} (${signed(change)})`);
-  return { blocks: [cardLine(card), ...(changes.length > 0 ? [subtext(dotted(...changes))] : [])], pings: [] };
+function results(notice: Of<"results">): Announcement {
+  const blocks = notice.results.flatMap(({ card, ratings }) => {
+    const changes = ratings.map(
+      ([rating, change], index) => `${playersOf(card)[index]?.name} ${rating} (${signed(change)})`,
+    );
+    return [cardLine(card), ...(changes.length > 0 ? [subtext(dotted(...changes))] : [])];
+  });
+  return { blocks, pings: [] };
 }
 
 function correctionAsked({ id }: League, { card, correction, by }: Of<"correction asked">): Announcement {
@@ -74,7 +78,10 @@ function correctionAsked({ id }: League, { card, correction, by }: Of<"correctio
 }
 
 /** Where Sortie referees, each game's own post pings its players. */
-function round({ rules }: League, { kind, title, cards, deadline }: Of<"round" | "reminder">): Announcement {
+function round(
+  { rules }: League,
+  { kind, title, cards, sittingOut = [], deadline }: Of<"round" | "reminder">,
+): Announcement {
   const isPinged = (card: Card): boolean => kind === "reminder" || rules.isReportOnly || !card.second;
   const heading =
     kind === "round"
@@ -84,10 +91,11 @@ function round({ rules }: League, { kind, title, cards, deadline }: Of<"round" |
     blocks: [
       heading,
       ...cards.map((card) => `\`#${card.number}\` ${pairing(card, isPinged(card) ? byMention : byName)}`),
+      ...sittingOut.map((who) => `${byName(who)} sits this round out`),
       subtext(
         rules.isReportOnly
           ? HOW_TO_REPORT
-          : "Each game has its own thread. If you play on a real table instead, send /ladder report.",
+          : "Each game has its own thread, and its clock starts when either of you presses Ready. If you play on a real table instead, send /ladder report.",
       ),
     ],
     pings: idsOf(cards.filter(isPinged).flatMap(playersOf)),
@@ -141,8 +149,8 @@ function worded(
         ],
         ...organisers,
       };
-    case "result":
-      return result(notice);
+    case "results":
+      return results(notice);
     case "correction asked":
       return correctionAsked(league, notice);
     case "act":
@@ -187,6 +195,11 @@ function worded(
         ],
         rows: status,
         ...organisers,
+      };
+    case "new champion":
+      return {
+        blocks: [`🏆 That makes ${byMention(notice.champion)} the champion of season ${notice.season}.`],
+        pings: idsOf([notice.champion]),
       };
     case "closed":
       return closed(league, notice);

@@ -4,6 +4,7 @@ import type { Person } from "../../games/players.js";
 import { rollOf } from "../../league/cards.js";
 import type { Corrected } from "../../league/corrections.js";
 import { saveImport } from "../../league/files/importing.js";
+import { type Link, linkName } from "../../league/joining.js";
 import type { League } from "../../league/league.js";
 import { auditLogOf } from "../../league/reading/history.js";
 import { nudge, statusOf } from "../../league/reading/status.js";
@@ -93,5 +94,11 @@ export function replyToCorrection({ card, isAwaitingApproval }: Corrected): Repl
 export async function finishImport(call: Call, league: League, id: number): Promise<Reply> {
   return told(
     `I have added ${count(await saveImport(call, league, call, id), "match", "matches")}, and worked out the ratings again.`,
+  );
+}
+
+export async function link(call: Call, league: League, pair: Link): Promise<Reply> {
+  return told(
+    `Linked, with ${count(await linkName(call, league, call, pair), "match", "matches")}. The ratings have been worked out again.`,
   );
 }

@@ -1,8 +1,10 @@
+import { allNamed } from "../../engine/names.js";
 import type { Card } from "../../league/cards.js";
 import { acceptChallenge, declineChallenge, type WhichMatch } from "../../league/challenges.js";
 import { answerCorrection } from "../../league/corrections.js";
 import { hasTableToForfeit, joinLeague, leaveLeague } from "../../league/joining.js";
 import type { League } from "../../league/league.js";
+import { importedNames } from "../../league/members.js";
 import { historyOf } from "../../league/reading/history.js";
 import { profileOf } from "../../league/reading/profile.js";
 import { standingsOf } from "../../league/reading/standings.js";
@@ -13,7 +15,7 @@ import { plain } from "../markdown.js";
 import type { Reply } from "../post.js";
 import { historyScreen, profileScreen } from "./screens/records.js";
 import { rulesBlocks } from "./screens/rules.js";
-import { standingsScreen } from "./screens/standings.js";
+import { pageWith, standingsScreen } from "./screens/standings.js";
 import { cardLine, pairing } from "./wording.js";
 
 /** What any player can do in a league, by button or by /ladder. */
@@ -28,7 +30,11 @@ export async function join(call: Call, league: League): Promise<Reply> {
     ? "You will be paired in the next round, and pinged."
     : "Find a game with /ladder challenge, or tell of one with /ladder report.";
   const greeting = isNew ? `You have joined ${league.name}. ${next}` : `You are in ${league.name} already.`;
-  return { as: "private", blocks: [plain(greeting), "", ...rulesBlocks(league)] };
+  const [namesake] = allNamed(call.person.name, await importedNames(call.games.db, league), ({ value }) => [value]);
+  const past = namesake
+    ? [plain(`Imported results name ${namesake.value}. If that is you, ask an organiser for /league link.`)]
+    : [];
+  return { as: "private", blocks: [plain(greeting), ...past, "", ...rulesBlocks(league)] };
 }
 
 export async function leave(call: Call, league: League, isConfirmed: boolean): Promise<Reply> {
@@ -80,13 +86,15 @@ export async function review(
   return told(verdict === "approve" ? "Approved." : "Turned down. The match stays as it was.", cardLine(card));
 }
 
+/** By default, the page that the caller is on. */
 export async function showStandings(
-  { games }: Call,
+  { games, person }: Call,
   league: League,
-  season: number | undefined,
-  page: number,
+  season?: number,
+  page?: number,
 ): Promise<Reply> {
-  return { as: "panel", ...standingsScreen(league, await standingsOf(games.db, league, games.now(), season), page) };
+  const standings = await standingsOf(games.db, league, games.now(), season);
+  return { as: "panel", ...standingsScreen(league, standings, page ?? pageWith(standings, person.discordId)) };
 }
 
 export async function showProfile(call: Call, league: League, member: number): Promise<Reply> {

@@ -3,7 +3,7 @@ import { checkOrganiser, type League, leagueWithId } from "../../league/league.j
 import type { Call } from "../call.js";
 import type { Reply } from "../post.js";
 import type { LeagueControl } from "./controls.js";
-import { close, dropMember, extend, finishImport, open, prod, showAudit, showStatus } from "./organising.js";
+import { close, dropMember, extend, finishImport, link, open, prod, showAudit, showStatus } from "./organising.js";
 import {
   accept,
   answer,
@@ -28,6 +28,8 @@ export async function pressLeague(call: Call, control: LeagueControl): Promise<R
       return leave(call, league, true);
     case "standings":
       return showStandings(call, league, control[3], control[4]);
+    case "find":
+      return showStandings(call, league, control[3]);
     case "history":
       return showHistory(call, league, control[3], control[4]);
     case "profile":
@@ -66,6 +68,8 @@ async function pressAsOrganiser(call: Call, league: League, control: LeagueContr
       return dropMember(call, league, control[3], control[2] === "drop");
     case "close":
       return close(call, league, control[3], control[4]);
+    case "link":
+      return link(call, league, { importedId: control[3], memberId: control[4] });
     case "save":
       return finishImport(call, league, control[3]);
     case "cancel":

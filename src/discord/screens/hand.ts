@@ -5,7 +5,7 @@ import { bold, markdown } from "../markdown.js";
 import type { Post } from "../post.js";
 
 function agreementButtons({ gameId, turn, timing, players }: PlayerSitting): Button[] {
-  const clocks = timing.isPaused
+  const clocks = timing.pausedUntil
     ? button("Resume clocks", ["ask", gameId, "resume"])
     : button("Pause clocks", ["ask", gameId, "pause"]);
   const hasCompany = players.filter(({ person }) => person).length > 1;

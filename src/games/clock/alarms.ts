@@ -6,7 +6,7 @@ import { outsideQuiet, type QuietHours } from "./quiet-hours.js";
 
 export type Alarm = { readonly at: number } & (
   | { readonly type: "reminded" | "warned" | "late"; readonly wait: Wait }
-  | { readonly type: "idle" | "abandoned" }
+  | { readonly type: "idle" | "abandoned" | "resumed" }
 );
 
 export type QuietHoursOf = (seat: Seat) => QuietHours | undefined;
@@ -56,7 +56,8 @@ function idleAlarm(clock: Clock): Alarm {
 }
 
 function schedules(clock: Clock, quietOf: QuietHoursOf): Alarm[][] {
-  return [[idleAlarm(clock)], ...clock.waits.map((wait) => alarmsFor(clock, wait, quietOf(wait.seat)))];
+  const resuming: Alarm[] = clock.pausedUntil === undefined ? [] : [{ type: "resumed", at: clock.pausedUntil }];
+  return [[idleAlarm(clock)], resuming, ...clock.waits.map((wait) => alarmsFor(clock, wait, quietOf(wait.seat)))];
 }
 
 export function nextAlarmAt(clock: Clock, quietOf: QuietHoursOf): Date {

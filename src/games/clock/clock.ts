@@ -26,7 +26,8 @@ export const clockSchema = z.object({
   pace: z.enum(PACES).optional(),
   /** Running out of time loses the game at once. Otherwise the opponent chooses. */
   forfeits: z.boolean(),
-  isPaused: z.boolean(),
+  /** Present while it is paused. */
+  pausedUntil: z.number().optional(),
   /** By seat, as they stood before any present wait. */
   banks: z.array(z.number()),
   waits: z.array(waitSchema),
@@ -45,7 +46,7 @@ export interface Outage {
 
 export function newClock(pace: Pace | undefined, forfeits: boolean, seats: number, now: number): Clock {
   const banks = range(1, seats).map(() => (pace ? ALLOWANCES[pace].bank : 0));
-  return { pace, forfeits, isPaused: false, banks, waits: [], activeAt: now, asOf: now };
+  return { pace, forfeits, banks, waits: [], activeAt: now, asOf: now };
 }
 
 export function elapsed({ used, runsFrom }: Wait, now: number): number {
@@ -90,7 +91,7 @@ export function following(
   clock: Clock,
   wanted: readonly Wanted[],
   now: number,
-  awayUntil: (seat: Seat) => number,
+  runsFrom: (seat: Seat) => Wait["runsFrom"],
 ): Clock {
   if (!clock.pace) return { ...clock, asOf: now };
   const { cap } = ALLOWANCES[clock.pace];
@@ -101,8 +102,12 @@ export function following(
   });
   const waits = wanted.map((each): Wait => {
     const wait = clock.waits.find((other) => isSame(each, other));
-    const runsFrom = clock.isPaused ? null : Math.max(now, awayUntil(each.seat));
-    return { ...each, runsFrom, used: wait ? elapsed(wait, now) : 0, stage: wait?.stage ?? "running" };
+    return {
+      ...each,
+      runsFrom: runsFrom(each.seat),
+      used: wait ? elapsed(wait, now) : 0,
+      stage: wait?.stage ?? "running",
+    };
   });
   return { ...clock, banks, waits, asOf: now };
 }

@@ -20,5 +20,8 @@ export const ALLOWANCES: Readonly<Record<Pace, Allowance>> = {
   brisk: { free: 8 * HOUR, bank: 16 * HOUR, cap: 24 * HOUR, reaction: 2 * HOUR },
 };
 
+/** A pause ends by itself, so that nobody can hold a game hostage by refusing to resume it. */
+export const LONGEST_PAUSE = 14 * DAY;
+
 /** With or without a clock, a game in which nobody does anything is closed. */
 export const IDLE = { limit: 60 * DAY, notice: 7 * DAY } as const;

@@ -6,7 +6,7 @@ import { givingUp } from "../conceding.js";
 import { retrying } from "../conflicts.js";
 import { type Caller, findGame, type Game, type Games, loadLiveGame, requireChair, type Where } from "../game.js";
 import { surroundingsOf } from "../ruling.js";
-import { type Alarm, alarmDue, deadlineOf } from "./alarms.js";
+import { type Alarm, alarmDue } from "./alarms.js";
 import { extended, type Wait, withWait } from "./clock.js";
 import { quietHoursIn } from "./timing.js";
 
@@ -17,17 +17,15 @@ export async function gamesWithAlarmDue({ db, now }: Games): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
-function isEverybodyLate({ clock, chairs }: Game, now: number): boolean {
-  const isLate = (wait: Wait): boolean => (deadlineOf(clock, wait, undefined) ?? Number.POSITIVE_INFINITY) <= now;
-  return chairs.every(({ seat }) => clock.waits.some((wait) => wait.seat === seat && isLate(wait)));
+export function resuming({ clock }: Game): Change {
+  return { clock: { ...clock, pausedUntil: undefined }, intents: [{ kind: "resumed" }] };
 }
 
-function outOfTime(games: Games, game: Game, wait: Wait, now: number): Change {
+function outOfTime(games: Games, game: Game, wait: Wait): Change {
   const { clock, match } = game;
   if (wait.about === "question") return { entry: { ruling: answerBySilence(match, surroundingsOf(games, game)) } };
   if (!clock.forfeits)
     return { clock: withWait(clock, wait, { stage: "late" }), intents: [{ kind: "late", seat: wait.seat }] };
-  if (isEverybodyLate(game, now)) return { isCancelled: true, intents: [{ kind: "closed", cause: "no-show" }] };
   return givingUp(game, wait.seat, "out of time");
 }
 
@@ -40,7 +38,9 @@ function changeFor(games: Games, game: Game, alarm: Alarm, now: number): Change 
         intents: [{ kind: "reminder", seat: alarm.wait.seat, isLast: alarm.type === "warned" }],
       };
     case "late":
-      return outOfTime(games, game, alarm.wait, now);
+      return outOfTime(games, game, alarm.wait);
+    case "resumed":
+      return resuming(game);
     case "idle":
       return { clock: { ...game.clock, idleWarnedAt: now }, intents: [{ kind: "idle" }] };
     case "abandoned":
@@ -77,9 +77,10 @@ function lateWait({ clock }: Game, own: Seat, seat: Seat | undefined): Wait {
   const wait = clock.waits.find(
     (each) => each.stage === "late" && each.seat !== own && (seat ?? each.seat) === each.seat,
   );
-  if (wait && !clock.isPaused) return wait;
+  const isPaused = clock.pausedUntil !== undefined;
+  if (wait && !isPaused) return wait;
   if (seat === own) throw new Refusal("That choice is for the other players. You can still make your move: /play.");
-  if (clock.isPaused) throw new Refusal("The clocks are paused. Start them again with /game resume.");
+  if (isPaused) throw new Refusal("The clocks are paused. Start them again with /game resume.");
   const who = seat === undefined ? "Nobody else is" : `${sideName(seat)} is no longer`;
   throw new Refusal(`${who} out of time. /game status shows the clocks.`);
 }

@@ -6,7 +6,7 @@ import { closingOf, deadlineOf, type QuietHoursOf } from "./alarms.js";
 import { type Clock, following, type Wanted } from "./clock.js";
 
 /** A game's clock, as anybody may know it. */
-export interface Timing extends Pick<Clock, "pace" | "forfeits" | "isPaused"> {
+export interface Timing extends Pick<Clock, "pace" | "forfeits" | "pausedUntil"> {
   readonly seats: readonly SeatTiming[];
   /** When it will be closed if nobody does anything. */
   readonly closesAt: number;
@@ -37,14 +37,16 @@ export function timingOf({ clock, chairs, loadedAt }: Game): Timing {
       awayUntil: habits && habits.awayUntil > loadedAt ? habits.awayUntil : undefined,
     };
   });
-  const { pace, forfeits, isPaused } = clock;
-  return { pace, forfeits, isPaused, seats, closesAt: closingOf(clock) };
+  const { pace, forfeits, pausedUntil } = clock;
+  return { pace, forfeits, pausedUntil, seats, closesAt: closingOf(clock) };
 }
 
 /** No time runs until every seat is taken, or when only one person is playing. */
-function wantedIn({ status, chairs, match, revision }: Game, { awaited, turn }: Perspective): Wanted[] {
+function wantedIn({ status, chairs, match, revision, fixture }: Game, { awaited, turn }: Perspective): Wanted[] {
   const isFull = chairs.every((chair) => !isVacant(chair) && !chair.isInvited);
   if (status !== "live" || !isFull || chairs.filter(({ person }) => person).length < 2) return [];
+  // A league's pair may mean to play on a real table, so their clock waits for one of them to choose a force.
+  if (fixture !== undefined && turn === 0 && awaited.length === chairs.length) return [];
   const { pause } = match;
   return awaited
     .filter((seat) => chairs[seat]?.person)
@@ -57,7 +59,8 @@ function wantedIn({ status, chairs, match, revision }: Game, { awaited, turn }: 
 /** The game's clock, set to run against whoever is now awaited, if they can reach the game. */
 export function clockFor(game: Game, seen: Perspective, now: number): Clock {
   const { clock, chairs, venue } = game;
-  const stopped = { ...clock, isPaused: clock.isPaused || !isReachable(venue) };
-  const set = following(stopped, wantedIn(game, seen), now, (seat) => chairs[seat]?.habits?.awayUntil ?? 0);
-  return { ...set, isPaused: clock.isPaused };
+  const isStopped = clock.pausedUntil !== undefined || !isReachable(venue);
+  const runsFrom = (seat: Seat): number | null =>
+    isStopped ? null : Math.max(now, chairs[seat]?.habits?.awayUntil ?? 0);
+  return following(clock, wantedIn(game, seen), now, runsFrom);
 }

@@ -1,4 +1,6 @@
 import { settle } from "../../engine/referee.js";
+import { LONGEST_PAUSE } from "../clock/pace.js";
+import { resuming } from "../clock/timekeeping.js";
 import type { Change } from "../commit.js";
 import type { Game, Games } from "../game.js";
 import { takingBack } from "../rewinding.js";
@@ -14,9 +16,12 @@ export async function enactment(
 ): Promise<Change> {
   switch (terms.kind) {
     case "pause":
-      return { clock: { ...game.clock, isPaused: true }, intents: [{ kind: "paused" }] };
+      return {
+        clock: { ...game.clock, pausedUntil: games.now().getTime() + LONGEST_PAUSE },
+        intents: [{ kind: "paused" }],
+      };
     case "resume":
-      return { clock: { ...game.clock, isPaused: false }, intents: [{ kind: "resumed" }] };
+      return resuming(game);
     case "draw":
       return { entry: { ruling: settle(game.match, { type: "drawn" }) } };
     case "undo":

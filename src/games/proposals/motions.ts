@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { perspectiveOf } from "../../engine/perspective.js";
 import { Refusal } from "../../engine/refusal.js";
 import { type Seat, sideName } from "../../engine/seat.js";
@@ -6,7 +7,7 @@ import { checkNewcomer } from "../seating.js";
 import { everyPlayer, propose, type Reception } from "./consent.js";
 import type { Newcomer, Party } from "./proposal.js";
 
-/** An organiser who is not playing needs nobody's consent, so that nobody can hold a paused game hostage. */
+/** An organiser who is not playing needs nobody's consent. Pausing a paused game makes the pause last longer. */
 export function proposeClocks(
   games: Games,
   where: Where,
@@ -17,10 +18,7 @@ export function proposeClocks(
     const isNeutral = caller.isOrganiser && !chairOf(game, caller.person);
     if (!isNeutral) requireChair(game, caller.person);
     if (!game.clock.pace) throw new Refusal(`This game has no clock to ${kind}. Take as long as you like.`);
-    if (game.clock.isPaused === (kind === "pause"))
-      throw new Refusal(
-        kind === "pause" ? "The clocks are already paused. /game resume starts them." : "The clocks aren't paused.",
-      );
+    if (kind === "resume" && game.clock.pausedUntil === undefined) throw new Refusal("The clocks aren't paused.");
     return { terms: { kind }, parties: isNeutral ? [] : everyPlayer(game) };
   });
 }
@@ -60,6 +58,9 @@ export function proposeSubstitute(
     if (!chair) throw new Refusal(`${sideName(seat)} is not in this game.`);
     if (isVacant(chair)) throw new Refusal(`${sideName(seat)}'s seat is open. Anybody can take it with /game join.`);
     await checkNewcomer(games, game, seat, newcomer);
+    const open = game.proposals.open.find(({ terms }) => terms.kind === "substitute");
+    if (!own && !caller.isOrganiser && open && !isDeepStrictEqual(open.terms, { kind: "substitute", seat, newcomer }))
+      throw new Refusal("Another substitution is waiting for an answer. Offer again once that is settled.");
     const arriving: Party[] = "person" in newcomer ? [{ role: "newcomer", person: newcomer.person }] : [];
     return { terms: { kind: "substitute", seat, newcomer }, parties: [{ role: "owner", seat }, ...arriving] };
   });

@@ -1,10 +1,20 @@
 import type { Season } from "../../generated/sqlite/client.js";
+import type { Who } from "../cards.js";
 import { type Desk, post, refreshStandings } from "../desk.js";
 import { record, UNSETTLED, VOID } from "../matches.js";
 import { rerate } from "../ratings/rerating.js";
 import { seasonStandings } from "../reading/standings.js";
 
 const PODIUM = 3;
+
+/** Nobody who dropped out, or who never played. */
+export async function podiumOf({ tx, league, now }: Desk, season: Season): Promise<Who[]> {
+  const { rows } = await seasonStandings(tx, league, season, now);
+  const placed = rows.filter(
+    ({ wins, draws, losses, placing }) => placing?.cutSeed || (wins + draws + losses > 0 && !placing?.isDropped),
+  );
+  return placed.slice(0, PODIUM).map(({ who }) => who);
+}
 
 /** Tables that are still open are voided. The archive is the season's own matches and rules, which stay. */
 export async function closeSeason(desk: Desk, running: Season, resetsRatings = running.resetsRatings): Promise<void> {
@@ -18,9 +28,7 @@ export async function closeSeason(desk: Desk, running: Season, resetsRatings = r
     where: { id: running.id },
     data: { stage: "closed", closedAt: now, deadline: null, resetsRatings },
   });
-  const { rows } = await seasonStandings(tx, league, season, now);
-  const placed = rows.filter(({ wins, draws, losses, placing }) => wins + draws + losses > 0 || placing?.cutSeed);
-  const podium = placed.slice(0, PODIUM).map(({ who }) => who);
+  const podium = await podiumOf(desk, season);
   await post(desk, { kind: "closed", season: season.number, format: season.format, podium, resetsRatings });
   if (resetsRatings) {
     await tx.league.update({ where: { id: league.id }, data: { ratingsFrom: now } });

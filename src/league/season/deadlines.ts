@@ -29,19 +29,21 @@ export function isKnockOutUndecided({ league }: Pick<Desk, "league">, season: Se
   return needsWinner && !isUnsettled(table) && !isDecisive(table);
 }
 
-async function hasLiveGame({ tx }: Desk, { gameId, needsGame }: LeagueMatch): Promise<boolean> {
-  return needsGame || (gameId !== null && (await tx.game.count({ where: { id: gameId, status: "live" } })) > 0);
+/** Says whether it has been settled, or its game is about to be ended, with no need of an organiser. */
+async function settlesItself(desk: Desk, table: LeagueMatch): Promise<boolean> {
+  const { gameId, needsGame } = table;
+  const where = { id: gameId ?? "", status: "live" } as const;
+  const game = await desk.tx.game.findFirst({ where, select: { obstacle: true } });
+  if (!game && !needsGame) return settleNoShow(desk, table);
+  return desk.league.rules.unfinished !== "organiser" && !game?.obstacle;
 }
 
 /** Settles the tables that nobody turned up to. Gives those that only an organiser can settle. */
 async function applyDeadline(desk: Desk, season: Season): Promise<LeagueMatch[]> {
   const held: LeagueMatch[] = [];
   for (const table of await tablesOf(desk.tx, season)) {
-    if (table.status === "disputed") held.push(table);
-    if (table.status !== "playing") continue;
-    const isLive = await hasLiveGame(desk, table);
-    const isSettled = isLive ? desk.league.rules.unfinished !== "organiser" : await settleNoShow(desk, table);
-    if (!isSettled) held.push(table);
+    if (table.status === "disputed" || (table.status === "playing" && !(await settlesItself(desk, table))))
+      held.push(table);
   }
   return held;
 }

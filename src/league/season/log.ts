@@ -45,6 +45,8 @@ export async function roundTitle(db: Transaction, season: Season): Promise<strin
   const { id: seasonId, round, firstKnockOutRound, cut, format } = season;
   if (firstKnockOutRound !== null)
     return KNOCK_OUT_ROUNDS[Math.log2(cut ?? 2) - 1 - (round - firstKnockOutRound)] ?? "Knock-out";
-  if (format !== "swiss") return `Round ${round}`;
-  return `Round ${round} of ${swissRounds(season, await db.entrant.count({ where: { seasonId } }))}`;
+  const entrants = await db.entrant.count({ where: { seasonId } });
+  const rounds = format === "swiss" ? swissRounds(season, entrants) : entrants - 1 + (entrants % 2);
+  // A late entry can make a round robin run over.
+  return round <= rounds ? `Round ${round} of ${rounds}` : `Round ${round}`;
 }

@@ -1,6 +1,6 @@
 import { DAY, HOUR } from "../../games/clock/pace.js";
 import type { Season } from "../../generated/sqlite/client.js";
-import { cardsOf } from "../cards.js";
+import { cardsOf, whoIs } from "../cards.js";
 import { type Desk, post, refreshStandings } from "../desk.js";
 import { addMatches } from "../matches.js";
 import { cutFor, pairKnockOut } from "../pairing/knock-out.js";
@@ -92,7 +92,20 @@ export async function openRound(desk: Desk, previewed: Season): Promise<void> {
     data: { stage: "open", rounds, deadline, isReminded: false, isHeld: false },
   });
   const cards = await cardsOf(tx, league, await tablesOf(tx, season));
-  await post(desk, { kind: "round", title: await roundTitle(tx, season), cards, deadline: deadline.getTime() });
+  const seated = cards.flatMap(({ first, second }) => [first.id, second?.id ?? first.id]);
+  const resting = { seasonId: season.id, isDropped: false, memberId: { notIn: seated } };
+  const idle =
+    season.firstKnockOutRound === null
+      ? await tx.entrant.findMany({ where: resting, include: { member: { include: { player: true } } } })
+      : [];
+  const sittingOut = idle.map(({ member }) => whoIs(member));
+  await post(desk, {
+    kind: "round",
+    title: await roundTitle(tx, season),
+    cards,
+    sittingOut,
+    deadline: deadline.getTime(),
+  });
   await refreshStandings(desk);
 }
 

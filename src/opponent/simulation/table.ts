@@ -23,6 +23,8 @@ function aligned(sections: readonly Section[]): string[] {
 
 export function formatSummary({ ruleset, options, players, seed }: Series, summary: Summary): string {
   const { games, finished, draws, firstPlayer } = summary;
+  const view = ruleset.rules.view(ruleset.setUp.create({ ...options, players: players.length }), undefined);
+  const [title] = ruleset.story.briefing(view);
   const playerName = (index: number): string => `${index + 1}. ${players[index]}`;
   const wins = summary.wins.map((count, index) => ({ name: playerName(index), count, of: finished - draws }));
   const unfinished = finished < games ? [{ name: "Stopped unfinished", count: games - finished, of: games }] : [];
@@ -30,7 +32,7 @@ export function formatSummary({ ruleset, options, players, seed }: Series, summa
     ({ mean, longest }, index) => `${playerName(index)} ${mean.toFixed(2)} (at most ${longest.toFixed(2)})`,
   );
   return [
-    dotted(ruleset.name, options.mission, count(games, "game"), `seed ${seed}`),
+    dotted(title && "text" in title && title.text, count(games, "game"), `seed ${seed}`),
     ...aligned([
       { title: "Wins, out of decided games", rates: wins },
       { title: "By side", rates: [...(firstPlayer ? [firstPlayer] : []), ...summary.roles] },

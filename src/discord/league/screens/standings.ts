@@ -12,7 +12,7 @@ import { pageButtons } from "../wording.js";
 
 const ROWS_A_PAGE = 20;
 /** With the figures, a line then fits a phone without wrapping. */
-const NAME_WIDTH = 13;
+const NAME_WIDTHS = { ladder: 20, roundRobin: 17, swiss: 13 };
 
 function figuresOf({ format }: Standings, { placing, wins, draws, losses, rating, isProvisional }: Row): string[] {
   const record = `${wins}-${draws}-${losses}`;
@@ -33,7 +33,8 @@ function tableLines(standings: Standings, rows: readonly Row[], firstPlace: numb
   }[standings.format];
   const nameOf = ({ who, placing }: Row): string => {
     const name = who.name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "");
-    return placing?.isDropped ? `(${shorten(name, NAME_WIDTH - 2)})` : shorten(name, NAME_WIDTH);
+    const width = NAME_WIDTHS[standings.format];
+    return placing?.isDropped ? `(${shorten(name, width - 2)})` : shorten(name, width);
   };
   const cells = [
     ["", "", ...headings],
@@ -65,6 +66,15 @@ function progressLine({ season }: Standings): string[] {
   return stage === "preview" ? [`${round} is being paired`] : [];
 }
 
+export function pageWith({ rows }: Standings, discordId: string): number {
+  return Math.floor(
+    Math.max(
+      0,
+      rows.findIndex(({ who }) => who.discordId === discordId),
+    ) / ROWS_A_PAGE,
+  );
+}
+
 export function standingsScreen(league: League, standings: Standings, wanted: number): Post {
   const { season, format, rows } = standings;
   const { skip, take, ...position } = paging(rows.length, wanted, ROWS_A_PAGE);
@@ -82,6 +92,7 @@ export function standingsScreen(league: League, standings: Standings, wanted: nu
     ],
     rows: buttonRows([
       ...pageButtons(position, (page) => ["league", league.id, "standings", season?.number ?? 0, page]),
+      ...(position.pages > 2 ? [button("Find me", ["league", league.id, "find", season?.number ?? 0])] : []),
       ...(season ? [button("Ratings", ["league", league.id, "standings", 0, 0])] : []),
       button("Join", ["league", league.id, "join"], "go"),
     ]),

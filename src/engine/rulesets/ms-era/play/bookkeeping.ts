@@ -30,7 +30,11 @@ export function report(table: BattleTable, ...lines: Line[]): void {
 /** Pays or charges for a deed of the mission's, and says so. `deed` is a sentence without its stop. */
 export function award(table: BattleTable, seat: Seat, amount: number, deed: string): void {
   pay(table.state, seat, amount, deed);
-  report(table, text(`${deed}: ${count(Math.abs(amount), "credit")} ${amount < 0 ? "from" : "to"} ${sideName(seat)}.`));
+  const credits = count(Math.abs(amount), "credit");
+  report(
+    table,
+    text(`${deed}: ${amount < 0 ? `${sideName(seat)} loses ${credits}` : `${credits} to ${sideName(seat)}`}.`),
+  );
 }
 
 export function takeHandCard(table: BattleTable, seat: Seat, card: HandCard): void {

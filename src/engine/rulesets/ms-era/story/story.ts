@@ -24,12 +24,18 @@ function briefing(view: View): Line[] {
     return role ? [text(`${listOf(team.map(sideName))} (${role.name}): ${role.brief}`)] : [];
   });
   const hasPlainTeams = roles.length === 0 && teams > 1 && teams < players;
+  const limit = `It lasts at most ${mission.lastRound} rounds.`;
+  const company = players === 1 ? " To bring friends, start it with players:2 or more." : "";
+  const smallPrint = mission.enemy
+    ? `${limit}${company}`
+    : `${limit} Level credits go to the side with more points on the board.`;
   const lineUp = teamsOf(view).map((team) => listOf(team.map(sideName)));
   return [
     heading(dotted("MS ERA", `${mission.name} at ${map.name}`, `${points} points`)),
     text(mission.goal),
     ...roles,
     ...(mission.details ?? []).map(note),
+    note(smallPrint),
     ...(hasPlainTeams ? [text(`${lineUp.join(" against ")}. A team's credits are added together.`)] : []),
   ];
 }
