@@ -11,7 +11,7 @@ import { surveyOf } from "./survey.js";
 
 export const tactics: Tactics<State, View> = {
   orders: { [SACRIFICE.id]: "cheaper" },
-  search: { breadth: 4, depth: 2, work: 450 },
+  search: { breadth: 4, depth: 2, work: 400 },
   imagine,
   adviser({ scenario }) {
     const survey = surveyOf(scenario);

@@ -49,8 +49,19 @@ function goalsOf({ view }: Situation, unit: Unit, matchups: readonly Matchup[]):
   return [...blips, ...fights];
 }
 
+/** The best shot after one Move. The search stops at `most`, which the range alone allows. */
+function closingShot({ vantages }: Situation, { attacker, shot }: Matchup, at: Square, most: number): number {
+  const range = distance(attacker.at, at);
+  let found = 0;
+  for (const from of vantages(attacker)) {
+    if (distance(from, at) < range) found = Math.max(found, shot(from, at));
+    if (found >= most) break;
+  }
+  return found;
+}
+
 /** The most that the enemy could do in its turn to a unit on this square. */
-function threatAt({ view }: Situation, reply: Matchup, at: Square): number {
+function threatAt(situation: Situation, reply: Matchup, at: Square): number {
   const { attacker, melee } = reply;
   const range = distance(attacker.at, at);
   const standing = (1 + SECOND_ATTACK) * reply.shot(attacker.at, at);
@@ -58,7 +69,8 @@ function threatAt({ view }: Situation, reply: Matchup, at: Square): number {
   const stride = moveLength(attacker);
   const gap = range - Math.SQRT2;
   if (gap <= stride) return Math.max(standing, melee + Math.max(melee, reply.shotAtRange(1, false)));
-  const closing = reply.shotAtRange(range - stride, isSheltered(view, at));
+  const most = reply.shotAtRange(range - stride, isSheltered(situation.view, at));
+  const closing = most > standing ? closingShot(situation, reply, at, most) : 0;
   const canCharge = gap <= 2 * stride && !has(attacker, "Fortress");
   return Math.max(standing, closing, canCharge ? melee : 0);
 }

@@ -1,6 +1,8 @@
+import type { Square } from "../../../board/square.js";
 import { memoised } from "../../../memo.js";
 import type { Outlook } from "../../../tactics.js";
 import { objectivesOf } from "../missions/all.js";
+import { lengthOf, moveLength, routesOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { areFriends } from "../teams.js";
 import { enemiesOf, unitsOf } from "../unit.js";
@@ -16,6 +18,8 @@ export interface Situation extends Stakes {
   readonly units: readonly Unit[];
   readonly enemies: readonly Unit[];
   matchup(attacker: Unit, target: Unit): Matchup;
+  /** The farthest squares that an enemy could shoot from after one Move. */
+  vantages(enemy: Unit): readonly Square[];
 }
 
 export function situationOf(view: PlayerView, outlook: Outlook, survey: Survey): Situation {
@@ -36,5 +40,9 @@ export function situationOf(view: PlayerView, outlook: Outlook, survey: Survey):
     (attacker: Unit, target: Unit) => matchupOf(stakes, attacker, target),
     (attacker, target) => attacker.tag + target.tag,
   );
-  return { ...stakes, outlook, units, enemies: enemiesOf(view, seat), matchup };
+  const vantages = memoised((enemy: Unit) => {
+    const routes = routesOf(view, enemy, 1).filter((route) => lengthOf(route) > moveLength(enemy) - 1);
+    return routes.map(({ to }) => to);
+  });
+  return { ...stakes, vantages, outlook, units, enemies: enemiesOf(view, seat), matchup };
 }
