@@ -6,6 +6,7 @@ import { Refusal } from "../refusal.js";
 import { type Line, note } from "../report.js";
 import { type Seat, sideName } from "../seat.js";
 import type { Table } from "../table.js";
+import { sideOf } from "../views.js";
 import { count, dotted, signed } from "../words.js";
 import { type Aspect, type Edit, type Figure, figure, numberField } from "./aspects.js";
 import type { Correction, CorrectionForms, CorrectionKind } from "./correction.js";
@@ -26,7 +27,7 @@ export interface Correctable<Unit, T> {
   readonly seats: number;
   aspects(unit: Unit): readonly Aspect<T>[];
   /** Takes it out of the game, and scores nothing for anybody. */
-  remove(unit: Unit): Edit<T>;
+  remove(table: T, tag: string): void;
   effort(unit: Unit): Effort<T>;
   /** Absent for a side that keeps none. */
   score(seat: Seat): Figure<T> | undefined;
@@ -42,6 +43,23 @@ const NO_SCORE = "keeps no score: its units alone decide how it does";
 /** For a side's itemised score. */
 export function awardLines({ awarded }: { readonly awarded: number }): Line[] {
   return awarded === 0 ? [] : [note(`Referee (${signed(awarded)})`)];
+}
+
+/** A score that the rules work out, which a referee changes through the side's `awarded`. */
+export function awardedScore(
+  name: string,
+  seat: Seat,
+  now: number,
+): Figure<{ readonly state: { readonly sides: readonly { awarded: number }[] } }> {
+  return {
+    name,
+    now,
+    least: 0,
+    most: HIGHEST_SCORE,
+    set: (score) => (table) => {
+      sideOf(table.state, seat).awarded += score - now;
+    },
+  };
 }
 
 function unitField<Unit extends Fielded>(units: readonly Unit[]): Field<Unit> {
@@ -113,7 +131,9 @@ function* settleSpecialAction<Unit extends Fielded, State, Event>(
 ): Filling<Correction<State, Event>> {
   const unit = yield* choose(unitField(game.units));
   const { nouns, left, spend } = game.effort(unit);
-  const cost = yield* choose(numberField(`the cost in ${unit.tag}'s ${nouns[1]}`, 0, { least: 0, most: left }));
+  const cost = yield* choose(
+    numberField(`the cost, as ${unit.tag} has ${count(left, ...nouns)} now`, 0, { least: 0, most: left }),
+  );
   const score = game.score(unit.seat);
   const award = yield* choose(awardField(unit.seat, score));
   const scored = award === 0 ? undefined : score;
@@ -144,7 +164,7 @@ export function correctionForms<Unit extends Fielded, State, Event>(
     }),
     remove: formOf("remove", "Removing a unit", function* () {
       const unit = yield* choose(unitField(game.units));
-      return { what: `${fullName(unit)} is removed from the game`, apply: game.remove(unit) };
+      return { what: `${fullName(unit)} is removed from the game`, apply: (table) => game.remove(table, unit.tag) };
     }),
     score: formOf("score", "Correcting a score", () => correctScore(game)),
     special: formOf("special", "A special action", () => settleSpecialAction(game)),

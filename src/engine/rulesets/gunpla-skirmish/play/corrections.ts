@@ -1,10 +1,8 @@
-import { type Aspect, amount, type Edit, type Figure, oneOf, patch, position } from "../../../corrections/aspects.js";
+import { type Aspect, amount, type Edit, oneOf, patch, position } from "../../../corrections/aspects.js";
 import type { Corrections } from "../../../corrections/correction.js";
-import { ACTION_NOUNS, correctionForms, type Effort, HIGHEST_SCORE } from "../../../corrections/forms.js";
+import { ACTION_NOUNS, awardedScore, correctionForms, type Effort } from "../../../corrections/forms.js";
 import { present, remove } from "../../../lists.js";
 import { tagged } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
 import type { Action } from "../actions.js";
 import { endLock, loseWeapon } from "../combat/damage.js";
 import { PARTS, type Part, ROUNDS_BETWEEN_BURNS, TORSO_HITS } from "../data/figures.js";
@@ -109,33 +107,15 @@ function effortOf(view: View, unit: Unit): Effort<BattleTable> {
   };
 }
 
-function pointsFor(view: View, seat: Seat): Figure<BattleTable> {
-  const now = pointsScored(view, seat);
-  return {
-    name: "points",
-    now,
-    least: 0,
-    most: HIGHEST_SCORE,
-    set:
-      (points) =>
-      ({ state }) => {
-        sideOf(state, seat).awarded += points - now;
-      },
-  };
-}
-
 export const corrections: Corrections<State, View, Action, Event> = {
   forms: (view) =>
     correctionForms<Unit, State, Event>({
       units: view.units,
       seats: view.sides.length,
       aspects: (unit) => aspectsOf(view, unit),
-      remove:
-        ({ tag }) =>
-        (table) =>
-          removeUnit(table, tag),
+      remove: removeUnit,
       effort: (unit) => effortOf(view, unit),
-      score: (seat) => pointsFor(view, seat),
+      score: (seat) => awardedScore("points", seat, pointsScored(view, seat)),
     }),
 
   carryOn: ({ state }) => checkForWipeOut(state),

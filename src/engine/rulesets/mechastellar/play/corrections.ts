@@ -10,7 +10,7 @@ import {
   withCopies,
 } from "../../../corrections/aspects.js";
 import type { Corrections } from "../../../corrections/correction.js";
-import { ACTION_NOUNS, correctionForms, type Effort, HIGHEST_SCORE } from "../../../corrections/forms.js";
+import { ACTION_NOUNS, awardedScore, correctionForms, type Effort } from "../../../corrections/forms.js";
 import { present, remove } from "../../../lists.js";
 import { tagged } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
@@ -85,21 +85,6 @@ function effortOf(view: View, unit: Unit): Effort<BattleTable> {
   };
 }
 
-function pointsFor(view: View, seat: Seat): Figure<BattleTable> {
-  const now = victoryPoints(sideOf(view, seat));
-  return {
-    name: "VP",
-    now,
-    least: 0,
-    most: HIGHEST_SCORE,
-    set:
-      (points) =>
-      ({ state }) => {
-        sideOf(state, seat).awarded += points - now;
-      },
-  };
-}
-
 function momentumFor(view: View, seat: Seat): Figure<BattleTable> {
   return {
     name: "Momentum",
@@ -128,12 +113,9 @@ export const corrections: Corrections<State, View, Action, Event> = {
       units: view.units,
       seats: view.sides.length,
       aspects: (unit) => aspectsOf(view, unit),
-      remove:
-        ({ tag }) =>
-        (table) =>
-          removeUnit(table, tag),
+      remove: removeUnit,
       effort: (unit) => effortOf(view, unit),
-      score: (seat) => pointsFor(view, seat),
+      score: (seat) => awardedScore("VP", seat, victoryPoints(sideOf(view, seat))),
       resources: (seat) => [momentumFor(view, seat)],
     }),
 

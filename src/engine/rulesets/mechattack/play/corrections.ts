@@ -2,7 +2,6 @@ import {
   type Aspect,
   amount,
   type Edit,
-  type Figure,
   facing,
   marker,
   patch,
@@ -10,11 +9,9 @@ import {
   withCopies,
 } from "../../../corrections/aspects.js";
 import type { Corrections } from "../../../corrections/correction.js";
-import { ACTION_NOUNS, correctionForms, HIGHEST_SCORE } from "../../../corrections/forms.js";
+import { ACTION_NOUNS, awardedScore, correctionForms } from "../../../corrections/forms.js";
 import { range, remove } from "../../../lists.js";
 import { tagged } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
 import type { Action } from "../actions.js";
 import type { Item } from "../data/items.js";
 import type { BattleTable, Event } from "../events.js";
@@ -78,33 +75,15 @@ function spend({ tag, seat }: Unit, cost: number): Edit<BattleTable> {
   };
 }
 
-function pointsFor(view: View, seat: Seat): Figure<BattleTable> {
-  const now = scoreOf(view, seat);
-  return {
-    name: "points",
-    now,
-    least: 0,
-    most: HIGHEST_SCORE,
-    set:
-      (points) =>
-      ({ state }) => {
-        sideOf(state, seat).awarded += points - now;
-      },
-  };
-}
-
 export const corrections: Corrections<State, View, Action, Event> = {
   forms: (view) =>
     correctionForms<Unit, State, Event>({
       units: view.units,
       seats: view.sides.length,
       aspects: (unit) => aspectsOf(view, unit),
-      remove:
-        ({ tag }) =>
-        (table) =>
-          removeUnit(table, tag),
+      remove: removeUnit,
       effort: (unit) => ({ nouns: ACTION_NOUNS, left: unit.actionsLeft, spend: (cost) => spend(unit, cost) }),
-      score: (seat) => pointsFor(view, seat),
+      score: (seat) => awardedScore("points", seat, scoreOf(view, seat)),
     }),
 
   carryOn({ state }) {

@@ -48,10 +48,6 @@ export function isWater({ scenario }: Position, at: Square): boolean {
   return groundAt(scenario.map, at) === "water";
 }
 
-export function isDryAndFlat(position: Position, at: Square): boolean {
-  return heightAt(position, at) === "flat" && !isWater(position, at);
-}
-
 /** In water, and not made for it (ME-TERR-4, ME-TERR-5). */
 export function isWading(position: Position, unit: Pick<Unit, "customisations" | "at">): boolean {
   return isWater(position, unit.at) && !has(unit, "Marine");

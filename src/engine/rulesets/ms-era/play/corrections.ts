@@ -120,10 +120,7 @@ export const corrections: Corrections<State, View, Action, Event> = {
       units: [...view.units, ...view.passengers],
       seats: view.sides.length,
       aspects: (unit) => aspectsOf(view, unit),
-      remove:
-        ({ tag }) =>
-        (table) =>
-          removeUnit(table, tag),
+      remove: removeUnit,
       effort: (unit) => ({
         nouns: ACTION_NOUNS,
         left: unit.seat === view.turn.seat ? unit.actionsLeft : 0,

@@ -100,10 +100,7 @@ export const corrections: Corrections<State, View, Action, Event> = {
       units: view.units,
       seats: view.sides.length,
       aspects: (unit) => aspectsOf(view, unit),
-      remove:
-        ({ tag }) =>
-        (table) =>
-          removeUnit(table, tag),
+      remove: removeUnit,
       effort: (unit) => effortOf(view, unit),
       score: () => undefined,
       resources: (seat) => (seat === view.turn.seat ? [actionPoints(view)] : []),
