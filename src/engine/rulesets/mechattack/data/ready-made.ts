@@ -5,7 +5,7 @@ export const READY_MADE: readonly { readonly name: string; readonly points: numb
   { name: "Lone Badger", points: 6, draft: "Badger" },
   { name: "Missile battery", points: 8, draft: "Archer (size 2) with 2x Class 1, GMS, Swarm; 2x Standard infantry" },
   { name: "Swarm screen", points: 8, draft: "Warden (size 2) with 3x Class 1, Swarm; 2x Standard infantry" },
-  { name: "Strike team", points: 12, draft: "Badger; Raptor; Bobcat" },
+  { name: "Strike team", points: 12, draft: "Badger; Strider (Veteran)" },
   { name: "Hunter pack", points: 12, draft: "2x Raptor; Bobcat; Standard infantry" },
   { name: "Armoured section", points: 12, draft: "Bison; 2x Standard infantry" },
   { name: "Old hands", points: 12, draft: "Raptor (Veteran); Strider (Veteran)" },
