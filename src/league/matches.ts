@@ -48,16 +48,22 @@ export function openMatchBetween({ tx }: Desk, a: number, b: number): Promise<Le
   });
 }
 
-/** Gives the number of the last of them. */
-export async function addMatches({ tx, league, now }: Desk, matches: readonly NewMatch[]): Promise<number> {
+/** Sets aside the numbers for so many new matches, and gives the first. */
+export async function takeNumbers({ tx, league }: Desk, howMany: number): Promise<number> {
   const { matchCount } = await tx.league.update({
     where: { id: league.id },
-    data: { matchCount: { increment: matches.length } },
+    data: { matchCount: { increment: howMany } },
   });
-  const first = matchCount - matches.length + 1;
+  return matchCount - howMany + 1;
+}
+
+/** Gives the number of the first of them. */
+export async function addMatches(desk: Desk, matches: readonly NewMatch[]): Promise<number> {
+  const { tx, league, now } = desk;
+  const first = await takeNumbers(desk, matches.length);
   const data = matches.map((match, index) => ({ playedAt: now, ...match, leagueId: league.id, number: first + index }));
   await tx.leagueMatch.createMany({ data });
-  return matchCount;
+  return first;
 }
 
 export async function addMatch(desk: Desk, match: NewMatch): Promise<LeagueMatch> {

@@ -11,7 +11,8 @@ export type Database = PrismaClient;
 /** Transactions queue for one connection, so never wait for Discord or a picture inside one. */
 export type Transaction = Prisma.TransactionClient;
 
-const TRANSACTION_WAIT_MS = 10_000;
+/** Long enough to outlast the largest league import. Whoever is waiting has been deferred by then. */
+const TRANSACTION_WAIT_MS = 60_000;
 
 function pathOf(url: string): string {
   if (!url.startsWith("file:"))

@@ -1,11 +1,27 @@
+import { setImmediate } from "node:timers/promises";
 import type { Client, Config, InStatement, ResultSet, Transaction } from "@libsql/client";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 
 const PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON";
 const BUSY_TIMEOUT_MS = 2000;
+const LONGEST_STRETCH_MS = 50;
+
+type Run = (statement: InStatement) => Promise<ResultSet>;
 
 function isBusy(error: unknown): boolean {
   return error instanceof Error && "code" in error && String(error.code).startsWith("SQLITE_BUSY");
+}
+
+/** libsql answers without leaving the thread, so a long transaction would keep every deferral and heartbeat waiting. */
+function givingWay(run: Run): Run {
+  let since = performance.now();
+  return async (statement) => {
+    if (performance.now() - since > LONGEST_STRETCH_MS) {
+      await setImmediate();
+      since = performance.now();
+    }
+    return run(statement);
+  };
 }
 
 /**
@@ -22,7 +38,7 @@ export class SqliteAdapter extends PrismaLibSql {
 
   override createClient(config: Config): Client {
     const client = super.createClient(config);
-    const run: (statement: InStatement) => Promise<ResultSet> = client.execute.bind(client);
+    const run: Run = client.execute.bind(client);
     let hasPragmas = false;
 
     async function reconnect(): Promise<void> {
@@ -57,7 +73,7 @@ export class SqliteAdapter extends PrismaLibSql {
     client.execute = execute;
     client.transaction = async () => {
       await execute("BEGIN IMMEDIATE");
-      return { execute: run, commit, rollback } as Transaction; // The adapter calls nothing else on it.
+      return { execute: givingWay(run), commit, rollback } as Transaction; // The adapter calls nothing else on it.
     };
     return client;
   }

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { createClient } from "@libsql/client";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { range } from "../../src/engine/lists.js";
 import { openDatabase } from "../../src/store/database.js";
 import { migrate } from "../../src/store/migrations.js";
@@ -52,6 +52,20 @@ describe("the database", () => {
       ),
     );
     expect((await Promise.all(race)).filter(({ count }) => count === 1)).toHaveLength(1);
+  });
+
+  it("lets other work run in the middle of a long transaction", async () => {
+    const db = await open();
+    const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+    onTestFinished(() => clock.mockRestore());
+    const order: string[] = [];
+    await db.$transaction(async (transaction) => {
+      setImmediate(() => order.push("other work"));
+      clock.mockReturnValue(1000);
+      await transaction.savedRoll.create(roll(1));
+      order.push("second half");
+    });
+    expect(order).toEqual(["other work", "second half"]);
   });
 
   it("recovers after another process has held the write lock", async () => {

@@ -1,14 +1,12 @@
 import { present } from "../../engine/lists.js";
-import { allNamed, MAX_NAME_LENGTH, normalise } from "../../engine/names.js";
+import { normalise } from "../../engine/names.js";
 import { Refusal } from "../../engine/refusal.js";
-import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { count, shorten } from "../../engine/words.js";
+import { count } from "../../engine/words.js";
 import { DAY } from "../../games/clock/pace.js";
 import type { Caller, Games } from "../../games/game.js";
 import type { Transaction } from "../../store/database.js";
 import { atDesk, auditInPublic, type Desk, refreshStandings } from "../desk.js";
 import type { League, Leagues } from "../league.js";
-import { addMatches, type LineUps, type NewMatch } from "../matches.js";
 import { membersOf, withAlias } from "../members.js";
 import { rerate } from "../ratings/rerating.js";
 import type { DateOrder } from "./dates.js";
@@ -22,6 +20,7 @@ import {
   type Reading,
   readResults,
 } from "./planning.js";
+import { storePastMatches } from "./storing.js";
 
 /** A file that is being looked over. Nothing of it is in the league yet. */
 export interface Preview {
@@ -93,27 +92,6 @@ export async function cancelImport({ db }: Games, league: League, id: number): P
   await db.pendingImport.deleteMany({ where: { id, leagueId: league.id } });
 }
 
-function matchFrom({ league }: Desk, row: NewRow, idOf: (player: PlayerKey) => number): NewMatch {
-  const brief = (text: string | undefined): string | undefined => text && shorten(text, MAX_NAME_LENGTH);
-  const [mission] = allNamed(
-    row.mission ?? "",
-    rulesetNamed(league.rules.system).setUp.missions,
-    ({ label, value }) => [label, value],
-  );
-  const lineUps: LineUps = [row.firstForce, row.secondForce].map((force) => ({ force: brief(force), units: [] }));
-  return {
-    firstId: idOf(row.players[0]),
-    secondId: idOf(row.players[1]),
-    status: "done",
-    source: "import",
-    result: row.result,
-    isRated: row.isRated,
-    playedAt: new Date(row.at),
-    mission: mission?.value ?? brief(row.mission),
-    lineUps: lineUps.some(({ force }) => force) ? JSON.stringify(lineUps) : undefined,
-  };
-}
-
 /** Each member keeps the name that the file has for them, so that it means them next time, whatever they are then called. */
 async function rememberNames(
   { tx, league }: Desk,
@@ -149,10 +127,7 @@ export async function saveImport(leagues: Leagues, league: League, { person }: C
       created.set(key, (await tx.member.create({ data: { leagueId: league.id, name, isActive: false } })).id);
     const idOf = (player: PlayerKey): number =>
       typeof player === "number" ? player : present(created.get(player), "a new member");
-    await addMatches(
-      desk,
-      plan.fresh.map((row) => matchFrom(desk, row, idOf)),
-    );
+    await storePastMatches(desk, plan.fresh, idOf);
     await rememberNames(desk, plan.fresh, idOf);
     await rerate(desk);
     await auditInPublic(desk, {
