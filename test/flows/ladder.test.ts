@@ -362,6 +362,20 @@ describe("files", () => {
     await expectRatingsToFollowLog(club);
   });
 
+  it("keep each row's date, mission, forces and whether it was rated, however long they are", async () => {
+    const { organiser, db } = await openLeague(2);
+    const draws = Array.from({ length: 600 }, () => "2026-04-01,P1,P2,draw,,,,");
+    const heading = "Date,Player 1,Player 2,Winner,Mission,Force 1,Force 2,Rated";
+    const sheet = [heading, "2026-04-02,P1,P2,P2,river patrol,Bo's Zakus,,no", ...draws].join("\n");
+    await organiser.press(await organiser.run("league import", { file: file(sheet) }), "Import");
+    const log = await db.leagueMatch.findMany({ orderBy: { number: "asc" } });
+    expect(log).toHaveLength(601);
+    expect(log[0]).toMatchObject({ number: 1, result: "draw", isRated: true, mission: null, lineUps: null });
+    expect(log[600]).toMatchObject({ number: 601, result: "second", isRated: false, mission: "river-patrol" });
+    expect(JSON.parse(log[600].lineUps)).toEqual([{ force: "Bo's Zakus", units: [] }, { units: [] }]);
+    expect(await db.leagueMatch.count({ where: { playedAt: { gte: new Date("2026-04-02") } } })).toBe(1);
+  });
+
   it("are all or nothing, and at most 5 MB", async () => {
     const { organiser, db } = await openLeague(0);
     expect((await organiser.run("league import", { file: file(`${SHEET}soon;A;B`) })).text).toMatch(
