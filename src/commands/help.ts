@@ -1,6 +1,7 @@
 import { SYSTEM_OPTION } from "../discord/combatants.js";
 import { command } from "../discord/command.js";
 import { bold, markdown } from "../discord/markdown.js";
+import { privacyRows } from "../discord/own-data.js";
 import { subjectOf } from "../discord/subject.js";
 import { suggestSystems } from "../discord/suggestions.js";
 
@@ -25,7 +26,8 @@ export const help = command({
     const { ruleset } = await subjectOf(call, system);
     const primer = markdown(ruleset.story.primer).map((line) => `- ${line}`);
     const dice = `Just dice: \`/attack ${ruleset.attacks.example("attack")}\`, \`/odds\` or \`/roll\``;
-    return { as: "private", blocks: [...FIRST_GAME, bold(`${ruleset.name} in brief`), ...primer, ...MORE, dice] };
+    const blocks = [...FIRST_GAME, bold(`${ruleset.name} in brief`), ...primer, ...MORE, dice];
+    return { as: "private", blocks, rows: privacyRows() };
   },
   suggest: async (_, { system }) => suggestSystems(system),
 });

@@ -1,7 +1,9 @@
 import { command, suggested } from "../discord/command.js";
 import { plain, subtext } from "../discord/markdown.js";
+import { confirmErasure, exportOwnData, privacyRows } from "../discord/own-data.js";
 import { matching } from "../discord/suggestions.js";
 import { timestamp } from "../discord/times.js";
+import { Refusal } from "../engine/refusal.js";
 import { count } from "../engine/words.js";
 import { parseQuietHours, timeZoneNamed, timeZones } from "../games/clock/local-time.js";
 import { AWAY_DAYS_A_YEAR, changeHabits, findProfile, type Profile } from "../games/habits.js";
@@ -31,7 +33,7 @@ function profileBlocks(
 
 export const me = command({
   name: "me",
-  description: "See or change when and how Sortie calls on you, in every server",
+  description: "Choose when and how Sortie calls on you in every server, or export or erase your data",
   options: {
     timezone: suggested("A large city near you, or an offset such as UTC-5"),
     quiet: suggested("Hours when you don't want to be disturbed, such as 23-7, or none"),
@@ -42,8 +44,10 @@ export const me = command({
       max: AWAY_DAYS_A_YEAR,
     },
     dms: { type: "boolean", description: "Be called to play by direct message" },
+    data: { type: "text", description: "Export or erase what Sortie stores about you", choices: ["export", "erase"] },
   },
-  async run({ games, person }, { timezone, quiet, away, dms }) {
+  async run(call, { timezone, quiet, away, dms, data }) {
+    const { games, person } = call;
     const changes = {
       timeZone: timezone === undefined ? undefined : timeZoneNamed(timezone, games.now()),
       quiet: quiet === undefined ? undefined : parseQuietHours(quiet),
@@ -51,8 +55,11 @@ export const me = command({
       wantsDirectMessages: dms,
     };
     const isChanging = Object.values(changes).some((change) => change !== undefined);
+    if (data && isChanging) throw new Refusal("Use the data option by itself. Nothing has changed.");
+    if (data) return data === "export" ? exportOwnData(call) : confirmErasure(call);
     const profile = await (isChanging ? changeHabits(games, person, changes) : findProfile(games, person));
-    return { as: "private", blocks: [...(isChanging ? ["Saved.", ""] : []), ...profileBlocks(profile, games.now())] };
+    const blocks = [...(isChanging ? ["Saved.", ""] : []), ...profileBlocks(profile, games.now())];
+    return { as: "private", blocks, rows: privacyRows() };
   },
   async suggest(_, { timezone, quiet }, focused) {
     if (focused === "quiet")

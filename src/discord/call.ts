@@ -48,6 +48,10 @@ export async function callOf(interaction: Interaction, services: Services): Prom
   };
 }
 
+export function canAttach({ missingPermissions }: Call): boolean {
+  return !missingPermissions.includes("Attach Files");
+}
+
 function checkPermissions(missing: readonly Permission[], deed: string, otherwise = ""): void {
   if (missing.length === 0) return;
   const permissions = `${listOf(missing)} permission${missing.length > 1 ? "s" : ""}`;

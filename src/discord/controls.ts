@@ -41,6 +41,13 @@ const serverMapControlSchema = z.tuple([
 ]);
 export type ServerMapControl = z.infer<typeof serverMapControlSchema>;
 
+/** `erase` is followed by how many live games and leagues its owner was warned of. */
+const ownDataControlSchema = z.tuple(
+  [z.literal("my data"), z.literal(["privacy", "export", "erase?", "erase"])],
+  number,
+);
+export type OwnDataControl = z.infer<typeof ownDataControlSchema>;
+
 /** Then the turn and the page that were on show. */
 const replayControlSchema = z.tuple([
   z.literal("replay"),
@@ -86,6 +93,7 @@ const controlSchema = z.union([
   pasteControlSchema,
   savedForceControlSchema,
   serverMapControlSchema,
+  ownDataControlSchema,
   /** The modal that `type` opens. */
   z.tuple([z.literal("typed"), game]),
   /** Then a topic, a unit or nothing, and a setting, as far as they have been chosen. */

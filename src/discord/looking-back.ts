@@ -4,16 +4,12 @@ import type { Where } from "../games/game.js";
 import { exportLog } from "../games/record/log.js";
 import { formatLog } from "../games/record/log-format.js";
 import { type Frame, loadFrame, type TurnWanted } from "../games/record/replay.js";
-import type { Call } from "./call.js";
+import { type Call, canAttach } from "./call.js";
 import type { ReplayControl } from "./controls.js";
 import type { Reply } from "./post.js";
 import { pageCount, replayScreen } from "./screens/replay.js";
 
 const LAST = Number.POSITIVE_INFINITY;
-
-function canAttach({ missingPermissions }: Call): boolean {
-  return !missingPermissions.includes("Attach Files");
-}
 
 async function show(call: Call, frame: Frame, page: number): Promise<Reply> {
   return { as: "panel", ...(await replayScreen(frame, page, canAttach(call))) };

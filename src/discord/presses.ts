@@ -14,6 +14,7 @@ import { pressOnMap, pressOnServerMap } from "./keeping-maps.js";
 import { pressLeague } from "./league/presses.js";
 import { sendLog, stepReplay } from "./looking-back.js";
 import { declareReady, editForce, openForceModal, takeNamedForce, takeSavedForce, typeForce } from "./mustering.js";
+import { pressOnOwnData } from "./own-data.js";
 import { moveHere } from "./places/moving.js";
 import type { Reply } from "./post.js";
 import { pressOnQueue, removeFromQueue, showQueue } from "./queuing.js";
@@ -102,6 +103,8 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
       return pressOnMap(call, control, typed);
     case "our map":
       return pressOnServerMap(call, control);
+    case "my data":
+      return pressOnOwnData(call, control);
     case "edit":
       return editForce(call, control);
     case "type":

@@ -28,26 +28,29 @@ describe("a game that is cut off for a while", () => {
     ["a locked thread", (d, thread) => d.archive(thread, { locked: true }), (d, thread) => d.reopen(thread)],
     ["a hidden channel", (d, _, parent) => d.deny(parent, ["ViewChannel"]), (d, _, parent) => d.deny(parent, [])],
     ["no Attach Files", (d, _, parent) => d.deny(parent, ["AttachFiles"]), (d, _, parent) => d.deny(parent, [])],
-    ["the bot's removal", (d) => d.setStanding("removed"), (d) => d.setStanding("member")],
+    ["the bot's removal", (d) => d.setStanding("removed"), (d) => d.setStanding("member"), 20 * 24],
     ["a server's outage", (d) => d.setStanding("unavailable"), (d) => d.setStanding("member")],
-  ])("by %s loses no time, asks nothing of Discord, and calls its player back", async (_, cut, mend) => {
-    const club = await openClub();
-    const thread = await battleInThread(club);
-    const posts = postsIn(club, thread).length;
-    await club.pass(10);
-    cut(club.discord, thread, club.channel);
-    await club.notice();
-    for (const hours of [2, 200, AGES]) await club.pass(hours);
-    mend(club.discord, thread, club.channel);
-    await club.notice();
-    await club.pass(1);
-    const [call, ...others] = postsIn(club, thread).slice(posts);
-    expect(call).toMatchObject({ content: expect.stringContaining("post here again"), pinged: [club.ann.id] });
-    expect(others).toEqual([]);
-    expect(hoursLeft(club, call.content)).toBe(120 - 10 - 1);
-    await club.pass(14);
-    expect(postsIn(club, thread).at(-1).content).toContain("waiting for you");
-  });
+  ])(
+    "by %s loses no time, asks nothing of Discord, and calls its player back",
+    async (_, cut, mend, longest = AGES) => {
+      const club = await openClub();
+      const thread = await battleInThread(club);
+      const posts = postsIn(club, thread).length;
+      await club.pass(10);
+      cut(club.discord, thread, club.channel);
+      await club.notice();
+      for (const hours of [2, 200, longest]) await club.pass(hours);
+      mend(club.discord, thread, club.channel);
+      await club.notice();
+      await club.pass(1);
+      const [call, ...others] = postsIn(club, thread).slice(posts);
+      expect(call).toMatchObject({ content: expect.stringContaining("post here again"), pinged: [club.ann.id] });
+      expect(others).toEqual([]);
+      expect(hoursLeft(club, call.content)).toBe(120 - 10 - 1);
+      await club.pass(14);
+      expect(postsIn(club, thread).at(-1).content).toContain("waiting for you");
+    },
+  );
 
   it("keeps a question open, and stays paused if it was", async () => {
     const club = await openClub();

@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { shardOf } from "../../games/clock/heartbeat.js";
 import type { Games } from "../../games/game.js";
 import { claimReopening, liveGamesIn, noteObstacle, type Whereabouts } from "../../games/places/reach.js";
-import { knownServers, noteMembership } from "../../games/places/servers.js";
+import { knownServers, noteMembership, purgeIfDue, serversDueForPurge } from "../../games/places/servers.js";
 import { Rounds } from "../../games/rounds.js";
 import { loggable } from "../failures.js";
 import { survey } from "./obstacles.js";
@@ -70,6 +70,8 @@ export class Lookout {
     const shardCount = this.#client.options.shardCount ?? 1;
     for (const guildId of shardIds.length > 0 ? await knownServers(this.#games) : [])
       if (shardIds.includes(shardOf(guildId, shardCount))) this.#notice(guildId);
+    for (const guildId of await serversDueForPurge(this.#games))
+      if (this.#client.ws.shards.has(shardOf(guildId, shardCount))) this.#notice(guildId);
     for (const guildId of this.#noticed.keys()) this.#rounds.request(guildId);
   }
 
@@ -91,7 +93,11 @@ export class Lookout {
     const scopes = this.#noticed.get(guildId);
     if (!scopes) return;
     this.#noticed.delete(guildId);
-    if (scopes.has(guildId)) await noteMembership(this.#games, guildId, this.#client.guilds.cache.has(guildId));
+    if (scopes.has(guildId)) {
+      const isMember = this.#client.guilds.cache.has(guildId);
+      await noteMembership(this.#games, guildId, isMember);
+      if (!isMember) await purgeIfDue(this.#games, guildId);
+    }
     for (const game of await liveGamesIn(this.#games, guildId)) {
       if (![guildId, game.channelId, game.parentId].some((id) => id && scopes.has(id))) continue;
       await this.#inspect(game).catch((error: unknown) =>

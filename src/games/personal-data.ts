@@ -1,0 +1,77 @@
+import { perspectiveOf } from "../engine/perspective.js";
+import { sideName } from "../engine/seat.js";
+import type { Prisma } from "../generated/sqlite/client.js";
+import type { Transaction } from "../store/database.js";
+import { commit } from "./commit.js";
+import { givingUp } from "./conceding.js";
+import { Conflict, retrying } from "./conflicts.js";
+import { chairOf, findGame, type Games } from "./game.js";
+import type { Person } from "./players.js";
+
+/** What is stored about one person outside leagues, in every server. Their games' moves are in each game's log. */
+export async function personalRecord({ db }: Games, { discordId }: Person): Promise<object | undefined> {
+  const game = { select: { id: true, guildId: true, channelId: true, system: true, status: true, createdAt: true } };
+  const player = await db.player.findUnique({
+    where: { discordId },
+    omit: { id: true },
+    include: {
+      forces: { select: { system: true, name: true, draft: true } },
+      orders: { omit: { playerId: true } },
+      pastes: { select: { text: true, expiresAt: true } },
+      formerSeats: { select: { game, seatIndex: true } },
+      seats: {
+        select: {
+          game,
+          index: true,
+          isInvited: true,
+          draft: true,
+          orders: { omit: { gameId: true, seatIndex: true } },
+        },
+        orderBy: { game: { createdAt: "asc" } },
+      },
+    },
+  });
+  if (!player) return undefined;
+  const { forces, orders, pastes, formerSeats, seats, ...profile } = player;
+  return {
+    profile,
+    savedForces: forces,
+    rememberedOrders: orders,
+    waitingText: pastes,
+    games: seats.map(({ game, index, ...seat }) => ({ ...game, side: sideName(index), ...seat })),
+    gamesHandedOver: formerSeats.map(({ game, seatIndex }) => ({ ...game, side: sideName(seatIndex) })),
+  };
+}
+
+function liveSeatsOf({ discordId }: Person): Prisma.SeatWhereInput {
+  return { player: { discordId }, isInvited: false, game: { status: "live" } };
+}
+
+export function countLiveGames({ db }: Games, person: Person): Promise<number> {
+  return db.seat.count({ where: liveSeatsOf(person) });
+}
+
+/** Concedes each, except that a friendly which has not begun is called off. */
+export async function leaveLiveGames(games: Games, person: Person): Promise<void> {
+  for (const where of await games.db.seat.findMany({ where: liveSeatsOf(person), select: { gameId: true } })) {
+    await retrying(async () => {
+      const game = await findGame(games, where);
+      const seat = game && chairOf(game, person)?.seat;
+      if (game?.status !== "live" || seat === undefined) return;
+      if (game.fixture === undefined && perspectiveOf(game.match, undefined).turn === 0)
+        await commit(games, game, { isCancelled: true, intents: [{ kind: "cancelled", seat }] });
+      else await commit(games, game, givingUp(game, seat, "conceded"));
+    });
+  }
+}
+
+/** Their seats stay, with nobody in them. It is a conflict if they have taken one since leaving their games. */
+export async function deletePlayer(transaction: Transaction, person: Person): Promise<void> {
+  const { discordId } = person;
+  if ((await transaction.seat.count({ where: liveSeatsOf(person) })) > 0) throw new Conflict();
+  await transaction.seat.updateMany({
+    where: { player: { discordId } },
+    data: { isInvited: false, draft: null, cautioned: null },
+  });
+  await transaction.player.deleteMany({ where: { discordId } });
+}

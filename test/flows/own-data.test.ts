@@ -1,0 +1,181 @@
+import { describe, expect, it } from "vitest";
+import { startBattle } from "../support/battles.js";
+import { type Club, type Member, openClub } from "../support/club.js";
+import { begin, expectRatingsToFollowLog, openLeague, openTables, reportWin, tableIn } from "../support/leagues.js";
+import { textOf } from "../support/reading.js";
+
+const DAYS = 24;
+
+const fileOn = (message) => Buffer.from(message.attachments[0].bytes).toString();
+
+async function erase(member: Member) {
+  const { text } = await member.press(await member.run("me", { data: "erase" }), "Erase my data");
+  expect(text).toContain("Your data is erased");
+}
+
+/** Every row of every table, by table. */
+async function contentsOf({ db }: Club) {
+  const tables = await db.$queryRaw`SELECT name FROM sqlite_master WHERE type = 'table' AND name GLOB '[A-Z]*'`;
+  const contents = {};
+  for (const { name } of tables) contents[name] = await db.$queryRawUnsafe(`SELECT * FROM "${name}"`);
+  return contents;
+}
+
+async function dumpOf(club: Club) {
+  return JSON.stringify(await contentsOf(club), (_, value) => (typeof value === "bigint" ? Number(value) : value));
+}
+
+function importing(club: Club, ...rows: string[]) {
+  return club.organiser
+    .run("league import", { file: { name: "past.csv", bytes: Buffer.from(rows.join("\n")) } })
+    .then((preview) => club.organiser.press(preview, /^(Import|Save|Add)/));
+}
+
+describe("the privacy page", () => {
+  it("is one press from /help, and reading it stores nothing", async () => {
+    const { ann, db } = await openClub();
+    const page = await ann.press(await ann.run("help"), "Privacy and your data");
+    expect(fileOn(page)).toMatch(/^# Privacy/);
+    expect((await ann.press(page, "Export my data")).text).toBe("I store nothing about you.");
+    expect(await db.player.count()).toBe(0);
+  });
+});
+
+describe("exporting one's data", () => {
+  it("gives settings, forces, games and matches privately, and nothing of an opponent's but their name", async () => {
+    const club = await openLeague(2);
+    const { ann, bo, players } = club;
+    await ann.run("me", { timezone: "Tokyo" });
+    await bo.run("me", { timezone: "Lisbon" });
+    await ann.run("force save", { name: "Mine", list: "Gundam" });
+    await ann.run("ladder join");
+    await reportWin(ann, players[0]);
+    await ann.run("game new");
+    await bo.run("game join");
+    await bo.run("force build", { list: "2x Gouf" });
+
+    const answer = await ann.run("me", { data: "export" });
+    expect(answer.ephemeral).toBe(true);
+    expect(JSON.parse(fileOn(answer))).toMatchObject({
+      profile: { discordId: ann.id, name: "Ann", timeZone: "Asia/Tokyo" },
+      savedForces: [{ system: "ms-era", name: "Mine" }],
+      games: [{ system: "ms-era", side: "Red", status: "live" }],
+      leagues: [{ name: "Cup", rating: { wins: 1 }, matches: [{ first: "Ann", second: "P1", result: "first" }] }],
+    });
+    for (const secret of ["Gouf", "Lisbon", bo.id, players[0].id, "5e".repeat(32)])
+      expect(fileOn(answer)).not.toContain(secret);
+  });
+
+  it("is not mixed with a change of settings", async () => {
+    const { ann, db } = await openClub();
+    expect((await ann.run("me", { data: "export", away: 3 })).text).toContain("by itself");
+    expect(await db.player.count()).toBe(0);
+  });
+});
+
+describe("erasing one's data", () => {
+  it("concedes a battle, which the opponent can still replay and export", async () => {
+    const club = await openClub({ names: ["Annabel", "Bo"] });
+    const { ann, bo } = club;
+    await startBattle(club);
+    await ann.run("force save", { name: "Keepsake", list: "Gundam" });
+    await erase(ann);
+    expect(club.posts().map(textOf).join()).toContain("Game over");
+    expect(await dumpOf(club)).not.toMatch(new RegExp(`Annabel|Keepsake|${ann.id}`));
+    expect((await bo.run("game status")).text).not.toContain("open seat");
+    expect((await bo.run("game replay")).attachments).toHaveLength(1);
+    expect(JSON.parse(fileOn(await bo.run("game log")))).toMatchObject({
+      status: "finished",
+      players: [{ side: "Red" }, { side: "Blue", name: "Bo" }],
+    });
+  });
+
+  it("calls off a friendly that has not begun, but only reopens a seat that was kept for them", async () => {
+    const club = await openClub();
+    const { ann, bo, watcher, db } = club;
+    await ann.run("game new", { opponent: bo.person });
+    await erase(bo);
+    await watcher.run("game join");
+    expect(await db.seat.count({ where: { playerId: null } })).toBe(0);
+    await erase(watcher);
+    expect(await db.game.findFirst()).toMatchObject({ status: "cancelled" });
+  });
+
+  it("asks again if they have joined a game since the warning", async () => {
+    const club = await openClub();
+    await club.ann.run("me", { quiet: "23-7" });
+    const warning = await club.ann.run("me", { data: "erase" });
+    await startBattle(club);
+    expect((await club.ann.press(warning, "Erase my data")).text).toContain("You concede 1 live game");
+    expect(await club.db.game.findFirst()).toMatchObject({ status: "live" });
+  });
+
+  it("leaves opponents' ratings as they were, and no name that a sheet had for them", async () => {
+    const club = await openLeague(2);
+    const [one, two] = club.players;
+    await importing(club, "Date,Winner,Loser", "2029-03-28,Oldname,P2");
+    await club.organiser.press(
+      await club.organiser.run("league link", { name: "Oldname", player: one.person }),
+      /Link/,
+    );
+    await reportWin(one, two);
+    const before = tableIn((await two.run("ladder standings")).text).at(-1);
+    await erase(one);
+    expect(await dumpOf(club)).not.toMatch(new RegExp(`oldname|"P1"|${one.id}`, "i"));
+    expect(tableIn((await two.run("ladder standings")).text)).toEqual([before.replace(/^2/, "1")]);
+    expect((await two.run("ladder history")).text).toContain("Former player");
+    await expectRatingsToFollowLog(club);
+  });
+
+  it("forfeits a season's table, and the season goes on", async () => {
+    const club = await openLeague(4);
+    await begin(club);
+    const [table, other] = await openTables(club);
+    await erase(table.red);
+    expect(await club.db.leagueMatch.findFirst({ where: { number: table.number } })).toMatchObject({
+      status: "done",
+      result: "second",
+    });
+    await reportWin(other.red, other.blue);
+    expect(await club.db.season.findFirst()).toMatchObject({ round: 2 });
+  });
+});
+
+describe("a server that has removed the bot", () => {
+  async function removed() {
+    const club = await openLeague(2);
+    await reportWin(club.players[0], club.players[1]);
+    await startBattle(club);
+    await club.ann.run("force save", { name: "Keepsake", list: "Gundam" });
+    await club.organiser.run("settings", { system: "mechattack" });
+    club.discord.setStanding("removed");
+    await club.notice();
+    return club;
+  }
+
+  it("is purged after 30 days, leaving only what people keep for every server", async () => {
+    const club = await removed();
+    await club.pass(30 * DAYS - 1);
+    expect(await club.db.game.count()).toBe(1);
+    await club.pass(2);
+    const left = Object.entries(await contentsOf(club)).filter(([, rows]) => rows.length > 0);
+    expect(left.map(([table]) => table).toSorted()).toEqual(["Heartbeat", "Player", "SavedForce"]);
+    expect(await club.db.player.findMany()).toMatchObject([{ name: "Ann" }]);
+  });
+
+  it("loses nothing if it added the bot again while that was down", async () => {
+    const club = await removed();
+    await club.restart(() => {
+      club.discord.setStanding("member");
+      club.clock.time += 40 * DAYS * 3_600_000;
+    });
+    expect([await club.db.league.count(), await club.db.game.count()]).toEqual([1, 1]);
+  });
+
+  it("is noticed at start-up even if it had only a league", async () => {
+    const club = await openLeague(0);
+    await club.restart(() => club.discord.setStanding("removed"));
+    await club.pass(31 * DAYS);
+    expect(await club.db.league.count()).toBe(0);
+  });
+});
