@@ -124,6 +124,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     for (const shardId of connected.keys()) await heartbeat.beat({ shardId, shardCount }, now());
     return connected.size > 0 && connected.size === client.ws.shards.size;
   }
+  /** An ordinary beat is left to the sweep: behind a long transaction, it would keep an answer from being deferred. */
+  async function creditAnyOutage(): Promise<void> {
+    if (client.ws.shards.some(({ id }) => heartbeat.isReturning(id, now()))) await beat();
+  }
   async function lookAround(): Promise<boolean> {
     const isConnected = await beat();
     if (isConnected) await lookout.attend();
@@ -156,7 +160,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await db.$disconnect();
   }
 
-  client.on(Events.InteractionCreate, (interaction) => track(beat().finally(() => route(interaction))));
+  client.on(Events.InteractionCreate, (interaction) => track(creditAnyOutage().finally(() => route(interaction))));
   lookout.listen(() => track(lookAround()));
   client.on(Events.Error, (error) => log.error({ error: loggable(error) }, "The Discord client failed"));
   try {

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { Refusal } from "../engine/refusal.js";
 import { count } from "../engine/words.js";
-import { countLiveGames, personalRecord } from "../games/personal-data.js";
+import { countLiveGames, isAnythingStored, personalRecord } from "../games/personal-data.js";
 import { KEPT_AFTER_REMOVAL_DAYS } from "../games/places/servers.js";
 import { countLeaguesPlayed, erasePerson, leagueRecord } from "../league/personal-data.js";
 import { type Call, canAttach } from "./call.js";
@@ -10,6 +10,8 @@ import type { OwnDataControl } from "./controls.js";
 import type { Reply } from "./post.js";
 
 const POLICY = new URL("../../docs/privacy.md", import.meta.url);
+const HOW_GAMES_END =
+  "A battle is conceded, or left to the computer if others play on. A friendly that hasn't begun is called off.";
 const NOTHING_STORED = "I store nothing about you.";
 
 export function privacyRows(): Row[] {
@@ -30,10 +32,10 @@ async function showPrivacy(call: Call): Promise<Reply> {
 }
 
 export async function exportOwnData(call: Call): Promise<Reply> {
-  const record = await personalRecord(call.games, call.person);
-  if (!record) return { as: "private", blocks: [NOTHING_STORED] };
+  if (!(await isAnythingStored(call.games, call.person))) return { as: "private", blocks: [NOTHING_STORED] };
   if (!canAttach(call))
     throw new Refusal("I can't send your data without the Attach Files permission. Try another channel.");
+  const record = await personalRecord(call.games, call.person);
   const text = JSON.stringify({ ...record, leagues: await leagueRecord(call, call.person) }, undefined, 2);
   return {
     as: "private",
@@ -51,17 +53,17 @@ async function stakesOf(call: Call): Promise<[games: number, leagues: number]> {
 }
 
 export async function confirmErasure(call: Call): Promise<Reply> {
-  if (!(await personalRecord(call.games, call.person))) return { as: "panel", blocks: [NOTHING_STORED] };
+  if (!(await isAnythingStored(call.games, call.person))) return { as: "panel", blocks: [NOTHING_STORED] };
   const [games, leagues] = await stakesOf(call);
   return {
     as: "panel",
     blocks: [
       "**Erase your data, in every server?** This can't be undone.",
       "- Your name, settings, saved forces and remembered orders are deleted.",
-      ...(games > 0 ? [`- You concede ${count(games, "live game")}. A friendly that hasn't begun is called off.`] : []),
+      ...(games > 0 ? [`- You give up ${count(games, "live game")}. ${HOW_GAMES_END}`] : []),
       ...(leagues > 0 ? [`- You leave ${count(leagues, "league")}, and forfeit any match that is still to play.`] : []),
       "- Past games and results stay for your opponents, without your name. Your ratings can't be got back.",
-      "- What I have already posted in Discord stays there.",
+      "- My posts in Discord keep your name, and so may those that announce these results.",
     ],
     rows: buttonRows([
       button("Export it first", ["my data", "export"]),

@@ -7,6 +7,7 @@ import type { Clock } from "./clock/clock.js";
 import { clockFor, quietHoursIn } from "./clock/timing.js";
 import { Conflict } from "./conflicts.js";
 import { type Entry, freeAfter, intentsFor, storeEntry } from "./entries.js";
+import { forgetMarks } from "./former-seats.js";
 import type { Game, Games } from "./game.js";
 import type { Intent } from "./intents.js";
 import { enqueue } from "./outbox.js";
@@ -88,8 +89,10 @@ export async function commit(games: Games, before: Game, change: Change): Promis
       await storeQueues(transaction, before, game);
       await enqueue(transaction, now, game, allowingForQueues(before, game, intents), !change.isUnattended);
       const isDeserted = intents.some((intent) => intent.kind === "closed" && intent.cause === "no-show");
-      if (game.status !== "live")
+      if (game.status !== "live") {
+        await forgetMarks(transaction, game.id);
         await games.onFinished(transaction, { gameId: game.id, outcome: seen.outcome, isDeserted });
+      }
       return game;
     })
     .catch((error: unknown) => {

@@ -211,8 +211,8 @@ export function openChairsFor({ chairs }: Game, { discordId }: Person): Chair[] 
 export function requireChair(game: Game, person: Person): Chair {
   const chair = chairOf(game, person);
   if (chair) return chair;
-  const wayForward =
-    openChairsFor(game, person).length > 0 ? "Take the open seat with /game join." : "You can watch it with /board.";
+  const canJoin = game.status === "live" && openChairsFor(game, person).length > 0;
+  const wayForward = canJoin ? "Take the open seat with /game join." : "You can watch it with /board.";
   throw new Refusal(`You aren't playing in this game. ${wayForward}`);
 }
 

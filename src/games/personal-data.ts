@@ -7,12 +7,13 @@ import { givingUp } from "./conceding.js";
 import { Conflict, retrying } from "./conflicts.js";
 import { chairOf, findGame, type Games } from "./game.js";
 import type { Person } from "./players.js";
+import { names } from "./proposals/proposal.js";
 
 /** What is stored about one person outside leagues, in every server. Their games' moves are in each game's log. */
-export async function personalRecord({ db }: Games, { discordId }: Person): Promise<object | undefined> {
+export async function personalRecord({ db }: Games, person: Person): Promise<Record<string, unknown>> {
   const game = { select: { id: true, guildId: true, channelId: true, system: true, status: true, createdAt: true } };
   const player = await db.player.findUnique({
-    where: { discordId },
+    where: { discordId: person.discordId },
     omit: { id: true },
     include: {
       forces: { select: { system: true, name: true, draft: true } },
@@ -31,7 +32,8 @@ export async function personalRecord({ db }: Games, { discordId }: Person): Prom
       },
     },
   });
-  if (!player) return undefined;
+  const gamesWithOpenRequests = await db.game.findMany({ where: requestsNaming(person), ...game });
+  if (!player) return { gamesWithOpenRequests };
   const { forces, orders, pastes, formerSeats, seats, ...profile } = player;
   return {
     profile,
@@ -40,6 +42,7 @@ export async function personalRecord({ db }: Games, { discordId }: Person): Prom
     waitingText: pastes,
     games: seats.map(({ game, index, ...seat }) => ({ ...game, side: sideName(index), ...seat })),
     gamesHandedOver: formerSeats.map(({ game, seatIndex }) => ({ ...game, side: sideName(seatIndex) })),
+    gamesWithOpenRequests,
   };
 }
 
@@ -61,6 +64,34 @@ export async function leaveLiveGames(games: Games, person: Person): Promise<void
       if (game.fixture === undefined && perspectiveOf(game.match, undefined).turn === 0)
         await commit(games, game, { isCancelled: true, intents: [{ kind: "cancelled", seat }] });
       else await commit(games, game, givingUp(game, seat, "conceded"));
+    });
+  }
+}
+
+/** A request holds the id and name of whoever made it, and of any substitute, who may have no row of their own. */
+function requestsNaming({ discordId }: Person): Prisma.GameWhereInput {
+  return { status: "live", proposals: { contains: JSON.stringify(discordId) } };
+}
+
+export async function isAnythingStored({ db }: Games, person: Person): Promise<boolean> {
+  const players = await db.player.count({ where: { discordId: person.discordId } });
+  return players > 0 || (await db.game.count({ where: requestsNaming(person) })) > 0;
+}
+
+export async function dropRequests(games: Games, person: Person): Promise<void> {
+  for (const { id } of await games.db.game.findMany({ where: requestsNaming(person), select: { id: true } })) {
+    await retrying(async () => {
+      const game = await findGame(games, { gameId: id });
+      if (game?.status !== "live") return;
+      const theirs = game.proposals.open.filter((proposal) => names(proposal, person));
+      await commit(games, game, {
+        proposals: { ...game.proposals, open: game.proposals.open.filter((proposal) => !theirs.includes(proposal)) },
+        intents: theirs.map((proposal) => ({
+          kind: proposal.by.discordId === person.discordId ? "withdrawn" : "declined",
+          proposal,
+        })),
+        isUnattended: true,
+      });
     });
   }
 }

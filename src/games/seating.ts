@@ -3,6 +3,7 @@ import { Refusal } from "../engine/refusal.js";
 import { type Seat, sideName } from "../engine/seat.js";
 import type { Transaction } from "../store/database.js";
 import { refreshed } from "./clock/clock.js";
+import { formerSeatOf, noteFormerSeat } from "./former-seats.js";
 import { chairOf, type Game, type Games } from "./game.js";
 import type { Person } from "./players.js";
 import { habitsOf, playerFor } from "./players.js";
@@ -18,8 +19,7 @@ export interface Seating {
 
 /** Somebody who has left a seat is no more neutral than somebody who is in one. */
 export async function hasPlayed({ db }: Games, game: Game, person: Person): Promise<boolean> {
-  const where = { gameId: game.id, player: { discordId: person.discordId } };
-  return chairOf(game, person) !== undefined || (await db.formerSeat.count({ where })) > 0;
+  return chairOf(game, person) !== undefined || (await formerSeatOf(db, game, person)) !== undefined;
 }
 
 /** Nobody may come to know two seats' secrets, and somebody must be left to play the computer. */
@@ -35,11 +35,9 @@ export async function checkNewcomer({ db }: Games, game: Game, seat: Seat, newco
   const kept = game.chairs.find((chair) => chair.person?.discordId === discordId);
   if (kept && kept.seat !== seat)
     throw new Refusal(`${sideName(kept.seat)} is kept for ${name}, who can take only that seat.`);
-  const former = await db.formerSeat.findFirst({ where: { gameId: game.id, player: { discordId } } });
-  if (former && former.seatIndex !== seat)
-    throw new Refusal(
-      `${name} has played ${sideName(former.seatIndex)} and seen its secrets, so can take only that seat.`,
-    );
+  const former = await formerSeatOf(db, game, newcomer.person);
+  if (former !== undefined && former !== seat)
+    throw new Refusal(`${name} has played ${sideName(former)} and seen its secrets, so can take only that seat.`);
 }
 
 /** Puts somebody in a seat, and gives the game as it then is. All that belongs to the seat stays with it. */
@@ -49,14 +47,7 @@ export async function reseat(
   { seat, newcomer, isFresh }: Seating,
 ): Promise<Game> {
   const { person: leaver, isInvited } = present(game.chairs[seat], `seat ${seat}`);
-  if (leaver && !isInvited) {
-    const key = { gameId: game.id, playerId: (await playerFor(transaction, leaver)).id };
-    await transaction.formerSeat.upsert({
-      where: { gameId_playerId: key },
-      create: { ...key, seatIndex: seat },
-      update: {},
-    });
-  }
+  if (leaver && !isInvited) await noteFormerSeat(transaction, game, leaver, seat);
   const { person, computer } = { person: undefined, computer: undefined, ...newcomer };
   const player = person && (await playerFor(transaction, person));
   await transaction.seat.updateMany({

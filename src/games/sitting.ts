@@ -117,10 +117,10 @@ export function draftOf({ own, ruleset, view }: PlayerSitting): string {
 }
 
 /** "Blue (Bo)" */
-export function seatName({ players, turn }: Sitting, seat: Seat): string {
+export function seatName({ players, status }: Sitting, seat: Seat): string {
   const { person, computer, isInvited } = present(players[seat], `seat ${seat}`);
   if (computer) return `${sideName(seat)} (${computer} computer)`;
-  if (!person) return `${sideName(seat)} (${turn === 0 ? "an open seat" : "a former player"})`;
+  if (!person) return status === "live" ? `${sideName(seat)} (an open seat)` : sideName(seat);
   return `${sideName(seat)} (${person.name}${isInvited ? ", who has not joined yet" : ""})`;
 }
 

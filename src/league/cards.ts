@@ -37,7 +37,7 @@ export type Card = z.infer<typeof cardSchema>;
 export type NamedMember = Member & { readonly player: Player | null };
 
 export function whoIs({ id, name, player }: NamedMember): Who {
-  return { id, name: player?.name ?? name ?? "Former player", discordId: player?.discordId };
+  return { id, name: player?.name ?? name ?? `Former player ${id}`, discordId: player?.discordId };
 }
 
 /** Looks up any of the league's members by id. */
@@ -49,7 +49,7 @@ export async function rollOf(db: Transaction, leagueId: number, ids?: readonly n
     include: { player: true },
   });
   const known = new Map(members.map((member) => [member.id, whoIs(member)]));
-  return (id) => known.get(id) ?? { id, name: "Former player" };
+  return (id) => known.get(id) ?? { id, name: `Former player ${id}` };
 }
 
 export function cardOf({ rules }: League, roll: Roll, match: LeagueMatch): Card {

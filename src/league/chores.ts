@@ -54,10 +54,11 @@ export async function doChores(games: Games, leagueId: number): Promise<void> {
       });
     }
   } catch (error) {
-    await games.db.league.updateMany({
+    const { count } = await games.db.league.updateMany({
       where: { id: leagueId },
       data: { dueAt: new Date(games.now().getTime() + RETRY_AFTER_FAILURE_MS) },
     });
-    throw error;
+    // Otherwise the league has just been deleted.
+    if (count > 0) throw error;
   }
 }

@@ -7,7 +7,7 @@ import type { Card } from "./cards.js";
 import { atDesk, audit, auditInPublic, type Desk, named, post } from "./desk.js";
 import type { League, Leagues } from "./league.js";
 import { addMatch, between, cardFor, matchNumbered, openMatchBetween, record, updateMatch, VOID } from "./matches.js";
-import { findMember, memberFor } from "./members.js";
+import { findMember, isErased, memberFor } from "./members.js";
 import { type Correction, correctionSchema } from "./notices.js";
 import { resultFrom } from "./reports.js";
 import { podiumOf } from "./season/closing.js";
@@ -62,7 +62,7 @@ async function apply(desk: Desk, match: LeagueMatch, by: Person, wanted: Wanted,
   return after;
 }
 
-/** An organiser's change to their own match waits for approval. */
+/** An organiser's change to their own match waits for approval. An erased player may have been that organiser. */
 export async function correct(desk: Desk, match: LeagueMatch, by: Person, wanted: Wanted): Promise<Corrected> {
   const { tx, league } = desk;
   if (match.status === "challenge" || match.status === "preview" || match.secondId === null)
@@ -75,7 +75,8 @@ export async function correct(desk: Desk, match: LeagueMatch, by: Person, wanted
       : match.status === "done" && match.result === wanted.result && match.isRated === wanted.isRated;
   if (isAsItIs) throw new Refusal(`#${match.number} is like that already.`);
   const own = await findMember(tx, league, by);
-  if (own?.id !== match.firstId && own?.id !== match.secondId)
+  const players = await tx.member.findMany({ where: { id: { in: [match.firstId, match.secondId] } } });
+  if (!players.some((player) => player.id === own?.id || isErased(player)))
     return { card: await cardFor(desk, await apply(desk, match, by, wanted)), isAwaitingApproval: false };
 
   await audit(desk, { by, act: `${actOf(match, wanted)}, subject to approval`, reason: wanted.reason });

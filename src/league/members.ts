@@ -11,6 +11,10 @@ import type { League } from "./league.js";
 
 export const MOST_MEMBERS = 1000;
 
+export function isErased({ playerId, name }: Member): boolean {
+  return playerId === null && name === null;
+}
+
 export function findMember(db: Transaction, { id }: League, { discordId }: Person): Promise<Member | null> {
   return db.member.findFirst({ where: { leagueId: id, player: { discordId } } });
 }

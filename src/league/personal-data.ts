@@ -1,5 +1,5 @@
 import { Conflict, retrying } from "../games/conflicts.js";
-import { deletePlayer, leaveLiveGames } from "../games/personal-data.js";
+import { deletePlayer, dropRequests, leaveLiveGames } from "../games/personal-data.js";
 import type { Person } from "../games/players.js";
 import type { Transaction } from "../store/database.js";
 import { cardsOf } from "./cards.js";
@@ -10,18 +10,24 @@ import { involving, settle } from "./matches.js";
 import { aliasesOf } from "./members.js";
 import { loadRating } from "./ratings/rerating.js";
 
-/** Each league that a person has played in or organised, in every server. */
-export async function leagueRecord({ games: { db } }: Leagues, { discordId }: Person): Promise<object[]> {
+/** Each league that a person has played in or organised, in every server. Unopened pairings are for organisers alone. */
+export async function leagueRecord(
+  { games: { db } }: Leagues,
+  { discordId }: Person,
+): Promise<Record<string, unknown>[]> {
   const where = { player: { discordId } };
   const rows = await db.league.findMany({
     where: { OR: [{ members: { some: where } }, { audit: { some: where } }] },
     include: { members: { where }, audit: { where, orderBy: { id: "asc" } } },
   });
-  const records: object[] = [];
+  const records: Record<string, unknown>[] = [];
   for (const { members, audit, ...league } of rows) {
     const [member] = members;
     const log = member
-      ? await db.leagueMatch.findMany({ where: involving(member.id), orderBy: { number: "asc" } })
+      ? await db.leagueMatch.findMany({
+          where: { ...involving(member.id), status: { not: "preview" } },
+          orderBy: { number: "asc" },
+        })
       : [];
     const acts = await withNames(
       db,
@@ -79,6 +85,7 @@ async function forgetNames(transaction: Transaction, { discordId }: Person): Pro
 export function erasePerson(leagues: Leagues, person: Person): Promise<void> {
   return retrying(async () => {
     await leaveLiveGames(leagues.games, person);
+    await dropRequests(leagues.games, person);
     await leaveLeagues(leagues, person);
     await leagues.games.db.$transaction(async (transaction) => {
       await forgetNames(transaction, person);

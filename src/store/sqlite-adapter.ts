@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises";
 import type { Client, Config, InStatement, ResultSet, Transaction } from "@libsql/client";
 import { PrismaLibSql } from "@prisma/adapter-libsql";
 
-const PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON";
+const PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON";
 const BUSY_TIMEOUT_MS = 2000;
 const LONGEST_STRETCH_MS = 50;
 

@@ -292,3 +292,13 @@ describe("an idle game", () => {
     expect(await postsDuring(club, 50 * 24, 240)).toEqual([]);
   });
 });
+
+describe("an ordinary heartbeat", () => {
+  it("is not written before an answer, which it could hold up past its deferral", async () => {
+    const { ann, channel, clock, db, discord } = await openClub();
+    const before = await db.heartbeat.findMany();
+    clock.time += 60_000;
+    await discord.command(ann.person, channel, "help", {});
+    expect(await db.heartbeat.findMany()).toEqual(before);
+  });
+});

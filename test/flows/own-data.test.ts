@@ -66,6 +66,14 @@ describe("exporting one's data", () => {
       expect(fileOn(answer)).not.toContain(secret);
   });
 
+  it("keeps back a pairing that only organisers can see yet", async () => {
+    const club = await openLeague(4);
+    await club.organiser.run("league start", { format: "swiss" });
+    expect(JSON.parse(fileOn(await club.players[0].run("me", { data: "export" }))).leagues).toMatchObject([
+      { matches: [] },
+    ]);
+  });
+
   it("is not mixed with a change of settings", async () => {
     const { ann, db } = await openClub();
     expect((await ann.run("me", { data: "export", away: 3 })).text).toContain("by itself");
@@ -106,7 +114,7 @@ describe("erasing one's data", () => {
     await club.ann.run("me", { quiet: "23-7" });
     const warning = await club.ann.run("me", { data: "erase" });
     await startBattle(club);
-    expect((await club.ann.press(warning, "Erase my data")).text).toContain("You concede 1 live game");
+    expect((await club.ann.press(warning, "Erase my data")).text).toContain("You give up 1 live game");
     expect(await club.db.game.findFirst()).toMatchObject({ status: "live" });
   });
 
@@ -125,6 +133,47 @@ describe("erasing one's data", () => {
     expect(tableIn((await two.run("ladder standings")).text)).toEqual([before.replace(/^2/, "1")]);
     expect((await two.run("ladder history")).text).toContain("Former player");
     await expectRatingsToFollowLog(club);
+  });
+
+  it("is no way into a second seat, and leaves no mark once the game has ended", async () => {
+    const club = await openClub();
+    const { ann, bo } = club;
+    const everybody = [ann, bo, club.member("Ed"), club.member("Flo")];
+    await ann.run("game new", { players: 4, teams: 2 });
+    for (const player of everybody.slice(1)) await player.run("game join");
+    for (const player of everybody) await player.run("force ready");
+    await erase(ann);
+    expect((await bo.run("game substitute", { player: ann.person })).text).toContain("seen its secrets");
+    await club.organiser.run("game cancel");
+    expect(await club.db.formerSeat.findMany()).toMatchObject([{ playerId: null, mark: null }]);
+  });
+
+  it("drops a request that names somebody who has never played", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    await club.ann.run("game substitute", { player: club.watcher.person });
+    await erase(club.watcher);
+    expect(club.lastPost().content).toContain("is declined");
+    expect(await dumpOf(club)).not.toContain(club.watcher.id);
+  });
+
+  it("is not undone by importing the same sheet again", async () => {
+    const club = await openLeague(2);
+    const sheet = ["Date,Winner,Loser", "2029-03-28,P1,P2"];
+    await importing(club, ...sheet);
+    await erase(club.players[0]);
+    await importing(club, ...sheet, "2029-03-29,P2,Newcomer");
+    expect(await club.db.leagueMatch.count()).toBe(2);
+    expect(await dumpOf(club)).not.toMatch(/"p1"/i);
+  });
+
+  it("gives an organiser no free hand with their own old matches", async () => {
+    const club = await openLeague(1);
+    await club.organiser.run("ladder join");
+    await reportWin(club.players[0], club.organiser);
+    await erase(club.organiser);
+    await club.organiser.run("league void", { match: 1, reason: "Never happened" });
+    expect(await club.db.leagueMatch.findFirst()).toMatchObject({ status: "done", correction: expect.any(String) });
   });
 
   it("forfeits a season's table, and the season goes on", async () => {

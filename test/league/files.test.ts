@@ -8,12 +8,12 @@ import { planImport, readResults } from "../../src/league/files/planning.js";
 const NOW = new Date("2030-01-01");
 const NO_ANSWERS = { players: [] };
 
-function plan(text: string, { answers = NO_ANSWERS, members = [], log = [] } = {}) {
-  return planImport(readResults(text), answers, members, log, NOW);
+async function plan(text: string, { answers = NO_ANSWERS, members = [], log = [] } = {}) {
+  return planImport(await readResults(text), answers, members, log, NOW);
 }
 
-function matchesIn(text: string, options = {}) {
-  const { fresh, ...rest } = plan(text, options);
+async function matchesIn(text: string, options = {}) {
+  const { fresh, ...rest } = await plan(text, options);
   return (
     fresh?.map(({ at, first, second, result }) => [new Date(at).toISOString().slice(0, 10), first, second, result]) ??
     rest
@@ -50,16 +50,16 @@ describe("a sheet of past results", () => {
       "sep=;\nPlayer A;Score A;Player B;Score B;Played on\nBo;2,5;Zoë;2,5;3/28/2026\n Zoë ;4; O'Neil, Pat;-1;3/4/2026",
     ],
     ["winners and losers", "Date\tWinner\tLoser\tDraw?\rWed 4th Mar 2026\tZoë\tO'Neil, Pat\t\r46109\tBo\tZoë\tyes\r"],
-  ])("reads the same with %s", (_, text) => {
-    expect(matchesIn(text)).toEqual(EXPECTED);
+  ])("reads the same with %s", async (_, text) => {
+    expect(await matchesIn(text)).toEqual(EXPECTED);
   });
 
   it.each([
     ["UTF-8 with a byte-order mark", Buffer.from(`\ufeff${PLAIN}`)],
     ["UTF-16", Buffer.from(`\ufeff${PLAIN}`, "utf16le")],
     ["Windows-1252", Buffer.from(PLAIN, "latin1")],
-  ])("reads the same in %s", (_, bytes) => {
-    expect(matchesIn(decodeText(bytes, "results.csv"))).toEqual(EXPECTED);
+  ])("reads the same in %s", async (_, bytes) => {
+    expect(await matchesIn(decodeText(bytes, "results.csv"))).toEqual(EXPECTED);
   });
 
   it.each([
@@ -72,58 +72,67 @@ describe("a sheet of past results", () => {
     "28/03/2026 12:00 AM",
   ])("reads the date %s", (text) => expect(readDate(text)["day first"]).toBe(Date.UTC(2026, 2, 28)));
 
-  it("asks about a date that could be either, naming its row, and follows the answer", () => {
+  it("asks about a date that could be either, naming its row, and follows the answer", async () => {
     const text = "Date,Winner,Loser\n1/1/2026,Ann,Bo\n3/4/2026,Ann,Bo";
-    expect(plan(text)).toMatchObject({ type: "which date", match: { row: 3, dateText: "3/4/2026" } });
-    expect(matchesIn(text, { answers: { ...NO_ANSWERS, dates: "month first" } })[1][0]).toBe("2026-03-04");
+    expect(await plan(text)).toMatchObject({ type: "which date", match: { row: 3, dateText: "3/4/2026" } });
+    expect((await matchesIn(text, { answers: { ...NO_ANSWERS, dates: "month first" } }))[1][0]).toBe("2026-03-04");
   });
 
-  it("asks about a name that two members have, unless an earlier file has settled it", () => {
+  it("asks about a name that two members have, unless an earlier file has settled it", async () => {
     const text = "Date,Winner,Loser\n2026-01-01,Ann,<@103>\n2026-01-02,Ann,sam";
     const members = [member(1, "Ann"), member(2, "Sam"), member(3, "SAM")];
-    expect(plan(text, { members })).toMatchObject({ type: "which player", row: 3, candidates: [{ id: 2 }, { id: 3 }] });
-    const settled = plan(text, { members: members.with(1, member(2, "Samuel", ["sam"])) });
+    expect(await plan(text, { members })).toMatchObject({
+      type: "which player",
+      row: 3,
+      candidates: [{ id: 2 }, { id: 3 }],
+    });
+    const settled = await plan(text, { members: members.with(1, member(2, "Samuel", ["sam"])) });
     expect(settled.fresh.map(({ players }) => players)).toEqual([
       [1, 3],
       [1, 2],
     ]);
   });
 
-  it("adds only the games that the log lacks, even when two players met twice in a day", () => {
+  it("adds only the games that the log lacks, even when two players met twice in a day", async () => {
     const members = [member(1, "Ann"), member(2, "Bo")];
     const log = [{ firstId: 2, secondId: 1, result: "first", playedAt: new Date("2026-01-01T19:00Z") }];
     const text = "Date,Winner,Loser\n2026-01-01,Ann,Bo\n2026-01-01,Bo,Ann";
-    expect(plan(text, { members, log })).toMatchObject({ known: 1, fresh: [{ row: 2 }] });
+    expect(await plan(text, { members, log })).toMatchObject({ known: 1, fresh: [{ row: 2 }] });
   });
 
   it.each([
     "Date,Player 1,Score,Player 2,Score\n2026-01-01,Ann,3,Bo,1\n,Bo,2,Cy,2",
     "Timestamp,Your name,Opponent's name,Home VP,Away VP\n2026-01-01 19:00,Ann,Bo,3,1\n2026-01-01 20:00,Bo,Cy,2,2",
-  ])("reads %j", (text) => {
-    expect(matchesIn(text)).toEqual([
+  ])("reads %j", async (text) => {
+    expect(await matchesIn(text)).toEqual([
       ["2026-01-01", "Ann", "Bo", "first"],
       ["2026-01-01", "Bo", "Cy", "draw"],
     ]);
   });
 
-  it("asks about part of a name, and warns of a match told twice or otherwise than the log has it", () => {
+  it("asks about part of a name, and warns of a match told twice or otherwise than the log has it", async () => {
     const members = [member(1, "Ann"), member(2, "Bo"), member(3, "Sam Hill")];
-    expect(plan("Date,Winner,Loser\n2026-01-01,Ann,Sam", { members })).toMatchObject({
+    expect(await plan("Date,Winner,Loser\n2026-01-01,Ann,Sam", { members })).toMatchObject({
       type: "which player",
       candidates: [{ id: 3 }],
     });
     const log = [{ firstId: 1, secondId: 2, result: "second", playedAt: new Date("2026-01-02") }];
     const text = "Date,Player,Opponent,Result\n2026-01-01,Ann,Bo,W\n2026-01-01,Bo,Ann,L\n2026-01-02,Ann,Bo,W";
-    expect(plan(text, { members, log })).toMatchObject({ mirrored: [3], contradicting: [4] });
+    expect(await plan(text, { members, log })).toMatchObject({ mirrored: [3], contradicting: [4] });
   });
 
-  it("passes over a row of totals, and names a score that it can't read", () => {
+  it("passes over a row of totals, and names a score that it can't read", async () => {
     const sheet = (score: string) => `Date,Red,Blue,Score 1,Score 2\n2026-01-01,Ann,Bo,${score},2\nTotal,,,3,2`;
-    expect(matchesIn(sheet("３"))).toEqual([["2026-01-01", "Ann", "Bo", "first"]]);
-    expect(plan(sheet("#N/A")).mistakes).toEqual([expect.stringMatching(/^Row 2: “#N\/A” is no score/)]);
+    expect(await matchesIn(sheet("３"))).toEqual([["2026-01-01", "Ann", "Bo", "first"]]);
+    expect((await plan(sheet("#N/A"))).mistakes).toEqual([expect.stringMatching(/^Row 2: “#N\/A” is no score/)]);
   });
 
-  it("names every faulty row and its cause", () => {
+  it("reads a file that is many stretches long, whatever letters their ends fall in", async () => {
+    const rows = await matchesIn(`Date,Winner,Loser\r\n${'2026-01-01,赤い彗星🤖,"Zoë, Z"\r\n'.repeat(12_000)}`);
+    expect([rows.length, ...new Set(rows.map(String))]).toEqual([12_000, "2026-01-01,赤い彗星🤖,Zoë, Z,first"]);
+  });
+
+  it("names every faulty row and its cause", async () => {
     const rows = [
       "2026-02-30,Ann,Bo,win",
       "2026-01-01,Ann,,win",
@@ -132,7 +141,7 @@ describe("a sheet of past results", () => {
       "2026-01-01,Ann,Bo,",
       "2026-01-01,Ann,Bo,win",
     ];
-    expect(plan(`Title\nDate,Player,Opponent,Result\n${rows.join("\n")}`).mistakes).toEqual(
+    expect((await plan(`Title\nDate,Player,Opponent,Result\n${rows.join("\n")}`)).mistakes).toEqual(
       [
         /^Row 3: .*no date/,
         /^Row 4: .*two players/,
@@ -141,10 +150,9 @@ describe("a sheet of past results", () => {
         /^Row 7: .*no result/,
       ].map((each) => expect.stringMatching(each)),
     );
-    expect(plan("Date,Winner,Loser\n13/1/2026,A,B\n14/1/2026,A,B\n1/13/2026,A,B\n1/1/2099,A,B").mistakes).toEqual([
-      expect.stringMatching(/^Row 4: .*day first/),
-      expect.stringMatching(/^Row 5: .*future/),
-    ]);
+    expect(
+      (await plan("Date,Winner,Loser\n13/1/2026,A,B\n14/1/2026,A,B\n1/13/2026,A,B\n1/1/2099,A,B")).mistakes,
+    ).toEqual([expect.stringMatching(/^Row 4: .*day first/), expect.stringMatching(/^Row 5: .*future/)]);
   });
 
   it.each([
@@ -153,8 +161,8 @@ describe("a sheet of past results", () => {
     ["Winner,Loser\nAnn,Bo", "date column"],
     ["Date,Winner,Loser\n", "no matches"],
     ['Date,Winner,Loser\n2026-01-01,"Ann,Bo\n2026-01-02,Ann,Bo', "Row 2 has a quotation mark"],
-  ])("refuses %j", (text, reason) => {
-    expect(() => plan(text)).toThrow(reason);
+  ])("refuses %j", async (text, reason) => {
+    await expect(plan(text)).rejects.toThrow(reason);
   });
 });
 
@@ -182,13 +190,13 @@ describe("an exported file", () => {
     expect(cells.filter((cell) => /^"?\s*[=+\-@＝]/.test(cell))).toEqual([]);
   });
 
-  it("keeps numbers as numbers, and names whole when it is imported again", () => {
+  it("keeps numbers as numbers, and names whole when it is imported again", async () => {
     expect(formatCsv([[-1, undefined, "Zoë"]])).toBe("\ufeff-1,,Zoë\r\n");
     const text = formatCsv([
       ["Date", "Winner", "Loser"],
       ["2026-01-01", "=1+1", 'say "hi", Di'],
     ]);
-    expect(matchesIn(decodeText(Buffer.from(text), "a.csv"))).toEqual([
+    expect(await matchesIn(decodeText(Buffer.from(text), "a.csv"))).toEqual([
       ["2026-01-01", "=1+1", 'say "hi", Di', "first"],
     ]);
   });

@@ -65,7 +65,7 @@ function correctionAsked({ id }: League, { card, correction, by }: Of<"correctio
   const change = result === "void" ? "void" : `**${outcome({ ...card, result })}**${isRated ? "" : ", unrated"}`;
   return {
     blocks: [
-      `${mention(by.discordId)}, as organiser, wants their own match \`#${card.number}\` (${pairing(card)}) to be: ${change}.`,
+      `${mention(by.discordId)}, as organiser, wants match \`#${card.number}\` (${pairing(card)}) to be: ${change}.`,
       subtext(`Reason: ${reason}`),
       `That needs ${byMention(opponent)} or a second organiser.`,
     ],

@@ -86,7 +86,7 @@ export async function close(call: Call, league: League, season: number, ratings:
 export function replyToCorrection({ card, isAwaitingApproval }: Corrected): Reply {
   if (isAwaitingApproval)
     return told(
-      "That is your own match, so nothing changes until your opponent or a second organiser approves. I have asked.",
+      "That is your own match, or a former player's, so nothing changes until its other player or a second organiser approves. I have asked.",
     );
   return told(cardLine(card), "Ratings and tables have been worked out again.");
 }

@@ -94,9 +94,9 @@ export class Lookout {
     if (!scopes) return;
     this.#noticed.delete(guildId);
     if (scopes.has(guildId)) {
-      const isMember = this.#client.guilds.cache.has(guildId);
-      await noteMembership(this.#games, guildId, isMember);
-      if (!isMember) await purgeIfDue(this.#games, guildId);
+      const isMember = (): boolean => this.#client.guilds.cache.has(guildId);
+      await noteMembership(this.#games, guildId, isMember());
+      await purgeIfDue(this.#games, guildId, isMember);
     }
     for (const game of await liveGamesIn(this.#games, guildId)) {
       if (![guildId, game.channelId, game.parentId].some((id) => id && scopes.has(id))) continue;

@@ -33,6 +33,12 @@ export class Heartbeat {
     return this.#outages.filter(({ shardId, shardCount }) => shardOf(guildId, shardCount) === shardId);
   }
 
+  /** Whether it may have had an outage that is not yet recorded. */
+  isReturning(shardId: number, now: Date): boolean {
+    const lastBeat = this.#lastBeats.get(shardId);
+    return lastBeat === undefined || now.getTime() - lastBeat > this.#longestSilence;
+  }
+
   /** Once this resolves, any gap before `now` is among the outages. It costs nothing between beats. */
   beat(shard: Shard, now: Date): Promise<void> {
     const beat = this.#latest.then(() => this.#record(shard, now));
@@ -43,7 +49,7 @@ export class Heartbeat {
   async #record(shard: Shard, now: Date): Promise<void> {
     const lastBeat = this.#lastBeats.get(shard.shardId);
     if (lastBeat !== undefined && now.getTime() - lastBeat < BEAT_EVERY_MS) return;
-    const isReturning = lastBeat === undefined || now.getTime() - lastBeat > this.#longestSilence;
+    const isReturning = this.isReturning(shard.shardId, now);
     await this.#db.$transaction(async (transaction) => {
       // If the number of shards has changed, this shard's servers were last served by some of the earlier ones.
       const where = { OR: [shard, { shardCount: { not: shard.shardCount } }] };

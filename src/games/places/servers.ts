@@ -1,3 +1,5 @@
+import { setImmediate } from "node:timers/promises";
+import type { Prisma } from "../../generated/sqlite/client.js";
 import { DAY } from "../clock/pace.js";
 import type { Games } from "../game.js";
 
@@ -29,36 +31,34 @@ export async function serversDueForPurge(games: Games): Promise<string[]> {
   return (await games.db.removal.findMany({ where: { at: longEnoughAgo(games) } })).map(({ guildId }) => guildId);
 }
 
-/** Somebody who is in no game or league, and keeps nothing of their own. */
-const UNATTACHED = {
-  seats: { none: {} },
-  formerSeats: { none: {} },
-  memberships: { none: {} },
-  audit: { none: {} },
-  forces: { none: {} },
-  pastes: { none: {} },
-  orders: { none: {} },
-  timeZone: "UTC",
-  quietFrom: null,
-  awayUntil: null,
-  wantsDirectMessages: false,
-} as const;
+/** People who are in no game or league, and keep nothing of their own. Days away count until the year ends. */
+function unattached(now: Date): Prisma.PlayerWhereInput {
+  const none = { none: {} };
+  const relations = { seats: none, formerSeats: none, memberships: none, audit: none };
+  const belongings = { forces: none, pastes: none, orders: none };
+  const settings = { timeZone: "UTC", quietFrom: null, wantsDirectMessages: false };
+  const newYear = new Date(Date.UTC(now.getUTCFullYear(), 0));
+  return { ...relations, ...belongings, ...settings, OR: [{ awayUntil: null }, { awayUntil: { lt: newYear } }] };
+}
 
-const LONGEST_PURGE_MS = 60_000;
-
-/** Only for just after `noteMembership`, as the server may have added the bot again while it was down. */
-export function purgeIfDue(games: Games, guildId: string): Promise<void> {
+/** One game or league at a time, so that it holds nobody else up, and stops if the bot is added again meanwhile. */
+export async function purgeIfDue(games: Games, guildId: string, isMember: () => boolean): Promise<void> {
+  const { db } = games;
   const where = { guildId };
-  return games.db.$transaction(
-    async (transaction) => {
-      if ((await transaction.removal.deleteMany({ where: { guildId, at: longEnoughAgo(games) } })).count === 0) return;
-      await transaction.league.deleteMany({ where });
-      await transaction.game.deleteMany({ where });
-      await transaction.serverMap.deleteMany({ where });
-      await transaction.defaultSystem.deleteMany({ where });
-      await transaction.organiserRole.deleteMany({ where });
-      await transaction.player.deleteMany({ where: UNATTACHED });
-    },
-    { timeout: LONGEST_PURGE_MS },
-  );
+  if ((await db.removal.count({ where: { guildId, at: longEnoughAgo(games) } })) === 0) return;
+  const owned = { where, select: { id: true } };
+  const steps = [
+    ...(await db.league.findMany(owned)).map((league) => () => db.league.deleteMany({ where: league })),
+    ...(await db.game.findMany(owned)).map((game) => () => db.game.deleteMany({ where: game })),
+    () => db.serverMap.deleteMany({ where }),
+    () => db.defaultSystem.deleteMany({ where }),
+    () => db.organiserRole.deleteMany({ where }),
+    () => db.player.deleteMany({ where: unattached(games.now()) }),
+    () => db.removal.deleteMany({ where }),
+  ];
+  for (const step of steps) {
+    await setImmediate();
+    if (isMember()) return;
+    await step();
+  }
 }

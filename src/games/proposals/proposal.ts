@@ -72,6 +72,11 @@ export type Proposals = z.infer<typeof proposalsSchema>;
 
 export const NO_PROPOSALS: Proposals = { made: 0, open: [] };
 
+export function names({ by, terms }: Proposal, { discordId }: Proposal["by"]): boolean {
+  const newcomer = terms.kind === "substitute" && "person" in terms.newcomer ? terms.newcomer.person : undefined;
+  return by.discordId === discordId || newcomer?.discordId === discordId;
+}
+
 /** Whether it still stands after an action. Playing on turns a draw down, and ends any request about a position. */
 export function outlasts({ terms, wanting }: Proposal, actor: Seat | undefined): boolean {
   if (terms.kind === "draw") return !wanting.some((party) => party.role === "player" && party.seat === actor);

@@ -43,7 +43,7 @@ export async function previewImport(
   dates?: DateOrder,
 ): Promise<Preview> {
   const answers = { dates, players: [] };
-  const plan = await planFor(db, league, readResults(text), answers, now());
+  const plan = await planFor(db, league, await readResults(text), answers, now());
   await db.pendingImport.deleteMany({ where: { expiresAt: { lte: now() } } });
   if (plan.type === "mistakes") return { id: 0, plan };
   const data = {
@@ -64,7 +64,7 @@ async function pending(
 ): Promise<{ reading: Reading; answers: Answers }> {
   const row = await db.pendingImport.findFirst({ where: { id, leagueId: league.id, expiresAt: { gt: now() } } });
   if (!row) throw new Refusal(GONE);
-  return { reading: readResults(row.text), answers: answersSchema.parse(JSON.parse(row.answers)) };
+  return { reading: await readResults(row.text), answers: answersSchema.parse(JSON.parse(row.answers)) };
 }
 
 /** An answer about a player holds only for the row that was asked about, so that a double press answers once. */

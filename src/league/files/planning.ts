@@ -5,10 +5,11 @@ import { quoted } from "../../engine/words.js";
 import { DAY } from "../../games/clock/pace.js";
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
 import { type NamedMember, type Who, whoIs } from "../cards.js";
-import { aliasesOf, MOST_MEMBERS } from "../members.js";
+import { aliasesOf, isErased, MOST_MEMBERS } from "../members.js";
+import { inStretches } from "../stretches.js";
 import { DATE_ORDERS, type DateOrder } from "./dates.js";
 import { type PastMatch, pastMatchIn } from "./results.js";
-import { readSheet } from "./sheet.js";
+import { readSheet, type SheetRow } from "./sheet.js";
 
 export const answersSchema = z.object({
   dates: z.enum(DATE_ORDERS).optional(),
@@ -88,15 +89,24 @@ function winner(result: string | null, a: PlayerKey, b: PlayerKey | null): unkno
  * Leaves out as many rows for two players and a day as the log has matches. Those with the same result go first, but
  * any will do, so that a row whose match has since been amended or voided does not come back.
  */
-function againstLog(rows: readonly NewRow[], log: readonly Logged[]): { fresh: NewRow[]; contradicting: number[] } {
+function againstLog(
+  rows: readonly NewRow[],
+  log: readonly Logged[],
+  erased: ReadonlySet<PlayerKey | null>,
+): { fresh: NewRow[]; contradicting: number[] } {
+  // The league no longer knows an erased player's name, so any unknown name can be theirs.
+  const known = <Key extends PlayerKey | null>(key: Key): Key | "unknown" =>
+    typeof key === "string" || erased.has(key) ? "unknown" : key;
   const unclaimed = new Map<string, unknown[]>();
   for (const { firstId, secondId, result, playedAt } of log) {
-    const key = meeting(firstId, secondId, playedAt.getTime());
-    unclaimed.set(key, [...(unclaimed.get(key) ?? []), winner(result, firstId, secondId)]);
+    const players = [known(firstId), known(secondId)] as const;
+    const key = meeting(...players, playedAt.getTime());
+    unclaimed.set(key, [...(unclaimed.get(key) ?? []), winner(result, ...players)]);
   }
   function claims(row: NewRow, mustAgree: boolean): boolean {
-    const winners = unclaimed.get(meeting(...row.players, row.at)) ?? [];
-    const index = mustAgree ? winners.indexOf(winner(row.result, ...row.players)) : 0;
+    const players = [known(row.players[0]), known(row.players[1])] as const;
+    const winners = unclaimed.get(meeting(...players, row.at)) ?? [];
+    const index = mustAgree ? winners.indexOf(winner(row.result, ...players)) : 0;
     return index >= 0 && winners.splice(index, 1).length > 0;
   }
   const unmatched = rows.filter((row) => !claims(row, true));
@@ -123,13 +133,13 @@ export interface Reading {
 }
 
 /** The part that needs no league. */
-export function readResults(text: string): Reading {
-  const rows = readSheet(text);
+export async function readResults(text: string): Promise<Reading> {
+  const rows = await readSheet(text);
   if (rows.length === 0) throw new Refusal("That file has a header, and no matches under it.");
   const faults: { row: number; why: string }[] = [];
   // A date is often written once for an evening's games, or its cells are merged.
   let dateAbove: string | undefined;
-  const matches = rows.flatMap((row) => {
+  function matchOn(row: SheetRow): PastMatch | [] {
     dateAbove = row.date ?? dateAbove;
     try {
       return pastMatchIn({ ...row, date: dateAbove }) ?? [];
@@ -138,7 +148,9 @@ export function readResults(text: string): Reading {
       faults.push({ row: row.row, why: error.message });
       return [];
     }
-  });
+  }
+  const matches: PastMatch[] = [];
+  for await (const stretch of inStretches(rows)) matches.push(...stretch.flatMap(matchOn));
   return { matches, faults, skipped: rows.length - matches.length };
 }
 
@@ -190,7 +202,9 @@ export function planImport(
   );
   const alone = rows.filter(({ players }) => players[0] === players[1]);
   if (alone.length > 0) return mistakes(alone.map(({ row }) => ({ row, why: "Both names are the same member's." })));
-  const { fresh, contradicting } = againstLog(rows, log);
+  const { fresh, contradicting } = againstLog(rows, log, new Set(members.filter(isErased).map(({ id }) => id)));
+  const playing = new Set(fresh.flatMap(({ players }) => players));
+  for (const key of newNames.keys()) if (!playing.has(key)) newNames.delete(key);
   const known = rows.length - fresh.length;
   const mirrored = mirroredAmong(fresh);
   return { type: "ready", fresh: fresh.sort((a, b) => a.at - b.at), known, skipped, contradicting, mirrored, newNames };

@@ -1,7 +1,10 @@
+import { Readable } from "node:stream";
+import { type Options, Parser } from "csv-parse";
 import { parse } from "csv-parse/sync";
 import { best } from "../../engine/lists.js";
 import { normalise } from "../../engine/names.js";
 import { Refusal } from "../../engine/refusal.js";
+import { inStretches } from "../stretches.js";
 import { FORMULA_START } from "./exporting.js";
 
 /** What each column may be headed, as headings compare. */
@@ -94,16 +97,27 @@ function columnsIn(cells: readonly string[]): Map<Column, number> {
   return new Map([["firstScore", firstScore], ["secondScore", secondScore], ...others]);
 }
 
-function cellsOf(text: string, delimiter: string, to?: number): string[][] {
-  const options = {
+function optionsFor(delimiter: string): Options {
+  return {
     delimiter,
-    to,
     record_delimiter: ["\r\n", "\n", "\r"],
     relax_column_count: true,
     relax_quotes: true,
     ltrim: delimiter !== "\t",
   };
-  return parse(text, options);
+}
+
+const BYTES_A_STRETCH = 100_000;
+
+async function cellsOf(text: string, delimiter: string): Promise<string[][]> {
+  try {
+    return await Readable.from(inStretches(Buffer.from(text), BYTES_A_STRETCH))
+      .pipe(new Parser(optionsFor(delimiter)))
+      .toArray();
+  } catch (error) {
+    const row = error instanceof Error && "records" in error ? Number(error.records) + 1 : 1;
+    throw new Refusal(`Row ${row} has a quotation mark that is never closed. Close it, or take it out.`);
+  }
 }
 
 function headerFor(
@@ -111,7 +125,7 @@ function headerFor(
   delimiter: string,
 ): { delimiter: string; index: number; columns: Map<Column, number> } | undefined {
   try {
-    const rows = cellsOf(text, delimiter, MOST_TITLE_ROWS).map((cells, index) => ({
+    const rows = parse(text, { ...optionsFor(delimiter), to: MOST_TITLE_ROWS }).map((cells, index) => ({
       delimiter,
       index,
       columns: columnsIn(cells),
@@ -146,20 +160,14 @@ function cleaned(cell: string | undefined): string | undefined {
 }
 
 /** The rows under the header, numbered as a spreadsheet numbers them. Empty rows and repeats of the header are left out. */
-export function readSheet(text: string): SheetRow[] {
+export async function readSheet(text: string): Promise<SheetRow[]> {
   const header = best(
     DELIMITERS.flatMap((delimiter) => headerFor(text, delimiter) ?? []),
     ({ columns }) => columns.size,
   );
   const { delimiter = ",", index = 0, columns = new Map<Column, number>() } = header ?? {};
   checkColumns(columns);
-  let cells: string[][];
-  try {
-    cells = cellsOf(text, delimiter);
-  } catch (error) {
-    const row = error instanceof Error && "records" in error ? Number(error.records) + 1 : 1;
-    throw new Refusal(`Row ${row} has a quotation mark that is never closed. Close it, or take it out.`);
-  }
+  const cells = await cellsOf(text, delimiter);
   const headings = cells[index]?.join();
   return cells.flatMap((each, at): SheetRow[] => {
     if (at <= index || each.join() === headings) return [];

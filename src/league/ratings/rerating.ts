@@ -1,7 +1,8 @@
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { Desk } from "../desk.js";
-import { type RatedMatch, type Rating, rateMatch, ratingSchema, ratingsFrom } from "./glicko.js";
+import { inStretches } from "../stretches.js";
+import { type RatedMatch, type Rating, rateMatch, ratingSchema } from "./glicko.js";
 
 const SCORES = { first: 1, second: 0, draw: 0.5 } as const;
 
@@ -45,7 +46,9 @@ async function store(
 /** Works out every rating afresh from the log. */
 export async function rerate(desk: Desk): Promise<void> {
   const { tx, league } = desk;
-  const ratings = ratingsFrom(await ratedMatches(tx, league.id, { from: league.ratingsFrom }));
+  const ratings = new Map<number, Rating>();
+  for await (const stretch of inStretches(await ratedMatches(tx, league.id, { from: league.ratingsFrom })))
+    for (const match of stretch) rateMatch(ratings, match);
   await store(
     desk,
     await tx.member.findMany({ where: { leagueId: league.id }, select: { id: true, rating: true } }),

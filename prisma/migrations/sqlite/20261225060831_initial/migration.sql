@@ -86,13 +86,13 @@ CREATE TABLE "Seat" (
 
 -- CreateTable
 CREATE TABLE "FormerSeat" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     "gameId" TEXT NOT NULL,
-    "playerId" INTEGER NOT NULL,
+    "playerId" INTEGER,
+    "mark" TEXT,
     "seatIndex" INTEGER NOT NULL,
-
-    PRIMARY KEY ("gameId", "playerId"),
     CONSTRAINT "FormerSeat_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE,
-    CONSTRAINT "FormerSeat_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE CASCADE ON UPDATE CASCADE
+    CONSTRAINT "FormerSeat_playerId_fkey" FOREIGN KEY ("playerId") REFERENCES "Player" ("id") ON DELETE SET NULL ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -365,6 +365,12 @@ CREATE UNIQUE INDEX "Snapshot_interactionId_key" ON "Snapshot"("interactionId");
 
 -- CreateIndex
 CREATE INDEX "Seat_playerId_idx" ON "Seat"("playerId");
+
+-- CreateIndex
+CREATE INDEX "FormerSeat_playerId_idx" ON "FormerSeat"("playerId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "FormerSeat_gameId_mark_key" ON "FormerSeat"("gameId", "mark");
 
 -- CreateIndex
 CREATE INDEX "Outbox_gameId_id_idx" ON "Outbox"("gameId", "id");

@@ -1,0 +1,12 @@
+import { setImmediate } from "node:timers/promises";
+
+/** Hands out a long list or buffer in parts, and lets other interactions in before each. */
+export async function* inStretches<Part>(
+  whole: { readonly length: number; slice(from: number, to: number): Part },
+  size = 5000,
+): AsyncGenerator<Part> {
+  for (let from = 0; from < whole.length; from += size) {
+    await setImmediate();
+    yield whole.slice(from, from + size);
+  }
+}
