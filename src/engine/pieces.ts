@@ -147,3 +147,10 @@ export function onlyOne<T extends Named>(text: string, fitting: readonly T[]): T
     )}. Say which.`,
   );
 }
+
+export function unitsOf<T extends { readonly seat: Seat }>(
+  { units }: { readonly units: readonly T[] },
+  seat: Seat,
+): T[] {
+  return units.filter((unit) => unit.seat === seat);
+}

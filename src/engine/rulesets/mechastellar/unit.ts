@@ -1,7 +1,7 @@
 import { FACINGS, type Facing, facingToward, isInFront } from "../../board/facing.js";
 import { isTouching } from "../../board/square.js";
 import { best } from "../../lists.js";
-import { nearestFirst } from "../../pieces.js";
+import { nearestFirst, unitsOf } from "../../pieces.js";
 import type { Seat } from "../../seat.js";
 import { listOf } from "../../words.js";
 import { ROLE_RULES } from "./data/traits.js";
@@ -10,10 +10,6 @@ import type { Position } from "./view.js";
 
 /** A unit together with its turn. */
 export type Actor = Unit & { readonly turn: Activation };
-
-export function unitsOf({ units }: Position, seat: Seat): Unit[] {
-  return units.filter((unit) => unit.seat === seat);
-}
 
 export function enemiesOf({ units }: Position, seat: Seat): Unit[] {
   return units.filter((unit) => unit.seat !== seat);

@@ -31,10 +31,6 @@ export function unitTagged(position: Position, tag: string): Unit {
   return tagged(position.units, tag);
 }
 
-export function unitsOf(position: Position, seat: Seat): Unit[] {
-  return position.units.filter((unit) => unit.seat === seat);
-}
-
 /** The seat's own units and its team-mates'. */
 export function teamUnitsOf(position: Position, seat: Seat): Unit[] {
   return position.units.filter((unit) => areFriends(position, seat, unit.seat));

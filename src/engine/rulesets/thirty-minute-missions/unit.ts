@@ -1,5 +1,6 @@
 import { isTouching, type Square } from "../../board/square.js";
 import { sum } from "../../lists.js";
+import { unitsOf } from "../../pieces.js";
 import type { Seat } from "../../seat.js";
 import { DEBUFFS, GRENADES, HUSKS } from "./data/figures.js";
 import { formatDistance, type Measure } from "./distances.js";
@@ -18,10 +19,6 @@ export function newUnit(design: Design, identity: Pick<Unit, "kind" | "tag" | "s
     isFloored: false,
     royRoy: identity.kind === "mecha" ? "carried" : undefined,
   };
-}
-
-export function unitsOf({ units }: Position, seat: Seat): Unit[] {
-  return units.filter((unit) => unit.seat === seat);
 }
 
 export function mechasOf(position: Position, seat: Seat): Unit[] {

@@ -1,12 +1,11 @@
 import { range, remove } from "../../../lists.js";
-import { fullName, named } from "../../../pieces.js";
+import { fullName, named, unitsOf } from "../../../pieces.js";
 import { sideOf } from "../../../views.js";
 import { count, dotted, percent } from "../../../words.js";
 import { FEARED_PEN, MOMENTUM_RESERVE, NEGATE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { gainMomentum, spend, spendable } from "../play/momentum.js";
 import type { Unit } from "../state.js";
-import { unitsOf } from "../unit.js";
 import { opponentOf } from "../view.js";
 import { deadliness, type Hull } from "./odds.js";
 import { type Harm, rollSave } from "./rolls.js";

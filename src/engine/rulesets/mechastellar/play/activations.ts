@@ -1,10 +1,10 @@
 import { formatSquare } from "../../../board/square.js";
 import { present } from "../../../lists.js";
-import { tagged } from "../../../pieces.js";
+import { tagged, unitsOf } from "../../../pieces.js";
 import type { Activations } from "../../../ruleset.js";
 import type { State } from "../state.js";
 import { imagine } from "../tactics/imagine.js";
-import { unitsOf, waitingUnits } from "../unit.js";
+import { waitingUnits } from "../unit.js";
 import type { View } from "../view.js";
 
 export const activations: Activations<State, View> = {

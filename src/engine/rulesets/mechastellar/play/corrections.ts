@@ -12,14 +12,14 @@ import {
 import type { Corrections } from "../../../corrections/correction.js";
 import { ACTION_NOUNS, awardedScore, correctionForms, type Effort } from "../../../corrections/forms.js";
 import { present, remove } from "../../../lists.js";
-import { tagged } from "../../../pieces.js";
+import { tagged, unitsOf } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { sideOf } from "../../../views.js";
 import type { Action } from "../actions.js";
 import type { BattleTable, Event } from "../events.js";
 import { whyNotStand } from "../movement/terrain.js";
 import { type Activation, type State, TIMED_EFFECTS, type Unit } from "../state.js";
-import { actorOf, newActivation, unitsOf, waitingUnits, whyNotAct } from "../unit.js";
+import { actorOf, newActivation, waitingUnits, whyNotAct } from "../unit.js";
 import { type View, victoryPoints } from "../view.js";
 import { activate, passOn } from "./turns.js";
 

@@ -3,7 +3,7 @@ import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
 import { allSquares, isTouching, type Square } from "../../../board/square.js";
 import { present, remove } from "../../../lists.js";
-import { fullName } from "../../../pieces.js";
+import { fullName, unitsOf } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { homeSquare, seatsFrom, spacedSquare } from "../../../setup/mustering.js";
 import { deploy, edgeRows } from "../../../setup/placing.js";
@@ -13,7 +13,7 @@ import { FINAL_FACING } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { canSee, whyNotStand } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { enemiesOf, safestFacing, unitsOf } from "../unit.js";
+import { enemiesOf, safestFacing } from "../unit.js";
 import { opponentOf, type Position } from "../view.js";
 
 type Arriving = Pick<Unit, "seat" | "sensors">;

@@ -1,7 +1,7 @@
 import type { Facing } from "../../../board/facing.js";
 import { trailsOfTurn } from "../../../board/trails.js";
 import { present, sum } from "../../../lists.js";
-import { named } from "../../../pieces.js";
+import { named, unitsOf } from "../../../pieces.js";
 import type { Outcome, Progress } from "../../../ruleset.js";
 import { type Seat, sideName } from "../../../seat.js";
 import { setUpProgress } from "../../../setup/mustering.js";
@@ -12,7 +12,7 @@ import { offerBreakAway } from "../combat/defending.js";
 import { D10 } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import type { State, Unit } from "../state.js";
-import { newActivation, safestFacing, unitsOf, waitingUnits } from "../unit.js";
+import { newActivation, safestFacing, waitingUnits } from "../unit.js";
 import { opponentOf, type View, victoryPoints } from "../view.js";
 import { deploymentOrder } from "./deployment.js";
 import { gainMomentum, tideFor } from "./momentum.js";

@@ -1,8 +1,9 @@
 import { distance } from "../../../board/square.js";
 import { best } from "../../../lists.js";
+import { unitsOf } from "../../../pieces.js";
 import { END_TURN, type Idea } from "../../../tactics.js";
 import type { Unit } from "../state.js";
-import { type Actor, actorOf, enemiesOf, unitsOf, whyNotAct } from "../unit.js";
+import { type Actor, actorOf, enemiesOf, whyNotAct } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { type Plan, plansFor } from "./moves.js";
 import { placeJudge } from "./places.js";

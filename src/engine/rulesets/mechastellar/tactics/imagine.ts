@@ -1,6 +1,6 @@
 import { copyOfJson } from "../../../json.js";
+import { unitsOf } from "../../../pieces.js";
 import type { Side, State } from "../state.js";
-import { unitsOf } from "../unit.js";
 import type { View } from "../view.js";
 
 /** Nothing is secret once both armies are down (MST-SET-10). */

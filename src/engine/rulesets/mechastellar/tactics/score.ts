@@ -1,8 +1,8 @@
 import { sum } from "../../../lists.js";
+import { unitsOf } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { chanceFromLead } from "../../../tactics.js";
 import { sideOf } from "../../../views.js";
-import { unitsOf } from "../unit.js";
 import { opponentOf, type PlayerView, type Position, victoryPoints } from "../view.js";
 import { momentumWorth, shareLeft, unitWorth } from "./worth.js";
 

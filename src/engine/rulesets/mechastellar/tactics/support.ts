@@ -1,4 +1,5 @@
 import { best, range } from "../../../lists.js";
+import { unitsOf } from "../../../pieces.js";
 import type { Idea } from "../../../tactics.js";
 import type { Declaration } from "../actions.js";
 import { whyNotDuel } from "../forms/attacking.js";
@@ -6,7 +7,7 @@ import { declarationsOf } from "../forms/declaring.js";
 import { havingDeclared } from "../play/declarations.js";
 import { purseOf, spendable } from "../play/momentum.js";
 import type { Unit } from "../state.js";
-import { type Actor, unitsOf } from "../unit.js";
+import type { Actor } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import type { Attack } from "./attacks.js";
 import { momentumWorth } from "./worth.js";

@@ -1,13 +1,13 @@
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { isTouching, type Square } from "../../../board/square.js";
 import { memoised } from "../../../memo.js";
-import { nearestFirst } from "../../../pieces.js";
+import { nearestFirst, unitsOf } from "../../../pieces.js";
 import { sideOf } from "../../../views.js";
 import { reachOf } from "../combat/contests.js";
 import { havingDeclared } from "../play/declarations.js";
 import { outcomeOf } from "../play/turns.js";
 import type { Unit } from "../state.js";
-import { type Actor, actorOf, unitsOf } from "../unit.js";
+import { type Actor, actorOf } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { bestBlow, shotJudge } from "./attacks.js";
 import type { Situation } from "./situation.js";

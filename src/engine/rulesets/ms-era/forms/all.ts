@@ -1,5 +1,6 @@
 import { isTouching } from "../../../board/square.js";
 import { type Form, isOpen, outright } from "../../../form.js";
+import { unitsOf } from "../../../pieces.js";
 import { FINISH_PLACING } from "../../../setup/mustering.js";
 import { isPlayerView } from "../../../views.js";
 import { listOf } from "../../../words.js";
@@ -9,7 +10,7 @@ import { forces } from "../forces/builder.js";
 import { idleUnits } from "../play/moving.js";
 import type { Unit } from "../state.js";
 import { namesStolenUnit } from "../teams.js";
-import { ACTIONS_PER_TURN, enemiesOf, unitsOf } from "../unit.js";
+import { ACTIONS_PER_TURN, enemiesOf } from "../unit.js";
 import type { PlayerView, View } from "../view.js";
 import { barrageForm, funnelsForm, meleeForm, shootForm } from "./attacking.js";
 import { jetRunForm } from "./jet-run.js";

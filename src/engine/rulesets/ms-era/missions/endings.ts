@@ -1,10 +1,10 @@
+import { unitsOf } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { sideOf } from "../../../views.js";
 import type { Role } from "../data/missions.js";
 import { HALF_COST } from "../forces/design.js";
 import type { Ending, State } from "../state.js";
 import { roleOf, teamsOf } from "../teams.js";
-import { unitsOf } from "../unit.js";
 
 /**
  * ME-WIN-3. A player with no units plays on if Backup could bring one. That depends on the size of the hand, never on

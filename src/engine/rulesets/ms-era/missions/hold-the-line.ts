@@ -1,6 +1,6 @@
 import { formatSquare } from "../../../board/square.js";
 import { best, present, range, remove } from "../../../lists.js";
-import { fullName } from "../../../pieces.js";
+import { fullName, unitsOf } from "../../../pieces.js";
 import { text } from "../../../report.js";
 import { ENEMY } from "../../../seat.js";
 import { edgeRows } from "../../../setup/placing.js";
@@ -13,7 +13,6 @@ import type { Design } from "../forces/design.js";
 import { isFreeFor } from "../movement/terrain.js";
 import { award, report } from "../play/bookkeeping.js";
 import type { State } from "../state.js";
-import { unitsOf } from "../unit.js";
 import { playersBeaten } from "./endings.js";
 import { clearOfEnds, halved } from "./lots.js";
 import type { Mission } from "./mission.js";

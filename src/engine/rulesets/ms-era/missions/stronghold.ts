@@ -1,5 +1,5 @@
 import { distance } from "../../../board/square.js";
-import { fullName } from "../../../pieces.js";
+import { fullName, unitsOf } from "../../../pieces.js";
 import { ENEMY } from "../../../seat.js";
 import { centreSquare, rimOf } from "../../../setup/placing.js";
 import { count } from "../../../words.js";
@@ -8,7 +8,7 @@ import { STRONGHOLD } from "../data/missions.js";
 import { MOBILE_ARMOUR } from "../data/roster.js";
 import { fieldEnemy, nextType } from "../enemy/recruiting.js";
 import { award, removeBlip } from "../play/bookkeeping.js";
-import { hitsLeft, unitsOf } from "../unit.js";
+import { hitsLeft } from "../unit.js";
 import { blipName, type Position, type SeenBlip } from "../view.js";
 import { areAllFlipped, playersBeaten } from "./endings.js";
 import { clearOfRim, reachableFrom } from "./lots.js";

@@ -10,7 +10,7 @@ import {
 import type { Corrections } from "../../../corrections/correction.js";
 import { ACTION_NOUNS, correctionForms, HIGHEST_SCORE } from "../../../corrections/forms.js";
 import { range, remove } from "../../../lists.js";
-import { tagged } from "../../../pieces.js";
+import { tagged, unitsOf } from "../../../pieces.js";
 import { ENEMY, type Seat } from "../../../seat.js";
 import { sideOf } from "../../../views.js";
 import type { Action } from "../actions.js";
@@ -20,7 +20,7 @@ import { HALF_COST, has } from "../forces/design.js";
 import { checkEnding } from "../missions/all.js";
 import { canStandOn, isWater, nearestFreeSquare } from "../movement/terrain.js";
 import type { State, Unit } from "../state.js";
-import { ACTIONS_PER_TURN, copiesOn, hitsLeft, passengersOf, unitsOf, whyNotCarry } from "../unit.js";
+import { ACTIONS_PER_TURN, copiesOn, hitsLeft, passengersOf, whyNotCarry } from "../unit.js";
 import { creditsOf, type View, viewOf } from "../view.js";
 import { pay, setDown } from "./bookkeeping.js";
 

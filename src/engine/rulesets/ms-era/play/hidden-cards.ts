@@ -2,7 +2,7 @@ import { formatSquare, neighbours, type Square } from "../../../board/square.js"
 import { leaveTrail } from "../../../board/trails.js";
 import { best, present } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
-import { fullName, named } from "../../../pieces.js";
+import { fullName, named, unitsOf } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { seatsFrom } from "../../../setup/mustering.js";
 import { sideOf } from "../../../views.js";
@@ -15,7 +15,7 @@ import type { BattleTable } from "../events.js";
 import { canSee, isFreeFor, isSheltered } from "../movement/terrain.js";
 import type { Blip, State, Unit } from "../state.js";
 import { areFriends } from "../teams.js";
-import { teamUnitsOf, unitsOf } from "../unit.js";
+import { teamUnitsOf } from "../unit.js";
 import { blipName } from "../view.js";
 import { playCard, removeBlip } from "./bookkeeping.js";
 

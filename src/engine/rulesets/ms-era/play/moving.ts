@@ -1,6 +1,6 @@
 import { leaveTrail } from "../../../board/trails.js";
 import { present, remove } from "../../../lists.js";
-import { named } from "../../../pieces.js";
+import { named, unitsOf } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import type { BattleAction, FlyBy, Legs } from "../actions.js";
 import { melee, shoot } from "../combat/attacks.js";
@@ -12,7 +12,7 @@ import { routeToAdvance } from "../movement/intents.js";
 import { canLeaveBoard, legsOf, movesLeft, type Route } from "../movement/routes.js";
 import { isWading } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { ACTIONS_PER_TURN, passengersOf, unitsOf } from "../unit.js";
+import { ACTIONS_PER_TURN, passengersOf } from "../unit.js";
 import type { Position } from "../view.js";
 import { flip, scan } from "./blips.js";
 import { blipNumbered } from "./bookkeeping.js";

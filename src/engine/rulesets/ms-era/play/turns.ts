@@ -1,5 +1,6 @@
 import { trailsOfTurn } from "../../../board/trails.js";
 import { sum } from "../../../lists.js";
+import { unitsOf } from "../../../pieces.js";
 import { heading } from "../../../report.js";
 import type { Outcome, Progress } from "../../../ruleset.js";
 import { ENEMY, type Seat, sideName } from "../../../seat.js";
@@ -14,7 +15,7 @@ import { checkEnding, exitFor, missionOf } from "../missions/all.js";
 import { isInPlay } from "../missions/endings.js";
 import type { State, Turn } from "../state.js";
 import { isCooperative, roleTermsOf, teamsOf } from "../teams.js";
-import { ACTIONS_PER_TURN, unitsOf } from "../unit.js";
+import { ACTIONS_PER_TURN } from "../unit.js";
 import { teamCredits, type View } from "../view.js";
 import { report } from "./bookkeeping.js";
 import { deploymentOrder } from "./deployment.js";

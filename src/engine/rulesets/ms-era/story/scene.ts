@@ -1,5 +1,5 @@
 import { range } from "../../../lists.js";
-import { fullName } from "../../../pieces.js";
+import { fullName, unitsOf } from "../../../pieces.js";
 import type { Badge, Marker, Sketch, Token } from "../../../scene.js";
 import { ENEMY, type Seat } from "../../../seat.js";
 import { sideOf } from "../../../views.js";
@@ -11,7 +11,7 @@ import { areasOf } from "../missions/all.js";
 import { GROUND_EFFECTS, STICK } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { isCooperative, roleTermsOf, teamOf, teamWith } from "../teams.js";
-import { ACTIONS_PER_TURN, hitsLeft, passengersOf, unitsOf } from "../unit.js";
+import { ACTIONS_PER_TURN, hitsLeft, passengersOf } from "../unit.js";
 import { creditsOf, type SeenBlip, teamCredits, type View } from "../view.js";
 
 const CARD_BADGES: Readonly<Record<CarriedCard, Badge>> = {

@@ -1,4 +1,5 @@
 import { isOpen } from "../../../form.js";
+import { unitsOf } from "../../../pieces.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import type { Story } from "../../../ruleset.js";
 import { type Seat, sideName } from "../../../seat.js";
@@ -10,7 +11,7 @@ import { formsOf } from "../forms/all.js";
 import { placeOf } from "../forms/fields.js";
 import { unitsAtExit } from "../play/moving.js";
 import { roleTermsOf, teamsOf } from "../teams.js";
-import { ACTIONS_PER_TURN, unitsOf } from "../unit.js";
+import { ACTIONS_PER_TURN } from "../unit.js";
 import { creditsOf, type PlayerView, teamCredits, type View } from "../view.js";
 import { narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";

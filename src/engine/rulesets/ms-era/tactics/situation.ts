@@ -1,11 +1,12 @@
 import type { Square } from "../../../board/square.js";
 import { memoised } from "../../../memo.js";
+import { unitsOf } from "../../../pieces.js";
 import type { Outlook } from "../../../tactics.js";
 import { objectivesOf } from "../missions/all.js";
 import { lengthOf, moveLength, routesOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { areFriends } from "../teams.js";
-import { enemiesOf, unitsOf } from "../unit.js";
+import { enemiesOf } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { type Matchup, matchupOf, type Stakes } from "./matchups.js";
 import { relevanceOf } from "./objectives.js";
