@@ -6,6 +6,7 @@ import type { Line } from "../engine/report.js";
 import type { Transaction } from "../store/database.js";
 import { findGame, type Game, type Games } from "./game.js";
 import { type Intent, intentSchema } from "./intents.js";
+import { backOffEnd, leaseEnd, NEVER } from "./leases.js";
 import type { Obstacle } from "./places/venue.js";
 import { type Ending, endingOf } from "./record/ending.js";
 import { type Sitting, spectatorSitting } from "./sitting.js";
@@ -34,13 +35,10 @@ export interface Bulletin {
   readonly ending?: Ending;
 }
 
-const LEASE_MS = 30_000;
-const FIRST_BACK_OFF_MS = 5000;
 const LONGEST_BACK_OFF_MS = 15 * 60_000;
 const SUSPENDED_RETRY_MS = 60 * 60_000;
 /** A week of hourly tries. */
 const MOST_SUSPENDED_TRIES = 7 * 24;
-const NEVER = new Date("9999-01-01");
 const MOST_ROWS_MERGED = 20;
 const CALLS: readonly Intent["kind"][] = ["lobby", "prompt", "handover", "reached", "moved"];
 
@@ -104,7 +102,7 @@ export async function claimBatch({ db, now }: Games, gameId: string): Promise<Ba
       batch: first.id,
       attempts: first.attempts + 1,
       isSuspended: false,
-      dueAt: new Date(now().getTime() + LEASE_MS),
+      dueAt: leaseEnd(now()),
     },
   });
   if (count === 0) return undefined;
@@ -139,8 +137,8 @@ export async function finishBatch({ db }: Games, { gameId, id }: Batch): Promise
 }
 
 export async function postponeBatch({ db, now }: Games, { gameId, id, attempts }: Batch): Promise<void> {
-  const wait = Math.min(LONGEST_BACK_OFF_MS, FIRST_BACK_OFF_MS * 2 ** (attempts - 1));
-  await db.outbox.updateMany({ where: { gameId, batch: id }, data: { dueAt: new Date(now().getTime() + wait) } });
+  const dueAt = backOffEnd(now(), attempts, LONGEST_BACK_OFF_MS);
+  await db.outbox.updateMany({ where: { gameId, batch: id }, data: { dueAt } });
 }
 
 /**

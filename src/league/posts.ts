@@ -1,5 +1,6 @@
 import { HOUR } from "../games/clock/pace.js";
 import type { Games } from "../games/game.js";
+import { backOffEnd, leaseEnd, NEVER } from "../games/leases.js";
 import { type League, leagueFrom } from "./league.js";
 import { type Notice, noticeSchema } from "./notices.js";
 
@@ -11,11 +12,8 @@ export interface Dispatch {
   readonly notice: Notice;
 }
 
-const LEASE_MS = 30_000;
-const FIRST_BACK_OFF_MS = 5000;
 /** About a week. After that it waits for /league configure, because Discord bans a bot that keeps being refused. */
 const MOST_TRIES = 180;
-const NEVER = new Date("9999-01-01");
 
 export async function leaguesWithPostDue({ db, now }: Games): Promise<number[]> {
   const rows = await db.leaguePost.findMany({
@@ -31,7 +29,7 @@ export async function claimPost({ db, now }: Games, leagueId: number): Promise<D
   const row = await db.leaguePost.findFirst({ where: { leagueId }, orderBy: { id: "asc" }, include: { league: true } });
   if (!row || row.dueAt > now()) return undefined;
   const { id, attempts } = row;
-  const data = { attempts: attempts + 1, dueAt: new Date(now().getTime() + LEASE_MS) };
+  const data = { attempts: attempts + 1, dueAt: leaseEnd(now()) };
   const { count } = await db.leaguePost.updateMany({ where: { id, attempts, notice: row.notice }, data });
   if (count === 0) return undefined;
   return {
@@ -47,8 +45,7 @@ export async function finishPost({ db }: Games, { id }: Dispatch): Promise<void>
 }
 
 export async function postponePost({ db, now }: Games, { league, attempts }: Dispatch): Promise<void> {
-  const wait = Math.min(HOUR, FIRST_BACK_OFF_MS * 2 ** (attempts - 1));
-  const dueAt = attempts < MOST_TRIES ? new Date(now().getTime() + wait) : NEVER;
+  const dueAt = attempts < MOST_TRIES ? backOffEnd(now(), attempts, HOUR) : NEVER;
   await db.leaguePost.updateMany({ where: { leagueId: league.id }, data: { dueAt } });
 }
 
