@@ -5,10 +5,10 @@ import { isUniqueViolation, type Transaction } from "../store/database.js";
 import { nextAlarmAt } from "./clock/alarms.js";
 import type { Clock } from "./clock/clock.js";
 import { clockFor, quietHoursIn } from "./clock/timing.js";
-import { Conflict } from "./conflicts.js";
+import { Conflict, retrying } from "./conflicts.js";
 import { type Entry, freeAfter, intentsFor, storeEntry } from "./entries.js";
 import { forgetMarks } from "./former-seats.js";
-import type { Game, Games } from "./game.js";
+import { findGame, type Game, type Games } from "./game.js";
 import type { Intent } from "./intents.js";
 import { enqueue } from "./outbox.js";
 import { type Venue, venueRow } from "./places/venue.js";
@@ -100,4 +100,14 @@ export async function commit(games: Games, before: Game, change: Change): Promis
     });
   games.onChanged(before.id);
   return committed;
+}
+
+/** Loads, decides and commits until nobody has written in between. A game that has ended is left alone. */
+export function changeIfLive(games: Games, gameId: string, decide: (game: Game) => Change | undefined): Promise<void> {
+  return retrying(async () => {
+    const game = await findGame(games, { gameId });
+    if (game?.status !== "live") return;
+    const change = decide(game);
+    if (change) await commit(games, game, change);
+  });
 }

@@ -23,12 +23,16 @@ export function givingUp(game: Game, seat: Seat, cause: "conceded" | "out of tim
   return { seating: { seat, newcomer: { computer: "easy" } }, intents: [{ kind: "resigned", seat, cause }] };
 }
 
+/** A friendly that has not begun is called off instead. */
+export function canConcede({ match, fixture }: Game): boolean {
+  return fixture !== undefined || perspectiveOf(match, undefined).turn > 0;
+}
+
 export function concedeGame(games: Games, where: Where, caller: Caller): Promise<"ended" | "left"> {
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
     const { seat } = requireChair(game, caller.person);
-    if (perspectiveOf(game.match, undefined).turn === 0 && game.fixture === undefined)
-      throw new Refusal("The battle hasn't begun. Call the game off with /game cancel.");
+    if (!canConcede(game)) throw new Refusal("The battle hasn't begun. Call the game off with /game cancel.");
     const change = givingUp(game, seat, "conceded");
     await commit(games, game, change);
     return change.seating ? "left" : "ended";

@@ -5,8 +5,7 @@ import type { GameOptions, Ruleset } from "../engine/ruleset.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
 import type { Transaction } from "../store/database.js";
 import type { Pace } from "./clock/pace.js";
-import { type Change, commit } from "./commit.js";
-import { retrying } from "./conflicts.js";
+import { type Change, changeIfLive } from "./commit.js";
 import { foundGame, openMatch } from "./founding.js";
 import type { Chair } from "./game.js";
 import { findGame, type Game, type Games } from "./game.js";
@@ -39,10 +38,7 @@ export function storeFixture(games: Games, transaction: Transaction, fixture: Fi
 }
 
 function endIfLive(games: Games, gameId: string, ending: (game: Game) => Change): Promise<void> {
-  return retrying(async () => {
-    const game = await findGame(games, { gameId });
-    if (game?.status === "live") await commit(games, game, { ...ending(game), isUnattended: true });
-  });
+  return changeIfLive(games, gameId, (game) => ({ ...ending(game), isUnattended: true }));
 }
 
 /** For a game whose match has been given a result some other way. */

@@ -3,9 +3,8 @@ import { count } from "../engine/words.js";
 import type { Player } from "../generated/sqlite/client.js";
 import { DAY } from "./clock/pace.js";
 import { type QuietHours, quietLength } from "./clock/quiet-hours.js";
-import { commit } from "./commit.js";
-import { retrying } from "./conflicts.js";
-import { findGame, type Games } from "./game.js";
+import { changeIfLive } from "./commit.js";
+import type { Games } from "./game.js";
 import { type Habits, habitsOf, type Person, playerFor } from "./players.js";
 
 /** Both keep a player from putting a deadline off for ever. */
@@ -68,12 +67,7 @@ async function resetClocks(games: Games, playerId: number): Promise<void> {
     where: { playerId, game: { status: "live" } },
     select: { gameId: true },
   });
-  for (const where of seats) {
-    await retrying(async () => {
-      const game = await findGame(games, where);
-      if (game?.status === "live") await commit(games, game, { isUnattended: true });
-    });
-  }
+  for (const { gameId } of seats) await changeIfLive(games, gameId, () => ({ isUnattended: true }));
 }
 
 /** They hold in every server, and for games in progress too. */

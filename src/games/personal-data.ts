@@ -1,12 +1,12 @@
-import { perspectiveOf } from "../engine/perspective.js";
 import { sideName } from "../engine/seat.js";
 import type { Prisma } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";
-import { commit } from "./commit.js";
-import { givingUp } from "./conceding.js";
-import { Conflict, retrying } from "./conflicts.js";
-import { chairOf, findGame, type Games } from "./game.js";
+import { changeIfLive } from "./commit.js";
+import { canConcede, givingUp } from "./conceding.js";
+import { Conflict } from "./conflicts.js";
+import { chairOf, type Games } from "./game.js";
 import type { Person } from "./players.js";
+import { howEndedBy, without } from "./proposals/consent.js";
 import { names } from "./proposals/proposal.js";
 
 /** What is stored about one person outside leagues, in every server. Their games' moves are in each game's log. */
@@ -56,14 +56,12 @@ export function countLiveGames({ db }: Games, person: Person): Promise<number> {
 
 /** Concedes each, except that a friendly which has not begun is called off. */
 export async function leaveLiveGames(games: Games, person: Person): Promise<void> {
-  for (const where of await games.db.seat.findMany({ where: liveSeatsOf(person), select: { gameId: true } })) {
-    await retrying(async () => {
-      const game = await findGame(games, where);
-      const seat = game && chairOf(game, person)?.seat;
-      if (game?.status !== "live" || seat === undefined) return;
-      if (game.fixture === undefined && perspectiveOf(game.match, undefined).turn === 0)
-        await commit(games, game, { isCancelled: true, intents: [{ kind: "cancelled", seat }] });
-      else await commit(games, game, givingUp(game, seat, "conceded"));
+  for (const { gameId } of await games.db.seat.findMany({ where: liveSeatsOf(person), select: { gameId: true } })) {
+    await changeIfLive(games, gameId, (game) => {
+      const seat = chairOf(game, person)?.seat;
+      if (seat === undefined) return undefined;
+      if (canConcede(game)) return givingUp(game, seat, "conceded");
+      return { isCancelled: true, intents: [{ kind: "cancelled", seat }] };
     });
   }
 }
@@ -80,18 +78,13 @@ export async function isAnythingStored({ db }: Games, person: Person): Promise<b
 
 export async function dropRequests(games: Games, person: Person): Promise<void> {
   for (const { id } of await games.db.game.findMany({ where: requestsNaming(person), select: { id: true } })) {
-    await retrying(async () => {
-      const game = await findGame(games, { gameId: id });
-      if (game?.status !== "live") return;
+    await changeIfLive(games, id, (game) => {
       const theirs = game.proposals.open.filter((proposal) => names(proposal, person));
-      await commit(games, game, {
-        proposals: { ...game.proposals, open: game.proposals.open.filter((proposal) => !theirs.includes(proposal)) },
-        intents: theirs.map((proposal) => ({
-          kind: proposal.by.discordId === person.discordId ? "withdrawn" : "declined",
-          proposal,
-        })),
+      return {
+        proposals: without(game, ...theirs),
+        intents: theirs.map((proposal) => ({ kind: howEndedBy(person, proposal), proposal })),
         isUnattended: true,
-      });
+      };
     });
   }
 }

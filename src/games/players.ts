@@ -1,12 +1,14 @@
+import { z } from "zod";
 import type { Player } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";
 import type { QuietHours } from "./clock/quiet-hours.js";
 
-export interface Person {
-  readonly discordId: string;
+export const personSchema = z.object({
+  discordId: z.string(),
   /** Their own text. */
-  readonly name: string;
-}
+  name: z.string(),
+});
+export type Person = Readonly<z.infer<typeof personSchema>>;
 
 /** When and how a person can be reached. */
 export interface Habits {

@@ -1,8 +1,7 @@
 import { z } from "zod";
+import { personSchema } from "../games/players.js";
 import { MatchResult, SeasonFormat } from "../generated/sqlite/enums.js";
 import { cardSchema, whoSchema } from "./cards.js";
-
-const personSchema = z.object({ discordId: z.string(), name: z.string() });
 
 export const correctionSchema = z.object({
   result: z.union([z.enum(MatchResult), z.literal("void")]),

@@ -3,6 +3,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { type Change, commit } from "../commit.js";
 import { retrying } from "../conflicts.js";
 import { type Caller, chairOf, type Game, type Games, loadLiveGame, type Where } from "../game.js";
+import type { Person } from "../players.js";
 import { enactment } from "./enactments.js";
 import type { Party, Proposal, Terms } from "./proposal.js";
 
@@ -33,8 +34,14 @@ function speaksFor(game: Game, { person, isOrganiser }: Caller, party: Party): b
   return party.role === "owner" && (chairOf(game, person) ? !holder : isOrganiser);
 }
 
-function without({ proposals }: Game, { terms }: Proposal): Game["proposals"] {
-  return { ...proposals, open: proposals.open.filter((each) => each.terms.kind !== terms.kind) };
+export function without({ proposals }: Game, ...ended: readonly Proposal[]): Game["proposals"] {
+  const kinds = ended.map(({ terms }) => terms.kind);
+  return { ...proposals, open: proposals.open.filter(({ terms }) => !kinds.includes(terms.kind)) };
+}
+
+/** Whoever made the request withdraws it. */
+export function howEndedBy({ discordId }: Person, { by }: Proposal): "declined" | "withdrawn" {
+  return by.discordId === discordId ? "withdrawn" : "declined";
 }
 
 /** Adds the caller's consent, and carries the proposal out if it was the last one wanted. */
@@ -96,12 +103,11 @@ export function agree(games: Games, where: Where, caller: Caller, which: Which):
   });
 }
 
-/** Whoever made the request withdraws it. */
 export function decline(games: Games, where: Where, caller: Caller, which: Which): Promise<"declined" | "withdrawn"> {
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
     const proposal = proposalFor(game, caller, which, true);
-    const kind = proposal.by.discordId === caller.person.discordId ? "withdrawn" : "declined";
+    const kind = howEndedBy(caller.person, proposal);
     await commit(games, game, { proposals: without(game, proposal), intents: [{ kind, proposal }] });
     return kind;
   });

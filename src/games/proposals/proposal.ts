@@ -2,8 +2,7 @@ import { z } from "zod";
 import { CORRECTION_KINDS } from "../../engine/corrections/correction.js";
 import { type Seat, seatSchema } from "../../engine/seat.js";
 import { LEVELS } from "../../opponent/player.js";
-
-const personSchema = z.object({ discordId: z.string(), name: z.string() });
+import { type Person, personSchema } from "../players.js";
 
 const newcomerSchema = z.union([z.object({ person: personSchema }), z.object({ computer: z.enum(LEVELS) })]);
 export type Newcomer = z.infer<typeof newcomerSchema>;
@@ -72,7 +71,7 @@ export type Proposals = z.infer<typeof proposalsSchema>;
 
 export const NO_PROPOSALS: Proposals = { made: 0, open: [] };
 
-export function names({ by, terms }: Proposal, { discordId }: Proposal["by"]): boolean {
+export function names({ by, terms }: Proposal, { discordId }: Person): boolean {
   const newcomer = terms.kind === "substitute" && "person" in terms.newcomer ? terms.newcomer.person : undefined;
   return by.discordId === discordId || newcomer?.discordId === discordId;
 }
