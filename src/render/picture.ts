@@ -1,13 +1,8 @@
-import { createCanvas } from "@napi-rs/canvas";
 import type { Highlights, Scene } from "../engine/scene.js";
 import { altText } from "./alt-text.js";
-import { drawBattlefield } from "./board.js";
-import { header } from "./header.js";
-import { type Band, CELL, GUTTER, PAGE_WIDTH } from "./layout.js";
-import { legend } from "./legend.js";
-import { PALETTE } from "./palette.js";
-import { drawAt, ORIGIN } from "./pen.js";
-import { encodeWebp } from "./webp.js";
+import { NO_HIGHLIGHTS } from "./highlights.js";
+import { paint } from "./painting.js";
+import { PaintingThread } from "./painting-thread.js";
 
 export interface Picture {
   /** A file name for the attachment. */
@@ -17,8 +12,8 @@ export interface Picture {
   readonly alt: string;
 }
 
-const NO_HIGHLIGHTS: Highlights = { squares: [], targets: [] };
-const NO_HEADER: Band = { height: 0, draw: () => undefined };
+/** A thread can load only compiled code, so the sources, as the tests run them, paint where they are. */
+const PAINTER = import.meta.url.endsWith(".ts") ? { paint } : new PaintingThread();
 
 /**
  * The same input gives the same bytes. `players` are display names by seat, and may hold any text.
@@ -29,24 +24,6 @@ export async function drawBoard(
   players: readonly (string | undefined)[],
   forPanel?: Highlights,
 ): Promise<Picture> {
-  const highlights = forPanel ?? NO_HIGHLIGHTS;
-  // Arrows would run through the coordinates that a player is choosing from.
-  const shown = highlights.squares.length > 0 ? { ...scene, trails: [] } : scene;
-  const mapWidth = scene.size.columns * CELL;
-  const width = Math.max(PAGE_WIDTH, mapWidth + 2 * GUTTER);
-  const pageScale = width / PAGE_WIDTH;
-  const top = forPanel ? NO_HEADER : header(scene, players);
-  const bottom = legend(createCanvas(1, 1).getContext("2d"), shown, forPanel);
-  const mapTop = Math.ceil(top.height * pageScale) + GUTTER;
-  const legendTop = mapTop + scene.size.rows * CELL + GUTTER;
-
-  const canvas = createCanvas(width, legendTop + Math.ceil(bottom.height * pageScale));
-  const pen = canvas.getContext("2d");
-  pen.fillStyle = PALETTE.page;
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  drawAt(pen, ORIGIN, () => top.draw(pen), pageScale);
-  drawAt(pen, { x: (width - mapWidth) / 2, y: mapTop }, () => drawBattlefield(pen, shown, highlights));
-  drawAt(pen, { x: 0, y: legendTop }, () => bottom.draw(pen), pageScale);
-
-  return { name: "board.webp", bytes: await encodeWebp(canvas), alt: altText(scene, highlights) };
+  const bytes = await PAINTER.paint({ scene, players, forPanel });
+  return { name: "board.png", bytes, alt: altText(scene, forPanel ?? NO_HIGHLIGHTS) };
 }

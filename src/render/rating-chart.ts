@@ -1,11 +1,11 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { range } from "../engine/lists.js";
 import { count } from "../engine/words.js";
+import { encodeCanvas } from "./encoding/png.js";
 import { write } from "./lettering.js";
 import { PALETTE } from "./palette.js";
 import { disc, fill, type Point, polygon, polyline, stroke } from "./pen.js";
 import type { Picture } from "./picture.js";
-import { encodeWebp } from "./webp.js";
 
 export interface ChartPoint {
   readonly rating: number;
@@ -59,5 +59,5 @@ export async function drawRatingChart(course: readonly ChartPoint[]): Promise<Pi
     Math.round(rating ?? 0),
   );
   const alt = `A rating over ${count(matches, "match", "matches")}, from ${first} to ${last}. Its lowest was ${least}, and its highest ${most}.`;
-  return { name: "rating.webp", bytes: await encodeWebp(canvas), alt };
+  return { name: "rating.png", bytes: encodeCanvas(canvas), alt };
 }

@@ -141,7 +141,7 @@ it.each(RULESETS.map(({ id }) => id))(
     const result = club.lastPost();
     expect(result.content).toMatch(/Game over.*Battle report.*First loss.*🎲 Red.*🎲 Blue.*Dealt.* lost.*Dice secret/s);
     const last = await watcher.press(await watcher.press(result, "Replay"), "Last");
-    expect(last).toMatchObject({ text: expect.stringContaining("Game over"), attachments: [{ name: "board.webp" }] });
+    expect(last).toMatchObject({ text: expect.stringContaining("Game over"), attachments: [{ name: "board.png" }] });
     const { faults, rolls } = auditLog(await logOf(watcher), announced(club, "hash"));
     expect(faults).toEqual([]);
     expect(rolls.length).toBeGreaterThan(3);

@@ -19,7 +19,7 @@ describe("a server's own maps", () => {
     const { ann, bo, organiser, db } = club;
     const preview = await organiser.run("map add", { file: fromNotepad(FORD) });
     expect(preview.ephemeral).toBe(true);
-    expect(preview.attachments).toMatchObject([{ name: "board.webp", alt: "9 × 8 squares. River ford." }]);
+    expect(preview.attachments).toMatchObject([{ name: "board.png", alt: "9 × 8 squares. River ford." }]);
     expect(await db.serverMap.count()).toBe(0);
     await club.restart();
     await organiser.press(preview, "Add the map");

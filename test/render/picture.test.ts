@@ -5,9 +5,11 @@ import { type Marker, type Scene, SILHOUETTES, type Token } from "../../src/engi
 import { ENEMY } from "../../src/engine/seat.js";
 import { header } from "../../src/render/header.js";
 import { CELL, GUTTER } from "../../src/render/layout.js";
+import type { paint } from "../../src/render/painting.js";
 import { drawBoard } from "../../src/render/picture.js";
 import { at, EXIT, LANCER_OPTIONS, largestScene, MID_BATTLE, path, SHIELD, sceneOn, token } from "./scenes.js";
 
+const BUILT = new URL("../../dist/render/", import.meta.url);
 const FIELD = sceneOn("... ... ...");
 const PLAYERS = ["Hana", "Marcus"];
 
@@ -49,10 +51,20 @@ describe("the board picture", () => {
     expect(first.bytes.equals(second.bytes)).toBe(true);
   });
 
-  it("is a WebP of under 150 KB in the middle of a battle", async () => {
-    const { name, bytes } = await drawBoard(MID_BATTLE, PLAYERS);
-    expect([name, bytes.toString("latin1", 8, 12)]).toEqual(["board.webp", "WEBP"]);
-    expect(bytes.length).toBeLessThan(150_000);
+  it("shows each map's own terrain, and no trace of the last picture", async () => {
+    const first = await drawBoard(FIELD, PLAYERS);
+    const wooded = await drawBoard(sceneOn("... .&. ...", { tokens: [token("LAN1", 0, "A1")] }), PLAYERS);
+    const again = await drawBoard(FIELD, PLAYERS);
+    expect([wooded, again].map(({ bytes }) => bytes.equals(first.bytes))).toEqual([false, true]);
+  });
+
+  it("is the same bytes from the built package's thread, which recovers from a failure", async () => {
+    const threaded: { drawBoard: typeof drawBoard } = await import(new URL("picture.js", BUILT).href);
+    const direct: { paint: typeof paint } = await import(new URL("painting.js", BUILT).href);
+    const broken = threaded.drawBoard({ ...FIELD, size: { columns: 3, rows: -9 } }, []);
+    const next = threaded.drawBoard(MID_BATTLE, PLAYERS);
+    await expect(broken).rejects.toThrow();
+    expect((await next).bytes.equals(direct.paint({ scene: MID_BATTLE, players: PLAYERS }))).toBe(true);
   });
 
   it("draws every ground differently, even in greyscale", async () => {

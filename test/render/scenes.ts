@@ -139,9 +139,9 @@ export const LANCER_OPTIONS: Highlights = {
   ],
 };
 
-/** Six sides of thirteen units on the largest map. */
-export function largestScene(): Scene {
-  const size = { columns: 24, rows: 24 };
+/** Six sides of thirteen units on a large map. */
+export function largestScene(side = 24): Scene {
+  const size = { columns: side, rows: side };
   const seats = [0, 1, 2, 3, 4, 5];
   const indexes = (length: number) => Array.from({ length }, (_, index) => index);
   return {

@@ -1,0 +1,40 @@
+import type { Highlights, Scene } from "../engine/scene.js";
+import { backdropOf } from "./backdrop.js";
+import { drawBattlefield } from "./board.js";
+import { paintOver, RULER } from "./easel.js";
+import { plain, stacked } from "./encoding/bitmap.js";
+import { encodeBitmap } from "./encoding/png.js";
+import { header } from "./header.js";
+import { NO_HIGHLIGHTS } from "./highlights.js";
+import { type Band, frameOf } from "./layout.js";
+import { legend } from "./legend.js";
+import { PALETTE } from "./palette.js";
+import { drawAt, ORIGIN } from "./pen.js";
+
+/** All that a board picture is made from, as plain data that can be sent to another thread. */
+export interface Subject {
+  readonly scene: Scene;
+  readonly players: readonly (string | undefined)[];
+  readonly forPanel?: Highlights;
+}
+
+const NO_HEADER: Band = { height: 0, draw: () => undefined };
+
+/** The header, map and legend as a PNG. */
+export function paint({ scene, players, forPanel }: Subject): Buffer {
+  const highlights = forPanel ?? NO_HIGHLIGHTS;
+  // Arrows would run through the coordinates that a player is choosing from.
+  const shown = highlights.squares.length > 0 ? { ...scene, trails: [] } : scene;
+  const { width, height, corner, mapScale, pageScale } = frameOf(scene.size);
+  const top = forPanel ? NO_HEADER : header(scene, players);
+  const bottom = legend(RULER, shown, forPanel);
+  const pageFor = (band: Band) => plain(width, Math.ceil(band.height * pageScale), PALETTE.page);
+  const above = pageFor(top);
+
+  const picture = paintOver(stacked(above, backdropOf(scene), pageFor(bottom)), (pen) => {
+    drawAt(pen, ORIGIN, () => top.draw(pen), pageScale);
+    drawAt(pen, { x: corner.x, y: above.height + corner.y }, () => drawBattlefield(pen, shown, highlights), mapScale);
+    drawAt(pen, { x: 0, y: above.height + height }, () => bottom.draw(pen), pageScale);
+  });
+  return encodeBitmap(picture);
+}

@@ -1,0 +1,36 @@
+import { describe, expect, it } from "vitest";
+import { MAX_COLUMNS } from "../../src/engine/board/square.js";
+import { secretDice } from "../../src/engine/dice.js";
+import { perspectiveOf, sceneOf } from "../../src/engine/perspective.js";
+import { startMatch } from "../../src/engine/referee.js";
+import type { Ruleset } from "../../src/engine/ruleset.js";
+import { RULESETS } from "../../src/engine/rulesets/registry.js";
+import type { Scene } from "../../src/engine/scene.js";
+import { drawBoard } from "../../src/render/picture.js";
+import { largestScene, MID_BATTLE } from "./scenes.js";
+
+const LIMIT = 150_000;
+
+/** A mission's own map, areas and legend, under the units, markers and arrows of a busy turn. */
+function midBattle(ruleset: Ruleset, mission: string, map: string): Scene {
+  const { match } = startMatch(ruleset, { mission, map }, { dice: secretDice("ab".repeat(32)), orders: [] });
+  const { tokens, markers, trails } = MID_BATTLE;
+  return { ...sceneOf(perspectiveOf(match, undefined)), tokens, markers, trails };
+}
+
+describe("a board picture is a PNG of under 150 KB", () => {
+  it.each(RULESETS)("on every map of every mission in $name", async (ruleset) => {
+    for (const { value: mission } of ruleset.setUp.missions) {
+      for (const { value: map } of ruleset.setUp.maps(mission)) {
+        const { bytes } = await drawBoard(midBattle(ruleset, mission, map), ["Hana", "Marcus"]);
+        expect(bytes.length, `${mission} on ${map}`).toBeLessThan(LIMIT);
+      }
+    }
+  });
+
+  it("in the largest game, on the largest map that a server can add", async () => {
+    const { name, bytes } = await drawBoard(largestScene(MAX_COLUMNS), []);
+    expect([name, bytes.toString("latin1", 1, 4)]).toEqual(["board.png", "PNG"]);
+    expect(bytes.length).toBeLessThan(LIMIT);
+  });
+});
