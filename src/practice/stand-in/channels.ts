@@ -150,7 +150,7 @@ export class Channels {
   }
 
   announce(event: string, channel: Channel): void {
-    if (this.guild.standing === "member") this.gateway.dispatch(event, wireChannel(channel));
+    if (this.guild.standing === "member") this.gateway.dispatch(event, wireChannel(this.guild, channel));
     this.guild.changed();
   }
 

@@ -67,7 +67,7 @@ function wireValue(guild: Guild, option: Option, value: OptionValue, resolved: R
     case OptionType.Role: {
       const role = guild.roles.get(id);
       if (!role) throw mustBe("a role of this server");
-      resolved.roles[id] = wireRole(role);
+      resolved.roles[id] = wireRole(guild, role);
       return id;
     }
     case OptionType.Channel: {
@@ -76,7 +76,7 @@ function wireValue(guild: Guild, option: Option, value: OptionValue, resolved: R
       if (option.channel_types?.length && !option.channel_types.includes(channelType(channel))) {
         throw mustBe("another kind of channel");
       }
-      resolved.channels[id] = wireChannel(channel);
+      resolved.channels[id] = wireChannel(guild, channel);
       return id;
     }
     case OptionType.Attachment: {

@@ -2,33 +2,41 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import type { WebSocket } from "ws";
 import { z } from "zod";
-import { BOT_ID, GUILD_ID, type Guild } from "./guild.js";
+import { BOT_ID, type Guild } from "./guild.js";
 import { wireGuild, wireUser } from "./wire.js";
 
 const Op = { Dispatch: 0, Heartbeat: 1, Identify: 2, Presence: 3, Resume: 6, Invalid: 9, Hello: 10, Ack: 11 } as const;
-const Close = { Unknown: 4000, Undecodable: 4002, BadToken: 4004, DisallowedIntents: 4014 } as const;
+const Close = { Unknown: 4000, Undecodable: 4002, BadToken: 4004, BadShard: 4010, DisallowedIntents: 4014 } as const;
 const LOGGING_OUT = [1000, 1001];
 const PRIVILEGED_INTENTS = (1 << 1) | (1 << 8) | (1 << 15);
 
+const identitySchema = z.object({
+  token: z.string(),
+  intents: z.int(),
+  shard: z.tuple([z.int().min(0), z.int().min(1)]).default([0, 1]),
+});
+
 const frameSchema = z.discriminatedUnion("op", [
   z.object({ op: z.literal(Op.Heartbeat), d: z.int().nullable() }),
-  z.object({ op: z.literal(Op.Identify), d: z.object({ token: z.string(), intents: z.int() }) }),
+  z.object({ op: z.literal(Op.Identify), d: identitySchema }),
   z.object({ op: z.literal(Op.Presence) }),
   z.object({ op: z.literal(Op.Resume), d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }) }),
 ]);
 
 interface Session {
   readonly id: string;
+  /** Whether the server is on its shard. */
+  readonly hasGuild: boolean;
   socket?: WebSocket;
   sequence: number;
   /** Sent since the last heartbeat that confirmed them, and replayed on a resume. */
   unconfirmed: { op: number; t: string; s: number; d: unknown }[];
 }
 
-/** Serves one bot at a time: a new login takes over from the last. */
+/** Every session on the server's shard hears of it, as on Discord, where a new process can overlap an old one. */
 export class Gateway {
   readonly url: string;
-  #session: Session | undefined;
+  #sessions: Session[] = [];
 
   constructor(
     private readonly guild: Guild,
@@ -39,42 +47,43 @@ export class Gateway {
 
   /** Stays true across a dropped connection, since a resume delivers what was missed. */
   get online(): boolean {
-    return this.#session !== undefined;
+    return this.#sessions.some(({ hasGuild }) => hasGuild);
   }
 
   accept(socket: WebSocket): void {
     socket.on("message", (data) => this.#receive(socket, String(data)));
     socket.on("error", () => socket.terminate());
     socket.on("close", (code) => {
-      if (this.#session?.socket !== socket) return;
-      this.#session.socket = undefined;
-      if (LOGGING_OUT.includes(code)) this.#session = undefined;
+      const session = this.#sessionOn(socket);
+      if (!session) return;
+      session.socket = undefined;
+      if (LOGGING_OUT.includes(code)) this.#sessions = this.#sessions.filter((each) => each !== session);
       this.guild.changed();
     });
     send(socket, { op: Op.Hello, d: { heartbeat_interval: 41_250 } });
   }
 
   dispatch(name: string, payload: unknown): void {
-    const session = this.#session;
-    if (!session) return;
-    session.sequence += 1;
-    const event = { op: Op.Dispatch, t: name, s: session.sequence, d: payload };
-    session.unconfirmed.push(event);
-    send(session.socket, event);
+    for (const session of this.#sessions) if (session.hasGuild) dispatchTo(session, name, payload);
   }
 
   /** Resolves once the bot has read all that was dispatched, since a pong comes back behind it. */
   async caughtUp(): Promise<void> {
-    const socket = this.#session?.socket;
-    if (!socket) return;
-    socket.ping();
-    await once(socket, "pong");
+    for (const { socket } of this.#sessions) {
+      socket?.ping();
+      if (socket) await once(socket, "pong");
+    }
   }
 
   drop(code: number = Close.Unknown): void {
-    if (!this.#session) return;
-    this.#session.socket?.close(code);
-    this.#session.socket = undefined;
+    for (const session of this.#sessions) {
+      session.socket?.close(code);
+      session.socket = undefined;
+    }
+  }
+
+  #sessionOn(socket: WebSocket): Session | undefined {
+    return this.#sessions.find((session) => session.socket === socket);
   }
 
   #receive(socket: WebSocket, data: string): void {
@@ -85,38 +94,52 @@ export class Gateway {
     else if (frame.d.token !== this.token) socket.close(Close.BadToken);
     else if (frame.op === Op.Resume) this.#resume(socket, frame.d.session_id, frame.d.seq);
     else if (frame.d.intents & PRIVILEGED_INTENTS) socket.close(Close.DisallowedIntents);
-    else this.#identify(socket);
+    else if (frame.d.shard[0] >= frame.d.shard[1]) socket.close(Close.BadShard);
+    else this.#identify(socket, ...frame.d.shard);
   }
 
   #heartbeat(socket: WebSocket, seen: number): void {
-    const session = this.#session;
-    if (session?.socket === socket) session.unconfirmed = session.unconfirmed.filter(({ s }) => s > seen);
+    const session = this.#sessionOn(socket);
+    if (session) session.unconfirmed = session.unconfirmed.filter(({ s }) => s > seen);
     send(socket, { op: Op.Ack });
   }
 
-  #identify(socket: WebSocket): void {
-    this.#session = { id: randomUUID(), socket, sequence: 0, unconfirmed: [] };
-    this.dispatch("READY", {
+  #identify(socket: WebSocket, shardId: number, shardCount: number): void {
+    const { id, standing } = this.guild;
+    const hasGuild = (BigInt(id) >> 22n) % BigInt(shardCount) === BigInt(shardId);
+    const session = { id: randomUUID(), hasGuild, socket, sequence: 0, unconfirmed: [] };
+    // A session that was left without logging out can't be resumed once the bot has started afresh.
+    this.#sessions = [...this.#sessions.filter((each) => each.socket), session];
+    dispatchTo(session, "READY", {
       v: 10,
       user: wireUser(this.guild, BOT_ID),
       application: { id: BOT_ID, flags: 0 },
-      guilds: this.guild.standing === "removed" ? [] : [{ id: GUILD_ID, unavailable: true }],
-      session_id: this.#session.id,
+      guilds: hasGuild && standing !== "removed" ? [{ id, unavailable: true }] : [],
+      shard: [shardId, shardCount],
+      session_id: session.id,
       resume_gateway_url: this.url,
     });
-    if (this.guild.standing === "member") this.dispatch("GUILD_CREATE", wireGuild(this.guild));
+    if (hasGuild && standing === "member") dispatchTo(session, "GUILD_CREATE", wireGuild(this.guild));
     this.guild.changed();
   }
 
   #resume(socket: WebSocket, id: string, seen: number): void {
-    if (this.#session?.id !== id) {
+    const session = this.#sessions.find((each) => each.id === id);
+    if (!session) {
       send(socket, { op: Op.Invalid, d: false });
       return;
     }
-    this.#session.socket = socket;
-    for (const event of this.#session.unconfirmed.filter(({ s }) => s > seen)) send(socket, event);
-    this.dispatch("RESUMED", {});
+    session.socket = socket;
+    for (const event of session.unconfirmed.filter(({ s }) => s > seen)) send(socket, event);
+    dispatchTo(session, "RESUMED", {});
   }
+}
+
+function dispatchTo(session: Session, name: string, payload: unknown): void {
+  session.sequence += 1;
+  const event = { op: Op.Dispatch, t: name, s: session.sequence, d: payload };
+  session.unconfirmed.push(event);
+  send(session.socket, event);
 }
 
 function parseFrame(data: string) {

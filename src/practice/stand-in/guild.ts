@@ -4,7 +4,8 @@ import type { Attachment, Channel, Message, Person, Role } from "./model.js";
 import type { Permission } from "./protocol.js";
 import { Refusal } from "./refusal.js";
 
-export const GUILD_ID = "100000000000000001";
+export const USUAL_GUILD_ID = "100000000000000001";
+export const GUILD_NAME = "Practice";
 export const OWNER_ID = "100000000000000002";
 /** Also the application's id, as on Discord. */
 export const BOT_ID = "100000000000000003";
@@ -26,7 +27,7 @@ export const COMMON_PERMISSIONS: readonly Permission[] = [
 /** The one server that the stand-in has, and who may see and do what in it. */
 export class Guild {
   readonly people = new Map<string, Person>();
-  readonly roles = new Map<string, Role>([[GUILD_ID, { id: GUILD_ID, name: "@everyone" }]]);
+  readonly roles = new Map<string, Role>();
   readonly channels = new Map<string, Channel>();
   readonly messages = new Map<string, Message>();
   /** Files that people gave to commands. */
@@ -36,18 +37,24 @@ export class Guild {
   readonly closedDirects = new Set<string>();
   /** The bot's place in the server. It is "unavailable" while Discord has an outage there. */
   standing: "member" | "removed" | "unavailable" = "member";
+  /** What the bot's roles lack, in every channel. */
+  withheld: readonly Permission[] = [];
   readonly #changes = new EventEmitter().setMaxListeners(0);
   #lastId = 200000000000000000n;
 
   constructor(
+    readonly id: string,
     readonly origin: string,
     readonly botName: string,
     readonly now: () => number,
-  ) {}
+  ) {
+    this.roles.set(id, { id, name: "@everyone" });
+  }
 
   /** A true snowflake, and a rising one even while the clock stands still. */
   nextId(): string {
-    const fromClock = BigInt(Math.floor(this.now()) - DISCORD_EPOCH) << 22n;
+    // The bits below the time keep two servers' ids apart.
+    const fromClock = (BigInt(Math.floor(this.now()) - DISCORD_EPOCH) << 22n) | ((BigInt(this.id) % 32n) << 17n);
     this.#lastId = fromClock > this.#lastId ? fromClock : this.#lastId + 1n;
     return String(this.#lastId);
   }
@@ -87,7 +94,11 @@ export class Guild {
   botPermissions(channel: Channel): Permission[] {
     const { denied, recipientId } = this.#outermost(channel);
     if (denied.includes("ViewChannel") || (this.standing === "removed" && !recipientId)) return [];
-    return COMMON_PERMISSIONS.filter((permission) => !denied.includes(permission));
+    return this.rolePermissions().filter((permission) => !denied.includes(permission));
+  }
+
+  rolePermissions(): Permission[] {
+    return COMMON_PERMISSIONS.filter((permission) => !this.withheld.includes(permission));
   }
 
   canEnter(person: Person, channel: Channel): boolean {

@@ -1,7 +1,7 @@
 import { Channels } from "./channels.js";
 import { download } from "./downloads.js";
 import { Gateway } from "./gateway.js";
-import { BOT_ID, GUILD_ID, Guild } from "./guild.js";
+import { BOT_ID, Guild, USUAL_GUILD_ID } from "./guild.js";
 import { CALLBACK_WINDOW, type Gesture, Interaction } from "./interaction.js";
 import { listen } from "./listener.js";
 import type { Channel, Message, Person, Role } from "./model.js";
@@ -23,6 +23,8 @@ export interface StandInOptions {
   readonly token?: string;
   readonly port?: number;
   readonly botName?: string;
+  /** It decides which shard hears of the server. */
+  readonly guildId?: string;
   /** Real milliseconds to wait for a silent bot before giving up. */
   readonly patience?: number;
   /** Sees each request before it takes effect, and refuses it by throwing. */
@@ -35,7 +37,7 @@ export type StandIn = Awaited<ReturnType<typeof startStandIn>>;
 export async function startStandIn(options: StandInOptions = {}) {
   const { now = Date.now, token = "stand-in-token", port = 0, botName = "Bot", patience = 20_000 } = options;
   const listener = await listen(port);
-  const guild = new Guild(listener.origin, botName, now);
+  const guild = new Guild(options.guildId ?? USUAL_GUILD_ID, listener.origin, botName, now);
   const gateway = new Gateway(guild, token);
   const channels = new Channels(guild, gateway);
   const interactions = new Map<string, Interaction>();
@@ -71,10 +73,11 @@ export async function startStandIn(options: StandInOptions = {}) {
     interactions.set(interaction.token, interaction);
     lastEvent = interaction.event();
     gateway.dispatch("INTERACTION_CREATE", lastEvent);
-    return interaction.outcome.catch((error: Error) => {
+    const outcome = await interaction.outcome.catch((error: Error) => {
       const causes = refusals.slice(refusedBefore).filter(({ path }) => path.includes(interaction.token));
       throw new ClientError([error.message, ...causes.map(({ message }) => `Refused: ${message}`)].join("\n"));
     });
+    return { ...outcome, interactionId: interaction.id };
   }
 
   return {
@@ -83,7 +86,7 @@ export async function startStandIn(options: StandInOptions = {}) {
     origin: listener.origin,
     apiUrl: `${listener.origin}/api`,
     token,
-    guildId: GUILD_ID,
+    guildId: guild.id,
     botId: BOT_ID,
     botName,
     /** Every request that was turned down, planned failures apart. */
@@ -106,7 +109,7 @@ export async function startStandIn(options: StandInOptions = {}) {
     addRole(name: string): Role {
       const role = { id: guild.nextId(), name };
       guild.roles.set(role.id, role);
-      gateway.dispatch("GUILD_ROLE_CREATE", { guild_id: GUILD_ID, role: wireRole(role) });
+      gateway.dispatch("GUILD_ROLE_CREATE", { guild_id: guild.id, role: wireRole(guild, role) });
       return role;
     },
 

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import { type Choice, type Option, suggestionsSchema } from "./command-schema.js";
 import { modalSchema } from "./component-schema.js";
-import { BOT_ID, GUILD_ID, type Guild } from "./guild.js";
+import { BOT_ID, type Guild } from "./guild.js";
 import { deferralSchema, interactionMessageSchema } from "./message-schema.js";
 import { asksForEphemeral, blankMessage, editMessage, type Files, postMessage } from "./messages.js";
 import type { Answer, Channel, Message, Person } from "./model.js";
@@ -74,14 +74,14 @@ export class Interaction {
       version: 1,
       type,
       data,
-      guild_id: GUILD_ID,
+      guild_id: this.guild.id,
       channel_id: channel.id,
-      channel: wireChannel(channel),
+      channel: wireChannel(this.guild, channel),
       member: wireInvoker(this.guild, person),
       message: clicked && wireMessage(this.guild, clicked),
       app_permissions: String(permissionBits(this.guild.botPermissions(channel))),
       attachment_size_limit: MAX_FILE_BYTES,
-      authorizing_integration_owners: { 0: GUILD_ID },
+      authorizing_integration_owners: { 0: this.guild.id },
       context: 0,
       entitlements: [],
       locale: "en-GB",

@@ -88,6 +88,7 @@ export interface Answer {
   readonly message?: Message;
   readonly modal?: Modal;
   readonly deferred: boolean;
+  readonly interactionId?: string;
 }
 
 export type OptionValue = string | number | boolean | Person | Role | Channel | Upload;

@@ -1,10 +1,10 @@
 import type { Channels } from "./channels.js";
 import type { Gateway } from "./gateway.js";
-import { GUILD_ID, type Guild } from "./guild.js";
+import type { Guild } from "./guild.js";
 import { blankMessage } from "./messages.js";
 import type { Channel, Message, Person } from "./model.js";
 import type { Permission } from "./protocol.js";
-import { wireGuild } from "./wire.js";
+import { wireGuild, wireRole } from "./wire.js";
 
 /** What happens to a server and its channels without the bot being asked. */
 export function moderation(guild: Guild, channels: Channels, gateway: Gateway) {
@@ -48,6 +48,13 @@ export function moderation(guild: Guild, channels: Channels, gateway: Gateway) {
       channels.announce("CHANNEL_UPDATE", channel);
     },
 
+    /** Replaces what the bot's roles lack in the whole server. */
+    withhold(permissions: readonly Permission[]): void {
+      guild.withheld = permissions;
+      const role = wireRole(guild, { id: guild.id, name: "@everyone" });
+      gateway.dispatch("GUILD_ROLE_UPDATE", { guild_id: guild.id, role });
+    },
+
     /** Replaces who may not see a channel and its threads. */
     hide(channel: Channel, people: readonly Person[]): void {
       channel.hiddenFrom = people.map(({ id }) => id);
@@ -72,7 +79,7 @@ export function moderation(guild: Guild, channels: Channels, gateway: Gateway) {
     setStanding(standing: Guild["standing"]): void {
       guild.standing = standing;
       if (standing === "member") gateway.dispatch("GUILD_CREATE", wireGuild(guild));
-      else gateway.dispatch("GUILD_DELETE", { id: GUILD_ID, unavailable: standing === "unavailable" || undefined });
+      else gateway.dispatch("GUILD_DELETE", { id: guild.id, unavailable: standing === "unavailable" || undefined });
       guild.changed();
     },
   };

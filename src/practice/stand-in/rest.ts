@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { json } from "./listener.js";
 import type { Upload } from "./model.js";
 import { Refusal } from "./refusal.js";
@@ -21,7 +22,9 @@ export interface RefusedRequest extends BotRequest {
 export interface Failure {
   readonly method?: string;
   readonly path: RegExp;
-  readonly status: number;
+  /** Without one, the request is only slow. */
+  readonly status?: number;
+  readonly delayMs?: number;
   readonly code?: number;
   /** With "after", the request takes effect and only its answer is lost. */
   readonly when?: "before" | "after";
@@ -58,9 +61,11 @@ export class Rest {
       }
       this.#inspect({ method, path, body });
       const failure = this.#takeFailure(method, path);
-      if (failure && failure.when !== "after") return failed(failure);
+      if (failure?.when !== "after") await slowly(failure);
+      if (failure?.status && failure.when !== "after") return failed(failure);
       const result = this.#route(method, path, { ...payload, query: url.searchParams });
-      if (failure) return failed(failure);
+      if (failure?.when === "after") await slowly(failure);
+      if (failure?.status) return failed(failure);
       return result === undefined ? new Response(null, { status: 204 }) : json(result);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -90,6 +95,10 @@ export class Rest {
     }
     throw new Refusal("unknownRoute", `${method} ${path}`);
   }
+}
+
+async function slowly(failure: Failure | undefined): Promise<void> {
+  if (failure?.delayMs) await sleep(failure.delayMs);
 }
 
 function failed({ status, code = 0 }: Failure): Response {

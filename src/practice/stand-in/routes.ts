@@ -1,10 +1,11 @@
 import type { Channels } from "./channels.js";
 import { commandsSchema } from "./command-schema.js";
 import type { Gateway } from "./gateway.js";
-import { BOT_ID, GUILD_ID, type Guild } from "./guild.js";
+import { BOT_ID, GUILD_NAME, type Guild } from "./guild.js";
 import type { Interaction } from "./interaction.js";
 import type { Files } from "./messages.js";
 import type { Channel, Message } from "./model.js";
+import { permissionBits } from "./protocol.js";
 import { parseBody, Refusal } from "./refusal.js";
 import { wireChannel, wireDirectChannel, wireMember, wireMessage, wireUser } from "./wire.js";
 
@@ -26,12 +27,16 @@ export function accountRoutes(guild: Guild, gateway: Gateway): Routes {
     "GET /gateway/bot": () => ({ url: gateway.url, shards: 1, session_start_limit: sessionLimit }),
     "GET /applications/@me": () => ({ id: BOT_ID, name: guild.botName, flags: 0, bot: wireUser(guild, BOT_ID) }),
     "GET /users/@me": () => wireUser(guild, BOT_ID),
+    "GET /users/@me/guilds": () => {
+      const permissions = String(permissionBits(guild.rolePermissions()));
+      return guild.standing === "removed" ? [] : [{ id: guild.id, name: GUILD_NAME, permissions }];
+    },
     "GET /users/*": (_, id) => {
       if (id !== BOT_ID && !guild.people.has(id)) throw new Refusal("unknownUser");
       return wireUser(guild, id);
     },
     "GET /guilds/*/members/*": (_, guildId, id) => {
-      if (guildId !== GUILD_ID || guild.standing === "removed") throw new Refusal("unknownGuild");
+      if (guildId !== guild.id || guild.standing === "removed") throw new Refusal("unknownGuild");
       if (id !== BOT_ID && !guild.people.has(id)) throw new Refusal("unknownMember");
       return wireMember(guild, id);
     },
@@ -42,7 +47,7 @@ export function commandRoutes(guild: Guild): Routes {
   function scope(applicationId: string, guildId?: string) {
     if (applicationId !== BOT_ID) throw new Refusal("unknownApplication");
     if (guildId === undefined) return "global";
-    if (guildId !== GUILD_ID) throw new Refusal("unknownGuild");
+    if (guildId !== guild.id) throw new Refusal("unknownGuild");
     return "guild";
   }
 
@@ -96,18 +101,18 @@ export function interactionRoutes(guild: Guild, byToken: ReadonlyMap<string, Int
 export function channelRoutes(guild: Guild, channels: Channels): Routes {
   const wire = (message: Message) => wireMessage(guild, message);
   const describe = (channel: Channel) =>
-    channel.recipientId ? wireDirectChannel(guild, channel.id, channel.recipientId) : wireChannel(channel);
+    channel.recipientId ? wireDirectChannel(guild, channel.id, channel.recipientId) : wireChannel(guild, channel);
   return {
     "POST /users/@me/channels": ({ body }) => describe(channels.openDirect(body)),
     "GET /channels/*": (_, id) => describe(channels.open(id)),
-    "PATCH /channels/*": ({ body }, id) => wireChannel(channels.editThread(id, body)),
+    "PATCH /channels/*": ({ body }, id) => wireChannel(guild, channels.editThread(id, body)),
     "POST /channels/*/messages": ({ body, files }, id) => wire(channels.send(id, body, files)),
     "GET /channels/*/messages/*": (_, id, messageId) => wire(channels.read(id, messageId)),
     "PATCH /channels/*/messages/*": ({ body, files }, id, messageId) => wire(channels.edit(id, messageId, body, files)),
     "DELETE /channels/*/messages/*": (_, id, messageId) => channels.delete(id, messageId),
-    "POST /channels/*/threads": ({ body }, id) => wireChannel(channels.startThread(id, body)),
+    "POST /channels/*/threads": ({ body }, id) => wireChannel(guild, channels.startThread(id, body)),
     "POST /channels/*/messages/*/threads": ({ body }, id, messageId) =>
-      wireChannel(channels.startThread(id, body, messageId)),
+      wireChannel(guild, channels.startThread(id, body, messageId)),
     "PUT /channels/*/thread-members/*": (_, id, personId) => channels.addMember(id, personId),
   };
 }

@@ -1,6 +1,6 @@
 // The stand-in's state in the shapes that Discord sends.
 
-import { BOT_ID, COMMON_PERMISSIONS, GUILD_ID, type Guild, OWNER_ID, permissionsOf } from "./guild.js";
+import { BOT_ID, GUILD_NAME, type Guild, OWNER_ID, permissionsOf } from "./guild.js";
 import type { Attachment, Channel, Message, Person, Role } from "./model.js";
 import { ChannelType, MessageFlag, type Permission, permissionBits } from "./protocol.js";
 
@@ -41,9 +41,9 @@ function denial(id: string, permissions: readonly Permission[]) {
   return { id, type: MEMBER_OVERWRITE, allow: "0", deny: String(permissionBits(permissions)) };
 }
 
-export function wireChannel(channel: Channel) {
+export function wireChannel(guild: Guild, channel: Channel) {
   const { id, name, thread, denied, hiddenFrom = [], forum } = channel;
-  const common = { id, name, guild_id: GUILD_ID, type: channelType(channel), flags: 0 };
+  const common = { id, name, guild_id: guild.id, type: channelType(channel), flags: 0 };
   if (!thread) {
     const overwrites = [denial(BOT_ID, denied), ...hiddenFrom.map((personId) => denial(personId, ["ViewChannel"]))];
     const tags = forum && { available_tags: [] };
@@ -54,22 +54,22 @@ export function wireChannel(channel: Channel) {
   return { ...common, parent_id: thread.parentId, owner_id: ownerId, thread_metadata: metadata };
 }
 
-export function wireRole({ id, name }: Role) {
-  return { id, name, position: 0, permissions: String(permissionBits(id === GUILD_ID ? COMMON_PERMISSIONS : [])) };
+export function wireRole(guild: Guild, { id, name }: Role) {
+  return { id, name, position: 0, permissions: String(permissionBits(id === guild.id ? guild.rolePermissions() : [])) };
 }
 
 export function wireGuild(guild: Guild) {
   const channels = [...guild.channels.values()].filter(({ recipientId }) => !recipientId);
   return {
-    id: GUILD_ID,
-    name: "Practice",
+    id: guild.id,
+    name: GUILD_NAME,
     unavailable: false,
     owner_id: OWNER_ID,
     joined_at: FOUNDED,
-    roles: [...guild.roles.values()].map(wireRole),
+    roles: [...guild.roles.values()].map((role) => wireRole(guild, role)),
     members: [wireMember(guild, BOT_ID)],
-    channels: channels.filter(({ thread }) => !thread).map(wireChannel),
-    threads: channels.filter(({ thread }) => thread && !thread.archived).map(wireChannel),
+    channels: channels.filter(({ thread }) => !thread).map((channel) => wireChannel(guild, channel)),
+    threads: channels.filter(({ thread }) => thread && !thread.archived).map((channel) => wireChannel(guild, channel)),
   };
 }
 
