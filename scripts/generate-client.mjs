@@ -1,8 +1,21 @@
-// Generates the Prisma client without downloading anything.
-import { execFileSync } from "node:child_process";
+// Generates both Prisma clients without downloading anything.
+import { execFile } from "node:child_process";
+import { rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { promisify } from "node:util";
+import { PROVIDERS, schemaFor } from "./prisma-schema.mjs";
 
 const cli = createRequire(import.meta.url).resolve("prisma/build/index.js");
 const env = { PRISMA_SCHEMA_ENGINE_BINARY: "prisma/no-schema-engine", CHECKPOINT_DISABLE: "1", ...process.env };
 
-execFileSync(process.execPath, [cli, "generate", "--no-hints"], { env, stdio: ["ignore", 2, 2] });
+async function generate(provider) {
+  const path = `prisma/.${provider}.prisma`;
+  writeFileSync(path, schemaFor(provider));
+  try {
+    await promisify(execFile)(process.execPath, [cli, "generate", "--no-hints", "--schema", path], { env });
+  } finally {
+    rmSync(path);
+  }
+}
+
+await Promise.all(PROVIDERS.map(generate));

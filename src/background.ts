@@ -61,14 +61,18 @@ export class Background {
     this.#chores.catchUp(await leaguesWithChoresDue(this.#games));
   }
 
-  /** The computer finishes the action in hand, and leaves the rest of its turn for the next start. */
+  /** What is in hand is finished. The rest of the computer's turn, and any backlog, wait for the next start. */
   windDown(): void {
     this.#isWindingDown = true;
+    for (const rounds of this.#all) rounds.dropBacklog();
   }
 
   async idle(): Promise<void> {
-    const all = [this.#clocks, this.#chores, this.#computer, this.#post, this.#leaguePost];
     // Each kind of work can ask for more of another.
-    while (!all.every(({ isIdle }) => isIdle)) await Promise.all(all.map((rounds) => rounds.idle()));
+    while (!this.#all.every(({ isIdle }) => isIdle)) await Promise.all(this.#all.map((rounds) => rounds.idle()));
+  }
+
+  get #all(): readonly (Rounds<string> | Rounds<number>)[] {
+    return [this.#clocks, this.#chores, this.#computer, this.#post, this.#leaguePost];
   }
 }

@@ -1,11 +1,42 @@
 import { existsSync, readFileSync } from "node:fs";
 import { parseEnv } from "node:util";
 import { z } from "zod";
+import { range } from "./engine/lists.js";
 
 /** The bot cannot start. The message tells the host what to do, and needs no stack trace. */
 export class StartUpError extends Error {
   override readonly name = "StartUpError";
 }
+
+export const TOKEN_HELP =
+  "Get one at https://discord.com/developers/applications (New Application, then Bot, then Reset Token), " +
+  "and put DISCORD_TOKEN=<the token> in a file named .env in this folder.";
+
+/** Discord deals the bot's servers out among `count` shards. This process runs those in `ids`. */
+export interface Shards {
+  readonly count: number;
+  readonly ids: readonly number[];
+}
+
+export const ONE_SHARD: Shards = { count: 1, ids: [0] };
+
+const MOST_SHARDS = 1024;
+
+function wholeNumber(least: number, most: number) {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number(error).min(least, error).max(most, error));
+}
+
+/** "0, 2-4" */
+const shardIdsSchema = z
+  .string()
+  .regex(/^\d{1,4}(\s*-\s*\d{1,4})?(\s*,\s*\d{1,4}(\s*-\s*\d{1,4})?)*$/, "must list shards, as in 0,1 or 0-3")
+  .transform((text) =>
+    text.split(",").flatMap((part) => {
+      const ends = part.split("-").map(Number);
+      return range(Math.min(...ends), Math.max(...ends));
+    }),
+  );
 
 const LOG_LEVELS = ["fatal", "error", "warn", "info", "debug", "trace", "silent"] as const;
 
@@ -24,6 +55,10 @@ const settingsSchema = z.object({
     .toLowerCase()
     .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(", ")}`))
     .default("info"),
+  SHARD_COUNT: wholeNumber(1, MOST_SHARDS).optional(),
+  SHARD_IDS: shardIdsSchema.optional(),
+  HEALTH_PORT: wholeNumber(1, 65_535).optional(),
+  HEALTH_HOST: z.string().default("127.0.0.1"),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;
@@ -46,4 +81,17 @@ export function readSettings(environment: NodeJS.ProcessEnv, envFile = ".env"): 
   const { data, error } = settingsSchema.safeParse(Object.fromEntries(given.filter(([, value]) => value !== "")));
   if (data) return data;
   throw new StartUpError(error.issues.map(({ path, message }) => `${path.join(".")} ${message}.`).join("\n"));
+}
+
+/** Without `SHARD_IDS`, this process runs them all. */
+export function shardsOf({ SHARD_COUNT, SHARD_IDS }: Settings): Shards {
+  if (SHARD_IDS && SHARD_COUNT === undefined)
+    throw new StartUpError("SHARD_IDS needs SHARD_COUNT, which is the number of shards over all the bot's processes.");
+  const count = SHARD_COUNT ?? 1;
+  const stray = SHARD_IDS?.find((id) => id >= count);
+  if (stray !== undefined)
+    throw new StartUpError(
+      `SHARD_IDS has ${stray}, but with SHARD_COUNT=${count} the shards go from 0 to ${count - 1}.`,
+    );
+  return { count, ids: [...new Set(SHARD_IDS ?? range(0, count - 1))] };
 }

@@ -1,14 +1,18 @@
 import type { Client } from "discord.js";
 import type { Logger } from "pino";
+import { seatedIn } from "../games/addressees.js";
+import { bulletinOf } from "../games/bulletins.js";
+import { Damaged } from "../games/damage.js";
 import type { Games } from "../games/game.js";
-import { type Batch, bulletinOf, claimBatch, finishBatch, postponeBatch, suspendDelivery } from "../games/outbox.js";
-import { noteObstacle, type Whereabouts, whereaboutsOf } from "../games/places/reach.js";
+import { type Batch, claimBatch, finishBatch, postponeBatch, suspendDelivery } from "../games/outbox.js";
+import { findWhereabouts, noteObstacle, type Whereabouts } from "../games/places/reach.js";
 import { callOffIfNew } from "../games/places/threads.js";
 import type { Obstacle } from "../games/places/venue.js";
+import { announceDamage } from "./announcements/announce.js";
 import { loggable } from "./failures.js";
 import { Herald } from "./herald.js";
 import { obstacleBehind, survey } from "./places/obstacles.js";
-import { nonceOf } from "./places/sending.js";
+import { nonceOf, send } from "./places/sending.js";
 import { openThread, withdrawStarter } from "./places/threads.js";
 
 /** Carries each game's outbox to its channel, in order, and holds it back while the channel cannot take it. */
@@ -25,19 +29,42 @@ export class Courier {
     this.#herald = new Herald(games, client.rest, log);
   }
 
+  /** Another process's games are left to it, as only it is told about their channels. */
   async deliver(gameId: string): Promise<void> {
-    for (let batch = await claimBatch(this.#games, gameId); batch; batch = await claimBatch(this.#games, gameId)) {
+    for (;;) {
+      const place = await findWhereabouts(this.#games, gameId);
+      const batch = place && this.#games.serves(place.guildId) && (await claimBatch(this.#games, gameId));
+      if (!place || !batch) return;
       try {
-        await this.#carry(batch);
+        await (batch.rows.at(-1)?.intent.kind === "damaged"
+          ? this.#carryApology(batch, place)
+          : this.#carry(batch, place));
       } catch (error) {
-        this.#log.warn({ gameId, error: loggable(error) }, "A post will be tried again");
-        await postponeBatch(this.#games, batch);
+        await this.#retryLater(batch, error);
       }
+      if (batch.isLast) return;
     }
   }
 
-  async #carry(batch: Batch): Promise<void> {
-    const place = await whereaboutsOf(this.#games, batch.gameId);
+  async #retryLater(batch: Batch, error: unknown): Promise<void> {
+    if (error instanceof Damaged) {
+      this.#log.error({ gameId: batch.gameId, fault: error.fault }, "A post could not be worded");
+      return finishBatch(this.#games, batch);
+    }
+    this.#log.warn({ gameId: batch.gameId, error: loggable(error) }, "A post will be tried again");
+    await postponeBatch(this.#games, batch);
+  }
+
+  /** It is not worth holding for a channel that refuses it, as any command there says the same. */
+  async #carryApology(batch: Batch, { gameId, channelId }: Whereabouts): Promise<void> {
+    const apology = announceDamage(gameId, await seatedIn(this.#games, gameId));
+    await send(this.#client.rest, channelId, { ...apology, nonce: nonceOf(batch) }).catch((error: unknown) =>
+      this.#obstacleBehind(batch, error),
+    );
+    await finishBatch(this.#games, batch);
+  }
+
+  async #carry(batch: Batch, place: Whereabouts): Promise<void> {
     if (place.obstacle) {
       const { obstacle } = await survey(this.#client, place);
       if (obstacle) return this.#hold(batch, place, obstacle);

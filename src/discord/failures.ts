@@ -1,7 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { Logger } from "pino";
 import { Refusal } from "../engine/refusal.js";
+import { Damaged } from "../games/damage.js";
 import { Stale } from "../games/game.js";
+import { type Trouble, troubleBehind } from "../store/troubles.js";
 import { buttonRows, panelButton } from "./components.js";
 import { plain } from "./markdown.js";
 import type { Reply } from "./post.js";
@@ -27,8 +29,17 @@ export function loggable(error: unknown): object {
   };
 }
 
+const TROUBLE_WORDS: Readonly<Record<Trouble, string>> = {
+  busy: "My database is locked by other work, so nothing has changed. Please try again in a minute.",
+  full: "My database has run out of disk space, so nothing has changed. Tell the bot's host, and try again once they have made room.",
+  // The connection can go between a commit and its confirmation.
+  unreachable: "I can't reach my database. In a minute, check whether that was done, and try again if it wasn't.",
+};
+
 /** The one error boundary: a refusal is explained, and anything else is logged under a reference. */
 export function replyToFailure(error: unknown, isSaved: boolean, log: Logger): Reply {
+  if (error instanceof Damaged)
+    log.warn({ gameId: error.gameId, fault: error.fault }, "Somebody asked for a damaged game");
   if (error instanceof Refusal) {
     return {
       as: "private",
@@ -37,10 +48,12 @@ export function replyToFailure(error: unknown, isSaved: boolean, log: Logger): R
     };
   }
   const reference = randomBytes(4).toString("hex");
-  log.error({ reference, error: loggable(error) }, "An interaction failed");
-  const outcome = isSaved
-    ? "That was done, but I couldn't show you the result. Open your panel with /play."
+  const trouble = troubleBehind(error);
+  log.error({ reference, trouble, error: loggable(error) }, "An interaction failed");
+  const cause = trouble
+    ? TROUBLE_WORDS[trouble]
     : "Something went wrong on my side, and nothing has changed. Please try again.";
+  const outcome = isSaved ? "That was done, but I couldn't show you the result. Open your panel with /play." : cause;
   return {
     as: "private",
     blocks: [outcome, `-# If it keeps happening, give the bot's host this reference: ${reference}`],

@@ -1,8 +1,9 @@
 import { RESTJSONErrorCodes as Codes } from "discord.js";
 import type { Logger } from "pino";
 import { type Addressee, addresseesOf } from "../games/addressees.js";
+import type { Bulletin } from "../games/bulletins.js";
 import type { Games } from "../games/game.js";
-import { type Batch, type Bulletin, noteDirects } from "../games/outbox.js";
+import { type Batch, noteDirects } from "../games/outbox.js";
 import type { Sitting } from "../games/sitting.js";
 import { announce, announceBriefly, pictureFor } from "./announcements/announce.js";
 import { directCall, newcomersIn } from "./announcements/places.js";

@@ -21,6 +21,9 @@ const OPTION_TYPES = {
 /** Long enough for any route or list of modifiers. */
 const USUAL_MAX_LENGTH = 200;
 
+/** PostgreSQL refuses to look for a larger one. */
+const LARGEST_STORED_INTEGER = 2 ** 31 - 1;
+
 const flag = z
   .boolean()
   .optional()
@@ -47,7 +50,8 @@ type Definition = z.input<typeof definitionSchema>;
 
 function optionDefinition(name: string, spec: OptionSpec): Definition {
   const common = { type: OPTION_TYPES[spec.type], name, description: spec.description, required: spec.required };
-  if (spec.type === "integer" || spec.type === "number") return { ...common, min_value: spec.min, max_value: spec.max };
+  if (spec.type === "integer") return { ...common, min_value: spec.min, max_value: spec.max ?? LARGEST_STORED_INTEGER };
+  if (spec.type === "number") return { ...common, min_value: spec.min, max_value: spec.max };
   if (spec.type !== "text") return common;
   if (spec.choices) return { ...common, choices: spec.choices.map((value) => ({ name: value, value })) };
   return { ...common, autocomplete: spec.suggests, max_length: spec.maxLength ?? USUAL_MAX_LENGTH };
@@ -59,7 +63,7 @@ function runnableDefinition({ name, description, options }: Runnable): Definitio
   return { type: OptionType.Subcommand, name, description, options: definitions.length > 0 ? definitions : undefined };
 }
 
-function commandDefinition(command: Command): Definition {
+export function commandDefinition(command: Command): Definition {
   const { name, description } = command;
   const body =
     "subcommands" in command
@@ -77,15 +81,23 @@ function fingerprint(definitions: unknown): string {
   return JSON.stringify(parsed.toSorted((a, b) => a.name.localeCompare(b.name)));
 }
 
+/** Whether Discord lists exactly these. */
+export async function areRegistered(
+  rest: Pick<REST, "get">,
+  applicationId: string,
+  commands: readonly Command[],
+): Promise<boolean> {
+  const listed = await rest.get(Routes.applicationCommands(applicationId));
+  return fingerprint(listed) === fingerprint(commands.map(commandDefinition));
+}
+
 /** Says whether Discord's list had to be replaced. */
 export async function registerCommands(
   rest: Pick<REST, "get" | "put">,
   applicationId: string,
   commands: readonly Command[],
 ): Promise<boolean> {
-  const route = Routes.applicationCommands(applicationId);
-  const body = commands.map(commandDefinition);
-  if (fingerprint(await rest.get(route)) === fingerprint(body)) return false;
-  await rest.put(route, { body });
+  if (await areRegistered(rest, applicationId, commands)) return false;
+  await rest.put(Routes.applicationCommands(applicationId), { body: commands.map(commandDefinition) });
   return true;
 }

@@ -1,30 +1,25 @@
 import {
   type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
   type Interaction,
+  MessageFlags,
   RESTJSONErrorCodes,
   type RepliableInteraction,
 } from "discord.js";
 import type { Logger } from "pino";
 import { Refusal } from "../engine/refusal.js";
-import { NoGameHere } from "../games/game.js";
+import { NoGameHere } from "../games/loading.js";
 import { callOf, type Services } from "./call.js";
-import {
-  type Command,
-  type OptionSpec,
-  type OptionSpecs,
-  type OptionValues,
-  type Runnable,
-  runnablesOf,
-} from "./command.js";
+import { type Command, type Runnable, runnablesOf } from "./command.js";
 import { MAX_MENU_ENTRIES } from "./components.js";
 import { parseControl } from "./controls.js";
 import { errorCode, loggable, replyToFailure } from "./failures.js";
+import type { Floodgate } from "./floodgate.js";
 import { signpost } from "./places/moving.js";
 import type { Reply } from "./post.js";
 import { press } from "./presses.js";
 import { Responder } from "./responder.js";
-import { suggestionName, withoutNotes } from "./suggestions.js";
+import { suggestionName } from "./suggestions.js";
+import { optionsOf, storable, type Typed } from "./typed-options.js";
 
 export interface RouterOptions {
   readonly commands: readonly Command[];
@@ -32,36 +27,38 @@ export interface RouterOptions {
   readonly log: Logger;
   /** How long a handler may take before the answer is deferred. Discord allows 3 seconds in all. */
   readonly deferAfterMs: number;
+  readonly floodgate: Floodgate;
+  onHandled(handling: Handling): void;
 }
 
-type Typed = ChatInputCommandInteraction | AutocompleteInteraction;
+/** How an interaction went, for the host's metrics. A "lost" one's answer did not reach Discord. */
+export interface Handling {
+  readonly kind: "command" | "control" | "autocomplete";
+  readonly outcome: "answered" | "refused" | "failed" | "flood" | "lost";
+  readonly seconds: number;
+}
+type Outcome = Handling["outcome"];
+
+function kindOf(interaction: Interaction): Handling["kind"] {
+  if (interaction.isAutocomplete()) return "autocomplete";
+  return interaction.isChatInputCommand() ? "command" : "control";
+}
+
+function outcomeOf(error: unknown): Outcome {
+  return error instanceof Refusal ? "refused" : "failed";
+}
+
+/** It touches neither the database nor a game. */
+async function refuseFlood(interaction: Interaction): Promise<Outcome> {
+  const content = "That is more than I can take from one person at once, so I left it undone. Wait a few seconds.";
+  await (interaction.isAutocomplete()
+    ? interaction.respond([])
+    : interaction.reply({ content, flags: MessageFlags.Ephemeral }));
+  return "flood";
+}
 
 const IDS_REMEMBERED = 2000;
 const MAX_SUGGESTION_LENGTH = 100;
-
-function optionValue(interaction: Typed, name: string, spec: OptionSpec): OptionValues<OptionSpecs>[string] {
-  const option = interaction.options.get(name);
-  if (spec.type === "text") {
-    const text = String(option?.value ?? "");
-    return (spec.suggests ? withoutNotes(text) : text).trim() || undefined;
-  }
-  if (spec.type === "role") return option?.role?.id;
-  if (spec.type === "file") return option?.attachment;
-  if (spec.type !== "user") return option?.value;
-  if (!option?.user) return undefined;
-  const { user, member } = option;
-  return {
-    discordId: user.id,
-    name: member && "displayName" in member ? member.displayName : user.displayName,
-    isBot: user.bot,
-  };
-}
-
-function optionsOf(interaction: Typed, { options }: Runnable): OptionValues<OptionSpecs> {
-  return Object.fromEntries(
-    Object.entries(options).map(([name, spec]) => [name, optionValue(interaction, name, spec)]),
-  );
-}
 
 /** Returns the listener for every interaction. It never rejects. */
 export function createRouter({
@@ -69,6 +66,8 @@ export function createRouter({
   services,
   log,
   deferAfterMs,
+  floodgate,
+  onHandled,
 }: RouterOptions): (interaction: Interaction) => Promise<void> {
   const runnables = runnablesOf(commands);
   // The database applies a repeated delivery only once. This also keeps it from racing the first for the answer.
@@ -100,11 +99,11 @@ export function createRouter({
     if (interaction.isButton()) return press(call, parseControl(interaction.customId));
     if (interaction.isStringSelectMenu()) return press(call, parseControl(interaction.values[0] ?? ""));
     if (interaction.isModalSubmit())
-      return press(call, parseControl(interaction.customId), interaction.fields.getTextInputValue("text"));
+      return press(call, parseControl(interaction.customId), storable(interaction.fields.getTextInputValue("text")));
     throw new Refusal("I don't know what to do with that.");
   }
 
-  async function answer(interaction: RepliableInteraction): Promise<void> {
+  async function answer(interaction: RepliableInteraction): Promise<Outcome> {
     const responder = new Responder(interaction, deferAfterMs);
     let isSaved = false;
     function onChanged(gameId: string): void {
@@ -115,7 +114,11 @@ export function createRouter({
       isSaved = true;
       services.onLeagueChanged(leagueId);
     }
-    const failed = (error: unknown): Reply => replyToFailure(error, isSaved, log);
+    let outcome: Outcome = "answered";
+    function failed(error: unknown): Reply {
+      outcome = outcomeOf(error);
+      return replyToFailure(error, isSaved, log);
+    }
     const reply = await handle(interaction, {
       ...services,
       games: { ...services.games, onChanged },
@@ -128,15 +131,19 @@ export function createRouter({
       if (errorCode(cause) !== RESTJSONErrorCodes.InvalidFormBodyOrContentType) throw cause;
       await responder.send(failed(cause));
     }
+    return outcome;
   }
 
-  async function suggest(interaction: AutocompleteInteraction): Promise<void> {
+  async function suggest(interaction: AutocompleteInteraction): Promise<Outcome> {
+    let outcome: Outcome = "answered";
     const choices = await suggestionsFor(interaction).catch((error: unknown) => {
-      if (!(error instanceof Refusal)) log.error({ error: loggable(error) }, "Autocomplete failed");
+      outcome = outcomeOf(error);
+      if (outcome === "failed") log.error({ error: loggable(error) }, "Autocomplete failed");
       return [];
     });
     const usable = choices.filter(({ value }) => value.length <= MAX_SUGGESTION_LENGTH).slice(0, MAX_MENU_ENTRIES);
     await interaction.respond(usable.map((choice) => ({ name: suggestionName(choice), value: choice.value })));
+    return outcome;
   }
 
   async function suggestionsFor(interaction: AutocompleteInteraction) {
@@ -147,14 +154,21 @@ export function createRouter({
     );
   }
 
+  async function serve(interaction: Interaction): Promise<Outcome> {
+    const release = floodgate.admit(interaction.user.id);
+    if (!release) return refuseFlood(interaction);
+    return (interaction.isAutocomplete() ? suggest(interaction) : answer(interaction)).finally(release);
+  }
+
   return async (interaction) => {
     if (seen.has(interaction.id)) return;
     seen.add(interaction.id);
     if (seen.size > IDS_REMEMBERED) seen.delete(seen.values().next().value ?? "");
-    try {
-      await (interaction.isAutocomplete() ? suggest(interaction) : answer(interaction));
-    } catch (error) {
+    const began = performance.now();
+    const outcome = await serve(interaction).catch((error: unknown): Outcome => {
       log.warn({ error: loggable(error) }, "An answer did not reach Discord");
-    }
+      return "lost";
+    });
+    onHandled({ kind: kindOf(interaction), outcome, seconds: (performance.now() - began) / 1000 });
   };
 }

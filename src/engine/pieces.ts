@@ -26,7 +26,7 @@ export function named({ tag, name }: Named): Named {
 
 /** "ZAK1 Zaku", "GM1" where the tag says it all, or the name alone for a fighter in a quick roll. */
 export function fullName({ tag, name }: Named): string {
-  if (tag.startsWith(name) && tag.replace(/\d+$/, "") === name) return tag;
+  if (tag.replace(/\d+$/, "") === name) return tag;
   return tag === "" ? name : `${tag} ${name}`;
 }
 
@@ -59,24 +59,18 @@ export type UnitRules<T> = Pick<Field<T>, "prompt" | "none" | "whyNot" | "leadsT
 export function ownUnitField<T extends Owned>(
   units: readonly T[],
   seat: Seat,
-  { prompt, none, whyNot, leadsTo }: UnitRules<T>,
+  { whyNot, ...rules }: UnitRules<T>,
   describe: (unit: T) => Omit<Description, "label">,
 ): Field<T> {
   const own = units.filter((unit) => unit.seat === seat);
-  let yours: string | undefined;
-  function notYours(unit: T): string {
-    yours ??= own.map(({ tag }) => tag).join(", ") || "none";
-    return `${fullName(unit)} is not your unit. Yours: ${yours}.`;
-  }
+  const notYours = (unit: T): string =>
+    `${fullName(unit)} is not your unit. Yours: ${own.map(({ tag }) => tag).join(", ") || "none"}.`;
   return {
     kind: "unit",
-    prompt,
-    none,
-    leadsTo,
-    value: BY_TAG.value,
-    aliases: BY_TAG.aliases,
+    ...rules,
+    ...BY_TAG,
     // Own units come first, so that a name shared with an enemy is explained for the player's own.
-    candidates: own.concat(units.filter((unit) => unit.seat !== seat)),
+    candidates: [...own, ...units.filter((unit) => unit.seat !== seat)],
     whyNot: (unit) => (unit.seat === seat ? whyNot?.(unit) : notYours(unit)),
     describe: (unit) => ({ label: fullName(unit), ...describe(unit) }),
   };
@@ -95,7 +89,7 @@ export function targetField<T extends Owned & { readonly at: Square }>(
   return {
     kind: "target",
     ...BY_TAG,
-    candidates: pieces.toSorted((a, b) => isOwn(a) - isOwn(b) || distance(actor.at, a.at) - distance(actor.at, b.at)),
+    candidates: nearestFirst(actor, pieces).sort((a, b) => isOwn(a) - isOwn(b)),
     ...rules,
   };
 }

@@ -1,3 +1,4 @@
+import { sum } from "./lists.js";
 import { count, signed } from "./words.js";
 
 export interface Modifier {
@@ -16,7 +17,7 @@ export function pool(base: Modifier, ...modifiers: readonly Modifier[]): Pool {
 }
 
 export function poolSize(dice: Pool): number {
-  return dice.reduce((total, modifier) => total + modifier.dice, 0);
+  return sum(dice.map((modifier) => modifier.dice));
 }
 
 /** "ranged 2, Arsenal +1, long range −1" */

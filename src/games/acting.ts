@@ -6,16 +6,8 @@ import { Refusal } from "../engine/refusal.js";
 import type { Line } from "../engine/report.js";
 import { commit } from "./commit.js";
 import { retrying } from "./conflicts.js";
-import {
-  type Caller,
-  type Chair,
-  checkStep,
-  type Game,
-  type Games,
-  loadLiveGame,
-  requireChair,
-  type Where,
-} from "./game.js";
+import { type Caller, type Chair, checkStep, type Game, type Games, requireChair, type Where } from "./game.js";
+import { loadLiveGame } from "./loading.js";
 import { whyNotQueue } from "./queue/planning.js";
 import { rule } from "./ruling.js";
 import { type PlayerSitting, playerSitting, waitingFor } from "./sitting.js";

@@ -39,3 +39,13 @@ export async function noteDirectChannel({ db }: Games, discordId: string, id: st
 export async function noteDirectsClosed({ db, now }: Games, discordId: string, isClosed: boolean): Promise<void> {
   await db.player.updateMany({ where: { discordId }, data: { directsClosedAt: isClosed ? now() : null } });
 }
+
+/** The Discord ids of a game's players, without reading the game itself. */
+export async function seatedIn({ db }: Games, gameId: string): Promise<string[]> {
+  const seats = await db.seat.findMany({
+    where: { gameId, isInvited: false },
+    orderBy: { index: "asc" },
+    select: { player: { select: { discordId: true } } },
+  });
+  return seats.flatMap(({ player }) => player?.discordId ?? []);
+}

@@ -1,5 +1,6 @@
 import type { Seat } from "../engine/seat.js";
-import { findGame, type Games } from "./game.js";
+import type { Games } from "./game.js";
+import { findGame } from "./loading.js";
 import type { Person } from "./players.js";
 import { type Sitting, spectatorSitting } from "./sitting.js";
 

@@ -2,7 +2,8 @@ import { type Happening, loadHappenings } from "../engine/match.js";
 import { isOrderReport, privateNews, publicNews } from "../engine/news.js";
 import type { Line } from "../engine/report.js";
 import type { Seat } from "../engine/seat.js";
-import { type Chair, type Game, type Games, loadGame, requireChair, type Where } from "./game.js";
+import { type Chair, type Game, type Games, requireChair, type Where } from "./game.js";
+import { loadGame } from "./loading.js";
 import type { Person } from "./players.js";
 import { type PlayerSitting, playerSitting } from "./sitting.js";
 

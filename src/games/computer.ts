@@ -5,16 +5,19 @@ import type { Play } from "../engine/referee.js";
 import type { Level } from "../opponent/player.js";
 import { commit } from "./commit.js";
 import { retrying } from "./conflicts.js";
-import { type Chair, findGame, type Game, type Games } from "./game.js";
+import type { Chair, Game, Games } from "./game.js";
+import { retryAfter } from "./leases.js";
+import { findGame } from "./loading.js";
 import { queuedChair } from "./queue/following.js";
 import { playQueued } from "./queue/running.js";
 import { rule } from "./ruling.js";
 
-const RETRY_AFTER_FAILURE_MS = 10 * 60_000;
-
-export async function gamesWaitingForComputer({ db, now }: Games): Promise<string[]> {
-  const rows = await db.game.findMany({ where: { computerDueAt: { lte: now() } }, select: { id: true } });
-  return rows.map(({ id }) => id);
+export async function gamesWaitingForComputer({ db, now, serves }: Games): Promise<string[]> {
+  const rows = await db.game.findMany({
+    where: { computerDueAt: { lte: now() } },
+    select: { id: true, guildId: true },
+  });
+  return rows.filter(({ guildId }) => serves(guildId)).map(({ id }) => id);
 }
 
 /** The seed follows the seat's own step, so neither a restart nor another seat's secret changes alter a choice. */
@@ -30,7 +33,8 @@ async function choosePlay(games: Games, game: Game, chair: Chair, level: Level, 
 }
 
 async function playOnce(games: Games, gameId: string): Promise<void> {
-  const game = present(await findGame(games, { gameId }), "the computer's game");
+  const game = await findGame(games, { gameId });
+  if (!game) return;
   const queued = queuedChair(game);
   if (queued) return playQueued(games, game, queued);
   const { awaited } = perspectiveOf(game.match, undefined);
@@ -50,14 +54,12 @@ async function playOnce(games: Games, gameId: string): Promise<void> {
 export async function playComputer(games: Games, gameId: string): Promise<void> {
   const { db, now } = games;
   const isDue = { id: gameId, computerDueAt: { lte: now() } };
-  if ((await db.game.count({ where: isDue })) === 0) return;
+  const due = await db.game.findUnique({ where: isDue, select: { guildId: true } });
+  if (!due || !games.serves(due.guildId)) return;
   try {
     await retrying(() => playOnce(games, gameId));
   } catch (error) {
-    await db.game.updateMany({
-      where: isDue,
-      data: { computerDueAt: new Date(now().getTime() + RETRY_AFTER_FAILURE_MS) },
-    });
+    await db.game.updateMany({ where: isDue, data: { computerDueAt: retryAfter(error, now()) } });
     throw error;
   }
 }

@@ -4,7 +4,8 @@ import { Refusal } from "../engine/refusal.js";
 import type { Seat } from "../engine/seat.js";
 import { type Change, commit } from "./commit.js";
 import { retrying } from "./conflicts.js";
-import { type Caller, type Game, type Games, loadLiveGame, requireChair, type Where } from "./game.js";
+import { type Caller, type Game, type Games, requireChair, type Where } from "./game.js";
+import { loadLiveGame } from "./loading.js";
 import { type Sitting, spectatorSitting } from "./sitting.js";
 
 /** One player's giving up must not end the game for a team-mate, or for rivals who still have each other to beat. */

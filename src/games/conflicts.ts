@@ -1,5 +1,6 @@
 import { Refusal } from "../engine/refusal.js";
 import type { Transaction } from "../store/database.js";
+import { isDeadlock } from "../store/troubles.js";
 import type { Chair, Game } from "./game.js";
 
 /** Somebody else wrote between a load and its commit. */
@@ -13,7 +14,7 @@ export async function retrying<T>(attempt: () => Promise<T>): Promise<T> {
     try {
       return await attempt();
     } catch (error) {
-      if (!(error instanceof Conflict)) throw error;
+      if (!(error instanceof Conflict || isDeadlock(error))) throw error;
     }
   }
   throw new Refusal("The game kept changing while I worked on that. Nothing was done: please try again.");

@@ -1,7 +1,8 @@
 import { Refusal } from "../engine/refusal.js";
 
 import { retrying, stepSeat } from "./conflicts.js";
-import { checkStep, type Games, loadLiveGame, requireChair, type SavedDraft, type Where } from "./game.js";
+import { checkStep, type Games, requireChair, type SavedDraft, type Where } from "./game.js";
+import { loadLiveGame } from "./loading.js";
 import type { Person } from "./players.js";
 import { type PlayerSitting, playerSitting } from "./sitting.js";
 
@@ -39,8 +40,7 @@ export function redraft(
     checkStep(game, chair, step);
     const sitting = playerSitting(game, chair);
     checkChoosing(sitting);
-    // SQLite would silently cut the text short at a NUL.
-    const draft = change(sitting).replaceAll("\0", "");
+    const draft = change(sitting);
     await stepSeat(games.db, game, chair, { draft });
     games.onChanged(game.id);
     return playerSitting(game, { ...chair, draft, step: chair.step + 1 });

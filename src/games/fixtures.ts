@@ -7,8 +7,8 @@ import type { Transaction } from "../store/database.js";
 import type { Pace } from "./clock/pace.js";
 import { type Change, changeIfLive } from "./commit.js";
 import { foundGame, openMatch } from "./founding.js";
-import type { Chair } from "./game.js";
-import { findGame, type Game, type Games } from "./game.js";
+import type { Chair, Game, Games } from "./game.js";
+import { findGame } from "./loading.js";
 import type { Person } from "./players.js";
 
 /** Games that a league has paired. */

@@ -1,21 +1,19 @@
 import type { Dice } from "../engine/dice.js";
-import { present } from "../engine/lists.js";
-import { type Happening, loadHappenings, loadMatch, type Match } from "../engine/match.js";
+import type { Happening, Match } from "../engine/match.js";
 import type { StandingOrder } from "../engine/orders.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Outcome } from "../engine/ruleset.js";
-import { rulesetNamed } from "../engine/rulesets/registry.js";
 import type { Seat } from "../engine/seat.js";
 import type { GameStatus } from "../generated/sqlite/enums.js";
 import type { Decision } from "../opponent/moves.js";
 import type { Level } from "../opponent/player.js";
 import type { Situation } from "../opponent/thought.js";
 import type { Database, Transaction } from "../store/database.js";
-import { type Clock, clockSchema, credited, type Outage } from "./clock/clock.js";
-import { type Venue, venueOf } from "./places/venue.js";
-import { type Habits, habitsOf, type Person } from "./players.js";
-import { type Proposals, proposalsSchema } from "./proposals/proposal.js";
-import { loadQueue, type Queue } from "./queue/queue.js";
+import type { Clock, Outage } from "./clock/clock.js";
+import type { Venue } from "./places/venue.js";
+import type { Habits, Person } from "./players.js";
+import type { Proposals } from "./proposals/proposal.js";
+import type { Queue } from "./queue/queue.js";
 
 /** What this layer is given by the bot. */
 export interface Games {
@@ -27,9 +25,13 @@ export interface Games {
   dice(secret: string): Dice;
   /** When the server's players could not reach the bot, oldest first. */
   outages(guildId: string): readonly Outage[];
+  /** Whether the server is on one of this process's shards. Only that process does its games' background work. */
+  serves(guildId: string): boolean;
   think(situation: Situation): Promise<Decision>;
   /** Called after every change to a game, which may have left something in its outbox, or for the computer. */
   onChanged(gameId: string): void;
+  /** Called when a game is set aside, and at each start while it stays so. `fault` holds none of its secrets. */
+  onDamaged(gameId: string, fault: string): void;
   /** Called by every ending, in the transaction that ends the game. */
   onFinished(transaction: Transaction, result: GameResult): Promise<void>;
 }
@@ -82,7 +84,7 @@ export interface Game {
   readonly venue: Venue;
   /** For a league's game, what it is in that league. */
   readonly fixture?: string;
-  readonly status: GameStatus;
+  readonly status: Exclude<GameStatus, "damaged">;
   readonly revision: number;
   readonly version: number;
   readonly diceSecret: string;
@@ -95,101 +97,6 @@ export interface Game {
   readonly proposals: Proposals;
   /** In milliseconds since 1970. */
   readonly loadedAt: number;
-}
-
-const NOTICES_KEPT = 6;
-
-async function savedForcesAtTable(
-  db: Database,
-  { ruleset, state }: Match,
-  seats: readonly { readonly playerId: number | null }[],
-): Promise<(SavedDraft & { readonly playerId: number })[]> {
-  const { rules, id: system } = ruleset;
-  if (rules.progress(rules.view(state, undefined)).turn > 0) return [];
-  const players = seats.flatMap(({ playerId }) => playerId ?? []);
-  return db.savedForce.findMany({ where: { system, playerId: { in: players } }, orderBy: { key: "asc" } });
-}
-
-/** In a channel, the live game, or else the last one. By default as it now stands. */
-export async function findGame(
-  { db, now, outages }: Games,
-  where: Where,
-  revision?: number,
-): Promise<Game | undefined> {
-  const row = await db.game.findFirst({
-    where: "gameId" in where ? { id: where.gameId } : { channelId: where.channelId, needsThread: false },
-    orderBy: [{ liveChannelId: { sort: "desc", nulls: "last" } }, { createdAt: "desc" }],
-    include: {
-      scenario: true,
-      seats: {
-        orderBy: { index: "asc" },
-        include: { player: true, orders: true, notices: { orderBy: { revision: "desc" }, take: NOTICES_KEPT } },
-      },
-    },
-  });
-  if (!row) return undefined;
-  const key = { gameId: row.id, revision: revision ?? row.revision };
-  const snapshot = await db.snapshot.findUniqueOrThrow({
-    where: { gameId_revision: key },
-    select: { match: true, freeFor: true },
-  });
-  const match = loadMatch(
-    rulesetNamed(row.system),
-    present(row.scenario ?? undefined, "a scenario").json,
-    snapshot.match,
-  );
-  const savedForces = await savedForcesAtTable(db, match, row.seats);
-  return {
-    id: row.id,
-    venue: venueOf(row),
-    fixture: row.fixture ?? undefined,
-    status: row.status,
-    revision: key.revision,
-    version: row.version,
-    diceSecret: row.diceSecret,
-    computerSeed: row.computerSeed,
-    match,
-    freeFor: snapshot.freeFor ?? undefined,
-    clock: credited(clockSchema.parse(JSON.parse(row.clock)), outages(row.guildId)),
-    proposals: proposalsSchema.parse(JSON.parse(row.proposals)),
-    loadedAt: now().getTime(),
-    chairs: row.seats.map(
-      ({ index: seat, player, computer, isInvited, step, actedAt, cautioned, draft, orders, queue, notices }) => ({
-        seat,
-        person: player ? { discordId: player.discordId, name: player.name } : undefined,
-        habits: player ? habitsOf(player) : undefined,
-        computer: computer ?? undefined,
-        isInvited,
-        step,
-        actedAt,
-        cautioned: cautioned ?? undefined,
-        draft: draft ?? undefined,
-        savedForces: savedForces.filter(({ playerId }) => playerId === player?.id),
-        orders: orders.map(({ topic, unit, setting }) => ({ seat, topic, unit: unit || undefined, setting })),
-        queue: loadQueue(queue),
-        notices: notices.map(({ revision, events }) => ({ revision, happenings: loadHappenings(events) })).reverse(),
-      }),
-    ),
-  };
-}
-
-/** The caller's game may be somewhere else. */
-export class NoGameHere extends Refusal {}
-
-export async function loadGame(games: Games, where: Where): Promise<Game> {
-  const game = await findGame(games, where);
-  if (game) return game;
-  throw "gameId" in where
-    ? new Refusal("That game no longer exists. Start one with /game new.")
-    : new NoGameHere("There is no game in this channel. Start one with /game new.");
-}
-
-export async function loadLiveGame(games: Games, where: Where): Promise<Game> {
-  const game = await loadGame(games, where);
-  if (game.status === "live") return game;
-  throw new NoGameHere(
-    `That game ${game.status === "finished" ? "is over" : "was cancelled"}. Start another with /game new.`,
-  );
 }
 
 export function chairOf(game: Game, { discordId }: Person): Chair | undefined {

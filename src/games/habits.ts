@@ -62,12 +62,17 @@ function quietFor(quiet: NonNullable<HabitChanges["quiet"]>): Partial<Player> {
   return { quietFrom: quiet.from, quietUntil: quiet.until };
 }
 
+/** Only a game's own process knows of its outages, so another's games are marked for it to look at. */
 async function resetClocks(games: Games, playerId: number): Promise<void> {
-  const seats = await games.db.seat.findMany({
+  const { db, now, serves } = games;
+  const seats = await db.seat.findMany({
     where: { playerId, game: { status: "live" } },
-    select: { gameId: true },
+    select: { game: { select: { id: true, guildId: true } } },
   });
-  for (const { gameId } of seats) await changeIfLive(games, gameId, () => ({ isUnattended: true }));
+  for (const { game } of seats) {
+    if (serves(game.guildId)) await changeIfLive(games, game.id, () => ({ isUnattended: true }));
+    else await db.game.updateMany({ where: { id: game.id, status: "live" }, data: { clockDueAt: now() } });
+  }
 }
 
 /** They hold in every server, and for games in progress too. */

@@ -21,6 +21,8 @@ export const intentSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal(["paused", "resumed"]) }),
   /** It can be `reached` again after being cut off, or is called off because Discord left it `threadless`. */
   z.object({ kind: z.literal(["reached", "threadless"]) }),
+  /** It has been set aside as `damaged`, or is `reinstated` because it can be read again. */
+  z.object({ kind: z.literal(["damaged", "reinstated"]) }),
   /** With no seat, an organiser did it. */
   z.object({ kind: z.literal("moved"), seat: seatSchema.optional() }),
   z.object({ kind: z.literal(["proposed", "declined", "withdrawn"]), proposal: proposalSchema }),

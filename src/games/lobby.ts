@@ -5,7 +5,7 @@ import { type Seat, sideName } from "../engine/seat.js";
 import { checkOptionsTaken } from "../engine/setup/taken-options.js";
 import { count, listOf } from "../engine/words.js";
 import type { Level } from "../opponent/player.js";
-import { isUniqueViolation } from "../store/database.js";
+import { isUniqueViolation } from "../store/troubles.js";
 import type { Pace } from "./clock/pace.js";
 import type { Change } from "./commit.js";
 import { commit } from "./commit.js";
@@ -18,10 +18,10 @@ import {
   type Game,
   type Games,
   isVacant,
-  loadLiveGame,
   openChairsFor,
   type Where,
 } from "./game.js";
+import { loadLiveGame } from "./loading.js";
 import type { Destination } from "./places/venue.js";
 import type { Person } from "./players.js";
 import type { Newcomer } from "./proposals/proposal.js";

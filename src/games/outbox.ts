@@ -1,20 +1,15 @@
 import { z } from "zod";
-import { present } from "../engine/lists.js";
-import { loadHappenings } from "../engine/match.js";
-import { publicNews } from "../engine/news.js";
-import type { Line } from "../engine/report.js";
 import type { Transaction } from "../store/database.js";
-import { findGame, type Game, type Games } from "./game.js";
+import type { Game, Games } from "./game.js";
 import { type Intent, intentSchema } from "./intents.js";
 import { backOffEnd, leaseEnd, NEVER } from "./leases.js";
 import type { Obstacle } from "./places/venue.js";
-import { type Ending, endingOf } from "./record/ending.js";
-import { type Sitting, spectatorSitting } from "./sitting.js";
 
 /** Rows that are sent together: any number of entries, then at most one announcement of another kind. */
 export interface Batch {
   /** The same on every try. */
   readonly id: number;
+  readonly lastId: number;
   readonly gameId: string;
   readonly attempts: number;
   readonly rows: readonly { readonly intent: Intent; readonly revision: number }[];
@@ -24,23 +19,21 @@ export interface Batch {
   readonly directs?: readonly string[];
 }
 
-/** What a batch has to say, in public facts only. */
-export interface Bulletin {
-  /** The game as the batch left it. */
-  readonly sitting: Sitting;
-  readonly intent: Intent;
-  /** One list for each action. */
-  readonly entries: readonly (readonly Line[])[];
-  /** Only in a game's last post. */
-  readonly ending?: Ending;
-}
-
 const LONGEST_BACK_OFF_MS = 15 * 60_000;
 const SUSPENDED_RETRY_MS = 60 * 60_000;
 /** A week of hourly tries. */
 const MOST_SUSPENDED_TRIES = 7 * 24;
 const MOST_ROWS_MERGED = 20;
-const CALLS: readonly Intent["kind"][] = ["lobby", "prompt", "handover", "reached", "moved"];
+const CALLS: readonly Intent["kind"][] = ["lobby", "prompt", "handover", "reached", "moved", "reinstated"];
+
+/** One that cannot be read must not hold up the rest for ever, and may have been a call to play. */
+function intentFrom(saved: string): Intent {
+  try {
+    return intentSchema.parse(JSON.parse(saved));
+  } catch {
+    return { kind: "prompt" };
+  }
+}
 
 /** When a person has used the game, what a refusing channel had suspended is worth another try. */
 export async function enqueue(
@@ -56,14 +49,14 @@ export async function enqueue(
   const ahead = isInUse ? null : await transaction.outbox.findFirst({ where: { gameId, isSuspended: true } });
   const timing = { dueAt: ahead?.dueAt ?? now, isSuspended: ahead !== null };
   await transaction.outbox.createMany({
-    data: intents.map((intent) => ({ gameId, intent: JSON.stringify(intent), revision, ...timing })),
+    data: intents.map((intent) => ({ gameId, intent: JSON.stringify(intent), revision, createdAt: now, ...timing })),
   });
 }
 
 /** Whether the channel has yet to be told who is wanted. */
 export async function isCallWaiting({ db }: Games, gameId: string): Promise<boolean> {
   const rows = await db.outbox.findMany({ where: { gameId }, select: { intent: true } });
-  return rows.some(({ intent }) => CALLS.includes(intentSchema.parse(JSON.parse(intent)).kind));
+  return rows.some(({ intent }) => CALLS.includes(intentFrom(intent).kind));
 }
 
 async function wake(transaction: Transaction, now: Date, gameId: string): Promise<boolean> {
@@ -78,67 +71,50 @@ export async function resumeDelivery(games: Games, gameId: string): Promise<void
   if (await wake(games.db, games.now(), gameId)) games.onChanged(gameId);
 }
 
-export async function gamesWithPostDue({ db, now }: Games): Promise<string[]> {
-  const rows = await db.outbox.findMany({
+export async function gamesWithPostDue({ db, now, serves }: Games): Promise<string[]> {
+  const due = await db.outbox.findMany({
     where: { dueAt: { lte: now() } },
-    select: { gameId: true },
-    distinct: ["gameId"],
+    select: { gameId: true, game: { select: { guildId: true } } },
   });
-  return rows.map(({ gameId }) => gameId);
+  return [...new Set(due.filter(({ game }) => serves(game.guildId)).map(({ gameId }) => gameId))];
 }
 
-/** Leases the oldest rows of a game. Nothing overtakes them, so nothing is returned while they are leased or waiting. */
+/**
+ * Leases the oldest rows of a game, by writing to the first of them alone, so that of two processes only one succeeds.
+ * Nothing overtakes them, so nothing is returned while they are leased or waiting.
+ */
 export async function claimBatch({ db, now }: Games, gameId: string): Promise<Batch | undefined> {
   const stored = await db.outbox.findMany({ where: { gameId }, orderBy: { id: "asc" }, take: MOST_ROWS_MERGED });
-  const waiting = stored.map((row) => ({ ...row, intent: intentSchema.parse(JSON.parse(row.intent)) }));
+  const waiting = stored.map((row) => ({ ...row, intent: intentFrom(row.intent) }));
   const [first] = waiting;
   if (!first || first.dueAt > now()) return undefined;
-  const closing = waiting.findIndex(({ intent }) => intent.kind !== "entry");
-  const fresh = closing < 0 ? waiting : waiting.slice(0, closing + 1);
-  const rows = first.batch === null ? fresh : waiting.filter(({ batch }) => batch === first.batch);
+  const lastId = first.lastId ?? (waiting.find(({ intent }) => intent.kind !== "entry") ?? waiting.at(-1) ?? first).id;
+  const attempts = first.attempts + 1;
   const { count } = await db.outbox.updateMany({
-    where: { id: { in: rows.map(({ id }) => id) }, attempts: first.attempts, batch: first.batch },
-    data: {
-      batch: first.id,
-      attempts: first.attempts + 1,
-      isSuspended: false,
-      dueAt: leaseEnd(now()),
-    },
+    where: { id: first.id, attempts: first.attempts },
+    data: { lastId, attempts, isSuspended: false, dueAt: leaseEnd(now()) },
   });
   if (count === 0) return undefined;
+  const rows = waiting.filter(({ id }) => id <= lastId);
   const directs = first.directs === null ? undefined : z.array(z.string()).parse(JSON.parse(first.directs));
-  return { id: first.id, gameId, attempts: first.attempts + 1, rows, isLast: rows.length === waiting.length, directs };
+  return { id: first.id, lastId, gameId, attempts, rows, isLast: rows.length === waiting.length, directs };
 }
 
 export async function noteDirects({ db }: Games, { id }: Batch, reached: readonly string[]): Promise<void> {
   await db.outbox.updateMany({ where: { id }, data: { directs: JSON.stringify(reached) } });
 }
 
-export async function bulletinOf(games: Games, { gameId, rows, isLast }: Batch): Promise<Bulletin> {
-  const { intent, revision } = present(rows.at(-1), "a row in the batch");
-  const game = present(await findGame(games, { gameId }, revision), "the batch's game");
-  const told = rows.filter(({ intent: { kind } }) => kind === "entry" || kind === "lobby").map((row) => row.revision);
-  const snapshots = await games.db.snapshot.findMany({
-    where: { gameId, revision: { in: told } },
-    orderBy: { revision: "asc" },
-    select: { events: true },
-  });
-  return {
-    sitting: spectatorSitting({ ...game, status: "live" }),
-    // Whatever has happened since would make its call to play out of date.
-    intent: intent.kind === "reached" && !isLast ? { kind: "entry" } : intent,
-    entries: snapshots.map(({ events }) => publicNews(game.match.ruleset, loadHappenings(events))),
-    ending: await endingOf(games, game, intent),
-  };
+function rowsOf({ gameId, id, lastId }: Batch) {
+  return { gameId, id: { gte: id, lte: lastId } };
 }
 
-export async function finishBatch({ db }: Games, { gameId, id }: Batch): Promise<void> {
-  await db.outbox.deleteMany({ where: { gameId, batch: id } });
+export async function finishBatch({ db }: Games, batch: Batch): Promise<void> {
+  await db.outbox.deleteMany({ where: rowsOf(batch) });
 }
 
-export async function postponeBatch({ db, now }: Games, { gameId, id, attempts }: Batch): Promise<void> {
-  const dueAt = backOffEnd(now(), attempts, LONGEST_BACK_OFF_MS);
-  await db.outbox.updateMany({ where: { gameId, batch: id }, data: { dueAt } });
+export async function postponeBatch({ db, now }: Games, batch: Batch): Promise<void> {
+  const dueAt = backOffEnd(now(), batch.attempts, LONGEST_BACK_OFF_MS);
+  await db.outbox.updateMany({ where: rowsOf(batch), data: { dueAt } });
 }
 
 /**

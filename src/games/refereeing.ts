@@ -3,7 +3,8 @@ import { checkIsInBattle, correctionsFor, forecast } from "../engine/corrections
 import { type Entries, fill } from "../engine/filling.js";
 import type { Form } from "../engine/form.js";
 import { Refusal } from "../engine/refusal.js";
-import { type Caller, type Game, type Games, loadGame, type Where } from "./game.js";
+import type { Caller, Game, Games, Where } from "./game.js";
+import { loadGame } from "./loading.js";
 import { everyPlayer, propose, type Reception } from "./proposals/consent.js";
 import type { Decision, Party } from "./proposals/proposal.js";
 import { actionNamed, type PastAction, pastActions } from "./rewinding.js";

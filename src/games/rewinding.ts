@@ -1,4 +1,3 @@
-import { present } from "../engine/lists.js";
 import { loadHappenings } from "../engine/match.js";
 import { allNamed } from "../engine/names.js";
 import { publicNews } from "../engine/news.js";
@@ -10,7 +9,8 @@ import type { Seat } from "../engine/seat.js";
 import { quoted } from "../engine/words.js";
 import { handedBack } from "./clock/clock.js";
 import type { Change } from "./commit.js";
-import { findGame, type Game, type Games } from "./game.js";
+import type { Game, Games } from "./game.js";
+import { loadRevision } from "./loading.js";
 import type { Rewind } from "./proposals/proposal.js";
 
 /** An action of the battle, which can be taken back with all that followed it. All of this is public. */
@@ -84,7 +84,7 @@ export async function takingBack(
   { revision, actions, what }: Rewind,
   { seat, isFree }: { readonly seat?: Seat; readonly isFree: boolean },
 ): Promise<Change & Required<Pick<Change, "entry">>> {
-  const earlier = present(await findGame(games, { gameId: game.id }, revision), "the earlier game");
+  const earlier = await loadRevision(games, game.id, revision);
   const match = rewound(game.match, earlier.match);
   const { turn } = perspectiveOf(match, undefined);
   const isSameTurn = turn === perspectiveOf(game.match, undefined).turn;

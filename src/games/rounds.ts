@@ -1,9 +1,19 @@
-/** Background work that is done for each game or league in the order asked for, while the others go on. */
+/** Enough to keep Discord's 50 requests a second busy, and few enough that none waits there beyond its lease. */
+const MOST_AT_ONCE = 32;
+
+/**
+ * Background work for each game or league, which does whatever is due for it. One round at a time runs for each, and one
+ * starts in each turn of the event loop, so that answers go first however much has piled up.
+ */
 export class Rounds<Id> {
   readonly #work: (id: Id) => Promise<void>;
   readonly #onFailure: (id: Id, error: unknown) => void;
-  /** The last round asked for for each. The next one waits for it. */
-  readonly #latest = new Map<Id, Promise<void>>();
+  readonly #requested = new Set<Id>();
+  /** Those that a sweep found. They wait behind anything that has just been asked for. */
+  readonly #backlog = new Set<Id>();
+  readonly #running = new Set<Id>();
+  #isScheduled = false;
+  readonly #whenIdle: (() => void)[] = [];
 
   constructor(work: (id: Id) => Promise<void>, onFailure: (id: Id, error: unknown) => void) {
     this.#work = work;
@@ -11,25 +21,58 @@ export class Rounds<Id> {
   }
 
   get isIdle(): boolean {
-    return this.#latest.size === 0;
+    return this.#requested.size + this.#backlog.size + this.#running.size === 0;
   }
 
+  /** A round will start after this call, even if one is running now. */
   request(id: Id): void {
-    const round = (this.#latest.get(id) ?? Promise.resolve())
-      .then(() => this.#work(id))
-      .catch((error: unknown) => this.#onFailure(id, error))
-      .finally(() => {
-        if (this.#latest.get(id) === round) this.#latest.delete(id);
-      });
-    this.#latest.set(id, round);
+    this.#requested.add(id);
+    this.#schedule();
   }
 
   /** For those found waiting by a sweep, which may already be in hand. */
   catchUp(ids: readonly Id[]): void {
-    for (const id of ids.filter((each) => !this.#latest.has(each))) this.request(id);
+    for (const id of ids.filter((each) => !this.#running.has(each))) this.#backlog.add(id);
+    this.#schedule();
+  }
+
+  /** The next sweep will find them again. */
+  dropBacklog(): void {
+    this.#backlog.clear();
   }
 
   async idle(): Promise<void> {
-    while (!this.isIdle) await Promise.all(this.#latest.values());
+    if (!this.isIdle) await new Promise<void>((resolve) => this.#whenIdle.push(resolve));
+  }
+
+  #schedule(): void {
+    if (this.#isScheduled) return;
+    this.#isScheduled = true;
+    setImmediate(() => {
+      this.#isScheduled = false;
+      const id = this.#next();
+      if (id !== undefined) this.#start(id);
+      if (this.isIdle) for (const resolve of this.#whenIdle.splice(0)) resolve();
+    });
+  }
+
+  #next(): Id | undefined {
+    if (this.#running.size >= MOST_AT_ONCE) return undefined;
+    for (const waiting of [this.#requested, this.#backlog])
+      for (const id of waiting) if (!this.#running.has(id)) return id;
+    return undefined;
+  }
+
+  #start(id: Id): void {
+    this.#requested.delete(id);
+    this.#backlog.delete(id);
+    this.#running.add(id);
+    this.#schedule();
+    this.#work(id)
+      .catch((error: unknown) => this.#onFailure(id, error))
+      .finally(() => {
+        this.#running.delete(id);
+        this.#schedule();
+      });
   }
 }

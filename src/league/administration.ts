@@ -2,7 +2,7 @@ import { checkNameLength, normalise } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Place } from "../games/default-systems.js";
 import type { Caller } from "../games/game.js";
-import { isUniqueViolation } from "../store/database.js";
+import { isUniqueViolation } from "../store/troubles.js";
 import { atDesk, audit, namingNobody, openDesk, refreshStandings } from "./desk.js";
 import { type League, type Leagues, leagueFrom } from "./league.js";
 import { changedRules, type Rules } from "./rules.js";

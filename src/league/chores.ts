@@ -1,13 +1,13 @@
 import type { Games } from "../games/game.js";
+import { retryAfter } from "../games/leases.js";
 import { endGames, openGames, withGameToEnd } from "./bot-games.js";
 import { atDeskQuietly, type Desk } from "./desk.js";
 import { confirmReport } from "./reports.js";
 import { moveSeasonOn, seasonDueAt } from "./season/deadlines.js";
 
-const RETRY_AFTER_FAILURE_MS = 10 * 60_000;
-
-export async function leaguesWithChoresDue({ db, now }: Games): Promise<number[]> {
-  return (await db.league.findMany({ where: { dueAt: { lte: now() } }, select: { id: true } })).map(({ id }) => id);
+export async function leaguesWithChoresDue({ db, now, serves }: Games): Promise<number[]> {
+  const rows = await db.league.findMany({ where: { dueAt: { lte: now() } }, select: { id: true, guildId: true } });
+  return rows.filter(({ guildId }) => serves(guildId)).map(({ id }) => id);
 }
 
 async function applyTimeLimits(desk: Desk): Promise<void> {
@@ -43,6 +43,8 @@ async function schedule(desk: Desk): Promise<boolean> {
 
 /** Does whatever the league needs that no person asked for. All of it follows from what is stored, so it can be cut short. */
 export async function doChores(games: Games, leagueId: number): Promise<void> {
+  const league = await games.db.league.findUnique({ where: { id: leagueId }, select: { guildId: true } });
+  if (!league || !games.serves(league.guildId)) return;
   try {
     let hasMore = true;
     while (hasMore) {
@@ -56,7 +58,7 @@ export async function doChores(games: Games, leagueId: number): Promise<void> {
   } catch (error) {
     const { count } = await games.db.league.updateMany({
       where: { id: leagueId },
-      data: { dueAt: new Date(games.now().getTime() + RETRY_AFTER_FAILURE_MS) },
+      data: { dueAt: retryAfter(error, games.now()) },
     });
     // Otherwise the league has just been deleted.
     if (count > 0) throw error;

@@ -13,9 +13,6 @@ export interface Desk {
   readonly now: Date;
 }
 
-/** A large import takes longer than Prisma's usual five seconds. */
-const LONGEST_TRANSACTION_MS = 60_000;
-
 /** Adds to every deadline the time that the bot has been down since the league was last looked at. */
 async function creditOutages({ tx, league, now }: Desk, games: Games): Promise<void> {
   const since = league.creditedUntil.getTime();
@@ -41,7 +38,7 @@ export async function openDesk(games: Games, tx: Transaction, id: number): Promi
 }
 
 export function atDeskQuietly<T>(games: Games, id: number, work: (desk: Desk) => Promise<T>): Promise<T> {
-  return games.db.$transaction(async (tx) => work(await openDesk(games, tx, id)), { timeout: LONGEST_TRANSACTION_MS });
+  return games.db.$transaction(async (tx) => work(await openDesk(games, tx, id)));
 }
 
 /** The one way for a person to change a league. */

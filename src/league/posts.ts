@@ -15,13 +15,12 @@ export interface Dispatch {
 /** About a week. After that it waits for /league configure, because Discord bans a bot that keeps being refused. */
 const MOST_TRIES = 180;
 
-export async function leaguesWithPostDue({ db, now }: Games): Promise<number[]> {
-  const rows = await db.leaguePost.findMany({
+export async function leaguesWithPostDue({ db, now, serves }: Games): Promise<number[]> {
+  const due = await db.leaguePost.findMany({
     where: { dueAt: { lte: now() } },
-    select: { leagueId: true },
-    distinct: ["leagueId"],
+    select: { leagueId: true, league: { select: { guildId: true } } },
   });
-  return rows.map(({ leagueId }) => leagueId);
+  return [...new Set(due.filter(({ league }) => serves(league.guildId)).map(({ leagueId }) => leagueId))];
 }
 
 /** Leases the league's oldest post. Nothing overtakes it. */

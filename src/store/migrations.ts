@@ -1,81 +1,68 @@
-import { createHash, randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { createClient, type Transaction } from "@libsql/client";
+import { z } from "zod";
 import { StoreError } from "./store-error.js";
 
-/** Prisma's own migrator needs a native engine. This one keeps the same history table, so its tools still work. */
-const HISTORY_TABLE = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
-  "id" TEXT PRIMARY KEY NOT NULL,
-  "checksum" TEXT NOT NULL,
-  "finished_at" DATETIME,
-  "migration_name" TEXT NOT NULL,
-  "logs" TEXT,
-  "rolled_back_at" DATETIME,
-  "started_at" DATETIME NOT NULL DEFAULT current_timestamp,
-  "applied_steps_count" INTEGER UNSIGNED NOT NULL DEFAULT 0
-)`;
-
-const SHIPPED = new URL("../../prisma/migrations/sqlite/", import.meta.url);
-const LOCK_TIMEOUT_MS = 10_000;
-
-interface Migration {
+export interface Migration {
+  /** The same for both databases. */
   readonly name: string;
   readonly sql: string;
   readonly checksum: string;
 }
 
-function readMigrations(folder: URL): Migration[] {
-  const names = readdirSync(folder, { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory() ? entry.name : [],
-  );
-  return names.sort().map((name) => {
-    const sql = readFileSync(new URL(`${name}/migration.sql`, folder), "utf8").replaceAll("\r\n", "\n");
-    return { name, sql, checksum: createHash("sha256").update(sql).digest("hex") };
-  });
+/** Prisma's own migrator needs a native engine. Ours keeps the same history table, so that its tools still work. */
+export const HISTORY_TABLE = "_prisma_migrations";
+
+export const READ_HISTORY = `SELECT migration_name AS name, checksum, CAST(finished_at AS TEXT) AS "finishedAt"
+  FROM "${HISTORY_TABLE}" WHERE rolled_back_at IS NULL`;
+
+export const historySchema = z.array(
+  z.object({ name: z.string(), checksum: z.string(), finishedAt: z.string().nullable() }),
+);
+export type AppliedMigration = z.infer<typeof historySchema>[number];
+
+export function createHistory(timeType: string): string {
+  return `CREATE TABLE IF NOT EXISTS "${HISTORY_TABLE}" (
+    "id" VARCHAR(36) PRIMARY KEY NOT NULL,
+    "checksum" VARCHAR(64) NOT NULL,
+    "finished_at" ${timeType},
+    "migration_name" VARCHAR(255) NOT NULL,
+    "logs" TEXT,
+    "rolled_back_at" ${timeType},
+    "started_at" ${timeType} NOT NULL DEFAULT current_timestamp,
+    "applied_steps_count" INTEGER NOT NULL DEFAULT 0
+  )`;
 }
 
-async function pendingAmong(migrations: readonly Migration[], transaction: Transaction): Promise<Migration[]> {
-  const { rows } = await transaction.execute(`SELECT * FROM "_prisma_migrations" WHERE rolled_back_at IS NULL`);
-  for (const { migration_name: name, checksum, finished_at: finishedAt } of rows) {
+/** `placeholders` stand for a new id, the checksum and the name. */
+export function addToHistory(placeholders: string): string {
+  return `INSERT INTO "${HISTORY_TABLE}" (id, checksum, migration_name, finished_at, applied_steps_count)
+    VALUES (${placeholders}, current_timestamp, 1)`;
+}
+
+export function migrationOf(name: string, sql: string): Migration {
+  return { name, sql, checksum: createHash("sha256").update(sql).digest("hex") };
+}
+
+/** Those that come with this version, oldest first. */
+export function migrationsFor(provider: string): Migration[] {
+  const folder = new URL(`../../prisma/migrations/${provider}/`, import.meta.url);
+  return readdirSync(folder, { withFileTypes: true })
+    .flatMap((entry) => (entry.isDirectory() ? entry.name : []))
+    .sort()
+    .map((name) =>
+      migrationOf(name, readFileSync(new URL(`${name}/migration.sql`, folder), "utf8").replaceAll("\r\n", "\n")),
+    );
+}
+
+/** Refuses a history that this version cannot carry on from. */
+export function pendingAmong(migrations: readonly Migration[], history: readonly AppliedMigration[]): Migration[] {
+  for (const { name, checksum, finishedAt } of history) {
     const known = migrations.find((migration) => migration.name === name);
     if (!known) throw new StoreError(`The database was made by a newer Sortie (migration ${name}). Upgrade Sortie.`);
     if (finishedAt === null) throw new StoreError(`Migration ${name} failed earlier. Restore a backup.`);
     if (checksum !== known.checksum)
       throw new StoreError(`Migration ${name} has been edited since it ran. Reinstall Sortie.`);
   }
-  return migrations.filter(({ name }) => !rows.some((row) => row.migration_name === name));
-}
-
-/** Applies whatever is missing, all or nothing. Processes that start together take turns. */
-export async function migrate(url: string, folder: URL = SHIPPED): Promise<void> {
-  const client = createClient({ url, timeout: LOCK_TIMEOUT_MS });
-  try {
-    // The pragma does nothing inside a transaction, and without it rebuilding a table would cascade deletes.
-    await client.execute("PRAGMA foreign_keys=OFF");
-    const transaction = await client.transaction("write");
-    try {
-      await applyPending(transaction, readMigrations(folder));
-      await transaction.commit();
-    } finally {
-      transaction.close();
-    }
-  } finally {
-    client.close();
-  }
-}
-
-async function applyPending(transaction: Transaction, migrations: readonly Migration[]): Promise<void> {
-  await transaction.execute(HISTORY_TABLE);
-  const pending = await pendingAmong(migrations, transaction);
-  for (const { name, sql, checksum } of pending) {
-    await transaction.executeMultiple(sql);
-    await transaction.execute({
-      sql: `INSERT INTO "_prisma_migrations" (id, checksum, migration_name, finished_at, applied_steps_count)
-            VALUES (?, ?, ?, current_timestamp, 1)`,
-      args: [randomUUID(), checksum, name],
-    });
-  }
-  if (pending.length > 0 && (await transaction.execute("PRAGMA foreign_key_check")).rows.length > 0) {
-    throw new StoreError("Upgrading the database would have broken a reference, so nothing was changed.");
-  }
+  return migrations.filter(({ name }) => !history.some((applied) => applied.name === name));
 }

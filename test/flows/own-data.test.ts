@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { startBattle } from "../support/battles.js";
 import { type Club, type Member, openClub } from "../support/club.js";
+import { everythingIn } from "../support/databases.js";
 import { begin, expectRatingsToFollowLog, openLeague, openTables, reportWin, tableIn } from "../support/leagues.js";
 import { textOf } from "../support/reading.js";
 
@@ -13,16 +14,8 @@ async function erase(member: Member) {
   expect(text).toContain("Your data is erased");
 }
 
-/** Every row of every table, by table. */
-async function contentsOf({ db }: Club) {
-  const tables = await db.$queryRaw`SELECT name FROM sqlite_master WHERE type = 'table' AND name GLOB '[A-Z]*'`;
-  const contents = {};
-  for (const { name } of tables) contents[name] = await db.$queryRawUnsafe(`SELECT * FROM "${name}"`);
-  return contents;
-}
-
-async function dumpOf(club: Club) {
-  return JSON.stringify(await contentsOf(club), (_, value) => (typeof value === "bigint" ? Number(value) : value));
+async function dumpOf({ db }: Club) {
+  return JSON.stringify(await everythingIn(db));
 }
 
 function importing(club: Club, ...rows: string[]) {
@@ -207,7 +200,7 @@ describe("a server that has removed the bot", () => {
     await club.pass(30 * DAYS - 1);
     expect(await club.db.game.count()).toBe(1);
     await club.pass(2);
-    const left = Object.entries(await contentsOf(club)).filter(([, rows]) => rows.length > 0);
+    const left = Object.entries(await everythingIn(club.db)).filter(([, rows]) => rows.length > 0);
     expect(left.map(([table]) => table).toSorted()).toEqual(["Heartbeat", "Player", "SavedForce"]);
     expect(await club.db.player.findMany()).toMatchObject([{ name: "Ann" }]);
   });

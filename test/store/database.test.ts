@@ -1,37 +1,30 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { createClient } from "@libsql/client";
+import Libsql from "libsql";
+import pg from "pg";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { range } from "../../src/engine/lists.js";
 import { openDatabase } from "../../src/store/database.js";
-import { migrate } from "../../src/store/migrations.js";
+import { isDeadlock, isUniqueViolation, troubleBehind } from "../../src/store/troubles.js";
+import { askPostgresql, hasPostgresql, scratchDatabase, scratchPostgresql } from "../support/databases.js";
 import { scratchFolder } from "../support/scratch.js";
 
-async function open(path = join(scratchFolder(), "sortie.db")) {
-  const db = await openDatabase(`file:${path}`);
+async function open(url: string) {
+  const db = await openDatabase(url);
   onTestFinished(() => db.$disconnect());
   return db;
 }
 
-function connect(path: string) {
-  const client = createClient({ url: pathToFileURL(path).href });
-  onTestFinished(() => client.close());
-  return client;
-}
+const roll = (id: number | string, control = "") => ({ data: { id: String(id), control } });
+const failureOf = (work: Promise<unknown>) =>
+  work.then(
+    () => expect.unreachable(),
+    (error) => error,
+  );
 
-const roll = (id: number | string) => ({ data: { id: String(id), control: "" } });
-
-describe("the database", () => {
-  it("is created wherever it is asked for, and stays durable after a transaction", async () => {
-    const db = await open(join(scratchFolder(), "100% #1", "sortie.db"));
-    await db.$transaction((transaction) => transaction.savedRoll.create(roll(1)));
-    expect(await db.$queryRaw`PRAGMA synchronous`).toEqual([{ synchronous: 2n }]);
-    expect(await db.$queryRaw`PRAGMA foreign_keys`).toEqual([{ foreign_keys: 1n }]);
-  });
-
+describe("either database", () => {
   it("commits 49 of 50 transactions at once when one rolls back, and loses no plain write among them", async () => {
-    const db = await open();
+    const db = await open(await scratchDatabase());
     const transactions = range(1, 50).map((id) =>
       db.$transaction(async (transaction) => {
         await transaction.savedRoll.create(roll(id));
@@ -44,7 +37,7 @@ describe("the database", () => {
   });
 
   it("lets one of 50 writers racing for a version win", async () => {
-    const db = await open();
+    const db = await open(await scratchDatabase());
     await db.savedRoll.create(roll(1));
     const race = range(1, 50).map((id) =>
       db.$transaction((transaction) =>
@@ -54,8 +47,44 @@ describe("the database", () => {
     expect((await Promise.all(race)).filter(({ count }) => count === 1)).toHaveLength(1);
   });
 
+  it("tells a repeated key from a trouble, and takes the same statement again afterwards", async () => {
+    const db = await open(await scratchDatabase());
+    await db.savedRoll.create(roll(1));
+    const error = await failureOf(db.savedRoll.create(roll(1)));
+    expect([isUniqueViolation(error), troubleBehind(error)]).toEqual([true, undefined]);
+    expect(await db.savedRoll.create(roll(2))).toEqual(roll(2).data);
+  });
+
+  it("names what is wrong with a URL, without repeating its password", async () => {
+    await expect(openDatabase("mysql://db")).rejects.toThrow("DATABASE_URL must name a SQLite file");
+    for (const url of [
+      "postgresql://me:hun/ter2@db/sortie",
+      "postgres://me:hun#ter2@db/sortie",
+      "postgresql://me:hunter2@db",
+    ]) {
+      const { message } = await failureOf(openDatabase(url));
+      expect(message).toContain("must look like");
+      expect(message).not.toMatch(/hun|ter2/);
+    }
+    const { message } = await failureOf(openDatabase(`postgresql://me:hunter2@/sortie?host=${scratchFolder()}`));
+    expect(message).toMatch(/^Can't open the database at postgresql:\/\/\/sortie: connect ENOENT/);
+  });
+});
+
+describe("SQLite", () => {
+  const newPath = () => join(scratchFolder(), "sortie.db");
+
+  it("is created wherever it is asked for, for its owner alone, and stays durable after a transaction", async () => {
+    const path = join(scratchFolder(), "100% #1", "sortie.db");
+    const db = await open(`file:${path}`);
+    await db.$transaction((transaction) => transaction.savedRoll.create(roll(1)));
+    expect(await db.$queryRaw`PRAGMA synchronous`).toEqual([{ synchronous: 2n }]);
+    expect(await db.$queryRaw`PRAGMA foreign_keys`).toEqual([{ foreign_keys: 1n }]);
+    expect([path, `${path}-wal`].map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600]);
+  });
+
   it("lets other work run in the middle of a long transaction", async () => {
-    const db = await open();
+    const db = await open(`file:${newPath()}`);
     const clock = vi.spyOn(performance, "now").mockReturnValue(0);
     onTestFinished(() => clock.mockRestore());
     const order: string[] = [];
@@ -68,52 +97,83 @@ describe("the database", () => {
     expect(order).toEqual(["other work", "second half"]);
   });
 
-  it("recovers after another process has held the write lock", async () => {
-    const path = join(scratchFolder(), "sortie.db");
-    const db = await open(path);
+  it("waits for another's lock without blocking the thread", async () => {
+    const path = newPath();
+    const db = await open(`file:${path}`);
     await db.savedRoll.create(roll(0));
-    const lock = await connect(path).transaction("write");
-    await expect(db.savedRoll.create(roll(1))).rejects.toThrow();
-    await lock.rollback();
-    await db.$transaction((transaction) => transaction.savedRoll.create(roll(2)));
+    const other = new Libsql(path);
+    other.exec("BEGIN IMMEDIATE");
+    setTimeout(() => other.close(), 20);
+    await db.savedRoll.create(roll(1));
     expect(await db.savedRoll.count()).toBe(2);
   });
 
-  it("names what is wrong with a URL or a file", async () => {
-    await expect(openDatabase("mysql://db")).rejects.toThrow("DATABASE_URL must name a SQLite file");
-    const path = join(scratchFolder(), "notes.txt");
+  it("says that it is full, keeps nothing of the transaction, and recovers", async () => {
+    const db = await open(`file:${newPath()}`);
+    await db.$queryRaw`PRAGMA max_page_count=1`;
+    const large = roll(2, "x".repeat(100_000));
+    const both = () =>
+      db.$transaction(async (transaction) => [
+        await transaction.savedRoll.create(roll(1)),
+        await transaction.savedRoll.create(large),
+      ]);
+    expect(troubleBehind(await failureOf(both()))).toBe("full");
+    expect(troubleBehind(await failureOf(db.savedRoll.create(large)))).toBe("full");
+    expect(await db.savedRoll.count()).toBe(0);
+    await db.$queryRaw`PRAGMA max_page_count=1000000`;
+    expect(await both()).toHaveLength(2);
+  });
+
+  it("names a file that is no database", async () => {
+    const path = newPath();
     writeFileSync(path, "Not a database, but somebody's notes.");
     await expect(openDatabase(`file:${path}`)).rejects.toThrow(`Can't open the database at ${path}`);
   });
 });
 
-describe("migrations", () => {
-  function migrator() {
-    const path = join(scratchFolder(), "sortie.db");
-    async function run(...scripts: string[]) {
-      const folder = scratchFolder();
-      for (const [index, sql] of scripts.entries()) {
-        mkdirSync(join(folder, `m${index}`));
-        writeFileSync(join(folder, `m${index}`, "migration.sql"), sql);
-      }
-      await migrate(pathToFileURL(path).href, pathToFileURL(`${folder}/`));
-    }
-    return { run, rows: async () => (await connect(path).execute("SELECT n FROM t")).rows.map(({ n }) => n) };
-  }
-  const FIRST = "CREATE TABLE t (n); INSERT INTO t VALUES (1);";
-
-  it("run once each, in order, and not at all if one fails", async () => {
-    const { run, rows } = migrator();
-    await run(FIRST);
-    await run(FIRST, "INSERT INTO t VALUES (2);");
-    await expect(run(FIRST, "INSERT INTO t VALUES (2);", "DELETE FROM t;", "NONSENSE;")).rejects.toThrow();
-    expect(await rows()).toEqual([1, 2]);
+describe.runIf(hasPostgresql)("PostgreSQL", () => {
+  it("says that it is unreachable when its connection is cut, and recovers", async () => {
+    const url = await scratchPostgresql();
+    const db = await open(url);
+    const cut = db.$transaction(async (transaction) => {
+      await transaction.savedRoll.create(roll(1));
+      await askPostgresql(
+        url,
+        "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()",
+      );
+      await transaction.savedRoll.create(roll(2));
+    });
+    expect(troubleBehind(await failureOf(cut))).toBe("unreachable");
+    expect(await db.savedRoll.count()).toBe(0);
   });
 
-  it("refuse a database from a newer Sortie, and a script that has been edited", async () => {
-    const { run } = migrator();
-    await run(FIRST, "DELETE FROM t;");
-    await expect(run(FIRST)).rejects.toThrow("made by a newer Sortie");
-    await expect(run(FIRST, "DROP TABLE t;")).rejects.toThrow("has been edited");
+  it("says that it is full, and recovers", async () => {
+    const url = await scratchPostgresql();
+    const db = await open(url);
+    await askPostgresql(
+      url,
+      `CREATE FUNCTION no_room() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$;
+      CREATE TRIGGER no_room BEFORE INSERT ON "SavedRoll" EXECUTE FUNCTION no_room()`,
+    );
+    expect(troubleBehind(await failureOf(db.savedRoll.create(roll(1))))).toBe("full");
+    await askPostgresql(url, "DROP FUNCTION no_room CASCADE");
+    expect(await db.savedRoll.create(roll(1))).toEqual(roll(1).data);
+  });
+
+  it("marks the loser of a deadlock for another try", async () => {
+    const url = await scratchPostgresql();
+    const db = await open(url);
+    await db.savedRoll.createMany({ data: [roll(1).data, roll(2).data] });
+    const other = new pg.Client(url);
+    await other.connect();
+    await other.query(`BEGIN; SET deadlock_timeout = '1min'; DELETE FROM "SavedRoll" WHERE id = '2'`);
+    let waiting: Promise<unknown>;
+    const crossed = db.$transaction(async (transaction) => {
+      await transaction.savedRoll.delete({ where: { id: "1" } });
+      waiting = other.query(`DELETE FROM "SavedRoll" WHERE id = '1'`);
+      await transaction.savedRoll.delete({ where: { id: "2" } });
+    });
+    expect(isDeadlock(await failureOf(crossed))).toBe(true);
+    await waiting.finally(() => other.end());
   });
 });

@@ -1,14 +1,14 @@
-import { join } from "node:path";
 import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { startBot } from "../../src/bot.js";
+import { FLOOD_LIMIT } from "../../src/discord/floodgate.js";
 import { secretDice } from "../../src/engine/dice.js";
 import { decide } from "../../src/opponent/thought.js";
 import { type Channel, type Message, type OptionValues, startStandIn } from "../../src/practice/stand-in/index.js";
 import { openDatabase } from "../../src/store/database.js";
+import { scratchDatabase } from "./databases.js";
 import { openApiCheck } from "./openapi.js";
 import { buttonOn, entryOn, textOf } from "./reading.js";
-import { scratchFolder } from "./scratch.js";
 
 const onRequest = openApiCheck();
 const NEVER = 600_000;
@@ -17,7 +17,7 @@ export type Club = Awaited<ReturnType<typeof openClub>>;
 export type Member = Club["ann"];
 
 /**
- * The real bot on a real SQLite file, logged in to the stand-in, with one channel and four people.
+ * The real bot on a real database, logged in to the stand-in, with one channel and four people.
  * Every game has the same dice unless a test scripts them. When the test ends, the stand-in must have refused
  * nothing, and the bot logged no error, that the test did not take away as expected.
  */
@@ -26,8 +26,11 @@ export async function openClub({
   names = ["Ann", "Bo"],
   seed = "5e",
   longestSilenceMs = Number.POSITIVE_INFINITY,
+  // The clock hardly moves, so a whole game would count as one burst.
+  floodLimit = { ...FLOOD_LIMIT, burst: Number.POSITIVE_INFINITY },
+  databaseUrl = undefined,
 } = {}) {
-  const databaseUrl = `file:${join(scratchFolder(), "sortie.db")}`;
+  databaseUrl ??= await scratchDatabase();
   const clock = { time: Date.UTC(2030, 0, 1) };
   const discord = await startStandIn({ now: () => clock.time, onRequest });
   const channel = discord.addChannel("table");
@@ -44,6 +47,7 @@ export async function openClub({
       deferAfterMs,
       longestSilenceMs,
       sweepEveryMs: NEVER,
+      floodLimit,
       requestsPerSecond: Number.POSITIVE_INFINITY,
       log: pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) }),
       now: () => new Date(clock.time),
@@ -105,6 +109,7 @@ export async function openClub({
     channel,
     clock,
     db,
+    databaseUrl,
     ann: member(names[0]),
     bo: member(names[1]),
     watcher,

@@ -1,7 +1,7 @@
 import { type Seat, sideName } from "../../engine/seat.js";
 import { capitalised } from "../../engine/words.js";
+import type { Bulletin } from "../../games/bulletins.js";
 import { DAY, IDLE, LONGEST_PAUSE } from "../../games/clock/pace.js";
-import type { Bulletin } from "../../games/outbox.js";
 import type { Sitting } from "../../games/sitting.js";
 import type { Picture } from "../../render/picture.js";
 import { bold, markdown, mention } from "../markdown.js";
@@ -42,6 +42,7 @@ function worded(bulletin: Bulletin): Announcement {
   switch (intent.kind) {
     case "entry":
     case "lobby":
+    case "damaged":
       return { blocks: [], pings: [] };
     case "prompt":
       return callToPlay(sitting);
@@ -80,6 +81,8 @@ function worded(bulletin: Bulletin): Announcement {
       return before(callToPlay(sitting), "The clocks are running again.");
     case "reached":
       return before(callToPlay(sitting), "I can post here again. Nobody lost any time while I couldn't.");
+    case "reinstated":
+      return before(callToPlay(sitting), "I can read this game again, so it carries on. Nobody has lost any time.");
     case "moved":
       return moved(sitting, intent.seat);
     case "threadless":
@@ -114,4 +117,16 @@ export async function pictureFor({ intent: { kind }, sitting }: Bulletin): Promi
 export function announceBriefly(bulletin: Bulletin): Announcement {
   const apology = "-# Discord refused part of this report. The game has it all the same: see /board.";
   return bulletin.intent.kind === "result" ? before(briefResult(bulletin), apology) : closing(bulletin, [apology]);
+}
+
+/** It is worded without the game, which cannot be read. */
+export function announceDamage(gameId: string, pings: readonly string[]): Announcement {
+  return {
+    blocks: [
+      `⚠️ What is saved of this game is damaged, so I have set it aside. ${pings.map(mention).join(" ")}`,
+      `Nothing has been deleted, and no clock runs. If the bot's host can mend game \`${gameId}\`, it will carry on.`,
+      CHANNEL_IS_FREE,
+    ],
+    pings,
+  };
 }

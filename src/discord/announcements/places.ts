@@ -1,8 +1,8 @@
 import { channelMention } from "discord.js";
 import type { Seat } from "../../engine/seat.js";
 import { capitalised, dotted, listOf } from "../../engine/words.js";
+import type { Bulletin } from "../../games/bulletins.js";
 import { isVacant } from "../../games/game.js";
-import type { Bulletin } from "../../games/outbox.js";
 import type { Sitting } from "../../games/sitting.js";
 import { bold, mention, subtext } from "../markdown.js";
 import type { Post } from "../post.js";

@@ -1,7 +1,7 @@
 import { present } from "../../engine/lists.js";
 import type { Outcome } from "../../engine/ruleset.js";
 import { capitalised } from "../../engine/words.js";
-import type { Bulletin } from "../../games/outbox.js";
+import type { Bulletin } from "../../games/bulletins.js";
 import type { Sitting } from "../../games/sitting.js";
 import { buttonRows } from "../components.js";
 import { bold, markdown, plain } from "../markdown.js";

@@ -70,8 +70,7 @@ export class Lookout {
     const shardCount = this.#client.options.shardCount ?? 1;
     for (const guildId of shardIds.length > 0 ? await knownServers(this.#games) : [])
       if (shardIds.includes(shardOf(guildId, shardCount))) this.#notice(guildId);
-    for (const guildId of await serversDueForPurge(this.#games))
-      if (this.#client.ws.shards.has(shardOf(guildId, shardCount))) this.#notice(guildId);
+    for (const guildId of await serversDueForPurge(this.#games)) if (this.#games.serves(guildId)) this.#notice(guildId);
     for (const guildId of this.#noticed.keys()) this.#rounds.request(guildId);
   }
 

@@ -21,3 +21,10 @@ const NEEDED = {
 export function missingFor(place: keyof typeof NEEDED, granted: Readonly<PermissionsBitField>): Permission[] {
   return NEEDED[place].filter((name) => !granted.has(BITS[name]));
 }
+
+/** All of those above, and Embed Links and Read Message History. */
+const INVITE_PERMISSIONS = "309237763072";
+
+export function inviteLink(applicationId: string): string {
+  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot&permissions=${INVITE_PERMISSIONS}`;
+}

@@ -11,10 +11,6 @@ export interface Landmark extends Named {
   readonly isFriendly?: boolean;
 }
 
-export function unitLandmark({ tag, name, at }: Landmark, isFriendly: boolean): Landmark {
-  return { tag, name, at, isFriendly };
-}
-
 /** Where a player wants a unit to go: a square, or an intent such as "charge GUN2". */
 export interface Destination<Route> {
   readonly value: string;
@@ -56,12 +52,12 @@ export function destinationField<Route extends { readonly to: Square }>(
     kind: "square",
     prompt: `Move ${unit.tag} where?`,
     none: `${unit.tag} has nowhere to move.`,
-    candidates: routes.length === 0 ? [] : [...intentsOf(mover), ...routes.map(straightTo)],
+    candidates: routes.length === 0 ? [] : [...intentsOf(mover), ...routes.map((route) => along([route.to], route))],
     value: ({ value }) => value,
     describe(destination) {
       const { cost, merit = 0, ...description } = mover.describe(destination);
       if (!destination.intent)
-        return { label: destination.value, ...description, merit, at: destination.route().to, cost: cost ?? 1 };
+        return { ...description, label: destination.value, merit, at: destination.route().to, cost: cost ?? 1 };
       const target = mover.landmarks.find(({ tag }) => destination.intent === "charge" && tag === destination.goal);
       return {
         note: description.note,
@@ -71,10 +67,6 @@ export function destinationField<Route extends { readonly to: Square }>(
     },
     read: (text) => (routes.length === 0 ? undefined : read(mover, text)),
   };
-}
-
-function straightTo<Route extends { readonly to: Square }>(route: Route): Destination<Route> {
-  return { value: formatSquare(route.to), route: () => route };
 }
 
 function along<Route>(waypoints: readonly Square[], route: Route): Destination<Route> {
@@ -98,11 +90,10 @@ function intoCover<Route extends { readonly to: Square }>(mover: Mover<Route>, f
 }
 
 function intentsOf<Route extends { readonly to: Square }>(mover: Mover<Route>): Destination<Route>[] {
-  const charges: Destination<Route>[] = [];
-  for (const target of mover.landmarks) {
+  const charges = mover.landmarks.flatMap((target) => {
     const route = target.isFriendly === false ? mover.charge?.(target) : undefined;
-    if (route !== undefined && typeof route !== "string") charges.push(charging(target, route));
-  }
+    return route === undefined || typeof route === "string" ? [] : [charging(target, route)];
+  });
   const goals = mover.suggested.filter(({ tag }) => !charges.some(({ goal }) => goal === tag));
   const cover = mover.intoCover?.(true);
   return [
@@ -135,7 +126,7 @@ function read<Route extends { readonly to: Square }>(
   const at = readSquare(mover.size, object);
   if (at === undefined) throw unknownGoal(mover, object);
   const exact = mover.routes.find(({ to }) => to === at);
-  return exact ? straightTo(exact) : toward(mover, formatSquare(at), at);
+  return exact ? along([at], exact) : toward(mover, formatSquare(at), at);
 }
 
 function landmarkNamed({ landmarks }: Pick<Mover<never>, "landmarks">, text: string): Landmark | undefined {

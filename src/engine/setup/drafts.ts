@@ -1,6 +1,5 @@
 import type { ForceBuilder, Review } from "../force-builder.js";
 import { type Choice, choiceOf, choose, type Field, type Filling, type Form, outright } from "../form.js";
-import { memoisedWeakly } from "../memo.js";
 import { Refusal } from "../refusal.js";
 import { type Line, text } from "../report.js";
 import type { Seat } from "../seat.js";
@@ -38,11 +37,7 @@ export function legalChanges<Force, T extends Change<Force>>(
   problems: (force: Force) => readonly string[],
   changes: readonly T[],
 ): Field<T> {
-  return choiceOf(prompt, changes, { whyNot: ({ force }) => problems(force)[0] });
-}
-
-interface ReadyMade<Force> extends Change<Force> {
-  readonly draft: string;
+  return { ...choiceOf(prompt, changes), whyNot: ({ force }) => problems(force)[0] };
 }
 
 export interface Drafts<View, Force> extends ForceBuilder<View> {
@@ -66,12 +61,13 @@ function reviewOf<Force>(rules: ForceRules<Force>, draft: string): Review {
   };
 }
 
-function legalReadyMade<Force>(rules: ForceRules<Force>): readonly ReadyMade<Force>[] {
-  return rules.readyMade.flatMap(({ name, draft }) => {
+function legalReadyMade<Force>(rules: ForceRules<Force>, seat: Seat): (Change<Force> & { readonly draft: string })[] {
+  const legal = rules.readyMade.flatMap(({ name, draft }) => {
     const { force, problems } = readDraft(rules, draft);
     if (force === undefined || problems.length > 0) return [];
     return [{ value: name, label: name, note: rules.lineUp(force).join(", "), draft: rules.format(force), force }];
   });
+  return [...legal.slice(seat, seat + 1), ...legal.toSpliced(seat, 1)];
 }
 
 function editForms<Force>(rules: ForceRules<Force>, draft: string): Form<string>[] {
@@ -92,40 +88,31 @@ function editForms<Force>(rules: ForceRules<Force>, draft: string): Form<string>
   }));
 }
 
-function* fillReady<Force>(rules: ForceRules<Force>, readyMade: readonly ReadyMade<Force>[]): Filling<Ready<Force>> {
-  const { force } = yield* choose(
-    choiceOf("Which force?", readyMade, {
-      usual: readyMade[0],
-      read(draft) {
-        const { force, problems } = readDraft(rules, draft);
-        if (force === undefined || problems.length > 0) throw new Refusal(problems[0]);
-        return { value: draft, label: "Your own force", draft, force };
-      },
-    }),
-  );
+function* fillReady<Force>(rules: ForceRules<Force>, seat: Seat): Filling<Ready<Force>> {
+  const readyMade = legalReadyMade(rules, seat);
+  const { force } = yield* choose({
+    ...choiceOf("Which force?", readyMade),
+    usual: readyMade[0],
+    read(draft) {
+      const { force, problems } = readDraft(rules, draft);
+      if (force === undefined || problems.length > 0) throw new Refusal(problems[0]);
+      return { value: draft, label: "Your own force", draft, force };
+    },
+  });
   const automatic = { value: "automatic", label: "Ready", note: "Sortie deploys for you" };
   const byHand = { value: "by hand", label: "Ready, deploy by hand" };
-  const deployment = yield* choose(choiceOf("How will you deploy?", [automatic, byHand], { usual: automatic }));
+  const deployment = yield* choose({ ...choiceOf("How will you deploy?", [automatic, byHand]), usual: automatic });
   return { type: "ready", force, byHand: deployment === byHand };
 }
 
-/**
- * The force builder and the ready form that follow from a ruleset's rules for forces.
- * While `rulesFor` gives the same object, its ready-made forces are not read again.
- */
+/** The force builder and the ready form that follow from a ruleset's rules for forces. */
 export function drafts<View extends { readonly own?: { readonly seat: Seat } }, Force>(
   notation: string,
   rulesFor: (view: View) => ForceRules<Force>,
 ): Drafts<View, Force> {
-  const legalUnder = memoisedWeakly(legalReadyMade<Force>);
-  function readyMade(view: View): ReadyMade<Force>[] {
-    const legal = legalUnder(rulesFor(view));
-    const seat = view.own?.seat ?? 0;
-    return [...legal.slice(seat, seat + 1), ...legal.toSpliced(seat, 1)];
-  }
   return {
     notation,
-    readyMade,
+    readyMade: (view) => legalReadyMade(rulesFor(view), view.own?.seat ?? 0),
     review: (view, draft) => reviewOf(rulesFor(view), draft),
     edits: (view, draft) => editForms(rulesFor(view), draft),
     readyForm: (view) => ({
@@ -133,7 +120,7 @@ export function drafts<View extends { readonly own?: { readonly seat: Seat } }, 
       label: "Ready",
       verb: "ready",
       summary: "Lock in your force",
-      fill: () => fillReady(rulesFor(view), readyMade(view)),
+      fill: () => fillReady(rulesFor(view), view.own?.seat ?? 0),
     }),
   };
 }

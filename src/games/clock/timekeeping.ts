@@ -4,17 +4,17 @@ import { answerBySilence, skipTurn } from "../../engine/silence.js";
 import { type Change, commit } from "../commit.js";
 import { givingUp } from "../conceding.js";
 import { retrying } from "../conflicts.js";
-import { type Caller, findGame, type Game, type Games, loadLiveGame, requireChair, type Where } from "../game.js";
+import { type Caller, type Game, type Games, requireChair, type Where } from "../game.js";
+import { retryAfter } from "../leases.js";
+import { findGame, loadLiveGame } from "../loading.js";
 import { surroundingsOf } from "../ruling.js";
 import { type Alarm, alarmDue } from "./alarms.js";
 import { extended, type Wait, withWait } from "./clock.js";
 import { quietHoursIn } from "./timing.js";
 
-const RETRY_AFTER_FAILURE_MS = 10 * 60_000;
-
-export async function gamesWithAlarmDue({ db, now }: Games): Promise<string[]> {
-  const rows = await db.game.findMany({ where: { clockDueAt: { lte: now() } }, select: { id: true } });
-  return rows.map(({ id }) => id);
+export async function gamesWithAlarmDue({ db, now, serves }: Games): Promise<string[]> {
+  const rows = await db.game.findMany({ where: { clockDueAt: { lte: now() } }, select: { id: true, guildId: true } });
+  return rows.filter(({ guildId }) => serves(guildId)).map(({ id }) => id);
 }
 
 export function resuming({ clock }: Game): Change {
@@ -64,7 +64,7 @@ export async function keepTime(games: Games, gameId: string): Promise<void> {
   try {
     while (await retrying(() => ringOnce(games, gameId)));
   } catch (error) {
-    const clockDueAt = new Date(now().getTime() + RETRY_AFTER_FAILURE_MS);
+    const clockDueAt = retryAfter(error, now());
     await db.game.updateMany({ where: { id: gameId, status: "live" }, data: { clockDueAt } });
     throw error;
   }

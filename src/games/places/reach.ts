@@ -1,6 +1,7 @@
 import { commit } from "../commit.js";
 import { retrying } from "../conflicts.js";
-import { type Games, loadGame } from "../game.js";
+import type { Games } from "../game.js";
+import { loadGame } from "../loading.js";
 import { isCallWaiting } from "../outbox.js";
 import { type Obstacle, VENUE_COLUMNS, type Venue, venueOf } from "./venue.js";
 
@@ -13,8 +14,9 @@ export interface Whereabouts extends Venue {
 /** Discord limits a server's open threads by archiving some, so reopening each at once could go round for ever. */
 const REOPEN_EVERY_MS = 24 * 60 * 60_000;
 
-export async function whereaboutsOf({ db }: Games, gameId: string): Promise<Whereabouts> {
-  return { gameId, ...venueOf(await db.game.findUniqueOrThrow({ where: { id: gameId }, select: VENUE_COLUMNS })) };
+export async function findWhereabouts({ db }: Games, gameId: string): Promise<Whereabouts | undefined> {
+  const row = await db.game.findUnique({ where: { id: gameId }, select: VENUE_COLUMNS });
+  return row ? { gameId, ...venueOf(row) } : undefined;
 }
 
 export async function liveGamesIn({ db }: Games, guildId: string): Promise<Whereabouts[]> {

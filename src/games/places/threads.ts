@@ -1,7 +1,8 @@
 import { perspectiveOf } from "../../engine/perspective.js";
 import { commit } from "../commit.js";
 import { retrying } from "../conflicts.js";
-import { type Games, loadGame } from "../game.js";
+import type { Games } from "../game.js";
+import { loadGame } from "../loading.js";
 import type { Whereabouts } from "./reach.js";
 import { type Venue, venueRow } from "./venue.js";
 

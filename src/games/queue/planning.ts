@@ -6,7 +6,8 @@ import { Refusal } from "../../engine/refusal.js";
 import type { Request } from "../acting.js";
 import { commit } from "../commit.js";
 import { retrying } from "../conflicts.js";
-import { type Game, type Games, loadLiveGame, requireChair, Stale, type Where } from "../game.js";
+import { type Game, type Games, requireChair, Stale, type Where } from "../game.js";
+import { loadLiveGame } from "../loading.js";
 import type { Person } from "../players.js";
 import { type PlayerSitting, playerSitting } from "../sitting.js";
 

@@ -7,6 +7,7 @@ import type { Ruleset } from "../../engine/ruleset.js";
 import type { Seat } from "../../engine/seat.js";
 import type { Snapshot } from "../../generated/sqlite/client.js";
 import type { Standing } from "../../generated/sqlite/enums.js";
+import { reading } from "../damage.js";
 import { chairOf, type Game, type Games } from "../game.js";
 import type { Person } from "../players.js";
 
@@ -32,7 +33,7 @@ export async function historyOf({ db }: Games, game: Game): Promise<Passage[]> {
     orderBy: { revision: "asc" },
     select: { revision: true, events: true, rolls: true, standing: true, seatIndex: true, turn: true, isOpen: true },
   });
-  return passagesOf(snapshots);
+  return reading(game.id, "history", () => passagesOf(snapshots));
 }
 
 type Stored = Pick<Snapshot, "revision" | "events" | "rolls" | "standing" | "seatIndex" | "turn" | "isOpen">;
@@ -61,7 +62,7 @@ export async function matchAt({ db }: Games, { id: gameId, match }: Game, revisi
     where: { gameId_revision: { gameId, revision } },
     select: { match: true },
   });
-  return loadMatch(match.ruleset, saveScenario(match), snapshot.match);
+  return reading(gameId, `position ${revision}`, () => loadMatch(match.ruleset, saveScenario(match), snapshot.match));
 }
 
 /** The seats whose secrets a person may read: their own while the game is live, and afterwards all of them. */

@@ -1,7 +1,8 @@
 import { present } from "../../engine/lists.js";
 import { perspectiveOf } from "../../engine/perspective.js";
 import { Refusal } from "../../engine/refusal.js";
-import { chairOf, type Games, loadGame, type Where } from "../game.js";
+import { chairOf, type Games, type Where } from "../game.js";
+import { loadGame } from "../loading.js";
 import type { Person } from "../players.js";
 import { type Sitting, sittingAt } from "../sitting.js";
 import { heardBy, historyOf, keptOf, matchAt, seatsOpenTo, type Told, toldTo } from "./history.js";

@@ -32,9 +32,9 @@ export function isKnockOutUndecided({ league }: Pick<Desk, "league">, season: Se
 /** Says whether it has been settled, or its game is about to be ended, with no need of an organiser. */
 async function settlesItself(desk: Desk, table: LeagueMatch): Promise<boolean> {
   const { gameId, needsGame } = table;
-  const where = { id: gameId ?? "", status: "live" } as const;
-  const game = await desk.tx.game.findFirst({ where, select: { obstacle: true } });
-  if (!game && !needsGame) return settleNoShow(desk, table);
+  const game = await desk.tx.game.findUnique({ where: { id: gameId ?? "" }, select: { status: true, obstacle: true } });
+  if (game?.status === "damaged") return false;
+  if (game?.status !== "live" && !needsGame) return settleNoShow(desk, table);
   return desk.league.rules.unfinished !== "organiser" && !game?.obstacle;
 }
 

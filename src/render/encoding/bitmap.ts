@@ -57,15 +57,11 @@ export function stacked(...parts: readonly [Bitmap, ...Bitmap[]]): Bitmap {
 export function overlaid(beneath: Bitmap, canvas: Canvas): Bitmap {
   const bytes = canvas.data();
   const pixels = new Int32Array(bytes.buffer, bytes.byteOffset, beneath.width * beneath.height);
-  return { ...beneath, runs: pixels.slice(0, flatten(pixels, beneath.runs)) };
-}
-
-/** Turns pixels into runs in place, and counts them. Runs never outnumber pixels, so none overwrites one still unread. */
-function flatten(pixels: Int32Array, beneath: Int32Array): number {
+  // The pixels are a copy, and runs never outnumber them, so each run can take the place of a pixel already read.
   let count = 0;
   let at = 0;
-  for (let index = 0; index < beneath.length; index++) {
-    const under = beneath[index] ?? 0;
+  for (let index = 0; index < beneath.runs.length; index++) {
+    const under = beneath.runs[index] ?? 0;
     const end = at + lengthOf(under);
     while (at < end) {
       const start = at++;
@@ -74,7 +70,7 @@ function flatten(pixels: Int32Array, beneath: Int32Array): number {
       pixels[count++] = runOf(blend(pixel, shadeIn(under)), at - start);
     }
   }
-  return count;
+  return { ...beneath, runs: pixels.slice(0, count) };
 }
 
 /** `pixel` has red in its lowest byte and opacity in its highest, and is already multiplied by that opacity. */

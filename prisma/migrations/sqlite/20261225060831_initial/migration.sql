@@ -36,6 +36,7 @@ CREATE TABLE "Game" (
     "clockDueAt" DATETIME,
     "proposals" TEXT NOT NULL,
     "createdAt" DATETIME NOT NULL,
+    "damagedAt" DATETIME,
     "fixture" TEXT
 );
 
@@ -135,11 +136,12 @@ CREATE TABLE "Outbox" (
     "gameId" TEXT NOT NULL,
     "intent" TEXT NOT NULL,
     "revision" INTEGER NOT NULL,
-    "batch" INTEGER,
+    "lastId" INTEGER,
     "attempts" INTEGER NOT NULL DEFAULT 0,
     "dueAt" DATETIME NOT NULL,
     "isSuspended" BOOLEAN NOT NULL DEFAULT false,
     "directs" TEXT,
+    "createdAt" DATETIME NOT NULL,
     CONSTRAINT "Outbox_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
@@ -358,7 +360,10 @@ CREATE INDEX "Game_computerDueAt_idx" ON "Game"("computerDueAt");
 CREATE INDEX "Game_clockDueAt_idx" ON "Game"("clockDueAt");
 
 -- CreateIndex
-CREATE INDEX "Game_guildId_status_idx" ON "Game"("guildId", "status");
+CREATE INDEX "Game_status_guildId_idx" ON "Game"("status", "guildId");
+
+-- CreateIndex
+CREATE INDEX "Game_guildId_idx" ON "Game"("guildId");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Snapshot_interactionId_key" ON "Snapshot"("interactionId");

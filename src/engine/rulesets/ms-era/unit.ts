@@ -1,5 +1,4 @@
 import type { Square } from "../../board/square.js";
-import { copyOfJson } from "../../json.js";
 import { type Named, tagged } from "../../pieces.js";
 import type { Seat } from "../../seat.js";
 import { ARMORED_SHIELD, type AttachedCard, type CarriedCard } from "./data/cards.js";
@@ -12,15 +11,7 @@ export const ACTIONS_PER_TURN = 2;
 
 export function newUnit(kind: Design, tag: string, seat: Seat, at: Square): Unit {
   return {
-    name: kind.name,
-    base: kind.base,
-    customisations: copyOfJson(kind.customisations),
-    body: kind.body,
-    silhouette: kind.silhouette,
-    ranged: kind.ranged,
-    melee: kind.melee,
-    defence: kind.defence,
-    cost: kind.cost,
+    ...structuredClone(kind),
     tag,
     seat,
     at,

@@ -11,7 +11,7 @@ export function unitField(view: PlayerView, { whyNot, ...rules }: UnitRules<Unit
   return ownUnitField(
     view.units,
     view.own.seat,
-    { whyNot: (unit) => (unit.wreck ? `${unit.tag} is out of action.` : whyNot?.(unit)), ...rules },
+    { ...rules, whyNot: (unit) => (unit.wreck ? `${unit.tag} is out of action.` : whyNot?.(unit)) },
     (unit) => ({ note: dotted(formatSquare(unit.at), view.turn.number > 0 && nextActions(unit), conditionOf(unit)) }),
   );
 }

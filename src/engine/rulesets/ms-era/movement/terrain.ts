@@ -1,9 +1,8 @@
 import { roundedUp } from "../../../board/inches.js";
 import { isLineClear, squaresHiding } from "../../../board/lines.js";
-import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
-import { allSquares, distance, isTouching, type Square, square } from "../../../board/square.js";
+import { type Ground, groundAt } from "../../../board/map.js";
+import { allSquares, distance, isTouching, type Square } from "../../../board/square.js";
 import { best, present } from "../../../lists.js";
-import { memoisedWeakly } from "../../../memo.js";
 import { count } from "../../../words.js";
 import { type Design, has } from "../forces/design.js";
 import type { Unit } from "../state.js";
@@ -41,15 +40,8 @@ export const GROUND_EFFECTS: Readonly<Partial<Record<Ground, string>>> = {
   tower: "impassable",
 };
 
-/** By square. Paths and lines of sight ask for thousands in one action. */
-const heightsOn = memoisedWeakly((map: BoardMap): readonly Height[] => {
-  const heights = new Array<Height>(square(0, map.rows)).fill("flat");
-  for (const at of allSquares(map)) heights[at] = HEIGHTS[groundAt(map, at)];
-  return heights;
-});
-
 function heightAt({ scenario }: Position, at: Square): Height {
-  return heightsOn(scenario.map)[at] ?? "flat";
+  return HEIGHTS[groundAt(scenario.map, at)];
 }
 
 export function isWater({ scenario }: Position, at: Square): boolean {
@@ -62,10 +54,10 @@ export function isWading(position: Position, unit: Pick<Unit, "customisations" |
 }
 
 /** ME-TERR-1, ME-TERR-7. */
-export function crossableBy({ scenario }: Position, unit: Unit): (at: Square) => boolean {
-  const heights = heightsOn(scenario.map);
+export function canCross(position: Position, unit: Unit, at: Square): boolean {
+  const height = heightAt(position, at);
   const jumps = unit.body === "suit" || has(unit, "Jet") || unit.inArmourForm;
-  return (at) => (jumps ? heights[at] !== "towering" : heights[at] === "flat");
+  return height === "flat" || (jumps && height !== "towering");
 }
 
 /** ME-TERR-1, ME-RIVER-2. */
@@ -92,9 +84,11 @@ export function nearestFreeSquare(position: Position, unit: Design, near: Square
 }
 
 /** ME-TERR-2, ME-GRID-3. */
-export function canSee({ scenario }: Position, from: Square, to: Square): boolean {
-  const heights = heightsOn(scenario.map);
-  return isLineClear(from, to, (at) => heights[at] === "tall" || heights[at] === "towering");
+export function canSee(position: Position, from: Square, to: Square): boolean {
+  return isLineClear(from, to, (at) => {
+    const height = heightAt(position, at);
+    return height === "tall" || height === "towering";
+  });
 }
 
 /** Cover that a square gives from every direction (ME-TERR-5, ME-GRID-4). */

@@ -1,4 +1,5 @@
 import { best, present, range } from "../../../lists.js";
+import { named } from "../../../pieces.js";
 import type { SetUp } from "../../../ruleset.js";
 import type { Seat } from "../../../seat.js";
 import { areForcesIn, deployInTurn, newMuster } from "../../../setup/mustering.js";
@@ -22,7 +23,7 @@ import { mapsFor, scenarioFor, termsNamed } from "./scenario.js";
 import { beginTurn, newTurn } from "./turns.js";
 
 function newSide(): Side {
-  return { deal: [], hand: [], scanned: [], credits: [], dearestLoss: 0, damageTaken: 0, ...newMuster() };
+  return { ...newMuster(), deal: [], hand: [], scanned: [], credits: [], dearestLoss: 0, damageTaken: 0 };
 }
 
 export const setUp: SetUp<State, Event> = {
@@ -86,7 +87,7 @@ function muster(table: BattleTable, seat: Seat, force: Force, byHand: boolean): 
     : [];
   for (const { design, cards, isCommand } of [...force.units, ...turret]) {
     const taken = side.plan.map(({ at }) => at);
-    const unit = enlist(state, design, seat, suggestedSquare(state, { seat, ...design }, taken));
+    const unit = enlist(state, design, seat, suggestedSquare(state, { ...design, seat }, taken));
     side.plan.push({ ...unit, cards: [...unit.cards, ...cards], isCommand });
   }
   const stealable = namesStolenUnit(state, seat) ? side.plan.filter((unit) => !whyNotStolen(unit)) : [];
@@ -107,8 +108,7 @@ function muster(table: BattleTable, seat: Seat, force: Force, byHand: boolean): 
 function showForces(table: BattleTable): void {
   for (const [seat, { plan, hand }] of table.state.sides.entries()) {
     const units = plan.map((unit) => ({
-      tag: unit.tag,
-      name: unit.name,
+      ...named(unit),
       profile: profileOf(unit),
       cards: [...unit.cards],
       isCommand: unit.isCommand,
@@ -122,7 +122,7 @@ function rollForFirstTurn(table: BattleTable): void {
   const { state } = table;
   const rolls = state.sides.map((_, seat) => highToLow(table.roll(`first turn ${seat}`, 2)));
   const tallies = rolls.map(tallyOf);
-  const beaten = (seat: Seat): number => tallies.filter((other) => compareRolls(tallies[seat] ?? 0, other) > 0).length;
+  const beaten = (seat: Seat): number => tallies.filter((other) => compareRolls(tallies[seat] ?? [], other) > 0).length;
   const first = present(best(state.sides.keys(), beaten), "a seat");
   if (beaten(first) < rolls.length - 1) {
     rollForFirstTurn(table);

@@ -60,8 +60,9 @@ function forgoneAttacks(view: PlayerView): string | undefined {
 }
 
 /** Warns of what an action gives up without saying so: an attack, or a shield (TMM-T8, TMM-X3a). */
-function withCautions(view: PlayerView, { caution, ...form }: Form<Action>): Form<Action> {
+function withCautions(view: PlayerView, form: Form<Action>): Form<Action> {
   return {
+    ...form,
     caution(action) {
       const actor = view.units.find(({ tag }) => "unit" in action && tag === action.unit);
       const active = activeUnit(view);
@@ -71,10 +72,9 @@ function withCautions(view: PlayerView, { caution, ...form }: Form<Action>): For
         action.type === "advance all" && forgoneAttacks(view),
         lapsingShield(previous),
         action.type !== "phalanx" && action.type !== "buy sp" && lapsingShield(actor),
-        caution?.(action),
+        form.caution?.(action),
       );
     },
-    ...form,
   };
 }
 

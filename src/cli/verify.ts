@@ -1,12 +1,12 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { decodeText } from "./discord/decoding.js";
-import { errorCode } from "./discord/failures.js";
-import { sum } from "./engine/lists.js";
-import { Refusal } from "./engine/refusal.js";
-import { count } from "./engine/words.js";
-import { type Audit, auditLog } from "./games/record/audit.js";
+import { decodeText } from "../discord/decoding.js";
+import { errorCode } from "../discord/failures.js";
+import { sum } from "../engine/lists.js";
+import { Refusal } from "../engine/refusal.js";
+import { count } from "../engine/words.js";
+import { type Audit, auditLog } from "../games/record/audit.js";
 
 const MOST_FAULTS_SHOWN = 10;
 /** Several times what Discord would send, even in UTF-16. */

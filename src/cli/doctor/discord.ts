@@ -1,0 +1,84 @@
+import { makeURLSearchParams, PermissionsBitField, type REST, Routes } from "discord.js";
+import { z } from "zod";
+import { COMMANDS } from "../../commands/all.js";
+import { inviteLink, missingFor } from "../../discord/places/permissions.js";
+import { areRegistered } from "../../discord/registration.js";
+import { count, listOf } from "../../engine/words.js";
+import { gatewayInfo, waitBeforeLogin } from "../logins.js";
+import { type Finding, note, ok, problem } from "./finding.js";
+
+const SERVERS_A_PAGE = 200;
+
+const applicationSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  interactions_endpoint_url: z.string().nullish(),
+  bot_require_code_grant: z.boolean().optional(),
+});
+export type Application = z.infer<typeof applicationSchema>;
+
+const serversSchema = z.array(z.object({ id: z.string(), name: z.string(), permissions: z.string() }));
+type Server = z.infer<typeof serversSchema>[number];
+
+export async function applicationOf(rest: REST): Promise<Application> {
+  return applicationSchema.parse(await rest.get(Routes.currentApplication()));
+}
+
+export async function tokenFindings(rest: REST, application: Application, shardCount: number): Promise<Finding[]> {
+  const gateway = await gatewayInfo(rest);
+  const { total, remaining } = gateway.session_start_limit;
+  const findings = [ok(`Discord accepts it, for the application ${JSON.stringify(application.name)}.`)];
+  if (application.interactions_endpoint_url)
+    findings.push(
+      problem(
+        "Discord sends its commands to a web address, so the bot never gets them.",
+        "In the developer portal, under General Information, empty the Interactions Endpoint URL.",
+      ),
+    );
+  if (application.bot_require_code_grant)
+    findings.push(
+      problem(
+        "The invite link won't work.",
+        "In the developer portal, under Bot, turn off Requires OAuth2 Code Grant.",
+      ),
+    );
+  if (waitBeforeLogin(gateway, shardCount) > 0)
+    findings.push(
+      note(
+        `It has used ${total - remaining} of today's ${total} logins.`,
+        "Look in the log for why it keeps restarting.",
+      ),
+    );
+  if (gateway.shards > shardCount)
+    findings.push(note(`Discord recommends ${gateway.shards} shards.`, `Set SHARD_COUNT=${gateway.shards}.`));
+  return findings;
+}
+
+export async function commandFindings(rest: REST, { id }: Application): Promise<Finding[]> {
+  if (await areRegistered(rest, id, COMMANDS)) return [ok(`All ${COMMANDS.length} are registered.`)];
+  return [
+    problem(
+      "Discord doesn't have this version's slash commands.",
+      "Start or restart sortie run, which registers them.",
+    ),
+  ];
+}
+
+async function serversOf(rest: REST, after?: string): Promise<Server[]> {
+  const query = makeURLSearchParams({ limit: SERVERS_A_PAGE, after });
+  const page = serversSchema.parse(await rest.get(Routes.userGuilds(), { query }));
+  return page.length < SERVERS_A_PAGE ? page : [...page, ...(await serversOf(rest, page.at(-1)?.id))];
+}
+
+/** By the bot's roles. A channel can overrule those, and the bot then tells whoever plays there. */
+export async function permissionFindings(rest: REST, { id }: Application): Promise<Finding[]> {
+  const servers = await serversOf(rest);
+  if (servers.length === 0) return [problem("The bot is in no server.", `Invite it with ${inviteLink(id)}`)];
+  const lacking = servers.flatMap(({ name, permissions }) => {
+    const missing = missingFor("new thread", new PermissionsBitField(BigInt(permissions)));
+    const fix = `Allow that for the bot's role in Server Settings, Roles, or invite it again with ${inviteLink(id)}`;
+    return missing.length > 0 ? [problem(`In ${JSON.stringify(name)} it lacks ${listOf(missing)}.`, fix)] : [];
+  });
+  const sound = servers.length - lacking.length;
+  return [...(sound > 0 ? [ok(`Its roles allow all that it needs in ${count(sound, "server")}.`)] : []), ...lacking];
+}

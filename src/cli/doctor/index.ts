@@ -1,0 +1,63 @@
+import { Command } from "commander";
+import { newRest, startUpFailure } from "../../connection.js";
+import { count } from "../../engine/words.js";
+import { readSettings, type Settings, shardsOf, TOKEN_HELP } from "../../settings.js";
+import { databaseFindings } from "./database.js";
+import { applicationOf, commandFindings, permissionFindings, tokenFindings } from "./discord.js";
+import { type Finding, note, problem } from "./finding.js";
+
+type Report = Record<string, readonly Finding[]>;
+
+const MARKS = { ok: "ok     ", note: "note   ", problem: "PROBLEM" };
+
+function failure(error: unknown): Finding[] {
+  return [problem(startUpFailure(error).message)];
+}
+
+function withoutDiscord(findings: readonly Finding[]): Report {
+  const unchecked = [note("Not checked, because Discord could not be asked.")];
+  return { Token: findings, Commands: unchecked, Permissions: unchecked };
+}
+
+async function discordReport(settings: Settings): Promise<Report> {
+  const shards = shardsOf(settings);
+  if (settings.DISCORD_TOKEN === undefined) return withoutDiscord([problem("There is no bot token.", TOKEN_HELP)]);
+  const rest = newRest(settings.DISCORD_API_URL, settings.DISCORD_TOKEN);
+  try {
+    const application = await applicationOf(rest);
+    return {
+      Token: await tokenFindings(rest, application, shards.count),
+      Commands: await commandFindings(rest, application).catch(failure),
+      Permissions: await permissionFindings(rest, application).catch(failure),
+    };
+  } catch (error) {
+    return withoutDiscord(failure(error));
+  }
+}
+
+function print(report: Report): void {
+  for (const [subject, findings] of Object.entries(report)) {
+    console.log(subject);
+    for (const { verdict, says, fix } of findings) {
+      console.log(`  ${MARKS[verdict]}  ${says}`);
+      if (fix) console.log(`           ${fix}`);
+    }
+  }
+}
+
+export function doctorCommand(): Command {
+  return new Command("doctor")
+    .description(
+      "Check the token, database, slash commands and permissions, and say how to fix each. It changes nothing",
+    )
+    .action(async () => {
+      const settings = readSettings(process.env);
+      const report = { Database: await databaseFindings(settings.DATABASE_URL), ...(await discordReport(settings)) };
+      print(report);
+      const problems = Object.values(report)
+        .flat()
+        .filter(({ verdict }) => verdict === "problem").length;
+      console.log(problems > 0 ? `\n${count(problems, "problem")} to fix.` : "\nSortie is ready to run.");
+      if (problems > 0) process.exitCode = 1;
+    });
+}

@@ -1,0 +1,64 @@
+import { join, resolve } from "node:path";
+import { Command, InvalidArgumentError } from "commander";
+import { pino } from "pino";
+import { startBot } from "../bot.js";
+import { errorCode } from "../discord/failures.js";
+import { type PracticeTable, startPracticeTable } from "../practice/table/index.js";
+import { readSettings, type Settings, StartUpError } from "../settings.js";
+import { interruption, untilAborted } from "./interruption.js";
+
+const PRACTICE_PORT = 4660;
+const PRACTICE_FOLDER = "data/practice";
+
+interface PracticeOptions {
+  readonly port?: number;
+  readonly data?: string;
+}
+
+async function openTable(folder: string, port: number): Promise<PracticeTable> {
+  try {
+    return await startPracticeTable({ folder, port, firstCommand: "/game new", botName: "Sortie" });
+  } catch (error) {
+    if (errorCode(error) !== "EADDRINUSE") throw error;
+    throw new StartUpError(
+      `Port ${port} is in use, perhaps by another practice table. Stop that, or use: sortie practice --port 0 --data <another folder>`,
+    );
+  }
+}
+
+export async function practise(
+  settings: Settings,
+  { port = PRACTICE_PORT, data = PRACTICE_FOLDER }: PracticeOptions,
+): Promise<void> {
+  const folder = resolve(data);
+  const table = await openTable(folder, port);
+  try {
+    const log = pino({ level: settings.LOG_LEVEL === "info" ? "warn" : settings.LOG_LEVEL });
+    const bot = await startBot({
+      token: table.token,
+      apiUrl: table.apiUrl,
+      databaseUrl: `file:${join(folder, "sortie.db")}`,
+      log,
+    });
+    const stopping = interruption();
+    console.log(`The practice table is at ${table.address}`);
+    await untilAborted(stopping);
+    await bot.stop();
+  } finally {
+    await table.close();
+  }
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+  return Number(text);
+}
+
+export function practiceCommand(): Command {
+  return new Command("practice")
+    .description("Play in a browser, with no Discord account")
+    .option("--port <number>", `the port to listen on, or 0 for any free one (default: ${PRACTICE_PORT})`, parsePort)
+    .option("--data <folder>", `where to keep its games and chat (default: ${PRACTICE_FOLDER})`)
+    .action((options: PracticeOptions) => practise(readSettings(process.env), options));
+}

@@ -1,0 +1,76 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Command } from "commander";
+import { type Logger, pino } from "pino";
+import { type Bot, type BotOptions, startBot } from "../bot.js";
+import { newRest, startUpFailure } from "../connection.js";
+import { loggable } from "../discord/failures.js";
+import { inviteLink } from "../discord/places/permissions.js";
+import { readSettings, type Settings, StartUpError, shardsOf, TOKEN_HELP } from "../settings.js";
+import { interruption, untilAborted } from "./interruption.js";
+import { gatewayInfo, keepTrying, waitBeforeLogin } from "./logins.js";
+import type { Monitor } from "./monitor.js";
+
+/** Node would print the whole error, and one from Discord's library holds the request, with its token and its secrets. */
+function logCrashes(log: Logger): void {
+  process.on("uncaughtException", (error) => {
+    log.fatal({ error: loggable(error) }, "Sortie has crashed");
+    process.exit(1);
+  });
+}
+
+function startPatiently(options: BotOptions, stopping: AbortSignal): Promise<Bot> {
+  const { apiUrl, token, shards, log } = options;
+  const wait = (ms: number): Promise<void> => sleep(ms, undefined, { signal: stopping });
+  async function attempt(): Promise<Bot> {
+    const gateway = await gatewayInfo(newRest(apiUrl, token)).catch((error: unknown) =>
+      Promise.reject(startUpFailure(error)),
+    );
+    const ms = waitBeforeLogin(gateway, shards?.count ?? 1);
+    if (ms > 0) log.warn({ seconds: Math.ceil(ms / 1000) }, "Waiting, because the bot has logged in too often today");
+    await wait(ms);
+    return startBot(options);
+  }
+  return keepTrying(attempt, wait, log);
+}
+
+async function serve(options: BotOptions, monitor: Monitor | undefined): Promise<void> {
+  const { log, shards } = options;
+  const stopping = interruption();
+  const interrupted = untilAborted(stopping);
+  const bot = await Promise.race([startPatiently(options, stopping), interrupted]);
+  // A login can't be called off, and nothing is in hand yet.
+  if (!bot) process.exit(0);
+  monitor?.watch(bot);
+  log.info({ shards }, "Connected to Discord");
+  // Standard output holds nothing but the log.
+  console.error(`Sortie is running. Invite it to a server with:\n${inviteLink(bot.applicationId)}`);
+  const dismissal = await Promise.race([interrupted, bot.dismissed]);
+  await bot.stop();
+  if (dismissal) throw dismissal;
+  log.info("Sortie has finished its work in hand, and stopped");
+}
+
+export async function run(settings: Settings): Promise<void> {
+  const {
+    DISCORD_TOKEN: token,
+    DATABASE_URL: databaseUrl,
+    DISCORD_API_URL: apiUrl,
+    HEALTH_HOST,
+    HEALTH_PORT,
+  } = settings;
+  if (token === undefined)
+    throw new StartUpError(`There is no bot token. ${TOKEN_HELP}\nTo play without Discord, use: sortie practice`);
+  const shards = shardsOf(settings);
+  const log = pino({ level: settings.LOG_LEVEL });
+  logCrashes(log);
+  const monitor = HEALTH_PORT ? await (await import("./monitor.js")).startMonitor(HEALTH_HOST, HEALTH_PORT) : undefined;
+  try {
+    await serve({ token, databaseUrl, apiUrl, shards, log, onHandled: monitor?.record }, monitor);
+  } finally {
+    monitor?.close();
+  }
+}
+
+export function runCommand(): Command {
+  return new Command("run").description("Run the bot on Discord").action(() => run(readSettings(process.env)));
+}

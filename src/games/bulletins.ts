@@ -1,0 +1,55 @@
+import { present } from "../engine/lists.js";
+import { loadHappenings } from "../engine/match.js";
+import { publicNews } from "../engine/news.js";
+import { type Line, text } from "../engine/report.js";
+import { Damaged, reading } from "./damage.js";
+import type { Games } from "./game.js";
+import type { Intent } from "./intents.js";
+import { loadGame, loadRevision } from "./loading.js";
+import type { Batch } from "./outbox.js";
+import { type Ending, endingOf } from "./record/ending.js";
+import { type Sitting, spectatorSitting } from "./sitting.js";
+
+/** What a batch has to say, in public facts only. */
+export interface Bulletin {
+  /** The game as the batch left it. */
+  readonly sitting: Sitting;
+  readonly intent: Intent;
+  /** One list for each action. */
+  readonly entries: readonly (readonly Line[])[];
+  /** Only in a game's last post. */
+  readonly ending?: Ending;
+}
+
+async function readBulletin(games: Games, { gameId, rows, isLast }: Batch): Promise<Bulletin> {
+  const { intent, revision } = present(rows.at(-1), "a row in the batch");
+  const game = await loadRevision(games, gameId, revision);
+  const told = rows.filter(({ intent: { kind } }) => kind === "entry" || kind === "lobby").map((row) => row.revision);
+  const snapshots = await games.db.snapshot.findMany({
+    where: { gameId, revision: { in: told } },
+    orderBy: { revision: "asc" },
+    select: { events: true },
+  });
+  return {
+    sitting: spectatorSitting({ ...game, status: "live" }),
+    // Whatever has happened since would make its call to play out of date.
+    intent: intent.kind === "reached" && !isLast ? { kind: "entry" } : intent,
+    entries: reading(gameId, "history", () =>
+      snapshots.map(({ events }) => publicNews(game.match.ruleset, loadHappenings(events))),
+    ),
+    ending: await endingOf(games, game, intent),
+  };
+}
+
+/** If only the game's past is damaged, it goes on without that report. Otherwise this throws `Damaged`. */
+export async function bulletinOf(games: Games, batch: Batch): Promise<Bulletin> {
+  try {
+    return await readBulletin(games, batch);
+  } catch (error) {
+    if (!(error instanceof Damaged)) throw error;
+    const game = await loadGame(games, { gameId: batch.gameId });
+    if (game.status !== "live") throw error;
+    const entries = [[text("Part of this game's record is damaged, so a report is missing here. See /board.")]];
+    return { sitting: spectatorSitting(game), intent: { kind: batch.isLast ? "prompt" : "entry" }, entries };
+  }
+}

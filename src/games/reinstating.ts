@@ -1,0 +1,48 @@
+import { credited } from "./clock/clock.js";
+import { Damaged } from "./damage.js";
+import type { Games } from "./game.js";
+import { findRow, type GameRow, gameFrom } from "./loading.js";
+import { enqueue } from "./outbox.js";
+import { venueRow } from "./places/venue.js";
+
+/** Nobody loses any time by it. If its channel has a new game, it goes to a thread beside that. */
+async function reinstate(games: Games, row: GameRow): Promise<void> {
+  const { id, version, revision, channelId, parentId, damagedAt } = row;
+  const { clock, venue } = await gameFrom(games, { ...row, status: "live" });
+  const now = games.now();
+  const absence = { from: (damagedAt ?? now).getTime(), until: now.getTime() };
+  await games.db.$transaction(async (transaction) => {
+    const isTaken = (await transaction.game.count({ where: { liveChannelId: channelId } })) > 0;
+    const beside = { guildId: venue.guildId, channelId: parentId ?? channelId, needsThread: true };
+    const { count } = await transaction.game.updateMany({
+      where: { id, version, status: "damaged" },
+      data: {
+        ...venueRow(isTaken ? beside : venue, true),
+        status: "live",
+        damagedAt: null,
+        version: version + 1,
+        clock: JSON.stringify(credited(clock, [absence])),
+        // Each finds out what is really due.
+        clockDueAt: now,
+        computerDueAt: now,
+      },
+    });
+    if (count === 0) return;
+    await transaction.outbox.deleteMany({ where: { gameId: id } });
+    await enqueue(transaction, now, { id, revision }, [{ kind: "reinstated" }], false);
+  });
+}
+
+/** Tries every game that was set aside, since an upgrade or the host may have mended it. */
+export async function reinstateMended(games: Games): Promise<void> {
+  const damaged = await games.db.game.findMany({ where: { status: "damaged" }, select: { id: true, guildId: true } });
+  for (const { id: gameId } of damaged.filter(({ guildId }) => games.serves(guildId))) {
+    try {
+      const row = await findRow(games, { gameId });
+      if (row) await reinstate(games, row);
+    } catch (error) {
+      if (!(error instanceof Damaged)) throw error;
+      games.onDamaged(gameId, error.fault);
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import { randomUUID } from "node:crypto";
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import { PrismaClient } from "../../generated/postgresql/client.js";
+import {
+  type AppliedMigration,
+  addToHistory,
+  createHistory,
+  HISTORY_TABLE,
+  historySchema,
+  type Migration,
+  migrationsFor,
+  pendingAmong,
+  READ_HISTORY,
+} from "../migrations.js";
+import { withFile } from "../sqlite/file.js";
+import { sqliteStore } from "../sqlite/index.js";
+import { CLIENT_OPTIONS, type Store } from "../store.js";
+import { StoreError } from "../store-error.js";
+import { copyFromFile, copyToFile } from "./copying.js";
+
+/** The one that Prisma's own migrator takes. */
+const MIGRATION_LOCK = 72_707_369;
+const CONNECTING = { connectionTimeoutMillis: 10_000, keepAlive: true, application_name: "sortie" };
+/** A machine that dies in a transaction must not hold its games' rows for ever. */
+const SERVING = { lock_timeout: 4000, idle_in_transaction_session_timeout: 120_000 };
+
+/** A failure ends the connection, which rolls the transaction back. */
+async function inTransaction<T>(url: string, mode: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
+  const client = new pg.Client({ connectionString: url, ...CONNECTING });
+  // A lost connection also fails the query in hand.
+  client.on("error", () => undefined);
+  await client.connect();
+  try {
+    await client.query(`BEGIN ${mode}`);
+    const result = await work(client);
+    await client.query("COMMIT");
+    return result;
+  } finally {
+    await client.end();
+  }
+}
+
+async function historyOf(client: pg.Client): Promise<AppliedMigration[]> {
+  const { rowCount } = await client.query("SELECT 1 WHERE to_regclass($1) IS NOT NULL", [HISTORY_TABLE]);
+  return rowCount ? historySchema.parse((await client.query(READ_HISTORY)).rows) : [];
+}
+
+async function migrate(client: pg.Client, migrations: readonly Migration[]): Promise<void> {
+  await client.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${createHistory("TIMESTAMPTZ")}`);
+  for (const { name, sql, checksum } of pendingAmong(migrations, await historyOf(client))) {
+    await client.query(sql);
+    await client.query(addToHistory("$1, $2, $3"), [randomUUID(), checksum, name]);
+  }
+}
+
+/** The file gets only the migrations that the database has had, so a backup can be taken just before an upgrade. */
+async function backUp(client: pg.Client, path: string): Promise<void> {
+  const applied = (await historyOf(client)).map(({ name }) => name);
+  await sqliteStore(path).migrate(migrationsFor("sqlite").filter(({ name }) => applied.includes(name)));
+  await withFile(path, (file) => copyToFile(client, file));
+}
+
+export function postgresqlStore(url: string): Store {
+  // The query is left out of the check, as a socket's folder is given there with no host before it.
+  const [, name] = /^\w+:\/\/(?:[^/?#]*@)?([^@/?#]*?(?::\d+)?\/[^@/?#]+)(?:\?|$)/.exec(url) ?? [];
+  if (name === undefined)
+    throw new StoreError(
+      "DATABASE_URL must look like postgresql://user:password@host:5432/sortie. In a password, write / as %2F, ? as %3F and # as %23.",
+    );
+  return {
+    provider: "postgresql",
+    name: `postgresql://${name}`,
+    history: () => inTransaction(url, "READ ONLY", historyOf),
+    migrate: (migrations) => inTransaction(url, "", (client) => migrate(client, migrations)),
+    client() {
+      const adapter = new PrismaPg({ connectionString: url, ...CONNECTING, ...SERVING });
+      // Both clients are generated from the same models.
+      return new PrismaClient({ adapter, ...CLIENT_OPTIONS }) as unknown as ReturnType<Store["client"]>;
+    },
+    copyTo: (path) => inTransaction(url, "ISOLATION LEVEL REPEATABLE READ READ ONLY", (client) => backUp(client, path)),
+    fillFrom: (path) => inTransaction(url, "", (client) => withFile(path, (file) => copyFromFile(client, file))),
+  };
+}

@@ -1,0 +1,60 @@
+import { setImmediate } from "node:timers/promises";
+import { PrismaLibSql } from "@prisma/adapter-libsql";
+import { Connection, type Query, type Result } from "./connection.js";
+
+type Client = ReturnType<PrismaLibSql["createClient"]>;
+
+const LONGEST_STRETCH_MS = 50;
+
+async function beginTransaction(connection: Connection) {
+  await connection.begin();
+  let since = performance.now();
+  return {
+    /** libsql answers without leaving the thread, so a long transaction would keep every deferral and heartbeat waiting. */
+    async execute(query: Query): Promise<Result> {
+      if (performance.now() - since > LONGEST_STRETCH_MS) {
+        await setImmediate();
+        since = performance.now();
+      }
+      return connection.run(query);
+    },
+    commit: async () => connection.commit(),
+    rollback: async () => connection.rollBack(),
+  };
+}
+
+/** A lone write takes the lock as a transaction does, so that it waits without blocking. */
+async function runAlone(connection: Connection, query: Query): Promise<Result> {
+  if (/^\s*(SELECT|PRAGMA)/.test(query.sql)) return connection.run(query);
+  await connection.begin();
+  try {
+    const result = connection.run(query);
+    connection.commit();
+    return result;
+  } finally {
+    connection.rollBack();
+  }
+}
+
+/**
+ * The stock adapter's client prepares every statement afresh, gives its connection away to each transaction, which loses
+ * the pragmas and runs out of file handles, and fails for good after one SQLITE_BUSY. The adapter already takes queries
+ * one at a time, so this gives it a single connection instead.
+ *
+ * It leans on the adapter's internals, which test/store checks on every Prisma upgrade.
+ */
+export class SqliteAdapter extends PrismaLibSql {
+  constructor(path: string) {
+    super({ url: path });
+  }
+
+  override createClient({ url: path }: { url: string }): Client {
+    const connection = new Connection(path);
+    const client = {
+      execute: (query: Query) => runAlone(connection, query),
+      transaction: () => beginTransaction(connection),
+      close: () => connection.close(),
+    };
+    return client as unknown as Client; // The adapter calls nothing else, and reads no more of a result than ours has.
+  }
+}

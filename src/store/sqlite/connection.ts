@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import Libsql from "libsql";
+import type { SqliteFile } from "./file.js";
+
+export interface Query {
+  readonly sql: string;
+  readonly args: readonly unknown[];
+}
+
+export interface Result {
+  readonly columns: readonly string[];
+  readonly columnTypes: readonly string[];
+  readonly rows: readonly unknown[];
+  readonly rowsAffected: number;
+}
+
+type Prepared = (args: readonly unknown[]) => Result;
+
+const PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON";
+/** libsql waits for a lock by blocking the thread, so it is given only a moment, and the real wait is done here. */
+const BLOCKING_WAIT_MS = 5;
+const LOCK_RETRY_MS = 10;
+const LOCK_PATIENCE_MS = 2000;
+const STATEMENTS_KEPT = 500;
+/** Longer ones are bulk inserts, which are large and seldom alike. */
+const LONGEST_STATEMENT_KEPT = 4000;
+
+function isBusy(error: unknown): boolean {
+  return error instanceof Error && "code" in error && String(error.code).startsWith("SQLITE_BUSY");
+}
+
+function prepare(file: SqliteFile, sql: string): Prepared {
+  const statement = file.prepare(sql).safeIntegers(true);
+  const described = statement.columns();
+  const shape = { columns: described.map(({ name }) => name), columnTypes: described.map(({ type }) => type ?? "") };
+  if (described.length === 0) return (args) => ({ ...shape, rows: [], rowsAffected: statement.run(args).changes });
+  statement.raw(true);
+  return (args) => ({ ...shape, rows: statement.all(args), rowsAffected: 0 });
+}
+
+/** The bot's one connection to its file. Callers take turns. */
+export class Connection {
+  readonly #path: string;
+  readonly #statements = new Map<string, Prepared>();
+  #file: SqliteFile | undefined;
+  /** When another process was first found to hold the lock, if the last try found that too. */
+  #lock: { readonly since: number; readonly seen: number } | undefined;
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  #open(): SqliteFile {
+    if (this.#file) return this.#file;
+    const file = new Libsql(this.#path, { timeout: LOCK_PATIENCE_MS });
+    file.exec(`${PRAGMAS}; PRAGMA busy_timeout=${BLOCKING_WAIT_MS}`);
+    this.#file = file;
+    return file;
+  }
+
+  /** Those that queue behind a lock share one wait, so each hears of it within seconds however many there are. */
+  async begin(): Promise<void> {
+    for (;;) {
+      try {
+        this.#open().exec("BEGIN IMMEDIATE");
+        this.#lock = undefined;
+        return;
+      } catch (error) {
+        if (!isBusy(error)) throw error;
+        const seen = performance.now();
+        const since = this.#lock && seen - this.#lock.seen < LOCK_PATIENCE_MS ? this.#lock.since : seen;
+        this.#lock = { since, seen };
+        if (seen - since > LOCK_PATIENCE_MS) throw error;
+      }
+      await sleep(LOCK_RETRY_MS);
+    }
+  }
+
+  run({ sql, args }: Query): Result {
+    const prepared = this.#statements.get(sql) ?? prepare(this.#open(), sql);
+    if (this.#statements.size >= STATEMENTS_KEPT) this.#statements.clear();
+    if (sql.length <= LONGEST_STATEMENT_KEPT) this.#statements.set(sql, prepared);
+    try {
+      return prepared(args.map((value) => (typeof value === "boolean" ? Number(value) : value)));
+    } catch (error) {
+      // libsql leaves a statement that met a lock unfinished, and that would fail every later commit.
+      if (isBusy(error)) this.close();
+      throw error;
+    }
+  }
+
+  commit(): void {
+    try {
+      this.#open().exec("COMMIT");
+    } finally {
+      this.rollBack();
+    }
+  }
+
+  /** SQLite has already done so after some failures, such as a full disk. */
+  rollBack(): void {
+    if (this.#file?.inTransaction) this.#file.exec("ROLLBACK");
+  }
+
+  close(): void {
+    this.rollBack();
+    this.#statements.clear();
+    this.#file?.close();
+    this.#file = undefined;
+  }
+}

@@ -1,0 +1,71 @@
+import { randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { PrismaClient } from "../../generated/sqlite/client.js";
+import {
+  type AppliedMigration,
+  addToHistory,
+  createHistory,
+  HISTORY_TABLE,
+  historySchema,
+  type Migration,
+  pendingAmong,
+  READ_HISTORY,
+} from "../migrations.js";
+import { CLIENT_OPTIONS, type Store } from "../store.js";
+import { StoreError } from "../store-error.js";
+import { SqliteAdapter } from "./adapter.js";
+import { hasBrokenReference, type SqliteFile, tablesOf, withFile } from "./file.js";
+
+/** It holds every game's secrets, so only its owner can read it. */
+export function createPrivateFile(path: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  if (!existsSync(path)) writeFileSync(path, "", { mode: 0o600, flag: "a" });
+}
+
+function historyOf(file: SqliteFile): AppliedMigration[] {
+  const isKept = file.prepare("SELECT 1 FROM sqlite_master WHERE name = ?").all([HISTORY_TABLE]).length > 0;
+  return isKept ? historySchema.parse(file.prepare(READ_HISTORY).all()) : [];
+}
+
+function migrate(file: SqliteFile, migrations: readonly Migration[]): void {
+  if (pendingAmong(migrations, historyOf(file)).length === 0) return;
+  // The pragma does nothing inside a transaction, and without it rebuilding a table would cascade deletes.
+  file.exec(`PRAGMA foreign_keys=OFF; BEGIN IMMEDIATE; ${createHistory("DATETIME")}`);
+  for (const { name, sql, checksum } of pendingAmong(migrations, historyOf(file))) {
+    file.exec(sql);
+    file.prepare(addToHistory("?, ?, ?")).run([randomUUID(), checksum, name]);
+  }
+  if (hasBrokenReference(file))
+    throw new StoreError("Upgrading the database would have broken a reference, so nothing was changed.");
+  file.exec("COMMIT");
+}
+
+function fill(file: SqliteFile, sourcePath: string): void {
+  const tables = tablesOf(file);
+  file.prepare("ATTACH ? AS source").run([sourcePath]);
+  file.exec("PRAGMA foreign_keys=OFF; PRAGMA secure_delete=ON; BEGIN IMMEDIATE");
+  // The last ids given out come too, as posted buttons may still name rows that have gone.
+  for (const { name, columnList } of [...tables, { name: "sqlite_sequence", columnList: "name, seq" }])
+    file.exec(`DELETE FROM main."${name}";
+      INSERT INTO main."${name}" (${columnList}) SELECT ${columnList} FROM source."${name}"`);
+  file.exec("COMMIT; DETACH source");
+}
+
+export function sqliteStore(path: string): Store {
+  return {
+    provider: "sqlite",
+    name: path,
+    history: async () => (existsSync(path) ? withFile(path, historyOf) : []),
+    async migrate(migrations) {
+      createPrivateFile(path);
+      await withFile(path, (file) => migrate(file, migrations));
+    },
+    client: () => new PrismaClient({ adapter: new SqliteAdapter(path), ...CLIENT_OPTIONS }),
+    async copyTo(copy) {
+      createPrivateFile(copy);
+      await withFile(path, (file) => file.prepare("VACUUM INTO ?").run([copy]));
+    },
+    fillFrom: (source) => withFile(path, (file) => fill(file, source)),
+  };
+}

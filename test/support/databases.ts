@@ -1,0 +1,55 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import Libsql from "libsql";
+import pg from "pg";
+import { onTestFinished } from "vitest";
+import { scratchFolder } from "./scratch.js";
+
+/** Set by scripts/with-postgresql.sh. Tests then use it wherever the kind of database is not their subject. */
+const SERVER = process.env.TEST_POSTGRESQL_URL;
+export const hasPostgresql = SERVER !== undefined;
+
+export async function askPostgresql(url: string, sql: string) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(sql).finally(() => client.end())).rows;
+}
+
+export function scratchSqlite() {
+  return `file:${join(scratchFolder(), "sortie.db")}`;
+}
+
+export async function scratchPostgresql() {
+  const name = `test_${randomUUID().replaceAll("-", "")}`;
+  await askPostgresql(SERVER, `CREATE DATABASE ${name}`);
+  onTestFinished(async () => void (await askPostgresql(SERVER, `DROP DATABASE ${name} WITH (FORCE)`)));
+  return new URL(name, SERVER).href;
+}
+
+/** The URL of an empty database that goes when the test ends. */
+export async function scratchDatabase() {
+  return hasPostgresql ? scratchPostgresql() : scratchSqlite();
+}
+
+/** Every row of every table, in an order that does not depend on the database. */
+export async function everythingIn(db) {
+  const tables = {};
+  for (const model of Object.keys(db).filter((key) => /^[a-z]/.test(key) && db[key]?.findMany)) {
+    const rows = await db[model].findMany();
+    tables[model] = rows.sort((a, b) => (JSON.stringify(a) < JSON.stringify(b) ? -1 : 1));
+  }
+  return tables;
+}
+
+/** As another program would, for as long as the work takes. */
+export async function holdingWriteLock<T>(url: string, work: () => Promise<T>) {
+  if (url.startsWith("file:")) {
+    const file = new Libsql(url.slice("file:".length));
+    file.exec("BEGIN IMMEDIATE");
+    return work().finally(() => file.close());
+  }
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(`BEGIN; LOCK "Game" IN EXCLUSIVE MODE`);
+  return work().finally(() => client.end());
+}
