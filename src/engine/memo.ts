@@ -13,3 +13,35 @@ export function memoised<Args extends unknown[], Answer extends NonNullable<unkn
     return answer;
   };
 }
+
+/** Works out each answer once for an object that never changes, such as a map, and forgets it along with the object. */
+export function memoisedWeakly<Owner extends object, Answer extends NonNullable<unknown>>(
+  work: (owner: Owner) => Answer,
+): (owner: Owner) => Answer {
+  const answers = new WeakMap<Owner, Answer>();
+  return (owner) => {
+    const known = answers.get(owner);
+    if (known !== undefined) return known;
+    const answer = work(owner);
+    answers.set(owner, answer);
+    return answer;
+  };
+}
+
+const MOST_TEXTS = 4096;
+const LONGEST_TEXT = 200;
+
+/** For text that players may have typed, of which there is no end: only so much of it is remembered. */
+export function memoisedText<Answer extends NonNullable<unknown>>(
+  work: (text: string) => Answer,
+): (text: string) => Answer {
+  const answers = new Map<string, Answer>();
+  return (text) => {
+    const known = answers.get(text);
+    if (known !== undefined) return known;
+    const answer = work(text);
+    if (answers.size === MOST_TEXTS) answers.clear();
+    if (text.length <= LONGEST_TEXT) answers.set(text, answer);
+    return answer;
+  };
+}

@@ -1,4 +1,4 @@
-import { FACES, netHits, type Tally } from "./comparison.js";
+import { die, FACES, lowestDie, netHits, type Tally } from "./comparison.js";
 
 /**
  * An Ace's best play, by expected net hits (ME-ASYNC-2). A higher die never makes a roll worse,
@@ -10,40 +10,32 @@ export interface Stakes {
   readonly defenderHasAce: boolean;
 }
 
-/** The six rolls that rerolling the lowest die can give. */
-export function rerollsOf(roll: Tally): Tally[] {
-  const lowest = roll.findIndex((count) => count > 0);
-  return FACES.map((face) => {
-    const rerolled = roll.slice();
-    rerolled[lowest] = (rerolled[lowest] ?? 0) - 1;
-    rerolled[face] = (rerolled[face] ?? 0) + 1;
-    return rerolled;
-  });
+/** What a roll becomes when its lowest die is rerolled to this face. */
+export function rerolled(roll: Tally, face: number): Tally {
+  return roll - lowestDie(roll) + die(face);
 }
 
-// Expectations are kept as sums over six faces, so that ties are exact.
-function sumOver(rolls: readonly Tally[], value: (roll: Tally) => number): number {
+/** Expectations are kept as sums over six faces, so that ties are exact. */
+function netAfterDefenderReroll(attack: Tally, defence: Tally, counters: boolean): number {
+  const kept = defence - lowestDie(defence);
   let total = 0;
-  for (const roll of rolls) total += value(roll);
+  for (let face = 1; face <= FACES.length; face++) total += netHits(attack, kept + die(face), counters);
   return total;
 }
 
 export function shouldDefenderReroll(attack: Tally, defence: Tally, counters: boolean): boolean {
-  const net = (roll: Tally): number => netHits(attack, roll, counters);
-  return sumOver(rerollsOf(defence), net) < FACES.length * net(defence);
+  return netAfterDefenderReroll(attack, defence, counters) < FACES.length * netHits(attack, defence, counters);
+}
+
+function netAfterReply(attack: Tally, defence: Tally, { counters, defenderHasAce }: Stakes): number {
+  const kept = FACES.length * netHits(attack, defence, counters);
+  return defenderHasAce ? Math.min(kept, netAfterDefenderReroll(attack, defence, counters)) : kept;
 }
 
 /** The attacker decides first, expecting a defending Ace to play its best (ME-ACE-3). */
-export function shouldAttackerReroll(attack: Tally, defence: Tally, { counters, defenderHasAce }: Stakes): boolean {
-  const replies = defenderHasAce ? rerollsOf(defence) : undefined;
-  const expected = (roll: Tally): number => {
-    const kept = FACES.length * netHits(roll, defence, counters);
-    return replies
-      ? Math.min(
-          kept,
-          sumOver(replies, (reply) => netHits(roll, reply, counters)),
-        )
-      : kept;
-  };
-  return sumOver(rerollsOf(attack), expected) > FACES.length * expected(attack);
+export function shouldAttackerReroll(attack: Tally, defence: Tally, stakes: Stakes): boolean {
+  const kept = attack - lowestDie(attack);
+  let total = 0;
+  for (let face = 1; face <= FACES.length; face++) total += netAfterReply(kept + die(face), defence, stakes);
+  return total > FACES.length * netAfterReply(attack, defence, stakes);
 }

@@ -1,12 +1,31 @@
+import { sum } from "../../../lists.js";
+
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 
-/** How many dice show each face; index 0 is unused. Order never matters, so this is all there is to a roll. */
-export type Tally = readonly number[];
+/**
+ * How many dice show each face. Order never matters, so this is all there is to a roll. It is one number with a digit
+ * for each face and the sixes foremost, so rolls add with `+`, and the odds can go through millions of them.
+ */
+export type Tally = number;
+
+/** More than any pool has dice. */
+const BASE = 256;
+const PLACES = [0, ...FACES.map((face) => BASE ** (face - 1))];
+
+/** One die. */
+export function die(face: number): Tally {
+  return PLACES[face] ?? 0;
+}
 
 export function tallyOf(dice: readonly number[]): Tally {
-  const tally = [0, 0, 0, 0, 0, 0, 0];
-  for (const face of dice) tally[face] = (tally[face] ?? 0) + 1;
-  return tally;
+  return sum(dice.map(die));
+}
+
+/** The roll must have a die. */
+export function lowestDie(roll: Tally): Tally {
+  let lowest = 1;
+  while (lowest < roll && Number.isInteger(roll / (lowest * BASE))) lowest *= BASE;
+  return lowest;
 }
 
 export function highToLow(dice: readonly number[]): number[] {
@@ -18,15 +37,17 @@ export function highToLow(dice: readonly number[]): number[] {
  * Comparing pair by pair comes to this: whoever has more of the highest face on which they differ wins.
  */
 export function compareRolls(first: Tally, second: Tally): number {
-  for (let face = 6; face >= 1; face--) {
-    if (first[face] !== second[face]) return (first[face] ?? 0) - (second[face] ?? 0);
-  }
-  return 0;
+  return first - second;
 }
 
 function diceAboveBest(roll: Tally, other: Tally): number {
   let above = 0;
-  for (let face = 6; face >= 1 && !other[face]; face--) above += roll[face] ?? 0;
+  let rest = roll;
+  for (let place = die(6); place > other && rest > 0; place /= BASE) {
+    const dice = Math.floor(rest / place);
+    above += dice;
+    rest -= dice * place;
+  }
   return above;
 }
 

@@ -1,42 +1,37 @@
-import seedrandom from "seedrandom";
 import { binomial } from "../../../chance.js";
 import { sum } from "../../../lists.js";
+import { memoised } from "../../../memo.js";
 import { poolSize } from "../../../pool.js";
 import { hasShield } from "../unit.js";
-import { rerollsOf, shouldAttackerReroll, shouldDefenderReroll } from "./ace.js";
-import { FACES, netHits, type Tally, tallyOf } from "./comparison.js";
+import { aceSpread, type Sizes, type Spread, sampledSpread } from "./ace-odds.js";
+import { FACES } from "./comparison.js";
 import { type Contest, type Fighter, type MeleeConditions, meleeContest } from "./contests.js";
-
-/** The chance of each number of net hits. */
-export type Spread = ReadonlyMap<number, number>;
-
-type Sizes = Omit<Contest, "attack" | "defence"> & { readonly attack: number; readonly defence: number };
 
 /** An Ace's choice depends on every die, so the work grows steeply. Above this many dice in all, its odds are sampled. */
 const MAX_EXACT_WITH_ACE = 20;
-export const SAMPLES = 20_000;
 
 export function isEstimated(contest: Contest): boolean {
   const hasAce = contest.attackerHasAce || contest.defenderHasAce;
   return hasAce && poolSize(contest.attack) + poolSize(contest.defence) > MAX_EXACT_WITH_ACE;
 }
 
-/** Only a memo of a pure function, with a few thousand possible keys. Menus ask for the same odds many times over. */
-const knownSpreads = new Map<string, Spread>();
+/** There are a few thousand possible keys, and menus ask for the same odds many times over. */
+const smallSpread = memoised(
+  (sizes: Sizes) => (sizes.attackerHasAce || sizes.defenderHasAce ? aceSpread(sizes) : plainSpread(sizes)),
+  (sizes) => `${sizes.attack} ${sizes.defence} ${sizes.attackerHasAce} ${sizes.defenderHasAce} ${sizes.counters}`,
+);
 
 /** Assumes that each Ace makes its best reroll. */
-export function spreadOf(contest: Contest): Spread {
-  const sizes = { ...contest, attack: poolSize(contest.attack), defence: poolSize(contest.defence) };
-  const hasAce = sizes.attackerHasAce || sizes.defenderHasAce;
-  if (sizes.attack + sizes.defence > MAX_EXACT_WITH_ACE) return hasAce ? sampledSpread(sizes) : plainSpread(sizes);
-  const key = [sizes.attack, sizes.defence, sizes.attackerHasAce, sizes.defenderHasAce, sizes.counters].join();
-  const spread = knownSpreads.get(key) ?? (hasAce ? aceSpread(sizes) : plainSpread(sizes));
-  knownSpreads.set(key, spread);
-  return spread;
+export function spreadOf({ attack, defence, attackerHasAce, defenderHasAce, counters }: Contest): Spread {
+  const sizes = { attack: poolSize(attack), defence: poolSize(defence), attackerHasAce, defenderHasAce, counters };
+  if (sizes.attack + sizes.defence <= MAX_EXACT_WITH_ACE) return smallSpread(sizes);
+  return attackerHasAce || defenderHasAce ? sampledSpread(sizes) : plainSpread(sizes);
 }
 
 export function chanceOf(spread: Spread, isWanted: (net: number) => boolean): number {
-  return sum([...spread].map(([net, chance]) => (isWanted(net) ? chance : 0)));
+  let total = 0;
+  for (const [net, chance] of spread) if (isWanted(net)) total += chance;
+  return total;
 }
 
 export function chanceToHit(contest: Contest): number {
@@ -107,69 +102,4 @@ function tieBreaks(attack: number, defence: number): (face: number, level: numbe
     known.set(key, wins);
     return wins;
   };
-}
-
-/** Adds the outcomes of one pair of first rolls, played out by the Aces. */
-function addPlayedOut(spread: Map<number, number>, sizes: Sizes, attack: Tally, defence: Tally, chance: number): void {
-  const attacks = sizes.attackerHasAce && shouldAttackerReroll(attack, defence, sizes) ? rerollsOf(attack) : [attack];
-  for (const final of attacks) {
-    const rerolls = sizes.defenderHasAce && shouldDefenderReroll(final, defence, sizes.counters);
-    const defences = rerolls ? rerollsOf(defence) : [defence];
-    for (const reply of defences) {
-      add(spread, netHits(final, reply, sizes.counters), chance / attacks.length / defences.length);
-    }
-  }
-}
-
-/** Deals out both rolls a face at a time from the top, and stops as soon as the lower faces cannot matter. */
-function aceSpread(sizes: Sizes): Spread {
-  const spread = new Map<number, number>();
-  function deal(face: number, attack: Tally, defence: Tally, chance: number): void {
-    const attackLeft = sizes.attack - sum(attack);
-    const defenceLeft = sizes.defence - sum(defence);
-    if (face === 1 || isSettled(sizes, attack, defence)) {
-      addPlayedOut(spread, sizes, attack.with(1, attackLeft), defence.with(1, defenceLeft), chance);
-      return;
-    }
-    const theirs = binomial(defenceLeft, 1 / face);
-    for (const [shown, ourChance] of binomial(attackLeft, 1 / face).entries()) {
-      for (const [opposed, theirChance] of theirs.entries()) {
-        deal(face - 1, attack.with(face, shown), defence.with(face, opposed), chance * ourChance * theirChance);
-      }
-    }
-  }
-  deal(6, tallyOf([]), tallyOf([]), 1);
-  return spread;
-}
-
-/** Each side has shown a best die that it will keep, and the rolls differ by more than the rerolls could undo. */
-function isSettled(sizes: Sizes, attack: Tally, defence: Tally): boolean {
-  const keepsBest = (shown: Tally, size: number, hasAce: boolean): boolean => sum(shown) > 0 && (size > 1 || !hasAce);
-  if (!keepsBest(attack, sizes.attack, sizes.attackerHasAce)) return false;
-  if (!keepsBest(defence, sizes.defence, sizes.defenderHasAce)) return false;
-  const lead = (a: Tally, b: Tally): number => sum(FACES.map((face) => Math.max(0, (a[face] ?? 0) - (b[face] ?? 0))));
-  // A reroll can add a die among those shown and, once a side has shown them all, can also take one away.
-  const attackerMayLose = sizes.attackerHasAce && sum(attack) === sizes.attack;
-  const defenderMayLose = sizes.defenderHasAce && sum(defence) === sizes.defence;
-  return (
-    lead(attack, defence) > Number(sizes.defenderHasAce) + Number(attackerMayLose) ||
-    lead(defence, attack) > Number(sizes.attackerHasAce) + Number(defenderMayLose)
-  );
-}
-
-function sampledSpread(sizes: Sizes): Spread {
-  const random = seedrandom.alea(`${sizes.attack} against ${sizes.defence}`);
-  function roll(size: number): Tally {
-    const tally = [0, 0, 0, 0, 0, 0, 0];
-    for (let die = 0; die < size; die++) {
-      const face = 1 + Math.floor(random() * 6);
-      tally[face] = (tally[face] ?? 0) + 1;
-    }
-    return tally;
-  }
-  const spread = new Map<number, number>();
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    addPlayedOut(spread, sizes, roll(sizes.attack), roll(sizes.defence), 1 / SAMPLES);
-  }
-  return spread;
 }

@@ -122,7 +122,7 @@ function rollForFirstTurn(table: BattleTable): void {
   const { state } = table;
   const rolls = state.sides.map((_, seat) => highToLow(table.roll(`first turn ${seat}`, 2)));
   const tallies = rolls.map(tallyOf);
-  const beaten = (seat: Seat): number => tallies.filter((other) => compareRolls(tallies[seat] ?? [], other) > 0).length;
+  const beaten = (seat: Seat): number => tallies.filter((other) => compareRolls(tallies[seat] ?? 0, other) > 0).length;
   const first = present(best(state.sides.keys(), beaten), "a seat");
   if (beaten(first) < rolls.length - 1) {
     rollForFirstTurn(table);
