@@ -7,31 +7,55 @@ export interface StraightLine {
   readonly gaps: readonly (readonly [Square, Square])[];
 }
 
-/** The line between two square centres. It is the same line in both directions. */
-export function straightLine(from: Square, to: Square): StraightLine {
+/** Follows the line for as long as it can enter each square and pass each gap, and says whether it got to its end. */
+function follow(
+  from: Square,
+  to: Square,
+  canEnter: (at: Square) => boolean,
+  canPass: (left: Square, right: Square) => boolean,
+): boolean {
   const across = columnOf(to) - columnOf(from);
   const down = rowOf(to) - rowOf(from);
   const stepped = (x: number, y: number): Square =>
-    square(columnOf(from) + x * Math.sign(across), rowOf(from) + y * Math.sign(down));
-  const squares: Square[] = [];
-  const gaps: [Square, Square][] = [];
+    square(columnOf(from) + (across < 0 ? 0 - x : x), rowOf(from) + (down < 0 ? 0 - y : y));
   let x = 0;
   let y = 0;
   while (x < Math.abs(across) || y < Math.abs(down)) {
     // Negative when the line meets the next column before the next row, and 0 when it meets both at a corner.
     const order = (2 * x + 1) * Math.abs(down) - (2 * y + 1) * Math.abs(across);
-    if (order === 0) gaps.push([stepped(x + 1, y), stepped(x, y + 1)]);
+    if (order === 0 && !canPass(stepped(x + 1, y), stepped(x, y + 1))) return false;
     if (order <= 0) x++;
     if (order >= 0) y++;
-    squares.push(stepped(x, y));
+    const at = stepped(x, y);
+    if (at !== to && !canEnter(at)) return false;
   }
-  return { squares: squares.slice(0, -1), gaps };
+  return true;
+}
+
+/** The line between two square centres. It is the same line in both directions. */
+export function straightLine(from: Square, to: Square): StraightLine {
+  const squares: Square[] = [];
+  const gaps: [Square, Square][] = [];
+  function canEnter(at: Square): boolean {
+    squares.push(at);
+    return true;
+  }
+  function canPass(left: Square, right: Square): boolean {
+    gaps.push([left, right]);
+    return true;
+  }
+  follow(from, to, canEnter, canPass);
+  return { squares, gaps };
 }
 
 /** A line is stopped by a square in its way, or by two that meet at a corner on it. */
 export function isLineClear(from: Square, to: Square, blocks: (at: Square) => boolean): boolean {
-  const { squares, gaps } = straightLine(from, to);
-  return !squares.some(blocks) && !gaps.some(([left, right]) => blocks(left) && blocks(right));
+  return follow(
+    from,
+    to,
+    (at) => !blocks(at),
+    (left, right) => !blocks(left) || !blocks(right),
+  );
 }
 
 const HALF_BODY_WIDTH = 0.4;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { range } from "../lists.js";
 import { columnOf, MAX_COLUMNS, rowOf, type Size, type Square } from "./square.js";
 
 export const GROUNDS = ["open", "road", "water", "woods", "ruins", "building", "tower", "hill"] as const;
@@ -41,8 +42,11 @@ export function parseMap(name: string, drawing: string): BoardMap {
   return mapSchema.parse({ name, columns, rows: symbols.length, symbols });
 }
 
+const GROUND_BY_CODE = range(0, 127).map((code) => GROUND_BY_SYMBOL[String.fromCharCode(code)]);
+
+/** Anything off the board counts as open. */
 export function groundAt(map: BoardMap, at: Square): Ground {
-  return GROUND_BY_SYMBOL[map.symbols[rowOf(at)]?.[columnOf(at)] ?? "."] ?? "open";
+  return GROUND_BY_CODE[map.symbols[rowOf(at)]?.charCodeAt(columnOf(at)) || 0] ?? "open";
 }
 
 export function groundRows(map: BoardMap): Ground[][] {

@@ -46,7 +46,10 @@ export function routeToCharge(
 /** Into contact with the goal if it can, and otherwise as near as it can get. */
 export function routeToward(position: Position, unit: Unit, routes: readonly Route[], goal: Square): Route | undefined {
   const inContact = routes.filter(({ to }) => isTouching(to, goal) && to !== goal);
-  return quickest(position, unit, inContact) ?? nearestRoute(position, unit, routes, [goal]);
+  return (
+    quickest(position, unit, inContact) ??
+    nearestRoute(position, unit, routes, [goal], distanceTo(walkerOf(position, unit), [goal]))
+  );
 }
 
 function nearestRoute(
@@ -54,8 +57,8 @@ function nearestRoute(
   unit: Unit,
   routes: readonly Route[],
   goals: readonly Square[],
+  remaining: (at: Square) => number,
 ): Route | undefined {
-  const remaining = distanceTo(walkerOf(position, unit), goals);
   // There is no dry way to a goal in the water, so putting off the wading gains nothing.
   const mustWade = goals.every((goal) => isWater(position, goal));
   return best(routes, (route) => (mustWade ? 0 : comfort(position, unit, route)) - remaining(route.to));
@@ -85,5 +88,5 @@ export function routeCloser(
 ): Route | undefined {
   const remaining = distanceTo(walkerOf(position, unit), goals);
   const gaining = routesOf(position, unit, moves).filter(({ to }) => remaining(to) < remaining(unit.at));
-  return nearestRoute(position, unit, gaining, goals);
+  return nearestRoute(position, unit, gaining, goals, remaining);
 }
