@@ -1,17 +1,19 @@
 import { distance } from "fastest-levenshtein";
+import { best } from "./lists.js";
+import { memoisedText } from "./memo.js";
 import { Refusal } from "./refusal.js";
 import { quoted } from "./words.js";
 
 export const MAX_NAME_LENGTH = 32;
 
 /** Typed names compare without letter case, spaces or punctuation, unless that leaves nothing, as with an emoji. */
-export function normalise(text: string): string {
+export const normalise = memoisedText((text) => {
   const letters = text
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
   return letters || text.trim();
-}
+});
 
 export function checkNameLength(name: string): void {
   if (name.length > MAX_NAME_LENGTH) {
@@ -30,7 +32,7 @@ export function didYouMean(text: string, names: readonly string[]): string {
   const typed = normalise(text);
   if (typed.length < 2) return "";
   const gap = (name: string): number => (normalise(name).startsWith(typed) ? 0.5 : distance(typed, normalise(name)));
-  const [nearest] = names.toSorted((a, b) => gap(a) - gap(b));
+  const nearest = best(names, (name) => -gap(name));
   const tolerated = Math.max(1, Math.floor(typed.length / 3));
   return nearest !== undefined && gap(nearest) <= tolerated ? ` Did you mean ${nearest}?` : "";
 }

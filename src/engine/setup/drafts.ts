@@ -1,5 +1,6 @@
 import type { ForceBuilder, Review } from "../force-builder.js";
 import { type Choice, choiceOf, choose, type Field, type Filling, type Form, outright } from "../form.js";
+import { memoisedWeakly } from "../memo.js";
 import { Refusal } from "../refusal.js";
 import { type Line, text } from "../report.js";
 import type { Seat } from "../seat.js";
@@ -40,6 +41,10 @@ export function legalChanges<Force, T extends Change<Force>>(
   return { ...choiceOf(prompt, changes), whyNot: ({ force }) => problems(force)[0] };
 }
 
+interface ReadyMade<Force> extends Change<Force> {
+  readonly draft: string;
+}
+
 export interface Drafts<View, Force> extends ForceBuilder<View> {
   readyForm(view: View): Form<Ready<Force>>;
 }
@@ -61,13 +66,12 @@ function reviewOf<Force>(rules: ForceRules<Force>, draft: string): Review {
   };
 }
 
-function legalReadyMade<Force>(rules: ForceRules<Force>, seat: Seat): (Change<Force> & { readonly draft: string })[] {
-  const legal = rules.readyMade.flatMap(({ name, draft }) => {
+function legalReadyMade<Force>(rules: ForceRules<Force>): readonly ReadyMade<Force>[] {
+  return rules.readyMade.flatMap(({ name, draft }) => {
     const { force, problems } = readDraft(rules, draft);
     if (force === undefined || problems.length > 0) return [];
     return [{ value: name, label: name, note: rules.lineUp(force).join(", "), draft: rules.format(force), force }];
   });
-  return [...legal.slice(seat, seat + 1), ...legal.toSpliced(seat, 1)];
 }
 
 function editForms<Force>(rules: ForceRules<Force>, draft: string): Form<string>[] {
@@ -88,8 +92,7 @@ function editForms<Force>(rules: ForceRules<Force>, draft: string): Form<string>
   }));
 }
 
-function* fillReady<Force>(rules: ForceRules<Force>, seat: Seat): Filling<Ready<Force>> {
-  const readyMade = legalReadyMade(rules, seat);
+function* fillReady<Force>(rules: ForceRules<Force>, readyMade: readonly ReadyMade<Force>[]): Filling<Ready<Force>> {
   const { force } = yield* choose({
     ...choiceOf("Which force?", readyMade),
     usual: readyMade[0],
@@ -105,14 +108,23 @@ function* fillReady<Force>(rules: ForceRules<Force>, seat: Seat): Filling<Ready<
   return { type: "ready", force, byHand: deployment === byHand };
 }
 
-/** The force builder and the ready form that follow from a ruleset's rules for forces. */
+/**
+ * The force builder and the ready form that follow from a ruleset's rules for forces.
+ * While `rulesFor` gives the same object, its ready-made forces are not read again.
+ */
 export function drafts<View extends { readonly own?: { readonly seat: Seat } }, Force>(
   notation: string,
   rulesFor: (view: View) => ForceRules<Force>,
 ): Drafts<View, Force> {
+  const legalUnder = memoisedWeakly(legalReadyMade<Force>);
+  function readyMade(view: View): ReadyMade<Force>[] {
+    const legal = legalUnder(rulesFor(view));
+    const seat = view.own?.seat ?? 0;
+    return [...legal.slice(seat, seat + 1), ...legal.toSpliced(seat, 1)];
+  }
   return {
     notation,
-    readyMade: (view) => legalReadyMade(rulesFor(view), view.own?.seat ?? 0),
+    readyMade,
     review: (view, draft) => reviewOf(rulesFor(view), draft),
     edits: (view, draft) => editForms(rulesFor(view), draft),
     readyForm: (view) => ({
@@ -120,7 +132,7 @@ export function drafts<View extends { readonly own?: { readonly seat: Seat } }, 
       label: "Ready",
       verb: "ready",
       summary: "Lock in your force",
-      fill: () => fillReady(rulesFor(view), view.own?.seat ?? 0),
+      fill: () => fillReady(rulesFor(view), readyMade(view)),
     }),
   };
 }

@@ -1,6 +1,7 @@
-import { allSquares, columnOf, rowOf, type Size, type Square, square } from "../board/square.js";
+import { columnOf, rowOf, type Size, type Square, square } from "../board/square.js";
 import { choose, type Field, type Filling, type Form } from "../form.js";
 import { present, range } from "../lists.js";
+import { memoisedWeakly } from "../memo.js";
 import { type Named, squareField } from "../pieces.js";
 import type { Seat } from "../seat.js";
 import type { Table } from "../table.js";
@@ -17,7 +18,11 @@ export interface Place {
 /** The squares of so many rows at a side's own edge. */
 export function edgeRows(size: Size, seat: Seat, rows: number): Square[] {
   const edge = rowOf(homeSquare(size, seat));
-  return allSquares(size).filter((at) => Math.abs(rowOf(at) - edge) < rows);
+  const squares: Square[] = [];
+  for (let row = Math.max(0, edge - rows + 1); row < Math.min(size.rows, edge + rows); row++) {
+    for (let column = 0; column < size.columns; column++) squares.push(square(column, row));
+  }
+  return squares;
 }
 
 /** Where a unit starts. `elsewhere` explains any square outside its zone. */
@@ -59,7 +64,7 @@ export function deploy<Unit extends Placed>(
 }
 
 /** The squares round the edge of the board, clockwise from the middle of the bottom row. */
-export function rimOf({ columns, rows }: Size): Square[] {
+export const rimOf = memoisedWeakly(({ columns, rows }: Size): readonly Square[] => {
   const fromCorner = [
     ...range(1, columns - 1).map((step) => square(columns - step, rows - 1)),
     ...range(1, rows - 1).map((step) => square(0, rows - step)),
@@ -68,7 +73,7 @@ export function rimOf({ columns, rows }: Size): Square[] {
   ];
   const middle = Math.floor((columns - 1) / 2);
   return [...fromCorner.slice(middle), ...fromCorner.slice(0, middle)];
-}
+});
 
 /** One of so many evenly spaced stretches of the rim. A third of the rim is left as gaps between them. */
 export function stretchOfRim(size: Size, index: number, stretches: number): Square[] {

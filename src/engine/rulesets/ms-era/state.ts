@@ -22,7 +22,7 @@ const scenarioSchema = z.object({
   sheet: z.record(z.enum(CARDS), z.int()),
   blipSet: z.record(z.enum(BLIP_KINDS), z.int()),
 });
-export type Scenario = z.infer<typeof scenarioSchema>;
+export type Scenario = Readonly<z.infer<typeof scenarioSchema>>;
 
 const unitSchema = designSchema.extend({
   tag: z.string(),

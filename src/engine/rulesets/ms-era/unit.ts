@@ -1,4 +1,5 @@
 import type { Square } from "../../board/square.js";
+import { copyOfJson } from "../../json.js";
 import { type Named, tagged } from "../../pieces.js";
 import type { Seat } from "../../seat.js";
 import { ARMORED_SHIELD, type AttachedCard, type CarriedCard } from "./data/cards.js";
@@ -11,7 +12,7 @@ export const ACTIONS_PER_TURN = 2;
 
 export function newUnit(kind: Design, tag: string, seat: Seat, at: Square): Unit {
   return {
-    ...structuredClone(kind),
+    ...copyOfJson(kind),
     tag,
     seat,
     at,

@@ -45,7 +45,7 @@ export function skirmish(layout: Layout) {
   const state = msEra.setUp.create({ mission: layout.mission, players: players.length, teams: layout.teams });
   if (state.scenario.mission.roles) state.defender = seatOf(layout.defender ?? "blue");
   if (state.enemy) state.enemy.waves = (layout.waves ?? []).map((names) => names.map(rosterUnit));
-  state.scenario.map = drawMap(layout.map ?? {});
+  state.scenario = { ...state.scenario, map: drawMap(layout.map ?? {}) };
   state.blips = (layout.blips ?? []).map(readBlip);
   for (const side of players)
     Object.assign(sideOf(state, seatOf(side)), { stage: "deployed", hand: [...(layout.hands?.[side] ?? [])] });

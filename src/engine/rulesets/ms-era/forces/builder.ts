@@ -1,8 +1,11 @@
+import { memoised, memoisedWeakly } from "../../../memo.js";
 import { type Line, note, text } from "../../../report.js";
 import { drafts, type ForceRules } from "../../../setup/drafts.js";
 import { count, dotted, formatHalves } from "../../../words.js";
+import type { HandCard } from "../data/cards.js";
 import { READY_MADE } from "../data/ready-made.js";
 import { ROLE_FORCES } from "../data/role-forces.js";
+import type { Scenario } from "../state.js";
 import { describeHandCard } from "../story/secrets.js";
 import { namesStolenUnit, roleTermsOf } from "../teams.js";
 import type { View } from "../view.js";
@@ -41,8 +44,7 @@ function describeForce(force: Force, limits: Limits): Line[] {
   ];
 }
 
-export const forces = drafts(NOTATION, (view: View): ForceRules<Force> => {
-  const limits = limitsFor(view);
+function forceRules(limits: Limits, deal: readonly HandCard[]): ForceRules<Force> {
   const listed = limits.role?.readyMade ? ROLE_FORCES[limits.role.readyMade] : READY_MADE;
   return {
     empty: { units: [], hand: [] },
@@ -50,7 +52,7 @@ export const forces = drafts(NOTATION, (view: View): ForceRules<Force> => {
       .filter(({ points }) => points === limits.points)
       .map(({ name, units, hand }) => ({
         name,
-        draft: `${units}; Hand: ${view.own?.deal.slice(0, hand).join(", ") ?? ""}`,
+        draft: `${units}; Hand: ${deal.slice(0, hand).join(", ")}`,
       })),
     parse: (draft) => parseForce(draft, limits.roster),
     format: (force) => formatForce(force, limits.roster),
@@ -60,4 +62,13 @@ export const forces = drafts(NOTATION, (view: View): ForceRules<Force> => {
     lineUp: ({ units }) => units.map((unit) => unit.design.name),
     edits: (force) => forceEdits(force, limits),
   };
-});
+}
+
+/** Within a scenario, limits differ only by role and by who steals. */
+const rulesWithin = memoisedWeakly((_: Scenario) =>
+  memoised(forceRules, ({ role, steals }, deal) => `${role?.name} ${steals} ${deal}`),
+);
+
+export const forces = drafts(NOTATION, (view: View) =>
+  rulesWithin(view.scenario)(limitsFor(view), view.own?.deal ?? []),
+);

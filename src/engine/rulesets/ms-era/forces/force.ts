@@ -69,8 +69,8 @@ function whyNotCommanded({ units }: Force): string | undefined {
   return `${commander.design.name} can command only with a second unit of its type.`;
 }
 
-function whyNotOnSheet(force: Force, { sheet }: Limits, card: Card): string | undefined {
-  const taken = cardsIn(force).filter((each) => each === card).length;
+function whyNotOnSheet(cards: readonly Card[], { sheet }: Limits, card: Card): string | undefined {
+  const taken = cards.filter((each) => each === card).length;
   if (taken > 0 && sheet[card] === 0) return `${card} is banned in this mission.`;
   return taken > sheet[card]
     ? `Your sheet has ${count(sheet[card], `${card} card`)}, and this takes ${taken}.`
@@ -87,10 +87,11 @@ function whyNotAffordable(force: Force, limits: Limits): string | undefined {
 
 /** Every rule that the force breaks. A force with no units yet breaks none, but cannot be fielded. */
 export function problemsWith(force: Force, limits: Limits): string[] {
+  const cards = cardsIn(force);
   const problems = [
     ...force.units.flatMap((unit) => [whyNotField(unit.design, limits), whyNotEquipped(unit)]),
     whyNotCommanded(force),
-    ...CARDS.map((card) => whyNotOnSheet(force, limits, card)),
+    ...CARDS.map((card) => whyNotOnSheet(cards, limits, card)),
     whyNotAffordable(force, limits),
   ];
   return [...new Set(problems.filter((problem) => problem !== undefined))];

@@ -1,5 +1,6 @@
-import { isTouching, neighbours, type Square } from "../../../board/square.js";
-import { best, chunks, present, range, sum } from "../../../lists.js";
+import { isTouching, neighbours, type Square, square } from "../../../board/square.js";
+import { best, present, range, sum } from "../../../lists.js";
+import { memoisedWeakly } from "../../../memo.js";
 import { shuffle } from "../../../table.js";
 import { BLIP_KINDS, type BlipKind } from "../data/blips.js";
 import { ROOM } from "../data/missions.js";
@@ -12,7 +13,7 @@ const SCATTER_SIDES = 2 ** 30;
 
 /** A blip's square, and every square that it might have had. */
 interface Berth {
-  at: Square;
+  readonly at: Square;
   readonly lot: readonly Square[];
 }
 
@@ -41,24 +42,36 @@ function packWithin(scenario: Scenario, margin: number): Berth[] | undefined {
 }
 
 /** One tight way to lay the blips, if the map has any. The margin gives way on a map that is short of room. */
-export function packBlips(scenario: Scenario): Berth[] | undefined {
+const packingOf = memoisedWeakly((scenario: Scenario): { readonly berths?: readonly Berth[] } => {
   for (const margin of range(ROOM.leastBlipMargin, scenario.mission.blips.margin).reverse()) {
     const berths = packWithin(scenario, margin);
-    if (berths) return berths;
+    if (berths) return { berths };
   }
-  return undefined;
+  return {};
+});
+
+export function hasRoomForBlips(scenario: Scenario): boolean {
+  return packingOf(scenario).berths !== undefined;
 }
 
 /** Moving each blip in turn to any clear square never fails, where laying them at random could leave no room. */
 function blipSquares(table: BattleTable): Square[] {
-  const berths = present(packBlips(table.state.scenario), "room for the blips");
+  const { scenario } = table.state;
+  const berths = [...present(packingOf(scenario).berths, "room for the blips")];
   const rolled = table.roll("blip squares", SCATTERINGS * berths.length, SCATTER_SIDES);
-  for (const draws of chunks(rolled, berths.length)) {
-    for (const [index, berth] of berths.entries()) {
-      const others = berths.toSpliced(index, 1);
-      const clear = berth.lot.filter((at) => isClear(at, others));
-      berth.at = present(clear[(draws[index] ?? 0) % clear.length], "a clear square");
-    }
+  const blipsTouching = new Int8Array(square(0, scenario.map.rows));
+  function countAround(at: Square, change: number): void {
+    for (const each of [at, ...neighbours(scenario.map, at)]) blipsTouching[each] = (blipsTouching[each] ?? 0) + change;
+  }
+  for (const { at } of berths) countAround(at, 1);
+  for (const [turn, draw] of rolled.entries()) {
+    const index = turn % berths.length;
+    const { at: from, lot } = present(berths[index], "a blip");
+    countAround(from, -1);
+    const clear = lot.filter((each) => blipsTouching[each] === 0);
+    const at = present(clear[draw % clear.length], "a clear square");
+    countAround(at, 1);
+    berths[index] = { at, lot };
   }
   return berths.map(({ at }) => at);
 }

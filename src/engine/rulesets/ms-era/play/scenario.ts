@@ -1,6 +1,8 @@
 import type { BoardMap } from "../../../board/map.js";
 import { rowOf } from "../../../board/square.js";
+import { copyOfJson } from "../../../json.js";
 import { range } from "../../../lists.js";
+import { memoised, memoisedWeakly } from "../../../memo.js";
 import { Refusal } from "../../../refusal.js";
 import type { GameOptions } from "../../../ruleset.js";
 import { mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
@@ -15,7 +17,7 @@ import { MISSIONS, missionOf } from "../missions/all.js";
 import { FIRM, reachableFrom, squaresOf } from "../missions/lots.js";
 import { TOP } from "../missions/zones.js";
 import type { Scenario } from "../state.js";
-import { blipCount, packBlips } from "./blip-laying.js";
+import { blipCount, hasRoomForBlips } from "./blip-laying.js";
 
 const GAME = "MS ERA";
 
@@ -76,8 +78,22 @@ function lackOf(scenario: Scenario): string | undefined {
   if (squaresOf(map, [...FIRM, "water"]).length < room)
     return `${room} squares of open ground, road or water for ${count(players, "player")}`;
   if (!hasWayThrough(map)) return "a way from the top row to the bottom that no towers block";
-  return packBlips(scenario) ? undefined : `room for ${blipCount(scenario)} blips, apart and clear of the edges`;
+  return hasRoomForBlips(scenario) ? undefined : `room for ${blipCount(scenario)} blips, apart and clear of the edges`;
 }
+
+/** Games on the same terms share a scenario, which never changes, and so all that has been worked out from it. */
+const scenariosOn = memoisedWeakly((map: BoardMap) =>
+  memoised(
+    (mission: Terms, players: number, teams: number, points: number) => {
+      const sheet = { ...SHEET };
+      for (const card of mission.bannedCards ?? []) sheet[card] = 0;
+      const tables = { roster: [...ROSTER], coreUnit: CORE_UNIT, turret: TURRET, sheet, blipSet: BLIP_SET };
+      const scenario: Scenario = copyOfJson({ mission, players, teams, points, map, ...tables });
+      return { scenario, lack: lackOf(scenario) };
+    },
+    ({ id }, ...figures) => `${id} ${figures}`,
+  ),
+);
 
 /** Refuses options that cannot be played together. */
 export function scenarioFor(options: GameOptions): Scenario {
@@ -87,11 +103,7 @@ export function scenarioFor(options: GameOptions): Scenario {
   const teams = teamsFor(mission, players, options.teams);
   const maps = mapsFor(mission, players);
   const map = mapNamed(maps, options.map, mission.name);
-  const sheet = { ...SHEET };
-  for (const card of mission.bannedCards ?? []) sheet[card] = 0;
-  const tables = { roster: [...ROSTER], coreUnit: CORE_UNIT, turret: TURRET, sheet, blipSet: BLIP_SET };
-  const scenario = structuredClone({ mission, players, teams, points, map, ...tables });
-  const lack = lackOf(scenario);
+  const { scenario, lack } = scenariosOn(map)(mission, players, teams, points);
   if (!lack) return scenario;
   throw new Refusal(`${mission.name} can't be played on ${map.name}: it needs ${lack}. Try ${maps[0]?.map.name}.`);
 }
