@@ -1,5 +1,5 @@
-import { type Form, isOpen, optionsOf } from "./form.js";
-import { present, remove } from "./lists.js";
+import { type Form, isOption } from "./form.js";
+import { present } from "./lists.js";
 
 /** A number from 0 up to, but not including, 1. */
 export type Random = () => number;
@@ -14,25 +14,48 @@ export interface RandomFilling<Result> {
   readonly result: Result;
 }
 
-export function fillAtRandom<Result>(form: Form<Result>, random: Random): RandomFilling<Result> {
+/**
+ * The first result from trying the items in a random order, so each item that has one is equally likely.
+ * Finding out whether an item will do can take a search, and this way few are tried.
+ */
+function firstAtRandom<T, Result>(
+  items: readonly T[],
+  random: Random,
+  attempt: (item: T) => Result | undefined,
+): Result | undefined {
+  const untried = items.slice();
+  while (untried.length > 0) {
+    const [item] = untried.splice(Math.floor(random() * untried.length), 1);
+    const result = attempt(present(item, "something to try"));
+    if (result !== undefined) return result;
+  }
+  return undefined;
+}
+
+/** Nothing if the form is not open. */
+function tryAtRandom<Result>(form: Form<Result>, random: Random): RandomFilling<Result> | undefined {
   const values: string[] = [];
   const filling = form.fill();
   let step = filling.next();
   while (!step.done) {
-    const option = pickAtRandom(optionsOf(step.value), random);
-    values.push(step.value.value(option));
+    const field = step.value;
+    const option = firstAtRandom(field.candidates, random, (each) => (isOption(field, each) ? each : undefined));
+    if (option === undefined && values.length === 0) return undefined;
+    values.push(field.value(present(option, "every option to lead to a complete form")));
     step = filling.next(option);
   }
   return { form, values, result: step.value };
 }
 
+/** The form must be open. */
+export function fillAtRandom<Result>(form: Form<Result>, random: Random): RandomFilling<Result> {
+  return present(tryAtRandom(form, random), "an open form");
+}
+
 /** Any open form, filled in any legal way. */
 export function playAtRandom<Result>(forms: readonly Form<Result>[], random: Random): RandomFilling<Result> {
-  // Finding out whether a form is open can take a search, so only those that come up are tried.
-  const untried = [...forms];
-  for (;;) {
-    const form = pickAtRandom(untried, random);
-    if (isOpen(form)) return fillAtRandom(form, random);
-    remove(untried, form);
-  }
+  return present(
+    firstAtRandom(forms, random, (form) => tryAtRandom(form, random)),
+    "an open form",
+  );
 }
