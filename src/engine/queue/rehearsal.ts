@@ -12,6 +12,8 @@ import { activationsIn, type Condition, type Step } from "./steps.js";
 
 /** Queued steps, tried out on a position that is made from their owner's view alone. */
 export interface Rehearsal {
+  /** Imagined from the view, so it holds no secret. */
+  readonly match: Match;
   /** Where the steps lead. Its forms are what could be queued next. */
   readonly seen: Perspective;
   /** How the last activation began, if the steps have not ended it. */
@@ -37,8 +39,9 @@ function activationsOf({ ruleset }: Perspective): Activations<GameState, unknown
   return present(ruleset.activations, "a game that alternates units");
 }
 
-function nextActivation(seen: Perspective): Match {
-  return { ruleset: seen.ruleset, state: activationsOf(seen).next(seen.view), counter: 0 };
+function beforeActivation(seen: Perspective): Rehearsal {
+  const match = { ruleset: seen.ruleset, state: activationsOf(seen).next(seen.view), counter: 0 };
+  return { match, seen: perspectiveOf(match, seen.seat) };
 }
 
 function conditionOf(seen: Perspective, tag: string): Condition | undefined {
@@ -87,25 +90,24 @@ function playHarmlessly(match: Match, seen: Perspective, play: Play): Match {
   return harmOf(low) <= harmOf(high) ? low.match : high.match;
 }
 
-export function rehearse(real: Perspective, steps: readonly Step[]): Rehearsal {
-  const { seat } = real;
-  let match = nextActivation(real);
-  let seen = perspectiveOf(match, seat);
-  let unfinished: Perspective | undefined;
-  for (const step of steps) {
-    const start = unfinished ?? seen;
-    try {
-      checkUnchanged(start, step);
-      match = playHarmlessly(match, seen, playOf(seen, step));
-    } catch (error) {
-      return { seen, unfinished, snag: { step, reason: reasonOf(error) } };
-    }
-    const after = perspectiveOf(match, seat);
-    unfinished = after.turn === start.turn ? start : undefined;
-    if (!unfinished) match = nextActivation(after);
-    seen = perspectiveOf(match, seat);
+/** One step further. A rehearsal that has met a snag stays there. */
+export function rehearseNext(rehearsal: Rehearsal, step: Step): Rehearsal {
+  const { match, seen, unfinished, snag } = rehearsal;
+  if (snag) return rehearsal;
+  const start = unfinished ?? seen;
+  let played: Match;
+  try {
+    checkUnchanged(start, step);
+    played = playHarmlessly(match, seen, playOf(seen, step));
+  } catch (error) {
+    return { ...rehearsal, snag: { step, reason: reasonOf(error) } };
   }
-  return { seen, unfinished };
+  const after = perspectiveOf(played, seen.seat);
+  return after.turn === start.turn ? { match: played, seen: after, unfinished: start } : beforeActivation(after);
+}
+
+export function rehearse(real: Perspective, steps: readonly Step[]): Rehearsal {
+  return steps.reduce(rehearseNext, beforeActivation(real));
 }
 
 /** The step that a form, filled after the rehearsal, makes. A value such as "toward ZAK2" names a piece too. */

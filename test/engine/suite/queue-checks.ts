@@ -2,7 +2,7 @@ import seedrandom from "seedrandom";
 import { expect } from "vitest";
 import { isOpen } from "../../../src/engine/form.js";
 import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
-import { rehearse, stepAfter } from "../../../src/engine/queue/rehearsal.js";
+import { rehearse, rehearseNext, stepAfter } from "../../../src/engine/queue/rehearsal.js";
 import { activationsIn } from "../../../src/engine/queue/steps.js";
 import { fillAtRandom, pickAtRandom } from "../../../src/engine/random-play.js";
 import { at, type Step } from "./games.js";
@@ -22,9 +22,10 @@ export function checkQueuing({ name, match, seat }: Step): void {
       sceneOf(rehearsal.seen);
       const form = pickAtRandom(rehearsal.seen.forms.filter(isOpen), random);
       steps.push(stepAfter(rehearsal, form, fillAtRandom(form, random).values));
-      rehearsal = rehearse(waiting, steps);
+      rehearsal = rehearseNext(rehearsal, steps.at(-1));
       expect(rehearsal.snag).toBeUndefined();
     }
+    expect(rehearse(waiting, steps).snag).toBeUndefined();
     for (const [first] of activationsIn(steps)) expect(ownTags(waiting)).toContain(first.opens);
   });
 }
