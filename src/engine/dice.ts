@@ -1,5 +1,6 @@
-import { createHash, createHmac, randomBytes } from "node:crypto";
+import { createHash, createHmac, createSecretKey, randomBytes } from "node:crypto";
 import seedrandom from "seedrandom";
+import { range } from "./lists.js";
 
 export interface RollRequest {
   /** How many earlier actions of the game rolled dice. */
@@ -28,9 +29,9 @@ export function hashOfSecret(secret: string): string {
 
 /** Every roll has its own generator, so that seeing one roll tells nothing about another. */
 export function secretDice(secret: string): Dice {
-  const secretBytes = Buffer.from(secret, "hex");
+  const secretKey = createSecretKey(secret, "hex");
   return ({ counter, key, count, sides }) => {
-    const random = seedrandom(createHmac("sha256", secretBytes).update(`${counter}:${key}`).digest("hex"));
-    return Array.from({ length: count }, () => 1 + Math.floor(random() * sides));
+    const random = seedrandom(createHmac("sha256", secretKey).update(`${counter}:${key}`).digest("hex"));
+    return range(1, count).map(() => 1 + Math.floor(random() * sides));
   };
 }

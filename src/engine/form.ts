@@ -80,8 +80,19 @@ export interface Choice extends Description {
 }
 
 /** A field whose options are a plain list. */
-export function choiceOf<T extends Choice>(prompt: string, choices: readonly T[]): Field<T> {
-  return { kind: "choice", prompt, candidates: choices, value: (choice) => choice.value, describe: (choice) => choice };
+export function choiceOf<T extends Choice>(
+  prompt: string,
+  choices: readonly T[],
+  rules?: Partial<Field<NoInfer<T>>>,
+): Field<T> {
+  return {
+    kind: "choice",
+    prompt,
+    candidates: choices,
+    value: (choice) => choice.value,
+    describe: (choice) => choice,
+    ...rules,
+  };
 }
 
 export function isOption<T>(field: Field<T>, candidate: T): boolean {
@@ -102,7 +113,9 @@ export function byMerit<T extends Description>(options: readonly T[]): T[] {
 
 /** The legal options as players see them, most useful first. */
 export function offered(field: Field): Choice[] {
-  return byMerit(optionsOf(field).map((option) => ({ ...field.describe(option), value: field.value(option) })));
+  return byMerit(
+    optionsOf(field).map((option) => Object.assign({}, field.describe(option), { value: field.value(option) })),
+  );
 }
 
 export function firstField(form: Form): Field | undefined {

@@ -1,5 +1,5 @@
 import { GROUNDS, groundRows } from "./board/map.js";
-import { choiceOf, choose, type Form } from "./form.js";
+import { choiceOf, choose, type Filling, type Form } from "./form.js";
 import { range } from "./lists.js";
 import type { Match, OpenQuestion, Settlement } from "./match.js";
 import type { Play } from "./referee.js";
@@ -27,7 +27,7 @@ export function perspectiveOf(match: Match, seat: Seat | undefined): Perspective
   const { ruleset, pause, settlement } = match;
   const view = ruleset.rules.view(match.state, seat);
   const progress = ruleset.rules.progress(view);
-  const common = { ...progress, ruleset, seat, view };
+  const common = { ruleset, seat, view, ...progress };
   if (pause) {
     const { question } = pause;
     return {
@@ -41,7 +41,7 @@ export function perspectiveOf(match: Match, seat: Seat | undefined): Perspective
   const outcome = settlement ? settled(progress, settlement) : ruleset.rules.outcome(view);
   if (outcome)
     return { ...common, awaited: [], headline: dotted("Game over", verdict(progress, outcome)), outcome, forms: [] };
-  return { ...common, forms: ruleset.rules.forms(view).map(asPlay) };
+  return { forms: ruleset.rules.forms(view).map(asPlay), ...common };
 }
 
 /** A concession or a loss on time is the whole team's, so in co-op it leaves nobody to win. */
@@ -64,12 +64,19 @@ function verdict({ teams }: Progress, { winners, isDefeat }: Outcome): string {
   return `${listOf(winners.map(sideName))} ${winners.length === 1 ? "wins" : "win"}`;
 }
 
+function* fillAsPlay(form: Form): Filling<Play> {
+  return { type: "action", action: yield* form.fill() };
+}
+
 function asPlay(form: Form): Form<Play> {
+  const { id, label, verb, summary, urgent } = form;
   return {
-    ...form,
-    *fill() {
-      return { type: "action", action: yield* form.fill() };
-    },
+    id,
+    label,
+    verb,
+    summary,
+    urgent,
+    fill: () => fillAsPlay(form),
     caution: (play) => (play.type === "action" ? form.caution?.(play.action) : undefined),
   };
 }
@@ -81,7 +88,7 @@ function answerForm({ topic, prompt, choices }: OpenQuestion): Form<Play> {
     verb: "use",
     summary: topic,
     *fill() {
-      const { value } = yield* choose({ ...choiceOf(prompt, choices), aliases: ({ label }) => [label] });
+      const { value } = yield* choose(choiceOf(prompt, choices, { aliases: ({ label }) => [label] }));
       return { type: "answer", value };
     },
   };

@@ -26,7 +26,7 @@ export function named({ tag, name }: Named): Named {
 
 /** "ZAK1 Zaku", "GM1" where the tag says it all, or the name alone for a fighter in a quick roll. */
 export function fullName({ tag, name }: Named): string {
-  if (tag.replace(/\d+$/, "") === name) return tag;
+  if (tag.startsWith(name) && tag.replace(/\d+$/, "") === name) return tag;
   return tag === "" ? name : `${tag} ${name}`;
 }
 
@@ -59,18 +59,24 @@ export type UnitRules<T> = Pick<Field<T>, "prompt" | "none" | "whyNot" | "leadsT
 export function ownUnitField<T extends Owned>(
   units: readonly T[],
   seat: Seat,
-  { whyNot, ...rules }: UnitRules<T>,
+  { prompt, none, whyNot, leadsTo }: UnitRules<T>,
   describe: (unit: T) => Omit<Description, "label">,
 ): Field<T> {
   const own = units.filter((unit) => unit.seat === seat);
-  const notYours = (unit: T): string =>
-    `${fullName(unit)} is not your unit. Yours: ${own.map(({ tag }) => tag).join(", ") || "none"}.`;
+  let yours: string | undefined;
+  function notYours(unit: T): string {
+    yours ??= own.map(({ tag }) => tag).join(", ") || "none";
+    return `${fullName(unit)} is not your unit. Yours: ${yours}.`;
+  }
   return {
     kind: "unit",
-    ...rules,
-    ...BY_TAG,
+    prompt,
+    none,
+    leadsTo,
+    value: BY_TAG.value,
+    aliases: BY_TAG.aliases,
     // Own units come first, so that a name shared with an enemy is explained for the player's own.
-    candidates: [...own, ...units.filter((unit) => unit.seat !== seat)],
+    candidates: own.concat(units.filter((unit) => unit.seat !== seat)),
     whyNot: (unit) => (unit.seat === seat ? whyNot?.(unit) : notYours(unit)),
     describe: (unit) => ({ label: fullName(unit), ...describe(unit) }),
   };
@@ -89,7 +95,7 @@ export function targetField<T extends Owned & { readonly at: Square }>(
   return {
     kind: "target",
     ...BY_TAG,
-    candidates: nearestFirst(actor, pieces).sort((a, b) => isOwn(a) - isOwn(b)),
+    candidates: pieces.toSorted((a, b) => isOwn(a) - isOwn(b) || distance(actor.at, a.at) - distance(actor.at, b.at)),
     ...rules,
   };
 }

@@ -1,4 +1,3 @@
-import { sum } from "./lists.js";
 import { count, signed } from "./words.js";
 
 export interface Modifier {
@@ -17,7 +16,7 @@ export function pool(base: Modifier, ...modifiers: readonly Modifier[]): Pool {
 }
 
 export function poolSize(dice: Pool): number {
-  return sum(dice.map((modifier) => modifier.dice));
+  return dice.reduce((total, modifier) => total + modifier.dice, 0);
 }
 
 /** "ranged 2, Arsenal +1, long range −1" */

@@ -83,8 +83,10 @@ type OpenAction = Omit<Pause, "question">;
 /** Carries out a play that came from one of the seat's forms. */
 export function referee(match: Match, seat: Seat, play: Play, surroundings: Surroundings): Ruling {
   const attempt = play.type === "action" ? freshAttempt(match, seat, play.action) : answered(match, play.value);
-  const run = runRules({ ...attempt, state: attempt.before }, surroundings, (table) =>
-    match.ruleset.rules.perform(table, attempt.seat, attempt.action),
+  const run = runRules(
+    { state: attempt.before, counter: attempt.counter, journal: attempt.journal },
+    surroundings,
+    (table) => match.ruleset.rules.perform(table, attempt.seat, attempt.action),
   );
   const next: Match = {
     ruleset: match.ruleset,
@@ -130,6 +132,7 @@ function answered(match: Match, value: string | undefined): OpenAction {
  * from the first difference, as a correction. Each audience is compared alone, or a correction could betray a secret.
  */
 function unpublished(published: readonly Happening[], rerun: readonly Happening[]): readonly Happening[] {
+  if (published.length === 0) return rerun;
   const audiences = new Map(published.map(({ audience }) => [String(audience), audience]));
   const corrections: Happening[] = [];
   const repeated = new Set<Happening>();

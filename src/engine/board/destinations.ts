@@ -11,6 +11,10 @@ export interface Landmark extends Named {
   readonly isFriendly?: boolean;
 }
 
+export function unitLandmark({ tag, name, at }: Landmark, isFriendly: boolean): Landmark {
+  return { tag, name, at, isFriendly };
+}
+
 /** Where a player wants a unit to go: a square, or an intent such as "charge GUN2". */
 export interface Destination<Route> {
   readonly value: string;
@@ -52,12 +56,12 @@ export function destinationField<Route extends { readonly to: Square }>(
     kind: "square",
     prompt: `Move ${unit.tag} where?`,
     none: `${unit.tag} has nowhere to move.`,
-    candidates: routes.length === 0 ? [] : [...intentsOf(mover), ...routes.map((route) => along([route.to], route))],
+    candidates: routes.length === 0 ? [] : [...intentsOf(mover), ...routes.map(straightTo)],
     value: ({ value }) => value,
     describe(destination) {
       const { cost, merit = 0, ...description } = mover.describe(destination);
       if (!destination.intent)
-        return { ...description, label: destination.value, merit, at: destination.route().to, cost: cost ?? 1 };
+        return { label: destination.value, ...description, merit, at: destination.route().to, cost: cost ?? 1 };
       const target = mover.landmarks.find(({ tag }) => destination.intent === "charge" && tag === destination.goal);
       return {
         note: description.note,
@@ -67,6 +71,10 @@ export function destinationField<Route extends { readonly to: Square }>(
     },
     read: (text) => (routes.length === 0 ? undefined : read(mover, text)),
   };
+}
+
+function straightTo<Route extends { readonly to: Square }>(route: Route): Destination<Route> {
+  return { value: formatSquare(route.to), route: () => route };
 }
 
 function along<Route>(waypoints: readonly Square[], route: Route): Destination<Route> {
@@ -90,10 +98,11 @@ function intoCover<Route extends { readonly to: Square }>(mover: Mover<Route>, f
 }
 
 function intentsOf<Route extends { readonly to: Square }>(mover: Mover<Route>): Destination<Route>[] {
-  const charges = mover.landmarks.flatMap((target) => {
+  const charges: Destination<Route>[] = [];
+  for (const target of mover.landmarks) {
     const route = target.isFriendly === false ? mover.charge?.(target) : undefined;
-    return route === undefined || typeof route === "string" ? [] : [charging(target, route)];
-  });
+    if (route !== undefined && typeof route !== "string") charges.push(charging(target, route));
+  }
   const goals = mover.suggested.filter(({ tag }) => !charges.some(({ goal }) => goal === tag));
   const cover = mover.intoCover?.(true);
   return [
@@ -126,7 +135,7 @@ function read<Route extends { readonly to: Square }>(
   const at = readSquare(mover.size, object);
   if (at === undefined) throw unknownGoal(mover, object);
   const exact = mover.routes.find(({ to }) => to === at);
-  return exact ? along([at], exact) : toward(mover, formatSquare(at), at);
+  return exact ? straightTo(exact) : toward(mover, formatSquare(at), at);
 }
 
 function landmarkNamed({ landmarks }: Pick<Mover<never>, "landmarks">, text: string): Landmark | undefined {

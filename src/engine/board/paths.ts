@@ -1,4 +1,5 @@
-import { columnOf, rowOf, type Size, type Square, square } from "./square.js";
+import { memoised } from "../memo.js";
+import { allSquares, columnOf, neighbours, rowOf, type Size, type Square, square } from "./square.js";
 
 /** Whether a mover can take one step, and whether it can go on afterwards. */
 export type Step = "blocked" | "free" | "last";
@@ -13,9 +14,28 @@ export interface Arrival {
 /** Sums of √2 are inexact, so lengths this close count as equal. */
 export const ROUNDING = 1e-9;
 
-const STEPS = [-1, 0, 1]
-  .flatMap((down) => [-1, 0, 1].map((across) => ({ across, down, stride: across && down ? Math.SQRT2 : 1 })))
-  .filter(({ across, down }) => across !== 0 || down !== 0);
+/** A step from a square to one of its neighbours. */
+interface Stride {
+  readonly to: Square;
+  readonly length: number;
+  /** For a diagonal, the two squares that it passes between. */
+  readonly flanks?: readonly [Square, Square];
+}
+
+function stride(from: Square, to: Square): Stride {
+  if (columnOf(from) === columnOf(to) || rowOf(from) === rowOf(to)) return { to, length: 1, flanks: undefined };
+  return { to, length: Math.SQRT2, flanks: [square(columnOf(from), rowOf(to)), square(columnOf(to), rowOf(from))] };
+}
+
+/** By square. Boards come in few sizes. */
+const stridesOn = memoised(
+  (size: Size) => {
+    const strides = new Array<readonly Stride[]>(square(0, size.rows)).fill([]);
+    for (const from of allSquares(size)) strides[from] = neighbours(size, from).map((to) => stride(from, to));
+    return strides;
+  },
+  ({ columns, rows }) => square(columns, rows),
+);
 
 /**
  * The shortest way to every square within the limit, from the nearest of the starts.
@@ -27,30 +47,33 @@ export function explore(
   limit: number,
   step: (from: Square, to: Square) => Step,
 ): Map<Square, Arrival> {
-  const queue: Arrival[] = starts.map((at) => ({ at, length: 0 }));
+  const strides = stridesOn(size);
+  const queue: Arrival[] = starts.map((at) => ({ at, length: 0, previous: undefined }));
   const arrivals = new Map<Square, Arrival>();
   // Kept apart because the shortest way in may have to stop there, while a longer one can go on.
-  const departures = new Array<Arrival | undefined>(square(0, size.rows));
+  const shortestIn = new Array<number>(strides.length).fill(Number.POSITIVE_INFINITY);
+  const shortestOn = shortestIn.slice();
   for (const start of queue) {
     arrivals.set(start.at, start);
-    departures[start.at] = start;
+    shortestIn[start.at] = 0;
+    shortestOn[start.at] = 0;
   }
 
   for (const here of queue) {
-    if (departures[here.at] !== here || here.length + 1 > limit + ROUNDING) continue;
-    for (const { across, down, stride } of STEPS) {
-      const column = columnOf(here.at) + across;
-      const row = rowOf(here.at) + down;
-      if (column < 0 || column >= size.columns || row < 0 || row >= size.rows) continue;
-      const at = square(column, row);
-      const length = here.length + stride;
-      if (length > limit + ROUNDING || !isShorter(length, departures[at])) continue;
+    if (shortestOn[here.at] !== here.length || here.length + 1 > limit + ROUNDING) continue;
+    for (const { to: at, length: more, flanks } of strides[here.at] ?? []) {
+      const length = here.length + more;
+      if (length > limit + ROUNDING || !isShorter(length, shortestOn[at])) continue;
       const kind = step(here.at, at);
-      if (kind === "blocked" || (stride > 1 && isSqueeze(here.at, at, step))) continue;
+      if (kind === "blocked") continue;
+      if (flanks && step(here.at, flanks[0]) === "blocked" && step(here.at, flanks[1]) === "blocked") continue;
       const arrival = { at, length, previous: here };
-      if (isShorter(length, arrivals.get(at))) arrivals.set(at, arrival);
+      if (isShorter(length, shortestIn[at])) {
+        shortestIn[at] = length;
+        arrivals.set(at, arrival);
+      }
       if (kind === "free") {
-        departures[at] = arrival;
+        shortestOn[at] = length;
         queue.push(arrival);
       }
     }
@@ -68,18 +91,13 @@ export function waysOver(
   return explore(size, starts, limit, (_, to) => (isOpen(to) ? "free" : "blocked"));
 }
 
-function isShorter(length: number, known: Arrival | undefined): boolean {
-  return known === undefined || length < known.length - ROUNDING;
-}
-
-function isSqueeze(from: Square, to: Square, step: (from: Square, to: Square) => Step): boolean {
-  return (
-    step(from, square(columnOf(from), rowOf(to))) === "blocked" &&
-    step(from, square(columnOf(to), rowOf(from))) === "blocked"
-  );
+function isShorter(length: number, known = Number.POSITIVE_INFINITY): boolean {
+  return length < known - ROUNDING;
 }
 
 /** Every square of the way, from its start. */
 export function pathTo(arrival: Arrival): Square[] {
-  return arrival.previous ? [...pathTo(arrival.previous), arrival.at] : [arrival.at];
+  const path: Square[] = [];
+  for (let each: Arrival | undefined = arrival; each; each = each.previous) path.push(each.at);
+  return path.reverse();
 }

@@ -23,5 +23,5 @@ export function trailsOfTurn(trails: Trails, turn: number): Trails {
 /** The board shows one turn's trails, so the first of a new turn wipes the last turn's. */
 export function leaveTrail(state: { trails: Trails; readonly turn: { readonly number: number } }, trail: Trail): void {
   const turn = state.turn.number;
-  state.trails = [...trailsOfTurn(state.trails, turn), { ...trail, path: [...trail.path], turn }];
+  state.trails = [...trailsOfTurn(state.trails, turn), { turn, ...trail, path: [...trail.path] }];
 }

@@ -38,7 +38,7 @@ export function legalChanges<Force, T extends Change<Force>>(
   problems: (force: Force) => readonly string[],
   changes: readonly T[],
 ): Field<T> {
-  return { ...choiceOf(prompt, changes), whyNot: ({ force }) => problems(force)[0] };
+  return choiceOf(prompt, changes, { whyNot: ({ force }) => problems(force)[0] });
 }
 
 interface ReadyMade<Force> extends Change<Force> {
@@ -93,18 +93,19 @@ function editForms<Force>(rules: ForceRules<Force>, draft: string): Form<string>
 }
 
 function* fillReady<Force>(rules: ForceRules<Force>, readyMade: readonly ReadyMade<Force>[]): Filling<Ready<Force>> {
-  const { force } = yield* choose({
-    ...choiceOf("Which force?", readyMade),
-    usual: readyMade[0],
-    read(draft) {
-      const { force, problems } = readDraft(rules, draft);
-      if (force === undefined || problems.length > 0) throw new Refusal(problems[0]);
-      return { value: draft, label: "Your own force", draft, force };
-    },
-  });
+  const { force } = yield* choose(
+    choiceOf("Which force?", readyMade, {
+      usual: readyMade[0],
+      read(draft) {
+        const { force, problems } = readDraft(rules, draft);
+        if (force === undefined || problems.length > 0) throw new Refusal(problems[0]);
+        return { value: draft, label: "Your own force", draft, force };
+      },
+    }),
+  );
   const automatic = { value: "automatic", label: "Ready", note: "Sortie deploys for you" };
   const byHand = { value: "by hand", label: "Ready, deploy by hand" };
-  const deployment = yield* choose({ ...choiceOf("How will you deploy?", [automatic, byHand]), usual: automatic });
+  const deployment = yield* choose(choiceOf("How will you deploy?", [automatic, byHand], { usual: automatic }));
   return { type: "ready", force, byHand: deployment === byHand };
 }
 

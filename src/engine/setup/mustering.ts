@@ -99,11 +99,11 @@ export function openMuster({ stage }: Pick<Muster<unknown>, "stage">): OpenMuste
 export function setUpProgress(sides: readonly OpenMuster[], order: readonly Seat[]): Progress | undefined {
   const progress = { seats: sides.length, turn: 0 };
   const choosing = [...sides.keys()].filter((seat) => !sides[seat]?.hasForce);
-  if (choosing.length > 0) return { ...progress, awaited: choosing, headline: "Choosing forces" };
+  if (choosing.length > 0) return { awaited: choosing, headline: "Choosing forces", ...progress };
   const deploying = order.find((seat) => !sides[seat]?.isDeployed);
   return deploying === undefined
     ? undefined
-    : { ...progress, awaited: [deploying], headline: `${sideName(deploying)} to deploy` };
+    : { awaited: [deploying], headline: `${sideName(deploying)} to deploy`, ...progress };
 }
 
 /** Red starts from the bottom edge, and Blue from the top. `depth` counts rows in from that edge, from 0. */

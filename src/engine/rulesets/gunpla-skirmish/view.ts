@@ -30,7 +30,7 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     fallen: state.fallen,
     trails: state.trails,
     ending: state.ending,
-    sides: state.sides.map(({ stage, awarded }) => ({ ...openMuster({ stage }), awarded })),
+    sides: state.sides.map(({ stage, awarded }) => ({ awarded, ...openMuster({ stage }) })),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage },
   };
 }

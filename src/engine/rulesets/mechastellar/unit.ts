@@ -50,9 +50,8 @@ export function newActivation({ tag, at, role, move }: Unit): Activation {
 
 /** The unit in its turn, or as it would be on starting one, since its first action is what activates it. */
 export function actorOf({ activation }: Position, unit: Unit): Actor {
-  return activation?.tag === unit.tag
-    ? { ...unit, turn: activation }
-    : { ...unit, timed: [], turn: newActivation(unit) };
+  const isActive = activation?.tag === unit.tag;
+  return Object.assign({}, unit, isActive ? { turn: activation } : { timed: [], turn: newActivation(unit) });
 }
 
 /** MST-RND-2, MST-RND-4, MST-RND-7. */

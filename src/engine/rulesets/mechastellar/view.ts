@@ -38,12 +38,12 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     trails: state.trails,
     ending: state.ending,
     sides: state.sides.map(({ stage, momentum, spent, commandsUsed, kills, awarded }) => ({
-      ...openMuster({ stage }),
       momentum,
       spent,
       commandsUsed,
       kills,
       awarded,
+      ...openMuster({ stage }),
     })),
     own,
   };

@@ -29,7 +29,7 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     strikes: state.strikes,
     trails: state.trails,
     ending: state.ending,
-    sides: state.sides.map(({ stage, losses, awarded }) => ({ ...openMuster({ stage }), losses, awarded })),
+    sides: state.sides.map(({ stage, losses, awarded }) => ({ losses, awarded, ...openMuster({ stage }) })),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage },
   };
 }

@@ -12,7 +12,15 @@ export const ACTIONS_PER_TURN = 2;
 
 export function newUnit(kind: Design, tag: string, seat: Seat, at: Square): Unit {
   return {
-    ...copyOfJson(kind),
+    name: kind.name,
+    base: kind.base,
+    customisations: copyOfJson(kind.customisations),
+    body: kind.body,
+    silhouette: kind.silhouette,
+    ranged: kind.ranged,
+    melee: kind.melee,
+    defence: kind.defence,
+    cost: kind.cost,
     tag,
     seat,
     at,

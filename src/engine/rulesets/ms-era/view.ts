@@ -59,12 +59,12 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     trails: state.trails,
     ending: state.ending,
     sides: state.sides.map(({ stage, credits, scanned, damageTaken, hand }, owner) => ({
-      ...openMuster({ stage }),
       credits,
       scanned,
       damageTaken,
       handSize: areHandsDealt ? hand.length : undefined,
       hand: areHandsDealt && areFriends(state, owner, seat) ? hand : undefined,
+      ...openMuster({ stage }),
     })),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage, hand: side.hand, deal: side.deal },
   };

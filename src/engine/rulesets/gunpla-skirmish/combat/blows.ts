@@ -101,7 +101,7 @@ export function shotBlow(shooter: Unit, target: Unit, weapon: Armament, aim: str
   ];
   const isShielded = isVital(aim) && hasBarrier(target);
   const blow = blowOf(target, aim, weapon.ap, toHit, () => penetration(target, weapon.ap, [], isShielded));
-  return { ...blow, shots: weapon.shots, isBludgeon: false };
+  return { shots: weapon.shots, isBludgeon: false, ...blow };
 }
 
 /** GS-W14. */
@@ -125,5 +125,5 @@ export function strikeBlow(striker: Unit, target: Unit, weapon: Armament, aim: s
   ];
   const pierce = (lands: string): Check =>
     penetration(target, ap, [piercing, when(isBludgeon && lands === "torso", "bludgeoning", -1)]);
-  return { ...blowOf(target, aim, ap, toHit, pierce), shots: 1, isBludgeon };
+  return { shots: 1, isBludgeon, ...blowOf(target, aim, ap, toHit, pierce) };
 }

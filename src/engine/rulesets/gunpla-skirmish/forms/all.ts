@@ -60,7 +60,7 @@ function endTurnForm(view: PlayerView): Form<Action> {
     *fill() {
       const none = whyNotEnd(view);
       // A field with no options is how a form refuses.
-      if (none) yield* choose({ ...choiceOf("End the turn?", []), none });
+      if (none) yield* choose(choiceOf("End the turn?", [], { none }));
       return { type: "end turn" };
     },
     caution() {

@@ -11,7 +11,7 @@ export function unitField(view: PlayerView, { whyNot, ...rules }: UnitRules<Unit
   return ownUnitField(
     view.units,
     view.own.seat,
-    { ...rules, whyNot: (unit) => (unit.wreck ? `${unit.tag} is out of action.` : whyNot?.(unit)) },
+    { whyNot: (unit) => (unit.wreck ? `${unit.tag} is out of action.` : whyNot?.(unit)), ...rules },
     (unit) => ({ note: dotted(formatSquare(unit.at), view.turn.number > 0 && nextActions(unit), conditionOf(unit)) }),
   );
 }

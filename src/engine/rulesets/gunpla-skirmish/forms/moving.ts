@@ -1,9 +1,9 @@
-import { destinationField, type Landmark, type Mover } from "../../../board/destinations.js";
+import { destinationField, type Landmark, type Mover, unitLandmark } from "../../../board/destinations.js";
 import { formatInches, INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
 import type { Walk } from "../../../board/walking.js";
 import { choiceOf, choose, type Description, type Form } from "../../../form.js";
-import { named, nearestFirst } from "../../../pieces.js";
+import { nearestFirst } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import { chooseStart, placingForm } from "../../../setup/placing.js";
 import { dotted } from "../../../words.js";
@@ -44,11 +44,7 @@ function describeWalk(view: PlayerView, unit: Unit, walk: Walk): Omit<Descriptio
 function moverOf(view: PlayerView, unit: Unit): Mover<Walk> {
   const longest = walksOf(view, unit, longestMove(view, unit));
   const basic = walksOf(view, unit, basicMove(view, unit));
-  const landmarkOf = (other: Unit): Landmark => ({
-    ...named(other),
-    at: other.at,
-    isFriendly: other.seat === unit.seat,
-  });
+  const landmarkOf = (other: Unit): Landmark => unitLandmark(other, other.seat === unit.seat);
   return {
     size: view.scenario.map,
     unit,
@@ -99,11 +95,12 @@ export function advanceAllForm(view: PlayerView): Form<Action> {
     *fill() {
       const pace = { value: "basic move", label: "A basic move each", note: "each can still shoot and assault" };
       const canAdvance = suitsOf(view, view.own.seat).some((unit) => advanceOf(view, unit));
-      yield* choose({
-        ...choiceOf("Advance how far?", canAdvance ? [pace] : []),
-        none: "No suit that has yet to act can make a basic move.",
-        usual: pace,
-      });
+      yield* choose(
+        choiceOf("Advance how far?", canAdvance ? [pace] : [], {
+          none: "No suit that has yet to act can make a basic move.",
+          usual: pace,
+        }),
+      );
       return { type: "advance all" };
     },
   };

@@ -23,19 +23,19 @@ export function isBlindside(actor: Actor, target: Unit): boolean {
 
 function circumstancesOf({ scenario }: Position, actor: Actor, target: Unit): Circumstances {
   return {
-    ...actor.turn,
     isBlindside: isBlindside(actor, target),
     hasHighGround: hasHighGround(scenario.map, actor, target),
+    ...actor.turn,
   };
 }
 
 export function shotAt(position: Position, actor: Actor, target: Unit, gun: Gun): Shot {
   const { map } = position.scenario;
   return shotOf(actor, target, gun, {
-    ...circumstancesOf(position, actor, target),
     inches: inchesBetween(actor.at, target.at),
     isInCover: isInCover(map, actor.at, target.at),
     isIndirect: !canSee(map, actor.at, target.at),
+    ...circumstancesOf(position, actor, target),
   });
 }
 

@@ -71,10 +71,9 @@ export function forceEdits(force: Force, limits: Limits): Edit<Force>[] {
   const members = force.map(
     (recruit, index): Member => ({ value: String(index + 1), label: formatRecruit(recruit), recruit, index }),
   );
-  const memberField = {
-    ...choiceOf("Which unit?", members),
+  const memberField = choiceOf("Which unit?", members, {
     none: "No unit can take that change. Add a unit, or free some points.",
-  };
+  });
 
   function refitting(id: string, label: string, summary: string, refitsOf: (recruit: Recruit) => Refit[]): Edit<Force> {
     const leadsTo = ({ recruit, index }: Member): Field<Change<Force>> =>

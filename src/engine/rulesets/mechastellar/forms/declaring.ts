@@ -29,16 +29,15 @@ function declarationForm(view: PlayerView, { what, whyNot, cost = 0, scale, ...f
       label: effect(amount),
       note: `${amount} Momentum`,
     }));
-    return {
-      ...choiceOf("Spend how much Momentum?", amounts),
+    return choiceOf("Spend how much Momentum?", amounts, {
       kind: "number",
       whyNot: ({ value }) => whyNotPay(actor, Number(value)),
-    };
+    });
   }
   return {
-    ...form,
     label: what,
     verb: "use",
+    ...form,
     *fill() {
       const actor = yield* choose(
         actorField(view, {

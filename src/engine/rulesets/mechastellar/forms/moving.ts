@@ -1,10 +1,11 @@
-import { type Destination, destinationField, type Mover } from "../../../board/destinations.js";
+import { type Destination, destinationField, type Mover, unitLandmark } from "../../../board/destinations.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
 import { distance, formatSquare } from "../../../board/square.js";
 import { type Walk, walking } from "../../../board/walking.js";
 import { choose, type Description, type Field, type Form } from "../../../form.js";
 import { best, present } from "../../../lists.js";
+import { memoised } from "../../../memo.js";
 import { nearestFirst, tagged } from "../../../pieces.js";
 import { dotted, percent } from "../../../words.js";
 import type { Action } from "../actions.js";
@@ -49,10 +50,10 @@ function moverOf(view: PlayerView, actor: Actor): Mover<Walk> {
   const walks = walking(walkingRules(view, actor, actor.turn.inchesLeft));
   const approaches = approachesOf(view, actor);
   return {
-    ...walks,
     size: map,
     unit: actor,
-    landmarks: view.units.map((unit) => ({ ...unit, isFriendly: unit.seat === actor.seat })),
+    ...walks,
+    landmarks: view.units.map((unit) => unitLandmark(unit, unit.seat === actor.seat)),
     suggested: nearestFirst(actor, enemiesOf(view, actor.seat)).slice(0, 1),
     charge: ({ tag }) => chargeAt(view, actor, approaches, tagged(view.units, tag)),
     intoCover: () => walks.routes.find(({ to }) => groundAt(map, to) === "woods"),
@@ -65,7 +66,10 @@ export function moveForm(view: PlayerView): Form<Action> {
     actor.turn.inchesLeft < INCHES_PER_SQUARE
       ? `${actor.tag} has used its Move for this turn.`
       : whyPinned(view, actor);
-  const leadsTo = (actor: Actor): Field<Destination<Walk>> => destinationField(moverOf(view, actor));
+  const leadsTo = memoised(
+    (actor: Actor): Field<Destination<Walk>> => destinationField(moverOf(view, actor)),
+    ({ tag }) => tag,
+  );
   return {
     id: "move",
     label: "Move",

@@ -56,7 +56,7 @@ function* bringAlong(
   });
   if (joiners.length === 0) return charges;
   const go = { value: "go", label: "Go in now", note: odds(companions), joining: [] };
-  const { joining } = yield* choose({ ...choiceOf("Bring another base along?", [go, ...joiners]), usual: go });
+  const { joining } = yield* choose(choiceOf("Bring another base along?", [go, ...joiners], { usual: go }));
   return joining.length === 0 ? charges : yield* bringAlong(view, unit, target, [...charges, ...joining]);
 }
 

@@ -1,4 +1,4 @@
-import { type Destination, destinationField, type Mover } from "../../../board/destinations.js";
+import { type Destination, destinationField, type Mover, unitLandmark } from "../../../board/destinations.js";
 import { type Facing, facingField, formatFacing } from "../../../board/facing.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { distance, formatSquare, type Square } from "../../../board/square.js";
@@ -13,7 +13,7 @@ import type { Action } from "../actions.js";
 import { volleyChance } from "../combat/odds.js";
 import { targetsOf, whyNotAim } from "../combat/targets.js";
 import { isInfantry } from "../forces/design.js";
-import { after, bestFacing, moveReach, type Route, routesOf, singleMoves } from "../movement/routes.js";
+import { after, bestFacing, canLeaveSquare, moveReach, type Route, routesOf, singleMoves } from "../movement/routes.js";
 import { isBlocking, whyNotStop } from "../movement/terrain.js";
 import { gaitOf, type Way } from "../movement/ways.js";
 import type { Unit } from "../state.js";
@@ -74,7 +74,7 @@ function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
     size: map,
     unit,
     routes,
-    landmarks: view.units.map((each) => ({ ...each, isFriendly: each.seat === unit.seat })),
+    landmarks: view.units.map((each) => unitLandmark(each, each.seat === unit.seat)),
     suggested: nearestFirst(unit, enemiesOf(view, unit.seat)).slice(0, ENEMIES_SUGGESTED),
     toward(goal) {
       const remaining = distanceTo({ size: map, unit, step }, [goal]);
@@ -114,9 +114,9 @@ function* chooseFacing(
 }
 
 export function moveForm(view: PlayerView): Form<Action> {
-  const canLeave = (unit: Unit): boolean => singleMoves(view, unit).some(({ to }) => to !== unit.at);
   const whyNot = (unit: Unit): string | undefined =>
-    whyNotMove(view, unit) ?? (canLeave(unit) ? undefined : `${unit.tag} has no room or distance left to move.`);
+    whyNotMove(view, unit) ??
+    (canLeaveSquare(view, unit) ? undefined : `${unit.tag} has no room or distance left to move.`);
   return {
     id: "move",
     label: "Move",
@@ -150,7 +150,7 @@ export function turnForm(view: PlayerView): Form<Action> {
       const unit = yield* choose(
         unitField(view, { prompt: "Who turns?", none: "None of your units can turn now.", whyNot }),
       );
-      const ways = singleMoves(view, unit).filter(({ to, facing }) => to === unit.at && facing !== unit.facing);
+      const ways = singleMoves(view, unit, (to) => to === unit.at).filter(({ facing }) => facing !== unit.facing);
       const whyNotFace = (facing: Facing): string =>
         facing === unit.facing
           ? `${unit.tag} already faces that way.`

@@ -25,15 +25,22 @@ export function moveReach(unit: Unit): number {
 }
 
 /** One more Move. A unit that an assault left in contact may still turn where it stands (MA-M4). */
-function movesOnward(position: Position, unit: Unit, starts: readonly Way[], skipped?: Map<Square, unknown>): Way[] {
+function movesOnward(position: Position, unit: Unit, starts: readonly Way[], isSought: (to: Square) => boolean): Way[] {
   const enemies = enemiesOf(position, unit.seat);
   const isWanted = (to: Square): boolean =>
-    !skipped?.has(to) && (to === unit.at || !enemies.some(({ at }) => isTouching(at, to)));
+    isSought(to) && (to === unit.at || !enemies.some(({ at }) => isTouching(at, to)));
   return waysOnward(position, unit, { starts, limit: moveReach(unit), isWanted });
 }
 
-export function singleMoves(position: Position, unit: Unit): Way[] {
-  return movesOnward(position, unit, [standing(unit)]);
+export function singleMoves(position: Position, unit: Unit, isWanted: (to: Square) => boolean = () => true): Way[] {
+  return movesOnward(position, unit, [standing(unit)], isWanted);
+}
+
+/** Whether one Move can take it anywhere. The squares next to it nearly always settle that. */
+export function canLeaveSquare(position: Position, unit: Unit): boolean {
+  const isElsewhere = (to: Square): boolean => to !== unit.at;
+  const isBeside = (to: Square): boolean => isElsewhere(to) && isTouching(to, unit.at);
+  return [isBeside, isElsewhere].some((isWanted) => singleMoves(position, unit, isWanted).length > 0);
 }
 
 function bySquare(ways: readonly Way[]): Map<Square, Route> {
@@ -50,7 +57,7 @@ function bySquare(ways: readonly Way[]): Map<Square, Route> {
 export function routesOf(position: Position, unit: Unit, actions = unit.actionsLeft): Route[] {
   const first = singleMoves(position, unit);
   const near = bySquare(first);
-  const far = bySquare(actions > 1 ? movesOnward(position, unit, first, near) : []);
+  const far = bySquare(actions > 1 ? movesOnward(position, unit, first, (to) => !near.has(to)) : []);
   return [...near.values(), ...far.values()].filter(({ to }) => to !== unit.at);
 }
 

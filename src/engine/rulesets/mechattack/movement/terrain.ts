@@ -1,5 +1,6 @@
 import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
-import { formatSquare, isTouching, type Square, square } from "../../../board/square.js";
+import { allSquares, formatSquare, isTouching, type Square } from "../../../board/square.js";
+import { memoisedWeakly } from "../../../memo.js";
 import type { Unit } from "../state.js";
 import type { Position } from "../view.js";
 
@@ -10,14 +11,9 @@ export function isBlocking(map: BoardMap, at: Square): boolean {
   return BLOCKING_GROUNDS.includes(groundAt(map, at));
 }
 
-export function openSquares(map: BoardMap): Set<Square> {
-  const open = new Set<Square>();
-  for (let row = 0; row < map.rows; row++) {
-    for (let column = 0; column < map.columns; column++)
-      if (!isBlocking(map, square(column, row))) open.add(square(column, row));
-  }
-  return open;
-}
+export const openSquares = memoisedWeakly(
+  (map: BoardMap): ReadonlySet<Square> => new Set(allSquares(map).filter((at) => !isBlocking(map, at))),
+);
 
 /** Why a Move can't end there (MA-M4). */
 export function whyNotStop({ scenario: { map }, units }: Position, unit: Unit, at: Square): string | undefined {

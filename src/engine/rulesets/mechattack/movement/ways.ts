@@ -3,6 +3,7 @@ import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { explore, pathTo, ROUNDING } from "../../../board/paths.js";
 import { columnOf, distance, rowOf, type Size, type Square, square } from "../../../board/square.js";
 import { best, present } from "../../../lists.js";
+import { memoised } from "../../../memo.js";
 import { isInfantry } from "../forces/design.js";
 import type { Fighter, Unit } from "../state.js";
 import type { Position } from "../view.js";
@@ -44,7 +45,7 @@ function extended(start: Way, path: readonly Square[], length: number, facing = 
   return {
     to: path.at(-1) ?? start.to,
     facing,
-    path: [...start.path, ...path],
+    path: start.path.concat(path),
     length: start.length + length,
     actions: start.actions + 1,
   };
@@ -78,7 +79,8 @@ function walks(size: Size, free: ReadonlySet<Square>, { starts, limit, isWanted 
     free.has(to) ? "free" : "blocked",
   ).values()) {
     if (!isWanted(arrival.at)) continue;
-    const [origin = arrival.at, ...steps] = pathTo(arrival);
+    const steps = pathTo(arrival);
+    const origin = steps.shift() ?? arrival.at;
     const { to, path, length, actions } = extended(present(from.get(origin), "a start"), steps, arrival.length);
     for (const facing of FACINGS) ways.push({ to, facing, path, length, actions });
   }
@@ -88,6 +90,11 @@ function walks(size: Size, free: ReadonlySet<Square>, { starts, limit, isWanted 
 /** A facing, with what the inner loops of `drives` would otherwise work out many thousands of times. */
 const HEADINGS = FACINGS.map((facing, index) => ({ facing, index, ...stepOf(facing) }));
 type Heading = (typeof HEADINGS)[number];
+
+/** By heading, the headings that a turn of so many degrees can give. */
+const turnsWithin = memoised((degrees: number) =>
+  HEADINGS.map((from) => HEADINGS.filter((to) => degreesBetween(from.facing, to.facing) <= degrees)),
+);
 
 function keyOf(at: Square, { index }: Heading): number {
   return at * HEADINGS.length + index;
@@ -129,8 +136,7 @@ function drives(size: Size, free: ReadonlySet<Square>, { starts, limit, isWanted
 
   const shortest = new Array<Drive | undefined>(keys);
   const reached: number[] = [];
-  function turnAt(start: Way, corner: Square, heading: Heading): void {
-    const firstLeg = distance(start.to, corner);
+  function turnAt(start: Way, corner: Square, firstLeg: number, heading: Heading): void {
     for (const to of ahead(corner, heading)) {
       const length = firstLeg + distance(corner, to);
       if (length > limit + ROUNDING) return;
@@ -141,12 +147,13 @@ function drives(size: Size, free: ReadonlySet<Square>, { starts, limit, isWanted
     }
   }
 
-  const turns = HEADINGS.map((from) => HEADINGS.filter((to) => degreesBetween(from.facing, to.facing) <= turn));
+  const turns = turnsWithin(turn);
   for (const start of starts) {
     const forwards = present(HEADINGS[FACINGS.indexOf(start.facing)], "a heading");
     for (const corner of ahead(start.to, forwards)) {
-      if (distance(start.to, corner) > limit + ROUNDING) break;
-      for (const heading of turns[forwards.index] ?? []) turnAt(start, corner, heading);
+      const firstLeg = distance(start.to, corner);
+      if (firstLeg > limit + ROUNDING) break;
+      for (const heading of turns[forwards.index] ?? []) turnAt(start, corner, firstLeg, heading);
     }
   }
   return reached.map((key) => driven(present(shortest[key], "a drive")));
@@ -155,7 +162,7 @@ function drives(size: Size, free: ReadonlySet<Square>, { starts, limit, isWanted
 /** Where one more action's move can take the unit. Contact with enemies is allowed. */
 export function waysOnward(position: Position, unit: Unit, leeway: Leeway): Way[] {
   const { map } = position.scenario;
-  const free = openSquares(map);
+  const free = new Set(openSquares(map));
   for (const other of position.units) if (other.tag !== unit.tag) free.delete(other.at);
   if (isInfantry(unit)) return jumps(free, leeway);
   const { turn } = gaitOf(unit);

@@ -48,7 +48,11 @@ function offerAceReroll(table: DiceTable, { tag, seat }: Roller, own: Roll, othe
     topic: ACE_REROLL,
     subject: tag,
     prompt: `${tag} rolled ${own.dice.join(" ")} against ${other.dice.join(" ")}. Reroll one die?`,
-    choices: choices.map((choice) => ({ ...choice, note: choice.value === bestAnswer ? "best odds" : undefined })),
+    choices: choices.map(({ value, label }) => ({
+      value,
+      label,
+      note: value === bestAnswer ? "best odds" : undefined,
+    })),
     byOrders(settingFor) {
       if (settingFor(tag) === ASK_ME) return undefined;
       return settingFor(tag) === "never" ? KEEP : bestAnswer;

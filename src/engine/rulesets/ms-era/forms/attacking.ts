@@ -1,6 +1,8 @@
-import { isTouching } from "../../../board/square.js";
+import { ROUNDING } from "../../../board/paths.js";
+import { distance, isTouching } from "../../../board/square.js";
 import { choose, type Field, type Form } from "../../../form.js";
 import { present, remove } from "../../../lists.js";
+import { memoised } from "../../../memo.js";
 import { BY_TAG, fullName } from "../../../pieces.js";
 import { count, listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
@@ -17,7 +19,7 @@ import {
 } from "../combat/targets.js";
 import { missionOf } from "../missions/all.js";
 import { routeToCharge } from "../movement/intents.js";
-import { legsOf, type Route, routesOf } from "../movement/routes.js";
+import { legsOf, moveLength, movesLeft, type Route, routesOf } from "../movement/routes.js";
 import { coverOf } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { areFriends } from "../teams.js";
@@ -49,22 +51,25 @@ export function shootForm(view: PlayerView): Form<Action> {
 
 /** How the unit would get to a target that is not next to it. */
 function chargeRoutes(view: PlayerView, unit: Unit): (target: Target) => Route | undefined {
+  const reach = movesLeft(view, unit) * moveLength(unit) + Math.SQRT2 + ROUNDING;
   let routes: Route[] | undefined;
   return (target) => {
     if (isTouching(unit.at, target.at) || areFriends(view, unit.seat, target.seat)) return undefined;
+    if (distance(unit.at, target.at) > reach) return undefined;
     routes ??= routesOf(view, unit);
     return routeToCharge(view, unit, routes, target);
   };
 }
 
 export function meleeForm(view: PlayerView): Form<Action> {
+  const chargesOf = memoised((unit: Unit) => chargeRoutes(view, unit));
   const hasJustMoved = (unit: Unit): boolean => view.turn.arrival?.tag === unit.tag;
   function whyNot(unit: Unit): string | undefined {
     if (!canFight(unit)) return `${unit.tag} has Melee 0, so it can't start a melee.`;
     return hasJustMoved(unit) ? undefined : whyNotWork(unit);
   }
   function leadsTo(unit: Unit): Field<Target> {
-    const routeTo = chargeRoutes(view, unit);
+    const routeTo = chargesOf(unit);
     return attackField(view, unit, {
       prompt: `${unit.tag} fights what?`,
       none: `${unit.tag} has nobody to fight.`,
@@ -85,7 +90,7 @@ export function meleeForm(view: PlayerView): Form<Action> {
       const none = "None of your units can reach an enemy to fight now.";
       const unit = yield* choose(unitField(view, { prompt: "Who attacks?", none, whyNot, leadsTo }));
       const target = yield* choose(leadsTo(unit));
-      const route = chargeRoutes(view, unit)(target);
+      const route = chargesOf(unit)(target);
       if (route) return { type: "move", unit: unit.tag, legs: legsOf(route), charge: target.tag };
       return { type: "melee", unit: unit.tag, target: target.tag };
     },

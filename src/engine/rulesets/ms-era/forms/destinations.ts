@@ -1,4 +1,4 @@
-import type { Destination, Landmark, Mover } from "../../../board/destinations.js";
+import { type Destination, type Landmark, type Mover, unitLandmark } from "../../../board/destinations.js";
 import { distance, formatSquare, isTouching, type Square } from "../../../board/square.js";
 import { outOfReach, pathLength, pathThrough } from "../../../board/walking.js";
 import type { Description } from "../../../form.js";
@@ -75,7 +75,7 @@ export function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
     unit,
     routes,
     landmarks: [
-      ...view.units.map((each) => ({ ...each, isFriendly: areFriends(view, unit.seat, each.seat) })),
+      ...view.units.map((each) => unitLandmark(each, areFriends(view, unit.seat, each.seat))),
       ...view.blips.map(asLandmark),
       ...areas,
     ],

@@ -1,6 +1,7 @@
 import { distance, formatSquare, type Square } from "../../../board/square.js";
 import { choose, type Description, type Field, type Form } from "../../../form.js";
 import { best, present } from "../../../lists.js";
+import { memoised } from "../../../memo.js";
 import { BY_TAG, readSquare } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import { dotted, percent } from "../../../words.js";
@@ -57,7 +58,9 @@ function scanMark(blip: SeenBlip, reachable: readonly Square[]): Mark {
 }
 
 function marksOf(view: PlayerView, jet: Unit, runs: readonly JetRun[]): Mark[] {
-  const reachable = [...new Set(runs.flatMap(({ points }) => points))];
+  const passed = new Set<Square>();
+  for (const { points } of runs) for (const at of points) passed.add(at);
+  const reachable = [...passed];
   return [
     ...targetsFor(view, jet.seat).map((target) => shotMark(view, jet, target, reachable)),
     ...(has(jet, "Recon") ? unscannedBlips(view).map((blip) => scanMark(blip, reachable)) : []),
@@ -111,11 +114,15 @@ function pointField(points: readonly Square[], chanceFrom: (point: Square) => nu
 }
 
 export function jetRunForm(view: PlayerView): Form<Action> {
+  const prospectsOf = memoised((jet: Unit) => {
+    const runs = jetRunsOf(view, jet);
+    return { runs, marks: marksOf(view, jet, runs) };
+  });
   const whyNot = (unit: Unit): string | undefined => {
     if (!has(unit, "Jet")) return `${unit.tag} is not a Jet.`;
     if (unit.aboard !== undefined) return whyNotAct(unit);
     if (movesLeft(view, unit) < 2) return `A Jet run takes two Moves, and ${unit.tag} doesn't have them.`;
-    const hasMark = marksOf(view, unit, jetRunsOf(view, unit)).some(({ points }) => points.size > 0);
+    const hasMark = prospectsOf(unit).marks.some(({ points }) => points.size > 0);
     return hasMark ? undefined : `No straight run brings anything within ${unit.tag}'s reach.`;
   };
   return {
@@ -127,11 +134,11 @@ export function jetRunForm(view: PlayerView): Form<Action> {
       const jet = yield* choose(
         unitField(view, { prompt: "Which Jet?", none: "You have no Jet that can make a run now.", whyNot }),
       );
-      const runs = jetRunsOf(view, jet);
+      const { runs, marks } = prospectsOf(jet);
       const mark = yield* choose<Mark>({
         kind: "target",
         prompt: `What does ${jet.tag} go for on its run?`,
-        candidates: marksOf(view, jet, runs),
+        candidates: marks,
         whyNot: ({ value, points }) => (points.size > 0 ? undefined : `No straight run brings ${value} within reach.`),
         value: ({ value }) => value,
         aliases: ({ aliases }) => aliases,

@@ -31,14 +31,14 @@ function whyNotBeside(unit: Unit, friend: Unit): string | undefined {
 
 function cardField(giver: Unit, receiver: Unit): Field<{ value: AttachedCard; label: string }> {
   const cards = ATTACHED_CARDS.filter((card) => giver.cards.includes(card));
-  return {
-    ...choiceOf(
-      "Which card?",
-      cards.map((card) => ({ value: card, label: card, note: CARD_TEXT[card] })),
-    ),
-    none: `${giver.tag} has no card that ${receiver.tag} can carry.`,
-    whyNot: ({ value }) => whyNotCarry(receiver, value),
-  };
+  return choiceOf(
+    "Which card?",
+    cards.map((card) => ({ value: card, label: card, note: CARD_TEXT[card] })),
+    {
+      none: `${giver.tag} has no card that ${receiver.tag} can carry.`,
+      whyNot: ({ value }) => whyNotCarry(receiver, value),
+    },
+  );
 }
 
 export function transferForm(view: PlayerView): Form<Action> {

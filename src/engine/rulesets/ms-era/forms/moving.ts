@@ -33,11 +33,12 @@ export function* chooseFlip(view: PlayerView, at: Square, wanted?: string): Fill
   if (wanted !== undefined) return (sought ?? usualFlip(view, at))?.number;
   const leave = { value: "no flip", label: "Don't flip", blip: undefined };
   const flips = blips.map((blip) => ({ value: `flip ${blip.number}`, label: `Flip ${blipLabel(blip)}`, blip }));
-  const { blip } = yield* choose({
-    ...choiceOf<{ value: string; label: string; blip?: SeenBlip }>("Flip a blip as the move ends?", [...flips, leave]),
-    usual: flips.find((flip) => flip.blip === usualFlip(view, at)) ?? leave,
-    aliases: ({ label, blip }) => (blip ? [label, blipName(blip), `flip ${blipName(blip)}`] : [label, "no"]),
-  });
+  const { blip } = yield* choose(
+    choiceOf<{ value: string; label: string; blip?: SeenBlip }>("Flip a blip as the move ends?", [...flips, leave], {
+      usual: flips.find((flip) => flip.blip === usualFlip(view, at)) ?? leave,
+      aliases: ({ label, blip }) => (blip ? [label, blipName(blip), `flip ${blipName(blip)}`] : [label, "no"]),
+    }),
+  );
   return blip?.number;
 }
 
@@ -73,12 +74,13 @@ export function advanceAllForm(view: PlayerView): Form<Action> {
     *fill() {
       const once = { value: "1 move", label: "One move each", note: "keeps an action for each to shoot", moves: 1 };
       const twice = { value: "2 moves", label: "Two moves each", moves: 2 };
-      const { moves } = yield* choose({
-        ...choiceOf("Advance how far?", idleUnits(view, view.own.seat).length > 0 ? [once, twice] : []),
-        none: "Every unit that can move has already acted.",
-        usual: once,
-        aliases: (pace) => [String(pace.moves), pace.label],
-      });
+      const { moves } = yield* choose(
+        choiceOf("Advance how far?", idleUnits(view, view.own.seat).length > 0 ? [once, twice] : [], {
+          none: "Every unit that can move has already acted.",
+          usual: once,
+          aliases: (pace) => [String(pace.moves), pace.label],
+        }),
+      );
       return { type: "advance all", moves };
     },
   };

@@ -74,11 +74,12 @@ export function placeForm(view: PlayerView): Form<Action> {
         label: "Mobile armour (MA) form",
         note: "2 sticks a Move, −1 melee and repair die",
       };
-      const form = yield* choose({
-        ...choiceOf("In which form?", [suit, armour]),
-        usual: unit.inArmourForm ? armour : suit,
-        aliases: ({ value, label }) => [label, `${value} form`],
-      });
+      const form = yield* choose(
+        choiceOf("In which form?", [suit, armour], {
+          usual: unit.inArmourForm ? armour : suit,
+          aliases: ({ value, label }) => [label, `${value} form`],
+        }),
+      );
       return { ...action, inArmourForm: form === armour };
     },
   };

@@ -123,14 +123,14 @@ function rewardField(view: PlayerView, unit: Unit): Field<Choice & { readonly va
     label: isHandCard(card) ? `${card} (secret)` : card,
     note: CARD_TEXT[card],
   }));
-  return {
-    ...choiceOf<Choice & { readonly value: Card | "repair" }>(`What does ${unit.tag} take from the Cache?`, [
-      { value: "repair", label: "Repair 1 damage" },
-      ...cards,
-    ]),
-    aliases: ({ label }) => [label],
-    whyNot: ({ value }) => whyNotReward(view, unit, value),
-  };
+  return choiceOf<Choice & { readonly value: Card | "repair" }>(
+    `What does ${unit.tag} take from the Cache?`,
+    [{ value: "repair", label: "Repair 1 damage" }, ...cards],
+    {
+      aliases: ({ label }) => [label],
+      whyNot: ({ value }) => whyNotReward(view, unit, value),
+    },
+  );
 }
 
 /** A blip, or else a dropped Arsenal. */

@@ -20,15 +20,34 @@ export function shelterAt(position: Position, unit: Unit, at: Square): Shelter |
   return watchers.every((enemy) => coverOf(position, { tag: unit.tag, at }, enemy)) ? "cover" : undefined;
 }
 
+const SHELTER_WORTH = 0.9;
+
 /** Settles a choice between routes that do the same job. Worth less than a step, except that wading costs a stick. */
 function comfort(position: Position, unit: Unit, route: Route): number {
   if (isWading(position, { ...unit, at: route.to })) return -STICK;
-  return (shelterAt(position, unit, route.to) ? 0.9 : 0) - lengthOf(route) / 100;
+  return (shelterAt(position, unit, route.to) ? SHELTER_WORTH : 0) - lengthOf(route) / 100;
+}
+
+/** Looking for shelter takes a line to every enemy, so routes that it could not put ahead of the cheapest are left out. */
+function bestRoute(
+  position: Position,
+  unit: Unit,
+  routes: readonly Route[],
+  cost: (route: Route) => number,
+): Route | undefined {
+  const worth = (route: Route): number => comfort(position, unit, route) - cost(route);
+  const cheapest = best(routes, (route) => -cost(route));
+  if (!cheapest) return undefined;
+  const toBeat = worth(cheapest);
+  return best(
+    routes.filter((route) => SHELTER_WORTH - cost(route) >= toBeat),
+    worth,
+  );
 }
 
 /** Fewest Moves first, as a spare action is worth more than any square. */
 function quickest(position: Position, unit: Unit, routes: readonly Route[]): Route | undefined {
-  return best(routes, (route) => comfort(position, unit, route) - 10 * route.moves.length);
+  return bestRoute(position, unit, routes, (route) => 10 * route.moves.length);
 }
 
 export function routeToCharge(
@@ -61,7 +80,9 @@ function nearestRoute(
 ): Route | undefined {
   // There is no dry way to a goal in the water, so putting off the wading gains nothing.
   const mustWade = goals.every((goal) => isWater(position, goal));
-  return best(routes, (route) => (mustWade ? 0 : comfort(position, unit, route)) - remaining(route.to));
+  return mustWade
+    ? best(routes, ({ to }) => -remaining(to))
+    : bestRoute(position, unit, routes, ({ to }) => remaining(to));
 }
 
 export function routeIntoCover(position: Position, unit: Unit, routes: readonly Route[]): Route | undefined {
@@ -87,6 +108,7 @@ export function routeCloser(
   moves: number,
 ): Route | undefined {
   const remaining = distanceTo(walkerOf(position, unit), goals);
-  const gaining = routesOf(position, unit, moves).filter(({ to }) => remaining(to) < remaining(unit.at));
+  const atFirst = remaining(unit.at);
+  const gaining = routesOf(position, unit, moves).filter(({ to }) => remaining(to) < atFirst);
   return nearestRoute(position, unit, gaining, goals, remaining);
 }

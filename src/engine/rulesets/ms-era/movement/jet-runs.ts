@@ -19,8 +19,11 @@ export interface JetRun {
 export function jetRunsOf(position: Position, jet: Unit): JetRun[] {
   const step = stepsOf(position, jet);
   const isOneMove = (from: Square, to: Square): boolean => distance(from, to) <= moveLength(jet) + ROUNDING;
-  return allSquares(position.scenario.map).flatMap((to): JetRun[] => {
-    if (distance(jet.at, to) > 2 * moveLength(jet) + ROUNDING || !isFreeFor(position, jet, to)) return [];
+  const reach = 2 * moveLength(jet) + ROUNDING;
+  const ends = allSquares(position.scenario.map).filter(
+    (to) => distance(jet.at, to) <= reach && isFreeFor(position, jet, to),
+  );
+  return ends.flatMap((to): JetRun[] => {
     if (step(jet.at, to) === "blocked" || !isLineClear(jet.at, to, (at) => step(jet.at, at) === "blocked")) return [];
     const line = [jet.at, ...straightLine(jet.at, to).squares, to];
     const turn = line.findIndex(

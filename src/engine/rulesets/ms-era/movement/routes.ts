@@ -1,14 +1,14 @@
 import { type Arrival, explore, pathTo, ROUNDING, type Step } from "../../../board/paths.js";
 import { distance, type Square } from "../../../board/square.js";
 import type { Walker } from "../../../board/walking.js";
-import { best, present, sum } from "../../../lists.js";
+import { best, present } from "../../../lists.js";
 import { rimOf } from "../../../setup/placing.js";
 import type { Legs } from "../actions.js";
 import { has } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import { enemiesOf } from "../unit.js";
 import type { Position } from "../view.js";
-import { canCross, isFreeFor, isWading, isWater, STICK } from "./terrain.js";
+import { crossableBy, isFreeFor, isWading, isWater, STICK } from "./terrain.js";
 
 /** A way to a square, in one Move or two. */
 export interface Route {
@@ -21,7 +21,7 @@ export function legsOf(route: Route): Legs {
 }
 
 export function lengthOf(route: Route): number {
-  return sum(route.moves.map((move) => move.length));
+  return route.moves.reduce((total, move) => total + move.length, 0);
 }
 
 /** In squares (ME-ACT-1, ME-CUST-9, ME-EQ-10). */
@@ -46,10 +46,11 @@ export function movesLeft(position: Position, unit: Unit): number {
 
 /** ME-MOVE-2, ME-TERR-4, ME-CUST-6. */
 export function stepsOf(position: Position, unit: Unit): (from: Square, to: Square) => Step {
-  const enemies = new Set(enemiesOf(position, unit.seat).map(({ at }) => at));
+  const enemies = enemiesOf(position, unit.seat).map(({ at }) => at);
+  const canCross = crossableBy(position, unit);
   const crossesWater = has(unit, "Marine") || has(unit, "Jet");
   return (from, to) => {
-    if (enemies.has(to) || !canCross(position, unit, to)) return "blocked";
+    if (!canCross(to) || enemies.includes(to)) return "blocked";
     return !crossesWater && isWater(position, to) && !isWater(position, from) ? "last" : "free";
   };
 }
@@ -57,16 +58,19 @@ export function stepsOf(position: Position, unit: Unit): (from: Square, to: Squa
 /** Every square where the unit can end up this turn, by the fewest Moves. */
 export function routesOf(position: Position, unit: Unit, moves = movesLeft(position, unit)): Route[] {
   if (moves === 0) return [];
-  const oneMoveFrom = (starts: readonly Square[]): Arrival[] =>
-    [...explore(position.scenario.map, starts, moveLength(unit), stepsOf(position, unit)).values()].filter(({ at }) =>
-      isFreeFor(position, unit, at),
-    );
-  const first = new Map(oneMoveFrom([unit.at]).map((arrival) => [arrival.at, arrival]));
-  const routes = [...first.values()].map((arrival): Route => ({ to: arrival.at, moves: [arrival] }));
+  const { map } = position.scenario;
+  const step = stepsOf(position, unit);
+  const routes: Route[] = [];
+  const first = explore(map, [unit.at], moveLength(unit), step);
+  for (const arrival of first.values()) {
+    if (isFreeFor(position, unit, arrival.at)) routes.push({ to: arrival.at, moves: [arrival] });
+  }
   if (moves === 1) return routes;
 
-  const halfWay = [...first.keys()].filter((at) => !isWading(position, { ...unit, at }));
-  for (const arrival of oneMoveFrom(halfWay).filter(({ at }) => !first.has(at))) {
+  const { customisations } = unit;
+  const halfWay = routes.map(({ to }) => to).filter((at) => !isWading(position, { customisations, at }));
+  for (const arrival of explore(map, halfWay, moveLength(unit), step).values()) {
+    if (first.has(arrival.at) || !isFreeFor(position, unit, arrival.at)) continue;
     routes.push({ to: arrival.at, moves: [present(first.get(startOf(arrival)), "a first Move"), arrival] });
   }
   return routes;

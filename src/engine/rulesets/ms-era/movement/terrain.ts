@@ -1,8 +1,9 @@
 import { roundedUp } from "../../../board/inches.js";
 import { isLineClear, squaresHiding } from "../../../board/lines.js";
-import { type Ground, groundAt } from "../../../board/map.js";
-import { allSquares, distance, isTouching, type Square } from "../../../board/square.js";
+import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
+import { allSquares, distance, isTouching, type Square, square } from "../../../board/square.js";
 import { best, present } from "../../../lists.js";
+import { memoisedWeakly } from "../../../memo.js";
 import { count } from "../../../words.js";
 import { type Design, has } from "../forces/design.js";
 import type { Unit } from "../state.js";
@@ -40,8 +41,15 @@ export const GROUND_EFFECTS: Readonly<Partial<Record<Ground, string>>> = {
   tower: "impassable",
 };
 
+/** By square. Paths and lines of sight ask for thousands in one action. */
+const heightsOn = memoisedWeakly((map: BoardMap): readonly Height[] => {
+  const heights = new Array<Height>(square(0, map.rows)).fill("flat");
+  for (const at of allSquares(map)) heights[at] = HEIGHTS[groundAt(map, at)];
+  return heights;
+});
+
 function heightAt({ scenario }: Position, at: Square): Height {
-  return HEIGHTS[groundAt(scenario.map, at)];
+  return heightsOn(scenario.map)[at] ?? "flat";
 }
 
 export function isWater({ scenario }: Position, at: Square): boolean {
@@ -54,10 +62,10 @@ export function isWading(position: Position, unit: Pick<Unit, "customisations" |
 }
 
 /** ME-TERR-1, ME-TERR-7. */
-export function canCross(position: Position, unit: Unit, at: Square): boolean {
-  const height = heightAt(position, at);
+export function crossableBy({ scenario }: Position, unit: Unit): (at: Square) => boolean {
+  const heights = heightsOn(scenario.map);
   const jumps = unit.body === "suit" || has(unit, "Jet") || unit.inArmourForm;
-  return height === "flat" || (jumps && height !== "towering");
+  return (at) => (jumps ? heights[at] !== "towering" : heights[at] === "flat");
 }
 
 /** ME-TERR-1, ME-RIVER-2. */
@@ -84,11 +92,9 @@ export function nearestFreeSquare(position: Position, unit: Design, near: Square
 }
 
 /** ME-TERR-2, ME-GRID-3. */
-export function canSee(position: Position, from: Square, to: Square): boolean {
-  return isLineClear(from, to, (at) => {
-    const height = heightAt(position, at);
-    return height === "tall" || height === "towering";
-  });
+export function canSee({ scenario }: Position, from: Square, to: Square): boolean {
+  const heights = heightsOn(scenario.map);
+  return isLineClear(from, to, (at) => heights[at] === "tall" || heights[at] === "towering");
 }
 
 /** Cover that a square gives from every direction (ME-TERR-5, ME-GRID-4). */

@@ -1,5 +1,4 @@
 import { best, present, range } from "../../../lists.js";
-import { named } from "../../../pieces.js";
 import type { SetUp } from "../../../ruleset.js";
 import type { Seat } from "../../../seat.js";
 import { areForcesIn, deployInTurn, newMuster } from "../../../setup/mustering.js";
@@ -23,7 +22,7 @@ import { mapsFor, scenarioFor, termsNamed } from "./scenario.js";
 import { beginTurn, newTurn } from "./turns.js";
 
 function newSide(): Side {
-  return { ...newMuster(), deal: [], hand: [], scanned: [], credits: [], dearestLoss: 0, damageTaken: 0 };
+  return { deal: [], hand: [], scanned: [], credits: [], dearestLoss: 0, damageTaken: 0, ...newMuster() };
 }
 
 export const setUp: SetUp<State, Event> = {
@@ -87,7 +86,7 @@ function muster(table: BattleTable, seat: Seat, force: Force, byHand: boolean): 
     : [];
   for (const { design, cards, isCommand } of [...force.units, ...turret]) {
     const taken = side.plan.map(({ at }) => at);
-    const unit = enlist(state, design, seat, suggestedSquare(state, { ...design, seat }, taken));
+    const unit = enlist(state, design, seat, suggestedSquare(state, { seat, ...design }, taken));
     side.plan.push({ ...unit, cards: [...unit.cards, ...cards], isCommand });
   }
   const stealable = namesStolenUnit(state, seat) ? side.plan.filter((unit) => !whyNotStolen(unit)) : [];
@@ -108,7 +107,8 @@ function muster(table: BattleTable, seat: Seat, force: Force, byHand: boolean): 
 function showForces(table: BattleTable): void {
   for (const [seat, { plan, hand }] of table.state.sides.entries()) {
     const units = plan.map((unit) => ({
-      ...named(unit),
+      tag: unit.tag,
+      name: unit.name,
       profile: profileOf(unit),
       cards: [...unit.cards],
       isCommand: unit.isCommand,

@@ -92,7 +92,7 @@ function playEnemyTurn(table: BattleTable): void {
 
 function seatingOf(view: View): Pick<Progress, "teams" | "roles"> {
   const { players, teams } = view.scenario;
-  const roles = view.sides.flatMap((_, seat) => roleTermsOf(view, seat)?.name ?? []);
+  const roles = view.sides.map((_, seat) => roleTermsOf(view, seat)?.name).filter((name) => name !== undefined);
   return {
     teams: teams < players || isCooperative(view) ? teamsOf(view) : undefined,
     roles: roles.length > 0 ? roles : undefined,

@@ -110,10 +110,10 @@ export function defencesOf(
 
 export function strikeAt(position: Position, unit: Unit, weapon: Weapon, target: Unit): Strike {
   return strikeWith(weapon, {
-    ...defencesOf(position, unit, weapon.type, target),
     isFlanking: isFlanking(position, unit, target),
     sharpshooterRange: unit.ability === "Sharpshooter" ? inchesBetween(unit.at, target.at) : undefined,
     cost: attackCost(position, unit, weapon),
+    ...defencesOf(position, unit, weapon.type, target),
   });
 }
 

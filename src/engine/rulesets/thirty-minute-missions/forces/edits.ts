@@ -38,7 +38,7 @@ const TRAIT_SETS = [
 
 function* pick<T>(prompt: string, items: readonly T[], describe: (item: T) => Choice, none?: string): Filling<T> {
   const choices = items.map((item) => ({ ...describe(item), item }));
-  const { item } = yield* choose({ ...choiceOf(prompt, choices), none });
+  const { item } = yield* choose(choiceOf(prompt, choices, { none }));
   return item;
 }
 
@@ -108,11 +108,11 @@ export function forceEdits(force: Force, { roster, measure }: Scenario): Edit<Fo
   const members = force.map((design, index): Member => {
     return { value: String(index + 1), label: design.name, note: describeDesign(design, measure), index, design };
   });
-  const memberField = (prompt: string, none: string, whyNot?: Field<Member>["whyNot"]): Field<Member> => ({
-    ...choiceOf(prompt, members),
-    none,
-    whyNot,
-  });
+  const memberField = (prompt: string, none: string, whyNot?: Field<Member>["whyNot"]): Field<Member> =>
+    choiceOf(prompt, members, {
+      none,
+      whyNot,
+    });
   const rearmed = ({ index, design }: Member, weapons: Weapon[]): Force => {
     const isStock = roster.some(({ name }) => name === design.name);
     return force.with(index, { ...design, name: isStock ? `${design.name} II` : design.name, weapons });

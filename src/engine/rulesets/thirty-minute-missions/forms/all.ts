@@ -60,9 +60,8 @@ function forgoneAttacks(view: PlayerView): string | undefined {
 }
 
 /** Warns of what an action gives up without saying so: an attack, or a shield (TMM-T8, TMM-X3a). */
-function withCautions(view: PlayerView, form: Form<Action>): Form<Action> {
+function withCautions(view: PlayerView, { caution, ...form }: Form<Action>): Form<Action> {
   return {
-    ...form,
     caution(action) {
       const actor = view.units.find(({ tag }) => "unit" in action && tag === action.unit);
       const active = activeUnit(view);
@@ -72,9 +71,10 @@ function withCautions(view: PlayerView, form: Form<Action>): Form<Action> {
         action.type === "advance all" && forgoneAttacks(view),
         lapsingShield(previous),
         action.type !== "phalanx" && action.type !== "buy sp" && lapsingShield(actor),
-        form.caution?.(action),
+        caution?.(action),
       );
     },
+    ...form,
   };
 }
 

@@ -28,7 +28,7 @@ export function whyNotAble(unit: Unit, ability: Ability): string | undefined {
 
 /** One of the player's units that may still act. The one whose turn it is comes first. */
 export function unitField(view: PlayerView, { whyNot, ...rules }: UnitRules<Unit>): Field<Unit> {
-  const checked = { ...rules, whyNot: (unit: Unit) => whyNotAct(view, unit) ?? whyNot?.(unit) };
+  const checked = { whyNot: (unit: Unit) => whyNotAct(view, unit) ?? whyNot?.(unit), ...rules };
   return ownUnitField(view.units, view.own.seat, checked, (unit) => ({
     note: dotted(view.turn.number > 0 && speedPointsOf(unit), formatSquare(unit.at), healthOf(unit)),
     merit: Number(unit.tag === view.turn.active && unit.sp + unit.freeMoves + view.turn.ap > 0),

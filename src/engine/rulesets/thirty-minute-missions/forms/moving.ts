@@ -1,4 +1,4 @@
-import { type Destination, destinationField, type Mover } from "../../../board/destinations.js";
+import { type Destination, destinationField, type Mover, unitLandmark } from "../../../board/destinations.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { distance, formatSquare, isTouching } from "../../../board/square.js";
 import type { Walk } from "../../../board/walking.js";
@@ -40,13 +40,11 @@ function describeWalk(view: PlayerView, unit: Unit, { to, length }: Walk): Omit<
 
 function moverOf(view: PlayerView, unit: Unit): Mover<Walk> {
   return {
-    ...movesOf(view, unit),
     size: view.scenario.map,
     unit,
+    ...movesOf(view, unit),
     landmarks: [
-      ...view.units
-        .filter(({ tag }) => tag !== unit.tag)
-        .map((each) => ({ ...each, isFriendly: each.seat === unit.seat })),
+      ...view.units.filter(({ tag }) => tag !== unit.tag).map((each) => unitLandmark(each, each.seat === unit.seat)),
       ...view.wrecks,
     ],
     suggested: [...blockersOf(view, unit), ...(unit.ability === "Battle Mechanic" ? view.wrecks : [])].filter(
@@ -127,13 +125,14 @@ export function bargeForm(view: PlayerView): Form<Action> {
       const target = yield* choose(victimField(view, unit));
       const ends = bargesThrough(view, unit, target).map((walk) => {
         const value = formatSquare(walk.to);
-        return { ...describeWalk(view, unit, walk), value, label: value, at: walk.to, walk };
+        return { value, label: value, at: walk.to, walk, ...describeWalk(view, unit, walk) };
       });
-      const { walk } = yield* choose({
-        ...choiceOf(`Where does ${unit.tag} stop?`, ends),
-        kind: "square",
-        usual: best(ends, ({ merit = 0 }) => merit),
-      });
+      const { walk } = yield* choose(
+        choiceOf(`Where does ${unit.tag} stop?`, ends, {
+          kind: "square",
+          usual: best(ends, ({ merit = 0 }) => merit),
+        }),
+      );
       return { type: "move", unit: unit.tag, path: walk.path };
     },
   };
@@ -150,12 +149,13 @@ export function advanceAllForm(view: PlayerView): Form<Action> {
       const once = { value: "one move", label: "One move each", note: "all but the last lose their other SP" } as const;
       const canAdvance = idleUnits(view).some((unit) => advanceOf(view, unit, unit.sp));
       const paces = canAdvance ? [flatOut, once] : [];
-      const { value } = yield* choose({
-        ...choiceOf("Advance how far?", paces),
-        none: "Every unit has already acted, or can get no nearer to the enemy.",
-        usual: flatOut,
-        aliases: (pace) => (pace === once ? ["1", "1 move", pace.label] : []),
-      });
+      const { value } = yield* choose(
+        choiceOf("Advance how far?", paces, {
+          none: "Every unit has already acted, or can get no nearer to the enemy.",
+          usual: flatOut,
+          aliases: (pace) => (pace === once ? ["1", "1 move", pace.label] : []),
+        }),
+      );
       return { type: "advance all", pace: value };
     },
   };

@@ -71,7 +71,9 @@ function brawlerMoves(position: Position, unit: Unit, ordinary: Moves): Moves {
   const rules = bargingRules(position, unit);
   const barging = walking(rules);
   const all = shortestFirst([...ordinary.routes, ...barging.routes.filter((walk) => isFull(unit, walk))]);
-  const routes = all.filter((walk) => all.find(({ to }) => to === walk.to) === walk);
+  const shortest = new Map<Square, Walk>();
+  for (const walk of all) if (!shortest.has(walk.to)) shortest.set(walk.to, walk);
+  const routes = [...shortest.values()];
   return {
     routes,
     toward: (goal) => walkToward(rules, routes, goal),
