@@ -1,8 +1,8 @@
 import seedrandom from "seedrandom";
 import { binomial } from "../../../chance.js";
 import { memoised } from "../../../memo.js";
-import { rerolled, type Stakes, shouldAttackerReroll, shouldDefenderReroll } from "./ace.js";
-import { die, FACES, netHits, type Tally } from "./comparison.js";
+import { type Prospects, prospectsOf, type Stakes, shouldAttackerReroll, shouldDefenderReroll } from "./ace.js";
+import { FACES, netHits, type Rank, rankOfDie, type Tally, tallyOfRank } from "./comparison.js";
 
 /** All that a contest's odds depend on. */
 export interface Sizes extends Stakes {
@@ -34,23 +34,23 @@ function addResult({ sizes, chances }: Totals, attack: Tally, defence: Tally, ch
   chances[index] = (chances[index] ?? 0) + chance;
 }
 
-function addReplies(totals: Totals, attack: Tally, defence: Tally, chance: number): void {
+function addReplies(totals: Totals, attack: Tally, defence: Prospects, chance: number): void {
   const { defenderHasAce, counters } = totals.sizes;
   if (defenderHasAce && shouldDefenderReroll(attack, defence, counters)) {
-    for (const face of FACES) addResult(totals, attack, rerolled(defence, face), chance / FACES.length);
-  } else addResult(totals, attack, defence, chance);
+    for (const reply of defence.rerolls) addResult(totals, attack, reply, chance / FACES.length);
+  } else addResult(totals, attack, defence.kept, chance);
 }
 
 /** Adds the outcomes of one pair of first rolls, played out by the Aces. */
-function addPlayedOut(totals: Totals, attack: Tally, defence: Tally, chance: number): void {
+function addPlayedOut(totals: Totals, attack: Prospects, defence: Prospects, chance: number): void {
   if (totals.sizes.attackerHasAce && shouldAttackerReroll(attack, defence, totals.sizes)) {
-    for (const face of FACES) addReplies(totals, rerolled(attack, face), defence, chance / FACES.length);
-  } else addReplies(totals, attack, defence, chance);
+    for (const final of attack.rerolls) addReplies(totals, final, defence, chance / FACES.length);
+  } else addReplies(totals, attack.kept, defence, chance);
 }
 
 /** One side's roll, part of the way through being dealt. */
 interface Dealt {
-  readonly shown: Tally;
+  readonly shown: Rank;
   readonly left: number;
   /** By how many dice it is ahead of the other side, over the faces on which it is. */
   readonly lead: number;
@@ -60,23 +60,7 @@ interface Dealt {
 const chancesOfFace = memoised((face: number) => memoised((dice: number) => binomial(dice, 1 / face)));
 
 function withFace({ shown, left, lead }: Dealt, face: number, dice: number, opposed: number): Dealt {
-  return { shown: shown + dice * die(face), left: left - dice, lead: lead + Math.max(0, dice - opposed) };
-}
-
-/** Deals out both rolls a face at a time from the top, and stops as soon as the lower faces cannot matter. */
-function deal(totals: Totals, face: number, attack: Dealt, defence: Dealt, chance: number): void {
-  if (face === 1 || isSettled(totals.sizes, attack, defence)) {
-    addPlayedOut(totals, attack.shown + attack.left * die(1), defence.shown + defence.left * die(1), chance);
-    return;
-  }
-  const ours = chancesOfFace(face)(attack.left);
-  const theirs = chancesOfFace(face)(defence.left);
-  for (let shown = 0; shown <= attack.left; shown++) {
-    for (let opposed = 0; opposed <= defence.left; opposed++) {
-      const both = chance * (ours[shown] ?? 0) * (theirs[opposed] ?? 0);
-      deal(totals, face - 1, withFace(attack, face, shown, opposed), withFace(defence, face, opposed, shown), both);
-    }
-  }
+  return { shown: shown + dice * rankOfDie(face), left: left - dice, lead: lead + Math.max(0, dice - opposed) };
 }
 
 function keepsBest({ shown }: Dealt, size: number, hasAce: boolean): boolean {
@@ -96,17 +80,34 @@ function isSettled(sizes: Sizes, attack: Dealt, defence: Dealt): boolean {
   );
 }
 
+/** Deals out both rolls a face at a time from the top, and stops as soon as the lower faces cannot matter. */
 export function aceSpread(sizes: Sizes): Spread {
+  const prospectsOfRank = memoised((rank: Rank) => prospectsOf(tallyOfRank(rank)));
+  const withOnes = ({ shown, left }: Dealt): Prospects => prospectsOfRank(shown + left * rankOfDie(1));
+  function deal(totals: Totals, face: number, attack: Dealt, defence: Dealt, chance: number): void {
+    if (face === 1 || isSettled(sizes, attack, defence)) {
+      addPlayedOut(totals, withOnes(attack), withOnes(defence), chance);
+      return;
+    }
+    const ours = chancesOfFace(face)(attack.left);
+    const theirs = chancesOfFace(face)(defence.left);
+    for (let shown = 0; shown <= attack.left; shown++) {
+      for (let opposed = 0; opposed <= defence.left; opposed++) {
+        const both = chance * (ours[shown] ?? 0) * (theirs[opposed] ?? 0);
+        deal(totals, face - 1, withFace(attack, face, shown, opposed), withFace(defence, face, opposed, shown), both);
+      }
+    }
+  }
   const undealt = (left: number): Dealt => ({ shown: 0, left, lead: 0 });
   return spreadFrom(sizes, (totals) => deal(totals, 6, undealt(sizes.attack), undealt(sizes.defence), 1));
 }
 
 export function sampledSpread(sizes: Sizes): Spread {
   const random = seedrandom.alea(`${sizes.attack} against ${sizes.defence}`);
-  function roll(size: number): Tally {
-    let tally = 0;
-    for (let rolled = 0; rolled < size; rolled++) tally += die(1 + Math.floor(random() * 6));
-    return tally;
+  function roll(size: number): Prospects {
+    let rank = 0;
+    for (let die = 0; die < size; die++) rank += rankOfDie(1 + Math.floor(random() * 6));
+    return prospectsOf(tallyOfRank(rank));
   }
   return spreadFrom(sizes, (totals) => {
     for (let sample = 0; sample < SAMPLES; sample++)

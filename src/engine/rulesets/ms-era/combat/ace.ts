@@ -1,4 +1,4 @@
-import { die, FACES, lowestDie, netHits, type Tally } from "./comparison.js";
+import { FACES, netHits, rankOfDie, type Tally, tallyOfRank } from "./comparison.js";
 
 /**
  * An Ace's best play, by expected net hits (ME-ASYNC-2). A higher die never makes a roll worse,
@@ -10,32 +10,36 @@ export interface Stakes {
   readonly defenderHasAce: boolean;
 }
 
-/** What a roll becomes when its lowest die is rerolled to this face. */
-export function rerolled(roll: Tally, face: number): Tally {
-  return roll - lowestDie(roll) + die(face);
+/** A roll as it fell, and the six rolls that rerolling its lowest die can give. */
+export interface Prospects {
+  readonly kept: Tally;
+  readonly rerolls: readonly Tally[];
+}
+
+export function prospectsOf(kept: Tally): Prospects {
+  const others = kept.rank - rankOfDie(kept.lowest);
+  return { kept, rerolls: FACES.map((face) => tallyOfRank(others + rankOfDie(face))) };
 }
 
 /** Expectations are kept as sums over six faces, so that ties are exact. */
-function netAfterDefenderReroll(attack: Tally, defence: Tally, counters: boolean): number {
-  const kept = defence - lowestDie(defence);
+function netAfterReroll(attack: Tally, defence: Prospects, counters: boolean): number {
   let total = 0;
-  for (let face = 1; face <= FACES.length; face++) total += netHits(attack, kept + die(face), counters);
+  for (const reply of defence.rerolls) total += netHits(attack, reply, counters);
   return total;
 }
 
-export function shouldDefenderReroll(attack: Tally, defence: Tally, counters: boolean): boolean {
-  return netAfterDefenderReroll(attack, defence, counters) < FACES.length * netHits(attack, defence, counters);
+export function shouldDefenderReroll(attack: Tally, defence: Prospects, counters: boolean): boolean {
+  return netAfterReroll(attack, defence, counters) < FACES.length * netHits(attack, defence.kept, counters);
 }
 
-function netAfterReply(attack: Tally, defence: Tally, { counters, defenderHasAce }: Stakes): number {
-  const kept = FACES.length * netHits(attack, defence, counters);
-  return defenderHasAce ? Math.min(kept, netAfterDefenderReroll(attack, defence, counters)) : kept;
+function netAfterBestReply(attack: Tally, defence: Prospects, { counters, defenderHasAce }: Stakes): number {
+  const kept = FACES.length * netHits(attack, defence.kept, counters);
+  return defenderHasAce ? Math.min(kept, netAfterReroll(attack, defence, counters)) : kept;
 }
 
 /** The attacker decides first, expecting a defending Ace to play its best (ME-ACE-3). */
-export function shouldAttackerReroll(attack: Tally, defence: Tally, stakes: Stakes): boolean {
-  const kept = attack - lowestDie(attack);
+export function shouldAttackerReroll(attack: Prospects, defence: Prospects, stakes: Stakes): boolean {
   let total = 0;
-  for (let face = 1; face <= FACES.length; face++) total += netAfterReply(kept + die(face), defence, stakes);
-  return total > FACES.length * netAfterReply(attack, defence, stakes);
+  for (const roll of attack.rerolls) total += netAfterBestReply(roll, defence, stakes);
+  return total > FACES.length * netAfterBestReply(attack.kept, defence, stakes);
 }

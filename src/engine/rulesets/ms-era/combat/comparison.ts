@@ -3,29 +3,47 @@ import { sum } from "../../../lists.js";
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 
 /**
- * How many dice show each face. Order never matters, so this is all there is to a roll. It is one number with a digit
- * for each face and the sixes foremost, so rolls add with `+`, and the odds can go through millions of them.
+ * A roll as one number, with a digit for how many dice show each face and the sixes foremost. Order never matters, so
+ * this is all there is to a roll, and ranks add up as their dice do.
  */
-export type Tally = number;
+export type Rank = number;
 
 /** More than any pool has dice. */
 const BASE = 256;
-const PLACES = [0, ...FACES.map((face) => BASE ** (face - 1))];
+const RANKS = [0, ...FACES.map((face) => BASE ** (face - 1))];
 
-/** One die. */
-export function die(face: number): Tally {
-  return PLACES[face] ?? 0;
+export function rankOfDie(face: number): Rank {
+  return RANKS[face] ?? 0;
+}
+
+/** A roll with all that comparing it takes, because the odds compare each one thousands of times. */
+export interface Tally {
+  readonly rank: Rank;
+  readonly best: number;
+  readonly lowest: number;
+  /** By face, how many dice are higher. */
+  readonly above: readonly number[];
+}
+
+export function tallyOfRank(rank: Rank): Tally {
+  const above = [0, 0, 0, 0, 0, 0, 0];
+  let best = 0;
+  let lowest = 0;
+  let rest = rank;
+  for (let face = 6; face >= 1; face--) {
+    const dice = Math.floor(rest / rankOfDie(face));
+    rest -= dice * rankOfDie(face);
+    above[face - 1] = (above[face] ?? 0) + dice;
+    if (dice > 0) {
+      best ||= face;
+      lowest = face;
+    }
+  }
+  return { rank, best, lowest, above };
 }
 
 export function tallyOf(dice: readonly number[]): Tally {
-  return sum(dice.map(die));
-}
-
-/** The roll must have a die. */
-export function lowestDie(roll: Tally): Tally {
-  let lowest = 1;
-  while (lowest < roll && Number.isInteger(roll / (lowest * BASE))) lowest *= BASE;
-  return lowest;
+  return tallyOfRank(sum(dice.map(rankOfDie)));
 }
 
 export function highToLow(dice: readonly number[]): number[] {
@@ -33,26 +51,15 @@ export function highToLow(dice: readonly number[]): number[] {
 }
 
 /**
- * Positive if the first roll wins, negative if the second does, and 0 for a tie (ME-DICE-1, ME-DICE-2).
+ * Whether the first roll wins (ME-DICE-1, ME-DICE-2).
  * Comparing pair by pair comes to this: whoever has more of the highest face on which they differ wins.
  */
-export function compareRolls(first: Tally, second: Tally): number {
-  return first - second;
-}
-
-function diceAboveBest(roll: Tally, other: Tally): number {
-  let above = 0;
-  let rest = roll;
-  for (let place = die(6); place > other && rest > 0; place /= BASE) {
-    const dice = Math.floor(rest / place);
-    above += dice;
-    rest -= dice * place;
-  }
-  return above;
+export function beats(first: Tally, second: Tally): boolean {
+  return first.rank > second.rank;
 }
 
 /** Hits on the defender (ME-DICE-3), or, if negative, counter-hits on the attacker (ME-MELEE-3). */
 export function netHits(attack: Tally, defence: Tally, counters: boolean): number {
-  if (compareRolls(attack, defence) > 0) return Math.max(1, diceAboveBest(attack, defence));
-  return counters ? 0 - diceAboveBest(defence, attack) : 0;
+  if (beats(attack, defence)) return Math.max(1, attack.above[defence.best] ?? 0);
+  return counters ? 0 - (defence.above[attack.best] ?? 0) : 0;
 }

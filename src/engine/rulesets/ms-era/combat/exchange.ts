@@ -5,7 +5,7 @@ import type { Seat } from "../../../seat.js";
 import { rollOne } from "../../../table.js";
 import { ACE_REROLL } from "../data/orders.js";
 import type { BattleTable, Exchange, Roll } from "../events.js";
-import { shouldAttackerReroll, shouldDefenderReroll } from "./ace.js";
+import { type Prospects, prospectsOf, shouldAttackerReroll, shouldDefenderReroll } from "./ace.js";
 import { highToLow, netHits, tallyOf } from "./comparison.js";
 import type { Contest } from "./contests.js";
 
@@ -19,6 +19,10 @@ export interface Roller {
 
 const KEEP = "keep";
 
+function prospects({ dice }: Roll): Prospects {
+  return prospectsOf(tallyOf(dice));
+}
+
 /** Both sides roll openly; then the attacker's Ace decides, then the defender's (ME-ACE-3). */
 export function rollExchange(table: DiceTable, contest: Contest, attacker: Roller, defender: Roller): Exchange {
   const { counters } = contest;
@@ -26,11 +30,11 @@ export function rollExchange(table: DiceTable, contest: Contest, attacker: Rolle
   let attack = roll(`attack ${defender.tag}`, contest.attack);
   let defence = roll(`defence ${defender.tag}`, contest.defence);
   if (contest.attackerHasAce) {
-    const isWorthIt = shouldAttackerReroll(tallyOf(attack.dice), tallyOf(defence.dice), contest);
+    const isWorthIt = shouldAttackerReroll(prospects(attack), prospects(defence), contest);
     attack = offerAceReroll(table, attacker, attack, defence, isWorthIt);
   }
   if (contest.defenderHasAce) {
-    const isWorthIt = shouldDefenderReroll(tallyOf(attack.dice), tallyOf(defence.dice), counters);
+    const isWorthIt = shouldDefenderReroll(tallyOf(attack.dice), prospects(defence), counters);
     defence = offerAceReroll(table, defender, defence, attack, isWorthIt);
   }
   return { attack, defence, counters, netHits: netHits(tallyOf(attack.dice), tallyOf(defence.dice), counters) };

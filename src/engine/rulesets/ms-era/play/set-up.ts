@@ -1,4 +1,4 @@
-import { best, present, range } from "../../../lists.js";
+import { best, range } from "../../../lists.js";
 import type { SetUp } from "../../../ruleset.js";
 import type { Seat } from "../../../seat.js";
 import { areForcesIn, deployInTurn, newMuster } from "../../../setup/mustering.js";
@@ -6,7 +6,7 @@ import { mapChoices } from "../../../setup/options.js";
 import { shuffle } from "../../../table.js";
 import { sideOf } from "../../../views.js";
 import type { SetUpAction } from "../actions.js";
-import { compareRolls, highToLow, tallyOf } from "../combat/comparison.js";
+import { beats, highToLow, tallyOf } from "../combat/comparison.js";
 import { HAND_CARDS } from "../data/cards.js";
 import type { BattleTable, Event } from "../events.js";
 import { profileOf } from "../forces/design.js";
@@ -122,9 +122,9 @@ function rollForFirstTurn(table: BattleTable): void {
   const { state } = table;
   const rolls = state.sides.map((_, seat) => highToLow(table.roll(`first turn ${seat}`, 2)));
   const tallies = rolls.map(tallyOf);
-  const beaten = (seat: Seat): number => tallies.filter((other) => compareRolls(tallies[seat] ?? 0, other) > 0).length;
-  const first = present(best(state.sides.keys(), beaten), "a seat");
-  if (beaten(first) < rolls.length - 1) {
+  const beaten = tallies.map((tally) => tallies.filter((other) => beats(tally, other)).length);
+  const first = beaten.indexOf(rolls.length - 1);
+  if (first < 0) {
     rollForFirstTurn(table);
     return;
   }
