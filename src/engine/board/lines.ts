@@ -14,10 +14,12 @@ function follow(
   canEnter: (at: Square) => boolean,
   canPass: (left: Square, right: Square) => boolean,
 ): boolean {
-  const across = columnOf(to) - columnOf(from);
-  const down = rowOf(to) - rowOf(from);
+  const column = columnOf(from);
+  const row = rowOf(from);
+  const across = columnOf(to) - column;
+  const down = rowOf(to) - row;
   const stepped = (x: number, y: number): Square =>
-    square(columnOf(from) + (across < 0 ? 0 - x : x), rowOf(from) + (down < 0 ? 0 - y : y));
+    square(across < 0 ? column - x : column + x, down < 0 ? row - y : row + y);
   let x = 0;
   let y = 0;
   while (x < Math.abs(across) || y < Math.abs(down)) {

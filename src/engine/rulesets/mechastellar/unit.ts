@@ -51,6 +51,7 @@ export function newActivation({ tag, at, role, move }: Unit): Activation {
 /** The unit in its turn, or as it would be on starting one, since its first action is what activates it. */
 export function actorOf({ activation }: Position, unit: Unit): Actor {
   const isActive = activation?.tag === unit.tag;
+  // Every form does this for every unit, and V8 is many times slower at adding a key after a spread.
   return Object.assign({}, unit, isActive ? { turn: activation } : { timed: [], turn: newActivation(unit) });
 }
 

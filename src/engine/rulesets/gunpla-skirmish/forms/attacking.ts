@@ -55,8 +55,8 @@ function shotForm(view: PlayerView, { stanceOf, whyNot, ...form }: ShotKind): Fo
     });
   }
   return {
-    ...form,
     caution: (action) => blastWarning(view, action),
+    ...form,
     *fill() {
       const unit = yield* choose(
         unitField(view, {

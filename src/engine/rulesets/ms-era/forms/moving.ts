@@ -1,6 +1,7 @@
 import { destinationField } from "../../../board/destinations.js";
 import { distance, neighbours, type Square } from "../../../board/square.js";
 import { choiceOf, choose, type Filling, type Form } from "../../../form.js";
+import { memoised } from "../../../memo.js";
 import type { Action } from "../actions.js";
 import { has } from "../forces/design.js";
 import { exitFor } from "../missions/all.js";
@@ -43,6 +44,7 @@ export function* chooseFlip(view: PlayerView, at: Square, wanted?: string): Fill
 }
 
 export function moveForm(view: PlayerView): Form<Action> {
+  const destinationsOf = memoised((unit: Unit) => destinationField(moverOf(view, unit)));
   return {
     id: "move",
     label: "Move",
@@ -56,7 +58,7 @@ export function moveForm(view: PlayerView): Form<Action> {
           whyNot: (each) => whyNotGo(view, each),
         }),
       );
-      const destination = yield* choose(destinationField(moverOf(view, unit)));
+      const destination = yield* choose(destinationsOf(unit));
       const route = destination.route();
       const charge = destination.intent === "charge" ? destination.goal : undefined;
       const flip = charge ? undefined : yield* chooseFlip(view, route.to, destination.goal);
