@@ -59,7 +59,8 @@ describe.each(RULESETS)("the tactics of $name", (ruleset) => {
       const adviser = tactics.adviser(game[0].view);
       for (const [index, { view, place }] of game.entries()) {
         const ideas = adviser.ideas(view, index % 2 ? "plain" : "wary");
-        const faulty = ideas.filter((idea) => !Number.isFinite(idea.worth) || !moveFor(rules.forms(view), idea));
+        const forms = rules.forms(view);
+        const faulty = ideas.filter((idea) => !Number.isFinite(idea.worth) || !moveFor(forms, idea));
         expect(ideas, place).not.toEqual([]);
         expect(faulty, place).toEqual([]);
       }

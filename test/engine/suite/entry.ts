@@ -26,6 +26,17 @@ export interface Secret<State = GameState, Action = unknown, Event = unknown> {
   vary(moment: Moment<State, Action>, random: Random): Variant<State, Action, Event> | undefined;
 }
 
+/** How to play when a rare form is still wanted, which could otherwise take a hundred games to come up. */
+export interface Coaxing {
+  /** For both sides. */
+  readonly force: string;
+  readonly options?: GameOptions;
+  /** Settings, by topic. */
+  readonly orders?: Readonly<Record<string, string>>;
+  /** The forms that lead to it. */
+  readonly forms: readonly string[];
+}
+
 /** What a ruleset brings to the suite, as the export `entry` of test/engine/rulesets/<id>/secrets.ts. */
 export interface Entry<State = GameState, Action = unknown, Event = unknown> {
   /** Standing orders and the dice secret belong to the engine, so they are not listed. */
@@ -36,6 +47,8 @@ export interface Entry<State = GameState, Action = unknown, Event = unknown> {
   readonly lineUps?: readonly GameOptions[];
   /** Forms that are not always listed, which the suite could otherwise miss without knowing. */
   readonly occasionalForms?: readonly string[];
+  /** By the id of a rare form. */
+  readonly coaxings?: Readonly<Record<string, Coaxing>>;
 }
 
 export async function entryOf(ruleset: Ruleset): Promise<Entry> {

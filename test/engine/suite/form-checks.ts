@@ -1,3 +1,4 @@
+import { ok } from "node:assert";
 import { expect } from "vitest";
 import { fill } from "../../../src/engine/filling.js";
 import { type Field, type Form, isOpen, offered, optionsOf } from "../../../src/engine/form.js";
@@ -31,7 +32,7 @@ function walk<Result>(form: Form<Result>, places: readonly number[], random: Ran
   while (!step.done) {
     const field = step.value;
     const options = optionsOf(field);
-    expect(options.length, `options after ${values.join(" / ")}`).toBeGreaterThan(0);
+    ok(options.length > 0, `No options after ${values.join(" / ")}`);
     const place = places[stops.length] ?? pickAtRandom([...options.keys()], random);
     stops.push({ field, options, place, before: [...values] });
     values.push(field.value(options[place]));

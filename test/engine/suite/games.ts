@@ -163,10 +163,13 @@ export function playBatch(ruleset: Ruleset, entry: Entry, batch: number): { game
   while (games.length < least || (unreached(ruleset, reach).length > 0 && games.length < MAX_GAMES)) {
     const index = games.length;
     const usual = { ...settings[index % settings.length], ...entry.options[(index + batch) % entry.options.length] };
-    const options = lineUps[index] ?? usual;
+    const wanted = Object.entries(entry.coaxings ?? {}).find(([form]) => !reach.played.has(form));
+    const coaxing = index < least ? undefined : wanted?.[1];
+    const options = lineUps[index] ?? { ...usual, ...coaxing?.options };
     const habits: Habits = {
       forces: (index + batch) % (index < least ? 2 : 4) === 0 ? "ready-made" : "built",
       orders: ORDER_HABITS[(index + batch) % ORDER_HABITS.length] ?? "default",
+      coaxing,
     };
     games.push(playGame(ruleset, `batch ${batch}, game ${index + 1}`, options, habits, reach));
   }

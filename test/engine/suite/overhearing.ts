@@ -1,4 +1,4 @@
-import { expect } from "vitest";
+import { ok } from "node:assert";
 import type { Surroundings } from "../../../src/engine/journalled-table.js";
 import type { Match } from "../../../src/engine/match.js";
 import type { OrderTopic } from "../../../src/engine/orders.js";
@@ -21,7 +21,10 @@ export function overhear(match: Match, seat: Seat, play: Play, surroundings: Sur
       const noted: Asked = { seat: question.seat, topic: question.topic };
       asked.push(noted);
       noted.answer = table.ask(question);
-      expect(question.choices.map(({ value }) => value)).toContain(noted.answer);
+      ok(
+        question.choices.some(({ value }) => value === noted.answer),
+        `${noted.answer} was not a choice`,
+      );
       return noted.answer;
     };
     ruleset.rules.perform({ ...table, ask }, actor, action);

@@ -11,10 +11,13 @@ import {
   type RandomFilling,
 } from "../../../src/engine/random-play.js";
 import type { Play } from "../../../src/engine/referee.js";
+import type { Coaxing } from "./entry.js";
 
 export interface Habits {
   readonly forces: "ready-made" | "built";
   readonly orders: "default" | "ask me" | "random";
+  /** Outranks the other habits. */
+  readonly coaxing?: Coaxing;
 }
 
 const FORCE_EDITS = 14;
@@ -50,6 +53,11 @@ export function draftAtRandom({ ruleset: { forces }, view }: Perspective, random
   return draft;
 }
 
+/** Nothing for a ready-made force. */
+function draftFor(perspective: Perspective, { forces, coaxing }: Habits, random: Random): string | undefined {
+  return coaxing?.force ?? (forces === "built" ? draftAtRandom(perspective, random) : undefined);
+}
+
 /** Favours forms that it has never played, puts off ending a turn, and seldom does what it is cautioned against. */
 export function choosePlay(
   perspective: Perspective,
@@ -59,15 +67,13 @@ export function choosePlay(
 ): RandomFilling<Play> {
   const weight = ({ id, verb }: Form): number => {
     if (verb === "end") return perspective.turn === 0 ? 0.3 : RASHNESS;
-    return played.has(id) ? 1 : 20;
+    return played.has(id) && !habits.coaxing?.forms.includes(id) ? 1 : 20;
   };
   let rash: RandomFilling<Play> | undefined;
   for (const form of shuffled(perspective.forms, random, weight)) {
     if (!isOpen(form)) continue;
-    const isBuilt = form.verb === "ready" && habits.forces === "built";
-    const filling = isBuilt
-      ? finishAtRandom(form, [draftAtRandom(perspective, random)], random)
-      : fillAtRandom(form, random);
+    const draft = form.verb === "ready" ? draftFor(perspective, habits, random) : undefined;
+    const filling = draft === undefined ? fillAtRandom(form, random) : finishAtRandom(form, [draft], random);
     if (form.caution?.(filling.result) === undefined || random() < RASHNESS / 4) return filling;
     if (rash === undefined || form.verb === "end") rash = filling;
   }
@@ -75,6 +81,10 @@ export function choosePlay(
 }
 
 export function chooseOrders({ ruleset, view, seats }: Perspective, habits: Habits, random: Random): StandingOrder[] {
+  if (habits.coaxing) {
+    const settings = Object.entries(habits.coaxing.orders ?? {});
+    return range(0, seats - 1).flatMap((seat) => settings.map(([topic, setting]) => ({ seat, topic, setting })));
+  }
   if (habits.orders === "default") return [];
   const setting = (topic: OrderTopic): string =>
     habits.orders === "ask me" ? ASK_ME : pickAtRandom(topic.settings, random).id;

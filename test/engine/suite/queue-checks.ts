@@ -1,3 +1,4 @@
+import { strictEqual } from "node:assert";
 import seedrandom from "seedrandom";
 import { expect } from "vitest";
 import { isOpen } from "../../../src/engine/form.js";
@@ -23,7 +24,7 @@ export function checkQueuing({ name, match, seat }: Step): void {
       const form = pickAtRandom(rehearsal.seen.forms.filter(isOpen), random);
       steps.push(stepAfter(rehearsal, form, fillAtRandom(form, random).values));
       rehearsal = rehearseNext(rehearsal, steps.at(-1));
-      expect(rehearsal.snag).toBeUndefined();
+      strictEqual(rehearsal.snag, undefined);
     }
     expect(rehearse(waiting, steps).snag).toBeUndefined();
     for (const [first] of activationsIn(steps)) expect(ownTags(waiting)).toContain(first.opens);

@@ -1,4 +1,4 @@
-import { deepStrictEqual } from "node:assert";
+import { deepStrictEqual, doesNotMatch, ok } from "node:assert";
 import seedrandom from "seedrandom";
 import { beforeAll, describe, expect, it } from "vitest";
 import { isOpen } from "../../../src/engine/form.js";
@@ -33,7 +33,7 @@ function sample<T>(items: readonly T[], size: number): T[] {
 
 function checkNews({ match, happenings }: Ruling): void {
   const news = seatsOf(match).map((seat) => newsFor(match.ruleset, happenings, seat));
-  expect(textOf([news, match.pause?.question])).not.toMatch(GARBLE);
+  doesNotMatch(textOf([news, match.pause?.question]), GARBLE);
 }
 
 function probeAt({ name, match, seat, surroundings }: Step, breadth: number) {
@@ -163,7 +163,10 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
           saved = saveMatch(ruling.match);
           deepStrictEqual(JSON.parse(saved), JSON.parse(saveMatch(step.ruling.match)));
           deepStrictEqual(loadHappenings(JSON.stringify(ruling.happenings)), plain(step.ruling.happenings));
-          expect(ruling.happenings.map(({ fact }) => fact.type)).not.toContain("corrected");
+          ok(
+            ruling.happenings.every(({ fact }) => fact.type !== "corrected"),
+            "The twin announced a correction",
+          );
         });
       }
     }

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
 import { sum } from "../../../src/engine/lists.js";
+import { memoisedWeakly } from "../../../src/engine/memo.js";
 import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
 import { recordOf } from "../../../src/games/entries.js";
 import { diceFaults } from "../../../src/games/record/audit.js";
@@ -8,11 +9,11 @@ import { entriesOf } from "../../../src/games/record/log-entries.js";
 import { luckOf } from "../../../src/games/record/luck.js";
 import { type Game, seatsOf, secretFor } from "./games.js";
 
-function recorded({ opening, steps }: Game) {
+const recorded = memoisedWeakly(({ opening, steps }: Game) => {
   const rulings = [opening, ...steps.map(({ ruling }) => ruling)];
   const snapshots = rulings.map((ruling, revision) => ({ ...recordOf(ruling), revision, standing: "kept", turn: 0 }));
   return { match: rulings.at(-1).match, passages: passagesOf(snapshots) };
-}
+});
 
 export function logFaults(game: Game) {
   const { match, passages } = recorded(game);

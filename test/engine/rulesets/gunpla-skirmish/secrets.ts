@@ -12,4 +12,12 @@ export const entry: Entry<State, Action, Event> = {
   // Random suits seldom meet in a small game, and a successful parry has to come up.
   options: [{ points: 1000 }, { points: 500 }, { points: 750 }, { points: 250 }],
   occasionalForms: ["place", "done"],
+  coaxings: {
+    unlock: {
+      force: "3x Gelgoog (Rookie)",
+      options: { points: 750 },
+      orders: { parry: "blade", deadlock: "deadlock" },
+      forms: ["all", "charge", "melee"],
+    },
+  },
 };

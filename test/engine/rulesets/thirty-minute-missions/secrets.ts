@@ -11,4 +11,5 @@ export const entry: Entry<State, Action, Event> = {
   secrets: setUpSecrets((state, seat) => formsOf(viewOf(state, seat))),
   options: [{ units: "inches" }, { units: "centimetres" }, {}],
   occasionalForms: ["place", "done", "phalanx", "grenade", "barge", "husk"],
+  coaxings: { husk: { force: "3x Salvager", forms: ["all", "melee"] } },
 };
