@@ -113,6 +113,7 @@ export function byMerit<T extends Description>(options: readonly T[]): T[] {
 
 /** The legal options as players see them, most useful first. */
 export function offered(field: Field): Choice[] {
+  // V8 is many times slower at a literal that starts with a spread and then adds a key.
   return byMerit(
     optionsOf(field).map((option) => Object.assign({}, field.describe(option), { value: field.value(option) })),
   );
