@@ -1,5 +1,6 @@
 import { formatColumn, type Size } from "../engine/board/square.js";
 import type { Scene } from "../engine/scene.js";
+import { BitmapCache } from "./bitmap-cache.js";
 import { paintOver } from "./easel.js";
 import { type Bitmap, plain } from "./encoding/bitmap.js";
 import { simplified } from "./encoding/quantise.js";
@@ -14,27 +15,11 @@ type Battlefield = Pick<Scene, "size" | "ground">;
 /** Scenery can spare some smoothness at its edges, and compresses better without it. */
 const SCENERY_SHADES = 64;
 /** Enough for every built-in map, and a few of the servers' own. */
-const MOST_KEPT_BYTES = 16 * 2 ** 20;
-/** By map, with the latest to be used last. */
-const KEPT = new Map<string, Bitmap>();
+const BACKDROPS = new BitmapCache(12 * 2 ** 20, paintBackdrop);
 
-/** The terrain inside its coordinates, at the full width of the picture. It is painted once for each map. */
-export function backdropOf({ size, ground }: Battlefield): Bitmap {
-  const key = JSON.stringify([size.columns, size.rows, ground]);
-  const backdrop = KEPT.get(key) ?? paintBackdrop({ size, ground });
-  KEPT.delete(key);
-  KEPT.set(key, backdrop);
-  forgetOldest();
-  return backdrop;
-}
-
-function forgetOldest(): void {
-  let bytes = [...KEPT.values()].reduce((sum, { runs }) => sum + runs.byteLength, 0);
-  for (const [key, { runs }] of KEPT) {
-    if (bytes <= MOST_KEPT_BYTES) return;
-    KEPT.delete(key);
-    bytes -= runs.byteLength;
-  }
+/** The terrain inside its coordinates, at the full width of the picture. */
+export function backdropOf({ size: { columns, rows }, ground }: Battlefield): Bitmap {
+  return BACKDROPS.get({ size: { columns, rows }, ground });
 }
 
 function paintBackdrop({ size, ground }: Battlefield): Bitmap {

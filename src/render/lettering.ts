@@ -14,6 +14,8 @@ export interface Lettering {
 }
 
 const CAPITAL_HEIGHT = 0.73;
+/** Printable ASCII with single spaces, which is nearly all that is written, and needs no cleaning. */
+const PLAIN_WORDS = /^[!-~]+( [!-~]+)*$/;
 const FACES = {
   bold: loadFace("DejaVuSansCondensed-Bold.ttf", "SortieBold"),
   regular: loadFace("DejaVuSansCondensed.ttf", "SortieRegular"),
@@ -37,6 +39,7 @@ export function write(pen: Pen, text: string, at: Point, style: Lettering): void
 }
 
 export function widthOf(pen: Pen, text: string, style: Lettering): number {
+  if (text === "") return 0;
   selectFont(pen, style);
   return pen.measureText(drawable(text)).width;
 }
@@ -57,6 +60,7 @@ export function cutToFit(pen: Pen, text: string, width: number, style: Lettering
 
 /** What our fonts can show of `text`. Decorative letters become plain ones where they must; the rest is dropped. */
 export function drawable(text: string): string {
+  if (PLAIN_WORDS.test(text)) return text;
   return [...text.normalize("NFC").replace(/\s/g, " ")]
     .flatMap((character) => (canDraw(character) ? [character] : [...character.normalize("NFKC")].filter(canDraw)))
     .join("")

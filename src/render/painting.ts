@@ -1,13 +1,13 @@
 import type { Highlights, Scene } from "../engine/scene.js";
 import { backdropOf } from "./backdrop.js";
 import { drawBattlefield } from "./board.js";
-import { paintOver, RULER } from "./easel.js";
+import { paintOver } from "./easel.js";
 import { plain, stacked } from "./encoding/bitmap.js";
 import { encodeBitmap } from "./encoding/png.js";
 import { header } from "./header.js";
 import { NO_HIGHLIGHTS } from "./highlights.js";
 import { type Band, frameOf } from "./layout.js";
-import { legend } from "./legend.js";
+import { legendOf } from "./legend/legend.js";
 import { PALETTE } from "./palette.js";
 import { drawAt, ORIGIN } from "./pen.js";
 
@@ -25,16 +25,13 @@ export function paint({ scene, players, forPanel }: Subject): Buffer {
   const highlights = forPanel ?? NO_HIGHLIGHTS;
   // Arrows would run through the coordinates that a player is choosing from.
   const shown = highlights.squares.length > 0 ? { ...scene, trails: [] } : scene;
-  const { width, height, corner, mapScale, pageScale } = frameOf(scene.size);
+  const { width, corner, mapScale, pageScale } = frameOf(scene.size);
   const top = forPanel ? NO_HEADER : header(scene, players);
-  const bottom = legend(RULER, shown, forPanel);
-  const pageFor = (band: Band) => plain(width, Math.ceil(band.height * pageScale), PALETTE.page);
-  const above = pageFor(top);
+  const above = plain(width, Math.ceil(top.height * pageScale), PALETTE.page);
 
-  const picture = paintOver(stacked(above, backdropOf(scene), pageFor(bottom)), (pen) => {
+  const board = paintOver(stacked(above, backdropOf(scene)), (pen) => {
     drawAt(pen, ORIGIN, () => top.draw(pen), pageScale);
     drawAt(pen, { x: corner.x, y: above.height + corner.y }, () => drawBattlefield(pen, shown, highlights), mapScale);
-    drawAt(pen, { x: 0, y: above.height + height }, () => bottom.draw(pen), pageScale);
   });
-  return encodeBitmap(picture);
+  return encodeBitmap(stacked(board, legendOf(shown, forPanel, width)));
 }

@@ -13,7 +13,9 @@ export interface Picture {
 }
 
 /** A thread can load only compiled code, so the sources, as the tests run them, paint where they are. */
-const PAINTER = import.meta.url.endsWith(".ts") ? { paint } : new PaintingThread();
+export const PAINTER: Pick<PaintingThread, "paint"> = import.meta.url.endsWith(".ts")
+  ? { paint: async (subject) => paint(subject) }
+  : new PaintingThread();
 
 /**
  * The same input gives the same bytes. `players` are display names by seat, and may hold any text.

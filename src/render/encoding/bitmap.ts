@@ -57,11 +57,15 @@ export function stacked(...parts: readonly [Bitmap, ...Bitmap[]]): Bitmap {
 export function overlaid(beneath: Bitmap, canvas: Canvas): Bitmap {
   const bytes = canvas.data();
   const pixels = new Int32Array(bytes.buffer, bytes.byteOffset, beneath.width * beneath.height);
-  // The pixels are a copy, and runs never outnumber them, so each run can take the place of a pixel already read.
+  return { ...beneath, runs: pixels.slice(0, flatten(pixels, beneath.runs)) };
+}
+
+/** Turns pixels into runs in place, and counts them. Runs never outnumber pixels, so none overwrites one still unread. */
+function flatten(pixels: Int32Array, beneath: Int32Array): number {
   let count = 0;
   let at = 0;
-  for (let index = 0; index < beneath.runs.length; index++) {
-    const under = beneath.runs[index] ?? 0;
+  for (let index = 0; index < beneath.length; index++) {
+    const under = beneath[index] ?? 0;
     const end = at + lengthOf(under);
     while (at < end) {
       const start = at++;
@@ -70,7 +74,7 @@ export function overlaid(beneath: Bitmap, canvas: Canvas): Bitmap {
       pixels[count++] = runOf(blend(pixel, shadeIn(under)), at - start);
     }
   }
-  return { ...beneath, runs: pixels.slice(0, count) };
+  return count;
 }
 
 /** `pixel` has red in its lowest byte and opacity in its highest, and is already multiplied by that opacity. */

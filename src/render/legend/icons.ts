@@ -1,0 +1,108 @@
+import type { Ground } from "../../engine/board/map.js";
+import type { Badge, Marker, Trail } from "../../engine/scene.js";
+import { ENEMY } from "../../engine/seat.js";
+import { drawArrow } from "../arrows.js";
+import { drawChance, drawReachLabel, drawReachTile } from "../highlights.js";
+import { CELL } from "../layout.js";
+import { drawMarker } from "../markers.js";
+import { drawHalo, drawStriped } from "../objectives.js";
+import { drawOutcome } from "../outcomes.js";
+import { box, drawAt, fill, ORIGIN, type Pen } from "../pen.js";
+import { GRASS } from "../terrain/nature.js";
+import { drawSwatch } from "../terrain/terrain.js";
+import { drawActions, drawBadge, drawFacing, drawHealth } from "../tokens.js";
+
+/** A small copy of something on the board. */
+export type Icon =
+  | { readonly of: "area" | "prize" | "health" | "facing" | "actions" }
+  | { readonly of: "reach"; readonly cost: number }
+  | { readonly of: "chance"; readonly isMelee?: boolean }
+  | { readonly of: "ground"; readonly ground: Ground }
+  | ({ readonly of: "marker" } & Pick<Marker, "face" | "glyph">)
+  | ({ readonly of: "badge" } & Pick<Badge, "kind" | "glyph">)
+  | ({ readonly of: "trail" } & Pick<Trail, "kind" | "seat">)
+  | { readonly of: "hits"; readonly hits: number };
+
+const SIDE = 30;
+const WIDE = 46;
+
+export const ICON_WIDTHS: Readonly<Record<Icon["of"], number>> = {
+  area: SIDE,
+  prize: SIDE,
+  health: 36,
+  facing: 24,
+  actions: SIDE,
+  reach: WIDE,
+  chance: 56,
+  ground: SIDE,
+  marker: SIDE,
+  badge: 24,
+  trail: WIDE,
+  hits: SIDE,
+};
+
+/** Draws around the origin. */
+export function drawIcon(pen: Pen, icon: Icon): void {
+  const scaled = (scale: number, draw: () => void) => drawAt(pen, ORIGIN, draw, scale);
+  const asSquare = (draw: () => void) => drawAt(pen, { x: -SIDE / 2, y: -SIDE / 2 }, draw, SIDE / CELL);
+  switch (icon.of) {
+    case "area":
+      asSquare(() => drawArea(pen));
+      break;
+    case "prize":
+      drawHalo(pen, 11);
+      break;
+    case "health":
+      scaled(2, () => drawHealth(pen, { left: 3, full: 3 }, -9, 18, -3));
+      break;
+    case "facing":
+      drawFacing(pen, "N", -3);
+      break;
+    case "actions":
+      scaled(1.7, () => drawActions(pen, { left: 2, full: 2 }, -9, -3));
+      break;
+    case "reach":
+      drawReach(pen, icon.cost);
+      break;
+    case "chance":
+      drawChance(pen, "%", icon.isMelee);
+      break;
+    case "ground":
+      asSquare(() => drawSwatch(pen, icon.ground));
+      break;
+    case "marker":
+      scaled(0.8, () => drawMarker(pen, icon));
+      break;
+    case "badge":
+      scaled(1.6, () => drawBadge(pen, icon));
+      break;
+    case "trail":
+      drawTrail(pen, icon);
+      break;
+    case "hits":
+      scaled(0.8, () => drawOutcome(pen, icon.hits));
+      break;
+    default:
+      icon satisfies never;
+  }
+}
+
+function drawArea(pen: Pen): void {
+  fill(pen, box(0, 0, CELL, CELL), GRASS);
+  drawStriped(pen, box(0, 0, CELL, CELL), CELL, CELL);
+}
+
+function drawReach(pen: Pen, cost: number): void {
+  fill(pen, box(-WIDE / 2, -SIDE / 2, WIDE, SIDE), GRASS);
+  drawReachTile(pen, cost, WIDE, SIDE);
+  drawReachLabel(pen, "A1", cost);
+}
+
+function drawTrail(pen: Pen, trail: Pick<Trail, "kind" | "seat">): void {
+  // The enemy's arrows are as dark as the page.
+  if (trail.seat === ENEMY && trail.kind === "move") fill(pen, box(-WIDE / 2 - 3, -SIDE / 2, WIDE + 6, SIDE), GRASS);
+  drawArrow(pen, trail, [
+    { x: -WIDE / 2 + 5, y: 0 },
+    { x: WIDE / 2, y: 0 },
+  ]);
+}
