@@ -66,15 +66,15 @@ describe.each(Object.entries(SAMPLES))("a force for %s", (system, lines) => {
       let { draft } = readyMade;
       for (let edit = 0; edit < 12; edit++) {
         const built = ruleset.forces.review(view, draft);
-        const written = formatForceFile([{ name: "Mine", ruleset, draft: built.read.draft }]);
-        const forces = read(written);
-        expect(formatForceFile(forces)).toBe(written);
-        expect(ruleset.forces.review(view, forces[0].draft).lines).toEqual(built.lines);
-        seen.add(written);
+        if (built.problems.length === 0) {
+          const written = formatForceFile([{ name: "Mine", ruleset, draft: built.read.draft }]);
+          const forces = read(written);
+          expect(formatForceFile(forces)).toBe(written);
+          expect(ruleset.forces.review(view, forces[0].draft).lines).toEqual(built.lines);
+          seen.add(written);
+        }
         const edits = ruleset.forces.edits(view, draft).filter((form) => form.id !== "clear" && isOpen(form));
-        const { result } = playAtRandom(edits, random);
-        // Only a legal force can be written, so a removal that breaks a rule is not kept.
-        if (ruleset.forces.review(view, result).problems.length === 0) draft = result;
+        draft = playAtRandom(edits, random).result;
       }
     }
     expect(seen.size).toBeGreaterThan(4);

@@ -85,7 +85,8 @@ function* designUnit(force: Force, limits: Limits): Filling<Force> {
 
   const fittings: Fitting[] = [];
   while (fittings.length < MAX_CUSTOMISATIONS) {
-    const done = { value: "none", label: fittings.length > 0 ? "No other" : "None", fitting: undefined, force };
+    const label = fittings.length > 0 ? "No other" : "None";
+    const done = { value: "none", label, fitting: undefined, force: withUnit(force, built(base, fittings)) };
     const changes = FITTINGS.map((fitting) => {
       const unit = built(base, [...fittings, fitting]);
       const note = dotted(figuresOf(unit), CUSTOMISATION_RULES[fitting.name].text);
