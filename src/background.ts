@@ -4,7 +4,7 @@ import { loggable } from "./discord/failures.js";
 import type { LeagueCourier } from "./discord/league/courier.js";
 import { gamesWithAlarmDue, keepTime } from "./games/clock/timekeeping.js";
 import { gamesWaitingForComputer, playComputer } from "./games/computer.js";
-import type { Games } from "./games/game.js";
+import type { Aftermath, Games } from "./games/game.js";
 import { gamesWithPostDue } from "./games/outbox.js";
 import { Rounds } from "./games/rounds.js";
 import { doChores, leaguesWithChoresDue } from "./league/chores.js";
@@ -18,6 +18,8 @@ export class Background {
   readonly #clocks: Rounds<string>;
   readonly #chores: Rounds<number>;
   readonly #leaguePost: Rounds<number>;
+  /** Each is kept until its game's next round of delivery. */
+  readonly #aftermaths = new Map<string, Aftermath>();
   #isWindingDown = false;
 
   constructor(games: Games, courier: Courier, leagueCourier: LeagueCourier, log: Logger) {
@@ -26,7 +28,11 @@ export class Background {
       <Id>(id: Id, error: unknown) =>
         log.error({ id, error: loggable(error) }, message);
     this.#games = games;
-    this.#post = new Rounds((gameId) => courier.deliver(gameId), report("The outbox could not be read"));
+    this.#post = new Rounds((gameId) => {
+      const aftermath = this.#aftermaths.get(gameId);
+      this.#aftermaths.delete(gameId);
+      return courier.deliver(gameId, aftermath);
+    }, report("The outbox could not be read"));
     this.#computer = new Rounds(async (gameId) => {
       if (!this.#isWindingDown) await playComputer(games, gameId);
     }, report("The computer could not move"));
@@ -38,9 +44,10 @@ export class Background {
     );
   }
 
-  attendTo(gameId: string): void {
+  attendTo(gameId: string, aftermath?: Aftermath): void {
+    if (aftermath) this.#aftermaths.set(gameId, aftermath);
     this.#post.request(gameId);
-    this.#computer.request(gameId);
+    if (aftermath?.waitsForBot ?? true) this.#computer.request(gameId);
   }
 
   attendToLeague(leagueId: number): void {
@@ -64,7 +71,7 @@ export class Background {
   /** What is in hand is finished. The rest of the computer's turn, and any backlog, wait for the next start. */
   windDown(): void {
     this.#isWindingDown = true;
-    for (const rounds of this.#all) rounds.dropBacklog();
+    for (const rounds of this.#all) rounds.closeBacklog();
   }
 
   async idle(): Promise<void> {

@@ -86,7 +86,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     outages: (guildId) => heartbeat.outagesOf(guildId),
     serves: (guildId) => shards.ids.includes(shardOf(guildId, shards.count)),
     onDamaged: (gameId, fault) => log.error({ gameId, fault }, "A damaged game is set aside"),
-    onChanged: (gameId) => background.attendTo(gameId),
+    onChanged: (gameId, aftermath) => background.attendTo(gameId, aftermath),
     onFinished: (transaction, result) => onGameFinished(leagues, transaction, result),
   };
   const leagues: Leagues = { games, onLeagueChanged: (leagueId) => background.attendToLeague(leagueId) };
@@ -134,7 +134,6 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   async function close(): Promise<void> {
     client.removeAllListeners(Events.InteractionCreate);
     client.removeAllListeners(Events.Raw);
-    await inHand.finished();
     background.windDown();
     await finishWork();
     await thread.close();

@@ -1,37 +1,76 @@
 #!/usr/bin/env node
-import { Command } from "commander";
-import { backupCommand, restoreCommand } from "./cli/backup.js";
-import { doctorCommand } from "./cli/doctor/index.js";
-import { practiceCommand, practise } from "./cli/practice.js";
-import { run, runCommand } from "./cli/run.js";
+import { Command, InvalidArgumentError } from "commander";
+import type { PracticeOptions } from "./cli/practice.js";
+import { simulateCommand } from "./cli/simulate.js";
 import { verifyCommand } from "./cli/verify.js";
 import { Refusal } from "./engine/refusal.js";
 import { TableError } from "./practice/table/folder-lock.js";
-import { readSettings, StartUpError, TOKEN_HELP } from "./settings.js";
-import { simulateCommand } from "./simulate.js";
+import { readSettings, type Settings, StartUpError, TOKEN_HELP } from "./settings.js";
 import { StoreError } from "./store/store-error.js";
+
+// A command loads its code when it is chosen, as discord.js and Prisma alone take a second.
+
+const USUAL_TABLE: PracticeOptions = { port: 4660, data: "data/practice" };
+
+function settings(): Settings {
+  return readSettings(process.env);
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535)
+    throw new InvalidArgumentError("A port is a number from 0 to 65535.");
+  return Number(text);
+}
+
+async function run(): Promise<void> {
+  await (await import("./cli/run.js")).run(settings());
+}
+
+async function practise(options: PracticeOptions): Promise<void> {
+  await (await import("./cli/practice.js")).practise(settings(), options);
+}
 
 const program = new Command("sortie")
   .description("A game master for tabletop mecha wargames. With no command: run if there is a token, or else practice.")
   .action(() => {
-    const settings = readSettings(process.env);
-    if (settings.DISCORD_TOKEN !== undefined) return run(settings);
+    if (settings().DISCORD_TOKEN !== undefined) return run();
     console.log(
       `There is no bot token, so this is the practice table. To play on Discord you need one. ${TOKEN_HELP}\n`,
     );
-    return practise(settings, {});
+    return practise(USUAL_TABLE);
   });
 
-const COMMANDS = [
-  runCommand,
-  practiceCommand,
-  doctorCommand,
-  backupCommand,
-  restoreCommand,
-  simulateCommand,
-  verifyCommand,
-];
-for (const command of COMMANDS) program.addCommand(command());
+program.command("run").description("Run the bot on Discord").action(run);
+
+program
+  .command("practice")
+  .description("Play in a browser, with no Discord account")
+  .option("--port <number>", "the port to listen on, or 0 for any free one", parsePort, USUAL_TABLE.port)
+  .option("--data <folder>", "where to keep its games and chat", USUAL_TABLE.data)
+  .action(practise);
+
+program
+  .command("doctor")
+  .description("Check the token, database, slash commands and permissions, and say how to fix each")
+  .action(async () => (await import("./cli/doctor/index.js")).doctor(settings()));
+
+program
+  .command("backup")
+  .description("Copy the database to a file. It is safe while the bot runs")
+  .argument("[file]", "a new file, or a folder to put one in", "data/backups/")
+  .action(async (file: string) => (await import("./cli/backup.js")).saveBackup(settings(), file));
+
+program
+  .command("restore")
+  .description("Load a backup into the SQLite or PostgreSQL database that DATABASE_URL names. Stop the bot first")
+  .argument("<file>", "a file that sortie backup wrote")
+  .option("--replace", "replace a database that is not empty, after saving it beside the backup", false)
+  .action(async (file: string, { replace }: { readonly replace: boolean }) =>
+    (await import("./cli/backup.js")).loadBackup(settings(), file, replace),
+  );
+
+program.addCommand(simulateCommand());
+program.addCommand(verifyCommand());
 
 try {
   await program.parseAsync();

@@ -1,15 +1,19 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import {
   Client,
+  DefaultRestOptions,
   DiscordjsErrorCodes,
   Events,
   GatewayCloseCodes,
   GatewayIntentBits,
   Options,
   REST,
+  type RESTOptions,
   Status,
 } from "discord.js";
 import { errorCode, errorStatus } from "./discord/failures.js";
+import { pacer } from "./discord/pacing.js";
 import type { Shard } from "./games/clock/heartbeat.js";
 import { type Shards, StartUpError, TOKEN_HELP } from "./settings.js";
 
@@ -19,6 +23,16 @@ const BUCKET_SWEEP_MS = 10 * 60_000;
 
 /** A failure to log in that may pass by itself. */
 export class Unreachable extends StartUpError {}
+
+/** Answers to interactions don't count towards the limit, and never wait. */
+function pacedRequests(perSecond: number): RESTOptions["makeRequest"] {
+  const waitAt = pacer(perSecond);
+  return async (url, init) => {
+    const ms = /\/(interactions|webhooks)\//.test(url) ? 0 : waitAt(performance.now());
+    if (ms > 0) await sleep(ms);
+    return DefaultRestOptions.makeRequest(url, init);
+  };
+}
 
 export function newClient(apiUrl: string | undefined, shards: Shards, requestsPerSecond: number): Client {
   const botOnly = { maxSize: 0, keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id };
@@ -30,8 +44,9 @@ export function newClient(apiUrl: string | undefined, shards: Shards, requestsPe
     // Each interaction brings its own person and message, and keeping them would only make the process grow.
     makeCache: Options.cacheWithLimits({ MessageManager: 0, GuildMemberManager: botOnly, UserManager: botOnly }),
     rest: {
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       // Every process keeps to its shards' share.
-      globalRequestsPerSecond: Math.max(1, Math.floor((requestsPerSecond * shards.ids.length) / shards.count)),
+      makeRequest: pacedRequests(Math.max(1, Math.floor((requestsPerSecond * shards.ids.length) / shards.count))),
       handlerSweepInterval: BUCKET_SWEEP_MS,
       ...(apiUrl && { api: apiUrl }),
     },

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readSettings } from "../src/settings.js";
+import { readSettings, shardsOf } from "../src/settings.js";
 import { scratchFolder } from "./support/scratch.js";
 
 function settingsFrom(file: string | Buffer, environment = {}) {
@@ -24,6 +24,7 @@ describe("settings", () => {
       DISCORD_TOKEN: "abc",
       LOG_LEVEL: "warn",
       DATABASE_URL: "file:data/sortie.db",
+      HEALTH_HOST: "127.0.0.1",
     });
   });
 
@@ -37,5 +38,27 @@ describe("settings", () => {
   it("are refused by name", () => {
     expect(() => settingsFrom("DISCORD_API_URL=http://127.0.0.1:1/v10")).toThrow("DISCORD_API_URL must end in /api.");
     expect(() => settingsFrom("LOG_LEVEL=loud")).toThrow("LOG_LEVEL must be one of");
+  });
+});
+
+describe("shards", () => {
+  const shardsFrom = (environment) => shardsOf(readSettings(environment, "no such file"));
+
+  it.each([
+    [{}, 1, [0]],
+    [{ SHARD_COUNT: "3" }, 3, [0, 1, 2]],
+    [{ SHARD_COUNT: "8", SHARD_IDS: "0, 5-7,5" }, 8, [0, 5, 6, 7]],
+  ])("are read from %j", (environment, count, ids) => {
+    expect(shardsFrom(environment)).toEqual({ count, ids });
+  });
+
+  it.each([
+    [{ SHARD_COUNT: "0" }, "SHARD_COUNT must be a whole number from 1 to 1024."],
+    [{ SHARD_COUNT: "auto" }, "SHARD_COUNT must be a whole number"],
+    [{ SHARD_IDS: "1" }, "SHARD_IDS needs SHARD_COUNT"],
+    [{ SHARD_COUNT: "2", SHARD_IDS: "1,2" }, "SHARD_IDS has 2, but with SHARD_COUNT=2 the shards go from 0 to 1."],
+    [{ SHARD_COUNT: "2", SHARD_IDS: "[0]" }, "SHARD_IDS must list shards"],
+  ])("are refused as %j", (environment, words) => {
+    expect(() => shardsFrom(environment)).toThrow(words);
   });
 });

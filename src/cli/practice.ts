@@ -1,18 +1,14 @@
 import { join, resolve } from "node:path";
-import { Command, InvalidArgumentError } from "commander";
 import { pino } from "pino";
 import { startBot } from "../bot.js";
 import { errorCode } from "../discord/failures.js";
 import { type PracticeTable, startPracticeTable } from "../practice/table/index.js";
-import { readSettings, type Settings, StartUpError } from "../settings.js";
+import { type Settings, StartUpError } from "../settings.js";
 import { interruption, untilAborted } from "./interruption.js";
 
-const PRACTICE_PORT = 4660;
-const PRACTICE_FOLDER = "data/practice";
-
-interface PracticeOptions {
-  readonly port?: number;
-  readonly data?: string;
+export interface PracticeOptions {
+  readonly port: number;
+  readonly data: string;
 }
 
 async function openTable(folder: string, port: number): Promise<PracticeTable> {
@@ -26,10 +22,7 @@ async function openTable(folder: string, port: number): Promise<PracticeTable> {
   }
 }
 
-export async function practise(
-  settings: Settings,
-  { port = PRACTICE_PORT, data = PRACTICE_FOLDER }: PracticeOptions,
-): Promise<void> {
+export async function practise(settings: Settings, { port, data }: PracticeOptions): Promise<void> {
   const folder = resolve(data);
   const table = await openTable(folder, port);
   try {
@@ -47,18 +40,4 @@ export async function practise(
   } finally {
     await table.close();
   }
-}
-
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535)
-    throw new InvalidArgumentError("A port is a number from 0 to 65535.");
-  return Number(text);
-}
-
-export function practiceCommand(): Command {
-  return new Command("practice")
-    .description("Play in a browser, with no Discord account")
-    .option("--port <number>", `the port to listen on, or 0 for any free one (default: ${PRACTICE_PORT})`, parsePort)
-    .option("--data <folder>", `where to keep its games and chat (default: ${PRACTICE_FOLDER})`)
-    .action((options: PracticeOptions) => practise(readSettings(process.env), options));
 }

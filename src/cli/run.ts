@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Command } from "commander";
+import { setFlagsFromString } from "node:v8";
 import { type Logger, pino } from "pino";
 import { type Bot, type BotOptions, startBot } from "../bot.js";
 import { newRest, startUpFailure } from "../connection.js";
 import { loggable } from "../discord/failures.js";
 import { inviteLink } from "../discord/places/permissions.js";
-import { readSettings, type Settings, StartUpError, shardsOf, TOKEN_HELP } from "../settings.js";
+import { type Settings, StartUpError, shardsOf, TOKEN_HELP } from "../settings.js";
 import { interruption, untilAborted } from "./interruption.js";
 import { gatewayInfo, keepTrying, waitBeforeLogin } from "./logins.js";
 import type { Monitor } from "./monitor.js";
@@ -16,6 +16,14 @@ function logCrashes(log: Logger): void {
     log.fatal({ error: loggable(error) }, "Sortie has crashed");
     process.exit(1);
   });
+}
+
+/**
+ * On a machine with memory to spare, V8 lets the heap grow to four times what is in use. It would also optimise Prisma's
+ * query compiler, which runs only once for each shape of query. Together they nearly double the process.
+ */
+function keepMemorySmall(): void {
+  setFlagsFromString("--heap-growing-percent=40 --no-wasm-dynamic-tiering --no-wasm-tier-up");
 }
 
 function startPatiently(options: BotOptions, stopping: AbortSignal): Promise<Bot> {
@@ -63,14 +71,11 @@ export async function run(settings: Settings): Promise<void> {
   const shards = shardsOf(settings);
   const log = pino({ level: settings.LOG_LEVEL });
   logCrashes(log);
+  keepMemorySmall();
   const monitor = HEALTH_PORT ? await (await import("./monitor.js")).startMonitor(HEALTH_HOST, HEALTH_PORT) : undefined;
   try {
     await serve({ token, databaseUrl, apiUrl, shards, log, onHandled: monitor?.record }, monitor);
   } finally {
     monitor?.close();
   }
-}
-
-export function runCommand(): Command {
-  return new Command("run").description("Run the bot on Discord").action(() => run(readSettings(process.env)));
 }

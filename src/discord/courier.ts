@@ -3,9 +3,9 @@ import type { Logger } from "pino";
 import { seatedIn } from "../games/addressees.js";
 import { bulletinOf } from "../games/bulletins.js";
 import { Damaged } from "../games/damage.js";
-import type { Games } from "../games/game.js";
+import type { Aftermath, Games } from "../games/game.js";
 import { type Batch, claimBatch, finishBatch, postponeBatch, suspendDelivery } from "../games/outbox.js";
-import { findWhereabouts, noteObstacle, type Whereabouts } from "../games/places/reach.js";
+import { noteObstacle, type Whereabouts } from "../games/places/reach.js";
 import { callOffIfNew } from "../games/places/threads.js";
 import type { Obstacle } from "../games/places/venue.js";
 import { announceDamage } from "./announcements/announce.js";
@@ -29,19 +29,17 @@ export class Courier {
     this.#herald = new Herald(games, client.rest, log);
   }
 
-  /** Another process's games are left to it, as only it is told about their channels. */
-  async deliver(gameId: string): Promise<void> {
-    for (;;) {
-      const place = await findWhereabouts(this.#games, gameId);
-      const batch = place && this.#games.serves(place.guildId) && (await claimBatch(this.#games, gameId));
-      if (!place || !batch) return;
+  async deliver(gameId: string, aftermath?: Aftermath): Promise<void> {
+    for (let batch = await claimBatch(this.#games, gameId); batch; batch = await claimBatch(this.#games, gameId)) {
+      const place = { gameId, ...batch.venue };
       try {
         await (batch.rows.at(-1)?.intent.kind === "damaged"
           ? this.#carryApology(batch, place)
-          : this.#carry(batch, place));
+          : this.#carry(batch, place, aftermath));
       } catch (error) {
         await this.#retryLater(batch, error);
       }
+      // Whoever has added a row since has asked for another round.
       if (batch.isLast) return;
     }
   }
@@ -64,7 +62,7 @@ export class Courier {
     await finishBatch(this.#games, batch);
   }
 
-  async #carry(batch: Batch, place: Whereabouts): Promise<void> {
+  async #carry(batch: Batch, place: Whereabouts, aftermath?: Aftermath): Promise<void> {
     if (place.obstacle) {
       const { obstacle } = await survey(this.#client, place);
       if (obstacle) return this.#hold(batch, place, obstacle);
@@ -73,7 +71,7 @@ export class Courier {
     }
     const isCalledOff = batch.rows.some(({ intent }) => intent.kind === "threadless");
     if (place.needsThread && !isCalledOff && !(await this.#openThread(batch, place))) return;
-    const bulletin = await bulletinOf(this.#games, batch);
+    const bulletin = await bulletinOf(this.#games, batch, aftermath);
     const { venue } = bulletin.sitting;
     try {
       if (isCalledOff) await withdrawStarter(this.#client.rest, place);

@@ -7,6 +7,7 @@ import {
 } from "discord.js";
 import type { Logger } from "pino";
 import { Refusal } from "../engine/refusal.js";
+import type { Aftermath } from "../games/game.js";
 import { NoGameHere } from "../games/loading.js";
 import { callOf, type Services } from "./call.js";
 import { type Command, type Runnable, runnablesOf } from "./command.js";
@@ -106,9 +107,9 @@ export function createRouter({
   async function answer(interaction: RepliableInteraction): Promise<Outcome> {
     const responder = new Responder(interaction, deferAfterMs);
     let isSaved = false;
-    function onChanged(gameId: string): void {
+    function onChanged(gameId: string, aftermath?: Aftermath): void {
       isSaved = true;
-      services.games.onChanged(gameId);
+      services.games.onChanged(gameId, aftermath);
     }
     function onLeagueChanged(leagueId: number): void {
       isSaved = true;

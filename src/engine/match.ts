@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { memoisedText, memoisedWeakly } from "./memo.js";
 import type { GameState, Ruleset } from "./ruleset.js";
 import { seatSchema } from "./seat.js";
 
@@ -29,6 +30,8 @@ const factSchema = z.discriminatedUnion("type", [
 export type Fact = z.infer<typeof factSchema>;
 const happeningSchema = z.object({ audience: z.union([z.literal("all"), z.array(seatSchema)]), fact: factSchema });
 
+const happeningsSchema = z.array(happeningSchema);
+
 /** An event, with who may know of it. */
 export type Happening = z.infer<typeof happeningSchema>;
 
@@ -57,7 +60,7 @@ const pauseSchema = z.object({
   action: z.unknown(),
   counter: z.int(),
   journal: journalSchema,
-  published: z.array(happeningSchema),
+  published: happeningsSchema,
   question: openQuestionSchema,
 });
 
@@ -111,10 +114,23 @@ export function saveMatch({ state, counter, pause, settlement }: Match): string 
   });
 }
 
+const SCENARIOS_KEPT = 64;
+
+/** Most games share a few scenarios. Each is parsed once, and so is whatever is worked out from its map. */
+const readersFor = memoisedWeakly(({ rules: { stateSchema } }: Ruleset) => ({
+  readScenario: memoisedText(
+    (saved) => stateSchema.shape.scenario.parse(JSON.parse(saved)),
+    SCENARIOS_KEPT,
+    Number.POSITIVE_INFINITY,
+  ),
+  restSchema: z.object({ ...stateSchema.shape, scenario: z.unknown() }),
+}));
+
 export function loadMatch(ruleset: Ruleset, savedScenario: string, savedMatch: string): Match {
-  const scenario: unknown = JSON.parse(savedScenario);
+  const { readScenario, restSchema } = readersFor(ruleset);
+  const scenario = readScenario(savedScenario);
   const { state, counter, pause, settlement } = savedMatchSchema.parse(JSON.parse(savedMatch));
-  const restore = (saved: object): GameState => ruleset.rules.stateSchema.parse({ ...saved, scenario });
+  const restore = (saved: object): GameState => restSchema.parse({ scenario, ...saved });
   return {
     ruleset,
     state: restore(state),
@@ -125,5 +141,5 @@ export function loadMatch(ruleset: Ruleset, savedScenario: string, savedMatch: s
 }
 
 export function loadHappenings(saved: string): Happening[] {
-  return z.array(happeningSchema).parse(JSON.parse(saved));
+  return happeningsSchema.parse(JSON.parse(saved));
 }

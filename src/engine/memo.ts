@@ -34,14 +34,16 @@ const LONGEST_TEXT = 200;
 /** For text that players may have typed, of which there is no end: only so much of it is remembered. */
 export function memoisedText<Answer extends NonNullable<unknown>>(
   work: (text: string) => Answer,
+  most = MOST_TEXTS,
+  longest = LONGEST_TEXT,
 ): (text: string) => Answer {
   const answers = new Map<string, Answer>();
   return (text) => {
     const known = answers.get(text);
     if (known !== undefined) return known;
     const answer = work(text);
-    if (answers.size === MOST_TEXTS) answers.clear();
-    if (text.length <= LONGEST_TEXT) answers.set(text, answer);
+    if (answers.size === most) answers.clear();
+    if (text.length <= longest) answers.set(text, answer);
     return answer;
   };
 }

@@ -99,7 +99,7 @@ export interface Piece {
 }
 
 export interface Rules<State, View, Action, Event> {
-  readonly stateSchema: z.ZodType<State>;
+  readonly stateSchema: z.ZodType<State> & Pick<z.ZodObject<{ scenario: z.ZodType<object> }>, "shape">;
   /** Lists what the seat may see; a spectator has no seat. */
   view(state: State, seat: Seat | undefined): View;
   /** The first form with a verb is the one that the verb's command fills. A seat may act while not awaited. */

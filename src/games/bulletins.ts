@@ -3,10 +3,11 @@ import { loadHappenings } from "../engine/match.js";
 import { publicNews } from "../engine/news.js";
 import { type Line, text } from "../engine/report.js";
 import { Damaged, reading } from "./damage.js";
-import type { Games } from "./game.js";
+import type { Aftermath, Game, Games } from "./game.js";
 import type { Intent } from "./intents.js";
 import { loadGame, loadRevision } from "./loading.js";
 import type { Batch } from "./outbox.js";
+import { isReachable } from "./places/venue.js";
 import { type Ending, endingOf } from "./record/ending.js";
 import { type Sitting, spectatorSitting } from "./sitting.js";
 
@@ -21,30 +22,32 @@ export interface Bulletin {
   readonly ending?: Ending;
 }
 
-async function readBulletin(games: Games, { gameId, rows, isLast }: Batch): Promise<Bulletin> {
+/** A game that was cut off or had no thread has been changed by the courier since the batch was claimed. */
+function isAsCommitted({ version, venue }: Batch, revision: number, game: Game): boolean {
+  return game.version === version && game.revision === revision && isReachable(venue);
+}
+
+async function readBulletin(games: Games, batch: Batch, committed: Game | undefined): Promise<Bulletin> {
+  const { gameId, rows, isLast } = batch;
   const { intent, revision } = present(rows.at(-1), "a row in the batch");
-  const game = await loadRevision(games, gameId, revision);
-  const told = rows.filter(({ intent: { kind } }) => kind === "entry" || kind === "lobby").map((row) => row.revision);
-  const snapshots = await games.db.snapshot.findMany({
-    where: { gameId, revision: { in: told } },
-    orderBy: { revision: "asc" },
-    select: { events: true },
-  });
+  const game =
+    committed && isAsCommitted(batch, revision, committed) ? committed : await loadRevision(games, gameId, revision);
+  const told = rows.filter(({ intent: { kind } }) => kind === "entry" || kind === "lobby");
   return {
     sitting: spectatorSitting({ ...game, status: "live" }),
     // Whatever has happened since would make its call to play out of date.
     intent: intent.kind === "reached" && !isLast ? { kind: "entry" } : intent,
     entries: reading(gameId, "history", () =>
-      snapshots.map(({ events }) => publicNews(game.match.ruleset, loadHappenings(events))),
+      told.map(({ events }) => publicNews(game.match.ruleset, loadHappenings(events ?? ""))),
     ),
     ending: await endingOf(games, game, intent),
   };
 }
 
 /** If only the game's past is damaged, it goes on without that report. Otherwise this throws `Damaged`. */
-export async function bulletinOf(games: Games, batch: Batch): Promise<Bulletin> {
+export async function bulletinOf(games: Games, batch: Batch, aftermath?: Aftermath): Promise<Bulletin> {
   try {
-    return await readBulletin(games, batch);
+    return await readBulletin(games, batch, aftermath?.game);
   } catch (error) {
     if (!(error instanceof Damaged)) throw error;
     const game = await loadGame(games, { gameId: batch.gameId });

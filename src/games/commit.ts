@@ -53,22 +53,32 @@ function changed(game: Game, change: Change, seen: Perspective, now: number): Ga
   };
 }
 
+function waitsForBot(game: Game, { awaited }: Perspective): boolean {
+  const isComputerAwaited = game.chairs.some(({ seat, computer }) => computer && awaited.includes(seat));
+  return game.status === "live" && (isComputerAwaited || queuedChair(game) !== undefined);
+}
+
 /** Writes the game's row, provided that it is still live and as it was loaded. */
-async function storeGame(transaction: Transaction, game: Game, seen: Perspective, now: Date): Promise<Game> {
-  const { id, version, revision, status, chairs } = game;
+async function storeGame(
+  transaction: Transaction,
+  before: Game,
+  game: Game,
+  seen: Perspective,
+  now: Date,
+): Promise<Game> {
+  const { id, version, revision, status, venue } = game;
   const isLive = status === "live";
   const clock = clockFor(game, seen, now.getTime());
-  const isComputerAwaited = chairs.some(({ seat, computer }) => computer && seen.awaited.includes(seat));
   const { count } = await transaction.game.updateMany({
     where: { id, version, status: "live" },
     data: {
       version: version + 1,
       revision,
-      status,
-      ...venueRow(game.venue, isLive),
-      computerDueAt: isLive && (isComputerAwaited || queuedChair(game)) ? now : null,
+      // SQLite rewrites the indexes of every column that is set, changed or not.
+      ...(isLive && venue === before.venue ? {} : { status, ...venueRow(venue, isLive) }),
+      computerDueAt: waitsForBot(game, seen) ? now : null,
       clock: JSON.stringify(clock),
-      clockDueAt: isLive && !game.venue.obstacle ? nextAlarmAt(clock, quietHoursIn(game)) : null,
+      clockDueAt: isLive && !venue.obstacle ? nextAlarmAt(clock, quietHoursIn(game)) : null,
       proposals: JSON.stringify(game.proposals),
     },
   });
@@ -85,7 +95,8 @@ export async function commit(games: Games, before: Game, change: Change): Promis
   const after = queuesFollowing(before, change, changed(before, change, seen, now.getTime()));
   const committed = await games.db
     .$transaction(async (transaction) => {
-      const game = await storeGame(transaction, seating ? await reseat(transaction, after, seating) : after, seen, now);
+      const seated = seating ? await reseat(transaction, after, seating) : after;
+      const game = await storeGame(transaction, before, seated, seen, now);
       if (entry) await storeEntry(transaction, game, entry, seen.turn, now);
       if (change.dropsUnsent) await transaction.outbox.deleteMany({ where: { gameId: game.id } });
       await storeQueues(transaction, before, game);
@@ -100,7 +111,7 @@ export async function commit(games: Games, before: Game, change: Change): Promis
     .catch((error: unknown) => {
       throw isUniqueViolation(error) ? new Refusal("That has already been done.") : error;
     });
-  games.onChanged(before.id);
+  games.onChanged(before.id, { game: committed, waitsForBot: waitsForBot(committed, seen) });
   return committed;
 }
 

@@ -28,12 +28,18 @@ export interface Games {
   /** Whether the server is on one of this process's shards. Only that process does its games' background work. */
   serves(guildId: string): boolean;
   think(situation: Situation): Promise<Decision>;
-  /** Called after every change to a game, which may have left something in its outbox, or for the computer. */
-  onChanged(gameId: string): void;
+  /** Called after every change to a game, which may have left something in its outbox, or for the bot to play. */
+  onChanged(gameId: string, aftermath?: Aftermath): void;
   /** Called when a game is set aside, and at each start while it stays so. `fault` holds none of its secrets. */
   onDamaged(gameId: string, fault: string): void;
   /** Called by every ending, in the transaction that ends the game. */
   onFinished(transaction: Transaction, result: GameResult): Promise<void>;
+}
+
+/** What a commit knows that saves the background work from reading the game again. Only this layer looks inside. */
+export interface Aftermath {
+  readonly waitsForBot: boolean;
+  readonly game: Game;
 }
 
 export interface GameResult {

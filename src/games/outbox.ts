@@ -1,9 +1,12 @@
 import { z } from "zod";
+import { type Outbox, Prisma } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";
 import type { Game, Games } from "./game.js";
 import { type Intent, intentSchema } from "./intents.js";
 import { backOffEnd, leaseEnd, NEVER } from "./leases.js";
-import type { Obstacle } from "./places/venue.js";
+import { type Obstacle, type Venue, type VenueRow, venueOf } from "./places/venue.js";
+
+/** The queries that every action makes are in SQL, which takes Prisma a third of the time that its own take. */
 
 /** Rows that are sent together: any number of entries, then at most one announcement of another kind. */
 export interface Batch {
@@ -12,7 +15,11 @@ export interface Batch {
   readonly lastId: number;
   readonly gameId: string;
   readonly attempts: number;
-  readonly rows: readonly { readonly intent: Intent; readonly revision: number }[];
+  /** The game's, when the batch was claimed. */
+  readonly version: number;
+  readonly venue: Venue;
+  /** `events` are those of the row's revision, as they are saved. */
+  readonly rows: readonly { readonly intent: Intent; readonly revision: number; readonly events: string | null }[];
   /** Nothing waits behind it. */
   readonly isLast: boolean;
   /** Who has had it by direct message. Absent until any has been tried. */
@@ -47,10 +54,12 @@ export async function enqueue(
   if (intents.length === 0) return;
   // A row that was due behind a suspended one would be found by every sweep.
   const ahead = isInUse ? null : await transaction.outbox.findFirst({ where: { gameId, isSuspended: true } });
-  const timing = { dueAt: ahead?.dueAt ?? now, isSuspended: ahead !== null };
-  await transaction.outbox.createMany({
-    data: intents.map((intent) => ({ gameId, intent: JSON.stringify(intent), revision, createdAt: now, ...timing })),
-  });
+  const rows = intents.map(
+    (intent) =>
+      Prisma.sql`(${gameId}, ${JSON.stringify(intent)}, ${revision}, ${now}, ${ahead?.dueAt ?? now}, ${ahead !== null})`,
+  );
+  await transaction.$executeRaw`
+    INSERT INTO "Outbox" ("gameId", "intent", "revision", "createdAt", "dueAt", "isSuspended") VALUES ${Prisma.join(rows)}`;
 }
 
 /** Whether the channel has yet to be told who is wanted. */
@@ -60,11 +69,9 @@ export async function isCallWaiting({ db }: Games, gameId: string): Promise<bool
 }
 
 async function wake(transaction: Transaction, now: Date, gameId: string): Promise<boolean> {
-  const { count } = await transaction.outbox.updateMany({
-    where: { gameId, isSuspended: true },
-    data: { isSuspended: false, dueAt: now },
-  });
-  return count > 0;
+  const woken = await transaction.$executeRaw`
+    UPDATE "Outbox" SET "isSuspended" = FALSE, "dueAt" = ${now} WHERE "gameId" = ${gameId} AND "isSuspended"`;
+  return woken > 0;
 }
 
 export async function resumeDelivery(games: Games, gameId: string): Promise<void> {
@@ -81,40 +88,58 @@ export async function gamesWithPostDue({ db, now, serves }: Games): Promise<stri
 
 /**
  * Leases the oldest rows of a game, by writing to the first of them alone, so that of two processes only one succeeds.
- * Nothing overtakes them, so nothing is returned while they are leased or waiting.
+ * Nothing overtakes them, so nothing is returned while they are leased or waiting. Another process's games are left to it,
+ * as only it hears about their channels.
  */
-export async function claimBatch({ db, now }: Games, gameId: string): Promise<Batch | undefined> {
-  const stored = await db.outbox.findMany({ where: { gameId }, orderBy: { id: "asc" }, take: MOST_ROWS_MERGED });
-  const waiting = stored.map((row) => ({ ...row, intent: intentFrom(row.intent) }));
-  const [first] = waiting;
-  if (!first || first.dueAt > now()) return undefined;
+export async function claimBatch({ db, now, serves }: Games, gameId: string): Promise<Batch | undefined> {
+  const stored = await db.$queryRaw<(Outbox & VenueRow & { events: string | null; version: number })[]>`
+    SELECT o.*, n."events", g."version",
+      g."guildId", g."channelId", g."parentId", g."needsThread", g."starterId", g."obstacle"
+    FROM "Outbox" o
+    JOIN "Game" g ON g."id" = o."gameId"
+    LEFT JOIN "Snapshot" n ON n."gameId" = o."gameId" AND n."revision" = o."revision"
+    WHERE o."gameId" = ${gameId} ORDER BY o."id" LIMIT ${MOST_ROWS_MERGED}`;
+  const [first] = stored;
+  if (!first || first.dueAt > now() || !serves(first.guildId)) return undefined;
+  const waiting = stored.map(({ id, intent, revision, events }) => ({
+    id,
+    intent: intentFrom(intent),
+    revision,
+    events,
+  }));
   const lastId = first.lastId ?? (waiting.find(({ intent }) => intent.kind !== "entry") ?? waiting.at(-1) ?? first).id;
   const attempts = first.attempts + 1;
-  const { count } = await db.outbox.updateMany({
-    where: { id: first.id, attempts: first.attempts },
-    data: { lastId, attempts, isSuspended: false, dueAt: leaseEnd(now()) },
-  });
-  if (count === 0) return undefined;
+  const claimed = await db.$executeRaw`
+    UPDATE "Outbox" SET "lastId" = ${lastId}, "attempts" = ${attempts}, "isSuspended" = FALSE, "dueAt" = ${leaseEnd(now())}
+    WHERE "id" = ${first.id} AND "attempts" = ${first.attempts}`;
+  if (claimed === 0) return undefined;
   const rows = waiting.filter(({ id }) => id <= lastId);
+  const isLast = rows.length === waiting.length && waiting.length < MOST_ROWS_MERGED;
   const directs = first.directs === null ? undefined : z.array(z.string()).parse(JSON.parse(first.directs));
-  return { id: first.id, lastId, gameId, attempts, rows, isLast: rows.length === waiting.length, directs };
+  return {
+    id: first.id,
+    lastId,
+    gameId,
+    attempts,
+    version: first.version,
+    venue: venueOf(first),
+    rows,
+    isLast,
+    directs,
+  };
 }
 
 export async function noteDirects({ db }: Games, { id }: Batch, reached: readonly string[]): Promise<void> {
   await db.outbox.updateMany({ where: { id }, data: { directs: JSON.stringify(reached) } });
 }
 
-function rowsOf({ gameId, id, lastId }: Batch) {
-  return { gameId, id: { gte: id, lte: lastId } };
+export async function finishBatch({ db }: Games, { gameId, id, lastId }: Batch): Promise<void> {
+  await db.$executeRaw`DELETE FROM "Outbox" WHERE "gameId" = ${gameId} AND "id" BETWEEN ${id} AND ${lastId}`;
 }
 
-export async function finishBatch({ db }: Games, batch: Batch): Promise<void> {
-  await db.outbox.deleteMany({ where: rowsOf(batch) });
-}
-
-export async function postponeBatch({ db, now }: Games, batch: Batch): Promise<void> {
-  const dueAt = backOffEnd(now(), batch.attempts, LONGEST_BACK_OFF_MS);
-  await db.outbox.updateMany({ where: rowsOf(batch), data: { dueAt } });
+export async function postponeBatch({ db, now }: Games, { gameId, id, lastId, attempts }: Batch): Promise<void> {
+  const dueAt = backOffEnd(now(), attempts, LONGEST_BACK_OFF_MS);
+  await db.outbox.updateMany({ where: { gameId, id: { gte: id, lte: lastId } }, data: { dueAt } });
 }
 
 /**

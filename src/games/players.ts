@@ -18,13 +18,15 @@ export interface Habits {
   readonly wantsDirectMessages: boolean;
 }
 
+export type HabitColumns = Pick<Player, "timeZone" | "quietFrom" | "quietUntil" | "awayUntil" | "wantsDirectMessages">;
+
 export function habitsOf({
   timeZone,
   quietFrom: from,
   quietUntil: until,
   awayUntil,
   wantsDirectMessages,
-}: Player): Habits {
+}: HabitColumns): Habits {
   const quietHours = from === null || until === null ? undefined : { from, until, timeZone };
   return { quietHours, awayUntil: awayUntil?.getTime() ?? 0, wantsDirectMessages };
 }

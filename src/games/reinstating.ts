@@ -1,14 +1,15 @@
 import { credited } from "./clock/clock.js";
 import { Damaged } from "./damage.js";
 import type { Games } from "./game.js";
-import { findRow, type GameRow, gameFrom } from "./loading.js";
+import { findRow, type GameRow } from "./game-row.js";
+import { gameFrom } from "./loading.js";
 import { enqueue } from "./outbox.js";
 import { venueRow } from "./places/venue.js";
 
 /** Nobody loses any time by it. If its channel has a new game, it goes to a thread beside that. */
-async function reinstate(games: Games, row: GameRow): Promise<void> {
-  const { id, version, revision, channelId, parentId, damagedAt } = row;
-  const { clock, venue } = await gameFrom(games, { ...row, status: "live" });
+async function reinstate(games: Games, { columns, seats }: GameRow): Promise<void> {
+  const { id, version, revision, channelId, parentId, damagedAt } = columns;
+  const { clock, venue } = await gameFrom(games, { columns: { ...columns, status: "live" }, seats });
   const now = games.now();
   const absence = { from: (damagedAt ?? now).getTime(), until: now.getTime() };
   await games.db.$transaction(async (transaction) => {
@@ -38,7 +39,7 @@ export async function reinstateMended(games: Games): Promise<void> {
   const damaged = await games.db.game.findMany({ where: { status: "damaged" }, select: { id: true, guildId: true } });
   for (const { id: gameId } of damaged.filter(({ guildId }) => games.serves(guildId))) {
     try {
-      const row = await findRow(games, { gameId });
+      const row = await findRow(games.db, { gameId });
       if (row) await reinstate(games, row);
     } catch (error) {
       if (!(error instanceof Damaged)) throw error;

@@ -12,6 +12,7 @@ export class Rounds<Id> {
   /** Those that a sweep found. They wait behind anything that has just been asked for. */
   readonly #backlog = new Set<Id>();
   readonly #running = new Set<Id>();
+  #isBacklogClosed = false;
   #isScheduled = false;
   readonly #whenIdle: (() => void)[] = [];
 
@@ -32,12 +33,14 @@ export class Rounds<Id> {
 
   /** For those found waiting by a sweep, which may already be in hand. */
   catchUp(ids: readonly Id[]): void {
+    if (this.#isBacklogClosed) return;
     for (const id of ids.filter((each) => !this.#running.has(each))) this.#backlog.add(id);
     this.#schedule();
   }
 
-  /** The next sweep will find them again. */
-  dropBacklog(): void {
+  /** For stopping. The next start's first sweep will find them again. */
+  closeBacklog(): void {
+    this.#isBacklogClosed = true;
     this.#backlog.clear();
   }
 

@@ -1,5 +1,5 @@
-import { createCanvas } from "@napi-rs/canvas";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { PAINTER } from "../../src/render/picture.js";
 import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 
@@ -67,10 +67,8 @@ describe("the outbox", () => {
 
   it("hands over without a picture if none can be drawn", async () => {
     const { club, newPosts } = await battleUnderWay();
-    const encode = vi
-      .spyOn(Object.getPrototypeOf(createCanvas(1, 1)), "encode")
-      .mockRejectedValueOnce(new Error("No ink"));
-    onTestFinished(() => encode.mockRestore());
+    const paint = vi.spyOn(PAINTER, "paint").mockRejectedValueOnce(new Error("No ink"));
+    onTestFinished(() => paint.mockRestore());
     await club.ann.run("end");
     expect(newPosts()).toMatchObject([{ pinged: [club.bo.id], attachments: [] }]);
     expect(club.takeErrors()).toHaveLength(1);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { sabotage } from "../support/databases.js";
 import {
   expectRatingsToFollowLog,
   type LeagueClub,
@@ -46,9 +47,7 @@ describe("a challenge", () => {
   it("is rated in the transaction that ends its game, or else the game does not end", async () => {
     const club = await openLeague(2);
     const { blue, thread } = await battleBegun(club);
-    await club.db.$executeRawUnsafe(
-      `CREATE TRIGGER broken BEFORE UPDATE ON Member BEGIN SELECT RAISE(ABORT, 'no'); END`,
-    );
+    await sabotage(club, 'UPDATE ON "Member"');
     expect((await blue.in(thread).run("game concede")).text).toContain("nothing has changed");
     expect(club.takeErrors()).toHaveLength(1);
     expect(await club.db.game.findFirst()).toMatchObject({ status: "live" });

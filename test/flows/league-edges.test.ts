@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { sabotage } from "../support/databases.js";
 import {
   begin,
   expectRatingsToFollowLog,
@@ -16,10 +17,10 @@ const DAY = 24;
 describe("a season never waits in silence", () => {
   it("for a game that was still being opened as its deadline passed", async () => {
     const club = await openLeague(2, { pace: "no clock" });
-    await club.db.$executeRawUnsafe(`CREATE TRIGGER crash BEFORE INSERT ON Game BEGIN SELECT RAISE(ABORT, 'no'); END`);
+    const mend = await sabotage(club, 'INSERT ON "Game"');
     await begin(club, { days: 1 });
     club.takeErrors();
-    await club.db.$executeRawUnsafe("DROP TRIGGER crash");
+    await mend();
     await club.pass(2 * DAY);
     expect(await club.db.season.findMany()).toMatchObject([{ stage: "closed" }]);
   });

@@ -91,7 +91,9 @@ describe("a queue", () => {
       for (const command of ["play", "game status", "game list", "hand"]) await club.ann.run(command);
       await club.ann.run("move", { unit: "ZAK1", to: "A8" });
       await endTurn(club.ann);
-      const seen = [...club.ann.sees(), ...club.watcher.sees()].map((each) => appearanceOf(each, [club.ann, club.bo]));
+      const seen = [...club.ann.hasSeen(), ...club.watcher.hasSeen()].map((each) =>
+        appearanceOf(each, [club.ann, club.bo]),
+      );
       return { club, seen: seen.map((each) => each.replace(/<#\d+>|<t:\d+/g, "")) };
     }
     const [queued, unqueued] = [await played(true), await played(false)];

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { alterState } from "../support/battles.js";
+import { sabotage } from "../support/databases.js";
 import {
   begin,
   expectRatingsToFollowLog,
@@ -120,16 +121,14 @@ describe("opening a round", () => {
     const club = await openLeague(8);
     const { discord, organiser, db } = club;
     await organiser.run("league start", { format: "swiss" });
-    await db.$executeRawUnsafe(
-      `CREATE TRIGGER crash BEFORE INSERT ON Game WHEN (SELECT count(*) FROM Game) = 2 BEGIN SELECT RAISE(ABORT, 'no'); END`,
-    );
+    const mend = await sabotage(club, 'INSERT ON "Game"', '(SELECT count(*) FROM "Game") = 2');
     discord.failNext({ method: "POST", path: /threads$/, status: 429 });
     discord.failNext({ method: "POST", path: /threads$/, status: 500, when: "after", times: 4 });
     await organiser.run("league open");
     expect(await db.game.count()).toBe(2);
     expect(club.takeErrors().length).toBeGreaterThan(0);
 
-    await club.restart(() => db.$executeRawUnsafe("DROP TRIGGER crash"));
+    await club.restart(mend);
     await club.pass(1);
     club.takeRefusals();
     expect([threadsOf(club).length, await db.game.count()]).toEqual([4, 4]);

@@ -1,5 +1,5 @@
-import { createCanvas } from "@napi-rs/canvas";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { PAINTER } from "../../src/render/picture.js";
 import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { appearanceOf, textOf } from "../support/reading.js";
@@ -12,7 +12,7 @@ async function seenByOthers(club: Club) {
     await viewer.run("board", { text: true });
     suggestions.push(await viewer.suggestions("move", "to"), await viewer.suggestions("use", "action"));
   }
-  const messages = [...club.ann.sees(), ...club.watcher.sees()];
+  const messages = [...club.ann.hasSeen(), ...club.watcher.hasSeen()];
   return { suggestions, messages: messages.map((message) => appearanceOf(message, [club.ann, club.bo])) };
 }
 
@@ -104,9 +104,9 @@ describe("a scan", () => {
       const club = await openClub({ deferAfterMs: 0 });
       await startBattle(club, scouting("Tragedy"));
       const placeholders = [];
-      const encode = vi.spyOn(Object.getPrototypeOf(createCanvas(1, 1)), "encode");
-      onTestFinished(() => encode.mockRestore());
-      encode.mockImplementationOnce(async () => {
+      const paint = vi.spyOn(PAINTER, "paint");
+      onTestFinished(() => paint.mockRestore());
+      paint.mockImplementationOnce(async () => {
         placeholders.push(await club.discord.until(() => club.ann.sees().find((message) => message.loading)));
         return finish();
       });

@@ -33,14 +33,15 @@ describe("background rounds", () => {
     expect(started).toEqual([1, 1]);
   });
 
-  it("start only so many at once, and leave a dropped backlog alone", async () => {
+  it("start only so many at once, and leave a closed backlog alone", async () => {
     let finish: () => void;
     const stuck = new Promise<void>((resolve) => (finish = resolve));
     const { rounds, started } = recorder(() => stuck);
     rounds.catchUp(range(1, 100));
     for (const _ of range(1, 100)) await new Promise(setImmediate);
     expect(started).toHaveLength(32);
-    rounds.dropBacklog();
+    rounds.closeBacklog();
+    rounds.catchUp([101]);
     finish();
     await rounds.idle();
     expect(started).toHaveLength(32);

@@ -85,6 +85,8 @@ export async function openClub({
       suggestions: (command: string, focused: string, values: OptionValues = {}) =>
         discord.autocomplete(person, place, command, { [focused]: "", ...values }, focused),
       sees: () => discord.messages(place, person),
+      /** An answer and the post that goes with it can arrive in either order, so answers are put last. */
+      hasSeen: () => discord.messages(place, person).toSorted((a, b) => Number(a.ephemeral) - Number(b.ephemeral)),
     });
     return {
       ...person,

@@ -7,7 +7,7 @@ import { scratchFolder } from "./scratch.js";
 
 /** Set by scripts/with-postgresql.sh. Tests then use it wherever the kind of database is not their subject. */
 const SERVER = process.env.TEST_POSTGRESQL_URL;
-export const hasPostgresql = SERVER !== undefined;
+export const hasPostgresql = Boolean(SERVER);
 
 export async function askPostgresql(url: string, sql: string) {
   const client = new pg.Client(url);
@@ -52,4 +52,17 @@ export async function holdingWriteLock<T>(url: string, work: () => Promise<T>) {
   await client.connect();
   await client.query(`BEGIN; LOCK "Game" IN EXCLUSIVE MODE`);
   return work().finally(() => client.end());
+}
+
+/** Makes the database fail a write, such as `INSERT ON "Game"`, while the condition holds. Gives the way to stop that. */
+export async function sabotage({ db, databaseUrl }, write: string, condition = "true") {
+  const run = (sql: string) => db.$executeRawUnsafe(sql);
+  if (databaseUrl.startsWith("file:")) {
+    await run(`CREATE TRIGGER sabotage BEFORE ${write} WHEN ${condition} BEGIN SELECT RAISE(ABORT, 'no'); END`);
+    return () => run("DROP TRIGGER sabotage");
+  }
+  await run(`CREATE FUNCTION sabotage() RETURNS trigger LANGUAGE plpgsql
+    AS $$ BEGIN IF ${condition} THEN RAISE 'no'; END IF; RETURN NEW; END $$`);
+  await run(`CREATE TRIGGER sabotage BEFORE ${write} FOR EACH ROW EXECUTE FUNCTION sabotage()`);
+  return () => run("DROP FUNCTION sabotage CASCADE");
 }

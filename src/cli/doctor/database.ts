@@ -64,7 +64,7 @@ async function gameFindings(db: Database): Promise<Finding[]> {
     findings.push(
       note(
         `${count(damagedGames, "damaged game")} set aside: ${damaged.map(({ id }) => id).join(", ")}.`,
-        "The log says what is wrong at each start. See “A damaged game” in docs/hosting.md.",
+        "The log says what is wrong at each start. See “A damaged game” in docs/operations.md.",
       ),
     );
   if (outboxLagSeconds > LONGEST_LAG_SECONDS)

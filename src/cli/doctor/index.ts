@@ -1,7 +1,6 @@
-import { Command } from "commander";
 import { newRest, startUpFailure } from "../../connection.js";
 import { count } from "../../engine/words.js";
-import { readSettings, type Settings, shardsOf, TOKEN_HELP } from "../../settings.js";
+import { type Settings, shardsOf, TOKEN_HELP } from "../../settings.js";
 import { databaseFindings } from "./database.js";
 import { applicationOf, commandFindings, permissionFindings, tokenFindings } from "./discord.js";
 import { type Finding, note, problem } from "./finding.js";
@@ -45,19 +44,12 @@ function print(report: Report): void {
   }
 }
 
-export function doctorCommand(): Command {
-  return new Command("doctor")
-    .description(
-      "Check the token, database, slash commands and permissions, and say how to fix each. It changes nothing",
-    )
-    .action(async () => {
-      const settings = readSettings(process.env);
-      const report = { Database: await databaseFindings(settings.DATABASE_URL), ...(await discordReport(settings)) };
-      print(report);
-      const problems = Object.values(report)
-        .flat()
-        .filter(({ verdict }) => verdict === "problem").length;
-      console.log(problems > 0 ? `\n${count(problems, "problem")} to fix.` : "\nSortie is ready to run.");
-      if (problems > 0) process.exitCode = 1;
-    });
+export async function doctor(settings: Settings): Promise<void> {
+  const report = { Database: await databaseFindings(settings.DATABASE_URL), ...(await discordReport(settings)) };
+  print(report);
+  const problems = Object.values(report)
+    .flat()
+    .filter(({ verdict }) => verdict === "problem").length;
+  console.log(problems > 0 ? `\n${count(problems, "problem")} to fix.` : "\nSortie is ready to run.");
+  if (problems > 0) process.exitCode = 1;
 }

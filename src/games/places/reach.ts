@@ -14,11 +14,6 @@ export interface Whereabouts extends Venue {
 /** Discord limits a server's open threads by archiving some, so reopening each at once could go round for ever. */
 const REOPEN_EVERY_MS = 24 * 60 * 60_000;
 
-export async function findWhereabouts({ db }: Games, gameId: string): Promise<Whereabouts | undefined> {
-  const row = await db.game.findUnique({ where: { id: gameId }, select: VENUE_COLUMNS });
-  return row ? { gameId, ...venueOf(row) } : undefined;
-}
-
 export async function liveGamesIn({ db }: Games, guildId: string): Promise<Whereabouts[]> {
   const rows = await db.game.findMany({ where: { guildId, status: "live" }, select: { id: true, ...VENUE_COLUMNS } });
   return rows.map((row) => ({ gameId: row.id, ...venueOf(row) }));

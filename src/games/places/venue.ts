@@ -28,7 +28,7 @@ export const VENUE_COLUMNS = {
   obstacle: true,
 } as const;
 
-type VenueRow = Pick<GameRow, keyof typeof VENUE_COLUMNS>;
+export type VenueRow = Pick<GameRow, keyof typeof VENUE_COLUMNS>;
 
 export function venueOf({ guildId, channelId, parentId, needsThread, starterId, obstacle }: VenueRow): Venue {
   return {

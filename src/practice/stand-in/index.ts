@@ -97,6 +97,7 @@ export async function startStandIn(options: StandInOptions = {}) {
     caughtUp: () => gateway.caughtUp(),
     onChange: (listener: () => void) => guild.onChange(listener),
     failNext: (failure: Failure) => rest.failNext(failure),
+    stopFailing: () => rest.stopFailing(),
     /** Cuts the gateway connection, in a way that lets the bot resume unless a close code is given. */
     dropConnection: (code?: number) => gateway.drop(code),
 

@@ -92,7 +92,7 @@ async function* limited(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8A
 
 async function send(response: Response, outgoing: ServerResponse): Promise<void> {
   outgoing.writeHead(response.status, { ...SECURITY_HEADERS, ...Object.fromEntries(response.headers) });
-  const body = response.body ? Readable.fromWeb(response.body) : [];
+  if (!response.body) return void outgoing.end();
   // This fails only when the other side has gone away.
-  await pipeline(body, outgoing).catch(() => outgoing.destroy());
+  await pipeline(Readable.fromWeb(response.body), outgoing).catch(() => outgoing.destroy());
 }

@@ -47,6 +47,10 @@ export class Rest {
     this.#failures.push(...Array.from({ length: failure.times ?? 1 }, () => failure));
   }
 
+  stopFailing(): void {
+    this.#failures.length = 0;
+  }
+
   async serve(request: Request): Promise<Response> {
     const { method } = request;
     const url = new URL(request.url);

@@ -1,11 +1,11 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { rulesetNamed } from "./engine/rulesets/registry.js";
-import { listOf } from "./engine/words.js";
-import { PLAYER_KINDS, type PlayerKind } from "./opponent/player.js";
-import type { Bout } from "./opponent/simulation/bout.js";
-import { playSeries, type Series } from "./opponent/simulation/series.js";
-import { summarise } from "./opponent/simulation/summary.js";
-import { formatSummary } from "./opponent/simulation/table.js";
+import { rulesetNamed } from "../engine/rulesets/registry.js";
+import { listOf } from "../engine/words.js";
+import { PLAYER_KINDS, type PlayerKind } from "../opponent/player.js";
+import type { Bout } from "../opponent/simulation/bout.js";
+import { playSeries, type Series } from "../opponent/simulation/series.js";
+import { summarise } from "../opponent/simulation/summary.js";
+import { formatSummary } from "../opponent/simulation/table.js";
 
 interface Flags {
   readonly system?: string;

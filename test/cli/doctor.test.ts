@@ -1,0 +1,62 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { sortie } from "../support/cli.js";
+import { openClub } from "../support/club.js";
+import { scratchFolder } from "../support/scratch.js";
+import { standIn } from "../support/stand-in.js";
+
+function examine({ discord, databaseUrl }) {
+  const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: databaseUrl };
+  return sortie(scratchFolder(), ["doctor"], env).exit;
+}
+
+describe("sortie doctor", () => {
+  it("passes a bot that works, and then names a missing permission and a damaged game", async () => {
+    const club = await openClub();
+    await club.ann.run("game new");
+    const well = await examine(club);
+    expect(well).toMatchObject({
+      code: 0,
+      output: expect.stringMatching(/1 game in progress[\s\S]*Sortie is ready to run/),
+    });
+    expect(well.output).not.toMatch(/note|PROBLEM/);
+
+    await club.db.game.updateMany({ data: { status: "damaged" } });
+    club.discord.withhold(["AttachFiles", "CreatePublicThreads"]);
+    await club.notice();
+    const { code, output } = await examine(club);
+    expect(code).toBe(1);
+    expect(output).toMatch(
+      /PROBLEM {2}In "Practice" it lacks Create Public Threads and Attach Files.\n.*Server Settings.*oauth2/,
+    );
+    expect(output).toContain(`1 damaged game set aside: ${(await club.db.game.findFirstOrThrow()).id}`);
+  });
+
+  it("says what a new host has still to do, and changes nothing", async () => {
+    const { discord, requests, env } = await standIn();
+    discord.setStanding("removed");
+    const folder = scratchFolder();
+    const { code, output } = await sortie(folder, ["doctor"], env).exit;
+    expect(code).toBe(1);
+    expect(output).toMatch(
+      /not been used yet[\s\S]*slash commands.\n.*sortie run[\s\S]*in no server.\n.*Invite it with https[\s\S]*2 problems/,
+    );
+    expect([...readdirSync(folder), ...requests.filter(({ method }) => method !== "GET")]).toEqual([]);
+  });
+
+  it("reports a rejected token and a file that is no database together, without the token", async () => {
+    const { env } = await standIn();
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "notes.txt"), "Not a database, but somebody's notes.");
+    const { output } = await sortie(folder, ["doctor"], {
+      ...env,
+      DISCORD_TOKEN: "wr0ng",
+      DATABASE_URL: "file:notes.txt",
+    }).exit;
+    expect(output).toMatch(
+      /not a database\n.*sortie restore[\s\S]*rejected the bot token.*Reset Token[\s\S]*Not checked/,
+    );
+    expect(output).not.toContain("wr0ng");
+  });
+});

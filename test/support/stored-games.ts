@@ -1,0 +1,48 @@
+import { expect } from "vitest";
+import { firstField } from "../../src/engine/form.js";
+import { perspectiveOf } from "../../src/engine/perspective.js";
+import { findGame } from "../../src/games/loading.js";
+import { decide } from "../../src/opponent/thought.js";
+
+/** Reads a game as the bot does. */
+export function storedGame(db, gameId: string) {
+  return findGame({ db, now: () => new Date(), outages: () => [] }, { gameId });
+}
+
+/** What the easy computer would do for an awaited person, as options for /use. Nothing if no person is awaited. */
+export function nextUse(game, seed = "") {
+  const { match, chairs, revision } = game;
+  const { awaited } = perspectiveOf(match, undefined);
+  const chair = chairs.find(({ seat, person }) => person && awaited.includes(seat));
+  if (game.status !== "live" || !chair) return undefined;
+  const { seat, person } = chair;
+  if (match.pause) return { person, options: { action: match.pause.question.choices[0].value } };
+  const { view, forms } = perspectiveOf(match, seat);
+  const { form, values } = decide({ system: match.ruleset.id, level: "easy", seat, view, seed: `${seed}${revision}` });
+  const rest = [...values];
+  const unit = firstField(forms.find(({ id }) => id === form))?.kind === "unit" && rest.shift();
+  return {
+    person,
+    options: { action: form, ...(unit && { unit }), ...(rest.length > 0 && { with: rest.join(", ") }) },
+  };
+}
+
+export function isCaution({ content }) {
+  return content.includes("send the command again");
+}
+
+/** Takes one action in a stored game, through the bot. */
+export async function playOn({ db, discord, organiser, settle }, gameId: string, seed = "") {
+  const game = await storedGame(db, gameId);
+  const use = nextUse(game, seed);
+  if (!use) throw new Error(`No person can play on in game ${gameId}`);
+  const channel = discord.channels(organiser.person).find(({ id }) => id === game.venue.channelId);
+  const send = () =>
+    discord.command(discord.addPerson(use.person.name, { id: use.person.discordId }), channel, "use", use.options);
+  const first = await send();
+  const { message, interactionId } = isCaution(first.message) ? await send() : first;
+  await settle();
+  expect(await db.snapshot.findUnique({ where: { interactionId } }), message.content).toMatchObject({
+    revision: game.revision + 1,
+  });
+}
