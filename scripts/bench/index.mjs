@@ -1,10 +1,27 @@
-// Prints the table of docs/performance.md.
+// Prints the figures of docs/performance.md. Name parts to run only those: npm run bench -- latency load
 import { cpus } from "node:os";
+import { benchEngine } from "./engine.mjs";
+import { benchLatency } from "./latency.mjs";
 import { benchLeagues } from "./leagues.mjs";
+import { benchLoad } from "./load.mjs";
+import { playModelGame } from "./model-game.mjs";
 
-const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+async function withModelGame(bench) {
+  const model = await playModelGame();
+  await bench(model).finally(model.rig.stop);
+}
 
+const PARTS = {
+  latency: () => withModelGame(benchLatency),
+  load: () => withModelGame(benchLoad),
+  engine: benchEngine,
+  leagues: benchLeagues,
+};
+
+const named = process.argv.slice(2);
+if (named.some((name) => !(name in PARTS))) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
 console.log(`${cpus().length} cores of ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
-console.log("| Work | Takes | Slowest other interaction | Others that missed 3 seconds |\n|---|---|---|---|");
-for await (const { work, ms, slowest, missed } of benchLeagues())
-  console.log(`| ${work} | ${seconds(ms)} | ${seconds(slowest)} | ${missed} |`);
+for (const name of named.length > 0 ? named : Object.keys(PARTS)) await PARTS[name]();

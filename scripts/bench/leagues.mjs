@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import seedrandom from "seedrandom";
 import { range } from "../../dist/engine/lists.js";
-import { amidTraffic, startRig } from "./rig.mjs";
+import { printTable, timed } from "./figures.mjs";
+import { startRig } from "./rig.mjs";
 
 const PLAYERS = 256;
 const MATCHES = 50_000;
@@ -22,8 +24,21 @@ function expectAnswer({ message }, words) {
   return message;
 }
 
+/** Times the work while others interact so many times a second. The stand-in fails any that misses its 3 seconds. */
+async function amidTraffic(interact, perSecond, work) {
+  const others = [];
+  let isWorking = true;
+  const traffic = (async () => {
+    for (; isWorking; await sleep(1000 / perSecond)) others.push(timed(interact).catch(() => undefined));
+  })();
+  const outcome = await timed(work).finally(() => (isWorking = false));
+  await traffic;
+  const answered = (await Promise.all(others)).filter(Boolean);
+  return { ...outcome, missed: others.length - answered.length, slowest: Math.max(...answered.map(({ ms }) => ms)) };
+}
+
 /** Each figure is a whole command, from its dispatch to its answer. */
-export async function* benchLeagues() {
+async function* measureLeagues() {
   const { db, discord, channel, stop } = await startRig();
   const random = seedrandom("bench");
   const organiser = discord.addPerson("Organiser", { organiser: true });
@@ -73,4 +88,12 @@ export async function* benchLeagues() {
   } finally {
     await stop();
   }
+}
+
+export async function benchLeagues() {
+  const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`;
+  const rows = [];
+  for await (const { work, ms, slowest, missed } of measureLeagues())
+    rows.push([work, seconds(ms), seconds(slowest), missed]);
+  printTable(["Work", "Takes", "Slowest other interaction", "Others that missed 3 seconds"], rows);
 }

@@ -1,0 +1,46 @@
+// What a player sends. Each is checked, so that a quick refusal can't pass for a quick answer.
+
+function checked({ message }, isRight) {
+  if (!isRight(message)) throw new Error(`An unexpected answer: ${message.content}`);
+  return message;
+}
+
+function saying(words) {
+  return ({ content }) => content.includes(words);
+}
+
+export const INTERACTIONS = {
+  async quickRoll({ discord }, { person, channel }) {
+    const options = { attacker: "3", target: "2" };
+    checked(await discord.command(person, channel, "attack", options), saying("Quick roll"));
+  },
+  async odds({ discord }, { person, channel }) {
+    const options = { attacker: "4", target: "3" };
+    checked(await discord.command(person, channel, "odds", options), saying("At least one hit"));
+  },
+  async boardOdds({ discord }, { person, channel, step: { attacker, target } }) {
+    checked(await discord.command(person, channel, "odds", { attacker, target }), saying(target));
+  },
+  async suggestUnits({ discord }, { person, channel }) {
+    const choices = await discord.autocomplete(person, channel, "unit", { name: "" }, "name");
+    if (choices.length === 0) throw new Error("Autocomplete found no unit.");
+  },
+  /** The costliest suggestions, as they search the board. */
+  async suggestSquares({ discord }, { person, channel, step: { options } }) {
+    const { unit } = options;
+    const choices = await discord.autocomplete(person, channel, "move", { unit, to: "" }, "to");
+    if (choices.length < 2) throw new Error("Autocomplete found no square.");
+  },
+  async panel({ discord }, { person, channel }) {
+    checked(await discord.command(person, channel, "play"), ({ attachments }) => attachments.length > 0);
+  },
+  /** It uses the table up. */
+  async act({ discord }, { person, channel, step }) {
+    const answer = await discord.command(person, channel, "use", step.options);
+    checked(answer, ({ content, components }) => components.length > 0 && !content.includes("send the command again"));
+  },
+};
+
+export function isMove({ options }) {
+  return options.action === "move" && options.unit !== undefined;
+}

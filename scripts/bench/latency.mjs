@@ -1,0 +1,119 @@
+// One interaction at a time. Every kind takes its turn in each round, so a change in the machine's speed affects all alike.
+import { setTimeout as sleep } from "node:timers/promises";
+import { range } from "../../dist/engine/lists.js";
+import { storeCopies } from "./copies.mjs";
+import { median, ms, printTable, timed, verdict } from "./figures.mjs";
+import { INTERACTIONS, isMove } from "./interactions.mjs";
+import { FLOOR, SORTIE, startRig } from "./rig.mjs";
+
+const WARM_UP = 100;
+const ROUNDS = 200;
+/** Lets the bot finish what follows a post, and keeps it under Discord's 50 requests a second. */
+const REST_MS = 8;
+
+function plansFor(steps, stored) {
+  const rounds = range(0, WARM_UP + ROUNDS - 1);
+  const cycling = (some, stretch) => rounds.map((round) => ({ step: some[round % some.length], stretch }));
+  const actions = steps.filter(({ isHandOver }) => !isHandOver);
+  const measured = {
+    action: cycling(actions),
+    handOver: cycling(steps.filter(({ isHandOver }) => isHandOver)),
+    long: cycling(actions, 10),
+  };
+  const idle = range(rounds.length * 3, stored - 1).map((number) => ({ step: steps[number % steps.length] }));
+  return { ...measured, idle };
+}
+
+function startWithGames(model, stored) {
+  return startRig(SORTIE, async (rig) => {
+    const plans = plansFor(model.steps, stored);
+    const tables = await storeCopies(rig, model, Object.values(plans).flat());
+    return {
+      tables: Object.fromEntries(Object.entries(plans).map(([name, { length }]) => [name, tables.splice(0, length)])),
+    };
+  });
+}
+
+/** Times the answer, or else the post, and waits for both. */
+async function untilPosted(rig, channel, send, isToPost) {
+  const posted = rig.nextPost(channel);
+  const answer = await timed(send);
+  const postedAt = await posted;
+  return isToPost ? postedAt - answer.began : answer.ms;
+}
+
+function measuresOf(floor, small, large) {
+  const visitor = floor.discord.addPerson("Visitor");
+  const toFloor = (name) => () => floor.discord.command(visitor, floor.channel, name);
+  const noGame = { channel: small.channel, person: small.discord.addPerson("Visitor") };
+  const waiting = small.tables.idle.filter(({ step }) => isMove(step));
+  const asking = (name, table) => async (round) =>
+    (await timed(() => INTERACTIONS[name](small, table ?? waiting[round % waiting.length]))).ms;
+  const acting = (rig, name) => (round) => {
+    const table = rig.tables[name][round];
+    return untilPosted(rig, table.channel, () => INTERACTIONS.act(rig, table), name === "handOver");
+  };
+  return {
+    reply: async () => (await timed(toFloor("reply"))).ms,
+    quickRoll: asking("quickRoll", noGame),
+    odds: asking("odds", noGame),
+    suggestUnits: asking("suggestUnits", noGame),
+    rollBesideGame: asking("quickRoll"),
+    boardOdds: asking("boardOdds"),
+    suggestSquares: asking("suggestSquares"),
+    commit: async () => (await timed(toFloor("commit"))).ms,
+    action: acting(small, "action"),
+    manyGames: acting(large, "action"),
+    longGame: acting(small, "long"),
+    post: () => untilPosted(floor, floor.channel, toFloor("post"), true),
+    handOver: acting(small, "handOver"),
+    // So that the two bots are equally warm.
+    largeHandOver: acting(large, "handOver"),
+    largeLongGame: acting(large, "long"),
+  };
+}
+
+const COMPARISONS = [
+  ["Quick roll", "quickRoll", "A bare reply", "reply", 3],
+  ["Quick roll, in a game's channel", "rollBesideGame", "A bare reply", "reply", 3],
+  ["`/odds`", "odds", "A bare reply", "reply", 3],
+  ["`/odds`, on the board", "boardOdds", "A bare reply", "reply", 3],
+  ["Autocomplete: the roster", "suggestUnits", "A bare reply", "reply", 3],
+  ["Autocomplete: where a unit can move", "suggestSquares", "A bare reply", "reply", 3],
+  ["Game action", "action", "A reply after one commit", "commit", 3],
+  ["Hand-over, until its picture is posted", "handOver", "That, and posting an empty grid", "post", 3],
+  ["Game action among 10,000 games", "manyGames", "Among 1,000", "action", 1.2],
+  ["Game action, ten times the game's length", "longGame", "The usual length", "action", 1.2],
+];
+
+function largestPictureKb({ discord, tables }) {
+  const posts = tables.handOver.flatMap(({ channel, person }) => discord.messages(channel, person));
+  return Math.max(...posts.flatMap(({ attachments }) => attachments.map(({ bytes }) => bytes.length))) / 1000;
+}
+
+export async function benchLatency(model) {
+  const stateBytes = median(model.steps.map((step) => step.stateBytes));
+  const small = await startWithGames(model, 1000);
+  const large = await startWithGames(model, 10_000);
+  const floor = await startRig([...FLOOR, ...[stateBytes, ...model.pictureSize].map(String)]);
+  try {
+    const measures = Object.entries(measuresOf(floor, small, large));
+    const samples = Object.fromEntries(measures.map(([name]) => [name, []]));
+    for (const round of range(0, WARM_UP + ROUNDS - 1)) {
+      for (const [name, measure] of measures) {
+        const sample = await measure(round);
+        if (round >= WARM_UP) samples[name].push(sample);
+        await sleep(REST_MS);
+      }
+    }
+    const rows = COMPARISONS.map(([work, own, against, other, most]) => {
+      const [took, base] = [median(samples[own]), median(samples[other])];
+      return [work, ms(took), against, ms(base), (took / base).toFixed(2), `${most}: ${verdict(took / base <= most)}`];
+    });
+    printTable(["Work", "Median", "Compared with", "Median", "Ratio", "Target"], rows);
+    const kb = largestPictureKb(small);
+    console.log(`The largest hand-over picture was ${kb.toFixed(0)} KB. Target, under 150: ${verdict(kb < 150)}.\n`);
+  } finally {
+    await Promise.all([floor, small, large].map(({ stop }) => stop()));
+  }
+}
