@@ -1,0 +1,96 @@
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { backUp, restore } from "../../src/store/backup.js";
+import { openDatabase, storeAt } from "../../src/store/database.js";
+import { migrationOf, migrationsFor } from "../../src/store/migrations.js";
+import { everythingIn, scratchDatabase, scratchSqlite } from "../support/databases.js";
+import { scratchFolder } from "../support/scratch.js";
+import { releases } from "../upgrades/fixtures.js";
+
+const newPath = () => join(scratchFolder(), "backup.db");
+
+async function open(url: string) {
+  const db = await openDatabase(url);
+  onTestFinished(() => db.$disconnect());
+  return db;
+}
+
+async function fullBackup() {
+  const path = releases().at(-1).unpack();
+  await open(`file:${path}`);
+  const backup = newPath();
+  await backUp(await storeAt(`file:${path}`), backup);
+  return { backup, original: await open(`file:${path}`) };
+}
+
+describe("a backup", () => {
+  it("carries every row from SQLite to either database and back", async () => {
+    const { backup, original } = await fullBackup();
+    const rows = await everythingIn(original);
+    const [there, back, second] = [await scratchDatabase(), scratchSqlite(), newPath()];
+    await restore(await storeAt(there), backup);
+    expect(await everythingIn(await open(there))).toEqual(rows);
+    await backUp(await storeAt(there), second);
+    await restore(await storeAt(back), second);
+    const db = await open(back);
+    expect(await everythingIn(db)).toEqual(rows);
+    expect(await db.game.count({ where: { createdAt: rows.game[0].createdAt } })).toBeGreaterThan(0);
+    expect([readdirSync(dirname(second)), statSync(second).mode & 0o777]).toEqual([["backup.db"], 0o600]);
+  });
+
+  it("never lets an id be given out again, though its row has gone", async () => {
+    const [from, to, path] = [await scratchDatabase(), await scratchDatabase(), newPath()];
+    const player = { data: { discordId: "1", name: "Ann" } };
+    const db = await open(from);
+    await db.player.delete({ where: await db.player.create(player) });
+    await backUp(await storeAt(from), path);
+    await restore(await storeAt(to), path);
+    expect((await (await open(to)).player.create(player)).id).toBe(2);
+  });
+
+  it("is of one moment, though transactions go on", async () => {
+    const [url, path] = [await scratchDatabase(), newPath()];
+    const db = await open(url);
+    let isDone = false;
+    const saving = backUp(await storeAt(url), path).finally(() => (isDone = true));
+    for (let id = 0; !isDone; id++)
+      await db.$transaction(async (transaction) => {
+        await transaction.player.create({ data: { discordId: `${id}`, name: "" } });
+        await transaction.organiserRole.create({ data: { guildId: `${id}`, roleId: "" } });
+      });
+    await saving;
+    const copy = await open(`file:${path}`);
+    expect(await copy.player.count()).toBe(await copy.organiserRole.count());
+  });
+
+  it("is not written over another file, or of a database that does not exist", async () => {
+    const { backup } = await fullBackup();
+    await expect(backUp(await storeAt(`file:${backup}`), backup)).rejects.toThrow("already exists");
+    const missing = scratchSqlite();
+    await expect(backUp(await storeAt(missing), newPath())).rejects.toThrow("There is no Sortie database");
+    expect(existsSync(missing.slice("file:".length))).toBe(false);
+  });
+
+  it("changes nothing if it is missing, empty, cut short, something else, or from a newer Sortie", async () => {
+    const { backup } = await fullBackup();
+    const url = await scratchDatabase();
+    const store = await storeAt(url);
+    await restore(store, backup);
+    const rows = await everythingIn(await open(url));
+    const bytes = readFileSync(backup);
+    const restoring = (content: Buffer | string) => {
+      const path = newPath();
+      writeFileSync(path, content);
+      return restore(store, path, newPath());
+    };
+    await expect(restore(store, newPath())).rejects.toThrow("There is no file");
+    await expect(restoring("")).rejects.toThrow("holds no Sortie database");
+    await expect(restoring("Date,Winner,Loser\n".repeat(50))).rejects.toThrow("is no backup");
+    await expect(restoring(bytes.subarray(0, bytes.length / 2))).rejects.toThrow("is damaged");
+    await expect(restoring(Buffer.from(bytes).fill(7, bytes.length - 50_000))).rejects.toThrow("is damaged");
+    await (await storeAt(`file:${backup}`)).migrate([...migrationsFor("sqlite"), migrationOf("9_later", "SELECT 1")]);
+    await expect(restore(store, backup, newPath())).rejects.toThrow("newer Sortie");
+    expect(await everythingIn(await open(url))).toEqual(rows);
+  });
+});

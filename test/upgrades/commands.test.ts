@@ -1,0 +1,62 @@
+import { describe, expect, it } from "vitest";
+import { COMMANDS } from "../../src/commands/all.js";
+import { formatControl, parseControl } from "../../src/discord/controls.js";
+import { commandDefinition } from "../../src/discord/registration.js";
+import { releases } from "./fixtures.js";
+
+/** Each way in which something that could be sent to the earlier definitions can't be sent to the later. */
+function breaks(earlier = [], later = [], path = "") {
+  const added = later.filter(
+    ({ name, required }) => required && !earlier.some((old) => old.name === name && old.required),
+  );
+  return [
+    ...added.map(({ name }) => `${path}${name} is newly required`),
+    ...earlier.flatMap((old) => {
+      const now = later.find(({ name }) => name === old.name);
+      const name = path + old.name;
+      if (now?.type !== old.type) return `${name} has gone`;
+      const lost = (old.choices ?? []).filter(
+        ({ value }) => now.choices && !now.choices.some((each) => each.value === value),
+      );
+      const isNarrower =
+        (now.choices && !old.choices) ||
+        (now.min_value ?? -Infinity) > (old.min_value ?? -Infinity) ||
+        ["max_value", "max_length"].some((limit) => (now[limit] ?? Infinity) < (old[limit] ?? Infinity));
+      return [
+        ...lost.map(({ value }) => `${name} has lost the choice ${value}`),
+        ...(isNarrower ? [`${name} takes less`] : []),
+        ...breaks(old.options, now.options, `${name} `),
+      ];
+    }),
+  ];
+}
+
+describe.each(releases())("what was written for $version", ({ commands, controls }) => {
+  it("still has every command, option and choice, and needs no more", () => {
+    expect(breaks(commands, COMMANDS.map(commandDefinition))).toEqual([]);
+  });
+
+  it("still has its posted buttons understood", () => {
+    expect(controls.map((id) => formatControl(parseControl(id)))).toEqual(controls);
+  });
+});
+
+it("notices each kind of break, and lets an optional option be added", () => {
+  const earlier = COMMANDS.map(commandDefinition);
+  const later = structuredClone(earlier).filter(({ name }) => name !== "roll");
+  const { options } = later.find(({ name }) => name === "odds");
+  const option = (wanted: string) => options.find(({ name }) => name === wanted);
+  option("kind").choices.pop();
+  option("range").max_value = 10;
+  option("target").required = true;
+  option("cover").name = "in-cover";
+  options.push({ name: "mood", type: 3, required: true });
+  expect(breaks(earlier, later).sort()).toEqual([
+    "odds cover has gone",
+    "odds kind has lost the choice melee",
+    "odds mood is newly required",
+    "odds range takes less",
+    "odds target is newly required",
+    "roll has gone",
+  ]);
+});

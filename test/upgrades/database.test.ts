@@ -1,0 +1,49 @@
+import { describe, expect, it } from "vitest";
+import { restore } from "../../src/store/backup.js";
+import { bringUpToDate, storeAt } from "../../src/store/database.js";
+import { tablesOf, withFile } from "../../src/store/sqlite/file.js";
+import { openClub } from "../support/club.js";
+import { expectRatingsToFollowLog } from "../support/leagues.js";
+import { playOn } from "../support/stored-games.js";
+import { releases } from "./fixtures.js";
+
+function rowsOf(path: string) {
+  return withFile(path, (file) =>
+    Object.fromEntries(
+      tablesOf(file).map(({ name }) => [name, file.prepare(`SELECT * FROM "${name}" ORDER BY rowid`).all()]),
+    ),
+  );
+}
+
+describe.each(releases())("the database of $version", ({ unpack }) => {
+  // A migration that moves a value must add here where it has gone.
+  it("keeps every value of every row through the migrations", async () => {
+    const path = unpack();
+    const before = await rowsOf(path);
+    await bringUpToDate(await storeAt(`file:${path}`));
+    expect(await rowsOf(path)).toMatchObject(before);
+  });
+
+  it("sends what it had yet to post, plays on in every game, and reads every history and league", async () => {
+    const club = await openClub();
+    const { db, discord, organiser } = club;
+    await club.restart(async () => {
+      await restore(await storeAt(club.databaseUrl), unpack());
+      club.clock.time += 3_600_000;
+      for (const { discordId: id, name } of await db.player.findMany()) discord.addPerson(name, { id });
+      await db.player.updateMany({ data: { directChannelId: null } });
+      const places = [...(await db.game.findMany()), ...(await db.league.findMany())];
+      for (const { channelId: id } of places) discord.addChannel(id, { id });
+      await db.league.updateMany({ data: { standingsMessageId: null } });
+    });
+    expect([await db.outbox.count(), await db.leaguePost.count()]).toEqual([0, 0]);
+
+    for (const { id, status, channelId } of await db.game.findMany()) {
+      const channel = discord.channels(organiser.person).find((each) => each.id === channelId);
+      expect((await organiser.in(channel).run("game log")).attachments, `the log of ${id}`).toHaveLength(1);
+      if (status === "live") await playOn(club, id);
+    }
+    expect((await organiser.run("ladder standings")).text).toContain("P1");
+    await expectRatingsToFollowLog(club);
+  });
+});

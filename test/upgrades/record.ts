@@ -1,0 +1,125 @@
+import { startBattle } from "../support/battles.js";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, it } from "vitest";
+import { COMMANDS } from "../../src/commands/all.js";
+import { commandDefinition } from "../../src/discord/registration.js";
+import { canAsk } from "../../src/engine/orders.js";
+import { perspectiveOf } from "../../src/engine/perspective.js";
+import { RULESETS } from "../../src/engine/rulesets/registry.js";
+import { backUp } from "../../src/store/backup.js";
+import { storeAt } from "../../src/store/database.js";
+import { everythingIn } from "../support/databases.js";
+import { begin, type LeagueClub, openLeague, openTables, reportWin } from "../support/leagues.js";
+import { scratchFolder } from "../support/scratch.js";
+import { playOn, storedGame } from "../support/stored-games.js";
+import { FIXTURES } from "./fixtures.js";
+
+const turnOf = ({ match }) => perspectiveOf(match, undefined).turn;
+const askingOrders = ({ orders }) =>
+  orders.flatMap((topic) => {
+    const setting = topic.settings.findLast(({ id }) => canAsk(topic, id));
+    return setting ? [{ topic: topic.id, setting: setting.id }] : [];
+  });
+
+const STAGES = {
+  "set-up": (game) => game.revision > 0,
+  battle: (game) => turnOf(game) >= 3 && !game.match.pause,
+  reaction: (game) => game.match.pause,
+  finished: (game) => game.status === "finished",
+};
+
+async function recordGame(club: LeagueClub, ruleset, stage: string, attempt = 0) {
+  const channel = club.discord.addChannel(`${ruleset.id}-${stage}`);
+  const players = [club.member(`Red in ${channel.name}`), club.member(`Blue in ${channel.name}`)];
+  await players[0].in(channel).run("game new", { system: ruleset.id });
+  await players[1].in(channel).run("game join");
+  for (const order of stage === "reaction" ? askingOrders(ruleset) : [])
+    for (const player of players) await player.in(channel).run("orders", order);
+  const { id } = await club.db.game.findUniqueOrThrow({ where: { liveChannelId: channel.id } });
+  for (let game = await storedGame(club.db, id); !STAGES[stage](game); game = await storedGame(club.db, id)) {
+    // Some forces never give rise to a question.
+    if (game.status === "finished") {
+      await club.db.game.delete({ where: { id } });
+      return recordGame(club, ruleset, stage, attempt + 1);
+    }
+    await playOn(club, id, `${attempt} `);
+  }
+  for (const player of players) await player.in(channel).run("play");
+  const { scenario, snapshots } = await club.db.game.findUniqueOrThrow({
+    where: { id },
+    include: { scenario: true, snapshots: { orderBy: { revision: "desc" }, take: 1 } },
+  });
+  const saved = { system: ruleset.id, scenario: scenario.json, match: snapshots[0].match };
+  return { name: channel.name, saved, channel, players };
+}
+
+async function recordLeague(club: LeagueClub) {
+  const { organiser } = club;
+  const file = { name: "past.csv", bytes: Buffer.from("Date,Winner,Loser\n2029-05-01,P1,P2") };
+  await organiser.press(await organiser.run("league import", { file }), /^(Import|Add|Save)/);
+  await organiser.run("league import", {
+    file: { ...file, bytes: Buffer.from("Date,Winner,Loser\n2029-06-01,P3,P4") },
+  });
+  await begin(club);
+  const [first] = await openTables(club);
+  await reportWin(first.red, first.blue);
+}
+
+/** Whatever else can be stored, so that no table is left empty. */
+async function recordTheRest(club: LeagueClub, { channel, players }) {
+  const { ann, organiser, discord } = club;
+  await startBattle(club, { blue: "Ball; Hand: Ambush", at: { GUN1: "G9", BAL2: "G3" }, blips: ["Intel at H7"] });
+  await ann.run("move", { to: "G7" });
+  await ann.run("me", { timezone: "Europe/Paris", quiet: "23-7", dms: true });
+  await ann.run("force save", { name: "Mine", list: "Gundam; Zaku" });
+  await ann.run("force import", { file: { name: "force.txt", bytes: Buffer.from("Gundam\nNo such suit") } });
+  await ann.run("roll", { dice: `2d6 ${"for a long reason ".repeat(6)}` });
+  await organiser.run("settings", { system: "ms-era", organisers: discord.addRole("Marshals") });
+  const drawing = Array.from({ length: 14 }, () => ".".repeat(12)).join("\n");
+  await organiser.press(
+    await organiser.run("map add", { name: "Plain", file: { name: "map.txt", bytes: Buffer.from(drawing) } }),
+    /^Add/,
+  );
+  await players[0].in(channel).run("game substitute", { player: ann.person });
+  await ann.in(channel).run("game agree");
+  await players[1].in(channel).run("game agree");
+  await players[1].in(channel).run("game draw");
+  await club.restart(() => (club.clock.time += 60_000));
+  discord.failNext({ method: "POST", path: /^\/channels\//, status: 500, times: 100 });
+  await club.bo.in(discord.addChannel("solo")).run("game new", { computer: "easy" });
+  await organiser.run("league void", { match: 1, reason: "Entered twice" });
+  await club.db.removal.create({ data: { guildId: "100000000000000009", at: new Date(club.clock.time) } });
+}
+
+it("records what this version stores, and what it promises", async () => {
+  const folder = join(FIXTURES, JSON.parse(readFileSync("package.json", "utf8")).version);
+  const club = await openLeague(4);
+  await recordLeague(club);
+  const games = [];
+  for (const ruleset of RULESETS)
+    for (const stage of Object.keys(STAGES).filter((each) => each !== "reaction" || askingOrders(ruleset).length > 0))
+      games.push(await recordGame(club, ruleset, stage));
+  await recordTheRest(club, games[1]);
+  const tables = Object.entries(await everythingIn(club.db));
+  expect(tables.filter(([, rows]) => rows.length === 0).map(([name]) => name)).toEqual([]);
+
+  const people = [club.ann, club.bo, club.organiser, ...club.players, ...games.flatMap(({ players }) => players)];
+  const controls = people
+    .flatMap(({ person }) => club.discord.channels(person).flatMap((channel) => club.discord.messages(channel, person)))
+    .flatMap(({ components }) => components.flatMap((row) => row.components))
+    .flatMap(({ custom_id, options }) => options?.map(({ value }) => value) ?? custom_id ?? []);
+  const oneOfEachShape = new Map(controls.map((id) => [`${id.split("|")[0]} ${id.split("|").length}`, id]));
+
+  const backup = join(scratchFolder(), "sortie.db");
+  await backUp(await storeAt(club.databaseUrl), backup);
+  const write = (name: string, value: unknown) =>
+    writeFileSync(join(folder, name), `${JSON.stringify(value, null, 1)}\n`);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(join(folder, "games"), { recursive: true });
+  writeFileSync(join(folder, "sortie.db.gz"), gzipSync(readFileSync(backup), { level: 9 }));
+  write("commands.json", COMMANDS.map(commandDefinition));
+  write("controls.json", [...oneOfEachShape.values()].sort());
+  for (const { name, saved } of games) write(`games/${name}.json`, saved);
+});

@@ -1,0 +1,38 @@
+import seedrandom from "seedrandom";
+import { describe, expect, it } from "vitest";
+import { secretDice } from "../../src/engine/dice.js";
+import { loadMatch, saveMatch, saveScenario } from "../../src/engine/match.js";
+import { perspectiveOf, sceneOf } from "../../src/engine/perspective.js";
+import { playAtRandom } from "../../src/engine/random-play.js";
+import { referee } from "../../src/engine/referee.js";
+import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
+import { releases } from "./fixtures.js";
+
+const MOST_ACTIONS = 20_000;
+
+describe.each(releases())("the games saved by $version", ({ games }) => {
+  it.each(games)("open whole, and play on to an end: $name", ({ name, system, scenario, match: saved }) => {
+    let match = loadMatch(rulesetNamed(system), scenario, saved);
+    expect(JSON.parse(saveMatch(match))).toMatchObject(JSON.parse(saved));
+    expect(JSON.parse(saveScenario(match))).toMatchObject(JSON.parse(scenario));
+    expect(sceneOf(perspectiveOf(match, undefined)).ground).not.toEqual([]);
+    expect(match.pause !== undefined).toBe(name.includes("reaction"));
+
+    const random = seedrandom(name);
+    const surroundings = { dice: secretDice("5e".repeat(32)), orders: [] };
+    for (let actions = 0; !perspectiveOf(match, undefined).outcome; actions++) {
+      const [seat] = perspectiveOf(match, undefined).awaited;
+      ({ match } = referee(match, seat, playAtRandom(perspectiveOf(match, seat).forms, random).result, surroundings));
+      if (actions > MOST_ACTIONS) expect.fail("The game does not end");
+    }
+  });
+});
+
+it("has a game of every system among the latest fixtures", () => {
+  const systems = new Set(
+    releases()
+      .at(-1)
+      .games.map(({ system }) => system),
+  );
+  expect([...systems].sort()).toEqual(RULESETS.map(({ id }) => id).sort());
+});
