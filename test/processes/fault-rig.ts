@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { onTestFinished } from "vitest";
+import { pickAtRandom } from "../../src/engine/random-play.js";
+import { startStandIn } from "../../src/practice/stand-in/index.js";
+import { openDatabase } from "../../src/store/database.js";
+import { sortie } from "../support/cli.js";
+import { scratchDatabase } from "../support/databases.js";
+import { scratchFolder } from "../support/scratch.js";
+
+const LONGEST_LIFE_MS = 2500;
+const BETWEEN_FAULTS_MS = 200;
+const ROUTES = [/^\/interactions\//, /^\/channels\/\d+\/messages$/, /^\/channels\//];
+
+/** `sortie run` in a process of its own, on a Discord that keeps going wrong. Real time passes. */
+export async function faultRig(random: () => number) {
+  const discord = await startStandIn();
+  const DATABASE_URL = await scratchDatabase();
+  const db = await openDatabase(DATABASE_URL);
+  onTestFinished(async () => void (await Promise.all([db.$disconnect(), discord.close()])));
+  const env = { DATABASE_URL, DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, LOG_LEVEL: "trace" };
+  const folder = scratchFolder();
+  const log = [];
+  const tally = {};
+
+  const failing = (failure) => () =>
+    discord.failNext({
+      path: pickAtRandom(ROUTES, random),
+      when: pickAtRandom(["before", "after"], random),
+      ...failure,
+    });
+  const faults = {
+    "429": failing({ status: 429, when: "before" }),
+    "500": failing({ status: 500 }),
+    "500 until discord.js gives up": failing({ status: 500, times: 4 }),
+    "slow answer": failing({ delayMs: 700 }),
+    "second delivery": () => discord.redeliver(),
+    "dropped gateway": () => discord.dropConnection(),
+  };
+  const weighted = Object.keys(faults).flatMap((name) => (/gives up|dropped/.test(name) ? [name] : [name, name, name]));
+
+  /** Stands in for the half minute that a dead process's leases take to run out. */
+  async function start() {
+    await db.outbox.updateMany({ data: { dueAt: new Date(0) } });
+    await db.leaguePost.updateMany({ data: { dueAt: new Date(0) } });
+    const bot = sortie(folder, ["run"], env);
+    async function stop(signal?: NodeJS.Signals) {
+      const { code } = await bot.stop(signal);
+      log.push(...bot.logged());
+      return code;
+    }
+    return { ...bot, stop, ready: () => bot.printed(/Sortie is running/) };
+  }
+
+  return {
+    discord,
+    db,
+    log,
+    tally,
+    start,
+    /** `play` is given a promise that resolves when the process has died. One in ten dies while it is starting. */
+    async liveAndDie(play: (death: Promise<unknown>) => Promise<unknown>) {
+      const bot = await start();
+      const isStillborn = random() < 0.1;
+      if (!isStillborn) await bot.ready();
+      const playing = isStillborn || play(bot.exit);
+      for (let left = random() * LONGEST_LIFE_MS; left > 0; left -= BETWEEN_FAULTS_MS) {
+        await sleep(Math.min(left, BETWEEN_FAULTS_MS));
+        const name = pickAtRandom(weighted, random);
+        if (isStillborn) continue;
+        faults[name]();
+        tally[name] = (tally[name] ?? 0) + 1;
+      }
+      const code = await bot.stop("SIGKILL");
+      if (code !== null) throw new Error(`The bot ended by itself: ${(await bot.exit).output}`);
+      await playing;
+    },
+  };
+}

@@ -1,0 +1,194 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import seedrandom from "seedrandom";
+import { expect, it } from "vitest";
+import { range } from "../../src/engine/lists.js";
+import { loadMatch } from "../../src/engine/match.js";
+import { perspectiveOf } from "../../src/engine/perspective.js";
+import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
+import { expectRatingsToFollowLog } from "../support/leagues.js";
+import { isCaution, nextUse, storedGame } from "../support/stored-games.js";
+import { faultRig } from "./fault-rig.js";
+
+// The seed fixes the faults, their order and the length of each life. Where they land depends on the machine too.
+const KILLS = Number(process.env.FAULT_KILLS ?? 12);
+const SEED = process.env.FAULT_SEED ?? "sortie";
+/** A league's games are conceded early, so that its rounds keep turning over. */
+const LEAGUE_GAME_ACTIONS = 4;
+
+/** A friendly in every system, one of them against the computer, and a league. Each starts again when it ends. */
+function clubAt({ discord, db }) {
+  const organiser = discord.addPerson("Organiser", { organiser: true });
+  const hall = discord.addChannel("league");
+  const people = range(1, 14).map((number) => discord.addPerson(`P${number}`));
+  const tables = RULESETS.map(({ id: system }, index) => ({
+    system,
+    channel: discord.addChannel(system),
+    host: people[index * 2],
+    guest: index === 1 ? undefined : people[index * 2 + 1],
+  }));
+  /** Each action that a player was told had been done. */
+  const acknowledged = [];
+  const sent = new Set<string>();
+  const channelOf = ({ venue }) => discord.channels(organiser).find(({ id }) => id === venue.channelId);
+
+  /** Gives nothing if the answer is lost. */
+  function send(death, person, channel, command: string, options = {}) {
+    const member = [organiser, ...people].find(({ id }) => id === (person.id ?? person.discordId));
+    const answer = discord.command(member, channel, command, options).catch((error) => {
+      if (!/did not answer|offline|never gave it/.test(error.message)) throw error;
+    });
+    return Promise.race([answer, death.then(() => undefined)]);
+  }
+
+  async function actIn(death, gameId: string) {
+    const game = await storedGame(db, gameId);
+    const use = !game.venue.needsThread && nextUse(game);
+    if (!use) return false;
+    const isConceding = game.fixture && game.revision >= LEAGUE_GAME_ACTIONS;
+    const [command, options] = isConceding ? ["game concede", {}] : ["use", use.options];
+    sent.add(`${gameId} ${game.revision + 1}`);
+    const answer = await send(death, use.person, channelOf(game), command, options);
+    if (answer && isCaution(answer.message)) return actIn(death, gameId);
+    if (answer) acknowledged.push({ gameId, interactionId: answer.interactionId, said: answer.message.content });
+    return answer !== undefined;
+  }
+
+  async function attendTable(death, { system, channel, host, guest }) {
+    const game = await db.game.findUnique({ where: { liveChannelId: channel.id }, include: { seats: true } });
+    if (!game)
+      return send(death, host, channel, "game new", {
+        system,
+        ...(guest ? { opponent: guest } : { computer: "easy" }),
+      });
+    if (game.seats.some(({ isInvited }) => isInvited)) return send(death, guest, channel, "game join");
+    return actIn(death, game.id);
+  }
+
+  async function attendLeague(death) {
+    const season = await db.season.findFirst({ where: { closedAt: null } });
+    if (!season) return send(death, organiser, hall, "league start", { format: "round robin" });
+    if (season.stage === "preview" && season.round === 1) return send(death, organiser, hall, "league open");
+    const games = await db.game.findMany({ where: { status: "live", fixture: { not: null } } });
+    return (await Promise.all(games.map(({ id }) => actIn(death, id)))).some(Boolean);
+  }
+
+  async function keepOn(death, attend) {
+    let isAlive = true;
+    death.then(() => (isAlive = false));
+    while (isAlive) if (!(await attend())) await sleep(50);
+  }
+
+  return {
+    organiser,
+    acknowledged,
+    sent,
+    actIn,
+    async found(death) {
+      await send(death, organiser, hall, "league create", { name: "Cup" });
+      await send(death, organiser, hall, "league configure", { "preview-hours": 0 });
+      for (const person of people.slice(-4)) await send(death, person, hall, "ladder join");
+      for (const _ of ["start", "open"]) await attendLeague(death);
+    },
+    play: (death) =>
+      Promise.all([
+        ...tables.map((table) => keepOn(death, () => attendTable(death, table))),
+        keepOn(death, () => attendLeague(death)),
+      ]),
+  };
+}
+
+/** For each hand-over to a person, whom it should have pinged. */
+function handOversIn({ system, scenario, snapshots, seats }) {
+  return snapshots.flatMap(({ turn, match }, index) => {
+    if (index === 0 || turn === snapshots[index - 1].turn) return [];
+    const { awaited } = perspectiveOf(loadMatch(rulesetNamed(system), scenario.json, match), undefined);
+    const pinged = awaited.flatMap((seat) => seats[seat].player?.discordId ?? []);
+    return pinged.length > 0 ? [pinged] : [];
+  });
+}
+
+it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
+  timeout: 120_000 + KILLS * 20_000,
+}, async () => {
+  const rig = await faultRig(seedrandom(SEED));
+  const { db, discord, log } = rig;
+  const club = clubAt(rig);
+  const founder = await rig.start();
+  await founder.ready();
+  await club.found(founder.exit);
+  expect(await founder.stop()).toBe(0);
+
+  for (const _ of range(1, KILLS)) await rig.liveAndDie(club.play);
+
+  discord.stopFailing();
+  const survivor = await rig.start();
+  await survivor.ready();
+  const due = { lte: new Date(Date.now() + 60_000) };
+  const unfinished = async () => [
+    ...(await db.game.findMany({ where: { computerDueAt: due } })),
+    ...(await db.league.findMany({ where: { dueAt: due } })),
+    ...(await db.outbox.findMany()),
+    ...(await db.leaguePost.findMany()),
+  ];
+  await expect.poll(unfinished, { timeout: 60_000, interval: 200 }).toEqual([]);
+  for (const { id } of await db.game.findMany({ where: { status: "live", seats: { none: { isInvited: true } } } }))
+    expect(await club.actIn(survivor.exit, id), `game ${id} can go on`).toBe(true);
+  await expect.poll(unfinished, { timeout: 60_000, interval: 200 }).toEqual([]);
+  expect(await survivor.stop()).toBe(0);
+
+  const games = await db.game.findMany({
+    include: {
+      scenario: true,
+      snapshots: { orderBy: { revision: "asc" } },
+      seats: { orderBy: { index: "asc" }, include: { player: true } },
+    },
+  });
+  const snapshots = games.flatMap((game) => game.snapshots);
+  const stored = new Set(snapshots.map(({ gameId, interactionId }) => `${gameId} ${interactionId}`));
+  expect(club.acknowledged.filter(({ gameId, interactionId }) => !stored.has(`${gameId} ${interactionId}`))).toEqual(
+    [],
+  );
+  // An action that was applied a second time would make a revision that no player had asked for.
+  const betweenPeople = games
+    .filter(({ seats }) => seats.every(({ player }) => player))
+    .flatMap((game) => game.snapshots.slice(1));
+  expect(betweenPeople.filter(({ gameId, revision }) => !club.sent.has(`${gameId} ${revision}`))).toEqual([]);
+
+  const channels = discord.channels(club.organiser);
+  let handOvers = 0;
+  for (const channel of channels) {
+    const played = games.filter(({ channelId }) => channelId === channel.id).sort((a, b) => a.createdAt - b.createdAt);
+    const expected = played.flatMap(handOversIn);
+    const pings = discord
+      .messages(channel, club.organiser)
+      .filter(
+        ({ attachments, pinged, content }) =>
+          attachments.length > 0 && pinged.length > 0 && !content.includes("Game over"),
+      );
+    expect(
+      pings.map(({ pinged }) => pinged),
+      `the hand-overs in ${channel.name}`,
+    ).toEqual(expected);
+    handOvers += expected.length;
+  }
+
+  const matches = await db.leagueMatch.findMany({ where: { status: { not: "preview" } }, include: { game: true } });
+  const seatings = matches.flatMap(({ seasonId, round, firstId, secondId }) =>
+    [firstId, secondId].map((id) => `${seasonId} ${round} ${id}`),
+  );
+  expect(new Set(seatings).size).toBe(seatings.length);
+  expect(games.filter(({ fixture }) => fixture)).toHaveLength(matches.length);
+  expect(channels.filter(({ thread }) => thread)).toHaveLength(matches.length);
+  for (const { status, game } of matches) expect(status === "done").toBe(game.status === "finished");
+  await expectRatingsToFollowLog({ db });
+
+  expect(log.filter(({ level }) => level >= 50)).toEqual([]);
+  const logText = JSON.stringify(log);
+  for (const secret of [discord.token, ...games.flatMap(({ diceSecret, computerSeed }) => [diceSecret, computerSeed])])
+    expect(logText).not.toContain(secret);
+  expect(logText, "an interaction's token").not.toMatch(/[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/);
+
+  const seen = { acknowledged: club.acknowledged.length, handOvers, games: games.length, matches: matches.length };
+  console.log(`Seed ${SEED}, ${KILLS} kills:`, seen, rig.tally);
+  expect(Math.min(seen.acknowledged, handOvers, matches.length)).toBeGreaterThan(1);
+});
