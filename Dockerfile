@@ -11,7 +11,7 @@ COPY --from=build /app/docs /app/docs
 COPY --from=build /app/prisma/migrations /app/prisma/migrations
 COPY --from=build /app/src/practice/page/assets /app/src/practice/page/assets
 RUN chmod +x /app/dist/cli.js && ln -s /app/dist/cli.js /usr/local/bin/sortie \
-  && install -d -o node -g node -m 700 /sortie/data
+  && install -d -o node -g node -m 700 /sortie /sortie/data
 
 # The database and its backups go under data/ in the working folder.
 USER node

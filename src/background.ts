@@ -39,7 +39,11 @@ export class Background {
     this.#clocks = new Rounds((gameId) => keepTime(games, gameId), report("A clock could not be kept"));
     this.#leaguePost = new Rounds((id) => leagueCourier.deliver(id), report("A league's posts could not be read"));
     this.#chores = new Rounds(
-      (id) => doChores(games, id).finally(() => this.#leaguePost.request(id)),
+      (id) =>
+        doChores(games, id).finally(async () => {
+          this.#leaguePost.request(id);
+          this.#post.catchUp(await gamesWithPostDue(games));
+        }),
       report("A league's chores could not be done"),
     );
   }

@@ -103,6 +103,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     log,
     deferAfterMs,
     floodgate: new Floodgate(floodLimit, now),
+    prepare: creditAnyOutage,
     onHandled,
   });
   const inHand = new WorkInHand((error) => log.error({ error: loggable(error) }, "Background work failed"));
@@ -111,9 +112,9 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   async function beat(): Promise<void> {
     for (const shard of connectedShards(client)) await heartbeat.beat(shard, now());
   }
-  /** An ordinary beat is left to the sweep: behind a long transaction, it would keep an answer from being deferred. */
+  /** An ordinary beat is left to the sweep, and so is reporting a failure: some commands need no database. */
   async function creditAnyOutage(): Promise<void> {
-    if (client.ws.shards.some(({ id }) => heartbeat.isReturning(id, now()))) await beat();
+    if (client.ws.shards.some(({ id }) => heartbeat.isReturning(id, now()))) await beat().catch(() => undefined);
   }
   /** Says whether it is safe to ring alarms: every shard is connected, and any outage has been recorded. */
   async function lookAround(): Promise<boolean> {
@@ -146,7 +147,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     return applicationId;
   }
 
-  client.on(Events.InteractionCreate, (interaction) => inHand.add(creditAnyOutage().finally(() => route(interaction))));
+  client.on(Events.InteractionCreate, (interaction) => inHand.add(route(interaction)));
   lookout.listen(() => inHand.add(lookAround()));
   client.on(Events.Error, (error) => log.error({ error: loggable(error) }, "The Discord client failed"));
   const dismissed = dismissalOf(client);
@@ -159,7 +160,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       .then(() => reinstateMended(games))
       .finally(sweep),
   );
-  const sweeper = setInterval(() => inHand.add(sweep()), sweepEveryMs);
+  // They must not pile up while the database is in trouble.
+  let sweeping: Promise<void> | undefined;
+  const sweeper = setInterval(() => {
+    sweeping ??= sweep().finally(() => (sweeping = undefined));
+    inHand.add(sweeping);
+  }, sweepEveryMs);
   return {
     applicationId,
     dismissed,

@@ -87,6 +87,12 @@ export function startUpFailure(cause: unknown): StartUpError {
   if (errorCode(cause) === DiscordjsErrorCodes.TokenInvalid || errorStatus(cause) === 401)
     return dismissal(GatewayCloseCodes.AuthenticationFailed);
   const reason = (cause instanceof Error && cause.message) || String(errorCode(cause) ?? cause);
+  const status = Number(errorStatus(cause));
+  if (status >= 400 && status < 500 && status !== 429)
+    return new StartUpError(
+      `Discord refused a request (${status}: ${reason}). Check DISCORD_API_URL if you have set it.`,
+      { cause },
+    );
   return new Unreachable(
     `Can't reach Discord (${reason}). Check the network, and DISCORD_API_URL if you have set it.`,
     {

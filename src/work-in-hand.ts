@@ -8,6 +8,7 @@ export class WorkInHand {
   }
 
   add(task: Promise<unknown>): void {
+    if (this.#tasks.has(task)) return;
     this.#tasks.add(task);
     task.catch(this.#onFailure).finally(() => this.#tasks.delete(task));
   }

@@ -41,6 +41,14 @@ export const INTERACTIONS = {
   },
 };
 
+/** Afterwards, so that it takes no time from the bot: each table that was acted at has gone on by one action. */
+export async function checkActed({ db }, tables) {
+  const games = await db.game.findMany({ select: { channelId: true, revision: true } });
+  const revisions = new Map(games.map(({ channelId, revision }) => [channelId, revision]));
+  const idle = tables.filter(({ channel, step, stretch }) => revisions.get(channel.id) !== step.revision * stretch + 1);
+  if (idle.length > 0) throw new Error(`${idle.length} actions were not applied.`);
+}
+
 export function isMove({ options }) {
   return options.action === "move" && options.unit !== undefined;
 }

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../dist/engine/lists.js";
 import { storeCopies } from "./copies.mjs";
 import { median, ms, printTable, timed, verdict } from "./figures.mjs";
-import { INTERACTIONS, isMove } from "./interactions.mjs";
+import { checkActed, INTERACTIONS, isMove } from "./interactions.mjs";
 import { FLOOR, SORTIE, startRig } from "./rig.mjs";
 
 const WARM_UP = 100;
@@ -88,7 +88,9 @@ const COMPARISONS = [
 
 function largestPictureKb({ discord, tables }) {
   const posts = tables.handOver.flatMap(({ channel, person }) => discord.messages(channel, person));
-  return Math.max(...posts.flatMap(({ attachments }) => attachments.map(({ bytes }) => bytes.length))) / 1000;
+  const sizes = posts.flatMap(({ attachments }) => attachments.map(({ bytes }) => bytes.length));
+  if (sizes.length !== tables.handOver.length) throw new Error("A hand-over had no picture.");
+  return Math.max(...sizes) / 1000;
 }
 
 export async function benchLatency(model) {
@@ -106,6 +108,11 @@ export async function benchLatency(model) {
         await sleep(REST_MS);
       }
     }
+    for (const rig of [small, large])
+      await checkActed(
+        rig,
+        ["action", "handOver", "long"].flatMap((name) => rig.tables[name]),
+      );
     const rows = COMPARISONS.map(([work, own, against, other, most]) => {
       const [took, base] = [median(samples[own]), median(samples[other])];
       return [work, ms(took), against, ms(base), (took / base).toFixed(2), `${most}: ${verdict(took / base <= most)}`];

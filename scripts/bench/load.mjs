@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../dist/engine/lists.js";
 import { storeCopies } from "./copies.mjs";
 import { median, ms, percentile, printTable, verdict } from "./figures.mjs";
-import { INTERACTIONS, isMove } from "./interactions.mjs";
+import { checkActed, INTERACTIONS, isMove } from "./interactions.mjs";
 import { SORTIE, startRig } from "./rig.mjs";
 
 const GAMES = 10_000;
@@ -79,7 +79,7 @@ async function interact(rig, number, dueAt) {
   }
   const took = performance.now() - dueAt;
   const tooLate = () => sleep(LAST_POST_PATIENCE_MS, Number.POSITIVE_INFINITY, { ref: false });
-  return { took, lag: posted && (await Promise.race([posted, tooLate()])) - dueAt };
+  return { took, actedAt: isAction && table, lag: posted && (await Promise.race([posted, tooLate()])) - dueAt };
 }
 
 async function sendAll(rig, first, seconds, dueAfter) {
@@ -113,6 +113,10 @@ export async function benchLoad(model) {
       clearInterval(sampler),
     );
 
+    await checkActed(
+      rig,
+      results.flatMap(({ actedAt }) => actedAt || []),
+    );
     const took = results.map((result) => result.took);
     const lags = results.flatMap(({ lag }) => lag ?? []);
     const missed = took.filter((each) => each > 3000).length;

@@ -10,6 +10,8 @@ import { interruption, untilAborted } from "./interruption.js";
 import { gatewayInfo, keepTrying, waitBeforeLogin } from "./logins.js";
 import type { Monitor } from "./monitor.js";
 
+const LOGIN_GRACE_MS = 10_000;
+
 /** Node would print the whole error, and one from Discord's library holds the request, with its token and its secrets. */
 function logCrashes(log: Logger): void {
   process.on("uncaughtException", (error) => {
@@ -45,8 +47,11 @@ async function serve(options: BotOptions, monitor: Monitor | undefined): Promise
   const { log, shards } = options;
   const stopping = interruption();
   const interrupted = untilAborted(stopping);
-  const bot = await Promise.race([startPatiently(options, stopping), interrupted]);
-  // A login can't be called off, and nothing is in hand yet.
+  const starting = startPatiently(options, stopping).catch((error: unknown) => {
+    if (!stopping.aborted) throw error;
+  });
+  // A login can't be called off, and may be answering players already, so it is given a little time to finish.
+  const bot = await Promise.race([starting, interrupted.then(() => sleep(LOGIN_GRACE_MS, undefined, { ref: false }))]);
   if (!bot) process.exit(0);
   monitor?.watch(bot);
   log.info({ shards }, "Connected to Discord");

@@ -21,6 +21,8 @@ export function errorStatus(error: unknown): unknown {
 /** Leaves out the request that a Discord error carries, which may hold a token or a player's secrets. */
 export function loggable(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
+  // The JSON parser quotes the text around its fault.
+  if (error instanceof SyntaxError) return { message: error.name, stack: error.stack?.replace(error.message, "") };
   return {
     message: error.message,
     code: errorCode(error),

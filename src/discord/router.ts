@@ -29,6 +29,8 @@ export interface RouterOptions {
   /** How long a handler may take before the answer is deferred. Discord allows 3 seconds in all. */
   readonly deferAfterMs: number;
   readonly floodgate: Floodgate;
+  /** Done before each command or press, while its answer can be deferred. */
+  prepare(): Promise<void>;
   onHandled(handling: Handling): void;
 }
 
@@ -68,6 +70,7 @@ export function createRouter({
   log,
   deferAfterMs,
   floodgate,
+  prepare,
   onHandled,
 }: RouterOptions): (interaction: Interaction) => Promise<void> {
   const runnables = runnablesOf(commands);
@@ -82,6 +85,7 @@ export function createRouter({
   }
 
   async function handle(interaction: RepliableInteraction, watched: Services): Promise<Reply> {
+    await prepare();
     const call = await callOf(interaction, watched);
     if (interaction.isChatInputCommand()) {
       const runnable = runnableFor(interaction);

@@ -126,9 +126,13 @@ const readersFor = memoisedWeakly(({ rules: { stateSchema } }: Ruleset) => ({
   restSchema: z.object({ ...stateSchema.shape, scenario: z.unknown() }),
 }));
 
+export function loadScenario(ruleset: Ruleset, saved: string): object {
+  return readersFor(ruleset).readScenario(saved);
+}
+
 export function loadMatch(ruleset: Ruleset, savedScenario: string, savedMatch: string): Match {
-  const { readScenario, restSchema } = readersFor(ruleset);
-  const scenario = readScenario(savedScenario);
+  const { restSchema } = readersFor(ruleset);
+  const scenario = loadScenario(ruleset, savedScenario);
   const { state, counter, pause, settlement } = savedMatchSchema.parse(JSON.parse(savedMatch));
   const restore = (saved: object): GameState => restSchema.parse({ scenario, ...saved });
   return {

@@ -48,7 +48,7 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Req
     const caution = request.isConfirmed ? undefined : form.caution?.(filled.result);
     if (
       caution &&
-      !(entries.typed && (await isRepeated(games, game, chair, [sitting.turn, form.id, ...filled.values])))
+      !(entries.typed && (await isRepeated(games, game, chair, caller, [sitting.turn, form.id, ...filled.values])))
     ) {
       return { ...progress, type: "caution", caution };
     }
@@ -85,10 +85,13 @@ async function isRepeated(
   { db }: Games,
   game: Game,
   chair: Chair,
+  { interactionId }: Caller,
   command: readonly (string | number)[],
 ): Promise<boolean> {
-  const cautioned = command.join(" ");
-  if (chair.cautioned === cautioned) return true;
+  const words = command.join(" ");
+  const cautioned = `${interactionId} ${words}`;
+  // A second delivery of the same interaction is no confirmation.
+  if (chair.cautioned?.replace(/^\d+ /, "") === words) return chair.cautioned !== cautioned;
   await db.seat.updateMany({ where: { gameId: game.id, index: chair.seat }, data: { cautioned } });
   return false;
 }

@@ -2,7 +2,7 @@ import { present } from "../engine/lists.js";
 import { loadHappenings } from "../engine/match.js";
 import { publicNews } from "../engine/news.js";
 import { type Line, text } from "../engine/report.js";
-import { Damaged, reading } from "./damage.js";
+import { Damaged, ifReadable } from "./damage.js";
 import type { Aftermath, Game, Games } from "./game.js";
 import type { Intent } from "./intents.js";
 import { loadGame, loadRevision } from "./loading.js";
@@ -27,32 +27,32 @@ function isAsCommitted({ version, venue }: Batch, revision: number, game: Game):
   return game.version === version && game.revision === revision && isReachable(venue);
 }
 
-async function readBulletin(games: Games, batch: Batch, committed: Game | undefined): Promise<Bulletin> {
-  const { gameId, rows, isLast } = batch;
-  const { intent, revision } = present(rows.at(-1), "a row in the batch");
-  const game =
-    committed && isAsCommitted(batch, revision, committed) ? committed : await loadRevision(games, gameId, revision);
-  const told = rows.filter(({ intent: { kind } }) => kind === "entry" || kind === "lobby");
-  return {
-    sitting: spectatorSitting({ ...game, status: "live" }),
-    // Whatever has happened since would make its call to play out of date.
-    intent: intent.kind === "reached" && !isLast ? { kind: "entry" } : intent,
-    entries: reading(gameId, "history", () =>
-      told.map(({ events }) => publicNews(game.match.ruleset, loadHappenings(events ?? ""))),
-    ),
-    ending: await endingOf(games, game, intent),
-  };
+/** If that revision is damaged, the present one stands in for it. This throws `Damaged` if both are. */
+function gameAt(games: Games, gameId: string, revision: number): Promise<Game> {
+  return loadRevision(games, gameId, revision).catch((error: unknown) => {
+    if (error instanceof Damaged) return loadGame(games, { gameId });
+    throw error;
+  });
 }
 
-/** If only the game's past is damaged, it goes on without that report. Otherwise this throws `Damaged`. */
+function entryFrom({ match }: Game, events: string | null): readonly Line[] {
+  const missing = text("Part of this game's record is damaged, so a report is missing here. See /board.");
+  const happenings = ifReadable(() => loadHappenings(events ?? ""));
+  return happenings ? publicNews(match.ruleset, happenings) : [missing];
+}
+
 export async function bulletinOf(games: Games, batch: Batch, aftermath?: Aftermath): Promise<Bulletin> {
-  try {
-    return await readBulletin(games, batch, aftermath?.game);
-  } catch (error) {
-    if (!(error instanceof Damaged)) throw error;
-    const game = await loadGame(games, { gameId: batch.gameId });
-    if (game.status !== "live") throw error;
-    const entries = [[text("Part of this game's record is damaged, so a report is missing here. See /board.")]];
-    return { sitting: spectatorSitting(game), intent: { kind: batch.isLast ? "prompt" : "entry" }, entries };
-  }
+  const { gameId, rows, isLast } = batch;
+  const { intent, revision } = present(rows.at(-1), "a row in the batch");
+  const isFresh = aftermath && isAsCommitted(batch, revision, aftermath.game);
+  const game = isFresh ? aftermath.game : await gameAt(games, gameId, revision);
+  const told = rows.filter(({ intent: { kind } }) => kind === "entry" || kind === "lobby");
+  // Whatever has happened since would make its call to play out of date.
+  const isOvertaken = (intent.kind === "reached" && !isLast) || game.revision !== revision;
+  return {
+    sitting: spectatorSitting({ ...game, status: "live" }),
+    intent: isOvertaken ? { kind: "entry" } : intent,
+    entries: told.map(({ events }) => entryFrom(game, events)),
+    ending: await endingOf(games, game, intent),
+  };
 }

@@ -2,6 +2,7 @@ import { type Happening, loadHappenings } from "../engine/match.js";
 import { isOrderReport, privateNews, publicNews } from "../engine/news.js";
 import type { Line } from "../engine/report.js";
 import type { Seat } from "../engine/seat.js";
+import { ifReadable } from "./damage.js";
 import { type Chair, type Game, type Games, requireChair, type Where } from "./game.js";
 import { loadGame } from "./loading.js";
 import type { Person } from "./players.js";
@@ -50,7 +51,9 @@ async function catchUpOf({ db }: Games, game: Game, { seat, actedAt }: Chair): P
     select: { events: true, seatIndex: true },
   });
   const episodes = snapshots.slice(0, MOST_EPISODES).map(({ events, seatIndex }): Episode => {
-    const happenings = loadHappenings(events).filter((happening) => !isOwnFreeUndo(happening, seat));
+    const happenings = (ifReadable(() => loadHappenings(events)) ?? []).filter(
+      (happening) => !isOwnFreeUndo(happening, seat),
+    );
     const others = happenings.filter((happening) => !isOrderReport(happening));
     return {
       isQueued: seatIndex === seat,

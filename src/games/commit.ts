@@ -93,7 +93,7 @@ export async function commit(games: Games, before: Game, change: Change): Promis
   const seen = perspectiveOf(entry?.ruling.match ?? before.match, undefined);
   const intents = [...(change.intents ?? []), ...(entry ? intentsFor(before, entry, seen) : [])];
   const after = queuesFollowing(before, change, changed(before, change, seen, now.getTime()));
-  const committed = await games.db
+  const { game: committed, followUp } = await games.db
     .$transaction(async (transaction) => {
       const seated = seating ? await reseat(transaction, after, seating) : after;
       const game = await storeGame(transaction, before, seated, seen, now);
@@ -102,16 +102,16 @@ export async function commit(games: Games, before: Game, change: Change): Promis
       await storeQueues(transaction, before, game);
       await enqueue(transaction, now, game, allowingForQueues(before, game, intents), !change.isUnattended);
       const isDeserted = intents.some((intent) => intent.kind === "closed" && intent.cause === "no-show");
-      if (game.status !== "live") {
-        await forgetMarks(transaction, game.id);
-        await games.onFinished(transaction, { gameId: game.id, outcome: seen.outcome, isDeserted });
-      }
-      return game;
+      if (game.status === "live") return { game };
+      await forgetMarks(transaction, game.id);
+      const result = { gameId: game.id, outcome: seen.outcome, isDeserted };
+      return { game, followUp: await games.onFinished(transaction, result) };
     })
     .catch((error: unknown) => {
       throw isUniqueViolation(error) ? new Refusal("That has already been done.") : error;
     });
   games.onChanged(before.id, { game: committed, waitsForBot: waitsForBot(committed, seen) });
+  followUp?.();
   return committed;
 }
 

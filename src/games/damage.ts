@@ -1,8 +1,10 @@
 import { ZodError } from "zod";
 import { Refusal } from "../engine/refusal.js";
-import type { Game as GameRow } from "../generated/sqlite/client.js";
+import type { Game as GameRow, Prisma } from "../generated/sqlite/client.js";
+import type { Transaction } from "../store/database.js";
 import type { Games } from "./game.js";
 import { enqueue } from "./outbox.js";
+import { NO_PROPOSALS } from "./proposals/proposal.js";
 
 /** Something that is saved of a game cannot be read. `fault` says where, for the host, and quotes none of it. */
 export class Damaged extends Refusal {
@@ -28,6 +30,15 @@ export function reading<T>(gameId: string, part: string, parse: () => T): T {
     return parse();
   } catch (error) {
     throw new Damaged(gameId, `Its ${part} ${faultIn(error)}`);
+  }
+}
+
+/** For a part of a game's past that it can go on without. */
+export function ifReadable<T>(parse: () => T): T | undefined {
+  try {
+    return parse();
+  } catch {
+    return undefined;
   }
 }
 
@@ -58,4 +69,14 @@ export async function setAside(
   if (!isFirstToNotice) return;
   games.onDamaged(id, fault);
   games.onChanged(id);
+}
+
+/** Cancels games that were set aside, without reading them. Their requests go too, as those name people. */
+export async function giveUpOn(transaction: Transaction, which: Prisma.GameWhereInput): Promise<void> {
+  const where = { ...which, status: "damaged" } as const;
+  await transaction.formerSeat.updateMany({ where: { game: where }, data: { mark: null } });
+  await transaction.game.updateMany({
+    where,
+    data: { status: "cancelled", obstacle: null, proposals: JSON.stringify(NO_PROPOSALS), version: { increment: 1 } },
+  });
 }

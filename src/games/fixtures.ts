@@ -6,6 +6,7 @@ import { rulesetNamed } from "../engine/rulesets/registry.js";
 import type { Transaction } from "../store/database.js";
 import type { Pace } from "./clock/pace.js";
 import { type Change, changeIfLive } from "./commit.js";
+import { ifReadable } from "./damage.js";
 import { foundGame, openMatch } from "./founding.js";
 import type { Chair, Game, Games } from "./game.js";
 import { findGame } from "./loading.js";
@@ -25,7 +26,7 @@ export interface Fixture {
   readonly forfeits: boolean;
 }
 
-/** Gives its id, for `onChanged` once the transaction is over. */
+/** Gives its id. */
 export function storeFixture(games: Games, transaction: Transaction, fixture: Fixture): Promise<string> {
   const { guildId, channelId, label, ruleset, options, players, pace, forfeits } = fixture;
   return foundGame(games, transaction, openMatch(games, ruleset, { ...options, players: players.length }), {
@@ -83,8 +84,11 @@ export async function lineUpsOf(
     orderBy: { revision: "asc" },
     select: { match: true, game: { select: { system: true, scenario: true, seats: { orderBy: { index: "asc" } } } } },
   });
-  if (!opening?.game.scenario) return undefined;
-  const { ruleset, state } = loadMatch(rulesetNamed(opening.game.system), opening.game.scenario.json, opening.match);
+  if (!opening) return undefined;
+  const { system, scenario } = opening.game;
+  const match = ifReadable(() => loadMatch(rulesetNamed(system), scenario?.json ?? "", opening.match));
+  if (!match) return [];
+  const { ruleset, state } = match;
   const pieces = ruleset.rules.pieces(ruleset.rules.view(state, undefined));
   return opening.game.seats.map(({ index, force }) => {
     const units = pieces

@@ -14,7 +14,7 @@ export async function noteFormerSeat(transaction: Transaction, game: Game, perso
   await transaction.formerSeat.upsert({
     where: { gameId_mark: key },
     create: { ...key, playerId: await playerIdOf(transaction, person), seatIndex: seat },
-    update: {},
+    update: key,
   });
 }
 

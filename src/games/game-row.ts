@@ -78,7 +78,7 @@ export async function findRow(db: Database, where: Where, revision?: number): Pr
       s."index", s."playerId", s."computer", s."isInvited", s."step", s."actedAt", s."cautioned", s."draft", s."queue",
       p."discordId", p."name", p."timeZone", p."quietFrom", p."quietUntil", p."awayUntil", p."wantsDirectMessages"
     FROM "Game" g
-    JOIN "Seat" s ON s."gameId" = g."id"
+    LEFT JOIN "Seat" s ON s."gameId" = g."id"
     LEFT JOIN "Player" p ON p."id" = s."playerId"
     LEFT JOIN "Scenario" c ON c."gameId" = g."id"
     LEFT JOIN "Snapshot" n ON n."gameId" = g."id" AND n."revision" = ${revision ?? Prisma.sql`g."revision"`}

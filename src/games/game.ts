@@ -32,8 +32,8 @@ export interface Games {
   onChanged(gameId: string, aftermath?: Aftermath): void;
   /** Called when a game is set aside, and at each start while it stays so. `fault` holds none of its secrets. */
   onDamaged(gameId: string, fault: string): void;
-  /** Called by every ending, in the transaction that ends the game. */
-  onFinished(transaction: Transaction, result: GameResult): Promise<void>;
+  /** Called by every ending, in the transaction that ends the game. What it gives is called once that is committed. */
+  onFinished(transaction: Transaction, result: GameResult): Promise<(() => void) | undefined>;
 }
 
 /** What a commit knows that saves the background work from reading the game again. Only this layer looks inside. */

@@ -1,5 +1,5 @@
 import { present } from "../engine/lists.js";
-import { loadHappenings, loadMatch, type Match } from "../engine/match.js";
+import { loadHappenings, loadMatch, loadScenario } from "../engine/match.js";
 import { Refusal } from "../engine/refusal.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
 import type { Database } from "../store/database.js";
@@ -12,13 +12,11 @@ import { habitsOf } from "./players.js";
 import { proposalsSchema } from "./proposals/proposal.js";
 import { loadQueue } from "./queue/queue.js";
 
-async function savedForcesAtTable(
+function savedForcesAtTable(
   db: Database,
-  { ruleset, state }: Match,
+  system: string,
   seats: readonly SeatRow[],
 ): Promise<(SavedDraft & { readonly playerId: number })[]> {
-  const { rules, id: system } = ruleset;
-  if (rules.progress(rules.view(state, undefined)).turn > 0) return [];
   const players = seats.flatMap(({ columns }) => columns.playerId ?? []);
   return db.savedForce.findMany({ where: { system, playerId: { in: players } }, orderBy: { key: "asc" } });
 }
@@ -51,14 +49,15 @@ export async function gameFrom(
 ): Promise<Game> {
   const { id, status } = row;
   if (status === "damaged") throw new Damaged(id, "It has been set aside");
-  const match = reading(id, `position ${revision}`, () =>
-    loadMatch(
-      rulesetNamed(row.system),
-      present(row.scenario ?? undefined, "a scenario"),
-      present(row.match ?? undefined, "a snapshot"),
-    ),
-  );
-  const savedForces = await savedForcesAtTable(db, match, seats);
+  const ruleset = reading(id, "system", () => rulesetNamed(row.system));
+  const scenario = row.scenario ?? "";
+  reading(id, "scenario", () => loadScenario(ruleset, scenario));
+  const { match, progress } = reading(id, `position ${revision}`, () => {
+    const match = loadMatch(ruleset, scenario, present(row.match ?? undefined, "a snapshot"));
+    return { match, progress: ruleset.rules.progress(ruleset.rules.view(match.state, undefined)) };
+  });
+  if (seats.length !== progress.seats) throw new Damaged(id, "One of its seats is missing");
+  const savedForces = progress.turn > 0 ? [] : await savedForcesAtTable(db, ruleset.id, seats);
   const ownedBy = (playerId: number | null): SavedDraft[] => savedForces.filter((each) => each.playerId === playerId);
   return {
     id,

@@ -4,6 +4,7 @@ import type { Transaction } from "../store/database.js";
 import { changeIfLive } from "./commit.js";
 import { canConcede, givingUp } from "./conceding.js";
 import { Conflict } from "./conflicts.js";
+import { giveUpOn } from "./damage.js";
 import { chairOf, type Games } from "./game.js";
 import type { Person } from "./players.js";
 import { howEndedBy, without } from "./proposals/consent.js";
@@ -68,7 +69,7 @@ export async function leaveLiveGames(games: Games, person: Person): Promise<void
 
 /** A request holds the id and name of whoever made it, and of any substitute, who may have no row of their own. */
 function requestsNaming({ discordId }: Person): Prisma.GameWhereInput {
-  return { status: "live", proposals: { contains: JSON.stringify(discordId) } };
+  return { status: { in: ["live", "damaged"] }, proposals: { contains: JSON.stringify(discordId) } };
 }
 
 export async function isAnythingStored({ db }: Games, person: Person): Promise<boolean> {
@@ -89,10 +90,11 @@ export async function dropRequests(games: Games, person: Person): Promise<void> 
   }
 }
 
-/** Their seats stay, with nobody in them. It is a conflict if they have taken one since leaving their games. */
+/** Their seats stay, with nobody in them, so a damaged game of theirs must never come back. It is a conflict if they have taken one since leaving their games. */
 export async function deletePlayer(transaction: Transaction, person: Person): Promise<void> {
   const { discordId } = person;
   if ((await transaction.seat.count({ where: liveSeatsOf(person) })) > 0) throw new Conflict();
+  await giveUpOn(transaction, { OR: [{ seats: { some: { player: { discordId } } } }, requestsNaming(person)] });
   await transaction.seat.updateMany({
     where: { player: { discordId } },
     data: { isInvited: false, draft: null, cautioned: null },

@@ -1,5 +1,6 @@
-import { credited } from "./clock/clock.js";
-import { Damaged } from "./damage.js";
+import type { Outage } from "./clock/clock.js";
+import { IDLE } from "./clock/pace.js";
+import { Damaged, giveUpOn } from "./damage.js";
 import type { Games } from "./game.js";
 import { findRow, type GameRow } from "./game-row.js";
 import { gameFrom } from "./loading.js";
@@ -9,9 +10,13 @@ import { venueRow } from "./places/venue.js";
 /** Nobody loses any time by it. If its channel has a new game, it goes to a thread beside that. */
 async function reinstate(games: Games, { columns, seats }: GameRow): Promise<void> {
   const { id, version, revision, channelId, parentId, damagedAt } = columns;
-  const { clock, venue } = await gameFrom(games, { columns: { ...columns, status: "live" }, seats });
   const now = games.now();
   const absence = { from: (damagedAt ?? now).getTime(), until: now.getTime() };
+  const outages = (guildId: string): Outage[] => [
+    ...games.outages(guildId).filter(({ from }) => from < absence.from),
+    absence,
+  ];
+  const { clock, venue } = await gameFrom({ ...games, outages }, { columns: { ...columns, status: "live" }, seats });
   await games.db.$transaction(async (transaction) => {
     const isTaken = (await transaction.game.count({ where: { liveChannelId: channelId } })) > 0;
     const beside = { guildId: venue.guildId, channelId: parentId ?? channelId, needsThread: true };
@@ -22,7 +27,7 @@ async function reinstate(games: Games, { columns, seats }: GameRow): Promise<voi
         status: "live",
         damagedAt: null,
         version: version + 1,
-        clock: JSON.stringify(credited(clock, [absence])),
+        clock: JSON.stringify(clock),
         // Each finds out what is really due.
         clockDueAt: now,
         computerDueAt: now,
@@ -36,6 +41,11 @@ async function reinstate(games: Games, { columns, seats }: GameRow): Promise<voi
 
 /** Tries every game that was set aside, since an upgrade or the host may have mended it. */
 export async function reinstateMended(games: Games): Promise<void> {
+  // It would have been closed by now in any case: as idle, or because its league has settled the match.
+  const longAgo = new Date(games.now().getTime() - IDLE.limit);
+  await giveUpOn(games.db, {
+    OR: [{ damagedAt: { lt: longAgo } }, { leagueMatch: { status: { in: ["done", "void"] } } }],
+  });
   const damaged = await games.db.game.findMany({ where: { status: "damaged" }, select: { id: true, guildId: true } });
   for (const { id: gameId } of damaged.filter(({ guildId }) => games.serves(guildId))) {
     try {

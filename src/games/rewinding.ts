@@ -9,6 +9,7 @@ import type { Seat } from "../engine/seat.js";
 import { quoted } from "../engine/words.js";
 import { handedBack } from "./clock/clock.js";
 import type { Change } from "./commit.js";
+import { ifReadable } from "./damage.js";
 import type { Game, Games } from "./game.js";
 import { loadRevision } from "./loading.js";
 import type { Rewind } from "./proposals/proposal.js";
@@ -57,7 +58,9 @@ export async function pastActions({ db }: Games, { id: gameId, match }: Game): P
     const before = snapshots[index + 1];
     if (snapshot.freeFor !== freeFor) freeFor = undefined;
     if (!before || before.isOpen) continue;
-    const lines = publicNews(match.ruleset, loadHappenings(snapshot.events)).filter((line) => "text" in line);
+    const lines = publicNews(match.ruleset, ifReadable(() => loadHappenings(snapshot.events)) ?? []).filter(
+      (line) => "text" in line,
+    );
     actions.push({
       number: snapshot.revision - (opening?.revision ?? 0),
       seat: snapshot.seatIndex ?? undefined,

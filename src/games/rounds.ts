@@ -1,5 +1,7 @@
 /** Enough to keep Discord's 50 requests a second busy, and few enough that none waits there beyond its lease. */
 const MOST_AT_ONCE = 32;
+/** A backlog may be stuck behind one channel's rate limit, so it never takes the rest of the places. */
+const MOST_FOR_BACKLOG = 12;
 
 /**
  * Background work for each game or league, which does whatever is due for it. One round at a time runs for each, and one
@@ -61,7 +63,7 @@ export class Rounds<Id> {
 
   #next(): Id | undefined {
     if (this.#running.size >= MOST_AT_ONCE) return undefined;
-    for (const waiting of [this.#requested, this.#backlog])
+    for (const waiting of this.#running.size < MOST_FOR_BACKLOG ? [this.#requested, this.#backlog] : [this.#requested])
       for (const id of waiting) if (!this.#running.has(id)) return id;
     return undefined;
   }

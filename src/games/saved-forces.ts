@@ -82,13 +82,14 @@ export function saveForces(
   { mayReplace }: { readonly mayReplace: boolean },
 ): Promise<SavedForce[]> {
   return db.$transaction(async (transaction) => {
+    // First, as writing their row makes any other save of theirs wait.
+    const playerId = await playerIdOf(transaction, person);
     const earlier = await forcesIn(transaction, person);
     const forces = withFreeNames(read, earlier);
     checkRoom([...earlier, ...forces]);
     const replaced = earlier.filter((old) => (namesake(forces, old) ?? old).draft !== old.draft);
     if (replaced.length > 0 && !mayReplace) throw new WouldReplace(replaced, forces);
 
-    const playerId = await playerIdOf(transaction, person);
     const saved: SavedForce[] = [];
     for (const { ruleset, name, draft } of forces) {
       const place = { playerId, system: ruleset.id, key: normalise(name) };

@@ -5,7 +5,7 @@ import type { Games } from "./game.js";
 /** Keeps the control of a quick roll that is too long for a button. Equal rolls share a row. */
 export async function saveRoll({ db }: Games, control: string): Promise<string> {
   const id = createHash("sha256").update(control).digest("base64url").slice(0, 22);
-  await db.savedRoll.upsert({ where: { id }, create: { id, control }, update: {} });
+  await db.savedRoll.upsert({ where: { id }, create: { id, control }, update: { control } });
   return id;
 }
 

@@ -18,14 +18,14 @@ async function fixtureLabel({ tx, league }: Desk, { seasonId, number }: LeagueMa
   return dotted(league.name, season ? await roundTitle(tx, season) : undefined, `#${number}`);
 }
 
-/** The game is stored with the note that its match has one, so it is made once whatever happens. */
-async function openNextGame(games: Games, desk: Desk): Promise<{ readonly gameId?: string } | undefined> {
+/** The game is stored with the note that its match has one, so it is made once whatever happens. Says whether any was waiting. */
+async function openNextGame(games: Games, desk: Desk): Promise<boolean> {
   const { tx, league } = desk;
   const match = await tx.leagueMatch.findFirst({
     where: { leagueId: league.id, status: "playing", needsGame: true },
     orderBy: { number: "asc" },
   });
-  if (!match) return undefined;
+  if (!match) return false;
   const { first, second } = await cardFor(desk, match);
   const players = [first, second].flatMap((who) =>
     who?.discordId ? [{ discordId: who.discordId, name: who.name }] : [],
@@ -46,15 +46,12 @@ async function openNextGame(games: Games, desk: Desk): Promise<{ readonly gameId
       ? await storeFixture(games, tx, { ...fixture, ruleset: rulesetNamed(system), options })
       : undefined;
   await updateMatch(desk, match, { needsGame: false, gameId });
-  return { gameId };
+  return true;
 }
 
+/** Their first posts are left for a sweep, as a hundred new threads in one channel must not go ahead of other games. */
 export async function openGames(games: Games, leagueId: number): Promise<void> {
-  for (;;) {
-    const opened = await atDeskQuietly(games, leagueId, (desk) => openNextGame(games, desk));
-    if (!opened) return;
-    if (opened.gameId) games.onChanged(opened.gameId);
-  }
+  while (await atDeskQuietly(games, leagueId, (desk) => openNextGame(games, desk)));
 }
 
 /** Nobody can be blamed for not playing a game that they could not reach, so that is left to an organiser. */
@@ -96,17 +93,9 @@ async function settleCalledOff(desk: Desk, match: LeagueMatch, isDeserted: boole
   if (match.round === null) await record(desk, match, VOID);
 }
 
-/** Rates a league's game in the transaction that ends it. */
-export async function onGameFinished(
-  leagues: Leagues,
-  tx: Transaction,
-  { gameId, outcome, isDeserted }: GameResult,
-): Promise<void> {
-  const found = await tx.leagueMatch.findUnique({ where: { gameId }, select: { leagueId: true } });
-  if (!found) return;
-  const desk = await openDesk(leagues.games, tx, found.leagueId);
+async function settleFinished(desk: Desk, { gameId, outcome, isDeserted }: GameResult): Promise<void> {
+  const { tx } = desk;
   const match = await tx.leagueMatch.findUniqueOrThrow({ where: { gameId } });
-  leagues.onLeagueChanged(found.leagueId);
   if (!isUnsettled(match)) return;
   if (!outcome) return settleCalledOff(desk, match, isDeserted);
   const lineUps = await lineUpsOf(tx, gameId);
@@ -117,4 +106,16 @@ export async function onGameFinished(
     isRated: await isGameRated(tx, match, winner),
     lineUps: lineUps && JSON.stringify(lineUps),
   });
+}
+
+/** Rates a league's game in the transaction that ends it. */
+export async function onGameFinished(
+  leagues: Leagues,
+  tx: Transaction,
+  result: GameResult,
+): Promise<(() => void) | undefined> {
+  const found = await tx.leagueMatch.findUnique({ where: { gameId: result.gameId }, select: { leagueId: true } });
+  if (!found) return undefined;
+  await settleFinished(await openDesk(leagues.games, tx, found.leagueId), result);
+  return () => leagues.onLeagueChanged(found.leagueId);
 }

@@ -1,6 +1,6 @@
 import { Conflict, retrying } from "../games/conflicts.js";
 import { deletePlayer, dropRequests, leaveLiveGames } from "../games/personal-data.js";
-import type { Person } from "../games/players.js";
+import { type Person, playerIdOf } from "../games/players.js";
 import type { Transaction } from "../store/database.js";
 import { cardsOf } from "./cards.js";
 import { atDesk, named, withNames } from "./desk.js";
@@ -88,6 +88,8 @@ export function erasePerson(leagues: Leagues, person: Person): Promise<void> {
     await dropRequests(leagues.games, person);
     await leaveLeagues(leagues, person);
     await leagues.games.db.$transaction(async (transaction) => {
+      // Writing their row keeps them from taking a seat or joining a league until this is over.
+      await playerIdOf(transaction, person);
       await forgetNames(transaction, person);
       await deletePlayer(transaction, person);
     });

@@ -43,8 +43,8 @@ function contentsOf(path: string): Promise<Contents> {
   });
 }
 
-function flush(path: string): void {
-  const descriptor = openSync(path, "r+");
+function flush(path: string, flags: "r" | "r+"): void {
+  const descriptor = openSync(path, flags);
   fsyncSync(descriptor);
   closeSync(descriptor);
 }
@@ -61,8 +61,10 @@ export function backUp(store: Store, path: string): Promise<Contents> {
     pendingAmong(migrationsFor(store.provider), history);
     return inWorkshop(dirname(path), async (copy) => {
       await store.copyTo(copy);
-      flush(copy);
+      flush(copy, "r+");
       renameSync(copy, path);
+      // Windows can't open a folder.
+      if (process.platform !== "win32") flush(dirname(path), "r");
       return contentsOf(path);
     });
   });
@@ -111,8 +113,8 @@ export function restore(store: Store, path: string, savePreviousTo?: string): Pr
       await store.fillFrom(path);
       return { ...(await contentsOf(path)), previous };
     }
-    // A backup from an earlier version is upgraded in a copy.
-    return inWorkshop(dirname(path), async (copy) => {
+    // A backup from an earlier version is upgraded in a copy. It may be on a disk that can't be written to.
+    return inWorkshop(store.provider === "sqlite" ? dirname(store.name) : "data", async (copy) => {
       await sqliteStore(path).copyTo(copy);
       await bringUpToDate(sqliteStore(copy));
       await store.fillFrom(copy);

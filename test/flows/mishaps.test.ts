@@ -4,6 +4,7 @@ import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { holdingWriteLock } from "../support/databases.js";
 import { begin, openLeague, openTables } from "../support/leagues.js";
+import { playOn } from "../support/stored-games.js";
 
 /** Gives the way to mend it. */
 async function spoil({ db }: Club, gameId: string, text: (saved: string) => string) {
@@ -60,12 +61,15 @@ describe("a damaged game", () => {
     await club.restart();
     expect(club.takeErrors()).toMatchObject([{ gameId: id }, { gameId: id }]);
     await club.pass(500);
-    await club.restart(mend);
+    await club.restart(async () => {
+      club.clock.time += 2 * 3_600_000;
+      await mend();
+    });
     expect(club.lastPost()).toMatchObject({
       pinged: [club.ann.id],
       content: expect.stringContaining("read this game again"),
     });
-    expect(deadlineIn(club.lastPost())).toBe(deadline + 500 * 3600);
+    expect(deadlineIn(club.lastPost())).toBe(deadline + 502 * 3600);
     await club.ann.run("end");
     expect(club.lastPost().pinged).toEqual([club.bo.id]);
   });
@@ -80,6 +84,51 @@ describe("a damaged game", () => {
     const thread = club.discord.channels(club.ann.person).find((each) => each.id === channelId);
     expect(thread.thread.parentId).toBe(club.channel.id);
     expect((await club.ann.in(thread).run("end")).text).toContain("Blue to play");
+  });
+
+  it("names its scenario or a seat, if that is the damaged part", async () => {
+    const club = await openClub();
+    for (const spoilPart of [
+      () => club.db.scenario.updateMany({ data: { json: "{" } }),
+      () => club.db.seat.deleteMany(),
+    ]) {
+      await club.ann.run("game new");
+      await spoilPart();
+      await club.ann.run("play");
+    }
+    expect(club.takeErrors().map(({ fault }) => fault)).toEqual([
+      "Its scenario is not JSON",
+      "One of its seats is missing",
+    ]);
+  });
+
+  it("never comes back once a player has erased their data, or after 60 days", async () => {
+    const erasing = async ({ ann }: Club) => ann.press(await ann.run("me", { data: "erase" }), "Erase my data");
+    for (const meanwhile of [erasing, (club: Club) => club.pass(61 * 24)]) {
+      const { club, mend } = await damagedBattle();
+      await club.bo.run("play");
+      club.takeErrors();
+      await meanwhile(club);
+      await club.restart(mend);
+      expect((await club.watcher.run("game join")).text).toContain("was cancelled");
+    }
+  });
+
+  it("still ends, is announced and is rated if only its past is damaged", async () => {
+    const club = await openLeague(2);
+    await begin(club);
+    const [{ red, blue, thread }] = await openTables(club);
+    for (const player of [red, blue]) await player.in(thread).run("force ready");
+    const { id } = await club.db.game.findFirstOrThrow();
+    await playOn(club, id);
+    await club.db.snapshot.updateMany({
+      where: { revision: { lte: 2 } },
+      data: { match: '["Ambush",?', events: "[{" },
+    });
+    for (const player of [red, blue]) expect((await player.in(thread).run("play")).text).toContain("0 credits");
+    await red.in(thread).run("game concede");
+    expect(club.watcher.in(thread).sees().at(-1).content).toMatch(/Game over[\s\S]*Dice secret/);
+    expect(await club.db.leagueMatch.findMany()).toMatchObject([{ status: "done", source: "game", isRated: true }]);
   });
 
   it("goes on if only its past is damaged, and still pings", async () => {
@@ -121,6 +170,51 @@ describe("a locked database", () => {
     expect(club.takeErrors()).toMatchObject([{ trouble: "busy" }]);
     expect(await club.stored()).toEqual(before);
     expect((await club.ann.run("end")).text).toContain("Blue to play");
+  });
+
+  it("has answers deferred in time even when it has lasted long enough to be an outage", async () => {
+    const club = await openClub({ deferAfterMs: 0, longestSilenceMs: 90_000 });
+    club.clock.time += 100_000;
+    const isDeferred = () => club.ann.sees().filter(({ loading }) => loading).length === 3;
+    const rolls = await holdingWriteLock(club.databaseUrl, async () => {
+      const sent = range(1, 3).map(() => club.discord.command(club.ann.person, club.channel, "roll", { dice: "2d6" }));
+      await club.discord.until(isDeferred);
+      return sent;
+    });
+    expect(await Promise.all(rolls)).toMatchObject(range(1, 3).map(() => ({ deferred: true })));
+    await club.settle();
+    expect(await club.db.outage.count({ where: { until: { gte: new Date(club.clock.time) } } })).toBe(1);
+  });
+});
+
+describe("an interaction that reaches a second process", () => {
+  it("does not confirm its own caution", async () => {
+    const club = await openClub();
+    await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7" } });
+    expect((await club.ann.run("end")).text).toContain("send the command again");
+    const before = await club.stored();
+    await club.restart();
+    club.discord.redeliver();
+    await club.notice();
+    expect(club.takeRefusals()).toMatchObject([{ code: 40060 }]);
+    expect(await club.stored()).toEqual(before);
+    expect((await club.ann.run("end")).text).toContain("Blue to play");
+  });
+});
+
+describe("requests that come together", () => {
+  it("share one long roll, and never replace a saved force unasked", async () => {
+    const club = await openClub();
+    const together = async (command: string, ...values) => {
+      const answers = await Promise.all(
+        values.map((each) => club.discord.command(club.ann.person, club.channel, command, each)),
+      );
+      return answers.map(({ message }) => message.content);
+    };
+    const roll = { dice: `2d6 ${"for a long reason ".repeat(6)}` };
+    for (const answer of await together("roll", roll, roll, roll)) expect(answer).toContain("Rolled");
+    const saves = await together("force save", { name: "Mine", list: "Gundam" }, { name: "Mine", list: "2x Zaku" });
+    expect(saves.filter((answer) => /replace/i.test(answer))).toHaveLength(1);
   });
 });
 

@@ -33,13 +33,16 @@ describe("background rounds", () => {
     expect(started).toEqual([1, 1]);
   });
 
-  it("start only so many at once, and leave a closed backlog alone", async () => {
+  it("keep room for new work beside a backlog that is stuck, and leave a closed backlog alone", async () => {
     let finish: () => void;
     const stuck = new Promise<void>((resolve) => (finish = resolve));
     const { rounds, started } = recorder(() => stuck);
     rounds.catchUp(range(1, 100));
     for (const _ of range(1, 100)) await new Promise(setImmediate);
-    expect(started).toHaveLength(32);
+    expect(started).toHaveLength(12);
+    for (const id of range(201, 220)) rounds.request(id);
+    for (const _ of range(1, 100)) await new Promise(setImmediate);
+    expect(started.slice(12)).toEqual(range(201, 220));
     rounds.closeBacklog();
     rounds.catchUp([101]);
     finish();

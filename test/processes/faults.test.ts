@@ -28,7 +28,8 @@ function clubAt({ discord, db }) {
   }));
   /** Each action that a player was told had been done. */
   const acknowledged = [];
-  const sent = new Set<string>();
+  /** By interaction, answered or not: the revision that it was meant to make. */
+  const sent = new Map<string, number>();
   const channelOf = ({ venue }) => discord.channels(organiser).find(({ id }) => id === venue.channelId);
 
   /** Gives nothing if the answer is lost. */
@@ -46,8 +47,10 @@ function clubAt({ discord, db }) {
     if (!use) return false;
     const isConceding = game.fixture && game.revision >= LEAGUE_GAME_ACTIONS;
     const [command, options] = isConceding ? ["game concede", {}] : ["use", use.options];
-    sent.add(`${gameId} ${game.revision + 1}`);
-    const answer = await send(death, use.person, channelOf(game), command, options);
+    const earlier = discord.latestInteractionId();
+    const sending = send(death, use.person, channelOf(game), command, options);
+    if (discord.latestInteractionId() !== earlier) sent.set(discord.latestInteractionId(), game.revision + 1);
+    const answer = await sending;
     if (answer && isCaution(answer.message)) return actIn(death, gameId);
     if (answer) acknowledged.push({ gameId, interactionId: answer.interactionId, said: answer.message.content });
     return answer !== undefined;
@@ -118,7 +121,13 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
   await club.found(founder.exit);
   expect(await founder.stop()).toBe(0);
 
-  for (const _ of range(1, KILLS)) await rig.liveAndDie(club.play);
+  for (const _ of range(1, KILLS)) {
+    await rig.liveAndDie((death) => {
+      // A new process has no memory of these, so only the database can turn them down.
+      for (const { interactionId } of club.acknowledged.slice(-3)) discord.redeliver(interactionId);
+      return club.play(death);
+    });
+  }
 
   discord.stopFailing();
   const survivor = await rig.start();
@@ -148,11 +157,11 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
   expect(club.acknowledged.filter(({ gameId, interactionId }) => !stored.has(`${gameId} ${interactionId}`))).toEqual(
     [],
   );
-  // An action that was applied a second time would make a revision that no player had asked for.
+  // An action that was applied a second time would make a revision that its player had not asked for.
   const betweenPeople = games
     .filter(({ seats }) => seats.every(({ player }) => player))
     .flatMap((game) => game.snapshots.slice(1));
-  expect(betweenPeople.filter(({ gameId, revision }) => !club.sent.has(`${gameId} ${revision}`))).toEqual([]);
+  expect(betweenPeople.filter(({ interactionId, revision }) => club.sent.get(interactionId) !== revision)).toEqual([]);
 
   const channels = discord.channels(club.organiser);
   let handOvers = 0;

@@ -1,4 +1,3 @@
-import { buttonOn } from "../support/reading.js";
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -7,6 +6,7 @@ import { startStandIn } from "../../src/practice/stand-in/index.js";
 import { openDatabase } from "../../src/store/database.js";
 import { scratchDatabase } from "../support/databases.js";
 import { expectRatingsToFollowLog } from "../support/leagues.js";
+import { buttonOn } from "../support/reading.js";
 import { scratchFolder } from "../support/scratch.js";
 import { isCaution, nextUse, storedGame } from "../support/stored-games.js";
 
@@ -116,7 +116,7 @@ describe.each([
       const gains = (await revisions()).map((revision, index) => revision - before[index]);
       expect(Math.max(...gains)).toBeLessThanOrEqual(1);
       const gained = gains.filter(Boolean).length;
-      expect(gained).toBeGreaterThanOrEqual(answers.filter(({ message }) => !isCaution(message)).length);
+      expect(gained).toBe(answers.filter(({ message }) => !isCaution(message)).length);
       applied += gained;
     }
     expect(applied).toBeGreaterThan(5 * tables.length);

@@ -61,6 +61,7 @@ describe("either database", () => {
       "postgresql://me:hun/ter2@db/sortie",
       "postgres://me:hun#ter2@db/sortie",
       "postgresql://me:hunter2@db",
+      "postgresql://me:12/hun?ter2@db/sortie",
     ]) {
       const { message } = await failureOf(openDatabase(url));
       expect(message).toContain("must look like");

@@ -50,7 +50,7 @@ export async function holdingWriteLock<T>(url: string, work: () => Promise<T>) {
   }
   const client = new pg.Client(url);
   await client.connect();
-  await client.query(`BEGIN; LOCK "Game" IN EXCLUSIVE MODE`);
+  await client.query(`BEGIN; LOCK "Game", "Heartbeat" IN EXCLUSIVE MODE`);
   return work().finally(() => client.end());
 }
 

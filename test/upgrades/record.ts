@@ -1,4 +1,3 @@
-import { startBattle } from "../support/battles.js";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -10,6 +9,7 @@ import { perspectiveOf } from "../../src/engine/perspective.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { backUp } from "../../src/store/backup.js";
 import { storeAt } from "../../src/store/database.js";
+import { startBattle } from "../support/battles.js";
 import { everythingIn } from "../support/databases.js";
 import { begin, type LeagueClub, openLeague, openTables, reportWin } from "../support/leagues.js";
 import { scratchFolder } from "../support/scratch.js";

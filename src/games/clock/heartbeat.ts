@@ -21,7 +21,8 @@ export class Heartbeat {
   readonly #longestSilence: number;
   readonly #lastBeats = new Map<number, number>();
   #outages: (Shard & Outage)[] = [];
-  #latest: Promise<unknown> = Promise.resolve();
+  /** By shard. Callers share it, so that none queues behind the others while the database is in trouble. */
+  readonly #beatsInHand = new Map<number, Promise<void>>();
 
   constructor(db: Database, longestSilence: number) {
     this.#db = db;
@@ -41,21 +42,30 @@ export class Heartbeat {
 
   /** Once this resolves, any gap before `now` is among the outages. It costs nothing between beats. */
   beat(shard: Shard, now: Date): Promise<void> {
-    const beat = this.#latest.then(() => this.#record(shard, now));
-    this.#latest = beat.catch(() => undefined);
+    const { shardId } = shard;
+    const lastBeat = this.#lastBeats.get(shardId);
+    if (lastBeat !== undefined && now.getTime() - lastBeat < BEAT_EVERY_MS) return Promise.resolve();
+    const beat =
+      this.#beatsInHand.get(shardId) ?? this.#record(shard, now).finally(() => this.#beatsInHand.delete(shardId));
+    this.#beatsInHand.set(shardId, beat);
     return beat;
   }
 
   async #record(shard: Shard, now: Date): Promise<void> {
-    const lastBeat = this.#lastBeats.get(shard.shardId);
-    if (lastBeat !== undefined && now.getTime() - lastBeat < BEAT_EVERY_MS) return;
     const isReturning = this.isReturning(shard.shardId, now);
     await this.#db.$transaction(async (transaction) => {
       // If the number of shards has changed, this shard's servers were last served by some of the earlier ones.
       const where = { OR: [shard, { shardCount: { not: shard.shardCount } }] };
       const before = isReturning && (await transaction.heartbeat.findFirst({ where, orderBy: { at: "desc" } }));
-      if (before && before.at < now)
-        await transaction.outage.create({ data: { ...shard, from: before.at, until: now } });
+      if (before && before.at < now) {
+        // Another process on this shard may have just recorded it.
+        const outage = { ...shard, from: before.at };
+        await transaction.outage.upsert({
+          where: { shardId_shardCount_from: outage },
+          create: { ...outage, until: now },
+          update: { until: now },
+        });
+      }
       await transaction.heartbeat.upsert({
         where: { shardId_shardCount: shard },
         create: { ...shard, at: now },

@@ -20,7 +20,7 @@ export async function knownServers({ db }: Games): Promise<string[]> {
 /** A removal keeps its first date through any number of restarts, until the bot is added again. */
 export async function noteMembership({ db, now }: Games, guildId: string, isMember: boolean): Promise<void> {
   if (isMember) await db.removal.deleteMany({ where: { guildId } });
-  else await db.removal.upsert({ where: { guildId }, create: { guildId, at: now() }, update: {} });
+  else await db.removal.upsert({ where: { guildId }, create: { guildId, at: now() }, update: { guildId } });
 }
 
 function longEnoughAgo({ now }: Games): { lte: Date } {

@@ -1,3 +1,4 @@
+import { Damaged } from "../damage.js";
 import type { Game, Games } from "../game.js";
 import type { Intent } from "../intents.js";
 import { type BattleReport, battleReportOf } from "./battle-report.js";
@@ -11,8 +12,17 @@ export interface Ending {
 
 const LAST_POSTS: readonly Intent["kind"][] = ["result", "cancelled", "closed"];
 
+/** A game whose past is damaged still has its result told. */
+async function reportIfReadable(games: Games, game: Game): Promise<BattleReport | undefined> {
+  try {
+    return await battleReportOf(games, game, await historyOf(games, game));
+  } catch (error) {
+    if (error instanceof Damaged) return undefined;
+    throw error;
+  }
+}
+
 export async function endingOf(games: Games, game: Game, { kind }: Intent): Promise<Ending | undefined> {
   if (game.status === "live" || !LAST_POSTS.includes(kind)) return undefined;
-  const report = kind === "result" ? await battleReportOf(games, game, await historyOf(games, game)) : undefined;
-  return { diceSecret: game.diceSecret, report };
+  return { diceSecret: game.diceSecret, report: kind === "result" ? await reportIfReadable(games, game) : undefined };
 }

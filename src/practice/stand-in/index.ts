@@ -50,7 +50,7 @@ export async function startStandIn(options: StandInOptions = {}) {
   const rest = new Rest(routes, token, options.onRequest);
   const refusals: readonly RefusedRequest[] = rest.refusals;
   let servePage = async (_: Request) => new Response("Not found.", { status: 404 });
-  let lastEvent: object | undefined;
+  let latest: Interaction | undefined;
 
   listener.serve(
     async (request) => {
@@ -71,8 +71,8 @@ export async function startStandIn(options: StandInOptions = {}) {
     const interaction = new Interaction(guild, gesture, { callback, deferral: patience });
     const refusedBefore = refusals.length;
     interactions.set(interaction.token, interaction);
-    lastEvent = interaction.event();
-    gateway.dispatch("INTERACTION_CREATE", lastEvent);
+    latest = interaction;
+    gateway.dispatch("INTERACTION_CREATE", interaction.event());
     const outcome = await interaction.outcome.catch((error: Error) => {
       const causes = refusals.slice(refusedBefore).filter(({ path }) => path.includes(interaction.token));
       throw new ClientError([error.message, ...causes.map(({ message }) => `Refused: ${message}`)].join("\n"));
@@ -114,10 +114,14 @@ export async function startStandIn(options: StandInOptions = {}) {
       return role;
     },
 
-    /** Sends the latest interaction again, whether or not it has been answered yet. */
-    redeliver(): void {
-      if (!lastEvent) throw new Error("No interaction has been delivered yet.");
-      gateway.dispatch("INTERACTION_CREATE", lastEvent);
+    /** It is known as soon as the interaction has been sent. */
+    latestInteractionId: () => latest?.id,
+
+    /** Sends an interaction again, by default the latest, whether or not it has been answered yet. */
+    redeliver(id = latest?.id): void {
+      const interaction = [...interactions.values()].findLast((each) => each.id === id);
+      if (!interaction) throw new Error("No such interaction has been delivered.");
+      gateway.dispatch("INTERACTION_CREATE", interaction.event());
     },
 
     /** Waits for something that the bot does in its own time, and returns the first truthy result of `find`. */

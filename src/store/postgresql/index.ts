@@ -19,6 +19,8 @@ import { CLIENT_OPTIONS, type Store } from "../store.js";
 import { StoreError } from "../store-error.js";
 import { copyFromFile, copyToFile } from "./copying.js";
 
+/** It captures the host and the database. An @ after them would mean that they are really part of a password. */
+const URL_FORM = /^\w+:\/\/(?:[^/?#]*@)?((?:[^:@/?#]*|\[[\w:]+\])(?::\d+)?\/[^@/?#]+)(?:\?[^@]*)?$/;
 /** The one that Prisma's own migrator takes. */
 const MIGRATION_LOCK = 72_707_369;
 const CONNECTING = { connectionTimeoutMillis: 10_000, keepAlive: true, application_name: "sortie" };
@@ -62,8 +64,7 @@ async function backUp(client: pg.Client, path: string): Promise<void> {
 }
 
 export function postgresqlStore(url: string): Store {
-  // The query is left out of the check, as a socket's folder is given there with no host before it.
-  const [, name] = /^\w+:\/\/(?:[^/?#]*@)?([^@/?#]*?(?::\d+)?\/[^@/?#]+)(?:\?|$)/.exec(url) ?? [];
+  const [, name] = URL_FORM.exec(url) ?? [];
   if (name === undefined)
     throw new StoreError(
       "DATABASE_URL must look like postgresql://user:password@host:5432/sortie. In a password, write / as %2F, ? as %3F and # as %23.",
