@@ -18,9 +18,9 @@ export function wouldConcessionEndGame({ players, teams }: Sitting, seat: Seat):
 }
 
 /** Ends the game, or else leaves the seat to the computer. */
-export function givingUp(game: Game, seat: Seat, cause: "conceded" | "out of time"): Change {
+export function givingUp(game: Game, seat: Seat, cause: "conceded" | "out of time", interactionId?: string): Change {
   if (wouldConcessionEndGame(spectatorSitting(game), seat))
-    return { entry: { ruling: settle(game.match, { type: cause, seat }) } };
+    return { entry: { ruling: settle(game.match, { type: cause, seat }), interactionId } };
   return { seating: { seat, newcomer: { computer: "easy" } }, intents: [{ kind: "resigned", seat, cause }] };
 }
 
@@ -34,7 +34,7 @@ export function concedeGame(games: Games, where: Where, caller: Caller): Promise
     const game = await loadLiveGame(games, where);
     const { seat } = requireChair(game, caller.person);
     if (!canConcede(game)) throw new Refusal("The battle hasn't begun. Call the game off with /game cancel.");
-    const change = givingUp(game, seat, "conceded");
+    const change = givingUp(game, seat, "conceded", caller.interactionId);
     await commit(games, game, change);
     return change.seating ? "left" : "ended";
   });

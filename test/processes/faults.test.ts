@@ -13,7 +13,7 @@ import { faultRig } from "./fault-rig.js";
 const KILLS = Number(process.env.FAULT_KILLS ?? 12);
 const SEED = process.env.FAULT_SEED ?? "sortie";
 /** A league's games are conceded early, so that its rounds keep turning over. */
-const LEAGUE_GAME_ACTIONS = 4;
+const LEAGUE_GAME_ACTIONS = 2;
 
 /** A friendly in every system, one of them against the computer, and a league. Each starts again when it ends. */
 function clubAt({ discord, db }) {
