@@ -61,6 +61,21 @@ export function menuRows(name: string, placeholder: string, entries: readonly Me
   return [{ type: ComponentType.ActionRow, components: [menu] }];
 }
 
+/** For a menu that is redrawn with its choice: the chosen entry's share of a long list, and a way to the next share. */
+export function aroundChosen(entries: readonly MenuEntry[], more: string): readonly MenuEntry[] {
+  if (entries.length <= MAX_MENU_ENTRIES) return entries;
+  const shares = chunks(entries, MAX_MENU_ENTRIES - 1);
+  const shown = Math.max(
+    0,
+    shares.findIndex((share) => share.some(({ isChosen }) => isChosen)),
+  );
+  const [next] = shares[(shown + 1) % shares.length] ?? [];
+  return [
+    ...(shares[shown] ?? []),
+    ...(next ? [{ label: more, note: `from ${next.label}`, control: next.control }] : []),
+  ];
+}
+
 export function panelButton(gameId: string, label = "Open my panel", style: keyof typeof STYLES = "main"): Button {
   return button(label, ["panel", gameId], style);
 }

@@ -8,7 +8,7 @@ import { loadPlayerSitting, type PlayerSitting } from "../games/sitting.js";
 import { proposeUndo, type UndoRequest, undoable, undoFreely } from "../games/undo.js";
 import { replyToRequest } from "./agreeing.js";
 import { type Call, checkCanPost } from "./call.js";
-import { button, buttonRows, menuRows, panelButton } from "./components.js";
+import { button, buttonRows, MAX_MENU_ENTRIES, menuRows, panelButton } from "./components.js";
 import { plain, subtext } from "./markdown.js";
 import type { Reply } from "./post.js";
 import { panelScreen } from "./screens/panel.js";
@@ -62,6 +62,9 @@ export async function offerUndo(call: Call, where: Where): Promise<Reply> {
       subtext(
         "It is free back to the last die, reveal or opposing decision. Further back, the other players are asked.",
       ),
+      ...(actions.length > MAX_MENU_ENTRIES
+        ? [subtext("For an earlier action, type part of it into /undo back.")]
+        : []),
     ],
     rows: [
       ...menuRows(

@@ -65,6 +65,17 @@ describe("a long post", () => {
     fc.assert(property, SEEDED);
   });
 
+  it("splits a block that no message could hold, keeping its code fences, escapes and characters whole", () => {
+    const split = (block: string) => pagesOf({ blocks: [block] }, 20).map(({ content }) => content);
+    expect(split(codeBlock(["first line", " next line"]))).toEqual([
+      codeBlock(["first line"]),
+      codeBlock([" next line"]),
+    ]);
+    expect(split("several words that run on")).toEqual(["several words that", "run on"]);
+    expect(split(`a${"🐉".repeat(10)}`)).toEqual([`a${"🐉".repeat(9)}`, "🐉"]);
+    expect(split(plain(`a${"*".repeat(10)}`))).toEqual([plain(`a${"*".repeat(9)}`), plain("*")]);
+  });
+
   it("keeps its end when it must fit one panel", () => {
     expect(lastThatFit(["first line", "second", "third"], 18)).toEqual(["-# …", "second", "third"]);
   });

@@ -1,7 +1,7 @@
 import { type OrderTopic, settingFor, settingLabel } from "../../engine/orders.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { DEFAULTS, endingWaits, NEVER_WAIT, NO_ORDER, ownPieces } from "../../games/standing-orders.js";
-import { button, buttonRows, type MenuEntry, menuRows, panelButton, type Row } from "../components.js";
+import { aroundChosen, button, buttonRows, type MenuEntry, menuRows, panelButton, type Row } from "../components.js";
 import { bold, plain, subtext } from "../markdown.js";
 import type { Post } from "../post.js";
 
@@ -34,7 +34,7 @@ function topicRows(sitting: PlayerSitting, topic: OrderTopic, unit: string): Row
     }),
   );
   return [
-    ...menuRows("scope", "For which unit?", scopes.length > 1 ? scopeEntries : []),
+    ...menuRows("scope", "For which unit?", scopes.length > 1 ? aroundChosen(scopeEntries, "More units…") : []),
     ...menuRows("setting", "Do what?", settingEntries),
   ];
 }

@@ -3,7 +3,15 @@ import { byMerit, type Choice, type Form, firstField, isOpen, offered, type Verb
 import type { Highlights } from "../../engine/scene.js";
 import { shorten } from "../../engine/words.js";
 import type { PlayerSitting } from "../../games/sitting.js";
-import { type Button, button, MAX_MENU_ENTRIES, type MenuEntry, menuRows, type Row } from "../components.js";
+import {
+  aroundChosen,
+  type Button,
+  button,
+  MAX_MENU_ENTRIES,
+  type MenuEntry,
+  menuRows,
+  type Row,
+} from "../components.js";
 import type { Control, FormControl } from "../controls.js";
 import { highlightsOf } from "./field.js";
 
@@ -113,7 +121,7 @@ export function unitMenus(sitting: PlayerSitting, preferredUnit: string | undefi
   const buttons = [...ownForms, ...sideForms].filter(isButton);
   return {
     rows: [
-      ...menuRows("unit", "Choose a unit", units.size > 1 ? unitEntries : []),
+      ...menuRows("unit", "Choose a unit", units.size > 1 ? aroundChosen(unitEntries, "More units…") : []),
       ...(going ? menuRows("go", `${going.label} ${unit}…`, shortlist(places, start(going))) : []),
       ...menuRows("do", placeholderFor([...new Set([...doing, ...others])]), [
         ...(isRoomy ? byMerit(deeds) : []),
