@@ -8,6 +8,8 @@ import { chooseDefaultSystem, defaultSystems } from "../games/default-systems.js
 import { chooseOrganiserRole, organiserRoleOf } from "../games/organisers.js";
 
 const NONE = { value: "none", label: "None", note: "take the choice back" };
+const UNPINGABLE =
+  "⚠️ I can't ping that role when a league needs an organiser. In its settings, turn on “Allow anyone to @mention this role”.";
 
 export const settings = command({
   name: "settings",
@@ -37,7 +39,7 @@ export const settings = command({
     }
     // The role that everybody has shares the server's id.
     if (organisers !== undefined)
-      await chooseOrganiserRole(games, guildId, organisers === guildId ? undefined : organisers);
+      await chooseOrganiserRole(games, guildId, organisers.id === guildId ? undefined : organisers.id);
     const role = await organiserRoleOf(games, guildId);
     const { server, channel, inForce } = await defaultSystems(call.games, call);
     return {
@@ -47,6 +49,7 @@ export const settings = command({
         plain(`Server: ${server?.name ?? "not chosen"}. This channel: ${channel?.name ?? "not chosen"}.`),
         subtext("A channel's choice also holds in its threads. A game in progress outranks both."),
         `**Organisers** are people with Manage Server${role ? `, or the role <@&${role}>` : ""}.`,
+        ...(role && organisers?.isMentionable === false ? [UNPINGABLE] : []),
       ],
     };
   },

@@ -34,6 +34,8 @@ export async function callOf(interaction: Interaction, services: Services): Prom
   const { guildId, channelId, member, user } = interaction;
   if (guildId === null || channelId === null) throw new Refusal("Sortie works only in a server's channels.");
   const canManageServer = interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
+  const room = roomOf(interaction);
+  const isThread = room.kind !== "channel" && room.kind !== "voice chat";
   return {
     ...services,
     interactionId: interaction.id,
@@ -43,8 +45,8 @@ export async function callOf(interaction: Interaction, services: Services): Prom
     parentId: (interaction.channel?.isThread() && interaction.channel.parentId) || undefined,
     canManageServer,
     isOrganiser: canManageServer || (await hasOrganiserRole(interaction, services, guildId)),
-    missingPermissions: missingFor(interaction.channel?.isThread() ? "thread" : "channel", interaction.appPermissions),
-    room: roomOf(interaction),
+    missingPermissions: missingFor(isThread ? "thread" : "channel", interaction.appPermissions),
+    room,
   };
 }
 
@@ -68,6 +70,8 @@ export function checkCanPost({ missingPermissions }: Call): void {
 /** Where a game would go: this channel, or a new thread of it. Refuses if it could not be played there. */
 export function destinationOf(call: Call, needsThread = false): Destination {
   const { guildId, channelId, parentId, room } = call;
+  // Without View Channel the bot hears of no thread, and that permission is then the thing to name.
+  if (room.whyShutOut && !call.missingPermissions.includes("View Channel")) throw new Refusal(room.whyShutOut);
   if (!needsThread) checkPermissions(call.missingPermissions, "post the game");
   else if (room.kind === "channel") checkPermissions(room.missingForThread, "open a game's thread");
   else {

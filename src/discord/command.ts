@@ -29,8 +29,7 @@ interface ValueTypes {
   number: number;
   boolean: boolean;
   user: Person & { readonly isBot: boolean };
-  /** Its id. */
-  role: string;
+  role: { readonly id: string; readonly isMentionable: boolean };
   file: Upload;
 }
 

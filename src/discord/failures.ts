@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { RESTJSONErrorCodes as Codes } from "discord.js";
 import type { Logger } from "pino";
 import { Refusal } from "../engine/refusal.js";
 import { Damaged } from "../games/damage.js";
@@ -16,6 +17,24 @@ export function errorCode(error: unknown): unknown {
 /** The HTTP status that Discord answered with. */
 export function errorStatus(error: unknown): unknown {
   return error instanceof Error && "status" in error ? error.status : undefined;
+}
+
+/** Discord would not take this answer to an interaction, but will take another. */
+export function isAnswerRefused(error: unknown): boolean {
+  const status = errorStatus(error);
+  return status === 413 || (status === 400 && errorCode(error) !== Codes.InteractionHasAlreadyBeenAcknowledged);
+}
+
+/** For a refused answer that is no fault of the bot's. */
+export function refusalBehind(error: unknown): Refusal | undefined {
+  const code = errorCode(error);
+  if (errorStatus(error) === 413 || code === Codes.FileUploadedExceedsMaximumSize)
+    return new Refusal("That file is larger than Discord lets me send here. Ask for less, or ask the bot's host.");
+  if (code === Codes.MessageWasBlockedByAutomaticModeration)
+    return new Refusal("This server's AutoMod blocked my answer, most likely over a name or a comment in it.");
+  if (code === Codes.InvalidActionOnArchivedThread)
+    return new Refusal("This thread is archived. Send a message in it, then try again.");
+  return undefined;
 }
 
 /** Leaves out the request that a Discord error carries, which may hold a token or a player's secrets. */

@@ -1,10 +1,4 @@
-import {
-  type AutocompleteInteraction,
-  type Interaction,
-  MessageFlags,
-  RESTJSONErrorCodes,
-  type RepliableInteraction,
-} from "discord.js";
+import { type AutocompleteInteraction, type Interaction, MessageFlags, type RepliableInteraction } from "discord.js";
 import type { Logger } from "pino";
 import { Refusal } from "../engine/refusal.js";
 import type { Aftermath } from "../games/game.js";
@@ -13,7 +7,7 @@ import { callOf, type Services } from "./call.js";
 import { type Command, type Runnable, runnablesOf } from "./command.js";
 import { MAX_MENU_ENTRIES } from "./components.js";
 import { parseControl } from "./controls.js";
-import { errorCode, loggable, replyToFailure } from "./failures.js";
+import { isAnswerRefused, loggable, refusalBehind, replyToFailure } from "./failures.js";
 import type { Floodgate } from "./floodgate.js";
 import { signpost } from "./places/moving.js";
 import type { Reply } from "./post.js";
@@ -133,8 +127,8 @@ export function createRouter({
       await responder.send(reply);
     } catch (cause) {
       // Any other failure has cost the token, or may have used it, so there is no way left to answer.
-      if (errorCode(cause) !== RESTJSONErrorCodes.InvalidFormBodyOrContentType) throw cause;
-      await responder.send(failed(cause));
+      if (!isAnswerRefused(cause)) throw cause;
+      await responder.send(failed(isSaved ? cause : (refusalBehind(cause) ?? cause)));
     }
     return outcome;
   }

@@ -15,7 +15,8 @@ function optionValue(interaction: Typed, name: string, spec: OptionSpec): Option
     const text = storable(String(option?.value ?? ""));
     return (spec.suggests ? withoutNotes(text) : text).trim() || undefined;
   }
-  if (spec.type === "role") return option?.role?.id;
+  if (spec.type === "role")
+    return option?.role ? { id: option.role.id, isMentionable: option.role.mentionable } : undefined;
   if (spec.type === "file") return option?.attachment;
   if (spec.type !== "user") return option?.value;
   if (!option?.user) return undefined;

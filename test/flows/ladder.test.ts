@@ -284,7 +284,7 @@ describe("organisers", () => {
   it("are checked on every command, suggestion and button, and may be a role", async () => {
     const club = await openLeague(2);
     const { organiser, discord } = club;
-    const role = discord.addRole("Marshals");
+    const role = discord.addRole("Marshals", { mentionable: true });
     const marshal = club.member("Ed", { roleIds: [role.id] });
     const commands = discord.commands(marshal.person).filter(({ name }) => name.startsWith("league "));
     expect(commands.length).toBeGreaterThan(10);

@@ -164,7 +164,9 @@ describe("moving a game", () => {
     const refusal = async (who, place, values = {}) => (await who.in(place).run("game move", values)).text;
     expect(await refusal(watcher, spare)).toContain("None of your games");
     expect(await refusal(ann, spare, { game: "chess" })).toContain("“chess” is no game");
-    expect(await refusal(ann, discord.addThread(ann.person, spare, "Mine", { isPrivate: true }))).toContain("private");
+    const hideaway = discord.addThread(ann.person, spare, "Mine", { isPrivate: true });
+    discord.say(ann.person, hideaway, `<@${discord.botId}>`);
+    expect(await refusal(ann, hideaway)).toContain("private");
     discord.hide(spare, [bo.person]);
     expect(await refusal(ann, spare)).toContain("Bo can't see this channel");
     discord.hide(spare, []);

@@ -14,12 +14,35 @@ describe("pings", () => {
     expect((await post({ embeds: [{ description: content }] })).pinged).toEqual([]);
   });
 
+  it("pings a role only if it is mentionable", async () => {
+    const { discord, post } = await scene();
+    const [open, shut] = [discord.addRole("Open", { mentionable: true }), discord.addRole("Shut")];
+    expect((await post({ content: `<@&${open.id}> <@&${shut.id}>` })).pinged).toEqual([open.id]);
+  });
+
   it("pings only users from an interaction, and nobody from an edit", async () => {
     const { discord, ping, channel, ann, bob } = await scene();
     const { interaction } = await ping();
     await interaction.reply(`<@${ann.id}> @everyone`);
     await interaction.editReply(`<@${bob.id}>`);
     expect(discord.messages(channel, bob)).toMatchObject([{ content: `<@${bob.id}>`, pinged: [ann.id] }]);
+  });
+});
+
+describe("what the bot is not told", () => {
+  it("includes a private thread that it is not in, and the name of a channel that it cannot view", async () => {
+    const { discord, bot, botChannel, channel, ann } = await scene();
+    const thread = discord.addThread(ann, channel, "Mine", { isPrivate: true });
+    await expect(bot.channels.fetch(thread.id)).rejects.toMatchObject({ code: 50001 });
+    discord.deny(channel, ["ViewChannel"]);
+    await discord.caughtUp();
+    expect(botChannel).toMatchObject({ name: "hidden", viewable: false });
+  });
+
+  it("includes an invalid option beside the one being typed", async () => {
+    const { discord, receive, channel, ann } = await scene();
+    const { interaction } = await receive(discord.autocomplete(ann, channel, "tea order", { cups: 9 }, "blend"));
+    expect(interaction.isAutocomplete() && interaction.options.get("cups")).toBeNull();
   });
 });
 

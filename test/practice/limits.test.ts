@@ -20,6 +20,8 @@ describe("messages", () => {
     ["names no file", { embeds: [{ image: { url: "attachment://a.png" } }] }],
     ["png, jpg", { embeds: [{ image: { url: "attachment://a.svg" } }] }],
     ["cannot also list", { content: "a", allowed_mentions: { parse: ["users"], users: ["1"] } }],
+    ["ids must be distinct", { content: "a", allowed_mentions: { users: ["1", "1"] } }],
+    ["surrogate", { content: "🐉".slice(0, 1) }],
     ["25 characters", { content: "a", nonce: long(26) }],
     ["<=5", { components: many(6, (id) => row(button(id))) }],
     ["<=5", { components: [row(...many(6, button))] }],

@@ -6,6 +6,8 @@ import { missingFor, type Permission } from "./permissions.js";
 /** The channel that an interaction came from, as a place for a game. */
 export interface Room {
   readonly kind: "channel" | "thread" | "private thread" | "forum post" | "voice chat";
+  /** Why the bot could post nothing there, whatever its permissions say. */
+  readonly whyShutOut?: string;
   /** What the bot would need in order to open a game's thread in it. */
   readonly missingForThread: readonly Permission[];
   /** Whether somebody in the server cannot see it. */
@@ -14,9 +16,19 @@ export interface Room {
 
 function kindOf({ channel }: Interaction): Room["kind"] {
   if (channel?.isVoiceBased()) return "voice chat";
-  if (!channel?.isThread()) return "channel";
+  // The gateway tells of every channel, but of no thread that is archived, or private and without the bot.
+  if (!channel) return "thread";
+  if (!channel.isThread()) return "channel";
   if (channel.type === ChannelType.PrivateThread) return "private thread";
   return channel.parent?.isThreadOnly() ? "forum post" : "thread";
+}
+
+function whyShutOut({ guild, channel }: Interaction): string | undefined {
+  if (!guild)
+    return `Only my commands were added to this server, so I can't post a game. Ask a moderator to invite me with the link that the bot's host has.`;
+  return channel
+    ? undefined
+    : "I am not in this thread, so I can't post a game here. Mention me in it, then try again.";
 }
 
 async function isHiddenFrom({ guild, channel }: Interaction, { discordId }: Person): Promise<boolean> {
@@ -34,6 +46,7 @@ async function isHiddenFrom({ guild, channel }: Interaction, { discordId }: Pers
 export function roomOf(interaction: Interaction): Room {
   return {
     kind: kindOf(interaction),
+    whyShutOut: whyShutOut(interaction),
     missingForThread: missingFor("new thread", interaction.appPermissions),
     isHiddenFrom: (person) => isHiddenFrom(interaction, person),
   };

@@ -51,7 +51,7 @@ export async function send(rest: Rest, channelId: string, sending: Sending): Pro
       // Discord takes at most 100 ids, and a page has room for fewer mentions than that.
       allowed_mentions: {
         parse: [],
-        users: pings.filter((id) => content.includes(id)),
+        users: [...new Set(pings)].filter((id) => content.includes(id)),
         roles: rolePings && [...rolePings],
       },
       flags: isSilent ? MessageFlags.SuppressNotifications : undefined,

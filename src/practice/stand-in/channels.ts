@@ -42,7 +42,7 @@ export class Channels {
   open(id: string, ...needed: Permission[]): Channel {
     const channel = this.guild.channel(id);
     const granted = this.guild.botPermissions(channel);
-    if (!granted.includes("ViewChannel")) throw new Refusal("missingAccess");
+    if (!this.guild.botCanEnter(channel)) throw new Refusal("missingAccess");
     if (!needed.every((permission) => granted.includes(permission))) throw new Refusal("missingPermission");
     return channel;
   }
@@ -50,7 +50,8 @@ export class Channels {
   send(channelId: string, rawBody: unknown, files: Files): Message {
     const { thread, forum, recipientId } = this.open(channelId);
     if (forum) throw new Refusal("sentToForum");
-    if (recipientId && this.guild.standing === "removed") throw new Refusal("noServerInCommon");
+    if (recipientId && (this.guild.standing === "removed" || !this.guild.hasMember(recipientId)))
+      throw new Refusal("noServerInCommon");
     if (recipientId && this.guild.closedDirects.has(recipientId)) throw new Refusal("directsClosed");
     const body = parseBody(channelMessageSchema, rawBody);
     const channel = this.open(channelId, thread ? "SendMessagesInThreads" : "SendMessages");
@@ -65,7 +66,7 @@ export class Channels {
     const message = postMessage(this.guild, blankMessage(this.guild, channelId), body, files);
     if (body.nonce !== undefined) this.#nonces.set(String(body.nonce), message);
     if (thread) {
-      const newcomers = message.pinged.filter((id) => this.guild.people.has(id) && !thread.memberIds.includes(id));
+      const newcomers = message.pinged.filter((id) => this.guild.hasMember(id) && !thread.memberIds.includes(id));
       thread.memberIds.push(...newcomers);
       this.setArchived(channel, false);
     }
@@ -135,7 +136,7 @@ export class Channels {
   addMember(id: string, personId: string): void {
     const thread = threadOf(this.open(id, "SendMessagesInThreads"));
     if (thread.archived) throw new Refusal("threadArchived");
-    if (!this.guild.people.has(personId)) throw new Refusal("unknownMember");
+    if (!this.guild.hasMember(personId)) throw new Refusal("unknownMember");
     if (!thread.memberIds.includes(personId)) thread.memberIds.push(personId);
     this.guild.changed();
   }
@@ -149,8 +150,10 @@ export class Channels {
     else this.guild.changed();
   }
 
+  /** The bot hears nothing of a thread that it cannot enter. */
   announce(event: string, channel: Channel): void {
-    if (this.guild.standing === "member") this.gateway.dispatch(event, wireChannel(this.guild, channel));
+    const isTold = this.guild.standing === "member" && (!channel.thread || this.guild.botCanEnter(channel));
+    if (isTold) this.gateway.dispatch(event, wireChannel(this.guild, channel));
     this.guild.changed();
   }
 

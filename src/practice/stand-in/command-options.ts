@@ -14,14 +14,25 @@ export function wireOptions(guild: Guild, runnable: Runnable, values: OptionValu
 
   const resolved: Resolved = { users: {}, members: {}, roles: {}, channels: {}, attachments: {} };
   const typed = focused ? { [focused.name]: "", ...values } : values;
-  const options = Object.entries(typed).map(([name, value]) => {
+  const options = Object.entries(typed).flatMap(([name, value]) => {
     const option = runnable.options.find((each) => each.name === name);
     if (!option) throw new ClientError(`/${runnable.name} has no option called ${name}.`);
     // Half-typed text reaches the bot as it is, even for a number.
     if (option === focused) return { name, type: option.type, value: String(value), focused: true };
-    return { name, type: option.type, value: wireValue(guild, option, value, resolved) };
+    try {
+      return { name, type: option.type, value: wireValue(guild, option, value, resolved) };
+    } catch (error) {
+      // While somebody types, any other option that is invalid is left out, even a required one.
+      if (focused) return [];
+      throw error;
+    }
   });
-  return { options: nest(runnable.name.split(" ").slice(1), options), resolved };
+  const given = Object.entries(resolved).filter(([, byId]) => Object.keys(byId).length > 0);
+  const nested = nest(runnable.name.split(" ").slice(1), options);
+  return {
+    ...(nested.length > 0 && { options: nested }),
+    ...(given.length > 0 && !focused && { resolved: Object.fromEntries(given) }),
+  };
 }
 
 function nest([name, ...deeper]: string[], options: object[]): object[] {
@@ -59,9 +70,10 @@ function wireValue(guild: Guild, option: Option, value: OptionValue, resolved: R
       return value;
     case OptionType.User: {
       const person = guild.people.get(id);
-      if (!person) throw mustBe("someone on this server");
+      if (!person) throw mustBe("a user");
       resolved.users[id] = wireUser(guild, id);
-      resolved.members[id] = wireInvoker(guild, person);
+      const { user, deaf, mute, ...partialMember } = wireInvoker(guild, person);
+      if (guild.hasMember(id)) resolved.members[id] = partialMember;
       return id;
     }
     case OptionType.Role: {

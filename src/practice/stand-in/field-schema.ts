@@ -5,6 +5,7 @@ export function text(min: number, max: number) {
   return z
     .string()
     .refine((value) => value.length <= max, `must be ${max} characters or fewer`)
+    .refine((value) => !/\p{Cs}/u.test(value), "holds half of a surrogate pair")
     .refine((value) => min === 0 || value.trim().length >= min, "must not be blank");
 }
 

@@ -37,6 +37,10 @@ export class Guild {
   readonly closedDirects = new Set<string>();
   /** The bot's place in the server. It is "unavailable" while Discord has an outage there. */
   standing: "member" | "removed" | "unavailable" = "member";
+  /** The app is installed without its bot, so a bot that is "removed" still gets commands. */
+  hasCommandsAlone = false;
+  /** People who have left the server. They are still users of Discord. */
+  readonly departed = new Set<string>();
   /** What the bot's roles lack, in every channel. */
   withheld: readonly Permission[] = [];
   readonly #changes = new EventEmitter().setMaxListeners(0);
@@ -86,15 +90,27 @@ export class Guild {
     return channel;
   }
 
+  hasMember(id: string): boolean {
+    return id === BOT_ID || (this.people.has(id) && !this.departed.has(id));
+  }
+
   attachment(id: string): Attachment | undefined {
     const posted = [...this.messages.values()].flatMap((message) => message.attachments);
     return this.uploads.get(id) ?? posted.find((attachment) => attachment.id === id);
   }
 
   botPermissions(channel: Channel): Permission[] {
-    const { denied, recipientId } = this.#outermost(channel);
-    if (denied.includes("ViewChannel") || (this.standing === "removed" && !recipientId)) return [];
-    return this.rolePermissions().filter((permission) => !denied.includes(permission));
+    const { denied } = this.#outermost(channel);
+    const granted = this.rolePermissions().filter((permission) => !denied.includes(permission));
+    return granted.includes("ViewChannel") ? granted : [];
+  }
+
+  /** Permissions alone are not enough: the bot must be in the server, and in a private thread. */
+  botCanEnter(channel: Channel): boolean {
+    const { thread, recipientId } = channel;
+    if (recipientId) return true;
+    if (this.standing === "removed" || this.botPermissions(channel).length === 0) return false;
+    return !thread?.private || thread.ownerId === undefined || thread.memberIds.includes(BOT_ID);
   }
 
   rolePermissions(): Permission[] {
@@ -105,6 +121,7 @@ export class Guild {
     const { id, thread, recipientId } = channel;
     if (!this.channels.has(id) || this.#outermost(channel).hiddenFrom?.includes(person.id)) return false;
     if (recipientId) return recipientId === person.id;
+    if (this.departed.has(person.id)) return false;
     return !thread?.private || person.organiser || thread.memberIds.includes(person.id);
   }
 

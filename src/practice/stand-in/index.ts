@@ -107,8 +107,8 @@ export async function startStandIn(options: StandInOptions = {}) {
       return person;
     },
 
-    addRole(name: string): Role {
-      const role = { id: guild.nextId(), name };
+    addRole(name: string, { mentionable = false } = {}): Role {
+      const role = { id: guild.nextId(), name, mentionable };
       guild.roles.set(role.id, role);
       gateway.dispatch("GUILD_ROLE_CREATE", { guild_id: guild.id, role: wireRole(guild, role) });
       return role;

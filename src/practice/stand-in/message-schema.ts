@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { rowsSchema } from "./component-schema.js";
-import { snowflake, text, totalLength } from "./field-schema.js";
+import { distinct, snowflake, text, totalLength } from "./field-schema.js";
 import { MessageFlag } from "./protocol.js";
 
 const link = z.url({ protocol: /^https?$/ });
@@ -37,11 +37,13 @@ const embeds = z
   .max(10)
   .refine((all) => totalLength(all.flatMap(embedTexts)) <= 6000, "embeds must total 6000 characters or fewer");
 
+const ids = z.array(snowflake).max(100).refine(distinct, "ids must be distinct");
+
 const allowedMentions = z
   .strictObject({
     parse: z.array(z.enum(["users", "roles", "everyone"])).optional(),
-    users: z.array(snowflake).max(100).optional(),
-    roles: z.array(snowflake).max(100).optional(),
+    users: ids.optional(),
+    roles: ids.optional(),
     replied_user: z.boolean().optional(),
   })
   .refine(

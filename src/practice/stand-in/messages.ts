@@ -31,7 +31,7 @@ export function asksForEphemeral(body: { flags?: number | null } | undefined): b
 export function postMessage(guild: Guild, blank: Message, body: MessageBody, files: Files): Message {
   const message = withBody(guild, blank, body, files);
   const unlessToldOtherwise: AllowedMentions = { parse: blank.invoker ? ["users"] : ["users", "roles", "everyone"] };
-  const pinged = pings(message.content, body.allowed_mentions ?? unlessToldOtherwise);
+  const pinged = pings(guild, message.content, body.allowed_mentions ?? unlessToldOtherwise);
   const silent = Boolean((body.flags ?? 0) & MessageFlag.Silent);
   return guild.put({ ...message, pinged, silent, ephemeral: asksForEphemeral(body) });
 }
@@ -85,11 +85,11 @@ function checkEmbeddedFiles({ embeds, attachments }: Message): void {
   if (dangling) throw new Refusal("invalidBody", `${dangling} names no file of this message`);
 }
 
-function pings(content: string, allowed: AllowedMentions): string[] {
+function pings(guild: Guild, content: string, allowed: AllowedMentions): string[] {
   const mentioned = (kind: "users" | "roles", pattern: RegExp) =>
     (content.match(pattern) ?? []).filter((id) => allowed.parse?.includes(kind) || allowed[kind]?.includes(id));
   const users = mentioned("users", /(?<=<@!?)\d+(?=>)/g);
-  const roles = mentioned("roles", /(?<=<@&)\d+(?=>)/g);
+  const roles = mentioned("roles", /(?<=<@&)\d+(?=>)/g).filter((id) => guild.roles.get(id)?.mentionable);
   const everyone = allowed.parse?.includes("everyone") && /@(everyone|here)/.test(content) ? ["everyone"] : [];
   return [...new Set([...users, ...roles, ...everyone])];
 }

@@ -13,6 +13,8 @@ export interface Person {
 export interface Role {
   readonly id: string;
   readonly name: string;
+  /** The bot can ping no other role. */
+  readonly mentionable?: boolean;
 }
 
 export interface Thread {

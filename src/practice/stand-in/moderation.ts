@@ -4,7 +4,7 @@ import type { Guild } from "./guild.js";
 import { blankMessage } from "./messages.js";
 import type { Channel, Message, Person } from "./model.js";
 import type { Permission } from "./protocol.js";
-import { wireGuild, wireRole } from "./wire.js";
+import { wireActiveThreads, wireGuild, wireRole } from "./wire.js";
 
 /** What happens to a server and its channels without the bot being asked. */
 export function moderation(guild: Guild, channels: Channels, gateway: Gateway) {
@@ -44,8 +44,13 @@ export function moderation(guild: Guild, channels: Channels, gateway: Gateway) {
 
     /** Replaces what the bot is denied in a channel and its threads. An empty list gives everything back. */
     deny(channel: Channel, permissions: readonly Permission[]): void {
+      const wasShutOut = !guild.botCanEnter(channel);
       channel.denied = permissions;
       channels.announce("CHANNEL_UPDATE", channel);
+      if (!wasShutOut || !guild.botCanEnter(channel)) return;
+      const inside = [...guild.channels.values()].filter(({ thread }) => thread?.parentId === channel.id);
+      const threads = wireActiveThreads(guild, inside);
+      gateway.dispatch("THREAD_LIST_SYNC", { guild_id: guild.id, channel_ids: [channel.id], threads, members: [] });
     },
 
     /** Replaces what the bot's roles lack in the whole server. */
@@ -75,8 +80,14 @@ export function moderation(guild: Guild, channels: Channels, gateway: Gateway) {
       else guild.closedDirects.delete(person.id);
     },
 
+    /** A bot without the members intent is not told. */
+    leave(person: Person): void {
+      guild.departed.add(person.id);
+    },
+
     /** Removes the bot from the server, adds it again, or starts an outage of the server. */
-    setStanding(standing: Guild["standing"]): void {
+    setStanding(standing: Guild["standing"], { hasCommandsAlone = false } = {}): void {
+      guild.hasCommandsAlone = hasCommandsAlone;
       guild.standing = standing;
       if (standing === "member") gateway.dispatch("GUILD_CREATE", wireGuild(guild));
       else gateway.dispatch("GUILD_DELETE", { id: guild.id, unavailable: standing === "unavailable" || undefined });

@@ -2,7 +2,7 @@ import type { Channels } from "./channels.js";
 import { wireOptions } from "./command-options.js";
 import { type Choice, type Command, type Runnable, runnables } from "./command-schema.js";
 import { checkSelection, type FieldValues, wireFields } from "./form-values.js";
-import { canSee, type Guild, permissionsOf } from "./guild.js";
+import { BOT_ID, canSee, type Guild, permissionsOf } from "./guild.js";
 import type { Gesture, Outcome } from "./interaction.js";
 import { blankMessage } from "./messages.js";
 import type { Answer, Channel, Message, Modal, OptionValues, Person } from "./model.js";
@@ -24,7 +24,8 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
     checkPresence(gesture.person, gesture.channel);
     if (gesture.channel.thread?.archived) throw new ClientError("This thread is archived. A message reopens it.");
     if (gesture.channel.recipientId) throw new ClientError("Commands work only in the server's channels.");
-    if (guild.standing !== "member") throw new ClientError("The bot cannot be reached in this server.");
+    if (guild.standing !== "member" && !guild.hasCommandsAlone)
+      throw new ClientError("The bot cannot be reached in this server.");
     const outcome = await deliver(gesture);
     if (outcome.modal) openModals.set(outcome.modal.id, { modal: outcome.modal, openedBy: gesture });
     return outcome;
@@ -114,11 +115,15 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
       return answer;
     },
 
-    /** Ordinary chat, which a bot without privileged intents never reads. */
+    /** Ordinary chat, which a bot without privileged intents never reads. Mentioning the bot in a thread adds it. */
     say(person: Person, channel: Channel, content: string): Message {
       checkPresence(person, channel);
       if (!content.trim() || content.length > 2000) throw new ClientError("A message takes 1 to 2000 characters.");
       if (channel.thread) channels.setArchived(channel, false);
+      if (channel.thread && content.includes(`<@${BOT_ID}>`)) {
+        channel.thread.memberIds.push(BOT_ID);
+        channels.announce("THREAD_CREATE", channel);
+      }
       return guild.put({ ...blankMessage(guild, channel.id), authorId: person.id, content });
     },
 

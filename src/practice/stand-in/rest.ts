@@ -5,6 +5,8 @@ import { Refusal } from "./refusal.js";
 import type { Call, Routes } from "./routes.js";
 
 export const API_ROOT = "/api/v10";
+/** In seconds. */
+const RETRY_AFTER = 0.01;
 
 export interface BotRequest {
   readonly method: string;
@@ -106,9 +108,16 @@ async function slowly(failure: Failure | undefined): Promise<void> {
 }
 
 function failed({ status, code = 0 }: Failure): Response {
-  const response = json({ code, message: "Planned failure" }, status);
-  if (status === 429) response.headers.set("retry-after", "0.01");
-  return response;
+  if (status !== 429) return json({ code, message: "Planned failure" }, status);
+  const body = { code, message: "You are being rate limited.", retry_after: RETRY_AFTER, global: false };
+  const headers = {
+    "retry-after": String(RETRY_AFTER),
+    "x-ratelimit-limit": "5",
+    "x-ratelimit-remaining": "0",
+    "x-ratelimit-reset-after": String(RETRY_AFTER),
+    "x-ratelimit-scope": "user",
+  };
+  return Response.json(body, { status, headers });
 }
 
 async function readPayload(request: Request): Promise<Pick<Call, "body" | "files">> {

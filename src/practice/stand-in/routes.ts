@@ -7,7 +7,7 @@ import type { Files } from "./messages.js";
 import type { Channel, Message } from "./model.js";
 import { permissionBits } from "./protocol.js";
 import { parseBody, Refusal } from "./refusal.js";
-import { wireChannel, wireDirectChannel, wireMember, wireMessage, wireUser } from "./wire.js";
+import { wireChannel, wireCommand, wireDirectChannel, wireMember, wireMessage, wireUser } from "./wire.js";
 
 export interface Call {
   readonly body: unknown;
@@ -37,7 +37,7 @@ export function accountRoutes(guild: Guild, gateway: Gateway): Routes {
     },
     "GET /guilds/*/members/*": (_, guildId, id) => {
       if (guildId !== guild.id || guild.standing === "removed") throw new Refusal("unknownGuild");
-      if (id !== BOT_ID && !guild.people.has(id)) throw new Refusal("unknownMember");
+      if (!guild.hasMember(id)) throw new Refusal("unknownMember");
       return wireMember(guild, id);
     },
   };
@@ -53,7 +53,7 @@ export function commandRoutes(guild: Guild): Routes {
 
   function list(_: Call, applicationId: string, guildId?: string) {
     const owner = { application_id: applicationId, guild_id: guildId };
-    return guild.commands[scope(applicationId, guildId)].map((each) => ({ ...each, ...owner, version: each.id }));
+    return guild.commands[scope(applicationId, guildId)].map((each) => ({ ...wireCommand(each), ...owner }));
   }
 
   function overwrite(call: Call, applicationId: string, guildId?: string) {

@@ -1,11 +1,14 @@
 // The stand-in's state in the shapes that Discord sends.
 
+import type { Command } from "./command-schema.js";
 import { BOT_ID, GUILD_NAME, type Guild, OWNER_ID, permissionsOf } from "./guild.js";
 import type { Attachment, Channel, Message, Person, Role } from "./model.js";
 import { ChannelType, MessageFlag, type Permission, permissionBits } from "./protocol.js";
 
 const FOUNDED = "2020-01-01T00:00:00.000Z";
-const MEMBER_OVERWRITE = 1;
+const Overwrite = { Role: 0, Member: 1 } as const;
+const MessageType = { Plain: 0, CommandAnswer: 20 } as const;
+const MASKED = 1 << 17;
 
 export function wireUser(guild: Guild, id: string) {
   const name = guild.people.get(id)?.name ?? guild.botName;
@@ -37,8 +40,8 @@ export function wireDirectChannel(guild: Guild, id: string, recipientId: string)
   return { id, type: ChannelType.Direct, flags: 0, recipients: [wireUser(guild, recipientId)] };
 }
 
-function denial(id: string, permissions: readonly Permission[]) {
-  return { id, type: MEMBER_OVERWRITE, allow: "0", deny: String(permissionBits(permissions)) };
+function denial(id: string, permissions: readonly Permission[], type: number = Overwrite.Member) {
+  return { id, type, allow: "0", deny: String(permissionBits(permissions)) };
 }
 
 export function wireChannel(guild: Guild, channel: Channel) {
@@ -47,15 +50,28 @@ export function wireChannel(guild: Guild, channel: Channel) {
   if (!thread) {
     const overwrites = [denial(BOT_ID, denied), ...hiddenFrom.map((personId) => denial(personId, ["ViewChannel"]))];
     const tags = forum && { available_tags: [] };
-    return { ...common, ...tags, position: 0, parent_id: null, permission_overwrites: overwrites };
+    const whole = { ...common, ...tags, position: 0, parent_id: null, permission_overwrites: overwrites };
+    if (guild.botCanEnter(channel)) return whole;
+    return {
+      ...whole,
+      name: "hidden",
+      flags: MASKED,
+      permission_overwrites: [denial(guild.id, ["ViewChannel"], Overwrite.Role)],
+    };
   }
   const { archived, locked, autoArchive = 4320, ownerId = BOT_ID } = thread;
   const metadata = { archived, locked, auto_archive_duration: autoArchive, archive_timestamp: FOUNDED };
   return { ...common, parent_id: thread.parentId, owner_id: ownerId, thread_metadata: metadata };
 }
 
-export function wireRole(guild: Guild, { id, name }: Role) {
-  return { id, name, position: 0, permissions: String(permissionBits(id === guild.id ? guild.rolePermissions() : [])) };
+export function wireRole(guild: Guild, { id, name, mentionable = false }: Role) {
+  return {
+    id,
+    name,
+    mentionable,
+    position: 0,
+    permissions: String(permissionBits(id === guild.id ? guild.rolePermissions() : [])),
+  };
 }
 
 export function wireGuild(guild: Guild) {
@@ -69,8 +85,32 @@ export function wireGuild(guild: Guild) {
     roles: [...guild.roles.values()].map((role) => wireRole(guild, role)),
     members: [wireMember(guild, BOT_ID)],
     channels: channels.filter(({ thread }) => !thread).map((channel) => wireChannel(guild, channel)),
-    threads: channels.filter(({ thread }) => thread && !thread.archived).map((channel) => wireChannel(guild, channel)),
+    threads: wireActiveThreads(guild, channels),
   };
+}
+
+export function wireActiveThreads(guild: Guild, channels: readonly Channel[]) {
+  const active = channels.filter((each) => each.thread && !each.thread.archived && guild.botCanEnter(each));
+  return active.map((thread) => wireChannel(guild, thread));
+}
+
+function withoutDefaults(key: string, value: unknown): unknown {
+  const isDefault = ["required", "autocomplete"].includes(key)
+    ? value === false
+    : Array.isArray(value) && value.length === 0;
+  return isDefault ? undefined : value;
+}
+
+/** Discord does not give a command back as it was sent: it adds its own defaults, and drops those of options. */
+export function wireCommand(command: Command): object {
+  const defaults = {
+    default_member_permissions: null,
+    dm_permission: true,
+    contexts: null,
+    integration_types: [0],
+    nsfw: false,
+  };
+  return { version: command.id, ...defaults, ...JSON.parse(JSON.stringify(command, withoutDefaults)) };
 }
 
 export function attachmentPath({ id, name }: Attachment): string {
@@ -87,7 +127,8 @@ export function wireMessage(guild: Guild, message: Message) {
   return {
     id: message.id,
     channel_id: message.channelId,
-    type: 0,
+    type: message.invoker?.command ? MessageType.CommandAnswer : MessageType.Plain,
+    ...(message.invoker && { application_id: BOT_ID, webhook_id: BOT_ID }),
     author: wireUser(guild, message.authorId),
     timestamp: new Date(message.sentAt).toISOString(),
     edited_timestamp: message.editedAt === undefined ? null : new Date(message.editedAt).toISOString(),

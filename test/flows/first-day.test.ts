@@ -1,0 +1,54 @@
+import { describe, expect, it } from "vitest";
+import { openClub } from "../support/club.js";
+
+describe("a game is not started where its posts could never arrive:", () => {
+  it("in a private thread, until the bot is mentioned there", async () => {
+    const { ann, discord, channel } = await openClub();
+    const thread = discord.addThread(ann.person, channel, "Mine", { isPrivate: true });
+    expect((await ann.in(thread).run("game new")).text).toContain("Mention me");
+    discord.say(ann.person, thread, `<@${discord.botId}>`);
+    await ann.in(thread).run("game new");
+    expect(ann.in(thread).sees()).toContainEqual(
+      expect.objectContaining({ content: expect.stringContaining("looking for an opponent") }),
+    );
+  });
+
+  it("in a server that has the commands without the bot, though dice still roll", async () => {
+    const { ann, discord, db } = await openClub();
+    discord.setStanding("removed", { hasCommandsAlone: true });
+    expect((await ann.run("game new")).text).toContain("Only my commands were added");
+    expect(await db.game.count()).toBe(0);
+    expect(await ann.run("roll", { dice: "d6" })).toMatchObject({ ephemeral: false });
+  });
+});
+
+it("warns of an organisers' role that it cannot ping", async () => {
+  const { organiser, discord } = await openClub();
+  const choose = (mentionable) =>
+    organiser.run("settings", { organisers: discord.addRole("Marshals", { mentionable }) });
+  expect((await choose(false)).text).toContain("can't ping that role");
+  expect((await choose(true)).text).not.toContain("can't ping");
+});
+
+it("says why Discord refused an answer, instead of leaving none", async () => {
+  const { ann, discord } = await openClub();
+  for (const [status, code, words] of [
+    [413, 40005, "larger than Discord"],
+    [400, 200000, "AutoMod"],
+    [400, 50083, "archived"],
+  ] as const) {
+    discord.failNext({ path: /callback$/, status, code });
+    expect(await ann.run("roll", { dice: "d6" })).toMatchObject({
+      ephemeral: true,
+      text: expect.stringContaining(words),
+    });
+  }
+});
+
+it("lets an organiser drop somebody who has left the server", async () => {
+  const { ann, organiser, discord } = await openClub();
+  await organiser.run("league create", { name: "Cup" });
+  await ann.run("ladder join");
+  discord.leave(ann.person);
+  expect((await organiser.run("league drop", { player: ann.person })).text).toContain("Ann is dropped");
+});
