@@ -43,6 +43,22 @@ describe("melee", () => {
     expect(battle.nextDice(successes(1), successes(2)).play("answer", "Counterattack").unit("DOM1").hpLeft).toBe(500);
   });
 
+  it("counterattacks with the defender's own PEN (MST-MEL-3, MST-MEL-4)", () => {
+    const battle = duel("GM Sniper").nextDice(successes(0), successes(1, 2), [4]).melee("DOM1", "GMS2");
+    expect(battle.news).toContain("4 against PEN 5: the armor fails.");
+  });
+
+  it("adds 2 dice for High Ground (MST-ADV-1)", () => {
+    expect(duel("Z'Gok", { map: { E4: "^" } }).melee("DOM1", "ZGO2").news).toContain(
+      "6 dice (Melee 4, High Ground +2)",
+    );
+  });
+
+  it.each(["Shield", "Super Shield"])("gets past a %s with a Blindside (MST-ADV-2)", (shield) => {
+    const battle = duel("Z'Gok", { blue: [`Z'Gok (${shield}) at E5 facing S`], orders: { stance: "guard" } });
+    expect(battle.nextDice(successes(2, 6), successes(0, 6)).melee("DOM1", "ZGO2").unit("ZGO2").hpLeft).toBe(500);
+  });
+
   it("damages nobody when a Guard wins 6 to 5 (MST-EX-16)", () => {
     const battle = skirmish({ red: ["Z'Gok at E4"], blue: ["Gundam at E5"] });
     // No roster pair has the example's 6 dice against 7.
@@ -67,6 +83,11 @@ describe("melee", () => {
     battle.play("focus", "DOM1").nextDice(successes(0, 7), successes(0));
     expect(battle.melee("DOM1", "DOM2").pools).toEqual([7, 4]);
     expect(battle.unit("DOM2").facing).toBe("N");
+  });
+
+  it("deals 500 a Hit unarmed too, with no Armor Save (MST-UNIT-2, MST-WPN-10)", () => {
+    const battle = duel("Dom", { red: ["Guncannon at E4"] }).nextDice(successes(1, 3), successes(0));
+    expect([battle.melee("GUN1", "DOM2").pools, battle.unit("DOM2").hpLeft]).toEqual([[3, 4], 500]);
   });
 
   it("adds 2 dice to an unarmed attack after Full Throttle (MST-MEL-10, MST-EX-9)", () => {

@@ -69,6 +69,20 @@ describe("Commands", () => {
     expect(battle.end(2).play("allout", "GUN1").momentum).toEqual([3, 1]);
   });
 
+  it("spends an Action on an All-Out Attack (MST-CMD-2)", () => {
+    const battle = skirmish({ red: ["Gundam at A1"], blue: ["Dom at A7"] }).play("allout", "GUN1");
+    expect(() => battle.play("throttle", "GUN1")).toThrow("no Action left");
+  });
+
+  it("lets only an Ace tear through, and only with the weapon that killed (MST-CMD-3)", () => {
+    const killed = (suit: string) =>
+      skirmish({ red: [`${suit} at A1`], blue: ["Zaku at A8", "Zaku at B8"] })
+        .nextDice([1, 1, 1])
+        .shoot("HYG1", "ZAK2", "rifle");
+    expect(() => killed("Hy-Gogg (Skilled)").play("tear", "HYG1")).toThrow("doesn't have an Ace");
+    expect(killed("Hy-Gogg (Ace)").play("tear", "HYG1").choices("shoot", "HYG1", "ZAK4")).toEqual(["Beam rifle"]);
+  });
+
   it("lets an Ace tear through three targets and no more (MST-CMD-3)", () => {
     const blue = ["Zaku at A7", "Zaku at B7", "Zaku at C7", "Zaku at D7"];
     const battle = skirmish({ red: ["Dom (Ace) at A1"], blue });

@@ -45,6 +45,12 @@ describe("a quick roll", () => {
     );
   });
 
+  it("negates after Blocks and before the Armor Save, if told to (MST-SHO-6, MST-MOM-6)", () => {
+    const attack = shot("3", "7", "shield", "negate 2", "damage 300", "pen 4");
+    expect(rolled(attack, [1, 1, 9])).toMatch(/1 blocked: 1 Hit.\n1 negated with Momentum: no Hits.$/);
+    expect(rolled(shot("3", "7", "negate 1", "damage 300"), [1, 1, 1])).toMatch(/2 Hits.\n600 damage.$/);
+  });
+
   it("uses a roster unit's weapon, traits and shield", () => {
     const { lines } = attacks.quickOdds({
       ...shot("Gundam", "Gelgoog", "aim 2"),
@@ -53,7 +59,7 @@ describe("a quick roll", () => {
       cover: true,
     });
     expect(wordsOf(lines)).toContain(
-      "5 Shots (Giant bazooka 2, Rapid Fire +2, Newtype +1), evaded on 9+ (Shooting 9, Aim +2, Evade −2)\nBlocks: Shield 1, cover +1",
+      "5 Shots (Giant bazooka 2, Rapid Fire +2, Newtype +1), evaded on 9+ (Shooting 9 + Aim 2 − Evade 2)\nBlocks: Shield 1, cover +1",
     );
   });
 
@@ -76,6 +82,8 @@ describe("a quick roll", () => {
     [shot("3", "5", "blindside", "shield"), "“shield” has no effect"],
     [shot("3", "5", "save"), "“save” has no effect"],
     [shot("3", "5", "pen 1"), "“pen” has no effect"],
+    [melee("3", "5", "guard", "attacker negate"), "“negate” has no effect"],
+    [shot("3", "5", "negate 4"), "at most 3"],
     [melee("3", "5", "aim"), "“aim” has no effect"],
   ])("refuses %j", (attack, reason) => {
     expect(() => attacks.quickOdds(attack)).toThrow(reason);
@@ -97,6 +105,13 @@ describe("odds", () => {
       ["No Hits", 0.352],
       ["1 Hit", 0.408],
       ["2 Hits", 0.144],
+    ]);
+  });
+
+  it("take off the Hits that either side negates (MST-MOM-6)", () => {
+    expect(outcomes(melee("2", "1", "negate 1", "attacker negate 1"))).toEqual([
+      ["No Hits", 0.856],
+      ["1 Hit", 0.144],
     ]);
   });
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { parseMap } from "../../../../src/engine/board/map.js";
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";
 import { BLUE, RED } from "./battle.js";
 import { newGame } from "./skirmish.js";
@@ -21,6 +22,13 @@ describe("set-up", () => {
     expect([battle.unit("ZAK1").at, battle.unit("DOM1").at]).toEqual(["A18", "A17"]);
   });
 
+  it("never deploys in the enemy half, whatever the Sensors (MST-SET-2)", () => {
+    const battle = newGame();
+    battle.state.scenario.map = parseMap("Alley", "......\n".repeat(6));
+    battle.play("ready", "2x Zaku; Dom", "by hand").play("ready", "3x Zaku");
+    expect(() => battle.play("place", "DOM1", "A3")).toThrow("first 3 rows");
+  });
+
   it("has the larger army deploy first, and then lets units turn (MST-SET-3)", () => {
     const battle = newGame().play("ready", "3x Zaku", "by hand").play("ready", "4x Zaku", "by hand");
     battle.orders = [{ seat: RED, topic: "facing", unit: "ZAK1", setting: "ask" }];
@@ -34,6 +42,7 @@ describe("set-up", () => {
       .play("ready", "4x Zaku", "by hand");
     battle.play("place", "ZAK2", "F9");
     expect(() => battle.play("place", "ZAK1", "F1")).toThrow('more than 16"');
+    expect(battle.choices("place", "ZAK1")).toContain("E1");
     expect(battle.play("place", "ZAK1", "F12").awaited).toBe(BLUE);
     expect(battle.play("done").play("done").tags).toHaveLength(7);
   });

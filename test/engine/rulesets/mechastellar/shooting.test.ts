@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { victoryPoints } from "../../../../src/engine/rulesets/mechastellar/view.js";
 import { skirmish } from "./skirmish.js";
 
 function shotsOf(attacker: string, target: string, map = {}) {
@@ -10,7 +11,7 @@ describe("shooting", () => {
   it("has the defender evade on Shooting minus Evade (MST-SHO-1, MST-EX-1)", () => {
     const battle = skirmish({ red: ["Zaku at A1"], blue: ["Zaku at A7"] });
     battle.nextDice([5, 4, 10, 6, 1]).shoot("ZAK1", "ZAK2");
-    expect(battle.news).toContain("Evade 10 6 5 [4] [1]\n5 Shots (Machine gun 5), evaded on 5+ (Shooting 7, Evade −2)");
+    expect(battle.news).toContain("Evade 10 6 5 [4] [1]\n5 Shots (Machine gun 5), evaded on 5+ (Shooting 7 − Evade 2)");
     expect(battle.unit("ZAK2").hpLeft).toBe(200);
   });
 
@@ -118,6 +119,7 @@ describe("damage", () => {
     const battle = rifleAt("Hy-Gogg").nextDice([1, 1, 1]).shoot("GEL1", "HYG2");
     expect(battle.news).toContain("HYG2 Hy-Gogg is destroyed: 2 VP to Red.");
     expect([battle.pools, battle.momentum]).toEqual([[3], [1, 0]]);
+    expect(battle.state.sides.map(victoryPoints)).toEqual([2, 0]);
   });
 
   it.each([

@@ -48,6 +48,11 @@ describe("targeting", () => {
     expect(battle.choices("shoot", "DOM2").sort()).toEqual(targets);
   });
 
+  it("takes a Challenge only from the side going first, as the round starts (MST-RND-6)", () => {
+    const battle = skirmish({ red: ["Zaku (Ace) at A1"], blue: ["Dom (Ace) at A9"] }).end();
+    expect(() => battle.play("challenge", "DOM2", "ZAK1")).toThrow("before any unit acts");
+  });
+
   it("binds the two units of a Challenge to each other for a round (MST-RND-6, MST-RND-7)", () => {
     const battle = skirmish({ red: ["Zaku at C1", "Zaku (Ace) at A1"], blue: ["Dom at A7", "Dom (Skilled) at A9"] });
     expect(() => battle.play("challenge", "ZAK3", "DOM2")).toThrow("basic pilot");
@@ -66,9 +71,27 @@ describe("Actions and movement", () => {
     expect(fired("Guncannon").shoot("GUN1", "DOM2").news).toContain("Ballistic cannon");
   });
 
+  it("says why the unit whose turn it is can't attack, though no unit is named", () => {
+    const moved = () =>
+      skirmish({ red: ["Zaku at A1"], blue: ["Dom at A7"], map: { A4: "#" } }).play("move", "ZAK1", "A2");
+    expect(() => moved().shoot()).toThrow("ZAK1 can't see DOM2");
+    expect(() => moved().play("throttle").shoot()).toThrow("ZAK1 has no Action left");
+    expect(() => moved().play("throttle").melee("ZAK1", "DOM2", "blade").melee()).toThrow(
+      "ZAK1 has made its melee attack",
+    );
+  });
+
   it("adds a Shot for Focus (MST-ACT-3)", () => {
     const battle = skirmish({ red: ["GM Sniper at A1"], blue: ["Dom at A9"] });
     expect(battle.play("focus", "GMS1").shoot("GMS1", "DOM2").pools).toEqual([4]);
+  });
+
+  it("spends an Action on Focus, which serves one attack (MST-ACT-1, MST-ACT-3)", () => {
+    const battle = skirmish({ red: ["GM Sniper at A1"], blue: ["Dom at A5"] })
+      .play("focus", "GMS1")
+      .shoot("GMS1", "DOM2");
+    expect(() => battle.play("throttle", "GMS1")).toThrow("no Action left");
+    expect(battle.melee("GMS1", "DOM2").news).toContain("Attack: 2 dice (Melee 2)");
   });
 
   it("splits a move round a shot (MST-MOV-1)", () => {

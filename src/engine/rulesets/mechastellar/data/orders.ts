@@ -54,7 +54,7 @@ export const BREAK_AWAY: OrderTopic = {
 export const FINAL_FACING: OrderTopic = {
   id: "facing",
   label: "Final facings",
-  trigger: "Both armies are deployed, and your units may turn",
+  trigger: "Both forces are deployed, and your units may turn",
   perUnit: true,
   settings: [{ id: "enemy", label: "Face the enemy" }, { id: "edge", label: "Face the far edge" }, ASK],
   usual: "enemy",

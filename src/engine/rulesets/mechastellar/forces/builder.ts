@@ -34,7 +34,7 @@ export const forces = drafts(NOTATION, ({ scenario: limits }: View): ForceRules<
     problems: (force) => problemsWith(force, limits),
     whyIncomplete: ({ length }) =>
       length < ARMY.fewestUnits
-        ? `An army needs at least ${ARMY.fewestUnits} units, and this has ${length}.`
+        ? `A force needs at least ${ARMY.fewestUnits} units, and this has ${length}.`
         : undefined,
     describe: (force) => describeForce(force, limits),
     lineUp: (force) => force.map(({ stock }) => stock.name),

@@ -41,7 +41,7 @@ function whyNotAffordable(force: Force, { points, roster }: Limits): string | un
   const missing = ARMY.fewestUnits - force.length;
   const cheapest = Math.min(...roster.map((suit) => suit.points));
   return spent + missing * cheapest > points
-    ? `That leaves ${points - spent} points, too few for the ${count(missing, "more unit")} that an army needs.`
+    ? `That leaves ${points - spent} points, too few for the ${count(missing, "more unit")} that a force needs.`
     : undefined;
 }
 
@@ -51,7 +51,7 @@ export function problemsWith(force: Force, limits: Limits): string[] {
   const problems = [
     ...force.map(whyNotFitted),
     twin && `${twin} can pilot only one unit.`,
-    force.length > ARMY.mostUnits ? `An army has at most ${ARMY.mostUnits} units.` : undefined,
+    force.length > ARMY.mostUnits ? `A force has at most ${ARMY.mostUnits} units.` : undefined,
     whyNotAffordable(force, limits),
   ];
   return [...new Set(problems.filter((problem) => problem !== undefined))];

@@ -1,7 +1,7 @@
 import type { Walk } from "../../../board/walking.js";
 import { choose, type Description, type Field, type Form, optionsOf } from "../../../form.js";
 import { best, present } from "../../../lists.js";
-import { fullName, targetField, whyNotHostile } from "../../../pieces.js";
+import { fullName, nearestFirst, targetField, whyNotHostile } from "../../../pieces.js";
 import { dotted } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { whyNotLoaded, whyNotShoot } from "../combat/targets.js";
@@ -9,7 +9,7 @@ import { type Blade, weaponNames } from "../data/weapons.js";
 import { pilotName } from "../forces/design.js";
 import { approachesOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
-import type { Actor } from "../unit.js";
+import { type Actor, actorOf, enemiesOf } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { actorField } from "./fields.js";
 import {
@@ -55,6 +55,13 @@ function whyNoShot(view: PlayerView, actor: Actor, target: Unit): string | undef
   return reasons.includes(undefined) ? undefined : reasons.at(-1);
 }
 
+/** In the middle of a turn, says what stops a shot at the nearest enemy. */
+function noShotReason(view: PlayerView): string {
+  const unit = view.units.find(({ tag }) => tag === view.activation?.tag);
+  const [nearest] = unit ? nearestFirst(unit, enemiesOf(view, unit.seat)) : [];
+  return (unit && nearest && whyNoShot(view, actorOf(view, unit), nearest)) ?? "No unit that may act now has a shot.";
+}
+
 export function shootForm(view: PlayerView): Form<Action> {
   const leadsTo = (actor: Actor): Field<Unit> =>
     targetField(view.units, actor, {
@@ -69,7 +76,7 @@ export function shootForm(view: PlayerView): Form<Action> {
     verb: "attack",
     summary: "1 Action",
     *fill() {
-      const none = "No unit that may act now has a shot.";
+      const none = noShotReason(view);
       const actor = yield* choose(actorField(view, { prompt: "Who shoots?", none, leadsTo }));
       const target = yield* choose(leadsTo(actor));
       const gun = yield* choose(

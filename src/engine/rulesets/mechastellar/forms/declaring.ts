@@ -119,7 +119,7 @@ export function declarationsOf(view: PlayerView): Declaring[] {
     {
       id: "throttle",
       what: "Full Throttle",
-      summary: "1 Action: its Move again, and +1 Evade",
+      summary: "1 Action: its Move again and +1 Evade",
       whyNot: (actor) => whyNotAgain(actor, "Full Throttle") ?? whyNoAction(actor),
     },
     {
@@ -132,14 +132,14 @@ export function declarationsOf(view: PlayerView): Declaring[] {
     {
       id: "gambit",
       what: "Gunner's Gambit",
-      summary: "Free: +1 Shot in the next shot, for −1 Evade",
+      summary: "Free: +1 Shot once for −1 Evade until its next turn",
       whyNot: (actor) =>
         whyLacks(actor, "Gunner's Gambit") ?? whyNotAgain(actor, "Gunner's Gambit") ?? whyNoShotLeft(actor),
     },
     {
       id: "flight",
       what: "Flight Mode",
-      summary: "Free as its turn starts: +1 Evade, but no cover or High Ground",
+      summary: "Free as its turn starts: +1 Evade but no cover or High Ground",
       urgent: true,
       whyNot: (actor) =>
         whyLacks(actor, "Flight Mode") ??

@@ -25,7 +25,14 @@ export function turnLeft({ turn }: Actor): string {
 /** The unit whose turn it is, or any that could take the next one. */
 export function actorField(view: PlayerView, { prompt, none, whyNot, leadsTo }: ActorRules): Field<Actor> {
   const actors = view.units.map((unit) => actorOf(view, unit));
-  const rules = { prompt, none, leadsTo, whyNot: (actor: Actor) => whyNotAct(view, actor) ?? whyNot?.(actor) };
+  const active = actors.find(({ tag }) => tag === view.activation?.tag);
+  const rules = {
+    prompt,
+    // In the middle of a turn no other unit can be meant, so its own reason is the one to give.
+    none: (active && whyNot?.(active)) ?? none,
+    leadsTo,
+    whyNot: (actor: Actor) => whyNotAct(view, actor) ?? whyNot?.(actor),
+  };
   return ownUnitField(actors, view.own.seat, rules, (actor) => ({
     note: dotted(formatSquare(actor.at), healthOf(actor), turnLeft(actor)),
   }));

@@ -9,7 +9,15 @@ import type { Attacks, Odds } from "../../../ruleset.js";
 import type { Table } from "../../../table.js";
 import { count, percent } from "../../../words.js";
 import { usualStance } from "../combat/contests.js";
-import { chanceToDestroy, chanceToHit, clashSpread, deadliness, type Hull, shotSpread } from "../combat/odds.js";
+import {
+  chanceToDestroy,
+  chanceToHit,
+  clashSpread,
+  deadliness,
+  type Hull,
+  type Spread,
+  shotSpread,
+} from "../combat/odds.js";
 import { type Harm, meleeHarm, rollClash, rollSave, rollShot } from "../combat/rolls.js";
 import { clashWith, shotAt, whyNotInSights } from "../combat/targets.js";
 import { ROSTER } from "../data/roster.js";
@@ -17,7 +25,7 @@ import { BLADES, GUNS, weaponNames } from "../data/weapons.js";
 import { chargeAt, shotProspect } from "../forms/prospects.js";
 import { approachesOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
-import { explainClash, explainShot, tellClash, tellSave, tellShot } from "../story/exchanges.js";
+import { explainClash, explainShot, hitsInWords, tellClash, tellSave, tellShot } from "../story/exchanges.js";
 import { attackHeading } from "../story/narration.js";
 import { describeBlade, describeDesign, describeGun } from "../story/profiles.js";
 import { type Actor, actorOf } from "../unit.js";
@@ -31,17 +39,25 @@ function titleOf(setting: Setting): Line {
   return heading(`${"shot" in setting ? "Shooting" : "Melee"}: ${attacker.name} against ${target.name}`);
 }
 
-/** A quick roll has no Momentum, so nothing is negated. */
-function aftermath(table: Pick<Table<unknown, never>, "roll">, victim: Party, hits: number, harm: Harm): Line[] {
-  if (hits === 0) return [];
+/** MST-MOM-6. */
+function afterNegate({ negates = 0 }: Party, hits: number): number {
+  return Math.max(0, hits - negates);
+}
+
+function aftermath(table: Pick<Table<unknown, never>, "roll">, victim: Party, scored: number, harm: Harm): Line[] {
+  if (scored === 0) return [];
+  const hits = afterNegate(victim, scored);
+  const negated = hits < scored ? [text(`${scored - hits} negated with Momentum: ${hitsInWords(hits)}.`)] : [];
+  if (hits === 0) return negated;
   const damage = hits * harm.damage;
   const hpLeft = victim.hpLeft === undefined ? undefined : Math.max(0, victim.hpLeft - damage);
   const save = hpLeft === 0 ? undefined : rollSave(table, "victim", harm.pen, victim.save);
   return [
+    ...negated,
     ...(damage > 0 ? [text(`${damage} damage${hpLeft === undefined ? "" : `, leaving ${hpLeft} HP`}.`)] : []),
     ...(save ? tellSave(save) : []),
     ...(hpLeft === 0 || save?.isPassed === false ? [text("💥 Destroyed.")] : []),
-    note("Before any Negate: each Momentum spent cancels 1 Hit."),
+    ...(victim.negates === undefined ? [note("Before any Negate: each Momentum spent cancels 1 Hit.")] : []),
   ];
 }
 
@@ -49,9 +65,26 @@ function hullOf({ hpLeft = Number.POSITIVE_INFINITY, save }: Party): Hull {
   return { hpLeft, save };
 }
 
+function spreadOf(setting: Setting): Spread {
+  const scored = "shot" in setting ? shotSpread(setting.shot) : clashSpread(setting.clash, setting.stance);
+  const spread = new Map<number, number>();
+  for (const [hits, chance] of scored) {
+    const left = afterNegate(setting.target, hits) - afterNegate(setting.attacker, -hits);
+    spread.set(left, (spread.get(left) ?? 0) + chance);
+  }
+  return spread;
+}
+
+function negateNotes({ attacker, target }: Setting): Line[] {
+  return Object.entries({ attacker, target }).flatMap(([whose, { negates }]) =>
+    negates ? [note(`The ${whose} negates up to ${count(negates, "Hit")}.`)] : [],
+  );
+}
+
 function oddsOf(setting: Setting, ...remarks: readonly Line[]): Odds {
   const { attacker, target } = setting;
-  const spread = "shot" in setting ? shotSpread(setting.shot) : clashSpread(setting.clash, setting.stance);
+  const spread = spreadOf(setting);
+  const proviso = target.negates === undefined ? ", before any Negate" : "";
   const kill = chanceToDestroy(spread, attacker.harm, hullOf(target));
   function label(hits: number): string {
     if (hits === 0) return "No Hits";
@@ -63,9 +96,10 @@ function oddsOf(setting: Setting, ...remarks: readonly Line[]): Odds {
     lines: [
       titleOf(setting),
       ...("shot" in setting ? explainShot(setting.shot) : explainClash(setting.clash, setting.stance)),
+      ...negateNotes(setting),
       ...remarks,
       ...(kill > 0
-        ? [text(`${percent(kill, 1)} to destroy ${fullName(target)}, counting Armor Saves, before any Negate.`)]
+        ? [text(`${percent(kill, 1)} to destroy ${fullName(target)}, counting Armor Saves${proviso}.`)]
         : []),
     ],
     outcomes: [...spread].sort(([a], [b]) => a - b).map(([hits, chance]) => ({ label: label(hits), chance })),

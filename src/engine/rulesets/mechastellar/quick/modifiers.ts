@@ -18,6 +18,7 @@ const TABLE = {
   flight: { names: ["flight", "flight mode", "flying"], attack: TARGET, melee: [], most: 1, effect: "+1 Evade" },
   guard: { names: ["guard"], attack: [], melee: TARGET, most: 1, effect: "its shield blocks, and it can't hit back" },
   counter: { names: ["counterattack", "counter"], attack: [], melee: TARGET, most: 1, effect: "it can hit back, with no shield" },
+  negate: { names: ["negate", "momentum"], attack: TARGET, melee: ["target", "attacker"], most: 3, effect: "1 Hit cancelled for each Momentum" },
   shooting: { names: ["shooting"], attack: ATTACKER, melee: [], most: 15, effect: "its Shooting, against a roster unit" },
   damage: { names: ["damage", "dmg"], attack: ATTACKER, melee: [], most: MOST_HP, effect: "damage for each Hit" },
   pen: { names: ["pen"], attack: ATTACKER, melee: EITHER, most: 7, effect: "its weapon's PEN" },

@@ -28,6 +28,8 @@ export interface Party extends Named {
   readonly hpLeft?: number;
   readonly save: number;
   readonly harm: Harm;
+  /** The most Momentum that it spends on Negate, if the player has said. */
+  readonly negates?: number;
 }
 
 /** An attack that is ready to roll, or to give odds for. */
@@ -68,6 +70,7 @@ function partyOf({ suit, has }: Entrant, bareName: string, harm: Harm): Party {
     tag: "",
     name: suit?.name ?? bareName,
     hpLeft: has.hp ?? suit?.hp,
+    negates: has.negate,
     save: has.save ?? suit?.save ?? 0,
     harm: { damage: has.damage ?? harm.damage, pen: has.pen ?? harm.pen },
   };
@@ -100,6 +103,7 @@ function checkHull({ suit, has }: Entrant, harm: Harm, canBeHit: boolean): void 
   if (has.hp === 0) throw new Refusal("A unit with 0 HP is already destroyed. Give the HP that it has left.");
   refuseIdle(
     [has.hp && !canBeHit, "hp", "on an attacker whose target Guards"],
+    [has.negate && !canBeHit, "negate", "on an attacker whose target Guards"],
     [has.hp && harm.damage === 0, "hp", "without the weapon's damage"],
     [
       has.save && (harm.pen < ARMOR_SAVE.leastPen || !canBeHit),

@@ -17,8 +17,14 @@ function extras(label: string, amounts: Pool): Line[] {
   return amounts.length > 0 ? [note(`${label}: ${poolReasons(amounts)}`)] : [];
 }
 
+/** "Shooting 7 + Aim 1 − Evade 2". Written as other pools are, it would show an Evade of +2 as "Evade −2". */
+function asSum(needs: Pool): string {
+  const terms = needs.map(({ reason, dice }) => `${dice < 0 ? "−" : "+"} ${reason} ${Math.abs(dice)}`);
+  return terms.join(" ").replace(/^\+ /, "");
+}
+
 export function explainShot(shot: Shot): Line[] {
-  const why = shot.needs.length > 1 ? ` (${poolReasons(shot.needs)})` : "";
+  const why = shot.needs.length > 1 ? ` (${asSum(shot.needs)})` : "";
   return [
     note(
       `${count(poolSize(shot.shots), "Shot")} (${poolReasons(shot.shots)}), evaded on ${numberToEvade(shot)}+${why}`,

@@ -48,7 +48,7 @@ export function narrate(event: Event): Line[] {
       return narrateMuster(event);
     case "force shown":
       return [
-        heading(dotted(`${sideName(event.seat)}'s army`, `${event.momentum} Momentum`)),
+        heading(dotted(`${sideName(event.seat)}'s force`, `${event.momentum} Momentum`)),
         ...event.units.map((unit) => text(dotted(fullName(unit), unit.summary))),
       ];
     case "rolled to deploy":

@@ -40,7 +40,7 @@ function turnAdvice(view: PlayerView): string {
   }
   const declared = declarationsOf(activation);
   const left = `${unit.tag} has ${turnLeft(actorOf(view, unit))} left, and may spend ${spendable(side)} Momentum.`;
-  return declared ? `${left} Ready: ${declared}.` : left;
+  return declared ? `${left} Declared: ${declared}.` : left;
 }
 
 function advice(view: View): string {
@@ -65,14 +65,14 @@ export const story: Story<View, Event> = {
   primer: [
     text("Sides take turns with one unit each. It moves, takes 1 Action such as Shoot, and may fight a melee."),
     text("The target rolls a d10 for each Shot, and evades on Shooting minus Evade. The rest are Hits."),
-    text("Momentum cancels Hits or sharpens your aim, up to 3 in a turn. A unit that is attacked acts next."),
+    text("Momentum negates Hits, or buys Aim before a shot, up to 3 in a turn. An attacked unit acts next."),
     text("Attack from behind or from a hill for 2 more dice. Kills score VP, and most VP after 5 rounds wins."),
   ],
   narrate,
   briefing,
   handOvers,
   advice,
-  secrets: () => [text("MechaStellar has no hand. Once both armies are deployed, only standing orders are secret.")],
+  secrets: () => [text("MechaStellar has no hand. Once both forces are deployed, only standing orders are secret.")],
   score,
   unit: unitCard,
   scene: sceneOf,
