@@ -4,6 +4,7 @@ import { present } from "../../../../src/engine/lists.js";
 import { READY_MADE } from "../../../../src/engine/rulesets/mechattack/data/ready-made.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import { plainLines } from "../../../support/report.js";
+import { skirmish } from "./skirmish.js";
 
 const { forces, rules, setUp, story } = mechAttack;
 
@@ -56,6 +57,11 @@ describe("forces", () => {
     ["Mech (size 1, size 2)", "only one size", "a repeat"],
   ] as const)("refuse “%s” with “%s” (%s)", ([draft, reason]) => {
     expect(forces.review(viewAt(), draft).problems.join(" ")).toContain(reason);
+  });
+
+  it("add 1 armour for each build point, and 2 × Size packs for each rack (MA-B5, MA-B6)", () => {
+    const battle = skirmish({ red: ["Hulk (size 2) with 3x Armour, Swarm at A1"], blue: ["Seeker at F5"] });
+    expect(battle.unit("HUL1")).toMatchObject({ armour: 5, weapons: ["Swarm (4 packs)"] });
   });
 
   it("can be designed by menus alone", () => {

@@ -11,7 +11,7 @@ describe("missiles", () => {
     expect(battle.state.strikes).toMatchObject([{ target: "STR2", kind: "guided", dice: 4 }]);
     battle.nextDice([4, 4, 5, 1], [4, 1, 1, 1], [4, 5], [4, 1], [1], RED_FIRST).end();
     expect(battle.news).toContain("3 hits against 1: 2 missiles through.");
-    expect(battle.news).toContain("Effect 1, guided +3 makes 4: Weapon lost, attacker's pick.");
+    expect(battle.news).toContain("Effect roll 1, guided +3 makes 4: Weapon lost, attacker's pick.");
   });
 
   it("fire one shot from each launcher, and join a firer's earlier strike (MA-L2, MA-L6)", () => {
@@ -24,6 +24,7 @@ describe("missiles", () => {
   it("use up any number of a rack's 2 × Size packs, at 4 dice each (MA-B5, MA-L2, MA-L5)", () => {
     const battle = duel("Badger", "Seeker at F5").play("launch", "BAD1", "SEE2", "Swarm", "5");
     expect(battle.state.strikes).toMatchObject([{ kind: "swarm", dice: 20 }]);
+    expect(battle.news).toEqual(["BAD1 Badger launches 5 swarm packs at SEE2 Seeker: 20 dice in the End Phase."]);
     expect(battle.unit("BAD1").weapons).toContain("Swarm (1 pack)");
     expect(battle.play("fire", "BAD1", "SEE2", "swarm").unit("BAD1").weapons).toEqual([
       "Class 3",
@@ -46,6 +47,25 @@ describe("missiles", () => {
   it("are lost with their target (MA-L1, MA-D6)", () => {
     const battle = duel("Bobcat", "Seeker at F5").play("launch", "BOB1", "SEE2");
     expect(battle.nextDice([4], [1], [5]).play("fire", "BOB1", "SEE2").state.strikes).toEqual([]);
+  });
+
+  it("roll with the firer's crew, against the target's (MA-B7, MA-H4)", () => {
+    const battle = duel("Bobcat (Veteran)", "Raptor (Novice) at F5").play("launch", "BOB1", "RAP2").end();
+    const { news } = battle.nextDice([3, 3], [4, 5], [3], [5, 4], RED_FIRST).end();
+    expect(news).toEqual(
+      expect.arrayContaining(["2 hits against 1: 1 missile through.", "1 hit against 1: no damage."]),
+    );
+  });
+
+  it("meet Size dice from PDS, and as many from CM (MA-L3)", () => {
+    const battle = duel("Bobcat", "Bison at F5").play("launch", "BOB1", "BIS2").end();
+    const { news } = battle.nextDice([4, 1], [4, ...misses(7)], RED_FIRST).end();
+    expect(news.join("\n")).toContain("Defence: 8 dice (PDS 4, CM +4)");
+  });
+
+  it("take an action to launch, or to ready in defence (MA-T4)", () => {
+    const battle = duel("Badger", "Seeker at F5").play("swarms", "BAD1").play("launch", "BAD1", "SEE2");
+    expect(() => battle.play("fire", "BAD1", "SEE2")).toThrow("no actions left");
   });
 
   it("meet one defensive pack by default, once swarms are readied (MA-L3, MA-L7, MA-N2)", () => {

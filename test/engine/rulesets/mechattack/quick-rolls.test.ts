@@ -88,7 +88,18 @@ describe("quick rolls", () => {
   it("read bare numbers as weapon class and armour class", () => {
     const roll = scriptedDice([[5, 4, 1], [2, 3], [4]]);
     const words = plainLines(attacks.quickRoll({ roll }, shot("3", "2")));
-    expect([words[0], words.at(-1)]).toEqual(["Class 3 fires at armour 2", "Effect 4, overkill +1 makes 5: Wrecked."]);
+    expect([words[0], words.at(-1)]).toEqual([
+      "Class 3 fires at armour 2",
+      "Effect roll 4, overkill +1 makes 5: Wrecked.",
+    ]);
+  });
+
+  it("give a bonus die the crew modifier too (MA-H2, MA-H3)", () => {
+    const roll = scriptedDice([[6], [3], [4, 4, 4]]);
+    expect(plainLines(attacks.quickRoll({ roll }, shot("1", "3", undefined, "veteran"))).slice(-2)).toEqual([
+      "Attack: 1 die (Class 1) and 1 more for sixes, Veteran +1 each · Armour: 3 dice (armour 3)",
+      "3 hits against 3: no damage.",
+    ]);
   });
 
   it("read bare numbers as dice in a melee", () => {

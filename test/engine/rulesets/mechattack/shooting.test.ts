@@ -29,7 +29,7 @@ describe("ballistics", () => {
       .nextDice([5, 3], [4, 5], [2])
       .play("fire", "SEE1", "STR2");
     expect(battle.news).toContain("3 hits against 1: 2 net hits.");
-    expect(battle.news).toContain("Effect 2, overkill +1, Veteran +1 makes 4: Weapon lost, attacker's pick.");
+    expect(battle.news).toContain("Effect roll 2, overkill +1, Veteran +1 makes 4: Weapon lost, attacker's pick.");
   });
 
   it("rolls each gun against its own armour roll, at one target or several (MA-F2)", () => {
@@ -90,7 +90,15 @@ describe("the Effect table (MA-D1, MA-D2)", () => {
   it("never lands on what is already destroyed (MA-D3, MA-D4)", () => {
     // Faces 1, 3 and 4 are out, so the second legal face is the 5.
     const battle = effect("Hulk (size 2) at F5, Systems KO", 2).play("fire", "SEE1", "HUL2");
-    expect(battle.news).toContain("Effect 5: Wrecked.");
+    expect(battle.news).toContain("Effect roll 5: Wrecked.");
+  });
+
+  it.for([
+    ["Strider at F5, Systems KO", 1, "Effect roll 2: Transmission KO."],
+    ["Strider at F5, Transmission KO", 2, "Effect roll 3: Weapon lost, owner's pick."],
+    ["Hulk (size 2) at F5", 3, "Effect roll 5: Wrecked."],
+  ] as const)("passes over what %s has lost, on legal face %i (MA-D3)", ([target, pick, result]) => {
+    expect(effect(target, pick).play("fire").news).toContain(result);
   });
 
   it("removes an infantry base with any net hit over its 2 armour dice (MA-I4, MA-I5)", () => {

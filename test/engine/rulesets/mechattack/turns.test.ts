@@ -41,6 +41,12 @@ describe("a round", () => {
     expect([battle.awaited, battle.choices("end"), battle.caution("end")]).toEqual(["blue", [], undefined]);
   });
 
+  it("says why the active unit can't attack, though no unit is named", () => {
+    const turned = () => skirmish(UNEVEN).play("turn", "SEE1", "S");
+    expect(() => turned().play("fire")).toThrow("RAP2 is behind SEE1");
+    expect(() => turned().play("turn", "SEE1", "N").play("assault")).toThrow("SEE1 has no actions left");
+  });
+
   it("rolls initiative again on a tie (MA-T3)", () => {
     const battle = skirmish(UNEVEN).end().end().nextDice([3, 3], [2, 4]).end();
     expect([battle.state.round, battle.awaited]).toEqual([2, "blue"]);
@@ -73,6 +79,13 @@ describe("victory (MA-T7, MA-T8)", () => {
     battle.nextDice([4, 1], [1], [5]).play("fire", "SEE1", "BOB2");
     expect(battle.seen.outcome).toBeUndefined();
     expect(battle.end().seen.outcome?.winners).toEqual([0]);
+  });
+
+  it("waits for missiles in flight, and the last side's other units still activate (MA-L1, MA-T10)", () => {
+    const battle = skirmish({ red: ["Strider at B15", "Seeker at C15", "Badger at D15"], blue: ["Bobcat at F5"] });
+    battle.end("STR1").play("launch", "BOB2", "BAD1").end();
+    battle.nextDice([4, 1], [1], [5]).play("fire", "SEE1", "BOB2").end();
+    expect([battle.seen.outcome, battle.choices("swarms")]).toEqual([undefined, ["BAD1"]]);
   });
 
   it("goes after round 8 to the side that has put more points out of play", () => {

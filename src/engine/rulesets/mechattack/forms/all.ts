@@ -17,7 +17,7 @@ import { waitingUnits } from "../unit.js";
 import type { PlayerView, View } from "../view.js";
 import { assaultForm } from "./assaulting.js";
 import { fireForm, launchForm, readySwarmsForm, splitFireForm, whyNotAttack } from "./attacking.js";
-import { unitField, whyNotAct } from "./fields.js";
+import { activeUnit, unitField, whyNotAct } from "./fields.js";
 import { moveForm, turnForm } from "./moving.js";
 
 export function formsOf(view: View): Form<Action>[] {
@@ -88,8 +88,7 @@ function endForm(view: PlayerView): Form<Action> {
     verb: "end",
     summary: "Play passes to the next unit",
     *fill() {
-      if (active !== undefined)
-        return { type: "end activation", unit: view.units.find(({ tag }) => tag === active)?.tag };
+      if (active !== undefined) return { type: "end activation", unit: activeUnit(view)?.tag };
       const usual = best(waitingUnits(view, view.own.seat), (unit) => -Number(canAttack(unit)));
       const idle = unitField(view, { prompt: "Which unit does nothing?", whyNot: (unit) => whyNotAct(view, unit) });
       return { type: "end activation", unit: (yield* choose({ ...idle, usual })).tag };

@@ -1,7 +1,7 @@
 import { type Choice, choiceOf, choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
 import { present, range } from "../../../lists.js";
 import { allNamed } from "../../../names.js";
-import { fullName, targetField } from "../../../pieces.js";
+import { fullName, nearestFirst, targetField } from "../../../pieces.js";
 import { MAX_POOL } from "../../../pool.js";
 import { Refusal } from "../../../refusal.js";
 import { count, dotted, listOf, percent, quoted } from "../../../words.js";
@@ -13,9 +13,9 @@ import { targetsOf, whyNotAim } from "../combat/targets.js";
 import { ITEM_RULES } from "../data/items.js";
 import { tallied } from "../forces/design.js";
 import type { Unit } from "../state.js";
-import { copiesOf, gunsOf, packsOf } from "../unit.js";
+import { copiesOf, enemiesOf, gunsOf, packsOf } from "../unit.js";
 import type { PlayerView } from "../view.js";
-import { unitField, whyNotFire } from "./fields.js";
+import { activeUnit, unitField, whyNotFire } from "./fields.js";
 
 /** What one action fires: guns, or else launchers and swarms. */
 interface Volley {
@@ -143,12 +143,19 @@ function* choosePacks(view: PlayerView, unit: Unit, target: Unit): Filling<numbe
   });
 }
 
+function whyNotAimAtNearest(view: PlayerView, unit: Unit): string | undefined {
+  const [nearest] = nearestFirst(unit, enemiesOf(view, unit.seat));
+  return nearest && whyNotAim(view, unit, nearest);
+}
+
 function* fillAttack(view: PlayerView, none: string, listedFor: (unit: Unit) => Volley[]): Filling<Action> {
   const leadsTo = (unit: Unit): Field<Unit> =>
     aimField(view, unit, (target) => describeVolley(view, unit, present(listedFor(unit)[0], "a weapon"), target));
   const whyNot = (unit: Unit): string | undefined =>
     whyNotAttack(view, unit) ?? (listedFor(unit).length > 0 ? undefined : `${unit.tag} has no missiles.`);
-  const unit = yield* choose(unitField(view, { prompt: "Who attacks?", none, whyNot, leadsTo }));
+  const active = activeUnit(view);
+  const reason = active && (whyNot(active) ?? whyNotAimAtNearest(view, active));
+  const unit = yield* choose(unitField(view, { prompt: "Who attacks?", none: reason ?? none, whyNot, leadsTo }));
   const target = yield* choose(leadsTo(unit));
   const { guns, launchers, hasSwarms } = yield* choose(weaponField(view, unit, listedFor(unit), target));
   if (guns.length > 0) return { type: "fire", unit: unit.tag, shots: guns.map((gun) => ({ gun, target: target.tag })) };

@@ -5,8 +5,15 @@ import type { Unit } from "../state.js";
 import { isShutDown } from "../unit.js";
 import type { PlayerView } from "../view.js";
 
+export function activeUnit({ units, turn }: PlayerView): Unit | undefined {
+  return units.find(({ tag }) => tag === turn.active);
+}
+
 export function unitField(view: PlayerView, rules: UnitRules<Unit>): Field<Unit> {
-  return ownUnitField(view.units, view.own.seat, rules, (unit) => ({
+  // In the middle of an activation no other unit can be meant, so its own reason is the one to give.
+  const active = activeUnit(view);
+  const none = (active && whyNotAct(view, active)) ?? rules.none;
+  return ownUnitField(view.units, view.own.seat, { ...rules, none }, (unit) => ({
     note: dotted(view.round > 0 && `${count(unit.actionsLeft, "action")} left`, ...unit.knockouts),
   }));
 }

@@ -17,9 +17,10 @@ export const EFFECT_NAMES = [
   "Explodes",
 ] as const;
 
-export function describeDice({ pool, crew }: CrewPool): string {
+export function describeDice({ pool, crew }: CrewPool, bonusDice = 0): string {
   if (pool.length === 0) return "no dice";
-  return `${describePool(pool)}${crew === "Trained" ? "" : `, ${crew} ${signed(CREW_MODIFIERS[crew])} each`}`;
+  const sixes = bonusDice > 0 ? ` and ${bonusDice} more for sixes` : "";
+  return `${describePool(pool)}${sixes}${crew === "Trained" ? "" : `, ${crew} ${signed(CREW_MODIFIERS[crew])} each`}`;
 }
 
 function shown(label: string, { faces, crew }: HitRoll): ShownRoll {
@@ -27,8 +28,7 @@ function shown(label: string, { faces, crew }: HitRoll): ShownRoll {
 }
 
 function explain(label: string, roll: HitRoll): string {
-  const bonus = roll.faces.length - poolSize(roll.pool);
-  return `${label}: ${describeDice(roll)}${bonus > 0 ? ` and ${bonus} more for sixes` : ""}`;
+  return `${label}: ${describeDice(roll, roll.faces.length - poolSize(roll.pool))}`;
 }
 
 function tellExchange({ attack, defence }: Exchange, attacking: string, defending: string, result: string): Line[] {
@@ -42,7 +42,7 @@ function tellExchange({ attack, defence }: Exchange, attacking: string, defendin
 }
 
 function tellEffect({ face, bonuses, effect }: EffectRoll): Line[] {
-  const sum = [`Effect ${face}`, ...bonuses.map(({ reason, dice }) => `${reason} ${signed(dice)}`)].join(", ");
+  const sum = [`Effect roll ${face}`, ...bonuses.map(({ reason, dice }) => `${reason} ${signed(dice)}`)].join(", ");
   const total = bonuses.length > 0 ? ` makes ${face + poolSize(bonuses)}` : "";
   return [text(`${sum}${total}: ${EFFECT_NAMES[effect]}.`)];
 }

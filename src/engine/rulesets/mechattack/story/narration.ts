@@ -7,7 +7,7 @@ import { sideName } from "../../../seat.js";
 import { narrateMuster } from "../../../setup/mustering.js";
 import type { RollOff } from "../../../table.js";
 import { count, dotted, listOf } from "../../../words.js";
-import type { AttackType } from "../combat/attack.js";
+import { type AttackType, DICE_PER_PACK } from "../combat/attack.js";
 import { isRepairing } from "../combat/damage.js";
 import type { Event } from "../events.js";
 import type { Knockout } from "../state.js";
@@ -37,6 +37,11 @@ function tellMove({ unit, to, inches, actions, facing }: EventOf<"moved">): stri
   if (inches === 0) return `${fullName(unit)} turns to face ${faces}.`;
   const verb = facing ? "moves" : "jumps";
   return `${fullName(unit)} ${verb}${actions > 1 ? " twice," : ""} ${formatInches(inches)} to ${formatSquare(to)}${faces && `, facing ${faces}`}.`;
+}
+
+function tellLaunch({ unit, target, kind, dice }: EventOf<"launched">): string {
+  const missiles = kind === "swarm" ? count(dice / DICE_PER_PACK, "swarm pack") : "guided missiles";
+  return `${fullName(unit)} launches ${missiles} at ${fullName(target)}: ${dice} dice in the End Phase.`;
 }
 
 function tellRepair({ unit, crew, isAutomatic, faces, cleared }: EventOf<"repair rolled">): Line[] {
@@ -70,11 +75,7 @@ export function narrate(event: Event): Line[] {
     case "held":
       return [text(`${fullName(event.unit)} holds.`)];
     case "launched":
-      return [
-        text(
-          `${fullName(event.unit)} launches ${event.dice} dice of ${event.kind} missiles at ${fullName(event.target)}.`,
-        ),
-      ];
+      return [text(tellLaunch(event))];
     case "swarms readied":
       return [text(`${fullName(event.unit)} readies its swarms against missiles.`)];
     case "end phase":
