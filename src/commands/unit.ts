@@ -1,10 +1,13 @@
 import { SYSTEM_OPTION } from "../discord/combatants.js";
 import { command, suggested } from "../discord/command.js";
-import { markdown } from "../discord/markdown.js";
+import { markdown, subtext } from "../discord/markdown.js";
 import { pieceChoices, subjectOf } from "../discord/subject.js";
 import { matching, suggestSystems } from "../discord/suggestions.js";
 import { checkNameLength } from "../engine/names.js";
 import { piecesNamed } from "../engine/pieces.js";
+
+/** A whole army can share one name. */
+const MOST_CARDS = 4;
 
 export const unit = command({
   name: "unit",
@@ -15,7 +18,10 @@ export const unit = command({
     const pieces = sitting ? ruleset.rules.pieces(sitting.view) : [];
     const tags = piecesNamed(name, pieces).map(({ tag }) => tag);
     if (tags.length === 0) checkNameLength(name);
-    const cards = (tags.length > 0 ? tags : [name]).map((each) => markdown(ruleset.story.unit(sitting?.view, each)));
+    const cards = (tags.length > 0 ? tags.slice(0, MOST_CARDS) : [name]).map((each) =>
+      markdown(ruleset.story.unit(sitting?.view, each)),
+    );
+    if (tags.length > MOST_CARDS) cards.push([subtext(`See the others by tag: ${tags.slice(MOST_CARDS).join(", ")}`)]);
     return { as: "private", blocks: cards.flatMap((card, index) => (index > 0 ? ["", ...card] : card)) };
   },
   async suggest(call, { name, system }, focused) {

@@ -5,7 +5,7 @@ import { markdown, plain, subtext } from "../markdown.js";
 import type { Reply } from "../post.js";
 import { pictureOf } from "./board.js";
 import { secretBlocks } from "./catch-up.js";
-import { checkCarried, fieldScreen, highlightsOf } from "./field.js";
+import { fieldScreen, highlightsOf } from "./field.js";
 import { panelScreen } from "./panel.js";
 
 /** Shows how far a form got. Typed commands go without a picture, unless they found out something to show on it. */
@@ -40,7 +40,6 @@ export async function replyToAttempt(attempt: Attempt, page: number, isTyped: bo
       };
     case "incomplete": {
       const control: FormControl = ["do", gameId, own.step, page, form.id, ...values];
-      checkCarried(control, attempt.field);
       const { choices, blocks, rows } = fieldScreen(attempt.field, control, [back]);
       const title = subtext(`${form.label}: ${form.summary}`);
       if (isTyped) return { as: "panel", blocks: [title, ...blocks], rows };

@@ -5,19 +5,12 @@ import { Refusal } from "../../engine/refusal.js";
 import type { Highlights } from "../../engine/scene.js";
 import { dotted } from "../../engine/words.js";
 import { type Button, button, buttonRows, MAX_MENU_ENTRIES, MAX_ROWS, menuRows, type Row } from "../components.js";
-import { type FormControl, formatControl } from "../controls.js";
+import { type FormControl, formatControl, MAX_ID_LENGTH } from "../controls.js";
 import { bold, subtext } from "../markdown.js";
 import type { Post } from "../post.js";
 
 const MOST_BUTTONS = 4;
 const MENUS_PER_PAGE = MAX_ROWS - 1;
-
-/** How much of a control's 100 characters a half-filled form may take, leaving room for its next value. */
-const MOST_CARRIED = 82;
-
-export function checkCarried(control: FormControl, { prompt }: Field): void {
-  if (formatControl(control).length > MOST_CARRIED) throw new Refusal(`${prompt} Add that to the command.`);
-}
 
 export function highlightsOf(
   unit: string | undefined,
@@ -69,6 +62,8 @@ export function fieldScreen(
   extras: readonly Button[],
 ): Post & { readonly choices: readonly Choice[] } {
   const choices = offered(field);
+  if (choices.some(({ value }) => formatControl(answering(control, value)).length > MAX_ID_LENGTH))
+    throw new Refusal(`${field.prompt} Add that to the command.`);
   if (choices.length <= MOST_BUTTONS) {
     const notes = choices.filter(({ note }) => note).map(({ label, note }) => subtext(dotted(label, note)));
     const buttons = choices.map(({ label, value }) => button(label, answering(control, value), "main"));

@@ -4,15 +4,16 @@ import { isOpen, offered } from "../../engine/form.js";
 import type { Line } from "../../engine/report.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { sideName } from "../../engine/seat.js";
-import { dotted } from "../../engine/words.js";
+import { dotted, shorten } from "../../engine/words.js";
 import { fittingForces } from "../../games/drafting.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
 import { type Button, button, buttonRows, type MenuEntry, menuRows } from "../components.js";
 import { bold, markdown, plain, subtext } from "../markdown.js";
 import { lastThatFit, MAX_CONTENT, type Post, type Reply } from "../post.js";
-import { textModal } from "./text-modal.js";
+import { MAX_MODAL_TEXT, textModal } from "./text-modal.js";
 
 const MOST_PROBLEMS_SHOWN = 4;
+const LINE_LENGTHS = [MAX_CONTENT, 120, 80, 50, 35];
 
 /** One for each way to deploy, or a single one if the ruleset offers no choice. */
 function readyButtons({ forms, gameId, own }: PlayerSitting, draft: string): Button[] {
@@ -28,6 +29,14 @@ function readyButtons({ forms, gameId, own }: PlayerSitting, draft: string): But
 /** Units wrap on a phone, and would run into one another. */
 export function bulleted(lines: readonly Line[]): string[] {
   return lines.flatMap((line) => markdown([line]).map((block) => (line.kind === "text" ? `- ${block}` : block)));
+}
+
+/** A large army loses the ends of its lines before it loses any unit. */
+function bulletedWithin(lines: readonly Line[], room: number): readonly string[] {
+  const cutTo = (length: number): string[] =>
+    bulleted(lines.map((line) => (line.kind === "text" ? { ...line, text: shorten(line.text, length) } : line)));
+  const length = LINE_LENGTHS.find((each) => cutTo(each).join("\n").length <= room);
+  return lastThatFit(cutTo(length ?? Math.min(...LINE_LENGTHS)), room);
 }
 
 export function problemBlocks(problems: readonly string[]): string[] {
@@ -67,7 +76,7 @@ export function forceScreen(sitting: PlayerSitting): Post {
     ({ id, label, summary }): MenuEntry => ({ label, note: summary, control: ["edit", gameId, own.step, 0, id] }),
   );
   return {
-    blocks: [...opening, ...lastThatFit(bulleted(lines), room), ...closing],
+    blocks: [...opening, ...bulletedWithin(lines, room), ...closing],
     rows: [
       ...menuRows("saved", "Your saved forces…", saved),
       ...menuRows("force", "Other ready-made forces…", forces),
@@ -86,12 +95,14 @@ export function notationExample({ forces }: Ruleset): string {
 }
 
 export function forceModal(sitting: PlayerSitting): Reply {
+  const draft = draftOf(sitting);
   return textModal({
     control: ["typed", sitting.gameId],
     title: "Your force",
     label: "One unit on each line",
     description: notationExample(sitting.ruleset),
-    text: draftOf(sitting),
-    maxLength: MAX_DRAFT_LENGTH,
+    text: draft,
+    // The menus write a force out in full, which can take more than anybody may type.
+    maxLength: draft.length > MAX_DRAFT_LENGTH ? MAX_MODAL_TEXT : MAX_DRAFT_LENGTH,
   });
 }

@@ -7,7 +7,7 @@ import type { FormControl } from "../controls.js";
 import { bold, plain, subtext } from "../markdown.js";
 import { lastThatFit, MAX_CONTENT, type Post } from "../post.js";
 import { pictureOf } from "./board.js";
-import { checkCarried, fieldScreen, highlightsOf } from "./field.js";
+import { fieldScreen, highlightsOf } from "./field.js";
 import { unitMenus } from "./unit-menus.js";
 
 export interface QueueOptions {
@@ -83,7 +83,6 @@ export async function openStepScreen(
 ): Promise<Post> {
   const { gameId, own } = sitting;
   const control: FormControl = ["plan", gameId, own.step, page, form.id, ...values];
-  checkCarried(control, field);
   const { choices, blocks, rows } = fieldScreen(field, control, [button("Back", ["queue", gameId])]);
   const title = subtext(`🔒 For your queue. ${form.label}: ${form.summary}`);
   if (!withPicture) return { blocks: [title, ...blocks], rows };

@@ -25,7 +25,7 @@ export function textModal(modal: TextModal): Reply {
     custom_id: "text",
     style: isOneLine ? TextInputStyle.Short : TextInputStyle.Paragraph,
     max_length: maxLength,
-    value: text.slice(0, maxLength) || undefined,
+    value: shorten(text, maxLength) || undefined,
   } as const;
   return {
     as: "modal",
