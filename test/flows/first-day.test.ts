@@ -22,6 +22,12 @@ describe("a game is not started where its posts could never arrive:", () => {
   });
 });
 
+it("knows its commands in the form that Discord gives them back, and does not register them again", async () => {
+  const { discord, restart } = await openClub();
+  discord.failNext({ method: "PUT", path: /commands$/, status: 400 });
+  await expect(restart()).resolves.toBeUndefined();
+});
+
 it("warns of an organisers' role that it cannot ping", async () => {
   const { organiser, discord } = await openClub();
   const choose = (mentionable) =>

@@ -1,6 +1,6 @@
 import { activationsIn, type Step, stepWords } from "../../engine/queue/steps.js";
 import { dotted } from "../../engine/words.js";
-import { type OpenStep, type Plan, queueStepOf } from "../../games/queue/planning.js";
+import { MOST_ACTIVATIONS, type OpenStep, type Plan, queueStepOf } from "../../games/queue/planning.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { type Button, button, buttonRows, MAX_ROWS, panelButton } from "../components.js";
 import type { FormControl } from "../controls.js";
@@ -34,6 +34,8 @@ function bodyOf({ own: { queue } }: PlayerSitting, closing: string, snag?: Plan[
 function adviceFor({ sitting, snag, isUnfinished }: Plan): string {
   if (snag) return "Remove it, or clear the queue, to plan again.";
   if (isUnfinished) return "Add its next action, or end it. If it is not ended, you will be called to finish it.";
+  if (activationsIn(sitting.own.queue.steps).length >= MOST_ACTIVATIONS)
+    return "That will be played for you. The queue is full.";
   if (sitting.own.queue.steps.length > 0) return "That will be played for you. You can add another activation.";
   return "Choose what your next unit does. It is played when your turn comes, unless it or its target has changed.";
 }
