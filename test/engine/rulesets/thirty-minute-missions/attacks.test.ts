@@ -18,6 +18,19 @@ describe("attacks", () => {
     expect(battle.unit("DUE2").injuries).toEqual({ arm: 0, legs: 1, torso: 0, head: 0 });
   });
 
+  it("puts a second injury elsewhere once the named part is broken (TMM-A3, TMM-A6, TMM-A7)", () => {
+    const battle = skirmish("Bruiser at A1", "Duellist at A2")
+      .dice(4, 4)
+      .play("melee", "BRU1", "DUE2", "hammer", "legs");
+    expect(battle.unit("DUE2").injuries).toEqual({ arm: 1, legs: 1, torso: 0, head: 0 });
+  });
+
+  it("names a mecha's weapons to a player who types another, and says how to throw a grenade", () => {
+    const battle = skirmish("Grenadier at A1", "Duellist at A4");
+    expect(() => battle.play("shoot", "GRE1", "DUE2", "bazooka")).toThrow("Choose from: Laser.");
+    expect(() => battle.play("shoot", "GRE1", "DUE2", "grenade")).toThrow("/use action:Grenade");
+  });
+
   it("asks for the part, of those unbroken and best first, under Ask me (TMM-N3)", () => {
     const battle = skirmish("Breacher at A1", "Duellist at A5").injured("DUE2", { arm: 1 }).order("part", "ask");
     battle.dice(4).play("shoot", "BRE1", "DUE2");
@@ -30,6 +43,15 @@ describe("attacks", () => {
     expect(battle.dice(1).play("melee", "DUE1", "BRE2", "rapier").news).toContain("A miss");
     battle.play("royroy", "DUE1", "B2");
     expect(battle.dice(1).play("melee", "DUE1", "BRE2", "rapier").news).toContain("1 injury");
+  });
+
+  it.each([
+    ["d4, Finesse", "A2", "1 injury"],
+    ["d4, Finesse", "A1", "A miss"],
+    ["d4", "A2", "A miss"],
+  ])("lets a gun flank, with Finesse and in melee range: %s from %s (TMM-A4)", (traits, at, result) => {
+    const battle = skirmish(`Salvager with Gun (${traits}) at ${at} / Bruiser at B3`, "Duellist at A3");
+    expect(battle.dice(1).play("shoot", "SAL1", "DUE2").news).toContain(result);
   });
 
   it.each([
@@ -76,6 +98,12 @@ describe("abilities", () => {
     expect(battle.dice(1).play("shoot", "BRE1", "MAR2").unit("BRE1").sp).toBe(3);
   });
 
+  it("pays in full next to only a friend, or without Close Quarters Shooter (TMM-X1)", () => {
+    const battle = skirmish("Breacher at A1 / Marksman at B1", "Duellist at C2");
+    expect(battle.dice(1).play("shoot", "BRE1", "DUE2").unit("BRE1").sp).toBe(2);
+    expect(battle.dice(1).play("shoot", "MAR1", "DUE2", "beam rifle").unit("MAR1").sp).toBe(2);
+  });
+
   it("floors an enemy on an equal total, and standing costs 1 SP (TMM-X2, TMM-X2a)", () => {
     const barged = (own: number) =>
       skirmish("Bruiser at A1", "Duellist at A2").dice(4, own).play("barge", "BRU1", "DUE2", "A4");
@@ -99,6 +127,21 @@ describe("abilities", () => {
     expect(battle.play("move", "BUL1", "C4").unit("BUL1").shield).toBeUndefined();
   });
 
+  it("adds only 1 HP to a shield in a turn (TMM-X3)", () => {
+    const battle = skirmish("Bulwark at C3", "Duellist at C9").play("phalanx", "BUL1");
+    expect(() => battle.play("phalanx", "BUL1")).toThrow("already paid");
+  });
+
+  it.each([
+    ["Bruiser", "barge", "TMM-X2"],
+    ["Bulwark", "phalanx", "TMM-X3"],
+    ["Salvager", "husk", "TMM-X6"],
+    ["Grenadier", "grenade", "TMM-X7"],
+  ])("does not lend the %s's %s to a friend (%s)", (owner, form) => {
+    const battle = skirmish(`Breacher at A1 / ${owner} at C1`, "Duellist at A2");
+    expect(() => battle.play(form, "BRE1")).toThrow("BRE1 doesn't have");
+  });
+
   it("stops enemies and Kinetic hits, but not allies or Energy (TMM-X3, TMM-X3a)", () => {
     const battle = skirmish("Bulwark at C3 / Duellist at C1", "Breacher at C9 / Marksman at F3");
     battle.play("phalanx", "BUL1").play("move", "DUE1", "C4").endTurn();
@@ -112,6 +155,16 @@ describe("abilities", () => {
     const battle = skirmish("Duellist at A1", "Breacher at A2").with("DUE1", { sp: 1 });
     battle.dice(2).play("melee", "DUE1", "BRE2").play("move", "DUE1", "E1");
     expect(battle.unit("DUE1")).toMatchObject({ at: "E1", sp: 0, freeMoves: 0 });
+  });
+
+  it("gives no free move for a shot, or to a mecha that is not Mobile (TMM-X4)", () => {
+    const battle = skirmish("Duellist with Gun (d4) at A1 / Breacher at B1", "Bruiser at A2");
+    expect(battle.dice(2).play("shoot", "DUE1", "BRU2").unit("DUE1").freeMoves).toBe(0);
+    expect(battle.dice(2).play("melee", "BRE1", "BRU2").unit("BRE1").freeMoves).toBe(0);
+  });
+
+  it("misses on a 1 from 20 inches without Sharpshooter (TMM-X5)", () => {
+    expect(skirmish("Breacher at A1", "Duellist at A11").dice(1).play("shoot").news).toContain("A miss");
   });
 
   it("also hits on a 1 from 20 inches (TMM-X5, TMM-X5a)", () => {
@@ -132,10 +185,22 @@ describe("abilities", () => {
     expect(battle.endTurn().endTurn().unit("HUS1")).toMatchObject({ seat: 0, at: "A2", sp: 4, speed: 4 });
   });
 
+  it("ends its turn by trying for a husk (TMM-X6, TMM-X6a)", () => {
+    expect(() => besideWreck().dice(4).play("husk", "SAL1", "DUE2").play("sp", "SAL1")).toThrow("can't act again");
+  });
+
   it("raises a husk 1 time in 3 (TMM-X6)", () => {
     const tries = [1, 2, 3, 4, 5, 6].map((face) => besideWreck().dice(face).play("husk", "SAL1", "DUE2"));
     expect(tries.map(({ rolled }) => rolled)).toEqual(tries.map(() => [6]));
     expect(tries.filter(({ tags }) => tags.includes("HUS1")).length / tries.length).toBe(1 / 3);
+  });
+
+  it("controls at most 3 husks (TMM-X6)", () => {
+    const battle = besideWreck();
+    const { wrecks } = battle.state;
+    wrecks.push(...["DUE4", "DUE6", "DUE8"].flatMap((tag) => wrecks.map((wreck) => ({ ...wreck, tag }))));
+    for (const tag of ["DUE2", "DUE4", "DUE6"]) battle.dice(5).play("husk", "SAL1", tag).endTurn().endTurn();
+    expect(() => battle.play("husk", "SAL1", "DUE8")).toThrow("limit of 3 husks");
   });
 
   it("keeps only its oldest husk once its roy roy is destroyed (TMM-X6, TMM-Y2)", () => {
@@ -150,6 +215,12 @@ describe("abilities", () => {
       .dice(2, 2, 1)
       .play("grenade", "GRE1", "DUE2");
     expect([battle.rolled, battle.unit("GRE1").grenades, battle.unit("DUE2").injuries.arm]).toEqual([[6, 2, 2], 5, 1]);
+  });
+
+  it("has 6 grenades and no more (TMM-X7)", () => {
+    const battle = skirmish("Grenadier at A1", "Duellist at A4").with("GRE1", { sp: 7 });
+    for (let thrown = 0; thrown < 6; thrown++) battle.dice(2, 1).play("grenade", "GRE1", "DUE2");
+    expect(() => battle.play("grenade", "GRE1", "DUE2")).toThrow("no grenades left");
   });
 
   it("hurts the thrower and every neighbour when it goes off in the hand (TMM-X7)", () => {

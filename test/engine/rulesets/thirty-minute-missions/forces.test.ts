@@ -1,12 +1,14 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { fill } from "../../../../src/engine/filling.js";
 import { present } from "../../../../src/engine/lists.js";
 import type { GameOptions } from "../../../../src/engine/ruleset.js";
 import { ROSTER } from "../../../../src/engine/rulesets/thirty-minute-missions/data/roster.js";
-import { costOf } from "../../../../src/engine/rulesets/thirty-minute-missions/forces/design.js";
+import { costOf, traitsOf } from "../../../../src/engine/rulesets/thirty-minute-missions/forces/design.js";
 import { thirtyMinuteMissions } from "../../../../src/engine/rulesets/thirty-minute-missions/index.js";
 import { newGame, wordsOf } from "./battle.js";
 
+const PAGE = readFileSync(new URL("../../../../docs/rules/thirty-minute-missions.md", import.meta.url), "utf8");
 const { forces, rules } = thirtyMinuteMissions;
 
 function review(mecha: string, options?: GameOptions) {
@@ -18,6 +20,21 @@ describe("forces", () => {
   it("has a legal roster, whose weapons cost what the rules page says (TMM-U1 to TMM-U7)", () => {
     expect(ROSTER.map(({ name }) => review(name).problems).join("")).toBe("");
     expect(ROSTER.flatMap(({ weapons }) => weapons.map(costOf))).toEqual([2, 1, 1, 1, 2, 1, 1, 1, 2, 1, 1, 1, 1]);
+  });
+
+  it.each(ROSTER)("gives $name the figures on the rules page (TMM-U1 to TMM-U7)", (mecha) => {
+    const { name, speed, ability, resists, hp } = mecha;
+    const weapons = mecha.weapons.map((weapon) => {
+      const traits = [weapon.reach, ...traitsOf(weapon), weapon.type, `d${weapon.die}`, `${costOf(weapon)} SP`];
+      return `${weapon.name} (${traits.join(", ")})`;
+    });
+    const chassis = `${name} has Speed ${speed} inches (${speed * 3} cm) and ${ability}, and resists ${resists}.`;
+    const parts = `HP: arm ${hp.arm}, legs ${hp.legs}, torso ${hp.torso}, head ${hp.head}.`;
+    expect(PAGE.toLowerCase()).toContain(`${chassis} ${parts} ${weapons.join("; ")}`.toLowerCase());
+  });
+
+  it("starts a mecha from Speed 0 (TMM-M1, TMM-M2)", () => {
+    expect(review("Scout (arm 3)").problems).toContain("spends 2 build points");
   });
 
   it("starts a mecha from 4 HP (TMM-M1)", () => {

@@ -37,6 +37,23 @@ describe("odds", () => {
     expect(odds("d4", ["heavy", "reroll"]).hit).toBeCloseTo((1 / 4) * (3 / 4) + (3 / 4) * (1 / 8), 12);
   });
 
+  it("has a shield absorb a Kinetic hit (TMM-X3)", () => {
+    expect(odds("Bulwark", ["shield"])).toMatchObject({
+      hit: 0,
+      outcomes: [
+        { label: "A miss", chance: 7 / 8 },
+        { label: "Shield loses 1 HP", chance: 1 / 8 },
+      ],
+    });
+  });
+
+  it("throws a grenade before its blast, sharing a reroll between the two (TMM-X7, TMM-Y3)", () => {
+    const chances = (...given: Parameters<typeof odds>) => odds(...given).outcomes.map(({ chance }) => chance);
+    const near = (...all: number[]) => all.map((chance) => expect.closeTo(chance, 12));
+    expect(chances("Grenadier", [], { weapon: "Grenade", target: "Bruiser" })).toEqual(near(1 / 6, 15 / 24, 5 / 24));
+    expect(chances("grenade", ["reroll"])).toEqual(near(1 / 36, 10 / 36, 25 / 36));
+  });
+
   it("shows 13 in 18 to floor an enemy (TMM-X2)", () => {
     const [target] = skirmish("Bruiser at A1", "Duellist at A2").options("barge", "BRU1");
     expect(target?.note).toBe("72% to floor it");
@@ -62,6 +79,14 @@ describe("quick rolls", () => {
     expect(words).toContain("1 AP went on a reroll.\nThat breaks Duellist's head: guns reach only 36 cm.");
   });
 
+  it.each([
+    [[1], "It goes off in the hand!"],
+    [[2, 2], "A hit: 1 injury."],
+  ])("throws a grenade on %j (TMM-X7, TMM-Y3)", (faces, result) => {
+    const table = { roll: () => [present(faces.shift(), "a scripted die")] };
+    expect(wordsOf(attacks.quickRoll(table, { kind: "attack", attacker: "grenade", modifiers: [] }))).toContain(result);
+  });
+
   it.each<[string, string[], Partial<QuickAttack>, string]>([
     ["3", [], {}, "not an injury die"],
     ["200d4", [], {}, "not an injury die"],
@@ -71,6 +96,10 @@ describe("quick rolls", () => {
     ["d4", [], { weapon: "Knife" }, "“weapon” has no effect"],
     ["Breacher", ["heavy"], {}, "“heavy” has no effect"],
     ["Bruiser", ["cm"], { range: 40 }, "reaches only 36 cm"],
+    ["d4", ["energy", "shield"], {}, "stops only Kinetic"],
+    ["d4", ["resists", "shield"], {}, "“resists” has no effect"],
+    ["grenade", [], { range: 9 }, 'reaches only 8"'],
+    ["Breacher", [], { weapon: "grenade" }, "has no grenades"],
     ["Duellist", [], {}, "no ranged weapon"],
   ])("refuses %s with %j and %j", (attacker, words, more, reason) => {
     expect(() => odds(attacker, words, more)).toThrow(reason);

@@ -73,6 +73,12 @@ describe("AP and SP", () => {
     expect([battle.state.turn.ap, battle.unit("DUE2").injuries.arm]).toEqual([0, 1]);
   });
 
+  it("buys neither a reroll nor SP with no AP (TMM-T2)", () => {
+    const battle = skirmish("Breacher at A1", "Duellist at A9").order("reroll", "always");
+    expect(battle.dice(1).play("shoot", "BRE1", "DUE2").news).toContain("A miss");
+    expect(() => battle.play("sp", "BRE1")).toThrow("no AP left");
+  });
+
   it("can reroll failures down to the last AP (TMM-N2)", () => {
     const battle = skirmish("Breacher at A1", "Duellist at A9", { ap: 3 }).order("reroll", "spare");
     expect(battle.dice(1, 1, 1).play("shoot", "BRE1", "DUE2").state.turn.ap).toBe(1);
@@ -102,6 +108,28 @@ describe("AP and SP", () => {
     battle.with("BRE1", { sp: 7 }).play("repair", "BRE1", "MAR1");
     expect([battle.unit("BRE1").sp, battle.unit("MAR1").injuries.arm]).toEqual([4, 1]);
     expect(() => battle.play("repair", "BRE1", "MAR1")).toThrow("one repair");
+  });
+
+  it("can't repair with 2 SP (TMM-T6)", () => {
+    const battle = skirmish("Breacher at A1 / Marksman at A2", "Duellist at L9").injured("MAR1", { arm: 1 });
+    expect(() => battle.with("BRE1", { sp: 2 }).play("repair", "BRE1", "MAR1")).toThrow("costs 3 SP");
+  });
+
+  it("repairs only a friend in melee range (TMM-T4, TMM-T9)", () => {
+    const battle = skirmish("Breacher at A1 / Marksman at A3", "Duellist at A2");
+    battle.injured("MAR1", { arm: 1 }).injured("DUE2", { arm: 1 });
+    expect(() => battle.play("repair", "BRE1", "MAR1")).toThrow("next to MAR1");
+    expect(() => battle.play("repair", "BRE1", "DUE2")).toThrow("is an enemy");
+  });
+
+  it("pays 1 SP to place a roy roy (TMM-T4, TMM-Y1)", () => {
+    expect(skirmish("Breacher at A1", "Duellist at L9").play("royroy", "BRE1", "B1").unit("BRE1").sp).toBe(3);
+  });
+
+  it("says where to ask for rerolls, as a player's first turn opens (TMM-N2)", () => {
+    const battle = skirmish("Breacher at A1", "Duellist at L9");
+    expect(textOf(shownTo(battle.match, 0))).toContain("use /orders");
+    expect(textOf(shownTo(battle.endTurn().endTurn().match, 0))).not.toContain("use /orders");
   });
 
   it("advances every idle unit (TMM-T12)", () => {

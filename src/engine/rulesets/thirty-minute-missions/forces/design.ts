@@ -63,6 +63,11 @@ export function partNamed(text: string): Part {
   return theOneNamed(text, PARTS, namesOfPart, "a part");
 }
 
+/** A Bombardier's grenades are not among its weapons, but players name them as one (TMM-X7). */
+export function isGrenade(text: string): boolean {
+  return ["grenade", "grenades"].includes(normalise(text));
+}
+
 export function totalHp({ hp }: Design): number {
   return sum(Object.values(hp));
 }

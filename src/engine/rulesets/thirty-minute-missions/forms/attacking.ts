@@ -2,6 +2,7 @@ import { inchesBetween } from "../../../board/inches.js";
 import { allSquares, formatSquare, type Square } from "../../../board/square.js";
 import { choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
 import { best, present, sum } from "../../../lists.js";
+import { theOneNamed } from "../../../names.js";
 import { fullName, squareField, targetField } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import type { AttackKind } from "../../../ruleset.js";
@@ -22,7 +23,7 @@ import {
   yieldOf,
 } from "../combat/targets.js";
 import { GRENADES } from "../data/figures.js";
-import { type Part, partNamed, type Weapon } from "../forces/design.js";
+import { isGrenade, type Part, partNamed, type Weapon } from "../forces/design.js";
 import { isBlocking } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { isBroken, unitAt, unitsAround } from "../unit.js";
@@ -85,6 +86,10 @@ function weaponField(view: PlayerView, unit: Unit, target: Unit, kind: Style): F
     // A player's own name for it could be too long for a control.
     value: (weapon) => `weapon ${unit.weapons.indexOf(weapon) + 1}`,
     aliases: ({ name }) => [name],
+    read(text) {
+      if (unit.ability === "Bombardier" && isGrenade(text)) throw new Refusal("Throw one with /use action:Grenade.");
+      return theOneNamed(text, unit.weapons, ({ name }) => [name], `a weapon of ${unit.tag}`);
+    },
     describe: (weapon) => ({ label: weapon.name, ...describeAttack(view, unit, weapon, target, kind) }),
   };
 }

@@ -1,6 +1,6 @@
 import { isTouching, neighbours } from "../../../board/square.js";
 import type { Choice } from "../../../form.js";
-import { best } from "../../../lists.js";
+import { best, range, sum } from "../../../lists.js";
 import { parseModifiers, suggestedModifiers } from "../../../modifiers.js";
 import { allNamed, theOneNamed } from "../../../names.js";
 import { fullName, nearestFirst, tagged, whyNotHostile } from "../../../pieces.js";
@@ -9,12 +9,14 @@ import { heading, type Line, note, text } from "../../../report.js";
 import type { AttackKind, Attacks, BoardAttack, Odds } from "../../../ruleset.js";
 import { rollOne } from "../../../table.js";
 import { dotted } from "../../../words.js";
-import { rollerWith } from "../combat/dice.js";
+import { THROWING_DIE } from "../combat/attacks.js";
+import { chanceOf, type Roll, rollerWith } from "../combat/dice.js";
 import { chanceToInjure, rollStrike, type Strike, spreadOf } from "../combat/strikes.js";
 import { strikeAt, weaponsFor, whyOutOfReach, yieldOf } from "../combat/targets.js";
+import { GRENADES } from "../data/figures.js";
 import { ROSTER } from "../data/roster.js";
 import { PARTS, partNamed, totalHp, traitsOf } from "../forces/design.js";
-import { describeStrike, injuryCount, tellStrike } from "../story/strikes.js";
+import { describeStrike, injuryCount, rerollsIn, shown, tellStrike } from "../story/strikes.js";
 import { describeDebuff, hpLeft, isBroken } from "../unit.js";
 import type { View } from "../view.js";
 import { MODIFIERS } from "./modifiers.js";
@@ -32,6 +34,22 @@ function aftermath({ target, part, measure }: Setting, injuries: number): Line[]
   return [text(`That breaks ${target.name}'s ${part}: ${describeDebuff(part, measure)}.${spare}`)];
 }
 
+/** TMM-X7, TMM-Y3. The blast is rolled only after a clean throw. */
+function tellThrow(roll: Roll, blast: () => Line[]): Line[] {
+  const dice: Line = { kind: "dice", rolls: [shown("Throw", roll)] };
+  if (roll.face < GRENADES.thrownOn)
+    return [
+      dice,
+      text(`💥 It goes off in the hand! The thrower and every model in melee range take 1 injury.${rerollsIn(roll)}`),
+    ];
+  return [
+    dice,
+    text(`A clean throw.${rerollsIn(roll)}`),
+    ...blast(),
+    note(`For each other model in the blast, roll attacker:d${GRENADES.die}.`),
+  ];
+}
+
 /** `effect` says what else so many injuries would do. */
 function oddsOf(
   title: readonly Line[],
@@ -44,13 +62,39 @@ function oddsOf(
     const more = effect(injuries);
     return more ? `${injuryCount(injuries)} (${more})` : injuryCount(injuries);
   };
+  const absorbed = chanceToInjure({ ...strike, isShielded: false, isResisted: false }, rerolls);
+  const outcomes = strike.isShielded
+    ? [
+        { label: "A miss", chance: 1 - absorbed },
+        { label: "Shield loses 1 HP", chance: absorbed },
+      ]
+    : spreadOf(strike, rerolls).map((chance, injuries) => ({ label: label(injuries), chance }));
   return {
     lines: [
       ...title,
       note(dotted(describeStrike(strike), rerolls > 0 ? `up to ${rerolls} AP on rerolls` : "no rerolls")),
     ],
-    outcomes: spreadOf(strike, rerolls).map((chance, injuries) => ({ label: label(injuries), chance })),
+    outcomes,
     hit: chanceToInjure(strike, rerolls),
+  };
+}
+
+/** TMM-Y3. Rerolls that go on the throw are not there for the blast. */
+function grenadeOdds(rerolls: number, blastWith: (rerolls: number) => Odds): Odds {
+  const fumble = chanceOf(THROWING_DIE, (face) => THROWING_DIE.worth(face) === 0);
+  const afterThrow = (chanceIn: (blast: Odds) => number): number =>
+    sum(range(0, rerolls).map((spent) => fumble ** spent * (1 - fumble) * chanceIn(blastWith(rerolls - spent))));
+  const { lines, outcomes } = blastWith(rerolls);
+  return {
+    lines,
+    outcomes: [
+      { label: "Goes off in the hand", chance: fumble ** (rerolls + 1) },
+      ...outcomes.map(({ label }, index) => ({
+        label,
+        chance: afterThrow((blast) => blast.outcomes[index]?.chance ?? 0),
+      })),
+    ],
+    hit: afterThrow(({ hit }) => hit),
   };
 }
 
@@ -83,19 +127,24 @@ function boardOdds(view: View, attack: BoardAttack): Odds {
     ...(isApart ? [note("As if they were in contact.")] : []),
   ];
   return oddsOf(title, strike, 0, (injuries) => {
-    if (injuries >= hpLeft(target)) return "kill";
+    if (injuries >= hpLeft(target)) return target.kind === "mecha" ? "wrecks it" : "destroys it";
     return part && (injuries >= target.hp[part] - target.injuries[part] ? `breaks ${part}` : part);
   });
 }
 
 /** Suggestions have no game to take a measure from, so they give no distances. */
 function weaponChoices(kind: AttackKind, attacker: string | undefined): Choice[] {
-  const weapons = allNamed(attacker ?? "", ROSTER, ({ name }) => [name]).flatMap((mecha) => weaponsFor(mecha, kind));
-  return weapons.map((weapon) => ({
-    value: weapon.name,
-    label: weapon.name,
-    note: dotted(`d${weapon.die}`, weapon.type, ...traitsOf(weapon)),
-  }));
+  const mechas = allNamed(attacker ?? "", ROSTER, ({ name }) => [name]);
+  const hasGrenades = kind === "attack" && mechas.some(({ ability }) => ability === "Bombardier");
+  const weapons = mechas
+    .flatMap((mecha) => weaponsFor(mecha, kind))
+    .map((weapon) => ({
+      value: weapon.name,
+      label: weapon.name,
+      note: dotted(`d${weapon.die}`, weapon.type, ...traitsOf(weapon)),
+    }));
+  const grenade = { value: "Grenade", label: "Grenade", note: dotted(`d${GRENADES.die}`, "Kinetic", "a blast") };
+  return hasGrenades ? [...weapons, grenade] : weapons;
 }
 
 export const attacks: Attacks<View> = {
@@ -124,8 +173,11 @@ export const attacks: Attacks<View> = {
       ap -= 1;
       return true;
     });
-    const struck = rollStrike(setting.strike, roller, () => rollOne(table, "resistance", 6));
-    return [...opening(setting), ...tellStrike(struck), ...aftermath(setting, struck.injuries)];
+    const strike = (): Line[] => {
+      const struck = rollStrike(setting.strike, roller, () => rollOne(table, "resistance", 6));
+      return [...tellStrike(struck), ...aftermath(setting, struck.injuries)];
+    };
+    return [...opening(setting), ...(setting.isThrown ? tellThrow(roller(THROWING_DIE), strike) : strike())];
   },
 
   quickOdds(attack) {
@@ -133,7 +185,8 @@ export const attacks: Attacks<View> = {
     const { strike, rerolls, target, part } = setting;
     const effect = (injuries: number): string | undefined =>
       part && target && injuries >= target.hp[part] ? `breaks ${part}` : part;
-    return oddsOf(opening(setting), strike, rerolls, effect);
+    const oddsWith = (ap: number): Odds => oddsOf(opening(setting), strike, ap, effect);
+    return setting.isThrown ? grenadeOdds(rerolls, oddsWith) : oddsWith(rerolls);
   },
 
   boardOdds,

@@ -14,6 +14,7 @@ export const MODIFIERS = {
   energy: always(ATTACKER, "the die's damage type", "energy"),
   rerolls: { ...always(ATTACKER, "AP to spend on rerolling failures", "reroll", "ap"), most: AP_DIE },
   resists: always(TARGET, `cancels a hit on ${RESISTS_ON}+`, "resists", "resist", "resistance", "resistant"),
+  shield: always(TARGET, "inside a Phalanx shield, which absorbs a Kinetic hit", "shield", "shielded", "phalanx"),
   torso: always(TARGET, "has lost its resistance", "broken torso"),
   cm: always(ATTACKER, "distances are in centimetres", "cm", "centimetre", "centimeter"),
 } satisfies ModifierTable<string>;

@@ -7,7 +7,7 @@ import type { AttackKind, QuickAttack } from "../../../ruleset.js";
 import { quoted } from "../../../words.js";
 import type { Strike } from "../combat/strikes.js";
 import { costInContact, strikeWith, weaponsFor, yieldOf } from "../combat/targets.js";
-import { SHORT_RANGE } from "../data/figures.js";
+import { GRENADES, SHORT_RANGE } from "../data/figures.js";
 import { ROSTER } from "../data/roster.js";
 import { formatDistance, type Measure, toInches } from "../distances.js";
 import {
@@ -15,6 +15,7 @@ import {
   type DamageType,
   type Design,
   describeWeapon,
+  isGrenade,
   type Part,
   partNamed,
   type Weapon,
@@ -26,6 +27,8 @@ export interface Setting {
   readonly title: string;
   readonly notes: readonly string[];
   readonly strike: Strike;
+  /** A grenade, which has to leave the hand before it strikes (TMM-Y3). */
+  readonly isThrown: boolean;
   readonly rerolls: number;
   readonly measure: Measure;
   readonly target?: Design;
@@ -41,13 +44,14 @@ interface Given {
   readonly target?: Design;
 }
 
-/** What attacks: a roster mecha's weapon, or a bare die with traits. */
+/** What attacks: a roster mecha's weapon, a grenade, or a bare die with traits. */
 interface Armament {
   readonly name: string;
   readonly notes: readonly string[];
   readonly strike: Strike;
   /** Whether the range could change anything. */
   readonly mindsRange: boolean;
+  readonly isThrown?: true;
 }
 
 const LARGEST_DIE = 20;
@@ -66,6 +70,11 @@ function isResistant({ words, target }: Given, type: DamageType | undefined): bo
   return target.resists === type && !words.torso;
 }
 
+/** TMM-X3. A die of no stated type is taken to be one that the shield stops. */
+function isShielded({ words }: Given, type: DamageType | undefined): boolean {
+  return Boolean(words.shield) && type !== "Energy";
+}
+
 function bareDie(text: string, weaponName: string | undefined, given: Given): Armament {
   const { words, range, target } = given;
   const die = Number(/^\s*1?\s*d\s*(\d+)\s*$/i.exec(text)?.[1] ?? 0);
@@ -78,8 +87,8 @@ function bareDie(text: string, weaponName: string | undefined, given: Given): Ar
   refuseIf(words.sharpshooter && range === undefined, "sharpshooter", "it needs the range too");
   if (words.kinetic && words.energy) throw new Refusal("A weapon is “kinetic” or “energy”. Keep one.");
   const type = (["Kinetic", "Energy"] as const).find((each) => (each === "Kinetic" ? words.kinetic : words.energy));
-  if (type) refuseIf(!target, type.toLowerCase(), "name a roster target, or say “resists”");
-  if (type) refuseIf(words.heavy, type.toLowerCase(), "a Heavy weapon ignores resistance");
+  if (type && !words.shield) refuseIf(!target, type.toLowerCase(), "name a roster target, or say “resists”");
+  if (type && !words.shield) refuseIf(words.heavy, type.toLowerCase(), "a Heavy weapon ignores resistance");
   refuseIf(words.cm && range === undefined && !target, "cm", "there is no range to measure");
   const strike = strikeWith(
     { die, isFinesse: Boolean(words.finesse), isHeavy: Boolean(words.heavy) },
@@ -87,10 +96,10 @@ function bareDie(text: string, weaponName: string | undefined, given: Given): Ar
       isFlanking: Boolean(words.flanking),
       sharpshooterRange: words.sharpshooter ? range : undefined,
       isResistant: isResistant(given, type),
-      isShielded: false,
+      isShielded: isShielded(given, type),
     },
   );
-  const isUntyped = target && !type && !words.heavy;
+  const isUntyped = target && !type && !words.heavy && !words.shield;
   const notes = isUntyped ? [`Taken as unresisted. Add “${target.resists?.toLowerCase()}” if it is that type.`] : [];
   return { name: `d${die}`, notes, strike, mindsRange: Boolean(words.sharpshooter) };
 }
@@ -104,7 +113,7 @@ function strikeBy(mecha: Design, weapon: Weapon, given: Given): Strike {
     isFlanking: Boolean(given.words.flanking),
     sharpshooterRange: mecha.ability === "Sharpshooter" ? given.range : undefined,
     isResistant: isResistant(given, weapon.type),
-    isShielded: false,
+    isShielded: isShielded(given, weapon.type),
     cost: isInContact(given) ? costInContact(mecha, weapon) : costOf(weapon),
   });
 }
@@ -118,7 +127,7 @@ function rosterWeapon(name: string, weaponName: string | undefined, given: Given
   const weapons = weaponsFor(mecha, kind);
   const isTooFar = ({ reach }: Weapon): boolean => reach === "short" && range > SHORT_RANGE;
   const usual = best(weapons, (each) => {
-    const isMeant = each.isFinesse && Boolean(words.flanking);
+    const isMeant = (each.isFinesse && Boolean(words.flanking)) || isShielded(given, each.type);
     return isTooFar(each) ? -1 : yieldOf(strikeBy(mecha, each, given)) + Number(isMeant);
   });
   if (!usual) throw new Refusal(`${mecha.name} has no ${what}. Use /${kind === "melee" ? "attack" : "melee"}.`);
@@ -139,7 +148,31 @@ function rosterWeapon(name: string, weaponName: string | undefined, given: Given
   };
 }
 
+/** TMM-X7, TMM-Y3. */
+function grenade(name: string, given: Given): Armament {
+  const { kind, words, range = 0, measure } = given;
+  if (kind === "melee") throw new Refusal("A grenade is thrown. Use /attack.");
+  if (range > GRENADES.range)
+    throw new Refusal(`A grenade reaches only ${formatDistance(GRENADES.range, measure)}. Give a shorter range.`);
+  for (const trait of DIE_TRAITS) refuseIf(words[trait], trait, "a grenade has its own traits");
+  const strike = strikeWith(
+    { die: GRENADES.die, isFinesse: false, isHeavy: false },
+    { isFlanking: false, isResistant: isResistant(given, "Kinetic"), isShielded: isShielded(given, "Kinetic") },
+  );
+  const notes = [`Thrown cleanly on ${GRENADES.thrownOn}+, it makes a Kinetic attack on each model in the blast.`];
+  return { name, notes, strike, mindsRange: true, isThrown: true };
+}
+
 function armamentOf({ attacker, weapon }: QuickAttack, given: Given): Armament {
+  if (isGrenade(attacker)) {
+    refuseIf(weapon, "weapon", "the grenade is the weapon. Leave it out");
+    return grenade("Grenade", given);
+  }
+  if (weapon !== undefined && isGrenade(weapon)) {
+    const { name, ability } = mechaNamed(attacker, "a roster mecha");
+    if (ability !== "Bombardier") throw new Refusal(`${name} has no grenades. Try attacker:grenade.`);
+    return grenade(`${name}'s grenade`, given);
+  }
   return /^\s*(\d|d\s*\d)/i.test(attacker) ? bareDie(attacker, weapon, given) : rosterWeapon(attacker, weapon, given);
 }
 
@@ -151,6 +184,9 @@ function checkEffects(attack: QuickAttack, given: Given, { strike, mindsRange }:
   refuseIf(words.flanking && (range ?? 0) > INCHES_PER_SQUARE, "flanking", "it works only in melee range");
   refuseIf(words.resists && target, "resists", "a roster mecha has its own resistance");
   refuseIf(words.resists && strike.isHeavy, "resists", "a Heavy weapon ignores resistance");
+  refuseIf(words.shield && !strike.isShielded, "shield", "it stops only Kinetic weapons");
+  refuseIf(words.shield && words.resists, "resists", "the shield absorbs the hit first");
+  refuseIf(words.shield && (words.torso || attack.part), words.torso ? "broken torso" : "part", "no hit gets through");
   if (!words.torso) return;
   const intact = armamentOf(attack, { ...given, words: { ...words, torso: 0 } });
   refuseIf(!target || !intact.strike.isResisted, "broken torso", "it needs a roster target that resists the weapon");
@@ -175,6 +211,7 @@ export function settingOf(attack: QuickAttack): Setting {
     title: `${attack.kind === "melee" ? "Melee" : "Shot"}: ${armament.name}${against}${distance}`,
     notes: armament.notes,
     strike: armament.strike,
+    isThrown: armament.isThrown ?? false,
     rerolls: words.rerolls ?? 0,
     measure,
     target,

@@ -32,7 +32,10 @@ function advice(view: View): string {
   const active = activeUnit(view);
   const points = dotted(`${ap} AP`, ...able.map((unit) => `${unit.tag} ${speedPointsOf(unit)}`));
   const isAtStake = active !== undefined && able.includes(active) && able.length > 1;
-  return `${points}.${isAtStake ? ` ${active.tag}'s turn ends when another unit acts.` : ""}`;
+  if (isAtStake) return `${points}. ${active.tag}'s turn ends when another unit acts.`;
+  // By default nobody is asked about a reroll (TMM-N2), so a player who knows the game would look for one in vain.
+  const isOpening = view.turn.number <= view.sides.length && active === undefined;
+  return `${points}.${isOpening ? " To be asked about rerolls and injured parts, use /orders." : ""}`;
 }
 
 function score(view: View): Line[] {
