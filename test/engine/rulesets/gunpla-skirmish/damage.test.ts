@@ -20,6 +20,8 @@ describe("body parts", () => {
   it.each([
     ["head", "5+"],
     ["left arm", "4+"],
+    ["right arm", "4+"],
+    ["left leg", "4+"],
     ["right leg", "4+"],
     ["torso", "3+"],
     ["cockpit", "6"],
@@ -60,6 +62,25 @@ describe("body parts", () => {
     expect(battle.report).toContain("Can't dodge (used thrusters with a leg missing)");
   });
 
+  it("moves only by a burn with no legs (GS-P3, GS-P12)", () => {
+    const battle = range().given("GIN1", { lost: ["left leg", "right leg"] });
+    expect(battle.play("move", "GIN1", "G2").report).toContain("Thruster Burn");
+  });
+
+  it("still dodges after a burn on two legs, or a basic move on one (GS-P3)", () => {
+    for (const [lost, to] of [
+      [[], "H4"],
+      [["left leg"], "H7"],
+    ] as const) {
+      const battle = range()
+        .given("GIN2", { lost: [...lost] })
+        .play("end")
+        .play("move", "GIN2", to)
+        .play("end");
+      expect(battle.dice(6, 5).play("shoot", "ART1", "GIN2", "bazooka").report).toContain("1 dodged");
+    }
+  });
+
   it("is out after two torso hits, and Disabled on a 1 or 2 (GS-P4, GS-P6, GS-P10)", () => {
     const battle = range()
       .dice(...DAMAGE, ...DAMAGE, 2)
@@ -95,6 +116,19 @@ describe("body parts", () => {
     expect([battle.unit("GEL2").torsoHits, battle.unit("GIN4").torsoHits]).toEqual([1, 0]);
   });
 
+  it("explodes at once from an AP 10 torso hit, as widely as its own blast (GS-P6, GS-P7)", () => {
+    const battle = skirmish("GiNN with launcher at H1", "Gelgoog at H8; GiNN at H10; GiNN at J9");
+    battle.dice(...DAMAGE, 6).play("shoot", "GIN1", "GEL2", "launcher", "torso");
+    expect([battle.unit("GIN2").torsoHits, battle.unit("GIN4").torsoHits]).toEqual([1, 0]);
+  });
+
+  it("survives an AP 8 torso hit (GS-P7, GS-P10)", () => {
+    const battle = range()
+      .dice(...DAMAGE)
+      .play("shoot", "ART1", "GIN2", "bazooka", "torso");
+    expect(battle.unit("GIN2").torsoHits).toBe(1);
+  });
+
   it("explodes at once from an AP 9 torso hit (GS-P7)", () => {
     expect(
       range()
@@ -121,6 +155,14 @@ describe("body parts", () => {
       .dice(...DAMAGE)
       .play("shoot", "ART1", "GIN2", "bazooka", "cockpit");
     expect(battle.unit("GIN2").torsoHits).toBe(1);
+  });
+
+  it("takes a cockpit hit from AP 5 on the torso, and says why (GS-P8)", () => {
+    const battle = skirmish("Union Flag at A1", "GiNN at A8")
+      .dice(...DAMAGE, MISS)
+      .play("shoot", "FLA1", "GIN2", "linear", "cockpit");
+    expect(battle.unit("GIN2").torsoHits).toBe(1);
+    expect(battle.report).toContain("AP over 4 goes to the torso");
   });
 
   it("loses a weapon after as many hits as its strength (GS-S5, GS-A4)", () => {

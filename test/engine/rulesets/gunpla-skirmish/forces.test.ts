@@ -1,9 +1,13 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { groundRows } from "../../../../src/engine/board/map.js";
 import { fill } from "../../../../src/engine/filling.js";
 import { present } from "../../../../src/engine/lists.js";
+import { ARMOURY } from "../../../../src/engine/rulesets/gunpla-skirmish/data/armoury.js";
+import { EQUIPMENT, HANGAR, PILOTS } from "../../../../src/engine/rulesets/gunpla-skirmish/data/hangar.js";
 import { MAPS } from "../../../../src/engine/rulesets/gunpla-skirmish/data/maps.js";
 import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
+import { count } from "../../../../src/engine/words.js";
 import { plainLines } from "../../../support/report.js";
 import { newGame, skirmish } from "./skirmish.js";
 
@@ -59,6 +63,35 @@ describe("forces", () => {
     [1000, 2],
   ])("has ready-made forces at %i points", (points, number) => {
     expect(forces.readyMade(rules.view(newGame({ points }).state, 0))).toHaveLength(number);
+  });
+});
+
+describe("the figures on the rules page", () => {
+  const page = readFileSync(new URL("../../../../docs/rules/gunpla-skirmish.md", import.meta.url), "utf8");
+
+  it.each(HANGAR)("are the $name's (GS-U1 to GS-U6)", ({ name, points, mobility, armour, blast, isAssaulter }) => {
+    const trait = `${isAssaulter ? "" : "not "}an Assaulter Unit`;
+    expect(page).toContain(
+      `| ${name}: ${points} points, Mobility ${mobility}, armour ${armour}, blast ${blast}, ${trait}.`,
+    );
+  });
+
+  it.each(PILOTS)("are the $name's (GS-L1 to GS-L3)", ({ name, points, accuracy, reaction }) => {
+    expect(page).toContain(
+      `| ${name}: ${points} points, Accuracy ${accuracy > 0 ? "+" : ""}${accuracy}, Reaction ${reaction}`,
+    );
+  });
+
+  it.each(EQUIPMENT)("are the $name's (GS-E1 to GS-E4)", ({ name, points }) => {
+    expect(page).toMatch(new RegExp(`\\| ${name}[^|.]*, ${points} points\\.`));
+  });
+
+  it.each(ARMOURY)("are the $name's (GS-S3, GS-S5, GS-S6, GS-W1 to GS-W13)", (weapon) => {
+    const { name, range, shots, ap, energy, strength, edge, trait } = weapon;
+    const reach = edge ? `reach ${edge === "piercing" ? 2 : 1}` : `range ${range}, ${count(shots, "shot")}`;
+    const figures = [reach, `AP ${ap}`, energy && `Energy ${energy}`, strength && `ES ${strength}`].filter(Boolean);
+    const type = edge ? ` ${edge}, ${trait === "beam blade" ? "beam" : "solid"}.` : "";
+    expect(page.toLowerCase()).toContain(`| ${name}: ${figures.join(", ")}.${type}`.toLowerCase());
   });
 });
 

@@ -37,12 +37,44 @@ describe("assault", () => {
     },
   );
 
+  it("adds an Ace's Reaction of 2 to its initiative (GS-S4, GS-C4)", () => {
+    expect(duel("Gelgoog (Ace)", "GiNN").dice(1, 3, MISS, MISS).play("melee").news).toContain(
+      "GEL1 Gelgoog strikes GIN2 GiNN",
+    );
+  });
+
+  it("can't dodge on one leg after deflecting on thrusters (GS-P3, GS-C8)", () => {
+    const battle = skirmish("Gelgoog at A1; Artillery suit at H1", "GiNN at A2", {
+      orders: { parry: "parry", deadlock: "thrusters" },
+    });
+    battle
+      .given("GIN2", { lost: ["left leg"] })
+      .dice(...FIRST_HIT, PARRIES)
+      .play("melee");
+    expect(battle.dice(6, 1).play("shoot", "ART1", "GIN2", "bazooka").report).toContain("Can't dodge (used thrusters");
+  });
+
   it("dodges and counter-attacks by default, swinging a rifle if it must (GS-C6, GS-N2, GS-N6)", () => {
     const battle = duel("GiNN", "GiNN")
       .dice(...FIRST_HIT, 1, 6, 6, 1, 4)
       .play("melee", "GIN1", "GIN2", "sword", "left arm");
     expect(battle.news).toContain("M68 Assault Machinegun as a club at the torso.");
     expect(battle.seen.pausedFor).toBeUndefined();
+  });
+
+  it("makes no counter-attack once it is out (GS-C6)", () => {
+    const battle = duel("Gelgoog", "GiNN").given("GIN2", { torsoHits: 1 });
+    expect(battle.dice(...FIRST_HIT, 1, 6, 1).play("melee").report).not.toContain("counter-attacks");
+  });
+
+  it("falls back only 12 while its Thruster Burn is cooling (GS-C8, GS-C9, GS-M2)", () => {
+    const battle = duel("Gelgoog", "GiNN", { parry: "parry", deadlock: "burn" }).given("GIN2", { burnsFrom: 2 });
+    expect(
+      battle
+        .dice(...FIRST_HIT, PARRIES)
+        .play("melee")
+        .unit("GIN2").at,
+    ).toBe("A8");
   });
 
   it("counters with the called strike after losing the initiative (GS-N1, GS-N6)", () => {
@@ -105,7 +137,12 @@ describe("deadlock", () => {
       .play("melee", "GIN1", "PRO2", "sword", "torso");
     expect(battle.news).toContain("Opportunity attack: Beam shotgun at the torso.");
     expect(battle.unit("GIN1").torsoHits).toBe(1);
-    expect(battle.play("end").choices("shoot", "PRO2", "GIN1")).toEqual(["shotgun", "vulcans"]);
+    expect(battle.play("end").choices("shoot", "PRO2", "GIN1")).toEqual([
+      "shotgun torso",
+      "vulcans torso",
+      "shotgun",
+      "vulcans",
+    ]);
   });
 
   it.each([
@@ -117,6 +154,14 @@ describe("deadlock", () => {
     expect(battle.unit("GIN2").weapons).toContain("sword");
     expect(battle.nextRound().unit("GIN2").weapons).toEqual(["M68"]);
     expect(battle.unit("GEL1").lock).toBeUndefined();
+  });
+
+  it.each([
+    ["GiNN", "sword"],
+    ["Gelgoog", "saber"],
+  ])("cuts neither blade when a %s locks with its like (GS-C11)", (suit, blade) => {
+    const { units } = locked(suit, suit).nextRound().nextRound().nextRound().state;
+    expect(units.map(({ lock }) => lock?.weapon)).toEqual([blade, blade]);
   });
 
   it("lets the parrier choose its opportunity attack (GS-N5)", () => {
@@ -132,6 +177,17 @@ describe("deadlock", () => {
       .play("melee", "GEL1", "GIN2", "rifle");
     expect(battle.unit("GEL1").weapons).toEqual(["saber"]);
     expect(battle.unit("GEL1").lock).toBeUndefined();
+  });
+
+  it("cuts apart a gun that parried (GS-C11)", () => {
+    const battle = duel("Gelgoog", "GiNN", { parry: "ask", deadlock: "ask" });
+    battle
+      .dice(...FIRST_HIT)
+      .play("melee")
+      .dice(PARRIES)
+      .play("answer", "parry M68")
+      .play("answer", "deadlock");
+    expect(battle.unit("GIN2").weapons).toEqual(["sword"]);
   });
 
   it("is released by the parrier, or broken by winning initiative outright (GS-C13)", () => {
@@ -152,6 +208,24 @@ describe("melee weapon types", () => {
   it("slashes at limbs at +1 (GS-K1, GS-K1a)", () => {
     const battle = duel("GiNN", "GiNN").dice(6, 1, MISS, MISS).play("melee", "GIN1", "GIN2", "sword", "left leg");
     expect(battle.report).toContain("Hit on 3+ (the left leg is 4, slashing +1)");
+  });
+
+  it("slashes at the torso with no bonus (GS-K1, GS-K1a)", () => {
+    const battle = duel("Gelgoog", "GiNN").dice(6, 1, MISS, MISS).play("melee", "GEL1", "GIN2", "saber", "torso");
+    expect(battle.report).not.toContain("slashing +1");
+  });
+
+  it("pierces no farther than two squares (GS-K2, GS-GRID-2)", () => {
+    const battle = skirmish("Union Flag at A1", "GiNN at A4").dice(6, 1, MISS).play("melee", "FLA1", "GIN2", "lance");
+    expect(battle.unit("FLA1").at).toBe("A2");
+  });
+
+  it("bludgeons at no penalty once trained, and a dodge keeps the target on its feet (GS-K3, GS-K3a)", () => {
+    const battle = duel("GiNN Insurgent (Veteran)", "GiNN")
+      .dice(3, 1, 3, 5, MISS)
+      .play("melee", "INS1", "GIN2", "mace", "torso");
+    expect(battle.report).toContain("1 dodged");
+    expect(battle.unit("GIN2").posture).toBe("standing");
   });
 
   it("pierces from two squares, at +1 against the cockpit, where a sword can't answer (GS-K2, GS-K2a)", () => {

@@ -32,6 +32,12 @@ describe("movement", () => {
     expect(basic.map(({ value }) => value).sort()).toEqual(["A3", "A5", "B3", "B4", "B5"]);
   });
 
+  it("can still aim after kneeling (GS-M3, GS-R1)", () => {
+    expect(skirmish("Gelgoog at A1", "GiNN at A8").play("kneel").dice(1, 1).play("shoot").report).toContain(
+      "Aimed Shot",
+    );
+  });
+
   it("ends no move next to an enemy, and leaves one only by a burn (GS-M7)", () => {
     expect(() => skirmish("GiNN at A1", "GiNN at A4").play("move", "GIN1", "A3")).toThrow("only a charge may end");
     expect(skirmish("GiNN at A3", "GiNN at A4").play("move", "GIN1", "A2").report).toContain("Thruster Burn");

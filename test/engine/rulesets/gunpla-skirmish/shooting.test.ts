@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
 import { skirmish } from "./skirmish.js";
 
 describe("ranged combat", () => {
@@ -14,6 +15,22 @@ describe("ranged combat", () => {
       "2 hits, 1 dodged, 1 through the armour.",
       "GIN2's torso is damaged. One more hit will destroy it.",
     ]);
+  });
+
+  it("adds the pilot's Accuracy to a shot, and not its Reaction (GS-S4)", () => {
+    const battle = skirmish("Gelgoog (Ace) at A1", "GiNN at A8")
+      .dice(1, 1)
+      .play("shoot", "GEL1", "GIN2", "rifle", "head");
+    expect(battle.report).toContain("Hit on 3+ (the head is 5, Accuracy +1, aimed +1)");
+  });
+
+  it("dodges on a 4 with Mobility 3 (GS-S1, GS-A2)", () => {
+    expect(skirmish("Gelgoog at A1", "Union Flag at A8").dice(6, 4, 1).play("shoot").report).toContain("1 dodged");
+  });
+
+  it("can't aim after standing up (GS-R1, GS-R6)", () => {
+    const battle = skirmish("Gelgoog at A1", "GiNN at A8").given("GEL1", { posture: "kneeling" }).play("stand");
+    expect(battle.dice(1, 1).play("shoot").report).toContain("Snap Shot");
   });
 
   it("takes a Snap Shot after moving, with no modifier (GS-R1)", () => {
@@ -35,6 +52,11 @@ describe("ranged combat", () => {
   ])("is Under Pressure within 4, unless steeled or assaulting: %s, %s, %s (GS-R2)", (pilot, at, form, isPressed) => {
     const battle = skirmish(`Gelgoog (${pilot}) at A1`, `GiNN at ${at}`).dice(1, 1).play(form);
     expect(battle.report.includes("Under Pressure −1")).toBe(isPressed);
+  });
+
+  it("is Under Pressure from an enemy that is not its target (GS-R2)", () => {
+    const battle = skirmish("Gelgoog at A1", "GiNN at A8; GiNN at C1").dice(1, 1).play("shoot", "GEL1", "GIN2");
+    expect(battle.report).toContain("Under Pressure −1");
   });
 
   it("must make the charge that it committed to (GS-R7)", () => {
@@ -62,6 +84,43 @@ describe("ranged combat", () => {
     expect(() => battle.play("shoot", "ART1", "GIN2")).toThrow("Beam cannon is out of energy");
     expect(() => battle.play("reload").play("shoot", "ART1", "GIN2")).toThrow("fires only Aimed Shots");
     expect(battle.nextRound().dice(1).play("shoot").report).toContain("Beam cannon");
+  });
+
+  it("spends one charge on a volley, and reloads to its full Energy (GS-S6, GS-S7)", () => {
+    const battle = skirmish("Gelgoog at A1", "GiNN at A12").dice(1, 1).play("shoot").nextRound();
+    const charges = () => battle.state.units[0]?.weapons.map((weapon) => weapon.charges);
+    expect(charges()).toEqual([2, undefined]);
+    battle.play("reload");
+    expect(charges()).toEqual([3, undefined]);
+  });
+
+  it("reloads only before it moves, and then moves 3 (GS-S6, GS-M5)", () => {
+    const spent = () => skirmish("Gelgoog at A1", "GiNN at A12").dice(1, 1).play("shoot").nextRound();
+    expect(() => spent().play("move", "GEL1", "A2").play("reload", "GEL1")).toThrow("A minor action comes first");
+    expect(spent().play("reload").play("move", "GEL1", "A3").report).toContain("Thruster Burn");
+  });
+
+  it("fires only an Assault weapon as it charges (GS-R3, GS-R5)", () => {
+    expect(skirmish("Gelgoog at A1", "GiNN at A9").play("charge").report).not.toContain("fires");
+  });
+
+  it("offers each of several guns at its likeliest part, or with the part still to choose", () => {
+    const battle = skirmish("Artillery suit at A1", "GiNN at A8");
+    expect(battle.choices("shoot", "ART1", "GIN2")).toEqual(["bazooka torso", "cannon torso", "bazooka", "cannon"]);
+    expect(battle.choices("shoot", "ART1", "GIN2", "cannon")).toContain("head");
+    expect(battle.choices("shoot", "ART1", "GIN2", "cannon torso")).toEqual([]);
+    expect(battle.dice(1).play("shoot", "ART1", "GIN2", "cannon head").news).toContain(
+      "Aimed Shot: Beam cannon at the head.",
+    );
+  });
+
+  it.each([
+    ["A8", [], "Actions left: GEL1 shoot, melee."],
+    ["A12", [], "Actions left: GEL1 shoot, charge short."],
+    ["A8", ["A6"], "No suit has a move or an attack left."],
+  ])("lists only the actions that a suit has a target for once it has moved: %s, %j", (at, buildings, advice) => {
+    const { state } = skirmish("Gelgoog at A1", `GiNN at ${at}`, { buildings }).play("move", "GEL1", "A4");
+    expect(gunplaSkirmish.story.advice(gunplaSkirmish.rules.view(state, 0))).toContain(advice);
   });
 
   it("shoots at a kneeling suit at −1, with no dodge (GS-M6)", () => {

@@ -73,6 +73,8 @@ function blowOf(
 ): Omit<Blow, "shots" | "isBludgeon"> {
   const lands = aim === "cockpit" && ap > AP.mostForCockpit ? "torso" : aim;
   const isExposed = !isPart(lands) || (lands === "cockpit" && isRevealed(target));
+  const penetrate = isExposed ? undefined : pierce(lands);
+  const detour = `AP over ${AP.mostForCockpit} goes to the torso`;
   return {
     aim,
     lands,
@@ -81,7 +83,7 @@ function blowOf(
       ? checkOf("Hit", `the ${aim} is`, TO_HIT[aim], toHit)
       : checkOf("Hit", "a weapon is", TO_HIT_WEAPON, toHit),
     dodge: dodgeOf(target),
-    penetrate: isExposed ? undefined : pierce(lands),
+    penetrate: penetrate && lands !== aim ? { ...penetrate, reasons: `${detour}, ${penetrate.reasons}` } : penetrate,
     toDestroy: hitsToDestroy(target, lands, ap),
   };
 }

@@ -135,7 +135,7 @@ export function meleeForm(view: PlayerView): Form<Action> {
     id: "melee",
     label: "Melee",
     verb: "melee",
-    summary: "Charge if need be, and fight one exchange",
+    summary: "Its Assault: charge if need be, and fight one exchange",
     caution: (action) => blastWarning(view, action),
     *fill() {
       const none = "None of your suits can reach an enemy to fight.";

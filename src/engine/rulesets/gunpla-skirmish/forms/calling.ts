@@ -50,6 +50,21 @@ function bestWith({ unit, target, blowOf, whyNotUse }: Attack, weapons: readonly
   return bestOption(optionsAgainst(target, usable, blowOf));
 }
 
+/** `withPart` names the weapon's likeliest part in the label, as part of what is chosen. */
+function describeWeapon(attack: Attack, weapon: Armament, withPart = false): Description & { readonly merit: number } {
+  const { blow } = bestWith(attack, [weapon]);
+  const chance = chanceOfDamage(blow);
+  const name = attack.nameOf(weapon);
+  const part = `the ${aimName(attack.target, blow.aim)}`;
+  const odds = `${percent(chance)} to damage${withPart ? "" : ` ${part}`}`;
+  const energy = weapon.charges !== undefined && name === weapon.name && `energy ${weapon.charges}`;
+  return {
+    label: withPart ? `${name} at ${part}` : name,
+    note: dotted(odds, `${blow.shots} × AP ${blow.ap}`, energy),
+    merit: chance,
+  };
+}
+
 export function weaponField(attack: Attack): Field<Armament> {
   return {
     kind: "weapon",
@@ -59,18 +74,7 @@ export function weaponField(attack: Attack): Field<Armament> {
     usual: bestWith(attack).weapon,
     value: ({ id }) => id,
     aliases: ({ name }) => [name],
-    describe(weapon) {
-      const { blow } = bestWith(attack, [weapon]);
-      const chance = chanceOfDamage(blow);
-      const odds = `${percent(chance)} to damage the ${aimName(attack.target, blow.aim)}`;
-      const energy =
-        weapon.charges !== undefined && attack.nameOf(weapon) === weapon.name && `energy ${weapon.charges}`;
-      return {
-        label: attack.nameOf(weapon),
-        note: dotted(odds, `${blow.shots} × AP ${blow.ap}`, energy),
-        merit: chance,
-      };
-    },
+    describe: (weapon) => describeWeapon(attack, weapon),
   };
 }
 
@@ -92,9 +96,48 @@ export function partField({ target, blowOf }: Pick<Attack, "target" | "blowOf">,
   };
 }
 
+/** A weapon, with or without the part that it is aimed at. */
+interface Arming {
+  readonly weapon: Armament;
+  readonly aim?: string;
+}
+
+function nameOfArming({ weapon, aim }: Arming): string {
+  return aim === undefined ? weapon.id : `${weapon.id} ${aim}`;
+}
+
+/** Where there is a choice of weapon, each is also offered at its likeliest part, which saves a press. */
+function armingField(attack: Attack): Field<Arming> {
+  const { unit, target, whyNotUse } = attack;
+  const { kind, prompt, usual } = weaponField(attack);
+  const usable = unit.weapons.filter((weapon) => !whyNotUse(weapon));
+  const shortcuts =
+    usable.length > 1 ? usable.map((weapon) => ({ weapon, aim: bestWith(attack, [weapon]).blow.aim })) : [];
+  const weapons = unit.weapons.map((weapon) => ({ weapon }));
+  return {
+    kind,
+    prompt,
+    candidates: [...shortcuts, ...weapons],
+    whyNot: ({ weapon }) => whyNotUse(weapon),
+    usual: weapons.find(({ weapon }) => weapon === usual),
+    value: nameOfArming,
+    aliases: ({ weapon, aim }) => (aim === undefined ? [weapon.name] : []),
+    describe({ weapon, aim }) {
+      const description = describeWeapon(attack, weapon, aim !== undefined);
+      if (aim !== undefined || shortcuts.length === 0) return description;
+      return { label: description.label, note: "then choose the part", merit: description.merit - 2 };
+    },
+    // A queued shortcut still stands when another part has become the likeliest.
+    read: (text) =>
+      usable
+        .flatMap((weapon) => aimsAt(target).map((aim) => ({ weapon, aim })))
+        .find((each) => nameOfArming(each) === text),
+  };
+}
+
 export function* chooseCall(attack: Attack): Filling<Call> {
-  const weapon = yield* choose(weaponField(attack));
-  return { weapon: weapon.id, aim: yield* choose(partField(attack, weapon)) };
+  const { weapon, aim } = yield* choose(armingField(attack));
+  return { weapon: weapon.id, aim: aim ?? (yield* choose(partField(attack, weapon))) };
 }
 
 export function describeTarget(attack: Attack, details: (weapon: Armament) => string): Description {

@@ -12,6 +12,8 @@ export function unitField(view: PlayerView, { whyNot, ...rules }: UnitRules<Unit
     view.units,
     view.own.seat,
     { whyNot: (unit) => (unit.wreck ? `${unit.tag} is out of action.` : whyNot?.(unit)), ...rules },
-    (unit) => ({ note: dotted(formatSquare(unit.at), view.turn.number > 0 && nextActions(unit), conditionOf(unit)) }),
+    (unit) => ({
+      note: dotted(formatSquare(unit.at), view.turn.number > 0 && nextActions(view, unit), conditionOf(unit)),
+    }),
   );
 }

@@ -62,7 +62,7 @@ function spentWeaponField(unit: Unit): Field<Armament> {
     usual: unit.weapons.find(isSpent),
     value: ({ id }) => id,
     aliases: ({ name }) => [name],
-    describe: ({ name, charges, energy }) => ({ label: name, note: `${charges} of ${energy} charges left` }),
+    describe: ({ name, charges, energy }) => ({ label: name, note: `energy ${charges} of ${energy}` }),
   };
 }
 

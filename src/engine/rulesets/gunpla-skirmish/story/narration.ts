@@ -46,7 +46,7 @@ function narrateDamage(event: DamageEvent): Line[] {
     case "weapon hit":
       return [
         text(
-          `${suit}'s ${event.weapon} is ${event.strength > 0 ? `down to strength ${event.strength}` : "destroyed"}.`,
+          `${suit}'s ${event.weapon} is ${event.strength > 0 ? `down to Equipment Strength ${event.strength}` : "destroyed"}.`,
         ),
       ];
     case "cockpit hit": {

@@ -41,7 +41,7 @@ function tokenOf(view: View, unit: Unit): Token {
     silhouette: unit.silhouette,
     profile: `${unit.pilot.name} Mob ${unit.mobility} Arm ${unit.armour}`,
     health: { left: TORSO_HITS - unit.torsoHits, full: TORSO_HITS, text: conditionOf(unit) || "undamaged" },
-    actions: isPlaying ? { left: actionsLeft(unit).length, full: ACTIONS } : undefined,
+    actions: isPlaying ? { left: actionsLeft(view, unit).length, full: ACTIONS } : undefined,
     badges: badgesOf(view, unit),
   };
 }

@@ -23,9 +23,11 @@ function advice(view: View): string {
   const { stage, seat } = view.own;
   if (stage === "placing") return PLACING_ADVICE;
   if (view.turn.number === 0 || view.turn.seat !== seat || view.ending) return "";
-  const active = suitsOf(view, seat).filter((unit) => actionsLeft(unit).length > 0);
-  if (active.length === 0) return "Every suit has used its actions. End your turn when you are ready.";
-  return whyNotEnd(view) ?? `Actions left: ${active.map((unit) => `${unit.tag} ${nextActions(unit)}`).join("; ")}.`;
+  const active = suitsOf(view, seat).filter((unit) => actionsLeft(view, unit).length > 0);
+  if (active.length === 0) return "No suit has a move or an attack left. End your turn when you are ready.";
+  return (
+    whyNotEnd(view) ?? `Actions left: ${active.map((unit) => `${unit.tag} ${nextActions(view, unit)}`).join("; ")}.`
+  );
 }
 
 function score(view: View): Line[] {

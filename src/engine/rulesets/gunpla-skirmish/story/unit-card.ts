@@ -4,6 +4,14 @@ import { fullName } from "../../../pieces.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import { sideName } from "../../../seat.js";
 import { count, dotted, listOf } from "../../../words.js";
+import {
+  usualStance,
+  whyNotAssault,
+  whyNotCharge,
+  whyNotChargeShort,
+  whyNotMelee,
+  whyNotShoot,
+} from "../combat/targets.js";
 import { ARMOURY, type Weapon } from "../data/armoury.js";
 import { HANGAR, PILOTS } from "../data/hangar.js";
 import { describePilot } from "../forces/edits.js";
@@ -11,8 +19,8 @@ import { unitOf } from "../forces/force.js";
 import { suitNamed } from "../forces/notation.js";
 import { canBurn } from "../movement/routes.js";
 import type { Armament, Unit } from "../state.js";
-import { engaging, isBy, isRevealed, whyNotDodge } from "../unit.js";
-import type { View } from "../view.js";
+import { engaging, isBy, isGun, isHandHeld, isRevealed, whyNotDodge } from "../unit.js";
+import type { Position, View } from "../view.js";
 
 /** Its damage and posture, or nothing for an unhurt suit on its feet. */
 export function conditionOf(unit: Unit): string {
@@ -29,17 +37,27 @@ export function conditionOf(unit: Unit): string {
   return states.filter(Boolean).join(", ");
 }
 
-/** GS-G5. */
-export function actionsLeft(unit: Unit): string[] {
-  return [
-    ...(isBy(unit, "movement") ? ["move"] : []),
-    ...(isBy(unit, "ranged") ? ["shoot"] : []),
-    ...(isBy(unit, "assault") && unit.activity.moved !== "burn" ? ["assault"] : []),
-  ];
+/** GS-G5. Once its Movement is over, only those that it has a target for. */
+export function actionsLeft(position: Position, unit: Unit): string[] {
+  if (isBy(unit, "movement"))
+    return [
+      "move",
+      ...(unit.weapons.some(isGun) ? ["shoot"] : []),
+      ...(unit.weapons.some(isHandHeld) ? ["melee"] : []),
+    ];
+  const hasTarget = (whyNot: (target: Unit) => string | undefined): boolean =>
+    position.units.some((target) => !whyNot(target));
+  const canShoot =
+    isBy(unit, "ranged") && hasTarget((target) => whyNotShoot(position, unit, target, usualStance(unit)));
+  const shots = canShoot ? ["shoot"] : [];
+  if (whyNotAssault(unit)) return shots;
+  if (hasTarget((target) => whyNotMelee(position, unit, target))) return [...shots, "melee"];
+  const canCharge = !whyNotCharge(position, unit) && hasTarget((target) => whyNotChargeShort(position, unit, target));
+  return canCharge ? [...shots, "charge short"] : shots;
 }
 
-export function nextActions(unit: Unit): string {
-  return actionsLeft(unit).join(", ") || "done";
+export function nextActions(position: Position, unit: Unit): string {
+  return actionsLeft(position, unit).join(", ") || "done";
 }
 
 export function describeWeapon({ range, shots, ap, edge, trait }: Weapon): string {
@@ -54,7 +72,7 @@ function weaponLine(weapon: Armament): Line {
       `${name} (${mount})`,
       describeWeapon(weapon),
       energy !== undefined && `energy ${charges} of ${energy}`,
-      strength !== undefined && `strength ${strength}`,
+      strength !== undefined && `ES ${strength}`,
     ),
   );
 }
