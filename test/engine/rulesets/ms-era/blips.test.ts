@@ -65,6 +65,11 @@ describe("a Weapons Cache", () => {
     expect(open("repair", "Zaku at C3 with 1 damage").unit("Zaku").damage).toBe(0);
   });
 
+  it("repairs no more than 1, and takes one action (ME-BLIP-4, ME-ACT-5)", () => {
+    const battle = beside("Weapons Cache", "Dom at C3 with 2 damage").play("pickup", "Dom", "1", "repair");
+    expect(battle.unit("Dom")).toMatchObject({ damage: 1, actionsLeft: 1 });
+  });
+
   it("or puts a card secretly in the hand (ME-BLIP-10)", () => {
     const battle = open("Barrage");
     expect(battle.hand("red")).toEqual(["Barrage"]);
@@ -102,6 +107,16 @@ describe("Resources", () => {
     expect(() => battle.play("repair", "Zaku", "Resources")).toThrow("Resources pay only once a turn.");
     battle.endTurn().nextDice([5]).play("repair", "GM", "Resources");
     expect(battle.endTurn().nextDice([6]).play("repair", "Zaku", "Resources").credits).toEqual({ red: 2, blue: 1 });
+  });
+
+  it("take one action to work (ME-ACT-7)", () => {
+    expect(beside("Resources").nextDice([1]).play("repair", "Zaku", "Resources").unit("Zaku").actionsLeft).toBe(1);
+  });
+
+  it.each(["melee", "funnels"])("can be destroyed by %s too (ME-BLIP-6)", (attack) => {
+    expect(
+      beside("Resources", "Zaku at C3 with Funnels").nextDice([6, 1], [2]).play(attack, "Zaku", "Resources").blips,
+    ).toEqual([]);
   });
 
   it("fall to one hit, with no cover, and give no credits, Revenge or Arsenal loss (ME-BLIP-6, ME-BLIP-11)", () => {

@@ -58,6 +58,12 @@ describe("Arsenal", () => {
       expect(wreck().endTurn().play("pickup", "Zaku", "E3").unit("Zaku").cards).toEqual(["Arsenal"]);
     });
 
+    it("is picked up only from beside it (ME-ACT-5)", () => {
+      expect(() => wreck().endTurn().move("Zaku", "G3").play("pickup", "Zaku", "E3")).toThrow(
+        "ZAK2 is not next to Arsenal at E3.",
+      );
+    });
+
     it("is no use to a unit that has two (ME-EQ-6)", () => {
       expect(() => wreck("Dom at D3 with Arsenal, Arsenal").play("pickup", "Dom", "Arsenal")).toThrow(
         "Dom can carry only two Arsenals.",

@@ -137,6 +137,10 @@ describe("Transform", () => {
     expect(battle.unit("Gaplant")).toMatchObject({ at: "A10", inArmourForm: true, actionsLeft: 0 });
   });
 
+  it("goes no more than 2 sticks a Move in MA form (ME-CUST-9)", () => {
+    expect(flight("Gaplant at A1 with MA form").move("Gaplant", "A8").unit("Gaplant").actionsLeft).toBe(0);
+  });
+
   it("changes at no other time, and once a Move (ME-CUST-9)", () => {
     expect(() => flight().play("transform", "Gaplant")).toThrow("as a Move ends");
     expect(() => flight().move("Gaplant", "A4").play("transform").play("transform", "Gaplant")).toThrow(
@@ -200,6 +204,10 @@ describe("a Transport", () => {
     battle.play("unload", "Zakutanker", "GM", "G3");
     expect(battle.unit("GM")).toMatchObject({ at: "G3", actionsLeft: 2 });
     expect(battle.unit("Zakutanker").actionsLeft).toBe(1);
+  });
+
+  it("spends one action to load (ME-CUST-11, ME-ACT-9)", () => {
+    expect(convoy("GM at D3").play("load", "Zakutanker", "GM").unit("Zakutanker").actionsLeft).toBe(1);
   });
 
   it("gives a passenger back only its unspent actions (ME-CUST-19)", () => {

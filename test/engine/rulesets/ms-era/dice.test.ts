@@ -82,6 +82,11 @@ describe("an Ace", () => {
     expect(battle.unit("GM")).toMatchObject({ damage: 0, cards: ["Ace"] });
   });
 
+  it("rerolls in a melee attack (ME-CARD-3)", () => {
+    const battle = skirmish({ red: ["Zaku at C3 with Ace"], blue: ["GM at D3"] });
+    expect(battle.nextDice([3, 1], [5, 2], [6]).melee("Zaku", "GM").unit("GM").damage).toBe(1);
+  });
+
   it("rerolls in melee, where it can earn a counter-hit (ME-CARD-3)", () => {
     const battle = skirmish({ red: ["Zaku at C3"], blue: ["GM at D3 with Ace"] });
     battle.nextDice([5, 1], [3, 2], [6]).melee("Zaku", "GM");

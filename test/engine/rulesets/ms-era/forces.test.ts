@@ -32,20 +32,20 @@ describe("a unit's figures", () => {
   });
 
   it.each([
-    ["Melee", "2/4/3", 1],
-    ["Marine", "3/3/3", 2],
-    ["Artillery", "3/2/3", 3],
-    ["Armored -R", "2/3/3", 4],
-    ["Armored -M", "3/2/3", 12],
-    ["Core", "3/3/3", 5],
-    ["Jet", "3/3/3", 6],
-    ["Recon -R", "2/3/3", 7],
-    ["Recon -M", "3/2/3", 12],
-    ["Worker", "2/3/3", 8],
-    ["Transform", "3/3/3", 9],
-    ["Fortress", "3/3/3", 10],
-    ["Transport", "3/2/3", 11],
-  ])("with %s are %s, at no cost (ME-CUST-%i, ME-FORCE-4)", (customisation, expected) => {
+    ["Melee", "2/4/3", "ME-CUST-1"],
+    ["Marine", "3/3/3", "ME-CUST-2"],
+    ["Artillery", "3/2/3", "ME-CUST-3"],
+    ["Armored -R", "2/3/3", "ME-CUST-4"],
+    ["Armored -M", "3/2/3", "ME-CUST-12"],
+    ["Core", "3/3/3", "ME-CUST-5"],
+    ["Jet", "3/3/3", "ME-CUST-6"],
+    ["Recon -R", "2/3/3", "ME-CUST-7"],
+    ["Recon -M", "3/2/3", "ME-CUST-12"],
+    ["Worker", "2/3/3", "ME-CUST-8"],
+    ["Transform", "3/3/3", "ME-CUST-9"],
+    ["Fortress", "3/3/3", "ME-CUST-10"],
+    ["Transport", "3/2/3", "ME-CUST-11"],
+  ])("with %s are %s, at no cost (%s, ME-FORCE-4)", (customisation, expected) => {
     expect(figures(`Test (base 3, ${customisation})`)).toBe(`${expected} for 2`);
   });
 });

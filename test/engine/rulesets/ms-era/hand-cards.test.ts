@@ -87,6 +87,16 @@ describe("Boobytrap", () => {
     expect(battle.hand("blue")).toEqual([]);
   });
 
+  it("is never set off by its owner's Pick Up (ME-CARD-8)", () => {
+    const battle = skirmish({
+      red: ["Zaku at C3"],
+      blue: ["GM at P12"],
+      blips: ["open Intel at D3"],
+      hands: { red: ["Boobytrap"] },
+    });
+    expect(battle.play("pickup", "Zaku", "Intel").hand("red")).toEqual(["Boobytrap"]);
+  });
+
   it("denies a Cache's card even when it misses (ME-EQ-13)", () => {
     expect(trap("Weapons Cache").anyDice().play("pickup", "Zaku", "Cache", "Ace").unit("Zaku").cards).toEqual([]);
   });

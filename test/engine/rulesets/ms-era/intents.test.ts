@@ -105,6 +105,12 @@ describe("toward", () => {
     expect(battle.blips).toEqual(["Resources at G3", "open Intel at G4"]);
   });
 
+  it("something else leaves the choice of a flip on the way (ME-BLIP-2)", () => {
+    const blipsAfter = (...flip: string[]) =>
+      field({ blips: ["Intel at J4"] }).move("Zaku", "toward GUN2", ...flip).blips;
+    expect([blipsAfter(), blipsAfter("no flip")]).toEqual([["open Intel at J4"], ["Intel at J4"]]);
+  });
+
   it("a far square follows the way round, not the straight line", () => {
     const battle = field({ map: { tower: "E1:E9" } }).move("Zaku", "toward H4");
     expect(battle.unit("Zaku").at).toBe("D9");
@@ -159,5 +165,17 @@ describe("suggestions", () => {
     expect(battle.options("move", "Zaku").find(({ value }) => value === "E4")?.note).toBe(
       "cover · flips blip 1 · 1 action",
     );
+  });
+});
+
+describe("heading for something across a river", () => {
+  it("wades in rather than pace the bank", () => {
+    const battle = field({ red: ["Zaku at D4"], map: { water: "E1:G12" } });
+    expect(battle.move("Zaku", "toward GUN2").unit("Zaku").at).toBe("E4");
+  });
+
+  it("wades on rather than climb back out", () => {
+    const battle = field({ red: ["Zaku at E4"], map: { water: "E1:J12" } });
+    expect(battle.move("Zaku", "toward GUN2").unit("Zaku").at).toBe("H4");
   });
 });

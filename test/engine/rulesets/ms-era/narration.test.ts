@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { unitCard } from "../../../../src/engine/rulesets/ms-era/story/unit-card.js";
 import { plainLines } from "../../../support/report.js";
 import { skirmish } from "./skirmish.js";
 
@@ -91,5 +92,15 @@ describe("a unit's card", () => {
       "Damage 1: that many fewer dice to attack and defend",
       "Desperation: +1 die when it attacks in melee",
     ]);
+  });
+});
+
+describe("a roster card", () => {
+  it.each([
+    ["Gouf", true],
+    ["Ball", true],
+    ["Dom", false],
+  ])("for %s says whether its figures are ours: %s (ME-UNIT-1, ME-UNIT-2, ME-FORCE-2)", (name, areOurs) => {
+    expect(plainLines(unitCard(undefined, name)).join(" ").includes("our stand-ins")).toBe(areOurs);
   });
 });

@@ -20,7 +20,7 @@ describe("a new game", () => {
     expect(battle.seenBy("red").headline).toBe("Round 1 of 5 · Red to play");
   });
 
-  it.each([1, 7, 2.5])("is refused at %d points (ME-SETUP-2)", (points) => {
+  it.each([1, 7, 2.5])("is refused at %d points (ME-SETUP-2, ME-SETUP-7)", (points) => {
     expect(() => newGame({ points })).toThrow("MS ERA is played at 2 to 6 points a side.");
   });
 
@@ -112,6 +112,11 @@ describe("River Patrol", () => {
   it("draws its roles (ME-MIS-1)", () => {
     const defenders = range(1, 20).map((seed) => newGame({ mission: "river-patrol" }, seed).state.defender);
     expect(new Set(defenders)).toEqual(new Set([0, 1]));
+  });
+
+  it("starts the sides at opposite ends (ME-RIVER-1)", () => {
+    const battle = ready(riverPatrol(), ["GM"], ["ZZ"]);
+    expect([battle.unit("GM").at, battle.unit("ZZ").at].map((at) => at.slice(1))).toEqual(["18", "1"]);
   });
 
   it("allows Marines to the attacker only (ME-RIVER-2, ME-MIS-2)", () => {

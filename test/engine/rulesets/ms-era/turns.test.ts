@@ -114,6 +114,12 @@ describe("a Turret", () => {
     expect(battle.anyDice().shoot("Turret", "Dom").pools).toEqual([2, 3]);
   });
 
+  it("is not told to move when it has no shot (ME-CARD-11)", () => {
+    const battle = skirmish({ red: ["Turret at A1"], blue: ["Dom at P1", "GM at A3"], map: { tower: "A2" } });
+    expect(() => battle.shoot("Turret", "Dom")).toThrow(/long range −4\)\.$/);
+    expect(() => battle.shoot("Turret", "GM")).toThrow(/terrain is in the way\.$/);
+  });
+
   it("does nothing else (ME-CARD-11)", () => {
     const battle = skirmish({
       red: ["Turret at A1", "Zaku at A2 with Ace, 1 damage"],

@@ -82,10 +82,15 @@ export function whyNotTarget(
   return isUnit(target) ? missionOf(position).whyNotAttack?.(attacker, target, style) : undefined;
 }
 
+/** A Turret is never told to move. */
+function advice(unit: Unit, toMove: string): string {
+  return unit.body === "turret" ? "" : ` ${toMove}`;
+}
+
 export function whyNotSeen(position: Position, viewer: Unit, target: Target): string | undefined {
   return canSee(position, viewer.at, target.at)
     ? undefined
-    : `${viewer.tag} can't see ${target.tag}: terrain is in the way. Move first.`;
+    : `${viewer.tag} can't see ${target.tag}: terrain is in the way.${advice(viewer, "Move first.")}`;
 }
 
 /** ME-SHOOT-1, ME-DICE-4. */
@@ -97,7 +102,7 @@ export function whyNotShoot(position: Position, shooter: Unit, target: Target, i
   if (poolSize(attack) >= 1) return undefined;
   if (!attack.some(({ reason }) => reason === "long range"))
     return `${shooter.tag} has no dice to shoot with (${poolReasons(attack)}).`;
-  return `${target.tag} is out of range: at ${formatSticks(range)}, ${shooter.tag} has no dice left (${poolReasons(attack)}). Move closer.`;
+  return `${target.tag} is out of range: at ${formatSticks(range)}, ${shooter.tag} has no dice left (${poolReasons(attack)}).${advice(shooter, "Move closer.")}`;
 }
 
 /** ME-ACT-3, ME-MELEE-6, ME-DICE-4. */

@@ -43,6 +43,10 @@ const STAND_IN_UNITS: readonly Design[] = [
 
 export const ROSTER: readonly Design[] = [...AUTHORS_UNITS, ...STAND_IN_UNITS];
 
+export function isStandIn({ name }: Design): boolean {
+  return STAND_IN_UNITS.some((unit) => unit.name === name);
+}
+
 /** ME-CUST-5. */
 export const CORE_UNIT: Design = design("Core unit", 1, [], "core", "aircraft");
 

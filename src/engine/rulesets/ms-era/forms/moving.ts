@@ -30,8 +30,8 @@ export function* chooseFlip(view: PlayerView, at: Square, wanted?: string): Fill
   const blips = flippableFrom(view, at);
   if (blips.length === 0) return undefined;
   const sought = blips.find((blip) => blipName(blip) === wanted);
-  // A player who names a goal has already been told what that flips.
-  if (wanted !== undefined) return (sought ?? usualFlip(view, at))?.number;
+  // A player who heads for a blip has already chosen to flip it.
+  if (sought) return sought.number;
   const leave = { value: "no flip", label: "Don't flip", blip: undefined };
   const flips = blips.map((blip) => ({ value: `flip ${blip.number}`, label: `Flip ${blipLabel(blip)}`, blip }));
   const { blip } = yield* choose(

@@ -65,10 +65,14 @@ export function routeToCharge(
 /** Into contact with the goal if it can, and otherwise as near as it can get. */
 export function routeToward(position: Position, unit: Unit, routes: readonly Route[], goal: Square): Route | undefined {
   const inContact = routes.filter(({ to }) => isTouching(to, goal) && to !== goal);
-  return (
-    quickest(position, unit, inContact) ??
-    nearestRoute(position, unit, routes, [goal], distanceTo(walkerOf(position, unit), [goal]))
-  );
+  if (inContact.length > 0) return quickest(position, unit, inContact);
+
+  // A route must gain half as much as the best, or a dry bank would always beat the river that has to be crossed.
+  const remaining = distanceTo(walkerOf(position, unit), [goal]);
+  const gain = ({ to }: Route): number => remaining(unit.at) - remaining(to);
+  const worthwhile = Math.max(...routes.map(gain)) / 2;
+  const onward = worthwhile > 0 ? routes.filter((route) => gain(route) >= worthwhile) : routes;
+  return nearestRoute(position, unit, onward, [goal], remaining);
 }
 
 function nearestRoute(

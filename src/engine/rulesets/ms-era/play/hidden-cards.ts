@@ -92,6 +92,12 @@ export function offerAmbush(table: BattleTable, flipper: Unit, blip: Blip): void
   }
 }
 
+/** Good odds are no reason to put the stolen unit beside its hunters (ME-ASYNC-4). */
+function meetsOrder({ unit, chance }: Ambush, setting: string): boolean {
+  if (unit.prize) return setting === "always";
+  return chance >= (ODDS_WANTED[setting] ?? Number.POSITIVE_INFINITY);
+}
+
 function askForAmbush(
   table: BattleTable,
   seat: Seat,
@@ -118,9 +124,7 @@ function askForAmbush(
     ],
     explained: PASS.value,
     byOrders(settingFor) {
-      const ordered = playable.find(
-        ({ unit, chance }) => chance >= (ODDS_WANTED[settingFor(unit.tag)] ?? Number.POSITIVE_INFINITY),
-      );
+      const ordered = playable.find((ambush) => meetsOrder(ambush, settingFor(ambush.unit.tag)));
       if (ordered) return ambushName(ordered);
       return possible.some(({ unit }) => settingFor(unit.tag) === ASK_ME) ? undefined : PASS.value;
     },

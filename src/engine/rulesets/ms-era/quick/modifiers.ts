@@ -24,7 +24,7 @@ export const MODIFIERS = {
   ambush: { names: ["ambush"], attack: ATTACKER, melee: ATTACKER, most: 1, effect: "+1 die" },
   cover: { names: ["cover"], attack: TARGET, melee: [], most: 1, effect: "+1 defence die" },
   screen: {
-    names: ["screen", "minoffski", "minoffski screen"],
+    names: ["screen", "minoffski", "minoffski screen", "minovsky", "minovsky screen"],
     attack: TARGET,
     melee: [],
     most: 1,
@@ -41,7 +41,13 @@ export const MODIFIERS = {
     most: 1,
     effect: "cover, and −1 melee die unless a Marine",
   },
-  armourForm: { names: ["MA form", "MA"], attack: [], melee: EITHER, most: 1, effect: "−1 die" },
+  armourForm: {
+    names: ["MA form", "MA", "mobile armour", "mobile armor"],
+    attack: [],
+    melee: EITHER,
+    most: 1,
+    effect: "−1 die",
+  },
   desperation: {
     names: ["desperation", "desperate"],
     attack: [],

@@ -69,7 +69,9 @@ export function narrate(event: Event): Line[] {
     case "withdrew":
       return [text(withdrew(event))];
     case "changed form":
-      return [text(`${fullName(event.unit)} changes to ${event.inArmourForm ? "mobile armour" : "suit"} form.`)];
+      return [
+        text(`${fullName(event.unit)} changes to ${event.inArmourForm ? "mobile armour (MA)" : "suit (MS)"} form.`),
+      ];
     case "loaded":
       return [text(`${fullName(event.transport)} takes ${fullName(event.unit)} aboard.`)];
     case "set down":

@@ -29,7 +29,7 @@ function briefing(view: View): Line[] {
   const company = players === 1 ? " To bring friends, start it with players:2 or more." : "";
   const smallPrint = mission.enemy
     ? `${limit}${company}`
-    : `${limit} Level credits go to the side with more points on the board.`;
+    : `${limit} If credits are level, the side with more points on the board wins.`;
   const lineUp = teamsOf(view).map((team) => listOf(team.map(sideName)));
   return [
     heading(dotted("MS ERA", `${mission.name} at ${map.name}`, `${points} points`)),

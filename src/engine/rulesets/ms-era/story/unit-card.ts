@@ -7,7 +7,7 @@ import { allTargets, isUnit } from "../combat/targets.js";
 import { BLIP_TEXT } from "../data/blips.js";
 import { CARD_TEXT } from "../data/cards.js";
 import { CUSTOMISATION_RULES } from "../data/customisations.js";
-import { ROSTER } from "../data/roster.js";
+import { isStandIn, ROSTER } from "../data/roster.js";
 import type { Design } from "../forces/design.js";
 import { healthOf, placeOf } from "../forms/fields.js";
 import { moveLength } from "../movement/routes.js";
@@ -42,6 +42,12 @@ function designLines(design: Design): Line[] {
     ),
     ...design.customisations.map(({ name }) => text(`${name}: ${CUSTOMISATION_RULES[name].text}`)),
   ];
+}
+
+/** A player who knows the author's charts should not take our figures for his (ME-UNIT-2, ME-FORCE-2). */
+function provenanceOf(design: Design): Line[] {
+  if (isStandIn(design)) return [note("Its base and cost are our stand-ins: the author's chart was not recovered.")];
+  return design.base === 1 ? [note("Its Ranged, Melee and Defence are our stand-ins for the author's base 1.")] : [];
 }
 
 function conditionLines(view: View, unit: Unit): Line[] {
@@ -87,5 +93,10 @@ export function unitCard(view: View | undefined, name: string): Line[] {
     (each) => [each.name],
     "a unit on the board or the roster",
   );
-  return [heading(dotted(design.name, `base ${design.base}`)), ...designLines(design), note(BODY_NOTES[design.body])];
+  return [
+    heading(dotted(design.name, `base ${design.base}`)),
+    ...designLines(design),
+    note(BODY_NOTES[design.body]),
+    ...provenanceOf(design),
+  ];
 }

@@ -32,6 +32,20 @@ describe("setting up Hold the Line", () => {
     },
   );
 
+  it("lays a Weapons Cache in place of each Resources (ME-HOLD-1)", () => {
+    const battle = newGame({ mission: "hold-the-line" });
+    const { scenario } = battle.state;
+    const blipSet = { "Weapons Cache": 0, Intel: 0, Resources: 12, "Minoffski Screen": 0, Tragedy: 0, Resistance: 0 };
+    battle.state.scenario = { ...scenario, blipSet };
+    expect(allReady(battle).state.blips.map(({ kind }) => kind)).toEqual(Array(5).fill("Weapons Cache"));
+  });
+
+  it.each(["Ambush", "Boobytrap"])("bans %s (ME-COOP-1)", (card) => {
+    expect(() => newGame({ mission: "hold-the-line" }).play("ready", `GM; ${card}`)).toThrow(
+      "is banned in this mission",
+    );
+  });
+
   it("takes the enemy types in rotation (ME-COOP-3, ME-COOP-12)", () => {
     const names = wavesFor(4, 6)
       .flat()

@@ -128,6 +128,22 @@ describe("the stolen unit", () => {
     expect(() => escorted.play("transfer", "GM", "ZZ", "Flight Unit")).toThrow("can't have a Flight Unit");
   });
 
+  it.each([
+    ["even", "L3"],
+    ["always", expect.stringMatching(/^[B-D][2-4]$/)],
+  ])("is sent into an Ambush by no order but the boldest: %s (ME-ASYNC-4)", (setting, at) => {
+    const battle = heist({
+      defender: "red",
+      red: ["Zaku at A3"],
+      blue: ["ZZ at L3 with stolen"],
+      map: { tower: "J1:J10" },
+      blips: ["Intel at D3"],
+      hands: { blue: ["Ambush"] },
+      orders: { blue: [`ambush: ${setting}`] },
+    });
+    expect(battle.anyDice().move("Zaku", "C3").unit("ZZ").at).toEqual(at);
+  });
+
   it("plays on with no defenders, until round 10 (ME-WIN-2, ME-MIS-4)", () => {
     const battle = heist({ red: ["GM at H2 with stolen"], blue: [] });
     for (let round = 1; round < 10; round++) battle.endTurn();

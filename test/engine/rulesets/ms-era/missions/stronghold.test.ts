@@ -71,6 +71,11 @@ describe("a flipped blip", () => {
 });
 
 describe("the mobile armour", () => {
+  it("pays for counter-hits too (ME-STRONG-2)", () => {
+    const battle = fort({ red: ["Gelgoog at H3"], blips: ["Resources at H6"] });
+    expect(battle.nextDice([1, 1, 1, 1, 1], [6, 6, 1, 1]).move("Gelgoog", "H5").credits.red).toBe(3);
+  });
+
   it("pays 1 credit a hit, and nothing for surplus hits or the kill (ME-STRONG-2, ME-STRONG-5)", () => {
     const battle = flipping("Resources", { red: ["ZZ at H3", "Gelgoog at H8"] });
     expect(battle.nextDice([6, 6, 6, 1, 1], [1, 1, 1, 1, 1]).shoot("ZZ", "Mobile armour").credits.red).toBe(4);
