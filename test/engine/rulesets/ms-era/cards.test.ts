@@ -58,6 +58,15 @@ describe("Arsenal", () => {
       expect(wreck().endTurn().play("pickup", "Zaku", "E3").unit("Zaku").cards).toEqual(["Arsenal"]);
     });
 
+    it("is both copies, from a unit that had two (ME-EQ-5)", () => {
+      const battle = skirmish({
+        red: ["Dom at D3"],
+        blue: ["Ball at E3 with Arsenal, Arsenal", "GM at P12"],
+        orders: { blue: ["arsenal: always"] },
+      });
+      expect(battle.nextDice([6, 6, 6], [1]).shoot("Dom", "Ball").droppedArsenals).toEqual(["E3", "E3"]);
+    });
+
     it("is picked up only from beside it (ME-ACT-5)", () => {
       expect(() => wreck().endTurn().move("Zaku", "G3").play("pickup", "Zaku", "E3")).toThrow(
         "ZAK2 is not next to Arsenal at E3.",

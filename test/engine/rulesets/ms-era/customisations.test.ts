@@ -165,6 +165,10 @@ describe("a Fortress", () => {
     expect(() => siege().move("Bigzam", "D5").move("Bigzam", "D6")).toThrow("has made its one Move");
   });
 
+  it("has its Move again the next turn (ME-CUST-10, ME-TURN-3)", () => {
+    expect(siege().move("Bigzam", "D5").nextRound().move("Bigzam", "D6").unit("Bigzam").at).toBe("D6");
+  });
+
   it("divides Ranged and Arsenal, less damage, for one action (ME-CUST-10, ME-CUST-18)", () => {
     const battle = siege("Bigzam at D4 with Arsenal, 2 damage").anyDice().play("split", "Bigzam", "Zaku", "3", "GM");
     expect(battle.pools).toEqual([3, 2, 1, 2]);
@@ -232,6 +236,14 @@ describe("a Transport", () => {
       expect(convoy(`${unit} at D3`, "GM at D2").choices("load", "Zakutanker")).toEqual(["GM1"]);
     },
   );
+
+  it("of base 3 has room for a third suit (ME-CUST-11)", () => {
+    const battle = skirmish({
+      red: ["Gallop at C3", "GM aboard Gallop", "Zaku aboard Gallop", "Gouf at D3"],
+      blue: ["Dom at P12"],
+    });
+    expect(battle.play("load", "Gallop", "Gouf").unit("Gouf").aboard).toBe("GAL1");
+  });
 
   it("keeps passengers from acting and from being attacked (ME-CUST-19)", () => {
     const battle = convoy("GM aboard Zakutanker with Funnels");

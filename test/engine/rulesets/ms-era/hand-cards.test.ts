@@ -218,6 +218,16 @@ describe("Backup", () => {
     expect(() => afterLosing().nextRound().play("backup", "Zaku", "H1")).toThrow("start of your turn");
   });
 
+  it("goes by the dearest of several losses (ME-CARD-10)", () => {
+    const battle = skirmish({
+      red: ["ZZ at C6"],
+      blue: ["Dom at E6", "Ball at A6", "GM at P12"],
+      hands: { blue: ["Backup"] },
+    });
+    battle.nextDice([6, 6, 6, 6, 6], [1, 1, 1]).shoot("ZZ", "Dom").nextDice([6, 6, 6, 6, 6], [1]).shoot("ZZ", "Ball");
+    expect(battle.endTurn().play("backup", "Zaku", "H1").force("blue")).toEqual(["GM", "Zaku"]);
+  });
+
   it("counts the loss of a unit that left a core (ME-CUST-14)", () => {
     expect(afterLosing("Gundam").play("backup", "Dom", "H1").force("blue")).toEqual(["GM", "Core unit", "Dom"]);
   });

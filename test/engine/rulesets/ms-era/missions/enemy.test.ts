@@ -118,6 +118,7 @@ describe("an enemy's two actions", () => {
     ["Zaku at H6", "GM at H3 with 1 damage", "charges"],
     ["Gouf at H6", "GM at H3 with Assault", "shoots"],
     ["Gelgoog at H6 with 3 damage", "ZZ at H3", "charges"],
+    ["Gelgoog at H6 with 2 damage", "ZZ at H3", "shoots"],
   ])("for %s against %s: it %s (ME-COOP-5, ME-COOP-9)", (enemy, target, deed) => {
     const attacks = deeds(enemyTurn({ red: [target], enemy: [enemy] })).filter((line) => !line.includes("moves"));
     expect(attacks[0]).toContain(deed);

@@ -106,6 +106,11 @@ describe("an enemy that gets past", () => {
     expect([battle.credits, battle.force("enemy")]).toEqual([{ red: -1, blue: -1 }, ["Gaza C"]]);
   });
 
+  it("spares a player whose damage destroyed a unit (ME-HOLD-5)", () => {
+    const battle = line({ ...breach, red: ["Gelgoog at C1", "Ball at A1"], blips: ["Resistance at A3"] });
+    expect(battle.nextDice([6], [1]).move("Ball", "A2").nextRound().credits).toEqual({ red: 0, blue: -1 });
+  });
+
   it("spares a player who took more, even if it was repaired (ME-HOLD-7)", () => {
     const battle = line({ ...breach, blips: ["Resistance at A3"] });
     battle.nextDice([6], [1, 1, 1, 1]).move("Gelgoog", "A2").nextDice([6]).play("repair", "Gelgoog", "Gelgoog");
