@@ -1,7 +1,10 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { parseEnv } from "node:util";
+import { distance } from "fastest-levenshtein";
 import { z } from "zod";
-import { range } from "./engine/lists.js";
+import { best, range } from "./engine/lists.js";
+import { codeOf } from "./store/store-error.js";
 
 /** The bot cannot start. The message tells the host what to do, and needs no stack trace. */
 export class StartUpError extends Error {
@@ -21,6 +24,7 @@ export interface Shards {
 export const ONE_SHARD: Shards = { count: 1, ids: [0] };
 
 const MOST_SHARDS = 1024;
+const MOST_SLIPS = 2;
 
 function wholeNumber(least: number, most: number) {
   const error = `must be a whole number from ${least} to ${most}`;
@@ -63,9 +67,22 @@ const settingsSchema = z.object({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
+function readBytes(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === "ENOENT") return Buffer.alloc(0);
+    if (code === "EISDIR") throw new StartUpError(`${resolve(path)} is a folder. It must be a file of settings.`);
+    throw new StartUpError(
+      `This user can't read ${resolve(path)} (${code}). Run sortie in the bot's folder as the bot's user, or give that user the file with chown.`,
+    );
+  }
+}
+
 /** Windows tools save with a byte-order mark, and often in UTF-16. */
 function readText(path: string): string {
-  const bytes = readFileSync(path);
+  const bytes = readBytes(path);
   const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
   const lines = new TextDecoder(encoding).decode(bytes).split(/\r\n?|\n/);
   // Node's parser skips the setting that follows a line of spaces.
@@ -73,12 +90,25 @@ function readText(path: string): string {
 }
 
 /** The environment outranks the file. A blank value counts as none. */
-export function readSettings(environment: NodeJS.ProcessEnv, envFile = ".env"): Settings {
-  const sources = [existsSync(envFile) ? parseEnv(readText(envFile)) : {}, environment];
-  const given = sources.flatMap((source) =>
+function givenIn(environment: NodeJS.ProcessEnv, envFile: string): Record<string, string> {
+  const given = [parseEnv(readText(envFile)), environment].flatMap((source) =>
     Object.entries(source).map(([name, value]) => [name, String(value ?? "").trim()]),
   );
-  const { data, error } = settingsSchema.safeParse(Object.fromEntries(given.filter(([, value]) => value !== "")));
+  return Object.fromEntries(given.filter(([, value]) => value !== ""));
+}
+
+/** A warning for each name that is nearly a setting's. Any other may be meant for another program. */
+export function misspeltSettings(environment: NodeJS.ProcessEnv, envFile = ".env"): string[] {
+  return Object.keys(givenIn(environment, envFile)).flatMap((name) => {
+    const slips = (setting: string): number => distance(name.toUpperCase(), setting);
+    const nearest = best(Object.keys(settingsSchema.shape), (setting) => -slips(setting));
+    if (nearest === undefined || nearest === name || slips(nearest) > MOST_SLIPS) return [];
+    return `${name} is not a setting, and is ignored. Did you mean ${nearest}?`;
+  });
+}
+
+export function readSettings(environment: NodeJS.ProcessEnv, envFile = ".env"): Settings {
+  const { data, error } = settingsSchema.safeParse(givenIn(environment, envFile));
   if (data) return data;
   throw new StartUpError(error.issues.map(({ path, message }) => `${path.join(".")} ${message}.`).join("\n"));
 }

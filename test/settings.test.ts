@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readSettings, shardsOf } from "../src/settings.js";
+import { misspeltSettings, readSettings, shardsOf } from "../src/settings.js";
 import { scratchFolder } from "./support/scratch.js";
 
 function settingsFrom(file: string | Buffer, environment = {}) {
@@ -33,6 +33,23 @@ describe("settings", () => {
       DISCORD_TOKEN: "xyz",
       LOG_LEVEL: "warn",
     });
+  });
+
+  it.each([
+    ["DATABSE_URL", "DATABASE_URL"],
+    ["HEALTHPORT", "HEALTH_PORT"],
+    ["SHARD_ID", "SHARD_IDS"],
+    ["discord_token", "DISCORD_TOKEN"],
+  ])("are suggested for %s, and not for another program's", (typed, meant) => {
+    const path = join(scratchFolder(), ".env");
+    writeFileSync(path, `${typed}=1\nHEALTH_HOST=::\nPOSTGRES_PASSWORD=x\nDATABASE_USER=me`);
+    const warnings = [`${typed} is not a setting, and is ignored. Did you mean ${meant}?`];
+    expect(misspeltSettings({}, path)).toEqual(warnings);
+    expect(misspeltSettings({ [typed]: "1", PATH: "/bin" }, "no such file")).toEqual(warnings);
+  });
+
+  it("say why their file can't be read", () => {
+    expect(() => readSettings({}, scratchFolder())).toThrow("is a folder");
   });
 
   it("are refused by name", () => {

@@ -1,9 +1,12 @@
-import { statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { extname, join, resolve } from "node:path";
 import { count } from "../engine/words.js";
 import type { Settings } from "../settings.js";
-import { backUp, type Contents, restore } from "../store/backup.js";
+import { backUp, type Contents, checkStopped, restore } from "../store/backup.js";
 import { storeAt } from "../store/database.js";
+import { StoreError } from "../store/store-error.js";
+
+const USUAL_FOLDER = "data/backups/";
 
 /** With the time in UTC, so that names sort by age. */
 function nameFor(purpose: string): string {
@@ -12,16 +15,18 @@ function nameFor(purpose: string): string {
 
 function destination(given: string): string {
   const path = resolve(given);
-  const isFolder = /[\\/]$/.test(given) || statSync(path, { throwIfNoEntry: false })?.isDirectory();
-  return isFolder ? join(path, nameFor("sortie")) : path;
+  if (/[\\/]$/.test(given) || (existsSync(path) && statSync(path).isDirectory())) return join(path, nameFor("sortie"));
+  if (extname(path) === "")
+    throw new StoreError(`There is no folder ${given}. Write ${given}/ for a new folder, or ${given}.db for a file.`);
+  return path;
 }
 
 function described({ games, leagues, players }: Contents): string {
   return `${count(games, "game")}, ${count(leagues, "league")} and ${count(players, "player")}`;
 }
 
-export async function saveBackup({ DATABASE_URL }: Settings, file: string): Promise<void> {
-  const path = destination(file);
+export async function saveBackup({ DATABASE_URL }: Settings, given = USUAL_FOLDER): Promise<void> {
+  const path = destination(given);
   const contents = await backUp(await storeAt(DATABASE_URL), path);
   console.log(`Saved ${described(contents)} to ${path}`);
 }
@@ -29,7 +34,8 @@ export async function saveBackup({ DATABASE_URL }: Settings, file: string): Prom
 export async function loadBackup({ DATABASE_URL }: Settings, file: string, mayReplace: boolean): Promise<void> {
   const path = resolve(file);
   const store = await storeAt(DATABASE_URL);
-  const restored = await restore(store, path, mayReplace ? join(dirname(path), nameFor("replaced")) : undefined);
+  await checkStopped(store);
+  const restored = await restore(store, path, mayReplace ? resolve(USUAL_FOLDER, nameFor("replaced")) : undefined);
   if (restored.previous) console.log(`Saved what was there to ${restored.previous}`);
   console.log(`Restored ${described(restored)} to ${store.name}`);
 }

@@ -6,9 +6,11 @@ import { newRest, startUpFailure } from "../connection.js";
 import { loggable } from "../discord/failures.js";
 import { inviteLink } from "../discord/places/permissions.js";
 import { type Settings, StartUpError, shardsOf, TOKEN_HELP } from "../settings.js";
+import { storeAt } from "../store/database.js";
 import { interruption, untilAborted } from "./interruption.js";
 import { gatewayInfo, keepTrying, waitBeforeLogin } from "./logins.js";
 import type { Monitor } from "./monitor.js";
+import { VERSION } from "./version.js";
 
 const LOGIN_GRACE_MS = 10_000;
 
@@ -74,10 +76,12 @@ export async function run(settings: Settings): Promise<void> {
   if (token === undefined)
     throw new StartUpError(`There is no bot token. ${TOKEN_HELP}\nTo play without Discord, use: sortie practice`);
   const shards = shardsOf(settings);
+  const database = (await storeAt(databaseUrl)).name;
   const log = pino({ level: settings.LOG_LEVEL });
   logCrashes(log);
   keepMemorySmall();
   const monitor = HEALTH_PORT ? await (await import("./monitor.js")).startMonitor(HEALTH_HOST, HEALTH_PORT) : undefined;
+  log.info({ version: VERSION, database }, "Sortie is starting");
   try {
     await serve({ token, databaseUrl, apiUrl, shards, log, onHandled: monitor?.record }, monitor);
   } finally {

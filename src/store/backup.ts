@@ -12,7 +12,7 @@ import {
 import { basename, dirname, join } from "node:path";
 import { bringUpToDate, type Database } from "./database.js";
 import { migrationsFor, pendingAmong } from "./migrations.js";
-import { hasBrokenReference, isSound, withFile } from "./sqlite/file.js";
+import { hasBrokenReference, isSound, needsLog, withFile } from "./sqlite/file.js";
 import { sqliteStore } from "./sqlite/index.js";
 import type { Store } from "./store.js";
 import { explaining, StoreError } from "./store-error.js";
@@ -71,14 +71,23 @@ export function backUp(store: Store, path: string): Promise<Contents> {
 }
 
 async function checkBackup(path: string): Promise<void> {
-  if (!existsSync(path) || !statSync(path).isFile()) throw new StoreError(`There is no file at ${path}.`);
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found?.isDirectory()) throw new StoreError(`${path} is a folder. Name one of the backups in it.`);
+  if (!found?.isFile()) throw new StoreError(`There is no file at ${path}.`);
   const advice = "Use a file that sortie backup wrote, unpacked if you compressed it.";
-  const history = await explaining(`${basename(path)} is damaged, or is no backup. ${advice} SQLite says`, () =>
-    sqliteStore(path).history(),
+  if (needsLog(path))
+    throw new StoreError(
+      `${basename(path)} is a bot's own database or a copy of one, and its latest moves may be in a -wal file. ${advice}\n` +
+        `If this is all you have, put any -wal file beside it, and run sortie backup with DATABASE_URL=file:${path}`,
+    );
+  const history = await explaining(
+    `${basename(path)} is damaged, or is no backup`,
+    () => sqliteStore(path).history(),
+    advice,
   );
   if (history.length === 0) throw new StoreError(`${basename(path)} holds no Sortie database. ${advice}`);
   pendingAmong(migrationsFor("sqlite"), history);
-  if (!(await withFile(path, (file) => isSound(file) && !hasBrokenReference(file)).catch(() => false)))
+  if (!(await isSound(path).catch(() => false)) || (await withFile(path, hasBrokenReference)))
     throw new StoreError(`${basename(path)} is damaged. Nothing was changed: try an earlier backup.`);
 }
 
@@ -90,6 +99,14 @@ async function isInUse(db: Database): Promise<boolean> {
   } finally {
     await db.$disconnect();
   }
+}
+
+/** A bot would play on over a restore, and lose games. It must be the first thing that this process asks of the store. */
+export async function checkStopped(store: Store): Promise<void> {
+  if (await explaining(`Can't open the database at ${store.name}`, () => store.isOpenElsewhere()))
+    throw new StoreError(
+      `Another process has ${store.name} open, so nothing was changed. Stop every process of the bot, and try again.`,
+    );
 }
 
 export interface Restoration extends Contents {
@@ -105,7 +122,7 @@ export function restore(store: Store, path: string, savePreviousTo?: string): Pr
     const isReplacing = await isInUse(store.client());
     if (isReplacing && savePreviousTo === undefined)
       throw new StoreError(
-        `The database at ${store.name} is not empty. Stop the bot and add --replace, which saves what is there first.`,
+        `The database at ${store.name} is not empty. Add --replace, which saves what is there first.`,
       );
     const previous = isReplacing ? savePreviousTo : undefined;
     if (previous) await backUp(store, previous);

@@ -1,3 +1,4 @@
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Prisma, PrismaClient } from "../generated/sqlite/client.js";
@@ -11,10 +12,32 @@ export type Database = PrismaClient;
 /** On SQLite, transactions queue for one connection, so never wait for Discord or a picture inside one. */
 export type Transaction = Prisma.TransactionClient;
 
+/** Forms that other programs take, and that would here be part of a file's name. */
+const MISTAKES = [
+  [/^file:\/\/(?!\/|localhost\/)/, "has file:// before a path that does not start with /"],
+  [/^file:~/, "has a ~, which only a shell understands"],
+  [/\?\w+=/, "takes no options after a ? for SQLite"],
+  [/^file::memory:/, "can't be a database in memory"],
+  [/[\\/]$/, "names a folder"],
+] as const;
+
+function badFileUrl(fault: string): StoreError {
+  return new StoreError(`DATABASE_URL ${fault}.\nName a file, as in file:data/sortie.db or file:/srv/sortie.db.`);
+}
+
+async function pathIn(url: string): Promise<string> {
+  const [, fault] = MISTAKES.find(([form]) => form.test(url)) ?? [];
+  if (fault) throw badFileUrl(fault);
+  const path = url.startsWith("file://")
+    ? await explaining("Can't read DATABASE_URL", async () => fileURLToPath(url), "Leave out the // after file:")
+    : resolve(url.slice("file:".length));
+  if (existsSync(path) && statSync(path).isDirectory()) throw badFileUrl("names a folder");
+  return path;
+}
+
 export async function storeAt(url: string): Promise<Store> {
   if (/^postgres(ql)?:\/\//.test(url)) return (await import("./postgresql/index.js")).postgresqlStore(url);
-  if (url.startsWith("file://")) return sqliteStore(fileURLToPath(url));
-  if (url.startsWith("file:")) return sqliteStore(resolve(url.slice("file:".length)));
+  if (url.startsWith("file:")) return sqliteStore(await pathIn(url));
   throw new StoreError(
     "DATABASE_URL must name a SQLite file, as in file:data/sortie.db, or a PostgreSQL database, as in postgresql://user:password@host/sortie.",
   );

@@ -10,6 +10,10 @@ export interface Store {
   readonly name: string;
   /** Empty if Sortie has never used it. Asking changes nothing. */
   history(): Promise<AppliedMigration[]>;
+  /** Fails unless this user may set it up and write to it. Asking changes nothing. */
+  checkWritable(): Promise<void>;
+  /** Ask before anything else, as connections that this process has closed may still count. */
+  isOpenElsewhere(): Promise<boolean>;
   /** Creates it if it can, and applies those that it lacks, all or nothing. Processes that start together take turns. */
   migrate(migrations: readonly Migration[]): Promise<void>;
   /** Both are typed as SQLite's, whose queries are the ones that work on either. */

@@ -1,12 +1,14 @@
-import { readdirSync } from "node:fs";
+import { copyFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { saveBackup } from "../../src/cli/backup.js";
+import { readSettings } from "../../src/settings.js";
 import { startBattle } from "../support/battles.js";
 import { sortie } from "../support/cli.js";
 import { openClub } from "../support/club.js";
 import { scratchFolder } from "../support/scratch.js";
 
-it("backs up a bot that is playing, and restores it only with --replace, which saves what was there", async () => {
+it("backs up a bot that is playing, and restores only to a database that no bot has open, saving what was there", async () => {
   const club = await openClub();
   await startBattle(club);
   const folder = scratchFolder();
@@ -20,19 +22,22 @@ it("backs up a bot that is playing, and restores it only with --replace, which s
   const [, file] = /^Saved \d+ games?, 0 leagues and 3 players to (.*data.backups.sortie-[-\dT]+Z.db)\n$/.exec(
     saved.output,
   );
-  await club.ann.run("end");
 
-  expect(await run("restore", file)).toMatchObject({
+  expect(await run("restore", file, "--replace")).toMatchObject({
     code: 1,
-    output: expect.stringMatching(/not empty.*--replace.*\n$/),
+    output: expect.stringMatching(/^Another process has .* open.*Stop every process of the bot.*\n$/),
   });
-  await club.restart(async () => {
-    expect(await run("restore", file, "--replace")).toMatchObject({
-      code: 0,
-      output: expect.stringContaining("Restored"),
-    });
-    await club.db.outbox.deleteMany();
+
+  const elsewhere = join(scratchFolder(), "moved.db");
+  for (const copy of [elsewhere, join(folder, "data/sortie.db")]) copyFileSync(file, copy);
+  expect(await sortie(folder, ["restore", elsewhere, "--replace"]).exit).toMatchObject({
+    code: 0,
+    output: expect.stringContaining("Restored"),
   });
   expect(readdirSync(join(folder, "data/backups")).map((name) => name.split("-")[0])).toEqual(["replaced", "sortie"]);
-  expect((await club.ann.run("end")).text).toContain("Blue to play");
+});
+
+it("asks whether a new name with no ending is a folder or a file", async () => {
+  const saving = saveBackup(readSettings({}, "no such file"), join(scratchFolder(), "safe"));
+  await expect(saving).rejects.toThrow(/safe\/ for a new folder, or .*safe.db for a file/);
 });

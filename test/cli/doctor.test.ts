@@ -45,7 +45,7 @@ describe("sortie doctor", () => {
     expect([...readdirSync(folder), ...requests.filter(({ method }) => method !== "GET")]).toEqual([]);
   });
 
-  it("reports a rejected token and a file that is no database together, without the token", async () => {
+  it("reports a mistyped setting, a rejected token and a file that is no database together, without the token", async () => {
     const { env } = await standIn();
     const folder = scratchFolder();
     writeFileSync(join(folder, "notes.txt"), "Not a database, but somebody's notes.");
@@ -53,9 +53,10 @@ describe("sortie doctor", () => {
       ...env,
       DISCORD_TOKEN: "wr0ng",
       DATABASE_URL: "file:notes.txt",
+      DATABSE_URL: "file:sortie.db",
     }).exit;
     expect(output).toMatch(
-      /not a database\n.*sortie restore[\s\S]*rejected the bot token.*Reset Token[\s\S]*Not checked/,
+      /DATABSE_URL.*Did you mean DATABASE_URL[\s\S]*not a database\n.*notes.txt-wal and notes.txt-shm.*sortie restore[\s\S]*rejected the bot token.*Reset Token[\s\S]*Not checked/,
     );
     expect(output).not.toContain("wr0ng");
   });

@@ -5,10 +5,19 @@ import { sortie } from "../support/cli.js";
 import { scratchFolder } from "../support/scratch.js";
 import { standIn } from "../support/stand-in.js";
 
+it("answers help and --version, and suggests a command for a mistyped one", async () => {
+  const said = await Promise.all(["help", "--version", "docter"].map((word) => sortie(scratchFolder(), [word]).exit));
+  expect(said).toEqual([
+    { code: 0, output: expect.stringMatching(/^Usage: sortie/) },
+    { code: 0, output: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) },
+    { code: 1, output: expect.stringContaining("Did you mean doctor?") },
+  ]);
+});
+
 describe("sortie run", () => {
   it("says how to get a token when there is none", async () => {
     const { code, output } = await sortie(scratchFolder(), ["run"]).exit;
-    expect(code).toBe(1);
+    expect(code).toBe(78);
     expect(output).toMatch(/^There is no bot token.*DISCORD_TOKEN=.*\n.*sortie practice\n$/);
   });
 
@@ -18,8 +27,10 @@ describe("sortie run", () => {
       DISCORD_TOKEN: "wr0ng",
       DISCORD_API_URL: discord.apiUrl,
     }).exit;
-    expect(code).toBe(1);
-    expect(output).toMatch(/^Discord rejected the bot token.*Reset Token.*\n$/);
+    expect(code).toBe(78);
+    expect(output).toMatch(
+      /^\{.*"version":"\d.*"database":".*sortie.db".*\}\nDiscord rejected the bot token.*Reset Token.*\n$/,
+    );
     expect(output).not.toContain("wr0ng");
   });
 
@@ -28,7 +39,7 @@ describe("sortie run", () => {
     const bot = sortie(scratchFolder(), ["run"], { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl });
     await bot.printed(/Sortie is running/);
     discord.dropConnection(4004);
-    expect(await bot.exit).toMatchObject({ code: 1, output: expect.stringContaining("rejected the bot token") });
+    expect(await bot.exit).toMatchObject({ code: 78, output: expect.stringContaining("rejected the bot token") });
   });
 
   it("reads .env, makes its database, prints the invite, registers commands once and stops cleanly", async () => {

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { backUp, restore } from "../../src/store/backup.js";
+import { backUp, checkStopped, restore } from "../../src/store/backup.js";
 import { openDatabase, storeAt } from "../../src/store/database.js";
 import { migrationOf, migrationsFor } from "../../src/store/migrations.js";
 import { everythingIn, scratchDatabase, scratchSqlite } from "../support/databases.js";
@@ -72,6 +72,30 @@ describe("a backup", () => {
     expect(existsSync(missing.slice("file:".length))).toBe(false);
   });
 
+  it("is not a copy of a bot's own file, which lacks the latest moves", async () => {
+    const [url, copy] = [scratchSqlite(), newPath()];
+    await (await open(url)).player.create({ data: { discordId: "1", name: "Ann" } });
+    copyFileSync(url.slice("file:".length), copy);
+    await expect(restore(await storeAt(scratchSqlite()), copy)).rejects.toThrow("latest moves may be in a -wal file");
+  });
+
+  it("replaces a database that is not empty only if that is saved first", async () => {
+    const [url, path, previous] = [await scratchDatabase(), newPath(), newPath()];
+    const [db, store] = [await open(url), await storeAt(url)];
+    await backUp(store, path);
+    await db.player.create({ data: { discordId: "1", name: "Ann" } });
+    await expect(restore(store, path)).rejects.toThrow(/not empty.*--replace/);
+    await restore(store, path, previous);
+    expect([await db.player.count(), await (await open(`file:${previous}`)).player.count()]).toEqual([0, 1]);
+  });
+
+  it("is not restored while a bot has the database open", async () => {
+    const url = await scratchDatabase();
+    await checkStopped(await storeAt(url));
+    await (await open(url)).player.count();
+    await expect(checkStopped(await storeAt(url))).rejects.toThrow("Stop every process of the bot");
+  });
+
   it("changes nothing if it is missing, empty, cut short, something else, or from a newer Sortie", async () => {
     const { backup } = await fullBackup();
     const url = await scratchDatabase();
@@ -88,6 +112,8 @@ describe("a backup", () => {
     await expect(restoring("")).rejects.toThrow("holds no Sortie database");
     await expect(restoring("Date,Winner,Loser\n".repeat(50))).rejects.toThrow("is no backup");
     await expect(restoring(bytes.subarray(0, bytes.length / 2))).rejects.toThrow("is damaged");
+    await expect(restoring(bytes.subarray(0, -1))).rejects.toThrow("is damaged");
+    await expect(restore(store, scratchFolder())).rejects.toThrow("is a folder");
     await expect(restoring(Buffer.from(bytes).fill(7, bytes.length - 50_000))).rejects.toThrow("is damaged");
     await (await storeAt(`file:${backup}`)).migrate([...migrationsFor("sqlite"), migrationOf("9_later", "SELECT 1")]);
     await expect(restore(store, backup, newPath())).rejects.toThrow("newer Sortie");

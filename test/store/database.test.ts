@@ -1,10 +1,11 @@
-import { statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import Libsql from "libsql";
 import pg from "pg";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { range } from "../../src/engine/lists.js";
-import { openDatabase } from "../../src/store/database.js";
+import { openDatabase, storeAt } from "../../src/store/database.js";
+import { explaining } from "../../src/store/store-error.js";
 import { isDeadlock, isUniqueViolation, troubleBehind } from "../../src/store/troubles.js";
 import { askPostgresql, hasPostgresql, scratchDatabase, scratchPostgresql } from "../support/databases.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -129,10 +130,41 @@ describe("SQLite", () => {
     const path = newPath();
     writeFileSync(path, "Not a database, but somebody's notes.");
     await expect(openDatabase(`file:${path}`)).rejects.toThrow(`Can't open the database at ${path}`);
+    await expect(openDatabase(`file:${path}`)).rejects.toThrow("run sortie doctor");
+  });
+
+  it("is not created over the log of a database that has been moved away", async () => {
+    const path = newPath();
+    writeFileSync(`${path}-wal`, "The latest moves");
+    await expect(openDatabase(`file:${path}`)).rejects.toThrow("move its -wal and -shm files");
+    expect(readdirSync(dirname(path))).toEqual(["sortie.db-wal"]);
+  });
+
+  it.each([
+    ["file://data/sortie.db", "has file://"],
+    ["file:~/sortie.db", "has a ~"],
+    ["file:data/", "names a folder"],
+    ["file:", "names a folder"],
+    ["file:sortie.db?connection_limit=1", "takes no options"],
+    ["file::memory:", "in memory"],
+    ["file:///100%/sortie.db", "Leave out the //"],
+  ])("refuses %s", async (url, words) => {
+    await expect(storeAt(url)).rejects.toThrow(words);
+  });
+
+  it("does not take a lack of permission for damage", async () => {
+    const denied = () => Promise.reject(Object.assign(new Error("permission denied"), { code: "EACCES" }));
+    await expect(explaining("Can't open", denied, "It is damaged.")).rejects.toThrow(/denied\nThis user lacks.*chown/);
   });
 });
 
 describe.runIf(hasPostgresql)("PostgreSQL", () => {
+  it("says how to give its user a database that somebody else owns", async () => {
+    const url = await scratchPostgresql();
+    const asGuest = openDatabase(`${url}?options=-c%20role%3Dpg_monitor`);
+    await expect(asGuest).rejects.toThrow(/ALTER DATABASE test_\w+ OWNER TO pg_monitor;/);
+  });
+
   it("says that it is unreachable when its connection is cut, and recovers", async () => {
     const url = await scratchPostgresql();
     const db = await open(url);

@@ -1,10 +1,11 @@
-import { accessSync, constants, existsSync, statfsSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, statfsSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { count } from "../../engine/words.js";
 import { censusOf } from "../../games/census.js";
 import { type Database, storeAt } from "../../store/database.js";
 import { migrationsFor, pendingAmong } from "../../store/migrations.js";
-import { isSound, withFile } from "../../store/sqlite/file.js";
+import { isSound } from "../../store/sqlite/file.js";
+import { nearestExisting } from "../../store/sqlite/index.js";
 import type { Store } from "../../store/store.js";
 import { explaining, StoreError } from "../../store/store-error.js";
 import { troubleBehind } from "../../store/troubles.js";
@@ -14,34 +15,22 @@ const LEAST_FREE_MB = 200;
 const LONGEST_LAG_SECONDS = 300;
 const MOST_LISTED = 10;
 
-const CANNOT_OPEN = {
-  sqlite: "Check that DATABASE_URL names Sortie's own file. If that is damaged, move it away and use sortie restore.",
-  postgresql: "Check that the server runs, that the database exists, and the user and password in DATABASE_URL.",
-};
-
-function nearestExisting(path: string): string {
-  return existsSync(path) ? path : nearestExisting(dirname(path));
+function howToReplace(path: string): string {
+  const file = basename(path);
+  return `Stop the bot, move ${file}, ${file}-wal and ${file}-shm away together, and use sortie restore.`;
 }
 
-function canWrite(path: string): boolean {
-  try {
-    accessSync(path, constants.W_OK);
-    return true;
-  } catch {
-    return false;
-  }
+function howToOpen({ provider, name }: Store): string {
+  return provider === "sqlite"
+    ? `Check that DATABASE_URL names Sortie's own file. If it does, that is damaged. ${howToReplace(name)}`
+    : "Check that the server runs, that the database exists, and the user and password in DATABASE_URL.";
 }
 
 async function fileFindings(path: string): Promise<Finding[]> {
-  const folder = nearestExisting(dirname(path));
-  const { bavail, bsize } = statfsSync(folder);
+  const { bavail, bsize } = statfsSync(nearestExisting(dirname(path)));
   const freeMb = Math.floor((bavail * bsize) / 2 ** 20);
-  const findings = [...new Set([folder, nearestExisting(path)])]
-    .filter((each) => !canWrite(each))
-    .map((each) => problem(`This user can't write to ${each}.`, "Give it to the user that runs the bot, with chown."));
-  if (freeMb < LEAST_FREE_MB) findings.push(problem(`The disk has only ${freeMb} MB free.`, "Make room in it."));
-  if (existsSync(path) && !(await withFile(path, isSound)))
-    findings.push(problem(`${path} is damaged.`, "Stop the bot, move the file away, and use sortie restore."));
+  const findings = freeMb < LEAST_FREE_MB ? [problem(`The disk has only ${freeMb} MB free.`, "Make room in it.")] : [];
+  if (existsSync(path) && !(await isSound(path))) findings.push(problem(`${path} is damaged.`, howToReplace(path)));
   return findings;
 }
 
@@ -78,6 +67,7 @@ async function gameFindings(db: Database): Promise<Finding[]> {
 }
 
 async function examine(store: Store): Promise<Finding[]> {
+  await store.checkWritable();
   const history = await store.history();
   const onDisk = store.provider === "sqlite" ? await fileFindings(store.name) : [];
   if (onDisk.length > 0) return onDisk;
@@ -94,14 +84,11 @@ async function examine(store: Store): Promise<Finding[]> {
 
 /** Neither creates the database nor upgrades it. */
 export async function databaseFindings(url: string): Promise<Finding[]> {
-  let fix: string | undefined;
   try {
     const store = await storeAt(url);
-    fix = CANNOT_OPEN[store.provider];
-    return await explaining(`Can't use ${store.name}`, () => examine(store));
+    return await explaining(`Can't use ${store.name}`, () => examine(store), howToOpen(store));
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
-    // Our own refusals already say what to do.
-    return [problem(error.message, error.cause ? fix : undefined)];
+    return [problem(error.message)];
   }
 }

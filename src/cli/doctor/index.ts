@@ -38,14 +38,18 @@ function print(report: Report): void {
   for (const [subject, findings] of Object.entries(report)) {
     console.log(subject);
     for (const { verdict, says, fix } of findings) {
-      console.log(`  ${MARKS[verdict]}  ${says}`);
-      if (fix) console.log(`           ${fix}`);
+      const text = fix ? `${says}\n${fix}` : says;
+      console.log(`  ${MARKS[verdict]}  ${text.replaceAll("\n", "\n           ")}`);
     }
   }
 }
 
-export async function doctor(settings: Settings): Promise<void> {
-  const report = { Database: await databaseFindings(settings.DATABASE_URL), ...(await discordReport(settings)) };
+export async function doctor(settings: Settings, misspelt: readonly string[]): Promise<void> {
+  const report = {
+    ...(misspelt.length > 0 && { Settings: misspelt.map((warning) => note(warning)) }),
+    Database: await databaseFindings(settings.DATABASE_URL),
+    ...(await discordReport(settings)),
+  };
   print(report);
   const problems = Object.values(report)
     .flat()

@@ -48,7 +48,30 @@ async function historyOf(client: pg.Client): Promise<AppliedMigration[]> {
   return rowCount ? historySchema.parse((await client.query(READ_HISTORY)).rows) : [];
 }
 
+/** Since PostgreSQL 15, only a database's owner may create tables in it unless that is granted. */
+async function checkWritable(client: pg.Client): Promise<void> {
+  const { rows } = await client.query(
+    `SELECT format('ALTER DATABASE %I OWNER TO %I', current_database(), current_user) AS fix
+      WHERE has_schema_privilege(current_schema(), 'CREATE') IS NOT TRUE`,
+  );
+  if (rows.length > 0)
+    throw new StoreError(
+      `The user in DATABASE_URL may not create tables in its database.\nAs PostgreSQL's administrator, run: ${rows[0].fix};`,
+    );
+}
+
+/** A bot asks something every few seconds. The connections of a machine that has died stay listed for hours, in silence. */
+async function isOpenElsewhere(client: pg.Client): Promise<boolean> {
+  const { rows } = await client.query(
+    `SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND pid != pg_backend_pid()
+      AND application_name = current_setting('application_name')
+      AND coalesce(state_change, now()) > now() - interval '2 minutes'`,
+  );
+  return rows.length > 0;
+}
+
 async function migrate(client: pg.Client, migrations: readonly Migration[]): Promise<void> {
+  await checkWritable(client);
   await client.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${createHistory("TIMESTAMPTZ")}`);
   for (const { name, sql, checksum } of pendingAmong(migrations, await historyOf(client))) {
     await client.query(sql);
@@ -73,9 +96,12 @@ export function postgresqlStore(url: string): Store {
     provider: "postgresql",
     name: `postgresql://${name}`,
     history: () => inTransaction(url, "READ ONLY", historyOf),
+    checkWritable: () => inTransaction(url, "READ ONLY", checkWritable),
+    isOpenElsewhere: () => inTransaction(url, "READ ONLY", isOpenElsewhere),
     migrate: (migrations) => inTransaction(url, "", (client) => migrate(client, migrations)),
     client() {
-      const adapter = new PrismaPg({ connectionString: url, ...CONNECTING, ...SERVING });
+      // One connection stays open, so that a restore can tell that the bot is running.
+      const adapter = new PrismaPg({ connectionString: url, min: 1, ...CONNECTING, ...SERVING });
       // Both clients are generated from the same models.
       return new PrismaClient({ adapter, ...CLIENT_OPTIONS }) as unknown as ReturnType<Store["client"]>;
     },

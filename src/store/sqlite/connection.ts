@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Libsql from "libsql";
-import type { SqliteFile } from "./file.js";
+import { isBusy, type SqliteFile } from "./file.js";
 
 export interface Query {
   readonly sql: string;
@@ -24,10 +24,6 @@ const LOCK_PATIENCE_MS = 2000;
 const STATEMENTS_KEPT = 500;
 /** Longer ones are bulk inserts, which are large and seldom alike. */
 const LONGEST_STATEMENT_KEPT = 4000;
-
-function isBusy(error: unknown): boolean {
-  return error instanceof Error && "code" in error && String(error.code).startsWith("SQLITE_BUSY");
-}
 
 function prepare(file: SqliteFile, sql: string): Prepared {
   const statement = file.prepare(sql).safeIntegers(true);

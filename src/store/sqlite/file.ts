@@ -1,6 +1,8 @@
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import Libsql from "libsql";
 import { z } from "zod";
 import { HISTORY_TABLE } from "../migrations.js";
+import { codeOf } from "../store-error.js";
 
 export type SqliteFile = Libsql.Database;
 
@@ -18,8 +20,28 @@ export async function withFile<T>(path: string, work: (file: SqliteFile) => T | 
   }
 }
 
-export function isSound(file: SqliteFile): boolean {
-  return file.prepare("PRAGMA quick_check(1)").pluck().all()[0] === "ok";
+export function isBusy(error: unknown): boolean {
+  return codeOf(error).startsWith("SQLITE_BUSY");
+}
+
+/** SQLite's own check misses a file that is cut short within its last page. */
+export function isSound(path: string): Promise<boolean> {
+  return withFile(path, (file) => {
+    const pragma = (name: string): unknown => file.prepare(`PRAGMA ${name}`).pluck().all()[0];
+    const pages = statSync(path).size / Number(pragma("page_size"));
+    // Some pages may be in the write-ahead log alone.
+    const isWhole = pragma("journal_mode") === "wal" ? Number.isInteger(pages) : pages === pragma("page_count");
+    return isWhole && pragma("quick_check(1)") === "ok";
+  });
+}
+
+/** A bot's own database has a write-ahead log, and a backup never does. Asking SQLite would make one beside the file. */
+export function needsLog(path: string): boolean {
+  const header = Buffer.alloc(20);
+  const descriptor = openSync(path, "r");
+  readSync(descriptor, header);
+  closeSync(descriptor);
+  return header.toString("latin1").startsWith("SQLite format 3") && header[19] === 2;
 }
 
 export function hasBrokenReference(file: SqliteFile): boolean {

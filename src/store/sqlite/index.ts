@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { PrismaClient } from "../../generated/sqlite/client.js";
 import {
@@ -15,12 +15,47 @@ import {
 import { CLIENT_OPTIONS, type Store } from "../store.js";
 import { StoreError } from "../store-error.js";
 import { SqliteAdapter } from "./adapter.js";
-import { hasBrokenReference, type SqliteFile, tablesOf, withFile } from "./file.js";
+import { hasBrokenReference, isBusy, type SqliteFile, tablesOf, withFile } from "./file.js";
 
 /** It holds every game's secrets, so only its owner can read it. */
 export function createPrivateFile(path: string): void {
   mkdirSync(dirname(path), { recursive: true });
   if (!existsSync(path)) writeFileSync(path, "", { mode: 0o600, flag: "a" });
+}
+
+function sizeOf(path: string): number {
+  return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+}
+
+export function nearestExisting(path: string): string {
+  return existsSync(path) ? path : nearestExisting(dirname(path));
+}
+
+/** SQLite would not say which file it may not use, and would delete a log whose database has gone. */
+function checkFiles(path: string, mode: number): void {
+  const log = `${path}-wal`;
+  if (sizeOf(path) === 0 && sizeOf(log) > 0)
+    throw new StoreError(
+      `${log} holds the latest moves of a database that is no longer there.\n` +
+        "Put the database back, or move its -wal and -shm files to where it is now.",
+    );
+  for (const file of [path, log, `${path}-shm`].filter(existsSync)) accessSync(file, mode);
+}
+
+function checkWritable(path: string): void {
+  checkFiles(path, constants.R_OK | constants.W_OK);
+  accessSync(nearestExisting(dirname(path)), constants.W_OK);
+}
+
+/** Every connection to a file with a write-ahead log holds a shared lock, until it is closed or its process dies. */
+function isShared(file: SqliteFile): boolean {
+  try {
+    file.exec("PRAGMA busy_timeout=250; PRAGMA locking_mode=EXCLUSIVE; BEGIN EXCLUSIVE; ROLLBACK");
+    return false;
+  } catch (error) {
+    if (isBusy(error)) return true;
+    throw error;
+  }
 }
 
 function historyOf(file: SqliteFile): AppliedMigration[] {
@@ -56,8 +91,17 @@ export function sqliteStore(path: string): Store {
   return {
     provider: "sqlite",
     name: path,
-    history: async () => (existsSync(path) ? withFile(path, historyOf) : []),
+    async history() {
+      checkFiles(path, constants.R_OK);
+      return existsSync(path) ? withFile(path, historyOf) : [];
+    },
+    checkWritable: async () => checkWritable(path),
+    async isOpenElsewhere() {
+      checkWritable(path);
+      return existsSync(path) && withFile(path, isShared);
+    },
     async migrate(migrations) {
+      checkWritable(path);
       createPrivateFile(path);
       await withFile(path, (file) => migrate(file, migrations));
     },
