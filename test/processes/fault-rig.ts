@@ -73,6 +73,8 @@ export async function faultRig(random: () => number) {
       const code = await bot.stop("SIGKILL");
       if (code !== null) throw new Error(`The bot ended by itself: ${(await bot.exit).output}`);
       await playing;
+      // Left to pile up, they would hold a post back for longer than Discord remembers its nonce.
+      discord.stopFailing();
     },
   };
 }

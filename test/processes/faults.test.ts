@@ -129,7 +129,6 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
     });
   }
 
-  discord.stopFailing();
   const survivor = await rig.start();
   await survivor.ready();
   const due = { lte: new Date(Date.now() + 60_000) };
@@ -174,6 +173,10 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
         ({ attachments, pinged, content }) =>
           attachments.length > 0 && pinged.length > 0 && !content.includes("Game over"),
       );
+    const repeats = pings.flatMap(({ content, sentAt }, index) =>
+      content === pings[index - 1]?.content ? `${sentAt - pings[index - 1].sentAt} ms` : [],
+    );
+    expect(repeats, `how long after each repeated post in ${channel.name} it came again`).toEqual([]);
     expect(
       pings.map(({ pinged }) => pinged),
       `the hand-overs in ${channel.name}`,
