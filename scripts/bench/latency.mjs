@@ -45,10 +45,16 @@ async function untilPosted(rig, channel, send, isToPost) {
 function measuresOf(floor, small, large) {
   const visitor = floor.discord.addPerson("Visitor");
   const toFloor = (name) => () => floor.discord.command(visitor, floor.channel, name);
-  const noGame = { channel: small.channel, person: small.discord.addPerson("Visitor") };
+  // One visitor would run into the flood limit.
+  const noGame = range(1, ROUNDS).map((n) => ({
+    channel: small.channel,
+    person: small.discord.addPerson(`Visitor ${n}`),
+  }));
   const waiting = small.tables.idle.filter(({ step }) => isMove(step));
-  const asking = (name, table) => async (round) =>
-    (await timed(() => INTERACTIONS[name](small, table ?? waiting[round % waiting.length]))).ms;
+  const asking =
+    (name, tables = waiting) =>
+    async (round) =>
+      (await timed(() => INTERACTIONS[name](small, tables[round % tables.length]))).ms;
   const acting = (rig, name) => (round) => {
     const table = rig.tables[name][round];
     return untilPosted(rig, table.channel, () => INTERACTIONS.act(rig, table), name === "handOver");
