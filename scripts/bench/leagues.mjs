@@ -51,7 +51,7 @@ async function* measureLeagues() {
     return { work, message: expectAnswer(result, words), ...figures };
   };
   try {
-    await run("league create", { name: "Bench", "report-only": true });
+    await run("league new", { name: "Bench", "report-only": true });
     const players = range(0, PLAYERS - 1).map((number) => discord.addPerson(`Player ${number}`));
     for (const player of players) await run("ladder join", {}, player);
 
@@ -65,7 +65,7 @@ async function* measureLeagues() {
     yield await measure("Save it, and rate them", () => press(preview.message), `added ${MATCHES}`);
     yield await measure(
       `Void the first, and re-rate ${MATCHES}`,
-      () => run("league void", { match: 1, reason: "Bench" }),
+      () => run("league void", { match: "1", reason: "Bench" }),
       "void",
     );
 

@@ -8,18 +8,16 @@ import { isSeated, loadSitting } from "../games/sitting.js";
 export const board = command({
   name: "board",
   description: "See the board, with the blips that you have scanned",
-  options: { text: { type: "boolean", description: "In words and letters, without a picture" } },
-  async run(call, { text }) {
+  options: { "as-text": { type: "boolean", description: "In words and letters, without a picture" } },
+  async run(call, { "as-text": asText }) {
     const sitting = await loadSitting(call.games, call, call.person);
-    if (text || call.missingPermissions.includes("Attach Files")) return { as: "private", ...textBoardScreen(sitting) };
+    if (asText || call.missingPermissions.includes("Attach Files"))
+      return { as: "private", ...textBoardScreen(sitting) };
     const { gameId } = sitting;
     return {
       as: "private",
       blocks: [bold(sitting.headline), scoreLine(sitting)],
-      rows: buttonRows([
-        ...(isSeated(sitting) ? [panelButton(gameId, "Panel")] : []),
-        button("Text board", ["text", gameId]),
-      ]),
+      rows: buttonRows([...(isSeated(sitting) ? [panelButton(gameId)] : []), button("Text board", ["text", gameId])]),
       picture: await pictureOf(sitting),
     };
   },

@@ -38,14 +38,14 @@ const build = command({
   name: "build",
   description: "Type a force of your own",
   options: {
-    list: {
+    text: {
       type: "text",
       description: "For example: Gundam with Shield, Ace; 2x Ball; Hand: Ambush",
       required: true,
       maxLength: MAX_DRAFT_LENGTH,
     },
   },
-  run: (call, { list }) => typeForce(call, call, list),
+  run: (call, { text }) => typeForce(call, call, text),
 });
 
 const ready = command({
@@ -73,11 +73,11 @@ const save = command({
   description: "Keep a force for other games: the one that you type, or else yours in this channel's game",
   options: {
     name: NEW_NAME,
-    list: { type: "text", description: "For example: 2x Zaku; Gundam with Shield, Ace", maxLength: MAX_DRAFT_LENGTH },
+    text: { type: "text", description: "For example: 2x Zaku; Gundam with Shield, Ace", maxLength: MAX_DRAFT_LENGTH },
     system: NEW_SYSTEM,
   },
-  async run(call, { name, list, system }) {
-    if (list !== undefined) return keepForces(call, { text: list, name, system }, { hint: ONE_LINE_HINT });
+  async run(call, { name, text, system }) {
+    if (text !== undefined) return keepForces(call, { text, name, system }, { hint: ONE_LINE_HINT });
     const { sitting } = await subjectOf(call, system);
     return sitting && isSeated(sitting)
       ? keepFieldedForce(call, sitting, name)

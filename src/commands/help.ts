@@ -9,12 +9,13 @@ const FIRST_GAME = [
   "**Your first game**",
   "1. `/game new`, and a friend presses **Join**. Or play now: `/game new computer:easy`.",
   "2. You each press **Ready**.",
-  "3. When you are pinged, press **Play**. The menus offer all that you can do. Then **End turn**.",
+  "3. When you are pinged, press **Play**. Its menus offer every action. Then end your turn.",
 ];
 
 const MORE = [
   "**More**",
-  "`/play` your panel · `/hand` your secrets · `/board` · `/unit` · `/rules` · `/orders`",
+  "`/play` your panel · `/hand` secrets · `/board` · `/unit` · `/rules` · `/orders` · `/undo`",
+  "Leagues: `/ladder`, and `/league` to run one",
   "Rather type? `/move` `/attack` `/melee` `/use` `/end`",
 ];
 

@@ -1,5 +1,6 @@
-import { type CommandGroup, command, suggested } from "../discord/command.js";
+import { type CommandGroup, command, type Runnable, suggested } from "../discord/command.js";
 import { leagueCommand } from "../discord/league/command.js";
+import { matchNumber, suggestMatches } from "../discord/league/match-option.js";
 import {
   accept,
   answer,
@@ -21,6 +22,7 @@ import { Refusal } from "../engine/refusal.js";
 import type { Games } from "../games/game.js";
 import type { Person } from "../games/players.js";
 import { challenge } from "../league/challenges.js";
+import { correctionAwaiting } from "../league/corrections.js";
 import { type League, leaguesOf } from "../league/league.js";
 import { importedNamed, importedNames } from "../league/members.js";
 import { memberIdOf } from "../league/reading/profile.js";
@@ -29,12 +31,25 @@ import { report } from "../league/reports.js";
 import { missionLabel, VERDICTS } from "../league/rules.js";
 
 const opponentOption = { type: "user", description: "Whose, if several are waiting" } as const;
-const changeOption = {
-  type: "integer",
-  description: "In place of a report: the match that an organiser wants to change",
-  min: 1,
-  max: 10_000_000,
-} as const;
+
+/** Answers an opponent's report, or an organiser's change to a match. */
+function answering(name: "confirm" | "dispute", description: string): Runnable {
+  return leagueCommand({
+    name,
+    description,
+    options: {
+      opponent: opponentOption,
+      match: suggested("In place of a report: the match that an organiser wants to change"),
+    },
+    async run(call, league, { opponent, match }) {
+      const number =
+        match === undefined ? await correctionAwaiting(call.games, league, call.person) : matchNumber(match);
+      if (number === undefined || (opponent && !match)) return answer(call, league, name, { opponent });
+      return review(call, league, name === "confirm" ? "approve" : "reject", number);
+    },
+    suggest: suggestMatches,
+  });
+}
 
 function poolOf({ rules }: League, typed: string | undefined): Choice[] {
   return matching(
@@ -77,7 +92,7 @@ const reporting = leagueCommand({
 
 const whose = {
   player: { type: "user", description: "Whose, if not yours" },
-  name: suggested("An imported name, in place of a player"),
+  "imported-name": suggested("In place of a player"),
 } as const;
 
 async function memberMeant(games: Games, league: League, person: Person, name: string | undefined): Promise<number> {
@@ -97,7 +112,7 @@ export const ladder: CommandGroup = {
         return told(
           ...(leagues.length > 0
             ? leagues.map(leagueLine)
-            : ["This server has no league yet. An organiser can make one with /league create."]),
+            : ["This server has no league yet. An organiser can make one with /league new."]),
         );
       },
     }),
@@ -127,23 +142,11 @@ export const ladder: CommandGroup = {
       run: decline,
     }),
     reporting,
-    leagueCommand({
-      name: "confirm",
-      description: "Confirm your opponent's report",
-      options: { opponent: opponentOption, match: changeOption },
-      run: (call, league, { opponent, match }) =>
-        match ? review(call, league, "approve", match) : answer(call, league, "confirm", { opponent }),
-    }),
-    leagueCommand({
-      name: "dispute",
-      description: "Send your opponent's report to the organisers",
-      options: { opponent: opponentOption, match: changeOption },
-      run: (call, league, { opponent, match }) =>
-        match ? review(call, league, "reject", match) : answer(call, league, "dispute", { opponent }),
-    }),
+    answering("confirm", "Confirm your opponent's report"),
+    answering("dispute", "Send your opponent's report to the organisers"),
     leagueCommand({
       name: "standings",
-      description: "The season's table, or the ratings",
+      description: "The season's standings, or the ratings",
       options: {
         season: { type: "integer", description: "An earlier season, or 0 for the ratings", min: 0, max: 10_000 },
       },
@@ -153,15 +156,16 @@ export const ladder: CommandGroup = {
       name: "profile",
       description: "A player's rating, record and head-to-head results",
       options: whose,
-      run: async (call, league, { player, name }) =>
+      run: async (call, league, { player, "imported-name": name }) =>
         showProfile(call, league, await memberMeant(call.games, league, player ?? call.person, name)),
-      suggest: async ({ games }, league, { name }) => matching(await importedNames(games.db, league), name),
+      suggest: async ({ games }, league, { "imported-name": name }) =>
+        matching(await importedNames(games.db, league), name),
     }),
     leagueCommand({
       name: "history",
       description: "A player's matches, the latest first",
       options: { ...whose, everybody: { type: "boolean", description: "The whole league's" } },
-      async run(call, league, { player, name, everybody }) {
+      async run(call, league, { player, "imported-name": name, everybody }) {
         return showHistory(
           call,
           league,
@@ -169,7 +173,8 @@ export const ladder: CommandGroup = {
           0,
         );
       },
-      suggest: async ({ games }, league, { name }) => matching(await importedNames(games.db, league), name),
+      suggest: async ({ games }, league, { "imported-name": name }) =>
+        matching(await importedNames(games.db, league), name),
     }),
     leagueCommand({
       name: "stats",

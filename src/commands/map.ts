@@ -96,14 +96,14 @@ const show = command({
 });
 
 const remove = command({
-  name: "remove",
-  description: "Remove one of this server's maps. For organisers",
+  name: "delete",
+  description: "Delete one of this server's maps. For organisers",
   options: { name: { ...suggested("Which one"), required: true } },
   async run(call, { name }) {
     checkMayChangeMaps(call);
     const maps = await serverMaps(call.games, call.guildId);
     if (maps.length === 0)
-      throw new Refusal("This server has no maps of its own, and the built-in ones can't be removed.");
+      throw new Refusal("This server has no maps of its own, and the built-in ones can't be deleted.");
     return confirmRemoval(theOneNamed(name, maps, (map) => [map.name], "one of this server's own maps"));
   },
   suggest: async (call, { name }) => matching(await serverMapChoices(call.games, call.guildId), name),

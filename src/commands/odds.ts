@@ -15,7 +15,7 @@ const MOST_ROWS = 16;
 const TOO_SMALL_TO_SHOW = 0.0005;
 const BAR_WIDTH = 10;
 
-function oddsBlocks({ lines, outcomes, hit }: Odds): string[] {
+function oddsBlocks({ lines, outcomes, hit, hitMeans = "At least one hit" }: Odds): string[] {
   const rare = outcomes.length > MOST_ROWS ? outcomes.filter(({ chance }) => chance < TOO_SMALL_TO_SHOW) : [];
   const shown = outcomes.filter((outcome) => !rare.includes(outcome));
   const width = Math.max(...shown.map(({ label }) => label.length));
@@ -27,7 +27,7 @@ function oddsBlocks({ lines, outcomes, hit }: Odds): string[] {
     ...markdown(lines),
     codeBlock(rows),
     ...(rare.length > 0 ? [subtext(rest)] : []),
-    bold(`At least one hit: ${percent(hit, 1)}`),
+    bold(`${hitMeans}: ${percent(hit, 1)}`),
   ];
 }
 

@@ -23,7 +23,7 @@ const reason = {
   required: true,
   maxLength: LONGEST_TEXT,
 } as const;
-const final = { type: "boolean", description: "Go ahead even though it ends the game" } as const;
+const endGame = { type: "boolean", description: "Go ahead even though it ends the game" } as const;
 const whichUnit = { ...suggested("Any side's unit"), required: true } as const;
 const newValue = { ...suggested("What it should be"), required: true } as const;
 
@@ -72,9 +72,15 @@ const rollback = command({
 const correctUnit = command({
   name: "unit",
   description: "Correct a unit's position, damage, actions, facing, cards or markers",
-  options: { unit: whichUnit, what: { ...suggested("What is wrong"), required: true }, to: newValue, reason, final },
+  options: {
+    unit: whichUnit,
+    what: { ...suggested("What is wrong"), required: true },
+    to: newValue,
+    reason,
+    "end-game": endGame,
+  },
   run: (call, { unit, what, to, ...typed }) =>
-    makeCorrection(call, { form: "unit", values: [unit, what, to], reason: typed.reason, isFinal: typed.final }),
+    makeCorrection(call, { form: "unit", values: [unit, what, to], reason: typed.reason, isFinal: typed["end-game"] }),
   suggest(call, { unit, what, to }, focused) {
     const source = focused === "what" ? "choice" : "list";
     return suggestFor(call, "unit", { unit, choice: what }, focused === "unit" ? "unit" : source, to);
@@ -84,9 +90,9 @@ const correctUnit = command({
 const removeUnit = command({
   name: "remove",
   description: "Take a unit out of the game. Nobody scores for it",
-  options: { unit: whichUnit, reason, final },
+  options: { unit: whichUnit, reason, "end-game": endGame },
   run: (call, typed) =>
-    makeCorrection(call, { form: "remove", values: [typed.unit], reason: typed.reason, isFinal: typed.final }),
+    makeCorrection(call, { form: "remove", values: [typed.unit], reason: typed.reason, isFinal: typed["end-game"] }),
   suggest: (call, { unit }) => suggestFor(call, "remove", { unit }, "unit"),
 });
 
@@ -98,14 +104,14 @@ const correctScore = command({
     to: { type: "number", description: "What it should be", required: true },
     reason,
     what: suggested("Which number, if not the score"),
-    final,
+    "end-game": endGame,
   },
   run: (call, { side, what, to, ...typed }) =>
     makeCorrection(call, {
       form: "score",
       named: { target: side, choice: what, number: String(to) },
       reason: typed.reason,
-      isFinal: typed.final,
+      isFinal: typed["end-game"],
     }),
   suggest: (call, { side, what }) => suggestFor(call, "score", { target: side, choice: what }, "choice"),
 });
@@ -115,19 +121,19 @@ const special = command({
   description: "Settle something that a unit does outside the rules",
   options: {
     unit: whichUnit,
-    deed: { type: "text", description: "What it does", required: true, maxLength: LONGEST_TEXT },
+    action: { type: "text", description: "What it does", required: true, maxLength: LONGEST_TEXT },
     reason,
     cost: { type: "integer", description: "How many of its actions or SP that spends", min: 0 },
     award: { type: "number", description: "What its side scores for it, or loses" },
-    final,
+    "end-game": endGame,
   },
-  run: (call, { unit, deed, cost = 0, award = 0, ...typed }) =>
+  run: (call, { unit, action: deed, cost = 0, award = 0, ...typed }) =>
     makeCorrection(call, {
       form: "special",
       values: [unit, String(cost), String(award)],
       deed,
       reason: typed.reason,
-      isFinal: typed.final,
+      isFinal: typed["end-game"],
     }),
   suggest: (call, { unit }) => suggestFor(call, "special", { unit }, "unit"),
 });

@@ -1,11 +1,11 @@
 import { SYSTEM_OPTION } from "../discord/combatants.js";
 import { command, suggested } from "../discord/command.js";
 import { bold, plain, subtext } from "../discord/markdown.js";
-import type { Rule } from "../discord/rulebook.js";
+import { lookUp, type Rule } from "../discord/rulebook.js";
 import { subjectOf } from "../discord/subject.js";
 import { matching, suggestSystems } from "../discord/suggestions.js";
 import type { Choice } from "../engine/form.js";
-import { allNamed, didYouMean, normalise } from "../engine/names.js";
+import { allNamed, didYouMean } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import { dotted, quoted } from "../engine/words.js";
 
@@ -30,20 +30,6 @@ function contentsOf(rules: readonly Rule[]): string[] {
   });
 }
 
-/** By topic or id, or failing that by words in the text. The author's come first. */
-function lookUp(rules: readonly Rule[], query: string): Rule[] {
-  const named = allNamed(query, rules, ({ id, topics }) => [
-    id,
-    ...topics,
-    ...topics.flatMap((topic) => [`${topic}s`, topic.replace(/s$/, "")]),
-  ]);
-  const found =
-    named.length > 0 || normalise(query).length < 3
-      ? named
-      : rules.filter(({ text }) => text.toLowerCase().includes(query.toLowerCase()));
-  return found.toSorted((a, b) => Number(b.source === "Author") - Number(a.source === "Author"));
-}
-
 export const rules = command({
   name: "rules",
   description: "Look up a rule, card, blip or unit",
@@ -61,11 +47,11 @@ export const rules = command({
     const found = lookUp(book, query);
     if (found.length === 0) {
       throw new Refusal(
-        `${ruleset.name} has no rule about ${quoted(query)}.${didYouMean(query, topicsOf(book)) || " /rules alone lists the topics."}`,
+        `${ruleset.name} has no rule about ${quoted(query)}.${didYouMean(query, topicsOf(book)) || " /rules alone lists the topics, and /help has the commands."}`,
       );
     }
     const [title = query] = allNamed(query, topicsOf(book), (each) => [each]);
-    const rest = found.slice(MOST_SHOWN).map(({ id }) => id);
+    const rest = found.slice(MOST_SHOWN, 2 * MOST_SHOWN).map(({ id }) => id);
     return {
       as: "private",
       blocks: [

@@ -7,10 +7,12 @@ import { undoable } from "../games/undo.js";
 export const undo = command({
   name: "undo",
   description: "Take back your last action. Past a die, a reveal or an opponent's decision it needs consent",
-  options: { back: suggested("Go back to before this action of yours") },
-  async run(call, { back }) {
-    const action = back === undefined ? undefined : actionNamed(back, await undoable(call.games, call, call.person));
+  options: { before: suggested("Go back to before this action of yours") },
+  async run(call, { before }) {
+    const action =
+      before === undefined ? undefined : actionNamed(before, await undoable(call.games, call, call.person));
     return takeBack(call, call, { number: action?.number }, false);
   },
-  suggest: async (call, { back }) => matching((await undoable(call.games, call, call.person)).map(undoChoice), back),
+  suggest: async (call, { before }) =>
+    matching((await undoable(call.games, call, call.person)).map(undoChoice), before),
 });

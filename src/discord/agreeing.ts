@@ -22,7 +22,7 @@ export async function replyToRequest(call: Call, { gameId, proposal }: Reception
   return {
     as: "panel",
     blocks: [
-      `${isOwn ? `You have asked ${askedFor(terms)}` : "You have agreed"}. Waiting for ${waitingOn(sitting, proposal)}.`,
+      `${isOwn ? `You have asked ${askedFor(terms)}` : "You have accepted"}. Waiting for ${waitingOn(sitting, proposal)}.`,
     ],
     rows: buttonRows([...panel, ...(isOwn ? [button("Withdraw", ["decline", gameId, number])] : [])]),
   };
@@ -53,7 +53,7 @@ export async function chooseRemedy(call: Call, where: Where, remedy: Remedy, sea
   const words = {
     win: `${late} is out of the game.`,
     skip: `${late}'s turn is skipped.`,
-    time: `${late} has more time.`,
+    "more time": `${late} has more time.`,
   };
   return { as: "private", blocks: [words[remedy]] };
 }

@@ -64,7 +64,7 @@ function checkPermissions(missing: readonly Permission[], deed: string, otherwis
 
 /** Replies work without any permission, so a game could otherwise go on with nobody being pinged. */
 export function checkCanPost({ missingPermissions }: Call): void {
-  checkPermissions(missingPermissions, "post the game", "Or take the game up in another channel with /game move.");
+  checkPermissions(missingPermissions, "post the game", "Or take the game up in another channel with /game move-here.");
 }
 
 /** Where a game would go: this channel, or a new thread of it. Refuses if it could not be played there. */

@@ -15,8 +15,8 @@ import { itemsOf } from "./suggestions.js";
 export const SYSTEM_OPTION = suggested("Which game's rules, if not this channel's usual");
 
 export const ATTACK_OPTIONS = {
-  attacker: suggested("A unit on the board, a roster unit, or a bare figure such as 3"),
-  target: suggested("A unit on the board, a roster unit, or a bare figure such as 3"),
+  attacker: suggested("A unit on the board, a roster unit, or dice such as 3 or d4"),
+  target: suggested("A unit on the board, a roster unit, or dice such as 3 or d4"),
   weapon: suggested("In games where a unit has several"),
   part: suggested("In games with called shots"),
   range: {

@@ -76,6 +76,6 @@ export function aroundChosen(entries: readonly MenuEntry[], more: string): reado
   ];
 }
 
-export function panelButton(gameId: string, label = "Open my panel", style: keyof typeof STYLES = "main"): Button {
+export function panelButton(gameId: string, label = "Panel", style: keyof typeof STYLES = "main"): Button {
   return button(label, ["panel", gameId], style);
 }

@@ -36,7 +36,7 @@ export type SavedForceControl = z.infer<typeof savedForceControlSchema>;
 
 const serverMapControlSchema = z.tuple([
   z.literal("our map"),
-  z.literal(["show", "edit", "remove?", "remove"]),
+  z.literal(["show", "edit", "delete?", "delete"]),
   number,
 ]);
 export type ServerMapControl = z.infer<typeof serverMapControlSchema>;

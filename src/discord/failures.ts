@@ -19,6 +19,14 @@ export function errorStatus(error: unknown): unknown {
   return error instanceof Error && "status" in error ? error.status : undefined;
 }
 
+/** Trying again is useless with the same message. */
+export function isMessageRefused(error: unknown): boolean {
+  return (
+    [400, 413].some((status) => status === errorStatus(error)) &&
+    errorCode(error) !== Codes.InvalidActionOnArchivedThread
+  );
+}
+
 /** Discord would not take this answer to an interaction, but will take another. */
 export function isAnswerRefused(error: unknown): boolean {
   const status = errorStatus(error);

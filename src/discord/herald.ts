@@ -7,19 +7,11 @@ import { type Batch, noteDirects } from "../games/outbox.js";
 import type { Sitting } from "../games/sitting.js";
 import { announce, announceBriefly, pictureFor } from "./announcements/announce.js";
 import { directCall, newcomersIn } from "./announcements/places.js";
-import { errorCode, errorStatus, loggable } from "./failures.js";
+import { errorCode, isMessageRefused, loggable } from "./failures.js";
 import { mention } from "./markdown.js";
 import { sendDirect } from "./places/directs.js";
 import { nonceOf, type Rest, type Sending, send } from "./places/sending.js";
 import { addToThread, reopenThread } from "./places/threads.js";
-
-/** Trying again is useless with the same message. */
-function isMessageRefused(error: unknown): boolean {
-  return (
-    [400, 413].some((status) => status === errorStatus(error)) &&
-    errorCode(error) !== Codes.InvalidActionOnArchivedThread
-  );
-}
 
 function idsOf(addressees: readonly Addressee[]): string[] {
   return addressees.map(({ discordId }) => discordId);

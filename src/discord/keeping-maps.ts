@@ -11,8 +11,8 @@ import { dotted, quoted } from "../engine/words.js";
 import { dropPaste, findPaste, holdPaste, loadPaste, type Paste } from "../games/pastes.js";
 import {
   checkRoomForMap,
+  deleteServerMap,
   loadServerMap,
-  removeServerMap,
   type ServerMap,
   saveServerMap,
   serverMaps,
@@ -32,7 +32,7 @@ const STARS_NOTICE = `⚠️ ${plain("I read the * that starts each row as woods
 
 export function checkMayChangeMaps({ isOrganiser }: Call): void {
   if (!isOrganiser)
-    throw new Refusal("Only an organiser, such as somebody with Manage Server, can add or remove maps.");
+    throw new Refusal("Only an organiser, such as somebody with Manage Server, can add or delete maps.");
 }
 
 function pasteModal(id: number, { text }: Paste): Reply {
@@ -133,7 +133,7 @@ export async function showServerMap(call: Call, map: ServerMap): Promise<Reply> 
   const { blocks, file } = mapAsText(map);
   const changes = [
     button("Edit as text", ["our map", "edit", map.id]),
-    button("Remove", ["our map", "remove?", map.id], "danger"),
+    button("Delete", ["our map", "delete?", map.id], "danger"),
   ];
   return {
     as: "private",
@@ -162,18 +162,18 @@ export async function showBuiltInMap(builtIn: BuiltInMap): Promise<Reply> {
 export async function confirmRemoval(map: ServerMap): Promise<Reply> {
   return {
     as: "panel",
-    blocks: [plain(`Remove ${quoted(map.name)} from this server? Games that have started on it carry on.`)],
+    blocks: [plain(`Delete ${quoted(map.name)} from this server? Games that have started on it carry on.`)],
     picture: await mapPicture(map),
-    rows: buttonRows([button("Remove the map", ["our map", "remove", map.id], "danger")]),
+    rows: buttonRows([button("Delete the map", ["our map", "delete", map.id], "danger")]),
   };
 }
 
-async function removeMap(call: Call, map: ServerMap): Promise<Reply> {
-  await removeServerMap(call.games, call.guildId, map.name);
+async function deleteMap(call: Call, map: ServerMap): Promise<Reply> {
+  await deleteServerMap(call.games, call.guildId, map.name);
   const { blocks, file } = mapAsText(map);
   return {
     as: "panel",
-    blocks: [plain(`Removed ${quoted(map.name)}. To get it back, give this to /map add.`), ...blocks],
+    blocks: [plain(`Deleted ${quoted(map.name)}. To get it back, give this to /map add.`), ...blocks],
     file,
   };
 }
@@ -186,9 +186,9 @@ export async function pressOnServerMap(call: Call, [, deed, id]: ServerMapContro
       return showServerMap(call, map);
     case "edit":
       return askForMap(call, { text: formatMap(map) });
-    case "remove?":
+    case "delete?":
       return confirmRemoval(map);
-    case "remove":
-      return removeMap(call, map);
+    case "delete":
+      return deleteMap(call, map);
   }
 }

@@ -15,7 +15,7 @@ import { pressLeague } from "./league/presses.js";
 import { sendLog, stepReplay } from "./looking-back.js";
 import { declareReady, editForce, openForceModal, takeNamedForce, takeSavedForce, typeForce } from "./mustering.js";
 import { pressOnOwnData } from "./own-data.js";
-import { moveHere } from "./places/moving.js";
+import { moveHere, signposted } from "./places/moving.js";
 import type { Reply } from "./post.js";
 import { pressOnQueue, removeFromQueue, showQueue } from "./queuing.js";
 import { plainRoll, rollAgain } from "./quick-rolls.js";
@@ -64,7 +64,7 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
     case "concede?":
       return confirmConcession(call, where);
     case "concede":
-      return concede(call, where);
+      return concede(call, where, true);
     case "undo?":
       return offerUndo(call, where);
     case "undo":
@@ -130,7 +130,8 @@ export async function openPanel(call: Call, where: Where, unit?: string): Promis
   }
   const { sitting, catchUp } = await loadCatchUp(call.games, where, call.person);
   await resumeDelivery(call.games, sitting.gameId);
-  return { as: "panel", ...(await panelScreen(sitting, { catchUp, withPicture: true })) };
+  const panel = await panelScreen(sitting, { catchUp, withPicture: true });
+  return { as: "panel", ...(sitting.status === "live" ? panel : await signposted(call, panel)) };
 }
 
 export async function openRecap(call: Call, where: Where): Promise<Reply> {

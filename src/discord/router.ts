@@ -9,7 +9,8 @@ import { MAX_MENU_ENTRIES } from "./components.js";
 import { parseControl } from "./controls.js";
 import { isAnswerRefused, loggable, refusalBehind, replyToFailure } from "./failures.js";
 import type { Floodgate } from "./floodgate.js";
-import { signpost } from "./places/moving.js";
+import { plain } from "./markdown.js";
+import { signposted } from "./places/moving.js";
 import type { Reply } from "./post.js";
 import { press } from "./presses.js";
 import { Responder } from "./responder.js";
@@ -91,7 +92,8 @@ export function createRouter({
       try {
         return await runnable.run(call, options);
       } catch (error) {
-        if (error instanceof NoGameHere) return signpost(call, error);
+        if (error instanceof NoGameHere)
+          return { as: "private", ...(await signposted(call, { blocks: [plain(error.message)] })) };
         throw error;
       }
     }

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
+import { allNamed } from "../engine/names.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import { RULESETS } from "../engine/rulesets/registry.js";
 
@@ -34,4 +35,32 @@ export function readRulebooks(): Rulebooks {
   const pageOf = ({ id }: Ruleset): string =>
     readFileSync(new URL(`../../docs/rules/${id}.md`, import.meta.url), "utf8");
   return new Map(RULESETS.map((ruleset) => [ruleset, parseRulebook(pageOf(ruleset))]));
+}
+
+const QUESTION_WORDS = new Set("and are can does for how the what when where who why you".split(" "));
+
+function wordsOf(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
+}
+
+/** Each word that matters in the query starts a word of the text. */
+function mentions(text: string, query: string): boolean {
+  const wanted = wordsOf(query).filter((word) => word.length > 2 && !QUESTION_WORDS.has(word));
+  const words = wordsOf(text);
+  return wanted.length > 0 && wanted.every((start) => words.some((word) => word.startsWith(start)));
+}
+
+/** By topic or id, or failing that by the words of a topic, or else of the text. The author's come first. */
+export function lookUp(rules: readonly Rule[], query: string): Rule[] {
+  const named = allNamed(query, rules, ({ id, topics }) => [
+    id,
+    ...topics.flatMap((topic) => [topic, `${topic}s`, topic.replace(/s$/, "")]),
+  ]);
+  const searches = [
+    named,
+    rules.filter(({ topics }) => topics.some((topic) => mentions(topic, query))),
+    rules.filter(({ text }) => mentions(text, query)),
+  ];
+  const found = searches.find(({ length }) => length > 0) ?? [];
+  return found.toSorted((a, b) => Number(b.source === "Author") - Number(a.source === "Author"));
 }

@@ -8,6 +8,7 @@ import type { Level } from "../opponent/player.js";
 import { type Call, checkCanPost } from "./call.js";
 import { button, buttonRows, panelButton } from "./components.js";
 import type { Reply } from "./post.js";
+import { SEND_AGAIN } from "./screens/attempt.js";
 import { panelScreen } from "./screens/panel.js";
 
 /** Taking a seat and leaving it, by button or by /game. */
@@ -31,14 +32,14 @@ export async function addComputer(call: Call, where: Where, level: Level, seat?:
   };
 }
 
-export async function confirmConcession(call: Call, where: Where): Promise<Reply> {
+export async function confirmConcession(call: Call, where: Where, isTyped = false): Promise<Reply> {
   const sitting = await loadPlayerSitting(call.games, where, call.person);
   const effect = wouldConcessionEndGame(sitting, sitting.seat)
     ? "You lose the game"
     : "The computer plays on in your seat";
   return {
     as: "panel",
-    blocks: [`Concede? ${effect}, and it can't be undone.`],
+    blocks: [`Concede? ${effect}, and it can't be undone.`, ...(isTyped ? [SEND_AGAIN] : [])],
     rows: buttonRows([
       button("Concede the game", ["concede", sitting.gameId], "danger"),
       panelButton(sitting.gameId, "Back", "plain"),
@@ -46,9 +47,10 @@ export async function confirmConcession(call: Call, where: Where): Promise<Reply
   };
 }
 
-export async function concede(call: Call, where: Where): Promise<Reply> {
+export async function concede(call: Call, where: Where, isConfirmed: boolean): Promise<Reply> {
   checkCanPost(call);
-  const result = await concedeGame(call.games, where, call);
+  const result = await concedeGame(call.games, where, call, isConfirmed);
+  if (result === "unconfirmed") return confirmConcession(call, where, true);
   const seat = result === "left" ? " The computer plays on in your seat." : "";
   return { as: "panel", blocks: [`You have conceded.${seat} Thank you for the game.`] };
 }

@@ -17,7 +17,7 @@ export function hours(time: number): string {
 
 export function paceSummary(pace: Pace): string {
   const { free, bank, cap, reaction } = ALLOWANCES[pace];
-  return `${hours(free)} for each move, then a bank of ${bank / HOUR} that quick replies refill to ${cap / HOUR}. ${hours(reaction)} for a question`;
+  return `${hours(free)} for each turn and ${hours(reaction)} for a question. Slower turns draw on a bank of ${hours(bank)}, and quicker ones fill it up to ${cap / HOUR}`;
 }
 
 function stateOf({ timing }: Sitting, seat: Seat): string | undefined {

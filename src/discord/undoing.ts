@@ -28,13 +28,13 @@ function consentScreen({ gameId, own, players, seat }: PlayerSitting, { number, 
   return {
     as: "panel",
     blocks: [
-      `Back to before: ${plain(rewind.what)}`,
+      `To undo: ${plain(rewind.what)}`,
       ...extent,
       `That goes past a die, a reveal or somebody else's decision, so ${isAlone ? "any dice will be rolled afresh" : "it needs consent"}.`,
     ],
     rows: buttonRows([
-      button(isAlone ? "Take it back" : "Ask to take it back", ["rewind", gameId, own.step, number], "main"),
-      panelButton(gameId, "Back", "plain"),
+      button(isAlone ? "Undo it" : "Ask to undo it", ["rewind", gameId, own.step, number], "main"),
+      panelButton(gameId, "Leave it", "plain"),
     ]),
   };
 }
@@ -43,10 +43,11 @@ function consentScreen({ gameId, own, players, seat }: PlayerSitting, { number, 
 export async function undo(call: Call, where: Where, request: UndoRequest, withPicture: boolean): Promise<Reply> {
   checkCanPost(call);
   const { gameId, action, isDone } = await undoFreely(call.games, where, call, request);
-  if (!isDone && request.number !== undefined)
-    return replyToRequest(call, await proposeUndo(call.games, where, call, request));
+  const isAsking = !isDone && request.number !== undefined;
+  const reception = isAsking ? await proposeUndo(call.games, where, call, request) : undefined;
+  if (reception && reception.proposal.wanting.length > 0) return replyToRequest(call, reception);
   const sitting = await loadPlayerSitting(call.games, { gameId }, call.person);
-  if (!isDone) return consentScreen(sitting, action);
+  if (!isDone && !isAsking) return consentScreen(sitting, action);
   const outcome = [`↩ Taken back: ${plain(action.rewind.what)}`];
   return { as: "panel", ...(await panelScreen(sitting, { outcome, withPicture })) };
 }
@@ -54,7 +55,7 @@ export async function undo(call: Call, where: Where, request: UndoRequest, withP
 export async function offerUndo(call: Call, where: Where): Promise<Reply> {
   const { gameId, own } = await loadPlayerSitting(call.games, where, call.person);
   const actions = await undoable(call.games, where, call.person);
-  if (actions.length === 0) throw new Refusal("You have made no move to take back.");
+  if (actions.length === 0) throw new Refusal("You have nothing to undo.");
   return {
     as: "panel",
     blocks: [
@@ -69,7 +70,7 @@ export async function offerUndo(call: Call, where: Where): Promise<Reply> {
     rows: [
       ...menuRows(
         "undo",
-        "Take back…",
+        "Undo…",
         actions.map((action) => ({ ...undoChoice(action), control: ["rewind", gameId, own.step, action.number] })),
       ),
       ...buttonRows([panelButton(gameId, "Back", "plain")]),

@@ -53,6 +53,9 @@ export function readOption<T>(field: Field<T>, text: string): T {
 function wayForward<T>(field: Field<T>, text: string): string {
   const options = optionsOf(field);
   if (options.length === 0) return ` ${field.none ?? ""}`.trimEnd();
+  const [first = "", ...rest] = text.trim().split(/\s+/);
+  if (rest.length > 0 && allNamed(first, options, (option) => namesOf(field, option)).length > 0)
+    return ` Give just ${quoted(first)}, and the rest in the command's next option.`;
   const nearMiss = didYouMean(
     text,
     field.candidates.flatMap((candidate) => namesOf(field, candidate)),

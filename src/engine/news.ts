@@ -44,5 +44,5 @@ function takenBack({ seat, actions, what, isFree }: Extract<Fact, { type: "taken
   const taken = actions === 1 ? what : `${count(actions, "action")}, starting with: ${what}`;
   if (seat === undefined) return [text(`↩ Taken back: ${taken}`), note("Any dice will be rolled afresh.")];
   const line = text(`↩ ${sideName(seat)} takes back${actions === 1 ? ":" : ""} ${taken}`);
-  return isFree ? [line] : [line, note("By agreement. Any dice will be rolled afresh.")];
+  return isFree ? [line] : [line, note("Any dice will be rolled afresh.")];
 }

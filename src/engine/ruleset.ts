@@ -53,12 +53,12 @@ export interface GameOptions {
   /** How many equal teams the players form. */
   readonly teams?: number;
   readonly points?: number;
-  readonly units?: "inches" | "centimetres";
+  readonly measure?: "inches" | "centimetres";
 }
 
 export interface SetUp<State, Event> {
   /** Which of the options that not every game has mean something in this one. The rest are refused by name. */
-  readonly takes: readonly ("points" | "units" | "players" | "teams")[];
+  readonly takes: readonly ("points" | "measure" | "players" | "teams")[];
   readonly missions: readonly Choice[];
   maps(mission: string | undefined): readonly Choice[];
   /** Refuses values that the ruleset does not have. */
@@ -153,8 +153,9 @@ export interface Odds {
   /** Who attacks whom, and with what dice. */
   readonly lines: readonly Line[];
   readonly outcomes: readonly { readonly label: string; readonly chance: number }[];
-  /** The chance of at least one hit. */
+  /** The chance of at least one hit, or of whatever `hitMeans`, in a game where a hit may do nothing. */
   readonly hit: number;
+  readonly hitMeans?: string;
 }
 
 /** The details of an attack that several games share, and so have options of their own. */

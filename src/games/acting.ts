@@ -4,9 +4,10 @@ import { isOrderReport, privateNews, publicNews } from "../engine/news.js";
 import type { Play } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Line } from "../engine/report.js";
+import { isRepeated } from "./cautions.js";
 import { commit } from "./commit.js";
 import { retrying } from "./conflicts.js";
-import { type Caller, type Chair, checkStep, type Game, type Games, requireChair, type Where } from "./game.js";
+import { type Caller, checkStep, type Games, requireChair, type Where } from "./game.js";
 import { loadLiveGame } from "./loading.js";
 import { whyNotQueue } from "./queue/planning.js";
 import { rule } from "./ruling.js";
@@ -37,7 +38,7 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Req
     const sitting = playerSitting(game, chair);
     if (sitting.forms.length === 0) {
       const meanwhile = whyNotQueue(sitting) ? "" : " Or plan it now, with /queue add.";
-      throw new Refusal(`It isn't your move. ${waitingFor(sitting)} You will be pinged when it is.${meanwhile}`);
+      throw new Refusal(`It isn't your turn. ${waitingFor(sitting)} You will be pinged when it is.${meanwhile}`);
     }
 
     const { form, entries } = request.choose(sitting);
@@ -78,20 +79,4 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Req
 
 function readyMadeNamed({ ruleset, view }: PlayerSitting, chosen: string | undefined): string | undefined {
   return ruleset.forces.readyMade(view).find(({ value, draft }) => value === chosen || draft === chosen)?.value;
-}
-
-/** A typed command is confirmed by sending it again in the same turn. The first time is remembered for that. */
-async function isRepeated(
-  { db }: Games,
-  game: Game,
-  chair: Chair,
-  { interactionId }: Caller,
-  command: readonly (string | number)[],
-): Promise<boolean> {
-  const words = command.join(" ");
-  const cautioned = `${interactionId} ${words}`;
-  // A second delivery of the same interaction is no confirmation.
-  if (chair.cautioned?.replace(/^\d+ /, "") === words) return chair.cautioned !== cautioned;
-  await db.seat.updateMany({ where: { gameId: game.id, index: chair.seat }, data: { cautioned } });
-  return false;
 }

@@ -2,6 +2,7 @@ import { perspectiveOf } from "../engine/perspective.js";
 import { settle } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Seat } from "../engine/seat.js";
+import { isRepeated } from "./cautions.js";
 import { type Change, commit } from "./commit.js";
 import { retrying } from "./conflicts.js";
 import { type Caller, type Game, type Games, requireChair, type Where } from "./game.js";
@@ -29,12 +30,20 @@ export function canConcede({ match, fixture }: Game): boolean {
   return fixture !== undefined || perspectiveOf(match, undefined).turn > 0;
 }
 
-export function concedeGame(games: Games, where: Where, caller: Caller): Promise<"ended" | "left"> {
+/** Unless it `isConfirmed`, it has to be sent twice. */
+export function concedeGame(
+  games: Games,
+  where: Where,
+  caller: Caller,
+  isConfirmed: boolean,
+): Promise<"unconfirmed" | "ended" | "left"> {
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
-    const { seat } = requireChair(game, caller.person);
+    const chair = requireChair(game, caller.person);
     if (!canConcede(game)) throw new Refusal("The battle hasn't begun. Call the game off with /game cancel.");
-    const change = givingUp(game, seat, "conceded", caller.interactionId);
+    const { turn } = perspectiveOf(game.match, undefined);
+    if (!isConfirmed && !(await isRepeated(games, game, chair, caller, [turn, "concede"]))) return "unconfirmed";
+    const change = givingUp(game, chair.seat, "conceded", caller.interactionId);
     await commit(games, game, change);
     return change.seating ? "left" : "ended";
   });

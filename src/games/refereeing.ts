@@ -85,7 +85,7 @@ export function correct(games: Games, where: Where, caller: Caller, request: Cor
     const { consequences, endsGame } = forecast(match, filled.result);
     if (endsGame && !isFinal)
       throw new Refusal(
-        `That would end the game for good. ${consequences.at(-1)} If you mean it, send the command again with final:True.`,
+        `That would end the game for good. ${consequences.at(-1)} If you mean it, send the command again with end-game:True.`,
       );
     const told = deed === undefined ? [...details] : [`What it does: ${deed}`, ...details];
     return { form, values: [...filled.values], what, details: told, consequences: [...consequences] };

@@ -35,7 +35,7 @@ export async function serverMapChoices(games: Games, guildId: string): Promise<C
 
 export function checkRoomForMap(others: number): void {
   if (others >= MAX_SERVER_MAPS)
-    throw new Refusal(`A server can keep ${MAX_SERVER_MAPS} maps. Make room with /map remove.`);
+    throw new Refusal(`A server can keep ${MAX_SERVER_MAPS} maps. Make room with /map delete.`);
 }
 
 /** Takes the place of any map of the same name. */
@@ -52,6 +52,6 @@ export async function saveServerMap({ db }: Games, guildId: string, { name, symb
   });
 }
 
-export async function removeServerMap({ db }: Games, guildId: string, name: string): Promise<void> {
+export async function deleteServerMap({ db }: Games, guildId: string, name: string): Promise<void> {
   await db.serverMap.deleteMany({ where: { guildId, key: normalise(name) } });
 }

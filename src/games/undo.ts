@@ -39,7 +39,7 @@ async function actionMeant(
   const action = actions.find((each) => (number ?? each.number) === each.number);
   if (action) return action;
   if (actions.length > 0) throw new Refusal("That isn't one of your latest actions. Choose one from /undo's list.");
-  throw new Refusal("You have made no move to take back. Forces and deployment can't be undone.");
+  throw new Refusal("You have nothing to undo. Forces and deployment can't be undone.");
 }
 
 /** A hand-over that is taken back brings no free time, and pressing Undo must never forfeit a game. */

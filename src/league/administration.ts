@@ -64,7 +64,7 @@ export function configureLeague(
     const { tx, league: before } = desk;
     const rules = changedRules(before.rules, change.rules);
     if (rules.system !== before.rules.system && before.matchCount > 0)
-      throw new Refusal("This league has matches, so its system can't change. Make another with /league create.");
+      throw new Refusal("This league has matches, so its system can't change. Make another with /league new.");
     const moving = channelId === undefined ? {} : { channelId, standingsMessageId: null };
     const data = { rules: JSON.stringify(rules), ...(name === undefined ? {} : naming(name)), ...moving };
     const after = leagueFrom(await tx.league.update({ where: { id: before.id }, data }));

@@ -1,12 +1,22 @@
 import { Refusal } from "../engine/refusal.js";
 import { DAY } from "../games/clock/pace.js";
-import type { Caller } from "../games/game.js";
+import type { Caller, Games } from "../games/game.js";
 import { type Person, playerIdOf } from "../games/players.js";
 import type { LeagueMatch, MatchResult } from "../generated/sqlite/client.js";
 import type { Card } from "./cards.js";
 import { atDesk, audit, auditInPublic, type Desk, named, post } from "./desk.js";
 import type { League, Leagues } from "./league.js";
-import { addMatch, between, cardFor, matchNumbered, openMatchBetween, record, updateMatch, VOID } from "./matches.js";
+import {
+  addMatch,
+  between,
+  cardFor,
+  involving,
+  matchNumbered,
+  openMatchBetween,
+  record,
+  updateMatch,
+  VOID,
+} from "./matches.js";
 import { findMember, isErased, memberFor } from "./members.js";
 import { type Correction, correctionSchema } from "./notices.js";
 import { resultFrom } from "./reports.js";
@@ -79,7 +89,7 @@ export async function correct(desk: Desk, match: LeagueMatch, by: Person, wanted
   if (!players.some((player) => player.id === own?.id || isErased(player)))
     return { card: await cardFor(desk, await apply(desk, match, by, wanted)), isAwaitingApproval: false };
 
-  await audit(desk, { by, act: `${actOf(match, wanted)}, subject to approval`, reason: wanted.reason });
+  await audit(desk, { by, act: `${actOf(match, wanted)}, subject to confirmation`, reason: wanted.reason });
   const serial = await tx.auditEntry.count({ where: { leagueId: league.id } });
   const correction = { ...wanted, by: await playerIdOf(tx, by), serial };
   const card = await cardFor(desk, await updateMatch(desk, match, { correction: JSON.stringify(correction) }));
@@ -102,7 +112,8 @@ export interface Entered {
 /** A new match stays void until its result is applied. */
 async function matchEntered(desk: Desk, { match, player, opponent, isNew }: Entered): Promise<LeagueMatch> {
   if (match !== undefined) return matchNumbered(desk, match);
-  if (!player || !opponent) throw new Refusal("Name a match, or both a player and an opponent.");
+  if (!player || !opponent)
+    throw new Refusal("Say which match: pick it with the match option, or give both player and opponent.");
   if (player.discordId === opponent.discordId) throw new Refusal("The player and the opponent are the same person.");
   const [first, second] = [await memberFor(desk, player), await memberFor(desk, opponent)];
   const open = await openMatchBetween(desk, first.id, second.id);
@@ -112,7 +123,7 @@ async function matchEntered(desk: Desk, { match, player, opponent, isNew }: Ente
   const recent = isNew ? null : await desk.tx.leagueMatch.findFirst({ where, orderBy: { playedAt: "desc" } });
   if (recent)
     throw new Refusal(
-      `Those two have just played #${recent.number}. Amend that with match:${recent.number}, or add another with new:True.`,
+      `Those two have just played #${recent.number}. To amend that, add match:${recent.number}. If they have played again, add another:True.`,
     );
   return addMatch(desk, { firstId: first.id, secondId: second.id, status: "void" });
 }
@@ -126,7 +137,7 @@ async function resultEntered(
   if (verdict === "draw") return "draw";
   // Naming only the opponent lets an organiser amend a match whose other player is not on Discord.
   const person = player ?? opponent;
-  if (!person) throw new Refusal(`Say whose ${verdict} it is, with the player option.`);
+  if (!person) throw new Refusal(`Say whose ${verdict} it is: add the player option.`);
   const id = (await findMember(desk.tx, desk.league, person))?.id;
   if (id !== match.firstId && id !== match.secondId)
     throw new Refusal(`${person.name} did not play in #${match.number}.`);
@@ -185,7 +196,19 @@ export function answerCorrection(
       await auditInPublic(desk, { by: person, act: `turned down the change to #${number}` });
       return cardFor(desk, await updateMatch(desk, match, { correction: null }));
     }
-    await audit(desk, { by: person, act: `approved the change to #${number}` });
-    return cardFor(desk, await apply(desk, match, asker, correction, ", with approval"));
+    await audit(desk, { by: person, act: `confirmed the change to #${number}` });
+    return cardFor(desk, await apply(desk, match, asker, correction, ", with confirmation"));
   });
+}
+
+/** Of the match whose correction waits for this player, unless a report does too. */
+export async function correctionAwaiting({ db }: Games, league: League, person: Person): Promise<number | undefined> {
+  const own = await findMember(db, league, person);
+  if (!own) return undefined;
+  const waiting = [{ correction: { not: null } }, { status: "reported" as const, reporterId: { not: own.id } }];
+  const [only, another] = await db.leagueMatch.findMany({
+    where: { AND: [involving(own.id), { OR: waiting }] },
+    take: 2,
+  });
+  return only?.correction && !another ? only.number : undefined;
 }

@@ -37,8 +37,7 @@ export async function leagueMeant(
   name: string | undefined,
 ): Promise<League> {
   const all = await leaguesOf(leagues, asker.guildId);
-  if (all.length === 0)
-    throw new Refusal("This server has no league yet. An organiser can make one with /league create.");
+  if (all.length === 0) throw new Refusal("This server has no league yet. An organiser can make one with /league new.");
   if (name !== undefined) return theOneNamed(name, all, (league) => [league.name], "a league of this server");
   const here = all.filter(({ channelId }) => channelId === asker.channelId || channelId === asker.parentId);
   const candidates = here.length > 0 ? here : all;

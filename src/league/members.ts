@@ -9,7 +9,8 @@ import { type NamedMember, whoIs } from "./cards.js";
 import type { Desk } from "./desk.js";
 import type { League } from "./league.js";
 
-export const MOST_MEMBERS = 1000;
+/** Pairing twice as many would hold everything else up for longer than Discord waits for an answer. */
+export const MOST_MEMBERS = 500;
 
 export function isErased({ playerId, name }: Member): boolean {
   return playerId === null && name === null;

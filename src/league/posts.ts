@@ -12,7 +12,7 @@ export interface Dispatch {
   readonly notice: Notice;
 }
 
-/** About a week. After that it waits for /league configure, because Discord bans a bot that keeps being refused. */
+/** About a week. After that it waits for /league settings, because Discord bans a bot that keeps being refused. */
 const MOST_TRIES = 180;
 
 export async function leaguesWithPostDue({ db, now, serves }: Games): Promise<number[]> {

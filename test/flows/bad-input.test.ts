@@ -11,7 +11,7 @@ describe("a refusal", () => {
     await startBattle(club, { red: "GM", at: { GM1: "E10", ZAK2: "E1", ZAK4: "G3" } });
     const before = [await club.stored(), club.posts()];
     const cases = [
-      [bo, "move", { unit: "ZAK2", to: "E2" }, /isn't your move.*Waiting for Red \(Ann\)/],
+      [bo, "move", { unit: "ZAK2", to: "E2" }, /isn't your turn.*Waiting for Red \(Ann\)/],
       [ann, "move", { unit: "ZAK2", to: "E2" }, /not your unit.*Yours: GM1/],
       [ann, "move", { unit: "GM1", to: "E2" }, /can't reach E2: that is 2.7 sticks.*as near as E4/],
       [ann, "move", { to: "Z9" }, /off the board.*A1 to L16/],
@@ -63,7 +63,7 @@ describe("buttons", () => {
     await club.ann.run("move", { to: "G15" });
     const refusal = await club.ann.press(old, "End turn");
     expect(refusal.text).toContain("out of date");
-    expect((await club.ann.press(refusal, "Open my panel")).text).toContain("Actions left: GUN1 (1)");
+    expect((await club.ann.press(refusal, "Panel")).text).toContain("Actions left: GUN1 (1)");
   });
 
   it("refuse a bystander, and leave the public message alone", async () => {
@@ -159,7 +159,7 @@ describe("users' text", () => {
     await startBattle(club, { points: 6, red: horde, blue: horde, at: { UNI1: "E10", ...Object.fromEntries(huddle) } });
     await club.bo.run("orders", { topic: "sacrifice", setting: "never" });
     for (const command of ["play", "board", "hand", "orders"]) await club.ann.run(command);
-    await club.ann.run("board", { text: true });
+    await club.ann.run("board", { "as-text": true });
     await club.ann.run("unit", { name: `A${"*".repeat(31)}` });
     await club.ann.run("use", { action: "barrage", unit: "UNI1", with: "UNI10" });
     expect(

@@ -2,13 +2,13 @@ import { describe, expect, it } from "vitest";
 import { battleReport } from "../../src/discord/announcements/battle-report.js";
 import { range } from "../../src/engine/lists.js";
 import { auditLog } from "../../src/games/record/audit.js";
-import { awaitSacrifice, startBattle } from "../support/battles.js";
+import { awaitSacrifice, concede, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { endTurn } from "../support/players.js";
 import { logOf } from "../support/records.js";
 
 async function reportAfterBlueConcedes(club: Club) {
-  await club.bo.run("game concede");
+  await concede(club.bo);
   return club.lastPost().content;
 }
 
@@ -37,7 +37,7 @@ describe("the battle report", () => {
     const chance = Math.round((100 * hits.filter((each) => each === 2).length) / hits.length);
     expect(club.lastPost().content).toContain(
       [
-        "**Battle report**",
+        "**Battle report**, by the replay's turns",
         `Turn 1: ZAK1 Zaku scores 2 hits on ZAK2 Zaku, against the odds (${chance}%).`,
         "Turn 1: First loss: ZAK2 Zaku, destroyed by ZAK1 Zaku.",
         "Turn 1: Red takes the lead for good.",
@@ -76,7 +76,7 @@ describe("the battle report", () => {
     club.nextDice([6, 1], [3, 2]);
     await club.ann.run("attack");
     await club.ann.press(await club.ann.run("undo"), /^Ask/);
-    await club.bo.run("game agree");
+    await club.bo.run("game accept");
     expect(await reportAfterBlueConcedes(club)).toMatch(/Red wins(?!.*Battle report)/s);
   });
 
@@ -86,7 +86,7 @@ describe("the battle report", () => {
     await club.ann.run("orders", { topic: "Sacrifice", setting: "never" });
     await club.ann.run("force ready");
     while (!club.posts().some(({ content }) => content.includes("💥"))) await endTurn(club.ann);
-    await club.ann.run("game concede");
+    await concede(club.ann);
     const { content, attachments } = club.lastPost();
     expect(content).toMatch(/Game over.*Battle report.*Dice secret/s);
     expect(attachments).toHaveLength(1);

@@ -38,7 +38,9 @@ describe("the clock", () => {
   it("shows its pace in the lobby, and runs only once every seat is taken", async () => {
     const club = await openClub();
     await club.ann.run("game new", { pace: "brisk" });
-    expect(club.lastPost().content).toContain("Pace: brisk. 8 hours for each move, then a bank of 16");
+    expect(club.lastPost().content).toContain(
+      "Pace: brisk. 8 hours for each turn and 2 hours for a question. Slower turns draw on a bank of 16 hours",
+    );
     expect(await postsDuring(club, 100, 50)).toEqual([]);
     await club.bo.run("game join");
     expect(await timeLeft(club)).toBe(24);
@@ -206,7 +208,7 @@ describe("time that is charged to nobody", () => {
     await club.ann.run("game pause");
     expect(club.lastPost().pinged).toEqual([club.bo.id]);
     await club.pass(10);
-    await club.bo.press(club.lastPost(), "Agree");
+    await club.bo.press(club.lastPost(), "Accept");
     expect(await postsDuring(club, 300, 150)).toEqual([]);
 
     await club.bo.run("game resume");

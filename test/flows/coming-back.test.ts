@@ -55,8 +55,8 @@ describe("the panel of a player who comes back", () => {
     await startBattle(club, { blue: "Ball; Hand: Ambush", at: { GUN1: "G9", BAL2: "G3" }, blips: ["Intel at H7"] });
     await club.ann.run("move", { to: "G7" });
     expect((await club.bo.run("play")).text).toMatch(/flips blip 1[\s\S]*Your Ambush stayed in your hand/);
-    await club.ann.press(await club.ann.run("undo"), "Ask to take it back");
-    await club.bo.run("game agree");
+    await club.ann.press(await club.ann.run("undo"), "Ask to undo it");
+    await club.bo.run("game accept");
     for (const recap of [false, true]) {
       const { text } = await club.bo.run("play", { recap });
       expect(text).toContain("Red takes back");
@@ -192,7 +192,7 @@ describe("/orders", () => {
     await club.watcher.run("game cancel");
     await startBattle(club);
     await club.bo.run("game substitute", { player: club.watcher.person });
-    await club.watcher.run("game agree");
+    await club.watcher.run("game accept");
     expect((await club.watcher.run("orders")).text).toContain("**Ambush**: Only with at least even odds");
   });
 });

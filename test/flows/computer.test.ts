@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { alterState } from "../support/battles.js";
+import { alterState, concede } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { endTurn, isOver, typeOnce } from "../support/players.js";
 import { appearanceOf, textOf } from "../support/reading.js";
@@ -145,7 +145,7 @@ describe("a game for more than two", () => {
     await cy.run("game join");
     for (const player of [ann, bo, cy]) await player.run("force ready");
 
-    expect((await bo.run("game concede")).text).toContain("The computer plays on in your seat.");
+    expect((await concede(bo)).text).toContain("The computer plays on in your seat.");
     expect((await ann.run("game status")).text).toMatch(/Red.*Ann.*Blue.*Cy.*Green.*easy computer/s);
     expect(posts().map(textOf).join()).not.toContain("Game over");
   }, 60_000);

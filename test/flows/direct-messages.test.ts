@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { awaitSacrifice, startBattle } from "../support/battles.js";
+import { awaitSacrifice, concede, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { codesRefused, directsTo, hoursLeft } from "../support/places.js";
 import { buttonOn } from "../support/reading.js";
@@ -126,7 +126,7 @@ describe("quiet hours", () => {
     const club = await openClub();
     await club.bo.run("me", { quiet: "23-7" });
     await startBattle(club);
-    await club.ann.run("game concede");
+    await concede(club.ann);
     expect(
       club
         .posts()

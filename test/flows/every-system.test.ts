@@ -136,7 +136,7 @@ describe("a quick roll", () => {
 it("keeps a player's longest, oddest name out of the builder's control ids", async () => {
   const { ann } = await openClub();
   await ann.run("game new", { system: "mechattack" });
-  const screen = await ann.run("force build", { list: `A${"%".repeat(31)} (size 2) with Class 1; Raptor` });
+  const screen = await ann.run("force build", { text: `A${"%".repeat(31)} (size 2) with Class 1; Raptor` });
   expect((await ann.choose(screen, "Fit an item")).text).toContain("Which unit?");
 });
 
@@ -148,7 +148,7 @@ async function started(options) {
 }
 
 it("reads a quick roll's range in the centimetres of the channel's game", async () => {
-  const { ann } = await started({ system: "thirty-minute-missions", units: "centimetres" });
+  const { ann } = await started({ system: "thirty-minute-missions", measure: "centimetres" });
   for (const words of ["sharpshooter", "sharpshooter, cm"]) {
     expect((await ann.run("odds", { attacker: "d4", range: 20, with: words })).text).toMatch(/at 20 ?cm/);
   }

@@ -53,7 +53,7 @@ it("says why Discord refused an answer, instead of leaving none", async () => {
 
 it("lets an organiser drop somebody who has left the server", async () => {
   const { ann, organiser, discord } = await openClub();
-  await organiser.run("league create", { name: "Cup" });
+  await organiser.run("league new", { name: "Cup" });
   await ann.run("ladder join");
   discord.leave(ann.person);
   expect((await organiser.run("league drop", { player: ann.person })).text).toContain("Ann is dropped");

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { concede } from "../support/battles.js";
 import { sabotage } from "../support/databases.js";
 import {
   expectRatingsToFollowLog,
@@ -34,7 +35,7 @@ describe("a challenge", () => {
     expect(thread.name).toContain("Cup · #1");
     expect(red.in(thread).sees()[0].pinged.toSorted()).toEqual([red.id, blue.id]);
 
-    await blue.in(thread).run("game concede");
+    await concede(blue.in(thread));
     // Glicko-2 moves two newcomers by 162 points.
     expect(club.lastPost().content).toContain("P1 beat P2\n-# P1 1662 (+162) · P2 1338 (−162)");
     expect(ladderOf(club)).toEqual(["1 P1 1662? 1-0-0", "2 P2 1338? 0-0-1"]);
@@ -48,7 +49,7 @@ describe("a challenge", () => {
     const club = await openLeague(2);
     const { blue, thread } = await battleBegun(club);
     await sabotage(club, 'UPDATE ON "Member"');
-    expect((await blue.in(thread).run("game concede")).text).toContain("nothing has changed");
+    expect((await concede(blue.in(thread))).text).toContain("nothing has changed");
     expect(club.takeErrors()).toHaveLength(1);
     expect(await club.db.game.findFirst()).toMatchObject({ status: "live" });
   });
@@ -74,9 +75,9 @@ describe("a challenge", () => {
     expect((await red.in(thread).run("game cancel")).text).toContain("league game");
     expect((await red.in(thread).run("game substitute", { computer: "hard" })).text).toContain("league game");
     await red.in(thread).run("game substitute", { player: club.ann.person });
-    await club.ann.in(thread).run("game agree");
+    await club.ann.in(thread).run("game accept");
     for (const player of [club.ann, blue]) await player.in(thread).run("force ready");
-    await blue.in(thread).run("game concede");
+    await concede(blue.in(thread));
     expect(club.lastPost().content).toContain("P1 beat P2 · unrated");
   });
 
@@ -146,7 +147,7 @@ describe("a report", () => {
     await club.pass(100);
     expect((await club.organiser.run("league status")).text).toContain("needs an organiser");
     await club.organiser.run("league result", {
-      match: 1,
+      match: "1",
       player: two.person,
       result: "win",
       reason: "Photo of the table",
@@ -166,7 +167,7 @@ describe("a report", () => {
   it("is the only way to play in a report-only league", async () => {
     const club = await openLeague(2, { "report-only": true });
     const { red, blue } = await challengeAccepted(club);
-    expect(club.lastPost().content).toContain("Play on your own table");
+    expect(club.lastPost().content).toContain("Play on a real table");
     await reportWin(red, blue);
     expect([await club.db.game.count(), await club.db.leagueMatch.count()]).toEqual([0, 1]);
   });
@@ -227,14 +228,14 @@ describe("corrections", () => {
     ])
       await reportWin(winner, loser);
     await expectRatingsToFollowLog(club);
-    await organiser.run("league result", { match: 1, player: two.person, result: "win", reason: "Typo" });
-    await organiser.run("league void", { match: 2, reason: "Wrong league" });
+    await organiser.run("league result", { match: "1", player: two.person, result: "win", reason: "Typo" });
+    await organiser.run("league void", { match: "2", reason: "Wrong league" });
     await organiser.run("league result", {
       player: one.person,
       opponent: three.person,
       result: "draw",
       reason: "Club night",
-      new: true,
+      another: true,
     });
     await expectRatingsToFollowLog(club);
 
@@ -255,7 +256,12 @@ describe("corrections", () => {
     } = await openLeague(2);
     await reportWin(one, two);
     const entry = { player: two.person, opponent: one.person, result: "win", reason: "Wrong way round" };
-    expect((await organiser.run("league result", entry)).text).toContain("Amend that with match:1");
+    expect((await organiser.run("league result", entry)).text).toContain("To amend that, add match:1");
+    expect(await organiser.suggestions("league result", "match", { match: "p2" })).toEqual([
+      { name: "#1 P1 beat P2", value: "1" },
+    ]);
+    expect((await organiser.run("league result", { ...entry, match: "1st" })).text).toContain("not a match's number");
+    expect((await organiser.run("league result", { ...entry, match: "#1 P1 beat P2" })).text).toContain("P2 beat P1");
   });
 
   it.each(["opponent", "second organiser"])("of the organiser's own match wait for the %s", async (who) => {
@@ -266,17 +272,20 @@ describe("corrections", () => {
     } = club;
     await organiser.run("ladder join");
     await reportWin(one, organiser);
-    expect((await organiser.run("league void", { match: 1, reason: "I was tired" })).text).toContain(
+    expect((await organiser.run("league void", { match: "1", reason: "I was tired" })).text).toContain(
       "nothing changes until",
     );
     const request = club.lastPost();
     for (const other of [organiser, two])
-      expect((await other.press(request, "Approve")).text).toContain("a second organiser");
+      expect((await other.press(request, "Confirm")).text).toContain("a second organiser");
     expect(ladderOf(club)[0]).toBe("1 P1 1662? 1-0-0");
 
-    await (who === "opponent" ? one : club.member("Ed", { organiser: true })).press(request, "Approve");
+    expect((await organiser.run("league status")).text).toContain("waits for the opponent or a second organiser");
+    await (who === "opponent"
+      ? one.run("ladder confirm")
+      : club.member("Ed", { organiser: true }).press(request, "Confirm"));
     expect(ladderOf(club)[0]).toBe("1 P1 1500? 0-0-0");
-    expect((await one.press(request, "Approve")).text).toContain("no longer waiting");
+    expect((await one.press(request, "Confirm")).text).toContain("no longer waiting");
   });
 });
 
@@ -313,13 +322,13 @@ describe("organisers", () => {
     await one.run("ladder report", { result: "win", opponent: two.person });
     const [standings, report] = club.posts();
     await club.db.league.updateMany({ data: { guildId: "999" } });
-    expect((await organiser.run("league void", { match: 1, reason: "x", league: "Cup" })).text).toContain(
+    expect((await organiser.run("league void", { match: "1", reason: "x", league: "Cup" })).text).toContain(
       "has no league",
     );
     expect(await organiser.suggestions("ladder standings", "league")).toEqual([]);
     expect((await two.press(report, "Confirm")).text).toContain("no longer exists");
     expect((await club.ann.press(standings, "Join")).text).toContain("no longer exists");
-    expect((await organiser.run("league create", { name: "Cup" })).text).toContain("Players can now join");
+    expect((await organiser.run("league new", { name: "Cup" })).text).toContain("Players can now join");
     expect((await organiser.run("ladder history", { everybody: true })).text).toContain("none yet");
   });
 
@@ -330,7 +339,7 @@ describe("organisers", () => {
     [{ name: "B", points: 900 }, "points"],
   ])("are refused the league %j", async (options, reason) => {
     const { organiser, db } = await openLeague(0);
-    expect((await organiser.run("league create", options)).text).toContain(reason);
+    expect((await organiser.run("league new", options)).text).toContain(reason);
     expect(await db.league.count()).toBe(1);
   });
 });
@@ -353,8 +362,11 @@ describe("files", () => {
     await organiser.press(preview, "Import");
     expect((await organiser.press(preview, "Import")).text).toContain("That import is over");
 
-    await organiser.press(await organiser.run("league link", { name: "old tom", player: two.person }), "Link them");
-    await organiser.run("league void", { match: 2, reason: "Friendly" });
+    await organiser.press(
+      await organiser.run("league link", { "imported-name": "old tom", player: two.person }),
+      "Link them",
+    );
+    await organiser.run("league void", { match: "2", reason: "Friendly" });
     expect(ladderOf(club)).toEqual(["1 P1 1662? 1-0-0", "2 P2 1338? 0-0-1"]);
     const again = await organiser.run("league import", { file: file(SHEET), dates: "day first" });
     expect([again.text, hasControl(again, "Import")]).toEqual([expect.stringContaining("nothing to add"), false]);
@@ -406,7 +418,7 @@ describe("files", () => {
 
     const matches = await download("matches");
     expect((await organiser.run("league import", { file: matches })).text).toContain("nothing to add");
-    await organiser.run("league create", { name: "Copy" });
+    await organiser.run("league new", { name: "Copy" });
     expect((await organiser.run("league import", { file: matches })).text).toContain("Say which league");
     await organiser.press(await organiser.run("league import", { file: matches, league: "copy" }), "Import");
     expect(tableIn((await one.run("ladder standings", { league: "Copy" })).text)).toEqual(ladderOf(club));

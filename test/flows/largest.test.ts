@@ -28,8 +28,8 @@ async function openLargest(options, list: string, players = 2) {
   await organiser.press(await organiser.run("map add", { name: longName(0), text: MAP }), "Add the map");
   await ann.run("game new", { map: longName(0), ...options });
   for (const guest of guests) await guest.run("game join");
-  const { text: forceScreen } = await ann.run("force build", { list });
-  for (const guest of guests) await guest.run("force build", { list });
+  const { text: forceScreen } = await ann.run("force build", { text: list });
+  for (const guest of guests) await guest.run("force build", { text: list });
   for (const player of [ann, ...guests]) await player.run("force ready");
   return { ...club, forceScreen };
 }
@@ -38,7 +38,7 @@ describe("on a 26 by 26 map", () => {
   it("six players' 72 units are all on the text board, with every row", async () => {
     const list = times(12, (index) => `${longName(index)} (base 1)`).join("; ");
     const { ann } = await openLargest({ points: 6, players: 6 }, list, 6);
-    const board = await wholeAnswer(ann, "board", { text: true });
+    const board = await wholeAnswer(ann, "board", { "as-text": true });
     const grid = board.match(/```[^`]+```/g).join("\n");
     expect(grid.match(/^[ \d]\d .{76,}$/gm)).toHaveLength(26);
     expect(board.match(/🐉 at [A-Z]\d+/g)).toHaveLength(72);
@@ -82,7 +82,7 @@ it("pings every player of a league too large for one message, and pages through 
   const size = 110;
   const club = await openClub();
   const { organiser, discord, db } = club;
-  await organiser.run("league create", { name: longName(0), "report-only": true });
+  await organiser.run("league new", { name: longName(0), "report-only": true });
   const { id: leagueId } = await db.league.findFirstOrThrow();
   const people = times(size, (index) => discord.addPerson(longName(index)));
   await db.player.createMany({ data: people.map(({ id, name }) => ({ discordId: id, name })) });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { concede } from "../support/battles.js";
 import { sabotage } from "../support/databases.js";
 import {
   begin,
@@ -27,24 +28,29 @@ describe("a season never waits in silence", () => {
 
   it("through one round of nothing but byes after another", async () => {
     const club = await openLeague(8, REPORT_ONLY);
-    await begin(club, { rounds: 1, cut: "8" });
+    await begin(club, { rounds: 1, "knock-out": "8" });
     await favouritesWin(club);
     await club.organiser.run("league open");
     await favouritesWin(club);
     for (const player of club.players.slice(1)) await player.run("ladder leave");
-    await club.organiser.run("league configure", AT_ONCE);
+    await club.organiser.run("league settings", AT_ONCE);
     await club.pass(12);
     expect(postSaying(club, "Season 1 is over").content).toContain(`<@${club.players[0].id}> is the champion`);
   });
 
   it("for a second drawn knock-out game, after the first has been settled", async () => {
     const club = await openLeague(4, REPORT_ONLY, { ...AT_ONCE, "knock-out-draw": "organiser" });
-    await begin(club, { rounds: 1, cut: "4" });
+    await begin(club, { rounds: 1, "knock-out": "4" });
     await favouritesWin(club);
     for (const { number: match, better, worse } of await openTables(club)) {
       await reportWin(better, worse, "draw");
       expect(postSaying(club, "can't end by itself").content).toContain(`#${match}\``);
-      await club.organiser.run("league result", { match, player: better.person, result: "win", reason: "Roll-off" });
+      await club.organiser.run("league result", {
+        match: String(match),
+        player: better.person,
+        result: "win",
+        reason: "Roll-off",
+      });
     }
   });
 });
@@ -80,8 +86,8 @@ describe("a player cannot", () => {
     const [{ red, blue, thread }] = await openTables(club);
     for (const player of [red, blue]) await player.in(thread).run("force ready");
     await red.in(thread).run("game substitute", { player: club.ann.person });
-    await club.ann.in(thread).run("game agree");
-    await club.ann.in(thread).run("game concede");
+    await club.ann.in(thread).run("game accept");
+    await concede(club.ann.in(thread));
     expect(await club.db.leagueMatch.findMany()).toMatchObject([{ result: "second", isRated: true }]);
     await expectRatingsToFollowLog(club);
   });
@@ -109,14 +115,14 @@ describe("an organiser", () => {
   it("who changes the missions changes those of the round that has yet to open", async () => {
     const club = await openLeague(2, { missions: "Skirmish" });
     await club.organiser.run("league start", { format: "swiss" });
-    await club.organiser.run("league configure", { missions: "Escape" });
+    await club.organiser.run("league settings", { missions: "Escape" });
     await club.organiser.run("league open");
     expect(postSaying(club, "is open until").content).toContain("Escape");
   });
 
   it("can give the league a name that looks like a member's id in the audit log", async () => {
     const { organiser } = await openLeague(1);
-    await organiser.run("league configure", { name: "Cup {1}" });
+    await organiser.run("league settings", { name: "Cup {1}" });
     expect((await organiser.run("league audit")).text).not.toContain("P1");
   });
 });
@@ -136,9 +142,22 @@ describe("two players with both a challenge and a round's table", () => {
 describe("a champion", () => {
   it("may have no result from before the knock-out", async () => {
     const club = await openLeague(2, REPORT_ONLY, AT_ONCE);
-    await begin(club, { cut: "2" });
-    await club.organiser.run("league void", { match: 1, reason: "No table free" });
+    await begin(club, { "knock-out": "2" });
+    await club.organiser.run("league void", { match: "1", reason: "No table free" });
     await favouritesWin(club);
     expect(postSaying(club, "Season 1 is over").content).toContain(`<@${club.players[0].id}> is the champion`);
   });
+});
+
+it("keeps a round robin to its schedule, and leads a player from an old game to their new thread", async () => {
+  const club = await openLeague(4);
+  const { organiser, players } = club;
+  await players[0].run("game new");
+  await players[0].run("game cancel");
+  await organiser.run("league start", { format: "round robin" });
+  const swap = await organiser.run("league swap", { player: players[0].person, other: players[1].person });
+  expect(swap.text).toContain("some players would never meet");
+  await organiser.run("league open");
+  const [{ thread }] = await openTables(club);
+  expect((await players[0].run("play")).text).toContain(`is in <#${thread.id}>`);
 });

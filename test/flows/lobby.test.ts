@@ -20,6 +20,17 @@ describe("getting into a game", () => {
     expect(reply.text).toMatch(/DOM2 Dom moves/);
   });
 
+  it("offers the computer to a host who is ready and alone, and concedes only when asked twice", async () => {
+    const club = await openClub();
+    const { ann } = club;
+    await ann.press(await ann.press(await ann.run("game new"), "Ready"), "Add easy computer");
+    expect((await ann.run("move", { unit: "GUN1 F9" })).text).toContain("Give just “GUN1”");
+    expect((await ann.run("game concede")).text).toContain("Concede? You lose the game");
+    expect(await club.db.game.findMany()).toMatchObject([{ status: "live" }]);
+    await ann.run("game concede");
+    expect(await club.db.game.findMany()).toMatchObject([{ status: "finished" }]);
+  });
+
   it("pings the host when the game comes to wait on them alone", async () => {
     const club = await openClub();
     await club.ann.run("game new");
@@ -65,7 +76,7 @@ describe("getting into a game", () => {
     [{ points: 7 }, "2 to 6 points"],
     [{ mission: "River Petrol" }, "Did you mean River Patrol?"],
     [{ mission: "river patrol", map: "Crossroads" }, "not a map for River Patrol"],
-    [{ units: "inches" }, "The units option means nothing in MS ERA"],
+    [{ measure: "inches" }, "The measure option means nothing in MS ERA"],
     [{ system: "chess" }, "not a game that Sortie referees"],
   ])("refuses %o", async (options, reason) => {
     const club = await openClub();
@@ -108,11 +119,11 @@ describe("choosing a force", () => {
   it("fields all of the force that it showed, or none", async () => {
     const { ann } = await openClub();
     await ann.run("game new");
-    expect((await ann.run("force build", { list: "Zaku with Shield · ; 2x Zaku" })).text).toContain(
+    expect((await ann.run("force build", { text: "Zaku with Shield · ; 2x Zaku" })).text).toContain(
       "3 of 4 points spent",
     );
     await ann.run("force ready");
-    expect((await ann.run("board", { text: true })).text).toContain("ZAK5");
+    expect((await ann.run("board", { "as-text": true })).text).toContain("ZAK5");
   });
 
   it("never readies a force other than the one on the screen", async () => {

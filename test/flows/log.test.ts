@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { auditLog } from "../../src/games/record/audit.js";
-import { startBattle } from "../support/battles.js";
+import { concede, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { isOver, lastCall, typeOnce } from "../support/players.js";
 import { appearanceOf } from "../support/reading.js";
@@ -45,7 +45,7 @@ describe("a log exported mid-game", () => {
       const club = await openClub();
       await club.ann.run("game new");
       await club.bo.run("game join");
-      await club.ann.run("force build", { list: "Gundam" });
+      await club.ann.run("force build", { text: "Gundam" });
       await club.ann.run("force ready", { deploy: "by hand" });
       const { revisions } = await club.stored();
       const offered = await club.ann.suggestions("deploy", "at");
@@ -101,7 +101,7 @@ describe("the log of a game that has ended", () => {
 
 describe("the dice secret", () => {
   const endings: Record<string, (club: Club) => Promise<unknown>> = {
-    conceded: ({ ann }) => ann.run("game concede"),
+    conceded: ({ ann }) => concede(ann),
     cancelled: ({ organiser }) => organiser.run("game cancel"),
     async "closed for idleness"(club) {
       for (const days of [54, 7]) await club.pass(days * 24);
@@ -122,7 +122,7 @@ describe("the dice secret", () => {
 it("finds out dice that did not come from the secret", async () => {
   const club = await openClub();
   await startBattle(club);
-  await club.ann.run("game concede");
+  await concede(club.ann);
   expect(auditLog(await logOf(club.ann)).faults.join()).toContain('the roll "first turn');
 });
 
@@ -136,7 +136,7 @@ it.each(RULESETS.map(({ id }) => id))(
     const hasLoss = () => club.posts().some(({ content }) => content.includes("💥"));
     while (!isOver(club) && !hasLoss()) await typeOnce(club, lastCall(club).player);
     expect(await logOf(watcher)).not.toMatch(/"rolls"|"only"|5e5e/);
-    if (!isOver(club)) await ann.run("game concede");
+    if (!isOver(club)) await concede(ann);
 
     const result = club.lastPost();
     expect(result.content).toMatch(/Game over.*Battle report.*First loss.*🎲 Red.*🎲 Blue.*Dealt.* lost.*Dice secret/s);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { awaitSacrifice, startBattle } from "../support/battles.js";
+import { awaitSacrifice, concede, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { battleInThread, codesRefused, hoursLeft, postsIn, threadsOf } from "../support/places.js";
 import { entriesOn } from "../support/reading.js";
@@ -59,7 +59,7 @@ describe("a game that is cut off for a while", () => {
     await club.notice();
     await club.pass(100);
     const status = (await club.bo.run("game status")).text;
-    expect(status).toMatch(/to answer[\s\S]*not allowed to post.*\/game move/);
+    expect(status).toMatch(/to answer[\s\S]*not allowed to post.*\/game move-here/);
     club.discord.deny(club.channel, []);
     await club.notice();
     await club.ann.run("game pause");
@@ -139,7 +139,7 @@ describe("moving a game", () => {
     const { club, spare } = await homelessBattle();
     const before = await club.stored();
     await club.pass(AGES);
-    expect((await club.ann.in(spare).run("game move")).text).toContain("carries on here");
+    expect((await club.ann.in(spare).run("game move-here")).text).toContain("carries on here");
     const [post, ...others] = postsIn(club, spare);
     expect(post).toMatchObject({ pinged: [club.ann.id, club.bo.id], attachments: [{}] });
     expect([hoursLeft(club, post.content), others, await club.stored()]).toEqual([110, [], before]);
@@ -161,7 +161,7 @@ describe("moving a game", () => {
   it("is for its players and organisers, only while it is cut off, and only to a place that suits", async () => {
     const { club, spare } = await homelessBattle();
     const { discord, ann, bo, watcher, organiser } = club;
-    const refusal = async (who, place, values = {}) => (await who.in(place).run("game move", values)).text;
+    const refusal = async (who, place, values = {}) => (await who.in(place).run("game move-here", values)).text;
     expect(await refusal(watcher, spare)).toContain("None of your games");
     expect(await refusal(ann, spare, { game: "chess" })).toContain("“chess” is no game");
     const hideaway = discord.addThread(ann.person, spare, "Mine", { isPrivate: true });
@@ -178,7 +178,7 @@ describe("moving a game", () => {
 
     const third = discord.addChannel("third");
     const offer = await ann.in(third).run("board");
-    await organiser.in(spare).run("game move", { thread: true });
+    await organiser.in(spare).run("game move-here", { thread: true });
     expect(postsIn(club, threadsOf(club).at(-1))[0].content).toContain("An organiser has moved");
     expect((await ann.press(offer, "Move it here")).text).toContain("can be played where it is");
   });
@@ -188,7 +188,7 @@ describe("moving a game", () => {
     const locked = await battleInThread(club);
     club.discord.archive(locked, { locked: true });
     await club.notice();
-    await club.bo.run("game move", { thread: true });
+    await club.bo.run("game move-here", { thread: true });
     club.discord.reopen(locked);
     await club.notice();
     expect((await club.ann.in(locked).run("play")).text).toContain("no game in this channel");
@@ -201,11 +201,11 @@ describe("moving a game", () => {
     await deleted(club, club.channel);
     const spare = club.discord.addChannel("spare");
     const ann = club.ann.in(spare);
-    const menu = await ann.run("game move", { thread: true });
+    const menu = await ann.run("game move-here", { thread: true });
     expect(entriesOn(menu)).toHaveLength(RULESETS.length);
     await club.ann.choose(menu, /MS ERA/);
-    for (const { value } of await ann.suggestions("game move", "game"))
-      await ann.run("game move", { game: value, thread: true });
+    for (const { value } of await ann.suggestions("game move-here", "game"))
+      await ann.run("game move-here", { game: value, thread: true });
     expect(threadsOf(club)).toHaveLength(RULESETS.length);
     for (const thread of threadsOf(club)) {
       await club.bo.press(postsIn(club, thread)[0], "Join");
@@ -219,7 +219,7 @@ describe("moving a game", () => {
     club.discord.failNext({ method: "POST", path: /messages$/, status: 404, code: 10003 });
     await club.ann.run("move", { to: "G15" });
     const spare = club.discord.addChannel("spare");
-    await club.ann.in(spare).run("game move");
+    await club.ann.in(spare).run("game move-here");
     expect(postsIn(club, spare).map(({ content }) => content)).toEqual([
       "GUN1 Gundam moves G16 → G15.",
       expect.stringMatching(/has moved a game of MS ERA here.*Dice hash/s),
@@ -230,8 +230,8 @@ describe("moving a game", () => {
     const club = await openClub();
     await startBattle(club);
     club.discord.failNext({ method: "POST", path: /messages$/, status: 404, code: 10003 });
-    await club.ann.run("game concede");
+    await concede(club.ann);
     expect(await club.db.outbox.count()).toBe(0);
-    expect((await club.ann.run("game move")).text).toContain("None of your games");
+    expect((await club.ann.run("game move-here")).text).toContain("None of your games");
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/engine/lists.js";
-import { startBattle } from "../support/battles.js";
+import { concede, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { holdingWriteLock } from "../support/databases.js";
 import { begin, openLeague, openTables } from "../support/leagues.js";
@@ -126,7 +126,7 @@ describe("a damaged game", () => {
       data: { match: '["Ambush",?', events: "[{" },
     });
     for (const player of [red, blue]) expect((await player.in(thread).run("play")).text).toContain("0 credits");
-    await red.in(thread).run("game concede");
+    await concede(red.in(thread));
     expect(club.watcher.in(thread).sees().at(-1).content).toMatch(/Game over[\s\S]*Dice secret/);
     expect(await club.db.leagueMatch.findMany()).toMatchObject([{ status: "done", source: "game", isRated: true }]);
   });
@@ -213,7 +213,7 @@ describe("requests that come together", () => {
     };
     const roll = { dice: `2d6 ${"for a long reason ".repeat(6)}` };
     for (const answer of await together("roll", roll, roll, roll)) expect(answer).toContain("Rolled");
-    const saves = await together("force save", { name: "Mine", list: "Gundam" }, { name: "Mine", list: "2x Zaku" });
+    const saves = await together("force save", { name: "Mine", text: "Gundam" }, { name: "Mine", text: "2x Zaku" });
     expect(saves.filter((answer) => /replace/i.test(answer))).toHaveLength(1);
   });
 });

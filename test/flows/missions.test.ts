@@ -21,7 +21,7 @@ describe("MS ERA's missions", () => {
     await club.ann.run("game new", { players: 3, points: 2 });
     for (const player of players.slice(1)) await player.run("game join");
     for (const player of players) {
-      await player.run("force build", { list: "Rick Dias" });
+      await player.run("force build", { text: "Rick Dias" });
       await player.run("force ready");
     }
     expect((await club.watcher.press(club.lastPost(), "Text board")).text).toMatch(/Red unit.*Blue unit.*Green unit/);
@@ -65,7 +65,7 @@ describe("MS ERA's missions", () => {
     await club.ann.run("game new", { mission: "Stranded" });
     await club.bo.run("game join");
     const [federal, zion] = playerAs(club, "Federal");
-    await federal.run("force build", { list: "GM" });
+    await federal.run("force build", { text: "GM" });
     for (const player of [federal, zion]) await player.run("force ready");
 
     let panel = await federal.run("play");
@@ -86,7 +86,7 @@ describe("MS ERA's missions", () => {
     await club.ann.run("game new", { mission: "Stolen!" });
     await club.bo.run("game join");
     const [attacker, defender] = playerAs(club, "Attacker");
-    await attacker.run("force build", { list: "Gundam; Gouf" });
+    await attacker.run("force build", { text: "Gundam; Gouf" });
     await attacker.run("force ready", { deploy: "by hand" });
     await defender.run("force ready");
     await attacker.run("use", { action: "Name as stolen", unit: "Gouf" });

@@ -40,12 +40,12 @@ describe("exporting one's data", () => {
     const { ann, bo, players } = club;
     await ann.run("me", { timezone: "Tokyo" });
     await bo.run("me", { timezone: "Lisbon" });
-    await ann.run("force save", { name: "Mine", list: "Gundam" });
+    await ann.run("force save", { name: "Mine", text: "Gundam" });
     await ann.run("ladder join");
     await reportWin(ann, players[0]);
     await ann.run("game new");
     await bo.run("game join");
-    await bo.run("force build", { list: "2x Gouf" });
+    await bo.run("force build", { text: "2x Gouf" });
 
     const answer = await ann.run("me", { data: "export" });
     expect(answer.ephemeral).toBe(true);
@@ -79,7 +79,7 @@ describe("erasing one's data", () => {
     const club = await openClub({ names: ["Annabel", "Bo"] });
     const { ann, bo } = club;
     await startBattle(club);
-    await ann.run("force save", { name: "Keepsake", list: "Gundam" });
+    await ann.run("force save", { name: "Keepsake", text: "Gundam" });
     await erase(ann);
     expect(club.posts().map(textOf).join()).toContain("Game over");
     expect(await dumpOf(club)).not.toMatch(new RegExp(`Annabel|Keepsake|${ann.id}`));
@@ -116,7 +116,7 @@ describe("erasing one's data", () => {
     const [one, two] = club.players;
     await importing(club, "Date,Winner,Loser", "2029-03-28,Oldname,P2");
     await club.organiser.press(
-      await club.organiser.run("league link", { name: "Oldname", player: one.person }),
+      await club.organiser.run("league link", { "imported-name": "Oldname", player: one.person }),
       /Link/,
     );
     await reportWin(one, two);
@@ -165,7 +165,7 @@ describe("erasing one's data", () => {
     await club.organiser.run("ladder join");
     await reportWin(club.players[0], club.organiser);
     await erase(club.organiser);
-    await club.organiser.run("league void", { match: 1, reason: "Never happened" });
+    await club.organiser.run("league void", { match: "1", reason: "Never happened" });
     expect(await club.db.leagueMatch.findFirst()).toMatchObject({ status: "done", correction: expect.any(String) });
   });
 
@@ -188,7 +188,7 @@ describe("a server that has removed the bot", () => {
     const club = await openLeague(2);
     await reportWin(club.players[0], club.players[1]);
     await startBattle(club);
-    await club.ann.run("force save", { name: "Keepsake", list: "Gundam" });
+    await club.ann.run("force save", { name: "Keepsake", text: "Gundam" });
     await club.organiser.run("settings", { system: "mechattack" });
     club.discord.setStanding("removed");
     await club.notice();

@@ -139,7 +139,7 @@ describe("looking", () => {
   it("gives the whole board as text", async () => {
     const club = await openClub();
     await startBattle(club, { red: "Gundam with Shield", at: NEAR, blips: ["Intel at G9"] });
-    const { text, attachments } = await club.watcher.run("board", { text: true });
+    const { text, attachments } = await club.watcher.run("board", { "as-text": true });
     expect(attachments).toEqual([]);
     expect(text).toMatch(
       /GUN1 Gundam at E12 \(building\): R4 M4 D4, Core, 4 of 4 hits left, 2 of 2 actions left, Shield/,
@@ -173,6 +173,8 @@ describe("looking", () => {
     expect(text).toMatch(/The author's rule · ME-CARD-1[\s\S]*Our ruling, not the author's · ME-EQ-7/);
     expect((await ann.run("rules", { topic: "Gouf" })).text).toContain("Our stand-in");
     expect((await ann.run("rules", { topic: "me-dice-3" })).text).toContain("ME-DICE-3");
+    const winning = (await ann.run("rules", { topic: "Winning" })).text.split("\n").slice(1);
+    expect((await ann.run("rules", { topic: "how do I win?" })).text.split("\n").slice(1)).toEqual(winning);
     expect((await ann.run("rules", { topic: "ambsh" })).text).toContain("Did you mean Ambush?");
     expect((await ann.suggestions("rules", "topic", { topic: "minof" }))[0].value).toBe("Minoffski Screen");
   });
@@ -180,7 +182,7 @@ describe("looking", () => {
   it("explains a first game in one short message", async () => {
     const { ann } = await openClub();
     const { text } = await ann.run("help");
-    expect(text).toMatch(/\/game new[\s\S]*Join[\s\S]*Ready[\s\S]*Play[\s\S]*End turn/);
+    expect(text).toMatch(/\/game new[\s\S]*Join[\s\S]*Ready[\s\S]*Play[\s\S]*end your turn/);
     expect(text.length).toBeLessThan(900);
   });
 });

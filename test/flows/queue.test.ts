@@ -12,8 +12,8 @@ async function begin(club: Club, system: string, lists?: { red: string; blue: st
   await club.ann.run("game new", { system });
   await club.bo.run("game join");
   if (lists) {
-    await club.ann.run("force build", { list: lists.red });
-    await club.bo.run("force build", { list: lists.blue });
+    await club.ann.run("force build", { text: lists.red });
+    await club.bo.run("force build", { text: lists.blue });
   }
   for (const player of [club.ann, club.bo]) await player.run("force ready");
   return club;
@@ -189,8 +189,8 @@ describe("a queue", () => {
     await hold(club.ann, "DOM1");
     await hold(club.bo, "ZAK2");
     await queue(club.bo, "end ZAK4");
-    await club.ann.press(await club.ann.run("undo"), "Ask to take it back");
-    await club.bo.run("game agree");
+    await club.ann.press(await club.ann.run("undo"), "Ask to undo it");
+    await club.bo.run("game accept");
     await hold(club.ann, "DOM1");
     expect(club.lastPost().pinged).toEqual([club.bo.id]);
     expect((await club.bo.run("play")).text).toContain("Your queue has stopped. An action was taken back.");
@@ -208,14 +208,14 @@ describe("a queue", () => {
     await queue(club.bo, "move ZAK2 A5", "end");
     await club.ann.run("game draw");
     await hold(club.ann, "DOM1");
-    expect((await club.bo.run("game agree")).text).toContain("for a draw is granted");
+    expect((await club.bo.run("game accept")).text).toContain("for a draw is granted");
   });
 
   it("is not left to a substitute", async () => {
     const club = await standOff();
     await queue(club.bo, "move ZAK2 A5", "end");
     await club.bo.run("game substitute", { player: club.watcher.person });
-    await club.watcher.run("game agree");
+    await club.watcher.run("game accept");
     await hold(club.ann, "DOM1");
     expect(club.lastPost().pinged).toEqual([club.watcher.id]);
     expect((await club.watcher.run("play")).text).not.toMatch(/queue/i);

@@ -69,7 +69,7 @@ describe("/referee", () => {
   it("corrects a score, and settles a special action", async () => {
     const club = await battle();
     await club.organiser.run("referee score", { side: "Blue", to: 1.5, reason });
-    await club.organiser.run("referee special", { unit: "GUN1", deed: "Lifts the gate", cost: 2, award: -1, reason });
+    await club.organiser.run("referee special", { unit: "GUN1", action: "Lifts the gate", cost: 2, award: -1, reason });
     expect(textOf(club.lastPost())).toMatch(/special action.*Lifts the gate.*spends 2 actions.*Red, credits: 0 → -1/s);
     expect((await unit(club, "GUN1")).actionsLeft).toBe(0);
     expect((await club.watcher.run("game status")).text).toMatch(/Red: −1 credits.*Blue: 1½ credits/s);
@@ -95,7 +95,7 @@ describe("/referee", () => {
       ["unit", { ...MOVE, what: "hits left", to: "0" }, "from 1 to"],
       ["score", { side: "Green", to: 1, reason }, "Green"],
       ["score", { side: "Red", to: 0.3, reason }, "whole or half"],
-      ["special", { unit: "GUN1", deed: "Flies", cost: 3, reason }, "from 0 to 2"],
+      ["special", { unit: "GUN1", action: "Flies", cost: 3, reason }, "from 0 to 2"],
       ["rollback", { before: "action 1", reason }, "Nobody has acted"],
     ])
       expect((await club.organiser.run(`referee ${command}`, options)).text).toContain(cause);
@@ -105,9 +105,9 @@ describe("/referee", () => {
   it("keeps the organiser's words as text", async () => {
     const club = await organisersOwnBattle();
     const words = `@everyone **<@${club.watcher.id}>** https://example.com`;
-    await club.organiser.run("referee special", { unit: "GUN1", deed: words, reason: words });
+    await club.organiser.run("referee special", { unit: "GUN1", action: words, reason: words });
     const request = club.lastPost();
-    await club.bo.run("game agree");
+    await club.bo.run("game accept");
     for (const post of [request, club.lastPost()]) {
       expect(textOf(post)).toContain("everyone \\*\\*");
       expect(textOf(post)).not.toMatch(new RegExp(`@everyone|<@${club.watcher.id}>|https://`));
@@ -161,8 +161,10 @@ describe("/referee", () => {
   it("ends the game with a side's last unit only when told to, and never reopens it", async () => {
     const club = await battle();
     const removal = { unit: "GUN1", reason };
-    expect((await club.organiser.run("referee remove", removal)).text).toMatch(/end the game.*Blue wins.*final:True/s);
-    await club.organiser.run("referee remove", { ...removal, final: true });
+    expect((await club.organiser.run("referee remove", removal)).text).toMatch(
+      /end the game.*Blue wins.*end-game:True/s,
+    );
+    await club.organiser.run("referee remove", { ...removal, "end-game": true });
     expect(club.posts().map(textOf).join()).toMatch(/GUN1 Gundam is removed.*Refereed by.*Blue wins/s);
 
     const ended = await club.stored();
@@ -211,7 +213,7 @@ describe("/referee from an organiser who plays", () => {
   it("shows the opponent what would change and why, and waits for them alone", async () => {
     const club = await organisersOwnBattle();
     const before = await club.stored();
-    await club.organiser.run("referee remove", { unit: "GUN1", reason, final: true });
+    await club.organiser.run("referee remove", { unit: "GUN1", reason, "end-game": true });
     expect(textOf(club.lastPost())).toMatch(/GUN1 Gundam is removed.*Blue wins.*A misclick/s);
     await club.bo.press(club.lastPost(), "Decline");
 
@@ -219,15 +221,15 @@ describe("/referee from an organiser who plays", () => {
     const request = club.lastPost();
     expect(request).toMatchObject({ content: expect.stringMatching(/E9 → E10.*A misclick/s), pinged: [club.bo.id] });
     for (const other of [club.organiser, club.watcher])
-      expect((await other.press(request, "Agree")).text).toContain("isn't waiting for you");
+      expect((await other.press(request, "Accept")).text).toContain("isn't waiting for you");
     await club.organiser.run("referee unit", MOVE);
     expect(await club.stored()).toEqual(before);
 
     await club.restart();
-    await club.bo.press(request, "Agree");
+    await club.bo.press(request, "Accept");
     expect((await unit(club, "GUN1")).at).toBe(parseSquare("E10"));
     expect(textOf(club.lastPost())).toContain(`Refereed by <@${club.organiser.id}>`);
-    expect((await club.bo.press(request, "Agree")).text).toContain("no longer open");
+    expect((await club.bo.press(request, "Accept")).text).toContain("no longer open");
   });
 
   it("loses its request when play goes on, or another replaces it", async () => {
@@ -236,21 +238,21 @@ describe("/referee from an organiser who plays", () => {
     const replaced = club.lastPost();
     await club.organiser.run("referee score", { side: "Red", to: 9, reason });
     const overtaken = club.lastPost();
-    expect((await club.bo.press(replaced, "Agree")).text).toContain("no longer open");
+    expect((await club.bo.press(replaced, "Accept")).text).toContain("no longer open");
     await club.organiser.run("move", { to: "E8" });
-    expect((await club.bo.press(overtaken, "Agree")).text).toContain("no longer open");
+    expect((await club.bo.press(overtaken, "Accept")).text).toContain("no longer open");
   });
 
   it("still needs consent after leaving the seat, to roll back too", async () => {
     const club = await organisersOwnBattle();
     await club.organiser.run("move", { to: "E8" });
     await club.organiser.run("game substitute", { player: club.ann.person });
-    await club.ann.run("game agree");
+    await club.ann.run("game accept");
     await club.organiser.run("referee rollback", { before: "action 1", reason });
     expect(new Set(club.lastPost().pinged)).toEqual(new Set([club.ann.id, club.bo.id]));
-    await club.ann.run("game agree");
+    await club.ann.run("game accept");
     expect((await unit(club, "GUN1")).at).toBe(parseSquare("E8"));
-    await club.bo.run("game agree", { request: "referee" });
+    await club.bo.run("game accept", { request: "referee" });
     expect((await unit(club, "GUN1")).at).toBe(parseSquare("E9"));
   });
 
@@ -269,7 +271,7 @@ describe("/referee from an organiser who plays", () => {
       seen.push((await organiser.run("referee unit", { ...MOVE, what: "Ambush" })).text);
       await organiser.run("referee unit", MOVE);
       seen.push(textOf(club.lastPost()));
-      await club.bo.run("game agree");
+      await club.bo.run("game accept");
       seen.push(
         textOf(club.lastPost()),
         club.lastPost().attachments.map(({ alt }) => alt),

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { awaitSacrifice, startBattle } from "../support/battles.js";
+import { awaitSacrifice, concede, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { endTurn } from "../support/players.js";
 import { appearanceOf, buttonOn, buttonsOn } from "../support/reading.js";
@@ -104,7 +104,7 @@ describe("/game replay", () => {
   it("opens privately from the result post, also when the channel has a newer game", async () => {
     const club = await openClub();
     await twoTurns(club);
-    await club.ann.run("game concede");
+    await concede(club.ann);
     const result = club.lastPost();
     await club.ann.run("game new");
     const replay = await club.watcher.press(result, "Replay");

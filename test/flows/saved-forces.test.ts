@@ -20,7 +20,7 @@ describe("saved forces", () => {
   it("are saved, listed, shown and deleted with no game, and all in private", async () => {
     const { ann, posts } = await openClub();
     expect((await ann.run("force list")).text).toContain("You have no saved forces");
-    await ann.run("force save", { name: "Raiders", list: "2x zaku; gundam with shield, ace" });
+    await ann.run("force save", { name: "Raiders", text: "2x zaku; gundam with shield, ace" });
     const list = await ann.run("force list");
     expect(list.text).toContain("Raiders: 2x Zaku; Gundam with Shield, Ace");
     const shown = await ann.choose(list, "Raiders");
@@ -82,7 +82,7 @@ describe("saved forces", () => {
 
   it("are nobody else's to see, pick or delete", async () => {
     const { ann, bo, organiser, db, posts } = await openClub();
-    await ann.run("force save", { name: "Surprise", list: "2x Zaku" });
+    await ann.run("force save", { name: "Surprise", text: "2x Zaku" });
     await ann.run("game new");
     expect(savedOn(await bo.run("game join"))).toEqual([]);
     expect((await bo.run("force pick", { name: "Surprise" })).text).toContain("is not a ready-made force");
@@ -100,7 +100,7 @@ describe("saved forces", () => {
   it("take the force in this channel's game, by button or by command, even once it is locked in", async () => {
     const { ann } = await openClub();
     await ann.run("game new");
-    const panel = await ann.run("force build", { list: "Dom with Ace" });
+    const panel = await ann.run("force build", { text: "Dom with Ace" });
     const saved = await ann.submit((await ann.press(panel, "Save")).modal, "First");
     expect(saved.id).not.toBe(panel.id);
     await ann.press(panel, "Ready");
@@ -110,8 +110,8 @@ describe("saved forces", () => {
 
   it("keep a design's speed when it was typed in centimetres", async () => {
     const { ann } = await openClub();
-    await ann.run("game new", { system: "thirty-minute-missions", units: "centimetres" });
-    await ann.run("force build", { list: "Runner (speed 24) with Pike (melee, d4)" });
+    await ann.run("game new", { system: "thirty-minute-missions", measure: "centimetres" });
+    await ann.run("force build", { text: "Runner (speed 24) with Pike (melee, d4)" });
     await ann.run("force save", { name: "Metric" });
     expect(fileOn(await ann.run("force export"))).toMatch(/Runner \(speed 8\D/);
   });
@@ -144,8 +144,8 @@ describe("saved forces", () => {
 
   it("are replaced only when the player says so, and never by a force without a name", async () => {
     const { ann } = await openClub();
-    await ann.run("force save", { list: "Zaku" });
-    await ann.run("force save", { name: "Main", list: "Dom" });
+    await ann.run("force save", { text: "Zaku" });
+    await ann.run("force save", { name: "Main", text: "Dom" });
     const asked = await ann.run("force import", { text: "2x Zaku; Force: main; Gouf" });
     expect(asked.text).toContain("That would replace your “Main”");
     expect((await ann.run("force list")).text).toMatch(/Main: Dom\n- Zaku: Zaku$/);
@@ -176,7 +176,7 @@ describe("saved forces", () => {
 
   it("show a name as text", async () => {
     const { ann } = await openClub();
-    const saved = await ann.run("force save", { name: "@everyone ||x|| ```", list: "Zaku" });
+    const saved = await ann.run("force save", { name: "@everyone ||x|| ```", text: "Zaku" });
     expect(saved.text).toContain("@\u200beveryone \\|\\|x\\|\\|");
     expect((await ann.press(saved, "Export")).text.match(/```/g)).toHaveLength(2);
   });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { alterState } from "../support/battles.js";
+import { alterState, concede } from "../support/battles.js";
 import { sabotage } from "../support/databases.js";
 import {
   begin,
@@ -29,7 +29,7 @@ describe("a 16-player Swiss season", () => {
   it("runs from creation to champion, with a drop, a dispute, a voided result and a restart", async () => {
     const club = await openLeague(16, { missions: "Skirmish, Escape", pace: "no clock" });
     const { organiser, players } = club;
-    await begin(club, { cut: "2" });
+    await begin(club, { "knock-out": "2" });
 
     const first = await openTables(club);
     expect(first.map(({ better, worse }) => `${better.name} ${worse.name}`)).toEqual(
@@ -37,15 +37,15 @@ describe("a 16-player Swiss season", () => {
     );
     const [played, disputed, voided] = first;
     for (const player of [played.red, played.blue]) await player.in(played.thread).run("force ready");
-    await played.worse.in(played.thread).run("game concede");
+    await concede(played.worse.in(played.thread));
     await disputed.worse.run("ladder report", { result: "win" });
     await disputed.better.press(club.lastPost(), "Dispute");
     await reportWin(voided.better, voided.worse);
-    await organiser.run("league void", { match: voided.number, reason: "Illegal force" });
+    await organiser.run("league void", { match: `#${voided.number}`, reason: "Illegal force" });
     await favouritesWin(club);
-    expect((await organiser.run("league status")).text).toContain("1 of 8 tables are still open");
+    expect((await organiser.run("league status")).text).toContain("1 match of 8 still open");
     await organiser.run("league result", {
-      match: disputed.number,
+      match: `#${disputed.number}`,
       player: disputed.better.person,
       result: "win",
       reason: "Asked both",
@@ -88,14 +88,14 @@ describe("opening a round", () => {
     await club.pass(100 * DAY);
     expect(club.posts().map(textOf).join()).not.toContain(" v ");
 
-    await organiser.run("league swap", { player: players[4].person, with: players[0].person });
+    await organiser.run("league swap", { player: players[4].person, other: players[0].person });
     await organiser.press(preview, "Open the round");
     expect(postSaying(club, "is open until").content).toMatch(
       new RegExp(`P5 v P3.*P4 v P2.*<@${players[0].id}> has the bye`, "s"),
     );
-    expect((await organiser.run("league swap", { player: players[1].person, with: players[2].person })).text).toContain(
-      "already open",
-    );
+    expect(
+      (await organiser.run("league swap", { player: players[1].person, other: players[2].person })).text,
+    ).toContain("already open");
   });
 
   it("takes in a late entry, and then refuses the button that showed the old pairings", async () => {
@@ -213,13 +213,13 @@ describe("a round's deadline", () => {
       "no-show": "organiser",
       "knock-out-draw": "organiser",
       "preview-hours": 0,
-      win: 2,
+      "win-points": 2,
     });
     const {
       organiser,
       players: [one, two],
     } = club;
-    await begin(club, { cut: "2" });
+    await begin(club, { "knock-out": "2" });
     for (const _ of [1, 2]) await club.pass(15 * DAY);
     expect(club.posts().filter(({ content }) => content.includes("can't end by itself"))).toMatchObject([
       { pinged: [organiser.id] },
@@ -227,7 +227,7 @@ describe("a round's deadline", () => {
     await reportWin(one, two);
     await reportWin(one, two, "draw");
     expect(postSaying(club, "Final.*can't end by itself").content).toContain("drew");
-    await organiser.run("league result", { match: 2, player: two.person, result: "win", reason: "Roll-off" });
+    await organiser.run("league result", { match: "2", player: two.person, result: "win", reason: "Roll-off" });
     expect(await tableOf(club, { season: 1 })).toEqual(["1 P2 0 0-0-1 2 0", "2 P1 2 1-0-0 0 0"]);
   });
 });
@@ -241,7 +241,7 @@ describe("other seasons", () => {
     expect(await tableOf(club, { season: 1 })).toEqual(["1 P1 6 2-0-0 3", "2 P2 3 1-0-1 0", "3 P3 0 0-0-2 0"]);
     expect(await tableOf(club)).toEqual(["1 P1 1500? 0-0-0", "2 P2 1500? 0-0-0", "3 P3 1500? 0-0-0"]);
 
-    await club.organiser.run("league void", { match: 1, reason: "Found out later" });
+    await club.organiser.run("league void", { match: "1", reason: "Found out later" });
     expect((await tableOf(club, { season: 1 })).map((line) => Number(line.split(" ")[2])).reduce((a, b) => a + b)).toBe(
       6,
     );
@@ -253,7 +253,7 @@ describe("other seasons", () => {
     const [one, two] = club.players;
     await begin(club);
     await reportWin(one, two);
-    await club.organiser.run("league result", { match: 1, player: two.person, result: "win", reason: "Recount" });
+    await club.organiser.run("league result", { match: "1", player: two.person, result: "win", reason: "Recount" });
     expect(postSaying(club, "That makes").pinged).toEqual([two.id]);
   });
 
@@ -272,7 +272,7 @@ describe("other seasons", () => {
     const club = await openLeague(2);
     await begin(club);
     const question = await club.organiser.run("league close");
-    expect(question.text).toContain("1 open table will be voided");
+    expect(question.text).toContain("1 open match will be voided");
     await club.organiser.press(question, "Close, and carry ratings");
     expect(await club.db.game.findMany()).toMatchObject([{ status: "cancelled" }]);
     expect((await club.organiser.run("league start", { format: "swiss" })).text).toContain("Season 2 has begun");

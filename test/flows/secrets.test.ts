@@ -9,7 +9,7 @@ async function seenByOthers(club: Club) {
   const suggestions = [];
   for (const viewer of [club.ann, club.watcher]) {
     for (const command of ["play", "board", "hand", "orders", "game status"]) await viewer.run(command);
-    await viewer.run("board", { text: true });
+    await viewer.run("board", { "as-text": true });
     suggestions.push(await viewer.suggestions("move", "to"), await viewer.suggestions("use", "action"));
   }
   const messages = [...club.ann.hasSeen(), ...club.watcher.hasSeen()];
@@ -53,7 +53,7 @@ describe("a force", () => {
       const club = await openClub();
       await club.ann.run("game new");
       await club.bo.run("game join");
-      await club.bo.run("force build", { list });
+      await club.bo.run("force build", { text: list });
       await club.bo.run("force ready", { deploy });
       await club.bo.run("deploy", { at: "A1" });
       return seenByOthers(club);
@@ -76,9 +76,9 @@ describe("a scan", () => {
     });
     await club.restart();
     expect((await club.ann.run("hand")).text).toContain("Blip 1 at E7 is Tragedy");
-    expect((await club.ann.run("board", { text: true })).text).toContain("Tragedy 1 at E7 (road): scanned");
+    expect((await club.ann.run("board", { "as-text": true })).text).toContain("Tragedy 1 at E7 (road): scanned");
     for (const command of ["play", "hand", "board"]) await club.bo.run(command);
-    await club.bo.run("board", { text: true });
+    await club.bo.run("board", { "as-text": true });
     expect(
       club.bo
         .sees()

@@ -26,9 +26,9 @@ describe("a server's own maps", () => {
     expect((await ann.run("map list")).text).toContain("River ford · 9 × 8 squares");
 
     const panel = await ann.run("game new", { map: "river FORD" });
-    const asked = await organiser.run("map remove", { name: "river ford" });
+    const asked = await organiser.run("map delete", { name: "river ford" });
     expect(await db.serverMap.count()).toBe(1);
-    await organiser.press(asked, "Remove the map");
+    await organiser.press(asked, "Delete the map");
     expect(await db.serverMap.count()).toBe(0);
     await ann.press(panel, "Ready");
     await bo.press(await bo.run("game join"), "Ready");
@@ -39,15 +39,15 @@ describe("a server's own maps", () => {
     const { ann, organiser, db } = await openClub();
     await add(organiser, FORD);
     expect((await ann.run("map add", { file: textFile(FORD) })).text).toContain(NOT_ALLOWED);
-    expect((await ann.run("map remove", { name: "River ford" })).text).toContain(NOT_ALLOWED);
+    expect((await ann.run("map delete", { name: "River ford" })).text).toContain(NOT_ALLOWED);
     expect(hasControl(await ann.choose(await ann.run("map list"), "River ford"), /Remove|Edit/)).toBe(false);
 
     const preview = await organiser.run("map add", { name: "Second", text: ROWS.join("/") });
-    const removal = await organiser.run("map remove", { name: "River ford" });
+    const removal = await organiser.run("map delete", { name: "River ford" });
     const { modal } = await organiser.run("map add");
     organiser.person.organiser = false;
     expect((await organiser.press(preview, "Add the map")).text).toContain(NOT_ALLOWED);
-    expect((await organiser.press(removal, "Remove the map")).text).toContain(NOT_ALLOWED);
+    expect((await organiser.press(removal, "Delete the map")).text).toContain(NOT_ALLOWED);
     expect((await organiser.submit(modal, FORD)).text).toContain(NOT_ALLOWED);
     expect(await db.serverMap.findMany()).toMatchObject([{ name: "River ford" }]);
   });
@@ -113,6 +113,6 @@ describe("a server's own maps", () => {
     await add(organiser, ["Vast", ...Array(26).fill(".".repeat(26))].join("\n"));
     expect((await ann.run("map show", { name: "Vast" })).text.match(/^(\. ){25}\.$/gm)).toHaveLength(26);
     expect((await ann.run("map list")).text).not.toContain("Theirs");
-    expect((await organiser.run("map remove", { name: "Theirs" })).text).toContain("is not one of this server's");
+    expect((await organiser.run("map delete", { name: "Theirs" })).text).toContain("is not one of this server's");
   });
 });

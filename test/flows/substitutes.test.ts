@@ -16,7 +16,7 @@ describe("/game substitute", () => {
     await bo.run("game substitute", { player: cy.person });
     expect(club.lastPost().pinged).toEqual([cy.id]);
     expect((await cy.run("hand")).text).toContain("aren't playing");
-    await cy.press(club.lastPost(), "Agree");
+    await cy.press(club.lastPost(), "Accept");
 
     expect(club.lastPost()).toMatchObject({
       content: expect.stringMatching(/takes over Blue.*Sacrifice/s),
@@ -38,9 +38,9 @@ describe("/game substitute", () => {
     const request = club.lastPost();
     expect(new Set(request.pinged)).toEqual(new Set([bo.id, cy.id]));
 
-    expect((await cy.press(request, "Agree")).text).toContain("or an organiser");
-    expect((await ann.press(request, "Agree")).text).toContain("isn't waiting for you");
-    await organiser.press(request, "Agree");
+    expect((await cy.press(request, "Accept")).text).toContain("or an organiser");
+    expect((await ann.press(request, "Accept")).text).toContain("isn't waiting for you");
+    await organiser.press(request, "Accept");
     expect((await ann.run("game status")).text).toMatch(/Blue \\?\(Cy/);
   });
 
@@ -52,7 +52,7 @@ describe("/game substitute", () => {
     expect((await club.ann.run("game substitute", { computer: "easy" })).text).toContain("playing alone");
 
     await club.bo.run("game substitute", { side: "Blue" });
-    await club.ann.run("game agree");
+    await club.ann.run("game accept");
     await endTurn(club.ann);
     expect(club.lastPost().pinged).toEqual([club.bo.id]);
   });
@@ -72,7 +72,7 @@ describe("/game substitute", () => {
     expect((await ann.run("game substitute", { player: bo.person })).text).toContain("Blue is kept for Bo");
 
     await cy.run("game substitute", { side: "Blue" });
-    expect((await bo.run("game agree")).text).toContain("is granted");
+    expect((await bo.run("game accept")).text).toContain("is granted");
     expect((await ann.run("game status")).text).toMatch(/Blue \\?\(Cy/);
   });
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
+import { concede } from "../support/battles.js";
 import { openClub } from "../support/club.js";
 import { battleInThread, beginIn, codesRefused, hoursLeft, postsIn, threadsOf } from "../support/places.js";
 
@@ -18,7 +19,7 @@ describe("a game in its own thread", () => {
 
     expect((await club.bo.press(club.lastPost(), "Join")).text).toContain(`<#${thread.id}>`);
     expect(thread.thread.memberIds).toEqual([club.ann.id, club.bo.id]);
-    expect((await club.ann.press(postsIn(club, thread)[0], "Open my panel")).text).toContain("force");
+    expect((await club.ann.press(postsIn(club, thread)[0], "Panel")).text).toContain("force");
     expect(postsIn(club, thread).at(-1).content).toContain("joins as Blue");
     expect(club.posts()).toHaveLength(1);
     expect((await club.bo.run("play")).text).toContain(`is in <#${thread.id}>`);
@@ -154,7 +155,7 @@ describe("an archived thread", () => {
   it("is reopened if it was archived while the bot was down, unless its game is over", async () => {
     const club = await openClub();
     const [live, over] = [await battleInThread(club), await battleInThread(club)];
-    await club.ann.in(over).run("game concede");
+    await concede(club.ann.in(over));
     await club.restart(() => [live, over].map((thread) => club.discord.archive(thread)));
     expect([live.thread.archived, over.thread.archived]).toEqual([false, true]);
   });

@@ -31,7 +31,7 @@ describe("/undo", () => {
     expect((await club.ann.press(panel, "Undo")).text).toContain("out of date");
     expect(hasControl(await club.ann.run("undo"), "Undo")).toBe(false);
     expect(await position(club)).toEqual(start);
-    expect((await club.ann.run("undo")).text).toContain("no move to take back");
+    expect((await club.ann.run("undo")).text).toContain("nothing to undo");
   });
 
   it.each([
@@ -46,26 +46,29 @@ describe("/undo", () => {
     const after = await position(club);
     expect(after).not.toEqual(before);
 
-    await club.ann.press(await club.ann.run("undo"), "Ask to take it back");
+    await club.ann.press(await club.ann.run("undo"), "Ask to undo it");
     const request = club.lastPost();
     expect(request.pinged).toEqual([club.bo.id]);
     for (const other of [club.ann, club.watcher, club.organiser])
-      expect((await other.press(request, "Agree")).text).toContain("isn't waiting for you");
+      expect((await other.press(request, "Accept")).text).toContain("isn't waiting for you");
     expect(await position(club)).toEqual(after);
 
-    await club.bo.press(request, "Agree");
+    await club.bo.press(request, "Accept");
     expect(await position(club)).toEqual(before);
-    expect(club.lastPost()).toMatchObject({ content: expect.stringContaining("By agreement"), pinged: [club.ann.id] });
-    expect((await club.bo.press(request, "Agree")).text).toContain("no longer open");
+    expect(club.lastPost()).toMatchObject({
+      content: expect.stringContaining("Any dice will be rolled afresh"),
+      pinged: [club.ann.id],
+    });
+    expect((await club.bo.press(request, "Accept")).text).toContain("no longer open");
   });
 
   it("never brings back dice that have been seen, even from the middle of a reaction", async () => {
     const club = await openClub();
     await awaitSacrifice(club);
     await club.bo.run("use", { action: "ZAK4" });
-    const [{ value }] = await club.ann.suggestions("undo", "back");
-    await club.ann.run("undo", { back: value });
-    await club.bo.run("game agree");
+    const [{ value }] = await club.ann.suggestions("undo", "before");
+    await club.ann.run("undo", { before: value });
+    await club.bo.run("game accept");
     expect((await club.ann.run("game status")).text).toContain("Red to play");
     await club.ann.run("attack", { attacker: "GUN1", target: "ZAK2" });
 
@@ -113,8 +116,8 @@ describe("/undo", () => {
     const club = await battle({ red: "Gundam; Eyezack", at: { ...AT, EYE1: "F10" }, blips: ["Intel at G9"] });
     await club.ann.run("move", { unit: "GUN1", to: "E10" });
     await club.ann.run("recon", { target: "blip 1" });
-    await club.ann.press(await club.ann.run("undo"), "Ask to take it back");
-    await club.bo.run("game agree");
+    await club.ann.press(await club.ann.run("undo"), "Ask to undo it");
+    await club.bo.run("game accept");
     expect(hasControl(await club.ann.run("play"), "Undo")).toBe(false);
     expect((await club.ann.run("undo")).text).toContain("needs consent");
 
@@ -127,7 +130,7 @@ describe("/undo", () => {
     const club = await battle();
     await endTurn(club.ann);
     await club.bo.run("move", { unit: "ZAK4", to: "A2" });
-    const ask = async () => club.ann.press(await club.ann.run("undo"), "Ask to take it back");
+    const ask = async () => club.ann.press(await club.ann.run("undo"), "Ask to undo it");
     await ask();
     await club.bo.press(club.lastPost(), "Decline");
     expect(club.lastPost()).toMatchObject({ content: expect.stringContaining("is declined"), pinged: [club.ann.id] });
@@ -135,7 +138,7 @@ describe("/undo", () => {
     await ask();
     const request = club.lastPost();
     await club.bo.run("move", { unit: "ZAK4", to: "A3" });
-    expect((await club.bo.press(request, "Agree")).text).toContain("no longer open");
+    expect((await club.bo.press(request, "Accept")).text).toContain("no longer open");
   });
 
   it("says that there is more when it takes back several units' advance", async () => {
@@ -151,7 +154,7 @@ describe("/undo", () => {
     await club.ann.run("force ready");
     const before = await position(club);
     await endTurn(club.ann);
-    await club.ann.press(await club.ann.run("undo"), "Take it back");
+    await club.ann.press(await club.ann.run("undo"), "Undo it");
     expect(await position(club)).toEqual(before);
   });
 
@@ -163,13 +166,13 @@ describe("/undo", () => {
       await club.bo.run("game join");
       for (const player of [club.ann, club.bo]) await player.run("force ready");
       const { player } = lastCall(club);
-      expect((await player.run("undo")).text).toContain("no move to take back");
+      expect((await player.run("undo")).text).toContain("nothing to undo");
       const before = await position(club);
       await typeOnce(club, player);
 
-      const [{ value }] = await player.suggestions("undo", "back");
-      if ((await player.run("undo", { back: value })).text.includes("You have asked"))
-        await (player === club.ann ? club.bo : club.ann).run("game agree");
+      const [{ value }] = await player.suggestions("undo", "before");
+      if ((await player.run("undo", { before: value })).text.includes("You have asked"))
+        await (player === club.ann ? club.bo : club.ann).run("game accept");
       expect(await position(club)).toEqual(before);
     },
     60_000,
@@ -181,7 +184,7 @@ describe("/game draw", () => {
     const club = await battle();
     await club.bo.run("game draw");
     await endTurn(club.ann);
-    expect((await club.ann.run("game agree")).text).toContain("no such request");
+    expect((await club.ann.run("game accept")).text).toContain("no such request");
 
     await club.bo.run("game draw");
     await endTurn(club.bo);

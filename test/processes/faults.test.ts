@@ -87,8 +87,8 @@ function clubAt({ discord, db }) {
     sent,
     actIn,
     async found(death) {
-      await send(death, organiser, hall, "league create", { name: "Cup" });
-      await send(death, organiser, hall, "league configure", { "preview-hours": 0 });
+      await send(death, organiser, hall, "league new", { name: "Cup" });
+      await send(death, organiser, hall, "league settings", { "preview-hours": 0 });
       for (const person of people.slice(-4)) await send(death, person, hall, "ladder join");
       for (const _ of ["start", "open"]) await attendLeague(death);
     },

@@ -141,8 +141,8 @@ describe.each([
     for (const { discord, organiser } of servers) {
       const hall = discord.addChannel("league");
       const commands = [
-        [organiser, "league create", { name: "Cup" }],
-        [organiser, "league configure", { "preview-hours": 0 }],
+        [organiser, "league new", { name: "Cup" }],
+        [organiser, "league settings", { "preview-hours": 0 }],
         ...range(1, 6).map((number) => [discord.addPerson(`P${number}`), "ladder join", {}]),
         [organiser, "league start", { format: "round robin", days: 1 }],
         [organiser, "league open", {}],

@@ -19,8 +19,8 @@ export async function startBattle(
   const { ann, bo } = club;
   await ann.run("game new", { points });
   await bo.run("game join");
-  await ann.run("force build", { list: red });
-  await bo.run("force build", { list: blue });
+  await ann.run("force build", { text: red });
+  await bo.run("force build", { text: blue });
   await ann.run("force ready");
   club.nextDice([], [], [6, 6], [1, 1]);
   const ready = await bo.run("force ready");
@@ -59,4 +59,10 @@ export async function awaitSacrifice(club: Club, battle: Battle = {}) {
   await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "E5" }, ...battle });
   club.nextDice([6, 6, 1, 1], [3, 2]);
   return club.ann.run("attack", { attacker: "GUN1", target: "ZAK2" });
+}
+
+/** Typed, it has to be sent twice. */
+export async function concede(player) {
+  const first = await player.run("game concede");
+  return first.text.includes("send the command again") ? player.run("game concede") : first;
 }

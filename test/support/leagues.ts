@@ -6,8 +6,8 @@ import { textOf } from "./reading.js";
 /** A club with one league, which so many players have joined. They are called P1, P2 and so on. */
 export async function openLeague(size: number, options = {}, settings = {}) {
   const club = await openClub();
-  await club.organiser.run("league create", { name: "Cup", ...options });
-  if (Object.keys(settings).length > 0) await club.organiser.run("league configure", settings);
+  await club.organiser.run("league new", { name: "Cup", ...options });
+  if (Object.keys(settings).length > 0) await club.organiser.run("league settings", settings);
   const players: Member[] = [];
   for (let number = 1; number <= size; number++) {
     players.push(club.member(`P${number}`));

@@ -20,8 +20,8 @@ export function directsTo({ discord }: Club, { person }: Member) {
 /** Bo joins Ann's MS ERA game there, and Ann is to play, with 24 free hours and a bank of 96. */
 export async function beginIn(club: Club, place: Channel) {
   await club.bo.in(place).run("game join");
-  await club.ann.in(place).run("force build", { list: "Gundam" });
-  await club.bo.in(place).run("force build", { list: "2x Zaku" });
+  await club.ann.in(place).run("force build", { text: "Gundam" });
+  await club.bo.in(place).run("force build", { text: "2x Zaku" });
   await club.ann.in(place).run("force ready");
   club.nextDice([], [], [6, 6], [1, 1]);
   const ready = await club.bo.in(place).run("force ready");

@@ -1,5 +1,5 @@
 import { parseSquare } from "../../src/engine/board/square.js";
-import { alterState } from "./battles.js";
+import { alterState, concede } from "./battles.js";
 import type { Club, Member } from "./club.js";
 import { lastCall } from "./players.js";
 
@@ -22,8 +22,8 @@ export async function finishedGame(club: Club) {
   const { ann, bo } = club;
   await ann.run("game new", { points: 4 });
   await bo.run("game join");
-  await ann.run("force build", { list: "Gundam; Hand: Backup" });
-  await bo.run("force build", { list: "Gundam; Hand: Barrage" });
+  await ann.run("force build", { text: "Gundam; Hand: Backup" });
+  await bo.run("force build", { text: "Gundam; Hand: Barrage" });
   await ann.run("force ready");
   await bo.run("force ready");
   await alterState(club, ({ units }) => {
@@ -32,7 +32,7 @@ export async function finishedGame(club: Club) {
   const { player } = lastCall(club);
   await player.run("attack");
   await player.press(await player.run("undo"), /^Ask/);
-  await (player === ann ? bo : ann).run("game agree");
+  await (player === ann ? bo : ann).run("game accept");
   await player.run("attack");
-  await ann.run("game concede");
+  await concede(ann);
 }

@@ -73,7 +73,7 @@ async function recordTheRest(club: LeagueClub, { channel, players }) {
   await startBattle(club, { blue: "Ball; Hand: Ambush", at: { GUN1: "G9", BAL2: "G3" }, blips: ["Intel at H7"] });
   await ann.run("move", { to: "G7" });
   await ann.run("me", { timezone: "Europe/Paris", quiet: "23-7", dms: true });
-  await ann.run("force save", { name: "Mine", list: "Gundam; Zaku" });
+  await ann.run("force save", { name: "Mine", text: "Gundam; Zaku" });
   await ann.run("force import", { file: { name: "force.txt", bytes: Buffer.from("Gundam\nNo such suit") } });
   await ann.run("roll", { dice: `2d6 ${"for a long reason ".repeat(6)}` });
   await organiser.run("settings", { system: "ms-era", organisers: discord.addRole("Marshals") });
@@ -83,13 +83,13 @@ async function recordTheRest(club: LeagueClub, { channel, players }) {
     /^Add/,
   );
   await players[0].in(channel).run("game substitute", { player: ann.person });
-  await ann.in(channel).run("game agree");
-  await players[1].in(channel).run("game agree");
+  await ann.in(channel).run("game accept");
+  await players[1].in(channel).run("game accept");
   await players[1].in(channel).run("game draw");
   await club.restart(() => (club.clock.time += 60_000));
   discord.failNext({ method: "POST", path: /^\/channels\//, status: 500, times: 100 });
   await club.bo.in(discord.addChannel("solo")).run("game new", { computer: "easy" });
-  await organiser.run("league void", { match: 1, reason: "Entered twice" });
+  await organiser.run("league void", { match: "1", reason: "Entered twice" });
   await club.db.removal.create({ data: { guildId: "100000000000000009", at: new Date(club.clock.time) } });
 }
 

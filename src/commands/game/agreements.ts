@@ -13,14 +13,14 @@ export const draw = command({
 
 export const pause = command({
   name: "pause",
-  description: "Ask to stop the clocks for up to two weeks, or agree to it",
+  description: "Ask to stop the clocks for up to two weeks, or accept that",
   options: {},
   run: (call) => ask(call, call, "pause"),
 });
 
 export const resume = command({
   name: "resume",
-  description: "Ask to start the clocks again, or agree to it",
+  description: "Ask to start the clocks again, or accept that",
   options: {},
   run: (call) => ask(call, call, "resume"),
 });
@@ -29,9 +29,9 @@ const whichRequest = {
   request: { type: "text", description: "Which one, if several are open", choices: TERMS_KINDS },
 } as const;
 
-export const agree = command({
-  name: "agree",
-  description: "Agree to a request: an undo, a draw, a pause, a substitution or a referee's decision",
+export const accept = command({
+  name: "accept",
+  description: "Accept a request: an undo, a draw, a pause, a substitution or a referee's decision",
   options: whichRequest,
   run: (call, { request }) => agreeTo(call, call, { kind: request }),
 });

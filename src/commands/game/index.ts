@@ -1,5 +1,5 @@
 import type { CommandGroup } from "../../discord/command.js";
-import { agree, decline, draw, overdue, pause, resume } from "./agreements.js";
+import { accept, decline, draw, overdue, pause, resume } from "./agreements.js";
 import { list } from "./list.js";
 import { log } from "./log.js";
 import { moveGame } from "./move.js";
@@ -26,7 +26,7 @@ export const game: CommandGroup = {
     overdue,
     substitute,
     moveGame,
-    agree,
+    accept,
     decline,
   ],
 };

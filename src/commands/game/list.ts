@@ -18,7 +18,7 @@ const WANTS: Readonly<Record<NonNullable<Engagement["wants"]>, string>> = {
 };
 
 function timeOf({ sitting: { timing, venue }, deadline }: Engagement): string | undefined {
-  if (venue.obstacle) return "⚠️ I can't post there: see /game move";
+  if (venue.obstacle) return "⚠️ I can't post there: see /game move-here";
   if (timing.pausedUntil) return "⏸ paused";
   return deadline === undefined ? undefined : `⏱ ${timestamp(deadline)}`;
 }

@@ -4,7 +4,7 @@ import { matching } from "../../discord/suggestions.js";
 import { cutOffGames } from "../../games/places/moving.js";
 
 export const moveGame = command({
-  name: "move",
+  name: "move-here",
   description: "Take up a game here, if its channel is deleted, locked or closed to Sortie",
   options: {
     game: suggested("Which game, if several are cut off"),

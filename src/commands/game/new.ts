@@ -19,7 +19,7 @@ export const newGame = command({
     mission: suggested("What to fight for"),
     map: suggested("Where to fight"),
     points: { type: "integer", description: "The size of each force", min: 1, max: 10_000 },
-    units: {
+    measure: {
       type: "text",
       description: "What to measure in, in games with a choice",
       choices: ["inches", "centimetres"],
@@ -28,7 +28,7 @@ export const newGame = command({
     computer: { type: "text", description: "Play the computer: it takes every seat that is left", choices: LEVELS },
     pace: {
       type: "text",
-      description: "Time for each move: 3 days, 1 day (the default) or 8 hours",
+      description: "Time for each turn. Relaxed is 3 days, standard (the default) 1 day, and brisk 8 hours",
       choices: [...PACES, "no clock"],
     },
     thread: { type: "boolean", description: "Play in a new thread, so that this channel can host many games" },

@@ -44,7 +44,7 @@ export const concedeGame = command({
   name: "concede",
   description: "Give up. If others still have a game to play, the computer takes your seat",
   options: {},
-  run: (call) => concede(call, call),
+  run: (call) => concede(call, call, false),
 });
 
 export const cancel = command({

@@ -51,10 +51,10 @@ export const link = leagueCommand({
   name: "link",
   description: "Give an imported name's matches to a member of the server",
   options: {
-    name: { ...suggested("As the spreadsheet has it"), required: true },
+    "imported-name": { ...suggested("As the spreadsheet has it"), required: true },
     player: { type: "user", description: "Who that is", required: true },
   },
-  async run(call, league, { name, player }) {
+  async run(call, league, { "imported-name": name, player }) {
     if (player.isBot) throw new Refusal("A bot can't play in a league.");
     const { importedId, memberId } = await planLink(call, league, name, player);
     return {
@@ -63,5 +63,6 @@ export const link = leagueCommand({
       rows: buttonRows([button("Link them", ["league", league.id, "link", importedId, memberId], "danger")]),
     };
   },
-  suggest: async ({ games }, league, { name }) => matching(await importedNames(games.db, league), name),
+  suggest: async ({ games }, league, { "imported-name": name }) =>
+    matching(await importedNames(games.db, league), name),
 });

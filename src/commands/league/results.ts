@@ -1,28 +1,37 @@
+import { suggested } from "../../discord/command.js";
 import { leagueCommand } from "../../discord/league/command.js";
+import { matchNumber, suggestMatches } from "../../discord/league/match-option.js";
 import { replyToCorrection, showAudit } from "../../discord/league/organising.js";
 import { Refusal } from "../../engine/refusal.js";
 import { enterResult, voidResult } from "../../league/corrections.js";
 import { VERDICTS } from "../../league/rules.js";
 
 const reason = { type: "text", description: "Why. Everybody sees it", required: true } as const;
-const match = { type: "integer", description: "The match's number", min: 1, max: 10_000_000 } as const;
+const match = suggested("Its number. Type a name to find it");
 
 export const result = leagueCommand({
   name: "result",
   description: "Enter a result, or amend one",
   options: {
-    result: { type: "text", description: "The player's", choices: [...VERDICTS, "both lose"], required: true },
+    result: {
+      type: "text",
+      description: "The result for whoever you name as player",
+      choices: [...VERDICTS, "both lose"],
+      required: true,
+    },
     reason,
     player: { type: "user", description: "Whose result it is" },
     opponent: { type: "user", description: "Their opponent, unless you name the match" },
     match,
     rated: { type: "boolean", description: "Yes, unless you say" },
-    new: { type: "boolean", description: "It is another match, although the two played this week" },
+    another: { type: "boolean", description: "It is another match, although the two played this week" },
   },
-  async run(call, league, { result: verdict, rated = true, new: isNew, ...rest }) {
+  async run(call, league, { result: verdict, rated = true, another: isNew, ...rest }) {
     if (rest.player?.isBot || rest.opponent?.isBot) throw new Refusal("A bot can't play in a league.");
-    return replyToCorrection(await enterResult(call, league, call, { ...rest, verdict, isRated: rated, isNew }));
+    const match = rest.match === undefined ? undefined : matchNumber(rest.match);
+    return replyToCorrection(await enterResult(call, league, call, { ...rest, match, verdict, isRated: rated, isNew }));
   },
+  suggest: suggestMatches,
 });
 
 export const voiding = leagueCommand({
@@ -30,7 +39,8 @@ export const voiding = leagueCommand({
   description: "Make a match count for nothing",
   options: { match: { ...match, required: true }, reason },
   run: async (call, league, options) =>
-    replyToCorrection(await voidResult(call, league, call, options.match, options.reason)),
+    replyToCorrection(await voidResult(call, league, call, matchNumber(options.match), options.reason)),
+  suggest: suggestMatches,
 });
 
 export const audit = leagueCommand({

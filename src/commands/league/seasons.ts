@@ -28,10 +28,10 @@ export const start = leagueCommand({
       min: 1,
       max: 30,
     },
-    cut: { type: "text", description: "How many go on to a knock-out", choices: CUTS.map(String) },
+    "knock-out": { type: "text", description: "How many go on to a knock-out", choices: CUTS.map(String) },
     ratings: { type: "text", description: "What happens to them when it closes", choices: ["carry", "reset"] },
   },
-  async run(call, league, { format, days, rounds, cut, ratings }) {
+  async run(call, league, { format, days, rounds, "knock-out": cut, ratings }) {
     const plan = {
       format: FORMATS[format],
       days,
@@ -46,19 +46,19 @@ export const start = leagueCommand({
 
 export const status = leagueCommand({
   name: "status",
-  description: "Every table and who is holding it up, or the next round's pairings",
+  description: "Every match and who is holding it up, or the next round's pairings",
   options: {},
   run: (call, league) => showStatus(call, league),
 });
 
 export const swap = leagueCommand({
   name: "swap",
-  description: "Have two players change places, before their round opens",
+  description: "Have two players change places, before their Swiss round opens",
   options: {
     player: { type: "user", description: "One of them", required: true },
-    with: { type: "user", description: "The other", required: true },
+    other: { type: "user", description: "The other", required: true },
   },
-  async run(call, league, { player, with: other }) {
+  async run(call, league, { player, other }) {
     await swapPlayers(call, league, call, [player, other]);
     return showStatus(call, league, 0, "Swapped.");
   },
@@ -80,7 +80,7 @@ export const nudging = leagueCommand({
 
 export const extending = leagueCommand({
   name: "extend",
-  description: "Put the deadline back",
+  description: "Make the deadline later",
   options: { days: { type: "integer", description: "By how many", required: true, min: 1, max: 365 } },
   run: (call, league, { days }) => extend(call, league, days),
 });
@@ -89,7 +89,7 @@ export const dropping = leagueCommand({
   name: "drop",
   description: "Take a player out of the league and its season",
   options: {
-    player: { type: "user", description: "They forfeit any table that they have yet to play", required: true },
+    player: { type: "user", description: "They forfeit any match that they have yet to play", required: true },
     reason: { type: "text", description: "Why. Everybody sees it" },
   },
   run: (call, league, { player, reason }) => drop(call, league, player, reason),

@@ -31,7 +31,7 @@ const BASICS = {
 } as const;
 
 const FINER_POINTS = {
-  forfeits: { type: "boolean", description: "Running out of time loses a game at once" },
+  "lose-on-time": { type: "boolean", description: "Running out of time loses a game at once" },
   "confirm-hours": { type: "integer", description: "When silence confirms a report", min: 1, max: 720 },
   "repeat-limit": {
     type: "integer",
@@ -45,9 +45,9 @@ const FINER_POINTS = {
     min: 0,
     max: 720,
   },
-  win: { type: "integer", description: "Season points for a win", min: 0, max: 100 },
-  draw: { type: "integer", description: "Season points for a draw", min: 0, max: 100 },
-  loss: { type: "integer", description: "Season points for a loss", min: 0, max: 100 },
+  "win-points": { type: "integer", description: "Season points for a win", min: 0, max: 100 },
+  "draw-points": { type: "integer", description: "Season points for a draw", min: 0, max: 100 },
+  "loss-points": { type: "integer", description: "Season points for a loss", min: 0, max: 100 },
   bye: { type: "text", description: "What a bye counts as", choices: VERDICTS },
   unfinished: { type: "text", description: "What decides a game at the round's deadline", choices: UNFINISHED },
   "no-show": { type: "text", description: "What both players get if neither plays", choices: NO_SHOWS },
@@ -55,11 +55,15 @@ const FINER_POINTS = {
 } as const;
 
 function rulesFrom(options: Partial<OptionValues<typeof BASICS & typeof FINER_POINTS>>): Partial<Rules> {
-  const { system, points, missions, pace, forfeits, win, draw, loss, bye, unfinished } = options;
+  const { system, points, missions, pace, bye, unfinished } = options;
   return {
-    ...{ system, points, pace, forfeits, win, draw, loss, bye, unfinished },
+    ...{ system, points, pace, bye, unfinished },
     missions: missions === undefined ? undefined : itemsOf(missions),
     isReportOnly: options["report-only"],
+    forfeits: options["lose-on-time"],
+    win: options["win-points"],
+    draw: options["draw-points"],
+    loss: options["loss-points"],
     confirmHours: options["confirm-hours"],
     repeatLimit: options["repeat-limit"],
     previewHours: options["preview-hours"],
@@ -73,7 +77,7 @@ function suggestMissions({ setUp }: Ruleset, typed: string | undefined): Choice[
 }
 
 export const create = command({
-  name: "create",
+  name: "new",
   description: "Make a league, which posts and opens its games in this channel",
   options: {
     name: { type: "text", description: "What to call it", required: true, maxLength: MAX_NAME_LENGTH },
@@ -86,7 +90,7 @@ export const create = command({
       system: (await systemFor(call, options.system)).id,
     });
     const next =
-      "Players can now join and challenge each other. /league start begins a season, and /league configure changes these rules.";
+      "Players can now join and challenge each other. /league start begins a season, and /league settings changes these rules.";
     return told(...rulesBlocks(league), next);
   },
   suggest: async (call, { system, missions }, focused) =>
@@ -94,7 +98,7 @@ export const create = command({
 });
 
 export const configure = leagueCommand({
-  name: "configure",
+  name: "settings",
   description: "See or change a league's rules",
   options: {
     name: { type: "text", description: "A new name", maxLength: MAX_NAME_LENGTH },

@@ -22,6 +22,10 @@ const CLOSURES = {
   settled: "The league has settled this match another way",
 };
 
+function whatNext({ fixture, venue: { parentId } }: Sitting): string {
+  return fixture !== undefined && parentId ? `The league posts its results in <#${parentId}>.` : CHANNEL_IS_FREE;
+}
+
 function said(words: string): Announcement {
   return { blocks: [words], pings: [] };
 }
@@ -61,10 +65,13 @@ function worded(bulletin: Bulletin): Announcement {
     case "cancelled":
       return lastPost(
         bulletin,
-        `${intent.seat === undefined ? "An organiser" : who(intent.seat)} cancelled the game. ${CHANNEL_IS_FREE}`,
+        `${intent.seat === undefined ? "An organiser" : who(intent.seat)} cancelled the game. ${whatNext(sitting)}`,
       );
     case "closed":
-      return lastPost(bulletin, `${CLOSURES[intent.cause]}, so the game is closed with no result. ${CHANNEL_IS_FREE}`);
+      return lastPost(
+        bulletin,
+        `${CLOSURES[intent.cause]}, so the game is closed with no result. ${whatNext(sitting)}`,
+      );
     case "reminder":
       return reminder(sitting, intent.seat, intent.isLast);
     case "late":
@@ -75,7 +82,7 @@ function worded(bulletin: Bulletin): Announcement {
       return idleWarning(sitting);
     case "paused":
       return said(
-        `⏸ The clocks are paused for ${LONGEST_PAUSE / DAY} days, or until /game resume. Anybody can still move.`,
+        `⏸ The clocks are paused for ${LONGEST_PAUSE / DAY} days, or until /game resume. Anybody can still play.`,
       );
     case "resumed":
       return before(callToPlay(sitting), "The clocks are running again.");

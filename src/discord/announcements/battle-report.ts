@@ -38,7 +38,7 @@ function blocksOf({ turningPoints, luck, damageIn, tallies }: BattleReport, unit
     ...(rest > 0 ? [`The log has ${count(rest, "more unit")}.`] : []),
   ];
   return [
-    "**Battle report**",
+    "**Battle report**, by the replay's turns",
     ...turningPoints.map(({ turn, text }) => plain(`Turn ${turn}: ${text}`)),
     ...luck.map((each) => `🎲 ${plain(describeLuck(each))}`),
     ...(units > 0 ? [table(tallies.filter((tally) => busiest.includes(tally)))] : []),

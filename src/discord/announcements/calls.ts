@@ -38,7 +38,7 @@ export function remedyButtons(sitting: Sitting, seat: Seat): Button[] {
   const { gameId, teams } = sitting;
   const isOver = wouldConcessionEndGame(sitting, seat) && teams?.length !== 1;
   return [
-    button("Give more time", ["late", gameId, seat, "time"], "go"),
+    button("Give more time", ["late", gameId, seat, "more time"], "go"),
     button("Skip their turn", ["late", gameId, seat, "skip"]),
     button(isOver ? "Claim the win" : "Seat the computer", ["late", gameId, seat, "win"], "danger"),
   ];

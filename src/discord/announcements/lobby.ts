@@ -33,21 +33,24 @@ export function joinButtons({ players, roles, gameId }: Sitting): Row[] {
   return buttonRows(joins);
 }
 
+export function computerButtons({ gameId }: Sitting): Row[] {
+  return buttonRows(LEVELS.map((level) => button(`Add ${level} computer`, ["computer", gameId, level])));
+}
+
 export function seatButtons(sitting: Sitting): Row[] {
   const joins = joinButtons(sitting);
-  const computers = LEVELS.map((level) => button(`Add ${level} computer`, ["computer", sitting.gameId, level]));
-  return joins.length > 0 ? [...joins, ...buttonRows(computers)] : [];
+  return joins.length > 0 ? [...joins, ...computerButtons(sitting)] : [];
 }
 
 export function diceHash(sitting: Sitting): string {
-  return `-# Dice hash: \`${sitting.diceHash}\``;
+  return `-# Dice hash, for checking the rolls afterwards: \`${sitting.diceHash}\``;
 }
 
 export function lobby(sitting: Sitting, draws: readonly string[]): Announcement {
   const { ruleset, view, players } = sitting;
   const invited = players.filter(({ isInvited }) => isInvited || sitting.fixture !== undefined).map(({ seat }) => seat);
   const isByPost = players.filter(({ computer }) => !computer).length > 1;
-  const length = subtext(`Expect about ${ruleset.story.handOvers(view)} hand-overs: at one a day, that many days.`);
+  const length = subtext(`Expect about ${ruleset.story.handOvers(view)} hand-overs from one player to the next.`);
   const { pace } = sitting.timing;
   const clock = pace ? [subtext(`Pace: ${pace}. ${paceSummary(pace)}.`)] : [];
   // The host's private panel was left behind in the channel.

@@ -72,7 +72,7 @@ export function request(sitting: Sitting, proposal: Proposal): Announcement {
   return {
     blocks: [requestLine(sitting, proposal), ...detailsOf(terms)],
     rows: buttonRows([
-      button("Agree", ["agree", gameId, number], "go"),
+      button("Accept", ["agree", gameId, number], "go"),
       button("Decline", ["decline", gameId, number]),
     ]),
     pings: wanting.flatMap((party) =>

@@ -12,7 +12,7 @@ import {
   postponePost,
 } from "../../league/posts.js";
 import { standingsOf } from "../../league/reading/standings.js";
-import { errorCode, loggable } from "../failures.js";
+import { errorCode, isMessageRefused, loggable } from "../failures.js";
 import { mention } from "../markdown.js";
 import { type Rest, send } from "../places/sending.js";
 import { type Post, pagesOf } from "../post.js";
@@ -44,8 +44,8 @@ export class LeagueCourier {
         await this.#send(post);
         await finishPost(this.#games, post);
       } catch (error) {
-        // A post that AutoMod blocks over somebody's words would otherwise hold up every later one.
-        const isBlocked = errorCode(error) === Codes.MessageWasBlockedByAutomaticModeration;
+        // One that Discord will never take, as when AutoMod blocks somebody's words, would hold up every later one.
+        const isBlocked = isMessageRefused(error);
         this.#log.warn(
           { leagueId, error: loggable(error) },
           `A league's post ${isBlocked ? "was blocked" : "will be tried again"}`,
@@ -64,12 +64,13 @@ export class LeagueCourier {
     });
   }
 
-  /** The server's organiser role, or else whoever made the league. */
+  /** Whoever made the league, and any organiser role. A role alone may ping nobody, as it has to be mentionable. */
   async #organisersOf(league: League): Promise<Organisers> {
     const role = await organiserRoleOf(this.#games, league.guildId);
-    if (role) return { words: `<@&${role}>`, pings: [], rolePings: [role] };
     const founder = await founderOf(this.#games, league);
-    return founder ? { words: mention(founder), pings: [founder] } : { words: "Organisers", pings: [] };
+    const pings = founder ? [founder] : [];
+    const words = [...(role ? [`<@&${role}>`] : []), ...pings.map(mention)].join(" ") || "Organisers";
+    return { words, pings, rolePings: role ? [role] : undefined };
   }
 
   async #showStandings(league: League, nonce: string): Promise<void> {

@@ -17,7 +17,7 @@ export interface Organisers extends Pick<Announcement, "pings" | "rolePings"> {
 type Of<Kind> = Notice & { readonly kind: Kind };
 
 const MEDALS = ["🥇", "🥈", "🥉"];
-const HOW_TO_REPORT = "Play on your own table, then send /ladder report.";
+const HOW_TO_REPORT = "Play on a real table, then send /ladder report.";
 
 function challenge({ id }: League, card: Card): Announcement {
   const { first, second, number, mission, expiresAt = 0 } = card;
@@ -70,8 +70,8 @@ function correctionAsked({ id }: League, { card, correction, by }: Of<"correctio
       `That needs ${byMention(opponent)} or a second organiser.`,
     ],
     rows: buttonRows([
-      button("Approve", ["league", id, "approve", card.number, serial], "go"),
-      button("Reject", ["league", id, "reject", card.number, serial]),
+      button("Confirm", ["league", id, "approve", card.number, serial], "go"),
+      button("Dispute", ["league", id, "reject", card.number, serial]),
     ]),
     pings: idsOf([opponent]),
   };
@@ -110,7 +110,7 @@ function closed({ id }: League, { season, podium, resetsRatings }: Of<"closed">)
       ...podium.map((who, place) => `${MEDALS[place]} ${byMention(who)}`),
       subtext(resetsRatings ? "Ratings start afresh." : "Ratings carry over."),
     ],
-    rows: buttonRows([button("Final table", ["league", id, "standings", season, 0])]),
+    rows: buttonRows([button("Final standings", ["league", id, "standings", season, 0])]),
     pings: idsOf(podium),
   };
 }
@@ -120,7 +120,7 @@ function worded(
   notice: Exclude<Notice, { kind: "standings" }>,
   { words, ...organisers }: Organisers,
 ): Announcement {
-  const status = buttonRows([button("Tables", ["league", league.id, "status", 0])]);
+  const status = buttonRows([button("Matches", ["league", league.id, "status", 0])]);
   switch (notice.kind) {
     case "challenge":
       return challenge(league, notice.card);
@@ -145,7 +145,7 @@ function worded(
       return {
         blocks: [
           cardLine(notice.card),
-          `${words}: settle it with \`/league result match:${notice.card.number}\` or \`/league void\`.`,
+          `${words}: settle it with \`/league result match:${notice.card.number}\`, adding a player, their result and your reason. Or use \`/league void\`.`,
         ],
         ...organisers,
       };

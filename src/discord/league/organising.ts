@@ -56,7 +56,7 @@ export async function dropMember(call: Call, league: League, member: number, isC
   if (isConfirmed) return drop(call, league, { name, discordId });
   return {
     as: "panel",
-    blocks: [plain(`Drop ${name} from ${league.name}? They forfeit any table that they have yet to play.`)],
+    blocks: [plain(`Drop ${name} from ${league.name}? They forfeit any match that they have yet to play.`)],
     rows: buttonRows([
       button("Drop them", ["league", league.id, "drop", member], "danger"),
       button("Back", ["league", league.id, "status", 0]),
@@ -67,10 +67,10 @@ export async function dropMember(call: Call, league: League, member: number, isC
 export async function confirmClosing({ games }: Call, league: League): Promise<Reply> {
   const { number } = await requireSeason(games.db, league);
   const { open: tables } = await statusOf(games, league, 0);
-  const voided = tables > 0 ? ` ${count(tables, "open table")} will be voided.` : "";
+  const voided = tables > 0 ? ` ${count(tables, "open match", "open matches")} will be voided.` : "";
   return {
     as: "panel",
-    blocks: [`Close season ${number} now, on its table as it stands?${voided} That can't be undone.`],
+    blocks: [`Close season ${number} now, on its standings as they are?${voided} That can't be undone.`],
     rows: buttonRows([
       button("Close, and carry ratings", ["league", league.id, "close", number, "carry"], "danger"),
       button("Close, and reset ratings", ["league", league.id, "close", number, "reset"], "danger"),
@@ -80,15 +80,15 @@ export async function confirmClosing({ games }: Call, league: League): Promise<R
 
 export async function close(call: Call, league: League, season: number, ratings: "carry" | "reset"): Promise<Reply> {
   await endSeason(call, league, call, ratings === "reset", season);
-  return told(`Season ${season} is closed. Its table stays at \`/ladder standings season:${season}\`.`);
+  return told(`Season ${season} is closed. Its standings stay at \`/ladder standings season:${season}\`.`);
 }
 
 export function replyToCorrection({ card, isAwaitingApproval }: Corrected): Reply {
   if (isAwaitingApproval)
     return told(
-      "That is your own match, or a former player's, so nothing changes until its other player or a second organiser approves. I have asked.",
+      "That is your own match, or a former player's, so nothing changes until its other player or a second organiser confirms it. I have asked.",
     );
-  return told(cardLine(card), "Ratings and tables have been worked out again.");
+  return told(cardLine(card), "Ratings and standings have been worked out again.");
 }
 
 export async function finishImport(call: Call, league: League, id: number): Promise<Reply> {

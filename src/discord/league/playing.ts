@@ -83,7 +83,7 @@ export async function review(
   serial?: number,
 ): Promise<Reply> {
   const card = await answerCorrection(call, league, call, verdict, { number, serial });
-  return told(verdict === "approve" ? "Approved." : "Turned down. The match stays as it was.", cardLine(card));
+  return told(verdict === "approve" ? "Confirmed." : "Turned down. The match stays as it was.", cardLine(card));
 }
 
 /** By default, the page that the caller is on. */

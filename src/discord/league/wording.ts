@@ -37,17 +37,19 @@ export function outcome(card: Pick<Card, "first" | "second" | "result">, naming:
   }[result];
 }
 
-/** "#12 Ann beat Bo · unrated" */
-export function cardLine(card: Card): string {
-  const { number, status, source, isRated, second } = card;
+export function remarksOn({ status, source, isRated, second }: Card): string {
   const states: Partial<Record<Card["status"], string>> = {
     reported: "unconfirmed",
     disputed: "disputed",
     void: "void",
   };
-  const remarks =
-    status === "done" && second ? [source === "forfeit" && "forfeit", !isRated && "unrated"] : [states[status]];
-  return dotted(`\`#${number}\` ${outcome(card)}`, ...remarks);
+  if (status !== "done" || !second) return states[status] ?? "";
+  return dotted(source === "forfeit" && "forfeit", !isRated && "unrated");
+}
+
+/** "#12 Ann beat Bo · unrated" */
+export function cardLine(card: Card): string {
+  return dotted(`\`#${card.number}\` ${outcome(card)}`, remarksOn(card));
 }
 
 export function pageButtons(

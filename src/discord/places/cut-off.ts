@@ -13,5 +13,5 @@ export const OBSTACLE_WORDS: Readonly<Record<Obstacle, string>> = {
 /** Why the game cannot be reached and what to do, as markdown. */
 export function cutOffBlocks({ venue: { obstacle } }: Sitting): string[] {
   if (!obstacle) return [];
-  return [`-# ⚠ ${OBSTACLE_WORDS[obstacle]}. No time is running. Take it up in another channel with /game move.`];
+  return [`-# ⚠ ${OBSTACLE_WORDS[obstacle]}. No time is running. Take it up in another channel with /game move-here.`];
 }

@@ -4,14 +4,13 @@ import { allNamed } from "../../engine/names.js";
 import { Refusal } from "../../engine/refusal.js";
 import { quoted } from "../../engine/words.js";
 import { isVacant } from "../../games/game.js";
-import type { NoGameHere } from "../../games/loading.js";
 import { cutOffGames, gamesInThreads, moveGame } from "../../games/places/moving.js";
 import { isSeated, loadSitting, type Sitting } from "../../games/sitting.js";
 import { gameName } from "../announcements/places.js";
 import { type Call, destinationOf } from "../call.js";
 import { button, buttonRows, type MenuEntry, menuRows, panelButton, type Row } from "../components.js";
-import { bold, plain } from "../markdown.js";
-import type { Reply } from "../post.js";
+import { bold } from "../markdown.js";
+import type { Post, Reply } from "../post.js";
 import { OBSTACLE_WORDS } from "./cut-off.js";
 
 /** Leading people to a game that is not in this channel, or bringing it here. */
@@ -25,10 +24,10 @@ export function gameChoice(sitting: Sitting): Choice {
 /** A player who could not see the new channel would lose on time without ever being called. */
 async function checkEverybodyCanCome({ room }: Call, { players }: Sitting): Promise<void> {
   if (room.kind === "private thread")
-    throw new Refusal("A game can't move to a private thread. Use /game move where all its players can see it.");
+    throw new Refusal("A game can't move to a private thread. Use /game move-here where all its players can see it.");
   for (const { person, isInvited } of players) {
     if (person && !isInvited && (await room.isHiddenFrom(person)))
-      throw new Refusal(`${person.name} can't see this channel. Use /game move where all the players can.`);
+      throw new Refusal(`${person.name} can't see this channel. Use /game move-here where all the players can.`);
   }
 }
 
@@ -83,14 +82,14 @@ function threadLine(sitting: Sitting): string {
   return `${bold(gameName(sitting))} ${state} in ${channelMention(sitting.venue.channelId)}.`;
 }
 
-/** Somebody who asks for a game where there is none is most likely looking for one of theirs. */
-export async function signpost(call: Call, { message }: NoGameHere): Promise<Reply> {
+/** Adds the way to the caller's other games. Somebody who asks for one where none is live is most likely looking for those. */
+export async function signposted(call: Call, post: Post): Promise<Post> {
   const inThreads = await gamesInThreads(call.games, call, call);
   const cutOff = await cutOffGames(call.games, call, call);
   const lines = [...cutOff.map(cutOffLine), ...inThreads.map(threadLine)];
   return {
-    as: "private",
-    blocks: [plain(message), ...lines.slice(0, MOST_SIGNPOSTED)],
-    rows: moveControls(call, cutOff, false),
+    ...post,
+    blocks: [...post.blocks, ...lines.slice(0, MOST_SIGNPOSTED)],
+    rows: [...(post.rows ?? []), ...moveControls(call, cutOff, false)],
   };
 }

@@ -8,6 +8,8 @@ import { secretBlocks } from "./catch-up.js";
 import { fieldScreen, highlightsOf } from "./field.js";
 import { panelScreen } from "./panel.js";
 
+export const SEND_AGAIN = subtext("To go ahead, press the button or send the command again.");
+
 /** Shows how far a form got. Typed commands go without a picture, unless they found out something to show on it. */
 export async function replyToAttempt(attempt: Attempt, page: number, isTyped: boolean): Promise<Reply> {
   const { sitting, form, values } = attempt;
@@ -29,10 +31,7 @@ export async function replyToAttempt(attempt: Attempt, page: number, isTyped: bo
     case "caution":
       return {
         as: "panel",
-        blocks: [
-          plain(attempt.caution),
-          ...(isTyped ? [subtext("To go ahead, press the button or send the command again.")] : []),
-        ],
+        blocks: [plain(attempt.caution), ...(isTyped ? [SEND_AGAIN] : [])],
         rows: buttonRows([
           button(`${form.label} anyway`, ["sure", gameId, own.step, 0, form.id, ...values], "danger"),
           back,

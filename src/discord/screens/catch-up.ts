@@ -12,7 +12,7 @@ const DIGEST_LENGTH = 800;
 const LINE_LENGTH = 220;
 
 export function secretBlocks(lines: readonly Line[]): string[] {
-  return markdown(lines).map((block) => `🔒 ${block}`);
+  return markdown(lines).map((block) => block.replace(/^(-# )?/, "$&🔒 "));
 }
 
 const FULL_STOP = /[.!?]$/;
@@ -76,6 +76,6 @@ export function recapScreen({ gameId }: PlayerSitting, { episodes, isCut }: Catc
   const earlier = isCut ? [subtext("Earlier actions are in /game log.")] : [];
   return {
     blocks: told.length > 0 ? [TITLE, ...earlier, ...told] : ["Nothing has happened since you last acted."],
-    rows: buttonRows([panelButton(gameId, "Panel")]),
+    rows: buttonRows([panelButton(gameId)]),
   };
 }

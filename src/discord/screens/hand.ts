@@ -10,7 +10,7 @@ function agreementButtons({ gameId, turn, timing, players }: PlayerSitting): But
     : button("Pause clocks", ["ask", gameId, "pause"]);
   const hasCompany = players.filter(({ person }) => person).length > 1;
   const inBattle = [
-    button("Take back…", ["undo?", gameId]),
+    button("Undo…", ["undo?", gameId]),
     ...(hasCompany ? [button("Offer a draw", ["ask", gameId, "draw"])] : []),
     button("Concede", ["concede?", gameId], "danger"),
   ];
@@ -27,7 +27,7 @@ export function handScreen(sitting: PlayerSitting): Post {
     blocks: [...markdown(ruleset.story.secrets(view)), ...notices],
     rows: [
       ...buttonRows([
-        panelButton(gameId, "Panel"),
+        panelButton(gameId),
         button("Text board", ["text", gameId]),
         ...(isLive ? [button("Standing orders", ["orders", gameId])] : []),
       ]),

@@ -68,10 +68,7 @@ export function ordersScreen(sitting: PlayerSitting, chosen?: OrderTopic, unit =
     rows: [
       ...menuRows("topic", "Change an order…", topics),
       ...(chosen ? topicRows(sitting, chosen, unit) : []),
-      ...buttonRows([
-        panelButton(gameId, "Panel"),
-        ...presets.map(({ id, label }) => button(label, ["preset", gameId, id])),
-      ]),
+      ...buttonRows([panelButton(gameId), ...presets.map(({ id, label }) => button(label, ["preset", gameId, id]))]),
     ],
   };
 }

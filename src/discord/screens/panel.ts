@@ -5,9 +5,11 @@ import type { Highlights } from "../../engine/scene.js";
 import { sideName } from "../../engine/seat.js";
 import { count, dotted } from "../../engine/words.js";
 import type { CatchUp } from "../../games/catch-up.js";
+import { isVacant } from "../../games/game.js";
 import { whyNotQueue } from "../../games/queue/planning.js";
 import { type PlayerSitting, type Sitting, waitingFor } from "../../games/sitting.js";
 import { remedyButtons } from "../announcements/calls.js";
+import { computerButtons } from "../announcements/lobby.js";
 import { type Button, button, buttonRows, MAX_ROWS, panelButton } from "../components.js";
 import { bold, plain, subtext } from "../markdown.js";
 import { lastThatFit, MAX_CONTENT, type Post } from "../post.js";
@@ -41,7 +43,7 @@ function waitingBody(sitting: PlayerSitting, more: readonly Button[]): Body {
   const { gameId, own } = sitting;
   const queued = activationsIn(own.queue.steps).length;
   const next =
-    queued > 0 ? `🔒 You have ${count(queued, "activation")} queued.` : "You will be pinged when it is your move.";
+    queued > 0 ? `🔒 You have ${count(queued, "activation")} queued.` : "You will be pinged when it is your turn.";
   const queue = whyNotQueue(sitting)
     ? []
     : [button(queued > 0 ? "Your queue" : "Queue your next", ["queue", gameId], "main")];
@@ -49,6 +51,7 @@ function waitingBody(sitting: PlayerSitting, more: readonly Button[]): Body {
   return {
     blocks: [plain(`${waitingFor(sitting)} ${late ? "You choose what happens now." : next}`)],
     rows: [
+      ...(sitting.players.some(isVacant) ? computerButtons(sitting) : []),
       ...buttonRows(late ? remedyButtons(sitting, late.seat) : []),
       ...buttonRows([panelButton(gameId, "Refresh", "plain"), ...queue, ...more]),
     ],
@@ -60,7 +63,7 @@ function bodyOf(sitting: PlayerSitting, { unit, catchUp }: PanelOptions): Body {
   const recap = catchUp?.episodes.length ? [button("Full recap", ["recap", gameId])] : [];
   const more = [
     ...(own.canUndo ? [button("Undo", ["undo", gameId, own.step])] : []),
-    button("Hand & orders", ["hand", gameId]),
+    button("More…", ["hand", gameId]),
     ...recap,
   ];
   if (sitting.status !== "live")

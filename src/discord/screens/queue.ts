@@ -52,7 +52,7 @@ function removalButtons({ gameId, own }: PlayerSitting, step: number): Button[] 
 export function closedQueueScreen(sitting: PlayerSitting, reason: string): Post {
   return {
     blocks: [TITLE, ...bodyOf(sitting, plain(reason))],
-    rows: buttonRows([...removalButtons(sitting, queueStepOf(sitting)), panelButton(sitting.gameId, "Panel")]),
+    rows: buttonRows([...removalButtons(sitting, queueStepOf(sitting)), panelButton(sitting.gameId)]),
   };
 }
 

@@ -6,7 +6,7 @@ export function checkOptionsTaken({ name, setUp }: Ruleset, options: GameOptions
   const { players = 2 } = options;
   if (players !== 2 && !setUp.takes.includes("players"))
     throw new Refusal(`${name} is for two players, not ${players}.`);
-  const idle = (["points", "units", "teams"] as const).find(
+  const idle = (["points", "measure", "teams"] as const).find(
     (option) => options[option] !== undefined && !setUp.takes.includes(option),
   );
   if (idle) throw new Refusal(`The ${idle} option means nothing in ${name}. Leave it out.`);

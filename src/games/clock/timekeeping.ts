@@ -70,7 +70,7 @@ export async function keepTime(games: Games, gameId: string): Promise<void> {
   }
 }
 
-export const REMEDIES = ["win", "skip", "time"] as const;
+export const REMEDIES = ["win", "skip", "more time"] as const;
 export type Remedy = (typeof REMEDIES)[number];
 
 function lateWait({ clock }: Game, own: Seat, seat: Seat | undefined): Wait {
@@ -79,7 +79,7 @@ function lateWait({ clock }: Game, own: Seat, seat: Seat | undefined): Wait {
   );
   const isPaused = clock.pausedUntil !== undefined;
   if (wait && !isPaused) return wait;
-  if (seat === own) throw new Refusal("That choice is for the other players. You can still make your move: /play.");
+  if (seat === own) throw new Refusal("That choice is for the other players. You can still take your turn: /play.");
   if (isPaused) throw new Refusal("The clocks are paused. Start them again with /game resume.");
   const who = seat === undefined ? "Nobody else is" : `${sideName(seat)} is no longer`;
   throw new Refusal(`${who} out of time. /game status shows the clocks.`);
@@ -93,7 +93,7 @@ export function remedyLateness(games: Games, where: Where, caller: Caller, remed
     const changes: Record<Remedy, () => Change> = {
       win: () => givingUp(game, wait.seat, "out of time"),
       skip: () => ({ entry: { ruling: skipTurn(game.match, wait.seat, surroundingsOf(games, game)) } }),
-      time: () => ({
+      "more time": () => ({
         clock: extended(game.clock, wait, games.now().getTime()),
         intents: [{ kind: "extended", seat: wait.seat }],
       }),

@@ -51,7 +51,7 @@ export function moveGame(games: Games, gameId: string, caller: Caller, to: Desti
       throw new Refusal("Only its players, or somebody with Manage Server, can move a game.");
     if (!game.venue.obstacle) throw new Refusal("That game can be played where it is, so it stays there.");
     if (!needsThread && (await isOccupied(games, channelId)))
-      throw new Refusal("This channel already has a game. Use /game move in another, or with thread:True.");
+      throw new Refusal("This channel already has a game. Use /game move-here in another, or with thread:True.");
     await commit(games, game, { venue: to, intents: [{ kind: "moved", seat: chair?.seat }] });
   });
 }

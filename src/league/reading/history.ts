@@ -30,6 +30,7 @@ export async function historyOf(
   league: League,
   memberId: number | undefined,
   wanted: number,
+  size = LINES_A_PAGE,
 ): Promise<Page<Card>> {
   const isShown = {
     OR: [{ status: { in: [...UNSETTLED, "done" as const] } }, { status: "void" as const, source: { not: null } }],
@@ -38,7 +39,7 @@ export async function historyOf(
     leagueId: league.id,
     AND: [isShown, memberId === undefined ? {} : involving(memberId)],
   };
-  const { skip, take, ...position } = paging(await db.leagueMatch.count({ where }), wanted, LINES_A_PAGE);
+  const { skip, take, ...position } = paging(await db.leagueMatch.count({ where }), wanted, size);
   const matches = await db.leagueMatch.findMany({ where, orderBy: [{ playedAt: "desc" }, { id: "desc" }], skip, take });
   return { ...position, items: await cardsOf(db, league, matches) };
 }

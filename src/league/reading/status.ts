@@ -18,6 +18,7 @@ export interface Table {
   /** Who is holding it up. */
   readonly awaited: readonly Who[];
   readonly needsOrganiser: boolean;
+  readonly isBeingCorrected: boolean;
   /** Its game, while that is live. */
   readonly game?: { readonly channelId?: string; readonly headline: string };
   /** In a preview: the two have met this season, or it is a second bye. */
@@ -77,6 +78,7 @@ export async function statusOf(games: Games, league: League, wanted: number): Pr
     items.push({
       card: cardOf(league, roll, match),
       needsOrganiser: needsOrganiser(match),
+      isBeingCorrected: match.correction !== null,
       isRepeat,
       ...(await progressOf(games, roll, match)),
     });
@@ -101,7 +103,7 @@ export async function nudge(leagues: Leagues, league: League, caller: Caller, on
   const awaited: Who[] = [];
   for (const table of await tablesOf(games.db, season)) awaited.push(...(await progressOf(games, roll, table)).awaited);
   const players = awaited.filter(({ discordId }) => !only || discordId === only.discordId);
-  if (players.length === 0) throw new Refusal(`${only ? `${only.name} isn't` : "Nobody is"} holding up a table.`);
+  if (players.length === 0) throw new Refusal(`${only ? `${only.name} isn't` : "Nobody is"} holding up a match.`);
   await atDesk(leagues, league, async (desk) => {
     await audit(desk, { by: caller.person, act: `nudged ${count(players.length, "player")}` });
     await post(desk, {

@@ -35,7 +35,7 @@ function checkPlan({ format, rounds, cut }: SeasonPlan, players: number): void {
   if (rounds !== undefined && format !== "swiss")
     throw new Refusal("Only a Swiss season has a number of rounds to choose. Leave out rounds.");
   if (format === "ladder") {
-    if (cut !== undefined) throw new Refusal("A ladder season has no knock-out. Leave out cut.");
+    if (cut !== undefined) throw new Refusal("A ladder season has no knock-out. Leave that option out.");
     return;
   }
   if (players < 2)
@@ -44,7 +44,7 @@ function checkPlan({ format, rounds, cut }: SeasonPlan, players: number): void {
   if ((rounds ?? 0) > most)
     throw new Refusal(`${players} players can play ${count(most, "round")} without a rematch. Ask for fewer.`);
   if ((cut ?? 0) > players)
-    throw new Refusal(`${players} players can't fill a knock-out of ${cut}. Ask for a smaller cut.`);
+    throw new Refusal(`${players} players can't fill a knock-out of ${cut}. Ask for a smaller one.`);
 }
 
 /** Everybody in the league is entered. The first round waits for an organiser to open it. */
@@ -124,12 +124,14 @@ export function swapPlayers(
     const season = await previewed(desk);
     if (season.firstKnockOutRound !== null)
       throw new Refusal("A knock-out is paired by its bracket, so nobody can be swapped.");
+    if (season.format === "roundRobin")
+      throw new Refusal("A round robin follows a schedule. After a swap, some players would never meet.");
     const tables = await tablesOf(desk.tx, season);
     const isAt = (table: LeagueMatch, id: number | undefined): boolean => table.firstId === id || table.secondId === id;
     async function idOf(person: Person): Promise<number> {
       const id = (await findMember(desk.tx, league, person))?.id;
       if (id === undefined || !tables.some((table) => isAt(table, id)))
-        throw new Refusal(`${person.name} has no table in round ${season.round}.`);
+        throw new Refusal(`${person.name} has no match in round ${season.round}.`);
       return id;
     }
     const [a, b] = [await idOf(people[0]), await idOf(people[1])];

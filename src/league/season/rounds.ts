@@ -92,13 +92,13 @@ export async function openRound(desk: Desk, previewed: Season): Promise<void> {
     data: { stage: "open", rounds, deadline, isReminded: false, isHeld: false },
   });
   const cards = await cardsOf(tx, league, await tablesOf(tx, season));
-  const seated = cards.flatMap(({ first, second }) => [first.id, second?.id ?? first.id]);
-  const resting = { seasonId: season.id, isDropped: false, memberId: { notIn: seated } };
-  const idle =
+  const seated = new Set(cards.flatMap(({ first, second }) => [first.id, second?.id]));
+  const remaining = { seasonId: season.id, isDropped: false };
+  const due =
     season.firstKnockOutRound === null
-      ? await tx.entrant.findMany({ where: resting, include: { member: { include: { player: true } } } })
+      ? await tx.entrant.findMany({ where: remaining, include: { member: { include: { player: true } } } })
       : [];
-  const sittingOut = idle.map(({ member }) => whoIs(member));
+  const sittingOut = due.filter(({ memberId }) => !seated.has(memberId)).map(({ member }) => whoIs(member));
   await post(desk, {
     kind: "round",
     title: await roundTitle(tx, season),

@@ -77,6 +77,7 @@ export class App {
   #perform(act: Act): Promise<ActResult> {
     return this.#whileBusy(async () => {
       const seat = this.#seat;
+      const { call } = this.#chat;
       showProblem(undefined);
       const result = await sendAct(seat, act);
       await this.refresh();
@@ -85,7 +86,7 @@ export class App {
       const { error, messageId, modal } = result;
       // A modal shows its own problems.
       if (act.kind !== "submit") showProblem(error);
-      if (messageId) this.#chat.reveal(messageId);
+      if (messageId) this.#chat.reveal(messageId, call);
       if (modal) openModal(modal, (fields) => this.#perform({ kind: "submit", modalId: modal.id, fields }));
       return result;
     });

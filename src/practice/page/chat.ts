@@ -8,6 +8,8 @@ export class Chat {
   readonly #list = byId("messages", HTMLElement);
   #drawn = new Map<string, HTMLElement>();
   #seat = "";
+  /** The latest message to have pinged this person. */
+  #call: string | undefined;
 
   constructor(
     private readonly perform: Perform,
@@ -36,10 +38,19 @@ export class Chat {
       const occupant = this.#list.children.item(index);
       if (occupant !== node) this.#list.insertBefore(node, occupant);
     }
+
+    const call = view.messages.findLast(({ pinged }) => pinged.includes(view.person.id))?.id;
+    if (call !== this.#call) this.#scroller.scrollTop = 0;
+    this.#call = call;
   }
 
-  /** Shows the end of a message, where its controls are. */
-  reveal(messageId: string): void {
+  get call(): string | undefined {
+    return this.#call;
+  }
+
+  /** Shows the end of a message, where its controls are, unless a new call to play has come meanwhile. */
+  reveal(messageId: string, callBefore?: string): void {
+    if (this.#call !== callBefore) return;
     const message = document.getElementById(`message-${messageId}`);
     if (message === this.#list.lastElementChild) this.#scroller.scrollTop = 0;
     else message?.scrollIntoView({ block: "nearest" });

@@ -60,7 +60,7 @@ function explanation({ format, rules, season, rows }: Standings): string {
 
 function progressLine({ season }: Standings): string[] {
   if (!season) return [];
-  if (season.stage === "closed") return ["Final table"];
+  if (season.stage === "closed") return ["Final standings"];
   const { round = "The season", stage, deadline } = season;
   if (deadline) return [`${round} ${stage === "preview" ? "opens" : "ends"} ${timestamp(deadline.getTime())}`];
   return stage === "preview" ? [`${round} is being paired`] : [];
@@ -82,7 +82,7 @@ export function standingsScreen(league: League, standings: Standings, wanted: nu
   const table =
     rows.length > 0
       ? codeBlock(tableLines(standings, rows.slice(skip, skip + take), skip + 1))
-      : "Nobody is in the table yet.";
+      : "Nobody is in the standings yet.";
   return {
     blocks: [
       bold(dotted(league.name, which)),

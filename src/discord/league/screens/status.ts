@@ -1,4 +1,4 @@
-import { dotted, listOf } from "../../../engine/words.js";
+import { count, dotted, listOf } from "../../../engine/words.js";
 import type { League } from "../../../league/league.js";
 import type { Status, Table } from "../../../league/reading/status.js";
 import { type Button, button, buttonRows, menuRows } from "../../components.js";
@@ -9,9 +9,11 @@ import { byName, cardLine, pageButtons } from "../wording.js";
 
 const DAYS_A_PRESS = 2;
 
-function tableBlock({ card, awaited, needsOrganiser, game, isRepeat }: Table): string {
+function tableBlock({ card, awaited, needsOrganiser, isBeingCorrected, game, isRepeat }: Table): string {
   const detail = dotted(
-    needsOrganiser && "⚠️ needs an organiser",
+    isBeingCorrected
+      ? "⚠️ a change waits for the opponent or a second organiser"
+      : needsOrganiser && "⚠️ needs an organiser",
     isRepeat && `⚠️ ${card.second ? "a rematch" : "a second bye"}`,
     awaited.length > 0 && `waiting for ${listOf(awaited.map(byName))}`,
     game && plain(game.headline),
@@ -22,10 +24,11 @@ function tableBlock({ card, awaited, needsOrganiser, game, isRepeat }: Table): s
 
 function summary({ season, title, open, total }: Status): string {
   const when = season?.deadline && timestamp(season.deadline.getTime());
-  if (!season) return "No season is running. Players can challenge each other, or begin one with /league start.";
+  if (!season) return "No season is running. Begin one with /league start. Meanwhile players can challenge each other.";
   if (!title) return `Season ${season.number} is an open ladder${when ? `, and ends ${when}` : ""}.`;
-  if (season.stage === "open") return `${title}: ${open} of ${total} tables are still open. The deadline is ${when}.`;
-  return `${title} is paired, and opens ${when ?? "when you say"}. Until then only organisers see it, and /league swap changes it.`;
+  if (season.stage === "open")
+    return `${title}: ${count(open, "match", "matches")} of ${total} still open. The deadline is ${when}.`;
+  return `${title} is paired, and opens ${when ?? "when you say"}. Until then only organisers see it${season.format === "swiss" && season.firstKnockOutRound === null ? ", and /league swap changes it" : ""}.`;
 }
 
 function organiserButtons({ id }: League, { season, title, firstNumber }: Status): Button[] {
@@ -43,7 +46,7 @@ function organiserButtons({ id }: League, { season, title, firstNumber }: Status
 export function statusScreen(league: League, status: Status): Post {
   const holders = new Map(status.items.flatMap(({ awaited }) => awaited).map((who) => [who.id, who]));
   const drops = [...holders.values()].filter(({ discordId }) => discordId);
-  const stuck = `⚠️ I can't post in <#${league.channelId}>. Check my permissions there, or use /league configure move-here:True.`;
+  const stuck = `⚠️ I can't post in <#${league.channelId}>. Check my permissions there, or use /league settings move-here:True.`;
   return {
     blocks: [
       bold(league.name),

@@ -64,7 +64,7 @@ describe("forces", () => {
 
   it("reads Speed in the game's measure, unless it names one (TMM-G1)", () => {
     for (const speed of ["24", "24 cm", "8in"])
-      expect(review(`Scout (speed ${speed})`, { units: "centimetres" }).words).toContain("Scout · Speed 24 cm");
+      expect(review(`Scout (speed ${speed})`, { measure: "centimetres" }).words).toContain("Scout · Speed 24 cm");
   });
 
   it("designs and arms a mecha by menu", () => {

@@ -9,7 +9,7 @@ import { setUpSecrets } from "../../suite/set-up-secrets.js";
 export const entry: Entry<State, Action, Event> = {
   // TMM-G5.
   secrets: setUpSecrets((state, seat) => formsOf(viewOf(state, seat))),
-  options: [{ units: "inches" }, { units: "centimetres" }, {}],
+  options: [{ measure: "inches" }, { measure: "centimetres" }, {}],
   occasionalForms: ["place", "done", "phalanx", "grenade", "barge", "husk"],
   coaxings: { husk: { force: "3x Salvager", forms: ["all", "melee"] } },
 };

@@ -17,7 +17,7 @@ describe("set-up and victory", () => {
   });
 
   it("triples every distance in a game in centimetres (TMM-G1)", () => {
-    const battle = skirmish("Bruiser at A1 / Marksman at C1", "Grenadier at A12", { units: "centimetres" });
+    const battle = skirmish("Bruiser at A1 / Marksman at C1", "Grenadier at A12", { measure: "centimetres" });
     expect(() => battle.play("shoot", "BRU1", "GRE2")).toThrow("66 cm away, and the Pistol reaches 36 cm");
     expect(battle.play("move", "BRU1", "A4").news).toContain("moves 18 cm");
     expect(textOf(shownTo(battle.injured("GRE2", { head: 1 }).match, 0))).not.toMatch(/\d"|inch/);

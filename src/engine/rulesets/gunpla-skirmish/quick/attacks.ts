@@ -36,6 +36,7 @@ function oddsOf(attacker: Unit, target: Unit, weapon: string, blow: Blow, notes:
     ],
     outcomes: outcomesOf(target, blow),
     hit: chanceOfDamage(blow),
+    hitMeans: "Any damage",
   };
 }
 

@@ -31,7 +31,7 @@ function deeds(events: readonly Event[]): Deed[] {
 }
 
 export const chronicle: Chronicle<State, Event> = {
-  damageIn: "damaging hits",
+  damageIn: "hits that got through",
   deeds,
   tags: tagsBySeat,
   score: pointsScored,

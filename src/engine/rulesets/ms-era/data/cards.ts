@@ -39,7 +39,7 @@ export const CARD_TEXT: Readonly<Record<Card | CarriedCard, string>> = {
   Assault: "+1 melee die",
   "Flight Unit": "moves twice as far",
   Funnels: "a free 2-dice shot each turn at any enemy; lost on damage",
-  Ambush: "when an enemy flips a blip, an unseen unit of yours attacks it at +1 die",
+  Ambush: "when an enemy flips a blip, an unseen unit of yours jumps to that blip and attacks at +1 die",
   Boobytrap: "a blip that an enemy collects attacks it with 2 dice",
   Barrage: "1 action: 5 dice at a visible enemy and every unit next to it",
   Backup: "a cheaper unit joins at the start of your turn after a loss",

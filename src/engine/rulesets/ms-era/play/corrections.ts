@@ -66,7 +66,7 @@ function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
   );
   if (unit.prize === "shuttle") return [health];
   const actions = amount("actions left", unit.actionsLeft, [0, ACTIONS_PER_TURN], (left) => withActions(unit, left));
-  const form = marker("armour form", unit.inArmourForm, (inArmourForm) => patch(unit, { inArmourForm }));
+  const form = marker("MA form", unit.inArmourForm, (inArmourForm) => patch(unit, { inArmourForm }));
   return [
     ...(unit.aboard === undefined ? [place] : []),
     health,

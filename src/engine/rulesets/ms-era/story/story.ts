@@ -87,7 +87,7 @@ export const story: Story<View, Event> = {
   primer: [
     text("Each turn, each of your units has 2 actions: move a stick (3 squares), shoot, fight, repair or pick up."),
     text("R3 M2 D3 means 3 dice to shoot, 2 in melee and 3 to defend. Each die above the defender's best is a hit."),
-    text("Range past a stick and damage cost dice. Cover and cards add them."),
+    text("Long range and damage take dice away. Cover and cards add them."),
     text("Blips are face-down finds: end a move beside one to flip it. They and kills pay credits. Most credits wins."),
   ],
   narrate,

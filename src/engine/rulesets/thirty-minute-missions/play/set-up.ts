@@ -31,7 +31,7 @@ import { beginTurn, newTurn } from "./turns.js";
 const SEATS = 2;
 
 export const setUp: SetUp<State, Event> = {
-  takes: ["units"],
+  takes: ["measure"],
   missions: MISSIONS.map(({ id, name, goal }) => ({ value: id, label: name, note: goal })),
   maps: () => mapChoices(MAPS),
 
@@ -39,7 +39,7 @@ export const setUp: SetUp<State, Event> = {
     const mission = missionNamed(MISSIONS, options.mission, GAME);
     const map = mapNamed(MAPS, options.map, GAME);
     return {
-      scenario: structuredClone({ mission, measure: options.units ?? "inches", map, roster: [...ROSTER] }),
+      scenario: structuredClone({ mission, measure: options.measure ?? "inches", map, roster: [...ROSTER] }),
       sides: range(1, SEATS).map(() => newMuster<Unit>()),
       first: 0,
       turn: newTurn(0, 0, 0),

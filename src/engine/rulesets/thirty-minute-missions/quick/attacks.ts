@@ -76,6 +76,7 @@ function oddsOf(
     ],
     outcomes,
     hit: chanceToInjure(strike, rerolls),
+    hitMeans: "Any injury",
   };
 }
 
@@ -84,9 +85,9 @@ function grenadeOdds(rerolls: number, blastWith: (rerolls: number) => Odds): Odd
   const fumble = chanceOf(THROWING_DIE, (face) => THROWING_DIE.worth(face) === 0);
   const afterThrow = (chanceIn: (blast: Odds) => number): number =>
     sum(range(0, rerolls).map((spent) => fumble ** spent * (1 - fumble) * chanceIn(blastWith(rerolls - spent))));
-  const { lines, outcomes } = blastWith(rerolls);
+  const { outcomes, ...wording } = blastWith(rerolls);
   return {
-    lines,
+    ...wording,
     outcomes: [
       { label: "Goes off in the hand", chance: fumble ** (rerolls + 1) },
       ...outcomes.map(({ label }, index) => ({

@@ -1,0 +1,31 @@
+import type { Choice } from "../../engine/form.js";
+import { Refusal } from "../../engine/refusal.js";
+import { quoted } from "../../engine/words.js";
+import type { League } from "../../league/league.js";
+import { historyOf } from "../../league/reading/history.js";
+import type { Call } from "../call.js";
+import { matching } from "../suggestions.js";
+import { outcome, remarksOn } from "./wording.js";
+
+/** Two rounds of a large league. */
+const MOST_SEARCHED = 256;
+
+/** Reads 12, #12, or a suggestion's whole name. */
+export function matchNumber(typed: string): number {
+  const digits = /^#?\s*(\d{1,8})(?!\S)/.exec(typed)?.[1];
+  if (digits === undefined) throw new Refusal(`${quoted(typed)} is not a match's number. Pick one of the suggestions.`);
+  return Number(digits);
+}
+
+export async function suggestMatches(
+  { games }: Call,
+  league: League,
+  { match }: { readonly match?: string },
+): Promise<Choice[]> {
+  const choices = (await historyOf(games, league, undefined, 0, MOST_SEARCHED)).items.map((card) => ({
+    value: String(card.number),
+    label: `#${card.number} ${outcome(card, ({ name }) => name)}`,
+    note: remarksOn(card),
+  }));
+  return matching(choices, match);
+}
