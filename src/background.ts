@@ -1,14 +1,14 @@
 import type { Logger } from "pino";
-import type { Courier } from "./discord/courier.js";
-import { loggable } from "./discord/failures.js";
+import type { Courier } from "./discord/delivery/courier.js";
+import { loggable } from "./discord/errors.js";
 import type { LeagueCourier } from "./discord/league/courier.js";
+import { Rounds } from "./games/background/jobs.js";
 import { gamesWithAlarmDue, keepTime } from "./games/clock/timekeeping.js";
-import { gamesWaitingForComputer, playComputer } from "./games/computer.js";
 import type { Aftermath, Games } from "./games/game.js";
-import { gamesWithPostDue } from "./games/outbox.js";
-import { Rounds } from "./games/rounds.js";
+import { gamesWithPostDue } from "./games/outbox/outbox.js";
+import { gamesWaitingForComputer, playComputer } from "./games/play/computer.js";
 import { doChores, leaguesWithChoresDue } from "./league/chores.js";
-import { leaguesWithPostDue } from "./league/posts.js";
+import { leaguesWithPostDue } from "./league/outbox.js";
 
 /** The work that no interaction waits for. What is due is kept in the database, so a restart loses none of it. */
 export class Background {

@@ -12,8 +12,8 @@ import {
   type RESTOptions,
   Status,
 } from "discord.js";
-import { errorCode, errorStatus } from "./discord/failures.js";
-import { pacer } from "./discord/pacing.js";
+import { pacer } from "./discord/delivery/pacing.js";
+import { errorCode, errorStatus } from "./discord/errors.js";
 import type { Shard } from "./games/clock/heartbeat.js";
 import { type Shards, StartUpError, TOKEN_HELP } from "./settings.js";
 

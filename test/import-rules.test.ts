@@ -9,8 +9,8 @@ const BIOME = createRequire(import.meta.url).resolve("@biomejs/biome/bin/biome")
 
 const BANNED = [
   ["discord/a.ts", "../commands/all.js"],
-  ["games/deep/er/a.ts", "../../../discord/call.js"],
-  ["league/a.ts", "../discord/call.js"],
+  ["games/deep/er/a.ts", "../../../discord/interaction/call.js"],
+  ["league/a.ts", "../discord/interaction/call.js"],
   ["games/d.ts", "../league/league.js"],
   ["games/b.ts", "discord.js"],
   ["games/c.ts", "../bot.js"],

@@ -3,9 +3,9 @@ import { createServer } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Bot } from "../bot.js";
-import { errorCode } from "../discord/failures.js";
-import type { Handling } from "../discord/router.js";
-import type { Census } from "../games/census.js";
+import { errorCode } from "../discord/errors.js";
+import type { Handling } from "../discord/routing/router.js";
+import type { Census } from "../games/storage/census.js";
 import { StartUpError } from "../settings.js";
 
 /** The health and Prometheus endpoint. It tells counts and times, and names no person, server or game. */

@@ -1,7 +1,7 @@
 import { join, resolve } from "node:path";
 import { pino } from "pino";
 import { startBot } from "../bot.js";
-import { errorCode } from "../discord/failures.js";
+import { errorCode } from "../discord/errors.js";
 import { type PracticeTable, startPracticeTable } from "../practice/table/index.js";
 import { type Settings, StartUpError } from "../settings.js";
 import { interruption, untilAborted } from "./interruption.js";

@@ -1,8 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { decodeText } from "../discord/decoding.js";
-import { errorCode } from "../discord/failures.js";
+import { errorCode } from "../discord/errors.js";
+import { decodeText } from "../discord/interaction/decoding.js";
 import { sum } from "../engine/lists.js";
 import { Refusal } from "../engine/refusal.js";
 import { count } from "../engine/words.js";

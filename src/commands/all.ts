@@ -1,4 +1,4 @@
-import type { Command } from "../discord/command.js";
+import type { Command } from "../discord/interaction/command.js";
 import { attack } from "./attack.js";
 import { board } from "./board.js";
 import { deploy } from "./deploy.js";

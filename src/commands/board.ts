@@ -1,6 +1,6 @@
-import { command } from "../discord/command.js";
-import { button, buttonRows, panelButton } from "../discord/components.js";
-import { bold } from "../discord/markdown.js";
+import { command } from "../discord/interaction/command.js";
+import { button, buttonRows, panelButton } from "../discord/messages/components.js";
+import { bold } from "../discord/messages/markdown.js";
 import { pictureOf, textBoardScreen } from "../discord/screens/board.js";
 import { scoreLine } from "../discord/screens/panel.js";
 import { isSeated, loadSitting } from "../games/sitting.js";

@@ -1,4 +1,4 @@
-import { verbCommand } from "../discord/verb-command.js";
+import { verbCommand } from "../discord/handlers/typed/verb-command.js";
 
 export const deploy = verbCommand("deploy", "Choose where a unit starts, if you deploy by hand. Finish with /end", {
   unit: { fills: "unit", description: "Your unit" },

@@ -1,4 +1,4 @@
-import { verbCommand } from "../discord/verb-command.js";
+import { verbCommand } from "../discord/handlers/typed/verb-command.js";
 
 export const end = verbCommand("end", "End your turn or your unit's activation, or finish deploying", {
   unit: { fills: "unit", description: "In games that alternate units: the one that does nothing, if none has acted" },

@@ -1,5 +1,5 @@
-import type { Call } from "../discord/call.js";
-import { type CommandGroup, command, suggested } from "../discord/command.js";
+import { declareReady, forceChoices, takeNamedForce, typeForce } from "../discord/handlers/force.js";
+import { FILE_OPTION, givenText } from "../discord/handlers/pastes.js";
 import {
   askForForces,
   deleteForce,
@@ -7,20 +7,20 @@ import {
   keepFieldedForce,
   keepForces,
   showForce,
-} from "../discord/keeping-forces.js";
-import { declareReady, forceChoices, takeNamedForce, typeForce } from "../discord/mustering.js";
-import { FILE_OPTION, givenText } from "../discord/pasting.js";
+} from "../discord/handlers/saved-forces.js";
+import type { Call } from "../discord/interaction/call.js";
+import { type CommandGroup, command, suggested } from "../discord/interaction/command.js";
+import { findSeat, subjectOf } from "../discord/interaction/subject.js";
+import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
+import { MAX_MODAL_TEXT } from "../discord/messages/text-modal.js";
 import { forceListScreen, inOneLine } from "../discord/screens/saved-forces.js";
-import { MAX_MODAL_TEXT } from "../discord/screens/text-modal.js";
-import { findSeat, subjectOf } from "../discord/subject.js";
-import { matching, suggestSystems } from "../discord/suggestions.js";
 import { MAX_DRAFT_LENGTH } from "../engine/force-file.js";
 import type { Choice } from "../engine/form.js";
 import { allNamed, MAX_NAME_LENGTH, theOneNamed } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
 import { listOf, quoted } from "../engine/words.js";
-import { type SavedForce, savedForces } from "../games/saved-forces.js";
+import { type SavedForce, savedForces } from "../games/saved/forces.js";
 import { isSeated } from "../games/sitting.js";
 
 const pick = command({

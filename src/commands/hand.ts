@@ -1,4 +1,4 @@
-import { command } from "../discord/command.js";
+import { command } from "../discord/interaction/command.js";
 import { handScreen } from "../discord/screens/hand.js";
 import { loadPlayerSitting } from "../games/sitting.js";
 

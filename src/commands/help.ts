@@ -1,9 +1,9 @@
-import { SYSTEM_OPTION } from "../discord/combatants.js";
-import { command } from "../discord/command.js";
-import { bold, markdown } from "../discord/markdown.js";
-import { privacyRows } from "../discord/own-data.js";
-import { subjectOf } from "../discord/subject.js";
-import { suggestSystems } from "../discord/suggestions.js";
+import { privacyRows } from "../discord/handlers/own-data.js";
+import { SYSTEM_OPTION } from "../discord/handlers/typed/combatants.js";
+import { command } from "../discord/interaction/command.js";
+import { subjectOf } from "../discord/interaction/subject.js";
+import { suggestSystems } from "../discord/interaction/suggestions.js";
+import { bold, markdown } from "../discord/messages/markdown.js";
 
 const FIRST_GAME = [
   "**Your first game**",

@@ -1,4 +1,5 @@
-import { type CommandGroup, command, type Runnable, suggested } from "../discord/command.js";
+import { type CommandGroup, command, type Runnable, suggested } from "../discord/interaction/command.js";
+import { matching } from "../discord/interaction/suggestions.js";
 import { leagueCommand } from "../discord/league/command.js";
 import { matchNumber, suggestMatches } from "../discord/league/match-option.js";
 import {
@@ -16,11 +17,10 @@ import {
 } from "../discord/league/playing.js";
 import { statisticsScreen } from "../discord/league/screens/records.js";
 import { leagueLine } from "../discord/league/screens/rules.js";
-import { matching } from "../discord/suggestions.js";
 import type { Choice } from "../engine/form.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Games } from "../games/game.js";
-import type { Person } from "../games/players.js";
+import type { Person } from "../games/people/players.js";
 import { challenge } from "../league/challenges.js";
 import { correctionAwaiting } from "../league/corrections.js";
 import { type League, leaguesOf } from "../league/league.js";

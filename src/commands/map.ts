@@ -1,5 +1,3 @@
-import { type CommandGroup, command, suggested } from "../discord/command.js";
-import { type MenuEntry, menuRows } from "../discord/components.js";
 import {
   askForMap,
   checkMayChangeMaps,
@@ -8,20 +6,22 @@ import {
   previewMap,
   showBuiltInMap,
   showServerMap,
-} from "../discord/keeping-maps.js";
-import { bold, plain, subtext } from "../discord/markdown.js";
-import { FILE_OPTION, givenText } from "../discord/pasting.js";
+} from "../discord/handlers/maps.js";
+import { FILE_OPTION, givenText } from "../discord/handlers/pastes.js";
+import { type CommandGroup, command, suggested } from "../discord/interaction/command.js";
+import { subjectOf } from "../discord/interaction/subject.js";
+import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
+import { type MenuEntry, menuRows } from "../discord/messages/components.js";
+import { bold, plain, subtext } from "../discord/messages/markdown.js";
+import { MAX_MODAL_TEXT } from "../discord/messages/text-modal.js";
 import { sizeOf } from "../discord/screens/map.js";
-import { MAX_MODAL_TEXT } from "../discord/screens/text-modal.js";
-import { subjectOf } from "../discord/subject.js";
-import { matching, suggestSystems } from "../discord/suggestions.js";
 import { MAX_NAME_LENGTH, theOneNamed } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import { RULESETS } from "../engine/rulesets/registry.js";
 import { type BuiltInMap, builtInMaps } from "../engine/setup/built-in-maps.js";
 import { dotted } from "../engine/words.js";
-import { serverMapChoices, serverMaps } from "../games/server-maps.js";
+import { serverMapChoices, serverMaps } from "../games/saved/maps.js";
 
 const SYSTEM = suggested("Whose built-in maps. The usual game here unless you say");
 

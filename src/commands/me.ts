@@ -1,12 +1,12 @@
-import { command, suggested } from "../discord/command.js";
-import { plain, subtext } from "../discord/markdown.js";
-import { confirmErasure, exportOwnData, privacyRows } from "../discord/own-data.js";
-import { matching } from "../discord/suggestions.js";
-import { timestamp } from "../discord/times.js";
+import { confirmErasure, exportOwnData, privacyRows } from "../discord/handlers/own-data.js";
+import { command, suggested } from "../discord/interaction/command.js";
+import { matching } from "../discord/interaction/suggestions.js";
+import { plain, subtext } from "../discord/messages/markdown.js";
+import { timestamp } from "../discord/messages/times.js";
 import { Refusal } from "../engine/refusal.js";
 import { count } from "../engine/words.js";
 import { parseQuietHours, timeZoneNamed, timeZones } from "../games/clock/local-time.js";
-import { AWAY_DAYS_A_YEAR, changeHabits, findProfile, type Profile } from "../games/habits.js";
+import { AWAY_DAYS_A_YEAR, changeHabits, findProfile, type Profile } from "../games/people/habits.js";
 
 const QUIET_EXAMPLES = ["22-7", "23-8", "0-9", "none"];
 

@@ -1,7 +1,7 @@
-import { command, type OptionValues, suggested } from "../discord/command.js";
-import { findSeat } from "../discord/subject.js";
-import { matching } from "../discord/suggestions.js";
-import { formFor, playTyped, suggestionsFor, type TypedPlay } from "../discord/typed-play.js";
+import { formFor, playTyped, suggestionsFor, type TypedPlay } from "../discord/handlers/typed/play.js";
+import { command, type OptionValues, suggested } from "../discord/interaction/command.js";
+import { findSeat } from "../discord/interaction/subject.js";
+import { matching } from "../discord/interaction/suggestions.js";
 import { type Form, isOpen } from "../engine/form.js";
 import { allNamed, normalise } from "../engine/names.js";
 import type { Play } from "../engine/referee.js";

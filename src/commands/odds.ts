@@ -1,9 +1,9 @@
-import { suggestForQuickRoll } from "../discord/attack-command.js";
-import { ATTACK_OPTIONS, combatantsOf, isFigure } from "../discord/combatants.js";
-import { command } from "../discord/command.js";
-import { bold, codeBlock, markdown, subtext } from "../discord/markdown.js";
-import { pieceChoices, subjectOf } from "../discord/subject.js";
-import { matching, suggestSystems } from "../discord/suggestions.js";
+import { suggestForQuickRoll } from "../discord/handlers/typed/attack-command.js";
+import { ATTACK_OPTIONS, combatantsOf, isFigure } from "../discord/handlers/typed/combatants.js";
+import { command } from "../discord/interaction/command.js";
+import { pieceChoices, subjectOf } from "../discord/interaction/subject.js";
+import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
+import { bold, codeBlock, markdown, subtext } from "../discord/messages/markdown.js";
 import { sum } from "../engine/lists.js";
 import { theOneNamed } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";

@@ -1,14 +1,14 @@
-import { command, suggested } from "../discord/command.js";
+import { command, suggested } from "../discord/interaction/command.js";
+import { findSeat } from "../discord/interaction/subject.js";
+import { matching } from "../discord/interaction/suggestions.js";
 import { ordersScreen } from "../discord/screens/orders.js";
-import { findSeat } from "../discord/subject.js";
-import { matching } from "../discord/suggestions.js";
 import type { Choice } from "../engine/form.js";
 import { allNamed } from "../engine/names.js";
 import { hasWords, orderName, ordersFitting } from "../engine/order-search.js";
 import type { OrderTopic } from "../engine/orders.js";
 import { Refusal } from "../engine/refusal.js";
+import { giveOrder, NO_ORDER, ownPieces, PRESETS, topicNamed } from "../games/play/standing-orders.js";
 import { loadPlayerSitting, type Sitting } from "../games/sitting.js";
-import { giveOrder, NO_ORDER, ownPieces, PRESETS, topicNamed } from "../games/standing-orders.js";
 
 /** Those that need no topic beside them. */
 function wholeOrders({ ruleset }: Sitting, typed: string): Choice[] {

@@ -1,4 +1,4 @@
-import { verbCommand } from "../discord/verb-command.js";
+import { verbCommand } from "../discord/handlers/typed/verb-command.js";
 
 export const pickup = verbCommand("pickup", "Pick up something next to a unit", {
   unit: { fills: "unit", description: "Your unit" },

@@ -1,5 +1,5 @@
-import { command } from "../discord/command.js";
-import { openPanel, openRecap } from "../discord/presses.js";
+import { command } from "../discord/interaction/command.js";
+import { openPanel, openRecap } from "../discord/routing/presses.js";
 
 export const play = command({
   name: "play",

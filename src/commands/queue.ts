@@ -1,8 +1,8 @@
-import { type CommandGroup, command, type OptionValues, suggested } from "../discord/command.js";
-import { addToQueue, removeFromQueue, showQueue } from "../discord/queuing.js";
-import { findSeat } from "../discord/subject.js";
-import { itemsOf, matching } from "../discord/suggestions.js";
-import { suggestionsFor, type TypedPlay } from "../discord/typed-play.js";
+import { addToQueue, removeFromQueue, showQueue } from "../discord/handlers/queue.js";
+import { suggestionsFor, type TypedPlay } from "../discord/handlers/typed/play.js";
+import { type CommandGroup, command, type OptionValues, suggested } from "../discord/interaction/command.js";
+import { findSeat } from "../discord/interaction/subject.js";
+import { itemsOf, matching } from "../discord/interaction/suggestions.js";
 import { isOpen } from "../engine/form.js";
 import { allNamed, didYouMean } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";

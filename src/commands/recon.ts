@@ -1,4 +1,4 @@
-import { verbCommand } from "../discord/verb-command.js";
+import { verbCommand } from "../discord/handlers/typed/verb-command.js";
 
 export const recon = verbCommand("recon", "Scan a face-down blip. Only you see the result", {
   unit: { fills: "unit", description: "Your Recon unit" },

@@ -1,19 +1,19 @@
-import { replyToRequest } from "../discord/agreeing.js";
 import { decisionDetails } from "../discord/announcements/requests.js";
-import { type Call, checkCanPost } from "../discord/call.js";
-import { type CommandGroup, command, suggested } from "../discord/command.js";
-import type { Reply } from "../discord/post.js";
-import { sideOption } from "../discord/sides.js";
-import { matching } from "../discord/suggestions.js";
-import { suggestionsFor } from "../discord/typed-play.js";
+import { replyToRequest } from "../discord/handlers/requests.js";
+import { suggestionsFor } from "../discord/handlers/typed/play.js";
+import { type Call, checkCanPost } from "../discord/interaction/call.js";
+import { type CommandGroup, command, suggested } from "../discord/interaction/command.js";
+import { matching } from "../discord/interaction/suggestions.js";
+import type { Reply } from "../discord/messages/post.js";
+import { sideOption } from "../discord/messages/sides.js";
 import type { CorrectionKind } from "../engine/corrections/correction.js";
 import type { Entries, Source } from "../engine/filling.js";
 import type { Choice } from "../engine/form.js";
 import { sideName } from "../engine/seat.js";
 import { count, dotted } from "../engine/words.js";
+import { actionValue, type PastAction } from "../games/play/past-actions.js";
+import { actionsToRollBack, type CorrectionRequest, correct, correctionForm, rollBack } from "../games/play/referee.js";
 import type { Reception } from "../games/proposals/consent.js";
-import { actionsToRollBack, type CorrectionRequest, correct, correctionForm, rollBack } from "../games/refereeing.js";
-import { actionValue, type PastAction } from "../games/rewinding.js";
 
 const LONGEST_TEXT = 300;
 

@@ -1,4 +1,4 @@
-import { verbCommand } from "../discord/verb-command.js";
+import { verbCommand } from "../discord/handlers/typed/verb-command.js";
 
 export const repair = verbCommand("repair", "Repair a unit, or work Resources", {
   unit: { fills: "unit", description: "Who does the work" },

@@ -1,5 +1,5 @@
-import { command } from "../discord/command.js";
-import { plainRoll } from "../discord/quick-rolls.js";
+import { plainRoll } from "../discord/handlers/quick-rolls.js";
+import { command } from "../discord/interaction/command.js";
 
 export const roll = command({
   name: "roll",

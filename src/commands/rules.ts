@@ -1,9 +1,9 @@
-import { SYSTEM_OPTION } from "../discord/combatants.js";
-import { command, suggested } from "../discord/command.js";
-import { bold, plain, subtext } from "../discord/markdown.js";
+import { SYSTEM_OPTION } from "../discord/handlers/typed/combatants.js";
+import { command, suggested } from "../discord/interaction/command.js";
+import { subjectOf } from "../discord/interaction/subject.js";
+import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
+import { bold, plain, subtext } from "../discord/messages/markdown.js";
 import { lookUp, type Rule } from "../discord/rulebook.js";
-import { subjectOf } from "../discord/subject.js";
-import { matching, suggestSystems } from "../discord/suggestions.js";
 import type { Choice } from "../engine/form.js";
 import { allNamed, didYouMean } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";

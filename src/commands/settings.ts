@@ -1,11 +1,11 @@
-import { command, suggested } from "../discord/command.js";
-import { bold, plain, subtext } from "../discord/markdown.js";
-import { matching, suggestSystems } from "../discord/suggestions.js";
+import { command, suggested } from "../discord/interaction/command.js";
+import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
+import { bold, plain, subtext } from "../discord/messages/markdown.js";
 import { normalise } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
-import { chooseDefaultSystem, defaultSystems } from "../games/default-systems.js";
-import { chooseOrganiserRole, organiserRoleOf } from "../games/organisers.js";
+import { chooseDefaultSystem, defaultSystems } from "../games/servers/default-systems.js";
+import { chooseOrganiserRole, organiserRoleOf } from "../games/servers/organisers.js";
 
 const NONE = { value: "none", label: "None", note: "take the choice back" };
 const UNPINGABLE =

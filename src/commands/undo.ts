@@ -1,8 +1,8 @@
-import { command, suggested } from "../discord/command.js";
-import { matching } from "../discord/suggestions.js";
-import { undo as takeBack, undoChoice } from "../discord/undoing.js";
-import { actionNamed } from "../games/rewinding.js";
-import { undoable } from "../games/undo.js";
+import { undo as takeBack, undoChoice } from "../discord/handlers/undo.js";
+import { command, suggested } from "../discord/interaction/command.js";
+import { matching } from "../discord/interaction/suggestions.js";
+import { actionNamed } from "../games/play/past-actions.js";
+import { undoable } from "../games/play/undo.js";
 
 export const undo = command({
   name: "undo",

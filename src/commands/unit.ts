@@ -1,8 +1,8 @@
-import { SYSTEM_OPTION } from "../discord/combatants.js";
-import { command, suggested } from "../discord/command.js";
-import { markdown, subtext } from "../discord/markdown.js";
-import { pieceChoices, subjectOf } from "../discord/subject.js";
-import { matching, suggestSystems } from "../discord/suggestions.js";
+import { SYSTEM_OPTION } from "../discord/handlers/typed/combatants.js";
+import { command, suggested } from "../discord/interaction/command.js";
+import { pieceChoices, subjectOf } from "../discord/interaction/subject.js";
+import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
+import { markdown, subtext } from "../discord/messages/markdown.js";
 import { checkNameLength } from "../engine/names.js";
 import { piecesNamed } from "../engine/pieces.js";
 

@@ -10,8 +10,8 @@ import type { Level } from "../opponent/player.js";
 import type { Situation } from "../opponent/thought.js";
 import type { Database, Transaction } from "../store/database.js";
 import type { Clock, Outage } from "./clock/clock.js";
+import type { Habits, Person } from "./people/players.js";
 import type { Venue } from "./places/venue.js";
-import type { Habits, Person } from "./players.js";
 import type { Proposals } from "./proposals/proposal.js";
 import type { Queue } from "./queue/queue.js";
 

@@ -8,10 +8,10 @@ import { type Seat, sideName } from "../engine/seat.js";
 import { listOf } from "../engine/words.js";
 import { type Timing, timingOf } from "./clock/timing.js";
 import { type Chair, chairOf, type Game, type Games, requireChair, type Where } from "./game.js";
-import { findGame, loadGame } from "./loading.js";
-import type { Person } from "./players.js";
+import type { Person } from "./people/players.js";
 import type { Proposal } from "./proposals/proposal.js";
 import type { Queue } from "./queue/queue.js";
+import { findGame, loadGame } from "./storage/loading.js";
 
 /** A game as one person may know it. It is all that the layers above ever see. */
 export interface Sitting extends Perspective {

@@ -1,7 +1,7 @@
 import { checkNameLength, normalise } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
-import type { Place } from "../games/default-systems.js";
 import type { Caller } from "../games/game.js";
+import type { Place } from "../games/servers/default-systems.js";
 import { isUniqueViolation } from "../store/troubles.js";
 import { atDesk, audit, namingNobody, openDesk, refreshStandings } from "./desk.js";
 import { type League, type Leagues, leagueFrom } from "./league.js";

@@ -2,7 +2,7 @@ import { Refusal } from "../engine/refusal.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
 import { listOf } from "../engine/words.js";
 import { DAY } from "../games/clock/pace.js";
-import type { Person } from "../games/players.js";
+import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, Member, Prisma } from "../generated/sqlite/client.js";
 import type { Card } from "./cards.js";
 import { atDesk, type Desk, post } from "./desk.js";

@@ -1,5 +1,5 @@
+import { retryAfter } from "../games/background/leases.js";
 import type { Games } from "../games/game.js";
-import { retryAfter } from "../games/leases.js";
 import { endGames, openGames, withGameToEnd } from "./bot-games.js";
 import { atDeskQuietly, type Desk } from "./desk.js";
 import { confirmReport } from "./reports.js";

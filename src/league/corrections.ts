@@ -1,7 +1,7 @@
 import { Refusal } from "../engine/refusal.js";
 import { DAY } from "../games/clock/pace.js";
 import type { Caller, Games } from "../games/game.js";
-import { type Person, playerIdOf } from "../games/players.js";
+import { type Person, playerIdOf } from "../games/people/players.js";
 import type { LeagueMatch, MatchResult } from "../generated/sqlite/client.js";
 import type { Card } from "./cards.js";
 import { atDesk, audit, auditInPublic, type Desk, named, post } from "./desk.js";
@@ -21,8 +21,8 @@ import { findMember, isErased, memberFor } from "./members.js";
 import { type Correction, correctionSchema } from "./notices.js";
 import { resultFrom } from "./reports.js";
 import { podiumOf } from "./season/closing.js";
+import type { Verdict } from "./season/placings.js";
 import { pairAgain } from "./season/rounds.js";
-import type { Verdict } from "./season/table.js";
 
 export interface Corrected {
   readonly card: Card;

@@ -1,6 +1,6 @@
 import { sum } from "../engine/lists.js";
 import type { Games } from "../games/game.js";
-import { type Person, playerIdOf } from "../games/players.js";
+import { type Person, playerIdOf } from "../games/people/players.js";
 import type { Transaction } from "../store/database.js";
 import { rollOf } from "./cards.js";
 import { type League, type Leagues, leagueFrom } from "./league.js";

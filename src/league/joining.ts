@@ -1,7 +1,7 @@
 import { Refusal } from "../engine/refusal.js";
 import { count } from "../engine/words.js";
 import type { Caller } from "../games/game.js";
-import type { Person } from "../games/players.js";
+import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, Member, Prisma } from "../generated/sqlite/client.js";
 import { isGameRated } from "./bot-games.js";
 import { atDesk, auditInPublic, type Desk, named, refreshStandings } from "./desk.js";

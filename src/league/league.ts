@@ -1,8 +1,8 @@
 import { theOneNamed } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import { listOf } from "../engine/words.js";
-import type { Place } from "../games/default-systems.js";
 import type { Caller, Games } from "../games/game.js";
+import type { Place } from "../games/servers/default-systems.js";
 import type { League as LeagueRow } from "../generated/sqlite/client.js";
 import { loadRules, type Rules } from "./rules.js";
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Choice } from "../engine/form.js";
 import { normalise, theOneNamed } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
-import { type Person, playerIdOf } from "../games/players.js";
+import { type Person, playerIdOf } from "../games/people/players.js";
 import type { Member } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";
 import { type NamedMember, whoIs } from "./cards.js";

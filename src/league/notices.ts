@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { personSchema } from "../games/players.js";
+import { personSchema } from "../games/people/players.js";
 import { MatchResult, SeasonFormat } from "../generated/sqlite/enums.js";
 import { cardSchema, whoSchema } from "./cards.js";
 

@@ -1,6 +1,6 @@
-import { Conflict, retrying } from "../games/conflicts.js";
-import { deletePlayer, dropRequests, leaveLiveGames } from "../games/personal-data.js";
-import { type Person, playerIdOf } from "../games/players.js";
+import { deletePlayer, dropRequests, leaveLiveGames } from "../games/people/personal-data.js";
+import { type Person, playerIdOf } from "../games/people/players.js";
+import { Conflict, retrying } from "../games/storage/conflicts.js";
 import type { Transaction } from "../store/database.js";
 import { cardsOf } from "./cards.js";
 import { atDesk, named, withNames } from "./desk.js";

@@ -1,7 +1,7 @@
 import { checkNameLength } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import { HOUR } from "../games/clock/pace.js";
-import type { Person } from "../games/players.js";
+import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, MatchResult, Member } from "../generated/sqlite/client.js";
 import type { Card } from "./cards.js";
 import { matchMeant, missionFrom, type WhichMatch } from "./challenges.js";
@@ -19,7 +19,7 @@ import {
   updateMatch,
 } from "./matches.js";
 import { findMember, requireActive } from "./members.js";
-import type { Verdict } from "./season/table.js";
+import type { Verdict } from "./season/placings.js";
 
 /** A game on a real table, as one of its players tells it. */
 export interface Report {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { COMMANDS } from "../../src/commands/all.js";
-import { runnablesOf } from "../../src/discord/command.js";
+import { runnablesOf } from "../../src/discord/interaction/command.js";
 
 function section([name, { description, options }]) {
   const rows = Object.entries(options).map(([option, spec]) => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { decodeText } from "../../src/discord/decoding.js";
+import { decodeText } from "../../src/discord/interaction/decoding.js";
 import { SAVINGS } from "../support/savings.js";
 
 describe("decoding an upload", () => {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type RequestListener } from "node:http";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { downloader } from "../../src/discord/downloads.js";
+import { downloader } from "../../src/discord/interaction/downloads.js";
 
 const LIMIT = 256 * 1024;
 const ON_DISCORD = "https://cdn.discordapp.com/attachments/1/2/a.txt";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { FLOOD_LIMIT, Floodgate } from "../../src/discord/floodgate.js";
+import { FLOOD_LIMIT, Floodgate } from "../../src/discord/routing/floodgate.js";
 import { range } from "../../src/engine/lists.js";
 
 describe("the flood limit", () => {

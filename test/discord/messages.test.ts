@@ -1,9 +1,9 @@
 import { parse } from "discord-markdown-parser";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { formatControl, parseControl } from "../../src/discord/controls.js";
-import { codeBlock, markdown, plain } from "../../src/discord/markdown.js";
-import { lastThatFit, pagesOf } from "../../src/discord/post.js";
+import { formatControl, parseControl } from "../../src/discord/messages/controls.js";
+import { codeBlock, markdown, plain } from "../../src/discord/messages/markdown.js";
+import { lastThatFit, pagesOf } from "../../src/discord/messages/post.js";
 
 const SEEDED = { seed: 1, numRuns: 300 };
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { pacer } from "../../src/discord/pacing.js";
+import { pacer } from "../../src/discord/delivery/pacing.js";
 import { range } from "../../src/engine/lists.js";
 
 it("never holds back 40 requests a second", () => {

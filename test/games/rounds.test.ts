@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/engine/lists.js";
-import { Rounds } from "../../src/games/rounds.js";
+import { Rounds } from "../../src/games/background/jobs.js";
 
 function recorder(work = async (_id: number): Promise<unknown> => undefined) {
   const started = [];

@@ -1,6 +1,6 @@
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
-import { decodeText } from "../../src/discord/decoding.js";
+import { decodeText } from "../../src/discord/interaction/decoding.js";
 import { readDate } from "../../src/league/files/dates.js";
 import { formatCsv } from "../../src/league/files/exporting.js";
 import { planImport, readResults } from "../../src/league/files/planning.js";

@@ -6,7 +6,7 @@ import { bracket, cutFor } from "../../src/league/pairing/knock-out.js";
 import { pairRoundRobin } from "../../src/league/pairing/round-robin.js";
 import { pairSwiss, roundsToLeaveOneUnbeaten } from "../../src/league/pairing/swiss.js";
 import { changedRules } from "../../src/league/rules.js";
-import { finalOrder, tableOf } from "../../src/league/season/table.js";
+import { finalOrder, tableOf } from "../../src/league/season/placings.js";
 
 const SEEDED = { seed: 1, numRuns: 60 };
 const rules = changedRules({}, {});

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { firstField } from "../../src/engine/form.js";
 import { perspectiveOf } from "../../src/engine/perspective.js";
-import { findGame } from "../../src/games/loading.js";
+import { findGame } from "../../src/games/storage/loading.js";
 import { decide } from "../../src/opponent/thought.js";
 
 /** Reads a game as the bot does. */

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { COMMANDS } from "../../src/commands/all.js";
-import { formatControl, parseControl } from "../../src/discord/controls.js";
-import { commandDefinition } from "../../src/discord/registration.js";
+import { formatControl, parseControl } from "../../src/discord/messages/controls.js";
+import { commandDefinition } from "../../src/discord/routing/registration.js";
 import { releases } from "./fixtures.js";
 
 /** Each way in which something that could be sent to the earlier definitions can't be sent to the later. */

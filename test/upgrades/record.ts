@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, it } from "vitest";
 import { COMMANDS } from "../../src/commands/all.js";
-import { commandDefinition } from "../../src/discord/registration.js";
+import { commandDefinition } from "../../src/discord/routing/registration.js";
 import { canAsk } from "../../src/engine/orders.js";
 import { perspectiveOf } from "../../src/engine/perspective.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";

@@ -1,7 +1,7 @@
 import { existsSync, statfsSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { count } from "../../engine/words.js";
-import { censusOf } from "../../games/census.js";
+import { censusOf } from "../../games/storage/census.js";
 import { type Database, storeAt } from "../../store/database.js";
 import { migrationsFor, pendingAmong } from "../../store/migrations.js";
 import { isSound } from "../../store/sqlite/file.js";

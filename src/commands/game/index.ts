@@ -1,10 +1,10 @@
-import type { CommandGroup } from "../../discord/command.js";
-import { accept, decline, draw, overdue, pause, resume } from "./agreements.js";
+import type { CommandGroup } from "../../discord/interaction/command.js";
 import { list } from "./list.js";
 import { log } from "./log.js";
-import { moveGame } from "./move.js";
+import { moveGame } from "./move-here.js";
 import { newGame } from "./new.js";
 import { replay } from "./replay.js";
+import { accept, decline, draw, overdue, pause, resume } from "./requests.js";
 import { cancel, concedeGame, joinGame, substitute } from "./seats.js";
 import { status } from "./status.js";
 

@@ -1,10 +1,10 @@
-import { command } from "../../discord/command.js";
-import { type Button, button, buttonRows, panelButton } from "../../discord/components.js";
-import { bold, plain, subtext } from "../../discord/markdown.js";
-import { timestamp } from "../../discord/times.js";
+import { command } from "../../discord/interaction/command.js";
+import { type Button, button, buttonRows, panelButton } from "../../discord/messages/components.js";
+import { bold, plain, subtext } from "../../discord/messages/markdown.js";
+import { timestamp } from "../../discord/messages/times.js";
 import { sideName } from "../../engine/seat.js";
 import { count, dotted, listOf } from "../../engine/words.js";
-import { agendaOf, type Engagement } from "../../games/agenda.js";
+import { agendaOf, type Engagement } from "../../games/people/agenda.js";
 import { seatName } from "../../games/sitting.js";
 
 /** As many as there can be buttons. */

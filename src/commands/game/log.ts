@@ -1,5 +1,5 @@
-import { command } from "../../discord/command.js";
-import { sendLog } from "../../discord/looking-back.js";
+import { sendLog } from "../../discord/handlers/replay.js";
+import { command } from "../../discord/interaction/command.js";
 
 export const log = command({
   name: "log",

@@ -1,14 +1,14 @@
-import { destinationOf } from "../../discord/call.js";
-import { SYSTEM_OPTION } from "../../discord/combatants.js";
-import { command, suggested } from "../../discord/command.js";
+import { SYSTEM_OPTION } from "../../discord/handlers/typed/combatants.js";
+import { destinationOf } from "../../discord/interaction/call.js";
+import { command, suggested } from "../../discord/interaction/command.js";
+import { systemFor } from "../../discord/interaction/subject.js";
+import { matching, suggestSystems } from "../../discord/interaction/suggestions.js";
+import { MOST_PLAYERS } from "../../discord/messages/sides.js";
 import { forceScreen } from "../../discord/screens/force.js";
-import { MOST_PLAYERS } from "../../discord/sides.js";
-import { systemFor } from "../../discord/subject.js";
-import { matching, suggestSystems } from "../../discord/suggestions.js";
 import { Refusal } from "../../engine/refusal.js";
 import { PACES } from "../../games/clock/pace.js";
-import { createGame } from "../../games/lobby.js";
-import { findServerMap, serverMapChoices } from "../../games/server-maps.js";
+import { createGame } from "../../games/lobby/new-game.js";
+import { findServerMap, serverMapChoices } from "../../games/saved/maps.js";
 import { LEVELS } from "../../opponent/player.js";
 
 export const newGame = command({

@@ -1,5 +1,5 @@
-import { command } from "../../discord/command.js";
-import { replayTurn } from "../../discord/looking-back.js";
+import { replayTurn } from "../../discord/handlers/replay.js";
+import { command } from "../../discord/interaction/command.js";
 
 export const replay = command({
   name: "replay",

@@ -1,10 +1,10 @@
-import { replyToRequest } from "../../discord/agreeing.js";
-import { checkCanPost } from "../../discord/call.js";
-import { command } from "../../discord/command.js";
-import { addComputer, concede, join } from "../../discord/seats.js";
-import { seatOfSide, sideOption } from "../../discord/sides.js";
+import { replyToRequest } from "../../discord/handlers/requests.js";
+import { addComputer, concede, join } from "../../discord/handlers/seats.js";
+import { checkCanPost } from "../../discord/interaction/call.js";
+import { command } from "../../discord/interaction/command.js";
+import { seatOfSide, sideOption } from "../../discord/messages/sides.js";
 import { Refusal } from "../../engine/refusal.js";
-import { cancelGame } from "../../games/lobby.js";
+import { cancelGame } from "../../games/lobby/new-game.js";
 import { proposeSubstitute } from "../../games/proposals/motions.js";
 import { LEVELS } from "../../opponent/player.js";
 

@@ -1,4 +1,4 @@
-import type { CommandGroup } from "../../discord/command.js";
+import type { CommandGroup } from "../../discord/interaction/command.js";
 import { forOrganisers } from "../../discord/league/command.js";
 import { exporting, importing, link } from "./files.js";
 import { audit, result, voiding } from "./results.js";

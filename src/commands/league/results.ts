@@ -1,4 +1,4 @@
-import { suggested } from "../../discord/command.js";
+import { suggested } from "../../discord/interaction/command.js";
 import { leagueCommand } from "../../discord/league/command.js";
 import { matchNumber, suggestMatches } from "../../discord/league/match-option.js";
 import { replyToCorrection, showAudit } from "../../discord/league/organising.js";

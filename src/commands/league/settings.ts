@@ -1,11 +1,11 @@
-import { type Call, destinationOf } from "../../discord/call.js";
-import { SYSTEM_OPTION } from "../../discord/combatants.js";
-import { command, type OptionValues, suggested } from "../../discord/command.js";
+import { SYSTEM_OPTION } from "../../discord/handlers/typed/combatants.js";
+import { type Call, destinationOf } from "../../discord/interaction/call.js";
+import { command, type OptionValues, suggested } from "../../discord/interaction/command.js";
+import { systemFor } from "../../discord/interaction/subject.js";
+import { completeList, itemsOf, suggestSystems } from "../../discord/interaction/suggestions.js";
 import { leagueCommand } from "../../discord/league/command.js";
 import { told } from "../../discord/league/playing.js";
 import { rulesBlocks } from "../../discord/league/screens/rules.js";
-import { systemFor } from "../../discord/subject.js";
-import { completeList, itemsOf, suggestSystems } from "../../discord/suggestions.js";
 import type { Choice } from "../../engine/form.js";
 import { MAX_NAME_LENGTH } from "../../engine/names.js";
 import { Refusal } from "../../engine/refusal.js";

@@ -1,12 +1,12 @@
 import { type Seat, sideName } from "../../engine/seat.js";
 import { capitalised } from "../../engine/words.js";
-import type { Bulletin } from "../../games/bulletins.js";
 import { DAY, IDLE, LONGEST_PAUSE } from "../../games/clock/pace.js";
+import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Sitting } from "../../games/sitting.js";
 import type { Picture } from "../../render/picture.js";
-import { bold, markdown, mention } from "../markdown.js";
+import { bold, markdown, mention } from "../messages/markdown.js";
+import { occupant } from "../messages/sides.js";
 import { pictureOf } from "../screens/board.js";
-import { occupant } from "../sides.js";
 import type { Announcement } from "./announcement.js";
 import { callToPlay, idleWarning, lateness, reminder } from "./calls.js";
 import { lobby } from "./lobby.js";

@@ -1,4 +1,4 @@
-import type { Post } from "../post.js";
+import type { Post } from "../messages/post.js";
 
 /** A public post. Only those in `pings` are notified, whoever else it mentions. */
 export interface Announcement extends Post {

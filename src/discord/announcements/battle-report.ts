@@ -2,7 +2,7 @@ import { sideName } from "../../engine/seat.js";
 import { count } from "../../engine/words.js";
 import type { BattleReport, Tally } from "../../games/record/battle-report.js";
 import { describeLuck } from "../../games/record/luck.js";
-import { codeBlock, plain, subtext } from "../markdown.js";
+import { codeBlock, plain, subtext } from "../messages/markdown.js";
 
 /** About a phone's screenful. */
 const MOST_UNITS = 20;

@@ -1,13 +1,13 @@
 import { type Seat, sideName } from "../../engine/seat.js";
 import { capitalised, listOf } from "../../engine/words.js";
 import { DAY, IDLE } from "../../games/clock/pace.js";
-import { wouldConcessionEndGame } from "../../games/conceding.js";
+import { wouldConcessionEndGame } from "../../games/play/concession.js";
 import type { Sitting } from "../../games/sitting.js";
-import type { Button } from "../components.js";
-import { button, buttonRows, panelButton } from "../components.js";
-import { bold, mention } from "../markdown.js";
-import { discordIds, occupant, occupants } from "../sides.js";
-import { deadlineBlocks, timestamp } from "../times.js";
+import type { Button } from "../messages/components.js";
+import { button, buttonRows, panelButton } from "../messages/components.js";
+import { bold, mention } from "../messages/markdown.js";
+import { discordIds, occupant, occupants } from "../messages/sides.js";
+import { deadlineBlocks, timestamp } from "../messages/times.js";
 import type { Announcement } from "./announcement.js";
 
 /** Posts that call on somebody to act. */

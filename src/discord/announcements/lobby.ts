@@ -3,10 +3,10 @@ import { dotted } from "../../engine/words.js";
 import { isVacant } from "../../games/game.js";
 import type { Sitting } from "../../games/sitting.js";
 import { LEVELS } from "../../opponent/player.js";
-import { button, buttonRows, panelButton, type Row } from "../components.js";
-import { markdown, plain, subtext } from "../markdown.js";
-import { discordIds, lineUp, occupant, occupants } from "../sides.js";
-import { paceSummary } from "../times.js";
+import { button, buttonRows, panelButton, type Row } from "../messages/components.js";
+import { markdown, plain, subtext } from "../messages/markdown.js";
+import { discordIds, lineUp, occupant, occupants } from "../messages/sides.js";
+import { paceSummary } from "../messages/times.js";
 import type { Announcement } from "./announcement.js";
 
 export function invitation(sitting: Sitting): string {

@@ -1,13 +1,13 @@
 import { channelMention } from "discord.js";
 import type { Seat } from "../../engine/seat.js";
 import { capitalised, dotted, listOf } from "../../engine/words.js";
-import type { Bulletin } from "../../games/bulletins.js";
 import { isVacant } from "../../games/game.js";
+import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Sitting } from "../../games/sitting.js";
-import { bold, mention, subtext } from "../markdown.js";
-import type { Post } from "../post.js";
-import { discordIds, lineUp, occupant } from "../sides.js";
-import { deadlineBlocks } from "../times.js";
+import { bold, mention, subtext } from "../messages/markdown.js";
+import type { Post } from "../messages/post.js";
+import { discordIds, lineUp, occupant } from "../messages/sides.js";
+import { deadlineBlocks } from "../messages/times.js";
 import type { Announcement } from "./announcement.js";
 import { callToPlay } from "./calls.js";
 import { diceHash, invitation, joinButtons, seatButtons } from "./lobby.js";

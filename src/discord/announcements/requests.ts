@@ -2,9 +2,9 @@ import { sideName } from "../../engine/seat.js";
 import { count, listOf } from "../../engine/words.js";
 import type { Party, Proposal, Terms } from "../../games/proposals/proposal.js";
 import type { Sitting } from "../../games/sitting.js";
-import { button, buttonRows } from "../components.js";
-import { mention, plain, subtext } from "../markdown.js";
-import { discordIds, occupant } from "../sides.js";
+import { button, buttonRows } from "../messages/components.js";
+import { mention, plain, subtext } from "../messages/markdown.js";
+import { discordIds, occupant } from "../messages/sides.js";
 import type { Announcement } from "./announcement.js";
 
 /** To follow "asks", as markdown. */

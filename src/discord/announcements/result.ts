@@ -1,13 +1,13 @@
 import { present } from "../../engine/lists.js";
 import type { Outcome } from "../../engine/ruleset.js";
 import { capitalised } from "../../engine/words.js";
-import type { Bulletin } from "../../games/bulletins.js";
+import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Sitting } from "../../games/sitting.js";
-import { buttonRows } from "../components.js";
-import { bold, markdown, plain } from "../markdown.js";
-import { MAX_CONTENT } from "../post.js";
+import { buttonRows } from "../messages/components.js";
+import { bold, markdown, plain } from "../messages/markdown.js";
+import { MAX_CONTENT } from "../messages/post.js";
+import { discordIds, occupants } from "../messages/sides.js";
 import { recordButtons } from "../screens/replay.js";
-import { discordIds, occupants } from "../sides.js";
 import type { Announcement } from "./announcement.js";
 import { battleReport } from "./battle-report.js";
 

@@ -1,10 +1,10 @@
 import type { Choice } from "../../engine/form.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { checkOrganiser, type League, leagueMeant, leaguesOf } from "../../league/league.js";
-import type { Call } from "../call.js";
-import { command, type OptionSpecs, type OptionValues, type Runnable, suggested } from "../command.js";
-import type { Reply } from "../post.js";
-import { matching } from "../suggestions.js";
+import type { Call } from "../interaction/call.js";
+import { command, type OptionSpecs, type OptionValues, type Runnable, suggested } from "../interaction/command.js";
+import { matching } from "../interaction/suggestions.js";
+import type { Reply } from "../messages/post.js";
 
 interface LeagueRunnable<Specs extends OptionSpecs> extends Pick<Runnable<Specs>, "name" | "description" | "options"> {
   run(call: Call, league: League, options: OptionValues<Specs>): Promise<Reply>;

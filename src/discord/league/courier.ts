@@ -1,7 +1,7 @@
 import { RESTJSONErrorCodes as Codes, Routes } from "discord.js";
 import type { Logger } from "pino";
 import type { Games } from "../../games/game.js";
-import { organiserRoleOf } from "../../games/organisers.js";
+import { organiserRoleOf } from "../../games/servers/organisers.js";
 import type { League } from "../../league/league.js";
 import {
   claimPost,
@@ -10,12 +10,12 @@ import {
   founderOf,
   noteStandingsMessage,
   postponePost,
-} from "../../league/posts.js";
+} from "../../league/outbox.js";
 import { standingsOf } from "../../league/reading/standings.js";
-import { errorCode, isMessageRefused, loggable } from "../failures.js";
-import { mention } from "../markdown.js";
-import { type Rest, send } from "../places/sending.js";
-import { type Post, pagesOf } from "../post.js";
+import { type Rest, send } from "../delivery/sending.js";
+import { errorCode, isMessageRefused, loggable } from "../errors.js";
+import { mention } from "../messages/markdown.js";
+import { type Post, pagesOf } from "../messages/post.js";
 import { announceNotice, type Organisers } from "./notices.js";
 import { standingsScreen } from "./screens/standings.js";
 

@@ -3,8 +3,8 @@ import { Refusal } from "../../engine/refusal.js";
 import { quoted } from "../../engine/words.js";
 import type { League } from "../../league/league.js";
 import { historyOf } from "../../league/reading/history.js";
-import type { Call } from "../call.js";
-import { matching } from "../suggestions.js";
+import type { Call } from "../interaction/call.js";
+import { matching } from "../interaction/suggestions.js";
 import { outcome, remarksOn } from "./wording.js";
 
 /** Two rounds of a large league. */

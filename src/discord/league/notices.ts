@@ -4,9 +4,9 @@ import type { Card } from "../../league/cards.js";
 import type { League } from "../../league/league.js";
 import type { Notice } from "../../league/notices.js";
 import type { Announcement } from "../announcements/announcement.js";
-import { button, buttonRows } from "../components.js";
-import { bold, mention, plain, subtext } from "../markdown.js";
-import { timestamp } from "../times.js";
+import { button, buttonRows } from "../messages/components.js";
+import { bold, mention, plain, subtext } from "../messages/markdown.js";
+import { timestamp } from "../messages/times.js";
 import { byMention, byName, cardLine, idsOf, outcome, pairing, playersOf } from "./wording.js";
 
 /** How to call on a league's organisers. */

@@ -1,8 +1,8 @@
 import { answerImport, cancelImport } from "../../league/files/importing.js";
 import { checkOrganiser, type League, leagueWithId } from "../../league/league.js";
-import type { Call } from "../call.js";
-import type { Reply } from "../post.js";
-import type { LeagueControl } from "./controls.js";
+import type { Call } from "../interaction/call.js";
+import type { LeagueControl } from "../messages/league-controls.js";
+import type { Reply } from "../messages/post.js";
 import { close, dropMember, extend, finishImport, link, open, prod, showAudit, showStatus } from "./organising.js";
 import {
   accept,

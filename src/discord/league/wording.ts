@@ -1,9 +1,9 @@
 import { dotted } from "../../engine/words.js";
 import type { Card, Who } from "../../league/cards.js";
 import type { Page } from "../../league/reading/history.js";
-import { type Button, button } from "../components.js";
-import type { Control } from "../controls.js";
-import { mention, plain } from "../markdown.js";
+import { type Button, button } from "../messages/components.js";
+import type { Control } from "../messages/controls.js";
+import { mention, plain } from "../messages/markdown.js";
 
 /** How to write somebody, as markdown. */
 export type Naming = (who: Who) => string;

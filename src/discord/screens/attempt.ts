@@ -1,8 +1,8 @@
-import type { Attempt } from "../../games/acting.js";
-import { button, buttonRows } from "../components.js";
-import type { FormControl } from "../controls.js";
-import { markdown, plain, subtext } from "../markdown.js";
-import type { Reply } from "../post.js";
+import type { Attempt } from "../../games/play/actions.js";
+import { button, buttonRows } from "../messages/components.js";
+import type { FormControl } from "../messages/controls.js";
+import { markdown, plain, subtext } from "../messages/markdown.js";
+import type { Reply } from "../messages/post.js";
 import { pictureOf } from "./board.js";
 import { secretBlocks } from "./catch-up.js";
 import { fieldScreen, highlightsOf } from "./field.js";

@@ -3,8 +3,8 @@ import type { Highlights } from "../../engine/scene.js";
 import type { Sitting } from "../../games/sitting.js";
 import { drawBoard, type Picture } from "../../render/picture.js";
 import { textBoard } from "../../render/text-board.js";
-import { codeBlock, plain, subtext } from "../markdown.js";
-import type { Post } from "../post.js";
+import { codeBlock, plain, subtext } from "../messages/markdown.js";
+import type { Post } from "../messages/post.js";
 
 export function pictureOf(sitting: Sitting, highlights?: Highlights): Promise<Picture> {
   const names = sitting.players.map(({ person, computer }) => person?.name ?? (computer && `${computer} computer`));

@@ -1,10 +1,10 @@
 import type { Line } from "../../engine/report.js";
 import { count, shorten } from "../../engine/words.js";
-import type { CatchUp, Episode } from "../../games/catch-up.js";
+import type { CatchUp, Episode } from "../../games/record/catch-up.js";
 import type { PlayerSitting } from "../../games/sitting.js";
-import { buttonRows, panelButton } from "../components.js";
-import { bold, markdown, plain, subtext } from "../markdown.js";
-import type { Post } from "../post.js";
+import { buttonRows, panelButton } from "../messages/components.js";
+import { bold, markdown, plain, subtext } from "../messages/markdown.js";
+import type { Post } from "../messages/post.js";
 
 const TITLE = bold("Since you last acted");
 /** About a phone's screen, with the menus under it. */

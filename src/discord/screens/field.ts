@@ -4,10 +4,18 @@ import { chunks } from "../../engine/lists.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { Highlights } from "../../engine/scene.js";
 import { dotted } from "../../engine/words.js";
-import { type Button, button, buttonRows, MAX_MENU_ENTRIES, MAX_ROWS, menuRows, type Row } from "../components.js";
-import { type FormControl, formatControl, MAX_ID_LENGTH } from "../controls.js";
-import { bold, subtext } from "../markdown.js";
-import type { Post } from "../post.js";
+import {
+  type Button,
+  button,
+  buttonRows,
+  MAX_MENU_ENTRIES,
+  MAX_ROWS,
+  menuRows,
+  type Row,
+} from "../messages/components.js";
+import { type FormControl, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
+import { bold, subtext } from "../messages/markdown.js";
+import type { Post } from "../messages/post.js";
 
 const MOST_BUTTONS = 4;
 const MENUS_PER_PAGE = MAX_ROWS - 1;

@@ -5,12 +5,12 @@ import type { Line } from "../../engine/report.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { sideName } from "../../engine/seat.js";
 import { dotted, shorten } from "../../engine/words.js";
-import { fittingForces } from "../../games/drafting.js";
+import { fittingForces } from "../../games/play/drafts.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
-import { type Button, button, buttonRows, type MenuEntry, menuRows } from "../components.js";
-import { bold, markdown, plain, subtext } from "../markdown.js";
-import { lastThatFit, MAX_CONTENT, type Post, type Reply } from "../post.js";
-import { MAX_MODAL_TEXT, textModal } from "./text-modal.js";
+import { type Button, button, buttonRows, type MenuEntry, menuRows } from "../messages/components.js";
+import { bold, markdown, plain, subtext } from "../messages/markdown.js";
+import { lastThatFit, MAX_CONTENT, type Post, type Reply } from "../messages/post.js";
+import { MAX_MODAL_TEXT, textModal } from "../messages/text-modal.js";
 
 const MOST_PROBLEMS_SHOWN = 4;
 const LINE_LENGTHS = [MAX_CONTENT, 120, 80, 50, 35];

@@ -1,8 +1,8 @@
 import type { PlayerSitting } from "../../games/sitting.js";
-import type { Button } from "../components.js";
-import { button, buttonRows, panelButton } from "../components.js";
-import { bold, markdown } from "../markdown.js";
-import type { Post } from "../post.js";
+import type { Button } from "../messages/components.js";
+import { button, buttonRows, panelButton } from "../messages/components.js";
+import { bold, markdown } from "../messages/markdown.js";
+import type { Post } from "../messages/post.js";
 
 function agreementButtons({ gameId, turn, timing, players }: PlayerSitting): Button[] {
   const clocks = timing.pausedUntil

@@ -1,9 +1,17 @@
 import { type OrderTopic, settingFor, settingLabel } from "../../engine/orders.js";
+import { DEFAULTS, endingWaits, NEVER_WAIT, NO_ORDER, ownPieces } from "../../games/play/standing-orders.js";
 import type { PlayerSitting } from "../../games/sitting.js";
-import { DEFAULTS, endingWaits, NEVER_WAIT, NO_ORDER, ownPieces } from "../../games/standing-orders.js";
-import { aroundChosen, button, buttonRows, type MenuEntry, menuRows, panelButton, type Row } from "../components.js";
-import { bold, plain, subtext } from "../markdown.js";
-import type { Post } from "../post.js";
+import {
+  aroundChosen,
+  button,
+  buttonRows,
+  type MenuEntry,
+  menuRows,
+  panelButton,
+  type Row,
+} from "../messages/components.js";
+import { bold, plain, subtext } from "../messages/markdown.js";
+import type { Post } from "../messages/post.js";
 
 function describeTopic({ own, seat }: PlayerSitting, topic: OrderTopic): string[] {
   const forUnits = own.orders.filter((order) => order.topic === topic.id && order.unit !== undefined);

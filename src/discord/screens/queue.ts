@@ -2,10 +2,10 @@ import { activationsIn, type Step, stepWords } from "../../engine/queue/steps.js
 import { dotted } from "../../engine/words.js";
 import { MOST_ACTIVATIONS, type OpenStep, type Plan, queueStepOf } from "../../games/queue/planning.js";
 import type { PlayerSitting } from "../../games/sitting.js";
-import { type Button, button, buttonRows, MAX_ROWS, panelButton } from "../components.js";
-import type { FormControl } from "../controls.js";
-import { bold, plain, subtext } from "../markdown.js";
-import { lastThatFit, MAX_CONTENT, type Post } from "../post.js";
+import { type Button, button, buttonRows, MAX_ROWS, panelButton } from "../messages/components.js";
+import type { FormControl } from "../messages/controls.js";
+import { bold, plain, subtext } from "../messages/markdown.js";
+import { lastThatFit, MAX_CONTENT, type Post } from "../messages/post.js";
 import { pictureOf } from "./board.js";
 import { fieldScreen, highlightsOf } from "./field.js";
 import { unitMenus } from "./unit-menus.js";

@@ -4,10 +4,10 @@ import { sideName } from "../../engine/seat.js";
 import { dotted, listOf } from "../../engine/words.js";
 import type { Told } from "../../games/record/history.js";
 import type { Frame } from "../../games/record/replay.js";
-import { type Button, button, buttonRows } from "../components.js";
-import type { ReplayControl } from "../controls.js";
-import { bold, markdown, plain, subtext } from "../markdown.js";
-import { type Post, pagesOf } from "../post.js";
+import { type Button, button, buttonRows } from "../messages/components.js";
+import type { ReplayControl } from "../messages/controls.js";
+import { bold, markdown, plain, subtext } from "../messages/markdown.js";
+import { type Post, pagesOf } from "../messages/post.js";
 import { pictureOf } from "./board.js";
 
 /** Leaves room for the heading, so that a page is always one message and the buttons can replace it. */

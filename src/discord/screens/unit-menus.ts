@@ -11,8 +11,8 @@ import {
   type MenuEntry,
   menuRows,
   type Row,
-} from "../components.js";
-import type { Control, FormControl } from "../controls.js";
+} from "../messages/components.js";
+import type { Control, FormControl } from "../messages/controls.js";
 import { highlightsOf } from "./field.js";
 
 /** An open form, with the units that can fill it. `units` is absent for a form that is about no one unit. */

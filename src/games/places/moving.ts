@@ -1,10 +1,10 @@
 import { Refusal } from "../../engine/refusal.js";
-import { commit } from "../commit.js";
-import { retrying } from "../conflicts.js";
-import type { Place } from "../default-systems.js";
 import { type Caller, chairOf, type Games } from "../game.js";
-import { findGame, loadLiveGame } from "../loading.js";
+import type { Place } from "../servers/default-systems.js";
 import { type Sitting, spectatorSitting } from "../sitting.js";
+import { commit } from "../storage/commit.js";
+import { retrying } from "../storage/conflicts.js";
+import { findGame, loadLiveGame } from "../storage/loading.js";
 import { isOccupied } from "./threads.js";
 import type { Destination } from "./venue.js";
 

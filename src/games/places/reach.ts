@@ -1,8 +1,8 @@
-import { commit } from "../commit.js";
-import { retrying } from "../conflicts.js";
 import type { Games } from "../game.js";
-import { loadGame } from "../loading.js";
-import { isCallWaiting } from "../outbox.js";
+import { isCallWaiting } from "../outbox/outbox.js";
+import { commit } from "../storage/commit.js";
+import { retrying } from "../storage/conflicts.js";
+import { loadGame } from "../storage/loading.js";
 import { type Obstacle, VENUE_COLUMNS, type Venue, venueOf } from "./venue.js";
 
 /** Stopping a game's clocks when it cannot be reached, and starting them when it can. */

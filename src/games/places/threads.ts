@@ -1,8 +1,8 @@
 import { perspectiveOf } from "../../engine/perspective.js";
-import { commit } from "../commit.js";
-import { retrying } from "../conflicts.js";
 import type { Games } from "../game.js";
-import { loadGame } from "../loading.js";
+import { commit } from "../storage/commit.js";
+import { retrying } from "../storage/conflicts.js";
+import { loadGame } from "../storage/loading.js";
 import type { Whereabouts } from "./reach.js";
 import { type Venue, venueRow } from "./venue.js";
 

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../../engine/refusal.js";
-import { type Change, commit } from "../commit.js";
-import { retrying } from "../conflicts.js";
 import { type Caller, chairOf, type Game, type Games, type Where } from "../game.js";
-import { loadLiveGame } from "../loading.js";
-import type { Person } from "../players.js";
+import type { Person } from "../people/players.js";
+import { type Change, commit } from "../storage/commit.js";
+import { retrying } from "../storage/conflicts.js";
+import { loadLiveGame } from "../storage/loading.js";
 import { enactment } from "./enactments.js";
 import type { Party, Proposal, Terms } from "./proposal.js";
 

@@ -2,11 +2,11 @@ import { correctionsFor, overrule } from "../../engine/corrections/overruling.js
 import { fill } from "../../engine/filling.js";
 import { present } from "../../engine/lists.js";
 import { decree, followedBy } from "../../engine/referee.js";
-import type { Change } from "../commit.js";
-import type { Entry } from "../entries.js";
 import type { Game, Games } from "../game.js";
-import { takingBack } from "../rewinding.js";
-import { surroundingsOf } from "../ruling.js";
+import { takingBack } from "../play/past-actions.js";
+import { surroundingsOf } from "../play/ruling.js";
+import type { Change } from "../storage/commit.js";
+import type { Entry } from "../storage/entries.js";
 import type { Decision } from "./proposal.js";
 
 /** A referee's decision, carried out. Any action ends the request for one, so the game is as it was when that was made. */

@@ -1,9 +1,9 @@
 import { settle } from "../../engine/referee.js";
 import { LONGEST_PAUSE } from "../clock/pace.js";
 import { resuming } from "../clock/timekeeping.js";
-import type { Change } from "../commit.js";
 import type { Game, Games } from "../game.js";
-import { takingBack } from "../rewinding.js";
+import { takingBack } from "../play/past-actions.js";
+import type { Change } from "../storage/commit.js";
 import { deciding } from "./decisions.js";
 import type { Proposal } from "./proposal.js";
 

@@ -3,7 +3,7 @@ import { perspectiveOf } from "../../engine/perspective.js";
 import { Refusal } from "../../engine/refusal.js";
 import { type Seat, sideName } from "../../engine/seat.js";
 import { type Caller, chairOf, type Game, type Games, isVacant, requireChair, type Where } from "../game.js";
-import { checkNewcomer } from "../seating.js";
+import { checkNewcomer } from "../lobby/seating.js";
 import { everyPlayer, propose, type Reception } from "./consent.js";
 import type { Newcomer, Party } from "./proposal.js";
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { CORRECTION_KINDS } from "../../engine/corrections/correction.js";
 import { type Seat, seatSchema } from "../../engine/seat.js";
 import { LEVELS } from "../../opponent/player.js";
-import { type Person, personSchema } from "../players.js";
+import { type Person, personSchema } from "../people/players.js";
 
 const newcomerSchema = z.union([z.object({ person: personSchema }), z.object({ computer: z.enum(LEVELS) })]);
 export type Newcomer = z.infer<typeof newcomerSchema>;

@@ -2,9 +2,9 @@ import { perspectiveOf } from "../../engine/perspective.js";
 import { whyNotPlay } from "../../engine/queue/rehearsal.js";
 import type { Seat } from "../../engine/seat.js";
 import type { Transaction } from "../../store/database.js";
-import type { Change } from "../commit.js";
 import type { Chair, Game } from "../game.js";
-import type { Intent } from "../intents.js";
+import type { Intent } from "../outbox/intents.js";
+import type { Change } from "../storage/commit.js";
 import type { Queue } from "./queue.js";
 
 /**

@@ -3,13 +3,13 @@ import type { Field, Form } from "../../engine/form.js";
 import { type Rehearsal, rehearse, stepAfter } from "../../engine/queue/rehearsal.js";
 import { activationsIn, type Step } from "../../engine/queue/steps.js";
 import { Refusal } from "../../engine/refusal.js";
-import type { Request } from "../acting.js";
-import { commit } from "../commit.js";
-import { retrying } from "../conflicts.js";
 import { type Game, type Games, requireChair, Stale, type Where } from "../game.js";
-import { loadLiveGame } from "../loading.js";
-import type { Person } from "../players.js";
+import type { Person } from "../people/players.js";
+import type { Request } from "../play/actions.js";
 import { type PlayerSitting, playerSitting } from "../sitting.js";
+import { commit } from "../storage/commit.js";
+import { retrying } from "../storage/conflicts.js";
+import { loadLiveGame } from "../storage/loading.js";
 
 export const MOST_ACTIVATIONS = 10;
 const MOST_STEPS = 60;

@@ -1,9 +1,9 @@
 import { present } from "../../engine/lists.js";
 import { perspectiveOf } from "../../engine/perspective.js";
 import { playOf, whyNotPlay } from "../../engine/queue/rehearsal.js";
-import { commit } from "../commit.js";
 import type { Chair, Game, Games } from "../game.js";
-import { rule } from "../ruling.js";
+import { rule } from "../play/ruling.js";
+import { commit } from "../storage/commit.js";
 import { stoppedBy } from "./following.js";
 
 /** Plays one step. It leaves the queue in the same commit, so no restart can play it again. */

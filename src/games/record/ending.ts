@@ -1,6 +1,6 @@
-import { Damaged } from "../damage.js";
 import type { Game, Games } from "../game.js";
-import type { Intent } from "../intents.js";
+import type { Intent } from "../outbox/intents.js";
+import { Damaged } from "../storage/damage.js";
 import { type BattleReport, battleReportOf } from "./battle-report.js";
 import { historyOf } from "./history.js";
 

@@ -7,9 +7,9 @@ import type { Ruleset } from "../../engine/ruleset.js";
 import type { Seat } from "../../engine/seat.js";
 import type { Snapshot } from "../../generated/sqlite/client.js";
 import type { Standing } from "../../generated/sqlite/enums.js";
-import { reading } from "../damage.js";
 import { chairOf, type Game, type Games } from "../game.js";
-import type { Person } from "../players.js";
+import type { Person } from "../people/players.js";
+import { reading } from "../storage/damage.js";
 
 /** One whole action as it was stored, however often it stopped for a question. It holds secrets. */
 export interface Passage {

@@ -2,9 +2,9 @@ import { present } from "../../engine/lists.js";
 import { perspectiveOf } from "../../engine/perspective.js";
 import { Refusal } from "../../engine/refusal.js";
 import { chairOf, type Games, type Where } from "../game.js";
-import { loadGame } from "../loading.js";
-import type { Person } from "../players.js";
+import type { Person } from "../people/players.js";
 import { type Sitting, sittingAt } from "../sitting.js";
+import { loadGame } from "../storage/loading.js";
 import { heardBy, historyOf, keptOf, matchAt, seatsOpenTo, type Told, toldTo } from "./history.js";
 
 /** One turn of a game, as far as one person may know it. Set-up is turn 0. */

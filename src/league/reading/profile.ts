@@ -1,13 +1,13 @@
 import { Refusal } from "../../engine/refusal.js";
 import type { Games } from "../../games/game.js";
-import type { Person } from "../../games/players.js";
+import type { Person } from "../../games/people/players.js";
 import { rollOf, type Who } from "../cards.js";
 import type { League } from "../league.js";
 import { involving } from "../matches.js";
 import { findMember } from "../members.js";
 import { aged, type Rating, rateMatch, UNRATED } from "../ratings/glicko.js";
 import { ratedMatches } from "../ratings/rerating.js";
-import { opponentOf, type Verdict, verdictFor } from "../season/table.js";
+import { opponentOf, type Verdict, verdictFor } from "../season/placings.js";
 import { ladderStandings } from "./standings.js";
 
 export type Tally = Record<Verdict, number>;

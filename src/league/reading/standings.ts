@@ -9,7 +9,7 @@ import { loadRating, ratedMatches } from "../ratings/rerating.js";
 import type { Rules } from "../rules.js";
 import { loadRules } from "../rules.js";
 import { logOf, roundTitle, runningSeason } from "../season/log.js";
-import { finalOrder, type Placing } from "../season/table.js";
+import { finalOrder, type Placing } from "../season/placings.js";
 
 export interface Row extends Pick<Rating, "rating" | "deviation" | "wins" | "draws" | "losses"> {
   readonly who: Who;

@@ -1,14 +1,14 @@
 import { Refusal } from "../../engine/refusal.js";
 import { count } from "../../engine/words.js";
-import { progressOfFixture } from "../../games/fixtures.js";
 import type { Caller, Games } from "../../games/game.js";
-import type { Person } from "../../games/players.js";
+import { progressOfFixture } from "../../games/lobby/fixtures.js";
+import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import { type Card, cardOf, type Roll, rollOf, type Who } from "../cards.js";
 import { atDesk, audit, post } from "../desk.js";
 import type { League, Leagues } from "../league.js";
 import { isUnsettled } from "../matches.js";
-import { hasStuckPosts } from "../posts.js";
+import { hasStuckPosts } from "../outbox.js";
 import { isKnockOutUndecided } from "../season/deadlines.js";
 import { logOf, requireSeason, roundTitle, runningSeason, tablesOf } from "../season/log.js";
 import { type Page, paging } from "./history.js";

@@ -5,8 +5,8 @@ import { type Desk, post } from "../desk.js";
 import { isUnsettled, settleNoShow } from "../matches.js";
 import { closeSeason } from "./closing.js";
 import { roundTitle, runningSeason, tablesOf } from "./log.js";
+import { isDecisive } from "./placings.js";
 import { finishRound, openRound, USUAL_ROUND_DAYS } from "./rounds.js";
-import { isDecisive } from "./table.js";
 
 /** Players are reminded when this much of a round is left, or a third of it if that is less. */
 const NOTICE = 2 * DAY;

@@ -4,7 +4,7 @@ import type { Transaction } from "../../store/database.js";
 import type { League } from "../league.js";
 import { roundsToLeaveOneUnbeaten } from "../pairing/swiss.js";
 import { loadRules } from "../rules.js";
-import type { SeasonLog } from "./table.js";
+import type { SeasonLog } from "./placings.js";
 
 export function runningSeason(db: Transaction, { id }: League): Promise<Season | null> {
   return db.season.findFirst({ where: { leagueId: id, closedAt: null } });

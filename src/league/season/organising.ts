@@ -2,7 +2,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { count } from "../../engine/words.js";
 import { DAY } from "../../games/clock/pace.js";
 import type { Caller } from "../../games/game.js";
-import type { Person } from "../../games/players.js";
+import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, Season, SeasonFormat } from "../../generated/sqlite/client.js";
 import { hasBattleBegun } from "../bot-games.js";
 import { correct } from "../corrections.js";

@@ -9,7 +9,7 @@ import { pairRoundRobin } from "../pairing/round-robin.js";
 import { pairSwiss } from "../pairing/swiss.js";
 import { closeSeason } from "./closing.js";
 import { logOf, roundTitle, runningSeason, swissRounds, tablesOf } from "./log.js";
-import { knockOutStages, type Placing, tableOf } from "./table.js";
+import { knockOutStages, type Placing, tableOf } from "./placings.js";
 
 export const USUAL_ROUND_DAYS = 14;
 

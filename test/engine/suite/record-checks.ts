@@ -2,11 +2,11 @@ import { expect } from "vitest";
 import { sum } from "../../../src/engine/lists.js";
 import { memoisedWeakly } from "../../../src/engine/memo.js";
 import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
-import { recordOf } from "../../../src/games/entries.js";
 import { diceFaults } from "../../../src/games/record/audit.js";
 import { passagesOf } from "../../../src/games/record/history.js";
 import { entriesOf } from "../../../src/games/record/log-entries.js";
 import { luckOf } from "../../../src/games/record/luck.js";
+import { recordOf } from "../../../src/games/storage/entries.js";
 import { type Game, seatsOf, secretFor } from "./games.js";
 
 const recorded = memoisedWeakly(({ opening, steps }: Game) => {

@@ -4,10 +4,10 @@ import { DATE_ORDERS } from "../../../league/files/dates.js";
 import type { Preview } from "../../../league/files/importing.js";
 import type { NewRow, Plan } from "../../../league/files/planning.js";
 import type { League } from "../../../league/league.js";
-import { button, buttonRows, menuRows } from "../../components.js";
-import type { Control } from "../../controls.js";
-import { bold, mention, plain, subtext } from "../../markdown.js";
-import type { Post } from "../../post.js";
+import { button, buttonRows, menuRows } from "../../messages/components.js";
+import type { Control } from "../../messages/controls.js";
+import { bold, mention, plain, subtext } from "../../messages/markdown.js";
+import type { Post } from "../../messages/post.js";
 import { byName, outcome } from "../wording.js";
 
 const MISTAKES_SHOWN = 8;

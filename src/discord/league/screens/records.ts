@@ -7,10 +7,10 @@ import type { AuditLine, Page } from "../../../league/reading/history.js";
 import type { Profile, Tally } from "../../../league/reading/profile.js";
 import type { Statistics, WinRate } from "../../../league/reading/statistics.js";
 import { drawRatingChart } from "../../../render/rating-chart.js";
-import { button, buttonRows } from "../../components.js";
-import { bold, plain, subtext } from "../../markdown.js";
-import type { Post } from "../../post.js";
-import { timestamp } from "../../times.js";
+import { button, buttonRows } from "../../messages/components.js";
+import { bold, plain, subtext } from "../../messages/markdown.js";
+import type { Post } from "../../messages/post.js";
+import { timestamp } from "../../messages/times.js";
 import { byName, cardLine, pageButtons } from "../wording.js";
 
 const RIVALS_SHOWN = 10;

@@ -2,7 +2,7 @@ import { rulesetNamed } from "../../../engine/rulesets/registry.js";
 import { count, dotted, listOf } from "../../../engine/words.js";
 import type { League } from "../../../league/league.js";
 import { missionLabel, REPEAT_DAYS } from "../../../league/rules.js";
-import { bold, plain } from "../../markdown.js";
+import { bold, plain } from "../../messages/markdown.js";
 
 export function leagueLine({ name, rules, channelId }: League): string {
   const kind = rules.isReportOnly ? "report-only" : `pace: ${rules.pace}`;

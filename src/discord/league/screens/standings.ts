@@ -4,10 +4,10 @@ import type { League } from "../../../league/league.js";
 import { paging } from "../../../league/reading/history.js";
 import type { Row, Standings } from "../../../league/reading/standings.js";
 import { FORMAT_NAMES } from "../../../league/season/organising.js";
-import { button, buttonRows } from "../../components.js";
-import { bold, codeBlock, subtext } from "../../markdown.js";
-import type { Post } from "../../post.js";
-import { timestamp } from "../../times.js";
+import { button, buttonRows } from "../../messages/components.js";
+import { bold, codeBlock, subtext } from "../../messages/markdown.js";
+import type { Post } from "../../messages/post.js";
+import { timestamp } from "../../messages/times.js";
 import { pageButtons } from "../wording.js";
 
 const ROWS_A_PAGE = 20;

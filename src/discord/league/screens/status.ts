@@ -1,10 +1,10 @@
 import { count, dotted, listOf } from "../../../engine/words.js";
 import type { League } from "../../../league/league.js";
 import type { Status, Table } from "../../../league/reading/status.js";
-import { type Button, button, buttonRows, menuRows } from "../../components.js";
-import { bold, plain } from "../../markdown.js";
-import type { Post } from "../../post.js";
-import { timestamp } from "../../times.js";
+import { type Button, button, buttonRows, menuRows } from "../../messages/components.js";
+import { bold, plain } from "../../messages/markdown.js";
+import type { Post } from "../../messages/post.js";
+import { timestamp } from "../../messages/times.js";
 import { byName, cardLine, pageButtons } from "../wording.js";
 
 const DAYS_A_PRESS = 2;

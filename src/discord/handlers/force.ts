@@ -1,0 +1,105 @@
+import { fill } from "../../engine/filling.js";
+import type { Choice } from "../../engine/form.js";
+import { present } from "../../engine/lists.js";
+import { theOneNamed } from "../../engine/names.js";
+import { type SavedDraft, Stale, type Where } from "../../games/game.js";
+import { attempt } from "../../games/play/actions.js";
+import { checkChoosing, fittingForces, redraft } from "../../games/play/drafts.js";
+import { loadSavedForce } from "../../games/saved/forces.js";
+import { draftOf, loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
+import { type Call, checkCanPost } from "../interaction/call.js";
+import { panelButton } from "../messages/components.js";
+import type { FormControl } from "../messages/controls.js";
+import { markdown } from "../messages/markdown.js";
+import type { Reply } from "../messages/post.js";
+import { replyToAttempt } from "../screens/attempt.js";
+import { fieldScreen } from "../screens/field.js";
+import { forceModal, forceScreen } from "../screens/force.js";
+
+/** Choosing a force, by button or by /force. */
+
+/** Tells it from a ready-made force of the same name. */
+function savedPick({ name }: SavedDraft): string {
+  return `${name} (saved)`;
+}
+
+async function changeDraft(
+  call: Call,
+  where: Where,
+  change: (sitting: PlayerSitting) => string,
+  step?: number,
+): Promise<Reply> {
+  return { as: "panel", ...forceScreen(await redraft(call.games, where, call.person, change, step)) };
+}
+
+/** A saved force that does not fit is taken too, so that it can be cut down. A ready-made one has first call on a name. */
+export function takeNamedForce(call: Call, where: Where, name: string, step?: number): Promise<Reply> {
+  function named({ ruleset, view, own }: PlayerSitting): string {
+    const suggestion = own.savedForces.find((force) => savedPick(force) === name);
+    if (suggestion) return suggestion.draft;
+    const forces = [
+      ...ruleset.forces.readyMade(view).map(({ value, draft }) => ({ name: value, draft, pick: value })),
+      ...own.savedForces.map((force) => ({ ...force, pick: savedPick(force) })),
+    ];
+    const what = own.savedForces.length > 0 ? "a ready-made or saved force" : "a ready-made force";
+    return theOneNamed(name, forces, (force) => [force.name, force.pick], `${what} for this game`).draft;
+  }
+  return changeDraft(call, where, named, step);
+}
+
+export async function takeSavedForce(call: Call, where: Where, id: number, step: number): Promise<Reply> {
+  const { draft } = await loadSavedForce(call.games, call.person, id);
+  return changeDraft(call, where, () => draft, step);
+}
+
+/** What /force pick suggests. */
+export function forceChoices(sitting: PlayerSitting): Choice[] {
+  const saved = fittingForces(sitting).map((force) => ({
+    value: savedPick(force),
+    label: savedPick(force),
+    note: force.lineUp.join(", "),
+  }));
+  return [...saved, ...sitting.ruleset.forces.readyMade(sitting.view)];
+}
+
+export function typeForce(call: Call, where: Where, text: string): Promise<Reply> {
+  return changeDraft(call, where, () => text);
+}
+
+export async function openForceModal(call: Call, where: Where): Promise<Reply> {
+  const sitting = await loadPlayerSitting(call.games, where, call.person);
+  checkChoosing(sitting);
+  return forceModal(sitting);
+}
+
+export async function editForce(call: Call, [, gameId, step, page, formId, ...values]: FormControl): Promise<Reply> {
+  const sitting = await loadPlayerSitting(call.games, { gameId }, call.person);
+  const { ruleset, view } = sitting;
+  const draft = draftOf(sitting);
+  const form = ruleset.forces.edits(view, draft).find(({ id }) => id === formId);
+  if (!form || step !== sitting.own.step) throw new Stale(gameId);
+  const filled = fill(form, { values, typed: false });
+  if (filled.done) return changeDraft(call, { gameId }, () => filled.result, step);
+
+  const control: FormControl = ["edit", gameId, step, page, formId, ...filled.values];
+  const { blocks, rows } = fieldScreen(filled.field, control, [panelButton(gameId, "Back", "plain")]);
+  const budget = ruleset.forces.review(view, draft).lines.slice(-1);
+  return { as: "panel", blocks: [...markdown(budget), ...blocks], rows };
+}
+
+/** `values` answer whatever the ruleset asks after the force, such as how to deploy. */
+export async function declareReady(call: Call, where: Where, values: readonly string[], step?: number): Promise<Reply> {
+  checkCanPost(call);
+  const result = await attempt(call.games, where, call, {
+    step,
+    choose(sitting) {
+      checkChoosing(sitting);
+      const form = present(
+        sitting.forms.find(({ verb }) => verb === "ready"),
+        "the ready form",
+      );
+      return { form, entries: { values: [draftOf(sitting), ...values], typed: true } };
+    },
+  });
+  return replyToAttempt(result, 0, false);
+}

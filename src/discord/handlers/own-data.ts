@@ -1,0 +1,94 @@
+import { readFile } from "node:fs/promises";
+import { Refusal } from "../../engine/refusal.js";
+import { count } from "../../engine/words.js";
+import { countLiveGames, isAnythingStored, personalRecord } from "../../games/people/personal-data.js";
+import { KEPT_AFTER_REMOVAL_DAYS } from "../../games/servers/removal.js";
+import { countLeaguesPlayed, erasePerson, leagueRecord } from "../../league/personal-data.js";
+import { type Call, canAttach } from "../interaction/call.js";
+import { button, buttonRows, type Row } from "../messages/components.js";
+import type { OwnDataControl } from "../messages/controls.js";
+import type { Reply } from "../messages/post.js";
+
+const POLICY = new URL("../../../docs/privacy.md", import.meta.url);
+const HOW_GAMES_END =
+  "A battle is conceded, or left to the computer if others play on. A friendly that hasn't begun is called off.";
+const NOTHING_STORED = "I store nothing about you.";
+
+export function privacyRows(): Row[] {
+  return buttonRows([button("Privacy and your data", ["my data", "privacy"])]);
+}
+
+async function showPrivacy(call: Call): Promise<Reply> {
+  return {
+    as: "private",
+    blocks: [
+      "**Privacy**",
+      "I store your Discord id and display name once you play, with your games, league results, saved forces and `/me` settings. I can't read chat, and send nothing to anybody but Discord. Whoever hosts me can read all that I store.",
+      `A server's games and leagues are deleted ${KEPT_AFTER_REMOVAL_DAYS} days after it removes me.`,
+      "To report a fault or abuse, tell whoever hosts me. If you don't know who that is, ask a moderator here.",
+    ],
+    file: canAttach(call) ? { name: "privacy.md", text: await readFile(POLICY, "utf8") } : undefined,
+    rows: buttonRows([button("Export my data", ["my data", "export"]), button("Erase it…", ["my data", "erase?"])]),
+  };
+}
+
+export async function exportOwnData(call: Call): Promise<Reply> {
+  if (!(await isAnythingStored(call.games, call.person))) return { as: "private", blocks: [NOTHING_STORED] };
+  if (!canAttach(call))
+    throw new Refusal("I can't send your data without the Attach Files permission. Try another channel.");
+  const record = await personalRecord(call.games, call.person);
+  const text = JSON.stringify({ ...record, leagues: await leagueRecord(call, call.person) }, undefined, 2);
+  return {
+    as: "private",
+    blocks: [
+      "What I store about you, from every server. It has your standing orders, so keep it to yourself.",
+      "-# Each game's moves are in its /game log.",
+    ],
+    file: { name: "sortie-my-data.json", text },
+  };
+}
+
+/** The live games and leagues that erasing would take them out of. */
+async function stakesOf(call: Call): Promise<[games: number, leagues: number]> {
+  return [await countLiveGames(call.games, call.person), await countLeaguesPlayed(call, call.person)];
+}
+
+export async function confirmErasure(call: Call): Promise<Reply> {
+  if (!(await isAnythingStored(call.games, call.person))) return { as: "panel", blocks: [NOTHING_STORED] };
+  const [games, leagues] = await stakesOf(call);
+  return {
+    as: "panel",
+    blocks: [
+      "**Erase your data, in every server?** This can't be undone.",
+      "- Your name, settings, saved forces and remembered orders are deleted.",
+      ...(games > 0 ? [`- You give up ${count(games, "live game")}. ${HOW_GAMES_END}`] : []),
+      ...(leagues > 0 ? [`- You leave ${count(leagues, "league")}, and forfeit any match that is still to play.`] : []),
+      "- Past games and results stay for your opponents, without your name. Your ratings can't be got back.",
+      "- My posts in Discord keep your name, and so may those that announce these results.",
+    ],
+    rows: buttonRows([
+      button("Export it first", ["my data", "export"]),
+      button("Erase my data", ["my data", "erase", games, leagues], "danger"),
+    ]),
+  };
+}
+
+async function erase(call: Call, warnedOf: readonly number[]): Promise<Reply> {
+  const stakes = await stakesOf(call);
+  if (stakes.some((stake, index) => stake > (warnedOf[index] ?? 0))) return confirmErasure(call);
+  await erasePerson(call, call.person);
+  return { as: "panel", blocks: ["Your data is erased. If you play again, you start afresh."] };
+}
+
+export function pressOnOwnData(call: Call, [, deed, ...warnedOf]: OwnDataControl): Promise<Reply> {
+  switch (deed) {
+    case "privacy":
+      return showPrivacy(call);
+    case "export":
+      return exportOwnData(call);
+    case "erase?":
+      return confirmErasure(call);
+    case "erase":
+      return erase(call, warnedOf);
+  }
+}

@@ -1,0 +1,55 @@
+import { MOST_MISTAKES, mistakesOf } from "../../engine/pasted.js";
+import { Refusal } from "../../engine/refusal.js";
+import { holdPaste, type Paste } from "../../games/saved/pastes.js";
+import type { Call } from "../interaction/call.js";
+import { decodeText } from "../interaction/decoding.js";
+import { KILOBYTE, type Upload } from "../interaction/downloads.js";
+import { button, buttonRows } from "../messages/components.js";
+import { bold, plain, subtext } from "../messages/markdown.js";
+import type { Reply } from "../messages/post.js";
+import { MAX_MODAL_TEXT } from "../messages/text-modal.js";
+
+/** What forces and maps have in common, on their way in and out as text. */
+
+const MAX_UPLOAD_BYTES = 256 * KILOBYTE;
+
+export const FILE_OPTION = { type: "file", description: "A plain text file of up to 256 KB" } as const;
+
+/** What was uploaded or typed, if either was. */
+export async function givenText(call: Call, file: Upload | undefined, typed?: string): Promise<string | undefined> {
+  if (!file) return typed;
+  if (typed !== undefined) throw new Refusal("Give either the file or the text, and not both.");
+  return decodeText(await call.download(file, MAX_UPLOAD_BYTES), file.name);
+}
+
+/** Its button opens the text again, because a modal forgets what was typed in it. `help` is markdown. */
+export async function replyToMistakes(
+  call: Call,
+  kind: "forces" | "map",
+  paste: Paste,
+  refusal: Refusal,
+  help: readonly string[],
+): Promise<Reply> {
+  const mistakes = mistakesOf(refusal);
+  const id = paste.text.length <= MAX_MODAL_TEXT ? await holdPaste(call.games, call.person, paste) : undefined;
+  return {
+    as: "panel",
+    blocks: [
+      bold("Nothing was saved"),
+      ...mistakes.slice(0, MOST_MISTAKES).map((mistake) => `⚠️ ${plain(mistake)}`),
+      ...(mistakes.length > MOST_MISTAKES ? [subtext("There are more mistakes after these.")] : []),
+      ...help,
+    ],
+    rows: buttonRows(id === undefined ? [] : [button("Fix it", [kind, "edit", id], "main")]),
+  };
+}
+
+/** Discord alters a file's name unless it is plain ASCII. */
+export function textFileName(name: string, otherwise: string, extension = "txt"): string {
+  const words = name
+    .normalize("NFKD")
+    .replace(/[\p{M}']/gu, "")
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
+  return `${words?.join("-") ?? otherwise}.${extension}`;
+}

@@ -1,0 +1,40 @@
+import { Stale, type Where } from "../../games/game.js";
+import type { Request } from "../../games/play/actions.js";
+import { addStep, planOf, unqueue, whyNotQueue } from "../../games/queue/planning.js";
+import { loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
+import type { Call } from "../interaction/call.js";
+import type { FormControl } from "../messages/controls.js";
+import type { Reply } from "../messages/post.js";
+import { closedQueueScreen, openStepScreen, type QueueOptions, queueScreen } from "../screens/queue.js";
+
+async function replyWithQueue(sitting: PlayerSitting, options: QueueOptions): Promise<Reply> {
+  const reason = whyNotQueue(sitting);
+  if (reason !== undefined) return { as: "panel", ...closedQueueScreen(sitting, reason) };
+  return { as: "panel", ...(await queueScreen(planOf(sitting), options)) };
+}
+
+export async function showQueue(call: Call, where: Where, unit?: string): Promise<Reply> {
+  return replyWithQueue(await loadPlayerSitting(call.games, where, call.person), { unit, withPicture: true });
+}
+
+/** A request with no step was typed. */
+export async function addToQueue(call: Call, where: Where, request: Request, page = 0): Promise<Reply> {
+  const { plan, open } = await addStep(call.games, where, call.person, request);
+  const withPicture = request.step !== undefined;
+  const screen = open ? openStepScreen(plan, open, page, withPicture) : queueScreen(plan, { withPicture });
+  return { as: "panel", ...(await screen) };
+}
+
+export function pressOnQueue(call: Call, [, gameId, step, page, formId, ...values]: FormControl): Promise<Reply> {
+  const choose: Request["choose"] = ({ forms }) => {
+    const form = forms.find(({ id }) => id === formId);
+    if (!form) throw new Stale(gameId);
+    return { form, entries: { values, typed: false } };
+  };
+  return addToQueue(call, { gameId }, { step, choose }, page);
+}
+
+export async function removeFromQueue(call: Call, where: Where, extent: "last" | "all", step?: number): Promise<Reply> {
+  const sitting = await unqueue(call.games, where, call.person, { extent, step });
+  return replyWithQueue(sitting, { withPicture: step !== undefined });
+}

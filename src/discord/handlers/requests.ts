@@ -1,0 +1,64 @@
+import type { Seat } from "../../engine/seat.js";
+import { sideName } from "../../engine/seat.js";
+import { keepOpen, type Remedy, remedyLateness } from "../../games/clock/timekeeping.js";
+import type { Where } from "../../games/game.js";
+import { agree, decline, type Reception, type Which } from "../../games/proposals/consent.js";
+import { proposeClocks, proposeDraw } from "../../games/proposals/motions.js";
+import { isSeated, loadSitting } from "../../games/sitting.js";
+import { askedFor, waitingOn } from "../announcements/requests.js";
+import { type Call, checkCanPost } from "../interaction/call.js";
+import { button, buttonRows, panelButton } from "../messages/components.js";
+import type { Reply } from "../messages/post.js";
+
+/** What players settle between themselves, by button or by /game. */
+
+export async function replyToRequest(call: Call, { gameId, proposal }: Reception): Promise<Reply> {
+  const sitting = await loadSitting(call.games, { gameId }, call.person);
+  const panel = isSeated(sitting) && sitting.status === "live" ? [panelButton(gameId)] : [];
+  const { terms, wanting, by, number } = proposal;
+  if (wanting.length === 0)
+    return { as: "panel", blocks: [`Done: the request ${askedFor(terms)} is granted.`], rows: buttonRows(panel) };
+  const isOwn = by.discordId === call.person.discordId;
+  return {
+    as: "panel",
+    blocks: [
+      `${isOwn ? `You have asked ${askedFor(terms)}` : "You have accepted"}. Waiting for ${waitingOn(sitting, proposal)}.`,
+    ],
+    rows: buttonRows([...panel, ...(isOwn ? [button("Withdraw", ["decline", gameId, number])] : [])]),
+  };
+}
+
+export async function ask(call: Call, where: Where, kind: "pause" | "resume" | "draw"): Promise<Reply> {
+  checkCanPost(call);
+  const { games } = call;
+  return replyToRequest(
+    call,
+    await (kind === "draw" ? proposeDraw(games, where, call) : proposeClocks(games, where, call, kind)),
+  );
+}
+
+export async function agreeTo(call: Call, where: Where, which: Which): Promise<Reply> {
+  checkCanPost(call);
+  return replyToRequest(call, await agree(call.games, where, call, which));
+}
+
+export async function turnDown(call: Call, where: Where, which: Which): Promise<Reply> {
+  checkCanPost(call);
+  return { as: "panel", blocks: [`You have ${await decline(call.games, where, call, which)} the request.`] };
+}
+
+export async function chooseRemedy(call: Call, where: Where, remedy: Remedy, seat?: Seat): Promise<Reply> {
+  checkCanPost(call);
+  const late = sideName(await remedyLateness(call.games, where, call, remedy, seat));
+  const words = {
+    win: `${late} is out of the game.`,
+    skip: `${late}'s turn is skipped.`,
+    "more time": `${late} has more time.`,
+  };
+  return { as: "private", blocks: [words[remedy]] };
+}
+
+export async function keepGameOpen(call: Call, where: Where): Promise<Reply> {
+  await keepOpen(call.games, where, call);
+  return { as: "private", blocks: ["The game stays open."] };
+}

@@ -1,0 +1,163 @@
+import {
+  formatForceFile,
+  nameAfterUnits,
+  OneNameForMany,
+  type ReadForce,
+  readForceFile,
+} from "../../engine/force-file.js";
+import { MAX_NAME_LENGTH } from "../../engine/names.js";
+import { Mistakes, orRefusal } from "../../engine/pasted.js";
+import { Refusal } from "../../engine/refusal.js";
+import { count, quoted } from "../../engine/words.js";
+import type { Where } from "../../games/game.js";
+import {
+  deleteSavedForce,
+  loadSavedForce,
+  type SavedForce,
+  saveForces,
+  WouldReplace,
+} from "../../games/saved/forces.js";
+import { dropPaste, findPaste, holdPaste, loadPaste, type Paste } from "../../games/saved/pastes.js";
+import { draftOf, loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
+import type { Call } from "../interaction/call.js";
+import { findSeat, subjectOf } from "../interaction/subject.js";
+import type { PasteControl, SavedForceControl } from "../messages/controls.js";
+import { plain, subtext } from "../messages/markdown.js";
+import type { Reply } from "../messages/post.js";
+import { MAX_MODAL_TEXT, textModal } from "../messages/text-modal.js";
+import { notationExample } from "../screens/force.js";
+import { asText, forceListScreen, replacementScreen, savedForceScreen } from "../screens/saved-forces.js";
+import { replyToMistakes } from "./pastes.js";
+
+/** A player's saved forces, by button or by /force. */
+
+async function pasteModal(call: Call, id: number, { text, system }: Paste): Promise<Reply> {
+  const { ruleset } = await subjectOf(call, system);
+  return textModal({
+    control: ["forces", "submit", id],
+    title: `Save a force for ${ruleset.name}`,
+    label: "One unit on each line, under any title",
+    description: notationExample(ruleset),
+    text,
+  });
+}
+
+export async function askForForces(call: Call, paste: Paste): Promise<Reply> {
+  return pasteModal(call, await holdPaste(call.games, call.person, paste), paste);
+}
+
+function noticesOf(forces: readonly ReadForce[]): string[] {
+  return forces.flatMap(({ notice }) => (notice ? [`⚠️ ${plain(notice)}`] : []));
+}
+
+async function replyToSaved(call: Call, saved: readonly SavedForce[], read: readonly ReadForce[]): Promise<Reply> {
+  const [only] = saved.length === 1 ? saved : [];
+  const { blocks, rows } = only ? savedForceScreen(only, await findSeat(call)) : forceListScreen(saved);
+  return {
+    as: "panel",
+    blocks: [
+      `Saved ${only ? "this force" : count(saved.length, "force")}. Nobody else can see ${only ? "it" : "them"}.`,
+      ...noticesOf(read),
+      ...blocks,
+    ],
+    rows,
+  };
+}
+
+/** Saves every force in the text, or says why it saved none. `hint` goes with any mistakes. */
+export async function keepForces(call: Call, paste: Paste, { mayReplace = false, hint = "" } = {}): Promise<Reply> {
+  const { games, person } = call;
+  const { ruleset } = await subjectOf(call, paste.system);
+  const system = paste.system === undefined ? undefined : ruleset;
+  const read = orRefusal(() => readForceFile(paste.text, { name: paste.name, system, usualSystem: ruleset }));
+  // The form that "Fix it" opens has no field in which to take the name out.
+  if (read instanceof OneNameForMany) return replyToMistakes(call, "forces", { ...paste, name: undefined }, read, []);
+  if (read instanceof Refusal) return replyToMistakes(call, "forces", paste, read, hint ? [subtext(hint)] : []);
+  try {
+    return await replyToSaved(call, await saveForces(games, person, read, { mayReplace }), read);
+  } catch (error) {
+    if (error instanceof WouldReplace) {
+      // Written out in full, it means the same whatever happens in the channel meanwhile.
+      const text = formatForceFile(error.wanted);
+      const id = await holdPaste(games, person, { text });
+      const { blocks, rows } = replacementScreen(error.replaced, id, text.length <= MAX_MODAL_TEXT);
+      return { as: "panel", blocks: [...blocks, ...noticesOf(read)], rows };
+    }
+    if (error instanceof Refusal) return replyToMistakes(call, "forces", paste, error, []);
+    throw error;
+  }
+}
+
+export async function pressOnForces(call: Call, [, deed, id]: PasteControl, typed: string): Promise<Reply> {
+  const { games, person } = call;
+  if (deed === "edit") return pasteModal(call, id, await loadPaste(games, person, id));
+  const paste =
+    deed === "submit" ? { ...(await findPaste(games, person, id)), text: typed } : await loadPaste(games, person, id);
+  const reply = await keepForces(call, paste, { mayReplace: deed === "replace" });
+  await dropPaste(games, person, id);
+  return reply;
+}
+
+/** The game's own reading comes first, because a bare distance is in that game's measure. */
+function fieldedForce(sitting: PlayerSitting): { readonly draft: string; readonly name: string } {
+  const { ruleset, view } = sitting;
+  const { read, problems } = ruleset.forces.review(view, draftOf(sitting));
+  if (!read) throw new Mistakes(["I can't save your force until I can read it.", ...problems]);
+  return { draft: read.draft, name: nameAfterUnits(read.lineUp) };
+}
+
+export function keepFieldedForce(call: Call, sitting: PlayerSitting, name: string | undefined): Promise<Reply> {
+  return keepForces(call, { text: fieldedForce(sitting).draft, name, system: sitting.ruleset.id });
+}
+
+/** The set-up panel's button, and then its modal, whose answer leaves the panel in place. */
+export async function nameFieldedForce(call: Call, where: Where, name?: string): Promise<Reply> {
+  const sitting = await loadPlayerSitting(call.games, where, call.person);
+  if (name !== undefined) {
+    const reply = await keepFieldedForce(call, sitting, name);
+    return reply.as === "modal" ? reply : { ...reply, as: "private" };
+  }
+  return textModal({
+    control: ["named", sitting.gameId],
+    title: "Save this force",
+    label: "Its name",
+    description: "You will be offered it in other games that it fits.",
+    text: fieldedForce(sitting).name,
+    maxLength: MAX_NAME_LENGTH,
+    isOneLine: true,
+  });
+}
+
+export async function showForce(call: Call, force: SavedForce): Promise<Reply> {
+  return { as: "private", ...savedForceScreen(force, await findSeat(call)) };
+}
+
+export function exportForces(forces: readonly SavedForce[]): Reply {
+  return {
+    as: "private",
+    ...asText(
+      `Here ${forces.length === 1 ? "is your force" : "are your forces"} as text, which /force import reads back.`,
+      forces,
+    ),
+  };
+}
+
+export async function deleteForce(call: Call, force: SavedForce): Promise<Reply> {
+  await deleteSavedForce(call.games, call.person, force.id);
+  const opening = plain(`Deleted ${quoted(force.name)}. To get it back, give this to /force import.`);
+  return { as: "panel", ...asText(opening, [force]) };
+}
+
+export async function pressOnSavedForce(call: Call, [, deed, id]: SavedForceControl): Promise<Reply> {
+  const force = await loadSavedForce(call.games, call.person, id);
+  switch (deed) {
+    case "show":
+      return showForce(call, force);
+    case "edit":
+      return askForForces(call, { text: formatForceFile([force]), system: force.ruleset.id });
+    case "export":
+      return exportForces([force]);
+    case "delete":
+      return deleteForce(call, force);
+  }
+}

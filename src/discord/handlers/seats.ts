@@ -1,0 +1,56 @@
+import { channelMention } from "discord.js";
+import { type Seat, sideName } from "../../engine/seat.js";
+import type { Where } from "../../games/game.js";
+import { joinGame, seatComputer } from "../../games/lobby/new-game.js";
+import { concedeGame, wouldConcessionEndGame } from "../../games/play/concession.js";
+import { loadPlayerSitting } from "../../games/sitting.js";
+import type { Level } from "../../opponent/player.js";
+import { type Call, checkCanPost } from "../interaction/call.js";
+import { button, buttonRows, panelButton } from "../messages/components.js";
+import type { Reply } from "../messages/post.js";
+import { SEND_AGAIN } from "../screens/attempt.js";
+import { panelScreen } from "../screens/panel.js";
+
+/** Taking a seat and leaving it, by button or by /game. */
+
+export async function join(call: Call, where: Where, seat?: Seat): Promise<Reply> {
+  checkCanPost(call);
+  const sitting = await joinGame(call.games, where, call.person, seat);
+  const panel = await panelScreen(sitting, { withPicture: true });
+  const { channelId } = sitting.venue;
+  const directions = channelId === call.channelId ? [] : [`The game is in ${channelMention(channelId)}.`];
+  return { as: "private", ...panel, blocks: [...directions, ...panel.blocks] };
+}
+
+export async function addComputer(call: Call, where: Where, level: Level, seat?: Seat): Promise<Reply> {
+  checkCanPost(call);
+  const { gameId, seat: taken } = await seatComputer(call.games, where, call.person, level, seat);
+  return {
+    as: "private",
+    blocks: [`The ${level} computer plays ${sideName(taken)}.`],
+    rows: buttonRows([panelButton(gameId)]),
+  };
+}
+
+export async function confirmConcession(call: Call, where: Where, isTyped = false): Promise<Reply> {
+  const sitting = await loadPlayerSitting(call.games, where, call.person);
+  const effect = wouldConcessionEndGame(sitting, sitting.seat)
+    ? "You lose the game"
+    : "The computer plays on in your seat";
+  return {
+    as: "panel",
+    blocks: [`Concede? ${effect}, and it can't be undone.`, ...(isTyped ? [SEND_AGAIN] : [])],
+    rows: buttonRows([
+      button("Concede the game", ["concede", sitting.gameId], "danger"),
+      panelButton(sitting.gameId, "Back", "plain"),
+    ]),
+  };
+}
+
+export async function concede(call: Call, where: Where, isConfirmed: boolean): Promise<Reply> {
+  checkCanPost(call);
+  const result = await concedeGame(call.games, where, call, isConfirmed);
+  if (result === "unconfirmed") return confirmConcession(call, where, true);
+  const seat = result === "left" ? " The computer plays on in your seat." : "";
+  return { as: "panel", blocks: [`You have conceded.${seat} Thank you for the game.`] };
+}

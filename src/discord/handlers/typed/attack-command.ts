@@ -1,0 +1,87 @@
+import type { Source } from "../../../engine/filling.js";
+import type { Choice } from "../../../engine/form.js";
+import type { AttackKind, Ruleset } from "../../../engine/ruleset.js";
+import { isSeated, type PlayerSitting } from "../../../games/sitting.js";
+import type { Call } from "../../interaction/call.js";
+import { command, type Runnable } from "../../interaction/command.js";
+import { subjectOf } from "../../interaction/subject.js";
+import { completeList, matching, suggestSystems } from "../../interaction/suggestions.js";
+import { quickRoll } from "../quick-rolls.js";
+import { ATTACK_OPTIONS, type AttackOptions, combatantsOf, isFigure, piecesMeant } from "./combatants.js";
+import { formFor, playTyped, suggestionsFor, type TypedPlay } from "./play.js";
+
+type Focus = keyof typeof ATTACK_OPTIONS;
+
+const SOURCES: Readonly<Partial<Record<Focus, Source>>> = {
+  attacker: "unit",
+  target: "target",
+  weapon: "weapon",
+  part: "part",
+  with: "list",
+};
+
+export function suggestForQuickRoll(
+  { attacks }: Ruleset,
+  kind: AttackKind,
+  options: AttackOptions,
+  focused: Focus,
+): Choice[] {
+  switch (focused) {
+    case "with":
+      return completeList(options.with, (earlier) =>
+        attacks.modifiers(kind).filter(({ value }) => !earlier.includes(value)),
+      );
+    case "weapon":
+      return matching(attacks.weapons?.(kind, options.attacker) ?? [], options.weapon);
+    case "part":
+      return matching(attacks.parts ?? [], options.part);
+    case "attacker":
+    case "target": {
+      const typed = options[focused];
+      const figure =
+        typed !== undefined && isFigure(typed) ? [{ value: typed, label: typed, note: "a quick roll" }] : [];
+      return [...figure, ...matching(attacks.roster, typed)];
+    }
+    default:
+      return suggestSystems(options.system);
+  }
+}
+
+function asPlay(sitting: PlayerSitting, kind: AttackKind, options: AttackOptions): TypedPlay {
+  const { attacker: unit, target, weapon, part } = options;
+  return { form: formFor(sitting, kind), named: { unit, target, weapon, part }, list: options.with };
+}
+
+async function suggest(call: Call, kind: AttackKind, options: AttackOptions, focused: Focus): Promise<Choice[]> {
+  if (focused === "system") return suggestSystems(options.system);
+  const { ruleset, sitting } = await subjectOf(call, options.system);
+  const { attacker } = options;
+  const source = SOURCES[focused];
+  if (
+    source &&
+    sitting &&
+    isSeated(sitting) &&
+    sitting.forms.some(({ verb }) => verb === kind) &&
+    !isFigure(attacker)
+  ) {
+    const isOffBoard = focused !== "attacker" && attacker !== undefined && piecesMeant(sitting, attacker).length === 0;
+    if (!isOffBoard) return suggestionsFor(asPlay(sitting, kind, options), source);
+  }
+  return suggestForQuickRoll(ruleset, kind, options, focused);
+}
+
+/** Board units make a game action, and anything else a quick roll. */
+export function attackCommand(kind: AttackKind, description: string): Runnable {
+  return command({
+    name: kind,
+    description,
+    options: ATTACK_OPTIONS,
+    async run(call, options) {
+      const combatants = await combatantsOf(call, kind, options);
+      if (combatants.on === "table") return quickRoll(call, combatants.ruleset, combatants.attack);
+      const { attacker, target } = combatants;
+      return playTyped(call, (sitting) => asPlay(sitting, kind, { ...options, attacker, target }));
+    },
+    suggest: (call, options, focused) => suggest(call, kind, options, focused),
+  });
+}

@@ -1,0 +1,79 @@
+import type { Choice } from "../../engine/form.js";
+import { Refusal } from "../../engine/refusal.js";
+import { count, dotted } from "../../engine/words.js";
+import type { Where } from "../../games/game.js";
+import type { PastAction } from "../../games/play/past-actions.js";
+import { actionValue } from "../../games/play/past-actions.js";
+import { proposeUndo, type UndoRequest, undoable, undoFreely } from "../../games/play/undo.js";
+import { loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
+import { type Call, checkCanPost } from "../interaction/call.js";
+import { button, buttonRows, MAX_MENU_ENTRIES, menuRows, panelButton } from "../messages/components.js";
+import { plain, subtext } from "../messages/markdown.js";
+import type { Reply } from "../messages/post.js";
+import { panelScreen } from "../screens/panel.js";
+import { replyToRequest } from "./requests.js";
+
+export function undoChoice(action: PastAction): Choice {
+  const { rewind, seat, freeFor } = action;
+  const note = dotted(
+    freeFor === seat ? "free" : "needs consent",
+    rewind.actions > 1 && `${count(rewind.actions, "action")} back`,
+  );
+  return { value: actionValue(action), label: rewind.what, note };
+}
+
+function consentScreen({ gameId, own, players, seat }: PlayerSitting, { number, rewind }: PastAction): Reply {
+  const isAlone = players.every((player) => player.seat === seat || !player.person);
+  const extent = rewind.actions > 1 ? [subtext(`That is ${count(rewind.actions, "action")} in all.`)] : [];
+  return {
+    as: "panel",
+    blocks: [
+      `To undo: ${plain(rewind.what)}`,
+      ...extent,
+      `That goes past a die, a reveal or somebody else's decision, so ${isAlone ? "any dice will be rolled afresh" : "it needs consent"}.`,
+    ],
+    rows: buttonRows([
+      button(isAlone ? "Undo it" : "Ask to undo it", ["rewind", gameId, own.step, number], "main"),
+      panelButton(gameId, "Leave it", "plain"),
+    ]),
+  };
+}
+
+/** What is not free is asked for only if the player has named it. */
+export async function undo(call: Call, where: Where, request: UndoRequest, withPicture: boolean): Promise<Reply> {
+  checkCanPost(call);
+  const { gameId, action, isDone } = await undoFreely(call.games, where, call, request);
+  const isAsking = !isDone && request.number !== undefined;
+  const reception = isAsking ? await proposeUndo(call.games, where, call, request) : undefined;
+  if (reception && reception.proposal.wanting.length > 0) return replyToRequest(call, reception);
+  const sitting = await loadPlayerSitting(call.games, { gameId }, call.person);
+  if (!isDone && !isAsking) return consentScreen(sitting, action);
+  const outcome = [`↩ Taken back: ${plain(action.rewind.what)}`];
+  return { as: "panel", ...(await panelScreen(sitting, { outcome, withPicture })) };
+}
+
+export async function offerUndo(call: Call, where: Where): Promise<Reply> {
+  const { gameId, own } = await loadPlayerSitting(call.games, where, call.person);
+  const actions = await undoable(call.games, where, call.person);
+  if (actions.length === 0) throw new Refusal("You have nothing to undo.");
+  return {
+    as: "panel",
+    blocks: [
+      "Go back to before which of your actions?",
+      subtext(
+        "It is free back to the last die, reveal or opposing decision. Further back, the other players are asked.",
+      ),
+      ...(actions.length > MAX_MENU_ENTRIES
+        ? [subtext("For an earlier action, type part of it into /undo back.")]
+        : []),
+    ],
+    rows: [
+      ...menuRows(
+        "undo",
+        "Undo…",
+        actions.map((action) => ({ ...undoChoice(action), control: ["rewind", gameId, own.step, action.number] })),
+      ),
+      ...buttonRows([panelButton(gameId, "Back", "plain")]),
+    ],
+  };
+}

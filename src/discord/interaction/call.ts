@@ -1,0 +1,84 @@
+import { type Interaction, PermissionFlagsBits } from "discord.js";
+import { Refusal } from "../../engine/refusal.js";
+import { listOf } from "../../engine/words.js";
+import type { Caller } from "../../games/game.js";
+import type { Destination } from "../../games/places/venue.js";
+import type { Place } from "../../games/servers/default-systems.js";
+import { organiserRoleOf } from "../../games/servers/organisers.js";
+import type { Leagues } from "../../league/league.js";
+import { missingFor, type Permission } from "../permissions.js";
+import type { Rulebooks } from "../rulebook.js";
+import type { Download } from "./downloads.js";
+import { type Room, roomOf } from "./room.js";
+
+export interface Services extends Leagues {
+  readonly rulebooks: Rulebooks;
+  readonly download: Download;
+}
+
+/** One interaction, as handlers need it. They answer by returning a reply, and never touch discord.js. */
+export interface Call extends Services, Caller, Place {
+  /** What the bot would need in order to post a game's reports here. */
+  readonly missingPermissions: readonly Permission[];
+  readonly room: Room;
+  readonly canManageServer: boolean;
+}
+
+async function hasOrganiserRole({ member }: Interaction, { games }: Services, guildId: string): Promise<boolean> {
+  const held = member && (Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()]);
+  const roles = held?.filter((id) => id !== guildId) ?? [];
+  return roles.length > 0 && roles.includes((await organiserRoleOf(games, guildId)) ?? "");
+}
+
+export async function callOf(interaction: Interaction, services: Services): Promise<Call> {
+  const { guildId, channelId, member, user } = interaction;
+  if (guildId === null || channelId === null) throw new Refusal("Sortie works only in a server's channels.");
+  const canManageServer = interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
+  const room = roomOf(interaction);
+  const isThread = room.kind !== "channel" && room.kind !== "voice chat";
+  return {
+    ...services,
+    interactionId: interaction.id,
+    person: { discordId: user.id, name: member && "displayName" in member ? member.displayName : user.displayName },
+    guildId,
+    channelId,
+    parentId: (interaction.channel?.isThread() && interaction.channel.parentId) || undefined,
+    canManageServer,
+    isOrganiser: canManageServer || (await hasOrganiserRole(interaction, services, guildId)),
+    missingPermissions: missingFor(isThread ? "thread" : "channel", interaction.appPermissions),
+    room,
+  };
+}
+
+export function canAttach({ missingPermissions }: Call): boolean {
+  return !missingPermissions.includes("Attach Files");
+}
+
+function checkPermissions(missing: readonly Permission[], deed: string, otherwise = ""): void {
+  if (missing.length === 0) return;
+  const permissions = `${listOf(missing)} permission${missing.length > 1 ? "s" : ""}`;
+  throw new Refusal(
+    `I can't ${deed} here without the ${permissions}. Ask a moderator to allow that in this channel, then try again. ${otherwise}`.trimEnd(),
+  );
+}
+
+/** Replies work without any permission, so a game could otherwise go on with nobody being pinged. */
+export function checkCanPost({ missingPermissions }: Call): void {
+  checkPermissions(missingPermissions, "post the game", "Or take the game up in another channel with /game move-here.");
+}
+
+/** Where a game would go: this channel, or a new thread of it. Refuses if it could not be played there. */
+export function destinationOf(call: Call, needsThread = false): Destination {
+  const { guildId, channelId, parentId, room } = call;
+  // Without View Channel the bot hears of no thread, and that permission is then the thing to name.
+  if (room.whyShutOut && !call.missingPermissions.includes("View Channel")) throw new Refusal(room.whyShutOut);
+  if (!needsThread) checkPermissions(call.missingPermissions, "post the game");
+  else if (room.kind === "channel") checkPermissions(room.missingForThread, "open a game's thread");
+  else {
+    const elsewhere = room.kind === "forum post" ? "make another post for another game" : "use it in a text channel";
+    throw new Refusal(
+      `This is a ${room.kind}, and Discord allows no threads inside one. Leave out thread to play here, or ${elsewhere}.`,
+    );
+  }
+  return { guildId, channelId, parentId, needsThread };
+}

@@ -1,0 +1,89 @@
+import type { Choice } from "../../engine/form.js";
+import type { Person } from "../../games/people/players.js";
+import type { Reply } from "../messages/post.js";
+import type { Call } from "./call.js";
+import type { Upload } from "./downloads.js";
+
+interface Described {
+  readonly description: string;
+  readonly required?: true;
+}
+
+export type OptionSpec = Described &
+  (
+    | {
+        readonly type: "text";
+        readonly suggests?: true;
+        readonly choices?: readonly string[];
+        readonly maxLength?: number;
+      }
+    | { readonly type: "integer" | "number"; readonly min?: number; readonly max?: number }
+    | { readonly type: "boolean" | "user" | "role" | "file" }
+  );
+
+export type OptionSpecs = Readonly<Record<string, OptionSpec>>;
+
+interface ValueTypes {
+  text: string;
+  integer: number;
+  number: number;
+  boolean: boolean;
+  user: Person & { readonly isBot: boolean };
+  role: { readonly id: string; readonly isMentionable: boolean };
+  file: Upload;
+}
+
+type ValueOf<Spec extends OptionSpec> = Spec extends { choices: readonly (infer Each)[] }
+  ? Each
+  : ValueTypes[Spec["type"]];
+
+export type OptionValues<Specs extends OptionSpecs> = {
+  readonly [Name in keyof Specs]: Specs[Name] extends { required: true }
+    ? ValueOf<Specs[Name]>
+    : ValueOf<Specs[Name]> | undefined;
+};
+
+/** Something that can be run: a command, or one subcommand. Its options' types come from their definitions. */
+export interface Runnable<Specs extends OptionSpecs = OptionSpecs> {
+  readonly name: string;
+  readonly description: string;
+  readonly options: Specs;
+  run(call: Call, options: OptionValues<Specs>): Promise<Reply>;
+  /** While somebody types, any option may be missing. A refusal just means that there is nothing to suggest. */
+  suggest?(
+    call: Call,
+    options: Partial<OptionValues<Specs>>,
+    focused: keyof Specs & string,
+  ): Promise<readonly Choice[]>;
+}
+
+export interface CommandGroup {
+  readonly name: string;
+  readonly description: string;
+  readonly subcommands: readonly Runnable[];
+}
+
+export type Command = Runnable | CommandGroup;
+
+export function command<const Specs extends OptionSpecs>(definition: Runnable<Specs>): Runnable {
+  // Options are read according to `definition.options`, so its handlers get the types that they expect.
+  return definition as unknown as Runnable;
+}
+
+/** A text option with autocomplete. */
+export function suggested(description: string): {
+  readonly type: "text";
+  readonly description: string;
+  readonly suggests: true;
+} {
+  return { type: "text", description, suggests: true };
+}
+
+/** Each thing that can be run, under the name that a player types. */
+export function runnablesOf(commands: readonly Command[]): Map<string, Runnable> {
+  return new Map(
+    commands.flatMap((each): [string, Runnable][] =>
+      "subcommands" in each ? each.subcommands.map((sub) => [`${each.name} ${sub.name}`, sub]) : [[each.name, each]],
+    ),
+  );
+}

@@ -1,0 +1,44 @@
+import type { Choice } from "../../engine/form.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import { sideName } from "../../engine/seat.js";
+import { defaultSystems } from "../../games/servers/default-systems.js";
+import { findLiveSitting, isSeated, type PlayerSitting, type Sitting } from "../../games/sitting.js";
+import type { Call } from "./call.js";
+
+/** What a command that works without a game is about. */
+export interface Subject {
+  readonly ruleset: Ruleset;
+  /** This channel's live game, if it is of that system. */
+  readonly sitting?: Sitting;
+}
+
+/** The system that was named, or else the default here. */
+export async function systemFor(call: Call, system: string | undefined): Promise<Ruleset> {
+  return system === undefined ? (await defaultSystems(call.games, call)).inForce : rulesetNamed(system);
+}
+
+/** The system that was named, or else that of this channel's game, or else the default. */
+export async function subjectOf(call: Call, system: string | undefined): Promise<Subject> {
+  const sitting = await findLiveSitting(call.games, call, call.person);
+  const ruleset = system === undefined && sitting ? sitting.ruleset : await systemFor(call, system);
+  return { ruleset, sitting: sitting?.ruleset === ruleset ? sitting : undefined };
+}
+
+/** The caller's seat in this channel's live game, if they have one. */
+export async function findSeat(call: Call): Promise<PlayerSitting | undefined> {
+  const sitting = await findLiveSitting(call.games, call, call.person);
+  return sitting && isSeated(sitting) ? sitting : undefined;
+}
+
+export function pieceChoices({ ruleset, view, seat }: Sitting, ownFirst = true): Choice[] {
+  const rank = (piece: { readonly seat?: number }): number => Number((piece.seat === seat) !== ownFirst);
+  return ruleset.rules
+    .pieces(view)
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((piece) => ({
+      value: piece.tag,
+      label: `${piece.tag} ${piece.name}`,
+      note: piece.seat === undefined ? undefined : sideName(piece.seat),
+    }));
+}

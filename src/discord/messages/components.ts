@@ -1,0 +1,81 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIStringSelectComponent,
+  ButtonStyle,
+  ComponentType,
+} from "discord.js";
+import { chunks } from "../../engine/lists.js";
+import { shorten } from "../../engine/words.js";
+import { type Control, formatControl } from "./controls.js";
+
+export type Button = APIButtonComponentWithCustomId;
+export type Row = APIActionRowComponent<Button | APIStringSelectComponent>;
+
+export const MAX_ROWS = 5;
+export const MAX_MENU_ENTRIES = 25;
+const BUTTONS_PER_ROW = 5;
+
+const STYLES = {
+  plain: ButtonStyle.Secondary,
+  main: ButtonStyle.Primary,
+  go: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+export function button(label: string, control: Control, style: keyof typeof STYLES = "plain"): Button {
+  return {
+    type: ComponentType.Button,
+    style: STYLES[style],
+    label: shorten(label, 80),
+    custom_id: formatControl(control),
+  };
+}
+
+export function buttonRows(buttons: readonly Button[]): Row[] {
+  return chunks(buttons, BUTTONS_PER_ROW).map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+export interface MenuEntry {
+  readonly label: string;
+  readonly note?: string;
+  readonly control: Control;
+  readonly isChosen?: boolean;
+}
+
+/** Each entry carries its own control, so `name` only tells the menus of one message apart. No entries, no menu. */
+export function menuRows(name: string, placeholder: string, entries: readonly MenuEntry[]): Row[] {
+  if (entries.length === 0) return [];
+  const options = entries.slice(0, MAX_MENU_ENTRIES).map(({ label, note, control, isChosen }) => ({
+    label: shorten(label, 100),
+    description: note ? shorten(note, 100) : undefined,
+    value: formatControl(control),
+    default: isChosen,
+  }));
+  const menu = {
+    type: ComponentType.StringSelect,
+    custom_id: `menu|${name}`,
+    placeholder: shorten(placeholder, 150),
+    options,
+  } as const;
+  return [{ type: ComponentType.ActionRow, components: [menu] }];
+}
+
+/** For a menu that is redrawn with its choice: the chosen entry's share of a long list, and a way to the next share. */
+export function aroundChosen(entries: readonly MenuEntry[], more: string): readonly MenuEntry[] {
+  if (entries.length <= MAX_MENU_ENTRIES) return entries;
+  const shares = chunks(entries, MAX_MENU_ENTRIES - 1);
+  const shown = Math.max(
+    0,
+    shares.findIndex((share) => share.some(({ isChosen }) => isChosen)),
+  );
+  const [next] = shares[(shown + 1) % shares.length] ?? [];
+  return [
+    ...(shares[shown] ?? []),
+    ...(next ? [{ label: more, note: `from ${next.label}`, control: next.control }] : []),
+  ];
+}
+
+export function panelButton(gameId: string, label = "Panel", style: keyof typeof STYLES = "main"): Button {
+  return button(label, ["panel", gameId], style);
+}

@@ -1,0 +1,121 @@
+import { z } from "zod";
+import { Refusal } from "../../engine/refusal.js";
+import { REMEDIES } from "../../games/clock/timekeeping.js";
+import { LEVELS } from "../../opponent/player.js";
+import { leagueControlSchema } from "./league-controls.js";
+
+/**
+ * What a button or a menu entry does. Its id is a list of these values, joined in the order given here.
+ * Posted buttons live for ever, so a released kind keeps its name and its order.
+ */
+
+const word = z.string();
+const number = z.coerce.number<string | number>().int().nonnegative();
+const game = word;
+/** The seat's step when the control was shown. */
+const step = number;
+
+/** Then a page of the open field's options, a form, and its values so far. `sure` confirms a caution, and `plan` is for the queue. */
+const formControlSchema = z.tuple([z.literal(["do", "sure", "edit", "plan"]), game, step, number, word], word);
+export type FormControl = z.infer<typeof formControlSchema>;
+
+/** Then a paste. `edit` opens it in a modal, which sends `submit`. `add` and `replace` confirm it. */
+const pasteControlSchema = z.tuple([
+  z.literal(["forces", "map"]),
+  z.literal(["edit", "submit", "add", "replace"]),
+  number,
+]);
+export type PasteControl = z.infer<typeof pasteControlSchema>;
+
+const savedForceControlSchema = z.tuple([
+  z.literal("my force"),
+  z.literal(["show", "edit", "export", "delete"]),
+  number,
+]);
+export type SavedForceControl = z.infer<typeof savedForceControlSchema>;
+
+const serverMapControlSchema = z.tuple([
+  z.literal("our map"),
+  z.literal(["show", "edit", "delete?", "delete"]),
+  number,
+]);
+export type ServerMapControl = z.infer<typeof serverMapControlSchema>;
+
+/** `erase` is followed by how many live games and leagues its owner was warned of. */
+const ownDataControlSchema = z.tuple(
+  [z.literal("my data"), z.literal(["privacy", "export", "erase?", "erase"])],
+  number,
+);
+export type OwnDataControl = z.infer<typeof ownDataControlSchema>;
+
+/** Then the turn and the page that were on show. */
+const replayControlSchema = z.tuple([
+  z.literal("replay"),
+  game,
+  z.enum(["first", "previous", "next", "last"]),
+  number,
+  number,
+]);
+export type ReplayControl = z.infer<typeof replayControlSchema>;
+
+const controlSchema = z.union([
+  z.tuple([z.literal("join"), game]),
+  /** Then the seat to take. */
+  z.tuple([z.literal("seat"), game, number]),
+  z.tuple([z.literal("computer"), game, z.enum(LEVELS)]),
+  /** With a unit's tag, if one is chosen. */
+  z.tuple([z.literal(["panel", "queue"]), game], word),
+  z.tuple([z.literal(["hand", "text", "concede?", "concede", "type"]), game]),
+  z.tuple([z.literal(["undo?", "keep"]), game]),
+  z.tuple([z.literal("move"), game, z.enum(["here", "thread"])]),
+  z.tuple([z.literal("undo"), game, step]),
+  z.tuple([z.literal("recap"), game]),
+  z.tuple([z.literal("unqueue"), game, step, z.enum(["last", "all"])]),
+  /** Then the number of the earliest action to take back. */
+  z.tuple([z.literal("rewind"), game, step, number]),
+  z.tuple([z.literal("ask"), game, z.enum(["pause", "resume", "draw"])]),
+  /** Then a proposal's number. */
+  z.tuple([z.literal(["agree", "decline"]), game, number]),
+  /** Then the seat that is out of time. */
+  z.tuple([z.literal("late"), game, number, z.enum(REMEDIES)]),
+  replayControlSchema,
+  z.tuple([z.literal("log"), game]),
+  formControlSchema,
+  leagueControlSchema,
+  /** Then the values that follow the draft in the ready form. */
+  z.tuple([z.literal("ready"), game, step], word),
+  /** Then a ready-made force. */
+  z.tuple([z.literal("force"), game, step, word]),
+  /** Then a saved force. */
+  z.tuple([z.literal("own force"), game, step, number]),
+  /** `name` opens a modal for saving the draft, which sends `named`. */
+  z.tuple([z.literal(["name", "named"]), game]),
+  pasteControlSchema,
+  savedForceControlSchema,
+  serverMapControlSchema,
+  ownDataControlSchema,
+  /** The modal that `type` opens. */
+  z.tuple([z.literal("typed"), game]),
+  /** Then a topic, a unit or nothing, and a setting, as far as they have been chosen. */
+  z.tuple([z.literal("orders"), game], word),
+  /** Then a preset for all standing orders. */
+  z.tuple([z.literal("preset"), game, word]),
+  /** Then a system, and a quick attack's options. */
+  z.tuple([z.literal("again"), word], word),
+  /** Then plain dice as they were typed, or the key of a control that was too long for its button. */
+  z.tuple([z.literal(["roll", "saved"]), word]),
+]);
+
+export type Control = z.infer<typeof controlSchema>;
+
+export const MAX_ID_LENGTH = 100;
+
+export function formatControl(control: Control): string {
+  return control.map((part) => String(part).replace(/[%|]/g, encodeURIComponent)).join("|");
+}
+
+export function parseControl(id: string): Control {
+  const { data } = controlSchema.safeParse(id.split("|").map((part) => part.replace(/%25|%7C/g, decodeURIComponent)));
+  if (!data) throw new Refusal("I don't know that button. Open a fresh panel with /play.");
+  return data;
+}

@@ -1,0 +1,79 @@
+import type { APIModalInteractionResponseCallbackData } from "discord.js";
+import type { Picture } from "../../render/picture.js";
+import type { Row } from "./components.js";
+
+/** Something to say, of any length. */
+export interface Post {
+  /** Markdown. Each starts a new line, and is split between messages only if no message could hold it. */
+  readonly blocks: readonly string[];
+  readonly rows?: readonly Row[];
+  readonly picture?: Picture;
+  /** Markdown that goes under the picture. On a phone, whatever is above a board is off the screen. */
+  readonly caption?: readonly string[];
+  readonly file?: TextFile;
+}
+
+/** Something to download. */
+export interface TextFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** An answer to an interaction. A `panel` replaces the private message that was pressed, if there was one. */
+export type Reply =
+  | ({ readonly as: "private" | "panel" | "public" } & Post)
+  | { readonly as: "modal"; readonly modal: APIModalInteractionResponseCallbackData };
+
+/** One message's worth. */
+export interface Page {
+  readonly content: string;
+  readonly rows: readonly Row[];
+  readonly picture?: Picture;
+  readonly caption?: string;
+  readonly file?: TextFile;
+}
+
+export const MAX_CONTENT = 2000;
+
+const FENCE = "```";
+
+/** Just after the last line that fits, or else the last word, and never inside an escape or a character. */
+function breakIn(text: string, room: number): number {
+  const fitting = text.slice(0, room);
+  const gap = ["\n", " "].map((each) => fitting.lastIndexOf(each)).find((index) => index > room / 2);
+  return gap === undefined ? fitting.replace(/[\\\ud800-\udbff]$/, "").length : gap + 1;
+}
+
+/** Each piece of a code block is one too. */
+function piecesOf(block: string, room: number): string[] {
+  if (block.length <= room) return [block];
+  const isCode = block.startsWith(FENCE) && block.endsWith(FENCE);
+  const end = breakIn(block, isCode ? room - FENCE.length - 1 : room);
+  const [first, rest] = [block.slice(0, end).trimEnd(), block.slice(end)];
+  return isCode ? [`${first}\n${FENCE}`, ...piecesOf(`${FENCE}\n${rest}`, room)] : [first, ...piecesOf(rest, room)];
+}
+
+/** Splits a post at Discord's limit. The picture and the controls go on the last page. */
+export function pagesOf({ blocks, rows = [], picture, caption, file }: Post, room = MAX_CONTENT): Page[] {
+  const contents: string[] = [];
+  for (const block of blocks.flatMap((each) => piecesOf(each, room))) {
+    const current = contents.at(-1);
+    if (current !== undefined && current.length + 1 + block.length <= room)
+      contents.splice(-1, 1, `${current}\n${block}`);
+    else if (block !== "") contents.push(block);
+  }
+  const last = contents.pop() ?? "";
+  return [
+    ...contents.map((content) => ({ content, rows: [] })),
+    { content: last, rows, picture, caption: caption?.join("\n"), file },
+  ];
+}
+
+/** As many of the last blocks as fit in the room, marked if some were left out. */
+export function lastThatFit(blocks: readonly string[], room: number): readonly string[] {
+  const lengthOf = (from: number): number => blocks.slice(from).join("\n").length;
+  if (lengthOf(0) <= room) return blocks;
+  const marker = "-# …";
+  const from = blocks.findIndex((_, index) => lengthOf(index) + marker.length < room);
+  return from < 0 ? [] : [marker, ...blocks.slice(from)];
+}

@@ -1,0 +1,40 @@
+import { range } from "../../engine/lists.js";
+import { type Seat, sideName } from "../../engine/seat.js";
+import { listOf } from "../../engine/words.js";
+import type { Sitting } from "../../games/sitting.js";
+import { mention } from "./markdown.js";
+
+export function discordIds({ players }: Sitting, seats: readonly Seat[]): string[] {
+  return seats.flatMap((seat) => players[seat]?.person?.discordId ?? []);
+}
+
+/** Whoever sits there, as markdown. */
+export function occupant({ players }: Sitting, seat: Seat): string {
+  const { person, computer } = players[seat] ?? {};
+  if (person) return mention(person.discordId);
+  return computer ? `the ${computer} computer` : sideName(seat);
+}
+
+/** Where there could be several computers, each is told apart by its side. */
+export function occupants(sitting: Sitting, seats: readonly Seat[]): string {
+  const isAmbiguous = (seat: Seat): boolean =>
+    sitting.players.length > 2 && sitting.players[seat]?.computer !== undefined;
+  return listOf(seats.map((seat) => `${occupant(sitting, seat)}${isAmbiguous(seat) ? ` (${sideName(seat)})` : ""}`));
+}
+
+/** "Red and Green against Blue and Gold", with each seat named as asked. */
+export function lineUp({ players, teams }: Sitting, nameOf: (seat: Seat) => string): string {
+  const sides = (teams ?? players.map(({ seat }) => [seat])).map((side) => listOf(side.map(nameOf)));
+  return sides.length === 1 ? `${sides[0]} against the enemy` : sides.join(" against ");
+}
+
+export const MOST_PLAYERS = 6;
+const SIDES = range(0, MOST_PLAYERS - 1).map(sideName);
+
+export function sideOption(description: string): { type: "text"; description: string; choices: readonly string[] } {
+  return { type: "text", description, choices: SIDES };
+}
+
+export function seatOfSide(side: string | undefined): Seat | undefined {
+  return side === undefined ? undefined : SIDES.indexOf(side);
+}

@@ -1,0 +1,54 @@
+import { type Seat, sideName } from "../../engine/seat.js";
+import { count, dotted } from "../../engine/words.js";
+import { ALLOWANCES, HOUR, type Pace } from "../../games/clock/pace.js";
+import type { Sitting } from "../../games/sitting.js";
+import { cutOffBlocks } from "./cut-off.js";
+
+const STYLES = { relative: "R", date: "f", day: "d" };
+
+/** Discord shows it in each reader's own time zone, and keeps a relative one up to date. */
+export function timestamp(moment: number, style: keyof typeof STYLES = "relative"): string {
+  return `<t:${Math.floor(moment / 1000)}:${STYLES[style]}>`;
+}
+
+export function hours(time: number): string {
+  return count(Math.round(time / HOUR), "hour");
+}
+
+export function paceSummary(pace: Pace): string {
+  const { free, bank, cap, reaction } = ALLOWANCES[pace];
+  return `${hours(free)} for each turn and ${hours(reaction)} for a question. Slower turns draw on a bank of ${hours(bank)}, and quicker ones fill it up to ${cap / HOUR}`;
+}
+
+function stateOf({ timing }: Sitting, seat: Seat): string | undefined {
+  const { deadline, isLate, awayUntil } = timing.seats[seat] ?? {};
+  if (isLate) return "out of time";
+  const away = awayUntil !== undefined && `away until ${timestamp(awayUntil, "date")}`;
+  return dotted(away, deadline !== undefined && `time runs out ${timestamp(deadline)}`) || undefined;
+}
+
+/** The deadlines of whoever is awaited, as markdown. */
+export function deadlineBlocks(sitting: Sitting): string[] {
+  const { timing, awaited, status } = sitting;
+  if (status === "live" && sitting.venue.obstacle) return cutOffBlocks(sitting);
+  if (!timing.pace || status !== "live" || awaited.length === 0) return [];
+  if (timing.pausedUntil) return [`-# ⏸ The clocks are paused until ${timestamp(timing.pausedUntil, "date")}.`];
+  return awaited.flatMap((seat) => {
+    const state = stateOf(sitting, seat);
+    return state ? [`-# ⏱ ${sideName(seat)}: ${state}`] : [];
+  });
+}
+
+/** The pace and everybody's time, as markdown. */
+export function clockBlocks(sitting: Sitting): string[] {
+  const { pace, pausedUntil, seats } = sitting.timing;
+  if (!pace) return [...cutOffBlocks(sitting), "-# There is no clock."];
+  const people = seats.filter(({ seat }) => sitting.players[seat]?.person);
+  return [
+    ...cutOffBlocks(sitting),
+    `-# ${pausedUntil ? `⏸ Paused until ${timestamp(pausedUntil, "date")}. Pace` : "⏱ Pace"}: ${pace}. ${paceSummary(pace)}.`,
+    ...people.map(
+      ({ seat, bank }) => `-# ${sideName(seat)}: ${dotted(`${hours(bank)} in the bank`, stateOf(sitting, seat))}`,
+    ),
+  ];
+}

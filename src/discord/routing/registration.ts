@@ -1,0 +1,103 @@
+import type { REST } from "@discordjs/rest";
+import {
+  ApplicationIntegrationType,
+  InteractionContextType,
+  ApplicationCommandOptionType as OptionType,
+  Routes,
+} from "discord.js";
+import { z } from "zod";
+import type { Command, OptionSpec, Runnable } from "../interaction/command.js";
+
+const OPTION_TYPES = {
+  text: OptionType.String,
+  integer: OptionType.Integer,
+  number: OptionType.Number,
+  boolean: OptionType.Boolean,
+  user: OptionType.User,
+  role: OptionType.Role,
+  file: OptionType.Attachment,
+} as const;
+
+/** Long enough for any route or list of modifiers. */
+const USUAL_MAX_LENGTH = 200;
+
+/** PostgreSQL refuses to look for a larger one. */
+const LARGEST_STORED_INTEGER = 2 ** 31 - 1;
+
+const flag = z
+  .boolean()
+  .optional()
+  .transform((value) => value || undefined);
+
+/** The fields that Sortie sets. Parsing drops what Discord adds, so that the two lists can be compared. */
+const definitionSchema = z.object({
+  type: z.int(),
+  name: z.string(),
+  description: z.string(),
+  required: flag,
+  autocomplete: flag,
+  choices: z.array(z.object({ name: z.string(), value: z.string() })).optional(),
+  min_value: z.number().optional(),
+  max_value: z.number().optional(),
+  max_length: z.int().optional(),
+  contexts: z.array(z.int()).nullish(),
+  integration_types: z.array(z.int()).optional(),
+  get options() {
+    return z.array(definitionSchema).optional();
+  },
+});
+type Definition = z.input<typeof definitionSchema>;
+
+function optionDefinition(name: string, spec: OptionSpec): Definition {
+  const common = { type: OPTION_TYPES[spec.type], name, description: spec.description, required: spec.required };
+  if (spec.type === "integer") return { ...common, min_value: spec.min, max_value: spec.max ?? LARGEST_STORED_INTEGER };
+  if (spec.type === "number") return { ...common, min_value: spec.min, max_value: spec.max };
+  if (spec.type !== "text") return common;
+  if (spec.choices) return { ...common, choices: spec.choices.map((value) => ({ name: value, value })) };
+  return { ...common, autocomplete: spec.suggests, max_length: spec.maxLength ?? USUAL_MAX_LENGTH };
+}
+
+function runnableDefinition({ name, description, options }: Runnable): Definition {
+  const definitions = Object.entries(options).map(([each, spec]) => optionDefinition(each, spec));
+  // A chat command and a subcommand both have type 1.
+  return { type: OptionType.Subcommand, name, description, options: definitions.length > 0 ? definitions : undefined };
+}
+
+export function commandDefinition(command: Command): Definition {
+  const { name, description } = command;
+  const body =
+    "subcommands" in command
+      ? { type: 1, name, description, options: command.subcommands.map(runnableDefinition) }
+      : runnableDefinition(command);
+  return {
+    ...body,
+    contexts: [InteractionContextType.Guild],
+    integration_types: [ApplicationIntegrationType.GuildInstall],
+  };
+}
+
+function fingerprint(definitions: unknown): string {
+  const parsed = z.array(definitionSchema).safeParse(definitions).data ?? [];
+  return JSON.stringify(parsed.toSorted((a, b) => a.name.localeCompare(b.name)));
+}
+
+/** Whether Discord lists exactly these. */
+export async function areRegistered(
+  rest: Pick<REST, "get">,
+  applicationId: string,
+  commands: readonly Command[],
+): Promise<boolean> {
+  const listed = await rest.get(Routes.applicationCommands(applicationId));
+  return fingerprint(listed) === fingerprint(commands.map(commandDefinition));
+}
+
+/** Says whether Discord's list had to be replaced. */
+export async function registerCommands(
+  rest: Pick<REST, "get" | "put">,
+  applicationId: string,
+  commands: readonly Command[],
+): Promise<boolean> {
+  if (await areRegistered(rest, applicationId, commands)) return false;
+  await rest.put(Routes.applicationCommands(applicationId), { body: commands.map(commandDefinition) });
+  return true;
+}

@@ -1,0 +1,100 @@
+import { loadMatch } from "../../engine/match.js";
+import { type Perspective, perspectiveOf } from "../../engine/perspective.js";
+import { settle } from "../../engine/referee.js";
+import type { GameOptions, Ruleset } from "../../engine/ruleset.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import type { Transaction } from "../../store/database.js";
+import type { Pace } from "../clock/pace.js";
+import type { Chair, Game, Games } from "../game.js";
+import type { Person } from "../people/players.js";
+import { type Change, changeIfLive } from "../storage/commit.js";
+import { ifReadable } from "../storage/damage.js";
+import { findGame } from "../storage/loading.js";
+import { foundGame, openMatch } from "./founding.js";
+
+/** Games that a league has paired. */
+
+export interface Fixture {
+  readonly guildId: string;
+  /** Its thread is opened here. */
+  readonly channelId: string;
+  readonly label: string;
+  readonly ruleset: Ruleset;
+  readonly options: GameOptions;
+  readonly players: readonly Person[];
+  readonly pace: Pace | "no clock";
+  readonly forfeits: boolean;
+}
+
+/** Gives its id. */
+export function storeFixture(games: Games, transaction: Transaction, fixture: Fixture): Promise<string> {
+  const { guildId, channelId, label, ruleset, options, players, pace, forfeits } = fixture;
+  return foundGame(games, transaction, openMatch(games, ruleset, { ...options, players: players.length }), {
+    place: { guildId, channelId, needsThread: true },
+    people: players.map((person) => ({ person, isInvited: false })),
+    pace: pace === "no clock" ? undefined : pace,
+    forfeits,
+    fixture: label,
+  });
+}
+
+function endIfLive(games: Games, gameId: string, ending: (game: Game) => Change): Promise<void> {
+  return changeIfLive(games, gameId, (game) => ({ ...ending(game), isUnattended: true }));
+}
+
+/** For a game whose match has been given a result some other way. */
+export function closeFixture(games: Games, gameId: string): Promise<void> {
+  return endIfLive(games, gameId, () => ({ isCancelled: true, intents: [{ kind: "closed", cause: "settled" }] }));
+}
+
+/** Ends a game at its round's deadline. Whoever has not even chosen a force has not turned up. */
+export function adjudicate(games: Games, gameId: string, by: "score" | "draw"): Promise<void> {
+  return endIfLive(games, gameId, ({ match, chairs }) => {
+    const { turn, view } = perspectiveOf(match, undefined);
+    const isChoosing = ({ seat }: Chair): boolean =>
+      perspectiveOf(match, seat).forms.some(({ verb }) => verb === "ready");
+    if (chairs.every(isChoosing)) return { isCancelled: true, intents: [{ kind: "closed", cause: "no-show" }] };
+    const absent = chairs.find(isChoosing)?.seat;
+    if (absent !== undefined) return { entry: { ruling: settle(match, { type: "out of time", seat: absent }) } };
+    const isOnScore = by === "score" && turn > 0;
+    const winners = isOnScore ? [...match.ruleset.rules.leaders(view)] : [];
+    return { entry: { ruling: settle(match, { type: "adjudicated", winners, isOnScore }) } };
+  });
+}
+
+/** Nothing once the game is over. */
+export async function progressOfFixture(
+  games: Games,
+  gameId: string,
+): Promise<(Pick<Perspective, "awaited" | "headline"> & { readonly channelId?: string }) | undefined> {
+  const game = await findGame(games, { gameId });
+  if (game?.status !== "live") return undefined;
+  const { awaited, headline } = perspectiveOf(game.match, undefined);
+  if (game.venue.obstacle) return { awaited: [], headline: "I can't reach its thread, or open one" };
+  return { awaited, headline, channelId: game.venue.needsThread ? undefined : game.venue.channelId };
+}
+
+/** What each seat fielded, if the battle began. A force of the player's own is known by its units. */
+export async function lineUpsOf(
+  transaction: Transaction,
+  gameId: string,
+): Promise<{ force: string; units: string[] }[] | undefined> {
+  const opening = await transaction.snapshot.findFirst({
+    where: { gameId, turn: { gt: 0 } },
+    orderBy: { revision: "asc" },
+    select: { match: true, game: { select: { system: true, scenario: true, seats: { orderBy: { index: "asc" } } } } },
+  });
+  if (!opening) return undefined;
+  const { system, scenario } = opening.game;
+  const match = ifReadable(() => loadMatch(rulesetNamed(system), scenario?.json ?? "", opening.match));
+  if (!match) return [];
+  const { ruleset, state } = match;
+  const pieces = ruleset.rules.pieces(ruleset.rules.view(state, undefined));
+  return opening.game.seats.map(({ index, force }) => {
+    const units = pieces
+      .filter(({ seat }) => seat === index)
+      .map(({ name }) => name)
+      .sort();
+    return { force: force ?? units.join(", "), units };
+  });
+}

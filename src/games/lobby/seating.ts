@@ -1,0 +1,65 @@
+import { present } from "../../engine/lists.js";
+import { Refusal } from "../../engine/refusal.js";
+import { type Seat, sideName } from "../../engine/seat.js";
+import type { Transaction } from "../../store/database.js";
+import { refreshed } from "../clock/clock.js";
+import { chairOf, type Game, type Games } from "../game.js";
+import type { Person } from "../people/players.js";
+import { habitsOf, playerFor } from "../people/players.js";
+import { recallOrders } from "../play/remembered-orders.js";
+import type { Newcomer } from "../proposals/proposal.js";
+import { formerSeatOf, noteFormerSeat } from "./former-seats.js";
+
+export interface Seating {
+  readonly seat: Seat;
+  readonly newcomer: Newcomer;
+  /** The seat has not been played, so a person brings their own orders to it. */
+  readonly isFresh?: boolean;
+}
+
+/** Somebody who has left a seat is no more neutral than somebody who is in one. */
+export async function hasPlayed({ db }: Games, game: Game, person: Person): Promise<boolean> {
+  return chairOf(game, person) !== undefined || (await formerSeatOf(db, game, person)) !== undefined;
+}
+
+/** Nobody may come to know two seats' secrets, and somebody must be left to play the computer. */
+export async function checkNewcomer({ db }: Games, game: Game, seat: Seat, newcomer: Newcomer): Promise<void> {
+  if ("computer" in newcomer) {
+    if (game.fixture !== undefined) throw new Refusal("The computer can't take a seat in a league game.");
+    if (game.chairs.some((chair) => chair.seat !== seat && chair.person)) return;
+    throw new Refusal("That would leave the computer playing alone. End the game with /game concede or /game cancel.");
+  }
+  const { discordId, name } = newcomer.person;
+  const own = chairOf(game, newcomer.person);
+  if (own) throw new Refusal(`${name} already plays ${sideName(own.seat)}.`);
+  const kept = game.chairs.find((chair) => chair.person?.discordId === discordId);
+  if (kept && kept.seat !== seat)
+    throw new Refusal(`${sideName(kept.seat)} is kept for ${name}, who can take only that seat.`);
+  const former = await formerSeatOf(db, game, newcomer.person);
+  if (former !== undefined && former !== seat)
+    throw new Refusal(`${name} has played ${sideName(former)} and seen its secrets, so can take only that seat.`);
+}
+
+/** Puts somebody in a seat, and gives the game as it then is. All that belongs to the seat stays with it. */
+export async function reseat(
+  transaction: Transaction,
+  game: Game,
+  { seat, newcomer, isFresh }: Seating,
+): Promise<Game> {
+  const { person: leaver, isInvited } = present(game.chairs[seat], `seat ${seat}`);
+  if (leaver && !isInvited) await noteFormerSeat(transaction, game, leaver, seat);
+  const { person, computer } = { person: undefined, computer: undefined, ...newcomer };
+  const player = person && (await playerFor(transaction, person));
+  await transaction.seat.updateMany({
+    where: { gameId: game.id, index: seat },
+    data: { playerId: player?.id ?? null, computer: computer ?? null, isInvited: false, step: { increment: 1 } },
+  });
+  if (player && isFresh)
+    await recallOrders(transaction, { gameId: game.id, seat, playerId: player.id, ruleset: game.match.ruleset });
+  const occupant = { person, computer, habits: player && habitsOf(player), isInvited: false };
+  return {
+    ...game,
+    chairs: game.chairs.map((chair) => (chair.seat === seat ? { ...chair, ...occupant } : chair)),
+    clock: refreshed(game.clock, seat),
+  };
+}

@@ -1,0 +1,58 @@
+import { present } from "../../engine/lists.js";
+import { loadHappenings } from "../../engine/match.js";
+import { publicNews } from "../../engine/news.js";
+import { type Line, text } from "../../engine/report.js";
+import type { Aftermath, Game, Games } from "../game.js";
+import { isReachable } from "../places/venue.js";
+import { type Ending, endingOf } from "../record/ending.js";
+import { type Sitting, spectatorSitting } from "../sitting.js";
+import { Damaged, ifReadable } from "../storage/damage.js";
+import { loadGame, loadRevision } from "../storage/loading.js";
+import type { Intent } from "./intents.js";
+import type { Batch } from "./outbox.js";
+
+/** What a batch has to say, in public facts only. */
+export interface Bulletin {
+  /** The game as the batch left it. */
+  readonly sitting: Sitting;
+  readonly intent: Intent;
+  /** One list for each action. */
+  readonly entries: readonly (readonly Line[])[];
+  /** Only in a game's last post. */
+  readonly ending?: Ending;
+}
+
+/** A game that was cut off or had no thread has been changed by the courier since the batch was claimed. */
+function isAsCommitted({ version, venue }: Batch, revision: number, game: Game): boolean {
+  return game.version === version && game.revision === revision && isReachable(venue);
+}
+
+/** If that revision is damaged, the present one stands in for it. This throws `Damaged` if both are. */
+function gameAt(games: Games, gameId: string, revision: number): Promise<Game> {
+  return loadRevision(games, gameId, revision).catch((error: unknown) => {
+    if (error instanceof Damaged) return loadGame(games, { gameId });
+    throw error;
+  });
+}
+
+function entryFrom({ match }: Game, events: string | null): readonly Line[] {
+  const missing = text("Part of this game's record is damaged, so a report is missing here. See /board.");
+  const happenings = ifReadable(() => loadHappenings(events ?? ""));
+  return happenings ? publicNews(match.ruleset, happenings) : [missing];
+}
+
+export async function bulletinOf(games: Games, batch: Batch, aftermath?: Aftermath): Promise<Bulletin> {
+  const { gameId, rows, isLast } = batch;
+  const { intent, revision } = present(rows.at(-1), "a row in the batch");
+  const isFresh = aftermath && isAsCommitted(batch, revision, aftermath.game);
+  const game = isFresh ? aftermath.game : await gameAt(games, gameId, revision);
+  const told = rows.filter(({ intent: { kind } }) => kind === "entry" || kind === "lobby");
+  // Whatever has happened since would make its call to play out of date.
+  const isOvertaken = (intent.kind === "reached" && !isLast) || game.revision !== revision;
+  return {
+    sitting: spectatorSitting({ ...game, status: "live" }),
+    intent: isOvertaken ? { kind: "entry" } : intent,
+    entries: told.map(({ events }) => entryFrom(game, events)),
+    ending: await endingOf(games, game, intent),
+  };
+}

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { seatSchema } from "../../engine/seat.js";
+import { proposalSchema } from "../proposals/proposal.js";
+
+export const intentSchema = z.discriminatedUnion("kind", [
+  /** An `entry` tells its revision's events. A `prompt` calls on whoever is awaited, and a `handover` adds a picture. */
+  z.object({ kind: z.literal(["lobby", "entry", "prompt", "idle"]) }),
+  /** `refereeId` is the Discord id of the organiser whose decision led to it. A quiet one calls on nobody. */
+  z.object({
+    kind: z.literal(["handover", "result"]),
+    refereeId: z.string().optional(),
+    isQuiet: z.boolean().optional(),
+  }),
+  z.object({ kind: z.literal(["joined", "substituted", "late", "extended"]), seat: seatSchema }),
+  /** The computer has taken over the seat. */
+  z.object({ kind: z.literal("resigned"), seat: seatSchema, cause: z.enum(["conceded", "out of time"]) }),
+  /** With no seat, an organiser did it. */
+  z.object({ kind: z.literal("cancelled"), seat: seatSchema.optional() }),
+  z.object({ kind: z.literal("closed"), cause: z.enum(["idle", "no-show", "settled"]) }),
+  z.object({ kind: z.literal("reminder"), seat: seatSchema, isLast: z.boolean() }),
+  z.object({ kind: z.literal(["paused", "resumed"]) }),
+  /** It can be `reached` again after being cut off, or is called off because Discord left it `threadless`. */
+  z.object({ kind: z.literal(["reached", "threadless"]) }),
+  /** It has been set aside as `damaged`, or is `reinstated` because it can be read again. */
+  z.object({ kind: z.literal(["damaged", "reinstated"]) }),
+  /** With no seat, an organiser did it. */
+  z.object({ kind: z.literal("moved"), seat: seatSchema.optional() }),
+  z.object({ kind: z.literal(["proposed", "declined", "withdrawn"]), proposal: proposalSchema }),
+]);
+
+/** Something that a game's channel is to be told. It is worded when it is sent. */
+export type Intent = z.infer<typeof intentSchema>;

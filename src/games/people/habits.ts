@@ -1,0 +1,102 @@
+import { Refusal } from "../../engine/refusal.js";
+import { count } from "../../engine/words.js";
+import type { Player } from "../../generated/sqlite/client.js";
+import { DAY } from "../clock/pace.js";
+import { type QuietHours, quietLength } from "../clock/quiet-hours.js";
+import type { Games } from "../game.js";
+import { changeIfLive } from "../storage/commit.js";
+import { type Habits, habitsOf, type Person, playerFor } from "./players.js";
+
+/** Both keep a player from putting a deadline off for ever. */
+export const MOST_QUIET_HOURS = 12;
+export const AWAY_DAYS_A_YEAR = 45;
+
+/** Somebody who changes their mind this soon loses no day. */
+const SECOND_THOUGHTS = 5 * 60_000;
+
+export interface Profile extends Habits {
+  readonly timeZone: string;
+  readonly awayDaysLeft: number;
+  /** Discord refused the last direct message. */
+  readonly areDirectsClosed?: boolean;
+}
+
+/** What is left out stays as it is. */
+export interface HabitChanges {
+  readonly timeZone?: string;
+  readonly quiet?: Pick<QuietHours, "from" | "until"> | "none";
+  /** From now. 0 comes back early. */
+  readonly awayDays?: number;
+  readonly wantsDirectMessages?: boolean;
+}
+
+function awayDaysTaken({ awayDays, awayYear }: Pick<Player, "awayDays" | "awayYear">, now: Date): number {
+  return awayYear === now.getUTCFullYear() ? awayDays : 0;
+}
+
+function profileOf(player: Player, now: Date): Profile {
+  return {
+    ...habitsOf(player),
+    timeZone: player.timeZone,
+    awayDaysLeft: AWAY_DAYS_A_YEAR - awayDaysTaken(player, now),
+    areDirectsClosed: player.directsClosedAt !== null,
+  };
+}
+
+/** Whole days that were booked and have not been used are given back. */
+function awayFor(player: Player, days: number, now: Date): Partial<Player> {
+  const unused = Math.max(0, Math.floor((habitsOf(player).awayUntil - now.getTime() + SECOND_THOUGHTS) / DAY));
+  const taken = Math.max(0, awayDaysTaken(player, now) - unused);
+  if (taken + days > AWAY_DAYS_A_YEAR)
+    throw new Refusal(
+      `You have ${count(AWAY_DAYS_A_YEAR - taken, "day")} away left this year. For longer, ask your opponents with /game pause.`,
+    );
+  return { awayUntil: new Date(now.getTime() + days * DAY), awayDays: taken + days, awayYear: now.getUTCFullYear() };
+}
+
+function quietFor(quiet: NonNullable<HabitChanges["quiet"]>): Partial<Player> {
+  if (quiet === "none") return { quietFrom: null, quietUntil: null };
+  const hours = quietLength(quiet);
+  if (hours === 0 || hours > MOST_QUIET_HOURS)
+    throw new Refusal(`Quiet hours can last from 1 to ${MOST_QUIET_HOURS} hours, and that is ${hours || 24}.`);
+  return { quietFrom: quiet.from, quietUntil: quiet.until };
+}
+
+/** Only a game's own process knows of its outages, so another's games are marked for it to look at. */
+async function resetClocks(games: Games, playerId: number): Promise<void> {
+  const { db, now, serves } = games;
+  const seats = await db.seat.findMany({
+    where: { playerId, game: { status: "live" } },
+    select: { game: { select: { id: true, guildId: true } } },
+  });
+  for (const { game } of seats) {
+    if (serves(game.guildId)) await changeIfLive(games, game.id, () => ({ isUnattended: true }));
+    else await db.game.updateMany({ where: { id: game.id, status: "live" }, data: { clockDueAt: now() } });
+  }
+}
+
+/** They hold in every server, and for games in progress too. */
+export async function changeHabits(games: Games, person: Person, changes: HabitChanges): Promise<Profile> {
+  const { timeZone, quiet, awayDays, wantsDirectMessages } = changes;
+  const now = games.now();
+  const player = await games.db.$transaction(async (transaction) => {
+    const before = await playerFor(transaction, person);
+    const away = awayDays === undefined ? {} : awayFor(before, awayDays, now);
+    const directs = wantsDirectMessages !== undefined && {
+      wantsDirectMessages,
+      directChannelId: null,
+      directsClosedAt: null,
+    };
+    const data = { timeZone, ...directs, ...(quiet && quietFor(quiet)), ...away };
+    return transaction.player.update({ where: { id: before.id }, data });
+  });
+  if (timeZone !== undefined || quiet !== undefined || awayDays !== undefined) await resetClocks(games, player.id);
+  return profileOf(player, now);
+}
+
+/** Stores nothing about somebody who only looks. */
+export async function findProfile({ db, now }: Games, { discordId }: Person): Promise<Profile> {
+  const player = await db.player.findUnique({ where: { discordId } });
+  if (player) return profileOf(player, now());
+  return { timeZone: "UTC", awayUntil: 0, awayDaysLeft: AWAY_DAYS_A_YEAR, wantsDirectMessages: false };
+}

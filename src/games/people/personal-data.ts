@@ -1,0 +1,103 @@
+import { sideName } from "../../engine/seat.js";
+import type { Prisma } from "../../generated/sqlite/client.js";
+import type { Transaction } from "../../store/database.js";
+import { chairOf, type Games } from "../game.js";
+import { canConcede, givingUp } from "../play/concession.js";
+import { howEndedBy, without } from "../proposals/consent.js";
+import { names } from "../proposals/proposal.js";
+import { changeIfLive } from "../storage/commit.js";
+import { Conflict } from "../storage/conflicts.js";
+import { giveUpOn } from "../storage/damage.js";
+import type { Person } from "./players.js";
+
+/** What is stored about one person outside leagues, in every server. Their games' moves are in each game's log. */
+export async function personalRecord({ db }: Games, person: Person): Promise<Record<string, unknown>> {
+  const game = { select: { id: true, guildId: true, channelId: true, system: true, status: true, createdAt: true } };
+  const player = await db.player.findUnique({
+    where: { discordId: person.discordId },
+    omit: { id: true },
+    include: {
+      forces: { select: { system: true, name: true, draft: true } },
+      orders: { omit: { playerId: true } },
+      pastes: { select: { text: true, expiresAt: true } },
+      formerSeats: { select: { game, seatIndex: true } },
+      seats: {
+        select: {
+          game,
+          index: true,
+          isInvited: true,
+          draft: true,
+          orders: { omit: { gameId: true, seatIndex: true } },
+        },
+        orderBy: { game: { createdAt: "asc" } },
+      },
+    },
+  });
+  const gamesWithOpenRequests = await db.game.findMany({ where: requestsNaming(person), ...game });
+  if (!player) return { gamesWithOpenRequests };
+  const { forces, orders, pastes, formerSeats, seats, ...profile } = player;
+  return {
+    profile,
+    savedForces: forces,
+    rememberedOrders: orders,
+    waitingText: pastes,
+    games: seats.map(({ game, index, ...seat }) => ({ ...game, side: sideName(index), ...seat })),
+    gamesHandedOver: formerSeats.map(({ game, seatIndex }) => ({ ...game, side: sideName(seatIndex) })),
+    gamesWithOpenRequests,
+  };
+}
+
+function liveSeatsOf({ discordId }: Person): Prisma.SeatWhereInput {
+  return { player: { discordId }, isInvited: false, game: { status: "live" } };
+}
+
+export function countLiveGames({ db }: Games, person: Person): Promise<number> {
+  return db.seat.count({ where: liveSeatsOf(person) });
+}
+
+/** Concedes each, except that a friendly which has not begun is called off. */
+export async function leaveLiveGames(games: Games, person: Person): Promise<void> {
+  for (const { gameId } of await games.db.seat.findMany({ where: liveSeatsOf(person), select: { gameId: true } })) {
+    await changeIfLive(games, gameId, (game) => {
+      const seat = chairOf(game, person)?.seat;
+      if (seat === undefined) return undefined;
+      if (canConcede(game)) return givingUp(game, seat, "conceded");
+      return { isCancelled: true, intents: [{ kind: "cancelled", seat }] };
+    });
+  }
+}
+
+/** A request holds the id and name of whoever made it, and of any substitute, who may have no row of their own. */
+function requestsNaming({ discordId }: Person): Prisma.GameWhereInput {
+  return { status: { in: ["live", "damaged"] }, proposals: { contains: JSON.stringify(discordId) } };
+}
+
+export async function isAnythingStored({ db }: Games, person: Person): Promise<boolean> {
+  const players = await db.player.count({ where: { discordId: person.discordId } });
+  return players > 0 || (await db.game.count({ where: requestsNaming(person) })) > 0;
+}
+
+export async function dropRequests(games: Games, person: Person): Promise<void> {
+  for (const { id } of await games.db.game.findMany({ where: requestsNaming(person), select: { id: true } })) {
+    await changeIfLive(games, id, (game) => {
+      const theirs = game.proposals.open.filter((proposal) => names(proposal, person));
+      return {
+        proposals: without(game, ...theirs),
+        intents: theirs.map((proposal) => ({ kind: howEndedBy(person, proposal), proposal })),
+        isUnattended: true,
+      };
+    });
+  }
+}
+
+/** Their seats stay, with nobody in them, so a damaged game of theirs must never come back. It is a conflict if they have taken one since leaving their games. */
+export async function deletePlayer(transaction: Transaction, person: Person): Promise<void> {
+  const { discordId } = person;
+  if ((await transaction.seat.count({ where: liveSeatsOf(person) })) > 0) throw new Conflict();
+  await giveUpOn(transaction, { OR: [{ seats: { some: { player: { discordId } } } }, requestsNaming(person)] });
+  await transaction.seat.updateMany({
+    where: { player: { discordId } },
+    data: { isInvited: false, draft: null, cautioned: null },
+  });
+  await transaction.player.deleteMany({ where: { discordId } });
+}

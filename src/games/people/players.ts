@@ -1,0 +1,41 @@
+import { z } from "zod";
+import type { Player } from "../../generated/sqlite/client.js";
+import type { Transaction } from "../../store/database.js";
+import type { QuietHours } from "../clock/quiet-hours.js";
+
+export const personSchema = z.object({
+  discordId: z.string(),
+  /** Their own text. */
+  name: z.string(),
+});
+export type Person = Readonly<z.infer<typeof personSchema>>;
+
+/** When and how a person can be reached. */
+export interface Habits {
+  readonly quietHours?: QuietHours;
+  /** In milliseconds since 1970, and in the past unless they are away. */
+  readonly awayUntil: number;
+  readonly wantsDirectMessages: boolean;
+}
+
+export type HabitColumns = Pick<Player, "timeZone" | "quietFrom" | "quietUntil" | "awayUntil" | "wantsDirectMessages">;
+
+export function habitsOf({
+  timeZone,
+  quietFrom: from,
+  quietUntil: until,
+  awayUntil,
+  wantsDirectMessages,
+}: HabitColumns): Habits {
+  const quietHours = from === null || until === null ? undefined : { from, until, timeZone };
+  return { quietHours, awayUntil: awayUntil?.getTime() ?? 0, wantsDirectMessages };
+}
+
+/** Adds the person if they are new, and keeps their name up to date. */
+export function playerFor(transaction: Transaction, { discordId, name }: Person): Promise<Player> {
+  return transaction.player.upsert({ where: { discordId }, create: { discordId, name }, update: { name } });
+}
+
+export async function playerIdOf(transaction: Transaction, person: Person): Promise<number> {
+  return (await playerFor(transaction, person)).id;
+}

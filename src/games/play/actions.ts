@@ -1,0 +1,82 @@
+import { type Entries, fill } from "../../engine/filling.js";
+import type { Field, Form } from "../../engine/form.js";
+import { isOrderReport, privateNews, publicNews } from "../../engine/news.js";
+import type { Play } from "../../engine/referee.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Line } from "../../engine/report.js";
+import { type Caller, checkStep, type Games, requireChair, type Where } from "../game.js";
+import { whyNotQueue } from "../queue/planning.js";
+import { type PlayerSitting, playerSitting, waitingFor } from "../sitting.js";
+import { commit } from "../storage/commit.js";
+import { retrying } from "../storage/conflicts.js";
+import { loadLiveGame } from "../storage/loading.js";
+import { isRepeated } from "./cautions.js";
+import { rule } from "./ruling.js";
+
+export interface Request {
+  /** From a button, which works only at the step that it was made for. */
+  readonly step?: number;
+  /** The player has seen the form's caution. */
+  readonly isConfirmed?: boolean;
+  /** Picks one of the seat's forms, or refuses. It is called again if the game changes meanwhile. */
+  choose(sitting: PlayerSitting): { readonly form: Form<Play>; readonly entries: Entries };
+}
+
+/** `values` are what the form has been filled with so far. */
+export type Attempt = { readonly sitting: PlayerSitting; readonly form: Form; readonly values: readonly string[] } & (
+  | { readonly type: "incomplete"; readonly field: Field }
+  | { readonly type: "caution"; readonly caution: string }
+  | { readonly type: "played"; readonly news: readonly Line[]; readonly secrets: readonly Line[] }
+);
+
+/** The one way in for every game action, typed or pressed. Unless it is played, nothing in the game changes. */
+export function attempt(games: Games, where: Where, caller: Caller, request: Request): Promise<Attempt> {
+  return retrying(async () => {
+    const game = await loadLiveGame(games, where);
+    const chair = requireChair(game, caller.person);
+    checkStep(game, chair, request.step);
+    const sitting = playerSitting(game, chair);
+    if (sitting.forms.length === 0) {
+      const meanwhile = whyNotQueue(sitting) ? "" : " Or plan it now, with /queue add.";
+      throw new Refusal(`It isn't your turn. ${waitingFor(sitting)} You will be pinged when it is.${meanwhile}`);
+    }
+
+    const { form, entries } = request.choose(sitting);
+    const filled = fill(form, entries);
+    const progress = { sitting, form, values: filled.values };
+    if (!filled.done) return { ...progress, type: "incomplete", field: filled.field };
+
+    const caution = request.isConfirmed ? undefined : form.caution?.(filled.result);
+    if (
+      caution &&
+      !(entries.typed && (await isRepeated(games, game, chair, caller, [sitting.turn, form.id, ...filled.values])))
+    ) {
+      return { ...progress, type: "caution", caution };
+    }
+
+    const ruling = rule(games, game, chair.seat, filled.result);
+    const force = form.verb === "ready" ? readyMadeNamed(sitting, filled.values[0]) : undefined;
+    const entry = { ruling, chair, force, interactionId: caller.interactionId };
+    const committed = await commit(games, game, { entry });
+    const { match, happenings } = ruling;
+    const after = playerSitting(committed, {
+      ...requireChair(committed, caller.person),
+      step: chair.step + 1,
+      notices: [],
+    });
+    // In a player's own action, the entry itself shows what their orders chose.
+    const told = filled.result.type === "action" ? happenings.filter((each) => !isOrderReport(each)) : happenings;
+    return {
+      ...progress,
+      type: "played",
+      sitting: after,
+      news: publicNews(match.ruleset, happenings),
+      // A player who types commands may never open the panel, so this also brings what they were told since last time.
+      secrets: [...sitting.own.news, ...privateNews(match.ruleset, told, chair.seat)],
+    };
+  });
+}
+
+function readyMadeNamed({ ruleset, view }: PlayerSitting, chosen: string | undefined): string | undefined {
+  return ruleset.forces.readyMade(view).find(({ value, draft }) => value === chosen || draft === chosen)?.value;
+}

@@ -1,0 +1,103 @@
+import { loadHappenings } from "../../engine/match.js";
+import { allNamed } from "../../engine/names.js";
+import { publicNews } from "../../engine/news.js";
+import { perspectiveOf } from "../../engine/perspective.js";
+import { decree, rewound } from "../../engine/referee.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Line } from "../../engine/report.js";
+import type { Seat } from "../../engine/seat.js";
+import { quoted } from "../../engine/words.js";
+import { handedBack } from "../clock/clock.js";
+import type { Game, Games } from "../game.js";
+import type { Rewind } from "../proposals/proposal.js";
+import type { Change } from "../storage/commit.js";
+import { ifReadable } from "../storage/damage.js";
+import { loadRevision } from "../storage/loading.js";
+
+/** An action of the battle, which can be taken back with all that followed it. All of this is public. */
+export interface PastAction {
+  /** Counts from the start of the battle, as a revision would tell how many secret changes set-up had. */
+  readonly number: number;
+  /** Absent for what a clock or a referee did. */
+  readonly seat?: Seat;
+  readonly rewind: Rewind;
+  /** The seat that can go back this far without asking. */
+  readonly freeFor?: Seat;
+}
+
+const MOST_SNAPSHOTS_READ = 100;
+
+/** Not the bare number, which somebody might type for "so many back". */
+export function actionValue({ number }: PastAction): string {
+  return `action ${number}`;
+}
+
+/** Its first line. Lines of the same kind after that are more of the same, as when several units advance. */
+function gistOf([first, ...rest]: readonly Extract<Line, { text: string }>[]): string {
+  if (!first) return "An action.";
+  return rest.some(({ kind }) => kind === first.kind) ? `${first.text} (and the rest of that action)` : first.text;
+}
+
+/** The latest first. Set-up is never among them, as it ends by showing the forces. */
+export async function pastActions({ db }: Games, { id: gameId, match }: Game): Promise<PastAction[]> {
+  const inBattle = { gameId, turn: { gt: 0 } };
+  const opening = await db.snapshot.findFirst({
+    where: inBattle,
+    orderBy: { revision: "asc" },
+    select: { revision: true },
+  });
+  const snapshots = await db.snapshot.findMany({
+    where: { ...inBattle, standing: "kept" },
+    orderBy: { revision: "desc" },
+    take: MOST_SNAPSHOTS_READ,
+    select: { revision: true, seatIndex: true, isOpen: true, freeFor: true, events: true },
+  });
+  const actions: PastAction[] = [];
+  let freeFor = snapshots[0]?.freeFor ?? undefined;
+  for (const [index, snapshot] of snapshots.entries()) {
+    const before = snapshots[index + 1];
+    if (snapshot.freeFor !== freeFor) freeFor = undefined;
+    if (!before || before.isOpen) continue;
+    const lines = publicNews(match.ruleset, ifReadable(() => loadHappenings(snapshot.events)) ?? []).filter(
+      (line) => "text" in line,
+    );
+    actions.push({
+      number: snapshot.revision - (opening?.revision ?? 0),
+      seat: snapshot.seatIndex ?? undefined,
+      rewind: { revision: before.revision, actions: actions.length + 1, what: gistOf(lines) },
+      freeFor,
+    });
+  }
+  return actions;
+}
+
+/** By its suggestion's value, or by its words. */
+export function actionNamed(typed: string, actions: readonly PastAction[]): PastAction {
+  const [action] = allNamed(typed, actions, (each) => [actionValue(each), each.rewind.what]);
+  if (action) return action;
+  throw new Refusal(
+    `${quoted(typed)} is no action that can be taken back. Choose one from the list that the option offers.`,
+  );
+}
+
+/** With no seat, a referee takes them back. */
+export async function takingBack(
+  games: Games,
+  game: Game,
+  { revision, actions, what }: Rewind,
+  { seat, isFree }: { readonly seat?: Seat; readonly isFree: boolean },
+): Promise<Change & Required<Pick<Change, "entry">>> {
+  const earlier = await loadRevision(games, game.id, revision);
+  const match = rewound(game.match, earlier.match);
+  const { turn } = perspectiveOf(match, undefined);
+  const isSameTurn = turn === perspectiveOf(game.match, undefined).turn;
+  return {
+    entry: {
+      ruling: decree(match, { type: "taken back", seat, actions, what, isFree }),
+      // What has been seen stays seen, so going back any further needs consent again.
+      restores: { revision, freeFor: isFree ? earlier.freeFor : undefined },
+      showsBoard: !isFree,
+    },
+    clock: isSameTurn ? undefined : handedBack(game.clock, turn, isFree ? seat : undefined),
+  };
+}

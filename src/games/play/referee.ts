@@ -1,0 +1,93 @@
+import type { CorrectionKind } from "../../engine/corrections/correction.js";
+import { checkIsInBattle, correctionsFor, forecast } from "../../engine/corrections/overruling.js";
+import { type Entries, fill } from "../../engine/filling.js";
+import type { Form } from "../../engine/form.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Caller, Game, Games, Where } from "../game.js";
+import { hasPlayed } from "../lobby/seating.js";
+import { everyPlayer, propose, type Reception } from "../proposals/consent.js";
+import type { Decision, Party } from "../proposals/proposal.js";
+import { loadGame } from "../storage/loading.js";
+import { actionNamed, type PastAction, pastActions } from "./past-actions.js";
+
+/** What an organiser may ask for. All of it is made from what a spectator sees, even if the organiser has a seat. */
+
+export interface CorrectionRequest {
+  readonly form: CorrectionKind;
+  readonly entries: Entries;
+  readonly reason: string;
+  /** What a unit did, in the organiser's words. */
+  readonly deed?: string;
+  /** The organiser knows that it ends the game. */
+  readonly isFinal?: boolean;
+}
+
+async function loadBattle(games: Games, where: Where, { isOrganiser }: Caller): Promise<Game> {
+  if (!isOrganiser)
+    throw new Refusal(
+      "Only an organiser, such as somebody with Manage Server, can referee. A player can ask to go back with /undo.",
+    );
+  const game = await loadGame(games, where);
+  if (game.status === "cancelled") throw new Refusal("That game was cancelled, so there is nothing to referee.");
+  checkIsInBattle(game.match);
+  return game;
+}
+
+export async function correctionForm(games: Games, where: Where, caller: Caller, kind: CorrectionKind): Promise<Form> {
+  return correctionsFor((await loadBattle(games, where, caller)).match)[kind];
+}
+
+/** Anybody's, the latest first. */
+export async function actionsToRollBack(games: Games, where: Where, caller: Caller): Promise<PastAction[]> {
+  return pastActions(games, await loadBattle(games, where, caller));
+}
+
+/** Whoever plays in a game, or has played in it, is not neutral. */
+async function partiesTo(games: Games, game: Game, { person }: Caller): Promise<Party[]> {
+  return (await hasPlayed(games, game, person)) ? everyPlayer(game) : [];
+}
+
+async function decide(
+  games: Games,
+  where: Where,
+  caller: Caller,
+  reason: string,
+  decisionIn: (game: Game) => Decision | Promise<Decision>,
+): Promise<Reception> {
+  const { id: gameId } = await loadBattle(games, where, caller);
+  return propose(games, { gameId }, caller, async (game) => ({
+    terms: { kind: "referee", reason, decision: await decisionIn(game) },
+    parties: await partiesTo(games, game, caller),
+  }));
+}
+
+/** `before` names the earliest action to take back. */
+export function rollBack(
+  games: Games,
+  where: Where,
+  caller: Caller,
+  before: string,
+  reason: string,
+): Promise<Reception> {
+  return decide(games, where, caller, reason, async (game) => {
+    const actions = await pastActions(games, game);
+    if (actions.length === 0) throw new Refusal("Nobody has acted yet, and set-up can't be rolled back.");
+    return { rewind: actionNamed(before, actions).rewind };
+  });
+}
+
+export function correct(games: Games, where: Where, caller: Caller, request: CorrectionRequest): Promise<Reception> {
+  const { form, entries, reason, deed, isFinal } = request;
+  return decide(games, where, caller, reason, ({ match }) => {
+    const filled = fill(correctionsFor(match)[form], entries);
+    if (!filled.done) throw new Refusal(`${filled.field.prompt} Add that to the command.`);
+    const { what, details = [] } = filled.result;
+    const { consequences, endsGame } = forecast(match, filled.result);
+    if (endsGame && !isFinal)
+      throw new Refusal(
+        `That would end the game for good. ${consequences.at(-1)} If you mean it, send the command again with end-game:True.`,
+      );
+    const told = deed === undefined ? [...details] : [`What it does: ${deed}`, ...details];
+    return { form, values: [...filled.values], what, details: told, consequences: [...consequences] };
+  });
+}

@@ -1,0 +1,16 @@
+import type { Surroundings } from "../../engine/journalled-table.js";
+import { type Play, type Ruling, referee } from "../../engine/referee.js";
+import type { Seat } from "../../engine/seat.js";
+import { computerOrders } from "../../opponent/orders.js";
+import type { Game, Games } from "../game.js";
+
+/** The game's dice, and everybody's standing orders. */
+export function surroundingsOf(games: Games, { match, chairs, diceSecret }: Game): Surroundings {
+  const orders = chairs.flatMap((chair) => (chair.computer ? computerOrders(match.ruleset, chair.seat) : chair.orders));
+  return { dice: games.dice(diceSecret), orders };
+}
+
+/** Has the referee carry out a play. Nothing is stored. */
+export function rule(games: Games, game: Game, seat: Seat, play: Play): Ruling {
+  return referee(game.match, seat, play, surroundingsOf(games, game));
+}

@@ -1,0 +1,123 @@
+import { allNamed, theOneNamed } from "../../engine/names.js";
+import { orderName, ordersFitting } from "../../engine/order-search.js";
+import { canAsk, type OrderTopic, settingFor } from "../../engine/orders.js";
+import { onlyOne, piecesNamed } from "../../engine/pieces.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Piece } from "../../engine/ruleset.js";
+import { listOf, quoted } from "../../engine/words.js";
+import type { Transaction } from "../../store/database.js";
+import { type Games, requireChair, type Where } from "../game.js";
+import { type Person, playerIdOf } from "../people/players.js";
+import { loadPlayerSitting, type PlayerSitting, playerSitting, type Sitting } from "../sitting.js";
+import { loadLiveGame } from "../storage/loading.js";
+import { type OrderHolder, rememberOrder } from "./remembered-orders.js";
+
+/** The setting that withdraws an order, so that the default or the general order applies again. */
+export const NO_ORDER = { id: "default", label: "Back to the default" };
+
+export const NEVER_WAIT = { id: "never wait", label: "Never wait for me", note: "every question is answered at once" };
+export const DEFAULTS = { id: "defaults", label: "Back to the defaults", note: "in this game and your next" };
+/** Each covers every topic at once. */
+export const PRESETS = [NEVER_WAIT, DEFAULTS] as const;
+
+export interface TypedOrder {
+  /** Without it, the setting is a preset, or its words say which topic it is for. */
+  readonly topic?: string;
+  readonly setting: string;
+  readonly unit?: string;
+}
+
+/** With no setting, the order is withdrawn. With no unit, it is the general one. */
+interface Amendment {
+  readonly topic: string;
+  readonly unit?: string;
+  readonly setting?: string;
+}
+
+const MOST_LISTED = 4;
+
+export function topicNamed({ ruleset }: Sitting, name: string): OrderTopic {
+  return theOneNamed(name, ruleset.orders, ({ label, id }) => [label, id], "something that an order can cover");
+}
+
+export function ownPieces({ ruleset, view, seat }: PlayerSitting): Piece[] {
+  return ruleset.rules.pieces(view).filter((piece) => piece.seat === seat);
+}
+
+function tagFor(sitting: PlayerSitting, topic: OrderTopic, name: string): string {
+  if (!topic.perUnit) throw new Refusal(`A ${topic.label} order is for your whole side. Leave the unit out.`);
+  const pieces = ownPieces(sitting);
+  if (pieces.length === 0) throw new Refusal("You have no units yet. Give orders to one once your force is ready.");
+  const piece = onlyOne(name, piecesNamed(name, pieces));
+  return (piece ?? theOneNamed(name, pieces, ({ tag }) => [tag], "one of your units")).tag;
+}
+
+function orderMeant(sitting: Sitting, typed: TypedOrder): { readonly topic: OrderTopic; readonly setting?: string } {
+  const topic = typed.topic === undefined ? undefined : topicNamed(sitting, typed.topic);
+  if (topic && allNamed(typed.setting, [NO_ORDER], ({ id, label }) => [id, label]).length > 0) return { topic };
+  const fitting = ordersFitting(topic ? [topic] : sitting.ruleset.orders, typed.setting);
+  const [only, another] = fitting;
+  if (only && !another) return { topic: only.topic, setting: only.setting.id };
+  if (only) {
+    const names = fitting.slice(0, MOST_LISTED).map((order) => `“${orderName(order)}”`);
+    throw new Refusal(`${quoted(typed.setting)} could be ${listOf(names, "or")}. Say which.`);
+  }
+  if (!topic) throw new Refusal(`${quoted(typed.setting)} is no order in ${sitting.ruleset.name}. /orders lists them.`);
+  const { id } = theOneNamed(typed.setting, topic.settings, (each) => [each.id], `a setting for ${topic.label}`);
+  return { topic, setting: id };
+}
+
+/** What it takes for no question ever to wait for the player. Orders that never ask stay as they are. */
+export function endingWaits({ ruleset, own, seat }: PlayerSitting): Amendment[] {
+  return ruleset.orders.flatMap((topic) => {
+    const forUnits = own.orders
+      .filter((order) => order.topic === topic.id && order.unit !== undefined && canAsk(topic, order.setting))
+      .map(({ unit }) => ({ topic: topic.id, unit }));
+    const isAsking = canAsk(topic, settingFor(own.orders, seat, topic));
+    return [...forUnits, ...(isAsking ? [{ topic: topic.id, setting: topic.unasked }] : [])];
+  });
+}
+
+function withdrawingAll({ ruleset, own }: PlayerSitting): Amendment[] {
+  const forUnits = own.orders.filter(({ unit }) => unit !== undefined).map(({ topic, unit }) => ({ topic, unit }));
+  return [...forUnits, ...ruleset.orders.map(({ id }) => ({ topic: id }))];
+}
+
+function amendmentsFor(sitting: PlayerSitting, typed: TypedOrder): Amendment[] {
+  const [preset] = typed.topic === undefined ? allNamed(typed.setting, PRESETS, ({ id, label }) => [id, label]) : [];
+  if (preset && typed.unit !== undefined)
+    throw new Refusal(`“${preset.label}” is for your whole side. Leave the unit out.`);
+  if (preset) return preset === NEVER_WAIT ? endingWaits(sitting) : withdrawingAll(sitting);
+  const { topic, setting } = orderMeant(sitting, typed);
+  return [{ topic: topic.id, setting, unit: typed.unit && tagFor(sitting, topic, typed.unit) }];
+}
+
+async function amend(
+  transaction: Transaction,
+  holder: OrderHolder,
+  { topic, unit, setting }: Amendment,
+): Promise<void> {
+  const key = { gameId: holder.gameId, seatIndex: holder.seat, topic, unit: unit ?? "" };
+  if (setting === undefined) await transaction.standingOrder.deleteMany({ where: key });
+  else
+    await transaction.standingOrder.upsert({
+      where: { gameId_seatIndex_topic_unit: key },
+      create: { ...key, setting },
+      update: { setting },
+    });
+  if (unit === undefined) await rememberOrder(transaction, holder, topic, setting);
+}
+
+/** Orders are kept apart from the game's state, so giving one tells nobody and makes no button stale. */
+export async function giveOrder(games: Games, where: Where, person: Person, typed: TypedOrder): Promise<PlayerSitting> {
+  const game = await loadLiveGame(games, where);
+  const sitting = playerSitting(game, requireChair(game, person));
+  const amendments = amendmentsFor(sitting, typed);
+  await games.db.$transaction(async (transaction) => {
+    const { gameId, seat, ruleset } = sitting;
+    const holder = { gameId, seat, ruleset, playerId: await playerIdOf(transaction, person) };
+    for (const amendment of amendments) await amend(transaction, holder, amendment);
+  });
+  games.onChanged(game.id);
+  return loadPlayerSitting(games, { gameId: game.id }, person);
+}

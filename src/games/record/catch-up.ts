@@ -1,0 +1,81 @@
+import { type Happening, loadHappenings } from "../../engine/match.js";
+import { isOrderReport, privateNews, publicNews } from "../../engine/news.js";
+import type { Line } from "../../engine/report.js";
+import type { Seat } from "../../engine/seat.js";
+import { type Chair, type Game, type Games, requireChair, type Where } from "../game.js";
+import type { Person } from "../people/players.js";
+import { type PlayerSitting, playerSitting } from "../sitting.js";
+import { ifReadable } from "../storage/damage.js";
+import { loadGame } from "../storage/loading.js";
+
+/** One action, as a seat may know it. */
+export interface Episode {
+  /** The seat's own, played from its queue. */
+  readonly isQueued: boolean;
+  readonly news: readonly Line[];
+  /** What the seat's standing orders answered. */
+  readonly orders: readonly Line[];
+  /** Anything else that it was told alone. */
+  readonly secrets: readonly Line[];
+}
+
+/** What has happened since a player last acted, and still stands. */
+export interface CatchUp {
+  /** Oldest first. */
+  readonly episodes: readonly Episode[];
+  /** There was more before them. */
+  readonly isCut: boolean;
+}
+
+/** More than five other players' turns take. */
+const MOST_EPISODES = 120;
+
+function isOwnFreeUndo({ fact }: Happening, seat: Seat): boolean {
+  return fact.type === "taken back" && fact.isFree && fact.seat === seat;
+}
+
+/** One query of bounded size, and none for a player whose own action was the latest. */
+async function catchUpOf({ db }: Games, game: Game, { seat, actedAt }: Chair): Promise<CatchUp> {
+  if (actedAt === game.revision) return { episodes: [], isCut: false };
+  const { ruleset } = game.match;
+  const snapshots = await db.snapshot.findMany({
+    where: {
+      gameId: game.id,
+      revision: { gt: actedAt, lte: game.revision },
+      standing: { not: "undone" },
+      // A secret change of deployment has no events, and must not count towards the limit.
+      events: { not: "[]" },
+    },
+    orderBy: { revision: "desc" },
+    take: MOST_EPISODES + 1,
+    select: { events: true, seatIndex: true },
+  });
+  const episodes = snapshots.slice(0, MOST_EPISODES).map(({ events, seatIndex }): Episode => {
+    const happenings = (ifReadable(() => loadHappenings(events)) ?? []).filter(
+      (happening) => !isOwnFreeUndo(happening, seat),
+    );
+    const others = happenings.filter((happening) => !isOrderReport(happening));
+    return {
+      isQueued: seatIndex === seat,
+      news: publicNews(ruleset, happenings),
+      orders: privateNews(ruleset, happenings.filter(isOrderReport), seat),
+      secrets: privateNews(ruleset, others, seat),
+    };
+  });
+  return {
+    episodes: episodes
+      .filter(({ news, orders, secrets }) => news.length + orders.length + secrets.length > 0)
+      .reverse(),
+    isCut: snapshots.length > MOST_EPISODES,
+  };
+}
+
+export async function loadCatchUp(
+  games: Games,
+  where: Where,
+  person: Person,
+): Promise<{ readonly sitting: PlayerSitting; readonly catchUp: CatchUp }> {
+  const game = await loadGame(games, where);
+  const chair = requireChair(game, person);
+  return { sitting: playerSitting(game, chair), catchUp: await catchUpOf(games, game, chair) };
+}

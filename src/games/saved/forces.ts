@@ -1,0 +1,109 @@
+import { MAX_SAVED_FORCES, type NamedForce, type ReadForce } from "../../engine/force-file.js";
+import { normalise } from "../../engine/names.js";
+import { numberedName } from "../../engine/pasted.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import { RULESETS } from "../../engine/rulesets/registry.js";
+import type { Transaction } from "../../store/database.js";
+import type { Games } from "../game.js";
+import type { Person } from "../people/players.js";
+import { playerIdOf } from "../people/players.js";
+
+/** A person's own forces. Every function here takes the owner, and reaches nobody else's. */
+
+export interface SavedForce extends NamedForce {
+  readonly id: number;
+}
+
+/** Saving would overwrite some forces, and so did nothing. `wanted` have the names that they would be given. */
+export class WouldReplace extends Refusal {
+  constructor(
+    readonly replaced: readonly SavedForce[],
+    readonly wanted: readonly NamedForce[],
+  ) {
+    super("You already have a different force of that name.");
+  }
+}
+
+async function forcesIn(db: Transaction, { discordId }: Person): Promise<SavedForce[]> {
+  const rows = await db.savedForce.findMany({ where: { player: { discordId } }, orderBy: { key: "asc" } });
+  return RULESETS.flatMap((ruleset) =>
+    rows.filter(({ system }) => system === ruleset.id).map(({ id, name, draft }) => ({ id, ruleset, name, draft })),
+  );
+}
+
+/** By system, then by name. */
+export async function savedForces({ db }: Games, person: Person, only?: Ruleset): Promise<SavedForce[]> {
+  return (await forcesIn(db, person)).filter(({ ruleset }) => only === undefined || ruleset === only);
+}
+
+export async function loadSavedForce(games: Games, person: Person, id: number): Promise<SavedForce> {
+  const force = (await savedForces(games, person)).find((each) => each.id === id);
+  if (!force) throw new Refusal("You no longer have that force. See the ones that you have with /force list.");
+  return force;
+}
+
+function namesake<Force extends NamedForce>(
+  forces: readonly Force[],
+  { ruleset, name }: NamedForce,
+): Force | undefined {
+  return forces.find((each) => each.ruleset === ruleset && normalise(each.name) === normalise(name));
+}
+
+/** A name that the player did not choose never costs them another force. */
+function withFreeNames(forces: readonly ReadForce[], saved: readonly NamedForce[]): NamedForce[] {
+  const taken = [...forces.filter(({ isUnnamed }) => !isUnnamed), ...saved];
+  const named = forces.map((force) => {
+    if (!force.isUnnamed) return force;
+    const isFree = (name: string): boolean => (namesake(taken, { ...force, name }) ?? force).draft === force.draft;
+    const renamed = { ...force, name: numberedName(force.name, isFree) };
+    taken.push(renamed);
+    return renamed;
+  });
+  return named.filter((force) => namesake(named, force) === force);
+}
+
+function checkRoom(forces: readonly NamedForce[]): void {
+  for (const ruleset of RULESETS) {
+    const { size } = new Set(forces.filter((each) => each.ruleset === ruleset).map(({ name }) => normalise(name)));
+    if (size > MAX_SAVED_FORCES) {
+      throw new Refusal(
+        `That would make ${size} ${ruleset.name} forces, and you can keep ${MAX_SAVED_FORCES}. Make room with /force delete.`,
+      );
+    }
+  }
+}
+
+/** Saves all of them or none. */
+export function saveForces(
+  { db }: Games,
+  person: Person,
+  read: readonly ReadForce[],
+  { mayReplace }: { readonly mayReplace: boolean },
+): Promise<SavedForce[]> {
+  return db.$transaction(async (transaction) => {
+    // First, as writing their row makes any other save of theirs wait.
+    const playerId = await playerIdOf(transaction, person);
+    const earlier = await forcesIn(transaction, person);
+    const forces = withFreeNames(read, earlier);
+    checkRoom([...earlier, ...forces]);
+    const replaced = earlier.filter((old) => (namesake(forces, old) ?? old).draft !== old.draft);
+    if (replaced.length > 0 && !mayReplace) throw new WouldReplace(replaced, forces);
+
+    const saved: SavedForce[] = [];
+    for (const { ruleset, name, draft } of forces) {
+      const place = { playerId, system: ruleset.id, key: normalise(name) };
+      const { id } = await transaction.savedForce.upsert({
+        where: { playerId_system_key: place },
+        create: { ...place, name, draft },
+        update: { name, draft },
+      });
+      saved.push({ id, ruleset, name, draft });
+    }
+    return saved;
+  });
+}
+
+export async function deleteSavedForce({ db }: Games, { discordId }: Person, id: number): Promise<void> {
+  await db.savedForce.deleteMany({ where: { id, player: { discordId } } });
+}

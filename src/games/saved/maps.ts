@@ -1,0 +1,57 @@
+import { type BoardMap, parseMap } from "../../engine/board/map.js";
+import type { Choice } from "../../engine/form.js";
+import { normalise } from "../../engine/names.js";
+import { Refusal } from "../../engine/refusal.js";
+import { mapChoices } from "../../engine/setup/options.js";
+import type { Games } from "../game.js";
+
+/** As many as one menu holds. */
+export const MAX_SERVER_MAPS = 25;
+
+export interface ServerMap extends BoardMap {
+  readonly id: number;
+}
+
+export async function serverMaps({ db }: Games, guildId: string): Promise<ServerMap[]> {
+  const rows = await db.serverMap.findMany({ where: { guildId }, orderBy: { key: "asc" } });
+  return rows.map(({ id, name, drawing }) => ({ ...parseMap(name, drawing), id }));
+}
+
+export async function loadServerMap(games: Games, guildId: string, id: number): Promise<ServerMap> {
+  const map = (await serverMaps(games, guildId)).find((each) => each.id === id);
+  if (!map) throw new Refusal("That map has been removed. See the others with /map list.");
+  return map;
+}
+
+export async function findServerMap({ db }: Games, guildId: string, name: string): Promise<BoardMap | undefined> {
+  const row = await db.serverMap.findUnique({ where: { guildId_key: { guildId, key: normalise(name) } } });
+  return row ? parseMap(row.name, row.drawing) : undefined;
+}
+
+export async function serverMapChoices(games: Games, guildId: string): Promise<Choice[]> {
+  const maps = await serverMaps(games, guildId);
+  return mapChoices(maps.map((map) => ({ id: map.name, summary: "This server's own", map })));
+}
+
+export function checkRoomForMap(others: number): void {
+  if (others >= MAX_SERVER_MAPS)
+    throw new Refusal(`A server can keep ${MAX_SERVER_MAPS} maps. Make room with /map delete.`);
+}
+
+/** Takes the place of any map of the same name. */
+export async function saveServerMap({ db }: Games, guildId: string, { name, symbols }: BoardMap): Promise<void> {
+  const key = normalise(name);
+  const drawing = symbols.join("\n");
+  await db.$transaction(async (transaction) => {
+    checkRoomForMap(await transaction.serverMap.count({ where: { guildId, key: { not: key } } }));
+    await transaction.serverMap.upsert({
+      where: { guildId_key: { guildId, key } },
+      create: { guildId, key, name, drawing },
+      update: { name, drawing },
+    });
+  });
+}
+
+export async function deleteServerMap({ db }: Games, guildId: string, name: string): Promise<void> {
+  await db.serverMap.deleteMany({ where: { guildId, key: normalise(name) } });
+}

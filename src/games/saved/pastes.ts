@@ -1,0 +1,46 @@
+import { Refusal } from "../../engine/refusal.js";
+import type { Games } from "../game.js";
+import type { Person } from "../people/players.js";
+import { playerIdOf } from "../people/players.js";
+
+/** A force or a map as it was given, with the options of its command. */
+export interface Paste {
+  readonly text: string;
+  readonly name?: string;
+  readonly system?: string;
+}
+
+const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
+
+/** Keeps it for a day, so that a button can name it. */
+export function holdPaste({ db, now }: Games, person: Person, { text, name, system }: Paste): Promise<number> {
+  return db.$transaction(async (transaction) => {
+    await transaction.paste.deleteMany({ where: { expiresAt: { lte: now() } } });
+    const { id } = await transaction.paste.create({
+      data: {
+        playerId: await playerIdOf(transaction, person),
+        // SQLite would silently cut the text short at a NUL.
+        text: text.replaceAll("\0", " "),
+        name,
+        system,
+        expiresAt: new Date(now().getTime() + KEPT_FOR_MS),
+      },
+    });
+    return id;
+  });
+}
+
+export async function findPaste({ db, now }: Games, { discordId }: Person, id: number): Promise<Paste | undefined> {
+  const row = await db.paste.findFirst({ where: { id, player: { discordId }, expiresAt: { gt: now() } } });
+  return row ? { text: row.text, name: row.name ?? undefined, system: row.system ?? undefined } : undefined;
+}
+
+export async function loadPaste(games: Games, person: Person, id: number): Promise<Paste> {
+  const paste = await findPaste(games, person, id);
+  if (paste) return paste;
+  throw new Refusal("That button is out of date: it has been used, or is over a day old. Send the command again.");
+}
+
+export async function dropPaste({ db }: Games, { discordId }: Person, id: number): Promise<void> {
+  await db.paste.deleteMany({ where: { id, player: { discordId } } });
+}

@@ -1,0 +1,47 @@
+import type { Ruleset } from "../../engine/ruleset.js";
+import { RULESETS, rulesetNamed } from "../../engine/rulesets/registry.js";
+import type { Games } from "../game.js";
+
+/** Where a command was typed. A thread also has the channel that it is in. */
+export interface Place {
+  readonly guildId: string;
+  readonly channelId: string;
+  readonly parentId?: string;
+}
+
+export interface DefaultSystems {
+  readonly server?: Ruleset;
+  readonly channel?: Ruleset;
+  /** What a command that names no system gets. */
+  readonly inForce: Ruleset;
+}
+
+/** A thread's choice outranks its channel's, and that outranks the server's. */
+export async function defaultSystems(
+  { db }: Games,
+  { guildId, channelId, parentId = channelId }: Place,
+): Promise<DefaultSystems> {
+  const rows = await db.defaultSystem.findMany({ where: { scopeId: { in: [channelId, parentId, guildId] } } });
+  const chosenFor = (scopeId: string): Ruleset | undefined =>
+    RULESETS.find(({ id }) => rows.some((row) => row.scopeId === scopeId && row.system === id));
+  const server = chosenFor(guildId);
+  const channel = chosenFor(channelId) ?? chosenFor(parentId);
+  return { server, channel, inForce: channel ?? server ?? rulesetNamed(undefined) };
+}
+
+/** With no ruleset, the choice is taken back. */
+export async function chooseDefaultSystem(
+  { db }: Games,
+  { guildId, channelId }: Place,
+  scope: "server" | "channel",
+  ruleset?: Ruleset,
+): Promise<void> {
+  const scopeId = scope === "server" ? guildId : channelId;
+  if (!ruleset) await db.defaultSystem.deleteMany({ where: { scopeId } });
+  else
+    await db.defaultSystem.upsert({
+      where: { scopeId },
+      create: { scopeId, guildId, system: ruleset.id },
+      update: { system: ruleset.id },
+    });
+}

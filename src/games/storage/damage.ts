@@ -1,0 +1,82 @@
+import { ZodError } from "zod";
+import { Refusal } from "../../engine/refusal.js";
+import type { Game as GameRow, Prisma } from "../../generated/sqlite/client.js";
+import type { Transaction } from "../../store/database.js";
+import type { Games } from "../game.js";
+import { enqueue } from "../outbox/outbox.js";
+import { NO_PROPOSALS } from "../proposals/proposal.js";
+
+/** Something that is saved of a game cannot be read. `fault` says where, for the host, and quotes none of it. */
+export class Damaged extends Refusal {
+  constructor(
+    readonly gameId: string,
+    readonly fault: string,
+  ) {
+    super(
+      `What is saved of that game is damaged, so I can't read it. Nothing has been deleted: tell the bot's host that it is game ${gameId}.`,
+    );
+  }
+}
+
+/** A parser's own message can quote what it was reading, and that may be a secret. */
+function faultIn(error: unknown): string {
+  if (error instanceof ZodError) return `does not fit its format (${error.issues[0]?.code})`;
+  return error instanceof SyntaxError ? "is not JSON" : "is missing, or is of an unknown kind";
+}
+
+/** For parsing a part of a saved game. */
+export function reading<T>(gameId: string, part: string, parse: () => T): T {
+  try {
+    return parse();
+  } catch (error) {
+    throw new Damaged(gameId, `Its ${part} ${faultIn(error)}`);
+  }
+}
+
+/** For a part of a game's past that it can go on without. */
+export function ifReadable<T>(parse: () => T): T | undefined {
+  try {
+    return parse();
+  } catch {
+    return undefined;
+  }
+}
+
+/** Stops all work on a live game, frees its channel and says so there. The game itself is left as it was found. */
+export async function setAside(
+  games: Games,
+  { id, version, revision }: Pick<GameRow, "id" | "version" | "revision">,
+  { fault }: Damaged,
+): Promise<void> {
+  const now = games.now();
+  const isFirstToNotice = await games.db.$transaction(async (transaction) => {
+    const { count } = await transaction.game.updateMany({
+      where: { id, version, status: "live" },
+      data: {
+        status: "damaged",
+        damagedAt: now,
+        version: version + 1,
+        liveChannelId: null,
+        computerDueAt: null,
+        clockDueAt: null,
+      },
+    });
+    if (count === 0) return false;
+    await transaction.outbox.deleteMany({ where: { gameId: id } });
+    await enqueue(transaction, now, { id, revision }, [{ kind: "damaged" }], false);
+    return true;
+  });
+  if (!isFirstToNotice) return;
+  games.onDamaged(id, fault);
+  games.onChanged(id);
+}
+
+/** Cancels games that were set aside, without reading them. Their requests go too, as those name people. */
+export async function giveUpOn(transaction: Transaction, which: Prisma.GameWhereInput): Promise<void> {
+  const where = { ...which, status: "damaged" } as const;
+  await transaction.formerSeat.updateMany({ where: { game: where }, data: { mark: null } });
+  await transaction.game.updateMany({
+    where,
+    data: { status: "cancelled", obstacle: null, proposals: JSON.stringify(NO_PROPOSALS), version: { increment: 1 } },
+  });
+}

@@ -1,0 +1,123 @@
+import { type Happening, loadHappenings, saveMatch } from "../../engine/match.js";
+import { isOrderReport } from "../../engine/news.js";
+import { type Perspective, perspectiveOf } from "../../engine/perspective.js";
+import type { Ruling } from "../../engine/referee.js";
+import type { Transaction } from "../../store/database.js";
+import type { Chair, Game } from "../game.js";
+import type { Intent } from "../outbox/intents.js";
+import { stepSeat } from "./conflicts.js";
+
+/** A change to the match itself, which becomes the game's next snapshot. */
+export interface Entry {
+  readonly ruling: Ruling;
+  /** Whose action it is. Anything else is done to the game, and makes everybody's buttons stale. */
+  readonly chair?: Chair;
+  /** It came from the chair's queue, so its player has not seen it, or what led up to it. */
+  readonly isQueued?: true;
+  readonly interactionId?: string;
+  /** The ready-made force that it locks in. */
+  readonly force?: string;
+  /** For an undo: the revision that it goes back to, and who may then go further without asking. */
+  readonly restores?: Pick<Game, "revision" | "freeFor">;
+  /** Posts a picture and a ping, even if the turn has not passed. */
+  readonly showsBoard?: boolean;
+  /** The organiser whose decision it is. Only its announcement names them. */
+  readonly refereeId?: string;
+}
+
+/** What the channel must be told, going by public facts alone. */
+export function intentsFor(game: Game, { ruling, showsBoard, refereeId }: Entry, after: Perspective): Intent[] {
+  const before = perspectiveOf(game.match, undefined);
+  const entry: Intent[] = ruling.happenings.some(({ audience }) => audience === "all") ? [{ kind: "entry" }] : [];
+  if (after.outcome) return [...entry, { kind: "result", refereeId }];
+  if (after.turn !== before.turn || showsBoard) return [...entry, { kind: "handover", refereeId }];
+  const isSomeoneThere = game.chairs.some(
+    ({ seat, person, isInvited }) => after.awaited.includes(seat) && person && !isInvited,
+  );
+  return isSomeoneThere && after.awaited.join() !== before.awaited.join() ? [...entry, { kind: "prompt" }] : entry;
+}
+
+/** The seat that could take the entry back without asking. */
+export function freeAfter(game: Game, { ruling, chair, restores }: Entry): Game["freeFor"] {
+  if (restores) return restores.freeFor;
+  return ruling.isReversible && perspectiveOf(game.match, undefined).turn > 0 ? chair?.seat : undefined;
+}
+
+function noticesOf({ id: gameId, revision, chairs }: Game, { ruling, chair }: Entry) {
+  return chairs.flatMap(({ seat }) => {
+    // What the actor finds out is in their answer, and stays in their view.
+    const isNews = ({ audience, fact }: Happening): boolean =>
+      audience !== "all" && audience.includes(seat) && (seat !== chair?.seat || fact.type !== "rule");
+    // What orders did is left to the catch-up, or it would crowd out the rarer notices.
+    const told = ruling.happenings.filter((happening) => isNews(happening) && !isOrderReport(happening));
+    return told.length > 0 ? [{ gameId, seatIndex: seat, revision, events: JSON.stringify(told) }] : [];
+  });
+}
+
+/** What was told of undone actions no longer holds, except that an order which lapsed stays lapsed. */
+async function withdrawNotices(transaction: Transaction, gameId: string, after: number): Promise<void> {
+  const where = { gameId, revision: { gt: after } };
+  const notices = await transaction.notice.findMany({ where });
+  if (notices.length === 0) return;
+  await transaction.notice.deleteMany({ where });
+  const data = notices.flatMap((notice) => {
+    const lapses = loadHappenings(notice.events).filter(({ fact }) => fact.type === "order lapsed");
+    return lapses.length > 0 ? [{ ...notice, events: JSON.stringify(lapses) }] : [];
+  });
+  await transaction.notice.createMany({ data });
+}
+
+/** `game` is as the entry leaves it. */
+export async function storeEntry(
+  transaction: Transaction,
+  game: Game,
+  entry: Entry,
+  turn: number,
+  now: Date,
+): Promise<void> {
+  const { id: gameId, revision } = game;
+  const { ruling, chair, interactionId, restores } = entry;
+  if (chair) await stepSeat(transaction, game, chair, entry.isQueued ? {} : { actedAt: revision, force: entry.force });
+  else await transaction.seat.updateMany({ where: { gameId }, data: { step: { increment: 1 } } });
+  if (restores) {
+    const where = { gameId, revision: { gt: restores.revision }, standing: "kept" } as const;
+    await transaction.snapshot.updateMany({ where, data: { standing: "undone" } });
+    await transaction.snapshot.updateMany({
+      where: { gameId, revision: restores.revision },
+      data: { freeFor: restores.freeFor ?? null },
+    });
+    await withdrawNotices(transaction, gameId, restores.revision);
+  }
+  await transaction.snapshot.create({
+    data: {
+      gameId,
+      revision,
+      interactionId,
+      ...recordOf(ruling),
+      standing: restores ? "undo" : "kept",
+      seatIndex: chair?.seat,
+      turn,
+      freeFor: game.freeFor,
+      createdAt: now,
+    },
+    select: { revision: true },
+  });
+  const notices = noticesOf(game, entry);
+  if (notices.length > 0) await transaction.notice.createMany({ data: notices });
+  for (const { seat, topic, unit } of ruling.lapsed)
+    await transaction.standingOrder.deleteMany({ where: { gameId, seatIndex: seat, topic, unit } });
+}
+
+/** A ruling as a snapshot holds it. */
+export function recordOf({
+  match,
+  happenings,
+  rolls,
+}: Ruling): Record<"match" | "events" | "rolls", string> & { isOpen: boolean } {
+  return {
+    match: saveMatch(match),
+    events: JSON.stringify(happenings),
+    rolls: JSON.stringify(rolls),
+    isOpen: match.pause !== undefined,
+  };
+}

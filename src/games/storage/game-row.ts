@@ -1,0 +1,96 @@
+import {
+  type Game as GameColumns,
+  type Player,
+  Prisma,
+  type Seat as SeatColumns,
+  type StandingOrder,
+} from "../../generated/sqlite/client.js";
+import type { Database } from "../../store/database.js";
+import type { Where } from "../game.js";
+import type { HabitColumns } from "../people/players.js";
+
+/**
+ * A game's rows, read in SQL because nearly every interaction starts here. Prisma's `include` makes seven queries of it,
+ * and takes four times as long.
+ */
+
+const NOTICES_KEPT = 6;
+
+/** `scenario` and `match` are null if their rows are missing. */
+type GamePart = GameColumns & {
+  readonly scenario: string | null;
+  readonly match: string | null;
+  readonly freeFor: number | null;
+  /** Null if it has none, which saves looking. */
+  readonly anOrder: unknown;
+  readonly aNotice: unknown;
+};
+
+type SeatPart = Omit<SeatColumns, "gameId" | "force"> &
+  ({ readonly discordId: null } | (Pick<Player, "discordId" | "name"> & HabitColumns));
+
+interface NoticeColumns {
+  readonly seatIndex: number;
+  readonly revision: number;
+  readonly events: string;
+}
+
+export interface SeatRow {
+  readonly columns: SeatPart;
+  readonly orders: readonly StandingOrder[];
+  /** The latest few, oldest first. */
+  readonly notices: readonly NoticeColumns[];
+}
+
+export interface GameRow {
+  readonly columns: GamePart;
+  readonly seats: readonly SeatRow[];
+}
+
+/** In a channel, the live game, or else the last one. */
+function idOf(where: Where): Prisma.Sql {
+  if ("gameId" in where) return Prisma.sql`${where.gameId}`;
+  return Prisma.sql`coalesce(
+    (SELECT "id" FROM "Game" WHERE "liveChannelId" = ${where.channelId}),
+    (SELECT "id" FROM "Game" WHERE "channelId" = ${where.channelId} AND NOT "needsThread" ORDER BY "createdAt" DESC LIMIT 1))`;
+}
+
+function ordersIn(db: Database, gameId: string): Promise<StandingOrder[]> {
+  return db.$queryRaw<StandingOrder[]>`
+    SELECT * FROM "StandingOrder" WHERE "gameId" = ${gameId} ORDER BY "topic", "unit"`;
+}
+
+function latestNoticesIn(db: Database, gameId: string): Promise<NoticeColumns[]> {
+  return db.$queryRaw<NoticeColumns[]>`
+    SELECT n."seatIndex", n."revision", n."events" FROM "Seat" s
+    JOIN "Notice" n ON n."gameId" = s."gameId" AND n."seatIndex" = s."index" AND n."revision" IN (
+      SELECT "revision" FROM "Notice" WHERE "gameId" = s."gameId" AND "seatIndex" = s."index"
+      ORDER BY "revision" DESC LIMIT ${Prisma.raw(String(NOTICES_KEPT))})
+    WHERE s."gameId" = ${gameId} ORDER BY n."revision"`;
+}
+
+/** With its latest snapshot, unless another is asked for. */
+export async function findRow(db: Database, where: Where, revision?: number): Promise<GameRow | undefined> {
+  const joined = await db.$queryRaw<(GamePart & SeatPart)[]>`
+    SELECT g.*, c."json" AS "scenario", n."match", n."freeFor",
+      (SELECT "gameId" FROM "StandingOrder" WHERE "gameId" = g."id" LIMIT 1) AS "anOrder",
+      (SELECT "gameId" FROM "Notice" WHERE "gameId" = g."id" LIMIT 1) AS "aNotice",
+      s."index", s."playerId", s."computer", s."isInvited", s."step", s."actedAt", s."cautioned", s."draft", s."queue",
+      p."discordId", p."name", p."timeZone", p."quietFrom", p."quietUntil", p."awayUntil", p."wantsDirectMessages"
+    FROM "Game" g
+    LEFT JOIN "Seat" s ON s."gameId" = g."id"
+    LEFT JOIN "Player" p ON p."id" = s."playerId"
+    LEFT JOIN "Scenario" c ON c."gameId" = g."id"
+    LEFT JOIN "Snapshot" n ON n."gameId" = g."id" AND n."revision" = ${revision ?? Prisma.sql`g."revision"`}
+    WHERE g."id" = ${idOf(where)}
+    ORDER BY s."index"`;
+  const [game] = joined;
+  if (!game) return undefined;
+  const orders = game.anOrder === null ? [] : await ordersIn(db, game.id);
+  const notices = game.aNotice === null ? [] : await latestNoticesIn(db, game.id);
+  const seats = joined.map((columns) => {
+    const isOwn = ({ seatIndex }: { readonly seatIndex: number }): boolean => seatIndex === columns.index;
+    return { columns, orders: orders.filter(isOwn), notices: notices.filter(isOwn) };
+  });
+  return { columns: game, seats };
+}
