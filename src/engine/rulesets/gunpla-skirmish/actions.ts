@@ -12,7 +12,7 @@ export interface Call {
   readonly aim: string;
 }
 
-export type SuitAction = { readonly unit: string } & (
+export type UnitAction = { readonly unit: string } & (
   | { readonly type: "move"; readonly path: readonly Square[]; readonly isBurn: boolean }
   | { readonly type: "kneel" | "stand" | "leave lock" }
   | { readonly type: "reload"; readonly weapon: string }
@@ -22,4 +22,4 @@ export type SuitAction = { readonly unit: string } & (
   | { readonly type: "charge short"; readonly target: string }
 );
 
-export type Action = SetUpAction | SuitAction | { readonly type: "advance all" } | { readonly type: "end turn" };
+export type Action = SetUpAction | UnitAction | { readonly type: "advance all" } | { readonly type: "end turn" };

@@ -1,5 +1,6 @@
 import type { Ruleset } from "../../ruleset.js";
 import type { Action } from "./actions.js";
+import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
 import type { Event } from "./events.js";
 import { forces } from "./forces/builder.js";
@@ -18,7 +19,7 @@ import { type View, viewOf } from "./view.js";
 /** The ids in comments, such as GS-A1, are those of docs/rules/gunpla-skirmish.md. */
 export const gunplaSkirmish: Ruleset<State, View, Action, Event> = {
   id: "gunpla-skirmish",
-  name: "Gunpla Skirmish",
+  name: GAME,
   setUp,
   rules: {
     stateSchema,

@@ -1,7 +1,9 @@
-import { isTouching } from "../../board/square.js";
+import { isTouching, type Square } from "../../board/square.js";
 import { present } from "../../lists.js";
 import type { Seat } from "../../seat.js";
+import type { Weapon } from "./data/armoury.js";
 import { PARTS, type Part } from "./data/figures.js";
+import { costOf, type Design, has, weaponsOf } from "./forces/design.js";
 import { type Activity, type Armament, STEPS, type Unit } from "./state.js";
 import type { Position } from "./view.js";
 
@@ -63,7 +65,7 @@ export function enemiesOf({ units }: Pick<Position, "units">, seat: Seat): Unit[
 }
 
 /** GS-M7. */
-export function engaging(position: Position, unit: Pick<Unit, "seat" | "at">): Unit[] {
+export function engagedWith(position: Position, unit: Pick<Unit, "seat" | "at">): Unit[] {
   return enemiesOf(position, unit.seat).filter((enemy) => isTouching(enemy.at, unit.at));
 }
 
@@ -79,4 +81,26 @@ export function whyNotDodge(unit: Unit): string | undefined {
 export function weaponsInHand(unit: Unit): Armament[] {
   if (unit.wreck || unit.lock || unit.posture === "prone") return [];
   return unit.weapons.filter(isHandHeld).sort((a, b) => Number(isGun(a)) - Number(isGun(b)));
+}
+
+export function newUnit(
+  design: Design,
+  armoury: readonly Weapon[],
+  place: { tag: string; seat: Seat; at: Square },
+): Unit {
+  const { mounts, callSign, ...suit } = design.suit;
+  return {
+    ...suit,
+    ...place,
+    points: costOf(design),
+    mobility: suit.mobility + Number(has(design, "Psychoframe")),
+    pilot: { ...design.pilot },
+    equipment: design.equipment.map(({ name }) => name),
+    weapons: weaponsOf(design, armoury),
+    lost: [],
+    torsoHits: 0,
+    posture: "standing",
+    burnsFrom: 1,
+    activity: newActivity(),
+  };
 }

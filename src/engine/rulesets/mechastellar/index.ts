@@ -1,5 +1,6 @@
 import type { Ruleset } from "../../ruleset.js";
 import type { Action } from "./actions.js";
+import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
 import type { Event } from "./events.js";
 import { forces } from "./forces/builder.js";
@@ -19,7 +20,7 @@ import { type View, viewOf } from "./view.js";
 /** MechaStellar, Version 7. The ids in comments, such as MST-SHO-1, are those of docs/rules/mechastellar.md. */
 export const mechaStellar: Ruleset<State, View, Action, Event> = {
   id: "mechastellar",
-  name: "MechaStellar",
+  name: GAME,
   setUp,
   rules: {
     stateSchema,

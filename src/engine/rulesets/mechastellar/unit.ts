@@ -6,7 +6,7 @@ import type { Seat } from "../../seat.js";
 import { listOf } from "../../words.js";
 import { ROLE_RULES } from "./data/traits.js";
 import type { Activation, Unit } from "./state.js";
-import type { Position } from "./view.js";
+import type { Position, View } from "./view.js";
 
 /** A unit together with its turn. */
 export type Actor = Unit & { readonly turn: Activation };
@@ -77,4 +77,8 @@ export function safestFacing(position: Position, unit: Unit): Facing {
   if (!nearest) return unit.facing;
   const inFront = (facing: Facing): number => enemies.filter(({ at }) => isInFront({ at: unit.at, facing }, at)).length;
   return best([facingToward(unit.at, nearest.at), ...FACINGS], inFront) ?? unit.facing;
+}
+
+export function mayActNow(view: View, unit: Unit): boolean {
+  return view.round > 0 && !view.ending && view.turn.seat === unit.seat && !whyNotAct(view, unit);
 }

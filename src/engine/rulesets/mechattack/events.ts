@@ -5,8 +5,8 @@ import type { Seat } from "../../seat.js";
 import type { MusterEvent } from "../../setup/mustering.js";
 import type { RollOff, Table } from "../../table.js";
 import type { Clash } from "./combat/assault.js";
-import type { Attack, Resolution } from "./combat/attack.js";
-import type { CrewPool } from "./combat/hit-roll.js";
+import type { Attack, CrewPool } from "./combat/contests.js";
+import type { Resolution } from "./combat/rolls.js";
 import type { Crew } from "./data/items.js";
 import type { Knockout, State, Strike } from "./state.js";
 

@@ -1,5 +1,6 @@
 import type { Ruleset } from "../../ruleset.js";
 import type { Action } from "./actions.js";
+import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
 import type { Event } from "./events.js";
 import { forces } from "./forces/builder.js";
@@ -19,7 +20,7 @@ import { type View, viewOf } from "./view.js";
 /** MechAttack, from the blog Occasional Ambush. The ids in comments, such as MA-H1, are those of its rules page. */
 export const mechAttack: Ruleset<State, View, Action, Event> = {
   id: "mechattack",
-  name: "MechAttack",
+  name: GAME,
   setUp,
   rules: {
     stateSchema,

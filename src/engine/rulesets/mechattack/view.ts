@@ -39,6 +39,6 @@ export function killsOf({ sides }: View, seat: Seat): Side["losses"] {
 }
 
 /** MA-T8. */
-export function scoreOf(view: View, seat: Seat): number {
+export function pointsScored(view: View, seat: Seat): number {
   return sum(killsOf(view, seat).map(({ cost }) => cost)) + sideOf(view, seat).awarded;
 }

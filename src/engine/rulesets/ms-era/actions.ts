@@ -44,6 +44,8 @@ export type BattleAction =
   | { readonly type: "backup"; readonly design: Design; readonly at: Square }
   | { readonly type: "end turn" };
 
+export type UnitAction = Extract<BattleAction, { unit: string }>;
+
 export type Action = SetUpAction | BattleAction;
 
 export function isSetUp(action: Action): action is SetUpAction {

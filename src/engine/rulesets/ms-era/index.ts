@@ -1,6 +1,7 @@
 import type { Ruleset } from "../../ruleset.js";
 import type { Action } from "./actions.js";
 import { allTargets } from "./combat/targets.js";
+import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
 import type { Event } from "./events.js";
 import { forces } from "./forces/builder.js";
@@ -19,7 +20,7 @@ import { type View, viewOf } from "./view.js";
 /** Sean Patten's MS ERA. The ids in comments, such as ME-DICE-1, are those of docs/rules/ms-era.md. */
 export const msEra: Ruleset<State, View, Action, Event> = {
   id: "ms-era",
-  name: "MS ERA",
+  name: GAME,
   setUp,
   rules: {
     stateSchema,

@@ -1,7 +1,8 @@
 import type { Square } from "../../board/square.js";
 import type { Ready } from "../../setup/mustering.js";
 import type { Place } from "../../setup/placing.js";
-import type { Force, Part } from "./forces/design.js";
+import type { Part } from "./forces/design.js";
+import type { Force } from "./forces/force.js";
 
 export type SetUpAction = Ready<Force> | Place | { readonly type: "finish placing" };
 

@@ -3,8 +3,8 @@ import type { Named } from "../../pieces.js";
 import type { Seat } from "../../seat.js";
 import type { MusterEvent } from "../../setup/mustering.js";
 import type { RollOff, Table } from "../../table.js";
-import type { Roll } from "./combat/dice.js";
-import type { Struck } from "./combat/strikes.js";
+import type { Roll } from "./combat/rerolls.js";
+import type { Struck } from "./combat/rolls.js";
 import type { Part } from "./forces/design.js";
 import type { State } from "./state.js";
 

@@ -9,11 +9,11 @@ import type { StandingOrder } from "../../../../src/engine/orders.js";
 import { perspectiveOf } from "../../../../src/engine/perspective.js";
 import { referee } from "../../../../src/engine/referee.js";
 import type { GameOptions } from "../../../../src/engine/ruleset.js";
-import { unitOf } from "../../../../src/engine/rulesets/gunpla-skirmish/forces/force.js";
 import { parseForce } from "../../../../src/engine/rulesets/gunpla-skirmish/forces/notation.js";
 import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
 import { beginTurn } from "../../../../src/engine/rulesets/gunpla-skirmish/play/turns.js";
 import type { State, Unit } from "../../../../src/engine/rulesets/gunpla-skirmish/state.js";
+import { newUnit } from "../../../../src/engine/rulesets/gunpla-skirmish/unit.js";
 import { takeTag } from "../../../../src/engine/setup/mustering.js";
 import { plainLines } from "../../../support/report.js";
 
@@ -128,7 +128,7 @@ export function skirmish(red: string, blue: string, { buildings = [], orders = {
       const design = present(parseForce(text, state.scenario)[0], "a suit");
       const tag = takeTag(state.sides, seat, design.suit.callSign ?? design.suit.name);
       state.units.push(
-        unitOf(design, state.scenario.armoury, { tag, seat, at: present(parseSquare(place), "a square") }),
+        newUnit(design, state.scenario.armoury, { tag, seat, at: present(parseSquare(place), "a square") }),
       );
     }
   }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { sum } from "../../../../src/engine/lists.js";
 import type { QuickAttack } from "../../../../src/engine/ruleset.js";
-import { hitSpread } from "../../../../src/engine/rulesets/mechattack/combat/hit-roll.js";
+import { hitSpread } from "../../../../src/engine/rulesets/mechattack/combat/odds.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import { plainLines } from "../../../support/report.js";
 import { scriptedDice } from "./battle.js";

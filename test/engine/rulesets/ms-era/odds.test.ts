@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { present, range, sum } from "../../../../src/engine/lists.js";
 import type { AttackKind } from "../../../../src/engine/ruleset.js";
-import { rollExchange } from "../../../../src/engine/rulesets/ms-era/combat/exchange.js";
+import { rollExchange } from "../../../../src/engine/rulesets/ms-era/combat/rolls.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import type { Question } from "../../../../src/engine/table.js";
 import { plainLines } from "../../../support/report.js";

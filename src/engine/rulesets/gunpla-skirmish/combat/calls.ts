@@ -5,7 +5,7 @@ import { dotted, percent } from "../../../words.js";
 import type { BattleTable } from "../events.js";
 import type { Armament, Unit } from "../state.js";
 import { isRevealed } from "../unit.js";
-import { aimName, aimsAt, type Blow } from "./blows.js";
+import { aimName, aimsAt, type Blow } from "./contests.js";
 import { chanceOfDamage, chanceToDestroy, likeliest } from "./odds.js";
 
 /** One way to attack a target. */

@@ -8,8 +8,8 @@ import type { DamageTable, Fate } from "../events.js";
 import type { Armament, Unit } from "../state.js";
 import { isPart, isRevealed, weaponOf } from "../unit.js";
 import { roundOf } from "../view.js";
-import { type Impact, penetration } from "./blows.js";
 import { chanceOfFace, passesOf, SIDES } from "./checks.js";
+import { type Impact, penetration } from "./contests.js";
 
 /** GS-P5. */
 export const FATAL_FACE = 4;

@@ -5,8 +5,8 @@ import { count } from "../../../words.js";
 import { AP } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { isPart, isRevealed } from "../unit.js";
-import { aimName, type Blow } from "./blows.js";
 import { chanceOfFace, SIDES } from "./checks.js";
+import { aimName, type Blow } from "./contests.js";
 import { FATAL_FACE } from "./damage.js";
 
 function chancePerShot({ hit, dodge, penetrate }: Blow, parries = 0): number {

@@ -12,8 +12,8 @@ import { type Retreat, retreatsOf } from "../movement/routes.js";
 import type { Armament, Unit } from "../state.js";
 import { isGun, weaponsInHand } from "../unit.js";
 import { roundOf } from "../view.js";
-import type { Blow } from "./blows.js";
 import { chanceOfFace } from "./checks.js";
+import type { Blow } from "./contests.js";
 import { type Blade, deadlock, rollInitiative } from "./deadlock.js";
 import { chanceToParry } from "./odds.js";
 

@@ -5,7 +5,7 @@ import type { Stance, Unit } from "../state.js";
 import { isHandHeld } from "../unit.js";
 import type { Position } from "../view.js";
 import { askForAttack, type Option, optionsAgainst } from "./calls.js";
-import { declare, resolveBlow } from "./rolling.js";
+import { declare, resolveBlow } from "./rolls.js";
 import { gunsFor, shotAt } from "./targets.js";
 
 export function shotsAt(position: Position, unit: Unit, target: Unit, stance: Stance): Option[] {

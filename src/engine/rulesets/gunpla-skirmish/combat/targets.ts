@@ -6,9 +6,9 @@ import { PRESSURE_RANGE } from "../data/figures.js";
 import { chargeLine, chargeRange, whyRooted } from "../movement/routes.js";
 import { canSee } from "../movement/terrain.js";
 import type { Armament, Stance, Unit } from "../state.js";
-import { enemiesOf, engaging, isBy, isGun, isHandHeld, isStationary, weaponsInHand } from "../unit.js";
+import { enemiesOf, engagedWith, isBy, isGun, isHandHeld, isStationary, weaponsInHand } from "../unit.js";
 import type { Position } from "../view.js";
-import { type Blow, shotBlow } from "./blows.js";
+import { type Blow, shotBlow } from "./contests.js";
 
 /** Either side may set off a Critically Disabled suit (GS-P14). */
 function whyNotTarget(position: Position, unit: Unit, target: Unit): string | undefined {
@@ -47,7 +47,7 @@ export function whyNotShoot(position: Position, unit: Unit, target: Unit, stance
   if (unit.posture === "prone") return whyRooted(unit);
   const refusal = whyNotTarget(position, unit, target);
   if (refusal) return refusal;
-  const holders = unit.lock ? [unit.lock.with] : engaging(position, unit).map(({ tag }) => tag);
+  const holders = unit.lock ? [unit.lock.with] : engagedWith(position, unit).map(({ tag }) => tag);
   if (holders.length > 0 && !holders.includes(target.tag))
     return `${unit.tag} is in melee, so it can shoot only at ${listOf(holders, "or")}.`;
   if (gunsFor(unit, target, stance).length > 0) return undefined;
@@ -92,7 +92,7 @@ export function whyNotAssault(unit: Unit): string | undefined {
 /** GS-C1, GS-M7, GS-R6. */
 export function whyNotCharge(position: Position, unit: Unit): string | undefined {
   if (!unit.isAssaulter) return `${unit.tag} is no Assaulter Unit, so it can't charge.`;
-  if (engaging(position, unit).length > 0) return `${unit.tag} is engaged, so it can't charge.`;
+  if (engagedWith(position, unit).length > 0) return `${unit.tag} is engaged, so it can't charge.`;
   if (unit.activity.shot === "aimed") return `${unit.tag} took an Aimed Shot, so it can't charge this turn.`;
   if (chargeRange(unit) === 0) return `${unit.tag} has no legs, so it can't charge.`;
   return whyNotAssault(unit) ?? whyRooted(unit);

@@ -1,3 +1,5 @@
+import { INCHES_PER_SQUARE } from "../../../board/inches.js";
+
 /** The numbers that the rules turn on. Distances are in inches. */
 
 /** The torso comes first, so that it wins a tie between equally good aims. */
@@ -47,3 +49,4 @@ export const ROUNDS_TO_CUT = { bare: 2, coated: 3 } as const;
 
 /** GS-G4. */
 export const DEPLOYMENT_DEPTH = 6;
+export const DEPLOYMENT_ROWS = DEPLOYMENT_DEPTH / INCHES_PER_SQUARE;

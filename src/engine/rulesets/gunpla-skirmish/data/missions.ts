@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { PointsRange } from "../../../setup/options.js";
 
+export const GAME = "Gunpla Skirmish";
+
 export const missionSchema = z.object({ id: z.string(), name: z.string(), goal: z.string(), lastRound: z.int() });
 export type Mission = z.infer<typeof missionSchema>;
 

@@ -4,8 +4,9 @@ import { drafts, type ForceRules } from "../../../setup/drafts.js";
 import { dotted } from "../../../words.js";
 import { READY_MADE } from "../data/ready-made.js";
 import type { View } from "../view.js";
+import { costOf } from "./design.js";
 import { forceEdits } from "./edits.js";
-import { costOf, type Force, problemsWith } from "./force.js";
+import { type Force, problemsWith } from "./force.js";
 import { formatDesign, NOTATION, parseForce } from "./notation.js";
 
 function describeForce(force: Force, limit: number): Line[] {

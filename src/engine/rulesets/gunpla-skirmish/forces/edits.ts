@@ -5,7 +5,8 @@ import { dotted, signed } from "../../../words.js";
 import type { Weapon } from "../data/armoury.js";
 import type { Pilot, Suit } from "../data/hangar.js";
 import type { Scenario } from "../state.js";
-import { type Design, type Force, problemsWith } from "./force.js";
+import type { Design } from "./design.js";
+import { type Force, problemsWith } from "./force.js";
 import { formatDesign } from "./notation.js";
 
 export function describeSuit({ points, mobility, armour, mounts }: Suit, armoury: readonly Weapon[]): string {

@@ -4,7 +4,8 @@ import { Refusal } from "../../../refusal.js";
 import { type Entry, formatEntry, parseEntries } from "../../../setup/notation.js";
 import type { Suit } from "../data/hangar.js";
 import type { Scenario } from "../state.js";
-import type { Design, Force } from "./force.js";
+import type { Design } from "./design.js";
+import type { Force } from "./force.js";
 
 const EXAMPLE = "Gelgoog (Ace) with Psychoframe";
 

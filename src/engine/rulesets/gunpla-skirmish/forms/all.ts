@@ -1,16 +1,14 @@
-import { choiceOf, choose, type Form } from "../../../form.js";
+import type { Form } from "../../../form.js";
 import { FINISH_PLACING } from "../../../setup/mustering.js";
 import { isPlayerView } from "../../../views.js";
-import { listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
-import { hasCharge, usualStance, whyNotAssault, whyNotMelee, whyNotShoot } from "../combat/targets.js";
 import { forces } from "../forces/builder.js";
-import type { Unit } from "../state.js";
-import { enemiesOf, isBy, suitsOf } from "../unit.js";
-import type { PlayerView, View } from "../view.js";
+import type { View } from "../view.js";
 import { chargeShortForm, committedShotForm, meleeForm, shootForm, snapShotForm } from "./attacking.js";
-import { kneelForm, leaveLockForm, reloadForm, standForm } from "./minor.js";
-import { advanceAllForm, moveForm, placeForm } from "./moving.js";
+import { endTurnForm } from "./ending.js";
+import { advanceAllForm, moveForm } from "./moving.js";
+import { placeForm } from "./setting-up.js";
+import { kneelForm, leaveLockForm, reloadForm, standForm } from "./support.js";
 
 export function formsOf(view: View): Form<Action>[] {
   if (!isPlayerView(view) || view.ending) return [];
@@ -32,40 +30,4 @@ export function formsOf(view: View): Form<Action>[] {
     endTurnForm,
   ];
   return forms.map((form) => form(view));
-}
-
-/** An attack that the suit could make without a Movement. */
-function hasUnusedAttack(view: PlayerView, unit: Unit): boolean {
-  return enemiesOf(view, unit.seat).some(
-    (enemy) =>
-      (isBy(unit, "ranged") && !whyNotShoot(view, unit, enemy, usualStance(unit))) ||
-      (!whyNotAssault(unit) && !whyNotMelee(view, unit, enemy)),
-  );
-}
-
-/** A suit that has shot as the assaulter must charge, if it still can (GS-R6). */
-export function whyNotEnd(view: PlayerView): string | undefined {
-  const owing = suitsOf(view, view.own.seat).find(
-    (unit) => unit.activity.shot === "committed" && hasCharge(view, unit),
-  );
-  return owing && `${owing.tag} committed to a charge, and must make it before the turn can end. Use /melee.`;
-}
-
-function endTurnForm(view: PlayerView): Form<Action> {
-  return {
-    id: "end",
-    label: "End turn",
-    verb: "end",
-    summary: "Hand over to the next player",
-    *fill() {
-      const none = whyNotEnd(view);
-      // A field with no options is how a form refuses.
-      if (none) yield* choose(choiceOf("End the turn?", [], { none }));
-      return { type: "end turn" };
-    },
-    caution() {
-      const attackers = suitsOf(view, view.own.seat).filter((unit) => hasUnusedAttack(view, unit));
-      return attackers.length > 0 ? `${listOf(attackers.map(({ tag }) => tag))} can still attack.` : undefined;
-    },
-  };
 }

@@ -2,8 +2,8 @@ import { choose, type Description, type Field, type Filling } from "../../../for
 import { fullName } from "../../../pieces.js";
 import { dotted, percent } from "../../../words.js";
 import type { Call } from "../actions.js";
-import { aimName, aimsAt, meleeName, strikeBlow } from "../combat/blows.js";
 import { type BlowMaker, bestOption, describeBlow, type Option, optionsAgainst } from "../combat/calls.js";
+import { aimName, aimsAt, meleeName, strikeBlow } from "../combat/contests.js";
 import { chanceOfDamage, likeliest } from "../combat/odds.js";
 import { shotAt, strikingSquare, whyNotFire, whyOutOfReach } from "../combat/targets.js";
 import { PARTS } from "../data/figures.js";

@@ -5,20 +5,17 @@ import type { Walk } from "../../../board/walking.js";
 import { choiceOf, choose, type Description, type Form } from "../../../form.js";
 import { nearestFirst } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
-import { chooseStart, placingForm } from "../../../setup/placing.js";
 import { dotted } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { isInBlast } from "../combat/damage.js";
 import { hasCharge, whyNotShoot } from "../combat/targets.js";
-import { DEPLOYMENT_DEPTH } from "../data/figures.js";
 import { advanceOf, basicMove, canBurn, longestMove, needsBurn, walksOf, whyNotMove } from "../movement/routes.js";
-import { deploymentZone } from "../play/set-up.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, suitsOf } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { unitField } from "./fields.js";
 
-const MOST_SUGGESTED = 3;
+const ENEMIES_SUGGESTED = 3;
 
 /** A basic move that gives a shot comes first, then a burn that does, and nearer the enemy is better. */
 function describeWalk(view: PlayerView, unit: Unit, walk: Walk): Omit<Description, "label"> {
@@ -50,7 +47,7 @@ function moverOf(view: PlayerView, unit: Unit): Mover<Walk> {
     unit,
     routes: longest.routes,
     landmarks: view.units.filter((other) => other !== unit).map(landmarkOf),
-    suggested: nearestFirst(unit, enemiesOf(view, unit.seat)).slice(0, MOST_SUGGESTED).map(landmarkOf),
+    suggested: nearestFirst(unit, enemiesOf(view, unit.seat)).slice(0, ENEMIES_SUGGESTED).map(landmarkOf),
     // Heading for something never spends a burn while there is another way to move.
     toward: (basic.routes.length > 0 ? basic : longest).toward,
     through(waypoints) {
@@ -104,11 +101,4 @@ export function advanceAllForm(view: PlayerView): Form<Action> {
       return { type: "advance all" };
     },
   };
-}
-
-export function placeForm(view: PlayerView): Form<Action> {
-  return placingForm(unitField(view, { prompt: "Place which suit?" }), (unit) => {
-    const elsewhere = `${unit.tag} starts on open ground within ${DEPLOYMENT_DEPTH}" of your own edge: its first three rows.`;
-    return chooseStart(view.scenario.map, view.units, unit, deploymentZone(view, unit.seat), elsewhere);
-  });
 }

@@ -8,7 +8,7 @@ import { nearestFirst } from "../../../pieces.js";
 import { MOVE } from "../data/figures.js";
 import type { Pace } from "../events.js";
 import type { Unit } from "../state.js";
-import { enemiesOf, engaging, isBy, legsLost } from "../unit.js";
+import { enemiesOf, engagedWith, isBy, legsLost } from "../unit.js";
 import { type Position, roundOf } from "../view.js";
 import { canCross, canSee, unitAt, whyNotStop } from "./terrain.js";
 
@@ -27,7 +27,7 @@ function uninjuredMove({ activity }: Unit): number {
 
 /** In inches (GS-M1, GS-M5, GS-M7). */
 export function basicMove(position: Position, unit: Unit): number {
-  return engaging(position, unit).length > 0 ? 0 : Math.min(uninjuredMove(unit), onItsLegs(unit, MOVE.basic));
+  return engagedWith(position, unit).length > 0 ? 0 : Math.min(uninjuredMove(unit), onItsLegs(unit, MOVE.basic));
 }
 
 /** In inches, with a Thruster Burn if it has one (GS-M2, GS-P3). */
@@ -63,7 +63,7 @@ export function whyNotMove(position: Position, unit: Unit): string | undefined {
   if (rooted) return rooted;
   const longest = longestMove(position, unit);
   if (longest === 0) {
-    const cause = engaging(position, unit).length > 0 ? "is engaged" : "has no legs";
+    const cause = engagedWith(position, unit).length > 0 ? "is engaged" : "has no legs";
     return `${unit.tag} ${cause}, so it can move only by Thruster Burn, which is ready in round ${unit.burnsFrom}.`;
   }
   // A short search settles nearly every case.

@@ -2,7 +2,7 @@ import { isLineClear } from "../../../board/lines.js";
 import { type Ground, groundAt } from "../../../board/map.js";
 import { formatSquare, type Square } from "../../../board/square.js";
 import type { Unit } from "../state.js";
-import { engaging } from "../unit.js";
+import { engagedWith } from "../unit.js";
 import type { Position } from "../view.js";
 
 /** GS-G4. Any other ground is open. */
@@ -30,6 +30,6 @@ export function whyNotStop(position: Position, unit: Unit, at: Square): string |
   if (isBlocking(position, at)) return `${formatSquare(at)} is blocking terrain.`;
   const occupant = unitAt(position, at);
   if (occupant) return `${occupant.tag} is on ${formatSquare(at)}.`;
-  const [enemy] = engaging(position, { seat: unit.seat, at });
+  const [enemy] = engagedWith(position, { seat: unit.seat, at });
   return enemy && `${formatSquare(at)} is next to ${enemy.tag}, where only a charge may end. Charge with /melee.`;
 }

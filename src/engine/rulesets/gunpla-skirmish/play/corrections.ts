@@ -7,7 +7,7 @@ import type { Action } from "../actions.js";
 import { endLock, loseWeapon } from "../combat/damage.js";
 import { PARTS, type Part, ROUNDS_BETWEEN_BURNS, TORSO_HITS } from "../data/figures.js";
 import type { BattleTable, Event } from "../events.js";
-import { weaponsAsBuilt } from "../forces/force.js";
+import { weaponsAsBuilt } from "../forces/design.js";
 import { isBlocking } from "../movement/terrain.js";
 import { type Activity, type Armament, POSTURES, STEPS, type State, type Unit } from "../state.js";
 import { newActivity, weaponOf } from "../unit.js";

@@ -1,20 +1,14 @@
-import type { Square } from "../../../board/square.js";
-import { leaveTrail } from "../../../board/trails.js";
-import { present } from "../../../lists.js";
-import { named, tagged } from "../../../pieces.js";
+import { tagged } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
-import type { Action, Call, SuitAction } from "../actions.js";
-import { isInAction } from "../combat/damage.js";
+import type { Action, UnitAction } from "../actions.js";
+import { assault, shoot } from "../combat/attacks.js";
 import { leaveLock } from "../combat/deadlock.js";
-import { exchange } from "../combat/exchange.js";
-import { spendThrust } from "../combat/parry.js";
-import { fire, offerAssaultFire } from "../combat/shooting.js";
-import { shotAt, strikingSquare } from "../combat/targets.js";
 import type { BattleTable } from "../events.js";
-import { advanceOf, chargeLine } from "../movement/routes.js";
-import type { Stance, Unit } from "../state.js";
-import { suitsOf, weaponOf } from "../unit.js";
+import type { Unit } from "../state.js";
+import { weaponOf } from "../unit.js";
+import { advanceAll, move } from "./moving.js";
 import { performSetUp } from "./set-up.js";
+import { kneel, reload, stand } from "./support.js";
 import { checkForWipeOut, endTurn } from "./turns.js";
 
 export function perform(table: BattleTable, seat: Seat, action: Action): void {
@@ -26,10 +20,7 @@ export function perform(table: BattleTable, seat: Seat, action: Action): void {
       performSetUp(table, seat, action);
       break;
     case "advance all":
-      for (const unit of suitsOf(state, seat)) {
-        const walk = advanceOf(state, unit);
-        if (walk) move(table, unit, walk.path, false);
-      }
+      advanceAll(table, seat);
       break;
     case "end turn":
       endTurn(table);
@@ -40,29 +31,21 @@ export function perform(table: BattleTable, seat: Seat, action: Action): void {
   }
 }
 
-function act(table: BattleTable, unit: Unit, action: SuitAction): void {
+function act(table: BattleTable, unit: Unit, action: UnitAction): void {
   const { units } = table.state;
   switch (action.type) {
     case "move":
       move(table, unit, action.path, action.isBurn);
       break;
     case "kneel":
-      unit.posture = "kneeling";
-      unit.activity.step = "ranged";
-      table.announce({ type: "knelt", unit: named(unit) });
+      kneel(table, unit);
       break;
     case "stand":
-      unit.posture = "standing";
-      unit.activity.tookMinorAction = true;
-      table.announce({ type: "stood", unit: named(unit) });
+      stand(table, unit);
       break;
-    case "reload": {
-      const weapon = weaponOf(unit, action.weapon);
-      weapon.charges = weapon.energy;
-      unit.activity.tookMinorAction = true;
-      table.announce({ type: "reloaded", unit: named(unit), weapon: weapon.name });
+    case "reload":
+      reload(table, unit, weaponOf(unit, action.weapon));
       break;
-    }
     case "leave lock":
       leaveLock(table, unit);
       break;
@@ -76,49 +59,4 @@ function act(table: BattleTable, unit: Unit, action: SuitAction): void {
       assault(table, unit, tagged(units, action.target));
       break;
   }
-}
-
-/** GS-M1, GS-M2. */
-function move(table: BattleTable, unit: Unit, path: readonly Square[], isBurn: boolean): void {
-  const from = unit.at;
-  unit.at = present(path.at(-1), "a destination");
-  unit.activity.step = "ranged";
-  unit.activity.moved = isBurn ? "burn" : "basic";
-  spendThrust(table, unit, unit.activity.moved);
-  leaveTrail(table.state, { kind: "move", seat: unit.seat, path });
-  table.announce({
-    type: "moved",
-    unit: named(unit),
-    from,
-    to: unit.at,
-    burnsFrom: isBurn ? unit.burnsFrom : undefined,
-  });
-}
-
-function shoot(table: BattleTable, unit: Unit, target: Unit, call: Call, stance: Stance): void {
-  const weapon = weaponOf(unit, call.weapon);
-  const blow = shotAt(table.state, unit, target, weapon, call.aim, stance);
-  unit.activity.step = "assault";
-  unit.activity.shot = stance;
-  fire(table, stance === "aimed" ? "aimed" : "snap", unit, target, { weapon, blow });
-}
-
-/** GS-C1, GS-C2, GS-R5. Without a call, it is a charge that falls short. */
-function assault(table: BattleTable, unit: Unit, target: Unit, call?: Call): void {
-  const { state } = table;
-  const end = call
-    ? strikingSquare(state, unit, target, weaponOf(unit, call.weapon))
-    : chargeLine(state, unit, target).at(-1);
-  const to = present(end, "a square to assault from");
-  unit.activity.step = "done";
-  if (to !== unit.at) {
-    const wasWreck = target.wreck !== undefined;
-    offerAssaultFire(table, unit, target);
-    const isTargetLeft = wasWreck ? state.units.includes(target) : isInAction(table, target);
-    if (!isTargetLeft || !isInAction(table, unit)) return;
-    leaveTrail(table.state, { kind: "move", seat: unit.seat, path: [unit.at, to] });
-    unit.at = to;
-    table.announce({ type: "charged", unit: named(unit), target: named(target), to, isShort: !call });
-  }
-  if (call) exchange(table, unit, target, call);
 }

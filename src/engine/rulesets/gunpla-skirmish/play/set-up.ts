@@ -1,4 +1,3 @@
-import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { Square } from "../../../board/square.js";
 import { present, range } from "../../../lists.js";
 import type { SetUp } from "../../../ruleset.js";
@@ -14,23 +13,20 @@ import {
   takeTag,
 } from "../../../setup/mustering.js";
 import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
-import { deploy, edgeRows } from "../../../setup/placing.js";
+import { deploy } from "../../../setup/placing.js";
 import { rollOff } from "../../../table.js";
 import type { SetUpAction } from "../actions.js";
 import { ARMOURY } from "../data/armoury.js";
-import { DEPLOYMENT_DEPTH } from "../data/figures.js";
+import { DEPLOYMENT_ROWS } from "../data/figures.js";
 import { EQUIPMENT, HANGAR, PILOTS } from "../data/hangar.js";
 import { MAPS } from "../data/maps.js";
-import { MISSIONS, POINTS } from "../data/missions.js";
+import { GAME, MISSIONS, POINTS } from "../data/missions.js";
 import type { BattleTable, Event } from "../events.js";
-import { type Force, unitOf } from "../forces/force.js";
-import { isBlocking } from "../movement/terrain.js";
+import type { Force } from "../forces/force.js";
 import { SEATS, type State, type Unit } from "../state.js";
-import type { Position } from "../view.js";
+import { newUnit } from "../unit.js";
+import { startingSquares } from "./deployment.js";
 import { beginTurn } from "./turns.js";
-
-const GAME = "Gunpla Skirmish";
-const ROWS_DEEP = DEPLOYMENT_DEPTH / INCHES_PER_SQUARE;
 
 export const setUp: SetUp<State, Event> = {
   takes: ["points"],
@@ -58,12 +54,6 @@ export const setUp: SetUp<State, Event> = {
   },
 };
 
-/** GS-G4. */
-export function deploymentZone(position: Position, seat: Seat): Square[] {
-  const { map } = position.scenario;
-  return edgeRows(map, seat, ROWS_DEEP).filter((at) => !isBlocking(position, at));
-}
-
 export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction): void {
   const { state } = table;
   const side = present(state.sides[seat], `seat ${seat}`);
@@ -90,12 +80,12 @@ export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction
 /** Every suit gets a square at once, so a player who deploys by hand moves only those they care about. */
 function enlist(state: State, seat: Seat, force: Force): Unit[] {
   const { map, armoury } = state.scenario;
-  const zone = deploymentZone(state, seat);
+  const zone = startingSquares(state, seat);
   const taken: Square[] = [];
   return force.map((design) => {
-    const at = present(spacedSquare(zone, taken, homeSquare(map, seat, ROWS_DEEP - 1)), "room to deploy");
+    const at = present(spacedSquare(zone, taken, homeSquare(map, seat, DEPLOYMENT_ROWS - 1)), "room to deploy");
     taken.push(at);
-    return unitOf(design, armoury, {
+    return newUnit(design, armoury, {
       tag: takeTag(state.sides, seat, design.suit.callSign ?? design.suit.name),
       seat,
       at,

@@ -17,13 +17,13 @@ export function beginTurn(state: State, seat: Seat): void {
   for (const unit of suitsOf(state, seat)) unit.activity = newActivity();
 }
 
-function sidesStanding(position: Position): Seat[] {
+function seatsStanding(position: Position): Seat[] {
   return range(0, SEATS - 1).filter((seat) => suitsOf(position, seat).length > 0);
 }
 
 /** GS-G7. */
 export function checkForWipeOut(state: State): void {
-  if (sidesStanding(state).length < SEATS) state.ending = "wiped out";
+  if (seatsStanding(state).length < SEATS) state.ending = "wiped out";
 }
 
 /** GS-P13, GS-C13. */
@@ -62,7 +62,7 @@ export function progressOf(view: View): Progress {
 export function outcomeOf(view: View): Outcome | undefined {
   if (!view.ending) return undefined;
   if (view.ending === "wiped out") {
-    const winners = sidesStanding(view);
+    const winners = seatsStanding(view);
     return {
       winners,
       reason: winners.length > 0 ? "Only one side has suits in action." : "Every suit is out of action.",

@@ -5,15 +5,15 @@ import { theOneNamed } from "../../../names.js";
 import { Refusal } from "../../../refusal.js";
 import type { QuickAttack } from "../../../ruleset.js";
 import { quoted } from "../../../words.js";
-import { aimName, aimsAt, type Blow, shotBlow, strikeBlow } from "../combat/blows.js";
 import type { Option } from "../combat/calls.js";
+import { aimName, aimsAt, type Blow, shotBlow, strikeBlow } from "../combat/contests.js";
 import { ARMOURY, EDGES } from "../data/armoury.js";
 import { AP, ARMOURS } from "../data/figures.js";
 import { HANGAR, PILOTS, type Suit } from "../data/hangar.js";
-import { mounted, unitOf } from "../forces/force.js";
+import { mounted } from "../forces/design.js";
 import { suitNamed } from "../forces/notation.js";
 import type { Armament, Unit } from "../state.js";
-import { isGun, isPart, weaponsInHand } from "../unit.js";
+import { isGun, isPart, newUnit, weaponsInHand } from "../unit.js";
 import { MODIFIERS, type ModifierName } from "./modifiers.js";
 
 export interface Setting extends Option {
@@ -36,12 +36,12 @@ const BARE: Suit = {
   mounts: {},
 };
 
-function fighter(suit: Suit, pilotName = "Rookie"): Unit {
+function fighterOf(suit: Suit, pilotName = "Rookie"): Unit {
   const pilot = present(
     PILOTS.find(({ name }) => name === pilotName),
     "a pilot",
   );
-  return unitOf({ suit, pilot, equipment: [] }, ARMOURY, { tag: "", seat: 0, at: square(0, 0) });
+  return newUnit({ suit, pilot, equipment: [] }, ARMOURY, { tag: "", seat: 0, at: square(0, 0) });
 }
 
 function bareWeapon({ kind, attacker, weapon }: QuickAttack): Armament | undefined {
@@ -70,7 +70,7 @@ function weaponFor(attack: QuickAttack, attacker: Unit): Armament {
 function attackerOf(attack: QuickAttack, given: Given): { attacker: Unit; weapon: Armament } {
   const bare = bareWeapon(attack);
   const pilot = (given.ace && "Ace") || (given.veteran && "Veteran") || undefined;
-  const attacker = fighter(bare ? BARE : suitNamed(HANGAR, attack.attacker), pilot);
+  const attacker = fighterOf(bare ? BARE : suitNamed(HANGAR, attack.attacker), pilot);
   const weapon = bare ?? weaponFor(attack, attacker);
   attacker.pilot.accuracy += given.accuracy ?? 0;
   if (given.headless) attacker.lost.push("head");
@@ -88,7 +88,7 @@ function targetOf({ target: text }: QuickAttack, given: Given): Unit {
   const armour = ARMOURS.find((each) => each === letter);
   if (text === undefined || (!armour && /^(.?|\d+)$/.test(letter ?? "")))
     throw new Refusal(`The target is a suit, or an armour letter: ${ARMOURS.join(", ")}.`);
-  const target = fighter(armour ? { ...BARE, name: `Armour ${armour}`, armour } : suitNamed(HANGAR, text));
+  const target = fighterOf(armour ? { ...BARE, name: `Armour ${armour}`, armour } : suitNamed(HANGAR, text));
   target.mobility = (given.mobility ?? target.mobility) + (given.psychoframe ?? 0);
   if (given.helpless) target.posture = "prone";
   if (given.kneeling) target.posture = "kneeling";

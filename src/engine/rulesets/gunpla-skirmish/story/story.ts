@@ -6,8 +6,9 @@ import { sideName } from "../../../seat.js";
 import { PLACING_ADVICE } from "../../../setup/mustering.js";
 import { isPlayerView } from "../../../views.js";
 import { dotted } from "../../../words.js";
+import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
-import { whyNotEnd } from "../forms/all.js";
+import { whyNotEnd } from "../forms/ending.js";
 import { suitsOf } from "../unit.js";
 import { pointsScored, type View } from "../view.js";
 import { narrate } from "./narration.js";
@@ -15,7 +16,7 @@ import { sceneOf } from "./scene.js";
 import { actionsLeft, nextActions, unitCard } from "./unit-card.js";
 
 function briefing({ scenario: { mission, map, points } }: View): Line[] {
-  return [heading(dotted("Gunpla Skirmish", `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
+  return [heading(dotted(GAME, `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
 }
 
 function advice(view: View): string {

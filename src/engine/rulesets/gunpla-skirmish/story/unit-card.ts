@@ -15,11 +15,10 @@ import {
 import { ARMOURY, type Weapon } from "../data/armoury.js";
 import { HANGAR, PILOTS } from "../data/hangar.js";
 import { describePilot } from "../forces/edits.js";
-import { unitOf } from "../forces/force.js";
 import { suitNamed } from "../forces/notation.js";
 import { canBurn } from "../movement/routes.js";
 import type { Armament, Unit } from "../state.js";
-import { engaging, isBy, isGun, isHandHeld, isRevealed, whyNotDodge } from "../unit.js";
+import { engagedWith, isBy, isGun, isHandHeld, isRevealed, newUnit, whyNotDodge } from "../unit.js";
 import type { Position, View } from "../view.js";
 
 /** Its damage and posture, or nothing for an unhurt suit on its feet. */
@@ -77,17 +76,17 @@ function weaponLine(weapon: Armament): Line {
   );
 }
 
-function profileLines({ mobility, armour, blast, isAssaulter, weapons }: Unit): Line[] {
+function designLines({ mobility, armour, blast, isAssaulter, weapons }: Unit): Line[] {
   return [
     text(dotted(`Mobility ${mobility}`, `armour ${armour}`, `blast ${blast}"`, isAssaulter && "Assaulter Unit")),
     ...weapons.map(weaponLine),
   ];
 }
 
-function boardCard(view: View, unit: Unit): Line[] {
+function boardUnitCard(view: View, unit: Unit): Line[] {
   const title = heading(dotted(fullName(unit), sideName(unit.seat), formatSquare(unit.at), `${unit.points} points`));
   if (unit.wreck) return [title, text(dotted(conditionOf(unit), "out of action", `blast ${unit.blast}"`))];
-  const enemies = engaging(view, unit).map(({ tag }) => tag);
+  const enemies = engagedWith(view, unit).map(({ tag }) => tag);
   const hindrance = whyNotDodge(unit);
   const items = view.scenario.equipment.filter(({ name }) => unit.equipment.includes(name));
   return [
@@ -103,19 +102,19 @@ function boardCard(view: View, unit: Unit): Line[] {
       ),
     ),
     text(dotted(`${unit.pilot.name} pilot`, describePilot(unit.pilot))),
-    ...profileLines(unit),
+    ...designLines(unit),
     ...items.map(({ name, effect }) => note(`${name}: ${effect}`)),
   ];
 }
 
 export function unitCard(view: View | undefined, name: string): Line[] {
   const unit = view?.units.find(({ tag }) => tag === name);
-  if (view && unit) return boardCard(view, unit);
+  if (view && unit) return boardUnitCard(view, unit);
   const suit = suitNamed(view?.scenario.hangar ?? HANGAR, name);
   const design = { suit, pilot: present(PILOTS[0], "a pilot"), equipment: [] };
   return [
     heading(dotted(suit.name, `${suit.points} points, without a pilot`)),
-    ...profileLines(unitOf(design, view?.scenario.armoury ?? ARMOURY, { tag: "", seat: 0, at: square(0, 0) })),
+    ...designLines(newUnit(design, view?.scenario.armoury ?? ARMOURY, { tag: "", seat: 0, at: square(0, 0) })),
     note("These figures are Sortie's stand-ins: the author's hangar was not found."),
   ];
 }

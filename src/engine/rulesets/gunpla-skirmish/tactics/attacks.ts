@@ -14,7 +14,7 @@ import {
 } from "../combat/targets.js";
 import { chargeLine, chargeRange } from "../movement/routes.js";
 import type { Stance, Unit } from "../state.js";
-import { engaging, isBy, weaponsInHand } from "../unit.js";
+import { engagedWith, isBy, weaponsInHand } from "../unit.js";
 import { gainAt } from "./matchups.js";
 import type { PlaceWorth } from "./places.js";
 import type { Rival, Situation } from "./situation.js";
@@ -35,7 +35,7 @@ const COUNTER_RISK = { plain: 0.5, wary: 0.8 };
 function shots({ view, survey, rivals }: Situation, unit: Unit, stance: Stance, form: string): Attack[] {
   if (!isBy(unit, "ranged")) return [];
   const conditions = { isAimed: stance === "aimed", isPressed: isUnderPressure(view, unit, stance) };
-  const isFree = unit.posture === "standing" && !unit.lock && engaging(view, unit).length === 0;
+  const isFree = unit.posture === "standing" && !unit.lock && engagedWith(view, unit).length === 0;
   const found: Attack[] = [];
   for (const { enemy, ours } of rivals) {
     if (isFree ? !survey.sees(unit.at, enemy.at) : whyNotShoot(view, unit, enemy, stance)) continue;

@@ -4,7 +4,7 @@ import { sum } from "../../../lists.js";
 import { memoised } from "../../../memo.js";
 import { basicMove, chargeRange, longestMove } from "../movement/routes.js";
 import { SEATS, type Unit } from "../state.js";
-import { engaging, newActivity, suitsOf } from "../unit.js";
+import { engagedWith, newActivity, suitsOf } from "../unit.js";
 import { pointsScored } from "../view.js";
 import { AIMED, gainAt, SNAP } from "./matchups.js";
 import type { Situation } from "./situation.js";
@@ -39,7 +39,7 @@ function threatOf({ view, survey, matchup }: Situation, enemy: Unit, unit: Unit)
   const tookMinorAction = isSpent || enemy.posture !== "standing";
   const rested = { ...enemy, activity: { ...newActivity(), tookMinorAction } };
   const theirs = matchup(isSpent ? { ...enemy, weapons } : enemy, unit);
-  const isHeld = engaging(next, enemy).length > 0;
+  const isHeld = engagedWith(next, enemy).length > 0;
   const afterMove = survey.rangeAfter(enemy.at, basicMove(next, rested));
   const afterBurn = survey.rangeAfter(enemy.at, longestMove(next, rested));
   const [aimed, snap] = [theirs.shots(tookMinorAction ? SNAP : AIMED), theirs.shots(SNAP)];
@@ -56,7 +56,7 @@ function threatOf({ view, survey, matchup }: Situation, enemy: Unit, unit: Unit)
 }
 
 /** An enemy attacks one suit a turn, so what it could do to a friend instead is mostly lost anyway. */
-function dangerOf(situation: Situation, unit: Unit): (at: Square) => number {
+function dangerTo(situation: Situation, unit: Unit): (at: Square) => number {
   const { view, rivals } = situation;
   const friends = suitsOf(view, unit.seat).filter(({ tag }) => tag !== unit.tag);
   const threats = rivals.map(({ enemy }) => ({
@@ -95,7 +95,7 @@ export function placeWorthOf(situation: Situation, unit: Unit): PlaceWorth {
   const { columns, rows } = view.scenario.map;
   const future = futureOf(view);
   const pull = pullOf(situation);
-  const danger = outlook === "wary" && future > 0 ? dangerOf(situation, unit) : () => 0;
+  const danger = outlook === "wary" && future > 0 ? dangerTo(situation, unit) : () => 0;
   const wrecks = view.units.flatMap((other) => (other.wreck ? [{ other, risk: BLAST_RISK[other.wreck.kind] }] : []));
   return memoised((at: Square) => {
     const blasts = sum(wrecks.map(({ other, risk }) => risk * blastLoss(other, [{ ...unit, at }], future)));

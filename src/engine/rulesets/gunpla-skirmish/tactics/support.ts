@@ -1,5 +1,5 @@
 import type { Idea } from "../../../tactics.js";
-import { whyNotLeaveLock, whyNotMinorAction } from "../forms/minor.js";
+import { whyNotLeaveLock, whyNotMinorAction } from "../forms/support.js";
 import type { Unit } from "../state.js";
 
 /** In points: what a loaded gun is worth in the turns after this one. */

@@ -1,7 +1,6 @@
 import { sum } from "../../../lists.js";
-import type { Blow } from "../combat/blows.js";
-import { penetration } from "../combat/blows.js";
 import { chanceOfFace } from "../combat/checks.js";
+import { type Blow, penetration } from "../combat/contests.js";
 import { isInBlast } from "../combat/damage.js";
 import { chanceOfDamage, chanceToDestroy, chanceToKillPilot } from "../combat/odds.js";
 import { AP, TORSO_HITS } from "../data/figures.js";

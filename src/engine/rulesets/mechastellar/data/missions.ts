@@ -1,6 +1,8 @@
 import { z } from "zod";
 import type { PointsRange } from "../../../setup/options.js";
 
+export const GAME = "MechaStellar";
+
 export const missionSchema = z.object({
   id: z.string(),
   name: z.string(),

@@ -1,6 +1,7 @@
 import { formatSquare, type Square } from "../../../board/square.js";
 import { choose, type Field, type Filling, type Form } from "../../../form.js";
 import { ownUnitField, squareField } from "../../../pieces.js";
+import { FINISH_PLACING } from "../../../setup/mustering.js";
 import { placingForm } from "../../../setup/placing.js";
 import { dotted } from "../../../words.js";
 import type { Action } from "../actions.js";
@@ -48,4 +49,10 @@ export function placeForm(view: PlayerView): Form<Action> {
     const at = yield* choose(isScattered ? scatterField(view, unit) : homeField(view, unit));
     return { type: "place", unit: unit.tag, at };
   });
+}
+
+export function placingForms(view: PlayerView): Form<Action>[] {
+  if (!view.scenario.mission.isScattered) return [placeForm(view), FINISH_PLACING];
+  const isTurnToPlace = view.sides.every(({ hasForce }) => hasForce) && view.turn.seat === view.own.seat;
+  return isTurnToPlace ? [placeForm(view), { ...FINISH_PLACING, summary: "Sortie places the rest of your units" }] : [];
 }

@@ -62,3 +62,9 @@ function takeEffect(unit: Unit, turn: Activation, what: Declaration, momentum: n
       what satisfies never;
   }
 }
+
+/** MST-RND-6. */
+export function challenge(table: BattleTable, unit: Unit, target: Unit): void {
+  table.state.challenge = [unit.tag, target.tag];
+  table.announce({ type: "challenged", unit: named(unit), target: named(target) });
+}

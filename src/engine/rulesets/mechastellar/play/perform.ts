@@ -1,11 +1,11 @@
 import { present } from "../../../lists.js";
-import { named, tagged } from "../../../pieces.js";
+import { tagged } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import type { Action, UnitAction } from "../actions.js";
 import { melee, shoot } from "../combat/attacks.js";
 import type { BattleTable } from "../events.js";
 import type { Unit } from "../state.js";
-import { declare } from "./declarations.js";
+import { challenge, declare } from "./declarations.js";
 import { move } from "./moving.js";
 import { performSetUp } from "./set-up.js";
 import { activate, endTurn } from "./turns.js";
@@ -17,12 +17,7 @@ export function perform(table: BattleTable, seat: Seat, action: Action): void {
     return;
   }
   if (action.type === "challenge") {
-    state.challenge = [action.unit, action.target];
-    table.announce({
-      type: "challenged",
-      unit: named(tagged(state.units, action.unit)),
-      target: named(tagged(state.units, action.target)),
-    });
+    challenge(table, tagged(state.units, action.unit), tagged(state.units, action.target));
     return;
   }
   if (!state.activation) activate(table, tagged(state.units, action.unit));

@@ -10,7 +10,7 @@ import { sideOf } from "../../../views.js";
 import type { SetUpAction } from "../actions.js";
 import { D10 } from "../data/figures.js";
 import { MAPS } from "../data/maps.js";
-import { MISSIONS, POINTS } from "../data/missions.js";
+import { GAME, MISSIONS, POINTS } from "../data/missions.js";
 import { ROSTER } from "../data/roster.js";
 import { BLADES, GUNS } from "../data/weapons.js";
 import type { BattleTable, Event } from "../events.js";
@@ -31,7 +31,6 @@ import {
 import { startingMomentum } from "./momentum.js";
 import { beginRound } from "./turns.js";
 
-const GAME = "MechaStellar";
 const SEATS = 2;
 
 function newSide(): Side {

@@ -10,7 +10,7 @@ import { count, dotted, listOf } from "../../../words.js";
 import type { Declaration } from "../actions.js";
 import type { AttackStyle, Event } from "../events.js";
 import { opponentOf } from "../view.js";
-import { tellClash, tellSave, tellShot } from "./exchanges.js";
+import { tellClash, tellSave, tellShot } from "./rolls.js";
 
 const VERBS: Readonly<Record<AttackStyle, string>> = {
   shot: "shoots",

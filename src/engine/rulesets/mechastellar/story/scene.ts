@@ -5,7 +5,7 @@ import { profileOf } from "../forces/design.js";
 import { healthOf } from "../forms/fields.js";
 import { GROUND_EFFECTS } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { actorOf, whyNotAct } from "../unit.js";
+import { actorOf, mayActNow } from "../unit.js";
 import { type View, victoryPoints } from "../view.js";
 
 const HP_PER_STEP = 200;
@@ -27,10 +27,6 @@ function badgesOf({ challenge, returnFire, activation }: View, unit: Unit): Badg
     [unit.emptied.length > 0, "marker", "∅", "Missile spent"],
   ];
   return badges.filter(([applies]) => applies).map(([, kind, glyph, label]) => ({ kind, glyph, label }));
-}
-
-export function mayActNow(view: View, unit: Unit): boolean {
-  return view.round > 0 && !view.ending && view.turn.seat === unit.seat && !whyNotAct(view, unit);
 }
 
 function tokenOf(view: View, unit: Unit): Token {

@@ -6,13 +6,14 @@ import { PLACING_ADVICE } from "../../../setup/mustering.js";
 import { isPlayerView, sideOf } from "../../../views.js";
 import { dotted, listOf } from "../../../words.js";
 import { ARMY, DEPLOYMENT_GAP } from "../data/figures.js";
+import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
 import { turnLeft } from "../forms/fields.js";
 import { spendable } from "../play/momentum.js";
-import { actorOf } from "../unit.js";
+import { actorOf, mayActNow } from "../unit.js";
 import { type PlayerView, type View, victoryPoints } from "../view.js";
 import { narrate } from "./narration.js";
-import { mayActNow, sceneOf } from "./scene.js";
+import { sceneOf } from "./scene.js";
 import { declarationsOf, unitCard } from "./unit-card.js";
 
 const POINTS_PER_UNIT = 45;
@@ -20,7 +21,7 @@ const POINTS_PER_UNIT = 45;
 const SHARE_OF_TURNS = 2 / 3;
 
 function briefing({ scenario: { mission, map, points } }: View): Line[] {
-  return [heading(dotted("MechaStellar", `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
+  return [heading(dotted(GAME, `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
 }
 
 function handOvers({ scenario: { mission, points }, sides }: View): number {

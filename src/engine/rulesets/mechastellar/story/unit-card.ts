@@ -10,10 +10,9 @@ import { TRAIT_RULES } from "../data/traits.js";
 import { type Design, pilotName, suitNamed } from "../forces/design.js";
 import { healthOf, turnLeft } from "../forms/fields.js";
 import type { Activation, Unit } from "../state.js";
-import { actorOf, engagedWith } from "../unit.js";
+import { actorOf, engagedWith, mayActNow } from "../unit.js";
 import type { View } from "../view.js";
 import { describeBlade, describeGun } from "./profiles.js";
-import { mayActNow } from "./scene.js";
 
 function designLines(design: Design): Line[] {
   const { shooting, evade, melee, move, save, blade, role, frame, performance, sensors, points } = design;

@@ -6,7 +6,7 @@ import type { Unit } from "../state.js";
 import { type Actor, actorOf, enemiesOf, whyNotAct } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { type Plan, plansFor } from "./moves.js";
-import { placeJudge } from "./places.js";
+import { placeWorthOf } from "./places.js";
 import type { Situation } from "./situation.js";
 import { MANOEUVRES, optionsFor, wouldChallenge } from "./support.js";
 
@@ -26,9 +26,9 @@ function actorsOf(view: PlayerView): Actor[] {
 /** Each is worth what it gains over standing still, so that different units' plans can be compared. */
 function unitIdeas(situation: Situation, actor: Actor): Idea[] {
   const { view } = situation;
-  const placeWorth = placeJudge(situation, actor);
+  const placeWorth = placeWorthOf(situation, actor);
   const manoeuvres = optionsFor(view, actor, MANOEUVRES).flatMap(({ form, values, after, price }): Plan[] => {
-    const plan = best(plansFor(situation, after, placeJudge(situation, after)), ({ worth }) => worth);
+    const plan = best(plansFor(situation, after, placeWorthOf(situation, after)), ({ worth }) => worth);
     return plan ? [{ form, values, target: plan.target, worth: plan.worth - price }] : [];
   });
   return [...plansFor(situation, actor, placeWorth), ...manoeuvres].map(({ form, values, target, worth }) => {

@@ -7,7 +7,7 @@ import type { Unit } from "../state.js";
 import type { Actor } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { type Attack, bestBlow, chargesOf, volleyJudge } from "./attacks.js";
-import type { PlaceJudge } from "./places.js";
+import type { PlaceWorth } from "./places.js";
 import type { Situation } from "./situation.js";
 import { boosted, MELEE_BOOSTS, SHOT_BOOSTS } from "./support.js";
 
@@ -51,7 +51,7 @@ function shootingPlans(
   actor: Actor,
   stops: readonly Arrival[],
   finishes: readonly Finish[],
-  placeWorth: PlaceJudge,
+  placeWorth: PlaceWorth,
 ): Plan[] {
   const { view, survey } = situation;
   const { limit } = walkingRules(view, actor, actor.turn.inchesLeft);
@@ -82,7 +82,7 @@ function shootingPlans(
   });
 }
 
-function chargingPlans(situation: Situation, actor: Actor, placeWorth: PlaceJudge): Attack[] {
+function chargingPlans(situation: Situation, actor: Actor, placeWorth: PlaceWorth): Attack[] {
   return chargesOf(situation, actor).map((charge) => {
     const redo = (after: Actor): Attack | undefined =>
       bestBlow(situation, { ...after, at: charge.from }, charge.target);
@@ -92,7 +92,7 @@ function chargingPlans(situation: Situation, actor: Actor, placeWorth: PlaceJudg
 }
 
 /** A unit never moves twice running, so that its turn reads as one purpose. */
-export function plansFor(situation: Situation, actor: Actor, placeWorth: PlaceJudge): Plan[] {
+export function plansFor(situation: Situation, actor: Actor, placeWorth: PlaceWorth): Plan[] {
   const { view } = situation;
   const stops = stopsOf(view, actor);
   const next = hasJustMoved(view, actor) ? stops.slice(0, 1) : stops;

@@ -10,11 +10,11 @@ import type { Unit } from "../state.js";
 import { type Actor, enemiesOf, isFlying } from "../unit.js";
 import type { Attack } from "./attacks.js";
 import type { Situation } from "./situation.js";
-import { type BySquare, dangerOf } from "./threats.js";
+import { type BySquare, dangerTo } from "./threats.js";
 import { unitWorth } from "./worth.js";
 
 /** What a square is worth to a unit that ends its turn there, perhaps after an attack. */
-export type PlaceJudge = (at: Square, attack?: Attack) => number;
+export type PlaceWorth = (at: Square, attack?: Attack) => number;
 
 /** For each square that lies between a unit and a good shot. */
 const CLOSING = 0.02;
@@ -42,7 +42,7 @@ function shelterOf({ view }: Situation, actor: Actor): BySquare {
 }
 
 /** A plain outlook only closes and takes shelter. A wary one weighs each enemy's reply. */
-export function placeJudge(situation: Situation, actor: Actor): PlaceJudge {
+export function placeWorthOf(situation: Situation, actor: Actor): PlaceWorth {
   const { view, outlook } = situation;
   const enemies = nearestFirst({ at: actor.turn.from }, enemiesOf(view, actor.seat)).slice(0, MOST_ENEMIES);
   const gap = gapFrom(situation, actor, enemies);
@@ -51,7 +51,7 @@ export function placeJudge(situation: Situation, actor: Actor): PlaceJudge {
     const shelter = shelterOf(situation, actor);
     return memoised((at: Square) => shelter(at) - closing * gap(at));
   }
-  const dangers = new Map(enemies.map((enemy) => [enemy, memoised(dangerOf(situation, actor, enemy))]));
+  const dangers = new Map(enemies.map((enemy) => [enemy, memoised(dangerTo(situation, actor, enemy))]));
   const worthOf = memoised((at: Square) => -closing * gap(at) - sum([...dangers.values()].map((danger) => danger(at))));
   return (at, attack) => {
     if (!attack) return worthOf(at);

@@ -55,7 +55,7 @@ function cautionOf(view: PlayerView): number {
 }
 
 /** What one enemy can be expected to cost the side, by where the unit stands. */
-export function dangerOf(situation: Situation, actor: Actor, unit: Unit): BySquare {
+export function dangerTo(situation: Situation, actor: Actor, unit: Unit): BySquare {
   const { view } = situation;
   if (unit.hasActivated && view.round === view.scenario.mission.lastRound) return () => 0;
   const fear = cautionOf(view) * (unit.hasActivated ? FEAR_OF_ACTIVATED : FEAR_OF_WAITING);

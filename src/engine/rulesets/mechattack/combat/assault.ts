@@ -4,7 +4,7 @@ import { CREW_MODIFIERS } from "../data/items.js";
 import type { Roller } from "../events.js";
 import type { Fighter } from "../state.js";
 import { has } from "../unit.js";
-import type { CrewPool } from "./hit-roll.js";
+import type { CrewPool } from "./contests.js";
 
 /** MA-A2, from Size 1 up. */
 const MECHA_DICE = [2, 3, 3, 2, 1];

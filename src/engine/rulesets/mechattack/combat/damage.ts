@@ -4,13 +4,14 @@ import { ASK_ME, type OrderTopic } from "../../../orders.js";
 import { fullName, type Named, named } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { sideOf } from "../../../views.js";
-import { CREW_MODIFIERS, type Crew, ITEM_RULES } from "../data/items.js";
+import { ITEM_RULES } from "../data/items.js";
 import { ENEMY_WEAPON, OWN_WEAPON } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { costOf, isInfantry } from "../forces/design.js";
 import { KNOCKOUTS, type Knockout, type Unit, type Weapon } from "../state.js";
 import { weaponName } from "../unit.js";
-import { type Attack, armourPool, BLAST, rollAttack } from "./attack.js";
+import { type Attack, armourPool, BLAST } from "./contests.js";
+import { rollAttack } from "./rolls.js";
 
 /** MA-D2. */
 const BLAST_INCHES = 4;
@@ -93,16 +94,4 @@ function explode(table: BattleTable, unit: Unit): void {
     (each) => isInfantry(each) && inchesBetween(each.at, unit.at) <= BLAST_INCHES,
   );
   for (const base of caught) resolveAttack(table, unit, BLAST, base);
-}
-
-/** MA-D10. */
-export function isRepairing(face: number, crew: Crew): boolean {
-  return face === 6 || face + CREW_MODIFIERS[crew] >= 6;
-}
-
-/** MA-D9, MA-D10. */
-export function rollRepair(table: BattleTable, unit: Unit, isAutomatic: boolean): void {
-  const faces = table.roll(`repair ${unit.tag}`, unit.size);
-  const cleared = unit.knockouts.splice(0, faces.filter((face) => isRepairing(face, unit.crew)).length);
-  table.announce({ type: "repair rolled", unit: named(unit), crew: unit.crew, isAutomatic, faces, cleared });
 }

@@ -9,7 +9,7 @@ import { DEFENSIVE_PACKS } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import type { Fighter, Strike, Unit } from "../state.js";
 import { isShutDown, packsOf, spendPacks } from "../unit.js";
-import { DICE_PER_PACK, guidedDice, missileDefence, missiles } from "./attack.js";
+import { DICE_PER_PACK, guidedDice, missileDefence, missiles } from "./contests.js";
 import { resolveAttack } from "./damage.js";
 
 export type Salvo = Pick<Strike, "kind" | "dice">;

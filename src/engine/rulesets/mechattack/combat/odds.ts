@@ -3,16 +3,41 @@ import { range, sum } from "../../../lists.js";
 import { poolSize } from "../../../pool.js";
 import type { Crew } from "../data/items.js";
 import { isInfantry } from "../forces/design.js";
+import { isRepairing } from "../play/support.js";
 import type { Fighter } from "../state.js";
 import { crewBonus } from "./assault.js";
-import { type Attack, armourPool, ballistic, effectBonuses, effectFaces, effectOf } from "./attack.js";
-import { isRepairing } from "./damage.js";
-import { type CrewPool, hitSpread, withOneMoreDie } from "./hit-roll.js";
+import { type Attack, armourPool, ballistic, type CrewPool, effectBonuses, effectFaces, effectOf } from "./contests.js";
+import { hitsOn } from "./rolls.js";
 
 /** The first row of the Effect table that puts a unit out of play (MA-D6). */
 export const WRECKED = 5;
 /** So many net hits make even a Novice's lowest Effect an explosion (MA-D1, MA-H4). */
 const SURE_EXPLOSION = 7;
+
+/** Each die drops a few terms this small from the endless tail, so even a thousand lose far less than 1e-12. */
+const NEGLIGIBLE = 1e-18;
+
+/**
+ * The chance of each number of hits, from 0 up, after one more die. A 6 scores and then rolls that same die again,
+ * so its term reads the result itself. That is exact, and much quicker than convolving with the die's long tail.
+ */
+export function withOneMoreDie(before: readonly number[], crew: Crew): number[] {
+  const plainFaces = range(1, 5).map((face) => hitsOn(face, crew));
+  const onSix = hitsOn(6, crew);
+  const after: number[] = [];
+  const chanceOf = (spread: readonly number[], hits: number): number => (hits < 0 ? 0 : (spread[hits] ?? 0));
+  const isTailLeft = (): boolean => chanceOf(after, after.length - 1) + chanceOf(after, after.length - 2) > NEGLIGIBLE;
+  while (after.length < before.length || isTailLeft()) {
+    let total = chanceOf(after, after.length - onSix);
+    for (const hits of plainFaces) total += chanceOf(before, after.length - hits);
+    after.push(total / 6);
+  }
+  return after;
+}
+
+export function hitSpread({ pool, crew }: CrewPool): number[] {
+  return range(1, poolSize(pool)).reduce((spread) => withOneMoreDie(spread, crew), [1]);
+}
 
 function addTo(spread: number[], index: number, chance: number): void {
   spread[index] = (spread[index] ?? 0) + chance;

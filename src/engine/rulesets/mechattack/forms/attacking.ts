@@ -6,7 +6,7 @@ import { MAX_POOL } from "../../../pool.js";
 import { Refusal } from "../../../refusal.js";
 import { count, dotted, listOf, percent, quoted } from "../../../words.js";
 import type { Action, Shot } from "../actions.js";
-import { ballistic, missileDefence, missiles } from "../combat/attack.js";
+import { ballistic, missileDefence, missiles } from "../combat/contests.js";
 import { readiedPacks, type Salvo, salvosOf, strikeJoined } from "../combat/missiles.js";
 import { chancesOf, volleyChance } from "../combat/odds.js";
 import { targetsOf, whyNotAim } from "../combat/targets.js";
@@ -217,25 +217,6 @@ export function splitFireForm(view: PlayerView): Form<Action> {
         if (choice !== hold) shots.push({ gun, target: choice.value });
       }
       return { type: "fire", unit: unit.tag, shots };
-    },
-  };
-}
-
-/** MA-L7. */
-export function readySwarmsForm(view: PlayerView): Form<Action> {
-  function whyNot(unit: Unit): string | undefined {
-    if (packsOf(unit) === 0) return `${unit.tag} has no swarm packs.`;
-    return unit.isReadied ? `${unit.tag} has already readied its swarms this round.` : whyNotFire(view, unit);
-  }
-  return {
-    id: "swarms",
-    label: "Ready swarms",
-    verb: "use",
-    summary: "1 action: packs defend against this round's missiles",
-    *fill() {
-      const none = "None of your units can ready swarms now.";
-      const unit = yield* choose(unitField(view, { prompt: "Who readies its swarms?", none, whyNot }));
-      return { type: "ready swarms", unit: unit.tag };
     },
   };
 }

@@ -19,7 +19,7 @@ import { isInfantry } from "../forces/design.js";
 import { isBlocking } from "../movement/terrain.js";
 import { KNOCKOUTS, type Knockout, type State, type Unit } from "../state.js";
 import { ACTIONS, copiesOf, newWeapon, REFRESHED, waitingUnits } from "../unit.js";
-import { scoreOf, type View } from "../view.js";
+import { pointsScored, type View } from "../view.js";
 import { isDecided } from "./turns.js";
 
 function knockoutOf(unit: Unit, knockout: Knockout): Aspect<BattleTable> {
@@ -83,7 +83,7 @@ export const corrections: Corrections<State, View, Action, Event> = {
       aspects: (unit) => aspectsOf(view, unit),
       remove: removeUnit,
       effort: (unit) => ({ nouns: ACTION_NOUNS, left: unit.actionsLeft, spend: (cost) => spend(unit, cost) }),
-      score: (seat) => awardedScore("points", seat, scoreOf(view, seat)),
+      score: (seat) => awardedScore("points", seat, pointsScored(view, seat)),
     }),
 
   carryOn({ state }) {

@@ -1,4 +1,3 @@
-import type { Square } from "../../../board/square.js";
 import { present, range } from "../../../lists.js";
 import { named, tagged } from "../../../pieces.js";
 import type { SetUp } from "../../../ruleset.js";
@@ -14,22 +13,21 @@ import {
   takeTag,
 } from "../../../setup/mustering.js";
 import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
-import { deploy, edgeRows } from "../../../setup/placing.js";
+import { deploy } from "../../../setup/placing.js";
 import { rollOff } from "../../../table.js";
 import { sideOf } from "../../../views.js";
 import type { SetUpAction } from "../actions.js";
 import { MAPS } from "../data/maps.js";
-import { MISSIONS, POINTS } from "../data/missions.js";
+import { GAME, MISSIONS, POINTS } from "../data/missions.js";
 import { ROSTER } from "../data/roster.js";
 import type { BattleTable, Event } from "../events.js";
 import type { Force } from "../forces/force.js";
-import { isBlocking } from "../movement/terrain.js";
-import type { Scenario, State, Unit } from "../state.js";
+import type { State, Unit } from "../state.js";
 import { profileOf } from "../story/unit-card.js";
 import { fighterOf, REFRESHED } from "../unit.js";
+import { startingSquares } from "./deployment.js";
 import { beginRound } from "./turns.js";
 
-const GAME = "MechAttack";
 const SEATS = 2;
 
 export const setUp: SetUp<State, Event> = {
@@ -58,11 +56,6 @@ export const setUp: SetUp<State, Event> = {
     // Nothing is drawn before forces are chosen.
   },
 };
-
-/** MA-T1. */
-export function startingSquares({ map, mission }: Scenario, seat: Seat): Square[] {
-  return edgeRows(map, seat, mission.deploymentRows).filter((at) => !isBlocking(map, at));
-}
 
 export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction): void {
   const { state } = table;

@@ -6,12 +6,12 @@ import { seatsFrom, setUpProgress } from "../../../setup/mustering.js";
 import { rollOff } from "../../../table.js";
 import { soleLeader } from "../../../views.js";
 import { dotted } from "../../../words.js";
-import { rollRepair } from "../combat/damage.js";
 import { landMissiles } from "../combat/missiles.js";
 import type { BattleTable } from "../events.js";
 import type { State } from "../state.js";
 import { has, REFRESHED, waitingUnits } from "../unit.js";
-import { type Position, scoreOf, type View } from "../view.js";
+import { type Position, pointsScored, type View } from "../view.js";
+import { rollRepair } from "./support.js";
 
 function giveActivation(state: State, seat: Seat): void {
   const { number } = state.turn;
@@ -78,6 +78,6 @@ export function outcomeOf(view: View): Outcome | undefined {
     const winners = seatsStanding(view);
     return { winners, reason: winners.length > 0 ? "Only one side has units left." : "No units are left." };
   }
-  const scores = view.sides.map((_, seat) => scoreOf(view, seat));
+  const scores = view.sides.map((_, seat) => pointsScored(view, seat));
   return { winners: soleLeader(scores), reason: `Round ${view.round} was the last.` };
 }

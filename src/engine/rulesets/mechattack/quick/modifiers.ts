@@ -1,6 +1,6 @@
 import { ATTACKER, EITHER, type ModifierTable, TARGET } from "../../../modifiers.js";
 import { MAX_POOL } from "../../../pool.js";
-import { DICE_PER_PACK } from "../combat/attack.js";
+import { DICE_PER_PACK } from "../combat/contests.js";
 import { MAX_UNITS } from "../data/missions.js";
 
 export type ModifierName =

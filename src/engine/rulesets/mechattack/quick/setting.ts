@@ -7,10 +7,16 @@ import { Refusal } from "../../../refusal.js";
 import type { QuickAttack } from "../../../ruleset.js";
 import { count, listOf, quoted } from "../../../words.js";
 import { assaultPool, MELEE_WEAPON } from "../combat/assault.js";
-import { type Attack, ballistic, DICE_PER_PACK, guidedDice, missileDefence, missiles } from "../combat/attack.js";
-import type { CrewPool } from "../combat/hit-roll.js";
-import type { Crew, Item } from "../data/items.js";
-import { GUNS, ITEM_RULES } from "../data/items.js";
+import {
+  type Attack,
+  ballistic,
+  type CrewPool,
+  DICE_PER_PACK,
+  guidedDice,
+  missileDefence,
+  missiles,
+} from "../combat/contests.js";
+import { type Crew, GUNS, ITEM_RULES, type Item } from "../data/items.js";
 import { ROSTER } from "../data/roster.js";
 import { type Design, isInfantry, rosterNames } from "../forces/design.js";
 import { type Fighter, KNOCKOUTS } from "../state.js";

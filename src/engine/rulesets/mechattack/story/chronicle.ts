@@ -3,7 +3,7 @@ import type { Named } from "../../../pieces.js";
 import { assaultChance, netHitSpread } from "../combat/odds.js";
 import type { Event } from "../events.js";
 import type { State } from "../state.js";
-import { scoreOf, viewOf } from "../view.js";
+import { pointsScored, viewOf } from "../view.js";
 
 type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 
@@ -51,5 +51,5 @@ export const chronicle: Chronicle<State, Event> = {
   damageIn: "net hits",
   deeds,
   tags: tagsBySeat,
-  score: (state, seat) => scoreOf(viewOf(state, undefined), seat),
+  score: (state, seat) => pointsScored(viewOf(state, undefined), seat),
 };

@@ -7,11 +7,11 @@ import { sideName } from "../../../seat.js";
 import { narrateMuster } from "../../../setup/mustering.js";
 import type { RollOff } from "../../../table.js";
 import { count, dotted, listOf } from "../../../words.js";
-import { type AttackType, DICE_PER_PACK } from "../combat/attack.js";
-import { isRepairing } from "../combat/damage.js";
+import { type AttackType, DICE_PER_PACK } from "../combat/contests.js";
 import type { Event } from "../events.js";
+import { isRepairing } from "../play/support.js";
 import type { Knockout } from "../state.js";
-import { tellClash, tellResolution } from "./exchanges.js";
+import { tellClash, tellResolution } from "./rolls.js";
 
 type EventOf<Type> = Extract<Event, { type: Type }>;
 

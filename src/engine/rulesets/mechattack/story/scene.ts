@@ -5,7 +5,7 @@ import { isInfantry, tallied } from "../forces/design.js";
 import { BLOCKING_GROUNDS } from "../movement/terrain.js";
 import type { Knockout, Strike, Unit } from "../state.js";
 import { ACTIONS, has, waitingUnits } from "../unit.js";
-import { scoreOf, type View } from "../view.js";
+import { pointsScored, type View } from "../view.js";
 import { armamentOf } from "./unit-card.js";
 
 const BADGES: Readonly<Record<Knockout | Strike["kind"] | "lost" | "readied" | "activated", Badge>> = {
@@ -59,7 +59,7 @@ export function sceneOf(view: View): Sketch {
     scale: '1 square = 2"',
     effects: Object.fromEntries(BLOCKING_GROUNDS.map((ground) => [ground, "blocks moves, sight"])),
     sides: view.sides.map((_, seat) => ({
-      score: count(scoreOf(view, seat), "point"),
+      score: count(pointsScored(view, seat), "point"),
       notes: view.round > 0 && !view.ending ? [`${waitingUnits(view, seat).length} to activate`] : [],
     })),
     tokens: view.units.map((unit) => tokenOf(view, unit)),

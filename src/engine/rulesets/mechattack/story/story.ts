@@ -5,9 +5,10 @@ import type { Story } from "../../../ruleset.js";
 import { sideName } from "../../../seat.js";
 import { PLACING_ADVICE } from "../../../setup/mustering.js";
 import { count, dotted, listOf } from "../../../words.js";
+import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
 import { waitingUnits } from "../unit.js";
-import { killsOf, scoreOf, type View } from "../view.js";
+import { killsOf, pointsScored, type View } from "../view.js";
 import { narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";
 import { unitCard } from "./unit-card.js";
@@ -16,7 +17,7 @@ import { unitCard } from "./unit-card.js";
 const HAND_OVERS_PER_POINT = 1;
 
 function briefing({ scenario: { mission, map, points } }: View): Line[] {
-  return [heading(dotted("MechAttack", `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
+  return [heading(dotted(GAME, `${mission.name} at ${map.name}`, `${points} points`)), text(mission.goal)];
 }
 
 function advice(view: View): string {
@@ -33,7 +34,7 @@ function advice(view: View): string {
 function score(view: View): Line[] {
   return view.sides.flatMap((side, seat) => {
     const kills = killsOf(view, seat).map((unit) => `${fullName(unit)} (${unit.cost})`);
-    const total = text(`${sideName(seat)}: ${count(scoreOf(view, seat), "point")} put out of play`);
+    const total = text(`${sideName(seat)}: ${count(pointsScored(view, seat), "point")} put out of play`);
     return [total, ...(kills.length > 0 ? [note(dotted(...kills))] : []), ...awardLines(side)];
   });
 }

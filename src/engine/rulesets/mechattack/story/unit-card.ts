@@ -13,8 +13,8 @@ import { gaitOf } from "../movement/ways.js";
 import type { Fighter, Unit } from "../state.js";
 import { fighterOf, weaponName } from "../unit.js";
 import type { View } from "../view.js";
-import { describeDice } from "./exchanges.js";
 import { KNOCKOUT_TEXT } from "./narration.js";
+import { describeDice } from "./rolls.js";
 
 export function armamentOf({ weapons }: Fighter): string {
   return tallied(weapons.map(weaponName)).join(", ") || "unarmed";
@@ -30,7 +30,7 @@ function describeGait(fighter: Fighter): string {
   return `Moves ${inches}", ${turn === undefined ? "turning freely" : `with one turn of up to ${turn}°`}.`;
 }
 
-function figures(fighter: Fighter): Line[] {
+function designLines(fighter: Fighter): Line[] {
   const items = [...new Set(fighter.weapons.map(({ item }) => item))];
   return [
     text(profileOf(fighter)),
@@ -39,7 +39,7 @@ function figures(fighter: Fighter): Line[] {
   ];
 }
 
-function condition({ strikes, round }: View, unit: Unit): Line[] {
+function conditionLines({ strikes, round }: View, unit: Unit): Line[] {
   const place = `${sideName(unit.seat)}, at ${formatSquare(unit.at)}`;
   const actions = unit.actionsLeft > 0 ? `${count(unit.actionsLeft, "action")} left` : "has activated";
   const incoming = strikes.filter(({ target }) => target === unit.tag);
@@ -54,7 +54,7 @@ function condition({ strikes, round }: View, unit: Unit): Line[] {
 
 export function unitCard(view: View | undefined, name: string): Line[] {
   const unit = view?.units.find(({ tag }) => tag === name);
-  if (view && unit) return [heading(fullName(unit)), ...condition(view, unit), ...figures(unit)];
+  if (view && unit) return [heading(fullName(unit)), ...conditionLines(view, unit), ...designLines(unit)];
   const design = theOneNamed(name, view?.scenario.roster ?? ROSTER, rosterNames, "a MechAttack unit");
-  return [heading(design.name), ...figures(fighterOf(design))];
+  return [heading(design.name), ...designLines(fighterOf(design))];
 }

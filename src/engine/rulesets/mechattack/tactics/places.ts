@@ -10,7 +10,7 @@ const PER_SQUARE = 0.03;
 const NEAR_ENOUGH = 4;
 
 /** Values the attacks that a square offers for the next round, and closing with the enemy. */
-export function prospectsOf(situation: Situation, unit: Unit, matchups: readonly Matchup[]): (at: Square) => number {
+export function placeWorthOf(situation: Situation, unit: Unit, matchups: readonly Matchup[]): (at: Square) => number {
   const prey = matchups
     .filter(({ shot, assault }) => shot > 0 || assault > 0)
     .map(({ target: { at }, shot, assault }) => ({

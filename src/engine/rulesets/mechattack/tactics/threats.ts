@@ -5,7 +5,7 @@ import { isInfantry } from "../forces/design.js";
 import { rateOf } from "../movement/ways.js";
 import type { Unit } from "../state.js";
 import { enemiesOf } from "../unit.js";
-import { scoreOf } from "../view.js";
+import { pointsScored } from "../view.js";
 import { assaultRange, gapsFrom, matchupOf } from "./matchups.js";
 import type { Situation } from "./situation.js";
 import { together } from "./worth.js";
@@ -28,7 +28,9 @@ export interface Blow {
 
 function caution({ view }: Situation): number {
   const { seat } = view.own;
-  const isAhead = view.sides.every((_, other) => other === seat || scoreOf(view, seat) > scoreOf(view, other));
+  const isAhead = view.sides.every(
+    (_, other) => other === seat || pointsScored(view, seat) > pointsScored(view, other),
+  );
   return isAhead ? 1 : Math.min(1, (view.scenario.mission.lastRound - view.round) / CLOSING_ROUNDS);
 }
 

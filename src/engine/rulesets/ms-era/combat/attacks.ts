@@ -5,6 +5,7 @@ import { ASK_ME } from "../../../orders.js";
 import { named } from "../../../pieces.js";
 import { ENEMY } from "../../../seat.js";
 import { percent } from "../../../words.js";
+import type { BattleAction } from "../actions.js";
 import { SHIELD_DIE } from "../data/orders.js";
 import type { AttackStyle, BattleTable } from "../events.js";
 import { playCard, removeBlip } from "../play/bookkeeping.js";
@@ -20,9 +21,9 @@ import {
   type ShotConditions,
 } from "./contests.js";
 import { applyHits, type Source } from "./damage.js";
-import { rollExchange } from "./exchange.js";
 import { chanceOf, chanceToHit, isShieldDieBest, spreadOf } from "./odds.js";
-import { isUnit, meleeConditions, shotAt, type Target } from "./targets.js";
+import { rollExchange } from "./rolls.js";
+import { allTargets, isUnit, meleeConditions, shotAt, type Target } from "./targets.js";
 
 function declare(
   table: BattleTable,
@@ -152,4 +153,16 @@ function offerShieldDie(table: BattleTable, attacker: Unit, defender: Unit, cond
   });
   table.announce({ type: "shield chosen", unit: named(defender), takesDie: answer === "shield" });
   return answer === "shield";
+}
+
+/** ME-CUST-18. A share is lost if its target has already sacrificed itself for an earlier one. */
+export function splitShot(
+  table: BattleTable,
+  fortress: Unit,
+  shares: Extract<BattleAction, { type: "split shot" }>["shares"],
+): void {
+  for (const { target: tag, dice } of shares) {
+    const target = allTargets(table.state).find((each) => each.tag === tag);
+    if (target) shoot(table, fortress, target, { share: dice });
+  }
 }

@@ -5,6 +5,8 @@ import { HAND_CARDS } from "./cards.js";
 import { ROLE_LISTS } from "./role-forces.js";
 import { rosterUnit } from "./roster.js";
 
+export const GAME = "MS ERA";
+
 export const ROLES = ["attacker", "defender"] as const;
 export type Role = (typeof ROLES)[number];
 

@@ -18,7 +18,7 @@ import { blipName, type PlayerView, type SeenBlip } from "../view.js";
 import { usualFlip } from "./destinations.js";
 import { blipAliases, describeAttack, unitField, whyNotAct } from "./fields.js";
 import { chooseFlip } from "./moving.js";
-import { unscannedBlips } from "./working.js";
+import { unscannedBlips } from "./support.js";
 
 /** Something that a Jet could shoot or scan on a run (ME-CUST-15). */
 interface Mark {

@@ -1,7 +1,7 @@
 import type { Seat } from "../../../seat.js";
-import { type Action, type BattleAction, isSetUp } from "../actions.js";
-import { callBarrage, fireFunnels, melee, shoot } from "../combat/attacks.js";
-import { allTargets, targetTagged } from "../combat/targets.js";
+import { type Action, isSetUp, type UnitAction } from "../actions.js";
+import { callBarrage, fireFunnels, melee, shoot, splitShot } from "../combat/attacks.js";
+import { targetTagged } from "../combat/targets.js";
 import type { BattleTable } from "../events.js";
 import { checkEnding } from "../missions/all.js";
 import type { Unit } from "../state.js";
@@ -12,8 +12,6 @@ import { advanceAll, changeForm, move, withdraw } from "./moving.js";
 import { performSetUp } from "./set-up.js";
 import { callBackup, load, pickUpArsenal, repair, scanCost, transfer, unload } from "./support.js";
 import { endTurn } from "./turns.js";
-
-type UnitAction = Extract<BattleAction, { unit: string }>;
 
 export function perform(table: BattleTable, seat: Seat, action: Action): void {
   if (isSetUp(action)) {
@@ -104,17 +102,5 @@ function act(table: BattleTable, unit: Unit, action: UnitAction, hasJustMoved: b
       break;
     default:
       action satisfies never;
-  }
-}
-
-/** ME-CUST-18. A share is lost if its target has already sacrificed itself for an earlier one. */
-function splitShot(
-  table: BattleTable,
-  fortress: Unit,
-  shares: Extract<UnitAction, { type: "split shot" }>["shares"],
-): void {
-  for (const { target: tag, dice } of shares) {
-    const target = allTargets(table.state).find((each) => each.tag === tag);
-    if (target) shoot(table, fortress, target, { share: dice });
   }
 }

@@ -11,15 +11,13 @@ import { count, listOf } from "../../../words.js";
 import { BLIP_SET } from "../data/blips.js";
 import { SHEET } from "../data/cards.js";
 import { MAPS } from "../data/maps.js";
-import { PLAYERS, POINTS, ROOM, type Terms } from "../data/missions.js";
+import { GAME, PLAYERS, POINTS, ROOM, type Terms } from "../data/missions.js";
 import { CORE_UNIT, ROSTER, TURRET } from "../data/roster.js";
 import { MISSIONS, missionOf } from "../missions/all.js";
 import { FIRM, reachableFrom, squaresOf } from "../missions/lots.js";
 import { TOP } from "../missions/zones.js";
 import type { Scenario } from "../state.js";
 import { blipCount, hasRoomForBlips } from "./blip-laying.js";
-
-const GAME = "MS ERA";
 
 export function termsNamed(name: string | undefined): Terms {
   return missionNamed(

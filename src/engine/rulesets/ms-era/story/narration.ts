@@ -5,7 +5,7 @@ import { sideName } from "../../../seat.js";
 import { narrateMuster } from "../../../setup/mustering.js";
 import { count, dotted, listOf } from "../../../words.js";
 import type { AttackStyle, Event, MusteredUnit } from "../events.js";
-import { tellExchange } from "./exchanges.js";
+import { tellExchange } from "./rolls.js";
 import { describeHandCard } from "./secrets.js";
 
 type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

@@ -6,6 +6,7 @@ import { type Seat, sideName } from "../../../seat.js";
 import { PLACING_ADVICE } from "../../../setup/mustering.js";
 import { isPlayerView, sideOf } from "../../../views.js";
 import { count, dotted, formatHalves, listOf } from "../../../words.js";
+import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
 import { formsOf } from "../forms/all.js";
 import { placeOf } from "../forms/fields.js";
@@ -32,7 +33,7 @@ function briefing(view: View): Line[] {
     : `${limit} If credits are level, the side with more points on the board wins.`;
   const lineUp = teamsOf(view).map((team) => listOf(team.map(sideName)));
   return [
-    heading(dotted("MS ERA", `${mission.name} at ${map.name}`, `${points} points`)),
+    heading(dotted(GAME, `${mission.name} at ${map.name}`, `${points} points`)),
     text(mission.goal),
     ...roles,
     ...(mission.details ?? []).map(note),

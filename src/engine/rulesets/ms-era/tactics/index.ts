@@ -16,7 +16,7 @@ export const tactics: Tactics<State, View> = {
   adviser({ scenario }) {
     const survey = surveyOf(scenario);
     return {
-      ideas: (view, outlook) => (isPlayerView(view) ? ideasOf(situationOf(view, outlook, survey)) : []),
+      ideas: (view, outlook) => (isPlayerView(view) ? ideasOf(situationOf(survey, view, outlook)) : []),
       score: scoreOf,
     };
   },

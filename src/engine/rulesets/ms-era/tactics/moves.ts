@@ -6,7 +6,7 @@ import { routeToCharge } from "../movement/intents.js";
 import { type Route, routesOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { type Matchup, meleeWorth } from "./matchups.js";
-import { placesOf, SECOND_ATTACK } from "./places.js";
+import { placeWorthOf, SECOND_ATTACK } from "./places.js";
 import type { Situation } from "./situation.js";
 import { blipWorth } from "./worth.js";
 
@@ -39,7 +39,7 @@ export function outingsOf(situation: Situation, unit: Unit): Outing[] {
   const routes = routesOf(view, unit);
   if (routes.length === 0) return [];
   const matchups = enemies.map((enemy) => situation.matchup(unit, enemy));
-  const placeWorth = placesOf(situation, unit, matchups);
+  const placeWorth = placeWorthOf(situation, unit, matchups);
 
   function outing(route: Route, form: string, values: string[], onArrival: number, afterwards: () => number): Outing {
     const actions = route.moves.length;

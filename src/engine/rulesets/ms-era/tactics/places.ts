@@ -81,7 +81,7 @@ function hasReply({ view, future }: Situation): boolean {
 }
 
 /** What it is worth to end the turn on each square. `matchups` are the unit's own attacks. */
-export function placesOf(situation: Situation, unit: Unit, matchups: readonly Matchup[]): (at: Square) => number {
+export function placeWorthOf(situation: Situation, unit: Unit, matchups: readonly Matchup[]): (at: Square) => number {
   const { view, survey, enemies, outlook, future, matchup } = situation;
   const stride = moveLength(unit);
   const goals = future > 0 ? goalsOf(situation, unit, matchups) : [];

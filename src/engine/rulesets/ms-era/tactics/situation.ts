@@ -23,7 +23,7 @@ export interface Situation extends Stakes {
   vantages(enemy: Unit): readonly Square[];
 }
 
-export function situationOf(view: PlayerView, outlook: Outlook, survey: Survey): Situation {
+export function situationOf(survey: Survey, view: PlayerView, outlook: Outlook): Situation {
   const { seat } = view.own;
   const units = unitsOf(view, seat);
   const future = futureOf(view);

@@ -4,7 +4,7 @@ import type { Idea } from "../../../tactics.js";
 import type { AttachedCard, Card } from "../data/cards.js";
 import { has } from "../forces/design.js";
 import { backupForm, unloadForm } from "../forms/logistics.js";
-import { whyNotReward } from "../forms/working.js";
+import { whyNotReward } from "../forms/support.js";
 import { STICK } from "../movement/terrain.js";
 import { RESOURCES_NEED } from "../play/blips.js";
 import type { Unit } from "../state.js";

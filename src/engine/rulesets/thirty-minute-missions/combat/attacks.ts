@@ -9,21 +9,14 @@ import { GRENADES } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import type { Part } from "../forces/design.js";
 import { shieldAgainst } from "../movement/terrain.js";
-import { spend } from "../play/activation.js";
+import { spend } from "../play/unit-turns.js";
 import type { State, Unit } from "../state.js";
 import { unitsAround } from "../unit.js";
-import { type Die, rollerFor } from "./dice.js";
-import { injure } from "./injuries.js";
-import { rollStrike, type Strike } from "./strikes.js";
+import { type Strike, THROWING_DIE } from "./contests.js";
+import { injure } from "./damage.js";
+import { rollerFor } from "./rerolls.js";
+import { rollStrike } from "./rolls.js";
 import { attackCost, blastAt, grenadeCost, strikeAt, whyNotAttack } from "./targets.js";
-
-export const THROWING_DIE: Die = {
-  label: "throwing die",
-  sides: 6,
-  worth: (face) => Number(face >= GRENADES.thrownOn),
-  result: (face) => (face >= GRENADES.thrownOn ? "a clean throw" : "it goes off in the hand"),
-  isBargain: true,
-};
 
 /** Gives the number of injuries (TMM-A10). */
 function land(table: BattleTable, unit: Unit, target: Unit, strike: Strike, part?: Part): number {

@@ -3,13 +3,14 @@ import { isTouching, type Square } from "../../../board/square.js";
 import { best } from "../../../lists.js";
 import { whyNotHostile } from "../../../pieces.js";
 import type { AttackKind } from "../../../ruleset.js";
-import { CLOSE_QUARTERS, DEBUFFS, GRENADES, SHARPSHOOTER_RANGE, SHORT_RANGE } from "../data/figures.js";
+import { CLOSE_QUARTERS, DEBUFFS, GRENADES, SHORT_RANGE } from "../data/figures.js";
 import { costOf, type DamageType, type Design, type Weapon } from "../forces/design.js";
 import { hasSight, shieldAgainst } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { isBroken, resistanceOf, unitsAround } from "../unit.js";
 import { measured, type Position } from "../view.js";
-import { averageInjuries, type Strike } from "./strikes.js";
+import { type Circumstances, type Strike, strikeWith } from "./contests.js";
+import { averageInjuries } from "./odds.js";
 
 /** With no kind, all of them. */
 export function weaponsFor({ weapons }: Design, kind: AttackKind | undefined): Weapon[] {
@@ -70,29 +71,9 @@ export function whyNotAttack(position: Position, unit: Unit, weapon: Weapon, tar
 }
 
 /** TMM-A9. */
-function isFlanking(position: Position, unit: Unit, target: Unit): boolean {
+export function isFlanking(position: Position, unit: Unit, target: Unit): boolean {
   const hasHelp = unitsAround(position, target.at).some(({ seat, tag }) => seat === unit.seat && tag !== unit.tag);
   return hasHelp && isTouching(unit.at, target.at);
-}
-
-export interface Circumstances {
-  readonly isFlanking: boolean;
-  /** The range in inches, if the attacker is a Sharpshooter. */
-  readonly sharpshooterRange?: number;
-  /** The target's resistance covers this weapon's type. */
-  readonly isResistant: boolean;
-  readonly isShielded: boolean;
-  readonly cost?: number;
-}
-
-/** TMM-A4, TMM-X5, TMM-W7. */
-export function strikeWith(
-  { die, isFinesse, isHeavy }: Pick<Weapon, "isFinesse" | "isHeavy"> & { readonly die: number },
-  { isFlanking, sharpshooterRange = 0, isResistant, isShielded, cost }: Circumstances,
-): Strike {
-  const strike = { die, isHeavy, isShielded, isResisted: isResistant && !isHeavy, cost };
-  if (isFinesse && isFlanking) return { ...strike, onOnes: "Finesse" };
-  return sharpshooterRange >= SHARPSHOOTER_RANGE ? { ...strike, onOnes: "Sharpshooter" } : strike;
 }
 
 /** TMM-M3, TMM-X3. */

@@ -1,8 +1,11 @@
+import { INCHES_PER_SQUARE } from "../../../board/inches.js";
+
 /** The game's figures, by rule. Distances are in inches, and costs in SP. */
 
 /** TMM-G2. */
 export const FORCE_SIZE = 3;
 export const DEPLOYMENT_DEPTH = 6;
+export const DEPLOYMENT_ROWS = DEPLOYMENT_DEPTH / INCHES_PER_SQUARE;
 
 /** TMM-T1. */
 export const AP_DIE = 6;

@@ -5,8 +5,9 @@ import { FORCE_SIZE } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
 import type { Measure } from "../distances.js";
 import type { View } from "../view.js";
-import { describeDesign, type Force, problemsWith } from "./design.js";
+import { describeDesign } from "./design.js";
 import { forceEdits } from "./edits.js";
+import { type Force, problemsWith } from "./force.js";
 import { formatForce, NOTATION, parseForce } from "./notation.js";
 
 function describeForce(force: Force, measure: Measure): Line[] {

@@ -3,7 +3,7 @@ import { sum } from "../../../lists.js";
 import { normalise, theOneNamed } from "../../../names.js";
 import { count, dotted } from "../../../words.js";
 import { ABILITIES } from "../data/abilities.js";
-import { BUILD, FORCE_SIZE, SHORT_RANGE, WEAPON_COSTS } from "../data/figures.js";
+import { BUILD, SHORT_RANGE, WEAPON_COSTS } from "../data/figures.js";
 import { formatDistance, type Measure } from "../distances.js";
 
 export const PARTS = ["arm", "legs", "torso", "head"] as const;
@@ -37,8 +37,6 @@ export const designSchema = z.object({
   weapons: z.array(weaponSchema),
 });
 export type Design = z.infer<typeof designSchema>;
-
-export type Force = readonly Design[];
 
 export function everyPart(amount: number): Record<Part, number> {
   return { arm: amount, legs: amount, torso: amount, head: amount };
@@ -101,7 +99,7 @@ export function describeDesign(design: Design, measure: Measure | undefined): st
 }
 
 /** TMM-M2. */
-function problemsWithDesign(design: Design, measure: Measure): string[] {
+export function problemsWithDesign(design: Design, measure: Measure): string[] {
   const { name, speed, weapons } = design;
   const onSpeed = speed / BUILD.speedPerPoint;
   const spent = onSpeed + totalHp(design) - PARTS.length;
@@ -118,12 +116,4 @@ function problemsWithDesign(design: Design, measure: Measure): string[] {
       `${name}'s weapons need different names.`,
   ];
   return problems.filter((problem) => problem !== false);
-}
-
-/** TMM-G2. */
-export function problemsWith(force: Force, measure: Measure): string[] {
-  return [
-    ...(force.length > FORCE_SIZE ? [`A force is ${FORCE_SIZE} mechas, and this has ${force.length}.`] : []),
-    ...new Set(force.flatMap((design) => problemsWithDesign(design, measure))),
-  ];
 }

@@ -15,13 +15,13 @@ import {
   type Design,
   describeDesign,
   describeWeapon,
-  type Force,
   INJURY_DICE,
   PARTS,
   REACHES,
   traitsOf,
   type Weapon,
 } from "./design.js";
+import type { Force } from "./force.js";
 
 const WEAPON_NAMES: Readonly<Record<Weapon["reach"], Record<DamageType, string>>> = {
   ranged: { Kinetic: "Rifle", Energy: "Laser" },

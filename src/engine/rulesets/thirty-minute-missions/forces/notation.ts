@@ -10,7 +10,6 @@ import {
   blankWeapon,
   DAMAGE_TYPES,
   type Design,
-  type Force,
   INJURY_DICE,
   PARTS,
   partNamed,
@@ -18,6 +17,7 @@ import {
   traitsOf,
   type Weapon,
 } from "./design.js";
+import type { Force } from "./force.js";
 
 export const NOTATION = "Three mechas, one a line: Breacher, or Name (speed N, arm 2, Mobile) with Pike (melee, d4)";
 

@@ -8,7 +8,7 @@ import { Refusal } from "../../../refusal.js";
 import type { AttackKind } from "../../../ruleset.js";
 import { count, dotted, listOf, percent } from "../../../words.js";
 import type { Action } from "../actions.js";
-import { chanceToInjure } from "../combat/strikes.js";
+import { chanceToInjure } from "../combat/odds.js";
 import {
   attackCost,
   bestWeapon,

@@ -3,7 +3,7 @@ import type { Field } from "../../../form.js";
 import { ownUnitField, type UnitRules } from "../../../pieces.js";
 import { count, dotted } from "../../../words.js";
 import type { Ability } from "../data/abilities.js";
-import { isFinished } from "../play/activation.js";
+import { isFinished } from "../play/unit-turns.js";
 import type { Unit } from "../state.js";
 import { fullHp, hpLeft } from "../unit.js";
 import type { PlayerView } from "../view.js";

@@ -7,7 +7,7 @@ import { best, sum } from "../../../lists.js";
 import { fullName, nearestFirst, targetField, whyNotHostile } from "../../../pieces.js";
 import { dotted, percent } from "../../../words.js";
 import type { Action } from "../actions.js";
-import { chanceToInjure } from "../combat/strikes.js";
+import { chanceToInjure } from "../combat/odds.js";
 import { bestWeapon, strikeAt, whyNotPay, yieldOf } from "../combat/targets.js";
 import { advanceOf, bargesThrough, blockersOf, moveCost, movesLeft, movesOf } from "../movement/routes.js";
 import { canBeFloored, FLOORING_CHANCE, idleUnits } from "../play/moving.js";

@@ -1,8 +1,8 @@
 import type { Form } from "../../../form.js";
 import { chooseStart, placingForm } from "../../../setup/placing.js";
 import type { Action } from "../actions.js";
-import { DEPLOYMENT_DEPTH } from "../data/figures.js";
-import { DEPLOYMENT_ROWS, startingSquares } from "../movement/terrain.js";
+import { DEPLOYMENT_DEPTH, DEPLOYMENT_ROWS } from "../data/figures.js";
+import { startingSquares } from "../play/deployment.js";
 import { measured, type PlayerView } from "../view.js";
 import { unitField } from "./fields.js";
 

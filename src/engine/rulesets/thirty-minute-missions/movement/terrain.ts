@@ -1,18 +1,14 @@
-import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
+import { inchesBetween } from "../../../board/inches.js";
 import { isLineClear } from "../../../board/lines.js";
 import { type Ground, groundAt } from "../../../board/map.js";
 import { formatSquare, type Square } from "../../../board/square.js";
-import type { Seat } from "../../../seat.js";
-import { edgeRows } from "../../../setup/placing.js";
-import { DEPLOYMENT_DEPTH, PHALANX } from "../data/figures.js";
+import { PHALANX } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, unitAt } from "../unit.js";
 import type { Position } from "../view.js";
 
 /** TMM-G2. All other ground is open. */
 export const BLOCKING: readonly Ground[] = ["building", "tower"];
-
-export const DEPLOYMENT_ROWS = DEPLOYMENT_DEPTH / INCHES_PER_SQUARE;
 
 export function isBlocking({ scenario }: Position, at: Square): boolean {
   return BLOCKING.includes(groundAt(scenario.map, at));
@@ -38,10 +34,4 @@ export function shieldAgainst(position: Position, outsider: Pick<Unit, "seat" | 
       inchesBetween(bearer.at, at) <= PHALANX.radius &&
       inchesBetween(bearer.at, outsider.at) > PHALANX.radius,
   );
-}
-
-/** Where a side may start, whoever stands there now (TMM-G2). */
-export function startingSquares(position: Position, seat: Seat): Square[] {
-  const { map } = position.scenario;
-  return edgeRows(map, seat, DEPLOYMENT_ROWS).filter((at) => !isBlocking(position, at));
 }

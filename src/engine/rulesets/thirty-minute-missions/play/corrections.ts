@@ -4,7 +4,7 @@ import { correctionForms, type Effort } from "../../../corrections/forms.js";
 import { remove } from "../../../lists.js";
 import { tagged } from "../../../pieces.js";
 import type { Action } from "../actions.js";
-import { shutDown } from "../combat/injuries.js";
+import { shutDown } from "../combat/damage.js";
 import { AP_DIE, GRENADES, PHALANX, SP_DIE } from "../data/figures.js";
 import type { BattleTable, Event } from "../events.js";
 import { PARTS, type Part } from "../forces/design.js";
@@ -12,8 +12,8 @@ import { isBlocking } from "../movement/terrain.js";
 import type { State, Unit } from "../state.js";
 import { hpLeft } from "../unit.js";
 import type { View } from "../view.js";
-import { spend } from "./activation.js";
 import { checkForWipeOut } from "./turns.js";
+import { spend } from "./unit-turns.js";
 
 /** Its own die, and one more for every AP (TMM-T1, TMM-T2). */
 const MOST_SP = SP_DIE * (1 + AP_DIE);

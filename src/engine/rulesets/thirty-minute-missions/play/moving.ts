@@ -5,14 +5,14 @@ import { pathLength } from "../../../board/walking.js";
 import { present, range, sum } from "../../../lists.js";
 import { named } from "../../../pieces.js";
 import { rollOne } from "../../../table.js";
-import { chanceOf, type Die, rollerFor } from "../combat/dice.js";
+import { chanceOf, type Die, rollerFor } from "../combat/rerolls.js";
 import { BRAWLER } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import { advanceOf, blockersOf, moveCost, movesFor } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { fightersOf } from "../unit.js";
 import { measured, type Position } from "../view.js";
-import { dropShield, isFinished, spend } from "./activation.js";
+import { dropShield, isFinished, spend } from "./unit-turns.js";
 
 /** TMM-X2. */
 export function floors(brawlerFace: number, against: number): boolean {

@@ -3,11 +3,11 @@ import type { Seat } from "../../../seat.js";
 import type { Action, UnitAction } from "../actions.js";
 import { attack, throwGrenade } from "../combat/attacks.js";
 import type { BattleTable } from "../events.js";
-import { buySp } from "./activation.js";
 import { advanceAll, move } from "./moving.js";
 import { performSetUp } from "./set-up.js";
 import { payForShield, placeRoyRoy, repair, salvage } from "./support.js";
 import { checkForWipeOut, endTurn } from "./turns.js";
+import { buySp } from "./unit-turns.js";
 
 export function perform(table: BattleTable, seat: Seat, action: Action): void {
   switch (action.type) {

@@ -18,14 +18,16 @@ import { deploy } from "../../../setup/placing.js";
 import { rollOff } from "../../../table.js";
 import { sideOf } from "../../../views.js";
 import type { SetUpAction } from "../actions.js";
+import { DEPLOYMENT_ROWS } from "../data/figures.js";
 import { MAPS } from "../data/maps.js";
 import { GAME, MISSIONS } from "../data/missions.js";
 import { ROSTER } from "../data/roster.js";
 import type { BattleTable, Event } from "../events.js";
-import { describeDesign, type Force } from "../forces/design.js";
-import { DEPLOYMENT_ROWS, startingSquares } from "../movement/terrain.js";
+import { describeDesign } from "../forces/design.js";
+import type { Force } from "../forces/force.js";
 import type { State, Unit } from "../state.js";
 import { newUnit } from "../unit.js";
+import { startingSquares } from "./deployment.js";
 import { beginTurn, newTurn } from "./turns.js";
 
 const SEATS = 2;
@@ -83,11 +85,11 @@ function muster(table: BattleTable, seat: Seat, { force, byHand }: Ready<Force>)
   }
   side.stage = byHand ? "placing" : "ready";
   table.announce({ type: "force chosen", seat });
-  if (areForcesIn(state.sides)) showForcesAndRollOff(table);
+  if (areForcesIn(state.sides)) showForces(table);
 }
 
 /** TMM-G2, TMM-G5. */
-function showForcesAndRollOff(table: BattleTable): void {
+function showForces(table: BattleTable): void {
   const { state } = table;
   for (const [seat, { plan }] of state.sides.entries()) {
     const units = plan.map((unit) => ({ ...named(unit), profile: describeDesign(unit, state.scenario.measure) }));

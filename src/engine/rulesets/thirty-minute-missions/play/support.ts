@@ -2,14 +2,14 @@ import { allSquares, distance, type Square } from "../../../board/square.js";
 import { best, present, remove } from "../../../lists.js";
 import { named } from "../../../pieces.js";
 import { takeTag } from "../../../setup/mustering.js";
-import { type Die, rollerFor } from "../combat/dice.js";
+import { type Die, rollerFor } from "../combat/rerolls.js";
 import { HUSKS, PHALANX, REPAIR_COST, ROY_ROY_COST } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import { type Design, everyPart, type Part } from "../forces/design.js";
 import { whyNotStand } from "../movement/terrain.js";
 import type { State, Unit, Wreck } from "../state.js";
 import { isBroken, newUnit } from "../unit.js";
-import { activate, finish, spend } from "./activation.js";
+import { activate, finish, spend } from "./unit-turns.js";
 
 export const SALVAGE_DIE: Die = {
   label: "salvage die",

@@ -10,7 +10,7 @@ import type { BattleTable, SpeedRoll } from "../events.js";
 import type { State, Turn, Unit } from "../state.js";
 import { fightersOf, injuriesOn, mechasOf } from "../unit.js";
 import type { View } from "../view.js";
-import { finish, isFinished } from "./activation.js";
+import { finish, isFinished } from "./unit-turns.js";
 
 export function newTurn(number: number, seat: Seat, ap: number): Turn {
   return { number, seat, ap, finished: [], barged: [], hasRepaired: false };

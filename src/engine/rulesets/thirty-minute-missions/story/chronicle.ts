@@ -1,6 +1,8 @@
 import { type Chronicle, type Deed, hitOdds, tagsBySeat } from "../../../chronicle.js";
 import type { Named } from "../../../pieces.js";
-import { type Strike, type Struck, spreadOf } from "../combat/strikes.js";
+import type { Strike } from "../combat/contests.js";
+import { spreadOf } from "../combat/odds.js";
+import type { Struck } from "../combat/rolls.js";
 import type { Event } from "../events.js";
 import { standingOf } from "../play/turns.js";
 import type { State } from "../state.js";

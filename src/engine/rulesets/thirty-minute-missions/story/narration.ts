@@ -6,7 +6,7 @@ import { narrateMuster } from "../../../setup/mustering.js";
 import { count, dotted } from "../../../words.js";
 import { BRAWLER, HUSKS } from "../data/figures.js";
 import type { Event } from "../events.js";
-import { rerollsIn, shown, shownFace, tellStrike } from "./strikes.js";
+import { rerollsIn, shown, shownFace, tellStrike } from "./rolls.js";
 
 type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 

@@ -9,7 +9,7 @@ import { standingOf } from "../play/turns.js";
 import type { Unit } from "../state.js";
 import { brokenParts, fullHp, hpLeft, resistanceOf, speedOf } from "../unit.js";
 import { isPlaying, measured, type View } from "../view.js";
-import { injuryCount } from "./strikes.js";
+import { injuryCount } from "./rolls.js";
 
 const PART_GLYPHS: Readonly<Record<Part, string>> = { arm: "A", legs: "L", torso: "T", head: "H" };
 

@@ -8,13 +8,13 @@ import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
 import { speedPointsOf } from "../forms/fields.js";
 import { movesLeft } from "../movement/routes.js";
-import { activeUnit, isFinished } from "../play/activation.js";
 import { standingOf } from "../play/turns.js";
+import { activeUnit, isFinished } from "../play/unit-turns.js";
 import { fightersOf } from "../unit.js";
 import { isPlaying, type View } from "../view.js";
 import { narrate } from "./narration.js";
+import { injuryCount } from "./rolls.js";
 import { sceneOf } from "./scene.js";
-import { injuryCount } from "./strikes.js";
 import { unitCard } from "./unit-card.js";
 
 function briefing({ scenario: { mission, map, measure } }: View): Line[] {

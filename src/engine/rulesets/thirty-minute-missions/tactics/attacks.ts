@@ -1,10 +1,9 @@
 import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { distance, formatSquare, isTouching, neighbours, type Square } from "../../../board/square.js";
 import { sum } from "../../../lists.js";
-import { THROWING_DIE } from "../combat/attacks.js";
-import { chanceOf } from "../combat/dice.js";
-import type { Strike } from "../combat/strikes.js";
-import { blastAt, costInContact, defencesOf, grenadeCost, strikeWith, surchargeOn } from "../combat/targets.js";
+import { type Strike, strikeWith, THROWING_DIE } from "../combat/contests.js";
+import { chanceOf } from "../combat/rerolls.js";
+import { blastAt, costInContact, defencesOf, grenadeCost, surchargeOn } from "../combat/targets.js";
 import { DEBUFFS, GRENADES, SHARPSHOOTER_RANGE, SHORT_RANGE } from "../data/figures.js";
 import { costOf, type Weapon } from "../forces/design.js";
 import { isBlocking } from "../movement/terrain.js";

@@ -1,7 +1,7 @@
 import { formatSquare } from "../../../board/square.js";
 import { best } from "../../../lists.js";
 import { END_TURN, type Idea } from "../../../tactics.js";
-import { isFinished } from "../play/activation.js";
+import { isFinished } from "../play/unit-turns.js";
 import type { Unit } from "../state.js";
 import { fightersOf } from "../unit.js";
 import type { Task } from "./jobs.js";

@@ -1,6 +1,6 @@
 import { distance, type Square } from "../../../board/square.js";
 import { sum } from "../../../lists.js";
-import { AVERAGE_SP } from "../combat/strikes.js";
+import { AVERAGE_SP } from "../combat/contests.js";
 import { grenadeCost } from "../combat/targets.js";
 import { blockersOf, strideOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
@@ -94,7 +94,7 @@ function dangerTo(situation: Situation, unit: Unit): (at: Square) => number {
 }
 
 /** What it is worth to the unit to end its turn on each square. */
-export function placesFor(situation: Situation, unit: Unit): (at: Square) => number {
+export function placeWorthOf(situation: Situation, unit: Unit): (at: Square) => number {
   const { view, weights } = situation;
   const prospects = turnsLeft(view) > 1 ? prospectsOf(situation, unit) : () => 0;
   const danger = turnsLeft(view) > 0 && weights.danger > 0 ? dangerTo(situation, unit) : () => 0;

@@ -1,11 +1,11 @@
 import type { Square } from "../../../board/square.js";
-import { AVERAGE_SP } from "../combat/strikes.js";
+import { AVERAGE_SP } from "../combat/contests.js";
 import { ROY_ROY_COST } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { attackJobs } from "./attacks.js";
 import { bestFirst, type Job, type Task, workOf } from "./jobs.js";
 import { type Trip, tripsOf } from "./moves.js";
-import { placesFor } from "./places.js";
+import { placeWorthOf } from "./places.js";
 import { type Situation, situationOf } from "./situation.js";
 import { perchFor, supportJobs } from "./support.js";
 
@@ -50,7 +50,7 @@ function openingsOf(situation: Situation, unit: Unit): Opening[] {
   const jobs = jobsOf(situation, unit);
   const here = jobs.filter((job) => job.isOpenFrom(unit.at));
   const beforeLeaving = jobs.map((job) => !job.isRooting && here.includes(job));
-  const worthAt = placesFor(situation, unit);
+  const worthAt = placeWorthOf(situation, unit);
   const staying = worthAt(unit.at);
   const bought = Math.min(MOST_BOUGHT_MOVES, situation.view.turn.ap * AVERAGE_SP);
   const elsewhere = tripsOf(situation, unit, unit.sp + bought).map((trip) => ({

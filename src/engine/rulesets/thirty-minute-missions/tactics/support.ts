@@ -1,7 +1,7 @@
 import { inchesBetween } from "../../../board/inches.js";
 import { isTouching, neighbours, type Square } from "../../../board/square.js";
 import { best } from "../../../lists.js";
-import { chanceOf } from "../combat/dice.js";
+import { chanceOf } from "../combat/rerolls.js";
 import { PHALANX, REPAIR_COST } from "../data/figures.js";
 import type { Part } from "../forces/design.js";
 import { blockersOf } from "../movement/routes.js";

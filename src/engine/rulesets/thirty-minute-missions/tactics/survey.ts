@@ -1,7 +1,8 @@
 import { waysOver } from "../../../board/paths.js";
 import { allSquares, type Square } from "../../../board/square.js";
 import { memoised } from "../../../memo.js";
-import { averageInjuries, type Strike } from "../combat/strikes.js";
+import type { Strike } from "../combat/contests.js";
+import { averageInjuries } from "../combat/odds.js";
 import { hasSight, isBlocking } from "../movement/terrain.js";
 import type { Position } from "../view.js";
 

@@ -1,7 +1,7 @@
 import { sum } from "../../../lists.js";
 import type { Outlook } from "../../../tactics.js";
-import { AVERAGE_SP } from "../combat/strikes.js";
-import { costInContact, strikeWith, surchargeOn } from "../combat/targets.js";
+import { AVERAGE_SP, strikeWith } from "../combat/contests.js";
+import { costInContact, surchargeOn } from "../combat/targets.js";
 import { AP_DIE } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { fightersOf, hpLeft, isBroken } from "../unit.js";

@@ -2,8 +2,8 @@ import { named } from "../../../pieces.js";
 import { rollOne } from "../../../table.js";
 import type { AttackStyle, DamageTable } from "../events.js";
 import type { Unit } from "../state.js";
-import { aimName, type Blow } from "./blows.js";
 import { type Check, SIDES } from "./checks.js";
+import { aimName, type Blow } from "./contests.js";
 import { applyHits, knockProne } from "./damage.js";
 import { hitSpread } from "./odds.js";
 

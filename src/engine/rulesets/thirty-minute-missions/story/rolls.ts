@@ -1,8 +1,9 @@
 import { sum } from "../../../lists.js";
 import { type Line, note, type ShownRoll, text } from "../../../report.js";
 import { count, dotted } from "../../../words.js";
-import type { Roll } from "../combat/dice.js";
-import type { Strike, Struck } from "../combat/strikes.js";
+import type { Strike } from "../combat/contests.js";
+import type { Roll } from "../combat/rerolls.js";
+import type { Struck } from "../combat/rolls.js";
 import { RESISTS_ON } from "../data/figures.js";
 
 export function injuryCount(injuries: number): string {

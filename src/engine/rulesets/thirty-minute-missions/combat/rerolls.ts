@@ -1,7 +1,6 @@
 import { range } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
-import type { Table } from "../../../table.js";
-import { rollOne } from "../../../table.js";
+import { rollOne, type Table } from "../../../table.js";
 import { percent } from "../../../words.js";
 import { REROLL } from "../data/orders.js";
 import type { BattleTable } from "../events.js";

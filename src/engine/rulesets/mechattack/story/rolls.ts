@@ -2,8 +2,8 @@ import { describePool, poolSize } from "../../../pool.js";
 import { type Line, note, type ShownRoll, text } from "../../../report.js";
 import { count, dotted, signed } from "../../../words.js";
 import type { Clash } from "../combat/assault.js";
-import type { EffectRoll, Exchange, Resolution } from "../combat/attack.js";
-import { type CrewPool, type HitRoll, hitsOn } from "../combat/hit-roll.js";
+import type { CrewPool } from "../combat/contests.js";
+import { type EffectRoll, type Exchange, type HitRoll, hitsOn, type Resolution } from "../combat/rolls.js";
 import { CREW_MODIFIERS } from "../data/items.js";
 
 /** MA-D2, from no damage up to Effect 6. */

@@ -1,17 +1,20 @@
-import { present, range } from "../../../lists.js";
+import { range } from "../../../lists.js";
 import { type Pool, pool, poolSize } from "../../../pool.js";
 import { count } from "../../../words.js";
 import { CREW_MODIFIERS, type Crew } from "../data/items.js";
-import type { Roller } from "../events.js";
-import { isInfantry } from "../forces/design.js";
 import type { Fighter, Strike } from "../state.js";
 import { has, isShutDown } from "../unit.js";
-import { type CrewPool, type HitRoll, rollHits } from "./hit-roll.js";
 
 /** MA-L2, MA-L3. */
 export const DICE_PER_PACK = 4;
 /** MA-D1. */
 const GUIDED_BONUS = 3;
+
+/** Dice, and the crew whose modifier each of them takes. */
+export interface CrewPool {
+  readonly pool: Pool;
+  readonly crew: Crew;
+}
 
 export type AttackType = "ballistic" | "blast" | Strike["kind"];
 
@@ -73,52 +76,4 @@ export function effectFaces(target: Fighter, bonuses: Pool): number[] {
     if (effect === 2) return !target.knockouts.includes("Transmission KO");
     return effect > 4 || target.weapons.length > 0;
   });
-}
-
-export interface Exchange {
-  readonly attack: HitRoll;
-  readonly defence: HitRoll;
-  readonly net: number;
-}
-
-export interface EffectRoll {
-  readonly face: number;
-  readonly bonuses: Pool;
-  readonly effect: number;
-}
-
-export interface Resolution {
-  /** Missiles against the defences. */
-  readonly interception?: Exchange;
-  /** Against armour. Absent if no missile got through. */
-  readonly impact?: Exchange;
-  /** Absent without a net hit, and for infantry (MA-I5). */
-  readonly effect?: EffectRoll;
-}
-
-function rollExchange(table: Roller, key: string, attacking: CrewPool, defending: CrewPool): Exchange {
-  const attack = rollHits(table, `${key} attack`, attacking);
-  // With no hits to stop, the defender's dice would only lengthen the report.
-  const defence = rollHits(table, `${key} defence`, attack.hits > 0 ? defending : { ...defending, pool: [] });
-  return { attack, defence, net: Math.max(0, attack.hits - defence.hits) };
-}
-
-function rollEffect(table: Roller, attack: Attack, target: Fighter, netHits: number): EffectRoll {
-  const bonuses = effectBonuses(attack, netHits);
-  const faces = effectFaces(target, bonuses);
-  const [pick = 1] = table.roll(`effect ${target.tag}`, 1, faces.length);
-  const face = present(faces[pick - 1], "a face of the Effect die");
-  return { face, bonuses, effect: effectOf(face, bonuses) };
-}
-
-/** MA-F1, MA-L4. It changes nothing. */
-export function rollAttack(table: Roller, attack: Attack, target: Fighter): Resolution {
-  const interception =
-    attack.defence &&
-    rollExchange(table, `missiles ${target.tag}`, attack, { pool: attack.defence, crew: target.crew });
-  if (interception?.net === 0) return { interception };
-  const striking = interception ? pool({ reason: "missiles through", dice: interception.net }) : attack.pool;
-  const impact = rollExchange(table, `impact ${target.tag}`, { ...attack, pool: striking }, armourPool(target));
-  if (impact.net === 0 || isInfantry(target)) return { interception, impact };
-  return { interception, impact, effect: rollEffect(table, attack, target, impact.net) };
 }

@@ -4,7 +4,7 @@ import { best } from "../../../lists.js";
 import { fullName, squareField, targetField } from "../../../pieces.js";
 import { count, dotted, listOf, percent } from "../../../words.js";
 import type { Action } from "../actions.js";
-import { chanceOf } from "../combat/dice.js";
+import { chanceOf } from "../combat/rerolls.js";
 import { canSee, whyNotPay } from "../combat/targets.js";
 import { PHALANX, REPAIR_COST, ROY_ROY_COST, SP_DIE } from "../data/figures.js";
 import { namesOfPart, PARTS, type Part } from "../forces/design.js";

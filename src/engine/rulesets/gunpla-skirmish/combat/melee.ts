@@ -6,14 +6,14 @@ import { COUNTER, FIRST_STRIKE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import type { Unit } from "../state.js";
 import { weaponsInHand } from "../unit.js";
-import { meleeName, strikeBlow } from "./blows.js";
 import { askForAttack, bestOption, type Option, optionsAgainst } from "./calls.js";
 import { hopeless } from "./checks.js";
+import { meleeName, strikeBlow } from "./contests.js";
 import { isInAction } from "./damage.js";
 import { rollInitiative } from "./deadlock.js";
 import { chanceToParry } from "./odds.js";
 import { askForParry, parry } from "./parry.js";
-import { declare, resolveBlow } from "./rolling.js";
+import { declare, resolveBlow } from "./rolls.js";
 import { weaponsInReach } from "./targets.js";
 
 function strikesAt({ state }: BattleTable, unit: Unit, target: Unit): Option[] {

@@ -1,0 +1,36 @@
+import { leaveTrail } from "../../../board/trails.js";
+import { named, tagged } from "../../../pieces.js";
+import type { Charge, Shot } from "../actions.js";
+import type { BattleTable } from "../events.js";
+import { move } from "../play/moving.js";
+import type { Unit } from "../state.js";
+import { assaultPool, rollClash } from "./assault.js";
+import { ballistic } from "./contests.js";
+import { putOutOfPlay, resolveAttack } from "./damage.js";
+
+/** Targets are declared first, so a gun whose target has gone is wasted (MA-F2). */
+export function fire(table: BattleTable, unit: Unit, shots: readonly Shot[]): void {
+  const { units } = table.state;
+  const declared = shots.map(({ gun, target }) => ({ gun, target: tagged(units, target) }));
+  const hitsOn = new Map<Unit, number>();
+  for (const { gun, target } of declared) {
+    if (!units.includes(target)) continue;
+    hitsOn.set(target, (hitsOn.get(target) ?? 0) + resolveAttack(table, unit, ballistic(unit.crew, gun), target));
+  }
+  for (const [{ at }, hits] of hitsOn)
+    leaveTrail(table.state, { kind: "shot", seat: unit.seat, path: [unit.at, at], hits });
+}
+
+/** MA-A3, MA-I7. */
+export function assault(table: BattleTable, unit: Unit, charges: readonly Charge[], target: Unit): void {
+  const { units } = table.state;
+  for (const charge of charges) move(table, tagged(units, charge.unit), charge.way);
+  const companions = charges.slice(1).map((charge) => tagged(units, charge.unit));
+  for (const base of companions) base.actionsLeft = 0;
+  unit.hasAssaulted = true;
+  const attackers = [unit, ...companions];
+  const clash = rollClash(table, assaultPool(unit, companions), assaultPool(target));
+  table.announce({ type: "assaulted", attackers: attackers.map(named), target: named(target), clash });
+  leaveTrail(table.state, { kind: "melee", seat: unit.seat, path: [unit.at, target.at], hits: Number(clash.isWon) });
+  for (const loser of clash.isWon ? [target] : attackers) putOutOfPlay(table, loser);
+}

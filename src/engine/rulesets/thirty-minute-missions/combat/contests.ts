@@ -1,0 +1,76 @@
+import { count } from "../../../words.js";
+import { GRENADES, HEAVY_INJURIES, SHARPSHOOTER_RANGE, SP_DIE } from "../data/figures.js";
+import type { Weapon } from "../forces/design.js";
+import type { Die } from "./rerolls.js";
+
+/** One attack on one model. The roll, its wording and its odds all read this, in a game and in a quick roll. */
+export interface Strike {
+  readonly die: number;
+  /** Why a 1 also hits (TMM-A4, TMM-X5). */
+  readonly onOnes?: "Finesse" | "Sharpshooter";
+  readonly isHeavy: boolean;
+  readonly isShielded: boolean;
+  readonly isResisted: boolean;
+  /** The SP that another try would cost. A grenade's blast has no second try. */
+  readonly cost?: number;
+  /** A blast on the thrower's own side, where a miss is the good result. */
+  readonly isFriendly?: boolean;
+}
+
+export const AVERAGE_SP = (SP_DIE + 1) / 2;
+
+/** TMM-A2. */
+export function isHit({ die, onOnes }: Strike, face: number): boolean {
+  return face === die || (face === 1 && onOnes !== undefined);
+}
+
+export function injuryDie(strike: Strike): Die {
+  return {
+    label: "injury die",
+    sides: strike.die,
+    worth: (face) => Number(strike.isFriendly ? !isHit(strike, face) : isHit(strike, face)),
+    result: (face) => `${isHit(strike, face) ? "a hit" : "a miss"}${strike.isFriendly ? " on your own side" : ""}`,
+    isBargain: strike.cost === undefined || strike.cost > AVERAGE_SP,
+  };
+}
+
+export function heavyInjuries(face: number): number {
+  return HEAVY_INJURIES[face - 1] ?? 0;
+}
+
+/** TMM-A5. */
+export const HEAVY_DIE: Die = {
+  label: "Heavy die",
+  sides: HEAVY_INJURIES.length,
+  worth: heavyInjuries,
+  result: (face) => (heavyInjuries(face) === 0 ? "a miss" : count(heavyInjuries(face), "injury", "injuries")),
+  isBargain: true,
+};
+
+export interface Circumstances {
+  readonly isFlanking: boolean;
+  /** The range in inches, if the attacker is a Sharpshooter. */
+  readonly sharpshooterRange?: number;
+  /** The target's resistance covers this weapon's type. */
+  readonly isResistant: boolean;
+  readonly isShielded: boolean;
+  readonly cost?: number;
+}
+
+/** TMM-A4, TMM-X5, TMM-W7. */
+export function strikeWith(
+  { die, isFinesse, isHeavy }: Pick<Weapon, "isFinesse" | "isHeavy"> & { readonly die: number },
+  { isFlanking, sharpshooterRange = 0, isResistant, isShielded, cost }: Circumstances,
+): Strike {
+  const strike = { die, isHeavy, isShielded, isResisted: isResistant && !isHeavy, cost };
+  if (isFinesse && isFlanking) return { ...strike, onOnes: "Finesse" };
+  return sharpshooterRange >= SHARPSHOOTER_RANGE ? { ...strike, onOnes: "Sharpshooter" } : strike;
+}
+
+export const THROWING_DIE: Die = {
+  label: "throwing die",
+  sides: 6,
+  worth: (face) => Number(face >= GRENADES.thrownOn),
+  result: (face) => (face >= GRENADES.thrownOn ? "a clean throw" : "it goes off in the hand"),
+  isBargain: true,
+};
