@@ -4,6 +4,7 @@ import { memoisedWeakly } from "../memo.js";
 import { Refusal } from "../refusal.js";
 import { type Line, text } from "../report.js";
 import type { Seat } from "../seat.js";
+import { formatHalves } from "../words.js";
 import type { Ready } from "./mustering.js";
 import { withCounts } from "./notation.js";
 import { type ForceText, type Reading, readForce, titleNotice } from "./reading.js";
@@ -21,6 +22,17 @@ export interface ForceRules<Force> extends ForceText<Force> {
   lineUp(force: Force): readonly string[];
   /** The ways to change it by menu, apart from starting again. */
   edits(force: Force): readonly Edit<Force>[];
+}
+
+/** Of ready-made forces in several sizes, those of the largest size that a game allows. */
+export function largestWithin<T extends { readonly points: number }>(forces: readonly T[], limit: number): T[] {
+  const size = Math.max(...forces.map(({ points }) => points).filter((points) => points <= limit));
+  return forces.filter(({ points }) => points === size);
+}
+
+/** "9 of 12 points spent, 3 left" */
+export function describeSpending(spent: number, limit: number): string {
+  return `${formatHalves(spent)} of ${limit} points spent, ${formatHalves(Math.max(0, limit - spent))} left`;
 }
 
 export interface Edit<Force> extends Pick<Form, "id" | "label" | "summary"> {

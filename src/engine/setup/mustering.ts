@@ -1,13 +1,12 @@
 import { z } from "zod";
-import { distance, formatSquare, type Size, type Square, square } from "../board/square.js";
 import { type Form, outright } from "../form.js";
-import { best, present, range } from "../lists.js";
-import { type Named, tagged } from "../pieces.js";
-import { type Line, note, text } from "../report.js";
+import { present, range } from "../lists.js";
 import type { Progress } from "../ruleset.js";
 import { type Seat, sideName } from "../seat.js";
+import type { Table } from "../table.js";
 import { nextTag } from "../tags.js";
-import { listOf } from "../words.js";
+import { sideOf } from "../views.js";
+import type { MusterEvent } from "./narration.js";
 
 /**
  * Set-up that never makes a player wait twice. Each side locks in a force in secret, and every unit gets a square at
@@ -41,7 +40,18 @@ export interface Ready<Force> {
   readonly byHand: boolean;
 }
 
-export const FINISH_PLACING: Form<{ readonly type: "finish placing" }> = {
+export interface FinishPlacing {
+  readonly type: "finish placing";
+}
+
+/** For a ruleset that adds no set-up action of its own. */
+export function isSetUp<Action extends { readonly type: string }>(
+  action: Action,
+): action is Extract<Action, { type: "ready" | "place" | "finish placing" }> {
+  return action.type === "ready" || action.type === "place" || action.type === "finish placing";
+}
+
+export const FINISH_PLACING: Form<FinishPlacing> = {
   id: "done",
   label: "Finish deploying",
   verb: "end",
@@ -63,24 +73,39 @@ export function areForcesIn(sides: readonly Pick<Muster<unknown>, "stage">[]): b
   return sides.every(({ stage }) => stage !== "choosing");
 }
 
+/** Ends a side's choosing, once its plan is made. Says whether every force is now in. */
+export function lockIn(
+  table: Pick<Table<{ readonly sides: readonly Muster<unknown>[] }, MusterEvent>, "state" | "announce">,
+  seat: Seat,
+  byHand: boolean,
+): boolean {
+  sideOf(table.state, seat).stage = byHand ? "placing" : "ready";
+  table.announce({ type: "force chosen", seat });
+  return areForcesIn(table.state.sides);
+}
+
 /** Every seat, starting with this one. */
 export function seatsFrom(first: Seat, seats: number): Seat[] {
   return range(0, seats - 1).map((offset) => (first + offset) % seats);
 }
 
+export function turnOrder({ first, sides }: { readonly first: Seat; readonly sides: readonly unknown[] }): Seat[] {
+  return seatsFrom(first, sides.length);
+}
+
 /** Deploys each side whose turn has come and whose plan is final. Says whether all are now deployed. */
-export function deployInTurn<Unit>(
-  sides: readonly Muster<Unit>[],
+export function deployInTurn<Unit, T>(
+  table: T & { readonly state: { readonly sides: readonly Muster<Unit>[] } },
   order: readonly Seat[],
-  deploy: (seat: Seat, plan: Unit[]) => void,
+  deploy: (table: T, seat: Seat, plan: Unit[]) => void,
 ): boolean {
-  if (!areForcesIn(sides)) return false;
+  if (!areForcesIn(table.state.sides)) return false;
   for (const seat of order) {
-    const side = present(sides[seat], `seat ${seat}`);
+    const side = sideOf(table.state, seat);
     if (side.stage === "placing") return false;
     if (side.stage === "deployed") continue;
     side.stage = "deployed";
-    deploy(seat, side.plan.splice(0));
+    deploy(table, seat, side.plan.splice(0));
   }
   return true;
 }
@@ -104,43 +129,4 @@ export function setUpProgress(sides: readonly OpenMuster[], order: readonly Seat
   return deploying === undefined
     ? undefined
     : { awaited: [deploying], headline: `${sideName(deploying)} to deploy`, ...progress };
-}
-
-/** Red starts from the bottom edge, and Blue from the top. `depth` counts rows in from that edge, from 0. */
-export function homeSquare({ columns, rows }: Size, seat: Seat, depth = 0): Square {
-  return square(Math.floor((columns - seat) / 2), seat === 0 ? rows - 1 - depth : depth);
-}
-
-/** The free square nearest the ideal, leaving a gap between units while there is room. */
-export function spacedSquare(zone: readonly Square[], taken: readonly Square[], ideal: Square): Square | undefined {
-  const crowding = (at: Square): number => (taken.some((other) => distance(at, other) < 2) ? 100 : 0);
-  return best(
-    zone.filter((at) => !taken.includes(at)),
-    (at) => -distance(at, ideal) - crowding(at),
-  );
-}
-
-/** Moves a unit within a plan. Taking a friend's square swaps the two. */
-export function placeInPlan<Unit extends Named & { at: Square }>(plan: readonly Unit[], tag: string, at: Square): void {
-  const unit = tagged(plan, tag);
-  const displaced = plan.find((other) => other.at === at);
-  if (displaced) displaced.at = unit.at;
-  unit.at = at;
-}
-
-export type MusterEvent =
-  | { readonly type: "force chosen"; readonly seat: Seat }
-  /** A place that is no square is the tag of a carrier. */
-  | {
-      readonly type: "deployed";
-      readonly seat: Seat;
-      readonly places: readonly { readonly tag: string; readonly place: Square | string }[];
-    };
-
-export function narrateMuster(event: MusterEvent): Line[] {
-  if (event.type === "force chosen") return [text(`${sideName(event.seat)} has chosen a force.`)];
-  const places = event.places.map(({ tag, place }) =>
-    typeof place === "string" ? `${tag} aboard ${place}` : `${tag} at ${formatSquare(place)}`,
-  );
-  return [note(`${sideName(event.seat)} deploys ${listOf(places)}.`)];
 }

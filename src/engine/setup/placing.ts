@@ -1,11 +1,12 @@
-import { columnOf, rowOf, type Size, type Square, square } from "../board/square.js";
+import type { Facing } from "../board/facing.js";
+import { columnOf, distance, rowOf, type Size, type Square, square } from "../board/square.js";
 import { choose, type Field, type Filling, type Form } from "../form.js";
-import { present, range } from "../lists.js";
+import { best, present, range } from "../lists.js";
 import { memoisedWeakly } from "../memo.js";
-import { type Named, squareField } from "../pieces.js";
+import { type Named, squareField, tagged } from "../pieces.js";
 import type { Seat } from "../seat.js";
 import type { Table } from "../table.js";
-import { homeSquare, type MusterEvent } from "./mustering.js";
+import type { MusterEvent } from "./narration.js";
 
 type Placed = Named & { readonly at: Square };
 
@@ -13,6 +14,16 @@ export interface Place {
   readonly type: "place";
   readonly unit: string;
   readonly at: Square;
+}
+
+/** Red starts from the bottom edge, and Blue from the top. `depth` counts rows in from that edge, from 0. */
+export function homeSquare({ columns, rows }: Size, seat: Seat, depth = 0): Square {
+  return square(Math.floor((columns - seat) / 2), seat === 0 ? rows - 1 - depth : depth);
+}
+
+/** Away from the side's own edge. */
+export function forward(seat: Seat): Facing {
+  return seat === 0 ? "N" : "S";
 }
 
 /** The squares of so many rows at a side's own edge. */
@@ -23,6 +34,29 @@ export function edgeRows(size: Size, seat: Seat, rows: number): Square[] {
     for (let column = 0; column < size.columns; column++) squares.push(square(column, row));
   }
   return squares;
+}
+
+/** The free square nearest the ideal, leaving a gap between units while there is room. */
+export function spacedSquare(zone: readonly Square[], taken: readonly Square[], ideal: Square): Square | undefined {
+  const crowding = (at: Square): number => (taken.some((other) => distance(at, other) < 2) ? 100 : 0);
+  return best(
+    zone.filter((at) => !taken.includes(at)),
+    (at) => -distance(at, ideal) - crowding(at),
+  );
+}
+
+/** A `spacedSquare` in a zone that has room for any force. */
+export function roomNear(zone: readonly Square[], friends: readonly Placed[], ideal: Square): Square {
+  const taken = friends.map(({ at }) => at);
+  return present(spacedSquare(zone, taken, ideal), "room to deploy");
+}
+
+/** Moves a unit within a plan. Taking a friend's square swaps the two. */
+export function placeInPlan<Unit extends Named & { at: Square }>(plan: readonly Unit[], tag: string, at: Square): void {
+  const unit = tagged(plan, tag);
+  const displaced = plan.find((other) => other.at === at);
+  if (displaced) displaced.at = unit.at;
+  unit.at = at;
 }
 
 /** Where a unit starts. `elsewhere` explains any square outside its zone. */

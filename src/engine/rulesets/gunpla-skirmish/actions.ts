@@ -1,10 +1,10 @@
 import type { Square } from "../../board/square.js";
-import type { Ready } from "../../setup/mustering.js";
+import type { FinishPlacing, Ready } from "../../setup/mustering.js";
 import type { Place } from "../../setup/placing.js";
 import type { Force } from "./forces/force.js";
 import type { Stance } from "./state.js";
 
-export type SetUpAction = Ready<Force> | Place | { readonly type: "finish placing" };
+export type SetUpAction = Ready<Force> | Place | FinishPlacing;
 
 /** A weapon's id, and what it is aimed at: a part, or the id of a weapon in the target's hand. */
 export interface Call {

@@ -1,10 +1,10 @@
 import type { Facing } from "../../board/facing.js";
 import type { Square } from "../../board/square.js";
-import type { Ready } from "../../setup/mustering.js";
+import type { FinishPlacing, Ready } from "../../setup/mustering.js";
 import type { Place } from "../../setup/placing.js";
 import type { Force } from "./forces/force.js";
 
-export type SetUpAction = Ready<Force> | Place | { readonly type: "finish placing" };
+export type SetUpAction = Ready<Force> | Place | FinishPlacing;
 
 /** What a unit can announce in its turn without moving or attacking. */
 export type Declaration =

@@ -11,6 +11,8 @@ import { TRAITS } from "./data/traits.js";
 import { bladeSchema, gunSchema } from "./data/weapons.js";
 import { designSchema } from "./forces/design.js";
 
+export const SEATS = 2;
+
 const scenarioSchema = z.object({
   mission: missionSchema,
   points: z.int(),

@@ -1,10 +1,10 @@
 import type { Facing } from "../../board/facing.js";
-import type { Ready } from "../../setup/mustering.js";
+import type { FinishPlacing, Ready } from "../../setup/mustering.js";
 import type { Place } from "../../setup/placing.js";
 import type { Force } from "./forces/force.js";
 import type { Way } from "./movement/ways.js";
 
-export type SetUpAction = Ready<Force> | (Place & { readonly facing: Facing }) | { readonly type: "finish placing" };
+export type SetUpAction = Ready<Force> | (Place & { readonly facing: Facing }) | FinishPlacing;
 
 export interface Shot {
   /** The gun's Class. */

@@ -2,7 +2,7 @@ import type { Facing } from "../../board/facing.js";
 import type { Square } from "../../board/square.js";
 import type { Named } from "../../pieces.js";
 import type { Seat } from "../../seat.js";
-import type { MusterEvent } from "../../setup/mustering.js";
+import type { MusterEvent } from "../../setup/narration.js";
 import type { RollOff, Table } from "../../table.js";
 import type { Clash } from "./combat/assault.js";
 import type { Attack, CrewPool } from "./combat/contests.js";

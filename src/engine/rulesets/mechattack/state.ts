@@ -9,6 +9,8 @@ import { CREWS, ITEMS } from "./data/items.js";
 import { missionSchema } from "./data/missions.js";
 import { designSchema } from "./forces/design.js";
 
+export const SEATS = 2;
+
 const scenarioSchema = z.object({
   mission: missionSchema,
   points: z.int(),

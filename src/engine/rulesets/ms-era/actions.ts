@@ -1,5 +1,5 @@
 import type { Square } from "../../board/square.js";
-import type { Ready } from "../../setup/mustering.js";
+import type { FinishPlacing, Ready } from "../../setup/mustering.js";
 import type { AttachedCard, Card } from "./data/cards.js";
 import type { Design } from "./forces/design.js";
 import type { Force } from "./forces/force.js";
@@ -14,7 +14,7 @@ export type SetUpAction =
   | Ready<Force>
   | { readonly type: "place"; readonly unit: string; readonly place: Square | string; readonly inArmourForm: boolean }
   | { readonly type: "name stolen"; readonly unit: string }
-  | { readonly type: "finish placing" };
+  | FinishPlacing;
 
 /** Units are named by tag, and Resources as "blip 3". */
 export type BattleAction =

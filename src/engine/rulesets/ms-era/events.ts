@@ -3,7 +3,7 @@ import type { Named } from "../../pieces.js";
 import type { Pool } from "../../pool.js";
 import type { Line } from "../../report.js";
 import type { Seat } from "../../seat.js";
-import type { MusterEvent } from "../../setup/mustering.js";
+import type { MusterEvent } from "../../setup/narration.js";
 import type { Table } from "../../table.js";
 import type { BlipKind } from "./data/blips.js";
 import type { AttachedCard, CarriedCard, HandCard } from "./data/cards.js";

@@ -1,10 +1,10 @@
 import type { Square } from "../../board/square.js";
-import type { Ready } from "../../setup/mustering.js";
+import type { FinishPlacing, Ready } from "../../setup/mustering.js";
 import type { Place } from "../../setup/placing.js";
 import type { Part } from "./forces/design.js";
 import type { Force } from "./forces/force.js";
 
-export type SetUpAction = Ready<Force> | Place | { readonly type: "finish placing" };
+export type SetUpAction = Ready<Force> | Place | FinishPlacing;
 
 export interface Attack {
   readonly type: "attack";

@@ -1,7 +1,7 @@
 import type { Square } from "../../board/square.js";
 import type { Named } from "../../pieces.js";
 import type { Seat } from "../../seat.js";
-import type { MusterEvent } from "../../setup/mustering.js";
+import type { MusterEvent } from "../../setup/narration.js";
 import type { RollOff, Table } from "../../table.js";
 import type { Roll } from "./combat/rerolls.js";
 import type { Struck } from "./combat/rolls.js";

@@ -8,6 +8,8 @@ import { missionSchema } from "./data/missions.js";
 import { MEASURES } from "./distances.js";
 import { designSchema, partsSchema, weaponSchema } from "./forces/design.js";
 
+export const SEATS = 2;
+
 const scenarioSchema = z.object({
   mission: missionSchema,
   measure: z.enum(MEASURES),

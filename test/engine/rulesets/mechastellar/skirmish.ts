@@ -6,7 +6,7 @@ import type { GameOptions } from "../../../../src/engine/ruleset.js";
 import { designOf } from "../../../../src/engine/rulesets/mechastellar/forces/design.js";
 import { parseForce } from "../../../../src/engine/rulesets/mechastellar/forces/notation.js";
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";
-import { enlist } from "../../../../src/engine/rulesets/mechastellar/play/set-up.js";
+import { enlist } from "../../../../src/engine/rulesets/mechastellar/play/deployment.js";
 import type { State } from "../../../../src/engine/rulesets/mechastellar/state.js";
 import { Battle, BLUE, RED } from "./battle.js";
 

@@ -4,8 +4,12 @@ import { costOf, type Design, problemsWithDesign } from "./design.js";
 
 export type Force = readonly Design[];
 
+export function pointsSpent(force: Force): number {
+  return sum(force.map(costOf));
+}
+
 export function problemsWith(force: Force, { points, armoury }: Scenario): string[] {
-  const spent = sum(force.map(costOf));
+  const spent = pointsSpent(force);
   return [
     ...new Set(force.flatMap((design) => problemsWithDesign(design, armoury))),
     ...(spent > points ? [`That force costs ${spent} points, ${spent - points} over this game's ${points}.`] : []),

@@ -43,3 +43,7 @@ export function parseForce(draft: string, scenario: Scenario): Force {
 export function formatDesign({ suit, pilot, equipment }: Design): string {
   return formatEntry({ name: suit.name, traits: [pilot.name], extras: equipment.map(({ name }) => name) });
 }
+
+export function formatForce(force: Force): string {
+  return force.map(formatDesign).join("\n");
+}

@@ -1,12 +1,29 @@
 import type { Square } from "../../../board/square.js";
 import type { Seat } from "../../../seat.js";
-import { edgeRows } from "../../../setup/placing.js";
+import { takeTag } from "../../../setup/mustering.js";
+import { edgeRows, homeSquare, roomNear } from "../../../setup/placing.js";
+import { sideOf } from "../../../views.js";
 import { DEPLOYMENT_ROWS } from "../data/figures.js";
+import type { Design } from "../forces/design.js";
 import { isBlocking } from "../movement/terrain.js";
+import type { State, Unit } from "../state.js";
+import { newUnit } from "../unit.js";
 import type { Position } from "../view.js";
 
 /** GS-G4. */
 export function startingSquares(position: Position, seat: Seat): Square[] {
   const { map } = position.scenario;
   return edgeRows(map, seat, DEPLOYMENT_ROWS).filter((at) => !isBlocking(position, at));
+}
+
+/** A new unit for a plan, on the square that Sortie suggests. */
+export function enlist(state: State, design: Design, seat: Seat): Unit {
+  const { map, armoury } = state.scenario;
+  const front = homeSquare(map, seat, DEPLOYMENT_ROWS - 1);
+  const at = roomNear(startingSquares(state, seat), sideOf(state, seat).plan, front);
+  return newUnit(design, armoury, {
+    tag: takeTag(state.sides, seat, design.suit.callSign ?? design.suit.name),
+    seat,
+    at,
+  });
 }

@@ -1,5 +1,6 @@
 import { tagged } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
+import { isSetUp } from "../../../setup/mustering.js";
 import type { Action, UnitAction } from "../actions.js";
 import { assault, shoot } from "../combat/attacks.js";
 import { leaveLock } from "../combat/deadlock.js";
@@ -12,13 +13,12 @@ import { kneel, reload, stand } from "./support.js";
 import { checkForWipeOut, endTurn } from "./turns.js";
 
 export function perform(table: BattleTable, seat: Seat, action: Action): void {
+  if (isSetUp(action)) {
+    performSetUp(table, seat, action);
+    return;
+  }
   const { state } = table;
   switch (action.type) {
-    case "ready":
-    case "place":
-    case "finish placing":
-      performSetUp(table, seat, action);
-      break;
     case "advance all":
       advanceAll(table, seat);
       break;
@@ -58,5 +58,7 @@ function act(table: BattleTable, unit: Unit, action: UnitAction): void {
     case "charge short":
       assault(table, unit, tagged(units, action.target));
       break;
+    default:
+      action satisfies never;
   }
 }

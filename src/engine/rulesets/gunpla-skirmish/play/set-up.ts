@@ -1,31 +1,20 @@
-import type { Square } from "../../../board/square.js";
-import { present, range } from "../../../lists.js";
+import { range } from "../../../lists.js";
 import type { SetUp } from "../../../ruleset.js";
 import type { Seat } from "../../../seat.js";
-import {
-  areForcesIn,
-  deployInTurn,
-  homeSquare,
-  newMuster,
-  placeInPlan,
-  seatsFrom,
-  spacedSquare,
-  takeTag,
-} from "../../../setup/mustering.js";
+import { deployInTurn, lockIn, newMuster, type Ready, turnOrder } from "../../../setup/mustering.js";
 import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
-import { deploy } from "../../../setup/placing.js";
+import { deploy, placeInPlan } from "../../../setup/placing.js";
 import { rollOff } from "../../../table.js";
+import { sideOf } from "../../../views.js";
 import type { SetUpAction } from "../actions.js";
 import { ARMOURY } from "../data/armoury.js";
-import { DEPLOYMENT_ROWS } from "../data/figures.js";
 import { EQUIPMENT, HANGAR, PILOTS } from "../data/hangar.js";
 import { MAPS } from "../data/maps.js";
 import { GAME, MISSIONS, POINTS } from "../data/missions.js";
 import type { BattleTable, Event } from "../events.js";
 import type { Force } from "../forces/force.js";
 import { SEATS, type State, type Unit } from "../state.js";
-import { newUnit } from "../unit.js";
-import { startingSquares } from "./deployment.js";
+import { enlist } from "./deployment.js";
 import { beginTurn } from "./turns.js";
 
 export const setUp: SetUp<State, Event> = {
@@ -56,13 +45,10 @@ export const setUp: SetUp<State, Event> = {
 
 export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction): void {
   const { state } = table;
-  const side = present(state.sides[seat], `seat ${seat}`);
+  const side = sideOf(state, seat);
   switch (action.type) {
     case "ready":
-      side.plan = enlist(state, seat, action.force);
-      side.stage = action.byHand ? "placing" : "ready";
-      table.announce({ type: "force chosen", seat });
-      if (areForcesIn(state.sides)) showForces(table);
+      muster(table, seat, action);
       break;
     case "place":
       placeInPlan(side.plan, action.unit, action.at);
@@ -71,29 +57,18 @@ export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction
       side.stage = "ready";
       break;
   }
-  const isDeployed = deployInTurn(state.sides, seatsFrom(state.first, SEATS), (side, plan) =>
-    deploy(table, side, plan),
-  );
-  if (isDeployed) beginTurn(state, state.first);
+  if (deployInTurn(table, turnOrder(state), deploy)) beginTurn(state, state.first);
 }
 
-/** Every suit gets a square at once, so a player who deploys by hand moves only those they care about. */
-function enlist(state: State, seat: Seat, force: Force): Unit[] {
-  const { map, armoury } = state.scenario;
-  const zone = startingSquares(state, seat);
-  const taken: Square[] = [];
-  return force.map((design) => {
-    const at = present(spacedSquare(zone, taken, homeSquare(map, seat, DEPLOYMENT_ROWS - 1)), "room to deploy");
-    taken.push(at);
-    return newUnit(design, armoury, {
-      tag: takeTag(state.sides, seat, design.suit.callSign ?? design.suit.name),
-      seat,
-      at,
-    });
-  });
+function muster(table: BattleTable, seat: Seat, { force, byHand }: Ready<Force>): void {
+  const { state } = table;
+  for (const design of force) sideOf(state, seat).plan.push(enlist(state, design, seat));
+  if (!lockIn(table, seat, byHand)) return;
+  showForces(table);
+  rollForFirstTurn(table);
 }
 
-/** GS-G8, GS-G4. */
+/** GS-G8. */
 function showForces(table: BattleTable): void {
   for (const [seat, { plan }] of table.state.sides.entries()) {
     const suits = plan.map(
@@ -101,6 +76,10 @@ function showForces(table: BattleTable): void {
     );
     table.announce({ type: "force shown", seat, suits });
   }
+}
+
+/** GS-G4. */
+function rollForFirstTurn(table: BattleTable): void {
   const { winner, faces } = rollOff(table, "first turn", SEATS);
   table.state.first = winner;
   table.announce({ type: "rolled for first turn", faces, first: winner });

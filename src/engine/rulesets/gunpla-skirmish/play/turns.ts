@@ -2,7 +2,7 @@ import { trailsOfTurn } from "../../../board/trails.js";
 import { range } from "../../../lists.js";
 import type { Outcome, Progress } from "../../../ruleset.js";
 import { type Seat, sideName } from "../../../seat.js";
-import { seatsFrom, setUpProgress } from "../../../setup/mustering.js";
+import { setUpProgress, turnOrder } from "../../../setup/mustering.js";
 import { soleLeader } from "../../../views.js";
 import { dotted } from "../../../words.js";
 import { explode } from "../combat/damage.js";
@@ -49,7 +49,7 @@ export function progressOf(view: View): Progress {
   const { turn, scenario, ending } = view;
   const round = `Round ${roundOf(view)} of ${scenario.mission.lastRound}`;
   return (
-    setUpProgress(view.sides, seatsFrom(view.first, SEATS)) ?? {
+    setUpProgress(view.sides, turnOrder(view)) ?? {
       seats: SEATS,
       turn: turn.number,
       awaited: ending ? [] : [turn.seat],

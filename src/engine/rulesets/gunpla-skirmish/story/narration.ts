@@ -2,7 +2,7 @@ import { formatSquare } from "../../../board/square.js";
 import { fullName } from "../../../pieces.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import { sideName } from "../../../seat.js";
-import { narrateMuster } from "../../../setup/mustering.js";
+import { narrateMuster, rollOffDice } from "../../../setup/narration.js";
 import { listOf } from "../../../words.js";
 import { MOVE } from "../data/figures.js";
 import type { AttackStyle, DamageEvent, Event, Fate, MeleeEvent, Pace } from "../events.js";
@@ -114,13 +114,11 @@ export function narrate(event: Event): Line[] {
       return narrateMuster(event);
     case "force shown":
       return [heading(`${sideName(event.seat)}'s force`), ...event.suits.map(text)];
-    case "rolled for first turn": {
-      const rolls = event.faces.map((face, seat) => ({
-        label: sideName(seat),
-        dice: [{ face, deciding: seat === event.first }],
-      }));
-      return [{ kind: "dice", rolls }, text(`${sideName(event.first)} deploys and plays first.`)];
-    }
+    case "rolled for first turn":
+      return [
+        rollOffDice({ winner: event.first, faces: event.faces }),
+        text(`${sideName(event.first)} deploys and plays first.`),
+      ];
     case "moved": {
       const way = `from ${formatSquare(event.from)} to ${formatSquare(event.to)}`;
       if (event.burnsFrom === undefined) return [text(`${fullName(event.unit)} moves ${way}.`)];

@@ -1,5 +1,5 @@
 import { type Line, note, text } from "../../../report.js";
-import { drafts, type ForceRules } from "../../../setup/drafts.js";
+import { describeSpending, drafts, type ForceRules, largestWithin } from "../../../setup/drafts.js";
 import { dotted } from "../../../words.js";
 import { ARMY } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
@@ -15,20 +15,15 @@ function describeForce(force: Force, { points }: Limits): Line[] {
   const spent = pointsSpent(force);
   return [
     ...force.map(designOf).map((design) => text(dotted(design.name, `${design.points} points`, summaryOf(design)))),
-    note(
-      dotted(
-        `${spent} of ${points} points spent, ${Math.max(0, points - spent)} left`,
-        `${startingMomentum(force)} Momentum`,
-      ),
-    ),
+    note(dotted(describeSpending(spent, points), `${startingMomentum(force)} Momentum`)),
   ];
 }
 
-export const forces = drafts(NOTATION, ({ scenario: limits }: View): ForceRules<Force> => {
-  const size = READY_MADE.findLast(({ points }) => points <= limits.points)?.points;
-  return {
+export const forces = drafts(
+  NOTATION,
+  ({ scenario: limits }: View): ForceRules<Force> => ({
     empty: [],
-    readyMade: READY_MADE.filter(({ points }) => points === size),
+    readyMade: largestWithin(READY_MADE, limits.points),
     parse: (draft) => parseForce(draft, limits),
     format: formatForce,
     problems: (force) => problemsWith(force, limits),
@@ -39,5 +34,5 @@ export const forces = drafts(NOTATION, ({ scenario: limits }: View): ForceRules<
     describe: (force) => describeForce(force, limits),
     lineUp: (force) => force.map(({ stock }) => stock.name),
     edits: (force) => forceEdits(force, limits),
-  };
-});
+  }),
+);

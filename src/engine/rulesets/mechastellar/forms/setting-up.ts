@@ -8,19 +8,19 @@ import type { Action } from "../actions.js";
 import { DEPLOYMENT_GAP } from "../data/figures.js";
 import { profileOf } from "../forces/design.js";
 import { groundNote } from "../movement/terrain.js";
-import { homeZone, rowsOpenTo, scatterZone } from "../play/deployment.js";
+import { rowsOpenTo, scatterZone, startingSquares } from "../play/deployment.js";
 import type { Unit } from "../state.js";
 import type { PlayerView } from "../view.js";
 
 function homeField(view: PlayerView, unit: Unit): Field<Square> {
   const { map } = view.scenario;
   const friendAt = (at: Square): Unit | undefined => view.own.plan.find((other) => other.at === at && other !== unit);
-  return squareField(map, homeZone(view, unit), {
+  return squareField(map, startingSquares(view, unit), {
     prompt: `Where does ${unit.tag} start?`,
     elsewhere: `${unit.tag} has Sensors ${unit.sensors}", so it starts in your first ${rowsOpenTo(view, unit)} rows, and not on a building.`,
     whyNot(at) {
       const friend = friendAt(at);
-      if (!friend || homeZone(view, friend).includes(unit.at)) return undefined;
+      if (!friend || startingSquares(view, friend).includes(unit.at)) return undefined;
       return `${friend.tag} is there, and its Sensors are too short for it to swap. Move it first.`;
     },
     note: (at) =>

@@ -2,25 +2,22 @@ import { FACINGS, type Facing, formatFacing } from "../../../board/facing.js";
 import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
 import { allSquares, isTouching, type Square } from "../../../board/square.js";
-import { present, remove } from "../../../lists.js";
+import { remove } from "../../../lists.js";
 import { fullName, unitsOf } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
-import { homeSquare, seatsFrom, spacedSquare } from "../../../setup/mustering.js";
-import { deploy, edgeRows } from "../../../setup/placing.js";
+import { seatsFrom, takeTag } from "../../../setup/mustering.js";
+import { deploy, edgeRows, forward, homeSquare, roomNear } from "../../../setup/placing.js";
 import { sideOf } from "../../../views.js";
 import { DEPLOYMENT_GAP } from "../data/figures.js";
 import { FINAL_FACING } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
+import type { Design } from "../forces/design.js";
 import { canSee, whyNotStand } from "../movement/terrain.js";
-import type { Unit } from "../state.js";
+import type { State, Unit } from "../state.js";
 import { enemiesOf, safestFacing } from "../unit.js";
 import { opponentOf, type Position } from "../view.js";
 
 type Arriving = Pick<Unit, "seat" | "sensors">;
-
-export function forward(seat: Seat): Facing {
-  return seat === 0 ? "N" : "S";
-}
 
 /** The rows whose centres are within Sensors of the home edge, and in the unit's own half (MST-SET-2). */
 export function rowsOpenTo({ scenario: { map } }: Position, { sensors }: Arriving): number {
@@ -28,7 +25,7 @@ export function rowsOpenTo({ scenario: { map } }: Position, { sensors }: Arrivin
 }
 
 /** Where a unit may start, whichever friend stands there now. */
-export function homeZone(position: Position, unit: Arriving): Square[] {
+export function startingSquares(position: Position, unit: Arriving): Square[] {
   const { map } = position.scenario;
   return edgeRows(map, unit.seat, rowsOpenTo(position, unit)).filter((at) => groundAt(map, at) !== "building");
 }
@@ -52,8 +49,22 @@ export function suggestedSquare(
   friends: readonly Unit[],
 ): Square {
   const ideal = homeSquare(position.scenario.map, unit.seat, rowsOpenTo(position, unit) - 1);
-  const taken = friends.map(({ at }) => at);
-  return present(spacedSquare(zone, taken, ideal), "room to deploy");
+  return roomNear(zone, friends, ideal);
+}
+
+/** A new unit for a plan, on the square that Sortie suggests. */
+export function enlist(state: State, design: Design, seat: Seat): Unit {
+  const arriving = { ...design, seat };
+  return {
+    ...arriving,
+    tag: takeTag(state.sides, seat, design.name),
+    at: suggestedSquare(state, arriving, startingSquares(state, arriving), sideOf(state, seat).plan),
+    facing: forward(seat),
+    hpLeft: design.hp,
+    hasActivated: false,
+    emptied: [],
+    timed: [],
+  };
 }
 
 /** MST-SET-3. */

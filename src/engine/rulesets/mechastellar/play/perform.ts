@@ -1,6 +1,7 @@
 import { present } from "../../../lists.js";
 import { tagged } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
+import { isSetUp } from "../../../setup/mustering.js";
 import type { Action, UnitAction } from "../actions.js";
 import { melee, shoot } from "../combat/attacks.js";
 import type { BattleTable } from "../events.js";
@@ -11,11 +12,11 @@ import { performSetUp } from "./set-up.js";
 import { activate, endTurn } from "./turns.js";
 
 export function perform(table: BattleTable, seat: Seat, action: Action): void {
-  const { state } = table;
-  if (action.type === "ready" || action.type === "place" || action.type === "finish placing") {
+  if (isSetUp(action)) {
     performSetUp(table, seat, action);
     return;
   }
+  const { state } = table;
   if (action.type === "challenge") {
     challenge(table, tagged(state.units, action.unit), tagged(state.units, action.target));
     return;

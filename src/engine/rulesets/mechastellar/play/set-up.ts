@@ -2,9 +2,9 @@ import { range } from "../../../lists.js";
 import { named, tagged } from "../../../pieces.js";
 import type { SetUp } from "../../../ruleset.js";
 import type { Seat } from "../../../seat.js";
-import { areForcesIn, deployInTurn, newMuster, placeInPlan, takeTag } from "../../../setup/mustering.js";
+import { areForcesIn, deployInTurn, lockIn, newMuster, type Ready } from "../../../setup/mustering.js";
 import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
-import { deploy } from "../../../setup/placing.js";
+import { deploy, placeInPlan } from "../../../setup/placing.js";
 import { rollOff } from "../../../table.js";
 import { sideOf } from "../../../views.js";
 import type { SetUpAction } from "../actions.js";
@@ -14,24 +14,14 @@ import { GAME, MISSIONS, POINTS } from "../data/missions.js";
 import { ROSTER } from "../data/roster.js";
 import { BLADES, GUNS } from "../data/weapons.js";
 import type { BattleTable, Event } from "../events.js";
-import { type Design, designOf } from "../forces/design.js";
+import { designOf } from "../forces/design.js";
 import type { Force } from "../forces/force.js";
-import type { Side, State, Unit } from "../state.js";
+import { SEATS, type Side, type State } from "../state.js";
 import { summaryOf } from "../story/profiles.js";
 import { opponentOf } from "../view.js";
-import {
-  deploymentOrder,
-  forward,
-  homeZone,
-  scatter,
-  scatterInTurn,
-  settleFacings,
-  suggestedSquare,
-} from "./deployment.js";
+import { deploymentOrder, enlist, scatter, scatterInTurn, settleFacings } from "./deployment.js";
 import { startingMomentum } from "./momentum.js";
 import { beginRound } from "./turns.js";
-
-const SEATS = 2;
 
 function newSide(): Side {
   return { ...newMuster(), momentum: 0, spent: 0, commandsUsed: [], kills: [], awarded: 0 };
@@ -60,49 +50,38 @@ export const setUp: SetUp<State, Event> = {
     trails: [],
   }),
 
-  // Nothing is drawn before forces are chosen.
-  open: () => undefined,
+  open() {
+    // Nothing is drawn before forces are chosen.
+  },
 };
 
 export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction): void {
   const { state } = table;
   const { isScattered } = state.scenario.mission;
   const side = sideOf(state, seat);
-  if (action.type === "ready") muster(table, seat, action.force, action.byHand);
-  else if (action.type === "finish placing") side.stage = "ready";
-  else if (isScattered) scatter(table, tagged(side.plan, action.unit), action.at);
-  else placeInPlan(side.plan, action.unit, action.at);
-
+  switch (action.type) {
+    case "ready":
+      muster(table, seat, action);
+      break;
+    case "place":
+      if (isScattered) scatter(table, tagged(side.plan, action.unit), action.at);
+      else placeInPlan(side.plan, action.unit, action.at);
+      break;
+    case "finish placing":
+      side.stage = "ready";
+      break;
+  }
   if (!areForcesIn(state.sides)) return;
-  const areAllDown = isScattered
-    ? scatterInTurn(table)
-    : deployInTurn(state.sides, deploymentOrder(state), (each, plan) => deploy(table, each, plan));
+  const areAllDown = isScattered ? scatterInTurn(table) : deployInTurn(table, deploymentOrder(state), deploy);
   if (!areAllDown) return;
   settleFacings(table);
   beginRound(table);
 }
 
-export function enlist(state: State, design: Design, seat: Seat): Unit {
-  const arriving = { ...design, seat };
-  return {
-    ...arriving,
-    tag: takeTag(state.sides, seat, design.name),
-    at: suggestedSquare(state, arriving, homeZone(state, arriving), sideOf(state, seat).plan),
-    facing: forward(seat),
-    hpLeft: design.hp,
-    hasActivated: false,
-    emptied: [],
-    timed: [],
-  };
-}
-
-function muster(table: BattleTable, seat: Seat, force: Force, byHand: boolean): void {
+function muster(table: BattleTable, seat: Seat, { force, byHand }: Ready<Force>): void {
   const { state } = table;
-  const side = sideOf(state, seat);
-  for (const recruit of force) side.plan.push(enlist(state, designOf(recruit), seat));
-  side.stage = byHand ? "placing" : "ready";
-  table.announce({ type: "force chosen", seat });
-  if (!areForcesIn(state.sides)) return;
+  for (const recruit of force) sideOf(state, seat).plan.push(enlist(state, designOf(recruit), seat));
+  if (!lockIn(table, seat, byHand)) return;
   showForces(table);
   state.firstToDeploy = whoDeploysFirst(table);
   state.turn.seat = state.firstToDeploy;

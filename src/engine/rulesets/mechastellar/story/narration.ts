@@ -4,7 +4,7 @@ import { formatSquare } from "../../../board/square.js";
 import { fullName, type Named } from "../../../pieces.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import { sideName } from "../../../seat.js";
-import { narrateMuster } from "../../../setup/mustering.js";
+import { narrateMuster } from "../../../setup/narration.js";
 import type { RollOff } from "../../../table.js";
 import { count, dotted, listOf } from "../../../words.js";
 import type { Declaration } from "../actions.js";

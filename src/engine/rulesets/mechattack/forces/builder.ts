@@ -1,5 +1,5 @@
 import { type Line, note, text } from "../../../report.js";
-import { drafts, type ForceRules } from "../../../setup/drafts.js";
+import { describeSpending, drafts, type ForceRules, largestWithin } from "../../../setup/drafts.js";
 import { count, dotted } from "../../../words.js";
 import { READY_MADE } from "../data/ready-made.js";
 import type { View } from "../view.js";
@@ -15,16 +15,15 @@ function describeForce(force: Force, points: number): Line[] {
       const spare = isInfantry(design) ? 0 : buildPointsLeft(design);
       return text(dotted(design.name, describeDesign(design), spare > 0 && `${count(spare, "build point")} unspent`));
     }),
-    note(`${spent} of ${points} points spent, ${Math.max(0, points - spent)} left`),
+    note(describeSpending(spent, points)),
   ];
 }
 
 export const forces = drafts(NOTATION, ({ scenario }: View): ForceRules<Force> => {
   const { points, roster } = scenario;
-  const largest = Math.max(...READY_MADE.map((force) => force.points).filter((cost) => cost <= points));
   return {
     empty: [],
-    readyMade: READY_MADE.filter((force) => force.points === largest),
+    readyMade: largestWithin(READY_MADE, points),
     parse: (draft) => parseForce(draft, roster),
     format: (force) => formatForce(force, roster),
     problems: (force) => problemsWith(force, points),

@@ -11,7 +11,7 @@ export function placeForm(view: PlayerView): Form<Action> {
   const { scenario, units } = view;
   return placingForm(unitField(view, { prompt: "Place which unit?" }), function* (unit) {
     const elsewhere = `${unit.tag} starts in the ${scenario.mission.deploymentRows} rows at your own edge.`;
-    const place = yield* chooseStart(scenario.map, units, unit, startingSquares(scenario, unit.seat), elsewhere);
+    const place = yield* chooseStart(scenario.map, units, unit, startingSquares(view, unit.seat), elsewhere);
     const facings = facingField({ prompt: "Facing which way?", usual: unit.facing });
     return { ...place, facing: isInfantry(unit) ? unit.facing : yield* choose(facings) };
   });

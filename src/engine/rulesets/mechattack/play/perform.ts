@@ -1,5 +1,6 @@
 import { tagged } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
+import { isSetUp } from "../../../setup/mustering.js";
 import type { Action, UnitAction } from "../actions.js";
 import { assault, fire } from "../combat/attacks.js";
 import { launch } from "../combat/missiles.js";
@@ -11,18 +12,12 @@ import { readySwarms, rollRepair } from "./support.js";
 import { endActivation } from "./turns.js";
 
 export function perform(table: BattleTable, seat: Seat, action: Action): void {
-  switch (action.type) {
-    case "ready":
-    case "place":
-    case "finish placing":
-      performSetUp(table, seat, action);
-      break;
-    case "end activation":
-      endActivation(table, action.unit);
-      break;
-    default:
-      act(table, tagged(table.state.units, action.unit), action);
+  if (isSetUp(action)) {
+    performSetUp(table, seat, action);
+    return;
   }
+  if (action.type === "end activation") endActivation(table, action.unit);
+  else act(table, tagged(table.state.units, action.unit), action);
 }
 
 /** MA-T4. A unit's first action activates it. */
@@ -48,5 +43,7 @@ function act(table: BattleTable, unit: Unit, action: UnitAction): void {
     case "repair":
       rollRepair(table, unit, false);
       break;
+    default:
+      action satisfies never;
   }
 }

@@ -1,19 +1,10 @@
-import { present, range } from "../../../lists.js";
+import { range } from "../../../lists.js";
 import { named, tagged } from "../../../pieces.js";
 import type { SetUp } from "../../../ruleset.js";
 import type { Seat } from "../../../seat.js";
-import {
-  areForcesIn,
-  deployInTurn,
-  homeSquare,
-  newMuster,
-  placeInPlan,
-  seatsFrom,
-  spacedSquare,
-  takeTag,
-} from "../../../setup/mustering.js";
+import { deployInTurn, lockIn, newMuster, type Ready, turnOrder } from "../../../setup/mustering.js";
 import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
-import { deploy } from "../../../setup/placing.js";
+import { deploy, placeInPlan } from "../../../setup/placing.js";
 import { rollOff } from "../../../table.js";
 import { sideOf } from "../../../views.js";
 import type { SetUpAction } from "../actions.js";
@@ -22,13 +13,10 @@ import { GAME, MISSIONS, POINTS } from "../data/missions.js";
 import { ROSTER } from "../data/roster.js";
 import type { BattleTable, Event } from "../events.js";
 import type { Force } from "../forces/force.js";
-import type { State, Unit } from "../state.js";
+import { SEATS, type State, type Unit } from "../state.js";
 import { profileOf } from "../story/unit-card.js";
-import { fighterOf, REFRESHED } from "../unit.js";
-import { startingSquares } from "./deployment.js";
+import { enlist } from "./deployment.js";
 import { beginRound } from "./turns.js";
-
-const SEATS = 2;
 
 export const setUp: SetUp<State, Event> = {
   takes: ["points"],
@@ -62,7 +50,7 @@ export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction
   const side = sideOf(state, seat);
   switch (action.type) {
     case "ready":
-      muster(table, seat, action.force, action.byHand);
+      muster(table, seat, action);
       break;
     case "place":
       placeInPlan(side.plan, action.unit, action.at);
@@ -72,32 +60,27 @@ export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction
       side.stage = "ready";
       break;
   }
-  const isDone = deployInTurn(state.sides, seatsFrom(state.first, SEATS), (side, plan) => deploy(table, side, plan));
-  if (isDone) beginRound(table);
+  if (deployInTurn(table, turnOrder(state), deploy)) beginRound(table);
 }
 
-function muster(table: BattleTable, seat: Seat, force: Force, byHand: boolean): void {
-  const { scenario, sides } = table.state;
-  const side = sideOf(table.state, seat);
-  const zone = startingSquares(scenario, seat);
-  const ideal = homeSquare(scenario.map, seat, scenario.mission.deploymentRows - 1);
-  for (const design of force) {
-    const taken = side.plan.map((unit) => unit.at);
-    const at = present(spacedSquare(zone, taken, ideal), "room to deploy");
-    const fighter = fighterOf(design, takeTag(sides, seat, design.name));
-    side.plan.push({ ...fighter, ...REFRESHED, seat, at, facing: seat === 0 ? "N" : "S", lost: [] });
-  }
-  side.stage = byHand ? "placing" : "ready";
-  table.announce({ type: "force chosen", seat });
-  if (areForcesIn(sides)) showForces(table);
+function muster(table: BattleTable, seat: Seat, { force, byHand }: Ready<Force>): void {
+  const { state } = table;
+  for (const design of force) sideOf(state, seat).plan.push(enlist(state, design, seat));
+  if (!lockIn(table, seat, byHand)) return;
+  showForces(table);
+  rollToDeploy(table);
 }
 
-/** MA-T1, MA-T9. */
+/** MA-T9. */
 function showForces(table: BattleTable): void {
   for (const [seat, { plan }] of table.state.sides.entries()) {
     const units = plan.map((unit) => ({ ...named(unit), profile: profileOf(unit) }));
     table.announce({ type: "force shown", seat, units });
   }
+}
+
+/** MA-T1. */
+function rollToDeploy(table: BattleTable): void {
   const roll = rollOff(table, "deployment", SEATS);
   table.state.first = roll.winner;
   table.announce({ type: "rolled to deploy", ...roll });

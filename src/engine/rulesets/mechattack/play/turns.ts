@@ -2,7 +2,7 @@ import { trailsOfTurn } from "../../../board/trails.js";
 import { named, tagged } from "../../../pieces.js";
 import type { Outcome, Progress } from "../../../ruleset.js";
 import { type Seat, sideName } from "../../../seat.js";
-import { seatsFrom, setUpProgress } from "../../../setup/mustering.js";
+import { seatsFrom, setUpProgress, turnOrder } from "../../../setup/mustering.js";
 import { rollOff } from "../../../table.js";
 import { soleLeader } from "../../../views.js";
 import { dotted } from "../../../words.js";
@@ -64,8 +64,9 @@ function endRound(table: BattleTable): void {
   else beginRound(table);
 }
 
-export function progressOf({ turn, sides, scenario, round, first, ending }: View): Progress {
-  const settingUp = setUpProgress(sides, seatsFrom(first, sides.length));
+export function progressOf(view: View): Progress {
+  const { turn, sides, scenario, round, ending } = view;
+  const settingUp = setUpProgress(sides, turnOrder(view));
   if (settingUp) return settingUp;
   const headline = dotted(`Round ${round} of ${scenario.mission.lastRound}`, `${sideName(turn.seat)} to play`);
   return { seats: sides.length, turn: turn.number, awaited: ending ? [] : [turn.seat], headline };

@@ -4,9 +4,9 @@ import { formatSquare } from "../../../board/square.js";
 import { fullName, type Named } from "../../../pieces.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import { sideName } from "../../../seat.js";
-import { narrateMuster } from "../../../setup/mustering.js";
+import { narrateForce, narrateMuster } from "../../../setup/narration.js";
 import type { RollOff } from "../../../table.js";
-import { count, dotted, listOf } from "../../../words.js";
+import { count, listOf } from "../../../words.js";
 import { type AttackType, DICE_PER_PACK } from "../combat/contests.js";
 import type { Event } from "../events.js";
 import { isRepairing } from "../play/support.js";
@@ -59,10 +59,7 @@ export function narrate(event: Event): Line[] {
     case "deployed":
       return narrateMuster(event);
     case "force shown":
-      return [
-        heading(`${sideName(event.seat)}'s force`),
-        ...event.units.map((unit) => text(dotted(fullName(unit), unit.profile))),
-      ];
+      return narrateForce(event.seat, event.units);
     case "rolled to deploy":
       return [note(`${sideName(event.winner)} wins the roll-off, ${rollOffResult(event)}, and deploys first.`)];
     case "round began":

@@ -1,7 +1,7 @@
 import { memoised, memoisedWeakly } from "../../../memo.js";
 import { type Line, note, text } from "../../../report.js";
-import { drafts, type ForceRules } from "../../../setup/drafts.js";
-import { count, dotted, formatHalves } from "../../../words.js";
+import { describeSpending, drafts, type ForceRules } from "../../../setup/drafts.js";
+import { count, dotted } from "../../../words.js";
 import type { HandCard } from "../data/cards.js";
 import { READY_MADE } from "../data/ready-made.js";
 import { ROLE_FORCES } from "../data/role-forces.js";
@@ -36,7 +36,7 @@ function describeForce(force: Force, limits: Limits): Line[] {
     ...(force.units.length > 0 && limits.points - spent >= 1 ? [text("⚠️ Points that you don't spend are lost.")] : []),
     note(
       dotted(
-        `${formatHalves(spent)} of ${limits.points} points spent, ${formatHalves(Math.max(0, limits.points - spent))} left`,
+        describeSpending(spent, limits.points),
         unusedCards > 0 && `${count(unusedCards, "free card")} left`,
         hasIdleCommand && "1 more free card for the command unit",
       ),

@@ -1,7 +1,8 @@
 import { formatSquare, type Square } from "../../../board/square.js";
-import { choiceOf, choose, type Field, type Form } from "../../../form.js";
+import { choiceOf, choose, type Field, type Filling, type Form } from "../../../form.js";
 import { readSquare } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
+import { placingForm } from "../../../setup/placing.js";
 import { dotted } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { has } from "../forces/design.js";
@@ -58,31 +59,25 @@ function placeField(view: PlayerView, unit: Unit): Field<Square | string> {
 }
 
 export function placeForm(view: PlayerView): Form<Action> {
-  return {
-    id: "place",
-    label: "Place",
-    verb: "deploy",
-    summary: "Choose where a unit starts",
-    *fill() {
-      const unit = yield* choose(unitField(view, { prompt: "Place which unit?", none: "You have no units to place." }));
-      const place = yield* choose(placeField(view, unit));
-      const action = { type: "place", unit: unit.tag, place, inArmourForm: false } as const;
-      if (!has(unit, "Transform")) return action;
-      const suit = { value: "MS", label: "Suit (MS) form" };
-      const armour = {
-        value: "MA",
-        label: "Mobile armour (MA) form",
-        note: "2 sticks a Move, −1 melee and repair die",
-      };
-      const form = yield* choose(
-        choiceOf("In which form?", [suit, armour], {
-          usual: unit.inArmourForm ? armour : suit,
-          aliases: ({ value, label }) => [label, `${value} form`],
-        }),
-      );
-      return { ...action, inArmourForm: form === armour };
-    },
-  };
+  const units = unitField(view, { prompt: "Place which unit?", none: "You have no units to place." });
+  return placingForm(units, function* (unit): Filling<Action> {
+    const place = yield* choose(placeField(view, unit));
+    const action = { type: "place", unit: unit.tag, place, inArmourForm: false } as const;
+    if (!has(unit, "Transform")) return action;
+    const suit = { value: "MS", label: "Suit (MS) form" };
+    const armour = {
+      value: "MA",
+      label: "Mobile armour (MA) form",
+      note: "2 sticks a Move, −1 melee and repair die",
+    };
+    const form = yield* choose(
+      choiceOf("In which form?", [suit, armour], {
+        usual: unit.inArmourForm ? armour : suit,
+        aliases: ({ value, label }) => [label, `${value} form`],
+      }),
+    );
+    return { ...action, inArmourForm: form === armour };
+  });
 }
 
 export function nameStolenForm(view: PlayerView): Form<Action> {

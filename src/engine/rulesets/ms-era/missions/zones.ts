@@ -2,8 +2,7 @@ import { formatSquare, rowOf, type Square, square } from "../../../board/square.
 import { present } from "../../../lists.js";
 import type { Area } from "../../../scene.js";
 import type { Seat } from "../../../seat.js";
-import { homeSquare } from "../../../setup/mustering.js";
-import { edgeRows, rimOf, stretchOfRim } from "../../../setup/placing.js";
+import { edgeRows, homeSquare, rimOf, stretchOfRim } from "../../../setup/placing.js";
 import { teamOf, teamWith } from "../teams.js";
 import type { Position } from "../view.js";
 import type { Zone } from "./mission.js";

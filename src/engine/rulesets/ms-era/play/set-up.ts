@@ -1,7 +1,7 @@
 import { best, range } from "../../../lists.js";
 import type { SetUp } from "../../../ruleset.js";
 import type { Seat } from "../../../seat.js";
-import { areForcesIn, deployInTurn, newMuster } from "../../../setup/mustering.js";
+import { deployInTurn, lockIn, newMuster, type Ready } from "../../../setup/mustering.js";
 import { mapChoices } from "../../../setup/options.js";
 import { shuffle } from "../../../table.js";
 import { sideOf } from "../../../views.js";
@@ -58,27 +58,26 @@ export const setUp: SetUp<State, Event> = {
 };
 
 export function performSetUp(table: BattleTable, seat: Seat, action: SetUpAction): void {
+  const { state } = table;
   switch (action.type) {
     case "ready":
-      muster(table, seat, action.force, action.byHand);
+      muster(table, seat, action);
       break;
     case "place":
-      place(table.state, seat, action.unit, action.place, action.inArmourForm);
+      place(state, seat, action.unit, action.place, action.inArmourForm);
       break;
     case "name stolen":
-      nameStolen(table.state, seat, action.unit);
+      nameStolen(state, seat, action.unit);
       break;
     case "finish placing":
-      sideOf(table.state, seat).stage = "ready";
+      sideOf(state, seat).stage = "ready";
       break;
   }
-  const { state } = table;
-  if (deployInTurn(state.sides, deploymentOrder(state), (side, plan) => deploy(table, side, plan)))
-    beginTurn(state, state.first);
+  if (deployInTurn(table, deploymentOrder(state), deploy)) beginTurn(state, state.first);
 }
 
 /** Every unit gets a square at once, so a player who deploys by hand moves only those they care about. */
-function muster(table: BattleTable, seat: Seat, force: Force, byHand: boolean): void {
+function muster(table: BattleTable, seat: Seat, { force, byHand }: Ready<Force>): void {
   const { state } = table;
   const side = sideOf(state, seat);
   const turret = roleTermsOf(state, seat)?.hasTurret
@@ -93,9 +92,7 @@ function muster(table: BattleTable, seat: Seat, force: Force, byHand: boolean): 
   const dearest = best(stealable, ({ cost }) => cost);
   if (dearest) nameStolen(state, seat, dearest.tag);
   for (const card of force.hand) takeHandCard(table, seat, card);
-  side.stage = byHand ? "placing" : "ready";
-  table.announce({ type: "force chosen", seat });
-  if (!areForcesIn(state.sides)) return;
+  if (!lockIn(table, seat, byHand)) return;
   showForces(table);
   layBlips(table);
   const playsFirst = state.scenario.mission.roles?.playsFirst;

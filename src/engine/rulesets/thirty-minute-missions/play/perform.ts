@@ -1,8 +1,10 @@
 import { tagged } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
+import { isSetUp } from "../../../setup/mustering.js";
 import type { Action, UnitAction } from "../actions.js";
 import { attack, throwGrenade } from "../combat/attacks.js";
 import type { BattleTable } from "../events.js";
+import type { Unit } from "../state.js";
 import { advanceAll, move } from "./moving.js";
 import { performSetUp } from "./set-up.js";
 import { payForShield, placeRoyRoy, repair, salvage } from "./support.js";
@@ -10,12 +12,11 @@ import { checkForWipeOut, endTurn } from "./turns.js";
 import { buySp } from "./unit-turns.js";
 
 export function perform(table: BattleTable, seat: Seat, action: Action): void {
+  if (isSetUp(action)) {
+    performSetUp(table, seat, action);
+    return;
+  }
   switch (action.type) {
-    case "ready":
-    case "place":
-    case "finish placing":
-      performSetUp(table, seat, action);
-      break;
     case "advance all":
       advanceAll(table, action.pace === "flat out");
       break;
@@ -23,14 +24,13 @@ export function perform(table: BattleTable, seat: Seat, action: Action): void {
       endTurn(table);
       break;
     default:
-      act(table, action);
+      act(table, tagged(table.state.units, action.unit), action);
       checkForWipeOut(table.state);
   }
 }
 
-function act(table: BattleTable, action: UnitAction): void {
+function act(table: BattleTable, unit: Unit, action: UnitAction): void {
   const { units, wrecks } = table.state;
-  const unit = tagged(units, action.unit);
   switch (action.type) {
     case "move":
       move(table, unit, action.path);
@@ -56,5 +56,7 @@ function act(table: BattleTable, action: UnitAction): void {
     case "raise husk":
       salvage(table, unit, tagged(wrecks, action.wreck));
       break;
+    default:
+      action satisfies never;
   }
 }

@@ -2,7 +2,7 @@ import { trailsOfTurn } from "../../../board/trails.js";
 import { sum } from "../../../lists.js";
 import type { Outcome, Progress } from "../../../ruleset.js";
 import { type Seat, sideName } from "../../../seat.js";
-import { seatsFrom, setUpProgress } from "../../../setup/mustering.js";
+import { setUpProgress, turnOrder } from "../../../setup/mustering.js";
 import { rollOne } from "../../../table.js";
 import { dotted } from "../../../words.js";
 import { AP_DIE, BRAWLER, SP_DIE } from "../data/figures.js";
@@ -50,10 +50,10 @@ export function checkForWipeOut(state: State): void {
 }
 
 export function progressOf(view: View): Progress {
-  const { sides, turn, first, scenario, ending } = view;
+  const { sides, turn, scenario, ending } = view;
   const round = `Round ${Math.ceil(turn.number / sides.length)} of ${scenario.mission.lastRound}`;
   return (
-    setUpProgress(sides, seatsFrom(first, sides.length)) ?? {
+    setUpProgress(sides, turnOrder(view)) ?? {
       seats: sides.length,
       turn: turn.number,
       awaited: ending ? [] : [turn.seat],

@@ -2,7 +2,7 @@ import { formatSquare } from "../../../board/square.js";
 import { fullName } from "../../../pieces.js";
 import { heading, type Line, note, type ShownRoll, text } from "../../../report.js";
 import { sideName } from "../../../seat.js";
-import { narrateMuster } from "../../../setup/mustering.js";
+import { narrateForce, narrateMuster, rollOffDice } from "../../../setup/narration.js";
 import { count, dotted } from "../../../words.js";
 import { BRAWLER, HUSKS } from "../data/figures.js";
 import type { Event } from "../events.js";
@@ -64,20 +64,9 @@ export function narrate(event: Event): Line[] {
     case "deployed":
       return narrateMuster(event);
     case "force shown":
-      return [
-        heading(`${sideName(event.seat)}'s force`),
-        ...event.units.map((unit) => text(dotted(fullName(unit), unit.profile))),
-      ];
+      return narrateForce(event.seat, event.units);
     case "rolled off":
-      return [
-        dice(
-          ...event.faces.map((face, seat) => ({
-            label: sideName(seat),
-            dice: [{ face, deciding: seat === event.winner }],
-          })),
-        ),
-        text(`${sideName(event.winner)} wins the roll-off, and deploys and plays first.`),
-      ];
+      return [rollOffDice(event), text(`${sideName(event.winner)} wins the roll-off, and deploys and plays first.`)];
     case "turn began":
       return tellTurn(event);
     case "bought sp":
