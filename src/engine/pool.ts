@@ -2,6 +2,7 @@ import { count, signed } from "./words.js";
 
 export interface Modifier {
   readonly reason: string;
+  /** Also hits, or points on a roll, in a list that says so. Stored events hold it under this name. */
   readonly dice: number;
 }
 

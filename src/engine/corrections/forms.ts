@@ -1,17 +1,19 @@
 import { formatSquare, type Square } from "../board/square.js";
 import { choose, type Field, type Filling, type Form } from "../form.js";
-import { range } from "../lists.js";
 import { BY_TAG, fullName, type Named } from "../pieces.js";
 import { Refusal } from "../refusal.js";
-import { type Line, note } from "../report.js";
 import { type Seat, sideName } from "../seat.js";
 import type { Table } from "../table.js";
-import { sideOf } from "../views.js";
-import { count, dotted, signed } from "../words.js";
+import { count, dotted } from "../words.js";
 import { type Aspect, type Edit, type Figure, figure, numberField } from "./aspects.js";
 import type { Correction, CorrectionForms, CorrectionKind } from "./correction.js";
 
 type Fielded = Named & { readonly seat: Seat; readonly at: Square };
+
+interface Battle<Unit> {
+  readonly units: readonly Unit[];
+  readonly sides: readonly unknown[];
+}
 
 /** What a unit can pay for a special action now. */
 export interface Effort<T> {
@@ -21,46 +23,22 @@ export interface Effort<T> {
   spend(amount: number): Edit<T>;
 }
 
-/** What can be corrected in one position of one game. */
-export interface Correctable<Unit, T> {
-  readonly units: readonly Unit[];
-  readonly seats: number;
-  aspects(unit: Unit): readonly Aspect<T>[];
+/** What can be corrected in one game. The view is a spectator's. */
+export interface Correctable<View, Unit, T> {
+  /** Those that can be corrected and are not on the board. */
+  passengers?(view: View): readonly Unit[];
+  aspects(view: View, unit: Unit): readonly Aspect<T>[];
   /** Takes it out of the game, and scores nothing for anybody. */
   remove(table: T, tag: string): void;
-  effort(unit: Unit): Effort<T>;
+  effort(view: View, unit: Unit): Effort<T>;
   /** Absent for a side that keeps none. */
-  score(seat: Seat): Figure<T> | undefined;
+  score?(view: View, seat: Seat): Figure<T> | undefined;
   /** Other numbers that belong to a side. */
-  resources?(seat: Seat): readonly Figure<T>[];
+  resources?(view: View, seat: Seat): readonly Figure<T>[];
 }
 
 export const ACTION_NOUNS = ["action", "actions"] as const;
-export const HIGHEST_SCORE = 9999;
-
 const NO_SCORE = "keeps no score: its units alone decide how it does";
-
-/** For a side's itemised score. */
-export function awardLines({ awarded }: { readonly awarded: number }): Line[] {
-  return awarded === 0 ? [] : [note(`Referee (${signed(awarded)})`)];
-}
-
-/** A score that the rules work out, which a referee changes through the side's `awarded`. */
-export function awardedScore(
-  name: string,
-  seat: Seat,
-  now: number,
-): Figure<{ readonly state: { readonly sides: readonly { awarded: number }[] } }> {
-  return {
-    name,
-    now,
-    least: 0,
-    most: HIGHEST_SCORE,
-    set: (score) => (table) => {
-      sideOf(table.state, seat).awarded += score - now;
-    },
-  };
-}
 
 function unitField<Unit extends Fielded>(units: readonly Unit[]): Field<Unit> {
   return {
@@ -96,17 +74,18 @@ function* correct<State, Event>(
   return { what: changeOf(subject, aspect.name, aspect.now, to), apply: edit };
 }
 
-function* correctScore<Unit, State, Event>(
-  game: Correctable<Unit, Table<State, Event>>,
+function* correctScore<View extends Battle<Unit>, Unit, State, Event>(
+  game: Correctable<View, Unit, Table<State, Event>>,
+  view: View,
 ): Filling<Correction<State, Event>> {
-  const figuresOf = (seat: Seat): Figure<Table<State, Event>>[] => [
-    ...[game.score(seat) ?? []].flat(),
-    ...(game.resources?.(seat) ?? []),
-  ];
+  function figuresOf(seat: Seat): Figure<Table<State, Event>>[] {
+    const score = game.score?.(view, seat);
+    return [...(score ? [score] : []), ...(game.resources?.(view, seat) ?? [])];
+  }
   const seat = yield* choose<Seat>({
     kind: "target",
     prompt: "Which side?",
-    candidates: range(0, game.seats - 1),
+    candidates: [...view.sides.keys()],
     whyNot: (each) => (figuresOf(each).length > 0 ? undefined : `${sideName(each)} ${NO_SCORE}.`),
     value: sideName,
     describe: (each) => ({ label: sideName(each) }),
@@ -126,15 +105,16 @@ function awardField<T>(seat: Seat, score: Figure<T> | undefined): Field<number> 
   };
 }
 
-function* settleSpecialAction<Unit extends Fielded, State, Event>(
-  game: Correctable<Unit, Table<State, Event>>,
+function* settleSpecialAction<View, Unit extends Fielded, State, Event>(
+  game: Correctable<View, Unit, Table<State, Event>>,
+  view: View,
+  unit: Unit,
 ): Filling<Correction<State, Event>> {
-  const unit = yield* choose(unitField(game.units));
-  const { nouns, left, spend } = game.effort(unit);
+  const { nouns, left, spend } = game.effort(view, unit);
   const cost = yield* choose(
     numberField(`the cost, as ${unit.tag} has ${count(left, ...nouns)} now`, 0, { least: 0, most: left }),
   );
-  const score = game.score(unit.seat);
+  const score = game.score?.(view, unit.seat);
   const award = yield* choose(awardField(unit.seat, score));
   const scored = award === 0 ? undefined : score;
   return {
@@ -154,19 +134,24 @@ function formOf<Result>(id: CorrectionKind, label: string, fill: () => Filling<R
   return { id, label, verb: "use", summary: label, fill };
 }
 
-export function correctionForms<Unit extends Fielded, State, Event>(
-  game: Correctable<Unit, Table<State, Event>>,
-): CorrectionForms<State, Event> {
-  return {
-    unit: formOf("unit", "Correcting a unit", function* () {
-      const unit = yield* choose(unitField(game.units));
-      return yield* correct(fullName(unit), aspectField(game.aspects(unit)));
-    }),
-    remove: formOf("remove", "Removing a unit", function* () {
-      const unit = yield* choose(unitField(game.units));
-      return { what: `${fullName(unit)} is removed from the game`, apply: (table) => game.remove(table, unit.tag) };
-    }),
-    score: formOf("score", "Correcting a score", () => correctScore(game)),
-    special: formOf("special", "A special action", () => settleSpecialAction(game)),
+export function correctionForms<View extends Battle<Unit>, Unit extends Fielded, State, Event>(
+  game: Correctable<View, Unit, Table<State, Event>>,
+): (view: View) => CorrectionForms<State, Event> {
+  return (view) => {
+    const units = unitField([...view.units, ...(game.passengers?.(view) ?? [])]);
+    return {
+      unit: formOf("unit", "Correcting a unit", function* () {
+        const unit = yield* choose(units);
+        return yield* correct(fullName(unit), aspectField(game.aspects(view, unit)));
+      }),
+      remove: formOf("remove", "Removing a unit", function* () {
+        const unit = yield* choose(units);
+        return { what: `${fullName(unit)} is removed from the game`, apply: (table) => game.remove(table, unit.tag) };
+      }),
+      score: formOf("score", "Correcting a score", () => correctScore(game, view)),
+      special: formOf("special", "A special action", function* () {
+        return yield* settleSpecialAction(game, view, yield* choose(units));
+      }),
+    };
   };
 }

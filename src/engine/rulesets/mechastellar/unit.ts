@@ -3,6 +3,7 @@ import { isTouching } from "../../board/square.js";
 import { best } from "../../lists.js";
 import { nearestFirst, unitsOf } from "../../pieces.js";
 import type { Seat } from "../../seat.js";
+import { enemiesOf } from "../../views.js";
 import { listOf } from "../../words.js";
 import { ROLE_RULES } from "./data/traits.js";
 import type { Activation, Unit } from "./state.js";
@@ -10,10 +11,6 @@ import type { Position, View } from "./view.js";
 
 /** A unit together with its turn. */
 export type Actor = Unit & { readonly turn: Activation };
-
-export function enemiesOf({ units }: Position, seat: Seat): Unit[] {
-  return units.filter((unit) => unit.seat !== seat);
-}
 
 export function waitingUnits(position: Position, seat: Seat): Unit[] {
   return unitsOf(position, seat).filter((unit) => !unit.hasActivated);

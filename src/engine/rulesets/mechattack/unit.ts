@@ -58,10 +58,6 @@ export function isShutDown({ knockouts }: Fighter): boolean {
   return knockouts.includes("Systems KO");
 }
 
-export function enemiesOf({ units }: Position, seat: Seat): Unit[] {
-  return units.filter((unit) => unit.seat !== seat);
-}
-
 /** The units of a side that still have actions this round. */
 export function waitingUnits({ units }: Position, seat: Seat): Unit[] {
   return units.filter((unit) => unit.seat === seat && unit.actionsLeft > 0);

@@ -30,10 +30,6 @@ export function fightersOf(position: Position, seat: Seat): Unit[] {
   return unitsOf(position, seat).filter(({ kind }) => kind !== "roy roy");
 }
 
-export function enemiesOf({ units }: Position, seat: Seat): Unit[] {
-  return units.filter((unit) => unit.seat !== seat);
-}
-
 export function unitAt({ units }: Position, at: Square): Unit | undefined {
   return units.find((unit) => unit.at === at);
 }

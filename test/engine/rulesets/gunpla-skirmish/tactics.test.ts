@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { canSee } from "../../../../src/engine/board/blocking.js";
 import { parseSquare } from "../../../../src/engine/board/square.js";
 import { best } from "../../../../src/engine/lists.js";
-import { canSee } from "../../../../src/engine/rulesets/gunpla-skirmish/movement/terrain.js";
 import { tactics } from "../../../../src/engine/rulesets/gunpla-skirmish/tactics/index.js";
 import { viewOf } from "../../../../src/engine/rulesets/gunpla-skirmish/view.js";
 import { skirmish } from "./skirmish.js";

@@ -1,4 +1,3 @@
-import { type Pool, poolSize } from "../../../pool.js";
 import { signed } from "../../../words.js";
 
 export const SIDES = 6;
@@ -11,19 +10,25 @@ export interface Check {
   readonly reasons: string;
 }
 
+/** Added to the face of the die. */
+export interface Bonus {
+  readonly reason: string;
+  readonly amount: number;
+}
+
 export interface Rolled {
   readonly check: Check;
   readonly faces: readonly number[];
 }
 
 /** A natural 1 always fails, and a natural 6 always hits (GS-A1 to GS-A3). */
-export function checkOf(name: Check["name"], against: string, number: number, modifiers: Pool): Check {
-  const applied = modifiers.filter(({ dice }) => dice !== 0);
-  const needs = Math.max(2, number - poolSize(applied));
+export function checkOf(name: Check["name"], against: string, number: number, bonuses: readonly Bonus[]): Check {
+  const applied = bonuses.filter(({ amount }) => amount !== 0);
+  const needs = Math.max(2, number - applied.reduce((total, { amount }) => total + amount, 0));
   return {
     name,
     needs: name === "Hit" ? Math.min(SIDES, needs) : needs,
-    reasons: [`${against} ${number}`, ...applied.map(({ reason, dice }) => `${reason} ${signed(dice)}`)].join(", "),
+    reasons: [`${against} ${number}`, ...applied.map(({ reason, amount }) => `${reason} ${signed(amount)}`)].join(", "),
   };
 }
 

@@ -1,9 +1,8 @@
 import { present } from "../../../lists.js";
-import type { Modifier, Pool } from "../../../pool.js";
 import { AP, PARTS, TO_DODGE, TO_HIT, TO_HIT_WEAPON, TO_PENETRATE, TORSO_HITS } from "../data/figures.js";
 import type { Armament, Unit } from "../state.js";
 import { hasBarrier, isGun, isHandHeld, isPart, isRevealed, weaponOf, whyNotDodge } from "../unit.js";
-import { type Check, checkOf, hopeless } from "./checks.js";
+import { type Bonus, type Check, checkOf, hopeless } from "./checks.js";
 
 /** What damage needs to know of whatever dealt it. */
 export interface Impact {
@@ -30,8 +29,8 @@ export interface ShotConditions {
   readonly isPressed: boolean;
 }
 
-function when(applies: boolean, reason: string, amount: number): Modifier {
-  return { reason, dice: applies ? amount : 0 };
+function when(applies: boolean, reason: string, amount: number): Bonus {
+  return { reason, amount: applies ? amount : 0 };
 }
 
 /** GS-P10, GS-P14, GS-A4. */
@@ -45,16 +44,16 @@ export function aimName(target: Unit, aim: string): string {
   return isPart(aim) ? aim : weaponOf(target, aim).name;
 }
 
-export function penetration(target: Unit, ap: number, modifiers: Pool = [], isShielded = false): Check {
+export function penetration(target: Unit, ap: number, bonuses: readonly Bonus[] = [], isShielded = false): Check {
   const armour = isShielded ? "S" : target.armour;
   const against = `${isShielded ? "Barrier, " : ""}armour ${armour} is`;
-  return checkOf("Penetrate", against, TO_PENETRATE[armour], [{ reason: "AP", dice: ap }, ...modifiers]);
+  return checkOf("Penetrate", against, TO_PENETRATE[armour], [{ reason: "AP", amount: ap }, ...bonuses]);
 }
 
 function dodgeOf(target: Unit): Check {
   const hindrance = whyNotDodge(target);
   if (hindrance) return hopeless("Dodge", hindrance);
-  return checkOf("Dodge", "a dodge is", TO_DODGE, [{ reason: "Mobility", dice: target.mobility }]);
+  return checkOf("Dodge", "a dodge is", TO_DODGE, [{ reason: "Mobility", amount: target.mobility }]);
 }
 
 /** GS-P7, GS-P10, GS-P14, GS-S5. */
@@ -68,7 +67,7 @@ function blowOf(
   target: Unit,
   aim: string,
   ap: number,
-  toHit: Pool,
+  toHit: readonly Bonus[],
   pierce: (lands: string) => Check,
 ): Omit<Blow, "shots" | "isBludgeon"> {
   const lands = aim === "cockpit" && ap > AP.mostForCockpit ? "torso" : aim;
@@ -95,7 +94,7 @@ function isVital(aim: string): boolean {
 /** GS-R1, GS-R2, GS-P1, GS-M6, GS-E3. */
 export function shotBlow(shooter: Unit, target: Unit, weapon: Armament, aim: string, conditions: ShotConditions): Blow {
   const toHit = [
-    { reason: "Accuracy", dice: shooter.pilot.accuracy },
+    { reason: "Accuracy", amount: shooter.pilot.accuracy },
     when(conditions.isAimed, "aimed", 1),
     when(conditions.isPressed && shooter.pilot.trait !== "Nerves of Steel", "Under Pressure", -1),
     when(shooter.lost.includes("head"), "head lost", -1),

@@ -1,10 +1,10 @@
+import { canSee } from "../../../board/blocking.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { columnOf, rowOf, type Square } from "../../../board/square.js";
 import { whyNotHostile } from "../../../pieces.js";
 import { listOf } from "../../../words.js";
 import { PRESSURE_RANGE } from "../data/figures.js";
 import { chargeLine, chargeRange, whyRooted } from "../movement/routes.js";
-import { canSee } from "../movement/terrain.js";
 import type { Armament, Stance, Unit } from "../state.js";
 import { enemiesOf, engagedWith, isBy, isGun, isHandHeld, isStationary, weaponsInHand } from "../unit.js";
 import type { Position } from "../view.js";
@@ -15,7 +15,7 @@ function whyNotTarget(position: Position, unit: Unit, target: Unit): string | un
   if (target.wreck?.kind === "meltdown") return `${target.tag} is in Meltdown, and can't be attacked.`;
   const friendly = target.wreck ? undefined : whyNotHostile(unit.seat, target);
   if (friendly) return friendly;
-  return canSee(position, unit.at, target.at)
+  return canSee(position.scenario.map, unit.at, target.at)
     ? undefined
     : `${unit.tag} can't see ${target.tag}: terrain is in the way.`;
 }
@@ -76,7 +76,7 @@ export function shotAt(
 /** GS-K2, GS-GRID-2. */
 function reaches(position: Position, from: Square, weapon: Armament, target: Unit): boolean {
   const apart = Math.max(Math.abs(columnOf(from) - columnOf(target.at)), Math.abs(rowOf(from) - rowOf(target.at)));
-  return apart <= (weapon.edge === "piercing" ? 2 : 1) && canSee(position, from, target.at);
+  return apart <= (weapon.edge === "piercing" ? 2 : 1) && canSee(position.scenario.map, from, target.at);
 }
 
 export function weaponsInReach(position: Position, unit: Unit, target: Unit): Armament[] {

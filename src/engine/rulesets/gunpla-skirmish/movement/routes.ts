@@ -1,3 +1,4 @@
+import { canSee } from "../../../board/blocking.js";
 import { facingToward, stepOf } from "../../../board/facing.js";
 import { formatInches, INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { straightLine } from "../../../board/lines.js";
@@ -10,7 +11,7 @@ import type { Pace } from "../events.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, engagedWith, isBy, legsLost } from "../unit.js";
 import { type Position, roundOf } from "../view.js";
-import { canCross, canSee, unitAt, whyNotStop } from "./terrain.js";
+import { canCross, unitAt, whyNotStop } from "./terrain.js";
 
 /** GS-P12. */
 function onItsLegs(unit: Unit, inches: number): number {
@@ -114,7 +115,7 @@ export function retreatsOf(position: Position, unit: Unit, attacker: Unit): Retr
     const to = neighbours(position.scenario.map, here).find(
       (at) => columnOf(at) === columnOf(here) + across && rowOf(at) === rowOf(here) + down,
     );
-    if (to === undefined || !canCross(position, unit, to) || !canSee(position, here, to)) break;
+    if (to === undefined || !canCross(position, unit, to) || !canSee(position.scenario.map, here, to)) break;
     const pace = paceFor(position, unit, inchesBetween(unit.at, to));
     if (!pace) break;
     if (!whyNotStop(position, unit, to)) retreats.push({ to, pace });

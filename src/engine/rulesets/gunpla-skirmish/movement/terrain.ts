@@ -1,20 +1,8 @@
-import { isLineClear } from "../../../board/lines.js";
-import { type Ground, groundAt } from "../../../board/map.js";
+import { isBlocking } from "../../../board/blocking.js";
 import { formatSquare, type Square } from "../../../board/square.js";
 import type { Unit } from "../state.js";
 import { engagedWith } from "../unit.js";
 import type { Position } from "../view.js";
-
-/** GS-G4. Any other ground is open. */
-export const BLOCKING: readonly Ground[] = ["building", "tower"];
-
-export function isBlocking({ scenario }: Pick<Position, "scenario">, at: Square): boolean {
-  return BLOCKING.includes(groundAt(scenario.map, at));
-}
-
-export function canSee(position: Pick<Position, "scenario">, from: Square, to: Square): boolean {
-  return isLineClear(from, to, (at) => isBlocking(position, at));
-}
 
 export function unitAt({ units }: Position, at: Square): Unit | undefined {
   return units.find((unit) => unit.at === at);
@@ -22,12 +10,12 @@ export function unitAt({ units }: Position, at: Square): Unit | undefined {
 
 /** GS-M7. */
 export function canCross(position: Position, unit: Unit, at: Square): boolean {
-  return !isBlocking(position, at) && (unitAt(position, at)?.seat ?? unit.seat) === unit.seat;
+  return !isBlocking(position.scenario.map, at) && (unitAt(position, at)?.seat ?? unit.seat) === unit.seat;
 }
 
 /** For any move but a charge (GS-M7). */
 export function whyNotStop(position: Position, unit: Unit, at: Square): string | undefined {
-  if (isBlocking(position, at)) return `${formatSquare(at)} is blocking terrain.`;
+  if (isBlocking(position.scenario.map, at)) return `${formatSquare(at)} is blocking terrain.`;
   const occupant = unitAt(position, at);
   if (occupant) return `${occupant.tag} is on ${formatSquare(at)}.`;
   const [enemy] = engagedWith(position, { seat: unit.seat, at });

@@ -1,6 +1,8 @@
+import { isBlocking } from "../../../board/blocking.js";
 import { type Aspect, amount, type Edit, oneOf, patch, position } from "../../../corrections/aspects.js";
+import { awardedScore } from "../../../corrections/awards.js";
 import type { Corrections } from "../../../corrections/correction.js";
-import { ACTION_NOUNS, awardedScore, correctionForms, type Effort } from "../../../corrections/forms.js";
+import { ACTION_NOUNS, correctionForms, type Effort } from "../../../corrections/forms.js";
 import { present, remove } from "../../../lists.js";
 import { tagged } from "../../../pieces.js";
 import type { Action } from "../actions.js";
@@ -8,7 +10,6 @@ import { endLock, loseWeapon } from "../combat/damage.js";
 import { PARTS, type Part, ROUNDS_BETWEEN_BURNS, TORSO_HITS } from "../data/figures.js";
 import type { BattleTable, Event } from "../events.js";
 import { weaponsAsBuilt } from "../forces/design.js";
-import { isBlocking } from "../movement/terrain.js";
 import { type Activity, type Armament, POSTURES, STEPS, type State, type Unit } from "../state.js";
 import { newActivity, weaponOf } from "../unit.js";
 import { pointsScored, roundOf, type View } from "../view.js";
@@ -71,7 +72,7 @@ function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
   const place = position(
     view,
     unit,
-    (at) => !isBlocking(view, at),
+    (at) => !isBlocking(view.scenario.map, at),
     (at) => shift(unit, { at }),
   );
   if (unit.wreck) return [place];
@@ -108,15 +109,12 @@ function effortOf(view: View, unit: Unit): Effort<BattleTable> {
 }
 
 export const corrections: Corrections<State, View, Action, Event> = {
-  forms: (view) =>
-    correctionForms<Unit, State, Event>({
-      units: view.units,
-      seats: view.sides.length,
-      aspects: (unit) => aspectsOf(view, unit),
-      remove: removeUnit,
-      effort: (unit) => effortOf(view, unit),
-      score: (seat) => awardedScore("points", seat, pointsScored(view, seat)),
-    }),
+  forms: correctionForms<View, Unit, State, Event>({
+    aspects: aspectsOf,
+    remove: removeUnit,
+    effort: effortOf,
+    score: (view, seat) => awardedScore("points", seat, pointsScored(view, seat)),
+  }),
 
   carryOn: ({ state }) => checkForWipeOut(state),
 };

@@ -2,6 +2,7 @@ import { square } from "../../../board/square.js";
 import { present } from "../../../lists.js";
 import { type Modifiers, parseModifiers } from "../../../modifiers.js";
 import { theOneNamed } from "../../../names.js";
+import { refuseIdle } from "../../../quick-checks.js";
 import { Refusal } from "../../../refusal.js";
 import type { QuickAttack } from "../../../ruleset.js";
 import { quoted } from "../../../words.js";
@@ -122,13 +123,13 @@ function settle(attack: QuickAttack, given: Given): Setting {
 
 /** A modifier that changes nothing, not even a roll's reasons, was given by mistake. */
 function checkEffects(attack: QuickAttack, given: Given, blow: Blow): void {
+  const amounts = new Map(Object.entries(given));
   for (const [name, rule] of Object.entries(MODIFIERS)) {
-    const amount = new Map(Object.entries(given)).get(name);
+    const amount = amounts.get(name);
     if (amount === undefined) continue;
     // A figure is tried at another value, as the one given may happen to be the usual one.
     const other = settle(attack, { ...given, [name]: rule.most > 1 ? amount + 1 : undefined });
-    if (JSON.stringify(other.blow) === JSON.stringify(blow))
-      throw new Refusal(`${quoted(rule.names[0])} has no effect on this attack. Leave it out.`);
+    refuseIdle(JSON.stringify(other.blow) === JSON.stringify(blow), rule.names[0], "on this attack");
   }
 }
 

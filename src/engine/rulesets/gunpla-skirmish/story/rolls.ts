@@ -1,6 +1,6 @@
 import type { Named } from "../../../pieces.js";
 import { type Line, note, type ShownRoll, text } from "../../../report.js";
-import { count } from "../../../words.js";
+import { capitalised, count } from "../../../words.js";
 import { type Check, passesOf, type Rolled, SIDES } from "../combat/checks.js";
 import type { Initiative } from "../events.js";
 
@@ -45,7 +45,7 @@ export function tellRolls(rolls: readonly Rolled[], isLast: boolean): Line[] {
   return [
     ...(shown.length > 0 ? [{ kind: "dice", rolls: shown } as const] : []),
     note(rolls.map(({ check }) => describeCheck(check)).join(" · ")),
-    ...(isLast && verdict ? [text(`${verdict.replace(/^./, (first) => first.toUpperCase())}.`)] : []),
+    ...(isLast && verdict ? [text(`${capitalised(verdict)}.`)] : []),
   ];
 }
 

@@ -1,10 +1,10 @@
+import { BLOCKING_EFFECTS } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { Badge, Marker, Sketch, Token } from "../../../scene.js";
 import { TORSO_HITS } from "../data/figures.js";
 import { canBurn } from "../movement/routes.js";
-import { BLOCKING } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { isRevealed, legsLost } from "../unit.js";
+import { hasBarrier, isRevealed, legsLost } from "../unit.js";
 import { pointsScored, type View } from "../view.js";
 import { actionsLeft, conditionOf } from "./unit-card.js";
 
@@ -24,10 +24,9 @@ function badgesOf(view: View, unit: Unit): Badge[] {
     [unit.weapons.some(({ charges }) => charges === 0), "E", "Out of energy"],
     [view.turn.number > 0 && !canBurn(view, unit), "T", "Thrusters cooling"],
   ];
-  const hasBarrier = unit.equipment.includes("Barrier") && !lost.includes("left arm");
   return [
     ...markers.filter(([applies]) => applies).map(([, glyph, label]): Badge => ({ kind: "marker", glyph, label })),
-    ...(hasBarrier ? [{ kind: "card", glyph: "B", label: "Barrier" } as const] : []),
+    ...(hasBarrier(unit) ? [{ kind: "card", glyph: "B", label: "Barrier" } as const] : []),
   ];
 }
 
@@ -58,7 +57,7 @@ export function sceneOf(view: View): Sketch {
     mission: mission.name,
     map,
     scale: `1 square = ${INCHES_PER_SQUARE}"`,
-    effects: Object.fromEntries(BLOCKING.map((ground) => [ground, "blocks moves, sight"])),
+    effects: BLOCKING_EFFECTS,
     sides: view.sides.map((_, seat) => ({
       score: `${pointsScored(view, seat)} points`,
       notes: [],

@@ -1,8 +1,8 @@
+import { canSee, isBlocking } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { allSquares, type Square, square } from "../../../board/square.js";
 import { distanceTo } from "../../../board/walking.js";
 import { memoised } from "../../../memo.js";
-import { canSee, isBlocking } from "../movement/terrain.js";
 import type { Scenario } from "../state.js";
 
 /** What follows from the terrain alone, worked out when first asked for. */
@@ -25,8 +25,8 @@ function bySquare<T>(size: number, workOut: (at: Square) => T): (at: Square) => 
 export function surveyOf(scenario: Scenario): Survey {
   const { map } = scenario;
   const size = square(0, map.rows);
-  const step = (_: Square, to: Square): "blocked" | "free" => (isBlocking({ scenario }, to) ? "blocked" : "free");
-  const sightFrom = bySquare(size, (from) => bySquare(size, (to) => canSee({ scenario }, from, to)));
+  const step = (_: Square, to: Square): "blocked" | "free" => (isBlocking(scenario.map, to) ? "blocked" : "free");
+  const sightFrom = bySquare(size, (from) => bySquare(size, (to) => canSee(scenario.map, from, to)));
   const walksTo = bySquare(size, (at) => distanceTo({ size: map, unit: { tag: "", name: "", at }, step }, [at]));
   const walk = (from: Square, to: Square): number => walksTo(to)(from) * INCHES_PER_SQUARE;
   const rangesFrom = bySquare(size, (from) => memoised((inches: number) => rangeAfter(from, inches)));

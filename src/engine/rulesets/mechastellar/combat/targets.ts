@@ -3,10 +3,11 @@ import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { distance, type Square } from "../../../board/square.js";
 import { best } from "../../../lists.js";
 import { unitsOf, whyNotHostile } from "../../../pieces.js";
+import { enemiesOf } from "../../../views.js";
 import type { Blade, Gun } from "../data/weapons.js";
 import { canSee, hasHighGround, isInCover } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { type Actor, enemiesOf, engagedWith } from "../unit.js";
+import { type Actor, engagedWith } from "../unit.js";
 import type { Position } from "../view.js";
 import { type Circumstances, type Clash, clashOf, reachOf, type Shot, shotOf } from "./contests.js";
 

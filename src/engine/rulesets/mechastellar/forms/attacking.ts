@@ -2,6 +2,7 @@ import type { Walk } from "../../../board/walking.js";
 import { choose, type Description, type Field, type Form, optionsOf } from "../../../form.js";
 import { best, present } from "../../../lists.js";
 import { fullName, nearestFirst, targetField, whyNotHostile } from "../../../pieces.js";
+import { enemiesOf } from "../../../views.js";
 import { dotted } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { whyNotLoaded, whyNotShoot } from "../combat/targets.js";
@@ -9,7 +10,7 @@ import { type Blade, weaponNames } from "../data/weapons.js";
 import { pilotName } from "../forces/design.js";
 import { approachesOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
-import { type Actor, actorOf, enemiesOf } from "../unit.js";
+import { type Actor, actorOf } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { actorField } from "./fields.js";
 import {

@@ -1,9 +1,10 @@
 import { facingField, isInFront } from "../../../board/facing.js";
 import { choose, type Form, optionsOf } from "../../../form.js";
+import { enemiesOf } from "../../../views.js";
 import { listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { whyNotShoot } from "../combat/targets.js";
-import { actorOf, enemiesOf, engagedWith, safestFacing } from "../unit.js";
+import { actorOf, engagedWith, safestFacing } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { actorField } from "./fields.js";
 import { whyNotFight } from "./prospects.js";

@@ -7,11 +7,12 @@ import { choose, type Description, type Field, type Form } from "../../../form.j
 import { best, present } from "../../../lists.js";
 import { memoised } from "../../../memo.js";
 import { nearestFirst, tagged } from "../../../pieces.js";
+import { enemiesOf } from "../../../views.js";
 import { dotted, percent } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { approachesOf, walkingRules, whyPinned } from "../movement/routes.js";
 import { groundNote } from "../movement/terrain.js";
-import { type Actor, enemiesOf } from "../unit.js";
+import type { Actor } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { actorField } from "./fields.js";
 import { bestMelee, bestShot, chargeAt, type Prospect } from "./prospects.js";

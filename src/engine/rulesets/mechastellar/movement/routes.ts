@@ -3,9 +3,10 @@ import { groundAt } from "../../../board/map.js";
 import { explore, pathTo, type Step } from "../../../board/paths.js";
 import { formatSquare, isTouching, type Square } from "../../../board/square.js";
 import { type Walk, type WalkingRules, walking } from "../../../board/walking.js";
+import { enemiesOf } from "../../../views.js";
 import { MELEE, TEAR_THROUGH } from "../data/figures.js";
 import type { Unit } from "../state.js";
-import { type Actor, enemiesOf, engagedWith, isFlying } from "../unit.js";
+import { type Actor, engagedWith, isFlying } from "../unit.js";
 import type { Position } from "../view.js";
 import { whyNotStand } from "./terrain.js";
 

@@ -9,8 +9,9 @@ import {
   position,
   withCopies,
 } from "../../../corrections/aspects.js";
+import { awardedScore } from "../../../corrections/awards.js";
 import type { Corrections } from "../../../corrections/correction.js";
-import { ACTION_NOUNS, awardedScore, correctionForms, type Effort } from "../../../corrections/forms.js";
+import { ACTION_NOUNS, correctionForms, type Effort } from "../../../corrections/forms.js";
 import { present, remove } from "../../../lists.js";
 import { tagged, unitsOf } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
@@ -91,10 +92,7 @@ function momentumFor(view: View, seat: Seat): Figure<BattleTable> {
     now: sideOf(view, seat).momentum,
     least: 0,
     most: MOST_MOMENTUM,
-    set:
-      (momentum) =>
-      ({ state }) =>
-        Object.assign(sideOf(state, seat), { momentum }),
+    set: (momentum) => (table) => Object.assign(sideOf(table.state, seat), { momentum }),
   };
 }
 
@@ -108,16 +106,13 @@ function releaseObligations(state: State): void {
 }
 
 export const corrections: Corrections<State, View, Action, Event> = {
-  forms: (view) =>
-    correctionForms<Unit, State, Event>({
-      units: view.units,
-      seats: view.sides.length,
-      aspects: (unit) => aspectsOf(view, unit),
-      remove: removeUnit,
-      effort: (unit) => effortOf(view, unit),
-      score: (seat) => awardedScore("VP", seat, victoryPoints(sideOf(view, seat))),
-      resources: (seat) => [momentumFor(view, seat)],
-    }),
+  forms: correctionForms<View, Unit, State, Event>({
+    aspects: aspectsOf,
+    remove: removeUnit,
+    effort: effortOf,
+    score: (view, seat) => awardedScore("VP", seat, victoryPoints(sideOf(view, seat))),
+    resources: (view, seat) => [momentumFor(view, seat)],
+  }),
 
   carryOn(table) {
     const { state } = table;

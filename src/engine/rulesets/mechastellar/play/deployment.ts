@@ -7,14 +7,14 @@ import { fullName, unitsOf } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { seatsFrom, takeTag } from "../../../setup/mustering.js";
 import { deploy, edgeRows, forward, homeSquare, roomNear } from "../../../setup/placing.js";
-import { sideOf } from "../../../views.js";
+import { enemiesOf, sideOf } from "../../../views.js";
 import { DEPLOYMENT_GAP } from "../data/figures.js";
 import { FINAL_FACING } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import type { Design } from "../forces/design.js";
 import { canSee, whyNotStand } from "../movement/terrain.js";
 import type { State, Unit } from "../state.js";
-import { enemiesOf, safestFacing } from "../unit.js";
+import { safestFacing } from "../unit.js";
 import { opponentOf, type Position } from "../view.js";
 
 type Arriving = Pick<Unit, "seat" | "sensors">;

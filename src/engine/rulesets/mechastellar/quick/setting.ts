@@ -2,6 +2,7 @@ import { type Modifiers, parseModifiers } from "../../../modifiers.js";
 import { theOneNamed } from "../../../names.js";
 import type { Named } from "../../../pieces.js";
 import { MAX_POOL, type Pool, poolSize } from "../../../pool.js";
+import { refuseIdle } from "../../../quick-checks.js";
 import { Refusal } from "../../../refusal.js";
 import type { QuickAttack } from "../../../ruleset.js";
 import { count, quoted } from "../../../words.js";
@@ -88,12 +89,6 @@ function circumstancesOf({ has }: Entrant): Circumstances {
   };
 }
 
-/** Refuses the first thing given that would make no difference. */
-function refuseIdle(...checks: readonly (readonly [isIdle: unknown, name: string, why: string])[]): void {
-  const idle = checks.find(([isIdle]) => isIdle);
-  if (idle) throw new Refusal(`${quoted(idle[1])} has no effect ${idle[2]}. Leave it out.`);
-}
-
 function checkPool(figure: Entrant, dice: Pool): void {
   if (!figure.suit && figure.figure < 1) throw new Refusal("It takes at least 1 die.");
   if (poolSize(dice) > MAX_POOL) throw new Refusal(`That is too many dice: a pool can have at most ${MAX_POOL}.`);
@@ -101,22 +96,20 @@ function checkPool(figure: Entrant, dice: Pool): void {
 
 function checkHull({ suit, has }: Entrant, harm: Harm, canBeHit: boolean): void {
   if (has.hp === 0) throw new Refusal("A unit with 0 HP is already destroyed. Give the HP that it has left.");
+  refuseIdle(has.hp && !canBeHit, "hp", "on an attacker whose target Guards");
+  refuseIdle(has.negate && !canBeHit, "negate", "on an attacker whose target Guards");
+  refuseIdle(has.hp && harm.damage === 0, "hp", "without the weapon's damage");
   refuseIdle(
-    [has.hp && !canBeHit, "hp", "on an attacker whose target Guards"],
-    [has.negate && !canBeHit, "negate", "on an attacker whose target Guards"],
-    [has.hp && harm.damage === 0, "hp", "without the weapon's damage"],
-    [
-      has.save && (harm.pen < ARMOR_SAVE.leastPen || !canBeHit),
-      "save",
-      "unless a weapon with PEN 2 or more can hit it",
-    ],
-    [has.save && suit?.save, "save", "on a unit that already has +1"],
+    has.save && (harm.pen < ARMOR_SAVE.leastPen || !canBeHit),
+    "save",
+    "unless a weapon with PEN 2 or more can hit it",
   );
+  refuseIdle(has.save && suit?.save, "save", "on a unit that already has +1");
 }
 
 function gunFor({ suit, figure }: Entrant, name: string | undefined): Gun {
   if (name !== undefined) {
-    refuseIdle([!suit, "weapon", "on a bare number of Shots, for which “with” takes damage and pen"]);
+    refuseIdle(!suit, "weapon", "on a bare number of Shots, for which “with” takes damage and pen");
     return theOneNamed<Gun>(name, [...(suit?.guns ?? []), ...Object.values(GUNS)], weaponNames, "a ranged weapon");
   }
   return suit?.guns[0] ?? { name: "given", range: 1, shots: figure, rapidFire: 0, damage: 0, pen: 0 };
@@ -125,13 +118,11 @@ function gunFor({ suit, figure }: Entrant, name: string | undefined): Gun {
 function shotSetting(attacker: Entrant, target: Entrant, { weapon, range, cover }: QuickAttack): Setting {
   const gun = gunFor(attacker, weapon);
   const { indirect, blindside, highGround, shooting } = attacker.has;
-  refuseIdle(
-    [range !== undefined && !attacker.suit, "range", "on a bare number of Shots"],
-    [shooting !== undefined && !target.suit, "shooting", "when the number needed to evade is given"],
-    [indirect && (blindside || highGround), blindside ? "blindside" : "high ground", "on indirect fire"],
-    [indirect && (cover || target.has.flight), "indirect", "on a target that is in cover or flying"],
-    [target.has.flight && (cover || target.has.throttle), cover ? "cover" : "full throttle", "in Flight Mode"],
-  );
+  refuseIdle(range !== undefined && !attacker.suit, "range", "on a bare number of Shots");
+  refuseIdle(shooting !== undefined && !target.suit, "shooting", "when the number needed to evade is given");
+  refuseIdle(indirect && (blindside || highGround), blindside ? "blindside" : "high ground", "on indirect fire");
+  refuseIdle(indirect && (cover || target.has.flight), "indirect", "on a target that is in cover or flying");
+  refuseIdle(target.has.flight && (cover || target.has.throttle), cover ? "cover" : "full throttle", "in Flight Mode");
   if (indirect && attacker.suit && gun.tag !== "Indirect") throw new Refusal(`The ${gun.name} can't fire indirectly.`);
   if (range !== undefined && range > reachOf(gun)) throw new Refusal(`The ${gun.name} reaches only ${reachOf(gun)}".`);
   if (target.suit && !attacker.suit && shooting === undefined)
@@ -159,7 +150,7 @@ function shotSetting(attacker: Entrant, target: Entrant, { weapon, range, cover 
 function bladeFor({ suit, has }: Entrant, name: string | undefined): Blade {
   const usual = suit && !has.highSpeed ? suit.blade : BLADES.unarmed;
   const blade = name === undefined ? usual : theOneNamed(name, Object.values(BLADES), weaponNames, "a melee weapon");
-  refuseIdle([has.highSpeed && blade !== BLADES.unarmed, "high speed", "unless the attack is unarmed"]);
+  refuseIdle(has.highSpeed && blade !== BLADES.unarmed, "high speed", "unless the attack is unarmed");
   return blade;
 }
 
@@ -170,10 +161,8 @@ function meleeSetting(attacker: Entrant, target: Entrant, { weapon }: QuickAttac
   if (guard && counter) throw new Refusal("The target can Guard or Counterattack, but not both.");
   const chosen = guard || shield || superShield ? "Guard" : usualStance(clash);
   const stance = counter ? "Counterattack" : chosen;
-  refuseIdle(
-    [counter && (shield || superShield), "shield", "on a Counterattack"],
-    [pen !== undefined && stance === "Guard", "target pen", "on Guard"],
-  );
+  refuseIdle(counter && (shield || superShield), "shield", "on a Counterattack");
+  refuseIdle(pen !== undefined && stance === "Guard", "target pen", "on Guard");
   const striker = partyOf(attacker, count(attacker.figure, "die", "dice"), meleeHarm(blade));
   const defender = partyOf(
     target,
@@ -200,12 +189,14 @@ export function settingOf(attack: QuickAttack): Setting {
   const target = entrantOf(attack.target, modifiers.target);
   const { blindside, highGround } = attacker.has;
   const { shield, superShield } = target.has;
+  refuseIdle(!attacker.suit && attacker.has.pen === 1, "pen", `below ${ARMOR_SAVE.leastPen}`);
+  refuseIdle(!target.suit && target.has.pen === 1, "target pen", `below ${ARMOR_SAVE.leastPen}`);
+  refuseIdle(blindside && highGround, "high ground", "on top of a Blindside");
+  refuseIdle(blindside && (shield || superShield), "shield", "against a Blindside");
   refuseIdle(
-    [!attacker.suit && attacker.has.pen === 1, "pen", `below ${ARMOR_SAVE.leastPen}`],
-    [!target.suit && target.has.pen === 1, "target pen", `below ${ARMOR_SAVE.leastPen}`],
-    [blindside && highGround, "high ground", "on top of a Blindside"],
-    [blindside && (shield || superShield), "shield", "against a Blindside"],
-    [shield && (superShield || target.suit?.traits.includes("Shield")), "shield", "on a target that already has one"],
+    shield && (superShield || target.suit?.traits.includes("Shield")),
+    "shield",
+    "on a target that already has one",
   );
   return attack.kind === "melee" ? meleeSetting(attacker, target, attack) : shotSetting(attacker, target, attack);
 }

@@ -1,16 +1,15 @@
+import { canSee } from "../../../board/blocking.js";
 import { formatFacing, isInFront } from "../../../board/facing.js";
-import { isLineClear } from "../../../board/lines.js";
 import { whyNotHostile } from "../../../pieces.js";
+import { enemiesOf } from "../../../views.js";
 import { isInfantry } from "../forces/design.js";
-import { isBlocking } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { enemiesOf } from "../unit.js";
 import type { Position } from "../view.js";
 
 /** MA-F3, MA-I1. */
 export function whyNotAim({ scenario: { map } }: Position, unit: Unit, target: Unit): string | undefined {
   if (target.seat === unit.seat) return whyNotHostile(unit.seat, target);
-  if (!isLineClear(unit.at, target.at, (at) => isBlocking(map, at)))
+  if (!canSee(map, unit.at, target.at))
     return `${unit.tag} can't see ${target.tag}: a building or tower is in the way.`;
   if (isInfantry(unit) || isInFront(unit, target.at)) return undefined;
   return `${target.tag} is behind ${unit.tag}, which faces ${formatFacing(unit.facing)}. Turning takes a Move.`;

@@ -4,6 +4,7 @@ import { allNamed } from "../../../names.js";
 import { fullName, nearestFirst, targetField } from "../../../pieces.js";
 import { MAX_POOL } from "../../../pool.js";
 import { Refusal } from "../../../refusal.js";
+import { activeUnit, enemiesOf } from "../../../views.js";
 import { count, dotted, listOf, percent, quoted } from "../../../words.js";
 import type { Action, Shot } from "../actions.js";
 import { ballistic, missileDefence, missiles } from "../combat/contests.js";
@@ -13,9 +14,9 @@ import { targetsOf, whyNotAim } from "../combat/targets.js";
 import { ITEM_RULES } from "../data/items.js";
 import { tallied } from "../forces/design.js";
 import type { Unit } from "../state.js";
-import { copiesOf, enemiesOf, gunsOf, packsOf } from "../unit.js";
+import { copiesOf, gunsOf, packsOf } from "../unit.js";
 import type { PlayerView } from "../view.js";
-import { activeUnit, unitField, whyNotFire } from "./fields.js";
+import { unitField, whyNotFire } from "./fields.js";
 
 /** What one action fires: guns, or else launchers and swarms. */
 interface Volley {

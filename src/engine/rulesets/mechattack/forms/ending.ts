@@ -1,12 +1,13 @@
 import { choose, type Form } from "../../../form.js";
 import { best } from "../../../lists.js";
+import { activeUnit } from "../../../views.js";
 import type { Action } from "../actions.js";
 import { targetsOf } from "../combat/targets.js";
 import type { Unit } from "../state.js";
 import { waitingUnits } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { whyNotAttack } from "./attacking.js";
-import { activeUnit, unitField, whyNotAct } from "./fields.js";
+import { unitField, whyNotAct } from "./fields.js";
 
 /** Before any unit has acted, ending gives up one unit's activation (MA-T5). */
 export function endTurnForm(view: PlayerView): Form<Action> {

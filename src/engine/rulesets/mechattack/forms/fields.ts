@@ -1,13 +1,10 @@
 import type { Field } from "../../../form.js";
 import { ownUnitField, type UnitRules } from "../../../pieces.js";
+import { activeUnit } from "../../../views.js";
 import { count, dotted } from "../../../words.js";
 import type { Unit } from "../state.js";
 import { isShutDown } from "../unit.js";
 import type { PlayerView } from "../view.js";
-
-export function activeUnit({ units, turn }: PlayerView): Unit | undefined {
-  return units.find(({ tag }) => tag === turn.active);
-}
 
 export function unitField(view: PlayerView, rules: UnitRules<Unit>): Field<Unit> {
   // In the middle of an activation no other unit can be meant, so its own reason is the one to give.

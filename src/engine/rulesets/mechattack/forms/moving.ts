@@ -1,3 +1,4 @@
+import { isBlocking } from "../../../board/blocking.js";
 import { type Destination, destinationField, type Mover, unitLandmark } from "../../../board/destinations.js";
 import { type Facing, facingField, formatFacing } from "../../../board/facing.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
@@ -8,16 +9,17 @@ import { best, present } from "../../../lists.js";
 import { memoised } from "../../../memo.js";
 import { nearestFirst, tagged } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
+import { enemiesOf } from "../../../views.js";
 import { count, dotted, listOf, percent } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { volleyChance } from "../combat/odds.js";
 import { targetsOf, whyNotAim } from "../combat/targets.js";
 import { isInfantry } from "../forces/design.js";
 import { after, bestFacing, canLeaveSquare, moveReach, type Route, routesOf, singleMoves } from "../movement/routes.js";
-import { isBlocking, whyNotStop } from "../movement/terrain.js";
+import { whyNotStop } from "../movement/terrain.js";
 import { gaitOf, type Way } from "../movement/ways.js";
 import type { Unit } from "../state.js";
-import { enemiesOf, gunsOf } from "../unit.js";
+import { gunsOf } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { unitField, whyNotMove } from "./fields.js";
 

@@ -2,9 +2,9 @@ import { degreesBetween, facingToward, isInFront } from "../../../board/facing.j
 import { isTouching, type Square } from "../../../board/square.js";
 import { best, present } from "../../../lists.js";
 import { nearestFirst } from "../../../pieces.js";
+import { enemiesOf } from "../../../views.js";
 import { targetsOf } from "../combat/targets.js";
 import type { Unit } from "../state.js";
-import { enemiesOf } from "../unit.js";
 import type { Position } from "../view.js";
 import { rateOf, standing, type Way, waysOnward } from "./ways.js";
 

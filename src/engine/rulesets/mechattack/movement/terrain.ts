@@ -1,15 +1,9 @@
-import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
+import { isBlocking } from "../../../board/blocking.js";
+import { type BoardMap, groundAt } from "../../../board/map.js";
 import { allSquares, formatSquare, isTouching, type Square } from "../../../board/square.js";
 import { memoisedWeakly } from "../../../memo.js";
 import type { Unit } from "../state.js";
 import type { Position } from "../view.js";
-
-/** MA-T1. Everything else is open. */
-export const BLOCKING_GROUNDS: readonly Ground[] = ["building", "tower"];
-
-export function isBlocking(map: BoardMap, at: Square): boolean {
-  return BLOCKING_GROUNDS.includes(groundAt(map, at));
-}
 
 export const openSquares = memoisedWeakly(
   (map: BoardMap): ReadonlySet<Square> => new Set(allSquares(map).filter((at) => !isBlocking(map, at))),

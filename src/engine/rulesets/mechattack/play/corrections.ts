@@ -1,22 +1,14 @@
-import {
-  type Aspect,
-  amount,
-  type Edit,
-  facing,
-  marker,
-  patch,
-  position,
-  withCopies,
-} from "../../../corrections/aspects.js";
+import { isBlocking } from "../../../board/blocking.js";
+import { type Aspect, amount, facing, marker, patch, position, withCopies } from "../../../corrections/aspects.js";
+import { awardedScore } from "../../../corrections/awards.js";
 import type { Corrections } from "../../../corrections/correction.js";
-import { ACTION_NOUNS, awardedScore, correctionForms } from "../../../corrections/forms.js";
+import { ACTION_NOUNS, correctionForms, type Effort } from "../../../corrections/forms.js";
 import { range, remove } from "../../../lists.js";
 import { tagged } from "../../../pieces.js";
 import type { Action } from "../actions.js";
 import type { Item } from "../data/items.js";
 import type { BattleTable, Event } from "../events.js";
 import { isInfantry } from "../forces/design.js";
-import { isBlocking } from "../movement/terrain.js";
 import { KNOCKOUTS, type Knockout, type State, type Unit } from "../state.js";
 import { ACTIONS, copiesOf, newWeapon, REFRESHED, waitingUnits } from "../unit.js";
 import { pointsScored, type View } from "../view.js";
@@ -67,24 +59,26 @@ function removeUnit({ state }: BattleTable, tag: string): void {
   state.strikes = state.strikes.filter(({ target }) => target !== tag);
 }
 
-/** MA-T4, MA-N4. As any first action does, it activates a unit whose side is to play. */
-function spend({ tag, seat }: Unit, cost: number): Edit<BattleTable> {
-  return ({ state }) => {
-    tagged(state.units, tag).actionsLeft -= cost;
-    if (state.turn.seat === seat) state.turn.active ??= tag;
+/** MA-T4, MA-N4. As any first action does, spending activates a unit whose side is to play. */
+function effortOf(_: View, { tag, seat, actionsLeft }: Unit): Effort<BattleTable> {
+  return {
+    nouns: ACTION_NOUNS,
+    left: actionsLeft,
+    spend: (cost) => (table) => {
+      const { units, turn } = table.state;
+      tagged(units, tag).actionsLeft -= cost;
+      if (turn.seat === seat) turn.active ??= tag;
+    },
   };
 }
 
 export const corrections: Corrections<State, View, Action, Event> = {
-  forms: (view) =>
-    correctionForms<Unit, State, Event>({
-      units: view.units,
-      seats: view.sides.length,
-      aspects: (unit) => aspectsOf(view, unit),
-      remove: removeUnit,
-      effort: (unit) => ({ nouns: ACTION_NOUNS, left: unit.actionsLeft, spend: (cost) => spend(unit, cost) }),
-      score: (seat) => awardedScore("points", seat, pointsScored(view, seat)),
-    }),
+  forms: correctionForms<View, Unit, State, Event>({
+    aspects: aspectsOf,
+    remove: removeUnit,
+    effort: effortOf,
+    score: (view, seat) => awardedScore("points", seat, pointsScored(view, seat)),
+  }),
 
   carryOn({ state }) {
     if (isDecided(state)) state.ending = "wiped out";

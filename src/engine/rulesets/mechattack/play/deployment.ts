@@ -1,10 +1,10 @@
+import { isBlocking } from "../../../board/blocking.js";
 import type { Square } from "../../../board/square.js";
 import type { Seat } from "../../../seat.js";
 import { takeTag } from "../../../setup/mustering.js";
 import { edgeRows, forward, homeSquare, roomNear } from "../../../setup/placing.js";
 import { sideOf } from "../../../views.js";
 import type { Design } from "../forces/design.js";
-import { isBlocking } from "../movement/terrain.js";
 import type { State, Unit } from "../state.js";
 import { fighterOf, REFRESHED } from "../unit.js";
 import type { Position } from "../view.js";

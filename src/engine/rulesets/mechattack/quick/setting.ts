@@ -3,6 +3,7 @@ import { range } from "../../../lists.js";
 import { type Modifiers, parseModifiers } from "../../../modifiers.js";
 import { theOneNamed } from "../../../names.js";
 import { MAX_POOL, type Pool, poolSize } from "../../../pool.js";
+import { refuseIf } from "../../../quick-checks.js";
 import { Refusal } from "../../../refusal.js";
 import type { QuickAttack } from "../../../ruleset.js";
 import { count, listOf, quoted } from "../../../words.js";
@@ -44,10 +45,6 @@ export interface AssaultSetting {
 /** A bare figure is an undamaged mecha that has a weapon to lose. */
 const STAND_IN: Design = { name: "", body: "mecha", size: 1, crew: "Trained", items: ["Class 1"] };
 const RANGED: readonly Item[] = [...GUNS, "GMS", "Swarm"];
-
-function refuseIf(condition: unknown, reason: string): void {
-  if (condition) throw new Refusal(reason);
-}
 
 function checked(pool: Pool): Pool {
   refuseIf(poolSize(pool) > MAX_POOL, `That is ${poolSize(pool)} dice, and a pool can have at most ${MAX_POOL}.`);

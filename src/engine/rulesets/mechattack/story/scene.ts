@@ -1,8 +1,9 @@
+import { BLOCKING_EFFECTS } from "../../../board/blocking.js";
+import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { sum } from "../../../lists.js";
 import type { Badge, Silhouette, Sketch, Token } from "../../../scene.js";
 import { count, dotted } from "../../../words.js";
 import { isInfantry, tallied } from "../forces/design.js";
-import { BLOCKING_GROUNDS } from "../movement/terrain.js";
 import type { Knockout, Strike, Unit } from "../state.js";
 import { ACTIONS, has, waitingUnits } from "../unit.js";
 import { pointsScored, type View } from "../view.js";
@@ -56,8 +57,8 @@ export function sceneOf(view: View): Sketch {
   return {
     mission: mission.name,
     map,
-    scale: '1 square = 2"',
-    effects: Object.fromEntries(BLOCKING_GROUNDS.map((ground) => [ground, "blocks moves, sight"])),
+    scale: `1 square = ${INCHES_PER_SQUARE}"`,
+    effects: BLOCKING_EFFECTS,
     sides: view.sides.map((_, seat) => ({
       score: count(pointsScored(view, seat), "point"),
       notes: view.round > 0 && !view.ending ? [`${waitingUnits(view, seat).length} to activate`] : [],

@@ -1,4 +1,4 @@
-import { awardLines } from "../../../corrections/forms.js";
+import { awardLines } from "../../../corrections/awards.js";
 import { fullName } from "../../../pieces.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import type { Story } from "../../../ruleset.js";

@@ -1,9 +1,10 @@
 import type { Square } from "../../../board/square.js";
 import { best } from "../../../lists.js";
 import type { Idea, Outlook } from "../../../tactics.js";
+import { enemiesOf } from "../../../views.js";
 import { type Route, routesOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
-import { enemiesOf, waitingUnits } from "../unit.js";
+import { waitingUnits } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { followUp, type Opening, openingsOf } from "./attacks.js";
 import { matchupOf } from "./matchups.js";

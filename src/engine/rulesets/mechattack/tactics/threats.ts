@@ -1,10 +1,10 @@
 import { isInFront } from "../../../board/facing.js";
 import type { Square } from "../../../board/square.js";
 import type { Outlook } from "../../../tactics.js";
+import { enemiesOf } from "../../../views.js";
 import { isInfantry } from "../forces/design.js";
 import { rateOf } from "../movement/ways.js";
 import type { Unit } from "../state.js";
-import { enemiesOf } from "../unit.js";
 import { pointsScored } from "../view.js";
 import { assaultRange, gapsFrom, matchupOf } from "./matchups.js";
 import type { Situation } from "./situation.js";

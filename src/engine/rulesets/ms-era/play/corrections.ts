@@ -7,8 +7,9 @@ import {
   position,
   withCopies,
 } from "../../../corrections/aspects.js";
+import { HIGHEST_SCORE } from "../../../corrections/awards.js";
 import type { Corrections } from "../../../corrections/correction.js";
-import { ACTION_NOUNS, correctionForms, HIGHEST_SCORE } from "../../../corrections/forms.js";
+import { ACTION_NOUNS, correctionForms, type Effort } from "../../../corrections/forms.js";
 import { range, remove } from "../../../lists.js";
 import { tagged, unitsOf } from "../../../pieces.js";
 import { ENEMY, type Seat } from "../../../seat.js";
@@ -90,6 +91,14 @@ function removeUnit(table: BattleTable, tag: string): void {
   if (unit.prize === "shuttle") state.ending = { reason: "The shuttle was removed." };
 }
 
+function effortOf(view: View, unit: Unit): Effort<BattleTable> {
+  return {
+    nouns: ACTION_NOUNS,
+    left: unit.seat === view.turn.seat ? unit.actionsLeft : 0,
+    spend: (cost) => patch(unit, { actionsLeft: unit.actionsLeft - cost }),
+  };
+}
+
 function creditsFor(view: View, seat: Seat): Figure<BattleTable> {
   const now = creditsOf(sideOf(view, seat));
   return {
@@ -98,10 +107,7 @@ function creditsFor(view: View, seat: Seat): Figure<BattleTable> {
     least: -HIGHEST_SCORE,
     most: HIGHEST_SCORE,
     hasHalves: true,
-    set:
-      (credits) =>
-      ({ state }) =>
-        pay(state, seat, credits - now, "Referee"),
+    set: (credits) => (table) => pay(table.state, seat, credits - now, "Referee"),
   };
 }
 
@@ -115,19 +121,13 @@ function hasNoUnits(view: View): boolean {
 }
 
 export const corrections: Corrections<State, View, Action, Event> = {
-  forms: (view) =>
-    correctionForms<Unit, State, Event>({
-      units: [...view.units, ...view.passengers],
-      seats: view.sides.length,
-      aspects: (unit) => aspectsOf(view, unit),
-      remove: removeUnit,
-      effort: (unit) => ({
-        nouns: ACTION_NOUNS,
-        left: unit.seat === view.turn.seat ? unit.actionsLeft : 0,
-        spend: (cost) => patch(unit, { actionsLeft: unit.actionsLeft - cost }),
-      }),
-      score: (seat) => (seat === ENEMY ? undefined : creditsFor(view, seat)),
-    }),
+  forms: correctionForms<View, Unit, State, Event>({
+    aspects: aspectsOf,
+    remove: removeUnit,
+    effort: effortOf,
+    score: (view, seat) => (seat === ENEMY ? undefined : creditsFor(view, seat)),
+    passengers: (view) => view.passengers,
+  }),
 
   carryOn({ state }) {
     const view = viewOf(state, undefined);

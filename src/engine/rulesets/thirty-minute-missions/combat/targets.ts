@@ -1,3 +1,4 @@
+import { canSee } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { isTouching, type Square } from "../../../board/square.js";
 import { best } from "../../../lists.js";
@@ -5,7 +6,7 @@ import { whyNotHostile } from "../../../pieces.js";
 import type { AttackKind } from "../../../ruleset.js";
 import { CLOSE_QUARTERS, DEBUFFS, GRENADES, SHORT_RANGE } from "../data/figures.js";
 import { costOf, type DamageType, type Design, type Weapon } from "../forces/design.js";
-import { hasSight, shieldAgainst } from "../movement/terrain.js";
+import { shieldAgainst } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { isBroken, resistanceOf, unitsAround } from "../unit.js";
 import { measured, type Position } from "../view.js";
@@ -38,9 +39,9 @@ export function grenadeCost(unit: Unit): number {
 }
 
 /** By its own eyes or its roy roy's (TMM-Y1). */
-export function canSee(position: Position, unit: Unit, at: Square): boolean {
+export function isInSight(position: Position, unit: Unit, at: Square): boolean {
   const royRoys = position.units.filter(({ kind, owner }) => kind === "roy roy" && owner === unit.tag);
-  return [unit, ...royRoys].some((eye) => hasSight(position, eye.at, at));
+  return [unit, ...royRoys].some((eye) => canSee(position.scenario.map, eye.at, at));
 }
 
 /** TMM-A1, TMM-W5, TMM-D4. */
@@ -53,7 +54,9 @@ export function whyOutOfReach(position: Position, unit: Unit, weapon: Weapon, ta
     return `${away()}, and the ${weapon.name} reaches ${measured(position, SHORT_RANGE)}. Move closer.`;
   if (isBroken(unit, "head") && inches > DEBUFFS.headRange)
     return `${away()}, and with a broken head ${unit.tag} shoots only ${measured(position, DEBUFFS.headRange)}. Move closer.`;
-  return canSee(position, unit, target.at) ? undefined : `${unit.tag} can't see ${target.tag}. Move for a clear line.`;
+  return isInSight(position, unit, target.at)
+    ? undefined
+    : `${unit.tag} can't see ${target.tag}. Move for a clear line.`;
 }
 
 export function whyNotPay({ turn }: Position, unit: Unit, cost: number, what: string): string | undefined {

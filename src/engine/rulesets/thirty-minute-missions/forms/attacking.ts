@@ -1,3 +1,4 @@
+import { isBlocking } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { allSquares, formatSquare, type Square } from "../../../board/square.js";
 import { choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
@@ -13,8 +14,8 @@ import {
   attackCost,
   bestWeapon,
   blastAt,
-  canSee,
   grenadeCost,
+  isInSight,
   strikeAt,
   weaponsFor,
   whyNotAttack,
@@ -24,7 +25,6 @@ import {
 } from "../combat/targets.js";
 import { GRENADES } from "../data/figures.js";
 import { isGrenade, type Part, partNamed, type Weapon } from "../forces/design.js";
-import { isBlocking } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { isBroken, unitAt, unitsAround } from "../unit.js";
 import { measured, type PlayerView } from "../view.js";
@@ -179,7 +179,7 @@ export function allOutForm(view: PlayerView): Form<Action> {
 /** TMM-Y3. */
 function blastField(view: PlayerView, unit: Unit): Field<Square> {
   const { map } = view.scenario;
-  const squares = allSquares(map).filter((at) => inchesBetween(unit.at, at) <= GRENADES.range && !isBlocking(view, at));
+  const squares = allSquares(map).filter((at) => inchesBetween(unit.at, at) <= GRENADES.range && !isBlocking(map, at));
   const field = squareField(map, squares, {
     prompt: `Where does ${unit.tag} throw it?`,
     none: `${unit.tag} can't catch an enemy in a blast from here.`,
@@ -187,7 +187,7 @@ function blastField(view: PlayerView, unit: Unit): Field<Square> {
     whyNot(at) {
       if (!unitsAround(view, at).some(({ seat }) => seat !== unit.seat))
         return `No enemy is on or next to ${formatSquare(at)}.`;
-      return canSee(view, unit, at) ? undefined : `${unit.tag} can't see ${formatSquare(at)}.`;
+      return isInSight(view, unit, at) ? undefined : `${unit.tag} can't see ${formatSquare(at)}.`;
     },
   });
   return {

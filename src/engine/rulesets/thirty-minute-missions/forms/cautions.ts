@@ -1,12 +1,12 @@
 import type { Form } from "../../../form.js";
+import { activeUnit, enemiesOf } from "../../../views.js";
 import { listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { bestWeapon } from "../combat/targets.js";
 import { advanceOf } from "../movement/routes.js";
 import { idleUnits } from "../play/moving.js";
-import { activeUnit, hasUnpaidShield } from "../play/unit-turns.js";
+import { hasUnpaidShield } from "../play/unit-turns.js";
 import type { Unit } from "../state.js";
-import { enemiesOf } from "../unit.js";
 import type { PlayerView } from "../view.js";
 
 /** An attack that the unit could make from where it stands. */

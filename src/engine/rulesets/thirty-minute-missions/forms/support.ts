@@ -1,17 +1,19 @@
+import { canSee } from "../../../board/blocking.js";
 import { formatSquare, isTouching, neighbours, type Square } from "../../../board/square.js";
 import { choose, type Field, type Form } from "../../../form.js";
 import { best } from "../../../lists.js";
 import { fullName, squareField, targetField } from "../../../pieces.js";
+import { enemiesOf } from "../../../views.js";
 import { count, dotted, listOf, percent } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { chanceOf } from "../combat/rerolls.js";
-import { canSee, whyNotPay } from "../combat/targets.js";
+import { isInSight, whyNotPay } from "../combat/targets.js";
 import { PHALANX, REPAIR_COST, ROY_ROY_COST, SP_DIE } from "../data/figures.js";
 import { namesOfPart, PARTS, type Part } from "../forces/design.js";
-import { hasSight, shieldAgainst, whyNotStand } from "../movement/terrain.js";
+import { shieldAgainst, whyNotStand } from "../movement/terrain.js";
 import { SALVAGE_DIE } from "../play/support.js";
 import type { Unit, Wreck } from "../state.js";
-import { describeDebuff, enemiesOf, huskLimit, husksOf, injuriesOn, isBroken } from "../unit.js";
+import { describeDebuff, huskLimit, husksOf, injuriesOn, isBroken } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { healthOf, unitField, whyNotAble } from "./fields.js";
 
@@ -139,7 +141,9 @@ function perchField(view: PlayerView, unit: Unit): Field<Square> {
     },
     note(at) {
       const flanked = enemies.filter((enemy) => isTouching(at, enemy.at));
-      const spotted = enemies.filter((enemy) => hasSight(view, at, enemy.at) && !canSee(view, unit, enemy.at));
+      const spotted = enemies.filter(
+        (enemy) => canSee(view.scenario.map, at, enemy.at) && !isInSight(view, unit, enemy.at),
+      );
       return dotted(tags("flanks", flanked), tags("spots", spotted));
     },
   });

@@ -1,13 +1,15 @@
+import { isBlocking } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { explore, pathTo, ROUNDING } from "../../../board/paths.js";
 import { formatSquare, type Square } from "../../../board/square.js";
 import { distanceTo, type Walk, type WalkingRules, walking, walkToward } from "../../../board/walking.js";
 import { best, present } from "../../../lists.js";
 import { Refusal } from "../../../refusal.js";
+import { enemiesOf } from "../../../views.js";
 import type { Unit } from "../state.js";
-import { enemiesOf, speedOf } from "../unit.js";
+import { speedOf } from "../unit.js";
 import { measured, type Position } from "../view.js";
-import { isBlocking, shieldAgainst, whyNotStand } from "./terrain.js";
+import { shieldAgainst, whyNotStand } from "./terrain.js";
 
 export type Moves = ReturnType<typeof walking>;
 
@@ -45,7 +47,8 @@ export function walkingRules(position: Position, unit: Unit, moves: number): Wal
     size: position.scenario.map,
     unit,
     limit: moves * strideOf(unit),
-    step: (from, to) => (isBlocking(position, to) || held.has(to) || isShielded(from, to) ? "blocked" : "free"),
+    step: (from, to) =>
+      isBlocking(position.scenario.map, to) || held.has(to) || isShielded(from, to) ? "blocked" : "free",
     whyNotStop: (at) => whyNotStand(position, at),
     formatLength: (squares) => measured(position, squares * INCHES_PER_SQUARE),
   };
@@ -54,7 +57,7 @@ export function walkingRules(position: Position, unit: Unit, moves: number): Wal
 /** TMM-X2, TMM-X2a. */
 function bargingRules(position: Position, unit: Unit): WalkingRules {
   const rules = walkingRules(position, unit, movesLeft(unit));
-  return { ...rules, step: (_, to) => (isBlocking(position, to) ? "blocked" : "free") };
+  return { ...rules, step: (_, to) => (isBlocking(position.scenario.map, to) ? "blocked" : "free") };
 }
 
 /** It leaves less than a step of its Speed unspent (TMM-GRID-5). */

@@ -1,27 +1,15 @@
+import { isBlocking } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
-import { isLineClear } from "../../../board/lines.js";
-import { type Ground, groundAt } from "../../../board/map.js";
 import { formatSquare, type Square } from "../../../board/square.js";
+import { enemiesOf } from "../../../views.js";
 import { PHALANX } from "../data/figures.js";
 import type { Unit } from "../state.js";
-import { enemiesOf, unitAt } from "../unit.js";
+import { unitAt } from "../unit.js";
 import type { Position } from "../view.js";
-
-/** TMM-G2. All other ground is open. */
-export const BLOCKING: readonly Ground[] = ["building", "tower"];
-
-export function isBlocking({ scenario }: Position, at: Square): boolean {
-  return BLOCKING.includes(groundAt(scenario.map, at));
-}
-
-/** TMM-GRID-4. */
-export function hasSight(position: Position, from: Square, to: Square): boolean {
-  return isLineClear(from, to, (at) => isBlocking(position, at));
-}
 
 /** TMM-T8. */
 export function whyNotStand(position: Position, at: Square): string | undefined {
-  if (isBlocking(position, at)) return `${formatSquare(at)} is blocking terrain. Choose an open square.`;
+  if (isBlocking(position.scenario.map, at)) return `${formatSquare(at)} is blocking terrain. Choose an open square.`;
   const occupant = unitAt(position, at);
   return occupant && `${occupant.tag} is standing on ${formatSquare(at)}. Choose a free square.`;
 }

@@ -1,3 +1,4 @@
+import { isBlocking } from "../../../board/blocking.js";
 import { type Aspect, amount, type Edit, type Figure, marker, patch, position } from "../../../corrections/aspects.js";
 import type { Corrections } from "../../../corrections/correction.js";
 import { correctionForms, type Effort } from "../../../corrections/forms.js";
@@ -8,7 +9,6 @@ import { shutDown } from "../combat/damage.js";
 import { AP_DIE, GRENADES, PHALANX, SP_DIE } from "../data/figures.js";
 import type { BattleTable, Event } from "../events.js";
 import { PARTS, type Part } from "../forces/design.js";
-import { isBlocking } from "../movement/terrain.js";
 import type { State, Unit } from "../state.js";
 import { hpLeft } from "../unit.js";
 import type { View } from "../view.js";
@@ -46,7 +46,7 @@ function aspectsOf(view: View, unit: Unit): Aspect<BattleTable>[] {
   const place = position(
     view,
     unit,
-    (at) => !isBlocking(view, at),
+    (at) => !isBlocking(view.scenario.map, at),
     (at) => patch(unit, { at }),
   );
   if (unit.kind === "roy roy") return [place];
@@ -87,24 +87,17 @@ function actionPoints({ turn }: View): Figure<BattleTable> {
     now: turn.ap,
     least: 0,
     most: AP_DIE,
-    set:
-      (ap) =>
-      ({ state }) =>
-        Object.assign(state.turn, { ap }),
+    set: (ap) => (table) => Object.assign(table.state.turn, { ap }),
   };
 }
 
 export const corrections: Corrections<State, View, Action, Event> = {
-  forms: (view) =>
-    correctionForms<Unit, State, Event>({
-      units: view.units,
-      seats: view.sides.length,
-      aspects: (unit) => aspectsOf(view, unit),
-      remove: removeUnit,
-      effort: (unit) => effortOf(view, unit),
-      score: () => undefined,
-      resources: (seat) => (seat === view.turn.seat ? [actionPoints(view)] : []),
-    }),
+  forms: correctionForms<View, Unit, State, Event>({
+    aspects: aspectsOf,
+    remove: removeUnit,
+    effort: effortOf,
+    resources: (view, seat) => (seat === view.turn.seat ? [actionPoints(view)] : []),
+  }),
 
   carryOn: ({ state }) => checkForWipeOut(state),
 };

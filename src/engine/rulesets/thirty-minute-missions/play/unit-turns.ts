@@ -1,13 +1,10 @@
 import { named } from "../../../pieces.js";
 import { rollOne } from "../../../table.js";
+import { activeUnit } from "../../../views.js";
 import { SP_DIE } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import type { Unit } from "../state.js";
 import type { Position } from "../view.js";
-
-export function activeUnit({ units, turn }: Position): Unit | undefined {
-  return units.find(({ tag }) => tag === turn.active);
-}
 
 export function isFinished({ turn }: Position, unit: Unit): boolean {
   return turn.finished.includes(unit.tag);

@@ -61,7 +61,7 @@ function mechaNamed(name: string, what: string): Design {
   return theOneNamed(name, ROSTER, (design) => [design.name], what);
 }
 
-function refuseIf(isIdle: unknown, name: string, reason: string): void {
+function refuseIdleBecause(isIdle: unknown, name: string, reason: string): void {
   if (isIdle) throw new Refusal(`${quoted(name)} has no effect here: ${reason}.`);
 }
 
@@ -82,14 +82,14 @@ function bareDie(text: string, weaponName: string | undefined, given: Given): Ar
     throw new Refusal(
       `${quoted(text)} is not an injury die. An attack rolls one, d2 to d${LARGEST_DIE}: try attacker:d4.`,
     );
-  refuseIf(weaponName, "weapon", "the die is the weapon. Leave it out, or name a roster mecha");
-  refuseIf(words.finesse && !words.flanking, "finesse", "it needs “flanking” too");
-  refuseIf(words.sharpshooter && range === undefined, "sharpshooter", "it needs the range too");
+  refuseIdleBecause(weaponName, "weapon", "the die is the weapon. Leave it out, or name a roster mecha");
+  refuseIdleBecause(words.finesse && !words.flanking, "finesse", "it needs “flanking” too");
+  refuseIdleBecause(words.sharpshooter && range === undefined, "sharpshooter", "it needs the range too");
   if (words.kinetic && words.energy) throw new Refusal("A weapon is “kinetic” or “energy”. Keep one.");
   const type = (["Kinetic", "Energy"] as const).find((each) => (each === "Kinetic" ? words.kinetic : words.energy));
-  if (type && !words.shield) refuseIf(!target, type.toLowerCase(), "name a roster target, or say “resists”");
-  if (type && !words.shield) refuseIf(words.heavy, type.toLowerCase(), "a Heavy weapon ignores resistance");
-  refuseIf(words.cm && range === undefined && !target, "cm", "there is no range to measure");
+  if (type && !words.shield) refuseIdleBecause(!target, type.toLowerCase(), "name a roster target, or say “resists”");
+  if (type && !words.shield) refuseIdleBecause(words.heavy, type.toLowerCase(), "a Heavy weapon ignores resistance");
+  refuseIdleBecause(words.cm && range === undefined && !target, "cm", "there is no range to measure");
   const strike = strikeWith(
     { die, isFinesse: Boolean(words.finesse), isHeavy: Boolean(words.heavy) },
     {
@@ -122,7 +122,7 @@ function rosterWeapon(name: string, weaponName: string | undefined, given: Given
   const { kind, words, range = 0, measure } = given;
   const mecha = mechaNamed(name, "a roster mecha or an injury die, such as d4");
   for (const trait of DIE_TRAITS)
-    refuseIf(words[trait], trait, `${mecha.name} has its own traits. Use a die, such as d4`);
+    refuseIdleBecause(words[trait], trait, `${mecha.name} has its own traits. Use a die, such as d4`);
   const what = `${kind === "melee" ? "melee" : "ranged"} weapon`;
   const weapons = weaponsFor(mecha, kind);
   const isTooFar = ({ reach }: Weapon): boolean => reach === "short" && range > SHORT_RANGE;
@@ -154,7 +154,7 @@ function grenade(name: string, given: Given): Armament {
   if (kind === "melee") throw new Refusal("A grenade is thrown. Use /attack.");
   if (range > GRENADES.range)
     throw new Refusal(`A grenade reaches only ${formatDistance(GRENADES.range, measure)}. Give a shorter range.`);
-  for (const trait of DIE_TRAITS) refuseIf(words[trait], trait, "a grenade has its own traits");
+  for (const trait of DIE_TRAITS) refuseIdleBecause(words[trait], trait, "a grenade has its own traits");
   const strike = strikeWith(
     { die: GRENADES.die, isFinesse: false, isHeavy: false },
     { isFlanking: false, isResistant: isResistant(given, "Kinetic"), isShielded: isShielded(given, "Kinetic") },
@@ -165,7 +165,7 @@ function grenade(name: string, given: Given): Armament {
 
 function armamentOf({ attacker, weapon }: QuickAttack, given: Given): Armament {
   if (isGrenade(attacker)) {
-    refuseIf(weapon, "weapon", "the grenade is the weapon. Leave it out");
+    refuseIdleBecause(weapon, "weapon", "the grenade is the weapon. Leave it out");
     return grenade("Grenade", given);
   }
   if (weapon !== undefined && isGrenade(weapon)) {
@@ -179,17 +179,25 @@ function armamentOf({ attacker, weapon }: QuickAttack, given: Given): Armament {
 /** Refuses whatever was given and changes nothing. */
 function checkEffects(attack: QuickAttack, given: Given, { strike, mindsRange }: Armament): void {
   const { words, range, target } = given;
-  refuseIf(range !== undefined && !mindsRange, "range", "this weapon is the same at any range. Leave it out");
-  refuseIf(words.flanking && strike.onOnes !== "Finesse", "flanking", "it helps only a Finesse weapon");
-  refuseIf(words.flanking && (range ?? 0) > INCHES_PER_SQUARE, "flanking", "it works only in melee range");
-  refuseIf(words.resists && target, "resists", "a roster mecha has its own resistance");
-  refuseIf(words.resists && strike.isHeavy, "resists", "a Heavy weapon ignores resistance");
-  refuseIf(words.shield && !strike.isShielded, "shield", "it stops only Kinetic weapons");
-  refuseIf(words.shield && words.resists, "resists", "the shield absorbs the hit first");
-  refuseIf(words.shield && (words.torso || attack.part), words.torso ? "broken torso" : "part", "no hit gets through");
+  refuseIdleBecause(range !== undefined && !mindsRange, "range", "this weapon is the same at any range. Leave it out");
+  refuseIdleBecause(words.flanking && strike.onOnes !== "Finesse", "flanking", "it helps only a Finesse weapon");
+  refuseIdleBecause(words.flanking && (range ?? 0) > INCHES_PER_SQUARE, "flanking", "it works only in melee range");
+  refuseIdleBecause(words.resists && target, "resists", "a roster mecha has its own resistance");
+  refuseIdleBecause(words.resists && strike.isHeavy, "resists", "a Heavy weapon ignores resistance");
+  refuseIdleBecause(words.shield && !strike.isShielded, "shield", "it stops only Kinetic weapons");
+  refuseIdleBecause(words.shield && words.resists, "resists", "the shield absorbs the hit first");
+  refuseIdleBecause(
+    words.shield && (words.torso || attack.part),
+    words.torso ? "broken torso" : "part",
+    "no hit gets through",
+  );
   if (!words.torso) return;
   const intact = armamentOf(attack, { ...given, words: { ...words, torso: 0 } });
-  refuseIf(!target || !intact.strike.isResisted, "broken torso", "it needs a roster target that resists the weapon");
+  refuseIdleBecause(
+    !target || !intact.strike.isResisted,
+    "broken torso",
+    "it needs a roster target that resists the weapon",
+  );
 }
 
 export function settingOf(attack: QuickAttack): Setting {
@@ -204,7 +212,7 @@ export function settingOf(attack: QuickAttack): Setting {
   const armament = armamentOf(attack, given);
   checkEffects(attack, given, armament);
   const part = attack.part === undefined ? undefined : partNamed(attack.part);
-  refuseIf(words.torso && part === "torso", "part", "a broken torso takes no more injuries");
+  refuseIdleBecause(words.torso && part === "torso", "part", "a broken torso takes no more injuries");
   const against = target ? ` against ${target.name}` : "";
   const distance = range === undefined ? "" : ` at ${formatDistance(range, measure)}`;
   return {

@@ -1,10 +1,10 @@
+import { BLOCKING_EFFECTS } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { Badge, Marker, Silhouette, Sketch, Token } from "../../../scene.js";
 import { count, dotted } from "../../../words.js";
 import { PHALANX, SP_DIE } from "../data/figures.js";
 import type { Part } from "../forces/design.js";
 import { healthOf } from "../forms/fields.js";
-import { BLOCKING } from "../movement/terrain.js";
 import { standingOf } from "../play/turns.js";
 import type { Unit } from "../state.js";
 import { brokenParts, fullHp, hpLeft, resistanceOf, speedOf } from "../unit.js";
@@ -66,7 +66,7 @@ export function sceneOf(view: View): Sketch {
     mission: mission.name,
     map,
     scale: `1 square = ${measured(view, INCHES_PER_SQUARE)}`,
-    effects: Object.fromEntries(BLOCKING.map((ground) => [ground, "blocks moves, sight"])),
+    effects: BLOCKING_EFFECTS,
     sides: view.sides.map((_, seat) => {
       const { mechas, injuries } = standingOf(view, seat);
       const notes = [isPlaying(view, seat) && `${view.turn.ap} AP`, injuries > 0 && injuryCount(injuries)];

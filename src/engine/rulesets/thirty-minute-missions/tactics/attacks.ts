@@ -1,14 +1,15 @@
+import { isBlocking } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { distance, formatSquare, isTouching, neighbours, type Square } from "../../../board/square.js";
 import { sum } from "../../../lists.js";
+import { enemiesOf } from "../../../views.js";
 import { type Strike, strikeWith, THROWING_DIE } from "../combat/contests.js";
 import { chanceOf } from "../combat/rerolls.js";
 import { blastAt, costInContact, defencesOf, grenadeCost, surchargeOn } from "../combat/targets.js";
 import { DEBUFFS, GRENADES, SHARPSHOOTER_RANGE, SHORT_RANGE } from "../data/figures.js";
 import { costOf, type Weapon } from "../forces/design.js";
-import { isBlocking } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { enemiesOf, hpLeft, isBroken, unitsAround } from "../unit.js";
+import { hpLeft, isBroken, unitsAround } from "../unit.js";
 import type { Job } from "./jobs.js";
 import type { Situation } from "./situation.js";
 
@@ -121,7 +122,7 @@ function grenadeJobs(situation: Situation, unit: Unit): Job[] {
   const fumble = view.turn.ap > 0 ? FUMBLE ** 2 : FUMBLE;
   const aims = enemiesOf(view, unit.seat).flatMap(({ at }) => [at, ...neighbours(view.scenario.map, at)]);
   return [...new Set(aims)]
-    .filter((aim) => !isBlocking(view, aim))
+    .filter((aim) => !isBlocking(view.scenario.map, aim))
     .map((aim) => {
       const sees = sightOf(situation, unit, aim);
       const blast = sum(blasts.filter(({ at }) => isTouching(at, aim)).map(({ worth }) => worth));

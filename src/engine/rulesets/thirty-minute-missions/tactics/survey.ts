@@ -1,9 +1,9 @@
+import { canSee, isBlocking } from "../../../board/blocking.js";
 import { waysOver } from "../../../board/paths.js";
 import { allSquares, type Square } from "../../../board/square.js";
 import { memoised } from "../../../memo.js";
 import type { Strike } from "../combat/contests.js";
 import { averageInjuries } from "../combat/odds.js";
-import { hasSight, isBlocking } from "../movement/terrain.js";
 import type { Position } from "../view.js";
 
 /** What holds for a whole game, and is slow to work out. */
@@ -19,9 +19,9 @@ export interface Survey {
 /** Only the position's map is read. */
 export function surveyOf(position: Position): Survey {
   const { map } = position.scenario;
-  const open = new Set(allSquares(map).filter((at) => !isBlocking(position, at)));
+  const open = new Set(allSquares(map).filter((at) => !isBlocking(map, at)));
   return {
-    sightFrom: memoised((from: Square) => new Set([...open].filter((to) => hasSight(position, from, to)))),
+    sightFrom: memoised((from: Square) => new Set([...open].filter((to) => canSee(map, from, to)))),
     waysFrom: memoised((from: Square) => waysOver(map, [from], (at) => open.has(at))),
     injuries: memoised(
       (strike: Strike) => averageInjuries({ ...strike, isShielded: false }),
