@@ -14,9 +14,9 @@ import type { Table } from "../../src/engine/table.js";
 
 const stateSchema = z.object({ scenario: z.object({ name: z.string() }), units: z.array(z.string()), score: z.int() });
 type State = z.infer<typeof stateSchema>;
-export type DuelTable = Table<State, string>;
+type DuelTable = Table<State, string>;
 
-export const DODGE: OrderTopic = {
+const DODGE: OrderTopic = {
   id: "dodge",
   label: "Dodge",
   trigger: "Your unit is struck",

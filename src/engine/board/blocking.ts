@@ -1,6 +1,7 @@
+import { memoisedWeakly } from "../memo.js";
 import { isLineClear } from "./lines.js";
 import { type BoardMap, type Ground, groundAt } from "./map.js";
-import type { Square } from "./square.js";
+import { allSquares, type Square } from "./square.js";
 
 /** For the games whose only terrain is what blocks both moves and sight (GS-G4, MA-T1, TMM-G2, TMM-GRID-4). */
 
@@ -17,3 +18,7 @@ export function isBlocking(map: BoardMap, at: Square): boolean {
 export function canSee(map: BoardMap, from: Square, to: Square): boolean {
   return isLineClear(from, to, (at) => isBlocking(map, at));
 }
+
+export const openSquares = memoisedWeakly(
+  (map: BoardMap): ReadonlySet<Square> => new Set(allSquares(map).filter((at) => !isBlocking(map, at))),
+);

@@ -1,6 +1,6 @@
 import { columnOf, rowOf, type Square, square } from "./square.js";
 
-export interface StraightLine {
+interface StraightLine {
   /** The squares that it passes through, in order, without its two ends. */
   readonly squares: readonly Square[];
   /** Each pair of squares that it slips between, touching only their corners. */

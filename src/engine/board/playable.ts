@@ -5,7 +5,7 @@ import { allSquares, formatSquare, rowOf, type Square } from "./square.js";
 
 /** What every game needs of a server's map. A mission may need more, and refuses a map that lacks it. */
 
-export interface Obstacle {
+interface Obstacle {
   /** Where to look, counting from 0. */
   readonly row: number;
   readonly why: string;
@@ -24,7 +24,7 @@ function isPassable(map: BoardMap, at: Square): boolean {
 }
 
 /** The squares of the edge row that any unit can start on. */
-export function levelEdge(map: BoardMap, edge: number): Square[] {
+function levelEdge(map: BoardMap, edge: number): Square[] {
   return allSquares(map).filter((at) => rowOf(at) === edge && LEVEL.includes(groundAt(map, at)));
 }
 

@@ -14,7 +14,7 @@ export const trailsSchema = z.array(
 );
 
 /** The arrows on the board, each with the turn that left it. */
-export type Trails = z.infer<typeof trailsSchema>;
+type Trails = z.infer<typeof trailsSchema>;
 
 export function trailsOfTurn(trails: Trails, turn: number): Trails {
   return trails.filter((trail) => trail.turn === turn);

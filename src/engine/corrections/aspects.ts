@@ -20,7 +20,7 @@ export interface Aspect<T> {
   fill(): Filling<{ readonly to: string; readonly edit: Edit<T> }>;
 }
 
-export interface Bounds {
+interface Bounds {
   readonly least: number;
   readonly most: number;
   readonly hasHalves?: boolean;
@@ -52,7 +52,8 @@ export function withCopies<Item>(items: readonly Item[], item: Item, copies: num
 export function numberField(name: string, near: number, { least, most, hasHalves }: Bounds): Field<number> {
   const step = hasHalves ? 0.5 : 1;
   const isAllowed = (value: number): boolean => value >= least && value <= most && value % step === 0;
-  const allowed = `${hasHalves ? "a whole or half" : "a whole"} number from ${formatHalves(least)} to ${formatHalves(most)}`;
+  const kind = hasHalves ? "a whole or half" : "a whole";
+  const allowed = `${kind} number from ${formatHalves(least)} to ${formatHalves(most)}`;
   return {
     kind: "number",
     prompt: `Set ${name} to what?`,

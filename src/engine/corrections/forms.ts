@@ -24,7 +24,7 @@ export interface Effort<T> {
 }
 
 /** What can be corrected in one game. The view is a spectator's. */
-export interface Correctable<View, Unit, T> {
+interface Correctable<View, Unit, T> {
   /** Those that can be corrected and are not on the board. */
   passengers?(view: View): readonly Unit[];
   aspects(view: View, unit: Unit): readonly Aspect<T>[];

@@ -57,7 +57,7 @@ interface ReadyMade<Force> extends Change<Force> {
   readonly draft: string;
 }
 
-export interface Drafts<View, Force> extends ForceBuilder<View> {
+interface Drafts<View, Force> extends ForceBuilder<View> {
   readyForm(view: View): Form<Ready<Force>>;
 }
 

@@ -23,7 +23,7 @@ export const MUSTER_FIELDS = {
 
 export type Stage = z.infer<typeof MUSTER_FIELDS.stage>;
 
-export interface Muster<Unit> {
+interface Muster<Unit> {
   stage: Stage;
   tags: string[];
   /** Secret: its units where they will stand. */

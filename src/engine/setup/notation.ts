@@ -135,5 +135,7 @@ export function parseEntries(text: string, example: string): Entry[] {
 export function formatEntry({ name, traits, extras }: Entry): string {
   // Without the count, a name that starts with a number would be read as one, and some others as headings.
   const safeName = /^\p{L}[^:]*$/u.test(name) && !LABEL.test(name) ? name : `1x ${name}`;
-  return `${safeName}${traits.length > 0 ? ` (${traits.join(", ")})` : ""}${extras.length > 0 ? ` with ${extras.join(", ")}` : ""}`;
+  const inBrackets = traits.length > 0 ? ` (${traits.join(", ")})` : "";
+  const fitted = extras.length > 0 ? ` with ${extras.join(", ")}` : "";
+  return `${safeName}${inBrackets}${fitted}`;
 }

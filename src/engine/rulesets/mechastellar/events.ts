@@ -31,3 +31,5 @@ export type Event =
   | { type: "return fire"; units: string[] };
 
 export type BattleTable = Table<State, Event>;
+
+export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

@@ -35,7 +35,7 @@ export interface MusteredUnit extends Named {
   readonly isCommand: boolean;
 }
 
-export type SetUpEvent =
+type SetUpEvent =
   | MusterEvent
   | {
       readonly type: "force shown";
@@ -45,7 +45,7 @@ export type SetUpEvent =
     }
   | { readonly type: "rolled for first turn"; readonly rolls: readonly (readonly number[])[]; readonly first: Seat };
 
-export type CombatEvent =
+type CombatEvent =
   | {
       readonly type: "attack declared";
       readonly style: AttackStyle;
@@ -81,7 +81,7 @@ export type CombatEvent =
   | { readonly type: "core launched"; readonly unit: Named; readonly at: Square; readonly keepsAce: boolean }
   | { readonly type: "resources destroyed"; readonly blip: string };
 
-export type FieldEvent =
+type FieldEvent =
   | {
       readonly type: "moved";
       readonly unit: Named;
@@ -134,16 +134,18 @@ export type FieldEvent =
     }
   | { readonly type: "turn ended"; readonly seat: Seat };
 
-export type CardEvent =
+type CardEvent =
   | { readonly type: "card taken"; readonly card: HandCard }
   | { readonly type: "card played"; readonly seat: Seat; readonly card: HandCard }
   | { readonly type: "card held back"; readonly card: HandCard; readonly enemy: Named; readonly blip: number }
   | { readonly type: "arrived"; readonly unit: Named; readonly at: Square };
 
 /** Each mission words its own news. */
-export interface MissionEvent {
+interface MissionEvent {
   readonly type: "mission news";
   readonly lines: readonly Line[];
 }
 
 export type Event = MissionEvent | SetUpEvent | CombatEvent | FieldEvent | CardEvent;
+
+export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

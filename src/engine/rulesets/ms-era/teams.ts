@@ -4,7 +4,7 @@ import type { Role, RoleTerms } from "./data/missions.js";
 import type { Scenario, State } from "./state.js";
 
 /** A state, a view or any other position. */
-export interface Seating extends Pick<State, "defender"> {
+interface Seating extends Pick<State, "defender"> {
   readonly scenario: Pick<Scenario, "mission" | "players" | "teams">;
 }
 

@@ -25,14 +25,14 @@ export interface View extends Position, Pick<State, "enemy" | "first" | "dropped
 }
 
 /** ME-SEC-5. */
-export interface OpenSide extends OpenMuster, Pick<Side, "credits" | "scanned" | "damageTaken"> {
+interface OpenSide extends OpenMuster, Pick<Side, "credits" | "scanned" | "damageTaken"> {
   /** Unknown until every force is in. */
   readonly handSize?: number;
   /** Shown to its own team, from the same moment. */
   readonly hand?: readonly HandCard[];
 }
 
-export interface OwnSide extends Pick<Side, "stage"> {
+interface OwnSide extends Pick<Side, "stage"> {
   readonly seat: Seat;
   readonly hand: readonly HandCard[];
   readonly deal: readonly HandCard[];
@@ -77,10 +77,6 @@ export function creditsOf(side: Pick<Side, "credits">): number {
 /** ME-WIN-1. */
 export function teamCredits(view: Pick<View, "sides">, team: readonly Seat[]): number {
   return sum(team.map((seat) => creditsOf(sideOf(view, seat))));
-}
-
-export function roundOf({ turn }: Pick<View, "turn">): number {
-  return turn.round;
 }
 
 export function blipEffect({ scenario }: Position, kind: BlipKind): string {

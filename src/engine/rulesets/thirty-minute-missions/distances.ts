@@ -4,7 +4,7 @@ export const MEASURES = ["inches", "centimetres"] as const;
 export type Measure = (typeof MEASURES)[number];
 
 /** TMM-G1. The rules work in inches, and only what players read and type is converted. */
-export const CENTIMETRES_PER_INCH = 3;
+const CENTIMETRES_PER_INCH = 3;
 
 /** Outside a game nobody has chosen a measure, so both are given. */
 export function formatDistance(inches: number, measure: Measure | undefined): string {

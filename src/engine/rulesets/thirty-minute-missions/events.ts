@@ -37,3 +37,5 @@ export type Event =
   | { type: "salvaged"; unit: Named; wreck: Named; roll: Roll; husk?: { tag: string; at: Square } };
 
 export type BattleTable = Table<State, Event>;
+
+export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

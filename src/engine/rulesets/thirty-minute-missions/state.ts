@@ -46,8 +46,6 @@ const sideSchema = z.object({
   /** Secret: its mechas where they will stand, until its turn to deploy. */
   plan: z.array(unitSchema),
 });
-export type Side = z.infer<typeof sideSchema>;
-
 /** What is remembered for the length of one player's turn. */
 const turnSchema = z.object({
   /** Counts from 1, and is 0 during set-up. */

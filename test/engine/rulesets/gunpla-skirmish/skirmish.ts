@@ -18,7 +18,7 @@ import { takeTag } from "../../../../src/engine/setup/mustering.js";
 import { plainLines } from "../../../support/report.js";
 
 /** A game that is played as a player would play it: typed text, through a seat's forms, to the referee. */
-export class Battle {
+class Battle {
   /** What everyone was told of the last input. */
   news: string[] = [];
   private script: number[] = [];

@@ -13,7 +13,7 @@ import { weaponName } from "../../../../src/engine/rulesets/mechattack/unit.js";
 import { plainLines } from "../../../support/report.js";
 
 export const SIDES = ["red", "blue"] as const;
-export type Side = (typeof SIDES)[number];
+type Side = (typeof SIDES)[number];
 
 /** Hands out these rolls in order, and throws if one is missing or is not the size of the pool. */
 export function scriptedDice(rolls: number[][]) {

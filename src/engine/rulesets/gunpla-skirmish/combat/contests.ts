@@ -106,7 +106,7 @@ export function shotBlow(shooter: Unit, target: Unit, weapon: Armament, aim: str
 }
 
 /** GS-W14. */
-export function meleeAp(weapon: Armament): number {
+function meleeAp(weapon: Armament): number {
   return isGun(weapon) ? AP.club : weapon.ap;
 }
 

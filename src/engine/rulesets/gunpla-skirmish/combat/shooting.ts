@@ -8,7 +8,7 @@ import { askForAttack, type Option, optionsAgainst } from "./calls.js";
 import { declare, resolveBlow } from "./rolls.js";
 import { gunsFor, shotAt } from "./targets.js";
 
-export function shotsAt(position: Position, unit: Unit, target: Unit, stance: Stance): Option[] {
+function shotsAt(position: Position, unit: Unit, target: Unit, stance: Stance): Option[] {
   return optionsAgainst(target, gunsFor(unit, target, stance), (weapon, aim) =>
     shotAt(position, unit, target, weapon, aim, stance),
   );

@@ -4,7 +4,7 @@ import type { PointsRange } from "../../../setup/options.js";
 export const GAME = "Gunpla Skirmish";
 
 export const missionSchema = z.object({ id: z.string(), name: z.string(), goal: z.string(), lastRound: z.int() });
-export type Mission = z.infer<typeof missionSchema>;
+type Mission = z.infer<typeof missionSchema>;
 
 /** GS-G7. */
 export const MISSIONS: readonly Mission[] = [

@@ -18,7 +18,7 @@ export function describePilot({ accuracy, reaction, trait }: Pilot): string {
   return dotted(`Accuracy ${signed(accuracy)}, Reaction ${reaction}`, trait === "Nerves of Steel" && trait);
 }
 
-function changesField(prompt: string, scenario: Scenario, changes: readonly Change<Force>[]): Field<Change<Force>> {
+function changeField(prompt: string, scenario: Scenario, changes: readonly Change<Force>[]): Field<Change<Force>> {
   return legalChanges(prompt, (force: Force) => problemsWith(force, scenario), changes);
 }
 
@@ -45,7 +45,7 @@ function refitting(
   refits: (design: Design) => Refit[],
 ): Edit<Force>["fill"] {
   const refitField = (index: number): Field<Change<Force>> =>
-    changesField(
+    changeField(
       prompt,
       scenario,
       refits(present(force[index], "a suit")).map(({ design, ...choice }) => ({
@@ -93,7 +93,7 @@ export function forceEdits(force: Force, scenario: Scenario): Edit<Force>[] {
       label: "Add a suit",
       summary: "It comes with its weapons, and a Rookie for 10 points more",
       *fill() {
-        const field = changesField("Add which suit?", scenario, additions);
+        const field = changeField("Add which suit?", scenario, additions);
         return (yield* choose({ ...field, none: "No suit fits in the points that are left." })).force;
       },
     },

@@ -12,7 +12,7 @@ import { isHandHeld } from "../unit.js";
 import type { Position } from "../view.js";
 
 /** What one suit can do to one target, in one kind of attack. */
-export interface Attack {
+interface Attack {
   readonly unit: Unit;
   readonly target: Unit;
   readonly blowOf: BlowMaker;

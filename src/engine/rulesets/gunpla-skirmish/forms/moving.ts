@@ -18,7 +18,7 @@ import { unitField } from "./fields.js";
 const ENEMIES_SUGGESTED = 3;
 
 /** A basic move that gives a shot comes first, then a burn that does, and nearer the enemy is better. */
-function describeWalk(view: PlayerView, unit: Unit, walk: Walk): Omit<Description, "label"> {
+function describeMove(view: PlayerView, unit: Unit, walk: Walk): Omit<Description, "label"> {
   const isBurn = needsBurn(view, unit, walk);
   const moved = { ...unit, at: walk.to };
   const enemies = enemiesOf(view, unit.seat);
@@ -60,7 +60,7 @@ function moverOf(view: PlayerView, unit: Unit): Mover<Walk> {
     },
     describe({ intent, route }) {
       const walk = route();
-      const description = describeWalk(view, unit, walk);
+      const description = describeMove(view, unit, walk);
       return intent ? { ...description, note: dotted(formatSquare(walk.to), description.note) } : description;
     },
   };

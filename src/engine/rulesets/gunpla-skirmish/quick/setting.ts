@@ -17,7 +17,7 @@ import type { Armament, Unit } from "../state.js";
 import { isGun, isPart, newUnit, weaponsInHand } from "../unit.js";
 import { MODIFIERS, type ModifierName } from "./modifiers.js";
 
-export interface Setting extends Option {
+interface Setting extends Option {
   readonly attacker: Unit;
   readonly target: Unit;
   readonly isAimed: boolean;
@@ -70,8 +70,8 @@ function weaponFor(attack: QuickAttack, attacker: Unit): Armament {
 
 function attackerOf(attack: QuickAttack, given: Given): { attacker: Unit; weapon: Armament } {
   const bare = bareWeapon(attack);
-  const pilot = (given.ace && "Ace") || (given.veteran && "Veteran") || undefined;
-  const attacker = fighterOf(bare ? BARE : suitNamed(HANGAR, attack.attacker), pilot);
+  const pilot = given.veteran ? "Veteran" : "Rookie";
+  const attacker = fighterOf(bare ? BARE : suitNamed(HANGAR, attack.attacker), given.ace ? "Ace" : pilot);
   const weapon = bare ?? weaponFor(attack, attacker);
   attacker.pilot.accuracy += given.accuracy ?? 0;
   if (given.headless) attacker.lost.push("head");

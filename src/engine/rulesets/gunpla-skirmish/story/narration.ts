@@ -43,12 +43,10 @@ function narrateDamage(event: DamageEvent): Line[] {
       return [text(`${suit}'s live reactor is breached.`)];
     case "part lost":
       return [text(`${suit} loses its ${lossOf(event)}.`)];
-    case "weapon hit":
-      return [
-        text(
-          `${suit}'s ${event.weapon} is ${event.strength > 0 ? `down to Equipment Strength ${event.strength}` : "destroyed"}.`,
-        ),
-      ];
+    case "weapon hit": {
+      const condition = event.strength > 0 ? `down to Equipment Strength ${event.strength}` : "destroyed";
+      return [text(`${suit}'s ${event.weapon} is ${condition}.`)];
+    }
     case "cockpit hit": {
       const result = event.isFatal
         ? `💥 ${suit}'s pilot is killed.`
@@ -132,12 +130,10 @@ export function narrate(event: Event): Line[] {
       return [text(`${fullName(event.unit)} stands up.`)];
     case "reloaded":
       return [text(`${fullName(event.unit)} reloads its ${event.weapon}.`)];
-    case "charged":
-      return [
-        text(
-          `${fullName(event.unit)} charges ${event.target.tag}, ${event.isShort ? "falling short at" : "to"} ${formatSquare(event.to)}.`,
-        ),
-      ];
+    case "charged": {
+      const ending = `${event.isShort ? "falling short at" : "to"} ${formatSquare(event.to)}`;
+      return [text(`${fullName(event.unit)} charges ${event.target.tag}, ${ending}.`)];
+    }
     case "attack": {
       const { verb, manner } = STYLES[event.style];
       return [

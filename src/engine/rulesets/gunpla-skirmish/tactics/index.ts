@@ -12,8 +12,8 @@ export const tactics: Tactics<State, View> = {
   orders: Object.fromEntries([FIRST_STRIKE, PARRY, COUNTER, FREE_SHOT].map(({ id }) => [id, "best"])),
   search: { breadth: 3, depth: 3, work: 350 },
   imagine,
-  adviser(first) {
-    const survey = surveyOf(first.scenario);
+  adviser({ scenario }) {
+    const survey = surveyOf(scenario);
     const matchups = newMatchups();
     return {
       ideas: (view, outlook) => ideasOf({ view, outlook, survey, matchup: matchups(view) }),

@@ -8,7 +8,7 @@ import type { Position } from "../view.js";
 import { futureOf, gainOf } from "./worth.js";
 
 /** A weapon and an aim, with what they are expected to cost the target. */
-export interface Threat {
+interface Threat {
   readonly weapon: Armament;
   readonly aim: string;
   readonly gain: number;

@@ -22,11 +22,10 @@ function bySquare<T>(size: number, workOut: (at: Square) => T): (at: Square) => 
   };
 }
 
-export function surveyOf(scenario: Scenario): Survey {
-  const { map } = scenario;
+export function surveyOf({ map }: Scenario): Survey {
   const size = square(0, map.rows);
-  const step = (_: Square, to: Square): "blocked" | "free" => (isBlocking(scenario.map, to) ? "blocked" : "free");
-  const sightFrom = bySquare(size, (from) => bySquare(size, (to) => canSee(scenario.map, from, to)));
+  const step = (_: Square, to: Square): "blocked" | "free" => (isBlocking(map, to) ? "blocked" : "free");
+  const sightFrom = bySquare(size, (from) => bySquare(size, (to) => canSee(map, from, to)));
   const walksTo = bySquare(size, (at) => distanceTo({ size: map, unit: { tag: "", name: "", at }, step }, [at]));
   const walk = (from: Square, to: Square): number => walksTo(to)(from) * INCHES_PER_SQUARE;
   const rangesFrom = bySquare(size, (from) => memoised((inches: number) => rangeAfter(from, inches)));

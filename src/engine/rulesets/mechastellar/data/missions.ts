@@ -11,7 +11,7 @@ export const missionSchema = z.object({
   /** Units are placed one at a time, anywhere (MST-SET-4). */
   isScattered: z.boolean(),
 });
-export type Mission = z.infer<typeof missionSchema>;
+type Mission = z.infer<typeof missionSchema>;
 
 /** MST-ARMY-5. */
 export const POINTS: PointsRange = { least: 50, usual: 100, most: 1000 };

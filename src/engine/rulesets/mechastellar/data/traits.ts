@@ -2,7 +2,7 @@ export const PILOTS = ["Basic", "Skilled", "Ace"] as const;
 export const ACE = 2;
 
 export const ROLES = ["Gunner", "Battler", "Interceptor", "Raid"] as const;
-export type Role = (typeof ROLES)[number];
+type Role = (typeof ROLES)[number];
 
 /** MST-ROL-1 to MST-ROL-4. The roster's figures include these. */
 export const ROLE_RULES: Readonly<Record<Role, Record<"actions" | "shooting" | "evade" | "melee" | "move", number>>> = {

@@ -12,7 +12,7 @@ import { actorField } from "./fields.js";
 import { whyNotFight } from "./prospects.js";
 
 /** Each declaration is a form of its own, taken before the attack, so that a plain attack stays short. */
-export interface Declaring extends Pick<Form, "id" | "summary" | "urgent"> {
+interface Declaring extends Pick<Form, "id" | "summary" | "urgent"> {
   readonly what: Declaration;
   whyNot(actor: Actor): string | undefined;
   /** A fixed price in Momentum. */

@@ -22,7 +22,7 @@ function chargeProspect(view: PlayerView, actor: Actor, destination: Destination
   return present(bestMelee(view, { ...actor, at: destination.route().to }, target), "a melee attack");
 }
 
-function describe(view: PlayerView, actor: Actor, destination: Destination<Walk>): Omit<Description, "label"> {
+function describeMove(view: PlayerView, actor: Actor, destination: Destination<Walk>): Omit<Description, "label"> {
   if (destination.intent === "charge") return chargeProspect(view, actor, destination);
   const { to, length } = destination.route();
   const moved = { ...actor, at: to };
@@ -58,7 +58,7 @@ function moverOf(view: PlayerView, actor: Actor): Mover<Walk> {
     suggested: nearestFirst(actor, enemiesOf(view, actor.seat)).slice(0, 1),
     charge: ({ tag }) => chargeAt(view, actor, approaches, tagged(view.units, tag)),
     intoCover: () => walks.routes.find(({ to }) => groundAt(map, to) === "woods"),
-    describe: (destination) => describe(view, actor, destination),
+    describe: (destination) => describeMove(view, actor, destination),
   };
 }
 

@@ -41,7 +41,7 @@ function scatterField(view: PlayerView, unit: Unit): Field<Square> {
   });
 }
 
-export function placeForm(view: PlayerView): Form<Action> {
+function placeForm(view: PlayerView): Form<Action> {
   const { isScattered } = view.scenario.mission;
   const rules = { prompt: "Place which unit?", none: "You have no units to place." };
   const describe = (unit: Unit): { note: string } => ({ note: isScattered ? profileOf(unit) : formatSquare(unit.at) });

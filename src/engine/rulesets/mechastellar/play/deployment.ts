@@ -42,7 +42,7 @@ export function scatterZone(position: Position, seat: Seat): Square[] {
 }
 
 /** As far forward as its Sensors allow, near the middle. */
-export function suggestedSquare(
+function suggestedSquare(
   position: Position,
   unit: Arriving,
   zone: readonly Square[],

@@ -2,13 +2,13 @@ import { type Chronicle, type Deed, tagsBySeat } from "../../../chronicle.js";
 import type { Named } from "../../../pieces.js";
 import { sideOf } from "../../../views.js";
 import { clashSpread, shotSpread } from "../combat/odds.js";
-import type { Event } from "../events.js";
+import type { Event, EventOf } from "../events.js";
 import type { State } from "../state.js";
 import { victoryPoints } from "../view.js";
 
 function deeds(events: readonly Event[]): Deed[] {
   const done: Deed[] = [];
-  let declared: Extract<Event, { type: "attack declared" }> | undefined;
+  let declared: EventOf<"attack declared"> | undefined;
   let by: Named | undefined;
   for (const event of events) {
     if (event.type === "attack declared") declared = event;

@@ -23,11 +23,11 @@ export function attackHeading(style: AttackStyle, unit: Named, target: Named, we
   return heading(dotted(`${fullName(unit)} ${VERBS[style]} ${fullName(target)}`, weapon));
 }
 
-function rolled({ faces }: RollOff): string {
+function tellRollOff({ faces }: RollOff): string {
   return dotted(...faces.map((face, seat) => `${sideName(seat)} rolled ${face}`));
 }
 
-function declared(what: Declaration, momentum: number): string {
+function tellDeclaration(what: Declaration, momentum: number): string {
   const deeds: Record<Declaration, string> = {
     Focus: "focuses on its next attack",
     "Full Throttle": "goes to Full Throttle",
@@ -52,11 +52,11 @@ export function narrate(event: Event): Line[] {
         ...event.units.map((unit) => text(dotted(fullName(unit), unit.summary))),
       ];
     case "rolled to deploy":
-      return [note(dotted(`${sideName(opponentOf(event.roll.winner))} deploys first`, rolled(event.roll)))];
+      return [note(dotted(`${sideName(opponentOf(event.roll.winner))} deploys first`, tellRollOff(event.roll)))];
     case "round began":
       return [
         heading(dotted(`Round ${event.round}`, `${sideName(event.roll.winner)} goes first`)),
-        note(dotted(rolled(event.roll), event.round > 1 && "each side gains 1 Momentum")),
+        note(dotted(tellRollOff(event.roll), event.round > 1 && "each side gains 1 Momentum")),
       ];
     case "challenged":
       return [
@@ -71,7 +71,7 @@ export function narrate(event: Event): Line[] {
         ),
       ];
     case "declared":
-      return [text(`${fullName(event.unit)} ${declared(event.what, event.momentum)}.`)];
+      return [text(`${fullName(event.unit)} ${tellDeclaration(event.what, event.momentum)}.`)];
     case "attack declared":
       return [attackHeading(event.style, event.unit, event.target, event.weapon)];
     case "shot rolled":

@@ -17,7 +17,7 @@ export const tactics: Tactics<State, View> = {
   search: { breadth: 3, depth: 2, work: 150 },
   imagine,
   adviser({ scenario }) {
-    const survey = surveyOf(scenario.map);
+    const survey = surveyOf(scenario);
     return {
       ideas: (view, outlook) => ideasOf({ view: seated(view), outlook, survey }),
       score: (view) => scoreOf(seated(view)),

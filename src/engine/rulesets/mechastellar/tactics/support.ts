@@ -32,7 +32,7 @@ const HIDDEN_PRICES: Partial<Record<Declaration, number>> = {
   "Tear Through the Ranks": 0.15,
 };
 
-export interface Option extends Omit<Idea, "worth"> {
+interface Option extends Omit<Idea, "worth"> {
   readonly after: Actor;
   readonly momentum: number;
   readonly price: number;

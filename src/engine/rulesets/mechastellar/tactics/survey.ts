@@ -7,6 +7,7 @@ import { poolSize } from "../../../pool.js";
 import { type Clash, numberToEvade, type Shot, type ShotCircumstances, type Stance } from "../combat/contests.js";
 import { clashSpread, type Spread, shotSpread } from "../combat/odds.js";
 import { canSee, hasHighGround, isInCover } from "../movement/terrain.js";
+import type { Scenario } from "../state.js";
 
 /** What the ground does to a shot from one square at another. */
 export type Angle = Pick<ShotCircumstances, "inches" | "isInCover" | "isIndirect" | "hasHighGround">;
@@ -46,7 +47,7 @@ function nearestOfEachKind(angles: readonly Angle[]): Angle[] {
   return [...nearest.values()];
 }
 
-export function surveyOf(map: BoardMap): Survey {
+export function surveyOf({ map }: Scenario): Survey {
   const stride = square(0, map.rows);
   const angle = memoised(
     (from: Square, to: Square) => angleOf(map, from, to),

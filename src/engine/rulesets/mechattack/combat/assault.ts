@@ -42,7 +42,7 @@ export function crewBonus({ pool, crew }: CrewPool): number {
   return poolSize(pool) * CREW_MODIFIERS[crew];
 }
 
-export interface SumRoll extends CrewPool {
+interface SumRoll extends CrewPool {
   readonly faces: readonly number[];
   readonly total: number;
 }

@@ -21,7 +21,7 @@ const NEGLIGIBLE = 1e-18;
  * The chance of each number of hits, from 0 up, after one more die. A 6 scores and then rolls that same die again,
  * so its term reads the result itself. That is exact, and much quicker than convolving with the die's long tail.
  */
-export function withOneMoreDie(before: readonly number[], crew: Crew): number[] {
+function withOneMoreDie(before: readonly number[], crew: Crew): number[] {
   const plainFaces = range(1, 5).map((face) => hitsOn(face, crew));
   const onSix = hitsOn(6, crew);
   const after: number[] = [];

@@ -20,7 +20,7 @@ export function hitsOn(face: number, crew: Crew): number {
 }
 
 /** MA-H2. */
-export function rollHits(table: Roller, key: string, { pool, crew }: CrewPool): HitRoll {
+function rollHits(table: Roller, key: string, { pool, crew }: CrewPool): HitRoll {
   const faces: number[] = [];
   let dice = poolSize(pool);
   while (dice > 0) {

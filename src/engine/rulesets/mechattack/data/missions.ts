@@ -11,7 +11,7 @@ export const missionSchema = z.object({
   /** How many rows in from its own edge a side may deploy. */
   deploymentRows: z.int(),
 });
-export type Mission = z.infer<typeof missionSchema>;
+type Mission = z.infer<typeof missionSchema>;
 
 /** Ours (MA-T1, MA-T8). */
 export const MISSIONS: readonly Mission[] = [

@@ -2,102 +2,30 @@ import { type Choice, choiceOf, choose, type Description, type Field, type Filli
 import { present, range } from "../../../lists.js";
 import { allNamed } from "../../../names.js";
 import { fullName, nearestFirst, targetField } from "../../../pieces.js";
-import { MAX_POOL } from "../../../pool.js";
 import { Refusal } from "../../../refusal.js";
 import { activeUnit, enemiesOf } from "../../../views.js";
-import { count, dotted, listOf, percent, quoted } from "../../../words.js";
+import { count, listOf, quoted } from "../../../words.js";
 import type { Action, Shot } from "../actions.js";
-import { ballistic, missileDefence, missiles } from "../combat/contests.js";
-import { readiedPacks, type Salvo, salvosOf, strikeJoined } from "../combat/missiles.js";
-import { chancesOf, volleyChance } from "../combat/odds.js";
+import { salvosOf } from "../combat/missiles.js";
 import { targetsOf, whyNotAim } from "../combat/targets.js";
-import { ITEM_RULES } from "../data/items.js";
-import { tallied } from "../forces/design.js";
 import type { Unit } from "../state.js";
-import { copiesOf, gunsOf, packsOf } from "../unit.js";
+import { gunsOf, packsOf } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { unitField, whyNotFire } from "./fields.js";
-
-/** What one action fires: guns, or else launchers and swarms. */
-interface Volley {
-  readonly name: string;
-  readonly aliases: readonly string[];
-  readonly guns: readonly number[];
-  readonly launchers: number;
-  readonly hasSwarms: boolean;
-}
-
-const NOTHING = { aliases: [], guns: [], launchers: 0, hasSwarms: false } as const;
-const USUAL_PACKS = 2;
-
-function missileVolleys(unit: Unit): Volley[] {
-  const launchers = copiesOf(unit, "GMS");
-  const hasSwarms = packsOf(unit) > 0;
-  return [
-    ...(launchers > 0 ? [{ ...NOTHING, name: "GMS", aliases: ITEM_RULES.GMS.aliases, launchers }] : []),
-    ...(hasSwarms ? [{ ...NOTHING, name: "Swarm", aliases: ITEM_RULES.Swarm.aliases, hasSwarms }] : []),
-    ...(launchers > 0 && hasSwarms
-      ? [{ ...NOTHING, name: "GMS and Swarm", aliases: ["both"], launchers, hasSwarms }]
-      : []),
-  ];
-}
-
-/** All its guns come first. */
-function volleysOf(unit: Unit): Volley[] {
-  const guns = gunsOf(unit);
-  return [
-    ...(guns.length > 0 ? [{ ...NOTHING, name: "Guns", aliases: ["all guns", "gun", "ballistics"], guns }] : []),
-    ...[...new Set(guns)].map((gun) => ({ ...NOTHING, name: `Class ${gun}`, aliases: [`C${gun}`], guns: [gun] })),
-    ...missileVolleys(unit),
-  ];
-}
+import {
+  describeGuns,
+  describeSalvos,
+  describeVolley,
+  missileVolleys,
+  usualPacks,
+  type Volley,
+  volleysOf,
+} from "./volleys.js";
 
 export function whyNotAttack(view: PlayerView, unit: Unit): string | undefined {
   return (
     whyNotFire(view, unit) ?? (volleysOf(unit).length > 0 ? undefined : `${unit.tag} has no guns or missiles left.`)
   );
-}
-
-function oddsInWords({ hit, kill }: { readonly hit: number; readonly kill: number }): string {
-  return `${percent(hit)} to hit, ${percent(kill)} to kill`;
-}
-
-function describeGuns(unit: Unit, guns: readonly number[], target: Unit): Omit<Description, "label"> {
-  const chance = volleyChance(unit, guns, target);
-  const [only, second] = guns;
-  const odds =
-    only && !second ? oddsInWords(chancesOf(ballistic(unit.crew, only), target)) : `${percent(chance)} to hit`;
-  return { note: dotted(odds, tallied(guns.map((gun) => `Class ${gun}`)).join(", ")), chance, merit: chance };
-}
-
-/** The odds of each whole strike, with what the unit has already launched, and one defensive pack if any is readied. */
-function describeSalvos(
-  view: PlayerView,
-  unit: Unit,
-  salvos: readonly Salvo[],
-  target: Unit,
-): Omit<Description, "label"> {
-  const defence = missileDefence(target, Math.min(1, readiedPacks(target)));
-  const strikes = salvos.map(({ kind, dice }) => {
-    const total = dice + (strikeJoined(view.strikes, unit, target, kind)?.dice ?? 0);
-    const odds = total > MAX_POOL ? undefined : chancesOf(missiles(unit.crew, { kind, dice: total }, defence), target);
-    return {
-      chance: odds?.hit,
-      note: dotted(odds && oddsInWords(odds), `${total} ${kind} dice${total > dice ? " in all" : ""}`),
-    };
-  });
-  const chance = strikes[0]?.chance;
-  return { note: dotted(...strikes.map(({ note }) => note)), chance, merit: chance };
-}
-
-function usualPacks(unit: Unit): number {
-  return Math.min(USUAL_PACKS, packsOf(unit));
-}
-
-function describeVolley(view: PlayerView, unit: Unit, volley: Volley, target: Unit): Omit<Description, "label"> {
-  if (volley.guns.length > 0) return describeGuns(unit, volley.guns, target);
-  const packs = volley.hasSwarms ? usualPacks(unit) : 0;
-  return describeSalvos(view, unit, salvosOf(unit, { launchers: volley.launchers, packs }), target);
 }
 
 function aimField(view: PlayerView, unit: Unit, describe: (target: Unit) => Omit<Description, "label">): Field<Unit> {

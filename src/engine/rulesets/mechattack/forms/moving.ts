@@ -30,7 +30,7 @@ function sights(view: PlayerView, moved: Unit): string | undefined {
   return tags.length > 0 ? `sees ${listOf(tags)}` : undefined;
 }
 
-function describer(view: PlayerView, unit: Unit): (destination: Destination<Route>) => Omit<Description, "label"> {
+function moveDescriber(view: PlayerView, unit: Unit): (destination: Destination<Route>) => Omit<Description, "label"> {
   const enemies = enemiesOf(view, unit.seat);
   const chanceToHit = memoised((enemy: Unit) => volleyChance(unit, gunsOf(unit), enemy));
   return (destination) => {
@@ -91,7 +91,7 @@ function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
       if (!routes.some(({ to }) => to === goal)) throw whyOutOfReach(view, unit, routes, goal);
       throw new Refusal(`In this game only the end of a move matters. Give just ${formatSquare(goal)}.`);
     },
-    describe: describer(view, unit),
+    describe: moveDescriber(view, unit),
   };
 }
 

@@ -1,13 +1,8 @@
 import { isBlocking } from "../../../board/blocking.js";
-import { type BoardMap, groundAt } from "../../../board/map.js";
-import { allSquares, formatSquare, isTouching, type Square } from "../../../board/square.js";
-import { memoisedWeakly } from "../../../memo.js";
+import { groundAt } from "../../../board/map.js";
+import { formatSquare, isTouching, type Square } from "../../../board/square.js";
 import type { Unit } from "../state.js";
 import type { Position } from "../view.js";
-
-export const openSquares = memoisedWeakly(
-  (map: BoardMap): ReadonlySet<Square> => new Set(allSquares(map).filter((at) => !isBlocking(map, at))),
-);
 
 /** Why a Move can't end there (MA-M4). */
 export function whyNotStop({ scenario: { map }, units }: Position, unit: Unit, at: Square): string | undefined {

@@ -1,3 +1,4 @@
+import { openSquares } from "../../../board/blocking.js";
 import { degreesBetween, FACINGS, type Facing, stepOf } from "../../../board/facing.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { explore, pathTo, ROUNDING } from "../../../board/paths.js";
@@ -7,7 +8,6 @@ import { memoised } from "../../../memo.js";
 import { isInfantry } from "../forces/design.js";
 import type { Fighter, Unit } from "../state.js";
 import type { Position } from "../view.js";
-import { openSquares } from "./terrain.js";
 
 /** One way to end up on a square with a facing. */
 export interface Way {
@@ -20,7 +20,7 @@ export interface Way {
   readonly actions: number;
 }
 
-export interface Gait {
+interface Gait {
   readonly inches: number;
   /** The one turn that a Move allows, in degrees. Absent for a unit that turns freely. */
   readonly turn?: number;

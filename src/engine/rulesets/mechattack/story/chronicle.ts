@@ -1,11 +1,9 @@
 import { type Chronicle, type Deed, hitOdds, tagsBySeat } from "../../../chronicle.js";
 import type { Named } from "../../../pieces.js";
 import { assaultChance, netHitSpread } from "../combat/odds.js";
-import type { Event } from "../events.js";
+import type { Event, EventOf } from "../events.js";
 import type { State } from "../state.js";
 import { pointsScored, viewOf } from "../view.js";
-
-type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 
 function fired({ attacker: by, target, attack, armour, resolution }: EventOf<"attacked">): Deed[] {
   const hits = resolution.impact?.net ?? 0;

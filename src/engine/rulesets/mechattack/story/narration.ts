@@ -8,12 +8,10 @@ import { narrateForce, narrateMuster } from "../../../setup/narration.js";
 import type { RollOff } from "../../../table.js";
 import { count, listOf } from "../../../words.js";
 import { type AttackType, DICE_PER_PACK } from "../combat/contests.js";
-import type { Event } from "../events.js";
+import type { Event, EventOf } from "../events.js";
 import { isRepairing } from "../play/support.js";
 import type { Knockout } from "../state.js";
 import { tellClash, tellResolution } from "./rolls.js";
-
-type EventOf<Type> = Extract<Event, { type: Type }>;
 
 export const KNOCKOUT_TEXT: Readonly<Record<Knockout, string>> = {
   "Systems KO": "can't move or fire until repaired",
@@ -28,7 +26,7 @@ export function attackHeading(kind: AttackType, attacker: Named, target: Named):
   return `${fullName(attacker)}'s ${kind} missiles reach ${fullName(target)}`;
 }
 
-function rollOffResult({ faces }: RollOff): string {
+function tellRollOff({ faces }: RollOff): string {
   return faces.toSorted((a, b) => b - a).join(" to ");
 }
 
@@ -36,7 +34,9 @@ function tellMove({ unit, to, inches, actions, facing }: EventOf<"moved">): stri
   const faces = facing ? formatFacing(facing) : "";
   if (inches === 0) return `${fullName(unit)} turns to face ${faces}.`;
   const verb = facing ? "moves" : "jumps";
-  return `${fullName(unit)} ${verb}${actions > 1 ? " twice," : ""} ${formatInches(inches)} to ${formatSquare(to)}${faces && `, facing ${faces}`}.`;
+  const twice = actions > 1 ? " twice," : "";
+  const ending = facing ? `, facing ${faces}` : "";
+  return `${fullName(unit)} ${verb}${twice} ${formatInches(inches)} to ${formatSquare(to)}${ending}.`;
 }
 
 function tellLaunch({ unit, target, kind, dice }: EventOf<"launched">): string {
@@ -61,11 +61,11 @@ export function narrate(event: Event): Line[] {
     case "force shown":
       return narrateForce(event.seat, event.units);
     case "rolled to deploy":
-      return [note(`${sideName(event.winner)} wins the roll-off, ${rollOffResult(event)}, and deploys first.`)];
+      return [note(`${sideName(event.winner)} wins the roll-off, ${tellRollOff(event)}, and deploys first.`)];
     case "round began":
       return [
         heading(`Round ${event.round}`),
-        text(`${sideName(event.winner)} wins the initiative, ${rollOffResult(event)}.`),
+        text(`${sideName(event.winner)} wins the initiative, ${tellRollOff(event)}.`),
       ];
     case "moved":
       return [text(tellMove(event))];

@@ -1,3 +1,4 @@
+import { openSquares } from "../../../board/blocking.js";
 import { isLineClear } from "../../../board/lines.js";
 import { type Arrival, waysOver } from "../../../board/paths.js";
 import type { Square } from "../../../board/square.js";
@@ -7,7 +8,6 @@ import { poolSize } from "../../../pool.js";
 import type { Attack, CrewPool } from "../combat/contests.js";
 import { assaultChance, effectSpread } from "../combat/odds.js";
 import { isInfantry } from "../forces/design.js";
-import { openSquares } from "../movement/terrain.js";
 import type { Fighter, Scenario } from "../state.js";
 
 /** The share of a unit's worth that is lost to no damage, and then to each Effect (MA-D2). */

@@ -17,7 +17,7 @@ const NEXT_ROUND = 0.3;
 const CLOSING_ROUNDS = 4;
 
 /** What a unit stands to lose by ending its activation on a square, perhaps after harming one enemy. */
-export type Danger = (at: Square, blow?: Blow) => number;
+type Danger = (at: Square, blow?: Blow) => number;
 
 /** An attack that comes before the enemy's reply, and may forestall it. */
 export interface Blow {

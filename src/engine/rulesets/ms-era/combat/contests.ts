@@ -36,9 +36,9 @@ export interface Contest {
   readonly counters: boolean;
 }
 
-export const FUNNELS_DICE = 2;
-export const BARRAGE_DICE = 5;
-export const BLIP_ATTACK_DICE = { boobytrap: 2, resistance: 1 } as const;
+const FUNNELS_DICE = 2;
+const BARRAGE_DICE = 5;
+const BLIP_ATTACK_DICE = { boobytrap: 2, resistance: 1 } as const;
 
 function modifier(reason: string, dice: number | boolean | undefined): Modifier {
   return { reason, dice: Number(dice ?? 0) };

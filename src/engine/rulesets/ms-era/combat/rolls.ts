@@ -12,7 +12,7 @@ import type { Contest } from "./contests.js";
 type DiceTable = Pick<BattleTable, "roll" | "ask">;
 
 /** Whoever rolls a pool. Blips have no seat, and no Ace either. */
-export interface Roller {
+interface Roller {
   readonly tag: string;
   readonly seat?: Seat;
 }

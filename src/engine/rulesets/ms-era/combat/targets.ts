@@ -20,7 +20,7 @@ import {
 import { isShieldDieBest } from "./odds.js";
 
 /** Face-up Resources can be attacked, and defend with one die (ME-BLIP-6, ME-BLIP-11). */
-export interface Resources extends Fighter {
+interface Resources extends Fighter {
   readonly at: Square;
   readonly blip: number;
   readonly seat?: undefined;

@@ -13,7 +13,7 @@ export const CUSTOMISATIONS = [
 ] as const;
 export type Customisation = (typeof CUSTOMISATIONS)[number];
 
-export interface CustomisationRule {
+interface CustomisationRule {
   readonly ranged?: number;
   readonly melee?: number;
   /** Costs a point of Ranged or of Melee, as the builder chooses (ME-CUST-12). */

@@ -7,7 +7,7 @@ import { rosterUnit } from "./roster.js";
 
 export const GAME = "MS ERA";
 
-export const ROLES = ["attacker", "defender"] as const;
+const ROLES = ["attacker", "defender"] as const;
 export type Role = (typeof ROLES)[number];
 
 const roleSchema = z.object({

@@ -33,7 +33,7 @@ export function has(unit: Pick<Design, "customisations">, customisation: Customi
 }
 
 /** ME-FORCE-1. */
-export function costOfBase(base: number): number {
+function costOfBase(base: number): number {
   return base === 1 ? HALF_COST : base - 1;
 }
 

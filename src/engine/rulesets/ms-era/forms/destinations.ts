@@ -88,7 +88,7 @@ export function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
     through: (waypoints) => routeThrough(view, unit, routes, waypoints),
     charge: ({ tag }) => chargeAt(view, unit, routes, tag),
     intoCover: (isObvious) => (isObvious ? routes.find(isObviousCover) : routeIntoCover(view, unit, routes)),
-    describe: (destination) => describe(view, unit, wanted, destination),
+    describe: (destination) => describeMove(view, unit, wanted, destination),
   };
 }
 
@@ -111,7 +111,7 @@ function bestShot(view: PlayerView, moved: Unit): { tag: string; chance: number 
   return best(shots, ({ chance }) => chance);
 }
 
-function describe(
+function describeMove(
   view: PlayerView,
   unit: Unit,
   wanted: readonly Place[],

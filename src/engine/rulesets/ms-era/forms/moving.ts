@@ -138,7 +138,8 @@ export function withdrawForm(view: PlayerView): Form<Action> {
     caution(action) {
       if (action.type !== "withdraw" || scorers.some(({ tag }) => tag === action.unit)) return undefined;
       const isMissingExit = exitFor(view, unitTagged(view, action.unit))?.worth;
-      return `${action.unit} will leave the game for good${isMissingExit ? ", and score nothing: it can't reach the exit" : ""}.`;
+      const forfeit = isMissingExit ? ", and score nothing: it can't reach the exit" : "";
+      return `${action.unit} will leave the game for good${forfeit}.`;
     },
   };
 }

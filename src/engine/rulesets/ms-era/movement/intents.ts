@@ -9,7 +9,7 @@ import type { Position } from "../view.js";
 import { lengthOf, type Route, routesOf, walkerOf } from "./routes.js";
 import { canSee, coverOf, isScreened, isSheltered, isWading, isWater, STICK } from "./terrain.js";
 
-export type Shelter = "cover" | "out of sight";
+type Shelter = "cover" | "out of sight";
 
 /** How well a unit standing there would be protected from the enemies as they stand now. */
 export function shelterAt(position: Position, unit: Unit, at: Square): Shelter | undefined {

@@ -10,8 +10,9 @@ import { missionOf } from "../missions/all.js";
 import type { Blip, Unit } from "../state.js";
 import { repairDice } from "../unit.js";
 import { blipEffect, blipName } from "../view.js";
+import { offerAmbush } from "./ambush.js";
+import { offerBoobytrap } from "./boobytrap.js";
 import { pay, removeBlip, takeHandCard } from "./bookkeeping.js";
-import { offerAmbush, offerBoobytrap } from "./hidden-cards.js";
 
 /** ME-BLIP-11. */
 export const RESOURCES_NEED = 5;

@@ -31,10 +31,8 @@ export function report(table: BattleTable, ...lines: Line[]): void {
 export function award(table: BattleTable, seat: Seat, amount: number, deed: string): void {
   pay(table.state, seat, amount, deed);
   const credits = count(Math.abs(amount), "credit");
-  report(
-    table,
-    text(`${deed}: ${amount < 0 ? `${sideName(seat)} loses ${credits}` : `${credits} to ${sideName(seat)}`}.`),
-  );
+  const payment = amount < 0 ? `${sideName(seat)} loses ${credits}` : `${credits} to ${sideName(seat)}`;
+  report(table, text(`${deed}: ${payment}.`));
 }
 
 export function takeHandCard(table: BattleTable, seat: Seat, card: HandCard): void {

@@ -5,7 +5,7 @@ import { type Line, text } from "../../../report.js";
 import { ENEMY } from "../../../seat.js";
 import { sideOf } from "../../../views.js";
 import { spreadOf } from "../combat/odds.js";
-import type { Event, Exchange } from "../events.js";
+import type { Event, EventOf, Exchange } from "../events.js";
 import type { State } from "../state.js";
 import { creditsOf } from "../view.js";
 
@@ -21,7 +21,7 @@ function oddsOf({ attack, defence, counters }: Exchange): HitOdds {
 
 function deeds(events: readonly Event[]): Deed[] {
   const done: Deed[] = [];
-  let declared: Extract<Event, { type: "attack declared" }> | undefined;
+  let declared: EventOf<"attack declared"> | undefined;
   let by: Named | undefined;
   for (const event of events) {
     if (event.type === "attack declared") declared = event;

@@ -4,11 +4,9 @@ import { heading, type Line, note, text } from "../../../report.js";
 import { sideName } from "../../../seat.js";
 import { narrateMuster } from "../../../setup/narration.js";
 import { count, dotted, listOf } from "../../../words.js";
-import type { AttackStyle, Event, MusteredUnit } from "../events.js";
+import type { AttackStyle, Event, EventOf, MusteredUnit } from "../events.js";
 import { tellExchange } from "./rolls.js";
 import { describeHandCard } from "./secrets.js";
-
-type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 
 export function narrate(event: Event): Line[] {
   switch (event.type) {
@@ -20,7 +18,7 @@ export function narrate(event: Event): Line[] {
     case "force shown":
       return [
         heading(dotted(`${sideName(event.seat)}'s force`, count(event.handSize, "hand card"))),
-        ...event.units.map(mustered),
+        ...event.units.map(tellMustered),
       ];
     case "rolled for first turn":
       return [
@@ -29,13 +27,11 @@ export function narrate(event: Event): Line[] {
       ];
 
     case "attack declared":
-      return [declared(event)];
-    case "shield chosen":
-      return [
-        note(
-          `${event.unit.tag} ${event.takesDie ? "takes the Shield die, and gives up" : "leaves the Shield die, to keep"} its counter-hits.`,
-        ),
-      ];
+      return [tellAttack(event)];
+    case "shield chosen": {
+      const choice = event.takesDie ? "takes the Shield die, and gives up" : "leaves the Shield die, to keep";
+      return [note(`${event.unit.tag} ${choice} its counter-hits.`)];
+    }
     case "dice compared":
       return tellExchange(event);
     case "shield lost":
@@ -47,9 +43,9 @@ export function narrate(event: Event): Line[] {
         ),
       ];
     case "damaged":
-      return [text(damaged(event))];
+      return [text(tellDamage(event))];
     case "destroyed":
-      return destroyed(event);
+      return tellDestruction(event);
     case "captured":
       // The mission words it, with what it pays.
       return [];
@@ -58,16 +54,16 @@ export function narrate(event: Event): Line[] {
     case "arsenal spent":
       return [note(`${event.unit.tag} has spent its Arsenal.`)];
     case "core launched":
-      return [text(coreLaunched(event))];
+      return [text(tellCoreLaunch(event))];
     case "resources destroyed":
       return [text(`The Resources at ${event.blip} are destroyed.`)];
 
     case "moved":
-      return [text(moved(event))];
+      return [text(tellMove(event))];
     case "held":
       return [text(`${fullName(event.unit)} holds its ground.`)];
     case "withdrew":
-      return [text(withdrew(event))];
+      return [text(tellWithdrawal(event))];
     case "changed form":
       return [
         text(`${fullName(event.unit)} changes to ${event.inArmourForm ? "mobile armour (MA)" : "suit (MS)"} form.`),
@@ -88,13 +84,13 @@ export function narrate(event: Event): Line[] {
     case "intel collected":
       return [text(`${fullName(event.unit)} picks up Intel: 1 credit to ${sideName(event.seat)}.`)];
     case "cache opened":
-      return [text(`${fullName(event.unit)} opens a Weapons Cache and ${reward(event.reward)}.`)];
+      return [text(`${fullName(event.unit)} opens a Weapons Cache and ${tellReward(event.reward)}.`)];
     case "arsenal picked up":
       return [text(`${fullName(event.unit)} picks up an Arsenal.`)];
     case "transferred":
       return [text(`${fullName(event.unit)} hands its ${event.card} to ${fullName(event.to)}.`)];
     case "repair rolled":
-      return repaired(event);
+      return tellRepair(event);
     case "resources worked":
       return [
         heading(`${fullName(event.unit)} works the Resources`),
@@ -119,11 +115,11 @@ export function narrate(event: Event): Line[] {
   }
 }
 
-function mustered(unit: MusteredUnit): Line {
+function tellMustered(unit: MusteredUnit): Line {
   return text(dotted(`${fullName(unit)}${unit.isCommand ? " (command)" : ""}`, unit.profile, unit.cards.join(", ")));
 }
 
-function declared({ style, attacker, target, from }: EventOf<"attack declared">): Line {
+function tellAttack({ style, attacker, target, from }: EventOf<"attack declared">): Line {
   const inPassing = from === undefined ? "" : ` as it passes ${formatSquare(from)}`;
   return heading(`${attackHeading(style, attacker, target)}${inPassing}`);
 }
@@ -143,42 +139,43 @@ export function attackHeading(style: AttackStyle, attacker: Named | undefined, t
   return headings[style];
 }
 
-function moved({ unit, from, to, moves, isBogged }: EventOf<"moved">): string {
+function tellMove({ unit, from, to, moves, isBogged }: EventOf<"moved">): string {
   const journey = `${formatSquare(from)} → ${formatSquare(to)}`;
   return `${fullName(unit)} moves ${moves > 1 ? "twice, " : ""}${journey}.${isBogged ? " Water ends its movement." : ""}`;
 }
 
-function withdrew({ unit, passengers }: EventOf<"withdrew">): string {
+function tellWithdrawal({ unit, passengers }: EventOf<"withdrew">): string {
   const cargo = passengers.length > 0 ? `, with ${listOf(passengers.map(fullName))} aboard` : "";
   return `${fullName(unit)} leaves the board for good${cargo}.`;
 }
 
-function coreLaunched({ unit, at, keepsAce }: EventOf<"core launched">): string {
-  return `A core unit, ${unit.tag}, escapes from the wreck${keepsAce ? " with the Ace" : ""}. It is at ${formatSquare(at)}.`;
+function tellCoreLaunch({ unit, at, keepsAce }: EventOf<"core launched">): string {
+  const cargo = keepsAce ? " with the Ace" : "";
+  return `A core unit, ${unit.tag}, escapes from the wreck${cargo}. It is at ${formatSquare(at)}.`;
 }
 
 export function hitsLeftSentence(unit: Named, hitsLeft: number, defence: number): string {
   return `${fullName(unit)} has ${hitsLeft} of ${count(defence, "hit")} left.`;
 }
 
-function damaged(event: EventOf<"damaged">): string {
+function tellDamage(event: EventOf<"damaged">): string {
   const losses = [
     ...(event.losesFunnels ? ["its Funnels"] : []),
     ...(event.clearsRevenge ? ["its Revenge markers"] : []),
   ];
-  return `${hitsLeftSentence(event.unit, event.hitsLeft, event.defence)}${losses.length > 0 ? ` It loses ${listOf(losses)}.` : ""}`;
+  const left = hitsLeftSentence(event.unit, event.hitsLeft, event.defence);
+  return losses.length > 0 ? `${left} It loses ${listOf(losses)}.` : left;
 }
 
-function destroyed({ unit, paid, avenged }: EventOf<"destroyed">): Line[] {
+function tellDestruction({ unit, paid, avenged }: EventOf<"destroyed">): Line[] {
+  const payment = paid ? `: ${count(paid.credits, "credit")} to ${sideName(paid.seat)}` : "";
   return [
-    text(
-      `💥 ${fullName(unit)} is destroyed${paid ? `: ${count(paid.credits, "credit")} to ${sideName(paid.seat)}` : ""}.`,
-    ),
+    text(`💥 ${fullName(unit)} is destroyed${payment}.`),
     ...(avenged ? [note(`${avenged.tag} takes a Revenge marker: +1 die to attacks on it until it is damaged.`)] : []),
   ];
 }
 
-function reward(taken: EventOf<"cache opened">["reward"]): string {
+function tellReward(taken: EventOf<"cache opened">["reward"]): string {
   if (taken === "repair") return "repairs 1 damage";
   return taken === "hand card" ? "takes a hand card" : `takes the ${taken} card`;
 }
@@ -187,7 +184,7 @@ function repairRoll({ dice, needs }: { readonly dice: readonly number[]; readonl
   return { kind: "dice", rolls: [{ label: "Repair", dice: dice.map((face) => ({ face, deciding: face >= needs })) }] };
 }
 
-function repaired(event: EventOf<"repair rolled">): Line[] {
+function tellRepair(event: EventOf<"repair rolled">): Line[] {
   const { unit, patient, needs } = event;
   const failure = `It needed a ${needs === 6 ? "6" : "5 or 6"}: nothing is repaired.`;
   return [

@@ -18,7 +18,7 @@ const FLIPPING = 0.2;
 const LEAST_FLIP = 0.05;
 
 /** Moving, with all that the unit could then do with the rest of its turn. */
-export interface Outing extends Idea {
+interface Outing extends Idea {
   readonly actions: number;
   /** Its worth if no action is left afterwards. */
   readonly arrival: number;

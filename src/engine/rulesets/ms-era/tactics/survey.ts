@@ -7,7 +7,7 @@ import { canSee, coverOf } from "../movement/terrain.js";
 import type { Scenario, Unit } from "../state.js";
 import type { Position } from "../view.js";
 
-export type Sight = "blocked" | "cover" | "clear";
+type Sight = "blocked" | "cover" | "clear";
 
 /** What follows from the map alone, with nothing standing on it. */
 export interface Survey {

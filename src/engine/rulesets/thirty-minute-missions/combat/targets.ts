@@ -74,7 +74,7 @@ export function whyNotAttack(position: Position, unit: Unit, weapon: Weapon, tar
 }
 
 /** TMM-A9. */
-export function isFlanking(position: Position, unit: Unit, target: Unit): boolean {
+function isFlanking(position: Position, unit: Unit, target: Unit): boolean {
   const hasHelp = unitsAround(position, target.at).some(({ seat, tag }) => seat === unit.seat && tag !== unit.tag);
   return hasHelp && isTouching(unit.at, target.at);
 }

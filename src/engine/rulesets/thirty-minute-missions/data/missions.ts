@@ -3,7 +3,7 @@ import { z } from "zod";
 export const GAME = "30 Minute Missions";
 
 export const missionSchema = z.object({ id: z.string(), name: z.string(), goal: z.string(), lastRound: z.int() });
-export type Mission = z.infer<typeof missionSchema>;
+type Mission = z.infer<typeof missionSchema>;
 
 function mission(id: string, name: string, lastRound: number): Mission {
   const goal = `Wreck every enemy mecha. After ${lastRound} rounds, more mechas wins, then fewer injuries.`;

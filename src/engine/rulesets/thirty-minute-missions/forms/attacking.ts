@@ -1,21 +1,15 @@
-import { isBlocking } from "../../../board/blocking.js";
-import { inchesBetween } from "../../../board/inches.js";
-import { allSquares, formatSquare, type Square } from "../../../board/square.js";
 import { choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
-import { best, present, sum } from "../../../lists.js";
+import { best, present } from "../../../lists.js";
 import { theOneNamed } from "../../../names.js";
-import { fullName, squareField, targetField } from "../../../pieces.js";
+import { fullName, targetField } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import type { AttackKind } from "../../../ruleset.js";
-import { count, dotted, listOf, percent } from "../../../words.js";
+import { count, dotted, percent } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { chanceToInjure } from "../combat/odds.js";
 import {
   attackCost,
   bestWeapon,
-  blastAt,
-  grenadeCost,
-  isInSight,
   strikeAt,
   weaponsFor,
   whyNotAttack,
@@ -23,12 +17,11 @@ import {
   whyOutOfReach,
   yieldOf,
 } from "../combat/targets.js";
-import { GRENADES } from "../data/figures.js";
 import { isGrenade, type Part, partNamed, type Weapon } from "../forces/design.js";
 import type { Unit } from "../state.js";
-import { isBroken, unitAt, unitsAround } from "../unit.js";
-import { measured, type PlayerView } from "../view.js";
-import { healthOf, unitField, whyNotAble } from "./fields.js";
+import { isBroken } from "../unit.js";
+import type { PlayerView } from "../view.js";
+import { healthOf, unitField } from "./fields.js";
 
 /** An attack with no kind is an all-out one, with any weapon. */
 type Style = AttackKind | undefined;
@@ -173,57 +166,5 @@ export function allOutForm(view: PlayerView): Form<Action> {
     verb: "attack",
     summary: "Attack one target again and again while SP last",
     fill: () => fillAttack(view, undefined, "None of your units has a target and the SP to attack it twice."),
-  };
-}
-
-/** TMM-Y3. */
-function blastField(view: PlayerView, unit: Unit): Field<Square> {
-  const { map } = view.scenario;
-  const squares = allSquares(map).filter((at) => inchesBetween(unit.at, at) <= GRENADES.range && !isBlocking(map, at));
-  const field = squareField(map, squares, {
-    prompt: `Where does ${unit.tag} throw it?`,
-    none: `${unit.tag} can't catch an enemy in a blast from here.`,
-    elsewhere: `A grenade goes to an open square within ${measured(view, GRENADES.range)}.`,
-    whyNot(at) {
-      if (!unitsAround(view, at).some(({ seat }) => seat !== unit.seat))
-        return `No enemy is on or next to ${formatSquare(at)}.`;
-      return isInSight(view, unit, at) ? undefined : `${unit.tag} can't see ${formatSquare(at)}.`;
-    },
-  });
-  return {
-    ...field,
-    aliases: (at) => [unitAt(view, at)?.tag ?? ""],
-    describe(at) {
-      const blasts = unitsAround(view, at).map((victim) => {
-        const chance = chanceToInjure(blastAt(view, unit, victim));
-        const isOwn = victim.seat === unit.seat;
-        return { words: `${isOwn ? "your " : ""}${victim.tag} ${percent(chance)}`, gain: isOwn ? -chance : chance };
-      });
-      const note = `if thrown cleanly: ${listOf(blasts.map(({ words }) => words))}`;
-      return { ...field.describe(at), note, merit: sum(blasts.map(({ gain }) => gain)) };
-    },
-  };
-}
-
-export function grenadeForm(view: PlayerView): Form<Action> {
-  const whyNot = (unit: Unit): string | undefined =>
-    whyNotAble(unit, "Bombardier") ??
-    (unit.grenades > 0 ? whyNotPay(view, unit, grenadeCost(unit), "A grenade") : `${unit.tag} has no grenades left.`);
-  return {
-    id: "grenade",
-    label: "Grenade",
-    verb: "use",
-    summary: "Attack everyone on and round a square. On a 1 it goes off in the hand",
-    *fill() {
-      const none = "No Bombardier of yours can throw a grenade at an enemy now.";
-      const leadsTo = (unit: Unit): Field<Square> => blastField(view, unit);
-      const unit = yield* choose(unitField(view, { prompt: "Who throws it?", none, whyNot, leadsTo }));
-      return { type: "grenade", unit: unit.tag, at: yield* choose(blastField(view, unit)) };
-    },
-    caution(action) {
-      const caught = action.type === "grenade" ? unitsAround(view, action.at) : [];
-      const friends = caught.filter(({ seat }) => seat === view.own.seat).map(({ tag }) => tag);
-      return friends.length > 0 ? `The blast would catch your own ${listOf(friends)}.` : undefined;
-    },
   };
 }

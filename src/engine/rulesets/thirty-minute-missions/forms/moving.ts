@@ -17,7 +17,7 @@ import { measured, type PlayerView } from "../view.js";
 import { unitField, whyNotAble } from "./fields.js";
 
 /** What the move costs, and the best attack that the SP left over would buy there. */
-function describeWalk(view: PlayerView, unit: Unit, { to, length }: Walk): Omit<Description, "label" | "at"> {
+function describeMove(view: PlayerView, unit: Unit, { to, length }: Walk): Omit<Description, "label" | "at"> {
   const cost = moveCost(unit, length);
   const moved = { ...unit, at: to, sp: unit.sp - cost };
   const enemies = nearestFirst(moved, blockersOf(view, unit));
@@ -52,7 +52,7 @@ function moverOf(view: PlayerView, unit: Unit): Mover<Walk> {
     ),
     describe({ intent, route }: Destination<Walk>) {
       const walk = route();
-      const description = describeWalk(view, unit, walk);
+      const description = describeMove(view, unit, walk);
       return { ...description, note: dotted(intent && `to ${formatSquare(walk.to)}`, description.note) };
     },
   };
@@ -125,7 +125,7 @@ export function bargeForm(view: PlayerView): Form<Action> {
       const target = yield* choose(victimField(view, unit));
       const ends = bargesThrough(view, unit, target).map((walk) => {
         const value = formatSquare(walk.to);
-        return { value, label: value, at: walk.to, walk, ...describeWalk(view, unit, walk) };
+        return { value, label: value, at: walk.to, walk, ...describeMove(view, unit, walk) };
       });
       const { walk } = yield* choose(
         choiceOf(`Where does ${unit.tag} stop?`, ends, {

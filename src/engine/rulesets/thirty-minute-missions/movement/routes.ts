@@ -11,7 +11,7 @@ import { speedOf } from "../unit.js";
 import { measured, type Position } from "../view.js";
 import { shieldAgainst, whyNotStand } from "./terrain.js";
 
-export type Moves = ReturnType<typeof walking>;
+type Moves = ReturnType<typeof walking>;
 
 /** How far one move goes, in squares. */
 export function strideOf(unit: Unit): number {

@@ -15,7 +15,7 @@ import { measured, type Position } from "../view.js";
 import { dropShield, isFinished, spend } from "./unit-turns.js";
 
 /** TMM-X2. */
-export function floors(brawlerFace: number, against: number): boolean {
+function floors(brawlerFace: number, against: number): boolean {
   return brawlerFace + BRAWLER.bonus >= against;
 }
 

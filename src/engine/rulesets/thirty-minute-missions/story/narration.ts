@@ -5,10 +5,8 @@ import { sideName } from "../../../seat.js";
 import { narrateForce, narrateMuster, rollOffDice } from "../../../setup/narration.js";
 import { count, dotted } from "../../../words.js";
 import { BRAWLER, HUSKS } from "../data/figures.js";
-import type { Event } from "../events.js";
+import type { Event, EventOf } from "../events.js";
 import { rerollsIn, shown, shownFace, tellStrike } from "./rolls.js";
-
-type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 
 function dice(...rolls: ShownRoll[]): Line {
   return { kind: "dice", rolls };

@@ -24,7 +24,7 @@ const GRENADES_FOR_A_TURN = 8;
 const FUMBLE = chanceOf(THROWING_DIE, (face) => THROWING_DIE.worth(face) === 0);
 
 /** One way to attack a target, between two ranges in squares. */
-export interface Attack {
+interface Attack {
   readonly nearest: number;
   readonly farthest: number;
   readonly cost: number;

@@ -12,8 +12,8 @@ export const tactics: Tactics<State, View> = {
   orders: {},
   search: { breadth: 3, depth: 1, work: 150 },
   imagine,
-  adviser(first) {
-    const survey = surveyOf(first);
+  adviser({ scenario }) {
+    const survey = surveyOf(scenario);
     return {
       ideas: (view, outlook) => (isPlayerView(view) ? ideasOf(situationOf(survey, view, outlook)) : []),
       score: (view) => (isPlayerView(view) ? scoreOf(survey, view) : 0.5),

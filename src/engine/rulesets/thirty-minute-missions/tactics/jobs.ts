@@ -26,7 +26,7 @@ export interface Task {
   readonly times: number;
 }
 
-export interface Work {
+interface Work {
   readonly tasks: readonly Task[];
   readonly worth: number;
 }

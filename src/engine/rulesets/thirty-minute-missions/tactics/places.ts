@@ -29,7 +29,7 @@ type ByPlace = (at: Square, sp: number) => number;
 function menaceOf(situation: Situation, attacker: Unit, target: Unit, anchor: Square): ByPlace {
   const attacks = attacksOn(situation, attacker, target);
   const seen = situation.survey.sightFrom(anchor);
-  const ways = situation.survey.waysFrom(anchor);
+  const ways = situation.survey.walksFrom(anchor);
   const stride = strideOf(attacker);
   // An enemy's walk is known exactly. Our own target will have moved by then, so half a move is allowed for rounding.
   const movesFor = attacker.at === anchor ? Math.ceil : (strides: number): number => Math.max(1, strides + 0.5);
@@ -52,7 +52,7 @@ function prospectsOf(situation: Situation, unit: Unit): (at: Square) => number {
     .filter(({ kind }) => kind === "mecha")
     .map((enemy) => ({
       menace: menaceOf(situation, unit, enemy, enemy.at),
-      ways: situation.survey.waysFrom(enemy.at),
+      ways: situation.survey.walksFrom(enemy.at),
     }));
   return (at) => {
     let most = Number.NEGATIVE_INFINITY;

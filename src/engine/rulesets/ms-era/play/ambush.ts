@@ -1,0 +1,143 @@
+import { formatSquare, neighbours, type Square } from "../../../board/square.js";
+import { leaveTrail } from "../../../board/trails.js";
+import { best, present } from "../../../lists.js";
+import { ASK_ME } from "../../../orders.js";
+import { fullName, named, unitsOf } from "../../../pieces.js";
+import type { Seat } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
+import { percent } from "../../../words.js";
+import { melee, shoot } from "../combat/attacks.js";
+import { chanceToHit, expectedNetHits } from "../combat/odds.js";
+import { likelyMelee, shotAt, whyNotMelee, whyNotShoot } from "../combat/targets.js";
+import { AMBUSH } from "../data/orders.js";
+import type { BattleTable } from "../events.js";
+import { canSee, isFreeFor, isSheltered } from "../movement/terrain.js";
+import type { Blip, State, Unit } from "../state.js";
+import { teamUnitsOf } from "../unit.js";
+import { playCard } from "./bookkeeping.js";
+import { opponentsWithCards, PASS } from "./hidden-cards.js";
+
+/** The chance to hit that each Ambush order needs. */
+const ODDS_WANTED: Readonly<Record<string, number>> = { always: 0, even: 0.5, likely: 0.75 };
+
+interface Ambush {
+  readonly unit: Unit;
+  readonly style: "shot" | "melee";
+  readonly at: Square;
+  readonly chance: number;
+  readonly worth: number;
+}
+
+function ambushName({ unit, style }: Ambush): string {
+  return `${unit.tag} ${style}`;
+}
+
+/** Every way to ambush the flipper, best first (ME-EQ-12). It turns on public facts alone. */
+function possibleAmbushes(state: State, seat: Seat, flipper: Unit): Ambush[] {
+  const watchers = teamUnitsOf(state, flipper.seat);
+  const unseen = unitsOf(state, seat).filter(
+    (unit) =>
+      unit.body !== "turret" &&
+      unit.prize !== "shuttle" &&
+      !watchers.some((watcher) => canSee(state, watcher.at, unit.at)),
+  );
+  const ambushes = unseen.flatMap((unit) =>
+    neighbours(state.scenario.map, flipper.at)
+      .filter((at) => isFreeFor(state, unit, at))
+      .flatMap((at) => ambushesFrom(state, unit, at, flipper)),
+  );
+  return ambushes.sort((a, b) => b.worth - a.worth);
+}
+
+function ambushesFrom(state: State, unit: Unit, at: Square, flipper: Unit): Ambush[] {
+  const placed = { ...unit, at };
+  const styles = (["shot", "melee"] as const).filter(
+    (style) => !(style === "shot" ? whyNotShoot : whyNotMelee)(state, placed, flipper, true),
+  );
+  return styles.map((style) => {
+    const contest =
+      style === "shot" ? shotAt(state, placed, flipper, { isAmbush: true }) : likelyMelee(state, placed, flipper, true);
+    const worth = expectedNetHits(contest) + (isSheltered(state, at) ? 0.001 : 0);
+    return { unit, style, at, chance: chanceToHit(contest), worth };
+  });
+}
+
+/** ME-CARD-7. */
+export function offerAmbush(table: BattleTable, flipper: Unit, blip: Blip): void {
+  for (const seat of opponentsWithCards(table.state, flipper.seat)) {
+    const possible = possibleAmbushes(table.state, seat, flipper);
+    const isHeld = sideOf(table.state, seat).hand.includes("Ambush");
+    const answer = possible.length > 0 ? askForAmbush(table, seat, flipper, possible, isHeld) : PASS.value;
+    const squares = possible.filter((ambush) => ambushName(ambush) === answer);
+    if (squares.length > 0) {
+      springAmbush(table, flipper, squares);
+      return;
+    }
+    if (isHeld) table.tell(seat, { type: "card held back", card: "Ambush", enemy: named(flipper), blip: blip.number });
+  }
+}
+
+/** Good odds are no reason to put the stolen unit beside its hunters (ME-ASYNC-4). */
+function meetsOrder({ unit, chance }: Ambush, setting: string): boolean {
+  if (unit.prize) return setting === "always";
+  return chance >= (ODDS_WANTED[setting] ?? Number.POSITIVE_INFINITY);
+}
+
+function askForAmbush(
+  table: BattleTable,
+  seat: Seat,
+  flipper: Unit,
+  possible: readonly Ambush[],
+  isHeld: boolean,
+): string {
+  const firstOfEach = possible.filter(
+    (ambush, index) => possible.findIndex((each) => ambushName(each) === ambushName(ambush)) === index,
+  );
+  const playable = isHeld ? firstOfEach : [];
+  const decision = isHeld ? "Spring your Ambush?" : "You hold no Ambush, but your opponent can't tell.";
+  return table.ask({
+    seat,
+    topic: AMBUSH,
+    subject: flipper.tag,
+    prompt: `${fullName(flipper)} has flipped a blip. ${decision}`,
+    choices: [
+      ...playable.map((ambush) => ({
+        value: ambushName(ambush),
+        label: `${fullName(ambush.unit)} ${ambush.style === "shot" ? "shoots" : "attacks in melee"}`,
+        note: `${percent(ambush.chance)} to hit`,
+      })),
+      PASS,
+    ],
+    explained: PASS.value,
+    byOrders(settingFor) {
+      const ordered = playable.find((ambush) => meetsOrder(ambush, settingFor(ambush.unit.tag)));
+      if (ordered) return ambushName(ordered);
+      return possible.some(({ unit }) => settingFor(unit.tag) === ASK_ME) ? undefined : PASS.value;
+    },
+  });
+}
+
+function springAmbush(table: BattleTable, flipper: Unit, squares: readonly Ambush[]): void {
+  const favourite = best(squares, ({ worth }) => worth);
+  const { unit, style, at: bestSquare } = present(favourite, "a square for the ambush");
+  playCard(table, unit.seat, "Ambush");
+  const answer = table.ask({
+    seat: unit.seat,
+    topic: AMBUSH,
+    subject: `square for ${unit.tag}`,
+    prompt: `Where does ${unit.tag} appear?`,
+    choices: squares.map(({ at, chance }) => ({
+      value: formatSquare(at),
+      label: formatSquare(at),
+      note: `${percent(chance)} to hit`,
+    })),
+    byOrders: (settingFor) =>
+      settingFor(unit.tag) === ASK_ME && squares.length > 1 ? undefined : formatSquare(bestSquare),
+  });
+  const at = squares.find((each) => formatSquare(each.at) === answer)?.at ?? bestSquare;
+  leaveTrail(table.state, { kind: "move", seat: unit.seat, path: [unit.at, at] });
+  unit.at = at;
+  table.announce({ type: "arrived", unit: named(unit), at });
+  if (style === "shot") shoot(table, unit, flipper, { isAmbush: true });
+  else melee(table, unit, flipper, "ambush");
+}

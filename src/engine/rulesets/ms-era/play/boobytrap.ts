@@ -1,0 +1,49 @@
+import { ASK_ME } from "../../../orders.js";
+import { fullName, named } from "../../../pieces.js";
+import type { Seat } from "../../../seat.js";
+import { sideOf } from "../../../views.js";
+import { sufferBlipAttack } from "../combat/attacks.js";
+import { BOOBYTRAP } from "../data/orders.js";
+import type { BattleTable } from "../events.js";
+import type { Blip, Unit } from "../state.js";
+import { blipName } from "../view.js";
+import { playCard, removeBlip } from "./bookkeeping.js";
+import { opponentsWithCards, PASS } from "./hidden-cards.js";
+
+/** ME-CARD-8, ME-EQ-13. Says whether the trap was sprung, in which case the blip is gone. */
+export function offerBoobytrap(table: BattleTable, collector: Unit, blip: Blip): boolean {
+  for (const seat of opponentsWithCards(table.state, collector.seat)) {
+    const isHeld = sideOf(table.state, seat).hand.includes("Boobytrap");
+    if (askForBoobytrap(table, seat, collector, blip, isHeld) !== PASS.value) {
+      playCard(table, seat, "Boobytrap");
+      removeBlip(table.state, blip.number);
+      sufferBlipAttack(table, "boobytrap", collector, { seat });
+      return true;
+    }
+    if (isHeld)
+      table.tell(seat, { type: "card held back", card: "Boobytrap", enemy: named(collector), blip: blip.number });
+  }
+  return false;
+}
+
+function askForBoobytrap(table: BattleTable, seat: Seat, collector: Unit, blip: Blip, isHeld: boolean): string {
+  const spring = { value: "spring", label: "Spring the Boobytrap" };
+  const decision = isHeld ? "Spring your Boobytrap?" : "You hold no Boobytrap, but your opponent can't tell.";
+  return table.ask({
+    seat,
+    topic: BOOBYTRAP,
+    subject: collector.tag,
+    prompt: `${fullName(collector)} reaches for the ${blip.kind} at ${blipName(blip)}. ${decision}`,
+    choices: isHeld ? [spring, PASS] : [PASS],
+    explained: PASS.value,
+    byOrders(settingFor) {
+      const setting = settingFor();
+      if (setting === ASK_ME) return undefined;
+      const isTriggered =
+        setting === "always" ||
+        (setting === "pickup" && blip.kind !== "Resources") ||
+        (setting === "intel" && blip.kind === "Intel");
+      return isHeld && isTriggered ? spring.value : PASS.value;
+    },
+  });
+}
