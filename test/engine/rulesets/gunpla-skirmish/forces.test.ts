@@ -102,16 +102,18 @@ describe("set-up and victory", () => {
   });
 
   it("rolls off for the first turn, rerolling a tie (GS-G4)", () => {
-    expect(newGame().play("ready").dice(3, 3, 2, 5).play("ready").seen.headline).toBe("Round 1 of 8 · Blue to play");
+    expect(newGame().play("ready").nextDice(3, 3, 2, 5).play("ready").seen.headline).toBe(
+      "Round 1 of 8 · Blue to play",
+    );
   });
 
   it("is won by putting every enemy out (GS-G7)", () => {
-    const battle = skirmish("Gelgoog at A1", "GiNN at A8").dice(6, 1, 6, 6, 1, 6, 3).play("shoot");
+    const battle = skirmish("Gelgoog at A1", "GiNN at A8").nextDice(6, 1, 6, 6, 1, 6, 3).play("shoot");
     expect(battle.seen.outcome?.winners).toEqual([0]);
   });
 
   it("is won on points after round 8 (GS-G7)", () => {
-    const battle = skirmish("Gelgoog at A1", "GiNN at A8; GiNN at P16").dice(6, 1, 6, 6, 1, 6, 1).play("shoot");
+    const battle = skirmish("Gelgoog at A1", "GiNN at A8; GiNN at P16").nextDice(6, 1, 6, 6, 1, 6, 1).play("shoot");
     for (let round = 1; round <= 8; round++) battle.nextRound();
     expect(battle.seen.outcome).toEqual({ winners: [0], reason: "Round 8 was the last." });
   });

@@ -13,7 +13,7 @@ function duel(red: string, blue: string, orders: Record<string, string> = {}) {
 
 describe("assault", () => {
   it("charges up to 6 as an Assaulter Unit, with a weapon in hand (GS-C1)", () => {
-    expect(skirmish("Gelgoog at A1", "GiNN at A5").dice(6, 1, MISS, MISS).play("melee").unit("GEL1").at).toBe("A4");
+    expect(skirmish("Gelgoog at A1", "GiNN at A5").nextDice(6, 1, MISS, MISS).play("melee").unit("GEL1").at).toBe("A4");
     expect(() => skirmish("Gelgoog at A1", "GiNN at A6").play("melee", "GEL1", "GIN2")).toThrow("out of reach");
     expect(() => skirmish("Artillery suit at A1", "GiNN at A3").play("melee", "ART1", "GIN2")).toThrow("no Assaulter");
     expect(() => duel("GiNN", "GiNN").given("GIN1", { weapons: [] }).play("melee", "GIN1", "GIN2")).toThrow(
@@ -33,12 +33,12 @@ describe("assault", () => {
   ])(
     "adds Mobility and Reaction for initiative, and the active suit wins a tie: %i against 2 (GS-C3, GS-C4, GS-S4)",
     (face, first) => {
-      expect(duel("Gelgoog", "Union Flag (Veteran)").dice(face, 2, MISS, MISS).play("melee").news).toContain(first);
+      expect(duel("Gelgoog", "Union Flag (Veteran)").nextDice(face, 2, MISS, MISS).play("melee").news).toContain(first);
     },
   );
 
   it("adds an Ace's Reaction of 2 to its initiative (GS-S4, GS-C4)", () => {
-    expect(duel("Gelgoog (Ace)", "GiNN").dice(1, 3, MISS, MISS).play("melee").news).toContain(
+    expect(duel("Gelgoog (Ace)", "GiNN").nextDice(1, 3, MISS, MISS).play("melee").news).toContain(
       "GEL1 Gelgoog strikes GIN2 GiNN",
     );
   });
@@ -49,14 +49,16 @@ describe("assault", () => {
     });
     battle
       .given("GIN2", { lost: ["left leg"] })
-      .dice(...FIRST_HIT, PARRIES)
+      .nextDice(...FIRST_HIT, PARRIES)
       .play("melee");
-    expect(battle.dice(6, 1).play("shoot", "ART1", "GIN2", "bazooka").report).toContain("Can't dodge (used thrusters");
+    expect(battle.nextDice(6, 1).play("shoot", "ART1", "GIN2", "bazooka").report).toContain(
+      "Can't dodge (used thrusters",
+    );
   });
 
   it("dodges and counter-attacks by default, swinging a rifle if it must (GS-C6, GS-N2, GS-N6)", () => {
     const battle = duel("GiNN", "GiNN")
-      .dice(...FIRST_HIT, 1, 6, 6, 1, 4)
+      .nextDice(...FIRST_HIT, 1, 6, 6, 1, 4)
       .play("melee", "GIN1", "GIN2", "sword", "left arm");
     expect(battle.news).toContain("M68 Assault Machinegun as a club at the torso.");
     expect(battle.seen.pausedFor).toBeUndefined();
@@ -64,28 +66,28 @@ describe("assault", () => {
 
   it("makes no counter-attack once it is out (GS-C6)", () => {
     const battle = duel("Gelgoog", "GiNN").given("GIN2", { torsoHits: 1 });
-    expect(battle.dice(...FIRST_HIT, 1, 6, 1).play("melee").report).not.toContain("counter-attacks");
+    expect(battle.nextDice(...FIRST_HIT, 1, 6, 1).play("melee").report).not.toContain("counter-attacks");
   });
 
   it("falls back only 12 while its Thruster Burn is cooling (GS-C8, GS-C9, GS-M2)", () => {
     const battle = duel("Gelgoog", "GiNN", { parry: "parry", deadlock: "burn" }).given("GIN2", { burnsFrom: 2 });
     expect(
       battle
-        .dice(...FIRST_HIT, PARRIES)
+        .nextDice(...FIRST_HIT, PARRIES)
         .play("melee")
         .unit("GIN2").at,
     ).toBe("A8");
   });
 
   it("counters with the called strike after losing the initiative (GS-N1, GS-N6)", () => {
-    const battle = duel("Gelgoog", "GiNN").dice(1, 6, MISS, 6, 1, 6).play("melee", "GEL1", "GIN2", "saber", "head");
+    const battle = duel("Gelgoog", "GiNN").nextDice(1, 6, MISS, 6, 1, 6).play("melee", "GEL1", "GIN2", "saber", "head");
     expect(battle.news).toContain("Heavy sword at the torso.");
     expect(battle.unit("GIN2").lost).toEqual(["head"]);
   });
 
   it("must beat the first initiative to parry, and then neither dodges nor counters (GS-C5, GS-C6)", () => {
     const battle = duel("Gelgoog", "GiNN", { parry: "parry" })
-      .dice(...FIRST_HIT, 3, 6)
+      .nextDice(...FIRST_HIT, 3, 6)
       .play("melee");
     expect(battle.news).toContain("GIN2 fails to parry with its Heavy sword.");
     expect(battle.unit("GIN2").torsoHits).toBe(1);
@@ -97,7 +99,7 @@ describe("assault", () => {
     ["burn", "A11", 4],
   ])("deflects and falls back: %s (GS-C8, GS-C9)", (deadlock, at, burnsFrom) => {
     const battle = duel("Gelgoog", "GiNN", { parry: "parry", deadlock })
-      .dice(...FIRST_HIT, PARRIES)
+      .nextDice(...FIRST_HIT, PARRIES)
       .play("melee");
     expect(battle.unit("GIN2")).toMatchObject({ at, burnsFrom, torsoHits: 0 });
   });
@@ -110,16 +112,16 @@ describe("assault", () => {
     const battle = duel("Gelgoog", "GiNN", { parry });
     const defender = battle.match.state.units.find(({ tag }) => tag === "GIN2");
     defender.weapons = defender.weapons.filter(({ id }) => held.includes(id));
-    battle.dice(...FIRST_HIT, 6, ...(parries ? [] : [MISS])).play("melee");
+    battle.nextDice(...FIRST_HIT, 6, ...(parries ? [] : [MISS])).play("melee");
     expect(/parr/.test(battle.news)).toBe(parries);
   });
 
   it("puts each question to a defender who asks for them, and a gun can deflect (GS-C5, GS-C11)", () => {
     const battle = duel("Gelgoog", "GiNN", { parry: "ask", deadlock: "ask" })
-      .dice(...FIRST_HIT)
+      .nextDice(...FIRST_HIT)
       .play("melee");
     expect(battle.seen).toMatchObject({ awaited: [1], pausedFor: "Dodge or parry" });
-    battle.dice(PARRIES).play("answer", "parry M68").play("answer", "A4");
+    battle.nextDice(PARRIES).play("answer", "parry M68").play("answer", "A4");
     expect(battle.unit("GIN2")).toMatchObject({ at: "A4", weapons: ["M68", "sword"] });
   });
 });
@@ -127,13 +129,13 @@ describe("assault", () => {
 describe("deadlock", () => {
   function locked(red: string, blue: string) {
     return duel(red, blue, LOCKING)
-      .dice(...FIRST_HIT, PARRIES)
+      .nextDice(...FIRST_HIT, PARRIES)
       .play("melee");
   }
 
   it("opens an opportunity attack with a body-mounted weapon (GS-C10, GS-C12)", () => {
     const battle = duel("GiNN", "Prototype suit", LOCKING)
-      .dice(...FIRST_HIT, PARRIES, 3, 3, MISS)
+      .nextDice(...FIRST_HIT, PARRIES, 3, 3, MISS)
       .play("melee", "GIN1", "PRO2", "sword", "torso");
     expect(battle.news).toContain("Opportunity attack: Beam shotgun at the torso.");
     expect(battle.unit("GIN1").torsoHits).toBe(1);
@@ -166,14 +168,14 @@ describe("deadlock", () => {
 
   it("lets the parrier choose its opportunity attack (GS-N5)", () => {
     const battle = duel("GiNN", "Prototype suit", { ...LOCKING, freeshot: "ask" });
-    battle.dice(...FIRST_HIT, PARRIES).play("melee", "GIN1", "PRO2", "sword", "torso");
+    battle.nextDice(...FIRST_HIT, PARRIES).play("melee", "GIN1", "PRO2", "sword", "torso");
     expect(battle.seen).toMatchObject({ awaited: [1], pausedFor: "Free shot" });
-    expect(battle.dice(6, 6).play("answer", "vulcans head").unit("GIN1").lost).toEqual(["head"]);
+    expect(battle.nextDice(6, 6).play("answer", "vulcans head").unit("GIN1").lost).toEqual(["head"]);
   });
 
   it("cuts a gun apart, and no lock forms (GS-C11, GS-C12)", () => {
     const battle = duel("Gelgoog", "GiNN", LOCKING)
-      .dice(...FIRST_HIT, PARRIES)
+      .nextDice(...FIRST_HIT, PARRIES)
       .play("melee", "GEL1", "GIN2", "rifle");
     expect(battle.unit("GEL1").weapons).toEqual(["saber"]);
     expect(battle.unit("GEL1").lock).toBeUndefined();
@@ -182,9 +184,9 @@ describe("deadlock", () => {
   it("cuts apart a gun that parried (GS-C11)", () => {
     const battle = duel("Gelgoog", "GiNN", { parry: "ask", deadlock: "ask" });
     battle
-      .dice(...FIRST_HIT)
+      .nextDice(...FIRST_HIT)
       .play("melee")
-      .dice(PARRIES)
+      .nextDice(PARRIES)
       .play("answer", "parry M68")
       .play("answer", "deadlock");
     expect(battle.unit("GIN2").weapons).toEqual(["sword"]);
@@ -192,9 +194,9 @@ describe("deadlock", () => {
 
   it("is released by the parrier, or broken by winning initiative outright (GS-C13)", () => {
     expect(locked("GiNN", "GiNN").play("end").play("unlock").unit("GIN1").lock).toBeUndefined();
-    const battle = locked("GiNN", "GiNN").nextRound().dice(4, 4).play("unlock");
+    const battle = locked("GiNN", "GiNN").nextRound().nextDice(4, 4).play("unlock");
     expect(() => battle.play("move", "GIN1", "F1")).toThrow("GIN1 is deadlocked with GIN2");
-    expect(battle.nextRound().dice(5, 4).play("unlock").unit("GIN1").lock).toBeUndefined();
+    expect(battle.nextRound().nextDice(5, 4).play("unlock").unit("GIN1").lock).toBeUndefined();
   });
 
   it("ends with the round if a piercing weapon is in it (GS-K2, GS-K2a)", () => {
@@ -206,23 +208,25 @@ describe("deadlock", () => {
 
 describe("melee weapon types", () => {
   it("slashes at limbs at +1 (GS-K1, GS-K1a)", () => {
-    const battle = duel("GiNN", "GiNN").dice(6, 1, MISS, MISS).play("melee", "GIN1", "GIN2", "sword", "left leg");
+    const battle = duel("GiNN", "GiNN").nextDice(6, 1, MISS, MISS).play("melee", "GIN1", "GIN2", "sword", "left leg");
     expect(battle.report).toContain("Hit on 3+ (the left leg is 4, slashing +1)");
   });
 
   it("slashes at the torso with no bonus (GS-K1, GS-K1a)", () => {
-    const battle = duel("Gelgoog", "GiNN").dice(6, 1, MISS, MISS).play("melee", "GEL1", "GIN2", "saber", "torso");
+    const battle = duel("Gelgoog", "GiNN").nextDice(6, 1, MISS, MISS).play("melee", "GEL1", "GIN2", "saber", "torso");
     expect(battle.report).not.toContain("slashing +1");
   });
 
   it("pierces no farther than two squares (GS-K2, GS-GRID-2)", () => {
-    const battle = skirmish("Union Flag at A1", "GiNN at A4").dice(6, 1, MISS).play("melee", "FLA1", "GIN2", "lance");
+    const battle = skirmish("Union Flag at A1", "GiNN at A4")
+      .nextDice(6, 1, MISS)
+      .play("melee", "FLA1", "GIN2", "lance");
     expect(battle.unit("FLA1").at).toBe("A2");
   });
 
   it("bludgeons at no penalty once trained, and a dodge keeps the target on its feet (GS-K3, GS-K3a)", () => {
     const battle = duel("GiNN Insurgent (Veteran)", "GiNN")
-      .dice(3, 1, 3, 5, MISS)
+      .nextDice(3, 1, 3, 5, MISS)
       .play("melee", "INS1", "GIN2", "mace", "torso");
     expect(battle.report).toContain("1 dodged");
     expect(battle.unit("GIN2").posture).toBe("standing");
@@ -230,7 +234,7 @@ describe("melee weapon types", () => {
 
   it("pierces from two squares, at +1 against the cockpit, where a sword can't answer (GS-K2, GS-K2a)", () => {
     const battle = skirmish("Union Flag at A1", "GiNN at A3")
-      .dice(1, 6, 5, 1, 3, 1)
+      .nextDice(1, 6, 5, 1, 3, 1)
       .play("melee", "FLA1", "GIN2", "lance", "cockpit");
     expect(battle.unit("FLA1").at).toBe("A1");
     expect(battle.unit("GIN2").lost).toEqual(["cockpit"]);
@@ -238,7 +242,7 @@ describe("melee weapon types", () => {
 
   it("bludgeons a suit prone and helpless, at −1 for a Rookie (GS-K3, GS-K3a, GS-K4)", () => {
     const battle = duel("GiNN Insurgent", "GiNN")
-      .dice(...FIRST_HIT, 1, 2)
+      .nextDice(...FIRST_HIT, 1, 2)
       .play("melee", "INS1", "GIN2", "mace", "torso");
     expect(battle.report).toContain("Hit on 4+ (the torso is 3, Rookie with a bludgeon −1)");
     expect(battle.unit("GIN2")).toMatchObject({ posture: "prone", torsoHits: 0 });
@@ -249,7 +253,7 @@ describe("melee weapon types", () => {
     const battle = duel("GiNN Insurgent", "GiNN").given("GIN2", { torsoHits: 1 });
     expect(
       battle
-        .dice(...FIRST_HIT, 1, 3)
+        .nextDice(...FIRST_HIT, 1, 3)
         .play("melee", "INS1", "GIN2", "mace", "torso")
         .unit("GIN2").wreck,
     ).toEqual({ kind: "critical" });

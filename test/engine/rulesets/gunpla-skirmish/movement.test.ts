@@ -33,7 +33,7 @@ describe("movement", () => {
   });
 
   it("can still aim after kneeling (GS-M3, GS-R1)", () => {
-    expect(skirmish("Gelgoog at A1", "GiNN at A8").play("kneel").dice(1, 1).play("shoot").report).toContain(
+    expect(skirmish("Gelgoog at A1", "GiNN at A8").play("kneel").nextDice(1, 1).play("shoot").report).toContain(
       "Aimed Shot",
     );
   });
@@ -50,10 +50,10 @@ describe("movement", () => {
   });
 
   it("has one Movement, one Ranged Combat and one Assault, in that order (GS-G5)", () => {
-    const battle = skirmish("Gelgoog at A1", "GiNN at A8").play("move", "GEL1", "A4").dice(1, 1).play("shoot");
-    battle.dice(6, 1, 1, 1).play("melee");
+    const battle = skirmish("Gelgoog at A1", "GiNN at A8").play("move", "GEL1", "A4").nextDice(1, 1).play("shoot");
+    battle.nextDice(6, 1, 1, 1).play("melee");
     expect(["move", "shoot", "melee"].filter((id) => isOpen(battle.formFor(id).form))).toEqual([]);
-    const shotFirst = skirmish("Gelgoog at A1", "GiNN at A8").dice(1, 1).play("shoot");
+    const shotFirst = skirmish("Gelgoog at A1", "GiNN at A8").nextDice(1, 1).play("shoot");
     expect(() => shotFirst.play("move", "GEL1", "A2")).toThrow("GEL1's Movement is over");
   });
 });

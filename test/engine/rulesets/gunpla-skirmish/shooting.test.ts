@@ -4,7 +4,7 @@ import { skirmish } from "./skirmish.js";
 
 describe("ranged combat", () => {
   it("reports a volley die by die (GS-A1 to GS-A3, GS-S1, GS-S3, GS-S4)", () => {
-    const battle = skirmish("GiNN (Veteran) at A1", "GiNN at A8").dice(2, 4, 4, 1, 5, 5).play("shoot");
+    const battle = skirmish("GiNN (Veteran) at A1", "GiNN at A8").nextDice(2, 4, 4, 1, 5, 5).play("shoot");
     expect(battle.news).toEqual([
       "GIN1 GiNN shoots GIN2 GiNN",
       "Aimed Shot: M68 Assault Machinegun at the torso.",
@@ -19,27 +19,27 @@ describe("ranged combat", () => {
 
   it("adds the pilot's Accuracy to a shot, and not its Reaction (GS-S4)", () => {
     const battle = skirmish("Gelgoog (Ace) at A1", "GiNN at A8")
-      .dice(1, 1)
+      .nextDice(1, 1)
       .play("shoot", "GEL1", "GIN2", "rifle", "head");
     expect(battle.report).toContain("Hit on 3+ (the head is 5, Accuracy +1, aimed +1)");
   });
 
   it("dodges on a 4 with Mobility 3 (GS-S1, GS-A2)", () => {
-    expect(skirmish("Gelgoog at A1", "Union Flag at A8").dice(6, 4, 1).play("shoot").report).toContain("1 dodged");
+    expect(skirmish("Gelgoog at A1", "Union Flag at A8").nextDice(6, 4, 1).play("shoot").report).toContain("1 dodged");
   });
 
   it("can't aim after standing up (GS-R1, GS-R6)", () => {
     const battle = skirmish("Gelgoog at A1", "GiNN at A8").given("GEL1", { posture: "kneeling" }).play("stand");
-    expect(battle.dice(1, 1).play("shoot").report).toContain("Snap Shot");
+    expect(battle.nextDice(1, 1).play("shoot").report).toContain("Snap Shot");
   });
 
   it("takes a Snap Shot after moving, with no modifier (GS-R1)", () => {
-    const battle = skirmish("Gelgoog at A1", "GiNN at A8").play("move", "GEL1", "A2").dice(2, 2).play("shoot");
+    const battle = skirmish("Gelgoog at A1", "GiNN at A8").play("move", "GEL1", "A2").nextDice(2, 2).play("shoot");
     expect(battle.report).toContain("Hit on 3+ (the torso is 3)");
   });
 
   it("can't charge after an Aimed Shot, but can after choosing a Snap Shot (GS-R6, GS-R7)", () => {
-    const having = (form: string) => skirmish("Gelgoog at A1", "GiNN at A5").dice(1, 1).play(form);
+    const having = (form: string) => skirmish("Gelgoog at A1", "GiNN at A5").nextDice(1, 1).play(form);
     expect(() => having("shoot").play("melee", "GEL1", "GIN2")).toThrow("GEL1 took an Aimed Shot");
     expect(having("snap").choices("melee")).toEqual(["GEL1"]);
   });
@@ -50,27 +50,27 @@ describe("ranged combat", () => {
     ["Ace", "A3", "shoot", false],
     ["Rookie", "A3", "commit", false],
   ])("is Under Pressure within 4, unless steeled or assaulting: %s, %s, %s (GS-R2)", (pilot, at, form, isPressed) => {
-    const battle = skirmish(`Gelgoog (${pilot}) at A1`, `GiNN at ${at}`).dice(1, 1).play(form);
+    const battle = skirmish(`Gelgoog (${pilot}) at A1`, `GiNN at ${at}`).nextDice(1, 1).play(form);
     expect(battle.report.includes("Under Pressure −1")).toBe(isPressed);
   });
 
   it("is Under Pressure from an enemy that is not its target (GS-R2)", () => {
-    const battle = skirmish("Gelgoog at A1", "GiNN at A8; GiNN at C1").dice(1, 1).play("shoot", "GEL1", "GIN2");
+    const battle = skirmish("Gelgoog at A1", "GiNN at A8; GiNN at C1").nextDice(1, 1).play("shoot", "GEL1", "GIN2");
     expect(battle.report).toContain("Under Pressure −1");
   });
 
   it("must make the charge that it committed to (GS-R7)", () => {
-    const battle = skirmish("Gelgoog at A1", "GiNN at A3").dice(1, 1).play("commit");
+    const battle = skirmish("Gelgoog at A1", "GiNN at A3").nextDice(1, 1).play("commit");
     expect(() => battle.play("end")).toThrow("GEL1 committed to a charge");
-    expect(battle.dice(6, 1, 1, 1).play("melee").play("end").seen.awaited).toEqual([1]);
+    expect(battle.nextDice(6, 1, 1, 1).play("melee").play("end").seen.awaited).toEqual([1]);
   });
 
   it("fires an Assault weapon in Ranged Combat and again as it charges (GS-R3)", () => {
     const battle = skirmish("GiNN Insurgent at A1", "Union Flag at A8")
       .play("move", "INS1", "A4")
-      .dice(1, 1, 1)
+      .nextDice(1, 1, 1)
       .play("shoot");
-    battle.dice(1, 2, 1, 6, 1, 1, 1).play("melee");
+    battle.nextDice(1, 2, 1, 6, 1, 1, 1).play("melee");
     expect(battle.news.slice(0, 3)).toEqual([
       "INS1 GiNN Insurgent fires as it charges FLA2 Union Flag",
       "Snap Shot: M68 Assault Machinegun at the torso.",
@@ -80,14 +80,14 @@ describe("ranged combat", () => {
   });
 
   it("runs out of energy, and reloads as a minor action (GS-S6)", () => {
-    const battle = skirmish("Artillery suit at A1", "GiNN at A16").dice(1).play("shoot").nextRound();
+    const battle = skirmish("Artillery suit at A1", "GiNN at A16").nextDice(1).play("shoot").nextRound();
     expect(() => battle.play("shoot", "ART1", "GIN2")).toThrow("Beam cannon is out of energy");
     expect(() => battle.play("reload").play("shoot", "ART1", "GIN2")).toThrow("fires only Aimed Shots");
-    expect(battle.nextRound().dice(1).play("shoot").report).toContain("Beam cannon");
+    expect(battle.nextRound().nextDice(1).play("shoot").report).toContain("Beam cannon");
   });
 
   it("spends one charge on a volley, and reloads to its full Energy (GS-S6, GS-S7)", () => {
-    const battle = skirmish("Gelgoog at A1", "GiNN at A12").dice(1, 1).play("shoot").nextRound();
+    const battle = skirmish("Gelgoog at A1", "GiNN at A12").nextDice(1, 1).play("shoot").nextRound();
     const charges = () => battle.state.units[0]?.weapons.map((weapon) => weapon.charges);
     expect(charges()).toEqual([2, undefined]);
     battle.play("reload");
@@ -95,7 +95,7 @@ describe("ranged combat", () => {
   });
 
   it("reloads only before it moves, and then moves 3 (GS-S6, GS-M5)", () => {
-    const spent = () => skirmish("Gelgoog at A1", "GiNN at A12").dice(1, 1).play("shoot").nextRound();
+    const spent = () => skirmish("Gelgoog at A1", "GiNN at A12").nextDice(1, 1).play("shoot").nextRound();
     expect(() => spent().play("move", "GEL1", "A2").play("reload", "GEL1")).toThrow("A minor action comes first");
     expect(spent().play("reload").play("move", "GEL1", "A3").report).toContain("Thruster Burn");
   });
@@ -109,7 +109,7 @@ describe("ranged combat", () => {
     expect(battle.choices("shoot", "ART1", "GIN2")).toEqual(["bazooka torso", "cannon torso", "bazooka", "cannon"]);
     expect(battle.choices("shoot", "ART1", "GIN2", "cannon")).toContain("head");
     expect(battle.choices("shoot", "ART1", "GIN2", "cannon torso")).toEqual([]);
-    expect(battle.dice(1).play("shoot", "ART1", "GIN2", "cannon head").news).toContain(
+    expect(battle.nextDice(1).play("shoot", "ART1", "GIN2", "cannon head").news).toContain(
       "Aimed Shot: Beam cannon at the head.",
     );
   });
@@ -124,7 +124,7 @@ describe("ranged combat", () => {
   });
 
   it("shoots at a kneeling suit at −1, with no dodge (GS-M6)", () => {
-    const battle = skirmish("GiNN at A1", "Gelgoog at A8").play("kneel").play("end").dice(3, 1, 2).play("shoot");
+    const battle = skirmish("GiNN at A1", "Gelgoog at A8").play("kneel").play("end").nextDice(3, 1, 2).play("shoot");
     expect(battle.report).toContain("Hit on 3+ (the torso is 3, aimed +1, kneeling −1) · Can't dodge (kneeling)");
   });
 

@@ -56,6 +56,6 @@ describe("the computer's tactics in Gunpla Skirmish", () => {
     battle.given("GIN1", { weapons: [], burnsFrom: 4 });
     const [form, , to] = choice(battle, "wary");
     expect(form).toBe("move");
-    expect(canSee(battle.state, parseSquare("I3"), parseSquare(to))).toBe(false);
+    expect(canSee(battle.state.scenario.map, parseSquare("I3"), parseSquare(to))).toBe(false);
   });
 });

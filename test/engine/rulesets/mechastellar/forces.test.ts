@@ -7,7 +7,7 @@ import { BLADES, GUNS } from "../../../../src/engine/rulesets/mechastellar/data/
 import { designOf } from "../../../../src/engine/rulesets/mechastellar/forces/design.js";
 import { parseForce } from "../../../../src/engine/rulesets/mechastellar/forces/notation.js";
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";
-import { wordsOf } from "./battle.js";
+import { wordsOf } from "../scripted-battle.js";
 import { newGame } from "./skirmish.js";
 
 const { forces, story } = mechaStellar;

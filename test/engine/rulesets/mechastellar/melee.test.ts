@@ -45,11 +45,11 @@ describe("melee", () => {
 
   it("counterattacks with the defender's own PEN (MST-MEL-3, MST-MEL-4)", () => {
     const battle = duel("GM Sniper").nextDice(successes(0), successes(1, 2), [4]).melee("DOM1", "GMS2");
-    expect(battle.news).toContain("4 against PEN 5: the armor fails.");
+    expect(battle.report).toContain("4 against PEN 5: the armor fails.");
   });
 
   it("adds 2 dice for High Ground (MST-ADV-1)", () => {
-    expect(duel("Z'Gok", { map: { E4: "^" } }).melee("DOM1", "ZGO2").news).toContain(
+    expect(duel("Z'Gok", { map: { E4: "^" } }).melee("DOM1", "ZGO2").report).toContain(
       "6 dice (Melee 4, High Ground +2)",
     );
   });
@@ -66,7 +66,7 @@ describe("melee", () => {
     Object.assign(battle.state.units[1] ?? {}, { melee: 7 });
     battle.orders = [{ seat: 1, topic: "stance", setting: "guard" }];
     battle.nextDice([2, 7, 7, 8, 8, 8], [4, 5, 6, 8, 9, 9, 10]).melee("ZGO1", "GUN2");
-    expect(battle.news).toContain("5 successes against 6: the Guard holds.");
+    expect(battle.report).toContain("5 successes against 6: the Guard holds.");
     expect(battle.state.units.map(({ hpLeft }) => hpLeft)).toEqual([1500, 2000]);
   });
 

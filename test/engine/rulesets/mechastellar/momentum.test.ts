@@ -13,7 +13,7 @@ describe("Momentum", () => {
   it("buys +3 Shooting for 3, and the cap is new in the enemy's turn (MST-MOM-7, MST-MOM-8)", () => {
     const battle = skirmish({ red: ["Zaku at A1"], blue: ["Zaku at A7"], momentum: [9, 0] }).play("aim", "ZAK1", "3");
     expect(() => battle.play("aim", "ZAK1", "1")).toThrow("spent 3 of the 3 allowed");
-    expect(battle.shoot("ZAK1", "ZAK2").news).toContain("evaded on 8+");
+    expect(battle.shoot("ZAK1", "ZAK2").report).toContain("evaded on 8+");
     battle.end().nextDice([1, 1, 1, 1, 1]).shoot("ZAK2", "ZAK1");
     expect([battle.unit("ZAK1").hpLeft, battle.momentum]).toEqual([200, [3, 0]]);
   });

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { present, sum } from "../../../../src/engine/lists.js";
 import type { QuickAttack } from "../../../../src/engine/ruleset.js";
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";
-import { wordsOf } from "./battle.js";
+import { wordsOf } from "../scripted-battle.js";
 import { skirmish } from "./skirmish.js";
 
 const { attacks } = mechaStellar;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parseMap } from "../../../../src/engine/board/map.js";
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";
-import { BLUE, RED } from "./battle.js";
+import { RED } from "./battle.js";
 import { newGame } from "./skirmish.js";
 
 describe("set-up", () => {
@@ -32,7 +32,7 @@ describe("set-up", () => {
   it("has the larger army deploy first, and then lets units turn (MST-SET-3)", () => {
     const battle = newGame().play("ready", "3x Zaku", "by hand").play("ready", "4x Zaku", "by hand");
     battle.orders = [{ seat: RED, topic: "facing", unit: "ZAK1", setting: "ask" }];
-    expect([battle.awaited, battle.play("done").awaited]).toEqual([BLUE, RED]);
+    expect([battle.awaited, battle.play("done").awaited]).toEqual([["blue"], ["red"]]);
     expect(battle.play("done").play("answer", "SW").unit("ZAK1").facing).toBe("SW");
   });
 
@@ -43,7 +43,7 @@ describe("set-up", () => {
     battle.play("place", "ZAK2", "F9");
     expect(() => battle.play("place", "ZAK1", "F1")).toThrow('more than 16"');
     expect(battle.choices("place", "ZAK1")).toContain("E1");
-    expect(battle.play("place", "ZAK1", "F12").awaited).toBe(BLUE);
+    expect(battle.play("place", "ZAK1", "F12").awaited).toEqual(["blue"]);
     expect(battle.play("done").play("done").tags).toHaveLength(7);
   });
 

@@ -11,7 +11,9 @@ describe("shooting", () => {
   it("has the defender evade on Shooting minus Evade (MST-SHO-1, MST-EX-1)", () => {
     const battle = skirmish({ red: ["Zaku at A1"], blue: ["Zaku at A7"] });
     battle.nextDice([5, 4, 10, 6, 1]).shoot("ZAK1", "ZAK2");
-    expect(battle.news).toContain("Evade 10 6 5 [4] [1]\n5 Shots (Machine gun 5), evaded on 5+ (Shooting 7 − Evade 2)");
+    expect(battle.report).toContain(
+      "Evade 10 6 5 [4] [1]\n5 Shots (Machine gun 5), evaded on 5+ (Shooting 7 − Evade 2)",
+    );
     expect(battle.unit("ZAK2").hpLeft).toBe(200);
   });
 
@@ -19,12 +21,12 @@ describe("shooting", () => {
     const battle = skirmish({ red: ["Zaku at A1"], blue: ["Dom at A7"] });
     // No roster unit has the example's Evade.
     Object.assign(battle.state.units[1] ?? {}, { evade: 5 });
-    expect(battle.shoot("ZAK1", "DOM2").news).toContain("evaded on 2+");
+    expect(battle.shoot("ZAK1", "DOM2").report).toContain("evaded on 2+");
   });
 
   it("scores 2 Hits with 3, 4, 7, 7, 10 against 6+ (MST-EX-14)", () => {
     const battle = skirmish({ red: ["Gelgoog at A1"], blue: ["Dom at A5"] });
-    expect(battle.nextDice([3, 4, 7, 7, 10]).shoot("GEL1", "DOM2").news).toContain("3 of 5 evaded: 2 Hits.");
+    expect(battle.nextDice([3, 4, 7, 7, 10]).shoot("GEL1", "DOM2").report).toContain("3 of 5 evaded: 2 Hits.");
   });
 
   it.each([
@@ -45,7 +47,7 @@ describe("shooting", () => {
   it("blocks, then negates, and the target acts next (MST-SHO-6, MST-MOM-6, MST-RND-4, MST-EX-3)", () => {
     const battle = skirmish({ red: ["Hy-Gogg at A1"], blue: ["Zaku at L22", "GM at A12"], momentum: [3, 3] });
     battle.nextDice([7, 6, 1]).shoot("HYG1", "GMC2", "missile");
-    expect(battle.news).toContain("1 of 3 evaded, 1 blocked: 1 Hit.\nBlue negates 1 Hit, and has 2 Momentum left.");
+    expect(battle.report).toContain("1 of 3 evaded, 1 blocked: 1 Hit.\nBlue negates 1 Hit, and has 2 Momentum left.");
     expect(battle.unit("GMC2").hpLeft).toBe(600);
     expect(battle.state.trails).toMatchObject([{ kind: "shot", hits: 0 }]);
     expect(battle.end().choices("end")).toEqual(["GMC2"]);
@@ -87,8 +89,8 @@ describe("shooting", () => {
   it("fires a cannon at what only a friend sees, as if in cover (MST-TGT-5, MST-TGT-6)", () => {
     const layout = { blue: ["Dom at A9 facing S"], map: { A4: "#" } };
     expect(() => skirmish({ ...layout, red: ["Guncannon at A1"] }).shoot("GUN1", "DOM2")).toThrow("can't see");
-    const { news } = skirmish({ ...layout, red: ["Guncannon at A1", "Zaku at F9"] }).shoot("GUN1", "DOM2");
-    expect(news).toMatch(/3 Shots \(Ballistic cannon 3\).*\nBlocks: indirect fire 1/);
+    const { report } = skirmish({ ...layout, red: ["Guncannon at A1", "Zaku at F9"] }).shoot("GUN1", "DOM2");
+    expect(report).toMatch(/3 Shots \(Ballistic cannon 3\).*\nBlocks: indirect fire 1/);
   });
 });
 
@@ -96,7 +98,7 @@ describe("Tactical Advantage", () => {
   it("gives a Blindside 2 Shots at the same number, past the shield (MST-ADV-1, MST-ADV-2, MST-EX-4)", () => {
     const battle = skirmish({ red: ["Gelgoog at A1"], blue: ["Dom (Shield) at A9 facing S"] });
     battle.nextDice([5, 6, 6, 6, 6]).shoot("GEL1", "DOM2");
-    expect(battle.news).toContain("5 Shots (Beam rifle 3, Blindside +2), evaded on 6+");
+    expect(battle.report).toContain("5 Shots (Beam rifle 3, Blindside +2), evaded on 6+");
     expect(battle.unit("DOM2").hpLeft).toBe(700);
   });
 
@@ -117,7 +119,7 @@ describe("damage", () => {
 
   it("destroys a unit at 0 HP, for Momentum and its Frame in VP (MST-DMG-1, MST-MOM-2, MST-VIC-1)", () => {
     const battle = rifleAt("Hy-Gogg").nextDice([1, 1, 1]).shoot("GEL1", "HYG2");
-    expect(battle.news).toContain("HYG2 Hy-Gogg is destroyed: 2 VP to Red.");
+    expect(battle.report).toContain("HYG2 Hy-Gogg is destroyed: 2 VP to Red.");
     expect([battle.pools, battle.momentum]).toEqual([[3], [1, 0]]);
     expect(battle.state.sides.map(victoryPoints)).toEqual([2, 0]);
   });
@@ -152,7 +154,7 @@ describe("traits", () => {
   it("gives a free Focus once a turn (MST-TRT-8)", () => {
     const battle = skirmish({ red: ["Zaku (Newtype, Close Combat Expert) at A1"], blue: ["Dom at A5"] });
     expect(battle.shoot("ZAK1", "DOM2").pools).toEqual([11]);
-    expect(battle.melee("ZAK1", "DOM2").news).toContain("5 dice (Melee 4, Close Combat Expert +1)");
+    expect(battle.melee("ZAK1", "DOM2").report).toContain("5 dice (Melee 4, Close Combat Expert +1)");
   });
 
   it.each([
@@ -168,6 +170,6 @@ describe("traits", () => {
   it("trades Evade for a Shot in Gunner's Gambit (MST-TRT-7)", () => {
     const battle = skirmish({ red: ["GM Sniper at A1"], blue: ["Zaku at A7"] });
     expect(battle.play("gambit", "GMS1").shoot("GMS1", "ZAK2").pools).toEqual([4]);
-    expect(battle.end().shoot("ZAK2", "GMS1").news).toContain("evaded on 7+");
+    expect(battle.end().shoot("ZAK2", "GMS1").report).toContain("evaded on 7+");
   });
 });

@@ -1,13 +1,13 @@
 import { FACINGS } from "../../../../src/engine/board/facing.js";
-import { parseMap } from "../../../../src/engine/board/map.js";
-import { formatSquare, parseSquare, square } from "../../../../src/engine/board/square.js";
-import { present, range } from "../../../../src/engine/lists.js";
+import { parseSquare } from "../../../../src/engine/board/square.js";
+import { present } from "../../../../src/engine/lists.js";
 import type { GameOptions } from "../../../../src/engine/ruleset.js";
 import { designOf } from "../../../../src/engine/rulesets/mechastellar/forces/design.js";
 import { parseForce } from "../../../../src/engine/rulesets/mechastellar/forces/notation.js";
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";
 import { enlist } from "../../../../src/engine/rulesets/mechastellar/play/deployment.js";
 import type { State } from "../../../../src/engine/rulesets/mechastellar/state.js";
+import { provingGround } from "../proving-ground.js";
 import { Battle, BLUE, RED } from "./battle.js";
 
 export interface Layout {
@@ -25,8 +25,7 @@ export interface Layout {
 /** A battle as round 1 opens, with Red to play. Red's tags are odd (ZAK1, ZAK3) and Blue's are even. */
 export function skirmish({ red, blue, map = {}, momentum = [0, 0], orders = {} }: Layout) {
   const state = mechaStellar.setUp.create({});
-  const rows = range(0, 21).map((row) => range(0, 11).map((column) => map[formatSquare(square(column, row))] ?? "."));
-  state.scenario.map = parseMap("Proving Ground", rows.map((row) => row.join("")).join("\n"));
+  state.scenario.map = provingGround(12, 22, (at) => map[at]);
   for (const [seat, side] of state.sides.entries())
     Object.assign(side, { stage: "deployed", momentum: momentum[seat] });
   for (const text of red) addUnit(state, RED, text);

@@ -68,7 +68,7 @@ describe("Actions and movement", () => {
     const fired = (suit: string) =>
       skirmish({ red: [`${suit} at A1`], blue: ["Dom at A9"] }).shoot(suit, "DOM2", "Beam rifle");
     expect(() => fired("Hy-Gogg").shoot("HYG1", "DOM2")).toThrow("no Action left");
-    expect(fired("Guncannon").shoot("GUN1", "DOM2").news).toContain("Ballistic cannon");
+    expect(fired("Guncannon").shoot("GUN1", "DOM2").report).toContain("Ballistic cannon");
   });
 
   it("says why the unit whose turn it is can't attack, though no unit is named", () => {
@@ -91,7 +91,7 @@ describe("Actions and movement", () => {
       .play("focus", "GMS1")
       .shoot("GMS1", "DOM2");
     expect(() => battle.play("throttle", "GMS1")).toThrow("no Action left");
-    expect(battle.melee("GMS1", "DOM2").news).toContain("Attack: 2 dice (Melee 2)");
+    expect(battle.melee("GMS1", "DOM2").report).toContain("Attack: 2 dice (Melee 2)");
   });
 
   it("splits a move round a shot (MST-MOV-1)", () => {
@@ -111,16 +111,16 @@ describe("Actions and movement", () => {
   it("doubles Move at Full Throttle, with Evade until the next turn (MST-ACT-4, MST-ACT-5)", () => {
     const battle = skirmish({ red: ["Zaku at A1"], blue: ["Zaku at A15"] });
     battle.play("throttle", "ZAK1").play("move", "ZAK1", "A9").end();
-    expect(battle.shoot("ZAK2", "ZAK1").news).toContain("evaded on 4+");
-    expect(battle.end(2).shoot("ZAK2", "ZAK1").news).toContain("evaded on 5+");
+    expect(battle.shoot("ZAK2", "ZAK1").report).toContain("evaded on 4+");
+    expect(battle.end(2).shoot("ZAK2", "ZAK1").report).toContain("evaded on 5+");
   });
 
   it("flies over buildings with +1 Evade and no cover (MST-MOV-4, MST-MOV-5)", () => {
     const layout = { red: ["Gouf at A1"], blue: ["Zaku at A11"], map: { A2: "#", B2: "#", C2: "#", A5: "*" } };
     expect(() => skirmish(layout).play("move", "GOU1", "A5")).toThrow("can't reach A5");
-    const { news } = skirmish(layout).play("flight", "GOU1").play("move", "GOU1", "A5").end().shoot("ZAK2", "GOU1");
-    expect(news).toContain("evaded on 3+");
-    expect(news).not.toContain("cover");
+    const { report } = skirmish(layout).play("flight", "GOU1").play("move", "GOU1", "A5").end().shoot("ZAK2", "GOU1");
+    expect(report).toContain("evaded on 3+");
+    expect(report).not.toContain("cover");
   });
 });
 

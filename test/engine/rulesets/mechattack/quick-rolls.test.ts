@@ -4,7 +4,7 @@ import type { QuickAttack } from "../../../../src/engine/ruleset.js";
 import { hitSpread } from "../../../../src/engine/rulesets/mechattack/combat/odds.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import { plainLines } from "../../../support/report.js";
-import { scriptedDice } from "./battle.js";
+import { scriptedDice } from "../scripted-battle.js";
 import { skirmish } from "./skirmish.js";
 
 const { attacks } = mechAttack;

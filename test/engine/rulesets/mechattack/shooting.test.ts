@@ -72,7 +72,7 @@ describe("the Effect table (MA-D1, MA-D2)", () => {
     [4, "red", "destroy"],
   ] as const)("leaves the pick on a %i to %s", ([face, side, topic]) => {
     const battle = effect("Strider at F5", face).order(side, topic, "ask").play("fire", "SEE1", "STR2");
-    expect(battle.awaited).toBe(side);
+    expect(battle.awaited).toEqual([side]);
     expect(battle.play("answer", "PDS").unit("STR2").weapons).toEqual(["Class 2", "CM"]);
   });
 

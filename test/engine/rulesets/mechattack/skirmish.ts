@@ -1,13 +1,13 @@
 import { facingSchema } from "../../../../src/engine/board/facing.js";
-import { parseMap } from "../../../../src/engine/board/map.js";
-import { formatSquare, parseSquare, square } from "../../../../src/engine/board/square.js";
+import { parseSquare } from "../../../../src/engine/board/square.js";
 import { present, range } from "../../../../src/engine/lists.js";
 import { parseForce } from "../../../../src/engine/rulesets/mechattack/forces/notation.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import { KNOCKOUTS } from "../../../../src/engine/rulesets/mechattack/state.js";
 import { fighterOf, REFRESHED } from "../../../../src/engine/rulesets/mechattack/unit.js";
 import { takeTag } from "../../../../src/engine/setup/mustering.js";
-import { Battle, SIDES } from "./battle.js";
+import { provingGround } from "../proving-ground.js";
+import { Battle } from "./battle.js";
 
 interface Layout {
   /** "Raptor at C3", then perhaps "facing E" and ", Systems KO". Red faces north by default, and Blue south. */
@@ -17,24 +17,13 @@ interface Layout {
   readonly round?: number;
 }
 
-function drawMap(buildings: string) {
-  const blocked = buildings.split(" ");
-  const row = (y: number) => range(0, 11).map((x) => (blocked.includes(formatSquare(square(x, y))) ? "#" : "."));
-  return parseMap(
-    "Proving Ground",
-    range(0, 19)
-      .map((y) => row(y).join(""))
-      .join("\n"),
-  );
-}
-
 /** A round that has just begun on an open 12 × 20 board, with Red to activate. */
-export function skirmish({ buildings = "", round = 1, ...forces }: Layout) {
+export function skirmish({ red, blue, buildings = "", round = 1 }: Layout) {
   const state = mechAttack.setUp.create({});
-  state.scenario.map = drawMap(buildings);
+  state.scenario.map = provingGround(12, 20, (at) => (buildings.split(" ").includes(at) ? "#" : undefined));
   for (const side of state.sides) side.stage = "deployed";
-  for (const [seat, side] of SIDES.entries()) {
-    for (const text of forces[side]) {
+  for (const [seat, force] of [red, blue].entries()) {
+    for (const text of force) {
       const [, draft = "", place = "", facing = seat === 0 ? "N" : "S"] =
         /^(.+) at (\w+)(?: facing (\w+))?/.exec(text) ?? [];
       const design = present(parseForce(draft, state.scenario.roster)[0], text);

@@ -27,9 +27,9 @@ describe("set-up", () => {
 describe("a round", () => {
   it("alternates activations, and hands over only when the side changes (MA-T2, MA-T5)", () => {
     const battle = skirmish(UNEVEN).end();
-    expect([battle.awaited, battle.seen.turn]).toEqual(["blue", 2]);
+    expect([battle.awaited, battle.seen.turn]).toEqual([["blue"], 2]);
     battle.end("RAP2");
-    expect([battle.awaited, battle.seen.turn]).toEqual(["blue", 2]);
+    expect([battle.awaited, battle.seen.turn]).toEqual([["blue"], 2]);
     expect(() => battle.play("move", "RAP2", "F6")).toThrow("already activated");
   });
 
@@ -38,7 +38,7 @@ describe("a round", () => {
     expect(() => battle.play("move", "BOB2", "H6")).toThrow("RAP2's activation");
     expect(battle.caution("end")).toBe("RAP2 can still attack.");
     battle.play("move", "RAP2", "F6");
-    expect([battle.awaited, battle.choices("end"), battle.caution("end")]).toEqual(["blue", [], undefined]);
+    expect([battle.awaited, battle.choices("end"), battle.caution("end")]).toEqual([["blue"], [], undefined]);
   });
 
   it("says why the active unit can't attack, though no unit is named", () => {
@@ -49,7 +49,7 @@ describe("a round", () => {
 
   it("rolls initiative again on a tie (MA-T3)", () => {
     const battle = skirmish(UNEVEN).end().end().nextDice([3, 3], [2, 4]).end();
-    expect([battle.state.round, battle.awaited]).toEqual([2, "blue"]);
+    expect([battle.state.round, battle.awaited]).toEqual([2, ["blue"]]);
   });
 
   it("rolls Size dice for AutoRepair after initiative, where a 6 repairs (MA-T2, MA-D9)", () => {

@@ -1,58 +1,30 @@
 import { formatSquare } from "../../../../src/engine/board/square.js";
-import { type Dice, secretDice } from "../../../../src/engine/dice.js";
-import { fill } from "../../../../src/engine/filling.js";
-import { offered } from "../../../../src/engine/form.js";
-import { present } from "../../../../src/engine/lists.js";
-import { type Happening, loadMatch, type Match, saveMatch, saveScenario } from "../../../../src/engine/match.js";
-import { privateNews, publicNews } from "../../../../src/engine/news.js";
+import { type RollRequest, secretDice } from "../../../../src/engine/dice.js";
+import type { Match } from "../../../../src/engine/match.js";
+import { privateNews } from "../../../../src/engine/news.js";
 import type { StandingOrder } from "../../../../src/engine/orders.js";
 import { perspectiveOf } from "../../../../src/engine/perspective.js";
-import { referee } from "../../../../src/engine/referee.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import type { State } from "../../../../src/engine/rulesets/ms-era/state.js";
 import { creditsOf } from "../../../../src/engine/rulesets/ms-era/view.js";
 import { sideOf } from "../../../../src/engine/views.js";
 import { plainLines } from "../../../support/report.js";
-
-export const SIDES = ["red", "blue", "green", "gold", "violet", "white", "enemy"] as const;
-export type Side = (typeof SIDES)[number];
-
-export function seatOf(side: Side) {
-  return SIDES.indexOf(side);
-}
+import { ScriptedBattle, SIDES, type Side, scriptedDice, seatOf } from "../scripted-battle.js";
 
 export function seededDice(seed: number) {
   return secretDice(seed.toString(16).padStart(64, "0"));
 }
 
-/** Hands out these rolls in order, and throws if one is missing or is not the size of the pool. */
-export function scriptedDice(rolls: number[][]) {
-  return (key: string, count: number) => {
-    const faces = rolls.shift();
-    if (faces?.length !== count) throw new Error(`"${key}" rolls ${count} dice, but the script has [${faces ?? ""}]`);
-    return faces;
-  };
-}
-
-/** A game that is played as a player would play it: typed text, through a seat's forms, to the referee. */
-export class Battle {
-  /** The size of each roll made by the last input. */
-  pools: number[] = [];
-  private happenings: readonly Happening[] = [];
-  private script: number[][] = [];
+/** A script has the attack, the defence, then any rerolls. */
+export class Battle extends ScriptedBattle<State, number[]> {
   private areDiceFree = false;
-  private actor?: Side;
 
   constructor(
-    public match: Match,
-    public orders: readonly StandingOrder[] = [],
+    match: Match,
+    orders: readonly StandingOrder[] = [],
     private readonly shuffles = seededDice(1),
-  ) {}
-
-  /** The rolls of the next action, in order: attack, defence, then any rerolls. All must be used. */
-  nextDice(...rolls: number[][]) {
-    this.script.push(...rolls);
-    return this;
+  ) {
+    super(match, orders);
   }
 
   /** For a test about the size of the pools: in the next input, attacks roll ones and everything else twos. */
@@ -61,26 +33,8 @@ export class Battle {
     return this;
   }
 
-  /** Makes the next input this side's. Otherwise it is from whoever is awaited. */
-  as(side: Side) {
-    this.actor = side;
-    return this;
-  }
-
-  play(formId: string, ...values: string[]) {
-    const { seat, form } = this.formFor(formId);
-    const filled = fill(form, { values, typed: true });
-    if (!filled.done) throw new Error(`${form.label} still asks: ${filled.field.prompt}`);
-    this.pools = [];
-    const { match, happenings, lapsed } = referee(this.match, seat, filled.result, {
-      dice: this.dice,
-      orders: this.orders,
-    });
-    if (!match.pause && this.script.length > 0) throw new Error(`Never rolled: ${JSON.stringify(this.script)}`);
-    // Every pause is also a restart.
-    this.match = match.pause ? loadMatch(msEra, saveScenario(match), saveMatch(match)) : match;
-    this.happenings = happenings;
-    this.orders = this.orders.filter((order) => !lapsed.includes(order));
+  override play(formId: string, ...values: string[]) {
+    super.play(formId, ...values);
     this.areDiceFree = false;
     return this;
   }
@@ -108,28 +62,6 @@ export class Battle {
   /** Ends this turn and the opponent's. */
   nextRound() {
     return this.endTurn().endTurn();
-  }
-
-  /** What the panel offers for a form's next field, once these values are in. */
-  options(formId: string, ...values: string[]) {
-    const filled = fill(this.formFor(formId).form, { values, typed: false }, () => true);
-    return filled.done ? [] : offered(filled.field);
-  }
-
-  /** The value of each option. */
-  choices(formId: string, ...values: string[]) {
-    return this.options(formId, ...values).map(({ value }) => value);
-  }
-
-  /** What the player would be asked to confirm. */
-  caution(formId: string, ...values: string[]) {
-    const { form } = this.formFor(formId);
-    const filled = fill(form, { values, typed: true });
-    return filled.done ? form.caution?.(filled.result) : undefined;
-  }
-
-  get state() {
-    return this.match.state as State; // The match was made by this ruleset.
   }
 
   seenBy(side: Side | "spectator") {
@@ -169,41 +101,28 @@ export class Battle {
     return this.state.droppedArsenals.map(formatSquare);
   }
 
-  get awaited() {
-    return this.seenBy("spectator").awaited.map((seat) => SIDES[seat]);
-  }
-
   get pausedFor() {
-    return this.seenBy("spectator").pausedFor;
+    return this.seen.pausedFor;
   }
 
   get outcome() {
-    const { outcome } = this.seenBy("spectator");
+    const { outcome } = this.seen;
     return outcome && { winners: outcome.winners.map((seat) => SIDES[seat]), reason: outcome.reason };
-  }
-
-  /** What everyone was told of the last input. */
-  get news() {
-    return plainLines(publicNews(msEra, this.happenings));
   }
 
   whispersTo(side: Side) {
     return plainLines(privateNews(msEra, this.happenings, seatOf(side)));
   }
 
-  private formFor(id: string) {
-    const side = this.actor ?? present(this.awaited[0], "someone to be awaited");
-    this.actor = undefined;
-    const form = this.seenBy(side).forms.find((each) => each.id === id);
-    if (!form) throw new Error(`${side} is not offered "${id}"`);
-    return { seat: seatOf(side), form };
+  /** The size of each roll made by the last input, apart from shuffles. */
+  get pools() {
+    return this.requests.filter(({ sides }) => sides === 6).map(({ count }) => count);
   }
 
-  private readonly dice: Dice = (request) => {
+  protected roll(request: RollRequest) {
     const { key, count, sides } = request;
     if (sides !== 6) return this.shuffles(request);
-    this.pools.push(count);
     if (this.areDiceFree) return Array.from({ length: count }, () => (key.startsWith("attack") ? 1 : 2));
     return scriptedDice(this.script)(key, count);
-  };
+  }
 }

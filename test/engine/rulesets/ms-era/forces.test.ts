@@ -6,7 +6,7 @@ import { ROSTER } from "../../../../src/engine/rulesets/ms-era/data/roster.js";
 import { parseForce } from "../../../../src/engine/rulesets/ms-era/forces/notation.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import { plainLines } from "../../../support/report.js";
-import { SIDES } from "./battle.js";
+import { SIDES } from "../scripted-battle.js";
 import { newGame, ready } from "./skirmish.js";
 
 const { forces } = msEra;

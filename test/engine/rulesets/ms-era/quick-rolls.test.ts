@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import type { QuickAttack } from "../../../../src/engine/ruleset.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import { plainLines } from "../../../support/report.js";
-import { scriptedDice } from "./battle.js";
+import { scriptedDice } from "../scripted-battle.js";
 
 const { attacks } = msEra;
 

@@ -1,4 +1,3 @@
-import { parseMap } from "../../../../src/engine/board/map.js";
 import { columnOf, parseSquare, rowOf, square } from "../../../../src/engine/board/square.js";
 import { present, range } from "../../../../src/engine/lists.js";
 import { startMatch } from "../../../../src/engine/referee.js";
@@ -12,7 +11,9 @@ import { enlist } from "../../../../src/engine/rulesets/ms-era/play/bookkeeping.
 import { beginTurn } from "../../../../src/engine/rulesets/ms-era/play/turns.js";
 import type { State, Unit } from "../../../../src/engine/rulesets/ms-era/state.js";
 import { sideOf } from "../../../../src/engine/views.js";
-import { Battle, SIDES, type Side, seatOf, seededDice } from "./battle.js";
+import { provingGround } from "../proving-ground.js";
+import { SIDES, type Side, seatOf } from "../scripted-battle.js";
+import { Battle, seededDice } from "./battle.js";
 
 const SYMBOLS = { water: "~", woods: "*", ruins: "%", building: "#", tower: "@" };
 const COLUMNS = 16;
@@ -106,12 +107,7 @@ function drawMap(terrain: Terrain) {
       return blocks.flatMap(squaresIn).map((each) => [each, symbol] as const);
     }),
   );
-  const rows = range(0, ROWS - 1).map((row) =>
-    range(0, COLUMNS - 1)
-      .map((column) => symbols.get(square(column, row)) ?? ".")
-      .join(""),
-  );
-  return parseMap("Proving Ground", rows.join("\n"));
+  return provingGround(COLUMNS, ROWS, (name) => symbols.get(at(name)));
 }
 
 function readBlip(text: string, index: number) {

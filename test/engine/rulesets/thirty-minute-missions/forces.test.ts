@@ -6,7 +6,8 @@ import type { GameOptions } from "../../../../src/engine/ruleset.js";
 import { ROSTER } from "../../../../src/engine/rulesets/thirty-minute-missions/data/roster.js";
 import { costOf, traitsOf } from "../../../../src/engine/rulesets/thirty-minute-missions/forces/design.js";
 import { thirtyMinuteMissions } from "../../../../src/engine/rulesets/thirty-minute-missions/index.js";
-import { newGame, wordsOf } from "./battle.js";
+import { wordsOf } from "../scripted-battle.js";
+import { newGame } from "./skirmish.js";
 
 const PAGE = readFileSync(new URL("../../../../docs/rules/thirty-minute-missions.md", import.meta.url), "utf8");
 const { forces, rules } = thirtyMinuteMissions;

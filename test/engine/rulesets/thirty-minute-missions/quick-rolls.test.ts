@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { present, sum } from "../../../../src/engine/lists.js";
 import type { QuickAttack } from "../../../../src/engine/ruleset.js";
 import { thirtyMinuteMissions } from "../../../../src/engine/rulesets/thirty-minute-missions/index.js";
-import { skirmish, wordsOf } from "./battle.js";
+import { wordsOf } from "../scripted-battle.js";
+import { skirmish } from "./skirmish.js";
 
 const { attacks, rules } = thirtyMinuteMissions;
 

@@ -3,7 +3,7 @@ import { parseSquare } from "../../../../src/engine/board/square.js";
 import { best } from "../../../../src/engine/lists.js";
 import { tactics } from "../../../../src/engine/rulesets/thirty-minute-missions/tactics/index.js";
 import { viewOf } from "../../../../src/engine/rulesets/thirty-minute-missions/view.js";
-import { skirmish } from "./battle.js";
+import { skirmish } from "./skirmish.js";
 
 function choice(battle, outlook) {
   const view = viewOf(battle.state, 0);
@@ -25,13 +25,13 @@ describe.each(["plain", "wary"])("a %s computer player", (outlook) => {
   });
 
   it("uses the weapon that the target doesn't resist (TMM-M3)", () => {
-    const battle = skirmish("Breacher at E5", "Marksman at E4").with("BRE1", { sp: 1 });
+    const battle = skirmish("Breacher at E5", "Marksman at E4").given("BRE1", { sp: 1 });
     expect(choice(battle, outlook).slice(0, 4)).toEqual(["shoot", "BRE1", "MAR2", "weapon 1"]);
   });
 
   it("buys SP for the mecha that can use them (TMM-T2)", () => {
     const battle = skirmish("Bulwark at A16 / Duellist at E5", "Breacher at E4", { ap: 3 });
-    battle.with("BUL1", { sp: 0 }).with("DUE1", { sp: 0 });
+    battle.given("BUL1", { sp: 0 }).given("DUE1", { sp: 0 });
     expect(choice(battle, outlook)).toEqual(["sp", "DUE1"]);
   });
 
@@ -42,16 +42,16 @@ describe.each(["plain", "wary"])("a %s computer player", (outlook) => {
 
   it("repairs a friend's broken arm (TMM-T9)", () => {
     const battle = skirmish("Salvager at A16 / Duellist at B16", "Bulwark at L1").injured("DUE1", { arm: 1 });
-    expect(choice(battle.with("DUE1", { sp: 0 }), outlook)).toEqual(["repair", "SAL1", "DUE1", "arm"]);
+    expect(choice(battle.given("DUE1", { sp: 0 }), outlook)).toEqual(["repair", "SAL1", "DUE1", "arm"]);
   });
 
   it("raises its shield as a melee mecha closes in (TMM-X3)", () => {
-    const battle = skirmish("Bulwark at E8", "Duellist at E4").with("BUL1", { sp: 1 });
+    const battle = skirmish("Bulwark at E8", "Duellist at E4").given("BUL1", { sp: 1 });
     expect(choice(battle, outlook)).toEqual(["phalanx", "BUL1"]);
   });
 
   it("spends its last SP on a neighbouring wreck (TMM-X6)", () => {
-    const battle = skirmish("Salvager at A16", "Bulwark at L1").with("SAL1", { sp: 1 });
+    const battle = skirmish("Salvager at A16", "Bulwark at L1").given("SAL1", { sp: 1 });
     battle.state.wrecks.push({ tag: "BRE2", name: "Breacher", at: parseSquare("B16"), weapons: [] });
     expect(choice(battle, outlook)).toEqual(["husk", "SAL1", "BRE2"]);
   });
@@ -61,7 +61,7 @@ describe.each(["plain", "wary"])("a %s computer player", (outlook) => {
   });
 
   it("ends the turn when nothing is left to spend", () => {
-    expect(choice(skirmish("Breacher at E5", "Marksman at E4").with("BRE1", { sp: 0 }), outlook)).toEqual(["end"]);
+    expect(choice(skirmish("Breacher at E5", "Marksman at E4").given("BRE1", { sp: 0 }), outlook)).toEqual(["end"]);
   });
 });
 

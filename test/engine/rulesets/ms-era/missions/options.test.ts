@@ -6,7 +6,7 @@ import { READY_MADE } from "../../../../../src/engine/rulesets/ms-era/data/ready
 import { ROLE_FORCES } from "../../../../../src/engine/rulesets/ms-era/data/role-forces.js";
 import { msEra } from "../../../../../src/engine/rulesets/ms-era/index.js";
 import { plainLines } from "../../../../support/report.js";
-import { SIDES } from "../battle.js";
+import { SIDES } from "../../scripted-battle.js";
 import { allReady, newGame, withRoles } from "../skirmish.js";
 
 const PLAYERS = {
