@@ -6,8 +6,8 @@ import { seatSchema } from "../../seat.js";
 import { MUSTER_FIELDS } from "../../setup/mustering.js";
 import { weaponSchema } from "./data/armoury.js";
 import { PARTS } from "./data/figures.js";
-import { equipmentSchema, MOUNTS, pilotSchema, suitSchema } from "./data/hangar.js";
 import { missionSchema } from "./data/missions.js";
+import { equipmentSchema, MOUNTS, pilotSchema, suitSchema } from "./data/roster.js";
 
 export const SEATS = 2;
 

@@ -1,6 +1,6 @@
 import { present, sum } from "../../../lists.js";
 import type { Weapon } from "../data/armoury.js";
-import { type Equipment, MOUNTS, type Pilot, type Suit } from "../data/hangar.js";
+import { type Equipment, MOUNTS, type Pilot, type Suit } from "../data/roster.js";
 import type { Armament, Scenario, Unit } from "../state.js";
 
 /** A suit as it is bought (GS-G1, GS-G3). */

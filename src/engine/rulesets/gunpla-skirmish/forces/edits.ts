@@ -3,7 +3,7 @@ import { present } from "../../../lists.js";
 import { type Change, type Edit, legalChanges } from "../../../setup/drafts.js";
 import { dotted, signed } from "../../../words.js";
 import type { Weapon } from "../data/armoury.js";
-import type { Pilot, Suit } from "../data/hangar.js";
+import type { Pilot, Suit } from "../data/roster.js";
 import type { Scenario } from "../state.js";
 import type { Design } from "./design.js";
 import { type Force, problemsWith } from "./force.js";

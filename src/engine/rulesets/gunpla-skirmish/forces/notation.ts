@@ -2,7 +2,7 @@ import { present } from "../../../lists.js";
 import { theOneNamed } from "../../../names.js";
 import { Refusal } from "../../../refusal.js";
 import { type Entry, formatEntry, parseEntries } from "../../../setup/notation.js";
-import type { Suit } from "../data/hangar.js";
+import type { Suit } from "../data/roster.js";
 import type { Scenario } from "../state.js";
 import type { Design } from "./design.js";
 import type { Force } from "./force.js";

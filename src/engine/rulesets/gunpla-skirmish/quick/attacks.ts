@@ -13,7 +13,7 @@ import { declare, resolveBlow } from "../combat/rolls.js";
 import { usualStance, whyNotShoot } from "../combat/targets.js";
 import { ARMOURY } from "../data/armoury.js";
 import { PARTS, TO_HIT } from "../data/figures.js";
-import { HANGAR } from "../data/hangar.js";
+import { HANGAR } from "../data/roster.js";
 import type { DamageTable } from "../events.js";
 import { describeSuit } from "../forces/edits.js";
 import { partField, shooting, striking, weaponField } from "../forms/calling.js";

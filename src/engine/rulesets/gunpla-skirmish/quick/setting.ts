@@ -10,7 +10,7 @@ import type { Option } from "../combat/calls.js";
 import { aimName, aimsAt, type Blow, shotBlow, strikeBlow } from "../combat/contests.js";
 import { ARMOURY, EDGES } from "../data/armoury.js";
 import { AP, ARMOURS } from "../data/figures.js";
-import { HANGAR, PILOTS, type Suit } from "../data/hangar.js";
+import { HANGAR, PILOTS, type Suit } from "../data/roster.js";
 import { mounted } from "../forces/design.js";
 import { suitNamed } from "../forces/notation.js";
 import type { Armament, Unit } from "../state.js";

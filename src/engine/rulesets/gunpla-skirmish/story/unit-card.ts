@@ -13,7 +13,7 @@ import {
   whyNotShoot,
 } from "../combat/targets.js";
 import { ARMOURY, type Weapon } from "../data/armoury.js";
-import { HANGAR, PILOTS } from "../data/hangar.js";
+import { HANGAR, PILOTS } from "../data/roster.js";
 import { describePilot } from "../forces/edits.js";
 import { suitNamed } from "../forces/notation.js";
 import { canBurn } from "../movement/routes.js";

@@ -4,10 +4,10 @@ import type { Action } from "../actions.js";
 import { forces } from "../forces/builder.js";
 import type { View } from "../view.js";
 import { challengeForm, meleeForm, shootForm } from "./attacking.js";
-import { declarationForms } from "./declaring.js";
 import { endTurnForm, faceForm } from "./ending.js";
 import { moveForm } from "./moving.js";
 import { placingForms } from "./setting-up.js";
+import { declarationForms } from "./support.js";
 
 export function formsOf(view: View): Form<Action>[] {
   if (!isPlayerView(view) || view.ending) return [];

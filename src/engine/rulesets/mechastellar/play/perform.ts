@@ -6,9 +6,9 @@ import type { Action, UnitAction } from "../actions.js";
 import { melee, shoot } from "../combat/attacks.js";
 import type { BattleTable } from "../events.js";
 import type { Unit } from "../state.js";
-import { challenge, declare } from "./declarations.js";
 import { move } from "./moving.js";
 import { performSetUp } from "./set-up.js";
+import { challenge, declare } from "./support.js";
 import { activate, endTurn } from "./turns.js";
 
 export function perform(table: BattleTable, seat: Seat, action: Action): void {

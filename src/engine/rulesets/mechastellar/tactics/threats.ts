@@ -4,7 +4,7 @@ import { memoised } from "../../../memo.js";
 import { nearestFirst, unitsOf } from "../../../pieces.js";
 import { sideOf } from "../../../views.js";
 import { reachOf } from "../combat/contests.js";
-import { havingDeclared } from "../play/declarations.js";
+import { havingDeclared } from "../play/support.js";
 import { outcomeOf } from "../play/turns.js";
 import type { Unit } from "../state.js";
 import { type Actor, actorOf } from "../unit.js";
