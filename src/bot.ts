@@ -2,7 +2,7 @@ import { Events } from "discord.js";
 import type { Logger } from "pino";
 import { Background } from "./background.js";
 import { COMMANDS } from "./commands/all.js";
-import { connectedShards, dismissalOf, logIn, newClient, REQUESTS_A_SECOND, startUpFailure } from "./connection.js";
+import { dismissalOf, logIn, newClient, REQUESTS_A_SECOND, startUpFailure } from "./connection.js";
 import { Courier } from "./discord/delivery/courier.js";
 import { Lookout } from "./discord/delivery/lookout.js";
 import { loggable } from "./discord/errors.js";
@@ -16,12 +16,12 @@ import { newDiceSecret, secretDice } from "./engine/dice.js";
 import { Heartbeat, LONGEST_SILENCE_MS, shardOf } from "./games/clock/heartbeat.js";
 import type { Games } from "./games/game.js";
 import { type Census, censusOf } from "./games/storage/census.js";
-import { reinstateMended } from "./games/storage/reinstating.js";
 import { onGameFinished } from "./league/bot-games.js";
 import type { Leagues } from "./league/league.js";
 import { ThinkingThread } from "./opponent/thinking-thread.js";
 import { ONE_SHARD, type Shards, type StartUpError } from "./settings.js";
 import { openDatabase } from "./store/database.js";
+import { SWEEP_EVERY_MS, Sweeper } from "./sweeper.js";
 import { WorkInHand } from "./work-in-hand.js";
 
 export interface BotOptions extends Partial<Pick<Games, "now" | "newSecret" | "dice" | "think">> {
@@ -53,8 +53,6 @@ export interface Bot {
   settle(): Promise<void>;
   stop(): Promise<void>;
 }
-
-const SWEEP_EVERY_MS = 5000;
 
 export async function startBot(options: BotOptions): Promise<Bot> {
   const thread = new ThinkingThread();
@@ -97,36 +95,18 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     log,
   );
   const lookout = new Lookout(games, client, log);
+  const inHand = new WorkInHand((error) => log.error({ error: loggable(error) }, "Background work failed"));
+  const sweeper = new Sweeper({ games, client, shards, heartbeat, lookout, background, inHand });
   const route = createRouter({
     commands: COMMANDS,
     services: { ...leagues, rulebooks: readRulebooks(), download: downloader({ apiUrl }) },
     log,
     deferAfterMs,
     floodgate: new Floodgate(floodLimit, now),
-    prepare: creditAnyOutage,
+    prepare: () => sweeper.creditAnyOutage(),
     onHandled,
   });
-  const inHand = new WorkInHand((error) => log.error({ error: loggable(error) }, "Background work failed"));
 
-  const isConnected = (): boolean => connectedShards(client).length === shards.ids.length;
-  async function beat(): Promise<void> {
-    for (const shard of connectedShards(client)) await heartbeat.beat(shard, now());
-  }
-  /** An ordinary beat is left to the sweep, and so is reporting a failure: some commands need no database. */
-  async function creditAnyOutage(): Promise<void> {
-    if (client.ws.shards.some(({ id }) => heartbeat.isReturning(id, now()))) await beat().catch(() => undefined);
-  }
-  /** Says whether it is safe to ring alarms: every shard is connected, and any outage has been recorded. */
-  async function lookAround(): Promise<boolean> {
-    const wasConnected = isConnected();
-    await beat();
-    if (wasConnected) await lookout.attend();
-    return wasConnected;
-  }
-  async function sweep(): Promise<void> {
-    if (await lookAround()) await background.ringAlarms();
-    await background.sweep();
-  }
   async function finishWork(): Promise<void> {
     await inHand.finished();
     await lookout.idle();
@@ -148,35 +128,25 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   }
 
   client.on(Events.InteractionCreate, (interaction) => inHand.add(route(interaction)));
-  lookout.listen(() => inHand.add(lookAround()));
+  lookout.listen(() => inHand.add(sweeper.lookAround()));
   client.on(Events.Error, (error) => log.error({ error: loggable(error) }, "The Discord client failed"));
   const dismissed = dismissalOf(client);
   const applicationId = await connect().catch(async (error: unknown) => {
     await close();
     throw startUpFailure(error);
   });
-  inHand.add(
-    beat()
-      .then(() => reinstateMended(games))
-      .finally(sweep),
-  );
-  // They must not pile up while the database is in trouble.
-  let sweeping: Promise<void> | undefined;
-  const sweeper = setInterval(() => {
-    sweeping ??= sweep().finally(() => (sweeping = undefined));
-    inHand.add(sweeping);
-  }, sweepEveryMs);
+  sweeper.start(sweepEveryMs);
   return {
     applicationId,
     dismissed,
-    isConnected,
+    isConnected: () => sweeper.isConnected(),
     census: () => censusOf(db, now()),
     settle() {
-      inHand.add(sweep());
+      inHand.add(sweeper.sweep());
       return finishWork();
     },
     stop() {
-      clearInterval(sweeper);
+      sweeper.stop();
       return close();
     },
   };

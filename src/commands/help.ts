@@ -1,7 +1,6 @@
 import { privacyRows } from "../discord/handlers/own-data.js";
-import { SYSTEM_OPTION } from "../discord/handlers/typed/combatants.js";
 import { command } from "../discord/interaction/command.js";
-import { subjectOf } from "../discord/interaction/subject.js";
+import { SYSTEM_OPTION, subjectOf } from "../discord/interaction/subject.js";
 import { suggestSystems } from "../discord/interaction/suggestions.js";
 import { bold, markdown } from "../discord/messages/markdown.js";
 

@@ -1,5 +1,5 @@
+import { openPanel, openRecap } from "../discord/handlers/panel.js";
 import { command } from "../discord/interaction/command.js";
-import { openPanel, openRecap } from "../discord/routing/presses.js";
 
 export const play = command({
   name: "play",

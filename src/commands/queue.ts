@@ -1,8 +1,8 @@
 import { addToQueue, removeFromQueue, showQueue } from "../discord/handlers/queue.js";
-import { suggestionsFor, type TypedPlay } from "../discord/handlers/typed/play.js";
+import { suggestionsFor, type TypedPlay, typedRequest } from "../discord/handlers/typed/play.js";
 import { type CommandGroup, command, type OptionValues, suggested } from "../discord/interaction/command.js";
 import { findSeat } from "../discord/interaction/subject.js";
-import { itemsOf, matching } from "../discord/interaction/suggestions.js";
+import { matching } from "../discord/interaction/suggestions.js";
 import { isOpen } from "../engine/form.js";
 import { allNamed, didYouMean } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
@@ -32,12 +32,11 @@ const add = command({
   description: "Add an action to your next activations, while it is not your turn",
   options,
   run: (call, typed) =>
-    addToQueue(call, call, {
-      choose(sitting) {
-        const { form, named, list } = read(sitting, typed);
-        return { form, entries: { named, values: itemsOf(list), typed: true } };
-      },
-    }),
+    addToQueue(
+      call,
+      call,
+      typedRequest((sitting) => read(sitting, typed)),
+    ),
   async suggest(call, typed, focused) {
     const seated = await findSeat(call);
     if (!seated) return [];

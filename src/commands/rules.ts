@@ -1,6 +1,5 @@
-import { SYSTEM_OPTION } from "../discord/handlers/typed/combatants.js";
 import { command, suggested } from "../discord/interaction/command.js";
-import { subjectOf } from "../discord/interaction/subject.js";
+import { SYSTEM_OPTION, subjectOf } from "../discord/interaction/subject.js";
 import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
 import { bold, plain, subtext } from "../discord/messages/markdown.js";
 import { lookUp, type Rule } from "../discord/rulebook.js";

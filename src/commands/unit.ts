@@ -1,6 +1,5 @@
-import { SYSTEM_OPTION } from "../discord/handlers/typed/combatants.js";
 import { command, suggested } from "../discord/interaction/command.js";
-import { pieceChoices, subjectOf } from "../discord/interaction/subject.js";
+import { pieceChoices, SYSTEM_OPTION, subjectOf } from "../discord/interaction/subject.js";
 import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
 import { markdown, subtext } from "../discord/messages/markdown.js";
 import { checkNameLength } from "../engine/names.js";

@@ -1,13 +1,4 @@
-import { randomBytes } from "node:crypto";
 import { RESTJSONErrorCodes as Codes } from "discord.js";
-import type { Logger } from "pino";
-import { Refusal } from "../engine/refusal.js";
-import { Stale } from "../games/game.js";
-import { Damaged } from "../games/storage/damage.js";
-import { type Trouble, troubleBehind } from "../store/troubles.js";
-import { buttonRows, panelButton } from "./messages/components.js";
-import { plain } from "./messages/markdown.js";
-import type { Reply } from "./messages/post.js";
 
 /** Discord's own code for an error. The libraries load two copies of the error class, so `instanceof` won't do. */
 export function errorCode(error: unknown): unknown {
@@ -33,18 +24,6 @@ export function isAnswerRefused(error: unknown): boolean {
   return status === 413 || (status === 400 && errorCode(error) !== Codes.InteractionHasAlreadyBeenAcknowledged);
 }
 
-/** For a refused answer that is no fault of the bot's. */
-export function refusalBehind(error: unknown): Refusal | undefined {
-  const code = errorCode(error);
-  if (errorStatus(error) === 413 || code === Codes.FileUploadedExceedsMaximumSize)
-    return new Refusal("That file is larger than Discord lets me send here. Ask for less, or ask the bot's host.");
-  if (code === Codes.MessageWasBlockedByAutomaticModeration)
-    return new Refusal("This server's AutoMod blocked my answer, most likely over a name or a comment in it.");
-  if (code === Codes.InvalidActionOnArchivedThread)
-    return new Refusal("This thread is archived. Send a message in it, then try again.");
-  return undefined;
-}
-
 /** Leaves out the request that a Discord error carries, which may hold a token or a player's secrets. */
 export function loggable(error: unknown): object {
   if (!(error instanceof Error)) return { message: String(error) };
@@ -55,36 +34,5 @@ export function loggable(error: unknown): object {
     code: errorCode(error),
     stack: error.stack,
     cause: error.cause && loggable(error.cause),
-  };
-}
-
-const TROUBLE_WORDS: Readonly<Record<Trouble, string>> = {
-  busy: "My database is locked by other work, so nothing has changed. Please try again in a minute.",
-  full: "My database has run out of disk space, so nothing has changed. Tell the bot's host, and try again once they have made room.",
-  // The connection can go between a commit and its confirmation.
-  unreachable: "I can't reach my database. In a minute, check whether that was done, and try again if it wasn't.",
-};
-
-/** The one error boundary: a refusal is explained, and anything else is logged under a reference. */
-export function replyToFailure(error: unknown, isSaved: boolean, log: Logger): Reply {
-  if (error instanceof Damaged)
-    log.warn({ gameId: error.gameId, fault: error.fault }, "Somebody asked for a damaged game");
-  if (error instanceof Refusal) {
-    return {
-      as: "private",
-      blocks: [plain(error.message)],
-      rows: error instanceof Stale ? buttonRows([panelButton(error.gameId)]) : [],
-    };
-  }
-  const reference = randomBytes(4).toString("hex");
-  const trouble = troubleBehind(error);
-  log.error({ reference, trouble, error: loggable(error) }, "An interaction failed");
-  const cause = trouble
-    ? TROUBLE_WORDS[trouble]
-    : "Something went wrong on my side, and nothing has changed. Please try again.";
-  const outcome = isSaved ? "That was done, but I couldn't show you the result. Open your panel with /play." : cause;
-  return {
-    as: "private",
-    blocks: [outcome, `-# If it keeps happening, give the bot's host this reference: ${reference}`],
   };
 }

@@ -3,8 +3,10 @@ import { Refusal } from "../engine/refusal.js";
 import type { Caller } from "../games/game.js";
 import type { Place } from "../games/servers/default-systems.js";
 import { isUniqueViolation } from "../store/troubles.js";
-import { atDesk, audit, namingNobody, openDesk, refreshStandings } from "./desk.js";
+import { audit, namingNobody } from "./audit.js";
+import { atDesk, openDesk } from "./desk.js";
 import { type League, type Leagues, leagueFrom } from "./league.js";
+import { refreshStandings } from "./outbox.js";
 import { changedRules, type Rules } from "./rules.js";
 
 function naming(name: string): { name: string; key: string } {

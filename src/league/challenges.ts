@@ -5,7 +5,7 @@ import { DAY } from "../games/clock/pace.js";
 import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, Member, Prisma } from "../generated/sqlite/client.js";
 import type { Card } from "./cards.js";
-import { atDesk, type Desk, post } from "./desk.js";
+import { atDesk, type Desk } from "./desk.js";
 import { enrol } from "./joining.js";
 import type { League, Leagues } from "./league.js";
 import {
@@ -19,6 +19,7 @@ import {
   updateMatch,
 } from "./matches.js";
 import { findMember, requireActive } from "./members.js";
+import { post } from "./outbox.js";
 import { withSides } from "./pairing/matching.js";
 import { missionLabel, missionNamed } from "./rules.js";
 
@@ -49,7 +50,7 @@ async function checkFree(desk: Desk, a: Member, b: Member): Promise<void> {
 }
 
 /** With no opponent, anybody may accept. */
-export function challenge(
+export function issueChallenge(
   leagues: Leagues,
   league: League,
   person: Person,

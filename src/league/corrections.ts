@@ -3,8 +3,9 @@ import { DAY } from "../games/clock/pace.js";
 import type { Caller, Games } from "../games/game.js";
 import { type Person, playerIdOf } from "../games/people/players.js";
 import type { LeagueMatch, MatchResult } from "../generated/sqlite/client.js";
+import { audit, auditInPublic, named } from "./audit.js";
 import type { Card } from "./cards.js";
-import { atDesk, audit, auditInPublic, type Desk, named, post } from "./desk.js";
+import { atDesk, type Desk } from "./desk.js";
 import type { League, Leagues } from "./league.js";
 import {
   addMatch,
@@ -19,6 +20,7 @@ import {
 } from "./matches.js";
 import { findMember, isErased, memberFor } from "./members.js";
 import { type Correction, correctionSchema } from "./notices.js";
+import { post } from "./outbox.js";
 import { resultFrom } from "./reports.js";
 import { podiumOf } from "./season/closing.js";
 import type { Verdict } from "./season/placings.js";

@@ -1,10 +1,7 @@
 import { sum } from "../engine/lists.js";
 import type { Games } from "../games/game.js";
-import { type Person, playerIdOf } from "../games/people/players.js";
 import type { Transaction } from "../store/database.js";
-import { rollOf } from "./cards.js";
 import { type League, type Leagues, leagueFrom } from "./league.js";
-import { type Notice, noticeSchema } from "./notices.js";
 
 /** One league inside one transaction, which nobody else can change meanwhile. */
 export interface Desk {
@@ -50,65 +47,4 @@ export async function atDesk<T>(
   const result = await atDeskQuietly(leagues.games, id, work);
   leagues.onLeagueChanged(id);
   return result;
-}
-
-const STANDINGS: Notice = { kind: "standings" };
-
-/** Adds results to the last post if that is results too, and has not been tried. A deadline can settle a hundred at once. */
-async function merged({ tx, league }: Desk, { results }: Extract<Notice, { kind: "results" }>): Promise<boolean> {
-  const where = { leagueId: league.id, notice: { not: JSON.stringify(STANDINGS) } };
-  const last = await tx.leaguePost.findFirst({ where, orderBy: { id: "desc" } });
-  const earlier = last && noticeSchema.parse(JSON.parse(last.notice));
-  if (!last || earlier?.kind !== "results") return false;
-  const notice = JSON.stringify({ ...earlier, results: [...earlier.results, ...results] });
-  return (await tx.leaguePost.updateMany({ where: { id: last.id, attempts: 0 }, data: { notice } })).count > 0;
-}
-
-export async function post(desk: Desk, notice: Notice): Promise<void> {
-  const { tx, league, now } = desk;
-  if (notice.kind === "results" && (await merged(desk, notice))) return;
-  const data = { leagueId: league.id, notice: JSON.stringify(notice) };
-  // The standings are read as they are sent, so only the last request for them matters.
-  if (notice.kind === "standings") await tx.leaguePost.deleteMany({ where: data });
-  await tx.leaguePost.create({ data: { ...data, dueAt: now } });
-}
-
-export function refreshStandings(desk: Desk): Promise<void> {
-  return post(desk, STANDINGS);
-}
-
-/** How an act names a member. */
-export function named(memberId: number): string {
-  return `{${memberId}}`;
-}
-
-/** For somebody's own words within an act. */
-export function namingNobody(text: string): string {
-  return text.replace(/\{(\d+)\}/g, "($1)");
-}
-
-export async function withNames(db: Transaction, leagueId: number, acts: readonly string[]): Promise<string[]> {
-  const ids = acts.flatMap((act) => [...act.matchAll(/\{(\d+)\}/g)].map(([, id]) => Number(id)));
-  const roll = await rollOf(db, leagueId, ids);
-  return acts.map((act) => act.replace(/\{(\d+)\}/g, (_, id) => roll(Number(id)).name));
-}
-
-export interface Act {
-  readonly by: Person;
-  /** To follow the organiser's name: "voided #12". */
-  readonly act: string;
-  readonly reason?: string;
-}
-
-export async function audit({ tx, league, now }: Desk, { by, act, reason }: Act): Promise<void> {
-  await tx.auditEntry.create({
-    data: { leagueId: league.id, playerId: await playerIdOf(tx, by), act, reason, at: now },
-  });
-}
-
-/** For an act that changes what players see. */
-export async function auditInPublic(desk: Desk, { by, act, reason }: Act): Promise<void> {
-  await audit(desk, { by, act, reason });
-  const [worded = act] = await withNames(desk.tx, desk.league.id, [act]);
-  await post(desk, { kind: "act", by: { discordId: by.discordId, name: by.name }, act: worded, reason });
 }

@@ -1,14 +1,11 @@
-import { Refusal } from "../engine/refusal.js";
-import { count } from "../engine/words.js";
-import type { Caller } from "../games/game.js";
 import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, Member, Prisma } from "../generated/sqlite/client.js";
 import { isGameRated } from "./bot-games.js";
-import { atDesk, auditInPublic, type Desk, named, refreshStandings } from "./desk.js";
+import { atDesk, type Desk } from "./desk.js";
 import type { League, Leagues } from "./league.js";
-import { between, involving, settle } from "./matches.js";
-import { aliasesOf, findMember, importedNamed, memberFor, requireActive, withAlias } from "./members.js";
-import { rerate } from "./ratings/rerating.js";
+import { involving, settle } from "./matches.js";
+import { findMember, memberFor, requireActive } from "./members.js";
+import { refreshStandings } from "./outbox.js";
 import { runningSeason } from "./season/log.js";
 import { pairAgain } from "./season/rounds.js";
 
@@ -93,58 +90,5 @@ export function leaveLeague(leagues: Leagues, league: League, person: Person): P
     const member = await requireActive(desk, person, true);
     const table = await withdraw(desk, member);
     if (table) await settle(desk, table, await forfeitOf(desk, table, member));
-  });
-}
-
-export interface Link {
-  readonly importedId: number;
-  readonly memberId: number;
-}
-
-/** Only looks the two up, as a link can't be undone. */
-export function planLink(leagues: Leagues, league: League, name: string, person: Person): Promise<Link> {
-  return atDesk(leagues, league, async (desk) => ({
-    importedId: (await importedNamed(desk.tx, league, name)).id,
-    memberId: (await memberFor(desk, person)).id,
-  }));
-}
-
-/** Gives an imported name's matches to a person. Returns how many there were. */
-export function linkName(leagues: Leagues, league: League, caller: Caller, link: Link): Promise<number> {
-  return atDesk(leagues, league, async (desk) => {
-    const { tx } = desk;
-    const imported = await tx.member.findFirst({
-      where: { id: link.importedId, leagueId: league.id, name: { not: null } },
-    });
-    const member = await tx.member.findFirst({ where: { id: link.memberId, leagueId: league.id } });
-    if (!imported || !member) throw new Refusal("That name has been linked already.");
-    const met = await tx.leagueMatch.findFirst({ where: between(imported.id, member.id) });
-    if (met) throw new Refusal(`Those two played each other in #${met.number}, so they can't be the same person.`);
-    const asFirst = await tx.leagueMatch.updateMany({ where: { firstId: imported.id }, data: { firstId: member.id } });
-    const asSecond = await tx.leagueMatch.updateMany({
-      where: { secondId: imported.id },
-      data: { secondId: member.id },
-    });
-    await tx.member.update({
-      where: { id: member.id },
-      data: withAlias(member, imported.name ?? "", ...aliasesOf(imported)),
-    });
-    for (const { id, act } of await tx.auditEntry.findMany({
-      where: { leagueId: league.id, act: { contains: named(imported.id) } },
-    }))
-      await tx.auditEntry.update({
-        where: { id },
-        data: { act: act.replaceAll(named(imported.id), named(member.id)) },
-      });
-    await tx.member.delete({ where: { id: imported.id } });
-    await rerate(desk);
-    const matches = asFirst.count + asSecond.count;
-    await auditInPublic(desk, {
-      by: caller.person,
-      act: `linked an imported name, with ${count(matches, "match", "matches")}, to ${named(member.id)}`,
-      reason: `The file had them as ${imported.name}.`,
-    });
-    await refreshStandings(desk);
-    return matches;
   });
 }

@@ -30,6 +30,8 @@ export async function leagueWithId({ games }: Leagues, guildId: string, id: numb
   return leagueFrom(row);
 }
 
+export const NO_LEAGUE = "This server has no league yet. An organiser can make one with /league new.";
+
 /** The one that is named, or else the only one in the server, in this channel, or that the caller plays in. */
 export async function leagueMeant(
   leagues: Leagues,
@@ -37,7 +39,7 @@ export async function leagueMeant(
   name: string | undefined,
 ): Promise<League> {
   const all = await leaguesOf(leagues, asker.guildId);
-  if (all.length === 0) throw new Refusal("This server has no league yet. An organiser can make one with /league new.");
+  if (all.length === 0) throw new Refusal(NO_LEAGUE);
   if (name !== undefined) return theOneNamed(name, all, (league) => [league.name], "a league of this server");
   const here = all.filter(({ channelId }) => channelId === asker.channelId || channelId === asker.parentId);
   const candidates = here.length > 0 ? here : all;

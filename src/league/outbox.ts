@@ -1,6 +1,7 @@
 import { backOffEnd, leaseEnd, NEVER } from "../games/background/leases.js";
 import { HOUR } from "../games/clock/pace.js";
 import type { Games } from "../games/game.js";
+import type { Desk } from "./desk.js";
 import { type League, leagueFrom } from "./league.js";
 import { type Notice, noticeSchema } from "./notices.js";
 
@@ -14,6 +15,31 @@ export interface Dispatch {
 
 /** About a week. After that it waits for /league settings, because Discord bans a bot that keeps being refused. */
 const MOST_TRIES = 180;
+
+const STANDINGS: Notice = { kind: "standings" };
+
+/** Adds results to the last post if that is results too, and has not been tried. A deadline can settle a hundred at once. */
+async function merged({ tx, league }: Desk, { results }: Extract<Notice, { kind: "results" }>): Promise<boolean> {
+  const where = { leagueId: league.id, notice: { not: JSON.stringify(STANDINGS) } };
+  const last = await tx.leaguePost.findFirst({ where, orderBy: { id: "desc" } });
+  const earlier = last && noticeSchema.parse(JSON.parse(last.notice));
+  if (!last || earlier?.kind !== "results") return false;
+  const notice = JSON.stringify({ ...earlier, results: [...earlier.results, ...results] });
+  return (await tx.leaguePost.updateMany({ where: { id: last.id, attempts: 0 }, data: { notice } })).count > 0;
+}
+
+export async function post(desk: Desk, notice: Notice): Promise<void> {
+  const { tx, league, now } = desk;
+  if (notice.kind === "results" && (await merged(desk, notice))) return;
+  const data = { leagueId: league.id, notice: JSON.stringify(notice) };
+  // The standings are read as they are sent, so only the last request for them matters.
+  if (notice.kind === "standings") await tx.leaguePost.deleteMany({ where: data });
+  await tx.leaguePost.create({ data: { ...data, dueAt: now } });
+}
+
+export function refreshStandings(desk: Desk): Promise<void> {
+  return post(desk, STANDINGS);
+}
 
 export async function leaguesWithPostDue({ db, now, serves }: Games): Promise<number[]> {
   const due = await db.leaguePost.findMany({
@@ -59,14 +85,4 @@ export async function noteStandingsMessage(
 /** Whether the league's channel has been refusing its posts. */
 export async function hasStuckPosts({ db }: Games, { id }: League): Promise<boolean> {
   return (await db.leaguePost.count({ where: { leagueId: id, attempts: { gt: 1 } } })) > 0;
-}
-
-/** The Discord id of whoever made the league. */
-export async function founderOf({ db }: Games, { id }: League): Promise<string | undefined> {
-  const first = await db.auditEntry.findFirst({
-    where: { leagueId: id },
-    orderBy: { id: "asc" },
-    include: { player: true },
-  });
-  return first?.player?.discordId;
 }

@@ -2,8 +2,9 @@ import { deletePlayer, dropRequests, leaveLiveGames } from "../games/people/pers
 import { type Person, playerIdOf } from "../games/people/players.js";
 import { Conflict, retrying } from "../games/storage/conflicts.js";
 import type { Transaction } from "../store/database.js";
+import { named, withNames } from "./audit.js";
 import { cardsOf } from "./cards.js";
-import { atDesk, named, withNames } from "./desk.js";
+import { atDesk } from "./desk.js";
 import { forfeitOf, withdraw } from "./joining.js";
 import { type Leagues, leagueFrom } from "./league.js";
 import { involving, settle } from "./matches.js";

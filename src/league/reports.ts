@@ -5,7 +5,7 @@ import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, MatchResult, Member } from "../generated/sqlite/client.js";
 import type { Card } from "./cards.js";
 import { matchMeant, missionFrom, type WhichMatch } from "./challenges.js";
-import { atDesk, type Desk, post } from "./desk.js";
+import { atDesk, type Desk } from "./desk.js";
 import type { League, Leagues } from "./league.js";
 import {
   addMatch,
@@ -19,6 +19,7 @@ import {
   updateMatch,
 } from "./matches.js";
 import { findMember, requireActive } from "./members.js";
+import { post } from "./outbox.js";
 import type { Verdict } from "./season/placings.js";
 
 /** A game on a real table, as one of its players tells it. */
@@ -72,7 +73,7 @@ function lineUpsOf({ force, theirForce }: Report, isFirst: boolean): string | un
  * If the opponent has reported already, the same result confirms theirs, and another disputes it.
  * A disputed report can be changed only by giving in.
  */
-export function report(leagues: Leagues, league: League, person: Person, told: Report): Promise<Card> {
+export function reportResult(leagues: Leagues, league: League, person: Person, told: Report): Promise<Card> {
   return atDesk(leagues, league, async (desk) => {
     const own = await requireActive(desk, person, true);
     const match = await matchFor(desk, own, told.opponent);

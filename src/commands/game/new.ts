@@ -1,7 +1,6 @@
-import { SYSTEM_OPTION } from "../../discord/handlers/typed/combatants.js";
 import { destinationOf } from "../../discord/interaction/call.js";
 import { command, suggested } from "../../discord/interaction/command.js";
-import { systemFor } from "../../discord/interaction/subject.js";
+import { SYSTEM_OPTION, systemFor } from "../../discord/interaction/subject.js";
 import { matching, suggestSystems } from "../../discord/interaction/suggestions.js";
 import { MOST_PLAYERS } from "../../discord/messages/sides.js";
 import { forceScreen } from "../../discord/screens/force.js";

@@ -1,7 +1,7 @@
 import { agreeTo, ask, chooseRemedy, turnDown } from "../../discord/handlers/requests.js";
 import { command } from "../../discord/interaction/command.js";
 import { seatOfSide, sideOption } from "../../discord/messages/sides.js";
-import { REMEDIES } from "../../games/clock/timekeeping.js";
+import { REMEDIES } from "../../games/clock/remedies.js";
 import { TERMS_KINDS } from "../../games/proposals/proposal.js";
 
 export const draw = command({

@@ -4,7 +4,7 @@ import { checkCanPost } from "../../discord/interaction/call.js";
 import { command } from "../../discord/interaction/command.js";
 import { seatOfSide, sideOption } from "../../discord/messages/sides.js";
 import { Refusal } from "../../engine/refusal.js";
-import { cancelGame } from "../../games/lobby/new-game.js";
+import { cancelGame } from "../../games/lobby/cancelling.js";
 import { proposeSubstitute } from "../../games/proposals/motions.js";
 import { LEVELS } from "../../opponent/player.js";
 

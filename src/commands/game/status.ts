@@ -1,10 +1,10 @@
 import { requestLine } from "../../discord/announcements/requests.js";
 import { command } from "../../discord/interaction/command.js";
 import { buttonRows, panelButton } from "../../discord/messages/components.js";
+import { recordButtons } from "../../discord/messages/game-buttons.js";
 import { bold, markdown, plain } from "../../discord/messages/markdown.js";
 import { lineUp } from "../../discord/messages/sides.js";
 import { clockBlocks } from "../../discord/messages/times.js";
-import { recordButtons } from "../../discord/screens/replay.js";
 import { isSeated, loadSitting, seatName, waitingFor } from "../../games/sitting.js";
 
 export const status = command({

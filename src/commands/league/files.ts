@@ -1,18 +1,17 @@
-import { textFileName } from "../../discord/handlers/pastes.js";
 import { suggested } from "../../discord/interaction/command.js";
 import { decodeText } from "../../discord/interaction/decoding.js";
 import { MEGABYTE } from "../../discord/interaction/downloads.js";
-import { matching } from "../../discord/interaction/suggestions.js";
 import { leagueCommand } from "../../discord/league/command.js";
+import { suggestImportedNames } from "../../discord/league/options.js";
 import { importScreen } from "../../discord/league/screens/import.js";
 import { button, buttonRows } from "../../discord/messages/components.js";
 import { mention, plain } from "../../discord/messages/markdown.js";
+import { textFileName } from "../../discord/messages/post.js";
 import { Refusal } from "../../engine/refusal.js";
 import { DATE_ORDERS } from "../../league/files/dates.js";
 import { matchesCsv, standingsCsv } from "../../league/files/exporting.js";
 import { previewImport } from "../../league/files/importing.js";
-import { planLink } from "../../league/joining.js";
-import { importedNames } from "../../league/members.js";
+import { planLink } from "../../league/files/linking.js";
 
 const MAX_IMPORT_BYTES = 5 * MEGABYTE;
 
@@ -63,6 +62,5 @@ export const link = leagueCommand({
       rows: buttonRows([button("Link them", ["league", league.id, "link", importedId, memberId], "danger")]),
     };
   },
-  suggest: async ({ games }, league, { "imported-name": name }) =>
-    matching(await importedNames(games.db, league), name),
+  suggest: suggestImportedNames,
 });

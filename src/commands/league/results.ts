@@ -1,6 +1,6 @@
 import { suggested } from "../../discord/interaction/command.js";
 import { leagueCommand } from "../../discord/league/command.js";
-import { matchNumber, suggestMatches } from "../../discord/league/match-option.js";
+import { matchNumber, suggestMatches } from "../../discord/league/options.js";
 import { replyToCorrection, showAudit } from "../../discord/league/organising.js";
 import { Refusal } from "../../engine/refusal.js";
 import { enterResult, voidResult } from "../../league/corrections.js";

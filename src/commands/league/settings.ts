@@ -1,7 +1,6 @@
-import { SYSTEM_OPTION } from "../../discord/handlers/typed/combatants.js";
 import { type Call, destinationOf } from "../../discord/interaction/call.js";
 import { command, type OptionValues, suggested } from "../../discord/interaction/command.js";
-import { systemFor } from "../../discord/interaction/subject.js";
+import { SYSTEM_OPTION, systemFor } from "../../discord/interaction/subject.js";
 import { completeList, itemsOf, suggestSystems } from "../../discord/interaction/suggestions.js";
 import { leagueCommand } from "../../discord/league/command.js";
 import { told } from "../../discord/league/playing.js";

@@ -1,10 +1,9 @@
 import { type Seat, sideName } from "../../engine/seat.js";
 import { capitalised, listOf } from "../../engine/words.js";
 import { DAY, IDLE } from "../../games/clock/pace.js";
-import { wouldConcessionEndGame } from "../../games/play/concession.js";
 import type { Sitting } from "../../games/sitting.js";
-import type { Button } from "../messages/components.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
+import { remedyButtons } from "../messages/game-buttons.js";
 import { bold, mention } from "../messages/markdown.js";
 import { discordIds, occupant, occupants } from "../messages/sides.js";
 import { deadlineBlocks, timestamp } from "../messages/times.js";
@@ -32,16 +31,6 @@ export function reminder(sitting: Sitting, seat: Seat, isLast: boolean): Announc
     pings: discordIds(sitting, [seat]),
     direct: [bold(`${capitalised(words)}.`), ...deadlineBlocks(sitting)],
   };
-}
-
-export function remedyButtons(sitting: Sitting, seat: Seat): Button[] {
-  const { gameId, teams } = sitting;
-  const isOver = wouldConcessionEndGame(sitting, seat) && teams?.length !== 1;
-  return [
-    button("Give more time", ["late", gameId, seat, "more time"], "go"),
-    button("Skip their turn", ["late", gameId, seat, "skip"]),
-    button(isOver ? "Claim the win" : "Seat the computer", ["late", gameId, seat, "win"], "danger"),
-  ];
 }
 
 export function lateness(sitting: Sitting, seat: Seat): Announcement {

@@ -1,9 +1,8 @@
 import { type Seat, sideName } from "../../engine/seat.js";
-import { dotted } from "../../engine/words.js";
 import { isVacant } from "../../games/game.js";
 import type { Sitting } from "../../games/sitting.js";
-import { LEVELS } from "../../opponent/player.js";
-import { button, buttonRows, panelButton, type Row } from "../messages/components.js";
+import { buttonRows, panelButton } from "../messages/components.js";
+import { seatButtons } from "../messages/game-buttons.js";
 import { markdown, plain, subtext } from "../messages/markdown.js";
 import { discordIds, lineUp, occupant, occupants } from "../messages/sides.js";
 import { paceSummary } from "../messages/times.js";
@@ -20,26 +19,6 @@ export function invitation(sitting: Sitting): string {
   if (sitting.fixture !== undefined) return `${lineUp(sitting, described)}, in ${plain(sitting.fixture)}.`;
   const host = `${occupants(sitting, [0])} (${sideName(0)})`;
   return isVacant(other) ? `${host} is looking for an opponent.` : `${host} challenges ${occupants(sitting, [1])}.`;
-}
-
-/** With several open seats, which one a player takes decides their team or their role. */
-export function joinButtons({ players, roles, gameId }: Sitting): Row[] {
-  const open = players.filter((player) => player.isInvited || isVacant(player));
-  const joins = open.map(({ seat }) =>
-    open.length === 1
-      ? button("Join", ["join", gameId], "go")
-      : button(dotted(`Join as ${sideName(seat)}`, roles?.[seat]), ["seat", gameId, seat], "go"),
-  );
-  return buttonRows(joins);
-}
-
-export function computerButtons({ gameId }: Sitting): Row[] {
-  return buttonRows(LEVELS.map((level) => button(`Add ${level} computer`, ["computer", gameId, level])));
-}
-
-export function seatButtons(sitting: Sitting): Row[] {
-  const joins = joinButtons(sitting);
-  return joins.length > 0 ? [...joins, ...computerButtons(sitting)] : [];
 }
 
 export function diceHash(sitting: Sitting): string {

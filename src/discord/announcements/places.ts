@@ -4,13 +4,14 @@ import { capitalised, dotted, listOf } from "../../engine/words.js";
 import { isVacant } from "../../games/game.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Sitting } from "../../games/sitting.js";
+import { joinButtons, seatButtons } from "../messages/game-buttons.js";
 import { bold, mention, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { discordIds, lineUp, occupant } from "../messages/sides.js";
 import { deadlineBlocks } from "../messages/times.js";
 import type { Announcement } from "./announcement.js";
 import { callToPlay } from "./calls.js";
-import { diceHash, invitation, joinButtons, seatButtons } from "./lobby.js";
+import { diceHash, invitation } from "./lobby.js";
 
 /** Posts about where a game is. */
 

@@ -4,10 +4,10 @@ import { capitalised } from "../../engine/words.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Sitting } from "../../games/sitting.js";
 import { buttonRows } from "../messages/components.js";
+import { recordButtons } from "../messages/game-buttons.js";
 import { bold, markdown, plain } from "../messages/markdown.js";
 import { MAX_CONTENT } from "../messages/post.js";
 import { discordIds, occupants } from "../messages/sides.js";
-import { recordButtons } from "../screens/replay.js";
 import type { Announcement } from "./announcement.js";
 import { battleReport } from "./battle-report.js";
 

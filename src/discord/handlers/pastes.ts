@@ -43,13 +43,3 @@ export async function replyToMistakes(
     rows: buttonRows(id === undefined ? [] : [button("Fix it", [kind, "edit", id], "main")]),
   };
 }
-
-/** Discord alters a file's name unless it is plain ASCII. */
-export function textFileName(name: string, otherwise: string, extension = "txt"): string {
-  const words = name
-    .normalize("NFKD")
-    .replace(/[\p{M}']/gu, "")
-    .toLowerCase()
-    .match(/[a-z\d]+/g);
-  return `${words?.join("-") ?? otherwise}.${extension}`;
-}

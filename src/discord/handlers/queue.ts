@@ -1,11 +1,12 @@
-import { Stale, type Where } from "../../games/game.js";
-import type { Request } from "../../games/play/actions.js";
+import type { Where } from "../../games/game.js";
+import type { ActionRequest } from "../../games/play/actions.js";
 import { addStep, planOf, unqueue, whyNotQueue } from "../../games/queue/planning.js";
 import { loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
 import type { Call } from "../interaction/call.js";
 import type { FormControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
 import { closedQueueScreen, openStepScreen, type QueueOptions, queueScreen } from "../screens/queue.js";
+import { pressedRequest } from "./panel.js";
 
 async function replyWithQueue(sitting: PlayerSitting, options: QueueOptions): Promise<Reply> {
   const reason = whyNotQueue(sitting);
@@ -18,20 +19,16 @@ export async function showQueue(call: Call, where: Where, unit?: string): Promis
 }
 
 /** A request with no step was typed. */
-export async function addToQueue(call: Call, where: Where, request: Request, page = 0): Promise<Reply> {
+export async function addToQueue(call: Call, where: Where, request: ActionRequest, page = 0): Promise<Reply> {
   const { plan, open } = await addStep(call.games, where, call.person, request);
   const withPicture = request.step !== undefined;
   const screen = open ? openStepScreen(plan, open, page, withPicture) : queueScreen(plan, { withPicture });
   return { as: "panel", ...(await screen) };
 }
 
-export function pressOnQueue(call: Call, [, gameId, step, page, formId, ...values]: FormControl): Promise<Reply> {
-  const choose: Request["choose"] = ({ forms }) => {
-    const form = forms.find(({ id }) => id === formId);
-    if (!form) throw new Stale(gameId);
-    return { form, entries: { values, typed: false } };
-  };
-  return addToQueue(call, { gameId }, { step, choose }, page);
+export function pressOnQueue(call: Call, control: FormControl): Promise<Reply> {
+  const [, gameId, , page] = control;
+  return addToQueue(call, { gameId }, pressedRequest(control), page);
 }
 
 export async function removeFromQueue(call: Call, where: Where, extent: "last" | "all", step?: number): Promise<Reply> {

@@ -1,6 +1,7 @@
 import type { Seat } from "../../engine/seat.js";
 import { sideName } from "../../engine/seat.js";
-import { keepOpen, type Remedy, remedyLateness } from "../../games/clock/timekeeping.js";
+import type { Remedy } from "../../games/clock/remedies.js";
+import { keepOpen, remedyLateness } from "../../games/clock/remedies.js";
 import type { Where } from "../../games/game.js";
 import { agree, decline, type Reception, type Which } from "../../games/proposals/consent.js";
 import { proposeClocks, proposeDraw } from "../../games/proposals/motions.js";

@@ -1,7 +1,7 @@
 import { channelMention } from "discord.js";
 import { type Seat, sideName } from "../../engine/seat.js";
 import type { Where } from "../../games/game.js";
-import { joinGame, seatComputer } from "../../games/lobby/new-game.js";
+import { joinGame, seatComputer } from "../../games/lobby/joining.js";
 import { concedeGame, wouldConcessionEndGame } from "../../games/play/concession.js";
 import { loadPlayerSitting } from "../../games/sitting.js";
 import type { Level } from "../../opponent/player.js";

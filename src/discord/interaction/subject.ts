@@ -5,6 +5,9 @@ import { sideName } from "../../engine/seat.js";
 import { defaultSystems } from "../../games/servers/default-systems.js";
 import { findLiveSitting, isSeated, type PlayerSitting, type Sitting } from "../../games/sitting.js";
 import type { Call } from "./call.js";
+import { suggested } from "./command.js";
+
+export const SYSTEM_OPTION = suggested("Which game's rules, if not this channel's usual");
 
 /** What a command that works without a game is about. */
 export interface Subject {

@@ -2,15 +2,9 @@ import { RESTJSONErrorCodes as Codes, Routes } from "discord.js";
 import type { Logger } from "pino";
 import type { Games } from "../../games/game.js";
 import { organiserRoleOf } from "../../games/servers/organisers.js";
+import { founderOf } from "../../league/audit.js";
 import type { League } from "../../league/league.js";
-import {
-  claimPost,
-  type Dispatch,
-  finishPost,
-  founderOf,
-  noteStandingsMessage,
-  postponePost,
-} from "../../league/outbox.js";
+import { claimPost, type Dispatch, finishPost, noteStandingsMessage, postponePost } from "../../league/outbox.js";
 import { standingsOf } from "../../league/reading/standings.js";
 import { type Rest, send } from "../delivery/sending.js";
 import { errorCode, isMessageRefused, loggable } from "../errors.js";

@@ -24,7 +24,7 @@ export function told(...blocks: readonly string[]): Reply {
   return { as: "panel", blocks };
 }
 
-export async function join(call: Call, league: League): Promise<Reply> {
+export async function enterLeague(call: Call, league: League): Promise<Reply> {
   const { isNew, isEntered } = await joinLeague(call, league, call.person);
   const next = isEntered
     ? "You will be paired in the next round, and pinged."
@@ -37,7 +37,7 @@ export async function join(call: Call, league: League): Promise<Reply> {
   return { as: "private", blocks: [plain(greeting), ...past, "", ...rulesBlocks(league)] };
 }
 
-export async function leave(call: Call, league: League, isConfirmed: boolean): Promise<Reply> {
+export async function quitLeague(call: Call, league: League, isConfirmed: boolean): Promise<Reply> {
   if (!isConfirmed && (await hasTableToForfeit(call, league, call.person))) {
     const rows = buttonRows([button("Leave and forfeit", ["league", league.id, "leave"], "danger")]);
     return { as: "panel", blocks: ["Leaving now forfeits your game in this round."], rows };
@@ -46,7 +46,7 @@ export async function leave(call: Call, league: League, isConfirmed: boolean): P
   return told(plain(`You have left ${league.name}. Your rating and matches are kept, in case you come back.`));
 }
 
-export async function accept(call: Call, league: League, which: WhichMatch): Promise<Reply> {
+export async function takeUpChallenge(call: Call, league: League, which: WhichMatch): Promise<Reply> {
   const card = await acceptChallenge(call, league, call.person, which);
   const next = league.rules.isReportOnly
     ? "Send /ladder report when you have played."
@@ -54,7 +54,7 @@ export async function accept(call: Call, league: League, which: WhichMatch): Pro
   return told(`${pairing(card)} is on. ${next}`);
 }
 
-export async function decline(call: Call, league: League, which: WhichMatch): Promise<Reply> {
+export async function turnDownChallenge(call: Call, league: League, which: WhichMatch): Promise<Reply> {
   return told(`You have ${await declineChallenge(call, league, call.person, which)} the challenge.`);
 }
 
@@ -66,7 +66,7 @@ export function replyToReport(card: Card): Reply {
   return told(cardLine(card), next[card.status] ?? "It is confirmed, and rated.");
 }
 
-export async function answer(
+export async function judgeReport(
   call: Call,
   league: League,
   verdict: "confirm" | "dispute",
@@ -75,7 +75,7 @@ export async function answer(
   return replyToReport(await answerReport(call, league, call.person, verdict, which));
 }
 
-export async function review(
+export async function judgeCorrection(
   call: Call,
   league: League,
   verdict: "approve" | "reject",

@@ -5,16 +5,16 @@ import type { LeagueControl } from "../messages/league-controls.js";
 import type { Reply } from "../messages/post.js";
 import { close, dropMember, extend, finishImport, link, open, prod, showAudit, showStatus } from "./organising.js";
 import {
-  accept,
-  answer,
-  decline,
-  join,
-  leave,
-  review,
+  enterLeague,
+  judgeCorrection,
+  judgeReport,
+  quitLeague,
   showHistory,
   showProfile,
   showStandings,
+  takeUpChallenge,
   told,
+  turnDownChallenge,
 } from "./playing.js";
 import { importScreen } from "./screens/import.js";
 
@@ -23,9 +23,9 @@ export async function pressLeague(call: Call, control: LeagueControl): Promise<R
   const league = await leagueWithId(call, call.guildId, control[1]);
   switch (control[2]) {
     case "join":
-      return join(call, league);
+      return enterLeague(call, league);
     case "leave":
-      return leave(call, league, true);
+      return quitLeague(call, league, true);
     case "standings":
       return showStandings(call, league, control[3], control[4]);
     case "find":
@@ -35,15 +35,15 @@ export async function pressLeague(call: Call, control: LeagueControl): Promise<R
     case "profile":
       return showProfile(call, league, control[3]);
     case "accept":
-      return accept(call, league, { number: control[3] });
+      return takeUpChallenge(call, league, { number: control[3] });
     case "decline":
-      return decline(call, league, { number: control[3] });
+      return turnDownChallenge(call, league, { number: control[3] });
     case "confirm":
     case "dispute":
-      return answer(call, league, control[2], { number: control[3], result: control[4] });
+      return judgeReport(call, league, control[2], { number: control[3], result: control[4] });
     case "approve":
     case "reject":
-      return review(call, league, control[2], control[3], control[4]);
+      return judgeCorrection(call, league, control[2], control[3], control[4]);
     default:
       checkOrganiser(call);
       return pressAsOrganiser(call, league, control);

@@ -1,6 +1,6 @@
 import { dotted } from "../../engine/words.js";
 import type { Card, Who } from "../../league/cards.js";
-import type { Page } from "../../league/reading/history.js";
+import type { Page } from "../../league/reading/pages.js";
 import { type Button, button } from "../messages/components.js";
 import type { Control } from "../messages/controls.js";
 import { mention, plain } from "../messages/markdown.js";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Refusal } from "../../engine/refusal.js";
-import { REMEDIES } from "../../games/clock/timekeeping.js";
+import { REMEDIES } from "../../games/clock/remedies.js";
 import { LEVELS } from "../../opponent/player.js";
 import { leagueControlSchema } from "./league-controls.js";
 

@@ -77,3 +77,13 @@ export function lastThatFit(blocks: readonly string[], room: number): readonly s
   const from = blocks.findIndex((_, index) => lengthOf(index) + marker.length < room);
   return from < 0 ? [] : [marker, ...blocks.slice(from)];
 }
+
+/** Discord alters a file's name unless it is plain ASCII. */
+export function textFileName(name: string, otherwise: string, extension = "txt"): string {
+  const words = name
+    .normalize("NFKD")
+    .replace(/[\p{M}']/gu, "")
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
+  return `${words?.join("-") ?? otherwise}.${extension}`;
+}

@@ -1,8 +1,9 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from "discord.js";
+import { Refusal } from "../../engine/refusal.js";
 import type { OptionSpec, OptionSpecs, OptionValues, Runnable } from "../interaction/command.js";
 import { withoutNotes } from "../interaction/suggestions.js";
 
-export type Typed = ChatInputCommandInteraction | AutocompleteInteraction;
+type Typed = ChatInputCommandInteraction | AutocompleteInteraction;
 
 /** SQLite would cut the text short at a NUL, and PostgreSQL would refuse it. */
 export function storable(text: string): string {
@@ -32,4 +33,11 @@ export function optionsOf(interaction: Typed, { options }: Runnable): OptionValu
   return Object.fromEntries(
     Object.entries(options).map(([name, spec]) => [name, optionValue(interaction, name, spec)]),
   );
+}
+
+export function runnableFor(interaction: Typed, runnables: ReadonlyMap<string, Runnable>): Runnable {
+  const name = [interaction.commandName, interaction.options.getSubcommand(false)].filter(Boolean).join(" ");
+  const runnable = runnables.get(name);
+  if (!runnable) throw new Refusal(`/${name} is no longer one of my commands. See /help.`);
+  return runnable;
 }

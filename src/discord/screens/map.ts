@@ -1,9 +1,9 @@
 import { type BoardMap, groundRows } from "../../engine/board/map.js";
 import { formatMap, MAP_KEY } from "../../engine/board/map-text.js";
 import { drawBoard, type Picture } from "../../render/picture.js";
-import { textFileName } from "../handlers/pastes.js";
 import { codeBlock, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
+import { textFileName } from "../messages/post.js";
 
 export const KEY_BLOCK = subtext(`Symbols: ${MAP_KEY.join(", ")}`);
 

@@ -6,6 +6,7 @@ import type { Told } from "../../games/record/history.js";
 import type { Frame } from "../../games/record/replay.js";
 import { type Button, button, buttonRows } from "../messages/components.js";
 import type { ReplayControl } from "../messages/controls.js";
+import { logButton } from "../messages/game-buttons.js";
 import { bold, markdown, plain, subtext } from "../messages/markdown.js";
 import { type Post, pagesOf } from "../messages/post.js";
 import { pictureOf } from "./board.js";
@@ -60,12 +61,4 @@ export async function replayScreen(frame: Frame, wanted: number, withPicture: bo
     picture: withPicture ? await pictureOf({ ...sitting, headline: `Replay: ${name}`, awaited: [] }) : undefined,
     rows: [...buttonRows(stepButtons(frame, page, pages.length)), ...buttonRows([logButton(sitting.gameId)])],
   };
-}
-
-function logButton(gameId: string): Button {
-  return button("Download the log", ["log", gameId]);
-}
-
-export function recordButtons(gameId: string): Button[] {
-  return [button("Replay", ["replay", gameId, "first", 0, 0]), logButton(gameId)];
 }

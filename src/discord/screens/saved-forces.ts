@@ -5,10 +5,9 @@ import { count, dotted, listOf, quoted, shorten } from "../../engine/words.js";
 import { isChoosing } from "../../games/play/drafts.js";
 import type { SavedForce } from "../../games/saved/forces.js";
 import type { PlayerSitting } from "../../games/sitting.js";
-import { textFileName } from "../handlers/pastes.js";
 import { type Button, button, buttonRows, MAX_ROWS, type MenuEntry, menuRows } from "../messages/components.js";
 import { bold, codeBlock, plain, subtext } from "../messages/markdown.js";
-import { MAX_CONTENT, type Post } from "../messages/post.js";
+import { MAX_CONTENT, type Post, textFileName } from "../messages/post.js";
 import { bulleted, problemBlocks } from "./force.js";
 
 const MOST_NAMED = 10;

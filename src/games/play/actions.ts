@@ -13,7 +13,7 @@ import { loadLiveGame } from "../storage/loading.js";
 import { isRepeated } from "./cautions.js";
 import { rule } from "./ruling.js";
 
-export interface Request {
+export interface ActionRequest {
   /** From a button, which works only at the step that it was made for. */
   readonly step?: number;
   /** The player has seen the form's caution. */
@@ -30,7 +30,7 @@ export type Attempt = { readonly sitting: PlayerSitting; readonly form: Form; re
 );
 
 /** The one way in for every game action, typed or pressed. Unless it is played, nothing in the game changes. */
-export function attempt(games: Games, where: Where, caller: Caller, request: Request): Promise<Attempt> {
+export function attempt(games: Games, where: Where, caller: Caller, request: ActionRequest): Promise<Attempt> {
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
     const chair = requireChair(game, caller.person);

@@ -5,7 +5,7 @@ import { activationsIn, type Step } from "../../engine/queue/steps.js";
 import { Refusal } from "../../engine/refusal.js";
 import { type Game, type Games, requireChair, Stale, type Where } from "../game.js";
 import type { Person } from "../people/players.js";
-import type { Request } from "../play/actions.js";
+import type { ActionRequest } from "../play/actions.js";
 import { type PlayerSitting, playerSitting } from "../sitting.js";
 import { commit } from "../storage/commit.js";
 import { retrying } from "../storage/conflicts.js";
@@ -90,7 +90,7 @@ export function addStep(
   games: Games,
   where: Where,
   person: Person,
-  request: Request,
+  request: ActionRequest,
 ): Promise<{ readonly plan: Plan; readonly open?: OpenStep }> {
   return retrying(async () => {
     const { game, sitting } = await loadForEdit(games, where, person, request.step);

@@ -5,9 +5,11 @@ import { count } from "../../engine/words.js";
 import { DAY } from "../../games/clock/pace.js";
 import type { Caller, Games } from "../../games/game.js";
 import type { Transaction } from "../../store/database.js";
-import { atDesk, auditInPublic, type Desk, refreshStandings } from "../desk.js";
+import { auditInPublic } from "../audit.js";
+import { atDesk, type Desk } from "../desk.js";
 import type { League, Leagues } from "../league.js";
 import { membersOf, withAlias } from "../members.js";
+import { refreshStandings } from "../outbox.js";
 import { rerate } from "../ratings/rerating.js";
 import type { DateOrder } from "./dates.js";
 import {

@@ -1,26 +1,11 @@
 import type { Games } from "../../games/game.js";
 import type { Prisma } from "../../generated/sqlite/client.js";
+import { withNames } from "../audit.js";
 import { type Card, cardsOf } from "../cards.js";
-import { withNames } from "../desk.js";
 import type { League } from "../league.js";
 import { involving, UNSETTLED } from "../matches.js";
-
-export interface Page<Item> {
-  readonly items: readonly Item[];
-  /** From 0. */
-  readonly page: number;
-  readonly pages: number;
-}
-
-export function paging(
-  total: number,
-  wanted: number,
-  size: number,
-): { page: number; pages: number; skip: number; take: number } {
-  const pages = Math.max(1, Math.ceil(total / size));
-  const page = Math.min(wanted, pages - 1);
-  return { page, pages, skip: page * size, take: size };
-}
+import type { Page } from "./pages.js";
+import { paging } from "./pages.js";
 
 const LINES_A_PAGE = 12;
 

@@ -1,17 +1,14 @@
-import { Refusal } from "../../engine/refusal.js";
-import { count } from "../../engine/words.js";
-import type { Caller, Games } from "../../games/game.js";
+import type { Games } from "../../games/game.js";
 import { progressOfFixture } from "../../games/lobby/fixtures.js";
-import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import { type Card, cardOf, type Roll, rollOf, type Who } from "../cards.js";
-import { atDesk, audit, post } from "../desk.js";
-import type { League, Leagues } from "../league.js";
+import type { League } from "../league.js";
 import { isUnsettled } from "../matches.js";
 import { hasStuckPosts } from "../outbox.js";
 import { isKnockOutUndecided } from "../season/deadlines.js";
-import { logOf, requireSeason, roundTitle, runningSeason, tablesOf } from "../season/log.js";
-import { type Page, paging } from "./history.js";
+import { logOf, roundTitle, runningSeason, tablesOf } from "../season/log.js";
+import type { Page } from "./pages.js";
+import { paging } from "./pages.js";
 
 export interface Table {
   readonly card: Card;
@@ -37,7 +34,11 @@ export interface Status extends Page<Table> {
 
 const TABLES_A_PAGE = 8;
 
-async function progressOf(games: Games, roll: Roll, match: LeagueMatch): Promise<Pick<Table, "awaited" | "game">> {
+export async function progressOf(
+  games: Games,
+  roll: Roll,
+  match: LeagueMatch,
+): Promise<Pick<Table, "awaited" | "game">> {
   const players = [match.firstId, match.secondId ?? match.firstId];
   if (match.status === "reported") return { awaited: players.filter((id) => id !== match.reporterId).map(roll) };
   if (match.status !== "playing") return { awaited: [] };
@@ -93,25 +94,4 @@ export async function statusOf(games: Games, league: League, wanted: number): Pr
     firstNumber: tables[0]?.number,
     hasStuckPosts: await hasStuckPosts(games, league),
   };
-}
-
-/** Pings whoever is holding up a table of the open round, or just one of them. Gives how many. */
-export async function nudge(leagues: Leagues, league: League, caller: Caller, only?: Person): Promise<number> {
-  const { games } = leagues;
-  const season = await requireSeason(games.db, league);
-  const roll = await rollOf(games.db, league.id);
-  const awaited: Who[] = [];
-  for (const table of await tablesOf(games.db, season)) awaited.push(...(await progressOf(games, roll, table)).awaited);
-  const players = awaited.filter(({ discordId }) => !only || discordId === only.discordId);
-  if (players.length === 0) throw new Refusal(`${only ? `${only.name} isn't` : "Nobody is"} holding up a match.`);
-  await atDesk(leagues, league, async (desk) => {
-    await audit(desk, { by: caller.person, act: `nudged ${count(players.length, "player")}` });
-    await post(desk, {
-      kind: "nudge",
-      title: await roundTitle(desk.tx, season),
-      players,
-      deadline: season.deadline?.getTime() ?? 0,
-    });
-  });
-  return players.length;
 }

@@ -1,7 +1,8 @@
 import type { Season } from "../../generated/sqlite/client.js";
 import type { Who } from "../cards.js";
-import { type Desk, post, refreshStandings } from "../desk.js";
+import type { Desk } from "../desk.js";
 import { record, UNSETTLED, VOID } from "../matches.js";
+import { post, refreshStandings } from "../outbox.js";
 import { rerate } from "../ratings/rerating.js";
 import { seasonStandings } from "../reading/standings.js";
 

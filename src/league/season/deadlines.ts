@@ -1,8 +1,9 @@
 import { DAY } from "../../games/clock/pace.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import { cardsOf } from "../cards.js";
-import { type Desk, post } from "../desk.js";
+import type { Desk } from "../desk.js";
 import { isUnsettled, settleNoShow } from "../matches.js";
+import { post } from "../outbox.js";
 import { closeSeason } from "./closing.js";
 import { roundTitle, runningSeason, tablesOf } from "./log.js";
 import { isDecisive } from "./placings.js";

@@ -1,8 +1,9 @@
 import { DAY, HOUR } from "../../games/clock/pace.js";
 import type { Season } from "../../generated/sqlite/client.js";
 import { cardsOf, whoIs } from "../cards.js";
-import { type Desk, post, refreshStandings } from "../desk.js";
+import type { Desk } from "../desk.js";
 import { addMatches } from "../matches.js";
+import { post, refreshStandings } from "../outbox.js";
 import { cutFor, pairKnockOut } from "../pairing/knock-out.js";
 import type { Pairing } from "../pairing/matching.js";
 import { pairRoundRobin } from "../pairing/round-robin.js";

@@ -13,12 +13,10 @@ import { quoted } from "../../../engine/words.js";
 import type { Sitting } from "../../../games/sitting.js";
 import type { Call } from "../../interaction/call.js";
 import { type OptionValues, suggested } from "../../interaction/command.js";
-import { subjectOf } from "../../interaction/subject.js";
+import { SYSTEM_OPTION, subjectOf } from "../../interaction/subject.js";
 import { itemsOf } from "../../interaction/suggestions.js";
 
 /** Tells a game action from a quick roll, for /attack, /melee and /odds. */
-
-export const SYSTEM_OPTION = suggested("Which game's rules, if not this channel's usual");
 
 export const ATTACK_OPTIONS = {
   attacker: suggested("A unit on the board, a roster unit, or dice such as 3 or d4"),

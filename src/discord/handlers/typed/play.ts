@@ -3,6 +3,7 @@ import { type Choice, type Field, type Form, offered, type Verb } from "../../..
 import { ANSWER_FORM } from "../../../engine/perspective.js";
 import type { Play } from "../../../engine/referee.js";
 import { Refusal } from "../../../engine/refusal.js";
+import type { ActionRequest } from "../../../games/play/actions.js";
 import { attempt } from "../../../games/play/actions.js";
 import type { PlayerSitting, Sitting } from "../../../games/sitting.js";
 import { type Call, checkCanPost } from "../../interaction/call.js";
@@ -32,15 +33,19 @@ export function formFor({ forms, pausedFor, turn, ruleset }: Sitting, verb: Verb
   throw new Refusal(`${ruleset.name} has no /${verb} to use now. /play shows what you can do.`);
 }
 
-export async function playTyped(call: Call, read: Reading): Promise<Reply> {
-  checkCanPost(call);
-  const result = await attempt(call.games, call, call, {
+/** What a command asks for, in the game or in the queue. */
+export function typedRequest(read: Reading): ActionRequest {
+  return {
     choose(sitting) {
       const { form, named, list } = read(sitting);
       return { form, entries: { named, values: itemsOf(list), typed: true } };
     },
-  });
-  return replyToAttempt(result, 0, true);
+  };
+}
+
+export async function playTyped(call: Call, read: Reading): Promise<Reply> {
+  checkCanPost(call);
+  return replyToAttempt(await attempt(call.games, call, call, typedRequest(read)), 0, true);
 }
 
 /** Text that is no option's name may still be legal, as a route is. If it isn't, the player sees why before sending. */

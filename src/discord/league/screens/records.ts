@@ -3,7 +3,8 @@ import { count, dotted, formatHalves, percent, shorten } from "../../../engine/w
 import type { Card } from "../../../league/cards.js";
 import type { League } from "../../../league/league.js";
 import { isProvisional, UNRATED } from "../../../league/ratings/glicko.js";
-import type { AuditLine, Page } from "../../../league/reading/history.js";
+import type { AuditLine } from "../../../league/reading/history.js";
+import type { Page } from "../../../league/reading/pages.js";
 import type { Profile, Tally } from "../../../league/reading/profile.js";
 import type { Statistics, WinRate } from "../../../league/reading/statistics.js";
 import { drawRatingChart } from "../../../render/rating-chart.js";

@@ -1,7 +1,7 @@
 import { rulesetNamed } from "../../../engine/rulesets/registry.js";
 import { dotted, formatHalves, shorten } from "../../../engine/words.js";
 import type { League } from "../../../league/league.js";
-import { paging } from "../../../league/reading/history.js";
+import { paging } from "../../../league/reading/pages.js";
 import type { Row, Standings } from "../../../league/reading/standings.js";
 import { FORMAT_NAMES } from "../../../league/season/organising.js";
 import { button, buttonRows } from "../../messages/components.js";

@@ -1,5 +1,4 @@
-import { declareReady, forceChoices, takeNamedForce, typeForce } from "../discord/handlers/force.js";
-import { FILE_OPTION, givenText } from "../discord/handlers/pastes.js";
+import { FILE_OPTION, givenText } from "../../discord/handlers/pastes.js";
 import {
   askForForces,
   deleteForce,
@@ -7,53 +6,21 @@ import {
   keepFieldedForce,
   keepForces,
   showForce,
-} from "../discord/handlers/saved-forces.js";
-import type { Call } from "../discord/interaction/call.js";
-import { type CommandGroup, command, suggested } from "../discord/interaction/command.js";
-import { findSeat, subjectOf } from "../discord/interaction/subject.js";
-import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
-import { MAX_MODAL_TEXT } from "../discord/messages/text-modal.js";
-import { forceListScreen, inOneLine } from "../discord/screens/saved-forces.js";
-import { MAX_DRAFT_LENGTH } from "../engine/force-file.js";
-import type { Choice } from "../engine/form.js";
-import { allNamed, MAX_NAME_LENGTH, theOneNamed } from "../engine/names.js";
-import { Refusal } from "../engine/refusal.js";
-import { rulesetNamed } from "../engine/rulesets/registry.js";
-import { listOf, quoted } from "../engine/words.js";
-import { type SavedForce, savedForces } from "../games/saved/forces.js";
-import { isSeated } from "../games/sitting.js";
-
-const pick = command({
-  name: "pick",
-  description: "Take a ready-made force, or one that you saved",
-  options: { name: { ...suggested("Which one"), required: true } },
-  run: (call, { name }) => takeNamedForce(call, call, name),
-  async suggest(call, { name }) {
-    const sitting = await findSeat(call);
-    return sitting ? matching(forceChoices(sitting), name) : [];
-  },
-});
-
-const build = command({
-  name: "build",
-  description: "Type a force of your own",
-  options: {
-    text: {
-      type: "text",
-      description: "For example: Gundam with Shield, Ace; 2x Ball; Hand: Ambush",
-      required: true,
-      maxLength: MAX_DRAFT_LENGTH,
-    },
-  },
-  run: (call, { text }) => typeForce(call, call, text),
-});
-
-const ready = command({
-  name: "ready",
-  description: "Lock in your force",
-  options: { deploy: { type: "text", description: "Automatic unless you say", choices: ["automatic", "by hand"] } },
-  run: (call, { deploy }) => declareReady(call, call, deploy ? [deploy] : []),
-});
+} from "../../discord/handlers/saved-forces.js";
+import type { Call } from "../../discord/interaction/call.js";
+import { command, suggested } from "../../discord/interaction/command.js";
+import { subjectOf } from "../../discord/interaction/subject.js";
+import { matching, suggestSystems } from "../../discord/interaction/suggestions.js";
+import { MAX_MODAL_TEXT } from "../../discord/messages/text-modal.js";
+import { forceListScreen, inOneLine } from "../../discord/screens/saved-forces.js";
+import { MAX_DRAFT_LENGTH } from "../../engine/force-file.js";
+import type { Choice } from "../../engine/form.js";
+import { allNamed, MAX_NAME_LENGTH, theOneNamed } from "../../engine/names.js";
+import { Refusal } from "../../engine/refusal.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import { listOf, quoted } from "../../engine/words.js";
+import { type SavedForce, savedForces } from "../../games/saved/forces.js";
+import { isSeated } from "../../games/sitting.js";
 
 const NEW_NAME = {
   type: "text",
@@ -68,7 +35,7 @@ const ONLY_SYSTEM = suggested("Only this game's forces");
 const ONE_LINE_HINT =
   "In a command, put a semicolon between units. To paste several lines, send /force import by itself.";
 
-const save = command({
+export const save = command({
   name: "save",
   description: "Keep a force for other games: the one that you type, or else yours in this channel's game",
   options: {
@@ -86,7 +53,7 @@ const save = command({
   suggest: async (_, { system }) => suggestSystems(system),
 });
 
-const importForces = command({
+export const importText = command({
   name: "import",
   description: "Save one or more forces from a file or text. With neither, opens a form to paste into",
   options: {
@@ -143,7 +110,7 @@ async function suggestOwn(
   );
 }
 
-const list = command({
+export const list = command({
   name: "list",
   description: "Your saved forces",
   options: { system: ONLY_SYSTEM },
@@ -151,7 +118,7 @@ const list = command({
   suggest: suggestOwn,
 });
 
-const show = command({
+export const show = command({
   name: "show",
   description: "One of your saved forces, with its figures and cost",
   options: { name: { ...SAVED_NAME, required: true }, system: ONLY_SYSTEM },
@@ -159,7 +126,7 @@ const show = command({
   suggest: suggestOwn,
 });
 
-const remove = command({
+export const remove = command({
   name: "delete",
   description: "Delete one of your saved forces",
   options: { name: { ...SAVED_NAME, required: true }, system: ONLY_SYSTEM },
@@ -167,7 +134,7 @@ const remove = command({
   suggest: suggestOwn,
 });
 
-const exportOwn = command({
+export const exportText = command({
   name: "export",
   description: "Your saved forces as a text file, or just one of them",
   options: { name: SAVED_NAME, system: ONLY_SYSTEM },
@@ -176,9 +143,3 @@ const exportOwn = command({
   },
   suggest: suggestOwn,
 });
-
-export const force: CommandGroup = {
-  name: "force",
-  description: "Choose your force in secret, and keep forces between games",
-  subcommands: [pick, build, ready, save, list, show, remove, exportOwn, importForces],
-};

@@ -2,6 +2,7 @@ import type { Choice } from "../../engine/form.js";
 import { Refusal } from "../../engine/refusal.js";
 import { quoted } from "../../engine/words.js";
 import type { League } from "../../league/league.js";
+import { importedNames } from "../../league/members.js";
 import { historyOf } from "../../league/reading/history.js";
 import type { Call } from "../interaction/call.js";
 import { matching } from "../interaction/suggestions.js";
@@ -28,4 +29,12 @@ export async function suggestMatches(
     note: remarksOn(card),
   }));
   return matching(choices, match);
+}
+
+export async function suggestImportedNames(
+  { games }: Call,
+  league: League,
+  options: { readonly "imported-name"?: string },
+): Promise<Choice[]> {
+  return matching(await importedNames(games.db, league), options["imported-name"]);
 }

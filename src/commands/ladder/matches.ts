@@ -1,0 +1,96 @@
+import { type Runnable, suggested } from "../../discord/interaction/command.js";
+import { matching } from "../../discord/interaction/suggestions.js";
+import { leagueCommand } from "../../discord/league/command.js";
+import { matchNumber, suggestMatches } from "../../discord/league/options.js";
+import {
+  judgeCorrection,
+  judgeReport,
+  replyToReport,
+  takeUpChallenge,
+  told,
+  turnDownChallenge,
+} from "../../discord/league/playing.js";
+import type { Choice } from "../../engine/form.js";
+import { Refusal } from "../../engine/refusal.js";
+import { issueChallenge } from "../../league/challenges.js";
+import { correctionAwaiting } from "../../league/corrections.js";
+import type { League } from "../../league/league.js";
+import { reportResult } from "../../league/reports.js";
+import { missionLabel, VERDICTS } from "../../league/rules.js";
+
+const opponentOption = { type: "user", description: "Whose, if several are waiting" } as const;
+
+function poolOf({ rules }: League, typed: string | undefined): Choice[] {
+  return matching(
+    rules.missions.map((value) => ({ value, label: missionLabel(rules, value) })),
+    typed,
+  );
+}
+
+export const challenge = leagueCommand({
+  name: "challenge",
+  description: "Challenge somebody to a rated game, or anybody",
+  options: {
+    opponent: { type: "user", description: "Leave it out for an open challenge" },
+    mission: suggested("One of the league's"),
+  },
+  async run(call, league, { opponent, mission }) {
+    if (opponent?.isBot)
+      throw new Refusal("Games against the computer are never rated. Play one with /game new computer:hard.");
+    await issueChallenge(call, league, call.person, opponent, mission);
+    return told(`Your challenge is posted in <#${league.channelId}>. Take it back with /ladder decline.`);
+  },
+  suggest: async (_, league, { mission }) => poolOf(league, mission),
+});
+
+export const accept = leagueCommand({
+  name: "accept",
+  description: "Accept a challenge",
+  options: { opponent: opponentOption },
+  run: takeUpChallenge,
+});
+
+export const decline = leagueCommand({
+  name: "decline",
+  description: "Turn a challenge down, or take back your own",
+  options: { opponent: opponentOption },
+  run: turnDownChallenge,
+});
+
+export const report = leagueCommand({
+  name: "report",
+  description: "Tell of a game that you played on a real table",
+  options: {
+    result: { type: "text", description: "Yours", choices: VERDICTS, required: true },
+    opponent: { type: "user", description: "Who you played, unless you have just one pairing" },
+    mission: suggested("For the statistics"),
+    force: { type: "text", description: "What you fielded, for the statistics" },
+    "their-force": { type: "text", description: "What your opponent fielded" },
+  },
+  async run(call, league, { result: verdict, "their-force": theirForce, ...rest }) {
+    return replyToReport(await reportResult(call, league, call.person, { ...rest, verdict, theirForce }));
+  },
+  suggest: async (_, league, { mission }) => poolOf(league, mission),
+});
+
+/** Answers an opponent's report, or an organiser's change to a match. */
+function answering(name: "confirm" | "dispute", description: string): Runnable {
+  return leagueCommand({
+    name,
+    description,
+    options: {
+      opponent: opponentOption,
+      match: suggested("In place of a report: the match that an organiser wants to change"),
+    },
+    async run(call, league, { opponent, match }) {
+      const number =
+        match === undefined ? await correctionAwaiting(call.games, league, call.person) : matchNumber(match);
+      if (number === undefined || (opponent && !match)) return judgeReport(call, league, name, { opponent });
+      return judgeCorrection(call, league, name === "confirm" ? "approve" : "reject", number);
+    },
+    suggest: suggestMatches,
+  });
+}
+
+export const confirm = answering("confirm", "Confirm your opponent's report");
+export const dispute = answering("dispute", "Send your opponent's report to the organisers");

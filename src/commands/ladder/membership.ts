@@ -1,0 +1,29 @@
+import { command } from "../../discord/interaction/command.js";
+import { leagueCommand } from "../../discord/league/command.js";
+import { enterLeague, quitLeague, told } from "../../discord/league/playing.js";
+import { leagueLine } from "../../discord/league/screens/rules.js";
+import { leaguesOf, NO_LEAGUE } from "../../league/league.js";
+
+export const list = command({
+  name: "list",
+  description: "This server's leagues",
+  options: {},
+  async run(call) {
+    const leagues = await leaguesOf(call, call.guildId);
+    return leagues.length > 0 ? told(...leagues.map(leagueLine)) : told(NO_LEAGUE);
+  },
+});
+
+export const join = leagueCommand({
+  name: "join",
+  description: "Join a league and any season that it is running, or see its rules",
+  options: {},
+  run: enterLeague,
+});
+
+export const leave = leagueCommand({
+  name: "leave",
+  description: "Leave a league. Your record is kept",
+  options: {},
+  run: (call, league) => quitLeague(call, league, false),
+});

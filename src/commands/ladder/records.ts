@@ -1,0 +1,63 @@
+import type { Call } from "../../discord/interaction/call.js";
+import type { OptionValues } from "../../discord/interaction/command.js";
+import { suggested } from "../../discord/interaction/command.js";
+import { leagueCommand } from "../../discord/league/command.js";
+import { suggestImportedNames } from "../../discord/league/options.js";
+import { showHistory, showProfile, showStandings } from "../../discord/league/playing.js";
+import { statisticsScreen } from "../../discord/league/screens/records.js";
+import type { League } from "../../league/league.js";
+import { importedNamed } from "../../league/members.js";
+import { memberIdOf } from "../../league/reading/profile.js";
+import { statisticsOf } from "../../league/reading/statistics.js";
+
+const whose = {
+  player: { type: "user", description: "Whose, if not yours" },
+  "imported-name": suggested("In place of a player"),
+} as const;
+
+async function memberMeant(
+  { games, person }: Call,
+  league: League,
+  { player, "imported-name": name }: OptionValues<typeof whose>,
+): Promise<number> {
+  return name === undefined
+    ? memberIdOf(games, league, player ?? person)
+    : (await importedNamed(games.db, league, name)).id;
+}
+
+export const standings = leagueCommand({
+  name: "standings",
+  description: "The season's standings, or the ratings",
+  options: {
+    season: { type: "integer", description: "An earlier season, or 0 for the ratings", min: 0, max: 10_000 },
+  },
+  run: (call, league, { season }) => showStandings(call, league, season),
+});
+
+export const profile = leagueCommand({
+  name: "profile",
+  description: "A player's rating, record and head-to-head results",
+  options: whose,
+  run: async (call, league, options) => showProfile(call, league, await memberMeant(call, league, options)),
+  suggest: suggestImportedNames,
+});
+
+export const history = leagueCommand({
+  name: "history",
+  description: "A player's matches, the latest first",
+  options: { ...whose, everybody: { type: "boolean", description: "The whole league's" } },
+  async run(call, league, options) {
+    const member = options.everybody ? 0 : await memberMeant(call, league, options);
+    return showHistory(call, league, member, 0);
+  },
+  suggest: suggestImportedNames,
+});
+
+export const stats = leagueCommand({
+  name: "stats",
+  description: "Win rates by force, unit and mission",
+  options: {},
+  async run({ games }, league) {
+    return { as: "private", ...statisticsScreen(league, await statisticsOf(games, league)) };
+  },
+});

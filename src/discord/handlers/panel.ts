@@ -1,0 +1,60 @@
+import type { Where } from "../../games/game.js";
+import { Stale } from "../../games/game.js";
+import { resumeDelivery } from "../../games/outbox/outbox.js";
+import type { ActionRequest } from "../../games/play/actions.js";
+import { attempt } from "../../games/play/actions.js";
+import { loadCatchUp } from "../../games/record/catch-up.js";
+import { loadPlayerSitting, loadSitting } from "../../games/sitting.js";
+import { type Call, checkCanPost } from "../interaction/call.js";
+import type { FormControl } from "../messages/controls.js";
+import type { Reply } from "../messages/post.js";
+import { replyToAttempt } from "../screens/attempt.js";
+import { textBoardScreen } from "../screens/board.js";
+import { recapScreen } from "../screens/catch-up.js";
+import { handScreen } from "../screens/hand.js";
+import { panelScreen } from "../screens/panel.js";
+import { signposted } from "./move-here.js";
+
+export async function openPanel(call: Call, where: Where, unit?: string): Promise<Reply> {
+  checkCanPost(call);
+  if (unit !== undefined) {
+    const sitting = await loadPlayerSitting(call.games, where, call.person);
+    return { as: "panel", ...(await panelScreen(sitting, { unit, withPicture: true })) };
+  }
+  const { sitting, catchUp } = await loadCatchUp(call.games, where, call.person);
+  await resumeDelivery(call.games, sitting.gameId);
+  const panel = await panelScreen(sitting, { catchUp, withPicture: true });
+  return { as: "panel", ...(sitting.status === "live" ? panel : await signposted(call, panel)) };
+}
+
+export async function openRecap(call: Call, where: Where): Promise<Reply> {
+  const { sitting, catchUp } = await loadCatchUp(call.games, where, call.person);
+  return { as: "private", ...recapScreen(sitting, catchUp) };
+}
+
+export async function openHand(call: Call, where: Where): Promise<Reply> {
+  return { as: "panel", ...handScreen(await loadPlayerSitting(call.games, where, call.person)) };
+}
+
+export async function openTextBoard(call: Call, where: Where): Promise<Reply> {
+  return { as: "private", ...textBoardScreen(await loadSitting(call.games, where, call.person)) };
+}
+
+/** What a form's control asks for, in the game or in the queue. */
+export function pressedRequest([kind, gameId, step, , formId, ...values]: FormControl): ActionRequest {
+  return {
+    step,
+    isConfirmed: kind === "sure",
+    choose({ forms }) {
+      const form = forms.find(({ id }) => id === formId);
+      if (!form) throw new Stale(gameId);
+      return { form, entries: { values, typed: false } };
+    },
+  };
+}
+
+export async function pressOnForm(call: Call, control: FormControl): Promise<Reply> {
+  const [, gameId, , page] = control;
+  checkCanPost(call);
+  return replyToAttempt(await attempt(call.games, { gameId }, call, pressedRequest(control)), page, false);
+}

@@ -1,0 +1,48 @@
+import { type Seat, sideName } from "../../engine/seat.js";
+import { dotted } from "../../engine/words.js";
+import { isVacant } from "../../games/game.js";
+import { wouldConcessionEndGame } from "../../games/play/concession.js";
+import type { Sitting } from "../../games/sitting.js";
+import { LEVELS } from "../../opponent/player.js";
+import type { Button } from "./components.js";
+import { button, buttonRows, type Row } from "./components.js";
+
+/** Buttons that both a game's posts and its private screens offer. */
+
+/** With several open seats, which one a player takes decides their team or their role. */
+export function joinButtons({ players, roles, gameId }: Sitting): Row[] {
+  const open = players.filter((player) => player.isInvited || isVacant(player));
+  const joins = open.map(({ seat }) =>
+    open.length === 1
+      ? button("Join", ["join", gameId], "go")
+      : button(dotted(`Join as ${sideName(seat)}`, roles?.[seat]), ["seat", gameId, seat], "go"),
+  );
+  return buttonRows(joins);
+}
+
+export function computerButtons({ gameId }: Sitting): Row[] {
+  return buttonRows(LEVELS.map((level) => button(`Add ${level} computer`, ["computer", gameId, level])));
+}
+
+export function seatButtons(sitting: Sitting): Row[] {
+  const joins = joinButtons(sitting);
+  return joins.length > 0 ? [...joins, ...computerButtons(sitting)] : [];
+}
+
+export function remedyButtons(sitting: Sitting, seat: Seat): Button[] {
+  const { gameId, teams } = sitting;
+  const isOver = wouldConcessionEndGame(sitting, seat) && teams?.length !== 1;
+  return [
+    button("Give more time", ["late", gameId, seat, "more time"], "go"),
+    button("Skip their turn", ["late", gameId, seat, "skip"]),
+    button(isOver ? "Claim the win" : "Seat the computer", ["late", gameId, seat, "win"], "danger"),
+  ];
+}
+
+export function logButton(gameId: string): Button {
+  return button("Download the log", ["log", gameId]);
+}
+
+export function recordButtons(gameId: string): Button[] {
+  return [button("Replay", ["replay", gameId, "first", 0, 0]), logButton(gameId)];
+}

@@ -1,0 +1,91 @@
+import type { ChatInputCommandInteraction, RepliableInteraction } from "discord.js";
+import type { Logger } from "pino";
+import { Refusal } from "../../engine/refusal.js";
+import type { Aftermath } from "../../games/game.js";
+import { NoGameHere } from "../../games/storage/loading.js";
+import { isAnswerRefused } from "../errors.js";
+import { signposted } from "../handlers/move-here.js";
+import type { Call } from "../interaction/call.js";
+import { callOf, type Services } from "../interaction/call.js";
+import type { Runnable } from "../interaction/command.js";
+import { parseControl } from "../messages/controls.js";
+import { plain } from "../messages/markdown.js";
+import type { Reply } from "../messages/post.js";
+import type { Outcome } from "./failures.js";
+import { outcomeOf, refusalBehind, replyToFailure } from "./failures.js";
+import { optionsOf, runnableFor, storable } from "./options.js";
+import { press } from "./presses.js";
+import { Responder } from "./responder.js";
+
+export interface Answering {
+  readonly runnables: ReadonlyMap<string, Runnable>;
+  readonly services: Services;
+  readonly log: Logger;
+  /** How long a handler may take before the answer is deferred. Discord allows 3 seconds in all. */
+  readonly deferAfterMs: number;
+  /** Done before each command or press, while its answer can be deferred. */
+  prepare(): Promise<void>;
+}
+
+async function runCommand(call: Call, interaction: ChatInputCommandInteraction, runnable: Runnable): Promise<Reply> {
+  const options = optionsOf(interaction, runnable);
+  const blank = Object.keys(options).find((name) => runnable.options[name]?.required && options[name] === undefined);
+  if (blank) throw new Refusal(`The ${blank} option can't be blank.`);
+  try {
+    return await runnable.run(call, options);
+  } catch (error) {
+    if (!(error instanceof NoGameHere)) throw error;
+    return { as: "private", ...(await signposted(call, { blocks: [plain(error.message)] })) };
+  }
+}
+
+async function handle(
+  interaction: RepliableInteraction,
+  { runnables, prepare }: Answering,
+  services: Services,
+): Promise<Reply> {
+  await prepare();
+  const call = await callOf(interaction, services);
+  if (interaction.isChatInputCommand()) return runCommand(call, interaction, runnableFor(interaction, runnables));
+  if (interaction.isButton()) return press(call, parseControl(interaction.customId));
+  if (interaction.isStringSelectMenu()) return press(call, parseControl(interaction.values[0] ?? ""));
+  if (interaction.isModalSubmit())
+    return press(call, parseControl(interaction.customId), storable(interaction.fields.getTextInputValue("text")));
+  throw new Refusal("I don't know what to do with that.");
+}
+
+/** The same services, which also tell of any change that is stored through them. */
+function watched(services: Services, onSaved: () => void): Services {
+  function onChanged(gameId: string, aftermath?: Aftermath): void {
+    onSaved();
+    services.games.onChanged(gameId, aftermath);
+  }
+  function onLeagueChanged(leagueId: number): void {
+    onSaved();
+    services.onLeagueChanged(leagueId);
+  }
+  return { ...services, games: { ...services.games, onChanged }, onLeagueChanged };
+}
+
+/** Runs a command or a press, and sends its reply. It rejects only if Discord could be given no answer at all. */
+export async function answer(interaction: RepliableInteraction, answering: Answering): Promise<Outcome> {
+  const responder = new Responder(interaction, answering.deferAfterMs);
+  let isSaved = false;
+  let outcome: Outcome = "answered";
+  function failed(error: unknown): Reply {
+    outcome = outcomeOf(error);
+    return replyToFailure(error, isSaved, answering.log);
+  }
+  const services = watched(answering.services, () => {
+    isSaved = true;
+  });
+  const reply = await handle(interaction, answering, services).catch(failed);
+  try {
+    await responder.send(reply);
+  } catch (cause) {
+    // Any other failure has cost the token, or may have used it, so there is no way left to answer.
+    if (!isAnswerRefused(cause)) throw cause;
+    await responder.send(failed(isSaved ? cause : (refusalBehind(cause) ?? cause)));
+  }
+  return outcome;
+}

@@ -1,0 +1,30 @@
+import { perspectiveOf } from "../../engine/perspective.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Caller, Games, Where } from "../game.js";
+import { commit } from "../storage/commit.js";
+import { retrying } from "../storage/conflicts.js";
+import { loadLiveGame } from "../storage/loading.js";
+import { hasPlayed } from "./seating.js";
+
+/**
+ * Ends a game with no result. Its players, and anyone invited, may do so until the battle starts.
+ * An organiser who is not playing always may, and so may somebody who plays alone.
+ */
+export function cancelGame(games: Games, where: Where, { person, isOrganiser }: Caller): Promise<void> {
+  return retrying(async () => {
+    const game = await loadLiveGame(games, where);
+    const chair = game.chairs.find((each) => each.person?.discordId === person.discordId);
+    if (game.fixture !== undefined && (!isOrganiser || (await hasPlayed(games, game, person))))
+      throw new Refusal(
+        "A league game can't be cancelled by its players. You can concede it, or ask another organiser.",
+      );
+    if (!isOrganiser && !chair) throw new Refusal("Only its players, or an organiser, can cancel a game.");
+    const isAlone = game.chairs.every((each) => each === chair || each.computer);
+    if (chair && !isAlone && perspectiveOf(game.match, undefined).turn > 0) {
+      throw new Refusal(
+        "The battle has begun, so only an organiser who is not playing can cancel it. You can end it with /game concede or /game draw.",
+      );
+    }
+    await commit(games, game, { isCancelled: true, intents: [{ kind: "cancelled", seat: chair?.seat }] });
+  });
+}

@@ -1,0 +1,53 @@
+import type { Games } from "../games/game.js";
+import { type Person, playerIdOf } from "../games/people/players.js";
+import type { Transaction } from "../store/database.js";
+import { rollOf } from "./cards.js";
+import type { Desk } from "./desk.js";
+import type { League } from "./league.js";
+import { post } from "./outbox.js";
+
+/** How an act names a member. */
+export function named(memberId: number): string {
+  return `{${memberId}}`;
+}
+
+/** For somebody's own words within an act. */
+export function namingNobody(text: string): string {
+  return text.replace(/\{(\d+)\}/g, "($1)");
+}
+
+export async function withNames(db: Transaction, leagueId: number, acts: readonly string[]): Promise<string[]> {
+  const ids = acts.flatMap((act) => [...act.matchAll(/\{(\d+)\}/g)].map(([, id]) => Number(id)));
+  const roll = await rollOf(db, leagueId, ids);
+  return acts.map((act) => act.replace(/\{(\d+)\}/g, (_, id) => roll(Number(id)).name));
+}
+
+export interface Act {
+  readonly by: Person;
+  /** To follow the organiser's name: "voided #12". */
+  readonly act: string;
+  readonly reason?: string;
+}
+
+export async function audit({ tx, league, now }: Desk, { by, act, reason }: Act): Promise<void> {
+  await tx.auditEntry.create({
+    data: { leagueId: league.id, playerId: await playerIdOf(tx, by), act, reason, at: now },
+  });
+}
+
+/** For an act that changes what players see. */
+export async function auditInPublic(desk: Desk, { by, act, reason }: Act): Promise<void> {
+  await audit(desk, { by, act, reason });
+  const [worded = act] = await withNames(desk.tx, desk.league.id, [act]);
+  await post(desk, { kind: "act", by: { discordId: by.discordId, name: by.name }, act: worded, reason });
+}
+
+/** The Discord id of whoever made the league. */
+export async function founderOf({ db }: Games, { id }: League): Promise<string | undefined> {
+  const first = await db.auditEntry.findFirst({
+    where: { leagueId: id },
+    orderBy: { id: "asc" },
+    include: { player: true },
+  });
+  return first?.player?.discordId;
+}
