@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import type { Courier } from "./discord/delivery/courier.js";
 import { loggable } from "./discord/errors.js";
 import type { LeagueCourier } from "./discord/league/courier.js";
-import { Rounds } from "./games/background/jobs.js";
+import { Jobs } from "./games/background/jobs.js";
 import { gamesWithAlarmDue, keepTime } from "./games/clock/timekeeping.js";
 import type { Aftermath, Games } from "./games/game.js";
 import { gamesWithPostDue } from "./games/outbox/outbox.js";
@@ -13,12 +13,12 @@ import { leaguesWithPostDue } from "./league/outbox.js";
 /** The work that no interaction waits for. What is due is kept in the database, so a restart loses none of it. */
 export class Background {
   readonly #games: Games;
-  readonly #post: Rounds<string>;
-  readonly #computer: Rounds<string>;
-  readonly #clocks: Rounds<string>;
-  readonly #chores: Rounds<number>;
-  readonly #leaguePost: Rounds<number>;
-  /** Each is kept until its game's next round of delivery. */
+  readonly #post: Jobs<string>;
+  readonly #computer: Jobs<string>;
+  readonly #clocks: Jobs<string>;
+  readonly #chores: Jobs<number>;
+  readonly #leaguePost: Jobs<number>;
+  /** Each is kept until its game's next delivery. */
   readonly #aftermaths = new Map<string, Aftermath>();
   #isWindingDown = false;
 
@@ -28,17 +28,17 @@ export class Background {
       <Id>(id: Id, error: unknown) =>
         log.error({ id, error: loggable(error) }, message);
     this.#games = games;
-    this.#post = new Rounds((gameId) => {
+    this.#post = new Jobs((gameId) => {
       const aftermath = this.#aftermaths.get(gameId);
       this.#aftermaths.delete(gameId);
       return courier.deliver(gameId, aftermath);
     }, report("The outbox could not be read"));
-    this.#computer = new Rounds(async (gameId) => {
+    this.#computer = new Jobs(async (gameId) => {
       if (!this.#isWindingDown) await playComputer(games, gameId);
     }, report("The computer could not move"));
-    this.#clocks = new Rounds((gameId) => keepTime(games, gameId), report("A clock could not be kept"));
-    this.#leaguePost = new Rounds((id) => leagueCourier.deliver(id), report("A league's posts could not be read"));
-    this.#chores = new Rounds(
+    this.#clocks = new Jobs((gameId) => keepTime(games, gameId), report("A clock could not be kept"));
+    this.#leaguePost = new Jobs((id) => leagueCourier.deliver(id), report("A league's posts could not be read"));
+    this.#chores = new Jobs(
       (id) =>
         doChores(games, id).finally(async () => {
           this.#leaguePost.request(id);
@@ -75,15 +75,15 @@ export class Background {
   /** What is in hand is finished. The rest of the computer's turn, and any backlog, wait for the next start. */
   windDown(): void {
     this.#isWindingDown = true;
-    for (const rounds of this.#all) rounds.closeBacklog();
+    for (const jobs of this.#all) jobs.closeBacklog();
   }
 
   async idle(): Promise<void> {
     // Each kind of work can ask for more of another.
-    while (!this.#all.every(({ isIdle }) => isIdle)) await Promise.all(this.#all.map((rounds) => rounds.idle()));
+    while (!this.#all.every(({ isIdle }) => isIdle)) await Promise.all(this.#all.map((jobs) => jobs.idle()));
   }
 
-  get #all(): readonly (Rounds<string> | Rounds<number>)[] {
+  get #all(): readonly (Jobs<string> | Jobs<number>)[] {
     return [this.#clocks, this.#chores, this.#computer, this.#post, this.#leaguePost];
   }
 }

@@ -2,7 +2,7 @@ import {
   askForMap,
   checkMayChangeMaps,
   checkNameIsOwn,
-  confirmRemoval,
+  confirmDeletion,
   previewMap,
   showBuiltInMap,
   showServerMap,
@@ -104,7 +104,7 @@ const remove = command({
     const maps = await serverMaps(call.games, call.guildId);
     if (maps.length === 0)
       throw new Refusal("This server has no maps of its own, and the built-in ones can't be deleted.");
-    return confirmRemoval(theOneNamed(name, maps, (map) => [map.name], "one of this server's own maps"));
+    return confirmDeletion(theOneNamed(name, maps, (map) => [map.name], "one of this server's own maps"));
   },
   suggest: async (call, { name }) => matching(await serverMapChoices(call.games, call.guildId), name),
 });

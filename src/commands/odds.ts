@@ -49,7 +49,7 @@ export const odds = command({
   },
   async run(call, { kind = "attack", ...options }) {
     const combatants = await combatantsOf(call, kind, options);
-    if (combatants.on === "table") {
+    if (combatants.type === "quick roll") {
       // What a player is weighing up is their own business.
       return {
         as: combatants.isPlayer ? "private" : "public",

@@ -80,7 +80,12 @@ const correctUnit = command({
     "end-game": endGame,
   },
   run: (call, { unit, what, to, ...typed }) =>
-    makeCorrection(call, { form: "unit", values: [unit, what, to], reason: typed.reason, isFinal: typed["end-game"] }),
+    makeCorrection(call, {
+      form: "unit",
+      values: [unit, what, to],
+      reason: typed.reason,
+      mayEndGame: typed["end-game"],
+    }),
   suggest(call, { unit, what, to }, focused) {
     const source = focused === "what" ? "choice" : "list";
     return suggestFor(call, "unit", { unit, choice: what }, focused === "unit" ? "unit" : source, to);
@@ -92,7 +97,7 @@ const removeUnit = command({
   description: "Take a unit out of the game. Nobody scores for it",
   options: { unit: whichUnit, reason, "end-game": endGame },
   run: (call, typed) =>
-    makeCorrection(call, { form: "remove", values: [typed.unit], reason: typed.reason, isFinal: typed["end-game"] }),
+    makeCorrection(call, { form: "remove", values: [typed.unit], reason: typed.reason, mayEndGame: typed["end-game"] }),
   suggest: (call, { unit }) => suggestFor(call, "remove", { unit }, "unit"),
 });
 
@@ -111,7 +116,7 @@ const correctScore = command({
       form: "score",
       named: { target: side, choice: what, number: String(to) },
       reason: typed.reason,
-      isFinal: typed["end-game"],
+      mayEndGame: typed["end-game"],
     }),
   suggest: (call, { side, what }) => suggestFor(call, "score", { target: side, choice: what }, "choice"),
 });
@@ -133,7 +138,7 @@ const special = command({
       values: [unit, String(cost), String(award)],
       deed,
       reason: typed.reason,
-      isFinal: typed["end-game"],
+      mayEndGame: typed["end-game"],
     }),
   suggest: (call, { unit }) => suggestFor(call, "special", { unit }, "unit"),
 });

@@ -47,7 +47,7 @@ export async function createLeague(
   return league;
 }
 
-export interface Reconfiguring {
+export interface SettingsChange {
   readonly rules: Partial<Rules>;
   readonly name?: string;
   /** Moves it here. */
@@ -55,11 +55,11 @@ export interface Reconfiguring {
 }
 
 /** A running season takes the new rules too. Games that have begun keep their own. */
-export function configureLeague(
+export function changeSettings(
   leagues: Leagues,
   league: League,
   { person }: Caller,
-  change: Reconfiguring,
+  change: SettingsChange,
 ): Promise<League> {
   const { name, channelId } = change;
   return atDesk(leagues, league, async (desk) => {

@@ -87,7 +87,7 @@ export async function isGameRated(tx: Transaction, match: LeagueMatch, winner: S
   return (await tx.formerSeat.count({ where: { gameId: match.gameId, seatIndex: winner } })) === 0;
 }
 
-/** A round's table waits for a report or the deadline. A challenge has nothing to wait for. */
+/** A round's match waits for a report or the deadline. A challenge has nothing to wait for. */
 async function settleCalledOff(desk: Desk, match: LeagueMatch, isDeserted: boolean): Promise<void> {
   if (match.status !== "playing" || (isDeserted && (await settleNoShow(desk, match)))) return;
   if (match.round === null) await record(desk, match, VOID);

@@ -15,7 +15,7 @@ import {
   checkRepeats,
   involving,
   openMatchBetween,
-  TABLE_FIRST,
+  ROUND_FIRST,
   updateMatch,
 } from "./matches.js";
 import { findMember, requireActive } from "./members.js";
@@ -94,7 +94,7 @@ export async function matchMeant(
   const named = "number" in which ? { number: which.number } : other || {};
   const [match, another] = await tx.leagueMatch.findMany({
     where: { leagueId: league.id, AND: [mine, named] },
-    orderBy: TABLE_FIRST,
+    orderBy: ROUND_FIRST,
     take: 2,
   });
   if (!match) throw new Refusal(refusal);

@@ -107,12 +107,12 @@ export interface Entered {
   readonly verdict: Verdict | "both lose";
   readonly isRated: boolean;
   /** It is another match, although the two have played lately. */
-  readonly isNew?: boolean;
+  readonly isAnother?: boolean;
   readonly reason: string;
 }
 
 /** A new match stays void until its result is applied. */
-async function matchEntered(desk: Desk, { match, player, opponent, isNew }: Entered): Promise<LeagueMatch> {
+async function matchEntered(desk: Desk, { match, player, opponent, isAnother }: Entered): Promise<LeagueMatch> {
   if (match !== undefined) return matchNumbered(desk, match);
   if (!player || !opponent)
     throw new Refusal("Say which match: pick it with the match option, or give both player and opponent.");
@@ -122,7 +122,7 @@ async function matchEntered(desk: Desk, { match, player, opponent, isNew }: Ente
   if (open) return open;
   const playedAt = { gt: new Date(desk.now.getTime() - LATELY) };
   const where = { ...between(first.id, second.id), status: "done" as const, playedAt };
-  const recent = isNew ? null : await desk.tx.leagueMatch.findFirst({ where, orderBy: { playedAt: "desc" } });
+  const recent = isAnother ? null : await desk.tx.leagueMatch.findFirst({ where, orderBy: { playedAt: "desc" } });
   if (recent)
     throw new Refusal(
       `Those two have just played #${recent.number}. To amend that, add match:${recent.number}. If they have played again, add another:True.`,

@@ -49,16 +49,16 @@ export function joinLeague(leagues: Leagues, league: League, person: Person): Pr
   return atDesk(leagues, league, (desk) => enrol(desk, person));
 }
 
-function unplayedTable(memberId: number): Prisma.LeagueMatchWhereInput {
+function unplayedInRound(memberId: number): Prisma.LeagueMatchWhereInput {
   return { ...involving(memberId), status: "playing", round: { not: null } };
 }
 
-export async function hasTableToForfeit({ games: { db } }: Leagues, league: League, person: Person): Promise<boolean> {
+export async function hasMatchToForfeit({ games: { db } }: Leagues, league: League, person: Person): Promise<boolean> {
   const member = await findMember(db, league, person);
-  return member !== null && (await db.leagueMatch.count({ where: unplayedTable(member.id) })) > 0;
+  return member !== null && (await db.leagueMatch.count({ where: unplayedInRound(member.id) })) > 0;
 }
 
-/** Takes a member out of the league and its season. Gives their table in this round, if it has yet to be played. */
+/** Takes a member out of the league and its season. Gives their match in this round, if it has yet to be played. */
 export async function withdraw(desk: Desk, { id: memberId }: Member): Promise<LeagueMatch | null> {
   const { tx } = desk;
   await tx.member.update({ where: { id: memberId }, data: { isActive: false } });
@@ -67,20 +67,20 @@ export async function withdraw(desk: Desk, { id: memberId }: Member): Promise<Le
   await tx.entrant.updateMany({ where: { memberId, season: { closedAt: null } }, data: { isDropped: true } });
   await pairAgain(desk);
   await refreshStandings(desk);
-  return tx.leagueMatch.findFirst({ where: unplayedTable(memberId) });
+  return tx.leagueMatch.findFirst({ where: unplayedInRound(memberId) });
 }
 
 /** Once its battle has begun, a forfeit is rated, or leaving would be a way out of a lost game. */
 export async function forfeitOf(
   { tx }: Desk,
-  table: LeagueMatch,
+  match: LeagueMatch,
   { id }: Member,
 ): Promise<{ result: "first" | "second"; source: "forfeit"; isRated: boolean }> {
-  const isFirst = table.firstId === id;
+  const isFirst = match.firstId === id;
   return {
     result: isFirst ? "second" : "first",
     source: "forfeit",
-    isRated: await isGameRated(tx, table, isFirst ? 1 : 0),
+    isRated: await isGameRated(tx, match, isFirst ? 1 : 0),
   };
 }
 
@@ -88,7 +88,7 @@ export async function forfeitOf(
 export function leaveLeague(leagues: Leagues, league: League, person: Person): Promise<void> {
   return atDesk(leagues, league, async (desk) => {
     const member = await requireActive(desk, person, true);
-    const table = await withdraw(desk, member);
-    if (table) await settle(desk, table, await forfeitOf(desk, table, member));
+    const match = await withdraw(desk, member);
+    if (match) await settle(desk, match, await forfeitOf(desk, match, member));
   });
 }

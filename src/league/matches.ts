@@ -39,13 +39,13 @@ export function involving(memberId: number): Prisma.LeagueMatchWhereInput {
   return { OR: [{ firstId: memberId }, { secondId: memberId }] };
 }
 
-/** Where two players have a round's table and a challenge too, the table comes first, as it has a deadline. */
-export const TABLE_FIRST = { round: { sort: "desc", nulls: "last" } } as const;
+/** Where two players have a round's match and a challenge too, the round's comes first, as it has a deadline. */
+export const ROUND_FIRST = { round: { sort: "desc", nulls: "last" } } as const;
 
 export function openMatchBetween({ tx }: Desk, a: number, b: number): Promise<LeagueMatch | null> {
   return tx.leagueMatch.findFirst({
     where: { ...between(a, b), status: { in: [...UNSETTLED] } },
-    orderBy: TABLE_FIRST,
+    orderBy: ROUND_FIRST,
   });
 }
 

@@ -6,7 +6,7 @@ import { bracket, cutFor } from "../../src/league/pairing/knock-out.js";
 import { pairRoundRobin } from "../../src/league/pairing/round-robin.js";
 import { pairSwiss, roundsToLeaveOneUnbeaten } from "../../src/league/pairing/swiss.js";
 import { changedRules } from "../../src/league/rules.js";
-import { finalOrder, tableOf } from "../../src/league/season/placings.js";
+import { finalOrder, placingsOf } from "../../src/league/season/placings.js";
 
 const SEEDED = { seed: 1, numRuns: 60 };
 const rules = changedRules({}, {});
@@ -26,7 +26,7 @@ function results(seed: number, choices = ["first", "second", "first", "second", 
   return () => choices[Math.floor(random() * choices.length)];
 }
 
-const activeIn = (log) => tableOf(log).filter(({ isDropped }) => !isDropped);
+const activeIn = (log) => placingsOf(log).filter(({ isDropped }) => !isDropped);
 const keyOf = ({ firstId, secondId }) => [firstId, secondId].sort().join();
 const playersIn = (pairings) =>
   pairings.flatMap(({ firstId, secondId }) => [firstId, secondId ?? []].flat()).sort((a, b) => a - b);
@@ -121,7 +121,7 @@ describe("Swiss pairing", () => {
           if (leaving.length > 0)
             isForced ||= !canPlayOn(places.length % 2 ? [...places, null] : places, log.matches.map(keyOf), 5 - round);
         }
-        expect(tableOf(log).filter(({ byes }) => byes > 1)).toEqual([]);
+        expect(placingsOf(log).filter(({ byes }) => byes > 1)).toEqual([]);
         if (!isForced) expect(new Set(log.matches.map(keyOf)).size).toBe(log.matches.length);
       }),
       { ...SEEDED, numRuns: 300 },
@@ -135,7 +135,7 @@ describe("Swiss pairing", () => {
         const rounds = roundsToLeaveOneUnbeaten(players);
         const result = results(seed, ["first", "second"]);
         for (const round of range(1, rounds)) play(log, pairSwiss(activeIn(log), rounds - round + 1), round, result);
-        const table = tableOf(log);
+        const table = placingsOf(log);
         expect(table.filter(({ losses }) => losses === 0).length).toBeLessThanOrEqual(1);
         expect(Math.max(...table.map(({ sides }) => Math.abs(sides.reduce((a, b) => a + b, 0))))).toBeLessThan(3);
       }),
@@ -144,7 +144,7 @@ describe("Swiss pairing", () => {
   });
 
   it("opens with the top half against the bottom half, and the bye for the last seed", () => {
-    expect(pairSwiss(tableOf(newLog("swiss", 9)), 1).map(keyOf)).toEqual(["1,5", "2,6", "3,7", "4,8", "9,"]);
+    expect(pairSwiss(placingsOf(newLog("swiss", 9)), 1).map(keyOf)).toEqual(["1,5", "2,6", "3,7", "4,8", "9,"]);
   });
 });
 
@@ -154,7 +154,7 @@ describe("a round robin", () => {
       beforeRound(round);
       const dropped = new Set(log.entrants.filter(({ isDropped }) => isDropped).map(({ memberId }) => memberId));
       const pairings = pairRoundRobin(
-        tableOf(log).sort((a, b) => a.seed - b.seed),
+        placingsOf(log).sort((a, b) => a.seed - b.seed),
         dropped,
         round,
       );
@@ -170,7 +170,7 @@ describe("a round robin", () => {
     expect([log.matches.length, new Set(log.matches.map(keyOf)).size]).toEqual(
       [1, 1].map(() => (players * (players - 1)) / 2),
     );
-    expect(tableOf(log).filter(({ sides }) => Math.abs(sides.reduce((a, b) => a + b, 0)) > 1)).toEqual([]);
+    expect(placingsOf(log).filter(({ sides }) => Math.abs(sides.reduce((a, b) => a + b, 0)) > 1)).toEqual([]);
   });
 
   it("has everybody who stays meet once, through a drop and a late entry", () => {
@@ -214,7 +214,7 @@ describe("a season's table", () => {
       match(2, 4, null, "first"),
       match(3, 3, 4, null),
     );
-    expect(tableOf(log).map(({ id, points, opposition, beaten }) => [id, points, opposition, beaten])).toEqual([
+    expect(placingsOf(log).map(({ id, points, opposition, beaten }) => [id, points, opposition, beaten])).toEqual([
       [4, 4, 1, 0.5],
       [3, 3, 6, 3],
       [1, 3, 4, 1],

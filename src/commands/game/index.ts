@@ -1,7 +1,7 @@
 import type { CommandGroup } from "../../discord/interaction/command.js";
 import { list } from "./list.js";
 import { log } from "./log.js";
-import { moveGame } from "./move-here.js";
+import { moveHere } from "./move-here.js";
 import { newGame } from "./new.js";
 import { replay } from "./replay.js";
 import { accept, decline, draw, overdue, pause, resume } from "./requests.js";
@@ -25,7 +25,7 @@ export const game: CommandGroup = {
     resume,
     overdue,
     substitute,
-    moveGame,
+    moveHere,
     accept,
     decline,
   ],

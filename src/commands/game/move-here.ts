@@ -3,7 +3,7 @@ import { command, suggested } from "../../discord/interaction/command.js";
 import { matching } from "../../discord/interaction/suggestions.js";
 import { cutOffGames } from "../../games/places/moving.js";
 
-export const moveGame = command({
+export const moveHere = command({
   name: "move-here",
   description: "Take up a game here, if its channel is deleted, locked or closed to Sortie",
   options: {

@@ -1,4 +1,4 @@
-import { agreeTo, ask, chooseRemedy, turnDown } from "../../discord/handlers/requests.js";
+import { acceptRequest, ask, chooseRemedy, declineRequest } from "../../discord/handlers/requests.js";
 import { command } from "../../discord/interaction/command.js";
 import { seatOfSide, sideOption } from "../../discord/messages/sides.js";
 import { REMEDIES } from "../../games/clock/remedies.js";
@@ -33,14 +33,14 @@ export const accept = command({
   name: "accept",
   description: "Accept a request: an undo, a draw, a pause, a substitution or a referee's decision",
   options: whichRequest,
-  run: (call, { request }) => agreeTo(call, call, { kind: request }),
+  run: (call, { request }) => acceptRequest(call, call, { kind: request }),
 });
 
 export const decline = command({
   name: "decline",
   description: "Turn a request down, or withdraw your own",
   options: whichRequest,
-  run: (call, { request }) => turnDown(call, call, { kind: request }),
+  run: (call, { request }) => declineRequest(call, call, { kind: request }),
 });
 
 export const overdue = command({

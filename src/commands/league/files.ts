@@ -15,7 +15,7 @@ import { planLink } from "../../league/files/linking.js";
 
 const MAX_IMPORT_BYTES = 5 * MEGABYTE;
 
-export const exporting = leagueCommand({
+export const exportFile = leagueCommand({
   name: "export",
   description: "Download the standings or the matches, for a spreadsheet",
   options: {
@@ -29,7 +29,7 @@ export const exporting = leagueCommand({
   },
 });
 
-export const importing = leagueCommand({
+export const importFile = leagueCommand({
   name: "import",
   description: "Add past results from a spreadsheet, after a preview",
   options: {

@@ -1,14 +1,16 @@
 import type { CommandGroup } from "../../discord/interaction/command.js";
 import { forOrganisers } from "../../discord/league/command.js";
-import { exporting, importing, link } from "./files.js";
-import { audit, result, voiding } from "./results.js";
-import { closing, dropping, extending, nudging, opening, start, status, swap } from "./seasons.js";
-import { configure, create } from "./settings.js";
+import { exportFile, importFile, link } from "./files.js";
+import { audit, result, voidMatch } from "./results.js";
+import { close, drop, extend, nudge, open, start, status, swap } from "./seasons.js";
+import { newLeague, settings } from "./settings.js";
 
-const seasons = [start, status, swap, opening, nudging, extending, dropping, closing];
+const seasons = [start, status, swap, open, nudge, extend, drop, close];
 
 export const league: CommandGroup = {
   name: "league",
   description: "For organisers: make leagues, run seasons and correct results",
-  subcommands: [create, configure, ...seasons, result, voiding, audit, exporting, importing, link].map(forOrganisers),
+  subcommands: [newLeague, settings, ...seasons, result, voidMatch, audit, exportFile, importFile, link].map(
+    forOrganisers,
+  ),
 };

@@ -26,15 +26,17 @@ export const result = leagueCommand({
     rated: { type: "boolean", description: "Yes, unless you say" },
     another: { type: "boolean", description: "It is another match, although the two played this week" },
   },
-  async run(call, league, { result: verdict, rated = true, another: isNew, ...rest }) {
+  async run(call, league, { result: verdict, rated = true, another: isAnother, ...rest }) {
     if (rest.player?.isBot || rest.opponent?.isBot) throw new Refusal("A bot can't play in a league.");
     const match = rest.match === undefined ? undefined : matchNumber(rest.match);
-    return replyToCorrection(await enterResult(call, league, call, { ...rest, match, verdict, isRated: rated, isNew }));
+    return replyToCorrection(
+      await enterResult(call, league, call, { ...rest, match, verdict, isRated: rated, isAnother }),
+    );
   },
   suggest: suggestMatches,
 });
 
-export const voiding = leagueCommand({
+export const voidMatch = leagueCommand({
   name: "void",
   description: "Make a match count for nothing",
   options: { match: { ...match, required: true }, reason },

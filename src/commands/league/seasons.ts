@@ -1,5 +1,12 @@
 import { leagueCommand } from "../../discord/league/command.js";
-import { confirmClosing, drop, extend, open, prod, showStatus } from "../../discord/league/organising.js";
+import {
+  confirmClosing,
+  dropPerson,
+  nudgePlayers,
+  openPairedRound,
+  postponeDeadline,
+  showStatus,
+} from "../../discord/league/organising.js";
 import { CUTS } from "../../league/pairing/knock-out.js";
 import { startSeason, swapPlayers } from "../../league/season/organising.js";
 import { USUAL_ROUND_DAYS } from "../../league/season/rounds.js";
@@ -64,38 +71,38 @@ export const swap = leagueCommand({
   },
 });
 
-export const opening = leagueCommand({
+export const open = leagueCommand({
   name: "open",
   description: "Open the round that has been paired, and its games",
   options: {},
-  run: (call, league) => open(call, league),
+  run: (call, league) => openPairedRound(call, league),
 });
 
-export const nudging = leagueCommand({
+export const nudge = leagueCommand({
   name: "nudge",
   description: "Ping whoever is holding up the round",
   options: { player: { type: "user", description: "Only this player" } },
-  run: (call, league, { player }) => prod(call, league, player),
+  run: (call, league, { player }) => nudgePlayers(call, league, player),
 });
 
-export const extending = leagueCommand({
+export const extend = leagueCommand({
   name: "extend",
   description: "Make the deadline later",
   options: { days: { type: "integer", description: "By how many", required: true, min: 1, max: 365 } },
-  run: (call, league, { days }) => extend(call, league, days),
+  run: (call, league, { days }) => postponeDeadline(call, league, days),
 });
 
-export const dropping = leagueCommand({
+export const drop = leagueCommand({
   name: "drop",
   description: "Take a player out of the league and its season",
   options: {
     player: { type: "user", description: "They forfeit any match that they have yet to play", required: true },
     reason: { type: "text", description: "Why. Everybody sees it" },
   },
-  run: (call, league, { player, reason }) => drop(call, league, player, reason),
+  run: (call, league, { player, reason }) => dropPerson(call, league, player, reason),
 });
 
-export const closing = leagueCommand({
+export const close = leagueCommand({
   name: "close",
   description: "End the season now. After its last round it closes by itself",
   options: {},

@@ -10,7 +10,7 @@ import { MAX_NAME_LENGTH } from "../../engine/names.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { configureLeague, createLeague } from "../../league/administration.js";
+import { changeSettings, createLeague } from "../../league/administration.js";
 import {
   KNOCK_OUT_DRAWS,
   LEAGUE_PACES,
@@ -75,7 +75,7 @@ function suggestMissions({ setUp }: Ruleset, typed: string | undefined): Choice[
   return completeList(typed, () => setUp.missions);
 }
 
-export const create = command({
+export const newLeague = command({
   name: "new",
   description: "Make a league, which posts and opens its games in this channel",
   options: {
@@ -96,7 +96,7 @@ export const create = command({
     focused === "system" ? suggestSystems(system) : suggestMissions(await systemFor(call, system), missions),
 });
 
-export const configure = leagueCommand({
+export const settings = leagueCommand({
   name: "settings",
   description: "See or change a league's rules",
   options: {
@@ -112,7 +112,7 @@ export const configure = leagueCommand({
     const isHere = isMoving || call.channelId === league.channelId;
     if (isHere && (isMoving || rules.isReportOnly === false))
       checkLeagueRoom(call, rules.isReportOnly ?? league.rules.isReportOnly);
-    const changed = await configureLeague(call, league, call, {
+    const changed = await changeSettings(call, league, call, {
       rules,
       name,
       channelId: isMoving ? call.channelId : undefined,

@@ -39,7 +39,7 @@ export class Courier {
       } catch (error) {
         await this.#retryLater(batch, error);
       }
-      // Whoever has added a row since has asked for another round.
+      // Whoever has added a row since has asked for another delivery.
       if (batch.isLast) return;
     }
   }

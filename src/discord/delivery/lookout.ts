@@ -1,6 +1,6 @@
 import { type Client, GatewayDispatchEvents as Event, Events, type GatewayDispatchPayload } from "discord.js";
 import type { Logger } from "pino";
-import { Rounds } from "../../games/background/jobs.js";
+import { Jobs } from "../../games/background/jobs.js";
 import { shardOf } from "../../games/clock/heartbeat.js";
 import type { Games } from "../../games/game.js";
 import { claimReopening, liveGamesIn, noteObstacle, type Whereabouts } from "../../games/places/reach.js";
@@ -37,7 +37,7 @@ export class Lookout {
   readonly #games: Games;
   readonly #client: Client;
   readonly #log: Logger;
-  readonly #rounds: Rounds<string>;
+  readonly #jobs: Jobs<string>;
   /** By server: the channels to look at, with the server's own id for all of them. */
   readonly #noticed = new Map<string, Set<string>>();
   readonly #shardsLoggedIn = new Set<number>();
@@ -46,7 +46,7 @@ export class Lookout {
     this.#games = games;
     this.#client = client;
     this.#log = log;
-    this.#rounds = new Rounds(
+    this.#jobs = new Jobs(
       (guildId) => this.#inspectServer(guildId),
       (guildId, error) => log.error({ guildId, error: loggable(error) }, "A server's games could not be checked"),
     );
@@ -71,11 +71,11 @@ export class Lookout {
     for (const guildId of shardIds.length > 0 ? await knownServers(this.#games) : [])
       if (shardIds.includes(shardOf(guildId, shardCount))) this.#notice(guildId);
     for (const guildId of await serversDueForPurge(this.#games)) if (this.#games.serves(guildId)) this.#notice(guildId);
-    for (const guildId of this.#noticed.keys()) this.#rounds.request(guildId);
+    for (const guildId of this.#noticed.keys()) this.#jobs.request(guildId);
   }
 
   idle(): Promise<void> {
-    return this.#rounds.idle();
+    return this.#jobs.idle();
   }
 
   /** discord.js would go on remembering a server that removed the bot between two sessions. */

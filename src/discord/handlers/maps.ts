@@ -159,7 +159,7 @@ export async function showBuiltInMap(builtIn: BuiltInMap): Promise<Reply> {
   };
 }
 
-export async function confirmRemoval(map: ServerMap): Promise<Reply> {
+export async function confirmDeletion(map: ServerMap): Promise<Reply> {
   return {
     as: "panel",
     blocks: [plain(`Delete ${quoted(map.name)} from this server? Games that have started on it carry on.`)],
@@ -187,7 +187,7 @@ export async function pressOnServerMap(call: Call, [, deed, id]: ServerMapContro
     case "edit":
       return askForMap(call, { text: formatMap(map) });
     case "delete?":
-      return confirmRemoval(map);
+      return confirmDeletion(map);
     case "delete":
       return deleteMap(call, map);
   }

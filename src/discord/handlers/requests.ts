@@ -3,7 +3,7 @@ import { sideName } from "../../engine/seat.js";
 import type { Remedy } from "../../games/clock/remedies.js";
 import { keepOpen, remedyLateness } from "../../games/clock/remedies.js";
 import type { Where } from "../../games/game.js";
-import { agree, decline, type Reception, type Which } from "../../games/proposals/consent.js";
+import { acceptProposal, declineProposal, type Reception, type Which } from "../../games/proposals/consent.js";
 import { proposeClocks, proposeDraw } from "../../games/proposals/motions.js";
 import { isSeated, loadSitting } from "../../games/sitting.js";
 import { askedFor, waitingOn } from "../announcements/requests.js";
@@ -38,14 +38,14 @@ export async function ask(call: Call, where: Where, kind: "pause" | "resume" | "
   );
 }
 
-export async function agreeTo(call: Call, where: Where, which: Which): Promise<Reply> {
+export async function acceptRequest(call: Call, where: Where, which: Which): Promise<Reply> {
   checkCanPost(call);
-  return replyToRequest(call, await agree(call.games, where, call, which));
+  return replyToRequest(call, await acceptProposal(call.games, where, call, which));
 }
 
-export async function turnDown(call: Call, where: Where, which: Which): Promise<Reply> {
+export async function declineRequest(call: Call, where: Where, which: Which): Promise<Reply> {
   checkCanPost(call);
-  return { as: "panel", blocks: [`You have ${await decline(call.games, where, call, which)} the request.`] };
+  return { as: "panel", blocks: [`You have ${await declineProposal(call.games, where, call, which)} the request.`] };
 }
 
 export async function chooseRemedy(call: Call, where: Where, remedy: Remedy, seat?: Seat): Promise<Reply> {

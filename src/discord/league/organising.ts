@@ -33,21 +33,21 @@ export async function showAudit({ games }: Call, league: League, page: number): 
   return { as: "panel", ...auditScreen(league, await auditLogOf(games, league, page)) };
 }
 
-export async function open(call: Call, league: League, firstTable?: number): Promise<Reply> {
-  const round = await openPreviewed(call, league, call, firstTable);
+export async function openPairedRound(call: Call, league: League, firstNumber?: number): Promise<Reply> {
+  const round = await openPreviewed(call, league, call, firstNumber);
   return told(`Round ${round} is open in <#${league.channelId}>. Follow it with /league status.`);
 }
 
-export async function prod(call: Call, league: League, only?: Person): Promise<Reply> {
+export async function nudgePlayers(call: Call, league: League, only?: Person): Promise<Reply> {
   return { as: "private", blocks: [`I have nudged ${count(await nudge(call, league, call, only), "player")}.`] };
 }
 
-export async function extend(call: Call, league: League, days: number, shown?: number): Promise<Reply> {
+export async function postponeDeadline(call: Call, league: League, days: number, shown?: number): Promise<Reply> {
   const deadline = await extendDeadline(call, league, call, days, shown);
   return showStatus(call, league, 0, `The deadline is now ${timestamp(deadline.getTime(), "date")}.`);
 }
 
-export async function drop(call: Call, league: League, person: Person, reason?: string): Promise<Reply> {
+export async function dropPerson(call: Call, league: League, person: Person, reason?: string): Promise<Reply> {
   await dropPlayer(call, league, call, person, reason);
   return showStatus(call, league, 0, plain(`${person.name} is dropped. They can come back with /ladder join.`));
 }
@@ -55,7 +55,7 @@ export async function drop(call: Call, league: League, person: Person, reason?: 
 export async function dropMember(call: Call, league: League, member: number, isConfirmed: boolean): Promise<Reply> {
   const { name, discordId } = (await rollOf(call.games.db, league.id, [member]))(member);
   if (discordId === undefined) throw new Refusal("That player is no longer in the league.");
-  if (isConfirmed) return drop(call, league, { name, discordId });
+  if (isConfirmed) return dropPerson(call, league, { name, discordId });
   return {
     as: "panel",
     blocks: [plain(`Drop ${name} from ${league.name}? They forfeit any match that they have yet to play.`)],
@@ -68,8 +68,8 @@ export async function dropMember(call: Call, league: League, member: number, isC
 
 export async function confirmClosing({ games }: Call, league: League): Promise<Reply> {
   const { number } = await requireSeason(games.db, league);
-  const { open: tables } = await statusOf(games, league, 0);
-  const voided = tables > 0 ? ` ${count(tables, "open match", "open matches")} will be voided.` : "";
+  const { open } = await statusOf(games, league, 0);
+  const voided = open > 0 ? ` ${count(open, "open match", "open matches")} will be voided.` : "";
   return {
     as: "panel",
     blocks: [`Close season ${number} now, on its standings as they are?${voided} That can't be undone.`],
@@ -80,7 +80,7 @@ export async function confirmClosing({ games }: Call, league: League): Promise<R
   };
 }
 
-export async function close(call: Call, league: League, season: number, ratings: "carry" | "reset"): Promise<Reply> {
+export async function closeNow(call: Call, league: League, season: number, ratings: "carry" | "reset"): Promise<Reply> {
   await endSeason(call, league, call, ratings === "reset", season);
   return told(`Season ${season} is closed. Its standings stay at \`/ladder standings season:${season}\`.`);
 }
@@ -99,7 +99,7 @@ export async function finishImport(call: Call, league: League, id: number): Prom
   );
 }
 
-export async function link(call: Call, league: League, pair: Link): Promise<Reply> {
+export async function confirmLink(call: Call, league: League, pair: Link): Promise<Reply> {
   return told(
     `Linked, with ${count(await linkName(call, league, call, pair), "match", "matches")}. The ratings have been worked out again.`,
   );

@@ -2,7 +2,7 @@ import { allNamed } from "../../engine/names.js";
 import type { Card } from "../../league/cards.js";
 import { acceptChallenge, declineChallenge, type WhichMatch } from "../../league/challenges.js";
 import { answerCorrection } from "../../league/corrections.js";
-import { hasTableToForfeit, joinLeague, leaveLeague } from "../../league/joining.js";
+import { hasMatchToForfeit, joinLeague, leaveLeague } from "../../league/joining.js";
 import type { League } from "../../league/league.js";
 import { importedNames } from "../../league/members.js";
 import { historyOf } from "../../league/reading/history.js";
@@ -38,7 +38,7 @@ export async function enterLeague(call: Call, league: League): Promise<Reply> {
 }
 
 export async function quitLeague(call: Call, league: League, isConfirmed: boolean): Promise<Reply> {
-  if (!isConfirmed && (await hasTableToForfeit(call, league, call.person))) {
+  if (!isConfirmed && (await hasMatchToForfeit(call, league, call.person))) {
     const rows = buttonRows([button("Leave and forfeit", ["league", league.id, "leave"], "danger")]);
     return { as: "panel", blocks: ["Leaving now forfeits your game in this round."], rows };
   }

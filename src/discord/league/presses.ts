@@ -3,7 +3,17 @@ import { checkOrganiser, type League, leagueWithId } from "../../league/league.j
 import type { Call } from "../interaction/call.js";
 import type { LeagueControl } from "../messages/league-controls.js";
 import type { Reply } from "../messages/post.js";
-import { close, dropMember, extend, finishImport, link, open, prod, showAudit, showStatus } from "./organising.js";
+import {
+  closeNow,
+  confirmLink,
+  dropMember,
+  finishImport,
+  nudgePlayers,
+  openPairedRound,
+  postponeDeadline,
+  showAudit,
+  showStatus,
+} from "./organising.js";
 import {
   enterLeague,
   judgeCorrection,
@@ -58,18 +68,18 @@ async function pressAsOrganiser(call: Call, league: League, control: LeagueContr
     case "audit":
       return showAudit(call, league, control[3]);
     case "open":
-      return open(call, league, control[3]);
+      return openPairedRound(call, league, control[3]);
     case "nudge":
-      return prod(call, league);
+      return nudgePlayers(call, league);
     case "extend":
-      return extend(call, league, control[4], control[3]);
+      return postponeDeadline(call, league, control[4], control[3]);
     case "drop?":
     case "drop":
       return dropMember(call, league, control[3], control[2] === "drop");
     case "close":
-      return close(call, league, control[3], control[4]);
+      return closeNow(call, league, control[3], control[4]);
     case "link":
-      return link(call, league, { importedId: control[3], memberId: control[4] });
+      return confirmLink(call, league, { importedId: control[3], memberId: control[4] });
     case "save":
       return finishImport(call, league, control[3]);
     case "cancel":

@@ -15,7 +15,7 @@ import { openHand, openPanel, openRecap, openTextBoard, pressOnForm } from "../h
 import { pressOnQueue, removeFromQueue, showQueue } from "../handlers/queue.js";
 import { plainRoll, rollAgain } from "../handlers/quick-rolls.js";
 import { sendLog, stepReplay } from "../handlers/replay.js";
-import { agreeTo, ask, chooseRemedy, keepGameOpen, turnDown } from "../handlers/requests.js";
+import { acceptRequest, ask, chooseRemedy, declineRequest, keepGameOpen } from "../handlers/requests.js";
 import { nameFieldedForce, pressOnForces, pressOnSavedForce } from "../handlers/saved-forces.js";
 import { addComputer, concede, confirmConcession, join } from "../handlers/seats.js";
 import { offerUndo, undo } from "../handlers/undo.js";
@@ -70,9 +70,9 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
     case "ask":
       return ask(call, where, control[2]);
     case "agree":
-      return agreeTo(call, where, { number: control[2] });
+      return acceptRequest(call, where, { number: control[2] });
     case "decline":
-      return turnDown(call, where, { number: control[2] });
+      return declineRequest(call, where, { number: control[2] });
     case "late":
       return chooseRemedy(call, where, control[3], control[2]);
     case "keep":

@@ -4,10 +4,10 @@ const MOST_AT_ONCE = 32;
 const MOST_FOR_BACKLOG = 12;
 
 /**
- * Background work for each game or league, which does whatever is due for it. One round at a time runs for each, and one
+ * Background work for each game or league, which does whatever is due for it. One job at a time runs for each, and one
  * starts in each turn of the event loop, so that answers go first however much has piled up.
  */
-export class Rounds<Id> {
+export class Jobs<Id> {
   readonly #work: (id: Id) => Promise<void>;
   readonly #onFailure: (id: Id, error: unknown) => void;
   readonly #requested = new Set<Id>();
@@ -27,7 +27,7 @@ export class Rounds<Id> {
     return this.#requested.size + this.#backlog.size + this.#running.size === 0;
   }
 
-  /** A round will start after this call, even if one is running now. */
+  /** A job will start after this call, even if one is running now. */
   request(id: Id): void {
     this.#requested.add(id);
     this.#schedule();

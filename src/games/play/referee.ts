@@ -19,7 +19,7 @@ export interface CorrectionRequest {
   /** What a unit did, in the organiser's words. */
   readonly deed?: string;
   /** The organiser knows that it ends the game. */
-  readonly isFinal?: boolean;
+  readonly mayEndGame?: boolean;
 }
 
 async function loadBattle(games: Games, where: Where, { isOrganiser }: Caller): Promise<Game> {
@@ -77,13 +77,13 @@ export function rollBack(
 }
 
 export function correct(games: Games, where: Where, caller: Caller, request: CorrectionRequest): Promise<Reception> {
-  const { form, entries, reason, deed, isFinal } = request;
+  const { form, entries, reason, deed, mayEndGame } = request;
   return decide(games, where, caller, reason, ({ match }) => {
     const filled = fill(correctionsFor(match)[form], entries);
     if (!filled.done) throw new Refusal(`${filled.field.prompt} Add that to the command.`);
     const { what, details = [] } = filled.result;
     const { consequences, endsGame } = forecast(match, filled.result);
-    if (endsGame && !isFinal)
+    if (endsGame && !mayEndGame)
       throw new Refusal(
         `That would end the game for good. ${consequences.at(-1)} If you mean it, send the command again with end-game:True.`,
       );

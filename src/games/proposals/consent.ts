@@ -97,14 +97,19 @@ function proposalFor(game: Game, caller: Caller, which: Which, mayWithdraw: bool
   return proposal;
 }
 
-export function agree(games: Games, where: Where, caller: Caller, which: Which): Promise<Reception> {
+export function acceptProposal(games: Games, where: Where, caller: Caller, which: Which): Promise<Reception> {
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
     return consent(games, game, caller, proposalFor(game, caller, which, false));
   });
 }
 
-export function decline(games: Games, where: Where, caller: Caller, which: Which): Promise<"declined" | "withdrawn"> {
+export function declineProposal(
+  games: Games,
+  where: Where,
+  caller: Caller,
+  which: Which,
+): Promise<"declined" | "withdrawn"> {
   return retrying(async () => {
     const game = await loadLiveGame(games, where);
     const proposal = proposalFor(game, caller, which, true);

@@ -12,7 +12,7 @@ import { loadQueue } from "../queue/queue.js";
 import { Damaged, reading, setAside } from "./damage.js";
 import { findRow, type GameRow, type SeatRow } from "./game-row.js";
 
-function savedForcesAtTable(
+function savedForcesOfSeats(
   db: Database,
   system: string,
   seats: readonly SeatRow[],
@@ -57,7 +57,7 @@ export async function gameFrom(
     return { match, progress: ruleset.rules.progress(ruleset.rules.view(match.state, undefined)) };
   });
   if (seats.length !== progress.seats) throw new Damaged(id, "One of its seats is missing");
-  const savedForces = progress.turn > 0 ? [] : await savedForcesAtTable(db, ruleset.id, seats);
+  const savedForces = progress.turn > 0 ? [] : await savedForcesOfSeats(db, ruleset.id, seats);
   const ownedBy = (playerId: number | null): SavedDraft[] => savedForces.filter((each) => each.playerId === playerId);
   return {
     id,

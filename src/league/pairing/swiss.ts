@@ -76,7 +76,7 @@ function withRoomForLaterRounds(field: readonly Contender[], pairs: Pair[], roun
   return pairs;
 }
 
-/** `roundsLeft` counts this one. The top table comes first, and any bye last. */
+/** `roundsLeft` counts this one. The leaders come first, and any bye last. */
 export function pairSwiss(field: readonly Contender[], roundsLeft: number): Pairing[] {
   const vertices = field.length + (field.length % 2);
   const cost = costIn(field);
@@ -85,8 +85,8 @@ export function pairSwiss(field: readonly Contender[], roundsLeft: number): Pair
   const isBye = ([, high]: Pair): number => Number(high === field.length);
   return pairs
     .toSorted((a, b) => isBye(a) - isBye(b))
-    .map(([low, high], table) => {
+    .map(([low, high], place) => {
       const [higher, lower] = [present(field[low], "a player"), field[high]];
-      return lower ? withSides(higher, lower, table % 2 === 0) : { firstId: higher.id };
+      return lower ? withSides(higher, lower, place % 2 === 0) : { firstId: higher.id };
     });
 }

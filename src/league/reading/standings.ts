@@ -14,7 +14,7 @@ import { finalOrder, type Placing } from "../season/placings.js";
 export interface Row extends Pick<Rating, "rating" | "deviation" | "wins" | "draws" | "losses"> {
   readonly who: Who;
   readonly isProvisional: boolean;
-  /** Only in a table by points. */
+  /** Only in standings by points. */
   readonly placing?: Pick<Placing, "points" | "opposition" | "beaten" | "isDropped" | "cutSeed">;
 }
 
@@ -61,7 +61,7 @@ async function ladderSeasonRows(db: Transaction, league: League, season: Season,
   return byRating(rows);
 }
 
-async function tableRows(db: Transaction, league: League, season: Season, now: Date): Promise<Row[]> {
+async function pointsRows(db: Transaction, league: League, season: Season, now: Date): Promise<Row[]> {
   const members = new Map((await membersOf(db, league)).map((member) => [member.id, member]));
   return finalOrder(await logOf(db, season)).flatMap((placing) => {
     const member = members.get(placing.id);
@@ -78,7 +78,7 @@ export async function seasonStandings(db: Transaction, league: League, season: S
     format,
     rules: loadRules(season.rules),
     season: { number, stage, deadline, round, hasKnockOut: season.firstKnockOutRound !== null },
-    rows: await (isLadder ? ladderSeasonRows : tableRows)(db, league, season, now),
+    rows: await (isLadder ? ladderSeasonRows : pointsRows)(db, league, season, now),
   };
 }
 

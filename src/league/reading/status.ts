@@ -6,11 +6,11 @@ import type { League } from "../league.js";
 import { isUnsettled } from "../matches.js";
 import { hasStuckPosts } from "../outbox.js";
 import { isKnockOutUndecided } from "../season/deadlines.js";
-import { logOf, roundTitle, runningSeason, tablesOf } from "../season/log.js";
+import { logOf, matchesOfRound, roundTitle, runningSeason } from "../season/log.js";
 import type { Page } from "./pages.js";
 import { paging } from "./pages.js";
 
-export interface Table {
+export interface MatchProgress {
   readonly card: Card;
   /** Who is holding it up. */
   readonly awaited: readonly Who[];
@@ -22,9 +22,9 @@ export interface Table {
   readonly isRepeat: boolean;
 }
 
-export interface Status extends Page<Table> {
+export interface Status extends Page<MatchProgress> {
   readonly season: Season | null;
-  /** Absent without a round. The tables are then the open matches from challenges and reports. */
+  /** Absent without a round. The items are then the open matches from challenges and reports. */
   readonly title?: string;
   readonly open: number;
   readonly total: number;
@@ -32,13 +32,13 @@ export interface Status extends Page<Table> {
   readonly hasStuckPosts: boolean;
 }
 
-const TABLES_A_PAGE = 8;
+const MATCHES_A_PAGE = 8;
 
 export async function progressOf(
   games: Games,
   roll: Roll,
   match: LeagueMatch,
-): Promise<Pick<Table, "awaited" | "game">> {
+): Promise<Pick<MatchProgress, "awaited" | "game">> {
   const players = [match.firstId, match.secondId ?? match.firstId];
   if (match.status === "reported") return { awaited: players.filter((id) => id !== match.reporterId).map(roll) };
   if (match.status !== "playing") return { awaited: [] };
@@ -46,16 +46,16 @@ export async function progressOf(
   return { game, awaited: players.filter((_, seat) => game?.awaited.includes(seat) ?? true).map(roll) };
 }
 
-/** The round's tables, and after them any other match that is open. Those that need somebody come first. */
+/** The round's matches, and after them any other that is open. Those that need somebody come first. */
 export async function statusOf(games: Games, league: League, wanted: number): Promise<Status> {
   const { db } = games;
   const season = await runningSeason(db, league);
   const round = season?.format === "ladder" ? null : season;
-  const tables = round ? await tablesOf(db, round) : [];
+  const paired = round ? await matchesOfRound(db, round) : [];
   const others = await db.leagueMatch.findMany({
     where: {
       leagueId: league.id,
-      id: { notIn: tables.map(({ id }) => id) },
+      id: { notIn: paired.map(({ id }) => id) },
       OR: [{ status: { in: ["playing", "reported", "disputed"] } }, { correction: { not: null } }],
     },
     orderBy: { number: "asc" },
@@ -66,14 +66,14 @@ export async function statusOf(games: Games, league: League, wanted: number): Pr
     (round?.stage === "open" && isKnockOutUndecided({ league }, round, match));
   const urgency = (match: LeagueMatch): number =>
     2 * Number(needsOrganiser(match)) + Number(match.status !== "done" && match.status !== "void");
-  const all = [...tables, ...others].sort((a, b) => urgency(b) - urgency(a));
-  const { skip, take, ...position } = paging(all.length, wanted, TABLES_A_PAGE);
+  const all = [...paired, ...others].sort((a, b) => urgency(b) - urgency(a));
+  const { skip, take, ...position } = paging(all.length, wanted, MATCHES_A_PAGE);
   const roll = await rollOf(db, league.id);
   const earlier =
     round?.stage === "preview" && round.firstKnockOutRound === null ? (await logOf(db, round)).matches : [];
   const pairOf = ({ firstId, secondId }: Pick<LeagueMatch, "firstId" | "secondId">): string =>
     [firstId, secondId].sort().join();
-  const items: Table[] = [];
+  const items: MatchProgress[] = [];
   for (const match of all.slice(skip, skip + take)) {
     const isRepeat = match.status === "preview" && earlier.some((each) => pairOf(each) === pairOf(match));
     items.push({
@@ -89,9 +89,9 @@ export async function statusOf(games: Games, league: League, wanted: number): Pr
     items,
     season,
     title: round ? await roundTitle(db, round) : undefined,
-    open: tables.filter(isUnsettled).length,
-    total: tables.length,
-    firstNumber: tables[0]?.number,
+    open: paired.filter(isUnsettled).length,
+    total: paired.length,
+    firstNumber: paired[0]?.number,
     hasStuckPosts: await hasStuckPosts(games, league),
   };
 }

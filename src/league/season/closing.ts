@@ -17,14 +17,14 @@ export async function podiumOf({ tx, league, now }: Desk, season: Season): Promi
   return placed.slice(0, PODIUM).map(({ who }) => who);
 }
 
-/** Tables that are still open are voided. The archive is the season's own matches and rules, which stay. */
+/** Matches that are still open are voided. The archive is the season's own matches and rules, which stay. */
 export async function closeSeason(desk: Desk, running: Season, resetsRatings = running.resetsRatings): Promise<void> {
   const { tx, league, now } = desk;
   await tx.leagueMatch.deleteMany({ where: { seasonId: running.id, status: "preview" } });
-  for (const table of await tx.leagueMatch.findMany({
+  for (const match of await tx.leagueMatch.findMany({
     where: { seasonId: running.id, status: { in: [...UNSETTLED] } },
   }))
-    await record(desk, table, VOID);
+    await record(desk, match, VOID);
   const season = await tx.season.update({
     where: { id: running.id },
     data: { stage: "closed", closedAt: now, deadline: null, resetsRatings },

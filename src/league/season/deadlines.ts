@@ -5,7 +5,7 @@ import type { Desk } from "../desk.js";
 import { isUnsettled, settleNoShow } from "../matches.js";
 import { post } from "../outbox.js";
 import { closeSeason } from "./closing.js";
-import { roundTitle, runningSeason, tablesOf } from "./log.js";
+import { matchesOfRound, roundTitle, runningSeason } from "./log.js";
 import { isDecisive } from "./placings.js";
 import { finishRound, openRound, USUAL_ROUND_DAYS } from "./rounds.js";
 
@@ -25,26 +25,26 @@ export async function seasonDueAt({ tx, league, now }: Desk): Promise<Date | nul
   return due && due > now ? due : null;
 }
 
-export function isKnockOutUndecided({ league }: Pick<Desk, "league">, season: Season, table: LeagueMatch): boolean {
+export function isKnockOutUndecided({ league }: Pick<Desk, "league">, season: Season, match: LeagueMatch): boolean {
   const needsWinner = season.firstKnockOutRound !== null && league.rules.knockOutDraw === "organiser";
-  return needsWinner && !isUnsettled(table) && !isDecisive(table);
+  return needsWinner && !isUnsettled(match) && !isDecisive(match);
 }
 
 /** Says whether it has been settled, or its game is about to be ended, with no need of an organiser. */
-async function settlesItself(desk: Desk, table: LeagueMatch): Promise<boolean> {
-  const { gameId, needsGame } = table;
+async function settlesItself(desk: Desk, match: LeagueMatch): Promise<boolean> {
+  const { gameId, needsGame } = match;
   const game = await desk.tx.game.findUnique({ where: { id: gameId ?? "" }, select: { status: true, obstacle: true } });
   if (game?.status === "damaged") return false;
-  if (game?.status !== "live" && !needsGame) return settleNoShow(desk, table);
+  if (game?.status !== "live" && !needsGame) return settleNoShow(desk, match);
   return desk.league.rules.unfinished !== "organiser" && !game?.obstacle;
 }
 
-/** Settles the tables that nobody turned up to. Gives those that only an organiser can settle. */
+/** Settles the matches that nobody turned up to. Gives those that only an organiser can settle. */
 async function applyDeadline(desk: Desk, season: Season): Promise<LeagueMatch[]> {
   const held: LeagueMatch[] = [];
-  for (const table of await tablesOf(desk.tx, season)) {
-    if (table.status === "disputed" || (table.status === "playing" && !(await settlesItself(desk, table))))
-      held.push(table);
+  for (const match of await matchesOfRound(desk.tx, season)) {
+    if (match.status === "disputed" || (match.status === "playing" && !(await settlesItself(desk, match))))
+      held.push(match);
   }
   return held;
 }
@@ -52,9 +52,9 @@ async function applyDeadline(desk: Desk, season: Season): Promise<LeagueMatch[]>
 async function watchRound(desk: Desk, season: Season, deadline: Date): Promise<void> {
   const { tx, league, now } = desk;
   const overdue = deadline <= now ? await applyDeadline(desk, season) : [];
-  const tables = await tablesOf(tx, season);
-  const held = [...overdue, ...tables.filter((table) => isKnockOutUndecided(desk, season, table))];
-  if (held.length === 0 && !tables.some(isUnsettled)) return finishRound(desk, season);
+  const matches = await matchesOfRound(tx, season);
+  const held = [...overdue, ...matches.filter((match) => isKnockOutUndecided(desk, season, match))];
+  if (held.length === 0 && !matches.some(isUnsettled)) return finishRound(desk, season);
 
   const title = await roundTitle(tx, season);
   const where = { id: season.id };
@@ -65,7 +65,7 @@ async function watchRound(desk: Desk, season: Season, deadline: Date): Promise<v
     const cards = await cardsOf(
       tx,
       league,
-      tables.filter(({ status }) => status === "playing"),
+      matches.filter(({ status }) => status === "playing"),
     );
     if (cards.length > 0 && deadline > now)
       await post(desk, { kind: "reminder", title, cards, deadline: deadline.getTime() });

@@ -30,7 +30,7 @@ export async function logOf(db: Transaction, season: Season): Promise<SeasonLog>
 }
 
 /** Those of the present round. */
-export function tablesOf(db: Transaction, { id, round }: Season): Promise<LeagueMatch[]> {
+export function matchesOfRound(db: Transaction, { id, round }: Season): Promise<LeagueMatch[]> {
   return db.leagueMatch.findMany({ where: { seasonId: id, round }, orderBy: { number: "asc" } });
 }
 

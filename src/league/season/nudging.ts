@@ -8,15 +8,16 @@ import { atDesk } from "../desk.js";
 import type { League, Leagues } from "../league.js";
 import { post } from "../outbox.js";
 import { progressOf } from "../reading/status.js";
-import { requireSeason, roundTitle, tablesOf } from "./log.js";
+import { matchesOfRound, requireSeason, roundTitle } from "./log.js";
 
-/** Pings whoever is holding up a table of the open round, or just one of them. Gives how many. */
+/** Pings whoever is holding up a match of the open round, or just one of them. Gives how many. */
 export async function nudge(leagues: Leagues, league: League, caller: Caller, only?: Person): Promise<number> {
   const { games } = leagues;
   const season = await requireSeason(games.db, league);
   const roll = await rollOf(games.db, league.id);
   const awaited: Who[] = [];
-  for (const table of await tablesOf(games.db, season)) awaited.push(...(await progressOf(games, roll, table)).awaited);
+  for (const match of await matchesOfRound(games.db, season))
+    awaited.push(...(await progressOf(games, roll, match)).awaited);
   const players = awaited.filter(({ discordId }) => !only || discordId === only.discordId);
   if (players.length === 0) throw new Refusal(`${only ? `${only.name} isn't` : "Nobody is"} holding up a match.`);
   await atDesk(leagues, league, async (desk) => {

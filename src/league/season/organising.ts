@@ -16,7 +16,7 @@ import { post, refreshStandings } from "../outbox.js";
 import { UNRATED } from "../ratings/glicko.js";
 import { loadRating } from "../ratings/rerating.js";
 import { closeSeason } from "./closing.js";
-import { requireSeason, runningSeason, tablesOf } from "./log.js";
+import { matchesOfRound, requireSeason, runningSeason } from "./log.js";
 import { openRound, pairRound } from "./rounds.js";
 
 export const FORMAT_NAMES: Readonly<Record<SeasonFormat, string>> = {
@@ -96,18 +96,18 @@ async function previewed({ tx, league }: Desk): Promise<Season> {
   return season;
 }
 
-/** A button names the number of its first table, so that it opens only the pairings that it showed. */
+/** A button names the number of its first match, so that it opens only the pairings that it showed. */
 export function openPreviewed(
   leagues: Leagues,
   league: League,
   { person }: Caller,
-  firstTable?: number,
+  firstNumber?: number,
 ): Promise<number> {
   return atDesk(leagues, league, async (desk) => {
     const season = await previewed(desk);
-    const [first] = await tablesOf(desk.tx, season);
+    const [first] = await matchesOfRound(desk.tx, season);
     if (!first) throw new Refusal("The round needs 2 players. They join with /ladder join.");
-    if ((firstTable ?? first.number) !== first.number)
+    if ((firstNumber ?? first.number) !== first.number)
       throw new Refusal("The pairings have changed since then. See them with /league status.");
     await audit(desk, { by: person, act: `opened round ${season.round}` });
     await openRound(desk, season);
@@ -128,21 +128,21 @@ export function swapPlayers(
       throw new Refusal("A knock-out is paired by its bracket, so nobody can be swapped.");
     if (season.format === "roundRobin")
       throw new Refusal("A round robin follows a schedule. After a swap, some players would never meet.");
-    const tables = await tablesOf(desk.tx, season);
-    const isAt = (table: LeagueMatch, id: number | undefined): boolean => table.firstId === id || table.secondId === id;
+    const matches = await matchesOfRound(desk.tx, season);
+    const isAt = (match: LeagueMatch, id: number | undefined): boolean => match.firstId === id || match.secondId === id;
     async function idOf(person: Person): Promise<number> {
       const id = (await findMember(desk.tx, league, person))?.id;
-      if (id === undefined || !tables.some((table) => isAt(table, id)))
+      if (id === undefined || !matches.some((match) => isAt(match, id)))
         throw new Refusal(`${person.name} has no match in round ${season.round}.`);
       return id;
     }
     const [a, b] = [await idOf(people[0]), await idOf(people[1])];
     if (a === b) throw new Refusal("Name two different players.");
     const swapped = (id: number): number => ({ [a]: b, [b]: a })[id] ?? id;
-    for (const table of tables.filter((each) => isAt(each, a) || isAt(each, b)))
-      await updateMatch(desk, table, {
-        firstId: swapped(table.firstId),
-        secondId: table.secondId && swapped(table.secondId),
+    for (const match of matches.filter((each) => isAt(each, a) || isAt(each, b)))
+      await updateMatch(desk, match, {
+        firstId: swapped(match.firstId),
+        secondId: match.secondId && swapped(match.secondId),
       });
     await audit(desk, { by: caller.person, act: `swapped ${named(a)} and ${named(b)} in round ${season.round}` });
   });
@@ -171,7 +171,7 @@ export function extendDeadline(
   });
 }
 
-/** They forfeit any table that they have yet to play, which needs approval if it is against this organiser. */
+/** They forfeit any match that they have yet to play, which needs approval if it is against this organiser. */
 export function dropPlayer(
   leagues: Leagues,
   league: League,
@@ -182,26 +182,26 @@ export function dropPlayer(
   return atDesk(leagues, league, async (desk) => {
     const member = await requireActive(desk, person, false);
     await auditInPublic(desk, { by: caller.person, act: `dropped ${named(member.id)}`, reason });
-    const table = await withdraw(desk, member);
-    if (table)
-      await correct(desk, table, caller.person, {
-        ...(await forfeitOf(desk, table, member)),
+    const match = await withdraw(desk, member);
+    if (match)
+      await correct(desk, match, caller.person, {
+        ...(await forfeitOf(desk, match, member)),
         reason: "A player was dropped.",
       });
   });
 }
 
-/** Closing voids open tables, which an organiser can't do alone to a match of their own that has anything at stake. */
+/** Closing voids open matches, which an organiser can't do alone to one of their own that has anything at stake. */
 async function checkHasNoStake({ tx, league }: Desk, season: Season, person: Person): Promise<void> {
   const own = await findMember(tx, league, person);
-  const table =
+  const match =
     own &&
     (await tx.leagueMatch.findFirst({
       where: { seasonId: season.id, ...involving(own.id), status: { in: [...UNSETTLED] } },
     }));
-  if (table && (table.status !== "playing" || (await hasBattleBegun(tx, table))))
+  if (match && (match.status !== "playing" || (await hasBattleBegun(tx, match))))
     throw new Refusal(
-      `That would void your own match, #${table.number}. Settle it first, or ask another organiser to close the season.`,
+      `That would void your own match, #${match.number}. Settle it first, or ask another organiser to close the season.`,
     );
 }
 

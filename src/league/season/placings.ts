@@ -4,7 +4,7 @@ import { bracket } from "../pairing/knock-out.js";
 import type { Contender } from "../pairing/matching.js";
 import type { Rules } from "../rules.js";
 
-/** All that a season's table follows from. Matches are in the order of their rounds, and none is only previewed. */
+/** All that a season's standings follow from. Matches are in the order of their rounds, and none is only previewed. */
 export interface SeasonLog {
   readonly season: Pick<Season, "format" | "firstKnockOutRound">;
   readonly rules: Rules;
@@ -43,7 +43,7 @@ function isKnockOut({ season }: SeasonLog, { round }: Played): boolean {
 }
 
 /** By points and tie-breaks, leaving out any knock-out. A voided match scores nothing, but its players have met. */
-export function tableOf(log: SeasonLog): Placing[] {
+export function placingsOf(log: SeasonLog): Placing[] {
   const { rules, season } = log;
   const tallies = log.entrants.map(({ memberId: id, ...entrant }) => {
     const own = log.matches.filter(({ firstId, secondId }) => firstId === id || secondId === id);
@@ -91,10 +91,10 @@ export function isDecisive({ status, result }: Pick<Played, "status" | "result">
  * A place in a round that has opened is whoever was paired there, even if the result that earned it has been amended.
  */
 export function knockOutStages(log: SeasonLog): (Placing | undefined)[][] {
-  const table = tableOf(log);
-  const size = table.filter(({ cutSeed }) => cutSeed !== null).length;
+  const placings = placingsOf(log);
+  const size = placings.filter(({ cutSeed }) => cutSeed !== null).length;
   if (log.season.firstKnockOutRound === null || size === 0) return [];
-  const cut = bracket(size).map((seed) => table.find(({ cutSeed }) => cutSeed === seed + 1));
+  const cut = bracket(size).map((seed) => placings.find(({ cutSeed }) => cutSeed === seed + 1));
   const stages = [];
   let places = cut;
   for (let round = log.season.firstKnockOutRound; places.length > 1; round++) {
@@ -120,9 +120,9 @@ function advancing(pair: readonly (Placing | undefined)[], matches: readonly Pla
   return best(players, ({ cutSeed }) => -(cutSeed ?? 0));
 }
 
-/** The table, with those who got further in any knock-out put first. */
+/** The placings, with those who got further in any knock-out put first. */
 export function finalOrder(log: SeasonLog): Placing[] {
   const stages = knockOutStages(log);
   const reached = ({ id }: Placing): number => stages.findLastIndex((stage) => stage.some((each) => each?.id === id));
-  return tableOf(log).sort((a, b) => reached(b) - reached(a));
+  return placingsOf(log).sort((a, b) => reached(b) - reached(a));
 }

@@ -9,8 +9,8 @@ import type { Pairing } from "../pairing/matching.js";
 import { pairRoundRobin } from "../pairing/round-robin.js";
 import { pairSwiss } from "../pairing/swiss.js";
 import { closeSeason } from "./closing.js";
-import { logOf, roundTitle, runningSeason, swissRounds, tablesOf } from "./log.js";
-import { knockOutStages, type Placing, tableOf } from "./placings.js";
+import { logOf, matchesOfRound, roundTitle, runningSeason, swissRounds } from "./log.js";
+import { knockOutStages, type Placing, placingsOf } from "./placings.js";
 
 export const USUAL_ROUND_DAYS = 14;
 
@@ -29,15 +29,15 @@ async function pairingsFor(desk: Desk, season: Season): Promise<Pairing[]> {
     const places = knockOutStages(log).at(-1) ?? [];
     return places.length > 1 ? pairKnockOut(places.map((placing) => (placing?.isDropped ? undefined : placing))) : [];
   }
-  const table = tableOf(log);
-  const field = table.filter(({ isDropped }) => !isDropped);
+  const placings = placingsOf(log);
+  const field = placings.filter(({ isDropped }) => !isDropped);
   if (field.length < 2) return [];
-  const roundsLeft = swissRounds(season, table.length) - season.round + 1;
-  const dropped = new Set(table.filter(({ isDropped }) => isDropped).map(({ id }) => id));
+  const roundsLeft = swissRounds(season, placings.length) - season.round + 1;
+  const dropped = new Set(placings.filter(({ isDropped }) => isDropped).map(({ id }) => id));
   const pairings =
     season.format === "roundRobin"
       ? pairRoundRobin(
-          table.toSorted((a, b) => a.seed - b.seed),
+          placings.toSorted((a, b) => a.seed - b.seed),
           dropped,
           season.round,
         )
@@ -59,7 +59,7 @@ export async function pairRound(desk: Desk, season: Season): Promise<boolean> {
   return pairings.length > 0;
 }
 
-/** For when the field or the table has changed under a round that has not opened. Any swaps are lost. */
+/** For when the field or the standings have changed under a round that has not opened. Any swaps are lost. */
 export async function pairAgain(desk: Desk): Promise<void> {
   const { tx, league } = desk;
   const season = await runningSeason(tx, league);
@@ -92,7 +92,7 @@ export async function openRound(desk: Desk, previewed: Season): Promise<void> {
     where: { id: previewed.id },
     data: { stage: "open", rounds, deadline, isReminded: false, isHeld: false },
   });
-  const cards = await cardsOf(tx, league, await tablesOf(tx, season));
+  const cards = await cardsOf(tx, league, await matchesOfRound(tx, season));
   const seated = new Set(cards.flatMap(({ first, second }) => [first.id, second?.id]));
   const remaining = { seasonId: season.id, isDropped: false };
   const due =

@@ -78,7 +78,7 @@ export function attackCommand(kind: AttackKind, description: string): Runnable {
     options: ATTACK_OPTIONS,
     async run(call, options) {
       const combatants = await combatantsOf(call, kind, options);
-      if (combatants.on === "table") return quickRoll(call, combatants.ruleset, combatants.attack);
+      if (combatants.type === "quick roll") return quickRoll(call, combatants.ruleset, combatants.attack);
       const { attacker, target } = combatants;
       return playTyped(call, (sitting) => asPlay(sitting, kind, { ...options, attacker, target }));
     },

@@ -37,8 +37,13 @@ export const ATTACK_OPTIONS = {
 export type AttackOptions = Partial<OptionValues<typeof ATTACK_OPTIONS>>;
 
 export type Combatants =
-  | { readonly on: "board"; readonly sitting: Sitting; readonly attacker?: string; readonly target?: string }
-  | { readonly on: "table"; readonly ruleset: Ruleset; readonly attack: QuickAttack; readonly isPlayer: boolean };
+  | { readonly type: "board"; readonly sitting: Sitting; readonly attacker?: string; readonly target?: string }
+  | {
+      readonly type: "quick roll";
+      readonly ruleset: Ruleset;
+      readonly attack: QuickAttack;
+      readonly isPlayer: boolean;
+    };
 
 export function isFigure(text: string | undefined): boolean {
   return text !== undefined && /^\s*(\d|d\d)[\dd+\s]*$/i.test(text);
@@ -78,7 +83,7 @@ function onBoard(sitting: Sitting, kind: AttackKind, options: AttackOptions): Co
   const measured = (["range", "cover"] as const).find((name) => options[name] !== undefined);
   if (measured) throw new Refusal(`On the board I work out ${measured} myself. Leave that option out.`);
   // What is neither on the board nor off it is a slip, which the game is best placed to correct.
-  return { on: "board", sitting, attacker: tags.attacker ?? options.attacker, target: tags.target ?? options.target };
+  return { type: "board", sitting, attacker: tags.attacker ?? options.attacker, target: tags.target ?? options.target };
 }
 
 function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, options: AttackOptions): void {
@@ -106,5 +111,5 @@ export async function combatantsOf(call: Call, kind: AttackKind, options: Attack
   const attack = { kind, attacker, target, weapon, part, range, cover, modifiers: itemsOf(options.with) };
   const inherited = (sitting && ruleset.attacks.inherited?.(sitting.view, attack)) ?? [];
   const modifiers = [...attack.modifiers, ...inherited];
-  return { on: "table", ruleset, attack: { ...attack, modifiers }, isPlayer: sitting?.seat !== undefined };
+  return { type: "quick roll", ruleset, attack: { ...attack, modifiers }, isPlayer: sitting?.seat !== undefined };
 }

@@ -1,6 +1,6 @@
 import { count, dotted, listOf } from "../../../engine/words.js";
 import type { League } from "../../../league/league.js";
-import type { Status, Table } from "../../../league/reading/status.js";
+import type { MatchProgress, Status } from "../../../league/reading/status.js";
 import { type Button, button, buttonRows, menuRows } from "../../messages/components.js";
 import { bold, plain } from "../../messages/markdown.js";
 import type { Post } from "../../messages/post.js";
@@ -9,7 +9,7 @@ import { byName, cardLine, pageButtons } from "../wording.js";
 
 const DAYS_A_PRESS = 2;
 
-function tableBlock({ card, awaited, needsOrganiser, isBeingCorrected, game, isRepeat }: Table): string {
+function matchBlock({ card, awaited, needsOrganiser, isBeingCorrected, game, isRepeat }: MatchProgress): string {
   const detail = dotted(
     isBeingCorrected
       ? "⚠️ a change waits for the opponent or a second organiser"
@@ -52,7 +52,7 @@ export function statusScreen(league: League, status: Status): Post {
       bold(league.name),
       summary(status),
       ...(status.hasStuckPosts ? [stuck] : []),
-      ...status.items.map(tableBlock),
+      ...status.items.map(matchBlock),
     ],
     rows: [
       ...menuRows(

@@ -1,52 +1,52 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/engine/lists.js";
-import { Rounds } from "../../src/games/background/jobs.js";
+import { Jobs } from "../../src/games/background/jobs.js";
 
 function recorder(work = async (_id: number): Promise<unknown> => undefined) {
   const started = [];
   const failed = [];
-  const rounds = new Rounds<number>(
+  const jobs = new Jobs<number>(
     async (id) => {
       started.push(id);
       await work(id);
     },
     (id) => failed.push(id),
   );
-  return { rounds, started, failed };
+  return { jobs, started, failed };
 }
 
-describe("background rounds", () => {
+describe("background jobs", () => {
   it("put what has just been asked for ahead of a backlog, and go on after a failure", async () => {
-    const { rounds, started, failed } = recorder(async (id) => id === 1 && Promise.reject(new Error()));
-    rounds.catchUp([1, 2, 3]);
-    rounds.request(9);
-    await rounds.idle();
+    const { jobs, started, failed } = recorder(async (id) => id === 1 && Promise.reject(new Error()));
+    jobs.catchUp([1, 2, 3]);
+    jobs.request(9);
+    await jobs.idle();
     expect({ started, failed }).toEqual({ started: [9, 1, 2, 3], failed: [1] });
   });
 
-  it("run once more, however often they are asked for during a round", async () => {
-    const { rounds, started } = recorder(async () => {
-      if (started.length === 1) for (const _ of range(1, 3)) rounds.request(1);
+  it("run once more, however often they are asked for during a job", async () => {
+    const { jobs, started } = recorder(async () => {
+      if (started.length === 1) for (const _ of range(1, 3)) jobs.request(1);
     });
-    rounds.request(1);
-    await rounds.idle();
+    jobs.request(1);
+    await jobs.idle();
     expect(started).toEqual([1, 1]);
   });
 
   it("keep room for new work beside a backlog that is stuck, and leave a closed backlog alone", async () => {
     let finish: () => void;
     const stuck = new Promise<void>((resolve) => (finish = resolve));
-    const { rounds, started } = recorder(() => stuck);
-    rounds.catchUp(range(1, 100));
+    const { jobs, started } = recorder(() => stuck);
+    jobs.catchUp(range(1, 100));
     for (const _ of range(1, 100)) await new Promise(setImmediate);
     expect(started).toHaveLength(12);
-    for (const id of range(201, 220)) rounds.request(id);
+    for (const id of range(201, 220)) jobs.request(id);
     for (const _ of range(1, 100)) await new Promise(setImmediate);
     expect(started.slice(12)).toEqual(range(201, 220));
-    rounds.closeBacklog();
-    rounds.catchUp([101]);
+    jobs.closeBacklog();
+    jobs.catchUp([101]);
     finish();
-    await rounds.idle();
+    await jobs.idle();
     expect(started).toHaveLength(32);
   });
 });
