@@ -1,3 +1,4 @@
+import { canAttach } from "../discord/interaction/call.js";
 import { command } from "../discord/interaction/command.js";
 import { button, buttonRows, panelButton } from "../discord/messages/components.js";
 import { bold } from "../discord/messages/markdown.js";
@@ -11,8 +12,7 @@ export const board = command({
   options: { "as-text": { type: "boolean", description: "In words and letters, without a picture" } },
   async run(call, { "as-text": asText }) {
     const sitting = await loadSitting(call.games, call, call.person);
-    if (asText || call.missingPermissions.includes("Attach Files"))
-      return { as: "private", ...textBoardScreen(sitting) };
+    if (asText || !canAttach(call)) return { as: "private", ...textBoardScreen(sitting) };
     const { gameId } = sitting;
     return {
       as: "private",

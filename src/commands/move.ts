@@ -1,4 +1,4 @@
-import { formFor, playTyped, suggestionsFor, type TypedPlay } from "../discord/handlers/typed/play.js";
+import { formChoice, formFor, playTyped, suggestionsFor, type TypedPlay } from "../discord/handlers/typed/play.js";
 import { command, type OptionValues, suggested } from "../discord/interaction/command.js";
 import { findSeat } from "../discord/interaction/subject.js";
 import { matching } from "../discord/interaction/suggestions.js";
@@ -39,9 +39,7 @@ export const move = command({
     const play = read(sitting, focused === "unit" ? {} : typed);
     if (focused === "with") return suggestionsFor(play, "list");
     if (focused === "to") return suggestionsFor(play, groupMoves(sitting).includes(play.form) ? "choice" : "square");
-    const groups = groupMoves(sitting)
-      .filter(isOpen)
-      .map(({ id, label, summary }) => ({ value: id, label, note: summary }));
+    const groups = groupMoves(sitting).filter(isOpen).map(formChoice);
     return matching([...suggestionsFor(play, "unit"), ...groups], typed.unit);
   },
 });

@@ -1,5 +1,5 @@
 import { addToQueue, removeFromQueue, showQueue } from "../discord/handlers/queue.js";
-import { suggestionsFor, type TypedPlay, typedRequest } from "../discord/handlers/typed/play.js";
+import { formChoice, suggestionsFor, type TypedPlay, typedRequest } from "../discord/handlers/typed/play.js";
 import { type CommandGroup, command, type OptionValues, suggested } from "../discord/interaction/command.js";
 import { findSeat } from "../discord/interaction/subject.js";
 import { matching } from "../discord/interaction/suggestions.js";
@@ -42,7 +42,7 @@ const add = command({
     if (!seated) return [];
     const { sitting } = planOf(seated);
     if (focused !== "action") return suggestionsFor(read(sitting, typed), focused === "unit" ? "unit" : "list");
-    const open = sitting.forms.filter(isOpen).map(({ id, label, summary }) => ({ value: id, label, note: summary }));
+    const open = sitting.forms.filter(isOpen).map(formChoice);
     return matching(open, typed.action);
   },
 });

@@ -42,14 +42,14 @@ export const rules = command({
         blocks: [bold(`${ruleset.name}: look up any of these with /rules`), ...contentsOf(book)],
       };
     }
-    const query = topic;
-    const found = lookUp(book, query);
+
+    const found = lookUp(book, topic);
     if (found.length === 0) {
-      throw new Refusal(
-        `${ruleset.name} has no rule about ${quoted(query)}.${didYouMean(query, topicsOf(book)) || " /rules alone lists the topics, and /help has the commands."}`,
-      );
+      const wayForward =
+        didYouMean(topic, topicsOf(book)) || " /rules alone lists the topics, and /help has the commands.";
+      throw new Refusal(`${ruleset.name} has no rule about ${quoted(topic)}.${wayForward}`);
     }
-    const [title = query] = allNamed(query, topicsOf(book), (each) => [each]);
+    const [title = topic] = allNamed(topic, topicsOf(book), (each) => [each]);
     const rest = found.slice(MOST_SHOWN, 2 * MOST_SHOWN).map(({ id }) => id);
     return {
       as: "private",

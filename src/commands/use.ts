@@ -1,4 +1,4 @@
-import { playTyped, suggestionsFor, type TypedPlay } from "../discord/handlers/typed/play.js";
+import { formChoice, playTyped, suggestionsFor, type TypedPlay } from "../discord/handlers/typed/play.js";
 import { command, type OptionValues, suggested } from "../discord/interaction/command.js";
 import { findSeat } from "../discord/interaction/subject.js";
 import { matching } from "../discord/interaction/suggestions.js";
@@ -50,9 +50,6 @@ export const use = command({
     if (!sitting) return [];
     if (focused !== "action") return suggestionsFor(read(sitting, typed), focused === "unit" ? "unit" : "list");
     if (sitting.pausedFor !== undefined) return suggestionsFor(read(sitting, typed), "choice");
-    return matching(
-      usable(sitting).map(({ id, label, summary }) => ({ value: id, label, note: summary })),
-      typed.action,
-    );
+    return matching(usable(sitting).map(formChoice), typed.action);
   },
 });

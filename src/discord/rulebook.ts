@@ -20,7 +20,7 @@ export type Rulebooks = ReadonlyMap<Ruleset, readonly Rule[]>;
 const rowSchema = z.tuple([z.string(), z.enum(SOURCES), z.string(), z.string()]);
 
 /** A rule is a table row of four cells: its id, whose it is, its topics and its text. */
-export function parseRulebook(page: string): Rule[] {
+function parseRulebook(page: string): Rule[] {
   let section = "";
   return page.split(/\r?\n/).flatMap((line) => {
     section = /^##+ (?:\d+\. )?(.+)/.exec(line)?.[1] ?? section;

@@ -1,6 +1,8 @@
 import type { Dice } from "../engine/dice.js";
+import { range } from "../engine/lists.js";
 import type { Happening, Match } from "../engine/match.js";
 import type { StandingOrder } from "../engine/orders.js";
+import type { Perspective } from "../engine/perspective.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Outcome } from "../engine/ruleset.js";
 import type { Seat } from "../engine/seat.js";
@@ -138,4 +140,9 @@ export class Stale extends Refusal {
 
 export function checkStep(game: Game, chair: Chair, step: number | undefined): void {
   if (step !== undefined && step !== chair.step) throw new Stale(game.id);
+}
+
+/** Without teams, each seat is a side of its own. */
+export function sidesIn({ teams, seats }: Perspective): readonly (readonly Seat[])[] {
+  return teams ?? range(0, seats - 1).map((seat) => [seat]);
 }

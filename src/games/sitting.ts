@@ -27,7 +27,7 @@ export interface Sitting extends Perspective {
   readonly own?: OwnSeat;
 }
 
-export interface OwnSeat {
+interface OwnSeat {
   readonly step: number;
   /** Its latest action can be taken back without asking. */
   readonly canUndo: boolean;

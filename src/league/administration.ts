@@ -47,7 +47,7 @@ export async function createLeague(
   return league;
 }
 
-export interface SettingsChange {
+interface SettingsChange {
   readonly rules: Partial<Rules>;
   readonly name?: string;
   /** Moves it here. */

@@ -22,7 +22,7 @@ export async function withNames(db: Transaction, leagueId: number, acts: readonl
   return acts.map((act) => act.replace(/\{(\d+)\}/g, (_, id) => roll(Number(id)).name));
 }
 
-export interface Act {
+interface Act {
   readonly by: Person;
   /** To follow the organiser's name: "voided #12". */
   readonly act: string;

@@ -4,7 +4,7 @@ import type { Seat } from "../engine/seat.js";
 import { dotted } from "../engine/words.js";
 import type { GameResult, Games } from "../games/game.js";
 import { adjudicate, closeFixture, lineUpsOf, storeFixture } from "../games/lobby/fixtures.js";
-import type { LeagueMatch, Prisma } from "../generated/sqlite/client.js";
+import type { LeagueMatch, MatchResult, Prisma } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";
 import { atDeskQuietly, type Desk, openDesk } from "./desk.js";
 import type { League, Leagues } from "./league.js";
@@ -93,6 +93,11 @@ async function settleCalledOff(desk: Desk, match: LeagueMatch, isDeserted: boole
   if (match.round === null) await record(desk, match, VOID);
 }
 
+function resultWhenWonBy(winner: Seat | undefined): MatchResult {
+  if (winner === undefined) return "draw";
+  return winner === 0 ? "first" : "second";
+}
+
 async function settleFinished(desk: Desk, { gameId, outcome, isDeserted }: GameResult): Promise<void> {
   const { tx } = desk;
   const match = await tx.leagueMatch.findUniqueOrThrow({ where: { gameId } });
@@ -101,7 +106,7 @@ async function settleFinished(desk: Desk, { gameId, outcome, isDeserted }: GameR
   const lineUps = await lineUpsOf(tx, gameId);
   const [winner] = outcome.winners;
   await settle(desk, match, {
-    result: winner === undefined ? "draw" : ((["first", "second"] as const)[winner] ?? "draw"),
+    result: resultWhenWonBy(winner),
     source: lineUps ? "game" : "forfeit",
     isRated: await isGameRated(tx, match, winner),
     lineUps: lineUps && JSON.stringify(lineUps),

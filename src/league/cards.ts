@@ -74,3 +74,17 @@ export async function cardsOf(db: Transaction, league: League, matches: readonly
   const roll = await rollOf(db, league.id, [...ids]);
   return matches.map((match) => cardOf(league, roll, match));
 }
+
+/** "Ann beat Bo", from the first player's name and the second's. */
+export function resultWords(result: MatchResult, first: string, second: string): string {
+  switch (result) {
+    case "first":
+      return `${first} beat ${second}`;
+    case "second":
+      return `${second} beat ${first}`;
+    case "draw":
+      return `${first} and ${second} drew`;
+    case "neither":
+      return `${first} and ${second} both lost`;
+  }
+}

@@ -23,7 +23,7 @@ import { post } from "./outbox.js";
 import { withSides } from "./pairing/matching.js";
 import { missionLabel, missionNamed } from "./rules.js";
 
-export const CHALLENGE_DAYS = 7;
+const CHALLENGE_DAYS = 7;
 const SIDES_REMEMBERED = 20;
 
 /** A button names a match. A command names the other player, or leaves that to be worked out. */
@@ -34,12 +34,8 @@ export function missionFrom({ rules, matchCount, name }: League, typed: string |
   if (typed === undefined) return rules.missions[matchCount % rules.missions.length];
   const mission = missionNamed(rulesetNamed(rules.system), typed);
   if (rules.missions.includes(mission)) return mission;
-  throw new Refusal(
-    `${name} plays ${listOf(
-      rules.missions.map((each) => missionLabel(rules, each)),
-      "or",
-    )}.`,
-  );
+  const labels = rules.missions.map((each) => missionLabel(rules, each));
+  throw new Refusal(`${name} plays ${listOf(labels, "or")}.`);
 }
 
 async function checkFree(desk: Desk, a: Member, b: Member): Promise<void> {
@@ -89,16 +85,16 @@ export async function matchMeant(
   mine: Prisma.LeagueMatchWhereInput,
   refusal: string,
 ): Promise<LeagueMatch> {
-  const other =
-    "opponent" in which && which.opponent && involving((await findMember(tx, league, which.opponent))?.id ?? 0);
-  const named = "number" in which ? { number: which.number } : other || {};
+  const opponent = "opponent" in which ? which.opponent : undefined;
+  const against = opponent ? involving((await findMember(tx, league, opponent))?.id ?? 0) : {};
+  const named = "number" in which ? { number: which.number } : against;
   const [match, another] = await tx.leagueMatch.findMany({
     where: { leagueId: league.id, AND: [mine, named] },
     orderBy: ROUND_FIRST,
     take: 2,
   });
   if (!match) throw new Refusal(refusal);
-  if (another && !other) throw new Refusal("Several are waiting. Say which, with the opponent option.");
+  if (another && !opponent) throw new Refusal("Several are waiting. Say which, with the opponent option.");
   return match;
 }
 

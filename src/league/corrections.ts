@@ -5,6 +5,7 @@ import { type Person, playerIdOf } from "../games/people/players.js";
 import type { LeagueMatch, MatchResult } from "../generated/sqlite/client.js";
 import { audit, auditInPublic, named } from "./audit.js";
 import type { Card } from "./cards.js";
+import { resultWords } from "./cards.js";
 import { atDesk, type Desk } from "./desk.js";
 import type { League, Leagues } from "./league.js";
 import {
@@ -22,8 +23,8 @@ import { findMember, isErased, memberFor } from "./members.js";
 import { type Correction, correctionSchema } from "./notices.js";
 import { post } from "./outbox.js";
 import { resultFrom } from "./reports.js";
+import type { Verdict } from "./rules.js";
 import { podiumOf } from "./season/closing.js";
-import type { Verdict } from "./season/placings.js";
 import { pairAgain } from "./season/rounds.js";
 
 export interface Corrected {
@@ -38,13 +39,7 @@ type Wanted = Pick<Correction, "result" | "isRated" | "reason" | "source">;
 
 function outcomeWords({ firstId, secondId }: LeagueMatch, result: MatchResult | null): string {
   const [first, second] = [named(firstId), named(secondId ?? firstId)];
-  const words = {
-    first: `${first} beat ${second}`,
-    second: `${second} beat ${first}`,
-    draw: `${first} and ${second} drew`,
-    neither: `${first} and ${second} both lost`,
-  };
-  return result === null ? `${first} v ${second}` : words[result];
+  return result === null ? `${first} v ${second}` : resultWords(result, first, second);
 }
 
 function actOf(match: LeagueMatch, { result, isRated }: Wanted): string {
@@ -99,7 +94,7 @@ export async function correct(desk: Desk, match: LeagueMatch, by: Person, wanted
   return { card, isAwaitingApproval: true };
 }
 
-export interface Entered {
+interface Entered {
   readonly match?: number;
   /** The result is this player's. With a match, they can be left out for a draw or a double loss. */
   readonly player?: Person;

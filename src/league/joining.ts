@@ -9,7 +9,7 @@ import { refreshStandings } from "./outbox.js";
 import { runningSeason } from "./season/log.js";
 import { pairAgain } from "./season/rounds.js";
 
-export interface Enrolment {
+interface Enrolment {
   readonly member: Member;
   readonly isNew: boolean;
   /** They will be paired in the running season. */

@@ -18,7 +18,7 @@ export const lineUpsSchema = z.array(z.object({ force: z.string().optional(), un
 /** The first player's, then the second's. */
 export type LineUps = z.infer<typeof lineUpsSchema>;
 
-export type NewMatch = Omit<Prisma.LeagueMatchCreateManyInput, "leagueId" | "number" | "playedAt"> & {
+type NewMatch = Omit<Prisma.LeagueMatchCreateManyInput, "leagueId" | "number" | "playedAt"> & {
   readonly playedAt?: Date;
 };
 
@@ -102,7 +102,7 @@ export async function checkRepeats({ tx, league, now }: Desk, a: number, b: numb
     );
 }
 
-export type Settling = Pick<LeagueMatch, "result" | "source" | "isRated"> & { readonly lineUps?: string };
+type Settling = Pick<LeagueMatch, "result" | "source" | "isRated"> & { readonly lineUps?: string };
 
 /** Gives a match its result, or with none, voids it. One that had a result keeps its place in the log. */
 export async function record(desk: Desk, match: LeagueMatch, settling: Settling): Promise<LeagueMatch> {

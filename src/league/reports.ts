@@ -20,10 +20,10 @@ import {
 } from "./matches.js";
 import { findMember, requireActive } from "./members.js";
 import { post } from "./outbox.js";
-import type { Verdict } from "./season/placings.js";
+import type { Verdict } from "./rules.js";
 
 /** A game on a real table, as one of its players tells it. */
-export interface Report {
+interface Report {
   readonly verdict: Verdict;
   /** May be left out by somebody with just one match to finish. */
   readonly opponent?: Person;
@@ -79,8 +79,10 @@ export function reportResult(leagues: Leagues, league: League, person: Person, t
     const match = await matchFor(desk, own, told.opponent);
     const isFirst = match.firstId === own.id;
     const result = resultFrom(told.verdict, isFirst);
-    if (match.status !== "playing" && match.reporterId !== own.id)
-      return cardFor(desk, await (match.result === result ? confirmReport : disputeReport)(desk, match));
+    if (match.status !== "playing" && match.reporterId !== own.id) {
+      const respond = match.result === result ? confirmReport : disputeReport;
+      return cardFor(desk, await respond(desk, match));
+    }
     if (match.status === "disputed") {
       if (told.verdict === "loss" && match.result !== result)
         return cardFor(desk, await confirmReport(desk, { ...match, result }));
@@ -124,6 +126,7 @@ export function answerReport(
       mine,
       "No such report is waiting for your answer. If a result stands that is wrong, ask an organiser.",
     );
-    return cardFor(desk, await (answer === "confirm" ? confirmReport : disputeReport)(desk, match));
+    const respond = answer === "confirm" ? confirmReport : disputeReport;
+    return cardFor(desk, await respond(desk, match));
   });
 }

@@ -8,11 +8,12 @@ import { PACES } from "../games/clock/pace.js";
 
 export const LEAGUE_PACES = [...PACES, "no clock"] as const;
 export const VERDICTS = ["win", "draw", "loss"] as const;
+export type Verdict = (typeof VERDICTS)[number];
 export const UNFINISHED = ["score", "draw", "organiser"] as const;
 export const NO_SHOWS = ["loss", "draw", "organiser"] as const;
 export const KNOCK_OUT_DRAWS = ["higher seed", "organiser"] as const;
 
-export const rulesSchema = z.object({
+const rulesSchema = z.object({
   system: z.string(),
   /** Absent for the system's usual size. */
   points: z.int().optional(),

@@ -83,10 +83,11 @@ function answering(name: "confirm" | "dispute", description: string): Runnable {
       match: suggested("In place of a report: the match that an organiser wants to change"),
     },
     async run(call, league, { opponent, match }) {
-      const number =
-        match === undefined ? await correctionAwaiting(call.games, league, call.person) : matchNumber(match);
-      if (number === undefined || (opponent && !match)) return judgeReport(call, league, name, { opponent });
-      return judgeCorrection(call, league, name === "confirm" ? "approve" : "reject", number);
+      const verdict = name === "confirm" ? "approve" : "reject";
+      if (match !== undefined) return judgeCorrection(call, league, verdict, matchNumber(match));
+      const awaiting = opponent ? undefined : await correctionAwaiting(call.games, league, call.person);
+      if (awaiting !== undefined) return judgeCorrection(call, league, verdict, awaiting);
+      return judgeReport(call, league, name, { opponent });
     },
     suggest: suggestMatches,
   });

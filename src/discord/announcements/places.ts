@@ -1,7 +1,7 @@
 import { channelMention } from "discord.js";
 import type { Seat } from "../../engine/seat.js";
 import { capitalised, dotted, listOf } from "../../engine/words.js";
-import { isVacant } from "../../games/game.js";
+import { isVacant, sidesIn } from "../../games/game.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Sitting } from "../../games/sitting.js";
 import { joinButtons, seatButtons } from "../messages/game-buttons.js";
@@ -16,9 +16,10 @@ import { diceHash, invitation } from "./lobby.js";
 /** Posts about where a game is. */
 
 /** "Ann v Bo · MS ERA", as plain text. While a seat is open it is named after its host. */
-export function gameName({ players, teams, ruleset, fixture }: Sitting): string {
+export function gameName(sitting: Sitting): string {
+  const { players, ruleset, fixture } = sitting;
   const nameOf = (seat: Seat): string => players[seat]?.person?.name ?? "computer";
-  const sides = (teams ?? players.map(({ seat }) => [seat])).map((side) => listOf(side.map(nameOf)));
+  const sides = sidesIn(sitting).map((side) => listOf(side.map(nameOf)));
   const isNamed = players.length > 1 && !players.some(isVacant);
   return dotted(isNamed ? sides.join(" v ") : `${nameOf(0)}'s game`, fixture ?? ruleset.name);
 }

@@ -33,9 +33,8 @@ export class Courier {
     for (let batch = await claimBatch(this.#games, gameId); batch; batch = await claimBatch(this.#games, gameId)) {
       const place = { gameId, ...batch.venue };
       try {
-        await (batch.rows.at(-1)?.intent.kind === "damaged"
-          ? this.#carryApology(batch, place)
-          : this.#carry(batch, place, aftermath));
+        if (batch.rows.at(-1)?.intent.kind === "damaged") await this.#carryApology(batch, place);
+        else await this.#carry(batch, place, aftermath);
       } catch (error) {
         await this.#retryLater(batch, error);
       }

@@ -59,7 +59,9 @@ export class Herald {
       const blocks = [`-# 🔕 ${quiet.map(mention).join(" ")}, that is for you too.`];
       await this.#post(channelId, { blocks, pings: quiet, isSilent: true, nonce: `${nonce}-quiet` });
     }
-    for (const discordId of starterId === channelId ? newcomersIn(bulletin) : [])
+    const isOwnThread = starterId === channelId;
+    if (!isOwnThread) return;
+    for (const discordId of newcomersIn(bulletin))
       await addToThread(this.#rest, channelId, discordId).catch((error: unknown) =>
         this.#log.info({ gameId, error: loggable(error) }, "A player could not be added to a thread"),
       );

@@ -3,7 +3,7 @@ import type { Obstacle, Venue } from "../../games/places/venue.js";
 import { errorCode, errorStatus } from "../errors.js";
 import { missingFor } from "../permissions.js";
 
-export interface Survey {
+interface Survey {
   readonly obstacle?: Obstacle;
   /** No obstacle, as a message reopens it. */
   readonly isArchived?: boolean;

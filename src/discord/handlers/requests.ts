@@ -20,11 +20,10 @@ export async function replyToRequest(call: Call, { gameId, proposal }: Reception
   if (wanting.length === 0)
     return { as: "panel", blocks: [`Done: the request ${askedFor(terms)} is granted.`], rows: buttonRows(panel) };
   const isOwn = by.discordId === call.person.discordId;
+  const done = isOwn ? `You have asked ${askedFor(terms)}` : "You have accepted";
   return {
     as: "panel",
-    blocks: [
-      `${isOwn ? `You have asked ${askedFor(terms)}` : "You have accepted"}. Waiting for ${waitingOn(sitting, proposal)}.`,
-    ],
+    blocks: [`${done}. Waiting for ${waitingOn(sitting, proposal)}.`],
     rows: buttonRows([...panel, ...(isOwn ? [button("Withdraw", ["decline", gameId, number])] : [])]),
   };
 }
@@ -32,10 +31,8 @@ export async function replyToRequest(call: Call, { gameId, proposal }: Reception
 export async function ask(call: Call, where: Where, kind: "pause" | "resume" | "draw"): Promise<Reply> {
   checkCanPost(call);
   const { games } = call;
-  return replyToRequest(
-    call,
-    await (kind === "draw" ? proposeDraw(games, where, call) : proposeClocks(games, where, call, kind)),
-  );
+  const asking = kind === "draw" ? proposeDraw(games, where, call) : proposeClocks(games, where, call, kind);
+  return replyToRequest(call, await asking);
 }
 
 export async function acceptRequest(call: Call, where: Where, which: Which): Promise<Reply> {

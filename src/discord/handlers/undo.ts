@@ -43,11 +43,13 @@ function consentScreen({ gameId, own, players, seat }: PlayerSitting, { number, 
 export async function undo(call: Call, where: Where, request: UndoRequest, withPicture: boolean): Promise<Reply> {
   checkCanPost(call);
   const { gameId, action, isDone } = await undoFreely(call.games, where, call, request);
-  const isAsking = !isDone && request.number !== undefined;
-  const reception = isAsking ? await proposeUndo(call.games, where, call, request) : undefined;
-  if (reception && reception.proposal.wanting.length > 0) return replyToRequest(call, reception);
+  const isNamed = request.number !== undefined;
+  if (!isDone && isNamed) {
+    const reception = await proposeUndo(call.games, where, call, request);
+    if (reception.proposal.wanting.length > 0) return replyToRequest(call, reception);
+  }
   const sitting = await loadPlayerSitting(call.games, { gameId }, call.person);
-  if (!isDone && !isAsking) return consentScreen(sitting, action);
+  if (!isDone && !isNamed) return consentScreen(sitting, action);
   const outcome = [`↩ Taken back: ${plain(action.rewind.what)}`];
   return { as: "panel", ...(await panelScreen(sitting, { outcome, withPicture })) };
 }

@@ -1,7 +1,9 @@
+import type { CommandInteractionOption, User } from "discord.js";
 import { type Interaction, PermissionFlagsBits } from "discord.js";
 import { Refusal } from "../../engine/refusal.js";
 import { listOf } from "../../engine/words.js";
 import type { Caller } from "../../games/game.js";
+import type { Person } from "../../games/people/players.js";
 import type { Destination } from "../../games/places/venue.js";
 import type { Place } from "../../games/servers/default-systems.js";
 import { organiserRoleOf } from "../../games/servers/organisers.js";
@@ -24,6 +26,11 @@ export interface Call extends Services, Caller, Place {
   readonly canManageServer: boolean;
 }
 
+/** By the name that they go by in this server. */
+export function personOf(user: User, member: CommandInteractionOption["member"]): Person {
+  return { discordId: user.id, name: member && "displayName" in member ? member.displayName : user.displayName };
+}
+
 async function hasOrganiserRole({ member }: Interaction, { games }: Services, guildId: string): Promise<boolean> {
   const held = member && (Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()]);
   const roles = held?.filter((id) => id !== guildId) ?? [];
@@ -39,7 +46,7 @@ export async function callOf(interaction: Interaction, services: Services): Prom
   return {
     ...services,
     interactionId: interaction.id,
-    person: { discordId: user.id, name: member && "displayName" in member ? member.displayName : user.displayName },
+    person: personOf(user, member),
     guildId,
     channelId,
     parentId: (interaction.channel?.isThread() && interaction.channel.parentId) || undefined,

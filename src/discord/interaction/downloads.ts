@@ -11,7 +11,7 @@ export interface Upload {
 
 export type Download = (upload: Upload, maxBytes: number) => Promise<Uint8Array>;
 
-export interface DownloadOptions {
+interface DownloadOptions {
   /** That of a stand-in, which serves its own attachments. */
   readonly apiUrl?: string;
   readonly fetch?: typeof fetch;

@@ -25,10 +25,9 @@ function kindOf({ channel }: Interaction): Room["kind"] {
 
 function whyShutOut({ guild, channel }: Interaction): string | undefined {
   if (!guild)
-    return `Only my commands were added to this server, so I can't post a game. Ask a moderator to invite me with the link that the bot's host has.`;
-  return channel
-    ? undefined
-    : "I am not in this thread, so I can't post a game here. Mention me in it, then try again.";
+    return "Only my commands were added to this server, so I can't post a game. Ask a moderator to invite me with the link that the bot's host has.";
+  if (!channel) return "I am not in this thread, so I can't post a game here. Mention me in it, then try again.";
+  return undefined;
 }
 
 async function isHiddenFrom({ guild, channel }: Interaction, { discordId }: Person): Promise<boolean> {

@@ -1,10 +1,9 @@
 import type { Choice } from "../../engine/form.js";
-import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { checkOrganiser, type League, leagueMeant, leaguesOf } from "../../league/league.js";
+import { checkOrganiser, type League, leagueMeant } from "../../league/league.js";
 import type { Call } from "../interaction/call.js";
 import { command, type OptionSpecs, type OptionValues, type Runnable, suggested } from "../interaction/command.js";
-import { matching } from "../interaction/suggestions.js";
 import type { Reply } from "../messages/post.js";
+import { suggestLeagues } from "./options.js";
 
 interface LeagueRunnable<Specs extends OptionSpecs> extends Pick<Runnable<Specs>, "name" | "description" | "options"> {
   run(call: Call, league: League, options: OptionValues<Specs>): Promise<Reply>;
@@ -28,20 +27,9 @@ export function leagueCommand<const Specs extends OptionSpecs>(definition: Leagu
     },
     async suggest(call, { league, ...values }, focused) {
       const name = league?.toString();
-      if (focused !== "league")
-        return (
-          (await suggest?.(
-            call,
-            await leagueMeant(call, call, name),
-            values as Partial<OptionValues<Specs>>,
-            focused,
-          )) ?? []
-        );
-      const leagues = await leaguesOf(call, call.guildId);
-      return matching(
-        leagues.map((each) => ({ value: each.name, label: each.name, note: rulesetNamed(each.rules.system).name })),
-        name,
-      );
+      if (focused === "league") return suggestLeagues(call, name);
+      if (!suggest) return [];
+      return suggest(call, await leagueMeant(call, call, name), values as Partial<OptionValues<Specs>>, focused);
     },
   });
 }

@@ -39,12 +39,13 @@ export class LeagueCourier {
         await finishPost(this.#games, post);
       } catch (error) {
         // One that Discord will never take, as when AutoMod blocks somebody's words, would hold up every later one.
-        const isBlocked = isMessageRefused(error);
-        this.#log.warn(
-          { leagueId, error: loggable(error) },
-          `A league's post ${isBlocked ? "was blocked" : "will be tried again"}`,
-        );
-        await (isBlocked ? finishPost : postponePost)(this.#games, post);
+        if (isMessageRefused(error)) {
+          this.#log.warn({ leagueId, error: loggable(error) }, "A league's post was blocked");
+          await finishPost(this.#games, post);
+        } else {
+          this.#log.warn({ leagueId, error: loggable(error) }, "A league's post will be tried again");
+          await postponePost(this.#games, post);
+        }
       }
     }
   }

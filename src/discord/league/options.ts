@@ -1,7 +1,9 @@
 import type { Choice } from "../../engine/form.js";
 import { Refusal } from "../../engine/refusal.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { quoted } from "../../engine/words.js";
 import type { League } from "../../league/league.js";
+import { leaguesOf } from "../../league/league.js";
 import { importedNames } from "../../league/members.js";
 import { historyOf } from "../../league/reading/history.js";
 import type { Call } from "../interaction/call.js";
@@ -37,4 +39,14 @@ export async function suggestImportedNames(
   options: { readonly "imported-name"?: string },
 ): Promise<Choice[]> {
   return matching(await importedNames(games.db, league), options["imported-name"]);
+}
+
+export async function suggestLeagues(call: Call, typed: string | undefined): Promise<Choice[]> {
+  const leagues = await leaguesOf(call, call.guildId);
+  const choices = leagues.map(({ name, rules }) => ({
+    value: name,
+    label: name,
+    note: rulesetNamed(rules.system).name,
+  }));
+  return matching(choices, typed);
 }

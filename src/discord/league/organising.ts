@@ -3,7 +3,8 @@ import { count } from "../../engine/words.js";
 import type { Person } from "../../games/people/players.js";
 import { rollOf } from "../../league/cards.js";
 import type { Corrected } from "../../league/corrections.js";
-import { saveImport } from "../../league/files/importing.js";
+import type { ImportAnswer } from "../../league/files/importing.js";
+import { answerImport, cancelImport, saveImport } from "../../league/files/importing.js";
 import type { Link } from "../../league/files/linking.js";
 import { linkName } from "../../league/files/linking.js";
 import type { League } from "../../league/league.js";
@@ -18,6 +19,7 @@ import { plain } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { timestamp } from "../messages/times.js";
 import { told } from "./playing.js";
+import { importScreen } from "./screens/import.js";
 import { auditScreen } from "./screens/records.js";
 import { statusScreen } from "./screens/status.js";
 import { cardLine } from "./wording.js";
@@ -39,7 +41,8 @@ export async function openPairedRound(call: Call, league: League, firstNumber?: 
 }
 
 export async function nudgePlayers(call: Call, league: League, only?: Person): Promise<Reply> {
-  return { as: "private", blocks: [`I have nudged ${count(await nudge(call, league, call, only), "player")}.`] };
+  const nudged = await nudge(call, league, call, only);
+  return { as: "private", blocks: [`I have nudged ${count(nudged, "player")}.`] };
 }
 
 export async function postponeDeadline(call: Call, league: League, days: number, shown?: number): Promise<Reply> {
@@ -93,14 +96,26 @@ export function replyToCorrection({ card, isAwaitingApproval }: Corrected): Repl
   return told(cardLine(card), "Ratings and standings have been worked out again.");
 }
 
+export async function continueImport(
+  { games }: Call,
+  league: League,
+  id: number,
+  answer: ImportAnswer,
+): Promise<Reply> {
+  return { as: "panel", ...importScreen(league, await answerImport(games, league, id, answer)) };
+}
+
+export async function abandonImport({ games }: Call, league: League, id: number): Promise<Reply> {
+  await cancelImport(games, league, id);
+  return told("Nothing was imported.");
+}
+
 export async function finishImport(call: Call, league: League, id: number): Promise<Reply> {
-  return told(
-    `I have added ${count(await saveImport(call, league, call, id), "match", "matches")}, and worked out the ratings again.`,
-  );
+  const added = await saveImport(call, league, call, id);
+  return told(`I have added ${count(added, "match", "matches")}, and worked out the ratings again.`);
 }
 
 export async function confirmLink(call: Call, league: League, pair: Link): Promise<Reply> {
-  return told(
-    `Linked, with ${count(await linkName(call, league, call, pair), "match", "matches")}. The ratings have been worked out again.`,
-  );
+  const given = await linkName(call, league, call, pair);
+  return told(`Linked, with ${count(given, "match", "matches")}. The ratings have been worked out again.`);
 }

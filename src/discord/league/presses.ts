@@ -1,11 +1,12 @@
-import { answerImport, cancelImport } from "../../league/files/importing.js";
 import { checkOrganiser, type League, leagueWithId } from "../../league/league.js";
 import type { Call } from "../interaction/call.js";
 import type { LeagueControl } from "../messages/league-controls.js";
 import type { Reply } from "../messages/post.js";
 import {
+  abandonImport,
   closeNow,
   confirmLink,
+  continueImport,
   dropMember,
   finishImport,
   nudgePlayers,
@@ -23,10 +24,8 @@ import {
   showProfile,
   showStandings,
   takeUpChallenge,
-  told,
   turnDownChallenge,
 } from "./playing.js";
-import { importScreen } from "./screens/import.js";
 
 /** Whatever is not listed here as a player's is an organiser's, and is checked on every press. */
 export async function pressLeague(call: Call, control: LeagueControl): Promise<Reply> {
@@ -61,7 +60,6 @@ export async function pressLeague(call: Call, control: LeagueControl): Promise<R
 }
 
 async function pressAsOrganiser(call: Call, league: League, control: LeagueControl): Promise<Reply> {
-  const { games } = call;
   switch (control[2]) {
     case "status":
       return showStatus(call, league, control[3]);
@@ -83,21 +81,11 @@ async function pressAsOrganiser(call: Call, league: League, control: LeagueContr
     case "save":
       return finishImport(call, league, control[3]);
     case "cancel":
-      await cancelImport(games, league, control[3]);
-      return told("Nothing was imported.");
+      return abandonImport(call, league, control[3]);
     case "dates":
-      return {
-        as: "panel",
-        ...importScreen(league, await answerImport(games, league, control[3], { dates: control[4] })),
-      };
+      return continueImport(call, league, control[3], { dates: control[4] });
     case "player":
-      return {
-        as: "panel",
-        ...importScreen(
-          league,
-          await answerImport(games, league, control[3], { row: control[4], memberId: control[5] }),
-        ),
-      };
+      return continueImport(call, league, control[3], { row: control[4], memberId: control[5] });
     default:
       throw new Error(`${control[2]} is a player's control`);
   }

@@ -1,12 +1,13 @@
 import { dotted } from "../../engine/words.js";
 import type { Card, Who } from "../../league/cards.js";
+import { resultWords } from "../../league/cards.js";
 import type { Page } from "../../league/reading/pages.js";
 import { type Button, button } from "../messages/components.js";
 import type { Control } from "../messages/controls.js";
 import { mention, plain } from "../messages/markdown.js";
 
 /** How to write somebody, as markdown. */
-export type Naming = (who: Who) => string;
+type Naming = (who: Who) => string;
 
 /** A phone shows a mention as a number unless it has seen that person lately, so lists use names. */
 export const byName: Naming = ({ name }) => plain(name);
@@ -27,14 +28,7 @@ export function pairing({ first, second }: Pick<Card, "first" | "second">, namin
 /** "Ann beat Bo", going by its result whether or not that stands. */
 export function outcome(card: Pick<Card, "first" | "second" | "result">, naming: Naming = byName): string {
   const { first, second, result } = card;
-  if (!second || !result) return pairing(card, naming);
-  const [a, b] = [naming(first), naming(second)];
-  return {
-    first: `${a} beat ${b}`,
-    second: `${b} beat ${a}`,
-    draw: `${a} and ${b} drew`,
-    neither: `${a} and ${b} both lost`,
-  }[result];
+  return second && result ? resultWords(result, naming(first), naming(second)) : pairing(card, naming);
 }
 
 export function remarksOn({ status, source, isRated, second }: Card): string {

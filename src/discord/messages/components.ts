@@ -65,10 +65,8 @@ export function menuRows(name: string, placeholder: string, entries: readonly Me
 export function aroundChosen(entries: readonly MenuEntry[], more: string): readonly MenuEntry[] {
   if (entries.length <= MAX_MENU_ENTRIES) return entries;
   const shares = chunks(entries, MAX_MENU_ENTRIES - 1);
-  const shown = Math.max(
-    0,
-    shares.findIndex((share) => share.some(({ isChosen }) => isChosen)),
-  );
+  const withChosen = shares.findIndex((share) => share.some(({ isChosen }) => isChosen));
+  const shown = Math.max(0, withChosen);
   const [next] = shares[(shown + 1) % shares.length] ?? [];
   return [
     ...(shares[shown] ?? []),

@@ -35,14 +35,14 @@ const MOST_DICE_SHOWN = 120;
 function diceBlock(rolls: readonly ShownRoll[]): string {
   const labelWidth = Math.max(...rolls.map(({ label }) => label.length));
   const faceWidth = Math.max(...rolls.flatMap(({ dice }) => dice.map(({ face }) => String(face).length)));
-  return codeBlock(
-    rolls.map(({ label, dice }) => {
-      const faces = dice
-        .slice(0, MOST_DICE_SHOWN)
-        .map(({ face, deciding }) => (deciding ? `[${face}]` : ` ${face} `).padStart(faceWidth + 2));
-      return `${label.padEnd(labelWidth)} ${faces.join("")}${dice.length > faces.length ? ` and ${dice.length - faces.length} more` : ""}`.trimEnd();
-    }),
-  );
+  function rowOf({ label, dice }: ShownRoll): string {
+    const faces = dice
+      .slice(0, MOST_DICE_SHOWN)
+      .map(({ face, deciding }) => (deciding ? `[${face}]` : ` ${face} `).padStart(faceWidth + 2));
+    const rest = dice.length > faces.length ? ` and ${dice.length - faces.length} more` : "";
+    return `${label.padEnd(labelWidth)} ${faces.join("")}${rest}`.trimEnd();
+  }
+  return codeBlock(rolls.map(rowOf));
 }
 
 export function markdown(lines: readonly Line[]): string[] {

@@ -14,7 +14,7 @@ export interface Post {
 }
 
 /** Something to download. */
-export interface TextFile {
+interface TextFile {
   readonly name: string;
   readonly text: string;
 }

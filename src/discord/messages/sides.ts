@@ -1,6 +1,7 @@
 import { range } from "../../engine/lists.js";
 import { type Seat, sideName } from "../../engine/seat.js";
 import { listOf } from "../../engine/words.js";
+import { sidesIn } from "../../games/game.js";
 import type { Sitting } from "../../games/sitting.js";
 import { mention } from "./markdown.js";
 
@@ -23,8 +24,8 @@ export function occupants(sitting: Sitting, seats: readonly Seat[]): string {
 }
 
 /** "Red and Green against Blue and Gold", with each seat named as asked. */
-export function lineUp({ players, teams }: Sitting, nameOf: (seat: Seat) => string): string {
-  const sides = (teams ?? players.map(({ seat }) => [seat])).map((side) => listOf(side.map(nameOf)));
+export function lineUp(sitting: Sitting, nameOf: (seat: Seat) => string): string {
+  const sides = sidesIn(sitting).map((side) => listOf(side.map(nameOf)));
   return sides.length === 1 ? `${sides[0]} against the enemy` : sides.join(" against ");
 }
 

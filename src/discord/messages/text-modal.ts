@@ -6,7 +6,7 @@ import type { Reply } from "./post.js";
 /** The most that Discord lets a modal's text box hold. */
 export const MAX_MODAL_TEXT = 4000;
 
-export interface TextModal {
+interface TextModal {
   /** What submitting it does. */
   readonly control: Control;
   readonly title: string;

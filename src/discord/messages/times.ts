@@ -11,7 +11,7 @@ export function timestamp(moment: number, style: keyof typeof STYLES = "relative
   return `<t:${Math.floor(moment / 1000)}:${STYLES[style]}>`;
 }
 
-export function hours(time: number): string {
+function hours(time: number): string {
   return count(Math.round(time / HOUR), "hour");
 }
 
@@ -44,9 +44,10 @@ export function clockBlocks(sitting: Sitting): string[] {
   const { pace, pausedUntil, seats } = sitting.timing;
   if (!pace) return [...cutOffBlocks(sitting), "-# There is no clock."];
   const people = seats.filter(({ seat }) => sitting.players[seat]?.person);
+  const opening = pausedUntil ? `⏸ Paused until ${timestamp(pausedUntil, "date")}.` : "⏱";
   return [
     ...cutOffBlocks(sitting),
-    `-# ${pausedUntil ? `⏸ Paused until ${timestamp(pausedUntil, "date")}. Pace` : "⏱ Pace"}: ${pace}. ${paceSummary(pace)}.`,
+    `-# ${opening} Pace: ${pace}. ${paceSummary(pace)}.`,
     ...people.map(
       ({ seat, bank }) => `-# ${sideName(seat)}: ${dotted(`${hours(bank)} in the bank`, stateOf(sitting, seat))}`,
     ),

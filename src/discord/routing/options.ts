@@ -1,5 +1,6 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from "discord.js";
 import { Refusal } from "../../engine/refusal.js";
+import { personOf } from "../interaction/call.js";
 import type { OptionSpec, OptionSpecs, OptionValues, Runnable } from "../interaction/command.js";
 import { withoutNotes } from "../interaction/suggestions.js";
 
@@ -12,21 +13,22 @@ export function storable(text: string): string {
 
 function optionValue(interaction: Typed, name: string, spec: OptionSpec): OptionValues<OptionSpecs>[string] {
   const option = interaction.options.get(name);
-  if (spec.type === "text") {
-    const text = storable(String(option?.value ?? ""));
-    return (spec.suggests ? withoutNotes(text) : text).trim() || undefined;
+  switch (spec.type) {
+    case "text": {
+      const text = storable(String(option?.value ?? ""));
+      return (spec.suggests ? withoutNotes(text) : text).trim() || undefined;
+    }
+    case "role":
+      return option?.role ? { id: option.role.id, isMentionable: option.role.mentionable } : undefined;
+    case "user":
+      return option?.user && { ...personOf(option.user, option.member), isBot: option.user.bot };
+    case "file":
+      return option?.attachment;
+    case "integer":
+    case "number":
+    case "boolean":
+      return option?.value;
   }
-  if (spec.type === "role")
-    return option?.role ? { id: option.role.id, isMentionable: option.role.mentionable } : undefined;
-  if (spec.type === "file") return option?.attachment;
-  if (spec.type !== "user") return option?.value;
-  if (!option?.user) return undefined;
-  const { user, member } = option;
-  return {
-    discordId: user.id,
-    name: member && "displayName" in member ? member.displayName : user.displayName,
-    isBot: user.bot,
-  };
 }
 
 export function optionsOf(interaction: Typed, { options }: Runnable): OptionValues<OptionSpecs> {

@@ -17,9 +17,8 @@ const LINE_LENGTHS = [MAX_CONTENT, 120, 80, 50, 35];
 
 /** One for each way to deploy, or a single one if the ruleset offers no choice. */
 function readyButtons({ forms, gameId, own }: PlayerSitting, draft: string): Button[] {
-  const filled = forms
-    .filter(({ verb }) => verb === "ready")
-    .map((form) => fill(form, { values: [draft], typed: false }))[0];
+  const form = forms.find(({ verb }) => verb === "ready");
+  const filled = form && fill(form, { values: [draft], typed: false });
   if (!filled || filled.done) return [button("Ready", ["ready", gameId, own.step], "go")];
   return offered(filled.field).map(({ label, value }, index) =>
     button(label, ["ready", gameId, own.step, value], index === 0 ? "go" : "plain"),

@@ -5,6 +5,7 @@ import type { Highlights } from "../../engine/scene.js";
 import { sideName } from "../../engine/seat.js";
 import { count, dotted } from "../../engine/words.js";
 import { isVacant } from "../../games/game.js";
+import { isChoosing } from "../../games/play/drafts.js";
 import { whyNotQueue } from "../../games/queue/planning.js";
 import type { CatchUp } from "../../games/record/catch-up.js";
 import { type PlayerSitting, type Sitting, waitingFor } from "../../games/sitting.js";
@@ -19,7 +20,7 @@ import { fieldScreen } from "./field.js";
 import { forceScreen } from "./force.js";
 import { unitMenus } from "./unit-menus.js";
 
-export interface PanelOptions {
+interface PanelOptions {
   /** The tag of the unit to keep chosen, if it can still do anything. */
   readonly unit?: string;
   /** What has just happened, as markdown. */
@@ -71,7 +72,8 @@ function bodyOf(sitting: PlayerSitting, { unit, catchUp }: PanelOptions): Body {
       rows: buttonRows(recap),
     };
   if (forms.length === 0) return waitingBody(sitting, more);
-  const question = forms.filter(({ id }) => id === ANSWER_FORM).map(firstField)[0];
+  const answer = forms.find(({ id }) => id === ANSWER_FORM);
+  const question = answer && firstField(answer);
   if (question) return fieldScreen(question, ["do", gameId, own.step, 0, ANSWER_FORM], more);
   const { rows, buttons, highlights } = unitMenus(sitting, unit, { form: "do", unit: "panel" });
   return {
@@ -84,7 +86,7 @@ function bodyOf(sitting: PlayerSitting, { unit, catchUp }: PanelOptions): Body {
 /** The player's private panel. It always fits one message, so that a press can redraw it in place. */
 export async function panelScreen(sitting: PlayerSitting, options: PanelOptions): Promise<Post> {
   const { outcome = [], catchUp, withPicture } = options;
-  if (sitting.forms.some(({ verb }) => verb === "ready")) return forceScreen(sitting);
+  if (isChoosing(sitting)) return forceScreen(sitting);
   const { blocks, rows, highlights } = bodyOf(sitting, options);
   const status = [
     bold(sitting.headline),

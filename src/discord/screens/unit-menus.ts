@@ -21,7 +21,7 @@ interface Opening {
   readonly units?: readonly Choice[];
 }
 
-export interface UnitMenus {
+interface UnitMenus {
   readonly rows: readonly Row[];
   readonly buttons: readonly Button[];
   readonly highlights: Highlights;

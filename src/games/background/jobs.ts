@@ -63,8 +63,13 @@ export class Jobs<Id> {
 
   #next(): Id | undefined {
     if (this.#running.size >= MOST_AT_ONCE) return undefined;
-    for (const waiting of this.#running.size < MOST_FOR_BACKLOG ? [this.#requested, this.#backlog] : [this.#requested])
-      for (const id of waiting) if (!this.#running.has(id)) return id;
+    const requested = this.#firstFreeIn(this.#requested);
+    if (requested !== undefined || this.#running.size >= MOST_FOR_BACKLOG) return requested;
+    return this.#firstFreeIn(this.#backlog);
+  }
+
+  #firstFreeIn(waiting: ReadonlySet<Id>): Id | undefined {
+    for (const id of waiting) if (!this.#running.has(id)) return id;
     return undefined;
   }
 

@@ -49,7 +49,7 @@ export function newClock(pace: Pace | undefined, forfeits: boolean, seats: numbe
   return { pace, forfeits, banks, waits: [], activeAt: now, asOf: now };
 }
 
-export function elapsed({ used, runsFrom }: Wait, now: number): number {
+function elapsed({ used, runsFrom }: Wait, now: number): number {
   return used + (runsFrom === null ? 0 : Math.max(0, now - runsFrom));
 }
 

@@ -4,7 +4,7 @@ export const DAY = 24 * HOUR;
 export const PACES = ["relaxed", "standard", "brisk"] as const;
 export type Pace = (typeof PACES)[number];
 
-export interface Allowance {
+interface Allowance {
   /** For each hand-over. */
   readonly free: number;
   /** What is drawn on after that, at the start. Free time that is not used goes into it. */

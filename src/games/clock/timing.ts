@@ -12,7 +12,7 @@ export interface Timing extends Pick<Clock, "pace" | "forfeits" | "pausedUntil">
   readonly closesAt: number;
 }
 
-export interface SeatTiming {
+interface SeatTiming {
   readonly seat: Seat;
   readonly bank: number;
   /** Present while its time is running. */

@@ -7,6 +7,7 @@ import type { Transaction } from "../../store/database.js";
 import type { Pace } from "../clock/pace.js";
 import type { Chair, Game, Games } from "../game.js";
 import type { Person } from "../people/players.js";
+import { isChoosing } from "../play/drafts.js";
 import { type Change, changeIfLive } from "../storage/commit.js";
 import { ifReadable } from "../storage/damage.js";
 import { findGame } from "../storage/loading.js";
@@ -14,7 +15,7 @@ import { foundGame, openMatch } from "./founding.js";
 
 /** Games that a league has paired. */
 
-export interface Fixture {
+interface Fixture {
   readonly guildId: string;
   /** Its thread is opened here. */
   readonly channelId: string;
@@ -51,10 +52,9 @@ export function closeFixture(games: Games, gameId: string): Promise<void> {
 export function adjudicate(games: Games, gameId: string, by: "score" | "draw"): Promise<void> {
   return endIfLive(games, gameId, ({ match, chairs }) => {
     const { turn, view } = perspectiveOf(match, undefined);
-    const isChoosing = ({ seat }: Chair): boolean =>
-      perspectiveOf(match, seat).forms.some(({ verb }) => verb === "ready");
-    if (chairs.every(isChoosing)) return { isCancelled: true, intents: [{ kind: "closed", cause: "no-show" }] };
-    const absent = chairs.find(isChoosing)?.seat;
+    const isAbsent = ({ seat }: Chair): boolean => isChoosing(perspectiveOf(match, seat));
+    if (chairs.every(isAbsent)) return { isCancelled: true, intents: [{ kind: "closed", cause: "no-show" }] };
+    const absent = chairs.find(isAbsent)?.seat;
     if (absent !== undefined) return { entry: { ruling: settle(match, { type: "out of time", seat: absent }) } };
     const isOnScore = by === "score" && turn > 0;
     const winners = isOnScore ? [...match.ruleset.rules.leaders(view)] : [];

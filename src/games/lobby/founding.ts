@@ -18,13 +18,13 @@ import { NO_PROPOSALS } from "../proposals/proposal.js";
 import { recordOf } from "../storage/entries.js";
 
 /** A match that has made its first draws, and is not stored yet. */
-export interface Opening {
+interface Opening {
   readonly diceSecret: string;
   readonly ruling: Ruling;
   readonly seats: number;
 }
 
-export interface Founding {
+interface Founding {
   readonly place: Destination;
   /** For the first seats, in order. */
   readonly people: readonly { readonly person: Person; readonly isInvited: boolean }[];

@@ -16,13 +16,9 @@ function chosenFrom(game: Game, chairs: readonly Chair[], seat: Seat | undefined
   const chair = chairs.find((each) => seat === undefined || each.seat === seat);
   if (chair) return chair;
   if (seat !== undefined && chairs.length > 0) {
-    const open = listOf(
-      chairs.map((each) => sideName(each.seat)),
-      "or",
-    );
-    throw new Refusal(
-      `${sideName(seat)} ${seat < game.chairs.length ? "is taken" : "is not in this game"}. Choose ${open}.`,
-    );
+    const open = chairs.map((each) => sideName(each.seat));
+    const why = seat < game.chairs.length ? "is taken" : "is not in this game";
+    throw new Refusal(`${sideName(seat)} ${why}. Choose ${listOf(open, "or")}.`);
   }
   const invited = game.chairs.find(({ isInvited }) => isInvited)?.person;
   throw new Refusal(

@@ -11,7 +11,7 @@ import type { Destination } from "../places/venue.js";
 import { loadPlayerSitting, type PlayerSitting } from "../sitting.js";
 import { foundGame, openMatch } from "./founding.js";
 
-export interface NewGame {
+interface NewGame {
   readonly place: Destination;
   readonly ruleset: Ruleset;
   readonly options: GameOptions;

@@ -8,7 +8,7 @@ import { changeIfLive } from "../storage/commit.js";
 import { type Habits, habitsOf, type Person, playerFor } from "./players.js";
 
 /** Both keep a player from putting a deadline off for ever. */
-export const MOST_QUIET_HOURS = 12;
+const MOST_QUIET_HOURS = 12;
 export const AWAY_DAYS_A_YEAR = 45;
 
 /** Somebody who changes their mind this soon loses no day. */
@@ -22,7 +22,7 @@ export interface Profile extends Habits {
 }
 
 /** What is left out stays as it is. */
-export interface HabitChanges {
+interface HabitChanges {
   readonly timeZone?: string;
   readonly quiet?: Pick<QuietHours, "from" | "until"> | "none";
   /** From now. 0 comes back early. */

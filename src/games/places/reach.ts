@@ -1,3 +1,4 @@
+import { DAY } from "../clock/pace.js";
 import type { Games } from "../game.js";
 import { isCallWaiting } from "../outbox/outbox.js";
 import { commit } from "../storage/commit.js";
@@ -12,7 +13,7 @@ export interface Whereabouts extends Venue {
 }
 
 /** Discord limits a server's open threads by archiving some, so reopening each at once could go round for ever. */
-const REOPEN_EVERY_MS = 24 * 60 * 60_000;
+const REOPEN_EVERY_MS = DAY;
 
 export async function liveGamesIn({ db }: Games, guildId: string): Promise<Whereabouts[]> {
   const rows = await db.game.findMany({ where: { guildId, status: "live" }, select: { id: true, ...VENUE_COLUMNS } });

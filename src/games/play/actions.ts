@@ -47,11 +47,10 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Act
     if (!filled.done) return { ...progress, type: "incomplete", field: filled.field };
 
     const caution = request.isConfirmed ? undefined : form.caution?.(filled.result);
-    if (
-      caution &&
-      !(entries.typed && (await isRepeated(games, game, chair, caller, [sitting.turn, form.id, ...filled.values])))
-    ) {
-      return { ...progress, type: "caution", caution };
+    if (caution) {
+      const command = [sitting.turn, form.id, ...filled.values];
+      const isInsisted = entries.typed && (await isRepeated(games, game, chair, caller, command));
+      if (!isInsisted) return { ...progress, type: "caution", caution };
     }
 
     const ruling = rule(games, game, chair.seat, filled.result);

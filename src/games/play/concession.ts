@@ -2,7 +2,7 @@ import { perspectiveOf } from "../../engine/perspective.js";
 import { settle } from "../../engine/referee.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { Seat } from "../../engine/seat.js";
-import { type Caller, type Game, type Games, requireChair, type Where } from "../game.js";
+import { type Caller, type Game, type Games, requireChair, sidesIn, type Where } from "../game.js";
 import { type Sitting, spectatorSitting } from "../sitting.js";
 import { type Change, commit } from "../storage/commit.js";
 import { retrying } from "../storage/conflicts.js";
@@ -10,9 +10,9 @@ import { loadLiveGame } from "../storage/loading.js";
 import { isRepeated } from "./cautions.js";
 
 /** One player's giving up must not end the game for a team-mate, or for rivals who still have each other to beat. */
-export function wouldConcessionEndGame({ players, teams }: Sitting, seat: Seat): boolean {
-  const sides = teams ?? players.map((player) => [player.seat]);
-  const others = players.filter((player) => player.person && player.seat !== seat);
+export function wouldConcessionEndGame(sitting: Sitting, seat: Seat): boolean {
+  const sides = sidesIn(sitting);
+  const others = sitting.players.filter((player) => player.person && player.seat !== seat);
   const isTeamMate = (other: { readonly seat: number }): boolean =>
     sides.some((side) => side.includes(seat) && side.includes(other.seat));
   return others.length === 0 || (sides.length === 2 && !others.some(isTeamMate));

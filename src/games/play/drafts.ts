@@ -1,3 +1,4 @@
+import type { Perspective } from "../../engine/perspective.js";
 import { Refusal } from "../../engine/refusal.js";
 import { checkStep, type Games, requireChair, type SavedDraft, type Where } from "../game.js";
 import type { Person } from "../people/players.js";
@@ -5,7 +6,7 @@ import { type PlayerSitting, playerSitting } from "../sitting.js";
 import { retrying, stepSeat } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
 
-export function isChoosing({ forms }: PlayerSitting): boolean {
+export function isChoosing({ forms }: Pick<Perspective, "forms">): boolean {
   return forms.some(({ verb }) => verb === "ready");
 }
 

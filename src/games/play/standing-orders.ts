@@ -20,7 +20,7 @@ export const DEFAULTS = { id: "defaults", label: "Back to the defaults", note: "
 /** Each covers every topic at once. */
 export const PRESETS = [NEVER_WAIT, DEFAULTS] as const;
 
-export interface TypedOrder {
+interface TypedOrder {
   /** Without it, the setting is a preset, or its words say which topic it is for. */
   readonly topic?: string;
   readonly setting: string;

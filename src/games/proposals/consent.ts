@@ -9,7 +9,7 @@ import { enactment } from "./enactments.js";
 import type { Party, Proposal, Terms } from "./proposal.js";
 
 /** What is asked for, and everybody whose consent it takes. */
-export interface Motion {
+interface Motion {
   readonly terms: Terms;
   readonly parties: readonly Party[];
 }

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { perspectiveOf } from "../../engine/perspective.js";
 import { Refusal } from "../../engine/refusal.js";
 import { type Seat, sideName } from "../../engine/seat.js";
-import { type Caller, chairOf, type Game, type Games, isVacant, requireChair, type Where } from "../game.js";
+import { type Caller, chairOf, type Game, type Games, isVacant, requireChair, sidesIn, type Where } from "../game.js";
 import { checkNewcomer } from "../lobby/seating.js";
 import { everyPlayer, propose, type Reception } from "./consent.js";
 import type { Newcomer, Party } from "./proposal.js";
@@ -24,7 +24,7 @@ export function proposeClocks(
 }
 
 function hasComputerSide(game: Game): boolean {
-  const sides = perspectiveOf(game.match, undefined).teams ?? game.chairs.map(({ seat }) => [seat]);
+  const sides = sidesIn(perspectiveOf(game.match, undefined));
   return sides.some((side) => side.every((seat) => game.chairs[seat]?.computer));
 }
 

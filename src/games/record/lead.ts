@@ -4,6 +4,7 @@ import { perspectiveOf } from "../../engine/perspective.js";
 import { type Seat, sideName } from "../../engine/seat.js";
 import { listOf } from "../../engine/words.js";
 import type { Game, Games } from "../game.js";
+import { sidesIn } from "../game.js";
 import { matchAt, type Passage } from "./history.js";
 import type { TurningPoint } from "./turning-points.js";
 
@@ -13,9 +14,9 @@ export async function decisiveLead(
   game: Game,
   kept: readonly Passage[],
 ): Promise<TurningPoint | undefined> {
-  const { outcome, teams = game.chairs.map(({ seat }) => [seat]) } = perspectiveOf(game.match, undefined);
-  const winners = outcome?.winners ?? [];
-  const rivals = teams.filter((team) => !team.some((seat) => winners.includes(seat)));
+  const seen = perspectiveOf(game.match, undefined);
+  const winners = seen.outcome?.winners ?? [];
+  const rivals = sidesIn(seen).filter((team) => !team.some((seat) => winners.includes(seat)));
   if (winners.length === 0 || rivals.length === 0) return undefined;
 
   function isAhead({ ruleset, state }: Match): boolean {

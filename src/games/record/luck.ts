@@ -3,7 +3,7 @@ import { sum } from "../../engine/lists.js";
 import { type Seat, sideName } from "../../engine/seat.js";
 import { count } from "../../engine/words.js";
 
-export interface Hits {
+interface Hits {
   readonly actual: number;
   readonly expected: number;
 }

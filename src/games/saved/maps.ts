@@ -6,7 +6,7 @@ import { mapChoices } from "../../engine/setup/options.js";
 import type { Games } from "../game.js";
 
 /** As many as one menu holds. */
-export const MAX_SERVER_MAPS = 25;
+const MAX_SERVER_MAPS = 25;
 
 export interface ServerMap extends BoardMap {
   readonly id: number;

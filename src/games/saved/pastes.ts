@@ -1,4 +1,5 @@
 import { Refusal } from "../../engine/refusal.js";
+import { DAY } from "../clock/pace.js";
 import type { Games } from "../game.js";
 import type { Person } from "../people/players.js";
 import { playerIdOf } from "../people/players.js";
@@ -10,7 +11,7 @@ export interface Paste {
   readonly system?: string;
 }
 
-const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
+const KEPT_FOR_MS = DAY;
 
 /** Keeps it for a day, so that a button can name it. */
 export function holdPaste({ db, now }: Games, person: Person, { text, name, system }: Paste): Promise<number> {

@@ -9,7 +9,7 @@ export interface Place {
   readonly parentId?: string;
 }
 
-export interface DefaultSystems {
+interface DefaultSystems {
   readonly server?: Ruleset;
   readonly channel?: Ruleset;
   /** What a command that names no system gets. */

@@ -69,13 +69,10 @@ async function pending(
   return { reading: await readResults(row.text), answers: answersSchema.parse(JSON.parse(row.answers)) };
 }
 
+export type ImportAnswer = { readonly dates: DateOrder } | { readonly row: number; readonly memberId: number };
+
 /** An answer about a player holds only for the row that was asked about, so that a double press answers once. */
-export async function answerImport(
-  games: Games,
-  league: League,
-  id: number,
-  answer: { readonly dates: DateOrder } | { readonly row: number; readonly memberId: number },
-): Promise<Preview> {
+export async function answerImport(games: Games, league: League, id: number, answer: ImportAnswer): Promise<Preview> {
   const { db, now } = games;
   const { reading, answers } = await pending(games, league, id);
   const asked = await planFor(db, league, reading, answers, now());

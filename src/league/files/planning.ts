@@ -18,7 +18,7 @@ export const answersSchema = z.object({
 });
 export type Answers = z.infer<typeof answersSchema>;
 
-export type Logged = Pick<LeagueMatch, "firstId" | "secondId" | "result" | "playedAt">;
+type Logged = Pick<LeagueMatch, "firstId" | "secondId" | "result" | "playedAt">;
 
 /** A member's id, or the name of somebody new as it compares. */
 export type PlayerKey = number | string;

@@ -65,7 +65,7 @@ const HEADINGS = {
   secondForce: ["force2", "forceb", "opponentforce", "army2", "opponentarmy", "faction2", "player2force", "loserforce"],
 } as const;
 
-export type Column = keyof typeof HEADINGS;
+type Column = keyof typeof HEADINGS;
 
 /** A blank cell is absent. */
 export type SheetRow = Partial<Record<Column, string>> & { readonly row: number };

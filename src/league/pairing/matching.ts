@@ -1,5 +1,5 @@
 import blossom from "edmonds-blossom-fixed";
-import { range } from "../../engine/lists.js";
+import { range, sum } from "../../engine/lists.js";
 
 /** Somebody to be paired. A field is listed from first place down. */
 export interface Contender {
@@ -33,7 +33,7 @@ export function heaviestPairs(vertices: number, weight: (low: number, high: numb
 
 /** Above 0 for somebody who is owed the second side, and below 0 for the first. */
 export function leaning({ sides }: Pick<Contender, "sides">): number {
-  return 2 * sides.reduce((total, side) => total + side, 0) + (sides.at(-1) ?? 0);
+  return 2 * sum(sides) + (sides.at(-1) ?? 0);
 }
 
 /** Whoever has been first less often, or less lately, is first now. Otherwise `isHigherFirst` says. */

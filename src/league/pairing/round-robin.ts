@@ -1,9 +1,14 @@
 import { present } from "../../engine/lists.js";
 import { type Contender, heaviestPairs, type Pairing } from "./matching.js";
 
+/** How many it takes for everybody to meet. */
+export function roundsToMeetAll(players: number): number {
+  return players - 1 + (players % 2);
+}
+
 /** The round, from 0, in which two of so many seeds meet by the circle method. */
 function roundOfMeeting(low: number, high: number, seeds: number): number {
-  const circle = seeds - 1 + (seeds % 2);
+  const circle = roundsToMeetAll(seeds);
   return (high === circle ? 2 * low : low + high) % circle;
 }
 

@@ -22,7 +22,7 @@ const SCALE = 173.7178;
 /** Each match is rated as a period of its own, and a week without one counts as an empty period. */
 const IDLE_PERIOD = 7 * DAY;
 /** About six matches bring a newcomer below this. */
-export const PROVISIONAL_ABOVE = 160;
+const PROVISIONAL_ABOVE = 160;
 
 /** The rating as it stands at a later moment: no lower, but less certain. */
 export function aged(before: Rating, now: number): Rating {

@@ -7,7 +7,7 @@ import { type RatedMatch, type Rating, rateMatch, ratingSchema } from "./glicko.
 const SCORES = { first: 1, second: 0, draw: 0.5 } as const;
 
 /** After `from`, and up to `until`. */
-export interface Span {
+interface Span {
   readonly from?: Date | null;
   readonly until?: Date | null;
 }

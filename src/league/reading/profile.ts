@@ -7,7 +7,8 @@ import { involving } from "../matches.js";
 import { findMember } from "../members.js";
 import { aged, type Rating, rateMatch, UNRATED } from "../ratings/glicko.js";
 import { ratedMatches } from "../ratings/rerating.js";
-import { opponentOf, type Verdict, verdictFor } from "../season/placings.js";
+import type { Verdict } from "../rules.js";
+import { opponentOf, verdictFor } from "../season/placings.js";
 import { ladderStandings } from "./standings.js";
 
 export type Tally = Record<Verdict, number>;

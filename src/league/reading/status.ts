@@ -3,7 +3,7 @@ import { progressOfFixture } from "../../games/lobby/fixtures.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import { type Card, cardOf, type Roll, rollOf, type Who } from "../cards.js";
 import type { League } from "../league.js";
-import { isUnsettled } from "../matches.js";
+import { isUnsettled, UNSETTLED } from "../matches.js";
 import { hasStuckPosts } from "../outbox.js";
 import { isKnockOutUndecided } from "../season/deadlines.js";
 import { logOf, matchesOfRound, roundTitle, runningSeason } from "../season/log.js";
@@ -56,7 +56,7 @@ export async function statusOf(games: Games, league: League, wanted: number): Pr
     where: {
       leagueId: league.id,
       id: { notIn: paired.map(({ id }) => id) },
-      OR: [{ status: { in: ["playing", "reported", "disputed"] } }, { correction: { not: null } }],
+      OR: [{ status: { in: [...UNSETTLED] } }, { correction: { not: null } }],
     },
     orderBy: { number: "asc" },
   });

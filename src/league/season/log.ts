@@ -2,6 +2,7 @@ import { Refusal } from "../../engine/refusal.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { League } from "../league.js";
+import { roundsToMeetAll } from "../pairing/round-robin.js";
 import { roundsToLeaveOneUnbeaten } from "../pairing/swiss.js";
 import { loadRules } from "../rules.js";
 import type { SeasonLog } from "./placings.js";
@@ -46,7 +47,7 @@ export async function roundTitle(db: Transaction, season: Season): Promise<strin
   if (firstKnockOutRound !== null)
     return KNOCK_OUT_ROUNDS[Math.log2(cut ?? 2) - 1 - (round - firstKnockOutRound)] ?? "Knock-out";
   const entrants = await db.entrant.count({ where: { seasonId } });
-  const rounds = format === "swiss" ? swissRounds(season, entrants) : entrants - 1 + (entrants % 2);
+  const rounds = format === "swiss" ? swissRounds(season, entrants) : roundsToMeetAll(entrants);
   // A late entry can make a round robin run over.
   return round <= rounds ? `Round ${round} of ${rounds}` : `Round ${round}`;
 }

@@ -13,6 +13,7 @@ import type { League, Leagues } from "../league.js";
 import { involving, UNSETTLED, updateMatch } from "../matches.js";
 import { findMember, requireActive } from "../members.js";
 import { post, refreshStandings } from "../outbox.js";
+import { roundsToMeetAll } from "../pairing/round-robin.js";
 import { UNRATED } from "../ratings/glicko.js";
 import { loadRating } from "../ratings/rerating.js";
 import { closeSeason } from "./closing.js";
@@ -25,7 +26,7 @@ export const FORMAT_NAMES: Readonly<Record<SeasonFormat, string>> = {
   swiss: "Swiss",
 };
 
-export interface SeasonPlan {
+interface SeasonPlan {
   readonly format: SeasonFormat;
   readonly rounds?: number;
   readonly cut?: number;
@@ -42,7 +43,7 @@ function checkPlan({ format, rounds, cut }: SeasonPlan, players: number): void {
   }
   if (players < 2)
     throw new Refusal(`A season needs 2 players, and the league has ${players}. They join with /ladder join.`);
-  const most = players - 1 + (players % 2);
+  const most = roundsToMeetAll(players);
   if ((rounds ?? 0) > most)
     throw new Refusal(`${players} players can play ${count(most, "round")} without a rematch. Ask for fewer.`);
   if ((cut ?? 0) > players)

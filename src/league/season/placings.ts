@@ -2,7 +2,7 @@ import { best, chunks, sum } from "../../engine/lists.js";
 import type { Entrant, LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import { bracket } from "../pairing/knock-out.js";
 import type { Contender } from "../pairing/matching.js";
-import type { Rules } from "../rules.js";
+import type { Rules, Verdict } from "../rules.js";
 
 /** All that a season's standings follow from. Matches are in the order of their rounds, and none is only previewed. */
 export interface SeasonLog {
@@ -23,8 +23,6 @@ export interface Placing extends Contender, Omit<Entrant, "seasonId" | "memberId
   /** The points of those that they beat, and half of those that they drew with: Sonneborn-Berger. */
   readonly beaten: number;
 }
-
-export type Verdict = "win" | "draw" | "loss";
 
 export function verdictFor(match: Pick<Played, "firstId" | "result">, memberId: number): Verdict {
   if (match.result === "draw") return "draw";

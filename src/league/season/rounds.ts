@@ -14,6 +14,17 @@ import { knockOutStages, type Placing, placingsOf } from "./placings.js";
 
 export const USUAL_ROUND_DAYS = 14;
 
+/** Before any knock-out. */
+function pairByPlacings(season: Season, placings: readonly Placing[], field: readonly Placing[]): Pairing[] {
+  if (season.format === "roundRobin") {
+    const bySeed = placings.toSorted((a, b) => a.seed - b.seed);
+    const dropped = new Set(placings.filter(({ isDropped }) => isDropped).map(({ id }) => id));
+    return pairRoundRobin(bySeed, dropped, season.round);
+  }
+  const roundsLeft = swissRounds(season, placings.length) - season.round + 1;
+  return roundsLeft > 0 ? pairSwiss(field, roundsLeft) : [];
+}
+
 async function makeCut({ tx }: Desk, season: Season, field: readonly Placing[]): Promise<Season | undefined> {
   const cut = cutFor(season.cut ?? 0, field.length);
   if (cut === undefined) return undefined;
@@ -32,17 +43,8 @@ async function pairingsFor(desk: Desk, season: Season): Promise<Pairing[]> {
   const placings = placingsOf(log);
   const field = placings.filter(({ isDropped }) => !isDropped);
   if (field.length < 2) return [];
-  const roundsLeft = swissRounds(season, placings.length) - season.round + 1;
-  const dropped = new Set(placings.filter(({ isDropped }) => isDropped).map(({ id }) => id));
-  const pairings =
-    season.format === "roundRobin"
-      ? pairRoundRobin(
-          placings.toSorted((a, b) => a.seed - b.seed),
-          dropped,
-          season.round,
-        )
-      : roundsLeft > 0 && pairSwiss(field, roundsLeft);
-  if (pairings && pairings.length > 0) return pairings;
+  const pairings = pairByPlacings(season, placings, field);
+  if (pairings.length > 0) return pairings;
   const knockOut = await makeCut(desk, season, field);
   return knockOut ? pairingsFor(desk, knockOut) : [];
 }

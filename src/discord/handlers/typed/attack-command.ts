@@ -52,21 +52,18 @@ function asPlay(sitting: PlayerSitting, kind: AttackKind, options: AttackOptions
   return { form: formFor(sitting, kind), named: { unit, target, weapon, part }, list: options.with };
 }
 
+/** Whether what is typed so far could still be this player's attack in the game. */
+function couldBeAction(sitting: PlayerSitting, kind: AttackKind, { attacker }: AttackOptions, focused: Focus): boolean {
+  if (!sitting.forms.some(({ verb }) => verb === kind) || isFigure(attacker)) return false;
+  return focused === "attacker" || attacker === undefined || piecesMeant(sitting, attacker).length > 0;
+}
+
 async function suggest(call: Call, kind: AttackKind, options: AttackOptions, focused: Focus): Promise<Choice[]> {
   if (focused === "system") return suggestSystems(options.system);
   const { ruleset, sitting } = await subjectOf(call, options.system);
-  const { attacker } = options;
   const source = SOURCES[focused];
-  if (
-    source &&
-    sitting &&
-    isSeated(sitting) &&
-    sitting.forms.some(({ verb }) => verb === kind) &&
-    !isFigure(attacker)
-  ) {
-    const isOffBoard = focused !== "attacker" && attacker !== undefined && piecesMeant(sitting, attacker).length === 0;
-    if (!isOffBoard) return suggestionsFor(asPlay(sitting, kind, options), source);
-  }
+  if (source && sitting && isSeated(sitting) && couldBeAction(sitting, kind, options, focused))
+    return suggestionsFor(asPlay(sitting, kind, options), source);
   return suggestForQuickRoll(ruleset, kind, options, focused);
 }
 

@@ -36,7 +36,7 @@ export const ATTACK_OPTIONS = {
 
 export type AttackOptions = Partial<OptionValues<typeof ATTACK_OPTIONS>>;
 
-export type Combatants =
+type Combatants =
   | { readonly type: "board"; readonly sitting: Sitting; readonly attacker?: string; readonly target?: string }
   | {
       readonly type: "quick roll";

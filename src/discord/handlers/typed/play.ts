@@ -5,6 +5,7 @@ import type { Play } from "../../../engine/referee.js";
 import { Refusal } from "../../../engine/refusal.js";
 import type { ActionRequest } from "../../../games/play/actions.js";
 import { attempt } from "../../../games/play/actions.js";
+import { isChoosing } from "../../../games/play/drafts.js";
 import type { PlayerSitting, Sitting } from "../../../games/sitting.js";
 import { type Call, checkCanPost } from "../../interaction/call.js";
 import { findSeat } from "../../interaction/subject.js";
@@ -26,8 +27,7 @@ export function formFor({ forms, pausedFor, turn, ruleset }: Sitting, verb: Verb
   const form = forms.find((each) => each.verb === verb && each.id !== ANSWER_FORM);
   if (form) return form;
   if (pausedFor) throw new Refusal(`The game is waiting for your answer: ${pausedFor}. Give it with /play or /use.`);
-  if (forms.some((each) => each.verb === "ready"))
-    throw new Refusal("Choose your force first, with /play or /force ready.");
+  if (isChoosing({ forms })) throw new Refusal("Choose your force first, with /play or /force ready.");
   if (turn === 0) throw new Refusal("You are still deploying. Place units with /deploy, and finish with /end.");
   if (verb === "deploy") throw new Refusal("Deployment is over. Move with /move.");
   throw new Refusal(`${ruleset.name} has no /${verb} to use now. /play shows what you can do.`);
@@ -84,4 +84,8 @@ export function suggestionsFor(
 export async function suggestTyped(call: Call, read: Reading, focused: Source): Promise<Choice[]> {
   const sitting = await findSeat(call);
   return sitting ? suggestionsFor(read(sitting), focused) : [];
+}
+
+export function formChoice({ id, label, summary }: Form): Choice {
+  return { value: id, label, note: summary };
 }

@@ -66,13 +66,10 @@ function progressLine({ season }: Standings): string[] {
   return stage === "preview" ? [`${round} is being paired`] : [];
 }
 
+/** The first, for somebody who is not in them. */
 export function pageWith({ rows }: Standings, discordId: string): number {
-  return Math.floor(
-    Math.max(
-      0,
-      rows.findIndex(({ who }) => who.discordId === discordId),
-    ) / ROWS_A_PAGE,
-  );
+  const place = rows.findIndex(({ who }) => who.discordId === discordId);
+  return place < 0 ? 0 : Math.floor(place / ROWS_A_PAGE);
 }
 
 export function standingsScreen(league: League, standings: Standings, wanted: number): Post {

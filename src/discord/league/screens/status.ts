@@ -11,9 +11,8 @@ const DAYS_A_PRESS = 2;
 
 function matchBlock({ card, awaited, needsOrganiser, isBeingCorrected, game, isRepeat }: MatchProgress): string {
   const detail = dotted(
-    isBeingCorrected
-      ? "⚠️ a change waits for the opponent or a second organiser"
-      : needsOrganiser && "⚠️ needs an organiser",
+    isBeingCorrected && "⚠️ a change waits for the opponent or a second organiser",
+    !isBeingCorrected && needsOrganiser && "⚠️ needs an organiser",
     isRepeat && `⚠️ ${card.second ? "a rematch" : "a second bye"}`,
     awaited.length > 0 && `waiting for ${listOf(awaited.map(byName))}`,
     game && plain(game.headline),
@@ -23,12 +22,14 @@ function matchBlock({ card, awaited, needsOrganiser, isBeingCorrected, game, isR
 }
 
 function summary({ season, title, open, total }: Status): string {
-  const when = season?.deadline && timestamp(season.deadline.getTime());
   if (!season) return "No season is running. Begin one with /league start. Meanwhile players can challenge each other.";
+  const when = season.deadline && timestamp(season.deadline.getTime());
   if (!title) return `Season ${season.number} is an open ladder${when ? `, and ends ${when}` : ""}.`;
   if (season.stage === "open")
     return `${title}: ${count(open, "match", "matches")} of ${total} still open. The deadline is ${when}.`;
-  return `${title} is paired, and opens ${when ?? "when you say"}. Until then only organisers see it${season.format === "swiss" && season.firstKnockOutRound === null ? ", and /league swap changes it" : ""}.`;
+  const canSwap = season.format === "swiss" && season.firstKnockOutRound === null;
+  const swapping = canSwap ? ", and /league swap changes it" : "";
+  return `${title} is paired, and opens ${when ?? "when you say"}. Until then only organisers see it${swapping}.`;
 }
 
 function organiserButtons({ id }: League, { season, title, firstNumber }: Status): Button[] {
