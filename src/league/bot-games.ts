@@ -6,6 +6,7 @@ import type { GameResult, Games } from "../games/game.js";
 import { adjudicate, closeFixture, lineUpsOf, storeFixture } from "../games/lobby/fixtures.js";
 import type { LeagueMatch, MatchResult, Prisma } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";
+import { troubleBehind } from "../store/troubles.js";
 import { atDeskQuietly, type Desk, openDesk } from "./desk.js";
 import type { League, Leagues } from "./league.js";
 import { cardFor, isUnsettled, record, settle, settleNoShow, updateMatch, VOID } from "./matches.js";
@@ -68,13 +69,27 @@ export function withGameToEnd({ id: leagueId, rules }: League, now: Date): Prism
   return { leagueId, game: { status: "live" }, OR: rules.unfinished === "organiser" ? [settled] : [settled, overdue] };
 }
 
-export async function endGames(games: Games, league: League): Promise<void> {
+export interface Unended {
+  readonly number: number;
+  readonly error: unknown;
+}
+
+/** Gives the matches whose games would not end, so that a fault in one holds up no other. */
+export async function endGames(games: Games, league: League): Promise<Unended[]> {
   const where = withGameToEnd(league, games.now());
+  const unended: Unended[] = [];
   for (const match of await games.db.leagueMatch.findMany({ where, orderBy: { number: "asc" } })) {
     const gameId = present(match.gameId ?? undefined, "a game");
-    if (isUnsettled(match)) await adjudicate(games, gameId, league.rules.unfinished === "draw" ? "draw" : "score");
-    else await closeFixture(games, gameId);
+    try {
+      if (isUnsettled(match)) await adjudicate(games, gameId, league.rules.unfinished === "draw" ? "draw" : "score");
+      else await closeFixture(games, gameId);
+    } catch (error) {
+      // The database's trouble would fail every other game too.
+      if (troubleBehind(error)) throw error;
+      unended.push({ number: match.number, error });
+    }
   }
+  return unended;
 }
 
 export async function hasBattleBegun(tx: Transaction, { gameId }: LeagueMatch): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { retryAfter } from "../games/background/leases.js";
 import type { Games } from "../games/game.js";
-import { endGames, openGames, withGameToEnd } from "./bot-games.js";
+import { endGames, openGames, type Unended, withGameToEnd } from "./bot-games.js";
 import { atDeskQuietly, type Desk } from "./desk.js";
 import { confirmReport } from "./reports.js";
 import { moveSeasonOn, seasonDueAt } from "./season/deadlines.js";
@@ -23,11 +23,12 @@ async function applyTimeLimits(desk: Desk): Promise<void> {
 }
 
 /** Says whether games have to be opened or ended first, in which case the league stays due. */
-async function schedule(desk: Desk): Promise<boolean> {
+async function schedule(desk: Desk, unended: readonly Unended[]): Promise<boolean> {
   const { tx, league, now } = desk;
   const leagueId = league.id;
   const unopened = { status: "playing" as const, needsGame: true };
-  const where = { leagueId, OR: [unopened, withGameToEnd(league, now)] };
+  const number = { notIn: unended.map((each) => each.number) };
+  const where = { leagueId, number, OR: [unopened, withGameToEnd(league, now)] };
   if (await tx.leagueMatch.findFirst({ where, select: { id: true } })) return true;
   const expiring = await tx.leagueMatch.findFirst({
     where: { leagueId, status: { in: ["challenge", "reported"] } },
@@ -41,20 +42,26 @@ async function schedule(desk: Desk): Promise<boolean> {
   return false;
 }
 
+/** If a game would not end, this throws its error, but only once everything else is done. */
+async function workUntilDone(games: Games, leagueId: number): Promise<void> {
+  let hasMore = true;
+  while (hasMore) {
+    const unended = await endGames(games, await atDeskQuietly(games, leagueId, async ({ league }) => league));
+    await openGames(games, leagueId);
+    hasMore = await atDeskQuietly(games, leagueId, async (desk) => {
+      await applyTimeLimits(desk);
+      return schedule(desk, unended);
+    });
+    if (!hasMore && unended[0]) throw unended[0].error;
+  }
+}
+
 /** Does whatever the league needs that no person asked for. All of it follows from what is stored, so it can be cut short. */
 export async function doChores(games: Games, leagueId: number): Promise<void> {
   const league = await games.db.league.findUnique({ where: { id: leagueId }, select: { guildId: true } });
   if (!league || !games.serves(league.guildId)) return;
   try {
-    let hasMore = true;
-    while (hasMore) {
-      await endGames(games, await atDeskQuietly(games, leagueId, async ({ league }) => league));
-      await openGames(games, leagueId);
-      hasMore = await atDeskQuietly(games, leagueId, async (desk) => {
-        await applyTimeLimits(desk);
-        return schedule(desk);
-      });
-    }
+    await workUntilDone(games, leagueId);
   } catch (error) {
     const { count } = await games.db.league.updateMany({
       where: { id: leagueId },

@@ -26,6 +26,19 @@ describe("a season never waits in silence", () => {
     expect(await club.db.season.findMany()).toMatchObject([{ stage: "closed" }]);
   });
 
+  it("for every game, because one of them could not be ended", async () => {
+    const club = await openLeague(6, { pace: "no clock" });
+    await begin(club, { days: 1, rounds: 1 });
+    const mend = await sabotage(club, 'UPDATE ON "LeagueMatch"', 'NEW."number" = 1');
+    await club.pass(2 * DAY);
+    expect(await club.db.leagueMatch.findMany({ where: { status: "playing" } })).toMatchObject([{ number: 1 }]);
+    // Each game that does end asks for the chores again, so the fault is logged more than once.
+    expect(new Set(club.takeErrors().map(({ msg }) => msg))).toEqual(new Set(["A league's chores could not be done"]));
+    await mend();
+    await club.pass(1);
+    expect(await club.db.season.findMany()).toMatchObject([{ stage: "closed" }]);
+  });
+
   it("through one round of nothing but byes after another", async () => {
     const club = await openLeague(8, REPORT_ONLY);
     await begin(club, { rounds: 1, "knock-out": "8" });
