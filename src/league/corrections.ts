@@ -207,5 +207,7 @@ export async function correctionAwaiting({ db }: Games, league: League, person: 
     where: { AND: [involving(own.id), { OR: waiting }] },
     take: 2,
   });
-  return only?.correction && !another ? only.number : undefined;
+  if (!only?.correction || another) return undefined;
+  const isReportWaiting = only.status === "reported" && only.reporterId !== own.id;
+  return isReportWaiting ? undefined : only.number;
 }

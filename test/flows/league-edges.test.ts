@@ -174,3 +174,13 @@ it("keeps a round robin to its schedule, and leads a player from an old game to 
   const [{ thread }] = await openTables(club);
   expect((await players[0].run("play")).text).toContain(`is in <#${thread.id}>`);
 });
+
+it("takes a bare /ladder confirm for the report, when an organiser also wants to change that match", async () => {
+  const { organiser, players, db } = await openLeague(1, REPORT_ONLY);
+  const [player] = players;
+  await organiser.run("ladder join");
+  await organiser.run("ladder report", { result: "loss", opponent: player.person });
+  await organiser.run("league result", { match: "1", player: organiser.person, result: "win", reason: "Recount" });
+  expect((await player.run("ladder confirm")).text).toContain("P1 beat Di");
+  expect(await db.leagueMatch.findMany()).toMatchObject([{ status: "done", source: "report" }]);
+});
