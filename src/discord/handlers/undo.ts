@@ -66,7 +66,7 @@ export async function offerUndo(call: Call, where: Where): Promise<Reply> {
         "It is free back to the last die, reveal or opposing decision. Further back, the other players are asked.",
       ),
       ...(actions.length > MAX_MENU_ENTRIES
-        ? [subtext("For an earlier action, type part of it into /undo back.")]
+        ? [subtext("For an earlier action, type part of it into /undo before.")]
         : []),
     ],
     rows: [
