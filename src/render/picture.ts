@@ -1,7 +1,6 @@
 import type { Highlights, Scene } from "../engine/scene.js";
 import { altText } from "./alt-text.js";
 import { NO_HIGHLIGHTS } from "./highlights.js";
-import { paint } from "./painting.js";
 import { PaintingThread } from "./painting-thread.js";
 
 export interface Picture {
@@ -12,10 +11,7 @@ export interface Picture {
   readonly alt: string;
 }
 
-/** A thread can load only compiled code, so the sources, as the tests run them, paint where they are. */
-export const PAINTER: Pick<PaintingThread, "paint"> = import.meta.url.endsWith(".ts")
-  ? { paint: async (subject) => paint(subject) }
-  : new PaintingThread();
+export const PAINTER = new PaintingThread();
 
 /**
  * The same input gives the same bytes. `players` are display names by seat, and may hold any text.

@@ -1,3 +1,4 @@
+import { existsSync, statfsSync } from "node:fs";
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import Libsql from "libsql";
@@ -15,8 +16,11 @@ export async function askPostgresql(url: string, sql: string) {
   return (await client.query(sql).finally(() => client.end())).rows;
 }
 
+/** Every commit waits for the disk, so files are kept in memory where there is room. */
+const MEMORY = existsSync("/dev/shm") && statfsSync("/dev/shm").bavail > 100_000 ? "/dev/shm" : undefined;
+
 export function scratchSqlite() {
-  return `file:${join(scratchFolder(), "sortie.db")}`;
+  return `file:${join(scratchFolder(MEMORY), "sortie.db")}`;
 }
 
 export async function scratchPostgresql() {

@@ -41,12 +41,13 @@ export function openApiCheck(): (request: BotRequest) => void {
   formats.default(ajv);
   ajv.addSchema(document, "discord");
   // Literal paths go first, so that "@original" is not taken for a message id.
-  const templates = Object.keys(document.paths).sort((a, b) => a.split("{").length - b.split("{").length);
+  const routes = Object.keys(document.paths)
+    .sort((a, b) => a.split("{").length - b.split("{").length)
+    .map((template) => ({ template, pattern: new RegExp(`^${template.replace(/{\w+}/g, "[^/]+")}$`) }));
 
   return ({ method, path, body }) => {
-    const template = templates.find(
-      (each) => document.paths[each]?.[method.toLowerCase()] && path.match(`^${each.replace(/{\w+}/g, "[^/]+")}$`),
-    );
+    const { template } =
+      routes.find((each) => each.pattern.test(path) && document.paths[each.template]?.[method.toLowerCase()]) ?? {};
     if (!template) throw new Error(`OpenAPI has no route ${method} ${path}`);
     if (body === undefined) return;
     const validate = ajv.getSchema(`discord#${pointer(method, template, body)}`);

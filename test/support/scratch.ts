@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 
 /** An empty folder that goes when the test ends, after any clean-up that is registered later. */
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "sortie-"));
+export function scratchFolder(parent = tmpdir()) {
+  const folder = mkdtempSync(join(parent, "sortie-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
