@@ -163,26 +163,22 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
   expect(betweenPeople.filter(({ interactionId, revision }) => club.sent.get(interactionId) !== revision)).toEqual([]);
 
   const channels = discord.channels(club.organiser);
-  let handOvers = 0;
-  for (const channel of channels) {
-    const played = games.filter(({ channelId }) => channelId === channel.id).sort((a, b) => a.createdAt - b.createdAt);
-    const expected = played.flatMap(handOversIn);
-    const pings = discord
-      .messages(channel, club.organiser)
-      .filter(
-        ({ attachments, pinged, content }) =>
-          attachments.length > 0 && pinged.length > 0 && !content.includes("Game over"),
-      );
-    const repeats = pings.flatMap(({ content, sentAt }, index) =>
-      content === pings[index - 1]?.content ? `${sentAt - pings[index - 1].sentAt} ms` : [],
+  const pings = channels
+    .flatMap((channel) => discord.messages(channel, club.organiser))
+    .filter(
+      ({ attachments, pinged, content }) =>
+        attachments.length > 0 && pinged.length > 0 && !content.includes("Game over"),
     );
-    expect(repeats, `how long after each repeated post in ${channel.name} it came again`).toEqual([]);
+  // Each game's posts are in order, but a channel's next game does not wait for them. Buttons say whose a post is.
+  for (const game of games) {
+    const own = pings.filter(({ components }) => JSON.stringify(components).includes(game.id));
     expect(
-      pings.map(({ pinged }) => pinged),
-      `the hand-overs in ${channel.name}`,
-    ).toEqual(expected);
-    handOvers += expected.length;
+      own.map(({ pinged }) => pinged),
+      `the hand-overs of game ${game.id}`,
+    ).toEqual(handOversIn(game));
   }
+  const handOvers = games.flatMap(handOversIn).length;
+  expect(pings).toHaveLength(handOvers);
 
   const matches = await db.leagueMatch.findMany({ where: { status: { not: "preview" } }, include: { game: true } });
   const seatings = matches.flatMap(({ seasonId, round, firstId, secondId }) =>

@@ -1,5 +1,5 @@
-import { existsSync, statfsSync } from "node:fs";
 import { randomUUID } from "node:crypto";
+import { existsSync, statfsSync } from "node:fs";
 import { join } from "node:path";
 import Libsql from "libsql";
 import pg from "pg";

@@ -48,7 +48,7 @@ export function moveGame(games: Games, gameId: string, caller: Caller, to: Desti
     const chair = chairOf(game, caller.person);
     const { guildId, channelId, needsThread } = to;
     if (game.venue.guildId !== guildId || !(chair || caller.isOrganiser))
-      throw new Refusal("Only its players, or somebody with Manage Server, can move a game.");
+      throw new Refusal("Only its players or an organiser can move a game.");
     if (!game.venue.obstacle) throw new Refusal("That game can be played where it is, so it stays there.");
     if (!needsThread && (await isOccupied(games, channelId)))
       throw new Refusal("This channel already has a game. Use /game move-here in another, or with thread:True.");
