@@ -9,7 +9,7 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     exclude: ["test/browser/**", "test/processes/**"],
-    globalSetup: "test/support/compile.ts",
+    globalSetup: "scripts/compile.mjs",
     server: { deps: { external: [/\/dist\//] } },
     forceRerunTriggers: ["**/src/**"],
     // Loading discord.js and the engine afresh for every file would take longer than the tests. So no test mocks a module.

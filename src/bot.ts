@@ -49,7 +49,9 @@ export interface Bot {
   /** Whether every one of its shards is. */
   isConnected(): boolean;
   census(): Promise<Census>;
-  /** Sends whatever is due, and resolves once no interaction or delivery is in hand. */
+  /** Resolves once no interaction or delivery is in hand. */
+  idle(): Promise<void>;
+  /** Does whatever has come due, and then waits to be idle. */
   settle(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -141,6 +143,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     dismissed,
     isConnected: () => sweeper.isConnected(),
     census: () => censusOf(db, now()),
+    idle: finishWork,
     settle() {
       inHand.add(sweeper.sweep());
       return finishWork();

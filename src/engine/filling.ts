@@ -106,8 +106,9 @@ export function fill<Result>(
     step = filling.next(option);
   }
   const unused = [...named.values(), ...queue].find((text) => text !== undefined);
-  if (unused !== undefined) throw new Refusal(`${form.label} has no use for ${quoted(unused)} here. Leave it out.`);
-  return { done: true, result: step.value, values };
+  if (unused === undefined) return { done: true, result: step.value, values };
+  const otherWay = unused === queue[0] ? " If it is an action of its own, take it with /use." : "";
+  throw new Refusal(`${form.label} has no use for ${quoted(unused)} here. Leave it out.${otherWay}`);
 }
 
 /** A named entry was left out, but those after it may fit only one of its options, as a square fits only one unit. */

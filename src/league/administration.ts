@@ -52,6 +52,8 @@ interface SettingsChange {
   readonly name?: string;
   /** Moves it here. */
   readonly channelId?: string;
+  /** The same, under the names that the organiser knows, for the audit log. */
+  readonly options: Readonly<Record<string, unknown>>;
 }
 
 /** A running season takes the new rules too. Games that have begun keep their own. */
@@ -81,9 +83,7 @@ export function changeSettings(
       data: { mission: rules.missions[0] },
     });
     await tx.leaguePost.updateMany({ where: { leagueId: before.id }, data: { dueAt: desk.now, attempts: 0 } });
-    const settings = Object.entries({ ...change.rules, name, channel: channelId }).filter(
-      ([, value]) => value !== undefined,
-    );
+    const settings = Object.entries(change.options).filter(([, value]) => value !== undefined);
     await audit(desk, {
       by: person,
       act: `set ${settings.map(([setting, value]) => `${setting} to ${namingNobody(String(value))}`).join(", ")}`,

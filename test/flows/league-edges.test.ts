@@ -135,8 +135,10 @@ describe("an organiser", () => {
 
   it("can give the league a name that looks like a member's id in the audit log", async () => {
     const { organiser } = await openLeague(1);
-    await organiser.run("league settings", { name: "Cup {1}" });
-    expect((await organiser.run("league audit")).text).not.toContain("P1");
+    await organiser.run("league settings", { name: "Cup {1}", "lose-on-time": false });
+    const { text } = await organiser.run("league audit");
+    expect(text).not.toContain("P1");
+    expect(text).toContain("lose-on-time to false");
   });
 });
 

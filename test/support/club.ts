@@ -73,7 +73,7 @@ export async function openClub({
 
   async function answered(answer) {
     const { message, modal, deferred } = await answer;
-    await bot.settle();
+    await bot.idle();
     clock.time += 1;
     return { ...message, text: message ? textOf(message) : "", modal, deferred };
   }

@@ -105,7 +105,8 @@ export const settings = leagueCommand({
     ...FINER_POINTS,
     "move-here": { type: "boolean", description: "Post, and open games, in this channel from now on" },
   },
-  async run(call, league, { name, "move-here": isMoving, ...options }) {
+  async run(call, league, options) {
+    const { name, "move-here": isMoving } = options;
     const rules = rulesFrom(options);
     if (!isMoving && [name, ...Object.values(rules)].every((value) => value === undefined))
       return told(...rulesBlocks(league));
@@ -116,6 +117,7 @@ export const settings = leagueCommand({
       rules,
       name,
       channelId: isMoving ? call.channelId : undefined,
+      options,
     });
     return told("Saved.", "", ...rulesBlocks(changed));
   },
