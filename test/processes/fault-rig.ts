@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { pickAtRandom } from "../../src/engine/random-play.js";
 import { startStandIn } from "../../src/practice/stand-in/index.js";
 import { openDatabase } from "../../src/store/database.js";
@@ -9,6 +9,7 @@ import { scratchFolder } from "../support/scratch.js";
 
 const LONGEST_LIFE_MS = 2500;
 const BETWEEN_FAULTS_MS = 200;
+const LONGEST_LAG_MS = 60_000;
 const ROUTES = [/^\/interactions\//, /^\/channels\/\d+\/messages$/, /^\/channels\//];
 
 /** `sortie run` in a process of its own, on a Discord that keeps going wrong. Real time passes. */
@@ -51,6 +52,14 @@ export async function faultRig(random: () => number) {
     return { ...bot, stop, ready: () => bot.printed(/Sortie is running/) };
   }
 
+  /** Short lives can starve a post for longer than Discord remembers its nonce, and no bot could then help repeating it. */
+  async function catchUpIfBehind() {
+    const where = { createdAt: { lt: new Date(Date.now() - LONGEST_LAG_MS) } };
+    if ((await db.outbox.count({ where })) === 0) return;
+    tally["pause to catch up"] = (tally["pause to catch up"] ?? 0) + 1;
+    await expect.poll(() => db.outbox.count({ where }), { timeout: 60_000, interval: 100 }).toBe(0);
+  }
+
   return {
     discord,
     db,
@@ -62,6 +71,7 @@ export async function faultRig(random: () => number) {
       const bot = await start();
       const isStillborn = random() < 0.1;
       if (!isStillborn) await bot.ready();
+      if (!isStillborn) await catchUpIfBehind();
       const playing = isStillborn || play(bot.exit);
       for (let left = random() * LONGEST_LIFE_MS; left > 0; left -= BETWEEN_FAULTS_MS) {
         await sleep(Math.min(left, BETWEEN_FAULTS_MS));

@@ -174,7 +174,7 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
     const own = pings.filter(({ components }) => JSON.stringify(components).includes(game.id));
     expect(
       own.map(({ pinged }) => pinged),
-      `the hand-overs of game ${game.id}`,
+      `the hand-overs of game ${game.id}:\n${own.map(({ sentAt, content }) => `${sentAt} ${content.slice(-80)}`).join("\n")}`,
     ).toEqual(handOversIn(game));
   }
   const handOvers = games.flatMap(handOversIn).length;
