@@ -15,7 +15,7 @@ export default defineConfig({
     // Loading discord.js and the engine afresh for every file would take longer than the tests. So no test mocks a module.
     isolate: false,
     maxWorkers: "100%",
-    execArgv: ["--max-semi-space-size=64", "--enable-source-maps"],
+    execArgv: ["--max-semi-space-size=64", "--single-threaded-gc", "--no-wasm-dynamic-tiering", "--no-wasm-tier-up"],
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

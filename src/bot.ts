@@ -27,6 +27,7 @@ import { WorkInHand } from "./work-in-hand.js";
 export interface BotOptions extends Partial<Pick<Games, "now" | "newSecret" | "dice" | "think">> {
   readonly token: string;
   readonly databaseUrl: string;
+  readonly open?: typeof openDatabase;
   /** Discord's own unless given. */
   readonly apiUrl?: string;
   readonly log: Logger;
@@ -62,6 +63,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     token,
     apiUrl,
     log,
+    open = openDatabase,
     now = () => new Date(),
     newSecret = newDiceSecret,
     dice = secretDice,
@@ -74,7 +76,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     longestSilenceMs = LONGEST_SILENCE_MS,
     sweepEveryMs = SWEEP_EVERY_MS,
   } = options;
-  const db = await openDatabase(options.databaseUrl);
+  const db = await open(options.databaseUrl);
   const client = newClient(apiUrl, shards, requestsPerSecond);
   const heartbeat = new Heartbeat(db, longestSilenceMs);
   const games: Games = {

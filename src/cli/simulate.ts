@@ -1,5 +1,4 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { rulesetNamed } from "../engine/rulesets/registry.js";
 import { listOf } from "../engine/words.js";
 import { PLAYER_KINDS, type PlayerKind } from "../opponent/player.js";
 import type { Bout } from "../opponent/simulation/bout.js";
@@ -52,7 +51,19 @@ function showProgress(done: number, games: number): void {
   process.stderr.write(`\r${bar} ${done} of ${games} games`);
 }
 
-function simulate({ system, mission, map, points, teams, minutes, forces = [], json, ...flags }: Flags): void {
+async function simulate({
+  system,
+  mission,
+  map,
+  points,
+  teams,
+  minutes,
+  forces = [],
+  json,
+  ...flags
+}: Flags): Promise<void> {
+  // The rulesets take a while to load, and the other commands must not wait for that.
+  const { rulesetNamed } = await import("../engine/rulesets/registry.js");
   const ruleset = rulesetNamed(system);
   const options = { mission, map, points, teams };
   const series: Series = { ...flags, ruleset, options, forces, mostSeconds: minutes && minutes * 60 };

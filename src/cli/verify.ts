@@ -1,12 +1,12 @@
 import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { errorCode } from "../discord/errors.js";
 import { decodeText } from "../discord/interaction/decoding.js";
 import { sum } from "../engine/lists.js";
 import { Refusal } from "../engine/refusal.js";
 import { count } from "../engine/words.js";
 import { type Audit, auditLog } from "../games/record/audit.js";
+import { codeOf } from "../store/store-error.js";
 
 const MOST_FAULTS_SHOWN = 10;
 /** Several times what Discord would send, even in UTF-16. */
@@ -29,7 +29,7 @@ async function bytesOf(file: string): Promise<Buffer> {
   try {
     if ((await stat(file)).size <= MOST_BYTES) return await readFile(file);
   } catch (error) {
-    const code = String(errorCode(error));
+    const code = codeOf(error);
     throw new Refusal(`I can't read ${file}: ${reasons[code] ?? code}.`);
   }
   throw new Refusal(`${file} is far too large to be a Sortie log.`);

@@ -5,8 +5,7 @@ import { FLOOD_LIMIT } from "../../src/discord/routing/floodgate.js";
 import { secretDice } from "../../src/engine/dice.js";
 import { decide } from "../../src/opponent/thought.js";
 import { type Channel, type Message, type OptionValues, startStandIn } from "../../src/practice/stand-in/index.js";
-import { openDatabase } from "../../src/store/database.js";
-import { scratchDatabase } from "./databases.js";
+import { pooledDatabase } from "./database-pool.js";
 import { openApiCheck } from "./openapi.js";
 import { buttonOn, entryOn, textOf } from "./reading.js";
 
@@ -28,9 +27,9 @@ export async function openClub({
   longestSilenceMs = Number.POSITIVE_INFINITY,
   // The clock hardly moves, so a whole game would count as one burst.
   floodLimit = { ...FLOOD_LIMIT, burst: Number.POSITIVE_INFINITY },
-  databaseUrl = undefined,
 } = {}) {
-  databaseUrl ??= await scratchDatabase();
+  const database = await pooledDatabase();
+  const databaseUrl = database.url;
   const clock = { time: Date.UTC(2030, 0, 1) };
   const discord = await startStandIn({ now: () => clock.time, onRequest });
   const channel = discord.addChannel("table");
@@ -44,6 +43,7 @@ export async function openClub({
       token: discord.token,
       apiUrl: discord.apiUrl,
       databaseUrl,
+      open: database.openForBot,
       deferAfterMs,
       longestSilenceMs,
       sweepEveryMs: NEVER,
@@ -61,7 +61,7 @@ export async function openClub({
   let bot = await start();
   // A test's own write would block this process, and so any transaction of the bot's that was still open.
   await bot.settle();
-  const db = await openDatabase(databaseUrl);
+  const db = await database.openForTest();
 
   onTestFinished(async () => {
     await bot.stop();

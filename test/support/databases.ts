@@ -17,7 +17,7 @@ export async function askPostgresql(url: string, sql: string) {
 }
 
 /** Every commit waits for the disk, so files are kept in memory where there is room. */
-const MEMORY = existsSync("/dev/shm") && statfsSync("/dev/shm").bavail > 100_000 ? "/dev/shm" : undefined;
+export const MEMORY = existsSync("/dev/shm") && statfsSync("/dev/shm").bavail > 100_000 ? "/dev/shm" : undefined;
 
 export function scratchSqlite() {
   return `file:${join(scratchFolder(MEMORY), "sortie.db")}`;
