@@ -1,11 +1,9 @@
-import { defineConfig } from "vitest/config";
+import { onCompiledCode } from "./test/support/config.js";
 
-export default defineConfig({
-  test: {
-    include: ["test/browser/**/*.test.ts"],
-    fileParallelism: false,
-    testTimeout: 120_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000 } },
-  },
+export default onCompiledCode({
+  include: ["test/browser/**/*.test.ts"],
+  fileParallelism: false,
+  testTimeout: 120_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000 } },
 });

@@ -1,3 +1,6 @@
-import { defineConfig } from "vitest/config";
+import { onCompiledCode } from "./test/support/config.js";
 
-export default defineConfig({ test: { include: ["test/upgrades/record.ts"], testTimeout: 600_000 } });
+export default onCompiledCode({
+  include: ["test/upgrades/record.ts"],
+  testTimeout: 600_000,
+});

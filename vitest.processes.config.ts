@@ -1,10 +1,8 @@
-import { defineConfig } from "vitest/config";
+import { onCompiledCode } from "./test/support/config.js";
 
-export default defineConfig({
-  test: {
-    include: ["test/processes/**/*.test.ts"],
-    fileParallelism: false,
-    testTimeout: 300_000,
-    hookTimeout: 60_000,
-  },
+export default onCompiledCode({
+  include: ["test/processes/**/*.test.ts"],
+  fileParallelism: false,
+  testTimeout: 300_000,
+  hookTimeout: 60_000,
 });
