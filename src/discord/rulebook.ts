@@ -25,6 +25,7 @@ function parseRulebook(page: string): Rule[] {
   return page.split(/\r?\n/).flatMap((line) => {
     section = /^##+ (?:\d+\. )?(.+)/.exec(line)?.[1] ?? section;
     const cells = line.split("|").slice(1, -1);
+    if (cells.length !== 4) return [];
     const { data } = rowSchema.safeParse(cells.map((cell) => cell.trim()));
     return data ? [{ id: data[0], source: data[1], section, topics: data[2].split(/,\s*/), text: data[3] }] : [];
   });

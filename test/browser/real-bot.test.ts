@@ -31,6 +31,11 @@ async function takeTurn(table: TablePage, round: number) {
   await table.press("Play");
 }
 
+async function flipIfAsked(table: TablePage) {
+  const flip = table.message("Only you can see this").getByRole("button", { name: /^Flip blip/ });
+  if (await flip.count()) await table.press(/^Flip blip/);
+}
+
 it("plays at the table that `sortie practice` starts, and carries on from an old button after a restart", async () => {
   const folder = scratchFolder();
   async function open() {
@@ -46,6 +51,7 @@ it("plays at the table that `sortie practice` starts, and carries on from an old
   const { table } = await open();
   await takeTurn(table, 1);
   await table.choose(/^Move /, /^toward blip/);
+  await flipIfAsked(table);
   await table.playAs("Spectator");
   await table.message(/ moves /).waitFor();
   expect(await table.page.getByRole("log").innerText()).not.toMatch(/Only you|In hand/);
@@ -111,12 +117,7 @@ it("plays two rounds on a phone by buttons", async () => {
     while (await offers(/^Move /)) {
       const canAct = turn > 2 && (await offers(/^(Shoot|Melee|Pick up)/));
       await (canAct ? table.choose(/^(Shoot|Melee|Pick up)/, /./) : table.choose(/^Move /, /./));
-      if (
-        await panel()
-          .getByRole("button", { name: /^Flip blip/ })
-          .count()
-      )
-        await table.press(/^Flip blip/);
+      await flipIfAsked(table);
       if (await offers(/from the Cache/)) await table.choose(/from the Cache/, /./);
     }
     await table.press("End turn");
