@@ -2,9 +2,9 @@ import { describe, expect, it } from "vitest";
 import { battleReport } from "../../src/discord/announcements/battle-report.js";
 import { range } from "../../src/engine/lists.js";
 import { auditLog } from "../../src/games/record/audit.js";
-import { awaitSacrifice, concede, startBattle } from "../support/battles.js";
+import { awaitSacrifice, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
-import { endTurn } from "../support/players.js";
+import { concede, endTurn } from "../support/players.js";
 import { logOf } from "../support/records.js";
 
 async function reportAfterBlueConcedes(club: Club) {

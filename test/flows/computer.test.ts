@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { alterState, concede } from "../support/battles.js";
+import { alterState } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
-import { endTurn, isOver, typeOnce } from "../support/players.js";
+import { concede, endTurn, isOver, typeOnce } from "../support/players.js";
 import { appearanceOf, textOf } from "../support/reading.js";
 
 async function startAgainstComputer(club: Club, options = {}) {

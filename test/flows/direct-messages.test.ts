@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { awaitSacrifice, concede, startBattle } from "../support/battles.js";
+import { awaitSacrifice, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { codesRefused, directsTo, hoursLeft } from "../support/places.js";
+import { concede } from "../support/players.js";
 import { buttonOn } from "../support/reading.js";
 
 /** Bo takes direct messages, and Ann is to play. It is midnight, UTC. */

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { concede } from "../support/battles.js";
 import { sabotage } from "../support/databases.js";
 import {
   expectRatingsToFollowLog,
@@ -10,6 +9,7 @@ import {
   reportWin,
   tableIn,
 } from "../support/leagues.js";
+import { concede } from "../support/players.js";
 import { hasControl, textOf } from "../support/reading.js";
 
 async function challengeAccepted(club: LeagueClub) {

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { concede } from "../support/battles.js";
 import { sabotage } from "../support/databases.js";
 import {
   begin,
@@ -10,6 +9,7 @@ import {
   postSaying,
   reportWin,
 } from "../support/leagues.js";
+import { concede } from "../support/players.js";
 
 const REPORT_ONLY = { "report-only": true };
 const AT_ONCE = { "preview-hours": 0 };

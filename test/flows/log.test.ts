@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { auditLog } from "../../src/games/record/audit.js";
-import { concede, startBattle } from "../support/battles.js";
+import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
-import { isOver, lastCall, typeOnce } from "../support/players.js";
+import { concede, isOver, lastCall, typeOnce } from "../support/players.js";
 import { appearanceOf } from "../support/reading.js";
 import { announced, fileOf, finishedGame, logOf } from "../support/records.js";
 

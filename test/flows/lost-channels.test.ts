@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { awaitSacrifice, concede, startBattle } from "../support/battles.js";
+import { awaitSacrifice, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { battleInThread, codesRefused, hoursLeft, postsIn, threadsOf } from "../support/places.js";
+import { concede } from "../support/players.js";
 import { entriesOn } from "../support/reading.js";
 
 /** Longer than any clock, and than a game may be idle. */

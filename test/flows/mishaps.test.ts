@@ -1,9 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/engine/lists.js";
-import { concede, startBattle } from "../support/battles.js";
+import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { holdingWriteLock } from "../support/databases.js";
 import { begin, openLeague, openTables } from "../support/leagues.js";
+import { concede } from "../support/players.js";
 import { playOn } from "../support/stored-games.js";
 
 /** Gives the way to mend it. */

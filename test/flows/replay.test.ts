@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { awaitSacrifice, concede, startBattle } from "../support/battles.js";
+import { awaitSacrifice, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
-import { endTurn } from "../support/players.js";
+import { concede, endTurn } from "../support/players.js";
 import { appearanceOf, buttonOn, buttonsOn } from "../support/reading.js";
 
 /** Red moves to E10, then Blue to E4, and it is Red's second turn. */

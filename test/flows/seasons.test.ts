@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { alterState, concede } from "../support/battles.js";
+import { alterState } from "../support/battles.js";
 import { sabotage } from "../support/databases.js";
 import {
   begin,
@@ -12,6 +12,7 @@ import {
   reportWin,
   tableIn,
 } from "../support/leagues.js";
+import { concede } from "../support/players.js";
 import { textOf } from "../support/reading.js";
 
 const REPORT_ONLY = { "report-only": true };

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { concede } from "../support/battles.js";
 import { openClub } from "../support/club.js";
 import { battleInThread, beginIn, codesRefused, hoursLeft, postsIn, threadsOf } from "../support/places.js";
+import { concede } from "../support/players.js";
 
 const OPEN_THREAD = { method: "POST", path: /\/threads$/ };
 /** discord.js tries four times before it gives up on a server error. */

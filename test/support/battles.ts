@@ -60,9 +60,3 @@ export async function awaitSacrifice(club: Club, battle: Battle = {}) {
   club.nextDice([6, 6, 1, 1], [3, 2]);
   return club.ann.run("attack", { attacker: "GUN1", target: "ZAK2" });
 }
-
-/** Typed, it has to be sent twice. */
-export async function concede(player) {
-  const first = await player.run("game concede");
-  return first.text.includes("send the command again") ? player.run("game concede") : first;
-}

@@ -37,6 +37,10 @@ export function endTurn(player: Member) {
   return insist(player, "end");
 }
 
+export function concede(player: Member) {
+  return insist(player, "game concede");
+}
+
 /** Sends a command with autocomplete's first suggestion for each option, if that makes it a game action. */
 async function tryCommand(club: Club, player: Member, command: string, required: string[], optional: string[] = []) {
   const values = {};

@@ -1,7 +1,7 @@
 import { parseSquare } from "../../src/engine/board/square.js";
-import { alterState, concede } from "./battles.js";
+import { alterState } from "./battles.js";
 import type { Club, Member } from "./club.js";
-import { lastCall } from "./players.js";
+import { concede, lastCall } from "./players.js";
 
 export function fileOf({ attachments }) {
   return Buffer.from(attachments[0].bytes).toString();
