@@ -1,15 +1,24 @@
-// Compiles the bot and the practice page into an empty dist/, so that nothing is left of a file that has gone.
+// Compiles the bot and the practice page. A bot may be running from dist/, so that is never emptied.
 import { execFileSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const ROOT = new URL("../", import.meta.url);
 const TSC = fileURLToPath(new URL("node_modules/typescript/bin/tsc", ROOT));
 
+/** What is left of a source that has gone would be packed, and a test could still import it. */
+function removeOrphans() {
+  for (const path of readdirSync(new URL("dist", ROOT), { recursive: true })) {
+    const source = path.replace(/^practice.scripts/, "practice").replace(/\.js(\.map)?$/, ".ts");
+    if (source.endsWith(".ts") && !existsSync(new URL(`src/${source}`, ROOT))) rmSync(new URL(`dist/${path}`, ROOT));
+  }
+}
+
 function compile(...flags) {
-  rmSync(new URL("dist", ROOT), { recursive: true, force: true });
   for (const project of [".", "src/practice/page"])
     execFileSync(process.execPath, [TSC, "-p", project, ...flags], { cwd: ROOT, stdio: "inherit" });
+  removeOrphans();
+  chmodSync(new URL("dist/cli.js", ROOT), 0o755);
 }
 
 /** Vitest's global set-up. Checking types is left to `npm run typecheck`. */
@@ -18,4 +27,4 @@ export function setup(project) {
   project.onTestsRerun(() => compile("--noCheck"));
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) compile();
+if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) compile();

@@ -44,7 +44,7 @@ const shardIdsSchema = z
 
 const LOG_LEVELS = ["fatal", "error", "warn", "info", "debug", "trace", "silent"] as const;
 
-const settingsSchema = z.object({
+export const settingsSchema = z.object({
   DISCORD_TOKEN: z
     .string()
     .regex(/^(Bot )?[\x21-\x7e]+$/, "must be the token alone, with no spaces")

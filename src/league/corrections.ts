@@ -198,8 +198,16 @@ export function answerCorrection(
   });
 }
 
-/** Of the match whose correction waits for this player, unless a report does too. */
-export async function correctionAwaiting({ db }: Games, league: League, person: Person): Promise<number | undefined> {
+/** The match's number if a correction to it waits. With none named, that of this player's only one, unless a report waits too. */
+export async function correctionMeant(
+  { db }: Games,
+  league: League,
+  person: Person,
+  number?: number,
+): Promise<number | undefined> {
+  if (number !== undefined)
+    return (await db.leagueMatch.findFirst({ where: { leagueId: league.id, number, correction: { not: null } } }))
+      ?.number;
   const own = await findMember(db, league, person);
   if (!own) return undefined;
   const waiting = [{ correction: { not: null } }, { status: "reported" as const, reporterId: { not: own.id } }];

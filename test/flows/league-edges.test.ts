@@ -186,3 +186,11 @@ it("takes a bare /ladder confirm for the report, when an organiser also wants to
   expect((await player.run("ladder confirm")).text).toContain("P1 beat Di");
   expect(await db.leagueMatch.findMany()).toMatchObject([{ status: "done", source: "report" }]);
 });
+
+it("confirms a report that is named by its number", async () => {
+  const {
+    players: [one, two],
+  } = await openLeague(2);
+  await one.run("ladder report", { result: "win", opponent: two.person });
+  expect((await two.run("ladder confirm", { match: "1" })).text).toContain("It is confirmed, and rated");
+});

@@ -26,6 +26,8 @@ describe("getting into a game", () => {
     await ann.press(await ann.press(await ann.run("game new"), "Ready"), "Add easy computer");
     expect((await ann.run("move", { unit: "GUN1 F9" })).text).toContain("Give just “GUN1”");
     expect((await ann.run("game concede")).text).toContain("Concede? You lose the game");
+    await ann.run("move", { unit: "all" });
+    await ann.run("game concede");
     expect(await club.db.game.findMany()).toMatchObject([{ status: "live" }]);
     await ann.run("game concede");
     expect(await club.db.game.findMany()).toMatchObject([{ status: "finished" }]);

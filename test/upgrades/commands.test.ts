@@ -1,8 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { COMMANDS } from "../../src/commands/all.js";
+import { attackRepeated } from "../../src/discord/handlers/quick-rolls.js";
 import { formatControl, parseControl } from "../../src/discord/messages/controls.js";
 import { commandDefinition } from "../../src/discord/routing/registration.js";
 import { releases } from "./fixtures.js";
+import { commandLine } from "./promises.js";
 
 /** Each way in which something that could be sent to the earlier definitions can't be sent to the later. */
 function breaks(earlier = [], later = [], path = "") {
@@ -31,7 +33,7 @@ function breaks(earlier = [], later = [], path = "") {
   ];
 }
 
-describe.each(releases())("what was written for $version", ({ commands, controls }) => {
+describe.each(releases())("what was written for $version", ({ commands, controls, commandLine: promised }) => {
   it("still has every command, option and choice, and needs no more", () => {
     expect(breaks(commands, COMMANDS.map(commandDefinition))).toEqual([]);
   });
@@ -39,6 +41,29 @@ describe.each(releases())("what was written for $version", ({ commands, controls
   it("still has its posted buttons understood", () => {
     expect(controls.map((id) => formatControl(parseControl(id)))).toEqual(controls);
   });
+
+  it("still has every setting, subcommand and flag", async () => {
+    expect(await commandLine()).toEqual(expect.arrayContaining(promised));
+  });
+});
+
+it("reads a Roll again button as version 0.1.0 wrote it", () => {
+  const [ruleset, attack] = attackRepeated(
+    parseControl("again|mechattack|attack|Raptor|Bobcat|Class 2|head|1.5|true|ace|cm").slice(1),
+  );
+  expect([ruleset.id, attack]).toEqual([
+    "mechattack",
+    {
+      kind: "attack",
+      attacker: "Raptor",
+      target: "Bobcat",
+      weapon: "Class 2",
+      part: "head",
+      range: 1.5,
+      cover: true,
+      modifiers: ["ace", "cm"],
+    },
+  ]);
 });
 
 it("notices each kind of break, and lets an optional option be added", () => {

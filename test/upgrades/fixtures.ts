@@ -17,6 +17,7 @@ export function releases() {
         version,
         commands: json("commands.json"),
         controls: json("controls.json"),
+        commandLine: json("command-line.json"),
         games: readdirSync(join(folder, "games")).map((name) => ({ name, ...json(join("games", name)) })),
         /** Gives the path of a fresh copy of its database. */
         unpack() {

@@ -12,9 +12,11 @@ import { storeAt } from "../../src/store/database.js";
 import { startBattle } from "../support/battles.js";
 import { everythingIn } from "../support/databases.js";
 import { begin, type LeagueClub, openLeague, openTables, reportWin } from "../support/leagues.js";
+import { concede } from "../support/players.js";
 import { scratchFolder } from "../support/scratch.js";
 import { playOn, storedGame } from "../support/stored-games.js";
 import { FIXTURES } from "./fixtures.js";
+import { commandLine, everyControl } from "./promises.js";
 
 const turnOf = ({ match }) => perspectiveOf(match, undefined).turn;
 const askingOrders = ({ orders }) =>
@@ -30,10 +32,10 @@ const STAGES = {
   finished: (game) => game.status === "finished",
 };
 
-async function recordGame(club: LeagueClub, ruleset, stage: string, attempt = 0) {
-  const channel = club.discord.addChannel(`${ruleset.id}-${stage}`);
+async function recordGame(club: LeagueClub, ruleset, stage: string, mission?: string, attempt = 0) {
+  const channel = club.discord.addChannel(`${ruleset.id}-${mission ?? stage}`);
   const players = [club.member(`Red in ${channel.name}`), club.member(`Blue in ${channel.name}`)];
-  await players[0].in(channel).run("game new", { system: ruleset.id });
+  await players[0].in(channel).run("game new", { system: ruleset.id, ...(mission && { mission, players: 2 }) });
   await players[1].in(channel).run("game join");
   for (const order of stage === "reaction" ? askingOrders(ruleset) : [])
     for (const player of players) await player.in(channel).run("orders", order);
@@ -42,7 +44,7 @@ async function recordGame(club: LeagueClub, ruleset, stage: string, attempt = 0)
     // Some forces never give rise to a question.
     if (game.status === "finished") {
       await club.db.game.delete({ where: { id } });
-      return recordGame(club, ruleset, stage, attempt + 1);
+      return recordGame(club, ruleset, stage, mission, attempt + 1);
     }
     await playOn(club, id, `${attempt} `);
   }
@@ -65,6 +67,35 @@ async function recordLeague(club: LeagueClub) {
   await begin(club);
   const [first] = await openTables(club);
   await reportWin(first.red, first.blue);
+
+  // A game that is conceded, and an organiser's change to their own match.
+  await organiser.run("ladder join");
+  await first.red.run("ladder challenge", { opponent: organiser.person });
+  await organiser.run("ladder accept");
+  const { number, game } = await club.db.leagueMatch.findFirstOrThrow({
+    where: { round: null, status: "playing" },
+    include: { game: true },
+  });
+  const thread = club.discord.channels(organiser.person).find(({ id }) => id === game.channelId);
+  for (const player of [first.red, organiser]) await player.in(thread).run("force ready");
+  await concede(organiser.in(thread));
+  await organiser.run("league void", { match: String(number), reason: "A slip" });
+}
+
+async function recordUndoAndQueue(club: LeagueClub) {
+  const channel = club.discord.addChannel("queued");
+  const players = [club.member("Mover"), club.member("Planner")].map((each) => each.in(channel));
+  await players[0].run("game new", { system: "mechastellar" });
+  await players[1].run("game join");
+  for (const player of players) await player.run("force ready");
+  const { id } = await club.db.game.findUniqueOrThrow({ where: { liveChannelId: channel.id } });
+  const [seat] = perspectiveOf((await storedGame(club.db, id)).match, undefined).awaited;
+  const [mover, planner] = [players[seat], players[1 - seat]];
+  await playOn(club, id);
+  await mover.run("undo");
+  const [unit] = await planner.suggestions("queue add", "unit", { action: "end" });
+  await planner.run("queue add", { action: "end", unit: unit.value });
+  await planner.run("game pause");
 }
 
 /** Whatever else can be stored, so that no table is left empty. */
@@ -101,9 +132,19 @@ it("records what this version stores, and what it promises", async () => {
   for (const ruleset of RULESETS)
     for (const stage of Object.keys(STAGES).filter((each) => each !== "reaction" || askingOrders(ruleset).length > 0))
       games.push(await recordGame(club, ruleset, stage));
+  for (const ruleset of RULESETS)
+    for (const { value } of ruleset.setUp.missions.slice(1))
+      games.push(await recordGame(club, ruleset, "battle", value));
+  await recordUndoAndQueue(club);
   await recordTheRest(club, games[1]);
   const tables = Object.entries(await everythingIn(club.db));
   expect(tables.filter(([, rows]) => rows.length === 0).map(([name]) => name)).toEqual([]);
+  const { seat, leagueMatch, snapshot } = Object.fromEntries(tables);
+  expect([
+    seat.some(({ queue }) => queue),
+    snapshot.some(({ standing }) => standing === "undone"),
+    leagueMatch.some(({ correction, lineUps }) => correction && lineUps),
+  ]).toEqual([true, true, true]);
 
   const people = [club.ann, club.bo, club.organiser, ...club.players, ...games.flatMap(({ players }) => players)];
   const controls = people
@@ -120,6 +161,7 @@ it("records what this version stores, and what it promises", async () => {
   mkdirSync(join(folder, "games"), { recursive: true });
   writeFileSync(join(folder, "sortie.db.gz"), gzipSync(readFileSync(backup), { level: 9 }));
   write("commands.json", COMMANDS.map(commandDefinition));
-  write("controls.json", [...oneOfEachShape.values()].sort());
+  write("controls.json", [...oneOfEachShape.values(), ...everyControl()].sort());
+  write("command-line.json", await commandLine());
   for (const { name, saved } of games) write(`games/${name}.json`, saved);
 });

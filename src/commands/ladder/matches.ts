@@ -13,7 +13,7 @@ import {
 import type { Choice } from "../../engine/form.js";
 import { Refusal } from "../../engine/refusal.js";
 import { issueChallenge } from "../../league/challenges.js";
-import { correctionAwaiting } from "../../league/corrections.js";
+import { correctionMeant } from "../../league/corrections.js";
 import type { League } from "../../league/league.js";
 import { reportResult } from "../../league/reports.js";
 import { missionLabel, VERDICTS } from "../../league/rules.js";
@@ -80,18 +80,21 @@ function answering(name: "confirm" | "dispute", description: string): Runnable {
     description,
     options: {
       opponent: opponentOption,
-      match: suggested("In place of a report: the match that an organiser wants to change"),
+      match: suggested("Its number, if several are waiting"),
     },
     async run(call, league, { opponent, match }) {
-      const verdict = name === "confirm" ? "approve" : "reject";
-      if (match !== undefined) return judgeCorrection(call, league, verdict, matchNumber(match));
-      const awaiting = opponent ? undefined : await correctionAwaiting(call.games, league, call.person);
-      if (awaiting !== undefined) return judgeCorrection(call, league, verdict, awaiting);
-      return judgeReport(call, league, name, { opponent });
+      const number = match === undefined ? undefined : matchNumber(match);
+      const corrected = await correctionMeant(call.games, league, call.person, number);
+      if (corrected !== undefined && (match || !opponent))
+        return judgeCorrection(call, league, name === "confirm" ? "approve" : "reject", corrected);
+      return judgeReport(call, league, name, number === undefined ? { opponent } : { number });
     },
     suggest: suggestMatches,
   });
 }
 
-export const confirm = answering("confirm", "Confirm your opponent's report");
+export const confirm = answering(
+  "confirm",
+  "Confirm your opponent's report, or an organiser's change to their own match",
+);
 export const dispute = answering("dispute", "Send your opponent's report to the organisers");

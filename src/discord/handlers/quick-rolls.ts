@@ -53,11 +53,15 @@ export function quickRoll(call: Call, ruleset: Ruleset, attack: QuickAttack): Pr
   );
 }
 
-export function rollAgain(call: Call, values: readonly unknown[]): Promise<Reply> {
+export function attackRepeated(values: readonly unknown[]): [Ruleset, QuickAttack] {
   const [system, kind, attacker, target, weapon, part, range, cover, ...modifiers] = attackSchema.parse(values);
   const measures = {
     range: range === undefined ? undefined : Number(range),
     cover: cover === undefined ? undefined : cover === "true",
   };
-  return quickRoll(call, rulesetNamed(system), { kind, attacker, target, weapon, part, ...measures, modifiers });
+  return [rulesetNamed(system), { kind, attacker, target, weapon, part, ...measures, modifiers }];
+}
+
+export function rollAgain(call: Call, values: readonly unknown[]): Promise<Reply> {
+  return quickRoll(call, ...attackRepeated(values));
 }

@@ -54,7 +54,7 @@ export async function sendLog(call: Call, where: Where): Promise<Reply> {
       ]
     : [
         "The whole game, with every secret and every roll.",
-        `-# To check its dice, in a copy of Sortie: \`npx sortie verify ${name}\``,
+        `-# To check its dice, in a copy of Sortie: \`node dist/cli.js verify ${name}\``,
       ];
   return { as: "private", blocks, file: { name, text: formatLog(log) } };
 }

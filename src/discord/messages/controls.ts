@@ -58,7 +58,7 @@ const replayControlSchema = z.tuple([
 ]);
 export type ReplayControl = z.infer<typeof replayControlSchema>;
 
-const controlSchema = z.union([
+export const controlSchema = z.union([
   z.tuple([z.literal("join"), game]),
   /** Then the seat to take. */
   z.tuple([z.literal("seat"), game, number]),

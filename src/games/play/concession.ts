@@ -42,7 +42,8 @@ export function concedeGame(
     const chair = requireChair(game, caller.person);
     if (!canConcede(game)) throw new Refusal("The battle hasn't begun. Call the game off with /game cancel.");
     const { turn } = perspectiveOf(game.match, undefined);
-    if (!isConfirmed && !(await isRepeated(games, game, chair, caller, [turn, "concede"]))) return "unconfirmed";
+    if (!isConfirmed && !(await isRepeated(games, game, chair, caller, [turn, chair.step, "concede"])))
+      return "unconfirmed";
     const change = givingUp(game, chair.seat, "conceded", caller.interactionId);
     await commit(games, game, change);
     return change.seating ? "left" : "ended";
