@@ -5,7 +5,7 @@ import { plain, subtext } from "../discord/messages/markdown.js";
 import { timestamp } from "../discord/messages/times.js";
 import { Refusal } from "../engine/refusal.js";
 import { count } from "../engine/words.js";
-import { parseQuietHours, timeZoneNamed, timeZones } from "../games/clock/local-time.js";
+import { parseQuietHours, timeZoneNamed, timeZones, zoneName } from "../games/clock/local-time.js";
 import { AWAY_DAYS_A_YEAR, changeHabits, findProfile, type Profile } from "../games/people/habits.js";
 
 const QUIET_EXAMPLES = ["22-7", "23-8", "0-9", "none"];
@@ -17,7 +17,7 @@ function profileBlocks(
   const localTime = now.toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
   const away = awayUntil > now.getTime() ? `until ${timestamp(awayUntil, "date")}` : "no";
   return [
-    `**Time zone:** ${plain(timeZone)}, where it is ${localTime}`,
+    `**Time zone:** ${plain(zoneName(timeZone))}, where it is ${localTime}`,
     `**Quiet hours:** ${quietHours ? `${quietHours.from}:00 to ${quietHours.until}:00` : "none"}`,
     subtext("No reminder comes then, pings are silent, and no question's time runs out."),
     `**Away:** ${away}`,

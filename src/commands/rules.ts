@@ -49,7 +49,8 @@ export const rules = command({
         didYouMean(topic, topicsOf(book)) || " /rules alone lists the topics, and /help has the commands.";
       throw new Refusal(`${ruleset.name} has no rule about ${quoted(topic)}.${wayForward}`);
     }
-    const [title = topic] = allNamed(topic, topicsOf(book), (each) => [each]);
+    const names = [...topicsOf(book), ...book.map(({ id }) => id)];
+    const [title = `Nearest to ${quoted(topic)}`] = allNamed(topic, names, (each) => [each]);
     const rest = found.slice(MOST_SHOWN, 2 * MOST_SHOWN).map(({ id }) => id);
     return {
       as: "private",

@@ -38,7 +38,7 @@ export function readRulebooks(): Rulebooks {
   return new Map(RULESETS.map((ruleset) => [ruleset, parseRulebook(pageOf(ruleset))]));
 }
 
-const QUESTION_WORDS = new Set("and are can does for how the what when where who why you".split(" "));
+const QUESTION_WORDS = new Set("and are can does for goes how the what when where who why work works you".split(" "));
 
 function wordsOf(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
@@ -48,7 +48,8 @@ function wordsOf(text: string): string[] {
 function mentions(text: string, query: string): boolean {
   const wanted = wordsOf(query).filter((word) => word.length > 2 && !QUESTION_WORDS.has(word));
   const words = wordsOf(text);
-  return wanted.length > 0 && wanted.every((start) => words.some((word) => word.startsWith(start)));
+  const stems = wanted.map((word) => word.replace(/(?<=...)(ing|s)$/, ""));
+  return stems.length > 0 && stems.every((start) => words.some((word) => word.startsWith(start)));
 }
 
 /** By topic or id, or failing that by the words of a topic, or else of the text. The author's come first. */
@@ -60,7 +61,7 @@ export function lookUp(rules: readonly Rule[], query: string): Rule[] {
   const searches = [
     named,
     rules.filter(({ topics }) => topics.some((topic) => mentions(topic, query))),
-    rules.filter(({ text }) => mentions(text, query)),
+    rules.filter(({ text }) => mentions(text.replace(/ Why: .*/, ""), query)),
   ];
   const found = searches.find(({ length }) => length > 0) ?? [];
   return found.toSorted((a, b) => Number(b.source === "Author") - Number(a.source === "Author"));

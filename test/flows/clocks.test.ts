@@ -270,6 +270,7 @@ describe("/me", () => {
     const { ann } = await openClub();
     expect((await ann.run("me", options)).text).toContain(reason);
     expect((await ann.run("me")).text).toMatch(/Time zone:\*\* UTC.*Quiet hours:\*\* none/s);
+    expect((await ann.run("me", { timezone: "UTC+2" })).text).toContain("UTC+2, where it is 02:00");
   });
 });
 

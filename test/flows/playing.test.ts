@@ -175,6 +175,9 @@ describe("looking", () => {
     expect((await ann.run("rules", { topic: "me-dice-3" })).text).toContain("ME-DICE-3");
     const winning = (await ann.run("rules", { topic: "Winning" })).text.split("\n").slice(1);
     expect((await ann.run("rules", { topic: "how do I win?" })).text.split("\n").slice(1)).toEqual(winning);
+    expect((await ann.run("rules", { topic: "who goes first" })).text).toMatch(/Nearest to.*ME-TURN-1/s);
+    expect((await ann.run("rules", { topic: "how do dice work" })).text).toContain("ME-DICE-1");
+    expect((await ann.run("rules", { topic: "undo" })).text).toContain("/help has the commands");
     expect((await ann.run("rules", { topic: "ambsh" })).text).toContain("Did you mean Ambush?");
     expect((await ann.suggestions("rules", "topic", { topic: "minof" }))[0].value).toBe("Minoffski Screen");
   });

@@ -29,7 +29,9 @@ export function lobby(sitting: Sitting, draws: readonly string[]): Announcement 
   const { ruleset, view, players } = sitting;
   const invited = players.filter(({ isInvited }) => isInvited || sitting.fixture !== undefined).map(({ seat }) => seat);
   const isByPost = players.filter(({ computer }) => !computer).length > 1;
-  const length = subtext(`Expect about ${ruleset.story.handOvers(view)} hand-overs from one player to the next.`);
+  const length = subtext(
+    `Expect about ${ruleset.story.handOvers(view)} hand-overs from one player to the next, if it goes the distance.`,
+  );
   const { pace } = sitting.timing;
   const clock = pace ? [subtext(`Pace: ${pace}. ${paceSummary(pace)}.`)] : [];
   // The host's private panel was left behind in the channel.

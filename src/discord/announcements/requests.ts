@@ -8,7 +8,7 @@ import { discordIds, occupant } from "../messages/sides.js";
 import type { Announcement } from "./announcement.js";
 
 /** To follow "asks", as markdown. */
-export function askedFor(terms: Terms): string {
+export function askedFor({ terms, by }: Proposal): string {
   switch (terms.kind) {
     case "pause":
       return "to pause the clocks";
@@ -22,6 +22,7 @@ export function askedFor(terms: Terms): string {
       return `to ${"rewind" in terms.decision ? "roll the game back" : "make a correction"} as referee`;
     case "substitute": {
       const { newcomer, seat } = terms;
+      if ("person" in newcomer && newcomer.person.discordId === by.discordId) return `to take over ${sideName(seat)}`;
       const who = "person" in newcomer ? mention(newcomer.person.discordId) : `the ${newcomer.computer} computer`;
       return `for ${who} to take over ${sideName(seat)}`;
     }
@@ -63,7 +64,7 @@ export function waitingOn(sitting: Sitting, { wanting }: Proposal): string {
 
 /** "@Ann asks for a draw. Waiting for @Bo." */
 export function requestLine(sitting: Sitting, proposal: Proposal): string {
-  return `${mention(proposal.by.discordId)} asks ${askedFor(proposal.terms)}. Waiting for ${waitingOn(sitting, proposal)}.`;
+  return `${mention(proposal.by.discordId)} asks ${askedFor(proposal)}. Waiting for ${waitingOn(sitting, proposal)}.`;
 }
 
 export function request(sitting: Sitting, proposal: Proposal): Announcement {
@@ -81,9 +82,9 @@ export function request(sitting: Sitting, proposal: Proposal): Announcement {
   };
 }
 
-export function requestEnded({ by, terms }: Proposal, how: "declined" | "withdrawn"): Announcement {
+export function requestEnded(proposal: Proposal, how: "declined" | "withdrawn"): Announcement {
   return {
-    blocks: [`${mention(by.discordId)}'s request ${askedFor(terms)} is ${how}.`],
-    pings: how === "declined" ? [by.discordId] : [],
+    blocks: [`${mention(proposal.by.discordId)}'s request ${askedFor(proposal)} is ${how}.`],
+    pings: how === "declined" ? [proposal.by.discordId] : [],
   };
 }

@@ -16,11 +16,11 @@ import type { Reply } from "../messages/post.js";
 export async function replyToRequest(call: Call, { gameId, proposal }: Reception): Promise<Reply> {
   const sitting = await loadSitting(call.games, { gameId }, call.person);
   const panel = isSeated(sitting) && sitting.status === "live" ? [panelButton(gameId)] : [];
-  const { terms, wanting, by, number } = proposal;
+  const { wanting, by, number } = proposal;
   if (wanting.length === 0)
-    return { as: "panel", blocks: [`Done: the request ${askedFor(terms)} is granted.`], rows: buttonRows(panel) };
+    return { as: "panel", blocks: [`Done: the request ${askedFor(proposal)} is granted.`], rows: buttonRows(panel) };
   const isOwn = by.discordId === call.person.discordId;
-  const done = isOwn ? `You have asked ${askedFor(terms)}` : "You have accepted";
+  const done = isOwn ? `You have asked ${askedFor(proposal)}` : "You have accepted";
   return {
     as: "panel",
     blocks: [`${done}. Waiting for ${waitingOn(sitting, proposal)}.`],

@@ -16,7 +16,7 @@ import { replyToRequest } from "./requests.js";
 export function undoChoice(action: PastAction): Choice {
   const { rewind, seat, freeFor } = action;
   const note = dotted(
-    freeFor === seat ? "free" : "needs consent",
+    freeFor === seat ? "free" : "past a die, reveal or decision",
     rewind.actions > 1 && `${count(rewind.actions, "action")} back`,
   );
   return { value: actionValue(action), label: rewind.what, note };
@@ -63,7 +63,7 @@ export async function offerUndo(call: Call, where: Where): Promise<Reply> {
     blocks: [
       "Go back to before which of your actions?",
       subtext(
-        "It is free back to the last die, reveal or opposing decision. Further back, the other players are asked.",
+        "It is free back to the last die, reveal or opposing decision. Further back, any other people in the game are asked.",
       ),
       ...(actions.length > MAX_MENU_ENTRIES
         ? [subtext("For an earlier action, type part of it into /undo before.")]

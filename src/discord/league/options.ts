@@ -2,6 +2,7 @@ import type { Choice } from "../../engine/form.js";
 import { Refusal } from "../../engine/refusal.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { quoted } from "../../engine/words.js";
+import type { Card } from "../../league/cards.js";
 import type { League } from "../../league/league.js";
 import { leaguesOf } from "../../league/league.js";
 import { importedNames } from "../../league/members.js";
@@ -25,11 +26,15 @@ export async function suggestMatches(
   league: League,
   { match }: { readonly match?: string },
 ): Promise<Choice[]> {
-  const choices = (await historyOf(games, league, undefined, 0, MOST_SEARCHED)).items.map((card) => ({
-    value: String(card.number),
-    label: `#${card.number} ${outcome(card, ({ name }) => name)}`,
-    note: remarksOn(card),
-  }));
+  const { items } = await historyOf(games, league, undefined, 0, MOST_SEARCHED);
+  const urgency = ({ status }: Card): number => ["playing", "reported", "disputed"].indexOf(status);
+  const choices = items
+    .toSorted((a, b) => urgency(b) - urgency(a))
+    .map((card) => ({
+      value: String(card.number),
+      label: `#${card.number} ${outcome(card, ({ name }) => name)}`,
+      note: remarksOn(card),
+    }));
   return matching(choices, match);
 }
 

@@ -36,8 +36,8 @@ export async function showAudit({ games }: Call, league: League, page: number): 
 }
 
 export async function openPairedRound(call: Call, league: League, firstNumber?: number): Promise<Reply> {
-  const round = await openPreviewed(call, league, call, firstNumber);
-  return told(`Round ${round} is open in <#${league.channelId}>. Follow it with /league status.`);
+  const title = await openPreviewed(call, league, call, firstNumber);
+  return told(`${title} is open in <#${league.channelId}>. Follow it with /league status.`);
 }
 
 export async function nudgePlayers(call: Call, league: League, only?: Person): Promise<Reply> {

@@ -32,7 +32,7 @@ export function largestWithin<T extends { readonly points: number }>(forces: rea
 
 /** "9 of 12 points spent, 3 left" */
 export function describeSpending(spent: number, limit: number): string {
-  return `${formatHalves(spent)} of ${limit} points spent, ${formatHalves(Math.max(0, limit - spent))} left`;
+  return `${formatHalves(spent)} of ${limit} points spent, ${formatHalves(Math.abs(limit - spent))} ${spent > limit ? "over" : "left"}`;
 }
 
 export interface Edit<Force> extends Pick<Form, "id" | "label" | "summary"> {

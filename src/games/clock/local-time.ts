@@ -53,6 +53,11 @@ function zoneAtOffset(text: string, now: Date): string | undefined {
   return timeZones().find(({ zone }) => offsetOf(zone, now) === wanted)?.zone;
 }
 
+/** An Etc zone's own name has the opposite sign to the one that people use. */
+export function zoneName(zone: string): string {
+  return zone.replace(/^Etc\/GMT([+-])/, (_, sign) => `UTC${sign === "+" ? "-" : "+"}`);
+}
+
 /** A zone's name, a city, or an offset from UTC. Other abbreviations mean different things in different places. */
 export function timeZoneNamed(text: string, now: Date): string {
   const [listed] = allNamed(text, timeZones(), ({ name, zone }) => [name, zone]);

@@ -16,7 +16,7 @@ export function cancelGame(games: Games, where: Where, { person, isOrganiser }: 
     const chair = game.chairs.find((each) => each.person?.discordId === person.discordId);
     if (game.fixture !== undefined && (!isOrganiser || (await hasPlayed(games, game, person))))
       throw new Refusal(
-        "A league game can't be cancelled by its players. You can concede it, or ask another organiser.",
+        "A league game can't be cancelled by its players. You can concede it, or ask an organiser who is not playing.",
       );
     if (!isOrganiser && !chair) throw new Refusal("Only its players, or an organiser, can cancel a game.");
     const isAlone = game.chairs.every((each) => each === chair || each.computer);

@@ -17,7 +17,7 @@ import { roundsToMeetAll } from "../pairing/round-robin.js";
 import { UNRATED } from "../ratings/glicko.js";
 import { loadRating } from "../ratings/rerating.js";
 import { closeSeason } from "./closing.js";
-import { matchesOfRound, requireSeason, runningSeason } from "./log.js";
+import { matchesOfRound, requireSeason, roundTitle, runningSeason } from "./log.js";
 import { openRound, pairRound } from "./rounds.js";
 
 export const FORMAT_NAMES: Readonly<Record<SeasonFormat, string>> = {
@@ -97,22 +97,23 @@ async function previewed({ tx, league }: Desk): Promise<Season> {
   return season;
 }
 
-/** A button names the number of its first match, so that it opens only the pairings that it showed. */
+/** A button names the number of its first match, so that it opens only the pairings that it showed. Gives its title. */
 export function openPreviewed(
   leagues: Leagues,
   league: League,
   { person }: Caller,
   firstNumber?: number,
-): Promise<number> {
+): Promise<string> {
   return atDesk(leagues, league, async (desk) => {
     const season = await previewed(desk);
     const [first] = await matchesOfRound(desk.tx, season);
     if (!first) throw new Refusal("The round needs 2 players. They join with /ladder join.");
     if ((firstNumber ?? first.number) !== first.number)
       throw new Refusal("The pairings have changed since then. See them with /league status.");
-    await audit(desk, { by: person, act: `opened round ${season.round}` });
+    const title = await roundTitle(desk.tx, season);
+    await audit(desk, { by: person, act: `opened ${title}` });
     await openRound(desk, season);
-    return season.round;
+    return title;
   });
 }
 
@@ -218,7 +219,8 @@ export function endSeason(
     const season = await requireSeason(desk.tx, league);
     if ((number ?? season.number) !== season.number) throw new Refusal(`Season ${number} is already closed.`);
     await checkHasNoStake(desk, season, person);
-    await audit(desk, { by: person, act: `closed season ${season.number}` });
+    const early = season.format === "ladder" ? "" : ` early, with ${await roundTitle(desk.tx, season)} unfinished`;
+    await auditInPublic(desk, { by: person, act: `closed season ${season.number}${early}` });
     await closeSeason(desk, season, resetsRatings);
   });
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { answerBySilence } from "../../../../src/engine/silence.js";
 import { skirmish } from "./skirmish.js";
 
 describe("damage", () => {
@@ -69,7 +70,7 @@ describe("Sacrifice", () => {
     expect(strike(4, 2, ["GM at E3", "Zaku at F3 with Shield"]).force("blue")).toEqual(["Zaku"]);
   });
 
-  it("takes several friends in turn, with no backing out and no sacrifice for them (ME-SAC-4)", () => {
+  it("takes several friends in turn, with no sacrifice for them (ME-SAC-4)", () => {
     const battle = strike(
       5,
       3,
@@ -77,10 +78,17 @@ describe("Sacrifice", () => {
       {},
       { blue: ["sacrifice: ask"] },
     ).answer("ZAK2");
-    expect(battle.choices("answer")).toEqual(["GM2", "GOU2"]);
+    expect(battle.choices("answer")).toEqual(["GM2", "GOU2", "none"]);
     expect(battle.answer("GM2").force("blue")).toEqual(["Dom", "Gouf"]);
     expect(battle.unit("Dom").damage).toBe(1);
     expect(battle.unit("ZZ").revengeMarkers).toBe(2);
+  });
+
+  it("spends nobody if the player falls silent part of the way through (ME-SAC-4)", () => {
+    const blue = ["Dom at E3", "Zaku at F3", "GM at F4"];
+    const battle = strike(5, 3, blue, {}, { blue: ["sacrifice: ask"] }).answer("ZAK2");
+    battle.match = answerBySilence(battle.match, { dice: () => [], orders: battle.orders }).match;
+    expect([battle.match.pause, battle.force("blue")]).toEqual([undefined, ["Zaku", "GM"]]);
   });
 
   it("counts as the attacker's kill (ME-SAC-5)", () => {

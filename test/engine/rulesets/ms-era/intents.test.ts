@@ -105,6 +105,11 @@ describe("toward", () => {
     expect(battle.blips).toEqual(["Resources at G3", "open Intel at G4"]);
   });
 
+  it("a blip says how to stop there without flipping it", () => {
+    const battle = field({ blips: ["Intel at G4"] });
+    expect(() => battle.move("Zaku", "toward blip 1", "no flip")).toThrow("move to F4 with “no flip”");
+  });
+
   it("something else leaves the choice of a flip on the way (ME-BLIP-2)", () => {
     const blipsAfter = (...flip: string[]) =>
       field({ blips: ["Intel at J4"] }).move("Zaku", "toward GUN2", ...flip).blips;

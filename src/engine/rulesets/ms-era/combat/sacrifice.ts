@@ -62,7 +62,7 @@ function askWho(table: BattleTable, seat: Seat, rescue: Rescue): string {
   const own = able.filter((friend) => friend.seat === seat);
   const fromOthers = hitsOf(able) - hitsOf(own);
   const canOthersSave = fromOthers >= toCancel;
-  const isCommitted = chosen.some((friend) => friend.seat === seat) && !canOthersSave;
+  const hasBegun = chosen.some((friend) => friend.seat === seat) && !canOthersSave;
   const friends = own.map((friend) => ({
     value: friend.tag,
     label: `Sacrifice ${fullName(friend)}`,
@@ -79,7 +79,7 @@ function askWho(table: BattleTable, seat: Seat, rescue: Rescue): string {
       chosen.length > 0
         ? `Saving ${fullName(victim)} takes another sacrifice, to cancel ${count(toCancel, "more hit")}. Who else?`
         : `${fullName(victim)} will be destroyed unless friends cancel ${count(toCancel, "hit")}. Sacrifice one?`,
-    choices: isCommitted ? friends : [...friends, decline],
+    choices: [...friends, decline],
     byOrders(settingFor) {
       const willing = own.filter(({ tag }) => ["always", "even", "cheaper"].includes(settingFor(tag)));
       const affordable = (party: readonly Unit[]): boolean =>
@@ -90,8 +90,9 @@ function askWho(table: BattleTable, seat: Seat, rescue: Rescue): string {
         [];
       if (next) return next.tag;
       const isAsked = (friend: Unit): boolean =>
-        settingFor(friend.tag) === ASK_ME || (settingFor(friend.tag) === "fair" && isWorthAsking(friend, rescue));
-      return isCommitted || own.some(isAsked) ? undefined : DECLINE;
+        settingFor(friend.tag) === ASK_ME ||
+        (settingFor(friend.tag) === "fair" && (hasBegun || isWorthAsking(friend, rescue)));
+      return own.some(isAsked) ? undefined : DECLINE;
     },
   });
 }

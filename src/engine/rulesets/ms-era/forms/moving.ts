@@ -1,5 +1,5 @@
 import { destinationField } from "../../../board/destinations.js";
-import { distance, neighbours, type Square } from "../../../board/square.js";
+import { distance, formatSquare, neighbours, type Square } from "../../../board/square.js";
 import { choiceOf, choose, type Filling, type Form } from "../../../form.js";
 import { memoised } from "../../../memo.js";
 import type { Action } from "../actions.js";
@@ -30,13 +30,15 @@ export function* chooseFlip(view: PlayerView, at: Square, wanted?: string): Fill
   const blips = flippableFrom(view, at);
   if (blips.length === 0) return undefined;
   const sought = blips.find((blip) => blipName(blip) === wanted);
-  // A player who heads for a blip has already chosen to flip it.
-  if (sought) return sought.number;
   const leave = { value: "no flip", label: "Don't flip", blip: undefined };
   const flips = blips.map((blip) => ({ value: `flip ${blip.number}`, label: `Flip ${blipLabel(blip)}`, blip }));
   const { blip } = yield* choose(
     choiceOf<{ value: string; label: string; blip?: SeenBlip }>("Flip a blip as the move ends?", [...flips, leave], {
-      usual: flips.find((flip) => flip.blip === usualFlip(view, at)) ?? leave,
+      usual: flips.find((flip) => flip.blip === (sought ?? usualFlip(view, at))) ?? leave,
+      whyNot: ({ blip }) =>
+        sought && blip !== sought
+          ? `Heading for ${wanted} flips it. To leave it face down, move to ${formatSquare(at)} with “no flip”.`
+          : undefined,
       aliases: ({ label, blip }) => (blip ? [label, blipName(blip), `flip ${blipName(blip)}`] : [label, "no"]),
     }),
   );
