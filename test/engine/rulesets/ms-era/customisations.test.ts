@@ -195,6 +195,11 @@ describe("a Fortress", () => {
     expect(battle.play("split", "Bigzam", "Zaku", "3", "GM").unit("Bigzam").cards).toEqual([]);
   });
 
+  it("can't split a shot that has no dice (ME-CUST-18)", () => {
+    const battle = siege().given("BIG1", { ranged: 0 });
+    expect(() => battle.play("split", "Bigzam")).toThrow("dice enough for both");
+  });
+
   it("is the only unit that splits (ME-CUST-10)", () => {
     expect(() => siege("ZZ at D4").play("split", "ZZ")).toThrow("ZZ1 is not a Fortress.");
   });

@@ -105,12 +105,12 @@ export function splitShotForm(view: PlayerView): Form<Action> {
       const unit = yield* choose(fortresses);
       const shares: { target: string; dice: number }[] = [];
       let split = begin(unit);
-      while (split.diceLeft > 0) {
+      do {
         const target = yield* choose(nextTargetField(split));
         const dice = yield* choose(shareField(split, target));
         shares.push({ target: target.tag, dice });
         split = afterShare(split, target, dice);
-      }
+      } while (split.diceLeft > 0);
       return { type: "split shot", unit: unit.tag, shares };
     },
   };
