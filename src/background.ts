@@ -20,6 +20,8 @@ export class Background {
   readonly #leaguePost: Jobs<number>;
   /** Each is kept until its game's next delivery. */
   readonly #aftermaths = new Map<string, Aftermath>();
+  /** A deadline ends a league's games one by one. Its posts wait meanwhile, so that the results go out as one. */
+  readonly #leaguesAtChores = new Set<number>();
   #isWindingDown = false;
 
   constructor(games: Games, courier: Courier, leagueCourier: LeagueCourier, log: Logger) {
@@ -37,15 +39,10 @@ export class Background {
       if (!this.#isWindingDown) await playComputer(games, gameId);
     }, report("The computer could not move"));
     this.#clocks = new Jobs((gameId) => keepTime(games, gameId), report("A clock could not be kept"));
-    this.#leaguePost = new Jobs((id) => leagueCourier.deliver(id), report("A league's posts could not be read"));
-    this.#chores = new Jobs(
-      (id) =>
-        doChores(games, id).finally(async () => {
-          this.#leaguePost.request(id);
-          this.#post.catchUp(await gamesWithPostDue(games));
-        }),
-      report("A league's chores could not be done"),
-    );
+    this.#leaguePost = new Jobs(async (id) => {
+      if (!this.#leaguesAtChores.has(id)) await leagueCourier.deliver(id);
+    }, report("A league's posts could not be read"));
+    this.#chores = new Jobs((id) => this.#doChores(id), report("A league's chores could not be done"));
   }
 
   attendTo(gameId: string, aftermath?: Aftermath): void {
@@ -81,6 +78,17 @@ export class Background {
   async idle(): Promise<void> {
     // Each kind of work can ask for more of another.
     while (!this.#all.every(({ isIdle }) => isIdle)) await Promise.all(this.#all.map((jobs) => jobs.idle()));
+  }
+
+  async #doChores(leagueId: number): Promise<void> {
+    this.#leaguesAtChores.add(leagueId);
+    try {
+      await doChores(this.#games, leagueId);
+    } finally {
+      this.#leaguesAtChores.delete(leagueId);
+      this.#leaguePost.request(leagueId);
+      this.#post.catchUp(await gamesWithPostDue(this.#games));
+    }
   }
 
   get #all(): readonly (Jobs<string> | Jobs<number>)[] {

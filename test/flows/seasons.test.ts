@@ -175,7 +175,7 @@ describe("a round's deadline", () => {
       .posts()
       .map(({ content }) => content.match(/both lost/g)?.length ?? 0)
       .filter(Boolean);
-    expect([told.reduce((a, b) => a + b), told.length < 4]).toEqual([4, true]);
+    expect(told).toEqual([4]);
   });
 
   it("gives an organiser the table of an opponent that they dropped, if nobody has approved it by then", async () => {
