@@ -1,6 +1,6 @@
 import { ROUNDING } from "../../../board/paths.js";
 import { distance, isTouching } from "../../../board/square.js";
-import { choose, type Field, type Form } from "../../../form.js";
+import { choose, type Field, type Filling, type Form } from "../../../form.js";
 import { present, remove } from "../../../lists.js";
 import { memoised } from "../../../memo.js";
 import { BY_TAG, fullName } from "../../../pieces.js";
@@ -26,7 +26,7 @@ import { areFriends } from "../teams.js";
 import type { PlayerView } from "../view.js";
 import { attackField, describeAttack, unitField, whyNotAct, whyNotWork } from "./fields.js";
 
-export function shootForm(view: PlayerView): Form<Action> {
+function* fillShoot(view: PlayerView): Filling<Action> {
   const leadsTo = (unit: Unit): Field<Target> =>
     attackField(view, unit, {
       prompt: `${unit.tag} shoots what?`,
@@ -35,22 +35,26 @@ export function shootForm(view: PlayerView): Form<Action> {
       describe: (target) =>
         describeAttack(target, shotAt(view, unit, target), isUnit(target) && (coverOf(view, target, unit) ?? false)),
     });
+  const none = "None of your units has a shot now.";
+  const unit = yield* choose(unitField(view, { prompt: "Who shoots?", none, whyNot: whyNotAct, leadsTo }));
+  const target = yield* choose(leadsTo(unit));
+  return { type: "shoot", unit: unit.tag, target: target.tag };
+}
+
+export function shootForm(view: PlayerView): Form<Action> {
   return {
     id: "shoot",
     label: "Shoot",
     verb: "attack",
     summary: "1 action",
-    *fill() {
-      const none = "None of your units has a shot now.";
-      const unit = yield* choose(unitField(view, { prompt: "Who shoots?", none, whyNot: whyNotAct, leadsTo }));
-      const target = yield* choose(leadsTo(unit));
-      return { type: "shoot", unit: unit.tag, target: target.tag };
-    },
+    fill: () => fillShoot(view),
   };
 }
 
-/** How the unit would get to a target that is not next to it. */
-function chargeRoutes(view: PlayerView, unit: Unit): (target: Target) => Route | undefined {
+/** How a unit would get to a target that is not next to it. */
+type Charges = (target: Target) => Route | undefined;
+
+function chargeRoutes(view: PlayerView, unit: Unit): Charges {
   const reach = movesLeft(view, unit) * moveLength(unit) + Math.SQRT2 + ROUNDING;
   let routes: Route[] | undefined;
   return (target) => {
@@ -61,8 +65,7 @@ function chargeRoutes(view: PlayerView, unit: Unit): (target: Target) => Route |
   };
 }
 
-export function meleeForm(view: PlayerView): Form<Action> {
-  const chargesOf = memoised((unit: Unit) => chargeRoutes(view, unit));
+function* fillMelee(view: PlayerView, chargesOf: (unit: Unit) => Charges): Filling<Action> {
   const hasJustMoved = (unit: Unit): boolean => view.turn.arrival?.tag === unit.tag;
   function whyNot(unit: Unit): string | undefined {
     if (!canFight(unit)) return `${unit.tag} has Melee 0, so it can't start a melee.`;
@@ -81,23 +84,26 @@ export function meleeForm(view: PlayerView): Form<Action> {
       },
     });
   }
+  const none = "None of your units can reach an enemy to fight now.";
+  const unit = yield* choose(unitField(view, { prompt: "Who attacks?", none, whyNot, leadsTo }));
+  const target = yield* choose(leadsTo(unit));
+  const route = chargesOf(unit)(target);
+  if (route) return { type: "move", unit: unit.tag, legs: legsOf(route), charge: target.tag };
+  return { type: "melee", unit: unit.tag, target: target.tag };
+}
+
+export function meleeForm(view: PlayerView): Form<Action> {
+  const chargesOf = memoised((unit: Unit) => chargeRoutes(view, unit));
   return {
     id: "melee",
     label: "Melee",
     verb: "melee",
     summary: "1 action, or free as a Move ends",
-    *fill() {
-      const none = "None of your units can reach an enemy to fight now.";
-      const unit = yield* choose(unitField(view, { prompt: "Who attacks?", none, whyNot, leadsTo }));
-      const target = yield* choose(leadsTo(unit));
-      const route = chargesOf(unit)(target);
-      if (route) return { type: "move", unit: unit.tag, legs: legsOf(route), charge: target.tag };
-      return { type: "melee", unit: unit.tag, target: target.tag };
-    },
+    fill: () => fillMelee(view, chargesOf),
   };
 }
 
-export function funnelsForm(view: PlayerView): Form<Action> {
+function* fillFunnels(view: PlayerView): Filling<Action> {
   function whyNot(unit: Unit): string | undefined {
     if (!unit.cards.includes("Funnels")) return `${unit.tag} has no Funnels.`;
     if (view.turn.hasFiredFunnels) return "Funnels fire only once a turn.";
@@ -110,17 +116,19 @@ export function funnelsForm(view: PlayerView): Form<Action> {
       whyNot: (target) => whyNotTarget(view, unit, target, "shot"),
       describe: (target) => describeAttack(target, funnelsContest(unit, target), "free"),
     });
+  const none = "You have no Funnels left to fire this turn.";
+  const unit = yield* choose(unitField(view, { prompt: "Whose Funnels?", none, whyNot, leadsTo }));
+  const target = yield* choose(leadsTo(unit));
+  return { type: "funnels", unit: unit.tag, target: target.tag };
+}
+
+export function funnelsForm(view: PlayerView): Form<Action> {
   return {
     id: "funnels",
     label: "Funnels",
     verb: "attack",
     summary: "Free once a turn: 2 dice at any enemy",
-    *fill() {
-      const none = "You have no Funnels left to fire this turn.";
-      const unit = yield* choose(unitField(view, { prompt: "Whose Funnels?", none, whyNot, leadsTo }));
-      const target = yield* choose(leadsTo(unit));
-      return { type: "funnels", unit: unit.tag, target: target.tag };
-    },
+    fill: () => fillFunnels(view),
   };
 }
 
@@ -145,7 +153,7 @@ function nextVictimField(waiting: readonly Target[], isFirst: boolean): Field<Ta
   };
 }
 
-export function barrageForm(view: PlayerView): Form<Action> {
+function* fillBarrage(view: PlayerView): Filling<Action> {
   const leadsTo = (unit: Unit): Field<Target> =>
     attackField(view, unit, {
       prompt: "Call it on whom?",
@@ -157,25 +165,25 @@ export function barrageForm(view: PlayerView): Form<Action> {
         return describeAttack(target, barrageContest(target), others.length > 0 && `also hits ${listOf(names)}`);
       },
     });
+  const none = "No unit of yours with an action can see an enemy.";
+  const unit = yield* choose(unitField(view, { prompt: "Who calls the Barrage?", none, whyNot: whyNotWork, leadsTo }));
+  const target = yield* choose(leadsTo(unit));
+  const waiting = caughtInBarrage(view, unit, target);
+  const victims: string[] = [];
+  while (waiting.length > 1) {
+    const next = yield* choose(nextVictimField(waiting, victims.length === 0));
+    remove(waiting, next);
+    victims.push(next.tag);
+  }
+  return { type: "barrage", unit: unit.tag, victims: [...victims, present(waiting[0], "a last victim").tag] };
+}
+
+export function barrageForm(view: PlayerView): Form<Action> {
   return {
     id: "barrage",
     label: "Barrage",
     verb: "use",
     summary: "Hand card, 1 action: 5 dice at an enemy and all next to it",
-    *fill() {
-      const none = "No unit of yours with an action can see an enemy.";
-      const unit = yield* choose(
-        unitField(view, { prompt: "Who calls the Barrage?", none, whyNot: whyNotWork, leadsTo }),
-      );
-      const target = yield* choose(leadsTo(unit));
-      const waiting = caughtInBarrage(view, unit, target);
-      const victims: string[] = [];
-      while (waiting.length > 1) {
-        const next = yield* choose(nextVictimField(waiting, victims.length === 0));
-        remove(waiting, next);
-        victims.push(next.tag);
-      }
-      return { type: "barrage", unit: unit.tag, victims: [...victims, present(waiting[0], "a last victim").tag] };
-    },
+    fill: () => fillBarrage(view),
   };
 }

@@ -1,5 +1,5 @@
 import { distance, formatSquare, type Square } from "../../../board/square.js";
-import { choose, type Description, type Field, type Form } from "../../../form.js";
+import { choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
 import { best, present } from "../../../lists.js";
 import { memoised } from "../../../memo.js";
 import { BY_TAG, readSquare } from "../../../pieces.js";
@@ -113,11 +113,12 @@ function pointField(points: readonly Square[], chanceFrom: (point: Square) => nu
   };
 }
 
-export function jetRunForm(view: PlayerView): Form<Action> {
-  const prospectsOf = memoised((jet: Unit) => {
-    const runs = jetRunsOf(view, jet);
-    return { runs, marks: marksOf(view, jet, runs) };
-  });
+interface Prospects {
+  readonly runs: readonly JetRun[];
+  readonly marks: readonly Mark[];
+}
+
+function* fillJetRun(view: PlayerView, prospectsOf: (jet: Unit) => Prospects): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined => {
     if (!has(unit, "Jet")) return `${unit.tag} is not a Jet.`;
     if (unit.aboard !== undefined) return whyNotAct(unit);
@@ -125,30 +126,36 @@ export function jetRunForm(view: PlayerView): Form<Action> {
     const hasMark = prospectsOf(unit).marks.some(({ points }) => points.size > 0);
     return hasMark ? undefined : `No straight run brings anything within ${unit.tag}'s reach.`;
   };
+  const jet = yield* choose(
+    unitField(view, { prompt: "Which Jet?", none: "You have no Jet that can make a run now.", whyNot }),
+  );
+  const { runs, marks } = prospectsOf(jet);
+  const mark = yield* choose<Mark>({
+    kind: "target",
+    prompt: `What does ${jet.tag} go for on its run?`,
+    candidates: marks,
+    whyNot: ({ value, points }) => (points.size > 0 ? undefined : `No straight run brings ${value} within reach.`),
+    value: ({ value }) => value,
+    aliases: ({ aliases }) => aliases,
+    describe: (each) => each.describe(),
+  });
+  const run = yield* choose(runField(view, jet, runs, mark));
+  const points = run.points.filter((at) => mark.points.has(at));
+  const from = mark.chanceFrom ? yield* choose(pointField(points, mark.chanceFrom)) : run.to;
+  const flyBy = mark.flyBy(from);
+  return { type: "move", unit: jet.tag, legs: run.legs, flyBy, flip: yield* chooseFlip(view, run.to) };
+}
+
+export function jetRunForm(view: PlayerView): Form<Action> {
+  const prospectsOf = memoised((jet: Unit): Prospects => {
+    const runs = jetRunsOf(view, jet);
+    return { runs, marks: marksOf(view, jet, runs) };
+  });
   return {
     id: "jet",
     label: "Jet run",
     verb: "use",
     summary: "Two Moves in a straight line, with a free shot or scan on the way",
-    *fill() {
-      const jet = yield* choose(
-        unitField(view, { prompt: "Which Jet?", none: "You have no Jet that can make a run now.", whyNot }),
-      );
-      const { runs, marks } = prospectsOf(jet);
-      const mark = yield* choose<Mark>({
-        kind: "target",
-        prompt: `What does ${jet.tag} go for on its run?`,
-        candidates: marks,
-        whyNot: ({ value, points }) => (points.size > 0 ? undefined : `No straight run brings ${value} within reach.`),
-        value: ({ value }) => value,
-        aliases: ({ aliases }) => aliases,
-        describe: (each) => each.describe(),
-      });
-      const run = yield* choose(runField(view, jet, runs, mark));
-      const points = run.points.filter((at) => mark.points.has(at));
-      const from = mark.chanceFrom ? yield* choose(pointField(points, mark.chanceFrom)) : run.to;
-      const flyBy = mark.flyBy(from);
-      return { type: "move", unit: jet.tag, legs: run.legs, flyBy, flip: yield* chooseFlip(view, run.to) };
-    },
+    fill: () => fillJetRun(view, prospectsOf),
   };
 }

@@ -1,5 +1,5 @@
 import { formatSquare, isTouching, neighbours, type Square } from "../../../board/square.js";
-import { choiceOf, choose, type Field, type Form } from "../../../form.js";
+import { choiceOf, choose, type Field, type Filling, type Form } from "../../../form.js";
 import { BY_TAG, fullName, nearestFirst } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import { count } from "../../../words.js";
@@ -41,7 +41,7 @@ function cardField(giver: Unit, receiver: Unit): Field<{ value: AttachedCard; la
   );
 }
 
-export function transferForm(view: PlayerView): Form<Action> {
+function* fillTransfer(view: PlayerView): Filling<Action> {
   const leadsTo = (unit: Unit): Field<Unit> =>
     friendField(unit, friendsOf(view, unit), {
       prompt: "To whom?",
@@ -49,18 +49,20 @@ export function transferForm(view: PlayerView): Form<Action> {
       whyNot: (friend) => whyNotBeside(unit, friend),
       leadsTo: (friend) => cardField(unit, friend),
     });
+  const none = "None of your units can hand over a card now.";
+  const unit = yield* choose(unitField(view, { prompt: "Who gives a card?", none, whyNot: whyNotWork, leadsTo }));
+  const friend = yield* choose(leadsTo(unit));
+  const { value: card } = yield* choose(cardField(unit, friend));
+  return { type: "transfer", unit: unit.tag, target: friend.tag, card };
+}
+
+export function transferForm(view: PlayerView): Form<Action> {
   return {
     id: "transfer",
     label: "Transfer a card",
     verb: "use",
     summary: "1 action: hand a card to a friend next to it",
-    *fill() {
-      const none = "None of your units can hand over a card now.";
-      const unit = yield* choose(unitField(view, { prompt: "Who gives a card?", none, whyNot: whyNotWork, leadsTo }));
-      const friend = yield* choose(leadsTo(unit));
-      const { value: card } = yield* choose(cardField(unit, friend));
-      return { type: "transfer", unit: unit.tag, target: friend.tag, card };
-    },
+    fill: () => fillTransfer(view),
   };
 }
 
@@ -77,23 +79,25 @@ function transportField(
   });
 }
 
-export function loadForm(view: PlayerView): Form<Action> {
+function* fillLoad(view: PlayerView): Filling<Action> {
   const riders = (transport: Unit): Field<Unit> =>
     friendField(transport, friendsOf(view, transport), {
       prompt: "Load whom?",
       none: `${transport.tag} has nobody to load.`,
       whyNot: (friend) => whyNotBoard(view, transport, friend) ?? whyNotBeside(transport, friend),
     });
+  const unit = yield* choose(transportField(view, "load", riders));
+  const friend = yield* choose(riders(unit));
+  return { type: "load", unit: unit.tag, target: friend.tag };
+}
+
+export function loadForm(view: PlayerView): Form<Action> {
   return {
     id: "load",
     label: "Load",
     verb: "use",
     summary: "1 action: a Transport takes a mobile suit aboard",
-    *fill() {
-      const unit = yield* choose(transportField(view, "load", riders));
-      const friend = yield* choose(riders(unit));
-      return { type: "load", unit: unit.tag, target: friend.tag };
-    },
+    fill: () => fillLoad(view),
   };
 }
 
@@ -106,24 +110,26 @@ function landingField(view: PlayerView, transport: Unit, passenger: Unit): Field
   };
 }
 
-export function unloadForm(view: PlayerView): Form<Action> {
+function* fillUnload(view: PlayerView): Filling<Action> {
   const passengers = (transport: Unit): Field<Unit> =>
     friendField(transport, passengersOf(view, transport), {
       prompt: "Unload whom?",
       none: `${transport.tag} has no passenger that it can set down.`,
       leadsTo: (passenger) => landingField(view, transport, passenger),
     });
+  const unit = yield* choose(transportField(view, "unload", passengers));
+  const passenger = yield* choose(passengers(unit));
+  const at = yield* choose(landingField(view, unit, passenger));
+  return { type: "unload", unit: unit.tag, passenger: passenger.tag, at };
+}
+
+export function unloadForm(view: PlayerView): Form<Action> {
   return {
     id: "unload",
     label: "Unload",
     verb: "use",
     summary: "1 action: a passenger steps out with its own actions",
-    *fill() {
-      const unit = yield* choose(transportField(view, "unload", passengers));
-      const passenger = yield* choose(passengers(unit));
-      const at = yield* choose(landingField(view, unit, passenger));
-      return { type: "unload", unit: unit.tag, passenger: passenger.tag, at };
-    },
+    fill: () => fillUnload(view),
   };
 }
 
@@ -160,6 +166,21 @@ function backupUnitField(view: PlayerView): Field<Design> {
   };
 }
 
+function* fillBackup(view: PlayerView): Filling<Action> {
+  const design = yield* choose(backupUnitField(view));
+  const { rule } = zoneOf(view, { ...design, seat: view.own.seat });
+  const at = yield* choose(
+    standingField(
+      view,
+      design,
+      `Where does ${design.name} arrive?`,
+      arrivalSquares(view, design),
+      `Backup can't arrive there: that square is taken, or is not ${rule}.`,
+    ),
+  );
+  return { type: "backup", design, at };
+}
+
 export function backupForm(view: PlayerView): Form<Action> {
   return {
     id: "backup",
@@ -167,19 +188,6 @@ export function backupForm(view: PlayerView): Form<Action> {
     verb: "use",
     summary: "Hand card: a cheaper unit than the one you lost joins now",
     urgent: true,
-    *fill() {
-      const design = yield* choose(backupUnitField(view));
-      const { rule } = zoneOf(view, { ...design, seat: view.own.seat });
-      const at = yield* choose(
-        standingField(
-          view,
-          design,
-          `Where does ${design.name} arrive?`,
-          arrivalSquares(view, design),
-          `Backup can't arrive there: that square is taken, or is not ${rule}.`,
-        ),
-      );
-      return { type: "backup", design, at };
-    },
+    fill: () => fillBackup(view),
   };
 }

@@ -1,11 +1,11 @@
-import { destinationField } from "../../../board/destinations.js";
+import { type Destination, destinationField } from "../../../board/destinations.js";
 import { distance, formatSquare, neighbours, type Square } from "../../../board/square.js";
-import { choiceOf, choose, type Filling, type Form } from "../../../form.js";
+import { choiceOf, choose, type Field, type Filling, type Form } from "../../../form.js";
 import { memoised } from "../../../memo.js";
 import type { Action } from "../actions.js";
 import { has } from "../forces/design.js";
 import { exitFor } from "../missions/all.js";
-import { canLeaveBoard, legsOf, routesOf, stepsOf, whyNotMove } from "../movement/routes.js";
+import { canLeaveBoard, legsOf, type Route, routesOf, stepsOf, whyNotMove } from "../movement/routes.js";
 import { isFreeFor } from "../movement/terrain.js";
 import { idleUnits, unitsAtExit } from "../play/moving.js";
 import type { Unit } from "../state.js";
@@ -45,6 +45,21 @@ export function* chooseFlip(view: PlayerView, at: Square, wanted?: string): Fill
   return blip?.number;
 }
 
+function* fillMove(view: PlayerView, destinationsOf: (unit: Unit) => Field<Destination<Route>>): Filling<Action> {
+  const unit = yield* choose(
+    unitField(view, {
+      prompt: "Move which unit?",
+      none: "None of your units can move now.",
+      whyNot: (each) => whyNotGo(view, each),
+    }),
+  );
+  const destination = yield* choose(destinationsOf(unit));
+  const route = destination.route();
+  const charge = destination.intent === "charge" ? destination.goal : undefined;
+  const flip = charge ? undefined : yield* chooseFlip(view, route.to, destination.goal);
+  return { type: "move", unit: unit.tag, legs: legsOf(route), flip, charge };
+}
+
 export function moveForm(view: PlayerView): Form<Action> {
   const destinationsOf = memoised((unit: Unit) => destinationField(moverOf(view, unit)));
   return {
@@ -52,21 +67,21 @@ export function moveForm(view: PlayerView): Form<Action> {
     label: "Move",
     verb: "move",
     summary: "1 action for each stick",
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, {
-          prompt: "Move which unit?",
-          none: "None of your units can move now.",
-          whyNot: (each) => whyNotGo(view, each),
-        }),
-      );
-      const destination = yield* choose(destinationsOf(unit));
-      const route = destination.route();
-      const charge = destination.intent === "charge" ? destination.goal : undefined;
-      const flip = charge ? undefined : yield* chooseFlip(view, route.to, destination.goal);
-      return { type: "move", unit: unit.tag, legs: legsOf(route), flip, charge };
-    },
+    fill: () => fillMove(view, destinationsOf),
   };
+}
+
+function* fillAdvanceAll(view: PlayerView): Filling<Action> {
+  const once = { value: "1 move", label: "One move each", note: "keeps an action for each to shoot", moves: 1 };
+  const twice = { value: "2 moves", label: "Two moves each", moves: 2 };
+  const { moves } = yield* choose(
+    choiceOf("Advance how far?", idleUnits(view, view.own.seat).length > 0 ? [once, twice] : [], {
+      none: "Every unit that can move has already acted.",
+      usual: once,
+      aliases: (pace) => [String(pace.moves), pace.label],
+    }),
+  );
+  return { type: "advance all", moves };
 }
 
 export function advanceAllForm(view: PlayerView): Form<Action> {
@@ -75,22 +90,11 @@ export function advanceAllForm(view: PlayerView): Form<Action> {
     label: "Advance all",
     verb: "move",
     summary: "Every unit that has not acted heads for the enemy, or for its exit",
-    *fill() {
-      const once = { value: "1 move", label: "One move each", note: "keeps an action for each to shoot", moves: 1 };
-      const twice = { value: "2 moves", label: "Two moves each", moves: 2 };
-      const { moves } = yield* choose(
-        choiceOf("Advance how far?", idleUnits(view, view.own.seat).length > 0 ? [once, twice] : [], {
-          none: "Every unit that can move has already acted.",
-          usual: once,
-          aliases: (pace) => [String(pace.moves), pace.label],
-        }),
-      );
-      return { type: "advance all", moves };
-    },
+    fill: () => fillAdvanceAll(view),
   };
 }
 
-export function changeFormForm(view: PlayerView): Form<Action> {
+function* fillChangeForm(view: PlayerView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined => {
     if (!has(unit, "Transform")) return `${unit.tag} doesn't have Transform.`;
     const { arrival } = view.turn;
@@ -98,25 +102,33 @@ export function changeFormForm(view: PlayerView): Form<Action> {
       ? undefined
       : `${unit.tag} changes form as a Move ends, once each time. Move it first.`;
   };
+  const none = "Only a Transform unit can change form, as its Move ends.";
+  const unit = yield* choose(unitField(view, { prompt: "Which unit changes form?", none, whyNot }));
+  return { type: "change form", unit: unit.tag };
+}
+
+export function changeFormForm(view: PlayerView): Form<Action> {
   return {
     id: "transform",
     label: "Change form",
     verb: "use",
     summary: "Free as a Move ends. MA form moves 2 sticks, at −1 melee die",
     urgent: true,
-    *fill() {
-      const none = "Only a Transform unit can change form, as its Move ends.";
-      const unit = yield* choose(unitField(view, { prompt: "Which unit changes form?", none, whyNot }));
-      return { type: "change form", unit: unit.tag };
-    },
+    fill: () => fillChangeForm(view),
   };
 }
 
-export function withdrawForm(view: PlayerView): Form<Action> {
+function* fillWithdraw(view: PlayerView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     whyNotAct(unit) ??
     whyNotMove(unit) ??
     (canLeaveBoard(view, unit) ? undefined : `${unit.tag} can't get over an edge this turn.`);
+  const none = "None of your units can get over an edge this turn.";
+  const unit = yield* choose(unitField(view, { prompt: "Which unit leaves?", none, whyNot }));
+  return { type: "withdraw", unit: unit.tag };
+}
+
+export function withdrawForm(view: PlayerView): Form<Action> {
   const scorers = unitsAtExit(view, view.own.seat);
   const canScore = scorers.length > 0;
   return {
@@ -127,16 +139,7 @@ export function withdrawForm(view: PlayerView): Form<Action> {
       ? "Gone for good, and by the exit it scores"
       : "Gone for good, but the enemy earns nothing for it",
     urgent: canScore,
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, {
-          prompt: "Which unit leaves?",
-          none: "None of your units can get over an edge this turn.",
-          whyNot,
-        }),
-      );
-      return { type: "withdraw", unit: unit.tag };
-    },
+    fill: () => fillWithdraw(view),
     caution(action) {
       if (action.type !== "withdraw" || scorers.some(({ tag }) => tag === action.unit)) return undefined;
       const isMissingExit = exitFor(view, unitTagged(view, action.unit))?.worth;

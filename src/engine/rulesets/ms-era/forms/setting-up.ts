@@ -80,21 +80,23 @@ export function placeForm(view: PlayerView): Form<Action> {
   });
 }
 
+function* fillNameStolen(view: PlayerView): Filling<Action> {
+  const unit = yield* choose(
+    unitField(view, {
+      prompt: "Which is the stolen unit?",
+      none: "No other unit of yours can be the stolen one.",
+      whyNot: (each) => (each.prize ? `${each.tag} is already the stolen unit.` : whyNotStolen(each)),
+    }),
+  );
+  return { type: "name stolen", unit: unit.tag };
+}
+
 export function nameStolenForm(view: PlayerView): Form<Action> {
   return {
     id: "stolen",
     label: "Name as stolen",
     verb: "use",
     summary: "Make it the unit that must get away",
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, {
-          prompt: "Which is the stolen unit?",
-          none: "No other unit of yours can be the stolen one.",
-          whyNot: (each) => (each.prize ? `${each.tag} is already the stolen unit.` : whyNotStolen(each)),
-        }),
-      );
-      return { type: "name stolen", unit: unit.tag };
-    },
+    fill: () => fillNameStolen(view),
   };
 }

@@ -1,4 +1,4 @@
-import { choose, type Field, type Form } from "../../../form.js";
+import { choose, type Field, type Filling, type Form } from "../../../form.js";
 import { range } from "../../../lists.js";
 import { poolSize } from "../../../pool.js";
 import { count } from "../../../words.js";
@@ -88,7 +88,7 @@ function nextTargetField(split: Split): Field<Target> {
   });
 }
 
-export function splitShotForm(view: PlayerView): Form<Action> {
+function* fillSplitShot(view: PlayerView): Filling<Action> {
   const begin = (unit: Unit): Split => ({ view, unit, diceLeft: poolSize(firepower(unit)), taken: [] });
   const fortresses = unitField(view, {
     prompt: "Which Fortress?",
@@ -96,22 +96,24 @@ export function splitShotForm(view: PlayerView): Form<Action> {
     whyNot: (unit) => (has(unit, "Fortress") ? whyNotAct(unit) : `${unit.tag} is not a Fortress.`),
     leadsTo: (unit) => nextTargetField(begin(unit)),
   });
+  const unit = yield* choose(fortresses);
+  const shares: { target: string; dice: number }[] = [];
+  let split = begin(unit);
+  do {
+    const target = yield* choose(nextTargetField(split));
+    const dice = yield* choose(shareField(split, target));
+    shares.push({ target: target.tag, dice });
+    split = afterShare(split, target, dice);
+  } while (split.diceLeft > 0);
+  return { type: "split shot", unit: unit.tag, shares };
+}
+
+export function splitShotForm(view: PlayerView): Form<Action> {
   return {
     id: "split",
     label: "Split shot",
     verb: "use",
     summary: "1 action: a Fortress divides its dice among targets",
-    *fill() {
-      const unit = yield* choose(fortresses);
-      const shares: { target: string; dice: number }[] = [];
-      let split = begin(unit);
-      do {
-        const target = yield* choose(nextTargetField(split));
-        const dice = yield* choose(shareField(split, target));
-        shares.push({ target: target.tag, dice });
-        split = afterShare(split, target, dice);
-      } while (split.diceLeft > 0);
-      return { type: "split shot", unit: unit.tag, shares };
-    },
+    fill: () => fillSplitShot(view),
   };
 }

@@ -1,5 +1,5 @@
 import { distance, formatSquare, isTouching, type Square } from "../../../board/square.js";
-import { type Choice, choiceOf, choose, type Field, type Form, optionsOf } from "../../../form.js";
+import { type Choice, choiceOf, choose, type Field, type Filling, type Form, optionsOf } from "../../../form.js";
 import { BY_TAG, fullName, nearestFirst } from "../../../pieces.js";
 import { count, dotted, percent } from "../../../words.js";
 import type { Action } from "../actions.js";
@@ -43,25 +43,27 @@ function patientField(view: PlayerView, worker: Unit): Field<Target> {
   };
 }
 
-export function repairForm(view: PlayerView): Form<Action> {
+function* fillRepair(view: PlayerView): Filling<Action> {
   function whyNot(unit: Unit): string | undefined {
     const noDice = unit.body === "core" ? "A core unit can't repair." : `${unit.tag} has no repair die in MA form.`;
     return whyNotWork(unit) ?? (repairDice(unit) > 0 ? undefined : noDice);
   }
   const leadsTo = (unit: Unit): Field<Target> => patientField(view, unit);
+  const none = "None of your units has anything to repair now.";
+  const unit = yield* choose(unitField(view, { prompt: "Who repairs?", none, whyNot, leadsTo }));
+  const patient = yield* choose(leadsTo(unit));
+  return isUnit(patient)
+    ? { type: "repair", unit: unit.tag, target: patient.tag }
+    : { type: "work resources", unit: unit.tag, blip: patient.blip };
+}
+
+export function repairForm(view: PlayerView): Form<Action> {
   return {
     id: "repair",
     label: "Repair",
     verb: "repair",
     summary: "1 action: itself on a 6, a friend or Resources on a 5 or 6",
-    *fill() {
-      const none = "None of your units has anything to repair now.";
-      const unit = yield* choose(unitField(view, { prompt: "Who repairs?", none, whyNot, leadsTo }));
-      const patient = yield* choose(leadsTo(unit));
-      return isUnit(patient)
-        ? { type: "repair", unit: unit.tag, target: patient.tag }
-        : { type: "work resources", unit: unit.tag, blip: patient.blip };
-    },
+    fill: () => fillRepair(view),
   };
 }
 
@@ -76,7 +78,7 @@ function whyNotScan(unit: Unit, blip: SeenBlip): string | undefined {
   return `${unit.tag} can scan ${reach} with the actions it has left, and ${blipName(blip)} is ${formatSticks(distance(unit.at, blip.at))} away.`;
 }
 
-export function scanForm(view: PlayerView): Form<Action> {
+function* fillScan(view: PlayerView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     has(unit, "Recon") ? whyNotWork(unit) : `${unit.tag} doesn't have Recon.`;
   const leadsTo = (unit: Unit): Field<SeenBlip> => ({
@@ -92,17 +94,19 @@ export function scanForm(view: PlayerView): Form<Action> {
       return { label: blipName(blip), note: dotted(formatSquare(blip.at), count(cost, "action")), merit: 0.25 / cost };
     },
   });
+  const none = "You have no Recon unit with an unknown blip in reach.";
+  const unit = yield* choose(unitField(view, { prompt: "Who scans?", none, whyNot, leadsTo }));
+  const blip = yield* choose(leadsTo(unit));
+  return { type: "scan", unit: unit.tag, blip: blip.number };
+}
+
+export function scanForm(view: PlayerView): Form<Action> {
   return {
     id: "scan",
     label: "Scan",
     verb: "recon",
     summary: "1 action for each stick. Only you see the result",
-    *fill() {
-      const none = "You have no Recon unit with an unknown blip in reach.";
-      const unit = yield* choose(unitField(view, { prompt: "Who scans?", none, whyNot, leadsTo }));
-      const blip = yield* choose(leadsTo(unit));
-      return { type: "scan", unit: unit.tag, blip: blip.number };
-    },
+    fill: () => fillScan(view),
   };
 }
 
@@ -171,21 +175,23 @@ function lootField(view: PlayerView, unit: Unit): Field<Loot> {
   };
 }
 
-export function pickUpForm(view: PlayerView): Form<Action> {
+function* fillPickUp(view: PlayerView): Filling<Action> {
   const leadsTo = (unit: Unit): Field<Loot> => lootField(view, unit);
+  const none = "None of your units can pick anything up now.";
+  const unit = yield* choose(unitField(view, { prompt: "Who picks up?", none, whyNot: whyNotWork, leadsTo }));
+  const { at, blip } = yield* choose(leadsTo(unit));
+  if (!blip) return { type: "pick up arsenal", unit: unit.tag, at };
+  if (blip.kind === "Intel") return { type: "collect intel", unit: unit.tag, blip: blip.number };
+  const { value: reward } = yield* choose(rewardField(view, unit));
+  return { type: "open cache", unit: unit.tag, blip: blip.number, reward };
+}
+
+export function pickUpForm(view: PlayerView): Form<Action> {
   return {
     id: "pickup",
     label: "Pick up",
     verb: "pickup",
     summary: "1 action: Intel, a Weapons Cache or a dropped Arsenal",
-    *fill() {
-      const none = "None of your units can pick anything up now.";
-      const unit = yield* choose(unitField(view, { prompt: "Who picks up?", none, whyNot: whyNotWork, leadsTo }));
-      const { at, blip } = yield* choose(leadsTo(unit));
-      if (!blip) return { type: "pick up arsenal", unit: unit.tag, at };
-      if (blip.kind === "Intel") return { type: "collect intel", unit: unit.tag, blip: blip.number };
-      const { value: reward } = yield* choose(rewardField(view, unit));
-      return { type: "open cache", unit: unit.tag, blip: blip.number, reward };
-    },
+    fill: () => fillPickUp(view),
   };
 }
