@@ -14,59 +14,66 @@ export interface Arrival {
 /** Sums of √2 are inexact, so lengths this close count as equal. */
 export const ROUNDING = 1e-9;
 
-/** A step from a square to one of its neighbours. */
-interface Stride {
-  readonly to: Square;
-  readonly length: number;
-  /** For a diagonal, the two squares that it passes between. */
-  readonly flanks?: readonly [Square, Square];
-}
-
-function stride(from: Square, to: Square): Stride {
-  if (columnOf(from) === columnOf(to) || rowOf(from) === rowOf(to)) return { to, length: 1, flanks: undefined };
-  return { to, length: Math.SQRT2, flanks: [square(columnOf(from), rowOf(to)), square(columnOf(to), rowOf(from))] };
-}
+type Steps = (from: Square, to: Square) => Step;
 
 /** By square. Boards come in few sizes. */
-const stridesOn = memoised(
+const neighboursOn = memoised(
   (size: Size) => {
-    const strides = new Array<readonly Stride[]>(square(0, size.rows)).fill([]);
-    for (const from of allSquares(size)) strides[from] = neighbours(size, from).map((to) => stride(from, to));
-    return strides;
+    const table = new Array<readonly Square[]>(square(0, size.rows)).fill([]);
+    for (const at of allSquares(size)) table[at] = neighbours(size, at);
+    return table;
   },
   ({ columns, rows }) => square(columns, rows),
 );
 
-/**
- * The shortest way to every square within the limit, from the nearest of the starts.
- * A diagonal costs its true length, and cannot squeeze between two blocked squares.
- */
-export function explore(
-  size: Size,
-  starts: readonly Square[],
-  limit: number,
-  step: (from: Square, to: Square) => Step,
-): Map<Square, Arrival> {
-  const strides = stridesOn(size);
+function isDiagonal(from: Square, to: Square): boolean {
+  return columnOf(from) !== columnOf(to) && rowOf(from) !== rowOf(to);
+}
+
+/** A diagonal costs its true length. */
+function strideLength(from: Square, to: Square): number {
+  return isDiagonal(from, to) ? Math.SQRT2 : 1;
+}
+
+/** A diagonal cannot squeeze between two blocked squares. */
+function stride(from: Square, to: Square, step: Steps): Step {
+  const kind = step(from, to);
+  if (kind === "blocked" || !isDiagonal(from, to)) return kind;
+  const isSqueeze =
+    step(from, square(columnOf(from), rowOf(to))) === "blocked" &&
+    step(from, square(columnOf(to), rowOf(from))) === "blocked";
+  return isSqueeze ? "blocked" : kind;
+}
+
+const unreachedOn = memoised(
+  ({ rows }: Size) => Array.from({ length: square(0, rows) }, () => Number.POSITIVE_INFINITY),
+  ({ rows }) => rows,
+);
+
+/** By square: 0 at the starts, and as yet endless elsewhere. */
+function lengthsFrom(size: Size, starts: readonly Square[]): number[] {
+  const lengths = unreachedOn(size).slice();
+  for (const at of starts) lengths[at] = 0;
+  return lengths;
+}
+
+/** The shortest way to every square within the limit, from the nearest of the starts. */
+export function explore(size: Size, starts: readonly Square[], limit: number, step: Steps): Map<Square, Arrival> {
+  const around = neighboursOn(size);
   const queue: Arrival[] = starts.map((at) => ({ at, length: 0, previous: undefined }));
   const arrivals = new Map<Square, Arrival>();
+  for (const start of queue) arrivals.set(start.at, start);
   // Kept apart because the shortest way in may have to stop there, while a longer one can go on.
-  const shortestIn = new Array<number>(strides.length).fill(Number.POSITIVE_INFINITY);
+  const shortestIn = lengthsFrom(size, starts);
   const shortestOn = shortestIn.slice();
-  for (const start of queue) {
-    arrivals.set(start.at, start);
-    shortestIn[start.at] = 0;
-    shortestOn[start.at] = 0;
-  }
 
   for (const here of queue) {
     if (shortestOn[here.at] !== here.length || here.length + 1 > limit + ROUNDING) continue;
-    for (const { to: at, length: more, flanks } of strides[here.at] ?? []) {
-      const length = here.length + more;
+    for (const at of around[here.at] ?? []) {
+      const length = here.length + strideLength(here.at, at);
       if (length > limit + ROUNDING || !isShorter(length, shortestOn[at])) continue;
-      const kind = step(here.at, at);
+      const kind = stride(here.at, at, step);
       if (kind === "blocked") continue;
-      if (flanks && step(here.at, flanks[0]) === "blocked" && step(here.at, flanks[1]) === "blocked") continue;
       const arrival = { at, length, previous: here };
       if (isShorter(length, shortestIn[at])) {
         shortestIn[at] = length;
@@ -79,6 +86,26 @@ export function explore(
     }
   }
   return arrivals;
+}
+
+/**
+ * By square, how far it is from the nearest start with any number of stops, or infinity if there is no way.
+ * Over a whole board this is quicker than `explore`, which keeps every way.
+ */
+export function distancesFrom(size: Size, starts: readonly Square[], step: Steps): readonly number[] {
+  const around = neighboursOn(size);
+  const shortest = lengthsFrom(size, starts);
+  const queue = starts.map((at) => ({ at, length: 0 }));
+  for (const here of queue) {
+    if (shortest[here.at] !== here.length) continue;
+    for (const at of around[here.at] ?? []) {
+      const length = here.length + strideLength(here.at, at);
+      if (!isShorter(length, shortest[at]) || stride(here.at, at, step) === "blocked") continue;
+      shortest[at] = length;
+      queue.push({ at, length });
+    }
+  }
+  return shortest;
 }
 
 /** The shortest way to every square within the limit, over ground that is either open or not. */

@@ -1,7 +1,7 @@
 import { best, present, sum } from "../lists.js";
 import type { Named } from "../pieces.js";
 import { Refusal } from "../refusal.js";
-import { type Arrival, explore, pathTo, ROUNDING, type Step } from "./paths.js";
+import { type Arrival, distancesFrom, explore, pathTo, ROUNDING, type Step } from "./paths.js";
 import { distance, formatSquare, type Size, type Square } from "./square.js";
 
 /** A unit that goes round obstacles in any direction. */
@@ -19,10 +19,13 @@ function longWays({ size, step }: Walker, starts: readonly Square[]): Map<Square
 }
 
 /** How far each square is from the nearest goal. One that is cut off counts as farther than any that is not. */
-export function distanceTo(walker: Walker, goals: readonly Square[]): (at: Square) => number {
-  const ways = longWays(walker, goals);
-  const cutOff = walker.size.rows * walker.size.columns;
-  return (at) => ways.get(at)?.length ?? cutOff + Math.min(...goals.map((goal) => distance(at, goal)));
+export function distanceTo({ size, step }: Walker, goals: readonly Square[]): (at: Square) => number {
+  const lengths = distancesFrom(size, goals, step);
+  const cutOff = size.rows * size.columns;
+  return (at) => {
+    const length = lengths[at] ?? Number.POSITIVE_INFINITY;
+    return Number.isFinite(length) ? length : cutOff + Math.min(...goals.map((goal) => distance(at, goal)));
+  };
 }
 
 /** The shortest path that visits the squares in order, from where the unit stands. */

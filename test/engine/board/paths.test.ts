@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { explore, pathTo, type Step } from "../../../src/engine/board/paths.js";
-import { columnOf, rowOf, type Square } from "../../../src/engine/board/square.js";
+import { distancesFrom, explore, pathTo, type Step } from "../../../src/engine/board/paths.js";
+import { allSquares, columnOf, rowOf, type Square } from "../../../src/engine/board/square.js";
 import { present } from "../../../src/engine/lists.js";
 import { anySquare, at, isAmong, namesOf, SIZE } from "./squares.js";
 
@@ -67,5 +67,24 @@ describe("paths (ME-GRID-2)", () => {
       expect(length(one, other)).toBeCloseTo(length(other, one));
     });
     fc.assert(property, { seed: 1 });
+  });
+});
+
+describe("distances", () => {
+  it("go round obstacles, past a stop, and not between two corners", () => {
+    const step = (_: Square, to: Square): Step => (isAmong("B1 B2 G1 H2")(to) ? "blocked" : "last");
+    const lengths = distancesFrom(SIZE, [at("A1")], step);
+    expect(lengths[at("C1")]).toBeCloseTo(2 + 2 * Math.SQRT2);
+    expect([lengths[at("A1")], lengths[at("B1")], lengths[at("H1")]]).toEqual([0, Infinity, Infinity]);
+  });
+
+  it("are the lengths of the shortest paths", () => {
+    const property = fc.property(anySquare, anySquare, fc.array(anySquare, { maxLength: 30 }), (one, other, walls) => {
+      const step = (_: Square, to: Square): Step => (walls.includes(to) ? "blocked" : "free");
+      const ways = explore(SIZE, [one, other], Infinity, step);
+      const lengths = distancesFrom(SIZE, [one, other], step);
+      for (const each of allSquares(SIZE)) expect(lengths[each]).toBe(ways.get(each)?.length ?? Infinity);
+    });
+    fc.assert(property, { seed: 1, numRuns: 30 });
   });
 });
