@@ -1,6 +1,6 @@
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
-import { choose, type Field, type Form } from "../../../form.js";
+import { choose, type Field, type Filling, type Form } from "../../../form.js";
 import { present } from "../../../lists.js";
 import { fullName, tagged, targetField } from "../../../pieces.js";
 import { dotted, percent } from "../../../words.js";
@@ -40,7 +40,7 @@ interface ShotKind extends Pick<Form, "id" | "label" | "verb" | "summary"> {
   whyNot?(unit: Unit): string | undefined;
 }
 
-function shotForm(view: PlayerView, { stanceOf, whyNot, ...form }: ShotKind): Form<Action> {
+function* fillShot(view: PlayerView, { stanceOf, whyNot }: ShotKind): Filling<Action> {
   function targets(unit: Unit): Field<Unit> {
     const stance = stanceOf(unit);
     const manner = stance === "aimed" ? "Aimed: no charge after" : "Snap Shot";
@@ -54,29 +54,34 @@ function shotForm(view: PlayerView, { stanceOf, whyNot, ...form }: ShotKind): Fo
         ),
     });
   }
+  const unit = yield* choose(
+    unitField(view, {
+      prompt: "Which suit shoots?",
+      none: "None of your suits can make that shot now.",
+      whyNot: (each) => (isBy(each, "ranged") ? whyNot?.(each) : `${each.tag} has already shot or fought this turn.`),
+      leadsTo: targets,
+    }),
+  );
+  const target = yield* choose(targets(unit));
+  const stance = stanceOf(unit);
   return {
+    type: "shoot",
+    unit: unit.tag,
+    target: target.tag,
+    stance,
+    call: yield* chooseCall(shooting(view, unit, target, stance)),
+  };
+}
+
+function shotForm(view: PlayerView, kind: ShotKind): Form<Action> {
+  const { id, label, verb, summary } = kind;
+  return {
+    id,
+    label,
+    verb,
+    summary,
+    fill: () => fillShot(view, kind),
     caution: (action) => blastWarning(view, action),
-    ...form,
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, {
-          prompt: "Which suit shoots?",
-          none: "None of your suits can make that shot now.",
-          whyNot: (each) =>
-            isBy(each, "ranged") ? whyNot?.(each) : `${each.tag} has already shot or fought this turn.`,
-          leadsTo: targets,
-        }),
-      );
-      const target = yield* choose(targets(unit));
-      const stance = stanceOf(unit);
-      return {
-        type: "shoot",
-        unit: unit.tag,
-        target: target.tag,
-        stance,
-        call: yield* chooseCall(shooting(view, unit, target, stance)),
-      };
-    },
   };
 }
 
@@ -118,7 +123,7 @@ export function committedShotForm(view: PlayerView): Form<Action> {
   });
 }
 
-export function meleeForm(view: PlayerView): Form<Action> {
+function* fillMelee(view: PlayerView): Filling<Action> {
   function approach(unit: Unit, target: Unit, weapon: Armament): string {
     const at = present(strikingSquare(view, unit, target, weapon), "a square to strike from");
     const first = weaponsInReach(view, target, { ...unit, at }).length > 0 ? chanceToStrikeFirst(unit, target) : 1;
@@ -131,30 +136,31 @@ export function meleeForm(view: PlayerView): Form<Action> {
       whyNot: (target) => whyNotMelee(view, unit, target),
       describe: (target) => describeTarget(striking(view, unit, target), (weapon) => approach(unit, target, weapon)),
     });
+  const none = "None of your suits can reach an enemy to fight.";
+  const unit = yield* choose(
+    unitField(view, { prompt: "Which suit fights?", none, whyNot: whyNotAssault, leadsTo: targets }),
+  );
+  const target = yield* choose(targets(unit));
+  return {
+    type: "melee",
+    unit: unit.tag,
+    target: target.tag,
+    call: yield* chooseCall(striking(view, unit, target)),
+  };
+}
+
+export function meleeForm(view: PlayerView): Form<Action> {
   return {
     id: "melee",
     label: "Melee",
     verb: "melee",
     summary: "Its Assault: charge if need be, and fight one exchange",
     caution: (action) => blastWarning(view, action),
-    *fill() {
-      const none = "None of your suits can reach an enemy to fight.";
-      const unit = yield* choose(
-        unitField(view, { prompt: "Which suit fights?", none, whyNot: whyNotAssault, leadsTo: targets }),
-      );
-      const target = yield* choose(targets(unit));
-      return {
-        type: "melee",
-        unit: unit.tag,
-        target: target.tag,
-        call: yield* chooseCall(striking(view, unit, target)),
-      };
-    },
+    fill: () => fillMelee(view),
   };
 }
 
-/** GS-C2. */
-export function chargeShortForm(view: PlayerView): Form<Action> {
+function* fillChargeShort(view: PlayerView): Filling<Action> {
   const targets = (unit: Unit): Field<Unit> =>
     targetField(view.units, unit, {
       prompt: `${unit.tag} charges at what?`,
@@ -165,22 +171,25 @@ export function chargeShortForm(view: PlayerView): Form<Action> {
         return { label: fullName(target), note: `stops at ${formatSquare(end)}` };
       },
     });
+  const none = "None of your suits can charge now.";
+  const unit = yield* choose(
+    unitField(view, {
+      prompt: "Which suit charges?",
+      none,
+      whyNot: (each) => whyNotCharge(view, each),
+      leadsTo: targets,
+    }),
+  );
+  return { type: "charge short", unit: unit.tag, target: (yield* choose(targets(unit))).tag };
+}
+
+/** GS-C2. */
+export function chargeShortForm(view: PlayerView): Form<Action> {
   return {
     id: "charge",
     label: "Charge short",
     verb: "use",
     summary: "Close in on an enemy that is out of reach, firing any Assault weapon",
-    *fill() {
-      const none = "None of your suits can charge now.";
-      const unit = yield* choose(
-        unitField(view, {
-          prompt: "Which suit charges?",
-          none,
-          whyNot: (each) => whyNotCharge(view, each),
-          leadsTo: targets,
-        }),
-      );
-      return { type: "charge short", unit: unit.tag, target: (yield* choose(targets(unit))).tag };
-    },
+    fill: () => fillChargeShort(view),
   };
 }

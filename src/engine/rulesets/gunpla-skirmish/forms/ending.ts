@@ -1,4 +1,4 @@
-import { choiceOf, choose, type Form } from "../../../form.js";
+import { choiceOf, choose, type Filling, type Form } from "../../../form.js";
 import { listOf } from "../../../words.js";
 import type { Action } from "../actions.js";
 import { hasCharge, usualStance, whyNotAssault, whyNotMelee, whyNotShoot } from "../combat/targets.js";
@@ -23,18 +23,20 @@ export function whyNotEnd(view: PlayerView): string | undefined {
   return owing && `${owing.tag} committed to a charge, and must make it before the turn can end. Use /melee.`;
 }
 
+function* fillEndTurn(view: PlayerView): Filling<Action> {
+  const none = whyNotEnd(view);
+  // A field with no options is how a form refuses.
+  if (none) yield* choose(choiceOf("End the turn?", [], { none }));
+  return { type: "end turn" };
+}
+
 export function endTurnForm(view: PlayerView): Form<Action> {
   return {
     id: "end",
     label: "End turn",
     verb: "end",
     summary: "Hand over to the next player",
-    *fill() {
-      const none = whyNotEnd(view);
-      // A field with no options is how a form refuses.
-      if (none) yield* choose(choiceOf("End the turn?", [], { none }));
-      return { type: "end turn" };
-    },
+    fill: () => fillEndTurn(view),
     caution() {
       const attackers = suitsOf(view, view.own.seat).filter((unit) => hasUnusedAttack(view, unit));
       return attackers.length > 0 ? `${listOf(attackers.map(({ tag }) => tag))} can still attack.` : undefined;

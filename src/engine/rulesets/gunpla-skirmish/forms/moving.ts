@@ -2,7 +2,7 @@ import { destinationField, type Landmark, type Mover, unitLandmark } from "../..
 import { formatInches, INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
 import type { Walk } from "../../../board/walking.js";
-import { choiceOf, choose, type Description, type Form } from "../../../form.js";
+import { choiceOf, choose, type Description, type Filling, type Form } from "../../../form.js";
 import { nearestFirst } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import { dotted } from "../../../words.js";
@@ -66,21 +66,35 @@ function moverOf(view: PlayerView, unit: Unit): Mover<Walk> {
   };
 }
 
+function* fillMove(view: PlayerView): Filling<Action> {
+  const none = "None of your suits can move now.";
+  const unit = yield* choose(
+    unitField(view, { prompt: "Move which suit?", none, whyNot: (each) => whyNotMove(view, each) }),
+  );
+  const walk = (yield* choose(destinationField(moverOf(view, unit)))).route();
+  return { type: "move", unit: unit.tag, path: walk.path, isBurn: needsBurn(view, unit, walk) };
+}
+
 export function moveForm(view: PlayerView): Form<Action> {
   return {
     id: "move",
     label: "Move",
     verb: "move",
     summary: 'Up to 6", or 18" with a Thruster Burn',
-    *fill() {
-      const none = "None of your suits can move now.";
-      const unit = yield* choose(
-        unitField(view, { prompt: "Move which suit?", none, whyNot: (each) => whyNotMove(view, each) }),
-      );
-      const walk = (yield* choose(destinationField(moverOf(view, unit)))).route();
-      return { type: "move", unit: unit.tag, path: walk.path, isBurn: needsBurn(view, unit, walk) };
-    },
+    fill: () => fillMove(view),
   };
+}
+
+function* fillAdvanceAll(view: PlayerView): Filling<Action> {
+  const pace = { value: "basic move", label: "A basic move each", note: "each can still shoot and assault" };
+  const canAdvance = suitsOf(view, view.own.seat).some((unit) => advanceOf(view, unit));
+  yield* choose(
+    choiceOf("Advance how far?", canAdvance ? [pace] : [], {
+      none: "No suit that has yet to act can make a basic move.",
+      usual: pace,
+    }),
+  );
+  return { type: "advance all" };
 }
 
 export function advanceAllForm(view: PlayerView): Form<Action> {
@@ -89,16 +103,6 @@ export function advanceAllForm(view: PlayerView): Form<Action> {
     label: "Advance all",
     verb: "move",
     summary: "Every suit that has not acted heads for the enemy",
-    *fill() {
-      const pace = { value: "basic move", label: "A basic move each", note: "each can still shoot and assault" };
-      const canAdvance = suitsOf(view, view.own.seat).some((unit) => advanceOf(view, unit));
-      yield* choose(
-        choiceOf("Advance how far?", canAdvance ? [pace] : [], {
-          none: "No suit that has yet to act can make a basic move.",
-          usual: pace,
-        }),
-      );
-      return { type: "advance all" };
-    },
+    fill: () => fillAdvanceAll(view),
   };
 }

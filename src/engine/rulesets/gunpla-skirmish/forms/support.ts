@@ -1,4 +1,4 @@
-import { choose, type Field, type Form } from "../../../form.js";
+import { choose, type Field, type Filling, type Form } from "../../../form.js";
 import type { Action } from "../actions.js";
 import type { Armament, Unit } from "../state.js";
 import { isBy } from "../unit.js";
@@ -11,43 +11,47 @@ export function whyNotMinorAction(unit: Unit): string | undefined {
   return isBy(unit, "movement") ? undefined : `A minor action comes first in a suit's turn, and ${unit.tag} has acted.`;
 }
 
-/** GS-M3, GS-K4. */
-export function standForm(view: PlayerView): Form<Action> {
+function* fillStand(view: PlayerView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     unit.posture === "standing" ? `${unit.tag} is already standing.` : whyNotMinorAction(unit);
+  const unit = yield* choose(
+    unitField(view, { prompt: "Which suit stands?", none: "No suit of yours can stand up now.", whyNot }),
+  );
+  return { type: "stand", unit: unit.tag };
+}
+
+/** GS-M3, GS-K4. */
+export function standForm(view: PlayerView): Form<Action> {
   return {
     id: "stand",
     label: "Stand",
     verb: "use",
     summary: 'A minor action: it can then move 3"',
     urgent: true,
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, { prompt: "Which suit stands?", none: "No suit of yours can stand up now.", whyNot }),
-      );
-      return { type: "stand", unit: unit.tag };
-    },
+    fill: () => fillStand(view),
   };
 }
 
-/** GS-M3, GS-M6. */
-export function kneelForm(view: PlayerView): Form<Action> {
+function* fillKneel(view: PlayerView): Filling<Action> {
   function whyNot(unit: Unit): string | undefined {
     if (unit.posture !== "standing") return `${unit.tag} is ${unit.posture}.`;
     if (unit.lock) return `${unit.tag} can't kneel in a deadlock.`;
     return isBy(unit, "ranged") ? undefined : `${unit.tag} can kneel only before it shoots or fights.`;
   }
+  const unit = yield* choose(
+    unitField(view, { prompt: "Which suit kneels?", none: "No suit of yours can kneel now.", whyNot }),
+  );
+  return { type: "kneel", unit: unit.tag };
+}
+
+/** GS-M3, GS-M6. */
+export function kneelForm(view: PlayerView): Form<Action> {
   return {
     id: "kneel",
     label: "Kneel",
     verb: "use",
     summary: "Free. Shots at it are −1, but it can't move, charge or dodge",
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, { prompt: "Which suit kneels?", none: "No suit of yours can kneel now.", whyNot }),
-      );
-      return { type: "kneel", unit: unit.tag };
-    },
+    fill: () => fillKneel(view),
   };
 }
 
@@ -66,6 +70,15 @@ function spentWeaponField(unit: Unit): Field<Armament> {
   };
 }
 
+function* fillReload(view: PlayerView): Filling<Action> {
+  const none = "No suit of yours can reload now.";
+  const unit = yield* choose(
+    unitField(view, { prompt: "Which suit reloads?", none, whyNot: whyNotMinorAction, leadsTo: spentWeaponField }),
+  );
+  const weapon = yield* choose(spentWeaponField(unit));
+  return { type: "reload", unit: unit.tag, weapon: weapon.id };
+}
+
 /** GS-S6, GS-S7. */
 export function reloadForm(view: PlayerView): Form<Action> {
   return {
@@ -73,14 +86,7 @@ export function reloadForm(view: PlayerView): Form<Action> {
     label: "Reload",
     verb: "use",
     summary: "A minor action: it can then move 3\", and can't aim",
-    *fill() {
-      const none = "No suit of yours can reload now.";
-      const unit = yield* choose(
-        unitField(view, { prompt: "Which suit reloads?", none, whyNot: whyNotMinorAction, leadsTo: spentWeaponField }),
-      );
-      const weapon = yield* choose(spentWeaponField(unit));
-      return { type: "reload", unit: unit.tag, weapon: weapon.id };
-    },
+    fill: () => fillReload(view),
   };
 }
 
@@ -91,6 +97,17 @@ export function whyNotLeaveLock(unit: Unit): string | undefined {
   return canTry ? undefined : `${unit.tag} can try to leave a deadlock once a turn, before it does anything else.`;
 }
 
+function* fillLeaveLock(view: PlayerView): Filling<Action> {
+  const unit = yield* choose(
+    unitField(view, {
+      prompt: "Which suit?",
+      none: "No suit of yours can leave a deadlock now.",
+      whyNot: whyNotLeaveLock,
+    }),
+  );
+  return { type: "leave lock", unit: unit.tag };
+}
+
 export function leaveLockForm(view: PlayerView): Form<Action> {
   return {
     id: "unlock",
@@ -98,15 +115,6 @@ export function leaveLockForm(view: PlayerView): Form<Action> {
     verb: "use",
     summary: "The parrier lets go. The other suit must win an initiative check",
     urgent: true,
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, {
-          prompt: "Which suit?",
-          none: "No suit of yours can leave a deadlock now.",
-          whyNot: whyNotLeaveLock,
-        }),
-      );
-      return { type: "leave lock", unit: unit.tag };
-    },
+    fill: () => fillLeaveLock(view),
   };
 }

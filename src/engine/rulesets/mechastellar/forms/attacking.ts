@@ -1,5 +1,5 @@
 import type { Walk } from "../../../board/walking.js";
-import { choose, type Description, type Field, type Form, optionsOf } from "../../../form.js";
+import { choose, type Description, type Field, type Filling, type Form, optionsOf } from "../../../form.js";
 import { best, present } from "../../../lists.js";
 import { fullName, nearestFirst, targetField, whyNotHostile } from "../../../pieces.js";
 import { enemiesOf } from "../../../views.js";
@@ -63,7 +63,7 @@ function noShotReason(view: PlayerView): string {
   return (unit && nearest && whyNoShot(view, actorOf(view, unit), nearest)) ?? "No unit that may act now has a shot.";
 }
 
-export function shootForm(view: PlayerView): Form<Action> {
+function* fillShoot(view: PlayerView): Filling<Action> {
   const leadsTo = (actor: Actor): Field<Unit> =>
     targetField(view.units, actor, {
       prompt: `${actor.tag} shoots what?`,
@@ -71,24 +71,26 @@ export function shootForm(view: PlayerView): Form<Action> {
       whyNot: (target) => whyNoShot(view, actor, target),
       describe: (target) => describeTarget(target, bestShot(view, actor, target)),
     });
+  const none = noShotReason(view);
+  const actor = yield* choose(actorField(view, { prompt: "Who shoots?", none, leadsTo }));
+  const target = yield* choose(leadsTo(actor));
+  const gun = yield* choose(
+    weaponField(
+      actor.guns,
+      (each) => shotProspect(view, actor, target, each),
+      (each) => whyNotShoot(view, actor, target, each),
+    ),
+  );
+  return { type: "shoot", unit: actor.tag, target: target.tag, weapon: gun.name };
+}
+
+export function shootForm(view: PlayerView): Form<Action> {
   return {
     id: "shoot",
     label: "Shoot",
     verb: "attack",
     summary: "1 Action",
-    *fill() {
-      const none = noShotReason(view);
-      const actor = yield* choose(actorField(view, { prompt: "Who shoots?", none, leadsTo }));
-      const target = yield* choose(leadsTo(actor));
-      const gun = yield* choose(
-        weaponField(
-          actor.guns,
-          (each) => shotProspect(view, actor, target, each),
-          (each) => whyNotShoot(view, actor, target, each),
-        ),
-      );
-      return { type: "shoot", unit: actor.tag, target: target.tag, weapon: gun.name };
-    },
+    fill: () => fillShoot(view),
   };
 }
 
@@ -98,7 +100,7 @@ function chargeTo(view: PlayerView, actor: Actor, approaches: readonly Walk[], t
   return present(typeof charge === "string" ? undefined : charge, `a way to ${target.tag}`);
 }
 
-export function meleeForm(view: PlayerView): Form<Action> {
+function* fillMelee(view: PlayerView): Filling<Action> {
   function leadsTo(actor: Actor): Field<Unit> {
     const approaches = approachesOf(view, actor);
     return targetField(view.units, actor, {
@@ -114,21 +116,23 @@ export function meleeForm(view: PlayerView): Form<Action> {
       },
     });
   }
+  const none = "No unit that may act now can reach an enemy to fight.";
+  const actor = yield* choose(actorField(view, { prompt: "Who attacks?", none, whyNot: whyNotFight, leadsTo }));
+  const target = yield* choose(leadsTo(actor));
+  const { to, path } = chargeTo(view, actor, approachesOf(view, actor), target);
+  const blade = yield* choose(
+    weaponField(bladesOf(actor), (each) => meleeProspect(view, { ...actor, at: to }, target, each)),
+  );
+  return { type: "melee", unit: actor.tag, target: target.tag, weapon: blade.name, path };
+}
+
+export function meleeForm(view: PlayerView): Form<Action> {
   return {
     id: "melee",
     label: "Melee",
     verb: "melee",
     summary: "Free once a turn, moving into contact if need be",
-    *fill() {
-      const none = "No unit that may act now can reach an enemy to fight.";
-      const actor = yield* choose(actorField(view, { prompt: "Who attacks?", none, whyNot: whyNotFight, leadsTo }));
-      const target = yield* choose(leadsTo(actor));
-      const { to, path } = chargeTo(view, actor, approachesOf(view, actor), target);
-      const blade = yield* choose(
-        weaponField(bladesOf(actor), (each) => meleeProspect(view, { ...actor, at: to }, target, each)),
-      );
-      return { type: "melee", unit: actor.tag, target: target.tag, weapon: blade.name, path };
-    },
+    fill: () => fillMelee(view),
   };
 }
 
@@ -138,7 +142,7 @@ export function whyNotDuel({ isRoundFresh, challenge }: PlayerView, { tag, pilot
   return pilot > 0 ? undefined : `${tag} has a basic pilot, and a Challenge needs two who are Skilled or Ace.`;
 }
 
-export function challengeForm(view: PlayerView): Form<Action> {
+function* fillChallenge(view: PlayerView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined => whyNotDuel(view, unit);
   const leadsTo = (actor: Actor): Field<Unit> =>
     targetField(view.units, actor, {
@@ -147,17 +151,19 @@ export function challengeForm(view: PlayerView): Form<Action> {
       whyNot: (target) => whyNotHostile(actor.seat, target) ?? whyNot(target),
       describe: (target) => ({ label: fullName(target), note: `${pilotName(target.pilot)} pilot` }),
     });
+  const none = "A Challenge opens a round, and needs a Skilled or Ace pilot on each side.";
+  const actor = yield* choose(actorField(view, { prompt: "Who makes the Challenge?", none, whyNot, leadsTo }));
+  const target = yield* choose(leadsTo(actor));
+  return { type: "challenge", unit: actor.tag, target: target.tag };
+}
+
+export function challengeForm(view: PlayerView): Form<Action> {
   return {
     id: "challenge",
     label: "Challenge",
     verb: "use",
     summary: "Free as a round opens: two pilots must attack each other",
     urgent: true,
-    *fill() {
-      const none = "A Challenge opens a round, and needs a Skilled or Ace pilot on each side.";
-      const actor = yield* choose(actorField(view, { prompt: "Who makes the Challenge?", none, whyNot, leadsTo }));
-      const target = yield* choose(leadsTo(actor));
-      return { type: "challenge", unit: actor.tag, target: target.tag };
-    },
+    fill: () => fillChallenge(view),
   };
 }

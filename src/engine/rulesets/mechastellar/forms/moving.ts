@@ -3,7 +3,7 @@ import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
 import { distance, formatSquare } from "../../../board/square.js";
 import { type Walk, walking } from "../../../board/walking.js";
-import { choose, type Description, type Field, type Form } from "../../../form.js";
+import { choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
 import { best, present } from "../../../lists.js";
 import { memoised } from "../../../memo.js";
 import { nearestFirst, tagged } from "../../../pieces.js";
@@ -62,13 +62,23 @@ function moverOf(view: PlayerView, actor: Actor): Mover<Walk> {
   };
 }
 
-export function moveForm(view: PlayerView): Form<Action> {
+function* fillMove(view: PlayerView, leadsTo: (actor: Actor) => Field<Destination<Walk>>): Filling<Action> {
   const whyNot = (actor: Actor): string | undefined =>
     actor.turn.inchesLeft < INCHES_PER_SQUARE
       ? `${actor.tag} has used its Move for this turn.`
       : whyPinned(view, actor);
-  const leadsTo = memoised(
-    (actor: Actor): Field<Destination<Walk>> => destinationField(moverOf(view, actor)),
+  const none = "No unit that may act now can move.";
+  const actor = yield* choose(actorField(view, { prompt: "Move which unit?", none, whyNot, leadsTo }));
+  const destination = yield* choose(leadsTo(actor));
+  const { path } = destination.route();
+  if (destination.intent !== "charge") return { type: "move", unit: actor.tag, path };
+  const { weapon } = chargeProspect(view, actor, destination);
+  return { type: "melee", unit: actor.tag, target: present(destination.goal, "a target"), weapon: weapon.name, path };
+}
+
+export function moveForm(view: PlayerView): Form<Action> {
+  const destinationsOf = memoised(
+    (actor: Actor) => destinationField(moverOf(view, actor)),
     ({ tag }) => tag,
   );
   return {
@@ -76,20 +86,6 @@ export function moveForm(view: PlayerView): Form<Action> {
     label: "Move",
     verb: "move",
     summary: "No Action, and it can be split round an attack",
-    *fill() {
-      const none = "No unit that may act now can move.";
-      const actor = yield* choose(actorField(view, { prompt: "Move which unit?", none, whyNot, leadsTo }));
-      const destination = yield* choose(leadsTo(actor));
-      const { path } = destination.route();
-      if (destination.intent !== "charge") return { type: "move", unit: actor.tag, path };
-      const { weapon } = chargeProspect(view, actor, destination);
-      return {
-        type: "melee",
-        unit: actor.tag,
-        target: present(destination.goal, "a target"),
-        weapon: weapon.name,
-        path,
-      };
-    },
+    fill: () => fillMove(view, destinationsOf),
   };
 }

@@ -1,4 +1,4 @@
-import { type Choice, choiceOf, choose, type Field, type Form } from "../../../form.js";
+import { type Choice, choiceOf, choose, type Field, type Filling, type Form } from "../../../form.js";
 import { range } from "../../../lists.js";
 import { count } from "../../../words.js";
 import type { Action, Declaration } from "../actions.js";
@@ -21,7 +21,7 @@ interface Declaring extends Pick<Form, "id" | "summary" | "urgent"> {
   readonly scale?: { most(actor: Actor): number; effect(amount: number): string };
 }
 
-function declarationForm(view: PlayerView, { what, whyNot, cost = 0, scale, ...form }: Declaring): Form<Action> {
+function* fillDeclaration(view: PlayerView, { what, whyNot, cost = 0, scale }: Declaring): Filling<Action> {
   const whyNotPay = (actor: Actor, amount: number): string | undefined => whyNotAfford(purseOf(view, actor), amount);
   function amountField(actor: Actor, { most, effect }: NonNullable<Declaring["scale"]>): Field<Choice> {
     const amounts = range(1, most(actor)).map((amount) => ({
@@ -34,22 +34,20 @@ function declarationForm(view: PlayerView, { what, whyNot, cost = 0, scale, ...f
       whyNot: ({ value }) => whyNotPay(actor, Number(value)),
     });
   }
-  return {
-    label: what,
-    verb: "use",
-    ...form,
-    *fill() {
-      const actor = yield* choose(
-        actorField(view, {
-          prompt: `${what} for which unit?`,
-          none: `No unit can use ${what} now. Name one to see why.`,
-          whyNot: (each) => whyNot(each) ?? whyNotPay(each, scale ? 1 : cost),
-        }),
-      );
-      const momentum = scale ? Number((yield* choose(amountField(actor, scale))).value) : cost;
-      return { type: "declare", unit: actor.tag, what, momentum };
-    },
-  };
+  const actor = yield* choose(
+    actorField(view, {
+      prompt: `${what} for which unit?`,
+      none: `No unit can use ${what} now. Name one to see why.`,
+      whyNot: (each) => whyNot(each) ?? whyNotPay(each, scale ? 1 : cost),
+    }),
+  );
+  const momentum = scale ? Number((yield* choose(amountField(actor, scale))).value) : cost;
+  return { type: "declare", unit: actor.tag, what, momentum };
+}
+
+function declarationForm(view: PlayerView, declaring: Declaring): Form<Action> {
+  const { id, what, summary, urgent } = declaring;
+  return { id, label: what, verb: "use", summary, urgent, fill: () => fillDeclaration(view, declaring) };
 }
 
 function whyNoAction({ tag, turn }: Actor): string | undefined {

@@ -60,23 +60,25 @@ function* bringAlong(
   return joining.length === 0 ? charges : yield* bringAlong(view, unit, target, [...charges, ...joining]);
 }
 
-/** MA-A1. */
-export function assaultForm(view: PlayerView): Form<Action> {
+function* fillAssault(view: PlayerView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     unit.body === "vehicle" ? `${unit.tag} is a vehicle, and can't start an assault.` : whyNotMove(view, unit);
+  const none = "None of your units can assault now.";
+  const leadsTo = (each: Unit): Field<Unit> => victimField(view, each);
+  const unit = yield* choose(unitField(view, { prompt: "Who assaults?", none, whyNot, leadsTo }));
+  const target = yield* choose(leadsTo(unit));
+  const alone = [{ unit: unit.tag, way: present(chargesOf(view, unit)(target), "a way into contact") }];
+  const charges = isInfantry(unit) ? yield* bringAlong(view, unit, target, alone) : alone;
+  return { type: "assault", unit: unit.tag, target: target.tag, charges };
+}
+
+/** MA-A1. */
+export function assaultForm(view: PlayerView): Form<Action> {
   return {
     id: "assault",
     label: "Assault",
     verb: "melee",
     summary: "1 action, with its move",
-    *fill() {
-      const none = "None of your units can assault now.";
-      const leadsTo = (each: Unit): Field<Unit> => victimField(view, each);
-      const unit = yield* choose(unitField(view, { prompt: "Who assaults?", none, whyNot, leadsTo }));
-      const target = yield* choose(leadsTo(unit));
-      const alone = [{ unit: unit.tag, way: present(chargesOf(view, unit)(target), "a way into contact") }];
-      const charges = isInfantry(unit) ? yield* bringAlong(view, unit, target, alone) : alone;
-      return { type: "assault", unit: unit.tag, target: target.tag, charges };
-    },
+    fill: () => fillAssault(view),
   };
 }

@@ -112,40 +112,42 @@ export function launchForm(view: PlayerView): Form<Action> {
   };
 }
 
-/** MA-F2. */
-export function splitFireForm(view: PlayerView): Form<Action> {
+function* fillSplitFire(view: PlayerView): Filling<Action> {
   function whyNot(unit: Unit): string | undefined {
     if (gunsOf(unit).length < 2) return `${unit.tag} needs two guns to split its fire.`;
     return whyNotFire(view, unit) ?? (targetsOf(view, unit).length > 0 ? undefined : `${unit.tag} has no shot.`);
   }
+  const unit = yield* choose(
+    unitField(view, { prompt: "Who fires?", none: "No unit can split its fire now.", whyNot }),
+  );
+  const guns = gunsOf(unit);
+  const shots: Shot[] = [];
+  for (const [index, gun] of guns.entries()) {
+    const targets = targetsOf(view, unit).map(
+      (target): Choice => ({
+        value: target.tag,
+        label: fullName(target),
+        at: target.at,
+        ...describeGuns(unit, [gun], target),
+      }),
+    );
+    const hold = { value: "hold", label: "Hold fire" };
+    const canHold = shots.length > 0 || index < guns.length - 1;
+    const choice = yield* choose(
+      choiceOf(`Gun ${index + 1} (Class ${gun}) fires at what?`, canHold ? [...targets, hold] : targets),
+    );
+    if (choice !== hold) shots.push({ gun, target: choice.value });
+  }
+  return { type: "fire", unit: unit.tag, shots };
+}
+
+/** MA-F2. */
+export function splitFireForm(view: PlayerView): Form<Action> {
   return {
     id: "split",
     label: "Split fire",
     verb: "use",
     summary: "1 action: a target for each gun",
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, { prompt: "Who fires?", none: "No unit can split its fire now.", whyNot }),
-      );
-      const guns = gunsOf(unit);
-      const shots: Shot[] = [];
-      for (const [index, gun] of guns.entries()) {
-        const targets = targetsOf(view, unit).map(
-          (target): Choice => ({
-            value: target.tag,
-            label: fullName(target),
-            at: target.at,
-            ...describeGuns(unit, [gun], target),
-          }),
-        );
-        const hold = { value: "hold", label: "Hold fire" };
-        const canHold = shots.length > 0 || index < guns.length - 1;
-        const choice = yield* choose(
-          choiceOf(`Gun ${index + 1} (Class ${gun}) fires at what?`, canHold ? [...targets, hold] : targets),
-        );
-        if (choice !== hold) shots.push({ gun, target: choice.value });
-      }
-      return { type: "fire", unit: unit.tag, shots };
-    },
+    fill: () => fillSplitFire(view),
   };
 }

@@ -115,50 +115,54 @@ function* chooseFacing(
   return present(wayFacing(facing), "a way to that facing");
 }
 
-export function moveForm(view: PlayerView): Form<Action> {
+function* fillMove(view: PlayerView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     whyNotMove(view, unit) ??
     (canLeaveSquare(view, unit) ? undefined : `${unit.tag} has no room or distance left to move.`);
+  const unit = yield* choose(
+    unitField(view, { prompt: "Who moves?", none: "None of your units can move now.", whyNot }),
+  );
+  const { to, ways } = (yield* choose(destinationField(moverOf(view, unit)))).route();
+  const facings = listOf(
+    ways.map(({ facing }) => facing),
+    "or",
+  );
+  const whyNotFace = (facing: Facing): string =>
+    `With one turn a Move, ${unit.tag} can't reach ${formatSquare(to)} facing ${facing}. It can face ${facings} there.`;
+  return { type: "move", unit: unit.tag, way: yield* chooseFacing(view, unit, ways, whyNotFace) };
+}
+
+export function moveForm(view: PlayerView): Form<Action> {
   return {
     id: "move",
     label: "Move",
     verb: "move",
     summary: "1 action a Move",
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, { prompt: "Who moves?", none: "None of your units can move now.", whyNot }),
-      );
-      const { to, ways } = (yield* choose(destinationField(moverOf(view, unit)))).route();
-      const facings = listOf(
-        ways.map(({ facing }) => facing),
-        "or",
-      );
-      const whyNotFace = (facing: Facing): string =>
-        `With one turn a Move, ${unit.tag} can't reach ${formatSquare(to)} facing ${facing}. It can face ${facings} there.`;
-      return { type: "move", unit: unit.tag, way: yield* chooseFacing(view, unit, ways, whyNotFace) };
-    },
+    fill: () => fillMove(view),
   };
 }
 
-export function turnForm(view: PlayerView): Form<Action> {
+function* fillTurn(view: PlayerView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     isInfantry(unit) ? "Infantry face all round, and never need to turn." : whyNotMove(view, unit);
+  const unit = yield* choose(
+    unitField(view, { prompt: "Who turns?", none: "None of your units can turn now.", whyNot }),
+  );
+  const ways = singleMoves(view, unit, (to) => to === unit.at).filter(({ facing }) => facing !== unit.facing);
+  const whyNotFace = (facing: Facing): string =>
+    facing === unit.facing
+      ? `${unit.tag} already faces that way.`
+      : `${unit.tag} can turn only ${gaitOf(unit).turn}° in a Move.`;
+  return { type: "move", unit: unit.tag, way: yield* chooseFacing(view, unit, ways, whyNotFace) };
+}
+
+export function turnForm(view: PlayerView): Form<Action> {
   return {
     id: "turn",
     label: "Turn on the spot",
     verb: "use",
     summary: "1 action",
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, { prompt: "Who turns?", none: "None of your units can turn now.", whyNot }),
-      );
-      const ways = singleMoves(view, unit, (to) => to === unit.at).filter(({ facing }) => facing !== unit.facing);
-      const whyNotFace = (facing: Facing): string =>
-        facing === unit.facing
-          ? `${unit.tag} already faces that way.`
-          : `${unit.tag} can turn only ${gaitOf(unit).turn}° in a Move.`;
-      return { type: "move", unit: unit.tag, way: yield* chooseFacing(view, unit, ways, whyNotFace) };
-    },
+    fill: () => fillTurn(view),
     caution(action) {
       if (action.type !== "move") return undefined;
       const unit = tagged(view.units, action.unit);

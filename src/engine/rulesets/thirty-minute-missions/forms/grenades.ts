@@ -1,7 +1,7 @@
 import { isBlocking } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { allSquares, formatSquare, type Square } from "../../../board/square.js";
-import { choose, type Field, type Form } from "../../../form.js";
+import { choose, type Field, type Filling, type Form } from "../../../form.js";
 import { sum } from "../../../lists.js";
 import { squareField } from "../../../pieces.js";
 import { listOf, percent } from "../../../words.js";
@@ -43,21 +43,23 @@ function blastField(view: PlayerView, unit: Unit): Field<Square> {
   };
 }
 
-export function grenadeForm(view: PlayerView): Form<Action> {
+function* fillGrenade(view: PlayerView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     whyNotAble(unit, "Bombardier") ??
     (unit.grenades > 0 ? whyNotPay(view, unit, grenadeCost(unit), "A grenade") : `${unit.tag} has no grenades left.`);
+  const none = "No Bombardier of yours can throw a grenade at an enemy now.";
+  const leadsTo = (unit: Unit): Field<Square> => blastField(view, unit);
+  const unit = yield* choose(unitField(view, { prompt: "Who throws it?", none, whyNot, leadsTo }));
+  return { type: "grenade", unit: unit.tag, at: yield* choose(blastField(view, unit)) };
+}
+
+export function grenadeForm(view: PlayerView): Form<Action> {
   return {
     id: "grenade",
     label: "Grenade",
     verb: "use",
     summary: "Attack everyone on and round a square. On a 1 it goes off in the hand",
-    *fill() {
-      const none = "No Bombardier of yours can throw a grenade at an enemy now.";
-      const leadsTo = (unit: Unit): Field<Square> => blastField(view, unit);
-      const unit = yield* choose(unitField(view, { prompt: "Who throws it?", none, whyNot, leadsTo }));
-      return { type: "grenade", unit: unit.tag, at: yield* choose(blastField(view, unit)) };
-    },
+    fill: () => fillGrenade(view),
     caution(action) {
       const caught = action.type === "grenade" ? unitsAround(view, action.at) : [];
       const friends = caught.filter(({ seat }) => seat === view.own.seat).map(({ tag }) => tag);

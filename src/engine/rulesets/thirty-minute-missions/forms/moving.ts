@@ -2,7 +2,7 @@ import { type Destination, destinationField, type Mover, unitLandmark } from "..
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { distance, formatSquare, isTouching } from "../../../board/square.js";
 import type { Walk } from "../../../board/walking.js";
-import { choiceOf, choose, type Description, type Field, type Form } from "../../../form.js";
+import { choiceOf, choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
 import { best, sum } from "../../../lists.js";
 import { fullName, nearestFirst, targetField, whyNotHostile } from "../../../pieces.js";
 import { dotted, percent } from "../../../words.js";
@@ -70,23 +70,25 @@ function whyBoxedIn(view: PlayerView, unit: Unit): string | undefined {
   return canMove ? undefined : `${unit.tag} is boxed in.`;
 }
 
+function* fillMove(view: PlayerView): Filling<Action> {
+  const unit = yield* choose(
+    unitField(view, {
+      prompt: "Move which unit?",
+      none: "None of your units can move now.",
+      whyNot: (each) => whyNotMove(view, each) ?? whyBoxedIn(view, each),
+    }),
+  );
+  const destination = yield* choose(destinationField(moverOf(view, unit)));
+  return { type: "move", unit: unit.tag, path: destination.route().path };
+}
+
 export function moveForm(view: PlayerView): Form<Action> {
   return {
     id: "move",
     label: "Move",
     verb: "move",
     summary: "1 SP for each move of up to its Speed",
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, {
-          prompt: "Move which unit?",
-          none: "None of your units can move now.",
-          whyNot: (each) => whyNotMove(view, each) ?? whyBoxedIn(view, each),
-        }),
-      );
-      const destination = yield* choose(destinationField(moverOf(view, unit)));
-      return { type: "move", unit: unit.tag, path: destination.route().path };
-    },
+    fill: () => fillMove(view),
   };
 }
 
@@ -106,6 +108,29 @@ function victimField(view: PlayerView, unit: Unit): Field<Unit> {
   });
 }
 
+function* fillBarge(view: PlayerView): Filling<Action> {
+  const unit = yield* choose(
+    unitField(view, {
+      prompt: "Which Heavy Brawler?",
+      none: "No Heavy Brawler of yours can get through an enemy now.",
+      whyNot: (each) => whyNotAble(each, "Heavy Brawler") ?? whyNotMove(view, each),
+      leadsTo: (each) => victimField(view, each),
+    }),
+  );
+  const target = yield* choose(victimField(view, unit));
+  const ends = bargesThrough(view, unit, target).map((walk) => {
+    const value = formatSquare(walk.to);
+    return { value, label: value, at: walk.to, walk, ...describeMove(view, unit, walk) };
+  });
+  const { walk } = yield* choose(
+    choiceOf(`Where does ${unit.tag} stop?`, ends, {
+      kind: "square",
+      usual: best(ends, ({ merit = 0 }) => merit),
+    }),
+  );
+  return { type: "move", unit: unit.tag, path: walk.path };
+}
+
 /** TMM-X2. */
 export function bargeForm(view: PlayerView): Form<Action> {
   return {
@@ -113,29 +138,23 @@ export function bargeForm(view: PlayerView): Form<Action> {
     label: "Barge",
     verb: "use",
     summary: "Make a full move through an enemy, and try to floor it",
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, {
-          prompt: "Which Heavy Brawler?",
-          none: "No Heavy Brawler of yours can get through an enemy now.",
-          whyNot: (each) => whyNotAble(each, "Heavy Brawler") ?? whyNotMove(view, each),
-          leadsTo: (each) => victimField(view, each),
-        }),
-      );
-      const target = yield* choose(victimField(view, unit));
-      const ends = bargesThrough(view, unit, target).map((walk) => {
-        const value = formatSquare(walk.to);
-        return { value, label: value, at: walk.to, walk, ...describeMove(view, unit, walk) };
-      });
-      const { walk } = yield* choose(
-        choiceOf(`Where does ${unit.tag} stop?`, ends, {
-          kind: "square",
-          usual: best(ends, ({ merit = 0 }) => merit),
-        }),
-      );
-      return { type: "move", unit: unit.tag, path: walk.path };
-    },
+    fill: () => fillBarge(view),
   };
+}
+
+function* fillAdvanceAll(view: PlayerView): Filling<Action> {
+  const flatOut = { value: "flat out", label: "Flat out", note: "as far as each one's SP go" } as const;
+  const once = { value: "one move", label: "One move each", note: "all but the last lose their other SP" } as const;
+  const canAdvance = idleUnits(view).some((unit) => advanceOf(view, unit, unit.sp));
+  const paces = canAdvance ? [flatOut, once] : [];
+  const { value } = yield* choose(
+    choiceOf("Advance how far?", paces, {
+      none: "Every unit has already acted, or can get no nearer to the enemy.",
+      usual: flatOut,
+      aliases: (pace) => (pace === once ? ["1", "1 move", pace.label] : []),
+    }),
+  );
+  return { type: "advance all", pace: value };
 }
 
 export function advanceAllForm(view: PlayerView): Form<Action> {
@@ -144,19 +163,6 @@ export function advanceAllForm(view: PlayerView): Form<Action> {
     label: "Advance all",
     verb: "move",
     summary: "Each unit that has not acted takes its turn by heading for the enemy",
-    *fill() {
-      const flatOut = { value: "flat out", label: "Flat out", note: "as far as each one's SP go" } as const;
-      const once = { value: "one move", label: "One move each", note: "all but the last lose their other SP" } as const;
-      const canAdvance = idleUnits(view).some((unit) => advanceOf(view, unit, unit.sp));
-      const paces = canAdvance ? [flatOut, once] : [];
-      const { value } = yield* choose(
-        choiceOf("Advance how far?", paces, {
-          none: "Every unit has already acted, or can get no nearer to the enemy.",
-          usual: flatOut,
-          aliases: (pace) => (pace === once ? ["1", "1 move", pace.label] : []),
-        }),
-      );
-      return { type: "advance all", pace: value };
-    },
+    fill: () => fillAdvanceAll(view),
   };
 }

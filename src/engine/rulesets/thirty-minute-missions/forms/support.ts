@@ -1,6 +1,6 @@
 import { canSee } from "../../../board/blocking.js";
 import { formatSquare, isTouching, neighbours, type Square } from "../../../board/square.js";
-import { choose, type Field, type Form } from "../../../form.js";
+import { choose, type Field, type Filling, type Form } from "../../../form.js";
 import { best } from "../../../lists.js";
 import { fullName, squareField, targetField } from "../../../pieces.js";
 import { enemiesOf } from "../../../views.js";
@@ -17,46 +17,50 @@ import { describeDebuff, huskLimit, husksOf, injuriesOn, isBroken } from "../uni
 import type { PlayerView } from "../view.js";
 import { healthOf, unitField, whyNotAble } from "./fields.js";
 
+function* fillBuySp(view: PlayerView): Filling<Action> {
+  const none = "You have no AP left this turn.";
+  const unit = yield* choose(
+    unitField(view, {
+      prompt: "For which unit?",
+      none: view.turn.ap > 0 ? "Every unit has had its turn." : none,
+      whyNot: () => (view.turn.ap > 0 ? undefined : none),
+    }),
+  );
+  return { type: "buy sp", unit: unit.tag };
+}
+
 /** TMM-T2. */
 export function buySpForm(view: PlayerView): Form<Action> {
-  const none = "You have no AP left this turn.";
   return {
     id: "sp",
     label: "Buy SP",
     verb: "use",
     summary: `1 AP for another d${SP_DIE} of SP`,
     urgent: true,
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, {
-          prompt: "For which unit?",
-          none: view.turn.ap > 0 ? "Every unit has had its turn." : none,
-          whyNot: () => (view.turn.ap > 0 ? undefined : none),
-        }),
-      );
-      return { type: "buy sp", unit: unit.tag };
-    },
+    fill: () => fillBuySp(view),
   };
 }
 
-/** TMM-X3. */
-export function phalanxForm(view: PlayerView): Form<Action> {
+function* fillPhalanx(view: PlayerView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     whyNotAble(unit, "Phalanx Mode") ??
     (unit.shield?.isPaid
       ? `${unit.tag} has already paid for its shield this turn.`
       : whyNotPay(view, unit, PHALANX.cost, "Phalanx Mode"));
+  const none = "No mecha of yours can pay for Phalanx Mode now.";
+  const unit = yield* choose(unitField(view, { prompt: "Whose shield?", none, whyNot }));
+  return { type: "phalanx", unit: unit.tag };
+}
+
+/** TMM-X3. */
+export function phalanxForm(view: PlayerView): Form<Action> {
   return {
     id: "phalanx",
     label: "Phalanx",
     verb: "use",
     summary: `${PHALANX.cost} SP to raise or keep a shield, and stand still`,
     urgent: true,
-    *fill() {
-      const none = "No mecha of yours can pay for Phalanx Mode now.";
-      const unit = yield* choose(unitField(view, { prompt: "Whose shield?", none, whyNot }));
-      return { type: "phalanx", unit: unit.tag };
-    },
+    fill: () => fillPhalanx(view),
   };
 }
 
@@ -103,25 +107,27 @@ function injuryField(view: PlayerView, patient: Unit): Field<Part> {
   };
 }
 
-export function repairForm(view: PlayerView): Form<Action> {
+function* fillRepair(view: PlayerView): Filling<Action> {
   const once = view.turn.hasRepaired ? "You have already made this turn's one repair." : undefined;
+  const unit = yield* choose(
+    unitField(view, {
+      prompt: "Who makes the repair?",
+      none: once ?? `No mecha of yours is next to an injured friend with ${REPAIR_COST} SP to spend.`,
+      whyNot: (each) => whyNotWork(each) ?? once ?? whyNotPay(view, each, REPAIR_COST, "A repair"),
+      leadsTo: (each) => patientField(view, each),
+    }),
+  );
+  const target = yield* choose(patientField(view, unit));
+  return { type: "repair", unit: unit.tag, target: target.tag, part: yield* choose(injuryField(view, target)) };
+}
+
+export function repairForm(view: PlayerView): Form<Action> {
   return {
     id: "repair",
     label: "Repair",
     verb: "repair",
     summary: `${REPAIR_COST} SP to remove an injury from a neighbouring friend`,
-    *fill() {
-      const unit = yield* choose(
-        unitField(view, {
-          prompt: "Who makes the repair?",
-          none: once ?? `No mecha of yours is next to an injured friend with ${REPAIR_COST} SP to spend.`,
-          whyNot: (each) => whyNotWork(each) ?? once ?? whyNotPay(view, each, REPAIR_COST, "A repair"),
-          leadsTo: (each) => patientField(view, each),
-        }),
-      );
-      const target = yield* choose(patientField(view, unit));
-      return { type: "repair", unit: unit.tag, target: target.tag, part: yield* choose(injuryField(view, target)) };
-    },
+    fill: () => fillRepair(view),
   };
 }
 
@@ -149,23 +155,25 @@ function perchField(view: PlayerView, unit: Unit): Field<Square> {
   });
 }
 
-export function royRoyForm(view: PlayerView): Form<Action> {
+function* fillRoyRoy(view: PlayerView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     whyNotWork(unit) ??
     (unit.royRoy === "carried"
       ? whyNotPay(view, unit, ROY_ROY_COST, "Placing a roy roy")
       : `${unit.tag} has already placed its roy roy.`);
+  const none = "No mecha of yours can place a roy roy now.";
+  const leadsTo = (unit: Unit): Field<Square> => perchField(view, unit);
+  const unit = yield* choose(unitField(view, { prompt: "Whose roy roy?", none, whyNot, leadsTo }));
+  return { type: "roy roy", unit: unit.tag, at: yield* choose(perchField(view, unit)) };
+}
+
+export function royRoyForm(view: PlayerView): Form<Action> {
   return {
     id: "royroy",
     label: "Roy roy",
     verb: "use",
     summary: `${ROY_ROY_COST} SP to place a drone that spots and flanks`,
-    *fill() {
-      const none = "No mecha of yours can place a roy roy now.";
-      const leadsTo = (unit: Unit): Field<Square> => perchField(view, unit);
-      const unit = yield* choose(unitField(view, { prompt: "Whose roy roy?", none, whyNot, leadsTo }));
-      return { type: "roy roy", unit: unit.tag, at: yield* choose(perchField(view, unit)) };
-    },
+    fill: () => fillRoyRoy(view),
   };
 }
 
@@ -183,24 +191,26 @@ function wreckField(view: PlayerView, unit: Unit): Field<Wreck> {
   });
 }
 
-/** TMM-X6, TMM-X6a. */
-export function huskForm(view: PlayerView): Form<Action> {
+function* fillHusk(view: PlayerView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     whyNotAble(unit, "Battle Mechanic") ??
     (husksOf(view, unit).length < huskLimit(unit)
       ? whyNotPay(view, unit, 1, "Raising a husk")
       : `${unit.tag} is at its limit of ${count(huskLimit(unit), "husk")}.`);
+  const none = "No Battle Mechanic of yours can work on a wreck now.";
+  const leadsTo = (unit: Unit): Field<Wreck> => wreckField(view, unit);
+  const unit = yield* choose(unitField(view, { prompt: "Which Battle Mechanic?", none, whyNot, leadsTo }));
+  const wreck = yield* choose(wreckField(view, unit));
+  return { type: "raise husk", unit: unit.tag, wreck: wreck.tag };
+}
+
+/** TMM-X6, TMM-X6a. */
+export function huskForm(view: PlayerView): Form<Action> {
   return {
     id: "husk",
     label: "Raise husk",
     verb: "use",
     summary: "All its SP, and its turn ends, for a chance to raise a neighbouring wreck",
-    *fill() {
-      const none = "No Battle Mechanic of yours can work on a wreck now.";
-      const leadsTo = (unit: Unit): Field<Wreck> => wreckField(view, unit);
-      const unit = yield* choose(unitField(view, { prompt: "Which Battle Mechanic?", none, whyNot, leadsTo }));
-      const wreck = yield* choose(wreckField(view, unit));
-      return { type: "raise husk", unit: unit.tag, wreck: wreck.tag };
-    },
+    fill: () => fillHusk(view),
   };
 }
