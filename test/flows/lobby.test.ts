@@ -33,6 +33,17 @@ describe("getting into a game", () => {
     expect(await club.db.game.findMany()).toMatchObject([{ status: "finished" }]);
   });
 
+  it("asks again of somebody who thought of conceding a while ago", async () => {
+    const club = await openClub();
+    const { ann } = club;
+    await ann.press(await ann.press(await ann.run("game new"), "Ready"), "Add easy computer");
+    await ann.run("game concede");
+    await club.pass(15 / 60);
+    expect((await ann.run("game concede")).text).toContain("Concede?");
+    await club.pass(14 / 60);
+    expect((await ann.run("game concede")).text).toContain("You have conceded");
+  });
+
   it("pings the host when the game comes to wait on them alone", async () => {
     const club = await openClub();
     await club.ann.run("game new");

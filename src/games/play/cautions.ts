@@ -1,17 +1,23 @@
+import { HOUR } from "../clock/pace.js";
 import type { Caller, Chair, Game, Games } from "../game.js";
 
-/** A typed command is confirmed by sending it again in the same turn. The first time is remembered for that. */
+/** A turn can last days, and somebody who thought better of conceding must be asked again. */
+const HEEDED_FOR_MS = HOUR / 4;
+
+/** A typed command is confirmed by sending it again soon, with nothing done in between. The first time is remembered for that. */
 export async function isRepeated(
-  { db }: Games,
+  { db, now }: Games,
   game: Game,
   chair: Chair,
   { interactionId }: Caller,
   command: readonly (string | number)[],
 ): Promise<boolean> {
   const words = command.join(" ");
-  const cautioned = `${interactionId} ${words}`;
+  const time = now().getTime();
+  const [firstId, firstTime, ...firstWords] = chair.cautioned?.split(" ") ?? [];
   // A second delivery of the same interaction is no confirmation.
-  if (chair.cautioned?.replace(/^\d+ /, "") === words) return chair.cautioned !== cautioned;
+  if (firstWords.join(" ") === words && time - Number(firstTime) < HEEDED_FOR_MS) return firstId !== interactionId;
+  const cautioned = `${interactionId} ${time} ${words}`;
   await db.seat.updateMany({ where: { gameId: game.id, index: chair.seat }, data: { cautioned } });
   return false;
 }
