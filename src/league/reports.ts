@@ -2,7 +2,7 @@ import { checkNameLength } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import { HOUR } from "../games/clock/pace.js";
 import type { Person } from "../games/people/players.js";
-import type { LeagueMatch, MatchResult, Member } from "../generated/sqlite/client.js";
+import type { LeagueMatch, MatchResult, Member, Prisma } from "../generated/sqlite/client.js";
 import type { Card } from "./cards.js";
 import { matchMeant, missionFrom, type WhichMatch } from "./challenges.js";
 import { atDesk, type Desk } from "./desk.js";
@@ -104,6 +104,11 @@ export function reportResult(leagues: Leagues, league: League, person: Person, t
   });
 }
 
+/** The reports that are a member's to confirm or dispute. */
+export function reportedTo(memberId: number): Prisma.LeagueMatchWhereInput {
+  return { ...involving(memberId), status: { in: ["reported", "disputed"] }, reporterId: { not: memberId } };
+}
+
 /** A button also names the result that it showed, as the reporter may have changed it since. */
 export function answerReport(
   leagues: Leagues,
@@ -114,12 +119,7 @@ export function answerReport(
 ): Promise<Card> {
   return atDesk(leagues, league, async (desk) => {
     const id = (await findMember(desk.tx, desk.league, person))?.id ?? 0;
-    const mine = {
-      ...involving(id),
-      status: { in: ["reported" as const, "disputed" as const] },
-      reporterId: { not: id },
-      result: which.result,
-    };
+    const mine = { ...reportedTo(id), result: which.result };
     const match = await matchMeant(
       desk,
       which,

@@ -264,6 +264,21 @@ describe("corrections", () => {
     expect((await organiser.run("league result", { ...entry, match: "#1 P1 beat P2" })).text).toContain("P2 beat P1");
   });
 
+  it("are suggested for confirming, like reports, only to those who can answer them", async () => {
+    const club = await openLeague(3);
+    const { organiser } = club;
+    const [one, two, three] = club.players;
+    await organiser.run("ladder join");
+    await reportWin(one, two);
+    await reportWin(one, organiser);
+    await organiser.run("league void", { match: "2", reason: "I was tired" });
+    await three.run("ladder report", { opponent: one.person, result: "win" });
+    const suggestedTo = async (who) => (await who.suggestions("ladder confirm", "match", {})).map(({ value }) => value);
+    expect(await suggestedTo(one)).toEqual(["2", "3"]);
+    expect(await suggestedTo(club.member("Ed", { organiser: true }))).toEqual(["2"]);
+    expect([await suggestedTo(two), await suggestedTo(three)]).toEqual([[], []]);
+  });
+
   it.each(["opponent", "second organiser"])("of the organiser's own match wait for the %s", async (who) => {
     const club = await openLeague(2);
     const {

@@ -1,7 +1,7 @@
 import { type Runnable, suggested } from "../../discord/interaction/command.js";
 import { matching } from "../../discord/interaction/suggestions.js";
 import { leagueCommand } from "../../discord/league/command.js";
-import { matchNumber, suggestMatches } from "../../discord/league/options.js";
+import { matchNumber, suggestMatchesToAnswer } from "../../discord/league/options.js";
 import {
   judgeCorrection,
   judgeReport,
@@ -89,7 +89,7 @@ function answering(name: "confirm" | "dispute", description: string): Runnable {
         return judgeCorrection(call, league, name === "confirm" ? "approve" : "reject", corrected);
       return judgeReport(call, league, name, number === undefined ? { opponent } : { number });
     },
-    suggest: suggestMatches,
+    suggest: suggestMatchesToAnswer,
   });
 }
 

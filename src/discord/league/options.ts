@@ -6,6 +6,7 @@ import type { Card } from "../../league/cards.js";
 import type { League } from "../../league/league.js";
 import { leaguesOf } from "../../league/league.js";
 import { importedNames } from "../../league/members.js";
+import { awaitingAnswer } from "../../league/reading/awaiting.js";
 import { historyOf } from "../../league/reading/history.js";
 import type { Call } from "../interaction/call.js";
 import { matching } from "../interaction/suggestions.js";
@@ -21,21 +22,23 @@ export function matchNumber(typed: string): number {
   return Number(digits);
 }
 
-export async function suggestMatches(
-  { games }: Call,
-  league: League,
-  { match }: { readonly match?: string },
-): Promise<Choice[]> {
+interface MatchOption {
+  readonly match?: string;
+}
+
+function matchChoice(card: Card): Choice {
+  const label = `#${card.number} ${outcome(card, ({ name }) => name)}`;
+  return { value: String(card.number), label, note: remarksOn(card) };
+}
+
+export async function suggestMatches({ games }: Call, league: League, { match }: MatchOption): Promise<Choice[]> {
   const { items } = await historyOf(games, league, undefined, 0, MOST_SEARCHED);
   const urgency = ({ status }: Card): number => ["playing", "reported", "disputed"].indexOf(status);
-  const choices = items
-    .toSorted((a, b) => urgency(b) - urgency(a))
-    .map((card) => ({
-      value: String(card.number),
-      label: `#${card.number} ${outcome(card, ({ name }) => name)}`,
-      note: remarksOn(card),
-    }));
-  return matching(choices, match);
+  return matching(items.toSorted((a, b) => urgency(b) - urgency(a)).map(matchChoice), match);
+}
+
+export async function suggestMatchesToAnswer(call: Call, league: League, { match }: MatchOption): Promise<Choice[]> {
+  return matching((await awaitingAnswer(call.games, league, call)).map(matchChoice), match);
 }
 
 export async function suggestImportedNames(
