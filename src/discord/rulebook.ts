@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import { allNamed } from "../engine/names.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import { RULESETS } from "../engine/rulesets/registry.js";
 
@@ -36,33 +35,4 @@ export function readRulebooks(): Rulebooks {
   const pageOf = ({ id }: Ruleset): string =>
     readFileSync(new URL(`../../docs/rules/${id}.md`, import.meta.url), "utf8");
   return new Map(RULESETS.map((ruleset) => [ruleset, parseRulebook(pageOf(ruleset))]));
-}
-
-const QUESTION_WORDS = new Set("and are can does for goes how the what when where who why work works you".split(" "));
-
-function wordsOf(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\d]+/gu) ?? [];
-}
-
-/** Each word that matters in the query starts a word of the text. */
-function mentions(text: string, query: string): boolean {
-  const wanted = wordsOf(query).filter((word) => word.length > 2 && !QUESTION_WORDS.has(word));
-  const words = wordsOf(text);
-  const stems = wanted.map((word) => word.replace(/(?<=...)(ing|s)$/, ""));
-  return stems.length > 0 && stems.every((start) => words.some((word) => word.startsWith(start)));
-}
-
-/** By topic or id, or failing that by the words of a topic, or else of the text. The author's come first. */
-export function lookUp(rules: readonly Rule[], query: string): Rule[] {
-  const named = allNamed(query, rules, ({ id, topics }) => [
-    id,
-    ...topics.flatMap((topic) => [topic, `${topic}s`, topic.replace(/s$/, "")]),
-  ]);
-  const searches = [
-    named,
-    rules.filter(({ topics }) => topics.some((topic) => mentions(topic, query))),
-    rules.filter(({ text }) => mentions(text.replace(/ Why: .*/, ""), query)),
-  ];
-  const found = searches.find(({ length }) => length > 0) ?? [];
-  return found.toSorted((a, b) => Number(b.source === "Author") - Number(a.source === "Author"));
 }

@@ -1,0 +1,44 @@
+import { describe, expect, it } from "vitest";
+import { lookUp } from "../../src/discord/rule-search.js";
+import { readRulebooks } from "../../src/discord/rulebook.js";
+import { rulesetNamed } from "../../src/engine/rulesets/registry.js";
+
+const BOOKS = readRulebooks();
+const found = (query: string, system = "ms-era") =>
+  lookUp(BOOKS.get(rulesetNamed(system)) ?? [], query).map(({ id }) => id);
+
+describe("looking up a rule", () => {
+  it.each([
+    ["what happens on a tie?", "ME-DICE-2"],
+    ["does cover stack", "ME-SHOOT-3"],
+    ["how does water affect movement", "ME-TERR-4"],
+    ["is the shield lost after a hit", "ME-CARD-1"],
+    ["how many actions do I get", "ME-TURN-3"],
+    ["shooting range", "ME-SHOOT-1"],
+    ["minof", "ME-BLIP-7"],
+  ])("answers “%s” with %s among the first three", (query, id) => {
+    expect(found(query).slice(0, 3)).toContain(id);
+  });
+
+  it("takes either spelling, and any form of a word", () => {
+    expect(found("Armour", "mechattack")).toContain("MA-B6");
+    expect(found("what is armor", "mechattack")).toEqual(found("Armour", "mechattack"));
+    expect(found("Defence")).toContain("ME-SHOOT-3");
+    expect(found("defense")).toEqual(found("Defence"));
+    expect(found("how does moving work")).toEqual(expect.arrayContaining(["ME-MOVE-1", "ME-MOVE-2"]));
+  });
+
+  it.each(["banana smoothie", "how", "?!", "", "who sells the best banana smoothie"])(
+    "finds nothing for “%s”",
+    (query) => {
+      expect(found(query)).toEqual([]);
+    },
+  );
+
+  it("finds every rule by its id and by each of its topics", () => {
+    for (const rules of BOOKS.values()) {
+      for (const rule of rules)
+        for (const name of [rule.id, ...rule.topics]) expect(lookUp(rules, name)).toContain(rule);
+    }
+  });
+});
