@@ -39,9 +39,9 @@ export function swissRounds({ rounds }: Pick<Season, "rounds">, entrants: number
   return rounds ?? roundsToLeaveOneUnbeaten(entrants);
 }
 
-const KNOCK_OUT_ROUNDS = ["Final", "Semi-finals", "Quarter-finals", "Last 16", "Last 32"];
+const KNOCK_OUT_ROUNDS = ["Final", "Semi-final round", "Quarter-final round", "Last 16", "Last 32"];
 
-/** "Round 2 of 4", "Semi-finals". */
+/** "Round 2 of 4", "Semi-final round". */
 export async function roundTitle(db: Transaction, season: Season): Promise<string> {
   const { id: seasonId, round, firstKnockOutRound, cut, format } = season;
   if (firstKnockOutRound !== null)
