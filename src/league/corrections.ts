@@ -1,6 +1,6 @@
 import { Refusal } from "../engine/refusal.js";
 import { DAY } from "../games/clock/pace.js";
-import type { Caller, Games } from "../games/game.js";
+import type { Caller } from "../games/game.js";
 import { type Person, playerIdOf } from "../games/people/players.js";
 import type { LeagueMatch, MatchResult } from "../generated/sqlite/client.js";
 import { audit, auditInPublic, named } from "./audit.js";
@@ -8,17 +8,7 @@ import type { Card } from "./cards.js";
 import { resultWords } from "./cards.js";
 import { atDesk, type Desk } from "./desk.js";
 import type { League, Leagues } from "./league.js";
-import {
-  addMatch,
-  between,
-  cardFor,
-  involving,
-  matchNumbered,
-  openMatchBetween,
-  record,
-  updateMatch,
-  VOID,
-} from "./matches.js";
+import { addMatch, between, cardFor, matchNumbered, openMatchBetween, record, updateMatch, VOID } from "./matches.js";
 import { findMember, isErased, memberFor } from "./members.js";
 import { type Correction, correctionSchema } from "./notices.js";
 import { post } from "./outbox.js";
@@ -196,26 +186,4 @@ export function answerCorrection(
     await audit(desk, { by: person, act: `confirmed the change to #${number}` });
     return cardFor(desk, await apply(desk, match, asker, correction, ", with confirmation"));
   });
-}
-
-/** The match's number if a correction to it waits. With none named, that of this player's only one, unless a report waits too. */
-export async function correctionMeant(
-  { db }: Games,
-  league: League,
-  person: Person,
-  number?: number,
-): Promise<number | undefined> {
-  if (number !== undefined)
-    return (await db.leagueMatch.findFirst({ where: { leagueId: league.id, number, correction: { not: null } } }))
-      ?.number;
-  const own = await findMember(db, league, person);
-  if (!own) return undefined;
-  const waiting = [{ correction: { not: null } }, { status: "reported" as const, reporterId: { not: own.id } }];
-  const [only, another] = await db.leagueMatch.findMany({
-    where: { AND: [involving(own.id), { OR: waiting }] },
-    take: 2,
-  });
-  if (!only?.correction || another) return undefined;
-  const isReportWaiting = only.status === "reported" && only.reporterId !== own.id;
-  return isReportWaiting ? undefined : only.number;
 }

@@ -276,7 +276,36 @@ describe("corrections", () => {
     const suggestedTo = async (who) => (await who.suggestions("ladder confirm", "match", {})).map(({ value }) => value);
     expect(await suggestedTo(one)).toEqual(["2", "3"]);
     expect(await suggestedTo(club.member("Ed", { organiser: true }))).toEqual(["2"]);
-    expect([await suggestedTo(two), await suggestedTo(three)]).toEqual([[], []]);
+    for (const other of [two, three, organiser]) expect(await suggestedTo(other)).toEqual([]);
+    for (const who of [one, organiser]) {
+      const [first] = await who.suggestions("ladder dispute", "match", {});
+      expect(first.name).toBe("#2 Organiser's change: void P1 v Di");
+    }
+  });
+
+  it("are never what is confirmed by a suggestion that shows the report", async () => {
+    const club = await openLeague(1);
+    const { organiser } = club;
+    const [player] = club.players;
+    await organiser.run("ladder join");
+    await organiser.run("ladder report", { result: "loss", opponent: player.person });
+    await organiser.run("league result", { match: "1", player: organiser.person, result: "win", reason: "Recount" });
+    const suggestions = await player.suggestions("ladder confirm", "match", {});
+    expect(suggestions).toEqual([{ name: "#1 P1 beat Di · unconfirmed", value: "1" }]);
+    expect((await player.run("ladder confirm", { match: "1" })).text).toContain("P1 beat Di");
+  });
+
+  it("leave whoever asked for them free to dispute the report", async () => {
+    const club = await openLeague(1);
+    const { organiser } = club;
+    const [player] = club.players;
+    await organiser.run("ladder join");
+    await player.run("ladder report", { result: "win", opponent: organiser.person });
+    await organiser.run("league result", { match: "1", player: organiser.person, result: "win", reason: "Recount" });
+    await organiser.run("ladder dispute", { match: "1" });
+    expect(await club.db.leagueMatch.findMany()).toMatchObject([{ status: "disputed" }]);
+    const [change] = await player.suggestions("ladder confirm", "match", {});
+    expect(change.name).toBe("#1 Organiser's change: Di beat P1");
   });
 
   it.each(["opponent", "second organiser"])("of the organiser's own match wait for the %s", async (who) => {

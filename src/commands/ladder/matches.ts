@@ -1,7 +1,7 @@
 import { type Runnable, suggested } from "../../discord/interaction/command.js";
 import { matching } from "../../discord/interaction/suggestions.js";
 import { leagueCommand } from "../../discord/league/command.js";
-import { matchNumber, suggestMatchesToAnswer } from "../../discord/league/options.js";
+import { matchNumber, suggestAnswerable } from "../../discord/league/options.js";
 import {
   judgeCorrection,
   judgeReport,
@@ -13,8 +13,8 @@ import {
 import type { Choice } from "../../engine/form.js";
 import { Refusal } from "../../engine/refusal.js";
 import { issueChallenge } from "../../league/challenges.js";
-import { correctionMeant } from "../../league/corrections.js";
 import type { League } from "../../league/league.js";
+import { correctionMeant } from "../../league/reading/awaiting.js";
 import { reportResult } from "../../league/reports.js";
 import { missionLabel, VERDICTS } from "../../league/rules.js";
 
@@ -84,12 +84,12 @@ function answering(name: "confirm" | "dispute", description: string): Runnable {
     },
     async run(call, league, { opponent, match }) {
       const number = match === undefined ? undefined : matchNumber(match);
-      const corrected = await correctionMeant(call.games, league, call.person, number);
+      const corrected = await correctionMeant(call.games, league, call, name, number);
       if (corrected !== undefined && (match || !opponent))
         return judgeCorrection(call, league, name === "confirm" ? "approve" : "reject", corrected);
       return judgeReport(call, league, name, number === undefined ? { opponent } : { number });
     },
-    suggest: suggestMatchesToAnswer,
+    suggest: suggestAnswerable(name),
   });
 }
 
@@ -97,4 +97,7 @@ export const confirm = answering(
   "confirm",
   "Confirm your opponent's report, or an organiser's change to their own match",
 );
-export const dispute = answering("dispute", "Send your opponent's report to the organisers");
+export const dispute = answering(
+  "dispute",
+  "Send your opponent's report to the organisers, or turn down an organiser's change",
+);

@@ -2,15 +2,16 @@ import type { Choice } from "../../engine/form.js";
 import { Refusal } from "../../engine/refusal.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { quoted } from "../../engine/words.js";
-import type { Card } from "../../league/cards.js";
+import type { Card, Who } from "../../league/cards.js";
 import type { League } from "../../league/league.js";
 import { leaguesOf } from "../../league/league.js";
 import { importedNames } from "../../league/members.js";
+import type { Correction } from "../../league/notices.js";
 import { awaitingAnswer } from "../../league/reading/awaiting.js";
 import { historyOf } from "../../league/reading/history.js";
 import type { Call } from "../interaction/call.js";
 import { matching } from "../interaction/suggestions.js";
-import { outcome, remarksOn } from "./wording.js";
+import { outcome, pairing, remarksOn } from "./wording.js";
 
 /** Two rounds of a large league. */
 const MOST_SEARCHED = 256;
@@ -26,9 +27,13 @@ interface MatchOption {
   readonly match?: string;
 }
 
+/** A suggestion is plain text, not markdown. */
+function asTyped({ name }: Who): string {
+  return name;
+}
+
 function matchChoice(card: Card): Choice {
-  const label = `#${card.number} ${outcome(card, ({ name }) => name)}`;
-  return { value: String(card.number), label, note: remarksOn(card) };
+  return { value: String(card.number), label: `#${card.number} ${outcome(card, asTyped)}`, note: remarksOn(card) };
 }
 
 export async function suggestMatches({ games }: Call, league: League, { match }: MatchOption): Promise<Choice[]> {
@@ -37,8 +42,22 @@ export async function suggestMatches({ games }: Call, league: League, { match }:
   return matching(items.toSorted((a, b) => urgency(b) - urgency(a)).map(matchChoice), match);
 }
 
-export async function suggestMatchesToAnswer(call: Call, league: League, { match }: MatchOption): Promise<Choice[]> {
-  return matching((await awaitingAnswer(call.games, league, call)).map(matchChoice), match);
+function changeChoice(card: Card, { result, isRated }: Correction): Choice {
+  const wanted = result === "void" ? `void ${pairing(card, asTyped)}` : outcome({ ...card, result }, asTyped);
+  const note = result !== "void" && !isRated ? "unrated" : undefined;
+  return { value: String(card.number), label: `#${card.number} Organiser's change: ${wanted}`, note };
+}
+
+export function suggestAnswerable(
+  answer: "confirm" | "dispute",
+): (call: Call, league: League, options: MatchOption) => Promise<Choice[]> {
+  return async (call, league, { match }) => {
+    const waiting = await awaitingAnswer(call.games, league, call, answer);
+    return matching(
+      waiting.map(({ card, change }) => (change ? changeChoice(card, change) : matchChoice(card))),
+      match,
+    );
+  };
 }
 
 export async function suggestImportedNames(
