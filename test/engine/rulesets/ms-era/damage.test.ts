@@ -84,6 +84,12 @@ describe("Sacrifice", () => {
     expect(battle.unit("ZZ").revengeMarkers).toBe(2);
   });
 
+  it.each(["cheaper", "never"])("asks for the second friend, though its own order is %s (ME-ASYNC-3)", (order) => {
+    const orders = { blue: [`sacrifice: ${order}`, "sacrifice ZAK2: ask"] };
+    const battle = strike(5, 3, ["Dom at E3", "Zaku at F3", "GM at F4"], {}, orders).answer("ZAK2");
+    expect(battle.answer("GM2").force("blue")).toEqual(["Dom"]);
+  });
+
   it("spends nobody if the player falls silent part of the way through (ME-SAC-4)", () => {
     const blue = ["Dom at E3", "Zaku at F3", "GM at F4"];
     const battle = strike(5, 3, blue, {}, { blue: ["sacrifice: ask"] }).answer("ZAK2");

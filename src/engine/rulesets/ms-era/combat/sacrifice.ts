@@ -1,6 +1,6 @@
 import { distance } from "../../../board/square.js";
 import { best, remove, sum } from "../../../lists.js";
-import { ASK_ME } from "../../../orders.js";
+import { ASK_ME, canAsk } from "../../../orders.js";
 import { fullName } from "../../../pieces.js";
 import { ENEMY, type Seat } from "../../../seat.js";
 import { seatsFrom } from "../../../setup/mustering.js";
@@ -62,7 +62,7 @@ function askWho(table: BattleTable, seat: Seat, rescue: Rescue): string {
   const own = able.filter((friend) => friend.seat === seat);
   const fromOthers = hitsOf(able) - hitsOf(own);
   const canOthersSave = fromOthers >= toCancel;
-  const hasBegun = chosen.some((friend) => friend.seat === seat) && !canOthersSave;
+  const offered = canOthersSave ? [] : chosen.filter((friend) => friend.seat === seat);
   const friends = own.map((friend) => ({
     value: friend.tag,
     label: `Sacrifice ${fullName(friend)}`,
@@ -89,9 +89,12 @@ function askWho(table: BattleTable, seat: Seat, rescue: Rescue): string {
         cheapestParty(willing, Math.max(1, toCancel - fromOthers), affordable) ??
         [];
       if (next) return next.tag;
+      // Whoever was asked for the first friend is asked for the rest, or that answer would have come to nothing.
+      const isPartWay =
+        offered.length > 0 && [...offered, ...own].some(({ tag }) => canAsk(SACRIFICE, settingFor(tag)));
+      if (isPartWay) return undefined;
       const isAsked = (friend: Unit): boolean =>
-        settingFor(friend.tag) === ASK_ME ||
-        (settingFor(friend.tag) === "fair" && (hasBegun || isWorthAsking(friend, rescue)));
+        settingFor(friend.tag) === ASK_ME || (settingFor(friend.tag) === "fair" && isWorthAsking(friend, rescue));
       return own.some(isAsked) ? undefined : DECLINE;
     },
   });
