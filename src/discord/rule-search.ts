@@ -14,6 +14,7 @@ function stemOf(word: string): string {
     .replace(/(?<=...)our/, "or")
     .replace(/(?<=...)ense$/, "ence")
     .replace(/(?<=...)(ments?|ings?|ed|es|(?<!s)s)$/, "")
+    .replace(/(?<=.....)er$/, "")
     .replace(/(?<=...)e$/, "")
     .replace(/(?<=..)(.)\1$/, "$1");
 }
@@ -25,10 +26,9 @@ function stemsOf(text: string): string[] {
 
 const SHORTEST_START = 4;
 
-/** The start of a word will do, so "minof" finds Minoffski and "commander" finds Command. */
+/** The start of a word will do, so "minof" finds Minoffski. */
 function isAmong(stems: readonly string[], wanted: string): boolean {
-  const starts = (word: string, start: string): boolean => start.length >= SHORTEST_START && word.startsWith(start);
-  return stems.some((stem) => stem === wanted || starts(stem, wanted) || starts(wanted, stem));
+  return stems.some((stem) => stem === wanted || (wanted.length >= SHORTEST_START && stem.startsWith(wanted)));
 }
 
 /** A word among a rule's topics counts for this many in its text. */
@@ -64,13 +64,16 @@ function authorsFirst(rules: readonly Rule[]): Rule[] {
   return rules.toSorted((a, b) => Number(b.source === "Author") - Number(a.source === "Author"));
 }
 
-/** Every rule with that id or topic, or failing that, the few that are nearest to it. */
+/** Every rule with that id or topic, or in that series of ids, or failing that, the few that are nearest to it. */
 export function lookUp(rules: readonly Rule[], query: string): Rule[] {
   const named = allNamed(query, rules, ({ id, topics }) => [
     id,
     ...topics.flatMap((topic) => [topic, `${topic}s`, topic.replace(/s$/, "")]),
   ]);
   if (named.length > 0) return authorsFirst(named);
+  const [, series] = /^\s*([a-z]{2,3}-[a-z]+)-?\d*\s*$/i.exec(query) ?? [];
+  const inSeries = series ? allNamed(series, rules, ({ id }) => [id.replace(/\d+$/, "")]) : [];
+  if (inSeries.length > 0) return inSeries;
   const subject = stemsOf(query).join(" ");
   const onSubject = rules.filter(({ topics }) => topics.some((topic) => stemsOf(topic).join(" ") === subject));
   return subject !== "" && onSubject.length > 0 ? authorsFirst(onSubject) : nearest(authorsFirst(rules), query);

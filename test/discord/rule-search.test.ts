@@ -15,6 +15,7 @@ describe("looking up a rule", () => {
     ["is the shield lost after a hit", "ME-CARD-1"],
     ["how many actions do I get", "ME-TURN-3"],
     ["shooting range", "ME-SHOOT-1"],
+    ["what happens when my commander dies", "ME-FORCE-9"],
     ["minof", "ME-BLIP-7"],
   ])("answers “%s” with %s among the first three", (query, id) => {
     expect(found(query).slice(0, 3)).toContain(id);
@@ -28,12 +29,16 @@ describe("looking up a rule", () => {
     expect(found("how does moving work")).toEqual(expect.arrayContaining(["ME-MOVE-1", "ME-MOVE-2"]));
   });
 
-  it.each(["banana smoothie", "how", "?!", "", "who sells the best banana smoothie"])(
+  it.each(["banana smoothie", "how", "handicap", "?!", "", "who sells the best banana smoothie"])(
     "finds nothing for “%s”",
     (query) => {
       expect(found(query)).toEqual([]);
     },
   );
+
+  it.each(["ME-SAC", "me-sac-99"])("gives the whole series for %s", (query) => {
+    expect(found(query)).toEqual([1, 2, 3, 4, 5].map((number) => `ME-SAC-${number}`));
+  });
 
   it("finds every rule by its id and by each of its topics", () => {
     for (const rules of BOOKS.values()) {
