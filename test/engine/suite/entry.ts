@@ -26,7 +26,7 @@ export interface Secret<State = GameState, Action = unknown, Event = unknown> {
   vary(moment: Moment<State, Action>, random: Random): Variant<State, Action, Event> | undefined;
 }
 
-/** How to play when a rare form is still wanted, which could otherwise take a hundred games to come up. */
+/** How to play when a rare form or question is still wanted, which could otherwise take a hundred games to come up. */
 export interface Coaxing {
   /** For both sides. */
   readonly force: string;
@@ -47,7 +47,7 @@ export interface Entry<State = GameState, Action = unknown, Event = unknown> {
   readonly lineUps?: readonly GameOptions[];
   /** Forms that are not always listed, which the suite could otherwise miss without knowing. */
   readonly occasionalForms?: readonly string[];
-  /** By the id of a rare form. */
+  /** By the id of a rare form, or the label of a rare question. */
   readonly coaxings?: Readonly<Record<string, Coaxing>>;
 }
 

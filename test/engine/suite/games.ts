@@ -163,7 +163,7 @@ export function playBatch(ruleset: Ruleset, entry: Entry, batch: number): { game
   while (games.length < least || (unreached(ruleset, reach).length > 0 && games.length < MAX_GAMES)) {
     const index = games.length;
     const usual = { ...settings[index % settings.length], ...entry.options[(index + batch) % entry.options.length] };
-    const wanted = Object.entries(entry.coaxings ?? {}).find(([form]) => !reach.played.has(form));
+    const wanted = Object.entries(entry.coaxings ?? {}).find(([id]) => !reach.played.has(id) && !reach.asked.has(id));
     const coaxing = index < least ? undefined : wanted?.[1];
     const options = lineUps[index] ?? { ...usual, ...coaxing?.options };
     const habits: Habits = {

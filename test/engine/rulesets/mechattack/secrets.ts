@@ -14,4 +14,13 @@ export const entry: Entry<State, Action, Event> = {
   // question, so those are played at 8 points, where every force has swarms.
   options: range(1, 4).flatMap(() => [8, 6, 6, 12, 6, 6].map((points) => ({ points }))),
   occasionalForms: ["place", "done"],
+  coaxings: {
+    // The target must have different weapons to choose between.
+    "Weapon to destroy": {
+      force: "2x Archer (size 2) with 2x Class 1, GMS, Swarm",
+      options: { points: 12 },
+      orders: { destroy: "ask" },
+      forms: ["fire"],
+    },
+  },
 };
