@@ -31,6 +31,8 @@ interface OwnSeat {
   readonly step: number;
   /** Its latest action can be taken back without asking. */
   readonly canUndo: boolean;
+  /** A typed command is waiting to be sent again. */
+  readonly isCautioned: boolean;
   readonly draft?: string;
   readonly savedForces: Chair["savedForces"];
   readonly orders: readonly StandingOrder[];
@@ -70,7 +72,7 @@ export function sittingAt(game: Game, seat: Seat | undefined): Sitting {
 
 export function playerSitting(
   game: Game,
-  { seat, step, draft, savedForces, orders, queue, notices, actedAt }: Chair,
+  { seat, step, draft, savedForces, orders, queue, notices, actedAt, cautioned }: Chair,
 ): PlayerSitting {
   const told = (since: number): Line[] =>
     notices
@@ -83,6 +85,7 @@ export function playerSitting(
     own: {
       step,
       canUndo: game.status === "live" && game.freeFor === seat,
+      isCautioned: cautioned !== undefined,
       draft,
       savedForces,
       orders,

@@ -33,11 +33,12 @@ describe("getting into a game", () => {
     expect(await club.db.game.findMany()).toMatchObject([{ status: "finished" }]);
   });
 
-  it("asks again of somebody who thought of conceding a while ago", async () => {
+  it("asks again of somebody who backed out of conceding, or thought of it a while ago", async () => {
     const club = await openClub();
     const { ann } = club;
     await ann.press(await ann.press(await ann.run("game new"), "Ready"), "Add easy computer");
-    await ann.run("game concede");
+    await ann.press(await ann.run("game concede"), "Back");
+    expect((await ann.run("game concede")).text).toContain("Concede?");
     await club.pass(15 / 60);
     expect((await ann.run("game concede")).text).toContain("Concede?");
     await club.pass(14 / 60);

@@ -3,8 +3,9 @@ import { Stale } from "../../games/game.js";
 import { resumeDelivery } from "../../games/outbox/outbox.js";
 import type { ActionRequest } from "../../games/play/actions.js";
 import { attempt } from "../../games/play/actions.js";
+import { forgetCaution } from "../../games/play/cautions.js";
 import { loadCatchUp } from "../../games/record/catch-up.js";
-import { loadPlayerSitting, loadSitting } from "../../games/sitting.js";
+import { isSeated, loadPlayerSitting, loadSitting, type PlayerSitting } from "../../games/sitting.js";
 import { type Call, checkCanPost } from "../interaction/call.js";
 import type { FormControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
@@ -15,13 +16,20 @@ import { handScreen } from "../screens/hand.js";
 import { panelScreen } from "../screens/panel.js";
 import { signposted } from "./move-here.js";
 
+/** The panel is where Back leads from a warning, so a command that is typed after it must warn again. */
+async function backOut({ games }: Call, { gameId, seat, own }: PlayerSitting): Promise<void> {
+  if (own.isCautioned) await forgetCaution(games, gameId, seat);
+}
+
 export async function openPanel(call: Call, where: Where, unit?: string): Promise<Reply> {
   checkCanPost(call);
   if (unit !== undefined) {
     const sitting = await loadPlayerSitting(call.games, where, call.person);
+    await backOut(call, sitting);
     return { as: "panel", ...(await panelScreen(sitting, { unit, withPicture: true })) };
   }
   const { sitting, catchUp } = await loadCatchUp(call.games, where, call.person);
+  if (isSeated(sitting)) await backOut(call, sitting);
   await resumeDelivery(call.games, sitting.gameId);
   const panel = await panelScreen(sitting, { catchUp, withPicture: true });
   return { as: "panel", ...(sitting.status === "live" ? panel : await signposted(call, panel)) };

@@ -1,3 +1,4 @@
+import type { Seat } from "../../engine/seat.js";
 import { HOUR } from "../clock/pace.js";
 import type { Caller, Chair, Game, Games } from "../game.js";
 
@@ -20,4 +21,9 @@ export async function isRepeated(
   const cautioned = `${interactionId} ${time} ${words}`;
   await db.seat.updateMany({ where: { gameId: game.id, index: chair.seat }, data: { cautioned } });
   return false;
+}
+
+/** For somebody who has backed out. */
+export async function forgetCaution({ db }: Games, gameId: string, seat: Seat): Promise<void> {
+  await db.seat.updateMany({ where: { gameId, index: seat }, data: { cautioned: null } });
 }
