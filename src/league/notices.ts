@@ -20,7 +20,10 @@ const resultSchema = z.object({ card: cardSchema, ratings: z.array(z.tuple([z.nu
 
 export const noticeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("standings") }),
-  z.object({ kind: z.literal(["challenge", "accepted", "declined", "reported", "disputed"]), card: cardSchema }),
+  z.object({
+    kind: z.literal(["challenge", "accepted", "declined", "reported", "report changed", "disputed"]),
+    card: cardSchema,
+  }),
   z.object({ kind: z.literal("results"), results: z.array(resultSchema) }),
   z.object({ kind: z.literal("correction asked"), card: cardSchema, correction: correctionSchema, by: personSchema }),
   z.object({ kind: z.literal("act"), by: personSchema, act: z.string(), reason: z.string().optional() }),

@@ -3,7 +3,7 @@ import { Refusal } from "../engine/refusal.js";
 import { HOUR } from "../games/clock/pace.js";
 import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, MatchResult, Member, Prisma } from "../generated/sqlite/client.js";
-import type { Card } from "./cards.js";
+import { type Card, resultWords } from "./cards.js";
 import { matchMeant, missionFrom, type WhichMatch } from "./challenges.js";
 import { atDesk, type Desk } from "./desk.js";
 import type { League, Leagues } from "./league.js";
@@ -13,6 +13,7 @@ import {
   checkRepeats,
   involving,
   type LineUps,
+  matchNumbered,
   openMatchBetween,
   settle,
   UNSETTLED,
@@ -30,6 +31,12 @@ interface Report {
   readonly mission?: string;
   readonly force?: string;
   readonly theirForce?: string;
+}
+
+export interface Reported {
+  readonly card: Card;
+  /** It has replaced the same player's report, which was still waiting. */
+  readonly isChanged?: boolean;
 }
 
 export function resultFrom(verdict: Verdict, isFirst: boolean): MatchResult {
@@ -73,7 +80,7 @@ function lineUpsOf({ force, theirForce }: Report, isFirst: boolean): string | un
  * If the opponent has reported already, the same result confirms theirs, and another disputes it.
  * A disputed report can be changed only by giving in.
  */
-export function reportResult(leagues: Leagues, league: League, person: Person, told: Report): Promise<Card> {
+export function reportResult(leagues: Leagues, league: League, person: Person, told: Report): Promise<Reported> {
   return atDesk(leagues, league, async (desk) => {
     const own = await requireActive(desk, person, true);
     const match = await matchFor(desk, own, told.opponent);
@@ -81,15 +88,17 @@ export function reportResult(leagues: Leagues, league: League, person: Person, t
     const result = resultFrom(told.verdict, isFirst);
     if (match.status !== "playing" && match.reporterId !== own.id) {
       const respond = match.result === result ? confirmReport : disputeReport;
-      return cardFor(desk, await respond(desk, match));
+      return { card: await cardFor(desk, await respond(desk, match)) };
     }
     if (match.status === "disputed") {
       if (told.verdict === "loss" && match.result !== result)
-        return cardFor(desk, await confirmReport(desk, { ...match, result }));
+        return { card: await cardFor(desk, await confirmReport(desk, { ...match, result })) };
       throw new Refusal(`Your report of #${match.number} is disputed, and is with the organisers.`);
     }
     if (match.status === "reported" && match.result === result)
-      throw new Refusal(`You have already reported that, as #${match.number}. It is waiting for your opponent.`);
+      throw new Refusal(
+        `You have already reported that, as #${match.number}. It is waiting for your opponent. Report another game between you once it is settled.`,
+      );
     const reported = await updateMatch(desk, match, {
       status: "reported",
       result,
@@ -99,14 +108,29 @@ export function reportResult(leagues: Leagues, league: League, person: Person, t
       lineUps: lineUpsOf(told, isFirst),
     });
     const card = await cardFor(desk, reported);
-    await post(desk, { kind: "reported", card });
-    return card;
+    const isChanged = match.status === "reported";
+    await post(desk, { kind: isChanged ? "report changed" : "reported", card });
+    return { card, isChanged };
   });
 }
 
 /** The reports that are a member's to confirm or dispute. */
 export function reportedTo(memberId: number): Prisma.LeagueMatchWhereInput {
   return { ...involving(memberId), status: { in: ["reported", "disputed"] }, reporterId: { not: memberId } };
+}
+
+const NOT_WAITING = "No such report is waiting for your answer.";
+
+/** Why a match that has been named is not the member's to answer. */
+async function whyNotTheirs(desk: Desk, id: number, number: number): Promise<string> {
+  const { status, result, reporterId, first, second } = await cardFor(desk, await matchNumbered(desk, number));
+  if (!result || !second || status === "void") return `#${number} has no report to answer.`;
+  const said = resultWords(result, first.name, second.name);
+  if (status === "done") return `#${number} is settled: ${said}. If that is wrong, an organiser can amend it.`;
+  const other = first.id === reporterId ? second : first;
+  return other.id === id
+    ? `The report of #${number} has been changed to “${said}”. Answer that one, or use /ladder confirm or /ladder dispute.`
+    : `#${number} is for ${other.name} to answer. An organiser can settle it with /league result.`;
 }
 
 /** A button also names the result that it showed, as the reporter may have changed it since. */
@@ -119,13 +143,8 @@ export function answerReport(
 ): Promise<Card> {
   return atDesk(leagues, league, async (desk) => {
     const id = (await findMember(desk.tx, desk.league, person))?.id ?? 0;
-    const mine = { ...reportedTo(id), result: which.result };
-    const match = await matchMeant(
-      desk,
-      which,
-      mine,
-      "No such report is waiting for your answer. If a result stands that is wrong, ask an organiser.",
-    );
+    const refusal = "number" in which ? await whyNotTheirs(desk, id, which.number) : NOT_WAITING;
+    const match = await matchMeant(desk, which, { ...reportedTo(id), result: which.result }, refusal);
     const respond = answer === "confirm" ? confirmReport : disputeReport;
     return cardFor(desk, await respond(desk, match));
   });

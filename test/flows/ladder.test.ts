@@ -109,10 +109,12 @@ describe("a report", () => {
     const post = club.lastPost();
     expect(post).toMatchObject({ content: expect.stringContaining("P1 beat P2"), pinged: [one.id] });
     for (const other of [two, three, club.organiser])
-      expect((await other.press(post, "Confirm")).text).toContain("No such report");
+      expect((await other.press(post, "Confirm")).text).toContain("#1 is for P1 to answer");
     expect(ladderOf(club)[0]).toBe("1 P1 1500? 0-0-0");
     await one.press(post, "Confirm");
     expect(ladderOf(club)[0]).toBe("1 P1 1662? 1-0-0");
+    expect((await one.press(post, "Dispute")).text).toContain("#1 is settled: P1 beat P2");
+    expect((await one.run("ladder confirm")).text).toContain("No such report");
   });
 
   it("can't be changed behind an old button", async () => {
@@ -120,8 +122,10 @@ describe("a report", () => {
     const [one, two] = club.players;
     await one.run("ladder report", { result: "loss", opponent: two.person });
     const post = club.lastPost();
-    await one.run("ladder report", { result: "win" });
-    expect((await two.press(post, "Confirm")).text).toContain("No such report");
+    expect((await one.run("ladder report", { result: "win" })).text).toContain("replaces your earlier report of #1");
+    expect(club.lastPost().content).toContain("P1 has changed their report of");
+    expect((await two.press(post, "Confirm")).text).toContain("has been changed to “P1 beat P2”");
+    expect(await club.db.leagueMatch.findMany()).toMatchObject([{ status: "reported" }]);
   });
 
   it("is confirmed by 48 hours of silence, not counting any when the bot was down", async () => {

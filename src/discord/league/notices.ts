@@ -32,13 +32,13 @@ function challenge({ id }: League, card: Card): Announcement {
   };
 }
 
-function reported({ id }: League, card: Card): Announcement {
+function reported({ id }: League, card: Card, deed: string): Announcement {
   const { number, reporterId, expiresAt = 0 } = card;
   const result = present(card.result, "a reported result");
   const [reporter = card.first, other = card.first] = playersOf(card).sort((a) => (a.id === reporterId ? -1 : 1));
   return {
     blocks: [
-      `${byName(reporter)} reports \`#${number}\`: **${outcome(card)}**. Is that right, ${byMention(other)}?`,
+      `${byName(reporter)} ${deed} \`#${number}\`: **${outcome(card)}**. Is that right, ${byMention(other)}?`,
       `-# Silence confirms it ${timestamp(expiresAt)}.`,
     ],
     rows: buttonRows([
@@ -140,7 +140,9 @@ function worded(
         pings: idsOf([notice.card.first]),
       };
     case "reported":
-      return reported(league, notice.card);
+      return reported(league, notice.card, "reports");
+    case "report changed":
+      return reported(league, notice.card, "has changed their report of");
     case "disputed":
       return {
         blocks: [

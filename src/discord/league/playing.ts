@@ -8,7 +8,7 @@ import { importedNames } from "../../league/members.js";
 import { historyOf } from "../../league/reading/history.js";
 import { profileOf } from "../../league/reading/profile.js";
 import { standingsOf } from "../../league/reading/standings.js";
-import { answerReport } from "../../league/reports.js";
+import { answerReport, type Reported } from "../../league/reports.js";
 import type { Call } from "../interaction/call.js";
 import { canAttach } from "../interaction/call.js";
 import { button, buttonRows } from "../messages/components.js";
@@ -59,12 +59,13 @@ export async function turnDownChallenge(call: Call, league: League, which: Which
   return told(`You have ${await declineChallenge(call, league, call.person, which)} the challenge.`);
 }
 
-export function replyToReport(card: Card): Reply {
+export function replyToReport({ card, isChanged }: Reported): Reply {
   const next: Partial<Record<Card["status"], string>> = {
     reported: "It counts once your opponent confirms it, or says nothing in time.",
     disputed: "The organisers will settle it.",
   };
-  return told(cardLine(card), next[card.status] ?? "It is confirmed, and rated.");
+  const replaced = `This replaces your earlier report of #${card.number}. If you played twice, report the other game once this one is settled.`;
+  return told(cardLine(card), next[card.status] ?? "It is confirmed, and rated.", ...(isChanged ? [replaced] : []));
 }
 
 export async function judgeReport(
@@ -73,7 +74,7 @@ export async function judgeReport(
   verdict: "confirm" | "dispute",
   which: Parameters<typeof answerReport>[4],
 ): Promise<Reply> {
-  return replyToReport(await answerReport(call, league, call.person, verdict, which));
+  return replyToReport({ card: await answerReport(call, league, call.person, verdict, which) });
 }
 
 export async function judgeCorrection(
