@@ -16,6 +16,7 @@ const WHOSE: Readonly<Record<Rule["source"], string>> = {
 };
 
 const MOST_SHOWN = 8;
+const ELSEWHERE = "/rules alone lists the topics, and /help has the commands, such as /undo and /game concede.";
 
 function topicsOf(rules: readonly Rule[]): string[] {
   return [...new Set(rules.flatMap(({ topics }) => topics))];
@@ -46,21 +47,21 @@ export const rules = command({
 
     const found = lookUp(book, topic);
     if (found.length === 0) {
-      const wayForward =
-        didYouMean(topic, topicsOf(book)) || " /rules alone lists the topics, and /help has the commands.";
+      const wayForward = didYouMean(topic, topicsOf(book)) || ` ${ELSEWHERE}`;
       throw new Refusal(`${ruleset.name} has no rule about ${quoted(topic)}.${wayForward}`);
     }
     const names = [...topicsOf(book), ...book.map(({ id }) => id)];
-    const [title = `Nearest to ${quoted(topic)}`] = allNamed(topic, names, (each) => [each]);
+    const [name] = allNamed(topic, names, (each) => [each, `${each}s`, each.replace(/s$/, "")]);
     const rest = found.slice(MOST_SHOWN, 2 * MOST_SHOWN).map(({ id }) => id);
     return {
       as: "private",
       blocks: [
-        bold(dotted(ruleset.name, title)),
+        bold(dotted(ruleset.name, name ?? `Nearest to ${quoted(topic)}`)),
         ...found
           .slice(0, MOST_SHOWN)
           .map(({ id, source, text }) => `${plain(text)}\n${subtext(dotted(WHOSE[source], id))}`),
         ...(rest.length > 0 ? [subtext(`See also: ${rest.join(", ")}`)] : []),
+        ...(name === undefined ? [subtext(`Not it? ${ELSEWHERE}`)] : []),
       ],
     };
   },

@@ -8,9 +8,10 @@ const FILLER = new Set(
   why will with work works would you your`.split(/\s+/),
 );
 
-/** So that "moving", "moves" and "movement" are one word, and "armor" and "armour" another. */
+/** So that "moving", "moves" and "movement" are one word, and "armor" and "armour" another. And "dies" is not about dice. */
 function stemOf(word: string): string {
   return word
+    .replace(/^(die[sd]|dying|dead|death|kill(s|ed|ing)?)$/, "destroyed")
     .replace(/(?<=...)our/, "or")
     .replace(/(?<=...)ense$/, "ence")
     .replace(/(?<=...)(ments?|ings?|ed|es|(?<!s)s)$/, "")

@@ -16,9 +16,22 @@ describe("looking up a rule", () => {
     ["how many actions do I get", "ME-TURN-3"],
     ["shooting range", "ME-SHOOT-1"],
     ["what happens when my commander dies", "ME-FORCE-9"],
+    ["can I run away from melee", "ME-MOVE-3"],
+    ["can I shoot twice", "ME-TURN-3"],
     ["minof", "ME-BLIP-7"],
   ])("answers “%s” with %s among the first three", (query, id) => {
     expect(found(query).slice(0, 3)).toContain(id);
+  });
+
+  it.each([
+    ["ms-era", "ME-WIN-1", "ME-WIN-2", "ME-TURN-1"],
+    ["mechastellar", "MST-VIC-3", "MST-VIC-3", "MST-RND-1"],
+    ["mechattack", "MA-T8", "MA-T8", "MA-T3"],
+    ["thirty-minute-missions", "TMM-G3", "TMM-G3", "TMM-G2"],
+    ["gunpla-skirmish", "GS-G7", "GS-G7", "GS-G4"],
+  ])("leads with the answers to a newcomer's first questions in %s", (system, ...ids) => {
+    const questions = ["how do I win?", "how does the game end", "who goes first"];
+    expect(questions.map((question) => found(question, system)[0])).toEqual(ids);
   });
 
   it("takes either spelling, and any form of a word", () => {

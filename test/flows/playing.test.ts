@@ -174,7 +174,8 @@ describe("looking", () => {
     expect((await ann.run("rules", { topic: "Gouf" })).text).toContain("Our stand-in");
     expect((await ann.run("rules", { topic: "me-dice-3" })).text).toContain("ME-DICE-3");
     const winning = (await ann.run("rules", { topic: "Winning" })).text.split("\n").slice(1);
-    expect((await ann.run("rules", { topic: "how do I win?" })).text.split("\n").slice(1)).toEqual(winning);
+    const asked = (await ann.run("rules", { topic: "how do I win?" })).text.split("\n").slice(1);
+    expect(asked).toEqual([...winning, expect.stringMatching(/Not it\?.*\/undo/)]);
     expect((await ann.run("rules", { topic: "who goes first" })).text).toMatch(/Nearest to.*ME-TURN-1/s);
     expect((await ann.run("rules", { topic: "how do dice work" })).text).toContain("ME-DICE-1");
     expect((await ann.run("rules", { topic: "undo" })).text).toContain("/help has the commands");
