@@ -26,7 +26,7 @@ export function narrate(ruleset: Ruleset, { fact }: Happening): readonly Line[] 
     case "order lapsed":
       return [text(`Your ${fact.topic} order for ${fact.unit} has lapsed, because that unit has left the game.`)];
     case "ordered":
-      return [text(`${fact.topic} order (${fact.subject}): ${fact.answer}.`), note(`It answered: ${fact.prompt}`)];
+      return [text(`${fact.topic} order (${fact.subject}): ${fact.answer}.`), note(`The question was: ${fact.prompt}`)];
     case "corrected":
       return [note("Correction: Sortie was updated during this action. With the same dice, it now goes like this.")];
     case "unanswered":

@@ -8,6 +8,8 @@ import { forceEdits } from "./edits.js";
 import { type Force, pointsSpent, problemsWith } from "./force.js";
 import { formatForce, NOTATION, parseForce } from "./notation.js";
 
+const KEY = "A Class 3 is a gun of 3 dice. GMS and Swarm are missiles, which PDS and CM stop.";
+
 function describeForce(force: Force, points: number): Line[] {
   const spent = pointsSpent(force);
   return [
@@ -15,6 +17,7 @@ function describeForce(force: Force, points: number): Line[] {
       const spare = isInfantry(design) ? 0 : buildPointsLeft(design);
       return text(dotted(design.name, describeDesign(design), spare > 0 && `${count(spare, "build point")} unspent`));
     }),
+    ...(force.length > 0 ? [note(KEY)] : []),
     note(describeSpending(spent, points)),
   ];
 }

@@ -66,11 +66,11 @@ function askWho(table: BattleTable, seat: Seat, rescue: Rescue): string {
   const friends = own.map((friend) => ({
     value: friend.tag,
     label: `Sacrifice ${fullName(friend)}`,
-    note: dotted(`cancels ${count(hitsLeft(friend), "hit")}`, `worth ${count(friend.cost, "credit")}`),
+    note: dotted(`cancels ${count(hitsLeft(friend), "hit")}`, `worth ${count(friend.cost, "credit")} to the enemy`),
   }));
   const decline = canOthersSave
     ? { value: DECLINE, label: "Leave it to your team" }
-    : { value: DECLINE, label: `Lose ${fullName(victim)}`, note: `worth ${count(victim.cost, "credit")}` };
+    : { value: DECLINE, label: `Lose ${fullName(victim)}`, note: `worth ${count(victim.cost, "credit")} to the enemy` };
   return table.ask({
     seat,
     topic: SACRIFICE,
