@@ -1,4 +1,5 @@
 import { GROUNDS, groundRows } from "./board/map.js";
+import { arrowsOf, lossMarkers } from "./board/trails.js";
 import { choiceOf, choose, type Filling, type Form } from "./form.js";
 import { range } from "./lists.js";
 import type { Match, OpenQuestion, Settlement } from "./match.js";
@@ -95,10 +96,12 @@ function answerForm({ topic, prompt, choices }: OpenQuestion): Form<Play> {
 }
 
 export function sceneOf({ ruleset, view, headline, awaited }: Perspective): Scene {
-  const { mission, map, scale, effects, sides, enemy, ...pieces } = ruleset.story.scene(view);
+  const { mission, map, scale, effects, sides, enemy, trails, ...pieces } = ruleset.story.scene(view);
   const ground = groundRows(map);
   return {
     ...pieces,
+    markers: [...pieces.markers, ...lossMarkers(trails, [...pieces.tokens, ...pieces.markers])],
+    trails: arrowsOf(trails),
     title: dotted(mission, map.name, scale),
     headline,
     size: { columns: map.columns, rows: map.rows },

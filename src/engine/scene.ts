@@ -113,6 +113,9 @@ export interface Trail {
   readonly hits?: number;
 }
 
+/** A trail, or the one square on which a unit was lost. */
+export type Trace = Omit<Trail, "kind"> & { readonly kind: Trail["kind"] | "loss" };
+
 /** What a player's chosen unit can do, drawn over their private board. */
 export interface Highlights {
   readonly unit?: string;
@@ -123,7 +126,8 @@ export interface Highlights {
 }
 
 /** The part of a scene that is a ruleset's to say. The rest follows from its map and its progress. */
-export interface Sketch extends Pick<Scene, "tokens" | "markers" | "areas" | "trails"> {
+export interface Sketch extends Pick<Scene, "tokens" | "markers" | "areas"> {
+  readonly trails: readonly Trace[];
   readonly mission: string;
   readonly map: BoardMap;
   /** "1 stick = 3 squares" */

@@ -120,8 +120,12 @@ function describeHidden(scene: Scene): string[] {
 
 function describeMarker(scene: Scene, { label, number, at, face, radius }: Marker): string {
   const name = number === undefined ? label : `${label} ${number}`;
-  const reach = radius === undefined ? "" : `, reaches ${count(radius, "square")}`;
-  return `${name} at ${placeOf(scene, at)}: ${FACE_NAMES[face]}${reach}`;
+  // What has no number, such as a wreck, was never face down.
+  const details = [
+    number !== undefined && FACE_NAMES[face],
+    radius !== undefined && `reaches ${count(radius, "square")}`,
+  ];
+  return [`${name} at ${placeOf(scene, at)}`, details.filter(Boolean).join(", ")].filter(Boolean).join(": ");
 }
 
 /** Trails name squares, not units: whoever stood there may have moved on or been destroyed. */

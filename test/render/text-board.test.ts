@@ -51,6 +51,11 @@ describe("the text board", () => {
     ]);
   });
 
+  it("gives no face to a marker that never had two", () => {
+    const { lines } = textBoard(sceneOn("... ...", { markers: [{ at: at("B1"), face: "open", label: "Unit lost" }] }));
+    expect(lines).toContain("Unit lost at B1 (open)");
+  });
+
   it("shows a mission's squares, its prize and the co-op enemy", () => {
     const { grid, key, lines } = textBoard(
       sceneOn("... .~.", {

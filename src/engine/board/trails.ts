@@ -1,27 +1,48 @@
 import { z } from "zod";
-import type { Trail } from "../scene.js";
-import { seatSchema } from "../seat.js";
-import { squareSchema } from "./square.js";
+import type { Marker, Trace, Trail } from "../scene.js";
+import { type Seat, seatSchema } from "../seat.js";
+import { type Square, squareSchema } from "./square.js";
 
 export const trailsSchema = z.array(
   z.object({
     turn: z.int(),
-    kind: z.enum(["move", "shot", "melee"]),
+    kind: z.enum(["move", "shot", "melee", "loss"]),
     seat: seatSchema,
     path: z.array(squareSchema),
     hits: z.int().optional(),
   }),
 );
 
-/** The arrows on the board, each with the turn that left it. */
+/** The arrows on the board and the squares where units were lost, each with the turn that left it. */
 type Trails = z.infer<typeof trailsSchema>;
 
 export function trailsOfTurn(trails: Trails, turn: number): Trails {
   return trails.filter((trail) => trail.turn === turn);
 }
 
+interface Trailed {
+  trails: Trails;
+  readonly turn: { readonly number: number };
+}
+
 /** The board shows one turn's trails, so the first of a new turn wipes the last turn's. */
-export function leaveTrail(state: { trails: Trails; readonly turn: { readonly number: number } }, trail: Trail): void {
+export function leaveTrail(state: Trailed, trail: Trail): void {
   const turn = state.turn.number;
   state.trails = [...trailsOfTurn(state.trails, turn), { turn, ...trail, path: [...trail.path] }];
+}
+
+/** It wipes nothing, as a unit can be lost between turns, before the last one's picture has been drawn. */
+export function leaveLoss(state: Trailed, { seat, at }: { readonly seat: Seat; readonly at: Square }): void {
+  state.trails = [...state.trails, { turn: state.turn.number, kind: "loss", seat, path: [at] }];
+}
+
+export function arrowsOf(trails: readonly Trace[]): Trail[] {
+  return trails.flatMap(({ kind, seat, path, hits }) => (kind === "loss" ? [] : [{ kind, seat, path, hits }]));
+}
+
+/** Without one, an attack that destroyed its target would point at nothing. They give way to whatever is there now. */
+export function lossMarkers(trails: readonly Trace[], pieces: readonly { readonly at: Square }[]): Marker[] {
+  const squares = new Set(trails.flatMap(({ kind, path }) => (kind === "loss" ? path : [])));
+  for (const { at } of pieces) squares.delete(at);
+  return [...squares].map((at) => ({ at, face: "open", glyph: "✕", label: "Unit lost" }));
 }

@@ -14,7 +14,7 @@ import { checkOptions, checkRefusals } from "./form-checks.js";
 import { at, type Game, playBatch, retype, type Step, seatsOf, unreached, variantAt } from "./games.js";
 import { draftAtRandom, shuffled } from "./player.js";
 import { checkQueuing } from "./queue-checks.js";
-import { checkChronicles, logFaults } from "./record-checks.js";
+import { checkChronicles, checkLossesAreMarked, logFaults } from "./record-checks.js";
 import { checkOtherDice, checkOtherOrders, followVariant } from "./secret-checks.js";
 import { GARBLE, newsFor, shownTo, textOf } from "./shown.js";
 import { checkSilence, checkSkip } from "./silence-checks.js";
@@ -113,6 +113,8 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
   });
 
   it("accounts in its chronicle for every unit, with odds that its dice bear out", () => checkChronicles(games));
+
+  it("marks where each unit was destroyed", () => checkLossesAreMarked(steps));
 
   it("can word everything that a player calls up", () => {
     for (const { name, match, seat } of sample(stepsByForm(1), 5))

@@ -7,7 +7,7 @@ import { passagesOf } from "../../../src/games/record/history.js";
 import { entriesOf } from "../../../src/games/record/log-entries.js";
 import { luckOf } from "../../../src/games/record/luck.js";
 import { recordOf } from "../../../src/games/storage/entries.js";
-import { type Game, seatsOf, secretFor } from "./games.js";
+import { type Game, type Step, seatsOf, secretFor } from "./games.js";
 
 const recorded = memoisedWeakly(({ opening, steps }: Game) => {
   const rulings = [opening, ...steps.map(({ ruling }) => ruling)];
@@ -46,4 +46,23 @@ export function checkChronicles(games: readonly Game[]) {
     attacks.map((attack) => ({ attack, sign: 1 })),
   );
   expect(Math.abs(deviations)).toBeLessThan(4);
+}
+
+/** Wherever a unit was destroyed without having moved, the board has a marker, or whatever has taken its place. */
+export function checkLossesAreMarked(steps: readonly Step[]) {
+  const checked = steps.flatMap(({ name, match, ruling }) => {
+    if (match.pause || ruling.match.pause) return [];
+    const events = ruling.happenings.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []));
+    const losses = match.ruleset.chronicle.deeds(events).filter(({ how }) => how === "destroyed");
+    if (losses.length === 0) return [];
+    const [before, after] = [match, ruling.match].map((each) => sceneOf(perspectiveOf(each, undefined)));
+    const shown = [...after.tokens, ...after.markers].map(({ at }) => at);
+    const left = after.trails.filter(({ kind }) => kind === "move").map(({ path }) => path[0]);
+    const fallen = before.tokens.filter(
+      ({ tag, at }) => losses.some(({ target }) => target.tag === tag) && !left.includes(at),
+    );
+    for (const { at } of fallen) expect(shown, name).toContain(at);
+    return fallen;
+  });
+  expect(checked).not.toEqual([]);
 }

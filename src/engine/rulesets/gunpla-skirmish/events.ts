@@ -79,4 +79,4 @@ export type Event =
 export type BattleTable = Table<State, Event>;
 
 /** All that damage needs, which a quick roll can supply without a board. */
-export type DamageTable = Omit<Table<Pick<State, "units" | "fallen" | "turn">, Event>, "ask" | "tell">;
+export type DamageTable = Omit<Table<Pick<State, "units" | "fallen" | "trails" | "turn">, Event>, "ask" | "tell">;

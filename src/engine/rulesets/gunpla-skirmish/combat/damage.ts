@@ -1,5 +1,6 @@
 import { inchesBetween } from "../../../board/inches.js";
 import { isTouching } from "../../../board/square.js";
+import { leaveLoss } from "../../../board/trails.js";
 import { present, remove } from "../../../lists.js";
 import { named } from "../../../pieces.js";
 import { rollOne } from "../../../table.js";
@@ -83,6 +84,7 @@ function damageCockpit(table: DamageTable, unit: Unit): void {
 
 function putOut(table: DamageTable, unit: Unit): void {
   endLock(table, unit);
+  leaveLoss(table.state, unit);
   table.state.fallen.push({ ...named(unit), seat: unit.seat, points: unit.points });
 }
 

@@ -67,7 +67,7 @@ export const attacks: Attacks<View> = {
     const { attacker, target, weapon, blow, isAimed } = settingOf(attack);
     const lines: Line[] = [];
     const table: DamageTable = {
-      state: { units: [target], fallen: [], turn: { number: 0, seat: 0 } },
+      state: { units: [target], fallen: [], trails: [], turn: { number: 0, seat: 0 } },
       roll,
       announce: (event) => lines.push(...narrate(event)),
     };

@@ -1,3 +1,4 @@
+import { leaveLoss } from "../../../board/trails.js";
 import { range, remove } from "../../../lists.js";
 import { fullName, named, unitsOf } from "../../../pieces.js";
 import { sideOf } from "../../../views.js";
@@ -63,6 +64,7 @@ function destroy(table: BattleTable, victim: Unit): void {
   const { state } = table;
   const scorer = opponentOf(victim.seat);
   remove(state.units, victim);
+  leaveLoss(state, victim);
   sideOf(state, scorer).kills.push({ name: fullName(victim), frame: victim.frame });
   if (state.challenge?.includes(victim.tag)) delete state.challenge;
   table.announce({ type: "destroyed", unit: named(victim), scorer, frame: victim.frame });

@@ -1,4 +1,5 @@
 import { inchesBetween } from "../../../board/inches.js";
+import { leaveLoss } from "../../../board/trails.js";
 import { best, present, remove } from "../../../lists.js";
 import { ASK_ME, type OrderTopic } from "../../../orders.js";
 import { fullName, type Named, named } from "../../../pieces.js";
@@ -81,6 +82,7 @@ export function putOutOfPlay(table: BattleTable, unit: Unit, machineFate: "wreck
   const { state } = table;
   const strikesLost = state.strikes.filter(({ target }) => target === unit.tag).length;
   remove(state.units, unit);
+  leaveLoss(state, unit);
   state.strikes = state.strikes.filter(({ target }) => target !== unit.tag);
   sideOf(state, unit.seat).losses.push({ ...named(unit), cost: costOf(unit) });
   const fate = isInfantry(unit) ? "wiped out" : machineFate;

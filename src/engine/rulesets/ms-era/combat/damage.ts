@@ -1,4 +1,5 @@
 import { distance, type Square } from "../../../board/square.js";
+import { leaveLoss } from "../../../board/trails.js";
 import { range, remove } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
 import { fullName, named } from "../../../pieces.js";
@@ -67,6 +68,7 @@ function wound(table: BattleTable, unit: Unit, hits: number): void {
 function destroy(table: BattleTable, unit: Unit, source: Source): void {
   const { state } = table;
   remove(state.units, unit);
+  leaveLoss(state, unit);
   if (unit.seat !== ENEMY) {
     const side = sideOf(state, unit.seat);
     side.dearestLoss = Math.max(side.dearestLoss, unit.cost);

@@ -1,3 +1,4 @@
+import { leaveLoss } from "../../../board/trails.js";
 import { byMerit, type Choice } from "../../../form.js";
 import { present, remove } from "../../../lists.js";
 import { ASK_ME } from "../../../orders.js";
@@ -85,6 +86,7 @@ function wreck(table: BattleTable, mecha: Unit): void {
 function destroy(table: BattleTable, unit: Unit): void {
   const { state } = table;
   remove(state.units, unit);
+  leaveLoss(state, unit);
   table.announce({ type: "destroyed", unit: named(unit) });
   const owner = state.units.find(({ tag }) => tag === unit.owner);
   if (unit.kind !== "roy roy" || !owner) return;
