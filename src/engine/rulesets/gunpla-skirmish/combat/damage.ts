@@ -126,6 +126,7 @@ export function isInBlast(source: Unit, other: Pick<Unit, "at">): boolean {
 export function explode(table: DamageTable, source: Unit): void {
   const { units } = table.state;
   remove(units, source);
+  leaveLoss(table.state, source);
   table.announce({ type: "exploded", unit: named(source), radius: source.blast });
   for (const unit of units.filter((each) => isInBlast(source, each))) {
     // An earlier link in a chain of explosions may already have taken it.

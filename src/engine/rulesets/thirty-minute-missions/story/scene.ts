@@ -55,7 +55,7 @@ function markersOf({ units, wrecks }: View): Marker[] {
   const radius = PHALANX.radius / INCHES_PER_SQUARE;
   const bearers = units.filter(({ shield }) => shield !== undefined && shield.hp > 0);
   return [
-    ...wrecks.map(({ at }): Marker => ({ at, face: "open", glyph: "✕", label: "Wreck" })),
+    ...wrecks.map(({ at }): Marker => ({ at, face: "open", glyph: "W", label: "Wreck" })),
     ...bearers.map(({ at }): Marker => ({ at, face: "open", glyph: "S", label: "Phalanx shield", radius })),
   ];
 }
