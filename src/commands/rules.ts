@@ -52,7 +52,7 @@ export const rules = command({
     }
     const names = [...topicsOf(book), ...book.map(({ id }) => id)];
     const [name] = allNamed(topic, names, (each) => [each, `${each}s`, each.replace(/s$/, "")]);
-    const rest = found.slice(MOST_SHOWN, 2 * MOST_SHOWN).map(({ id }) => id);
+    const rest = found.slice(MOST_SHOWN).map(({ id }) => id);
     return {
       as: "private",
       blocks: [

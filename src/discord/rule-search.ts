@@ -15,7 +15,6 @@ function stemOf(word: string): string {
     .replace(/(?<=...)our/, "or")
     .replace(/(?<=...)ense$/, "ence")
     .replace(/(?<=...)(ments?|ings?|ed|es|(?<!s)s)$/, "")
-    .replace(/(?<=.....)er$/, "")
     .replace(/(?<=...)e$/, "")
     .replace(/(?<=..)(.)\1$/, "$1");
 }
@@ -26,10 +25,15 @@ function stemsOf(text: string): string[] {
 }
 
 const SHORTEST_START = 4;
+const SHORTEST_ROOT = 6;
 
-/** The start of a word will do, so "minof" finds Minoffski. */
+/** The start of a word will do, so "minof" finds Minoffski. So will a long word with more on it, as in "repairable". */
 function isAmong(stems: readonly string[], wanted: string): boolean {
-  return stems.some((stem) => stem === wanted || (wanted.length >= SHORTEST_START && stem.startsWith(wanted)));
+  const starts = (word: string, start: string, least: number): boolean =>
+    start.length >= least && word.startsWith(start);
+  return stems.some(
+    (stem) => stem === wanted || starts(stem, wanted, SHORTEST_START) || starts(wanted, stem, SHORTEST_ROOT),
+  );
 }
 
 /** A word among a rule's topics counts for this many in its text. */
@@ -73,7 +77,7 @@ export function lookUp(rules: readonly Rule[], query: string): Rule[] {
   ]);
   if (named.length > 0) return authorsFirst(named);
   const [, series] = /^\s*([a-z]{2,3}-[a-z]+)-?\d*\s*$/i.exec(query) ?? [];
-  const inSeries = series ? allNamed(series, rules, ({ id }) => [id.replace(/\d+$/, "")]) : [];
+  const inSeries = series ? allNamed(series, rules, ({ id }) => [id.replace(/\d+[a-z]?$/, "")]) : [];
   if (inSeries.length > 0) return inSeries;
   const subject = stemsOf(query).join(" ");
   const onSubject = rules.filter(({ topics }) => topics.some((topic) => stemsOf(topic).join(" ") === subject));

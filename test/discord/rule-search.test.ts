@@ -18,6 +18,10 @@ describe("looking up a rule", () => {
     ["what happens when my commander dies", "ME-FORCE-9"],
     ["can I run away from melee", "ME-MOVE-3"],
     ["can I shoot twice", "ME-TURN-3"],
+    ["what happens when a unit dies", "ME-DMG-2"],
+    ["counterattack", "ME-MELEE-3"],
+    ["teammate", "ME-TEAM-1"],
+    ["transformation", "ME-CUST-9"],
     ["minof", "ME-BLIP-7"],
   ])("answers “%s” with %s among the first three", (query, id) => {
     expect(found(query).slice(0, 3)).toContain(id);
@@ -51,6 +55,10 @@ describe("looking up a rule", () => {
 
   it.each(["ME-SAC", "me-sac-99"])("gives the whole series for %s", (query) => {
     expect(found(query)).toEqual([1, 2, 3, 4, 5].map((number) => `ME-SAC-${number}`));
+  });
+
+  it("counts lettered rulings in a series", () => {
+    expect(found("GS-K", "gunpla-skirmish")).toEqual(expect.arrayContaining(["GS-K3", "GS-K3a"]));
   });
 
   it("finds every rule by its id and by each of its topics", () => {
