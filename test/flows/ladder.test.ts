@@ -122,7 +122,9 @@ describe("a report", () => {
     const [one, two] = club.players;
     await one.run("ladder report", { result: "loss", opponent: two.person });
     const post = club.lastPost();
-    expect((await one.run("ladder report", { result: "win" })).text).toContain("replaces your earlier report of #1");
+    expect((await one.run("ladder report", { result: "win" })).text).toContain(
+      "replaces the result that you gave for #1",
+    );
     expect(club.lastPost().content).toContain("P1 has changed their report of");
     expect((await two.press(post, "Confirm")).text).toContain("has been changed to “P1 beat P2”");
     expect(await club.db.leagueMatch.findMany()).toMatchObject([{ status: "reported" }]);

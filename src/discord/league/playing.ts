@@ -64,7 +64,7 @@ export function replyToReport({ card, isChanged }: Reported): Reply {
     reported: "It counts once your opponent confirms it, or says nothing in time.",
     disputed: "The organisers will settle it.",
   };
-  const replaced = `This replaces your earlier report of #${card.number}. If you played twice, report the other game once this one is settled.`;
+  const replaced = `This replaces the result that you gave for #${card.number}. If you played twice, report the other game once this one is settled.`;
   return told(cardLine(card), next[card.status] ?? "It is confirmed, and rated.", ...(isChanged ? [replaced] : []));
 }
 

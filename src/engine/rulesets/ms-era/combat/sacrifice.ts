@@ -66,11 +66,11 @@ function askWho(table: BattleTable, seat: Seat, rescue: Rescue): string {
   const friends = own.map((friend) => ({
     value: friend.tag,
     label: `Sacrifice ${fullName(friend)}`,
-    note: dotted(`cancels ${count(hitsLeft(friend), "hit")}`, `worth ${count(friend.cost, "credit")} to the enemy`),
+    note: dotted(`cancels ${count(hitsLeft(friend), "hit")}`, `worth ${count(friend.cost, "credit")}`),
   }));
   const decline = canOthersSave
     ? { value: DECLINE, label: "Leave it to your team" }
-    : { value: DECLINE, label: `Lose ${fullName(victim)}`, note: `worth ${count(victim.cost, "credit")} to the enemy` };
+    : { value: DECLINE, label: `Lose ${fullName(victim)}`, note: `worth ${count(victim.cost, "credit")}` };
   return table.ask({
     seat,
     topic: SACRIFICE,
