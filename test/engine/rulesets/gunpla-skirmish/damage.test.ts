@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { parseSquare } from "../../../../src/engine/board/square.js";
 import { sceneOf } from "../../../../src/engine/perspective.js";
 import { skirmish } from "./skirmish.js";
 
@@ -109,9 +110,8 @@ describe("body parts", () => {
   it("melts down on a 5, at the end of the following round (GS-P6, GS-P13)", () => {
     const battle = destroyTorso(5).nextRound().play("end");
     expect(battle.tags).toContain("GIN2");
-    const { at } = battle.unit("GIN2");
     expect(battle.play("end").tags).not.toContain("GIN2");
-    expect(sceneOf(battle.seen).markers).toMatchObject([{ at, label: "Unit lost" }]);
+    expect(sceneOf(battle.seen).markers).toMatchObject([{ at: parseSquare("H8"), label: "Unit lost" }]);
   });
 
   it("explodes on a 6, with an AP 6 torso hit on each suit in its radius (GS-P6, GS-P13)", () => {
