@@ -26,10 +26,9 @@ export class Unreachable extends StartUpError {}
 
 /** Answers to interactions don't count towards the limit, and never wait. */
 function pacedRequests(perSecond: number): RESTOptions["makeRequest"] {
-  const waitAt = pacer(perSecond);
+  const turn = pacer(perSecond, { now: () => performance.now(), sleep });
   return async (url, init) => {
-    const ms = /\/(interactions|webhooks)\//.test(url) ? 0 : waitAt(performance.now());
-    if (ms > 0) await sleep(ms);
+    if (!/\/(interactions|webhooks)\//.test(url)) await turn();
     return DefaultRestOptions.makeRequest(url, init);
   };
 }

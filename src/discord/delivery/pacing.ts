@@ -1,17 +1,27 @@
 /** A little over a second, as requests do not all take as long to arrive. */
 const WINDOW_MS = 1100;
 
+interface Timer {
+  now(): number;
+  sleep(ms: number): Promise<unknown>;
+}
+
 /**
- * Gives a function that says how long a request made now must wait, so that no second holds more than `perSecond`.
+ * Gives a function that resolves when a request may go, in turn, so that no second holds more than `perSecond`.
  * discord.js counts in fixed seconds, which lets a backlog send twice as many either side of one's end.
  */
-export function pacer(perSecond: number): (now: number) => number {
+export function pacer(perSecond: number, { now, sleep }: Timer): () => Promise<void> {
   const departures: number[] = [];
-  return (now) => {
-    while (departures[0] !== undefined && departures[0] <= now - WINDOW_MS) departures.shift();
-    const limiting = departures.length >= perSecond ? departures.at(-perSecond) : undefined;
-    const departure = limiting === undefined ? now : limiting + WINDOW_MS;
-    departures.push(departure);
-    return departure - now;
+  let latest = Promise.resolve();
+  async function depart(): Promise<void> {
+    const limiting = departures.length === perSecond ? departures.shift() : undefined;
+    const wait = limiting === undefined ? 0 : limiting + WINDOW_MS - now();
+    if (wait > 0) await sleep(wait);
+    // A busy process wakes late, and later requests must count from when this one really went.
+    departures.push(now());
+  }
+  return () => {
+    latest = latest.then(depart);
+    return latest;
   };
 }
