@@ -43,7 +43,10 @@ function linkRow({ guildId, channelId }: Venue) {
 export async function send(rest: Rest, channelId: string, sending: Sending): Promise<string> {
   const { nonce, pings = [], rolePings, isSilent, leadsTo } = sending;
   let sent: unknown;
-  for (const [index, { content, rows, picture }] of pagesOf(sending).entries()) {
+  const pages = pagesOf(sending);
+  for (const [index, { content, rows, picture }] of pages.entries()) {
+    // A retry can take fewer pages or more, as its deadlines are worded afresh. The last must not be taken for another.
+    const page = index === pages.length - 1 ? "z" : index;
     const body: RESTPostAPIChannelMessageJSONBody = {
       content,
       components: leadsTo ? [...rows, linkRow(leadsTo)] : [...rows],
@@ -55,7 +58,7 @@ export async function send(rest: Rest, channelId: string, sending: Sending): Pro
         roles: rolePings && [...rolePings],
       },
       flags: isSilent ? MessageFlags.SuppressNotifications : undefined,
-      nonce: `${nonce}.${index}`,
+      nonce: `${nonce}.${page}`,
       enforce_nonce: true,
     };
     const files = picture && [{ name: picture.name, data: picture.bytes }];
