@@ -144,6 +144,9 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
   await expect.poll(unfinished, { timeout: 60_000, interval: 200 }).toEqual([]);
   expect(await survivor.stop()).toBe(0);
 
+  // First, as an error here may explain any failure below.
+  expect(log.filter(({ level }) => level >= 50)).toEqual([]);
+
   const games = await db.game.findMany({
     include: {
       scenario: true,
@@ -163,18 +166,20 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
   expect(betweenPeople.filter(({ interactionId, revision }) => club.sent.get(interactionId) !== revision)).toEqual([]);
 
   const channels = discord.channels(club.organiser);
-  const pings = channels
-    .flatMap((channel) => discord.messages(channel, club.organiser))
-    .filter(
-      ({ attachments, pinged, content }) =>
-        attachments.length > 0 && pinged.length > 0 && !content.includes("Game over"),
-    );
+  const messages = channels.flatMap((channel) => discord.messages(channel, club.organiser));
+  const isHandOver = ({ attachments, pinged, content }) =>
+    attachments.length > 0 && pinged.length > 0 && !content.includes("Game over");
+  const pings = messages.filter(isHandOver);
   // Each game's posts are in order, but a channel's next game does not wait for them. Buttons say whose a post is.
   for (const game of games) {
-    const own = pings.filter(({ components }) => JSON.stringify(components).includes(game.id));
+    const own = messages.filter(({ components }) => JSON.stringify(components).includes(game.id));
+    const listed = messages
+      .filter(({ channelId, invoker }) => channelId === game.channelId && !invoker)
+      .filter(({ sentAt }) => sentAt >= own[0]?.sentAt && sentAt <= own.at(-1).sentAt)
+      .map(({ sentAt, attachments, content }) => `${sentAt}, ${attachments.length} pictures: ${content.slice(-80)}`);
     expect(
-      own.map(({ pinged }) => pinged),
-      `the hand-overs of game ${game.id}:\n${own.map(({ sentAt, content }) => `${sentAt} ${content.slice(-80)}`).join("\n")}`,
+      own.filter(isHandOver).map(({ pinged }) => pinged),
+      `the hand-overs of game ${game.id}, among these posts:\n${listed.join("\n")}`,
     ).toEqual(handOversIn(game));
   }
   const handOvers = games.flatMap(handOversIn).length;
@@ -190,7 +195,6 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
   for (const { status, game } of matches) expect(status === "done").toBe(game.status === "finished");
   await expectRatingsToFollowLog({ db });
 
-  expect(log.filter(({ level }) => level >= 50)).toEqual([]);
   const logText = JSON.stringify(log);
   for (const secret of [discord.token, ...games.flatMap(({ diceSecret, computerSeed }) => [diceSecret, computerSeed])])
     expect(logText).not.toContain(secret);
