@@ -5,6 +5,7 @@ import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Sitting } from "../../games/sitting.js";
 import type { Picture } from "../../render/picture.js";
 import { bold, markdown, mention } from "../messages/markdown.js";
+import { keptTogether } from "../messages/post.js";
 import { occupant } from "../messages/sides.js";
 import { pictureOf } from "../screens/board.js";
 import type { Announcement } from "./announcement.js";
@@ -30,8 +31,10 @@ function said(words: string): Announcement {
   return { blocks: [words], pings: [] };
 }
 
+/** However long the blocks are, the announcement's pings stay in the message that has its picture and buttons. */
 function before(announcement: Announcement, ...blocks: readonly string[]): Announcement {
-  return { ...announcement, blocks: [...blocks, ...(blocks.length > 0 ? [""] : []), ...announcement.blocks] };
+  const gap = blocks.length > 0 ? [""] : [];
+  return { ...announcement, blocks: [...blocks, ...gap, ...keptTogether(announcement.blocks)] };
 }
 
 /** Ends with a call to play, if the game waits for that seat. */

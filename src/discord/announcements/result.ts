@@ -53,12 +53,10 @@ function scoreBlocks({ ruleset, view }: Sitting): string[] {
     : markdown(lines.filter(({ kind }) => kind !== "note"));
 }
 
-/** It is one block, so that it stays in one message with the picture. */
+/** The report is cut to what fits in one message with the picture. */
 export function result(bulletin: Bulletin): Announcement {
   const score = scoreBlocks(bulletin.sitting);
   const report = bulletin.ending?.report;
   const room = MAX_CONTENT - [...resultWith(bulletin, score).blocks, "", ""].join("\n").length;
-  const { blocks, ...rest } = resultWith(bulletin, [...score, ...(report ? ["", ...battleReport(report, room)] : [])]);
-  const whole = blocks.join("\n");
-  return { ...rest, blocks: whole.length <= MAX_CONTENT ? [whole] : blocks };
+  return resultWith(bulletin, [...score, ...(report ? ["", ...battleReport(report, room)] : [])]);
 }

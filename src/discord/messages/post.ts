@@ -69,6 +69,12 @@ export function pagesOf({ blocks, rows = [], picture, caption, file }: Post, roo
   ];
 }
 
+/** As one block, which no page break can part, unless it is too long for any message. */
+export function keptTogether(blocks: readonly string[]): readonly string[] {
+  const whole = blocks.join("\n");
+  return blocks.length > 1 && whole.length <= MAX_CONTENT ? [whole] : blocks;
+}
+
 /** As many of the last blocks as fit in the room, marked if some were left out. */
 export function lastThatFit(blocks: readonly string[], room: number): readonly string[] {
   const lengthOf = (from: number): number => blocks.slice(from).join("\n").length;

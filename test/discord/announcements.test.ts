@@ -1,0 +1,29 @@
+import { expect, it } from "vitest";
+import { announce } from "../../src/discord/announcements/announce.js";
+import { MAX_CONTENT, pagesOf } from "../../src/discord/messages/post.js";
+import { range } from "../../src/engine/lists.js";
+import { text } from "../../src/engine/report.js";
+import { spectatorSitting } from "../../src/games/sitting.js";
+import { startBattle } from "../support/battles.js";
+import { openClub } from "../support/club.js";
+import { storedGame } from "../support/stored-games.js";
+
+it.each([
+  { kind: "handover" },
+  { kind: "prompt" },
+  { kind: "reminder", seat: 0, isLast: false },
+  { kind: "late", seat: 0 },
+  { kind: "extended", seat: 0 },
+  { kind: "resumed" },
+])("pings in the message that has the buttons, however long the report before a $kind post is", async (intent) => {
+  const club = await openClub();
+  await startBattle(club);
+  const { id } = await club.db.game.findFirst();
+  const sitting = spectatorSitting(await storedGame(club.db, id));
+  const lengthsThatPartThem = range(MAX_CONTENT - 300, MAX_CONTENT).filter((length) => {
+    const announcement = announce({ sitting, intent, entries: [[text("x".repeat(length))]] });
+    expect(announcement.pings).toContain(club.ann.id);
+    return announcement.pings.some((id) => !pagesOf(announcement).at(-1).content.includes(id));
+  });
+  expect(lengthsThatPartThem).toEqual([]);
+});
