@@ -1,5 +1,5 @@
-import { suggestForQuickRoll } from "../discord/handlers/typed/attack-command.js";
-import { ATTACK_OPTIONS, combatantsOf, isFigure } from "../discord/handlers/typed/combatants.js";
+import { suggestOutOfPlay } from "../discord/handlers/typed/attack-command.js";
+import { ATTACK_OPTIONS, combatantsOf } from "../discord/handlers/typed/combatants.js";
 import { command } from "../discord/interaction/command.js";
 import { pieceChoices, subjectOf } from "../discord/interaction/subject.js";
 import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
@@ -71,9 +71,11 @@ export const odds = command({
   async suggest(call, { kind = "attack", ...options }, focused) {
     if (focused === "kind") return [];
     if (focused === "system") return suggestSystems(options.system);
-    const { ruleset, sitting } = await subjectOf(call, options.system);
-    const quick = suggestForQuickRoll(ruleset, kind, options, focused);
-    if ((focused !== "attacker" && focused !== "target") || isFigure(options.attacker)) return quick;
-    return [...matching(sitting ? pieceChoices(sitting, focused === "attacker") : [], options[focused]), ...quick];
+    const subject = await subjectOf(call, options.system);
+    const suggestions = suggestOutOfPlay(subject, kind, options, focused);
+    const other = focused === "attacker" ? options.target : options.attacker;
+    const isEither = (focused === "attacker" || focused === "target") && other === undefined;
+    if (!subject.sitting || !isEither) return suggestions;
+    return [...matching(pieceChoices(subject.sitting, focused === "attacker"), options[focused]), ...suggestions];
   },
 });

@@ -65,10 +65,15 @@ function symbolAt(scene: Scene, at: Square): string {
   const token = scene.tokens.find((candidate) => candidate.at === at);
   if (token !== undefined) return symbolOf(scene, token);
   const marker = scene.markers.find((candidate) => candidate.at === at);
-  if (marker !== undefined)
-    return `${MARKER_SYMBOLS[marker.face]}${marker.number ?? ""}`.padStart(2).padEnd(SQUARE_WIDTH);
+  if (marker !== undefined) return `${markOf(marker)}${marker.number ?? ""}`.padStart(2).padEnd(SQUARE_WIDTH);
   const edge = scene.areas?.some(({ squares }) => squares.includes(at)) ? AREA_EDGE : " ";
   return `${edge}${GROUND_SYMBOLS[groundOf(scene, at)]}${edge}`;
+}
+
+/** What has no number, such as a wreck, was never face down. It keeps its glyph from the picture, if that is ASCII. */
+function markOf({ face, number, glyph = "" }: Marker): string {
+  if (number !== undefined) return MARKER_SYMBOLS[face];
+  return /^[!-~]$/.test(glyph) ? glyph : "x";
 }
 
 /** A tag is too wide for a square, and a letter with a digit would look like a coordinate. */
@@ -84,8 +89,9 @@ function bracketed(seat: number, letter: string): string {
 
 function keyOf(scene: Scene): string {
   const sides = scene.sides.map(({ seat }) => `${bracketed(seat, "a")} ${sideName(seat)} unit`);
-  const faces = [...new Set(scene.markers.map(({ face }) => face))];
-  const markers = faces.map((face) => `${MARKER_SYMBOLS[face]} ${FACE_NAMES[face]} marker`);
+  const meaningOf = ({ number, face, label }: Marker): string =>
+    number === undefined ? label.toLowerCase() : `${FACE_NAMES[face]} marker`;
+  const markers = new Set(scene.markers.map((marker) => `${markOf(marker)} ${meaningOf(marker)}`));
   const grounds = groundsInPlay(scene).map(
     ({ ground, effect }) => `${GROUND_SYMBOLS[ground]} ${ground}${effect === undefined ? "" : ` (${effect})`}`,
   );
@@ -120,7 +126,6 @@ function describeHidden(scene: Scene): string[] {
 
 function describeMarker(scene: Scene, { label, number, at, face, radius }: Marker): string {
   const name = number === undefined ? label : `${label} ${number}`;
-  // What has no number, such as a wreck, was never face down.
   const details = [
     number !== undefined && FACE_NAMES[face],
     radius !== undefined && `reaches ${count(radius, "square")}`,

@@ -83,6 +83,31 @@ describe("typed commands", () => {
     expect((await club.ann.run("end")).text).toContain("Blue to play");
   });
 
+  it("warns again after Back", async () => {
+    const club = await openClub();
+    await startBattle(club, { at: NEAR });
+    await club.ann.press(await club.ann.run("end"), "Back");
+    expect((await club.ann.run("end")).text).toContain("can still attack");
+  });
+
+  it("shows the right command to somebody who names only an enemy", async () => {
+    const club = await openClub();
+    await startBattle(club, { at: NEAR });
+    expect((await club.ann.run("attack", { attacker: "zak2" })).text).toBe(
+      "ZAK2 is not your unit. To attack it, use /attack target:ZAK2.",
+    );
+  });
+
+  it.each(["attack", "odds"])("pairs like with like in the suggestions for /%s, out of turn too", async (command) => {
+    const club = await openClub();
+    await startBattle(club);
+    const targetsFor = async (attacker) =>
+      (await club.bo.suggestions(command, "target", { attacker })).map(({ value }) => value);
+    expect(await targetsFor("ZAK2")).toEqual(["GUN1", "ZAK2", "ZAK4"]);
+    expect(await targetsFor("Dom")).toContain("Ball");
+    expect(await targetsFor("Dom")).not.toContain("GUN1");
+  });
+
   it("offers the choices when a command leaves one out", async () => {
     const club = await openClub();
     await startBattle(club, { red: "2x GM" });

@@ -51,6 +51,17 @@ describe("the text board", () => {
     ]);
   });
 
+  it("tells a wreck and a loss from a face-up blip", () => {
+    const markers = [
+      { at: at("A1"), face: "open", glyph: "W", label: "Wreck" },
+      { at: at("B1"), face: "open", glyph: "✕", label: "Unit lost" },
+      { at: at("C1"), face: "open", glyph: "I", label: "Intel", number: 2 },
+    ];
+    const { grid, key } = textBoard(sceneOn("... ...", { markers }));
+    expect(grid).toContain(" 1  W  x +2");
+    expect(key).toContain("W wreck, x unit lost, + face up marker");
+  });
+
   it("gives no face to a marker that never had two", () => {
     const { lines } = textBoard(sceneOn("... ...", { markers: [{ at: at("B1"), face: "open", label: "Unit lost" }] }));
     expect(lines).toContain("Unit lost at B1 (open)");

@@ -10,7 +10,7 @@ import { suggested } from "./command.js";
 export const SYSTEM_OPTION = suggested("Which game's rules, if not this channel's usual");
 
 /** What a command that works without a game is about. */
-interface Subject {
+export interface Subject {
   readonly ruleset: Ruleset;
   /** This channel's live game, if it is of that system. */
   readonly sitting?: Sitting;

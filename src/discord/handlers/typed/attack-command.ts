@@ -1,10 +1,11 @@
 import type { Source } from "../../../engine/filling.js";
 import type { Choice } from "../../../engine/form.js";
+import { Refusal } from "../../../engine/refusal.js";
 import type { AttackKind, Ruleset } from "../../../engine/ruleset.js";
 import { isSeated, type PlayerSitting } from "../../../games/sitting.js";
 import type { Call } from "../../interaction/call.js";
 import { command, type Runnable } from "../../interaction/command.js";
-import { subjectOf } from "../../interaction/subject.js";
+import { pieceChoices, type Subject, subjectOf } from "../../interaction/subject.js";
 import { completeList, matching, suggestSystems } from "../../interaction/suggestions.js";
 import { quickRoll } from "../quick-rolls.js";
 import { ATTACK_OPTIONS, type AttackOptions, combatantsOf, isFigure, piecesMeant } from "./combatants.js";
@@ -20,12 +21,7 @@ const SOURCES: Readonly<Partial<Record<Focus, Source>>> = {
   with: "list",
 };
 
-export function suggestForQuickRoll(
-  { attacks }: Ruleset,
-  kind: AttackKind,
-  options: AttackOptions,
-  focused: Focus,
-): Choice[] {
+function suggestForQuickRoll({ attacks }: Ruleset, kind: AttackKind, options: AttackOptions, focused: Focus): Choice[] {
   switch (focused) {
     case "with":
       return completeList(options.with, (earlier) =>
@@ -47,6 +43,20 @@ export function suggestForQuickRoll(
   }
 }
 
+/** For anything but an attack that could be made now. A board unit goes only with another, so then no roster is offered. */
+export function suggestOutOfPlay(
+  { ruleset, sitting }: Subject,
+  kind: AttackKind,
+  options: AttackOptions,
+  focused: Focus,
+): Choice[] {
+  const isPairing = focused === "attacker" || focused === "target";
+  const other = focused === "attacker" ? options.target : options.attacker;
+  if (!isPairing || !sitting || other === undefined || piecesMeant(sitting, other).length === 0)
+    return suggestForQuickRoll(ruleset, kind, options, focused);
+  return matching(pieceChoices(sitting, focused === "attacker"), options[focused]);
+}
+
 function asPlay(sitting: PlayerSitting, kind: AttackKind, options: AttackOptions): TypedPlay {
   const { attacker: unit, target, weapon, part } = options;
   return { form: formFor(sitting, kind), named: { unit, target, weapon, part }, list: options.with };
@@ -60,11 +70,18 @@ function couldBeAction(sitting: PlayerSitting, kind: AttackKind, { attacker }: A
 
 async function suggest(call: Call, kind: AttackKind, options: AttackOptions, focused: Focus): Promise<Choice[]> {
   if (focused === "system") return suggestSystems(options.system);
-  const { ruleset, sitting } = await subjectOf(call, options.system);
+  const subject = await subjectOf(call, options.system);
+  const { sitting } = subject;
   const source = SOURCES[focused];
   if (source && sitting && isSeated(sitting) && couldBeAction(sitting, kind, options, focused))
     return suggestionsFor(asPlay(sitting, kind, options), source);
-  return suggestForQuickRoll(ruleset, kind, options, focused);
+  return suggestOutOfPlay(subject, kind, options, focused);
+}
+
+/** Somebody who types just one name after the command may well mean the target. */
+function checkNotTarget(sitting: PlayerSitting, kind: AttackKind, tag: string): void {
+  if (piecesMeant(sitting, tag).some(({ seat }) => seat !== sitting.seat))
+    throw new Refusal(`${tag} is not your unit. To attack it, use /${kind} target:${tag}.`);
 }
 
 /** Board units make a game action, and anything else a quick roll. */
@@ -77,7 +94,11 @@ export function attackCommand(kind: AttackKind, description: string): Runnable {
       const combatants = await combatantsOf(call, kind, options);
       if (combatants.type === "quick roll") return quickRoll(call, combatants.ruleset, combatants.attack);
       const { attacker, target } = combatants;
-      return playTyped(call, (sitting) => asPlay(sitting, kind, { ...options, attacker, target }));
+      return playTyped(call, (sitting) => {
+        const play = asPlay(sitting, kind, { ...options, attacker, target });
+        if (attacker !== undefined && target === undefined) checkNotTarget(sitting, kind, attacker);
+        return play;
+      });
     },
     suggest: (call, options, focused) => suggest(call, kind, options, focused),
   });
