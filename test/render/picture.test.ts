@@ -94,6 +94,15 @@ describe("the board picture", () => {
     expect(leastDifference(await Promise.all(beside))).toBeGreaterThan(0.1);
   });
 
+  it("labels every hit on a target, but only one of its misses", async () => {
+    const drawn = async (...outcomes) => {
+      const trails = outcomes.map((hits) => ({ kind: "shot", seat: 0, path: path("A1 C3"), hits }));
+      return (await drawBoard({ ...FIELD, trails }, [])).bytes;
+    };
+    expect((await drawn(0, 0)).equals(await drawn(0, undefined))).toBe(true);
+    expect((await drawn(1, 1)).equals(await drawn(1, undefined))).toBe(false);
+  });
+
   it("shows damage, actions and badges on the token", async () => {
     const states: Partial<Token>[] = [
       {},
