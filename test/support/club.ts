@@ -7,6 +7,7 @@ import { decide } from "../../src/opponent/thought.js";
 import { type Channel, type Message, type OptionValues, startStandIn } from "../../src/practice/stand-in/index.js";
 import { pooledDatabase } from "./database-pool.js";
 import { openApiCheck } from "./openapi.js";
+import { paintEachSubjectOnce } from "./pictures.js";
 import { buttonOn, entryOn, textOf } from "./reading.js";
 
 const onRequest = openApiCheck();
@@ -28,6 +29,7 @@ export async function openClub({
   // The clock hardly moves, so a whole game would count as one burst.
   floodLimit = { ...FLOOD_LIMIT, burst: Number.POSITIVE_INFINITY },
 } = {}) {
+  paintEachSubjectOnce();
   const database = await pooledDatabase();
   const databaseUrl = database.url;
   const clock = { time: Date.UTC(2030, 0, 1) };
