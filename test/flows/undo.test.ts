@@ -138,6 +138,7 @@ describe("/undo", () => {
     await ask();
     const request = club.lastPost();
     await club.bo.run("move", { unit: "ZAK4", to: "A3" });
+    expect(club.posts().at(-2)).toMatchObject({ content: expect.stringMatching(/take back.*has lapsed/), pinged: [] });
     expect((await club.bo.press(request, "Accept")).text).toContain("no longer open");
   });
 

@@ -101,6 +101,7 @@ function worded(bulletin: Bulletin): Announcement {
       return request(sitting, intent.proposal);
     case "declined":
     case "withdrawn":
+    case "lapsed":
       return requestEnded(intent.proposal, intent.kind);
   }
 }

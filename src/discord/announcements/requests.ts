@@ -82,9 +82,11 @@ export function request(sitting: Sitting, proposal: Proposal): Announcement {
   };
 }
 
-export function requestEnded(proposal: Proposal, how: "declined" | "withdrawn"): Announcement {
+const ENDINGS = { declined: "is declined", withdrawn: "is withdrawn", lapsed: "has lapsed, as play has moved on" };
+
+export function requestEnded(proposal: Proposal, how: keyof typeof ENDINGS): Announcement {
   return {
-    blocks: [`${mention(proposal.by.discordId)}'s request ${askedFor(proposal)} is ${how}.`],
+    blocks: [`${mention(proposal.by.discordId)}'s request ${askedFor(proposal)} ${ENDINGS[how]}.`],
     pings: how === "declined" ? [proposal.by.discordId] : [],
   };
 }

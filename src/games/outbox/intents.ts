@@ -25,7 +25,7 @@ export const intentSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal(["damaged", "reinstated"]) }),
   /** With no seat, an organiser did it. */
   z.object({ kind: z.literal("moved"), seat: seatSchema.optional() }),
-  z.object({ kind: z.literal(["proposed", "declined", "withdrawn"]), proposal: proposalSchema }),
+  z.object({ kind: z.literal(["proposed", "declined", "withdrawn", "lapsed"]), proposal: proposalSchema }),
 ]);
 
 /** Something that a game's channel is to be told. It is worded when it is sent. */

@@ -53,6 +53,12 @@ function changed(game: Game, change: Change, seen: Perspective, now: number): Ga
   };
 }
 
+/** A request's post keeps its buttons, so it would go on looking open. */
+function lapses({ open }: Proposals, { status, proposals }: Game): Intent[] {
+  const lapsed = status === "live" ? open.filter((each) => !proposals.open.includes(each)) : [];
+  return lapsed.map((proposal) => ({ kind: "lapsed", proposal }));
+}
+
 function waitsForBot(game: Game, { awaited }: Perspective): boolean {
   const isComputerAwaited = game.chairs.some(({ seat, computer }) => computer && awaited.includes(seat));
   return game.status === "live" && (isComputerAwaited || queuedChair(game) !== undefined);
@@ -91,8 +97,12 @@ export async function commit(games: Games, before: Game, change: Change): Promis
   const { entry, seating } = change;
   const now = games.now();
   const seen = perspectiveOf(entry?.ruling.match ?? before.match, undefined);
-  const intents = [...(change.intents ?? []), ...(entry ? intentsFor(before, entry, seen) : [])];
   const after = queuesFollowing(before, change, changed(before, change, seen, now.getTime()));
+  const intents = [
+    ...lapses(change.proposals ?? before.proposals, after),
+    ...(change.intents ?? []),
+    ...(entry ? intentsFor(before, entry, seen) : []),
+  ];
   const { game: committed, followUp } = await games.db
     .$transaction(async (transaction) => {
       const seated = seating ? await reseat(transaction, after, seating) : after;
