@@ -43,7 +43,10 @@ function actOf(match: LeagueMatch, { result, isRated }: Wanted): string {
 
 async function apply(desk: Desk, match: LeagueMatch, by: Person, wanted: Wanted, approval = ""): Promise<LeagueMatch> {
   const { result, isRated, reason, source = "organiser" } = wanted;
-  await auditInPublic(desk, { by, act: `${actOf(match, wanted)}${approval}`, reason });
+  const { first, second = first, status } = await cardFor(desk, match);
+  // They took their result to be final.
+  const affected = status === "done" ? [first, second] : [];
+  await auditInPublic(desk, { by, act: `${actOf(match, wanted)}${approval}`, reason }, affected);
   const season = match.seasonId === null ? null : await desk.tx.season.findUnique({ where: { id: match.seasonId } });
   const [before] = season?.closedAt ? await podiumOf(desk, season) : [];
   // A voided result keeps its source, so that entering it again puts it back where it was in the log.

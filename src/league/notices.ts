@@ -26,7 +26,13 @@ export const noticeSchema = z.discriminatedUnion("kind", [
   }),
   z.object({ kind: z.literal("results"), results: z.array(resultSchema) }),
   z.object({ kind: z.literal("correction asked"), card: cardSchema, correction: correctionSchema, by: personSchema }),
-  z.object({ kind: z.literal("act"), by: personSchema, act: z.string(), reason: z.string().optional() }),
+  z.object({
+    kind: z.literal("act"),
+    by: personSchema,
+    act: z.string(),
+    reason: z.string().optional(),
+    affected: z.array(whoSchema).optional(),
+  }),
   z.object({ kind: z.literal("ladder season"), season: z.int(), deadline: z.number().optional() }),
   z.object({ kind: z.literal("previewed"), title: z.string(), opensAt: z.number() }),
   z.object({

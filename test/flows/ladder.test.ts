@@ -223,6 +223,17 @@ describe("standings and profiles", () => {
 });
 
 describe("corrections", () => {
+  it("ping both players when their result is changed, but not when it is first entered", async () => {
+    const club = await openLeague(2);
+    const [one, two] = club.players;
+    const entered = { player: one.person, opponent: two.person, result: "win", reason: "Club night" };
+    const pingsFor = (act) => club.posts().find(({ content }) => content.includes(act)).pinged;
+    await club.organiser.run("league result", entered);
+    await club.organiser.run("league result", { ...entered, match: "1", result: "loss" });
+    expect(pingsFor("entered")).toEqual([]);
+    expect(pingsFor("amended")).toEqual([one.id, two.id]);
+  });
+
   it("leave everything as a fresh calculation would, and are in the audit log with who and why", async () => {
     const club = await openLeague(3);
     const [one, two, three] = club.players;

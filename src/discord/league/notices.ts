@@ -77,6 +77,17 @@ function correctionAsked({ id }: League, { card, correction, by }: Of<"correctio
   };
 }
 
+function organisersAct({ by, act, reason, affected = [] }: Of<"act">): Announcement {
+  const pings = idsOf(affected).filter((id) => id !== by.discordId);
+  return {
+    blocks: [
+      [`${mention(by.discordId)} ${plain(act)}.`, ...pings.map(mention)].join(" "),
+      ...(reason ? [subtext(`Reason: ${reason}`)] : []),
+    ],
+    pings,
+  };
+}
+
 /** Where Sortie referees, each game's own post pings its players. */
 function round(
   { rules }: League,
@@ -156,13 +167,7 @@ function worded(
     case "correction asked":
       return correctionAsked(league, notice);
     case "act":
-      return {
-        blocks: [
-          `${mention(notice.by.discordId)} ${plain(notice.act)}.`,
-          ...(notice.reason ? [subtext(`Reason: ${notice.reason}`)] : []),
-        ],
-        pings: [],
-      };
+      return organisersAct(notice);
     case "ladder season": {
       const until = notice.deadline === undefined ? "" : ` until ${timestamp(notice.deadline, "date")}`;
       return {
