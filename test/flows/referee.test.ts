@@ -183,7 +183,7 @@ describe("/referee", () => {
       state.turn.backupBelow = 2;
     });
     await club.organiser.run("referee remove", { unit: "GUN1", reason });
-    expect(textOf(club.lastPost())).toMatch(/is removed.*Red to play/s);
+    expect(textOf(club.lastPost())).toMatch(/is removed.*Red to play · last chance for Backup/s);
   });
 
   it.each(RULESETS.map(({ id }) => id))(

@@ -55,7 +55,9 @@ describe("a hand card", () => {
         .endTurn();
     expect(shownToOthers(wipeOut("Barrage"))).toEqual(shownToOthers(wipeOut("Backup")));
     const battle = wipeOut("Barrage");
-    expect(battle.match.ruleset.story.advice(battle.viewOf("blue"))).toBe("You have no units left. End your turn.");
+    expect(battle.match.ruleset.story.advice(battle.viewOf("blue"))).toBe(
+      "You have no units left and can't call Backup, which the others can't know. End your turn.",
+    );
   });
 
   it("is counted in public and named only to its owner (ME-EQ-1, ME-SEC-5)", () => {

@@ -5,6 +5,7 @@ import type { Role } from "../data/missions.js";
 import { HALF_COST } from "../forces/design.js";
 import type { Ending, State } from "../state.js";
 import { roleOf, teamsOf } from "../teams.js";
+import type { View } from "../view.js";
 
 /**
  * ME-WIN-3. A player with no units plays on if Backup could bring one. That depends on the size of the hand, never on
@@ -13,6 +14,11 @@ import { roleOf, teamsOf } from "../teams.js";
 export function isInPlay(state: State, seat: Seat): boolean {
   const { hand, dearestLoss } = sideOf(state, seat);
   return unitsOf(state, seat).length > 0 || (hand.length > 0 && dearestLoss > HALF_COST);
+}
+
+/** The turn has come to a player only because of that. */
+export function isLastChance(view: View): boolean {
+  return view.turn.backupBelow > HALF_COST && unitsOf(view, view.turn.seat).length === 0;
 }
 
 /** ME-WIN-2. */

@@ -12,7 +12,7 @@ import { hunt } from "../enemy/hunting.js";
 import { enemyOf } from "../enemy/recruiting.js";
 import type { BattleTable } from "../events.js";
 import { checkEnding, exitFor, missionOf } from "../missions/all.js";
-import { isInPlay } from "../missions/endings.js";
+import { isInPlay, isLastChance } from "../missions/endings.js";
 import type { State, Turn } from "../state.js";
 import { isCooperative, roleTermsOf, teamsOf } from "../teams.js";
 import { ACTIONS_PER_TURN } from "../unit.js";
@@ -109,6 +109,7 @@ export function progressOf(view: View): Progress {
     `Round ${turn.round}${isLimitNear ? ` of ${lastRound}` : ""}`,
     `${sideName(turn.seat)} to play`,
     missionOf(view).status?.(view),
+    isLastChance(view) && "last chance for Backup",
   );
   const awaited = view.ending ? [] : [turn.seat];
   return { seats: sides.length, ...seatingOf(view), turn: turn.number, awaited, headline };

@@ -10,6 +10,7 @@ import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
 import { formsOf } from "../forms/all.js";
 import { placeOf } from "../forms/fields.js";
+import { isLastChance } from "../missions/endings.js";
 import { unitsAtExit } from "../play/moving.js";
 import { roleTermsOf, teamsOf } from "../teams.js";
 import { ACTIONS_PER_TURN } from "../unit.js";
@@ -57,6 +58,8 @@ function advice(view: View): string {
   if (formsOf(view).some((form) => form.id === "backup" && isOpen(form))) {
     return "You can call Backup now, but not once you have done anything else.";
   }
+  if (isLastChance(view))
+    return "You have no units left and can't call Backup, which the others can't know. End your turn.";
   if (unitsOf(view, seat).length === 0) return "You have no units left. End your turn.";
   const leavers = unitsAtExit(view, seat).map(({ tag }) => tag);
   if (leavers.length > 0) return `${listOf(leavers)} can score by leaving the board now.`;
