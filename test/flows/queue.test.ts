@@ -70,6 +70,13 @@ describe.each(RULESETS.filter(({ activations }) => activations))("the queue in $
   });
 });
 
+it("says how to end a queued activation, as /end would be refused", async () => {
+  const club = await standOff();
+  await queue(club.bo, "move ZAK2 A5");
+  const answer = await club.bo.run("queue add", { action: "move", unit: "DOM2", with: "C5" });
+  expect(answer.text).toContain("Finish it with /queue add action:end first.");
+});
+
 describe("a queue", () => {
   it("shoots from where it has moved to, and goes on to the next activation a turn later", async () => {
     const club = await standOff();

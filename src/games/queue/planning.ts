@@ -1,4 +1,4 @@
-import { fill } from "../../engine/filling.js";
+import { type Entries, type Filled, fill } from "../../engine/filling.js";
 import type { Field, Form } from "../../engine/form.js";
 import { type Rehearsal, rehearse, stepAfter } from "../../engine/queue/rehearsal.js";
 import { activationsIn, type Step } from "../../engine/queue/steps.js";
@@ -85,6 +85,15 @@ async function store(games: Games, game: Game, person: Person, steps: Step[]): P
   return playerSitting(committed, requireChair(committed, person));
 }
 
+/** The rules' refusals advise for a real turn, but /end would be refused now. */
+function fillInAdvance<Result>(form: Form<Result>, entries: Entries): Filled<Result> {
+  try {
+    return fill(form, entries);
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(error.message.replace(" /end", " /queue add action:end")) : error;
+  }
+}
+
 /** Adds a step, unless its form is left `open`. */
 export function addStep(
   games: Games,
@@ -98,7 +107,7 @@ export function addStep(
     if (rehearsal.snag) throw new Refusal(`Your queue no longer works. ${rehearsal.snag.reason} See /queue show.`);
     const plan = planFrom(sitting, rehearsal);
     const { form, entries } = request.choose(plan.sitting);
-    const filled = fill(form, entries);
+    const filled = fillInAdvance(form, entries);
     if (!filled.done) return { plan, open: { form, field: filled.field, values: filled.values } };
 
     const steps = [...sitting.own.queue.steps, stepAfter(rehearsal, form, filled.values)];
