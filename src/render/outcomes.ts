@@ -12,17 +12,18 @@ const ROOM_FROM_OUTCOME = 36;
 /** In squares from the target, starting behind the arrowhead. */
 const SPOTS_ALONG = [1.3, 1.6, 1.9, 2.2, 2.5, 2.8];
 
-/** Labels each attack with its hits, as near its target as there is room. One label does for all of a target's misses. */
+/** Labels each attack with its hits, as near its target as there is room. One label does for all the misses along one arrow. */
 export function drawOutcomes(pen: Pen, scene: Scene): void {
   const placed: Point[] = [];
-  const missed = new Set<Square>();
+  const missed = new Set<string>();
   for (const {
     path: [from, to],
     hits,
   } of scene.trails) {
     if (hits === undefined || from === undefined || to === undefined) continue;
-    if (hits === 0 && missed.has(to)) continue;
-    if (hits === 0) missed.add(to);
+    const arrow = `${from} ${to}`;
+    if (hits === 0 && missed.has(arrow)) continue;
+    if (hits === 0) missed.add(arrow);
     const spot = spotFor(scene, from, to, placed);
     placed.push(spot);
     drawAt(pen, spot, () => drawOutcome(pen, hits));

@@ -94,7 +94,7 @@ describe("the board picture", () => {
     expect(leastDifference(await Promise.all(beside))).toBeGreaterThan(0.1);
   });
 
-  it("labels every hit on a target, but only one of its misses", async () => {
+  it("labels every hit along an arrow, but only one of its misses", async () => {
     const drawn = async (...outcomes) => {
       const trails = outcomes.map((hits) => ({ kind: "shot", seat: 0, path: path("A1 C3"), hits }));
       return (await drawBoard({ ...FIELD, trails }, [])).bytes;
