@@ -1,6 +1,7 @@
 import { type Field, type FieldKind, type Form, isOption, optionsOf } from "./form.js";
 import { allNamed, didYouMean } from "./names.js";
 import { Refusal } from "./refusal.js";
+import { looksLikeTag, notOnBoard } from "./tags.js";
 import { listOf, quoted } from "./words.js";
 
 /** What a player has given for a form's fields. */
@@ -47,7 +48,8 @@ export function readOption<T>(field: Field<T>, text: string): T {
   if (read !== undefined) return read;
   const [labelled] = allNamed(text, optionsOf(field), (option) => [field.describe(option).label]);
   if (labelled !== undefined) return labelled;
-  throw new Refusal(`I don't know ${quoted(text)} here.${wayForward(field, text)}`);
+  const isTag = (field.kind === "unit" || field.kind === "target") && looksLikeTag(text);
+  throw new Refusal(`${isTag ? notOnBoard(text) : `I don't know ${quoted(text)} here.`}${wayForward(field, text)}`);
 }
 
 function wayForward<T>(field: Field<T>, text: string): string {

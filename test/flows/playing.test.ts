@@ -90,11 +90,33 @@ describe("typed commands", () => {
     expect((await club.ann.run("end")).text).toContain("can still attack");
   });
 
-  it("shows the right command to somebody who names only an enemy", async () => {
+  it("warns again of what is still unused after another action, forgotten units included", async () => {
+    const club = await openClub();
+    await startBattle(club, { red: "2x GM", at: { GM1: "E9", GM3: "A16", ZAK2: "E7", ZAK4: "A1" } });
+    expect((await club.ann.run("end")).text).toContain("GM1 can still attack.\n");
+    await club.ann.run("move", { unit: "GM1", to: "E10" });
+    expect((await club.ann.run("end")).text).toContain("GM1 can still attack. GM3 has not acted.");
+  });
+
+  it("warns again about a unit after Back", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    const leave = () => club.ann.run("use", { action: "withdraw" });
+    await club.ann.press(await leave(), "Back");
+    expect((await leave()).text).toContain("will leave the game for good");
+  });
+
+  it("takes an enemy's name on its own for the target", async () => {
     const club = await openClub();
     await startBattle(club, { at: NEAR });
-    expect((await club.ann.run("attack", { attacker: "zak2" })).text).toBe(
-      "ZAK2 is not your unit. To attack it, use /attack target:ZAK2.",
+    expect((await club.ann.run("attack", { attacker: "zak2" })).text).toContain("GUN1 Gundam shoots ZAK2 Zaku");
+  });
+
+  it("says that a tag is not on the board, as its unit may have been lost", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    expect((await club.ann.run("move", { unit: "dom3", to: "G15" })).text).toBe(
+      "There is no DOM3 on the board now. Move which unit? Try GUN1.",
     );
   });
 

@@ -48,7 +48,7 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Act
 
     const caution = request.isConfirmed ? undefined : form.caution?.(filled.result);
     if (caution) {
-      const command = [sitting.turn, form.id, ...filled.values];
+      const command = [chair.step, form.id, ...filled.values];
       const isInsisted = entries.typed && (await isRepeated(games, game, chair, caller, command));
       if (!isInsisted) return { ...progress, type: "caution", caution };
     }

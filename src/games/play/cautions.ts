@@ -5,7 +5,7 @@ import type { Caller, Chair, Game, Games } from "../game.js";
 /** A turn can last days, and somebody who thought better of conceding must be asked again. */
 const HEEDED_FOR_MS = HOUR / 4;
 
-/** A typed command is confirmed by sending it again soon, in the same turn. The first time is remembered for that. */
+/** A typed command is confirmed by sending it again soon. `command` says when it was sent, so that it lapses as play goes on. */
 export async function isRepeated(
   { db, now }: Games,
   game: Game,

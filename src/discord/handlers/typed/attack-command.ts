@@ -1,6 +1,5 @@
 import type { Source } from "../../../engine/filling.js";
 import type { Choice } from "../../../engine/form.js";
-import { Refusal } from "../../../engine/refusal.js";
 import type { AttackKind, Ruleset } from "../../../engine/ruleset.js";
 import { isSeated, type PlayerSitting } from "../../../games/sitting.js";
 import type { Call } from "../../interaction/call.js";
@@ -78,12 +77,6 @@ async function suggest(call: Call, kind: AttackKind, options: AttackOptions, foc
   return suggestOutOfPlay(subject, kind, options, focused);
 }
 
-/** Somebody who types just one name after the command may well mean the target. */
-function checkNotTarget(sitting: PlayerSitting, kind: AttackKind, tag: string): void {
-  if (piecesMeant(sitting, tag).some(({ seat }) => seat !== sitting.seat))
-    throw new Refusal(`${tag} is not your unit. To attack it, use /${kind} target:${tag}.`);
-}
-
 /** Board units make a game action, and anything else a quick roll. */
 export function attackCommand(kind: AttackKind, description: string): Runnable {
   return command({
@@ -94,11 +87,7 @@ export function attackCommand(kind: AttackKind, description: string): Runnable {
       const combatants = await combatantsOf(call, kind, options);
       if (combatants.type === "quick roll") return quickRoll(call, combatants.ruleset, combatants.attack);
       const { attacker, target } = combatants;
-      return playTyped(call, (sitting) => {
-        const play = asPlay(sitting, kind, { ...options, attacker, target });
-        if (attacker !== undefined && target === undefined) checkNotTarget(sitting, kind, attacker);
-        return play;
-      });
+      return playTyped(call, (sitting) => asPlay(sitting, kind, { ...options, attacker, target }));
     },
     suggest: (call, options, focused) => suggest(call, kind, options, focused),
   });

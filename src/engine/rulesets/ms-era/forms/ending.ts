@@ -27,7 +27,7 @@ export function endTurnForm(view: PlayerView): Form<Action> {
     verb: "end",
     summary: "Hand over to the next player",
     fill: () => outright({ type: "end turn" }),
-    caution: () => unusedAttacks(view) ?? forgottenUnits(view),
+    caution: () => [unusedAttacks(view), forgottenUnits(view)].filter(Boolean).join(" ") || undefined,
   };
 }
 
@@ -39,7 +39,7 @@ function unusedAttacks(view: PlayerView): string | undefined {
 
 /** Passing a whole turn is deliberate, but stopping half way through the force may not be. */
 function forgottenUnits(view: PlayerView): string | undefined {
-  const idle = idleUnits(view, view.own.seat).map(({ tag }) => tag);
+  const idle = idleUnits(view, view.own.seat).flatMap((unit) => (hasUnusedAttack(view, unit) ? [] : unit.tag));
   const hasBegun = unitsOf(view, view.own.seat).some((unit) => unit.actionsLeft < ACTIONS_PER_TURN);
   return hasBegun && idle.length > 0 ? `${listOf(idle)} ${idle.length > 1 ? "have" : "has"} not acted.` : undefined;
 }
