@@ -76,7 +76,11 @@ describe("the computer", () => {
         state.blips = [{ number: 1, kind: blip, at: state.units.find(({ seat }) => seat === 0).at, isFaceUp: false }];
       });
       const thoughts = [];
-      club.hooks.beforeThought = (situation) => thoughts.push(situation);
+      club.hooks.beforeThought = async (situation) => {
+        thoughts.push(situation);
+        // Entries that wait are merged, so the posts would otherwise depend on how soon each was sent.
+        await expect.poll(() => club.db.outbox.count(), { interval: 5, timeout: 30_000 }).toBe(0);
+      };
       await endTurn(club.ann);
       return { thoughts, posts: club.posts().map((post) => appearanceOf(post, [club.ann])) };
     }
