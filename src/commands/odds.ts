@@ -1,8 +1,8 @@
 import { suggestOutOfPlay } from "../discord/handlers/typed/attack-command.js";
 import { ATTACK_OPTIONS, combatantsOf } from "../discord/handlers/typed/combatants.js";
 import { command } from "../discord/interaction/command.js";
-import { pieceChoices, subjectOf } from "../discord/interaction/subject.js";
-import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
+import { subjectOf } from "../discord/interaction/subject.js";
+import { suggestSystems } from "../discord/interaction/suggestions.js";
 import { bold, codeBlock, markdown, subtext } from "../discord/messages/markdown.js";
 import { sum } from "../engine/lists.js";
 import { theOneNamed } from "../engine/names.js";
@@ -71,11 +71,6 @@ export const odds = command({
   async suggest(call, { kind = "attack", ...options }, focused) {
     if (focused === "kind") return [];
     if (focused === "system") return suggestSystems(options.system);
-    const subject = await subjectOf(call, options.system);
-    const suggestions = suggestOutOfPlay(subject, kind, options, focused);
-    const other = focused === "attacker" ? options.target : options.attacker;
-    const isEither = (focused === "attacker" || focused === "target") && other === undefined;
-    if (!subject.sitting || !isEither) return suggestions;
-    return [...matching(pieceChoices(subject.sitting, focused === "attacker"), options[focused]), ...suggestions];
+    return suggestOutOfPlay(await subjectOf(call, options.system), kind, options, focused, true);
   },
 });

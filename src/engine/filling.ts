@@ -48,7 +48,7 @@ export function readOption<T>(field: Field<T>, text: string): T {
   if (read !== undefined) return read;
   const [labelled] = allNamed(text, optionsOf(field), (option) => [field.describe(option).label]);
   if (labelled !== undefined) return labelled;
-  const isTag = (field.kind === "unit" || field.kind === "target") && looksLikeTag(text);
+  const isTag = field.hasEveryUnit && looksLikeTag(text);
   throw new Refusal(`${isTag ? notOnBoard(text) : `I don't know ${quoted(text)} here.`}${wayForward(field, text)}`);
 }
 

@@ -24,6 +24,8 @@ export interface Field<T = unknown> {
   readonly prompt: string;
   /** Everything that a player might name here, legal or not. */
   readonly candidates: readonly T[];
+  /** Every unit on the board is among them, so any other tag is of one that has gone, or never was. */
+  readonly hasEveryUnit?: boolean;
   /** Why a candidate is illegal. */
   whyNot?(candidate: T): string | undefined;
   /**

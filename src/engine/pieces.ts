@@ -53,13 +53,13 @@ export const BY_TAG = {
 
 type Owned = Named & { readonly seat?: Seat };
 
-export type UnitRules<T> = Pick<Field<T>, "prompt" | "none" | "whyNot" | "leadsTo">;
+export type UnitRules<T> = Pick<Field<T>, "prompt" | "none" | "whyNot" | "leadsTo" | "hasEveryUnit">;
 
 /** One of a seat's own units, out of all that a player might name. */
 export function ownUnitField<T extends Owned>(
   units: readonly T[],
   seat: Seat,
-  { prompt, none, whyNot, leadsTo }: UnitRules<T>,
+  { prompt, none, whyNot, leadsTo, hasEveryUnit = true }: UnitRules<T>,
   describe: (unit: T) => Omit<Description, "label">,
 ): Field<T> {
   const own = units.filter((unit) => unit.seat === seat);
@@ -70,6 +70,7 @@ export function ownUnitField<T extends Owned>(
   }
   return {
     kind: "unit",
+    hasEveryUnit,
     prompt,
     none,
     leadsTo,
@@ -94,6 +95,7 @@ export function targetField<T extends Owned & { readonly at: Square }>(
   const isOwn = (piece: T): number => Number(isFriendly(piece));
   return {
     kind: "target",
+    hasEveryUnit: true,
     ...BY_TAG,
     candidates: pieces.toSorted((a, b) => isOwn(a) - isOwn(b) || distance(actor.at, a.at) - distance(actor.at, b.at)),
     ...rules,

@@ -1,7 +1,7 @@
 import type { Games } from "../games/game.js";
 import { type Person, playerIdOf } from "../games/people/players.js";
 import type { Transaction } from "../store/database.js";
-import { rollOf, type Who } from "./cards.js";
+import { rollOf } from "./cards.js";
 import type { Desk } from "./desk.js";
 import type { League } from "./league.js";
 import { post } from "./outbox.js";
@@ -36,7 +36,7 @@ export async function audit({ tx, league, now }: Desk, { by, act, reason }: Act)
 }
 
 /** For an act that changes what players see. Those `affected` are pinged. */
-export async function auditInPublic(desk: Desk, { by, act, reason }: Act, affected?: Who[]): Promise<void> {
+export async function auditInPublic(desk: Desk, { by, act, reason }: Act, affected?: string[]): Promise<void> {
   await audit(desk, { by, act, reason });
   const [worded = act] = await withNames(desk.tx, desk.league.id, [act]);
   await post(desk, { kind: "act", by: { discordId: by.discordId, name: by.name }, act: worded, reason, affected });

@@ -43,9 +43,9 @@ function actOf(match: LeagueMatch, { result, isRated }: Wanted): string {
 
 async function apply(desk: Desk, match: LeagueMatch, by: Person, wanted: Wanted, approval = ""): Promise<LeagueMatch> {
   const { result, isRated, reason, source = "organiser" } = wanted;
-  const { first, second = first, status } = await cardFor(desk, match);
-  // They took their result to be final.
-  const affected = status === "done" ? [first, second] : [];
+  const { first, second } = await cardFor(desk, match);
+  const hadResult = match.result !== null || match.source !== null;
+  const affected = hadResult ? [first, second].flatMap((player) => player?.discordId ?? []) : [];
   await auditInPublic(desk, { by, act: `${actOf(match, wanted)}${approval}`, reason }, affected);
   const season = match.seasonId === null ? null : await desk.tx.season.findUnique({ where: { id: match.seasonId } });
   const [before] = season?.closedAt ? await podiumOf(desk, season) : [];

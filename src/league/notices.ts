@@ -31,7 +31,8 @@ export const noticeSchema = z.discriminatedUnion("kind", [
     by: personSchema,
     act: z.string(),
     reason: z.string().optional(),
-    affected: z.array(whoSchema).optional(),
+    /** Discord ids. */
+    affected: z.array(z.string()).optional(),
   }),
   z.object({ kind: z.literal("ladder season"), season: z.int(), deadline: z.number().optional() }),
   z.object({ kind: z.literal("previewed"), title: z.string(), opensAt: z.number() }),

@@ -70,10 +70,10 @@ function symbolAt(scene: Scene, at: Square): string {
   return `${edge}${GROUND_SYMBOLS[groundOf(scene, at)]}${edge}`;
 }
 
-/** What has no number, such as a wreck, was never face down. It keeps its glyph from the picture, if that is ASCII. */
-function markOf({ face, number, glyph = "" }: Marker): string {
+/** What has no number, such as a wreck, was never face down. It has its glyph if that is ASCII, or else its initial. */
+function markOf({ face, number, glyph = "", label }: Marker): string {
   if (number !== undefined) return MARKER_SYMBOLS[face];
-  return /^[!-~]$/.test(glyph) ? glyph : "x";
+  return /^[!-~]$/.test(glyph) ? glyph : label.charAt(0);
 }
 
 /** A tag is too wide for a square, and a letter with a digit would look like a coordinate. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { startBattle } from "../support/battles.js";
+import { alterState, startBattle } from "../support/battles.js";
 import { openClub } from "../support/club.js";
 import { entriesOn, hasControl } from "../support/reading.js";
 
@@ -106,10 +106,18 @@ describe("typed commands", () => {
     expect((await leave()).text).toContain("will leave the game for good");
   });
 
-  it("takes an enemy's name on its own for the target", async () => {
+  it("rolls no dice for an enemy's name on its own, and says how to attack it", async () => {
     const club = await openClub();
     await startBattle(club, { at: NEAR });
-    expect((await club.ann.run("attack", { attacker: "zak2" })).text).toContain("GUN1 Gundam shoots ZAK2 Zaku");
+    expect((await club.ann.run("attack", { attacker: "zak2" })).text).toBe(
+      "ZAK2 is not your unit. To attack it, give yours as the attacker, and ZAK2 as the target.",
+    );
+  });
+
+  it("keeps dice first among the suggestions for /odds, though a tag has the same digit", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    expect((await club.ann.suggestions("odds", "attacker", { attacker: "2" }))[0].value).toBe("2");
   });
 
   it("says that a tag is not on the board, as its unit may have been lost", async () => {
@@ -118,6 +126,13 @@ describe("typed commands", () => {
     expect((await club.ann.run("move", { unit: "dom3", to: "G15" })).text).toBe(
       "There is no DOM3 on the board now. Move which unit? Try GUN1.",
     );
+  });
+
+  it("does not say so of a unit that is merely no blip", async () => {
+    const club = await openClub();
+    await startBattle(club, { at: NEAR, blips: ["Intel at E11"] });
+    await alterState(club, (state) => (state.blips[0].isFaceUp = true));
+    expect((await club.ann.run("pickup", { target: "ZAK2" })).text).toContain("I don't know “ZAK2” here.");
   });
 
   it.each(["attack", "odds"])("pairs like with like in the suggestions for /%s, out of turn too", async (command) => {

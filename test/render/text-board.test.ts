@@ -58,8 +58,8 @@ describe("the text board", () => {
       { at: at("C1"), face: "open", glyph: "I", label: "Intel", number: 2 },
     ];
     const { grid, key } = textBoard(sceneOn("... ...", { markers }));
-    expect(grid).toContain(" 1  W  x +2");
-    expect(key).toContain("W wreck, x unit lost, + face up marker");
+    expect(grid).toContain(" 1  W  U +2");
+    expect(key).toContain("W wreck, U unit lost, + face up marker");
   });
 
   it("gives no face to a marker that never had two", () => {

@@ -82,7 +82,7 @@ export function request(sitting: Sitting, proposal: Proposal): Announcement {
   };
 }
 
-const ENDINGS = { declined: "is declined", withdrawn: "is withdrawn", lapsed: "has lapsed, as play has moved on" };
+const ENDINGS = { declined: "is declined", withdrawn: "is withdrawn", lapsed: "has lapsed" };
 
 export function requestEnded(proposal: Proposal, how: keyof typeof ENDINGS): Announcement {
   return {

@@ -78,7 +78,7 @@ function correctionAsked({ id }: League, { card, correction, by }: Of<"correctio
 }
 
 function organisersAct({ by, act, reason, affected = [] }: Of<"act">): Announcement {
-  const pings = idsOf(affected).filter((id) => id !== by.discordId);
+  const pings = affected.filter((id) => id !== by.discordId);
   return {
     blocks: [
       [`${mention(by.discordId)} ${plain(act)}.`, ...pings.map(mention)].join(" "),

@@ -1,5 +1,6 @@
 import type { Source } from "../../../engine/filling.js";
 import type { Choice } from "../../../engine/form.js";
+import { Refusal } from "../../../engine/refusal.js";
 import type { AttackKind, Ruleset } from "../../../engine/ruleset.js";
 import { isSeated, type PlayerSitting } from "../../../games/sitting.js";
 import type { Call } from "../../interaction/call.js";
@@ -42,18 +43,20 @@ function suggestForQuickRoll({ attacks }: Ruleset, kind: AttackKind, options: At
   }
 }
 
-/** For anything but an attack that could be made now. A board unit goes only with another, so then no roster is offered. */
+/** A board unit goes only with another. `isBoardFirst` leads with the board while neither combatant is named. */
 export function suggestOutOfPlay(
   { ruleset, sitting }: Subject,
   kind: AttackKind,
   options: AttackOptions,
   focused: Focus,
+  isBoardFirst = false,
 ): Choice[] {
-  const isPairing = focused === "attacker" || focused === "target";
+  const quick = suggestForQuickRoll(ruleset, kind, options, focused);
+  if (!sitting || (focused !== "attacker" && focused !== "target")) return quick;
+  const pieces = matching(pieceChoices(sitting, focused === "attacker"), options[focused]);
   const other = focused === "attacker" ? options.target : options.attacker;
-  if (!isPairing || !sitting || other === undefined || piecesMeant(sitting, other).length === 0)
-    return suggestForQuickRoll(ruleset, kind, options, focused);
-  return matching(pieceChoices(sitting, focused === "attacker"), options[focused]);
+  if (other !== undefined) return piecesMeant(sitting, other).length > 0 ? pieces : quick;
+  return isBoardFirst && !isFigure(options[focused]) ? [...pieces, ...quick] : quick;
 }
 
 function asPlay(sitting: PlayerSitting, kind: AttackKind, options: AttackOptions): TypedPlay {
@@ -77,6 +80,12 @@ async function suggest(call: Call, kind: AttackKind, options: AttackOptions, foc
   return suggestOutOfPlay(subject, kind, options, focused);
 }
 
+/** Somebody who types just one name may mean the target, or have mistyped their own tag. Dice are not rolled on a guess. */
+function checkNotTarget(sitting: PlayerSitting, tag: string): void {
+  if (piecesMeant(sitting, tag).some(({ seat }) => seat !== sitting.seat))
+    throw new Refusal(`${tag} is not your unit. To attack it, give yours as the attacker, and ${tag} as the target.`);
+}
+
 /** Board units make a game action, and anything else a quick roll. */
 export function attackCommand(kind: AttackKind, description: string): Runnable {
   return command({
@@ -87,7 +96,11 @@ export function attackCommand(kind: AttackKind, description: string): Runnable {
       const combatants = await combatantsOf(call, kind, options);
       if (combatants.type === "quick roll") return quickRoll(call, combatants.ruleset, combatants.attack);
       const { attacker, target } = combatants;
-      return playTyped(call, (sitting) => asPlay(sitting, kind, { ...options, attacker, target }));
+      return playTyped(call, (sitting) => {
+        const play = asPlay(sitting, kind, { ...options, attacker, target });
+        if (attacker !== undefined && target === undefined) checkNotTarget(sitting, attacker);
+        return play;
+      });
     },
     suggest: (call, options, focused) => suggest(call, kind, options, focused),
   });

@@ -61,15 +61,6 @@ function tagOf(sitting: Sitting, role: Role, text: string | undefined): string |
   return text === undefined ? undefined : onlyOne(text, piecesMeant(sitting, text, role))?.tag;
 }
 
-/** A name typed straight after the command arrives as its attacker. If it is alone and only an enemy's, it is the target. */
-function asMeant(sitting: Sitting, options: AttackOptions): AttackOptions {
-  const { attacker, target } = options;
-  if (attacker === undefined || target !== undefined || sitting.seat === undefined) return options;
-  const meant = piecesMeant(sitting, attacker);
-  const isEnemy = meant.length > 0 && meant.every(({ seat }) => seat !== sitting.seat);
-  return isEnemy ? { ...options, attacker: undefined, target: attacker } : options;
-}
-
 function onBoard(sitting: Sitting, kind: AttackKind, options: AttackOptions): Combatants | undefined {
   const tags = {
     attacker: tagOf(sitting, "attacker", options.attacker),
@@ -109,7 +100,7 @@ export async function combatantsOf(call: Call, kind: AttackKind, options: Attack
   const { attacker, target, weapon, part, range, cover } = options;
   const { ruleset, sitting } = await subjectOf(call, options.system);
   checkDetails(ruleset, kind, options);
-  const board = sitting && onBoard(sitting, kind, asMeant(sitting, options));
+  const board = sitting && onBoard(sitting, kind, options);
   if (board) return board;
   const { isTargetOptional, example } = ruleset.attacks;
   if (attacker === undefined || (target === undefined && !isTargetOptional)) {

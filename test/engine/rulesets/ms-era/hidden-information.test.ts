@@ -56,7 +56,7 @@ describe("a hand card", () => {
     expect(shownToOthers(wipeOut("Barrage"))).toEqual(shownToOthers(wipeOut("Backup")));
     const battle = wipeOut("Barrage");
     expect(battle.match.ruleset.story.advice(battle.viewOf("blue"))).toBe(
-      "You have no units left and can't call Backup, which the others can't know. End your turn.",
+      "You have no units left and can't call Backup. End your turn.",
     );
   });
 

@@ -45,10 +45,13 @@ function placeForm(view: PlayerView): Form<Action> {
   const { isScattered } = view.scenario.mission;
   const rules = { prompt: "Place which unit?", none: "You have no units to place." };
   const describe = (unit: Unit): { note: string } => ({ note: isScattered ? profileOf(unit) : formatSquare(unit.at) });
-  return placingForm(ownUnitField(view.own.plan, view.own.seat, rules, describe), function* (unit): Filling<Action> {
-    const at = yield* choose(isScattered ? scatterField(view, unit) : homeField(view, unit));
-    return { type: "place", unit: unit.tag, at };
-  });
+  return placingForm(
+    ownUnitField(view.own.plan, view.own.seat, { ...rules, hasEveryUnit: false }, describe),
+    function* (unit): Filling<Action> {
+      const at = yield* choose(isScattered ? scatterField(view, unit) : homeField(view, unit));
+      return { type: "place", unit: unit.tag, at };
+    },
+  );
 }
 
 export function placingForms(view: PlayerView): Form<Action>[] {

@@ -18,7 +18,8 @@ export function isInPlay(state: State, seat: Seat): boolean {
 
 /** The turn has come to a player only because of that. */
 export function isLastChance(view: View): boolean {
-  return view.turn.backupBelow > HALF_COST && unitsOf(view, view.turn.seat).length === 0;
+  const { seat, backupBelow } = view.turn;
+  return backupBelow > HALF_COST && sideOf(view, seat).handSize !== 0 && unitsOf(view, seat).length === 0;
 }
 
 /** ME-WIN-2. */

@@ -17,8 +17,9 @@ import { sideOf } from "../../../views.js";
 import type { Action } from "../actions.js";
 import { ARMORED_SHIELD, CARRIED_CARDS, type CarriedCard } from "../data/cards.js";
 import type { BattleTable, Event } from "../events.js";
-import { HALF_COST, has } from "../forces/design.js";
+import { has } from "../forces/design.js";
 import { checkEnding } from "../missions/all.js";
+import { isLastChance } from "../missions/endings.js";
 import { canStandOn, isWater, nearestFreeSquare } from "../movement/terrain.js";
 import type { State, Unit } from "../state.js";
 import { ACTIONS_PER_TURN, copiesOn, hitsLeft, passengersOf, whyNotCarry } from "../unit.js";
@@ -111,11 +112,6 @@ function creditsFor(view: View, seat: Seat): Figure<BattleTable> {
   };
 }
 
-/** ME-WIN-3. It goes by the size of the hand, never by what is in it. */
-function mayCallBackup(view: View): boolean {
-  return view.turn.backupBelow > HALF_COST && sideOf(view, view.turn.seat).handSize !== 0;
-}
-
 function hasNoUnits(view: View): boolean {
   return unitsOf(view, view.turn.seat).length === 0;
 }
@@ -130,9 +126,8 @@ export const corrections: Corrections<State, View, Action, Event> = {
   }),
 
   carryOn({ state }) {
-    const view = viewOf(state, undefined);
-    if (!(hasNoUnits(view) && mayCallBackup(view))) checkEnding(state, false);
+    if (!isLastChance(viewOf(state, undefined))) checkEnding(state, false);
   },
 
-  forcedAction: (view) => (hasNoUnits(view) && !mayCallBackup(view) ? { type: "end turn" } : undefined),
+  forcedAction: (view) => (hasNoUnits(view) && !isLastChance(view) ? { type: "end turn" } : undefined),
 };

@@ -58,8 +58,7 @@ function advice(view: View): string {
   if (formsOf(view).some((form) => form.id === "backup" && isOpen(form))) {
     return "You can call Backup now, but not once you have done anything else.";
   }
-  if (isLastChance(view))
-    return "You have no units left and can't call Backup, which the others can't know. End your turn.";
+  if (isLastChance(view)) return "You have no units left and can't call Backup. End your turn.";
   if (unitsOf(view, seat).length === 0) return "You have no units left. End your turn.";
   const leavers = unitsAtExit(view, seat).map(({ tag }) => tag);
   if (leavers.length > 0) return `${listOf(leavers)} can score by leaving the board now.`;

@@ -180,6 +180,7 @@ export function royRoyForm(view: PlayerView): Form<Action> {
 function wreckField(view: PlayerView, unit: Unit): Field<Wreck> {
   const chance = chanceOf(SALVAGE_DIE, (face) => SALVAGE_DIE.worth(face) > 0);
   return targetField(view.wrecks, unit, {
+    hasEveryUnit: false,
     prompt: "Raise which wreck?",
     none: `${unit.tag} is not next to a wreck.`,
     whyNot: ({ tag, at }) =>
