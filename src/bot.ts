@@ -18,7 +18,7 @@ import type { Games } from "./games/game.js";
 import { type Census, censusOf } from "./games/storage/census.js";
 import { onGameFinished } from "./league/bot-games.js";
 import type { Leagues } from "./league/league.js";
-import { ThinkingThread } from "./opponent/thinking-thread.js";
+import { decideInWorker } from "./opponent/thinking.js";
 import { ONE_SHARD, type Shards, type StartUpError } from "./settings.js";
 import { openDatabase } from "./store/database.js";
 import { SWEEP_EVERY_MS, Sweeper } from "./sweeper.js";
@@ -58,7 +58,6 @@ export interface Bot {
 }
 
 export async function startBot(options: BotOptions): Promise<Bot> {
-  const thread = new ThinkingThread();
   const {
     token,
     apiUrl,
@@ -67,7 +66,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     now = () => new Date(),
     newSecret = newDiceSecret,
     dice = secretDice,
-    think = (situation) => thread.decide(situation),
+    think = decideInWorker,
     shards = ONE_SHARD,
     onHandled = () => undefined,
     floodLimit = FLOOD_LIMIT,
@@ -121,7 +120,6 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     client.removeAllListeners(Events.Raw);
     background.windDown();
     await finishWork();
-    await thread.close();
     await client.destroy();
     await db.$disconnect();
   }

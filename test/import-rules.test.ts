@@ -17,6 +17,8 @@ const BANNED = [
   ["opponent/a.ts", "../games/game.js"],
   ["opponent/b.ts", "../store/database.js"],
   ["engine/a.ts", "../opponent/player.js"],
+  ["engine/b.ts", "../workers/pool.js"],
+  ["workers/a.ts", "../render/painting.js"],
   ["store/a.ts", "../games/game.js"],
   ["render/a.ts", "../generated/sqlite/client.js"],
   ["practice/a.ts", "../engine/words.js"],
@@ -31,6 +33,7 @@ const BANNED = [
 ];
 
 const ALLOWED = [
+  ["workers/ok.ts", "../engine/refusal.js"],
   ["commands/ok.ts", "../games/game.js"],
   ["engine/rulesets/one/play/ok.ts", "../../../board/square.js"],
 ];

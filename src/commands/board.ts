@@ -18,7 +18,7 @@ export const board = command({
       as: "private",
       blocks: [bold(sitting.headline), scoreLine(sitting)],
       rows: buttonRows([...(isSeated(sitting) ? [panelButton(gameId)] : []), button("Text board", ["text", gameId])]),
-      picture: await pictureOf(sitting),
+      picture: await pictureOf(sitting, call.person.discordId),
     };
   },
 });

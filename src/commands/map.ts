@@ -86,7 +86,7 @@ const show = command({
       (each) => ("id" in each ? [each.name] : [each.label, each.value]),
       "a map in /map list",
     );
-    return "id" in map ? showServerMap(call, map) : showBuiltInMap(map);
+    return "id" in map ? showServerMap(call, map) : showBuiltInMap(call, map);
   },
   async suggest(call, { name, system }, focused) {
     if (focused === "system") return suggestSystems(system);
@@ -104,7 +104,10 @@ const remove = command({
     const maps = await serverMaps(call.games, call.guildId);
     if (maps.length === 0)
       throw new Refusal("This server has no maps of its own, and the built-in ones can't be deleted.");
-    return confirmDeletion(theOneNamed(name, maps, (map) => [map.name], "one of this server's own maps"));
+    return confirmDeletion(
+      call,
+      theOneNamed(name, maps, (map) => [map.name], "one of this server's own maps"),
+    );
   },
   suggest: async (call, { name }) => matching(await serverMapChoices(call.games, call.guildId), name),
 });

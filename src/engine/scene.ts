@@ -125,6 +125,8 @@ export interface Highlights {
   readonly targets: readonly { readonly at: Square; readonly chance: number; readonly isMelee?: boolean }[];
 }
 
+export const NO_HIGHLIGHTS: Highlights = { squares: [], targets: [] };
+
 /** The part of a scene that is a ruleset's to say. The rest follows from its map and its progress. */
 export interface Sketch extends Pick<Scene, "tokens" | "markers" | "areas"> {
   readonly trails: readonly Trace[];

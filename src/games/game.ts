@@ -31,7 +31,8 @@ export interface Games {
   outages(guildId: string): readonly Outage[];
   /** Whether the server is on one of this process's shards. Only that process does its games' background work. */
   serves(guildId: string): boolean;
-  think(situation: Situation): Promise<Decision>;
+  /** `ownerId` is whose share of the worker pool it uses. */
+  think(situation: Situation, ownerId: string): Promise<Decision>;
   /** Called after every change to a game, which may have left something in its outbox, or for the bot to play. */
   onChanged(gameId: string, aftermath?: Aftermath): void;
   /** Called when a game is set aside, and at each start while it stays so. `fault` holds none of its secrets. */

@@ -57,3 +57,11 @@ function describeHighlights({ unit = "The unit", squares, targets }: Highlights)
 function listing(heading: string, items: readonly string[]): string {
   return items.length === 0 ? "" : `${heading}: ${items.join(", ")}.`;
 }
+
+/** `ratings` starts with the one before the first match. */
+export function chartAltText(ratings: readonly number[]): string {
+  const rounded = ratings.map(Math.round);
+  const [lowest, highest] = [rounded.reduce((a, b) => Math.min(a, b)), rounded.reduce((a, b) => Math.max(a, b))];
+  const matches = count(ratings.length - 1, "match", "matches");
+  return `A rating over ${matches}, from ${rounded[0]} to ${rounded.at(-1)}. Its lowest was ${lowest}, and its highest ${highest}.`;
+}

@@ -12,8 +12,6 @@ interface Reach {
   readonly ink: string;
 }
 
-export const NO_HIGHLIGHTS: Highlights = { squares: [], targets: [] };
-
 const NEAR: Reach = { wash: "#ffffff70", ink: PALETTE.ink };
 const FAR: Reach = { wash: "#141a2360", ink: PALETTE.paper };
 /** From the centre of a token to the frame around it. */

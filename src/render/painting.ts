@@ -1,11 +1,10 @@
-import type { Highlights, Scene } from "../engine/scene.js";
+import { type Highlights, NO_HIGHLIGHTS, type Scene } from "../engine/scene.js";
 import { backdropOf } from "./backdrop.js";
 import { drawBattlefield } from "./board.js";
 import { paintOver } from "./easel.js";
 import { plain, stacked } from "./encoding/bitmap.js";
 import { encodeBitmap } from "./encoding/png.js";
 import { header } from "./header.js";
-import { NO_HIGHLIGHTS } from "./highlights.js";
 import { type Band, frameOf } from "./layout.js";
 import { legendOf } from "./legend/legend.js";
 import { PALETTE } from "./palette.js";
@@ -14,14 +13,16 @@ import { drawAt, ORIGIN } from "./pen.js";
 /** All that a board picture is made from, as plain data that can be sent to another thread. */
 export interface Subject {
   readonly scene: Scene;
+  /** Display names by seat. They may hold any text. */
   readonly players: readonly (string | undefined)[];
+  /** With these it is cut down to the board and a short legend, to fit a phone along with the panel. */
   readonly forPanel?: Highlights;
 }
 
 const NO_HEADER: Band = { height: 0, draw: () => undefined };
 
 /** The header, map and legend as a PNG. */
-export function paint({ scene, players, forPanel }: Subject): Buffer {
+export function paint({ scene, players, forPanel }: Subject): Uint8Array {
   const highlights = forPanel ?? NO_HIGHLIGHTS;
   // Arrows would run through the coordinates that a player is choosing from.
   const shown = highlights.squares.length > 0 ? { ...scene, trails: [] } : scene;

@@ -1,7 +1,8 @@
-import type { Highlights, Scene } from "../engine/scene.js";
-import { altText } from "./alt-text.js";
-import { NO_HIGHLIGHTS } from "./highlights.js";
-import { PaintingThread } from "./painting-thread.js";
+import { NO_HIGHLIGHTS } from "../engine/scene.js";
+import { workerTask } from "../workers/pool.js";
+import { altText, chartAltText } from "./alt-text.js";
+import type { paint, Subject } from "./painting.js";
+import type { ChartPoint, paintRatingChart } from "./rating-chart.js";
 
 export interface Picture {
   /** A file name for the attachment. */
@@ -11,17 +12,27 @@ export interface Picture {
   readonly alt: string;
 }
 
-export const PAINTER = new PaintingThread();
+/** Only the worker thread loads the canvas and the fonts. */
+export const PAINTER = {
+  paint: workerTask<typeof paint>({
+    module: new URL("./painting.js", import.meta.url),
+    name: "paint",
+    length: "short",
+  }),
+  paintRatingChart: workerTask<typeof paintRatingChart>({
+    module: new URL("./rating-chart.js", import.meta.url),
+    name: "paintRatingChart",
+    length: "short",
+  }),
+};
 
-/**
- * The same input gives the same bytes. `players` are display names by seat, and may hold any text.
- * With highlights it is cut down to the board and a short legend, to fit a phone along with the panel.
- */
-export async function drawBoard(
-  scene: Scene,
-  players: readonly (string | undefined)[],
-  forPanel?: Highlights,
-): Promise<Picture> {
-  const bytes = await PAINTER.paint({ scene, players, forPanel });
-  return { name: "board.png", bytes, alt: altText(scene, forPanel ?? NO_HIGHLIGHTS) };
+/** The same subject gives the same bytes. `ownerId` is whose share of the worker pool it uses. */
+export async function drawBoard(subject: Subject, ownerId: string): Promise<Picture> {
+  const bytes = Buffer.from(await PAINTER.paint(subject, ownerId));
+  return { name: "board.png", bytes, alt: altText(subject.scene, subject.forPanel ?? NO_HIGHLIGHTS) };
+}
+
+export async function drawRatingChart(course: readonly ChartPoint[], ownerId: string): Promise<Picture> {
+  const bytes = Buffer.from(await PAINTER.paintRatingChart(course, ownerId));
+  return { name: "rating.png", bytes, alt: chartAltText(course.map(({ rating }) => rating)) };
 }

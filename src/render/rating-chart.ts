@@ -1,11 +1,9 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { range } from "../engine/lists.js";
-import { count } from "../engine/words.js";
 import { encodeCanvas } from "./encoding/png.js";
 import { write } from "./lettering.js";
 import { PALETTE } from "./palette.js";
 import { disc, fill, type Point, polygon, polyline, stroke } from "./pen.js";
-import type { Picture } from "./picture.js";
 
 export interface ChartPoint {
   readonly rating: number;
@@ -25,7 +23,7 @@ function stepFor(span: number): number {
 }
 
 /** A rating after each match, starting from the one before the first, in a band of its deviation. */
-export async function drawRatingChart(course: readonly ChartPoint[]): Promise<Picture> {
+export function paintRatingChart(course: readonly ChartPoint[]): Uint8Array {
   const ratings = course.map(({ rating }) => rating);
   const [lowest, highest] = [ratings.reduce((a, b) => Math.min(a, b)), ratings.reduce((a, b) => Math.max(a, b))];
   const step = stepFor(highest - lowest + 200);
@@ -54,10 +52,5 @@ export async function drawRatingChart(course: readonly ChartPoint[]): Promise<Pi
   write(pen, "rated matches", { x: (PLOT.left + PLOT.right) / 2, y: PLOT.bottom + 50 }, { ...LABEL, size: 22 });
   stroke(pen, polyline(edge(0)), { colour: PALETTE.signal, width: 4 });
   for (const { x, y } of course.length <= MOST_DOTS ? edge(0) : []) fill(pen, disc(x, y, 6), PALETTE.signal);
-
-  const [first, last, least, most] = [ratings[0], ratings.at(-1), lowest, highest].map((rating) =>
-    Math.round(rating ?? 0),
-  );
-  const alt = `A rating over ${count(matches, "match", "matches")}, from ${first} to ${last}. Its lowest was ${least}, and its highest ${most}.`;
-  return { name: "rating.png", bytes: encodeCanvas(canvas), alt };
+  return encodeCanvas(canvas);
 }

@@ -6,7 +6,7 @@ import { startMatch } from "../../src/engine/referee.js";
 import type { Ruleset } from "../../src/engine/ruleset.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import type { Scene } from "../../src/engine/scene.js";
-import { drawBoard } from "../../src/render/picture.js";
+import { drawScene } from "../support/pictures.js";
 import { largestScene, MID_BATTLE } from "./scenes.js";
 
 const LIMIT = 150_000;
@@ -22,14 +22,14 @@ describe("a board picture is a PNG of under 150 KB", () => {
   it.each(RULESETS)("on every map of every mission in $name", async (ruleset) => {
     for (const { value: mission } of ruleset.setUp.missions) {
       for (const { value: map } of ruleset.setUp.maps(mission)) {
-        const { bytes } = await drawBoard(midBattle(ruleset, mission, map), ["Hana", "Marcus"]);
+        const { bytes } = await drawScene(midBattle(ruleset, mission, map), ["Hana", "Marcus"]);
         expect(bytes.length, `${mission} on ${map}`).toBeLessThan(LIMIT);
       }
     }
   });
 
   it("in the largest game, on the largest map that a server can add", async () => {
-    const { name, bytes } = await drawBoard(largestScene(MAX_COLUMNS), []);
+    const { name, bytes } = await drawScene(largestScene(MAX_COLUMNS), []);
     expect([name, bytes.toString("latin1", 1, 4)]).toEqual(["board.png", "PNG"]);
     expect(bytes.length).toBeLessThan(LIMIT);
   });

@@ -5,18 +5,17 @@ import { type Marker, type Scene, SILHOUETTES, type Token } from "../../src/engi
 import { ENEMY } from "../../src/engine/seat.js";
 import { header } from "../../src/render/header.js";
 import { CELL, GUTTER } from "../../src/render/layout.js";
-import type { paint } from "../../src/render/painting.js";
-import { drawBoard } from "../../src/render/picture.js";
+import { paint } from "../../src/render/painting.js";
+import { drawScene } from "../support/pictures.js";
 import { at, EXIT, LANCER_OPTIONS, largestScene, MID_BATTLE, path, SHIELD, sceneOn, token } from "./scenes.js";
 
-const BUILT = new URL("../../dist/render/", import.meta.url);
 const FIELD = sceneOn("... ... ...");
 const PLAYERS = ["Hana", "Marcus"];
 
 /** The brightness, from 0 to 255, of each pixel in the middle square of a 3 by 3 scene. */
 async function middleSquare(changes: Partial<Scene>): Promise<number[]> {
   const scene = { ...FIELD, ...changes };
-  const image = await loadImage((await drawBoard(scene, [])).bytes);
+  const image = await loadImage((await drawScene(scene, [])).bytes);
   const pen = createCanvas(CELL, CELL).getContext("2d");
   pen.drawImage(image, -(image.width - CELL) / 2, -(header(scene, []).height + GUTTER + CELL));
   const { data } = pen.getImageData(0, 0, CELL, CELL);
@@ -38,33 +37,31 @@ function leastDifference(squares: readonly number[][]): number {
 }
 
 async function isSamePicture(players: readonly string[], others: readonly string[]): Promise<boolean> {
-  return (await drawBoard(FIELD, players)).bytes.equals((await drawBoard(FIELD, others)).bytes);
+  return (await drawScene(FIELD, players)).bytes.equals((await drawScene(FIELD, others)).bytes);
 }
 
 describe("the board picture", () => {
   it("is the same bytes for the same input, whatever is drawn meanwhile", async () => {
     const [first, , second] = await Promise.all([
-      drawBoard(MID_BATTLE, PLAYERS),
-      drawBoard(MID_BATTLE, ["Other"], LANCER_OPTIONS),
-      drawBoard(structuredClone(MID_BATTLE), PLAYERS),
+      drawScene(MID_BATTLE, PLAYERS),
+      drawScene(MID_BATTLE, ["Other"], LANCER_OPTIONS),
+      drawScene(structuredClone(MID_BATTLE), PLAYERS),
     ]);
     expect(first.bytes.equals(second.bytes)).toBe(true);
   });
 
   it("shows each map's own terrain, and no trace of the last picture", async () => {
-    const first = await drawBoard(FIELD, PLAYERS);
-    const wooded = await drawBoard(sceneOn("... .&. ...", { tokens: [token("LAN1", 0, "A1")] }), PLAYERS);
-    const again = await drawBoard(FIELD, PLAYERS);
+    const first = await drawScene(FIELD, PLAYERS);
+    const wooded = await drawScene(sceneOn("... .&. ...", { tokens: [token("LAN1", 0, "A1")] }), PLAYERS);
+    const again = await drawScene(FIELD, PLAYERS);
     expect([wooded, again].map(({ bytes }) => bytes.equals(first.bytes))).toEqual([false, true]);
   });
 
-  it("is the same bytes from the built package's thread, which recovers from a failure", async () => {
-    const threaded: { drawBoard: typeof drawBoard } = await import(new URL("picture.js", BUILT).href);
-    const direct: { paint: typeof paint } = await import(new URL("painting.js", BUILT).href);
-    const broken = threaded.drawBoard({ ...FIELD, size: { columns: 3, rows: -9 } }, []);
-    const next = threaded.drawBoard(MID_BATTLE, PLAYERS);
+  it("is the same bytes from the worker pool, which recovers from a failure", async () => {
+    const broken = drawScene({ ...FIELD, size: { columns: 3, rows: -9 } }, []);
+    const next = drawScene(MID_BATTLE, PLAYERS);
     await expect(broken).rejects.toThrow();
-    expect((await next).bytes.equals(direct.paint({ scene: MID_BATTLE, players: PLAYERS }))).toBe(true);
+    expect((await next).bytes.equals(paint({ scene: MID_BATTLE, players: PLAYERS }))).toBe(true);
   });
 
   it("draws every ground differently, even in greyscale", async () => {
@@ -97,7 +94,7 @@ describe("the board picture", () => {
   it("labels every hit along an arrow, but only one of its misses", async () => {
     const drawn = async (...outcomes) => {
       const trails = outcomes.map((hits) => ({ kind: "shot", seat: 0, path: path("A1 C3"), hits }));
-      return (await drawBoard({ ...FIELD, trails }, [])).bytes;
+      return (await drawScene({ ...FIELD, trails }, [])).bytes;
     };
     expect((await drawn(0, 0)).equals(await drawn(0, undefined))).toBe(true);
     expect((await drawn(1, 1)).equals(await drawn(1, undefined))).toBe(false);
@@ -157,7 +154,7 @@ describe("players' names in the picture", () => {
 
 describe("the alt text", () => {
   it("gives the headline, the score, positions and chances", async () => {
-    const { alt } = await drawBoard(MID_BATTLE, PLAYERS, LANCER_OPTIONS);
+    const { alt } = await drawScene(MID_BATTLE, PLAYERS, LANCER_OPTIONS);
     expect(alt).toContain("Round 2 of 6 · Red to play. Score: Red 2½ credits, Blue 1 credit.");
     expect(alt).toContain("LAN1 at E11 (2 of 4 hits left)");
     expect(alt).toContain("Chance to hit: E7 42%");
@@ -165,7 +162,7 @@ describe("the alt text", () => {
 
   it("says what the mission is about", async () => {
     const tokens = [token("LAN1", 0, "B1", { prize: "stolen unit" })];
-    const { alt } = await drawBoard({ ...FIELD, areas: [EXIT], tokens }, []);
+    const { alt } = await drawScene({ ...FIELD, areas: [EXIT], tokens }, []);
     expect(alt).toContain("Exit (row 2): 4 credits. LAN1 is the stolen unit.");
   });
 
@@ -174,11 +171,11 @@ describe("the alt text", () => {
       { at: at("A1"), chance: 0.001 },
       { at: at("C3"), chance: 0.999 },
     ];
-    expect((await drawBoard(FIELD, [], { squares: [], targets })).alt).toContain("A1 <1%, C3 >99%");
+    expect((await drawScene(FIELD, [], { squares: [], targets })).alt).toContain("A1 <1%, C3 >99%");
   });
 
   it("keeps within Discord's limit in the largest game", async () => {
-    const { alt } = await drawBoard(largestScene(), []);
+    const { alt } = await drawScene(largestScene(), []);
     expect(alt.length).toBeLessThanOrEqual(1024);
     expect(alt).toMatch(/White 5 credits.*MWA1 F2.*…$/);
   });

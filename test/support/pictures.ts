@@ -1,15 +1,19 @@
 import { onTestFinished, vi } from "vitest";
-import { PAINTER } from "../../src/render/picture.js";
+import { drawBoard, PAINTER } from "../../src/render/picture.js";
 
 const paint = PAINTER.paint.bind(PAINTER);
 const painted = new Map<string, Buffer>();
 
 /** Hundreds of flows open on the same board. The picture tests show that the same subject gives the same bytes. */
 export function paintEachSubjectOnce() {
-  const spy = vi.spyOn(PAINTER, "paint").mockImplementation(async (subject) => {
+  const spy = vi.spyOn(PAINTER, "paint").mockImplementation(async (subject, ownerId) => {
     const key = JSON.stringify(subject);
-    if (!painted.has(key)) painted.set(key, await paint(subject));
+    if (!painted.has(key)) painted.set(key, await paint(subject, ownerId));
     return painted.get(key);
   });
   onTestFinished(() => spy.mockRestore());
+}
+
+export function drawScene(scene, players, forPanel = undefined) {
+  return drawBoard({ scene, players, forPanel }, "a test");
 }

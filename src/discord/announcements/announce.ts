@@ -130,7 +130,7 @@ export function announce(bulletin: Bulletin): Announcement {
 
 export async function pictureFor({ intent: { kind }, sitting }: Bulletin): Promise<Picture | undefined> {
   const isArriving = kind === "moved" && sitting.turn > 0;
-  return kind === "handover" || kind === "result" || isArriving ? pictureOf(sitting) : undefined;
+  return kind === "handover" || kind === "result" || isArriving ? pictureOf(sitting, sitting.gameId) : undefined;
 }
 
 /** For when Discord refuses the full post, most likely over a name that a player chose. */

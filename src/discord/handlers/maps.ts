@@ -94,7 +94,7 @@ export async function previewMap(call: Call, paste: Paste): Promise<Reply> {
       ...RULESETS.flatMap((ruleset) => unsuitedBlocks(ruleset, map)),
       subtext("In most missions, the sides start at the top and the bottom."),
     ],
-    picture: await mapPicture(map),
+    picture: await mapPicture(map, call.person),
     rows: buttonRows([
       isReplacement
         ? button("Replace the map", ["map", "replace", id], "danger")
@@ -137,13 +137,13 @@ export async function showServerMap(call: Call, map: ServerMap): Promise<Reply> 
   return {
     as: "private",
     blocks: [bold(dotted(map.name, sizeOf(map), "this server's own")), ...blocks],
-    picture: await mapPicture(map),
+    picture: await mapPicture(map, call.person),
     file,
     rows: buttonRows(call.isOrganiser ? changes : []),
   };
 }
 
-export async function showBuiltInMap(builtIn: BuiltInMap): Promise<Reply> {
+export async function showBuiltInMap(call: Call, builtIn: BuiltInMap): Promise<Reply> {
   const map = boardOf(builtIn);
   const { blocks, file } = mapAsText({ ...map, name: `Our ${map.name}` });
   return {
@@ -153,16 +153,16 @@ export async function showBuiltInMap(builtIn: BuiltInMap): Promise<Reply> {
       "To start a map of your own from it, change this text and give it to /map add.",
       ...blocks,
     ],
-    picture: await mapPicture(map),
+    picture: await mapPicture(map, call.person),
     file,
   };
 }
 
-export async function confirmDeletion(map: ServerMap): Promise<Reply> {
+export async function confirmDeletion(call: Call, map: ServerMap): Promise<Reply> {
   return {
     as: "panel",
     blocks: [plain(`Delete ${quoted(map.name)} from this server? Games that have started on it carry on.`)],
-    picture: await mapPicture(map),
+    picture: await mapPicture(map, call.person),
     rows: buttonRows([button("Delete the map", ["our map", "delete", map.id], "danger")]),
   };
 }
@@ -186,7 +186,7 @@ export async function pressOnServerMap(call: Call, [, deed, id]: ServerMapContro
     case "edit":
       return askForMap(call, { text: formatMap(map) });
     case "delete?":
-      return confirmDeletion(map);
+      return confirmDeletion(call, map);
     case "delete":
       return deleteMap(call, map);
   }

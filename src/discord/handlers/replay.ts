@@ -12,7 +12,7 @@ import { pageCount, replayScreen } from "../screens/replay.js";
 const LAST = Number.POSITIVE_INFINITY;
 
 async function show(call: Call, frame: Frame, page: number): Promise<Reply> {
-  return { as: "panel", ...(await replayScreen(frame, page, canAttach(call))) };
+  return { as: "panel", ...(await replayScreen(frame, page, call)) };
 }
 
 /** `page` counts from 1, as it is typed. */

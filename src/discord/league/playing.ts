@@ -9,7 +9,6 @@ import { profileOf } from "../../league/reading/profile.js";
 import { standingsOf } from "../../league/reading/standings.js";
 import { answerReport, type Reported } from "../../league/reports.js";
 import type { Call } from "../interaction/call.js";
-import { canAttach } from "../interaction/call.js";
 import { button, buttonRows } from "../messages/components.js";
 import { plain } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
@@ -94,7 +93,7 @@ export async function showStandings(
 
 export async function showProfile(call: Call, league: League, member: number): Promise<Reply> {
   const profile = await profileOf(call.games, league, member);
-  return { as: "panel", ...(await profileScreen(league, profile, canAttach(call))) };
+  return { as: "panel", ...(await profileScreen(league, profile, call)) };
 }
 
 export async function showHistory({ games }: Call, league: League, member: number, page: number): Promise<Reply> {

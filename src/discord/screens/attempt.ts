@@ -3,7 +3,7 @@ import { button, buttonRows } from "../messages/components.js";
 import { type FormControl, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
 import { markdown, plain, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
-import { pictureOf } from "./board.js";
+import { panelPictureOf } from "./board.js";
 import { secretBlocks } from "./catch-up.js";
 import { fieldScreen, highlightsOf } from "./field.js";
 import { panelScreen } from "./panel.js";
@@ -44,7 +44,7 @@ export async function replyToAttempt(attempt: Attempt, page: number, isTyped: bo
       const { choices, blocks, rows } = fieldScreen(attempt.field, control, [back]);
       const title = subtext(`${form.label}: ${form.summary}`);
       if (isTyped) return { as: "panel", blocks: [title, ...blocks], rows };
-      const picture = await pictureOf(sitting, highlightsOf(unit, choices));
+      const picture = await panelPictureOf(sitting, highlightsOf(unit, choices));
       return { as: "panel", blocks: [title], picture, caption: blocks, rows };
     }
   }

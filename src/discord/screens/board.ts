@@ -6,9 +6,15 @@ import { textBoard } from "../../render/text-board.js";
 import { codeBlock, plain, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 
-export function pictureOf(sitting: Sitting, highlights?: Highlights): Promise<Picture> {
-  const names = sitting.players.map(({ person, computer }) => person?.name ?? (computer && `${computer} computer`));
-  return drawBoard(sceneOf(sitting), names, highlights);
+/** `ownerId` is whose share of the worker pool it uses. */
+export function pictureOf(sitting: Sitting, ownerId: string, forPanel?: Highlights): Promise<Picture> {
+  const players = sitting.players.map(({ person, computer }) => person?.name ?? (computer && `${computer} computer`));
+  return drawBoard({ scene: sceneOf(sitting), players, forPanel }, ownerId);
+}
+
+export function panelPictureOf(sitting: Sitting, highlights: Highlights | undefined): Promise<Picture> {
+  const viewer = sitting.players.find(({ seat }) => seat === sitting.seat)?.person;
+  return pictureOf(sitting, viewer?.discordId ?? sitting.gameId, highlights);
 }
 
 export function textBoardScreen(sitting: Sitting): Post {

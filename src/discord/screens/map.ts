@@ -1,5 +1,6 @@
 import { type BoardMap, groundRows } from "../../engine/board/map.js";
 import { formatMap, MAP_KEY } from "../../engine/board/map-text.js";
+import type { Person } from "../../games/people/players.js";
 import { drawBoard, type Picture } from "../../render/picture.js";
 import { codeBlock, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
@@ -12,10 +13,11 @@ export function sizeOf({ columns, rows }: BoardMap): string {
 }
 
 /** The ground alone. What it does depends on the game, so the legend only names it. */
-export function mapPicture(map: BoardMap): Promise<Picture> {
+export function mapPicture(map: BoardMap, { discordId }: Person): Promise<Picture> {
   const size = { columns: map.columns, rows: map.rows };
   const nothing = { legend: [], sides: [], tokens: [], markers: [], trails: [] };
-  return drawBoard({ ...nothing, title: sizeOf(map), headline: map.name, size, ground: groundRows(map) }, []);
+  const scene = { ...nothing, title: sizeOf(map), headline: map.name, size, ground: groundRows(map) };
+  return drawBoard({ scene, players: [] }, discordId);
 }
 
 /** The text to copy, and the same as a file. */

@@ -14,7 +14,7 @@ import { computerButtons, remedyButtons } from "../messages/game-buttons.js";
 import { bold, plain, subtext } from "../messages/markdown.js";
 import { lastThatFit, MAX_CONTENT, type Post } from "../messages/post.js";
 import { deadlineBlocks } from "../messages/times.js";
-import { pictureOf } from "./board.js";
+import { panelPictureOf } from "./board.js";
 import { digestBlocks, secretBlocks } from "./catch-up.js";
 import { fieldScreen } from "./field.js";
 import { forceScreen } from "./force.js";
@@ -100,5 +100,10 @@ export async function panelScreen(sitting: PlayerSitting, options: PanelOptions)
   if (!withPicture || sceneOf(sitting).tokens.length === 0) {
     return { blocks: [...news, ...gap, ...status, ...blocks], rows };
   }
-  return { blocks: status, picture: await pictureOf(sitting, highlights), caption: [...news, ...gap, ...blocks], rows };
+  return {
+    blocks: status,
+    picture: await panelPictureOf(sitting, highlights),
+    caption: [...news, ...gap, ...blocks],
+    rows,
+  };
 }

@@ -6,7 +6,7 @@ import { type Button, button, buttonRows, MAX_ROWS, panelButton } from "../messa
 import type { FormControl } from "../messages/controls.js";
 import { bold, plain, subtext } from "../messages/markdown.js";
 import { lastThatFit, MAX_CONTENT, type Post } from "../messages/post.js";
-import { pictureOf } from "./board.js";
+import { panelPictureOf } from "./board.js";
 import { fieldScreen, highlightsOf } from "./field.js";
 import { unitMenus } from "./unit-menus.js";
 
@@ -71,7 +71,7 @@ export async function queueScreen(plan: Plan, { unit, withPicture }: QueueOption
   if (!withPicture) return { blocks: [TITLE, ...body], rows };
   return {
     blocks: [TITLE, subtext("The board is as your queue would leave it if the dice did little harm.")],
-    picture: await pictureOf(sitting, menus.highlights),
+    picture: await panelPictureOf(sitting, menus.highlights),
     caption: body,
     rows,
   };
@@ -90,7 +90,7 @@ export async function openStepScreen(
   if (!withPicture) return { blocks: [title, ...blocks], rows };
   return {
     blocks: [title],
-    picture: await pictureOf(sitting, highlightsOf(values[0], choices)),
+    picture: await panelPictureOf(sitting, highlightsOf(values[0], choices)),
     caption: blocks,
     rows,
   };

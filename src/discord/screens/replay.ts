@@ -4,6 +4,7 @@ import { sideName } from "../../engine/seat.js";
 import { dotted, listOf } from "../../engine/words.js";
 import type { Told } from "../../games/record/history.js";
 import type { Frame } from "../../games/record/replay.js";
+import { type Call, canAttach } from "../interaction/call.js";
 import { type Button, button, buttonRows } from "../messages/components.js";
 import type { ReplayControl } from "../messages/controls.js";
 import { logButton } from "../messages/game-buttons.js";
@@ -50,15 +51,16 @@ export function pageCount(frame: Frame): number {
 }
 
 /** A page past the turn's end means its last. */
-export async function replayScreen(frame: Frame, wanted: number, withPicture: boolean): Promise<Post> {
+export async function replayScreen(frame: Frame, wanted: number, call: Call): Promise<Post> {
   const { turn, turns, headline, sitting } = frame;
   const pages = pagesIn(frame);
   const page = Math.min(wanted, pages.length - 1);
   const name = turn === 0 ? "set-up" : `turn ${turn} of ${turns.at(-1)}`;
   const detail = dotted(turn > 0 && headline, pages.length > 1 && `page ${page + 1} of ${pages.length}`);
+  const shown = { ...sitting, headline: `Replay: ${name}`, awaited: [] };
   return {
     blocks: [bold(`Replay: ${name}`), ...(detail ? [subtext(detail)] : []), present(pages[page], "a page")],
-    picture: withPicture ? await pictureOf({ ...sitting, headline: `Replay: ${name}`, awaited: [] }) : undefined,
+    picture: canAttach(call) ? await pictureOf(shown, call.person.discordId) : undefined,
     rows: [...buttonRows(stepButtons(frame, page, pages.length)), ...buttonRows([logButton(sitting.gameId)])],
   };
 }

@@ -26,7 +26,8 @@ async function choosePlay(games: Games, game: Game, chair: Chair, level: Level, 
   if (seen.pausedFor !== undefined) return { type: "answer" };
   const { seat, step } = chair;
   const seed = `${game.computerSeed} ${seat} ${step}`;
-  const decision = await games.think({ system: seen.ruleset.id, level, seat, view: seen.view, seed });
+  const ownerId = game.chairs.find(({ person, isInvited }) => person && !isInvited)?.person?.discordId ?? game.id;
+  const decision = await games.think({ system: seen.ruleset.id, level, seat, view: seen.view, seed }, ownerId);
   const form = seen.forms.find(({ id }) => id === decision.form);
   const filled = fill(present(form, "the computer's form"), { values: decision.values, typed: true });
   return present(filled.done ? filled.result : undefined, "the computer to complete its form");
@@ -49,7 +50,7 @@ async function playOnce(games: Games, gameId: string): Promise<void> {
 
 /**
  * Makes one action for the computer or from a queue, if one is due. Each is committed like a person's, and that asks for
- * the next. So a turn carries on after a restart, and games take turns at the thinking thread.
+ * the next. So a turn carries on after a restart, and people take turns at the worker pool.
  */
 export async function playComputer(games: Games, gameId: string): Promise<void> {
   const { db, now } = games;

@@ -7,7 +7,7 @@ import { loadHappenings, loadMatch, saveMatch, saveScenario } from "../../../src
 import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
 import { type Play, type Ruling, referee } from "../../../src/engine/referee.js";
 import { RULESETS } from "../../../src/engine/rulesets/registry.js";
-import { drawBoard } from "../../../src/render/picture.js";
+import { drawScene } from "../../support/pictures.js";
 import { canBeCorrected, checkEachKind, checkRemovingASide, playWithMeddling } from "./correction-checks.js";
 import { entryOf } from "./entry.js";
 import { checkOptions, checkRefusals } from "./form-checks.js";
@@ -227,7 +227,7 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
       expect(shownTo(matches[1], viewer), name).toEqual(shownTo(matches[0], viewer));
     }
     for (const { name, matches, viewer } of sample(lookalikes, 1)) {
-      const pictures = matches.map((match) => drawBoard(sceneOf(perspectiveOf(match, viewer)), []));
+      const pictures = matches.map((match) => drawScene(sceneOf(perspectiveOf(match, viewer)), []));
       const [one, other] = await Promise.all(pictures);
       expect(other?.bytes.toString("base64"), name).toBe(one?.bytes.toString("base64"));
     }

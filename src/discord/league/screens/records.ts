@@ -7,7 +7,8 @@ import type { AuditLine } from "../../../league/reading/history.js";
 import type { Page } from "../../../league/reading/pages.js";
 import type { Profile, Tally } from "../../../league/reading/profile.js";
 import type { Statistics, WinRate } from "../../../league/reading/statistics.js";
-import { drawRatingChart } from "../../../render/rating-chart.js";
+import { drawRatingChart } from "../../../render/picture.js";
+import { type Call, canAttach } from "../../interaction/call.js";
 import { button, buttonRows } from "../../messages/components.js";
 import { bold, plain, subtext } from "../../messages/markdown.js";
 import type { Post } from "../../messages/post.js";
@@ -24,7 +25,7 @@ function tallied({ win, draw, loss }: Tally): string {
 export async function profileScreen(
   league: League,
   { who, rating, place, record, rivals, course }: Profile,
-  canAttach: boolean,
+  call: Call,
 ): Promise<Post> {
   const figure = `Rating ${Math.round(rating.rating)} ± ${Math.round(rating.deviation)}`;
   const headToHead = rivals.slice(0, RIVALS_SHOWN).map((rival) => `${byName(rival.who)}: ${tallied(rival.record)}`);
@@ -36,7 +37,10 @@ export async function profileScreen(
       tallied(record),
       ...(rivals.length > 0 ? ["**Head to head**", ...headToHead, ...more] : []),
     ],
-    picture: course.length > 0 && canAttach ? await drawRatingChart([UNRATED, ...course]) : undefined,
+    picture:
+      course.length > 0 && canAttach(call)
+        ? await drawRatingChart([UNRATED, ...course], call.person.discordId)
+        : undefined,
     rows: buttonRows([button("Matches", ["league", league.id, "history", who.id, 0])]),
   };
 }

@@ -1,0 +1,64 @@
+import { Piscina } from "piscina";
+import { Refusal } from "../engine/refusal.js";
+import { FairQueue } from "./fair-queue.js";
+import type { TaskRequest, TaskResponse } from "./worker.js";
+
+/** A short task takes up to about 100 ms. Each length has its own lane, so that a picture never waits for a long search. */
+type Length = "short" | "long";
+
+type AnyTask = (input: never) => unknown;
+type OutputOf<Task extends AnyTask> = Awaited<ReturnType<Task>>;
+type InWorker<Task extends AnyTask> = (input: Parameters<Task>[0], ownerId: string) => Promise<OutputOf<Task>>;
+
+interface TaskDefinition {
+  /** The module that exports the function. A thread keeps whatever it imports, so keep that small. */
+  readonly module: URL;
+  readonly name: string;
+  readonly length: Length;
+}
+
+type Lane = (request: TaskRequest, ownerId: string) => Promise<TaskResponse<never>>;
+
+/** One thread and its queue. The thread starts when it is first needed, and lets the process end when it is idle. */
+function openLane(options: ConstructorParameters<typeof Piscina>[0]): Lane {
+  const queue = new FairQueue(() => performance.now());
+  const thread = new Piscina({
+    filename: new URL("./worker.js", import.meta.url).href,
+    minThreads: 0,
+    maxThreads: 1,
+    // Native memory is freed only between turns of a thread's event loop, and waiting on atomics allows none.
+    atomics: "disabled",
+    ...options,
+  });
+  return (request, ownerId) => queue.run(ownerId, () => thread.run(request));
+}
+
+/** Threads belong to the process, so it has one pool. More of them would not fit its 400 MB. */
+const LANES: Readonly<Record<Length, Lane>> = {
+  short: openLane({
+    // It keeps the fonts and the painted terrain.
+    idleTimeout: Number.POSITIVE_INFINITY,
+    // Each picture leaves megabytes of pixels behind. A small heap is collected often, which frees them promptly.
+    resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 96 },
+  }),
+  long: openLane({
+    // Ending the thread gives back whatever a large file took.
+    idleTimeout: 10_000,
+    resourceLimits: { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 256 },
+    // On a machine with one core, answers go first.
+    niceIncrement: 5,
+  }),
+};
+
+/**
+ * Returns a function that runs `Task` on a worker thread. Its input and output must be plain data. `ownerId` names the
+ * person, game or league whose share of the pool it uses. Never wait for one inside a database transaction.
+ */
+export function workerTask<Task extends AnyTask>({ module, name, length }: TaskDefinition): InWorker<Task> {
+  return async (input, ownerId): Promise<OutputOf<Task>> => {
+    const request: TaskRequest = { moduleUrl: module.href, name, input };
+    const response: TaskResponse<OutputOf<Task>> = await LANES[length](request, ownerId);
+    if ("refusal" in response) throw new Refusal(response.refusal);
+    return response.output;
+  };
+}

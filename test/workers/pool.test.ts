@@ -1,0 +1,31 @@
+import { describe, expect, it } from "vitest";
+import { Refusal } from "../../src/engine/refusal.js";
+import { workerTask } from "../../src/workers/pool.js";
+
+function task(name: string, length: "short" | "long") {
+  return workerTask({ module: new URL("./tasks.mjs", import.meta.url), name, length });
+}
+
+describe("the worker pool", () => {
+  it("keeps a thread for short tasks, however many long ones there are", async () => {
+    const flag = new Int32Array(new SharedArrayBuffer(4));
+    const held = ["Ann", "Bo", "Cy"].map((owner) => task("hold", "long")(flag, owner));
+    const shortThread = await task("whichThread", "short")(undefined, "Di");
+    Atomics.store(flag, 0, 1);
+    Atomics.notify(flag, 0);
+    expect(await Promise.all(held)).not.toContain(shortThread);
+    expect(await task("whichThread", "short")(undefined, "Di")).toBe(shortThread);
+  });
+
+  it("hands a refusal back as one", async () => {
+    const error = await task("refuse", "short")("That file is empty.", "Ann").catch((thrown) => thrown);
+    expect([error instanceof Refusal, error.message]).toEqual([true, "That file is empty."]);
+  });
+
+  it.each(["short", "long"] as const)("fails only the %s task whose thread has died", async (length) => {
+    const crashing = task("crash", length)(undefined, "Ann");
+    const waiting = task("whichThread", length)(undefined, "Bo");
+    await expect(crashing).rejects.toThrow("exited");
+    expect(await waiting).toBeGreaterThan(0);
+  });
+});

@@ -1,0 +1,21 @@
+// What pool.test.ts runs on the pool's threads.
+import { threadId } from "node:worker_threads";
+import { Refusal } from "../../dist/engine/refusal.js";
+
+export function whichThread() {
+  return threadId;
+}
+
+/** Holds its thread, as a search would, until the test sets the flag. */
+export function hold(flag) {
+  Atomics.wait(flag, 0, 0);
+  return threadId;
+}
+
+export function refuse(message) {
+  throw new Refusal(message);
+}
+
+export function crash() {
+  process.exit(1);
+}
