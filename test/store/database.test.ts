@@ -99,6 +99,18 @@ describe("SQLite", () => {
     expect(order).toEqual(["other work", "second half"]);
   });
 
+  it("lets other work run in the middle of a long run of separate queries", async () => {
+    const db = await open(`file:${join(scratchFolder(), "a.db")}`);
+    await db.savedRoll.count();
+    let time = performance.now();
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => time);
+    onTestFinished(() => clock.mockRestore());
+    let queries = 0;
+    const queriesBeforeOtherWork = new Promise((resolve) => setImmediate(() => resolve(queries)));
+    for (; queries < 100; queries++, time += 10) await db.savedRoll.count();
+    expect(await queriesBeforeOtherWork).toBeLessThanOrEqual(3);
+  });
+
   it("waits for another's lock without blocking the thread", async () => {
     const path = newPath();
     const db = await open(`file:${path}`);

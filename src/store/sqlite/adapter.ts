@@ -4,20 +4,28 @@ import { Connection, type Query, type Result } from "./connection.js";
 
 type Client = ReturnType<PrismaLibSql["createClient"]>;
 
-const LONGEST_STRETCH_MS = 50;
+const LONGEST_HOLD_MS = 20;
 
-async function beginTransaction(connection: Connection) {
+/**
+ * libsql answers without leaving the thread, so a run of awaited queries would keep every other interaction, deferral
+ * and heartbeat waiting. Returns a function to await before each query, which gives way once they have had their time.
+ */
+function holdLimiter(): () => Promise<void> {
+  let heldSince: number | undefined;
+  return async () => {
+    if (heldSince !== undefined && performance.now() - heldSince > LONGEST_HOLD_MS) await setImmediate();
+    if (heldSince !== undefined) return;
+    heldSince = performance.now();
+    void setImmediate().then(() => {
+      heldSince = undefined;
+    });
+  };
+}
+
+async function beginTransaction(connection: Connection, giveWay: () => Promise<void>) {
   await connection.begin();
-  let since = performance.now();
   return {
-    /** libsql answers without leaving the thread, so a long transaction would keep every deferral and heartbeat waiting. */
-    async execute(query: Query): Promise<Result> {
-      if (performance.now() - since > LONGEST_STRETCH_MS) {
-        await setImmediate();
-        since = performance.now();
-      }
-      return connection.run(query);
-    },
+    execute: (query: Query): Promise<Result> => giveWay().then(() => connection.run(query)),
     commit: async () => connection.commit(),
     rollback: async () => connection.rollBack(),
   };
@@ -50,9 +58,10 @@ export class SqliteAdapter extends PrismaLibSql {
 
   override createClient({ url: path }: { url: string }): Client {
     const connection = new Connection(path);
+    const giveWay = holdLimiter();
     const client = {
-      execute: (query: Query) => runAlone(connection, query),
-      transaction: () => beginTransaction(connection),
+      execute: (query: Query) => giveWay().then(() => runAlone(connection, query)),
+      transaction: () => beginTransaction(connection, giveWay),
       close: () => connection.close(),
     };
     return client as unknown as Client; // The adapter calls nothing else, and reads no more of a result than ours has.
