@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import type { Courier } from "./discord/delivery/courier.js";
 import { loggable } from "./discord/errors.js";
 import type { LeagueCourier } from "./discord/league/courier.js";
-import { Jobs } from "./games/background/jobs.js";
+import { type JobLimits, Jobs } from "./games/background/jobs.js";
 import { gamesWithAlarmDue, keepTime } from "./games/clock/timekeeping.js";
 import type { Aftermath, Games } from "./games/game.js";
 import { gamesWithPostDue } from "./games/outbox/outbox.js";
@@ -10,6 +10,9 @@ import { gamesWaitingForComputer, playComputer } from "./games/play/computer.js"
 import { pruneAppliedInteractions } from "./games/storage/applied-interactions.js";
 import { doChores, leaguesWithChoresDue } from "./league/chores.js";
 import { leaguesWithPostDue } from "./league/outbox.js";
+
+/** These mostly wait for the worker pool, which can be fair only among those that have reached it. */
+const COMPUTER_JOBS: JobLimits = { atOnce: 200, forBacklog: 150 };
 
 /** The work that no interaction waits for. What is due is kept in the database, so a restart loses none of it. */
 export class Background {
@@ -36,9 +39,13 @@ export class Background {
       this.#aftermaths.delete(gameId);
       return courier.deliver(gameId, aftermath);
     }, report("The outbox could not be read"));
-    this.#computer = new Jobs(async (gameId) => {
-      if (!this.#isWindingDown) await playComputer(games, gameId);
-    }, report("The computer could not move"));
+    this.#computer = new Jobs(
+      async (gameId) => {
+        if (!this.#isWindingDown) await playComputer(games, gameId);
+      },
+      report("The computer could not move"),
+      COMPUTER_JOBS,
+    );
     this.#clocks = new Jobs((gameId) => keepTime(games, gameId), report("A clock could not be kept"));
     this.#leaguePost = new Jobs(async (id) => {
       if (!this.#leaguesAtChores.has(id)) await leagueCourier.deliver(id);

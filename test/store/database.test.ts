@@ -53,7 +53,7 @@ describe("either database", () => {
     await db.savedRoll.create(roll(1));
     const error = await failureOf(db.savedRoll.create(roll(1)));
     expect([isUniqueViolation(error), troubleBehind(error)]).toEqual([true, undefined]);
-    expect(await db.savedRoll.create(roll(2))).toEqual(roll(2).data);
+    expect(await db.savedRoll.create(roll(2))).toMatchObject(roll(2).data);
   });
 
   it("names what is wrong with a URL, without repeating its password", async () => {

@@ -1,7 +1,14 @@
-/** Enough to keep Discord's 50 requests a second busy, and few enough that none waits there beyond its lease. */
-const MOST_AT_ONCE = 32;
-/** A backlog may be stuck behind one channel's rate limit, so it never takes the rest of the places. */
-const MOST_FOR_BACKLOG = 12;
+/** How many jobs can run at once, and how many of those places a backlog can take. */
+export interface JobLimits {
+  readonly atOnce: number;
+  readonly forBacklog: number;
+}
+
+/**
+ * Enough to keep Discord's 50 requests a second busy, and few enough that none waits there beyond its lease. A backlog
+ * may be stuck behind one channel's rate limit, so it never takes the rest of the places.
+ */
+const USUAL_LIMITS: JobLimits = { atOnce: 32, forBacklog: 12 };
 
 /**
  * Background work for each game or league, which does whatever is due for it. One job at a time runs for each, and one
@@ -10,6 +17,7 @@ const MOST_FOR_BACKLOG = 12;
 export class Jobs<Id> {
   readonly #work: (id: Id) => Promise<void>;
   readonly #onFailure: (id: Id, error: unknown) => void;
+  readonly #limits: JobLimits;
   readonly #requested = new Set<Id>();
   /** Those that a sweep found. They wait behind anything that has just been asked for. */
   readonly #backlog = new Set<Id>();
@@ -18,7 +26,8 @@ export class Jobs<Id> {
   #isScheduled = false;
   readonly #whenIdle: (() => void)[] = [];
 
-  constructor(work: (id: Id) => Promise<void>, onFailure: (id: Id, error: unknown) => void) {
+  constructor(work: (id: Id) => Promise<void>, onFailure: (id: Id, error: unknown) => void, limits = USUAL_LIMITS) {
+    this.#limits = limits;
     this.#work = work;
     this.#onFailure = onFailure;
   }
@@ -62,9 +71,9 @@ export class Jobs<Id> {
   }
 
   #next(): Id | undefined {
-    if (this.#running.size >= MOST_AT_ONCE) return undefined;
+    if (this.#running.size >= this.#limits.atOnce) return undefined;
     const requested = this.#firstFreeIn(this.#requested);
-    if (requested !== undefined || this.#running.size >= MOST_FOR_BACKLOG) return requested;
+    if (requested !== undefined || this.#running.size >= this.#limits.forBacklog) return requested;
     return this.#firstFreeIn(this.#backlog);
   }
 

@@ -10,6 +10,7 @@ import type { Change } from "../storage/commit.js";
 import { commit } from "../storage/commit.js";
 import { retrying } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
+import { checkRoomForComputerGame } from "./game-limits.js";
 import { checkNewcomer } from "./seating.js";
 
 function chosenFrom(game: Game, chairs: readonly Chair[], seat: Seat | undefined): Chair {
@@ -60,6 +61,7 @@ export function seatComputer(
     const open = [...game.chairs.filter(isVacant), ...game.chairs.filter(({ isInvited }) => isInvited)];
     if (open.length === 0) throw new Refusal("Every seat is taken.");
     const chair = chosenFrom(game, open, seat);
+    if (!game.chairs.some((each) => each.computer)) await checkRoomForComputerGame(games.db, person);
     await commit(games, game, joining(chair, { computer }));
     return { gameId: game.id, seat: chair.seat };
   });

@@ -6,10 +6,11 @@ import type { Level } from "../../opponent/player.js";
 import { isUniqueViolation } from "../../store/troubles.js";
 import type { Pace } from "../clock/pace.js";
 import type { Caller, Games } from "../game.js";
-import type { Person } from "../people/players.js";
+import { type Person, playerFor } from "../people/players.js";
 import type { Destination } from "../places/venue.js";
 import { loadPlayerSitting, type PlayerSitting } from "../sitting.js";
 import { foundGame, openMatch } from "./founding.js";
+import { checkNewGamesToday, checkRoomForComputerGame, checkRoomForGame } from "./game-limits.js";
 
 interface NewGame {
   readonly place: Destination;
@@ -63,7 +64,13 @@ export async function createGame(
   ];
   const founding = { place, people, computer, pace: paceFor(pace, isAlone), interactionId: caller.interactionId };
   const gameId = await games.db
-    .$transaction((transaction) => foundGame(games, transaction, opening, founding))
+    .$transaction(async (transaction) => {
+      await playerFor(transaction, caller.person);
+      await checkRoomForGame(transaction, caller.person);
+      if (computer) await checkRoomForComputerGame(transaction, caller.person);
+      await checkNewGamesToday(transaction, caller.person, games.now());
+      return foundGame(games, transaction, opening, founding);
+    })
     .catch((error: unknown) => {
       if (!isUniqueViolation(error)) throw error;
       throw new Refusal(

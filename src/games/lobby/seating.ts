@@ -9,6 +9,7 @@ import { habitsOf, playerFor } from "../people/players.js";
 import { recallOrders } from "../play/remembered-orders.js";
 import type { Newcomer, Proposal } from "../proposals/proposal.js";
 import { formerSeatOf, noteFormerSeat } from "./former-seats.js";
+import { checkRoomForGame } from "./game-limits.js";
 
 export interface Seating {
   readonly seat: Seat;
@@ -61,6 +62,7 @@ export async function reseat(
   const isRefreshed = await getsFreshClock(transaction, game, seat, person);
   if (newcomer && leaver && !isInvited) await noteFormerSeat(transaction, game, leaver, seat);
   const player = person && (await playerFor(transaction, person));
+  if (person && game.fixture === undefined) await checkRoomForGame(transaction, person);
   await transaction.seat.updateMany({
     where: { gameId: game.id, index: seat },
     data: { playerId: player?.id ?? null, computer: computer ?? null, isInvited: false, step: { increment: 1 } },

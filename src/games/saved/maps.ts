@@ -3,7 +3,9 @@ import type { Choice } from "../../engine/form.js";
 import { allNamed, keyAmong } from "../../engine/names.js";
 import { Refusal } from "../../engine/refusal.js";
 import { mapChoices } from "../../engine/setup/options.js";
+import type { Transaction } from "../../store/database.js";
 import type { Games } from "../game.js";
+import { retrying } from "../storage/conflicts.js";
 
 /** As many as one menu holds. */
 const MAX_SERVER_MAPS = 25;
@@ -41,7 +43,7 @@ export function checkRoomForMap(others: number): void {
 /** Takes the place of any map of the same name. */
 export async function saveServerMap({ db }: Games, guildId: string, { name, symbols }: BoardMap): Promise<void> {
   const drawing = symbols.join("\n");
-  await db.$transaction(async (transaction) => {
+  async function save(transaction: Transaction): Promise<void> {
     const maps = await transaction.serverMap.findMany({ where: { guildId } });
     const key = keyAmong(name, maps);
     checkRoomForMap(maps.filter((map) => map.key !== key).length);
@@ -50,7 +52,9 @@ export async function saveServerMap({ db }: Games, guildId: string, { name, symb
       create: { guildId, key, name, drawing },
       update: { name, drawing },
     });
-  });
+  }
+  // A server has no row to lock, and on PostgreSQL two saves at once could otherwise both take the last place.
+  await retrying(() => db.$transaction(save, { isolationLevel: "Serializable" }));
 }
 
 export async function deleteServerMap({ db }: Games, guildId: string, name: string): Promise<void> {

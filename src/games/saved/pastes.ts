@@ -12,14 +12,23 @@ export interface Paste {
 }
 
 const KEPT_FOR_MS = DAY;
+const MAX_PASTES = 20;
 
-/** Keeps it for a day, so that a button can name it. */
+/** Keeps it for a day, so that a button can name it. Only a person's latest `MAX_PASTES` are kept. */
 export function holdPaste({ db, now }: Games, person: Person, { text, name, system }: Paste): Promise<number> {
   return db.$transaction(async (transaction) => {
+    const playerId = await playerIdOf(transaction, person);
+    const displaced = await transaction.paste.findFirst({
+      where: { playerId },
+      orderBy: { id: "desc" },
+      skip: MAX_PASTES - 1,
+      select: { id: true },
+    });
+    if (displaced) await transaction.paste.deleteMany({ where: { playerId, id: { lte: displaced.id } } });
     await transaction.paste.deleteMany({ where: { expiresAt: { lte: now() } } });
     const { id } = await transaction.paste.create({
       data: {
-        playerId: await playerIdOf(transaction, person),
+        playerId,
         // SQLite would silently cut the text short at a NUL.
         text: text.replaceAll("\0", " "),
         name,
@@ -39,7 +48,9 @@ export async function findPaste({ db, now }: Games, { discordId }: Person, id: n
 export async function loadPaste(games: Games, person: Person, id: number): Promise<Paste> {
   const paste = await findPaste(games, person, id);
   if (paste) return paste;
-  throw new Refusal("That button is out of date: it has been used, or is over a day old. Send the command again.");
+  throw new Refusal(
+    "That button is out of date: it has been used, is over a day old, or has given way to newer ones. Send the command again.",
+  );
 }
 
 export async function dropPaste({ db }: Games, { discordId }: Person, id: number): Promise<void> {

@@ -2,10 +2,20 @@ import { createHash } from "node:crypto";
 import { Refusal } from "../../engine/refusal.js";
 import type { Games } from "../game.js";
 
-/** Keeps the control of a quick roll that is too long for a button. Equal rolls share a row. */
-export async function saveRoll({ db }: Games, control: string): Promise<string> {
+/** Over all servers, as nothing records who rolled. */
+const MAX_SAVED_ROLLS = 50_000;
+
+/** Keeps the control of a quick roll that is too long for a button. Equal rolls share a row, and the longest unused go. */
+export async function saveRoll({ db, now }: Games, control: string): Promise<string> {
   const id = createHash("sha256").update(control).digest("base64url").slice(0, 22);
-  await db.savedRoll.upsert({ where: { id }, create: { id, control }, update: { control } });
+  const usedAt = now();
+  await db.savedRoll.upsert({ where: { id }, create: { id, control, usedAt }, update: { usedAt } });
+  const displaced = await db.savedRoll.findFirst({
+    orderBy: { usedAt: "desc" },
+    skip: MAX_SAVED_ROLLS,
+    select: { id: true },
+  });
+  if (displaced) await db.savedRoll.deleteMany({ where: displaced });
   return id;
 }
 

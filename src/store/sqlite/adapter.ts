@@ -23,6 +23,7 @@ function holdLimiter(): () => Promise<void> {
 }
 
 async function beginTransaction(connection: Connection, giveWay: () => Promise<void>) {
+  await giveWay();
   await connection.begin();
   return {
     execute: (query: Query): Promise<Result> => giveWay().then(() => connection.run(query)),

@@ -1,0 +1,47 @@
+import { Refusal } from "../../engine/refusal.js";
+import type { Prisma } from "../../generated/sqlite/client.js";
+import type { Transaction } from "../../store/database.js";
+import { DAY } from "../clock/pace.js";
+import type { Person } from "../people/players.js";
+
+/**
+ * How many games one person can have, over all servers. League games and invitations don't count, as other people
+ * make them. Write the person's row first in the same transaction, so that their other requests wait for the count.
+ */
+
+export const MAX_LIVE_GAMES = 50;
+export const MAX_COMPUTER_GAMES = 10;
+export const MAX_NEW_GAMES_A_DAY = 200;
+
+const HOW_TO_END_ONE = "/game list shows those in this server, and /game concede or /game cancel ends one.";
+
+/** Nobody can end a game in a server that has removed the bot. */
+const LIVE: Prisma.GameWhereInput = { status: "live", OR: [{ obstacle: null }, { obstacle: { not: "removed" } }] };
+
+function countGames(db: Transaction, { discordId }: Person, game: Prisma.GameWhereInput): Promise<number> {
+  return db.seat.count({ where: { player: { discordId }, isInvited: false, game: { ...game, fixture: null } } });
+}
+
+export async function checkRoomForGame(db: Transaction, person: Person): Promise<void> {
+  if ((await countGames(db, person, LIVE)) < MAX_LIVE_GAMES) return;
+  throw new Refusal(
+    `${person.name} is in ${MAX_LIVE_GAMES} games, which is the limit outside leagues, and must finish one first. ${HOW_TO_END_ONE}`,
+  );
+}
+
+export async function checkRoomForComputerGame(db: Transaction, person: Person): Promise<void> {
+  const withComputer = { ...LIVE, seats: { some: { computer: { not: null } } } };
+  if ((await countGames(db, person, withComputer)) < MAX_COMPUTER_GAMES) return;
+  throw new Refusal(
+    `You can have ${MAX_COMPUTER_GAMES} games with the computer at once. Finish one first. ${HOW_TO_END_ONE}`,
+  );
+}
+
+/** Games that have ended are kept, so starting and cancelling them would otherwise fill the disk. */
+export async function checkNewGamesToday(db: Transaction, person: Person, now: Date): Promise<void> {
+  const since = new Date(now.getTime() - DAY);
+  if ((await countGames(db, person, { createdAt: { gt: since } })) < MAX_NEW_GAMES_A_DAY) return;
+  throw new Refusal(
+    `You have been in ${MAX_NEW_GAMES_A_DAY} new games in 24 hours, which is the limit. Try again later.`,
+  );
+}
