@@ -11,7 +11,7 @@ import { MAX_MODAL_TEXT } from "../messages/text-modal.js";
 
 /** What forces and maps have in common, on their way in and out as text. */
 
-const MAX_UPLOAD_BYTES = 256 * KILOBYTE;
+export const MAX_UPLOAD_BYTES = 256 * KILOBYTE;
 
 export const FILE_OPTION = { type: "file", description: "A plain text file of up to 256 KB" } as const;
 

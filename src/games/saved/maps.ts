@@ -8,7 +8,7 @@ import type { Games } from "../game.js";
 import { retrying } from "../storage/conflicts.js";
 
 /** As many as one menu holds. */
-const MAX_SERVER_MAPS = 25;
+export const MAX_SERVER_MAPS = 25;
 
 export interface ServerMap extends BoardMap {
   readonly id: number;
