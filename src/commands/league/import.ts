@@ -1,5 +1,5 @@
-import { decodeText } from "../../discord/interaction/decoding.js";
 import { MEGABYTE } from "../../discord/interaction/downloads.js";
+import { uploadedText } from "../../discord/interaction/uploaded-text.js";
 import { leagueCommand } from "../../discord/league/command.js";
 import { importScreen } from "../../discord/league/screens/import.js";
 import { DATE_ORDERS } from "../../league/files/dates.js";
@@ -19,7 +19,7 @@ export const importFile = leagueCommand({
     dates: { type: "text", description: "How to read 3/4/2026. I ask if the file doesn't show", choices: DATE_ORDERS },
   },
   async run(call, league, { file, dates }) {
-    const text = decodeText(await call.download(file, MAX_IMPORT_BYTES), file.name, "Save it as CSV, and upload that.");
+    const text = await uploadedText(call, file, MAX_IMPORT_BYTES, "Save it as CSV, and upload that.");
     return { as: "private", ...(await importScreen(league, await previewImport(call.games, league, text, dates))) };
   },
 });

@@ -2,8 +2,8 @@ import { MOST_MISTAKES, mistakesOf } from "../../engine/pasted.js";
 import { Refusal } from "../../engine/refusal.js";
 import { holdPaste, type Paste } from "../../games/saved/pastes.js";
 import type { Call } from "../interaction/call.js";
-import { decodeText } from "../interaction/decoding.js";
 import { KILOBYTE, type Upload } from "../interaction/downloads.js";
+import { uploadedText } from "../interaction/uploaded-text.js";
 import { button, buttonRows } from "../messages/components.js";
 import { bold, plain, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
@@ -19,7 +19,7 @@ export const FILE_OPTION = { type: "file", description: "A plain text file of up
 export async function givenText(call: Call, file: Upload | undefined, typed?: string): Promise<string | undefined> {
   if (!file) return typed;
   if (typed !== undefined) throw new Refusal("Give either the file or the text, and not both.");
-  return decodeText(await call.download(file, MAX_UPLOAD_BYTES), file.name);
+  return uploadedText(call, file, MAX_UPLOAD_BYTES);
 }
 
 /** Its button opens the text again, because a modal forgets what was typed in it. `help` is markdown. */

@@ -28,3 +28,8 @@ export function decodeText(
   if (text.trim() === "") throw new Refusal(`${quoted(fileName)} is empty.`);
   return text;
 }
+
+/** `decodeText` as a task for the worker pool. */
+export function decodeUpload(upload: { bytes: Uint8Array; fileName: string; advice?: string }): string {
+  return decodeText(upload.bytes, upload.fileName, upload.advice);
+}
