@@ -5,11 +5,10 @@ import type { LeagueCourier } from "./discord/league/courier.js";
 import { type JobLimits, Jobs } from "./games/background/jobs.js";
 import { gamesWithAlarmDue, keepTime } from "./games/clock/timekeeping.js";
 import type { Aftermath, Games } from "./games/game.js";
-import { gamesWithPostDue } from "./games/outbox/outbox.js";
+import { ownersWithPostDue } from "./games/outbox/outbox-table.js";
 import { gamesWaitingForComputer, playComputer } from "./games/play/computer.js";
 import { pruneAppliedInteractions } from "./games/storage/applied-interactions.js";
 import { doChores, leaguesWithChoresDue } from "./league/chores.js";
-import { leaguesWithPostDue } from "./league/outbox.js";
 
 /** These mostly wait for the worker pool, which can be fair only among those that have reached it. */
 const COMPUTER_JOBS: JobLimits = { atOnce: 200, forBacklog: 150 };
@@ -66,8 +65,9 @@ export class Background {
 
   /** Picks up whatever a failure or a restart left behind. */
   async sweep(): Promise<void> {
-    this.#post.catchUp(await gamesWithPostDue(this.#games));
-    this.#leaguePost.catchUp(await leaguesWithPostDue(this.#games));
+    const due = await ownersWithPostDue(this.#games);
+    this.#post.catchUp(due.games);
+    this.#leaguePost.catchUp(due.leagues);
     this.#computer.catchUp(await gamesWaitingForComputer(this.#games));
     await pruneAppliedInteractions(this.#games);
   }
@@ -96,7 +96,7 @@ export class Background {
     } finally {
       this.#leaguesAtChores.delete(leagueId);
       this.#leaguePost.request(leagueId);
-      this.#post.catchUp(await gamesWithPostDue(this.#games));
+      this.#post.catchUp((await ownersWithPostDue(this.#games)).games);
     }
   }
 

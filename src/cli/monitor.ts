@@ -29,7 +29,7 @@ const GAUGES = [
   ["database", "sortie_database_up", "1 if the database answers"],
   ["liveGames", "sortie_live_games", "Games in progress, over all processes"],
   ["damagedGames", "sortie_damaged_games", "Games that have been set aside, over all processes"],
-  ["outboxRows", "sortie_outbox_rows", "Game posts that are on their way, over all processes"],
+  ["outboxRows", "sortie_outbox_rows", "Posts of games and leagues that are on their way, over all processes"],
   ["outboxLagSeconds", "sortie_outbox_lag_seconds", "The age of the oldest of those"],
 ] as const;
 

@@ -1,6 +1,7 @@
 import { checkNameLength, keyAmong } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Caller } from "../games/game.js";
+import { wake } from "../games/outbox/outbox-table.js";
 import type { Place } from "../games/servers/default-systems.js";
 import type { Transaction } from "../store/database.js";
 import { isUniqueViolation } from "../store/troubles.js";
@@ -92,7 +93,7 @@ export function changeSettings(
       },
       data: { mission: rules.missions[0] },
     });
-    await tx.leaguePost.updateMany({ where: { leagueId: before.id }, data: { dueAt: desk.now, attempts: 0 } });
+    await wake(tx, desk.now, { leagueId: before.id });
     await audit(desk, { by: person, act: settingsWords(change) });
     await refreshStandings(desk);
     return after;

@@ -1,77 +1,50 @@
-import { backOffEnd, leaseEnd, NEVER } from "../games/background/leases.js";
-import { HOUR } from "../games/clock/pace.js";
 import type { Games } from "../games/game.js";
+import { addRows, type Claim, claimRows, readJson, type WaitingRow } from "../games/outbox/outbox-table.js";
+import type { League as LeagueRow } from "../generated/sqlite/client.js";
 import type { Desk } from "./desk.js";
-import { type League, leagueFrom } from "./league.js";
+import type { League } from "./league.js";
 import { type Notice, noticeSchema } from "./notices.js";
 
-export interface Dispatch {
-  /** The same on every try. */
-  readonly id: number;
-  readonly attempts: number;
-  readonly league: League;
-  readonly notice: Notice;
-}
+/** What is particular to a league's rows in the outbox. Each holds one notice, and is sent by itself. */
 
-/** About a week. After that it waits for /league settings, because Discord bans a bot that keeps being refused. */
-const MOST_TRIES = 180;
+export type NoticeRow = WaitingRow & { readonly league: LeagueRow };
 
 const STANDINGS: Notice = { kind: "standings" };
 
 /** Adds results to the last post if that is results too, and has not been tried. A deadline can settle a hundred at once. */
 async function merged({ tx, league }: Desk, { results }: Extract<Notice, { kind: "results" }>): Promise<boolean> {
-  const where = { leagueId: league.id, notice: { not: JSON.stringify(STANDINGS) } };
-  const last = await tx.leaguePost.findFirst({ where, orderBy: { id: "desc" } });
-  const earlier = last && noticeSchema.parse(JSON.parse(last.notice));
+  const where = { leagueId: league.id, intent: { not: JSON.stringify(STANDINGS) } };
+  const last = await tx.outbox.findFirst({ where, orderBy: { id: "desc" } });
+  const earlier = last && readJson(noticeSchema, last.intent);
   if (!last || earlier?.kind !== "results") return false;
-  const notice = JSON.stringify({ ...earlier, results: [...earlier.results, ...results] });
-  return (await tx.leaguePost.updateMany({ where: { id: last.id, attempts: 0 }, data: { notice } })).count > 0;
+  const intent = JSON.stringify({ ...earlier, results: [...earlier.results, ...results] });
+  return (await tx.outbox.updateMany({ where: { id: last.id, attempts: 0 }, data: { intent } })).count > 0;
 }
 
 export async function post(desk: Desk, notice: Notice): Promise<void> {
   const { tx, league, now } = desk;
   if (notice.kind === "results" && (await merged(desk, notice))) return;
-  const data = { leagueId: league.id, notice: JSON.stringify(notice) };
+  const owner = { leagueId: league.id };
   // The standings are read as they are sent, so only the last request for them matters.
-  if (notice.kind === "standings") await tx.leaguePost.deleteMany({ where: data });
-  await tx.leaguePost.create({ data: { ...data, dueAt: now } });
+  if (notice.kind === "standings") await tx.outbox.deleteMany({ where: { ...owner, intent: JSON.stringify(notice) } });
+  await addRows(tx, now, owner, [notice]);
 }
 
 export function refreshStandings(desk: Desk): Promise<void> {
   return post(desk, STANDINGS);
 }
 
-export async function leaguesWithPostDue({ db, now, serves }: Games): Promise<number[]> {
-  const due = await db.leaguePost.findMany({
-    where: { dueAt: { lte: now() } },
-    select: { leagueId: true, league: { select: { guildId: true } } },
+export async function claimNotice(games: Games, leagueId: number): Promise<Claim<NoticeRow> | undefined> {
+  const owner = { leagueId };
+  // The second row shows whether the first is the last.
+  const rows = await games.db.outbox.findMany({
+    where: owner,
+    orderBy: { id: "asc" },
+    take: 2,
+    include: { league: true },
   });
-  return [...new Set(due.filter(({ league }) => serves(league.guildId)).map(({ leagueId }) => leagueId))];
-}
-
-/** Leases the league's oldest post. Nothing overtakes it. */
-export async function claimPost({ db, now }: Games, leagueId: number): Promise<Dispatch | undefined> {
-  const row = await db.leaguePost.findFirst({ where: { leagueId }, orderBy: { id: "asc" }, include: { league: true } });
-  if (!row || row.dueAt > now()) return undefined;
-  const { id, attempts } = row;
-  const data = { attempts: attempts + 1, dueAt: leaseEnd(now()) };
-  const { count } = await db.leaguePost.updateMany({ where: { id, attempts, notice: row.notice }, data });
-  if (count === 0) return undefined;
-  return {
-    id,
-    attempts: data.attempts,
-    league: leagueFrom(row.league),
-    notice: noticeSchema.parse(JSON.parse(row.notice)),
-  };
-}
-
-export async function finishPost({ db }: Games, { id }: Dispatch): Promise<void> {
-  await db.leaguePost.deleteMany({ where: { id } });
-}
-
-export async function postponePost({ db, now }: Games, { league, attempts }: Dispatch): Promise<void> {
-  const dueAt = attempts < MOST_TRIES ? backOffEnd(now(), attempts, HOUR) : NEVER;
-  await db.leaguePost.updateMany({ where: { leagueId: league.id }, data: { dueAt } });
+  const waiting = rows.flatMap(({ league, ...row }) => (league ? { ...row, league, guildId: league.guildId } : []));
+  return claimRows(games, owner, waiting, 1);
 }
 
 export async function noteStandingsMessage(
@@ -84,5 +57,5 @@ export async function noteStandingsMessage(
 
 /** Whether the league's channel has been refusing its posts. */
 export async function hasStuckPosts({ db }: Games, { id }: League): Promise<boolean> {
-  return (await db.leaguePost.count({ where: { leagueId: id, attempts: { gt: 1 } } })) > 0;
+  return (await db.outbox.count({ where: { leagueId: id, OR: [{ isSuspended: true }, { attempts: { gt: 1 } }] } })) > 0;
 }

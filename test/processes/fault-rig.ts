@@ -42,7 +42,6 @@ export async function faultRig(random: () => number) {
   /** Stands in for the half minute that a dead process's leases take to run out. */
   async function start() {
     await db.outbox.updateMany({ data: { dueAt: new Date(0) } });
-    await db.leaguePost.updateMany({ data: { dueAt: new Date(0) } });
     const bot = sortie(folder, ["run"], env);
     async function stop(signal?: NodeJS.Signals) {
       const { code } = await bot.stop(signal);

@@ -136,7 +136,6 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
     ...(await db.game.findMany({ where: { computerDueAt: due } })),
     ...(await db.league.findMany({ where: { dueAt: due } })),
     ...(await db.outbox.findMany()),
-    ...(await db.leaguePost.findMany()),
   ];
   await expect.poll(unfinished, { timeout: 60_000, interval: 200 }).toEqual([]);
   for (const { id } of await db.game.findMany({ where: { status: "live", seats: { none: { isInvited: true } } } }))

@@ -29,7 +29,11 @@ describe.each(releases())("the database of $version", ({ unpack }) => {
       expect(after.AuditEntry.find(({ id }) => id === pending.entryId)).toMatchObject({ playerId: by, reason });
       match.correction = pending.id;
     }
-    expect(after).toMatchObject(before);
+    const { LeaguePost: leaguePosts = [], ...unmoved } = before;
+    expect(after.Outbox.splice(before.Outbox.length)).toMatchObject(
+      leaguePosts.map(({ id, notice, ...post }) => ({ ...post, formerId: id, intent: notice })),
+    );
+    expect(after).toMatchObject(unmoved);
   });
 
   it("sends what it had yet to post, plays on in every game, and reads every history and league", async () => {
@@ -44,7 +48,7 @@ describe.each(releases())("the database of $version", ({ unpack }) => {
       for (const { channelId: id } of places) discord.addChannel(id, { id });
       await db.league.updateMany({ data: { standingsMessageId: null } });
     });
-    expect([await db.outbox.count(), await db.leaguePost.count()]).toEqual([0, 0]);
+    expect(await db.outbox.count()).toBe(0);
 
     for (const { id, status, channelId } of await db.game.findMany()) {
       const channel = discord.channels(organiser.person).find((each) => each.id === channelId);

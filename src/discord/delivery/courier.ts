@@ -3,13 +3,21 @@ import type { Logger } from "pino";
 import type { Aftermath, Games } from "../../games/game.js";
 import { seatedIn } from "../../games/outbox/addressees.js";
 import { bulletinOf } from "../../games/outbox/bulletins.js";
-import { type Batch, claimBatch, finishBatch, postponeBatch, suspendDelivery } from "../../games/outbox/outbox.js";
+import { type Intent, intentSchema } from "../../games/outbox/intents.js";
+import {
+  type Batch,
+  batchOf,
+  claimBatch,
+  FALLBACK_INTENT,
+  type GameRow,
+  suspendDelivery,
+} from "../../games/outbox/outbox.js";
 import { noteObstacle, type Whereabouts } from "../../games/places/reach.js";
 import { callOffIfNew } from "../../games/places/threads.js";
 import type { Obstacle } from "../../games/places/venue.js";
-import { Damaged } from "../../games/storage/damage.js";
 import { announceDamage } from "../announcements/announce.js";
 import { loggable } from "../errors.js";
+import { type Delivery, dispatch, type Sender, wording } from "./dispatcher.js";
 import { Herald } from "./herald.js";
 import { obstacleBehind, survey } from "./obstacles.js";
 import { nonceOf, send } from "./sending.js";
@@ -29,55 +37,44 @@ export class Courier {
     this.#herald = new Herald(games, client.rest, log);
   }
 
-  async deliver(gameId: string, aftermath?: Aftermath): Promise<void> {
-    for (let batch = await claimBatch(this.#games, gameId); batch; batch = await claimBatch(this.#games, gameId)) {
-      const place = { gameId, ...batch.venue };
-      try {
-        if (batch.rows.at(-1)?.intent.kind === "damaged") await this.#carryApology(batch, place);
-        else await this.#carry(batch, place, aftermath);
-      } catch (error) {
-        await this.#retryLater(batch, error);
-      }
-      // Whoever has added a row since has asked for another delivery.
-      if (batch.isLast) return;
-    }
-  }
-
-  async #retryLater(batch: Batch, error: unknown): Promise<void> {
-    if (error instanceof Damaged) {
-      this.#log.error({ gameId: batch.gameId, fault: error.fault }, "A post could not be worded");
-      return finishBatch(this.#games, batch);
-    }
-    this.#log.warn({ gameId: batch.gameId, error: loggable(error) }, "A post will be tried again");
-    await postponeBatch(this.#games, batch);
+  deliver(gameId: string, aftermath?: Aftermath): Promise<void> {
+    const sender: Sender<GameRow, Intent> = {
+      intentSchema,
+      fallback: FALLBACK_INTENT,
+      claim: () => claimBatch(this.#games, gameId),
+      send: (claim, intent) => this.#carry(batchOf(claim, intent), aftermath),
+    };
+    return dispatch(this.#games, sender, this.#log);
   }
 
   /** It is not worth holding for a channel that refuses it, as any command there says the same. */
-  async #carryApology(batch: Batch, { gameId, channelId }: Whereabouts): Promise<void> {
+  async #carryApology(batch: Batch, { gameId, channelId }: Whereabouts): Promise<Delivery> {
     const apology = announceDamage(gameId, await seatedIn(this.#games, gameId));
     await send(this.#client.rest, channelId, { ...apology, nonce: nonceOf(batch) }).catch((error: unknown) =>
       this.#obstacleBehind(batch, error),
     );
-    await finishBatch(this.#games, batch);
+    return "done";
   }
 
-  async #carry(batch: Batch, place: Whereabouts, aftermath?: Aftermath): Promise<void> {
+  async #carry(batch: Batch, aftermath?: Aftermath): Promise<Delivery> {
+    const place = { gameId: batch.gameId, ...batch.venue };
+    if (batch.intent.kind === "damaged") return this.#carryApology(batch, place);
     if (place.obstacle) {
       const { obstacle } = await survey(this.#client, place);
       if (obstacle) return this.#hold(batch, place, obstacle);
       // First, so that the post shows the deadlines as they now are.
       await noteObstacle(this.#games, place, undefined);
     }
-    const isCalledOff = batch.rows.some(({ intent }) => intent.kind === "threadless");
-    if (place.needsThread && !isCalledOff && !(await this.#openThread(batch, place))) return;
-    const bulletin = await bulletinOf(this.#games, batch, aftermath);
+    const isCalledOff = batch.intent.kind === "threadless";
+    if (place.needsThread && !isCalledOff && !(await this.#openThread(batch, place))) return "held";
+    const bulletin = await wording(() => bulletinOf(this.#games, batch, aftermath));
     const { venue } = bulletin.sitting;
     try {
       if (isCalledOff) await withdrawStarter(this.#client.rest, place);
       await this.#herald.proclaim(batch, bulletin);
-      await finishBatch(this.#games, batch);
+      return "done";
     } catch (error) {
-      await this.#hold(batch, { gameId: batch.gameId, ...venue }, this.#obstacleBehind(batch, error));
+      return this.#hold(batch, { gameId: batch.gameId, ...venue }, this.#obstacleBehind(batch, error));
     }
   }
 
@@ -89,14 +86,15 @@ export class Courier {
     return obstacle;
   }
 
-  async #hold(batch: Batch, place: Whereabouts, obstacle: Obstacle): Promise<void> {
+  async #hold(batch: Batch, place: Whereabouts, obstacle: Obstacle): Promise<Delivery> {
     await noteObstacle(this.#games, place, obstacle);
     await suspendDelivery(this.#games, batch, place.channelId, obstacle);
+    return "held";
   }
 
   /** Says whether the batch can go on. */
   async #openThread(batch: Batch, place: Whereabouts): Promise<boolean> {
-    const { sitting } = await bulletinOf(this.#games, batch);
+    const { sitting } = await wording(() => bulletinOf(this.#games, batch));
     let obstacle: Obstacle = "threadless";
     try {
       if (await openThread(this.#games, this.#client.rest, place, sitting, nonceOf(batch))) return true;

@@ -10,6 +10,7 @@ import { directCall, newcomersIn } from "../announcements/places.js";
 import { errorCode, isMessageRefused, loggable } from "../errors.js";
 import { mention } from "../messages/markdown.js";
 import { sendDirect } from "./directs.js";
+import { wording } from "./dispatcher.js";
 import { nonceOf, type Rest, type Sending, send } from "./sending.js";
 import { addToThread, reopenThread } from "./threads.js";
 
@@ -33,7 +34,7 @@ export class Herald {
     const { gameId } = batch;
     const { channelId, starterId } = bulletin.sitting.venue;
     const nonce = nonceOf(batch);
-    const announcement = announce(bulletin);
+    const announcement = await wording(() => announce(bulletin));
     if (announcement.blocks.length === 0) return;
     // A ping without its picture is better than none.
     const picture = await pictureFor(bulletin).catch((error: unknown) => {
@@ -52,7 +53,11 @@ export class Herald {
     } catch (error) {
       if (!isMessageRefused(error)) throw error;
       this.#log.error({ gameId, error: loggable(error) }, "Discord refused a post");
-      await this.#post(channelId, { ...announceBriefly(bulletin), ...manner, nonce: `${nonce}-brief` });
+      await this.#post(channelId, {
+        ...(await wording(() => announceBriefly(bulletin))),
+        ...manner,
+        nonce: `${nonce}-brief`,
+      });
     }
     // A message is silent for everybody or for nobody.
     if (quiet.length > 0 && !isSilent) {

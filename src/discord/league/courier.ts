@@ -1,11 +1,16 @@
 import { RESTJSONErrorCodes as Codes, Routes } from "discord.js";
 import type { Logger } from "pino";
+import { present } from "../../engine/lists.js";
 import type { Games } from "../../games/game.js";
+import { type Claim, suspend } from "../../games/outbox/outbox-table.js";
 import { organiserRoleOf } from "../../games/servers/organisers.js";
 import { founderOf } from "../../league/audit.js";
-import type { League } from "../../league/league.js";
-import { claimPost, type Dispatch, finishPost, noteStandingsMessage, postponePost } from "../../league/outbox.js";
+import { type League, leagueFrom } from "../../league/league.js";
+import { type Notice, noticeSchema } from "../../league/notices.js";
+import { claimNotice, type NoticeRow, noteStandingsMessage } from "../../league/outbox.js";
 import { standingsOf } from "../../league/reading/standings.js";
+import { type Delivery, dispatch, type Sender, wording } from "../delivery/dispatcher.js";
+import { obstacleBehind } from "../delivery/obstacles.js";
 import { type Rest, send } from "../delivery/sending.js";
 import { errorCode, isMessageRefused, loggable } from "../errors.js";
 import { mention } from "../messages/markdown.js";
@@ -32,31 +37,38 @@ export class LeagueCourier {
     this.#log = log;
   }
 
-  async deliver(leagueId: number): Promise<void> {
-    for (let post = await claimPost(this.#games, leagueId); post; post = await claimPost(this.#games, leagueId)) {
-      try {
-        await this.#send(post);
-        await finishPost(this.#games, post);
-      } catch (error) {
-        // One that Discord will never take, as when AutoMod blocks somebody's words, would hold up every later one.
-        if (isMessageRefused(error)) {
-          this.#log.warn({ leagueId, error: loggable(error) }, "A league's post was blocked");
-          await finishPost(this.#games, post);
-        } else {
-          this.#log.warn({ leagueId, error: loggable(error) }, "A league's post will be tried again");
-          await postponePost(this.#games, post);
-        }
-      }
+  deliver(leagueId: number): Promise<void> {
+    const sender: Sender<NoticeRow, Notice> = {
+      intentSchema: noticeSchema,
+      claim: () => claimNotice(this.#games, leagueId),
+      send: (claim, notice) => this.#carry(claim, notice),
+    };
+    return dispatch(this.#games, sender, this.#log);
+  }
+
+  async #carry(claim: Claim<NoticeRow>, notice: Notice): Promise<Delivery> {
+    const row = present(claim.rows[0], "a league's post");
+    const league = await wording(() => leagueFrom(row.league));
+    const nonce = `league${(row.formerId ?? row.id).toString(36)}`;
+    try {
+      if (notice.kind === "standings") await this.#showStandings(league, nonce);
+      else await this.#announce(league, notice, nonce);
+      return "done";
+    } catch (error) {
+      if (!obstacleBehind(error)) throw error;
+      this.#log.warn({ leagueId: league.id, error: loggable(error) }, "Discord refused a league's post");
+      // One that Discord will never take, as when AutoMod blocks somebody's words, would hold up every later one.
+      if (isMessageRefused(error)) return "done";
+      // Nothing tells a league that its channel's permissions have been put right.
+      await suspend(this.#games, claim, league.channelId, "soon");
+      return "held";
     }
   }
 
-  async #send({ id, league, notice }: Dispatch): Promise<void> {
-    const nonce = `league${id.toString(36)}`;
-    if (notice.kind === "standings") return this.#showStandings(league, nonce);
-    await send(this.#rest, league.channelId, {
-      ...announceNotice(league, notice, await this.#organisersOf(league)),
-      nonce,
-    });
+  async #announce(league: League, notice: Exclude<Notice, { kind: "standings" }>, nonce: string): Promise<void> {
+    const organisers = await this.#organisersOf(league);
+    const announcement = await wording(() => announceNotice(league, notice, organisers));
+    await send(this.#rest, league.channelId, { ...announcement, nonce });
   }
 
   /** Whoever made the league, and any organiser role. A role alone may ping nobody, as it has to be mentionable. */
@@ -71,7 +83,7 @@ export class LeagueCourier {
   async #showStandings(league: League, nonce: string): Promise<void> {
     const { db, now } = this.#games;
     const { channelId, standingsMessageId } = league;
-    const screen = standingsScreen(league, await standingsOf(db, league, now()), 0);
+    const screen = await wording(async () => standingsScreen(league, await standingsOf(db, league, now()), 0));
     if (standingsMessageId && (await this.#edit(channelId, standingsMessageId, screen))) return;
     await noteStandingsMessage(this.#games, league, await send(this.#rest, channelId, { ...screen, nonce }));
   }

@@ -37,16 +37,15 @@ function gameAt(games: Games, gameId: string, revision: number): Promise<Game> {
 
 function entryFrom({ match }: Game, events: string | null): readonly Line[] {
   const missing = text("Part of this game's record is damaged, so a report is missing here. See /board.");
-  const happenings = ifReadable(() => loadHappenings(events ?? ""));
-  return happenings ? publicNews(match.ruleset, happenings) : [missing];
+  return ifReadable(() => publicNews(match.ruleset, loadHappenings(events ?? ""))) ?? [missing];
 }
 
 export async function bulletinOf(games: Games, batch: Batch, aftermath?: Aftermath): Promise<Bulletin> {
-  const { gameId, rows, isLast } = batch;
-  const { intent, revision } = present(rows.at(-1), "a row in the batch");
+  const { gameId, rows, intent, isLast } = batch;
+  const { revision } = present(rows.at(-1), "a row in the batch");
   const isFresh = aftermath && isAsCommitted(batch, revision, aftermath.game);
   const game = isFresh ? aftermath.game : await gameAt(games, gameId, revision);
-  const told = rows.filter(({ intent: { kind } }) => kind === "entry" || kind === "lobby");
+  const told = intent.kind === "entry" || intent.kind === "lobby" ? rows : rows.slice(0, -1);
   // Whatever has happened since would make its call to play out of date.
   const isOvertaken = (intent.kind === "reached" && !isLast) || game.revision !== revision;
   return {

@@ -1,0 +1,76 @@
+import type { Logger } from "pino";
+import type { z } from "zod";
+import { present } from "../../engine/lists.js";
+import type { Games } from "../../games/game.js";
+import { type Claim, finish, postpone, type WaitingRow } from "../../games/outbox/outbox-table.js";
+import { Damaged } from "../../games/storage/damage.js";
+import { troubleBehind } from "../../store/troubles.js";
+import { loggable } from "../errors.js";
+
+/** Whether a post's rows are done with, or its sender has suspended or replaced them. */
+export type Delivery = "done" | "held";
+
+/** What differs between a game's posts and a league's. */
+export interface Sender<Row extends WaitingRow, Intent> {
+  readonly intentSchema: z.ZodType<Intent>;
+  /** Sent in place of a post that cannot be read. */
+  readonly fallback?: Intent;
+  claim(): Promise<Claim<Row> | undefined>;
+  /** `intent` is that of the last row. A failure outside `wording` is tried again later. */
+  send(claim: Claim<Row>, intent: Intent): Promise<Delivery>;
+}
+
+class UnreadablePost extends Error {}
+
+/** A damaged game can come to light at any step, and not only in `wording`. */
+function isUnreadable(error: unknown): boolean {
+  return error instanceof UnreadablePost || error instanceof Damaged;
+}
+
+/** For reading a post or putting it into words. Unless the database is in trouble, a failure would only happen again. */
+export async function wording<T>(work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (cause) {
+    throw troubleBehind(cause) ? cause : new UnreadablePost("It cannot be read or worded", { cause });
+  }
+}
+
+/** A post that cannot be read is logged and set aside, so that it holds up no later one. */
+async function sendOrSetAside<Row extends WaitingRow, Intent>(
+  sender: Sender<Row, Intent>,
+  claim: Claim<Row>,
+  log: Logger,
+): Promise<Delivery> {
+  const { intentSchema, fallback } = sender;
+  try {
+    const intent = await wording(() => intentSchema.parse(JSON.parse(present(claim.rows.at(-1), "a row").intent)));
+    return await sender.send(claim, intent);
+  } catch (error) {
+    if (!isUnreadable(error)) throw error;
+    log.error({ ...claim.owner, row: claim.lastId, error: loggable(error) }, "An unreadable post is set aside");
+  }
+  if (fallback === undefined) return "done";
+  return sender.send(claim, fallback).catch((error: unknown) => {
+    if (isUnreadable(error)) return "done";
+    throw error;
+  });
+}
+
+/** Sends one game's or league's posts in order, until none is due. */
+export async function dispatch<Row extends WaitingRow, Intent>(
+  games: Games,
+  sender: Sender<Row, Intent>,
+  log: Logger,
+): Promise<void> {
+  for (let claim = await sender.claim(); claim; claim = await sender.claim()) {
+    try {
+      if ((await sendOrSetAside(sender, claim, log)) === "done") await finish(games, claim);
+    } catch (error) {
+      log.warn({ ...claim.owner, error: loggable(error) }, "A post will be tried again");
+      await postpone(games, claim);
+    }
+    // Whoever has added a row since has asked for another delivery.
+    if (claim.isLast) return;
+  }
+}

@@ -1,0 +1,147 @@
+import type { z } from "zod";
+import { type Outbox, Prisma } from "../../generated/sqlite/client.js";
+import type { Transaction } from "../../store/database.js";
+import { FIRST_BACK_OFF_MS } from "../background/leases.js";
+import { HOUR } from "../clock/pace.js";
+import type { Games } from "../game.js";
+
+/**
+ * The one table of posts that wait to be sent, for games and leagues alike. The queries that every action makes are in
+ * SQL, which takes Prisma a third of the time that its own take.
+ */
+
+/** Whose posts they are. Each owner's go out in order. */
+export type Owner = { readonly gameId: string } | { readonly leagueId: number };
+
+/** With the server that its owner is in. */
+export type WaitingRow = Outbox & { readonly guildId: string };
+
+/** A lease on the rows that make one post. */
+export interface Claim<Row extends WaitingRow = WaitingRow> {
+  readonly owner: Owner;
+  /** Of its first row. It is the same on every try. */
+  readonly id: number;
+  readonly lastId: number;
+  readonly attempts: number;
+  readonly rows: readonly Row[];
+  /** Nothing waits behind it. */
+  readonly isLast: boolean;
+}
+
+const LEASE_MS = 30_000;
+const LONGEST_BACK_OFF_MS = 15 * 60_000;
+/** A week of hourly tries. */
+const MOST_REFUSED_TRIES = 7 * 24;
+const NEVER = new Date("9999-01-01");
+
+function ownerSql(owner: Owner): { column: Prisma.Sql; id: string | number } {
+  return "gameId" in owner
+    ? { column: Prisma.raw('"gameId"'), id: owner.gameId }
+    : { column: Prisma.raw('"leagueId"'), id: owner.leagueId };
+}
+
+function backOffEnd(now: Date, attempts: number, firstMs: number, longestMs: number): Date {
+  return new Date(now.getTime() + Math.min(longestMs, firstMs * 2 ** (attempts - 1)));
+}
+
+/** Returns undefined if the column's value is not JSON, or does not fit the schema. */
+export function readJson<T>(schema: z.ZodType<T>, saved: string): T | undefined {
+  try {
+    return schema.parse(JSON.parse(saved));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Makes any suspended rows due, and says whether there were any. */
+export async function wake(transaction: Transaction, now: Date, owner: Owner): Promise<boolean> {
+  const { column, id } = ownerSql(owner);
+  const woken = await transaction.$executeRaw`
+    UPDATE "Outbox" SET "isSuspended" = FALSE, "dueAt" = ${now} WHERE ${column} = ${id} AND "isSuspended"`;
+  return woken > 0;
+}
+
+/** The new rows wait with any that are suspended, unless `wakes` makes those due. */
+export async function addRows(
+  transaction: Transaction,
+  now: Date,
+  owner: Owner,
+  intents: readonly object[],
+  { revision = 0, wakes = false } = {},
+): Promise<void> {
+  if (wakes) await wake(transaction, now, owner);
+  if (intents.length === 0) return;
+  // A row that was due behind a suspended one would be found by every sweep.
+  const ahead = wakes ? null : await transaction.outbox.findFirst({ where: { ...owner, isSuspended: true } });
+  const { column, id } = ownerSql(owner);
+  const rows = intents.map(
+    (intent) =>
+      Prisma.sql`(${id}, ${JSON.stringify(intent)}, ${revision}, ${now}, ${ahead?.dueAt ?? now}, ${ahead !== null})`,
+  );
+  await transaction.$executeRaw`
+    INSERT INTO "Outbox" (${column}, "intent", "revision", "createdAt", "dueAt", "isSuspended") VALUES ${Prisma.join(rows)}`;
+}
+
+export async function ownersWithPostDue({ db, now, serves }: Games): Promise<{ games: string[]; leagues: number[] }> {
+  const due = await db.$queryRaw<Pick<WaitingRow, "gameId" | "leagueId" | "guildId">[]>`
+    SELECT o."gameId", o."leagueId", coalesce(g."guildId", l."guildId") AS "guildId"
+    FROM "Outbox" o LEFT JOIN "Game" g ON g."id" = o."gameId" LEFT JOIN "League" l ON l."id" = o."leagueId"
+    WHERE o."dueAt" <= ${now()} ORDER BY o."dueAt", o."id"`;
+  const served = due.filter(({ guildId }) => serves(guildId));
+  return {
+    games: [...new Set(served.flatMap(({ gameId }) => gameId ?? []))],
+    leagues: [...new Set(served.flatMap(({ leagueId }) => leagueId ?? []))],
+  };
+}
+
+/**
+ * Leases the first `count` of an owner's oldest rows, or on a retry the same rows as before. It writes to the first
+ * alone, so that of two processes only one succeeds. Nothing overtakes them, so nothing is returned while they are leased
+ * or waiting. Another process's servers are left to it, as only it hears about their channels.
+ */
+export async function claimRows<Row extends WaitingRow>(
+  { db, now, serves }: Games,
+  owner: Owner,
+  waiting: readonly Row[],
+  count: number,
+): Promise<Claim<Row> | undefined> {
+  const [first] = waiting;
+  if (!first || first.dueAt > now() || !serves(first.guildId)) return undefined;
+  const lastId = first.lastId ?? (waiting.slice(0, count).at(-1) ?? first).id;
+  const attempts = first.attempts + 1;
+  const leaseEnd = new Date(now().getTime() + LEASE_MS);
+  // Until a row has been claimed, a league can add results to its intent.
+  const claimed = await db.$executeRaw`
+    UPDATE "Outbox" SET "lastId" = ${lastId}, "attempts" = ${attempts}, "isSuspended" = FALSE, "dueAt" = ${leaseEnd}
+    WHERE "id" = ${first.id} AND "attempts" = ${first.attempts} AND "intent" = ${first.intent}`;
+  if (claimed === 0) return undefined;
+  const rows = waiting.filter(({ id }) => id <= lastId);
+  return { owner, id: first.id, lastId, attempts, rows, isLast: rows.length === waiting.length };
+}
+
+export async function finish({ db }: Games, { owner, id: firstId, lastId }: Claim): Promise<void> {
+  const { column, id } = ownerSql(owner);
+  await db.$executeRaw`DELETE FROM "Outbox" WHERE ${column} = ${id} AND "id" BETWEEN ${firstId} AND ${lastId}`;
+}
+
+/** For a failure that may pass by itself. */
+export async function postpone({ db, now }: Games, { owner, id, lastId, attempts }: Claim): Promise<void> {
+  const dueAt = backOffEnd(now(), attempts, FIRST_BACK_OFF_MS, LONGEST_BACK_OFF_MS);
+  await db.outbox.updateMany({ where: { ...owner, id: { gte: id, lte: lastId } }, data: { dueAt } });
+}
+
+/**
+ * For a channel that refuses posts. All the owner's rows wait, for up to an hour at a time, and in the end until they are
+ * woken, because Discord bans a bot that keeps being refused. Nothing waits if the owner has left that channel meanwhile.
+ */
+export async function suspend(
+  { db, now }: Games,
+  { owner, attempts }: Claim,
+  channelId: string,
+  retry: "soon" | "hourly" | "never",
+): Promise<void> {
+  const isHopeless = retry === "never" || attempts >= MOST_REFUSED_TRIES;
+  const dueAt = isHopeless ? NEVER : backOffEnd(now(), attempts, retry === "soon" ? FIRST_BACK_OFF_MS : HOUR, HOUR);
+  const where = { ...owner, OR: [{ game: { channelId } }, { league: { channelId } }] };
+  await db.outbox.updateMany({ where, data: { isSuspended: true, dueAt } });
+}
