@@ -18,7 +18,12 @@ async function open(url: string) {
 
 async function fullBackup() {
   const path = releases().at(-1).unpack();
-  await open(`file:${path}`);
+  const db = await open(`file:${path}`);
+  const { id: gameId, createdAt: lastActedAt } = await db.game.findFirstOrThrow();
+  const everyByte = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+  await db.snapshotPack.create({
+    data: { gameId, firstRevision: 0, lastActedAt, interactionIds: "", records: everyByte, positions: everyByte },
+  });
   const backup = newPath();
   await backUp(await storeAt(`file:${path}`), backup);
   return { backup, original: await open(`file:${path}`) };

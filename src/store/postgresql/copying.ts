@@ -6,11 +6,12 @@ import { type SqliteFile, type Table, tablesOf } from "../sqlite/file.js";
 
 const ROWS_AT_ONCE = 200;
 
-const { BOOL, TIMESTAMP } = pg.types.builtins;
+const { BOOL, BYTEA, TIMESTAMP } = pg.types.builtins;
 
 /** Values as Prisma keeps them in SQLite. A column's affinity turns digits into a number. */
-const AS_IN_SQLITE: Readonly<Record<number, (text: string) => string | number>> = {
+const AS_IN_SQLITE: Readonly<Record<number, (text: string) => string | number | Buffer>> = {
   [BOOL]: (text) => Number(text === "t"),
+  [BYTEA]: pg.types.getTypeParser(BYTEA),
   [TIMESTAMP]: (text) => new Date(`${text.replace(" ", "T")}Z`).toISOString().replace("Z", "+00:00"),
 };
 const types = { getTypeParser: (type: number) => AS_IN_SQLITE[type] ?? String };
@@ -51,6 +52,11 @@ export async function copyToFile(client: pg.Client, file: SqliteFile): Promise<v
   file.exec("COMMIT");
 }
 
+/** Bytes go into JSON in the form that PostgreSQL reads them in. */
+function withBytesAsText(_: string, value: unknown): unknown {
+  return value instanceof ArrayBuffer ? `\\x${Buffer.from(value).toString("hex")}` : value;
+}
+
 async function upload(client: pg.Client, file: SqliteFile, { name, columnList }: Table): Promise<void> {
   const page = file.prepare(
     `SELECT rowid AS _rowid, ${columnList} FROM "${name}" WHERE rowid > ? ORDER BY rowid LIMIT ${ROWS_AT_ONCE}`,
@@ -58,7 +64,7 @@ async function upload(client: pg.Client, file: SqliteFile, { name, columnList }:
   // PostgreSQL reads each JSON value as its column's type, whether that is an enum, a time or a boolean.
   const insert = `INSERT INTO "${name}" (${columnList}) SELECT ${columnList} FROM json_populate_recordset(NULL::"${name}", $1)`;
   for (let rows = rowsSchema.parse(page.all([0])); rows.length > 0; ) {
-    await client.query(insert, [JSON.stringify(rows)]);
+    await client.query(insert, [JSON.stringify(rows, withBytesAsText)]);
     rows = rowsSchema.parse(page.all([rows.at(-1)?._rowid]));
   }
 }
