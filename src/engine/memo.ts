@@ -1,7 +1,11 @@
-/** Works out each answer once. Arguments with the same key must have the same answer. */
+/**
+ * Works out each answer once. Arguments with the same key must have the same answer. Give `most` where the function
+ * outlives a request and players can vary its arguments: once it holds that many answers, it starts afresh.
+ */
 export function memoised<Args extends unknown[], Answer extends NonNullable<unknown>>(
   work: (...args: Args) => Answer,
   keyOf: (...args: Args) => unknown = (...args) => args[0],
+  most = Number.POSITIVE_INFINITY,
 ): (...args: Args) => Answer {
   const answers = new Map<unknown, Answer>();
   return (...args) => {
@@ -9,6 +13,7 @@ export function memoised<Args extends unknown[], Answer extends NonNullable<unkn
     const known = answers.get(key);
     if (known !== undefined) return known;
     const answer = work(...args);
+    if (answers.size >= most) answers.clear();
     answers.set(key, answer);
     return answer;
   };

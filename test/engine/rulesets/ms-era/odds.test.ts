@@ -114,8 +114,16 @@ describe("odds", () => {
     expect(plainLines(lines).join()).not.toContain("Estimated");
   });
 
-  it("say so when they are estimated", () => {
-    const { outcomes, lines } = oddsOf({ ...plain, kind: "attack", attackerHasAce: true }, 11, 10);
+  it("say so when they are estimated, as they are only for an Ace's one die against many", () => {
+    const aces = { kind: "melee", attackerHasAce: true, defenderHasAce: true } as const;
+    for (const [attack, defence] of [
+      [100, 99],
+      [100, 2],
+      [12, 1],
+      [1, 12],
+    ])
+      expect(plainLines(oddsOf(aces, attack, defence).lines).join()).not.toContain("Estimated");
+    const { outcomes, lines } = oddsOf(aces, 13, 1);
     expect(sum(outcomes.map(({ chance }) => chance))).toBeCloseTo(1, 8);
     expect(plainLines(lines).join()).toContain("Estimated");
   });

@@ -17,9 +17,12 @@ export function hitsThatCount(net: number, { lethalHits, lethalCounterHits }: St
 const WEIGHT_OF_A_HIT = 2 ** 14;
 
 /** To the attacker. Surplus hits make a Sacrifice harder, so they settle a choice that is otherwise level. */
-function worthOf(attack: Tally, defence: Tally, stakes: Stakes): number {
-  const net = netHits(attack, defence, stakes.counters);
+export function worthOfNet(net: number, stakes: Stakes): number {
   return WEIGHT_OF_A_HIT * hitsThatCount(net, stakes) + net;
+}
+
+function worthOf(attack: Tally, defence: Tally, stakes: Stakes): number {
+  return worthOfNet(netHits(attack, defence, stakes.counters), stakes);
 }
 
 /** A roll as it fell, and the six rolls that rerolling its lowest die can give. */

@@ -4,38 +4,41 @@ import { memoised } from "../../../memo.js";
 import { poolSize } from "../../../pool.js";
 import { hasShield } from "../unit.js";
 import { hitsThatCount } from "./ace.js";
-import { aceSpread, type Sizes, type Spread, sampledSpread } from "./ace-odds.js";
+import { aceSpread } from "./ace-odds/index.js";
+import { isSampled } from "./ace-odds/lone-die.js";
+import type { Sizes, Spread } from "./ace-odds/totals.js";
 import { FACES } from "./comparison.js";
 import { type Contest, type Fighter, type MeleeConditions, meleeContest } from "./contests.js";
 
-/** An Ace's choice depends on every die, so the work grows steeply. Above this many dice in all, its odds are sampled. */
-const MAX_EXACT_WITH_ACE = 20;
-
-export function isEstimated(contest: Contest): boolean {
-  const hasAce = contest.attackerHasAce || contest.defenderHasAce;
-  return hasAce && poolSize(contest.attack) + poolSize(contest.defence) > MAX_EXACT_WITH_ACE;
-}
-
-/** There are some tens of thousands of possible keys, and menus ask for the same few many times over. */
-const smallSpread = memoised(
-  (sizes: Sizes) => (sizes.attackerHasAce || sizes.defenderHasAce ? aceSpread(sizes) : plainSpread(sizes)),
-  ({ attack, defence, attackerHasAce, defenderHasAce, counters, lethalHits, lethalCounterHits }) =>
-    attackerHasAce || defenderHasAce
-      ? `${attack} ${defence} ${attackerHasAce} ${defenderHasAce} ${lethalHits} ${lethalCounterHits}`
-      : `${attack} ${defence} ${counters}`,
-);
-
-/** Assumes that each Ace makes its best reroll. */
-export function spreadOf(contest: Contest): Spread {
+function sizesOf(contest: Contest): Sizes {
   const { attackerHasAce, defenderHasAce, counters } = contest;
   const attack = poolSize(contest.attack);
   const defence = poolSize(contest.defence);
   // A roll scores at most one hit a die, so all tougher units have the same odds.
   const lethalHits = Math.min(contest.lethalHits, attack);
   const lethalCounterHits = counters ? Math.min(contest.lethalCounterHits, defence) : 0;
-  const sizes = { attack, defence, attackerHasAce, defenderHasAce, counters, lethalHits, lethalCounterHits };
-  if (sizes.attack + sizes.defence <= MAX_EXACT_WITH_ACE) return smallSpread(sizes);
-  return attackerHasAce || defenderHasAce ? sampledSpread(sizes) : plainSpread(sizes);
+  return { attack, defence, attackerHasAce, defenderHasAce, counters, lethalHits, lethalCounterHits };
+}
+
+export function isEstimated(contest: Contest): boolean {
+  return isSampled(sizesOf(contest));
+}
+
+/** A spread takes up to 10 KB, and a game's menus ask for the same few dozen many times over. */
+const MOST_SPREADS_KEPT = 1000;
+
+const spreadAt = memoised(
+  (sizes: Sizes) => (sizes.attackerHasAce || sizes.defenderHasAce ? aceSpread(sizes) : plainSpread(sizes)),
+  ({ attack, defence, attackerHasAce, defenderHasAce, counters, lethalHits, lethalCounterHits }) =>
+    attackerHasAce || defenderHasAce
+      ? `${attack} ${defence} ${attackerHasAce} ${defenderHasAce} ${lethalHits} ${lethalCounterHits}`
+      : `${attack} ${defence} ${counters}`,
+  MOST_SPREADS_KEPT,
+);
+
+/** Assumes that each Ace makes its best reroll. */
+export function spreadOf(contest: Contest): Spread {
+  return spreadAt(sizesOf(contest));
 }
 
 export function chanceOf(spread: Spread, isWanted: (net: number) => boolean): number {

@@ -7,7 +7,7 @@ import { heading, type Line, note, text } from "../../../report.js";
 import type { Attacks, Odds } from "../../../ruleset.js";
 import type { Question } from "../../../table.js";
 import { count } from "../../../words.js";
-import { SAMPLES } from "../combat/ace-odds.js";
+import { MOST_EXACT_AGAINST_LONE_DIE } from "../combat/ace-odds/lone-die.js";
 import { type Contest, shieldsOn } from "../combat/contests.js";
 import { chanceOf, isEstimated, spreadOf } from "../combat/odds.js";
 import { rollExchange } from "../combat/rolls.js";
@@ -69,7 +69,7 @@ function oddsOf(title: readonly Line[], contest: Contest): Odds {
       ...(isEstimated(contest)
         ? [
             text(
-              `Estimated from ${SAMPLES.toLocaleString("en")} rolls, as an Ace in pools this large is too slow to work out.`,
+              `Estimated, as an Ace with one die against over ${MOST_EXACT_AGAINST_LONE_DIE} is too slow to work out exactly.`,
             ),
           ]
         : []),
