@@ -137,7 +137,9 @@ export class Channels {
     const thread = threadOf(this.open(id, "SendMessagesInThreads"));
     if (thread.archived) throw new Refusal("threadArchived");
     if (!this.guild.hasMember(personId)) throw new Refusal("unknownMember");
-    if (!thread.memberIds.includes(personId)) thread.memberIds.push(personId);
+    if (thread.memberIds.includes(personId)) return;
+    thread.memberIds.push(personId);
+    this.guild.threadAdditions.push({ channelId: id, personId });
     this.guild.changed();
   }
 

@@ -39,6 +39,10 @@ export class Guild {
   standing: "member" | "removed" | "unavailable" = "member";
   /** The app is installed without its bot, so a bot that is "removed" still gets commands. */
   hasCommandsAlone = false;
+  /** Discord takes only so many edits of messages that are over an hour old, and does not say how many. */
+  refusesOldEdits = false;
+  /** Who the bot has added to which thread. Each was notified, and Discord has no way to do it silently. */
+  readonly threadAdditions: { readonly channelId: string; readonly personId: string }[] = [];
   /** People who have left the server. They are still users of Discord. */
   readonly departed = new Set<string>();
   /** What the bot's roles lack, in every channel. */

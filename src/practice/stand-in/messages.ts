@@ -4,6 +4,8 @@ import type { Attachment, Invoker, Message, Upload } from "./model.js";
 import { MAX_FILE_BYTES, MessageFlag } from "./protocol.js";
 import { Refusal } from "./refusal.js";
 
+const OLD_MESSAGE_AGE = 60 * 60_000;
+
 /** A request's files, by the index in their field name. */
 export type Files = ReadonlyMap<string, Upload>;
 
@@ -39,6 +41,7 @@ export function postMessage(guild: Guild, blank: Message, body: MessageBody, fil
 /** An edit pings nobody and cannot change who sees the message, whatever its body asks for. */
 export function editMessage(guild: Guild, message: Message, body: MessageBody, files: Files): Message {
   if (guild.channel(message.channelId).thread?.archived) throw new Refusal("threadArchived");
+  if (guild.refusesOldEdits && guild.now() - message.sentAt > OLD_MESSAGE_AGE) throw new Refusal("oldEditLimit");
   const editedAt = message.loading ? undefined : guild.now();
   return guild.put({ ...withBody(guild, message, body, files), loading: false, editedAt });
 }

@@ -75,6 +75,10 @@ export function moderation(guild: Guild, channels: Channels, gateway: Gateway) {
       channels.setArchived(thread, false);
     },
 
+    refuseOldEdits(isRefusing = true): void {
+      guild.refusesOldEdits = isRefusing;
+    },
+
     closeDirects(person: Person, isClosed = true): void {
       if (isClosed) guild.closedDirects.add(person.id);
       else guild.closedDirects.delete(person.id);

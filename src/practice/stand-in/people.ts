@@ -80,6 +80,20 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
       return [...guild.messages.values()].filter((each) => each.channelId === channel.id && canSee(viewer, each));
     },
 
+    /** All that has notified a person: a mention of them or their role, a direct message, or being added to a thread. */
+    pingsOf({ id, roleIds = [] }: Person): { channelId: string; silent: boolean }[] {
+      const targets = [id, ...roleIds, "everyone"];
+      const messages = [...guild.messages.values()].filter(
+        ({ channelId, pinged }) =>
+          guild.channels.get(channelId)?.recipientId === id || pinged.some((each) => targets.includes(each)),
+      );
+      const additions = guild.threadAdditions.filter(({ personId }) => personId === id);
+      return [
+        ...messages.map(({ channelId, silent = false }) => ({ channelId, silent })),
+        ...additions.map(({ channelId }) => ({ channelId, silent: false })),
+      ];
+    },
+
     async command(person: Person, channel: Channel, name: string, values: OptionValues = {}): Promise<Answer> {
       return perform({ type: InteractionType.Command, channel, ...invocation(person, name, values) });
     },

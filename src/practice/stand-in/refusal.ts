@@ -11,6 +11,7 @@ const REASONS = {
   unknownUser: [404, 10013, "Unknown User"],
   unknownWebhook: [404, 10015, "Unknown Webhook"],
   unknownInteraction: [404, 10062, "Unknown interaction"],
+  oldEditLimit: [429, 30046, "Maximum number of edits to messages older than 1 hour reached"],
   tooLarge: [413, 40005, "Request entity too large"],
   sentToForum: [400, 40058, "Cannot send a message in a forum channel"],
   alreadyAnswered: [400, 40060, "Interaction has already been acknowledged"],

@@ -77,7 +77,7 @@ export class Rest {
       if (!(error instanceof Refusal)) throw error;
       const { status, code, message } = error;
       this.refusals.push({ method, path, body, status, code, message });
-      return json({ code, message }, status);
+      return status === 429 ? failed({ status, code }) : json({ code, message }, status);
     }
   }
 
@@ -107,7 +107,7 @@ async function slowly(failure: Failure | undefined): Promise<void> {
   if (failure?.delayMs) await sleep(failure.delayMs);
 }
 
-function failed({ status, code = 0 }: Failure): Response {
+function failed({ status, code = 0 }: Pick<Failure, "status" | "code">): Response {
   if (status !== 429) return json({ code, message: "Planned failure" }, status);
   const body = { code, message: "You are being rate limited.", retry_after: RETRY_AFTER, global: false };
   const headers = {
