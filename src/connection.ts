@@ -12,6 +12,7 @@ import {
   type RESTOptions,
   Status,
 } from "discord.js";
+import { withOldEditLimitAsRefusal } from "./discord/delivery/old-edits.js";
 import { pacer } from "./discord/delivery/pacing.js";
 import { errorCode, errorStatus } from "./discord/errors.js";
 import type { Shard } from "./games/clock/heartbeat.js";
@@ -29,7 +30,7 @@ function pacedRequests(perSecond: number): RESTOptions["makeRequest"] {
   const turn = pacer(perSecond, { now: () => performance.now(), sleep });
   return async (url, init) => {
     if (!/\/(interactions|webhooks)\//.test(url)) await turn();
-    return DefaultRestOptions.makeRequest(url, init);
+    return withOldEditLimitAsRefusal(await DefaultRestOptions.makeRequest(url, init));
   };
 }
 

@@ -1,5 +1,8 @@
+import { readJson } from "../engine/read-json.js";
+import { isQuiet } from "../games/clock/quiet-hours.js";
 import type { Games } from "../games/game.js";
-import { addRows, type Claim, claimRows, readJson, type WaitingRow } from "../games/outbox/outbox-table.js";
+import { addRows, type Claim, claimRows, type WaitingRow } from "../games/outbox/outbox-table.js";
+import { habitsOf } from "../games/people/players.js";
 import type { League as LeagueRow } from "../generated/sqlite/client.js";
 import type { Desk } from "./desk.js";
 import type { League } from "./league.js";
@@ -45,6 +48,16 @@ export async function claimNotice(games: Games, leagueId: number): Promise<Claim
   });
   const waiting = rows.flatMap(({ league, ...row }) => (league ? { ...row, league, guildId: league.guildId } : []));
   return claimRows(games, owner, waiting, 1);
+}
+
+/** Discord does not tell the bot who holds a role, so any of a league's members or organisers may hear a ping of one. */
+export async function isAnybodyQuietIn({ db, now }: Games, { id: leagueId }: League): Promise<boolean> {
+  const some = { some: { leagueId } };
+  const players = await db.player.findMany({
+    where: { quietFrom: { not: null }, OR: [{ memberships: some }, { audit: some }] },
+    distinct: ["timeZone", "quietFrom", "quietUntil"],
+  });
+  return players.some((player) => isQuiet(habitsOf(player).quietHours, now().getTime()));
 }
 
 export async function noteStandingsMessage(

@@ -1,7 +1,7 @@
 import type { Client } from "discord.js";
 import type { Logger } from "pino";
 import type { Aftermath, Games } from "../../games/game.js";
-import { seatedIn } from "../../games/outbox/addressees.js";
+import { addresseesOf, seatedIn } from "../../games/outbox/addressees.js";
 import { bulletinOf } from "../../games/outbox/bulletins.js";
 import { type Intent, intentSchema } from "../../games/outbox/intents.js";
 import {
@@ -20,7 +20,8 @@ import { loggable } from "../errors.js";
 import { type Delivery, dispatch, type Sender, wording } from "./dispatcher.js";
 import { Herald } from "./herald.js";
 import { obstacleBehind, survey } from "./obstacles.js";
-import { nonceOf, send } from "./sending.js";
+import { sendWithPings } from "./pinging.js";
+import { nonceOf } from "./sending.js";
 import { openThread, withdrawStarter } from "./threads.js";
 
 /** Carries each game's outbox to its channel, in order, and holds it back while the channel cannot take it. */
@@ -50,8 +51,9 @@ export class Courier {
   /** It is not worth holding for a channel that refuses it, as any command there says the same. */
   async #carryApology(batch: Batch, { gameId, channelId }: Whereabouts): Promise<Delivery> {
     const apology = announceDamage(gameId, await seatedIn(this.#games, gameId));
-    await send(this.#client.rest, channelId, { ...apology, nonce: nonceOf(batch) }).catch((error: unknown) =>
-      this.#obstacleBehind(batch, error),
+    const people = await addresseesOf(this.#games, apology.pings);
+    await sendWithPings(this.#client.rest, channelId, { ...apology, nonce: nonceOf(batch) }, { people }).catch(
+      (error: unknown) => this.#obstacleBehind(batch, error),
     );
     return "done";
   }

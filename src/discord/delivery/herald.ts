@@ -1,4 +1,3 @@
-import { RESTJSONErrorCodes as Codes } from "discord.js";
 import type { Logger } from "pino";
 import type { Games } from "../../games/game.js";
 import { type Addressee, addresseesOf } from "../../games/outbox/addressees.js";
@@ -7,16 +6,12 @@ import { type Batch, noteDirects } from "../../games/outbox/outbox.js";
 import type { Sitting } from "../../games/sitting.js";
 import { announce, announceBriefly, pictureFor } from "../announcements/announce.js";
 import { directCall, newcomersIn } from "../announcements/places.js";
-import { errorCode, isMessageRefused, loggable } from "../errors.js";
-import { mention } from "../messages/markdown.js";
+import { loggable } from "../errors.js";
 import { sendDirect } from "./directs.js";
 import { wording } from "./dispatcher.js";
-import { nonceOf, type Rest, type Sending, send } from "./sending.js";
-import { addToThread, reopenThread } from "./threads.js";
-
-function idsOf(addressees: readonly Addressee[]): string[] {
-  return addressees.map(({ discordId }) => discordId);
-}
+import { sendWithPings } from "./pinging.js";
+import { nonceOf, type Rest } from "./sending.js";
+import { addToThread } from "./threads.js";
 
 /** Says one batch, and calls on each person in the way that suits them: by ping, by silent ping or by direct message. */
 export class Herald {
@@ -41,32 +36,21 @@ export class Herald {
       this.#log.error({ gameId, error: loggable(error) }, "A board could not be drawn");
       return undefined;
     });
-    const wanted = await addresseesOf(this.#games, announcement.pings);
+    const newcomers = starterId === channelId ? newcomersIn(bulletin) : [];
+    const addressees = await addresseesOf(this.#games, [...announcement.pings, ...newcomers]);
+    const wanted = addressees.filter(({ discordId }) => announcement.pings.includes(discordId));
     const reached = batch.directs ?? (await this.#callDirectly(batch, bulletin.sitting, wanted, announcement.direct));
-    const pinged = wanted.filter(({ discordId }) => !reached.includes(discordId));
-    const quiet = idsOf(pinged.filter(({ isQuiet }) => isQuiet));
-    const awake = idsOf(pinged.filter(({ isQuiet }) => !isQuiet));
-    const isSilent = quiet.length > 0 && awake.length === 0;
-    const manner = { pings: isSilent ? quiet : awake, isSilent };
-    try {
-      await this.#post(channelId, { ...announcement, picture, ...manner, nonce });
-    } catch (error) {
-      if (!isMessageRefused(error)) throw error;
+    // Being added to a thread notifies aloud. A silent mention brings somebody in too.
+    const joining = addressees.filter(({ discordId }) => newcomers.includes(discordId));
+    const people = addressees.filter(
+      (each) =>
+        (wanted.includes(each) && !reached.includes(each.discordId)) || (each.isQuiet && joining.includes(each)),
+    );
+    await sendWithPings(this.#rest, channelId, { ...announcement, picture, nonce }, { people }, (error) => {
       this.#log.error({ gameId, error: loggable(error) }, "Discord refused a post");
-      await this.#post(channelId, {
-        ...(await wording(() => announceBriefly(bulletin))),
-        ...manner,
-        nonce: `${nonce}-brief`,
-      });
-    }
-    // A message is silent for everybody or for nobody.
-    if (quiet.length > 0 && !isSilent) {
-      const blocks = [`-# 🔕 ${quiet.map(mention).join(" ")}, that is for you too.`];
-      await this.#post(channelId, { blocks, pings: quiet, isSilent: true, nonce: `${nonce}-quiet` });
-    }
-    const isOwnThread = starterId === channelId;
-    if (!isOwnThread) return;
-    for (const discordId of newcomersIn(bulletin))
+      return wording(() => announceBriefly(bulletin));
+    });
+    for (const { discordId } of joining.filter(({ isQuiet }) => !isQuiet))
       await addToThread(this.#rest, channelId, discordId).catch((error: unknown) =>
         this.#log.info({ gameId, error: loggable(error) }, "A player could not be added to a thread"),
       );
@@ -96,16 +80,5 @@ export class Herald {
     }
     await noteDirects(this.#games, batch, reached);
     return reached;
-  }
-
-  async #post(channelId: string, sending: Sending): Promise<void> {
-    const rest = this.#rest;
-    try {
-      await send(rest, channelId, sending);
-    } catch (error) {
-      if (errorCode(error) !== Codes.InvalidActionOnArchivedThread) throw error;
-      await reopenThread(rest, channelId);
-      await send(rest, channelId, sending);
-    }
   }
 }

@@ -19,7 +19,7 @@ export async function reopenThread(rest: Rest, threadId: string): Promise<void> 
   await rest.patch(Routes.channel(threadId), { body: { archived: false } });
 }
 
-/** Puts the thread in their channel list. */
+/** Puts the thread in their channel list, and notifies them. */
 export async function addToThread(rest: Rest, threadId: string, discordId: string): Promise<void> {
   await rest.put(Routes.threadMembers(threadId, discordId));
 }

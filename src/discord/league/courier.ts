@@ -2,15 +2,18 @@ import { RESTJSONErrorCodes as Codes, Routes } from "discord.js";
 import type { Logger } from "pino";
 import { present } from "../../engine/lists.js";
 import type { Games } from "../../games/game.js";
+import { addresseesOf } from "../../games/outbox/addressees.js";
 import { type Claim, suspend } from "../../games/outbox/outbox-table.js";
 import { organiserRoleOf } from "../../games/servers/organisers.js";
 import { founderOf } from "../../league/audit.js";
 import { type League, leagueFrom } from "../../league/league.js";
 import { type Notice, noticeSchema } from "../../league/notices.js";
-import { claimNotice, type NoticeRow, noteStandingsMessage } from "../../league/outbox.js";
+import { claimNotice, isAnybodyQuietIn, type NoticeRow, noteStandingsMessage } from "../../league/outbox.js";
 import { standingsOf } from "../../league/reading/standings.js";
 import { type Delivery, dispatch, type Sender, wording } from "../delivery/dispatcher.js";
 import { obstacleBehind } from "../delivery/obstacles.js";
+import { isOldEditRefused } from "../delivery/old-edits.js";
+import { sendWithPings } from "../delivery/pinging.js";
 import { type Rest, send } from "../delivery/sending.js";
 import { errorCode, isMessageRefused, loggable } from "../errors.js";
 import { mention } from "../messages/markdown.js";
@@ -18,12 +21,8 @@ import { type Post, pagesOf } from "../messages/post.js";
 import { announceNotice, type Organisers } from "./notices.js";
 import { standingsScreen } from "./screens/standings.js";
 
-/** The message is gone, or Discord will take no more edits of one so old, or none in an archived thread. */
-const POST_AFRESH: readonly unknown[] = [
-  Codes.UnknownMessage,
-  Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
-  Codes.InvalidActionOnArchivedThread,
-];
+/** The message is gone, or is in an archived thread. */
+const UNEDITABLE: readonly unknown[] = [Codes.UnknownMessage, Codes.InvalidActionOnArchivedThread];
 
 /** Carries each league's posts to its channel, in order. */
 export class LeagueCourier {
@@ -68,7 +67,11 @@ export class LeagueCourier {
   async #announce(league: League, notice: Exclude<Notice, { kind: "standings" }>, nonce: string): Promise<void> {
     const organisers = await this.#organisersOf(league);
     const announcement = await wording(() => announceNotice(league, notice, organisers));
-    await send(this.#rest, league.channelId, { ...announcement, nonce });
+    const { pings, rolePings = [] } = announcement;
+    const people = await addresseesOf(this.#games, pings);
+    const isQuiet = rolePings.length > 0 && (await isAnybodyQuietIn(this.#games, league));
+    const roles = rolePings.map((id) => ({ id, isQuiet }));
+    await sendWithPings(this.#rest, league.channelId, { ...announcement, nonce }, { people, roles });
   }
 
   /** Whoever made the league, and any organiser role. A role alone may ping nobody, as it has to be mentionable. */
@@ -96,7 +99,7 @@ export class LeagueCourier {
       await this.#rest.patch(Routes.channelMessage(channelId, messageId), { body });
       return true;
     } catch (error) {
-      if (POST_AFRESH.includes(errorCode(error))) return false;
+      if (isOldEditRefused(error) || UNEDITABLE.includes(errorCode(error))) return false;
       throw error;
     }
   }

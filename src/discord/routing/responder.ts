@@ -1,4 +1,5 @@
 import { type BaseMessageOptions, MessageFlags, type RepliableInteraction } from "discord.js";
+import { isOldEditRefused } from "../delivery/old-edits.js";
 import { type Page, pagesOf, type Reply } from "../messages/post.js";
 
 const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
@@ -51,9 +52,17 @@ export class Responder {
     }
     const visibility = reply.as === "public" ? {} : PRIVATE;
     for (const [index, page] of pagesOf(reply).entries()) {
-      if (index === 0 && !interaction.replied) await this.#answer(reply.as, bodyOf(page));
+      if (index === 0 && !interaction.replied) await this.#answerOrSendAnew(reply.as, bodyOf(page));
       else await interaction.followUp({ ...bodyOf(page), ...visibility });
     }
+  }
+
+  /** A panel that is too old to be redrawn is followed by a new one. */
+  #answerOrSendAnew(as: "private" | "panel" | "public", body: BaseMessageOptions): Promise<unknown> {
+    return this.#answer(as, body).catch((error: unknown) => {
+      if (!isOldEditRefused(error)) throw error;
+      return this.#answer("private", body);
+    });
   }
 
   async #answer(as: "private" | "panel" | "public", body: BaseMessageOptions): Promise<unknown> {

@@ -1,4 +1,3 @@
-import type { z } from "zod";
 import { type Outbox, Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import { FIRST_BACK_OFF_MS } from "../background/leases.js";
@@ -42,15 +41,6 @@ function ownerSql(owner: Owner): { column: Prisma.Sql; id: string | number } {
 
 function backOffEnd(now: Date, attempts: number, firstMs: number, longestMs: number): Date {
   return new Date(now.getTime() + Math.min(longestMs, firstMs * 2 ** (attempts - 1)));
-}
-
-/** Returns undefined if the column's value is not JSON, or does not fit the schema. */
-export function readJson<T>(schema: z.ZodType<T>, saved: string): T | undefined {
-  try {
-    return schema.parse(JSON.parse(saved));
-  } catch {
-    return undefined;
-  }
 }
 
 /** Makes any suspended rows due, and says whether there were any. */

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { present } from "../../engine/lists.js";
+import { readJson } from "../../engine/read-json.js";
 import type { Transaction } from "../../store/database.js";
 import type { Game, Games } from "../game.js";
 import { type Obstacle, type Venue, type VenueRow, venueOf } from "../places/venue.js";
 import { type Intent, intentSchema } from "./intents.js";
-import { addRows, type Claim, claimRows, readJson, suspend, type WaitingRow, wake } from "./outbox-table.js";
+import { addRows, type Claim, claimRows, suspend, type WaitingRow, wake } from "./outbox-table.js";
 
 /** What is particular to a game's rows in the outbox. */
 

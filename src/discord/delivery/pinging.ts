@@ -1,0 +1,56 @@
+import { RESTJSONErrorCodes as Codes, roleMention } from "discord.js";
+import type { Addressee } from "../../games/outbox/addressees.js";
+import { errorCode, isMessageRefused } from "../errors.js";
+import { mention } from "../messages/markdown.js";
+import type { Post } from "../messages/post.js";
+import { type Rest, type Sending, send } from "./sending.js";
+import { reopenThread } from "./threads.js";
+
+/** Who a post pings. */
+export interface Recipients {
+  readonly people: readonly Addressee[];
+  readonly roles?: readonly { readonly id: string; readonly isQuiet: boolean }[];
+}
+
+function pingsOf({ people, roles = [] }: Recipients, isQuiet: boolean) {
+  const pings = people.filter((each) => each.isQuiet === isQuiet).map(({ discordId }) => discordId);
+  const rolePings = roles.filter((each) => each.isQuiet === isQuiet).map(({ id }) => id);
+  const mentions = [...pings.map(mention), ...rolePings.map((id) => roleMention(id))];
+  return { manner: { pings, rolePings, isSilent: isQuiet }, mentions };
+}
+
+async function sendReopening(rest: Rest, channelId: string, sending: Sending): Promise<void> {
+  try {
+    await send(rest, channelId, sending);
+  } catch (error) {
+    if (errorCode(error) !== Codes.InvalidActionOnArchivedThread) throw error;
+    await reopenThread(rest, channelId);
+    await send(rest, channelId, sending);
+  }
+}
+
+/**
+ * The one way to ping anybody in a channel, so that nobody hears it in their quiet hours. `ifRefused` words a post to
+ * send instead, if Discord will never take the first.
+ */
+export async function sendWithPings(
+  rest: Rest,
+  channelId: string,
+  post: Post & Pick<Sending, "nonce">,
+  recipients: Recipients,
+  ifRefused?: (error: unknown) => Promise<Post>,
+): Promise<void> {
+  const { nonce } = post;
+  const [awake, quiet] = [pingsOf(recipients, false), pingsOf(recipients, true)];
+  const { manner } = awake.mentions.length === 0 && quiet.mentions.length > 0 ? quiet : awake;
+  try {
+    await sendReopening(rest, channelId, { ...post, ...manner });
+  } catch (error) {
+    if (!ifRefused || !isMessageRefused(error)) throw error;
+    await sendReopening(rest, channelId, { ...(await ifRefused(error)), ...manner, nonce: `${nonce}-brief` });
+  }
+  // A message is silent for everybody or for nobody.
+  if (manner.isSilent || quiet.mentions.length === 0) return;
+  const blocks = [`-# 🔕 ${quiet.mentions.join(" ")}, that is for you too.`];
+  await sendReopening(rest, channelId, { blocks, ...quiet.manner, nonce: `${nonce}-quiet` });
+}
