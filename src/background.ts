@@ -8,10 +8,14 @@ import type { Aftermath, Games } from "./games/game.js";
 import { ownersWithPostDue } from "./games/outbox/outbox-table.js";
 import { gamesWaitingForComputer, playComputer } from "./games/play/computer.js";
 import { pruneAppliedInteractions } from "./games/storage/applied-interactions.js";
+import { gamesToPack, packGame } from "./games/storage/packing.js";
 import { doChores, leaguesWithChoresDue } from "./league/chores.js";
 
 /** These mostly wait for the worker pool, which can be fair only among those that have reached it. */
 const COMPUTER_JOBS: JobLimits = { atOnce: 200, forBacklog: 150 };
+
+/** Each holds a few megabytes, and nobody waits for it. */
+const PACKING_JOBS: JobLimits = { atOnce: 1, forBacklog: 1 };
 
 /** The work that no interaction waits for. What is due is kept in the database, so a restart loses none of it. */
 export class Background {
@@ -19,6 +23,7 @@ export class Background {
   readonly #post: Jobs<string>;
   readonly #computer: Jobs<string>;
   readonly #clocks: Jobs<string>;
+  readonly #packing: Jobs<string>;
   readonly #chores: Jobs<number>;
   readonly #leaguePost: Jobs<number>;
   /** Each is kept until its game's next delivery. */
@@ -46,6 +51,7 @@ export class Background {
       COMPUTER_JOBS,
     );
     this.#clocks = new Jobs((gameId) => keepTime(games, gameId), report("A clock could not be kept"));
+    this.#packing = new Jobs((gameId) => packGame(games, gameId), report("A game could not be packed"), PACKING_JOBS);
     this.#leaguePost = new Jobs(async (id) => {
       if (!this.#leaguesAtChores.has(id)) await leagueCourier.deliver(id);
     }, report("A league's posts could not be read"));
@@ -69,6 +75,7 @@ export class Background {
     this.#post.catchUp(due.games);
     this.#leaguePost.catchUp(due.leagues);
     this.#computer.catchUp(await gamesWaitingForComputer(this.#games));
+    this.#packing.catchUp(await gamesToPack(this.#games));
     await pruneAppliedInteractions(this.#games);
   }
 
@@ -101,6 +108,6 @@ export class Background {
   }
 
   get #all(): readonly (Jobs<string> | Jobs<number>)[] {
-    return [this.#clocks, this.#chores, this.#computer, this.#post, this.#leaguePost];
+    return [this.#clocks, this.#chores, this.#computer, this.#post, this.#leaguePost, this.#packing];
   }
 }

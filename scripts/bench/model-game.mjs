@@ -34,6 +34,8 @@ export async function playModelGame() {
   await discord.command(people[0], channel, "game new");
   await discord.command(people[1], channel, "game join");
   await db.game.updateMany({ data: { diceSecret: "be".repeat(32) } });
+  // Marking it as packed keeps its rows, which the copies are made from.
+  await db.game.updateMany({ data: { packedAt: new Date() } });
   const steps = [];
   for (let before = await standing(db); !before.outcome; ) {
     const [seat] = before.awaited;

@@ -16,6 +16,7 @@ import type { Habits, Person } from "./people/players.js";
 import type { Venue } from "./places/venue.js";
 import type { Proposals } from "./proposals/proposal.js";
 import type { Queue } from "./queue/queue.js";
+import type { Usage } from "./usage.js";
 
 /** What this layer is given by the bot. */
 export interface Games {
@@ -107,6 +108,7 @@ export interface Game {
   readonly chairs: readonly Chair[];
   readonly clock: Clock;
   readonly proposals: Proposals;
+  readonly usage: Usage;
   /** In milliseconds since 1970. */
   readonly loadedAt: number;
 }

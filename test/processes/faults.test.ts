@@ -6,7 +6,7 @@ import { loadMatch } from "../../src/engine/match.js";
 import { perspectiveOf } from "../../src/engine/perspective.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
 import { expectRatingsToFollowLog } from "../support/leagues.js";
-import { isCaution, nextUse, storedGame } from "../support/stored-games.js";
+import { isCaution, nextUse, snapshotsOf, storedGame } from "../support/stored-games.js";
 import { faultRig } from "./fault-rig.js";
 
 // The seed fixes the faults, their order and the length of each life. Where they land depends on the machine too.
@@ -147,12 +147,9 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
   expect(log.filter(({ level }) => level >= 50)).toEqual([]);
 
   const games = await db.game.findMany({
-    include: {
-      scenario: true,
-      snapshots: { orderBy: { revision: "asc" } },
-      seats: { orderBy: { index: "asc" }, include: { player: true } },
-    },
+    include: { scenario: true, seats: { orderBy: { index: "asc" }, include: { player: true } } },
   });
+  for (const game of games) game.snapshots = await snapshotsOf(db, game.id);
   const snapshots = games.flatMap((game) => game.snapshots);
   const stored = new Set(snapshots.map(({ gameId, interactionId }) => `${gameId} ${interactionId}`));
   expect(club.acknowledged.filter(({ gameId, interactionId }) => !stored.has(`${gameId} ${interactionId}`))).toEqual(

@@ -2,11 +2,24 @@ import { expect } from "vitest";
 import { firstField } from "../../src/engine/form.js";
 import { perspectiveOf } from "../../src/engine/perspective.js";
 import { findGame } from "../../src/games/storage/loading.js";
+import { unpackPositions, unpackRecords } from "../../src/games/storage/pack-format.js";
 import { decide } from "../../src/opponent/thought.js";
 
 /** Reads a game as the bot does. */
 export function storedGame(db, gameId: string) {
   return findGame({ db, now: () => new Date(), outages: () => [] }, { gameId });
+}
+
+/** A game's snapshots as their rows held them, oldest first, whether or not they have been packed since. */
+export async function snapshotsOf(db, gameId: string) {
+  const snapshots = [];
+  for (const pack of await db.snapshotPack.findMany({ where: { gameId }, orderBy: { firstRevision: "asc" } })) {
+    const positions = await unpackPositions(gameId, pack.positions);
+    const ids = pack.interactionIds.slice(1, -1).split(" ");
+    for (const [index, record] of (await unpackRecords(gameId, pack.records)).entries())
+      snapshots.push({ ...record, gameId, interactionId: ids[index] || null, match: positions.get(record.revision) });
+  }
+  return [...snapshots, ...(await db.snapshot.findMany({ where: { gameId }, orderBy: { revision: "asc" } }))];
 }
 
 /** What the easy computer would do for an awaited person, as options for /use. Nothing if no person is awaited. */

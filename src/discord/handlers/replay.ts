@@ -2,7 +2,6 @@ import { Refusal } from "../../engine/refusal.js";
 import { count } from "../../engine/words.js";
 import type { Where } from "../../games/game.js";
 import { exportLog } from "../../games/record/log.js";
-import { formatLog } from "../../games/record/log-format.js";
 import { type Frame, loadFrame, type TurnWanted } from "../../games/record/replay.js";
 import { type Call, canAttach } from "../interaction/call.js";
 import type { ReplayControl } from "../messages/controls.js";
@@ -42,7 +41,7 @@ export async function stepReplay(call: Call, [, gameId, way, turn, page]: Replay
 }
 
 export async function sendLog(call: Call, where: Where): Promise<Reply> {
-  const log = await exportLog(call.games, where, call.person);
+  const { log, text } = await exportLog(call.games, where, call.person);
   if (!canAttach(call))
     throw new Refusal("I can't send the log without the Attach Files permission. Ask a moderator to allow that here.");
   const isLive = log.status === "live";
@@ -56,5 +55,5 @@ export async function sendLog(call: Call, where: Where): Promise<Reply> {
         "The whole game, with every secret and every roll.",
         `-# To check its dice, in a copy of Sortie: \`node dist/cli.js verify ${name}\``,
       ];
-  return { as: "private", blocks, file: { name, text: formatLog(log) } };
+  return { as: "private", blocks, file: { name, text } };
 }

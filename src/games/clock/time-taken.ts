@@ -2,9 +2,10 @@ import { perspectiveOf } from "../../engine/perspective.js";
 import { type Seat, sideName } from "../../engine/seat.js";
 import { count, listOf } from "../../engine/words.js";
 import type { Game, Games, Where } from "../game.js";
-import { matchAt } from "../record/history.js";
 import { Damaged } from "../storage/damage.js";
 import { loadGame } from "../storage/loading.js";
+import type { SnapshotRecord } from "../storage/pack-format.js";
+import { positionReader, recordsOf } from "../storage/past.js";
 import { DAY, HOUR } from "./pace.js";
 import type { Stop } from "./stops.js";
 
@@ -33,28 +34,26 @@ interface Interval {
   readonly seat?: Seat;
 }
 
-async function soleAwaitedAt(games: Games, game: Game, revision: number): Promise<Seat | undefined> {
+async function awaitedAfter(games: Games, game: Game, { revision, awaited }: SnapshotRecord): Promise<readonly Seat[]> {
+  if (awaited !== null) return awaited === "" ? [] : awaited.split(",").map(Number);
   try {
-    const [seat, another] = perspectiveOf(await matchAt(games, game, revision), undefined).awaited;
-    return another === undefined ? seat : undefined;
+    return perspectiveOf(await positionReader(games.db, game)(revision), undefined).awaited;
   } catch (error) {
-    if (error instanceof Damaged) return undefined;
+    if (error instanceof Damaged) return [];
     throw error;
   }
 }
 
 async function intervalsOf(games: Games, game: Game, now: number): Promise<Interval[]> {
-  const snapshots = await games.db.snapshot.findMany({
-    where: { gameId: game.id, revision: { lte: game.revision } },
-    orderBy: { revision: "asc" },
-    select: { revision: true, turn: true, seatIndex: true, standing: true, createdAt: true },
-  });
+  const snapshots = await recordsOf(games.db, game);
   const intervals: Interval[] = [];
-  for (const [index, { revision, turn, createdAt }] of snapshots.entries()) {
+  for (const [index, snapshot] of snapshots.entries()) {
+    const { turn, createdAt } = snapshot;
     const next = snapshots[index + 1];
-    // In battle, whoever acted next was the one awaited, which saves reading nearly every position.
+    // In battle, whoever acted next was the one awaited.
     const actor = turn > 0 && next?.standing !== "undo" ? next?.seatIndex : undefined;
-    const seat = actor ?? (await soleAwaitedAt(games, game, revision));
+    const awaited = typeof actor === "number" ? [actor] : await awaitedAfter(games, game, snapshot);
+    const seat = awaited.length === 1 ? awaited[0] : undefined;
     intervals.push({ from: createdAt.getTime(), until: next?.createdAt.getTime() ?? now, seat });
   }
   return intervals;

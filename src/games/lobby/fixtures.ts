@@ -11,6 +11,7 @@ import type { Person } from "../people/players.js";
 import { changeIfLive } from "../storage/commit.js";
 import { ifReadable } from "../storage/damage.js";
 import { findGame } from "../storage/loading.js";
+import { battleOpening } from "../storage/past.js";
 import { foundGame, openMatch } from "./founding.js";
 
 /** Games that a league has paired. */
@@ -74,18 +75,17 @@ export async function lineUpsOf(
   transaction: Transaction,
   gameId: string,
 ): Promise<{ force: string; units: string[] }[] | undefined> {
-  const opening = await transaction.snapshot.findFirst({
-    where: { gameId, turn: { gt: 0 } },
-    orderBy: { revision: "asc" },
-    select: { match: true, game: { select: { system: true, scenario: true, seats: { orderBy: { index: "asc" } } } } },
-  });
+  const opening = await battleOpening(transaction, gameId);
   if (!opening) return undefined;
-  const { system, scenario } = opening.game;
+  const { system, scenario, seats } = await transaction.game.findUniqueOrThrow({
+    where: { id: gameId },
+    select: { system: true, scenario: true, seats: { orderBy: { index: "asc" } } },
+  });
   const match = ifReadable(() => loadMatch(rulesetNamed(system), scenario?.json ?? "", opening.match));
   if (!match) return [];
   const { ruleset, state } = match;
   const pieces = ruleset.rules.pieces(ruleset.rules.view(state, undefined));
-  return opening.game.seats.map(({ index, force }) => {
+  return seats.map(({ index, force }) => {
     const units = pieces
       .filter(({ seat }) => seat === index)
       .map(({ name }) => name)

@@ -15,6 +15,7 @@ import { type Person, playerIdOf } from "../people/players.js";
 import { type Destination, venueRow } from "../places/venue.js";
 import { recallOrders } from "../play/remembered-orders.js";
 import { NO_PROPOSALS } from "../proposals/proposal.js";
+import { checkNotInPack } from "../storage/applied-interactions.js";
 import { recordOf } from "../storage/entries.js";
 
 /** A match that has made its first draws, and is not stored yet. */
@@ -78,6 +79,7 @@ export async function foundGame(
       seats: { create: range(0, seats - 1).map((index) => ({ index, ...(taken[index] ?? { computer }) })) },
     },
   });
+  if (interactionId) await checkNotInPack(transaction, createdAt, interactionId);
   for (const [seat, { playerId, isInvited }] of taken.entries())
     if (!isInvited) await recallOrders(transaction, { gameId: id, seat, playerId, ruleset });
   await enqueue(transaction, createdAt, { id, revision: 0 }, [{ kind: "lobby" }], false);

@@ -27,7 +27,7 @@ function isAsCommitted({ version, venue }: Batch, revision: number, game: Game):
   return game.version === version && game.revision === revision && isReachable(venue);
 }
 
-/** If that revision is damaged, the present one stands in for it. This throws `Damaged` if both are. */
+/** If that revision is damaged, or was undone and has lost its position, the present one stands in for it. This throws `Damaged` if both are. */
 function gameAt(games: Games, gameId: string, revision: number): Promise<Game> {
   return loadRevision(games, gameId, revision).catch((error: unknown) => {
     if (error instanceof Damaged) return loadGame(games, { gameId });

@@ -13,6 +13,8 @@ import type { Rewind } from "../proposals/proposal.js";
 import type { Change } from "../storage/commit.js";
 import { ifReadable } from "../storage/damage.js";
 import { loadRevision } from "../storage/loading.js";
+import { battleOpening, latestKept } from "../storage/past.js";
+import type { Charge } from "../usage.js";
 
 /** An action of the battle, which can be taken back with all that followed it. All of this is public. */
 export interface PastAction {
@@ -40,18 +42,8 @@ function gistOf([first, ...rest]: readonly Extract<Line, { text: string }>[]): s
 
 /** The latest first. Set-up is never among them, as it ends by showing the forces. */
 export async function pastActions({ db }: Games, { id: gameId, match }: Game): Promise<PastAction[]> {
-  const inBattle = { gameId, turn: { gt: 0 } };
-  const opening = await db.snapshot.findFirst({
-    where: inBattle,
-    orderBy: { revision: "asc" },
-    select: { revision: true },
-  });
-  const snapshots = await db.snapshot.findMany({
-    where: { ...inBattle, standing: "kept" },
-    orderBy: { revision: "desc" },
-    take: MOST_SNAPSHOTS_READ,
-    select: { revision: true, seatIndex: true, isOpen: true, freeFor: true, events: true },
-  });
+  const opening = await battleOpening(db, gameId);
+  const snapshots = await latestKept(db, gameId, MOST_SNAPSHOTS_READ);
   const actions: PastAction[] = [];
   let freeFor = snapshots[0]?.freeFor ?? undefined;
   for (const [index, snapshot] of snapshots.entries()) {
@@ -81,12 +73,18 @@ export function actionNamed(typed: string, actions: readonly PastAction[]): Past
 }
 
 /** With no seat, a referee takes them back. */
+export function chargeForTakingBack({ actions }: Rewind, seat: Seat | undefined): Charge {
+  return { limit: "actionsTakenBack", payer: seat ?? "organisers", amount: actions };
+}
+
+/** With no seat, a referee takes them back. */
 export async function takingBack(
   games: Games,
   game: Game,
-  { revision, actions, what }: Rewind,
+  rewind: Rewind,
   { seat, isFree }: { readonly seat?: Seat; readonly isFree: boolean },
 ): Promise<Change & Required<Pick<Change, "entry">>> {
+  const { revision, actions, what } = rewind;
   const earlier = await loadRevision(games, game.id, revision);
   const match = rewound(game.match, earlier.match);
   const { turn } = perspectiveOf(match, undefined);
@@ -98,6 +96,7 @@ export async function takingBack(
       restores: { revision, freeFor: isFree ? earlier.freeFor : undefined },
       showsBoard: !isFree,
     },
+    charges: [chargeForTakingBack(rewind, seat)],
     clock: isSameTurn ? undefined : handedBack(game.clock, turn, isFree ? seat : undefined),
   };
 }

@@ -5,9 +5,11 @@ import { type Caller, chairOf, type Game, type Games, type Where } from "../game
 import { playsInLeagueOf } from "../lobby/league-players.js";
 import type { Intent } from "../outbox/intents.js";
 import type { Person } from "../people/players.js";
+import { chargeForTakingBack } from "../play/past-actions.js";
 import { type Change, commit } from "../storage/commit.js";
 import { retrying } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
+import { type Charge, charged } from "../usage.js";
 import { enactment } from "./enactments.js";
 import { isSameSubject, type Party, type Proposal, seatConcerned, type Terms } from "./proposal.js";
 
@@ -68,6 +70,18 @@ function withSubstitutionsKept(change: Change, proposals: Game["proposals"]): Ch
   return { ...change, seating: { ...seating, stillOpen }, proposals: { ...proposals, open: lapsing } };
 }
 
+function chargeForRequest(game: Game, { person, isOrganiser }: Caller): Charge {
+  const payer = chairOf(game, person)?.seat ?? (isOrganiser ? "organisers" : "others");
+  return { limit: "requests", payer, amount: 1 };
+}
+
+/** So that whoever asks is refused, and not whoever accepts. */
+function checkCanGoBack({ usage }: Game, terms: Terms): void {
+  if (terms.kind === "undo") charged(usage, [chargeForTakingBack(terms.rewind, terms.seat)]);
+  if (terms.kind === "referee" && "rewind" in terms.decision)
+    charged(usage, [chargeForTakingBack(terms.decision.rewind, undefined)]);
+}
+
 /** Adds the caller's consent, and carries the proposal out if it was the last one wanted. */
 async function consent(games: Games, game: Game, caller: Caller, asked: Proposal): Promise<Reception> {
   const proposal = { ...asked, wanting: asked.wanting.filter((party) => !speaksFor(game, caller, party)) };
@@ -76,16 +90,20 @@ async function consent(games: Games, game: Game, caller: Caller, asked: Proposal
   const replaced = earlier
     .filter(({ terms }) => !isDeepStrictEqual(terms, proposal.terms))
     .map((each): Intent => ({ kind: "replaced", proposal: each }));
+  const isNew = proposal.number > game.proposals.made;
+  const charges = isNew ? [chargeForRequest(game, caller)] : [];
   if (proposal.wanting.length === 0) {
     const change = withSubstitutionsKept(await enactment(games, game, proposal, caller.interactionId), others);
-    await commit(games, game, { ...change, intents: [...replaced, ...(change.intents ?? [])] });
+    await commit(games, game, {
+      ...change,
+      intents: [...replaced, ...(change.intents ?? [])],
+      charges: [...charges, ...(change.charges ?? [])],
+    });
   } else {
-    const proposed: Intent[] = proposal.number > game.proposals.made ? [{ kind: "proposed", proposal }] : [];
-    await commit(
-      games,
-      game,
-      talking(game, { ...others, open: [...others.open, proposal] }, [...replaced, ...proposed]),
-    );
+    checkCanGoBack(game, proposal.terms);
+    const proposed: Intent[] = isNew ? [{ kind: "proposed", proposal }] : [];
+    const change = talking(game, { ...others, open: [...others.open, proposal] }, [...replaced, ...proposed]);
+    await commit(games, game, { ...change, charges });
   }
   return { gameId: game.id, proposal };
 }

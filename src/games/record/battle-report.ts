@@ -4,6 +4,7 @@ import { perspectiveOf } from "../../engine/perspective.js";
 import type { Named } from "../../engine/pieces.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import type { Seat } from "../../engine/seat.js";
+import { mapInSlices } from "../../workers/time-slices.js";
 import type { Game, Games } from "../game.js";
 import { keptOf, type Passage } from "./history.js";
 import { decisiveLead } from "./lead.js";
@@ -91,7 +92,7 @@ export async function battleReportOf(
 ): Promise<BattleReport | undefined> {
   const { ruleset, state } = game.match;
   const kept = keptOf(history);
-  const deeds = kept.flatMap((passage) => deedsIn(ruleset, passage));
+  const deeds = (await mapInSlices(kept, (passage) => deedsIn(ruleset, passage))).flat();
   if (deeds.length === 0) return undefined;
 
   const { view, teams = [] } = perspectiveOf(game.match, undefined);

@@ -5,8 +5,10 @@ import type { Seat } from "../../engine/seat.js";
 import { type Chair, type Game, type Games, requireChair, type Where } from "../game.js";
 import type { Person } from "../people/players.js";
 import { type PlayerSitting, playerSitting } from "../sitting.js";
-import { ifReadable } from "../storage/damage.js";
+import { Damaged, ifReadable } from "../storage/damage.js";
 import { loadGame } from "../storage/loading.js";
+import type { SnapshotRecord } from "../storage/pack-format.js";
+import { recordsNewestFirst } from "../storage/past.js";
 
 /** One action, as a seat may know it. */
 export interface Episode {
@@ -34,22 +36,25 @@ function isOwnFreeUndo({ fact }: Happening, seat: Seat): boolean {
   return fact.type === "taken back" && fact.isFree && fact.seat === seat;
 }
 
-/** One query of bounded size, and none for a player whose own action was the latest. */
-async function catchUpOf({ db }: Games, game: Game, { seat, actedAt }: Chair): Promise<CatchUp> {
-  if (actedAt === game.revision) return { episodes: [], isCut: false };
-  const { ruleset } = game.match;
-  const snapshots = await db.snapshot.findMany({
-    where: {
-      gameId: game.id,
-      revision: { gt: actedAt, lte: game.revision },
-      standing: { not: "undone" },
+/** The latest first, and one more than are told if there are so many. */
+async function actionsSince({ db }: Games, game: Game, revision: number): Promise<SnapshotRecord[]> {
+  const snapshots: SnapshotRecord[] = [];
+  try {
+    for await (const snapshot of recordsNewestFirst(db, game, revision)) {
       // A secret change of deployment has no events, and must not count towards the limit.
-      events: { not: "[]" },
-    },
-    orderBy: { revision: "desc" },
-    take: MOST_EPISODES + 1,
-    select: { events: true, seatIndex: true },
-  });
+      if (snapshot.standing !== "undone" && snapshot.events !== "[]") snapshots.push(snapshot);
+      if (snapshots.length > MOST_EPISODES) break;
+    }
+  } catch (error) {
+    if (!(error instanceof Damaged)) throw error;
+  }
+  return snapshots;
+}
+
+/** Whatever is damaged is left out. */
+async function catchUpOf(games: Games, game: Game, { seat, actedAt }: Chair): Promise<CatchUp> {
+  const { ruleset } = game.match;
+  const snapshots = await actionsSince(games, game, actedAt);
   const episodes = snapshots.slice(0, MOST_EPISODES).map(({ events, seatIndex }): Episode => {
     const happenings = (ifReadable(() => loadHappenings(events)) ?? []).filter(
       (happening) => !isOwnFreeUndo(happening, seat),

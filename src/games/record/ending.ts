@@ -2,7 +2,7 @@ import type { Game, Games } from "../game.js";
 import type { Intent } from "../outbox/intents.js";
 import { Damaged } from "../storage/damage.js";
 import { type BattleReport, battleReportOf } from "./battle-report.js";
-import { historyOf } from "./history.js";
+import { withHistory } from "./history.js";
 
 /** What a game's last post discloses. */
 export interface Ending {
@@ -15,7 +15,7 @@ const LAST_POSTS: readonly Intent["kind"][] = ["result", "cancelled", "closed"];
 /** A game whose past is damaged still has its result told. */
 async function reportIfReadable(games: Games, game: Game): Promise<BattleReport | undefined> {
   try {
-    return await battleReportOf(games, game, await historyOf(games, game));
+    return await withHistory(games, game, game.id, (history) => battleReportOf(games, game, history));
   } catch (error) {
     if (error instanceof Damaged) return undefined;
     throw error;

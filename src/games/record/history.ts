@@ -1,15 +1,18 @@
 import { z } from "zod";
 import type { Roll } from "../../engine/dice.js";
-import { type Happening, loadHappenings, loadMatch, type Match, saveScenario } from "../../engine/match.js";
+import { type Happening, loadHappenings } from "../../engine/match.js";
 import { narrate } from "../../engine/news.js";
 import type { Line } from "../../engine/report.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import type { Seat } from "../../engine/seat.js";
-import type { Snapshot } from "../../generated/sqlite/client.js";
 import type { Standing } from "../../generated/sqlite/enums.js";
+import { FairQueue } from "../../workers/fair-queue.js";
+import { mapInSlices } from "../../workers/time-slices.js";
 import { chairOf, type Game, type Games } from "../game.js";
 import type { Person } from "../people/players.js";
 import { reading } from "../storage/damage.js";
+import type { SnapshotRecord } from "../storage/pack-format.js";
+import { recordsOf } from "../storage/past.js";
 
 /** One whole action as it was stored, however often it stopped for a question. It holds secrets. */
 export interface Passage {
@@ -17,7 +20,7 @@ export interface Passage {
   readonly turn: number;
   readonly seat?: Seat;
   readonly standing: Standing;
-  /** The revisions that it started from and led to. */
+  /** The kept revision that it started from, and the revision that it led to. */
   readonly from: number;
   readonly to: number;
   readonly happenings: readonly Happening[];
@@ -26,43 +29,60 @@ export interface Passage {
 
 const rollsSchema = z.array(z.object({ counter: z.int(), key: z.string(), sides: z.int(), faces: z.array(z.int()) }));
 
-/** Everything up to the game's revision, oldest first. Nothing is run again. */
-export async function historyOf({ db }: Games, game: Game): Promise<Passage[]> {
-  const snapshots = await db.snapshot.findMany({
-    where: { gameId: game.id, revision: { lte: game.revision } },
-    orderBy: { revision: "asc" },
-    select: { revision: true, events: true, rolls: true, standing: true, seatIndex: true, turn: true, isOpen: true },
-  });
-  return reading(game.id, "history", () => passagesOf(snapshots));
+/** Several times a default game's actions. */
+const LONG_HISTORY = 500;
+
+/** Long histories are read one at a time in the whole process, which bounds the memory and the time that they take. */
+const LONG_READS = new FairQueue(() => performance.now());
+
+export function isLong({ revision }: Game): boolean {
+  return revision > LONG_HISTORY;
 }
 
-type Stored = Pick<Snapshot, "revision" | "events" | "rolls" | "standing" | "seatIndex" | "turn" | "isOpen">;
+/**
+ * Gives `use` everything up to the game's revision, oldest first. Nothing is run again. `ownerId` is whose turn it takes,
+ * if it has to queue.
+ */
+export function withHistory<Result>(
+  { db }: Games,
+  game: Game,
+  ownerId: string,
+  use: (history: readonly Passage[]) => Promise<Result>,
+): Promise<Result> {
+  async function read(): Promise<Result> {
+    const records = await recordsOf(db, game);
+    const parsed = await mapInSlices(records, (record) => reading(game.id, "history", () => parseRecord(record)));
+    return use(passagesOf(parsed));
+  }
+  return isLong(game) ? LONG_READS.run(ownerId, read) : read();
+}
 
-export function passagesOf(snapshots: readonly Stored[]): Passage[] {
+type ParsedRecord = Pick<SnapshotRecord, "revision" | "standing" | "seatIndex" | "turn" | "isOpen"> &
+  Pick<Passage, "happenings" | "rolls">;
+
+export function parseRecord({ events, rolls, ...record }: SnapshotRecord): ParsedRecord {
+  return { ...record, happenings: loadHappenings(events), rolls: rollsSchema.parse(JSON.parse(rolls)) };
+}
+
+export function passagesOf(records: readonly ParsedRecord[]): Passage[] {
   const passages: Passage[] = [];
-  for (const [index, { revision, events, rolls, standing, seatIndex }] of snapshots.entries()) {
-    const before = snapshots[index - 1];
+  let lastKept = 0;
+  for (const [index, { revision, happenings, rolls, standing, seatIndex }] of records.entries()) {
+    const before = records[index - 1];
     const begun = before?.isOpen && before.standing === standing ? passages.pop() : undefined;
     passages.push({
-      ...(begun ?? { turn: before?.turn ?? 0, seat: seatIndex ?? undefined, standing, from: before?.revision ?? 0 }),
+      ...(begun ?? { turn: before?.turn ?? 0, seat: seatIndex ?? undefined, standing, from: lastKept }),
       to: revision,
-      happenings: [...(begun?.happenings ?? []), ...loadHappenings(events)],
-      rolls: [...(begun?.rolls ?? []), ...rollsSchema.parse(JSON.parse(rolls))],
+      happenings: [...(begun?.happenings ?? []), ...happenings],
+      rolls: [...(begun?.rolls ?? []), ...rolls],
     });
+    if (standing === "kept") lastKept = revision;
   }
   return passages;
 }
 
 export function keptOf(history: readonly Passage[]): Passage[] {
   return history.filter(({ standing }) => standing === "kept");
-}
-
-export async function matchAt({ db }: Games, { id: gameId, match }: Game, revision: number): Promise<Match> {
-  const snapshot = await db.snapshot.findUniqueOrThrow({
-    where: { gameId_revision: { gameId, revision } },
-    select: { match: true },
-  });
-  return reading(gameId, `position ${revision}`, () => loadMatch(match.ruleset, saveScenario(match), snapshot.match));
 }
 
 /** The seats whose secrets a person may read: their own while the game is live, and afterwards all of them. */

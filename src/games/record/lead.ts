@@ -5,7 +5,8 @@ import { type Seat, sideName } from "../../engine/seat.js";
 import { listOf } from "../../engine/words.js";
 import type { Game, Games } from "../game.js";
 import { sidesIn } from "../game.js";
-import { matchAt, type Passage } from "./history.js";
+import { positionReader } from "../storage/past.js";
+import type { Passage } from "./history.js";
 import type { TurningPoint } from "./turning-points.js";
 
 /** The turn after which the winners were always ahead on the score. A mission can be won without one. */
@@ -26,9 +27,10 @@ export async function decisiveLead(
 
   const text = `${listOf(winners.map(sideName))} ${winners.length > 1 ? "take" : "takes"} the lead for good.`;
   const endings = new Map(kept.map(({ turn, to }) => [turn, to]));
+  const matchAt = positionReader(games.db, game);
   let point: TurningPoint | undefined;
   for (const [turn, revision] of [...endings].reverse()) {
-    if (!isAhead(await matchAt(games, game, revision))) return point;
+    if (!isAhead(await matchAt(revision))) return point;
     point = { turn, text };
   }
   return undefined;

@@ -8,14 +8,16 @@ import type { Line } from "../../engine/report.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { type Seat, sideName } from "../../engine/seat.js";
 import { count } from "../../engine/words.js";
+import { workerTask } from "../../workers/pool.js";
+import { mapInSlices } from "../../workers/time-slices.js";
 import type { Chair, Game, Games, Where } from "../game.js";
 import type { Person } from "../people/players.js";
 import { spectatorSitting } from "../sitting.js";
 import { loadGame } from "../storage/loading.js";
 import { type BattleReport, battleReportOf } from "./battle-report.js";
-import { historyOf, seatsOpenTo } from "./history.js";
+import { isLong, type Passage, seatsOpenTo, withHistory } from "./history.js";
 import { entriesOf } from "./log-entries.js";
-import { LOG_FORMAT, LOG_VERSION, type Log } from "./log-format.js";
+import { formatLog, LOG_FORMAT, LOG_VERSION, type Log } from "./log-format.js";
 import { describeLuck } from "./luck.js";
 
 function wordsOf(lines: readonly Line[]): string[] {
@@ -57,14 +59,11 @@ function readerOf({ status }: Game, [seat]: readonly Seat[]): string {
   return seat === undefined ? "a spectator" : sideName(seat);
 }
 
-/** What the person may know of a live game, or all of one that has ended. */
-export async function exportLog(games: Games, where: Where, person: Person): Promise<Log> {
-  const game = await loadGame(games, where);
+async function logOf(games: Games, game: Game, history: readonly Passage[], person: Person): Promise<Log> {
   const { match, status, chairs, diceSecret } = game;
   const { ruleset, view, turn, headline, outcome } = spectatorSitting(game);
   const hasEnded = status !== "live";
   const seats = seatsOpenTo(game, person);
-  const history = await historyOf(games, game);
   const report = hasEnded ? await battleReportOf(games, game, history) : undefined;
   const unseen = wordsOf((hasEnded && ruleset.chronicle.unseen?.(match.state)) || []);
   const open = chairs.filter(({ seat }) => seats.includes(seat));
@@ -87,6 +86,27 @@ export async function exportLog(games: Games, where: Where, person: Person): Pro
       ...open.map((chair) => ({ side: sideName(chair.seat), lines: secretsOf(game, chair) })),
       ...(unseen.length > 0 ? [{ lines: unseen }] : []),
     ],
-    entries: history.flatMap((passage) => entriesOf(ruleset, passage, seats, hasEnded)),
+    entries: (await mapInSlices(history, (passage) => entriesOf(ruleset, passage, seats, hasEnded))).flat(),
   };
+}
+
+const formatInWorker = workerTask<typeof formatLog>({
+  module: new URL("./log-format.js", import.meta.url),
+  name: "formatLog",
+  length: "long",
+});
+
+export interface LogFile {
+  readonly log: Omit<Log, "entries">;
+  readonly text: string;
+}
+
+/** What the person may know of a live game, or all of one that has ended. */
+export async function exportLog(games: Games, where: Where, person: Person): Promise<LogFile> {
+  const game = await loadGame(games, where);
+  return withHistory(games, game, person.discordId, async (history) => {
+    const whole = await logOf(games, game, history, person);
+    const { entries, ...log } = whole;
+    return { log, text: isLong(game) ? await formatInWorker(whole, person.discordId) : formatLog(whole) };
+  });
 }

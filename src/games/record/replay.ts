@@ -1,11 +1,13 @@
 import { present } from "../../engine/lists.js";
 import { perspectiveOf } from "../../engine/perspective.js";
 import { Refusal } from "../../engine/refusal.js";
-import { chairOf, type Games, type Where } from "../game.js";
+import { mapInSlices } from "../../workers/time-slices.js";
+import { chairOf, type Game, type Games, type Where } from "../game.js";
 import type { Person } from "../people/players.js";
 import { type Sitting, sittingAt } from "../sitting.js";
 import { loadGame } from "../storage/loading.js";
-import { heardBy, historyOf, keptOf, matchAt, seatsOpenTo, type Told, toldTo } from "./history.js";
+import { positionReader } from "../storage/past.js";
+import { heardBy, keptOf, type Passage, seatsOpenTo, type Told, toldTo, withHistory } from "./history.js";
 
 /** One turn of a game, as far as one person may know it. Set-up is turn 0. */
 export interface Frame {
@@ -31,22 +33,32 @@ function turnMeant(turns: readonly number[], wanted: TurnWanted): number {
   throw new Refusal(`There is no turn ${wanted.exactly} to replay. ${range}.`);
 }
 
-export async function loadFrame(games: Games, where: Where, person: Person, wanted: TurnWanted): Promise<Frame> {
-  const game = await loadGame(games, where);
+async function frameOf(
+  games: Games,
+  game: Game,
+  kept: readonly Passage[],
+  person: Person,
+  wanted: TurnWanted,
+): Promise<Frame> {
   const seats = seatsOpenTo(game, person);
-  const kept = keptOf(await historyOf(games, game));
   const heard = kept.filter((passage) => heardBy(passage, seats).length > 0);
   const turns = [...new Set([0, ...heard.map(({ turn }) => turn)])];
   const turn = turnMeant(turns, wanted);
   const passages = kept.filter((passage) => passage.turn === turn);
-  const start = await matchAt(games, game, present(passages[0], "an action in the turn").from);
+  const matchAt = positionReader(games.db, game);
+  const start = await matchAt(present(passages[0], "an action in the turn").from);
   // A concession or a draw tells nothing, and belongs with the last turn that does.
-  const end = turn === turns.at(-1) ? game.match : await matchAt(games, game, passages.at(-1)?.to ?? 0);
+  const end = turn === turns.at(-1) ? game.match : await matchAt(passages.at(-1)?.to ?? 0);
   return {
     turn,
     turns,
     headline: perspectiveOf(start, undefined).headline,
-    told: passages.flatMap((passage) => toldTo(game.match.ruleset, passage, seats)),
+    told: (await mapInSlices(passages, (passage) => toldTo(game.match.ruleset, passage, seats))).flat(),
     sitting: sittingAt({ ...game, match: end }, chairOf(game, person)?.seat),
   };
+}
+
+export async function loadFrame(games: Games, where: Where, person: Person, wanted: TurnWanted): Promise<Frame> {
+  const game = await loadGame(games, where);
+  return withHistory(games, game, person.discordId, (history) => frameOf(games, game, keptOf(history), person, wanted));
 }

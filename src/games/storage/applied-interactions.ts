@@ -1,12 +1,15 @@
 import { Refusal } from "../../engine/refusal.js";
 import type { Transaction } from "../../store/database.js";
-import { DAY } from "../clock/pace.js";
+import { DAY, HOUR } from "../clock/pace.js";
 import type { Games } from "../game.js";
 
 /** Discord can deliver an interaction twice, with a restart in between. This record keeps it from being applied twice. */
 
 /** Far longer than the 15 minutes for which an interaction can be answered. */
 const KEPT_FOR_MS = 7 * DAY;
+
+/** Every action searches the packs that are this recent, so it is shorter, but still well past those 15 minutes. */
+const PACKS_SEARCHED_FOR_MS = HOUR;
 
 export const ALREADY_DONE = "That has already been done.";
 
@@ -23,6 +26,22 @@ export async function markApplied({ interaction, now }: Games, transaction: Tran
     update: { id },
   });
   if (delivery !== interaction.delivery) throw new Refusal(ALREADY_DONE);
+}
+
+/** As a pack stores them. */
+export function listOfInteractions(ids: readonly string[]): string {
+  return ` ${ids.join(" ")} `;
+}
+
+/**
+ * A snapshot's interaction id is unique only until the snapshot is packed. Call this after storing a new snapshot, as
+ * that waits for any transaction which is packing an older one with the same id.
+ */
+export async function checkNotInPack(transaction: Transaction, now: Date, interactionId: string): Promise<void> {
+  const found = await transaction.$queryRaw<unknown[]>`
+    SELECT "gameId" FROM "SnapshotPack" WHERE "lastActedAt" > ${new Date(now.getTime() - PACKS_SEARCHED_FOR_MS)}
+      AND "interactionIds" LIKE ${`%${listOfInteractions([interactionId])}%`}`;
+  if (found.length > 0) throw new Refusal(ALREADY_DONE);
 }
 
 export async function pruneAppliedInteractions({ db, now }: Games): Promise<void> {

@@ -15,6 +15,7 @@ import { type Venue, venueRow } from "../places/venue.js";
 import { outlasts, type Proposals } from "../proposals/proposal.js";
 import { allowingForQueues, queuedChair, queuesFollowing, storeQueues } from "../queue/following.js";
 import type { Queue } from "../queue/queue.js";
+import { type Charge, charged } from "../usage.js";
 import { ALREADY_DONE, markApplied } from "./applied-interactions.js";
 import { Conflict, retrying } from "./conflicts.js";
 import { type Entry, freeAfter, intentsFor, storeEntry } from "./entries.js";
@@ -29,6 +30,8 @@ export interface Change {
   readonly proposals?: Proposals;
   readonly venue?: Venue;
   readonly queue?: { readonly seat: Seat; readonly queue: Queue };
+  /** The change is refused if any would pass its limit. */
+  readonly charges?: readonly Charge[];
   readonly isCancelled?: true;
   /** What the channel has yet to be told is never sent. */
   readonly dropsUnsent?: true;
@@ -51,6 +54,7 @@ function changed(game: Game, change: Change, seen: Perspective, now: number): Ga
     venue: change.venue ?? game.venue,
     clock: change.isUnattended ? clock : { ...clock, activeAt: now, idleWarnedAt: undefined },
     proposals: { ...proposals, open: ended ? [] : standing },
+    usage: charged(game.usage, change.charges ?? []),
   };
 }
 
@@ -87,6 +91,7 @@ async function storeGame(
       clock: JSON.stringify(clock),
       clockDueAt: isLive && !venue.obstacle ? nextAlarmAt(clock, quietHoursIn(game)) : null,
       proposals: JSON.stringify(game.proposals),
+      usage: JSON.stringify(game.usage),
     },
   });
   if (count === 0) throw new Conflict();
@@ -110,7 +115,7 @@ export async function commit(games: Games, before: Game, change: Change): Promis
       if (entry?.interactionId === undefined) await markApplied(games, transaction);
       const seated = seating ? await reseat(transaction, after, seating) : after;
       const game = await storeGame(transaction, before, seated, seen, now);
-      if (entry) await storeEntry(transaction, game, entry, seen.turn, now);
+      if (entry) await storeEntry(transaction, game, entry, seen, now);
       if (change.dropsUnsent) await transaction.outbox.deleteMany({ where: { gameId: game.id } });
       await storeQueues(transaction, before, game);
       await enqueue(transaction, now, game, allowingForQueues(before, game, intents), !change.isUnattended);

@@ -5,6 +5,7 @@ import type { Ruling } from "../../engine/referee.js";
 import type { Transaction } from "../../store/database.js";
 import type { Chair, Game } from "../game.js";
 import type { Intent } from "../outbox/intents.js";
+import { checkNotInPack } from "./applied-interactions.js";
 import { stepSeat } from "./conflicts.js";
 
 /** A change to the match itself, which becomes the game's next snapshot. */
@@ -67,27 +68,54 @@ async function withdrawNotices(transaction: Transaction, gameId: string, after: 
   await transaction.notice.createMany({ data });
 }
 
+/**
+ * Snapshots that no longer stand keep their events and rolls for the log, and lose their positions. A position stays if an
+ * announcement has yet to show it, or if nothing else says who was awaited then.
+ */
+async function dropPositionsAfter(transaction: Transaction, gameId: string, revision: number): Promise<void> {
+  const later = { gameId, revision: { gt: revision } };
+  const announcements = await transaction.outbox.findMany({
+    where: { ...later, intent: { not: JSON.stringify({ kind: "entry" } satisfies Intent) } },
+    select: { revision: true },
+  });
+  await transaction.snapshot.updateMany({
+    where: {
+      gameId,
+      revision: { gt: revision, notIn: announcements.map((row) => row.revision) },
+      match: { not: "" },
+      awaited: { not: null },
+    },
+    data: { match: "" },
+  });
+}
+
+async function markUndone(
+  transaction: Transaction,
+  gameId: string,
+  { revision, freeFor }: NonNullable<Entry["restores"]>,
+): Promise<void> {
+  await dropPositionsAfter(transaction, gameId, revision);
+  await transaction.snapshot.updateMany({
+    where: { gameId, revision: { gt: revision }, standing: "kept" },
+    data: { standing: "undone" },
+  });
+  await transaction.snapshot.updateMany({ where: { gameId, revision }, data: { freeFor: freeFor ?? null } });
+  await withdrawNotices(transaction, gameId, revision);
+}
+
 /** `game` is as the entry leaves it. */
 export async function storeEntry(
   transaction: Transaction,
   game: Game,
   entry: Entry,
-  turn: number,
+  { turn, awaited }: Perspective,
   now: Date,
 ): Promise<void> {
   const { id: gameId, revision } = game;
   const { ruling, chair, interactionId, restores } = entry;
   if (chair) await stepSeat(transaction, game, chair, entry.isQueued ? {} : { actedAt: revision, force: entry.force });
   else await transaction.seat.updateMany({ where: { gameId }, data: { step: { increment: 1 } } });
-  if (restores) {
-    const where = { gameId, revision: { gt: restores.revision }, standing: "kept" } as const;
-    await transaction.snapshot.updateMany({ where, data: { standing: "undone" } });
-    await transaction.snapshot.updateMany({
-      where: { gameId, revision: restores.revision },
-      data: { freeFor: restores.freeFor ?? null },
-    });
-    await withdrawNotices(transaction, gameId, restores.revision);
-  }
+  if (restores) await markUndone(transaction, gameId, restores);
   await transaction.snapshot.create({
     data: {
       gameId,
@@ -98,10 +126,12 @@ export async function storeEntry(
       seatIndex: chair?.seat,
       turn,
       freeFor: game.freeFor,
+      awaited: awaited.join(),
       createdAt: now,
     },
     select: { revision: true },
   });
+  if (interactionId) await checkNotInPack(transaction, now, interactionId);
   const notices = noticesOf(game, entry);
   if (notices.length > 0) await transaction.notice.createMany({ data: notices });
   for (const { seat, topic, unit } of ruling.lapsed)

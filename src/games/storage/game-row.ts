@@ -14,7 +14,7 @@ import type { HabitColumns } from "../people/players.js";
  * and takes four times as long.
  */
 
-const NOTICES_KEPT = 6;
+export const NOTICES_KEPT = 6;
 
 /** `scenario` and `match` are null if their rows are missing. */
 type GamePart = GameColumns & {

@@ -10,6 +10,7 @@ import { habitsOf } from "../people/players.js";
 import { venueOf } from "../places/venue.js";
 import { proposalsSchema } from "../proposals/proposal.js";
 import { loadQueue } from "../queue/queue.js";
+import { usageSchema } from "../usage.js";
 import { Damaged, reading, setAside } from "./damage.js";
 import { findRow, type GameRow, type SeatRow } from "./game-row.js";
 
@@ -77,6 +78,7 @@ export async function gameFrom(
       outages(row.guildId),
     ),
     proposals: reading(id, "requests", () => proposalsSchema.parse(JSON.parse(row.proposals))),
+    usage: reading(id, "usage", () => usageSchema.parse(JSON.parse(row.usage ?? "{}"))),
     loadedAt: now().getTime(),
     chairs: reading(id, "seats", () => seats.map((seat) => chairFrom(seat, ownedBy(seat.columns.playerId)))),
   };
@@ -100,7 +102,7 @@ export async function findGame(games: Games, where: Where): Promise<Game | undef
   return game instanceof Damaged ? undefined : game;
 }
 
-/** The game with an earlier position in place of its present one. */
+/** The game with an earlier position in place of its present one. Only while it is live, or has posts to send. */
 export async function loadRevision(games: Games, gameId: string, revision: number): Promise<Game> {
   return gameFrom(games, present(await findRow(games.db, { gameId }, revision), "the game"), revision);
 }

@@ -3,7 +3,7 @@ import { sum } from "../../../src/engine/lists.js";
 import { memoisedWeakly } from "../../../src/engine/memo.js";
 import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
 import { diceFaults } from "../../../src/games/record/audit.js";
-import { passagesOf } from "../../../src/games/record/history.js";
+import { parseRecord, passagesOf } from "../../../src/games/record/history.js";
 import { entriesOf } from "../../../src/games/record/log-entries.js";
 import { luckOf } from "../../../src/games/record/luck.js";
 import { recordOf } from "../../../src/games/storage/entries.js";
@@ -12,7 +12,7 @@ import { type Game, type Step, seatsOf, secretFor } from "./games.js";
 const recorded = memoisedWeakly(({ opening, steps }: Game) => {
   const rulings = [opening, ...steps.map(({ ruling }) => ruling)];
   const snapshots = rulings.map((ruling, revision) => ({ ...recordOf(ruling), revision, standing: "kept", turn: 0 }));
-  return { match: rulings.at(-1).match, passages: passagesOf(snapshots) };
+  return { match: rulings.at(-1).match, passages: passagesOf(snapshots.map(parseRecord)) };
 });
 
 export function logFaults(game: Game) {

@@ -1,0 +1,132 @@
+import { describe, expect, it } from "vitest";
+import { timeTaken } from "../../src/games/clock/time-taken.js";
+import { startBattle } from "../support/battles.js";
+import { type Club, openClub } from "../support/club.js";
+import { endTurn } from "../support/players.js";
+import { logOf } from "../support/records.js";
+import { storedGame } from "../support/stored-games.js";
+
+const at = { GUN1: "E11", ZAK2: "A1", ZAK4: "B1" };
+
+function use({ db }: Club, usage: Record<string, number>) {
+  return db.game.updateMany({ data: { usage: JSON.stringify(usage) } });
+}
+
+async function battle() {
+  const club = await openClub();
+  await startBattle(club, { at });
+  return club;
+}
+
+describe("undo", () => {
+  it("stores no more positions however often it is used, and the log and the replay lose nothing", async () => {
+    const club = await battle();
+    const { ann, db } = club;
+    const positions = () => db.snapshot.count({ where: { match: { not: "" } } });
+    const before = await positions();
+    for (let times = 0; times < 10; times++) {
+      await ann.run("move", { to: "E10" });
+      await ann.run("undo");
+    }
+    expect(await positions()).toBe(before + 1);
+    expect(JSON.parse(await logOf(ann)).entries.filter(({ undone }) => undone)).toHaveLength(10);
+    await ann.run("move", { to: "D10" });
+    await ann.run("undo");
+    await ann.run("move", { to: "F10" });
+    expect((await ann.run("game replay", { turn: 1 })).text).toMatch(/Red to play\n.*E11 → F10\.$/);
+  });
+
+  it("still charges the time to whoever was awaited in a position that it dropped", async () => {
+    const club = await battle();
+    await endTurn(club.ann);
+    await club.pass(5);
+    await club.ann.run("undo");
+    const { gameId } = await club.db.snapshot.findFirstOrThrow({ where: { match: "" } });
+    const games = { db: club.db, now: () => new Date(club.clock.time), outages: () => [] };
+    const { bySeat } = await timeTaken(games, await storedGame(club.db, gameId));
+    expect(bySeat.map((time) => Math.round(time / 3_600_000))).toEqual([0, 5]);
+  });
+
+  it("keeps a position that a hand-over has yet to show", async () => {
+    const club = await battle();
+    club.discord.failNext({ method: "POST", path: /^\/channels\//, status: 500, times: 4 });
+    const posted = club.posts().length;
+    await endTurn(club.ann);
+    await club.ann.run("undo");
+    await club.pass(0.01);
+    expect(club.posts().slice(posted)).toMatchObject([{ pinged: [club.bo.id] }, { pinged: [club.ann.id] }]);
+  });
+
+  it("takes back 500 actions for each side, whatever the other has used", async () => {
+    const club = await battle();
+    const { ann, bo } = club;
+    await use(club, { "actionsTakenBack 0": 499 });
+    await ann.run("move", { to: "E10" });
+    await ann.run("undo");
+    await ann.run("move", { to: "E10" });
+    const before = await club.stored();
+    expect((await ann.run("undo")).text).toContain("a side can take back 500 actions, and those are used up");
+    expect(await club.stored()).toEqual(before);
+    await endTurn(ann);
+    await bo.run("move", { unit: "ZAK2", to: "A2" });
+    await bo.run("undo");
+    expect(club.lastPost().content).toContain("Blue takes back");
+  });
+
+  it("counts each action that a request would take back, and refuses whoever asks", async () => {
+    const club = await battle();
+    const { ann, bo, organiser } = club;
+    await use(club, { "actionsTakenBack 0": 499, "actionsTakenBack organisers": 499 });
+    await endTurn(ann);
+    await bo.run("move", { unit: "ZAK2", to: "A2" });
+    expect((await ann.press(await ann.run("undo"), /^Ask/)).text).toContain("Go back no more than 1");
+    const [, earlier] = await organiser.suggestions("referee rollback", "before");
+    const { text } = await organiser.run("referee rollback", { before: earlier.value, reason: "A slip" });
+    expect(text).toContain("organisers can take back 500 actions");
+  });
+});
+
+describe("a side", () => {
+  it("changes its deployment 300 times, and can then still finish it", async () => {
+    const club = await openClub();
+    const { ann, bo } = club;
+    await ann.run("game new", { points: 4 });
+    await bo.run("game join");
+    await ann.run("force build", { text: "Gundam" });
+    await ann.run("force ready", { deploy: "by hand" });
+    await bo.run("force ready");
+    await use(club, { "deploymentChanges 0": 299 });
+    const [, first, second] = await ann.suggestions("deploy", "at");
+    expect((await ann.run("deploy", { at: first.value })).text).not.toContain("300 times");
+    expect((await ann.run("deploy", { at: second.value })).text).toContain("changed your deployment 300 times");
+    expect((await endTurn(ann)).text).toContain("to play");
+  });
+
+  it("takes 2,000 actions, and can then still end its turns", async () => {
+    const club = await battle();
+    await use(club, { "actions 0": 1999 });
+    expect((await club.ann.run("move", { to: "E10" })).text).toContain("E11 → E10");
+    expect((await club.ann.run("move", { to: "E9" })).text).toContain("You have taken 2,000 actions");
+    expect((await endTurn(club.ann)).text).toContain("Blue to play");
+  });
+
+  it("makes 300 requests, and can then still accept another's", async () => {
+    const club = await battle();
+    const { ann, bo } = club;
+    await use(club, { "requests 0": 299 });
+    await ann.run("game draw");
+    await ann.run("game decline");
+    expect((await ann.run("game draw")).text).toContain("a side can make 300 requests");
+    await bo.run("game draw");
+    await ann.run("game draw");
+    expect(club.lastPost().content).toContain("Game over");
+  });
+});
+
+it("counts organisers' decisions apart from the players' requests", async () => {
+  const club = await battle();
+  await use(club, { "requests organisers": 299, "requests 0": 300, "requests 1": 300, "requests others": 300 });
+  await club.organiser.run("game pause");
+  expect(club.lastPost().content).toContain("paused");
+  expect((await club.organiser.run("game pause")).text).toContain("organisers can make 300 requests");
+});

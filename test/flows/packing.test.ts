@@ -1,0 +1,184 @@
+import { describe, expect, it, vi } from "vitest";
+import { RULESETS } from "../../src/engine/rulesets/registry.js";
+import { auditLog } from "../../src/games/record/audit.js";
+import { packGame } from "../../src/games/storage/packing.js";
+import { recordsNewestFirst } from "../../src/games/storage/past.js";
+import { restore } from "../../src/store/backup.js";
+import { storeAt } from "../../src/store/database.js";
+import { startBattle } from "../support/battles.js";
+import { type Club, openClub } from "../support/club.js";
+import { everythingIn, sabotage } from "../support/databases.js";
+import { concede } from "../support/players.js";
+import { buttonOn } from "../support/reading.js";
+import { finishedGame, logOf } from "../support/records.js";
+import { isCaution, nextUse, snapshotsOf, storedGame } from "../support/stored-games.js";
+import { releases } from "../upgrades/fixtures.js";
+
+const MOST_BYTES = 40_000;
+
+/** Every value of every row that belongs to a game, in a database that holds only one. */
+async function bytesOfGame({ db }: Club) {
+  const { game, ...tables } = await everythingIn(db);
+  const rows = [...game, ...Object.values(tables).flatMap((all) => all.filter(({ gameId }) => gameId))];
+  const sizeOf = (value) => (value instanceof Uint8Array ? value.length : Buffer.byteLength(String(value ?? "")));
+  return rows.flatMap(Object.values).reduce((total, value) => total + sizeOf(value), 0);
+}
+
+/** Plays without a sweep, so the game is not packed yet. */
+async function playToTheEnd(club: Club) {
+  const { id } = await club.db.game.findFirstOrThrow();
+  for (let game = await storedGame(club.db, id); game.status === "live"; game = await storedGame(club.db, id)) {
+    const { person, options } = nextUse(game);
+    const player = [club.ann, club.bo].find((each) => each.id === person.discordId);
+    if (isCaution(await player.run("use", options))) await player.run("use", options);
+  }
+}
+
+/** All that a player can read of the game's past. */
+async function everythingTold({ ann }: Club) {
+  const told = [await logOf(ann), (await ann.run("play")).text, (await ann.run("hand")).text];
+  for (let page = await ann.run("game replay"); ; page = await ann.press(page, "Next")) {
+    told.push(page.text, page.attachments[0].alt);
+    if (buttonOn(page, "Next").disabled) return told;
+  }
+}
+
+/** A conceded game whose past takes several packs, as its opening position was stored again many times. */
+async function longGame(club: Club, copies = 1200) {
+  const { db } = club;
+  await startBattle(club);
+  const { revision, ...last } = await db.snapshot.findFirstOrThrow({ orderBy: { revision: "desc" } });
+  const copy = { ...last, interactionId: null, events: "[]", rolls: "[]" };
+  await db.snapshot.createMany({
+    data: Array.from({ length: copies }, (_, index) => ({ ...copy, revision: revision + index + 1 })),
+  });
+  await db.game.updateMany({ data: { revision: revision + copies } });
+  await concede(club.ann);
+  return storedGame(db, last.gameId);
+}
+
+const pack = ({ db }: Club, { id }) => packGame({ db, now: () => new Date() }, id);
+
+describe.each(RULESETS)("a default game of $name", ({ id: system }) => {
+  it.each(["Bo", "the computer"])(
+    "against %s ends up under 40 KB, and reads as it did",
+    async (opponent) => {
+      const club = await openClub();
+      await club.ann.run("game new", opponent === "Bo" ? { system } : { system, computer: "easy" });
+      if (opponent === "Bo") await club.bo.run("game join");
+      await playToTheEnd(club);
+      const before = await everythingTold(club);
+      expect(await bytesOfGame(club)).toBeGreaterThan(MOST_BYTES);
+      await club.settle();
+      expect(await bytesOfGame(club)).toBeLessThan(MOST_BYTES);
+      expect(await everythingTold(club)).toEqual(before);
+      expect(auditLog(before[0]).faults).toEqual([]);
+    },
+    240_000,
+  );
+});
+
+describe("packing", () => {
+  it("keeps every value of the games that each release had ended", async () => {
+    for (const { unpack } of releases()) {
+      const { db, databaseUrl, restart } = await openClub();
+      await restart(async () => {
+        await restore(await storeAt(databaseUrl), unpack());
+        for (const { id } of await db.game.findMany({ where: { status: { not: "live" } } })) {
+          const before = await snapshotsOf(db, id);
+          await pack({ db }, { id });
+          expect(await db.snapshot.count({ where: { gameId: id } })).toBe(1);
+          expect(await snapshotsOf(db, id)).toEqual(before);
+        }
+        expect(await db.snapshotPack.count()).toBeGreaterThanOrEqual(RULESETS.length);
+        await db.league.deleteMany();
+        await db.game.deleteMany();
+        expect(await db.snapshotPack.count()).toBe(0);
+      });
+    }
+  });
+
+  it("leaves a live game alone, and an ended one until its last post has gone out", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    await club.settle();
+    club.discord.failNext({ method: "POST", path: /^\/channels\//, status: 500, times: 4 });
+    await concede(club.ann);
+    await club.settle();
+    expect(await club.db.snapshotPack.count()).toBe(0);
+    await club.pass(0.01);
+    await club.settle();
+    expect(club.lastPost().content).toContain("Game over");
+    expect(await club.db.snapshotPack.count()).toBe(1);
+  });
+
+  it("loses nothing if it stops part of the way, or runs twice at once", async () => {
+    const club = await openClub();
+    const game = await longGame(club);
+    const before = await everythingTold(club);
+    const transact = club.db.$transaction.bind(club.db);
+    const lost = new Error("Connection terminated");
+    const stopping = vi.fn().mockImplementationOnce(transact).mockRejectedValue(lost);
+    const db = new Proxy(club.db, { get: (target, key) => (key === "$transaction" ? stopping : target[key]) });
+    await expect(pack({ db }, game)).rejects.toBe(lost);
+    expect(await club.db.snapshotPack.count()).toBe(1);
+    expect(await everythingTold(club)).toEqual(before);
+    await Promise.all([pack(club, game), pack(club, game)]);
+    expect([await club.db.snapshotPack.count(), await club.db.snapshot.count()]).toEqual([3, 1]);
+    expect(await everythingTold(club)).toEqual(before);
+  });
+
+  it("deletes no row unless its pack is stored, and does not keep trying", async () => {
+    const club = await openClub();
+    await finishedGame(club);
+    const before = await logOf(club.ann);
+    await sabotage(club, 'INSERT ON "SnapshotPack"');
+    for (const _ of [1, 2]) await club.settle();
+    expect(club.takeErrors()).toMatchObject([{ msg: "A game could not be packed" }]);
+    expect(await logOf(club.ann)).toBe(before);
+  });
+
+  it("hides nothing from a reader who had begun before it", async () => {
+    const club = await openClub();
+    const game = await longGame(club);
+    const revisions = [];
+    for await (const { revision } of recordsNewestFirst(club.db, game)) {
+      if (revisions.length === 0) await pack(club, game);
+      revisions.unshift(revision);
+    }
+    expect(revisions).toEqual([...Array(game.revision + 1).keys()]);
+  });
+
+  it("lets no interaction of the game be applied again, to the channel's next game", async () => {
+    const club = await openClub();
+    const { ann, discord, db } = club;
+    await startBattle(club);
+    await ann.run("end");
+    await concede(ann);
+    const [founding, ready] = await db.snapshot.findMany({ orderBy: { revision: "asc" } });
+    await club.restart();
+    expect(await db.snapshot.count()).toBe(1);
+    async function redeliver({ interactionId }) {
+      const refused = discord.refusals.length;
+      discord.redeliver(interactionId);
+      await discord.until(() => discord.refusals.length > refused);
+      expect(club.takeRefusals()).toMatchObject([{ code: 40060 }]);
+    }
+    await redeliver(founding);
+    expect(await db.game.count()).toBe(1);
+    await ann.run("game new");
+    await redeliver(ready);
+    expect(await db.game.findFirst({ where: { status: "live" } })).toMatchObject({ revision: 0 });
+  });
+
+  it.each(["records", "positions"])("treats one changed bit of its %s as a damaged past", async (column) => {
+    const club = await openClub();
+    await finishedGame(club);
+    await club.settle();
+    const { [column]: bytes } = await club.db.snapshotPack.findFirstOrThrow();
+    bytes[bytes.length - 20] ^= 1;
+    await club.db.snapshotPack.updateMany({ data: { [column]: bytes } });
+    expect((await club.ann.run("game replay")).text).toContain("damaged");
+    for (const command of ["play", "game status"]) expect((await club.ann.run(command)).text).toContain("Game over");
+  });
+});
