@@ -98,7 +98,7 @@ function drawControl(messageId: string, control: Button | Select, perform: Perfo
   if (control.type === ComponentType.Select) {
     const menu = drawMenu(control, async (values) => {
       await whilePending(menu, perform({ kind: "select", messageId, customId, values }));
-      // The pick is not the message's state: only an edit by the bot changes what the menu shows.
+      // A pick that the bot answers redraws the whole message, with any selection that is kept. Any other is undone.
       menu.replaceWith(drawControl(messageId, control, perform));
     });
     return menu;

@@ -74,6 +74,13 @@ const subcommand = z.strictObject({
 const group = z.strictObject({ ...branch, type: z.literal(OptionType.Group), options: level(subcommand) });
 const entry = z.discriminatedUnion("type", [option, subcommand, group]);
 
+const availability = {
+  default_member_permissions: z.string().regex(/^\d+$/).nullish(),
+  contexts: z.array(z.literal([0, 1, 2])).nullish(),
+  integration_types: z.array(z.literal([0, 1])).nullish(),
+  nsfw: z.boolean().optional(),
+};
+
 const command = z
   .strictObject({
     ...naming,
@@ -81,20 +88,29 @@ const command = z
     options: level(entry)
       .refine((all) => all.every(isOption) || !all.some(isOption), "subcommands cannot sit beside plain options")
       .optional(),
-    default_member_permissions: z.string().regex(/^\d+$/).nullish(),
-    contexts: z.array(z.literal([0, 1, 2])).nullish(),
-    integration_types: z.array(z.literal([0, 1])).nullish(),
-    nsfw: z.boolean().optional(),
+    ...availability,
   })
   .refine((each) => totalLength(countedTexts(each)) <= 8000, "a command must total 8000 characters or fewer");
 
+export const ENTRY_POINT = 4;
+
+/** The Launch command, which Discord adds to an app that has Activities. Nobody can run it here. */
+const entryPoint = z.strictObject({
+  ...naming,
+  ...availability,
+  id: z.string().optional(),
+  type: z.literal(ENTRY_POINT),
+  handler: z.literal([1, 2]),
+});
+
 export const commandsSchema = z
-  .array(command)
-  .max(100)
-  .refine((all) => distinct(all.map((each) => each.name)), "command names must be distinct");
+  .array(z.discriminatedUnion("type", [command, entryPoint]))
+  .refine((all) => all.filter(({ type }) => type !== ENTRY_POINT).length <= 100, "slash commands must number <=100")
+  .refine((all) => distinct(all.map(({ type, name }) => `${type} ${name}`)), "command names must be distinct");
 
 export type Option = z.infer<typeof option>;
 export type Command = z.infer<typeof command> & { readonly id: string };
+export type EntryPoint = z.infer<typeof entryPoint> & { readonly id: string };
 type Entry = z.infer<typeof entry>;
 
 export interface Choice {

@@ -36,11 +36,13 @@ interface Session {
 /** Every session on the server's shard hears of it, as on Discord, where a new process can overlap an old one. */
 export class Gateway {
   readonly url: string;
+  /** How many sessions have been started. */
+  logins = 0;
   #sessions: Session[] = [];
 
   constructor(
     private readonly guild: Guild,
-    private readonly token: string,
+    private readonly account: { readonly token: string },
   ) {
     this.url = `${guild.origin.replace("http", "ws")}/gateway`;
   }
@@ -82,6 +84,12 @@ export class Gateway {
     }
   }
 
+  /** A resume is then refused, and what was missed is lost. */
+  endSessions(): void {
+    this.drop();
+    this.#sessions = [];
+  }
+
   #sessionOn(socket: WebSocket): Session | undefined {
     return this.#sessions.find((session) => session.socket === socket);
   }
@@ -91,7 +99,7 @@ export class Gateway {
     if (!frame) socket.close(Close.Undecodable);
     else if (frame.op === Op.Heartbeat) this.#heartbeat(socket, frame.d ?? 0);
     else if (frame.op === Op.Presence) return;
-    else if (frame.d.token !== this.token) socket.close(Close.BadToken);
+    else if (frame.d.token !== this.account.token) socket.close(Close.BadToken);
     else if (frame.op === Op.Resume) this.#resume(socket, frame.d.session_id, frame.d.seq);
     else if (frame.d.intents & PRIVILEGED_INTENTS) socket.close(Close.DisallowedIntents);
     else if (frame.d.shard[0] >= frame.d.shard[1]) socket.close(Close.BadShard);
@@ -106,6 +114,7 @@ export class Gateway {
 
   #identify(socket: WebSocket, shardId: number, shardCount: number): void {
     const { id, standing } = this.guild;
+    this.logins += 1;
     const hasGuild = (BigInt(id) >> 22n) % BigInt(shardCount) === BigInt(shardId);
     const session = { id: randomUUID(), hasGuild, socket, sequence: 0, unconfirmed: [] };
     // A session that was left without logging out can't be resumed once the bot has started afresh.

@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events";
-import type { Command } from "./command-schema.js";
+import type { Command, EntryPoint } from "./command-schema.js";
 import type { Attachment, Channel, Message, Person, Role } from "./model.js";
 import type { Permission } from "./protocol.js";
 import { Refusal } from "./refusal.js";
@@ -32,7 +32,7 @@ export class Guild {
   readonly messages = new Map<string, Message>();
   /** Files that people gave to commands. */
   readonly uploads = new Map<string, Attachment>();
-  readonly commands: Record<"global" | "guild", Command[]> = { global: [], guild: [] };
+  readonly commands: Record<"global" | "guild", (Command | EntryPoint)[]> = { global: [], guild: [] };
   /** People who take no direct messages. */
   readonly closedDirects = new Set<string>();
   /** The bot's place in the server. It is "unavailable" while Discord has an outage there. */
@@ -104,6 +104,8 @@ export class Guild {
   }
 
   botPermissions(channel: Channel): Permission[] {
+    // An app without its bot has no roles, and can only answer.
+    if (this.standing === "removed" && this.hasCommandsAlone) return ["EmbedLinks", "AttachFiles"];
     const { denied } = this.#outermost(channel);
     const granted = this.rolePermissions().filter((permission) => !denied.includes(permission));
     return granted.includes("ViewChannel") ? granted : [];

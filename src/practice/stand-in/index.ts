@@ -1,4 +1,5 @@
 import { Channels } from "./channels.js";
+import { ENTRY_POINT } from "./command-schema.js";
 import { download } from "./downloads.js";
 import { Gateway } from "./gateway.js";
 import { BOT_ID, Guild, USUAL_GUILD_ID } from "./guild.js";
@@ -6,6 +7,7 @@ import { CALLBACK_WINDOW, type Gesture, Interaction } from "./interaction.js";
 import { listen } from "./listener.js";
 import type { Channel, Message, Person, Role } from "./model.js";
 import { moderation } from "./moderation.js";
+import { type HandshakeFailure, Network } from "./network.js";
 import { peopleActions } from "./people.js";
 import { ClientError } from "./refusal.js";
 import { API_ROOT, type BotRequest, type Failure, type RefusedRequest, Rest } from "./rest.js";
@@ -38,7 +40,9 @@ export async function startStandIn(options: StandInOptions = {}) {
   const { now = Date.now, token = "stand-in-token", port = 0, botName = "Bot", patience = 20_000 } = options;
   const listener = await listen(port);
   const guild = new Guild(options.guildId ?? USUAL_GUILD_ID, listener.origin, botName, now);
-  const gateway = new Gateway(guild, token);
+  const account = { token };
+  const network = new Network(() => guild.changed());
+  const gateway = new Gateway(guild, account);
   const channels = new Channels(guild, gateway);
   const interactions = new Map<string, Interaction>();
   const routes = {
@@ -47,22 +51,24 @@ export async function startStandIn(options: StandInOptions = {}) {
     ...interactionRoutes(guild, interactions),
     ...channelRoutes(guild, channels),
   };
-  const rest = new Rest(routes, token, options.onRequest);
+  const rest = new Rest(routes, account, network, options.onRequest);
   const refusals: readonly RefusedRequest[] = rest.refusals;
   let servePage = async (_: Request) => new Response("Not found.", { status: 404 });
   let latest: Interaction | undefined;
 
-  listener.serve(
-    async (request) => {
+  listener.serve({
+    async onRequest(request) {
       const { pathname } = new URL(request.url);
       if (pathname.startsWith("/attachments/")) return download(guild.attachment(pathname.split("/")[2] ?? ""));
       if (!pathname.startsWith(`${API_ROOT}/`)) return servePage(request);
       const response = await rest.serve(request);
+      response.headers.set("date", new Date(now()).toUTCString());
       if (!response.ok) guild.changed();
       return response;
     },
-    (socket) => gateway.accept(socket),
-  );
+    onHandshake: (socket) => network.admit(socket),
+    onSocket: (socket) => gateway.accept(socket),
+  });
 
   async function deliver(gesture: Gesture) {
     if (!gateway.online) throw new ClientError("The bot is offline.");
@@ -97,9 +103,34 @@ export async function startStandIn(options: StandInOptions = {}) {
     caughtUp: () => gateway.caughtUp(),
     onChange: (listener: () => void) => guild.onChange(listener),
     failNext: (failure: Failure) => rest.failNext(failure),
-    stopFailing: () => rest.stopFailing(),
+    stopFailing(): void {
+      rest.stopFailing();
+      network.stopFailing();
+    },
     /** Cuts the gateway connection, in a way that lets the bot resume unless a close code is given. */
     dropConnection: (code?: number) => gateway.drop(code),
+    /** Cuts it, and refuses the resume. */
+    endSessions: () => gateway.endSessions(),
+    /** Cuts it with a TCP reset. */
+    resetConnection: () => network.resetConnections(),
+    /** Holds back the gateway's events until the function that it returns is called. */
+    stallConnection: () => network.stall(),
+    failHandshakes: (how: HandshakeFailure, times = Number.POSITIVE_INFINITY) => network.failHandshakes(how, times),
+    /** Counts of the gateway's connections. A login is a new session, which a resume is not. */
+    connections: () => ({ ...network.connections, logins: gateway.logins }),
+    /** Files then take real time to arrive. */
+    limitUplink: (bytesPerSecond: number) => network.limitUplink(bytesPerSecond),
+
+    /** The bot's token stops working, though a connection that is open stays so. */
+    revokeToken(): void {
+      account.token = `${token}-reset`;
+    },
+
+    /** Adds the Launch command. */
+    enableActivities(): void {
+      const launch = { name: "launch", description: "Launch an activity", integration_types: [0 as const, 1 as const] };
+      guild.commands.global.push({ ...launch, id: guild.nextId(), type: ENTRY_POINT, handler: 2 });
+    },
 
     addPerson(name: string, { id = guild.nextId(), organiser = false, roleIds }: Partial<Person> = {}): Person {
       const person = { id, name, organiser, roleIds };

@@ -177,7 +177,7 @@ export class Interaction {
       }
       case CallbackType.Modal:
         this.#resolve({ modal: { ...parseBody(modalSchema, data), id: this.id }, deferred: false });
-        return undefined;
+        return this.gesture.clicked;
     }
   }
 

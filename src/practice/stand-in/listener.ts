@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
-import type { AddressInfo } from "node:net";
+import type { AddressInfo, Socket } from "node:net";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { type WebSocket, WebSocketServer } from "ws";
@@ -24,9 +24,16 @@ const SECURITY_HEADERS = {
   "x-content-type-options": "nosniff",
 };
 
+interface Handlers {
+  onRequest(request: Request): Promise<Response>;
+  /** Returns false if it has dealt with the connection itself. */
+  onHandshake(socket: Socket): boolean;
+  onSocket(socket: WebSocket): void;
+}
+
 export interface Listener {
   readonly origin: string;
-  serve(onRequest: (request: Request) => Promise<Response>, onSocket: (socket: WebSocket) => void): void;
+  serve(handlers: Handlers): void;
   close(): Promise<void>;
 }
 
@@ -43,6 +50,9 @@ export async function listen(requestedPort: number): Promise<Listener> {
   const origin = `http://127.0.0.1:${port}`;
   const hosts = [new URL(origin).host, new URL(`http://localhost:${port}`).host];
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  // The server itself loses track of a connection once it asks for an upgrade.
+  const connections = new Set<Socket>();
+  server.on("connection", (socket) => connections.add(socket.on("close", () => connections.delete(socket))));
 
   function isLocal({ headers }: IncomingMessage): boolean {
     return hosts.includes(headers.host ?? "") && [undefined, `http://${headers.host}`].includes(headers.origin);
@@ -50,7 +60,7 @@ export async function listen(requestedPort: number): Promise<Listener> {
 
   return {
     origin,
-    serve(onRequest, onSocket) {
+    serve({ onRequest, onHandshake, onSocket }) {
       async function respond(incoming: IncomingMessage): Promise<Response> {
         if (!isLocal(incoming)) return json({ code: 0, message: `Open ${origin} directly.` }, 403);
         return onRequest(toRequest(origin, incoming));
@@ -60,15 +70,14 @@ export async function listen(requestedPort: number): Promise<Listener> {
         await send(response, outgoing);
       });
       server.on("upgrade", (incoming, socket, head) => {
-        if (isLocal(incoming)) sockets.handleUpgrade(incoming, socket, head, onSocket);
-        else socket.on("error", () => socket.destroy()).end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
+        if (!isLocal(incoming))
+          socket.on("error", () => socket.destroy()).end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
+        else if (onHandshake(incoming.socket)) sockets.handleUpgrade(incoming, socket, head, onSocket);
       });
     },
     async close() {
-      for (const socket of sockets.clients) socket.terminate();
-      const closed = new Promise((resolve) => server.close(resolve));
-      server.closeAllConnections();
-      await closed;
+      for (const socket of connections) socket.destroy();
+      await new Promise((resolve) => server.close(resolve));
     },
   };
 }

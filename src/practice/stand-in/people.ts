@@ -1,6 +1,6 @@
 import type { Channels } from "./channels.js";
 import { wireOptions } from "./command-options.js";
-import { type Choice, type Command, type Runnable, runnables } from "./command-schema.js";
+import { type Choice, type Command, ENTRY_POINT, type Runnable, runnables } from "./command-schema.js";
 import { checkSelection, type FieldValues, wireFields } from "./form-values.js";
 import { BOT_ID, canSee, type Guild, permissionsOf } from "./guild.js";
 import type { Gesture, Outcome } from "./interaction.js";
@@ -8,10 +8,12 @@ import { blankMessage } from "./messages.js";
 import type { Answer, Channel, Message, Modal, OptionValues, Person } from "./model.js";
 import { ComponentType, InteractionType, permissionBits } from "./protocol.js";
 import { ClientError } from "./refusal.js";
+import { Selections } from "./selections.js";
 
 /** What people can see and do: no more than Discord's own client lets them. */
 export function peopleActions(guild: Guild, channels: Channels, deliver: (gesture: Gesture) => Promise<Outcome>) {
   const openModals = new Map<string, { modal: Modal; openedBy: Gesture }>();
+  const selections = new Selections();
 
   function checkPresence(person: Person, channel: Channel): void {
     if (!guild.canEnter(person, channel))
@@ -33,7 +35,10 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
 
   function usableCommands(person: Person): Command[] {
     const held = permissionBits(permissionsOf(person));
-    return [...guild.commands.guild, ...guild.commands.global].filter(({ default_member_permissions: needed }) => {
+    const slashCommands = [...guild.commands.guild, ...guild.commands.global].filter(
+      (each) => each.type !== ENTRY_POINT,
+    );
+    return slashCommands.filter(({ default_member_permissions: needed }) => {
       // "0" is for administrators, and nobody here is one.
       return needed !== "0" && (BigInt(needed ?? 0) & ~held) === 0n;
     });
@@ -52,7 +57,7 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
   }
 
   /** The control is looked up on the given copy, which may be stale. The bot gets the message as it is now. */
-  function click(person: Person, copy: Message, customId: string, values?: readonly string[]): Promise<Answer> {
+  async function click(person: Person, copy: Message, customId: string, values?: readonly string[]): Promise<Answer> {
     const clicked = guild.messages.get(copy.id);
     if (!clicked || !canSee(person, clicked)) throw new ClientError(`${person.name} cannot see that message.`);
     const type = values ? ComponentType.Select : ComponentType.Button;
@@ -60,8 +65,16 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
     if (control?.type !== type) throw new ClientError(`That message has no ${values ? "menu" : "button"} ${customId}.`);
     if (control.disabled) throw new ClientError(`${customId} is disabled.`);
     if (control.type === ComponentType.Select) checkSelection(control, values ?? []);
+    if (values && String(selections.of(person, clicked, customId)?.toSorted()) === String(values.toSorted()))
+      throw new ClientError("That is picked already, so nothing is sent until the bot edits the message.");
     const data = { component_type: type, custom_id: customId, values };
-    return perform({ type: InteractionType.Component, person, channel: guild.channel(copy.channelId), clicked, data });
+    const channel = guild.channel(copy.channelId);
+    const answer = await perform({ type: InteractionType.Component, person, channel, clicked, data });
+    if (values) {
+      selections.keep(person, clicked, customId, values);
+      guild.changed();
+    }
+    return answer;
   }
 
   return {
@@ -116,6 +129,11 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
 
     async select(person: Person, message: Message, customId: string, values: readonly string[]): Promise<Answer> {
       return click(person, message, customId, values);
+    },
+
+    /** What the person's client still shows as picked in that menu, if the bot has not edited the message since. */
+    selection(person: Person, message: Message, customId: string): readonly string[] | undefined {
+      return selections.of(person, guild.messages.get(message.id) ?? message, customId);
     },
 
     async submitModal(person: Person, { id }: Pick<Modal, "id">, values: FieldValues = {}): Promise<Answer> {

@@ -24,6 +24,7 @@ const REASONS = {
   expiredToken: [401, 50027, "Invalid Webhook Token"],
   invalidBody: [400, 50035, "Invalid Form Body"],
   threadArchived: [400, 50083, "Thread is archived"],
+  entryPointOmitted: [400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation"],
   noServerInCommon: [403, 50278, "Cannot send messages to this user due to having no mutual guilds"],
   threadExists: [400, 160004, "A thread has already been created for this message"],
   threadLocked: [403, 160005, "Thread is locked"],

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { json } from "./listener.js";
 import type { Upload } from "./model.js";
+import type { Network } from "./network.js";
 import { Refusal } from "./refusal.js";
 import type { Call, Routes } from "./routes.js";
 
@@ -41,7 +42,8 @@ export class Rest {
 
   constructor(
     private readonly routes: Routes,
-    private readonly token: string,
+    private readonly account: { readonly token: string },
+    private readonly network: Network,
     private readonly onRequest?: (request: BotRequest) => void,
   ) {}
 
@@ -61,8 +63,9 @@ export class Rest {
     try {
       const payload = await readPayload(request);
       body = payload.body;
+      for (const { bytes } of payload.files.values()) await this.network.upload(bytes.length);
       const carriesOwnToken = /^\/(interactions|webhooks)\//.test(path);
-      if (!carriesOwnToken && request.headers.get("authorization") !== `Bot ${this.token}`) {
+      if (!carriesOwnToken && request.headers.get("authorization") !== `Bot ${this.account.token}`) {
         throw new Refusal("unauthorised");
       }
       this.#inspect({ method, path, body });

@@ -1,5 +1,5 @@
 import type { Channels } from "./channels.js";
-import { commandsSchema } from "./command-schema.js";
+import { commandsSchema, ENTRY_POINT } from "./command-schema.js";
 import type { Gateway } from "./gateway.js";
 import { BOT_ID, GUILD_NAME, type Guild } from "./guild.js";
 import type { Interaction } from "./interaction.js";
@@ -22,9 +22,9 @@ type Handler = (call: Call, ...parts: string[]) => unknown;
 export type Routes = Readonly<Record<string, Handler>>;
 
 export function accountRoutes(guild: Guild, gateway: Gateway): Routes {
-  const sessionLimit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 };
+  const sessionLimit = () => ({ total: 1000, remaining: 1000 - gateway.logins, reset_after: 0, max_concurrency: 1 });
   return {
-    "GET /gateway/bot": () => ({ url: gateway.url, shards: 1, session_start_limit: sessionLimit }),
+    "GET /gateway/bot": () => ({ url: gateway.url, shards: 1, session_start_limit: sessionLimit() }),
     "GET /applications/@me": () => ({ id: BOT_ID, name: guild.botName, flags: 0, bot: wireUser(guild, BOT_ID) }),
     "GET /users/@me": () => wireUser(guild, BOT_ID),
     "GET /users/@me/guilds": () => {
@@ -58,8 +58,12 @@ export function commandRoutes(guild: Guild): Routes {
 
   function overwrite(call: Call, applicationId: string, guildId?: string) {
     const where = scope(applicationId, guildId);
-    guild.commands[where] = parseBody(commandsSchema, call.body).map((command) => {
-      const earlier = guild.commands[where].find(({ name }) => name === command.name);
+    const commands = parseBody(commandsSchema, call.body);
+    const isEntryPoint = ({ type }: { type: number }): boolean => type === ENTRY_POINT;
+    if (guild.commands[where].some(isEntryPoint) && !commands.some(isEntryPoint))
+      throw new Refusal("entryPointOmitted");
+    guild.commands[where] = commands.map((command) => {
+      const earlier = guild.commands[where].find(({ type, name }) => type === command.type && name === command.name);
       return { ...command, id: earlier?.id ?? guild.nextId() };
     });
     guild.changed();

@@ -1,6 +1,6 @@
 // The stand-in's state in the shapes that Discord sends.
 
-import type { Command } from "./command-schema.js";
+import type { Command, EntryPoint } from "./command-schema.js";
 import { BOT_ID, GUILD_NAME, type Guild, OWNER_ID, permissionsOf } from "./guild.js";
 import type { Attachment, Channel, Message, Person, Role } from "./model.js";
 import { ChannelType, MessageFlag, type Permission, permissionBits } from "./protocol.js";
@@ -102,7 +102,7 @@ function withoutDefaults(key: string, value: unknown): unknown {
 }
 
 /** Discord does not give a command back as it was sent: it adds its own defaults, and drops those of options. */
-export function wireCommand(command: Command): object {
+export function wireCommand(command: Command | EntryPoint): object {
   const defaults = {
     default_member_permissions: null,
     dm_permission: true,

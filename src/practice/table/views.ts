@@ -22,6 +22,7 @@ export class Views {
     const channels = discord.channels(person).map(channelView);
     const messages = discord.messages(channel, person).map((each) => ({
       ...(this.#drawn.get(each) ?? this.#message(each)),
+      components: this.#withSelections(person, each),
       thread: channels.find(({ id, parentId }) => id === each.id && parentId === channel.id),
     }));
     return {
@@ -42,6 +43,22 @@ export class Views {
       part.type === ComponentType.Label ? part : { prose: this.#prose(part.content) },
     );
     return { id, title, parts };
+  }
+
+  /** A menu goes on showing what the person picked until the bot edits its message. */
+  #withSelections(person: Person, message: Message): MessageView["components"] {
+    return message.components.map((row) => ({
+      ...row,
+      components: row.components.map((control) => {
+        if (control.type !== ComponentType.Select) return control;
+        const picked = this.discord.selection(person, message, control.custom_id);
+        if (!picked) return control;
+        return {
+          ...control,
+          options: control.options.map((each) => ({ ...each, default: picked.includes(each.value) })),
+        };
+      }),
+    }));
   }
 
   #pings(person: Person): Ping[] {
