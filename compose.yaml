@@ -8,6 +8,7 @@ services:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
       DATABASE_URL: postgresql://sortie@database/sortie
       PGPASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env}
+      HOST_CONTACT: ${HOST_CONTACT:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       SHARD_COUNT: ${SHARD_COUNT:-}
       HEALTH_PORT: "9464"

@@ -2,13 +2,16 @@ import { Events } from "discord.js";
 import type { Logger } from "pino";
 import { Background } from "./background.js";
 import { COMMANDS } from "./commands/all.js";
-import { dismissalOf, logIn, newClient, REQUESTS_A_SECOND, startUpFailure } from "./connection.js";
+import { REQUESTS_A_SECOND } from "./connection/client.js";
+import { Connection } from "./connection/connection.js";
+import { startUpFailure } from "./connection/failures.js";
 import { Courier } from "./discord/delivery/courier.js";
 import { Lookout } from "./discord/delivery/lookout.js";
 import { loggable } from "./discord/errors.js";
 import { downloader } from "./discord/interaction/downloads.js";
 import { LeagueCourier } from "./discord/league/courier.js";
 import { FLOOD_LIMIT, Floodgate, type FloodLimit } from "./discord/routing/floodgate.js";
+import { InteractionAges } from "./discord/routing/interaction-ages.js";
 import { registerCommands } from "./discord/routing/registration.js";
 import { createRouter, type Handling } from "./discord/routing/router.js";
 import { readRulebooks } from "./discord/rulebook.js";
@@ -24,13 +27,15 @@ import { openDatabase } from "./store/database.js";
 import { SWEEP_EVERY_MS, Sweeper } from "./sweeper.js";
 import { WorkInHand } from "./work-in-hand.js";
 
-export interface BotOptions extends Partial<Pick<Games, "now" | "newSecret" | "dice" | "think">> {
+export interface BotOptions extends Partial<Pick<Games, "now" | "newSecret" | "dice" | "think" | "hostContact">> {
   readonly token: string;
   readonly databaseUrl: string;
   readonly open?: typeof openDatabase;
   /** Discord's own unless given. */
   readonly apiUrl?: string;
   readonly log: Logger;
+  /** Calls off a start that is waiting for the gateway. */
+  readonly signal?: AbortSignal;
   readonly shards?: Shards;
   onHandled?(handling: Handling): void;
   readonly floodLimit?: FloodLimit;
@@ -47,7 +52,7 @@ export interface Bot {
   readonly applicationId: string;
   /** Resolves if Discord closes the connection for good, as it does when the token is reset. */
   readonly dismissed: Promise<StartUpError>;
-  /** Whether every one of its shards is. */
+  /** Whether every one of its shards is, with a token that Discord accepts. */
   isConnected(): boolean;
   census(): Promise<Census>;
   /** Resolves once no interaction or delivery is in hand. */
@@ -76,10 +81,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     sweepEveryMs = SWEEP_EVERY_MS,
   } = options;
   const db = await open(options.databaseUrl);
-  const client = newClient(apiUrl, shards, requestsPerSecond);
+  const connection = new Connection({ token, apiUrl, shards, requestsPerSecond, log });
+  const { client } = connection;
   const heartbeat = new Heartbeat(db, longestSilenceMs);
   const games: Games = {
     db,
+    hostContact: options.hostContact,
     now,
     newSecret,
     dice,
@@ -99,12 +106,15 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   );
   const lookout = new Lookout(games, client, log);
   const inHand = new WorkInHand((error) => log.error({ error: loggable(error) }, "Background work failed"));
-  const sweeper = new Sweeper({ games, client, shards, heartbeat, lookout, background, inHand });
+  const sweeper = new Sweeper({ games, connection, heartbeat, lookout, background, inHand });
+  // The time of day can be stepped while the bot runs. A clock that is moved by hand is the only one there is.
+  const ages = new InteractionAges(() => options.now?.().getTime() ?? performance.now());
   const route = createRouter({
     commands: COMMANDS,
     services: { ...leagues, rulebooks: readRulebooks(), download: downloader({ apiUrl }) },
     log,
     deferAfterMs,
+    ages,
     floodgate: new Floodgate(floodLimit, now),
     prepare: () => sweeper.creditAnyOutage(),
     onHandled,
@@ -120,28 +130,29 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     client.removeAllListeners(Events.Raw);
     background.windDown();
     await finishWork();
-    await client.destroy();
+    await connection.close();
     await db.$disconnect();
   }
   async function connect(): Promise<string> {
-    const applicationId = await logIn(client, token);
-    if (await registerCommands(client.rest, applicationId, COMMANDS)) log.info("Registered the slash commands");
+    const applicationId = await connection.logIn(options.signal);
+    if (await connection.despiteOne401(() => registerCommands(client.rest, applicationId, COMMANDS)))
+      log.info("Registered the slash commands");
     return applicationId;
   }
 
   client.on(Events.InteractionCreate, (interaction) => inHand.add(route(interaction)));
   lookout.listen(() => inHand.add(sweeper.lookAround()));
   client.on(Events.Error, (error) => log.error({ error: loggable(error) }, "The Discord client failed"));
-  const dismissed = dismissalOf(client);
+  client.rest.once("response", (_, { headers }) => ages.calibrate(headers.get("date")));
   const applicationId = await connect().catch(async (error: unknown) => {
     await close();
-    throw startUpFailure(error);
+    throw startUpFailure(error, apiUrl);
   });
   sweeper.start(sweepEveryMs);
   return {
     applicationId,
-    dismissed,
-    isConnected: () => sweeper.isConnected(),
+    dismissed: connection.dismissed,
+    isConnected: () => connection.isConnected,
     census: () => censusOf(db, now()),
     idle: finishWork,
     settle() {

@@ -25,6 +25,7 @@ export const ONE_SHARD: Shards = { count: 1, ids: [0] };
 
 const MOST_SHARDS = 1024;
 const MOST_SLIPS = 2;
+const MAX_CONTACT_LENGTH = 200;
 
 function wholeNumber(least: number, most: number) {
   const error = `must be a whole number from ${least} to ${most}`;
@@ -53,6 +54,11 @@ export const settingsSchema = z.object({
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: "must be an http or https address" })
     .endsWith("/api", "must end in /api")
+    .optional(),
+  HOST_CONTACT: z
+    .string()
+    .max(MAX_CONTACT_LENGTH, `must be at most ${MAX_CONTACT_LENGTH} characters`)
+    .regex(/^[^\p{Cc}\u2028\u2029]*$/u, "must be one line of text")
     .optional(),
   LOG_LEVEL: z
     .string()

@@ -1,19 +1,16 @@
-import type { Client } from "discord.js";
 import type { Background } from "./background.js";
-import { connectedShards } from "./connection.js";
+import type { Connection } from "./connection/connection.js";
 import type { Lookout } from "./discord/delivery/lookout.js";
 import type { Heartbeat } from "./games/clock/heartbeat.js";
 import type { Games } from "./games/game.js";
 import { reinstateMended } from "./games/storage/reinstating.js";
-import type { Shards } from "./settings.js";
 import type { WorkInHand } from "./work-in-hand.js";
 
 export const SWEEP_EVERY_MS = 5000;
 
 interface Parts {
   readonly games: Games;
-  readonly client: Client;
-  readonly shards: Shards;
+  readonly connection: Connection;
   readonly heartbeat: Heartbeat;
   readonly lookout: Lookout;
   readonly background: Background;
@@ -29,12 +26,6 @@ export class Sweeper {
 
   constructor(parts: Parts) {
     this.#parts = parts;
-  }
-
-  /** Whether every one of the bot's shards is. */
-  isConnected(): boolean {
-    const { client, shards } = this.#parts;
-    return connectedShards(client).length === shards.ids.length;
   }
 
   /** The first sweep follows a try at every game that was set aside. */
@@ -62,7 +53,7 @@ export class Sweeper {
 
   /** Says whether it is safe to ring alarms: every shard is connected, and any outage has been recorded. */
   async lookAround(): Promise<boolean> {
-    const wasConnected = this.isConnected();
+    const wasConnected = this.#parts.connection.isConnected;
     await this.#beat();
     if (wasConnected) await this.#parts.lookout.attend();
     return wasConnected;
@@ -70,13 +61,13 @@ export class Sweeper {
 
   /** An ordinary beat is left to the sweep, and so is reporting a failure: some commands need no database. */
   async creditAnyOutage(): Promise<void> {
-    const { games, client, heartbeat } = this.#parts;
-    const isReturning = client.ws.shards.some(({ id }) => heartbeat.isReturning(id, games.now()));
+    const { games, connection, heartbeat } = this.#parts;
+    const isReturning = connection.workingShards.some(({ shardId }) => heartbeat.isReturning(shardId, games.now()));
     if (isReturning) await this.#beat().catch(() => undefined);
   }
 
   async #beat(): Promise<void> {
-    const { games, client, heartbeat } = this.#parts;
-    for (const shard of connectedShards(client)) await heartbeat.beat(shard, games.now());
+    const { games, connection, heartbeat } = this.#parts;
+    for (const shard of connection.workingShards) await heartbeat.beat(shard, games.now());
   }
 }

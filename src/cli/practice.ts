@@ -25,18 +25,23 @@ async function openTable(folder: string, port: number): Promise<PracticeTable> {
 export async function practise(settings: Settings, { port, data }: PracticeOptions): Promise<void> {
   const folder = resolve(data);
   const table = await openTable(folder, port);
+  const stopping = interruption();
   try {
     const log = pino({ level: settings.LOG_LEVEL === "info" ? "warn" : settings.LOG_LEVEL });
     const bot = await startBot({
       token: table.token,
       apiUrl: table.apiUrl,
       databaseUrl: `file:${join(folder, "sortie.db")}`,
+      hostContact: settings.HOST_CONTACT,
       log,
+      signal: stopping,
     });
-    const stopping = interruption();
     console.log(`The practice table is at ${table.address}`);
     await untilAborted(stopping);
     await bot.stop();
+  } catch (error) {
+    const wasCalledOff = stopping.aborted && error instanceof StartUpError;
+    if (!wasCalledOff) throw error;
   } finally {
     await table.close();
   }

@@ -2,13 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { type Logger, pino } from "pino";
 import { type Bot, type BotOptions, startBot } from "../bot.js";
-import { newRest, startUpFailure } from "../connection.js";
+import { newRest } from "../connection/client.js";
+import { startUpFailure } from "../connection/failures.js";
+import { gatewayInfo, keepTrying, waitForLogin } from "../connection/logins.js";
 import { loggable } from "../discord/errors.js";
 import { inviteLink } from "../discord/permissions.js";
 import { type Settings, StartUpError, shardsOf, TOKEN_HELP } from "../settings.js";
 import { storeAt } from "../store/database.js";
 import { interruption, untilAborted } from "./interruption.js";
-import { gatewayInfo, keepTrying, waitBeforeLogin } from "./logins.js";
 import type { Monitor } from "./monitor.js";
 import { VERSION } from "./version.js";
 
@@ -34,13 +35,12 @@ function startPatiently(options: BotOptions, stopping: AbortSignal): Promise<Bot
   const { apiUrl, token, shards, log } = options;
   const wait = (ms: number): Promise<void> => sleep(ms, undefined, { signal: stopping });
   async function attempt(): Promise<Bot> {
-    const gateway = await gatewayInfo(newRest(apiUrl, token)).catch((error: unknown) =>
-      Promise.reject(startUpFailure(error)),
+    const gateway = await gatewayInfo(newRest(apiUrl, token), stopping).catch((error: unknown) =>
+      Promise.reject(startUpFailure(error, apiUrl)),
     );
-    const ms = waitBeforeLogin(gateway, shards?.count ?? 1);
-    if (ms > 0) log.warn({ seconds: Math.ceil(ms / 1000) }, "Waiting, because the bot has logged in too often today");
-    await wait(ms);
-    return startBot(options);
+    await waitForLogin(gateway, shards?.count ?? 1, stopping, log);
+    stopping.throwIfAborted();
+    return startBot({ ...options, signal: stopping });
   }
   return keepTrying(attempt, wait, log);
 }
@@ -52,7 +52,7 @@ async function serve(options: BotOptions, monitor: Monitor | undefined): Promise
   const starting = startPatiently(options, stopping).catch((error: unknown) => {
     if (!stopping.aborted) throw error;
   });
-  // A login can't be called off, and may be answering players already, so it is given a little time to finish.
+  // A bot that has logged in may be answering players already, so it is given a little time to finish starting.
   const bot = await Promise.race([starting, interrupted.then(() => sleep(LOGIN_GRACE_MS, undefined, { ref: false }))]);
   if (!bot) process.exit(0);
   monitor?.watch(bot);
@@ -70,6 +70,7 @@ export async function run(settings: Settings): Promise<void> {
     DISCORD_TOKEN: token,
     DATABASE_URL: databaseUrl,
     DISCORD_API_URL: apiUrl,
+    HOST_CONTACT: hostContact,
     HEALTH_HOST,
     HEALTH_PORT,
   } = settings;
@@ -83,7 +84,7 @@ export async function run(settings: Settings): Promise<void> {
   const monitor = HEALTH_PORT ? await (await import("./monitor.js")).startMonitor(HEALTH_HOST, HEALTH_PORT) : undefined;
   log.info({ version: VERSION, database }, "Sortie is starting");
   try {
-    await serve({ token, databaseUrl, apiUrl, shards, log, onHandled: monitor?.record }, monitor);
+    await serve({ token, databaseUrl, apiUrl, hostContact, shards, log, onHandled: monitor?.record }, monitor);
   } finally {
     monitor?.close();
   }

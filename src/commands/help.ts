@@ -2,6 +2,7 @@ import { privacyRows } from "../discord/handlers/own-data.js";
 import { command } from "../discord/interaction/command.js";
 import { SYSTEM_OPTION, subjectOf } from "../discord/interaction/subject.js";
 import { suggestSystems } from "../discord/interaction/suggestions.js";
+import { hostContactBlocks } from "../discord/messages/host-contact.js";
 import { bold, markdown } from "../discord/messages/markdown.js";
 
 const FIRST_GAME = [
@@ -27,7 +28,7 @@ export const help = command({
     const primer = markdown(ruleset.story.primer).map((line) => `- ${line}`);
     const dice = `Just dice: \`/attack ${ruleset.attacks.example("attack")}\`, \`/odds\` or \`/roll\``;
     const blocks = [...FIRST_GAME, bold(`${ruleset.name} in brief`), ...primer, ...MORE, dice];
-    return { as: "private", blocks, rows: privacyRows() };
+    return { as: "private", blocks: [...blocks, ...hostContactBlocks(call.games.hostContact)], rows: privacyRows() };
   },
   suggest: async (_, { system }) => suggestSystems(system),
 });

@@ -23,6 +23,8 @@ export interface Games {
   readonly db: Database;
   /** The interaction that is being answered, with a random id for this delivery of it. Absent in background work. */
   readonly interaction?: { readonly id: string; readonly delivery: string };
+  /** How players can reach whoever runs the bot, if that is set. */
+  readonly hostContact?: string;
   now(): Date;
   /** 32 random bytes, in hexadecimal. */
   newSecret(): string;

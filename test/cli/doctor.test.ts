@@ -8,13 +8,14 @@ import { standIn } from "../support/stand-in.js";
 
 function examine({ discord, databaseUrl }) {
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: databaseUrl };
-  return sortie(scratchFolder(), ["doctor"], env).exit;
+  return sortie(scratchFolder(), ["doctor"], { ...env, HOST_CONTACT: "host@example.com" }).exit;
 }
 
 describe("sortie doctor", () => {
   it("passes a bot that works, and then names a missing permission and a damaged game", async () => {
     const club = await openClub();
     await club.ann.run("game new");
+    club.discord.enableActivities();
     const well = await examine(club);
     expect(well).toMatchObject({
       code: 0,
@@ -40,7 +41,7 @@ describe("sortie doctor", () => {
     const { code, output } = await sortie(folder, ["doctor"], env).exit;
     expect(code).toBe(1);
     expect(output).toMatch(
-      /not been used yet[\s\S]*slash commands.\n.*sortie run[\s\S]*in no server.\n.*Invite it with https[\s\S]*2 problems/,
+      /note .*how to reach you.*\n.*HOST_CONTACT[\s\S]*not been used yet[\s\S]*slash commands.\n.*sortie run[\s\S]*in no server.\n.*Invite it with https[\s\S]*2 problems/,
     );
     expect([...readdirSync(folder), ...requests.filter(({ method }) => method !== "GET")]).toEqual([]);
   });

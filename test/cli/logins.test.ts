@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { describe, expect, it } from "vitest";
-import { keepTrying, waitBeforeLogin } from "../../src/cli/logins.js";
-import { Unreachable } from "../../src/connection.js";
+import { Unreachable } from "../../src/connection/failures.js";
+import { keepTrying, waitBeforeLogin } from "../../src/connection/logins.js";
 import { StartUpError } from "../../src/settings.js";
 
 const DAY = 24 * 3_600_000;

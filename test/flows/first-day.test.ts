@@ -28,6 +28,26 @@ it("knows its commands in the form that Discord gives them back, and does not re
   await expect(restart()).resolves.toBeUndefined();
 });
 
+it("keeps an app's Launch command, and does not register again because of it", async () => {
+  const { discord, restart, hooks, ann } = await openClub();
+  const api = (method, body?) =>
+    fetch(`${discord.apiUrl}/v10/applications/${discord.botId}/commands`, {
+      method,
+      body,
+      headers: { authorization: `Bot ${discord.token}` },
+    }).then((response) => response.json());
+  await api("PUT", "[]");
+  discord.enableActivities();
+  const [launch] = await api("GET");
+  const methods = [];
+  hooks.onRequest = ({ method }) => methods.push(method);
+  await restart();
+  await restart();
+  expect(methods.filter((method) => method === "PUT")).toHaveLength(1);
+  expect(await api("GET")).toContainEqual(launch);
+  expect((await ann.run("help")).text).toContain("Your first game");
+});
+
 it("warns of an organisers' role that it cannot ping", async () => {
   const { organiser, discord } = await openClub();
   const choose = (mentionable) =>

@@ -10,7 +10,7 @@ import { openApiCheck } from "./openapi.js";
 import { paintEachSubjectOnce } from "./pictures.js";
 import { buttonOn, entryOn, textOf } from "./reading.js";
 
-const onRequest = openApiCheck();
+const checkRequest = openApiCheck();
 const NEVER = 600_000;
 
 export type Club = Awaited<ReturnType<typeof openClub>>;
@@ -25,6 +25,8 @@ export async function openClub({
   deferAfterMs = NEVER,
   names = ["Ann", "Bo"],
   seed = "5e",
+  hostAhead = 0,
+  hostContact = undefined,
   longestSilenceMs = Number.POSITIVE_INFINITY,
   // The clock hardly moves, so a whole game would count as one burst.
   floodLimit = { ...FLOOD_LIMIT, burst: Number.POSITIVE_INFINITY },
@@ -32,13 +34,20 @@ export async function openClub({
   paintEachSubjectOnce();
   const database = await pooledDatabase();
   const databaseUrl = database.url;
-  const clock = { time: Date.UTC(2030, 0, 1) };
-  const discord = await startStandIn({ now: () => clock.time, onRequest });
+  /** `time` is Discord's. The bot's own clock is `hostAhead` of it. */
+  const clock = { time: Date.UTC(2030, 0, 1), hostAhead };
+  const hooks = { beforeThought: (_situation): unknown => undefined, onRequest: (_request): unknown => undefined };
+  const discord = await startStandIn({
+    now: () => clock.time,
+    onRequest(request) {
+      checkRequest?.(request);
+      hooks.onRequest(request);
+    },
+  });
   const channel = discord.addChannel("table");
   const errors = [];
   const scripted: number[][] = [];
   let refusalsExpected = 0;
-  const hooks = { beforeThought: (_situation): unknown => undefined };
 
   const start = () =>
     startBot({
@@ -46,13 +55,14 @@ export async function openClub({
       apiUrl: discord.apiUrl,
       databaseUrl,
       open: database.openForBot,
+      hostContact,
       deferAfterMs,
       longestSilenceMs,
       sweepEveryMs: NEVER,
       floodLimit,
       requestsPerSecond: Number.POSITIVE_INFINITY,
       log: pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) }),
-      now: () => new Date(clock.time),
+      now: () => new Date(clock.time + clock.hostAhead),
       newSecret: () => seed.repeat(32),
       think: async (situation) => {
         await hooks.beforeThought(situation);

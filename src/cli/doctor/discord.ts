@@ -1,10 +1,10 @@
 import { makeURLSearchParams, PermissionsBitField, type REST, Routes } from "discord.js";
 import { z } from "zod";
 import { COMMANDS } from "../../commands/all.js";
+import { gatewayInfo, waitBeforeLogin } from "../../connection/logins.js";
 import { inviteLink, missingFor } from "../../discord/permissions.js";
 import { areRegistered } from "../../discord/routing/registration.js";
 import { count, listOf } from "../../engine/words.js";
-import { gatewayInfo, waitBeforeLogin } from "../logins.js";
 import { type Finding, note, ok, problem } from "./finding.js";
 
 const SERVERS_A_PAGE = 200;

@@ -1,4 +1,5 @@
-import { newRest, startUpFailure } from "../../connection.js";
+import { newRest } from "../../connection/client.js";
+import { startUpFailure } from "../../connection/failures.js";
 import { count } from "../../engine/words.js";
 import { type Settings, shardsOf, TOKEN_HELP } from "../../settings.js";
 import { databaseFindings } from "./database.js";
@@ -9,10 +10,6 @@ type Report = Record<string, readonly Finding[]>;
 
 const MARKS = { ok: "ok     ", note: "note   ", problem: "PROBLEM" };
 
-function failure(error: unknown): Finding[] {
-  return [problem(startUpFailure(error).message)];
-}
-
 function withoutDiscord(findings: readonly Finding[]): Report {
   const unchecked = [note("Not checked, because Discord could not be asked.")];
   return { Token: findings, Commands: unchecked, Permissions: unchecked };
@@ -22,6 +19,7 @@ async function discordReport(settings: Settings): Promise<Report> {
   const shards = shardsOf(settings);
   if (settings.DISCORD_TOKEN === undefined) return withoutDiscord([problem("There is no bot token.", TOKEN_HELP)]);
   const rest = newRest(settings.DISCORD_API_URL, settings.DISCORD_TOKEN);
+  const failure = (error: unknown): Finding[] => [problem(startUpFailure(error, settings.DISCORD_API_URL).message)];
   try {
     const application = await applicationOf(rest);
     return {
@@ -44,9 +42,18 @@ function print(report: Report): void {
   }
 }
 
+function settingFindings({ HOST_CONTACT }: Settings, misspelt: readonly string[]): Finding[] {
+  const noContact = note(
+    "Players are not told how to reach you. Discord asks that they can report a problem.",
+    "Set HOST_CONTACT to an email address, a Discord name or a link. /help shows it.",
+  );
+  return [...misspelt.map((warning) => note(warning)), ...(HOST_CONTACT === undefined ? [noContact] : [])];
+}
+
 export async function doctor(settings: Settings, misspelt: readonly string[]): Promise<void> {
+  const aboutSettings = settingFindings(settings, misspelt);
   const report = {
-    ...(misspelt.length > 0 && { Settings: misspelt.map((warning) => note(warning)) }),
+    ...(aboutSettings.length > 0 && { Settings: aboutSettings }),
     Database: await databaseFindings(settings.DATABASE_URL),
     ...(await discordReport(settings)),
   };

@@ -7,6 +7,7 @@ import { countLeaguesPlayed, erasePerson, leagueRecord } from "../../league/pers
 import { type Call, canAttach } from "../interaction/call.js";
 import { button, buttonRows, type Row } from "../messages/components.js";
 import type { OwnDataControl } from "../messages/controls.js";
+import { hostContactBlocks } from "../messages/host-contact.js";
 import type { Reply } from "../messages/post.js";
 
 const POLICY = new URL("../../../docs/privacy.md", import.meta.url);
@@ -19,13 +20,15 @@ export function privacyRows(): Row[] {
 }
 
 async function showPrivacy(call: Call): Promise<Reply> {
+  const contact = hostContactBlocks(call.games.hostContact);
   return {
     as: "private",
     blocks: [
       "**Privacy**",
       "I store your Discord id and display name once you play, with your games, league results, saved forces and `/me` settings. I can't read chat, and send nothing to anybody but Discord. Whoever hosts me can read all that I store.",
       `A server's games and leagues are deleted ${KEPT_AFTER_REMOVAL_DAYS} days after it removes me.`,
-      "To report a fault or abuse, tell whoever hosts me. If you don't know who that is, ask a moderator here.",
+      `To report a fault or abuse, tell whoever hosts me.${contact.length > 0 ? "" : " If you don't know who that is, ask a moderator here."}`,
+      ...contact,
     ],
     file: canAttach(call) ? { name: "privacy.md", text: await readFile(POLICY, "utf8") } : undefined,
     rows: buttonRows([button("Export my data", ["my data", "export"]), button("Erase it…", ["my data", "erase?"])]),

@@ -69,16 +69,27 @@ function checkPermissions(missing: readonly Permission[], deed: string, otherwis
   );
 }
 
+/** No permission would help then, so none is named. */
+function checkInServer({ absentFrom }: Room): void {
+  if (absentFrom === "server")
+    throw new Refusal(
+      "Only my commands were added to this server, so I can't post a game. Ask a moderator to invite me with the link that the bot's host has.",
+    );
+}
+
 /** Replies work without any permission, so a game could otherwise go on with nobody being pinged. */
-export function checkCanPost({ missingPermissions }: Call): void {
+export function checkCanPost({ missingPermissions, room }: Call): void {
+  checkInServer(room);
   checkPermissions(missingPermissions, "post the game", "Or take the game up in another channel with /game move-here.");
 }
 
 /** Where a game would go: this channel, or a new thread of it. Refuses if it could not be played there. */
 export function destinationOf(call: Call, needsThread = false): Destination {
   const { guildId, channelId, parentId, room } = call;
+  checkInServer(room);
   // Without View Channel the bot hears of no thread, and that permission is then the thing to name.
-  if (room.whyShutOut && !call.missingPermissions.includes("View Channel")) throw new Refusal(room.whyShutOut);
+  if (room.absentFrom === "thread" && !call.missingPermissions.includes("View Channel"))
+    throw new Refusal("I am not in this thread, so I can't post a game here. Mention me in it, then try again.");
   if (!needsThread) checkPermissions(call.missingPermissions, "post the game");
   else if (room.kind === "channel") checkPermissions(room.missingForThread, "open a game's thread");
   else {

@@ -6,8 +6,8 @@ import { missingFor, type Permission } from "../permissions.js";
 /** The channel that an interaction came from, as a place for a game. */
 export interface Room {
   readonly kind: "channel" | "thread" | "private thread" | "forum post" | "voice chat";
-  /** Why the bot could post nothing there, whatever its permissions say. */
-  readonly whyShutOut?: string;
+  /** What the bot is not in, so that it could post nothing there whatever its permissions say. */
+  readonly absentFrom?: "server" | "thread";
   /** What the bot would need in order to open a game's thread in it. */
   readonly missingForThread: readonly Permission[];
   /** Whether somebody in the server cannot see it. */
@@ -23,11 +23,9 @@ function kindOf({ channel }: Interaction): Room["kind"] {
   return channel.parent?.isThreadOnly() ? "forum post" : "thread";
 }
 
-function whyShutOut({ guild, channel }: Interaction): string | undefined {
-  if (!guild)
-    return "Only my commands were added to this server, so I can't post a game. Ask a moderator to invite me with the link that the bot's host has.";
-  if (!channel) return "I am not in this thread, so I can't post a game here. Mention me in it, then try again.";
-  return undefined;
+function absentFrom({ guild, channel }: Interaction): Room["absentFrom"] {
+  if (!guild) return "server";
+  return channel ? undefined : "thread";
 }
 
 async function isHiddenFrom({ guild, channel }: Interaction, { discordId }: Person): Promise<boolean> {
@@ -45,7 +43,7 @@ async function isHiddenFrom({ guild, channel }: Interaction, { discordId }: Pers
 export function roomOf(interaction: Interaction): Room {
   return {
     kind: kindOf(interaction),
-    whyShutOut: whyShutOut(interaction),
+    absentFrom: absentFrom(interaction),
     missingForThread: missingFor("new thread", interaction.appPermissions),
     isHiddenFrom: (person) => isHiddenFrom(interaction, person),
   };

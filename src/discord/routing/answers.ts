@@ -16,14 +16,12 @@ import type { Outcome } from "./failures.js";
 import { outcomeOf, refusalBehind, replyToFailure } from "./failures.js";
 import { optionsOf, runnableFor, storable } from "./options.js";
 import { press } from "./presses.js";
-import { Responder } from "./responder.js";
+import type { Responder } from "./responder.js";
 
 export interface Answering {
   readonly runnables: ReadonlyMap<string, Runnable>;
   readonly services: Services;
   readonly log: Logger;
-  /** How long a handler may take before the answer is deferred. Discord allows 3 seconds in all. */
-  readonly deferAfterMs: number;
   /** Done before each command or press, while its answer can be deferred. */
   prepare(): Promise<void>;
 }
@@ -70,13 +68,16 @@ function servicesFor({ id }: RepliableInteraction, services: Services, onSaved: 
 }
 
 /** Runs a command or a press, and sends its reply. It rejects only if Discord could be given no answer at all. */
-export async function answer(interaction: RepliableInteraction, answering: Answering): Promise<Outcome> {
-  const responder = new Responder(interaction, answering.deferAfterMs);
+export async function answer(
+  interaction: RepliableInteraction,
+  responder: Responder,
+  answering: Answering,
+): Promise<Outcome> {
   let isSaved = false;
   let outcome: Outcome = "answered";
   function failed(error: unknown): Reply {
     outcome = outcomeOf(error);
-    return replyToFailure(error, isSaved, answering.log);
+    return replyToFailure(error, isSaved, answering.log, answering.services.games.hostContact);
   }
   const services = servicesFor(interaction, answering.services, () => {
     isSaved = true;

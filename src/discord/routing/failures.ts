@@ -7,6 +7,7 @@ import { Damaged } from "../../games/storage/damage.js";
 import { type Trouble, troubleBehind } from "../../store/troubles.js";
 import { errorCode, errorStatus, loggable } from "../errors.js";
 import { buttonRows, panelButton } from "../messages/components.js";
+import { hostContactBlocks } from "../messages/host-contact.js";
 import { plain } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 
@@ -18,13 +19,14 @@ const TROUBLE_WORDS: Readonly<Record<Trouble, string>> = {
 };
 
 /** The one error boundary: a refusal is explained, and anything else is logged under a reference. */
-export function replyToFailure(error: unknown, isSaved: boolean, log: Logger): Reply {
+export function replyToFailure(error: unknown, isSaved: boolean, log: Logger, hostContact: string | undefined): Reply {
   if (error instanceof Damaged)
     log.warn({ gameId: error.gameId, fault: error.fault }, "Somebody asked for a damaged game");
+  const contact = hostContactBlocks(hostContact);
   if (error instanceof Refusal) {
     return {
       as: "private",
-      blocks: [plain(error.message)],
+      blocks: [plain(error.message), ...(error.message.includes("the bot's host") ? contact : [])],
       rows: error instanceof Stale ? buttonRows([panelButton(error.gameId)]) : [],
     };
   }
@@ -37,7 +39,7 @@ export function replyToFailure(error: unknown, isSaved: boolean, log: Logger): R
   const outcome = isSaved ? "That was done, but I couldn't show you the result. Open your panel with /play." : cause;
   return {
     as: "private",
-    blocks: [outcome, `-# If it keeps happening, give the bot's host this reference: ${reference}`],
+    blocks: [outcome, `-# If it keeps happening, give the bot's host this reference: ${reference}`, ...contact],
   };
 }
 
@@ -53,8 +55,8 @@ export function refusalBehind(error: unknown): Refusal | undefined {
   return undefined;
 }
 
-/** A "lost" interaction's answer did not reach Discord. */
-export type Outcome = "answered" | "refused" | "failed" | "flood" | "lost";
+/** A "lost" interaction's answer did not reach Discord. An "expired" one came too late, and was not carried out. */
+export type Outcome = "answered" | "refused" | "failed" | "flood" | "lost" | "expired";
 
 export function outcomeOf(error: unknown): Outcome {
   return error instanceof Refusal ? "refused" : "failed";

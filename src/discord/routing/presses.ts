@@ -24,6 +24,12 @@ import { pressLeague } from "../league/presses.js";
 import { type Control, parseControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
 
+/** These change nothing, and must not be deferred, as a modal can only be a first answer. */
+export function opensModal(id: string): boolean {
+  const [kind, deed] = id.split("|");
+  return kind === "type" || kind === "name" || ((kind === "map" || kind === "forces") && deed === "edit");
+}
+
 /** Anybody can press a public button, so each of these acts for whoever pressed it, or refuses them. */
 export async function press(call: Call, control: Control, typed = ""): Promise<Reply> {
   if (control[0] === "league") return pressLeague(call, control);

@@ -1,5 +1,6 @@
 import type { REST } from "@discordjs/rest";
 import {
+  ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
   ApplicationCommandOptionType as OptionType,
@@ -81,14 +82,38 @@ function fingerprint(definitions: unknown): string {
   return JSON.stringify(parsed.toSorted((a, b) => a.name.localeCompare(b.name)));
 }
 
-/** Whether Discord lists exactly these. */
+const listedSchema = z.array(z.looseObject({ type: z.int() }));
+
+/** The fields of a command that a bulk overwrite takes, apart from options, which an entry point has none of. */
+const WRITABLE = new Set([
+  ...["id", "type", "handler", "name", "name_localizations", "description", "description_localizations"],
+  ...["default_member_permissions", "contexts", "integration_types", "nsfw"],
+]);
+
+/**
+ * Discord adds an entry point, "Launch", to an app that has Activities, and refuses a list that leaves it out. It is
+ * not Sortie's, so it is neither compared nor changed.
+ */
+async function compare(rest: Pick<REST, "get">, applicationId: string, commands: readonly Command[]) {
+  const query = new URLSearchParams({ with_localizations: "true" });
+  const listed = listedSchema.parse(await rest.get(Routes.applicationCommands(applicationId), { query }));
+  const entryPoints = listed.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  const others = listed.filter((each) => !entryPoints.includes(each));
+  return {
+    isCurrent: fingerprint(others) === fingerprint(commands.map(commandDefinition)),
+    entryPoints: entryPoints.map((each) =>
+      Object.fromEntries(Object.entries(each).filter(([key]) => WRITABLE.has(key))),
+    ),
+  };
+}
+
+/** Whether Discord lists exactly these, beside any entry point. */
 export async function areRegistered(
   rest: Pick<REST, "get">,
   applicationId: string,
   commands: readonly Command[],
 ): Promise<boolean> {
-  const listed = await rest.get(Routes.applicationCommands(applicationId));
-  return fingerprint(listed) === fingerprint(commands.map(commandDefinition));
+  return (await compare(rest, applicationId, commands)).isCurrent;
 }
 
 /** Says whether Discord's list had to be replaced. */
@@ -97,7 +122,9 @@ export async function registerCommands(
   applicationId: string,
   commands: readonly Command[],
 ): Promise<boolean> {
-  if (await areRegistered(rest, applicationId, commands)) return false;
-  await rest.put(Routes.applicationCommands(applicationId), { body: commands.map(commandDefinition) });
+  const { isCurrent, entryPoints } = await compare(rest, applicationId, commands);
+  if (isCurrent) return false;
+  const body = [...commands.map(commandDefinition), ...entryPoints];
+  await rest.put(Routes.applicationCommands(applicationId), { body });
   return true;
 }

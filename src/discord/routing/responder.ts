@@ -1,36 +1,60 @@
 import { type BaseMessageOptions, MessageFlags, type RepliableInteraction } from "discord.js";
 import { isOldEditRefused } from "../delivery/old-edits.js";
 import { type Page, pagesOf, type Reply } from "../messages/post.js";
+import type { UploadSpeed } from "./upload-speed.js";
 
-const PRIVATE = { flags: MessageFlags.Ephemeral } as const;
+type Audience = Exclude<Reply["as"], "modal">;
 
-function bodyOf({ content, rows, picture, caption, file }: Page): BaseMessageOptions {
-  const files = [
+function filesOf({ picture, file }: Page) {
+  return [
     ...(picture ? [{ attachment: picture.bytes, name: picture.name, description: picture.alt }] : []),
     ...(file ? [{ attachment: Buffer.from(file.text), name: file.name }] : []),
   ];
+}
+
+function bodyOf(page: Page): BaseMessageOptions {
+  const { content, rows, caption } = page;
   // An embed is the only text that Discord puts between a picture and the controls.
-  return { content, components: rows, files, embeds: caption ? [{ description: caption }] : [] };
+  return { content, components: rows, files: filesOf(page), embeds: caption ? [{ description: caption }] : [] };
+}
+
+/** The empty list takes the earlier picture away. */
+function replacementBy(page: Page) {
+  return { ...bodyOf(page), attachments: [] };
+}
+
+function bytesIn({ picture, file }: Page): number {
+  return (picture?.bytes.length ?? 0) + Buffer.byteLength(file?.text ?? "");
+}
+
+function visibilityOf(as: Audience) {
+  return as === "public" ? {} : ({ flags: MessageFlags.Ephemeral } as const);
 }
 
 /**
- * The one place that decides who sees an answer.
+ * The one place that decides who sees an answer, and that gets a first answer to Discord in time.
  *
- * A deferral fixes visibility before the answer is known, so every deferral is private. A message that others can see
- * is never edited in answer to a press.
+ * A deferral fixes visibility, so one that is made before the answer is known is private. An answer is never written
+ * into a message that others can see.
  */
 export class Responder {
   readonly #interaction: RepliableInteraction;
-  readonly #timer: NodeJS.Timeout;
+  readonly #uploads: UploadSpeed;
+  /** When to defer, by `performance.now`. */
+  readonly #deferAt: number;
+  #timer: NodeJS.Timeout;
   #deferral: Promise<unknown> | undefined;
+  /** Who sees the "thinking" message, if the deferral made one. */
+  #placeholder: "public" | "private" | undefined;
+  /** The pressed message has been redrawn, or is too old to be. */
+  #isPastEditing = false;
 
-  constructor(interaction: RepliableInteraction, deferAfterMs: number) {
+  constructor(interaction: RepliableInteraction, deferInMs: number, uploads: UploadSpeed) {
     this.#interaction = interaction;
-    this.#timer = setTimeout(() => {
-      this.#deferral = this.#panel?.deferUpdate() ?? interaction.deferReply(PRIVATE);
-      // A failure is reported by `send`, which waits for this.
-      this.#deferral.catch(() => undefined);
-    }, deferAfterMs);
+    this.#uploads = uploads;
+    this.#deferAt = performance.now() + deferInMs;
+    // A failure is reported by `send`, which waits for the deferral.
+    this.#timer = setTimeout(() => this.defer().catch(() => undefined), deferInMs);
   }
 
   /** The interaction, if it came from a private message that can be redrawn. */
@@ -39,6 +63,19 @@ export class Responder {
     const isFromMessage =
       interaction.isMessageComponent() || (interaction.isModalSubmit() && interaction.isFromMessage());
     return isFromMessage && interaction.message.flags.has(MessageFlags.Ephemeral) ? interaction : undefined;
+  }
+
+  get #menu() {
+    return this.#interaction.isStringSelectMenu() ? this.#interaction : undefined;
+  }
+
+  /** Rejects if Discord won't take it, as when the interaction has expired. */
+  async defer(as: Audience = "private"): Promise<void> {
+    clearTimeout(this.#timer);
+    const source = this.#panel ?? this.#menu;
+    if (!source) this.#placeholder ??= as === "public" ? "public" : "private";
+    this.#deferral ??= source?.deferUpdate() ?? this.#interaction.deferReply(visibilityOf(as));
+    await this.#deferral;
   }
 
   async send(reply: Reply): Promise<void> {
@@ -50,35 +87,72 @@ export class Responder {
         return interaction.showModal(reply.modal).then(() => undefined);
       return this.send({ as: "private", blocks: ["That took too long to open. Please press it again."] });
     }
-    const visibility = reply.as === "public" ? {} : PRIVATE;
     for (const [index, page] of pagesOf(reply).entries()) {
-      if (index === 0 && !interaction.replied) await this.#answerOrSendAnew(reply.as, bodyOf(page));
-      else await interaction.followUp({ ...bodyOf(page), ...visibility });
+      if (index === 0 && !interaction.replied) await this.#answerOrSendAnew(reply.as, page);
+      else await this.#followUp(reply.as, page);
     }
+  }
+
+  /** A menu keeps its selection until its message is edited, and picking that entry again sends nothing. */
+  async clearMenu(): Promise<void> {
+    const menu = this.#menu;
+    if (!menu || this.#isPastEditing || !(menu.deferred || menu.replied)) return;
+    // Whatever an edit leaves out stays as it is, the picture included.
+    await menu.editReply({ components: menu.message.components });
   }
 
   /** A panel that is too old to be redrawn is followed by a new one. */
-  #answerOrSendAnew(as: "private" | "panel" | "public", body: BaseMessageOptions): Promise<unknown> {
-    return this.#answer(as, body).catch((error: unknown) => {
+  async #answerOrSendAnew(as: Audience, page: Page): Promise<void> {
+    try {
+      await this.#answer(as, page);
+    } catch (error) {
       if (!isOldEditRefused(error)) throw error;
-      return this.#answer("private", body);
+      await this.#answer("private", page);
+      this.#isPastEditing = true;
+    }
+  }
+
+  async #answer(as: Audience, page: Page): Promise<void> {
+    const redraws = as === "panel" && this.#panel !== undefined;
+    const bytes = bytesIn(page);
+    const isTooLarge = bytes > 0 && performance.now() + this.#uploads.expectedMs(bytes) > this.#deferAt;
+    // After a plain reply, the interaction could no longer edit the menu's message.
+    if (isTooLarge || (this.#menu && !redraws)) await this.defer(as);
+    if (!this.#deferral) await this.#answerAtOnce(as, page);
+    if (this.#deferral) await this.#answerAfterDeferral(as, page);
+    this.#isPastEditing = redraws;
+  }
+
+  /** If a file is slower than expected, a deferral is sent after it. Discord takes whichever arrives first. */
+  async #answerAtOnce(as: Audience, page: Page): Promise<void> {
+    const panel = as === "panel" ? this.#panel : undefined;
+    const sending =
+      panel?.update(replacementBy(page)) ?? this.#interaction.reply({ ...bodyOf(page), ...visibilityOf(as) });
+    const bytes = bytesIn(page);
+    const sent = this.#uploads.measure(bytes, sending);
+    if (bytes === 0) return sent;
+    const overdue = new Promise<"overdue">((resolve) => {
+      this.#timer = setTimeout(resolve, this.#deferAt - performance.now(), "overdue");
+    });
+    if ((await Promise.race([sent, overdue]).finally(() => clearTimeout(this.#timer))) !== "overdue") return;
+    await this.defer(as).catch(() => {
+      this.#deferral = this.#placeholder = undefined;
+      return sent;
     });
   }
 
-  async #answer(as: "private" | "panel" | "public", body: BaseMessageOptions): Promise<unknown> {
+  async #answerAfterDeferral(as: Audience, page: Page): Promise<void> {
     const interaction = this.#interaction;
-    const panel = this.#panel;
-    const visibility = as === "public" ? {} : PRIVATE;
-    // The empty list takes the earlier picture away.
-    const replacement = { ...body, attachments: [] };
-    if (!interaction.deferred) {
-      return panel && as === "panel" ? panel.update(replacement) : interaction.reply({ ...body, ...visibility });
-    }
-    if (panel)
-      return as === "panel" ? interaction.editReply(replacement) : interaction.followUp({ ...body, ...visibility });
-    if (as !== "public") return interaction.editReply(body);
-    // The first follow-up would fill in the private placeholder, so that has to be used up first.
-    await interaction.editReply("Done: see the channel.");
-    return interaction.followUp(body);
+    const fitsPlaceholder = this.#placeholder === (as === "public" ? "public" : "private");
+    if (fitsPlaceholder || (as === "panel" && this.#panel))
+      return this.#uploads.measure(bytesIn(page), interaction.editReply(replacementBy(page)));
+    if (!this.#placeholder) return this.#followUp(as, page);
+    // The first follow-up would fill in the placeholder, whatever its own visibility, so that has to be used up first.
+    await interaction.editReply(as === "public" ? "Done: see the channel." : "Answered privately.");
+    await this.#followUp(as, page).finally(() => interaction.deleteReply());
+  }
+
+  #followUp(as: Audience, page: Page): Promise<void> {
+    return this.#uploads.measure(bytesIn(page), this.#interaction.followUp({ ...bodyOf(page), ...visibilityOf(as) }));
   }
 }

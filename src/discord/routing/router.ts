@@ -1,15 +1,28 @@
-import { type Interaction, MessageFlags } from "discord.js";
-import { loggable } from "../errors.js";
+import {
+  type AutocompleteInteraction,
+  type Interaction,
+  RESTJSONErrorCodes,
+  type RepliableInteraction,
+  Status,
+} from "discord.js";
+import { errorCode, loggable } from "../errors.js";
 import { type Command, runnablesOf } from "../interaction/command.js";
 import type { Answering } from "./answers.js";
 import { answer } from "./answers.js";
 import { autocomplete } from "./autocomplete.js";
 import type { Outcome } from "./failures.js";
 import type { Floodgate } from "./floodgate.js";
+import type { InteractionAges } from "./interaction-ages.js";
+import { opensModal } from "./presses.js";
+import { Responder } from "./responder.js";
+import { UploadSpeed } from "./upload-speed.js";
 
 interface RouterOptions extends Omit<Answering, "runnables"> {
   readonly commands: readonly Command[];
   readonly floodgate: Floodgate;
+  readonly ages: InteractionAges;
+  /** The age at which an interaction that has no answer yet is deferred. Discord allows 3 seconds in all. */
+  readonly deferAfterMs: number;
   onHandled(handling: Handling): void;
 }
 
@@ -21,39 +34,79 @@ export interface Handling {
 }
 
 const IDS_REMEMBERED = 2000;
+/** An interaction that seems this old on arrival may have expired, as its age is only an estimate. */
+const LATE_MS = 1500;
+const FLOOD_WORDS = "That is more than I can take from one person at once, so I left it undone. Wait a few seconds.";
 
 function kindOf(interaction: Interaction): Handling["kind"] {
   if (interaction.isAutocomplete()) return "autocomplete";
   return interaction.isChatInputCommand() ? "command" : "control";
 }
 
-/** It touches neither the database nor a game. */
-async function refuseFlood(interaction: Interaction): Promise<Outcome> {
-  const content = "That is more than I can take from one person at once, so I left it undone. Wait a few seconds.";
-  await (interaction.isAutocomplete()
-    ? interaction.respond([])
-    : interaction.reply({ content, flags: MessageFlags.Ephemeral }));
-  return "flood";
+/** A resuming gateway sends what it could not deliver before, however long ago that was. */
+function mayBeReplayed({ client }: Interaction): boolean {
+  return client.ws.shards.some(({ status }) => status === Status.Resuming);
+}
+
+/** Only Discord can say for certain, which it does by refusing a deferral. */
+async function hasExpired(responder: Responder): Promise<boolean> {
+  try {
+    await responder.defer();
+    return false;
+  } catch (error) {
+    if (errorCode(error) === RESTJSONErrorCodes.UnknownInteraction) return true;
+    throw error;
+  }
 }
 
 /** Returns the listener for every interaction, which admits each at most once. It never rejects. */
 export function createRouter({
   commands,
   floodgate,
+  ages,
+  deferAfterMs,
   onHandled,
   ...rest
 }: RouterOptions): (interaction: Interaction) => Promise<void> {
   const answering = { ...rest, runnables: runnablesOf(commands) };
   // The database applies a repeated delivery only once. This also keeps it from racing the first for the answer.
   const seen = new Set<string>();
+  const uploads = new UploadSpeed();
 
-  async function serve(interaction: Interaction): Promise<Outcome> {
-    const release = floodgate.admit(interaction.user.id);
-    if (!release) return refuseFlood(interaction);
-    const serving = interaction.isAutocomplete()
-      ? autocomplete(interaction, answering)
-      : answer(interaction, answering);
-    return serving.finally(release);
+  /** A flood's refusal touches neither the database nor a game. */
+  async function unlessFlooding(
+    { user }: Interaction,
+    work: () => Promise<Outcome>,
+    refuse: () => Promise<void>,
+  ): Promise<Outcome> {
+    const release = floodgate.admit(user.id);
+    if (release) return work().finally(release);
+    await refuse();
+    return "flood";
+  }
+
+  function suggest(interaction: AutocompleteInteraction): Promise<Outcome> {
+    return unlessFlooding(
+      interaction,
+      () => autocomplete(interaction, answering),
+      () => interaction.respond([]),
+    );
+  }
+
+  async function serve(interaction: RepliableInteraction, ageMs: number): Promise<Outcome> {
+    const isForModal = interaction.isButton() && opensModal(interaction.customId);
+    const responder = new Responder(interaction, Math.max(0, deferAfterMs - (isForModal ? 0 : ageMs)), uploads);
+    const isLate = !isForModal && (ageMs >= LATE_MS || mayBeReplayed(interaction));
+    // Its sender has been told that it failed, and may have sent it again.
+    if (isLate && (await hasExpired(responder))) {
+      answering.log.warn("An interaction came too late, and was not carried out");
+      return "expired";
+    }
+    return unlessFlooding(
+      interaction,
+      () => answer(interaction, responder, answering),
+      () => responder.send({ as: "private", blocks: [FLOOD_WORDS] }),
+    ).finally(() => responder.clearMenu());
   }
 
   return async (interaction) => {
@@ -61,10 +114,13 @@ export function createRouter({
     seen.add(interaction.id);
     if (seen.size > IDS_REMEMBERED) seen.delete(seen.values().next().value ?? "");
     const began = performance.now();
-    const outcome = await serve(interaction).catch((error: unknown): Outcome => {
+    const age = ages.onArrival(interaction.createdTimestamp);
+    const serving = interaction.isAutocomplete() ? suggest(interaction) : serve(interaction, age.ms);
+    const outcome = await serving.catch((error: unknown): Outcome => {
       answering.log.warn({ error: loggable(error) }, "An answer did not reach Discord");
       return "lost";
     });
+    if (outcome !== "lost" && outcome !== "expired") age.confirm();
     onHandled({ kind: kindOf(interaction), outcome, seconds: (performance.now() - began) / 1000 });
   };
 }

@@ -1,7 +1,9 @@
-import { type REST, Routes } from "discord.js";
+import type { REST } from "@discordjs/rest";
+import { Routes } from "discord.js";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { Unreachable } from "../connection.js";
+import { backOffMs, pause } from "./back-off.js";
+import { Unreachable } from "./failures.js";
 
 const FIRST_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 5 * 60_000;
@@ -13,8 +15,10 @@ const gatewaySchema = z.object({
 });
 export type GatewayInfo = z.infer<typeof gatewaySchema>;
 
-export async function gatewayInfo(rest: REST): Promise<GatewayInfo> {
-  return gatewaySchema.parse(await rest.get(Routes.gatewayBot()));
+export async function gatewayInfo(rest: Pick<REST, "get">, stopping?: AbortSignal): Promise<GatewayInfo> {
+  // The library never takes its listener off a signal, so it is given one that can be thrown away.
+  const signal = stopping && AbortSignal.any([stopping]);
+  return gatewaySchema.parse(await rest.get(Routes.gatewayBot(), { signal }));
 }
 
 /**
@@ -26,13 +30,26 @@ export function waitBeforeLogin({ session_start_limit: limit }: GatewayInfo, sha
   return Math.ceil(limit.reset_after / Math.max(1, Math.floor(limit.remaining / shardCount) - 1));
 }
 
+export async function waitForLogin(
+  info: GatewayInfo,
+  shardCount: number,
+  stopping: AbortSignal,
+  log: Logger,
+): Promise<void> {
+  const ms = waitBeforeLogin(info, shardCount);
+  if (ms === 0) return;
+  log.warn({ seconds: Math.ceil(ms / 1000) }, "Waiting, because the bot has logged in too often today");
+  await pause(ms, stopping);
+}
+
 /** Tries until Discord can be reached, waiting twice as long each time. Any other failure needs the host. */
 export async function keepTrying<T>(
   attempt: () => Promise<T>,
   wait: (ms: number) => Promise<void>,
   log: Logger,
 ): Promise<T> {
-  for (let ms = FIRST_WAIT_MS; ; ms = Math.min(LONGEST_WAIT_MS, ms * 2)) {
+  for (let failures = 1; ; failures += 1) {
+    const ms = backOffMs(failures, FIRST_WAIT_MS, LONGEST_WAIT_MS);
     try {
       return await attempt();
     } catch (error) {

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import {
+  Client,
+  DefaultRestOptions,
+  GatewayIntentBits,
+  Options,
+  REST,
+  type RESTOptions,
+  type WebSocketOptions,
+} from "discord.js";
+import { withOldEditLimitAsRefusal } from "../discord/delivery/old-edits.js";
+import { pacer } from "../discord/delivery/pacing.js";
+import type { Shards } from "../settings.js";
+
+/** Discord's limit for the whole bot. */
+export const REQUESTS_A_SECOND = 50;
+const BUCKET_SWEEP_MS = 10 * 60_000;
+/** The library allows any request 15 seconds, in which a slow link can't carry an export. */
+const UPLOAD_PATIENCE_MS = 120_000;
+
+export interface ClientSettings {
+  readonly apiUrl: string | undefined;
+  readonly shards: Shards;
+  readonly requestsPerSecond: number;
+}
+
+/** Answers to interactions don't count towards the limit, and never wait. */
+function pacedRequests(perSecond: number): RESTOptions["makeRequest"] {
+  const turn = pacer(perSecond, { now: () => performance.now(), sleep });
+  return async (url, init) => {
+    if (!/\/(interactions|webhooks)\//.test(url)) await turn();
+    const isDeferredUpload = url.includes("/webhooks/") && init.body instanceof Object;
+    const signal = isDeferredUpload ? AbortSignal.timeout(UPLOAD_PATIENCE_MS) : init.signal;
+    return withOldEditLimitAsRefusal(await DefaultRestOptions.makeRequest(url, { ...init, signal }));
+  };
+}
+
+export function newClient(
+  { apiUrl, shards, requestsPerSecond }: ClientSettings,
+  buildStrategy: WebSocketOptions["buildStrategy"],
+): Client {
+  const botOnly = { maxSize: 0, keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id };
+  const client: Client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    allowedMentions: { parse: [] },
+    shardCount: shards.count,
+    shards: shards.ids,
+    // Each interaction brings its own person and message, and keeping them would only make the process grow.
+    makeCache: Options.cacheWithLimits({ MessageManager: 0, GuildMemberManager: botOnly, UserManager: botOnly }),
+    ws: { buildStrategy },
+    rest: {
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      // Every process keeps to its shards' share.
+      makeRequest: pacedRequests(Math.max(1, Math.floor((requestsPerSecond * shards.ids.length) / shards.count))),
+      handlerSweepInterval: BUCKET_SWEEP_MS,
+      ...(apiUrl && { api: apiUrl }),
+    },
+  });
+  return client;
+}
+
+/** For asking Discord something without logging in. */
+export function newRest(apiUrl: string | undefined, token: string): REST {
+  // Its sweepers' timers would keep it in memory for ever.
+  const once = { retries: 0, hashSweepInterval: 0, handlerSweepInterval: 0 };
+  return new REST({ ...once, ...(apiUrl && { api: apiUrl }) }).setToken(token.replace(/^Bot /, ""));
+}

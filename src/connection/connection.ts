@@ -1,0 +1,79 @@
+import { once } from "node:events";
+import { type Client, Events, Status } from "discord.js";
+import type { Logger } from "pino";
+import { errorStatus } from "../discord/errors.js";
+import type { Shard } from "../games/clock/heartbeat.js";
+import type { StartUpError } from "../settings.js";
+import { type ClientSettings, newClient, newRest } from "./client.js";
+import { closedForGood, tokenRejected } from "./failures.js";
+import { Gateway } from "./gateway.js";
+import { TokenCheck } from "./token-check.js";
+
+interface ConnectionSettings extends ClientSettings {
+  readonly token: string;
+  readonly log: Logger;
+}
+
+/** The bot's link with Discord, from logging in until it is closed. It mends itself for as long as the token works. */
+export class Connection {
+  readonly client: Client;
+  /** Resolves if Discord turns the bot away for good, as it does when the token is reset. */
+  readonly dismissed: Promise<StartUpError>;
+  readonly #settings: ConnectionSettings;
+  readonly #closing = new AbortController();
+  readonly #tokenCheck: TokenCheck;
+
+  constructor(settings: ConnectionSettings) {
+    const { apiUrl, token, log } = settings;
+    const stopping = this.#closing.signal;
+    const client = newClient(settings, (manager) => new Gateway(manager, stopping, log));
+    let dismiss: (error: StartUpError) => void;
+    this.dismissed = new Promise((resolve) => {
+      dismiss = resolve;
+    });
+    client.once(Events.ShardDisconnect, ({ code }) => dismiss(closedForGood(code)));
+    const onDead = (): void => dismiss(tokenRejected());
+    this.#tokenCheck = new TokenCheck({ client, newRest: () => newRest(apiUrl, token), stopping, log, onDead });
+    this.#settings = settings;
+    this.client = client;
+  }
+
+  /** Those that can both hear their servers and post in them. */
+  get workingShards(): Shard[] {
+    if (this.#tokenCheck.isInDoubt) return [];
+    return this.client.ws.shards
+      .filter(({ status }) => status === Status.Ready)
+      .map(({ id }) => ({ shardId: id, shardCount: this.#settings.shards.count }));
+  }
+
+  get isConnected(): boolean {
+    return this.workingShards.length === this.#settings.shards.ids.length;
+  }
+
+  /** Returns the application's id. It waits out a gateway that is down, unless `signal` calls it off. */
+  async logIn(signal?: AbortSignal): Promise<string> {
+    const { client } = this;
+    const [[ready]] = await Promise.race([
+      Promise.all([once(client, Events.ClientReady, { signal }), client.login(this.#settings.token)]),
+      this.dismissed.then((error) => Promise.reject(error)),
+    ]);
+    return ready.application.id;
+  }
+
+  /** For requests that nothing else would try again. They are repeated once if a 401 proves to be a passing one. */
+  async despiteOne401<Result>(requests: () => Promise<Result>): Promise<Result> {
+    try {
+      return await requests();
+    } catch (error) {
+      if (errorStatus(error) !== 401) throw error;
+      await this.#tokenCheck.settled();
+      if (this.#tokenCheck.isInDoubt) throw error;
+      return requests();
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.client.destroy();
+  }
+}

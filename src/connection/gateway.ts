@@ -1,0 +1,118 @@
+import { WebSocketShardEvents as Event, type IContextFetchingStrategy } from "@discordjs/ws";
+import { Collection, type GatewaySendPayload, type WebSocketOptions } from "discord.js";
+import type { Logger } from "pino";
+import { backOffMs, pause } from "./back-off.js";
+import { type Disconnection, GatewaySocket } from "./gateway-socket.js";
+import { gatewayInfo, waitForLogin } from "./logins.js";
+
+type BuildStrategy = NonNullable<WebSocketOptions["buildStrategy"]>;
+type Manager = Parameters<BuildStrategy>[0];
+type Strategy = ReturnType<BuildStrategy>;
+type Statuses = ReturnType<Strategy["fetchStatus"]>;
+
+/** A connection that ends sooner counts as one more failure, so that a flapping gateway is backed off from too. */
+const STEADY_MS = 5000;
+/** A session is resumed at an address of its own, which may be the only one that is down. */
+const MOST_RESUMES = 4;
+
+/** Keeps one connection for each shard until the bot stops. It takes the place of discord.js's own sharding strategy. */
+export class Gateway implements Strategy {
+  readonly #sockets = new Collection<number, GatewaySocket>();
+  #shardIds: readonly number[] = [];
+  #running: Promise<unknown> | undefined;
+
+  constructor(
+    private readonly manager: Manager,
+    private readonly stopping: AbortSignal,
+    private readonly log: Logger,
+  ) {}
+
+  spawn(shardIds: number[]): void {
+    this.#shardIds = shardIds;
+  }
+
+  /** It does not wait for the shards, whose readiness the client announces. */
+  async connect(): Promise<void> {
+    const { manager } = this;
+    const throttler = await manager.options.buildIdentifyThrottler(manager);
+    const [gatewayInformation, shardCount] = [await manager.fetchGatewayInformation(), await manager.getShardCount()];
+    const context: IContextFetchingStrategy = {
+      options: { ...manager.options, gatewayInformation, shardCount },
+      retrieveSessionInfo: async (shardId) => manager.options.retrieveSessionInfo(shardId),
+      updateSessionInfo: manager.options.updateSessionInfo,
+      waitForIdentify: (shardId, signal) => throttler.waitForIdentify(shardId, signal),
+    };
+    this.#running = Promise.all(this.#shardIds.map((shardId) => this.#keepConnected(context, shardId)));
+  }
+
+  /** Only waits, as `stopping` is what ends the connections. The library also calls this before it connects. */
+  async destroy(): Promise<void> {
+    await this.#running;
+  }
+
+  async send(shardId: number, payload: GatewaySendPayload): Promise<void> {
+    await this.#sockets.get(shardId)?.send(payload);
+  }
+
+  fetchStatus(): Statuses {
+    // The two libraries bring different versions of Collection, and discord.js never asks for this.
+    return this.#sockets.mapValues(({ status }) => status) as unknown as Statuses;
+  }
+
+  async #keepConnected(context: IContextFetchingStrategy, shardId: number): Promise<void> {
+    const { stopping } = this;
+    const log = this.log.child({ shardId });
+    let downSince: number | undefined;
+    let failures = 0;
+    let failedResumes = 0;
+    while (!stopping.aborted) {
+      let upSince: number | undefined;
+      const { code, reason, retry } = await this.#connectOnce(context, shardId, () => {
+        upSince = performance.now();
+        if (downSince === undefined) return;
+        log.warn({ outageSeconds: Math.round((upSince - downSince) / 1000) }, "Connected to Discord's gateway again");
+        downSince = undefined;
+      });
+      if (stopping.aborted) return;
+      this.manager.emit(Event.Closed, { code, shardId });
+      if (retry === "never") return;
+
+      failures = upSince !== undefined && performance.now() - upSince >= STEADY_MS ? 1 : failures + 1;
+      failedResumes = upSince === undefined ? failedResumes + 1 : 0;
+      downSince ??= performance.now();
+      const ms = backOffMs(failures);
+      const news = upSince === undefined ? "Can't reach Discord's gateway" : "Lost the connection to Discord's gateway";
+      log.warn({ reason, retryInSeconds: ms / 1000 }, news);
+      await pause(ms, stopping);
+      if (retry === "log in" || failedResumes >= MOST_RESUMES) await this.#giveUpSession(context, shardId);
+    }
+  }
+
+  #connectOnce(context: IContextFetchingStrategy, shardId: number, onUp: () => void): Promise<Disconnection> {
+    const { manager } = this;
+    const socket = new GatewaySocket(context, shardId);
+    this.#sockets.set(shardId, socket);
+    socket.on(Event.Hello, () => manager.emit(Event.Hello, { shardId }));
+    socket.on(Event.Dispatch, ({ data }) => manager.emit(Event.Dispatch, { data, shardId }));
+    socket.on(Event.Ready, ({ data }) => {
+      manager.emit(Event.Ready, { data, shardId });
+      onUp();
+    });
+    // The library announces this ahead of the replayed events that came with it, which must be known for replayed.
+    socket.on(Event.Resumed, () =>
+      setImmediate(() => {
+        if (socket.isOver) return;
+        manager.emit(Event.Resumed, { shardId });
+        onUp();
+      }),
+    );
+    return socket.run(this.stopping);
+  }
+
+  /** The next connection then spends one of the day's logins. If Discord can't say how many are left, it is likely to fail first. */
+  async #giveUpSession(context: IContextFetchingStrategy, shardId: number): Promise<void> {
+    await context.updateSessionInfo(shardId, null);
+    const info = await gatewayInfo(this.manager.options.rest, this.stopping).catch(() => undefined);
+    if (info) await waitForLogin(info, context.options.shardCount, this.stopping, this.log);
+  }
+}

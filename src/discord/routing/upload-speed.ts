@@ -1,0 +1,23 @@
+interface Upload {
+  readonly bytes: number;
+  readonly ms: number;
+}
+
+/** What is assumed until a file has been sent. It is too slow for any board. */
+const UNTRIED: Upload = { bytes: 1000, ms: 200 };
+
+/** Predicts how long a file will take to reach Discord, from the last one that did. */
+export class UploadSpeed {
+  #last = UNTRIED;
+
+  /** A smaller file is taken to be no quicker, as most of the time may have been Discord's own. */
+  expectedMs(bytes: number): number {
+    return this.#last.ms * Math.max(1, bytes / this.#last.bytes);
+  }
+
+  async measure(bytes: number, sending: Promise<unknown>): Promise<void> {
+    const began = performance.now();
+    await sending;
+    if (bytes > 0) this.#last = { bytes, ms: performance.now() - began };
+  }
+}

@@ -1,0 +1,106 @@
+import { describe, expect, it } from "vitest";
+import { range } from "../../src/engine/lists.js";
+import { startBattle } from "../support/battles.js";
+import { type Club, openClub } from "../support/club.js";
+import { holdingWriteLock } from "../support/databases.js";
+import { buttonOn } from "../support/reading.js";
+
+const HOUR = 3_600_000;
+
+/** Each gives the way to end it. */
+const DELAYS = {
+  "a resumed gateway"({ discord }: Club) {
+    discord.dropConnection();
+    return () => undefined;
+  },
+  "a stalled connection": ({ discord }: Club) => discord.stallConnection(),
+};
+
+/** Sends something that reaches the bot only when it is that old. Gives the answer, or the reason for there being none. */
+async function late(club: Club, delay, ms: number, send) {
+  const release = delay(club);
+  const answer = send().catch((error) => error.message);
+  club.clock.time += ms;
+  release();
+  await answer;
+  await club.settle();
+  return answer;
+}
+
+const typing =
+  ({ discord, ann, channel }: Club, command: string, options = {}) =>
+  () =>
+    discord.command(ann.person, channel, command, options);
+
+describe.each(Object.entries(DELAYS))("an interaction that is held up by %s", (_, delay) => {
+  it.each([0, 5000, -5000, 7 * HOUR, -7 * HOUR])(
+    "is dropped after 3 seconds, even as the first, with the host's clock %i ms out",
+    async (hostAhead) => {
+      const club = await openClub({ hostAhead });
+      expect(await late(club, delay, 3001, typing(club, "game new"))).toContain("did not answer within 3 seconds");
+      expect(club.takeRefusals()).toMatchObject([{ code: 10062 }]);
+      expect(await club.db.game.count()).toBe(0);
+      expect(await club.ann.run("game new")).toMatchObject({ deferred: false, text: expect.stringContaining("Red") });
+    },
+  );
+
+  it("does not end a second turn for a player who typed it again", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    const before = await club.stored();
+    await late(club, delay, 10_000, typing(club, "end"));
+    club.takeRefusals();
+    expect(await club.stored()).toEqual(before);
+    expect((await club.ann.run("end")).text).toContain("Blue to play");
+  });
+
+  it("is deferred before any work, and served, if it is still in time", async () => {
+    const club = await openClub();
+    const release = delay(club);
+    const { answer } = await holdingWriteLock(club.databaseUrl, async () => {
+      const sent = typing(club, "game new")();
+      club.clock.time += 2900;
+      release();
+      await club.discord.until(() => club.ann.sees().some(({ loading }) => loading));
+      club.clock.time += 5000;
+      return { answer: sent };
+    });
+    expect((await answer).message.content).toContain("You are Red");
+  });
+
+  it("still opens a form, which cannot follow a deferral", async () => {
+    const club = await openClub();
+    const screen = await club.ann.run("game new");
+    const press = () => club.discord.press(club.ann.person, screen, buttonOn(screen, "Edit as text").custom_id);
+    expect((await late(club, delay, 2000, press)).modal).toBeDefined();
+  });
+
+  it("is not refused as a flood for coming behind many that have expired", async () => {
+    const club = await openClub();
+    const release = delay(club);
+    const expired = range(1, 30).map(() => typing(club, "help")().catch(() => undefined));
+    club.clock.time += 4000;
+    const answer = typing(club, "game new")();
+    release();
+    await Promise.all(expired);
+    expect((await answer).message.content).toContain("You are Red");
+    expect(club.takeRefusals()).toHaveLength(30);
+  });
+});
+
+describe("a fresh interaction", () => {
+  it.each([4000, -4000, 7 * HOUR, -7 * HOUR])("is served when the host's clock steps by %i ms", async (step) => {
+    const club = await openClub();
+    await club.ann.run("help");
+    club.clock.hostAhead = step;
+    expect((await club.ann.run("game new")).text).toContain("You are Red");
+    expect((await club.ann.run("help")).deferred).toBe(false);
+  });
+
+  it("leaves only its public answer behind, if it was deferred for seeming late", async () => {
+    const club = await openClub();
+    club.clock.hostAhead = HOUR;
+    await club.ann.run("roll", { dice: "2d6" });
+    expect(club.ann.sees()).toMatchObject([{ ephemeral: false, content: expect.stringContaining("Rolled") }]);
+  });
+});

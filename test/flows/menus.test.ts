@@ -1,0 +1,79 @@
+import { describe, expect, it } from "vitest";
+import { FLOOD_LIMIT } from "../../src/discord/routing/floodgate.js";
+import { Responder } from "../../src/discord/routing/responder.js";
+import { UploadSpeed } from "../../src/discord/routing/upload-speed.js";
+import { menu, row, scene } from "../practice/scene.js";
+import { startBattle } from "../support/battles.js";
+import { type Club, openClub } from "../support/club.js";
+import { sabotage } from "../support/databases.js";
+import { entriesOn } from "../support/reading.js";
+
+async function withPanel(options = {}) {
+  const club = await openClub(options);
+  await startBattle(club);
+  const panel = await club.ann.run("play");
+  const move = entriesOn(panel).find(({ menu, label }) => menu === "menu|go" && label !== "Any square…");
+  return { club, panel, pick: () => club.ann.choose(panel, move.label) };
+}
+
+function expectUnchanged(club: Club, { id, content, embeds, components, attachments }) {
+  expect(attachments).toHaveLength(1);
+  expect(club.ann.sees().find((each) => each.id === id)).toMatchObject({ content, embeds, components, attachments });
+}
+
+describe.each([
+  ["at once", {}],
+  ["after a deferral", { deferAfterMs: 0 }],
+])("a menu's entry can be picked again, and its message keeps its picture, when it is answered %s", (_, options) => {
+  it("with a refusal", async () => {
+    const { club, panel, pick } = await withPanel(options);
+    await club.ann.run("end");
+    const first = await pick();
+    expect(first.ephemeral).toBe(true);
+    expect(first.id).not.toBe(panel.id);
+    expect((await pick()).text).toBe(first.text);
+    expectUnchanged(club, panel);
+  });
+
+  it("with an error", async () => {
+    const { club, panel, pick } = await withPanel(options);
+    const mend = await sabotage(club, 'INSERT ON "Snapshot"');
+    expect((await pick()).text).toContain("Something went wrong");
+    expect(club.takeErrors()).toHaveLength(1);
+    expectUnchanged(club, panel);
+    await mend();
+    expect((await pick()).id).toBe(panel.id);
+  });
+
+  it("as a flood", async () => {
+    const floodLimit = { ...FLOOD_LIMIT, burst: 100 };
+    const { club, panel, pick } = await withPanel({ ...options, floodLimit });
+    floodLimit.inHand = 0;
+    for (const _ of [1, 2]) expect((await pick()).text).toContain("more than I can take");
+    expectUnchanged(club, panel);
+  });
+});
+
+describe("a public menu", () => {
+  const picture = { name: "board.png", bytes: Buffer.alloc(70_000), alt: "A board" };
+  const modal = { custom_id: "form", title: "Form", components: [{ type: 10, content: "Text" }] };
+
+  it.each([
+    [{ as: "private", blocks: ["Secret"], picture }, ["Pick", "Secret"]],
+    [{ as: "panel", blocks: ["Secret"] }, ["Pick", "Secret"]],
+    [{ as: "modal", modal }, ["Pick"]],
+  ])("is cleared, and shows nothing of its answer (%#)", async (reply, seen) => {
+    const { discord, post, receive, ann, bob, channel, seenBy } = await scene();
+    const files = [{ name: "board.png", attachment: picture.bytes }];
+    const message = await post({ content: "Pick", files, components: [row(menu("tea", ["green"]))] });
+    const { interaction, answer } = await receive(discord.select(ann, message, "tea", ["green"]));
+    const responder = new Responder(interaction, 1500, new UploadSpeed());
+    await responder.send(reply);
+    await answer;
+    await expect(discord.select(ann, message, "tea", ["green"])).rejects.toThrow("picked already");
+    await responder.clearMenu();
+    expect(discord.selection(ann, message, "tea")).toBeUndefined();
+    expect(seenBy()).toEqual(seen);
+    expect(discord.messages(channel, bob)).toMatchObject([{ content: "Pick", attachments: message.attachments }]);
+  });
+});
