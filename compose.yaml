@@ -10,6 +10,7 @@ services:
       PGPASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env}
       HOST_CONTACT: ${HOST_CONTACT:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
+      BACKUPS_KEPT: ${BACKUPS_KEPT:-}
       SHARD_COUNT: ${SHARD_COUNT:-}
       HEALTH_PORT: "9464"
     volumes:

@@ -30,6 +30,8 @@ import { WorkInHand } from "./work-in-hand.js";
 export interface BotOptions extends Partial<Pick<Games, "now" | "newSecret" | "dice" | "think" | "hostContact">> {
   readonly token: string;
   readonly databaseUrl: string;
+  /** For the backup that is taken before an upgrade. */
+  readonly backupFolder?: string;
   readonly open?: typeof openDatabase;
   /** Discord's own unless given. */
   readonly apiUrl?: string;
@@ -80,7 +82,11 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     longestSilenceMs = LONGEST_SILENCE_MS,
     sweepEveryMs = SWEEP_EVERY_MS,
   } = options;
-  const db = await open(options.databaseUrl);
+  const db = await open(options.databaseUrl, {
+    backupFolder: options.backupFolder,
+    signal: options.signal,
+    onBackedUp: (path) => log.info({ path }, "Saved a backup before upgrading the database"),
+  });
   const connection = new Connection({ token, apiUrl, shards, requestsPerSecond, log });
   const { client } = connection;
   const heartbeat = new Heartbeat(db, longestSilenceMs);

@@ -7,7 +7,8 @@ import { VERSION } from "./cli/version.js";
 import { Refusal } from "./engine/refusal.js";
 import { TableError } from "./practice/table/folder-lock.js";
 import { misspeltSettings, readSettings, type Settings, StartUpError, TOKEN_HELP } from "./settings.js";
-import { StoreError } from "./store/store-error.js";
+import { FULL_DISK_HELP, messageOf, StoreError } from "./store/store-error.js";
+import { troubleBehind } from "./store/troubles.js";
 
 // A command loads its code when it is chosen, as discord.js and Prisma alone take a second.
 
@@ -60,7 +61,7 @@ program
 
 program
   .command("doctor")
-  .description("Check the token, database, slash commands and permissions, and say how to fix each")
+  .description("Check the token, database, backups, slash commands and permissions, and say how to fix each")
   .action(async () =>
     (await import("./cli/doctor/index.js")).doctor(readSettings(process.env), misspeltSettings(process.env)),
   );
@@ -68,14 +69,17 @@ program
 program
   .command("backup")
   .description("Copy the database to a file. It is safe while the bot runs")
-  .argument("[path]", "a new file such as move.db, or a folder, ending in / if it is new (default: data/backups/)")
+  .argument(
+    "[path]",
+    "a new file such as move.db, or a folder, ending in / if it is new (default: BACKUP_FOLDER, or data/backups/)",
+  )
   .action(async (path?: string) => (await import("./cli/backup.js")).saveBackup(settings(), path));
 
 program
   .command("restore")
   .description("Load a backup into the SQLite or PostgreSQL database that DATABASE_URL names. Stop the bot first")
-  .argument("<file>", "a file that sortie backup wrote")
-  .option("--replace", "replace a database that is not empty, after saving it in data/backups/", false)
+  .argument("<file>", "a file that the bot or sortie backup wrote")
+  .option("--replace", "replace a database that is not empty, after saving it with the backups", false)
   .action(async (file: string, { replace }: { readonly replace: boolean }) =>
     (await import("./cli/backup.js")).loadBackup(settings(), file, replace),
   );
@@ -88,7 +92,7 @@ try {
   await (process.argv.length > 2 ? program.parseAsync() : runOrPractise(settings()));
 } catch (error) {
   const isExplained = [StartUpError, StoreError, TableError, Refusal].some((kind) => error instanceof kind);
-  if (!(isExplained && error instanceof Error)) throw error;
-  console.error(error.message);
-  process.exitCode = error.message.includes(TOKEN_HELP) ? EXIT_FOR_TOKEN : 1;
+  if (!isExplained && troubleBehind(error) !== "full") throw error;
+  console.error(isExplained ? messageOf(error) : `${messageOf(error)}\n${FULL_DISK_HELP}`);
+  process.exitCode = messageOf(error).includes(TOKEN_HELP) ? EXIT_FOR_TOKEN : 1;
 }

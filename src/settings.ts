@@ -24,6 +24,7 @@ export interface Shards {
 export const ONE_SHARD: Shards = { count: 1, ids: [0] };
 
 const MOST_SHARDS = 1024;
+const MOST_BACKUPS_KEPT = 365;
 const MOST_SLIPS = 2;
 const MAX_CONTACT_LENGTH = 200;
 
@@ -51,6 +52,8 @@ export const settingsSchema = z.object({
     .regex(/^(Bot )?[\x21-\x7e]+$/, "must be the token alone, with no spaces")
     .optional(),
   DATABASE_URL: z.string().default("file:data/sortie.db"),
+  BACKUP_FOLDER: z.string().regex(/^[^~]/, "has a ~, which only a shell understands").optional(),
+  BACKUPS_KEPT: wholeNumber(1, MOST_BACKUPS_KEPT).optional(),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: "must be an http or https address" })
     .endsWith("/api", "must end in /api")

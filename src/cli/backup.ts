@@ -2,40 +2,61 @@ import { existsSync, statSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { count } from "../engine/words.js";
 import type { Settings } from "../settings.js";
-import { backUp, type Contents, checkStopped, restore } from "../store/backup.js";
+import { backUp, checkStopped, restore } from "../store/backup.js";
+import { backupFoldersOf, temporaryCopyPlaces } from "../store/backups/folders.js";
+import type { Contents } from "../store/backups/inspection.js";
+import { automaticName, hasAutomaticName, manualName } from "../store/backups/names.js";
+import { DAYS_OTHERS_KEPT } from "../store/backups/retention.js";
+import { removeAbandonedCopies } from "../store/backups/temporary-folders.js";
 import { storeAt } from "../store/database.js";
 import { StoreError } from "../store/store-error.js";
+import { interruption } from "./interruption.js";
 
-const USUAL_FOLDER = "data/backups/";
-
-/** With the time in UTC, so that names sort by age. */
-function nameFor(purpose: string): string {
-  return `${purpose}-${new Date().toISOString().slice(0, 19).replaceAll(":", "")}Z.db`;
-}
+/** A terminal that is closed must not leave a partial copy behind either. */
+const STOPPING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
 function destination(given: string): string {
   const path = resolve(given);
-  if (/[\\/]$/.test(given) || (existsSync(path) && statSync(path).isDirectory())) return join(path, nameFor("sortie"));
+  if (/[\\/]$/.test(given) || (existsSync(path) && statSync(path).isDirectory()))
+    return join(path, manualName(new Date()));
   if (extname(path) === "")
     throw new StoreError(`There is no folder ${given}. Write ${given}/ for a new folder, or ${given}.db for a file.`);
+  if (hasAutomaticName(path))
+    throw new StoreError(`${given} is named like the backups that Sortie deletes in time. Give it another name.`);
   return path;
 }
 
-function described({ games, leagues, players }: Contents): string {
+export function described({ games, leagues, players }: Contents): string {
   return `${count(games, "game")}, ${count(leagues, "league")} and ${count(players, "player")}`;
 }
 
-export async function saveBackup({ DATABASE_URL }: Settings, given = USUAL_FOLDER): Promise<void> {
-  const path = destination(given);
-  const contents = await backUp(await storeAt(DATABASE_URL), path);
+export async function saveBackup({ DATABASE_URL, BACKUP_FOLDER }: Settings, given?: string): Promise<void> {
+  const store = await storeAt(DATABASE_URL);
+  const folders = backupFoldersOf(store, BACKUP_FOLDER);
+  const path = destination(given ?? `${folders.manual}/`);
+  await removeAbandonedCopies(temporaryCopyPlaces(store, folders));
+  const contents = await backUp(store, path, { signal: interruption(STOPPING_SIGNALS) });
   console.log(`Saved ${described(contents)} to ${path}`);
 }
 
-export async function loadBackup({ DATABASE_URL }: Settings, file: string, mayReplace: boolean): Promise<void> {
-  const path = resolve(file);
+export async function loadBackup(
+  { DATABASE_URL, BACKUP_FOLDER }: Settings,
+  file: string,
+  mayReplace: boolean,
+): Promise<void> {
   const store = await storeAt(DATABASE_URL);
+  const folders = backupFoldersOf(store, BACKUP_FOLDER);
   await checkStopped(store);
-  const restored = await restore(store, path, mayReplace ? resolve(USUAL_FOLDER, nameFor("replaced")) : undefined);
-  if (restored.previous) console.log(`Saved what was there to ${restored.previous}`);
+  await removeAbandonedCopies(temporaryCopyPlaces(store, folders));
+  const savePreviousTo = mayReplace ? join(folders.manual, automaticName("replaced", store, new Date())) : undefined;
+  const restored = await restore(store, resolve(file), savePreviousTo, interruption(STOPPING_SIGNALS));
+  if (restored.previous) {
+    console.log(`Saved what was there to ${restored.previous}`);
+    console.log(`The bot deletes that after ${DAYS_OTHERS_KEPT} days, unless you rename it.`);
+  }
   console.log(`Restored ${described(restored)} to ${store.name}`);
+  if (!restored.hasChecksum)
+    console.log(
+      "This backup has no checksum, as version 0.1.0 wrote none. It passed SQLite's full integrity check, which can't see a changed value.",
+    );
 }

@@ -1,7 +1,7 @@
 /** Aborts at Ctrl+C or SIGTERM. A second of the same kind ends the process at once. */
-export function interruption(): AbortSignal {
+export function interruption(signals: readonly string[] = ["SIGINT", "SIGTERM"]): AbortSignal {
   const controller = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => controller.abort());
+  for (const signal of signals) process.once(signal, () => controller.abort());
   return controller.signal;
 }
 

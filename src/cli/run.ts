@@ -8,6 +8,8 @@ import { gatewayInfo, keepTrying, waitForLogin } from "../connection/logins.js";
 import { loggable } from "../discord/errors.js";
 import { inviteLink } from "../discord/permissions.js";
 import { type Settings, StartUpError, shardsOf, TOKEN_HELP } from "../settings.js";
+import { type DailyOptions, startDailyBackups } from "../store/backups/daily.js";
+import { backupFoldersOf } from "../store/backups/folders.js";
 import { storeAt } from "../store/database.js";
 import { interruption, untilAborted } from "./interruption.js";
 import type { Monitor } from "./monitor.js";
@@ -45,7 +47,9 @@ function startPatiently(options: BotOptions, stopping: AbortSignal): Promise<Bot
   return keepTrying(attempt, wait, log);
 }
 
-async function serve(options: BotOptions, monitor: Monitor | undefined): Promise<void> {
+type Backups = Pick<DailyOptions, "store" | "folders" | "kept">;
+
+async function serve(options: BotOptions, backups: Backups, monitor: Monitor | undefined): Promise<void> {
   const { log, shards } = options;
   const stopping = interruption();
   const interrupted = untilAborted(stopping);
@@ -59,8 +63,9 @@ async function serve(options: BotOptions, monitor: Monitor | undefined): Promise
   log.info({ shards }, "Connected to Discord");
   // Standard output holds nothing but the log.
   console.error(`Sortie is running. Invite it to a server with:\n${inviteLink(bot.applicationId)}`);
+  const stopBackups = startDailyBackups({ ...backups, log });
   const dismissal = await Promise.race([interrupted, bot.dismissed]);
-  await bot.stop();
+  await Promise.all([stopBackups(), bot.stop()]);
   if (dismissal) throw dismissal;
   log.info("Sortie has finished its work in hand, and stopped");
 }
@@ -77,14 +82,16 @@ export async function run(settings: Settings): Promise<void> {
   if (token === undefined)
     throw new StartUpError(`There is no bot token. ${TOKEN_HELP}\nTo play without Discord, use: sortie practice`);
   const shards = shardsOf(settings);
-  const database = (await storeAt(databaseUrl)).name;
+  const store = await storeAt(databaseUrl);
+  const backups = { store, folders: backupFoldersOf(store, settings.BACKUP_FOLDER), kept: settings.BACKUPS_KEPT };
   const log = pino({ level: settings.LOG_LEVEL });
   logCrashes(log);
   keepMemorySmall();
   const monitor = HEALTH_PORT ? await (await import("./monitor.js")).startMonitor(HEALTH_HOST, HEALTH_PORT) : undefined;
-  log.info({ version: VERSION, database }, "Sortie is starting");
+  log.info({ version: VERSION, database: store.name }, "Sortie is starting");
   try {
-    await serve({ token, databaseUrl, apiUrl, hostContact, shards, log, onHandled: monitor?.record }, monitor);
+    const options = { token, databaseUrl, apiUrl, hostContact, shards, log, onHandled: monitor?.record };
+    await serve({ ...options, backupFolder: settings.BACKUP_FOLDER }, backups, monitor);
   } finally {
     monitor?.close();
   }

@@ -2,6 +2,8 @@ import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Prisma, PrismaClient } from "../generated/sqlite/client.js";
+import { backUpBeforeUpgrade } from "./backups/before-upgrade.js";
+import { backupFoldersOf } from "./backups/folders.js";
 import { migrationsFor } from "./migrations.js";
 import { sqliteStore } from "./sqlite/index.js";
 import type { Store } from "./store.js";
@@ -43,12 +45,26 @@ export async function storeAt(url: string): Promise<Store> {
   );
 }
 
-export function bringUpToDate(store: Store): Promise<void> {
-  return explaining(`Can't open the database at ${store.name}`, () => store.migrate(migrationsFor(store.provider)));
+export interface UpgradeOptions {
+  readonly backupFolder?: string;
+  /** Calls off the backup, and so the upgrade. */
+  readonly signal?: AbortSignal;
+  onBackedUp?(path: string): void;
 }
 
-export async function openDatabase(url: string): Promise<Database> {
+/** A database from an earlier version is backed up first. */
+export function bringUpToDate(store: Store, { backupFolder, signal, onBackedUp }: UpgradeOptions = {}): Promise<void> {
+  const { automatic } = backupFoldersOf(store, backupFolder);
+  return explaining(`Can't open the database at ${store.name}`, () =>
+    store.migrate(migrationsFor(store.provider), async (migrationsHad) => {
+      const path = await backUpBeforeUpgrade(store, migrationsHad, automatic, signal);
+      onBackedUp?.(path);
+    }),
+  );
+}
+
+export async function openDatabase(url: string, options?: UpgradeOptions): Promise<Database> {
   const store = await storeAt(url);
-  await bringUpToDate(store);
+  await bringUpToDate(store, options);
   return store.client();
 }

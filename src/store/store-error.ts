@@ -1,7 +1,18 @@
+import { troubleBehind } from "./troubles.js";
+
 /** The database cannot be used. The message tells the host what to do. */
 export class StoreError extends Error {
   override readonly name = "StoreError";
 }
+
+/** A backup or a restore was stopped by a signal. */
+export class Interrupted extends StoreError {
+  constructor() {
+    super("Interrupted. No partial copy is left, and a restore is all or nothing.");
+  }
+}
+
+export const FULL_DISK_HELP = "The disk is full, or a quota has been reached. Make room, and try again.";
 
 const DENIED = /^(EACCES|EPERM|EROFS|SQLITE_READONLY)/;
 
@@ -10,6 +21,19 @@ const PERMISSION_HELP =
 
 export function codeOf(error: unknown): string {
   return error instanceof Error && "code" in error ? String(error.code) : "";
+}
+
+export function messageOf(error: unknown): string {
+  // A host with two addresses refuses twice, and the error for both has no message.
+  if (error instanceof AggregateError) return messageOf(error.errors[0]);
+  return error instanceof Error ? error.message : String(error);
+}
+
+function adviceFor(error: Error): string | undefined {
+  if (troubleBehind(error) === "full") return FULL_DISK_HELP;
+  // VACUUM, which makes every copy, does not say which kind of I/O failed.
+  if (codeOf(error) === "SQLITE_IOERR") return "The disk is full or over a quota, or else it is failing. Check which.";
+  return DENIED.test(codeOf(error)) ? PERMISSION_HELP : undefined;
 }
 
 /** Gives a driver's failure a heading that says what was being done, and a second line that says what to do next. */
@@ -22,9 +46,6 @@ export async function explaining<T>(
     return await work();
   } catch (error) {
     if (error instanceof StoreError || !(error instanceof Error)) throw error;
-    // A host with two addresses refuses twice, and the error for both has no message.
-    const { message } = error instanceof AggregateError ? error.errors[0] : error;
-    const next = DENIED.test(codeOf(error)) ? PERMISSION_HELP : advice;
-    throw new StoreError(`${heading}: ${message}\n${next}`, { cause: error });
+    throw new StoreError(`${heading}: ${messageOf(error)}\n${adviceFor(error) ?? advice}`, { cause: error });
   }
 }

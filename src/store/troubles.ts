@@ -13,11 +13,11 @@ const failureSchema = z.object({
   meta: z.object({ driverAdapterError: z.object({ cause: causeSchema }).optional() }).optional(),
 });
 
-/** By the adapter's name for the error, or by SQLite's or PostgreSQL's own code. */
+/** By the adapter's name for the error, or by the code of SQLite (as a number or a name), PostgreSQL or the system. */
 const TROUBLES: Readonly<Record<Trouble, RegExp>> = {
   busy: /^(SocketTimeout|TransactionWriteConflict|TooManyConnections|P2028|P2034|55P03)$/,
-  // Over a quota or a file size limit, SQLite reports only that a write failed (778).
-  full: /^(13|778|53100)$/,
+  // Over a quota, on a network disk or in its -shm file, SQLite reports only that a write, a flush or a resizing failed.
+  full: /^(13|778|1034|4874|SQLITE_FULL|SQLITE_IOERR_(WRITE|FSYNC|SHMSIZE)|53100|ENOSPC|EDQUOT|EFBIG)$/,
   unreachable: /^(DatabaseNotReachable|ConnectionClosed|57P0[123]|08\w{3})$/,
 };
 
@@ -34,7 +34,9 @@ function signsOf(error: unknown): string[] {
 export function troubleBehind(error: unknown): Trouble | undefined {
   if (error instanceof Error && LOST_CONNECTION.test(error.message)) return "unreachable";
   const signs = signsOf(error);
-  return (["busy", "full", "unreachable"] as const).find((each) => signs.some((sign) => TROUBLES[each].test(sign)));
+  const kinds = ["busy", "full", "unreachable"] as const;
+  const trouble = kinds.find((each) => signs.some((sign) => TROUBLES[each].test(sign)));
+  return trouble ?? (error instanceof Error ? troubleBehind(error.cause) : undefined);
 }
 
 export function isUniqueViolation(error: unknown): boolean {

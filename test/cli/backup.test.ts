@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync } from "node:fs";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { saveBackup } from "../../src/cli/backup.js";
@@ -7,6 +7,7 @@ import { startBattle } from "../support/battles.js";
 import { sortie } from "../support/cli.js";
 import { openClub } from "../support/club.js";
 import { scratchFolder } from "../support/scratch.js";
+import { releases } from "../upgrades/fixtures.js";
 
 it("backs up a bot that is playing, and restores only to a database that no bot has open, saving what was there", async () => {
   const club = await openClub();
@@ -35,6 +36,28 @@ it("backs up a bot that is playing, and restores only to a database that no bot 
     output: expect.stringContaining("Restored"),
   });
   expect(readdirSync(join(folder, "data/backups")).map((name) => name.split("-")[0])).toEqual(["replaced", "sortie"]);
+});
+
+it("says that a backup of 0.1.0 has no checksum, and refuses a later one with a flipped bit", async () => {
+  const folder = scratchFolder();
+  expect(await sortie(folder, ["restore", releases()[0].unpack()]).exit).toMatchObject({
+    code: 0,
+    output: expect.stringMatching(/^Restored.*\n.*has no checksum/),
+  });
+  await sortie(folder, ["backup"], { BACKUP_FOLDER: "safe" }).exit;
+  const path = join(folder, "safe", readdirSync(join(folder, "safe"))[0]);
+  const bytes = readFileSync(path);
+  bytes[bytes.length >> 1] ^= 1;
+  writeFileSync(path, bytes);
+  expect(await sortie(folder, ["restore", path, "--replace"]).exit).toMatchObject({
+    code: 1,
+    output: expect.stringContaining("is damaged: its checksum"),
+  });
+});
+
+it("gives a person's backup no name that would have it deleted", async () => {
+  const path = join(scratchFolder(), "daily-2030-01-01T000000.000Z-0123abcd.db");
+  await expect(saveBackup(readSettings({}, "no such file"), path)).rejects.toThrow("Give it another name");
 });
 
 it("asks whether a new name with no ending is a folder or a file", async () => {

@@ -1,14 +1,19 @@
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { backUp } from "../../src/store/backup.js";
+import { manualName } from "../../src/store/backups/names.js";
+import { storeAt } from "../../src/store/database.js";
 import { sortie } from "../support/cli.js";
 import { openClub } from "../support/club.js";
 import { scratchFolder } from "../support/scratch.js";
 import { standIn } from "../support/stand-in.js";
 
-function examine({ discord, databaseUrl }) {
+async function examine({ discord, databaseUrl }) {
   const env = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATABASE_URL: databaseUrl };
-  return sortie(scratchFolder(), ["doctor"], { ...env, HOST_CONTACT: "host@example.com" }).exit;
+  const folder = scratchFolder();
+  await backUp(await storeAt(databaseUrl), join(folder, "data/backups", manualName(new Date())));
+  return sortie(folder, ["doctor"], { ...env, HOST_CONTACT: "host@example.com" }).exit;
 }
 
 describe("sortie doctor", () => {

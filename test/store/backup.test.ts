@@ -1,20 +1,18 @@
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import fs from "node:fs/promises";
+import { syncBuiltinESMExports } from "node:module";
 import { dirname, join } from "node:path";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { backUp, checkStopped, restore } from "../../src/store/backup.js";
-import { openDatabase, storeAt } from "../../src/store/database.js";
+import { addChecksum } from "../../src/store/backups/checksum.js";
+import { storeAt } from "../../src/store/database.js";
 import { migrationOf, migrationsFor } from "../../src/store/migrations.js";
+import { childrenOf, filesHeldOpen, open } from "../support/backups.js";
 import { everythingIn, scratchDatabase, scratchSqlite } from "../support/databases.js";
 import { scratchFolder } from "../support/scratch.js";
 import { releases } from "../upgrades/fixtures.js";
 
 const newPath = () => join(scratchFolder(), "backup.db");
-
-async function open(url: string) {
-  const db = await openDatabase(url);
-  onTestFinished(() => db.$disconnect());
-  return db;
-}
 
 async function fullBackup() {
   const path = releases().at(-1).unpack();
@@ -69,6 +67,35 @@ describe("a backup", () => {
     expect(await copy.player.count()).toBe(await copy.organiserRole.count());
   });
 
+  // Windows refuses to rename or delete an open file.
+  it.runIf(process.platform === "linux")("has every file closed before it is renamed or deleted", async () => {
+    const [released, url, path] = [releases()[0].unpack(), await scratchDatabase(), newPath()];
+    const held = [];
+    for (const method of ["rename", "rm"]) {
+      const original = fs[method];
+      vi.spyOn(fs, method).mockImplementation((target, ...rest) => {
+        held.push([
+          method,
+          [process.pid, ...childrenOf()].flatMap(filesHeldOpen).filter((name) => name.startsWith(target)),
+        ]);
+        return original(target, ...rest);
+      });
+    }
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      vi.restoreAllMocks();
+      syncBuiltinESMExports();
+    });
+    await restore(await storeAt(url), released);
+    await backUp(await storeAt(url), path);
+    expect(held).toEqual([
+      ["rm", []],
+      ["rename", []],
+      ["rm", []],
+    ]);
+    expect(filesHeldOpen().filter((name) => [released, path].includes(name))).toEqual([]);
+  });
+
   it("is not written over another file, or of a database that does not exist", async () => {
     const { backup } = await fullBackup();
     await expect(backUp(await storeAt(`file:${backup}`), backup)).rejects.toThrow("already exists");
@@ -121,6 +148,7 @@ describe("a backup", () => {
     await expect(restore(store, scratchFolder())).rejects.toThrow("is a folder");
     await expect(restoring(Buffer.from(bytes).fill(7, bytes.length - 50_000))).rejects.toThrow("is damaged");
     await (await storeAt(`file:${backup}`)).migrate([...migrationsFor("sqlite"), migrationOf("9_later", "SELECT 1")]);
+    await addChecksum(backup);
     await expect(restore(store, backup, newPath())).rejects.toThrow("newer Sortie");
     expect(await everythingIn(await open(url))).toEqual(rows);
   });

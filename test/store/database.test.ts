@@ -7,14 +7,9 @@ import { range } from "../../src/engine/lists.js";
 import { openDatabase, storeAt } from "../../src/store/database.js";
 import { explaining } from "../../src/store/store-error.js";
 import { isDeadlock, isUniqueViolation, troubleBehind } from "../../src/store/troubles.js";
+import { open } from "../support/backups.js";
 import { askPostgresql, hasPostgresql, scratchDatabase, scratchPostgresql } from "../support/databases.js";
 import { scratchFolder } from "../support/scratch.js";
-
-async function open(url: string) {
-  const db = await openDatabase(url);
-  onTestFinished(() => db.$disconnect());
-  return db;
-}
 
 const roll = (id: number | string, control = "") => ({ data: { id: String(id), control } });
 const failureOf = (work: Promise<unknown>) =>
@@ -202,7 +197,7 @@ describe.runIf(hasPostgresql)("PostgreSQL", () => {
     );
     expect(troubleBehind(await failureOf(db.savedRoll.create(roll(1))))).toBe("full");
     await askPostgresql(url, "DROP FUNCTION no_room CASCADE");
-    expect(await db.savedRoll.create(roll(1))).toEqual(roll(1).data);
+    expect(await db.savedRoll.create(roll(1))).toMatchObject(roll(1).data);
   });
 
   it("marks the loser of a deadlock for another try", async () => {

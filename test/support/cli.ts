@@ -25,6 +25,7 @@ export function sortie(folder: string, args: string[], env = {}, cli = CLI) {
   onTestFinished(() => stop().then(() => undefined));
 
   return {
+    pid: child.pid,
     exit,
     stop,
     /** Standard output so far, which must be one JSON object a line. */

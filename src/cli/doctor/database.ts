@@ -1,17 +1,16 @@
-import { existsSync, statfsSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { count } from "../../engine/words.js";
 import { censusOf } from "../../games/storage/census.js";
 import { type Database, storeAt } from "../../store/database.js";
+import { freeMegabytes, LEAST_FREE_MB } from "../../store/disk-space.js";
 import { migrationsFor, pendingAmong } from "../../store/migrations.js";
 import { isSound } from "../../store/sqlite/file.js";
-import { nearestExisting } from "../../store/sqlite/index.js";
 import type { Store } from "../../store/store.js";
 import { explaining, StoreError } from "../../store/store-error.js";
 import { troubleBehind } from "../../store/troubles.js";
 import { type Finding, note, ok, problem } from "./finding.js";
 
-const LEAST_FREE_MB = 200;
 const LONGEST_LAG_SECONDS = 300;
 const MOST_LISTED = 10;
 
@@ -27,10 +26,10 @@ function howToOpen({ provider, name }: Store): string {
 }
 
 async function fileFindings(path: string): Promise<Finding[]> {
-  const { bavail, bsize } = statfsSync(nearestExisting(dirname(path)));
-  const freeMb = Math.floor((bavail * bsize) / 2 ** 20);
+  const freeMb = freeMegabytes(path);
   const findings = freeMb < LEAST_FREE_MB ? [problem(`The disk has only ${freeMb} MB free.`, "Make room in it.")] : [];
-  if (existsSync(path) && !(await isSound(path))) findings.push(problem(`${path} is damaged.`, howToReplace(path)));
+  if (existsSync(path) && !(await isSound(path, "quick_check")))
+    findings.push(problem(`${path} is damaged.`, howToReplace(path)));
   return findings;
 }
 
@@ -73,7 +72,7 @@ async function examine(store: Store): Promise<Finding[]> {
   if (onDisk.length > 0) return onDisk;
   if (history.length === 0) return [note(`${store.name} has not been used yet.`, "sortie run will set it up.")];
   if (pendingAmong(migrationsFor(store.provider), history).length > 0)
-    return [note(`${store.name} is from an earlier version.`, "Use sortie backup. Then sortie run will upgrade it.")];
+    return [note(`${store.name} is from an earlier version.`, "sortie run will back it up, and then upgrade it.")];
   const db = store.client();
   try {
     return [ok(`${store.name} is up to date.`), ...(await writingFindings(db)), ...(await gameFindings(db))];

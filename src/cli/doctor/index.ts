@@ -2,6 +2,7 @@ import { newRest } from "../../connection/client.js";
 import { startUpFailure } from "../../connection/failures.js";
 import { count } from "../../engine/words.js";
 import { type Settings, shardsOf, TOKEN_HELP } from "../../settings.js";
+import { backupFindings } from "./backups.js";
 import { databaseFindings } from "./database.js";
 import { applicationOf, commandFindings, permissionFindings, tokenFindings } from "./discord.js";
 import { type Finding, note, problem } from "./finding.js";
@@ -55,6 +56,7 @@ export async function doctor(settings: Settings, misspelt: readonly string[]): P
   const report = {
     ...(aboutSettings.length > 0 && { Settings: aboutSettings }),
     Database: await databaseFindings(settings.DATABASE_URL),
+    Backups: await backupFindings(settings),
     ...(await discordReport(settings)),
   };
   print(report);

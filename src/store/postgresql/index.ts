@@ -15,7 +15,7 @@ import {
 } from "../migrations.js";
 import { withFile } from "../sqlite/file.js";
 import { sqliteStore } from "../sqlite/index.js";
-import { CLIENT_OPTIONS, type Store } from "../store.js";
+import { type BeforeUpgrade, CLIENT_OPTIONS, type Store } from "../store.js";
 import { StoreError } from "../store-error.js";
 import { copyFromFile, copyToFile } from "./copying.js";
 
@@ -70,10 +70,21 @@ async function isOpenElsewhere(client: pg.Client): Promise<boolean> {
   return rows.length > 0;
 }
 
-async function migrate(client: pg.Client, migrations: readonly Migration[]): Promise<void> {
+async function migrate(
+  client: pg.Client,
+  migrations: readonly Migration[],
+  beforeUpgrade?: BeforeUpgrade,
+): Promise<void> {
   await checkWritable(client);
   await client.query(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${createHistory("TIMESTAMPTZ")}`);
-  for (const { name, sql, checksum } of pendingAmong(migrations, await historyOf(client))) {
+  const history = await historyOf(client);
+  const pending = pendingAmong(migrations, history);
+  if (beforeUpgrade && history.length > 0 && pending.length > 0) {
+    // This connection holds the lock, and has nothing to say meanwhile.
+    await client.query("SET LOCAL idle_in_transaction_session_timeout = 0");
+    await beforeUpgrade(history.length);
+  }
+  for (const { name, sql, checksum } of pending) {
     await client.query(sql);
     await client.query(addToHistory("$1, $2, $3"), [randomUUID(), checksum, name]);
   }
@@ -95,10 +106,12 @@ export function postgresqlStore(url: string): Store {
   return {
     provider: "postgresql",
     name: `postgresql://${name}`,
+    url,
     history: () => inTransaction(url, "READ ONLY", historyOf),
     checkWritable: () => inTransaction(url, "READ ONLY", checkWritable),
     isOpenElsewhere: () => inTransaction(url, "READ ONLY", isOpenElsewhere),
-    migrate: (migrations) => inTransaction(url, "", (client) => migrate(client, migrations)),
+    migrate: (migrations, beforeUpgrade) =>
+      inTransaction(url, "", (client) => migrate(client, migrations, beforeUpgrade)),
     client() {
       // One connection stays open, so that a restore can tell that the bot is running.
       const adapter = new PrismaPg({ connectionString: url, min: 1, ...CONNECTING, ...SERVING });

@@ -26,7 +26,7 @@ async function beginTransaction(connection: Connection, giveWay: () => Promise<v
   await giveWay();
   await connection.begin();
   return {
-    execute: (query: Query): Promise<Result> => giveWay().then(() => connection.run(query)),
+    execute: (query: Query): Promise<Result> => giveWay().then(() => connection.runInTransaction(query)),
     commit: async () => connection.commit(),
     rollback: async () => connection.rollBack(),
   };

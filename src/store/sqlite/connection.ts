@@ -41,6 +41,8 @@ export class Connection {
   #file: SqliteFile | undefined;
   /** When another process was first found to hold the lock, if the last try found that too. */
   #lock: { readonly since: number; readonly seen: number } | undefined;
+  /** Why SQLite rolled the present transaction back by itself, as it does on a full disk. */
+  #rolledBackBy: unknown;
 
   constructor(path: string) {
     this.#path = path;
@@ -60,6 +62,7 @@ export class Connection {
       try {
         this.#open().exec("BEGIN IMMEDIATE");
         this.#lock = undefined;
+        this.#rolledBackBy = undefined;
         return;
       } catch (error) {
         if (!isBusy(error)) throw error;
@@ -85,7 +88,19 @@ export class Connection {
     }
   }
 
+  /** Work that catches a failure and goes on must not have the rest of its writes stored one by one. */
+  runInTransaction(query: Query): Result {
+    if (this.#rolledBackBy) throw this.#rolledBackBy;
+    try {
+      return this.run(query);
+    } catch (error) {
+      if (!this.#file?.inTransaction) this.#rolledBackBy = error;
+      throw error;
+    }
+  }
+
   commit(): void {
+    if (this.#rolledBackBy) throw this.#rolledBackBy;
     try {
       this.#open().exec("COMMIT");
     } finally {

@@ -8,13 +8,16 @@ export type SqliteFile = Libsql.Database;
 
 const LOCK_TIMEOUT_MS = 10_000;
 
-/** For work that has the process to itself, and so may block it while it waits for a lock. */
+/**
+ * For work that has the process to itself, and so may block it while it waits for a lock. If the work prepares a
+ * statement, the file stays open until that is collected, so use a child process for one that will be renamed or deleted.
+ */
 export async function withFile<T>(path: string, work: (file: SqliteFile) => T | Promise<T>): Promise<T> {
   const file = new Libsql(path, { timeout: LOCK_TIMEOUT_MS });
   try {
     return await work(file);
   } finally {
-    // Closing waits for the garbage collector if any statement was prepared, and would hold its locks until then.
+    // It would otherwise hold its locks for as long as it stays open.
     if (file.inTransaction) file.exec("ROLLBACK");
     file.close();
   }
@@ -25,23 +28,27 @@ export function isBusy(error: unknown): boolean {
 }
 
 /** SQLite's own check misses a file that is cut short within its last page. */
-export function isSound(path: string): Promise<boolean> {
+export function isSound(path: string, check: "quick_check" | "integrity_check"): Promise<boolean> {
   return withFile(path, (file) => {
     const pragma = (name: string): unknown => file.prepare(`PRAGMA ${name}`).pluck().all()[0];
     const pages = statSync(path).size / Number(pragma("page_size"));
     // Some pages may be in the write-ahead log alone.
     const isWhole = pragma("journal_mode") === "wal" ? Number.isInteger(pages) : pages === pragma("page_count");
-    return isWhole && pragma("quick_check(1)") === "ok";
+    return isWhole && pragma(`${check}(1)`) === "ok";
   });
 }
 
-/** A bot's own database has a write-ahead log, and a backup never does. Asking SQLite would make one beside the file. */
-export function needsLog(path: string): boolean {
+/**
+ * A bot's own database has a write-ahead log, a backup never does, and a file that is not SQLite's has no journal.
+ * Asking SQLite would make a log beside the file.
+ */
+export function journalOf(path: string): "wal" | "rollback" | undefined {
   const header = Buffer.alloc(20);
   const descriptor = openSync(path, "r");
   readSync(descriptor, header);
   closeSync(descriptor);
-  return header.toString("latin1").startsWith("SQLite format 3") && header[19] === 2;
+  if (!header.toString("latin1").startsWith("SQLite format 3")) return undefined;
+  return header[19] === 2 ? "wal" : "rollback";
 }
 
 export function hasBrokenReference(file: SqliteFile): boolean {

@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { accessSync, constants, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
 import { PrismaClient } from "../../generated/sqlite/client.js";
+import { nearestExisting } from "../disk-space.js";
 import {
   type AppliedMigration,
   addToHistory,
@@ -12,23 +14,19 @@ import {
   pendingAmong,
   READ_HISTORY,
 } from "../migrations.js";
-import { CLIENT_OPTIONS, type Store } from "../store.js";
+import { type BeforeUpgrade, CLIENT_OPTIONS, type Store } from "../store.js";
 import { StoreError } from "../store-error.js";
 import { SqliteAdapter } from "./adapter.js";
 import { hasBrokenReference, isBusy, type SqliteFile, tablesOf, withFile } from "./file.js";
 
 /** It holds every game's secrets, so only its owner can read it. */
-export function createPrivateFile(path: string): void {
+function createPrivateFile(path: string): void {
   mkdirSync(dirname(path), { recursive: true });
   if (!existsSync(path)) writeFileSync(path, "", { mode: 0o600, flag: "a" });
 }
 
 function sizeOf(path: string): number {
   return statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-}
-
-export function nearestExisting(path: string): string {
-  return existsSync(path) ? path : nearestExisting(dirname(path));
 }
 
 /** SQLite would not say which file it may not use, and would delete a log whose database has gone. */
@@ -63,17 +61,32 @@ function historyOf(file: SqliteFile): AppliedMigration[] {
   return isKept ? historySchema.parse(file.prepare(READ_HISTORY).all()) : [];
 }
 
-function migrate(file: SqliteFile, migrations: readonly Migration[]): void {
+async function migrate(
+  file: SqliteFile,
+  migrations: readonly Migration[],
+  beforeUpgrade?: BeforeUpgrade,
+): Promise<void> {
   if (pendingAmong(migrations, historyOf(file)).length === 0) return;
   // The pragma does nothing inside a transaction, and without it rebuilding a table would cascade deletes.
   file.exec(`PRAGMA foreign_keys=OFF; BEGIN IMMEDIATE; ${createHistory("DATETIME")}`);
-  for (const { name, sql, checksum } of pendingAmong(migrations, historyOf(file))) {
+  const history = historyOf(file);
+  const pending = pendingAmong(migrations, history);
+  if (beforeUpgrade && history.length > 0 && pending.length > 0) await beforeUpgrade(history.length);
+  for (const { name, sql, checksum } of pending) {
     file.exec(sql);
     file.prepare(addToHistory("?, ?, ?")).run([randomUUID(), checksum, name]);
   }
   if (hasBrokenReference(file))
     throw new StoreError("Upgrading the database would have broken a reference, so nothing was changed.");
   file.exec("COMMIT");
+}
+
+function copyInto(file: SqliteFile, copy: string): void {
+  // A checksum goes in a free page, which a file that vacuums itself would not keep. This sets it for the copy alone.
+  file.exec("PRAGMA auto_vacuum=NONE");
+  file.prepare("VACUUM INTO ?").run([copy]);
+  // The log has grown meanwhile, and the bot's next commit would otherwise have to write all of it back.
+  file.exec("PRAGMA wal_checkpoint(PASSIVE)");
 }
 
 function fill(file: SqliteFile, sourcePath: string): void {
@@ -91,6 +104,7 @@ export function sqliteStore(path: string): Store {
   return {
     provider: "sqlite",
     name: path,
+    url: pathToFileURL(path).href,
     async history() {
       checkFiles(path, constants.R_OK);
       return existsSync(path) ? withFile(path, historyOf) : [];
@@ -100,16 +114,13 @@ export function sqliteStore(path: string): Store {
       checkWritable(path);
       return existsSync(path) && withFile(path, isShared);
     },
-    async migrate(migrations) {
+    async migrate(migrations, beforeUpgrade) {
       checkWritable(path);
       createPrivateFile(path);
-      await withFile(path, (file) => migrate(file, migrations));
+      await withFile(path, (file) => migrate(file, migrations, beforeUpgrade));
     },
     client: () => new PrismaClient({ adapter: new SqliteAdapter(path), ...CLIENT_OPTIONS }),
-    async copyTo(copy) {
-      createPrivateFile(copy);
-      await withFile(path, (file) => file.prepare("VACUUM INTO ?").run([copy]));
-    },
+    copyTo: (copy) => withFile(path, (file) => copyInto(file, copy)),
     fillFrom: (source) => withFile(path, (file) => fill(file, source)),
   };
 }

@@ -1,0 +1,95 @@
+import { spawnSync } from "node:child_process";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, it } from "vitest";
+import { loggable } from "../../src/discord/errors.js";
+import { storeAt } from "../../src/store/database.js";
+import { migrationOf, migrationsFor } from "../../src/store/migrations.js";
+import { explaining } from "../../src/store/store-error.js";
+import { troubleBehind } from "../../src/store/troubles.js";
+import { firstVersionStore, namesIn, open } from "../support/backups.js";
+import { hasPostgresql, scratchSqlite } from "../support/databases.js";
+import { scratchFolder } from "../support/scratch.js";
+import { releases } from "../upgrades/fixtures.js";
+
+const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+
+const failureOf = (work: Promise<unknown>) =>
+  work.then(
+    () => expect.unreachable(),
+    (error) => error,
+  );
+
+/** The system then refuses any write past that size, as it does over a quota. */
+function underFileLimit(kilobytes: number, args: string[], cwd: string, env = {}) {
+  const command = ["-c", `ulimit -f ${kilobytes * 2}; exec "$@"`, "sh", process.execPath, ...args];
+  const { status, stdout, stderr } = spawnSync("/bin/sh", command, { cwd, env, encoding: "utf8" });
+  return { code: status, output: stdout + stderr };
+}
+
+describe("a full disk", () => {
+  it("is named when a migration meets it, which changes nothing", async () => {
+    const store = await firstVersionStore();
+    const filling = hasPostgresql
+      ? "DO $$ BEGIN RAISE disk_full; END $$"
+      : "PRAGMA max_page_count=1; CREATE TABLE large AS SELECT zeroblob(1000000)";
+    const migrations = [...migrationsFor(store.provider).slice(0, 1), migrationOf("9_later", filling)];
+    const error = await failureOf(explaining("Can't open", () => store.migrate(migrations)));
+    expect(error.message).toContain("The disk is full");
+    expect(loggable(error)).toMatchObject({ trouble: "full" });
+    expect(await store.history()).toHaveLength(1);
+  });
+
+  it("fails the rest of a transaction whose work goes on after it", async () => {
+    const db = await open(scratchSqlite());
+    await db.$queryRaw`PRAGMA max_page_count=1`;
+    const careless = db.$transaction(async (transaction) => {
+      await transaction.player.create({ data: { discordId: "1", name: "Ann" } });
+      // A statement that writes one row keeps no journal of its own, so SQLite rolls everything back.
+      await transaction.$executeRaw`INSERT INTO "Player" ("discordId", "name") VALUES ('2', ${"x".repeat(1e6)})`.catch(
+        () => undefined,
+      );
+      await transaction.player.create({ data: { discordId: "3", name: "Cy" } });
+    });
+    expect(troubleBehind(await failureOf(careless))).toBe("full");
+    expect(await db.player.count()).toBe(0);
+  });
+});
+
+describe.runIf(process.platform === "linux")("a disk that takes no more", () => {
+  it("is named when a file is written", async () => {
+    await expect(explaining("Can't write", () => writeFile("/dev/full", "x"))).rejects.toThrow("The disk is full");
+  });
+
+  it("is named when a commit meets it, alone or in a transaction", async () => {
+    const url = scratchSqlite();
+    await (await storeAt(url)).migrate(migrationsFor("sqlite"));
+    const script = `
+      const { openDatabase } = await import("${new URL("../../dist/store/database.js", import.meta.url)}");
+      const { troubleBehind } = await import("${new URL("../../dist/store/troubles.js", import.meta.url)}");
+      const db = await openDatabase("${url}");
+      const add = (client) => client.player.create({ data: { discordId: "1", name: "x".repeat(500000) } });
+      console.log(await add(db).catch(troubleBehind), await db.$transaction(add).catch(troubleBehind));`;
+    expect(underFileLimit(100, ["--input-type=module", "-e", script], scratchFolder()).output).toBe("full full\n");
+  });
+
+  it("is named by sortie backup, which leaves nothing", () => {
+    const folder = scratchFolder();
+    const result = underFileLimit(100, [CLI, "backup"], folder, { DATABASE_URL: `file:${releases()[0].unpack()}` });
+    expect(result).toEqual({ code: 1, output: expect.stringMatching(/^Can't back up.*\nThe disk is full.*\n$/) });
+    expect(namesIn(join(folder, "data/backups"))).toEqual([]);
+  });
+
+  it("is named by sortie restore, which leaves nothing", () => {
+    const folder = scratchFolder();
+    const result = underFileLimit(100, [CLI, "restore", releases()[0].unpack()], folder);
+    expect(result).toEqual({ code: 1, output: expect.stringMatching(/^Can't restore.*\nThe disk is full.*\n$/) });
+    expect(namesIn(join(folder, "data"))).toEqual([]);
+  });
+
+  it("is named at start-up", () => {
+    const result = underFileLimit(100, [CLI, "practice", "--port", "0"], scratchFolder());
+    expect(result).toEqual({ code: 1, output: expect.stringMatching(/^Can't open.*\nThe disk is full.*\n$/) });
+  });
+});
