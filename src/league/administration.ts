@@ -8,6 +8,7 @@ import { isUniqueViolation } from "../store/troubles.js";
 import { audit, namingNobody } from "./audit.js";
 import { atDesk, openDesk } from "./desk.js";
 import { type League, type Leagues, leagueFrom } from "./league.js";
+import { MOST_LEAGUES_IN_SERVER } from "./limits.js";
 import { refreshStandings } from "./outbox.js";
 import { changedRules, type Rules } from "./rules.js";
 
@@ -39,6 +40,10 @@ export async function createLeague(
   };
   const league = await games.db
     .$transaction(async (tx) => {
+      if ((await tx.league.count({ where: { guildId } })) >= MOST_LEAGUES_IN_SERVER)
+        throw new Refusal(
+          `A server can have ${MOST_LEAGUES_IN_SERVER} leagues. Give one of them a new name and season, with /league settings and /league start.`,
+        );
       const desk = await openDesk(games, tx, (await tx.league.create({ data })).id);
       await audit(desk, { by: person, act: "created the league" });
       await refreshStandings(desk);

@@ -1,3 +1,4 @@
+import { chunks } from "../engine/lists.js";
 import type { Games } from "../games/game.js";
 import { type Person, playerIdOf } from "../games/people/players.js";
 import type { Transaction } from "../store/database.js";
@@ -5,6 +6,8 @@ import { rollOf } from "./cards.js";
 import type { Desk } from "./desk.js";
 import type { League } from "./league.js";
 import { post } from "./outbox.js";
+
+const NAMES_A_STATEMENT = 25;
 
 /** How an act names a member. */
 export function named(memberId: number): string {
@@ -39,11 +42,15 @@ export async function audit({ tx, league, now }: Desk, { by, ...entry }: Act): P
   return (await tx.auditEntry.create({ data, select: { id: true } })).id;
 }
 
-/** For a member who is about to be deleted. */
-export async function renameInAudit({ tx, league }: Desk, memberId: number, text: string): Promise<void> {
-  const where = { leagueId: league.id, act: { contains: named(memberId) } };
-  for (const { id, act } of await tx.auditEntry.findMany({ where }))
-    await tx.auditEntry.update({ where: { id }, data: { act: act.replaceAll(named(memberId), () => text) } });
+/** For members who are about to be deleted. `texts` has what stands for each from now on, by id. */
+export async function renameInAudit({ tx, league }: Desk, texts: ReadonlyMap<number, string>): Promise<void> {
+  for (const ids of chunks([...texts.keys()], NAMES_A_STATEMENT)) {
+    const where = { leagueId: league.id, OR: ids.map((id) => ({ act: { contains: named(id) } })) };
+    for (const entry of await tx.auditEntry.findMany({ where })) {
+      const act = entry.act.replace(/\{(\d+)\}/g, (mark, id) => texts.get(Number(id)) ?? mark);
+      await tx.auditEntry.update({ where: { id: entry.id }, data: { act } });
+    }
+  }
 }
 
 interface PublicAct extends Act {

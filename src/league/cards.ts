@@ -1,25 +1,15 @@
 import { z } from "zod";
 import { Refusal } from "../engine/refusal.js";
 import type { Person } from "../games/people/players.js";
-import type { LeagueMatch, Member, Player } from "../generated/sqlite/client.js";
+import type { LeagueMatch } from "../generated/sqlite/client.js";
 import { MatchResult, MatchSource, MatchStatus } from "../generated/sqlite/enums.js";
 import type { Transaction } from "../store/database.js";
 import type { Desk } from "./desk.js";
 import type { League } from "./league.js";
 import { missionLabel } from "./rules.js";
+import { type Who, whoIs, whoSchema } from "./who.js";
 
 /** Members and matches, as they are shown. */
-
-export const RESULTS = Object.values(MatchResult);
-
-export const whoSchema = z.object({
-  id: z.int(),
-  /** Their own text. */
-  name: z.string(),
-  /** Absent for an imported name, and for somebody who has been erased. */
-  discordId: z.string().optional(),
-});
-export type Who = z.infer<typeof whoSchema>;
 
 export const cardSchema = z.object({
   number: z.int(),
@@ -36,12 +26,6 @@ export const cardSchema = z.object({
   expiresAt: z.number().optional(),
 });
 export type Card = z.infer<typeof cardSchema>;
-
-export type NamedMember = Member & { readonly player: Player | null };
-
-export function whoIs({ id, name, player }: NamedMember): Who {
-  return { id, name: player?.name ?? name ?? `Former player ${id}`, discordId: player?.discordId };
-}
 
 /** Looks up any of the league's members by id. */
 export type Roll = (id: number) => Who;
@@ -88,18 +72,4 @@ export async function cardsOf(db: Transaction, league: League, matches: readonly
   const ids = new Set(matches.flatMap(({ firstId, secondId }) => [firstId, secondId ?? firstId]));
   const roll = await rollOf(db, league.id, [...ids]);
   return matches.map((match) => cardOf(league, roll, match));
-}
-
-/** "Ann beat Bo", from the first player's name and the second's. */
-export function resultWords(result: MatchResult, first: string, second: string): string {
-  switch (result) {
-    case "first":
-      return `${first} beat ${second}`;
-    case "second":
-      return `${second} beat ${first}`;
-    case "draw":
-      return `${first} and ${second} drew`;
-    case "neither":
-      return `${first} and ${second} both lost`;
-  }
 }

@@ -4,6 +4,7 @@ import { listOf } from "../engine/words.js";
 import { DAY } from "../games/clock/pace.js";
 import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, Member, Prisma } from "../generated/sqlite/client.js";
+import { checkOwnOpenMatches, checkRoomForOpenMatch } from "./capacity.js";
 import type { Card } from "./cards.js";
 import { atDesk, type Desk } from "./desk.js";
 import { enrol } from "./joining.js";
@@ -65,6 +66,7 @@ export function issueChallenge(
       throw new Refusal(
         `Challenge #${waiting.number} is still waiting for an answer: /ladder accept or /ladder decline.`,
       );
+    await checkRoomForOpenMatch(desk, own.id);
     const expiresAt = new Date(desk.now.getTime() + CHALLENGE_DAYS * DAY);
     const match = await addMatch(desk, {
       ...players,
@@ -125,6 +127,7 @@ export function acceptChallenge(leagues: Leagues, league: League, person: Person
       "No such challenge is waiting for you. It may have been taken or withdrawn.",
     );
     await checkFree(desk, own, await desk.tx.member.findUniqueOrThrow({ where: { id: match.firstId } }));
+    await checkOwnOpenMatches(desk, own.id);
     const sides = withSides(await sidesOf(desk, match.firstId), await sidesOf(desk, own.id), true);
     const { isReportOnly } = desk.league.rules;
     const paired = {

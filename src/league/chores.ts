@@ -2,8 +2,11 @@ import { retryAfter } from "../games/background/leases.js";
 import type { Games } from "../games/game.js";
 import { endGames, matchesWithGameToEnd, openGames, type Unended } from "./bot-games.js";
 import { atDeskQuietly, type Desk, EXPIRING } from "./desk.js";
+import { SETTLED_AT_ONCE } from "./matches.js";
+import { hasStaleRatings, refreshStaleRatings } from "./ratings/rerating.js";
 import { expireReport } from "./reports.js";
 import { moveSeasonOn, seasonDueAt } from "./season/deadlines.js";
+import { atDeskWithRoundPaired } from "./season/large-rounds.js";
 import { watchOwnDisputes } from "./season/own-matches.js";
 
 export async function leaguesWithChoresDue({ db, now, serves }: Games): Promise<number[]> {
@@ -11,23 +14,31 @@ export async function leaguesWithChoresDue({ db, now, serves }: Games): Promise<
   return rows.filter(({ guildId }) => serves(guildId)).map(({ id }) => id);
 }
 
-async function applyTimeLimits(desk: Desk): Promise<void> {
+/** Returns false if there is more than one transaction may do. */
+async function applyTimeLimits(desk: Desk): Promise<boolean> {
   const { tx, league, now } = desk;
   const expired = { leagueId: league.id, expiresAt: { lte: now } };
   await tx.leagueMatch.deleteMany({ where: { ...expired, status: "challenge" } });
-  for (const match of await tx.leagueMatch.findMany({
+  const reports = await tx.leagueMatch.findMany({
     where: { ...expired, status: "reported" },
     orderBy: { id: "asc" },
-  }))
-    await expireReport(desk, match);
+    take: SETTLED_AT_ONCE,
+  });
+  for (const match of reports) await expireReport(desk, match);
+  if (reports.length === SETTLED_AT_ONCE) return false;
   await watchOwnDisputes(desk);
-  await moveSeasonOn(desk);
+  return moveSeasonOn(desk);
 }
 
-/** Says whether games have to be opened or ended first, in which case the league stays due. */
+async function isRoundDueUnpaired({ db, now }: Games, leagueId: number): Promise<boolean> {
+  return (await db.season.count({ where: { leagueId, needsPairing: { not: null }, deadline: { lte: now() } } })) > 0;
+}
+
+/** Says whether games have to be opened or ended, or ratings worked out first, in which case the league stays due. */
 async function schedule(desk: Desk, unended: readonly Unended[]): Promise<boolean> {
   const { tx, league, now } = desk;
   const leagueId = league.id;
+  if (await hasStaleRatings(tx, leagueId)) return true;
   const unopened = { leagueId, status: "playing" as const, needsGame: true };
   if (await tx.leagueMatch.findFirst({ where: unopened, select: { id: true } })) return true;
   const toEnd = await matchesWithGameToEnd(tx, league, now);
@@ -48,12 +59,14 @@ async function schedule(desk: Desk, unended: readonly Unended[]): Promise<boolea
 async function workUntilDone(games: Games, leagueId: number): Promise<void> {
   let hasMore = true;
   while (hasMore) {
-    const unended = await endGames(games, await atDeskQuietly(games, leagueId, async ({ league }) => league));
+    const league = await atDeskQuietly(games, leagueId, async (desk) => desk.league);
+    const unended = await endGames(games, league);
     await openGames(games, leagueId);
-    hasMore = await atDeskQuietly(games, leagueId, async (desk) => {
-      await applyTimeLimits(desk);
-      return schedule(desk, unended);
-    });
+    await refreshStaleRatings(games, leagueId);
+    const work = async (desk: Desk): Promise<boolean> => !(await applyTimeLimits(desk)) || schedule(desk, unended);
+    hasMore = await ((await isRoundDueUnpaired(games, leagueId))
+      ? atDeskWithRoundPaired(games, league, work)
+      : atDeskQuietly(games, leagueId, work));
     if (!hasMore && unended[0]) throw unended[0].error;
   }
 }

@@ -3,10 +3,10 @@ import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, MatchResult } from "../generated/sqlite/client.js";
 import type { ChangeOf, PreparedChange } from "./approval/changes.js";
 import { auditInPublic, named } from "./audit.js";
-import { resultWords } from "./cards.js";
 import type { Desk } from "./desk.js";
 import { cardFor, matchNumbered, record, VOID } from "./matches.js";
 import { post } from "./outbox.js";
+import { resultWords } from "./outcomes.js";
 import { podiumOf } from "./season/closing.js";
 import { pairAgain } from "./season/rounds.js";
 
@@ -76,6 +76,7 @@ export async function prepareCorrection(desk: Desk, change: ChangeOf<"result">):
     affected: [firstId, secondId],
     // The players of a disputed match have asked for a ruling. They have not asked that neither should score.
     isRoutine: status === "disputed" && result !== "void" && result !== "neither",
+    isNeverRefused: true,
     apply: ({ person }, reason) => correct(desk, match, person, { ...change, reason }),
   };
 }

@@ -4,6 +4,8 @@ import { markApplied } from "../games/storage/applied-interactions.js";
 import type { Prisma } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";
 import { type League, type Leagues, leagueFrom } from "./league.js";
+import { refreshStaleRatings } from "./ratings/rerating.js";
+import { inLeagueTurn } from "./turns.js";
 
 /** One league inside one transaction, which nobody else can change meanwhile. */
 export interface Desk {
@@ -48,8 +50,17 @@ export async function openDesk(games: Games, tx: Transaction, id: number): Promi
   return desk;
 }
 
-export function atDeskQuietly<T>(games: Games, id: number, work: (desk: Desk) => Promise<T>): Promise<T> {
+/** For a caller that has the league's turn. */
+export function deskTransaction<T>(games: Games, id: number, work: (desk: Desk) => Promise<T>): Promise<T> {
   return games.db.$transaction(async (tx) => work(await openDesk(games, tx, id)));
+}
+
+export function atDeskQuietly<T>(games: Games, id: number, work: (desk: Desk) => Promise<T>): Promise<T> {
+  return inLeagueTurn(games, id, () => deskTransaction(games, id, work));
+}
+
+async function hasLeftRatingsStale({ tx, league: { id, logVersion } }: Desk): Promise<boolean> {
+  return (await tx.league.count({ where: { id, hasStaleRatings: true, logVersion: { gt: logVersion } } })) > 0;
 }
 
 /** Lets a function that calls `atDesk` run as part of this transaction. It must use the database only through that. */
@@ -64,7 +75,15 @@ export async function atDesk<T>(
   work: (desk: Desk) => Promise<T>,
 ): Promise<T> {
   if (leagues.desk) return work(leagues.desk);
-  const result = await atDeskQuietly(leagues.games, id, work);
-  leagues.onLeagueChanged(id);
+  const { games } = leagues;
+  const [result, isRerated] = await atDeskQuietly(games, id, async (desk) => {
+    return [await work(desk), await hasLeftRatingsStale(desk)] as const;
+  });
+  try {
+    // The reply says that the ratings have been worked out again.
+    if (isRerated) await refreshStaleRatings(games, id);
+  } finally {
+    leagues.onLeagueChanged(id);
+  }
   return result;
 }

@@ -6,6 +6,7 @@ import type { Caller } from "../games/game.js";
 import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, MatchResult } from "../generated/sqlite/client.js";
 import { makeOrAsk, type Waiting } from "./approval/asking.js";
+import { checkRoomForMatch } from "./capacity.js";
 import type { Card } from "./cards.js";
 import type { Correction } from "./corrections.js";
 import { atDesk, type Desk } from "./desk.js";
@@ -83,6 +84,7 @@ async function matchEntered(desk: Desk, entered: Entered): Promise<LeagueMatch> 
   if (open) return open;
   if (isAnother) await checkIsNotResent(desk, first.id, second.id, reason);
   else await checkIsNotRecent(desk, first.id, second.id);
+  await checkRoomForMatch(desk);
   return addMatch(desk, { firstId: first.id, secondId: second.id, status: "void" });
 }
 

@@ -1,23 +1,23 @@
-import { z } from "zod";
 import { present } from "../engine/lists.js";
 import { Refusal } from "../engine/refusal.js";
 import { count } from "../engine/words.js";
 import { DAY } from "../games/clock/pace.js";
 import type { LeagueMatch, Prisma } from "../generated/sqlite/client.js";
-import { MatchResult } from "../generated/sqlite/enums.js";
+import type { Transaction } from "../store/database.js";
 import { type Card, cardsOf } from "./cards.js";
 import type { Desk } from "./desk.js";
+import type { League } from "./league.js";
 import { post, refreshStandings } from "./outbox.js";
+import { formerResultsOf } from "./outcomes.js";
 import { UNRATED } from "./ratings/glicko.js";
-import { loadRating, rateNew, rerate } from "./ratings/rerating.js";
+import { hasStaleRatings, loadRating, noteLogChanged, rateNew, rerate } from "./ratings/rerating.js";
 import { REPEAT_DAYS } from "./rules.js";
 
 /** Paired, and with no result that stands. */
 export const UNSETTLED = ["playing", "reported", "disputed"] as const;
 
-export const lineUpsSchema = z.array(z.object({ force: z.string().optional(), units: z.array(z.string()) }));
-/** The first player's, then the second's. */
-export type LineUps = z.infer<typeof lineUpsSchema>;
+/** Background work settles no more matches in one transaction, as on SQLite everybody else waits for it. */
+export const SETTLED_AT_ONCE = 20;
 
 type NewMatch = Omit<Prisma.LeagueMatchCreateManyInput, "leagueId" | "number" | "playedAt"> & {
   readonly playedAt?: Date;
@@ -48,6 +48,12 @@ export function openMatchBetween({ tx }: Desk, a: number, b: number): Promise<Le
     where: { ...between(a, b), status: { in: [...UNSETTLED] } },
     orderBy: ROUND_FIRST,
   });
+}
+
+/** Those for which an organiser's change waits. */
+export async function matchesBeingCorrected(db: Transaction, { id: leagueId }: League): Promise<LeagueMatch[]> {
+  const pending = await db.pendingChange.findMany({ where: { leagueId }, select: { match: true } });
+  return pending.flatMap(({ match }) => match ?? []);
 }
 
 /** Its game in Discord is still going, and is past set-up. */
@@ -109,10 +115,6 @@ export async function checkRepeats({ tx, league, now }: Desk, a: number, b: numb
     );
 }
 
-export function formerResultsOf({ formerResults }: Pick<LeagueMatch, "formerResults">): MatchResult[] {
-  return z.array(z.enum(MatchResult)).parse(JSON.parse(formerResults));
-}
-
 type Settling = Pick<LeagueMatch, "result" | "source" | "isRated"> & { readonly lineUps?: string };
 
 /**
@@ -131,6 +133,7 @@ export async function record(desk: Desk, match: LeagueMatch, settling: Settling)
     needsGame: false,
     expiresAt: null,
   });
+  await noteLogChanged(desk);
   if (match.status === "done" && match.isRated) await rerate(desk);
   else if (after.isRated) await rateNew(desk, after);
   await refreshStandings(desk);
@@ -139,17 +142,28 @@ export async function record(desk: Desk, match: LeagueMatch, settling: Settling)
 
 export const VOID: Settling = { result: null, source: null, isRated: false };
 
+/** As `record` with `VOID`, for all of a season's open matches at once. */
+export async function voidUnsettled({ tx, now }: Desk, seasonId: number): Promise<void> {
+  const where = { seasonId, status: { in: [...UNSETTLED] } };
+  await tx.pendingChange.deleteMany({ where: { match: where } });
+  await tx.leagueMatch.updateMany({
+    where,
+    data: { ...VOID, status: "void", playedAt: now, needsGame: false, expiresAt: null },
+  });
+}
+
 async function ratingsOf({ tx }: Desk, { firstId, secondId }: LeagueMatch): Promise<number[]> {
   const ids = [firstId, secondId ?? firstId];
   const members = await tx.member.findMany({ where: { id: { in: ids } } });
   return ids.map((id) => (loadRating(members.find((member) => member.id === id)?.rating ?? null) ?? UNRATED).rating);
 }
 
-/** Records a result, and tells the channel with what it did to the ratings. */
+/** Records a result, and tells the channel with what it did to the ratings, unless they have yet to be worked out. */
 export async function settle(desk: Desk, match: LeagueMatch, settling: Settling): Promise<LeagueMatch> {
   const before = await ratingsOf(desk, match);
   const after = await record(desk, match, settling);
-  const ratings = (after.isRated ? await ratingsOf(desk, match) : []).map((rating, index): [number, number] => [
+  const hasFigures = after.isRated && !(await hasStaleRatings(desk.tx, desk.league.id));
+  const ratings = (hasFigures ? await ratingsOf(desk, match) : []).map((rating, index): [number, number] => [
     Math.round(rating),
     Math.round(rating) - Math.round(before[index] ?? rating),
   ]);

@@ -7,11 +7,12 @@ import { shorten } from "../engine/words.js";
 import { type Person, playerIdOf } from "../games/people/players.js";
 import type { Member } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";
-import { type NamedMember, type Who, whoIs } from "./cards.js";
 import type { Desk } from "./desk.js";
 import type { League } from "./league.js";
+import { MOST_ALIASES } from "./limits.js";
+import { type NamedMember, type Who, whoIs } from "./who.js";
 
-/** Pairing twice as many would hold everything else up for longer than Discord waits for an answer. */
+/** Imported names count too. */
 export const MOST_MEMBERS = 500;
 
 export function isErased({ playerId, name }: Member): boolean {
@@ -22,7 +23,7 @@ export function findMember(db: Transaction, { id }: League, { discordId }: Perso
   return db.member.findFirst({ where: { leagueId: id, player: { discordId } } });
 }
 
-export function membersOf(db: Transaction, { id }: League): Promise<NamedMember[]> {
+export function membersOf(db: Transaction, { id }: Pick<League, "id">): Promise<NamedMember[]> {
   return db.member.findMany({ where: { leagueId: id }, include: { player: true }, orderBy: { id: "asc" } });
 }
 
@@ -49,10 +50,11 @@ export const personKey = memoisedText((name) => foldText(name).replace(/\s/g, ""
 
 /** Each member's name for a file, by id. Namesakes have their id added, as in "Sam #12". */
 export function distinctNames(people: readonly Who[]): Map<number, string> {
-  const keys = people.map(({ name }) => personKey(name));
+  const namesakes = new Map<string, number>();
+  for (const { name } of people) namesakes.set(personKey(name), 1 + (namesakes.get(personKey(name)) ?? 0));
   return new Map(
     people.map(({ id, name }) => {
-      const isShared = keys.indexOf(personKey(name)) !== keys.lastIndexOf(personKey(name));
+      const isShared = namesakes.get(personKey(name)) !== 1;
       return [id, isShared ? `${shorten(name, MAX_NAME_LENGTH - ` #${id}`.length)} #${id}` : name];
     }),
   );
@@ -63,8 +65,10 @@ export function aliasesOf({ aliases }: Pick<Member, "aliases">): string[] {
   return z.array(z.string()).parse(JSON.parse(aliases));
 }
 
+/** Adds as many of the names as there is room for. */
 export function withAlias(member: Pick<Member, "aliases">, ...names: readonly string[]): { aliases: string } {
-  return { aliases: JSON.stringify([...new Set([...aliasesOf(member), ...names])]) };
+  const known = aliasesOf(member);
+  return { aliases: JSON.stringify([...new Set([...known, ...names])].slice(0, Math.max(MOST_ALIASES, known.length))) };
 }
 
 export async function importedNamed(db: Transaction, league: League, name: string): Promise<NamedMember> {

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { personSchema } from "../games/people/players.js";
 import { MatchResult, SeasonFormat } from "../generated/sqlite/enums.js";
-import { cardSchema, whoSchema } from "./cards.js";
+import { cardSchema } from "./cards.js";
+import { whoSchema } from "./who.js";
 
 /** With each player's new rating and its change, if it was rated. */
 const resultSchema = z.object({ card: cardSchema, ratings: z.array(z.tuple([z.number(), z.number()])) });

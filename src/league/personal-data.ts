@@ -1,61 +1,70 @@
+import { sum } from "../engine/lists.js";
 import { deletePlayer, dropRequests, leaveLiveGames } from "../games/people/personal-data.js";
 import { type Person, playerIdOf } from "../games/people/players.js";
 import { Conflict, retrying } from "../games/storage/conflicts.js";
 import type { Member } from "../generated/sqlite/client.js";
+import { Prisma } from "../generated/sqlite/client.js";
 import { loadApprovers } from "./approval/approvers.js";
-import { organiserChangeSchema } from "./approval/changes.js";
+import { IS_IMPORT } from "./approval/changes.js";
 import { auditInPublic, named, withNames } from "./audit.js";
-import { cardsOf } from "./cards.js";
 import { atDesk, type Desk } from "./desk.js";
+import type { Attachment } from "./files/attachment.js";
 import { forfeitOf, withdraw } from "./joining.js";
-import { type Leagues, leagueFrom } from "./league.js";
+import type { Leagues } from "./league.js";
+import { playedBy, readLog } from "./log/reading.js";
+import { logTask } from "./log/tasks.js";
 import { involving, settle, UNSETTLED } from "./matches.js";
-import { aliasesOf } from "./members.js";
+import { aliasesOf, membersOf } from "./members.js";
+import { type LeagueRecord, PERSONAL_COLUMNS, writePersonalFile } from "./personal-file.js";
 import { loadRating } from "./ratings/rerating.js";
 import { confirmReport } from "./reports.js";
+import { inReadersTurn } from "./turns.js";
+import { whoIs } from "./who.js";
 
 /** Each league that a person has played in or organised, in every server. Unopened pairings are for organisers alone. */
-export async function leagueRecord(
-  { games: { db } }: Leagues,
-  { discordId }: Person,
-): Promise<Record<string, unknown>[]> {
+async function leagueRecords({ games: { db } }: Leagues, { discordId }: Person): Promise<LeagueRecord[]> {
   const where = { player: { discordId } };
   const rows = await db.league.findMany({
     where: { OR: [{ members: { some: where } }, { audit: { some: where } }] },
     include: { members: { where }, audit: { where, orderBy: { id: "asc" } } },
   });
-  const records: Record<string, unknown>[] = [];
+  const records: LeagueRecord[] = [];
   for (const { members, audit, ...league } of rows) {
     const [member] = members;
-    const log = member
-      ? await db.leagueMatch.findMany({
-          where: { ...involving(member.id), status: { not: "preview" } },
-          orderBy: { number: "asc" },
-        })
-      : [];
+    const log =
+      member &&
+      (await readLog(db, league.id, PERSONAL_COLUMNS, Prisma.sql`${playedBy(member.id)} AND "status" <> 'preview'`));
+    const people = log ? (await membersOf(db, league)).map(whoIs) : [];
     const acts = await withNames(
       db,
       league.id,
       audit.map(({ act }) => act),
     );
     records.push({
-      name: league.name,
-      guildId: league.guildId,
-      isPlaying: member?.isActive ?? false,
-      importedAs: member ? aliasesOf(member) : [],
-      rating: loadRating(member?.rating ?? null),
-      matches: (await cardsOf(db, leagueFrom(league), log)).map(({ first, second, playedAt, ...card }) => ({
-        number: card.number,
-        first: first.name,
-        second: second?.name,
-        status: card.status,
-        result: card.result,
-        playedAt: new Date(playedAt),
-      })),
+      facts: {
+        name: league.name,
+        guildId: league.guildId,
+        isPlaying: member?.isActive ?? false,
+        importedAs: member ? aliasesOf(member) : [],
+        rating: loadRating(member?.rating ?? null),
+      },
+      log,
+      names: new Map(people.map(({ id, name }) => [id, name])),
       actsAsOrganiser: audit.map(({ reason, at }, index) => ({ act: acts[index], reason, at })),
     });
   }
   return records;
+}
+
+const writeInPool = logTask(writePersonalFile, new URL("./personal-file.js", import.meta.url), ({ leagues }) =>
+  sum(leagues.map(({ log }) => log?.matches ?? 0)),
+);
+
+/** The file of all that is stored about a person. `record` has what lies outside leagues. */
+export function personalFile(leagues: Leagues, person: Person, record: object): Promise<Attachment> {
+  return inReadersTurn(leagues.games, person.discordId, async () =>
+    writeInPool({ record, leagues: await leagueRecords(leagues, person) }, person.discordId),
+  );
 }
 
 export function countLeaguesPlayed({ games: { db } }: Leagues, { discordId }: Person): Promise<number> {
@@ -78,11 +87,11 @@ async function giveUpMatches(desk: Desk, member: Member): Promise<void> {
 /** A waiting import has the file's name for each of its players, and would give that name back to the member. */
 async function lapseImportsNaming(desk: Desk, memberId: number): Promise<void> {
   const { tx, league } = desk;
-  const where = { leagueId: league.id };
-  for (const pending of await tx.pendingChange.findMany({ where, include: { player: true }, orderBy: { id: "asc" } })) {
+  const where = { leagueId: league.id, ...IS_IMPORT };
+  const select = { id: true, approvers: true, player: true };
+  for (const pending of await tx.pendingChange.findMany({ where, select, orderBy: { id: "asc" } })) {
     if (!loadApprovers(pending.approvers).affected.includes(memberId)) continue;
-    if (organiserChangeSchema.parse(JSON.parse(pending.change)).kind !== "import") continue;
-    await tx.pendingChange.delete({ where: { id: pending.id } });
+    await tx.pendingChange.deleteMany({ where: { id: pending.id } });
     const act = "had an import waiting, which has lapsed because one of its players has erased their data";
     await auditInPublic(desk, { by: pending.player, act, pingsBy: true });
   }

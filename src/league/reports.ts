@@ -4,7 +4,8 @@ import { Refusal } from "../engine/refusal.js";
 import { HOUR } from "../games/clock/pace.js";
 import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, MatchResult, Member, Prisma } from "../generated/sqlite/client.js";
-import { type Card, personOf, resultWords } from "./cards.js";
+import { checkRoomForOpenMatch } from "./capacity.js";
+import { type Card, personOf } from "./cards.js";
 import { matchMeant, missionFrom, type WhichMatch } from "./challenges.js";
 import { atDesk, type Desk } from "./desk.js";
 import type { League, Leagues } from "./league.js";
@@ -16,7 +17,6 @@ import {
   hasLiveBattle,
   involving,
   isUnsettled,
-  type LineUps,
   matchNumbered,
   ROUND_FIRST,
   settle,
@@ -25,6 +25,7 @@ import {
 } from "./matches.js";
 import { findMember, requireActive } from "./members.js";
 import { post } from "./outbox.js";
+import { type LineUps, resultWords } from "./outcomes.js";
 import { VERDICTS, type Verdict } from "./rules.js";
 
 /** A game on a real table, as one of its players tells it. */
@@ -154,6 +155,7 @@ async function matchFor(desk: Desk, own: Member, verdict: Verdict, whom: Whom): 
   await checkRepeats(desk, own.id, other.id);
   const repeated = game ? undefined : await justRecorded(desk, own, other, verdict);
   if (repeated) return { question: "repeat", card: await cardFor(desk, repeated) };
+  await checkRoomForOpenMatch(desk, own.id);
   return addMatch(desk, { firstId: own.id, secondId: other.id, status: "playing" });
 }
 

@@ -52,8 +52,13 @@ export function loadRules(saved: string): Rules {
   return rulesSchema.parse(JSON.parse(saved));
 }
 
-export function missionLabel({ system }: Rules, mission: string): string {
-  return rulesetNamed(system).setUp.missions.find(({ value }) => value === mission)?.label ?? mission;
+/** By id. */
+export function missionLabels({ system }: Rules): Map<string, string> {
+  return new Map(rulesetNamed(system).setUp.missions.map(({ value, label }) => [value, label]));
+}
+
+export function missionLabel(rules: Rules, mission: string): string {
+  return missionLabels(rules).get(mission) ?? mission;
 }
 
 export function missionNamed(ruleset: Ruleset, name: string): string {

@@ -2,6 +2,7 @@ import { formatSquare } from "../engine/board/square.js";
 import type { Highlights, Scene } from "../engine/scene.js";
 import { sideName } from "../engine/seat.js";
 import { count, percent } from "../engine/words.js";
+import type { ChartPoint } from "./rating-chart.js";
 import { areaInWords, healthInWords } from "./wording.js";
 
 /** Discord's limit for an attachment's description. */
@@ -59,9 +60,9 @@ function listing(heading: string, items: readonly string[]): string {
 }
 
 /** `ratings` starts with the one before the first match. */
-export function chartAltText(ratings: readonly number[]): string {
-  const rounded = ratings.map(Math.round);
+export function chartAltText(course: readonly ChartPoint[]): string {
+  const rounded = course.map(({ rating }) => Math.round(rating));
   const [lowest, highest] = [rounded.reduce((a, b) => Math.min(a, b)), rounded.reduce((a, b) => Math.max(a, b))];
-  const matches = count(ratings.length - 1, "match", "matches");
+  const matches = count(course.at(-1)?.match ?? 0, "match", "matches");
   return `A rating over ${matches}, from ${rounded[0]} to ${rounded.at(-1)}. Its lowest was ${lowest}, and its highest ${highest}.`;
 }

@@ -34,5 +34,5 @@ export async function drawBoard(subject: Subject, ownerId: string): Promise<Pict
 
 export async function drawRatingChart(course: readonly ChartPoint[], ownerId: string): Promise<Picture> {
   const bytes = Buffer.from(await PAINTER.paintRatingChart(course, ownerId));
-  return { name: "rating.png", bytes, alt: chartAltText(course.map(({ rating }) => rating)) };
+  return { name: "rating.png", bytes, alt: chartAltText(course) };
 }

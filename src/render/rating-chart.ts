@@ -6,6 +6,8 @@ import { PALETTE } from "./palette.js";
 import { disc, fill, type Point, polygon, polyline, stroke } from "./pen.js";
 
 export interface ChartPoint {
+  /** How many matches had been played. A long course leaves some out. */
+  readonly match: number;
   readonly rating: number;
   readonly deviation: number;
 }
@@ -28,7 +30,7 @@ export function paintRatingChart(course: readonly ChartPoint[]): Uint8Array {
   const [lowest, highest] = [ratings.reduce((a, b) => Math.min(a, b)), ratings.reduce((a, b) => Math.max(a, b))];
   const step = stepFor(highest - lowest + 200);
   const [floor, ceiling] = [Math.floor((lowest - 100) / step) * step, Math.ceil((highest + 100) / step) * step];
-  const matches = course.length - 1;
+  const matches = course.at(-1)?.match ?? 0;
   const at = (match: number, rating: number): Point => ({
     x: PLOT.left + ((PLOT.right - PLOT.left) * match) / matches,
     y:
@@ -41,7 +43,7 @@ export function paintRatingChart(course: readonly ChartPoint[]): Uint8Array {
   pen.fillStyle = PALETTE.page;
   pen.fillRect(0, 0, SIZE.width, SIZE.height);
   const edge = (sign: number): Point[] =>
-    course.map(({ rating, deviation }, match) => at(match, rating + sign * deviation));
+    course.map(({ match, rating, deviation }) => at(match, rating + sign * deviation));
   fill(pen, polygon([...edge(1), ...edge(-1).reverse()]), PALETTE.panel);
   for (let rating = floor; rating <= ceiling; rating += step) {
     stroke(pen, polyline([at(0, rating), at(matches, rating)]), { colour: PALETTE.faint, width: 1 });

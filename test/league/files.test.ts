@@ -2,8 +2,8 @@ import { gunzipSync } from "node:zlib";
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
 import { decodeText } from "../../src/discord/interaction/decoding.js";
+import { formatCsv } from "../../src/league/files/csv.js";
 import { readDate } from "../../src/league/files/dates.js";
-import { formatCsv } from "../../src/league/files/exporting.js";
 import { rowsAsRead } from "../../src/league/files/report.js";
 import { sheetMember as member, outcomesOf, planOf as plan } from "../support/sheets.js";
 

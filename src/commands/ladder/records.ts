@@ -57,7 +57,7 @@ export const stats = leagueCommand({
   name: "stats",
   description: "Win rates by force, unit and mission",
   options: {},
-  async run({ games }, league) {
-    return { as: "private", ...statisticsScreen(league, await statisticsOf(games, league)) };
+  async run({ games, person }, league) {
+    return { as: "private", ...statisticsScreen(league, await statisticsOf(games, league, person.discordId)) };
   },
 });

@@ -7,7 +7,7 @@ import { button, buttonRows } from "../../discord/messages/components.js";
 import { mention, plain } from "../../discord/messages/markdown.js";
 import { textFileName } from "../../discord/messages/post.js";
 import { Refusal } from "../../engine/refusal.js";
-import { matchesCsv, standingsCsv } from "../../league/files/exporting.js";
+import { matchesFile, standingsCsv } from "../../league/files/exporting.js";
 import { planLink } from "../../league/files/linking.js";
 
 export const exportFile = leagueCommand({
@@ -17,10 +17,13 @@ export const exportFile = leagueCommand({
     what: { type: "text", description: "Which file", choices: ["standings", "matches"], required: true },
     season: { type: "integer", description: "Only this season, or 0 for the ratings", min: 0, max: 10_000 },
   },
-  async run({ games }, league, { what, season }) {
-    const text = await (what === "matches" ? matchesCsv : standingsCsv)(games, league, season);
+  async run(call, league, { what, season }) {
     const name = textFileName(`${league.name} ${what}`, what, "csv");
-    return { as: "private", blocks: [plain(`The ${what} of ${league.name}.`)], file: { name, text } };
+    const file =
+      what === "matches"
+        ? await matchesFile(call, league, name, season)
+        : { name, text: await standingsCsv(call.games, league, season) };
+    return { as: "private", blocks: [plain(`The ${what} of ${league.name}.`)], file };
   },
 });
 

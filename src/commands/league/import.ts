@@ -20,6 +20,6 @@ export const importFile = leagueCommand({
   },
   async run(call, league, { file, dates }) {
     const text = await uploadedText(call, file, MAX_IMPORT_BYTES, "Save it as CSV, and upload that.");
-    return { as: "private", ...(await importScreen(league, await previewImport(call.games, league, text, dates))) };
+    return { as: "private", ...importScreen(league, await previewImport(call, league, text, dates)) };
   },
 });

@@ -3,7 +3,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { count } from "../../engine/words.js";
 import { countLiveGames, isAnythingStored, personalRecord } from "../../games/people/personal-data.js";
 import { KEPT_AFTER_REMOVAL_DAYS } from "../../games/servers/removal.js";
-import { countLeaguesPlayed, erasePerson, leagueRecord } from "../../league/personal-data.js";
+import { countLeaguesPlayed, erasePerson, personalFile } from "../../league/personal-data.js";
 import { type Call, canAttach } from "../interaction/call.js";
 import { button, buttonRows, type Row } from "../messages/components.js";
 import type { OwnDataControl } from "../messages/controls.js";
@@ -39,15 +39,14 @@ export async function exportOwnData(call: Call): Promise<Reply> {
   if (!(await isAnythingStored(call.games, call.person))) return { as: "private", blocks: [NOTHING_STORED] };
   if (!canAttach(call))
     throw new Refusal("I can't send your data without the Attach Files permission. Try another channel.");
-  const record = await personalRecord(call.games, call.person);
-  const text = JSON.stringify({ ...record, leagues: await leagueRecord(call, call.person) }, undefined, 2);
+  const file = await personalFile(call, call.person, await personalRecord(call.games, call.person));
   return {
     as: "private",
     blocks: [
       "What I store about you, from every server. It has your standing orders, so keep it to yourself.",
       "-# Each game's moves are in its /game log.",
     ],
-    file: { name: "sortie-my-data.json", text },
+    file,
   };
 }
 

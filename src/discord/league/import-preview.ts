@@ -1,12 +1,13 @@
 import { type Layout, missingRole, type Role, withColumn } from "../../league/files/columns.js";
 import {
   answerImport,
-  cancelImport,
   changeLayout,
   type ImportAnswer,
+  recordsShown,
   reviewImport,
   sheetOf,
 } from "../../league/files/importing.js";
+import { cancelImport } from "../../league/files/previews.js";
 import type { League } from "../../league/league.js";
 import type { Call } from "../interaction/call.js";
 import type { ImportControl } from "../messages/import-controls.js";
@@ -16,9 +17,9 @@ import { columnsScreen } from "./screens/import-columns.js";
 import { recordsScreen } from "./screens/import-summary.js";
 
 /** After one needed column has been picked, the menu moves on to the next. */
-async function pickColumn({ games }: Call, league: League, id: number, role: Role, column?: number): Promise<Post> {
+async function pickColumn(call: Call, league: League, id: number, role: Role, column?: number): Promise<Post> {
   const change = (layout: Layout): Layout => ({ ...layout, columns: withColumn(layout.columns, role, column) });
-  const sheet = await changeLayout(games, league, id, change);
+  const sheet = await changeLayout(call, league, id, change);
   return columnsScreen(league, id, sheet, missingRole(sheet.layout.columns) ?? role);
 }
 
@@ -26,7 +27,7 @@ async function screenAfter(call: Call, league: League, control: ImportControl): 
   const { games } = call;
   const id = control[3];
   const answered = async (answer: ImportAnswer): Promise<Post> =>
-    importScreen(league, await answerImport(games, league, id, answer));
+    importScreen(league, await answerImport(call, league, id, answer));
   switch (control[2]) {
     case "dates":
       return answered({ dates: control[4] });
@@ -37,23 +38,23 @@ async function screenAfter(call: Call, league: League, control: ImportControl): 
     case "add anyway":
       return answered({ addAnyway: control[4] });
     case "columns":
-      return columnsScreen(league, id, await sheetOf(games, league, id), control[4], control[5]);
+      return columnsScreen(league, id, await sheetOf(call, league, id), control[4], control[5]);
     case "column":
       return pickColumn(call, league, id, control[4], control[5]);
     case "no column":
       return pickColumn(call, league, id, control[4]);
     case "top row": {
       const hasHeadings = control[4] === "headings";
-      return columnsScreen(league, id, await changeLayout(games, league, id, (layout) => ({ ...layout, hasHeadings })));
+      return columnsScreen(league, id, await changeLayout(call, league, id, (layout) => ({ ...layout, hasHeadings })));
     }
     case "read":
-      await changeLayout(games, league, id, (layout) => layout);
-      return importScreen(league, await reviewImport(games, league, id));
+      await changeLayout(call, league, id, (layout) => layout);
+      return importScreen(league, await reviewImport(call, league, id));
     case "records": {
-      const preview = await reviewImport(games, league, id);
-      return preview.plan.type === "ready"
-        ? recordsScreen(league, id, preview.plan, control[4])
-        : importScreen(league, preview);
+      const records = await recordsShown(games, league, id);
+      return records
+        ? recordsScreen(league, id, records, control[4])
+        : importScreen(league, await reviewImport(call, league, id));
     }
     case "cancel":
       await cancelImport(games, league, id);

@@ -10,6 +10,7 @@ import { waitingChanges } from "../../league/reading/awaiting.js";
 import { auditLogOf } from "../../league/reading/history.js";
 import { statusOf } from "../../league/reading/status.js";
 import { finishingSeasons } from "../../league/season/closing.js";
+import { pairForPreview } from "../../league/season/large-rounds.js";
 import { requireSeason, runningSeason } from "../../league/season/log.js";
 import { nudge } from "../../league/season/nudging.js";
 import { NOTICE_DAYS, openPreviewed } from "../../league/season/organising.js";
@@ -38,6 +39,7 @@ async function waitingBlocks(call: Call, league: League): Promise<string[]> {
 }
 
 export async function showStatus(call: Call, league: League, page = 0, news?: string): Promise<Reply> {
+  await pairForPreview(call, league);
   const { blocks, rows } = statusScreen(league, await statusOf(call.games, league, page));
   return {
     as: "panel",
@@ -57,9 +59,14 @@ export async function beginSeason(call: Call, league: League, start: ChangeOf<"s
   return showStatus(call, league, 0, season ? `Season ${season.number} has begun.` : undefined);
 }
 
-export async function openPairedRound(call: Call, league: League, firstNumber?: number): Promise<Reply> {
-  const title = await openPreviewed(call, league, call, firstNumber);
-  return told(`${title} is open in <#${league.channelId}>. Follow it with /league status.`);
+export async function openPairedRound(call: Call, league: League, shown?: number): Promise<Reply> {
+  const { title, hasChanged } = await openPreviewed(call, league, call, shown);
+  const changed =
+    "Its pairings had changed since the preview, because of a swap, a result, or somebody joining or leaving.";
+  return told(
+    `${title} is open in <#${league.channelId}>. Follow it with /league status.`,
+    ...(hasChanged ? [changed] : []),
+  );
 }
 
 export async function nudgePlayers(call: Call, league: League, only?: Person): Promise<Reply> {
@@ -75,6 +82,7 @@ export async function postponeDeadline(call: Call, league: League, days: number,
 }
 
 export async function swapPeople(call: Call, league: League, one: Person, other: Person): Promise<Reply> {
+  await pairForPreview(call, league);
   const waiting = await atDesk(call, league, async (desk) => {
     const [a, b] = [await requireActive(desk, one, false), await requireActive(desk, other, false)];
     return makeOrAsk(desk, call, { kind: "swap", memberIds: [a.id, b.id] });

@@ -8,6 +8,7 @@ import { historyOf } from "../../league/reading/history.js";
 import { profileOf } from "../../league/reading/profile.js";
 import { standingsOf } from "../../league/reading/standings.js";
 import { answerReport, type Reported } from "../../league/reports.js";
+import { inReadersTurn } from "../../league/turns.js";
 import type { Call } from "../interaction/call.js";
 import { button, buttonRows } from "../messages/components.js";
 import { plain } from "../messages/markdown.js";
@@ -87,12 +88,14 @@ export async function showStandings(
   season?: number,
   page?: number,
 ): Promise<Reply> {
-  const standings = await standingsOf(games.db, league, games.now(), season);
+  const standings = await inReadersTurn(games, person.discordId, () =>
+    standingsOf(games.db, league, games.now(), season),
+  );
   return { as: "panel", ...standingsScreen(league, standings, page ?? pageWith(standings, person.discordId)) };
 }
 
 export async function showProfile(call: Call, league: League, member: number): Promise<Reply> {
-  const profile = await profileOf(call.games, league, member);
+  const profile = await profileOf(call.games, league, member, call.person.discordId);
   return { as: "panel", ...(await profileScreen(league, profile, call)) };
 }
 

@@ -1,7 +1,8 @@
 import { dotted } from "../../engine/words.js";
-import type { Card, Who } from "../../league/cards.js";
-import { resultWords } from "../../league/cards.js";
+import type { Card } from "../../league/cards.js";
+import { resultWords } from "../../league/outcomes.js";
 import type { Page } from "../../league/reading/pages.js";
+import type { Who } from "../../league/who.js";
 import { type Button, button } from "../messages/components.js";
 import type { Control } from "../messages/controls.js";
 import { mention, plain } from "../messages/markdown.js";

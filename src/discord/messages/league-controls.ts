@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { RESULTS } from "../../league/cards.js";
+import { RESULTS } from "../../league/outcomes.js";
 import { importControlSchema } from "./import-controls.js";
 
 const number = z.coerce.number<string | number>().int().nonnegative();

@@ -17,7 +17,7 @@ export interface Post {
 interface TextFile {
   readonly name: string;
   /** Bytes, if it has been compressed. */
-  readonly text: string | Buffer;
+  readonly text: string | Uint8Array;
 }
 
 /** An answer to an interaction. A `panel` replaces the private message that was pressed, if there was one. */

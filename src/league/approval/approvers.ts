@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { playingMember } from "../../games/lobby/league-players.js";
 import type { Person } from "../../games/people/players.js";
-import type { MatchResult, Member, Prisma } from "../../generated/sqlite/client.js";
+import type { MatchResult, Member } from "../../generated/sqlite/client.js";
 import type { Desk } from "../desk.js";
+import { recordsAmong } from "../log/tallies.js";
 import { findMember, isErased, membersOf } from "../members.js";
 import type { MatchEffect, OrganiserChange, PreparedChange } from "./changes.js";
 
@@ -32,16 +33,16 @@ function worth(result: MatchResult | null, side: number): number {
 }
 
 export function playersIn(effects: readonly MatchEffect[]): number[] {
-  return [...new Set(effects.flatMap(({ players }) => players.filter((id) => id !== undefined)))];
+  const ids = new Set<number | undefined>();
+  for (const { players } of effects) ids.add(players[0]).add(players[1]);
+  return [...ids].filter((id) => id !== undefined);
 }
 
 /** Those who gain in every one of their matches. */
 function gainingBy(effects: readonly MatchEffect[]): number[] {
-  const others = new Set(
-    effects.flatMap(({ players, before, after }) =>
-      players.filter((_, side) => worth(after, side) <= worth(before, side)),
-    ),
-  );
+  const others = new Set<number | undefined>();
+  for (const { players, before, after } of effects)
+    for (const side of [0, 1]) if (worth(after, side) <= worth(before, side)) others.add(players[side]);
   return playersIn(effects).filter((id) => !others.has(id));
 }
 
@@ -62,13 +63,8 @@ export async function approversOf(
   const opponents = playersIn(ownMatches).filter((id) => others.some((other) => other.id === id));
   const gainers = gainingBy(ownMatches);
   const losing = opponents.filter((id) => !gainers.includes(id));
-  const played = {
-    some: { status: "done", source: { in: ["game", "report"] } },
-  } satisfies Prisma.LeagueMatchListRelationFilter;
-  const veterans = await tx.member.findMany({
-    where: { leagueId: league.id, isActive: true, OR: [{ asFirst: played }, { asSecond: played }] },
-    select: { id: true },
-  });
+  const records = await recordsAmong(tx, { leagueId: league.id, source: { in: ["game", "report"] } });
+  const veterans = members.filter(({ id, isActive }) => isActive && records.has(id));
   const established = veterans.map(({ id }) => id).filter((id) => id !== own?.id && !gaining.includes(id));
   const approvers = { wanted: losing.length > 0 ? losing : opponents, affected, gaining, established, confirmed: [] };
 

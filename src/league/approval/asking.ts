@@ -3,15 +3,17 @@ import type { Caller } from "../../games/game.js";
 import { playerIdOf } from "../../games/people/players.js";
 import { rehearse } from "../../store/savepoints.js";
 import { audit, withNames } from "../audit.js";
-import { type NamedMember, type Who, whoIs } from "../cards.js";
 import { atDesk, type Desk } from "../desk.js";
 import type { League, Leagues } from "../league.js";
+import { MOST_PENDING_CHANGES } from "../limits.js";
 import { membersOf } from "../members.js";
 import { post } from "../outbox.js";
 import { loadRating } from "../ratings/rerating.js";
 import { barFromSeason } from "../season/drops.js";
+import { type NamedMember, type Who, whoIs } from "../who.js";
 import { type Approvers, approversOf, canConfirm } from "./approvers.js";
 import type { OrganiserChange, PreparedChange } from "./changes.js";
+import { IS_IMPORT } from "./changes.js";
 import { prepareChange } from "./preparing.js";
 
 /** A change that has been put to the league, and has not been made. */
@@ -35,6 +37,18 @@ function standIns(others: readonly NamedMember[], approvers: Approvers): NamedMe
   return able.toSorted((a, b) => ratingOf(b) - ratingOf(a)).slice(0, STAND_INS);
 }
 
+async function checkRoomToWait({ tx, league }: Desk, { kind }: OrganiserChange): Promise<void> {
+  const { ofAnyKind, imports } = MOST_PENDING_CHANGES;
+  const full = (what: string): Refusal =>
+    new Refusal(
+      `A league can have ${what} waiting for approval. Have one confirmed, or take one back with /ladder dispute.`,
+    );
+  const where = { leagueId: league.id };
+  if ((await tx.pendingChange.count({ where })) >= ofAnyKind) throw full(`${ofAnyKind} changes`);
+  if (kind === "import" && (await tx.pendingChange.count({ where: { ...where, ...IS_IMPORT } })) >= imports)
+    throw full(`${imports} imports`);
+}
+
 /** A second change to one match's result replaces the first. Returns the serial of the new one. */
 async function storePending(
   desk: Desk,
@@ -53,6 +67,7 @@ async function storePending(
     throw new Refusal("You have asked for that already, and it is waiting. /ladder dispute takes it back.");
   const match = change.kind === "result" ? { leagueId: league.id, number: change.number } : undefined;
   if (match) await tx.pendingChange.deleteMany({ where: { match } });
+  await checkRoomToWait(desk, change);
   const entryId = await audit(desk, { by: person, ...entry, matchNumber: match?.number });
   const serial = await tx.auditEntry.count({ where: { leagueId: league.id } });
   const data = { ...same, entryId, serial, approvers: JSON.stringify(approvers) };
@@ -79,7 +94,7 @@ export async function makeOrAsk(
     return undefined;
   }
   // Nobody is asked to confirm what would then be refused.
-  await rehearse(tx, () => prepared.apply(caller, reason));
+  if (!prepared.isNeverRefused) await rehearse(tx, () => prepared.apply(caller, reason));
   const serial = await storePending(desk, caller, change, approvers, { act: askingAct(prepared), reason });
 
   const others = (await membersOf(tx, league)).filter(({ player }) => player && player.discordId !== discordId);

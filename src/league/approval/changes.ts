@@ -1,24 +1,8 @@
 import { z } from "zod";
 import type { Caller } from "../../games/game.js";
 import { MatchResult, SeasonFormat } from "../../generated/sqlite/enums.js";
+import { packedImportSchema } from "../files/packed-import.js";
 import type { Rules } from "../rules.js";
-
-/** A member's id, or the key of a name that is new to the league. */
-const playerKeySchema = z.union([z.int(), z.string()]);
-
-const importedRowSchema = z.object({
-  players: z.tuple([playerKeySchema, playerKeySchema]).readonly(),
-  /** The players' names in the file. */
-  first: z.string(),
-  second: z.string(),
-  result: z.enum(MatchResult),
-  isRated: z.boolean(),
-  at: z.number(),
-  mission: z.string().optional(),
-  firstForce: z.string().optional(),
-  secondForce: z.string().optional(),
-});
-export type ImportedRow = z.infer<typeof importedRowSchema>;
 
 /** People are named by their member ids. Only an import has names too, so it lapses if one of its players is erased. */
 export const organiserChangeSchema = z.discriminatedUnion("kind", [
@@ -31,9 +15,7 @@ export const organiserChangeSchema = z.discriminatedUnion("kind", [
   }),
   z.object({
     kind: z.literal("import"),
-    rows: z.array(importedRowSchema).readonly(),
-    /** Each key, with its name. */
-    newNames: z.array(z.tuple([z.string(), z.string()])),
+    ...packedImportSchema.shape,
     /** The league's `matchCount` when the rows were checked against its log. */
     checkedUpTo: z.int(),
   }),
@@ -69,6 +51,9 @@ export const organiserChangeSchema = z.discriminatedUnion("kind", [
 export type OrganiserChange = z.infer<typeof organiserChangeSchema>;
 export type ChangeOf<Kind extends OrganiserChange["kind"]> = Extract<OrganiserChange, { kind: Kind }>;
 
+/** Finds the pending changes that are imports, without reading their rows. Their JSON must start with their kind. */
+export const IS_IMPORT = { change: { startsWith: '{"kind":"import"' } } as const;
+
 /** What a change does to one match. Null means that it has no result, or does not exist. */
 export interface MatchEffect {
   /** Undefined for a name that is not a member yet. */
@@ -91,5 +76,7 @@ export interface PreparedChange {
   readonly gaining?: readonly number[];
   /** It needs no approval, unless it changes one of the organiser's own matches. */
   readonly isRoutine?: boolean;
+  /** Preparing it has made every check, so it need not be rehearsed. */
+  readonly isNeverRefused?: boolean;
   apply(by: Caller, reason?: string): Promise<unknown>;
 }

@@ -1,9 +1,7 @@
 import { DAY } from "../../games/clock/pace.js";
 import type { LeagueMatch, MatchResult } from "../../generated/sqlite/client.js";
-import type { Transaction } from "../../store/database.js";
-import { RESULTS } from "../cards.js";
-import { formerResultsOf } from "../matches.js";
-import { mapInStretches } from "../stretches.js";
+import { type PackedLog, unpack } from "../log/packed.js";
+import { formerResultsOf, RESULTS } from "../outcomes.js";
 import type { Answers } from "./answers.js";
 import type { PastMatch } from "./past-match.js";
 import type { PlayerKey } from "./players.js";
@@ -28,13 +26,11 @@ export interface Duplicate {
   readonly kind: "known" | "contradicting" | "voided" | "erased";
 }
 
-export async function loggedMatches(db: Transaction, leagueId: number): Promise<Logged[]> {
-  const log = await db.leagueMatch.findMany({
-    where: { leagueId, status: { in: ["done", "void"] }, source: { not: null } },
-    select: { number: true, firstId: true, secondId: true, result: true, formerResults: true, playedAt: true },
-    orderBy: { number: "asc" },
-  });
-  return mapInStretches(log, (match) => ({ ...match, formerResults: formerResultsOf(match) }));
+export const LOGGED_COLUMNS = ["firstId", "secondId", "result", "formerResults", "playedAt"] as const;
+export type PackedLogged = PackedLog<(typeof LOGGED_COLUMNS)[number]>;
+
+export async function unpackLogged(log: PackedLogged): Promise<Logged[]> {
+  return (await unpack(log)).map((match) => ({ ...match, formerResults: formerResultsOf(match) }));
 }
 
 type Pair = readonly [PlayerKey | null, PlayerKey | null];
@@ -113,28 +109,28 @@ function warned(row: NewRow, warning: Warning): NewRow {
 }
 
 /** Each logged match accounts for at most one row. A row that differs from a voided match is its correction, and is added. */
-export async function againstLog(
+export function againstLog(
   rows: readonly NewRow[],
   log: readonly Logged[],
   erased: ReadonlySet<PlayerKey | null>,
   addAnyway: Answers["addAnyway"] = [],
-): Promise<{ fresh: NewRow[]; duplicates: Duplicate[] }> {
+): { fresh: NewRow[]; duplicates: Duplicate[] } {
   const unclaimed = new Set(log);
   const found = new Map<NewRow, { kind: Comparison["kind"]; number: number }>();
   for (const { kind, keysOfMatch, keyOfRow } of comparisons(erased)) {
     const byKey = new Map<string, Logged[]>();
     // In reverse, so that `pop` gives the earliest.
-    await mapInStretches([...unclaimed].reverse(), (match) => {
+    for (const match of [...unclaimed].reverse()) {
       for (const key of keysOfMatch(match, [match.firstId, match.secondId])) {
         if (!byKey.get(key)?.push(match)) byKey.set(key, [match]);
       }
-    });
-    await mapInStretches(byKey.size > 0 ? rows.filter((each) => !found.has(each)) : [], (row) => {
+    }
+    for (const row of byKey.size > 0 ? rows.filter((each) => !found.has(each)) : []) {
       const matches = byKey.get(keyOfRow(row));
       let match = matches?.pop();
       while (match && !unclaimed.delete(match)) match = matches?.pop();
       if (match) found.set(row, { kind, number: match.number });
-    });
+    }
   }
   const fresh: NewRow[] = [];
   const duplicates: Duplicate[] = [];
@@ -149,9 +145,9 @@ export async function againstLog(
 }
 
 /** Warns of a row with the time, players and result of an earlier one, or that tells it again from the other side. */
-export function withRepeatsMarked(rows: readonly NewRow[]): Promise<NewRow[]> {
+export function withRepeatsMarked(rows: readonly NewRow[]): NewRow[] {
   const seen = new Map<string, NewRow>();
-  return mapInStretches(rows, (each) => {
+  return rows.map((each) => {
     const { at, result, players } = each;
     const key = meeting(players, dayOf(at), result);
     const earlier = seen.get(key);

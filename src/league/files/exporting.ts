@@ -1,30 +1,16 @@
 import { Refusal } from "../../engine/refusal.js";
-import type { Games } from "../../games/game.js";
-import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
-import { whoIs } from "../cards.js";
-import type { League } from "../league.js";
-import { lineUpsSchema } from "../matches.js";
+import type { Caller, Games } from "../../games/game.js";
+import type { League, Leagues } from "../league.js";
+import { RECORDED, readLog } from "../log/reading.js";
+import { logTask } from "../log/tasks.js";
 import { distinctNames, membersOf } from "../members.js";
 import { standingsOf } from "../reading/standings.js";
-import { missionLabel } from "../rules.js";
-
-type Cell = string | number | undefined;
-
-/** Spreadsheets run a cell that starts with one of these as a formula, even after white space. */
-export const FORMULA_START = /^\s*[=+\-@＝＋－＠]/;
-
-function formatCell(cell: Cell): string {
-  if (typeof cell !== "string") return String(cell ?? "");
-  // With a semicolon or a tab as the reader's separator, a formula could otherwise start in the middle of a name.
-  const text = cell.replace(/\p{Cc}+/gu, " ").replace(/;(?=[\s"]*[=+\-@])/g, ";'");
-  const inert = FORMULA_START.test(text) ? `'${text}` : text;
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
-
-/** The byte-order mark makes Excel read it as UTF-8. */
-export function formatCsv(rows: readonly (readonly Cell[])[]): string {
-  return `\ufeff${rows.map((row) => `${row.map(formatCell).join(",")}\r\n`).join("")}`;
-}
+import { missionLabels } from "../rules.js";
+import { inLeagueTurn, inReadersTurn } from "../turns.js";
+import { whoIs } from "../who.js";
+import type { Attachment } from "./attachment.js";
+import { type Cell, formatCsv } from "./csv.js";
+import { EXPORTED_COLUMNS, writeMatchesFile } from "./matches-file.js";
 
 export async function standingsCsv({ db, now }: Games, league: League, season?: number): Promise<string> {
   const { rows, format } = await standingsOf(db, league, now(), season);
@@ -51,56 +37,28 @@ export async function standingsCsv({ db, now }: Games, league: League, season?: 
   ]);
 }
 
-/** In words, because a spreadsheet takes 1-0 for a date. */
-const RESULTS = { first: "win", second: "loss", draw: "draw", neither: "both lose" } as const;
-
-/** A ladder season has no pairings of its own: its matches are whichever were played while it ran. */
-function seasonOf({ seasonId, playedAt }: LeagueMatch, seasons: readonly Season[]): number | undefined {
-  const isDuring = ({ format, startedAt, closedAt }: Season): boolean =>
-    format === "ladder" && startedAt <= playedAt && playedAt <= (closedAt ?? playedAt);
-  return seasons.find((season) => (seasonId === null ? isDuring(season) : season.id === seasonId))?.number;
-}
+const writeInPool = logTask(writeMatchesFile, new URL("./matches-file.js", import.meta.url), ({ log }) => log.matches);
 
 /** It can be imported into another league. Season 0 is every match, as those make the ratings. */
-export async function matchesCsv({ db }: Games, league: League, season?: number): Promise<string> {
-  const names = distinctNames((await membersOf(db, league)).map(whoIs));
+export async function matchesFile(
+  { games, person }: Leagues & Pick<Caller, "person">,
+  league: League,
+  fileName: string,
+  season?: number,
+): Promise<Attachment> {
+  const { db } = games;
   const seasons = await db.season.findMany({ where: { leagueId: league.id }, orderBy: { number: "asc" } });
   if (season && !seasons.some(({ number }) => number === season))
     throw new Refusal(`${league.name} has had no season ${season}.`);
-  const log = await db.leagueMatch.findMany({
-    where: { leagueId: league.id, status: { in: ["done", "void"] }, source: { not: null } },
-    orderBy: [{ playedAt: "asc" }, { id: "asc" }],
+  return inReadersTurn(games, person.discordId, async () => {
+    // In the league's turn, so that no import or link is made between two pages.
+    const record = await inLeagueTurn(games, league.id, async () => ({
+      names: distinctNames((await membersOf(db, league)).map(whoIs)),
+      log: await readLog(db, league.id, EXPORTED_COLUMNS, RECORDED),
+    }));
+    return writeInPool(
+      { ...record, fileName, missionLabels: missionLabels(league.rules), seasons, season },
+      person.discordId,
+    );
   });
-  const matches = log.filter((match) => !season || seasonOf(match, seasons) === season);
-  const rows = matches.map((match) => {
-    const [first, second] = match.lineUps === null ? [] : lineUpsSchema.parse(JSON.parse(match.lineUps));
-    const result = match.result === null ? "void" : RESULTS[match.result];
-    return [
-      match.number,
-      match.playedAt.toISOString().slice(0, 19).replace("T", " "),
-      names.get(match.firstId),
-      match.secondId === null ? undefined : names.get(match.secondId),
-      match.secondId === null ? "bye" : result,
-      match.isRated ? "yes" : "no",
-      match.mission === null ? undefined : missionLabel(league.rules, match.mission),
-      ...[first?.force, second?.force, seasonOf(match, seasons), match.round ?? undefined, match.source ?? undefined],
-    ];
-  });
-  return formatCsv([
-    [
-      "Match",
-      "Date",
-      "Player 1",
-      "Player 2",
-      "Result",
-      "Rated",
-      "Mission",
-      "Force 1",
-      "Force 2",
-      "Season",
-      "Round",
-      "Source",
-    ],
-    ...rows,
-  ]);
 }

@@ -1,80 +1,109 @@
-import { Refusal } from "../../engine/refusal.js";
-import { DAY } from "../../games/clock/pace.js";
-import type { Games } from "../../games/game.js";
-import type { Transaction } from "../../store/database.js";
+import type { Caller, Games } from "../../games/game.js";
+import { workerTask } from "../../workers/pool.js";
+import { countMatches } from "../capacity.js";
 import type { League } from "../league.js";
+import { RECORDED, readLog } from "../log/reading.js";
 import { membersOf, personKey } from "../members.js";
-import { type Answers, answersSchema } from "./answers.js";
+import { inReadersTurn } from "../turns.js";
+import type { Answers } from "./answers.js";
 import type { Layout } from "./columns.js";
 import type { DateOrder } from "./dates.js";
-import { loggedMatches } from "./duplicates.js";
-import { type Plan, planImport } from "./planning.js";
+import { LOGGED_COLUMNS } from "./duplicates.js";
+import { loadProgress, loadText, type Shown, storePreview, storeProgress } from "./previews.js";
 import { questionId } from "./questions.js";
-import { type Reading, readResults } from "./rows.js";
-import { openSheet, type Sheet } from "./sheet.js";
+import type { PlayerRecord } from "./report.js";
+import type { FileInLeague, findSheet, nextPlayerQuestion, Review, reviewFile } from "./review.js";
+import type { Sheet } from "./sheet.js";
+
+export const REVIEWING = { module: new URL("./review.js", import.meta.url), length: "long" } as const;
+const reviewInWorker = workerTask<typeof reviewFile>({ ...REVIEWING, name: "reviewFile" });
+const askInWorker = workerTask<typeof nextPlayerQuestion>({ ...REVIEWING, name: "nextPlayerQuestion" });
+const findSheetInWorker = workerTask<typeof findSheet>({ ...REVIEWING, name: "findSheet" });
+
+/** The organiser who is importing. */
+type Importer = Pick<Caller, "person"> & { readonly games: Games };
 
 /** A file that is being looked over. Nothing of it is in the league yet. */
 export interface Preview {
   readonly id: number;
-  readonly reading: Reading;
-  readonly plan: Plan;
+  readonly review: Review;
 }
 
-export async function planFor(
-  db: Transaction,
-  league: League,
-  reading: Reading,
-  answers: Answers,
-  now: Date,
-): Promise<Plan> {
-  const log = await loggedMatches(db, league.id);
-  return planImport(reading, answers, await membersOf(db, league), log, now);
-}
-
-export async function previewImport(
+export async function fileInLeague(
   { db, now }: Games,
   league: League,
   text: string,
-  dates?: DateOrder,
-): Promise<Preview> {
-  const answers = { dates, players: [] };
-  const reading = await readResults(text);
-  const plan = await planFor(db, league, reading, answers, now());
-  await db.pendingImport.deleteMany({ where: { expiresAt: { lte: now() } } });
-  const data = {
-    leagueId: league.id,
+  answers: Answers,
+): Promise<FileInLeague> {
+  return {
     text,
-    answers: JSON.stringify(answers),
-    expiresAt: new Date(now().getTime() + DAY),
+    answers,
+    members: await membersOf(db, league),
+    log: await readLog(db, league.id, LOGGED_COLUMNS, RECORDED),
+    storedMatches: await countMatches(db, league),
+    now: now(),
   };
-  return { id: (await db.pendingImport.create({ data, select: { id: true } })).id, reading, plan };
 }
 
-export const GONE =
-  "That import is over: it was saved or cancelled, or is more than a day old. Send /league import again.";
-
-async function loadImport({ db, now }: Games, league: League, id: number): Promise<{ text: string; answers: Answers }> {
-  const row = await db.pendingImport.findFirst({ where: { id, leagueId: league.id, expiresAt: { gt: now() } } });
-  if (!row) throw new Refusal(GONE);
-  return { text: row.text, answers: answersSchema.parse(JSON.parse(row.answers)) };
+async function reviewText(
+  { games, person }: Importer,
+  league: League,
+  text: string,
+  answers: Answers,
+): Promise<Review> {
+  return reviewInWorker(await fileInLeague(games, league, text, answers), person.discordId);
 }
 
-async function storeAnswers({ db }: Games, id: number, answers: Answers): Promise<void> {
-  await db.pendingImport.updateMany({ where: { id }, data: { answers: JSON.stringify(answers) } });
+function shownBy(review: Review): Shown {
+  if (review.type === "ready") return { records: review.summary.records };
+  if (review.type === "question") return { topic: review.question.topic, about: review.about };
+  if (review.type !== "which player") return {};
+  const { row, name, candidates, about } = review;
+  return { player: { row, name, memberIds: candidates.map(({ id }) => id) }, about };
 }
 
-export async function pending(
+/** This also keeps two presses on one preview from overwriting each other's answers. */
+function inImportersTurn<T>({ games, person }: Importer, work: () => Promise<T>): Promise<T> {
+  return inReadersTurn(games, person.discordId, work);
+}
+
+export function previewImport(importer: Importer, league: League, text: string, dates?: DateOrder): Promise<Preview> {
+  return inImportersTurn(importer, async () => {
+    const answers = { dates, players: [] };
+    const review = await reviewText(importer, league, text, answers);
+    return { id: await storePreview(importer.games, league, text, { answers, shown: shownBy(review) }), review };
+  });
+}
+
+/** With `about`, the file is not read again for as long as there are questions about its players. */
+async function reviewWith(
+  importer: Importer,
+  league: League,
+  id: number,
+  answers: Answers,
+  about?: Shown["about"],
+): Promise<Preview> {
+  const { games, person } = importer;
+  const question =
+    about && (await askInWorker({ about, answers, members: await membersOf(games.db, league) }, person.discordId));
+  const review = question ?? (await reviewText(importer, league, await loadText(games, league, id), answers));
+  await storeProgress(games, id, { answers, shown: shownBy(review) });
+  return { id, review };
+}
+
+export function reviewImport(importer: Importer, league: League, id: number): Promise<Preview> {
+  return inImportersTurn(importer, async () =>
+    reviewWith(importer, league, id, (await loadProgress(importer.games, league, id)).answers),
+  );
+}
+
+/** Returns nothing unless the last preview was of a file that is ready to import. */
+export async function recordsShown(
   games: Games,
   league: League,
   id: number,
-): Promise<{ reading: Reading; answers: Answers }> {
-  const { text, answers } = await loadImport(games, league, id);
-  return { reading: await readResults(text, answers), answers };
-}
-
-export async function reviewImport(games: Games, league: League, id: number): Promise<Preview> {
-  const { reading, answers } = await pending(games, league, id);
-  return { id, reading, plan: await planFor(games.db, league, reading, answers, games.now()) };
+): Promise<readonly PlayerRecord[] | undefined> {
+  return (await loadProgress(games, league, id)).shown?.records;
 }
 
 export type ImportAnswer =
@@ -84,51 +113,57 @@ export type ImportAnswer =
   | { readonly questionId: string; readonly value: string };
 
 /** An answer holds only for the question that it was shown with, so that a double press answers once. */
-async function withAnswer(answers: Answers, answer: ImportAnswer, currentPlan: () => Promise<Plan>): Promise<Answers> {
+function withAnswer(answers: Answers, answer: ImportAnswer, { topic, player }: Shown): Answers {
   if ("dates" in answer) return { ...answers, dates: answer.dates };
   if ("addAnyway" in answer) return { ...answers, addAnyway: [...new Set(answers.addAnyway).add(answer.addAnyway)] };
-  const asked = await currentPlan();
   if ("questionId" in answer) {
-    if (asked.type !== "question" || questionId(asked.question) !== answer.questionId) return answers;
-    return { ...answers, meanings: [...(answers.meanings ?? []), [asked.question.topic, answer.value]] };
+    if (topic === undefined || questionId({ topic }) !== answer.questionId) return answers;
+    return { ...answers, meanings: [...(answers.meanings ?? []), [topic, answer.value]] };
   }
-  if (asked.type !== "which player" || asked.row !== answer.row) return answers;
-  if (![0, ...asked.candidates.map((who) => who.id)].includes(answer.memberId)) return answers;
-  return { ...answers, players: [...answers.players, [personKey(asked.name), answer.memberId]] };
+  if (player?.row !== answer.row || ![0, ...player.memberIds].includes(answer.memberId)) return answers;
+  return { ...answers, players: [...answers.players, [personKey(player.name), answer.memberId]] };
 }
 
-export async function answerImport(games: Games, league: League, id: number, answer: ImportAnswer): Promise<Preview> {
-  const { answers } = await loadImport(games, league, id);
-  const currentPlan = async (): Promise<Plan> => (await reviewImport(games, league, id)).plan;
-  await storeAnswers(games, id, await withAnswer(answers, answer, currentPlan));
-  return reviewImport(games, league, id);
+export function answerImport(importer: Importer, league: League, id: number, answer: ImportAnswer): Promise<Preview> {
+  return inImportersTurn(importer, async () => {
+    const { answers, ...progress } = await loadProgress(importer.games, league, id);
+    const shown = progress.shown ?? shownBy((await reviewWith(importer, league, id, answers)).review);
+    return reviewWith(
+      importer,
+      league,
+      id,
+      withAnswer(answers, answer, shown),
+      "dates" in answer ? undefined : shown.about,
+    );
+  });
 }
 
 /** Reads only the top of the file. */
-export async function sheetOf(games: Games, league: League, id: number): Promise<Sheet> {
-  const { text, answers } = await loadImport(games, league, id);
-  return openSheet(text, answers.layout);
+export function sheetOf(importer: Importer, league: League, id: number): Promise<Sheet> {
+  const { games, person } = importer;
+  return inImportersTurn(importer, async () => {
+    const { layout } = (await loadProgress(games, league, id)).answers;
+    return findSheetInWorker({ text: await loadText(games, league, id), layout }, person.discordId);
+  });
 }
 
 /** Answers about the cells of other columns are forgotten. */
-export async function changeLayout(
-  games: Games,
+export function changeLayout(
+  importer: Importer,
   league: League,
   id: number,
   change: (layout: Layout) => Layout,
 ): Promise<Sheet> {
-  const { text, answers } = await loadImport(games, league, id);
-  const before = openSheet(text, answers.layout).layout;
-  const layout = change(before);
-  const dates = (before.columns.date ?? layout.columns.date) === layout.columns.date ? answers.dates : undefined;
-  await storeAnswers(
-    games,
-    id,
-    layout === before ? { ...answers, layout } : { players: answers.players, dates, layout },
-  );
-  return openSheet(text, layout);
-}
-
-export async function cancelImport({ db }: Games, league: League, id: number): Promise<void> {
-  await db.pendingImport.deleteMany({ where: { id, leagueId: league.id } });
+  const { games, person } = importer;
+  return inImportersTurn(importer, async () => {
+    const { answers } = await loadProgress(games, league, id);
+    const text = await loadText(games, league, id);
+    const before = answers.layout ?? (await findSheetInWorker({ text }, person.discordId)).layout;
+    const layout = change(before);
+    const dates = (before.columns.date ?? layout.columns.date) === layout.columns.date ? answers.dates : undefined;
+    await storeProgress(games, id, {
+      answers: layout === before ? { ...answers, layout } : { players: answers.players, dates, layout },
+    });
+    return findSheetInWorker({ text, layout }, person.discordId);
+  });
 }

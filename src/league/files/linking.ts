@@ -3,6 +3,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { count } from "../../engine/words.js";
 import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, Member } from "../../generated/sqlite/client.js";
+import { Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { ChangeOf, PreparedChange } from "../approval/changes.js";
 import { effectsOf, talliesOf } from "../approval/tallies.js";
@@ -10,7 +11,9 @@ import { auditInPublic, named, namingNobody, renameInAudit } from "../audit.js";
 import { discordIdsOf } from "../cards.js";
 import { atDesk, type Desk } from "../desk.js";
 import type { League, Leagues } from "../league.js";
-import { between, involving } from "../matches.js";
+import { figure, MOST_LINKS } from "../limits.js";
+import { playedBy, readResultsOf } from "../log/reading.js";
+import { between } from "../matches.js";
 import { aliasesOf, importedNamed, MOST_MEMBERS, memberFor, withAlias } from "../members.js";
 import { refreshStandings } from "../outbox.js";
 import { rerate } from "../ratings/rerating.js";
@@ -19,10 +22,7 @@ import { matchesOfLink, withoutAliases } from "./remembering.js";
 export type Link = Omit<ChangeOf<"link">, "kind">;
 
 type Linked = Pick<LeagueMatch, "number" | "firstId" | "secondId" | "result">;
-const LINKED = { number: true, firstId: true, secondId: true, result: true } as const;
-
-/** Within the limit that a database sets on one statement's values. */
-const NUMBERS_A_STATEMENT = 500;
+const NUMBERS_A_STATEMENT = 1000;
 
 /** Only looks the two up, for the organiser to confirm. */
 export function planLink(leagues: Leagues, league: League, name: string, person: Person): Promise<Link> {
@@ -45,10 +45,12 @@ export async function linksOf(
 }
 
 async function moveMatches({ tx, league }: Desk, matches: readonly Linked[], from: number, to: number): Promise<void> {
+  const moved = (column: string): Prisma.Sql =>
+    Prisma.raw(`"${column}" = CASE "${column}" WHEN ${from} THEN ${to} ELSE "${column}" END`);
   for (const batch of chunks(matches, NUMBERS_A_STATEMENT)) {
-    const where = { leagueId: league.id, number: { in: batch.map(({ number }) => number) } };
-    await tx.leagueMatch.updateMany({ where: { ...where, firstId: from }, data: { firstId: to } });
-    await tx.leagueMatch.updateMany({ where: { ...where, secondId: from }, data: { secondId: to } });
+    await tx.$executeRaw`
+      UPDATE "LeagueMatch" SET ${moved("firstId")}, ${moved("secondId")}
+      WHERE "leagueId" = ${league.id} AND "number" IN (${Prisma.raw(batch.map(({ number }) => number).join())})`;
   }
 }
 
@@ -69,10 +71,14 @@ export async function prepareLink(desk: Desk, { importedId, memberId }: Link): P
   const member = await tx.member.findFirst({ where: { id: memberId, leagueId: league.id } });
   if (!imported?.name) throw new Refusal("That name has been linked already, or its import has been undone.");
   if (!member?.playerId) throw new Refusal("That player is no longer in the league.");
+  if ((await tx.nameLink.count({ where: { member: { leagueId: league.id } } })) >= MOST_LINKS)
+    throw new Refusal(
+      `A league can have ${figure(MOST_LINKS)} links. Give players their names in the league before you import a file.`,
+    );
   const [name, playerId] = [imported.name, member.playerId];
   const met = await tx.leagueMatch.findFirst({ where: between(importedId, memberId) });
   if (met) throw new Refusal(`Those two played each other in #${met.number}, so they can't be the same person.`);
-  const matches = await tx.leagueMatch.findMany({ where: involving(importedId), select: LINKED });
+  const matches = await readResultsOf(tx, league.id, playedBy(importedId));
   const effects = effectsOf(
     matches.map((match) => asPlayedBy(member, imported, match)),
     "added",
@@ -83,13 +89,14 @@ export async function prepareLink(desk: Desk, { importedId, memberId }: Link): P
     effects,
     affected: [memberId],
     gaining: [],
+    isNeverRefused: true,
     async apply({ person }, reason) {
       const { aliases } = withAlias(imported, name);
       const numbers = JSON.stringify(matches.map(({ number }) => number));
       await tx.nameLink.create({ data: { memberId, playerId, name, aliases, matches: numbers } });
       await moveMatches(desk, matches, importedId, memberId);
       await tx.member.update({ where: { id: memberId }, data: withAlias(member, name, ...aliasesOf(imported)) });
-      await renameInAudit(desk, importedId, named(memberId));
+      await renameInAudit(desk, new Map([[importedId, named(memberId)]]));
       await tx.member.delete({ where: { id: importedId } });
       const act = `linked an imported name, with ${count(matches.length, "match", "matches")}, to ${named(memberId)}`;
       await announce(desk, person, memberId, act, reason);
@@ -107,7 +114,7 @@ export async function prepareUndoLink(desk: Desk, { linkId }: ChangeOf<"undo lin
     throw new Refusal(`A league can have ${MOST_MEMBERS} players, and this one has no room for the name.`);
   const { member, memberId, name, aliases } = link;
   const numbers = new Set(matchesOfLink(link));
-  const played = await tx.leagueMatch.findMany({ where: involving(memberId), select: LINKED });
+  const played = await readResultsOf(tx, league.id, playedBy(memberId));
   const matches = played.filter(({ number }) => numbers.has(number));
   const effects = effectsOf(matches, "removed");
   const subject = `an imported name (${talliesOf(effects).get(memberId) ?? "no match"}) from ${named(memberId)}`;
@@ -117,6 +124,7 @@ export async function prepareUndoLink(desk: Desk, { linkId }: ChangeOf<"undo lin
     effects,
     affected: [memberId],
     gaining: [],
+    isNeverRefused: true,
     async apply({ person }, reason) {
       await tx.nameLink.delete({ where: { id: linkId } });
       await tx.member.update({ where: { id: memberId }, data: withoutAliases(member, aliasesOf(link)) });

@@ -1,9 +1,9 @@
 import { best } from "../../engine/lists.js";
 import { quoted } from "../../engine/words.js";
 import { DAY } from "../../games/clock/pace.js";
-import { type NamedMember, whoIs } from "../cards.js";
+import { figure, MOST_MATCHES } from "../limits.js";
 import { isErased, MOST_MEMBERS, personKey } from "../members.js";
-import { mapInStretches } from "../stretches.js";
+import { type NamedMember, whoIs } from "../who.js";
 import type { Answers } from "./answers.js";
 import { missingRole } from "./columns.js";
 import { DATE_ORDERS, type DateOrder } from "./dates.js";
@@ -44,7 +44,7 @@ function ordersFitting(matches: readonly PastMatch[], isPast: (at: number | unde
   return [...usual.filter((order) => matches.every(({ date }) => date[order] !== undefined)), "year first"];
 }
 
-function namesIn(matches: readonly PastMatch[]): WrittenName[] {
+export function namesIn(matches: readonly PastMatch[]): WrittenName[] {
   const names = new Map<string, WrittenName>();
   for (const { row, first, second } of matches) {
     for (const name of [first, second]) if (!names.has(personKey(name))) names.set(personKey(name), { name, row });
@@ -79,13 +79,14 @@ function dateOrderOf(matches: readonly PastMatch[], answer: DateOrder | undefine
 }
 
 /** What importing would do, or the first thing that stands in its way. */
-export async function planImport(
+export function planImport(
   { sheet, matches, faults, question, isExport }: Reading,
   answers: Answers,
   members: readonly NamedMember[],
   log: readonly Logged[],
   now: Date,
-): Promise<Plan> {
+  storedMatches = log.length,
+): Plan {
   if (sheet.doubt || missingRole(sheet.layout.columns)) return { type: "which columns" };
   if (faults.length > 0) return { type: "mistakes", mistakes: faults };
   if (question) return { type: "question", question };
@@ -100,8 +101,7 @@ export async function planImport(
   if (identified.type !== "identified") return identified;
   const { keys, newNames } = identified;
   const keyOf = (name: string): PlayerKey => keys.get(personKey(name)) ?? 0;
-  const rows = await mapInStretches(
-    matches,
+  const rows = matches.map(
     (match): NewRow => ({ at: match.date[order] ?? 0, players: [keyOf(match.first), keyOf(match.second)], ...match }),
   );
   const alone = rows.filter(({ players }) => players[0] === players[1]);
@@ -109,7 +109,12 @@ export async function planImport(
     return { type: "mistakes", mistakes: alone.map(({ row }) => ({ row, why: "Both names are the same player's." })) };
 
   const erased = new Set(members.filter(isErased).map(({ id }) => id));
-  const { fresh, duplicates } = await againstLog(rows, log, erased, answers.addAnyway);
+  const { fresh, duplicates } = againstLog(rows, log, erased, answers.addAnyway);
+  const excess = fresh[Math.max(0, MOST_MATCHES - storedMatches)];
+  if (excess) {
+    const why = `This is one match too many: a league can have ${figure(MOST_MATCHES)}, and this one has ${figure(storedMatches)} already. Import fewer, or use a new league.`;
+    return { type: "mistakes", mistakes: [{ row: excess.row, why }] };
+  }
   const playing = new Set<PlayerKey>();
   for (const { players } of fresh) playing.add(players[0]).add(players[1]);
   for (const key of newNames.keys()) if (!playing.has(key)) newNames.delete(key);
@@ -118,7 +123,7 @@ export async function planImport(
   const isOrdered = matches.some(({ date }) => DATE_ORDERS.some((each) => date[each] !== date[order]));
   return {
     type: "ready",
-    fresh: (await withRepeatsMarked(fresh)).sort((a, b) => a.at - b.at),
+    fresh: withRepeatsMarked(fresh).sort((a, b) => a.at - b.at),
     duplicates,
     newNames,
     memberNames: new Map(members.map((member) => [member.id, whoIs(member).name])),

@@ -1,7 +1,7 @@
 import { normalise, withoutEmoji } from "../../engine/names.js";
 import { quoted } from "../../engine/words.js";
-import { type NamedMember, type Who, whoIs } from "../cards.js";
 import { aliasesOf, distinctNames, personKey } from "../members.js";
+import { type NamedMember, type Who, whoIs } from "../who.js";
 import type { Answers } from "./answers.js";
 import { type OpenQuestion, Questions } from "./questions.js";
 

@@ -42,6 +42,6 @@ export class Questions {
 }
 
 /** Short enough for a button, which must answer only the question that it was shown with. */
-export function questionId({ topic }: Question): string {
+export function questionId({ topic }: Pick<Question, "topic">): string {
   return createHash("sha256").update(topic).digest("hex").slice(0, 12);
 }

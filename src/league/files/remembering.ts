@@ -1,12 +1,16 @@
 import { z } from "zod";
+import { chunks } from "../../engine/lists.js";
 import type { NameLink } from "../../generated/sqlite/client.js";
 import type { Desk } from "../desk.js";
-import { aliasesOf, membersOf, personKey, withAlias } from "../members.js";
+import { setForMembers } from "../member-columns.js";
+import { aliasesOf, personKey, withAlias } from "../members.js";
 
 /** Each member keeps the name that a file has for them, so that it means them next time, whatever they are then called. */
 
 /** For each member, the numbers of their imported matches under each name that the file has for them. */
 export type NamesUsed = ReadonlyMap<number, ReadonlyMap<string, readonly number[]>>;
+
+const ALIASES_A_STATEMENT = 200;
 
 export function matchesOfLink({ matches }: Pick<NameLink, "matches">): number[] {
   return z.array(z.int()).parse(JSON.parse(matches));
@@ -22,21 +26,28 @@ async function extendLinks({ tx, league }: Desk, used: NamesUsed): Promise<void>
     const added = [...(used.get(link.memberId) ?? [])].flatMap(([name, numbers]) =>
       aliasesOf(link).some((alias) => personKey(alias) === personKey(name)) ? numbers : [],
     );
+    if (added.length === 0) continue;
     const matches = JSON.stringify([...matchesOfLink(link), ...added]);
-    if (added.length > 0) await tx.nameLink.updateMany({ where: { id: link.id }, data: { matches } });
+    await tx.nameLink.updateMany({ where: { id: link.id }, data: { matches } });
   }
 }
 
 export async function rememberNames(desk: Desk, importNumber: number, used: NamesUsed): Promise<void> {
   const { tx, league } = desk;
-  for (const member of await membersOf(tx, league)) {
+  const changes = (await tx.member.findMany({ where: { leagueId: league.id } })).flatMap((member) => {
     const after = withAlias(member, ...(used.get(member.id)?.keys() ?? []));
-    if (after.aliases === member.aliases) continue;
-    const { id: memberId, playerId } = member;
     const added = aliasesOf(withoutAliases(after, aliasesOf(member)));
-    await tx.member.updateMany({ where: { id: memberId }, data: after });
-    await tx.importAlias.createMany({ data: added.map((alias) => ({ memberId, playerId, importNumber, alias })) });
-  }
+    return added.length > 0 ? [{ ...member, ...after, added }] : [];
+  });
+  await setForMembers(
+    tx,
+    "aliases",
+    changes.map(({ id, aliases }) => [id, aliases]),
+  );
+  const given = changes.flatMap(({ id: memberId, playerId, added }) =>
+    added.map((alias) => ({ memberId, playerId, importNumber, alias })),
+  );
+  for (const data of chunks(given, ALIASES_A_STATEMENT)) await tx.importAlias.createMany({ data });
   await extendLinks(desk, used);
 }
 
@@ -48,9 +59,11 @@ export async function forgetNames({ tx, league }: Desk, importNumber: number, me
   await tx.nameLink.deleteMany({ where: { member: bare } });
 
   const importAliases = { where: { importNumber } };
-  for (const member of await tx.member.findMany({ where: { id: { in: memberIds } }, include: { importAliases } })) {
+  const members = await tx.member.findMany({ where: { id: { in: memberIds } }, include: { importAliases } });
+  const changes = members.flatMap((member) => {
     const gone = member.importAliases.map(({ alias }) => alias);
-    if (gone.length > 0) await tx.member.updateMany({ where: { id: member.id }, data: withoutAliases(member, gone) });
-  }
+    return gone.length > 0 ? [[member.id, withoutAliases(member, gone).aliases] as const] : [];
+  });
+  await setForMembers(tx, "aliases", changes);
   await tx.importAlias.deleteMany({ where: { importNumber, member: { leagueId: league.id } } });
 }

@@ -1,12 +1,11 @@
-import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { chunks } from "../../engine/lists.js";
 import { MAX_NAME_LENGTH } from "../../engine/names.js";
 import { shorten } from "../../engine/words.js";
-import { resultWords } from "../cards.js";
 import { personKey } from "../members.js";
-import { inStretches } from "../stretches.js";
+import { resultWords } from "../outcomes.js";
+import { type Attachment, attachment } from "./attachment.js";
+import { formatCsv } from "./csv.js";
 import type { Duplicate, NewRow } from "./duplicates.js";
-import { formatCsv } from "./exporting.js";
 import type { PastMatch } from "./past-match.js";
 import type { Plan, ReadyPlan } from "./planning.js";
 import type { PlayerKey } from "./players.js";
@@ -70,9 +69,6 @@ const HEADINGS = [
   "Force 2",
   "Notes",
 ];
-/** Discord takes an attachment of up to 10 MB. */
-const MOST_PLAIN_BYTES = 10_000_000;
-
 /** A row that was not read as a match has only a note. */
 interface Line {
   readonly row: number;
@@ -130,15 +126,10 @@ function linesOf({ matches, leftOut }: Reading, plan: Plan): Line[] {
   return [...skipped, ...faults, ...sound];
 }
 
-/** A CSV file of every row, compressed if it would be too large to attach. */
-export async function rowsAsRead(reading: Reading, plan: Plan): Promise<{ name: string; text: string | Buffer }> {
+/** A CSV file of every row. */
+export function rowsAsRead(reading: Reading, plan: Plan): Promise<Attachment> {
   const lines = linesOf(reading, plan).sort((a, b) => a.row - b.row);
-  let text = formatCsv([HEADINGS]);
-  // Only the first part keeps its byte-order mark.
-  for await (const stretch of inStretches(lines, 2000))
-    text += formatCsv(stretch.map((line) => cellsOf(line, plan))).slice(1);
-  const name = "rows-as-read.csv";
-  return Buffer.byteLength(text) > MOST_PLAIN_BYTES
-    ? { name: `${name}.gz`, text: await promisify(gzip)(text) }
-    : { name, text };
+  // In parts, so that every row's cells are not in memory at once. Only the first part keeps its byte-order mark.
+  const parts = chunks(lines, 1000).map((part) => formatCsv(part.map((line) => cellsOf(line, plan))).slice(1));
+  return attachment("rows-as-read.csv", formatCsv([HEADINGS]) + parts.join(""));
 }

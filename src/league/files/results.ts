@@ -4,7 +4,7 @@ import { didYouMean } from "../../engine/names.js";
 import { Refusal } from "../../engine/refusal.js";
 import { quoted } from "../../engine/words.js";
 import type { MatchResult } from "../../generated/sqlite/client.js";
-import { resultWords } from "../cards.js";
+import { resultWords } from "../outcomes.js";
 import { type Cells, otherSide, RESULT_ROLES, ROLE_NAMES, type Role, type Side } from "./columns.js";
 import type { Sides } from "./headings.js";
 import type { Remark } from "./passed-over.js";

@@ -1,7 +1,6 @@
 import { memoisedText } from "../../engine/memo.js";
 import { Refusal } from "../../engine/refusal.js";
 import { quoted } from "../../engine/words.js";
-import { inStretches } from "../stretches.js";
 import type { Answers } from "./answers.js";
 import { type Cells, missingRole, RESULT_ROLES, type Role, rolesIn } from "./columns.js";
 import { isDate } from "./dates.js";
@@ -41,7 +40,6 @@ interface FilledRow extends SheetRow {
   readonly raw: readonly string[];
 }
 
-const ROWS_A_STRETCH = 1000;
 const EXPORT_HEADINGS = ["Match", "Date", "Player 1", "Player 2", "Result", "Rated", "Source"];
 
 const isHeading = memoisedText(isKnownHeading);
@@ -93,35 +91,32 @@ function askAboutExtraCells({ raw, row }: FilledRow, width: number, questions: Q
   return answer === "yes";
 }
 
-async function filledRows(all: readonly string[][], sheet: Sheet, isExport: boolean): Promise<FilledRow[]> {
+function filledRows(all: readonly (readonly string[])[], sheet: Sheet, isExport: boolean): FilledRow[] {
   // Most columns repeat a few values.
   const roles = rolesIn(sheet.layout.columns).map(([role, column]) => ({ role, column, clean: memoisedText(cleaned) }));
   const source = isExport ? sheet.columns.findIndex(({ heading }) => heading === "Source") : -1;
   const rows: FilledRow[] = [];
-  let row = 0;
-  for await (const stretch of inStretches(all)) {
-    for (const raw of stretch.map(trimmed)) {
-      row++;
-      if (raw.length === 0) continue;
-      const cells: Cells = {};
-      for (const { role, column, clean } of roles) cells[role] = clean(raw[column] ?? "") || undefined;
-      rows.push({ row, raw, cells, isExported: Boolean(raw[source]) });
-    }
+  for (const [index, written] of all.entries()) {
+    const raw = trimmed(written);
+    if (raw.length === 0) continue;
+    const cells: Cells = {};
+    for (const { role, column, clean } of roles) cells[role] = clean(raw[column] ?? "") || undefined;
+    rows.push({ row: index + 1, raw, cells, isExported: Boolean(raw[source]) });
   }
   return rows;
 }
 
 /** Reads nothing while the columns are unclear. */
-export async function readResults(text: string, answers: Partial<Answers> = {}): Promise<Reading> {
+export function readResults(text: string, answers: Partial<Answers> = {}): Reading {
   const sheet = openSheet(text, answers.layout);
   const { top, layout, columns } = sheet;
   const isExport = EXPORT_HEADINGS.every((wanted) => columns.some(({ heading }) => heading === wanted));
   const [matches, faults, leftOut]: [PastMatch[], RowNote[], LeftOut[]] = [[], [], []];
   if (sheet.doubt || missingRole(layout.columns)) return { sheet, matches, faults, leftOut, isExport };
 
-  const all = await rowsOf(text, sheet);
+  const all = rowsOf(text, sheet);
   const roles = rolesIn(layout.columns);
-  const rows = (await filledRows(all, sheet, isExport)).filter(({ row }) => row !== top + 1 || !layout.hasHeadings);
+  const rows = filledRows(all, sheet, isExport).filter(({ row }) => row !== top + 1 || !layout.hasHeadings);
   if (!rows.some(({ row }) => row > top)) throw new Refusal("That file has a header, and no matches under it.");
   const width = Math.max(all[top]?.length ?? 0, ...roles.map(([, column]) => column + 1));
   const conventions = conventionsOf(sheet, rows);
@@ -162,16 +157,14 @@ export async function readResults(text: string, answers: Partial<Answers> = {}):
     }
   }
 
-  for await (const stretch of inStretches(rows, ROWS_A_STRETCH)) {
-    for (const filled of stretch) {
-      const { row, raw } = filled;
-      const found = readOrRefusal(filled);
-      // An answer can put its row right, so until then the row is neither a match nor a fault.
-      const outcome = questions.waitingRow === row ? "needs an answer" : found;
-      if (outcome instanceof Refusal) faults.push({ row, why: outcome.message });
-      else if (typeof outcome !== "string") matches.push(outcome);
-      else leftOut.push({ row, why: outcome, detail: cleaned(raw.filter(Boolean).join(", ")) });
-    }
+  for (const filled of rows) {
+    const { row, raw } = filled;
+    const found = readOrRefusal(filled);
+    // An answer can put its row right, so until then the row is neither a match nor a fault.
+    const outcome = questions.waitingRow === row ? "needs an answer" : found;
+    if (outcome instanceof Refusal) faults.push({ row, why: outcome.message });
+    else if (typeof outcome !== "string") matches.push(outcome);
+    else leftOut.push({ row, why: outcome, detail: cleaned(raw.filter(Boolean).join(", ")) });
   }
   return { sheet, matches, faults, leftOut, question: questions.open, isExport };
 }

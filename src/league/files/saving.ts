@@ -1,39 +1,69 @@
+import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../../engine/refusal.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import type { Caller } from "../../games/game.js";
+import { workerTask } from "../../workers/pool.js";
 import { makeOrAsk, type Waiting } from "../approval/asking.js";
-import type { ImportedRow } from "../approval/changes.js";
 import { atDesk } from "../desk.js";
-import type { League, Leagues } from "../league.js";
-import { GONE, pending, planFor } from "./importing.js";
-import type { NewRow } from "./planning.js";
+import { type League, type Leagues, leagueWithId } from "../league.js";
+import { aliasesOf, membersOf } from "../members.js";
+import { inReadersTurn } from "../turns.js";
+import { type NamedMember, whoIs } from "../who.js";
+import { fileInLeague, REVIEWING } from "./importing.js";
+import { GONE, loadProgress, loadText } from "./previews.js";
+import type { packFile } from "./review.js";
 
-/** Only what is stored of it. */
-function importedRow(row: NewRow): ImportedRow {
-  const { players, first, second, result, isRated, at, mission, firstForce, secondForce } = row;
-  return { players, first, second, result, isRated, at, mission, firstForce, secondForce };
+const packInWorker = workerTask<typeof packFile>({ ...REVIEWING, name: "packFile" });
+
+const MOST_TRIES = 3;
+
+interface Saved {
+  /** How many were added, or are waiting for approval. */
+  readonly matches: number;
+  readonly waiting?: Waiting;
 }
 
-/** All or nothing. Gives how many matches were added, or are waiting for approval. */
-export async function saveImport(
+/** All of a league that a file's plan depends on. */
+function basisOf({ logVersion, rules }: League, members: readonly NamedMember[]): unknown {
+  return [logVersion, rules.system, members.map((member) => [whoIs(member), aliasesOf(member)])];
+}
+
+/** Plans outside the transaction. Returns nothing, and saves nothing, if the league changes meanwhile. */
+async function trySaving(
   leagues: Leagues,
-  league: League,
+  { guildId, id: leagueId }: League,
   caller: Caller,
   id: number,
-): Promise<{ matches: number; waiting?: Waiting }> {
-  const { reading, answers } = await pending(leagues.games, league, id);
+): Promise<Saved | undefined> {
+  const { games } = leagues;
+  const league = await leagueWithId(leagues, guildId, leagueId);
+  const { answers } = await loadProgress(games, league, id);
+  const file = await fileInLeague(games, league, await loadText(games, league, id), answers);
+  const missions = rulesetNamed(league.rules.system).setUp.missions.map(({ value, label }) => ({ value, label }));
+  const planned = await packInWorker({ ...file, missions }, caller.person.discordId);
   return atDesk(leagues, league, async (desk) => {
     const { tx } = desk;
+    if (!isDeepStrictEqual(basisOf(league, file.members), basisOf(desk.league, await membersOf(tx, league))))
+      return undefined;
     if ((await tx.pendingImport.deleteMany({ where: { id } })).count === 0) throw new Refusal(GONE);
-    const plan = await planFor(tx, league, reading, answers, desk.now);
-    if (plan.type !== "ready")
+    if (!planned)
       throw new Refusal("The league has changed since the preview, and nothing was saved. Send /league import again.");
-    if (plan.fresh.length === 0) return { matches: 0 };
-    const waiting = await makeOrAsk(desk, caller, {
-      kind: "import",
-      rows: plan.fresh.map(importedRow),
-      newNames: [...plan.newNames],
-      checkedUpTo: desk.league.matchCount,
-    });
-    return { matches: plan.fresh.length, waiting };
+    const { matches, packed } = planned;
+    if (matches === 0) return { matches };
+    const waiting = await makeOrAsk(desk, caller, { kind: "import", ...packed, checkedUpTo: desk.league.matchCount });
+    return { matches, waiting };
+  });
+}
+
+/** All or nothing. */
+export function saveImport(leagues: Leagues, league: League, caller: Caller, id: number): Promise<Saved> {
+  return inReadersTurn(leagues.games, caller.person.discordId, async () => {
+    for (let tries = 0; tries < MOST_TRIES; tries++) {
+      const saved = await trySaving(leagues, league, caller, id);
+      if (saved) return saved;
+    }
+    throw new Refusal(
+      "The league kept changing while I checked the file against it, so nothing was saved. Press Import again.",
+    );
   });
 }

@@ -1,13 +1,11 @@
-import { Readable } from "node:stream";
-import { type Options, Parser } from "csv-parse";
-import { parse } from "csv-parse/sync";
+import { type Options, parse } from "csv-parse/sync";
 import { best, present, range } from "../../engine/lists.js";
 import { Refusal } from "../../engine/refusal.js";
 import { shorten } from "../../engine/words.js";
-import { inStretches } from "../stretches.js";
+import { figure, MOST_MATCHES } from "../limits.js";
 import { type Layout, missingRole } from "./columns.js";
+import { FORMULA_START } from "./csv.js";
 import { isDate } from "./dates.js";
-import { FORMULA_START } from "./exporting.js";
 import { columnsHeaded, isKnownHeading } from "./headings.js";
 
 /** Splits a file into cells, and finds its table. */
@@ -16,12 +14,13 @@ const DELIMITERS = [",", ";", "\t", "|"];
 /** How much of a file is searched for the top of its table. */
 const OPENING = { rows: 50, characters: 200_000 };
 const MOST_ROWS = 250_000;
+/** A full league's matches, with room for titles, byes and matches that were not played. */
+const MOST_FILLED_ROWS = 60_000;
 const MOST_COLUMNS = 200;
 /** A date and two players. */
 const FEWEST_COLUMNS = 3;
 /** Nothing longer is a date, a name or a result. */
 const LONGEST_CELL = 200;
-const BYTES_A_STRETCH = 50_000;
 
 /** What the first rows of a file show. */
 export interface Sheet {
@@ -53,7 +52,8 @@ export function cleaned(cell = ""): string {
 
 /** Without the blank cells at its end. */
 export function trimmed(cells: readonly string[]): readonly string[] {
-  return cells.slice(0, cells.findLastIndex((cell) => cell.trim() !== "") + 1);
+  const width = cells.findLastIndex((cell) => cell.trim() !== "") + 1;
+  return width === cells.length ? cells : cells.slice(0, width);
 }
 
 function openingRows(text: string, delimiter: string): string[][] {
@@ -135,17 +135,29 @@ function withoutEmptyEnd(text: string): string {
   return text.slice(0, end);
 }
 
-/** Every row of the file, so that a row's index is one less than a spreadsheet's number for it. */
-export async function rowsOf(text: string, { delimiter }: Sheet): Promise<string[][]> {
+/**
+ * Every row of the file, so that a row's index is one less than a spreadsheet's number for it.
+ * Parsing stops at the first row too many.
+ */
+export function rowsOf(text: string, { delimiter }: Sheet): (readonly string[])[] {
   const used = withoutEmptyEnd(text);
   if (used.split(/\r\n?|\n/, MOST_ROWS + 1).length > MOST_ROWS)
-    throw new Refusal(`A file can have ${MOST_ROWS.toLocaleString("en")} rows. Split it, and import each part.`);
-  try {
-    return await Readable.from(inStretches(Buffer.from(used), BYTES_A_STRETCH))
-      .pipe(new Parser(optionsFor(delimiter)))
-      .toArray();
-  } catch (error) {
-    const row = error instanceof Error && "records" in error ? Number(error.records) + 1 : 1;
-    throw new Refusal(`Row ${row} has a quotation mark that is never closed. Close it, or take it out.`);
+    throw new Refusal(`A file can have ${figure(MOST_ROWS)} rows, counting empty ones. Take those out.`);
+  const rows: (readonly string[])[] = [];
+  let filled = 0;
+  function keep(cells: string[]): null {
+    if (cells.some((cell) => cell.trim() !== "") && ++filled > MOST_FILLED_ROWS)
+      throw new Refusal(
+        `That file has over ${figure(MOST_FILLED_ROWS)} rows, and a league can have ${figure(MOST_MATCHES)} matches. Import only the latest, or share them between leagues.`,
+      );
+    rows.push(cells);
+    return null;
   }
+  try {
+    parse(used, { ...optionsFor(delimiter), on_record: keep });
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(`Row ${rows.length + 1} has a quotation mark that is never closed. Close it, or take it out.`);
+  }
+  return rows;
 }

@@ -1,53 +1,49 @@
 import { chunks, present } from "../../engine/lists.js";
-import { allNamed, MAX_NAME_LENGTH } from "../../engine/names.js";
 import { Refusal } from "../../engine/refusal.js";
-import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { count, shorten } from "../../engine/words.js";
+import { count } from "../../engine/words.js";
 import { Prisma } from "../../generated/sqlite/client.js";
 import { playersIn } from "../approval/approvers.js";
-import type { ChangeOf, ImportedRow, MatchEffect, PreparedChange } from "../approval/changes.js";
+import type { ChangeOf, MatchEffect, PreparedChange } from "../approval/changes.js";
 import { tallyLines } from "../approval/tallies.js";
 import { auditInPublic, named, namingNobody } from "../audit.js";
-import { discordIdsOf, resultWords } from "../cards.js";
+import { countMatches } from "../capacity.js";
+import { discordIdsOf } from "../cards.js";
 import type { Desk } from "../desk.js";
-import { type LineUps, takeNumbers } from "../matches.js";
+import { figure, MOST_MATCHES } from "../limits.js";
+import { takeNumbers } from "../matches.js";
 import { MOST_MEMBERS } from "../members.js";
 import { refreshStandings } from "../outbox.js";
+import { type LineUps, resultWords } from "../outcomes.js";
 import { rerate } from "../ratings/rerating.js";
+import { type ImportedRow, type PackedImport, unpackImport } from "./packed-import.js";
 import type { PlayerKey } from "./planning.js";
 import { type NamesUsed, rememberNames } from "./remembering.js";
 
 const ROWS_A_STATEMENT = 500;
 
-function brief(text: string | undefined): string | undefined {
-  return text && shorten(text, MAX_NAME_LENGTH);
-}
-
-function missionOf({ league }: Desk, { mission }: ImportedRow): string | null {
-  if (!mission) return null;
-  const { missions } = rulesetNamed(league.rules.system).setUp;
-  const [known] = allNamed(mission, missions, ({ label, value }) => [label, value]);
-  return known?.value ?? shorten(mission, MAX_NAME_LENGTH);
-}
+type IdOf = (player: PlayerKey) => number;
 
 function lineUpsOf({ firstForce, secondForce }: ImportedRow): string | null {
-  const lineUps: LineUps = [firstForce, secondForce].map((force) => ({ force: brief(force), units: [] }));
+  const lineUps: LineUps = [firstForce, secondForce].map((force) => ({ force, units: [] }));
   return firstForce || secondForce ? JSON.stringify(lineUps) : null;
 }
 
+/** Numbers, and words of our own, are written into the statement, as binding them would double its time. */
+function valuesOf(leagueId: number, importNumber: number, number: number, row: ImportedRow, idOf: IdOf): Prisma.Sql {
+  const { first, second, result, isRated, at, mission } = row;
+  const own = `${leagueId}, ${number}, ${idOf(first.player)}, ${idOf(second.player)}, 'done', 'import', ${importNumber}, '${result}', ${isRated}`;
+  const lineUps = lineUpsOf(row);
+  return mission || lineUps
+    ? new Prisma.Sql([`(${own}, `, ", ", ", ", ")"], [new Date(at), mission ?? null, lineUps])
+    : new Prisma.Sql([`(${own}, `, ", NULL, NULL)"], [new Date(at)]);
+}
+
 /** In SQL, because `createMany` takes six times as long, and every other write waits for an import. Returns the first number. */
-async function storePastMatches(
-  desk: Desk,
-  rows: readonly ImportedRow[],
-  idOf: (player: PlayerKey) => number,
-): Promise<number> {
+async function storePastMatches(desk: Desk, rows: readonly ImportedRow[], idOf: IdOf): Promise<number> {
   const first = await takeNumbers(desk, rows.length);
-  for (const batch of chunks([...rows.entries()], ROWS_A_STATEMENT)) {
-    const values = batch.map(
-      ([index, row]) => Prisma.sql`(
-        ${desk.league.id}, ${first + index}, ${idOf(row.players[0])}, ${idOf(row.players[1])}, 'done', 'import', ${first},
-        ${row.result}, ${row.isRated}, ${new Date(row.at)}, ${missionOf(desk, row)}, ${lineUpsOf(row)})`,
-    );
+  let number = first;
+  for (const batch of chunks(rows, ROWS_A_STATEMENT)) {
+    const values = batch.map((row) => valuesOf(desk.league.id, first, number++, row, idOf));
     await desk.tx.$executeRaw`
       INSERT INTO "LeagueMatch" (
         "leagueId", "number", "firstId", "secondId", "status", "source", "importNumber",
@@ -57,28 +53,23 @@ async function storePastMatches(
   return first;
 }
 
-function namesUsed(rows: readonly ImportedRow[], importNumber: number, idOf: (player: PlayerKey) => number): NamesUsed {
+function namesUsed(rows: readonly ImportedRow[], importNumber: number, idOf: IdOf): NamesUsed {
   const used = new Map<number, Map<string, number[]>>();
-  for (const [index, { first, second, players }] of rows.entries()) {
-    for (const [name, player] of [
-      [first, players[0]],
-      [second, players[1]],
-    ] as const) {
+  for (const [index, { first, second }] of rows.entries()) {
+    for (const { name, player } of [first, second]) {
       const names = used.get(idOf(player)) ?? new Map<string, number[]>();
-      const numbers = names.get(name) ?? [];
-      numbers.push(importNumber + index);
-      used.set(idOf(player), names.set(name, numbers));
+      if (!names.get(name)?.push(importNumber + index)) used.set(idOf(player), names.set(name, [importNumber + index]));
     }
   }
   return used;
 }
 
-async function addImport(desk: Desk, { rows, newNames }: ChangeOf<"import">): Promise<void> {
-  const created = new Map<PlayerKey, number>();
-  for (const [key, name] of newNames)
-    created.set(key, (await desk.tx.member.create({ data: { leagueId: desk.league.id, name, isActive: false } })).id);
-  const idOf = (player: PlayerKey): number =>
-    typeof player === "number" ? player : present(created.get(player), "a new member");
+async function addImport(desk: Desk, rows: readonly ImportedRow[], newNames: PackedImport["newNames"]): Promise<void> {
+  const data = newNames.map(([, name]) => ({ leagueId: desk.league.id, name, isActive: false }));
+  const members = await desk.tx.member.createManyAndReturn({ data, select: { id: true, name: true } });
+  const ids = new Map(members.map(({ id, name }) => [name, id]));
+  const created = new Map(newNames.map(([key, name]) => [key, ids.get(name)]));
+  const idOf: IdOf = (player) => (typeof player === "number" ? player : present(created.get(player), "a new member"));
   const importNumber = await storePastMatches(desk, rows, idOf);
   await rememberNames(desk, importNumber, namesUsed(rows, importNumber, idOf));
   await rerate(desk);
@@ -90,7 +81,8 @@ async function checkStillFits({ tx, league }: Desk, change: ChangeOf<"import">, 
   const members = new Set(
     (await tx.member.findMany({ where: { leagueId }, select: { id: true } })).map(({ id }) => id),
   );
-  const later = await tx.leagueMatch.findFirst({ where: { leagueId, importNumber: { gt: change.checkedUpTo } } });
+  const since = { leagueId, number: { gt: change.checkedUpTo }, importNumber: { not: null } };
+  const later = await tx.leagueMatch.findFirst({ where: since });
   if (later || memberIds.some((id) => !members.has(id)) || members.size + change.newNames.length > MOST_MEMBERS)
     throw new Refusal("The league's players or imports have changed since the preview. Send /league import again.");
 }
@@ -99,11 +91,13 @@ const ROWS_SHOWN = 8;
 
 /** The latest rows that concern a member, so that whoever confirms an import can tell whether they happened. */
 function sampleOf(rows: readonly ImportedRow[]): string[] {
-  const ofMembers = rows.filter(({ players }) => players.some((player) => typeof player === "number"));
-  const nameOf = (player: PlayerKey, written: string): string =>
-    typeof player === "number" ? named(player) : namingNobody(written);
-  const lines = ofMembers.slice(-ROWS_SHOWN).map(({ at, result, players, first, second }) => {
-    const outcome = resultWords(result, nameOf(players[0], first), nameOf(players[1], second));
+  const ofMembers = rows.filter(
+    ({ first, second }) => typeof first.player === "number" || typeof second.player === "number",
+  );
+  const nameOf = ({ player, name }: ImportedRow["first"]): string =>
+    typeof player === "number" ? named(player) : namingNobody(name);
+  const lines = ofMembers.slice(-ROWS_SHOWN).map(({ at, result, first, second }) => {
+    const outcome = resultWords(result, nameOf(first), nameOf(second));
     return `${new Date(at).toISOString().slice(0, 10)}: ${outcome}`;
   });
   return ofMembers.length > ROWS_SHOWN ? [...lines, `and ${ofMembers.length - ROWS_SHOWN} more`] : lines;
@@ -111,23 +105,27 @@ function sampleOf(rows: readonly ImportedRow[]): string[] {
 
 export async function prepareImport(desk: Desk, change: ChangeOf<"import">): Promise<PreparedChange> {
   const idOf = (player: PlayerKey): number | undefined => (typeof player === "number" ? player : undefined);
-  const effects = change.rows.map(
-    ({ players: [first, second], result }): MatchEffect => ({
-      players: [idOf(first), idOf(second)],
+  const rows = await unpackImport(change);
+  if ((await countMatches(desk.tx, desk.league)) + rows.length > MOST_MATCHES)
+    throw new Refusal(`A league can have ${figure(MOST_MATCHES)} matches, and no longer has room for these.`);
+  const effects = rows.map(
+    ({ first, second, result }): MatchEffect => ({
+      players: [idOf(first.player), idOf(second.player)],
       before: null,
       after: result,
     }),
   );
   const affected = playersIn(effects);
   await checkStillFits(desk, change, affected);
-  const matches = count(change.rows.length, "past match", "past matches");
+  const matches = count(rows.length, "past match", "past matches");
   return {
     request: `import ${matches}`,
-    details: [...(await tallyLines(desk, effects)), ...sampleOf(change.rows)],
+    details: [...(await tallyLines(desk, effects)), ...sampleOf(rows)],
     effects,
     affected,
+    isNeverRefused: true,
     async apply({ person }) {
-      await addImport(desk, change);
+      await addImport(desk, rows, change.newNames);
       await auditInPublic(desk, { by: person, act: `imported ${matches}` }, await discordIdsOf(desk.tx, affected));
       await refreshStandings(desk);
     },

@@ -1,5 +1,7 @@
+import { chunks } from "../../engine/lists.js";
 import { Refusal } from "../../engine/refusal.js";
 import { count } from "../../engine/words.js";
+import { Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import { playersIn } from "../approval/approvers.js";
 import type { ChangeOf, PreparedChange } from "../approval/changes.js";
@@ -8,9 +10,12 @@ import { auditInPublic, namingNobody, renameInAudit } from "../audit.js";
 import { discordIdsOf } from "../cards.js";
 import type { Desk } from "../desk.js";
 import type { League } from "../league.js";
+import { readResultsOf } from "../log/reading.js";
 import { refreshStandings } from "../outbox.js";
 import { rerate } from "../ratings/rerating.js";
 import { forgetNames } from "./remembering.js";
+
+const MATCHES_A_STATEMENT = 1000;
 
 export interface SavedImport {
   /** The number of its first match. */
@@ -43,8 +48,8 @@ export function importWords({ importNumber, lastNumber, matches }: SavedImport):
 /** The audit log keeps their names as text. */
 async function deleteNamesWithNoMatch(desk: Desk, memberIds: number[]): Promise<void> {
   const where = { id: { in: memberIds }, name: { not: null }, asFirst: { none: {} }, asSecond: { none: {} } };
-  for (const { id, name } of await desk.tx.member.findMany({ where }))
-    await renameInAudit(desk, id, namingNobody(name ?? ""));
+  const names = await desk.tx.member.findMany({ where });
+  await renameInAudit(desk, new Map(names.map(({ id, name }) => [id, namingNobody(name ?? "")])));
   await desk.tx.member.deleteMany({ where });
 }
 
@@ -54,20 +59,25 @@ export async function prepareUndoImport(
   { importNumber }: ChangeOf<"undo import">,
 ): Promise<PreparedChange> {
   const { tx, league } = desk;
-  const saved = (await importsOf(tx, league)).find((each) => each.importNumber === importNumber);
-  if (!saved) throw new Refusal("That import has been undone already.");
+  const matches = await readResultsOf(tx, league.id, Prisma.sql`"importNumber" = ${importNumber}`);
+  const last = matches.at(-1);
+  if (!last) throw new Refusal("That import has been undone already.");
+  const saved = { importNumber, lastNumber: last.number, matches: matches.length };
   const where = { leagueId: league.id, importNumber };
-  const select = { firstId: true, secondId: true, result: true };
-  const effects = effectsOf(await tx.leagueMatch.findMany({ where, select }), "removed");
+  const effects = effectsOf(matches, "removed");
   const affected = playersIn(effects);
   return {
     request: `undo the import of ${importWords(saved)}`,
     details: await tallyLines(desk, effects),
     effects,
     affected,
+    isNeverRefused: true,
     async apply({ person }, reason) {
       await tx.pendingChange.deleteMany({ where: { match: where } });
-      await tx.leagueMatch.deleteMany({ where });
+      for (const batch of chunks(matches, MATCHES_A_STATEMENT))
+        await tx.leagueMatch.deleteMany({
+          where: { ...where, number: { gte: batch[0]?.number, lte: batch.at(-1)?.number } },
+        });
       await forgetNames(desk, importNumber, affected);
       await deleteNamesWithNoMatch(desk, affected);
       await rerate(desk);

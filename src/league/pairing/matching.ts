@@ -19,15 +19,22 @@ export interface Pairing {
 
 export type Pair = readonly [number, number];
 
-/** As many pairs of vertices as there can be, and of those, the heaviest. A pair with no weight is not allowed. */
-export function heaviestPairs(vertices: number, weight: (low: number, high: number) => number | undefined): Pair[] {
-  const edges: [number, number, number][] = [];
+type Edge = [low: number, high: number, weight: number];
+
+/** Every allowed pair of so many vertices. A pair with no weight is not allowed. */
+export function edgesAmong(vertices: number, weight: (low: number, high: number) => number | undefined): Edge[] {
+  const edges: Edge[] = [];
   for (const low of range(0, vertices - 2)) {
     for (const high of range(low + 1, vertices - 1)) {
       const each = weight(low, high);
       if (each !== undefined) edges.push([low, high, each]);
     }
   }
+  return edges;
+}
+
+/** As many pairs as there can be, and of those, the heaviest. Its time grows with the vertices times the edges. */
+export function heaviestPairs(edges: Edge[]): Pair[] {
   return blossom(edges, true).flatMap((high, low): Pair[] => (high > low ? [[low, high]] : []));
 }
 

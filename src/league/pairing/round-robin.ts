@@ -1,5 +1,5 @@
 import { present } from "../../engine/lists.js";
-import { type Contender, heaviestPairs, type Pairing } from "./matching.js";
+import { type Contender, edgesAmong, heaviestPairs, type Pair, type Pairing } from "./matching.js";
 
 /** How many it takes for everybody to meet. */
 export function roundsToMeetAll(players: number): number {
@@ -18,11 +18,18 @@ function roundOfMeeting(low: number, high: number, seeds: number): number {
  */
 export function pairRoundRobin(bySeed: readonly Contender[], dropped: ReadonlySet<number>, round: number): Pairing[] {
   const at = (seed: number): Contender => present(bySeed[seed], "a player");
-  const pairs = heaviestPairs(bySeed.length, (low, high) => {
+  const isScheduled = (low: number, high: number): boolean => roundOfMeeting(low, high, bySeed.length) === round - 1;
+  const edges = edgesAmong(bySeed.length, (low, high) => {
     if (dropped.has(at(low).id) || dropped.has(at(high).id) || at(low).met.has(at(high).id)) return undefined;
     const unmet = 2 * bySeed.length - at(low).met.size - at(high).met.size;
-    return roundOfMeeting(low, high, bySeed.length) === round - 1 ? 4 * bySeed.length ** 2 : unmet;
+    return isScheduled(low, high) ? 4 * bySeed.length ** 2 : unmet;
   });
+  // Nothing beats the timetable's own pairs, unless keeping them all leaves two players without a match.
+  const scheduled = edges.filter(([low, high]) => isScheduled(low, high)).map(([low, high]): Pair => [low, high]);
+  const seated = new Set(scheduled.flat());
+  const kept = [...scheduled, ...heaviestPairs(edges.filter(([low, high]) => !seated.has(low) && !seated.has(high)))];
+  const isFull = 2 * kept.length >= bySeed.length - dropped.size - 1;
+  const pairs = isFull ? kept.sort(([a], [b]) => a - b) : heaviestPairs(edges);
   return pairs.map(([low, high]) => {
     // Seeds of like parity go one way and the rest the other, which gives everybody as many of each side as can be.
     const [first, second] = (low + high) % 2 === 0 ? [high, low] : [low, high];

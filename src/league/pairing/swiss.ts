@@ -1,5 +1,5 @@
-import { present, range } from "../../engine/lists.js";
-import { type Contender, heaviestPairs, leaning, type Pair, type Pairing, withSides } from "./matching.js";
+import { best, present, range } from "../../engine/lists.js";
+import { type Contender, edgesAmong, heaviestPairs, leaning, type Pair, type Pairing, withSides } from "./matching.js";
 
 /** What each fault costs a pairing. Each outweighs any likely number of those below it. */
 const COSTS = {
@@ -17,6 +17,11 @@ const MOST_PLACES_FOR_BYE = 255;
 /** In a field this small, one round's pairings can leave none for a later round, so the rest are planned. */
 const MOST_PLANNED = 10;
 const PLANNING_STEPS = 20_000;
+
+/** In a larger field, a player is first tried against only their likeliest opponents. */
+const MOST_TRIED_IN_FULL = 64;
+/** How many: of the whole field, and again of each other score group and leaning nearby. */
+const LIKELIEST = { overall: 24, ofEachKind: 2, groupsAway: 2 };
 
 export function roundsToLeaveOneUnbeaten(players: number): number {
   return Math.max(1, Math.ceil(Math.log2(players)));
@@ -48,6 +53,49 @@ function costIn(field: readonly Contender[], kept: readonly Pairing[] = []): (lo
     const offIdeal = Math.abs(high - low - (groupGap === 0 ? (halfGroup[low] ?? 0) : 0));
     return (higher.met.has(lower.id) ? COSTS.rematch : 0) + COSTS.newPair + apart + COSTS.sides * clash + offIdeal;
   };
+}
+
+type Cost = ReturnType<typeof costIn>;
+
+/** For each player, the places of their likeliest opponents. */
+function shortlists(field: readonly Contender[], cost: Cost): Set<number>[] {
+  const scores = [...new Set(field.map(({ points }) => points))];
+  const players = field.map((player, place) => ({
+    place,
+    group: scores.indexOf(player.points),
+    leans: leaning(player),
+  }));
+  return players.map(({ place: own, group: ownGroup }) => {
+    const others = players
+      .filter(({ place }) => place !== own)
+      .map((other) => ({ other, price: cost(Math.min(own, other.place), Math.max(own, other.place)) }))
+      .sort((a, b) => a.price - b.price);
+    const seen = new Map<string, number>();
+    const likely = others.filter(({ other: { group, leans } }, rank) => {
+      if (Math.abs(group - ownGroup) > LIKELIEST.groupsAway) return rank < LIKELIEST.overall;
+      const kind = `${group} ${leans}`;
+      const before = seen.get(kind) ?? 0;
+      seen.set(kind, before + 1);
+      return rank < LIKELIEST.overall || before < LIKELIEST.ofEachKind;
+    });
+    return new Set(likely.map(({ other }) => other.place));
+  });
+}
+
+/** The shortlists' pairing stands if it seats everybody, with no rematch and the best bye. Otherwise every pair is tried. */
+function cheapestPairs(field: readonly Contender[], vertices: number, cost: Cost): Pair[] {
+  const among = (isTried: (low: number, high: number) => boolean): Pair[] =>
+    heaviestPairs(edgesAmong(vertices, (low, high) => (isTried(low, high) ? BEST - cost(low, high) : undefined)));
+  if (vertices <= MOST_TRIED_IN_FULL) return among(() => true);
+  const bye = field.length;
+  const lists = shortlists(field, cost);
+  const bestForBye = best(field.keys(), (place) => -cost(place, bye));
+  const pairs = among((low, high) =>
+    high === bye ? low === bestForBye : Boolean(lists[low]?.has(high) || lists[high]?.has(low)),
+  );
+  const isSound =
+    2 * pairs.length === vertices && pairs.every(([low, high]) => high === bye || cost(low, high) < COSTS.rematch);
+  return isSound ? pairs : among(() => true);
 }
 
 /** The first of so many rounds in which no pair is used twice, if a short search finds any. It leaves out `settled`. */
@@ -106,8 +154,8 @@ function withRoomForLaterRounds(field: readonly Contender[], pairs: Pair[], roun
 export function pairSwiss(field: readonly Contender[], roundsLeft: number, kept: readonly Pairing[] = []): Pairing[] {
   const vertices = field.length + (field.length % 2);
   const cost = costIn(field, kept);
-  const best = heaviestPairs(vertices, (low, high) => BEST - cost(low, high));
-  const pairs = vertices <= MOST_PLANNED ? withRoomForLaterRounds(field, best, roundsLeft) : best;
+  const cheapest = cheapestPairs(field, vertices, cost);
+  const pairs = vertices <= MOST_PLANNED ? withRoomForLaterRounds(field, cheapest, roundsLeft) : cheapest;
   const isBye = ([, high]: Pair): number => Number(high === field.length);
   return pairs
     .toSorted((a, b) => isBye(a) - isBye(b))

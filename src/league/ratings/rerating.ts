@@ -1,10 +1,15 @@
-import type { LeagueMatch } from "../../generated/sqlite/client.js";
+import type { Games } from "../../games/game.js";
+import { type LeagueMatch, type League as LeagueRow, type Member, Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { Desk } from "../desk.js";
-import { inStretches } from "../stretches.js";
-import { type RatedMatch, type Rating, rateMatch, ratingSchema } from "./glicko.js";
-
-const SCORES = { first: 1, second: 0, draw: 0.5 } as const;
+import { leagueFrom } from "../league.js";
+import { readLog } from "../log/reading.js";
+import { logTask, SHORT_LOG } from "../log/tasks.js";
+import { setForMembers } from "../member-columns.js";
+import { refreshStandings } from "../outbox.js";
+import { inTurn } from "../turns.js";
+import { type Rating, rateMatch, ratingSchema } from "./glicko.js";
+import { asRated, RATED_COLUMNS, type RatedLog, type Replayed, replayLog } from "./replay.js";
 
 /** After `from`, and up to `until`. */
 interface Span {
@@ -18,49 +23,75 @@ export function loadRating(saved: string | null): Rating | undefined {
   return saved === null ? undefined : ratingSchema.parse(JSON.parse(saved));
 }
 
-function asRated(match: Pick<LeagueMatch, "firstId" | "secondId" | "result" | "playedAt">): RatedMatch[] {
-  const { firstId, secondId, result, playedAt } = match;
-  if (secondId === null || result === null || result === "neither") return [];
-  return [{ firstId, secondId, score: SCORES[result], at: playedAt.getTime() }];
+export function ratedLog(db: Transaction, leagueId: number, { from, until, orOfSeason = 0 }: Span): Promise<RatedLog> {
+  const conditions = [
+    Prisma.sql`"status" = 'done' AND "isRated"`,
+    ...(from ? [Prisma.sql`"playedAt" > ${from}`] : []),
+    ...(until ? [Prisma.sql`("playedAt" <= ${until} OR "seasonId" = ${orOfSeason})`] : []),
+  ];
+  return readLog(db, leagueId, RATED_COLUMNS, Prisma.join(conditions, " AND "));
 }
 
-/** In the order in which they are rated. */
-export async function ratedMatches(
-  db: Transaction,
-  leagueId: number,
-  { from, until, orOfSeason }: Span,
-): Promise<RatedMatch[]> {
-  const ending = until ? { OR: [{ playedAt: { lte: until } }, ...(orOfSeason ? [{ seasonId: orOfSeason }] : [])] } : {};
-  const rows = await db.leagueMatch.findMany({
-    where: { leagueId, status: "done", isRated: true, playedAt: { gt: from ?? undefined }, ...ending },
-    orderBy: [{ playedAt: "asc" }, { id: "asc" }],
-    select: { firstId: true, secondId: true, result: true, playedAt: true },
-  });
-  return rows.flatMap(asRated);
-}
+export const replayInPool = logTask(replayLog, new URL("./replay.js", import.meta.url), ({ log }) => log.matches);
 
-async function store(
-  { tx }: Desk,
-  members: readonly { id: number; rating: string | null }[],
+function store(
+  tx: Transaction,
+  members: readonly Pick<Member, "id" | "rating">[],
   ratings: Map<number, Rating>,
 ): Promise<void> {
-  for (const { id, rating: before } of members) {
+  const changed = members.flatMap(({ id, rating: before }) => {
     const rating = ratings.has(id) ? JSON.stringify(ratings.get(id)) : null;
-    if (rating !== before) await tx.member.updateMany({ where: { id }, data: { rating } });
-  }
+    return rating === before ? [] : [[id, rating] as const];
+  });
+  return setForMembers(tx, "rating", changed);
 }
 
-/** Works out every rating afresh from the log. */
+async function storeAll(tx: Transaction, leagueId: number, { ratings }: Replayed): Promise<void> {
+  await store(tx, await tx.member.findMany({ where: { leagueId }, select: { id: true, rating: true } }), ratings);
+}
+
+export async function hasStaleRatings(db: Transaction, id: number): Promise<boolean> {
+  return (await db.league.count({ where: { id, hasStaleRatings: true } })) > 0;
+}
+
+/** Records that a result has changed. Returns the league's row as it then is. */
+export function noteLogChanged({ tx, league }: Desk): Promise<LeagueRow> {
+  return tx.league.update({ where: { id: league.id }, data: { logVersion: { increment: 1 } } });
+}
+
+/** Works out every rating afresh from the log, inside the transaction however long that takes. */
+export async function rerateNow({ tx, league: { id } }: Desk): Promise<void> {
+  const { ratingsFrom: from } = await tx.league.update({ where: { id }, data: { hasStaleRatings: false } });
+  await storeAll(tx, id, await replayLog({ log: await ratedLog(tx, id, { from }) }));
+}
+
+/** Works out every rating afresh. For a long log it only marks them as stale, and `refreshStaleRatings` does the rest. */
 export async function rerate(desk: Desk): Promise<void> {
-  const { tx, league } = desk;
-  const ratings = new Map<number, Rating>();
-  for await (const stretch of inStretches(await ratedMatches(tx, league.id, { from: league.ratingsFrom })))
-    for (const match of stretch) rateMatch(ratings, match);
-  await store(
-    desk,
-    await tx.member.findMany({ where: { leagueId: league.id }, select: { id: true, rating: true } }),
-    ratings,
-  );
+  const { id, matchCount } = await noteLogChanged(desk);
+  if (matchCount <= SHORT_LOG) await rerateNow(desk);
+  else await desk.tx.league.update({ where: { id }, data: { hasStaleRatings: true } });
+}
+
+/** Rates the log outside any transaction, and again if a result changes meanwhile. */
+export function refreshStaleRatings(games: Games, id: number): Promise<void> {
+  const { db } = games;
+  const stale = { id, hasStaleRatings: true };
+  const findStale = (): Promise<LeagueRow | null> => db.league.findFirst({ where: stale });
+  return inTurn(games, `rate ${id}`, async () => {
+    for (let row = await findStale(); row; row = await findStale()) {
+      const league = leagueFrom(row);
+      const replayed = await replayInPool(
+        { log: await ratedLog(db, id, { from: league.ratingsFrom }) },
+        league.guildId,
+      );
+      await db.$transaction(async (tx) => {
+        const where = { ...stale, logVersion: league.logVersion };
+        if ((await tx.league.updateMany({ where, data: { hasStaleRatings: false } })).count === 0) return;
+        await storeAll(tx, id, replayed);
+        await refreshStandings({ tx, league, games, now: games.now() });
+      });
+    }
+  });
 }
 
 /** For a match that has had no rated result before. If it is the latest, the rest of the log need not be read. */
@@ -74,7 +105,7 @@ export async function rateNew(desk: Desk, match: LeagueMatch): Promise<void> {
       status: "done",
       isRated: true,
       playedAt: { gte: match.playedAt },
-      id: { not: match.id },
+      OR: [{ playedAt: { gt: match.playedAt } }, { number: { gt: match.number } }],
     },
     select: { id: true },
   });
@@ -86,5 +117,5 @@ export async function rateNew(desk: Desk, match: LeagueMatch): Promise<void> {
     if (known) ratings.set(id, known);
   }
   rateMatch(ratings, rated);
-  await store(desk, members, ratings);
+  await store(tx, members, ratings);
 }

@@ -37,7 +37,7 @@ export async function waitingChanges(
   const include = { entry: true, player: true };
   const rows = await db.pendingChange.findMany({ where, omit: { change: true }, include, orderBy: { id: "asc" } });
   const matches = await db.leagueMatch.findMany({
-    where: { ...where, correction: { not: null } },
+    where: { correction: { in: rows.map(({ id }) => id) } },
     include: { pendingChange: true },
   });
   const cards = await cardsOf(db, league, matches);

@@ -1,17 +1,17 @@
 import { Refusal } from "../../engine/refusal.js";
 import type { Games } from "../../games/game.js";
 import type { Person } from "../../games/people/players.js";
-import { rollOf, type Who } from "../cards.js";
+import { rollOf } from "../cards.js";
 import type { League } from "../league.js";
-import { involving } from "../matches.js";
+import { emptyTally, type Tally } from "../log/tallies.js";
 import { findMember } from "../members.js";
-import { aged, type Rating, rateMatch, UNRATED } from "../ratings/glicko.js";
-import { ratedMatches } from "../ratings/rerating.js";
-import type { Verdict } from "../rules.js";
+import { aged, type Rating, UNRATED } from "../ratings/glicko.js";
+import type { Replayed } from "../ratings/replay.js";
+import { ratedLog, replayInPool } from "../ratings/rerating.js";
 import { opponentOf, verdictFor } from "../season/placings.js";
+import { inReadersTurn } from "../turns.js";
+import type { Who } from "../who.js";
 import { ladderStandings } from "./standings.js";
-
-export type Tally = Record<Verdict, number>;
 
 export interface Profile {
   readonly who: Who;
@@ -22,8 +22,7 @@ export interface Profile {
   readonly record: Tally;
   /** Those met most often first. */
   readonly rivals: readonly { readonly who: Who; readonly record: Tally }[];
-  /** After each of their rated matches. */
-  readonly course: readonly Rating[];
+  readonly course: Replayed["course"];
 }
 
 export async function memberIdOf({ db }: Games, league: League, person: Person): Promise<number> {
@@ -33,31 +32,43 @@ export async function memberIdOf({ db }: Games, league: League, person: Person):
   return member.id;
 }
 
-async function courseOf({ db }: Games, league: League, id: number): Promise<Rating[]> {
-  const ratings = new Map<number, Rating>();
-  return (await ratedMatches(db, league.id, { from: league.ratingsFrom })).flatMap((match) => {
-    rateMatch(ratings, match);
-    return match.firstId === id || match.secondId === id ? (ratings.get(id) ?? []) : [];
-  });
+async function courseOf(
+  games: Games,
+  league: League,
+  followedId: number,
+  ownerId: string,
+): Promise<Replayed["course"]> {
+  const { course } = await inReadersTurn(games, ownerId, async () =>
+    replayInPool({ log: await ratedLog(games.db, league.id, { from: league.ratingsFrom }), followedId }, ownerId),
+  );
+  return course;
 }
 
-export async function profileOf(games: Games, league: League, id: number): Promise<Profile> {
+export async function profileOf(games: Games, league: League, id: number, ownerId: string): Promise<Profile> {
   const { db, now } = games;
-  const matches = await db.leagueMatch.findMany({
-    where: { leagueId: league.id, ...involving(id), status: "done", secondId: { not: null } },
-    select: { firstId: true, secondId: true, result: true },
-  });
-  const record = { win: 0, draw: 0, loss: 0 };
+  const meetings = [];
+  for (const side of [{ firstId: id, secondId: { not: null } }, { secondId: id }]) {
+    const where = { ...side, status: "done" } as const;
+    meetings.push(
+      ...(await db.leagueMatch.groupBy({
+        by: ["firstId", "secondId", "result"],
+        where,
+        _count: true,
+        _min: { number: true },
+      })),
+    );
+  }
+  const record = emptyTally();
   const rivals = new Map<number, Tally>();
-  for (const match of matches) {
-    const opponent = opponentOf(match, id) ?? id;
-    const against = rivals.get(opponent) ?? { win: 0, draw: 0, loss: 0 };
-    for (const tally of [record, against]) tally[verdictFor(match, id)]++;
+  for (const meeting of meetings.sort((a, b) => (a._min.number ?? 0) - (b._min.number ?? 0))) {
+    const opponent = opponentOf(meeting, id) ?? id;
+    const against = rivals.get(opponent) ?? emptyTally();
+    for (const tally of [record, against]) tally[verdictFor(meeting, id)] += meeting._count;
     rivals.set(opponent, against);
   }
   const roll = await rollOf(db, league.id);
   const played = ({ win, draw, loss }: Tally): number => win + draw + loss;
-  const course = await courseOf(games, league, id);
+  const course = await courseOf(games, league, id, ownerId);
   const place =
     (await ladderStandings(db, league, now())).rows.findIndex(({ who, isOut }) => who.id === id && !isOut) + 1;
   return {

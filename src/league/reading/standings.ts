@@ -1,16 +1,18 @@
 import { Refusal } from "../../engine/refusal.js";
-import type { Prisma, Season, SeasonFormat } from "../../generated/sqlite/client.js";
+import type { Season, SeasonFormat } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import { type Who, whoIs } from "../cards.js";
 import type { League } from "../league.js";
+import { emptyTally, recordsAmong } from "../log/tallies.js";
 import { isErased, membersOf } from "../members.js";
-import { aged, isProvisional, type Rating, ratingsFrom, UNRATED } from "../ratings/glicko.js";
-import { loadRating, ratedMatches } from "../ratings/rerating.js";
+import { aged, isProvisional, type Rating, UNRATED } from "../ratings/glicko.js";
+import { replayLog } from "../ratings/replay.js";
+import { loadRating, ratedLog, replayInPool } from "../ratings/rerating.js";
 import type { Rules } from "../rules.js";
 import { loadRules } from "../rules.js";
 import { ineligibleIn } from "../season/drops.js";
 import { logOf, roundTitle, runningSeason } from "../season/log.js";
 import { finalOrder, isFirstEdition, type Placing } from "../season/placings.js";
+import { type NamedMember, type Who, whoIs } from "../who.js";
 
 export interface Row extends Pick<Rating, "rating" | "deviation" | "wins" | "draws" | "losses"> {
   readonly who: Who;
@@ -43,19 +45,11 @@ function byRating(rows: readonly Row[]): Row[] {
   return rows.toSorted((a, b) => Number(b.hasPlayed) - Number(a.hasPlayed) || b.rating - a.rating);
 }
 
-async function membersWithResult(db: Transaction, where: Prisma.LeagueMatchWhereInput): Promise<Set<number | null>> {
-  const matches = await db.leagueMatch.findMany({
-    where: { ...where, status: "done" },
-    select: { firstId: true, secondId: true },
-  });
-  return new Set(matches.flatMap(({ firstId, secondId }) => [firstId, secondId]));
-}
-
 /** Those who are in the league now, and everybody else with a result since ratings were last reset, unless erased. */
 export async function ladderStandings(db: Transaction, league: League, now: Date): Promise<Standings> {
   // A rating already shows that a member has a result, so only the unrated matches are read.
   const unrated = { leagueId: league.id, isRated: false, playedAt: { gt: league.ratingsFrom ?? undefined } };
-  const withResult = await membersWithResult(db, unrated);
+  const withResult = await recordsAmong(db, unrated);
   const rows = (await membersOf(db, league))
     .filter((member) => !isErased(member) && (member.isActive || member.rating !== null || withResult.has(member.id)))
     .map((member) => rowOf(whoIs(member), loadRating(member.rating), now, !member.isActive && member.name === null));
@@ -65,24 +59,49 @@ export async function ladderStandings(db: Transaction, league: League, now: Date
 /** Once anybody has won so many matches in a ladder season, nobody with fewer can sit on an old rating and place. */
 export const MATCHES_FOR_A_PLACE = 3;
 
+type Replay = typeof replayLog;
+
+/** The members' own ratings serve for as long as they follow from the same matches. */
+async function ratingsAtEnd(
+  db: Transaction,
+  season: Season,
+  members: readonly NamedMember[],
+  replay: Replay,
+): Promise<Map<number, Rating | undefined>> {
+  const { id: seasonId, leagueId, closedAt, ratingsFrom: from } = season;
+  const outside = [{ seasonId: null }, { seasonId: { not: seasonId } }];
+  const where = { leagueId, isRated: true, playedAt: { gt: closedAt ?? undefined }, OR: outside };
+  const later = closedAt && (await db.leagueMatch.findFirst({ where, select: { id: true } }));
+  if (!later && (await db.league.count({ where: { id: leagueId, ratingsFrom: from, hasStaleRatings: false } })) > 0)
+    return new Map(members.map(({ id, rating }) => [id, loadRating(rating)]));
+  return (await replay({ log: await ratedLog(db, leagueId, { from, until: closedAt, orOfSeason: seasonId }) })).ratings;
+}
+
 /** By rating at its end, with the record of its own matches. Those that were under way at its end count too. */
-async function ladderSeasonRows(db: Transaction, league: League, season: Season, now: Date): Promise<Row[]> {
+async function ladderSeasonRows(
+  db: Transaction,
+  league: League,
+  season: Season,
+  now: Date,
+  replay: Replay,
+): Promise<Row[]> {
   const { id: seasonId, startedAt, closedAt, ratingsFrom: from } = season;
-  const matches = await ratedMatches(db, league.id, { from, until: closedAt, orOfSeason: seasonId });
-  const ratings = ratingsFrom(matches);
-  const records = ratingsFrom(matches.filter(({ at }) => at >= startedAt.getTime()));
-  const withResult = await membersWithResult(db, {
+  const members = await membersOf(db, league);
+  const ratings = await ratingsAtEnd(db, season, members, replay);
+  const during = {
     leagueId: league.id,
-    isRated: false,
     OR: [{ playedAt: { gte: startedAt, lte: closedAt ?? undefined } }, { seasonId }],
-  });
+  };
+  const playedAt = { gte: startedAt, gt: from ?? undefined };
+  const records = await recordsAmong(db, { ...during, isRated: true, playedAt, result: { not: "neither" } });
+  const withResult = await recordsAmong(db, { ...during, isRated: false });
   const out = await ineligibleIn(db, season);
-  const hasContender = [...records.values()].some(({ wins }) => wins >= MATCHES_FOR_A_PLACE);
+  const hasContender = [...records.values()].some(({ win }) => win >= MATCHES_FOR_A_PLACE);
   const needed = hasContender && !isFirstEdition({ season, rules: loadRules(season.rules) }) ? MATCHES_FOR_A_PLACE : 1;
-  const rows = (await membersOf(db, league))
+  const rows = members
     .filter(({ id }) => records.has(id) || withResult.has(id))
     .map((member) => {
-      const { wins, draws, losses } = records.get(member.id) ?? UNRATED;
+      const { win: wins, draw: draws, loss: losses } = records.get(member.id) ?? emptyTally();
       const row = rowOf(whoIs(member), ratings.get(member.id), closedAt ?? now, out.has(member.id));
       return { ...row, wins, draws, losses, hasPlayed: wins + draws + losses >= needed };
     });
@@ -101,7 +120,14 @@ async function pointsRows(db: Transaction, league: League, season: Season, now: 
   });
 }
 
-export async function seasonStandings(db: Transaction, league: League, season: Season, now: Date): Promise<Standings> {
+/** By default a past season is rated in place, as it must be inside a transaction. */
+export async function seasonStandings(
+  db: Transaction,
+  league: League,
+  season: Season,
+  now: Date,
+  replay = replayLog,
+): Promise<Standings> {
   const { format, number, stage, deadline, closedAt } = season;
   const isLadder = format === "ladder";
   const round = isLadder || stage === "closed" ? undefined : await roundTitle(db, season);
@@ -109,18 +135,18 @@ export async function seasonStandings(db: Transaction, league: League, season: S
     format,
     rules: loadRules(season.rules),
     season: { number, stage, deadline, closedAt, round, hasKnockOut: season.firstKnockOutRound !== null },
-    rows: await (isLadder ? ladderSeasonRows : pointsRows)(db, league, season, now),
+    rows: await (isLadder ? ladderSeasonRows : pointsRows)(db, league, season, now, replay),
   };
 }
 
-/** Season 0 is the ladder. By default it is the running season, or else the ladder. */
+/** Season 0 is the ladder. By default it is the running season, or else the ladder. Never call it inside a transaction. */
 export async function standingsOf(db: Transaction, league: League, now: Date, number?: number): Promise<Standings> {
   if (number === 0) return ladderStandings(db, league, now);
   const season =
     number === undefined
       ? await runningSeason(db, league)
       : await db.season.findFirst({ where: { leagueId: league.id, number } });
-  if (season) return seasonStandings(db, league, season, now);
+  if (season) return seasonStandings(db, league, season, now, (input) => replayInPool(input, league.guildId));
   if (number !== undefined) throw new Refusal(`${league.name} has had no season ${number}.`);
   return ladderStandings(db, league, now);
 }

@@ -1,13 +1,17 @@
 import type { Games } from "../../games/game.js";
 import { type FixtureProgress, progressOfFixture } from "../../games/lobby/fixtures.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
-import { type Card, cardOf, type Roll, rollOf, type Who } from "../cards.js";
+import type { Transaction } from "../../store/database.js";
+import { countMatches } from "../capacity.js";
+import { type Card, cardOf, type Roll, rollOf } from "../cards.js";
 import type { League } from "../league.js";
-import { isUnsettled, UNSETTLED } from "../matches.js";
+import { between, isUnsettled, matchesBeingCorrected, UNSETTLED } from "../matches.js";
 import { hasStuckPosts } from "../outbox.js";
 import { isKnockOutUndecided } from "../season/deadlines.js";
-import { logOf, matchesOfRound, previewVersion, roundTitle, runningSeason } from "../season/log.js";
+import { matchesOfRound, roundTitle, runningSeason } from "../season/log.js";
+import { previewVersion } from "../season/preview-version.js";
 import { seatHoldersOf } from "../season/seat-holders.js";
+import type { Who } from "../who.js";
 import type { Page } from "./pages.js";
 import { paging } from "./pages.js";
 
@@ -34,9 +38,16 @@ export interface Status extends Page<MatchProgress> {
   /** Only for an unopened round. */
   readonly previewVersion?: number;
   readonly hasStuckPosts: boolean;
+  /** How many matches the league holds. */
+  readonly stored: number;
 }
 
 const MATCHES_A_PAGE = 8;
+
+async function isRepeatInSeason(db: Transaction, { seasonId, firstId, secondId }: LeagueMatch): Promise<boolean> {
+  const players = secondId === null ? { firstId, secondId } : between(firstId, secondId);
+  return (await db.leagueMatch.count({ where: { seasonId, status: { not: "preview" }, ...players } })) > 0;
+}
 
 export async function progressOf(
   games: Games,
@@ -63,14 +74,13 @@ export async function statusOf(games: Games, league: League, wanted: number): Pr
   const season = await runningSeason(db, league);
   const round = season?.format === "ladder" ? null : season;
   const paired = round ? await matchesOfRound(db, round) : [];
-  const others = await db.leagueMatch.findMany({
-    where: {
-      leagueId: league.id,
-      id: { notIn: paired.map(({ id }) => id) },
-      OR: [{ status: { in: [...UNSETTLED] } }, { correction: { not: null } }],
-    },
-    orderBy: { number: "asc" },
-  });
+  const leagueId = league.id;
+  // Apart, each of these is answered from an index.
+  const open = await db.leagueMatch.findMany({ where: { leagueId, status: { in: [...UNSETTLED] } } });
+  const corrected = await matchesBeingCorrected(db, league);
+  const byId = new Map([...open, ...corrected].map((match) => [match.id, match]));
+  for (const { id } of paired) byId.delete(id);
+  const others = [...byId.values()].sort((a, b) => a.number - b.number);
   const needsOrganiser = (match: LeagueMatch): boolean =>
     match.status === "disputed" ||
     match.correction !== null ||
@@ -80,13 +90,10 @@ export async function statusOf(games: Games, league: League, wanted: number): Pr
   const all = [...paired, ...others].sort((a, b) => urgency(b) - urgency(a));
   const { skip, take, ...position } = paging(all.length, wanted, MATCHES_A_PAGE);
   const roll = await rollOf(db, league.id);
-  const earlier =
-    round?.stage === "preview" && round.firstKnockOutRound === null ? (await logOf(db, round)).matches : [];
-  const pairOf = ({ firstId, secondId }: Pick<LeagueMatch, "firstId" | "secondId">): string =>
-    [firstId, secondId].sort().join();
+  const canRepeat = round?.stage === "preview" && round.firstKnockOutRound === null;
   const items: MatchProgress[] = [];
   for (const match of all.slice(skip, skip + take)) {
-    const isRepeat = match.status === "preview" && earlier.some((each) => pairOf(each) === pairOf(match));
+    const isRepeat = canRepeat && match.status === "preview" && (await isRepeatInSeason(db, match));
     items.push({
       card: cardOf(league, roll, match),
       needsOrganiser: needsOrganiser(match),
@@ -104,5 +111,6 @@ export async function statusOf(games: Games, league: League, wanted: number): Pr
     total: paired.length,
     previewVersion: round?.stage === "preview" ? await previewVersion(db, round) : undefined,
     hasStuckPosts: await hasStuckPosts(games, league),
+    stored: await countMatches(db, league),
   };
 }

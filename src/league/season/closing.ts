@@ -1,13 +1,13 @@
 import { DAY } from "../../games/clock/pace.js";
 import type { LeagueMatch, Prisma, Season } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import type { Who } from "../cards.js";
 import type { Desk } from "../desk.js";
-import { record, UNSETTLED, VOID } from "../matches.js";
+import { UNSETTLED, voidUnsettled } from "../matches.js";
 import { post, refreshStandings } from "../outbox.js";
 import { rerate } from "../ratings/rerating.js";
-import { seasonStandings } from "../reading/standings.js";
+import { type Standings, seasonStandings } from "../reading/standings.js";
 import { loadRules, type Rules, SCORING_EDITION } from "../rules.js";
+import type { Who } from "../who.js";
 import { forgetNonStarters } from "./log.js";
 import { cardsOfSeatHolders } from "./seat-holders.js";
 
@@ -16,11 +16,15 @@ const PODIUM = 3;
 /** How long the matches that are under way at the end of a ladder season have to finish. */
 const FINISHING_DAYS = 14;
 
-/** Who would get the medals if the season closed now. Nobody who is out of it, or who never played. */
-export async function leadersOf({ tx, league, now }: Desk, season: Season): Promise<Who[]> {
-  const { rows } = await seasonStandings(tx, league, season, now);
+/** Nobody who is out of the season, or who never played. */
+function medallistsIn({ rows }: Standings): Who[] {
   const placed = rows.filter(({ hasPlayed, isOut }) => hasPlayed && !isOut);
   return placed.slice(0, PODIUM).map(({ who }) => who);
+}
+
+/** Who would get the medals if the season closed now. */
+export async function leadersOf({ tx, league, now }: Desk, season: Season): Promise<Who[]> {
+  return medallistsIn(await seasonStandings(tx, league, season, now));
 }
 
 /** Empty until the season has closed. */
@@ -51,23 +55,23 @@ export const UNDER_WAY: Prisma.LeagueMatchWhereInput = {
 /** Records who is out of the season, so that nobody's later joining or leaving changes it, and announces the medals. */
 export async function awardMedals(desk: Desk, ended: Season): Promise<void> {
   const { tx, league, now } = desk;
-  const { rows } = await seasonStandings(tx, league, ended, now);
-  for (const [index, { who, isOut }] of rows.entries()) {
-    if (!isOut) continue;
-    const key = { seasonId: ended.id, memberId: who.id };
-    await tx.entrant.upsert({
-      where: { seasonId_memberId: key },
-      create: { ...key, seed: index + 1, isDropped: true },
-      update: { isDropped: true },
-    });
-  }
+  const standings = await seasonStandings(tx, league, ended, now);
+  const seasonId = ended.id;
+  const out = standings.rows.flatMap(({ who, isOut }, index) =>
+    isOut ? [{ seasonId, memberId: who.id, seed: index + 1, isDropped: true }] : [],
+  );
+  const where = { seasonId, memberId: { in: out.map(({ memberId }) => memberId) } };
+  const entered = await tx.entrant.updateManyAndReturn({ where, data: { isDropped: true } });
+  await tx.entrant.createMany({
+    data: out.filter(({ memberId }) => !entered.some((each) => each.memberId === memberId)),
+  });
   const rules: Rules = { ...loadRules(ended.rules), closedUnder: SCORING_EDITION };
   const season = await tx.season.update({
     where: { id: ended.id },
     data: { stage: "closed", deadline: null, rules: JSON.stringify(rules) },
   });
   const { number, format, resetsRatings } = season;
-  await post(desk, { kind: "closed", season: number, format, podium: await podiumOf(desk, season), resetsRatings });
+  await post(desk, { kind: "closed", season: number, format, podium: medallistsIn(standings), resetsRatings });
   await refreshStandings(desk);
 }
 
@@ -92,12 +96,15 @@ export async function closeSeason(desk: Desk, running: Season, resetsRatings = r
   const { tx, league, now } = desk;
   await tx.leagueMatch.deleteMany({ where: { seasonId: running.id, status: "preview" } });
   await forgetNonStarters(tx, running);
-  for (const match of await unsettledIn(desk, running)) await record(desk, match, VOID);
-  const season = await tx.season.update({ where: { id: running.id }, data: { closedAt: now, resetsRatings } });
+  await voidUnsettled(desk, running.id);
+  const season = await tx.season.update({
+    where: { id: running.id },
+    data: { closedAt: now, resetsRatings, needsPairing: null },
+  });
   await (season.format === "ladder" ? endLadderSeason : awardMedals)(desk, season);
   if (resetsRatings) {
     await tx.league.update({ where: { id: league.id }, data: { ratingsFrom: now } });
-    await rerate({ ...desk, league: { ...league, ratingsFrom: now } });
+    await rerate(desk);
   }
   await refreshStandings(desk);
 }

@@ -4,7 +4,7 @@ import { wasCutOff } from "../../games/lobby/adjudication.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import { cardsOf } from "../cards.js";
 import type { Desk } from "../desk.js";
-import { isUnsettled, settleNoShow } from "../matches.js";
+import { isUnsettled, SETTLED_AT_ONCE, settleNoShow } from "../matches.js";
 import { post } from "../outbox.js";
 import { awardMedals, closeSeason, finishingSeasons, unsettledIn } from "./closing.js";
 import { matchesOfRound, roundTitle, runningSeason } from "./log.js";
@@ -37,23 +37,35 @@ export function isKnockOutUndecided({ league }: Pick<Desk, "league">, season: Se
   return needsWinner && !isUnsettled(match) && !isDecisive(match);
 }
 
-/** Says whether it has been settled, or its game is about to be ended, with no need of an organiser. */
-async function settlesItself(desk: Desk, match: LeagueMatch): Promise<boolean> {
+/** A match that is `ending` has a report that will be confirmed, or a game that is about to be ended. */
+type Fate = "settled" | "ending" | "held";
+
+async function settleAtDeadline(desk: Desk, match: LeagueMatch): Promise<Fate> {
   const { gameId, needsGame, status } = match;
-  if (status === "disputed") return settleOwnDispute(desk, match);
-  if (status !== "playing") return true;
+  const settledIf = (isSettled: boolean): Fate => (isSettled ? "settled" : "held");
+  if (status === "disputed") return settledIf(await settleOwnDispute(desk, match));
+  if (status !== "playing") return "ending";
   const select = { status: true, obstacle: true, clock: true };
-  const game = await desk.tx.game.findUnique({ where: { id: gameId ?? "" }, select });
-  if (game?.status === "damaged") return false;
-  if (game?.status !== "live" && !needsGame) return settleNoShow(desk, match);
-  if (game && wasCutOff(game, desk.now)) return game.obstacle !== "outage" && settleOwnCutOffGame(desk, match);
-  return desk.league.rules.unfinished !== "organiser";
+  const game = gameId === null ? null : await desk.tx.game.findUnique({ where: { id: gameId }, select });
+  if (game?.status === "damaged") return "held";
+  if (game?.status !== "live" && !needsGame) return settledIf(await settleNoShow(desk, match));
+  if (game && wasCutOff(game, desk.now))
+    return settledIf(game.obstacle !== "outage" && (await settleOwnCutOffGame(desk, match)));
+  return desk.league.rules.unfinished === "organiser" ? "held" : "ending";
 }
 
-/** Settles the matches that a rule covers. Gives those that only an organiser can settle. */
-async function applyDeadline(desk: Desk, matches: readonly LeagueMatch[]): Promise<LeagueMatch[]> {
+/**
+ * Settles the matches that a rule covers, and returns those that only an organiser can settle. Returns nothing if it has
+ * settled as many as one transaction may.
+ */
+async function applyDeadline(desk: Desk, matches: readonly LeagueMatch[]): Promise<LeagueMatch[] | undefined> {
   const held: LeagueMatch[] = [];
-  for (const match of matches) if (!(await settlesItself(desk, match))) held.push(match);
+  let settled = 0;
+  for (const match of matches) {
+    const fate = await settleAtDeadline(desk, match);
+    if (fate === "held") held.push(match);
+    if (fate === "settled" && ++settled === SETTLED_AT_ONCE) return undefined;
+  }
   return held;
 }
 
@@ -65,16 +77,19 @@ async function noteHeld(desk: Desk, season: Season, title: string, held: readonl
   if (isHeld !== season.isHeld) await tx.season.update({ where: { id: season.id }, data: { isHeld } });
 }
 
-async function watchLastMatches(desk: Desk, season: Season): Promise<void> {
+/** Returns false if there is more to settle. */
+async function watchLastMatches(desk: Desk, season: Season): Promise<boolean> {
   const isOverdue = season.deadline !== null && season.deadline <= desk.now;
   const held = isOverdue ? await applyDeadline(desk, await unsettledIn(desk, season)) : [];
+  if (!held) return false;
   if ((await unsettledIn(desk, season)).length === 0) await awardMedals(desk, season);
   else await noteHeld(desk, season, `Season ${season.number}`, held);
+  return true;
 }
 
-async function watchRound(desk: Desk, season: Season, deadline: Date): Promise<void> {
+/** `overdue` are the matches that the deadline has left to an organiser. */
+async function watchRound(desk: Desk, season: Season, deadline: Date, overdue: readonly LeagueMatch[]): Promise<void> {
   const { tx, now } = desk;
-  const overdue = deadline <= now ? await applyDeadline(desk, await matchesOfRound(tx, season)) : [];
   const matches = await matchesOfRound(tx, season);
   const held = [...overdue, ...matches.filter((match) => isKnockOutUndecided(desk, season, match))];
   if (held.length === 0 && !matches.some(isUnsettled)) return finishRound(desk, season);
@@ -93,17 +108,21 @@ async function watchRound(desk: Desk, season: Season, deadline: Date): Promise<v
   }
 }
 
-/** Opens, reminds, settles and closes whatever the time or the results call for. */
-export async function moveSeasonOn(desk: Desk): Promise<void> {
-  for (const ended of await finishingSeasons(desk.tx, desk.league.id)) await watchLastMatches(desk, ended);
-  const season = await runningSeason(desk.tx, desk.league);
-  if (!season?.deadline) return;
-  const isDue = season.deadline <= desk.now;
-  if (season.format === "ladder") return isDue ? closeSeason(desk, season) : undefined;
-  if (season.stage === "open") await watchRound(desk, season, season.deadline);
-  else if (isDue) await openRound(desk, season);
-  else return;
+/** Opens, reminds, settles and closes whatever the time or the results call for. Returns false if it must be called again. */
+export async function moveSeasonOn(desk: Desk): Promise<boolean> {
+  const { tx, league, now } = desk;
+  for (const ended of await finishingSeasons(tx, league.id)) if (!(await watchLastMatches(desk, ended))) return false;
+  const season = await runningSeason(tx, league);
+  if (!season?.deadline) return true;
+  const isDue = season.deadline <= now;
+  if (season.stage === "open" && season.format !== "ladder") {
+    const overdue = isDue ? await applyDeadline(desk, await matchesOfRound(tx, season)) : [];
+    if (!overdue) return false;
+    await watchRound(desk, season, season.deadline, overdue);
+  } else if (!isDue) return true;
+  else if (season.needsPairing) return false;
+  else await (season.format === "ladder" ? closeSeason : openRound)(desk, season);
   // A round of nothing but byes is over as it opens.
-  const after = await runningSeason(desk.tx, desk.league);
-  if (after?.round !== season.round || after.stage !== season.stage) await moveSeasonOn(desk);
+  const after = await runningSeason(tx, league);
+  return (after?.round === season.round && after.stage === season.stage) || moveSeasonOn(desk);
 }

@@ -1,8 +1,9 @@
-import { createHash } from "node:crypto";
 import { Refusal } from "../../engine/refusal.js";
-import type { LeagueMatch, Prisma, Season } from "../../generated/sqlite/client.js";
+import { type LeagueMatch, Prisma, type Season } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { League } from "../league.js";
+import { unpack } from "../log/packed.js";
+import { readLog } from "../log/reading.js";
 import { roundsToMeetAll } from "../pairing/round-robin.js";
 import { roundsToLeaveOneUnbeaten } from "../pairing/swiss.js";
 import { loadRules } from "../rules.js";
@@ -32,30 +33,28 @@ function entrantsOf({ id, stage }: Season): Prisma.EntrantWhereInput {
   return { seasonId: id, NOT: stage === "preview" ? nonStarters(id) : undefined };
 }
 
+const SEASON_COLUMNS = ["firstId", "secondId", "round", "status", "result", "source", "isRated"] as const;
+
 export async function logOf(db: Transaction, season: Season): Promise<SeasonLog> {
   const seasonId = season.id;
+  const { _min, _max } = await db.leagueMatch.aggregate({
+    where: { seasonId },
+    _min: { number: true },
+    _max: { number: true },
+  });
+  const numbers = { first: _min.number ?? 1, last: _max.number ?? 0 };
+  const opened = Prisma.sql`"seasonId" = ${seasonId} AND "status" <> 'preview'`;
   return {
     season,
     rules: loadRules(season.rules),
     entrants: await db.entrant.findMany({ where: entrantsOf(season), orderBy: { seed: "asc" } }),
-    matches: await db.leagueMatch.findMany({
-      where: { seasonId, status: { not: "preview" } },
-      orderBy: { number: "asc" },
-    }),
+    matches: await unpack(await readLog(db, season.leagueId, SEASON_COLUMNS, opened, numbers)),
   };
 }
 
 /** Those of the present round. */
 export function matchesOfRound(db: Transaction, { id, round }: Season): Promise<LeagueMatch[]> {
   return db.leagueMatch.findMany({ where: { seasonId: id, round }, orderBy: { number: "asc" } });
-}
-
-/** A number that changes with whatever an unopened round is paired from: its players and the results so far. */
-export async function previewVersion(db: Transaction, season: Season): Promise<number> {
-  const { entrants, matches } = await logOf(db, season);
-  const players = entrants.filter(({ isDropped }) => !isDropped).map(({ memberId }) => memberId);
-  const facts = [season.id, season.round, players, matches.map(({ result }) => result)];
-  return createHash("sha256").update(JSON.stringify(facts)).digest().readUInt32BE();
 }
 
 export function swissRounds({ rounds }: Pick<Season, "rounds">, entrants: number): number {

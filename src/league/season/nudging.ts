@@ -3,11 +3,12 @@ import { count } from "../../engine/words.js";
 import type { Caller } from "../../games/game.js";
 import type { Person } from "../../games/people/players.js";
 import { audit } from "../audit.js";
-import { rollOf, type Who } from "../cards.js";
+import { rollOf } from "../cards.js";
 import { atDesk } from "../desk.js";
 import type { League, Leagues } from "../league.js";
 import { post } from "../outbox.js";
 import { progressOf } from "../reading/status.js";
+import type { Who } from "../who.js";
 import { matchesOfRound, requireSeason, roundTitle } from "./log.js";
 
 /** Pings whoever is holding up a match of the open round, or just one of them. Gives how many. */

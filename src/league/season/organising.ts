@@ -6,6 +6,7 @@ import type { Person } from "../../games/people/players.js";
 import type { LeagueMatch, Season, SeasonFormat } from "../../generated/sqlite/client.js";
 import type { ChangeOf } from "../approval/changes.js";
 import { audit, auditInPublic, named } from "../audit.js";
+import { checkRoomForSeason } from "../capacity.js";
 import { correct } from "../corrections.js";
 import { atDesk, type Desk } from "../desk.js";
 import { forfeitOf, withdraw } from "../joining.js";
@@ -15,10 +16,12 @@ import { findMember, requireActive } from "../members.js";
 import { post, refreshStandings } from "../outbox.js";
 import { roundsToMeetAll } from "../pairing/round-robin.js";
 import { UNRATED } from "../ratings/glicko.js";
-import { loadRating } from "../ratings/rerating.js";
+import { hasStaleRatings, loadRating, rerateNow } from "../ratings/rerating.js";
 import { closeSeason, finishingSeasons, leadersOf, UNDER_WAY } from "./closing.js";
 import { isBarredFrom } from "./drops.js";
-import { matchesOfRound, previewVersion, requireSeason, roundTitle, runningSeason } from "./log.js";
+import { atDeskWithRoundPaired } from "./large-rounds.js";
+import { matchesOfRound, requireSeason, roundTitle, runningSeason } from "./log.js";
+import { hasSamePlayersAndResults, previewVersion } from "./preview-version.js";
 import { markOfSwap } from "./re-pairing.js";
 import { openRound, pairAgain, pairRound } from "./rounds.js";
 
@@ -53,6 +56,8 @@ export function startSeason(leagues: Leagues, league: League, { person }: Caller
     const leagueId = league.id;
     if (await runningSeason(tx, league))
       throw new Refusal(`${league.name} has a season running. See it with /league status.`);
+    await checkRoomForSeason(desk);
+    if (await hasStaleRatings(tx, leagueId)) await rerateNow(desk);
     const members = await tx.member.findMany({ where: { leagueId, isActive: true }, orderBy: { id: "asc" } });
     checkPlan(plan, members.length);
     const isLadder = plan.format === "ladder";
@@ -92,19 +97,30 @@ async function previewed({ tx, league }: Desk): Promise<Season> {
   return season;
 }
 
-/** A button names the `previewVersion` that it showed, so that it opens only those pairings. Gives its title. */
-export function openPreviewed(leagues: Leagues, league: League, { person }: Caller, shown?: number): Promise<string> {
-  return atDesk(leagues, league, async (desk) => {
+/**
+ * A button names the `previewVersion` that it showed, so that it opens the round only for those players and results.
+ * `hasChanged` says that the pairings are not the ones that were shown.
+ */
+export async function openPreviewed(
+  leagues: Leagues,
+  league: League,
+  { person }: Caller,
+  shown?: number,
+): Promise<{ title: string; hasChanged: boolean }> {
+  const opened = await atDeskWithRoundPaired(leagues.games, league, async (desk, isNewlyPaired) => {
     const season = await previewed(desk);
-    const [first] = await matchesOfRound(desk.tx, season);
-    if (!first) throw new Refusal("The round needs 2 players. They join with /ladder join.");
-    if (shown !== undefined && shown !== (await previewVersion(desk.tx, season)))
+    const matches = await matchesOfRound(desk.tx, season);
+    if (matches.length === 0) throw new Refusal("The round needs 2 players. They join with /ladder join.");
+    const version = await previewVersion(desk.tx, season);
+    if (shown !== undefined && !hasSamePlayersAndResults(shown, version))
       throw new Refusal("The pairings have changed since then. See them with /league status.");
     const title = await roundTitle(desk.tx, season);
     await audit(desk, { by: person, act: `opened ${title}` });
     await openRound(desk, season);
-    return title;
+    return { title, hasChanged: shown === undefined ? isNewlyPaired : shown !== version };
   });
+  leagues.onLeagueChanged(league.id);
+  return opened;
 }
 
 /** Each takes the other's place, which may be the bye. */

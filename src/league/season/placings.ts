@@ -68,8 +68,10 @@ function resultOf(match: Played | undefined, id: number, rules: Rules): RoundRes
 export function placingsOf(log: SeasonLog): Placing[] {
   const { rules, season } = log;
   const roundNumbers = [...new Set(log.matches.filter((match) => !isKnockOut(log, match)).map(({ round }) => round))];
+  const matchesOf = new Map<number | null, Played[]>(log.entrants.map(({ memberId }) => [memberId, []]));
+  for (const match of log.matches) for (const id of [match.firstId, match.secondId]) matchesOf.get(id)?.push(match);
   const tallies = log.entrants.map(({ memberId: id, ...entrant }) => {
-    const own = log.matches.filter(({ firstId, secondId }) => firstId === id || secondId === id);
+    const own = matchesOf.get(id) ?? [];
     const byRound = new Map(own.map((match) => [match.round, match]));
     const rounds = roundNumbers.flatMap((round) => resultOf(byRound.get(round), id, rules));
     const counted = (wanted: Verdict): number => rounds.filter(({ verdict }) => verdict === wanted).length;
@@ -106,8 +108,7 @@ export function isDecisive({ status, result }: Pick<Played, "status" | "result">
  * The bracket's places after each settled knock-out round, starting with the cut itself.
  * A place in a round that has opened is whoever was paired there, even if the result that earned it has been amended.
  */
-export function knockOutStages(log: SeasonLog): (Placing | undefined)[][] {
-  const placings = placingsOf(log);
+export function knockOutStages(log: SeasonLog, placings = placingsOf(log)): (Placing | undefined)[][] {
   const size = placings.filter(({ cutSeed }) => cutSeed !== null).length;
   if (log.season.firstKnockOutRound === null || size === 0) return [];
   const cut = bracket(size).map((seed) => placings.find(({ cutSeed }) => cutSeed === seed + 1));
@@ -146,7 +147,8 @@ function advancing(
 
 /** The placings, with those who got further in any knock-out put first. */
 export function finalOrder(log: SeasonLog): Placing[] {
-  const stages = knockOutStages(log);
+  const placings = placingsOf(log);
+  const stages = knockOutStages(log, placings);
   const reached = ({ id }: Placing): number => stages.findLastIndex((stage) => stage.some((each) => each?.id === id));
-  return placingsOf(log).sort((a, b) => reached(b) - reached(a));
+  return placings.sort((a, b) => reached(b) - reached(a));
 }

@@ -1,8 +1,8 @@
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import type { Desk } from "../desk.js";
 import { updateMatch } from "../matches.js";
-import type { Contender, Pairing } from "../pairing/matching.js";
-import { pairSwiss } from "../pairing/swiss.js";
+import type { Pairing } from "../pairing/matching.js";
+import { pairingOf, playersIn } from "../pairing/round.js";
 
 /** Pairing an unopened round again, with as little change as possible. */
 
@@ -14,41 +14,8 @@ export function markOfSwap({ secondId }: Pick<LeagueMatch, "secondId">): "bye" |
   return secondId === null ? "bye" : "organiser";
 }
 
-/** What has changed under the round: who is in it, or a result that its pairings were made from. */
-export type Cause = "field" | "results";
-
-export interface Previewed {
-  readonly matches: readonly LeagueMatch[];
-  readonly cause: Cause;
-}
-
-function pairingOf({ firstId, secondId }: LeagueMatch): Pairing {
-  return { firstId, secondId: secondId ?? undefined };
-}
-
-function playersIn({ firstId, secondId }: Pairing): number[] {
-  return secondId === undefined ? [firstId] : [firstId, secondId];
-}
-
-/** Swaps stand while their players do. Other pairs are kept unless the results have changed or the rules forbid it. */
-export function pairSwissAgain(field: readonly Contender[], roundsLeft: number, before: Previewed): Pairing[] {
-  const isPresent = (pairing: Pairing): boolean =>
-    playersIn(pairing).every((id) => field.some((each) => each.id === id));
-  const swapped = before.matches
-    .flatMap((match): Pairing[] => {
-      if (match.source === "bye") return field.length % 2 === 1 ? [{ firstId: match.firstId }] : [];
-      return match.source === "organiser" ? [pairingOf(match)] : [];
-    })
-    .filter(isPresent);
-  const rest = field.filter(({ id }) => !swapped.some((pairing) => playersIn(pairing).includes(id)));
-  const kept = before.cause === "field" ? before.matches.map(pairingOf) : [];
-  // A plan for later rounds would not allow for the pairs that are fixed.
-  const isPlanned = swapped.length === 0 && kept.length === 0;
-  return [...swapped, ...pairSwiss(rest, isPlanned ? roundsLeft : 1, kept)];
-}
-
-function isSamePair(a: Pairing, b: Pairing): boolean {
-  return playersIn(a).sort().join() === playersIn(b).sort().join();
+function keyOf(pairing: Pairing): string {
+  return playersIn(pairing).sort().join();
 }
 
 /**
@@ -71,8 +38,9 @@ export async function reuseMatches(
     await updateMatch(desk, match, { firstId, secondId, source });
   }
 
+  const byKey = new Map(pairings.map((pairing) => [keyOf(pairing), pairing]));
   for (const match of format === "roundRobin" ? [] : before) {
-    const same = [...unplaced].find((pairing) => isSamePair(pairing, pairingOf(match)));
+    const same = byKey.get(keyOf(pairingOf(match)));
     if (!same) continue;
     spare.delete(match);
     unplaced.delete(same);

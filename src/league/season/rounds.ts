@@ -1,36 +1,54 @@
+import { isDeepStrictEqual } from "node:util";
 import { DAY, HOUR } from "../../games/clock/pace.js";
-import type { Season } from "../../generated/sqlite/client.js";
-import { cardsOf, whoIs } from "../cards.js";
+import type { LeagueMatch, PairingCause, Season } from "../../generated/sqlite/client.js";
+import { cardsOf } from "../cards.js";
 import type { Desk } from "../desk.js";
 import { addMatches } from "../matches.js";
 import { post, refreshStandings } from "../outbox.js";
 import { cutFor, pairKnockOut } from "../pairing/knock-out.js";
 import type { Pairing } from "../pairing/matching.js";
-import { pairRoundRobin } from "../pairing/round-robin.js";
-import { pairSwiss } from "../pairing/swiss.js";
+import { hasPairsLeft, pairField, type RoundToPair } from "../pairing/round.js";
+import { whoIs } from "../who.js";
 import { closeSeason } from "./closing.js";
 import { ineligibleIn } from "./drops.js";
 import { forgetNonStarters, logOf, matchesOfRound, roundTitle, runningSeason, swissRounds } from "./log.js";
 import { knockOutStages, type Placing, placingsOf } from "./placings.js";
-import { type Cause, type Previewed, pairSwissAgain, reuseMatches } from "./re-pairing.js";
+import { reuseMatches } from "./re-pairing.js";
 
 export const USUAL_ROUND_DAYS = 14;
 
-/** Before any knock-out. */
-function pairByPlacings(
+/** A field of up to this many is paired inside a transaction, in a few milliseconds. A larger waits until it is needed. */
+export const MOST_PAIRED_AT_ONCE = 40;
+
+/** Pairings that were made in the pool, and what they were made from. */
+export interface PairedRound {
+  readonly input: RoundToPair;
+  readonly pairings: Pairing[];
+}
+
+export function roundToPair(
   season: Season,
   placings: readonly Placing[],
-  field: readonly Placing[],
-  before?: Previewed,
-): Pairing[] {
-  if (season.format === "roundRobin") {
-    const bySeed = placings.toSorted((a, b) => a.seed - b.seed);
-    const dropped = new Set(placings.filter(({ isDropped }) => isDropped).map(({ id }) => id));
-    return pairRoundRobin(bySeed, dropped, season.round);
-  }
-  const roundsLeft = swissRounds(season, placings.length) - season.round + 1;
-  if (roundsLeft <= 0) return [];
-  return before ? pairSwissAgain(field, roundsLeft, before) : pairSwiss(field, roundsLeft);
+  previewed: readonly LeagueMatch[],
+): RoundToPair {
+  return {
+    format: season.format,
+    round: season.round,
+    roundsLeft: swissRounds(season, placings.length) - season.round + 1,
+    entrants: placings.map(({ id, points, met, byes, sides, seed, isDropped }) => ({
+      id,
+      points,
+      met,
+      byes,
+      sides,
+      seed,
+      isDropped,
+    })),
+    before: {
+      matches: previewed.map(({ firstId, secondId, source }) => ({ firstId, secondId, source })),
+      cause: season.needsPairing ?? "results",
+    },
+  };
 }
 
 async function makeCut({ tx }: Desk, season: Season, placings: readonly Placing[]): Promise<Season | undefined> {
@@ -44,7 +62,12 @@ async function makeCut({ tx }: Desk, season: Season, placings: readonly Placing[
 }
 
 /** None means that the season is over. */
-async function pairingsFor(desk: Desk, season: Season, before?: Previewed): Promise<Pairing[]> {
+async function pairingsFor(
+  desk: Desk,
+  season: Season,
+  previewed: readonly LeagueMatch[],
+  ready?: PairedRound,
+): Promise<Pairing[] | "later"> {
   const log = await logOf(desk.tx, season);
   if (season.firstKnockOutRound !== null) {
     const places = knockOutStages(log).at(-1) ?? [];
@@ -53,18 +76,25 @@ async function pairingsFor(desk: Desk, season: Season, before?: Previewed): Prom
   const placings = placingsOf(log);
   const field = placings.filter(({ isDropped }) => !isDropped);
   if (field.length < 2) return [];
-  const pairings = pairByPlacings(season, placings, field, before);
-  if (pairings.length > 0) return pairings;
+  const input = roundToPair(season, placings, previewed);
+  if (hasPairsLeft(input)) {
+    if (ready && isDeepStrictEqual(ready.input, input)) return ready.pairings;
+    return field.length <= MOST_PAIRED_AT_ONCE ? pairField(input) : "later";
+  }
   const knockOut = await makeCut(desk, season, field);
-  return knockOut ? pairingsFor(desk, knockOut) : [];
+  return knockOut ? pairingsFor(desk, knockOut, previewed) : [];
 }
 
-/** Pairs the season's present round for the organisers to see. Says whether there was anybody to pair. */
-export async function pairRound(desk: Desk, season: Season, before?: Previewed): Promise<boolean> {
+/** Pairs the season's present round for the organisers to see, or notes that it must be. Says whether there is anybody to pair. */
+export async function pairRound(desk: Desk, season: Season, ready?: PairedRound): Promise<boolean> {
   const { missions } = desk.league.rules;
   const round = { seasonId: season.id, round: season.round, mission: missions[(season.round - 1) % missions.length] };
-  const pairings = await pairingsFor(desk, season, before);
-  const added = before ? await reuseMatches(desk, season, before.matches, pairings) : pairings;
+  const previewed = await matchesOfRound(desk.tx, season);
+  const pairings = await pairingsFor(desk, season, previewed, ready);
+  const needsPairing = pairings === "later" ? (season.needsPairing ?? "results") : null;
+  await desk.tx.season.update({ where: { id: season.id }, data: { needsPairing } });
+  if (pairings === "later") return true;
+  const added = await reuseMatches(desk, season, previewed, pairings);
   await addMatches(
     desk,
     added.map((pairing) => ({ ...pairing, ...round, status: "preview" })),
@@ -72,19 +102,27 @@ export async function pairRound(desk: Desk, season: Season, before?: Previewed):
   return pairings.length > 0;
 }
 
+/** For a previewed round that `needsPairing`. With nobody left to pair, the season closes. */
+export async function pairPreviewed(desk: Desk, season: Season, ready?: PairedRound): Promise<void> {
+  if (!(await pairRound(desk, season, ready)) && season.round > 1) await closeSeason(desk, season);
+}
+
 /** For when the field or the standings have changed under a round that has not opened. */
-export async function pairAgain(desk: Desk, cause: Cause = "results"): Promise<void> {
+export async function pairAgain(desk: Desk, cause: PairingCause = "results"): Promise<void> {
   const { tx, league } = desk;
   const season = await runningSeason(tx, league);
   if (season?.stage !== "preview") return;
-  const before = { matches: await matchesOfRound(tx, season), cause };
   const isCutUnplayed = season.firstKnockOutRound === season.round;
   if (isCutUnplayed) await tx.entrant.updateMany({ where: { seasonId: season.id }, data: { cutSeed: null } });
   const fresh = await tx.season.update({
     where: { id: season.id },
-    data: { firstKnockOutRound: isCutUnplayed ? null : undefined },
+    data: {
+      firstKnockOutRound: isCutUnplayed ? null : undefined,
+      needsPairing: season.needsPairing === "results" ? "results" : cause,
+    },
   });
-  if (!(await pairRound(desk, fresh, before)) && season.round > 1) await closeSeason(desk, fresh);
+  const field = await tx.entrant.count({ where: { seasonId: season.id, isDropped: false } });
+  if (season.firstKnockOutRound !== null || field <= MOST_PAIRED_AT_ONCE) await pairPreviewed(desk, fresh);
 }
 
 /** Its games are opened afterwards, one at a time, so that a crash or a slow Discord neither repeats nor loses any. */
@@ -137,7 +175,8 @@ export async function finishRound(desk: Desk, finished: Season): Promise<void> {
   if (!(await pairRound(desk, next)))
     return closeSeason(desk, await tx.season.update({ where, data: { round: finished.round } }));
   const paired = await tx.season.findUniqueOrThrow({ where });
-  if (previewHours === 0) return openRound(desk, paired);
+  // A round that has yet to be paired is due already, and opens as soon as it has been.
+  if (previewHours === 0) return paired.needsPairing ? undefined : openRound(desk, paired);
   await post(desk, { kind: "previewed", title: await roundTitle(tx, paired), opensAt: opensAt.getTime() });
   await refreshStandings(desk);
 }

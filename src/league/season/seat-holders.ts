@@ -1,7 +1,8 @@
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import { type Card, cardsOf, type Who } from "../cards.js";
+import { type Card, cardsOf } from "../cards.js";
 import type { Desk } from "../desk.js";
+import type { Who } from "../who.js";
 
 /** By seat, the name and Discord id of whoever is playing a match's live game now, who may be a substitute. */
 export async function seatHoldersOf(db: Transaction, { gameId }: LeagueMatch): Promise<Partial<Who>[]> {

@@ -75,8 +75,9 @@ export function columnLines(sheet: Sheet, most: number, dateOrder?: DateOrder): 
 }
 
 /** "a, b and 3 more". */
-export function someOf(items: readonly string[], most: number): string {
-  return listOf(items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items);
+/** `items` may be only the first of `total`. */
+export function someOf(items: readonly string[], most: number, total = items.length): string {
+  return listOf(total > most + 1 ? [...items.slice(0, most), `${total - most} more`] : items);
 }
 
 export function cancelButton(league: League, id: number): Button {

@@ -1,10 +1,9 @@
-import { chunks } from "../../../engine/lists.js";
+import { chunks, sum } from "../../../engine/lists.js";
 import { MAX_NAME_LENGTH } from "../../../engine/names.js";
 import { count, quoted, shorten } from "../../../engine/words.js";
-import { resultWords } from "../../../league/cards.js";
-import type { ReadyPlan } from "../../../league/files/planning.js";
-import { type PlayerRecord, recordsIn, whyLeftOut } from "../../../league/files/report.js";
-import type { Reading } from "../../../league/files/rows.js";
+import type { PlayerRecord } from "../../../league/files/report.js";
+import type { Sheet } from "../../../league/files/sheet.js";
+import type { RowGroup, Summary } from "../../../league/files/summary.js";
 import type { League } from "../../../league/league.js";
 import { type Button, button, buttonRows } from "../../messages/components.js";
 import { bold, codeBlock, plain, subtext } from "../../messages/markdown.js";
@@ -36,81 +35,70 @@ function recordsTable(records: readonly PlayerRecord[]): string {
   );
 }
 
-function grouped<T>(items: readonly T[], kindOf: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) if (!groups.get(kindOf(item))?.push(item)) groups.set(kindOf(item), [item]);
-  return [...groups.values()];
+function rowsNamed({ rows, total }: RowGroup, most: number): string {
+  return `${total > 1 ? "Rows" : "Row"} ${someOf(rows.map(String), most, total)}`;
 }
 
-function rowsNamed(rows: readonly { readonly row: number }[], most: number): string {
-  const numbers = rows.map(({ row }) => String(row));
-  return `${rows.length > 1 ? "Rows" : "Row"} ${someOf(numbers, most)}`;
+/** Names the rows after the first. */
+function likewise({ rows, total }: RowGroup, most: number): string[] {
+  return total > 1 ? [`Likewise ${rowsNamed({ rows: rows.slice(1), total: total - 1 }, most).toLowerCase()}.`] : [];
 }
 
-function leftOutLines({ leftOut }: Reading, { duplicates }: ReadyPlan, most: number): string[] {
-  const unread = grouped(leftOut, ({ why }) => why).map((rows) => {
-    const [{ why, detail }] = rows;
-    return plain(`${rowsNamed(rows, most)}: ${why}${most > 1 && rows.length === 1 ? `, ${quoted(detail)}` : ""}`);
+function leftOutLines({ unread, duplicates }: Summary, most: number): string[] {
+  const unreadLines = unread.map((group) => {
+    const { why, detail, total } = group;
+    return plain(`${rowsNamed(group, most)}: ${why}${most > 1 && total === 1 ? `, ${quoted(detail)}` : ""}`);
   });
-  const logged = grouped(duplicates, ({ kind }) => kind).map((group) => {
-    const [first] = group;
-    const rows = group.map(({ row }) => row);
-    if (first.kind === "known")
-      return `${rowsNamed(rows, most)}: the league has ${rows.length > 1 ? "them" : "it"} already`;
-    const others = rows.length > 1 ? ` Likewise ${rowsNamed(rows.slice(1), most).toLowerCase()}.` : "";
-    return `⚠️ ${plain(`Row ${first.row.row}: ${whyLeftOut(first)}${others}`)}`;
+  const logged = duplicates.map((group) => {
+    const { kind, why, rows, total } = group;
+    if (kind === "known") return `${rowsNamed(group, most)}: the league has ${total > 1 ? "them" : "it"} already`;
+    return `⚠️ ${plain([`Row ${rows[0]}: ${why}`, ...likewise(group, most)].join(" "))}`;
   });
-  const total = leftOut.length + duplicates.length;
-  return total > 0 ? [bold(`Left out: ${count(total, "row")}`), ...unread, ...logged] : [];
+  const all = sum([...unread, ...duplicates].map(({ total }) => total));
+  return all > 0 ? [bold(`Left out: ${count(all, "row")}`), ...unreadLines, ...logged] : [];
 }
 
-function warningLines({ fresh }: ReadyPlan, most: number): string[] {
-  const warnings = fresh.flatMap(({ row, warnings }) => warnings.map((warning) => ({ ...warning, row })));
-  const lines = grouped(
-    warnings.sort((a, b) => a.row - b.row),
-    ({ kind }) => kind,
-  ).flatMap(([{ row, text }, ...rest]) => [
-    `⚠️ ${plain(`Row ${row}: ${text}`)}`,
-    ...(rest.length > 0 ? [subtext(`Likewise ${rowsNamed(rest, 3 * most).toLowerCase()}.`)] : []),
+function warningLines({ warnings }: Summary, most: number): string[] {
+  const lines = warnings.flatMap((group) => [
+    `⚠️ ${plain(`Row ${group.rows[0]}: ${group.text}`)}`,
+    ...likewise(group, 3 * most).map(subtext),
   ]);
   return lines.length > 0 ? [bold("To check"), ...lines] : [];
 }
 
-function summaryBlocks(reading: Reading, plan: ReadyPlan, records: readonly PlayerRecord[], most: number): string[] {
-  const { fresh, newNames } = plan;
-  const columns = [bold("Columns"), ...columnLines(reading.sheet, 3 * most, plan.dateOrder)];
-  const [earliest, latest] = [fresh[0], fresh.at(-1)];
-  if (!earliest || !latest) return [bold("There is nothing to add"), ...leftOutLines(reading, plan, most), ...columns];
+function summaryBlocks(sheet: Sheet, summary: Summary, most: number): string[] {
+  const { matches, span, newNames, records, dateOrder } = summary;
+  const columns = [bold("Columns"), ...columnLines(sheet, 3 * most, dateOrder)];
+  if (!span) return [bold("There is nothing to add"), ...leftOutLines(summary, most), ...columns];
   const shown = records.slice(0, most * RECORDS_A_DETAIL);
-  const [from, to] = [dayOf(earliest.at), dayOf(latest.at)];
-  const strangers = subtext(`${count(newNames.size, "new name")}. /league link gives a name to a member.`);
+  const [from, to] = [dayOf(span.from), dayOf(span.to)];
+  const strangers = subtext(`${count(newNames, "new name")}. /league link gives a name to a member.`);
   return [
-    bold(`${count(fresh.length, "match", "matches")} to add, ${from === to ? `on ${from}` : `from ${from} to ${to}`}`),
-    subtext(`Row ${earliest.row}: ${resultWords(earliest.result, earliest.first, earliest.second)}`),
+    bold(`${count(matches, "match", "matches")} to add, ${from === to ? `on ${from}` : `from ${from} to ${to}`}`),
+    subtext(`Row ${span.row}: ${span.outcome}`),
     ...columns,
     bold(`Won-drawn-lost${shown.length < records.length ? `, ${shown.length} of ${records.length} players` : ""}`),
     recordsTable(shown),
-    ...(newNames.size > 0 ? [strangers] : []),
-    ...leftOutLines(reading, plan, most),
-    ...warningLines(plan, most),
+    ...(newNames > 0 ? [strangers] : []),
+    ...leftOutLines(summary, most),
+    ...warningLines(summary, most),
     subtext("The file has every row as I read it. Nothing is saved until you press Import."),
   ];
 }
 
-export function summaryScreen(league: League, id: number, reading: Reading, plan: ReadyPlan): Post {
-  const records = recordsIn(plan);
-  const most =
-    DETAILS.find((each) => summaryBlocks(reading, plan, records, each).join("\n").length <= MAX_CONTENT) ?? 1;
+export function summaryScreen(league: League, id: number, sheet: Sheet, summary: Summary): Post {
+  const { records } = summary;
+  const most = DETAILS.find((each) => summaryBlocks(sheet, summary, each).join("\n").length <= MAX_CONTENT) ?? 1;
   const anyway = (kind: "voided" | "erased", label: string): Button[] =>
-    plan.duplicates.some((each) => each.kind === kind)
+    summary.duplicates.some((each) => each.kind === kind)
       ? [button(label, ["league", league.id, "add anyway", id, kind])]
       : [];
   const allRecords = button(`All ${records.length} players`, ["league", league.id, "records", id, 0]);
   return {
-    blocks: summaryBlocks(reading, plan, records, most),
+    blocks: summaryBlocks(sheet, summary, most),
     rows: [
       ...buttonRows([
-        ...(plan.fresh.length > 0 ? [button("Import", ["league", league.id, "save", id], "go")] : []),
+        ...(summary.matches > 0 ? [button("Import", ["league", league.id, "save", id], "go")] : []),
         columnsButton(league, id),
         cancelButton(league, id),
       ]),
@@ -123,8 +111,8 @@ export function summaryScreen(league: League, id: number, reading: Reading, plan
   };
 }
 
-export function recordsScreen(league: League, id: number, plan: ReadyPlan, wanted: number): Post {
-  const pages = chunks(recordsIn(plan), RECORDS_A_PAGE);
+export function recordsScreen(league: League, id: number, records: readonly PlayerRecord[], wanted: number): Post {
+  const pages = chunks(records, RECORDS_A_PAGE);
   const page = Math.max(0, Math.min(wanted, pages.length - 1));
   return {
     blocks: [bold("Won-drawn-lost in the matches to add"), recordsTable(pages[page] ?? [])],

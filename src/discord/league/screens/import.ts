@@ -3,7 +3,6 @@ import { count, quoted } from "../../../engine/words.js";
 import type { Preview } from "../../../league/files/importing.js";
 import type { Plan } from "../../../league/files/planning.js";
 import { type OpenQuestion, questionId } from "../../../league/files/questions.js";
-import { rowsAsRead } from "../../../league/files/report.js";
 import type { RowNote } from "../../../league/files/rows.js";
 import type { League } from "../../../league/league.js";
 import { button, buttonRows, menuRows } from "../../messages/components.js";
@@ -14,13 +13,11 @@ import { byName } from "../wording.js";
 import { cancelButton, columnLines, columnsButton, columnsScreen } from "./import-columns.js";
 import { dayOf, summaryScreen } from "./import-summary.js";
 
-const MISTAKES_SHOWN = 6;
-
-function mistakeLines(mistakes: readonly RowNote[]): string[] {
-  const more = mistakes.length - MISTAKES_SHOWN;
+function mistakeLines(mistakes: readonly RowNote[], total: number): string[] {
+  const more = total - mistakes.length;
   return [
     bold("Nothing was saved"),
-    ...mistakes.slice(0, MISTAKES_SHOWN).map(({ row, why }) => `⚠️ ${plain(`Row ${row}: ${why}`)}`),
+    ...mistakes.map(({ row, why }) => `⚠️ ${plain(`Row ${row}: ${why}`)}`),
     ...(more > 0 ? [subtext(`and ${count(more, "more row")}, in the file below`)] : []),
   ];
 }
@@ -71,25 +68,25 @@ function cellQuestion(league: League, id: number, question: OpenQuestion): Post 
   };
 }
 
-export async function importScreen(league: League, { id, reading, plan }: Preview): Promise<Post> {
+export function importScreen(league: League, { id, review }: Preview): Post {
   const withWaysOut = (post: Post): Post => ({
     ...post,
     rows: [...(post.rows ?? []), ...buttonRows([columnsButton(league, id), cancelButton(league, id)])],
   });
-  switch (plan.type) {
+  switch (review.type) {
     case "which columns":
-      return columnsScreen(league, id, reading.sheet);
+      return columnsScreen(league, id, review.sheet);
     case "mistakes": {
-      const blocks = [...mistakeLines(plan.mistakes), bold("Columns"), ...columnLines(reading.sheet, 4)];
-      return withWaysOut({ blocks, file: await rowsAsRead(reading, plan) });
+      const blocks = [...mistakeLines(review.mistakes, review.total), bold("Columns"), ...columnLines(review.sheet, 4)];
+      return withWaysOut({ blocks, file: review.file });
     }
     case "which date":
-      return withWaysOut(dateQuestion(league, id, plan));
+      return withWaysOut(dateQuestion(league, id, review));
     case "which player":
-      return withWaysOut(playerQuestion(league, id, plan));
+      return withWaysOut(playerQuestion(league, id, review));
     case "question":
-      return withWaysOut(cellQuestion(league, id, plan.question));
+      return withWaysOut(cellQuestion(league, id, review.question));
     case "ready":
-      return { ...summaryScreen(league, id, reading, plan), file: await rowsAsRead(reading, plan) };
+      return { ...summaryScreen(league, id, review.sheet, review.summary), file: review.file };
   }
 }

@@ -2,11 +2,12 @@ import { sideName } from "../../../engine/seat.js";
 import { count, dotted, formatHalves, percent, shorten } from "../../../engine/words.js";
 import type { Card } from "../../../league/cards.js";
 import type { League } from "../../../league/league.js";
+import type { Tally } from "../../../league/log/tallies.js";
 import { isProvisional, UNRATED } from "../../../league/ratings/glicko.js";
 import type { AuditLine } from "../../../league/reading/history.js";
 import type { Page } from "../../../league/reading/pages.js";
-import type { Profile, Tally } from "../../../league/reading/profile.js";
-import type { Statistics, WinRate } from "../../../league/reading/statistics.js";
+import type { Profile } from "../../../league/reading/profile.js";
+import type { Statistics, WinRates } from "../../../league/reading/win-rates.js";
 import { drawRatingChart } from "../../../render/picture.js";
 import { type Call, canAttach } from "../../interaction/call.js";
 import { button, buttonRows } from "../../messages/components.js";
@@ -16,7 +17,6 @@ import { timestamp } from "../../messages/times.js";
 import { byName, cardLine, pageButtons } from "../wording.js";
 
 const RIVALS_SHOWN = 10;
-const RATES_SHOWN = 8;
 
 function tallied({ win, draw, loss }: Tally): string {
   return `${win} won, ${draw} drawn, ${loss} lost`;
@@ -39,7 +39,7 @@ export async function profileScreen(
     ],
     picture:
       course.length > 0 && canAttach(call)
-        ? await drawRatingChart([UNRATED, ...course], call.person.discordId)
+        ? await drawRatingChart([{ ...UNRATED, match: 0 }, ...course], call.person.discordId)
         : undefined,
     rows: buttonRows([button("Matches", ["league", league.id, "history", who.id, 0])]),
   };
@@ -71,15 +71,13 @@ export function auditScreen(league: League, log: Page<AuditLine>): Post {
   };
 }
 
-function rateBlocks(title: string, rates: readonly WinRate[]): string[] {
-  const lines = rates
-    .slice(0, RATES_SHOWN)
-    .map(
-      ({ name, wins, games }) =>
-        `${plain(shorten(name, 60))}: ${percent(wins / games)} (${formatHalves(wins)} of ${games})`,
-    );
-  const more = rates.length > RATES_SHOWN ? [subtext(`and ${rates.length - RATES_SHOWN} less often played`)] : [];
-  return rates.length > 0 ? [`**${title}**`, ...lines, ...more] : [];
+function rateBlocks(title: string, { commonest, others }: WinRates): string[] {
+  const lines = commonest.map(
+    ({ name, wins, games }) =>
+      `${plain(shorten(name, 60))}: ${percent(wins / games)} (${formatHalves(wins)} of ${games})`,
+  );
+  const more = others > 0 ? [subtext(`and ${others} less often played`)] : [];
+  return commonest.length > 0 ? [`**${title}**`, ...lines, ...more] : [];
 }
 
 export function statisticsScreen(league: League, { matches, forces, units, missions }: Statistics): Post {

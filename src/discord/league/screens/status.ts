@@ -1,5 +1,6 @@
 import { count, dotted, listOf } from "../../../engine/words.js";
 import type { League } from "../../../league/league.js";
+import { figure, MOST_MATCHES, MOST_MATCHES_BY_PLAY } from "../../../league/limits.js";
 import type { MatchProgress, Status } from "../../../league/reading/status.js";
 import { type Button, button, buttonRows, menuRows } from "../../messages/components.js";
 import { bold, plain } from "../../messages/markdown.js";
@@ -8,6 +9,7 @@ import { timestamp } from "../../messages/times.js";
 import { byName, cardLine, pageButtons, playersOf } from "../wording.js";
 
 const DAYS_A_PRESS = 2;
+const FULL = `⚠️ This league has reached ${figure(MOST_MATCHES)} matches. At ${figure(MOST_MATCHES_BY_PLAY)} it takes no new match or season, so begin another with /league new.`;
 
 function matchBlock({
   card,
@@ -66,6 +68,7 @@ export function statusScreen(league: League, status: Status): Post {
       bold(league.name),
       summary(status),
       ...(status.hasStuckPosts ? [stuck] : []),
+      ...(status.stored >= MOST_MATCHES ? [FULL] : []),
       ...status.items.map(matchBlock),
     ],
     rows: [

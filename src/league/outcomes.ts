@@ -1,0 +1,29 @@
+import { z } from "zod";
+import type { LeagueMatch } from "../generated/sqlite/client.js";
+import { MatchResult } from "../generated/sqlite/enums.js";
+
+/** What a match records of how it went. Worker threads import this, so it must not import the rulesets. */
+
+export const RESULTS = Object.values(MatchResult);
+
+export const lineUpsSchema = z.array(z.object({ force: z.string().optional(), units: z.array(z.string()) }));
+/** The first player's, then the second's. */
+export type LineUps = z.infer<typeof lineUpsSchema>;
+
+export function formerResultsOf({ formerResults }: Pick<LeagueMatch, "formerResults">): MatchResult[] {
+  return z.array(z.enum(MatchResult)).parse(JSON.parse(formerResults));
+}
+
+/** "Ann beat Bo", from the first player's name and the second's. */
+export function resultWords(result: MatchResult, first: string, second: string): string {
+  switch (result) {
+    case "first":
+      return `${first} beat ${second}`;
+    case "second":
+      return `${second} beat ${first}`;
+    case "draw":
+      return `${first} and ${second} drew`;
+    case "neither":
+      return `${first} and ${second} both lost`;
+  }
+}

@@ -1,0 +1,70 @@
+import type { LeagueMatch, PairingCause, SeasonFormat } from "../../generated/sqlite/client.js";
+import type { Contender, Pairing } from "./matching.js";
+import { pairRoundRobin } from "./round-robin.js";
+import { pairSwiss } from "./swiss.js";
+
+type PreviewedMatch = Pick<LeagueMatch, "firstId" | "secondId" | "source">;
+
+/** How the round was paired before, and what has changed since. */
+interface Previewed {
+  readonly matches: readonly PreviewedMatch[];
+  readonly cause: PairingCause;
+}
+
+/** All that a round before any knock-out is paired from. */
+export interface RoundToPair {
+  readonly format: SeasonFormat;
+  readonly round: number;
+  /** Of a Swiss season, counting this one. */
+  readonly roundsLeft: number;
+  /** From first place down. */
+  readonly entrants: readonly (Contender & { readonly seed: number; readonly isDropped: boolean })[];
+  readonly before: Previewed;
+}
+
+export function pairingOf({ firstId, secondId }: PreviewedMatch): Pairing {
+  return { firstId, secondId: secondId ?? undefined };
+}
+
+export function playersIn({ firstId, secondId }: Pairing): number[] {
+  return secondId === undefined ? [firstId] : [firstId, secondId];
+}
+
+/** Swaps stand while their players do. Other pairs are kept unless the results have changed or the rules forbid it. */
+function pairSwissAgain(field: readonly Contender[], roundsLeft: number, before: Previewed): Pairing[] {
+  const isPresent = (pairing: Pairing): boolean =>
+    playersIn(pairing).every((id) => field.some((each) => each.id === id));
+  const swapped = before.matches
+    .flatMap((match): Pairing[] => {
+      if (match.source === "bye") return field.length % 2 === 1 ? [{ firstId: match.firstId }] : [];
+      return match.source === "organiser" ? [pairingOf(match)] : [];
+    })
+    .filter(isPresent);
+  const rest = field.filter(({ id }) => !swapped.some((pairing) => playersIn(pairing).includes(id)));
+  const kept = before.cause === "field" ? before.matches.map(pairingOf) : [];
+  // A plan for later rounds would not allow for the pairs that are fixed.
+  const isPlanned = swapped.length === 0 && kept.length === 0;
+  return [...swapped, ...pairSwiss(rest, isPlanned ? roundsLeft : 1, kept)];
+}
+
+function fieldOf({ entrants }: RoundToPair): Contender[] {
+  return entrants.filter(({ isDropped }) => !isDropped);
+}
+
+/** Whether `pairField` would give any pairing. */
+export function hasPairsLeft(round: RoundToPair): boolean {
+  const field = fieldOf(round);
+  if (round.format === "swiss") return field.length >= 2 && round.roundsLeft > 0;
+  return field.some(({ id, met }) => field.some((other) => other.id !== id && !met.has(other.id)));
+}
+
+export function pairField(toPair: RoundToPair): Pairing[] {
+  const { format, round, roundsLeft, entrants, before } = toPair;
+  if (format === "swiss") return pairSwissAgain(fieldOf(toPair), roundsLeft, before);
+  const dropped = new Set(entrants.filter(({ isDropped }) => isDropped).map(({ id }) => id));
+  return pairRoundRobin(
+    entrants.toSorted((a, b) => a.seed - b.seed),
+    dropped,
+    round,
+  );
+}

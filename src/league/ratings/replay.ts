@@ -1,0 +1,51 @@
+import { best, chunks } from "../../engine/lists.js";
+import type { LeagueMatch } from "../../generated/sqlite/client.js";
+import { byTimePlayed, type PackedLog, unpack } from "../log/packed.js";
+import { inStretches } from "../stretches.js";
+import { type RatedMatch, type Rating, rateMatch } from "./glicko.js";
+
+const SCORES = { first: 1, second: 0, draw: 0.5 } as const;
+
+export const RATED_COLUMNS = ["firstId", "secondId", "result", "playedAt"] as const;
+export type RatedLog = PackedLog<(typeof RATED_COLUMNS)[number]>;
+
+/** A member's rating after so many of their rated matches. */
+export type CoursePoint = Rating & { readonly match: number };
+
+export interface Replayed {
+  readonly ratings: Map<number, Rating>;
+  /** Of the member who was followed. A long one keeps only as many points as a chart can show. */
+  readonly course: readonly CoursePoint[];
+}
+
+/** Each is about two pixels of a chart. */
+const COURSE_PARTS = 300;
+
+export function asRated(match: Pick<LeagueMatch, "firstId" | "secondId" | "result" | "playedAt">): RatedMatch[] {
+  const { firstId, secondId, result, playedAt } = match;
+  if (secondId === null || result === null || result === "neither") return [];
+  return [{ firstId, secondId, score: SCORES[result], at: playedAt.getTime() }];
+}
+
+/** Keeps the lowest, the highest and the last point of each part. */
+function thinned(course: readonly CoursePoint[]): CoursePoint[] {
+  return chunks(course, Math.max(1, Math.ceil(course.length / COURSE_PARTS))).flatMap((part) => {
+    const kept = [best(part, ({ rating }) => -rating), best(part, ({ rating }) => rating), part.at(-1)];
+    return part.filter((point) => kept.includes(point));
+  });
+}
+
+/** Rates the whole log from the start. It lets other interactions in as it goes, as a transaction runs it in place. */
+export async function replayLog({ log, followedId }: { log: RatedLog; followedId?: number }): Promise<Replayed> {
+  const ratings = new Map<number, Rating>();
+  const course: CoursePoint[] = [];
+  for await (const stretch of inStretches((await unpack(log)).sort(byTimePlayed))) {
+    for (const match of stretch.flatMap(asRated)) {
+      rateMatch(ratings, match);
+      const followed =
+        match.firstId === followedId || match.secondId === followedId ? ratings.get(followedId) : undefined;
+      if (followed) course.push({ match: course.length + 1, ...followed });
+    }
+  }
+  return { ratings, course: thinned(course) };
+}

@@ -1,0 +1,23 @@
+import { createHash } from "node:crypto";
+import type { Season } from "../../generated/sqlite/client.js";
+import type { Transaction } from "../../store/database.js";
+import { logOf, matchesOfRound } from "./log.js";
+
+const HALF = 2 ** 16;
+
+function digest(facts: unknown): number {
+  return createHash("sha256").update(JSON.stringify(facts)).digest().readUInt16BE();
+}
+
+/** Its upper half changes with what an unopened round is paired from, and its lower half with the pairings. */
+export async function previewVersion(db: Transaction, season: Season): Promise<number> {
+  const { entrants, matches } = await logOf(db, season);
+  const players = entrants.filter(({ isDropped }) => !isDropped).map(({ memberId }) => memberId);
+  const pairings = (await matchesOfRound(db, season)).map(({ firstId, secondId }) => [firstId, secondId]);
+  return HALF * digest([season.id, season.round, players, matches.map(({ result }) => result)]) + digest(pairings);
+}
+
+/** The pairings can still differ: after a swap, or if somebody has left and come back. */
+export function hasSamePlayersAndResults(version: number, other: number): boolean {
+  return Math.floor(version / HALF) === Math.floor(other / HALF);
+}
