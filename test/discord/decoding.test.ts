@@ -17,6 +17,11 @@ describe("decoding an upload", () => {
     expect(decodeText(bytes, "a.txt")).toBe("2x Zaku\nGundam with Shield\n");
   });
 
+  it("drops a terminal's resets and links, and keeps the text after a code that never ends", () => {
+    const bytes = Buffer.from("\x1b[1;38;5;9mZaku\x1b(B\x1b[m \x1b]8;;file:///a\x1b\\Dom\x1b]8;;\x07\n\x1b]\nGouf");
+    expect(decodeText(bytes, "a.txt")).toBe("Zaku Dom\n\nGouf");
+  });
+
   describe.each([
     ["a force of one word", "Zaku"],
     ["a force", "Force: René’s team\r\n• 2× Zaku – Shield\r\n• Dom\r\n"],

@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from "node:util";
 import chardet from "chardet";
 import iconv from "iconv-lite";
 import { Refusal } from "../../engine/refusal.js";
@@ -13,6 +12,10 @@ const OTHER_FORMATS = {
   "an archive": /\.(?:zip|7z|rar|gz)$/i,
 };
 
+/** Colours, titles and links (ECMA-48). Node's `stripVTControlCharacters` takes quadratic time on an unfinished one. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for.
+const TERMINAL_CODE = /(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\x1b[ -/]*[0-~]/g;
+
 /** Returns a file's text, without terminal colours or NULs (which PostgreSQL cannot store). */
 export function decodeText(
   bytes: Uint8Array,
@@ -24,7 +27,7 @@ export function decodeText(
   const encoding = chardet.detect(bytes);
   if (!encoding || !iconv.encodingExists(encoding))
     throw new Refusal(`${quoted(fileName)} is in an encoding that I can't read. ${advice}`);
-  const text = stripVTControlCharacters(iconv.decode(bytes, encoding)).replaceAll("\0", "");
+  const text = iconv.decode(bytes, encoding).replace(TERMINAL_CODE, "").replaceAll("\0", "");
   if (text.trim() === "") throw new Refusal(`${quoted(fileName)} is empty.`);
   return text;
 }
