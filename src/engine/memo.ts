@@ -36,7 +36,10 @@ export function memoisedWeakly<Owner extends object, Answer extends NonNullable<
 const MOST_TEXTS = 4096;
 const LONGEST_TEXT = 200;
 
-/** For text that players may have typed, of which there is no end: only so much of it is remembered. */
+/**
+ * For text that players may have typed, of which there is no end. It remembers at most `most` texts, and none that is
+ * longer than `longest`, or whose answer is.
+ */
 export function memoisedText<Answer extends NonNullable<unknown>>(
   work: (text: string) => Answer,
   most = MOST_TEXTS,
@@ -46,9 +49,12 @@ export function memoisedText<Answer extends NonNullable<unknown>>(
   return (text) => {
     const known = answers.get(text);
     if (known !== undefined) return known;
-    const answer = work(text);
+    if (text.length > longest) return work(text);
+    // A slice of a string keeps the whole of it in memory, and that may be an uploaded file.
+    const copy = structuredClone(text);
+    const answer = work(copy);
     if (answers.size === most) answers.clear();
-    if (text.length <= longest) answers.set(text, answer);
+    if (typeof answer !== "string" || answer.length <= longest) answers.set(copy, answer);
     return answer;
   };
 }

@@ -9,7 +9,8 @@ export const MAX_NAME_LENGTH = 32;
 /** Invisible characters, except the tags that tell the flags of England, Scotland and Wales apart. */
 const INVISIBLE = /(?![\u{e0020}-\u{e007f}])\p{Default_Ignorable_Code_Point}/gu;
 const EMOJI = /[\p{So}\p{Emoji_Modifier}\p{Extended_Pictographic}\u{e0020}-\u{e007f}]/gu;
-const SPELLING = new RegExp(`[\\p{L}\\p{N}]\\p{M}*|${EMOJI.source}`, "gu");
+const IS_PLAIN = /^[a-z\d]*$/;
+const SPELLING = new RegExp(`[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}]*|${EMOJI.source}`, "gu");
 
 /** The text without differences of letter case, Unicode composition, invisible characters or style of apostrophe and dash. */
 export function foldText(text: string): string {
@@ -49,20 +50,37 @@ export function checkNameLength(name: string): void {
 export function allNamed<T>(text: string, items: readonly T[], namesOf: (item: T) => readonly string[]): T[] {
   const wanted = normalise(text);
   if (wanted === "") return [];
-  const exact = items.filter((item) => namesOf(item).some((name) => normalise(name) === wanted));
+  const exact: T[] = [];
+  const withEmoji: T[] = [];
+  const spellings = new Set<string>();
+  for (const item of items) {
+    let isExact = false;
+    let hasEmoji = false;
+    for (const name of namesOf(item)) {
+      const spelling = normalise(name);
+      isExact ||= spelling === wanted;
+      if (spelling.length <= wanted.length || IS_PLAIN.test(spelling) || withoutEmoji(name) !== wanted) continue;
+      hasEmoji = true;
+      spellings.add(spelling);
+    }
+    if (isExact) exact.push(item);
+    if (hasEmoji) withEmoji.push(item);
+  }
   if (exact.length > 0) return exact;
-  const fitting = (item: T): string[] => namesOf(item).filter((name) => withoutEmoji(name) === wanted);
-  const found = items.filter((item) => fitting(item).length > 0);
-  return new Set(found.flatMap(fitting).map(normalise)).size > 1 ? [] : found;
+  return spellings.size > 1 ? [] : withEmoji;
 }
 
 /** " Did you mean Gundam?" for a near miss, or nothing. */
 export function didYouMean(text: string, names: readonly string[]): string {
   const typed = normalise(text);
   if (typed.length < 2) return "";
-  const gap = (name: string): number => (normalise(name).startsWith(typed) ? 0.5 : distance(typed, normalise(name)));
-  const nearest = best(names, (name) => -gap(name));
   const tolerated = Math.max(1, Math.floor(typed.length / 3));
+  function gap(name: string): number {
+    const spelling = normalise(name);
+    if (spelling.startsWith(typed)) return 0.5;
+    return Math.abs(spelling.length - typed.length) > tolerated ? Number.POSITIVE_INFINITY : distance(typed, spelling);
+  }
+  const nearest = best(names, (name) => -gap(name));
   return nearest !== undefined && gap(nearest) <= tolerated ? ` Did you mean ${nearest}?` : "";
 }
 

@@ -1,5 +1,5 @@
 import type { BoardMap } from "../../engine/board/map.js";
-import { formatMap, MAP_KEY, readMap } from "../../engine/board/map-text.js";
+import { formatMap, MAP_KEY, type ReadMap, readMap } from "../../engine/board/map-text.js";
 import { allNamed, normalise, withoutEmoji } from "../../engine/names.js";
 import { numberedName, orRefusal, type Remarks } from "../../engine/pasted.js";
 import { Refusal } from "../../engine/refusal.js";
@@ -26,6 +26,7 @@ import { textModal } from "../messages/text-modal.js";
 import { KEY_BLOCK, mapAsText, mapPicture, sizeOf } from "../screens/map.js";
 import { remarkBlocks } from "../screens/remarks.js";
 import { replyToMistakes } from "./pastes.js";
+import { readMapText } from "./reading.js";
 
 /** A server's own maps, by button or by /map. */
 
@@ -61,8 +62,7 @@ export function checkNameIsOwn(name: string): void {
     );
 }
 
-function mapIn({ text, name }: Paste, maps: readonly BoardMap[]): Remarks & { readonly map: BoardMap } {
-  const { map, ...remarks } = readMap(text, name);
+function named({ map, ...remarks }: ReadMap, maps: readonly BoardMap[]): Remarks & { readonly map: BoardMap } {
   if (map.name !== undefined) checkNameIsOwn(map.name);
   return { ...remarks, map: { ...map, name: map.name ?? numberedName("Our map", (each) => !isIn(maps, each)) } };
 }
@@ -74,13 +74,15 @@ function unsuitedBlocks(ruleset: Ruleset, map: BoardMap): string[] {
 /** Saves nothing but the text that its buttons need. */
 export async function previewMap(call: Call, paste: Paste): Promise<Reply> {
   const { games, person, guildId } = call;
+  const reading = await readMapText(paste, person.discordId);
+  if ("mistakes" in reading) return replyToMistakes(call, "map", paste, reading.mistakes, [KEY_BLOCK]);
   const maps = await serverMaps(games, guildId);
-  const read = orRefusal(() => mapIn(paste, maps));
-  if (read instanceof Refusal) return replyToMistakes(call, "map", paste, read, [KEY_BLOCK]);
+  const read = orRefusal(() => named(reading.read, maps));
+  if (read instanceof Refusal) return replyToMistakes(call, "map", paste, [read.message], [KEY_BLOCK]);
   const { map } = read;
   const isReplacement = isIn(maps, map.name);
   const full = isReplacement ? undefined : orRefusal(() => checkRoomForMap(maps.length));
-  if (full) return replyToMistakes(call, "map", paste, full, []);
+  if (full) return replyToMistakes(call, "map", paste, [full.message], []);
 
   const id = await holdPaste(games, person, { text: formatMap(map) });
   return {
@@ -106,7 +108,7 @@ export async function previewMap(call: Call, paste: Paste): Promise<Reply> {
 
 async function addMap(call: Call, paste: Paste, mayReplace: boolean): Promise<Reply> {
   const maps = await serverMaps(call.games, call.guildId);
-  const { map } = mapIn(paste, maps);
+  const { map } = named(readMap(paste.text, paste.name), maps);
   // Somebody has taken the name since the preview.
   if (!mayReplace && isIn(maps, map.name)) return previewMap(call, paste);
   await saveServerMap(call.games, call.guildId, map);

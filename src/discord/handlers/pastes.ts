@@ -1,4 +1,4 @@
-import { MOST_MISTAKES, mistakesOf } from "../../engine/pasted.js";
+import { MOST_MISTAKES } from "../../engine/pasted.js";
 import { Refusal } from "../../engine/refusal.js";
 import { holdPaste, type Paste } from "../../games/saved/pastes.js";
 import type { Call } from "../interaction/call.js";
@@ -27,10 +27,9 @@ export async function replyToMistakes(
   call: Call,
   kind: "forces" | "map",
   paste: Paste,
-  refusal: Refusal,
+  mistakes: readonly string[],
   help: readonly string[],
 ): Promise<Reply> {
-  const mistakes = mistakesOf(refusal);
   const id = paste.text.length <= MAX_MODAL_TEXT ? await holdPaste(call.games, call.person, paste) : undefined;
   return {
     as: "panel",

@@ -1,13 +1,8 @@
-import {
-  formatForceFile,
-  nameAfterUnits,
-  OneNameForMany,
-  type ReadForce,
-  readForceFile,
-} from "../../engine/force-file.js";
+import { formatForceFile, nameAfterUnits, type ReadForce } from "../../engine/force-file.js";
 import { MAX_NAME_LENGTH } from "../../engine/names.js";
-import { Mistakes, orRefusal } from "../../engine/pasted.js";
+import { Mistakes } from "../../engine/pasted.js";
 import { Refusal } from "../../engine/refusal.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { count, quoted } from "../../engine/words.js";
 import type { Where } from "../../games/game.js";
 import {
@@ -29,6 +24,7 @@ import { notationExample } from "../screens/force.js";
 import { remarkBlocks } from "../screens/remarks.js";
 import { asText, forceListScreen, replacementScreen, savedForceScreen } from "../screens/saved-forces.js";
 import { replyToMistakes } from "./pastes.js";
+import { readForceText } from "./reading.js";
 
 /** A player's saved forces, by button or by /force. */
 
@@ -72,22 +68,27 @@ async function replyToSaved(call: Call, saved: readonly SavedForce[], read: read
 export async function keepForces(call: Call, paste: Paste, { mayReplace = false, hint = "" } = {}): Promise<Reply> {
   const { games, person } = call;
   const { ruleset } = await subjectOf(call, paste.system);
-  const system = paste.system === undefined ? undefined : ruleset;
-  const read = orRefusal(() => readForceFile(paste.text, { name: paste.name, system, usualSystem: ruleset }));
-  // The form that "Fix it" opens has no field in which to take the name out.
-  if (read instanceof OneNameForMany) return replyToMistakes(call, "forces", { ...paste, name: undefined }, read, []);
-  if (read instanceof Refusal) return replyToMistakes(call, "forces", paste, read, hint ? [subtext(hint)] : []);
+  const system = paste.system === undefined ? undefined : ruleset.id;
+  const { text, name } = paste;
+  const reading = await readForceText({ text, name, system, usualSystem: ruleset.id }, person.discordId);
+  if ("mistakes" in reading) {
+    // The form that "Fix it" opens has no field in which to take the name out.
+    if (reading.isOneNameForMany)
+      return replyToMistakes(call, "forces", { ...paste, name: undefined }, reading.mistakes, []);
+    return replyToMistakes(call, "forces", paste, reading.mistakes, hint ? [subtext(hint)] : []);
+  }
+  const read = reading.read.map(({ system: id, ...force }) => ({ ...force, ruleset: rulesetNamed(id) }));
   try {
     return await replyToSaved(call, await saveForces(games, person, read, { mayReplace }), read);
   } catch (error) {
     if (error instanceof WouldReplace) {
       // Written out in full, it means the same whatever happens in the channel meanwhile.
-      const text = formatForceFile(error.wanted);
-      const id = await holdPaste(games, person, { text });
-      const { blocks, rows } = replacementScreen(error.replaced, id, text.length <= MAX_MODAL_TEXT);
+      const inFull = formatForceFile(error.wanted);
+      const id = await holdPaste(games, person, { text: inFull });
+      const { blocks, rows } = replacementScreen(error.replaced, id, inFull.length <= MAX_MODAL_TEXT);
       return { as: "panel", blocks: [...blocks, ...noticesOf(read)], rows };
     }
-    if (error instanceof Refusal) return replyToMistakes(call, "forces", paste, error, []);
+    if (error instanceof Refusal) return replyToMistakes(call, "forces", paste, [error.message], []);
     throw error;
   }
 }

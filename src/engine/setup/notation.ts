@@ -1,3 +1,4 @@
+import { memoised } from "../memo.js";
 import { checkNameLength } from "../names.js";
 import { Refusal } from "../refusal.js";
 import { quoted } from "../words.js";
@@ -33,11 +34,15 @@ export function withCounts(draft: string): string {
   return runs.map(({ text, copies }) => (copies > 1 ? `${copies}x ${text.replace(/^1x /, "")}` : text)).join("\n");
 }
 
+/** By the separator's source, of which the code has a few. */
+const bracketsOr = memoised((separator: string) => new RegExp(`\\([^()]*\\)|(${separator})`, "gi"));
+
 /** The parts between separators, trimmed and without empty ones. A separator inside brackets doesn't count. */
 export function splitOutsideBrackets(text: string, separator: RegExp): string[] {
   const parts: string[] = [];
   let start = 0;
-  for (const match of text.matchAll(new RegExp(`\\([^()]*\\)|(${separator.source})`, "gi"))) {
+  const pattern = bracketsOr(separator.source);
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     if (match[1] === undefined) continue;
     parts.push(text.slice(start, match.index));
     start = match.index + match[0].length;

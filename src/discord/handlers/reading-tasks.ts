@@ -1,0 +1,39 @@
+import { type ReadMap, readMap } from "../../engine/board/map-text.js";
+import { OneNameForMany, type ReadForce, readForceFile } from "../../engine/force-file.js";
+import { mistakesOf, orRefusal } from "../../engine/pasted.js";
+import { Refusal } from "../../engine/refusal.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
+
+/** Reads forces and maps with plain data in and out, so that a worker thread can do it. */
+
+export type Reading<Read> =
+  { readonly read: Read } | { readonly mistakes: readonly string[]; readonly isOneNameForMany: boolean };
+
+export interface ForceText {
+  readonly text: string;
+  readonly name?: string;
+  /** Rulesets' ids. */
+  readonly system?: string;
+  readonly usualSystem: string;
+}
+
+export type PlainForce = Omit<ReadForce, "ruleset"> & { readonly system: string };
+
+function readingOf<Read>(read: () => Read): Reading<Read> {
+  const result = orRefusal(read);
+  if (!(result instanceof Refusal)) return { read: result };
+  return { mistakes: mistakesOf(result), isOneNameForMany: result instanceof OneNameForMany };
+}
+
+export function readForcesTask({ text, name, system, usualSystem }: ForceText): Reading<PlainForce[]> {
+  const given = {
+    name,
+    system: system === undefined ? undefined : rulesetNamed(system),
+    usualSystem: rulesetNamed(usualSystem),
+  };
+  return readingOf(() => readForceFile(text, given).map(({ ruleset, ...force }) => ({ ...force, system: ruleset.id })));
+}
+
+export function readMapTask({ text, name }: { readonly text: string; readonly name?: string }): Reading<ReadMap> {
+  return readingOf(() => readMap(text, name));
+}
