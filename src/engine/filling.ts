@@ -47,7 +47,9 @@ export function readOption<T>(field: Field<T>, text: string): T {
   if (unusable !== undefined) return unusable; // It leads to an empty field, which will refuse whatever comes next.
   const read = field.read?.(text);
   if (read !== undefined) return read;
-  const [labelled] = allNamed(text, optionsOf(field), (option) => [field.describe(option).label]);
+  // Describing a move weighs every shot from its square, and its label says nothing that `read` does not know.
+  const described = field.kind === "square" && field.read ? [] : optionsOf(field);
+  const [labelled] = allNamed(text, described, (option) => [field.describe(option).label]);
   if (labelled !== undefined) return labelled;
   const isTag = field.hasEveryUnit && looksLikeTag(text);
   throw new Refusal(`${isTag ? notOnBoard(text) : `I don't know ${quoted(text)} here.`}${wayForward(field, text)}`);

@@ -34,6 +34,8 @@ export interface ForceBuilder<View> {
   readonly notation: string;
   /** Never refuses: a draft that cannot be read has that as its problem. */
   review(view: View, draft: Draft): Review;
+  /** Its units' names, if the draft could be fielded as it is. It is quick for a draft that it has lately seen. */
+  legalLineUp(view: View, draft: string): readonly string[] | undefined;
   /** Each form gives the changed draft. */
   edits(view: View, draft: string): readonly Form<string>[];
 }

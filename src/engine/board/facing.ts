@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Field } from "../form.js";
+import { memoised } from "../memo.js";
 import { columnOf, rowOf, type Square } from "./square.js";
 
 /** Clockwise from the top of the board. */
@@ -29,10 +30,10 @@ export function degreesOf(facing: Facing): number {
 }
 
 /** One step that way, in columns and rows. */
-export function stepOf(facing: Facing): { readonly across: number; readonly down: number } {
+export const stepOf = memoised((facing: Facing): { readonly across: number; readonly down: number } => {
   const radians = (degreesOf(facing) * Math.PI) / 180;
   return { across: Math.round(Math.sin(radians)) + 0, down: 0 - Math.round(Math.cos(radians)) };
-}
+});
 
 /** The facing that points most nearly at a square. */
 export function facingToward(from: Square, to: Square): Facing {

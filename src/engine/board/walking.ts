@@ -11,11 +11,14 @@ export interface Walker {
   step(from: Square, to: Square): Step;
 }
 
-/** The way from the nearest start to every square, however many turns it takes. */
-function longWays({ size, step }: Walker, starts: readonly Square[]): Map<Square, Arrival> {
-  return explore(size, starts, Number.POSITIVE_INFINITY, (from, to) =>
-    step(from, to) === "blocked" ? "blocked" : "free",
-  );
+/** Few ways are longer than a straight line by more than this many squares. */
+const USUAL_DETOUR = 3;
+
+/** The shortest way, however many turns it takes. It searches the whole board only if there is none nearby. */
+function wayBetween({ size, step }: Walker, start: Square, goal: Square): Arrival | undefined {
+  const within = (limit: number): Arrival | undefined =>
+    explore(size, [start], limit, (from, to) => (step(from, to) === "blocked" ? "blocked" : "free")).get(goal);
+  return within(distance(start, goal) + USUAL_DETOUR) ?? within(Number.POSITIVE_INFINITY);
 }
 
 /** How far each square is from the nearest goal. One that is cut off counts as farther than any that is not. */
@@ -28,11 +31,18 @@ export function distanceTo({ size, step }: Walker, goals: readonly Square[]): (a
   };
 }
 
+/** In squares. No unit in any game moves so far at once. */
+const LONGEST_ROUTE = 50;
+
 /** The shortest path that visits the squares in order, from where the unit stands. */
 export function pathThrough(walker: Walker, waypoints: readonly Square[]): Square[] {
   const path = [walker.unit.at];
   for (const waypoint of waypoints) {
-    const arrival = longWays(walker, path.slice(-1)).get(waypoint);
+    if (path.length > LONGEST_ROUTE)
+      throw new Refusal(
+        `That route is over ${LONGEST_ROUTE} squares long, which is too far for ${walker.unit.tag}. Give a shorter one.`,
+      );
+    const arrival = wayBetween(walker, path.at(-1) ?? walker.unit.at, waypoint);
     if (!arrival) throw new Refusal(`${walker.unit.tag} has no way through to ${formatSquare(waypoint)}.`);
     path.push(...pathTo(arrival).slice(1));
   }

@@ -1,6 +1,6 @@
 import type { ForceBuilder, Review } from "../force-builder.js";
 import { type Choice, choiceOf, choose, type Field, type Filling, type Form, outright } from "../form.js";
-import { memoisedWeakly } from "../memo.js";
+import { memoised, memoisedWeakly } from "../memo.js";
 import { Refusal } from "../refusal.js";
 import type { Line } from "../report.js";
 import type { Seat } from "../seat.js";
@@ -129,6 +129,18 @@ function* fillReady<Force>(rules: ForceRules<Force>, readyMade: readonly ReadyMa
   return { type: "ready", force, byHand: deployment === byHand };
 }
 
+/** Each press during set-up asks about all of a player's saved forces. These come to 2 MB a game system at most. */
+const MOST_SEATS_REMEMBERED = 16;
+const MOST_DRAFTS_REMEMBERED = 32;
+
+function lineUpsUnder<Force>(rules: ForceRules<Force>): (draft: string) => readonly string[] | false {
+  function lineUpOf(draft: string): readonly string[] | false {
+    const { read, problems } = readDraft(rules, draft);
+    return read !== undefined && problems.length === 0 && rules.lineUp(read.force);
+  }
+  return memoised(lineUpOf, (draft) => draft, MOST_DRAFTS_REMEMBERED);
+}
+
 /**
  * The force builder and the ready form that follow from a ruleset's rules for forces.
  * While `rulesFor` gives the same object, its ready-made forces are not read again.
@@ -138,6 +150,7 @@ export function drafts<View extends { readonly own?: { readonly seat: Seat } }, 
   rulesFor: (view: View) => ForceRules<Force>,
 ): Drafts<View, Force> {
   const legalUnder = memoisedWeakly(legalReadyMade<Force>);
+  const lineUps = memoised(lineUpsUnder<Force>, (rules) => rules, MOST_SEATS_REMEMBERED);
   function readyMade(view: View): ReadyMade<Force>[] {
     const legal = legalUnder(rulesFor(view));
     const seat = view.own?.seat ?? 0;
@@ -147,6 +160,7 @@ export function drafts<View extends { readonly own?: { readonly seat: Seat } }, 
     notation,
     readyMade,
     review: (view, draft) => reviewOf(rulesFor(view), draft),
+    legalLineUp: (view, draft) => lineUps(rulesFor(view))(draft) || undefined,
     edits: (view, draft) => editForms(rulesFor(view), draft),
     readyForm: (view) => ({
       id: "ready",

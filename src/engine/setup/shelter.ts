@@ -1,9 +1,10 @@
 import { canSee, isBlocking } from "../board/blocking.js";
 import type { BoardMap } from "../board/map.js";
 import { distancesFrom } from "../board/paths.js";
-import { allSquares, distance, type Size, type Square } from "../board/square.js";
+import { allSquares, distance, type Size, type Square, square } from "../board/square.js";
 import { best, present } from "../lists.js";
 import { memoised } from "../memo.js";
+import { Refusal } from "../refusal.js";
 
 /** What the enemy could do if it played first. */
 export interface FirstMove {
@@ -17,6 +18,28 @@ export interface FirstMove {
   isInSight(at: Square, lookout: Square): boolean;
 }
 
+/** A map's table takes up to 700 KB. */
+const MOST_MAPS_REMEMBERED = 2;
+const [UNKNOWN, SEEN, HIDDEN] = [0, 1, 2];
+
+/** Returns a game's test of sight for one map, which traces each line once. Every unit of a force asks about the same lines. */
+export function rememberedSight(
+  isClear: (map: BoardMap, from: Square, to: Square) => boolean,
+): (map: BoardMap) => FirstMove["isInSight"] {
+  function sightOn(map: BoardMap): FirstMove["isInSight"] {
+    const squares = square(0, map.rows);
+    const known = new Uint8Array(squares * squares);
+    return (from, to) => {
+      const line = from * squares + to;
+      if (known[line] === UNKNOWN) known[line] = isClear(map, from, to) ? SEEN : HIDDEN;
+      return known[line] === SEEN;
+    };
+  }
+  return memoised(sightOn, (map) => map, MOST_MAPS_REMEMBERED);
+}
+
+const sightPastBlocks = rememberedSight(canSee);
+
 /** For the games whose only terrain is what blocks both moves and sight. */
 export function firstMoveOver(map: BoardMap, starts: readonly Square[], reach: number): FirstMove {
   return {
@@ -24,12 +47,12 @@ export function firstMoveOver(map: BoardMap, starts: readonly Square[], reach: n
     starts,
     reach,
     isOpen: (at) => !isBlocking(map, at),
-    isInSight: (at, lookout) => canSee(map, at, lookout),
+    isInSight: sightPastBlocks(map),
   };
 }
 
 export interface StartRequest {
-  /** Where the unit may start. It has room for any force. */
+  /** Where the unit may start. */
   readonly zone: readonly Square[];
   readonly friends: readonly Square[];
   /** Where the unit would start if the enemy could not shoot. */
@@ -60,7 +83,13 @@ export function shelteredStart({ zone, friends, ideal, enemy }: StartRequest): S
     zone.filter((at) => !friends.includes(at)),
     (at) => Number.isFinite(moveTo(at)),
   );
-  const nearest = free.toSorted((a, b) => distance(a, ideal) - distance(b, ideal)).slice(0, MOST_WEIGHED);
+  if (free.length === 0)
+    throw new Refusal("This map has no room to deploy so many units. Field fewer, or play on a larger map.");
+  const nearest = free
+    .map((at) => ({ at, gap: distance(at, ideal) }))
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, MOST_WEIGHED)
+    .map(({ at }) => at);
   const spaced = preferring(nearest, (at) => friends.every((friend) => distance(at, friend) >= 2));
   const isHidden = (at: Square): boolean => moveToSee(at) > enemy.reach;
   return spaced.find(isHidden) ?? nearest.find(isHidden) ?? present(best(spaced, moveToSee), "room to deploy");

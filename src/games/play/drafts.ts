@@ -21,8 +21,8 @@ export function fittingForces({
   own,
 }: PlayerSitting): (SavedDraft & { readonly lineUp: readonly string[] })[] {
   return own.savedForces.flatMap((force) => {
-    const { read, problems } = ruleset.forces.review(view, force.draft);
-    return read && problems.length === 0 ? [{ ...force, lineUp: read.lineUp }] : [];
+    const lineUp = ruleset.forces.legalLineUp(view, force.draft);
+    return lineUp ? [{ ...force, lineUp }] : [];
   });
 }
 

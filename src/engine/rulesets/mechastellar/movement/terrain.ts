@@ -1,7 +1,8 @@
 import { isLineClear, straightLine } from "../../../board/lines.js";
 import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
-import { explore } from "../../../board/paths.js";
-import { formatSquare, type Square } from "../../../board/square.js";
+import { waysOver } from "../../../board/paths.js";
+import { allSquares, formatSquare, type Square } from "../../../board/square.js";
+import { memoisedWeakly } from "../../../memo.js";
 import type { Unit } from "../state.js";
 import { isFlying } from "../unit.js";
 import type { Position } from "../view.js";
@@ -18,14 +19,21 @@ export function canSee(map: BoardMap, from: Square, to: Square): boolean {
   return isLineClear(from, to, (at) => groundAt(map, at) === "building" || (groundAt(map, at) === "hill" && !isRaised));
 }
 
+/** For each square of woods, the first square of the wood that it is part of. */
+const woodsOn = memoisedWeakly((map: BoardMap): ReadonlyMap<Square, Square> => {
+  const isWood = (at: Square): boolean => groundAt(map, at) === "woods";
+  const woods = new Map<Square, Square>();
+  for (const first of allSquares(map).filter(isWood)) {
+    if (!woods.has(first)) for (const at of waysOver(map, [first], isWood).keys()) woods.set(at, first);
+  }
+  return woods;
+});
+
 /** MST-SHO-9. */
 export function isInCover(map: BoardMap, from: Square, target: Square): boolean {
-  const isWood = (at: Square): boolean => groundAt(map, at) === "woods";
-  if (isWood(target)) return true;
-  const crossed = straightLine(from, target).squares.filter(isWood);
-  if (crossed.length === 0 || !isWood(from)) return crossed.length > 0;
-  const ownWood = explore(map, [from], Number.POSITIVE_INFINITY, (_, to) => (isWood(to) ? "free" : "blocked"));
-  return crossed.some((at) => !ownWood.has(at));
+  const woods = woodsOn(map);
+  const isOtherWood = (at: Square): boolean => woods.has(at) && woods.get(at) !== woods.get(from);
+  return woods.has(target) || straightLine(from, target).squares.some(isOtherWood);
 }
 
 /** MST-ADV-4, MST-MOV-5. */

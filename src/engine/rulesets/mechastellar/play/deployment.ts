@@ -7,7 +7,7 @@ import { fullName, unitsOf } from "../../../pieces.js";
 import type { Seat } from "../../../seat.js";
 import { seatsFrom, takeTag } from "../../../setup/mustering.js";
 import { deploy, edgeRows, forward, homeSquare } from "../../../setup/placing.js";
-import { shelteredStart } from "../../../setup/shelter.js";
+import { rememberedSight, shelteredStart } from "../../../setup/shelter.js";
 import { enemiesOf, sideOf } from "../../../views.js";
 import { DEPLOYMENT_GAP } from "../data/figures.js";
 import { FINAL_FACING } from "../data/orders.js";
@@ -19,6 +19,8 @@ import { safestFacing } from "../unit.js";
 import { opponentOf, type Position } from "../view.js";
 
 type Arriving = Pick<Unit, "seat" | "sensors">;
+
+const sightOn = rememberedSight(canSee);
 
 /** The rows whose centres are within Sensors of the home edge, and in the unit's own half (MST-SET-2). */
 export function rowsOpenTo({ scenario: { map } }: Position, { sensors }: Arriving): number {
@@ -35,8 +37,9 @@ export function startingSquares(position: Position, unit: Arriving): Square[] {
 export function scatterZone(position: Position, seat: Seat): Square[] {
   const { map } = position.scenario;
   const enemies = enemiesOf(position, seat);
+  const isInSight = sightOn(map);
   const isClearOf = (enemy: Square, at: Square): boolean =>
-    !isTouching(enemy, at) && (inchesBetween(enemy, at) > DEPLOYMENT_GAP || !canSee(map, enemy, at));
+    !isTouching(enemy, at) && (inchesBetween(enemy, at) > DEPLOYMENT_GAP || !isInSight(enemy, at));
   const free = allSquares(map).filter((at) => whyNotStand(position, at) === undefined);
   const clear = free.filter((at) => enemies.every((enemy) => isClearOf(enemy.at, at)));
   return clear.length > 0 ? clear : free;
@@ -63,7 +66,7 @@ function suggestedSquare(
       starts: [...enemyEnd, ...enemiesOf(position, unit.seat).map(({ at }) => at)],
       reach: FORWARD_ENEMY.move / INCHES_PER_SQUARE,
       isOpen: (at) => groundAt(map, at) !== "building",
-      isInSight: (at, lookout) => canSee(map, at, lookout),
+      isInSight: sightOn(map),
     },
   });
 }

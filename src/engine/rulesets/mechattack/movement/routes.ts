@@ -1,9 +1,11 @@
+import { canSee } from "../../../board/blocking.js";
 import { degreesBetween, facingToward, isInFront } from "../../../board/facing.js";
 import { isTouching, type Square } from "../../../board/square.js";
 import { best, present } from "../../../lists.js";
+import { memoised } from "../../../memo.js";
 import { nearestFirst } from "../../../pieces.js";
 import { enemiesOf } from "../../../views.js";
-import { targetsOf } from "../combat/targets.js";
+import { isInfantry } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import type { Position } from "../view.js";
 import { rateOf, standing, type Way, waysOnward } from "./ways.js";
@@ -68,12 +70,17 @@ export function after(unit: Unit, { to, facing, actions }: Way): Unit {
 /** The way that leaves the most enemies in its sights, then the most in front, then points most at the nearest. */
 export function bestFacing(position: Position, unit: Unit, ways: readonly Way[]): Way {
   const enemies = enemiesOf(position, unit.seat);
+  const outlookFrom = memoised((to: Square) => ({
+    nearest: nearestFirst({ at: to }, enemies)[0],
+    inSight: enemies.filter(({ at }) => canSee(position.scenario.map, to, at)),
+  }));
   function merit(way: Way): number {
-    const moved = after(unit, way);
-    const [nearest] = nearestFirst(moved, enemies);
+    const moved = { at: way.to, facing: way.facing };
+    const { nearest, inSight } = outlookFrom(way.to);
+    const targets = inSight.filter(({ at }) => isInfantry(unit) || isInFront(moved, at)).length;
     const inFront = enemies.filter(({ at }) => isInFront(moved, at)).length;
     const aside = degreesBetween(way.facing, nearest ? facingToward(way.to, nearest.at) : unit.facing);
-    return targetsOf(position, moved).length * 100 + inFront - aside / 360;
+    return targets * 100 + inFront - aside / 360;
   }
   return present(best(ways, merit), "a facing");
 }

@@ -1,10 +1,10 @@
-import { canSee, isBlocking } from "../../../board/blocking.js";
+import { isBlocking } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { Square } from "../../../board/square.js";
 import type { Seat } from "../../../seat.js";
 import { takeTag } from "../../../setup/mustering.js";
 import { edgeRows, forward, homeSquare } from "../../../setup/placing.js";
-import { shelteredStart } from "../../../setup/shelter.js";
+import { firstMoveOver, shelteredStart } from "../../../setup/shelter.js";
 import { sideOf } from "../../../views.js";
 import type { Design } from "../forces/design.js";
 import { FASTEST_INCHES } from "../movement/ways.js";
@@ -20,17 +20,16 @@ export function startingSquares({ scenario: { map, mission } }: Position, seat: 
 /** A new unit for a plan, on the square that Sortie suggests. */
 export function enlist(state: State, design: Design, seat: Seat): Unit {
   const { map, mission } = state.scenario;
+  const onFoot = firstMoveOver(map, startingSquares(state, 1 - seat), FASTEST_INCHES / INCHES_PER_SQUARE);
   const at = shelteredStart({
     zone: startingSquares(state, seat),
     friends: sideOf(state, seat).plan.map((friend) => friend.at),
     ideal: homeSquare(map, seat, mission.deploymentRows - 1),
     // Infantry go as far as anything, and jump over whatever is in the way (MA-I6).
     enemy: {
-      size: map,
-      starts: startingSquares(state, 1 - seat),
-      reach: FASTEST_INCHES / INCHES_PER_SQUARE,
+      ...onFoot,
       isOpen: () => true,
-      isInSight: (at, lookout) => !isBlocking(map, lookout) && canSee(map, at, lookout),
+      isInSight: (at, lookout) => onFoot.isOpen(lookout) && onFoot.isInSight(at, lookout),
     },
   });
   const fighter = fighterOf(design, takeTag(state.sides, seat, design.name));

@@ -105,9 +105,12 @@ function forceRules(limits: Limits, deal: readonly HandCard[]): ForceRules<Force
   };
 }
 
+/** Games share a scenario, and each brings deals of its own. */
+const MOST_DEALS_KEPT = 24;
+
 /** Within a scenario, limits differ only by role and by who steals. */
 const rulesWithin = memoisedWeakly((_: Scenario) =>
-  memoised(forceRules, ({ role, steals }, deal) => `${role?.name} ${steals} ${deal}`),
+  memoised(forceRules, ({ role, steals }, deal) => `${role?.name} ${steals} ${deal}`, MOST_DEALS_KEPT),
 );
 
 export const forces = drafts(NOTATION, (view: View) =>
