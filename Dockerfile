@@ -1,7 +1,8 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /app
 COPY . .
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+# The build copies into dist/ the little that the bot needs of Prisma's client, so the rest is pruned with the tools.
+RUN npm ci --include=dev && npm prune --omit=dev
 
 FROM node:22-bookworm-slim
 COPY --from=build /app/package.json /app/

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
+import { copyPrismaRuntime } from "./prisma-runtime.mjs";
 
 const ROOT = new URL("../", import.meta.url);
 const TSC = fileURLToPath(new URL("node_modules/typescript/bin/tsc", ROOT));
@@ -18,6 +19,7 @@ function compile(...flags) {
   for (const project of [".", "src/practice/page"])
     execFileSync(process.execPath, [TSC, "-p", project, ...flags], { cwd: ROOT, stdio: "inherit" });
   removeOrphans();
+  copyPrismaRuntime();
   chmodSync(new URL("dist/cli.js", ROOT), 0o755);
 }
 

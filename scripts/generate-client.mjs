@@ -1,9 +1,16 @@
 // Generates both Prisma clients without downloading anything.
 import { execFile } from "node:child_process";
-import { rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { promisify } from "node:util";
 import { PROVIDERS, schemaFor } from "./prisma-schema.mjs";
+
+if (!existsSync("node_modules/prisma")) {
+  console.error(
+    "Building Sortie takes its development dependencies. Run: npm ci --include=dev && npm prune --omit=dev",
+  );
+  process.exit(1);
+}
 
 const cli = createRequire(import.meta.url).resolve("prisma/build/index.js");
 const env = { PRISMA_SCHEMA_ENGINE_BINARY: "prisma/no-schema-engine", CHECKPOINT_DISABLE: "1", ...process.env };
