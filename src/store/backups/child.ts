@@ -1,0 +1,77 @@
+import { rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { storeAt } from "../database.js";
+import { migrationsFor, pendingAmong } from "../migrations.js";
+import { sqliteStore } from "../sqlite/index.js";
+import { codeOf, messageOf, StoreError } from "../store-error.js";
+import { addChecksum } from "./checksum.js";
+import { type Contents, contentsOf, inspect, isIntact } from "./inspection.js";
+
+/** The program that `inChildProcess` starts. It does one task, answers, and exits. */
+
+/** `copy` is an empty file in a temporary folder. */
+async function write({ url, copy }: { url: string; copy: string }): Promise<Contents> {
+  const store = await storeAt(url);
+  const history = await store.history();
+  if (history.length === 0)
+    throw new StoreError(
+      `There is no Sortie database at ${store.name}. Run this in the bot's folder, or set DATABASE_URL.`,
+    );
+  pendingAmong(migrationsFor(store.provider), history);
+  await store.copyTo(copy);
+  await addChecksum(copy);
+  if (!(await isIntact(copy)))
+    throw new StoreError(
+      `${store.name} is damaged, or has a row that refers to a missing one, so a backup of it would not restore.\n` +
+        "Keep the backups that you have. Mend the database, or restore the latest of them.",
+    );
+  return contentsOf(copy);
+}
+
+/** A backup from an earlier version is upgraded in `copy`, as it may be on a disk that can't be written to. */
+async function load({ url, path, copy }: { url: string; path: string; copy?: string }): Promise<void> {
+  if (copy) {
+    await sqliteStore(path).copyTo(copy);
+    await sqliteStore(copy).migrate(migrationsFor("sqlite"));
+  }
+  const store = await storeAt(url);
+  await store.migrate(migrationsFor(store.provider));
+  await store.fillFrom(copy ?? path);
+}
+
+const TASKS = { write, load, inspect: ({ path }: { path: string }) => inspect(path) };
+
+export type Tasks = typeof TASKS;
+
+export interface Failure {
+  readonly message: string;
+  readonly code: string;
+  readonly isExplained: boolean;
+}
+
+export type Answer<Result> = { readonly result: Result } | { readonly failure: Failure };
+
+interface Request {
+  readonly task: keyof Tasks;
+  /** The caller's types ensure that it has what its own task needs. */
+  readonly input: { url: string; path: string; copy: string };
+}
+
+async function answerTo({ task, input }: Request): Promise<Answer<unknown>> {
+  try {
+    return { result: await TASKS[task](input) };
+  } catch (error) {
+    return { failure: { message: messageOf(error), code: codeOf(error), isExplained: error instanceof StoreError } };
+  }
+}
+
+/** The parent has been killed, and so will not remove its temporary folder. */
+function abandon({ input }: Request): never {
+  if (input.copy) rmSync(dirname(input.copy), { recursive: true, force: true });
+  process.exit(1);
+}
+
+process.once("message", async (request: Request) => {
+  process.once("disconnect", () => abandon(request));
+  process.send?.(await answerTo(request), (error: Error | null) => (error ? abandon(request) : process.exit(0)));
+});

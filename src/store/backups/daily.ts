@@ -1,0 +1,97 @@
+import { randomInt } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Logger } from "pino";
+import { backUp } from "../backup.js";
+import { LEAST_FREE_MB } from "../disk-space.js";
+import type { Store } from "../store.js";
+import { Interrupted, messageOf } from "../store-error.js";
+import { troubleBehind } from "../troubles.js";
+import { type BackupFolders, temporaryCopyPlaces } from "./folders.js";
+import { automaticBackupsIn, automaticName, databaseIdOf, isSameDay } from "./names.js";
+import { deleteBackups, expiredAmong, USUAL_DAILIES_KEPT } from "./retention.js";
+import { isCopyUnderWay, removeAbandonedCopies } from "./temporary-folders.js";
+
+export interface DailyOptions {
+  readonly store: Store;
+  readonly folders: BackupFolders;
+  readonly kept?: number;
+  readonly log: Logger;
+  readonly now?: () => Date;
+  readonly wait?: (ms: number, signal: AbortSignal) => Promise<unknown>;
+  readonly leastFreeMb?: number;
+}
+
+const LOOK_EVERY_MS = 60_000;
+const LONGEST_RETRY_MS = 3_600_000;
+
+function failureFile(store: Store, folders: BackupFolders): string {
+  return join(folders.automatic, `failure-${databaseIdOf(store)}.txt`);
+}
+
+/** Why the latest try at a daily backup failed, if it did. A full disk may have taken the file and not its words. */
+export function lastDailyFailure(store: Store, folders: BackupFolders): string | undefined {
+  const path = failureFile(store, folders);
+  return existsSync(path) ? readFileSync(path, "utf8").trim() || "The disk was full." : undefined;
+}
+
+/** The folder alone says what is due, so restarts neither skip a day nor repeat one. */
+async function doWhatIsDue(options: DailyOptions, signal: AbortSignal): Promise<void> {
+  const { store, folders, log } = options;
+  const { kept = USUAL_DAILIES_KEPT, now = () => new Date(), leastFreeMb = LEAST_FREE_MB } = options;
+  const databaseId = databaseIdOf(store);
+  await removeAbandonedCopies(temporaryCopyPlaces(store, folders));
+  const isDone = automaticBackupsIn([folders.automatic]).some(
+    (backup) => backup.purpose === "daily" && backup.databaseId === databaseId && isSameDay(backup.at, now()),
+  );
+  try {
+    // Another process of the bot may be taking today's.
+    if (isDone || isCopyUnderWay(folders.automatic)) return;
+    const path = join(folders.automatic, automaticName("daily", store, now()));
+    await backUp(store, path, { signal, leastFreeMb });
+    log.info({ path }, "Saved the daily backup");
+  } finally {
+    // Even after a failure, as a host who is short of room may have asked to keep fewer.
+    await deleteBackups(expiredAmong(automaticBackupsIn(Object.values(folders)), databaseId, kept, now()));
+  }
+}
+
+function sleepUnlessAborted(ms: number, signal: AbortSignal): Promise<void> {
+  return sleep(ms, undefined, { signal }).catch(() => undefined);
+}
+
+async function keepBackingUp(options: DailyOptions, signal: AbortSignal): Promise<void> {
+  const { store, folders, log, wait = sleepUnlessAborted } = options;
+  let retryMs = LOOK_EVERY_MS;
+  while (!signal.aborted) {
+    try {
+      await doWhatIsDue(options, signal);
+      await rm(failureFile(store, folders), { force: true });
+      retryMs = LOOK_EVERY_MS;
+      // Processes that started together drift apart.
+      await wait(randomInt(LOOK_EVERY_MS / 2, LOOK_EVERY_MS), signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Interrupted)) {
+        const cause = messageOf(error);
+        log.error({ cause, trouble: troubleBehind(error), retryInSeconds: retryMs / 1000 }, "The daily backup failed");
+        // If the folder can't take this either, `doctor` finds that out for itself.
+        await writeFile(failureFile(store, folders), `${cause}\n`).catch(() => undefined);
+      }
+      await wait(retryMs, signal);
+      retryMs = Math.min(LONGEST_RETRY_MS, retryMs * 2);
+    }
+  }
+}
+
+/** Takes one backup each day, by UTC. Returns the way to stop, which calls off one that is under way and removes its copy. */
+export function startDailyBackups(options: DailyOptions): () => Promise<void> {
+  const controller = new AbortController();
+  const running = keepBackingUp(options, controller.signal);
+  return () => {
+    controller.abort();
+    return running;
+  };
+}
