@@ -4,6 +4,7 @@ import { DAY, IDLE, LONGEST_PAUSE } from "../../games/clock/pace.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Sitting } from "../../games/sitting.js";
 import type { Picture } from "../../render/picture.js";
+import { hostContactBlocks } from "../messages/host-contact.js";
 import { bold, markdown, mention } from "../messages/markdown.js";
 import { keptTogether } from "../messages/post.js";
 import { occupant } from "../messages/sides.js";
@@ -140,11 +141,16 @@ export function announceBriefly(bulletin: Bulletin): Announcement {
 }
 
 /** It is worded without the game, which cannot be read. */
-export function announceDamage(gameId: string, pings: readonly string[]): Announcement {
+export function announceDamage(
+  gameId: string,
+  pings: readonly string[],
+  hostContact: string | undefined,
+): Announcement {
   return {
     blocks: [
       `⚠️ What is saved of this game is damaged, so I have set it aside. ${pings.map(mention).join(" ")}`,
       `Nothing has been deleted, and no clock runs. If the bot's host can mend game \`${gameId}\`, it will carry on.`,
+      ...hostContactBlocks(hostContact),
       CHANNEL_IS_FREE,
     ],
     pings,

@@ -50,7 +50,7 @@ export class Courier {
 
   /** It is not worth holding for a channel that refuses it, as any command there says the same. */
   async #carryApology(batch: Batch, { gameId, channelId }: Whereabouts): Promise<Delivery> {
-    const apology = announceDamage(gameId, await seatedIn(this.#games, gameId));
+    const apology = announceDamage(gameId, await seatedIn(this.#games, gameId), this.#games.hostContact);
     const people = await addresseesOf(this.#games, apology.pings);
     await sendWithPings(this.#client.rest, channelId, { ...apology, nonce: nonceOf(batch) }, { people }).catch(
       (error: unknown) => this.#obstacleBehind(batch, error),

@@ -1,0 +1,46 @@
+import { describe, expect, it } from "vitest";
+import { readSettings } from "../../src/settings.js";
+import { startBattle } from "../support/battles.js";
+import { openClub } from "../support/club.js";
+import { sabotage } from "../support/databases.js";
+
+const hostContact = "@everyone, mech_host@example.com or `https://example.com/help`";
+const LINE = "To reach the bot's host: `@everyone, mech_host@example.com or 'https://example.com/help'`";
+
+describe("the host's contact", () => {
+  it("is in /help and on the privacy page, as text that can be copied and pings nobody", async () => {
+    const { ann } = await openClub({ hostContact });
+    const help = await ann.run("help");
+    for (const { text, pinged } of [help, await ann.press(help, "Privacy and your data")])
+      expect({ text, pinged }).toEqual({ text: expect.stringContaining(LINE), pinged: [] });
+  });
+
+  it("is not promised if it is not set", async () => {
+    const { ann } = await openClub();
+    const help = await ann.run("help");
+    expect(help.text).not.toContain("To reach");
+    expect((await ann.press(help, "Privacy and your data")).text).toContain("ask a moderator here");
+  });
+
+  it("goes with whatever sends a player to the host, and with no other refusal", async () => {
+    const club = await openClub({ hostContact });
+    await startBattle(club);
+    expect((await club.bo.run("end")).text).not.toContain(LINE);
+    const mend = await sabotage(club, 'INSERT ON "Snapshot"');
+    expect((await club.ann.run("end")).text).toContain(LINE);
+    await mend();
+    await club.db.seat.deleteMany();
+    expect((await club.ann.run("play")).text).toContain(LINE);
+    expect(club.lastPost().content).toContain(LINE);
+    expect(club.takeErrors()).toHaveLength(2);
+    club.discord.setStanding("removed", { hasCommandsAlone: true });
+    expect((await club.ann.run("game new")).text).toContain(LINE);
+  });
+
+  it("is one line of at most 200 characters", () => {
+    const read = (HOST_CONTACT: string) => () => readSettings({ HOST_CONTACT }, "no such file");
+    expect(read("x".repeat(200))).not.toThrow();
+    expect(read("x".repeat(201))).toThrow("HOST_CONTACT must be at most 200 characters.");
+    expect(read("two\nlines")).toThrow("HOST_CONTACT must be one line of text.");
+  });
+});
