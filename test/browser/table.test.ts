@@ -108,6 +108,19 @@ describe("controls", () => {
     expect(await table.dialog.getByRole("option").first().innerText()).toBe("Assam\nA pot of Assam");
   });
 
+  it("keeps a menu's selection, and sends it only once, until the bot edits the message", async () => {
+    const { table } = await sitDown();
+    await table.send("/tea menu");
+    const shown = () => table.page.getByTitle("Pick a blend").innerText();
+    await table.choose("Pick a blend", "Earl Green");
+    await expect.poll(shown).toBe("Earl Green");
+    await table.choose("Pick a blend", "Earl Green");
+    await table.page.getByText("picked already").waitFor();
+    expect(await table.page.getByText("Sold out").count()).toBe(1);
+    await table.choose("Pick a blend", "Assam");
+    await expect.poll(shown).toBe("Pick a blend");
+  });
+
   it("keeps a modal open until it is filled in", async () => {
     const { table } = await sitDown();
     await table.send("/tea menu");

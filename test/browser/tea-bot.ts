@@ -114,6 +114,8 @@ async function runCommand(interaction: ChatInputCommandInteraction): Promise<unk
 }
 
 function useControl(interaction: MessageComponentInteraction): Promise<unknown> {
+  if (interaction.isStringSelectMenu() && interaction.values.includes("Earl Green"))
+    return interaction.reply({ content: "Sold out", flags: MessageFlags.Ephemeral });
   if (interaction.isStringSelectMenu()) return interaction.update(`Brewing ${interaction.values}`);
   if (interaction.customId === "Note") return interaction.showModal(noteForm());
   return interaction.reply({ content: "The scones are bought in", flags: MessageFlags.Ephemeral });

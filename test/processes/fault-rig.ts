@@ -10,6 +10,10 @@ import { scratchFolder } from "../support/scratch.js";
 const LONGEST_LIFE_MS = 2500;
 const BETWEEN_FAULTS_MS = 200;
 const LONGEST_LAG_MS = 60_000;
+/** Long enough for the bot to doubt that an interaction is still in time. */
+const STALL_MS = 1600;
+/** Each of these takes up much of a life. */
+const RARE = /gives up|gateway|401|uplink/;
 const ROUTES = [/^\/interactions\//, /^\/channels\/\d+\/messages$/, /^\/channels\//];
 
 /** `sortie run` in a process of its own, on a Discord that keeps going wrong. Real time passes. */
@@ -36,8 +40,16 @@ export async function faultRig(random: () => number) {
     "slow answer": failing({ delayMs: 700 }),
     "second delivery": () => discord.redeliver(),
     "dropped gateway": () => discord.dropConnection(),
+    "reset gateway": () => discord.resetConnection(),
+    "gateway that fails a handshake"() {
+      discord.failHandshakes(pickAtRandom([503, "reset"], random), 1);
+      discord.dropConnection();
+    },
+    "stalled gateway": () => setTimeout(discord.stallConnection(), STALL_MS),
+    "401": failing({ path: /^\/channels\//, status: 401, when: "before" }),
+    "slow uplink": () => discord.limitUplink(pickAtRandom([100_000, Number.POSITIVE_INFINITY], random)),
   };
-  const weighted = Object.keys(faults).flatMap((name) => (/gives up|dropped/.test(name) ? [name] : [name, name, name]));
+  const weighted = Object.keys(faults).flatMap((name) => Array(RARE.test(name) ? 1 : 6).fill(name));
 
   /** Stands in for the half minute that a dead process's leases take to run out. */
   async function start() {

@@ -65,6 +65,17 @@ describe("a gateway outage", () => {
     expect((await run("game new")).message.content).toContain("You are Red");
   });
 
+  it("does not carry out a command that expired during it", async () => {
+    const { discord, bot, ready, run } = await start();
+    await ready();
+    // These keep the bot away for 3.5 seconds.
+    discord.failHandshakes(503, 2);
+    discord.dropConnection();
+    await expect(run("game new")).rejects.toThrow("did not answer");
+    await bot.printed(/came too late/);
+    expect((await run("game new")).message.content).toContain("You are Red");
+  });
+
   it("ends in a new login if Discord has forgotten the session", async () => {
     const { discord, bot, ready, run } = await start();
     await ready();
@@ -110,6 +121,17 @@ describe("a 401 while the gateway stays up", () => {
     await discord.until(() => discord.refusals.length > 1);
     expect((await bot.stop()).code).toBe(0);
   });
+});
+
+it("gets a board to a player after the uplink has slowed to more than 3 seconds for it", async () => {
+  const { discord, ready } = await start();
+  await ready();
+  const [ann, channel] = [discord.addPerson("Ann"), discord.addChannel("slow")];
+  const [map] = await discord.autocomplete(ann, channel, "map show", { name: "" }, "name");
+  const show = () => discord.command(ann, channel, "map show", { name: map.value });
+  const [{ bytes }] = (await show()).message.attachments;
+  discord.limitUplink(bytes.length / 4);
+  expect(await show()).toMatchObject({ deferred: true, message: { ephemeral: true, attachments: [{ bytes }, {}] } });
 });
 
 it("names Discord's own reason for refusing the commands, and does not blame DISCORD_API_URL", async () => {
