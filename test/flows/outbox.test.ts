@@ -1,5 +1,9 @@
-import { describe, expect, it } from "vitest";
+import { pino } from "pino";
+import { describe, expect, it, vi } from "vitest";
+import { z } from "zod";
+import { dispatch, wording } from "../../src/discord/delivery/dispatcher.js";
 import { censusOf } from "../../src/games/storage/census.js";
+import { claimNotice } from "../../src/league/outbox.js";
 import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { openLeague, postSaying, reportWin } from "../support/leagues.js";
@@ -83,6 +87,25 @@ describe("a post that cannot be read", () => {
     await club.db.outbox.updateMany({ data: { directs: "[" } });
     await club.pass(0.1);
     expect(club.lastPost().pinged).toEqual([club.bo.id]);
+  });
+});
+
+describe("a post whose wording fails for a reason outside it", () => {
+  it.each([
+    ["is kept for as long as the database is in trouble", "P2028", 8, 1],
+    ["is tried five times if a thread keeps failing", "ERR_WORKER_OUT_OF_MEMORY", 5, 0],
+  ])("%s", async (_, code, tries, rowsLeft) => {
+    const { club, leagueId } = await leagueOfTwo();
+    const games = { db: club.db, now: () => new Date(club.clock.time), serves: () => true };
+    const fail = vi.fn(() => Promise.reject(Object.assign(new Error("Failed"), { code })));
+    const sender = { intentSchema: z.unknown(), claim: () => claimNotice(games, leagueId), send: () => wording(fail) };
+    await leaveWaiting(club, { leagueId }, "{}");
+    for (let sweep = 0; sweep < 8; sweep++) {
+      club.clock.time += 15 * 60_000;
+      await dispatch(games, sender, pino({ level: "silent" }));
+    }
+    expect(fail).toHaveBeenCalledTimes(tries);
+    expect(await club.db.outbox.count()).toBe(rowsLeft);
   });
 });
 

@@ -5,7 +5,7 @@ import type { Games } from "../../games/game.js";
 import { type Claim, finish, postpone, type WaitingRow } from "../../games/outbox/outbox-table.js";
 import { Damaged } from "../../games/storage/damage.js";
 import { troubleBehind } from "../../store/troubles.js";
-import { loggable } from "../errors.js";
+import { errorCode, loggable } from "../errors.js";
 
 /** Whether a post's rows are done with, or its sender has suspended or replaced them. */
 export type Delivery = "done" | "held";
@@ -22,12 +22,19 @@ export interface Sender<Row extends WaitingRow, Intent> {
 
 class UnreadablePost extends Error {}
 
-/** A damaged game can come to light at any step, and not only in `wording`. */
-function isUnreadable(error: unknown): boolean {
-  return error instanceof UnreadablePost || error instanceof Damaged;
+/** About a minute's worth. */
+const MOST_TRIES_AT_WORDING = 5;
+
+/**
+ * A damaged game can come to light at any step, and not only in `wording`. An error with a code comes from the system, a
+ * driver or a thread, and not from the post, so it is given a few tries to pass.
+ */
+function isUnreadable(error: unknown, { attempts }: Claim): boolean {
+  if (!(error instanceof UnreadablePost)) return error instanceof Damaged;
+  return errorCode(error.cause) === undefined || attempts >= MOST_TRIES_AT_WORDING;
 }
 
-/** For reading a post or putting it into words. Unless the database is in trouble, a failure would only happen again. */
+/** For reading a post or putting it into words. A failure sets the post aside, unless the database is in trouble. */
 export async function wording<T>(work: () => T | Promise<T>): Promise<T> {
   try {
     return await work();
@@ -47,12 +54,12 @@ async function sendOrSetAside<Row extends WaitingRow, Intent>(
     const intent = await wording(() => intentSchema.parse(JSON.parse(present(claim.rows.at(-1), "a row").intent)));
     return await sender.send(claim, intent);
   } catch (error) {
-    if (!isUnreadable(error)) throw error;
+    if (!isUnreadable(error, claim)) throw error;
     log.error({ ...claim.owner, row: claim.lastId, error: loggable(error) }, "An unreadable post is set aside");
   }
   if (fallback === undefined) return "done";
   return sender.send(claim, fallback).catch((error: unknown) => {
-    if (isUnreadable(error)) return "done";
+    if (isUnreadable(error, claim)) return "done";
     throw error;
   });
 }
