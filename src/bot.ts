@@ -16,6 +16,7 @@ import { registerCommands } from "./discord/routing/registration.js";
 import { createRouter, type Handling } from "./discord/routing/router.js";
 import { readRulebooks } from "./discord/rulebook.js";
 import { newDiceSecret, secretDice } from "./engine/dice.js";
+import { compileTokenPatterns } from "./engine/plain-dice/index.js";
 import { Heartbeat, LONGEST_SILENCE_MS, shardOf } from "./games/clock/heartbeat.js";
 import type { Games } from "./games/game.js";
 import { type Census, censusOf } from "./games/storage/census.js";
@@ -115,6 +116,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const sweeper = new Sweeper({ games, connection, heartbeat, lookout, background, inHand });
   // The time of day can be stepped while the bot runs. A clock that is moved by hand is the only one there is.
   const ages = new InteractionAges(() => options.now?.().getTime() ?? performance.now());
+  compileTokenPatterns();
   const route = createRouter({
     commands: COMMANDS,
     services: { ...leagues, rulebooks: readRulebooks(), download: downloader({ apiUrl }) },

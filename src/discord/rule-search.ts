@@ -1,4 +1,5 @@
 import { sum } from "../engine/lists.js";
+import { memoisedWeakly } from "../engine/memo.js";
 import { allNamed } from "../engine/names.js";
 import type { Rule } from "./rulebook.js";
 
@@ -24,6 +25,12 @@ function stemsOf(text: string): string[] {
   return words.filter((word) => !FILLER.has(word)).map(stemOf);
 }
 
+const stemsIn = memoisedWeakly(({ topics, text }: Rule) => ({
+  subjects: topics.map((topic) => stemsOf(topic).join(" ")),
+  inTopics: stemsOf(topics.join(" ")),
+  inText: [...new Set(stemsOf(text.replace(/ Why: .*/, "")))],
+}));
+
 const SHORTEST_START = 4;
 const SHORTEST_ROOT = 6;
 
@@ -45,9 +52,8 @@ const MOST_NEAREST = 5;
 /** Those that share most with the query, the nearest first. A word counts for more, the fewer rules have it. */
 function nearest(rules: readonly Rule[], query: string): Rule[] {
   const wanted = [...new Set(stemsOf(query))];
-  const hits = rules.map(({ topics, text }) => {
-    const inTopics = stemsOf(topics.join(" "));
-    const inText = stemsOf(text.replace(/ Why: .*/, ""));
+  const hits = rules.map((rule) => {
+    const { inTopics, inText } = stemsIn(rule);
     return wanted.map((stem) => (isAmong(inTopics, stem) ? TOPIC_WEIGHT : Number(isAmong(inText, stem))));
   });
   const rarities = wanted.map((_, word) => Math.log(1 + rules.length / (1 + hits.filter((each) => each[word]).length)));
@@ -80,6 +86,6 @@ export function lookUp(rules: readonly Rule[], query: string): Rule[] {
   const inSeries = series ? allNamed(series, rules, ({ id }) => [id.replace(/\d+[a-z]?$/, "")]) : [];
   if (inSeries.length > 0) return inSeries;
   const subject = stemsOf(query).join(" ");
-  const onSubject = rules.filter(({ topics }) => topics.some((topic) => stemsOf(topic).join(" ") === subject));
+  const onSubject = rules.filter((rule) => stemsIn(rule).subjects.includes(subject));
   return subject !== "" && onSubject.length > 0 ? authorsFirst(onSubject) : nearest(authorsFirst(rules), query);
 }

@@ -34,27 +34,34 @@ export function memoisedWeakly<Owner extends object, Answer extends NonNullable<
 }
 
 const MOST_TEXTS = 4096;
-const LONGEST_TEXT = 200;
+/** At two bytes each, 1 MB. */
+const MOST_CHARACTERS = 500_000;
 
 /**
- * For text that players may have typed, of which there is no end. It remembers at most `most` texts, and none that is
- * longer than `longest`, or whose answer is.
+ * For text that players may have typed, of which there is no end. It starts afresh once it holds `most` texts, or
+ * `mostCharacters` in its texts and in those of its answers that are text.
  */
 export function memoisedText<Answer extends NonNullable<unknown>>(
   work: (text: string) => Answer,
   most = MOST_TEXTS,
-  longest = LONGEST_TEXT,
+  mostCharacters = MOST_CHARACTERS,
 ): (text: string) => Answer {
   const answers = new Map<string, Answer>();
+  let characters = 0;
   return (text) => {
     const known = answers.get(text);
     if (known !== undefined) return known;
-    if (text.length > longest) return work(text);
     // A slice of a string keeps the whole of it in memory, and that may be an uploaded file.
     const copy = structuredClone(text);
     const answer = work(copy);
-    if (answers.size === most) answers.clear();
-    if (typeof answer !== "string" || answer.length <= longest) answers.set(copy, answer);
+    const size = copy.length + (typeof answer === "string" ? answer.length : 0);
+    if (size > mostCharacters) return answer;
+    if (answers.size === most || characters + size > mostCharacters) {
+      answers.clear();
+      characters = 0;
+    }
+    answers.set(copy, answer);
+    characters += size;
     return answer;
   };
 }

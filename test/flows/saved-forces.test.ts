@@ -152,6 +152,15 @@ describe("saved forces", () => {
     expect((await ann.submit(modal, textIn(modal))).text).toContain("Saved 5 forces");
   });
 
+  it("are read the same from a long text, which a worker thread reads", async () => {
+    const { ann } = await openClub();
+    const long = (text: string) => textFile(`${"\n".repeat(1000)}${text}`);
+    const misspelt = await ann.run("force import", { file: long("2x Zakk\n2x Gundom") });
+    expect(misspelt.text).toMatch(/⚠️ Line 1001: .*Did you mean Zaku\?.*\n⚠️ Line 1002: .*Did you mean Gundam\?/);
+    const { modal } = await ann.press(await ann.run("force import", { file: long(FILE), name: "Mine" }), "Fix it");
+    expect((await ann.submit(modal, textIn(modal))).text).toContain("Saved 5 forces");
+  });
+
   it("keep the command's name and system through the form", async () => {
     const { ann } = await openClub();
     const { modal } = await ann.run("force save", { name: "Pack", system: "mechattack" });

@@ -14,6 +14,14 @@ async function add(organiser, text: string) {
 }
 
 describe("a server's own maps", () => {
+  it("are read the same from a long text, which a worker thread reads", async () => {
+    const { organiser } = await openClub();
+    const blanks = "\n".repeat(5000);
+    const refused = await organiser.run("map add", { file: textFile(`${blanks}${FORD}.`) });
+    expect(refused.text).toContain("Line 5009 has 10 squares, and the other rows have 9.");
+    expect((await add(organiser, `${blanks}${FORD}`)).text).toContain("Saved “River ford”");
+  });
+
   it("are previewed before anything is saved, and played on, even once they are removed", async () => {
     const club = await openClub();
     const { ann, bo, organiser, db } = club;

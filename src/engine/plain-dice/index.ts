@@ -8,6 +8,7 @@ import { readingOf, titleOf, uncountedIn } from "./wording.js";
 
 export { MAX_LENGTH } from "./limits.js";
 export { UnclearRoll } from "./source.js";
+export { compileTokenPatterns } from "./tokens.js";
 
 /** One roll with all its repeats. Every string is plain text, and may hold a player's own words. */
 export interface RollReport {

@@ -207,6 +207,14 @@ export function tokenize(typed: string): Token[] {
   return tokens;
 }
 
+/**
+ * Runs every pattern, so that no player waits the 80 ms that compiling them takes. V8 compiles a pattern on its first
+ * use and again on its second, and separately for text beyond Latin-1.
+ */
+export function compileTokenPatterns(): void {
+  for (const text of ["$", "$", "ザ", "ザ"]) for (const { regex } of PATTERNS) text.search(regex);
+}
+
 /** The first whole number in a token. */
 export function numberIn({ text }: Token): number | undefined {
   const [digits] = /\d+/.exec(text) ?? [];
