@@ -12,7 +12,8 @@ function saying(words) {
 export const INTERACTIONS = {
   async quickRoll({ discord }, { person, channel }) {
     const options = { attacker: "3", target: "2" };
-    checked(await discord.command(person, channel, "attack", options), saying("Quick roll"));
+    const answer = await discord.command(person, channel, "attack", options);
+    checked(answer, saying(answer.deferred ? "see the channel" : "Quick roll"));
   },
   async plainRoll({ discord }, { person, channel }) {
     const options = { dice: "6x 4d6ro1kh3 [stat]; 5d6! t4 to hit; (2d6+3)*2 damage" };

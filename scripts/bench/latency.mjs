@@ -2,9 +2,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "../../dist/engine/lists.js";
 import { storeCopies } from "./copies.mjs";
-import { median, ms, printTable, timed, verdict } from "./figures.mjs";
+import { median, ms, printTable, TARGETS, timed, verdict } from "./figures.mjs";
 import { checkActed, INTERACTIONS, isMove } from "./interactions.mjs";
-import { FLOOR, SORTIE, startRig } from "./rig.mjs";
+import { FLOOR, startRig } from "./rig.mjs";
 
 const WARM_UP = 100;
 const ROUNDS = 200;
@@ -25,13 +25,14 @@ function plansFor(steps, stored) {
 }
 
 function startWithGames(model, stored) {
-  return startRig(SORTIE, async (rig) => {
+  const prepare = async (rig) => {
     const plans = plansFor(model.steps, stored);
     const tables = await storeCopies(rig, model, Object.values(plans).flat());
     return {
       tables: Object.fromEntries(Object.entries(plans).map(([name, { length }]) => [name, tables.splice(0, length)])),
     };
-  });
+  };
+  return startRig({ prepare });
 }
 
 /** Times the answer, or else the post, and waits for both. */
@@ -81,15 +82,15 @@ function measuresOf(floor, small, large) {
 }
 
 const COMPARISONS = [
-  ["Quick roll", "quickRoll", "A bare reply", "reply", 3],
-  ["Quick roll, in a game's channel", "rollBesideGame", "A bare reply", "reply", 3],
-  ["`/roll`, with eight rolls", "plainRoll", "A bare reply", "reply", 3],
-  ["`/odds`", "odds", "A bare reply", "reply", 3],
-  ["`/odds`, on the board", "boardOdds", "A bare reply", "reply", 3],
-  ["Autocomplete: the roster", "suggestUnits", "A bare reply", "reply", 3],
-  ["Autocomplete: where a unit can move", "suggestSquares", "A bare reply", "reply", 3],
-  ["Game action", "action", "A reply after one commit", "commit", 3],
-  ["Hand-over, until its picture is posted", "handOver", "That, and posting an empty grid", "post", 3],
+  ["Quick roll", "quickRoll", "A bare reply", "reply", TARGETS.floorRatio],
+  ["Quick roll, in a game's channel", "rollBesideGame", "A bare reply", "reply", TARGETS.floorRatio],
+  ["`/roll`, with eight rolls", "plainRoll", "A bare reply", "reply", TARGETS.floorRatio],
+  ["`/odds`", "odds", "A bare reply", "reply", TARGETS.floorRatio],
+  ["`/odds`, on the board", "boardOdds", "A bare reply", "reply", TARGETS.floorRatio],
+  ["Autocomplete: the roster", "suggestUnits", "A bare reply", "reply", TARGETS.floorRatio],
+  ["Autocomplete: where a unit can move", "suggestSquares", "A bare reply", "reply", TARGETS.floorRatio],
+  ["Game action", "action", "A reply after one commit", "commit", TARGETS.floorRatio],
+  ["Hand-over, until its picture is posted", "handOver", "That, and posting an empty grid", "post", TARGETS.floorRatio],
   ["Game action among 10,000 games", "manyGames", "Among 1,000", "action", 1.2],
   ["Game action, ten times the game's length", "longGame", "The usual length", "action", 1.2],
 ];
@@ -105,7 +106,7 @@ export async function benchLatency(model) {
   const stateBytes = median(model.steps.map((step) => step.stateBytes));
   const small = await startWithGames(model, 1000);
   const large = await startWithGames(model, 10_000);
-  const floor = await startRig([...FLOOR, ...[stateBytes, ...model.pictureSize].map(String)]);
+  const floor = await startRig({ program: [...FLOOR, ...[stateBytes, ...model.pictureSize].map(String)] });
   try {
     const measures = Object.entries(measuresOf(floor, small, large));
     const samples = Object.fromEntries(measures.map(([name]) => [name, []]));

@@ -4,7 +4,7 @@ import { range } from "../../dist/engine/lists.js";
 import { storeCopies } from "./copies.mjs";
 import { median, ms, percentile, printTable, verdict } from "./figures.mjs";
 import { checkActed, INTERACTIONS, isMove } from "./interactions.mjs";
-import { SORTIE, startRig } from "./rig.mjs";
+import { startRig } from "./rig.mjs";
 
 const GAMES = 10_000;
 const A_SECOND = 100;
@@ -98,7 +98,7 @@ function busiestSecond(times) {
 }
 
 export async function benchLoad(model) {
-  const rig = await startRig(SORTIE, async (rig) => ({ tables: await storeCopies(rig, model, plansFor(model)) }));
+  const rig = await startRig({ prepare: async (rig) => ({ tables: await storeCopies(rig, model, plansFor(model)) }) });
   try {
     // The rate rises evenly from nothing.
     const warmUp = await sendAll(

@@ -1,0 +1,72 @@
+// A case is one interaction to time. These functions make one, so that it always sends the target that it is named for.
+//
+// Each takes these details. Those marked * can be functions of the scene, and can be async.
+//   by        The scene's property that holds the sender. Without it, the scenario's `by`.
+//   options*  A command's options. `text`* fills a modal, and `label` picks among controls of one kind.
+//   note      Tells it from other cases of the same target.
+//   when      Whether it applies to the scene's game and size.
+//   before    What has to happen first. It is not timed.
+//   says      A pattern that the answer must match. In any case, the bot must not count it as refused or failed.
+//   readsOnly It stores nothing, so it is repeated, and compared with a bare reply.
+//   until     It is sent again, `atMost` times, until this holds of the scene and of the scene as it was at first.
+import { commandTarget, controlTarget, suggestionTarget } from "../targets.mjs";
+
+const valueIn = (scene, detail) => (typeof detail === "function" ? detail(scene) : detail);
+
+function caseOf(target, details, prepare) {
+  return { ...details, target, name: details.note ? `${target}, ${details.note}` : target, prepare };
+}
+
+/** Details for a case that stores nothing. */
+export const READS = { readsOnly: true };
+
+export function command(name, details = {}) {
+  return caseOf(commandTarget(name), details, async (scene, person) =>
+    scene.prepareCommand(person, name, await valueIn(scene, details.options)),
+  );
+}
+
+/** There must be a suggestion, unless the details say `mayBeEmpty`. */
+export function suggestion(name, option, details = {}) {
+  return caseOf(suggestionTarget(name, option), { readsOnly: true, ...details }, async (scene, person) =>
+    scene.prepareSuggestion(person, name, option, (await valueIn(scene, details.options)) ?? {}),
+  );
+}
+
+/** A button or a menu entry. */
+export function control(kind, details = {}) {
+  return caseOf(controlTarget(kind), details, (scene, person) => scene.preparePress(person, kind, details.label));
+}
+
+export function modal(kind, details) {
+  return caseOf(controlTarget(kind), details, async (scene, person) =>
+    scene.prepareSubmit(person, kind, await valueIn(scene, details.text)),
+  );
+}
+
+/** For `before`: somebody sends a command. */
+export function running(by, name, options) {
+  return async (scene) => scene.run(scene[by], name, await valueIn(scene, options));
+}
+
+/** For `before`: somebody uses a control. */
+export function pressing(by, kind, label) {
+  return (scene) => scene.press(scene[by], kind, label);
+}
+
+export function inTurn(...steps) {
+  return async (scene) => {
+    for (const step of steps) await step(scene);
+  };
+}
+
+/** For `when`. */
+export const isLargest = ({ size }) => size === "largest";
+
+/** For `when`. */
+export const isUsual = (scene) => !isLargest(scene);
+
+/** For `when`. */
+export function inGames(...systems) {
+  return ({ system }) => systems.includes(system);
+}

@@ -1,0 +1,123 @@
+// Commands that need no game: quick rolls, odds, rules and settings.
+import { MAX_DICE, MAX_LENGTH, MAX_ROLLS, MAX_SIDES } from "../../../dist/engine/plain-dice/limits.js";
+import { MAX_POOL } from "../../../dist/engine/pool.js";
+import { rulesetNamed } from "../../../dist/engine/rulesets/registry.js";
+import { command, control, isLargest, isUsual, READS, running, suggestion } from "./case.mjs";
+import { bySize, longestText } from "./inputs.mjs";
+
+const [MOST, NEARLY_MOST] = [MAX_POOL, MAX_POOL - 1].map(String);
+
+/** The quick attacks that cost most to roll and to weigh. */
+export const LARGEST_ATTACKS = {
+  "ms-era": {
+    attack: { attacker: MOST, target: NEARLY_MOST, with: "ace, target ace, shield" },
+    melee: { attacker: MOST, target: NEARLY_MOST, with: "ace, target ace, shield" },
+  },
+  mechastellar: {
+    attack: { attacker: MOST, target: "6", with: "shield, 1 negate, 1 damage, 2 pen, 100 hp, save" },
+    melee: { attacker: MOST, target: NEARLY_MOST, with: "counterattack, 1 negate, 2 pen, 100 hp, save" },
+  },
+  mechattack: {
+    attack: { attacker: NEARLY_MOST, target: MOST, weapon: "GMS", with: "elite, target elite, target 25 packs" },
+    melee: { attacker: MOST, target: NEARLY_MOST },
+  },
+  "thirty-minute-missions": {
+    attack: { attacker: "d20", with: "heavy, finesse, flanking, 3 reroll" },
+    melee: { attacker: "d20", with: "heavy, finesse, flanking, 3 reroll" },
+  },
+  "gunpla-skirmish": {
+    attack: { attacker: "7", target: "C", with: "ace, 10 shots, 3 mobility" },
+    melee: { attacker: "7", target: "C", with: "3 mobility" },
+  },
+};
+
+function quickAttack(kind) {
+  return (scene) => {
+    const { system } = scene;
+    if (isLargest(scene)) return { system, ...LARGEST_ATTACKS[system][kind] };
+    const example = rulesetNamed(system).attacks.example(kind);
+    return { system, ...Object.fromEntries(example.split(" ").map((option) => option.split(":"))) };
+  };
+}
+
+const ofSystem = ({ system }) => ({ system });
+const firstUnit = ({ system }) => rulesetNamed(system).attacks.roster[0].value;
+
+function attackSuggestions(name) {
+  const options = (scene) => ({ system: scene.system, attacker: firstUnit(scene) });
+  return [
+    suggestion(name, "attacker", { options: ofSystem }),
+    suggestion(name, "target", { options }),
+    suggestion(name, "weapon", { options, mayBeEmpty: true }),
+    suggestion(name, "part", { options, mayBeEmpty: true }),
+    suggestion(name, "with", { options }),
+  ].map((each) => ({ ...each, when: isUsual }));
+}
+
+const question = (scene) => ({ system: scene.system, topic: bySize("damage", longestText("rules", "topic"))(scene) });
+
+export const REFERENCE = {
+  name: "no game",
+  isForEachGame: true,
+  by: "visitor",
+  open: addVisitor,
+  cases: [
+    ...["attack", "melee", "odds"].flatMap(attackSuggestions),
+    ...["attack", "melee"].flatMap((kind) => [
+      command(kind, { options: quickAttack(kind), says: /Quick roll/, ...READS }),
+      command("odds", { note: kind, options: (scene) => ({ ...quickAttack(kind)(scene), kind }), says: /%/, ...READS }),
+    ]),
+    ...[
+      [20, 7],
+      [12, 12],
+      [1, MAX_POOL],
+    ].map(([attacker, target]) =>
+      command("odds", {
+        note: `Aces with ${attacker} and ${target} dice`,
+        when: (scene) => isLargest(scene) && scene.system === "ms-era",
+        options: {
+          ...LARGEST_ATTACKS["ms-era"].melee,
+          kind: "melee",
+          attacker: String(attacker),
+          target: String(target),
+        },
+      }),
+    ),
+    control("again", { before: running("visitor", "melee", quickAttack("melee")), says: /Quick roll/, ...READS }),
+    suggestion("unit", "name", { options: ofSystem, when: isUsual }),
+    command("unit", { options: (scene) => ({ ...ofSystem(scene), name: firstUnit(scene) }), when: isUsual, ...READS }),
+    suggestion("rules", "topic", { options: question, mayBeEmpty: true }),
+    command("rules", { options: question, ...READS }),
+    command("help", { options: ofSystem, when: isUsual, ...READS }),
+  ],
+};
+
+function addVisitor(scene) {
+  scene.visitor = scene.discord.addPerson("Visitor");
+}
+
+const WITH_SYSTEM_OPTION = [
+  ...["attack", "melee", "odds", "unit", "rules", "help", "settings", "map list", "map show"],
+  ...["force save", "force list", "force show", "force delete", "force export", "force import"],
+];
+const LONGEST_ROLL = `${MAX_ROLLS}x ${MAX_DICE / MAX_ROLLS}d${MAX_SIDES}kh3 `.padEnd(MAX_LENGTH, "for a long reason ");
+
+export const PERSONAL = {
+  name: "dice and settings",
+  by: "visitor",
+  open: addVisitor,
+  cases: [
+    ...WITH_SYSTEM_OPTION.map((name) => suggestion(name, "system", { by: "organiser", when: isUsual })),
+    command("roll", { options: bySize({ dice: "3d6+1 initiative" }, { dice: LONGEST_ROLL }), ...READS }),
+    control("roll", { when: isUsual, ...READS }),
+    control("saved", { when: isLargest, ...READS }),
+    suggestion("me", "timezone", {
+      options: bySize({ timezone: "Ber" }, { timezone: longestText("me", "timezone") }),
+      mayBeEmpty: true,
+    }),
+    suggestion("me", "quiet", { when: isUsual }),
+    command("me", { options: { timezone: "Berlin", quiet: "23-7", away: 2, dms: true }, when: isUsual }),
+    command("settings", { by: "organiser", options: { system: "mechattack", scope: "channel" }, when: isUsual }),
+    control("my data privacy", { before: running("visitor", "help"), when: isUsual, ...READS }),
+  ],
+};
