@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { hashOfSecret, secretDice } from "../src/engine/dice.js";
 import { auditLog } from "../src/games/record/audit.js";
 import { formatLog } from "../src/games/record/log-format.js";
 import { sortie } from "./support/cli.js";
@@ -86,10 +87,75 @@ describe("the audit of a log", () => {
     ["other text", "2x Zaku", "not a Sortie log"],
     ["other JSON", "[1]", "not a Sortie log"],
     ["half a log", SAVED.slice(0, 2000), "cut short"],
-    ["a later version", SAVED.replace('"version": 1', '"version": 2'), "version 2 of the format"],
+    ["a later version", SAVED.replace('"version": 1', '"version": 3'), "version 3 of the format"],
     ["a face that is no number", SAVED.replace("[1, 6, 5, 3]", '[1, "6", 5, 3]'), "entries[5].rolls[0].faces[1]"],
   ])("says why it cannot read %s", (_, text, reason) => {
     expect(() => auditLog(text)).toThrow(reason);
+  });
+});
+
+describe("the audit of a restored game's log", () => {
+  const LATER = "a1".repeat(32);
+  const AFTER = KEPT + 1;
+  const rolledBy = (secret: string, roll, count = roll.faces.length) => secretDice(secret)({ ...roll, count });
+
+  /** The saved game, as if it had been restored before its last attack. */
+  function restored(forge: (log) => unknown = () => undefined) {
+    return forged((log) => {
+      const attack = log.entries[KEPT];
+      attack.lines = [];
+      attack.rolls = attack.rolls.map((roll) => ({ ...roll, faces: rolledBy(LATER, roll), restore: 1 }));
+      log.entries.splice(KEPT, 0, { turn: 1, restore: 1, lines: ["Restored."] });
+      log.dice.restores = [{ hash: hashOfSecret(LATER), secret: LATER }];
+      log.version = 2;
+      forge(log);
+    });
+  }
+
+  function moveTo(secret: string, restore: number | undefined, roll) {
+    Object.assign(roll, { restore, faces: rolledBy(secret, roll) });
+  }
+
+  it("passes against the first hash, and against the restore's only if that is the one announced", () => {
+    expect(auditLog(restored(), HASH).faults).toEqual([]);
+    expect(auditLog(restored(), HASH, [hashOfSecret(LATER)]).faults).toEqual([]);
+    for (const log of [restored(), SAVED]) expect(auditLog(log, HASH, [SECRET]).faults[0]).toContain("No restore");
+  });
+
+  it.each<[string, (log) => unknown, string]>([
+    ["a roll hidden before it", ({ entries }) => entries.splice(UNDONE, 1), "The rolls at counter 2 are missing."],
+    ["a roll hidden after it", ({ entries }) => entries.splice(AFTER, 1), "The rolls at counter 3 are missing."],
+    ["a restore that no entry tells of", ({ entries }) => entries.splice(KEPT, 1), "each restore once"],
+    ["a restore with no secret", ({ dice }) => delete dice.restores, "no secret for"],
+    ["another secret", ({ dice }) => Object.assign(dice.restores[0], { secret: SECRET }), "does not match its hash"],
+    ["an earlier roll by the new secret", ({ entries }) => moveTo(LATER, 1, entries[UNDONE].rolls[0]), "in use then"],
+    [
+      "a later roll by the old secret",
+      ({ entries }) => moveTo(SECRET, undefined, entries[AFTER].rolls[1]),
+      "in use then",
+    ],
+    [
+      "a roll made again by the new secret",
+      ({ entries }) => {
+        const [roll] = entries[AFTER].rolls;
+        entries[AFTER].rolls.unshift({ ...roll, restore: undefined, faces: rolledBy(SECRET, roll) });
+      },
+      "is repeated",
+    ],
+  ])("finds out %s", (_, forge, fault) => {
+    expect(auditLog(restored(forge), HASH).faults[0]).toContain(fault);
+  });
+
+  it("checks a pool that an upgrade enlarged, whose first dice are from before the restore", () => {
+    const enlarged = (secretOfRest: string) =>
+      restored(({ entries }) => {
+        const [roll] = entries[AFTER].rolls;
+        const first = rolledBy(SECRET, roll);
+        roll.faces = [...first, ...rolledBy(secretOfRest, roll, 12).slice(first.length)];
+        entries[AFTER].rolls.unshift({ ...roll, restore: undefined, faces: first });
+      });
+    expect(auditLog(enlarged(LATER)).faults).toEqual([]);
+    expect(auditLog(enlarged(SECRET)).faults[0]).toContain("but the secret gives");
   });
 });
 

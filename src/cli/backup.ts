@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { count } from "../engine/words.js";
+import { RENEW_DICE_SECRETS } from "../games/storage/restores.js";
 import type { Settings } from "../settings.js";
 import { backUp, checkStopped, restore } from "../store/backup.js";
 import { backupFoldersOf, temporaryCopyPlaces } from "../store/backups/folders.js";
@@ -49,7 +50,13 @@ export async function loadBackup(
   await checkStopped(store);
   await removeAbandonedCopies(temporaryCopyPlaces(store, folders));
   const savePreviousTo = mayReplace ? join(folders.manual, automaticName("replaced", store, new Date())) : undefined;
-  const restored = await restore(store, resolve(file), savePreviousTo, interruption(STOPPING_SIGNALS));
+  const restored = await restore(
+    store,
+    resolve(file),
+    savePreviousTo,
+    interruption(STOPPING_SIGNALS),
+    RENEW_DICE_SECRETS,
+  );
   if (restored.previous) {
     console.log(`Saved what was there to ${restored.previous}`);
     console.log(`The bot deletes that after ${DAYS_OTHERS_KEPT} days, unless you rename it.`);

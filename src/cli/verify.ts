@@ -41,6 +41,18 @@ function failure(faults: readonly string[]): string {
   return ["FAILED. This log does not check out:", ...shown.map((fault) => `  ${fault}`)].join("\n");
 }
 
+/** The first hash says nothing of a restore's secret, so a pass must not hide which rolls rest on one. */
+function restoreNotes({ log, rolls }: Audit, given: readonly string[]): string[] {
+  return (log.dice.restores ?? []).map(({ hash }, index) => {
+    const turn = log.entries.find(({ restore }) => restore === index + 1)?.turn;
+    const made = count(rolls.filter(({ restore }) => restore === index + 1).length, "roll");
+    const fact = `RESTORED from a backup in ${turn ? `turn ${turn}` : "set-up"}, with ${made} from a new secret.`;
+    return given.includes(hash)
+      ? `${fact} That matches a hash that you gave.`
+      : `${fact} Unless the channel was given this hash then, the log is forged. Compare it, or add it with --hash:\n${hash}`;
+  });
+}
+
 function success({ log, rolls }: Audit, isHashGiven: boolean): string {
   const dice = count(sum(rolls.map(({ faces }) => faces.length)), "die", "dice");
   return [
@@ -51,17 +63,22 @@ function success({ log, rolls }: Audit, isHashGiven: boolean): string {
   ].join("\n");
 }
 
-async function verify(file: string, { hash }: { readonly hash?: string }): Promise<void> {
+async function verify(file: string, { hash: hashes = [] }: { readonly hash?: string[] }): Promise<void> {
   const text = decodeText(await bytesOf(file), basename(file), "Give me the file that /game log sends.");
-  const audit = auditLog(text, hash);
+  const [first, ...later] = hashes;
+  const audit = auditLog(text, first, later);
   if (audit.faults.length > 0) throw new Refusal(failure(audit.faults));
-  console.log(success(audit, hash !== undefined));
+  console.log([success(audit, first !== undefined), ...restoreNotes(audit, later)].join("\n"));
 }
 
 export function verifyCommand(): Command {
   return new Command("verify")
     .description("Check every roll in the log of a game that has ended")
     .argument("<file>", "the file that /game log sent")
-    .option("--hash <hash>", "the dice hash, copied from the game's first post", parseHash)
+    .option(
+      "--hash <hash>",
+      "the dice hash, copied from the game's first post. Give it again for each restore",
+      (text, earlier: string[] = []) => [...earlier, parseHash(text)],
+    )
     .action(verify);
 }

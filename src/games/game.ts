@@ -16,6 +16,7 @@ import type { Habits, Person } from "./people/players.js";
 import type { Venue } from "./places/venue.js";
 import type { Proposals } from "./proposals/proposal.js";
 import type { Queue } from "./queue/queue.js";
+import type { Restore } from "./storage/restores.js";
 import type { Usage } from "./usage.js";
 
 /** What this layer is given by the bot. */
@@ -102,7 +103,9 @@ export interface Game {
   readonly status: Exclude<GameStatus, "damaged">;
   readonly revision: number;
   readonly version: number;
+  /** The first one. Each of `restores` brings another, and the latest gives the dice. */
   readonly diceSecret: string;
+  readonly restores: readonly Restore[];
   readonly computerSeed: string;
   readonly match: Match;
   /** The seat that can take the latest action back without asking. */

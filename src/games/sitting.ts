@@ -21,6 +21,8 @@ export interface Sitting extends Perspective {
   readonly venue: Game["venue"];
   readonly players: readonly Pick<Chair, "seat" | "person" | "computer" | "isInvited">[];
   readonly diceHash: string;
+  /** Of the dice secret that each restore from a backup brought, oldest first. */
+  readonly restoreHashes: readonly string[];
   readonly timing: Timing;
   readonly proposals: readonly Proposal[];
   /** Absent for a spectator. */
@@ -64,6 +66,7 @@ export function sittingAt(game: Game, seat: Seat | undefined): Sitting {
     status: game.status,
     venue: game.venue,
     diceHash: hashOfSecret(game.diceSecret),
+    restoreHashes: game.restores.map(({ secret }) => hashOfSecret(secret)),
     timing: timingOf(game),
     proposals: game.proposals.open,
     players: game.chairs.map(({ seat, person, computer, isInvited }) => ({ seat, person, computer, isInvited })),

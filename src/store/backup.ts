@@ -66,12 +66,19 @@ export interface Restoration extends Inspection {
   readonly previous?: string;
 }
 
+/** An exported function that is given the backup's rows as a `Database`, to change before they are loaded. */
+export interface Amendment {
+  readonly moduleUrl: string;
+  readonly name: string;
+}
+
 /** All or nothing. A store that is in use is refused, unless there is a path to save it to before it is even migrated. */
 export function restore(
   store: Store,
   path: string,
   savePreviousTo?: string,
   signal?: AbortSignal,
+  amendment?: Amendment,
 ): Promise<Restoration> {
   return explaining(`Can't restore ${path} to ${store.name}`, async () => {
     const inspection = await inChildProcess("inspect", { path }, signal);
@@ -82,8 +89,9 @@ export function restore(
       );
     const previous = isReplacing ? savePreviousTo : undefined;
     if (previous) await backUp(store, previous, { signal });
-    const load = (copy?: string): Promise<void> => inChildProcess("load", { url: store.url, path, copy }, signal);
-    await (inspection.isCurrent ? load() : withTemporaryFile(dataFolderOf(store), load));
+    await withTemporaryFile(dataFolderOf(store), (copy) =>
+      inChildProcess("load", { url: store.url, path, copy, amendment }, signal),
+    );
     return { ...inspection, previous };
   });
 }

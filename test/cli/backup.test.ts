@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { saveBackup } from "../../src/cli/backup.js";
 import { readSettings } from "../../src/settings.js";
+import { openDatabase } from "../../src/store/database.js";
 import { startBattle } from "../support/battles.js";
 import { sortie } from "../support/cli.js";
 import { openClub } from "../support/club.js";
@@ -53,6 +54,18 @@ it("says that a backup of 0.1.0 has no checksum, and refuses a later one with a 
     code: 1,
     output: expect.stringContaining("is damaged: its checksum"),
   });
+});
+
+it("gives each live game of a restored 0.1.0 backup a dice secret of its own, and a post that says so", async () => {
+  const folder = scratchFolder();
+  expect(await sortie(folder, ["restore", releases()[0].unpack()]).exit).toMatchObject({ code: 0 });
+  const db = await openDatabase(`file:${join(folder, "data/sortie.db")}`);
+  const games = await db.game.findMany({ include: { outbox: { where: { intent: { contains: "restored" } } } } });
+  await db.$disconnect();
+  const live = games.filter(({ status }) => status === "live");
+  expect(games.filter(({ restores, outbox }) => restores && outbox.length === 1)).toEqual(live);
+  expect(new Set(live.map(({ restores }) => JSON.parse(restores)[0].secret)).size).toBe(live.length);
+  expect(live).not.toEqual([]);
 });
 
 it("gives a person's backup no name that would have it deleted", async () => {

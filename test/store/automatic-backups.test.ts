@@ -56,12 +56,15 @@ async function host() {
   };
 }
 
+const migrationsIn = async (path: string) => (await (await storeAt(`file:${path}`)).history()).length;
+
 describe("the daily backup", () => {
   it("is taken once a day, however often the bot starts", async () => {
     const { live, folder, dailies } = await host();
     for (const at of [day(1), day(1, 13), day(1, 23), day(2), day(2)]) await live(at);
     expect(namesIn(folder)).toEqual(dailies([1, 2]));
-    expect(await inspect(join(folder, namesIn(folder)[1]))).toMatchObject({ hasChecksum: true, isCurrent: true });
+    expect(await inspect(join(folder, namesIn(folder)[1]))).toMatchObject({ hasChecksum: true });
+    expect(await migrationsIn(join(folder, namesIn(folder)[1]))).toBe(migrationsFor("sqlite").length);
   });
 
   it("keeps the latest seven, or as many as are asked for, and every file that a person made", async () => {
@@ -208,7 +211,8 @@ describe("the backup before an upgrade", () => {
     await expect(restore(store, backup)).rejects.toThrow("not empty");
     expect(await store.history()).toHaveLength(1);
     await restore(store, backup, previous);
-    expect(await inspect(previous)).toMatchObject({ players: 1, isCurrent: false });
+    expect(await inspect(previous)).toMatchObject({ players: 1 });
+    expect(await migrationsIn(previous)).toBeLessThan(migrationsFor("sqlite").length);
     expect(readFileSync(backup).equals(bytes)).toBe(true);
   });
 });

@@ -27,6 +27,8 @@ export async function openClub({
   seed = "5e",
   hostAhead = 0,
   hostContact = undefined,
+  // Otherwise every secret gives the dice of the seed, so that quick rolls repeat too.
+  rollsBySecret = false,
   longestSilenceMs = Number.POSITIVE_INFINITY,
   // The clock hardly moves, so a whole game would count as one burst.
   floodLimit = { ...FLOOD_LIMIT, burst: Number.POSITIVE_INFINITY },
@@ -68,7 +70,7 @@ export async function openClub({
         await hooks.beforeThought(situation);
         return decide(situation);
       },
-      dice: () => (request) => scripted.shift() ?? secretDice(seed.repeat(32))(request),
+      dice: (secret) => (request) => scripted.shift() ?? secretDice(rollsBySecret ? secret : seed.repeat(32))(request),
     });
   let bot = await start();
   // A test's own write would block this process, and so any transaction of the bot's that was still open.

@@ -11,12 +11,15 @@ import { occupant } from "../messages/sides.js";
 import { pictureOf } from "../screens/board.js";
 import type { Announcement } from "./announcement.js";
 import { callToPlay, idleWarning, lateness, reminder } from "./calls.js";
-import { lobby } from "./lobby.js";
+import { lobby, restoreHashes } from "./lobby.js";
 import { moved, threadless } from "./places.js";
 import { request, requestEnded } from "./requests.js";
 import { briefResult, lastPost, result } from "./result.js";
 
 const CHANNEL_IS_FREE = "This channel is free for /game new.";
+
+const RESTORED =
+  "The host has restored this game from a backup, so anything played since that was taken is lost: see /board. The dice from here on are new.";
 
 const CLOSURES = {
   idle: `Nobody has played for ${IDLE.limit / DAY} days`,
@@ -99,7 +102,13 @@ function worded(bulletin: Bulletin): Announcement {
     case "reached":
       return before(callToPlay(sitting), "I can post here again. Nobody lost any time while I couldn't.");
     case "reinstated":
-      return before(callToPlay(sitting), "I can read this game again, so it carries on. Nobody has lost any time.");
+      return before(
+        callToPlay(sitting),
+        "I can read this game again, so it carries on. Nobody has lost any time.",
+        ...restoreHashes(sitting),
+      );
+    case "restored":
+      return before(callToPlay(sitting), RESTORED, ...restoreHashes(sitting));
     case "moved":
       return moved(sitting, intent.seat);
     case "threadless":

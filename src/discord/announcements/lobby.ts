@@ -24,6 +24,11 @@ export function invitation(sitting: Sitting): string {
   return isVacant(other) ? `${host} is looking for an opponent.` : `${host} challenges ${occupants(sitting, [1])}.`;
 }
 
+/** Nothing for a game that was never restored from a backup. */
+export function restoreHashes(sitting: Sitting): string[] {
+  return sitting.restoreHashes.map((hash, index) => `-# Dice hash after restore ${index + 1}: \`${hash}\``);
+}
+
 export function diceHash(sitting: Sitting): string {
   return `-# Dice hash, for checking the rolls afterwards: \`${sitting.diceHash}\``;
 }

@@ -11,7 +11,7 @@ import { discordIds, lineUp, occupant } from "../messages/sides.js";
 import { deadlineBlocks } from "../messages/times.js";
 import type { Announcement } from "./announcement.js";
 import { callToPlay } from "./calls.js";
-import { diceHash, invitation } from "./lobby.js";
+import { diceHash, invitation, restoreHashes } from "./lobby.js";
 
 /** Posts about where a game is. */
 
@@ -64,6 +64,7 @@ export function moved(sitting: Sitting, seat: Seat | undefined): Announcement {
     blocks: [
       `${who} has moved a game of ${sitting.ruleset.name} here. ${pings.map(mention).join(" ")}`,
       diceHash(sitting),
+      ...restoreHashes(sitting),
       "",
       ...blocks,
     ],

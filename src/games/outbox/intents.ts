@@ -25,6 +25,8 @@ export const intentSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal(["reached", "threadless"]) }),
   /** It has been set aside as `damaged`, or is `reinstated` because it can be read again. */
   z.object({ kind: z.literal(["damaged", "reinstated"]) }),
+  /** The host has restored a backup, which gave the game a new dice secret. */
+  z.object({ kind: z.literal("restored") }),
   /** With no seat, an organiser did it. */
   z.object({ kind: z.literal("moved"), seat: seatSchema.optional() }),
   z.object({ kind: z.literal(["proposed", "declined", "withdrawn", "lapsed", "replaced"]), proposal: proposalSchema }),

@@ -26,7 +26,7 @@ export interface Batch extends Claim<GameRow> {
 
 const MOST_ROWS_MERGED = 20;
 const ENTRY = JSON.stringify({ kind: "entry" } satisfies Intent);
-const CALLS: readonly Intent["kind"][] = ["lobby", "prompt", "handover", "reached", "moved", "reinstated"];
+const CALLS: readonly Intent["kind"][] = ["lobby", "prompt", "handover", "reached", "moved", "reinstated", "restored"];
 
 /** Sent in place of a row that cannot be read, which may have been a call to play. */
 export const FALLBACK_INTENT: Intent = { kind: "prompt" };

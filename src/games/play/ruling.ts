@@ -5,9 +5,9 @@ import { computerOrders } from "../../opponent/orders.js";
 import type { Game, Games } from "../game.js";
 
 /** The game's dice, and everybody's standing orders. */
-export function surroundingsOf(games: Games, { match, chairs, diceSecret }: Game): Surroundings {
+export function surroundingsOf(games: Games, { match, chairs, diceSecret, restores }: Game): Surroundings {
   const orders = chairs.flatMap((chair) => (chair.computer ? computerOrders(match.ruleset, chair.seat) : chair.orders));
-  return { dice: games.dice(diceSecret), orders };
+  return { dice: games.dice(restores.at(-1)?.secret ?? diceSecret), orders };
 }
 
 /** Has the referee carry out a play. Nothing is stored. */

@@ -2,11 +2,11 @@ import { hashOfSecret, type Roll, secretDice } from "../../engine/dice.js";
 import { range, remove } from "../../engine/lists.js";
 import { Refusal } from "../../engine/refusal.js";
 import { shorten } from "../../engine/words.js";
-import { jsonText, type Log, type LogEntry, parseLog } from "./log-format.js";
+import { jsonText, type Log, type LogEntry, type LogRoll, parseLog } from "./log-format.js";
 
 export interface Audit {
   readonly log: Log;
-  readonly rolls: readonly Roll[];
+  readonly rolls: readonly LogRoll[];
   /** Empty if the log passes. Each is safe to print. */
   readonly faults: readonly string[];
 }
@@ -35,17 +35,73 @@ function hashFaults(secret: string, stated: string, announced: string | undefine
   ];
 }
 
-function faceFaults(entries: readonly LogEntry[], secret: string): string[] {
-  const dice = secretDice(secret);
+function restoreHashFaults({ restores = [] }: Log["dice"], announced: readonly string[]): string[] {
+  const unknown = announced.filter((hash) => !restores.some((restore) => restore.hash === hash));
+  return [
+    ...restores.flatMap(({ hash, secret }, index) =>
+      secret && hashOfSecret(secret) === hash
+        ? []
+        : [`The dice secret of restore ${index + 1} is missing, or does not match its hash.`],
+    ),
+    ...unknown.map((hash) => `No restore in the log has the dice hash ${hash}.`),
+  ];
+}
+
+/** `kept` is how many of its first faces were checked before, as a smaller pool that an upgrade enlarged after a restore. */
+type CheckedRoll = LogRoll & { readonly kept?: number };
+
+function isEnlargementOf(earlier: LogRoll, { sides, faces, restore = 0 }: LogRoll): boolean {
+  const isLarger = sides === earlier.sides && faces.length > earlier.faces.length;
+  return isLarger && restore > (earlier.restore ?? 0) && earlier.faces.every((face, index) => face === faces[index]);
+}
+
+function idOf({ counter, key }: Roll): string {
+  return `${counter}:${key}`;
+}
+
+function rollsIn({ rolls = [] }: LogEntry): CheckedRoll[] {
+  const latest = new Map<string, LogRoll>();
+  return rolls.map((roll) => {
+    const earlier = latest.get(idOf(roll));
+    latest.set(idOf(roll), roll);
+    return earlier && isEnlargementOf(earlier, roll) ? { ...roll, kept: earlier.faces.length } : roll;
+  });
+}
+
+function faceFaults(entries: readonly LogEntry[], secrets: readonly string[]): string[] {
+  const diceBySecret = secrets.map(secretDice);
   return entries.flatMap((entry) =>
-    (entry.rolls ?? []).flatMap((roll) => {
-      const due = dice({ ...roll, count: roll.faces.length });
-      const index = due.findIndex((face, each) => face !== roll.faces[each]);
+    rollsIn(entry).flatMap((roll) => {
+      const { faces, restore = 0, kept = 0 } = roll;
+      const due = diceBySecret[restore]?.({ ...roll, count: faces.length });
+      if (!due) return [`${placeOf(entry)}: ${nameOf(roll)} is from a restore that the log has no secret for.`];
+      const index = due.findIndex((face, each) => each >= kept && face !== faces[each]);
       if (index < 0) return [];
       const die = `die ${index + 1} of ${nameOf(roll)}`;
-      return [`${placeOf(entry)}: ${die} is ${roll.faces[index]}, but the secret gives ${due[index]}.`];
+      return [`${placeOf(entry)}: ${die} is ${faces[index]}, but the secret gives ${due[index]}.`];
     }),
   );
+}
+
+/**
+ * Each restore is told once, and every later roll is from its secret, or a forger could choose between secrets. Only an
+ * action that was waiting at a question begins with rolls from before.
+ */
+function restoreFaults(entries: readonly LogEntry[], restores: number): string[] {
+  const told = entries.flatMap(({ restore }) => restore ?? []);
+  if (told.join() !== range(1, restores).join()) return ["The entries do not tell of each restore once, and in order."];
+  const faults: string[] = [];
+  let [earliest, latest] = [0, 0];
+  for (const entry of entries) {
+    latest = entry.restore ?? latest;
+    for (const roll of entry.rolls ?? []) {
+      const { restore = 0 } = roll;
+      if (restore >= earliest && restore <= latest) earliest = restore;
+      else faults.push(`${placeOf(entry)}: ${nameOf(roll)} is not from the secret that was in use then.`);
+    }
+    if (entry.restore === undefined) earliest = latest;
+  }
+  return faults;
 }
 
 /** A counter belongs to one action, and a key to one roll in it. Otherwise dice already seen could be used again. */
@@ -54,9 +110,9 @@ function repeatFaults(entries: readonly LogEntry[]): string[] {
   const made = new Set<string>();
   let finished = -1;
   for (const entry of entries) {
-    const { rolls = [] } = entry;
-    for (const roll of rolls) {
-      const id = `${roll.counter}:${roll.key}`;
+    const rolls = rollsIn(entry);
+    for (const roll of rolls.filter(({ kept }) => kept === undefined)) {
+      const id = idOf(roll);
       if (made.has(id)) faults.push(`${placeOf(entry)}: ${nameOf(roll)} is repeated.`);
       else if (roll.counter <= finished) faults.push(`${placeOf(entry)}: ${nameOf(roll)} is out of order.`);
       made.add(id);
@@ -92,9 +148,11 @@ function narrationFaults(entry: LogEntry): string[] {
   });
 }
 
-export function diceFaults(entries: readonly LogEntry[], secret: string, counters: number): string[] {
+/** `secrets` are the first one, and then each restore's. */
+export function diceFaults(entries: readonly LogEntry[], secrets: readonly string[], counters: number): string[] {
   return [
-    ...faceFaults(entries, secret),
+    ...faceFaults(entries, secrets),
+    ...restoreFaults(entries, secrets.length - 1),
     ...repeatFaults(entries),
     ...gapFaults(entries, counters),
     ...entries.flatMap(narrationFaults),
@@ -104,10 +162,13 @@ export function diceFaults(entries: readonly LogEntry[], secret: string, counter
 const EDITED =
   "The log does not match its checksum, so it has changed since it was exported. It was edited, or saved in an encoding that lost some characters.";
 
-/** Checks the text of a log. `announced` is the hash that the channel was given when the game began. */
-export function auditLog(text: string, announced?: string): Audit {
+/**
+ * Checks the text of a log. `announced` is the hash that the channel was given when the game began, and `later`
+ * are any that it was given after restores.
+ */
+export function auditLog(text: string, announced?: string, later: readonly string[] = []): Audit {
   const { log, isIntact } = parseLog(text);
-  const { hash, secret, counters = 0 } = log.dice;
+  const { hash, secret, counters = 0, restores = [] } = log.dice;
   if (log.status === "live") {
     throw new Refusal(
       "That log cannot be checked yet: it was exported mid-game, while the dice secret was still secret. Export it again once the game has ended.",
@@ -116,7 +177,8 @@ export function auditLog(text: string, announced?: string): Audit {
   const rolls = log.entries.flatMap((entry) => entry.rolls ?? []);
   if (secret === undefined) return { log, rolls, faults: ["The game has ended, but its dice secret is missing."] };
   // With the wrong secret every roll would be wrong too, which says nothing more.
-  const wrongSecret = hashFaults(secret, hash, announced);
+  const wrongSecret = [...hashFaults(secret, hash, announced), ...restoreHashFaults(log.dice, later)];
   if (wrongSecret.length > 0) return { log, rolls, faults: wrongSecret };
-  return { log, rolls, faults: [...diceFaults(log.entries, secret, counters), ...(isIntact ? [] : [EDITED])] };
+  const secrets = [secret, ...restores.flatMap((restore) => restore.secret ?? [])];
+  return { log, rolls, faults: [...diceFaults(log.entries, secrets, counters), ...(isIntact ? [] : [EDITED])] };
 }

@@ -56,10 +56,10 @@ function deedsIn({ chronicle }: Ruleset, { turn, happenings }: Passage): Dated[]
   return chronicle.deeds(events).map((deed) => ({ ...deed, turn }));
 }
 
-function talliesOf(deeds: readonly Deed[], sides: Allegiances, inPlay: readonly Named[]): Tally[] {
+function talliesOf(deeds: readonly Deed[], sides: Allegiances, inPlay: readonly Named[]): Promise<Tally[]> {
   const damageIn = (some: readonly Deed[]): number =>
     sum(some.map((deed) => (deed.type === "damage" ? deed.amount : 0)));
-  return [...sides.seats].map(([tag, seat]) => {
+  return mapInSlices([...sides.seats], ([tag, seat]) => {
     const done = deeds.filter((deed) => deed.by?.tag === tag && !sides.isFriendlyFire(deed));
     const suffered = deeds.filter(({ target }) => target.tag === tag);
     const loss = suffered.find((deed) => deed.type === "loss");
@@ -109,6 +109,6 @@ export async function battleReportOf(
     turningPoints: points.filter((point) => point !== undefined).toSorted((a, b) => a.turn - b.turn),
     luck: luckBySide(attacks, sides),
     damageIn: ruleset.chronicle.damageIn,
-    tallies: talliesOf(deeds, sides, ruleset.rules.pieces(view)),
+    tallies: await talliesOf(deeds, sides, ruleset.rules.pieces(view)),
   };
 }

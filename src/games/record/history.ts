@@ -13,6 +13,10 @@ import type { Person } from "../people/players.js";
 import { reading } from "../storage/damage.js";
 import type { SnapshotRecord } from "../storage/pack-format.js";
 import { recordsOf } from "../storage/past.js";
+import type { Restore } from "../storage/restores.js";
+
+/** `restore` says which restore's secret gave it, counting from 1. It is absent for the game's first secret. */
+export type RecordedRoll = Roll & { readonly restore?: number };
 
 /** One whole action as it was stored, however often it stopped for a question. It holds secrets. */
 export interface Passage {
@@ -24,7 +28,7 @@ export interface Passage {
   readonly from: number;
   readonly to: number;
   readonly happenings: readonly Happening[];
-  readonly rolls: readonly Roll[];
+  readonly rolls: readonly RecordedRoll[];
 }
 
 const rollsSchema = z.array(z.object({ counter: z.int(), key: z.string(), sides: z.int(), faces: z.array(z.int()) }));
@@ -51,7 +55,9 @@ export function withHistory<Result>(
 ): Promise<Result> {
   async function read(): Promise<Result> {
     const records = await recordsOf(db, game);
-    const parsed = await mapInSlices(records, (record) => reading(game.id, "history", () => parseRecord(record)));
+    const parsed = await mapInSlices(records, (record) =>
+      reading(game.id, "history", () => parseRecord(record, game.restores)),
+    );
     return use(passagesOf(parsed));
   }
   return isLong(game) ? LONG_READS.run(ownerId, read) : read();
@@ -60,8 +66,13 @@ export function withHistory<Result>(
 type ParsedRecord = Pick<SnapshotRecord, "revision" | "standing" | "seatIndex" | "turn" | "isOpen"> &
   Pick<Passage, "happenings" | "rolls">;
 
-export function parseRecord({ events, rolls, ...record }: SnapshotRecord): ParsedRecord {
-  return { ...record, happenings: loadHappenings(events), rolls: rollsSchema.parse(JSON.parse(rolls)) };
+export function parseRecord({ events, rolls, ...record }: SnapshotRecord, restores: readonly Restore[]): ParsedRecord {
+  const restore = restores.filter(({ revision }) => revision < record.revision).length || undefined;
+  return {
+    ...record,
+    happenings: loadHappenings(events),
+    rolls: rollsSchema.parse(JSON.parse(rolls)).map((roll) => ({ ...roll, restore })),
+  };
 }
 
 export function passagesOf(records: readonly ParsedRecord[]): Passage[] {

@@ -1,7 +1,8 @@
-import type { Roll } from "../../engine/dice.js";
+import { hashOfSecret } from "../../engine/dice.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { type Seat, sideName } from "../../engine/seat.js";
-import { type Passage, type Told, toldTo } from "./history.js";
+import type { Restore } from "../storage/restores.js";
+import { type Passage, type RecordedRoll, type Told, toldTo } from "./history.js";
 import type { LogEntry, LogLine } from "./log-format.js";
 
 function logLines({ line, only: seats }: Told): LogLine[] {
@@ -10,10 +11,19 @@ function logLines({ line, only: seats }: Told): LogLine[] {
   return line.rolls.map(({ label, dice }) => ({ only, dice: label, faces: dice.map(({ face }) => face) }));
 }
 
-/** A pool that an upgrade enlarged during a pause is stored again, with its first dice and the new ones. */
-function latestOfEach(rolls: readonly Roll[]): NonNullable<LogEntry["rolls"]> {
-  const isOutgrown = ({ counter, key, faces }: Roll): boolean =>
-    rolls.some((other) => other.counter === counter && other.key === key && other.faces.length > faces.length);
+/**
+ * A pool that an upgrade enlarged during a pause is stored again, with its first dice and the new ones. If a restore came
+ * in between, they are from two secrets, and both rolls stay.
+ */
+function latestOfEach(rolls: readonly RecordedRoll[]): NonNullable<LogEntry["rolls"]> {
+  const isOutgrown = ({ counter, key, faces, restore }: RecordedRoll): boolean =>
+    rolls.some(
+      (other) =>
+        other.counter === counter &&
+        other.key === key &&
+        other.restore === restore &&
+        other.faces.length > faces.length,
+    );
   return rolls.filter((roll) => !isOutgrown(roll)).map((roll) => ({ ...roll, faces: [...roll.faces] }));
 }
 
@@ -34,4 +44,20 @@ export function entriesOf(ruleset: Ruleset, passage: Passage, seats: readonly Se
       rolls: rolls.length > 0 ? rolls : undefined,
     },
   ];
+}
+
+/** An entry for each restore that came after the passage `before`, and before the end of the `next`. */
+export function restoreEntries(
+  restores: readonly Restore[],
+  before: Passage | undefined,
+  next: Pick<Passage, "turn" | "to">,
+): LogEntry[] {
+  return restores.flatMap(({ revision, secret }, index) => {
+    if (!before || revision < before.to || revision >= next.to) return [];
+    const lines = [
+      "The host restored the game from a backup. Whatever was played after that backup was taken is lost.",
+      `From here the dice come from a new secret, whose hash is ${hashOfSecret(secret)}.`,
+    ];
+    return [{ turn: next.turn, restore: index + 1, lines }];
+  });
 }

@@ -8,7 +8,12 @@ import { Refusal } from "../../engine/refusal.js";
  */
 
 export const LOG_FORMAT = "sortie-log";
-export const LOG_VERSION = 1;
+const LATEST_VERSION = 2;
+
+/** Version 2 adds restores, whose dice a reader of version 1 would call forged. Any other game's log stays in version 1. */
+export function versionFor(restores: readonly unknown[]): Log["version"] {
+  return restores.length > 0 ? LATEST_VERSION : 1;
+}
 
 const hexSchema = z.string().regex(/^[0-9a-f]{64}$/, "expected 64 hexadecimal digits");
 const sidesSchema = z.array(z.string());
@@ -20,31 +25,41 @@ const lineSchema = z.union([
 ]);
 export type LogLine = z.infer<typeof lineSchema>;
 
+const rollSchema = z.object({
+  counter: z.int().nonnegative(),
+  key: z.string(),
+  sides: z.int().positive(),
+  faces: z.array(z.int()),
+  /** Which restore's secret gave it, if not the first secret. */
+  restore: z.int().positive().optional(),
+});
+export type LogRoll = z.infer<typeof rollSchema>;
+
+const secretSchema = z.object({ hash: hexSchema, secret: hexSchema.optional() });
+
 const entrySchema = z.object({
   turn: z.int().nonnegative(),
   by: z.string().optional(),
   undone: z.literal(true).optional(),
   /** How often an upgrade made the action be told again, with the same dice. */
   retold: z.int().positive().optional(),
+  /** The entry tells of this restore, counting from 1. */
+  restore: z.int().positive().optional(),
   lines: z.array(lineSchema),
-  rolls: z
-    .array(
-      z.object({ counter: z.int().nonnegative(), key: z.string(), sides: z.int().positive(), faces: z.array(z.int()) }),
-    )
-    .optional(),
+  rolls: z.array(rollSchema).optional(),
 });
 export type LogEntry = z.infer<typeof entrySchema>;
 
 const logSchema = z.object({
   format: z.literal(LOG_FORMAT),
-  version: z.literal(LOG_VERSION),
+  version: z.literal([1, LATEST_VERSION]),
   system: z.string(),
   status: z.enum(["live", "finished", "cancelled"]),
   seenBy: z.string(),
   players: z.array(z.object({ side: z.string(), name: z.string().optional(), computer: z.string().optional() })),
   briefing: z.array(z.string()),
   summary: z.array(z.string()),
-  dice: z.object({ hash: hexSchema, secret: hexSchema.optional(), counters: z.int().nonnegative().optional() }),
+  dice: secretSchema.extend({ counters: z.int().nonnegative().optional(), restores: z.array(secretSchema).optional() }),
   secrets: z.array(z.object({ side: z.string().optional(), lines: z.array(z.string()) })),
   entries: z.array(entrySchema),
 });
@@ -70,7 +85,7 @@ export function jsonText(value: unknown): string {
 }
 
 /** The lists that get a line for each item. Anything that holds none of them stays on one line. */
-const LISTED = ["players", "briefing", "summary", "secrets", "entries", "lines", "rolls"];
+const LISTED = ["players", "briefing", "summary", "secrets", "entries", "lines", "rolls", "restores"];
 
 function laidOut(value: unknown, indent: string, name = ""): string {
   const inner = `${indent}  `;
@@ -112,9 +127,9 @@ function jsonIn(text: string): unknown {
 export function parseLog(text: string): { readonly log: Log; readonly isIntact: boolean } {
   const json = jsonIn(text.trimEnd().replace(CODE_FENCE, ""));
   if (!isObject(json) || json.format !== LOG_FORMAT) throw new Refusal(NOT_A_LOG);
-  if (typeof json.version === "number" && json.version > LOG_VERSION)
+  if (typeof json.version === "number" && json.version > LATEST_VERSION)
     throw new Refusal(
-      `That log is in version ${json.version} of the format, and I read ${LOG_VERSION}. Update Sortie.`,
+      `That log is in version ${json.version} of the format, and I read up to ${LATEST_VERSION}. Update Sortie.`,
     );
   const { data: log, error } = logSchema.safeParse(json);
   if (log) return { log, isIntact: json.checksum === checksumOf(json) };

@@ -16,8 +16,8 @@ import { spectatorSitting } from "../sitting.js";
 import { loadGame } from "../storage/loading.js";
 import { type BattleReport, battleReportOf } from "./battle-report.js";
 import { isLong, type Passage, seatsOpenTo, withHistory } from "./history.js";
-import { entriesOf } from "./log-entries.js";
-import { formatLog, LOG_FORMAT, LOG_VERSION, type Log } from "./log-format.js";
+import { entriesOf, restoreEntries } from "./log-entries.js";
+import { formatLog, LOG_FORMAT, type Log, versionFor } from "./log-format.js";
 import { describeLuck } from "./luck.js";
 
 function wordsOf(lines: readonly Line[]): string[] {
@@ -59,17 +59,31 @@ function readerOf({ status }: Game, [seat]: readonly Seat[]): string {
   return seat === undefined ? "a spectator" : sideName(seat);
 }
 
+function diceOf({ status, match, diceSecret, restores }: Game): Log["dice"] {
+  const hasEnded = status !== "live";
+  const disclosed = (secret: string): Log["dice"] => ({ hash: hashOfSecret(secret), ...(hasEnded && { secret }) });
+  return {
+    ...disclosed(diceSecret),
+    ...(hasEnded && { counters: match.counter }),
+    ...(restores.length > 0 && { restores: restores.map(({ secret }) => disclosed(secret)) }),
+  };
+}
+
 async function logOf(games: Games, game: Game, history: readonly Passage[], person: Person): Promise<Log> {
-  const { match, status, chairs, diceSecret } = game;
+  const { match, status, chairs, restores } = game;
   const { ruleset, view, turn, headline, outcome } = spectatorSitting(game);
   const hasEnded = status !== "live";
   const seats = seatsOpenTo(game, person);
   const report = hasEnded ? await battleReportOf(games, game, history) : undefined;
   const unseen = wordsOf((hasEnded && ruleset.chronicle.unseen?.(match.state)) || []);
   const open = chairs.filter(({ seat }) => seats.includes(seat));
+  const entries = await mapInSlices([...history.entries()], ([index, passage]) => [
+    ...restoreEntries(restores, history[index - 1], passage),
+    ...entriesOf(ruleset, passage, seats, hasEnded),
+  ]);
   return {
     format: LOG_FORMAT,
-    version: LOG_VERSION,
+    version: versionFor(restores),
     system: ruleset.id,
     status,
     seenBy: readerOf(game, seats),
@@ -81,12 +95,12 @@ async function logOf(games: Games, game: Game, history: readonly Passage[], pers
       ...(turn > 0 ? wordsOf(ruleset.story.score(view)) : []),
       ...(report ? reportLines(report) : []),
     ],
-    dice: { hash: hashOfSecret(diceSecret), ...(hasEnded && { secret: diceSecret, counters: match.counter }) },
+    dice: diceOf(game),
     secrets: [
       ...open.map((chair) => ({ side: sideName(chair.seat), lines: secretsOf(game, chair) })),
       ...(unseen.length > 0 ? [{ lines: unseen }] : []),
     ],
-    entries: (await mapInSlices(history, (passage) => entriesOf(ruleset, passage, seats, hasEnded))).flat(),
+    entries: [...entries.flat(), ...restoreEntries(restores, history.at(-1), { turn, to: Number.POSITIVE_INFINITY })],
   };
 }
 

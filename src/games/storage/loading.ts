@@ -13,6 +13,7 @@ import { loadQueue } from "../queue/queue.js";
 import { usageSchema } from "../usage.js";
 import { Damaged, reading, setAside } from "./damage.js";
 import { findRow, type GameRow, type SeatRow } from "./game-row.js";
+import { loadRestores } from "./restores.js";
 
 async function savedForcesOfSeats(
   db: Database,
@@ -70,6 +71,7 @@ export async function gameFrom(
     revision,
     version: row.version,
     diceSecret: row.diceSecret,
+    restores: reading(id, "list of restores", () => loadRestores(row.restores)),
     computerSeed: row.computerSeed,
     match,
     freeFor: row.freeFor ?? undefined,

@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { dirname } from "node:path";
+import type { Amendment } from "../backup.js";
 import { storeAt } from "../database.js";
 import { migrationsFor, pendingAmong } from "../migrations.js";
 import { sqliteStore } from "../sqlite/index.js";
@@ -28,15 +29,19 @@ async function write({ url, copy }: { url: string; copy: string }): Promise<Cont
   return contentsOf(copy);
 }
 
-/** A backup from an earlier version is upgraded in `copy`, as it may be on a disk that can't be written to. */
-async function load({ url, path, copy }: { url: string; path: string; copy?: string }): Promise<void> {
-  if (copy) {
-    await sqliteStore(path).copyTo(copy);
-    await sqliteStore(copy).migrate(migrationsFor("sqlite"));
+/** The backup is upgraded and amended in `copy`, so that it stays as it is and the store gets all of that or none. */
+async function load(input: { url: string; path: string; copy: string; amendment?: Amendment }): Promise<void> {
+  const { url, path, copy, amendment } = input;
+  await sqliteStore(path).copyTo(copy);
+  await sqliteStore(copy).migrate(migrationsFor("sqlite"));
+  if (amendment) {
+    const db = sqliteStore(copy).client();
+    await (await import(amendment.moduleUrl))[amendment.name](db);
+    await db.$disconnect();
   }
   const store = await storeAt(url);
   await store.migrate(migrationsFor(store.provider));
-  await store.fillFrom(copy ?? path);
+  await store.fillFrom(copy);
 }
 
 const TASKS = { write, load, inspect: ({ path }: { path: string }) => inspect(path) };

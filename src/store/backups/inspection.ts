@@ -15,8 +15,6 @@ export interface Contents {
 export interface Inspection extends Contents {
   /** Only a backup that version 0.1.0 made has none. */
   readonly hasChecksum: boolean;
-  /** Whether it has had all of this version's migrations. */
-  readonly isCurrent: boolean;
 }
 
 const MIGRATIONS_BEFORE_CHECKSUMS = 1;
@@ -60,8 +58,8 @@ export async function inspect(path: string): Promise<Inspection> {
     WHAT_TO_USE,
   );
   if (history.length === 0) throw new StoreError(`${basename(path)} holds no Sortie database. ${WHAT_TO_USE}`);
-  const isCurrent = pendingAmong(migrationsFor("sqlite"), history).length === 0;
+  pendingAmong(migrationsFor("sqlite"), history);
   if (checksum === "absent" && history.length > MIGRATIONS_BEFORE_CHECKSUMS) throw damaged("its checksum is missing");
   if (!(await isIntact(path))) throw damaged("it fails SQLite's integrity check");
-  return { ...(await contentsOf(path)), hasChecksum: checksum === "right", isCurrent };
+  return { ...(await contentsOf(path)), hasChecksum: checksum === "right" };
 }

@@ -12,13 +12,13 @@ import { type Game, type Step, seatsOf, secretFor } from "./games.js";
 const recorded = memoisedWeakly(({ opening, steps }: Game) => {
   const rulings = [opening, ...steps.map(({ ruling }) => ruling)];
   const snapshots = rulings.map((ruling, revision) => ({ ...recordOf(ruling), revision, standing: "kept", turn: 0 }));
-  return { match: rulings.at(-1).match, passages: passagesOf(snapshots.map(parseRecord)) };
+  return { match: rulings.at(-1).match, passages: passagesOf(snapshots.map((snapshot) => parseRecord(snapshot, []))) };
 });
 
 export function logFaults(game: Game) {
   const { match, passages } = recorded(game);
   const entries = passages.flatMap((passage) => entriesOf(match.ruleset, passage, seatsOf(match), true));
-  return diceFaults(entries, secretFor(game.name), match.counter);
+  return diceFaults(entries, [secretFor(game.name)], match.counter);
 }
 
 function checkedAttacks(game: Game) {

@@ -1,0 +1,139 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { parseSquare } from "../../src/engine/board/square.js";
+import { secretDice } from "../../src/engine/dice.js";
+import { auditLog } from "../../src/games/record/audit.js";
+import { RENEW_DICE_SECRETS } from "../../src/games/storage/restores.js";
+import { backUp, restore } from "../../src/store/backup.js";
+import { storeAt } from "../../src/store/database.js";
+import { alterState } from "../support/battles.js";
+import { sortie } from "../support/cli.js";
+import { type Club, openClub } from "../support/club.js";
+import { everythingIn } from "../support/databases.js";
+import { concede, lastCall } from "../support/players.js";
+import { announced, logOf } from "../support/records.js";
+import { scratchFolder } from "../support/scratch.js";
+
+const newPath = () => join(scratchFolder(), "backup.db");
+
+async function backUpNow({ databaseUrl }: Club) {
+  const path = newPath();
+  await backUp(await storeAt(databaseUrl), path);
+  return path;
+}
+
+function restoreFrom(club: Club, path: string) {
+  return club.restart(async () =>
+    restore(await storeAt(club.databaseUrl), path, newPath(), undefined, RENEW_DICE_SECRETS),
+  );
+}
+
+async function lobby(force = "Gundam") {
+  const club = await openClub({ rollsBySecret: true });
+  await club.ann.run("game new", { points: 4 });
+  await club.bo.run("game join");
+  for (const player of [club.ann, club.bo]) await player.run("force build", { text: force });
+  await club.ann.run("force ready");
+  return club;
+}
+
+async function battle(force?: string) {
+  const club = await lobby(force);
+  await club.bo.run("force ready");
+  await alterState(club, ({ units }) => {
+    for (const unit of units) unit.at = parseSquare(unit.seat === 0 ? "E9" : "E7");
+  });
+  return { club, player: lastCall(club).player };
+}
+
+/** Ends the game. Its log must pass against the first hash, and the latest that the channel was given. */
+async function verifiedLog(club: Club) {
+  await concede(club.ann);
+  const text = await logOf(club.ann);
+  const posts = club.posts().map(({ content }) => content);
+  const [first] = /(?<=afterwards: `)\w+/.exec(posts[0]);
+  const later = posts.findLast((post) => post.includes("restored"))?.match(/[0-9a-f]{64}/g) ?? [];
+  const { log, faults } = auditLog(text, first, later);
+  expect(faults).toEqual([]);
+  expect(log.dice.restores?.map(({ hash }) => hash) ?? []).toEqual(later);
+  return { ...log, text, rolls: log.entries.flatMap(({ rolls = [] }) => rolls) };
+}
+
+const facesBy = (secret: string, roll) => secretDice(secret)({ ...roll, count: roll.faces.length });
+
+describe("after a restore", () => {
+  it("hidden draws differ from those of a game that ended meanwhile, and again if it is restored twice", async () => {
+    const club = await lobby();
+    const backup = await backUpNow(club);
+    const draws = new Set();
+    for (let times = 0; times < 3; times++) {
+      if (times > 0) await restoreFrom(club, backup);
+      await club.bo.run("force ready");
+      const { rolls } = await verifiedLog(club);
+      draws.add(rolls.find(({ key }) => key.startsWith("blip kinds")).faces.join());
+    }
+    expect(draws.size).toBe(3);
+  });
+
+  it("the channel is told, and no secret that has been published gives the coming dice", async () => {
+    const { club, player } = await battle();
+    const backup = await backUpNow(club);
+    await player.run("attack");
+    expect(await verifiedLog(club)).toMatchObject({ version: 1 });
+    const published = announced(club, "secret");
+    await restoreFrom(club, backup);
+    expect(club.lastPost()).toMatchObject({ content: expect.stringContaining("restored"), pinged: [player.id] });
+    await player.run("attack");
+    const soFar = await logOf(player);
+
+    const { dice, rolls, entries, version } = await verifiedLog(club);
+    const [{ secret }] = dice.restores;
+    expect([version, secret === published]).toEqual([2, false]);
+    const attack = rolls.find(({ key }) => key.startsWith("attack"));
+    expect(attack).toMatchObject({ restore: 1, faces: facesBy(secret, attack) });
+    expect(entries.find(({ restore }) => restore).lines[0]).toContain("restored the game from a backup");
+    expect(soFar).toContain("restored the game from a backup");
+    expect(JSON.stringify([soFar, club.posts().map(({ content }) => content)])).not.toContain(secret);
+  });
+
+  it("an action that waited at a question keeps the dice that it had, and rolls the rest afresh", async () => {
+    const { club, player } = await battle("Gundam with Ace");
+    await player.run("orders", { topic: "ace", setting: "ask" });
+    await player.run("attack");
+    await restoreFrom(club, await backUpNow(club));
+    const choices = await player.suggestions("use", "action");
+    await player.run("use", { action: choices.find(({ name }) => /^Reroll/.test(name)).value });
+    const { rolls } = await verifiedLog(club);
+    const attack = rolls.find(({ key }) => key.startsWith("attack"));
+    expect(attack.restore).toBeUndefined();
+    expect(rolls.at(-1)).toMatchObject({ key: expect.stringMatching(/^reroll/), counter: attack.counter, restore: 1 });
+  });
+
+  it("a game that had been restored before checks each roll by the secret of its time", async () => {
+    const { club, player } = await battle();
+    await restoreFrom(club, await backUpNow(club));
+    await restoreFrom(club, await backUpNow(club));
+    await player.run("attack");
+    await restoreFrom(club, await backUpNow(club));
+    const { rolls, text, dice } = await verifiedLog(club);
+    expect(new Set(rolls.map(({ restore }) => restore))).toEqual(new Set([undefined, 2]));
+
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "log.json"), text);
+    const hashes = [dice.hash, dice.restores[0].hash].flatMap((hash) => ["--hash", hash]);
+    const { code, output } = await sortie(folder, ["verify", "log.json", ...hashes]).exit;
+    expect(code).toBe(0);
+    expect(output).toMatch(/^OK.*\n.*\nRESTORED.* matches a hash that you gave.\nRESTORED.*turn 1, with 2 rolls/);
+    expect(output).toContain(`--hash:\n${dice.restores[1].hash}`);
+  });
+
+  it("a game that had ended before the backup is as it was", async () => {
+    const { club } = await battle();
+    await concede(club.ann);
+    await club.settle();
+    const { game, snapshotPack } = await everythingIn(club.db);
+    await restoreFrom(club, await backUpNow(club));
+    expect(await everythingIn(club.db)).toMatchObject({ game, snapshotPack });
+  });
+});
