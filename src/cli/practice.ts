@@ -1,10 +1,10 @@
 import { join, resolve } from "node:path";
-import { pino } from "pino";
 import { startBot } from "../bot.js";
 import { errorCode } from "../discord/errors.js";
 import { type PracticeTable, startPracticeTable } from "../practice/table/index.js";
 import { type Settings, StartUpError } from "../settings.js";
 import { interruption, untilAborted } from "./interruption.js";
+import { openLog } from "./log.js";
 
 export interface PracticeOptions {
   readonly port: number;
@@ -27,7 +27,7 @@ export async function practise(settings: Settings, { port, data }: PracticeOptio
   const table = await openTable(folder, port);
   const stopping = interruption();
   try {
-    const log = pino({ level: settings.LOG_LEVEL === "info" ? "warn" : settings.LOG_LEVEL });
+    const log = openLog(settings.LOG_LEVEL === "info" ? "warn" : settings.LOG_LEVEL);
     const bot = await startBot({
       token: table.token,
       apiUrl: table.apiUrl,

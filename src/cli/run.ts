@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
-import { type Logger, pino } from "pino";
+import type { Logger } from "pino";
 import { type Bot, type BotOptions, startBot } from "../bot.js";
 import { newRest } from "../connection/client.js";
 import { startUpFailure } from "../connection/failures.js";
@@ -12,6 +12,7 @@ import { type DailyOptions, startDailyBackups } from "../store/backups/daily.js"
 import { backupFoldersOf } from "../store/backups/folders.js";
 import { storeAt } from "../store/database.js";
 import { interruption, untilAborted } from "./interruption.js";
+import { openLog } from "./log.js";
 import type { Monitor } from "./monitor.js";
 import { VERSION } from "./version.js";
 
@@ -84,7 +85,7 @@ export async function run(settings: Settings): Promise<void> {
   const shards = shardsOf(settings);
   const store = await storeAt(databaseUrl);
   const backups = { store, folders: backupFoldersOf(store, settings.BACKUP_FOLDER), kept: settings.BACKUPS_KEPT };
-  const log = pino({ level: settings.LOG_LEVEL });
+  const log = openLog(settings.LOG_LEVEL);
   logCrashes(log);
   keepMemorySmall();
   const monitor = HEALTH_PORT ? await (await import("./monitor.js")).startMonitor(HEALTH_HOST, HEALTH_PORT) : undefined;

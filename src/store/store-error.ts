@@ -33,6 +33,8 @@ function adviceFor(error: Error): string | undefined {
   if (troubleBehind(error) === "full") return FULL_DISK_HELP;
   // VACUUM, which makes every copy, does not say which kind of I/O failed.
   if (codeOf(error) === "SQLITE_IOERR") return "The disk is full or over a quota, or else it is failing. Check which.";
+  if (codeOf(error) === "SQLITE_CANTOPEN")
+    return "The disk is too full for another file, or this user may not use that folder. Check with df -i and ls -ld.";
   return DENIED.test(codeOf(error)) ? PERMISSION_HELP : undefined;
 }
 

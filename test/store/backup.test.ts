@@ -24,7 +24,7 @@ async function fullBackup() {
   });
   const backup = newPath();
   await backUp(await storeAt(`file:${path}`), backup);
-  return { backup, original: await open(`file:${path}`) };
+  return { backup, url: `file:${path}`, original: await open(`file:${path}`) };
 }
 
 describe("a backup", () => {
@@ -40,6 +40,21 @@ describe("a backup", () => {
     expect(await everythingIn(db)).toEqual(rows);
     expect(await db.game.count({ where: { createdAt: rows.game[0].createdAt } })).toBeGreaterThan(0);
     expect([readdirSync(dirname(second)), statSync(second).mode & 0o777]).toEqual([["backup.db"], 0o600]);
+  });
+
+  it("carries every value of a byte, and no bytes at all", async () => {
+    const { original, url } = await fullBackup();
+    const pack = { gameId: (await original.game.findFirst()).id, firstRevision: 9999 };
+    const bytes = { records: Uint8Array.from({ length: 256 }, (_, value) => value), positions: new Uint8Array() };
+    await original.snapshotPack.create({ data: { ...pack, ...bytes, lastActedAt: new Date(), interactionIds: "" } });
+    let from = url;
+    for (const to of [await scratchDatabase(), scratchSqlite()]) {
+      const path = newPath();
+      await backUp(await storeAt(from), path);
+      await restore(await storeAt(to), path);
+      expect(await (await open(to)).snapshotPack.findFirst({ where: pack })).toMatchObject(bytes);
+      from = to;
+    }
   });
 
   it("never lets an id be given out again, though its row has gone", async () => {

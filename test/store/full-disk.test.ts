@@ -1,9 +1,11 @@
 import { spawnSync } from "node:child_process";
+import { closeSync, openSync, symlinkSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { loggable } from "../../src/discord/errors.js";
+import { startPracticeTable } from "../../src/practice/table/index.js";
 import { storeAt } from "../../src/store/database.js";
 import { migrationOf, migrationsFor } from "../../src/store/migrations.js";
 import { explaining } from "../../src/store/store-error.js";
@@ -86,6 +88,28 @@ describe.runIf(process.platform === "linux")("a disk that takes no more", () => 
     const result = underFileLimit(100, [CLI, "restore", releases()[0].unpack()], folder);
     expect(result).toEqual({ code: 1, output: expect.stringMatching(/^Can't restore.*\nThe disk is full.*\n$/) });
     expect(namesIn(join(folder, "data"))).toEqual([]);
+  });
+
+  it("is named once if the log is on it, and does not end the process", () => {
+    const script = `
+      const log = (await import("${new URL("../../dist/cli/log.js", import.meta.url)}")).openLog("info");
+      log.info("first");
+      setImmediate(() => log.info("second"));`;
+    const full = openSync("/dev/full", "w");
+    const options = { stdio: ["ignore", full, "pipe"], encoding: "utf8", timeout: 50_000 };
+    const { status, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", script], options);
+    closeSync(full);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/^Sortie can't write its log.*no space left.*\n$/)]);
+  });
+
+  it("is named if the practice table's chat is on it, and play goes on", async () => {
+    const folder = scratchFolder();
+    symlinkSync("/dev/full", join(folder, "chat.json.new"));
+    const printed = vi.spyOn(console, "error").mockImplementation(() => undefined);
+    onTestFinished(() => printed.mockRestore());
+    const table = await startPracticeTable({ folder, port: 0, firstCommand: "/game new", botName: "Sortie" });
+    await table.close();
+    expect(printed).toHaveBeenCalledWith(expect.stringMatching(/chat could not be saved.*no space left/));
   });
 
   it("is named at start-up", () => {

@@ -31,7 +31,12 @@ export async function startPracticeTable({ folder, firstCommand, ...options }: P
     );
     const messages = [...readers].flatMap(([channel, reader]) => discord.messages(channel, reader));
     const threads = [...readers.keys()].filter(({ thread, recipientId }) => thread || recipientId);
-    saveHistory(folder, { threads, messages });
+    try {
+      saveHistory(folder, { threads, messages });
+    } catch (error) {
+      // The next change saves all of it again, so play can go on until a full disk has room.
+      console.error(`The chat could not be saved in ${folder}. ${error}`);
+    }
   }
 
   const stopSaving = discord.onChange(() => {

@@ -1,0 +1,14 @@
+import { type Logger, pino } from "pino";
+import type { Settings } from "../settings.js";
+
+/**
+ * The log may go to a file on a disk that fills. pino's own stream would then crash the bot, and hang as it exits.
+ * Node's drops the line, and takes the next once there is room.
+ */
+export function openLog(level: Settings["LOG_LEVEL"]): Logger {
+  process.stdout.on("error", () => undefined);
+  process.stdout.once("error", ({ message }) =>
+    console.error(`Sortie can't write its log, and carries on: ${message}`),
+  );
+  return pino({ level }, process.stdout);
+}
