@@ -5,6 +5,7 @@ import { bringUpToDate, storeAt } from "../../src/store/database.js";
 import { migrationsFor } from "../../src/store/migrations.js";
 import { openClub } from "../support/club.js";
 import { scratchDatabase } from "../support/databases.js";
+import { scratchFolder } from "../support/scratch.js";
 import { releases } from "./fixtures.js";
 
 const NOW = "'2030-01-01T00:00:00.000+00:00'";
@@ -30,7 +31,7 @@ describe("a league of version 0.1.0", () => {
       await old.$executeRawUnsafe(statement);
     await old.$disconnect();
 
-    await bringUpToDate(store);
+    await bringUpToDate(store, { backupFolder: scratchFolder() });
     const db = store.client();
     const matches = await db.leagueMatch.findMany({ orderBy: { number: "asc" }, include: { pendingChange: true } });
     await db.$disconnect();
@@ -68,7 +69,7 @@ describe("a league of version 0.1.0", () => {
       await old.$executeRawUnsafe(statement);
     await old.$disconnect();
 
-    await bringUpToDate(store);
+    await bringUpToDate(store, { backupFolder: scratchFolder() });
     const db = store.client();
     const members = await db.member.findMany({ orderBy: { id: "asc" } });
     const matches = await db.leagueMatch.findMany({ orderBy: { number: "asc" } });

@@ -7,6 +7,7 @@ import { bringUpToDate, storeAt } from "../../src/store/database.js";
 import { migrationsFor } from "../../src/store/migrations.js";
 import { withFile } from "../../src/store/sqlite/file.js";
 import { scratchDatabase } from "../support/databases.js";
+import { scratchFolder } from "../support/scratch.js";
 import { releases } from "./fixtures.js";
 
 const NOW = "'2030-01-01T00:00:00.000+00:00'";
@@ -71,7 +72,7 @@ describe("the posts that version 0.1.0 left waiting", () => {
       await old.$executeRawUnsafe(statement);
     await old.$disconnect();
 
-    await bringUpToDate(store);
+    await bringUpToDate(store, { backupFolder: scratchFolder() });
     const db = store.client();
     const rows = await db.outbox.findMany({ orderBy: { id: "asc" } });
     const dueAt = new Date("2030-01-01");
