@@ -21,6 +21,11 @@ export function engagedWith(position: Position, { seat, at }: Pick<Unit, "seat" 
   return position.units.filter((other) => other.seat !== seat && isTouching(other.at, at));
 }
 
+export function isEngaged({ units }: Position, { seat, at }: Pick<Unit, "seat" | "at">): boolean {
+  for (const other of units) if (other.seat !== seat && isTouching(other.at, at)) return true;
+  return false;
+}
+
 export function isFlying({ timed }: Pick<Unit, "timed">): boolean {
   return timed.includes("Flight Mode");
 }

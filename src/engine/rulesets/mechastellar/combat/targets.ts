@@ -7,7 +7,7 @@ import { enemiesOf } from "../../../views.js";
 import type { Blade, Gun } from "../data/weapons.js";
 import { canSee, hasHighGround, isInCover } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { type Actor, engagedWith } from "../unit.js";
+import { type Actor, engagedWith, isEngaged } from "../unit.js";
 import type { Position } from "../view.js";
 import { type Circumstances, type Clash, clashOf, reachOf, type Shot, shotOf } from "./contests.js";
 
@@ -46,7 +46,7 @@ export function clashWith(position: Position, actor: Actor, target: Unit, blade:
 
 /** The weapon that a target would fire at a charging unit, judged before the charge moves it (MST-MEL-12). */
 export function overwatchGun(position: Position, arrived: Actor, target: Unit): Gun | undefined {
-  if (engagedWith(position, target).length > 0 || isBlindside(arrived, target)) return undefined;
+  if (isEngaged(position, target) || isBlindside(arrived, target)) return undefined;
   return target.guns.find(({ tag }) => tag === "Overwatch");
 }
 
@@ -73,8 +73,8 @@ export function whyNotInSights(
 ): string | undefined {
   const hostility = whyNotHostile(actor.seat, target);
   if (hostility) return hostility;
-  if (engagedWith(position, actor).length > 0) return `${actor.tag} is engaged, so it can't shoot. Use /melee.`;
-  if (engagedWith(position, target).length > 0) return `${target.tag} is engaged in melee, so it can't be shot.`;
+  if (isEngaged(position, actor)) return `${actor.tag} is engaged, so it can't shoot. Use /melee.`;
+  if (isEngaged(position, target)) return `${target.tag} is engaged in melee, so it can't be shot.`;
   const inches = inchesBetween(actor.at, target.at);
   if (inches > reachOf(gun))
     return `${target.tag} is ${formatInches(inches)} away, and the ${gun.name} reaches ${reachOf(gun)}". Move closer.`;
@@ -85,7 +85,9 @@ export function whyNotInSights(
 }
 
 function enemiesInSights(position: Position, actor: Actor, gun: Gun, sees: Sight): Unit[] {
-  return enemiesOf(position, actor.seat).filter((enemy) => !whyNotInSights(position, actor, enemy, gun, sees));
+  // Wording why each of the others is out of range would take most of the time.
+  const inRange = enemiesOf(position, actor.seat).filter(({ at }) => inchesBetween(actor.at, at) <= reachOf(gun));
+  return inRange.filter((enemy) => !whyNotInSights(position, actor, enemy, gun, sees));
 }
 
 /** MST-TGT-1 to MST-TGT-3, for an attack whose legal targets are these. */
@@ -115,7 +117,7 @@ export function whyNotShoot(position: Position, actor: Actor, target: Unit, gun:
 }
 
 /** Every enemy that a loaded gun may fire at. */
-export function targetsOf(position: Position, actor: Actor, gun: Gun, sees: Sight): Unit[] {
+export function targetsOf(position: Position, actor: Actor, gun: Gun, sees: Sight = sightOn(position)): Unit[] {
   const legal = enemiesInSights(position, actor, gun, sees);
   return legal.filter((target) => !whyBound(position, actor, target, legal));
 }

@@ -16,7 +16,7 @@ import type { Actor } from "../unit.js";
 import type { PlayerView } from "../view.js";
 import { chargeCaution } from "./cautions.js";
 import { actorField } from "./fields.js";
-import { bestMelee, bestShot, chargeAt, type Prospect } from "./prospects.js";
+import { bestMelee, bestShotOfAll, chargeAt, type Prospect } from "./prospects.js";
 
 function chargeProspect(view: PlayerView, actor: Actor, destination: Destination<Walk>): Prospect {
   const target = tagged(view.units, present(destination.goal, "a target"));
@@ -29,18 +29,14 @@ function describeMove(view: PlayerView, actor: Actor, destination: Destination<W
   const moved = { ...actor, at: to };
   const after = { ...view, units: view.units.map((unit) => (unit.tag === actor.tag ? moved : unit)) };
   const enemies = enemiesOf(view, actor.seat);
-  const shots = enemies.flatMap((enemy) => {
-    const prospect = bestShot(after, moved, enemy);
-    return prospect ? [{ ...prospect, tag: enemy.tag }] : [];
-  });
-  const shot = best(shots, ({ merit }) => merit);
+  const shot = bestShotOfAll(after, moved);
   const ground = groundNote(view.scenario.map, to);
   const gap = Math.min(...enemies.map(({ at }) => distance(at, to)));
   return {
     note: dotted(
       destination.intent && `to ${formatSquare(to)}`,
       ground,
-      shot && `then ${percent(shot.chance)} to hit ${shot.tag}`,
+      shot && `then ${percent(shot.chance)} to hit ${shot.target.tag}`,
       formatInches(length * INCHES_PER_SQUARE),
     ),
     merit: 4 * (shot?.merit ?? 0) + (ground ? 0.5 : 0) - gap / 10,

@@ -4,11 +4,20 @@ import { best } from "../../../lists.js";
 import { whyNotHostile } from "../../../pieces.js";
 import { poolSize } from "../../../pool.js";
 import { count, dotted, percent } from "../../../words.js";
-import { numberToEvade } from "../combat/contests.js";
+import { numberToEvade, type Shot } from "../combat/contests.js";
 import { chanceOfCounter, chanceToDestroy, chanceToHit, clashSpread, shotSpread } from "../combat/odds.js";
 import { meleeHarm } from "../combat/rolls.js";
 import { stanceAgainst } from "../combat/stance.js";
-import { clashWith, isRepeat, overwatchGun, shotAt, whyNotShoot, whyNotStrike } from "../combat/targets.js";
+import {
+  clashWith,
+  isRepeat,
+  overwatchGun,
+  shotAt,
+  targetsOf,
+  whyNotLoaded,
+  whyNotShoot,
+  whyNotStrike,
+} from "../combat/targets.js";
 import { BLADES, type Blade, type Gun } from "../data/weapons.js";
 import { whyPinned } from "../movement/routes.js";
 import type { Unit } from "../state.js";
@@ -23,16 +32,27 @@ export interface Prospect<Weapon extends Blade = Blade> {
   readonly note: string;
 }
 
-export function shotProspect(position: Position, actor: Actor, target: Unit, gun: Gun): Prospect<Gun> {
+interface ShotOdds extends Pick<Prospect, "chance" | "merit"> {
+  readonly target: Unit;
+  readonly shot: Shot;
+  readonly kill: number;
+}
+
+function shotOdds(position: Position, actor: Actor, target: Unit, gun: Gun): ShotOdds {
   const shot = shotAt(position, actor, target, gun);
   const spread = shotSpread(shot);
   const chance = chanceToHit(spread);
   const kill = chanceToDestroy(spread, gun, target);
+  return { target, shot, chance, kill, merit: kill + chance / 2 };
+}
+
+export function shotProspect(position: Position, actor: Actor, target: Unit, gun: Gun): Prospect<Gun> {
+  const { shot, chance, kill, merit } = shotOdds(position, actor, target, gun);
   const dice = `${count(poolSize(shot.shots), "Shot")}, evaded on ${numberToEvade(shot)}+`;
   return {
     weapon: gun,
     chance,
-    merit: kill + chance / 2,
+    merit,
     note: dotted(`${percent(chance)} to hit`, `${percent(kill)} to destroy`, dice),
   };
 }
@@ -44,6 +64,17 @@ export function bestShot(position: Position, actor: Actor, target: Unit): Prospe
     guns.map((gun) => shotProspect(position, actor, target, gun)),
     ({ merit }) => merit,
   );
+}
+
+/** The best with any weapon at any target. A move menu asks this of every square. */
+export function bestShotOfAll(position: Position, actor: Actor): ShotOdds | undefined {
+  const loaded = actor.guns.filter((gun) => !whyNotLoaded(actor, gun));
+  const arms = loaded.map((gun) => ({ gun, targets: targetsOf(position, actor, gun) }));
+  const shots: ShotOdds[] = [];
+  for (const unit of position.units) {
+    for (const { gun, targets } of arms) if (targets.includes(unit)) shots.push(shotOdds(position, actor, unit, gun));
+  }
+  return best(shots, ({ merit }) => merit);
 }
 
 /** Its own weapon, and its fists when they could be the better choice (MST-MEL-14). */

@@ -3,6 +3,7 @@ import { groundAt } from "../../../board/map.js";
 import { explore, pathTo, type Step } from "../../../board/paths.js";
 import { formatSquare, isTouching, type Square } from "../../../board/square.js";
 import { type Walk, type WalkingRules, walking } from "../../../board/walking.js";
+import { memoised } from "../../../memo.js";
 import { enemiesOf } from "../../../views.js";
 import { MELEE, TEAR_THROUGH } from "../data/figures.js";
 import type { Unit } from "../state.js";
@@ -14,11 +15,12 @@ import { whyNotStand } from "./terrain.js";
 function stepsOf(position: Position, unit: Unit): (from: Square, to: Square) => Step {
   const enemies = enemiesOf(position, unit.seat);
   const others = enemies.filter(({ at }) => !isTouching(at, unit.at));
-  return (_, to) => {
+  const stepOnto = memoised((to: Square): Step => {
     if (groundAt(position.scenario.map, to) === "building" && !isFlying(unit)) return "blocked";
     if (enemies.some(({ at }) => at === to)) return "blocked";
     return others.some(({ at }) => isTouching(at, to)) ? "last" : "free";
-  };
+  });
+  return (_, to) => stepOnto(to);
 }
 
 /** MST-MOV-2. */
