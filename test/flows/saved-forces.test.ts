@@ -161,6 +161,14 @@ describe("saved forces", () => {
     expect((await ann.submit(modal, textIn(modal))).text).toContain("Saved 5 forces");
   });
 
+  it("keep their buttons when a file replaces one and adds another", async () => {
+    const { ann } = await openClub();
+    const shown = await ann.run("force save", { name: "Old", text: "Zaku" });
+    const asked = await ann.run("force import", { file: textFile("Force: New\nGM\nForce: Old\nDom") });
+    expect((await ann.press(asked, "Replace")).text).toContain("Saved 2 forces");
+    expect(fileOn(await ann.press(shown, "Export"))).toBe("Force: Old\nSystem: MS ERA\nDom\n");
+  });
+
   it("keep the command's name and system through the form", async () => {
     const { ann } = await openClub();
     const { modal } = await ann.run("force save", { name: "Pack", system: "mechattack" });

@@ -1,4 +1,5 @@
 import { MAX_SAVED_FORCES, type NamedForce, type ReadForce } from "../../engine/force-file.js";
+import { present } from "../../engine/lists.js";
 import { keyAmong, normalise } from "../../engine/names.js";
 import { numberedName } from "../../engine/pasted.js";
 import { Refusal } from "../../engine/refusal.js";
@@ -77,6 +78,27 @@ function checkRoom(forces: readonly NamedForce[]): void {
   }
 }
 
+/** Takes four queries however many forces there are. One that is replaced keeps its id, which buttons hold. */
+async function writeForces(db: Transaction, playerId: number, forces: readonly NamedForce[]): Promise<SavedForce[]> {
+  const storedRows = () =>
+    db.savedForce.findMany({ where: { playerId }, select: { id: true, system: true, name: true, key: true } });
+  const rows: { id?: number; system: string; name: string; key: string }[] = await storedRows();
+  const data = forces.map(({ ruleset: { id: system }, name, draft }) => {
+    const ofSystem = rows.filter((row) => row.system === system);
+    const key = keyAmong(name, ofSystem);
+    const row = { id: ofSystem.find((each) => each.key === key)?.id, playerId, system, key, name, draft };
+    rows.push(row);
+    return row;
+  });
+  await db.savedForce.deleteMany({ where: { id: { in: data.flatMap(({ id }) => id ?? []) } } });
+  await db.savedForce.createMany({ data });
+  const written = await storedRows();
+  return forces.map(({ ruleset, name, draft }) => {
+    const row = written.find((each) => each.system === ruleset.id && each.name === name);
+    return { id: present(row, "a force that was just saved").id, ruleset, name, draft };
+  });
+}
+
 /** Saves all of them or none. */
 export function saveForces(
   { db }: Games,
@@ -93,19 +115,7 @@ export function saveForces(
     const replaced = earlier.filter((old) => (namesake(forces, old) ?? old).draft !== old.draft);
     if (replaced.length > 0 && !mayReplace) throw new WouldReplace(replaced, forces);
 
-    const saved: SavedForce[] = [];
-    for (const { ruleset, name, draft } of forces) {
-      const owner = { playerId, system: ruleset.id };
-      const rows = await transaction.savedForce.findMany({ where: owner, select: { name: true, key: true } });
-      const place = { ...owner, key: keyAmong(name, rows) };
-      const { id } = await transaction.savedForce.upsert({
-        where: { playerId_system_key: place },
-        create: { ...place, name, draft },
-        update: { name, draft },
-      });
-      saved.push({ id, ruleset, name, draft });
-    }
-    return saved;
+    return writeForces(transaction, playerId, forces);
   });
 }
 

@@ -4,7 +4,7 @@ import { groundAt } from "../../../board/map.js";
 import { distance, formatSquare } from "../../../board/square.js";
 import { type Walk, walking } from "../../../board/walking.js";
 import { choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
-import { best, present } from "../../../lists.js";
+import { present } from "../../../lists.js";
 import { memoised } from "../../../memo.js";
 import { nearestFirst, tagged } from "../../../pieces.js";
 import { enemiesOf } from "../../../views.js";
