@@ -45,7 +45,21 @@ describe("when Discord takes no more edits of old messages", () => {
     await pressOldPanel(await openClub());
   });
 
-  it("so is one whose answer was deferred", async () => {
+  it("a menu that cannot be cleared after a refusal is sent anew", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    const panel = await club.ann.run("play");
+    await club.ann.run("end");
+    club.discord.refuseOldEdits();
+    await club.pass(2);
+    const refusal = await club.ann.choose(panel, "G13");
+    expect(codesRefused(club)).toEqual([30046]);
+    const fresh = club.ann.sees().at(-1);
+    expect(fresh).toMatchObject({ ephemeral: true, components: panel.components });
+    expect((await club.ann.choose(fresh, "G13")).text).toBe(refusal.text);
+  });
+
+  it("a press on an old panel is answered with a new one after a deferral too", async () => {
     expect((await pressOldPanel(await openClub({ deferAfterMs: 0 }))).deferred).toBe(true);
   });
 });

@@ -98,7 +98,11 @@ export class Responder {
     const menu = this.#menu;
     if (!menu || this.#isPastEditing || !(menu.deferred || menu.replied)) return;
     // Whatever an edit leaves out stays as it is, the picture included.
-    await menu.editReply({ components: menu.message.components });
+    const { components } = menu.message;
+    await menu.editReply({ components }).catch((error: unknown) => {
+      if (!isOldEditRefused(error)) throw error;
+      return menu.followUp({ components, ...visibilityOf("private") });
+    });
   }
 
   /** A panel that is too old to be redrawn is followed by a new one. */
