@@ -1,4 +1,4 @@
-/** How much a league holds, besides `MOST_MEMBERS`. docs/organising.md states each of these. */
+/** How much a league holds, besides `MOST_MEMBERS`. docs/organising.md and docs/league-files.md state them. */
 
 export const MOST_LEAGUES_IN_SERVER = 100;
 

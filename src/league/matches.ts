@@ -1,4 +1,4 @@
-import { present } from "../engine/lists.js";
+import { chunks, present } from "../engine/lists.js";
 import { Refusal } from "../engine/refusal.js";
 import { count } from "../engine/words.js";
 import { DAY } from "../games/clock/pace.js";
@@ -18,6 +18,9 @@ export const UNSETTLED = ["playing", "reported", "disputed"] as const;
 
 /** Background work settles no more matches in one transaction, as on SQLite everybody else waits for it. */
 export const SETTLED_AT_ONCE = 20;
+
+/** Prisma holds the thread for about 15 ms to plan a `createMany` of so many rows. */
+export const ROWS_A_CREATE = 50;
 
 type NewMatch = Omit<Prisma.LeagueMatchCreateManyInput, "leagueId" | "number" | "playedAt"> & {
   readonly playedAt?: Date;
@@ -76,7 +79,7 @@ export async function addMatches(desk: Desk, matches: readonly NewMatch[]): Prom
   const { tx, league, now } = desk;
   const first = await takeNumbers(desk, matches.length);
   const data = matches.map((match, index) => ({ playedAt: now, ...match, leagueId: league.id, number: first + index }));
-  await tx.leagueMatch.createMany({ data });
+  for (const batch of chunks(data, ROWS_A_CREATE)) await tx.leagueMatch.createMany({ data: batch });
   return first;
 }
 

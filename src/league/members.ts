@@ -60,9 +60,11 @@ export function distinctNames(people: readonly Who[]): Map<number, string> {
   );
 }
 
+const aliasesSchema = z.array(z.string());
+
 /** The names that imported files have had for the member, as they were written. */
 export function aliasesOf({ aliases }: Pick<Member, "aliases">): string[] {
-  return z.array(z.string()).parse(JSON.parse(aliases));
+  return aliasesSchema.parse(JSON.parse(aliases));
 }
 
 /** Adds as many of the names as there is room for. */

@@ -10,8 +10,10 @@ export const lineUpsSchema = z.array(z.object({ force: z.string().optional(), un
 /** The first player's, then the second's. */
 export type LineUps = z.infer<typeof lineUpsSchema>;
 
+const resultsSchema = z.array(z.enum(MatchResult));
+
 export function formerResultsOf({ formerResults }: Pick<LeagueMatch, "formerResults">): MatchResult[] {
-  return z.array(z.enum(MatchResult)).parse(JSON.parse(formerResults));
+  return resultsSchema.parse(JSON.parse(formerResults));
 }
 
 /** "Ann beat Bo", from the first player's name and the second's. */

@@ -31,5 +31,5 @@ async function expanded({ facts, log, names, actsAsOrganiser }: LeagueRecord): P
 
 export async function writePersonalFile({ record, leagues }: PersonalExport): Promise<Attachment> {
   const whole = { ...record, leagues: await Promise.all(leagues.map(expanded)) };
-  return attachment("sortie-my-data.json", JSON.stringify(whole, undefined, 2));
+  return attachment("sortie-my-data.json", Buffer.from(JSON.stringify(whole, undefined, 2)));
 }

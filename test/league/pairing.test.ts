@@ -178,6 +178,41 @@ describe("Swiss pairing", () => {
     );
   });
 
+  it("pairs a large field with no rematch or second bye, and moves no more players between score groups than it must", () => {
+    const log = newLog("swiss", 151);
+    const result = results(1, ["first", "second"]);
+    for (const round of range(1, 5)) {
+      const field = activeIn(log);
+      const points = new Map(field.map(({ id, points }) => [id, points]));
+      const pairings = pairSwiss(field, 6 - round);
+      expect(playersIn(pairings)).toEqual(range(1, 151));
+      const matches = pairings.filter(({ secondId }) => secondId !== undefined);
+      // Somebody has to move down from a group wherever an odd number of those who play have at least its score.
+      const scores = playersIn(matches).map((id) => points.get(id));
+      const odd = [...new Set(scores)].filter((score) => scores.filter((each) => each >= score).length % 2 === 1);
+      expect(matches.filter(({ firstId, secondId }) => points.get(firstId) !== points.get(secondId))).toHaveLength(
+        odd.length,
+      );
+      play(log, pairings, round, result);
+    }
+    expect(new Set(log.matches.map(keyOf)).size).toBe(log.matches.length);
+  });
+
+  it("looks beyond a player's likeliest opponents where those would force a rematch", () => {
+    // The top 41 of 100 have met all of the rest but the last, so one of them has to play the last.
+    const hasMet = (a: number, b: number) => a <= 41 && b > 41 && b < 100;
+    const field = range(1, 100).map((id) => ({
+      id,
+      points: 100 - id,
+      byes: 0,
+      sides: [],
+      met: new Set(range(1, 100).filter((other) => hasMet(id, other) || hasMet(other, id))),
+    }));
+    const pairings = pairSwiss(field, 1);
+    expect(playersIn(pairings)).toEqual(range(1, 100));
+    expect(pairings.filter(({ firstId, secondId }) => field[firstId - 1].met.has(secondId))).toEqual([]);
+  });
+
   it("opens with the top half against the bottom half, and the bye for the last seed", () => {
     expect(pairSwiss(placingsOf(newLog("swiss", 9)), 1).map(keyOf)).toEqual(["1,5", "2,6", "3,7", "4,8", "9,"]);
   });

@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { afterPeriod, aged, isProvisional, ratingsFrom, UNRATED } from "../../src/league/ratings/glicko.js";
+import { range } from "../../src/engine/lists.js";
+import { afterPeriod, aged, isProvisional, rateMatch, ratingsFrom, UNRATED } from "../../src/league/ratings/glicko.js";
+import { RATED_COLUMNS, replayLog } from "../../src/league/ratings/replay.js";
 
 const WEEK = 7 * 24 * 3_600_000;
 const rated = (rating: number, deviation: number) => ({ ...UNRATED, rating, deviation });
@@ -38,4 +40,31 @@ describe("ratings", () => {
     const settled = ratingsFrom(draws(8)).get(1);
     expect([isProvisional(settled), isProvisional(aged(settled, 150 * WEEK))]).toEqual([false, true]);
   });
+});
+
+it("thins a long course for its chart, and keeps its ends and its extremes", async () => {
+  const start = Date.UTC(2020, 0);
+  const matches = range(1, 3000).map((number) => ({
+    firstId: 1,
+    secondId: 2,
+    score: number % 500 < 200 ? 1 : 0,
+    at: start + number * 1000,
+  }));
+  const lines = matches.map(({ score, at }, index) =>
+    [index + 1, 1, 2, score ? "first" : "second", new Date(at).toISOString().replace("Z", "+00:00")].join("\t"),
+  );
+  const { course } = await replayLog({
+    log: { columns: ["number", ...RATED_COLUMNS], pages: [lines.join("\n")], matches: 3000 },
+    followedId: 1,
+  });
+  const ratings = new Map();
+  const whole = matches.map((match) => {
+    rateMatch(ratings, match);
+    return ratings.get(1).rating;
+  });
+  expect(course.length).toBeLessThanOrEqual(900);
+  expect(course.map(({ rating }) => rating)).toEqual(course.map(({ match }) => whole[match - 1]));
+  expect(course.map(({ rating }) => rating)).toEqual(
+    expect.arrayContaining([Math.min(...whole), Math.max(...whole), whole.at(-1)]),
+  );
 });

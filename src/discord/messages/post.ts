@@ -16,7 +16,7 @@ export interface Post {
 /** Something to download. */
 interface TextFile {
   readonly name: string;
-  /** Bytes, if it has been compressed. */
+  /** Bytes, if it is long or has been compressed. */
   readonly text: string | Uint8Array;
 }
 

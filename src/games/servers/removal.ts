@@ -41,6 +41,19 @@ function unattached(now: Date): Prisma.PlayerWhereInput {
   return { ...relations, ...belongings, ...settings, OR: [{ awayUntil: null }, { awayUntil: { lt: newYear } }] };
 }
 
+const MATCHES_A_STATEMENT = 1000;
+
+/** Whole or not at all. Its matches go in parts, as deleting a full league's in one statement would hold the thread. */
+function deleteLeague({ db }: Games, leagueId: number): Promise<void> {
+  return db.$transaction(async (tx) => {
+    const deletePart = (): Promise<number> => tx.$executeRaw`
+      DELETE FROM "LeagueMatch" WHERE "id" IN (
+        SELECT "id" FROM "LeagueMatch" WHERE "leagueId" = ${leagueId} LIMIT ${MATCHES_A_STATEMENT})`;
+    while ((await deletePart()) > 0);
+    await tx.league.deleteMany({ where: { id: leagueId } });
+  });
+}
+
 /** One game or league at a time, so that it holds nobody else up, and stops if the bot is added again meanwhile. */
 export async function purgeIfDue(games: Games, guildId: string, isMember: () => boolean): Promise<void> {
   const { db } = games;
@@ -48,7 +61,11 @@ export async function purgeIfDue(games: Games, guildId: string, isMember: () => 
   if ((await db.removal.count({ where: { guildId, at: longEnoughAgo(games) } })) === 0) return;
   const owned = { where, select: { id: true } };
   const steps = [
-    ...(await db.league.findMany(owned)).map((league) => () => db.league.deleteMany({ where: league })),
+    ...(await db.league.findMany(owned)).map(
+      ({ id }) =>
+        () =>
+          deleteLeague(games, id),
+    ),
     ...(await db.game.findMany(owned)).map((game) => () => db.game.deleteMany({ where: game })),
     () => db.serverMap.deleteMany({ where }),
     () => db.defaultSystem.deleteMany({ where }),

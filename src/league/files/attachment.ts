@@ -6,13 +6,13 @@ const MOST_PLAIN_BYTES = 10_000_000;
 
 export interface Attachment {
   readonly name: string;
-  /** Bytes, if it has been compressed. */
-  readonly text: string | Uint8Array;
+  /** As bytes, which take less memory than text and lie outside a thread's heap. */
+  readonly text: Uint8Array;
 }
 
 /** Compresses a file that would be too large to attach. */
-export async function attachment(name: string, text: string): Promise<Attachment> {
-  return Buffer.byteLength(text) > MOST_PLAIN_BYTES
-    ? { name: `${name}.gz`, text: await promisify(gzip)(text) }
-    : { name, text };
+export async function attachment(name: string, bytes: Uint8Array): Promise<Attachment> {
+  return bytes.length > MOST_PLAIN_BYTES
+    ? { name: `${name}.gz`, text: await promisify(gzip)(bytes) }
+    : { name, text: bytes };
 }

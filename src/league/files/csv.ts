@@ -1,3 +1,4 @@
+import { chunks } from "../../engine/lists.js";
 export type Cell = string | number | undefined;
 
 /** Spreadsheets run a cell that starts with one of these as a formula, even after white space. */
@@ -11,7 +12,21 @@ function formatCell(cell: Cell): string {
   return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
+function formatRows(rows: readonly (readonly Cell[])[]): string {
+  return rows.map((row) => `${row.map(formatCell).join(",")}\r\n`).join("");
+}
+
 /** The byte-order mark makes Excel read it as UTF-8. */
 export function formatCsv(rows: readonly (readonly Cell[])[]): string {
-  return `\ufeff${rows.map((row) => `${row.map(formatCell).join(",")}\r\n`).join("")}`;
+  return `\ufeff${formatRows(rows)}`;
+}
+
+/** As `formatCsv`, for a long list, of which it holds only a few rows' cells at a time. */
+export function csvBytes<Item>(
+  headings: readonly string[],
+  items: readonly Item[],
+  cellsOf: (item: Item) => Cell[],
+): Buffer {
+  const parts = chunks(items, 500).map((part) => Buffer.from(formatRows(part.map(cellsOf))));
+  return Buffer.concat([Buffer.from(formatCsv([headings])), ...parts]);
 }

@@ -118,6 +118,7 @@ export function againstLog(
   const unclaimed = new Set(log);
   const found = new Map<NewRow, { kind: Comparison["kind"]; number: number }>();
   for (const { kind, keysOfMatch, keyOfRow } of comparisons(erased)) {
+    if (found.size === rows.length) break;
     const byKey = new Map<string, Logged[]>();
     // In reverse, so that `pop` gives the earliest.
     for (const match of [...unclaimed].reverse()) {

@@ -2,7 +2,7 @@ import type { Season } from "../../generated/sqlite/client.js";
 import { byTimePlayed, type PackedLog, type Unpacked, unpack } from "../log/packed.js";
 import { lineUpsSchema } from "../outcomes.js";
 import { type Attachment, attachment } from "./attachment.js";
-import { formatCsv } from "./csv.js";
+import { csvBytes } from "./csv.js";
 
 export const EXPORTED_COLUMNS = [
   "playedAt",
@@ -26,6 +26,21 @@ interface MatchesExport {
   /** The number of the only season that is wanted. */
   readonly season?: number;
 }
+
+const HEADINGS = [
+  "Match",
+  "Date",
+  "Player 1",
+  "Player 2",
+  "Result",
+  "Rated",
+  "Mission",
+  "Force 1",
+  "Force 2",
+  "Season",
+  "Round",
+  "Source",
+];
 
 /** In words, because a spreadsheet takes 1-0 for a date. */
 const RESULTS = { first: "win", second: "loss", draw: "draw", neither: "both lose" } as const;
@@ -52,7 +67,7 @@ export async function writeMatchesFile({
   const matches = (await unpack(log))
     .sort(byTimePlayed)
     .filter((match) => !season || seasonOf(match, seasons) === season);
-  const rows = matches.map((match) => {
+  const bytes = csvBytes(HEADINGS, matches, (match) => {
     const [first, second] = match.lineUps === null ? [] : lineUpsSchema.parse(JSON.parse(match.lineUps));
     const result = match.result === null ? "void" : RESULTS[match.result];
     return [
@@ -66,22 +81,5 @@ export async function writeMatchesFile({
       ...[first?.force, second?.force, seasonOf(match, seasons), match.round ?? undefined, match.source ?? undefined],
     ];
   });
-  const text = formatCsv([
-    [
-      "Match",
-      "Date",
-      "Player 1",
-      "Player 2",
-      "Result",
-      "Rated",
-      "Mission",
-      "Force 1",
-      "Force 2",
-      "Season",
-      "Round",
-      "Source",
-    ],
-    ...rows,
-  ]);
-  return attachment(fileName, text);
+  return attachment(fileName, bytes);
 }

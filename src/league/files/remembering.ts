@@ -2,6 +2,7 @@ import { z } from "zod";
 import { chunks } from "../../engine/lists.js";
 import type { NameLink } from "../../generated/sqlite/client.js";
 import type { Desk } from "../desk.js";
+import { ROWS_A_CREATE } from "../matches.js";
 import { setForMembers } from "../member-columns.js";
 import { aliasesOf, personKey, withAlias } from "../members.js";
 
@@ -9,8 +10,6 @@ import { aliasesOf, personKey, withAlias } from "../members.js";
 
 /** For each member, the numbers of their imported matches under each name that the file has for them. */
 export type NamesUsed = ReadonlyMap<number, ReadonlyMap<string, readonly number[]>>;
-
-const ALIASES_A_STATEMENT = 200;
 
 export function matchesOfLink({ matches }: Pick<NameLink, "matches">): number[] {
   return z.array(z.int()).parse(JSON.parse(matches));
@@ -47,7 +46,7 @@ export async function rememberNames(desk: Desk, importNumber: number, used: Name
   const given = changes.flatMap(({ id: memberId, playerId, added }) =>
     added.map((alias) => ({ memberId, playerId, importNumber, alias })),
   );
-  for (const data of chunks(given, ALIASES_A_STATEMENT)) await tx.importAlias.createMany({ data });
+  for (const data of chunks(given, ROWS_A_CREATE)) await tx.importAlias.createMany({ data });
   await extendLinks(desk, used);
 }
 

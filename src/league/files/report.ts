@@ -1,10 +1,9 @@
-import { chunks } from "../../engine/lists.js";
 import { MAX_NAME_LENGTH } from "../../engine/names.js";
 import { shorten } from "../../engine/words.js";
 import { personKey } from "../members.js";
 import { resultWords } from "../outcomes.js";
 import { type Attachment, attachment } from "./attachment.js";
-import { formatCsv } from "./csv.js";
+import { csvBytes } from "./csv.js";
 import type { Duplicate, NewRow } from "./duplicates.js";
 import type { PastMatch } from "./past-match.js";
 import type { Plan, ReadyPlan } from "./planning.js";
@@ -129,7 +128,8 @@ function linesOf({ matches, leftOut }: Reading, plan: Plan): Line[] {
 /** A CSV file of every row. */
 export function rowsAsRead(reading: Reading, plan: Plan): Promise<Attachment> {
   const lines = linesOf(reading, plan).sort((a, b) => a.row - b.row);
-  // In parts, so that every row's cells are not in memory at once. Only the first part keeps its byte-order mark.
-  const parts = chunks(lines, 1000).map((part) => formatCsv(part.map((line) => cellsOf(line, plan))).slice(1));
-  return attachment("rows-as-read.csv", formatCsv([HEADINGS]) + parts.join(""));
+  return attachment(
+    "rows-as-read.csv",
+    csvBytes(HEADINGS, lines, (line) => cellsOf(line, plan)),
+  );
 }

@@ -1,7 +1,6 @@
 import { chunks, present } from "../../engine/lists.js";
 import { Refusal } from "../../engine/refusal.js";
 import { count } from "../../engine/words.js";
-import { Prisma } from "../../generated/sqlite/client.js";
 import { playersIn } from "../approval/approvers.js";
 import type { ChangeOf, MatchEffect, PreparedChange } from "../approval/changes.js";
 import { tallyLines } from "../approval/tallies.js";
@@ -10,48 +9,15 @@ import { countMatches } from "../capacity.js";
 import { discordIdsOf } from "../cards.js";
 import type { Desk } from "../desk.js";
 import { figure, MOST_MATCHES } from "../limits.js";
-import { takeNumbers } from "../matches.js";
+import { ROWS_A_CREATE } from "../matches.js";
 import { MOST_MEMBERS } from "../members.js";
 import { refreshStandings } from "../outbox.js";
-import { type LineUps, resultWords } from "../outcomes.js";
+import { resultWords } from "../outcomes.js";
 import { rerate } from "../ratings/rerating.js";
+import { type IdOf, storePastMatches } from "./inserting.js";
 import { type ImportedRow, type PackedImport, unpackImport } from "./packed-import.js";
 import type { PlayerKey } from "./planning.js";
 import { type NamesUsed, rememberNames } from "./remembering.js";
-
-const ROWS_A_STATEMENT = 500;
-
-type IdOf = (player: PlayerKey) => number;
-
-function lineUpsOf({ firstForce, secondForce }: ImportedRow): string | null {
-  const lineUps: LineUps = [firstForce, secondForce].map((force) => ({ force, units: [] }));
-  return firstForce || secondForce ? JSON.stringify(lineUps) : null;
-}
-
-/** Numbers, and words of our own, are written into the statement, as binding them would double its time. */
-function valuesOf(leagueId: number, importNumber: number, number: number, row: ImportedRow, idOf: IdOf): Prisma.Sql {
-  const { first, second, result, isRated, at, mission } = row;
-  const own = `${leagueId}, ${number}, ${idOf(first.player)}, ${idOf(second.player)}, 'done', 'import', ${importNumber}, '${result}', ${isRated}`;
-  const lineUps = lineUpsOf(row);
-  return mission || lineUps
-    ? new Prisma.Sql([`(${own}, `, ", ", ", ", ")"], [new Date(at), mission ?? null, lineUps])
-    : new Prisma.Sql([`(${own}, `, ", NULL, NULL)"], [new Date(at)]);
-}
-
-/** In SQL, because `createMany` takes six times as long, and every other write waits for an import. Returns the first number. */
-async function storePastMatches(desk: Desk, rows: readonly ImportedRow[], idOf: IdOf): Promise<number> {
-  const first = await takeNumbers(desk, rows.length);
-  let number = first;
-  for (const batch of chunks(rows, ROWS_A_STATEMENT)) {
-    const values = batch.map((row) => valuesOf(desk.league.id, first, number++, row, idOf));
-    await desk.tx.$executeRaw`
-      INSERT INTO "LeagueMatch" (
-        "leagueId", "number", "firstId", "secondId", "status", "source", "importNumber",
-        "result", "isRated", "playedAt", "mission", "lineUps")
-      VALUES ${Prisma.join(values)}`;
-  }
-  return first;
-}
 
 function namesUsed(rows: readonly ImportedRow[], importNumber: number, idOf: IdOf): NamesUsed {
   const used = new Map<number, Map<string, number[]>>();
@@ -66,8 +32,9 @@ function namesUsed(rows: readonly ImportedRow[], importNumber: number, idOf: IdO
 
 async function addImport(desk: Desk, rows: readonly ImportedRow[], newNames: PackedImport["newNames"]): Promise<void> {
   const data = newNames.map(([, name]) => ({ leagueId: desk.league.id, name, isActive: false }));
-  const members = await desk.tx.member.createManyAndReturn({ data, select: { id: true, name: true } });
-  const ids = new Map(members.map(({ id, name }) => [name, id]));
+  const ids = new Map<string | null, number>();
+  for (const batch of chunks(data, ROWS_A_CREATE))
+    for (const { id, name } of await desk.tx.member.createManyAndReturn({ data: batch })) ids.set(name, id);
   const created = new Map(newNames.map(([key, name]) => [key, ids.get(name)]));
   const idOf: IdOf = (player) => (typeof player === "number" ? player : present(created.get(player), "a new member"));
   const importNumber = await storePastMatches(desk, rows, idOf);

@@ -1,3 +1,4 @@
+import { chunks } from "../../engine/lists.js";
 import { Refusal } from "../../engine/refusal.js";
 import { count } from "../../engine/words.js";
 import { DAY } from "../../games/clock/pace.js";
@@ -11,7 +12,7 @@ import { correct } from "../corrections.js";
 import { atDesk, type Desk } from "../desk.js";
 import { forfeitOf, withdraw } from "../joining.js";
 import type { League, Leagues } from "../league.js";
-import { involving, updateMatch } from "../matches.js";
+import { involving, ROWS_A_CREATE, updateMatch } from "../matches.js";
 import { findMember, requireActive } from "../members.js";
 import { post, refreshStandings } from "../outbox.js";
 import { roundsToMeetAll } from "../pairing/round-robin.js";
@@ -80,9 +81,8 @@ export function startSeason(leagues: Leagues, league: League, { person }: Caller
     else {
       const ratings = new Map(members.map(({ id, rating }) => [id, (loadRating(rating) ?? UNRATED).rating]));
       const seeded = members.toSorted((a, b) => (ratings.get(b.id) ?? 0) - (ratings.get(a.id) ?? 0));
-      await tx.entrant.createMany({
-        data: seeded.map(({ id }, index) => ({ seasonId: season.id, memberId: id, seed: index + 1 })),
-      });
+      const entrants = seeded.map(({ id }, index) => ({ seasonId: season.id, memberId: id, seed: index + 1 }));
+      for (const data of chunks(entrants, ROWS_A_CREATE)) await tx.entrant.createMany({ data });
       await pairRound(desk, season);
     }
     await refreshStandings(desk);
