@@ -1,3 +1,4 @@
+import { memoised } from "../../engine/memo.js";
 import { allNamed, didYouMean, normalise } from "../../engine/names.js";
 import { Refusal } from "../../engine/refusal.js";
 import { quoted } from "../../engine/words.js";
@@ -44,13 +45,23 @@ function offsetOf(zone: string, now: Date): string | undefined {
   }
 }
 
+/** Clocks are changed only on a quarter hour. */
+const QUARTER_HOUR_MS = 15 * 60_000;
+
+/** Asking every zone takes 40 ms, so the answers are kept for as long as they must hold. */
+const offsetsAt = memoised(
+  (now: Date) => memoised((zone: string) => offsetOf(zone, now) ?? ""),
+  (now) => Math.floor(now.getTime() / QUARTER_HOUR_MS),
+  1,
+);
+
 function zoneAtOffset(text: string, now: Date): string | undefined {
   const [, sign, hours, minutes = "00"] = /^(?:utc|gmt)?\s*([+-])\s*(\d{1,2})(?::?(\d\d))?$/i.exec(text) ?? [];
   if (hours === undefined) return undefined;
   // The Etc zones count westward, and only in whole hours.
   if (minutes === "00") return `Etc/GMT${sign === "+" ? "-" : "+"}${Number(hours)}`;
   const wanted = `GMT${sign}${hours.padStart(2, "0")}:${minutes}`;
-  return timeZones().find(({ zone }) => offsetOf(zone, now) === wanted)?.zone;
+  return timeZones().find(({ zone }) => offsetsAt(now)(zone) === wanted)?.zone;
 }
 
 /** An Etc zone's own name has the opposite sign to the one that people use. */
