@@ -145,7 +145,7 @@ describe("a sheet of past results", () => {
     expect(await outcomesOf(sheet("#N/A"))).toEqual([expect.stringMatching(/^Row 2: “#N\/A” is no score/)]);
   });
 
-  it("reads a file that is many stretches long, whatever letters their ends fall in", async () => {
+  it("reads a file that is long, and is written in letters of several bytes", async () => {
     const rows = await matchesIn(`Date,Winner,Loser\r\n${'2026-01-01,赤い彗星🤖,"Zoë, Z"\r\n'.repeat(12_000)}`);
     expect([rows.length, ...new Set(rows.map(String))]).toEqual([12_000, "2026-01-01,赤い彗星🤖,Zoë, Z,first"]);
   });

@@ -14,8 +14,8 @@ export function talliesOf(effects: readonly MatchEffect[]): Map<number, string> 
   );
   for (const { players, before, after } of effects) {
     const result = after ?? before;
-    for (const [side, id] of players.entries()) {
-      const tally = tallies.get(id);
+    for (const side of [0, 1]) {
+      const tally = tallies.get(players[side]);
       if (!tally || result === null) continue;
       if (result === "draw") tally.drawn++;
       else if (result === (side === 0 ? "first" : "second")) tally.won++;

@@ -1,39 +1,28 @@
-import { chunks } from "../../engine/lists.js";
+import { chunks, present } from "../../engine/lists.js";
 import { Prisma } from "../../generated/sqlite/client.js";
 import type { Desk } from "../desk.js";
 import { takeNumbers } from "../matches.js";
-import type { LineUps } from "../outcomes.js";
-import type { ImportedRow } from "./packed-import.js";
+import { type Details, detailsOnPage, type Meeting, type PackedImport, ROWS_A_PAGE } from "./packed-import.js";
 import type { PlayerKey } from "./players.js";
 
 /**
- * On SQLite everybody waits while an import is stored. So its values are written into the SQL, which takes half as long as
- * binding them, and a tenth as long as `createMany`.
+ * On SQLite everybody waits while an import is stored. So its matches' values are written into the SQL, which is quicker
+ * than binding them, and many times quicker than `createMany`.
  */
 
-const ROWS_A_STATEMENT = 500;
 /** A setting of PostgreSQL's decides what a backslash in a literal means, and a NUL would end the statement. */
 const MUST_BE_BOUND = /[\\\0]/;
 
 export type IdOf = (player: PlayerKey) => number;
 
-function lineUpsOf({ firstForce, secondForce }: ImportedRow): string | undefined {
-  if (!firstForce && !secondForce) return undefined;
-  const lineUps: LineUps = [firstForce, secondForce].map((force) => ({ force, units: [] }));
-  return JSON.stringify(lineUps);
-}
-
-/** As Prisma stores a time in SQLite, where times compare as text. */
-function timeLiteral(at: number): string {
-  return `'${new Date(at).toISOString().slice(0, -1)}+00:00'`;
-}
-
-function valuesOf(rows: readonly ImportedRow[], ownColumns: (row: ImportedRow) => string): Prisma.Sql {
+/** `otherColumns` gives the SQL of a row's other values, which come first. */
+function valuesOf(rows: readonly Details[], otherColumns: (index: number) => string): Prisma.Sql {
   const [parts, bound]: [string[], string[]] = [[], []];
   let sql = "";
-  for (const [index, row] of rows.entries()) {
-    sql += `${index > 0 ? "," : ""}(${ownColumns(row)}`;
-    for (const text of [row.mission, lineUpsOf(row)]) {
+  for (const [index, { isRated, playedAt, mission, lineUps }] of rows.entries()) {
+    sql += `${index > 0 ? "," : ""}(${otherColumns(index)},${isRated}`;
+    // SQLite compares times as text, so this one must end as Prisma's do.
+    for (const text of [playedAt.replace("Z", "+00:00"), mission, lineUps]) {
       if (!text) sql += ",NULL";
       else if (!MUST_BE_BOUND.test(text)) sql += `,'${text.replaceAll("'", "''")}'`;
       else {
@@ -47,19 +36,41 @@ function valuesOf(rows: readonly ImportedRow[], ownColumns: (row: ImportedRow) =
   return new Prisma.Sql([...parts, sql], bound);
 }
 
+/** Makes a member of each new name. */
+export async function storeNewNames({ tx, league }: Desk, { newNames }: PackedImport): Promise<IdOf> {
+  const values = newNames.map(([, name]) => Prisma.sql`(${league.id}, ${name}, false)`);
+  if (values.length > 0)
+    await tx.$executeRaw`INSERT INTO "Member" ("leagueId", "name", "isActive") VALUES ${Prisma.join(values)}`;
+  // In order, so that the new member outranks any older namesake.
+  const members = await tx.member.findMany({
+    where: { leagueId: league.id },
+    select: { id: true, name: true },
+    orderBy: { id: "asc" },
+  });
+  const ids = new Map(members.map(({ id, name }) => [name, id]));
+  const created = new Map(newNames.map(([key, name]) => [key, ids.get(name)]));
+  return (player) => (typeof player === "number" ? player : present(created.get(player), "a new member"));
+}
+
 /** Returns the first number. */
-export async function storePastMatches(desk: Desk, rows: readonly ImportedRow[], idOf: IdOf): Promise<number> {
-  const importNumber = await takeNumbers(desk, rows.length);
+export async function storePastMatches(
+  desk: Desk,
+  packed: PackedImport,
+  meetings: readonly Meeting[],
+  idOf: IdOf,
+): Promise<number> {
+  const importNumber = await takeNumbers(desk, meetings.length);
   const shared = `${desk.league.id},'done','import',${importNumber}`;
-  let number = importNumber;
-  const ownColumns = ({ first, second, result, isRated, at }: ImportedRow): string =>
-    `${shared},${number++},${idOf(first.player)},${idOf(second.player)},'${result}',${isRated},${timeLiteral(at)}`;
-  for (const batch of chunks(rows, ROWS_A_STATEMENT)) {
+  for (const [page, batch] of chunks(meetings, ROWS_A_PAGE).entries()) {
+    const values = valuesOf(detailsOnPage(packed, page), (index) => {
+      const { first, second, result } = present(batch[index], "a match");
+      return `${shared},${importNumber + page * ROWS_A_PAGE + index},${idOf(first.player)},${idOf(second.player)},'${result}'`;
+    });
     await desk.tx.$executeRaw`
       INSERT INTO "LeagueMatch" (
-        "leagueId", "status", "source", "importNumber", "number", "firstId", "secondId",
-        "result", "isRated", "playedAt", "mission", "lineUps")
-      VALUES ${valuesOf(batch, ownColumns)}`;
+        "leagueId", "status", "source", "importNumber", "number", "firstId", "secondId", "result",
+        "isRated", "playedAt", "mission", "lineUps")
+      VALUES ${values}`;
   }
   return importNumber;
 }

@@ -4,43 +4,55 @@ import { MAX_NAME_LENGTH } from "../../engine/names.js";
 import { shorten } from "../../engine/words.js";
 import { MatchResult } from "../../generated/sqlite/enums.js";
 import { personKey } from "../members.js";
-import { inStretches } from "../stretches.js";
+import type { LineUps } from "../outcomes.js";
 import type { NewRow, PlayerKey, ReadyPlan } from "./planning.js";
 
 /** The matches that an import adds, in a form that is quick to copy from a thread and to keep while it awaits approval. */
 
-const ROWS_A_PAGE = 1000;
+export const ROWS_A_PAGE = 500;
 /** More ways of spacing and capitalising one name are taken as its first. */
 const MOST_SPELLINGS = 5;
 
 export const packedImportSchema = z.object({
   /** Each name in the file, with a member's id or the key of a name that is new to the league. */
   names: z.array(z.object({ name: z.string(), player: z.union([z.int(), z.string()]) })),
-  /** Each is the JSON of some rows, in the order in which they were played. */
-  pages: z.array(z.string()),
   /** Each key, with its name. */
   newNames: z.array(z.tuple([z.string(), z.string()])),
+  /** These have an entry for each match, in the order in which they were played. Players are places in `names`. */
+  firsts: z.array(z.number()),
+  seconds: z.array(z.number()),
+  results: z.array(z.enum(MatchResult)),
+  /** Each is the JSON of the `Details` of `ROWS_A_PAGE` matches. */
+  pages: z.array(z.string()),
 });
 export type PackedImport = z.infer<typeof packedImportSchema>;
 
-/** The players are places in `names`. */
-const rowSchema = z.object({
-  first: z.number(),
-  second: z.number(),
-  result: z.enum(MatchResult),
+const detailsSchema = z.object({
   isRated: z.boolean(),
-  at: z.number(),
+  /** As `toISOString` writes it. */
+  playedAt: z.string(),
   mission: z.string().optional(),
-  firstForce: z.string().optional(),
-  secondForce: z.string().optional(),
+  lineUps: z.string().optional(),
 });
-const pageSchema = z.array(rowSchema);
+export type Details = z.infer<typeof detailsSchema>;
+const pageSchema = z.array(detailsSchema);
 
-type NameInFile = PackedImport["names"][number];
-export type ImportedRow = Omit<z.infer<typeof rowSchema>, "first" | "second"> & Record<"first" | "second", NameInFile>;
+export type NameInFile = PackedImport["names"][number];
+
+export interface Meeting {
+  readonly first: NameInFile;
+  readonly second: NameInFile;
+  readonly result: MatchResult;
+}
 
 function brief(text: string | undefined): string | undefined {
   return text && shorten(text, MAX_NAME_LENGTH);
+}
+
+function lineUpsOf({ firstForce, secondForce }: NewRow): string | undefined {
+  if (!firstForce && !secondForce) return undefined;
+  const lineUps: LineUps = [firstForce, secondForce].map((force) => ({ force: brief(force), units: [] }));
+  return JSON.stringify(lineUps);
 }
 
 /** `missionId` gives the id of a mission that the league's system has. */
@@ -58,38 +70,34 @@ export function packImport(
     spellings.set(personKey(name), [...places, names.length]);
     return names.push({ name, player }) - 1;
   }
-  function packed({
-    players,
-    first,
-    second,
-    result,
-    isRated,
-    at,
-    mission,
-    firstForce,
-    secondForce,
-  }: NewRow): z.infer<typeof rowSchema> {
-    return {
-      first: placeOf(first, players[0]),
-      second: placeOf(second, players[1]),
-      result,
-      isRated,
-      at,
-      mission: mission && (missionId(mission) ?? brief(mission)),
-      firstForce: brief(firstForce),
-      secondForce: brief(secondForce),
-    };
-  }
-  const pages = chunks(fresh, ROWS_A_PAGE).map((rows) => JSON.stringify(rows.map(packed)));
-  return { names, pages, newNames: [...newNames] };
+  const detailsOf = (row: NewRow): Details => ({
+    isRated: row.isRated,
+    playedAt: new Date(row.at).toISOString(),
+    mission: row.mission && (missionId(row.mission) ?? brief(row.mission)),
+    lineUps: lineUpsOf(row),
+  });
+  const places = fresh.map(
+    ({ first, second, players }) => [placeOf(first, players[0]), placeOf(second, players[1])] as const,
+  );
+  return {
+    names,
+    newNames: [...newNames],
+    firsts: places.map(([first]) => first),
+    seconds: places.map(([, second]) => second),
+    results: fresh.map(({ result }) => result),
+    pages: chunks(fresh, ROWS_A_PAGE).map((rows) => JSON.stringify(rows.map(detailsOf))),
+  };
 }
 
-export async function unpackImport({ names, pages }: PackedImport): Promise<ImportedRow[]> {
-  const rows: ImportedRow[] = [];
-  const nameAt = (place: number): NameInFile => present(names[place], "a name");
-  for await (const stretch of inStretches(pages, 4)) {
-    for (const row of stretch.flatMap((page) => pageSchema.parse(JSON.parse(page))))
-      rows.push({ ...row, first: nameAt(row.first), second: nameAt(row.second) });
-  }
-  return rows;
+export function meetingsIn({ names, firsts, seconds, results }: PackedImport): Meeting[] {
+  const nameAt = (place = -1): NameInFile => present(names[place], "a name");
+  return results.map((result, index) => ({ first: nameAt(firsts[index]), second: nameAt(seconds[index]), result }));
+}
+
+export function detailsOnPage({ pages }: PackedImport, page: number): Details[] {
+  return pageSchema.parse(JSON.parse(present(pages[page], "a page")));
+}
+
+export function detailsOfMatch(packed: PackedImport, index: number): Details {
+  return present(detailsOnPage(packed, Math.floor(index / ROWS_A_PAGE))[index % ROWS_A_PAGE], "a match");
 }

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { chunks } from "../../engine/lists.js";
 import type { NameLink } from "../../generated/sqlite/client.js";
+import { Prisma } from "../../generated/sqlite/client.js";
 import type { Desk } from "../desk.js";
-import { ROWS_A_CREATE } from "../matches.js";
 import { setForMembers } from "../member-columns.js";
 import { aliasesOf, personKey, withAlias } from "../members.js";
 
@@ -10,6 +10,8 @@ import { aliasesOf, personKey, withAlias } from "../members.js";
 
 /** For each member, the numbers of their imported matches under each name that the file has for them. */
 export type NamesUsed = ReadonlyMap<number, ReadonlyMap<string, readonly number[]>>;
+
+const ALIASES_A_STATEMENT = 500;
 
 export function matchesOfLink({ matches }: Pick<NameLink, "matches">): number[] {
   return z.array(z.int()).parse(JSON.parse(matches));
@@ -43,10 +45,11 @@ export async function rememberNames(desk: Desk, importNumber: number, used: Name
     "aliases",
     changes.map(({ id, aliases }) => [id, aliases]),
   );
-  const given = changes.flatMap(({ id: memberId, playerId, added }) =>
-    added.map((alias) => ({ memberId, playerId, importNumber, alias })),
+  const given = changes.flatMap(({ id, playerId, added }) =>
+    added.map((alias) => Prisma.sql`(${id}, ${playerId}, ${importNumber}, ${alias})`),
   );
-  for (const data of chunks(given, ROWS_A_CREATE)) await tx.importAlias.createMany({ data });
+  for (const values of chunks(given, ALIASES_A_STATEMENT))
+    await tx.$executeRaw`INSERT INTO "ImportAlias" ("memberId", "playerId", "importNumber", "alias") VALUES ${Prisma.join(values)}`;
   await extendLinks(desk, used);
 }
 

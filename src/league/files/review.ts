@@ -95,12 +95,12 @@ export function nextPlayerQuestion({
 export async function packFile({
   missions,
   ...file
-}: FileInLeague & { missions: readonly Choice[] }): Promise<{ packed: PackedImport; matches: number } | undefined> {
+}: FileInLeague & { missions: readonly Choice[] }): Promise<PackedImport | undefined> {
   const [, plan] = await readAndPlan(file);
   if (plan.type !== "ready") return undefined;
   const missionId = (written: string): string | undefined =>
     allNamed(written, missions, ({ label, value }) => [label, value])[0]?.value;
-  return { packed: packImport(plan, missionId), matches: plan.fresh.length };
+  return packImport(plan, missionId);
 }
 
 /** Reads only the top of the file. */

@@ -40,15 +40,15 @@ async function trySaving(
   const { answers } = await loadProgress(games, league, id);
   const file = await fileInLeague(games, league, await loadText(games, league, id), answers);
   const missions = rulesetNamed(league.rules.system).setUp.missions.map(({ value, label }) => ({ value, label }));
-  const planned = await packInWorker({ ...file, missions }, caller.person.discordId);
+  const packed = await packInWorker({ ...file, missions }, caller.person.discordId);
   return atDesk(leagues, league, async (desk) => {
     const { tx } = desk;
     if (!isDeepStrictEqual(basisOf(league, file.members), basisOf(desk.league, await membersOf(tx, league))))
       return undefined;
     if ((await tx.pendingImport.deleteMany({ where: { id } })).count === 0) throw new Refusal(GONE);
-    if (!planned)
+    if (!packed)
       throw new Refusal("The league has changed since the preview, and nothing was saved. Send /league import again.");
-    const { matches, packed } = planned;
+    const matches = packed.results.length;
     if (matches === 0) return { matches };
     const waiting = await makeOrAsk(desk, caller, { kind: "import", ...packed, checkedUpTo: desk.league.matchCount });
     return { matches, waiting };

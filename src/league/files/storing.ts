@@ -1,4 +1,3 @@
-import { chunks, present } from "../../engine/lists.js";
 import { Refusal } from "../../engine/refusal.js";
 import { count } from "../../engine/words.js";
 import { playersIn } from "../approval/approvers.js";
@@ -9,36 +8,34 @@ import { countMatches } from "../capacity.js";
 import { discordIdsOf } from "../cards.js";
 import type { Desk } from "../desk.js";
 import { figure, MOST_MATCHES } from "../limits.js";
-import { ROWS_A_CREATE } from "../matches.js";
 import { MOST_MEMBERS } from "../members.js";
 import { refreshStandings } from "../outbox.js";
 import { resultWords } from "../outcomes.js";
 import { rerate } from "../ratings/rerating.js";
-import { type IdOf, storePastMatches } from "./inserting.js";
-import { type ImportedRow, type PackedImport, unpackImport } from "./packed-import.js";
+import { type IdOf, storeNewNames, storePastMatches } from "./inserting.js";
+import { detailsOfMatch, type Meeting, meetingsIn, type NameInFile, type PackedImport } from "./packed-import.js";
 import type { PlayerKey } from "./planning.js";
 import { type NamesUsed, rememberNames } from "./remembering.js";
 
-function namesUsed(rows: readonly ImportedRow[], importNumber: number, idOf: IdOf): NamesUsed {
-  const used = new Map<number, Map<string, number[]>>();
-  for (const [index, { first, second }] of rows.entries()) {
-    for (const { name, player } of [first, second]) {
-      const names = used.get(idOf(player)) ?? new Map<string, number[]>();
-      if (!names.get(name)?.push(importNumber + index)) used.set(idOf(player), names.set(name, [importNumber + index]));
-    }
+function namesUsed(meetings: readonly Meeting[], importNumber: number, idOf: IdOf): NamesUsed {
+  const numbers = new Map<NameInFile, number[]>();
+  function note(name: NameInFile, number: number): void {
+    if (!numbers.get(name)?.push(number)) numbers.set(name, [number]);
   }
+  for (const [index, { first, second }] of meetings.entries()) {
+    note(first, importNumber + index);
+    note(second, importNumber + index);
+  }
+  const used = new Map<number, Map<string, number[]>>();
+  for (const [{ name, player }, own] of numbers)
+    used.set(idOf(player), (used.get(idOf(player)) ?? new Map()).set(name, own));
   return used;
 }
 
-async function addImport(desk: Desk, rows: readonly ImportedRow[], newNames: PackedImport["newNames"]): Promise<void> {
-  const data = newNames.map(([, name]) => ({ leagueId: desk.league.id, name, isActive: false }));
-  const ids = new Map<string | null, number>();
-  for (const batch of chunks(data, ROWS_A_CREATE))
-    for (const { id, name } of await desk.tx.member.createManyAndReturn({ data: batch })) ids.set(name, id);
-  const created = new Map(newNames.map(([key, name]) => [key, ids.get(name)]));
-  const idOf: IdOf = (player) => (typeof player === "number" ? player : present(created.get(player), "a new member"));
-  const importNumber = await storePastMatches(desk, rows, idOf);
-  await rememberNames(desk, importNumber, namesUsed(rows, importNumber, idOf));
+async function addImport(desk: Desk, packed: PackedImport, meetings: readonly Meeting[]): Promise<void> {
+  const idOf = await storeNewNames(desk, packed);
+  const importNumber = await storePastMatches(desk, packed, meetings, idOf);
+  await rememberNames(desk, importNumber, namesUsed(meetings, importNumber, idOf));
   await rerate(desk);
 }
 
@@ -57,22 +54,23 @@ async function checkStillFits({ tx, league }: Desk, change: ChangeOf<"import">, 
 const ROWS_SHOWN = 8;
 
 /** The latest rows that concern a member, so that whoever confirms an import can tell whether they happened. */
-function sampleOf(rows: readonly ImportedRow[]): string[] {
+function sampleOf(packed: PackedImport, rows: readonly Meeting[]): string[] {
   const ofMembers = rows.filter(
     ({ first, second }) => typeof first.player === "number" || typeof second.player === "number",
   );
-  const nameOf = ({ player, name }: ImportedRow["first"]): string =>
+  const nameOf = ({ player, name }: NameInFile): string =>
     typeof player === "number" ? named(player) : namingNobody(name);
-  const lines = ofMembers.slice(-ROWS_SHOWN).map(({ at, result, first, second }) => {
+  const lines = ofMembers.slice(-ROWS_SHOWN).map((row) => {
+    const { result, first, second } = row;
     const outcome = resultWords(result, nameOf(first), nameOf(second));
-    return `${new Date(at).toISOString().slice(0, 10)}: ${outcome}`;
+    return `${detailsOfMatch(packed, rows.lastIndexOf(row)).playedAt.slice(0, 10)}: ${outcome}`;
   });
   return ofMembers.length > ROWS_SHOWN ? [...lines, `and ${ofMembers.length - ROWS_SHOWN} more`] : lines;
 }
 
 export async function prepareImport(desk: Desk, change: ChangeOf<"import">): Promise<PreparedChange> {
   const idOf = (player: PlayerKey): number | undefined => (typeof player === "number" ? player : undefined);
-  const rows = await unpackImport(change);
+  const rows = meetingsIn(change);
   if ((await countMatches(desk.tx, desk.league)) + rows.length > MOST_MATCHES)
     throw new Refusal(`A league can have ${figure(MOST_MATCHES)} matches, and no longer has room for these.`);
   const effects = rows.map(
@@ -87,12 +85,12 @@ export async function prepareImport(desk: Desk, change: ChangeOf<"import">): Pro
   const matches = count(rows.length, "past match", "past matches");
   return {
     request: `import ${matches}`,
-    details: [...(await tallyLines(desk, effects)), ...sampleOf(rows)],
+    details: [...(await tallyLines(desk, effects)), ...sampleOf(change, rows)],
     effects,
     affected,
     isNeverRefused: true,
     async apply({ person }) {
-      await addImport(desk, rows, change.newNames);
+      await addImport(desk, change, rows);
       await auditInPublic(desk, { by: person, act: `imported ${matches}` }, await discordIdsOf(desk.tx, affected));
       await refreshStandings(desk);
     },

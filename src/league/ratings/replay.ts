@@ -1,7 +1,7 @@
+import { setImmediate } from "node:timers/promises";
 import { best, chunks } from "../../engine/lists.js";
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
 import { byTimePlayed, type PackedLog, unpack } from "../log/packed.js";
-import { inStretches } from "../stretches.js";
 import { type RatedMatch, type Rating, rateMatch } from "./glicko.js";
 
 const SCORES = { first: 1, second: 0, draw: 0.5 } as const;
@@ -18,6 +18,7 @@ export interface Replayed {
   readonly course: readonly CoursePoint[];
 }
 
+const MATCHES_A_STRETCH = 2000;
 /** Each is about two pixels of a chart. */
 const COURSE_PARTS = 300;
 
@@ -39,7 +40,8 @@ function thinned(course: readonly CoursePoint[]): CoursePoint[] {
 export async function replayLog({ log, followedId }: { log: RatedLog; followedId?: number }): Promise<Replayed> {
   const ratings = new Map<number, Rating>();
   const course: CoursePoint[] = [];
-  for await (const stretch of inStretches((await unpack(log)).sort(byTimePlayed))) {
+  for (const [index, stretch] of chunks((await unpack(log)).sort(byTimePlayed), MATCHES_A_STRETCH).entries()) {
+    if (index > 0) await setImmediate();
     for (const match of stretch.flatMap(asRated)) {
       rateMatch(ratings, match);
       const followed =
