@@ -12,6 +12,8 @@ import { type Notice, noticeSchema } from "./notices.js";
 
 export type NoticeRow = WaitingRow & { readonly league: LeagueRow };
 
+/** A full round. Adding a result reads all of those before it. */
+const MOST_RESULTS_IN_POST = 250;
 const STANDINGS: Notice = { kind: "standings" };
 
 /** Adds results to the last post if that is results too, and has not been tried. A deadline can settle a hundred at once. */
@@ -19,7 +21,7 @@ async function merged({ tx, league }: Desk, { results }: Extract<Notice, { kind:
   const where = { leagueId: league.id, intent: { not: JSON.stringify(STANDINGS) } };
   const last = await tx.outbox.findFirst({ where, orderBy: { id: "desc" } });
   const earlier = last && readJson(noticeSchema, last.intent);
-  if (!last || earlier?.kind !== "results") return false;
+  if (!last || earlier?.kind !== "results" || earlier.results.length >= MOST_RESULTS_IN_POST) return false;
   const intent = JSON.stringify({ ...earlier, results: [...earlier.results, ...results] });
   return (await tx.outbox.updateMany({ where: { id: last.id, attempts: 0 }, data: { intent } })).count > 0;
 }

@@ -106,6 +106,18 @@ it("stores an import's text and times as they were written, whatever SQL would m
   }
 });
 
+it("asks about one name after another without reading the file again", async () => {
+  const club = await openLeague(0);
+  for (const name of ["Sam Low", "Kim High"]) await club.member(name).run("ladder join");
+  const first = await club.organiser.run("league import", { file: csv("Date,Winner,Loser", "2026-01-01,Sam,Kim") });
+  const { text } = await club.db.pendingImport.findFirstOrThrow();
+  await club.db.pendingImport.updateMany({ data: { text: "" } });
+  const second = await club.organiser.choose(first, /Sam Low/);
+  expect(second.text).toContain("who is “Kim”");
+  await club.db.pendingImport.updateMany({ data: { text } });
+  expect((await club.organiser.choose(second, /Kim High/)).text).toContain("1 match to add");
+});
+
 describe("a round of more than 40 players", () => {
   const pairsIn = async ({ db }: LeagueClub) =>
     (await db.leagueMatch.findMany({ orderBy: { number: "asc" } })).map(

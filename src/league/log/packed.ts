@@ -35,23 +35,28 @@ export interface PackedLog<Column extends LogColumn> {
 
 export type Unpacked<Column extends LogColumn> = Pick<LeagueMatch, Column | "number">;
 
-/** Returns the matches in the order of their numbers, and lets other interactions in between pages. */
-export async function unpack<Column extends LogColumn>({
+/** Yields the matches a page at a time, in the order of their numbers, and lets other interactions in between pages. */
+export async function* unpackPages<Column extends LogColumn>({
   columns,
   pages,
-}: PackedLog<Column>): Promise<Unpacked<Column>[]> {
-  const matches: Unpacked<Column>[] = [];
-  for (const page of pages) {
-    if (matches.length > 0) await setImmediate();
-    for (const line of page.split("\n")) {
+}: PackedLog<Column>): AsyncGenerator<Unpacked<Column>[]> {
+  for (const [place, page] of pages.entries()) {
+    if (place > 0) await setImmediate();
+    const matches = page.split("\n").map((line) => {
       const cells = line.split("\t");
       const match: Record<string, unknown> = {};
       for (const [index, column] of columns.entries()) match[column] = PARSERS[column](cells[index] ?? "");
       // Each parser gives back what its column held.
-      matches.push(match as Unpacked<Column>);
-    }
+      return match as Unpacked<Column>;
+    });
+    yield matches.sort((a, b) => a.number - b.number);
   }
-  return matches.sort((a, b) => a.number - b.number);
+}
+
+export async function unpack<Column extends LogColumn>(log: PackedLog<Column>): Promise<Unpacked<Column>[]> {
+  const matches: Unpacked<Column>[] = [];
+  for await (const page of unpackPages(log)) matches.push(...page);
+  return matches;
 }
 
 /** The order in which matches are rated and listed. */

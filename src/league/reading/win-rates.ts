@@ -1,6 +1,6 @@
 import { normalise } from "../../engine/names.js";
-import { type PackedLog, unpack } from "../log/packed.js";
-import { type LineUps, lineUpsSchema } from "../outcomes.js";
+import { type PackedLog, unpackPages } from "../log/packed.js";
+import { lineUpsSchema } from "../outcomes.js";
 
 /** A draw counts as half a win. */
 export interface WinRate {
@@ -25,34 +25,25 @@ export interface Statistics {
   readonly missions: WinRates;
 }
 
-interface Played {
-  readonly mission?: string;
-  readonly lineUps: LineUps;
-  readonly score: number;
+/** By name as it compares. */
+type Counts = Map<string, WinRate>;
+
+function addResult(counts: Counts, name: string, score: number): void {
+  const known = counts.get(normalise(name)) ?? { name, wins: 0, games: 0 };
+  counts.set(normalise(name), { name: known.name, wins: known.wins + score, games: known.games + 1 });
 }
 
-function ratesOf(results: readonly { readonly name: string; readonly score: number }[]): WinRates {
-  const rates = new Map<string, WinRate>();
-  for (const { name, score } of results) {
-    const known = rates.get(normalise(name)) ?? { name, wins: 0, games: 0 };
-    rates.set(normalise(name), { name: known.name, wins: known.wins + score, games: known.games + 1 });
-  }
-  const commonest = [...rates.values()].sort((a, b) => b.games - a.games || b.wins - a.wins).slice(0, RATES_KEPT);
-  return { commonest, others: rates.size - commonest.length };
+/** What both sides fielded says nothing about who wins, and is left out. `score` is the first side's. */
+function addFielded(counts: Counts, [first = [], second = []]: readonly (readonly string[])[], score: number): void {
+  const only = (own: readonly string[], other: readonly string[]): string[] =>
+    [...new Set(own)].filter((name) => !other.some((each) => normalise(each) === normalise(name)));
+  for (const name of only(first, second)) addResult(counts, name, score);
+  for (const name of only(second, first)) addResult(counts, name, 1 - score);
 }
 
-/** What both sides fielded says nothing about who wins, and is left out. */
-function ratesBy(played: readonly Played[], namesOf: (lineUp: LineUps[number]) => readonly string[]): WinRates {
-  const results = played.flatMap(({ lineUps, score }) => {
-    const [first = [], second = []] = lineUps.map((lineUp) => [...new Set(namesOf(lineUp))]);
-    const only = (own: readonly string[], other: readonly string[]): string[] =>
-      own.filter((name) => !other.some((each) => normalise(each) === normalise(name)));
-    return [
-      ...only(first, second).map((name) => ({ name, score })),
-      ...only(second, first).map((name) => ({ name, score: 1 - score })),
-    ];
-  });
-  return ratesOf(results);
+function ratesOf(counts: Counts): WinRates {
+  const commonest = [...counts.values()].sort((a, b) => b.games - a.games || b.wins - a.wins).slice(0, RATES_KEPT);
+  return { commonest, others: counts.size - commonest.length };
 }
 
 interface PlayedLog {
@@ -61,20 +52,23 @@ interface PlayedLog {
 }
 
 export async function winRatesIn({ log, missionLabels }: PlayedLog): Promise<Statistics> {
-  const rows = await unpack(log);
-  const played = rows.map(
-    ({ mission, lineUps, result }): Played => ({
-      mission: mission === null ? undefined : (missionLabels.get(mission) ?? mission),
-      lineUps: lineUps === null ? [] : lineUpsSchema.parse(JSON.parse(lineUps)),
-      score: result === "draw" ? 0.5 : Number(result === "first"),
-    }),
-  );
-  return {
-    matches: played.length,
-    forces: ratesBy(played, ({ force }) => (force === undefined ? [] : [force])),
-    units: ratesBy(played, ({ units }) => units),
-    missions: ratesOf(
-      played.flatMap(({ mission, score }) => (mission === undefined ? [] : [{ name: mission, score }])),
-    ),
-  };
+  const [forces, units, missions]: [Counts, Counts, Counts] = [new Map(), new Map(), new Map()];
+  for await (const page of unpackPages(log)) {
+    for (const { mission, lineUps, result } of page) {
+      const sides = lineUps === null ? [] : lineUpsSchema.parse(JSON.parse(lineUps));
+      const score = result === "draw" ? 0.5 : Number(result === "first");
+      addFielded(
+        forces,
+        sides.map(({ force }) => (force === undefined ? [] : [force])),
+        score,
+      );
+      addFielded(
+        units,
+        sides.map((side) => side.units),
+        score,
+      );
+      if (mission !== null) addResult(missions, missionLabels.get(mission) ?? mission, score);
+    }
+  }
+  return { matches: log.matches, forces: ratesOf(forces), units: ratesOf(units), missions: ratesOf(missions) };
 }
