@@ -65,7 +65,7 @@ async function runCase(scene, scenario, each) {
     await rig.takeRefusals();
   }
   const samples = await samplesOf(scene, scenario, each);
-  if ((await rig.takeRefusals()) > 0) throw new Error(`It was refused: ${lastTextOf(samples)}`);
+  if ((await rig.takeRefusals()) > 0 && !each.mayBeRefused) throw new Error(`It was refused: ${lastTextOf(samples)}`);
   return figuresOf(each, samples);
 }
 

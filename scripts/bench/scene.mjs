@@ -7,6 +7,11 @@ export function textOf(message) {
   return [message?.content, ...(message?.embeds ?? []).map(({ description }) => description)].join("\n");
 }
 
+/** A deferral is private, so a public answer that was deferred comes after a private word that points to it. */
+export function isPlaceholder({ deferred, message }) {
+  return deferred && textOf(message).includes("see the channel");
+}
+
 /** The buttons and menu entries that can be used. Picking the entry that is already chosen would send nothing. */
 function controlsOn(message) {
   return message.components
@@ -53,12 +58,18 @@ export function newScene(rig, details = {}) {
     throw new Error(`No “${kind}” control matches ${label}. The last message is: ${textOf(messages.at(-1))}`);
   }
 
+  function publicAnswerAfter(placeholder, person) {
+    const isIt = ({ id, ephemeral, invoker }) =>
+      !ephemeral && invoker?.personId === person.id && BigInt(id) > BigInt(placeholder.id);
+    return discord.until(() => discord.messages(scene.channel, person).find(isIt));
+  }
+
   async function paced(person, send) {
     await pace(person);
     return async () => {
       const answer = await send();
       modal = answer.modal ?? modal;
-      return answer;
+      return isPlaceholder(answer) ? { ...answer, message: await publicAnswerAfter(answer.message, person) } : answer;
     };
   }
 

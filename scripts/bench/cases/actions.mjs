@@ -1,4 +1,4 @@
-import { command, control, inGames, inTurn, pressing, running, suggestion } from "./case.mjs";
+import { command, control, inGames, inTurn, isLargest, pressing, READS, running, suggestion } from "./case.mjs";
 import {
   ACTS,
   act,
@@ -53,6 +53,18 @@ export const MOVING = {
   ...IN_BATTLE,
   name: "moving",
   cases: [
+    suggestion("move", "to", {
+      note: "the longest route",
+      when: isLargest,
+      options: (scene) => ({ ...typing("move", "to")(scene), to: "Z26 A1 ".repeat(14) }),
+    }),
+    command("move", {
+      note: "nowhere, trying every unit",
+      options: { to: "nonsense" },
+      when: isLargest,
+      mayBeRefused: true,
+      ...READS,
+    }),
     ...typedOut("move", ["unit", "to", "with"]),
     suggestion("undo", "before"),
     command("undo", { before: inTurn(rollBack, move) }),

@@ -9,6 +9,7 @@ import { RULESETS } from "../../../dist/engine/rulesets/registry.js";
 import { FIGHTING, MOVING, SUPPORT } from "./actions.mjs";
 import { AGREEMENTS, REFEREE } from "./agreements.mjs";
 import { LEAGUE } from "./league.mjs";
+import { PILED_UP } from "./piled-up.mjs";
 import { ORDERS, QUEUE } from "./planning.mjs";
 import { PERSONAL, REFERENCE } from "./reference.mjs";
 import { MAPS, SAVED_FORCES } from "./saved.mjs";
@@ -36,6 +37,8 @@ export const SCENARIOS = [
   AGAINST_THE_COMPUTER,
   CO_OPERATIVE,
   LEAGUE,
+  // It leaves the server no room for another league.
+  PILED_UP,
 ];
 
 /** Each game and size in which a scenario is run. */

@@ -7,6 +7,7 @@
 //   when      Whether it applies to the scene's game and size.
 //   before    What has to happen first. It is not timed.
 //   says      A pattern that the answer must match. In any case, the bot must not count it as refused or failed.
+//   mayBeRefused  It is bad input, whose refusal is the work to time.
 //   readsOnly It stores nothing, so it is repeated, and compared with a bare reply.
 //   until     It is sent again, `atMost` times, until this holds of the scene and of the scene as it was at first.
 import { commandTarget, controlTarget, suggestionTarget } from "../targets.mjs";

@@ -1,13 +1,16 @@
 // Leagues at each size, and the spreadsheets that fill them.
 import seedrandom from "seedrandom";
-import { range } from "../../../dist/engine/lists.js";
+import { chunks, range } from "../../../dist/engine/lists.js";
 import { MOST_MATCHES } from "../../../dist/league/limits.js";
 import { MOST_MEMBERS } from "../../../dist/league/members.js";
 import { bySize, upload } from "./inputs.mjs";
 
-/** The cases themselves add a few members, and the matches of three rounds. */
-export const membersIn = bySize(24, MOST_MEMBERS - 5);
+/** The cases themselves add a few members, and the matches of a few rounds. */
+export const NEARLY_MOST_MEMBERS = MOST_MEMBERS - 8;
+export const membersIn = bySize(24, NEARLY_MOST_MEMBERS);
 export const importedIn = bySize(300, MOST_MATCHES - 2 * MOST_MEMBERS);
+
+const BATCH = 10;
 
 /** A name in the sheet that is nobody's in the league. */
 export const FORMER_PLAYER = "Old Tom";
@@ -16,9 +19,14 @@ export function playerName(number) {
   return `Player ${String(number).padStart(3, "0")} Surname`;
 }
 
+/** The bot then redraws the standings once for several changes, which makes filling a league much quicker. */
+async function inBatches(items, send) {
+  for (const batch of chunks(items, BATCH)) await Promise.all(batch.map(send));
+}
+
 export async function joinLeague(scene, count) {
   const players = range(1, count).map((number) => scene.discord.addPerson(playerName(number)));
-  for (const player of players) await scene.run(player, "ladder join");
+  await inBatches(players, (player) => scene.run(player, "ladder join"));
   return players;
 }
 
@@ -72,6 +80,6 @@ export async function finishAllButOne(scene) {
   }));
   // One organiser would meet the flood limit.
   const helper = scene.discord.addPerson("Second organiser", { organiser: true });
-  for (const options of results.slice(0, -1)) await scene.run(helper, "league result", options);
+  await inBatches(results.slice(0, -1), (options) => scene.run(helper, "league result", options));
   return results.at(-1);
 }

@@ -101,6 +101,8 @@ const WITH_SYSTEM_OPTION = [
   ...["force save", "force list", "force show", "force delete", "force export", "force import"],
 ];
 const LONGEST_ROLL = `${MAX_ROLLS}x ${MAX_DICE / MAX_ROLLS}d${MAX_SIDES}kh3 `.padEnd(MAX_LENGTH, "for a long reason ");
+/** Every reading that is offered for it is parsed beforehand. */
+const UNCLEAR_ROLL = " d6+d6+d6+1 t4 t4 t4 t4 t4".padStart(MAX_LENGTH, ".");
 
 export const PERSONAL = {
   name: "dice and settings",
@@ -109,6 +111,13 @@ export const PERSONAL = {
   cases: [
     ...WITH_SYSTEM_OPTION.map((name) => suggestion(name, "system", { by: "organiser", when: isUsual })),
     command("roll", { options: bySize({ dice: "3d6+1 initiative" }, { dice: LONGEST_ROLL }), ...READS }),
+    command("roll", {
+      note: "unclear",
+      options: { dice: UNCLEAR_ROLL },
+      when: isLargest,
+      mayBeRefused: true,
+      ...READS,
+    }),
     control("roll", { when: isUsual, ...READS }),
     control("saved", { when: isLargest, ...READS }),
     suggestion("me", "timezone", {

@@ -90,6 +90,12 @@ export const MAPS = {
     control("map edit"),
     modal("map submit", { text: (scene) => `Map: ${MAP_NAME}\n${mapIn(scene)}` }),
     control("map add"),
+    command("map add", {
+      note: "of wide characters",
+      options: { file: upload("map.txt", `${"…".repeat(500)}\n`.repeat(160)) },
+      when: isLargest,
+      says: /Nothing was saved/,
+    }),
     command("map list", READS),
     control("our map show"),
     suggestion("map show", "name"),

@@ -9,7 +9,7 @@ import { newScene, textOf } from "../scene.mjs";
 import { storedGame } from "../stored-game.mjs";
 import { act, moveToNewChannel, readGame, shortestMove, startBattle } from "./games.mjs";
 import { forcesText, paddedUpload, upload } from "./inputs.mjs";
-import { finishAllButOne, joinLeague, playerName, randomResults, sheetOf } from "./leagues.mjs";
+import { finishAllButOne, joinLeague, NEARLY_MOST_MEMBERS, playerName, randomResults, sheetOf } from "./leagues.mjs";
 import { LARGEST_ATTACKS } from "./reference.mjs";
 
 const MELEE = LARGEST_ATTACKS["ms-era"].melee;
@@ -37,7 +37,7 @@ async function finishRound(scene) {
 
 async function nearlyPairRound(scene) {
   const { organiser } = scene;
-  await foundLeague(scene, MOST_MEMBERS - 3);
+  await foundLeague(scene, NEARLY_MOST_MEMBERS);
   await scene.run(organiser, "league start", { format: "swiss" });
   for (const round of range(2, PREVIEWED_ROUND)) {
     await answerSaying(scene.run(organiser, "league open"), /is open/);
@@ -83,7 +83,7 @@ export const STALLS = [
     },
   },
   {
-    name: `The result that has Swiss round ${PREVIEWED_ROUND} of ${MOST_MEMBERS} players paired, and \`/ladder join\` by three people`,
+    name: `The result that has Swiss round ${PREVIEWED_ROUND} of ${NEARLY_MOST_MEMBERS} players paired, and \`/ladder join\` by three people`,
     open: nearlyPairRound,
     async work(scene) {
       await finishRound(scene);

@@ -1,0 +1,41 @@
+// One person with the most live games, and a server with the most leagues.
+import { range } from "../../../dist/engine/lists.js";
+import { MAX_LIVE_GAMES } from "../../../dist/games/lobby/game-limits.js";
+import { MOST_LEAGUES_IN_SERVER } from "../../../dist/league/limits.js";
+import { command, control, isLargest, READS, running, suggestion } from "./case.mjs";
+import { moveToNewChannel } from "./games.mjs";
+import { longName } from "./inputs.mjs";
+
+async function startMostGames(scene) {
+  const players = ["Busy", "Rival"].map((name) => scene.discord.addPerson(longName(name)));
+  [scene.busy] = players;
+  for (const _ of range(1, MAX_LIVE_GAMES)) {
+    moveToNewChannel(scene);
+    await scene.run(players[0], "game new");
+    await scene.run(players[1], "game join");
+    for (const player of players) await scene.run(player, "force ready");
+  }
+}
+
+async function foundMostLeagues(scene) {
+  for (const number of range((await scene.db.league.count()) + 1, MOST_LEAGUES_IN_SERVER)) {
+    const name = longName(`L${number}`);
+    await scene.run(scene.organiser, "league new", { name });
+    await scene.run(scene.busy, "ladder join", { league: name });
+  }
+}
+
+export const PILED_UP = {
+  name: "piled up",
+  when: isLargest,
+  by: "busy",
+  open: startMostGames,
+  cases: [
+    command("game list", READS),
+    command("ladder list", { before: foundMostLeagues, ...READS }),
+    suggestion("ladder standings", "league"),
+    command("me", { note: "away", options: { away: 2 } }),
+    command("me", { note: "export", options: { data: "export" }, ...READS }),
+    control("my data erase", { before: running("busy", "me", { data: "erase" }), says: /is erased/ }),
+  ],
+};
