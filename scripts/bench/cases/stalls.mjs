@@ -6,8 +6,7 @@ import { MOST_MATCHES } from "../../../dist/league/limits.js";
 import { MOST_MEMBERS } from "../../../dist/league/members.js";
 import { ms, timed } from "../figures.mjs";
 import { newScene, textOf } from "../scene.mjs";
-import { storedGame } from "../stored-game.mjs";
-import { act, moveToNewChannel, readGame, shortestMove, startBattle } from "./games.mjs";
+import { act, readGame, shortestMove, startBattle } from "./games.mjs";
 import { forcesText, paddedUpload, upload } from "./inputs.mjs";
 import { finishAllButOne, joinLeague, NEARLY_MOST_MEMBERS, playerName, randomResults, sheetOf } from "./leagues.mjs";
 import { LARGEST_ATTACKS } from "./reference.mjs";
@@ -57,6 +56,14 @@ async function timeComputersTurn(scene) {
     }
   });
   return ms(took);
+}
+
+/** Ends the player's turn if it is theirs. Returns whether the game then waits for a computer. */
+async function leaveToComputers(scene, player) {
+  scene.people = [player];
+  await readGame(scene);
+  if (scene.perspective.awaited.includes(scene.seat)) await act(scene, "end");
+  return !scene.perspective.awaited.includes(scene.seat);
 }
 
 export const STALLS = [
@@ -118,20 +125,26 @@ export const STALLS = [
     },
   },
   {
-    name: `${MAX_COMPUTER_GAMES} games of \`computer:hard players:6 points:6\`, until each waits for its owner`,
+    name: `${MAX_COMPUTER_GAMES} games of \`computer:hard players:6 points:6\``,
     async open(scene) {
       scene.easyGame = newScene(scene.rig, { system: "ms-era", size: "usual" });
       await startBattle(scene.easyGame, { options: { computer: "easy" } });
       scene.turnAlone = await timeComputersTurn(scene.easyGame);
     },
     async work(scene) {
-      for (const _ of range(1, MAX_COMPUTER_GAMES)) {
-        moveToNewChannel(scene);
-        await scene.run(scene.organiser, "game new", { computer: "hard", players: 6, points: 6 });
-        await scene.run(scene.organiser, "force ready");
-        if (!(await storedGame(scene.db, scene.channel))) throw new Error(scene.lastText(scene.organiser));
+      const player = scene.discord.addPerson("Collector of games");
+      const channels = range(1, MAX_COMPUTER_GAMES).map(() => scene.discord.addChannel("hard"));
+      for (scene.channel of channels) {
+        await answerSaying(scene.run(player, "game new", { computer: "hard", players: 6, points: 6 }), /[Ff]orce/);
+        await scene.run(player, "force ready");
       }
-      return `Somebody else's easy turn took ${await timeComputersTurn(scene.easyGame)}, and ${scene.turnAlone} before.`;
+      const thinking = [];
+      for (scene.channel of channels) thinking.push(await leaveToComputers(scene, player));
+      if (!thinking.includes(true)) throw new Error("No hard computer has anything to think about.");
+      const turn = await timeComputersTurn(scene.easyGame);
+      // The hard computers would otherwise go on thinking for minutes.
+      for (scene.channel of channels) await scene.run(scene.organiser, "game cancel");
+      return `Somebody else's easy turn took ${turn}, and ${scene.turnAlone} before.`;
     },
   },
   {
@@ -146,7 +159,7 @@ export const STALLS = [
         await act(scene, "move", move);
         await act(scene, "undo");
       }
-      await answerSaying(scene.run(scene.rival, "game log"), /log/);
+      await answerSaying(scene.run(scene.rival, "game log"), /game so far/);
     },
   },
 ];
