@@ -111,6 +111,8 @@ export const PERSONAL = {
   cases: [
     ...WITH_SYSTEM_OPTION.map((name) => suggestion(name, "system", { by: "organiser", when: isUsual })),
     command("roll", { options: bySize({ dice: "3d6+1 initiative" }, { dice: LONGEST_ROLL }), ...READS }),
+    control("roll", { when: isUsual, ...READS }),
+    control("saved", { when: isLargest, ...READS }),
     command("roll", {
       note: "unclear",
       options: { dice: UNCLEAR_ROLL },
@@ -118,8 +120,6 @@ export const PERSONAL = {
       mayBeRefused: true,
       ...READS,
     }),
-    control("roll", { when: isUsual, ...READS }),
-    control("saved", { when: isLargest, ...READS }),
     suggestion("me", "timezone", {
       options: bySize({ timezone: "Ber" }, { timezone: longestText("me", "timezone") }),
       mayBeEmpty: true,
