@@ -7,7 +7,7 @@ import { backUp, checkStopped, restore } from "../../src/store/backup.js";
 import { addChecksum } from "../../src/store/backups/checksum.js";
 import { storeAt } from "../../src/store/database.js";
 import { migrationOf, migrationsFor } from "../../src/store/migrations.js";
-import { childrenOf, filesHeldOpen, open } from "../support/backups.js";
+import { childrenOf, filesHeldOpen, firstVersionStore, open, runSql } from "../support/backups.js";
 import { everythingIn, scratchDatabase, scratchSqlite } from "../support/databases.js";
 import { scratchFolder } from "../support/scratch.js";
 import { releases } from "../upgrades/fixtures.js";
@@ -134,6 +134,12 @@ describe("a backup", () => {
     await expect(restore(store, path)).rejects.toThrow(/not empty.*--replace/);
     await restore(store, path, previous);
     expect([await db.player.count(), await (await open(`file:${previous}`)).player.count()]).toEqual([0, 1]);
+  });
+
+  it("says how to restore over a database that is too damaged to be saved first", async () => {
+    const store = await firstVersionStore(scratchSqlite());
+    await runSql(store, "PRAGMA foreign_keys=OFF", `INSERT INTO "Scenario" ("gameId", "json") VALUES ('gone', '{}')`);
+    await expect(restore(store, releases()[0].unpack(), newPath())).rejects.toThrow("move it away with its -wal");
   });
 
   it("is not restored while a bot has the database open", async () => {

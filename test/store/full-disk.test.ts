@@ -10,7 +10,7 @@ import { storeAt } from "../../src/store/database.js";
 import { migrationOf, migrationsFor } from "../../src/store/migrations.js";
 import { explaining } from "../../src/store/store-error.js";
 import { troubleBehind } from "../../src/store/troubles.js";
-import { firstVersionStore, namesIn, open } from "../support/backups.js";
+import { addMegabytes, firstVersionStore, namesIn, open, runSql } from "../support/backups.js";
 import { hasPostgresql, scratchSqlite } from "../support/databases.js";
 import { scratchFolder } from "../support/scratch.js";
 import { releases } from "../upgrades/fixtures.js";
@@ -81,6 +81,17 @@ describe.runIf(process.platform === "linux")("a disk that takes no more", () => 
     const result = underFileLimit(100, [CLI, "backup"], folder, { DATABASE_URL: `file:${releases()[0].unpack()}` });
     expect(result).toEqual({ code: 1, output: expect.stringMatching(/^Can't back up.*\nThe disk is full.*\n$/) });
     expect(namesIn(join(folder, "data/backups"))).toEqual([]);
+  });
+
+  it("does not stop a backup to another disk, though the database's own file can't be written", async () => {
+    const store = await storeAt(scratchSqlite());
+    const db = await open(store.url);
+    await addMegabytes(store, 6);
+    await runSql(store, `DELETE FROM "Player" WHERE id < (SELECT max(id) FROM "Player")`);
+    // The row lies past the limit, and its change is in the write-ahead log alone. The copy is well within the limit.
+    await db.$executeRaw`UPDATE "Player" SET name = 'Bob'`;
+    const result = underFileLimit(2000, [CLI, "backup"], scratchFolder(), { DATABASE_URL: store.url });
+    expect(result).toEqual({ code: 0, output: expect.stringContaining("1 player") });
   });
 
   it("is named by sortie restore, which leaves nothing", () => {

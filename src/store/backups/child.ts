@@ -24,7 +24,7 @@ async function write({ url, copy }: { url: string; copy: string }): Promise<Cont
   if (!(await isIntact(copy)))
     throw new StoreError(
       `${store.name} is damaged, or has a row that refers to a missing one, so a backup of it would not restore.\n` +
-        "Keep the backups that you have. Mend the database, or restore the latest of them.",
+        "Keep the backups that you have. Mend the database, or move it away with its -wal and -shm files and restore one.",
     );
   return contentsOf(copy);
 }

@@ -16,7 +16,10 @@ export interface Result {
 
 type Prepared = (args: readonly unknown[]) => Result;
 
-const PRAGMAS = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON";
+/** About the write-ahead log's usual size. Without a limit, one that grew during a backup would keep erased rows in its tail. */
+const LOG_BYTES_KEPT = 4_000_000;
+const PRAGMAS = `PRAGMA journal_mode=WAL; PRAGMA journal_size_limit=${LOG_BYTES_KEPT};
+  PRAGMA synchronous=FULL; PRAGMA foreign_keys=ON; PRAGMA secure_delete=ON`;
 /** libsql waits for a lock by blocking the thread, so it is given only a moment, and the real wait is done here. */
 const BLOCKING_WAIT_MS = 5;
 const LOCK_RETRY_MS = 10;

@@ -67,6 +67,8 @@ async function migrate(
   beforeUpgrade?: BeforeUpgrade,
 ): Promise<void> {
   if (pendingAmong(migrations, historyOf(file)).length === 0) return;
+  // A dropped table's rows would otherwise stay in the file, where erasing a person's data can't reach them.
+  file.exec("PRAGMA secure_delete=ON");
   // The pragma does nothing inside a transaction, and without it rebuilding a table would cascade deletes.
   file.exec(`PRAGMA foreign_keys=OFF; BEGIN IMMEDIATE; ${createHistory("DATETIME")}`);
   const history = historyOf(file);
@@ -81,12 +83,21 @@ async function migrate(
   file.exec("COMMIT");
 }
 
+/** Moves the write-ahead log into the database's own file. */
+function checkpoint(file: SqliteFile, mode: "PASSIVE" | "TRUNCATE"): void {
+  try {
+    file.exec(`PRAGMA wal_checkpoint(${mode})`);
+  } catch {
+    // The disk may be full or read-only. The log is still whole, and the backup or the restore has succeeded.
+  }
+}
+
 function copyInto(file: SqliteFile, copy: string): void {
   // A checksum goes in a free page, which a file that vacuums itself would not keep. This sets it for the copy alone.
   file.exec("PRAGMA auto_vacuum=NONE");
   file.prepare("VACUUM INTO ?").run([copy]);
   // The log has grown meanwhile, and the bot's next commit would otherwise have to write all of it back.
-  file.exec("PRAGMA wal_checkpoint(PASSIVE)");
+  checkpoint(file, "PASSIVE");
 }
 
 function fill(file: SqliteFile, sourcePath: string): void {
@@ -98,6 +109,7 @@ function fill(file: SqliteFile, sourcePath: string): void {
     file.exec(`DELETE FROM main."${name}";
       INSERT INTO main."${name}" (${columnList}) SELECT ${columnList} FROM source."${name}"`);
   file.exec("COMMIT; DETACH source");
+  checkpoint(file, "TRUNCATE");
 }
 
 export function sqliteStore(path: string): Store {
