@@ -88,12 +88,30 @@ describe.each(Object.entries(DELAYS))("an interaction that is held up by %s", (_
   });
 });
 
+it("drops an expired interaction after many that were each 2 seconds late", async () => {
+  const club = await openClub();
+  const stall = DELAYS["a stalled connection"];
+  for (const _ of range(1, 60)) await late(club, stall, 2000, typing(club, "help"));
+  await late(club, stall, 3100, typing(club, "game new"));
+  expect(club.takeRefusals()).toMatchObject([{ code: 10062 }]);
+  expect(await club.db.game.count()).toBe(0);
+});
+
 describe("a fresh interaction", () => {
   it.each([4000, -4000, 7 * HOUR, -7 * HOUR])("is served when the host's clock steps by %i ms", async (step) => {
     const club = await openClub();
     await club.ann.run("help");
     club.clock.hostAhead = step;
     expect((await club.ann.run("game new")).text).toContain("You are Red");
+    expect((await club.ann.run("help")).deferred).toBe(false);
+  });
+
+  it("is not deferred for long when the host's clock has drifted by 2 seconds", async () => {
+    const club = await openClub();
+    await club.ann.run("help");
+    club.clock.time += HOUR;
+    club.clock.hostAhead = 2000;
+    await club.ann.run("help");
     expect((await club.ann.run("help")).deferred).toBe(false);
   });
 

@@ -1,6 +1,7 @@
 /** Discord voids an interaction that has had no first answer by then. */
 const LIFE_MS = 3000;
-const OFFSETS_KEPT = 50;
+/** How far two clocks may drift apart in each millisecond. NTP corrects one at up to half this rate. */
+const MOST_DRIFT = 0.001;
 
 export interface Age {
   /** An estimate, which must never be the reason for dropping an interaction. */
@@ -11,12 +12,14 @@ export interface Age {
 
 /**
  * Estimates how old an interaction is on arrival. Its id says when Discord made it, and the host's time of day can't be
- * trusted to agree, so it is compared with the promptest of the recent ones instead.
+ * trusted to agree, so it is compared with the promptest so far instead.
  */
 export class InteractionAges {
   readonly #steadyNow: () => number;
-  /** Discord's clock less the steady one. Each is too low by however long its interaction took to arrive. */
-  #offsets: number[] = [];
+  /** Discord's clock minus the steady one. It is too low by however long the promptest interaction took to arrive. */
+  #offset = Number.NEGATIVE_INFINITY;
+  /** By the steady clock. */
+  #offsetSetAt = 0;
 
   /** `steadyNow` is in milliseconds from any origin. */
   constructor(steadyNow: () => number) {
@@ -26,17 +29,22 @@ export class InteractionAges {
   /** Gives the first interaction something to be compared with: the Date header of one of Discord's responses. */
   calibrate(date: string | null): void {
     const time = Date.parse(date ?? "");
-    if (!Number.isNaN(time)) this.#offsets = [time - this.#steadyNow()];
+    if (!Number.isNaN(time)) this.#setOffset(time - this.#steadyNow());
   }
 
   onArrival(createdAt: number): Age {
     const offset = createdAt - this.#steadyNow();
-    const ms = Math.max(offset, ...this.#offsets) - offset;
+    const ms = Math.max(0, this.#offset - offset);
     const confirm = (): void => {
       // If it was in time although it seemed too old, one of the two clocks has jumped.
-      const earlier = ms > LIFE_MS ? [] : this.#offsets.slice(1 - OFFSETS_KEPT);
-      this.#offsets = [...earlier, offset];
+      const mostDrift = ms > LIFE_MS ? Number.POSITIVE_INFINITY : (this.#steadyNow() - this.#offsetSetAt) * MOST_DRIFT;
+      this.#setOffset(Math.max(offset, this.#offset - mostDrift));
     };
     return { ms, confirm };
+  }
+
+  #setOffset(offset: number): void {
+    this.#offset = offset;
+    this.#offsetSetAt = this.#steadyNow();
   }
 }
