@@ -4,6 +4,7 @@ import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { holdingWriteLock } from "../support/databases.js";
 import { buttonOn } from "../support/reading.js";
+import { textFile } from "../support/savings.js";
 
 const HOUR = 3_600_000;
 
@@ -15,6 +16,22 @@ const DELAYS = {
   },
   "a stalled connection": ({ discord }: Club) => discord.stallConnection(),
 };
+
+const previewMap = (member) => member.run("map add", { file: textFile(`Ford\n${"....=....\n".repeat(8)}`) });
+
+async function showSavedMap(member) {
+  await member.press(await previewMap(member), "Add the map");
+  return member.run("map show", { name: "Ford" });
+}
+
+const FORM_BUTTONS = [
+  ["a game's force", "Edit as text", (member) => member.run("game new")],
+  ["a force's name", "Save", (member) => member.run("game new")],
+  ["a saved force", "Edit as text", (member) => member.run("force save", { name: "Few", text: "3x Zaku" })],
+  ["a force with a mistake", "Fix it", (member) => member.run("force save", { name: "Few", text: "3x Qqqqqq" })],
+  ["a map's preview", "Edit as text", previewMap],
+  ["a saved map", "Edit as text", showSavedMap],
+];
 
 /** Sends something that reaches the bot only when it is that old. Gives the answer, or the reason for there being none. */
 async function late(club: Club, delay, ms: number, send) {
@@ -68,10 +85,10 @@ describe.each(Object.entries(DELAYS))("an interaction that is held up by %s", (_
     expect((await answer).message.content).toContain("You are Red");
   });
 
-  it("still opens a form, which cannot follow a deferral", async () => {
+  it.each(FORM_BUTTONS)("still opens the form of %s, which cannot follow a deferral", async (_, label, show) => {
     const club = await openClub();
-    const screen = await club.ann.run("game new");
-    const press = () => club.discord.press(club.ann.person, screen, buttonOn(screen, "Edit as text").custom_id);
+    const screen = await show(club.organiser);
+    const press = () => club.discord.press(club.organiser.person, screen, buttonOn(screen, label).custom_id);
     expect((await late(club, delay, 2000, press)).modal).toBeDefined();
   });
 

@@ -9,7 +9,6 @@ import { signposted } from "../handlers/move-here.js";
 import type { Call } from "../interaction/call.js";
 import { callOf, type Services } from "../interaction/call.js";
 import type { Runnable } from "../interaction/command.js";
-import { parseControl } from "../messages/controls.js";
 import { plain } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import type { Outcome } from "./failures.js";
@@ -46,10 +45,10 @@ async function handle(
   await prepare();
   const call = await callOf(interaction, services);
   if (interaction.isChatInputCommand()) return runCommand(call, interaction, runnableFor(interaction, runnables));
-  if (interaction.isButton()) return press(call, parseControl(interaction.customId));
-  if (interaction.isStringSelectMenu()) return press(call, parseControl(interaction.values[0] ?? ""));
+  if (interaction.isButton()) return press(call, interaction.customId);
+  if (interaction.isStringSelectMenu()) return press(call, interaction.values[0] ?? "");
   if (interaction.isModalSubmit())
-    return press(call, parseControl(interaction.customId), storable(interaction.fields.getTextInputValue("text")));
+    return press(call, interaction.customId, storable(interaction.fields.getTextInputValue("text")));
   throw new Refusal("I don't know what to do with that.");
 }
 

@@ -24,14 +24,23 @@ import { pressLeague } from "../league/presses.js";
 import { type Control, parseControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
 
-/** These change nothing, and must not be deferred, as a modal can only be a first answer. */
+/** How the id begins of each control that may open a modal. `press` lets no other open one. */
+const MODAL_OPENERS = ["type|", "name|", "map|edit|", "our map|edit|", "forces|edit|", "my force|edit|"];
+
+/** These change no game, and are not deferred for arriving late, as a modal can only be a first answer. */
 export function opensModal(id: string): boolean {
-  const [kind, deed] = id.split("|");
-  return kind === "type" || kind === "name" || ((kind === "map" || kind === "forces") && deed === "edit");
+  return MODAL_OPENERS.some((start) => id.startsWith(start));
+}
+
+/** `typed` is the text of a modal that has been submitted. */
+export async function press(call: Call, id: string, typed = ""): Promise<Reply> {
+  const reply = await dispatch(call, parseControl(id), typed);
+  if (reply.as === "modal" && !opensModal(id)) throw new Error(`${id} opens a modal, so add it to MODAL_OPENERS`);
+  return reply;
 }
 
 /** Anybody can press a public button, so each of these acts for whoever pressed it, or refuses them. */
-export async function press(call: Call, control: Control, typed = ""): Promise<Reply> {
+async function dispatch(call: Call, control: Control, typed: string): Promise<Reply> {
   if (control[0] === "league") return pressLeague(call, control);
 
   const where = { gameId: control[1] };
@@ -120,6 +129,6 @@ export async function press(call: Call, control: Control, typed = ""): Promise<R
     case "roll":
       return plainRoll(call, control[1]);
     case "saved":
-      return press(call, parseControl(await loadRoll(call.games, control[1])));
+      return press(call, await loadRoll(call.games, control[1]));
   }
 }

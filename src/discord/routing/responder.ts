@@ -85,7 +85,7 @@ export class Responder {
     if (reply.as === "modal") {
       if (!interaction.deferred && !interaction.isModalSubmit())
         return interaction.showModal(reply.modal).then(() => undefined);
-      return this.send({ as: "private", blocks: ["That took too long to open. Please press it again."] });
+      return this.send({ as: "private", blocks: ["That took too long to open. Please try again."] });
     }
     for (const [index, page] of pagesOf(reply).entries()) {
       if (index === 0 && !interaction.replied) await this.#answerOrSendAnew(reply.as, page);
