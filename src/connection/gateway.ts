@@ -1,7 +1,7 @@
 import { WebSocketShardEvents as Event, type IContextFetchingStrategy } from "@discordjs/ws";
 import { Collection, type GatewaySendPayload, type WebSocketOptions } from "discord.js";
 import type { Logger } from "pino";
-import { backOffMs, pause } from "./back-off.js";
+import { backOffMs, pause } from "../back-off.js";
 import { type Disconnection, GatewaySocket } from "./gateway-socket.js";
 import { gatewayInfo, waitForLogin } from "./logins.js";
 

@@ -2,7 +2,7 @@ import type { REST } from "@discordjs/rest";
 import { Routes } from "discord.js";
 import type { Logger } from "pino";
 import { z } from "zod";
-import { backOffMs, pause } from "./back-off.js";
+import { backOffMs, pause } from "../back-off.js";
 import { Unreachable } from "./failures.js";
 
 const FIRST_WAIT_MS = 2000;

@@ -1,7 +1,7 @@
 import type { Client, REST } from "discord.js";
 import type { Logger } from "pino";
+import { backOffMs, pause } from "../back-off.js";
 import { errorStatus } from "../discord/errors.js";
-import { backOffMs, pause } from "./back-off.js";
 import { gatewayInfo } from "./logins.js";
 
 /** These take about 15 seconds. A supervisor won't restart a bot whose token is dead, so the verdict must be sure. */

@@ -1,3 +1,4 @@
+import { backOffMs } from "../../back-off.js";
 import { type Outbox, Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import { FIRST_BACK_OFF_MS } from "../background/leases.js";
@@ -40,7 +41,7 @@ function ownerSql(owner: Owner): { column: Prisma.Sql; id: string | number } {
 }
 
 function backOffEnd(now: Date, attempts: number, firstMs: number, longestMs: number): Date {
-  return new Date(now.getTime() + Math.min(longestMs, firstMs * 2 ** (attempts - 1)));
+  return new Date(now.getTime() + backOffMs(attempts, firstMs, longestMs));
 }
 
 /** Makes any suspended rows due, and says whether there were any. */

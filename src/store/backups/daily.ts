@@ -2,8 +2,8 @@ import { randomInt } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
+import { backOffMs, pause } from "../../back-off.js";
 import { backUp } from "../backup.js";
 import { LEAST_FREE_MB } from "../disk-space.js";
 import type { Store } from "../store.js";
@@ -58,22 +58,20 @@ async function doWhatIsDue(options: DailyOptions, signal: AbortSignal): Promise<
   }
 }
 
-function sleepUnlessAborted(ms: number, signal: AbortSignal): Promise<void> {
-  return sleep(ms, undefined, { signal }).catch(() => undefined);
-}
-
 async function keepBackingUp(options: DailyOptions, signal: AbortSignal): Promise<void> {
-  const { store, folders, log, wait = sleepUnlessAborted } = options;
-  let retryMs = LOOK_EVERY_MS;
+  const { store, folders, log, wait = pause } = options;
+  let failures = 0;
   while (!signal.aborted) {
     try {
       await doWhatIsDue(options, signal);
       await rm(failureFile(store, folders), { force: true });
-      retryMs = LOOK_EVERY_MS;
+      failures = 0;
       // Processes that started together drift apart.
       await wait(randomInt(LOOK_EVERY_MS / 2, LOOK_EVERY_MS), signal);
     } catch (error) {
       if (signal.aborted) return;
+      failures += 1;
+      const retryMs = backOffMs(failures, LOOK_EVERY_MS, LONGEST_RETRY_MS);
       if (!(error instanceof Interrupted)) {
         const cause = messageOf(error);
         log.error({ cause, trouble: troubleBehind(error), retryInSeconds: retryMs / 1000 }, "The daily backup failed");
@@ -81,7 +79,6 @@ async function keepBackingUp(options: DailyOptions, signal: AbortSignal): Promis
         await writeFile(failureFile(store, folders), `${cause}\n`).catch(() => undefined);
       }
       await wait(retryMs, signal);
-      retryMs = Math.min(LONGEST_RETRY_MS, retryMs * 2);
     }
   }
 }

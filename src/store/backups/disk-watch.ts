@@ -17,7 +17,6 @@ export async function leavingRoom<T>(
   const controller = new AbortController();
   function look(): void {
     try {
-      if (outer?.aborted) controller.abort();
       if (freeMegabytes(folder) >= leastFreeMb) return;
       const message =
         `The disk is too full: a backup in ${folder} would leave less than ${leastFreeMb} MB free.\n` +
@@ -29,7 +28,9 @@ export async function leavingRoom<T>(
   }
   look();
   const timer = setInterval(look, EVERY_MS);
-  return work(controller.signal).finally(() => clearInterval(timer));
+  return work(outer ? AbortSignal.any([outer, controller.signal]) : controller.signal).finally(() =>
+    clearInterval(timer),
+  );
 }
 
 /** Flushes the file as the work writes it, and at the end. One flush of a large file would hold up the bot's commits. */
