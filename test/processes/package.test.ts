@@ -1,6 +1,6 @@
 import { execFile } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, readdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { expect, it } from "vitest";
@@ -71,6 +71,10 @@ it.each(Object.keys(ROUTES))(
     console.log(`${route}: ${Math.round(megabytes)} MB`);
     expect(megabytes).toBeLessThan(LARGEST_INSTALL_MB);
 
+    expect(readFileSync(join(dirname(realpathSync(installed)), "generated/prisma-runtime/LICENSE"), "utf8")).toContain(
+      "Apache License",
+    );
+
     const { discord, env } = await standIn();
     const bot = sortie(scratchFolder(), ["run"], { ...env, DATABASE_URL: await scratchDatabase() }, installed);
     await bot.printed(/Sortie is running/);
@@ -84,6 +88,7 @@ it.each(Object.keys(ROUTES))(
     expect(handOver.attachments[0].name).toBe("board.png");
     expect(Buffer.from(handOver.attachments[0].bytes).toString("latin1", 1, 4)).toBe("PNG");
     expect((await run("rules", { topic: "ambush" })).content).toContain("Ambush");
+    await bot.printed(/Saved the daily backup/);
     expect((await bot.stop()).code).toBe(0);
     expect(bot.logged().filter(({ level }) => level > 30)).toEqual([]);
 
