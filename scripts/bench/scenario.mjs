@@ -69,11 +69,11 @@ async function runCase(scene, scenario, each) {
   return figuresOf(each, samples);
 }
 
-/** The cases that are wanted, and any before them that change the scene. */
+/** The cases that are wanted, and any before them that change the scene or show a control. */
 export function casesToRun(scenario, details, isWanted) {
   const cases = scenario.cases.filter(({ when }) => when?.(details) ?? true);
   const needed = cases.slice(0, cases.findLastIndex(isWanted) + 1);
-  return needed.filter((each) => isWanted(each) || !each.readsOnly || each.before);
+  return needed.filter((each) => isWanted(each) || !each.isSuggestion || each.before);
 }
 
 /** Yields each case with its figures, or with the error that it met. */

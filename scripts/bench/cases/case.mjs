@@ -29,8 +29,11 @@ export function command(name, details = {}) {
 
 /** There must be a suggestion, unless the details say `mayBeEmpty`. */
 export function suggestion(name, option, details = {}) {
-  return caseOf(suggestionTarget(name, option), { readsOnly: true, ...details }, async (scene, person) =>
-    scene.prepareSuggestion(person, name, option, (await valueIn(scene, details.options)) ?? {}),
+  return caseOf(
+    suggestionTarget(name, option),
+    { isSuggestion: true, readsOnly: true, ...details },
+    async (scene, person) =>
+      scene.prepareSuggestion(person, name, option, (await valueIn(scene, details.options)) ?? {}),
   );
 }
 
