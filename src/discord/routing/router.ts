@@ -10,6 +10,7 @@ import { type Command, runnablesOf } from "../interaction/command.js";
 import type { Answering } from "./answers.js";
 import { answer } from "./answers.js";
 import { autocomplete } from "./autocomplete.js";
+import { BurstSpacer } from "./burst-spacer.js";
 import type { Outcome } from "./failures.js";
 import type { Floodgate } from "./floodgate.js";
 import type { InteractionAges } from "./interaction-ages.js";
@@ -72,6 +73,7 @@ export function createRouter({
   // The database applies a repeated delivery only once. This also keeps it from racing the first for the answer.
   const seen = new Set<string>();
   const uploads = new UploadSpeed();
+  const spacer = new BurstSpacer();
 
   /** A flood's refusal touches neither the database nor a game. */
   async function unlessFlooding(
@@ -80,7 +82,7 @@ export function createRouter({
     refuse: () => Promise<void>,
   ): Promise<Outcome> {
     const release = floodgate.admit(user.id);
-    if (release) return work().finally(release);
+    if (release) return spacer.run(user.id, work).finally(release);
     await refuse();
     return "flood";
   }
