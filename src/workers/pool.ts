@@ -30,6 +30,8 @@ function openLane(options: ConstructorParameters<typeof Piscina>[0]): Lane {
     atomics: "disabled",
     ...options,
   });
+  // With no listener this would end the process. No task has failed, and the next one starts a new thread.
+  thread.on("error", ({ name }: Error) => process.emitWarning(`An idle worker thread failed (${name})`));
   return (request, ownerId) => queue.run(ownerId, () => thread.run(request));
 }
 

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { describe, expect, it } from "vitest";
 import { Refusal } from "../../src/engine/refusal.js";
 import { workerTask } from "../../src/workers/pool.js";
@@ -27,5 +28,14 @@ describe("the worker pool", () => {
     const waiting = task("whichThread", length)(undefined, "Bo");
     await expect(crashing).rejects.toThrow("exited");
     expect(await waiting).toBeGreaterThan(0);
+  });
+
+  it("outlives a thread that fails between tasks", async () => {
+    const flag = new Int32Array(new SharedArrayBuffer(4));
+    const warned = once(process, "warning");
+    await task("failLater", "short")(flag, "Ann");
+    Atomics.store(flag, 0, 1);
+    expect(await warned).toMatchObject([{ message: expect.stringContaining("idle worker thread failed") }]);
+    expect(await task("whichThread", "short")(undefined, "Bo")).toBeGreaterThan(0);
   });
 });

@@ -19,3 +19,10 @@ export function refuse(message) {
 export function crash() {
   process.exit(1);
 }
+
+/** Fails after it has answered, when its thread has no task. */
+export function failLater(flag) {
+  setInterval(() => {
+    if (Atomics.load(flag, 0) === 1) throw new Error("A stray error");
+  }, 1);
+}
