@@ -2,11 +2,14 @@ import { pino } from "pino";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
 import { dispatch, wording } from "../../src/discord/delivery/dispatcher.js";
+import { claimRows } from "../../src/games/outbox/outbox-table.js";
 import { censusOf } from "../../src/games/storage/census.js";
 import { claimNotice } from "../../src/league/outbox.js";
 import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
+import { hasPostgresql } from "../support/databases.js";
 import { openLeague, postSaying, reportWin } from "../support/leagues.js";
+import { concede } from "../support/players.js";
 
 const SEND = { method: "POST", path: /^\/channels\/\d+\/messages$/ };
 /** discord.js tries four times before it gives up on a server error. */
@@ -49,6 +52,30 @@ describe("a post that cannot be read", () => {
     expect(errors).toMatchObject([{ msg: SET_ASIDE, leagueId }]);
     expect(JSON.stringify(errors)).not.toContain("secret");
     expect(await club.db.outbox.count()).toBe(0);
+  });
+
+  // PostgreSQL's text cannot hold a zero byte.
+  it.skipIf(hasPostgresql)("holds up no later post when part of it has been zeroed", async () => {
+    const { club, leagueId, challenge } = await leagueOfTwo();
+    await leaveWaiting(club, { leagueId }, "{}");
+    await club.db.$executeRawUnsafe(`UPDATE "Outbox" SET "intent" = CAST(x'7b2200000000' AS TEXT)`);
+    await challenge();
+    await club.pass(0.1);
+    expect(club.lastPost().content).toContain("challenges");
+    expect(club.takeErrors()).toMatchObject([{ msg: SET_ASIDE, leagueId }]);
+  });
+
+  it("still gives the result and the dice secret when it was a game's last", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    club.discord.failNext(OUTAGE);
+    await concede(club.ann);
+    await club.db.outbox.updateMany({ where: { intent: { contains: "result" } }, data: { intent: "{" } });
+    await club.pass(0.1);
+    const { diceSecret } = await club.db.game.findFirstOrThrow();
+    expect(club.lastPost().content).toContain(diceSecret);
+    expect(club.lastPost().content).toContain("beats");
+    expect(club.takeErrors()).toMatchObject([{ msg: SET_ASIDE }]);
   });
 
   it("does not stop a result from being recorded behind it", async () => {
@@ -122,6 +149,16 @@ describe("a league's posts", () => {
       { content: expect.stringContaining("reports") },
       { content: expect.stringMatching(/P1 \d+ \(\+/) },
     ]);
+  });
+
+  it("are claimed with a result that was added just after they were read", async () => {
+    const { club, leagueId } = await leagueOfTwo();
+    await leaveWaiting(club, { leagueId }, "as read");
+    const waiting = await club.db.outbox.findMany();
+    await club.db.outbox.updateMany({ data: { intent: "with the result" } });
+    const games = { db: club.db, now: () => new Date(club.clock.time + 60_000), serves: () => true };
+    expect((await claimRows(games, { leagueId }, waiting, 1)).rows).toMatchObject([{ intent: "with the result" }]);
+    expect(await claimRows(games, { leagueId }, waiting, 1)).toBeUndefined();
   });
 
   it("count towards the host's figures while they are on their way", async () => {

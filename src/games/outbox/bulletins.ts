@@ -48,10 +48,13 @@ export async function bulletinOf(games: Games, batch: Batch, aftermath?: Afterma
   const told = intent.kind === "entry" || intent.kind === "lobby" ? rows : rows.slice(0, -1);
   // Whatever has happened since would make its call to play out of date.
   const isOvertaken = (intent.kind === "reached" && !isLast) || game.revision !== revision;
+  const sitting = spectatorSitting({ ...game, status: "live" });
+  // Nobody is called to play a finished game, so that prompt stands in for a result that could not be read.
+  const meant: Intent = intent.kind === "prompt" && isLast && sitting.outcome ? { kind: "result" } : intent;
   return {
-    sitting: spectatorSitting({ ...game, status: "live" }),
-    intent: isOvertaken ? { kind: "entry" } : intent,
+    sitting,
+    intent: isOvertaken ? { kind: "entry" } : meant,
     entries: told.map(({ events }) => entryFrom(game, events)),
-    ending: await endingOf(games, game, intent),
+    ending: await endingOf(games, game, meant),
   };
 }

@@ -96,17 +96,17 @@ export async function claimRows<Row extends WaitingRow>(
   waiting: readonly Row[],
   count: number,
 ): Promise<Claim<Row> | undefined> {
-  const [first] = waiting;
+  const [first, ...later] = waiting;
   if (!first || first.dueAt > now() || !serves(first.guildId)) return undefined;
   const lastId = first.lastId ?? (waiting.slice(0, count).at(-1) ?? first).id;
   const attempts = first.attempts + 1;
   const leaseEnd = new Date(now().getTime() + LEASE_MS);
-  // Until a row has been claimed, a league can add results to its intent.
-  const claimed = await db.$executeRaw`
+  // Until a row has been claimed, a league can add results to its intent, so that is read again.
+  const [claimed] = await db.$queryRaw<Pick<Outbox, "intent">[]>`
     UPDATE "Outbox" SET "lastId" = ${lastId}, "attempts" = ${attempts}, "isSuspended" = FALSE, "dueAt" = ${leaseEnd}
-    WHERE "id" = ${first.id} AND "attempts" = ${first.attempts} AND "intent" = ${first.intent}`;
-  if (claimed === 0) return undefined;
-  const rows = waiting.filter(({ id }) => id <= lastId);
+    WHERE "id" = ${first.id} AND "attempts" = ${first.attempts} RETURNING "intent"`;
+  if (!claimed) return undefined;
+  const rows = [{ ...first, ...claimed }, ...later.filter(({ id }) => id <= lastId)];
   return { owner, id: first.id, lastId, attempts, rows, isLast: rows.length === waiting.length };
 }
 
