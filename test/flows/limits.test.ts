@@ -45,6 +45,13 @@ describe("a person's games", () => {
     expect(await liveGames(club)).toBe(12);
   });
 
+  it("can't be left to the computer and somebody who was only invited, where they would count for nobody", async () => {
+    const { ann, bo, db } = await openClub();
+    await ann.run("game new", { opponent: bo.person });
+    expect((await ann.run("game substitute", { computer: "hard" })).text).toContain("the computer playing alone");
+    expect(await db.seat.count({ where: { computer: { not: null } } })).toBe(0);
+  });
+
   it("leave out those in a server that has removed the bot", async () => {
     const club = await openClub();
     const [first] = await startGames(club, club.ann, 10, { computer: "easy" });
@@ -53,13 +60,15 @@ describe("a person's games", () => {
     expect(await liveGames(club)).toBe(11);
   });
 
-  it("stop at 200 new ones a day, however soon each is cancelled", async () => {
+  it("stop at 200 new ones a day, however soon each is cancelled or left", async () => {
     const club = await openClub();
-    const { ann, db } = club;
+    const { ann, bo, db } = club;
     await ann.run("game new");
-    await ann.run("game cancel");
+    await bo.run("game join");
+    await ann.run("game substitute", { computer: "easy" });
+    await bo.run("game cancel");
     const game = await db.game.findFirstOrThrow();
-    const { playerId } = await db.seat.findFirstOrThrow({ where: { index: 0 } });
+    const { playerId } = await db.formerSeat.findFirstOrThrow();
     const ids = range(2, 200).map(String);
     await db.game.createMany({ data: ids.map((id) => ({ ...game, id, channelId: id })) });
     await db.seat.createMany({ data: ids.map((gameId) => ({ gameId, index: 0, playerId })) });

@@ -37,10 +37,11 @@ export async function checkRoomForComputerGame(db: Transaction, person: Person):
   );
 }
 
-/** Games that have ended are kept, so starting and cancelling them would otherwise fill the disk. */
+/** Games that have ended are kept, so starting and then cancelling or leaving them would otherwise fill the disk. */
 export async function checkNewGamesToday(db: Transaction, person: Person, now: Date): Promise<void> {
-  const since = new Date(now.getTime() - DAY);
-  if ((await countGames(db, person, { createdAt: { gt: since } })) < MAX_NEW_GAMES_A_DAY) return;
+  const game = { createdAt: { gt: new Date(now.getTime() - DAY) }, fixture: null };
+  const left = await db.formerSeat.count({ where: { player: { discordId: person.discordId }, game } });
+  if (left + (await countGames(db, person, game)) < MAX_NEW_GAMES_A_DAY) return;
   throw new Refusal(
     `You have been in ${MAX_NEW_GAMES_A_DAY} new games in 24 hours, which is the limit. Try again later.`,
   );

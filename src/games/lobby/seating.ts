@@ -30,7 +30,7 @@ export async function hasPlayed({ db }: Games, game: Game, person: Person): Prom
 export async function checkNewcomer({ db }: Games, game: Game, seat: Seat, newcomer: Newcomer): Promise<void> {
   if ("computer" in newcomer) {
     if (game.fixture !== undefined) throw new Refusal("The computer can't take a seat in a league game.");
-    if (game.chairs.some((chair) => chair.seat !== seat && chair.person)) return;
+    if (game.chairs.some((chair) => chair.seat !== seat && chair.person && !chair.isInvited)) return;
     throw new Refusal("That would leave the computer playing alone. End the game with /game concede or /game cancel.");
   }
   const { discordId, name } = newcomer.person;
