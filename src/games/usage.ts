@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { type Form, isOpen } from "../engine/form.js";
+import type { Perspective } from "../engine/perspective.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Seat } from "../engine/seat.js";
 
@@ -50,4 +52,14 @@ export function charged(usage: Usage, charges: readonly Charge[]): Usage {
     after[key] = used + charge.amount;
   }
   return after;
+}
+
+/**
+ * Only what a player does instead of ending the turn counts, so the limits never stop a game. The rules bound the rest:
+ * choosing a force, answering a question, and whatever must be done before the turn can end.
+ */
+export function chargesForPlay({ turn, forms }: Perspective, seat: Seat, { verb, isVital }: Form): Charge[] {
+  const canEndTurn = forms.some((form) => form.verb === "end" && isOpen(form));
+  if (!canEndTurn || verb === "end" || isVital) return [];
+  return [{ limit: turn === 0 ? "deploymentChanges" : "actions", payer: seat, amount: 1 }];
 }

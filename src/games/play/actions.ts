@@ -10,7 +10,7 @@ import { type PlayerSitting, playerSitting, waitingFor } from "../sitting.js";
 import { commit } from "../storage/commit.js";
 import { retrying } from "../storage/conflicts.js";
 import { loadLiveGame } from "../storage/loading.js";
-import type { Charge } from "../usage.js";
+import { chargesForPlay } from "../usage.js";
 import { isRepeated } from "./cautions.js";
 import { rule } from "./ruling.js";
 
@@ -29,12 +29,6 @@ export type Attempt = { readonly sitting: PlayerSitting; readonly form: Form; re
   | { readonly type: "caution"; readonly caution: string }
   | { readonly type: "played"; readonly news: readonly Line[]; readonly secrets: readonly Line[] }
 );
-
-/** Answers, and whatever moves the game on, are always allowed. The rules bound those. */
-function chargesFor({ seat, turn }: PlayerSitting, { verb, isVital }: Form, play: Play): Charge[] {
-  if (play.type === "answer" || verb === "ready" || verb === "end" || isVital) return [];
-  return [{ limit: turn === 0 ? "deploymentChanges" : "actions", payer: seat, amount: 1 }];
-}
 
 /** The one way in for every game action, typed or pressed. Unless it is played, nothing in the game changes. */
 export function attempt(games: Games, where: Where, caller: Caller, request: ActionRequest): Promise<Attempt> {
@@ -63,7 +57,7 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Act
     const ruling = rule(games, game, chair.seat, filled.result);
     const force = form.verb === "ready" ? readyMadeNamed(sitting, filled.values[0]) : undefined;
     const entry = { ruling, chair, force, interactionId: caller.interactionId };
-    const committed = await commit(games, game, { entry, charges: chargesFor(sitting, form, filled.result) });
+    const committed = await commit(games, game, { entry, charges: chargesForPlay(sitting, chair.seat, form) });
     const { match, happenings } = ruling;
     const after = playerSitting(committed, {
       ...requireChair(committed, caller.person),

@@ -7,6 +7,7 @@ import { loadHappenings, loadMatch, saveMatch, saveScenario } from "../../../src
 import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
 import { type Play, type Ruling, referee } from "../../../src/engine/referee.js";
 import { RULESETS } from "../../../src/engine/rulesets/registry.js";
+import { chargesForPlay } from "../../../src/games/usage.js";
 import { drawScene } from "../../support/pictures.js";
 import { canBeCorrected, checkEachKind, checkRemovingASide, playWithMeddling } from "./correction-checks.js";
 import { entryOf } from "./entry.js";
@@ -99,6 +100,14 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
     const stuck = steps.filter(({ match }) => {
       const { awaited } = perspectiveOf(match, undefined);
       return awaited.length === 0 || awaited.some((seat) => !perspectiveOf(match, seat).forms.some(isOpen));
+    });
+    expect(stuck.map(({ name }) => name)).toEqual([]);
+  });
+
+  it("leaves an open form to a player who has used up a game's actions", () => {
+    const stuck = steps.filter(({ match, seat }) => {
+      const seen = perspectiveOf(match, seat);
+      return !seen.forms.some((form) => chargesForPlay(seen, seat, form).length === 0 && isOpen(form));
     });
     expect(stuck.map(({ name }) => name)).toEqual([]);
   });
