@@ -44,6 +44,12 @@ describe("what doctor says of backups", () => {
     expect((await report())[1]).toMatch(/^problem: It would not restore.*is damaged/);
   });
 
+  it("leaves out another database's in the same folder", async () => {
+    const [{ folder, report }, other] = [await host(), await host()];
+    await backUp(other.store, join(folder, automaticName("daily", other.store, new Date())));
+    expect(await report()).toEqual([expect.stringContaining("There is no backup")]);
+  });
+
   it("includes why the last daily one failed", async () => {
     const { store, folder, report } = await host();
     mkdirSync(folder);

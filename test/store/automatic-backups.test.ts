@@ -1,7 +1,8 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import fs, { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { pino } from "pino";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { range } from "../../src/engine/lists.js";
 import { restore } from "../../src/store/backup.js";
 import { lastDailyFailure, startDailyBackups } from "../../src/store/backups/daily.js";
@@ -106,6 +107,19 @@ describe("the daily backup", () => {
     expect(namesIn(folder)).toEqual([...dailies(range(2, 8)), ...upgrade]);
   });
 
+  it("deletes what a restore saved in another folder, and what a killed process left in either", async () => {
+    const { live, folder, plant, dailies, store } = await host();
+    const manual = scratchFolder();
+    plant(...dailies([40]));
+    writeFileSync(join(manual, automaticName("replaced", store, day(1))), "");
+    for (const parent of [folder, manual]) {
+      mkdirSync(join(parent, ".sortie-killed"));
+      for (const name of ["lock", "copy.db"]) writeFileSync(join(parent, ".sortie-killed", name), "");
+    }
+    await live(day(40), { kept: 1, folders: { automatic: folder, manual } });
+    expect([namesIn(folder), namesIn(manual)]).toEqual([dailies([40]), []]);
+  });
+
   it("is not satisfied by another database's in the same folder", async () => {
     const { live, folder, plant, dailies } = await host();
     const other = plant(automaticName("daily", await storeAt(scratchSqlite()), day(1)));
@@ -132,6 +146,21 @@ describe("the daily backup", () => {
     expect(namesIn(folder).filter((name) => !name.startsWith("failure"))).toEqual(dailies(range(1, 7)));
     await live(day(8));
     expect([namesIn(folder), lastDailyFailure(store, folders)]).toEqual([dailies(range(2, 8)), undefined]);
+  });
+
+  it("gives way if the disk fills while it is being written", async () => {
+    const { live, folder, store, logged } = await host();
+    await addMegabytes(store, 60);
+    const living = live(day(1), { leastFreeMb: 1 });
+    await copyBegunIn(folder);
+    const spy = vi.spyOn(fs, "statfsSync").mockReturnValue({ bavail: 0, bsize: 4096 });
+    syncBuiltinESMExports();
+    await living.finally(() => {
+      spy.mockRestore();
+      syncBuiltinESMExports();
+    });
+    expect(logged).toMatchObject([{ trouble: "full" }]);
+    expect(namesIn(folder)).toEqual([expect.stringMatching(/^failure/)]);
   });
 
   it("logs a folder that can't be made, and carries on once it can", async () => {
@@ -184,7 +213,11 @@ describe("the backup before an upgrade", () => {
 
   it("keeps the first and the latest of a migration that fails at every start, and no other is touched", async () => {
     const [store, backupFolder] = [await firstVersionStore(), scratchFolder()];
-    const others = [automaticName("daily", store, day(-9000)), automaticName("upgrade-from-9", store, day(-9000))];
+    const others = [
+      automaticName("daily", store, day(-9000)),
+      automaticName("upgrade-from-9", store, day(-9000)),
+      automaticName("upgrade-from-1", await storeAt(scratchSqlite()), day(-9000)),
+    ];
     for (const name of others) writeFileSync(join(backupFolder, name), "");
     await runSql(store, `CREATE TABLE "PendingChange" (obstacle TEXT)`);
     const saved = [];
@@ -194,7 +227,7 @@ describe("the backup before an upgrade", () => {
       );
     const kept = namesIn(backupFolder).filter((name) => !others.includes(name));
     expect(kept.map((name) => join(backupFolder, name))).toEqual([saved[0], saved[3]]);
-    expect(namesIn(backupFolder)).toHaveLength(4);
+    expect(namesIn(backupFolder)).toHaveLength(5);
   });
 
   it.runIf(hasPostgresql)("is taken by just one of the processes that start together", async () => {

@@ -8,7 +8,7 @@ import { addChecksum } from "../../src/store/backups/checksum.js";
 import { storeAt } from "../../src/store/database.js";
 import { migrationOf, migrationsFor } from "../../src/store/migrations.js";
 import { childrenOf, filesHeldOpen, firstVersionStore, open, runSql } from "../support/backups.js";
-import { everythingIn, scratchDatabase, scratchSqlite } from "../support/databases.js";
+import { everythingIn, sabotage, scratchDatabase, scratchSqlite } from "../support/databases.js";
 import { scratchFolder } from "../support/scratch.js";
 import { releases } from "../upgrades/fixtures.js";
 
@@ -134,6 +134,18 @@ describe("a backup", () => {
     await expect(restore(store, path)).rejects.toThrow(/not empty.*--replace/);
     await restore(store, path, previous);
     expect([await db.player.count(), await (await open(`file:${previous}`)).player.count()]).toEqual([0, 1]);
+  });
+
+  it("changes nothing if it fails part of the way through", async () => {
+    const databaseUrl = await scratchDatabase();
+    const db = await open(databaseUrl);
+    await db.player.create({ data: { discordId: "1", name: "Ann" } });
+    const rows = await everythingIn(db);
+    await sabotage({ db, databaseUrl }, 'INSERT ON "Snapshot"');
+    await expect(restore(await storeAt(databaseUrl), releases()[0].unpack(), newPath())).rejects.toThrow(
+      "Can't restore",
+    );
+    expect(await everythingIn(db)).toEqual(rows);
   });
 
   it("says how to restore over a database that is too damaged to be saved first", async () => {

@@ -31,11 +31,12 @@ describe("SQLite's write-ahead log", () => {
     for (const path of [store.name, `${store.name}-wal`]) expect(readFileSync(path).includes("Edna")).toBe(false);
   });
 
-  it("holds no second copy of the database after a restore", async () => {
+  it("is empty after a restore, and no replaced row is left in the file", async () => {
     const store = await storeAt(scratchSqlite());
-    await (await open(store.url)).player.create({ data: { discordId: "1", name: "Ann" } });
+    await (await open(store.url)).player.create({ data: { discordId: "1", name: "Edna".repeat(3e6) } });
     await restore(store, releases()[0].unpack(), join(scratchFolder(), "previous.db"));
     expect(logSize(store)).toBe(0);
+    expect(readFileSync(store.name).includes("Edna")).toBe(false);
   });
 });
 
