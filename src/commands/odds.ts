@@ -1,3 +1,4 @@
+import { quickOdds } from "../discord/handlers/quick-rolls.js";
 import { suggestOutOfPlay } from "../discord/handlers/typed/attack-command.js";
 import { ATTACK_OPTIONS, combatantsOf } from "../discord/handlers/typed/combatants.js";
 import { command } from "../discord/interaction/command.js";
@@ -50,11 +51,10 @@ export const odds = command({
   async run(call, { kind = "attack", ...options }) {
     const combatants = await combatantsOf(call, kind, options);
     if (combatants.type === "quick roll") {
+      const { ruleset, attack, isPlayer } = combatants;
+      const chances = await quickOdds({ system: ruleset.id, attack }, call.person.discordId);
       // What a player is weighing up is their own business.
-      return {
-        as: combatants.isPlayer ? "private" : "public",
-        blocks: oddsBlocks(combatants.ruleset.attacks.quickOdds(combatants.attack)),
-      };
+      return { as: isPlayer ? "private" : "public", blocks: oddsBlocks(chances) };
     }
     if (options.with !== undefined)
       throw new Refusal("On the board I work out the modifiers myself. Leave the with option out.");

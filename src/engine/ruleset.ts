@@ -182,6 +182,8 @@ export interface Attacks<View> {
   inherited?(view: View, attack: QuickAttack): readonly string[];
   quickRoll(table: Pick<Table<unknown, never>, "roll">, attack: QuickAttack): readonly Line[];
   quickOdds(attack: QuickAttack): Odds;
+  /** Whether its roll or its odds may take tens of milliseconds, and so belong on a worker thread. */
+  isSlow?(attack: QuickAttack): boolean;
   /** Between two pieces, by tag, whoever's turn it is. */
   boardOdds(view: View, attack: BoardAttack): Odds;
 }

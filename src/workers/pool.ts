@@ -64,3 +64,14 @@ export function workerTask<Task extends AnyTask>({ module, name, length }: TaskD
     return response.output;
   };
 }
+
+/** As `workerTask`, but a small input is done on this thread, which is quicker than sending it. `module` exports `task`. */
+export function workerTaskIf<Input, Output>(
+  isLarge: (input: Input) => boolean,
+  task: (input: Input) => Output,
+  definition: Omit<TaskDefinition, "name">,
+): (input: Input, ownerId: string) => Promise<Awaited<Output>> {
+  const inWorker = workerTask<typeof task>({ ...definition, name: task.name });
+  return async (input, ownerId): Promise<Awaited<Output>> =>
+    await (isLarge(input) ? inWorker(input, ownerId) : task(input));
+}

@@ -1,4 +1,5 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { rulesetNamed } from "../../src/engine/rulesets/registry.js";
 import { startBattle } from "../support/battles.js";
 import { openClub } from "../support/club.js";
 
@@ -139,4 +140,20 @@ describe("beside a game", () => {
       text: expect.stringContaining(question),
     });
   });
+});
+
+it("works out the largest melee of two Aces on a worker thread, and a usual one at once", async () => {
+  const { ann } = await openClub();
+  const { attacks } = rulesetNamed("ms-era");
+  const onThisThread = [vi.spyOn(attacks, "quickOdds"), vi.spyOn(attacks, "quickRoll")];
+  onTestFinished(() => vi.restoreAllMocks());
+  const largest = { attacker: "100", target: "99", with: "ace, target ace, shield" };
+  expect((await ann.run("odds", { ...largest, kind: "melee" })).text).toContain("At least one hit");
+  const rolled = await ann.run("melee", largest);
+  expect((await ann.press(rolled, "Roll again")).text).toContain("Sortie played the Ace");
+  expect(onThisThread.map(({ mock }) => mock.calls.length)).toEqual([0, 0]);
+
+  await ann.run("odds", { ...largest, attacker: "4", target: "3" });
+  await ann.run("melee", { ...largest, attacker: "4", target: "3" });
+  expect(onThisThread.map(({ mock }) => mock.calls.length)).toEqual([1, 1]);
 });

@@ -1,16 +1,21 @@
 import { z } from "zod";
-import { newDiceSecret } from "../../engine/dice.js";
-import { runRules } from "../../engine/journalled-table.js";
+import { type Dice, newDiceSecret } from "../../engine/dice.js";
 import { type RollReport, rollPlainDice, UnclearRoll } from "../../engine/plain-dice/index.js";
 import type { QuickAttack, Ruleset } from "../../engine/ruleset.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import type { Table } from "../../engine/table.js";
 import { saveRoll } from "../../games/saved/rolls.js";
+import { workerTask, workerTaskIf } from "../../workers/pool.js";
 import type { Call } from "../interaction/call.js";
 import { type Button, button, buttonRows } from "../messages/components.js";
 import { type Control, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
 import { bold, codeBlock, markdown, mention, plain, subtext } from "../messages/markdown.js";
 import { keptTogether, type Reply } from "../messages/post.js";
+import { isSlow, oddsOfAttack, rollAttack, rollOutsideGame } from "./quick-attack-tasks.js";
+
+const ATTACK_TASKS = { module: new URL("./quick-attack-tasks.js", import.meta.url), length: "short" } as const;
+const rollInWorker = workerTask<typeof rollAttack>({ ...ATTACK_TASKS, name: "rollAttack" });
+
+export const quickOdds = workerTaskIf(isSlow, oddsOfAttack, ATTACK_TASKS);
 
 const optional = z.string().transform((text) => text || undefined);
 
@@ -41,16 +46,13 @@ async function fittingControl(call: Call, control: Control): Promise<Control> {
   return id.length <= MAX_ID_LENGTH ? control : ["saved", await saveRoll(call.games, id)];
 }
 
-/** Touches no game, and has dice of its own. `again` is the control that repeats it, and `roll` returns markdown. */
-async function rollInPublic(
-  call: Call,
-  what: string,
-  again: Control,
-  roll: (table: Table<unknown, never>) => readonly string[],
-): Promise<Reply> {
-  const blocks: string[] = [];
-  const surroundings = { dice: call.games.dice(newDiceSecret()), orders: [] };
-  runRules({ state: { scenario: undefined }, counter: 0 }, surroundings, (table) => blocks.push(...roll(table)));
+/** A quick roll touches no game, and has dice of its own. */
+function newDice({ games }: Call): Dice {
+  return games.dice(newDiceSecret());
+}
+
+/** `again` is the control that repeats it, and `blocks` are markdown. */
+async function publicRoll(call: Call, what: string, again: Control, blocks: readonly string[]): Promise<Reply> {
   return {
     as: "public",
     blocks: [...blocks, `-# ${what} by ${mention(call.person.discordId)}`],
@@ -91,22 +93,22 @@ export async function plainRoll(call: Call, dice: string): Promise<Reply> {
     return { as: "private", blocks: [bold("What you can roll"), ...examples] };
   }
   try {
-    return await rollInPublic(call, "Rolled", ["roll", dice], (table) =>
-      rollPlainDice(table, dice).flatMap((report, index) => [...(index > 0 ? [""] : []), ...blocksOf(report)]),
-    );
+    const reports = rollOutsideGame(newDice(call), (table) => rollPlainDice(table, dice));
+    const blocks = reports.flatMap((report, index) => [...(index > 0 ? [""] : []), ...blocksOf(report)]);
+    return await publicRoll(call, "Rolled", ["roll", dice], blocks);
   } catch (error) {
     if (error instanceof UnclearRoll && error.readings.length > 0) return askWhichReading(call, error);
     throw error;
   }
 }
 
-export function quickRoll(call: Call, ruleset: Ruleset, attack: QuickAttack): Promise<Reply> {
+export async function quickRoll(call: Call, ruleset: Ruleset, attack: QuickAttack): Promise<Reply> {
   const { kind, attacker, target, weapon, part, range, cover, modifiers } = attack;
   const details = [target, weapon, part, range, cover].map((detail) => String(detail ?? ""));
   const again: Control = ["again", ruleset.id, kind, attacker, ...details, ...modifiers];
-  return rollInPublic(call, `Quick roll in ${ruleset.name}`, again, (table) =>
-    markdown(ruleset.attacks.quickRoll(table, attack)),
-  );
+  const asked = { system: ruleset.id, attack };
+  const lines = isSlow(asked) ? await rollInWorker(asked, call.person.discordId) : rollAttack(asked, newDice(call));
+  return publicRoll(call, `Quick roll in ${ruleset.name}`, again, markdown(lines));
 }
 
 export function attackRepeated(values: readonly unknown[]): [Ruleset, QuickAttack] {

@@ -1,4 +1,4 @@
-import { workerTask } from "../../workers/pool.js";
+import { workerTaskIf } from "../../workers/pool.js";
 
 /** So many matches are rated in about 10 ms, which is less than a thread takes to start. */
 export const SHORT_LOG = 2000;
@@ -12,6 +12,5 @@ export function logTask<Input, Output>(
   module: URL,
   matchesIn: (input: Input) => number,
 ): (input: Input, ownerId: string) => Promise<Output> {
-  const inWorker = workerTask<typeof task>({ module, name: task.name, length: "long" });
-  return (input, ownerId) => (matchesIn(input) <= SHORT_LOG ? task(input) : inWorker(input, ownerId));
+  return workerTaskIf((input) => matchesIn(input) > SHORT_LOG, task, { module, length: "long" });
 }

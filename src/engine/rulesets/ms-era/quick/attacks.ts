@@ -1,7 +1,7 @@
 import { isTouching, neighbours } from "../../../board/square.js";
 import { present } from "../../../lists.js";
 import { suggestedModifiers } from "../../../modifiers.js";
-import { describePool } from "../../../pool.js";
+import { describePool, poolSize } from "../../../pool.js";
 import { Refusal } from "../../../refusal.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import type { Attacks, Odds } from "../../../ruleset.js";
@@ -21,6 +21,9 @@ import { hitsLeft } from "../unit.js";
 import type { View } from "../view.js";
 import { MODIFIERS } from "./modifiers.js";
 import { type QuickFighter, type Setting, settingOf } from "./setting.js";
+
+/** Up to so many dice in all, which is as many as a real game rolls, an Ace's odds take 20 ms at most. */
+const MOST_QUICK_ACE_DICE = 20;
 
 function titleOf({ style, attacker, target }: Setting): string {
   if (!attacker.isBare && !target.isBare) return attackHeading(style, attacker, target);
@@ -119,6 +122,12 @@ export const attacks: Attacks<View> = {
   quickOdds(attack) {
     const setting = settingOf(attack);
     return oddsOf(opening(setting), setting.contest);
+  },
+
+  isSlow(quickAttack) {
+    // Choosing the Shield die is itself the slow part.
+    const { attack, defence, attackerHasAce, defenderHasAce } = settingOf(quickAttack, () => false).contest;
+    return (attackerHasAce || defenderHasAce) && poolSize(attack) + poolSize(defence) > MOST_QUICK_ACE_DICE;
   },
 
   boardOdds(view, { kind, attacker: attackerTag, target: targetTag }) {

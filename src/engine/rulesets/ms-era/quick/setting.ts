@@ -106,7 +106,14 @@ function shotSetting(attack: QuickAttack, sides: Sides, own: FighterModifiers, t
   return { ...sides, style: "shot", contest: shotContest(attacker, target, conditions) };
 }
 
-function meleeSetting(sides: Sides, own: FighterModifiers, theirs: FighterModifiers): Setting {
+type ShieldChoice = typeof isShieldDieBest;
+
+function meleeSetting(
+  sides: Sides,
+  own: FighterModifiers,
+  theirs: FighterModifiers,
+  takesShieldDie: ShieldChoice,
+): Setting {
   const { attacker, target } = sides;
   if (theirs.shieldDie && theirs.noShieldDie)
     throw new Refusal("The target takes the Shield die or doesn't, not both.");
@@ -121,7 +128,7 @@ function meleeSetting(sides: Sides, own: FighterModifiers, theirs: FighterModifi
   if (!hasShield(target) || theirs.shieldDie || theirs.noShieldDie)
     return { ...sides, style: "melee", contest: asChosen };
   checkPools(asChosen);
-  const tookShieldDie = isShieldDieBest(attacker, target, conditions);
+  const tookShieldDie = takesShieldDie(attacker, target, conditions);
   return {
     ...sides,
     style: "melee",
@@ -137,14 +144,17 @@ function checkPools({ attack, defence }: Contest): void {
     throw new Refusal(`With its modifiers, a pool can have at most ${MAX_POOL} dice.`);
 }
 
-export function settingOf(attack: QuickAttack): Setting {
+export function settingOf(attack: QuickAttack, takesShieldDie: ShieldChoice = isShieldDieBest): Setting {
   const modifiers = parseModifiers(MODIFIERS, attack.kind, attack.modifiers);
   const sides = {
     attacker: fighterFor("attacker", attack, modifiers.attacker),
     target: fighterFor("target", attack, modifiers.target),
   };
   const { attacker: own, target: theirs } = modifiers;
-  const setting = attack.kind === "melee" ? meleeSetting(sides, own, theirs) : shotSetting(attack, sides, own, theirs);
+  const setting =
+    attack.kind === "melee"
+      ? meleeSetting(sides, own, theirs, takesShieldDie)
+      : shotSetting(attack, sides, own, theirs);
   checkPools(setting.contest);
   if (!sides.target.isBare) return setting;
   return { ...setting, contest: { ...setting.contest, lethalHits: Number.POSITIVE_INFINITY } };

@@ -1,0 +1,31 @@
+import { type Dice, newDiceSecret, secretDice } from "../../engine/dice.js";
+import { runRules } from "../../engine/journalled-table.js";
+import type { Line } from "../../engine/report.js";
+import type { Odds, QuickAttack } from "../../engine/ruleset.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import type { Table } from "../../engine/table.js";
+
+/** Works a quick attack out with plain data in and out, so that a worker thread can do it. */
+
+export interface AttackInSystem {
+  readonly system: string;
+  readonly attack: QuickAttack;
+}
+
+export function rollOutsideGame<Item>(dice: Dice, roll: (table: Table<unknown, never>) => readonly Item[]): Item[] {
+  const items: Item[] = [];
+  runRules({ state: { scenario: undefined }, counter: 0 }, { dice, orders: [] }, (table) => items.push(...roll(table)));
+  return items;
+}
+
+export function isSlow({ system, attack }: AttackInSystem): boolean {
+  return rulesetNamed(system).attacks.isSlow?.(attack) ?? false;
+}
+
+export function rollAttack({ system, attack }: AttackInSystem, dice = secretDice(newDiceSecret())): Line[] {
+  return rollOutsideGame(dice, (table) => rulesetNamed(system).attacks.quickRoll(table, attack));
+}
+
+export function oddsOfAttack({ system, attack }: AttackInSystem): Odds {
+  return rulesetNamed(system).attacks.quickOdds(attack);
+}
