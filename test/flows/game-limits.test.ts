@@ -36,12 +36,17 @@ describe("undo", () => {
     expect((await ann.run("game replay", { turn: 1 })).text).toMatch(/Red to play\n.*E11 → F10\.$/);
   });
 
-  it("still charges the time to whoever was awaited in a position that it dropped", async () => {
+  it.each([
+    ["that it dropped", {}, 1],
+    ["that it keeps, as 0.1.0 stored nothing else that says who", { awaited: null }, 0],
+  ])("still charges the time to whoever was awaited in a position %s", async (_, data, dropped) => {
     const club = await battle();
     await endTurn(club.ann);
+    await club.db.snapshot.updateMany({ data });
     await club.pass(5);
     await club.ann.run("undo");
-    const { gameId } = await club.db.snapshot.findFirstOrThrow({ where: { match: "" } });
+    expect(await club.db.snapshot.count({ where: { match: "" } })).toBe(dropped);
+    const { id: gameId } = await club.db.game.findFirstOrThrow();
     const games = { db: club.db, now: () => new Date(club.clock.time), outages: () => [] };
     const { bySeat } = await timeTaken(games, await storedGame(club.db, gameId));
     expect(bySeat.map((time) => Math.round(time / 3_600_000))).toEqual([0, 5]);

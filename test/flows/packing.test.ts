@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
+import { range } from "../../src/engine/lists.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { auditLog } from "../../src/games/record/audit.js";
 import { packGame } from "../../src/games/storage/packing.js";
@@ -136,6 +137,18 @@ describe("packing", () => {
     for (const _ of [1, 2]) await club.settle();
     expect(club.takeErrors()).toMatchObject([{ msg: "A game could not be packed" }]);
     expect(await logOf(club.ann)).toBe(before);
+  });
+
+  it("keeps the six notices that each seat is still shown, and no others", async () => {
+    const club = await openClub();
+    const { id: gameId } = await longGame(club, 10);
+    await club.db.notice.deleteMany();
+    const notices = (seatIndex, last) =>
+      range(1, last).map((revision) => ({ gameId, seatIndex, revision, events: "[]" }));
+    await club.db.notice.createMany({ data: [...notices(0, 9), ...notices(1, 2)] });
+    await pack(club, { id: gameId });
+    const left = await club.db.notice.findMany({ orderBy: [{ seatIndex: "asc" }, { revision: "asc" }] });
+    expect(left).toMatchObject([...notices(0, 9).slice(3), ...notices(1, 2)]);
   });
 
   it("hides nothing from a reader who had begun before it", async () => {

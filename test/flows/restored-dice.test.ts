@@ -128,6 +128,17 @@ describe("after a restore", () => {
     expect(output).toContain(`--hash:\n${dice.restores[1].hash}`);
   });
 
+  it("a game that had been set aside has new dice too, whose hash it gives when it carries on", async () => {
+    const { club } = await battle();
+    await club.db.game.updateMany({ data: { status: "damaged", liveChannelId: null } });
+    await restoreFrom(club, await backUpNow(club));
+    const told = club.lastPost().content;
+    await concede(club.ann);
+    const { log, faults } = auditLog(await logOf(club.ann));
+    expect(faults).toEqual([]);
+    expect(told).toContain(`Dice hash after restore 1: \`${log.dice.restores[0].hash}`);
+  });
+
   it("a game that had ended before the backup is as it was", async () => {
     const { club } = await battle();
     await concede(club.ann);
