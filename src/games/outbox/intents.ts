@@ -36,3 +36,6 @@ export const intentSchema = z.discriminatedUnion("kind", [
 
 /** Something that a game's channel is to be told. It is worded when it is sent. */
 export type Intent = z.infer<typeof intentSchema>;
+
+/** An entry's intent as its row holds it. Any other row is an announcement. */
+export const SAVED_ENTRY = JSON.stringify({ kind: "entry" } satisfies Intent);

@@ -4,7 +4,7 @@ import { readJson } from "../../engine/read-json.js";
 import type { Transaction } from "../../store/database.js";
 import type { Game, Games } from "../game.js";
 import { type Obstacle, type Venue, type VenueRow, venueOf } from "../places/venue.js";
-import { type Intent, intentSchema } from "./intents.js";
+import { type Intent, intentSchema, SAVED_ENTRY } from "./intents.js";
 import { addRows, type Claim, claimRows, suspend, type WaitingRow, wake } from "./outbox-table.js";
 
 /** What is particular to a game's rows in the outbox. */
@@ -25,7 +25,6 @@ export interface Batch extends Claim<GameRow> {
 }
 
 const MOST_ROWS_MERGED = 20;
-const ENTRY = JSON.stringify({ kind: "entry" } satisfies Intent);
 const CALLS: readonly Intent["kind"][] = ["lobby", "prompt", "handover", "reached", "moved", "reinstated", "restored"];
 
 /** Sent in place of a row that cannot be read, which may have been a call to play. */
@@ -60,7 +59,7 @@ export async function claimBatch(games: Games, gameId: string): Promise<Claim<Ga
     JOIN "Game" g ON g."id" = o."gameId"
     LEFT JOIN "Snapshot" n ON n."gameId" = o."gameId" AND n."revision" = o."revision"
     WHERE o."gameId" = ${gameId} ORDER BY o."id" LIMIT ${MOST_ROWS_MERGED + 1}`;
-  const announcement = waiting.slice(0, MOST_ROWS_MERGED).findIndex(({ intent }) => intent !== ENTRY);
+  const announcement = waiting.slice(0, MOST_ROWS_MERGED).findIndex(({ intent }) => intent !== SAVED_ENTRY);
   return claimRows(games, { gameId }, waiting, announcement < 0 ? MOST_ROWS_MERGED : announcement + 1);
 }
 

@@ -4,7 +4,7 @@ import { type Perspective, perspectiveOf } from "../../engine/perspective.js";
 import type { Ruling } from "../../engine/referee.js";
 import type { Transaction } from "../../store/database.js";
 import type { Chair, Game } from "../game.js";
-import type { Intent } from "../outbox/intents.js";
+import { type Intent, SAVED_ENTRY } from "../outbox/intents.js";
 import { checkNotInPack } from "./applied-interactions.js";
 import { stepSeat } from "./conflicts.js";
 
@@ -75,7 +75,7 @@ async function withdrawNotices(transaction: Transaction, gameId: string, after: 
 async function dropPositionsAfter(transaction: Transaction, gameId: string, revision: number): Promise<void> {
   const later = { gameId, revision: { gt: revision } };
   const announcements = await transaction.outbox.findMany({
-    where: { ...later, intent: { not: JSON.stringify({ kind: "entry" } satisfies Intent) } },
+    where: { ...later, intent: { not: SAVED_ENTRY } },
     select: { revision: true },
   });
   await transaction.snapshot.updateMany({
