@@ -3,6 +3,7 @@ import type { Games } from "../games/game.js";
 import { markApplied } from "../games/storage/applied-interactions.js";
 import type { Prisma } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";
+import { hasImportPages, moveImportPages } from "./files/import-pages.js";
 import { type League, type Leagues, leagueFrom } from "./league.js";
 import { refreshStaleRatings } from "./ratings/rerating.js";
 import { inLeagueTurn } from "./turns.js";
@@ -55,8 +56,20 @@ export function deskTransaction<T>(games: Games, id: number, work: (desk: Desk) 
   return games.db.$transaction(async (tx) => work(await openDesk(games, tx, id)));
 }
 
+async function finishImport(games: Games, id: number): Promise<void> {
+  while (await hasImportPages(games.db, id)) await deskTransaction(games, id, moveImportPages);
+}
+
+/** Takes the league's turn, and first finishes any import that is partly in its log. */
+export function withWholeLog<T>(games: Games, id: number, work: () => Promise<T>): Promise<T> {
+  return inLeagueTurn(games, id, async () => {
+    await finishImport(games, id);
+    return work();
+  });
+}
+
 export function atDeskQuietly<T>(games: Games, id: number, work: (desk: Desk) => Promise<T>): Promise<T> {
-  return inLeagueTurn(games, id, () => deskTransaction(games, id, work));
+  return withWholeLog(games, id, () => deskTransaction(games, id, work));
 }
 
 async function hasLeftRatingsStale({ tx, league: { id, logVersion } }: Desk): Promise<boolean> {
@@ -80,8 +93,11 @@ export async function atDesk<T>(
     return [await work(desk), await hasLeftRatingsStale(desk)] as const;
   });
   try {
-    // The reply says that the ratings have been worked out again.
-    if (isRerated) await refreshStaleRatings(games, id);
+    // The reply says that the matches are in, and that the ratings have been worked out again.
+    if (isRerated) {
+      await inLeagueTurn(games, id, () => finishImport(games, id));
+      await refreshStaleRatings(games, id);
+    }
   } finally {
     leagues.onLeagueChanged(id);
   }

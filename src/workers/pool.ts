@@ -44,9 +44,9 @@ const LANES: Readonly<Record<Length, Lane>> = {
     resourceLimits: { maxYoungGenerationSizeMb: 2, maxOldGenerationSizeMb: 96 },
   }),
   long: openLane({
-    // Ending the thread gives back whatever a large file took.
-    idleTimeout: 10_000,
-    resourceLimits: { maxYoungGenerationSizeMb: 16, maxOldGenerationSizeMb: 256 },
+    // Ending the thread gives back whatever a large file took. The steps of one turn or one upload come sooner.
+    idleTimeout: 300,
+    resourceLimits: { maxYoungGenerationSizeMb: 8, maxOldGenerationSizeMb: 256 },
     // On a machine with one core, answers go first.
     niceIncrement: 5,
   }),

@@ -72,6 +72,24 @@ describe("a league with a long log", () => {
     await expectRatingsToFollowLog(club);
   });
 
+  it("finishes an import that was cut short, before any other change", async () => {
+    const club = await openLeague(2, REPORT_ONLY);
+    const { organiser, players, db } = club;
+    // A row that has one of its numbers stops the import part of the way through, as a kill would.
+    await db.league.updateMany({ data: { matchCount: 1799 } });
+    await fill(club, 1);
+    await db.league.updateMany({ data: { matchCount: 0 } });
+    await importRows(organiser, ...LONG_LOG);
+    expect(club.takeErrors()).not.toEqual([]);
+    expect(await db.leagueMatch.count({ where: { source: "import" } })).toBe(1000);
+
+    await club.restart(() => db.leagueMatch.deleteMany({ where: { number: 1800 } }));
+    await reportWin(players[1], players[0]);
+    expect((await players[0].run("ladder profile")).text).toContain("1600 won, 0 drawn, 801 lost");
+    expect(await db.importPage.count()).toBe(0);
+    await expectRatingsToFollowLog(club);
+  });
+
   it("works out after a restart the ratings that it had left stale", async () => {
     const club = await openLeague(1, REPORT_ONLY);
     await importRows(club.organiser, ...LONG_LOG);

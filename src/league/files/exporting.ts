@@ -1,12 +1,13 @@
 import { Refusal } from "../../engine/refusal.js";
 import type { Caller, Games } from "../../games/game.js";
+import { withWholeLog } from "../desk.js";
 import type { League, Leagues } from "../league.js";
 import { RECORDED, readLog } from "../log/reading.js";
 import { logTask } from "../log/tasks.js";
 import { distinctNames, membersOf } from "../members.js";
 import { standingsOf } from "../reading/standings.js";
 import { missionLabels } from "../rules.js";
-import { inLeagueTurn, inReadersTurn } from "../turns.js";
+import { inReadersTurn } from "../turns.js";
 import { whoIs } from "../who.js";
 import type { Attachment } from "./attachment.js";
 import { type Cell, formatCsv } from "./csv.js";
@@ -52,7 +53,7 @@ export async function matchesFile(
     throw new Refusal(`${league.name} has had no season ${season}.`);
   return inReadersTurn(games, person.discordId, async () => {
     // In the league's turn, so that no import or link is made between two pages.
-    const record = await inLeagueTurn(games, league.id, async () => ({
+    const record = await withWholeLog(games, league.id, async () => ({
       names: distinctNames((await membersOf(db, league)).map(whoIs)),
       log: await readLog(db, league.id, EXPORTED_COLUMNS, RECORDED),
     }));

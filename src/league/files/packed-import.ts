@@ -94,10 +94,10 @@ export function meetingsIn({ names, firsts, seconds, results }: PackedImport): M
   return results.map((result, index) => ({ first: nameAt(firsts[index]), second: nameAt(seconds[index]), result }));
 }
 
-export function detailsOnPage({ pages }: PackedImport, page: number): Details[] {
-  return pageSchema.parse(JSON.parse(present(pages[page], "a page")));
+export function loadDetails(page: string): Details[] {
+  return pageSchema.parse(JSON.parse(page));
 }
 
-export function detailsOfMatch(packed: PackedImport, index: number): Details {
-  return present(detailsOnPage(packed, Math.floor(index / ROWS_A_PAGE))[index % ROWS_A_PAGE], "a match");
+export function detailsOfMatch({ pages }: PackedImport, index: number): Details {
+  return present(loadDetails(pages[Math.floor(index / ROWS_A_PAGE)] ?? "[]")[index % ROWS_A_PAGE], "a match");
 }

@@ -11,8 +11,8 @@ import { figure, MOST_MATCHES } from "../limits.js";
 import { MOST_MEMBERS } from "../members.js";
 import { refreshStandings } from "../outbox.js";
 import { resultWords } from "../outcomes.js";
-import { rerate } from "../ratings/rerating.js";
-import { type IdOf, storeNewNames, storePastMatches } from "./inserting.js";
+import { moveImportPages } from "./import-pages.js";
+import { type IdOf, storeImportPages, storeNewNames } from "./inserting.js";
 import { detailsOfMatch, type Meeting, meetingsIn, type NameInFile, type PackedImport } from "./packed-import.js";
 import type { PlayerKey } from "./planning.js";
 import { type NamesUsed, rememberNames } from "./remembering.js";
@@ -34,9 +34,9 @@ function namesUsed(meetings: readonly Meeting[], importNumber: number, idOf: IdO
 
 async function addImport(desk: Desk, packed: PackedImport, meetings: readonly Meeting[]): Promise<void> {
   const idOf = await storeNewNames(desk, packed);
-  const importNumber = await storePastMatches(desk, packed, meetings, idOf);
+  const importNumber = await storeImportPages(desk, packed, meetings, idOf);
   await rememberNames(desk, importNumber, namesUsed(meetings, importNumber, idOf));
-  await rerate(desk);
+  await moveImportPages(desk);
 }
 
 /** An import that has waited for approval may repeat a later one, or name somebody who has since been linked. */

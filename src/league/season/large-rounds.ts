@@ -1,9 +1,9 @@
 import type { Games } from "../../games/game.js";
 import { workerTask } from "../../workers/pool.js";
-import { type Desk, deskTransaction } from "../desk.js";
+import { type Desk, deskTransaction, withWholeLog } from "../desk.js";
 import type { League, Leagues } from "../league.js";
 import { hasPairsLeft, type pairField } from "../pairing/round.js";
-import { inLeagueTurn, inTurn } from "../turns.js";
+import { inTurn } from "../turns.js";
 import { logOf, matchesOfRound, runningSeason } from "./log.js";
 import { placingsOf } from "./placings.js";
 import { type PairedRound, pairPreviewed, roundToPair } from "./rounds.js";
@@ -43,7 +43,7 @@ export function atDeskWithRoundPaired<T>(games: Games, league: League, work: Wor
   return inTurn(games, `pair ${league.id}`, async () => {
     const first = await pairIfNeeded(games, league);
     // Any further try keeps the league's turn, or a stream of joins could put the round off for ever.
-    return inLeagueTurn(games, league.id, async () => {
+    return withWholeLog(games, league.id, async () => {
       for (let ready = first; ; ready = await pairIfNeeded(games, league)) {
         const done = await deskTransaction(games, league.id, (desk) => storeThen(desk, ready, work));
         if (done) return done.result;
