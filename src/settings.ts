@@ -52,7 +52,14 @@ export const settingsSchema = z.object({
     .regex(/^(Bot )?[\x21-\x7e]+$/, "must be the token alone, with no spaces")
     .optional(),
   DATABASE_URL: z.string().default("file:data/sortie.db"),
-  BACKUP_FOLDER: z.string().regex(/^[^~]/, "has a ~, which only a shell understands").optional(),
+  BACKUP_FOLDER: z
+    .string()
+    .refine(
+      (path) => !/^~|\$[A-Za-z_{]|%\w+%/.test(path),
+      "has a ~ or a variable, which only a shell understands. Write the whole path",
+    )
+    .regex(/^\P{Cc}*$/u, "has a line break, which is what \\n means between double quotes. Use single quotes")
+    .optional(),
   BACKUPS_KEPT: wholeNumber(1, MOST_BACKUPS_KEPT).optional(),
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: "must be an http or https address" })
@@ -90,17 +97,35 @@ function readBytes(path: string): Buffer {
 }
 
 /** Windows tools save with a byte-order mark, and often in UTF-16. */
-function readText(path: string): string {
+function readLines(path: string): string[] {
   const bytes = readBytes(path);
   const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
   const lines = new TextDecoder(encoding).decode(bytes).split(/\r\n?|\n/);
   // Node's parser skips the setting that follows a line of spaces.
-  return lines.map((line) => line.trim()).join("\n");
+  return lines.map((line) => line.trim());
+}
+
+/** Node's parser would drop such a line, or part of it, without a word. */
+function faultIn(line: string): string | undefined {
+  const [, name = "", rest = ""] = /^(\w+)\s*(.*)/.exec(line) ?? [];
+  if (!Object.hasOwn(settingsSchema.shape, name) || rest === "") return undefined;
+  if (!rest.startsWith("=")) return `write ${name}=value, with an equals sign`;
+  const isCutShort = name === "HOST_CONTACT" && /^=\s*[^"'`\s#][^#]*#\S|^=\s*#\S/.test(rest);
+  return isCutShort ? `a # starts a comment, so put the value of ${name} in quotes` : undefined;
+}
+
+function readEnvFile(path: string): Record<string, unknown> {
+  const lines = readLines(path);
+  for (const [index, fault] of lines.map(faultIn).entries())
+    if (fault) throw new StartUpError(`Line ${index + 1} of ${resolve(path)}: ${fault}.`);
+  // Node 20 takes a line with no equals sign as part of the next line's name.
+  const settings = Object.entries(parseEnv(lines.join("\n")));
+  return Object.fromEntries(settings.map(([name, value]) => [name.split("\n").at(-1), value]));
 }
 
 /** The environment outranks the file. A blank value counts as none. */
 function givenIn(environment: NodeJS.ProcessEnv, envFile: string): Record<string, string> {
-  const given = [parseEnv(readText(envFile)), environment].flatMap((source) =>
+  const given = [readEnvFile(envFile), environment].flatMap((source) =>
     Object.entries(source).map(([name, value]) => [name, String(value ?? "").trim()]),
   );
   return Object.fromEntries(given.filter(([, value]) => value !== ""));
@@ -111,7 +136,8 @@ export function misspeltSettings(environment: NodeJS.ProcessEnv, envFile = ".env
   return Object.keys(givenIn(environment, envFile)).flatMap((name) => {
     const slips = (setting: string): number => distance(name.toUpperCase(), setting);
     const nearest = best(Object.keys(settingsSchema.shape), (setting) => -slips(setting));
-    if (nearest === undefined || nearest === name || slips(nearest) > MOST_SLIPS) return [];
+    if (nearest === undefined || nearest === name) return [];
+    if (slips(nearest) > MOST_SLIPS && !/^BACKUPS?_/.test(name)) return [];
     return `${name} is not a setting, and is ignored. Did you mean ${nearest}?`;
   });
 }

@@ -16,6 +16,7 @@ describe("settings", () => {
   it.each([
     ["Windows line ends", text],
     ["a line of spaces", "DISCORD_TOKEN=abc\n  \n  LOG_LEVEL=warn"],
+    ["a stray line", "DISCORD_TOKEN=abc\nmy notes\nLOG_LEVEL=warn"],
     ["a byte-order mark", `\ufeff${text}`],
     ["UTF-16", Buffer.from(`\ufeff${text}`, "utf16le")],
     ["quotes, spaces and comments", '# mine\n\nDISCORD_TOKEN = "abc"\nLOG_LEVEL=warn # quiet\n'],
@@ -77,5 +78,31 @@ describe("shards", () => {
     [{ SHARD_COUNT: "2", SHARD_IDS: "[0]" }, "SHARD_IDS must list shards"],
   ])("are refused as %j", (environment, words) => {
     expect(() => shardsFrom(environment)).toThrow(words);
+  });
+});
+
+describe("a line that would be lost or misread", () => {
+  it.each([
+    ["BACKUPS_KEPT: 3", /Line 2 .* write BACKUPS_KEPT=value/],
+    ["BACKUPS_KEPT 3", /Line 2 .* write BACKUPS_KEPT=value/],
+    ["HOST_CONTACT=Ask in #help", /Line 2 .* in quotes/],
+    ["HOST_CONTACT=#help", /Line 2 .* in quotes/],
+    ["BACKUP_FOLDER=~/backups", /only a shell understands. Write the whole path/],
+    ["BACKUP_FOLDER=$HOME/backups", /only a shell understands/],
+    ["BACKUP_FOLDER=%APPDATA%\\backups", /only a shell understands/],
+    ['BACKUP_FOLDER="D:\\new\\backups"', /Use single quotes/],
+  ])("is refused: %s", (line, words) => {
+    expect(() => settingsFrom(`LOG_LEVEL=warn\n${line}\nDISCORD_TOKEN=abc`)).toThrow(words);
+  });
+
+  it.each([
+    ['HOST_CONTACT="Ask in #help"', "Ask in #help"],
+    ["HOST_CONTACT=me@example.com # my address", "me@example.com"],
+  ])("is not seen in %s", (line, contact) => {
+    expect(settingsFrom(line).HOST_CONTACT).toBe(contact);
+  });
+
+  it("is named if it is another word for a backup's setting", () => {
+    expect(misspeltSettings({ BACKUP_DIR: "/mnt" }, "no such file").join()).toContain("Did you mean BACKUP_FOLDER?");
   });
 });

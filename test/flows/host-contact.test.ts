@@ -44,3 +44,8 @@ describe("the host's contact", () => {
     expect(read("two\nlines")).toThrow("HOST_CONTACT must be one line of text.");
   });
 });
+
+it("shows a contact that is only a link so that it can be tapped", async () => {
+  const { ann } = await openClub({ hostContact: "https://example.com/mech_host" });
+  expect((await ann.run("help")).content).toContain("host: <https://example.com/mech_host>");
+});

@@ -86,6 +86,7 @@ describe("after a restore", () => {
     expect(club.lastPost()).toMatchObject({ content: expect.stringContaining("restored"), pinged: [player.id] });
     await player.run("attack");
     const soFar = await logOf(player);
+    const postedWhileLive = club.posts().map(({ content }) => content);
 
     const { dice, rolls, entries, version } = await verifiedLog(club);
     const [{ secret }] = dice.restores;
@@ -94,7 +95,7 @@ describe("after a restore", () => {
     expect(attack).toMatchObject({ restore: 1, faces: facesBy(secret, attack) });
     expect(entries.find(({ restore }) => restore).lines[0]).toContain("restored the game from a backup");
     expect(soFar).toContain("restored the game from a backup");
-    expect(JSON.stringify([soFar, club.posts().map(({ content }) => content)])).not.toContain(secret);
+    expect(JSON.stringify([soFar, postedWhileLive])).not.toContain(secret);
   });
 
   it("an action that waited at a question keeps the dice that it had, and rolls the rest afresh", async () => {
@@ -137,6 +138,7 @@ describe("after a restore", () => {
     const { log, faults } = auditLog(await logOf(club.ann));
     expect(faults).toEqual([]);
     expect(told).toContain(`Dice hash after restore 1: \`${log.dice.restores[0].hash}`);
+    expect(club.lastPost().content).toContain(`Dice secret after restore 1: \`${log.dice.restores[0].secret}`);
   });
 
   it("a game that had ended before the backup is as it was", async () => {

@@ -103,8 +103,9 @@ describe("opening a round", () => {
     const club = await openLeague(3, REPORT_ONLY);
     const preview = await club.organiser.run("league start", { format: "swiss" });
     expect((await club.ann.run("ladder join")).text).toContain("paired in the next round");
-    expect((await club.organiser.press(preview, "Open the round")).text).toContain("pairings have changed");
-    await club.organiser.run("league open");
+    const newPreview = await club.organiser.press(preview, "Open the round");
+    expect(newPreview.text).toMatch(/pairings have changed[\s\S]*Ann/);
+    await club.organiser.press(newPreview, "Open the round");
     expect(postSaying(club, "is open until").pinged).toHaveLength(4);
   });
 

@@ -19,7 +19,7 @@ import { briefResult, lastPost, result } from "./result.js";
 const CHANNEL_IS_FREE = "This channel is free for /game new.";
 
 const RESTORED =
-  "The host has restored this game from a backup, so anything played since that was taken is lost: see /board. The dice from here on are new.";
+  "The host has restored this game from a backup, and any later moves are lost. The dice from here on are new.";
 
 const CLOSURES = {
   idle: `Nobody has played for ${IDLE.limit / DAY} days`,
@@ -139,7 +139,7 @@ export function announce(bulletin: Bulletin): Announcement {
 }
 
 export async function pictureFor({ intent: { kind }, sitting }: Bulletin): Promise<Picture | undefined> {
-  const isArriving = kind === "moved" && sitting.turn > 0;
+  const isArriving = (kind === "moved" || kind === "restored") && sitting.turn > 0;
   return kind === "handover" || kind === "result" || isArriving ? pictureOf(sitting, sitting.gameId) : undefined;
 }
 

@@ -2,6 +2,7 @@ import { present } from "../../engine/lists.js";
 import type { Outcome } from "../../engine/ruleset.js";
 import { capitalised } from "../../engine/words.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
+import type { Ending } from "../../games/record/ending.js";
 import type { Sitting } from "../../games/sitting.js";
 import { buttonRows } from "../messages/components.js";
 import { recordButtons } from "../messages/game-buttons.js";
@@ -20,10 +21,15 @@ function verdict(sitting: Sitting, { winners, isDefeat }: Outcome): string {
   return `🏆 ${capitalised(occupants(sitting, winners))} ${winners.length > 1 ? "beat" : "beats"} ${beaten}.`;
 }
 
+function secretBlocks({ diceSecret, restoreSecrets }: Ending): string[] {
+  const later = restoreSecrets.map((secret, index) => `-# Dice secret after restore ${index + 1}: \`${secret}\``);
+  return [`-# Dice secret: \`${diceSecret}\``, ...later];
+}
+
 /** However a game ends, this reveals its dice secret and offers its record. */
 export function lastPost({ sitting, ending }: Bulletin, ...blocks: readonly string[]): Announcement {
   return {
-    blocks: [...blocks, ...(ending ? [`-# Dice secret: \`${ending.diceSecret}\``] : [])],
+    blocks: [...blocks, ...(ending ? secretBlocks(ending) : [])],
     rows: buttonRows(recordButtons(sitting.gameId)),
     pings: [],
   };

@@ -53,7 +53,7 @@ export async function sendLog(call: Call, where: Where): Promise<Reply> {
       ]
     : [
         "The whole game, with every secret and every roll.",
-        `-# To check its dice, in a copy of Sortie: \`node dist/cli.js verify ${name}\``,
+        `-# To check its dice, in a copy of Sortie: \`node dist/cli.js verify ${name} --hash HASH\`, with the hash in the game's first post`,
       ];
   return { as: "private", blocks, file: { name, text } };
 }

@@ -13,7 +13,7 @@ import { finishingSeasons } from "../../league/season/closing.js";
 import { pairForPreview } from "../../league/season/large-rounds.js";
 import { requireSeason, runningSeason } from "../../league/season/log.js";
 import { nudge } from "../../league/season/nudging.js";
-import { NOTICE_DAYS, openPreviewed } from "../../league/season/organising.js";
+import { NOTICE_DAYS, openPreviewed, PreviewOutOfDate } from "../../league/season/organising.js";
 import type { Call } from "../interaction/call.js";
 import { button, buttonRows } from "../messages/components.js";
 import { plain, subtext } from "../messages/markdown.js";
@@ -60,7 +60,12 @@ export async function beginSeason(call: Call, league: League, start: ChangeOf<"s
 }
 
 export async function openPairedRound(call: Call, league: League, shown?: number): Promise<Reply> {
-  const { title, hasChanged } = await openPreviewed(call, league, call, shown);
+  const opened = await openPreviewed(call, league, call, shown).catch((error: unknown) => {
+    if (error instanceof PreviewOutOfDate) return error;
+    throw error;
+  });
+  if (opened instanceof PreviewOutOfDate) return showStatus(call, league, 0, opened.message);
+  const { title, hasChanged } = opened;
   const changed =
     "Its pairings had changed since the preview, because of a swap, a result, or somebody joining or leaving.";
   return told(

@@ -1,4 +1,7 @@
-/** A line that says how to reach the host, if they have said. As code it can be copied, but is no link or mention. */
+const LINK = /^https:\/\/[^\s<>`]+$/;
+
+/** A line that says how to reach the host, if they have said. A bare link can be tapped, and anything else copied. */
 export function hostContactBlocks(contact: string | undefined): string[] {
-  return contact === undefined ? [] : [`To reach the bot's host: \`${contact.replaceAll("`", "'")}\``];
+  if (contact === undefined) return [];
+  return [`To reach the bot's host: ${LINK.test(contact) ? `<${contact}>` : `\`${contact.replaceAll("`", "'")}\``}`];
 }

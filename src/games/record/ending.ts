@@ -7,6 +7,8 @@ import { withHistory } from "./history.js";
 /** What a game's last post discloses. */
 export interface Ending {
   readonly diceSecret: string;
+  /** One for each time that it was restored from a backup. */
+  readonly restoreSecrets: readonly string[];
   readonly report?: BattleReport;
 }
 
@@ -24,5 +26,9 @@ async function reportIfReadable(games: Games, game: Game): Promise<BattleReport 
 
 export async function endingOf(games: Games, game: Game, { kind }: Intent): Promise<Ending | undefined> {
   if (game.status === "live" || !LAST_POSTS.includes(kind)) return undefined;
-  return { diceSecret: game.diceSecret, report: kind === "result" ? await reportIfReadable(games, game) : undefined };
+  return {
+    diceSecret: game.diceSecret,
+    restoreSecrets: game.restores.map(({ secret }) => secret),
+    report: kind === "result" ? await reportIfReadable(games, game) : undefined,
+  };
 }

@@ -97,6 +97,12 @@ async function previewed({ tx, league }: Desk): Promise<Season> {
   return season;
 }
 
+export class PreviewOutOfDate extends Refusal {
+  constructor() {
+    super("The pairings have changed since that preview, so the round is not open yet. Here they are as they stand.");
+  }
+}
+
 /**
  * A button names the `previewVersion` that it showed, so that it opens the round only for those players and results.
  * `hasChanged` says that the pairings are not the ones that were shown.
@@ -112,8 +118,7 @@ export async function openPreviewed(
     const matches = await matchesOfRound(desk.tx, season);
     if (matches.length === 0) throw new Refusal("The round needs 2 players. They join with /ladder join.");
     const version = await previewVersion(desk.tx, season);
-    if (shown !== undefined && !hasSamePlayersAndResults(shown, version))
-      throw new Refusal("The pairings have changed since then. See them with /league status.");
+    if (shown !== undefined && !hasSamePlayersAndResults(shown, version)) throw new PreviewOutOfDate();
     const title = await roundTitle(desk.tx, season);
     await audit(desk, { by: person, act: `opened ${title}` });
     await openRound(desk, season);
