@@ -33,7 +33,7 @@ function summaryOf(database, results) {
   const against = (figure, format) => {
     const over = results.filter((each) => each[figure] > TARGETS[figure]).length;
     const worst = Math.max(...results.map((each) => each[figure]));
-    return `${format(worst)}: ${verdict(over === 0)}${over > 0 ? ` by ${over}` : ""}`;
+    return `${format(worst)}: ${verdict(over === 0)}${over > 0 ? ` in ${over} cases` : ""}`;
   };
   const ratios = results.filter(({ size }) => size === "usual").map((each) => each.ms / each.floorMs);
   return [

@@ -111,6 +111,7 @@ export async function startRig({ program = SORTIE, database = SQLITE, prepare = 
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     LOG_LEVEL: "warn",
+    ...Object.fromEntries(Object.entries(process.env).filter(([name]) => name.startsWith("MALLOC_"))),
     ...(isProbed && { HEALTH_HOST: "127.0.0.1", HEALTH_PORT: await freePort() }),
   };
   const bot = await launch(program, folder, env, isProbed);

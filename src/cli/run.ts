@@ -31,7 +31,7 @@ function logCrashes(log: Logger): void {
  * query compiler, which runs only once for each shape of query. Together they nearly double the process.
  */
 function keepMemorySmall(): void {
-  setFlagsFromString("--heap-growing-percent=40 --no-wasm-dynamic-tiering --no-wasm-tier-up");
+  setFlagsFromString("--heap-growing-percent=20 --no-wasm-dynamic-tiering --no-wasm-tier-up");
 }
 
 function startPatiently(options: BotOptions, stopping: AbortSignal): Promise<Bot> {
