@@ -31,9 +31,11 @@ async function takeTurn(table: TablePage, round: number) {
   await table.press("Play");
 }
 
-async function flipIfAsked(table: TablePage) {
-  const flip = table.message("Only you can see this").getByRole("button", { name: /^Flip blip/ });
-  if (await flip.count()) await table.press(/^Flip blip/);
+/** The dice decide who moves, and where the blips are, so a move may ask about a Jet's free shot or a blip to flip. */
+async function answerIfAsked(table: TablePage) {
+  const name = /^(?:No shot|Flip blip)/;
+  const answers = table.message("Only you can see this").getByRole("button", { name });
+  while (await answers.count()) await table.press(name);
 }
 
 it("plays at the table that `sortie practice` starts, and carries on from an old button after a restart", async () => {
@@ -51,7 +53,7 @@ it("plays at the table that `sortie practice` starts, and carries on from an old
   const { table } = await open();
   await takeTurn(table, 1);
   await table.choose(/^Move /, /^toward blip/);
-  await flipIfAsked(table);
+  await answerIfAsked(table);
   await table.playAs("Spectator");
   await table.message(/ moves /).waitFor();
   expect(await table.page.getByRole("log").innerText()).not.toMatch(/Only you|In hand/);
@@ -117,7 +119,7 @@ it("plays two rounds on a phone by buttons", async () => {
     while (await offers(/^Move /)) {
       const canAct = turn > 2 && (await offers(/^(Shoot|Melee|Pick up)/));
       await (canAct ? table.choose(/^(Shoot|Melee|Pick up)/, /./) : table.choose(/^Move /, /./));
-      await flipIfAsked(table);
+      await answerIfAsked(table);
       if (await offers(/from the Cache/)) await table.choose(/from the Cache/, /./);
     }
     await table.press("End turn");
