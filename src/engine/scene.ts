@@ -123,6 +123,8 @@ export interface Highlights {
   readonly squares: readonly { readonly at: Square; readonly cost: number }[];
   /** `chance` is of at least one hit, from 0 to 1. */
   readonly targets: readonly { readonly at: Square; readonly chance: number; readonly isMelee?: boolean }[];
+  /** Squares that the picture must keep in view, most important first. */
+  readonly focus?: readonly Square[];
 }
 
 export const NO_HIGHLIGHTS: Highlights = { squares: [], targets: [] };

@@ -17,6 +17,8 @@ export interface Subject {
   readonly players: readonly (string | undefined)[];
   /** With these it is cut down to the board and a short legend, to fit a phone along with the panel. */
   readonly forPanel?: Highlights;
+  /** A panel's picture is at most this share of its width in height, from 0.55 to 1.3. */
+  readonly heightRatio?: number;
 }
 
 const NO_HEADER: Band = { height: 0, draw: () => undefined };

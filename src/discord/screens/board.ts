@@ -7,14 +7,23 @@ import { codeBlock, plain, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 
 /** `ownerId` is whose share of the worker pool it uses. */
-export function pictureOf(sitting: Sitting, ownerId: string, forPanel?: Highlights): Promise<Picture> {
+export function pictureOf(
+  sitting: Sitting,
+  ownerId: string,
+  forPanel?: Highlights,
+  heightRatio?: number,
+): Promise<Picture> {
   const players = sitting.players.map(({ person, computer }) => person?.name ?? (computer && `${computer} computer`));
-  return drawBoard({ scene: sceneOf(sitting), players, forPanel }, ownerId);
+  return drawBoard({ scene: sceneOf(sitting), players, forPanel, heightRatio }, ownerId);
 }
 
-export function panelPictureOf(sitting: Sitting, highlights: Highlights | undefined): Promise<Picture> {
+export function panelPictureOf(
+  sitting: Sitting,
+  highlights: Highlights | undefined,
+  heightRatio?: number,
+): Promise<Picture> {
   const viewer = sitting.players.find(({ seat }) => seat === sitting.seat)?.person;
-  return pictureOf(sitting, viewer?.discordId ?? sitting.gameId, highlights);
+  return pictureOf(sitting, viewer?.discordId ?? sitting.gameId, highlights, heightRatio);
 }
 
 export function textBoardScreen(sitting: Sitting): Post {
