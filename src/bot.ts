@@ -14,7 +14,7 @@ import { FLOOD_LIMIT, Floodgate, type FloodLimit } from "./discord/routing/flood
 import { InteractionAges } from "./discord/routing/interaction-ages.js";
 import { registerCommands } from "./discord/routing/registration.js";
 import { createRouter, type Handling } from "./discord/routing/router.js";
-import { readRulebooks } from "./discord/rulebook.js";
+import { readRulebooks } from "./discord/rules/rulebook.js";
 import { newDiceSecret, secretDice } from "./engine/dice.js";
 import { compileTokenPatterns } from "./engine/plain-dice/index.js";
 import { Heartbeat, LONGEST_SILENCE_MS, shardOf } from "./games/clock/heartbeat.js";

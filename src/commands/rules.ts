@@ -1,19 +1,15 @@
 import { command, suggested } from "../discord/interaction/command.js";
 import { SYSTEM_OPTION, subjectOf } from "../discord/interaction/subject.js";
 import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
+import { type MenuEntry, menuRows } from "../discord/messages/components.js";
 import { bold, plain, subtext } from "../discord/messages/markdown.js";
-import { lookUp } from "../discord/rule-search.js";
-import type { Rule } from "../discord/rulebook.js";
+import type { Rule } from "../discord/rules/rulebook.js";
+import { lookUp } from "../discord/rules/search.js";
+import { ruleBlock } from "../discord/screens/rule.js";
 import type { Choice } from "../engine/form.js";
 import { allNamed, didYouMean } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import { dotted, quoted } from "../engine/words.js";
-
-const WHOSE: Readonly<Record<Rule["source"], string>> = {
-  Author: "The author's rule",
-  Ruling: "Our ruling, not the author's",
-  "Stand-in": "Our stand-in, not the author's",
-};
 
 const MOST_SHOWN = 8;
 const ELSEWHERE = "/rules alone lists the topics, and /help has the commands, such as /undo and /game concede.";
@@ -52,17 +48,17 @@ export const rules = command({
     }
     const names = [...topicsOf(book), ...book.map(({ id }) => id)];
     const [name] = allNamed(topic, names, (each) => [each, `${each}s`, each.replace(/s$/, "")]);
-    const rest = found.slice(MOST_SHOWN).map(({ id }) => id);
+    const rest = found
+      .slice(MOST_SHOWN)
+      .map(({ id, text }): MenuEntry => ({ label: id, note: text, control: ["rule", id] }));
     return {
       as: "private",
       blocks: [
         bold(dotted(ruleset.name, name ?? `Nearest to ${quoted(topic)}`)),
-        ...found
-          .slice(0, MOST_SHOWN)
-          .map(({ id, source, text }) => `${plain(text)}\n${subtext(dotted(WHOSE[source], id))}`),
-        ...(rest.length > 0 ? [subtext(`See also: ${rest.join(", ")}`)] : []),
+        ...found.slice(0, MOST_SHOWN).map(ruleBlock),
         ...(name === undefined ? [subtext(`Not it? ${ELSEWHERE}`)] : []),
       ],
+      rows: menuRows("rules", "See also", rest),
     };
   },
   async suggest(call, { topic, system }, focused) {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { lookUp } from "../../src/discord/rule-search.js";
-import { readRulebooks } from "../../src/discord/rulebook.js";
+import { readRulebooks } from "../../src/discord/rules/rulebook.js";
+import { lookUp } from "../../src/discord/rules/search.js";
 import { rulesetNamed } from "../../src/engine/rulesets/registry.js";
 
 const BOOKS = readRulebooks();

@@ -88,6 +88,11 @@ export const REFERENCE = {
     command("unit", { options: (scene) => ({ ...ofSystem(scene), name: firstUnit(scene) }), when: isUsual, ...READS }),
     suggestion("rules", "topic", { options: question, mayBeEmpty: true }),
     command("rules", { options: question, ...READS }),
+    control("rule", {
+      before: running("visitor", "rules", { system: "ms-era", topic: "Actions" }),
+      when: isUsual,
+      ...READS,
+    }),
     command("help", { options: ofSystem, when: isUsual, ...READS }),
   ],
 };

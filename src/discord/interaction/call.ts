@@ -9,7 +9,7 @@ import type { Place } from "../../games/servers/default-systems.js";
 import { organiserRoleOf } from "../../games/servers/organisers.js";
 import type { Leagues } from "../../league/league.js";
 import { missingFor, type Permission } from "../permissions.js";
-import type { Rulebooks } from "../rulebook.js";
+import type { Rulebooks } from "../rules/rulebook.js";
 import type { Download } from "./downloads.js";
 import { type Room, roomOf } from "./room.js";
 

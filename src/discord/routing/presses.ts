@@ -23,6 +23,7 @@ import type { Call } from "../interaction/call.js";
 import { pressLeague } from "../league/presses.js";
 import { type Control, parseControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
+import { showRule } from "../screens/rule.js";
 
 /** How the id begins of each control that may open a modal. `press` lets no other open one. */
 const MODAL_OPENERS = ["type|", "name|", "map|edit|", "our map|edit|", "forces|edit|", "my force|edit|"];
@@ -124,6 +125,8 @@ async function dispatch(call: Call, control: Control, typed: string): Promise<Re
       return typeForce(call, where, typed);
     case "ready":
       return declareReady(call, where, control.slice(3).map(String), control[2]);
+    case "rule":
+      return showRule(call.rulebooks, control[1]);
     case "again":
       return rollAgain(call, control.slice(1));
     case "roll":

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import type { Ruleset } from "../engine/ruleset.js";
-import { RULESETS } from "../engine/rulesets/registry.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import { RULESETS } from "../../engine/rulesets/registry.js";
 
 const SOURCES = ["Author", "Ruling", "Stand-in"] as const;
 
@@ -33,6 +33,6 @@ function parseRulebook(page: string): Rule[] {
 /** The rules pages are the one statement of each game, so /rules reads them as they are. */
 export function readRulebooks(): Rulebooks {
   const pageOf = ({ id }: Ruleset): string =>
-    readFileSync(new URL(`../../docs/rules/${id}.md`, import.meta.url), "utf8");
+    readFileSync(new URL(`../../../docs/rules/${id}.md`, import.meta.url), "utf8");
   return new Map(RULESETS.map((ruleset) => [ruleset, parseRulebook(pageOf(ruleset))]));
 }

@@ -1,6 +1,6 @@
-import { sum } from "../engine/lists.js";
-import { memoisedWeakly } from "../engine/memo.js";
-import { allNamed } from "../engine/names.js";
+import { sum } from "../../engine/lists.js";
+import { memoisedWeakly } from "../../engine/memo.js";
+import { allNamed } from "../../engine/names.js";
 import type { Rule } from "./rulebook.js";
 
 const FILLER = new Set(
