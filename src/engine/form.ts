@@ -119,12 +119,12 @@ export function byMerit<T extends Description>(options: readonly T[]): T[] {
   return options.toSorted((a, b) => (b.merit ?? 0) - (a.merit ?? 0));
 }
 
-/** The legal options as players see them, most useful first. */
+/** The legal options as players see them, most useful first. The usual one goes before others of equal merit. */
 export function offered(field: Field): Choice[] {
+  const isUsual = (option: unknown): number => Number(option === field.usual);
+  const options = optionsOf(field).sort((a, b) => isUsual(b) - isUsual(a));
   // V8 is many times slower at a literal that starts with a spread and then adds a key.
-  return byMerit(
-    optionsOf(field).map((option) => Object.assign({}, field.describe(option), { value: field.value(option) })),
-  );
+  return byMerit(options.map((option) => Object.assign({}, field.describe(option), { value: field.value(option) })));
 }
 
 export function firstField(form: Form): Field | undefined {

@@ -1,6 +1,6 @@
 import { ok } from "node:assert";
 import { expect } from "vitest";
-import { fill } from "../../../src/engine/filling.js";
+import { fill, fillWithFirstOffered } from "../../../src/engine/filling.js";
 import { type Field, type Form, isOpen, offered, optionsOf } from "../../../src/engine/form.js";
 import { pickAtRandom, type Random } from "../../../src/engine/random-play.js";
 import { Refusal } from "../../../src/engine/refusal.js";
@@ -50,11 +50,21 @@ function checkField(field: Field): void {
   if (field.usual !== undefined) expect(values).toContain(field.value(field.usual));
 }
 
+/** An earlier option's note describes what a typed command would go on to take, so that must be offered first. */
+function checkUsualIsFirst(form: Form, field: Field, before: readonly string[]): void {
+  if (field.usual === undefined) return;
+  const resultOf = (value: string) => fillWithFirstOffered(form, [...before, value]).result;
+  expect(resultOf(offered(field)[0].value)).toEqual(resultOf(field.value(field.usual)));
+}
+
 /** Takes one way through a form, and at each field turns off it by the other options. */
 export function checkOptions<Result>(form: Form<Result>, { random, breadth, carryOut }: Probe<Result>): void {
   if (!isOpen(form)) return;
   const { stops } = walk(form, [], random);
-  for (const { field } of stops) at(`${form.id}, ${field.prompt}`, () => checkField(field));
+  for (const { field, before } of stops) {
+    at(`${form.id}, ${field.prompt}`, () => checkField(field));
+    at(`${form.id}, ${field.prompt}`, () => checkUsualIsFirst(form, field, before));
+  }
   const turnings = stops.flatMap(({ options }, depth) =>
     shuffled([...options.keys()], random)
       .slice(0, breadth)

@@ -106,9 +106,9 @@ describe("ranged combat", () => {
     expect(skirmish("Gelgoog at A1", "GiNN at A9").play("charge").report).not.toContain("fires");
   });
 
-  it("offers each of several guns at its likeliest part, or with the part still to choose", () => {
+  it("offers each of several guns at its deadliest part, or with the part still to choose", () => {
     const battle = skirmish("Artillery suit at A1", "GiNN at A8");
-    expect(battle.choices("shoot", "ART1", "GIN2")).toEqual(["bazooka torso", "cannon torso", "bazooka", "cannon"]);
+    expect(battle.choices("shoot", "ART1", "GIN2")).toEqual(["cannon torso", "bazooka torso", "cannon", "bazooka"]);
     expect(battle.choices("shoot", "ART1", "GIN2", "cannon")).toContain("head");
     expect(battle.choices("shoot", "ART1", "GIN2", "cannon torso")).toEqual([]);
     expect(battle.nextDice(1).play("shoot", "ART1", "GIN2", "cannon head").news).toContain(
@@ -137,11 +137,12 @@ describe("ranged combat", () => {
     expect(skirmish("GiNN at A1", "GiNN at A2; GiNN at E1").choices("shoot", "GIN1")).toEqual(["GIN2"]);
   });
 
-  it("skips the only gun, and lists the parts by their chance of damage", () => {
+  it("skips the only gun, and lists the parts by how much of the suit they would take", () => {
     const options = skirmish("Gelgoog at A1", "GiNN at A8").options("shoot", "GEL1", "GIN2");
     const merits = options.map(({ merit = 0 }) => merit);
     expect(options[0]?.value).toBe("torso");
-    expect(merits[0]).toBeCloseTo(1 - (29 / 54) ** 2);
+    // Each of two shots does damage 25 times in 54, and a torso hit is half the suit.
+    expect(merits[0]).toBeCloseTo(25 / 54);
     expect(merits).toEqual(merits.toSorted((a, b) => b - a));
   });
 });

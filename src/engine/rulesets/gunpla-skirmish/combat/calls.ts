@@ -6,7 +6,7 @@ import type { BattleTable } from "../events.js";
 import type { Armament, Unit } from "../state.js";
 import { isRevealed } from "../unit.js";
 import { aimName, aimsAt, type Blow } from "./contests.js";
-import { chanceOfDamage, chanceToDestroy, deadliest, likeliest } from "./odds.js";
+import { chanceOfDamage, chanceToDestroy, deadliest, deadliness, likeliest } from "./odds.js";
 
 /** One way to attack a target. */
 export interface Option {
@@ -40,10 +40,10 @@ function stakesOf(target: Unit, blow: Blow): string | undefined {
 }
 
 export function describeBlow(target: Unit, blow: Blow): Required<Pick<Description, "note" | "merit">> {
-  const merit = chanceOfDamage(blow);
+  const chance = chanceOfDamage(blow);
   return {
-    merit,
-    note: merit === 0 ? "can't penetrate" : dotted(`${percent(merit)} to damage`, stakesOf(target, blow)),
+    merit: deadliness(blow),
+    note: chance === 0 ? "can't penetrate" : dotted(`${percent(chance)} to damage`, stakesOf(target, blow)),
   };
 }
 

@@ -62,10 +62,14 @@ export function fatalityOf({ lands, toDestroy, penetrate }: Blow): number {
   return Number(lands === "torso" && toDestroy === 1);
 }
 
-/** The one that does most to put the suit out. Shares are rounded far below what matters, so that equal ones tie. */
+/** How much a blow does to put the suit out. It is rounded far below what matters, so that equal blows tie. */
+export function deadliness(blow: Blow): number {
+  return Number(shareTaken(blow).toFixed(12));
+}
+
 export function deadliest<T>(options: readonly T[], blowOf: (option: T) => Blow): T {
   return present(
-    best(options, (option) => Number(shareTaken(blowOf(option)).toFixed(12))),
+    best(options, (option) => deadliness(blowOf(option))),
     "something to aim at",
   );
 }

@@ -4,7 +4,7 @@ import { dotted, percent } from "../../../words.js";
 import type { Call } from "../actions.js";
 import { type BlowMaker, bestOption, describeBlow, type Option, optionsAgainst } from "../combat/calls.js";
 import { aimName, aimsAt, meleeName, strikeBlow } from "../combat/contests.js";
-import { chanceOfDamage, deadliest } from "../combat/odds.js";
+import { chanceOfDamage, deadliest, deadliness } from "../combat/odds.js";
 import { shotAt, strikingSquare, whyNotFire, whyOutOfReach } from "../combat/targets.js";
 import { PARTS } from "../data/figures.js";
 import type { Armament, Stance, Unit } from "../state.js";
@@ -61,7 +61,7 @@ function describeWeapon(attack: Attack, weapon: Armament, withPart = false): Des
   return {
     label: withPart ? `${name} at ${part}` : name,
     note: dotted(odds, `${blow.shots} × AP ${blow.ap}`, energy),
-    merit: chance,
+    merit: deadliness(blow),
   };
 }
 
