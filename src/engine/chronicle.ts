@@ -31,6 +31,8 @@ export interface Chronicle<State, Event> {
   deeds(events: readonly Event[]): Deed[];
   /** Every tag that each side has given to a unit. */
   tags(state: State): ReadonlyMap<Seat, readonly string[]>;
+  /** The round that is being played, as the headline counts them. */
+  round(state: State): number;
   /** Only ever compared, to see who was ahead. */
   score(state: State, seat: Seat): number;
   /** Secrets that belong to no seat. */

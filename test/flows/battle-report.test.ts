@@ -2,9 +2,10 @@ import { describe, expect, it } from "vitest";
 import { battleReport } from "../../src/discord/announcements/battle-report.js";
 import { range } from "../../src/engine/lists.js";
 import { auditLog } from "../../src/games/record/audit.js";
-import { awaitSacrifice, startBattle } from "../support/battles.js";
+import { alterState, awaitSacrifice, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { concede, endTurn } from "../support/players.js";
+import { textOf } from "../support/reading.js";
 import { logOf } from "../support/records.js";
 
 async function reportAfterBlueConcedes(club: Club) {
@@ -33,16 +34,16 @@ describe("the battle report", () => {
     club.nextDice([6, 6], [3, 2]);
     await club.ann.run("attack");
     const hits = hitsOfTwoAgainstTwo();
-    const expected = (hits.reduce((total, each) => total + each) / hits.length).toFixed(1);
+    const surplus = (2 - hits.reduce((total, each) => total + each) / hits.length).toFixed(1);
     const chance = Math.round((100 * hits.filter((each) => each === 2).length) / hits.length);
     expect(club.lastPost().content).toContain(
       [
-        "**Battle report**, by the replay's turns",
-        `Turn 1: ZAK1 Zaku scores 2 hits on ZAK2 Zaku, against the odds (${chance}%).`,
-        "Turn 1: First loss: ZAK2 Zaku, destroyed by ZAK1 Zaku.",
-        "Turn 1: Red takes the lead for good.",
-        `🎲 Red, very lucky: scored 2 hits (${expected} expected), took 0 (0.0).`,
-        `🎲 Blue, very unlucky: scored 0 hits (0.0 expected), took 2 (${expected}).`,
+        "**Battle report**",
+        `Round 1: ZAK1 Zaku rolls 2 hits on ZAK2 Zaku, against the odds (${chance}%).`,
+        "Round 1: First loss: ZAK2 Zaku, destroyed by ZAK1 Zaku.",
+        "Round 1: Red takes the lead for good.",
+        `🎲 Red, very lucky: ${surplus} hits better than the odds.`,
+        `🎲 Blue, very unlucky: ${surplus} hits worse than the odds.`,
         "```",
         "Red    Dealt  Took Kills",
         "ZAK1       2     0     1 survived",
@@ -59,7 +60,7 @@ describe("the battle report", () => {
     club.nextDice([3, 1], [6, 2]);
     await club.ann.run("melee");
     expect(await reportAfterBlueConcedes(club)).toMatch(
-      /Blue, ordinary luck: scored 1 hit.*ZAK1 +0 +1 +0.*ZAK2 +1 +0 +0/s,
+      /Blue, ordinary luck: \d\.\d hits better.*ZAK1 +0 +1 +0.*ZAK2 +1 +0 +0/s,
     );
   });
 
@@ -68,6 +69,27 @@ describe("the battle report", () => {
     await awaitSacrifice(club);
     await club.bo.run("use", { action: "ZAK4" });
     expect(await reportAfterBlueConcedes(club)).toMatch(/GUN1 +2 +0 +1 .*ZAK2 +0 +0 +0 survived\nZAK4 +0 +2 +0 lost/s);
+  });
+
+  it("counts only the hit that a sacrifice cancelled, though the friend had two left", async () => {
+    const club = await openClub();
+    await startBattle(club, { blue: "Dom; Zaku", at: { GUN1: "E9", DOM2: "E7", ZAK2: "E5" } });
+    await alterState(club, ({ units }) => {
+      units.find(({ tag }) => tag === "DOM2").damage = 2;
+    });
+    club.nextDice([6, 1, 1, 1], [3]);
+    await club.ann.run("attack", { attacker: "GUN1", target: "DOM2" });
+    await club.bo.run("use", { action: "ZAK2" });
+    expect(await reportAfterBlueConcedes(club)).toMatch(/GUN1 +1 +0 +1 .*ZAK2 +0 +1 +0 lost/s);
+  });
+
+  it("dates a turning point by its round, and not by the count of hand-overs", async () => {
+    const club = await openClub();
+    await startBattle(club, duel);
+    for (const player of [club.ann, club.bo, club.ann]) await endTurn(player);
+    club.nextDice([6, 6], [3, 2]);
+    await club.bo.run("attack");
+    expect(textOf(club.lastPost())).toContain("Round 2: First loss");
   });
 
   it("does not count an attack that was undone", async () => {
@@ -94,10 +116,9 @@ describe("the battle report", () => {
   }, 180_000);
 
   it("gives up its least busy units, and then itself, to fit its room and a phone's width", () => {
-    const hits = { actual: 100, expected: 100 };
     const report = {
-      turningPoints: range(1, 4).map((turn) => ({ turn, text: "*".repeat(64) })),
-      luck: range(0, 6).map((seat) => ({ seat, scored: hits, taken: hits, deviations: -2 })),
+      turningPoints: range(1, 4).map((turn) => ({ turn, round: turn, text: "*".repeat(64) })),
+      luck: range(0, 6).map((seat) => ({ seat, surplus: -100, deviations: -2 })),
       damageIn: "HP",
       tallies: range(0, 139).map((index) => {
         return {

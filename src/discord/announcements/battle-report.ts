@@ -28,18 +28,19 @@ function table(tallies: readonly Tally[]): string {
   );
 }
 
-function blocksOf({ turningPoints, luck, damageIn, tallies }: BattleReport, units: number): string[] {
+function blocksOf({ turningPoints, luck, damageIn, uncredited, tallies }: BattleReport, units: number): string[] {
   const busiest = tallies
     .toSorted((a, b) => b.kills - a.kills || b.dealt - a.dealt || b.taken - a.taken)
     .slice(0, units);
   const rest = tallies.length - busiest.length;
   const footnotes = [
     ...(units > 0 ? [`Damage is in ${damageIn}, after any shields.`] : []),
+    ...(units > 0 && uncredited > 0 ? [`${uncredited} of it came from no enemy unit.`] : []),
     ...(rest > 0 ? [`The log has ${count(rest, "more unit")}.`] : []),
   ];
   return [
-    "**Battle report**, by the replay's turns",
-    ...turningPoints.map(({ turn, text }) => plain(`Turn ${turn}: ${text}`)),
+    "**Battle report**",
+    ...turningPoints.map(({ round, text }) => plain(`Round ${round}: ${text}`)),
     ...luck.map((each) => `🎲 ${plain(describeLuck(each))}`),
     ...(units > 0 ? [table(tallies.filter((tally) => busiest.includes(tally)))] : []),
     subtext(footnotes.join(" ")),

@@ -5,7 +5,7 @@ import type { Sitting } from "../../games/sitting.js";
 import { buttonRows, panelButton } from "../messages/components.js";
 import { seatButtons } from "../messages/game-buttons.js";
 import { markdown, plain, subtext } from "../messages/markdown.js";
-import { discordIds, lineUp, occupant, occupants } from "../messages/sides.js";
+import { discordIds, hostOf, lineUp, occupant, occupants } from "../messages/sides.js";
 import { paceSummary } from "../messages/times.js";
 import type { Announcement } from "./announcement.js";
 
@@ -13,15 +13,18 @@ const AT_A_DEADLINE = `If a season's deadline ends this game, ${DELAY_RULE}. Day
 
 export function invitation(sitting: Sitting): string {
   const { players, teams } = sitting;
-  const [, other, third] = players;
+  const hostSeat = hostOf(sitting);
+  const [other, third] = players.filter(({ seat }) => seat !== hostSeat);
   const described = (seat: Seat): string =>
     players[seat] && isVacant(players[seat])
       ? `${sideName(seat)} (open)`
       : `${sideName(seat)} (${occupant(sitting, seat)})`;
   if (!other || third || teams?.length === 1) return `${lineUp(sitting, described)}.`;
   if (sitting.fixture !== undefined) return `${lineUp(sitting, described)}, in ${plain(sitting.fixture)}.`;
-  const host = `${occupants(sitting, [0])} (${sideName(0)})`;
-  return isVacant(other) ? `${host} is looking for an opponent.` : `${host} challenges ${occupants(sitting, [1])}.`;
+  const host = `${occupants(sitting, [hostSeat])} (${sideName(hostSeat)})`;
+  return isVacant(other)
+    ? `${host} is looking for an opponent.`
+    : `${host} challenges ${occupants(sitting, [other.seat])}.`;
 }
 
 /** Nothing for a game that was never restored from a backup. */

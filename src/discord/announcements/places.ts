@@ -7,7 +7,7 @@ import type { Sitting } from "../../games/sitting.js";
 import { joinButtons, seatButtons } from "../messages/game-buttons.js";
 import { bold, mention, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
-import { discordIds, lineUp, occupant } from "../messages/sides.js";
+import { discordIds, hostOf, lineUp, occupant } from "../messages/sides.js";
 import { deadlineBlocks } from "../messages/times.js";
 import type { Announcement } from "./announcement.js";
 import { callToPlay } from "./calls.js";
@@ -21,7 +21,7 @@ export function gameName(sitting: Sitting): string {
   const nameOf = (seat: Seat): string => players[seat]?.person?.name ?? "computer";
   const sides = sidesIn(sitting).map((side) => listOf(side.map(nameOf)));
   const isNamed = players.length > 1 && !players.some(isVacant);
-  return dotted(isNamed ? sides.join(" v ") : `${nameOf(0)}'s game`, fixture ?? ruleset.name);
+  return dotted(isNamed ? sides.join(" v ") : `${nameOf(hostOf(sitting))}'s game`, fixture ?? ruleset.name);
 }
 
 /** What the channel sees of a game in its own thread. It has no words of a player's, which AutoMod could block. */
@@ -48,10 +48,10 @@ export function newcomersIn({ intent, sitting }: Bulletin): string[] {
 export function threadless(sitting: Sitting): Announcement {
   return {
     blocks: [
-      `${occupant(sitting, 0)}, Discord would not let me open a thread, so your game is called off.`,
+      `${occupant(sitting, hostOf(sitting))}, Discord would not let me open a thread, so your game is called off.`,
       subtext("The server may have too many open threads. You can still start one with /game new and no thread."),
     ],
-    pings: discordIds(sitting, [0]),
+    pings: discordIds(sitting, [hostOf(sitting)]),
   };
 }
 

@@ -5,7 +5,7 @@ import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Ending } from "../../games/record/ending.js";
 import type { Sitting } from "../../games/sitting.js";
 import { buttonRows } from "../messages/components.js";
-import { recordButtons } from "../messages/game-buttons.js";
+import { recordButtons, rematchButton } from "../messages/game-buttons.js";
 import { bold, markdown, plain } from "../messages/markdown.js";
 import { MAX_CONTENT } from "../messages/post.js";
 import { discordIds, occupants } from "../messages/sides.js";
@@ -37,9 +37,11 @@ export function lastPost({ sitting, ending }: Bulletin, ...blocks: readonly stri
 
 function resultWith(bulletin: Bulletin, details: readonly string[]): Announcement {
   const { sitting } = bulletin;
+  const { gameId, fixture } = sitting;
   const outcome = present(sitting.outcome, "an outcome");
   return {
     ...lastPost(bulletin, bold(sitting.headline), `${verdict(sitting, outcome)} ${plain(outcome.reason)}`, ...details),
+    rows: buttonRows([...(fixture === undefined ? [rematchButton(gameId)] : []), ...recordButtons(gameId)]),
     pings: discordIds(sitting, [...sitting.players.keys()]),
   };
 }

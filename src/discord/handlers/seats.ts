@@ -2,10 +2,11 @@ import { channelMention } from "discord.js";
 import { type Seat, sideName } from "../../engine/seat.js";
 import type { Where } from "../../games/game.js";
 import { joinGame, seatComputer } from "../../games/lobby/joining.js";
+import { rematch } from "../../games/lobby/rematch.js";
 import { concedeGame, wouldConcessionEndGame } from "../../games/play/concession.js";
-import { loadPlayerSitting } from "../../games/sitting.js";
+import { loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
 import type { Level } from "../../opponent/player.js";
-import { type Call, checkCanPost } from "../interaction/call.js";
+import { type Call, checkCanPost, destinationOf } from "../interaction/call.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
 import type { Reply } from "../messages/post.js";
 import { SEND_AGAIN } from "../screens/attempt.js";
@@ -15,7 +16,19 @@ import { panelScreen } from "../screens/panel.js";
 
 export async function join(call: Call, where: Where, seat?: Seat): Promise<Reply> {
   checkCanPost(call);
-  const sitting = await joinGame(call.games, where, call.person, seat);
+  return welcome(call, await joinGame(call.games, where, call.person, seat));
+}
+
+/** A game in its own thread can have a panel in the channel above. A rematch asked for there gets a new thread. */
+export async function askForRematch(call: Call, gameId: string): Promise<Reply> {
+  checkCanPost(call);
+  const sitting = await rematch(call.games, gameId, call, ({ parentId }) =>
+    destinationOf(call, parentId === call.channelId),
+  );
+  return welcome(call, sitting);
+}
+
+async function welcome(call: Call, sitting: PlayerSitting): Promise<Reply> {
   const panel = await panelScreen(sitting, { withPicture: true });
   const { channelId } = sitting.venue;
   const directions = channelId === call.channelId ? [] : [`The game is in ${channelMention(channelId)}.`];

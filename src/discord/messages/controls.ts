@@ -66,7 +66,7 @@ export const controlSchema = z.union([
   /** With a unit's tag, if one is chosen. */
   z.tuple([z.literal(["panel", "queue"]), game], word),
   z.tuple([z.literal(["hand", "text", "concede?", "concede", "type"]), game]),
-  z.tuple([z.literal(["undo?", "keep"]), game]),
+  z.tuple([z.literal(["undo?", "keep", "rematch"]), game]),
   z.tuple([z.literal("move"), game, z.enum(["here", "thread"])]),
   z.tuple([z.literal("undo"), game, step]),
   z.tuple([z.literal("recap"), game]),

@@ -43,6 +43,10 @@ export function logButton(gameId: string): Button {
   return button("Download the log", ["log", gameId]);
 }
 
+export function rematchButton(gameId: string): Button {
+  return button("Rematch", ["rematch", gameId], "go");
+}
+
 export function recordButtons(gameId: string): Button[] {
   return [button("Replay", ["replay", gameId, "first", 0, 0]), logButton(gameId)];
 }

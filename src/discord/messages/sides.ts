@@ -9,6 +9,11 @@ export function discordIds({ players }: Sitting, seats: readonly Seat[]): string
   return seats.flatMap((seat) => players[seat]?.person?.discordId ?? []);
 }
 
+/** The first person who has sat down. In a rematch that need not be Red. */
+export function hostOf({ players }: Sitting): Seat {
+  return players.find(({ person, isInvited }) => person && !isInvited)?.seat ?? 0;
+}
+
 /** Whoever sits there, as markdown. */
 export function occupant({ players }: Sitting, seat: Seat): string {
   const { person, computer } = players[seat] ?? {};

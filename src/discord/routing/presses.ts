@@ -17,7 +17,7 @@ import { plainRoll, rollAgain } from "../handlers/quick-rolls.js";
 import { sendLog, stepReplay } from "../handlers/replay.js";
 import { acceptRequest, ask, chooseRemedy, declineRequest, keepGameOpen } from "../handlers/requests.js";
 import { nameFieldedForce, pressOnForces, pressOnSavedForce } from "../handlers/saved-forces.js";
-import { addComputer, concede, confirmConcession, join } from "../handlers/seats.js";
+import { addComputer, askForRematch, concede, confirmConcession, join } from "../handlers/seats.js";
 import { offerUndo, undo } from "../handlers/undo.js";
 import type { Call } from "../interaction/call.js";
 import { pressLeague } from "../league/presses.js";
@@ -50,6 +50,8 @@ async function dispatch(call: Call, control: Control, typed: string): Promise<Re
       return join(call, where);
     case "seat":
       return join(call, where, control[2]);
+    case "rematch":
+      return askForRematch(call, where.gameId);
     case "computer":
       return addComputer(call, where, control[2]);
     case "panel":

@@ -33,7 +33,7 @@ export function storeFixture(games: Games, transaction: Transaction, fixture: Fi
   const { guildId, channelId, label, ruleset, options, players, pace, forfeits } = fixture;
   return foundGame(games, transaction, openMatch(games, ruleset, { ...options, players: players.length }), {
     place: { guildId, channelId, needsThread: true },
-    people: players.map((person) => ({ person, isInvited: false })),
+    occupants: players.map((person) => ({ person })),
     pace: pace === "no clock" ? undefined : pace,
     forfeits,
     fixture: label,

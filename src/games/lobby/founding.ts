@@ -1,5 +1,4 @@
 import { randomBytes } from "node:crypto";
-import { range } from "../../engine/lists.js";
 import { saveScenario } from "../../engine/match.js";
 import { perspectiveOf } from "../../engine/perspective.js";
 import { type Ruling, startMatch } from "../../engine/referee.js";
@@ -19,21 +18,27 @@ import { checkNotInPack } from "../storage/applied-interactions.js";
 import { recordOf } from "../storage/entries.js";
 
 /** A match that has made its first draws, and is not stored yet. */
-interface Opening {
+export interface Opening {
   readonly diceSecret: string;
   readonly ruling: Ruling;
   readonly seats: number;
 }
 
-interface Founding {
-  readonly place: Destination;
-  /** For the first seats, in order. */
-  readonly people: readonly { readonly person: Person; readonly isInvited: boolean }[];
-  /** Takes every seat that is left. */
+/** With neither a person nor the computer, the seat is open. */
+export interface Occupant {
+  readonly person?: Person;
+  readonly isInvited?: boolean;
   readonly computer?: Level;
+}
+
+export interface Founding {
+  readonly place: Destination;
+  /** One for each seat, in order. */
+  readonly occupants: readonly Occupant[];
   readonly pace?: Pace;
   readonly forfeits?: boolean;
   readonly fixture?: string;
+  readonly rematchOf?: string;
   readonly interactionId?: string;
 }
 
@@ -51,14 +56,14 @@ export async function foundGame(
   founding: Founding,
 ): Promise<string> {
   const { diceSecret, ruling, seats } = opening;
-  const { place, people, computer, pace, forfeits = false, fixture, interactionId } = founding;
+  const { place, occupants, pace, forfeits = false, fixture, rematchOf, interactionId } = founding;
   const { ruleset } = ruling.match;
   const id = randomBytes(6).toString("base64url");
   const createdAt = games.now();
   const clock = newClock(pace, forfeits, seats, createdAt.getTime());
-  const taken: { playerId: number; isInvited: boolean }[] = [];
-  for (const { person, isInvited } of people)
-    taken.push({ playerId: await playerIdOf(transaction, person), isInvited });
+  const taken: (Omit<Occupant, "person"> & { index: number; playerId?: number })[] = [];
+  for (const [index, { person, isInvited, computer }] of occupants.entries())
+    taken.push({ index, playerId: person && (await playerIdOf(transaction, person)), isInvited, computer });
   await transaction.game.create({
     data: {
       id,
@@ -68,20 +73,21 @@ export async function foundGame(
       revision: 0,
       diceSecret,
       computerSeed: games.newSecret(),
-      computerDueAt: computer && createdAt,
+      computerDueAt: occupants.some(({ computer }) => computer) ? createdAt : undefined,
       clock: JSON.stringify(clock),
       clockDueAt: nextAlarmAt(clock, () => undefined),
       proposals: JSON.stringify(NO_PROPOSALS),
       fixture,
+      rematchOf,
       createdAt,
       scenario: { create: { json: saveScenario(ruling.match) } },
       snapshots: { create: { revision: 0, interactionId, ...recordOf(ruling), turn: 0, createdAt } },
-      seats: { create: range(0, seats - 1).map((index) => ({ index, ...(taken[index] ?? { computer }) })) },
+      seats: { create: taken },
     },
   });
   if (interactionId) await checkNotInPack(transaction, createdAt, interactionId);
   for (const [seat, { playerId, isInvited }] of taken.entries())
-    if (!isInvited) await recallOrders(transaction, { gameId: id, seat, playerId, ruleset });
+    if (playerId !== undefined && !isInvited) await recallOrders(transaction, { gameId: id, seat, playerId, ruleset });
   await enqueue(transaction, createdAt, { id, revision: 0 }, [{ kind: "lobby" }], false);
   return id;
 }

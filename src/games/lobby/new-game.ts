@@ -1,3 +1,4 @@
+import { range } from "../../engine/lists.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { GameOptions, Ruleset } from "../../engine/ruleset.js";
 import { checkOptionsTaken } from "../../engine/setup/taken-options.js";
@@ -9,7 +10,7 @@ import type { Caller, Games } from "../game.js";
 import { type Person, playerFor } from "../people/players.js";
 import type { Destination } from "../places/venue.js";
 import { loadPlayerSitting, type PlayerSitting } from "../sitting.js";
-import { foundGame, openMatch } from "./founding.js";
+import { type Founding, foundGame, type Occupant, type Opening, openMatch } from "./founding.js";
 import { checkNewGamesToday, checkRoomForComputerGame, checkRoomForGame } from "./game-limits.js";
 
 interface NewGame {
@@ -58,18 +59,25 @@ export async function createGame(
   });
   checkRoom(ruleset, opening.seats, { opponent, computer });
   const isAlone = opening.seats === 1 || (computer !== undefined && !opponent);
-  const people = [
-    { person: caller.person, isInvited: false },
-    ...(opponent ? [{ person: opponent, isInvited: true }] : []),
-  ];
-  const founding = { place, people, computer, pace: paceFor(pace, isAlone), interactionId: caller.interactionId };
+  const people = [{ person: caller.person }, ...(opponent ? [{ person: opponent, isInvited: true }] : [])];
+  const occupants = range(0, opening.seats - 1).map((seat): Occupant => people[seat] ?? { computer });
+  return startGame(games, caller, opening, { place, occupants, pace: paceFor(pace, isAlone) });
+}
+
+/** Stores a game that the caller sits in, if they are within their limits and its channel is free. */
+export async function startGame(
+  games: Games,
+  { person, interactionId }: Caller,
+  opening: Opening,
+  founding: Founding,
+): Promise<PlayerSitting> {
   const gameId = await games.db
     .$transaction(async (transaction) => {
-      await playerFor(transaction, caller.person);
-      await checkRoomForGame(transaction, caller.person);
-      if (computer) await checkRoomForComputerGame(transaction, caller.person);
-      await checkNewGamesToday(transaction, caller.person, games.now());
-      return foundGame(games, transaction, opening, founding);
+      await playerFor(transaction, person);
+      await checkRoomForGame(transaction, person);
+      if (founding.occupants.some(({ computer }) => computer)) await checkRoomForComputerGame(transaction, person);
+      await checkNewGamesToday(transaction, person, games.now());
+      return foundGame(games, transaction, opening, { ...founding, interactionId });
     })
     .catch((error: unknown) => {
       if (!isUniqueViolation(error)) throw error;
@@ -78,5 +86,5 @@ export async function createGame(
       );
     });
   games.onChanged(gameId);
-  return loadPlayerSitting(games, { gameId }, caller.person);
+  return loadPlayerSitting(games, { gameId }, person);
 }

@@ -1,11 +1,12 @@
 import type { AttackDeed, Deed, Loss } from "../../engine/chronicle.js";
-import { sum } from "../../engine/lists.js";
+import { present, sum } from "../../engine/lists.js";
 import { perspectiveOf } from "../../engine/perspective.js";
 import type { Named } from "../../engine/pieces.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import type { Seat } from "../../engine/seat.js";
 import { mapInSlices } from "../../workers/time-slices.js";
 import type { Game, Games } from "../game.js";
+import { positionReader } from "../storage/past.js";
 import { keptOf, type Passage } from "./history.js";
 import { decisiveLead } from "./lead.js";
 import { type Involvement, type Luck, luckOf } from "./luck.js";
@@ -22,10 +23,12 @@ export interface Tally {
 }
 
 export interface BattleReport {
-  readonly turningPoints: readonly TurningPoint[];
+  readonly turningPoints: readonly (TurningPoint & { readonly round: number })[];
   /** Of each side that attacked or was attacked. */
   readonly luck: readonly Luck[];
   readonly damageIn: string;
+  /** Damage that was taken but that no enemy unit dealt, as from a trap or a friend. */
+  readonly uncredited: number;
   /** Side by side. */
   readonly tallies: readonly Tally[];
 }
@@ -99,16 +102,27 @@ export async function battleReportOf(
   const sides = new Allegiances(ruleset.chronicle.tags(state), teams);
   const attacks = deeds.filter((deed) => deed.type === "attack").filter((deed) => !sides.isFriendlyFire(deed));
   const losses = deeds.filter((deed) => deed.type === "loss");
+  const matchAt = positionReader(games.db, game);
   const points = [
     greatestUpset(attacks),
     firstLoss(losses),
     heaviestTurn(losses, (unit) => sides.seatOf(unit)),
-    await decisiveLead(games, game, kept),
+    await decisiveLead(game, kept, matchAt),
   ];
+  const turningPoints: (TurningPoint & { round: number })[] = [];
+  for (const point of points.filter((each) => each !== undefined).toSorted((a, b) => a.turn - b.turn)) {
+    const opening = present(
+      kept.find(({ turn }) => turn === point.turn),
+      "the turn's first action",
+    );
+    turningPoints.push({ ...point, round: ruleset.chronicle.round((await matchAt(opening.from)).state) });
+  }
+  const tallies = await talliesOf(deeds, sides, ruleset.rules.pieces(view));
   return {
-    turningPoints: points.filter((point) => point !== undefined).toSorted((a, b) => a.turn - b.turn),
+    turningPoints,
     luck: luckBySide(attacks, sides),
     damageIn: ruleset.chronicle.damageIn,
-    tallies: await talliesOf(deeds, sides, ruleset.rules.pieces(view)),
+    uncredited: sum(tallies.map(({ taken, dealt }) => taken - dealt)),
+    tallies,
   };
 }

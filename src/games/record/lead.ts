@@ -3,17 +3,16 @@ import type { Match } from "../../engine/match.js";
 import { perspectiveOf } from "../../engine/perspective.js";
 import { type Seat, sideName } from "../../engine/seat.js";
 import { listOf } from "../../engine/words.js";
-import type { Game, Games } from "../game.js";
+import type { Game } from "../game.js";
 import { sidesIn } from "../game.js";
-import { positionReader } from "../storage/past.js";
 import type { Passage } from "./history.js";
 import type { TurningPoint } from "./turning-points.js";
 
 /** The turn after which the winners were always ahead on the score. A mission can be won without one. */
 export async function decisiveLead(
-  games: Games,
   game: Game,
   kept: readonly Passage[],
+  matchAt: (revision: number) => Promise<Match>,
 ): Promise<TurningPoint | undefined> {
   const seen = perspectiveOf(game.match, undefined);
   const winners = seen.outcome?.winners ?? [];
@@ -27,7 +26,6 @@ export async function decisiveLead(
 
   const text = `${listOf(winners.map(sideName))} ${winners.length > 1 ? "take" : "takes"} the lead for good.`;
   const endings = new Map(kept.map(({ turn, to }) => [turn, to]));
-  const matchAt = positionReader(games.db, game);
   let point: TurningPoint | undefined;
   for (const [turn, revision] of [...endings].reverse()) {
     if (!isAhead(await matchAt(revision))) return point;

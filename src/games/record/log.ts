@@ -44,7 +44,7 @@ function secretsOf({ match }: Game, { seat, draft, orders, queue }: Chair): stri
 
 function reportLines({ turningPoints, luck, damageIn, tallies }: BattleReport): string[] {
   return [
-    ...turningPoints.map(({ turn, text }) => `Turn ${turn}: ${text}`),
+    ...turningPoints.map(({ round, turn, text }) => `Round ${round} (turn ${turn}): ${text}`),
     ...luck.map(describeLuck),
     `Damage is counted in ${damageIn}.`,
     ...tallies.map(

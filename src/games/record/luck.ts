@@ -1,18 +1,12 @@
 import type { AttackDeed, HitOdds } from "../../engine/chronicle.js";
 import { sum } from "../../engine/lists.js";
 import { type Seat, sideName } from "../../engine/seat.js";
-import { count } from "../../engine/words.js";
-
-interface Hits {
-  readonly actual: number;
-  readonly expected: number;
-}
 
 export interface Luck {
   readonly seat: Seat;
-  readonly scored: Hits;
-  readonly taken: Hits;
-  /** Hits scored less hits taken, as standard deviations above what the odds gave. */
+  /** Hits rolled less hits met, above what the odds gave. */
+  readonly surplus: number;
+  /** The same, in standard deviations. */
   readonly deviations: number;
 }
 
@@ -33,17 +27,11 @@ function varianceOf(odds: HitOdds): number {
 }
 
 export function luckOf(seat: Seat, involvements: readonly Involvement[]): Luck {
-  const total = (direction: number): Hits => ({
-    actual: sum(involvements.map(({ attack, sign }) => Math.max(0, attack.hits * sign * direction))),
-    expected: sum(
-      involvements.map(({ attack, sign }) => meanOf(attack.odds, (hits) => Math.max(0, hits * sign * direction))),
-    ),
-  });
-  const scored = total(1);
-  const taken = total(-1);
-  const surplus = scored.actual - scored.expected - (taken.actual - taken.expected);
+  const surplus = sum(
+    involvements.map(({ attack, sign }) => sign * (attack.hits - meanOf(attack.odds, (hits) => hits))),
+  );
   const spread = Math.sqrt(sum(involvements.map(({ attack }) => varianceOf(attack.odds))));
-  return { seat, scored, taken, deviations: spread > 0 ? surplus / spread : 0 };
+  return { seat, surplus, deviations: spread > 0 ? surplus / spread : 0 };
 }
 
 function verdictOf(deviations: number): string {
@@ -51,8 +39,12 @@ function verdictOf(deviations: number): string {
   return `${Math.abs(deviations) < 2 ? "" : "very "}${deviations > 0 ? "lucky" : "unlucky"}`;
 }
 
-/** "Red, lucky: scored 9 hits (7.2 expected), took 4 (5.1)." */
-export function describeLuck({ seat, scored, taken, deviations }: Luck): string {
-  const attack = `scored ${count(scored.actual, "hit")} (${scored.expected.toFixed(1)} expected)`;
-  return `${sideName(seat)}, ${verdictOf(deviations)}: ${attack}, took ${taken.actual} (${taken.expected.toFixed(1)}).`;
+/**
+ * "Red, lucky: 2.9 hits better than the odds." It gives no total of hits rolled, which shields and overkill would set at
+ * odds with the damage in the report's table.
+ */
+export function describeLuck({ seat, surplus, deviations }: Luck): string {
+  const size = Math.abs(surplus).toFixed(1);
+  const margin = Number(size) === 0 ? "level with" : `${size} hits ${surplus > 0 ? "better" : "worse"} than`;
+  return `${sideName(seat)}, ${verdictOf(deviations)}: ${margin} the odds.`;
 }

@@ -34,7 +34,7 @@ export function heaviestTurn(
   const loss = best(losses, toll);
   const seat = loss && seatOf(loss.target);
   if (!loss || seat === undefined || toll(loss) < 2) return undefined;
-  return { turn: loss.turn, text: `${sideName(seat)} loses ${toll(loss)} units.` };
+  return { turn: loss.turn, text: `${sideName(seat)} loses ${toll(loss)} units in one turn.` };
 }
 
 /** The chance of doing at least that well or, for an attack that failed, at least that badly. */
@@ -44,7 +44,7 @@ function likelihood({ hits, odds }: AttackDeed): number {
 
 function resultOf({ by, target, hits }: AttackDeed): string {
   const attacker = by ? fullName(by) : "A trap";
-  if (hits > 0) return `${attacker} scores ${count(hits, "hit")} on ${fullName(target)}`;
+  if (hits > 0) return `${attacker} rolls ${count(hits, "hit")} on ${fullName(target)}`;
   if (hits < 0) return `${fullName(target)} strikes back at ${attacker} for ${count(-hits, "hit")}`;
   return `${attacker} fails to harm ${fullName(target)}`;
 }

@@ -36,7 +36,16 @@ function checkedAttacks(game: Game) {
   return deeds.filter(({ type }) => type === "attack");
 }
 
+function checkRounds({ steps }: Game) {
+  for (const { name, match } of steps) {
+    const { headline } = match.ruleset.rules.progress(match.ruleset.rules.view(match.state, undefined));
+    const [, round] = headline.match(/^Round (\d+)/) ?? [];
+    if (round) expect(match.ruleset.chronicle.round(match.state), name).toBe(Number(round));
+  }
+}
+
 export function checkChronicles(games: readonly Game[]) {
+  for (const game of games) checkRounds(game);
   const attacks = games.flatMap(checkedAttacks);
   expect(attacks).not.toEqual([]);
   for (const { odds } of attacks) expect(sum([...odds.values()])).toBeCloseTo(1, 6);

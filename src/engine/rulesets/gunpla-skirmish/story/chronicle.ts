@@ -1,7 +1,7 @@
 import { type AttackDeed, type Chronicle, type Deed, hitOdds, tagsBySeat } from "../../../chronicle.js";
 import type { Event } from "../events.js";
 import type { State } from "../state.js";
-import { pointsScored } from "../view.js";
+import { pointsScored, roundOf } from "../view.js";
 
 /** The attack that an event opens, with no hits so far. */
 function opened(event: Event): AttackDeed | undefined {
@@ -34,5 +34,6 @@ export const chronicle: Chronicle<State, Event> = {
   damageIn: "hits that got through",
   deeds,
   tags: tagsBySeat,
+  round: roundOf,
   score: pointsScored,
 };

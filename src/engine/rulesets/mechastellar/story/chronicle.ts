@@ -29,5 +29,6 @@ export const chronicle: Chronicle<State, Event> = {
   damageIn: "HP",
   deeds,
   tags: tagsBySeat,
+  round: (state) => state.round,
   score: (state, seat) => victoryPoints(sideOf(state, seat)),
 };

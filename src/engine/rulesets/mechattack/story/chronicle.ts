@@ -49,5 +49,6 @@ export const chronicle: Chronicle<State, Event> = {
   damageIn: "net hits",
   deeds,
   tags: tagsBySeat,
+  round: (state) => state.round,
   score: (state, seat) => pointsScored(viewOf(state, undefined), seat),
 };

@@ -26,7 +26,10 @@ function deeds(events: readonly Event[]): Deed[] {
   const done: Deed[] = [];
   let declared: EventOf<"attack declared"> | undefined;
   let by: Named | undefined;
+  // A friend that is sacrificed loses every hit that it has left, but the attack dealt only those that it cancelled.
+  const cancelledBy = new Map<string, number>();
   for (const event of events) {
+    if (event.type === "sacrificed") cancelledBy.set(event.unit.tag, event.cancels);
     if (event.type === "attack declared") declared = event;
     if (event.type === "dice compared" && declared) {
       const { attacker, target } = declared;
@@ -34,7 +37,7 @@ function deeds(events: readonly Event[]): Deed[] {
       by = event.netHits < 0 ? target : attacker;
     }
     if (event.type === "damaged" || event.type === "destroyed" || event.type === "captured") {
-      done.push({ type: "damage", by, target: event.unit, amount: event.hits });
+      done.push({ type: "damage", by, target: event.unit, amount: cancelledBy.get(event.unit.tag) ?? event.hits });
       if (event.type !== "damaged") done.push({ type: "loss", by, target: event.unit, how: event.type });
     }
   }
@@ -51,6 +54,7 @@ export const chronicle: Chronicle<State, Event> = {
   damageIn: "hits",
   deeds,
   tags: (state) => (state.enemy ? tagsBySeat(state).set(ENEMY, state.enemy.tags) : tagsBySeat(state)),
+  round: (state) => state.turn.round,
   score: (state, seat) => creditsOf(sideOf(state, seat)),
   unseen,
 };

@@ -43,5 +43,6 @@ export const chronicle: Chronicle<State, Event> = {
   damageIn: "injuries",
   deeds,
   tags: tagsBySeat,
+  round: ({ turn, sides }) => Math.ceil(turn.number / sides.length),
   score: (state, seat) => standingOf(viewOf(state, undefined), seat).mechas,
 };

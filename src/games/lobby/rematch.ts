@@ -1,0 +1,79 @@
+import { present } from "../../engine/lists.js";
+import { perspectiveOf } from "../../engine/perspective.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Seat } from "../../engine/seat.js";
+import { optionsOf } from "../../engine/setup/same-options.js";
+import { type Caller, chairOf, type Game, type Games, sidesIn } from "../game.js";
+import type { Destination, Venue } from "../places/venue.js";
+import type { PlayerSitting } from "../sitting.js";
+import { loadGame } from "../storage/loading.js";
+import { type Occupant, openMatch } from "./founding.js";
+import { joinGame } from "./joining.js";
+import { startGame } from "./new-game.js";
+
+function checkCanRematch(game: Game, { person }: Caller): void {
+  if (!chairOf(game, person))
+    throw new Refusal("Only its players can ask for a rematch. You can start a game of your own with /game new.");
+  if (game.status !== "finished")
+    throw new Refusal("Only a game that was played to a result has a rematch. Start another with /game new.");
+  if (game.fixture !== undefined)
+    throw new Refusal(
+      "A league decides its own pairings, so this game has no rematch. Use /ladder challenge for another rated game, or /game new for a friendly.",
+    );
+}
+
+/** Each side takes the next side's seats, so team-mates stay together. In co-op nobody moves. */
+function occupantsAfterSwap(game: Game, { person: asker }: Caller): Occupant[] {
+  const sides = sidesIn(perspectiveOf(game.match, undefined));
+  function formerSeatOf(seat: Seat): Seat {
+    const index = sides.findIndex((side) => side.includes(seat));
+    return sides.at(index - 1)?.[present(sides[index], "a side").indexOf(seat)] ?? seat;
+  }
+  return game.chairs.map(({ seat }) => {
+    const { person, computer } = present(game.chairs[formerSeatOf(seat)], "a seat");
+    return person?.discordId === asker.discordId
+      ? { person: asker }
+      : { person, computer, isInvited: person !== undefined };
+  });
+}
+
+/** Nothing if there is none to join. One that was called off makes way for another. */
+async function joinRematch(games: Games, rematchOf: string, { person }: Caller): Promise<PlayerSitting | undefined> {
+  const rematch = await games.db.game.findUnique({ where: { rematchOf }, select: { id: true, status: true } });
+  if (!rematch) return undefined;
+  if (rematch.status === "live") return joinGame(games, { gameId: rematch.id }, person);
+  if (rematch.status === "finished")
+    throw new Refusal("That rematch has been played. For another, press Rematch on its result.");
+  await games.db.game.updateMany({ where: { id: rematch.id }, data: { rematchOf: null } });
+  return undefined;
+}
+
+/**
+ * Starts the same battle with sides swapped, and keeps the other people's seats for them. If one of them has asked
+ * already, the caller joins that game. `placeFor` is given where the first game was.
+ */
+export async function rematch(
+  games: Games,
+  gameId: string,
+  caller: Caller,
+  placeFor: (venue: Venue) => Destination,
+): Promise<PlayerSitting> {
+  const game = await loadGame(games, { gameId });
+  checkCanRematch(game, caller);
+  const existing = await joinRematch(games, gameId, caller);
+  if (existing) return existing;
+  const founding = {
+    place: placeFor(game.venue),
+    occupants: occupantsAfterSwap(game, caller),
+    pace: game.clock.pace,
+    rematchOf: gameId,
+  };
+  try {
+    return await startGame(games, caller, openMatch(games, game.match.ruleset, optionsOf(game.match)), founding);
+  } catch (error) {
+    // Another press may have got there first.
+    const theirs = error instanceof Refusal && (await joinRematch(games, gameId, caller));
+    if (!theirs) throw error;
+    return theirs;
+  }
+}
