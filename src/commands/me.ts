@@ -1,6 +1,7 @@
-import { confirmErasure, exportOwnData, privacyRows } from "../discord/handlers/own-data.js";
+import { confirmErasure, exportOwnData } from "../discord/handlers/own-data.js";
 import { command, suggested } from "../discord/interaction/command.js";
 import { matching } from "../discord/interaction/suggestions.js";
+import { buttonRows, privacyButton } from "../discord/messages/components.js";
 import { plain, subtext } from "../discord/messages/markdown.js";
 import { timestamp } from "../discord/messages/times.js";
 import { Refusal } from "../engine/refusal.js";
@@ -61,7 +62,7 @@ export const me = command({
     if (data) return data === "export" ? exportOwnData(call) : confirmErasure(call);
     const profile = await (isChanging ? changeHabits(games, person, changes) : findProfile(games, person));
     const blocks = [...(isChanging ? ["Saved.", ""] : []), ...profileBlocks(profile, games.now())];
-    return { as: "private", blocks, rows: privacyRows() };
+    return { as: "private", blocks, rows: buttonRows([privacyButton()]) };
   },
   async suggest(_, { timezone, quiet }, focused) {
     if (focused === "quiet")

@@ -4,6 +4,7 @@ import type { Chronicle } from "./chronicle.js";
 import type { Corrections } from "./corrections/correction.js";
 import type { ForceBuilder } from "./force-builder.js";
 import type { Choice, Form } from "./form.js";
+import type { Glossary } from "./glossary.js";
 import type { OrderTopic } from "./orders.js";
 import type { Condition } from "./queue/steps.js";
 import type { Line } from "./report.js";
@@ -119,6 +120,7 @@ export interface Rules<State, View, Action, Event> {
 export interface Story<View, Event> {
   /** How to play, in a few lines. */
   readonly primer: readonly Line[];
+  readonly glossary: Glossary;
   narrate(event: Event): readonly Line[];
   /** The mission and how it is won. Its first line is a heading. */
   briefing(view: View): readonly Line[];

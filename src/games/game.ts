@@ -80,6 +80,8 @@ export interface Chair {
   readonly seat: Seat;
   readonly person?: Person;
   readonly habits?: Habits;
+  /** The names of this system's terms that the person has had explained. Absent if they want none explained. */
+  readonly metTerms?: readonly string[];
   readonly computer?: Level;
   readonly isInvited: boolean;
   readonly step: number;

@@ -37,6 +37,7 @@ interface OwnSeat {
   readonly isCautioned: boolean;
   readonly draft?: string;
   readonly savedForces: Chair["savedForces"];
+  readonly metTerms?: Chair["metTerms"];
   readonly orders: readonly StandingOrder[];
   readonly queue: Queue;
   /** What the player has been told privately since they last acted. */
@@ -75,7 +76,7 @@ export function sittingAt(game: Game, seat: Seat | undefined): Sitting {
 
 export function playerSitting(
   game: Game,
-  { seat, step, draft, savedForces, orders, queue, notices, actedAt, cautioned }: Chair,
+  { seat, step, draft, savedForces, metTerms, orders, queue, notices, actedAt, cautioned }: Chair,
 ): PlayerSitting {
   const told = (since: number): Line[] =>
     notices
@@ -91,6 +92,7 @@ export function playerSitting(
       isCautioned: cautioned !== undefined,
       draft,
       savedForces,
+      metTerms,
       orders,
       queue,
       news: [...told(actedAt), ...stopped],

@@ -70,7 +70,7 @@ describe.each(RULESETS)("$name", (ruleset) => {
     const [unit] = await ann.suggestions("unit", "name");
     expect(unit.value).toBe(ruleset.attacks.roster[0].value);
     expect((await ann.run("unit", { name: unit.value })).text).toContain(`**${unit.value}`);
-    expect((await ann.run("help")).text).toContain(`${ruleset.name} in brief`);
+    expect((await ann.press(await ann.run("help"), "Rules")).text).toContain(`${ruleset.name} in brief`);
     expect((await ann.run("rules")).text).toContain(ruleset.name);
     expect((await ann.run("rules", { topic: unit.value })).text).toMatch(/-# (The author's rule|Our )/);
   });

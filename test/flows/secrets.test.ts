@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { PAINTER } from "../../src/render/picture.js";
 import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
+import { everyPage, openExplain } from "../support/explaining.js";
 import { appearanceOf, textOf } from "../support/reading.js";
 
 /** Everything that Ann and a spectator have been shown, and can call up now. */
@@ -12,7 +13,8 @@ async function seenByOthers(club: Club) {
     await viewer.run("board", { "as-text": true });
     suggestions.push(await viewer.suggestions("move", "to"), await viewer.suggestions("use", "action"));
   }
-  const messages = [...club.ann.hasSeen(), ...club.watcher.hasSeen()];
+  const explained = await everyPage(club.ann, await openExplain(club.ann));
+  const messages = [...explained, ...club.ann.hasSeen(), ...club.watcher.hasSeen()];
   return { suggestions, messages: messages.map((message) => appearanceOf(message, [club.ann, club.bo])) };
 }
 

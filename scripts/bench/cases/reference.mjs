@@ -94,6 +94,7 @@ export const REFERENCE = {
       ...READS,
     }),
     command("help", { options: ofSystem, when: isUsual, ...READS }),
+    control("help", { label: /Terms/, when: isUsual, ...READS }),
   ],
 };
 

@@ -51,6 +51,7 @@ export const WHOLE_GAME = {
     control("hand", { before: running("mover", "play") }),
     control("text", READS),
     command("hand", READS),
+    control("explain", { before: running("mover", "hand"), ...READS }),
     command("board", READS),
     command("board", { note: "as text", options: { "as-text": true }, ...READS }),
     suggestion("unit", "name", { note: "on the board" }),

@@ -5,7 +5,7 @@ import { countLiveGames, isAnythingStored, personalRecord } from "../../games/pe
 import { KEPT_AFTER_REMOVAL_DAYS } from "../../games/servers/removal.js";
 import { countLeaguesPlayed, erasePerson, personalFile } from "../../league/personal-data.js";
 import { type Call, canAttach } from "../interaction/call.js";
-import { button, buttonRows, type Row } from "../messages/components.js";
+import { button, buttonRows } from "../messages/components.js";
 import type { OwnDataControl } from "../messages/controls.js";
 import { hostContactBlocks } from "../messages/host-contact.js";
 import type { Reply } from "../messages/post.js";
@@ -14,10 +14,6 @@ const POLICY = new URL("../../../docs/privacy.md", import.meta.url);
 const HOW_GAMES_END =
   "A battle is conceded, or left to the computer if others play on. A friendly that hasn't begun is called off.";
 const NOTHING_STORED = "I store nothing about you.";
-
-export function privacyRows(): Row[] {
-  return buttonRows([button("Privacy and your data", ["my data", "privacy"])]);
-}
 
 async function showPrivacy(call: Call): Promise<Reply> {
   const contact = hostContactBlocks(call.games.hostContact);

@@ -77,3 +77,7 @@ export function aroundChosen(entries: readonly MenuEntry[], more: string): reado
 export function panelButton(gameId: string, label = "Panel", style: keyof typeof STYLES = "main"): Button {
   return button(label, ["panel", gameId], style);
 }
+
+export function privacyButton(): Button {
+  return button("Privacy and your data", ["my data", "privacy"]);
+}

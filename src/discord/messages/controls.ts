@@ -58,6 +58,26 @@ const replayControlSchema = z.tuple([
 ]);
 export type ReplayControl = z.infer<typeof replayControlSchema>;
 
+/** Then the tag of the panel's chosen unit or nothing, a tab and one of its pages. */
+const explainControlSchema = z.tuple([
+  z.literal("explain"),
+  game,
+  word,
+  z.enum(["terms", "unit", "picture", "mission"]),
+  number,
+]);
+export type ExplainControl = z.infer<typeof explainControlSchema>;
+
+/** Then the game whose panel it leads back to or nothing, a system, a tab and one of its pages. */
+const helpControlSchema = z.tuple([
+  z.literal("help"),
+  word,
+  word,
+  z.enum(["start", "rules", "terms", "commands"]),
+  number,
+]);
+export type HelpControl = z.infer<typeof helpControlSchema>;
+
 export const controlSchema = z.union([
   z.tuple([z.literal("join"), game]),
   /** Then the seat to take. */
@@ -78,6 +98,8 @@ export const controlSchema = z.union([
   z.tuple([z.literal(["agree", "decline"]), game, number]),
   /** Then the seat that is out of time. */
   z.tuple([z.literal("late"), game, number, z.enum(REMEDIES)]),
+  explainControlSchema,
+  helpControlSchema,
   replayControlSchema,
   z.tuple([z.literal("log"), game]),
   formControlSchema,

@@ -1,4 +1,5 @@
 import type { APIModalInteractionResponseCallbackData } from "discord.js";
+import type { MetTerms } from "../../games/people/met-terms.js";
 import type { Picture } from "../../render/picture.js";
 import type { Row } from "./components.js";
 
@@ -11,6 +12,8 @@ export interface Post {
   /** Markdown that goes under the picture. On a phone, whatever is above a board is off the screen. */
   readonly caption?: readonly string[];
   readonly file?: TextFile;
+  /** In a reply that explains a term: what its reader has met once it has been sent. */
+  readonly met?: MetTerms;
 }
 
 /** Something to download. */

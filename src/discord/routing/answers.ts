@@ -3,8 +3,9 @@ import type { ChatInputCommandInteraction, RepliableInteraction } from "discord.
 import type { Logger } from "pino";
 import { Refusal } from "../../engine/refusal.js";
 import type { Aftermath } from "../../games/game.js";
+import { saveMetTerms } from "../../games/people/met-terms.js";
 import { NoGameHere } from "../../games/storage/loading.js";
-import { isAnswerRefused } from "../errors.js";
+import { isAnswerRefused, loggable } from "../errors.js";
 import { signposted } from "../handlers/move-here.js";
 import type { Call } from "../interaction/call.js";
 import { callOf, type Services } from "../interaction/call.js";
@@ -88,6 +89,11 @@ export async function answer(
     // Any other failure has cost the token, or may have used it, so there is no way left to answer.
     if (!isAnswerRefused(cause)) throw cause;
     await responder.send(failed(isSaved ? cause : (refusalBehind(cause) ?? cause)));
+    return outcome;
   }
+  if (reply.as !== "modal" && reply.met)
+    await saveMetTerms(services.games, interaction.user.id, reply.met).catch((error: unknown) =>
+      answering.log.warn({ error: loggable(error) }, "A term could not be noted as met, so it will be explained again"),
+    );
   return outcome;
 }

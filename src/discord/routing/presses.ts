@@ -1,4 +1,5 @@
 import { loadRoll } from "../../games/saved/rolls.js";
+import { openExplain, turnHelp } from "../handlers/explain.js";
 import {
   declareReady,
   editForce,
@@ -69,6 +70,10 @@ async function dispatch(call: Call, control: Control, typed: string): Promise<Re
       return removeFromQueue(call, where, control[3], control[2]);
     case "hand":
       return openHand(call, where);
+    case "explain":
+      return openExplain(call, control);
+    case "help":
+      return turnHelp(call, control);
     case "text":
       return openTextBoard(call, where);
     case "orders":

@@ -3,6 +3,7 @@ import type { Button } from "../messages/components.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
 import { bold, markdown } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
+import { explainButton } from "./explain.js";
 
 function agreementButtons({ gameId, turn, timing, players }: PlayerSitting): Button[] {
   const clocks = timing.pausedUntil
@@ -28,6 +29,7 @@ export function handScreen(sitting: PlayerSitting): Post {
     rows: [
       ...buttonRows([
         panelButton(gameId),
+        explainButton(gameId),
         button("Text board", ["text", gameId]),
         ...(isLive ? [button("Standing orders", ["orders", gameId])] : []),
       ]),

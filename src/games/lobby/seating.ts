@@ -4,6 +4,7 @@ import { type Seat, sideName } from "../../engine/seat.js";
 import type { Transaction } from "../../store/database.js";
 import { refreshed } from "../clock/clock.js";
 import { chairOf, type Game, type Games } from "../game.js";
+import { loadMetTerms } from "../people/met-terms.js";
 import type { Person } from "../people/players.js";
 import { habitsOf, playerFor } from "../people/players.js";
 import { recallOrders } from "../play/remembered-orders.js";
@@ -69,7 +70,8 @@ export async function reseat(
   });
   if (player && isFresh)
     await recallOrders(transaction, { gameId: game.id, seat, playerId: player.id, ruleset: game.match.ruleset });
-  const occupant = { person, computer, habits: player && habitsOf(player), isInvited: false };
+  const metTerms = player && (await loadMetTerms(transaction, player, game.match.ruleset.id));
+  const occupant = { person, computer, habits: player && habitsOf(player), metTerms, isInvited: false };
   return {
     ...game,
     chairs: game.chairs.map((chair) => (chair.seat === seat ? { ...chair, ...occupant } : chair)),

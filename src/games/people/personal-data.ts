@@ -19,6 +19,7 @@ export async function personalRecord({ db }: Games, person: Person): Promise<Rec
     include: {
       forces: { select: { system: true, name: true, draft: true } },
       orders: { omit: { playerId: true } },
+      metTerms: { select: { system: true, names: true } },
       pastes: { select: { text: true, expiresAt: true } },
       formerSeats: { select: { game, seatIndex: true } },
       seats: {
@@ -35,11 +36,12 @@ export async function personalRecord({ db }: Games, person: Person): Promise<Rec
   });
   const gamesWithOpenRequests = await db.game.findMany({ where: requestsNaming(person), ...game });
   if (!player) return { gamesWithOpenRequests };
-  const { forces, orders, pastes, formerSeats, seats, ...profile } = player;
+  const { forces, orders, metTerms, pastes, formerSeats, seats, ...profile } = player;
   return {
     profile,
     savedForces: forces,
     rememberedOrders: orders,
+    termsExplained: metTerms.map(({ system, names }) => ({ system, terms: names.split("\n") })),
     waitingText: pastes,
     games: seats.map(({ game, index, ...seat }) => ({ ...game, side: sideName(index), ...seat })),
     gamesHandedOver: formerSeats.map(({ game, seatIndex }) => ({ ...game, side: sideName(seatIndex) })),

@@ -7,6 +7,7 @@ import {
 } from "../../generated/sqlite/client.js";
 import type { Database } from "../../store/database.js";
 import type { Where } from "../game.js";
+import type { TermColumns } from "../people/met-terms.js";
 import type { HabitColumns } from "../people/players.js";
 
 /**
@@ -27,7 +28,7 @@ type GamePart = GameColumns & {
 };
 
 type SeatPart = Omit<SeatColumns, "gameId" | "force"> &
-  ({ readonly discordId: null } | (Pick<Player, "discordId" | "name"> & HabitColumns));
+  ({ readonly discordId: null } | (Pick<Player, "discordId" | "name"> & HabitColumns & TermColumns));
 
 interface NoticeColumns {
   readonly seatIndex: number;
@@ -76,10 +77,12 @@ export async function findRow(db: Database, where: Where, revision?: number): Pr
       (SELECT "gameId" FROM "StandingOrder" WHERE "gameId" = g."id" LIMIT 1) AS "anOrder",
       (SELECT "gameId" FROM "Notice" WHERE "gameId" = g."id" LIMIT 1) AS "aNotice",
       s."index", s."playerId", s."computer", s."isInvited", s."step", s."actedAt", s."cautioned", s."draft", s."queue",
-      p."discordId", p."name", p."timeZone", p."quietFrom", p."quietUntil", p."awayUntil", p."wantsDirectMessages"
+      p."discordId", p."name", p."timeZone", p."quietFrom", p."quietUntil", p."awayUntil", p."wantsDirectMessages",
+      p."wantsTerms", t."names" AS "metTerms"
     FROM "Game" g
     LEFT JOIN "Seat" s ON s."gameId" = g."id"
     LEFT JOIN "Player" p ON p."id" = s."playerId"
+    LEFT JOIN "MetTerms" t ON t."playerId" = s."playerId" AND t."system" = g."system"
     LEFT JOIN "Scenario" c ON c."gameId" = g."id"
     LEFT JOIN "Snapshot" n ON n."gameId" = g."id" AND n."revision" = ${revision ?? Prisma.sql`g."revision"`}
     WHERE g."id" = ${idOf(where)}

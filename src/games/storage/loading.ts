@@ -6,6 +6,7 @@ import { withNamesMarked } from "../../engine/setup/counts.js";
 import type { Database } from "../../store/database.js";
 import { clockSchema, credited } from "../clock/clock.js";
 import type { Chair, Game, Games, SavedDraft, Where } from "../game.js";
+import { metTermsOf } from "../people/met-terms.js";
 import { habitsOf } from "../people/players.js";
 import { venueOf } from "../places/venue.js";
 import { proposalsSchema } from "../proposals/proposal.js";
@@ -32,6 +33,7 @@ function chairFrom({ columns, orders, notices }: SeatRow, savedForces: readonly 
     seat,
     person: player && { discordId: player.discordId, name: player.name },
     habits: player && habitsOf(player),
+    metTerms: player && metTermsOf(player),
     computer: computer ?? undefined,
     isInvited,
     step,

@@ -19,6 +19,7 @@ import { checkChronicles, checkLossesAreMarked, logFaults } from "./record-check
 import { checkOtherDice, checkOtherOrders, followVariant } from "./secret-checks.js";
 import { GARBLE, newsFor, shownTo, textOf } from "./shown.js";
 import { checkSilence, checkSkip } from "./silence-checks.js";
+import { checkBoardTerms, checkQuestionTerms } from "./term-checks.js";
 
 /** `SUITE_BATCHES=200 npm test -- suite` plays many more games, and `SUITE_BATCHES=37-37` repeats one batch. */
 const [LAST_BATCH = 1, FIRST_BATCH = 1] = (process.env.SUITE_BATCHES ?? "1").split("-").map(Number).reverse();
@@ -116,6 +117,10 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
     for (const { name, opening } of games) at(name, () => checkNews(opening));
     for (const { name, ruling } of steps) at(name, () => checkNews(ruling));
   });
+
+  it("has a term for every badge, marker, objective and terrain that its boards show", () => checkBoardTerms(steps));
+
+  it("has a term for what each question is about", () => checkQuestionTerms(steps));
 
   it("leaves a log whose dice check out", () => {
     for (const game of games) expect(logFaults(game), game.name).toEqual([]);

@@ -1,5 +1,7 @@
+import { pictureKey } from "../../../src/discord/screens/picture-key.js";
 import { fill } from "../../../src/engine/filling.js";
 import { type Field, type Form, offered } from "../../../src/engine/form.js";
+import { termsIn, wordsOnBoard } from "../../../src/engine/glossary.js";
 import type { Happening, Match } from "../../../src/engine/match.js";
 import { privateNews, publicNews } from "../../../src/engine/news.js";
 import { type Perspective, perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
@@ -83,6 +85,8 @@ export function shownTo(match: Match, viewer: Viewer) {
     headline: perspective.headline,
     outcome: perspective.outcome,
     scene: sceneOf(perspective),
+    pictureKey: pictureKey(sceneOf(perspective)),
+    terms: termsIn(story.glossary, wordsOnBoard(sceneOf(perspective))),
     briefing: story.briefing(view),
     advice: story.advice(view),
     secrets: story.secrets(view),

@@ -6,6 +6,7 @@ import { sideName } from "../../../seat.js";
 import { PLACING_ADVICE } from "../../../setup/mustering.js";
 import { isPlayerView } from "../../../views.js";
 import { dotted } from "../../../words.js";
+import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
 import { whyNotEnd } from "../forms/ending.js";
@@ -44,11 +45,14 @@ function score(view: View): Line[] {
 
 export const story: Story<View, Event> = {
   primer: [
-    text('Each turn, each of your suits may move 6" (3 squares), then shoot, then charge and fight.'),
+    text(
+      'Each turn, each suit may move 6" (3 squares), then shoot, then fight. Most suits can charge into that fight.',
+    ),
     text("Every attack names a part. It must hit, not be dodged, and get through the armour."),
-    text('Standing still gives +1 to hit. A Thruster Burn moves 18", but only every third round.'),
-    text("Two torso hits put a suit out, and it may explode. Put out every enemy, or the most points."),
+    text('Standing still gives shots +1 to hit. A Thruster Burn moves 18" every third round, with no fight after it.'),
+    text("Two damaging torso hits put a suit out, and it may explode. Put out every enemy, or the most points."),
   ],
+  glossary: GLOSSARY,
   narrate,
   briefing,
   // Two sides that press the attack usually reach a wipe-out by the middle round.

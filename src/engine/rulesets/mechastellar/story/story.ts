@@ -6,6 +6,7 @@ import { PLACING_ADVICE } from "../../../setup/mustering.js";
 import { isPlayerView, sideOf } from "../../../views.js";
 import { dotted, listOf } from "../../../words.js";
 import { ARMY, DEPLOYMENT_GAP } from "../data/figures.js";
+import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
 import { turnLeft } from "../forms/fields.js";
@@ -64,11 +65,16 @@ function score({ sides }: View): Line[] {
 
 export const story: Story<View, Event> = {
   primer: [
-    text("Sides take turns with one unit each. It moves, takes 1 Action such as Shoot, and may fight a melee."),
-    text("The target rolls a d10 for each Shot, and evades on Shooting minus Evade. The rest are Hits."),
-    text("Momentum negates Hits, or buys Aim before a shot, up to 3 in a turn. An attacked unit acts next."),
-    text("Attack from behind or from a hill for 2 more dice. Kills score VP, and most VP after 5 rounds wins."),
+    text(
+      "Sides alternate, a unit each. It moves, takes an Action such as Shoot (a Gunner two), and may melee. An attacked unit that hasn't acted goes next.",
+    ),
+    text(
+      "The target rolls a d10 for each Shot. A die under Shooting minus Evade is a Hit. With PEN, one Hit can kill.",
+    ),
+    text("Momentum negates Hits or buys Aim, up to 3 in a turn."),
+    text("Attack from behind or down from a hill for 2 more dice. Kills score VP, and most VP after 5 rounds wins."),
   ],
+  glossary: GLOSSARY,
   narrate,
   briefing,
   handOvers,

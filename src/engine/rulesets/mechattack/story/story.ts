@@ -5,6 +5,7 @@ import type { Story } from "../../../ruleset.js";
 import { sideName } from "../../../seat.js";
 import { PLACING_ADVICE } from "../../../setup/mustering.js";
 import { count, dotted, listOf } from "../../../words.js";
+import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
 import { waitingUnits } from "../unit.js";
@@ -41,11 +42,13 @@ function score(view: View): Line[] {
 
 export const story: Story<View, Event> = {
   primer: [
-    text("Take turns to activate one unit. It has 2 actions: move, fire, launch missiles, assault or repair."),
-    text("Units fire at any range into their front half. All but the smallest go forwards, with one turn a Move."),
-    text("A 4 or 5 is a hit. A 6 is two, and rolls again. Beat the armour's hits, and one Effect roll can kill."),
-    text("Missiles land when the round ends. In an assault the dice are added up, and the loser is out of play."),
+    text("Sides alternate, a unit each. It has 2 actions: move, fire, launch, assault or repair."),
+    text("Units fire at any enemy they see in their front half. Size 2 and up go forwards, with one turn a Move."),
+    text("A 4 or 5 is a hit. A 6 is two, and adds a die. Beat the armour's hits, and one Effect roll can kill."),
+    text("Missiles land when the round ends. An assault adds up dice, and its loser is out."),
+    text("Put out every enemy, or the most points."),
   ],
+  glossary: GLOSSARY,
   narrate,
   briefing,
   handOvers: ({ scenario }) => Math.round(scenario.points * HAND_OVERS_PER_POINT),

@@ -6,6 +6,7 @@ import { type Seat, sideName } from "../../../seat.js";
 import { PLACING_ADVICE } from "../../../setup/mustering.js";
 import { isPlayerView, sideOf } from "../../../views.js";
 import { count, dotted, formatHalves, listOf } from "../../../words.js";
+import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
 import { formsOf } from "../forms/all.js";
@@ -90,11 +91,15 @@ function score(view: View): Line[] {
 
 export const story: Story<View, Event> = {
   primer: [
-    text("Each turn, each of your units has 2 actions: move a stick (3 squares), shoot, fight, repair or pick up."),
-    text("R3 M2 D3 means 3 dice to shoot, 2 in melee and 3 to defend. Each die above the defender's best is a hit."),
-    text("Long range and damage take dice away. Cover and cards add them."),
-    text("Blips are face-down finds: end a move beside one to flip it. They and kills pay credits. Most credits wins."),
+    text("Each turn, each unit has 2 actions: move a stick (3 squares), shoot, fight, repair or pick up."),
+    text("R3 M2 D3 is 3 dice to shoot, 2 in melee and 3 against shots. 3 hits destroy it."),
+    text(
+      "The highest die wins, or the next on a tie, so 6 5 1 beats 6 3. A winning attack scores a hit for each die above the defender's best, and at least 1.",
+    ),
+    text("Range and damage cost dice. Cover and cards add them."),
+    text("Kills and some blips (face-down finds) pay credits, which are the score."),
   ],
+  glossary: GLOSSARY,
   narrate,
   briefing,
   handOvers: ({ scenario: { mission, players } }) => mission.usualRounds * players,

@@ -4,6 +4,7 @@ import { sideName } from "../../../seat.js";
 import { PLACING_ADVICE } from "../../../setup/mustering.js";
 import { activeUnit, isPlayerView } from "../../../views.js";
 import { count, dotted } from "../../../words.js";
+import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
 import { speedPointsOf } from "../forms/fields.js";
@@ -49,9 +50,12 @@ export const story: Story<View, Event> = {
   primer: [
     text("Each turn you roll a d6 of AP, and each mecha a d4 of SP. Mechas act one at a time."),
     text("A move costs 1 SP, and an attack its weapon's cost. 1 AP buys another d4 of SP, or a reroll."),
-    text("Only the top face of a weapon's die hits, and injures the arm, legs, torso or head."),
-    text("A broken part weakens a mecha, and four wreck it. Wreck all three of theirs to win."),
+    text(
+      "A weapon usually hits only on its die's top face. A hit injures the arm, legs, torso or head, unless it is resisted.",
+    ),
+    text("A broken part weakens a mecha, and four wreck it. Wreck all three of theirs, or have more left at the end."),
   ],
+  glossary: GLOSSARY,
   narrate,
   briefing,
   handOvers: ({ scenario, sides }) => scenario.mission.lastRound * sides.length,

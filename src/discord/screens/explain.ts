@@ -1,0 +1,86 @@
+import { firstField, isOpen, offered } from "../../engine/form.js";
+import { type Term, termsIn, wordsOnBoard } from "../../engine/glossary.js";
+import { ANSWER_FORM, sceneOf } from "../../engine/perspective.js";
+import type { Line } from "../../engine/report.js";
+import type { Scene } from "../../engine/scene.js";
+import { sideName } from "../../engine/seat.js";
+import { dotted } from "../../engine/words.js";
+import { isChoosing } from "../../games/play/drafts.js";
+import { draftOf, type PlayerSitting } from "../../games/sitting.js";
+import { type Button, button, panelButton } from "../messages/components.js";
+import type { ExplainControl } from "../messages/controls.js";
+import { bold, markdown, plain, subtext } from "../messages/markdown.js";
+import type { Post } from "../messages/post.js";
+import { helpButton } from "./help.js";
+import { pictureKey } from "./picture-key.js";
+import { type Tab, tabbedScreen } from "./tabs.js";
+
+/** Opens the screen that says what is on a panel. `unit` is the tag of the unit that the panel has chosen. */
+export function explainButton(gameId: string, unit = "", label = "Explain"): Button {
+  return button(label, ["explain", gameId, unit, "terms", 0]);
+}
+
+function wordsOf(lines: readonly Line[]): string[] {
+  return lines.flatMap((line) => (line.kind === "dice" ? [] : line.text));
+}
+
+/** What the panel asks of the player: a force, an answer, or one of the open actions. */
+function wordsOfChoices(sitting: PlayerSitting): string[] {
+  const { ruleset, view, forms } = sitting;
+  if (isChoosing(sitting)) return wordsOf(ruleset.forces.review(view, draftOf(sitting)).lines);
+  const answer = forms.find(({ id }) => id === ANSWER_FORM);
+  const question = answer && firstField(answer);
+  if (!question) return forms.filter(isOpen).map(({ label }) => label);
+  return [answer.summary, question.prompt, ...offered(question).map(({ label, note }) => dotted(label, note))];
+}
+
+function termsInView(sitting: PlayerSitting, scene: Scene, shown: readonly Line[]): Term[] {
+  const { ruleset, view, own, pausedFor } = sitting;
+  const choices = wordsOfChoices(sitting);
+  const words = [
+    ...(pausedFor === undefined ? [] : choices),
+    ...wordsOf([...own.news, ...shown]),
+    ruleset.story.advice(view),
+    wordsOnBoard(scene),
+    ...choices,
+    // What the other units can do is on their cards alone.
+    ...scene.tokens.flatMap(({ tag }) => wordsOf(ruleset.story.unit(view, tag))),
+  ];
+  return termsIn(ruleset.story.glossary, words.join("\n"));
+}
+
+/** `news` is what has happened since the player last acted. */
+export function explainScreen(sitting: PlayerSitting, news: readonly Line[], control: ExplainControl): Post {
+  const [, gameId, tag, tab, page] = control;
+  const { ruleset, view, seat, turn } = sitting;
+  const { story } = ruleset;
+  const scene = sceneOf(sitting);
+  const isShown = ruleset.rules.pieces(view).some((piece) => piece.tag === tag);
+  const card = isShown ? story.unit(view, tag) : [];
+  const briefing = story.briefing(view);
+  const [goal] = wordsOf(briefing.filter(({ kind }) => kind === "text"));
+  const scores = scene.sides.map((side) => `${sideName(side.seat)}${side.seat === seat ? " (you)" : ""} ${side.score}`);
+
+  const tabs: [Tab<typeof tab>, ...Tab<typeof tab>[]] = [
+    {
+      id: "terms",
+      label: "Terms",
+      items: () => [
+        `${bold("To win")}: ${plain(goal ?? "")}`,
+        ...(turn > 0 ? [subtext(dotted(...scores))] : []),
+        ...termsInView(sitting, scene, [...news, ...card]),
+      ],
+    },
+  ];
+  if (isShown) tabs.push({ id: "unit", label: tag, items: () => markdown(card) });
+  if (scene.tokens.length > 0) tabs.push({ id: "picture", label: "Picture", items: () => pictureKey(scene) });
+  tabs.push({
+    id: "mission",
+    label: "Mission",
+    items: () => markdown([...briefing, ...(turn > 0 ? story.score(view) : [])]),
+  });
+
+  const back = isShown ? button("Panel", ["panel", gameId, tag], "main") : panelButton(gameId);
+  const exits = [helpButton(ruleset, gameId), back];
+  return tabbedScreen(tabs, { tab, page }, (...place) => ["explain", gameId, tag, ...place], exits);
+}

@@ -1,0 +1,51 @@
+import type { Ruleset } from "../../engine/ruleset.js";
+import { type Button, button, panelButton, privacyButton } from "../messages/components.js";
+import type { HelpControl } from "../messages/controls.js";
+import { hostContactBlocks } from "../messages/host-contact.js";
+import { bold, markdown } from "../messages/markdown.js";
+import type { Post } from "../messages/post.js";
+import { type Tab, tabbedScreen } from "./tabs.js";
+
+const FIRST_GAME = [
+  "**Your first game**",
+  "1. `/game new`, and a friend presses **Join**. Or play now: `/game new computer:easy`.",
+  "2. You each press **Ready**.",
+  "3. When you are pinged, press **Play**. It offers every action, and **Explain** says what they mean. Then end your turn.",
+];
+
+const COMMANDS = [
+  "**In a game**",
+  "`/play` your panel · `/board` the board · `/unit` a unit's card · `/hand` your secrets",
+  "`/orders` answers given for you · `/undo` takes back · `/game` joins, lists, pauses and concedes",
+  "Rather type? `/move` `/attack` `/melee` `/use` `/end`",
+  "**Any time**",
+  "`/rules` answers a question · `/force` saves forces · `/me` and `/settings` hold your choices",
+  "Leagues: `/ladder`, and `/league` to run one",
+];
+
+/** Opens how to play this game, with a way back to its panel. */
+export function helpButton({ id }: Ruleset, gameId: string): Button {
+  return button("Help", ["help", gameId, id, "rules", 0]);
+}
+
+export function helpScreen(ruleset: Ruleset, control: HelpControl, hostContact: string | undefined): Post {
+  const [, gameId, system, tab, page] = control;
+  const { name, story, attacks } = ruleset;
+  const dice = `Just dice: \`/attack ${attacks.example("attack")}\`, \`/odds\` or \`/roll\``;
+  const tabs: [Tab<typeof tab>, ...Tab<typeof tab>[]] = [
+    { id: "start", label: "Start", items: () => [...FIRST_GAME, dice, ...hostContactBlocks(hostContact)] },
+    {
+      id: "rules",
+      label: "Rules",
+      items: () => [
+        bold(`${name} in brief`),
+        ...markdown(story.primer).map((line) => `- ${line}`),
+        "-# Ask `/rules` anything else, in your own words.",
+      ],
+    },
+    { id: "terms", label: "Terms", items: () => story.glossary },
+    { id: "commands", label: "Commands", items: () => COMMANDS },
+  ];
+  const exits = [...(tab === "start" ? [privacyButton()] : []), ...(gameId ? [panelButton(gameId)] : [])];
+  return tabbedScreen(tabs, { tab, page }, (...place) => ["help", gameId, system, ...place], exits);
+}

@@ -1,0 +1,40 @@
+import type { Marker, Scene } from "../../engine/scene.js";
+import { capitalised, dotted } from "../../engine/words.js";
+import { bold, plain } from "../messages/markdown.js";
+
+/** Says in words what the marks on a panel's picture mean, as that picture has no legend. */
+
+function keyBlocks(name: string, meanings: readonly string[]): string[] {
+  return meanings.length > 0 ? [`${bold(name)}: ${plain(dotted(...new Set(meanings)))}`] : [];
+}
+
+function markerKey({ face, glyph, label, radius }: Marker): string {
+  if (face === "hidden") return `a numbered disc is a face-down ${label.toLowerCase()}`;
+  const scanned = face === "scanned" ? " (face down, but you scanned it)" : "";
+  return `${glyph} ${label}${scanned}${radius === undefined ? "" : " (the ring is its reach)"}`;
+}
+
+export function pictureKey({ tokens, markers, areas = [], legend, trails }: Scene): string[] {
+  const unitMarks = [
+    "green pips are health",
+    ...(tokens.some(({ actions }) => actions) ? ["the pips beside them are actions left"] : []),
+    ...(tokens.some(({ facing }) => facing !== undefined) ? ["the arrowhead is its facing"] : []),
+  ];
+  return [
+    ...keyBlocks("Percentages", ["an attack's chance to hit, on its target and on its button"]),
+    ...keyBlocks("Lit squares", ["where the chosen unit can go. Fainter ones take more than one move"]),
+    ...keyBlocks("Arrows", trails.length > 0 ? ["the latest turn's moves and attacks, with their hits"] : []),
+    ...keyBlocks("Under a unit's tag", unitMarks),
+    ...keyBlocks(
+      "Badges",
+      tokens.flatMap(({ badges }) => badges.map(({ glyph, label }) => `${glyph} ${label}`)),
+    ),
+    ...keyBlocks("Markers", markers.map(markerKey)),
+    ...tokens.flatMap(({ tag, prize }) => (prize ? keyBlocks(capitalised(prize), [tag]) : [])),
+    ...areas.flatMap(({ label, where, purpose }) => keyBlocks(label, [where, purpose])),
+    ...keyBlocks(
+      "Terrain",
+      legend.map(({ ground, effect }) => `${ground} (${effect})`),
+    ),
+  ];
+}

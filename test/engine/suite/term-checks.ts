@@ -1,0 +1,32 @@
+import { expect } from "vitest";
+import { termsIn } from "../../../src/engine/glossary.js";
+import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
+import type { Step } from "./games.js";
+
+/** These say all that there is to say. */
+const PLAIN_WORDS = ["Unit lost"];
+
+function withoutTerms([{ match }]: readonly Step[], labels: readonly string[]) {
+  const { glossary } = match.ruleset.story;
+  return [...new Set(labels)].filter((label) => !PLAIN_WORDS.includes(label) && termsIn(glossary, label).length === 0);
+}
+
+export function checkBoardTerms(steps: readonly Step[]) {
+  const labels = steps.flatMap(({ match, seat }) => {
+    const { tokens, markers, areas = [], legend } = sceneOf(perspectiveOf(match, seat));
+    return [
+      ...[...tokens.flatMap(({ badges }) => badges), ...markers, ...areas].map(({ label }) => label),
+      ...tokens.flatMap(({ prize }) => prize ?? []),
+      ...legend.map(({ ground }) => ground),
+    ];
+  });
+  expect(labels).not.toEqual([]);
+  expect(withoutTerms(steps, labels)).toEqual([]);
+}
+
+export function checkQuestionTerms(steps: readonly Step[]) {
+  const questions = steps.flatMap(({ match }) => match.pause?.question ?? []);
+  expect(questions).not.toEqual([]);
+  const texts = questions.map(({ topic, prompt }) => `${topic}: ${prompt}`);
+  expect(withoutTerms(steps, texts)).toEqual([]);
+}
