@@ -2,12 +2,12 @@
 import { isPlaceholder } from "./scene.mjs";
 
 function checked({ message }, isRight) {
-  if (!isRight(message)) throw new Error(`An unexpected answer: ${message.content}`);
+  if (!isRight(message)) throw new Error(`An unexpected answer: ${message.text}`);
   return message;
 }
 
 function saying(words) {
-  return ({ content }) => content.includes(words);
+  return ({ text }) => text.includes(words);
 }
 
 export const INTERACTIONS = {
@@ -43,7 +43,7 @@ export const INTERACTIONS = {
   /** It uses the table up. */
   async act({ discord }, { person, channel, step }) {
     const answer = await discord.command(person, channel, "use", step.options);
-    checked(answer, ({ content, components }) => components.length > 0 && !content.includes("send the command again"));
+    checked(answer, ({ text, components }) => components.length > 1 && !text.includes("send the command again"));
   },
 };
 

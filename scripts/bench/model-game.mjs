@@ -30,7 +30,7 @@ export async function playModelGame() {
     const { message } = await send();
     if (isCaution(message)) await send();
     const after = await standing(db, channel);
-    if (after.row.revision === before.row.revision) throw new Error(`The model game is stuck: ${message.content}`);
+    if (after.row.revision === before.row.revision) throw new Error(`The model game is stuck: ${message.text}`);
     const { revision, clock } = before.row;
     const { cautioned } = await seatRow();
     const pieces = before.ruleset.rules.pieces(before.view);

@@ -1,10 +1,11 @@
 // A channel of its own for one scenario, and the ways in which people act there.
 import { setTimeout as sleep } from "node:timers/promises";
 import { FLOOD_LIMIT } from "../../dist/discord/routing/floodgate.js";
+import { controlsIn } from "../../dist/practice/stand-in/message-layout.js";
 import { kindOfControl } from "./targets.mjs";
 
 export function textOf(message) {
-  return [message?.content, ...(message?.embeds ?? []).map(({ description }) => description)].join("\n");
+  return message?.text ?? "";
 }
 
 /** A deferral is private, so a public answer that was deferred comes after a private word that points to it. */
@@ -14,8 +15,7 @@ export function isPlaceholder({ deferred, message }) {
 
 /** The buttons and menu entries that can be used. Picking the entry that is already chosen would send nothing. */
 function controlsOn(message) {
-  return message.components
-    .flatMap(({ components }) => components)
+  return controlsIn(message.components)
     .filter(({ custom_id, disabled }) => custom_id && !disabled)
     .flatMap(({ custom_id, label, options }) =>
       options

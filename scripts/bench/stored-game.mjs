@@ -24,6 +24,6 @@ export function nextUse({ match, revision }, seat) {
   return { action: form, ...(unit && { unit }), ...(rest.length > 0 && { with: rest.join(", ") }) };
 }
 
-export function isCaution({ content }) {
-  return content.includes("send the command again");
+export function isCaution({ text }) {
+  return text.includes("send the command again");
 }

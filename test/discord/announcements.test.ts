@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { announce } from "../../src/discord/announcements/announce.js";
-import { MAX_CONTENT, pagesOf } from "../../src/discord/messages/post.js";
+import { MAX_TEXT, pagesOf } from "../../src/discord/messages/post.js";
 import { range } from "../../src/engine/lists.js";
 import { text } from "../../src/engine/report.js";
 import { spectatorSitting } from "../../src/games/sitting.js";
@@ -20,7 +20,7 @@ it.each([
   await startBattle(club);
   const { id } = await club.db.game.findFirst();
   const sitting = spectatorSitting(await storedGame(club.db, id));
-  const lengthsThatPartThem = range(MAX_CONTENT - 300, MAX_CONTENT).filter((length) => {
+  const lengthsThatPartThem = range(MAX_TEXT - 300, MAX_TEXT).filter((length) => {
     const announcement = announce({ sitting, intent, entries: [[text("x".repeat(length))]] });
     expect(announcement.pings).toContain(club.ann.id);
     return announcement.pings.some((id) => !pagesOf(announcement).at(-1).content.includes(id));

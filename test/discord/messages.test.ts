@@ -55,12 +55,12 @@ describe("a code block", () => {
 });
 
 describe("a long post", () => {
-  it("is split between blocks into messages of at most 2000 characters, losing nothing", () => {
-    const property = fc.property(fc.array(fc.integer({ min: 1, max: 2000 }), { minLength: 1 }), (lengths) => {
+  it("is split between blocks into messages of at most 4000 characters, losing nothing", () => {
+    const property = fc.property(fc.array(fc.integer({ min: 1, max: 4000 }), { minLength: 1 }), (lengths) => {
       const blocks = lengths.map((length) => "x".repeat(length));
       const contents = pagesOf({ blocks }).map(({ content }) => content);
       expect(contents.join("\n")).toBe(blocks.join("\n"));
-      expect(contents.filter(({ length }) => length > 2000)).toEqual([]);
+      expect(contents.filter(({ length }) => length > 4000)).toEqual([]);
     });
     fc.assert(property, SEEDED);
   });

@@ -5,15 +5,15 @@ import { send } from "../../src/discord/delivery/sending.js";
 function channel(failsAfter = Infinity) {
   const posted = new Map<string, string>();
   let requests = 0;
-  async function post(_, { body: { nonce, content } }) {
+  async function post(_, { body: { nonce, components } }) {
     if (requests++ === failsAfter) throw new Error("Lost");
-    if (!posted.has(nonce)) posted.set(nonce, content);
+    if (!posted.has(nonce)) posted.set(nonce, components[0].content);
     return { id: nonce };
   }
   return { rest: { post }, pings: () => [...posted.values()].filter((content) => content.includes("<@1>")).length };
 }
 
-const REPORT = "x".repeat(1985);
+const REPORT = "x".repeat(3985);
 const onTwoPages = { blocks: [REPORT, "Red to play by noon <@1>"], nonce: "n" };
 const onOnePage = { blocks: [REPORT, "Red <@1>"], nonce: "n" };
 

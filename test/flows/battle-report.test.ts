@@ -10,7 +10,7 @@ import { logOf } from "../support/records.js";
 
 async function reportAfterBlueConcedes(club: Club) {
   await concede(club.bo);
-  return club.lastPost().content;
+  return club.lastPost().text;
 }
 
 describe("the battle report", () => {
@@ -36,7 +36,7 @@ describe("the battle report", () => {
     const hits = hitsOfTwoAgainstTwo();
     const surplus = (2 - hits.reduce((total, each) => total + each) / hits.length).toFixed(1);
     const chance = Math.round((100 * hits.filter((each) => each === 2).length) / hits.length);
-    expect(club.lastPost().content).toContain(
+    expect(club.lastPost().text).toContain(
       [
         "**Battle report**",
         `Round 1: ZAK1 Zaku rolls 2 hits on ZAK2 Zaku, against the odds (${chance}%).`,
@@ -107,10 +107,10 @@ describe("the battle report", () => {
     await club.ann.run("game new", { players: 6, teams: 2, computer: "easy" });
     await club.ann.run("orders", { topic: "Sacrifice", setting: "never" });
     await club.ann.run("force ready");
-    while (!club.posts().some(({ content }) => content.includes("💥"))) await endTurn(club.ann);
+    while (!club.posts().some(({ text }) => text.includes("💥"))) await endTurn(club.ann);
     await concede(club.ann);
-    const { content, attachments } = club.lastPost();
-    expect(content).toMatch(/Game over.*Battle report.*Dice secret/s);
+    const { text, attachments } = club.lastPost();
+    expect(text).toMatch(/Game over.*Battle report.*Dice secret/s);
     expect(attachments).toHaveLength(1);
     expect(auditLog(await logOf(club.ann)).faults).toEqual([]);
   }, 180_000);

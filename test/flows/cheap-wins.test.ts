@@ -35,7 +35,7 @@ async function rivalAhead() {
     rival,
     honest,
     told: () => club.watcher.in(thread).sees().map(textOf).join("\n"),
-    ladder: () => tableIn(club.posts()[0].content),
+    ladder: () => tableIn(club.posts()[0].text),
   };
 }
 
@@ -83,7 +83,7 @@ describe("a ladder player who is ahead", () => {
     await honest.run("me", { away: 5 });
     await rival.press(await rival.run("ladder report", { result: "win", opponent: honest.person }), "This battle");
     await club.pass(3 * DAY);
-    expect(club.lastPost().content).toContain("was not confirmed, so the battle goes on");
+    expect(club.lastPost().text).toContain("was not confirmed, so the battle goes on");
     expect(await club.db.leagueMatch.findFirst()).toMatchObject({ status: "playing", result: null });
     expect((await endTurn(honest)).text).toContain("Round 2");
   });
@@ -112,7 +112,7 @@ describe("a ladder season", () => {
     await reportWin(idler, others[0]);
     for (const other of [...others, others[1]]) await reportWin(busy, other);
     await club.pass(7 * DAY);
-    expect(postSaying(club, "is the champion").content).toContain(`<@${busy.id}> is the champion`);
+    expect(postSaying(club, "is the champion").text).toContain(`<@${busy.id}> is the champion`);
     expect((await idler.run("ladder standings", { season: 1 })).text).toContain(
       "those who have played fewer come last",
     );
@@ -132,7 +132,7 @@ describe("a ladder season", () => {
     expect((await organiser.run("ladder join")).text).toContain("can't win a medal");
     await reportWin(organiser, three);
     await club.pass(7 * DAY);
-    expect(postSaying(club, "is the champion").content).toContain(`<@${two.id}> is the champion`);
+    expect(postSaying(club, "is the champion").text).toContain(`<@${two.id}> is the champion`);
   });
 });
 
@@ -156,13 +156,13 @@ describe("a playing organiser's request", () => {
   it("is needed to lower the limit on repeated matches, which would freeze a lead", async () => {
     const club = await leagueWithPlayingOrganiser();
     await club.organiser.run("league settings", { "repeat-limit": 1 });
-    expect(postSaying(club, "asks to").content).toContain("repeat-limit");
+    expect(postSaying(club, "asks to").text).toContain("repeat-limit");
     expect((await club.organiser.run("league settings")).text).toContain("can arrange 3 matches");
   });
 
   it("shows the rows of an import to whoever is to confirm it", async () => {
     const club = await leagueWithPlayingOrganiser();
     await importRows(club.organiser, "2026-03-07,Di,Old Tom");
-    expect(postSaying(club, "asks to").content).toContain("2026-03-07: Di beat Old Tom");
+    expect(postSaying(club, "asks to").text).toContain("2026-03-07: Di beat Old Tom");
   });
 });

@@ -38,7 +38,7 @@ describe("the clock", () => {
   it("shows its pace in the lobby, and runs only once every seat is taken", async () => {
     const club = await openClub();
     await club.ann.run("game new", { pace: "brisk" });
-    expect(club.lastPost().content).toContain(
+    expect(club.lastPost().text).toContain(
       "Pace: brisk. 8 hours for each turn and 2 hours for a question. Slower turns draw on a bank of 16 hours",
     );
     expect(await postsDuring(club, 100, 50)).toEqual([]);
@@ -58,7 +58,7 @@ describe("the clock", () => {
   it("reminds once when the free time is gone and once before the deadline, pinging only the player", async () => {
     const club = await openClub();
     await startBattle(club);
-    expect(hoursLeft(club, club.lastPost().content)).toBe(24 + 96);
+    expect(hoursLeft(club, club.lastPost().text)).toBe(24 + 96);
     const pinged = [club.ann.id];
     expect(await postsDuring(club, 119)).toEqual([
       { hour: 24, pinged, text: expect.stringContaining("waiting for you") },
@@ -98,7 +98,7 @@ describe("when a friendly game's clock runs out", () => {
   it("ends nothing by itself, and the late player can still move", async () => {
     const club = await lateBattle();
     const notice = club.lastPost();
-    expect(notice.content).toContain("Red is out of time.");
+    expect(notice.text).toContain("Red is out of time.");
     expect(buttonsOn(notice).map(({ label }) => label)).toEqual([
       "Give more time",
       "Skip their turn",
@@ -127,7 +127,7 @@ describe("when a friendly game's clock runs out", () => {
     expect((await club.bo.press(notice, "Give more time")).text).toContain("no longer out of time");
     expect(await timeLeft(club)).toBe(24);
     await club.pass(24);
-    expect(club.lastPost().content).toContain("Red is out of time.");
+    expect(club.lastPost().text).toContain("Red is out of time.");
   });
 
   it.each(RULESETS.map(({ id }) => id))(
@@ -139,10 +139,10 @@ describe("when a friendly game's clock runs out", () => {
       await club.ann.run("force ready");
       for (const _ of [1, 2, 3]) {
         await club.pass(200);
-        const other = club.lastPost().content.includes("Red is out") ? club.bo : club.ann;
+        const other = club.lastPost().text.includes("Red is out") ? club.bo : club.ann;
         expect((await other.run("game overdue", { choice: "skip" })).text).toContain("turn is skipped");
       }
-      expect(club.posts().filter(({ content }) => content.includes("misses this turn"))).toHaveLength(3);
+      expect(club.posts().filter(({ text }) => text.includes("misses this turn"))).toHaveLength(3);
       expect(lastCall(club).call.attachments).toHaveLength(1);
     },
     60_000,
@@ -161,7 +161,7 @@ describe("a question", () => {
   it("is on the defender's clock, and takes its default after 12 hours", async () => {
     const club = await openClub();
     await awaitSacrifice(club);
-    expect(club.lastPost().content).toMatch(/Blue: time runs out/);
+    expect(club.lastPost().text).toMatch(/Blue: time runs out/);
     expect(await timeLeft(club)).toBe(12);
 
     const [post, ...others] = await postsDuring(club, 13);

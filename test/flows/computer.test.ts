@@ -52,7 +52,7 @@ describe("the computer", () => {
     for (let turn = 0; turn < 5 && !isOver(club); turn++) await endTurn(club.ann);
 
     const posts = club.posts();
-    expect(posts.at(-1).content).toContain("Game over · Blue wins");
+    expect(posts.at(-1).text).toContain("Game over · Blue wins");
     expect(posts.map(textOf).join("\n")).toMatch(/[A-Z]+[246].* moves/);
     expect(new Set(posts.flatMap(({ pinged }) => pinged))).toEqual(new Set([club.ann.id]));
   }, 60_000);

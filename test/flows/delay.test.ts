@@ -194,7 +194,7 @@ describe("a game from a challenge", () => {
     const { club, mover, waiter, told } = await ladderBattle({ pace: "no clock" });
     await club.pass(54 * DAY);
     const warning = mover.sees().findLast(({ ephemeral }) => !ephemeral);
-    expect(warning.content).toContain(`as a loss for ${mover.side}`);
+    expect(warning.text).toContain(`as a loss for ${mover.side}`);
     expect((await mover.press(warning, "Keep it open")).text).toContain("only playing keeps it open");
     await mover.run("game draw");
     await mover.run("game decline");
@@ -224,6 +224,6 @@ describe("a game from a challenge", () => {
     expect(postSaying(club, "Extra time").pinged).toHaveLength(2);
     expect(club.posts().map(textOf).join()).not.toContain("champion");
     await club.pass(14 * DAY);
-    expect(postSaying(club, "Season 1 is over").content).toContain(`<@${waiter.id}> is the champion`);
+    expect(postSaying(club, "Season 1 is over").text).toContain(`<@${waiter.id}> is the champion`);
   });
 });

@@ -31,8 +31,8 @@ describe("the outbox", () => {
     await club.restart();
     await later(club, 1);
     expect(newPosts()).toMatchObject([
-      { content: "GUN1 Gundam moves G16 → G15." },
-      { content: expect.stringMatching(/G15 → G14[\s\S]*Blue to play/), pinged: [club.bo.id] },
+      { text: "GUN1 Gundam moves G16 → G15." },
+      { text: expect.stringMatching(/G15 → G14[\s\S]*Blue to play/), pinged: [club.bo.id] },
     ]);
     expect(await club.db.outbox.count()).toBe(0);
   });
@@ -43,7 +43,7 @@ describe("the outbox", () => {
     await club.ann.run("move", { to: "G15" });
     await club.ann.run("move", { to: "G14" });
     await later(club, 1);
-    expect(newPosts().map(({ content }) => content)).toEqual([
+    expect(newPosts().map(({ text }) => text)).toEqual([
       "GUN1 Gundam moves G16 → G15.",
       "GUN1 Gundam moves G15 → G14.",
     ]);
@@ -78,9 +78,7 @@ describe("the outbox", () => {
     const { club, newPosts } = await battleUnderWay();
     club.discord.failNext({ ...SEND, status: 400, code: 200000 });
     await club.ann.run("end");
-    expect(newPosts()).toMatchObject([
-      { content: expect.stringContaining("Discord refused part"), pinged: [club.bo.id] },
-    ]);
+    expect(newPosts()).toMatchObject([{ text: expect.stringContaining("Discord refused part"), pinged: [club.bo.id] }]);
     expect(club.takeErrors()).toHaveLength(1);
   });
 });

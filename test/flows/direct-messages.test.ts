@@ -28,17 +28,17 @@ describe("direct messages", () => {
     await club.ann.run("end");
     const [call] = directsTo(club, club.bo);
     expect(call).toMatchObject({
-      content: expect.stringMatching(/Ann v Bo · MS ERA\n.*waiting for you.\n.*Blue to play/),
+      text: expect.stringMatching(/Ann v Bo · MS ERA\n.*waiting for you.\n.*Blue to play/),
       silent: false,
     });
-    expect(hoursLeft(club, call.content)).toBe(120);
+    expect(hoursLeft(club, call.text)).toBe(120);
     expect(buttonOn(call, "Go to the game").url).toBe(
       `https://discord.com/channels/${club.discord.guildId}/${club.channel.id}`,
     );
     expect(club.lastPost()).toMatchObject({ pinged: [], attachments: [{}] });
 
     await club.pass(25);
-    expect(directsTo(club, club.bo)[1].content).toContain("**The game is waiting for you.**");
+    expect(directsTo(club, club.bo)[1].text).toContain("**The game is waiting for you.**");
     expect(club.lastPost().pinged).toEqual([]);
     await club.bo.run("end");
     expect([club.lastPost().pinged, directsTo(club, club.ann)]).toEqual([[club.ann.id], []]);
@@ -52,10 +52,10 @@ describe("direct messages", () => {
     const club = await openClub();
     await club.bo.run("me", { dms: true });
     await awaitSacrifice(club);
-    const { content, attachments } = directsTo(club, club.bo).at(-1);
-    const lines = content.split("\n").slice(2, -1);
+    const { text, attachments } = directsTo(club, club.bo).at(-1);
+    const lines = text.split("\n").slice(2, -1);
     expect(lines[0]).toContain("Sacrifice");
-    for (const line of lines) expect(club.lastPost().content).toContain(line);
+    for (const line of lines) expect(club.lastPost().text).toContain(line);
     expect(attachments).toEqual([]);
   });
 
@@ -96,7 +96,7 @@ describe("direct messages", () => {
     club.discord.failNext({ ...postTo(club.channel), status: 500, times: 4 });
     await club.ann.run("end");
     await club.restart(() => (club.clock.time += 3_600_000));
-    expect(club.lastPost()).toMatchObject({ content: expect.stringContaining("Blue to play"), pinged: [] });
+    expect(club.lastPost()).toMatchObject({ text: expect.stringContaining("Blue to play"), pinged: [] });
     expect(directsTo(club, club.bo)).toHaveLength(1);
   });
 

@@ -20,7 +20,7 @@ describe.each(RULESETS)("$name", (ruleset) => {
     async () => {
       const club = await openClub();
       await club.ann.press(await club.ann.run("game new", { system }), "Ready");
-      expect(club.posts()[0].content).toMatch(/Expect about \d+ hand-overs/);
+      expect(club.posts()[0].text).toMatch(/Expect about \d+ hand-overs/);
       await club.bo.press(await club.bo.press(club.posts()[0], "Join"), "Ready");
 
       let steps = 0;
@@ -34,11 +34,11 @@ describe.each(RULESETS)("$name", (ruleset) => {
 
       const posts = club.posts();
       expect(posts.at(-1)).toMatchObject({
-        content: expect.stringContaining("Game over"),
+        text: expect.stringContaining("Game over"),
         attachments: [{ alt: expect.any(String) }],
       });
-      expect(posts.filter(({ content }) => content.includes("```"))).not.toEqual([]);
-      expect(posts.filter(({ content }) => content.includes("Waiting for"))).toEqual([]);
+      expect(posts.filter(({ text }) => text.includes("```"))).not.toEqual([]);
+      expect(posts.filter(({ text }) => text.includes("Waiting for"))).toEqual([]);
     },
     180_000,
   );

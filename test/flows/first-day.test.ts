@@ -9,7 +9,7 @@ describe("a game is not started where its posts could never arrive:", () => {
     discord.say(ann.person, thread, `<@${discord.botId}>`);
     await ann.in(thread).run("game new");
     expect(ann.in(thread).sees()).toContainEqual(
-      expect.objectContaining({ content: expect.stringContaining("looking for an opponent") }),
+      expect.objectContaining({ text: expect.stringContaining("looking for an opponent") }),
     );
   });
 

@@ -75,7 +75,7 @@ describe("undo", () => {
     await endTurn(ann);
     await bo.run("move", { unit: "ZAK2", to: "A2" });
     await bo.run("undo");
-    expect(club.lastPost().content).toContain("Blue takes back");
+    expect(club.lastPost().text).toContain("Blue takes back");
   });
 
   it("counts each action that a request would take back, and refuses whoever asks", async () => {
@@ -124,7 +124,7 @@ describe("a side", () => {
     expect((await ann.run("game draw")).text).toContain("a side can make 300 requests");
     await bo.run("game draw");
     await ann.run("game draw");
-    expect(club.lastPost().content).toContain("Game over");
+    expect(club.lastPost().text).toContain("Game over");
   });
 });
 
@@ -132,6 +132,6 @@ it("counts organisers' decisions apart from the players' requests", async () => 
   const club = await battle();
   await use(club, { "requests organisers": 299, "requests 0": 300, "requests 1": 300, "requests others": 300 });
   await club.organiser.run("game pause");
-  expect(club.lastPost().content).toContain("paused");
+  expect(club.lastPost().text).toContain("paused");
   expect((await club.organiser.run("game pause")).text).toContain("organisers can make 300 requests");
 });

@@ -24,7 +24,7 @@ async function namesIn({ organiser }: LeagueClub, options = {}) {
 }
 
 function medallists(club: LeagueClub) {
-  const ids = [...postSaying(club, "is over").content.matchAll(/[🥇🥈🥉] <@(\d+)>/gu)].map(([, id]) => id);
+  const ids = [...postSaying(club, "is over").text.matchAll(/[🥇🥈🥉] <@(\d+)>/gu)].map(([, id]) => id);
   return ids.map((id) => [...club.players, club.organiser].find((player) => player.id === id).name);
 }
 

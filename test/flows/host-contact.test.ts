@@ -31,7 +31,7 @@ describe("the host's contact", () => {
     await mend();
     await club.db.seat.deleteMany();
     expect((await club.ann.run("play")).text).toContain(LINE);
-    expect(club.lastPost().content).toContain(LINE);
+    expect(club.lastPost().text).toContain(LINE);
     expect(club.takeErrors()).toHaveLength(2);
     club.discord.setStanding("removed", { hasCommandsAlone: true });
     expect((await club.ann.run("game new")).text).toContain(LINE);
@@ -47,5 +47,5 @@ describe("the host's contact", () => {
 
 it("shows a contact that is only a link so that it can be tapped", async () => {
   const { ann } = await openClub({ hostContact: "https://example.com/mech_host" });
-  expect((await ann.run("help")).content).toContain("host: <https://example.com/mech_host>");
+  expect((await ann.run("help")).text).toContain("host: <https://example.com/mech_host>");
 });

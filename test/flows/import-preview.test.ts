@@ -19,7 +19,7 @@ describe("an import's preview", () => {
         "30/03/2026,P1,Cy,draw,2",
       ),
     );
-    expect(preview.content.split("\n")).toEqual([
+    expect(preview.text.split("\n")).toEqual([
       "**3 matches to add, from 28 Mar 2026 to 30 Mar 2026**",
       "-# Row 2: p1 beat =Eve",
       "**Columns**",

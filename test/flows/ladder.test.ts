@@ -27,7 +27,7 @@ async function battleBegun(club: LeagueClub) {
   return table;
 }
 
-const ladderOf = (club: LeagueClub) => tableIn(club.posts()[0].content);
+const ladderOf = (club: LeagueClub) => tableIn(club.posts()[0].text);
 
 describe("a challenge", () => {
   it("becomes a thread, a game, a result and a rating with nobody typing a score", async () => {
@@ -38,7 +38,7 @@ describe("a challenge", () => {
 
     await concede(blue.in(thread));
     // Glicko-2 moves two newcomers by 162 points.
-    expect(club.lastPost().content).toContain("P1 beat P2\n-# P1 1662 (+162) · P2 1338 (−162)");
+    expect(club.lastPost().text).toContain("P1 beat P2\n-# P1 1662 (+162) · P2 1338 (−162)");
     expect(ladderOf(club)).toEqual(["1 P1 1662? 1-0-0", "2 P2 1338? 0-0-1"]);
     expect((await blue.run("ladder stats")).text).toMatch(
       /by force\*\*\nSpearhead: 100% \(1 of 1\).*by unit.*Guncannon: 100%.*Skirmish: 100%/s,
@@ -79,14 +79,14 @@ describe("a challenge", () => {
     await club.ann.in(thread).run("game accept");
     for (const player of [club.ann, blue]) await player.in(thread).run("force ready");
     await concede(blue.in(thread));
-    expect(club.lastPost().content).toContain("P1 beat P2 · unrated");
+    expect(club.lastPost().text).toContain("P1 beat P2 · unrated");
   });
 
   it("is lost on time by itself", async () => {
     const club = await openLeague(2);
     await battleBegun(club);
     await club.pass(121);
-    expect(club.lastPost().content).toMatch(/P\d beat P\d\n-# /);
+    expect(club.lastPost().text).toMatch(/P\d beat P\d\n-# /);
   });
 
   it("is refused past the limit on repeat pairings, as is a report, until a month has gone by", async () => {
@@ -108,7 +108,7 @@ describe("a report", () => {
     const [one, two, three] = club.players;
     await two.run("ladder report", { result: "loss", opponent: one.person });
     const post = club.lastPost();
-    expect(post).toMatchObject({ content: expect.stringContaining("P1 beat P2"), pinged: [one.id] });
+    expect(post).toMatchObject({ text: expect.stringContaining("P1 beat P2"), pinged: [one.id] });
     for (const other of [two, three, club.organiser])
       expect((await other.press(post, "Confirm")).text).toContain("#1 is for P1 to answer");
     expect(ladderOf(club)[0]).toBe("1 P1 1500? 0-0-0");
@@ -126,7 +126,7 @@ describe("a report", () => {
     expect((await one.run("ladder report", { result: "win" })).text).toContain(
       "replaces the result that you gave for #1",
     );
-    expect(club.lastPost().content).toContain("P1 has changed their report of");
+    expect(club.lastPost().text).toContain("P1 has changed their report of");
     expect((await two.press(post, "Confirm")).text).toContain("has been changed to “P1 beat P2”");
     expect(await club.db.leagueMatch.findMany()).toMatchObject([{ status: "reported" }]);
   });
@@ -148,7 +148,7 @@ describe("a report", () => {
     await one.run("ladder report", { result: "win", opponent: two.person });
     await two.run("ladder report", { result: "win" });
     expect(club.lastPost()).toMatchObject({
-      content: expect.stringContaining("disputed"),
+      text: expect.stringContaining("disputed"),
       pinged: [club.organiser.id],
     });
     await club.pass(100);
@@ -168,9 +168,9 @@ describe("a report", () => {
     const question = await blue.run("ladder report", { result: "win", opponent: red.person });
     expect(await club.db.leagueMatch.findMany()).toMatchObject([{ status: "playing" }]);
     await blue.press(question, "This battle");
-    expect(club.lastPost().content).toContain("This would end the battle");
+    expect(club.lastPost().text).toContain("This would end the battle");
     await red.press(club.lastPost(), "Confirm");
-    expect(red.in(thread).sees().at(-1).content).toContain("league has settled this match");
+    expect(red.in(thread).sees().at(-1).text).toContain("league has settled this match");
     expect(await club.db.leagueMatch.findMany()).toMatchObject([{ result: "second" }]);
     expect(await club.db.game.findMany()).toMatchObject([{ status: "cancelled" }]);
   });
@@ -210,7 +210,7 @@ describe("a report", () => {
   it("is the only way to play in a report-only league", async () => {
     const club = await openLeague(2, { "report-only": true });
     const { red, blue } = await challengeAccepted(club);
-    expect(club.lastPost().content).toContain("Play on a real table");
+    expect(club.lastPost().text).toContain("Play on a real table");
     await reportWin(red, blue);
     expect([await club.db.game.count(), await club.db.leagueMatch.count()]).toEqual([0, 1]);
   });
@@ -221,7 +221,7 @@ describe("standings and profiles", () => {
     const club = await openLeague(22);
     const [standings, ...others] = club.posts();
     expect(others).toEqual([]);
-    expect(tableIn(standings.content)).toHaveLength(20);
+    expect(tableIn(standings.text)).toHaveLength(20);
     const page = await club.ann.press(standings, /Page 2 of 2/);
     expect([page.ephemeral, tableIn(page.text)]).toEqual([true, ["21 P21 1500? 0-0-0", "22 P22 1500? 0-0-0"]]);
 
@@ -255,7 +255,7 @@ describe("standings and profiles", () => {
     await rogue.run("ladder join");
     await reportWin(rogue, club.players[0]);
     expect(club.posts().flatMap(({ pinged }) => pinged)).toEqual([club.players[0].id]);
-    expect(club.posts()[0].content.match(/```/g)).toHaveLength(2);
+    expect(club.posts()[0].text.match(/```/g)).toHaveLength(2);
   });
 });
 
@@ -264,7 +264,7 @@ describe("corrections", () => {
     const club = await openLeague(2);
     const [one, two] = club.players;
     const entered = { player: one.person, opponent: two.person, result: "win", reason: "Club night" };
-    const pingsFor = (act) => club.posts().find(({ content }) => content.includes(act)).pinged;
+    const pingsFor = (act) => club.posts().find(({ text }) => text.includes(act)).pinged;
     await club.organiser.run("league result", entered);
     await club.organiser.run("league result", { ...entered, match: "1", result: "loss" });
     expect(pingsFor("entered")).toEqual([]);

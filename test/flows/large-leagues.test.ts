@@ -64,7 +64,7 @@ describe("a league with a long log", () => {
     await organiser.press(link, "Link them");
     await expectRatingsToFollowLog(club);
     await reportWin(players[1], players[0]);
-    expect(postSaying(club, "#2401.*beat").content).toMatch(/P2 \d+ \(\+\d+\)/);
+    expect(postSaying(club, "#2401.*beat").text).toMatch(/P2 \d+ \(\+\d+\)/);
     await expectRatingsToFollowLog(club);
     expect((await importRows(organiser, ...LONG_LOG, "2021-01-01,P1,P2")).text).toContain("added 1 match,");
     await organiser.run("league undo", { what: "import 1", reason: "Wrong file" });
@@ -104,7 +104,7 @@ describe("a league with a long log", () => {
     const club = await openLeague(2, REPORT_ONLY);
     await importRows(club.organiser, ...LONG_LOG, "2030-01-01 18:00,Old A,P1");
     await reportWin(club.players[1], club.players[0]);
-    expect(postSaying(club, "#2402.*beat").content).not.toMatch(/\([+−-]\d+\)/);
+    expect(postSaying(club, "#2402.*beat").text).not.toMatch(/\([+−-]\d+\)/);
     await expectRatingsToFollowLog(club);
   });
 });
@@ -161,7 +161,7 @@ describe("a round of more than 40 players", () => {
     expect([after.length, after.slice(0, 25)]).toEqual([26, before]);
     expect((await club.organiser.press(status, "Open the round")).text).not.toContain("had changed");
     expect(await pairsIn(club)).toEqual(after);
-    expect(postSaying(club, "Ann|Bo|#26").content).toContain("#26");
+    expect(postSaying(club, "Ann|Bo|#26").text).toContain("#26");
   });
 
   it.each(["swiss", "round robin"])(
@@ -213,7 +213,7 @@ describe("a league's limits", () => {
       for (const player of players) await player.run("ladder report", { result: "draw" });
       await club.pass(13);
     }
-    expect(postSaying(club, "Season 1 is over").content).toContain("champion");
+    expect(postSaying(club, "Season 1 is over").text).toContain("champion");
     expect((await players[0].run("ladder report", { result: "win", opponent: players[1].person })).text).toContain(
       "is full",
     );

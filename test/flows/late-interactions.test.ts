@@ -82,7 +82,7 @@ describe.each(Object.entries(DELAYS))("an interaction that is held up by %s", (_
       club.clock.time += 5000;
       return { answer: sent };
     });
-    expect((await answer).message.content).toContain("You are Red");
+    expect((await answer).message.text).toContain("You are Red");
   });
 
   it.each(FORM_BUTTONS)("still opens the form of %s, which cannot follow a deferral", async (_, label, show) => {
@@ -100,7 +100,7 @@ describe.each(Object.entries(DELAYS))("an interaction that is held up by %s", (_
     const answer = typing(club, "game new")();
     release();
     await Promise.all(expired);
-    expect((await answer).message.content).toContain("You are Red");
+    expect((await answer).message.text).toContain("You are Red");
     expect(club.takeRefusals()).toHaveLength(30);
   });
 });
@@ -136,6 +136,6 @@ describe("a fresh interaction", () => {
     const club = await openClub();
     club.clock.hostAhead = HOUR;
     await club.ann.run("roll", { dice: "2d6" });
-    expect(club.ann.sees()).toMatchObject([{ ephemeral: false, content: expect.stringContaining("Rolled") }]);
+    expect(club.ann.sees()).toMatchObject([{ ephemeral: false, text: expect.stringContaining("Rolled") }]);
   });
 });

@@ -190,7 +190,7 @@ describe("an organiser who plays", () => {
     const [one, two, three] = club.players;
     await importRows(club.organiser, "2029-01-13,Di,P1", "2029-01-14,Di,P2", "2029-01-15,P3,Di");
     const post = request(club);
-    expect(post.content).toMatch(/import 3 past matches.*P3: 1 won, 0 drawn, 0 lost.*Di: 2 won, 0 drawn, 1 lost/s);
+    expect(post.text).toMatch(/import 3 past matches.*P3: 1 won, 0 drawn, 0 lost.*Di: 2 won, 0 drawn, 1 lost/s);
     expect(post.pinged.toSorted()).toEqual([one.id, two.id, three.id]);
     expect((await three.press(post, "Confirm")).text).toContain("That needs the opponent");
     expect((await one.run("ladder confirm")).text).toContain("still waits for P2");

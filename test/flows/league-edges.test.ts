@@ -48,7 +48,7 @@ describe("a season never waits in silence", () => {
     for (const player of club.players.slice(1)) await player.run("ladder leave");
     await club.organiser.run("league settings", AT_ONCE);
     await club.pass(12);
-    expect(postSaying(club, "Season 1 is over").content).toContain(`<@${club.players[0].id}> is the champion`);
+    expect(postSaying(club, "Season 1 is over").text).toContain(`<@${club.players[0].id}> is the champion`);
   });
 
   it("for a second drawn knock-out game, after the first has been settled", async () => {
@@ -57,7 +57,7 @@ describe("a season never waits in silence", () => {
     await favouritesWin(club);
     for (const { number: match, better, worse } of await openTables(club)) {
       await reportWin(better, worse, "draw");
-      expect(postSaying(club, "can't end by itself").content).toContain(`#${match}\``);
+      expect(postSaying(club, "can't end by itself").text).toContain(`#${match}\``);
       await club.organiser.run("league result", {
         match: String(match),
         player: better.person,
@@ -130,7 +130,7 @@ describe("an organiser", () => {
     await club.organiser.run("league start", { format: "swiss" });
     await club.organiser.run("league settings", { missions: "Escape" });
     await club.organiser.run("league open");
-    expect(postSaying(club, "is open until").content).toContain("Escape");
+    expect(postSaying(club, "is open until").text).toContain("Escape");
   });
 
   it("can give the league a name that looks like a member's id in the audit log", async () => {
@@ -160,7 +160,7 @@ describe("a champion", () => {
     await begin(club, { "knock-out": "2" });
     await club.organiser.run("league void", { match: "1", reason: "No table free" });
     await favouritesWin(club);
-    expect(postSaying(club, "Season 1 is over").content).toContain(`<@${club.players[0].id}> is the champion`);
+    expect(postSaying(club, "Season 1 is over").text).toContain(`<@${club.players[0].id}> is the champion`);
   });
 });
 

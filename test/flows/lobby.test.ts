@@ -85,7 +85,7 @@ describe("getting into a game", () => {
     const red = await club.ann.run("game new");
     const blue = await club.bo.run("game join");
     await Promise.all([club.ann.press(red, "Ready"), club.bo.press(blue, "Ready")]);
-    expect(club.lastPost().content).toContain("Round 1 of 5");
+    expect(club.lastPost().text).toContain("Round 1 of 5");
   });
 
   it.each([
@@ -160,7 +160,7 @@ describe("choosing a force", () => {
     await ann.run("end");
     await bo.run("game join");
     await bo.run("force ready");
-    expect(club.lastPost().content).toMatch(/Red deploys GUN1 at A16, GM1 at L16[\s\S]*Round 1 of 5/);
+    expect(club.lastPost().text).toMatch(/Red deploys GUN1 at A16, GM1 at L16[\s\S]*Round 1 of 5/);
   });
 });
 
@@ -170,7 +170,7 @@ describe("ending a game early", () => {
     await club.ann.run("game new");
     expect((await club.watcher.run("game cancel")).text).toContain("Only its players");
     await club.ann.run("game cancel");
-    expect(club.lastPost().content).toContain("cancelled the game");
+    expect(club.lastPost().text).toContain("cancelled the game");
     expect((await club.bo.press(club.posts()[0], "Join")).text).toContain("was cancelled");
     expect((await club.bo.run("game new")).text).toContain("You are Red");
     expect((await club.watcher.run("game status")).text).toContain("Red (Bo)");
@@ -187,7 +187,7 @@ describe("ending a game early", () => {
     await startBattle(club);
     expect((await club.ann.run("game cancel")).text).toContain("/game concede");
     await club.organiser.run("game cancel");
-    expect(club.lastPost().content).toContain("An organiser cancelled");
+    expect(club.lastPost().text).toContain("An organiser cancelled");
   });
 
   it("gives the game to the opponent of whoever concedes", async () => {
@@ -195,7 +195,7 @@ describe("ending a game early", () => {
     await startBattle(club);
     const asked = await club.bo.press(await club.bo.run("hand"), "Concede");
     await club.bo.press(asked, "Concede the game");
-    expect(club.lastPost().content).toMatch(/Game over · Red wins[\s\S]*Blue conceded/);
+    expect(club.lastPost().text).toMatch(/Game over · Red wins[\s\S]*Blue conceded/);
     expect((await club.ann.run("end")).text).toContain("is over");
     expect((await club.watcher.run("board")).attachments).toHaveLength(1);
   });

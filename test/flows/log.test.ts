@@ -111,9 +111,9 @@ describe("the dice secret", () => {
   it.each(Object.keys(endings))("is hashed in the first post, and revealed only when the game is %s", async (how) => {
     const club = await openClub();
     await startBattle(club);
-    expect(club.posts()[0].content).toContain(createHash("sha256").update(SECRET).digest("hex"));
+    expect(club.posts()[0].text).toContain(createHash("sha256").update(SECRET).digest("hex"));
     await endings[how](club);
-    expect(club.posts().filter(({ content }) => content.includes(SECRET))).toEqual([club.lastPost()]);
+    expect(club.posts().filter(({ text }) => text.includes(SECRET))).toEqual([club.lastPost()]);
     expect(announced(club, "secret")).toBe(SECRET);
     expect(JSON.parse(await logOf(club.watcher)).dice.secret).toBe(SECRET);
   });
@@ -133,13 +133,13 @@ it.each(RULESETS.map(({ id }) => id))(
     const { ann, bo, watcher } = club;
     await ann.press(await ann.run("game new", { system }), "Ready");
     await bo.press(await bo.press(club.posts()[0], "Join"), "Ready");
-    const hasLoss = () => club.posts().some(({ content }) => content.includes("💥"));
+    const hasLoss = () => club.posts().some(({ text }) => text.includes("💥"));
     while (!isOver(club) && !hasLoss()) await typeOnce(club, lastCall(club).player);
     expect(await logOf(watcher)).not.toMatch(/"rolls"|"only"|5e5e/);
     if (!isOver(club)) await concede(ann);
 
     const result = club.lastPost();
-    expect(result.content).toMatch(/Game over.*Battle report.*First loss.*🎲 Red.*🎲 Blue.*Dealt.* lost.*Dice secret/s);
+    expect(result.text).toMatch(/Game over.*Battle report.*First loss.*🎲 Red.*🎲 Blue.*Dealt.* lost.*Dice secret/s);
     const last = await watcher.press(await watcher.press(result, "Replay"), "Last");
     expect(last).toMatchObject({ text: expect.stringContaining("Game over"), attachments: [{ name: "board.png" }] });
     const { faults, rolls } = auditLog(await logOf(watcher), announced(club, "hash"));

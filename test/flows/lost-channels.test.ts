@@ -4,7 +4,7 @@ import { awaitSacrifice, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { battleInThread, codesRefused, hoursLeft, postsIn, threadsOf } from "../support/places.js";
 import { concede } from "../support/players.js";
-import { entriesOn } from "../support/reading.js";
+import { buttonsOn, entriesOn } from "../support/reading.js";
 
 /** Longer than any clock, and than a game may be idle. */
 const AGES = 100 * 24;
@@ -45,11 +45,11 @@ describe("a game that is cut off for a while", () => {
       await club.notice();
       await club.pass(1);
       const [call, ...others] = postsIn(club, thread).slice(posts);
-      expect(call).toMatchObject({ content: expect.stringContaining("post here again"), pinged: [club.ann.id] });
+      expect(call).toMatchObject({ text: expect.stringContaining("post here again"), pinged: [club.ann.id] });
       expect(others).toEqual([]);
-      expect(hoursLeft(club, call.content)).toBe(120 - 10 - 1);
+      expect(hoursLeft(club, call.text)).toBe(120 - 10 - 1);
       await club.pass(14);
-      expect(postsIn(club, thread).at(-1).content).toContain("waiting for you");
+      expect(postsIn(club, thread).at(-1).text).toContain("waiting for you");
     },
   );
 
@@ -69,7 +69,7 @@ describe("a game that is cut off for a while", () => {
       club.discord.deny(club.channel, denied);
       await club.notice();
     }
-    expect(club.lastPost().content).toContain("clocks are paused");
+    expect(club.lastPost().text).toContain("clocks are paused");
   });
 
   it("gives up on unexplained refusals after a week, with the clock stopped, until somebody uses it", async () => {
@@ -81,8 +81,8 @@ describe("a game that is cut off for a while", () => {
     for (let hour = 0; hour < 7 * 24 + 5; hour++) await club.pass(1);
     expect(club.posts()).toHaveLength(posts);
     await club.ann.run("play");
-    expect(club.posts()[posts].content).toContain("G16 → G15");
-    expect(hoursLeft(club, club.lastPost().content)).toBe(120);
+    expect(club.posts()[posts].text).toContain("G16 → G15");
+    expect(hoursLeft(club, club.lastPost().text)).toBe(120);
   });
 
   it("is found at the next start if it happened while the bot was down", async () => {
@@ -92,7 +92,7 @@ describe("a game that is cut off for a while", () => {
     await club.pass(AGES);
     expect((await club.ann.run("play")).text).toContain("only a moderator can unlock it");
     await club.restart(() => club.discord.reopen(thread));
-    expect(hoursLeft(club, postsIn(club, thread).at(-1).content)).toBe(120);
+    expect(hoursLeft(club, postsIn(club, thread).at(-1).text)).toBe(120);
   });
 });
 
@@ -107,7 +107,7 @@ describe("the bot's removal", () => {
     expect(await club.db.removal.findMany()).toEqual([removal]);
     await club.restart(() => club.discord.setStanding("member"));
     expect(await club.db.removal.count()).toBe(0);
-    expect(hoursLeft(club, club.lastPost().content)).toBe(120);
+    expect(hoursLeft(club, club.lastPost().text)).toBe(120);
   });
 
   it("is not mistaken for an outage, nor an outage for it", async () => {
@@ -143,20 +143,20 @@ describe("moving a game", () => {
     expect((await club.ann.in(spare).run("game move-here")).text).toContain("carries on here");
     const [post, ...others] = postsIn(club, spare);
     expect(post).toMatchObject({ pinged: [club.ann.id, club.bo.id], attachments: [{}] });
-    expect([hoursLeft(club, post.content), others, await club.stored()]).toEqual([110, [], before]);
+    expect([hoursLeft(club, post.text), others, await club.stored()]).toEqual([110, [], before]);
     await club.ann.in(spare).run("end");
     expect(postsIn(club, spare).at(-1).pinged).toEqual([club.bo.id]);
   });
 
   it("is offered to a player who looks for it, by button, and can go to a new thread", async () => {
     const { club, spare } = await homelessBattle();
-    expect((await club.watcher.in(spare).run("play")).components).toEqual([]);
+    expect(buttonsOn(await club.watcher.in(spare).run("play"))).toEqual([]);
     const offer = await club.ann.in(spare).run("play");
     expect(offer.text).toContain("**Ann v Bo · MS ERA** can't be reached. Its channel was deleted.");
     await club.ann.press(offer, "Move it to a new thread");
     const [thread] = threadsOf(club);
     expect(thread.thread).toMatchObject({ parentId: spare.id, memberIds: [club.ann.id, club.bo.id] });
-    expect(hoursLeft(club, postsIn(club, thread).at(-1).content)).toBe(110);
+    expect(hoursLeft(club, postsIn(club, thread).at(-1).text)).toBe(110);
   });
 
   it("is for its players and organisers, only while it is cut off, and only to a place that suits", async () => {
@@ -180,7 +180,7 @@ describe("moving a game", () => {
     const third = discord.addChannel("third");
     const offer = await ann.in(third).run("board");
     await organiser.in(spare).run("game move-here", { thread: true });
-    expect(postsIn(club, threadsOf(club).at(-1))[0].content).toContain("An organiser has moved");
+    expect(postsIn(club, threadsOf(club).at(-1))[0].text).toContain("An organiser has moved");
     expect((await ann.press(offer, "Move it here")).text).toContain("can be played where it is");
   });
 
@@ -210,7 +210,7 @@ describe("moving a game", () => {
     expect(threadsOf(club)).toHaveLength(RULESETS.length);
     for (const thread of threadsOf(club)) {
       await club.bo.press(postsIn(club, thread)[0], "Join");
-      expect(postsIn(club, thread).at(-1).content).toContain("joins as Blue");
+      expect(postsIn(club, thread).at(-1).text).toContain("joins as Blue");
     }
   });
 
@@ -221,7 +221,7 @@ describe("moving a game", () => {
     await club.ann.run("move", { to: "G15" });
     const spare = club.discord.addChannel("spare");
     await club.ann.in(spare).run("game move-here");
-    expect(postsIn(club, spare).map(({ content }) => content)).toEqual([
+    expect(postsIn(club, spare).map(({ text }) => text)).toEqual([
       "GUN1 Gundam moves G16 → G15.",
       expect.stringMatching(/has moved a game of MS ERA here.*Dice hash/s),
     ]);

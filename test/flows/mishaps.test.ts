@@ -32,8 +32,8 @@ describe("a damaged game", () => {
     const before = await club.stored();
     expect((await ann.run("end")).text).toContain(`damaged, so I can't read it. Nothing has been deleted`);
     expect((await bo.run("play")).text).toContain("damaged");
-    const notices = club.posts().filter(({ content }) => content.includes("set it aside"));
-    expect(notices).toMatchObject([{ pinged: [ann.id, bo.id], content: expect.stringContaining(id) }]);
+    const notices = club.posts().filter(({ text }) => text.includes("set it aside"));
+    expect(notices).toMatchObject([{ pinged: [ann.id, bo.id], text: expect.stringContaining(id) }]);
     const errors = club.takeErrors();
     expect(errors).toMatchObject([{ gameId: id, fault: `Its position ${before.revisions - 1} ${fault}` }]);
     expect(JSON.stringify(errors)).not.toContain("Gundam");
@@ -47,7 +47,7 @@ describe("a damaged game", () => {
     await club.bo.in(other).run("game join");
     await club.pass(60);
     expect(club.takeErrors()).toHaveLength(1);
-    expect(club.lastPost().content).toContain("set it aside");
+    expect(club.lastPost().text).toContain("set it aside");
     expect(club.ann.in(other).sees().at(-1).pinged).not.toEqual([]);
     expect((await club.ann.run("game list")).text).toContain(`<#${other.id}>`);
     expect((await club.ann.run("attack", { attacker: "3", target: "2" })).ephemeral).toBe(false);
@@ -56,7 +56,7 @@ describe("a damaged game", () => {
 
   it("carries on at the first start after it is mended, with no time lost", async () => {
     const { club, id, mend } = await damagedBattle();
-    const deadlineIn = (post) => Number(/<t:(\d+):R>/.exec(post.content)[1]);
+    const deadlineIn = (post) => Number(/<t:(\d+):R>/.exec(post.text)[1]);
     const deadline = deadlineIn(club.lastPost());
     await club.ann.run("play");
     await club.restart();
@@ -68,7 +68,7 @@ describe("a damaged game", () => {
     });
     expect(club.lastPost()).toMatchObject({
       pinged: [club.ann.id],
-      content: expect.stringContaining("read this game again"),
+      text: expect.stringContaining("read this game again"),
     });
     expect(deadlineIn(club.lastPost())).toBe(deadline + 502 * 3600);
     await club.ann.run("end");
@@ -128,7 +128,7 @@ describe("a damaged game", () => {
     });
     for (const player of [red, blue]) expect((await player.in(thread).run("play")).text).toContain("0 credits");
     await concede(red.in(thread));
-    expect(club.watcher.in(thread).sees().at(-1).content).toMatch(/Game over[\s\S]*Dice secret/);
+    expect(club.watcher.in(thread).sees().at(-1).text).toMatch(/Game over[\s\S]*Dice secret/);
     expect(await club.db.leagueMatch.findMany()).toMatchObject([{ status: "done", source: "game", isRated: true }]);
   });
 
@@ -141,7 +141,7 @@ describe("a damaged game", () => {
     await club.pass(0.01);
     expect(club.lastPost()).toMatchObject({
       pinged: [club.bo.id],
-      content: expect.stringContaining("a report is missing"),
+      text: expect.stringContaining("a report is missing"),
     });
     expect((await club.bo.run("game log")).text).toContain("damaged");
     expect((await club.bo.run("end")).text).toContain("Red to play");
@@ -167,7 +167,7 @@ describe("a locked database", () => {
     const { message } = await holdingWriteLock(club.databaseUrl, () =>
       club.discord.command(club.ann.person, club.channel, "end"),
     );
-    expect(message.content).toContain("My database is locked by other work, so nothing has changed");
+    expect(message.text).toContain("My database is locked by other work, so nothing has changed");
     expect(club.takeErrors()).toMatchObject([{ trouble: "busy" }]);
     expect(await club.stored()).toEqual(before);
     expect((await club.ann.run("end")).text).toContain("Blue to play");
@@ -210,7 +210,7 @@ describe("requests that come together", () => {
       const answers = await Promise.all(
         values.map((each) => club.discord.command(club.ann.person, club.channel, command, each)),
       );
-      return answers.map(({ message }) => message.content);
+      return answers.map(({ message }) => message.text);
     };
     const roll = { dice: `2d6 ${"for a long reason ".repeat(6)}` };
     for (const answer of await together("roll", roll, roll, roll)) expect(answer).toContain("Rolled");
@@ -220,7 +220,7 @@ describe("requests that come together", () => {
 });
 
 describe("a flood", () => {
-  const isRefused = ({ message }) => message.content.includes("more than I can take from one person");
+  const isRefused = ({ message }) => message.text.includes("more than I can take from one person");
 
   it("is refused privately, for its sender alone, until they have rested", async () => {
     const club = await openClub({ floodLimit: { inHand: 100, burst: 3, perSecond: 1 } });

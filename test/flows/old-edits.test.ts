@@ -5,11 +5,12 @@ import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { type LeagueClub, openLeague } from "../support/leagues.js";
 import { codesRefused } from "../support/places.js";
+import { entriesOn } from "../support/reading.js";
 
 const EDIT = { method: "PATCH", path: /^\/channels\/\d+\/messages\/\d+$/ };
 
 function standings({ posts }: LeagueClub) {
-  return posts().filter(({ content }) => content.includes("Cup · Ladder"));
+  return posts().filter(({ text }) => text.includes("Cup · Ladder"));
 }
 
 describe("when Discord takes no more edits of old messages", () => {
@@ -20,8 +21,8 @@ describe("when Discord takes no more edits of old messages", () => {
     await club.member("P3").run("ladder join");
     await club.member("P4").run("ladder join");
     const [old, fresh, ...others] = standings(club);
-    expect(old.content).not.toContain("P3");
-    expect(fresh.content).toMatch(/P3.*P4|P4.*P3/s);
+    expect(old.text).not.toContain("P3");
+    expect(fresh.text).toMatch(/P3.*P4|P4.*P3/s);
     expect(others).toEqual([]);
     expect(codesRefused(club)).toEqual([30046]);
   });
@@ -55,7 +56,7 @@ describe("when Discord takes no more edits of old messages", () => {
     const refusal = await club.ann.choose(panel, "G13");
     expect(codesRefused(club)).toEqual([30046]);
     const fresh = club.ann.sees().at(-1);
-    expect(fresh).toMatchObject({ ephemeral: true, components: panel.components });
+    expect([fresh.ephemeral, entriesOn(fresh)]).toEqual([true, entriesOn(panel)]);
     expect((await club.ann.choose(fresh, "G13")).text).toBe(refusal.text);
   });
 
@@ -70,6 +71,6 @@ describe("an ordinary rate limit on an edit", () => {
     await club.pass(2);
     club.discord.failNext({ ...EDIT, status: 429, times: 2 });
     await club.member("P3").run("ladder join");
-    expect(standings(club)).toMatchObject([{ content: expect.stringContaining("P3") }]);
+    expect(standings(club)).toMatchObject([{ text: expect.stringContaining("P3") }]);
   });
 });

@@ -24,7 +24,7 @@ describe("a sole organiser's own match, still disputed at the deadline,", () => 
     await organiser.run("league result", { match: "1", player: organiser.person, result: "win", reason: "I won" });
     await club.pass(14 * DAY);
     expect(await matchIn(club)).toMatchObject({ status: "done", result: "draw", isRated: true });
-    expect(postSaying(club, "no neutral organiser").content).toContain("report stands");
+    expect(postSaying(club, "no neutral organiser").text).toContain("report stands");
     expect(await club.db.season.findFirst()).toMatchObject({ stage: "closed" });
   });
 

@@ -47,7 +47,7 @@ describe("a post that cannot be read", () => {
     await leaveWaiting(club, { leagueId }, intent);
     await challenge();
     await club.pass(0.1);
-    expect(club.lastPost().content).toContain("challenges");
+    expect(club.lastPost().text).toContain("challenges");
     const errors = club.takeErrors();
     expect(errors).toMatchObject([{ msg: SET_ASIDE, leagueId }]);
     expect(JSON.stringify(errors)).not.toContain("secret");
@@ -61,7 +61,7 @@ describe("a post that cannot be read", () => {
     await club.db.$executeRawUnsafe(`UPDATE "Outbox" SET "intent" = CAST(x'7b2200000000' AS TEXT)`);
     await challenge();
     await club.pass(0.1);
-    expect(club.lastPost().content).toContain("challenges");
+    expect(club.lastPost().text).toContain("challenges");
     expect(club.takeErrors()).toMatchObject([{ msg: SET_ASIDE, leagueId }]);
   });
 
@@ -73,8 +73,8 @@ describe("a post that cannot be read", () => {
     await club.db.outbox.updateMany({ where: { intent: { contains: "result" } }, data: { intent: "{" } });
     await club.pass(0.1);
     const { diceSecret } = await club.db.game.findFirstOrThrow();
-    expect(club.lastPost().content).toContain(diceSecret);
-    expect(club.lastPost().content).toContain("beats");
+    expect(club.lastPost().text).toContain(diceSecret);
+    expect(club.lastPost().text).toContain("beats");
     expect(club.takeErrors()).toMatchObject([{ msg: SET_ASIDE }]);
   });
 
@@ -85,7 +85,7 @@ describe("a post that cannot be read", () => {
     await club.db.outbox.updateMany({ data: { intent: "{" } });
     expect((await p2.run("ladder confirm", { opponent: p1.person })).text).toContain("confirmed");
     await club.pass(0.1);
-    expect(postSaying(club, /beat/).content).toContain("P1");
+    expect(postSaying(club, /beat/).text).toContain("P1");
     expect(club.takeErrors()).toMatchObject([{ msg: SET_ASIDE }]);
   });
 
@@ -146,8 +146,8 @@ describe("a league's posts", () => {
     await reportWin(p1, p2);
     await club.pass(0.01);
     expect(club.posts().slice(before)).toMatchObject([
-      { content: expect.stringContaining("reports") },
-      { content: expect.stringMatching(/P1 \d+ \(\+/) },
+      { text: expect.stringContaining("reports") },
+      { text: expect.stringMatching(/P1 \d+ \(\+/) },
     ]);
   });
 

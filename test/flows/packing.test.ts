@@ -109,7 +109,7 @@ describe("packing", () => {
     expect(await club.db.snapshotPack.count()).toBe(0);
     await club.pass(0.01);
     await club.settle();
-    expect(club.lastPost().content).toContain("Game over");
+    expect(club.lastPost().text).toContain("Game over");
     expect(await club.db.snapshotPack.count()).toBe(1);
   });
 

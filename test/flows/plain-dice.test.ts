@@ -65,7 +65,7 @@ describe("/roll's notation", () => {
   ])("shows every die of %s in an answer and at most five follow-ups", async (dice, least) => {
     const club = await openClub();
     await club.ann.run("roll", { dice });
-    const posts = club.posts().map(({ content }) => content);
+    const posts = club.posts().map(({ text }) => text);
     const blocks = posts.flatMap((post) => post.match(/```[^`]+```/g) ?? []).join(" ");
     expect(blocks.replace(/#\d+|\d+d\d+|↑\d+/g, "").match(/\d+/g).length).toBeGreaterThanOrEqual(least);
     expect(posts.length).toBeLessThanOrEqual(6);

@@ -16,8 +16,8 @@ describe("the panel", () => {
     expect(shot.id).toBe(moved.id);
     expect(shot.attachments).toHaveLength(1);
     expect(club.posts().slice(before)).toMatchObject([
-      { content: "GUN1 Gundam moves E11 → E9.", attachments: [], pinged: [] },
-      { content: expect.stringContaining("Attack  [6] 2  1  1\nDefence [5] 4"), attachments: [], pinged: [] },
+      { text: "GUN1 Gundam moves E11 → E9.", attachments: [], pinged: [] },
+      { text: expect.stringContaining("Attack  [6] 2  1  1\nDefence [5] 4"), attachments: [], pinged: [] },
     ]);
   });
 
@@ -174,7 +174,7 @@ describe("typed commands", () => {
     const club = await openClub();
     await startBattle(club, { red: "2x GM" });
     await club.ann.run("move", { unit: "all" });
-    expect(club.lastPost().content).toMatch(/^GM1 moves.*\nGM3 moves/);
+    expect(club.lastPost().text).toMatch(/^GM1 moves.*\nGM3 moves/);
   });
 
   it("picks up, repairs and plays cards", async () => {
@@ -183,7 +183,7 @@ describe("typed commands", () => {
     await startBattle(club, { at: NEAR, blips: ["Weapons Cache at D9"] });
     await ann.run("move", { to: "toward blip 1" });
     expect((await ann.run("pickup", { with: "barrage" })).text).toMatch(/🔒 You hold Barrage/);
-    expect(club.lastPost().content).toBe("GUN1 Gundam opens a Weapons Cache and takes a hand card.");
+    expect(club.lastPost().text).toBe("GUN1 Gundam opens a Weapons Cache and takes a hand card.");
     await ann.run("end");
     await bo.run("end");
     await bo.run("end");

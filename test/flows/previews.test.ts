@@ -81,6 +81,6 @@ describe("an unopened round", () => {
     expect(await opponentOf(stayer)).not.toBe(demoted);
     expect(after.map((line) => line.split(" ")[0])).toEqual(before.map((line) => line.split(" ")[0]));
     await club.organiser.run("league open");
-    expect(postSaying(club, "Round 2.*is open until").content).toContain("#8");
+    expect(postSaying(club, "Round 2.*is open until").text).toContain("#8");
   });
 });

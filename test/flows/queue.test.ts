@@ -149,10 +149,10 @@ describe("a queue", () => {
     const channel = since(club);
     club.nextDice([1, 1, 10, 10, 10]);
     await hold(club.ann, "DOM1");
-    expect(club.lastPost().content).toContain("Waiting for Red: Negate");
+    expect(club.lastPost().text).toContain("Waiting for Red: Negate");
     await club.restart();
     await club.ann.run("use", { action: "1" });
-    expect(club.lastPost().content).toContain("Red to play");
+    expect(club.lastPost().text).toContain("Red to play");
     expect(channel.pinged()).toEqual([club.ann.id, club.ann.id]);
   });
 

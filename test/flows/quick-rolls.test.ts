@@ -51,7 +51,7 @@ describe("a quick roll", () => {
     const club = await openClub({ deferAfterMs: 0 });
     await startBattle(club);
     await club.watcher.run("attack", { attacker: "Dom", target: "GM" });
-    expect(club.lastPost().content).toContain("Dom shoots GM");
+    expect(club.lastPost().text).toContain("Dom shoots GM");
   });
 
   it.each([

@@ -28,7 +28,7 @@ describe("a question in the attacker's turn", () => {
     await club.restart();
     await club.bo.press(await club.bo.press(club.lastPost(), "Answer"), "Sacrifice ZAK4 Zaku");
     expect(club.lastPost()).toMatchObject({
-      content: expect.stringMatching(/^ZAK4 Zaku sacrifices itself/),
+      text: expect.stringMatching(/^ZAK4 Zaku sacrifices itself/),
       pinged: [club.ann.id],
       attachments: [],
     });
@@ -50,7 +50,7 @@ describe("a question in the attacker's turn", () => {
     });
 
     await club.bo.run("use", { action: "none" });
-    expect(club.lastPost().content).toMatch(/^💥 ZAK2 Zaku is destroyed: 1 credit to Red/);
+    expect(club.lastPost().text).toMatch(/^💥 ZAK2 Zaku is destroyed: 1 credit to Red/);
     await club.ann.run("end");
     await club.ann.run("end");
     await club.bo.run("use", { action: "backup", with: "Ball, A1" });

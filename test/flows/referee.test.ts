@@ -219,7 +219,7 @@ describe("/referee from an organiser who plays", () => {
 
     await club.organiser.run("referee unit", MOVE);
     const request = club.lastPost();
-    expect(request).toMatchObject({ content: expect.stringMatching(/E9 → E10.*A misclick/s), pinged: [club.bo.id] });
+    expect(request).toMatchObject({ text: expect.stringMatching(/E9 → E10.*A misclick/s), pinged: [club.bo.id] });
     for (const other of [club.organiser, club.watcher])
       expect((await other.press(request, "Accept")).text).toContain("isn't waiting for you");
     await club.organiser.run("referee unit", MOVE);

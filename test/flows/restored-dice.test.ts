@@ -51,7 +51,7 @@ async function battle(force?: string) {
 async function verifiedLog(club: Club) {
   await concede(club.ann);
   const text = await logOf(club.ann);
-  const posts = club.posts().map(({ content }) => content);
+  const posts = club.posts().map(({ text }) => text);
   const [first] = /(?<=afterwards: `)\w+/.exec(posts[0]);
   const later = posts.findLast((post) => post.includes("restored"))?.match(/[0-9a-f]{64}/g) ?? [];
   const { log, faults } = auditLog(text, first, later);
@@ -83,10 +83,10 @@ describe("after a restore", () => {
     expect(await verifiedLog(club)).toMatchObject({ version: 1 });
     const published = announced(club, "secret");
     await restoreFrom(club, backup);
-    expect(club.lastPost()).toMatchObject({ content: expect.stringContaining("restored"), pinged: [player.id] });
+    expect(club.lastPost()).toMatchObject({ text: expect.stringContaining("restored"), pinged: [player.id] });
     await player.run("attack");
     const soFar = await logOf(player);
-    const postedWhileLive = club.posts().map(({ content }) => content);
+    const postedWhileLive = club.posts().map(({ text }) => text);
 
     const { dice, rolls, entries, version } = await verifiedLog(club);
     const [{ secret }] = dice.restores;
@@ -133,12 +133,12 @@ describe("after a restore", () => {
     const { club } = await battle();
     await club.db.game.updateMany({ data: { status: "damaged", liveChannelId: null } });
     await restoreFrom(club, await backUpNow(club));
-    const told = club.lastPost().content;
+    const told = club.lastPost().text;
     await concede(club.ann);
     const { log, faults } = auditLog(await logOf(club.ann));
     expect(faults).toEqual([]);
     expect(told).toContain(`Dice hash after restore 1: \`${log.dice.restores[0].hash}`);
-    expect(club.lastPost().content).toContain(`Dice secret after restore 1: \`${log.dice.restores[0].secret}`);
+    expect(club.lastPost().text).toContain(`Dice secret after restore 1: \`${log.dice.restores[0].secret}`);
   });
 
   it("a game that had ended before the backup is as it was", async () => {

@@ -56,13 +56,13 @@ describe("a 16-player Swiss season", () => {
     await players[15].run("ladder leave");
     await club.restart();
     await club.pass(13);
-    expect(postSaying(club, "Round 2 of 4 · Escape").content).toContain("has the bye");
+    expect(postSaying(club, "Round 2 of 4 · Escape").text).toContain("has the bye");
     for (const _ of ["round 2", "round 3", "round 4", "the final"]) {
       await favouritesWin(club);
       await club.pass(12);
     }
 
-    expect(postSaying(club, "Season 1 is over").content).toContain(`<@${players[0].id}> is the champion`);
+    expect(postSaying(club, "Season 1 is over").text).toContain(`<@${players[0].id}> is the champion`);
     const table = await tableOf(club, { season: 1 });
     expect([table.length, table[0], table.at(-1)]).toEqual([
       16,
@@ -91,7 +91,7 @@ describe("opening a round", () => {
 
     await organiser.run("league swap", { player: players[4].person, other: players[0].person });
     await organiser.press(preview, "Open the round");
-    expect(postSaying(club, "is open until").content).toMatch(
+    expect(postSaying(club, "is open until").text).toMatch(
       new RegExp(`P5 v P3.*P4 v P2.*<@${players[0].id}> has the bye`, "s"),
     );
     expect(
@@ -115,7 +115,7 @@ describe("opening a round", () => {
     await organiser.run("league start", { format: "swiss" });
     const answers = await Promise.all([1, 2].map(() => discord.command(organiser.person, channel, "league open")));
     await club.settle();
-    expect(answers.map(({ message }) => message.content.includes("already open")).sort()).toEqual([false, true]);
+    expect(answers.map(({ message }) => message.text.includes("already open")).sort()).toEqual([false, true]);
     expect([threadsOf(club).length, await club.db.game.count()]).toEqual([2, 2]);
   });
 
@@ -154,7 +154,7 @@ describe("a round's deadline", () => {
     expect(
       club
         .posts()
-        .filter(({ content }) => content.includes("Still to finish"))
+        .filter(({ text }) => text.includes("Still to finish"))
         .map(({ pinged }) => pinged.length),
     ).toEqual([6]);
     const matches = await club.db.leagueMatch.findMany({ orderBy: { number: "asc" } });
@@ -163,7 +163,7 @@ describe("a round's deadline", () => {
       ["second", false],
       ["second", true],
     ]);
-    expect(postSaying(club, "Season 1 is over").content).toContain("champion");
+    expect(postSaying(club, "Season 1 is over").text).toContain("champion");
   });
 
   it("is the only limit on a pair who have not chosen forces, whose no-shows are then told together", async () => {
@@ -174,7 +174,7 @@ describe("a round's deadline", () => {
     await club.pass(DAY);
     const told = club
       .posts()
-      .map(({ content }) => content.match(/both lost/g)?.length ?? 0)
+      .map(({ text }) => text.match(/both lost/g)?.length ?? 0)
       .filter(Boolean);
     expect(told).toEqual([4]);
   });
@@ -185,7 +185,7 @@ describe("a round's deadline", () => {
     await begin(club);
     await club.organiser.run("league drop", { player: club.players[0].person });
     await club.pass(14 * DAY);
-    expect(postSaying(club, "forfeit").content).toContain("P1 and Di both lost");
+    expect(postSaying(club, "forfeit").text).toContain("P1 and Di both lost");
   });
 
   it("can be extended, and the players nudged or dropped, from the status", async () => {
@@ -223,12 +223,12 @@ describe("a round's deadline", () => {
     } = club;
     await begin(club, { "knock-out": "2" });
     for (const _ of [1, 2]) await club.pass(15 * DAY);
-    expect(club.posts().filter(({ content }) => content.includes("can't end by itself"))).toMatchObject([
+    expect(club.posts().filter(({ text }) => text.includes("can't end by itself"))).toMatchObject([
       { pinged: [organiser.id] },
     ]);
     await reportWin(one, two);
     await reportWin(one, two, "draw");
-    expect(postSaying(club, "Final.*can't end by itself").content).toContain("drew");
+    expect(postSaying(club, "Final.*can't end by itself").text).toContain("drew");
     await organiser.run("league result", { match: "2", player: two.person, result: "win", reason: "Roll-off" });
     expect(await tableOf(club, { season: 1 })).toEqual(["1 P2 0 0-0-1 2 0", "2 P1 2 1-0-0 0 0"]);
   });
@@ -238,7 +238,7 @@ describe("other seasons", () => {
   it("play a round robin to its end, and reset the ratings if asked", async () => {
     const club = await openLeague(3, REPORT_ONLY, { "preview-hours": 0 });
     await begin(club, { format: "round robin", ratings: "reset" });
-    expect(postSaying(club, "Round 1 of 3 ·").content).toContain("P1 sits this round out");
+    expect(postSaying(club, "Round 1 of 3 ·").text).toContain("P1 sits this round out");
     for (const _ of [1, 2, 3]) await favouritesWin(club);
     expect(await tableOf(club, { season: 1 })).toEqual(["1 P1 6 2-0-0 3", "2 P2 3 1-0-1 0", "3 P3 0 0-0-2 0"]);
     expect(await tableOf(club)).toEqual(["1 P1 1500? 0-0-0", "2 P2 1500? 0-0-0", "3 P3 1500? 0-0-0"]);
@@ -265,7 +265,7 @@ describe("other seasons", () => {
     await club.organiser.run("league start", { format: "ladder", days: 30 });
     await reportWin(two, one);
     await club.pass(30 * DAY);
-    expect(postSaying(club, "Season 1 is over").content).toContain(`<@${two.id}> is the champion`);
+    expect(postSaying(club, "Season 1 is over").text).toContain(`<@${two.id}> is the champion`);
     await reportWin(one, two);
     expect(await tableOf(club, { season: 1 })).toEqual(["1 P2 1662? 1-0-0", "2 P1 1338? 0-0-1"]);
   });

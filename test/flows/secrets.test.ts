@@ -39,7 +39,7 @@ describe("a hidden card", () => {
     const clubs = [await flipAgainst("Ambush", "ask"), await flipAgainst("Backup", "ask")];
     for (const club of clubs) {
       expect(club.lastPost()).toMatchObject({
-        content: expect.stringContaining("Waiting for Blue: Ambush"),
+        text: expect.stringContaining("Waiting for Blue: Ambush"),
         pinged: [club.bo.id],
       });
       await seenByOthers(club);

@@ -53,9 +53,7 @@ describe("a file", () => {
 
 describe.each(["public", "private"])("a %s answer with a picture", (as) => {
   const reply = { as, blocks: ["Here"], picture };
-  const expected = [
-    { content: "Here", ephemeral: as === "private", loading: false, attachments: [{ alt: "A board" }] },
-  ];
+  const expected = [{ text: "Here", ephemeral: as === "private", loading: false, attachments: [{ alt: "A board" }] }];
   const fast = { expectedMs: () => 0, measure: (_, sending) => sending };
 
   it.each([

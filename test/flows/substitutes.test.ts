@@ -21,7 +21,7 @@ describe("/game substitute", () => {
     await cy.press(club.lastPost(), "Accept");
 
     expect(club.lastPost()).toMatchObject({
-      content: expect.stringMatching(/takes over Blue.*Sacrifice/s),
+      text: expect.stringMatching(/takes over Blue.*Sacrifice/s),
       pinged: [cy.id],
     });
     expect((await cy.run("hand")).text).toMatch(/Barrage.*Intel/s);
@@ -98,7 +98,7 @@ describe("/game substitute", () => {
     await startBattle(club);
     await ann.run("game substitute", { player: organiser.person });
     await ann.run("game substitute", { player: cy.person });
-    expect(club.posts().at(-2).content).toMatch(new RegExp(`<@${organiser.id}> to take over Red is replaced`));
+    expect(club.posts().at(-2).text).toMatch(new RegExp(`<@${organiser.id}> to take over Red is replaced`));
     await bo.run("game substitute", { player: cy.person });
     await cy.run("game accept", { side: "Red" });
     expect(club.posts().map(textOf).join()).toContain("to take over Blue has lapsed");

@@ -14,13 +14,13 @@ describe("a game in its own thread", () => {
     await club.ann.run("game new", { thread: true });
     const [thread] = threadsOf(club);
     expect(thread).toMatchObject({ name: "Ann's game · MS ERA", thread: { private: false, autoArchive: 10_080 } });
-    expect(club.posts()).toMatchObject([{ id: thread.id, content: expect.stringContaining("looking for") }]);
+    expect(club.posts()).toMatchObject([{ id: thread.id, text: expect.stringContaining("looking for") }]);
     expect((await club.watcher.run("game join")).text).toContain(`has an open seat in <#${thread.id}>`);
 
     expect((await club.bo.press(club.lastPost(), "Join")).text).toContain(`<#${thread.id}>`);
     expect(thread.thread.memberIds).toEqual([club.ann.id, club.bo.id]);
     expect((await club.ann.press(postsIn(club, thread)[0], "Panel")).text).toContain("force");
-    expect(postsIn(club, thread).at(-1).content).toContain("joins as Blue");
+    expect(postsIn(club, thread).at(-1).text).toContain("joins as Blue");
     expect(club.posts()).toHaveLength(1);
     expect((await club.bo.run("play")).text).toContain(`is in <#${thread.id}>`);
     expect((await club.watcher.run("play")).text).not.toContain(thread.id);
@@ -59,7 +59,7 @@ describe("a game in its own thread", () => {
     club.discord.failNext({ ...OPEN_THREAD, status: 400, code: 160006 });
     await club.ann.run("game new", { thread: true, computer: "easy" });
     await club.pass(48);
-    expect(club.posts()).toMatchObject([{ content: expect.stringContaining("called off"), pinged: [club.ann.id] }]);
+    expect(club.posts()).toMatchObject([{ text: expect.stringContaining("called off"), pinged: [club.ann.id] }]);
     expect(threadsOf(club)).toEqual([]);
     expect((await club.ann.run("game status")).text).toContain("no game in this channel");
     expect(codesRefused(club)).toEqual([10003]);
@@ -149,7 +149,7 @@ describe("an archived thread", () => {
     expect(thread.thread.archived).toBe(true);
     await club.pass(25);
     expect(thread.thread.archived).toBe(false);
-    expect(postsIn(club, thread).at(-1).content).toContain("waiting for you");
+    expect(postsIn(club, thread).at(-1).text).toContain("waiting for you");
   });
 
   it("is reopened if it was archived while the bot was down, unless its game is over", async () => {

@@ -27,7 +27,7 @@ describe("/undo", () => {
 
     await club.ann.press(panel, "Undo");
     expect(await position(club)).toEqual(halfWay);
-    expect(club.lastPost()).toMatchObject({ content: expect.stringMatching(/Red takes back: GUN1.*E11/), pinged: [] });
+    expect(club.lastPost()).toMatchObject({ text: expect.stringMatching(/Red takes back: GUN1.*E11/), pinged: [] });
     expect((await club.ann.press(panel, "Undo")).text).toContain("out of date");
     expect(hasControl(await club.ann.run("undo"), "Undo")).toBe(false);
     expect(await position(club)).toEqual(start);
@@ -56,7 +56,7 @@ describe("/undo", () => {
     await club.bo.press(request, "Accept");
     expect(await position(club)).toEqual(before);
     expect(club.lastPost()).toMatchObject({
-      content: expect.stringContaining("Any dice will be rolled afresh"),
+      text: expect.stringContaining("Any dice will be rolled afresh"),
       pinged: [club.ann.id],
     });
     expect((await club.bo.press(request, "Accept")).text).toContain("no longer open");
@@ -94,7 +94,7 @@ describe("/undo", () => {
     await club.pass(20);
     await endTurn(club.ann);
     await club.ann.run("undo");
-    const [, deadline] = /runs out <t:(\d+)/.exec(club.lastPost().content);
+    const [, deadline] = /runs out <t:(\d+)/.exec(club.lastPost().text);
     expect((Number(deadline) * 1000 - club.clock.time) / 3_600_000).toBeCloseTo(100, 1);
 
     await endTurn(club.ann);
@@ -133,12 +133,12 @@ describe("/undo", () => {
     const ask = async () => club.ann.press(await club.ann.run("undo"), "Ask to undo it");
     await ask();
     await club.bo.press(club.lastPost(), "Decline");
-    expect(club.lastPost()).toMatchObject({ content: expect.stringContaining("is declined"), pinged: [club.ann.id] });
+    expect(club.lastPost()).toMatchObject({ text: expect.stringContaining("is declined"), pinged: [club.ann.id] });
 
     await ask();
     const request = club.lastPost();
     await club.bo.run("move", { unit: "ZAK4", to: "A3" });
-    expect(club.posts().at(-2)).toMatchObject({ content: expect.stringMatching(/take back.*has lapsed/), pinged: [] });
+    expect(club.posts().at(-2)).toMatchObject({ text: expect.stringMatching(/take back.*has lapsed/), pinged: [] });
     expect((await club.bo.press(request, "Accept")).text).toContain("no longer open");
   });
 
@@ -146,7 +146,7 @@ describe("/undo", () => {
     const club = await battle({ red: "2x GM" });
     await club.ann.run("move", { unit: "all" });
     await club.ann.run("undo");
-    expect(club.lastPost().content).toMatch(/takes back: GM1 .*and the rest of that action/);
+    expect(club.lastPost().text).toMatch(/takes back: GM1 .*and the rest of that action/);
   });
 
   it("goes back past the computer's turn without asking it", async () => {

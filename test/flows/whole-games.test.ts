@@ -18,17 +18,17 @@ function restarter(club: Club) {
 function expectProperEnding(club: Club) {
   const posts = club.posts();
   const ending = posts.at(-1);
-  expect(ending.content).toMatch(/Game over · (Red wins|Blue wins|A draw)/);
-  expect(ending.content).toMatch(/Red: [\d½]+ credits?\n[\s\S]*Blue: [\d½]+ credits?/);
-  expect(ending.content).toMatch(/-# (\w+\d \w+|Intel at blip \d) \([\d½]/);
+  expect(ending.text).toMatch(/Game over · (Red wins|Blue wins|A draw)/);
+  expect(ending.text).toMatch(/Red: [\d½]+ credits?\n[\s\S]*Blue: [\d½]+ credits?/);
+  expect(ending.text).toMatch(/-# (\w+\d \w+|Intel at blip \d) \([\d½]/);
   expect(ending.attachments).toHaveLength(1);
 
-  const handOvers = posts.filter((post) => / to play\*\*/.test(post.content));
+  const handOvers = posts.filter((post) => / to play\*\*/.test(post.text));
   expect(handOvers.length).toBeGreaterThan(4);
   expect(handOvers.map((post) => post.pinged.length)).toEqual(handOvers.map(() => 1));
   const turns = posts
     .filter((post) => post.attachments.length > 0)
-    .map((post) => post.content.split("\n").findLast((line) => / to play\*\*|Game over/.test(line)));
+    .map((post) => post.text.split("\n").findLast((line) => / to play\*\*|Game over/.test(line)));
   expect(new Set(turns).size).toBe(turns.length);
   expect(posts.flatMap((post) => post.attachments).filter(({ alt }) => !alt)).toEqual([]);
 }
@@ -46,7 +46,7 @@ describe("a whole game", () => {
 
     for (let step = 0; step < MOST_STEPS && !isOver(club); step++) {
       const { call, player } = lastCall(club);
-      if (call.content.includes("Waiting for")) await restart.at("mid-reaction");
+      if (call.text.includes("Waiting for")) await restart.at("mid-reaction");
       if ((await typeOnce(club, player)) === "action") await restart.at("mid-turn");
     }
 
@@ -67,7 +67,7 @@ describe("a whole game", () => {
     let steps = 0;
     while (!isOver(club) && steps < MOST_STEPS) {
       const { call, player } = lastCall(club);
-      if (call.content.includes("Waiting for")) await restart.at("mid-reaction");
+      if (call.text.includes("Waiting for")) await restart.at("mid-reaction");
       let panel = await player.press(call, /^(Play|Answer)$/);
       while (lastCall(club).call.id === call.id && steps++ < MOST_STEPS) {
         panel = await pressOnce(player, panel);

@@ -91,6 +91,6 @@ export async function scene(options: StandInOptions = {}) {
     return message;
   }
 
-  const seenBy = (person = ann) => discord.messages(channel, person).map(({ content }) => content);
+  const seenBy = (person = ann) => discord.messages(channel, person).map(({ text }) => text);
   return { discord, clock, ann, bob, channel, bot, botChannel, receive, ping, post, seenBy };
 }

@@ -66,7 +66,7 @@ it("saves public messages with their files, and nothing ephemeral", () => {
   const folder = newFolder();
   const attachments = [{ id: "4", name: "a.png", alt: "A", bytes: Buffer.from("picture") }];
   const common = { channelId: "2", authorId: "3", sentAt: 0, embeds: [], components: [], pinged: [], loading: false };
-  const open = { ...common, id: "1", content: "open", attachments, ephemeral: false };
+  const open = { ...common, id: "1", content: "open", text: "open", attachments, ephemeral: false };
   const secret = { ...common, id: "5", content: "secret", attachments: [], ephemeral: true };
   saveHistory(folder, { threads: [], messages: [open, secret] });
   expect(loadHistory(folder).messages).toEqual([open]);

@@ -52,7 +52,7 @@ function clubAt({ discord, db }) {
     if (discord.latestInteractionId() !== earlier) sent.set(discord.latestInteractionId(), game.revision + 1);
     const answer = await sending;
     if (answer && isCaution(answer.message)) return actIn(death, gameId);
-    if (answer) acknowledged.push({ gameId, interactionId: answer.interactionId, said: answer.message.content });
+    if (answer) acknowledged.push({ gameId, interactionId: answer.interactionId, said: answer.message.text });
     return answer !== undefined;
   }
 
@@ -163,8 +163,8 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
 
   const channels = discord.channels(club.organiser);
   const messages = channels.flatMap((channel) => discord.messages(channel, club.organiser));
-  const isHandOver = ({ attachments, pinged, content }) =>
-    attachments.length > 0 && pinged.length > 0 && !content.includes("Game over");
+  const isHandOver = ({ attachments, pinged, text }) =>
+    attachments.length > 0 && pinged.length > 0 && !text.includes("Game over");
   const pings = messages.filter(isHandOver);
   // Each game's posts are in order, but a channel's next game does not wait for them. Buttons say whose a post is.
   for (const game of games) {
@@ -172,7 +172,7 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
     const listed = messages
       .filter(({ channelId, invoker }) => channelId === game.channelId && !invoker)
       .filter(({ sentAt }) => sentAt >= own[0]?.sentAt && sentAt <= own.at(-1).sentAt)
-      .map(({ sentAt, attachments, content }) => `${sentAt}, ${attachments.length} pictures: ${content.slice(-80)}`);
+      .map(({ sentAt, attachments, text }) => `${sentAt}, ${attachments.length} pictures: ${text.slice(-80)}`);
     expect(
       own.filter(isHandOver).map(({ pinged }) => pinged),
       `the hand-overs of game ${game.id}, among these posts:\n${listed.join("\n")}`,

@@ -62,7 +62,7 @@ describe("a gateway outage", () => {
     expect(await health()).toBe(200);
     expect(bot.logged().flatMap(({ retryInSeconds }) => retryInSeconds ?? [])).toEqual([0.5, 1, 2]);
     expect(discord.connections()).toMatchObject({ handshakes: 4, logins: 1, mostAtOnce: 1 });
-    expect((await run("game new")).message.content).toContain("You are Red");
+    expect((await run("game new")).message.text).toContain("You are Red");
   });
 
   it("does not carry out a command that expired during it", async () => {
@@ -73,7 +73,7 @@ describe("a gateway outage", () => {
     discord.dropConnection();
     await expect(run("game new")).rejects.toThrow("did not answer");
     await bot.printed(/came too late/);
-    expect((await run("game new")).message.content).toContain("You are Red");
+    expect((await run("game new")).message.text).toContain("You are Red");
   });
 
   it("ends in a new login if Discord has forgotten the session", async () => {
@@ -81,7 +81,7 @@ describe("a gateway outage", () => {
     await ready();
     discord.endSessions();
     await bot.printed(/"outageSeconds"/);
-    expect((await run("game new")).message.content).toContain("You are Red");
+    expect((await run("game new")).message.text).toContain("You are Red");
     expect(discord.connections()).toMatchObject({ open: 1, logins: 2 });
   });
 });
@@ -99,7 +99,7 @@ describe("a 401 while the gateway stays up", () => {
   it("does not stop the commands from being registered", async () => {
     const { ready, run } = await start((each) => each.failNext({ path: /commands$/, status: 401 }));
     await ready();
-    expect((await run("help")).message.content).toContain("Your first game");
+    expect((await run("help")).message.text).toContain("Your first game");
   });
 
   it("ends in exit code 78 after a few checks if the token is dead, and /health says so meanwhile", async () => {

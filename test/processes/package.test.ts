@@ -87,7 +87,7 @@ it.each(Object.keys(ROUTES))(
     );
     expect(handOver.attachments[0].name).toBe("board.png");
     expect(Buffer.from(handOver.attachments[0].bytes).toString("latin1", 1, 4)).toBe("PNG");
-    expect((await run("rules", { topic: "ambush" })).content).toContain("Ambush");
+    expect((await run("rules", { topic: "ambush" })).text).toContain("Ambush");
     await bot.printed(/Saved the daily backup/);
     expect((await bot.stop()).code).toBe(0);
     expect(bot.logged().filter(({ level }) => level > 30)).toEqual([]);

@@ -53,7 +53,7 @@ describe("sortie run", () => {
       expect(await bot.printed(/https:\S+\n/)).toContain(
         `client_id=${discord.botId}&scope=bot&permissions=309237763072`,
       );
-      answers.push((await discord.command(ann, channel, "game new")).message.content);
+      answers.push((await discord.command(ann, channel, "game new")).message.text);
       expect((await bot.stop()).code).toBe(0);
     }
     expect(answers).toEqual([expect.stringContaining("You are Red"), expect.stringContaining("already has a game")]);
@@ -73,7 +73,7 @@ describe("sortie run", () => {
       .poll(() => requests.some(({ path }) => path.startsWith("/interactions")), { timeout: 20_000 })
       .toBe(true);
     expect((await bot.stop()).code).toBe(0);
-    expect((await answer).message.content).toContain("You are Red");
+    expect((await answer).message.text).toContain("You are Red");
     expect(discord.messages(channel, ann).filter(({ ephemeral }) => !ephemeral)).toHaveLength(1);
     expect(bot.logged().at(-1).msg).toContain("finished its work in hand");
   });

@@ -126,7 +126,7 @@ describe.each([
     for (const [index, { posts }] of tables.entries()) {
       const calls = posts()
         .slice(before[index])
-        .map(({ content }) => content);
+        .map(({ text }) => text);
       expect(calls).toEqual([
         expect.stringMatching(/waiting for you/),
         expect.stringMatching(/nearly up/),
@@ -186,6 +186,6 @@ it("carries a person's settings and erasure to their game on another process's s
   const { message } = await home.discord.command(atHome, channel, "me", { data: "erase" });
   await home.discord.press(atHome, message, buttonOn(message, "Erase my data").custom_id);
   await all.pass(0);
-  expect(table.posts().at(-1).content).toContain("Game over");
+  expect(table.posts().at(-1).text).toContain("Game over");
   expect([...home.sends, ...home.discord.refusals]).toEqual([]);
 });

@@ -10,7 +10,7 @@ export function lastCall(club: Club) {
 }
 
 export function isOver(club: Club) {
-  return club.lastPost().content.includes("Game over") || club.posts().at(-2).content.includes("Game over");
+  return club.lastPost().text.includes("Game over") || club.posts().at(-2).text.includes("Game over");
 }
 
 /** One press on a panel: an attack or a pick-up if there is one, else a move or an open choice, else the first button. */

@@ -1,7 +1,8 @@
 import type { Message } from "../../src/practice/stand-in/index.js";
+import { controlsIn } from "../../src/practice/stand-in/message-layout.js";
 
-export function textOf({ content, embeds }: Message) {
-  return [content, ...embeds.map((embed) => embed.description)].join("\n");
+export function textOf({ text }: Message) {
+  return text;
 }
 
 function fits(text: string, wanted: string | RegExp) {
@@ -9,11 +10,11 @@ function fits(text: string, wanted: string | RegExp) {
 }
 
 export function buttonsOn({ components }: Message) {
-  return components.flatMap((row) => row.components).filter((control) => "style" in control);
+  return controlsIn(components).filter((control) => "style" in control);
 }
 
 export function entriesOn({ components }: Message) {
-  const menus = components.flatMap((row) => row.components).filter((control) => "options" in control);
+  const menus = controlsIn(components).filter((control) => "options" in control);
   return menus.flatMap((menu) => menu.options.map((option) => ({ ...option, menu: menu.custom_id })));
 }
 

@@ -13,7 +13,7 @@ export async function logOf(member: Member) {
 
 /** The hash or the secret, as the channel was given it. */
 export function announced(club: Club, what: "hash" | "secret") {
-  const posts = club.posts().map(({ content }) => content);
+  const posts = club.posts().map(({ text }) => text);
   return new RegExp(`^-# Dice ${what}: \`([0-9a-f]{64})\`$`, "m").exec(posts.join("\n"))?.[1];
 }
 

@@ -40,8 +40,8 @@ export function nextUse(game, seed = "") {
   };
 }
 
-export function isCaution({ content }) {
-  return content.includes("send the command again");
+export function isCaution({ text }) {
+  return text.includes("send the command again");
 }
 
 /** Takes one action in a stored game, through the bot. */
@@ -55,7 +55,7 @@ export async function playOn({ db, discord, organiser, settle }, gameId: string,
   const first = await send();
   const { message, interactionId } = isCaution(first.message) ? await send() : first;
   await settle();
-  expect(await db.snapshot.findUnique({ where: { interactionId } }), message.content).toMatchObject({
+  expect(await db.snapshot.findUnique({ where: { interactionId } }), message.text).toMatchObject({
     revision: game.revision + 1,
   });
 }

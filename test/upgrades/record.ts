@@ -7,6 +7,7 @@ import { commandDefinition } from "../../src/discord/routing/registration.js";
 import { canAsk } from "../../src/engine/orders.js";
 import { perspectiveOf } from "../../src/engine/perspective.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
+import { controlsIn } from "../../src/practice/stand-in/message-layout.js";
 import { backUp } from "../../src/store/backup.js";
 import { storeAt } from "../../src/store/database.js";
 import { startBattle } from "../support/battles.js";
@@ -149,7 +150,7 @@ it("records what this version stores, and what it promises", async () => {
   const people = [club.ann, club.bo, club.organiser, ...club.players, ...games.flatMap(({ players }) => players)];
   const controls = people
     .flatMap(({ person }) => club.discord.channels(person).flatMap((channel) => club.discord.messages(channel, person)))
-    .flatMap(({ components }) => components.flatMap((row) => row.components))
+    .flatMap(({ components }) => controlsIn(components))
     .flatMap(({ custom_id, options }) => options?.map(({ value }) => value) ?? custom_id ?? []);
   const oneOfEachShape = new Map(controls.map((id) => [`${id.split("|")[0]} ${id.split("|").length}`, id]));
 

@@ -2,6 +2,7 @@ import { pino } from "pino";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { startBot } from "../../src/bot.js";
 import { startStandIn } from "../../src/practice/stand-in/index.js";
+import { textIn } from "../../src/practice/stand-in/message-layout.js";
 import { restore } from "../../src/store/backup.js";
 import { bringUpToDate, storeAt } from "../../src/store/database.js";
 import { migrationsFor } from "../../src/store/migrations.js";
@@ -27,7 +28,10 @@ describe("the posts that version 0.1.0 left waiting", () => {
 
     const sent = [];
     const time = Date.UTC(2030, 0, 1, 0, 2);
-    const discord = await startStandIn({ now: () => time, onRequest: ({ body }) => body?.nonce && sent.push(body) });
+    const discord = await startStandIn({
+      now: () => time,
+      onRequest: ({ body }) => body?.nonce && sent.push({ nonce: body.nonce, text: textIn(body) }),
+    });
     const db = store.client();
     for (const { discordId: id, name } of await db.player.findMany()) discord.addPerson(name, { id });
     const places = [...(await db.game.findMany()), ...(await db.league.findMany())];
@@ -44,9 +48,9 @@ describe("the posts that version 0.1.0 left waiting", () => {
 
     const postsOf = (prefix: string) => sent.filter(({ nonce }) => nonce.startsWith(prefix));
     expect(postsOf("league")).toMatchObject([
-      { nonce: "leaguej.z", content: expect.stringContaining("voided") },
-      { nonce: "leaguek.z", content: expect.stringContaining("Pts W-D-L") },
-      { nonce: "leaguel.z", content: expect.stringContaining("Season 7") },
+      { nonce: "leaguej.z", text: expect.stringContaining("voided") },
+      { nonce: "leaguek.z", text: expect.stringContaining("Pts W-D-L") },
+      { nonce: "leaguel.z", text: expect.stringContaining("Season 7") },
     ]);
     expect(postsOf("CXQ_1Erq").map(({ nonce }) => nonce)).toEqual(["CXQ_1Erqo9.z", "CXQ_1Erqoa.z"]);
     expect(await db.outbox.count()).toBe(0);

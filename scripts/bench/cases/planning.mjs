@@ -45,7 +45,7 @@ async function queueActivations(scene, count) {
   for (let queued = 0; queued < count; queued++) {
     await scene.run(scene.rival, "queue add", await wholeQueuedMove(scene));
     const { message } = await scene.run(scene.rival, "queue add", { action: "end" });
-    if (message.content.includes("again")) await scene.run(scene.rival, "queue add", { action: "end" });
+    if (message.text.includes("again")) await scene.run(scene.rival, "queue add", { action: "end" });
   }
   await readGame(scene);
 }

@@ -7,7 +7,7 @@ import type { Sitting } from "../../games/sitting.js";
 import { buttonRows } from "../messages/components.js";
 import { recordButtons, rematchButton } from "../messages/game-buttons.js";
 import { bold, markdown, plain } from "../messages/markdown.js";
-import { MAX_CONTENT } from "../messages/post.js";
+import { MAX_TEXT } from "../messages/post.js";
 import { discordIds, occupants } from "../messages/sides.js";
 import type { Announcement } from "./announcement.js";
 import { battleReport } from "./battle-report.js";
@@ -65,6 +65,6 @@ function scoreBlocks({ ruleset, view }: Sitting): string[] {
 export function result(bulletin: Bulletin): Announcement {
   const score = scoreBlocks(bulletin.sitting);
   const report = bulletin.ending?.report;
-  const room = MAX_CONTENT - [...resultWith(bulletin, score).blocks, "", ""].join("\n").length;
+  const room = MAX_TEXT - [...resultWith(bulletin, score).blocks, "", ""].join("\n").length;
   return resultWith(bulletin, [...score, ...(report ? ["", ...battleReport(report, room)] : [])]);
 }

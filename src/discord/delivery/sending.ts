@@ -10,6 +10,7 @@ import {
 import { z } from "zod";
 import type { Batch } from "../../games/outbox/outbox.js";
 import type { Venue } from "../../games/places/venue.js";
+import { componentsOf, uploadsOf } from "../messages/message-body.js";
 import { type Post, pagesOf } from "../messages/post.js";
 
 export type Rest = Client["rest"];
@@ -24,6 +25,10 @@ export interface Sending extends Post {
   /** Adds a button that leads there. */
   readonly leadsTo?: Venue;
 }
+
+/** Discord takes no more ids for one message, so a post with more has pages too short to mention so many. */
+const MOST_PINGS = 100;
+const SHORTEST_MENTION = 20;
 
 /** Anything that Discord has made. */
 export const createdSchema = z.object({ id: z.string() });
@@ -43,26 +48,24 @@ function linkRow({ guildId, channelId }: Venue) {
 export async function send(rest: Rest, channelId: string, sending: Sending): Promise<string> {
   const { nonce, pings = [], rolePings, isSilent, leadsTo } = sending;
   let sent: unknown;
-  const pages = pagesOf(sending);
-  for (const [index, { content, rows, picture }] of pages.entries()) {
+  const pages = pagesOf(sending, pings.length > MOST_PINGS ? MOST_PINGS * SHORTEST_MENTION : undefined);
+  for (const [index, page] of pages.entries()) {
     // A retry can take fewer pages or more, as its deadlines are worded afresh. The last must not be taken for another.
-    const page = index === pages.length - 1 ? "z" : index;
+    const suffix = index === pages.length - 1 ? "z" : index;
+    const components = componentsOf(page);
+    const shown = pings.length > 0 ? JSON.stringify(components) : "";
     const body: RESTPostAPIChannelMessageJSONBody = {
-      content,
-      components: leadsTo ? [...rows, linkRow(leadsTo)] : [...rows],
-      attachments: picture && [{ id: "0", description: picture.alt }],
-      // Discord takes at most 100 ids, and a page has room for fewer mentions than that.
+      components: leadsTo ? [...components, linkRow(leadsTo)] : components,
       allowed_mentions: {
         parse: [],
-        users: [...new Set(pings)].filter((id) => content.includes(id)),
+        users: [...new Set(pings)].filter((id) => shown.includes(id)),
         roles: rolePings && [...rolePings],
       },
-      flags: isSilent ? MessageFlags.SuppressNotifications : undefined,
-      nonce: `${nonce}.${page}`,
+      flags: MessageFlags.IsComponentsV2 | (isSilent ? MessageFlags.SuppressNotifications : 0),
+      nonce: `${nonce}.${suffix}`,
       enforce_nonce: true,
     };
-    const files = picture && [{ name: picture.name, data: picture.bytes }];
-    sent = await rest.post(Routes.channelMessages(channelId), { body, files });
+    sent = await rest.post(Routes.channelMessages(channelId), { body, files: uploadsOf(page) });
   }
   return createdSchema.parse(sent).id;
 }

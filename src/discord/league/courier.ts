@@ -17,6 +17,7 @@ import { sendWithPings } from "../delivery/pinging.js";
 import { type Rest, send } from "../delivery/sending.js";
 import { errorCode, isMessageRefused, loggable } from "../errors.js";
 import { mention } from "../messages/markdown.js";
+import { replacementBy } from "../messages/message-body.js";
 import { type Post, pagesOf } from "../messages/post.js";
 import { announceNotice, type Organisers } from "./notices.js";
 import { standingsScreen } from "./screens/standings.js";
@@ -94,7 +95,7 @@ export class LeagueCourier {
   /** Says whether it could. */
   async #edit(channelId: string, messageId: string, post: Post): Promise<boolean> {
     const [page] = pagesOf(post);
-    const body = { content: page?.content, components: page?.rows, allowed_mentions: { parse: [] } };
+    const body = { ...(page && replacementBy(page)), allowed_mentions: { parse: [] } };
     try {
       await this.#rest.patch(Routes.channelMessage(channelId, messageId), { body });
       return true;

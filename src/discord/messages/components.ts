@@ -1,7 +1,9 @@
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
+  type APISectionComponent,
   type APIStringSelectComponent,
+  type APITextDisplayComponent,
   ButtonStyle,
   ComponentType,
 } from "discord.js";
@@ -12,6 +14,12 @@ import { type Control, formatControl } from "./controls.js";
 export type Button = APIButtonComponentWithCustomId;
 export type Row = APIActionRowComponent<Button | APIStringSelectComponent>;
 
+/** What goes below a message's text and picture. */
+export type Part = Row | APITextDisplayComponent | APISectionComponent;
+
+/** In one message, nested ones included. */
+export const MAX_COMPONENTS = 40;
+/** As many menus as a player will scroll through. */
 export const MAX_ROWS = 5;
 export const MAX_MENU_ENTRIES = 25;
 const BUTTONS_PER_ROW = 5;
@@ -34,6 +42,21 @@ export function button(label: string, control: Control, style: keyof typeof STYL
 
 export function buttonRows(buttons: readonly Button[]): Row[] {
   return chunks(buttons, BUTTONS_PER_ROW).map((components) => ({ type: ComponentType.ActionRow, components }));
+}
+
+export function textPart(markdown: string): APITextDisplayComponent {
+  return { type: ComponentType.TextDisplay, content: markdown };
+}
+
+/** Text with a button beside it. It counts as three components. */
+export function section(markdown: string, accessory: Button): APISectionComponent {
+  return { type: ComponentType.Section, components: [textPart(markdown)], accessory };
+}
+
+/** How many characters of a message's text these take. */
+export function textLengthOf(parts: readonly Part[]): number {
+  const texts = parts.flatMap((part) => (part.type === ComponentType.Section ? part.components : [part]));
+  return texts.reduce((sum, part) => sum + (part.type === ComponentType.TextDisplay ? part.content.length : 0), 0);
 }
 
 export interface MenuEntry {

@@ -1,15 +1,15 @@
 import type { APIModalInteractionResponseCallbackData } from "discord.js";
 import type { MetTerms } from "../../games/people/met-terms.js";
 import type { Picture } from "../../render/picture.js";
-import type { Row } from "./components.js";
+import { type Part, textLengthOf } from "./components.js";
 
 /** Something to say, of any length. */
 export interface Post {
   /** Markdown. Each starts a new line, and is split between messages only if no message could hold it. */
   readonly blocks: readonly string[];
-  readonly rows?: readonly Row[];
+  readonly rows?: readonly Part[];
   readonly picture?: Picture;
-  /** Markdown that goes under the picture. On a phone, whatever is above a board is off the screen. */
+  /** Markdown that goes under the picture. */
   readonly caption?: readonly string[];
   readonly file?: TextFile;
   /** In a reply that explains a term: what its reader has met once it has been sent. */
@@ -31,13 +31,14 @@ export type Reply =
 /** One message's worth. */
 export interface Page {
   readonly content: string;
-  readonly rows: readonly Row[];
+  readonly rows: readonly Part[];
   readonly picture?: Picture;
   readonly caption?: string;
   readonly file?: TextFile;
 }
 
-export const MAX_CONTENT = 2000;
+/** All the text of one message, wherever in it that is. */
+export const MAX_TEXT = 4000;
 
 const FENCE = "```";
 
@@ -58,7 +59,7 @@ function piecesOf(block: string, room: number): string[] {
 }
 
 /** Splits a post at Discord's limit. The picture and the controls go on the last page. */
-export function pagesOf({ blocks, rows = [], picture, caption, file }: Post, room = MAX_CONTENT): Page[] {
+export function pagesOf({ blocks, rows = [], picture, caption = [], file }: Post, room = MAX_TEXT): Page[] {
   const contents: string[] = [];
   for (const block of blocks.flatMap((each) => piecesOf(each, room))) {
     const current = contents.at(-1);
@@ -66,17 +67,19 @@ export function pagesOf({ blocks, rows = [], picture, caption, file }: Post, roo
       contents.splice(-1, 1, `${current}\n${block}`);
     else if (block !== "") contents.push(block);
   }
-  const last = contents.pop() ?? "";
+  const below = caption.join("\n");
+  const isFull = (contents.at(-1) ?? "").length + below.length + textLengthOf(rows) > MAX_TEXT;
+  const last = isFull ? "" : (contents.pop() ?? "");
   return [
     ...contents.map((content) => ({ content, rows: [] })),
-    { content: last, rows, picture, caption: caption?.join("\n"), file },
+    { content: last, rows, picture, caption: below, file },
   ];
 }
 
 /** As one block, which no page break can part, unless it is too long for any message. */
 export function keptTogether(blocks: readonly string[]): readonly string[] {
   const whole = blocks.join("\n");
-  return blocks.length > 1 && whole.length <= MAX_CONTENT ? [whole] : blocks;
+  return blocks.length > 1 && whole.length <= MAX_TEXT ? [whole] : blocks;
 }
 
 /** As many of the last blocks as fit in the room, marked if some were left out. */

@@ -1,26 +1,31 @@
-import { type BaseMessageOptions, MessageFlags, type RepliableInteraction } from "discord.js";
+import {
+  type BaseMessageOptions,
+  ComponentType,
+  type InteractionReplyOptions,
+  MessageFlags,
+  type RepliableInteraction,
+} from "discord.js";
 import { isOldEditRefused } from "../delivery/old-edits.js";
+import { componentsOf, replacementBy, uploadsOf } from "../messages/message-body.js";
 import { type Page, pagesOf, type Reply } from "../messages/post.js";
 import type { UploadSpeed } from "./upload-speed.js";
 
 type Audience = Exclude<Reply["as"], "modal">;
 
-function filesOf({ picture, file }: Page) {
-  return [
-    ...(picture ? [{ attachment: picture.bytes, name: picture.name, description: picture.alt }] : []),
-    ...(file ? [{ attachment: Buffer.from(file.text), name: file.name }] : []),
-  ];
+function filesOf(page: Page) {
+  return uploadsOf(page).map(({ name, data }) => ({ name, attachment: data }));
 }
 
 function bodyOf(page: Page): BaseMessageOptions {
-  const { content, rows, caption } = page;
-  // An embed is the only text that Discord puts between a picture and the controls.
-  return { content, components: rows, files: filesOf(page), embeds: caption ? [{ description: caption }] : [] };
+  return { components: componentsOf(page), files: filesOf(page) };
 }
 
-/** The empty list takes the earlier picture away. */
-function replacementBy(page: Page) {
-  return { ...bodyOf(page), attachments: [] };
+function editTo(page: Page) {
+  return { ...replacementBy(page), files: filesOf(page) };
+}
+
+function newMessage(as: Audience, body: BaseMessageOptions): InteractionReplyOptions {
+  return { ...body, flags: MessageFlags.IsComponentsV2 | (as === "public" ? 0 : MessageFlags.Ephemeral) };
 }
 
 function bytesIn({ picture, file }: Page): number {
@@ -101,7 +106,8 @@ export class Responder {
     const { components } = menu.message;
     await menu.editReply({ components }).catch((error: unknown) => {
       if (!isOldEditRefused(error)) throw error;
-      return menu.followUp({ components, ...visibilityOf("private") });
+      const controls = components.filter(({ type }) => type === ComponentType.ActionRow);
+      return menu.followUp(newMessage("private", { components: controls }));
     });
   }
 
@@ -130,8 +136,7 @@ export class Responder {
   /** If a file is slower than expected, a deferral is sent after it. Discord takes whichever arrives first. */
   async #answerAtOnce(as: Audience, page: Page): Promise<void> {
     const panel = as === "panel" ? this.#panel : undefined;
-    const sending =
-      panel?.update(replacementBy(page)) ?? this.#interaction.reply({ ...bodyOf(page), ...visibilityOf(as) });
+    const sending = panel?.update(editTo(page)) ?? this.#interaction.reply(newMessage(as, bodyOf(page)));
     const bytes = bytesIn(page);
     const sent = this.#uploads.measure(bytes, sending);
     if (bytes === 0) return sent;
@@ -149,7 +154,7 @@ export class Responder {
     const interaction = this.#interaction;
     const fitsPlaceholder = this.#placeholder === (as === "public" ? "public" : "private");
     if (fitsPlaceholder || (as === "panel" && this.#panel))
-      return this.#uploads.measure(bytesIn(page), interaction.editReply(replacementBy(page)));
+      return this.#uploads.measure(bytesIn(page), interaction.editReply(editTo(page)));
     if (!this.#placeholder) return this.#followUp(as, page);
     // The first follow-up would fill in the placeholder, whatever its own visibility, so that has to be used up first.
     await interaction.editReply(as === "public" ? "Done: see the channel." : "Answered privately.");
@@ -157,6 +162,6 @@ export class Responder {
   }
 
   #followUp(as: Audience, page: Page): Promise<void> {
-    return this.#uploads.measure(bytesIn(page), this.#interaction.followUp({ ...bodyOf(page), ...visibilityOf(as) }));
+    return this.#uploads.measure(bytesIn(page), this.#interaction.followUp(newMessage(as, bodyOf(page))));
   }
 }

@@ -9,12 +9,12 @@ import { fittingForces } from "../../games/play/drafts.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
 import { type Button, button, buttonRows, type MenuEntry, menuRows } from "../messages/components.js";
 import { bold, markdown, plain, subtext } from "../messages/markdown.js";
-import { lastThatFit, MAX_CONTENT, type Post, type Reply } from "../messages/post.js";
+import { lastThatFit, MAX_TEXT, type Post, type Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT, textModal } from "../messages/text-modal.js";
 import { remarkBlocks } from "./remarks.js";
 
 const MOST_PROBLEMS_SHOWN = 4;
-const LINE_LENGTHS = [MAX_CONTENT, 120, 80, 50, 35];
+const LINE_LENGTHS = [MAX_TEXT, 120, 80, 50, 35];
 
 /** One for each way to deploy, or a single one if the ruleset offers no choice. */
 function readyButtons({ forms, gameId, own }: PlayerSitting, draft: string): Button[] {
@@ -62,7 +62,7 @@ export function forceScreen(sitting: PlayerSitting): Post {
       ? problemBlocks(problems)
       : [subtext("Press Ready to field this force, or change it first. Nobody sees it until every side is ready.")];
   const closing = [...(read ? remarkBlocks(read, MOST_PROBLEMS_SHOWN) : []), ...verdict];
-  const room = MAX_CONTENT - [...opening, ...closing].join("\n").length - 2;
+  const room = MAX_TEXT - [...opening, ...closing].join("\n").length - 2;
 
   const forces = readyMade.map((force): MenuEntry => ({ ...force, control: ["force", gameId, own.step, force.value] }));
   const saved = fittingForces(sitting).map(

@@ -12,7 +12,7 @@ import { type PlayerSitting, type Sitting, waitingFor } from "../../games/sittin
 import { type Button, button, buttonRows, MAX_ROWS, panelButton } from "../messages/components.js";
 import { computerButtons, remedyButtons } from "../messages/game-buttons.js";
 import { bold, plain, subtext } from "../messages/markdown.js";
-import { lastThatFit, MAX_CONTENT, type Post } from "../messages/post.js";
+import { lastThatFit, MAX_TEXT, type Post } from "../messages/post.js";
 import { deadlineBlocks } from "../messages/times.js";
 import { panelPictureOf } from "./board.js";
 import { digestBlocks, secretBlocks } from "./catch-up.js";
@@ -93,7 +93,7 @@ export async function panelScreen(sitting: PlayerSitting, options: PanelOptions)
     ...(sitting.turn > 0 ? [scoreLine(sitting)] : []),
     ...deadlineBlocks(sitting),
   ];
-  const room = MAX_CONTENT - [...status, ...blocks].join("\n").length - 2;
+  const room = MAX_TEXT - [...status, ...blocks].join("\n").length - 2;
   const secrets = sitting.status === "live" ? secretBlocks(sitting.own.news) : [];
   const news = lastThatFit([...(catchUp ? digestBlocks(catchUp) : []), ...secrets, ...outcome], room);
   const gap = news.length > 0 ? [""] : [];

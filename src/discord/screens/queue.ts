@@ -5,7 +5,7 @@ import type { PlayerSitting } from "../../games/sitting.js";
 import { type Button, button, buttonRows, MAX_ROWS, panelButton } from "../messages/components.js";
 import type { FormControl } from "../messages/controls.js";
 import { bold, plain, subtext } from "../messages/markdown.js";
-import { lastThatFit, MAX_CONTENT, type Post } from "../messages/post.js";
+import { lastThatFit, MAX_TEXT, type Post } from "../messages/post.js";
 import { panelPictureOf } from "./board.js";
 import { fieldScreen, highlightsOf } from "./field.js";
 import { unitMenus } from "./unit-menus.js";
@@ -28,7 +28,7 @@ function describeActivation(steps: readonly Step[], number: number, snag: Plan["
 function bodyOf({ own: { queue } }: PlayerSitting, closing: string, snag?: Plan["snag"]): string[] {
   const listed = activationsIn(queue.steps).map((steps, index) => describeActivation(steps, index + 1, snag));
   const stopped = queue.stopped === undefined ? [] : [plain(`It has stopped. ${queue.stopped}`)];
-  return [...lastThatFit([...listed, ...stopped], MAX_CONTENT - TITLE.length - closing.length - 2), closing];
+  return [...lastThatFit([...listed, ...stopped], MAX_TEXT - TITLE.length - closing.length - 2), closing];
 }
 
 function adviceFor({ sitting, snag, isUnfinished }: Plan): string {

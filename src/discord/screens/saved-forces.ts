@@ -7,7 +7,7 @@ import type { SavedForce } from "../../games/saved/forces.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { type Button, button, buttonRows, MAX_ROWS, type MenuEntry, menuRows } from "../messages/components.js";
 import { bold, codeBlock, plain, subtext } from "../messages/markdown.js";
-import { MAX_CONTENT, type Post, textFileName } from "../messages/post.js";
+import { MAX_TEXT, type Post, textFileName } from "../messages/post.js";
 import { bulleted, problemBlocks } from "./force.js";
 
 const MOST_NAMED = 10;
@@ -23,7 +23,7 @@ export function asText(opening: string, forces: readonly NamedForce[]): Post {
   const text = formatForceFile(forces);
   const block = codeBlock([text.trimEnd()]);
   // A code block would change a backtick in a unit's name.
-  const isShown = opening.length + block.length < MAX_CONTENT && !text.includes("`");
+  const isShown = opening.length + block.length < MAX_TEXT && !text.includes("`");
   const name = forces.length === 1 ? forces[0]?.name : undefined;
   return { blocks: isShown ? [opening, block] : [opening], file: { name: textFileName(name ?? "", "forces"), text } };
 }

@@ -1,7 +1,7 @@
 import type { Button, Select } from "../stand-in/component-schema.js";
 import { ButtonStyle, ComponentType } from "../stand-in/protocol.js";
 import type { Act } from "../table/act-schema.js";
-import type { EmbedView, FileView, MessageView, Named, Prose } from "../table/view-model.js";
+import type { EmbedView, FileView, MessageView, Named, PartView, Prose } from "../table/view-model.js";
 import { button, element } from "./dom.js";
 import { caption, drawMenu } from "./menu.js";
 import { channelLink, drawProse, formatTime } from "./prose.js";
@@ -22,9 +22,6 @@ const CHANNEL_URL = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)/;
 export function drawMessage(message: MessageView, viewerId: string, perform: Perform): HTMLElement {
   const { id, author, usedCommand, fromBot } = message;
   const dismiss = button("link", () => perform({ kind: "dismiss", messageId: id }), "Dismiss message");
-  const rows = message.components.map(({ components }) =>
-    element("div", { className: "row" }, ...components.map((control) => drawControl(id, control, perform))),
-  );
   const header = element(
     "header",
     {},
@@ -43,7 +40,7 @@ export function drawMessage(message: MessageView, viewerId: string, perform: Per
     block("prose", message.content),
     ...message.files.map(drawFile),
     ...message.embeds.map(drawEmbed),
-    ...rows,
+    ...message.parts.map((part) => drawPart(id, part, perform)),
     message.thread && drawThread(message.thread),
     message.ephemeral && element("small", {}, "Only you can see this · ", dismiss),
   );
@@ -51,6 +48,20 @@ export function drawMessage(message: MessageView, viewerId: string, perform: Per
   article.classList.toggle("ephemeral", message.ephemeral);
   article.classList.toggle("pinged", message.pinged.includes(viewerId) || message.pinged.includes("everyone"));
   return article;
+}
+
+function drawPart(messageId: string, part: PartView, perform: Perform): HTMLElement | false {
+  const draw = (control: Button | Select): HTMLElement => drawControl(messageId, control, perform);
+  switch (part.kind) {
+    case "row":
+      return element("div", { className: "row" }, ...part.controls.map(draw));
+    case "text":
+      return block("prose", part.prose);
+    case "section":
+      return element("div", { className: "section" }, block("prose", part.prose), draw(part.accessory));
+    case "files":
+      return element("div", {}, ...part.files.map(drawFile));
+  }
 }
 
 function drawThread({ id, name }: Named): HTMLElement {

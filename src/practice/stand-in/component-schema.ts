@@ -61,7 +61,7 @@ const select = z
 
 const row = z
   .strictObject({
-    type: z.literal(ComponentType.Row, "the stand-in takes action rows only, not V2 components"),
+    type: z.literal(ComponentType.Row),
     id,
     components: z
       .array(z.discriminatedUnion("type", [button, select], "the stand-in takes buttons and string selects only"))
@@ -73,13 +73,35 @@ const row = z
     "a select needs a row to itself",
   );
 
-export const rowsSchema = z
-  .array(row)
-  .max(5)
-  .refine(
-    (rows) => distinct(rows.flatMap((each) => each.components).flatMap((control) => control.custom_id ?? [])),
-    "custom_id must be distinct within a message",
-  );
+const textDisplay = z.strictObject({ type: z.literal(ComponentType.TextDisplay), id, content: text(1, 4000) });
+
+const section = z.strictObject({
+  type: z.literal(ComponentType.Section),
+  id,
+  components: z.array(textDisplay).min(1).max(3),
+  accessory: button,
+});
+
+/** Loose, because Discord ignores the fields that it added itself. */
+const media = z.object({ url: z.string().regex(/^(https?|attachment):\/\/\S+$/) });
+
+const gallery = z.strictObject({
+  type: z.literal(ComponentType.Gallery),
+  id,
+  items: z
+    .array(z.strictObject({ media, description: text(1, 1024).nullish() }))
+    .min(1)
+    .max(10),
+});
+
+const file = z.strictObject({
+  type: z.literal(ComponentType.File),
+  id,
+  file: media.refine(({ url }) => url.startsWith("attachment://"), "a file must be named by attachment://"),
+});
+
+/** Limits on the whole message depend on its flags, and are in `message-layout.ts`. */
+export const partsSchema = z.array(z.discriminatedUnion("type", [row, textDisplay, section, gallery, file]));
 
 const textInput = z.strictObject({
   type: z.literal(ComponentType.TextInput),
@@ -108,8 +130,6 @@ const label = z.strictObject({
   ),
 });
 
-const textDisplay = z.strictObject({ type: z.literal(ComponentType.TextDisplay), id, content: text(1, 4000) });
-
 export const modalSchema = z.strictObject({
   custom_id: customId,
   title: text(1, 45),
@@ -126,6 +146,8 @@ export const modalSchema = z.strictObject({
 export type Button = z.infer<typeof button>;
 export type Select = z.infer<typeof select>;
 export type Row = z.infer<typeof row>;
+/** A top-level component of a message. */
+export type Part = z.infer<typeof partsSchema>[number];
 export type TextInput = z.infer<typeof textInput>;
 export type Label = z.infer<typeof label>;
 export type ModalBody = z.infer<typeof modalSchema>;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { rowsSchema } from "./component-schema.js";
+import { partsSchema } from "./component-schema.js";
 import { distinct, snowflake, text, totalLength } from "./field-schema.js";
 import { MessageFlag } from "./protocol.js";
 
@@ -55,22 +55,21 @@ const allowedMentions = z
 function flags(allowed: number) {
   return z
     .int()
-    .refine((bits) => !(bits & MessageFlag.ComponentsV2), "the stand-in does not take V2 components")
-    .refine((bits) => !(bits & ~allowed & ~MessageFlag.ComponentsV2), "holds a flag that is not allowed here")
+    .refine((bits) => !(bits & ~allowed), "holds a flag that is not allowed here")
     .nullish();
 }
 
 export const interactionMessageSchema = z.strictObject({
   content: text(0, 2000).nullish(),
   embeds: embeds.nullish(),
-  components: rowsSchema.nullish(),
+  components: partsSchema.nullish(),
   // Loose, because discord.js keeps an attachment by sending all that it knows of it.
   attachments: z
     .array(z.object({ id: z.coerce.string().pipe(snowflake), description: text(0, 1024).nullish() }))
     .max(10)
     .nullish(),
   allowed_mentions: allowedMentions.nullish(),
-  flags: flags(MessageFlag.NoEmbeds | MessageFlag.Silent | MessageFlag.Ephemeral),
+  flags: flags(MessageFlag.NoEmbeds | MessageFlag.Silent | MessageFlag.ComponentsV2 | MessageFlag.Ephemeral),
   tts: z.boolean().optional(),
   // discord.js sends these two on every route, though only a new channel message heeds them.
   nonce: z.union([text(1, 25), z.int()]).optional(),
@@ -78,7 +77,7 @@ export const interactionMessageSchema = z.strictObject({
 });
 
 export const channelMessageSchema = interactionMessageSchema.extend({
-  flags: flags(MessageFlag.NoEmbeds | MessageFlag.Silent),
+  flags: flags(MessageFlag.NoEmbeds | MessageFlag.Silent | MessageFlag.ComponentsV2),
   message_reference: z.object({ message_id: snowflake, fail_if_not_exists: z.boolean().default(true) }).optional(),
 });
 

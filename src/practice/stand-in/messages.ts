@@ -1,8 +1,10 @@
 import { BOT_ID, type Guild } from "./guild.js";
+import { altTextIn, layoutProblem, mediaUrlsIn, textIn, withPictureUrls } from "./message-layout.js";
 import type { AllowedMentions, MessageBody } from "./message-schema.js";
 import type { Attachment, Invoker, Message, Upload } from "./model.js";
 import { MAX_FILE_BYTES, MessageFlag } from "./protocol.js";
 import { Refusal } from "./refusal.js";
+import { wireAttachment } from "./wire.js";
 
 const OLD_MESSAGE_AGE = 60 * 60_000;
 
@@ -16,6 +18,7 @@ export function blankMessage(guild: Guild, channelId: string, invoker?: Invoker)
     authorId: BOT_ID,
     sentAt: guild.now(),
     content: "",
+    text: "",
     embeds: [],
     components: [],
     attachments: [],
@@ -33,7 +36,7 @@ export function asksForEphemeral(body: { flags?: number | null } | undefined): b
 export function postMessage(guild: Guild, blank: Message, body: MessageBody, files: Files): Message {
   const message = withBody(guild, blank, body, files);
   const unlessToldOtherwise: AllowedMentions = { parse: blank.invoker ? ["users"] : ["users", "roles", "everyone"] };
-  const pinged = pings(guild, message.content, body.allowed_mentions ?? unlessToldOtherwise);
+  const pinged = pings(guild, message.text, body.allowed_mentions ?? unlessToldOtherwise);
   const silent = Boolean((body.flags ?? 0) & MessageFlag.Silent);
   return guild.put({ ...message, pinged, silent, ephemeral: asksForEphemeral(body) });
 }
@@ -53,13 +56,28 @@ function withBody(guild: Guild, before: Message, body: MessageBody, files: Files
     ...before,
     content: content?.trim() ?? "",
     embeds: embeds ?? [],
-    components: components ?? [],
+    isV2: before.isV2 || Boolean((body.flags ?? 0) & MessageFlag.ComponentsV2),
+    components: withPictureUrls(components ?? [], (url) => ownUploadAt(guild, before, url) ?? url),
     attachments: attachmentsAfter(guild, before.attachments, body.attachments, files),
   };
-  const parts = [message.content, message.embeds, message.components, message.attachments];
+  const parts = message.isV2
+    ? [message.components]
+    : [message.content, message.embeds, message.components, message.attachments];
+  const problem = layoutProblem(message);
+  if (problem) throw new Refusal("invalidBody", problem);
   if (parts.every((part) => part.length === 0)) throw new Refusal("emptyMessage");
   checkEmbeddedFiles(message);
-  return message;
+  const attachments = message.attachments.map((each) => ({
+    ...each,
+    alt: altTextIn(message.components, each.name) ?? each.alt,
+  }));
+  return { ...message, attachments, text: textIn(message) };
+}
+
+/** Discord gives a picture back with its address, and an edit may send that again. */
+function ownUploadAt(guild: Guild, { attachments }: Message, url: string): string | undefined {
+  const upload = attachments.find((attachment) => wireAttachment(guild, attachment).url === url);
+  return upload && `attachment://${upload.name}`;
 }
 
 function attachmentsAfter(
@@ -80,10 +98,11 @@ function attachmentsAfter(
   return [...kept, ...added];
 }
 
-function checkEmbeddedFiles({ embeds, attachments }: Message): void {
+function checkEmbeddedFiles({ embeds, components, attachments }: Message): void {
   const available = attachments.map(({ name }) => `attachment://${name}`);
   const dangling = embeds
     .flatMap(({ image, thumbnail, author, footer }) => [image?.url, thumbnail?.url, author?.icon_url, footer?.icon_url])
+    .concat(mediaUrlsIn(components))
     .find((url) => url?.startsWith("attachment://") && !available.includes(url));
   if (dangling) throw new Refusal("invalidBody", `${dangling} names no file of this message`);
 }

@@ -1,4 +1,4 @@
-import type { ModalBody, Row } from "./component-schema.js";
+import type { ModalBody, Part } from "./component-schema.js";
 import type { Embed } from "./message-schema.js";
 import type { Permission } from "./protocol.js";
 
@@ -63,7 +63,11 @@ export interface Message {
   readonly editedAt?: number;
   readonly content: string;
   readonly embeds: readonly Embed[];
-  readonly components: readonly Row[];
+  /** It has the Components V2 flag, which no edit takes away. */
+  readonly isV2?: boolean;
+  readonly components: readonly Part[];
+  /** What it says, whether in `content` or in text displays. */
+  readonly text: string;
   readonly attachments: readonly Attachment[];
   /** Who was notified when it was sent: user ids, role ids, or "everyone". */
   readonly pinged: readonly string[];

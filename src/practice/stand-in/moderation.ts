@@ -25,7 +25,7 @@ export function moderation(guild: Guild, channels: Channels, gateway: Gateway) {
         private: isPrivate && !parent.forum,
         ownerId: person.id,
       });
-      if (parent.forum) guild.put({ ...blankMessage(guild, id), id, authorId: person.id, content: name });
+      if (parent.forum) guild.put({ ...blankMessage(guild, id), id, authorId: person.id, content: name, text: name });
       return thread;
     },
 

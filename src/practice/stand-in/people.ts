@@ -4,6 +4,7 @@ import { type Choice, type Command, ENTRY_POINT, type Runnable, runnables } from
 import { checkSelection, type FieldValues, wireFields } from "./form-values.js";
 import { BOT_ID, canSee, type Guild, permissionsOf } from "./guild.js";
 import type { Gesture, Outcome } from "./interaction.js";
+import { controlsIn } from "./message-layout.js";
 import { blankMessage } from "./messages.js";
 import type { Answer, Channel, Message, Modal, OptionValues, Person } from "./model.js";
 import { ComponentType, InteractionType, permissionBits } from "./protocol.js";
@@ -61,7 +62,7 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
     const clicked = guild.messages.get(copy.id);
     if (!clicked || !canSee(person, clicked)) throw new ClientError(`${person.name} cannot see that message.`);
     const type = values ? ComponentType.Select : ComponentType.Button;
-    const control = copy.components.flatMap((row) => row.components).find((each) => each.custom_id === customId);
+    const control = controlsIn(copy.components).find((each) => each.custom_id === customId);
     if (control?.type !== type) throw new ClientError(`That message has no ${values ? "menu" : "button"} ${customId}.`);
     if (control.disabled) throw new ClientError(`${customId} is disabled.`);
     if (control.type === ComponentType.Select) checkSelection(control, values ?? []);
@@ -156,7 +157,7 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
         channel.thread.memberIds.push(BOT_ID);
         channels.announce("THREAD_CREATE", channel);
       }
-      return guild.put({ ...blankMessage(guild, channel.id), authorId: person.id, content });
+      return guild.put({ ...blankMessage(guild, channel.id), authorId: person.id, content, text: content });
     },
 
     dismiss(person: Person, message: Message): void {

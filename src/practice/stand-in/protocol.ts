@@ -1,7 +1,17 @@
 // Discord's numbers, kept apart from discord.js so that the page can use them too.
 
 export const ChannelType = { Text: 0, Direct: 1, PublicThread: 11, PrivateThread: 12, Forum: 15 } as const;
-export const ComponentType = { Row: 1, Button: 2, Select: 3, TextInput: 4, TextDisplay: 10, Label: 18 } as const;
+export const ComponentType = {
+  Row: 1,
+  Button: 2,
+  Select: 3,
+  TextInput: 4,
+  Section: 9,
+  TextDisplay: 10,
+  Gallery: 12,
+  File: 13,
+  Label: 18,
+} as const;
 export const ButtonStyle = { Primary: 1, Secondary: 2, Success: 3, Danger: 4, Link: 5 } as const;
 export const TextInputStyle = { Short: 1, Paragraph: 2 } as const;
 export const InteractionType = { Command: 2, Component: 3, Autocomplete: 4, ModalSubmit: 5 } as const;

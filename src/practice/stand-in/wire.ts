@@ -2,6 +2,7 @@
 
 import type { Command, EntryPoint } from "./command-schema.js";
 import { BOT_ID, GUILD_NAME, type Guild, OWNER_ID, permissionsOf } from "./guild.js";
+import { withPictureUrls } from "./message-layout.js";
 import type { Attachment, Channel, Message, Person, Role } from "./model.js";
 import { ChannelType, MessageFlag, type Permission, permissionBits } from "./protocol.js";
 
@@ -134,13 +135,17 @@ export function wireMessage(guild: Guild, message: Message) {
     edited_timestamp: message.editedAt === undefined ? null : new Date(message.editedAt).toISOString(),
     content: message.content,
     embeds: message.embeds,
-    components: message.components,
+    components: withPictureUrls(message.components, (url) => {
+      const upload = message.attachments.find(({ name }) => url === `attachment://${name}`);
+      return upload ? wireAttachment(guild, upload).url : url;
+    }),
     attachments: message.attachments.map((attachment) => wireAttachment(guild, attachment)),
     mentions: message.pinged.filter((id) => guild.people.has(id)).map((id) => wireUser(guild, id)),
     mention_roles: [],
     mention_everyone: message.pinged.includes("everyone"),
     flags:
       (message.ephemeral ? MessageFlag.Ephemeral : 0) |
+      (message.isV2 ? MessageFlag.ComponentsV2 : 0) |
       (message.loading ? MessageFlag.Loading : 0) |
       (message.silent ? MessageFlag.Silent : 0),
   };

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { rowsSchema } from "../stand-in/component-schema.js";
+import { partsSchema } from "../stand-in/component-schema.js";
 import { snowflake } from "../stand-in/field-schema.js";
 import type { Channel, Message } from "../stand-in/index.js";
+import { textIn } from "../stand-in/message-layout.js";
 import { embedSchema } from "../stand-in/message-schema.js";
 import { TableError } from "./folder-lock.js";
 
@@ -31,7 +32,8 @@ const messageSchema = z.object({
   editedAt: z.number().optional(),
   content: z.string(),
   embeds: z.array(embedSchema),
-  components: rowsSchema,
+  isV2: z.boolean().optional(),
+  components: partsSchema,
   attachments: z.array(
     z.object({ id: snowflake, name: z.string(), alt: z.string().optional(), contentType: z.string().optional() }),
   ),
@@ -64,6 +66,7 @@ export function loadHistory(folder: string): History {
     const saved = historySchema.parse(JSON.parse(readFileSync(chat, "utf8")));
     const messages = saved.messages.map((message) => ({
       ...message,
+      text: textIn(message),
       attachments: message.attachments
         .filter(({ id }) => existsSync(join(files, id)))
         .map((attachment) => ({ ...attachment, bytes: readFileSync(join(files, attachment.id)) })),
@@ -86,7 +89,7 @@ export function saveHistory(folder: string, history: History): void {
   for (const { id, bytes } of messages.flatMap((message) => message.attachments)) {
     if (!unused.delete(id)) writeFileSync(join(files, id), bytes);
   }
-  const withoutBytes = messages.map((message) => ({
+  const withoutBytes = messages.map(({ text: _, ...message }) => ({
     ...message,
     attachments: message.attachments.map(({ bytes: _, ...description }) => description),
   }));

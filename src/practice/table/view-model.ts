@@ -1,7 +1,7 @@
 // What the server tells the page.
 
 import type { Choice, Runnable } from "../stand-in/command-schema.js";
-import type { Label, Row } from "../stand-in/component-schema.js";
+import type { Button, Label, Row } from "../stand-in/component-schema.js";
 
 /** Formatted text. A string is only ever shown as text. */
 export type Prose = readonly (string | Span | Timestamp)[];
@@ -39,6 +39,12 @@ export interface EmbedView {
   readonly footer?: string;
 }
 
+export type PartView =
+  | { readonly kind: "row"; readonly controls: Row["components"] }
+  | { readonly kind: "text"; readonly prose: Prose }
+  | { readonly kind: "section"; readonly prose: Prose; readonly accessory: Button }
+  | { readonly kind: "files"; readonly files: readonly FileView[] };
+
 export interface MessageView {
   readonly id: string;
   readonly author: string;
@@ -49,7 +55,7 @@ export interface MessageView {
   readonly content: Prose;
   readonly embeds: readonly EmbedView[];
   readonly files: readonly FileView[];
-  readonly components: readonly Row[];
+  readonly parts: readonly PartView[];
   readonly pinged: readonly string[];
   readonly silent: boolean;
   /** The thread that hangs from it. */

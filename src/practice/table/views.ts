@@ -1,3 +1,4 @@
+import type { Part } from "../stand-in/component-schema.js";
 import { isPicture } from "../stand-in/downloads.js";
 import type { Attachment, Channel, Message, Modal, Person, StandIn } from "../stand-in/index.js";
 import type { Embed } from "../stand-in/message-schema.js";
@@ -5,7 +6,16 @@ import { ComponentType } from "../stand-in/protocol.js";
 import { attachmentPath } from "../stand-in/wire.js";
 import { prose } from "./markdown.js";
 import { ORGANISER, PEOPLE } from "./seating.js";
-import type { ChannelView, EmbedView, FileView, MessageView, ModalView, Ping, TableView } from "./view-model.js";
+import type {
+  ChannelView,
+  EmbedView,
+  FileView,
+  MessageView,
+  ModalView,
+  PartView,
+  Ping,
+  TableView,
+} from "./view-model.js";
 
 /** Turns the stand-in's state into what the page draws. */
 export class Views {
@@ -20,11 +30,14 @@ export class Views {
   table(person: Person, channel: Channel): TableView {
     const { discord } = this;
     const channels = discord.channels(person).map(channelView);
-    const messages = discord.messages(channel, person).map((each) => ({
-      ...(this.#drawn.get(each) ?? this.#message(each)),
-      components: this.#withSelections(person, each),
-      thread: channels.find(({ id, parentId }) => id === each.id && parentId === channel.id),
-    }));
+    const messages = discord.messages(channel, person).map((each) => {
+      const view = this.#drawn.get(each) ?? this.#message(each);
+      return {
+        ...view,
+        parts: view.parts.map((part) => this.#withSelection(person, each, part)),
+        thread: channels.find(({ id, parentId }) => id === each.id && parentId === channel.id),
+      };
+    });
     return {
       person,
       channel: channelView(channel),
@@ -46,19 +59,32 @@ export class Views {
   }
 
   /** A menu goes on showing what the person picked until the bot edits its message. */
-  #withSelections(person: Person, message: Message): MessageView["components"] {
-    return message.components.map((row) => ({
-      ...row,
-      components: row.components.map((control) => {
-        if (control.type !== ComponentType.Select) return control;
-        const picked = this.discord.selection(person, message, control.custom_id);
-        if (!picked) return control;
-        return {
-          ...control,
-          options: control.options.map((each) => ({ ...each, default: picked.includes(each.value) })),
-        };
-      }),
-    }));
+  #withSelection(person: Person, message: Message, part: PartView): PartView {
+    const [menu] = part.kind === "row" ? part.controls : [];
+    if (menu?.type !== ComponentType.Select) return part;
+    const picked = this.discord.selection(person, message, menu.custom_id);
+    if (!picked) return part;
+    const options = menu.options.map((each) => ({ ...each, default: picked.includes(each.value) }));
+    return { kind: "row", controls: [{ ...menu, options }] };
+  }
+
+  /** Only uploads are shown: the page fetches nothing from elsewhere. */
+  #part(part: Part, files: readonly FileView[]): PartView {
+    const named = (url: string): FileView[] => files.filter(({ name }) => url === `attachment://${name}`);
+    switch (part.type) {
+      case ComponentType.Row:
+        return { kind: "row", controls: part.components };
+      case ComponentType.TextDisplay:
+        return { kind: "text", prose: this.#prose(part.content) };
+      case ComponentType.Section: {
+        const markdown = part.components.map(({ content }) => content).join("\n");
+        return { kind: "section", prose: this.#prose(markdown), accessory: part.accessory };
+      }
+      case ComponentType.Gallery:
+        return { kind: "files", files: part.items.flatMap(({ media }) => named(media.url)) };
+      case ComponentType.File:
+        return { kind: "files", files: named(part.file.url).map((file) => ({ ...file, picture: false })) };
+    }
   }
 
   #pings(person: Person): Ping[] {
@@ -79,7 +105,7 @@ export class Views {
     const view = {
       id,
       sentAt,
-      components,
+      parts: components.map((part) => this.#part(part, files)),
       pinged,
       silent,
       ephemeral,
@@ -92,7 +118,9 @@ export class Views {
         : undefined,
       content: this.#prose(message.content),
       embeds,
-      files: files.filter((file) => !embeds.some(({ image, thumbnail }) => file === image || file === thumbnail)),
+      files: message.isV2
+        ? []
+        : files.filter((file) => !embeds.some(({ image, thumbnail }) => file === image || file === thumbnail)),
     };
     this.#drawn.set(message, view);
     return view;

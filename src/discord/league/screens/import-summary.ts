@@ -7,7 +7,7 @@ import type { RowGroup, Summary } from "../../../league/files/summary.js";
 import type { League } from "../../../league/league.js";
 import { type Button, button, buttonRows } from "../../messages/components.js";
 import { bold, codeBlock, plain, subtext } from "../../messages/markdown.js";
-import { MAX_CONTENT, type Post } from "../../messages/post.js";
+import { MAX_TEXT, type Post } from "../../messages/post.js";
 import { pageButtons } from "../wording.js";
 import { cancelButton, columnLines, columnsButton, someOf } from "./import-columns.js";
 
@@ -88,7 +88,7 @@ function summaryBlocks(sheet: Sheet, summary: Summary, most: number): string[] {
 
 export function summaryScreen(league: League, id: number, sheet: Sheet, summary: Summary): Post {
   const { records } = summary;
-  const most = DETAILS.find((each) => summaryBlocks(sheet, summary, each).join("\n").length <= MAX_CONTENT) ?? 1;
+  const most = DETAILS.find((each) => summaryBlocks(sheet, summary, each).join("\n").length <= MAX_TEXT) ?? 1;
   const anyway = (kind: "voided" | "erased", label: string): Button[] =>
     summary.duplicates.some((each) => each.kind === kind)
       ? [button(label, ["league", league.id, "add anyway", id, kind])]
