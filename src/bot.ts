@@ -5,6 +5,12 @@ import { COMMANDS } from "./commands/all.js";
 import { REQUESTS_A_SECOND } from "./connection/client.js";
 import { Connection } from "./connection/connection.js";
 import { startUpFailure } from "./connection/failures.js";
+import {
+  type Application,
+  fetchApplication,
+  SERVER_INSTALLS_HELP,
+  SERVER_INSTALLS_OFF,
+} from "./discord/application.js";
 import { Courier } from "./discord/delivery/courier.js";
 import { Lookout } from "./discord/delivery/lookout.js";
 import { loggable } from "./discord/errors.js";
@@ -23,7 +29,7 @@ import { type Census, censusOf } from "./games/storage/census.js";
 import { onGameFinished } from "./league/bot-games.js";
 import type { Leagues } from "./league/league.js";
 import { decideInWorker } from "./opponent/thinking.js";
-import { ONE_SHARD, type Shards, type StartUpError } from "./settings.js";
+import { ONE_SHARD, type Shards, StartUpError } from "./settings.js";
 import { openDatabase } from "./store/database.js";
 import { SWEEP_EVERY_MS, Sweeper } from "./sweeper.js";
 import { WorkInHand } from "./work-in-hand.js";
@@ -52,7 +58,7 @@ export interface BotOptions extends Partial<Pick<Games, "now" | "newSecret" | "d
 }
 
 export interface Bot {
-  readonly applicationId: string;
+  readonly application: Application;
   /** Resolves if Discord closes the connection for good, as it does when the token is reset. */
   readonly dismissed: Promise<StartUpError>;
   /** Whether every one of its shards is, with a token that Discord accepts. */
@@ -117,9 +123,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   // The time of day can be stepped while the bot runs. A clock that is moved by hand is the only one there is.
   const ages = new InteractionAges(() => options.now?.().getTime() ?? performance.now());
   compileTokenPatterns();
+  let fetched: Application | undefined;
   const route = createRouter({
     commands: COMMANDS,
-    services: { ...leagues, rulebooks: readRulebooks(), download: downloader({ apiUrl }) },
+    services: { ...leagues, rulebooks: readRulebooks(), download: downloader({ apiUrl }), application: () => fetched },
     log,
     deferAfterMs,
     ages,
@@ -141,24 +148,27 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     await connection.close();
     await db.$disconnect();
   }
-  async function connect(): Promise<string> {
-    const applicationId = await connection.logIn(options.signal);
-    if (await connection.despiteOne401(() => registerCommands(client.rest, applicationId, COMMANDS)))
+  async function connect(): Promise<Application> {
+    await connection.logIn(options.signal);
+    const application = await connection.despiteOne401(() => fetchApplication(client.rest));
+    if (!application.allowsServerInstalls) throw new StartUpError(`${SERVER_INSTALLS_OFF} ${SERVER_INSTALLS_HELP}`);
+    fetched = application;
+    if (await connection.despiteOne401(() => registerCommands(client.rest, application, COMMANDS)))
       log.info("Registered the slash commands");
-    return applicationId;
+    return application;
   }
 
   client.on(Events.InteractionCreate, (interaction) => inHand.add(route(interaction)));
   lookout.listen(() => inHand.add(sweeper.lookAround()));
   client.on(Events.Error, (error) => log.error({ error: loggable(error) }, "The Discord client failed"));
   client.rest.once("response", (_, { headers }) => ages.calibrate(headers.get("date")));
-  const applicationId = await connect().catch(async (error: unknown) => {
+  const application = await connect().catch(async (error: unknown) => {
     await close();
     throw startUpFailure(error, apiUrl);
   });
   sweeper.start(sweepEveryMs);
   return {
-    applicationId,
+    application,
     dismissed: connection.dismissed,
     isConnected: () => connection.isConnected,
     census: () => censusOf(db, now()),

@@ -5,8 +5,8 @@ import { type Bot, type BotOptions, startBot } from "../bot.js";
 import { newRest } from "../connection/client.js";
 import { startUpFailure } from "../connection/failures.js";
 import { gatewayInfo, keepTrying, waitForLogin } from "../connection/logins.js";
+import { type Application, inviteLink, userInstallLink } from "../discord/application.js";
 import { loggable } from "../discord/errors.js";
-import { inviteLink } from "../discord/permissions.js";
 import { type Settings, StartUpError, shardsOf, TOKEN_HELP } from "../settings.js";
 import { type DailyOptions, startDailyBackups } from "../store/backups/daily.js";
 import { backupFoldersOf } from "../store/backups/folders.js";
@@ -48,6 +48,13 @@ function startPatiently(options: BotOptions, stopping: AbortSignal): Promise<Bot
   return keepTrying(attempt, wait, log);
 }
 
+function howToInstall({ id, allowsUserInstalls }: Application): string {
+  const forOneself = allowsUserInstalls
+    ? `For its dice and rules anywhere in Discord, add it to your own account with:\n${userInstallLink(id)}`
+    : "User installs are off, so its dice work only in its servers and its direct messages. sortie doctor says more.";
+  return `Sortie is running. Invite it to a server with:\n${inviteLink(id)}\n${forOneself}`;
+}
+
 type Backups = Pick<DailyOptions, "store" | "folders" | "kept">;
 
 async function serve(options: BotOptions, backups: Backups, monitor: Monitor | undefined): Promise<void> {
@@ -63,7 +70,7 @@ async function serve(options: BotOptions, backups: Backups, monitor: Monitor | u
   monitor?.watch(bot);
   log.info({ shards }, "Connected to Discord");
   // Standard output holds nothing but the log.
-  console.error(`Sortie is running. Invite it to a server with:\n${inviteLink(bot.applicationId)}`);
+  console.error(howToInstall(bot.application));
   const stopBackups = startDailyBackups({ ...backups, log });
   const dismissal = await Promise.race([interrupted, bot.dismissed]);
   await Promise.all([stopBackups(), bot.stop()]);

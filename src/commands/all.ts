@@ -1,4 +1,4 @@
-import type { Command } from "../discord/interaction/command.js";
+import type { Command, Runnable } from "../discord/interaction/command.js";
 import { attack } from "./attack.js";
 import { board } from "./board.js";
 import { deploy } from "./deploy.js";
@@ -28,6 +28,10 @@ import { undo } from "./undo.js";
 import { unit } from "./unit.js";
 import { use } from "./use.js";
 
+function everywhere(command: Runnable): Runnable {
+  return { ...command, worksOutsideServers: true };
+}
+
 /** In the order of docs/commands.md. */
 export const COMMANDS: readonly Command[] = [
   game,
@@ -36,8 +40,8 @@ export const COMMANDS: readonly Command[] = [
   play,
   deploy,
   move,
-  attack,
-  melee,
+  everywhere(attack),
+  everywhere(melee),
   repair,
   recon,
   pickup,
@@ -47,12 +51,12 @@ export const COMMANDS: readonly Command[] = [
   queue,
   board,
   hand,
-  unit,
-  odds,
+  everywhere(unit),
+  everywhere(odds),
   orders,
-  rules,
-  help,
-  roll,
+  everywhere(rules),
+  everywhere(help),
+  everywhere(roll),
   ladder,
   league,
   me,

@@ -13,7 +13,7 @@ export const help = command({
     const { ruleset, sitting } = await subjectOf(call, system);
     const gameId = sitting && isSeated(sitting) ? sitting.gameId : "";
     const control: HelpControl = ["help", gameId, ruleset.id, "start", 0];
-    return { as: "private", ...helpScreen(ruleset, control, call.games.hostContact) };
+    return { as: "private", ...helpScreen(call, ruleset, control) };
   },
   suggest: async (_, { system }) => suggestSystems(system),
 });

@@ -50,14 +50,13 @@ export class Connection {
     return this.workingShards.length === this.#settings.shards.ids.length;
   }
 
-  /** Returns the application's id. It waits out a gateway that is down, unless `signal` calls it off. */
-  async logIn(signal?: AbortSignal): Promise<string> {
+  /** It waits out a gateway that is down, unless `signal` calls it off. */
+  async logIn(signal?: AbortSignal): Promise<void> {
     const { client } = this;
-    const [[ready]] = await Promise.race([
+    await Promise.race([
       Promise.all([once(client, Events.ClientReady, { signal }), client.login(this.#settings.token)]),
       this.dismissed.then((error) => Promise.reject(error)),
     ]);
-    return ready.application.id;
   }
 
   /** For requests that nothing else would try again. They are repeated once if a 401 proves to be a passing one. */

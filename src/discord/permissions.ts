@@ -23,8 +23,4 @@ export function missingFor(place: keyof typeof NEEDED, granted: Readonly<Permiss
 }
 
 /** All of those above, and Embed Links and Read Message History. */
-const INVITE_PERMISSIONS = "309237763072";
-
-export function inviteLink(applicationId: string): string {
-  return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot&permissions=${INVITE_PERMISSIONS}`;
-}
+export const INVITE_PERMISSIONS = "309237763072";

@@ -39,6 +39,19 @@ describe("sortie doctor", () => {
     expect(output).toContain(`1 damaged game set aside: ${(await club.db.game.findFirstOrThrow()).id}`);
   });
 
+  it("gives each install link that works, and says how to turn on the other", async () => {
+    const { discord, env } = await standIn();
+    const report = async () => (await sortie(scratchFolder(), ["doctor"], env).exit).output;
+    const ownAccount = `client_id=${discord.botId}&integration_type=1&scope=applications.commands`;
+    expect(await report()).toContain(ownAccount);
+    discord.configureApp({ userInstalls: false });
+    const forServers = await report();
+    expect(forServers).toMatch(/ok .*scope=bot.*\n +note +User installs are off.*\n.*turn on User Install/);
+    expect(forServers).not.toContain(ownAccount);
+    discord.configureApp({ serverInstalls: false });
+    expect(await report()).toMatch(/PROBLEM .*can't be added to a server.*\n.*turn on Guild Install/);
+  });
+
   it("says what a new host has still to do, and changes nothing", async () => {
     const { discord, requests, env } = await standIn();
     discord.setStanding("removed");

@@ -439,7 +439,7 @@ describe("organisers", () => {
     const { organiser, discord } = club;
     const role = discord.addRole("Marshals", { mentionable: true });
     const marshal = club.member("Ed", { roleIds: [role.id] });
-    const commands = discord.commands(marshal.person).filter(({ name }) => name.startsWith("league "));
+    const commands = discord.commands(marshal.person, club.channel).filter(({ name }) => name.startsWith("league "));
     expect(commands.length).toBeGreaterThan(10);
     for (const { name, options } of commands) {
       const samples = { 3: "x", 4: 1, 6: marshal.person, 11: { name: "a.csv", bytes: Buffer.from("a") } };

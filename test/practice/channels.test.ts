@@ -184,7 +184,7 @@ describe("moderation", () => {
     await discord.caughtUp();
     expect(bot.guilds.cache.size).toBe(0);
     await expect(botChannel.send("hello")).rejects.toMatchObject({ code: 50001 });
-    await expect(discord.command(ann, channel, "ping")).rejects.toThrow("cannot be reached");
+    await expect(discord.command(ann, channel, "ping")).rejects.toThrow("has no command /ping here");
     discord.setStanding("member");
     await discord.caughtUp();
     await bot.channels.cache.get(channel.id).send("back");

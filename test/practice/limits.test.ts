@@ -70,8 +70,8 @@ describe("commands", () => {
     ["<=25", [command("go", ...many(26, option))]],
     ["<=100", many(101, command)],
   ])("refuses a registration, saying %s (%#)", async (reason, body) => {
-    const { discord, bot, ann } = await scene({ onRequest: undefined });
+    const { discord, bot, ann, channel } = await scene({ onRequest: undefined });
     await expect(bot.rest.put(Routes.applicationCommands(discord.botId), { body })).rejects.toThrow(reason);
-    expect(discord.commands(ann).map(({ name }) => name)).toEqual(["ping", "tea order"]);
+    expect(discord.commands(ann, channel).map(({ name }) => name)).toEqual(["ping", "tea order"]);
   });
 });

@@ -61,6 +61,23 @@ describe("sortie run", () => {
     expect(requests.filter(({ method }) => method === "PUT")).toHaveLength(1);
   });
 
+  it("prints the link for a user install only if those are on, and stops if server installs are off", async () => {
+    const { discord, env } = await standIn();
+    const folder = scratchFolder();
+    for (const [userInstalls, words] of [
+      [true, /own account with:\n\S+integration_type=1/],
+      [false, /User installs are off/],
+    ] as const) {
+      discord.configureApp({ userInstalls });
+      const bot = sortie(folder, ["run"], env);
+      await bot.printed(/Sortie is running/);
+      expect(await bot.stop()).toMatchObject({ code: 0, output: expect.stringMatching(words) });
+    }
+    discord.configureApp({ serverInstalls: false });
+    const { code, output } = await sortie(folder, ["run"], env).exit;
+    expect([code === 0, output]).toEqual([false, expect.stringContaining("turn on Guild Install")]);
+  });
+
   it("finishes the work in hand at SIGTERM, and logs only JSON", async () => {
     const { discord, requests, env } = await standIn();
     const bot = sortie(scratchFolder(), ["run"], env);

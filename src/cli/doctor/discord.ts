@@ -2,27 +2,22 @@ import { makeURLSearchParams, PermissionsBitField, type REST, Routes } from "dis
 import { z } from "zod";
 import { COMMANDS } from "../../commands/all.js";
 import { gatewayInfo, waitBeforeLogin } from "../../connection/logins.js";
-import { inviteLink, missingFor } from "../../discord/permissions.js";
+import {
+  type Application,
+  inviteLink,
+  SERVER_INSTALLS_HELP,
+  SERVER_INSTALLS_OFF,
+  userInstallLink,
+} from "../../discord/application.js";
+import { missingFor } from "../../discord/permissions.js";
 import { areRegistered } from "../../discord/routing/registration.js";
 import { count, listOf } from "../../engine/words.js";
 import { type Finding, note, ok, problem } from "./finding.js";
 
 const SERVERS_A_PAGE = 200;
 
-const applicationSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  interactions_endpoint_url: z.string().nullish(),
-  bot_require_code_grant: z.boolean().optional(),
-});
-export type Application = z.infer<typeof applicationSchema>;
-
 const serversSchema = z.array(z.object({ id: z.string(), name: z.string(), permissions: z.string() }));
 type Server = z.infer<typeof serversSchema>[number];
-
-export async function applicationOf(rest: REST): Promise<Application> {
-  return applicationSchema.parse(await rest.get(Routes.currentApplication()));
-}
 
 export async function tokenFindings(rest: REST, application: Application, shardCount: number): Promise<Finding[]> {
   const gateway = await gatewayInfo(rest);
@@ -54,14 +49,28 @@ export async function tokenFindings(rest: REST, application: Application, shardC
   return findings;
 }
 
-export async function commandFindings(rest: REST, { id }: Application): Promise<Finding[]> {
-  if (await areRegistered(rest, id, COMMANDS)) return [ok(`All ${COMMANDS.length} are registered.`)];
+export async function commandFindings(rest: REST, application: Application): Promise<Finding[]> {
+  if (await areRegistered(rest, application, COMMANDS)) return [ok(`All ${COMMANDS.length} are registered.`)];
   return [
     problem(
       "Discord doesn't have this version's slash commands.",
       "Start or restart sortie run, which registers them.",
     ),
   ];
+}
+
+export function installFindings({ id, allowsServerInstalls, allowsUserInstalls, bot_public }: Application): Finding[] {
+  const who = bot_public ? "Anybody" : "The bot is not public, so only you";
+  const forServers = allowsServerInstalls
+    ? ok(`${who} can add it to a server, for whole games: ${inviteLink(id)}`)
+    : problem(SERVER_INSTALLS_OFF, SERVER_INSTALLS_HELP);
+  const forPeople = allowsUserInstalls
+    ? ok(`It can be added to an account, for dice and rules anywhere: ${userInstallLink(id)}`)
+    : note(
+        "User installs are off, so its dice and rules work only in its servers and its direct messages.",
+        "To allow them anywhere, turn on User Install in the developer portal, under Installation, and restart sortie run.",
+      );
+  return [forServers, forPeople];
 }
 
 async function serversOf(rest: REST, after?: string): Promise<Server[]> {

@@ -1,10 +1,11 @@
 import { newRest } from "../../connection/client.js";
 import { startUpFailure } from "../../connection/failures.js";
+import { fetchApplication } from "../../discord/application.js";
 import { count } from "../../engine/words.js";
 import { type Settings, shardsOf, TOKEN_HELP } from "../../settings.js";
 import { backupFindings } from "./backups.js";
 import { databaseFindings } from "./database.js";
-import { applicationOf, commandFindings, permissionFindings, tokenFindings } from "./discord.js";
+import { commandFindings, installFindings, permissionFindings, tokenFindings } from "./discord.js";
 import { type Finding, note, problem } from "./finding.js";
 
 type Report = Record<string, readonly Finding[]>;
@@ -13,7 +14,7 @@ const MARKS = { ok: "ok     ", note: "note   ", problem: "PROBLEM" };
 
 function withoutDiscord(findings: readonly Finding[]): Report {
   const unchecked = [note("Not checked, because Discord could not be asked.")];
-  return { Token: findings, Commands: unchecked, Permissions: unchecked };
+  return { Token: findings, Installs: unchecked, Commands: unchecked, Permissions: unchecked };
 }
 
 async function discordReport(settings: Settings): Promise<Report> {
@@ -22,9 +23,10 @@ async function discordReport(settings: Settings): Promise<Report> {
   const rest = newRest(settings.DISCORD_API_URL, settings.DISCORD_TOKEN);
   const failure = (error: unknown): Finding[] => [problem(startUpFailure(error, settings.DISCORD_API_URL).message)];
   try {
-    const application = await applicationOf(rest);
+    const application = await fetchApplication(rest);
     return {
       Token: await tokenFindings(rest, application, shards.count),
+      Installs: installFindings(application),
       Commands: await commandFindings(rest, application).catch(failure),
       Permissions: await permissionFindings(rest, application).catch(failure),
     };

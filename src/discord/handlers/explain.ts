@@ -12,6 +12,6 @@ export async function openExplain(call: Call, control: ExplainControl): Promise<
   return { as: "panel", ...explainScreen(sitting, news, control) };
 }
 
-export function turnHelp({ games }: Call, control: HelpControl): Reply {
-  return { as: "panel", ...helpScreen(rulesetNamed(control[2]), control, games.hostContact) };
+export function turnHelp(call: Call, control: HelpControl): Reply {
+  return { as: "panel", ...helpScreen(call, rulesetNamed(control[2]), control) };
 }

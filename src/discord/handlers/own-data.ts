@@ -23,7 +23,7 @@ async function showPrivacy(call: Call): Promise<Reply> {
       "**Privacy**",
       "I store your Discord id and display name once you play, with your games, league results, saved forces and `/me` settings. I can't read chat, and send nothing to anybody but Discord. Whoever hosts me can read all that I store.",
       `A server's games and leagues are deleted ${KEPT_AFTER_REMOVAL_DAYS} days after it removes me.`,
-      `To report a fault or abuse, tell whoever hosts me.${contact.length > 0 ? "" : " If you don't know who that is, ask a moderator here."}`,
+      `To report a fault or abuse, tell whoever hosts me.${contact.length > 0 || call.isOutsideServers ? "" : " If you don't know who that is, ask a moderator here."}`,
       ...contact,
     ],
     file: canAttach(call) ? { name: "privacy.md", text: await readFile(POLICY, "utf8") } : undefined,

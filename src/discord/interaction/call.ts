@@ -8,6 +8,7 @@ import type { Destination } from "../../games/places/venue.js";
 import type { Place } from "../../games/servers/default-systems.js";
 import { organiserRoleOf } from "../../games/servers/organisers.js";
 import type { Leagues } from "../../league/league.js";
+import type { Application } from "../application.js";
 import { missingFor, type Permission } from "../permissions.js";
 import type { Rulebooks } from "../rules/rulebook.js";
 import type { Download } from "./downloads.js";
@@ -16,6 +17,8 @@ import { type Room, roomOf } from "./room.js";
 export interface Services extends Leagues {
   readonly rulebooks: Rulebooks;
   readonly download: Download;
+  /** Absent in the moment between logging in and hearing from Discord how the app is set up. */
+  application(): Application | undefined;
 }
 
 /** One interaction, as handlers need it. They answer by returning a reply, and never touch discord.js. */
@@ -24,6 +27,21 @@ export interface Call extends Services, Caller, Place {
   readonly missingPermissions: readonly Permission[];
   readonly room: Room;
   readonly canManageServer: boolean;
+  /** In a direct message, a group, or a server that has not installed the app. No server's data is read for it. */
+  readonly isOutsideServers: boolean;
+}
+
+/** The `guildId` of a call from outside the app's servers. Nothing is stored under it. */
+const NO_SERVER = "none";
+
+/** Somebody has brought the app here with their own account, so it can only answer, with at most five follow-ups. */
+export function isUserInstallOnly({ authorizingIntegrationOwners }: Interaction): boolean {
+  return authorizingIntegrationOwners.guildId === null;
+}
+
+/** The server that the interaction came from, if that has the bot or at least its commands. */
+function serverOf(interaction: Interaction): string | null {
+  return interaction.guild || !isUserInstallOnly(interaction) ? interaction.guildId : null;
 }
 
 /** By the name that they go by in this server. */
@@ -38,20 +56,23 @@ async function hasOrganiserRole({ member }: Interaction, { games }: Services, gu
 }
 
 export async function callOf(interaction: Interaction, services: Services): Promise<Call> {
-  const { guildId, channelId, member, user } = interaction;
-  if (guildId === null || channelId === null) throw new Refusal("Sortie works only in a server's channels.");
-  const canManageServer = interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false;
+  const { channelId, member, memberPermissions, user } = interaction;
+  if (channelId === null) throw new Refusal("Discord didn't tell me which channel this is. Please try again.");
+  const guildId = serverOf(interaction);
+  const isOutsideServers = guildId === null;
+  const canManageServer = !isOutsideServers && (memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false);
   const room = roomOf(interaction);
   const isThread = room.kind !== "channel" && room.kind !== "voice chat";
   return {
     ...services,
     interactionId: interaction.id,
     person: personOf(user, member),
-    guildId,
+    guildId: guildId ?? NO_SERVER,
+    isOutsideServers,
     channelId,
     parentId: (interaction.channel?.isThread() && interaction.channel.parentId) || undefined,
     canManageServer,
-    isOrganiser: canManageServer || (await hasOrganiserRole(interaction, services, guildId)),
+    isOrganiser: canManageServer || (!isOutsideServers && (await hasOrganiserRole(interaction, services, guildId))),
     missingPermissions: missingFor(isThread ? "thread" : "channel", interaction.appPermissions),
     room,
   };
@@ -69,8 +90,13 @@ function checkPermissions(missing: readonly Permission[], deed: string, otherwis
   );
 }
 
+/** For a command or a control that belongs to a server's games, leagues or settings. */
+export function checkInsideServer({ isOutsideServers }: Call): void {
+  if (isOutsideServers) throw new Refusal("That works only in a server that I am in. /help says what works here.");
+}
+
 /** No permission would help then, so none is named. */
-function checkInServer({ absentFrom }: Room): void {
+function checkBotInServer({ absentFrom }: Room): void {
   if (absentFrom === "server")
     throw new Refusal(
       "Only my commands were added to this server, so I can't post a game. Ask a moderator to invite me with the link that the bot's host has.",
@@ -79,14 +105,14 @@ function checkInServer({ absentFrom }: Room): void {
 
 /** Replies work without any permission, so a game could otherwise go on with nobody being pinged. */
 export function checkCanPost({ missingPermissions, room }: Call): void {
-  checkInServer(room);
+  checkBotInServer(room);
   checkPermissions(missingPermissions, "post the game", "Or take the game up in another channel with /game move-here.");
 }
 
 /** Where a game would go: this channel, or a new thread of it. Refuses if it could not be played there. */
 export function destinationOf(call: Call, needsThread = false): Destination {
   const { guildId, channelId, parentId, room } = call;
-  checkInServer(room);
+  checkBotInServer(room);
   // Without View Channel the bot hears of no thread, and that permission is then the thing to name.
   if (room.absentFrom === "thread" && !call.missingPermissions.includes("View Channel"))
     throw new Refusal("I am not in this thread, so I can't post a game here. Mention me in it, then try again.");

@@ -48,6 +48,8 @@ export interface Runnable<Specs extends OptionSpecs = OptionSpecs> {
   readonly name: string;
   readonly description: string;
   readonly options: Specs;
+  /** It is also offered in direct messages, and wherever somebody who has installed the app for themselves goes. */
+  readonly worksOutsideServers?: true;
   run(call: Call, options: OptionValues<Specs>): Promise<Reply>;
   /** While somebody types, any option may be missing. A refusal just means that there is nothing to suggest. */
   suggest?(

@@ -16,21 +16,27 @@ export interface Subject {
   readonly sitting?: Sitting;
 }
 
+/** A server that has removed the bot keeps its games for a while, but they are out of play. */
+async function liveSittingHere(call: Call): Promise<Sitting | undefined> {
+  return call.isOutsideServers ? undefined : findLiveSitting(call.games, call, call.person);
+}
+
 /** The system that was named, or else the default here. */
 export async function systemFor(call: Call, system: string | undefined): Promise<Ruleset> {
-  return system === undefined ? (await defaultSystems(call.games, call)).inForce : rulesetNamed(system);
+  if (system !== undefined || call.isOutsideServers) return rulesetNamed(system);
+  return (await defaultSystems(call.games, call)).inForce;
 }
 
 /** The system that was named, or else that of this channel's game, or else the default. */
 export async function subjectOf(call: Call, system: string | undefined): Promise<Subject> {
-  const sitting = await findLiveSitting(call.games, call, call.person);
+  const sitting = await liveSittingHere(call);
   const ruleset = system === undefined && sitting ? sitting.ruleset : await systemFor(call, system);
   return { ruleset, sitting: sitting?.ruleset === ruleset ? sitting : undefined };
 }
 
 /** The caller's seat in this channel's live game, if they have one. */
 export async function findSeat(call: Call): Promise<PlayerSitting | undefined> {
-  const sitting = await findLiveSitting(call.games, call, call.person);
+  const sitting = await liveSittingHere(call);
   return sitting && isSeated(sitting) ? sitting : undefined;
 }
 

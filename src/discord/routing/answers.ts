@@ -8,12 +8,13 @@ import { NoGameHere } from "../../games/storage/loading.js";
 import { isAnswerRefused, loggable } from "../errors.js";
 import { signposted } from "../handlers/move-here.js";
 import type { Call } from "../interaction/call.js";
-import { callOf, type Services } from "../interaction/call.js";
+import { callOf, canAttach, checkInsideServer, isUserInstallOnly, type Services } from "../interaction/call.js";
 import type { Runnable } from "../interaction/command.js";
 import { plain } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import type { Outcome } from "./failures.js";
 import { outcomeOf, refusalBehind, replyToFailure } from "./failures.js";
+import { withinFollowUpLimit } from "./follow-up-limit.js";
 import { optionsOf, runnableFor, storable } from "./options.js";
 import { press } from "./presses.js";
 import type { Responder } from "./responder.js";
@@ -27,6 +28,7 @@ export interface Answering {
 }
 
 async function runCommand(call: Call, interaction: ChatInputCommandInteraction, runnable: Runnable): Promise<Reply> {
+  if (!runnable.worksOutsideServers) checkInsideServer(call);
   const options = optionsOf(interaction, runnable);
   const blank = Object.keys(options).find((name) => runnable.options[name]?.required && options[name] === undefined);
   if (blank) throw new Refusal(`The ${blank} option can't be blank.`);
@@ -38,19 +40,20 @@ async function runCommand(call: Call, interaction: ChatInputCommandInteraction, 
   }
 }
 
-async function handle(
-  interaction: RepliableInteraction,
-  { runnables, prepare }: Answering,
-  services: Services,
-): Promise<Reply> {
-  await prepare();
-  const call = await callOf(interaction, services);
+async function replyTo(call: Call, interaction: RepliableInteraction, { runnables }: Answering): Promise<Reply> {
   if (interaction.isChatInputCommand()) return runCommand(call, interaction, runnableFor(interaction, runnables));
   if (interaction.isButton()) return press(call, interaction.customId);
   if (interaction.isStringSelectMenu()) return press(call, interaction.values[0] ?? "");
   if (interaction.isModalSubmit())
     return press(call, interaction.customId, storable(interaction.fields.getTextInputValue("text")));
   throw new Refusal("I don't know what to do with that.");
+}
+
+async function handle(interaction: RepliableInteraction, answering: Answering, services: Services): Promise<Reply> {
+  await answering.prepare();
+  const call = await callOf(interaction, services);
+  const reply = await replyTo(call, interaction, answering);
+  return isUserInstallOnly(interaction) ? withinFollowUpLimit(reply, canAttach(call)) : reply;
 }
 
 /** The same services for one interaction. They apply it at most once, and tell of any change that they store. */

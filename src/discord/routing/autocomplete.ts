@@ -1,7 +1,7 @@
 import type { AutocompleteInteraction } from "discord.js";
 import type { Choice } from "../../engine/form.js";
 import { loggable } from "../errors.js";
-import { callOf } from "../interaction/call.js";
+import { callOf, checkInsideServer } from "../interaction/call.js";
 import { suggestionName } from "../interaction/suggestions.js";
 import { MAX_MENU_ENTRIES } from "../messages/components.js";
 import type { Answering } from "./answers.js";
@@ -18,7 +18,9 @@ async function choicesFor(
   const runnable = runnableFor(interaction, runnables);
   if (!runnable.suggest) return [];
   const focused = interaction.options.getFocused(true).name;
-  return runnable.suggest(await callOf(interaction, services), optionsOf(interaction, runnable), focused);
+  const call = await callOf(interaction, services);
+  if (!runnable.worksOutsideServers) checkInsideServer(call);
+  return runnable.suggest(call, optionsOf(interaction, runnable), focused);
 }
 
 /** Whatever goes wrong, the person just sees no suggestions. */

@@ -20,7 +20,7 @@ import { acceptRequest, ask, chooseRemedy, declineRequest, keepGameOpen } from "
 import { nameFieldedForce, pressOnForces, pressOnSavedForce } from "../handlers/saved-forces.js";
 import { addComputer, askForRematch, concede, confirmConcession, join } from "../handlers/seats.js";
 import { offerUndo, undo } from "../handlers/undo.js";
-import type { Call } from "../interaction/call.js";
+import { type Call, checkInsideServer } from "../interaction/call.js";
 import { pressLeague } from "../league/presses.js";
 import { type Control, parseControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
@@ -29,6 +29,9 @@ import { showRule } from "../screens/rule.js";
 /** How the id begins of each control that may open a modal. `press` lets no other open one. */
 const MODAL_OPENERS = ["type|", "name|", "map|edit|", "our map|edit|", "forces|edit|", "my force|edit|"];
 
+/** The controls that answers outside the app's servers can have. A person's own data is theirs wherever they ask. */
+const WORK_OUTSIDE_SERVERS: readonly Control[0][] = ["again", "roll", "saved", "rule", "help", "my data"];
+
 /** These change no game, and are not deferred for arriving late, as a modal can only be a first answer. */
 export function opensModal(id: string): boolean {
   return MODAL_OPENERS.some((start) => id.startsWith(start));
@@ -36,7 +39,9 @@ export function opensModal(id: string): boolean {
 
 /** `typed` is the text of a modal that has been submitted. */
 export async function press(call: Call, id: string, typed = ""): Promise<Reply> {
-  const reply = await dispatch(call, parseControl(id), typed);
+  const control = parseControl(id);
+  if (!WORK_OUTSIDE_SERVERS.includes(control[0])) checkInsideServer(call);
+  const reply = await dispatch(call, control, typed);
   if (reply.as === "modal" && !opensModal(id)) throw new Error(`${id} opens a modal, so add it to MODAL_OPENERS`);
   return reply;
 }

@@ -7,6 +7,7 @@ import {
   Routes,
 } from "discord.js";
 import { z } from "zod";
+import type { Application } from "../application.js";
 import type { Command, OptionSpec, Runnable } from "../interaction/command.js";
 
 const OPTION_TYPES = {
@@ -30,6 +31,8 @@ const flag = z
   .optional()
   .transform((value) => value || undefined);
 
+const unordered = z.array(z.int()).transform((values) => values.toSorted());
+
 /** The fields that Sortie sets. Parsing drops what Discord adds, so that the two lists can be compared. */
 const definitionSchema = z.object({
   type: z.int(),
@@ -41,8 +44,8 @@ const definitionSchema = z.object({
   min_value: z.number().optional(),
   max_value: z.number().optional(),
   max_length: z.int().optional(),
-  contexts: z.array(z.int()).nullish(),
-  integration_types: z.array(z.int()).optional(),
+  contexts: unordered.nullish(),
+  integration_types: unordered.optional(),
   get options() {
     return z.array(definitionSchema).optional();
   },
@@ -66,15 +69,19 @@ function runnableDefinition({ name, description, options }: Runnable): Definitio
 
 export function commandDefinition(command: Command): Definition {
   const { name, description } = command;
-  const body =
-    "subcommands" in command
-      ? { type: 1, name, description, options: command.subcommands.map(runnableDefinition) }
-      : runnableDefinition(command);
-  return {
-    ...body,
-    contexts: [InteractionContextType.Guild],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-  };
+  return "subcommands" in command
+    ? { type: 1, name, description, options: command.subcommands.map(runnableDefinition) }
+    : runnableDefinition(command);
+}
+
+/** Discord refuses a type of install that the app has turned off. The bot's own direct messages need no user install. */
+function availabilityOf(command: Command, { allowsUserInstalls }: Application) {
+  const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  if ("subcommands" in command || !command.worksOutsideServers)
+    return { contexts: [Guild], integration_types: [GuildInstall] };
+  if (!allowsUserInstalls) return { contexts: [Guild, BotDM], integration_types: [GuildInstall] };
+  return { contexts: [Guild, BotDM, PrivateChannel], integration_types: [GuildInstall, UserInstall] };
 }
 
 function fingerprint(definitions: unknown): string {
@@ -94,13 +101,15 @@ const WRITABLE = new Set([
  * Discord adds an entry point, "Launch", to an app that has Activities, and refuses a list that leaves it out. It is
  * not Sortie's, so it is neither compared nor changed.
  */
-async function compare(rest: Pick<REST, "get">, applicationId: string, commands: readonly Command[]) {
+async function compare(rest: Pick<REST, "get">, application: Application, commands: readonly Command[]) {
+  const definitions = commands.map((each) => ({ ...commandDefinition(each), ...availabilityOf(each, application) }));
   const query = new URLSearchParams({ with_localizations: "true" });
-  const listed = listedSchema.parse(await rest.get(Routes.applicationCommands(applicationId), { query }));
+  const listed = listedSchema.parse(await rest.get(Routes.applicationCommands(application.id), { query }));
   const entryPoints = listed.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
   const others = listed.filter((each) => !entryPoints.includes(each));
   return {
-    isCurrent: fingerprint(others) === fingerprint(commands.map(commandDefinition)),
+    definitions,
+    isCurrent: fingerprint(others) === fingerprint(definitions),
     entryPoints: entryPoints.map((each) =>
       Object.fromEntries(Object.entries(each).filter(([key]) => WRITABLE.has(key))),
     ),
@@ -110,21 +119,20 @@ async function compare(rest: Pick<REST, "get">, applicationId: string, commands:
 /** Whether Discord lists exactly these, beside any entry point. */
 export async function areRegistered(
   rest: Pick<REST, "get">,
-  applicationId: string,
+  application: Application,
   commands: readonly Command[],
 ): Promise<boolean> {
-  return (await compare(rest, applicationId, commands)).isCurrent;
+  return (await compare(rest, application, commands)).isCurrent;
 }
 
 /** Says whether Discord's list had to be replaced. */
 export async function registerCommands(
   rest: Pick<REST, "get" | "put">,
-  applicationId: string,
+  application: Application,
   commands: readonly Command[],
 ): Promise<boolean> {
-  const { isCurrent, entryPoints } = await compare(rest, applicationId, commands);
+  const { definitions, isCurrent, entryPoints } = await compare(rest, application, commands);
   if (isCurrent) return false;
-  const body = [...commands.map(commandDefinition), ...entryPoints];
-  await rest.put(Routes.applicationCommands(applicationId), { body });
+  await rest.put(Routes.applicationCommands(application.id), { body: [...definitions, ...entryPoints] });
   return true;
 }

@@ -1,9 +1,11 @@
 import type { Ruleset } from "../../engine/ruleset.js";
+import type { Call } from "../interaction/call.js";
 import { type Button, button, panelButton, privacyButton } from "../messages/components.js";
 import type { HelpControl } from "../messages/controls.js";
 import { hostContactBlocks } from "../messages/host-contact.js";
 import { bold, markdown } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
+import { helpWithoutGames } from "./help-without-games.js";
 import { type Tab, tabbedScreen } from "./tabs.js";
 
 const FIRST_GAME = [
@@ -28,12 +30,14 @@ export function helpButton({ id }: Ruleset, gameId: string): Button {
   return button("Help", ["help", gameId, id, "rules", 0]);
 }
 
-export function helpScreen(ruleset: Ruleset, control: HelpControl, hostContact: string | undefined): Post {
+export function helpScreen(call: Call, ruleset: Ruleset, control: HelpControl): Post {
   const [, gameId, system, tab, page] = control;
   const { name, story, attacks } = ruleset;
   const dice = `Just dice: \`/attack ${attacks.example("attack")}\`, \`/odds\` or \`/roll\``;
+  const hasGames = call.room.absentFrom !== "server";
+  const start = hasGames ? [...FIRST_GAME, dice] : helpWithoutGames(ruleset, call.application());
   const tabs: [Tab<typeof tab>, ...Tab<typeof tab>[]] = [
-    { id: "start", label: "Start", items: () => [...FIRST_GAME, dice, ...hostContactBlocks(hostContact)] },
+    { id: "start", label: "Start", items: () => [...start, ...hostContactBlocks(call.games.hostContact)] },
     {
       id: "rules",
       label: "Rules",
@@ -44,8 +48,8 @@ export function helpScreen(ruleset: Ruleset, control: HelpControl, hostContact: 
       ],
     },
     { id: "terms", label: "Terms", items: () => story.glossary },
-    { id: "commands", label: "Commands", items: () => COMMANDS },
   ];
+  if (hasGames) tabs.push({ id: "commands", label: "Commands", items: () => COMMANDS });
   const exits = [...(tab === "start" ? [privacyButton()] : []), ...(gameId ? [panelButton(gameId)] : [])];
   return tabbedScreen(tabs, { tab, page }, (...place) => ["help", gameId, system, ...place], exits);
 }

@@ -9,7 +9,7 @@ const LINE_LENGTH = { text: 37, subtext: 44 };
 function linesTakenBy(block: string): number {
   return sum(
     block.split("\n").map((line) => {
-      const length = line.replace(/^-# |\*\*|[`\\]/g, "").length;
+      const length = line.replace(/^-# |\*\*|[`\\]|(?<=\])\(<\S+>\)/g, "").length;
       return Math.max(1, Math.ceil(length / LINE_LENGTH[line.startsWith("-# ") ? "subtext" : "text"]));
     }),
   );

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { distinct, text, totalLength } from "./field-schema.js";
-import { OptionType } from "./protocol.js";
+import { InstallType, InteractionContext, OptionType } from "./protocol.js";
 
 const name = z
   .string()
@@ -74,10 +74,18 @@ const subcommand = z.strictObject({
 const group = z.strictObject({ ...branch, type: z.literal(OptionType.Group), options: level(subcommand) });
 const entry = z.discriminatedUnion("type", [option, subcommand, group]);
 
+function someOf<Value extends z.ZodType<number>>(value: Value) {
+  return z
+    .array(value)
+    .min(1)
+    .refine((values) => distinct(values.map(String)), "values must be distinct")
+    .nullish();
+}
+
 const availability = {
   default_member_permissions: z.string().regex(/^\d+$/).nullish(),
-  contexts: z.array(z.literal([0, 1, 2])).nullish(),
-  integration_types: z.array(z.literal([0, 1])).nullish(),
+  contexts: someOf(z.enum(InteractionContext)),
+  integration_types: someOf(z.enum(InstallType)),
   nsfw: z.boolean().optional(),
 };
 

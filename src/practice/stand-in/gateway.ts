@@ -23,10 +23,11 @@ const frameSchema = z.discriminatedUnion("op", [
   z.object({ op: z.literal(Op.Resume), d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }) }),
 ]);
 
+type Shard = readonly [id: number, count: number];
+
 interface Session {
   readonly id: string;
-  /** Whether the server is on its shard. */
-  readonly hasGuild: boolean;
+  readonly shard: Shard;
   socket?: WebSocket;
   sequence: number;
   /** Sent since the last heartbeat that confirmed them, and replayed on a resume. */
@@ -49,7 +50,12 @@ export class Gateway {
 
   /** Stays true across a dropped connection, since a resume delivers what was missed. */
   get online(): boolean {
-    return this.#sessions.some(({ hasGuild }) => hasGuild);
+    return this.hears(this.guild.id);
+  }
+
+  /** Whether any session hears of that server, or with none, of direct messages. */
+  hears(guildId: string | undefined): boolean {
+    return this.#sessions.some(({ shard }) => isOnShard(guildId, shard));
   }
 
   accept(socket: WebSocket): void {
@@ -66,7 +72,12 @@ export class Gateway {
   }
 
   dispatch(name: string, payload: unknown): void {
-    for (const session of this.#sessions) if (session.hasGuild) dispatchTo(session, name, payload);
+    this.dispatchFrom(this.guild.id, name, payload);
+  }
+
+  /** For an event in any server, or in none. */
+  dispatchFrom(guildId: string | undefined, name: string, payload: unknown): void {
+    for (const session of this.#sessions) if (isOnShard(guildId, session.shard)) dispatchTo(session, name, payload);
   }
 
   /** Resolves once the bot has read all that was dispatched, since a pong comes back behind it. */
@@ -103,7 +114,7 @@ export class Gateway {
     else if (frame.op === Op.Resume) this.#resume(socket, frame.d.session_id, frame.d.seq);
     else if (frame.d.intents & PRIVILEGED_INTENTS) socket.close(Close.DisallowedIntents);
     else if (frame.d.shard[0] >= frame.d.shard[1]) socket.close(Close.BadShard);
-    else this.#identify(socket, ...frame.d.shard);
+    else this.#identify(socket, frame.d.shard);
   }
 
   #heartbeat(socket: WebSocket, seen: number): void {
@@ -112,11 +123,11 @@ export class Gateway {
     send(socket, { op: Op.Ack });
   }
 
-  #identify(socket: WebSocket, shardId: number, shardCount: number): void {
+  #identify(socket: WebSocket, shard: Shard): void {
     const { id, standing } = this.guild;
     this.logins += 1;
-    const hasGuild = (BigInt(id) >> 22n) % BigInt(shardCount) === BigInt(shardId);
-    const session = { id: randomUUID(), hasGuild, socket, sequence: 0, unconfirmed: [] };
+    const hasGuild = isOnShard(id, shard);
+    const session = { id: randomUUID(), shard, socket, sequence: 0, unconfirmed: [] };
     // A session that was left without logging out can't be resumed once the bot has started afresh.
     this.#sessions = [...this.#sessions.filter((each) => each.socket), session];
     dispatchTo(session, "READY", {
@@ -124,7 +135,7 @@ export class Gateway {
       user: wireUser(this.guild, BOT_ID),
       application: { id: BOT_ID, flags: 0 },
       guilds: hasGuild && standing !== "removed" ? [{ id, unavailable: true }] : [],
-      shard: [shardId, shardCount],
+      shard,
       session_id: session.id,
       resume_gateway_url: this.url,
     });
@@ -142,6 +153,11 @@ export class Gateway {
     for (const event of session.unconfirmed.filter(({ s }) => s > seen)) send(socket, event);
     dispatchTo(session, "RESUMED", {});
   }
+}
+
+/** What happens in no server goes to shard 0. */
+function isOnShard(guildId: string | undefined, [id, count]: Shard): boolean {
+  return (BigInt(guildId ?? 0) >> 22n) % BigInt(count) === BigInt(id);
 }
 
 function dispatchTo(session: Session, name: string, payload: unknown): void {

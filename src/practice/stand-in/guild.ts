@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import type { Command, EntryPoint } from "./command-schema.js";
 import type { Attachment, Channel, Message, Person, Role } from "./model.js";
-import type { Permission } from "./protocol.js";
+import { InstallType, type Permission } from "./protocol.js";
 import { Refusal } from "./refusal.js";
 
 export const USUAL_GUILD_ID = "100000000000000001";
@@ -24,6 +24,9 @@ export const COMMON_PERMISSIONS: readonly Permission[] = [
   "SendMessagesInThreads",
 ];
 
+/** What an app may do in an answer, where it has no role. */
+export const ANSWER_PERMISSIONS: readonly Permission[] = ["EmbedLinks", "AttachFiles"];
+
 /** The one server that the stand-in has, and who may see and do what in it. */
 export class Guild {
   readonly people = new Map<string, Person>();
@@ -39,6 +42,12 @@ export class Guild {
   standing: "member" | "removed" | "unavailable" = "member";
   /** The app is installed without its bot, so a bot that is "removed" still gets commands. */
   hasCommandsAlone = false;
+  /** The types of install that the app's host has enabled. */
+  installTypes: readonly number[] = [InstallType.Server, InstallType.User];
+  /** Anybody can add the bot to a server. */
+  isPublic = true;
+  /** People who have installed the app for themselves. */
+  readonly installers = new Set<string>();
   /** Discord takes only so many edits of messages that are over an hour old, and does not say how many. */
   refusesOldEdits = false;
   /** Who the bot has added to which thread. Each was notified, and Discord has no way to do it silently. */
@@ -105,7 +114,8 @@ export class Guild {
 
   botPermissions(channel: Channel): Permission[] {
     // An app without its bot has no roles, and can only answer.
-    if (this.standing === "removed" && this.hasCommandsAlone) return ["EmbedLinks", "AttachFiles"];
+    if (channel.elsewhere || (this.standing === "removed" && !channel.recipientId))
+      return ANSWER_PERMISSIONS.filter((permission) => !channel.elsewhere?.withheld.includes(permission));
     const { denied } = this.#outermost(channel);
     const granted = this.rolePermissions().filter((permission) => !denied.includes(permission));
     return granted.includes("ViewChannel") ? granted : [];
@@ -113,8 +123,9 @@ export class Guild {
 
   /** Permissions alone are not enough: the bot must be in the server, and in a private thread. */
   botCanEnter(channel: Channel): boolean {
-    const { thread, recipientId } = channel;
+    const { thread, recipientId, elsewhere } = channel;
     if (recipientId) return true;
+    if (elsewhere) return false;
     if (this.standing === "removed" || this.botPermissions(channel).length === 0) return false;
     return !thread?.private || thread.ownerId === undefined || thread.memberIds.includes(BOT_ID);
   }
@@ -124,9 +135,10 @@ export class Guild {
   }
 
   canEnter(person: Person, channel: Channel): boolean {
-    const { id, thread, recipientId } = channel;
+    const { id, thread, recipientId, elsewhere } = channel;
     if (!this.channels.has(id) || this.#outermost(channel).hiddenFrom?.includes(person.id)) return false;
     if (recipientId) return recipientId === person.id;
+    if (elsewhere) return elsewhere.memberIds.includes(person.id);
     if (this.departed.has(person.id)) return false;
     return !thread?.private || person.organiser || thread.memberIds.includes(person.id);
   }

@@ -3,6 +3,7 @@ import { ENTRY_POINT } from "./command-schema.js";
 import { download } from "./downloads.js";
 import { Gateway } from "./gateway.js";
 import { BOT_ID, Guild, USUAL_GUILD_ID } from "./guild.js";
+import { guildIdOf, installActions } from "./installs.js";
 import { CALLBACK_WINDOW, type Gesture, Interaction } from "./interaction.js";
 import { listen } from "./listener.js";
 import type { Channel, Message, Person, Role } from "./model.js";
@@ -70,15 +71,20 @@ export async function startStandIn(options: StandInOptions = {}) {
     onSocket: (socket) => gateway.accept(socket),
   });
 
+  function dispatch(interaction: Interaction): void {
+    const event = interaction.event();
+    gateway.dispatchFrom(event.guild_id, "INTERACTION_CREATE", event);
+  }
+
   async function deliver(gesture: Gesture) {
-    if (!gateway.online) throw new ClientError("The bot is offline.");
+    if (!gateway.hears(guildIdOf(guild, gesture.channel))) throw new ClientError("The bot is offline.");
     // Under an injected clock, a slow machine must not count against the bot's 3 seconds.
     const callback = options.now ? patience : Math.min(patience, CALLBACK_WINDOW);
     const interaction = new Interaction(guild, gesture, { callback, deferral: patience });
     const refusedBefore = refusals.length;
     interactions.set(interaction.token, interaction);
     latest = interaction;
-    gateway.dispatch("INTERACTION_CREATE", interaction.event());
+    dispatch(interaction);
     const outcome = await interaction.outcome.catch((error: Error) => {
       const causes = refusals.slice(refusedBefore).filter(({ path }) => path.includes(interaction.token));
       throw new ClientError([error.message, ...causes.map(({ message }) => `Refused: ${message}`)].join("\n"));
@@ -89,6 +95,7 @@ export async function startStandIn(options: StandInOptions = {}) {
   return {
     ...peopleActions(guild, channels, deliver),
     ...moderation(guild, channels, gateway),
+    ...installActions(guild, channels),
     origin: listener.origin,
     apiUrl: `${listener.origin}/api`,
     token,
@@ -152,7 +159,7 @@ export async function startStandIn(options: StandInOptions = {}) {
     redeliver(id = latest?.id): void {
       const interaction = [...interactions.values()].findLast((each) => each.id === id);
       if (!interaction) throw new Error("No such interaction has been delivered.");
-      gateway.dispatch("INTERACTION_CREATE", interaction.event());
+      dispatch(interaction);
     },
 
     /** Waits for something that the bot does in its own time, and returns the first truthy result of `find`. */

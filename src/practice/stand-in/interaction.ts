@@ -3,15 +3,17 @@ import { z } from "zod";
 import { type Choice, type Option, suggestionsSchema } from "./command-schema.js";
 import { modalSchema } from "./component-schema.js";
 import { BOT_ID, type Guild } from "./guild.js";
+import { isForcedPrivate, isUserInstallOnly, type Owners } from "./installs.js";
 import { deferralSchema, interactionMessageSchema } from "./message-schema.js";
 import { asksForEphemeral, blankMessage, editMessage, type Files, postMessage } from "./messages.js";
 import type { Answer, Channel, Message, Person } from "./model.js";
-import { CallbackType, InteractionType, MAX_FILE_BYTES, OptionType, permissionBits } from "./protocol.js";
+import { CallbackType, InstallType, InteractionType, MAX_FILE_BYTES, MessageFlag, OptionType } from "./protocol.js";
 import { ClientError, parseBody, Refusal } from "./refusal.js";
-import { wireChannel, wireInvoker, wireMessage } from "./wire.js";
+import { wireMessage, wireOrigin } from "./wire.js";
 
 export const CALLBACK_WINDOW = 3000;
 const TOKEN_LIFE = 15 * 60_000;
+const USER_INSTALL_FOLLOW_UPS = 5;
 
 const callbackSchema = z.strictObject({ type: z.enum(CallbackType), data: z.unknown().optional() });
 type Callback = z.infer<typeof callbackSchema>;
@@ -21,6 +23,7 @@ export interface Gesture {
   readonly type: (typeof InteractionType)[keyof typeof InteractionType];
   readonly person: Person;
   readonly channel: Channel;
+  readonly owners: Owners;
   readonly data: object;
   readonly command?: string;
   readonly focused?: Option;
@@ -65,8 +68,8 @@ export class Interaction {
     this.#wait(patience.callback, () => this.#fail("The bot did not answer."));
   }
 
-  event(): object {
-    const { type, person, channel, data, clicked } = this.gesture;
+  event() {
+    const { type, person, channel, owners, data, clicked } = this.gesture;
     return {
       id: this.id,
       token: this.token,
@@ -74,15 +77,10 @@ export class Interaction {
       version: 1,
       type,
       data,
-      guild_id: this.guild.id,
-      channel_id: channel.id,
-      channel: wireChannel(this.guild, channel),
-      member: wireInvoker(this.guild, person),
+      ...wireOrigin(this.guild, person, channel),
       message: clicked && wireMessage(this.guild, clicked),
-      app_permissions: String(permissionBits(this.guild.botPermissions(channel))),
       attachment_size_limit: MAX_FILE_BYTES,
-      authorizing_integration_owners: { 0: this.guild.id },
-      context: 0,
+      authorizing_integration_owners: owners,
       entitlements: [],
       locale: "en-GB",
     };
@@ -118,6 +116,8 @@ export class Interaction {
     this.#checkToken();
     // Discord treats this as the deferred answer itself, and disregards its ephemeral flag.
     if (this.guild.messages.get(this.#originalId ?? "")?.loading) return this.edit("@original", body, files);
+    if (isUserInstallOnly(this.gesture.owners) && this.#followUpIds.size >= USER_INSTALL_FOLLOW_UPS)
+      throw new Refusal("tooManyFollowUps");
     const message = this.#post(body, files);
     this.#followUpIds.add(message.id);
     this.#resolve({ message, deferred: true });
@@ -160,7 +160,7 @@ export class Interaction {
         return this.#answerWith(editMessage(this.guild, clicked, parseBody(interactionMessageSchema, data), files));
       }
       case CallbackType.DeferReply: {
-        const ephemeral = asksForEphemeral(parseBody(deferralSchema, data));
+        const ephemeral = asksForEphemeral(parseBody(deferralSchema, data)) || this.#isForcedPrivate;
         this.#wait(this.patience.deferral, () => this.#fail("The bot deferred its answer and never gave it."));
         return this.guild.put({ ...this.#blank(), ephemeral, loading: true });
       }
@@ -187,12 +187,19 @@ export class Interaction {
   }
 
   #blank(): Message {
-    const { channel, person, command } = this.gesture;
-    return blankMessage(this.guild, channel.id, { personId: person.id, command });
+    const { channel, person, owners, command } = this.gesture;
+    const invoker = { personId: person.id, command, installerId: owners[InstallType.User] };
+    return blankMessage(this.guild, channel.id, invoker);
   }
 
   #post(body: unknown, files: Files): Message {
-    return postMessage(this.guild, this.#blank(), parseBody(interactionMessageSchema, body), files);
+    const asked = parseBody(interactionMessageSchema, body);
+    const flags = (asked.flags ?? 0) | (this.#isForcedPrivate ? MessageFlag.Ephemeral : 0);
+    return postMessage(this.guild, this.#blank(), { ...asked, flags }, files);
+  }
+
+  get #isForcedPrivate(): boolean {
+    return isForcedPrivate(this.gesture.owners, this.gesture.channel);
   }
 
   #message(id: string | undefined): Message {

@@ -41,6 +41,16 @@ export interface Channel {
   readonly forum?: boolean;
   /** It is outside the server, and holds this person's direct messages with the bot. */
   readonly recipientId?: string;
+  readonly elsewhere?: Elsewhere;
+}
+
+/** A place that the bot is not in, and that only a user install reaches. */
+interface Elsewhere {
+  readonly memberIds: readonly string[];
+  /** The server that it is in. Without one, it holds direct messages between its members. */
+  readonly guildId?: string;
+  /** What its members may not do there. */
+  readonly withheld: readonly Permission[];
 }
 
 export interface Upload {
@@ -83,6 +93,8 @@ export interface Message {
 export interface Invoker {
   readonly personId: string;
   readonly command?: string;
+  /** Whose user install the interaction came by, if anybody's. */
+  readonly installerId?: string;
 }
 
 export interface Modal extends ModalBody {

@@ -1,8 +1,9 @@
 import type { Channels } from "./channels.js";
 import { wireOptions } from "./command-options.js";
-import { type Choice, type Command, ENTRY_POINT, type Runnable, runnables } from "./command-schema.js";
+import { type Choice, type Command, type Runnable, runnables } from "./command-schema.js";
 import { checkSelection, type FieldValues, wireFields } from "./form-values.js";
 import { BOT_ID, canSee, type Guild, permissionsOf } from "./guild.js";
+import { commandOwners, commandsOffered, controlOwners, hasOwner } from "./installs.js";
 import type { Gesture, Outcome } from "./interaction.js";
 import { controlsIn } from "./message-layout.js";
 import { blankMessage } from "./messages.js";
@@ -26,35 +27,30 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
   async function perform(gesture: Gesture): Promise<Outcome> {
     checkPresence(gesture.person, gesture.channel);
     if (gesture.channel.thread?.archived) throw new ClientError("This thread is archived. A message reopens it.");
-    if (gesture.channel.recipientId) throw new ClientError("Commands work only in the server's channels.");
-    if (guild.standing !== "member" && !guild.hasCommandsAlone)
-      throw new ClientError("The bot cannot be reached in this server.");
+    if (!hasOwner(gesture.owners)) throw new ClientError("The bot cannot be reached here.");
     const outcome = await deliver(gesture);
     if (outcome.modal) openModals.set(outcome.modal.id, { modal: outcome.modal, openedBy: gesture });
     return outcome;
   }
 
-  function usableCommands(person: Person): Command[] {
+  function usableCommands(person: Person, channel: Channel): Command[] {
     const held = permissionBits(permissionsOf(person));
-    const slashCommands = [...guild.commands.guild, ...guild.commands.global].filter(
-      (each) => each.type !== ENTRY_POINT,
-    );
-    return slashCommands.filter(({ default_member_permissions: needed }) => {
+    return commandsOffered(guild, person, channel).filter(({ default_member_permissions: needed }) => {
       // "0" is for administrators, and nobody here is one.
       return needed !== "0" && (BigInt(needed ?? 0) & ~held) === 0n;
     });
   }
 
-  function invocation(person: Person, name: string, values: OptionValues, focusedName?: string) {
-    const command = usableCommands(person).find((each) => each.name === name.split(" ")[0]);
+  function invocation(person: Person, channel: Channel, name: string, values: OptionValues, focusedName?: string) {
+    const command = usableCommands(person, channel).find((each) => each.name === name.split(" ")[0]);
     const runnable = command && runnables(command).find((each) => each.name === name);
-    if (!command || !runnable) throw new ClientError(`${person.name} has no command /${name}.`);
+    if (!command || !runnable) throw new ClientError(`${person.name} has no command /${name} here.`);
     const focused = runnable.options.find(
       (option) => option.name === focusedName && "autocomplete" in option && option.autocomplete,
     );
     if (focusedName && !focused) throw new ClientError(`/${name} does not autocomplete ${focusedName}.`);
     const data = { id: command.id, name: command.name, type: 1, ...wireOptions(guild, runnable, values, focused) };
-    return { person, command: name, focused, data };
+    return { person, channel, owners: commandOwners(guild, person, channel, command), command: name, focused, data };
   }
 
   /** The control is looked up on the given copy, which may be stale. The bot gets the message as it is now. */
@@ -70,7 +66,8 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
       throw new ClientError("That is picked already, so nothing is sent until the bot edits the message.");
     const data = { component_type: type, custom_id: customId, values };
     const channel = guild.channel(copy.channelId);
-    const answer = await perform({ type: InteractionType.Component, person, channel, clicked, data });
+    const owners = controlOwners(guild, person, channel, clicked.invoker?.installerId);
+    const answer = await perform({ type: InteractionType.Component, person, channel, owners, clicked, data });
     if (values) {
       selections.keep(person, clicked, customId, values);
       guild.changed();
@@ -79,8 +76,8 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
   }
 
   return {
-    commands(person: Person): Runnable[] {
-      return usableCommands(person).flatMap(runnables);
+    commands(person: Person, channel: Channel): Runnable[] {
+      return usableCommands(person, channel).flatMap(runnables);
     },
 
     /** Channels, threads and their own direct messages, oldest first. */
@@ -109,7 +106,7 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
     },
 
     async command(person: Person, channel: Channel, name: string, values: OptionValues = {}): Promise<Answer> {
-      return perform({ type: InteractionType.Command, channel, ...invocation(person, name, values) });
+      return perform({ type: InteractionType.Command, ...invocation(person, channel, name, values) });
     },
 
     async autocomplete(
@@ -119,8 +116,8 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
       values: OptionValues,
       focused: string,
     ): Promise<readonly Choice[]> {
-      const typing = invocation(person, name, values, focused);
-      const { choices = [] } = await perform({ type: InteractionType.Autocomplete, channel, ...typing });
+      const typing = invocation(person, channel, name, values, focused);
+      const { choices = [] } = await perform({ type: InteractionType.Autocomplete, ...typing });
       return choices;
     },
 
@@ -140,10 +137,17 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
     async submitModal(person: Person, { id }: Pick<Modal, "id">, values: FieldValues = {}): Promise<Answer> {
       const open = openModals.get(id);
       if (open?.openedBy.person.id !== person.id) throw new ClientError(`${person.name} does not have that form open.`);
-      const { channel, clicked } = open.openedBy;
+      const { channel, owners, clicked } = open.openedBy;
       const data = { custom_id: open.modal.custom_id, components: wireFields(open.modal, values) };
       const current = clicked && guild.messages.get(clicked.id);
-      const answer = await perform({ type: InteractionType.ModalSubmit, person, channel, clicked: current, data });
+      const answer = await perform({
+        type: InteractionType.ModalSubmit,
+        person,
+        channel,
+        owners,
+        clicked: current,
+        data,
+      });
       openModals.delete(id);
       return answer;
     },

@@ -1,6 +1,6 @@
 // Discord's numbers, kept apart from discord.js so that the page can use them too.
 
-export const ChannelType = { Text: 0, Direct: 1, PublicThread: 11, PrivateThread: 12, Forum: 15 } as const;
+export const ChannelType = { Text: 0, Direct: 1, Group: 3, PublicThread: 11, PrivateThread: 12, Forum: 15 } as const;
 export const ComponentType = {
   Row: 1,
   Button: 2,
@@ -17,6 +17,8 @@ export const TextInputStyle = { Short: 1, Paragraph: 2 } as const;
 export const InteractionType = { Command: 2, Component: 3, Autocomplete: 4, ModalSubmit: 5 } as const;
 export const CallbackType = { Reply: 4, DeferReply: 5, DeferUpdate: 6, Update: 7, Suggest: 8, Modal: 9 } as const;
 export const MessageFlag = { NoEmbeds: 4, Ephemeral: 64, Loading: 128, Silent: 4096, ComponentsV2: 32768 } as const;
+export const InstallType = { Server: 0, User: 1 } as const;
+export const InteractionContext = { Server: 0, BotDirect: 1, PrivateChannel: 2 } as const;
 
 export const OptionType = {
   Subcommand: 1,
@@ -43,6 +45,7 @@ const PERMISSION_BITS = {
   CreatePublicThreads: 35n,
   CreatePrivateThreads: 36n,
   SendMessagesInThreads: 38n,
+  UseExternalApps: 50n,
 } as const;
 
 export type Permission = keyof typeof PERMISSION_BITS;

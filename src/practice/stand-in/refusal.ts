@@ -15,6 +15,7 @@ const REASONS = {
   tooLarge: [413, 40005, "Request entity too large"],
   sentToForum: [400, 40058, "Cannot send a message in a forum channel"],
   alreadyAnswered: [400, 40060, "Interaction has already been acknowledged"],
+  tooManyFollowUps: [400, 40094, "This interaction has hit the maximum number of follow up messages"],
   missingAccess: [403, 50001, "Missing Access"],
   notTheAuthor: [403, 50005, "Cannot edit a message authored by another user"],
   emptyMessage: [400, 50006, "Cannot send an empty message"],

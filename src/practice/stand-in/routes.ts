@@ -2,6 +2,7 @@ import type { Channels } from "./channels.js";
 import { commandsSchema, ENTRY_POINT } from "./command-schema.js";
 import type { Gateway } from "./gateway.js";
 import { BOT_ID, GUILD_NAME, type Guild } from "./guild.js";
+import { checkAvailability } from "./installs.js";
 import type { Interaction } from "./interaction.js";
 import type { Files } from "./messages.js";
 import type { Channel, Message } from "./model.js";
@@ -25,7 +26,14 @@ export function accountRoutes(guild: Guild, gateway: Gateway): Routes {
   const sessionLimit = () => ({ total: 1000, remaining: 1000 - gateway.logins, reset_after: 0, max_concurrency: 1 });
   return {
     "GET /gateway/bot": () => ({ url: gateway.url, shards: 1, session_start_limit: sessionLimit() }),
-    "GET /applications/@me": () => ({ id: BOT_ID, name: guild.botName, flags: 0, bot: wireUser(guild, BOT_ID) }),
+    "GET /applications/@me": () => ({
+      id: BOT_ID,
+      name: guild.botName,
+      flags: 0,
+      bot: wireUser(guild, BOT_ID),
+      bot_public: guild.isPublic,
+      integration_types_config: Object.fromEntries(guild.installTypes.map((type) => [type, {}])),
+    }),
     "GET /users/@me": () => wireUser(guild, BOT_ID),
     "GET /users/@me/guilds": () => {
       const permissions = String(permissionBits(guild.rolePermissions()));
@@ -59,6 +67,7 @@ export function commandRoutes(guild: Guild): Routes {
   function overwrite(call: Call, applicationId: string, guildId?: string) {
     const where = scope(applicationId, guildId);
     const commands = parseBody(commandsSchema, call.body);
+    for (const command of commands) checkAvailability(guild, where, command);
     const isEntryPoint = ({ type }: { type: number }): boolean => type === ENTRY_POINT;
     if (guild.commands[where].some(isEntryPoint) && !commands.some(isEntryPoint))
       throw new Refusal("entryPointOmitted");

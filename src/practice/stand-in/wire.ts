@@ -1,7 +1,16 @@
 // The stand-in's state in the shapes that Discord sends.
 
 import type { Command, EntryPoint } from "./command-schema.js";
-import { BOT_ID, GUILD_NAME, type Guild, OWNER_ID, permissionsOf } from "./guild.js";
+import {
+  ANSWER_PERMISSIONS,
+  BOT_ID,
+  COMMON_PERMISSIONS,
+  GUILD_NAME,
+  type Guild,
+  OWNER_ID,
+  permissionsOf,
+} from "./guild.js";
+import { contextOf, guildIdOf } from "./installs.js";
 import { withPictureUrls } from "./message-layout.js";
 import type { Attachment, Channel, Message, Person, Role } from "./model.js";
 import { ChannelType, MessageFlag, type Permission, permissionBits } from "./protocol.js";
@@ -31,8 +40,9 @@ export function wireInvoker(guild: Guild, person: Person) {
   return { ...wireMember(guild, person.id), permissions: String(permissionBits(permissionsOf(person))) };
 }
 
-export function channelType({ thread, forum, recipientId }: Channel): number {
+export function channelType({ thread, forum, recipientId, elsewhere }: Channel): number {
   if (recipientId) return ChannelType.Direct;
+  if (elsewhere && !elsewhere.guildId) return elsewhere.memberIds.length > 2 ? ChannelType.Group : ChannelType.Direct;
   if (!thread) return forum ? ChannelType.Forum : ChannelType.Text;
   return thread.private ? ChannelType.PrivateThread : ChannelType.PublicThread;
 }
@@ -65,6 +75,31 @@ export function wireChannel(guild: Guild, channel: Channel) {
   return { ...common, parent_id: thread.parentId, owner_id: ownerId, thread_metadata: metadata };
 }
 
+/** Who sent an interaction, and from where. Outside servers there is a `user`, and no `member` or `guild_id`. */
+export function wireOrigin(guild: Guild, person: Person, channel: Channel) {
+  const { id, name, recipientId, elsewhere } = channel;
+  const guildId = guildIdOf(guild, channel);
+  const granted = recipientId ? ANSWER_PERMISSIONS : guild.botPermissions(channel);
+  const common = {
+    guild_id: guildId,
+    channel_id: id,
+    context: contextOf(channel),
+    app_permissions: String(permissionBits(granted)),
+  };
+  if (guildId === guild.id)
+    return { ...common, channel: wireChannel(guild, channel), member: wireInvoker(guild, person) };
+  const partial = { id, type: channelType(channel), flags: 0 };
+  if (guildId === undefined) {
+    const recipients = (elsewhere?.memberIds ?? [person.id]).map((each) => wireUser(guild, each));
+    return { ...common, channel: { ...partial, recipients }, user: wireUser(guild, person.id) };
+  }
+  const held = [...COMMON_PERMISSIONS, "UseExternalApps" as const].filter(
+    (each) => !elsewhere?.withheld.includes(each),
+  );
+  const member = { ...wireMember(guild, person.id), roles: [], permissions: String(permissionBits(held)) };
+  return { ...common, channel: { ...partial, name, guild_id: guildId }, member };
+}
+
 export function wireRole(guild: Guild, { id, name, mentionable = false }: Role) {
   return {
     id,
@@ -76,7 +111,7 @@ export function wireRole(guild: Guild, { id, name, mentionable = false }: Role) 
 }
 
 export function wireGuild(guild: Guild) {
-  const channels = [...guild.channels.values()].filter(({ recipientId }) => !recipientId);
+  const channels = [...guild.channels.values()].filter((channel) => guildIdOf(guild, channel) === guild.id);
   return {
     id: guild.id,
     name: GUILD_NAME,

@@ -44,7 +44,7 @@ export class Views {
       people: PEOPLE,
       channels,
       pings: PEOPLE.flatMap((each) => this.#pings(each)),
-      commands: channel.recipientId ? [] : discord.commands(person),
+      commands: discord.commands(person, channel),
       messages,
       botOnline: discord.isBotOnline(),
       firstCommand: this.firstCommand,

@@ -1,0 +1,22 @@
+import type { Ruleset } from "../../engine/ruleset.js";
+import { RULESETS } from "../../engine/rulesets/registry.js";
+import { type Application, inviteLink } from "../application.js";
+
+function howToAddBot(application: Application | undefined): string {
+  // Only its owner can add a bot that is not public.
+  return application?.bot_public
+    ? `[Add me to a server](<${inviteLink(application.id)}>), and type \`/game new\` there.`
+    : "Ask the bot's host to add me to a server, and type `/game new` there.";
+}
+
+/** The start of /help where the bot can only answer, and so can't run a game. */
+export function helpWithoutGames(ruleset: Ruleset, application: Application | undefined): string[] {
+  const example = `${ruleset.attacks.example("attack")} system:${ruleset.id}`;
+  return [
+    "**Dice and rules, here**",
+    `\`/attack\` and \`/melee\` roll by a game's rules: \`/attack ${example}\``,
+    "`/odds` gives the chances, `/roll` rolls any dice, and `/rules` and `/unit` look things up.",
+    `-# The system option picks one of ${RULESETS.length} games.`,
+    `**Whole games** need a server that I am in. ${howToAddBot(application)}`,
+  ];
+}
