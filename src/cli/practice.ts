@@ -1,19 +1,20 @@
 import { join, resolve } from "node:path";
-import { startBot } from "../bot.js";
+import { type Bot, startBot } from "../bot.js";
 import { errorCode } from "../discord/errors.js";
 import { type PracticeTable, startPracticeTable } from "../practice/table/index.js";
 import { type Settings, StartUpError } from "../settings.js";
 import { interruption, untilAborted } from "./interruption.js";
 import { openLog } from "./log.js";
+import { WELCOME } from "./practice-welcome.js";
 
 export interface PracticeOptions {
   readonly port: number;
   readonly data: string;
 }
 
-async function openTable(folder: string, port: number): Promise<PracticeTable> {
+async function openTable(folder: string, port: number, botIsIdle: () => Promise<void>): Promise<PracticeTable> {
   try {
-    return await startPracticeTable({ folder, port, firstCommand: "/game new", botName: "Sortie" });
+    return await startPracticeTable({ folder, port, welcome: { ...WELCOME, botIsIdle }, botName: "Sortie" });
   } catch (error) {
     if (errorCode(error) !== "EADDRINUSE") throw error;
     throw new StartUpError(
@@ -24,11 +25,12 @@ async function openTable(folder: string, port: number): Promise<PracticeTable> {
 
 export async function practise(settings: Settings, { port, data }: PracticeOptions): Promise<void> {
   const folder = resolve(data);
-  const table = await openTable(folder, port);
+  let bot: Bot | undefined;
+  const table = await openTable(folder, port, async () => bot?.idle());
   const stopping = interruption();
   try {
     const log = openLog(settings.LOG_LEVEL === "info" ? "warn" : settings.LOG_LEVEL);
-    const bot = await startBot({
+    bot = await startBot({
       token: table.token,
       apiUrl: table.apiUrl,
       databaseUrl: `file:${join(folder, "sortie.db")}`,

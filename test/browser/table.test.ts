@@ -15,7 +15,8 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 async function start(options: PracticeTableOptions) {
-  const table = await startPracticeTable({ firstCommand: "/tea menu", ...options });
+  const starters = [{ label: "Start with /tea menu", steps: [{ command: "tea menu" }] }];
+  const table = await startPracticeTable({ welcome: { title: "Tea", text: "It pours.", starters }, ...options });
   const bot = await startTeaBot(table);
   async function stop() {
     await bot.destroy();

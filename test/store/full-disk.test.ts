@@ -118,7 +118,7 @@ describe.runIf(process.platform === "linux")("a disk that takes no more", () => 
     symlinkSync("/dev/full", join(folder, "chat.json.new"));
     const printed = vi.spyOn(console, "error").mockImplementation(() => undefined);
     onTestFinished(() => printed.mockRestore());
-    const table = await startPracticeTable({ folder, port: 0, firstCommand: "/game new", botName: "Sortie" });
+    const table = await startPracticeTable({ folder, port: 0, botName: "Sortie" });
     await table.close();
     expect(printed).toHaveBeenCalledWith(expect.stringMatching(/chat could not be saved.*no space left/));
   });

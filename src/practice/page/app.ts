@@ -1,6 +1,6 @@
 import type { Act } from "../table/act-schema.js";
 import type { ActResult, TableView } from "../table/view-model.js";
-import { Chat } from "./chat.js";
+import { Chat, type Notices } from "./chat.js";
 import { Composer } from "./composer.js";
 import { button, byId, element } from "./dom.js";
 import { openModal } from "./modal.js";
@@ -16,12 +16,11 @@ export function seatInAddress(): Seat {
 /** Joins the page's parts to the server. */
 export class App {
   readonly #navigation = new Navigation((seat) => this.#go(seat));
-  readonly #chat = new Chat(
-    (act) => this.#perform(act),
-    (line) => this.#composer.run(line),
-  );
+  readonly #chat = new Chat((act) => this.#perform(act));
   readonly #composer: Composer;
   #seat = seatInAddress();
+  /** An address with no seat is the one that the table printed, so this is a new visit. */
+  #notices: Notices = { isWelcomeLast: this.#seat.personId === "" };
   #lastRefresh = Promise.resolve();
   #refreshQueued = false;
   #tasks = 0;
@@ -33,6 +32,7 @@ export class App {
       complain: showProblem,
     });
     byId("messages", HTMLElement).onclick = (event) => this.#followLink(event);
+    byId("start-here", HTMLElement).onclick = () => this.#go(this.#seat, true);
     this.#show(view);
     document.body.ariaBusy = "false";
   }
@@ -56,7 +56,7 @@ export class App {
     const address = `?${new URLSearchParams({ person: view.person.id, channel: view.channel.id })}`;
     if (address !== location.search) history.replaceState(null, "", address);
     this.#navigation.show(view);
-    this.#chat.show(view);
+    this.#chat.show(view, this.#notices);
     this.#composer.show(view);
     showStatus(view.botOnline ? "" : "The bot is offline.");
   }
@@ -68,8 +68,10 @@ export class App {
     this.#go({ ...this.#seat, channelId: link.dataset.channel });
   }
 
-  #go(seat: Seat): void {
+  #go(seat: Seat, isWelcomeLast = false): void {
     this.#seat = seat;
+    this.#notices = { isWelcomeLast };
+    if (isWelcomeLast) this.#chat.revealEnd();
     showProblem(undefined);
     this.#whileBusy(() => this.refresh());
   }
@@ -80,16 +82,26 @@ export class App {
       const { call } = this.#chat;
       showProblem(undefined);
       const result = await sendAct(seat, act);
+      if (!result.error) this.#followAct(seat, act, result);
       await this.refresh();
       if (seat.personId !== this.#seat.personId) return result;
 
       const { error, messageId, modal } = result;
       // A modal shows its own problems.
       if (act.kind !== "submit") showProblem(error);
-      if (messageId) this.#chat.reveal(messageId, call);
+      if (act.kind === "say" || act.kind === "start") this.#chat.revealEnd();
+      else if (messageId) this.#chat.reveal(messageId, call);
       if (modal) openModal(modal, (fields) => this.#perform({ kind: "submit", modalId: modal.id, fields }));
       return result;
     });
+  }
+
+  /** Chat gets a hint, and leaves the welcome where it is. Anything else puts both out of the way. */
+  #followAct(from: Seat, act: Act, { channelId }: ActResult): void {
+    if (from.personId !== this.#seat.personId || from.channelId !== this.#seat.channelId) return;
+    if (act.kind === "say") this.#notices = { ...this.#notices, hint: this.#composer.hintFor(act.text) };
+    else this.#notices = { isWelcomeLast: false };
+    if (channelId) this.#seat = { ...from, channelId };
   }
 
   async #whileBusy<Result>(task: () => Promise<Result>): Promise<Result> {

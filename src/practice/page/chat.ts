@@ -1,6 +1,14 @@
 import type { TableView } from "../table/view-model.js";
-import { button, byId, element } from "./dom.js";
+import { byId } from "./dom.js";
 import { drawMessage, type Perform } from "./message.js";
+import { drawWelcome } from "./welcome.js";
+
+/** What the table adds to a channel's messages. */
+export interface Notices {
+  /** The welcome goes after the messages, where it is in view, and not before them. */
+  readonly isWelcomeLast: boolean;
+  readonly hint?: HTMLElement;
+}
 
 /** The open channel's messages. An unchanged message keeps its element, and with it its picture and the focus. */
 export class Chat {
@@ -11,12 +19,9 @@ export class Chat {
   /** The latest message to have pinged this person. */
   #call: string | undefined;
 
-  constructor(
-    private readonly perform: Perform,
-    private readonly run: (line: string) => void,
-  ) {}
+  constructor(private readonly perform: Perform) {}
 
-  show(view: TableView): void {
+  show(view: TableView, { isWelcomeLast, hint }: Notices): void {
     const seat = `${view.person.id} ${view.channel.id}`;
     if (seat !== this.#seat) {
       this.#drawn.clear();
@@ -29,7 +34,11 @@ export class Chat {
       const key = JSON.stringify(message);
       return [key, this.#drawn.get(key) ?? drawMessage(message, view.person.id, this.perform)] as const;
     });
-    if (entries.length === 0) entries.push(["welcome", this.#drawn.get("welcome") ?? this.#welcome(view)]);
+    if (hint) entries.push(["hint", hint]);
+    const welcome =
+      this.#drawn.get("welcome") ?? drawWelcome(view.welcome, (starter) => this.perform({ kind: "start", starter }));
+    if (isWelcomeLast || !view.messages.some(({ fromBot }) => fromBot)) entries.push(["welcome", welcome]);
+    else entries.unshift(["welcome", welcome]);
     this.#drawn = new Map(entries);
 
     const wanted = new Set<Element>(this.#drawn.values());
@@ -48,21 +57,15 @@ export class Chat {
     return this.#call;
   }
 
+  revealEnd(): void {
+    this.#scroller.scrollTop = 0;
+  }
+
   /** Shows the end of a message, where its controls are, unless a new call to play has come meanwhile. */
   reveal(messageId: string, callBefore?: string): void {
     if (this.#call !== callBefore) return;
     const message = document.getElementById(`message-${messageId}`);
     if (message === this.#list.lastElementChild) this.#scroller.scrollTop = 0;
     else message?.scrollIntoView({ block: "nearest" });
-  }
-
-  #welcome({ channel, firstCommand }: TableView): HTMLElement {
-    return element(
-      "section",
-      { className: "welcome" },
-      element("h2", {}, `Welcome to #${channel.name}`),
-      element("p", {}, "Type / to see every command. Switch person at the top to play the other side."),
-      firstCommand && button("control primary", () => this.run(firstCommand), `Start with ${firstCommand}`),
-    );
   }
 }

@@ -2,11 +2,20 @@ import type { Option } from "../stand-in/command-schema.js";
 import { OptionType } from "../stand-in/protocol.js";
 import type { Act, TypedValues } from "../table/act-schema.js";
 import type { ActResult, TableView } from "../table/view-model.js";
-import { type CommandLine, fixedChoices, formatLine, parseLine, typedValue, withLast } from "./command-line.js";
+import {
+  type CommandLine,
+  fixedChoices,
+  formatLine,
+  parseLine,
+  typedValue,
+  unusedOptions,
+  withLast,
+} from "./command-line.js";
 import { button, byId, element } from "./dom.js";
 import { SuggestionList } from "./suggestion-list.js";
 import { continued, type Suggestion, suggestCommands, suggestOptions, suggestValues } from "./suggestions.js";
 import { chooseFile, type Upload } from "./upload.js";
+import { drawChatHint } from "./welcome.js";
 
 export interface ComposerLinks {
   /** Does something visible, and reports any failure itself. */
@@ -53,7 +62,20 @@ export class Composer {
     if (moved) this.#clear();
   }
 
-  run(line: string): void {
+  /** The table's answer to chat, which no bot here can read. */
+  hintFor(chat: string): HTMLElement {
+    const line = parseLine(`/${chat}`, this.view.commands);
+    const isWhole = line && !line.stray && unusedOptions(line).every(({ required }) => !required);
+    // Chat such as "end of story" only happens to start with a command's name.
+    const command = isWhole && line.entries.length === 0 ? formatLine(line) : undefined;
+    return drawChatHint(
+      command,
+      (text) => this.#run(text),
+      () => this.#write("/"),
+    );
+  }
+
+  #run(line: string): void {
     this.#input.value = line;
     this.#send();
   }

@@ -11,6 +11,7 @@ const act = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("press"), messageId: z.string(), customId: z.string() }),
   z.object({ kind: z.literal("select"), messageId: z.string(), customId: z.string(), values: z.array(z.string()) }),
   z.object({ kind: z.literal("submit"), modalId: z.string(), fields }),
+  z.object({ kind: z.literal("start"), starter: z.int() }),
   z.object({ kind: z.literal("dismiss"), messageId: z.string() }),
 ]);
 

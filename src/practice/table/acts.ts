@@ -1,6 +1,7 @@
 import type { Answer, Channel, Message, OptionValues, Person, StandIn } from "../stand-in/index.js";
 import { ClientError } from "../stand-in/refusal.js";
 import type { Act, TypedValues } from "./act-schema.js";
+import { runStarter } from "./starters.js";
 import type { ActResult } from "./view-model.js";
 import type { Views } from "./views.js";
 
@@ -34,6 +35,8 @@ export async function carryOut(
       return result(await discord.select(person, visible(act.messageId), act.customId, act.values));
     case "submit":
       return result(await discord.submitModal(person, { id: act.modalId }, act.fields));
+    case "start":
+      return runStarter(discord, views.welcome, act.starter, person, channel);
     case "dismiss":
       discord.dismiss(person, visible(act.messageId));
       return {};

@@ -3,25 +3,28 @@ import { lockFolder } from "./folder-lock.js";
 import { loadHistory, saveHistory } from "./history.js";
 import { CHANNELS, PEOPLE } from "./seating.js";
 import { site } from "./site.js";
+import type { Welcome } from "./starters.js";
+
+const PLAIN_WELCOME: Welcome = { title: "Practice table", text: "Type / to see every command.", starters: [] };
 
 export interface PracticeTableOptions extends StandInOptions {
   /** Where the chat is kept between runs. It is created if need be, and may hold other files. */
   readonly folder: string;
-  /** What an empty channel suggests, such as "/help". */
-  readonly firstCommand?: string;
+  readonly welcome?: Welcome;
 }
 
 export type PracticeTable = Awaited<ReturnType<typeof startPracticeTable>>;
 
 /** The stand-in with a chat page in front of it. People open `address`; the bot takes `apiUrl` and `token`. */
-export async function startPracticeTable({ folder, firstCommand, ...options }: PracticeTableOptions) {
+export async function startPracticeTable({ folder, welcome = PLAIN_WELCOME, ...options }: PracticeTableOptions) {
   const unlock = lockFolder(folder);
   const history = loadHistory(folder);
   const discord = await startStandIn(options);
   for (const { name, ...person } of PEOPLE) discord.addPerson(name, person);
   for (const { name, id } of CHANNELS) discord.addChannel(name, { id });
   discord.restore(history.threads, history.messages);
-  discord.mount(site(discord, firstCommand));
+  for (const person of PEOPLE) discord.directChannel(person);
+  discord.mount(site(discord, welcome));
 
   let pendingSave: NodeJS.Immediate | undefined;
 

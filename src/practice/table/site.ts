@@ -4,11 +4,12 @@ import { actRequestSchema } from "./act-schema.js";
 import { carryOut } from "./acts.js";
 import { asset } from "./assets.js";
 import { FIRST_PLAYER, PEOPLE } from "./seating.js";
+import type { Welcome } from "./starters.js";
 import { Views } from "./views.js";
 
 /** The page's routes. */
-export function site(discord: StandIn, firstCommand?: string): (request: Request) => Promise<Response> {
-  const views = new Views(discord, firstCommand);
+export function site(discord: StandIn, welcome: Welcome): (request: Request) => Promise<Response> {
+  const views = new Views(discord, welcome);
 
   /** Falls back to the first person and channel, as after a switch to someone who is not in the open thread. */
   function view(query: URLSearchParams): Response {

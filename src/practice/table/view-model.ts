@@ -89,6 +89,14 @@ export interface Ping {
   readonly messageId: string;
 }
 
+export interface WelcomeView {
+  readonly title: string;
+  readonly text: string;
+  /** The labels of its buttons. */
+  readonly starters: readonly string[];
+  readonly footnote?: string;
+}
+
 /** One channel, as one person sees it. */
 export interface TableView {
   readonly person: Named;
@@ -99,11 +107,13 @@ export interface TableView {
   readonly commands: readonly Runnable[];
   readonly messages: readonly MessageView[];
   readonly botOnline: boolean;
-  readonly firstCommand?: string;
+  readonly welcome: WelcomeView;
 }
 
 export interface ActResult {
   readonly error?: string;
+  /** Where the answer is, if that may not be the open channel. */
+  readonly channelId?: string;
   readonly messageId?: string;
   readonly modal?: ModalView;
   readonly choices?: readonly Choice[];

@@ -6,6 +6,7 @@ import { ComponentType } from "../stand-in/protocol.js";
 import { attachmentPath } from "../stand-in/wire.js";
 import { prose } from "./markdown.js";
 import { ORGANISER, PEOPLE } from "./seating.js";
+import type { Welcome } from "./starters.js";
 import type {
   ChannelView,
   EmbedView,
@@ -24,11 +25,12 @@ export class Views {
 
   constructor(
     private readonly discord: StandIn,
-    private readonly firstCommand?: string,
+    readonly welcome: Welcome,
   ) {}
 
   table(person: Person, channel: Channel): TableView {
     const { discord } = this;
+    const { title, text, footnote, starters } = this.welcome;
     const channels = discord.channels(person).map(channelView);
     const messages = discord.messages(channel, person).map((each) => {
       const view = this.#drawn.get(each) ?? this.#message(each);
@@ -47,7 +49,7 @@ export class Views {
       commands: discord.commands(person, channel),
       messages,
       botOnline: discord.isBotOnline(),
-      firstCommand: this.firstCommand,
+      welcome: { title, text, footnote, starters: starters.map(({ label }) => label) },
     };
   }
 
