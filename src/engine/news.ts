@@ -15,6 +15,11 @@ export function privateNews(ruleset: Ruleset, happenings: readonly Happening[], 
     .flatMap((happening) => narrate(ruleset, happening));
 }
 
+/** Leaves out whatever would mislead if it were read now, apart from the events that came after it. */
+export function stillTrue({ story }: Ruleset, happenings: readonly Happening[], view: unknown): Happening[] {
+  return happenings.filter(({ fact }) => !(fact.type === "rule" && story.isOutdated?.(fact.event, view)));
+}
+
 export function isOrderReport({ fact }: Happening): boolean {
   return fact.type === "ordered";
 }
@@ -26,7 +31,7 @@ export function narrate(ruleset: Ruleset, { fact }: Happening): readonly Line[] 
     case "order lapsed":
       return [text(`Your ${fact.topic} order for ${fact.unit} has lapsed, because that unit has left the game.`)];
     case "ordered":
-      return [text(`${fact.topic} order (${fact.subject}): ${fact.answer}.`), note(`The question was: ${fact.prompt}`)];
+      return ordered(ruleset, fact);
     case "corrected":
       return [note("Correction: Sortie was updated during this action. With the same dice, it now goes like this.")];
     case "unanswered":
@@ -38,6 +43,15 @@ export function narrate(ruleset: Ruleset, { fact }: Happening): readonly Line[] 
     case "refereed":
       return [heading(`Referee: ${fact.what}`), ...fact.details.map(text), text(`Reason: ${fact.reason}`)];
   }
+}
+
+/** Most players have given no orders, so this speaks of what Sortie did, and says where to change it. */
+function ordered({ orders }: Ruleset, { topic, prompt, answer }: Extract<Fact, { type: "ordered" }>): Line[] {
+  const choice = `Sortie chose for you: ${answer}.`;
+  const remedy = `To change that, see ${topic} in /orders.`;
+  return orders.some(({ label, isWeighty }) => label === topic && isWeighty)
+    ? [text(choice), note(`The question was: ${prompt} ${remedy}`)]
+    : [note(`${prompt} ${choice} ${remedy}`)];
 }
 
 function takenBack({ seat, actions, what, isFree }: Extract<Fact, { type: "taken back" }>): Line[] {

@@ -20,6 +20,8 @@ export interface OrderTopic {
   readonly trigger: string;
   /** Whether an order can be given for one unit alone. */
   readonly perUnit: boolean;
+  /** It can give up a unit or a card, so what an order answers is news. For other topics that is small print. */
+  readonly isWeighty?: true;
   readonly settings: readonly Setting[];
   readonly usual: string;
   /** What "never wait for me" chooses, if the usual setting can ask. */

@@ -3,7 +3,12 @@
  * whoever shows it escapes all of it.
  */
 export type Line =
-  | { readonly kind: "heading" | "text" | "note"; readonly text: string }
+  | {
+      readonly kind: "heading" | "text" | "note";
+      readonly text: string;
+      /** It tells of choosing forces, which is no news to a player who comes back to the battle. */
+      readonly isSetUp?: true;
+    }
   | { readonly kind: "dice"; readonly rolls: readonly ShownRoll[] };
 
 export interface ShownRoll {
@@ -22,4 +27,9 @@ export function text(words: string): Line {
 /** Detail that a reader may skip. */
 export function note(words: string): Line {
   return { kind: "note", text: words };
+}
+
+/** Returns the line as a note if it tells of set-up, so that a short recap passes over it. */
+export function withSetUpAsNote(line: Line): Line {
+  return line.kind !== "dice" && line.isSetUp ? note(line.text) : line;
 }

@@ -122,6 +122,8 @@ export interface Story<View, Event> {
   readonly primer: readonly Line[];
   readonly glossary: Glossary;
   narrate(event: Event): readonly Line[];
+  /** Whether something that the viewer was told privately has since stopped being so. */
+  isOutdated?(event: Event, view: View): boolean;
   /** The mission and how it is won. Its first line is a heading. */
   briefing(view: View): readonly Line[];
   /** About how many times the game will pass between players, which is what decides its length by post. */

@@ -1,6 +1,6 @@
 import { hashOfSecret } from "../engine/dice.js";
 import { present } from "../engine/lists.js";
-import { privateNews } from "../engine/news.js";
+import { privateNews, stillTrue } from "../engine/news.js";
 import type { StandingOrder } from "../engine/orders.js";
 import { type Perspective, perspectiveOf } from "../engine/perspective.js";
 import { type Line, text } from "../engine/report.js";
@@ -78,13 +78,15 @@ export function playerSitting(
   game: Game,
   { seat, step, draft, savedForces, metTerms, orders, queue, notices, actedAt, cautioned }: Chair,
 ): PlayerSitting {
+  const sitting = sittingAt(game, seat);
+  const { ruleset, view } = sitting;
   const told = (since: number): Line[] =>
     notices
       .filter(({ revision }) => revision > since)
-      .flatMap(({ happenings }) => privateNews(game.match.ruleset, happenings, seat));
+      .flatMap(({ happenings }) => privateNews(ruleset, stillTrue(ruleset, happenings, view), seat));
   const stopped = queue.stopped === undefined ? [] : [text(`Your queue has stopped. ${queue.stopped}`)];
   return {
-    ...sittingAt(game, seat),
+    ...sitting,
     seat,
     own: {
       step,

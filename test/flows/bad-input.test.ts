@@ -167,7 +167,7 @@ describe("users' text", () => {
         .posts()
         .map(textOf)
         .join()
-        .match(/The Barrage falls on/g),
+        .match(/'s Barrage falls on/g),
     ).toHaveLength(9);
     expect(club.takeRefusals()).toEqual([]);
   });

@@ -21,14 +21,14 @@ describe("the panel of a player who comes back", () => {
 
     const panel = await club.bo.run("play");
     expect(panel.text).toMatch(/Since you last acted.*\n- GUN1 Gundam shoots ZAK2 Zaku\..*ZAK4 Zaku is destroyed/);
-    expect(panel.text).toContain("🔒 Sacrifice order (ZAK2): Sacrifice ZAK4 Zaku.");
+    expect(panel.text).toContain("🔒 Sortie chose for you: Sacrifice ZAK4 Zaku.");
     expect(panel.text).not.toMatch(/```|goes first/);
     const recap = await club.bo.press(panel, "Full recap");
     expect(recap).toMatchObject({ ephemeral: true, text: expect.stringMatching(/```[\s\S]*Sacrifice one\?/) });
     expect((await club.bo.run("play", { recap: true })).text).toBe(recap.text);
 
     await club.ann.run("play", { recap: true });
-    expect([...club.ann.sees(), ...club.watcher.sees()].map(textOf).join()).not.toContain("Sacrifice order");
+    expect([...club.ann.sees(), ...club.watcher.sees()].map(textOf).join()).not.toContain("chose for you");
   });
 
   it("starts afresh once they act", async () => {
@@ -45,7 +45,7 @@ describe("the panel of a player who comes back", () => {
     await startBattle(club, { blue: "Zaku with Ace; Zaku", ...IN_RANGE });
     await club.bo.run("orders", { topic: "ace", setting: "never" });
     expect((await shootToKill(club)).text).toContain("Waiting for Blue");
-    expect((await club.bo.run("play")).text).toContain("Ace reroll order (ZAK2): Keep the dice.");
+    expect((await club.bo.run("play", { recap: true })).text).toMatch(/Reroll one die.* chose for you: Keep the dice/);
     await club.restart();
     expect((await club.bo.run("use", { action: "none" })).text).not.toMatch(/Ace reroll|Correction/);
   });

@@ -70,8 +70,7 @@ export function digestBlocks({ episodes, isCut }: CatchUp): string[] {
 export function recapScreen({ gameId }: PlayerSitting, { episodes, isCut }: CatchUp): Post {
   const told = episodes.flatMap(({ news, orders, secrets }) => [
     ...markdown(news),
-    ...orders.flatMap((line) => (line.kind === "note" ? markdown([line]) : secretBlocks([line]))),
-    ...secretBlocks(secrets),
+    ...secretBlocks([...orders, ...secrets]),
   ]);
   const earlier = isCut ? [subtext("Earlier actions are in /game log.")] : [];
   return {

@@ -1,6 +1,5 @@
 import { formatSquare, type Square } from "../board/square.js";
-import { fullName, type Named } from "../pieces.js";
-import { heading, type Line, note, text } from "../report.js";
+import { type Line, note } from "../report.js";
 import { type Seat, sideName } from "../seat.js";
 import type { RollOff } from "../table.js";
 import { dotted, listOf } from "../words.js";
@@ -15,16 +14,20 @@ export type MusterEvent =
     };
 
 export function narrateMuster(event: MusterEvent): Line[] {
-  if (event.type === "force chosen") return [text(`${sideName(event.seat)} has chosen a force.`)];
+  if (event.type === "force chosen")
+    return [{ kind: "text", text: `${sideName(event.seat)} has chosen a force.`, isSetUp: true }];
   const places = event.places.map(({ tag, place }) =>
     typeof place === "string" ? `${tag} aboard ${place}` : `${tag} at ${formatSquare(place)}`,
   );
   return [note(`${sideName(event.seat)} deploys ${listOf(places)}.`)];
 }
 
-/** A force as it is shown, one line to a unit. */
-export function narrateForce(seat: Seat, units: readonly (Named & { readonly profile: string })[]): Line[] {
-  return [heading(`${sideName(seat)}'s force`), ...units.map((unit) => text(dotted(fullName(unit), unit.profile)))];
+/** A force as it is shown, one line to a unit. `extra` is what the side has besides: "2 hand cards". */
+export function narrateForce(seat: Seat, units: readonly string[], extra?: string): Line[] {
+  return [
+    { kind: "heading", text: dotted(`${sideName(seat)}'s force`, extra), isSetUp: true },
+    ...units.map((unit): Line => ({ kind: "text", text: unit, isSetUp: true })),
+  ];
 }
 
 export function rollOffDice({ winner, faces }: RollOff): Line {

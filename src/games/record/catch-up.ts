@@ -1,6 +1,6 @@
 import { type Happening, loadHappenings } from "../../engine/match.js";
 import { isOrderReport, privateNews, publicNews } from "../../engine/news.js";
-import type { Line } from "../../engine/report.js";
+import { type Line, withSetUpAsNote } from "../../engine/report.js";
 import type { Seat } from "../../engine/seat.js";
 import { type Chair, type Game, type Games, requireChair, type Where } from "../game.js";
 import type { Person } from "../people/players.js";
@@ -62,7 +62,7 @@ async function catchUpOf(games: Games, game: Game, { seat, actedAt }: Chair): Pr
     const others = happenings.filter((happening) => !isOrderReport(happening));
     return {
       isQueued: seatIndex === seat,
-      news: publicNews(ruleset, happenings),
+      news: publicNews(ruleset, happenings).map(withSetUpAsNote),
       orders: privateNews(ruleset, happenings.filter(isOrderReport), seat),
       secrets: privateNews(ruleset, others, seat),
     };

@@ -13,6 +13,7 @@ import { canBeCorrected, checkEachKind, checkRemovingASide, playWithMeddling } f
 import { entryOf } from "./entry.js";
 import { checkOptions, checkRefusals } from "./form-checks.js";
 import { at, type Game, playBatch, retype, type Step, seatsOf, unreached, variantAt } from "./games.js";
+import { checkNoStutters, checkSetUpIsSmallPrint } from "./narration-checks.js";
 import { draftAtRandom, shuffled } from "./player.js";
 import { checkQueuing } from "./queue-checks.js";
 import { checkChronicles, checkLossesAreMarked, logFaults } from "./record-checks.js";
@@ -117,6 +118,10 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
     for (const { name, opening } of games) at(name, () => checkNews(opening));
     for (const { name, ruling } of steps) at(name, () => checkNews(ruling));
   });
+
+  it("never begins a sentence with the words that ended the one before", () => checkNoStutters(steps));
+
+  it("leaves the choosing of forces out of a short recap", () => checkSetUpIsSmallPrint(steps));
 
   it("has a term for every badge, marker, objective and terrain that its boards show", () => checkBoardTerms(steps));
 

@@ -60,7 +60,7 @@ describe("assault", () => {
     const battle = duel("GiNN", "GiNN")
       .nextDice(...FIRST_HIT, 1, 6, 6, 1, 4)
       .play("melee", "GIN1", "GIN2", "sword", "left arm");
-    expect(battle.news).toContain("M68 Assault Machinegun as a club at the torso.");
+    expect(battle.news).toContain("M68 Assault Machinegun as a club at GIN1's torso.");
     expect(battle.seen.pausedFor).toBeUndefined();
   });
 
@@ -81,7 +81,7 @@ describe("assault", () => {
 
   it("counters with the called strike after losing the initiative (GS-N1, GS-N6)", () => {
     const battle = duel("Gelgoog", "GiNN").nextDice(1, 6, MISS, 6, 1, 6).play("melee", "GEL1", "GIN2", "saber", "head");
-    expect(battle.news).toContain("Heavy sword at the torso.");
+    expect(battle.news).toContain("Heavy sword at GEL1's torso.");
     expect(battle.unit("GIN2").lost).toEqual(["head"]);
   });
 
@@ -138,7 +138,7 @@ describe("deadlock", () => {
     const battle = duel("GiNN", "Prototype suit", LOCKING)
       .nextDice(...FIRST_HIT, PARRIES, 3, 3, MISS)
       .play("melee", "GIN1", "PRO2", "sword", "torso");
-    expect(battle.news).toContain("Opportunity attack: Beam shotgun at the torso.");
+    expect(battle.news).toContain("Opportunity attack: Beam shotgun at GIN1's torso.");
     expect(battle.unit("GIN1").torsoHits).toBe(1);
     expect(battle.choices("shoot", "PRO2", "GIN1")).toEqual(["shotgun torso", "vulcans torso", "shotgun", "vulcans"]);
   });

@@ -73,7 +73,10 @@ describe("quick rolls", () => {
   it("rolls through to the torso table", () => {
     const faces = [3, 4, 2, 1];
     const lines = attacks.quickRoll({ roll: () => faces.splice(0, 1) }, shot("7", "C", "damaged"));
-    expect(plainLines(lines).at(-1)).toBe("💥 Armour C's torso is destroyed. It is Disabled, and out of action.");
+    expect(plainLines(lines).slice(-2)).toEqual([
+      "💥 Armour C is out of action.",
+      "Its torso is destroyed, and it is Disabled.",
+    ]);
   });
 
   it.each([

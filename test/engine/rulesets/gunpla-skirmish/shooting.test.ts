@@ -7,13 +7,14 @@ describe("ranged combat", () => {
     const battle = skirmish("GiNN (Veteran) at A1", "GiNN at A8").nextDice(2, 4, 4, 1, 5, 5).play("shoot");
     expect(battle.news).toEqual([
       "GIN1 GiNN shoots GIN2 GiNN",
-      "Aimed Shot: M68 Assault Machinegun at the torso.",
+      "Aimed Shot: M68 Assault Machinegun at GIN2's torso.",
       "Hit [2] 1 [5]",
       "Dodge 4 [5]",
       "Penetrate [4]",
       "Hit on 2+ (the torso is 3, Accuracy +1, aimed +1) · Dodge on 5+ (a dodge is 7, Mobility +2) · Penetrate on 4+ (armour C is 8, AP +4)",
       "2 hits, 1 dodged, 1 through the armour.",
-      "GIN2's torso is damaged. One more hit will destroy it.",
+      "GIN2's torso is damaged.",
+      "One more hit will destroy it.",
       "Red ends the turn.",
     ]);
   });
@@ -75,7 +76,7 @@ describe("ranged combat", () => {
     battle.nextDice(1, 2, 1, 6, 1, 1, 1).play("melee");
     expect(battle.news.slice(0, 3)).toEqual([
       "INS1 GiNN Insurgent fires as it charges FLA2 Union Flag",
-      "Snap Shot: M68 Assault Machinegun at the torso.",
+      "Snap Shot: M68 Assault Machinegun at FLA2's torso.",
       "Hit 1 2 1",
     ]);
     expect(battle.unit("INS1").at).toBe("A7");
@@ -112,7 +113,7 @@ describe("ranged combat", () => {
     expect(battle.choices("shoot", "ART1", "GIN2", "cannon")).toContain("head");
     expect(battle.choices("shoot", "ART1", "GIN2", "cannon torso")).toEqual([]);
     expect(battle.nextDice(1).play("shoot", "ART1", "GIN2", "cannon head").news).toContain(
-      "Aimed Shot: Beam cannon at the head.",
+      "Aimed Shot: Beam cannon at GIN2's head.",
     );
   });
 

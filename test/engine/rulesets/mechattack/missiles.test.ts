@@ -24,7 +24,10 @@ describe("missiles", () => {
   it("use up any number of a rack's 2 × Size packs, at 4 dice each (MA-B5, MA-L2, MA-L5)", () => {
     const battle = duel("Badger", "Seeker at F5").play("launch", "BAD1", "SEE2", "Swarm", "5");
     expect(battle.state.strikes).toMatchObject([{ kind: "swarm", dice: 20 }]);
-    expect(battle.news).toEqual(["BAD1 Badger launches 5 swarm packs at SEE2 Seeker: 20 dice in the End Phase."]);
+    expect(battle.news).toEqual([
+      "BAD1 Badger launches 5 swarm packs at SEE2 Seeker.",
+      "They land when the round ends, with 20 dice.",
+    ]);
     expect(battle.unit("BAD1").weapons).toContain("Swarm (1 pack)");
     expect(battle.play("fire", "BAD1", "SEE2", "swarm").unit("BAD1").weapons).toEqual([
       "Class 3",

@@ -101,7 +101,9 @@ describe("an Ace", () => {
     });
     expect(battle.nextDice([2, 1], [4, 3], [5], [6]).shoot("Zaku", "GM").awaited).toEqual(["red"]);
     expect(battle.answer("1").awaited).toEqual(["blue"]);
-    expect(battle.match.pause?.question.prompt).toBe("GM2 rolled 4 3 against 5 2. Reroll one die?");
+    expect(battle.match.pause?.question.prompt).toBe(
+      "GM2 rolled 4 3 against 5 2. Reroll one die? The new roll stands.",
+    );
     expect(battle.answer("3").unit("GM").damage).toBe(0);
     expect(battle.pausedFor).toBeUndefined();
   });

@@ -25,14 +25,37 @@ describe("the report of an attack", () => {
   it.each([
     [[4, 2], [4, 2], "The rolls are identical: no hits."],
     [[6, 1], [5, 5], "The 6 beats the 5: 1 hit."],
-    [[6, 3], [6, 1], "The top dice tie, then the attacker's 3 beats the 1: 1 hit."],
-    [[3, 2], [3, 2, 1], "The top dice tie, then the defender's spare 1 wins: no hits."],
     [[4, 3], [6, 5, 4], "6 and 5 beat the attacker's 4: 2 counter-hits."],
     [[4, 3], [6, 6], "Both sixes beat the attacker's 4: 2 counter-hits."],
     [[4, 3], [6, 1], "The 6 beats the attacker's 4: 1 counter-hit."],
   ])("says why %j against %j came out as it did", (attack, defence, verdict) => {
     const battle = skirmish({ red: ["Zaku at C3"], blue: [`Target (base ${defence.length}) at D3`] });
     expect(battle.nextDice(attack, defence).melee("Zaku", "Target").news[5]).toBe(verdict);
+  });
+
+  it.each([
+    [[6, 3], [6, 1], " A winning attack scores at least 1 hit.", "The attacker's 3 beats the 1: 1 hit."],
+    [[3, 2], [3, 2, 1], "", "The defender's spare 1 wins: no hits."],
+  ])("says that the top dice of %j and %j tie (ME-DICE-1, ME-DICE-3)", (attack, defence, minimum, verdict) => {
+    const battle = skirmish({ red: ["Zaku at C3"], blue: [`Target (base ${defence.length}) at D3`] });
+    expect(battle.nextDice(attack, defence).melee("Zaku", "Target").news.slice(5, 7)).toEqual([
+      `The top dice tie, so the first that differ decide.${minimum}`,
+      verdict,
+    ]);
+  });
+
+  it("names the unit that called a Barrage", () => {
+    const battle = skirmish({ red: ["Ball at A1"], blue: ["Dom at P1"], hands: { red: ["Barrage"] } });
+    battle.nextDice([6, 1, 1, 1, 1], [2, 2, 2]).play("barrage", "Ball", "Dom");
+    expect(battle.news[1]).toBe("BAL1 Ball's Barrage falls on DOM2 Dom");
+  });
+
+  it("says first that a Boobytrap's victim gets nothing, without naming the card that it chose (ME-EQ-13)", () => {
+    const blips = ["open Weapons Cache at D3"];
+    const battle = skirmish({ red: ["Zaku at C3"], blue: ["GM at P12"], blips, hands: { blue: ["Boobytrap"] } });
+    battle.nextDice([1, 1], [2, 2]).play("pickup", "Zaku", "Weapons Cache", "Backup");
+    expect(battle.news[0]).toBe("Blue plays Boobytrap: the blip gives nothing");
+    expect(battle.report).not.toContain("Backup");
   });
 
   it("follows a kill in the order of the rules, naming whose each card is (ME-DMG-3)", () => {
@@ -46,7 +69,7 @@ describe("the report of an attack", () => {
       "💥 GUN2 Guntank is destroyed: 1 credit to Red.",
       "DOM1 takes a Revenge marker: +1 die to attacks on it until it is damaged.",
       "GUN2's Arsenal lies at E3.",
-      "A core unit, COR2, escapes from the wreck. It is at E3.",
+      "A core unit, COR2, escapes to E3.",
       "DOM1 has spent its Arsenal.",
     ]);
   });
@@ -68,9 +91,10 @@ describe("the report of a Move", () => {
   it("says when water ends it, and what a blip does", () => {
     const battle = skirmish({ red: ["Zaku at A1"], blue: ["GM at P12"], map: { water: "C1" }, blips: ["Intel at D1"] });
     expect(battle.move("Zaku", "C1").news).toEqual([
-      "ZAK1 Zaku moves A1 → C1. Water ends its movement.",
+      "ZAK1 Zaku moves A1 → C1.",
+      "Water ends its movement.",
       "ZAK1 flips blip 1: Intel",
-      "Intel: pick it up for 1 credit.",
+      "Pick it up for 1 credit.",
     ]);
   });
 

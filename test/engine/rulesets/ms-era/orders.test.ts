@@ -88,7 +88,8 @@ describe("the Ambush order", () => {
     const battle = flip(["Zaku at L1"]);
     expect(battle.hand("blue")).toEqual(["Ambush"]);
     expect(battle.whispersTo("blue")).toEqual([
-      "Your Ambush stayed in your hand when GEL1 Gelgoog reached blip 1: the moment didn't meet your order.",
+      "Your Ambush stayed in your hand at blip 1.",
+      "To ambush GEL1 you needed a unit that no enemy could see, and by default even odds of a hit. See /orders.",
     ]);
     expect(battle.whispersTo("red")).toEqual([]);
   });

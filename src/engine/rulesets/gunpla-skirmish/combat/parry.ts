@@ -30,7 +30,7 @@ const PACES_ALLOWED: Readonly<Record<string, readonly Pace[]>> = {
 const PACE_NOTES: Readonly<Record<Pace, string>> = {
   basic: "",
   thrusters: "uses thrusters",
-  burn: "uses Thruster Burn",
+  burn: "uses Thruster Burn, ready again in 3 rounds",
 };
 
 /** A strike that has hit, and what the defender could do in return. */
@@ -68,12 +68,12 @@ export function askForParry(table: BattleTable, unit: Unit, threat: Threat): Arm
       {
         value: "dodge",
         label: dodges > 0 ? "Dodge" : "Take the hit",
-        note: dotted(percent(dodges), "can counter-attack"),
+        note: dotted(dodges > 0 && `${percent(dodges)} to dodge`, "can counter-attack"),
       },
       ...weapons.map(({ id, name }) => ({
         value: `parry ${id}`,
         label: `Parry with ${name}`,
-        note: dotted(percent(parries), "no counter-attack"),
+        note: dotted(`${percent(parries)} to parry`, "no dodge or counter-attack"),
       })),
     ],
     byOrders(settingFor) {

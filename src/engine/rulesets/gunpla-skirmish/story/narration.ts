@@ -2,7 +2,7 @@ import { formatSquare } from "../../../board/square.js";
 import { fullName } from "../../../pieces.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import { sideName } from "../../../seat.js";
-import { narrateMuster, rollOffDice } from "../../../setup/narration.js";
+import { narrateForce, narrateMuster, rollOffDice } from "../../../setup/narration.js";
 import { listOf } from "../../../words.js";
 import { MOVE } from "../data/figures.js";
 import type { AttackStyle, DamageEvent, Event, Fate, MeleeEvent, Pace } from "../events.js";
@@ -19,12 +19,20 @@ const STYLES: Readonly<Record<AttackStyle, { readonly verb: string; readonly man
 
 const PACES: Readonly<Record<Pace, string>> = { basic: "", thrusters: " on thrusters", burn: " with a Thruster Burn" };
 
-const FATES: Readonly<Record<Fate, string>> = {
-  disabled: "It is Disabled, and out of action.",
-  critical: "It is Critically Disabled: out of action, and one more damaging hit will detonate it.",
-  meltdown: "It is out of action and in Meltdown, and will explode at the end of the next round.",
-  explode: "The reactor goes up.",
+const FATES: Readonly<Record<Exclude<Fate, "explode">, { readonly gist: string; readonly detail: string }>> = {
+  disabled: { gist: "is out of action", detail: "it is Disabled" },
+  critical: {
+    gist: "is out, with a live reactor",
+    detail: "it is Critically Disabled: one more damaging hit will detonate it",
+  },
+  meltdown: { gist: "is out, and in Meltdown", detail: "it will explode at the end of the next round" },
 };
+
+/** An explosion is the next event, which tells of itself. */
+function tellFate(suit: string, fate: Fate): Line[] {
+  if (fate === "explode") return [text(`💥 ${suit}'s torso is destroyed.`)];
+  return [text(`💥 ${suit} ${FATES[fate].gist}.`), note(`Its torso is destroyed, and ${FATES[fate].detail}.`)];
+}
 
 function lossOf({ part, weapons }: Extract<DamageEvent, { type: "part lost" }>): string {
   const loss = listOf([part, ...weapons]);
@@ -36,9 +44,9 @@ function narrateDamage(event: DamageEvent): Line[] {
   const suit = who(event.unit);
   switch (event.type) {
     case "torso damaged":
-      return [text(`${suit}'s torso is damaged. One more hit will destroy it.`)];
+      return [text(`${suit}'s torso is damaged.`), note("One more hit will destroy it.")];
     case "knocked prone":
-      return [text(`${suit} is knocked prone, and is helpless until it stands.`)];
+      return [text(`${suit} is knocked prone.`), note("It is helpless until it stands.")];
     case "detonated":
       return [text(`${suit}'s live reactor is breached.`)];
     case "part lost":
@@ -54,7 +62,7 @@ function narrateDamage(event: DamageEvent): Line[] {
       return [...oneDie("Cockpit", event.face), text(result)];
     }
     case "torso destroyed":
-      return [...oneDie("Torso", event.face), text(`💥 ${suit}'s torso is destroyed. ${FATES[event.fate]}`)];
+      return [...oneDie("Torso", event.face), ...tellFate(suit, event.fate)];
     case "exploded":
       return [heading(`${fullName(event.unit)} explodes${event.radius > 0 ? `, with a ${event.radius}" blast` : ""}`)];
     case "caught in blast":
@@ -88,7 +96,8 @@ function narrateMelee(event: MeleeEvent): Line[] {
     }
     case "deadlocked":
       return [
-        text(`${event.unit.tag} and ${event.other.tag} are deadlocked: neither can move, dodge or use its hands.`),
+        text(`${event.unit.tag} and ${event.other.tag} are deadlocked.`),
+        note("Neither can move, dodge or use its hands."),
       ];
     case "weapon cut":
       return [text(`${event.unit.tag}'s ${event.weapon} is cut apart in the deadlock.`)];
@@ -111,7 +120,7 @@ export function narrate(event: Event): Line[] {
     case "deployed":
       return narrateMuster(event);
     case "force shown":
-      return [heading(`${sideName(event.seat)}'s force`), ...event.suits.map(text)];
+      return narrateForce(event.seat, event.suits);
     case "rolled for first turn":
       return [
         rollOffDice({ winner: event.first, faces: event.faces }),
@@ -121,7 +130,8 @@ export function narrate(event: Event): Line[] {
       const way = `from ${formatSquare(event.from)} to ${formatSquare(event.to)}`;
       if (event.burnsFrom === undefined) return [text(`${fullName(event.unit)} moves ${way}.`)];
       return [
-        text(`${fullName(event.unit)} makes a Thruster Burn ${way}. It can burn again in round ${event.burnsFrom}.`),
+        text(`${fullName(event.unit)} makes a Thruster Burn ${way}.`),
+        note(`It can burn again in round ${event.burnsFrom}.`),
       ];
     }
     case "knelt":
@@ -138,7 +148,7 @@ export function narrate(event: Event): Line[] {
       const { verb, manner } = STYLES[event.style];
       return [
         heading(`${fullName(event.unit)} ${verb} ${fullName(event.target)}`),
-        text(`${manner}${event.weapon} at the ${event.aim}.`),
+        text(`${manner}${event.weapon} at ${who(event.target)}'s ${event.aim}.`),
       ];
     }
     case "rolled":

@@ -41,7 +41,8 @@ export function tellRolls(rolls: readonly Rolled[], isLast: boolean): Line[] {
       }),
     );
   const verdicts = rolls.filter(({ check }) => check.name !== "Dodge" || check.needs <= SIDES).map(verdictOf);
-  const verdict = verdicts.join(", ");
+  // A strike's hit is told before the question of a parry, without a verdict.
+  const verdict = [...(rolls[0]?.check.name === "Dodge" ? ["1 hit"] : []), ...verdicts].join(", ");
   return [
     ...(shown.length > 0 ? [{ kind: "dice", rolls: shown } as const] : []),
     note(rolls.map(({ check }) => describeCheck(check)).join(" · ")),

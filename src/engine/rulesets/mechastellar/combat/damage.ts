@@ -31,7 +31,7 @@ export function offerNegate(table: BattleTable, victim: Unit, hits: number, harm
     seat,
     topic: NEGATE,
     subject: victim.tag,
-    prompt: `${fullName(victim)} has ${victim.hpLeft} HP and faces ${count(hits, "Hit")}. You have ${side.momentum} Momentum. Negate how many?`,
+    prompt: `${fullName(victim)} has ${victim.hpLeft} HP and faces ${count(hits, "Hit")}. You have ${side.momentum} Momentum. Negate how many, at 1 Momentum each?`,
     choices: range(0, most).map((negated) => ({
       value: String(negated),
       label: negated === 0 ? "Negate none" : `Negate ${negated}`,

@@ -54,7 +54,7 @@ export function offerBreakAway(table: BattleTable, defender: Unit): void {
     subject: defender.tag,
     prompt: `${fullName(defender)} has held off its attacker. Does it break away?`,
     choices: [
-      { value: STAY, label: "Stay engaged" },
+      { value: STAY, label: "Stay engaged", note: "it can't shoot or move while engaged" },
       ...squares.map((at) => ({
         value: formatSquare(at),
         label: `Step to ${formatSquare(at)}`,

@@ -120,7 +120,7 @@ export function settleFacings(table: BattleTable): void {
       seat: unit.seat,
       topic: FINAL_FACING,
       subject: unit.tag,
-      prompt: `Both forces are down. Which way does ${fullName(unit)} face?`,
+      prompt: `Both forces are down. Which way does ${fullName(unit)} face? Attacks from behind get 2 more dice.`,
       choices: FACINGS.map((facing) => ({ value: facing, label: formatFacing(facing) })),
       byOrders(settingFor) {
         const answers: Record<string, Facing> = { enemy: safestFacing(state, unit), edge: forward(unit.seat) };

@@ -4,7 +4,7 @@ import { formatSquare } from "../../../board/square.js";
 import { fullName, type Named } from "../../../pieces.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import { sideName } from "../../../seat.js";
-import { narrateMuster } from "../../../setup/narration.js";
+import { narrateForce, narrateMuster } from "../../../setup/narration.js";
 import type { RollOff } from "../../../table.js";
 import { count, dotted, listOf } from "../../../words.js";
 import type { Declaration } from "../actions.js";
@@ -47,10 +47,11 @@ export function narrate(event: Event): Line[] {
     case "deployed":
       return narrateMuster(event);
     case "force shown":
-      return [
-        heading(dotted(`${sideName(event.seat)}'s force`, `${event.momentum} Momentum`)),
-        ...event.units.map((unit) => text(dotted(fullName(unit), unit.summary))),
-      ];
+      return narrateForce(
+        event.seat,
+        event.units.map((unit) => dotted(fullName(unit), unit.summary)),
+        `${event.momentum} Momentum`,
+      );
     case "rolled to deploy":
       return [note(dotted(`${sideName(opponentOf(event.roll.winner))} deploys first`, tellRollOff(event.roll)))];
     case "round began":
@@ -60,9 +61,8 @@ export function narrate(event: Event): Line[] {
       ];
     case "challenged":
       return [
-        text(
-          `${fullName(event.unit)} challenges ${fullName(event.target)}. This round they must attack each other when able.`,
-        ),
+        text(`${fullName(event.unit)} challenges ${fullName(event.target)}.`),
+        note("This round they must attack each other when able."),
       ];
     case "moved":
       return [

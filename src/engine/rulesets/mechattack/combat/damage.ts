@@ -71,7 +71,7 @@ function loseWeapon(table: BattleTable, unit: Unit, seat: Seat, topic: OrderTopi
       seat,
       topic,
       subject: unit.tag,
-      prompt: `Which weapon does ${fullName(unit)} lose?`,
+      prompt: `Which weapon does ${fullName(unit)} lose for good?`,
       choices,
       byOrders: (settingFor) => weaponByOrder(table, unit, settingFor(topic.perUnit ? unit.tag : undefined)),
     });

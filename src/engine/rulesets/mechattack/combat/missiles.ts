@@ -90,11 +90,11 @@ function chooseDefensivePacks(table: BattleTable, strike: Strike, target: Unit):
     seat: target.seat,
     topic: DEFENSIVE_PACKS,
     subject: target.tag,
-    prompt: `${strike.dice} dice of ${strike.kind} missiles reach ${fullName(target)}. How many packs does it fire?`,
+    prompt: `${strike.dice} dice of ${strike.kind} missiles reach ${fullName(target)}. How many packs does it use up against them?`,
     choices: range(0, most).map((packs) => ({
       value: String(packs),
       label: count(packs, "pack"),
-      note: `${poolSize(missileDefence(target, packs))} defence dice, ${most - packs} left`,
+      note: `${poolSize(missileDefence(target, packs))} defence dice, ${count(most - packs, "pack")} left`,
     })),
     byOrders(settingFor) {
       const setting = settingFor(target.tag);

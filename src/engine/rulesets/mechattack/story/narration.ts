@@ -6,7 +6,7 @@ import { heading, type Line, note, text } from "../../../report.js";
 import { sideName } from "../../../seat.js";
 import { narrateForce, narrateMuster } from "../../../setup/narration.js";
 import type { RollOff } from "../../../table.js";
-import { count, listOf } from "../../../words.js";
+import { count, dotted, listOf } from "../../../words.js";
 import { type AttackType, DICE_PER_PACK } from "../combat/contests.js";
 import type { Event, EventOf } from "../events.js";
 import { isRepairing } from "../play/support.js";
@@ -39,9 +39,12 @@ function tellMove({ unit, to, inches, actions, facing }: EventOf<"moved">): stri
   return `${fullName(unit)} ${verb}${twice} ${formatInches(inches)} to ${formatSquare(to)}${ending}.`;
 }
 
-function tellLaunch({ unit, target, kind, dice }: EventOf<"launched">): string {
+function tellLaunch({ unit, target, kind, dice }: EventOf<"launched">): Line[] {
   const missiles = kind === "swarm" ? count(dice / DICE_PER_PACK, "swarm pack") : "guided missiles";
-  return `${fullName(unit)} launches ${missiles} at ${fullName(target)}: ${dice} dice in the End Phase.`;
+  return [
+    text(`${fullName(unit)} launches ${missiles} at ${fullName(target)}.`),
+    note(`They land when the round ends, with ${dice} dice.`),
+  ];
 }
 
 function tellRepair({ unit, crew, isAutomatic, faces, cleared }: EventOf<"repair rolled">): Line[] {
@@ -59,7 +62,10 @@ export function narrate(event: Event): Line[] {
     case "deployed":
       return narrateMuster(event);
     case "force shown":
-      return narrateForce(event.seat, event.units);
+      return narrateForce(
+        event.seat,
+        event.units.map((unit) => dotted(fullName(unit), unit.profile)),
+      );
     case "rolled to deploy":
       return [note(`${sideName(event.winner)} wins the roll-off, ${tellRollOff(event)}, and deploys first.`)];
     case "round began":
@@ -72,7 +78,7 @@ export function narrate(event: Event): Line[] {
     case "held":
       return [text(`${fullName(event.unit)} holds.`)];
     case "launched":
-      return [text(tellLaunch(event))];
+      return tellLaunch(event);
     case "swarms readied":
       return [text(`${fullName(event.unit)} readies its swarms against missiles.`)];
     case "end phase":
@@ -80,7 +86,8 @@ export function narrate(event: Event): Line[] {
     case "attacked":
       return [
         heading(attackHeading(event.attack.kind, event.attacker, event.target)),
-        ...tellResolution(event.resolution),
+        // The next event says what the Effect did to the unit.
+        ...tellResolution(event.resolution, note),
       ];
     case "assaulted": {
       const verb = event.attackers.length > 1 ? "assault" : "assaults";
@@ -90,7 +97,10 @@ export function narrate(event: Event): Line[] {
       ];
     }
     case "knocked out":
-      return [text(`${fullName(event.unit)} ${KNOCKOUT_TEXT[event.knockout]}.`)];
+      return [
+        text(`${fullName(event.unit)} suffers a ${event.knockout}.`),
+        note(`It ${KNOCKOUT_TEXT[event.knockout]}.`),
+      ];
     case "weapon lost":
       return [text(`${fullName(event.unit)} loses its ${event.weapon}.`)];
     case "out of play":

@@ -41,19 +41,19 @@ function tellExchange({ attack, defence }: Exchange, attacking: string, defendin
   ];
 }
 
-function tellEffect({ face, bonuses, effect }: EffectRoll): Line[] {
+function describeEffect({ face, bonuses, effect }: EffectRoll): string {
   const sum = [`Effect roll ${face}`, ...bonuses.map(({ reason, dice }) => `${reason} ${signed(dice)}`)].join(", ");
   const total = bonuses.length > 0 ? ` makes ${face + poolSize(bonuses)}` : "";
-  return [text(`${sum}${total}: ${EFFECT_NAMES[effect]}.`)];
+  return `${sum}${total}: ${EFFECT_NAMES[effect]}.`;
 }
 
-export function tellResolution({ interception, impact, effect }: Resolution): Line[] {
+export function tellResolution({ interception, impact, effect }: Resolution, effectAs = text): Line[] {
   const through = interception?.net ? `${count(interception.net, "missile")} through` : "none get through";
   const damage = impact?.net ? count(impact.net, "net hit") : "no damage";
   return [
     ...(interception ? tellExchange(interception, "Missiles", "Defence", through) : []),
     ...(impact ? tellExchange(impact, interception ? "Impact" : "Attack", "Armour", damage) : []),
-    ...(effect ? tellEffect(effect) : []),
+    ...(effect ? [effectAs(describeEffect(effect))] : []),
   ];
 }
 

@@ -137,7 +137,11 @@ function offerShieldDie(table: BattleTable, attacker: Unit, defender: Unit, cond
     subject: defender.tag,
     prompt: `${attacker.tag} attacks ${defender.tag} in melee. Take the Shield die, or keep your counter-hits?`,
     choices: [
-      { value: "shield", label: "Take the Shield die", note: `${percent(chanceToHit(blocked))} to be hit` },
+      {
+        value: "shield",
+        label: "Take the Shield die",
+        note: `${percent(chanceToHit(blocked))} to be hit · can't hit back`,
+      },
       {
         value: "counter",
         label: "Keep counter-hits",

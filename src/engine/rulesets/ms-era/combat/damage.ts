@@ -35,7 +35,7 @@ export function applyHits(table: BattleTable, victim: Unit, hits: number, source
     left--;
   }
 
-  const fallen = offerSacrifice(table, victim, left);
+  const fallen = offerSacrifice(table, victim, left, scorerOf(table.state, victim, source));
   for (const friend of fallen) {
     const cancels = Math.min(left, hitsLeft(friend));
     table.announce({ type: "sacrificed", unit: named(friend), saves: named(victim), cancels });
@@ -83,13 +83,18 @@ function destroy(table: BattleTable, unit: Unit, source: Source): void {
     setDown(table, passenger, nearestFreeSquare(state, passenger, unit.at));
 }
 
-/** ME-CRED-1, ME-CRED-2, ME-REV-1. */
-function leaveWreck(table: BattleTable, unit: Unit, { seat, unit: attacker }: Source): void {
+/** Returns the seat that is paid for a kill on the victim's side, if any is (ME-CRED-2). */
+function scorerOf(state: State, victim: Unit, { seat }: Source): Seat | undefined {
+  return seat === undefined || seat === ENEMY || areFriends(state, seat, victim.seat) ? undefined : seat;
+}
+
+/** ME-CRED-1, ME-REV-1. */
+function leaveWreck(table: BattleTable, unit: Unit, source: Source): void {
   const { state } = table;
-  const isPaid = seat !== undefined && seat !== ENEMY && !areFriends(state, seat, unit.seat) && !unit.prize;
-  const paid = isPaid ? { seat, credits: unit.cost } : undefined;
+  const seat = scorerOf(state, unit, source);
+  const paid = seat === undefined || unit.prize ? undefined : { seat, credits: unit.cost };
   if (paid) pay(state, paid.seat, paid.credits, fullName(unit));
-  const killer = state.units.find((each) => each === attacker);
+  const killer = state.units.find((each) => each === source.unit);
   if (killer) killer.revengeMarkers++;
   table.announce({
     type: "destroyed",
@@ -127,8 +132,8 @@ function offerToDropArsenal(table: BattleTable, wreck: Unit): void {
     subject: wreck.tag,
     prompt: `Leave ${wreck.tag}'s Arsenal on the ground? Either side could pick it up.`,
     choices: [
-      { value: "drop", label: "Leave it" },
-      { value: "lose", label: "Lose it" },
+      { value: "drop", label: "Leave it", note: "+1 die to shoot for whoever gets it" },
+      { value: "lose", label: "Lose it", note: "nobody gets it" },
     ],
     byOrders(settingFor) {
       const setting = settingFor(wreck.tag);

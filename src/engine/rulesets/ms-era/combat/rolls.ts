@@ -51,7 +51,7 @@ function offerAceReroll(table: DiceTable, { tag, seat }: Roller, own: Roll, othe
     seat: present(seat, "a seat for the Ace"),
     topic: ACE_REROLL,
     subject: tag,
-    prompt: `${tag} rolled ${own.dice.join(" ")} against ${other.dice.join(" ")}. Reroll one die?`,
+    prompt: `${tag} rolled ${own.dice.join(" ")} against ${other.dice.join(" ")}. Reroll one die? The new roll stands.`,
     choices: choices.map(({ value, label }) => ({
       value,
       label,

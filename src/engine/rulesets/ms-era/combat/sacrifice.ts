@@ -2,7 +2,7 @@ import { distance } from "../../../board/square.js";
 import { remove, sum } from "../../../lists.js";
 import { ASK_ME, canAsk } from "../../../orders.js";
 import { fullName } from "../../../pieces.js";
-import { ENEMY, type Seat } from "../../../seat.js";
+import { ENEMY, type Seat, sideName } from "../../../seat.js";
 import { seatsFrom } from "../../../setup/mustering.js";
 import { count, dotted } from "../../../words.js";
 import { SACRIFICE } from "../data/orders.js";
@@ -27,6 +27,8 @@ interface Rescue {
   readonly victim: Unit;
   /** In credits: its cost, or what hangs on it in the mission. */
   readonly worth: number;
+  /** Who is paid for whichever units are destroyed (ME-SAC-5). */
+  readonly scorer?: Seat;
   readonly chosen: Unit[];
   /** Those that are neither chosen nor refused. */
   able: Unit[];
@@ -37,11 +39,11 @@ interface Rescue {
  * The friends who give themselves up for a unit about to take these hits: enough to save it, or none (ME-SAC-4).
  * Each owner answers for their own, the victim's first (ME-TEAM-4). Nobody is asked unless it could work.
  */
-export function offerSacrifice(table: BattleTable, victim: Unit, hits: number): Unit[] {
+export function offerSacrifice(table: BattleTable, victim: Unit, hits: number, scorer: Seat | undefined): Unit[] {
   if (victim.seat === ENEMY) return [];
   const able = friendsOf(table.state, victim).filter((friend) => canSacrificeFor(friend, victim));
   const worth = (victim.prize && exitFor(table.state, victim)?.worth) ?? victim.cost;
-  const rescue: Rescue = { victim, worth, chosen: [], able, toCancel: hits - hitsLeft(victim) + 1 };
+  const rescue: Rescue = { victim, worth, scorer, chosen: [], able, toCancel: hits - hitsLeft(victim) + 1 };
   for (const seat of seatsFrom(victim.seat, table.state.sides.length)) {
     hearFrom(table, seat, rescue);
     rescue.able = rescue.able.filter((friend) => friend.seat !== seat);
@@ -61,6 +63,11 @@ function hearFrom(table: BattleTable, seat: Seat, rescue: Rescue): void {
   }
 }
 
+function describeLoss(unit: Unit, { worth, scorer }: Rescue): string {
+  if (unit.prize) return `its escape would earn you ${count(worth, "credit")}`;
+  return scorer === undefined ? "nobody scores for it" : `gives ${sideName(scorer)} ${count(unit.cost, "credit")}`;
+}
+
 function askWho(table: BattleTable, seat: Seat, rescue: Rescue): string {
   const { victim, worth, able, toCancel, chosen } = rescue;
   const own = able.filter((friend) => friend.seat === seat);
@@ -70,11 +77,11 @@ function askWho(table: BattleTable, seat: Seat, rescue: Rescue): string {
   const friends = own.map((friend) => ({
     value: friend.tag,
     label: `Sacrifice ${fullName(friend)}`,
-    note: dotted(`cancels ${count(hitsLeft(friend), "hit")}`, `worth ${count(friend.cost, "credit")}`),
+    note: dotted(`cancels ${count(hitsLeft(friend), "hit")}`, describeLoss(friend, rescue)),
   }));
   const decline = canOthersSave
     ? { value: DECLINE, label: "Leave it to your team" }
-    : { value: DECLINE, label: `Lose ${fullName(victim)}`, note: `worth ${count(worth, "credit")}` };
+    : { value: DECLINE, label: `Lose ${fullName(victim)}`, note: describeLoss(victim, rescue) };
   return table.ask({
     seat,
     topic: SACRIFICE,

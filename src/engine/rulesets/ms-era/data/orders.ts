@@ -5,6 +5,7 @@ export const SACRIFICE: OrderTopic = {
   label: "Sacrifice",
   trigger: "A friend within 1 stick could be destroyed to save a unit",
   perUnit: true,
+  isWeighty: true,
   settings: [
     { id: "fair", label: "Ask me, unless it loses more than it saves", sometimesAsks: true },
     { id: "cheaper", label: "Only a cheaper unit" },
@@ -23,6 +24,7 @@ export const AMBUSH: OrderTopic = {
   label: "Ambush",
   trigger: "An enemy flips a blip while you have a unit that it cannot see",
   perUnit: true,
+  isWeighty: true,
   settings: [
     { id: "even", label: "Only with at least even odds of a hit" },
     { id: "likely", label: "Only with a 3 in 4 chance of a hit or better" },
@@ -39,6 +41,7 @@ export const BOOBYTRAP: OrderTopic = {
   label: "Boobytrap",
   trigger: "An enemy picks up a blip or works Resources",
   perUnit: false,
+  isWeighty: true,
   settings: [
     { id: "pickup", label: "Spring it on the first Intel or Cache" },
     { id: "intel", label: "Spring it on the first Intel" },

@@ -114,7 +114,9 @@ function askForAmbush(
     (ambush, index) => possible.findIndex((each) => ambushName(each) === ambushName(ambush)) === index,
   );
   const playable = isHeld ? firstOfEach : [];
-  const decision = isHeld ? "Spring your Ambush?" : "You hold no Ambush, but your opponent can't tell.";
+  const decision = isHeld
+    ? "Spring your Ambush? That uses the card up."
+    : "You hold no Ambush, but your opponent can't tell.";
   return table.ask({
     seat,
     topic: AMBUSH,
@@ -151,6 +153,7 @@ function springAmbush(table: BattleTable, flipper: Unit, squares: readonly Ambus
       label: formatSquare(at),
       note: `${percent(chance)} to hit`,
     })),
+    explained: formatSquare(bestSquare),
     byOrders: (settingFor) =>
       settingFor(unit.tag) === ASK_ME && squares.length > 1 ? undefined : formatSquare(bestSquare),
   });

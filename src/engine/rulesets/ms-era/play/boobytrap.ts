@@ -27,8 +27,10 @@ export function offerBoobytrap(table: BattleTable, collector: Unit, blip: Blip):
 }
 
 function askForBoobytrap(table: BattleTable, seat: Seat, collector: Unit, blip: Blip, isHeld: boolean): string {
-  const spring = { value: "spring", label: "Spring the Boobytrap" };
-  const decision = isHeld ? "Spring your Boobytrap?" : "You hold no Boobytrap, but your opponent can't tell.";
+  const spring = { value: "spring", label: "Spring the Boobytrap", note: "it gets a 2-dice attack, and nothing else" };
+  const decision = isHeld
+    ? "Spring your Boobytrap? That uses the card up."
+    : "You hold no Boobytrap, but your opponent can't tell.";
   return table.ask({
     seat,
     topic: BOOBYTRAP,

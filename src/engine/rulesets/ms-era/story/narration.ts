@@ -2,8 +2,8 @@ import { formatSquare } from "../../../board/square.js";
 import { fullName, type Named } from "../../../pieces.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import { sideName } from "../../../seat.js";
-import { narrateMuster } from "../../../setup/narration.js";
-import { count, dotted, listOf } from "../../../words.js";
+import { narrateForce, narrateMuster } from "../../../setup/narration.js";
+import { capitalised, count, dotted, listOf } from "../../../words.js";
 import type { AttackStyle, Event, EventOf, MusteredUnit } from "../events.js";
 import { tellExchange } from "./rolls.js";
 import { describeHandCard } from "./secrets.js";
@@ -16,10 +16,7 @@ export function narrate(event: Event): Line[] {
     case "deployed":
       return narrateMuster(event);
     case "force shown":
-      return [
-        heading(dotted(`${sideName(event.seat)}'s force`, count(event.handSize, "hand card"))),
-        ...event.units.map(tellMustered),
-      ];
+      return narrateForce(event.seat, event.units.map(describeMustered), count(event.handSize, "hand card"));
     case "rolled for first turn":
       return [
         text(`${sideName(event.first)} goes first.`),
@@ -43,7 +40,7 @@ export function narrate(event: Event): Line[] {
         ),
       ];
     case "damaged":
-      return [text(tellDamage(event))];
+      return tellDamage(event);
     case "destroyed":
       return tellDestruction(event);
     case "captured":
@@ -59,7 +56,7 @@ export function narrate(event: Event): Line[] {
       return [text(`The Resources at ${event.blip} are destroyed.`)];
 
     case "moved":
-      return [text(tellMove(event))];
+      return tellMove(event);
     case "held":
       return [text(`${fullName(event.unit)} holds its ground.`)];
     case "withdrew":
@@ -75,7 +72,7 @@ export function narrate(event: Event): Line[] {
     case "flipped":
       return [
         heading(`${event.unit.tag} flips blip ${event.blip}: ${event.kind}`),
-        text(`${event.kind}: ${event.effect}.`),
+        note(`${capitalised(event.effect)}.`),
       ];
     case "scanned":
       return [text(`${fullName(event.unit)} scans blip ${event.blip}.`)];
@@ -103,20 +100,32 @@ export function narrate(event: Event): Line[] {
     case "card taken":
       return [text(`You hold ${describeHandCard(event.card)}`)];
     case "card played":
-      return [heading(`${sideName(event.seat)} plays ${event.card}!`)];
+      return tellCardPlayed(event);
     case "card held back":
-      return [
-        text(
-          `Your ${event.card} stayed in your hand when ${fullName(event.enemy)} reached blip ${event.blip}: the moment didn't meet your order.`,
-        ),
-      ];
+      return [text(`Your ${event.card} stayed in your hand at blip ${event.blip}.`), note(whyHeldBack(event))];
     case "arrived":
       return [text(`${fullName(event.unit)} appears at ${formatSquare(event.at)}.`)];
   }
 }
 
-function tellMustered(unit: MusteredUnit): Line {
-  return text(dotted(`${fullName(unit)}${unit.isCommand ? " (command)" : ""}`, unit.profile, unit.cards.join(", ")));
+function describeMustered(unit: MusteredUnit): string {
+  return dotted(`${fullName(unit)}${unit.isCommand ? " (command)" : ""}`, unit.profile, unit.cards.join(", "));
+}
+
+/** ME-EQ-13. A Boobytrap's victim has just chosen a reward, and must learn that it is not coming. */
+function tellCardPlayed({ seat, card }: EventOf<"card played">): Line[] {
+  if (card !== "Boobytrap") return [heading(`${sideName(seat)} plays ${card}!`)];
+  return [
+    heading(`${sideName(seat)} plays Boobytrap: the blip gives nothing`),
+    note("The action is spent, and the card, repair or credit that it was for is not received."),
+  ];
+}
+
+/** The event does not record which of the conditions failed. */
+function whyHeldBack({ card, enemy }: EventOf<"card held back">): string {
+  return card === "Ambush"
+    ? `To ambush ${enemy.tag} you needed a unit that no enemy could see, and by default even odds of a hit. See /orders.`
+    : `It did not spring on ${enemy.tag}. By default it waits for Intel or a Cache. See /orders.`;
 }
 
 function tellAttack({ style, attacker, target, from }: EventOf<"attack declared">): Line {
@@ -132,16 +141,19 @@ export function attackHeading(style: AttackStyle, attacker: Named | undefined, t
     melee: `${who} attacks ${whom} in melee`,
     charge: `${who} charges ${whom}`,
     funnels: `${who} sends Funnels at ${whom}`,
-    barrage: `The Barrage falls on ${whom}`,
+    barrage: `${who}'s Barrage falls on ${whom}`,
     boobytrap: `The blip explodes under ${whom}`,
     resistance: `Guerrillas shoot ${whom}`,
   };
   return headings[style];
 }
 
-function tellMove({ unit, from, to, moves, isBogged }: EventOf<"moved">): string {
+function tellMove({ unit, from, to, moves, isBogged }: EventOf<"moved">): Line[] {
   const journey = `${formatSquare(from)} → ${formatSquare(to)}`;
-  return `${fullName(unit)} moves ${moves > 1 ? "twice, " : ""}${journey}.${isBogged ? " Water ends its movement." : ""}`;
+  return [
+    text(`${fullName(unit)} moves ${moves > 1 ? "twice, " : ""}${journey}.`),
+    ...(isBogged ? [note("Water ends its movement.")] : []),
+  ];
 }
 
 function tellWithdrawal({ unit, passengers }: EventOf<"withdrew">): string {
@@ -151,20 +163,20 @@ function tellWithdrawal({ unit, passengers }: EventOf<"withdrew">): string {
 
 function tellCoreLaunch({ unit, at, keepsAce }: EventOf<"core launched">): string {
   const cargo = keepsAce ? " with the Ace" : "";
-  return `A core unit, ${unit.tag}, escapes from the wreck${cargo}. It is at ${formatSquare(at)}.`;
+  return `A core unit, ${unit.tag}, escapes to ${formatSquare(at)}${cargo}.`;
 }
 
 export function hitsLeftSentence(unit: Named, hitsLeft: number, defence: number): string {
   return `${fullName(unit)} has ${hitsLeft} of ${count(defence, "hit")} left.`;
 }
 
-function tellDamage(event: EventOf<"damaged">): string {
+function tellDamage(event: EventOf<"damaged">): Line[] {
   const losses = [
     ...(event.losesFunnels ? ["its Funnels"] : []),
     ...(event.clearsRevenge ? ["its Revenge markers"] : []),
   ];
   const left = hitsLeftSentence(event.unit, event.hitsLeft, event.defence);
-  return losses.length > 0 ? `${left} It loses ${listOf(losses)}.` : left;
+  return [text(left), ...(losses.length > 0 ? [note(`It loses ${listOf(losses)}.`)] : [])];
 }
 
 function tellDestruction({ unit, paid, avenged }: EventOf<"destroyed">): Line[] {

@@ -16,6 +16,8 @@ function winningDice(dice: readonly number[]): string {
 
 interface Verdict {
   readonly sentence: string;
+  /** Why, where the sentence alone would look like a mistake. */
+  readonly reason?: string;
   /** The places of the deciding dice in each roll. */
   readonly attack: readonly number[];
   readonly defence: readonly number[];
@@ -31,10 +33,11 @@ function verdictOf({ attack: { dice: attack }, defence: { dice: defence }, netHi
   const [winner, loser] = hasAttackerWon ? [attack, defence] : [defence, attack];
   const result = netHits < 0 ? count(-netHits, "counter-hit") : count(netHits, "hit").replace(/^0/, "no");
   if (place > 0) {
-    const whose = hasAttackerWon ? "the attacker's" : "the defender's";
+    const whose = hasAttackerWon ? "The attacker's" : "The defender's";
     const decider =
       loser[place] === undefined ? `spare ${winner[place]} wins` : `${winner[place]} beats the ${loser[place]}`;
-    return { sentence: `The top dice tie, then ${whose} ${decider}: ${result}.`, attack: [place], defence: [place] };
+    const reason = `The top dice tie, so the first that differ decide.${hasAttackerWon ? " A winning attack scores at least 1 hit." : ""}`;
+    return { sentence: `${whose} ${decider}: ${result}.`, reason, attack: [place], defence: [place] };
   }
 
   const scoring = winner.slice(0, Math.max(1, Math.abs(netHits)));
@@ -63,6 +66,7 @@ export function tellExchange(exchange: Exchange): Line[] {
     },
     explain("Attack", exchange.attack),
     explain("Defence", exchange.defence),
+    ...(verdict.reason ? [note(verdict.reason)] : []),
     text(verdict.sentence),
   ];
 }

@@ -101,6 +101,7 @@ export const story: Story<View, Event> = {
   ],
   glossary: GLOSSARY,
   narrate,
+  isOutdated: (event, { own }) => event.type === "card held back" && !own?.hand.includes(event.card),
   briefing,
   handOvers: ({ scenario: { mission, players } }) => mission.usualRounds * players,
   advice,

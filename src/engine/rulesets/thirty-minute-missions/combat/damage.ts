@@ -46,7 +46,7 @@ function choosePart(table: BattleTable, attacker: Unit, target: Unit): Part {
     seat: attacker.seat,
     topic: INJURED_PART,
     subject: target.tag,
-    prompt: `Which part of ${fullName(target)} is injured?`,
+    prompt: `Which part of ${attacker.seat === target.seat ? "your own " : ""}${fullName(target)} is injured?`,
     choices,
     byOrders(settingFor) {
       const setting = settingFor(attacker.tag);

@@ -14,7 +14,7 @@ function dice(...rolls: ShownRoll[]): Line {
 
 function tellTurn({ seat, ap, speeds }: EventOf<"turn began">): Line[] {
   return [
-    heading(`${sideName(seat)} rolls for the turn`),
+    heading(`${sideName(seat)} rolls ${ap} AP for the turn`),
     dice(shownFace("AP", ap), ...speeds.map(({ tag, face }) => shownFace(`${tag} SP`, face))),
     ...speeds
       .filter(({ stoodUp }) => stoodUp)
@@ -27,7 +27,8 @@ function tellBarge({ unit, target, roll, against, isFloored }: EventOf<"barged">
   return [
     heading(`${fullName(unit)} barges through ${fullName(target)}`),
     dice(shown(unit.tag, roll), shownFace(target.tag, against)),
-    text(`${totals}: ${target.tag} ${isFloored ? "is floored" : "stays up"}.${rerollsIn(roll)}`),
+    text(`${totals}: ${target.tag} ${isFloored ? "is floored" : "stays up"}.`),
+    ...rerollsIn(roll),
   ];
 }
 
@@ -36,7 +37,9 @@ function tellThrow({ unit, at, roll, isFumbled, left }: EventOf<"threw">): Line[
   return [
     heading(`${fullName(unit)} throws a grenade at ${formatSquare(at)}`),
     dice(shown("Throw", roll)),
-    text(`${result} ${count(left, "grenade")} left.${rerollsIn(roll)}`),
+    text(result),
+    note(`${count(left, "grenade")} left.`),
+    ...rerollsIn(roll),
   ];
 }
 
@@ -47,13 +50,17 @@ function tellSalvage({ unit, wreck, roll, husk }: EventOf<"salvaged">): Line[] {
   return [
     heading(`${fullName(unit)} works on the wreck of ${fullName(wreck)}`),
     dice(shown("Salvage", roll)),
-    text(`${result}${rerollsIn(roll)}`),
+    text(result),
+    ...rerollsIn(roll),
   ];
 }
 
-function tellInjury({ unit, part, debuff, left, full }: EventOf<"injured">): Line {
-  const injury = debuff ? `has its ${part} broken: ${debuff}` : `is injured in the ${part}`;
-  return text(`${unit.tag} ${injury}. ${left} of ${full} HP left.`);
+function tellInjury({ unit, part, debuff, left, full }: EventOf<"injured">): Line[] {
+  const injury = debuff ? `has its ${part} broken` : `is injured in the ${part}`;
+  return [
+    text(`${unit.tag} ${injury}. ${left} of ${full} HP left.`),
+    ...(debuff ? [note(`Until that is repaired: ${debuff}.`)] : []),
+  ];
 }
 
 export function narrate(event: Event): Line[] {
@@ -62,14 +69,18 @@ export function narrate(event: Event): Line[] {
     case "deployed":
       return narrateMuster(event);
     case "force shown":
-      return narrateForce(event.seat, event.units);
+      return narrateForce(
+        event.seat,
+        event.units.map((unit) => dotted(fullName(unit), unit.profile)),
+      );
     case "rolled off":
       return [rollOffDice(event), text(`${sideName(event.winner)} wins the roll-off, and deploys and plays first.`)];
     case "turn began":
       return tellTurn(event);
     case "bought sp":
       return [
-        text(`${fullName(event.unit)} gains ${event.face} SP for 1 AP, and has ${event.sp}. ${event.ap} AP left.`),
+        text(`${fullName(event.unit)} gains ${event.face} SP for 1 AP.`),
+        note(`It has ${event.sp} SP, and its side ${event.ap} AP.`),
       ];
     case "moved": {
       const way = `from ${formatSquare(event.from)} to ${formatSquare(event.to)}`;
@@ -92,15 +103,15 @@ export function narrate(event: Event): Line[] {
     case "caught in blast":
       return [text(`${fullName(event.unit)} is in the blast.`)];
     case "injured":
-      return [tellInjury(event)];
+      return tellInjury(event);
     case "wrecked":
     case "destroyed":
       return [text(`💥 ${fullName(event.unit)} is ${event.type}.`)];
     case "shut down":
       return [text(`${fullName(event.unit)} loses its link and shuts down.`)];
     case "repaired": {
-      const ending = event.wasBroken ? ", which ends its debuff" : "";
-      return [text(`${fullName(event.unit)} repairs an injury to ${event.target.tag}'s ${event.part}${ending}.`)];
+      const part = event.wasBroken ? `broken ${event.part}` : event.part;
+      return [text(`${fullName(event.unit)} repairs ${event.target.tag}'s ${part}.`)];
     }
     case "shield raised":
       return [text(`${fullName(event.unit)} stands in Phalanx Mode. Its shield has ${event.hp} HP.`)];

@@ -19,10 +19,10 @@ export function shownFace(label: string, face: number): ShownRoll {
   return shown(label, { face, discarded: [] });
 }
 
-/** " 2 AP went on rerolls.", or nothing. */
-export function rerollsIn(...rolls: readonly (Roll | undefined)[]): string {
+/** "2 AP went on rerolls.", or nothing. */
+export function rerollsIn(...rolls: readonly (Roll | undefined)[]): Line[] {
   const spent = sum(rolls.map((roll) => roll?.discarded.length ?? 0));
-  return spent > 0 ? ` ${spent} AP went on ${spent === 1 ? "a reroll" : "rerolls"}.` : "";
+  return spent > 0 ? [note(`${spent} AP went on ${spent === 1 ? "a reroll" : "rerolls"}.`)] : [];
 }
 
 export function describeStrike({ die, onOnes, isHeavy, isShielded, isResisted }: Strike): string {
@@ -46,9 +46,5 @@ export function tellStrike({ strike, injury, heavy, resistance, result, injuries
     ...(heavy ? [shown("Heavy", heavy)] : []),
     ...(resistance === undefined ? [] : [shownFace("Resist", resistance)]),
   ];
-  return [
-    { kind: "dice", rolls },
-    note(describeStrike(strike)),
-    text(`${verdicts[result]}${rerollsIn(injury, heavy)}`),
-  ];
+  return [{ kind: "dice", rolls }, note(describeStrike(strike)), text(verdicts[result]), ...rerollsIn(injury, heavy)];
 }

@@ -1,0 +1,29 @@
+import { expect } from "vitest";
+import { publicNews } from "../../../src/engine/news.js";
+import { withSetUpAsNote } from "../../../src/engine/report.js";
+import type { Step } from "./games.js";
+
+/** The lines that a short recap is made from. */
+function sentencesOf({ match, ruling }: Step): string[] {
+  const lines = publicNews(match.ruleset, ruling.happenings).map(withSetUpAsNote);
+  return lines.flatMap((line) => (line.kind === "heading" || line.kind === "text" ? line.text : []));
+}
+
+/** "flips blip 5: Tragedy. Tragedy: +1 die", or "Effect roll 5: Wrecked. RAP1 is wrecked." */
+function isStutter(before: string, after: string): boolean {
+  const ending = /: ([A-Z][A-Za-z ]+)\.?$/.exec(before)?.[1];
+  return ending !== undefined && after.toLowerCase().includes(ending.toLowerCase());
+}
+
+export function checkNoStutters(steps: readonly Step[]) {
+  const stutters = steps.flatMap((step) =>
+    sentencesOf(step).filter((sentence, index, all) => index > 0 && isStutter(all[index - 1], sentence)),
+  );
+  expect(stutters.slice(0, 5)).toEqual([]);
+}
+
+export function checkSetUpIsSmallPrint(steps: readonly Step[]) {
+  const choosing = steps.filter(({ form }) => form === "ready");
+  expect(choosing).not.toEqual([]);
+  expect(choosing.flatMap(sentencesOf).filter((sentence) => /\bforce\b/.test(sentence))).toEqual([]);
+}
