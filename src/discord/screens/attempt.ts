@@ -7,6 +7,7 @@ import { panelPictureOf } from "./board.js";
 import { secretBlocks } from "./catch-up.js";
 import { fieldScreen, highlightsOf } from "./field.js";
 import { panelScreen } from "./panel.js";
+import { withTerms } from "./terms.js";
 
 export const SEND_AGAIN = subtext("To go ahead, press the button or send the command again.");
 const ONLY_SEND_AGAIN = subtext("To go ahead, send the command again.");
@@ -41,11 +42,11 @@ export async function replyToAttempt(attempt: Attempt, page: number, isTyped: bo
     }
     case "incomplete": {
       const control: FormControl = ["do", gameId, own.step, page, form.id, ...values];
-      const { choices, blocks, rows } = fieldScreen(attempt.field, control, [back]);
       const title = subtext(`${form.label}: ${form.summary}`);
-      if (isTyped) return { as: "panel", blocks: [title, ...blocks], rows };
+      const { choices, blocks, rows, met } = withTerms(sitting, title, fieldScreen(attempt.field, control, [back]));
+      if (isTyped) return { as: "panel", blocks: [title, ...blocks], rows, met };
       const picture = await panelPictureOf(sitting, highlightsOf(unit, choices));
-      return { as: "panel", blocks: [title], picture, caption: blocks, rows };
+      return { as: "panel", blocks: [title], picture, caption: blocks, rows, met };
     }
   }
 }

@@ -18,6 +18,7 @@ import { panelPictureOf } from "./board.js";
 import { digestBlocks, secretBlocks } from "./catch-up.js";
 import { fieldScreen } from "./field.js";
 import { forceScreen } from "./force.js";
+import { withTerms } from "./terms.js";
 import { unitMenus } from "./unit-menus.js";
 
 interface PanelOptions {
@@ -74,7 +75,8 @@ function bodyOf(sitting: PlayerSitting, { unit, catchUp }: PanelOptions): Body {
   if (forms.length === 0) return waitingBody(sitting, more);
   const answer = forms.find(({ id }) => id === ANSWER_FORM);
   const question = answer && firstField(answer);
-  if (question) return fieldScreen(question, ["do", gameId, own.step, 0, ANSWER_FORM], more);
+  if (question)
+    return withTerms(sitting, sitting.headline, fieldScreen(question, ["do", gameId, own.step, 0, ANSWER_FORM], more));
   const { rows, buttons, highlights } = unitMenus(sitting, unit, { form: "do", unit: "panel" });
   return {
     blocks: [plain(ruleset.story.advice(view))],
@@ -87,7 +89,7 @@ function bodyOf(sitting: PlayerSitting, { unit, catchUp }: PanelOptions): Body {
 export async function panelScreen(sitting: PlayerSitting, options: PanelOptions): Promise<Post> {
   const { outcome = [], catchUp, withPicture } = options;
   if (isChoosing(sitting)) return forceScreen(sitting);
-  const { blocks, rows, highlights } = bodyOf(sitting, options);
+  const { blocks, rows, highlights, met } = bodyOf(sitting, options);
   const status = [
     bold(sitting.headline),
     ...(sitting.turn > 0 ? [scoreLine(sitting)] : []),
@@ -98,12 +100,13 @@ export async function panelScreen(sitting: PlayerSitting, options: PanelOptions)
   const news = lastThatFit([...(catchUp ? digestBlocks(catchUp) : []), ...secrets, ...outcome], room);
   const gap = news.length > 0 ? [""] : [];
   if (!withPicture || sceneOf(sitting).tokens.length === 0) {
-    return { blocks: [...news, ...gap, ...status, ...blocks], rows };
+    return { blocks: [...news, ...gap, ...status, ...blocks], rows, met };
   }
   return {
     blocks: status,
     picture: await panelPictureOf(sitting, highlights),
     caption: [...news, ...gap, ...blocks],
     rows,
+    met,
   };
 }

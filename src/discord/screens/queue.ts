@@ -8,6 +8,7 @@ import { bold, plain, subtext } from "../messages/markdown.js";
 import { lastThatFit, MAX_TEXT, type Post } from "../messages/post.js";
 import { panelPictureOf } from "./board.js";
 import { fieldScreen, highlightsOf } from "./field.js";
+import { withTerms } from "./terms.js";
 import { unitMenus } from "./unit-menus.js";
 
 export interface QueueOptions {
@@ -85,13 +86,15 @@ export async function openStepScreen(
 ): Promise<Post> {
   const { gameId, own } = sitting;
   const control: FormControl = ["plan", gameId, own.step, page, form.id, ...values];
-  const { choices, blocks, rows } = fieldScreen(field, control, [button("Back", ["queue", gameId])]);
   const title = subtext(`🔒 For your queue. ${form.label}: ${form.summary}`);
-  if (!withPicture) return { blocks: [title, ...blocks], rows };
+  const asking = fieldScreen(field, control, [button("Back", ["queue", gameId])]);
+  const { choices, blocks, rows, met } = withTerms(sitting, title, asking);
+  if (!withPicture) return { blocks: [title, ...blocks], rows, met };
   return {
     blocks: [title],
     picture: await panelPictureOf(sitting, highlightsOf(values[0], choices)),
     caption: blocks,
     rows,
+    met,
   };
 }
