@@ -26,7 +26,7 @@ describe.each(RULESETS)("the glossary of $name", (ruleset) => {
   const { glossary } = ruleset.story;
 
   it("cites only rules that its page has", () => {
-    const ids = rulebooks.get(ruleset).map(({ id }) => id);
+    const ids = rulebooks.get(ruleset).rules.map(({ id }) => id);
     expect(glossary.map(({ rule }) => rule).filter((id) => !ids.includes(id))).toEqual([]);
   });
 

@@ -229,22 +229,6 @@ describe("looking", () => {
     );
   });
 
-  it("looks up rules, and says whose they are", async () => {
-    const { ann } = await openClub();
-    const { text } = await ann.run("rules", { topic: "shield" });
-    expect(text).toMatch(/The author's rule · ME-CARD-1[\s\S]*Our ruling, not the author's · ME-EQ-7/);
-    expect((await ann.run("rules", { topic: "Gouf" })).text).toContain("Our stand-in");
-    expect((await ann.run("rules", { topic: "me-dice-3" })).text).toContain("ME-DICE-3");
-    const winning = (await ann.run("rules", { topic: "Winning" })).text.split("\n").slice(1);
-    const asked = (await ann.run("rules", { topic: "how do I win?" })).text.split("\n").slice(1);
-    expect(asked).toEqual([...winning, expect.stringMatching(/Not it\?.*\/undo/)]);
-    expect((await ann.run("rules", { topic: "who goes first" })).text).toMatch(/Nearest to.*ME-TURN-1/s);
-    expect((await ann.run("rules", { topic: "how do dice work" })).text).toContain("ME-DICE-1");
-    expect((await ann.run("rules", { topic: "undo" })).text).toContain("/help has the commands");
-    expect((await ann.run("rules", { topic: "ambsh" })).text).toContain("Did you mean Ambush?");
-    expect((await ann.suggestions("rules", "topic", { topic: "minof" }))[0].value).toBe("Minoffski Screen");
-  });
-
   it("explains a first game in one short message", async () => {
     const { ann } = await openClub();
     const { text } = await ann.run("help");

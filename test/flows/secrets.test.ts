@@ -11,6 +11,10 @@ async function seenByOthers(club: Club) {
   for (const viewer of [club.ann, club.watcher]) {
     for (const command of ["play", "board", "hand", "orders", "game status"]) await viewer.run(command);
     await viewer.run("board", { "as-text": true });
+    const rules = await viewer.run("rules", { topic: "can I be ambushed here?" });
+    await viewer.press(rules, "Read");
+    await viewer.choose(rules, "MechAttack");
+    suggestions.push(await viewer.suggestions("rules", "topic"));
     suggestions.push(await viewer.suggestions("move", "to"), await viewer.suggestions("use", "action"));
   }
   const explained = await everyPage(club.ann, await openExplain(club.ann));

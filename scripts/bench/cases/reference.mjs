@@ -54,7 +54,9 @@ function attackSuggestions(name) {
   ].map((each) => ({ ...each, when: isUsual }));
 }
 
-const question = (scene) => ({ system: scene.system, topic: bySize("damage", longestText("rules", "topic"))(scene) });
+/** Each misspelt word is compared with the game's whole vocabulary. */
+const LONGEST_QUESTION = longestText("rules", "topic", "can a damagd unit in covr repiar after it moves or shoots ");
+const question = (scene) => ({ system: scene.system, topic: bySize("how far can I move", LONGEST_QUESTION)(scene) });
 
 export const REFERENCE = {
   name: "no game",
@@ -88,11 +90,9 @@ export const REFERENCE = {
     command("unit", { options: (scene) => ({ ...ofSystem(scene), name: firstUnit(scene) }), when: isUsual, ...READS }),
     suggestion("rules", "topic", { options: question, mayBeEmpty: true }),
     command("rules", { options: question, ...READS }),
-    control("rule", {
-      before: running("visitor", "rules", { system: "ms-era", topic: "Actions" }),
-      when: isUsual,
-      ...READS,
-    }),
+    ...["rule", "rules"].map((kind) =>
+      control(kind, { before: running("visitor", "rules", question), says: /rule|ruling|stand-in/, ...READS }),
+    ),
     command("help", { options: ofSystem, when: isUsual, ...READS }),
     control("help", { label: /Terms/, when: isUsual, ...READS }),
   ],

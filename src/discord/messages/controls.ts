@@ -124,6 +124,8 @@ export const controlSchema = z.union([
   z.tuple([z.literal("preset"), game, word]),
   /** Then a rule's id. */
   z.tuple([z.literal("rule"), word]),
+  /** Then a system, and a question to ask of its rules. */
+  z.tuple([z.literal("rules"), word, word]),
   /** Then a system, and a quick attack's options. */
   z.tuple([z.literal("again"), word], word),
   /** Then plain dice as they were typed, or the key of a control that was too long for its button. */

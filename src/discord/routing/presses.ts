@@ -17,6 +17,7 @@ import { pressOnQueue, removeFromQueue, showQueue } from "../handlers/queue.js";
 import { plainRoll, rollAgain } from "../handlers/quick-rolls.js";
 import { sendLog, stepReplay } from "../handlers/replay.js";
 import { acceptRequest, ask, chooseRemedy, declineRequest, keepGameOpen } from "../handlers/requests.js";
+import { askOfGame, showRule } from "../handlers/rules.js";
 import { nameFieldedForce, pressOnForces, pressOnSavedForce } from "../handlers/saved-forces.js";
 import { addComputer, askForRematch, concede, confirmConcession, join } from "../handlers/seats.js";
 import { offerUndo, undo } from "../handlers/undo.js";
@@ -24,7 +25,6 @@ import { type Call, checkInsideServer } from "../interaction/call.js";
 import { pressLeague } from "../league/presses.js";
 import { type Control, parseControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
-import { showRule } from "../screens/rule.js";
 
 /** How the id begins of each control that may open a modal. `press` lets no other open one. */
 const MODAL_OPENERS = ["type|", "name|", "map|edit|", "our map|edit|", "forces|edit|", "my force|edit|"];
@@ -139,6 +139,8 @@ async function dispatch(call: Call, control: Control, typed: string): Promise<Re
       return declareReady(call, where, control.slice(3).map(String), control[2]);
     case "rule":
       return showRule(call.rulebooks, control[1]);
+    case "rules":
+      return askOfGame(call.rulebooks, control[1], control[2]);
     case "again":
       return rollAgain(call, control.slice(1));
     case "roll":

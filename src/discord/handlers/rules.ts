@@ -1,0 +1,90 @@
+import type { Choice } from "../../engine/form.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import { quoted } from "../../engine/words.js";
+import type { Call } from "../interaction/call.js";
+import { subjectOf } from "../interaction/subject.js";
+import { matching } from "../interaction/suggestions.js";
+import type { Post, Reply } from "../messages/post.js";
+import { gamesNamedIn } from "../rules/game-names.js";
+import { type RulesFound, relatedRules, rulesByIdIn } from "../rules/rule-ids.js";
+import { bookOf, type Rule, type Rulebook, type Rulebooks, topicsOf } from "../rules/rulebook.js";
+import { search } from "../rules/search.js";
+import { type Asked, nothingFoundScreen, rulesScreen, topicsScreen, whichGameScreen } from "../screens/rules.js";
+
+export const MAX_QUESTION_LENGTH = 200;
+const MOST_TOPICS_BEFORE_RULES = 3;
+
+async function answer(book: Rulebook, asked: Asked): Promise<Post> {
+  if (asked.question === "") return topicsScreen(book);
+  const [first, ...others] = await search(book, asked.question);
+  return first ? rulesScreen(book, [first, ...others], asked) : nothingFoundScreen(book, asked.question);
+}
+
+function withRelatedRules({ book, rules: [first, ...others] }: RulesFound): Reply {
+  return { as: "private", ...rulesScreen(book, [first, ...(others.length > 0 ? others : relatedRules(book, first))]) };
+}
+
+/** Opens a rule of any game in a new private message, so that the screen which links to it stays. */
+export function showRule(books: Rulebooks, id: string): Reply {
+  const found = rulesByIdIn(books, id);
+  if (!found) throw new Refusal(`There is no rule ${quoted(id)}. Ask /rules in your own words.`);
+  return withRelatedRules(found);
+}
+
+/** Replaces an answer with another game's. */
+export async function askOfGame(books: Rulebooks, system: string, question: string): Promise<Reply> {
+  return { as: "panel", ...(await answer(bookOf(books, rulesetNamed(system)), { question })) };
+}
+
+/** A game that the question names comes before `system`, which comes before the channel's game. */
+async function gameToSearch(call: Call, named: Ruleset | undefined, system: string | undefined): Promise<Ruleset> {
+  if (named) return named;
+  return system === undefined ? (await subjectOf(call, system)).ruleset : rulesetNamed(system);
+}
+
+export async function askRules(call: Call, typed: string, system: string | undefined): Promise<Reply> {
+  const chosen = system === undefined ? undefined : rulesetNamed(system);
+  const byId = rulesByIdIn(call.rulebooks, typed);
+  if (byId) return withRelatedRules(byId);
+
+  const { rulesets, rest: question } = gamesNamedIn(typed);
+  const named = rulesets.find((each) => each === chosen) ?? rulesets[0];
+  if (rulesets.length > 1 && named !== chosen) return { as: "private", ...whichGameScreen(rulesets, question) };
+  const ruleset = await gameToSearch(call, named, system);
+  const overruled = chosen === ruleset ? undefined : chosen;
+  return { as: "private", ...(await answer(bookOf(call.rulebooks, ruleset), { question, overruled })) };
+}
+
+/** The id is in the label too, as Discord sends that when a player edits the command after picking it. */
+function ruleChoice({ id, topics, text }: Rule): Choice {
+  return { value: id, label: `${topics[0]} (${id})`, note: text };
+}
+
+/** Topics that begin with what was typed, then the rules that it would find, then rules whose ids begin with it. */
+export async function suggestRules(call: Call, typed: string, system: string | undefined): Promise<Choice[]> {
+  // Discord holds a command to its limit only when it is sent.
+  if (typed.length > MAX_QUESTION_LENGTH) return [];
+  const byId = rulesByIdIn(call.rulebooks, typed);
+  if (byId) return byId.rules.map(ruleChoice);
+
+  const { rulesets, rest: question } = gamesNamedIn(typed);
+  const [named] = rulesets;
+  const book = bookOf(call.rulebooks, await gameToSearch(call, named, system));
+  const topics = matching(
+    topicsOf(book).map((topic) => ({ value: topic, label: topic })),
+    question,
+  ).map(({ value }) => {
+    const text = named ? `${value} in ${named.name}` : value;
+    return { value: text, label: text };
+  });
+  if (question === "") return topics;
+  const found = await search(book, question);
+  const byStartOfId = book.rules.filter(({ id }) => id.startsWith(typed.toUpperCase()));
+  return [
+    ...topics.slice(0, MOST_TOPICS_BEFORE_RULES),
+    ...[...new Set([...found, ...byStartOfId])].map(ruleChoice),
+    ...topics.slice(MOST_TOPICS_BEFORE_RULES),
+  ];
+}

@@ -1,0 +1,124 @@
+import type { Ruleset } from "../../engine/ruleset.js";
+import { RULESETS } from "../../engine/rulesets/registry.js";
+import { dotted, listOf, quoted, shorten } from "../../engine/words.js";
+import { button, buttonRows, MAX_MENU_ENTRIES, menuRows, type Part, section } from "../messages/components.js";
+import { type Control, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
+import { bold, plain, subtext } from "../messages/markdown.js";
+import type { Post } from "../messages/post.js";
+import { partsOf, type Rule, type Rulebook, topicsOf } from "../rules/rulebook.js";
+import { keyWordsOf } from "../rules/terms.js";
+
+const WHOSE: Readonly<Record<Rule["source"], { readonly full: string; readonly brief: string }>> = {
+  Author: { full: "The author's rule", brief: "Author's rule" },
+  Ruling: { full: "Our ruling, not the author's", brief: "Our ruling" },
+  "Stand-in": { full: "Our stand-in, not the author's", brief: "Our stand-in" },
+};
+
+const RULES_IN_BRIEF = 2;
+/** Beside its button on a phone, a rule in brief has three lines, or fewer under a rule that leaves less room. */
+function briefLengthUnder({ text }: Rule): number {
+  if (text.length > 420) return 28;
+  return text.length > 280 ? 56 : 84;
+}
+
+/** Asks the question of that game. A question too long for a control's id is cut to the words that are searched for. */
+function askControl({ id }: Ruleset, question: string): Control {
+  const fits = (text: string): boolean => formatControl(["rules", id, text]).length <= MAX_ID_LENGTH;
+  if (fits(question)) return ["rules", id, question];
+  const words = [...new Set(keyWordsOf(question))];
+  while (!fits(words.join(" "))) words.pop();
+  return ["rules", id, words.join(" ")];
+}
+
+function otherGamesMenu(searched: Ruleset, question: string): Part[] {
+  const others = RULESETS.filter((ruleset) => ruleset !== searched);
+  const entries = others.map((ruleset) => ({ label: ruleset.name, control: askControl(ruleset, question) }));
+  return menuRows("rules game", question === "" ? "Another game…" : "Ask this of another game…", entries);
+}
+
+function inFull(rule: Rule): string[] {
+  const { statement, reason } = partsOf(rule);
+  return [plain(statement), ...(reason ? [subtext(reason)] : []), subtext(dotted(WHOSE[rule.source].full, rule.id))];
+}
+
+function inBrief(rule: Rule, length: number): Part {
+  const { id, source } = rule;
+  const markdown = `${plain(shorten(partsOf(rule).statement, length))}\n${subtext(dotted(WHOSE[source].brief, id))}`;
+  return section(markdown, button("Read", ["rule", id]));
+}
+
+export interface Asked {
+  /** Without the game's name. */
+  readonly question: string;
+  /** A game that the `system` option named, and the question overruled. */
+  readonly overruled?: Ruleset;
+}
+
+function askedNote({ question, overruled }: Asked): string {
+  const why = overruled && `Your question names this game, so I did not search ${overruled.name}.`;
+  return subtext(dotted(`Nearest to ${quoted(question)}`, why));
+}
+
+/** The first rule in full, the next two in brief, and the rest in a menu. `asked` is what found them, unless an id did. */
+export function rulesScreen(
+  { ruleset }: Rulebook,
+  [first, ...others]: readonly [Rule, ...Rule[]],
+  asked?: Asked,
+): Post {
+  const rest = others.slice(RULES_IN_BRIEF);
+  const entries = rest.map(({ id, source, topics, text }) => ({
+    label: dotted(topics[0], id),
+    note: `${WHOSE[source].brief}: ${text}`,
+    control: ["rule", id] satisfies Control,
+  }));
+  const unlisted = rest.slice(MAX_MENU_ENTRIES).map(({ id }) => id);
+  return {
+    blocks: [
+      bold(dotted(ruleset.name, first.topics[0])),
+      ...(asked ? [askedNote(asked)] : []),
+      ...inFull(first),
+      ...(unlisted.length > 0 ? [subtext(`See also: ${unlisted.join(", ")}`)] : []),
+    ],
+    rows: [
+      ...others.slice(0, RULES_IN_BRIEF).map((rule) => inBrief(rule, briefLengthUnder(first))),
+      ...menuRows("rules", "More rules…", entries),
+      ...(asked ? otherGamesMenu(ruleset, asked.question) : []),
+    ],
+  };
+}
+
+export function nothingFoundScreen({ ruleset }: Rulebook, question: string): Post {
+  return {
+    blocks: [
+      plain(`I found no rule of ${ruleset.name} about ${quoted(question)}.`),
+      subtext("/rules alone lists the topics, and /help has the commands, such as /undo and /game concede."),
+    ],
+    rows: otherGamesMenu(ruleset, question),
+  };
+}
+
+export function whichGameScreen(rulesets: readonly Ruleset[], question: string): Post {
+  return {
+    blocks: [plain(`Your question names ${listOf(rulesets.map(({ name }) => name))}. Which shall I search?`)],
+    rows: buttonRows(rulesets.map((ruleset) => button(ruleset.name, askControl(ruleset, question)))),
+  };
+}
+
+/** Each topic once, under the first section that has it. */
+export function topicsScreen(book: Rulebook): Post {
+  const { ruleset, rules } = book;
+  const sectionOf = (topic: string): string | undefined => rules.find(({ topics }) => topics[0] === topic)?.section;
+  const all = topicsOf(book).map((topic) => ({ topic, under: sectionOf(topic) }));
+  const contents = [...new Set(rules.map((rule) => rule.section))].flatMap((name) => {
+    const topics = all.filter(({ under }) => under === name).map(({ topic }) => topic);
+    return topics.length > 0 ? `${bold(name)}: ${plain(topics.join(", "))}` : [];
+  });
+  return {
+    blocks: [
+      bold(`${ruleset.name}: topics`),
+      ...contents,
+      subtext(`Give /rules any of these topics of ${ruleset.name}, or a question such as “how far can I move?”`),
+    ],
+    rows: otherGamesMenu(ruleset, ""),
+  };
+}
