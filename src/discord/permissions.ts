@@ -1,4 +1,4 @@
-import { PermissionFlagsBits, type PermissionsBitField } from "discord.js";
+import { PermissionFlagsBits, PermissionsBitField } from "discord.js";
 
 const BITS = {
   "View Channel": PermissionFlagsBits.ViewChannel,
@@ -22,5 +22,5 @@ export function missingFor(place: keyof typeof NEEDED, granted: Readonly<Permiss
   return NEEDED[place].filter((name) => !granted.has(BITS[name]));
 }
 
-/** All of those above, and Embed Links and Read Message History. */
-export const INVITE_PERMISSIONS = "309237763072";
+/** All of those above, and Read Message History. */
+export const INVITE_PERMISSIONS = PermissionsBitField.resolve([...Object.values(BITS), "ReadMessageHistory"]);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { startBattle } from "../support/battles.js";
 import { openClub } from "../support/club.js";
 
 describe("a game is not started where its posts could never arrive:", () => {
@@ -20,6 +21,14 @@ describe("a game is not started where its posts could never arrive:", () => {
     expect(await db.game.count()).toBe(0);
     expect(await ann.run("roll", { dice: "d6" })).toMatchObject({ ephemeral: false });
   });
+});
+
+it("posts a game and its board without Embed Links", async () => {
+  const club = await openClub();
+  club.discord.withhold(["EmbedLinks"]);
+  await club.notice();
+  await startBattle(club);
+  expect(club.posts().some(({ attachments }) => attachments.length > 0)).toBe(true);
 });
 
 it("knows its commands in the form that Discord gives them back, and does not register them again", async () => {

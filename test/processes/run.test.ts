@@ -51,7 +51,7 @@ describe("sortie run", () => {
     for (const args of [["run"], []]) {
       const bot = sortie(folder, args);
       expect(await bot.printed(/https:\S+\n/)).toContain(
-        `client_id=${discord.botId}&scope=bot&permissions=309237763072`,
+        `client_id=${discord.botId}&scope=bot&permissions=309237746688`,
       );
       answers.push((await discord.command(ann, channel, "game new")).message.text);
       expect((await bot.stop()).code).toBe(0);
