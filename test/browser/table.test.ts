@@ -58,6 +58,32 @@ describe("messages", () => {
     expect(await table.page.evaluate("document.documentElement.scrollWidth")).toBe(PHONE.width);
   });
 
+  it("draws containers, thumbnails, separators, galleries and files, and uncovers a spoiler before it is used", async () => {
+    const { table } = await sitDown();
+    await table.send("/tray");
+    const message = table.message("On the tray");
+    const [text, corner, left, right] = await Promise.all(
+      [message.getByText("On the tray"), ...["A corner", "Left", "Right"].map((alt) => message.getByAltText(alt))].map(
+        (each) => each.boundingBox(),
+      ),
+    );
+    expect([corner.y, corner.width, corner.x >= text.x + text.width]).toEqual([text.y, corner.height, true]);
+    expect([right.y, right.width]).toEqual([left.y, left.width]);
+    expect(await message.getByRole("separator").count()).toBe(1);
+    expect(await message.locator(".container").first().getAttribute("style")).toContain("rgb(240, 178, 50)");
+    expect(await message.innerText()).toContain("bill.txt");
+    expect(await message.innerText()).not.toContain("stray.txt");
+    expect(await table.page.evaluate("document.documentElement.scrollWidth")).toBe(PHONE.width);
+
+    expect(await message.locator("[inert]").count()).toBe(2);
+    await table.press("Spoiler");
+    expect(await table.messages.count()).toBe(1);
+    await table.press("Secret");
+    await table.message("scones").waitFor();
+    await table.choose("Pick a blend", "Earl Green");
+    expect(await message.getByTitle("Pick a blend").innerText()).toBe("Earl Green");
+  });
+
   it("shows an ephemeral message to its owner alone, until it is dismissed", async () => {
     const { table } = await sitDown();
     await table.send("/tea menu");

@@ -46,6 +46,7 @@ const COMMANDS: ApplicationCommandDataResolvable[] = [
     description: "Get a file back in capitals",
     options: [{ type: Type.Attachment, name: "file", description: "A text file", required: true }],
   },
+  { name: "tray", description: "Show every kind of V2 component" },
   { name: "booth", description: "Open a thread", defaultMemberPermissions: "ManageGuild" },
   { name: "shouts", description: "Get no answer" },
 ];
@@ -66,17 +67,55 @@ function noteForm(): ModalBuilder {
     );
 }
 
-function menuCard() {
+function lawn(): Buffer {
   const canvas = createCanvas(600, 1000);
   const context = canvas.getContext("2d");
   context.fillStyle = "#567d46";
   context.fillRect(0, 0, 600, 1000);
+  return canvas.encodeSync("png");
+}
+
+function tray() {
+  const picture = (description: string, spoiler = false) => ({
+    media: { url: "attachment://lawn.png" },
+    description,
+    spoiler,
+  });
+  const text = (content: string) => ({ type: ComponentType.TextDisplay, content });
+  const secret = { type: ComponentType.Button, customId: "Secret", label: "Secret", style: ButtonStyle.Primary };
+  const inside = [
+    {
+      type: ComponentType.Section,
+      components: [text("On the tray")],
+      accessory: { type: ComponentType.Thumbnail, ...picture("A corner") },
+    },
+    { type: ComponentType.Separator },
+    { type: ComponentType.MediaGallery, items: [picture("Left"), picture("Right", true)] },
+    { type: ComponentType.ActionRow, components: [blendMenu("Pick a blend")] },
+  ];
+  const covered = [{ type: ComponentType.Section, components: [text("Under the cloth")], accessory: secret }];
+  return {
+    flags: MessageFlags.IsComponentsV2,
+    files: [
+      { name: "lawn.png", attachment: lawn() },
+      { name: "bill.txt", attachment: Buffer.from("3 coins") },
+      { name: "stray.txt", attachment: Buffer.from("Named by no component") },
+    ],
+    components: [
+      { type: ComponentType.Container, accent_color: 0xf0b232, components: inside },
+      { type: ComponentType.Container, spoiler: true, components: covered },
+      { type: ComponentType.File, file: { url: "attachment://bill.txt" } },
+    ],
+  };
+}
+
+function menuCard() {
   const button = (label: string, style: ButtonStyle.Primary | ButtonStyle.Secondary) =>
     ({ type: ComponentType.Button, customId: label, label, style }) as const;
   const buttons = [button("Secret", ButtonStyle.Primary), button("Note", ButtonStyle.Secondary)];
   return {
     content: "Today's menu",
-    files: [{ name: "lawn.png", attachment: canvas.encodeSync("png"), description: "The tea lawn" }],
+    files: [{ name: "lawn.png", attachment: lawn(), description: "The tea lawn" }],
     embeds: [
       { title: "Prices", color: 0xf0b232, fields: [{ name: "Pot", value: "**3** coins" }], footer: { text: "Cash" } },
     ],
@@ -92,6 +131,8 @@ async function runCommand(interaction: ChatInputCommandInteraction): Promise<unk
   switch (options.getSubcommand(false) ?? interaction.commandName) {
     case "menu":
       return interaction.reply(menuCard());
+    case "tray":
+      return interaction.reply(tray());
     case "order": {
       const order = options.data[0]?.options?.map(({ name, value }) => `${name}=${JSON.stringify(value)}`);
       return interaction.reply(`${order?.join(" ")} ${options.getUser("for") ?? ""}`);

@@ -58,10 +58,39 @@ function drawPart(messageId: string, part: PartView, perform: Perform): HTMLElem
     case "text":
       return block("prose", part.prose);
     case "section":
-      return element("div", { className: "section" }, block("prose", part.prose), draw(part.accessory));
+      return element(
+        "div",
+        { className: "section" },
+        block("prose", part.prose),
+        part.button && draw(part.button),
+        part.thumbnail && element("div", { className: "thumbnail" }, drawUpload(part.thumbnail)),
+      );
     case "files":
-      return element("div", {}, ...part.files.map(drawFile));
+      return element("div", { className: part.files.length > 1 ? "mosaic" : "" }, ...part.files.map(drawUpload));
+    case "separator":
+      return element(part.divider ? "hr" : "div", { className: part.large ? "separator large" : "separator" });
+    case "container": {
+      const parts = part.parts.map((each) => drawPart(messageId, each, perform));
+      const node = element("div", { className: "container" }, ...parts);
+      if (part.color !== undefined) node.style.borderLeft = `4px solid ${cssColor(part.color)}`;
+      return part.spoiler ? behindSpoiler(node) : node;
+    }
   }
+}
+
+function drawUpload(file: FileView): HTMLElement {
+  return file.spoiler ? behindSpoiler(drawFile(file)) : drawFile(file);
+}
+
+/** The first tap only uncovers it, and presses nothing beneath. */
+function behindSpoiler(content: HTMLElement): HTMLElement {
+  const cover = button("spoiler-cover", () => covered.replaceWith(Object.assign(content, { inert: false })), "Spoiler");
+  const covered = element("div", { className: "covered" }, Object.assign(content, { inert: true }), cover);
+  return covered;
+}
+
+function cssColor(color: number): string {
+  return `#${color.toString(16).padStart(6, "0")}`;
 }
 
 function drawThread({ id, name }: Named): HTMLElement {
@@ -100,7 +129,7 @@ function drawEmbed(embed: EmbedView): HTMLElement {
     embed.image && drawFile(embed.image),
     embed.footer && element("small", {}, embed.footer),
   );
-  if (embed.color !== undefined) node.style.borderColor = `#${embed.color.toString(16).padStart(6, "0")}`;
+  if (embed.color !== undefined) node.style.borderColor = cssColor(embed.color);
   return node;
 }
 

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { distinct, snowflake, text } from "./field-schema.js";
 import { ButtonStyle, ComponentType, TextInputStyle } from "./protocol.js";
 
-const id = z.int().optional();
+const id = z.int32().min(0).nullish();
+const spoiler = z.boolean().nullish();
 const customId = text(1, 100);
 
 const emoji = z.strictObject({
@@ -75,33 +76,58 @@ const row = z
 
 const textDisplay = z.strictObject({ type: z.literal(ComponentType.TextDisplay), id, content: text(1, 4000) });
 
+/** Loose, because Discord ignores the fields that it added itself. */
+const media = z.object({
+  url: z
+    .string()
+    .max(2048)
+    .regex(/^(https?|attachment):\/\/\S+$/),
+});
+
+const picture = z.strictObject({ media, description: text(1, 1024).nullish(), spoiler });
+const thumbnail = picture.extend({ type: z.literal(ComponentType.Thumbnail), id });
+
 const section = z.strictObject({
   type: z.literal(ComponentType.Section),
   id,
   components: z.array(textDisplay).min(1).max(3),
-  accessory: button,
+  accessory: z.discriminatedUnion("type", [button, thumbnail], "an accessory is a button or a thumbnail"),
 });
-
-/** Loose, because Discord ignores the fields that it added itself. */
-const media = z.object({ url: z.string().regex(/^(https?|attachment):\/\/\S+$/) });
 
 const gallery = z.strictObject({
   type: z.literal(ComponentType.Gallery),
   id,
-  items: z
-    .array(z.strictObject({ media, description: text(1, 1024).nullish() }))
-    .min(1)
-    .max(10),
+  items: z.array(picture).min(1).max(10),
 });
 
 const file = z.strictObject({
   type: z.literal(ComponentType.File),
   id,
   file: media.refine(({ url }) => url.startsWith("attachment://"), "a file must be named by attachment://"),
+  spoiler,
+});
+
+const separator = z.strictObject({
+  type: z.literal(ComponentType.Separator),
+  id,
+  divider: z.boolean().nullish(),
+  spacing: z.literal([1, 2]).nullish(),
+});
+
+const containable = [row, textDisplay, section, gallery, file, separator] as const;
+
+const container = z.strictObject({
+  type: z.literal(ComponentType.Container),
+  id,
+  components: z.array(z.discriminatedUnion("type", containable, "a container cannot hold that")).min(1),
+  accent_color: z.int().min(0).max(0xffffff).nullish(),
+  spoiler,
 });
 
 /** Limits on the whole message depend on its flags, and are in `message-layout.ts`. */
-export const partsSchema = z.array(z.discriminatedUnion("type", [row, textDisplay, section, gallery, file]));
+export const partsSchema = z.array(
+  z.discriminatedUnion("type", [...containable, container], "that cannot stand alone in a message"),
+);
 
 const textInput = z.strictObject({
   type: z.literal(ComponentType.TextInput),
@@ -145,6 +171,8 @@ export const modalSchema = z.strictObject({
 
 export type Button = z.infer<typeof button>;
 export type Select = z.infer<typeof select>;
+export type Picture = z.infer<typeof picture>;
+export type Thumbnail = z.infer<typeof thumbnail>;
 export type Row = z.infer<typeof row>;
 /** A top-level component of a message. */
 export type Part = z.infer<typeof partsSchema>[number];

@@ -5,7 +5,7 @@ import { modalSchema } from "./component-schema.js";
 import { BOT_ID, type Guild } from "./guild.js";
 import { isForcedPrivate, isUserInstallOnly, type Owners } from "./installs.js";
 import { deferralSchema, interactionMessageSchema } from "./message-schema.js";
-import { asksForEphemeral, blankMessage, editMessage, type Files, postMessage } from "./messages.js";
+import { asksForEphemeral, blankMessage, checkFilesCleared, editMessage, type Files, postMessage } from "./messages.js";
 import type { Answer, Channel, Message, Person } from "./model.js";
 import { CallbackType, InstallType, InteractionType, MAX_FILE_BYTES, MessageFlag, OptionType } from "./protocol.js";
 import { ClientError, parseBody, Refusal } from "./refusal.js";
@@ -132,7 +132,10 @@ export class Interaction {
   }
 
   edit(reference: string, body: unknown, files: Files): Message {
-    const message = editMessage(this.guild, this.read(reference), parseBody(interactionMessageSchema, body), files);
+    const before = this.read(reference);
+    const changes = parseBody(interactionMessageSchema, body);
+    checkFilesCleared(before, changes);
+    const message = editMessage(this.guild, before, changes, files);
     this.#resolve({ message, deferred: true });
     return message;
   }

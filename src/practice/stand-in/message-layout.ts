@@ -1,18 +1,22 @@
-import type { Button, Part, Select } from "./component-schema.js";
+import type { Button, Part, Picture, Select, Thumbnail } from "./component-schema.js";
+import { isPicture } from "./downloads.js";
 import { distinct, totalLength } from "./field-schema.js";
-import type { Message } from "./model.js";
+import type { Attachment, Message } from "./model.js";
 import { ComponentType } from "./protocol.js";
 
 const MAX_ROWS = 5;
 const MAX_COMPONENTS = 40;
 const MAX_TEXT = 4000;
+/** Discord does not document this, and answers more with a server error. */
+const MAX_MEDIA = 64;
 
-type Component = Part | Button | Select;
+type Component = Part | Button | Select | Thumbnail;
 
 /** Every component, nested ones included, in reading order. */
 function flattened(components: readonly Component[]): Component[] {
   return components.flatMap((component): Component[] => {
-    if (component.type === ComponentType.Row) return [component, ...component.components];
+    if (component.type === ComponentType.Row || component.type === ComponentType.Container)
+      return [component, ...flattened(component.components)];
     if (component.type === ComponentType.Section) return [component, ...component.components, component.accessory];
     return [component];
   });
@@ -31,33 +35,42 @@ export function textIn({ content, components }: Pick<Message, "content" | "compo
   return content || displayedTexts(components).join("\n");
 }
 
-export function mediaUrlsIn(parts: readonly Part[]): string[] {
-  return parts.flatMap((part) => {
-    if (part.type === ComponentType.Gallery) return part.items.map(({ media }) => media.url);
-    return part.type === ComponentType.File ? part.file.url : [];
+function picturesIn(parts: readonly Part[]): Picture[] {
+  return flattened(parts).flatMap((each): Picture[] => {
+    if (each.type === ComponentType.Gallery) return each.items;
+    return each.type === ComponentType.Thumbnail ? [each] : [];
   });
 }
 
-/** What a gallery says of an upload, for those who cannot see it. */
+export function mediaUrlsIn(parts: readonly Part[]): string[] {
+  const files = flattened(parts).flatMap((each) => (each.type === ComponentType.File ? each.file : []));
+  return [...picturesIn(parts).map(({ media }) => media), ...files].map(({ url }) => url);
+}
+
+/** What a gallery or a thumbnail says of an upload, for those who cannot see it. */
 export function altTextIn(parts: readonly Part[], name: string): string | undefined {
-  const items = parts.flatMap((part) => (part.type === ComponentType.Gallery ? part.items : []));
-  return items.find(({ media }) => media.url === `attachment://${name}`)?.description ?? undefined;
+  return picturesIn(parts).find(({ media }) => media.url === `attachment://${name}`)?.description ?? undefined;
 }
 
 /** The same parts, with each picture's address changed. */
 export function withPictureUrls(parts: readonly Part[], change: (url: string) => string): Part[] {
-  return parts.map((part) => {
-    if (part.type !== ComponentType.Gallery) return part;
-    return { ...part, items: part.items.map((item) => ({ ...item, media: { url: change(item.media.url) } })) };
-  });
+  const copy = structuredClone([...parts]);
+  for (const picture of picturesIn(copy)) picture.media = { url: change(picture.media.url) };
+  return copy;
+}
+
+function hasNonImageThumbnail(all: readonly Component[], attachments: readonly Attachment[]): boolean {
+  const urls = all.flatMap((each) => (each.type === ComponentType.Thumbnail ? each.media.url : []));
+  return attachments.some((upload) => urls.includes(`attachment://${upload.name}`) && !isPicture(upload));
 }
 
 /** Why Discord would refuse a message with these parts. */
-export function layoutProblem({ isV2, content, embeds, components }: Message): string | undefined {
+export function layoutProblem({ isV2, content, embeds, components, attachments }: Message): string | undefined {
   const all = flattened(components);
   if (!distinct(controlsIn(components).flatMap((control) => control.custom_id ?? [])))
     return "custom_id must be distinct within a message";
-  if (!distinct(all.flatMap(({ id }) => id ?? []))) return "id must be distinct within a message";
+  // Discord takes an id of 0 as none.
+  if (!distinct(all.flatMap(({ id }) => id || []))) return "id must be distinct within a message";
   if (!isV2) {
     if (components.some(({ type }) => type !== ComponentType.Row)) return "only action rows go without the V2 flag";
     return components.length > MAX_ROWS ? `a message without the V2 flag holds ${MAX_ROWS} rows at most` : undefined;
@@ -65,5 +78,6 @@ export function layoutProblem({ isV2, content, embeds, components }: Message): s
   if (content || embeds.length > 0) return "content and embeds cannot be used with the V2 flag";
   if (all.length > MAX_COMPONENTS) return `a message holds ${MAX_COMPONENTS} components at most`;
   if (totalLength(displayedTexts(components)) > MAX_TEXT) return `text must total ${MAX_TEXT} characters or fewer`;
-  return undefined;
+  if (mediaUrlsIn(components).length > MAX_MEDIA) return `a message holds ${MAX_MEDIA} media items at most`;
+  return hasNonImageThumbnail(all, attachments) ? "a thumbnail must be an image" : undefined;
 }

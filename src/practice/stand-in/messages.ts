@@ -33,6 +33,18 @@ export function asksForEphemeral(body: { flags?: number | null } | undefined): b
   return Boolean((body?.flags ?? 0) & MessageFlag.Ephemeral);
 }
 
+/** For an edit by an interaction's token, which cannot carry an older message's files over into V2. */
+export function checkFilesCleared({ isV2, attachments }: Message, body: MessageBody): void {
+  const isKept = ({ id }: Attachment): boolean =>
+    body.attachments === undefined || Boolean(body.attachments?.some((each) => each.id === id));
+  if (!isV2 && asksForV2(body) && attachments.some(isKept))
+    throw new Refusal("invalidBody", "an edit that adds the V2 flag must clear the message's files");
+}
+
+function asksForV2({ flags }: MessageBody): boolean {
+  return Boolean((flags ?? 0) & MessageFlag.ComponentsV2);
+}
+
 export function postMessage(guild: Guild, blank: Message, body: MessageBody, files: Files): Message {
   const message = withBody(guild, blank, body, files);
   const unlessToldOtherwise: AllowedMentions = { parse: blank.invoker ? ["users"] : ["users", "roles", "everyone"] };
@@ -45,6 +57,8 @@ export function postMessage(guild: Guild, blank: Message, body: MessageBody, fil
 export function editMessage(guild: Guild, message: Message, body: MessageBody, files: Files): Message {
   if (guild.channel(message.channelId).thread?.archived) throw new Refusal("threadArchived");
   if (guild.refusesOldEdits && guild.now() - message.sentAt > OLD_MESSAGE_AGE) throw new Refusal("oldEditLimit");
+  const unlisted = [...files].find(([index]) => body.attachments?.every(({ id }) => id !== index));
+  if (unlisted) throw new Refusal("invalidBody", `attachments must list ${unlisted[1].name}, though it is new`);
   const editedAt = message.loading ? undefined : guild.now();
   return guild.put({ ...withBody(guild, message, body, files), loading: false, editedAt });
 }
@@ -56,7 +70,7 @@ function withBody(guild: Guild, before: Message, body: MessageBody, files: Files
     ...before,
     content: content?.trim() ?? "",
     embeds: embeds ?? [],
-    isV2: before.isV2 || Boolean((body.flags ?? 0) & MessageFlag.ComponentsV2),
+    isV2: before.isV2 || asksForV2(body),
     components: withPictureUrls(components ?? [], (url) => ownUploadAt(guild, before, url) ?? url),
     attachments: attachmentsAfter(guild, before.attachments, body.attachments, files),
   };
@@ -67,7 +81,9 @@ function withBody(guild: Guild, before: Message, body: MessageBody, files: Files
   if (problem) throw new Refusal("invalidBody", problem);
   if (parts.every((part) => part.length === 0)) throw new Refusal("emptyMessage");
   checkEmbeddedFiles(message);
-  const attachments = message.attachments.map((each) => ({
+  const named = mediaUrlsIn(message.components);
+  const shown = message.attachments.filter(({ name }) => !message.isV2 || named.includes(`attachment://${name}`));
+  const attachments = shown.map((each) => ({
     ...each,
     alt: altTextIn(message.components, each.name) ?? each.alt,
   }));

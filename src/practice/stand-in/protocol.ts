@@ -8,8 +8,11 @@ export const ComponentType = {
   TextInput: 4,
   Section: 9,
   TextDisplay: 10,
+  Thumbnail: 11,
   Gallery: 12,
   File: 13,
+  Separator: 14,
+  Container: 17,
   Label: 18,
 } as const;
 export const ButtonStyle = { Primary: 1, Secondary: 2, Success: 3, Danger: 4, Link: 5 } as const;

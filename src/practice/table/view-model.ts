@@ -26,6 +26,7 @@ export interface FileView {
   readonly size: number;
   readonly alt?: string;
   readonly picture: boolean;
+  readonly spoiler?: boolean;
 }
 
 export interface EmbedView {
@@ -42,8 +43,15 @@ export interface EmbedView {
 export type PartView =
   | { readonly kind: "row"; readonly controls: Row["components"] }
   | { readonly kind: "text"; readonly prose: Prose }
-  | { readonly kind: "section"; readonly prose: Prose; readonly accessory: Button }
-  | { readonly kind: "files"; readonly files: readonly FileView[] };
+  | { readonly kind: "section"; readonly prose: Prose; readonly button?: Button; readonly thumbnail?: FileView }
+  | { readonly kind: "files"; readonly files: readonly FileView[] }
+  | { readonly kind: "separator"; readonly divider: boolean; readonly large: boolean }
+  | {
+      readonly kind: "container";
+      readonly color?: number;
+      readonly spoiler: boolean;
+      readonly parts: readonly PartView[];
+    };
 
 export interface MessageView {
   readonly id: string;

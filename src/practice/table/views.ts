@@ -1,10 +1,10 @@
-import type { Part } from "../stand-in/component-schema.js";
 import { isPicture } from "../stand-in/downloads.js";
 import type { Attachment, Channel, Message, Modal, Person, StandIn } from "../stand-in/index.js";
 import type { Embed } from "../stand-in/message-schema.js";
 import { ComponentType } from "../stand-in/protocol.js";
 import { attachmentPath } from "../stand-in/wire.js";
 import { prose } from "./markdown.js";
+import { partViews } from "./part-views.js";
 import { ORGANISER, PEOPLE } from "./seating.js";
 import type { Welcome } from "./starters.js";
 import type {
@@ -62,31 +62,14 @@ export class Views {
 
   /** A menu goes on showing what the person picked until the bot edits its message. */
   #withSelection(person: Person, message: Message, part: PartView): PartView {
+    if (part.kind === "container")
+      return { ...part, parts: part.parts.map((each) => this.#withSelection(person, message, each)) };
     const [menu] = part.kind === "row" ? part.controls : [];
     if (menu?.type !== ComponentType.Select) return part;
     const picked = this.discord.selection(person, message, menu.custom_id);
     if (!picked) return part;
     const options = menu.options.map((each) => ({ ...each, default: picked.includes(each.value) }));
     return { kind: "row", controls: [{ ...menu, options }] };
-  }
-
-  /** Only uploads are shown: the page fetches nothing from elsewhere. */
-  #part(part: Part, files: readonly FileView[]): PartView {
-    const named = (url: string): FileView[] => files.filter(({ name }) => url === `attachment://${name}`);
-    switch (part.type) {
-      case ComponentType.Row:
-        return { kind: "row", controls: part.components };
-      case ComponentType.TextDisplay:
-        return { kind: "text", prose: this.#prose(part.content) };
-      case ComponentType.Section: {
-        const markdown = part.components.map(({ content }) => content).join("\n");
-        return { kind: "section", prose: this.#prose(markdown), accessory: part.accessory };
-      }
-      case ComponentType.Gallery:
-        return { kind: "files", files: part.items.flatMap(({ media }) => named(media.url)) };
-      case ComponentType.File:
-        return { kind: "files", files: named(part.file.url).map((file) => ({ ...file, picture: false })) };
-    }
   }
 
   #pings(person: Person): Ping[] {
@@ -107,7 +90,7 @@ export class Views {
     const view = {
       id,
       sentAt,
-      parts: components.map((part) => this.#part(part, files)),
+      parts: partViews(components, files, (markdown) => this.#prose(markdown)),
       pinged,
       silent,
       ephemeral,
