@@ -4,7 +4,8 @@ import { ATTACK_OPTIONS, combatantsOf } from "../discord/handlers/typed/combatan
 import { command } from "../discord/interaction/command.js";
 import { subjectOf } from "../discord/interaction/subject.js";
 import { suggestSystems } from "../discord/interaction/suggestions.js";
-import { bold, codeBlock, markdown, subtext } from "../discord/messages/markdown.js";
+import { bold, markdown, subtext } from "../discord/messages/markdown.js";
+import { oddsTable } from "../discord/messages/odds-table.js";
 import { sum } from "../engine/lists.js";
 import { theOneNamed } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
@@ -14,19 +15,14 @@ import type { Sitting } from "../games/sitting.js";
 
 const MOST_ROWS = 16;
 const TOO_SMALL_TO_SHOW = 0.0005;
-const BAR_WIDTH = 10;
 
 function oddsBlocks({ lines, outcomes, hit, hitMeans = "At least one hit" }: Odds): string[] {
   const rare = outcomes.length > MOST_ROWS ? outcomes.filter(({ chance }) => chance < TOO_SMALL_TO_SHOW) : [];
   const shown = outcomes.filter((outcome) => !rare.includes(outcome));
-  const width = Math.max(...shown.map(({ label }) => label.length));
-  const rows = shown.map(({ label, chance }) =>
-    `${label.padEnd(width)} ${percent(chance, 1).padStart(6)} ${"█".repeat(Math.round(chance * BAR_WIDTH))}`.trimEnd(),
-  );
   const rest = `${count(rare.length, "other outcome")}: ${percent(sum(rare.map(({ chance }) => chance)), 1)} in all.`;
   return [
     ...markdown(lines),
-    codeBlock(rows),
+    oddsTable(shown),
     ...(rare.length > 0 ? [subtext(rest)] : []),
     bold(`${hitMeans}: ${percent(hit, 1)}`),
   ];

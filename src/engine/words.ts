@@ -38,6 +38,9 @@ export function sentences(...all: readonly (string | false | undefined)[]): stri
   return all.filter(Boolean).join(" ") || undefined;
 }
 
+/** The columns in a line of a code block on a phone. */
+export const CODE_WIDTH = 33;
+
 /** Cuts to a length in UTF-16 units without splitting a character. */
 export function shorten(text: string, length: number): string {
   if (text.length <= length) return text;

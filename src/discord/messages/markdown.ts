@@ -1,4 +1,7 @@
+import { chunks } from "../../engine/lists.js";
 import type { Line, ShownRoll } from "../../engine/report.js";
+import { CODE_WIDTH } from "../../engine/words.js";
+import { alignLeft, widest } from "./columns.js";
 
 /** Text that shows as it was typed: no formatting, link, mention or line break. */
 export function plain(text: string): string {
@@ -31,18 +34,25 @@ export function mention(discordId: string): string {
 /** Exploding dice and missile swarms can run past what one message holds. */
 const MOST_DICE_SHOWN = 120;
 
-/** One roll above the other in equal columns, with the deciding dice in brackets. */
+/** However long its label is, a line has room for so many dice. */
+const LEAST_DICE_A_LINE = 3;
+
+/** One roll above the other in equal columns, with the deciding dice in brackets. A long roll continues under itself. */
 function diceBlock(rolls: readonly ShownRoll[]): string {
-  const labelWidth = Math.max(...rolls.map(({ label }) => label.length));
-  const faceWidth = Math.max(...rolls.flatMap(({ dice }) => dice.map(({ face }) => String(face).length)));
-  function rowOf({ label, dice }: ShownRoll): string {
+  const labelWidth = widest(rolls.map(({ label }) => label));
+  const dieWidth = 2 + widest(rolls.flatMap(({ dice }) => dice.map(({ face }) => String(face))));
+  const perLine = Math.max(LEAST_DICE_A_LINE, Math.floor((CODE_WIDTH - labelWidth - 1) / dieWidth));
+  function linesOf({ label, dice }: ShownRoll): string[] {
     const faces = dice
       .slice(0, MOST_DICE_SHOWN)
-      .map(({ face, deciding }) => (deciding ? `[${face}]` : ` ${face} `).padStart(faceWidth + 2));
-    const rest = dice.length > faces.length ? ` and ${dice.length - faces.length} more` : "";
-    return `${label.padEnd(labelWidth)} ${faces.join("")}${rest}`.trimEnd();
+      .map(({ face, deciding }) => (deciding ? `[${face}]` : ` ${face} `).padStart(dieWidth));
+    const [first = "", ...others] = chunks(faces, perLine).map((line) => line.join(""));
+    const rest = dice.length > faces.length ? [` and ${dice.length - faces.length} more`] : [];
+    return [first, ...others, ...rest].map((line, index) =>
+      `${alignLeft(index === 0 ? label : "", labelWidth)} ${line}`.trimEnd(),
+    );
   }
-  return codeBlock(rolls.map(rowOf));
+  return codeBlock(rolls.flatMap(linesOf));
 }
 
 export function markdown(lines: readonly Line[]): string[] {

@@ -1,5 +1,6 @@
 import { type BoardMap, groundRows } from "../../engine/board/map.js";
 import { formatMap, MAP_KEY } from "../../engine/board/map-text.js";
+import { CODE_WIDTH } from "../../engine/words.js";
 import type { Person } from "../../games/people/players.js";
 import { drawBoard, type Picture } from "../../render/picture.js";
 import { codeBlock, subtext } from "../messages/markdown.js";
@@ -23,5 +24,7 @@ export function mapPicture(map: BoardMap, { discordId }: Person): Promise<Pictur
 /** The text to copy, and the same as a file. */
 export function mapAsText(map: BoardMap): Pick<Post, "blocks" | "file"> {
   const text = formatMap(map);
-  return { blocks: [codeBlock([text.trimEnd()]), KEY_BLOCK], file: { name: textFileName(map.name, "map"), text } };
+  // Rows that wrapped on a phone would hide the map's shape, so a wide map loses the spaces between its squares.
+  const shown = 2 * map.columns - 1 > CODE_WIDTH ? formatMap(map, "") : text;
+  return { blocks: [codeBlock([shown.trimEnd()]), KEY_BLOCK], file: { name: textFileName(map.name, "map"), text } };
 }

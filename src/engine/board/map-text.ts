@@ -114,11 +114,11 @@ export function readMap(text: string, name?: string): ReadMap {
 }
 
 /** Spaced out, because phones turn three dots in a row into an ellipsis, and squares are easier to count. */
-export function formatRows({ symbols }: Pick<BoardMap, "symbols">): string[] {
-  return symbols.map((row) => [...row].join(" "));
+export function formatRows({ symbols }: Pick<BoardMap, "symbols">, gap = " "): string[] {
+  return symbols.map((row) => [...row].join(gap));
 }
 
 /** A text that `readMap` reads back as the same map. */
-export function formatMap(map: BoardMap): string {
-  return [`Map: ${map.name}`, ...formatRows(map), ""].join("\n");
+export function formatMap(map: BoardMap, gap = " "): string {
+  return [`Map: ${map.name}`, ...formatRows(map, gap), ""].join("\n");
 }

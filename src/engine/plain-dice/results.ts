@@ -1,13 +1,10 @@
 import { present, sum } from "../lists.js";
-import { dotted, formatHalves, signed } from "../words.js";
+import { CODE_WIDTH, dotted, formatHalves, signed } from "../words.js";
 import type { Die, Outcome } from "./evaluation.js";
 import { type Check, type DiceTerm, diceIn, hasFace, type ParsedRoll } from "./syntax.js";
 import { diceName, formatArithmetic } from "./wording.js";
 
 /** Lays out the dice that were thrown, and their totals. */
-
-/** The characters in a line of a code block on a phone. */
-const ROW_WIDTH = 32;
 
 const MARKS: readonly (readonly [mark: string, meaning: string])[] = [
   ["→", "→ rerolled"],
@@ -36,7 +33,7 @@ function wrapped(label: string, dice: readonly string[]): string[] {
   const rows: string[] = [];
   let row = label;
   for (const die of dice) {
-    if (row.length > label.length && row.length + 1 + die.length > ROW_WIDTH) {
+    if (row.length > label.length && row.length + 1 + die.length >= CODE_WIDTH) {
       rows.push(row);
       row = " ".repeat(label.length);
     }

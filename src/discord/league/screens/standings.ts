@@ -1,9 +1,10 @@
 import { rulesetNamed } from "../../../engine/rulesets/registry.js";
-import { dotted, formatHalves, shorten } from "../../../engine/words.js";
+import { CODE_WIDTH, dotted, formatHalves } from "../../../engine/words.js";
 import type { League } from "../../../league/league.js";
 import { paging } from "../../../league/reading/pages.js";
 import { MATCHES_FOR_A_PLACE, type Row, type Standings } from "../../../league/reading/standings.js";
 import { FORMAT_NAMES } from "../../../league/season/organising.js";
+import { alignLeft, cutToWidth, widest } from "../../messages/columns.js";
 import { button, buttonRows } from "../../messages/components.js";
 import { bold, codeBlock, subtext } from "../../messages/markdown.js";
 import type { Post } from "../../messages/post.js";
@@ -11,8 +12,8 @@ import { timestamp } from "../../messages/times.js";
 import { pageButtons } from "../wording.js";
 
 const ROWS_A_PAGE = 20;
-/** With the figures, a line then fits a phone without wrapping. */
-const NAME_WIDTHS = { ladder: 20, roundRobin: 17, swiss: 13 };
+/** Names take whatever the figures leave of a phone's line, but no less than this. */
+const LEAST_NAME_WIDTH = 8;
 
 const PROVISIONAL = "Glicko-2 ratings. ? marks a provisional one: too few matches, or none for a long time.";
 const TOO_FEW_MATCHES = `Once anybody has won ${MATCHES_FOR_A_PLACE} matches in the season, those who have played fewer come last.`;
@@ -35,19 +36,22 @@ function tableLines(standings: Standings, rows: readonly Row[], firstPlace: numb
     swiss: ["Pts", "W-D-L", "Opp", "SB"],
     roundRobin: ["Pts", "W-D-L", "SB"],
   }[standings.format];
+  const places = alignedRight([[""], ...rows.map((_, index) => [String(firstPlace + index)])]);
+  const figures = alignedRight([headings, ...rows.map((row) => figuresOf(standings, row))]);
+  const room = Math.max(LEAST_NAME_WIDTH, CODE_WIDTH - widest(places) - widest(figures) - 2);
   const nameOf = ({ who, isOut }: Row): string => {
     const name = who.name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "");
-    const width = NAME_WIDTHS[standings.format];
-    return isOut ? `(${shorten(name, width - 2)})` : shorten(name, width);
+    return isOut ? `(${cutToWidth(name, room - 2)})` : cutToWidth(name, room);
   };
-  const cells = [
-    ["", "", ...headings],
-    ...rows.map((row, index) => [String(firstPlace + index), nameOf(row), ...figuresOf(standings, row)]),
-  ];
-  const width = (column: number): number => Math.max(...cells.map((line) => line[column]?.length ?? 0));
-  return cells.map((line) =>
-    line.map((cell, column) => (column === 1 ? cell.padEnd(width(1)) : cell.padStart(width(column)))).join(" "),
-  );
+  const names = ["", ...rows.map(nameOf)];
+  const nameWidth = widest(names);
+  return names.map((name, line) => `${places[line]} ${alignLeft(name, nameWidth)} ${figures[line]}`);
+}
+
+/** Each line's figures in columns, a space apart. */
+function alignedRight(lines: readonly (readonly string[])[]): string[] {
+  const width = (column: number): number => Math.max(...lines.map((line) => line[column]?.length ?? 0));
+  return lines.map((line) => line.map((cell, column) => cell.padStart(width(column))).join(" "));
 }
 
 function explanation({ format, rules, season, rows }: Standings): string {
