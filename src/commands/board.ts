@@ -2,7 +2,7 @@ import { canAttach } from "../discord/interaction/call.js";
 import { command } from "../discord/interaction/command.js";
 import { button, buttonRows, panelButton } from "../discord/messages/components.js";
 import { bold } from "../discord/messages/markdown.js";
-import { pictureOf, textBoardScreen } from "../discord/screens/board.js";
+import { fullPictureOf, textBoardScreen } from "../discord/screens/board.js";
 import { scoreLine } from "../discord/screens/panel.js";
 import { isSeated, loadSitting } from "../games/sitting.js";
 
@@ -18,7 +18,7 @@ export const board = command({
       as: "private",
       blocks: [bold(sitting.headline), scoreLine(sitting)],
       rows: buttonRows([...(isSeated(sitting) ? [panelButton(gameId)] : []), button("Text board", ["text", gameId])]),
-      picture: await pictureOf(sitting, call.person.discordId),
+      picture: await fullPictureOf(sitting, call.person.discordId),
     };
   },
 });

@@ -1,5 +1,5 @@
 import { GROUNDS, groundRows } from "./board/map.js";
-import { arrowsOf, lossMarkers } from "./board/trails.js";
+import { arrowsOf, lossesOf, lossMarkers } from "./board/trails.js";
 import { endingCaution } from "./ending-caution.js";
 import { choiceOf, choose, type Filling, type Form } from "./form.js";
 import { range } from "./lists.js";
@@ -108,6 +108,7 @@ export function sceneOf({ ruleset, view, headline, awaited }: Perspective): Scen
     ...pieces,
     markers: [...pieces.markers, ...lossMarkers(trails, [...pieces.tokens, ...pieces.markers])],
     trails: arrowsOf(trails),
+    losses: lossesOf(trails),
     title: dotted(mission, map.name, scale),
     headline,
     size: { columns: map.columns, rows: map.rows },

@@ -20,6 +20,15 @@ export interface Scene {
   readonly areas?: readonly Area[];
   /** The moves and attacks of the latest turn, oldest first. */
   readonly trails: readonly Trail[];
+  /** The units lost in the latest turn. */
+  readonly losses?: readonly Loss[];
+}
+
+export interface Loss {
+  readonly seat: Seat;
+  /** Absent if version 0.1.0 stored the loss. */
+  readonly tag?: string;
+  readonly at: Square;
 }
 
 /** Squares that a mission is about, such as an exit. */
@@ -111,6 +120,9 @@ export interface Trail {
   readonly path: readonly Square[];
   /** For an attack. */
   readonly hits?: number;
+  /** The tags of the unit that acted and of the unit that it attacked. Absent if version 0.1.0 stored the trail. */
+  readonly tag?: string;
+  readonly target?: string;
 }
 
 /** A trail, or the one square on which a unit was lost. */

@@ -1,10 +1,11 @@
 import { formatColumn, type Size } from "../engine/board/square.js";
 import type { Scene } from "../engine/scene.js";
 import { BitmapCache } from "./bitmap-cache.js";
+import type { Crop } from "./crop.js";
 import { paintOver } from "./easel.js";
-import { type Bitmap, plain } from "./encoding/bitmap.js";
+import { type Bitmap, excerpt, plain, type Stretch } from "./encoding/bitmap.js";
 import { simplified } from "./encoding/quantise.js";
-import { CELL, frameOf, GUTTER } from "./layout.js";
+import { CELL, GUTTER, mapScaleOf } from "./layout.js";
 import { write } from "./lettering.js";
 import { PALETTE } from "./palette.js";
 import { box, drawAt, type Pen } from "./pen.js";
@@ -17,25 +18,36 @@ const SCENERY_SHADES = 64;
 /** Enough for every built-in map, and a few of the servers' own. */
 const BACKDROPS = new BitmapCache(12 * 2 ** 20, paintBackdrop);
 
-/** The terrain inside its coordinates, at the full width of the picture. */
-export function backdropOf({ size: { columns, rows }, ground }: Battlefield): Bitmap {
-  return BACKDROPS.get({ size: { columns, rows }, ground });
+/** The terrain of a crop, inside its coordinates. */
+export function backdropOf({ size: { columns, rows }, ground }: Battlefield, crop: Crop): Bitmap {
+  const whole = BACKDROPS.get({ size: { columns, rows }, ground });
+  if (crop.columns === columns && crop.rows === rows) return whole;
+  const scale = mapScaleOf({ columns, rows });
+  const [cell, gutter] = [CELL * scale, GUTTER * scale];
+  const kept = (first: number, count: number, end: number): Stretch[] => [
+    [0, gutter],
+    [gutter + first * cell, gutter + (first + count) * cell],
+    [end - gutter, end],
+  ];
+  return excerpt(whole, kept(crop.left, crop.columns, whole.width), kept(crop.top, crop.rows, whole.height));
 }
 
 function paintBackdrop({ size, ground }: Battlefield): Bitmap {
-  const { width, height, corner, mapScale } = frameOf(size);
+  const mapScale = mapScaleOf(size);
+  const withGutters = (squares: number): number => (squares * CELL + 2 * GUTTER) * mapScale;
+  const corner = { x: GUTTER * mapScale, y: GUTTER * mapScale };
   const drawMap = (pen: Pen): void => {
     drawCoordinates(pen, size);
     pen.clip(box(0, 0, size.columns * CELL, size.rows * CELL));
     drawTerrain(pen, ground);
   };
-  const page = plain(width, height, PALETTE.page);
+  const page = plain(withGutters(size.columns), withGutters(size.rows), PALETTE.page);
   const painted = paintOver(page, (pen) => drawAt(pen, corner, () => drawMap(pen), mapScale));
   return simplified(painted, SCENERY_SHADES);
 }
 
 function drawCoordinates(pen: Pen, { columns, rows }: Size): void {
-  const lettering = { size: 23, colour: PALETTE.muted, squeezeTo: GUTTER - 5 };
+  const lettering = { size: 25, colour: PALETTE.muted, squeezeTo: GUTTER - 5 };
   for (let column = 0; column < columns; column++) {
     for (const y of [-GUTTER / 2, rows * CELL + GUTTER / 2]) {
       write(pen, formatColumn(column), { x: (column + 0.5) * CELL, y }, lettering);

@@ -1,57 +1,63 @@
 import type { Scene, SceneSide } from "../engine/scene.js";
 import { sideName } from "../engine/seat.js";
-import { type Band, PAGE_MARGIN, PAGE_WIDTH } from "./layout.js";
-import { cutToFit, drawable, type Lettering, write } from "./lettering.js";
+import { dotted } from "../engine/words.js";
+import { PAGE_MARGIN, PAGE_WIDTH } from "./layout.js";
+import { cutToFit, drawable, type Lettering, widthOf, write } from "./lettering.js";
 import { drawEmblem, type Livery, liveryOf } from "./liveries.js";
 import { PALETTE } from "./palette.js";
 import { box, drawAt, fill, fillEdged, type Pen, type Point } from "./pen.js";
 
 const TEXT_WIDTH = PAGE_WIDTH - 2 * PAGE_MARGIN;
 const MOST_SQUEEZE = 1.15;
-const CARDS_TOP = 94;
-const CARD_GAP = 12;
-const CARD = { width: (TEXT_WIDTH - CARD_GAP) / 2, height: 98, textLeft: 70, padding: 12 };
-const FLAG = { top: 38, width: 88, height: 26 };
+const CARDS_TOP = 36;
+const CARD_GAP = 6;
+const CARD = { height: 52, textLeft: 50, padding: 6 };
+const FLAG = { width: 72, height: 22 };
 
-const TITLE: Lettering = { size: 23, colour: PALETTE.muted, align: "left" };
-const HEADLINE: Lettering = { size: 36, colour: PALETTE.paper, align: "left" };
-const SIDE: Lettering = { size: 26, colour: PALETTE.paper, align: "left" };
-const NOTES: Lettering = { size: 22, colour: PALETTE.muted, align: "left", face: "regular" };
+const TITLE: Lettering = { size: 21, colour: PALETTE.muted, align: "right", face: "regular" };
+const HEADLINE: Lettering = { size: 25, colour: PALETTE.paper, align: "left" };
+const SIDE: Lettering = { size: 22, colour: PALETTE.paper, align: "left" };
+/** Less room than this would show too little of the title to be of use. */
+const LEAST_TITLE = 120;
 
-export function header(scene: Scene, players: readonly (string | undefined)[]): Band {
-  return {
-    height: CARDS_TOP + Math.ceil(scene.sides.length / 2) * (CARD.height + CARD_GAP) - CARD_GAP + 4,
-    draw(pen) {
-      writeWithin(pen, scene.title.toUpperCase(), { x: PAGE_MARGIN, y: 26 }, TEXT_WIDTH, TITLE);
-      writeWithin(pen, scene.headline, { x: PAGE_MARGIN, y: 62 }, TEXT_WIDTH, HEADLINE);
-      for (const [index, side] of scene.sides.entries()) {
-        const x = PAGE_MARGIN + (index % 2) * (CARD.width + CARD_GAP);
-        const y = CARDS_TOP + Math.floor(index / 2) * (CARD.height + CARD_GAP);
-        drawAt(pen, { x, y }, () => drawSide(pen, side, players[side.seat]));
-      }
-    },
-  };
+function cardsPerRow({ sides }: Scene): number {
+  return sides.length <= 2 || sides.length === 4 ? 2 : 3;
 }
 
-function drawSide(pen: Pen, side: SceneSide, player: string | undefined): void {
-  const card = box(0, 0, CARD.width, CARD.height, 10);
+export function headerHeight(scene: Scene): number {
+  return CARDS_TOP + Math.ceil(scene.sides.length / cardsPerRow(scene)) * (CARD.height + CARD_GAP) - CARD_GAP + 2;
+}
+
+/** A line for the headline and title, and a card for each side. */
+export function drawHeader(pen: Pen, scene: Scene, players: readonly (string | undefined)[]): void {
+  writeWithin(pen, scene.headline, { x: PAGE_MARGIN, y: 18 }, TEXT_WIDTH, HEADLINE);
+  const room = TEXT_WIDTH - widthOf(pen, scene.headline, HEADLINE) - PAGE_MARGIN;
+  if (room >= LEAST_TITLE) writeWithin(pen, scene.title, { x: PAGE_WIDTH - PAGE_MARGIN, y: 19 }, room, TITLE);
+  const perRow = cardsPerRow(scene);
+  const pitch = (TEXT_WIDTH + CARD_GAP) / perRow;
+  for (const [index, side] of scene.sides.entries()) {
+    const x = PAGE_MARGIN + (index % perRow) * pitch;
+    const y = CARDS_TOP + Math.floor(index / perRow) * (CARD.height + CARD_GAP);
+    drawAt(pen, { x, y }, () => drawSide(pen, side, players[side.seat], pitch - CARD_GAP));
+  }
+}
+
+function drawSide(pen: Pen, side: SceneSide, player: string | undefined, cardWidth: number): void {
+  const card = box(0, 0, cardWidth, CARD.height, 8);
   if (side.awaited) {
-    fillEdged(pen, card, PALETTE.panel, PALETTE.signal, 3);
-    fill(pen, box(CARD.width - FLAG.width, FLAG.top, FLAG.width + 1, FLAG.height, 4), PALETTE.signal);
-    const centre = { x: CARD.width - FLAG.width / 2 + 1, y: FLAG.top + FLAG.height / 2 };
-    write(pen, "TO ACT", centre, { size: 21, colour: PALETTE.ink });
+    fillEdged(pen, card, PALETTE.panel, PALETTE.signal, 2);
+    fill(pen, box(cardWidth - FLAG.width, 0, FLAG.width + 1, FLAG.height, 4), PALETTE.signal);
+    write(pen, "TO ACT", { x: cardWidth - FLAG.width / 2, y: FLAG.height / 2 }, { size: 18, colour: PALETTE.ink });
   } else {
     fill(pen, card, PALETTE.panel);
   }
-  drawAt(pen, { x: CARD.textLeft / 2, y: CARD.height / 2 }, () => drawSample(pen, liveryOf(side.seat)), 0.8);
+  const livery = liveryOf(side.seat);
+  drawAt(pen, { x: CARD.textLeft / 2, y: CARD.height / 2 }, () => drawSample(pen, livery), 0.58);
 
-  const width = CARD.width - CARD.textLeft - CARD.padding;
-  writeWithin(pen, nameOf(side, player), { x: CARD.textLeft, y: 21 }, width, {
-    ...SIDE,
-    colour: liveryOf(side.seat).onPage,
-  });
-  writeWithin(pen, side.score, { x: CARD.textLeft, y: 51 }, side.awaited ? width - FLAG.width : width, SIDE);
-  writeWithin(pen, side.notes.join(" · "), { x: CARD.textLeft, y: 79 }, width, NOTES);
+  const width = cardWidth - CARD.textLeft - CARD.padding;
+  const nameWidth = side.awaited ? width - FLAG.width : width;
+  writeWithin(pen, nameOf(side, player), { x: CARD.textLeft, y: 14 }, nameWidth, { ...SIDE, colour: livery.onPage });
+  writeWithin(pen, dotted(side.score, ...side.notes), { x: CARD.textLeft, y: 38 }, width, SIDE);
 }
 
 /** What to look for on the board. */

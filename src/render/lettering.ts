@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { GlobalFonts } from "@napi-rs/canvas";
+import { cjkFamilyOf } from "./cjk-fonts.js";
 import { coverageOf } from "./font-coverage.js";
 import type { Pen, Point } from "./pen.js";
 
@@ -32,7 +33,7 @@ function loadFace(file: string, family: string): { family: string; coverage: Rea
 export function write(pen: Pen, text: string, at: Point, style: Lettering): void {
   const shown = drawable(text);
   const baseline = Math.round(at.y + (style.size * CAPITAL_HEIGHT) / 2);
-  selectFont(pen, style);
+  selectFont(pen, style, shown);
   pen.textAlign = style.align ?? "center";
   pen.fillStyle = style.colour;
   pen.fillText(shown, at.x, baseline, style.squeezeTo);
@@ -40,8 +41,9 @@ export function write(pen: Pen, text: string, at: Point, style: Lettering): void
 
 export function widthOf(pen: Pen, text: string, style: Lettering): number {
   if (text === "") return 0;
-  selectFont(pen, style);
-  return pen.measureText(drawable(text)).width;
+  const shown = drawable(text);
+  selectFont(pen, style, shown);
+  return pen.measureText(shown).width;
 }
 
 export function cutToFit(pen: Pen, text: string, width: number, style: Lettering): string {
@@ -71,10 +73,16 @@ export function drawable(text: string): string {
 function canDraw(character: string): boolean {
   // Controls could reverse the line, and stacked accents could spill over its neighbours.
   if (/[\p{C}\p{M}]/u.test(character)) return false;
+  return isInDejaVu(character) || cjkFamilyOf(character) !== undefined;
+}
+
+function isInDejaVu(character: string): boolean {
   const code = character.codePointAt(0) ?? 0;
   return FACES.bold.coverage.has(code) && FACES.regular.coverage.has(code);
 }
 
-function selectFont(pen: Pen, style: Lettering): void {
-  pen.font = `${style.size}px ${FACES[style.face ?? "bold"].family}`;
+function selectFont(pen: Pen, { size, face = "bold" }: Lettering, text: string): void {
+  const missing = PLAIN_WORDS.test(text) ? [] : [...text].filter((character) => !isInDejaVu(character));
+  const others = missing.flatMap((character) => cjkFamilyOf(character) ?? []);
+  pen.font = `${face === "bold" ? 700 : 400} ${size}px ${[FACES[face].family, ...new Set(others)].join(", ")}`;
 }

@@ -21,6 +21,13 @@ export interface Livery {
   readonly hasReversedTags?: true;
 }
 
+/** How a label looks. */
+export interface Plate {
+  readonly colour: string;
+  readonly ink: string;
+  readonly rounding: number;
+}
+
 const DARK = { ink: PALETTE.paper, tagRounding: 8 };
 const LIGHT = { ink: PALETTE.ink, tagRounding: 0 };
 
@@ -70,6 +77,14 @@ const LIVERIES = [
 
 export function liveryOf(seat: Seat): Livery {
   return LIVERIES[seat % LIVERIES.length] ?? LIVERIES[0];
+}
+
+/** The plate of a side's tags. */
+export function plateOf(
+  { ink, tagRounding: rounding, hasReversedTags, ...livery }: Livery,
+  colour = livery.colour,
+): Plate {
+  return hasReversedTags ? { colour: ink, ink: colour, rounding } : { colour, ink, rounding };
 }
 
 /** The side's shape, around the origin. */

@@ -1,22 +1,17 @@
 import { Path2D } from "@napi-rs/canvas";
-import { columnOf, rowOf } from "../engine/board/square.js";
 import { range } from "../engine/lists.js";
-import type { Area, Scene } from "../engine/scene.js";
+import type { Scene } from "../engine/scene.js";
 import { CELL } from "./layout.js";
 import { PALETTE } from "./palette.js";
 import { disc, fill, type Pen, stroke } from "./pen.js";
-import { squared, traceBuilt } from "./terrain/outline.js";
+import { outlineOf } from "./terrain/outline.js";
 import { drawOnToken } from "./tokens.js";
 
 const STRIPE_PITCH = 22;
 const HALO = { y: -3, radius: 45 };
 
 export function drawAreas(pen: Pen, { areas = [], size }: Scene): void {
-  for (const area of areas) drawStriped(pen, shapeOf(area), size.columns * CELL, size.rows * CELL);
-}
-
-function shapeOf({ squares }: Area): Path2D {
-  return squared(traceBuilt(squares.map((at) => ({ column: columnOf(at), row: rowOf(at) }))), 3);
+  for (const area of areas) drawStriped(pen, outlineOf(area.squares, 3), size.columns * CELL, size.rows * CELL);
 }
 
 /** Stripes show without colour, and leave the ground to be seen. The shape lies right of and below the origin. */

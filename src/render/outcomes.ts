@@ -1,68 +1,151 @@
+import { Path2D } from "@napi-rs/canvas";
 import type { Square } from "../engine/board/square.js";
-import type { Scene } from "../engine/scene.js";
+import { best, range, sum } from "../engine/lists.js";
+import type { Loss, Scene } from "../engine/scene.js";
+import type { Seat } from "../engine/seat.js";
+import { type Crop, isInCrop } from "./crop.js";
 import { CELL, centreOf } from "./layout.js";
 import { write } from "./lettering.js";
+import { liveryOf } from "./liveries.js";
+import { drawLossTag, LOSS_TAG, lossesInTheOpen } from "./losses.js";
 import { PALETTE } from "./palette.js";
-import { box, drawAt, fillEdged, gap, type Pen, type Point, polygon, towards } from "./pen.js";
-import { figureOf } from "./tokens.js";
-import { approachSide } from "./trails.js";
+import {
+  box,
+  drawAt,
+  fillEdged,
+  gap,
+  ORIGIN,
+  overlap,
+  type Patch,
+  type Pen,
+  type Point,
+  polygon,
+  polyline,
+  stroke,
+  towards,
+} from "./pen.js";
+import { figureOf, tokenScale } from "./tokens.js";
 
-const ROOM_FROM_PIECE = 50;
-const ROOM_FROM_OUTCOME = 36;
-/** In squares from the target, starting behind the arrowhead. */
-const SPOTS_ALONG = [1.3, 1.6, 1.9, 2.2, 2.5, 2.8];
+/** All that one side's attacks did to one square. */
+interface Attacked {
+  readonly at: Square;
+  readonly from: Square;
+  readonly seat: Seat;
+  readonly hits: number;
+}
 
-/** Labels each attack with its hits, as near its target as there is room. One label does for all the misses along one arrow. */
-export function drawOutcomes(pen: Pen, scene: Scene): void {
-  const placed: Point[] = [];
-  const missed = new Set<string>();
-  for (const {
-    path: [from, to],
-    hits,
-  } of scene.trails) {
-    if (hits === undefined || from === undefined || to === undefined) continue;
-    const arrow = `${from} ${to}`;
-    if (hits === 0 && missed.has(arrow)) continue;
-    if (hits === 0) missed.add(arrow);
-    const spot = spotFor(scene, from, to, placed);
-    placed.push(spot);
-    drawAt(pen, spot, () => drawOutcome(pen, hits));
+type Outcome = { readonly attack: Attacked } | { readonly loss: Loss };
+
+/** `spot` is the patch of the board that the label covers. */
+type OutcomeLabel = Outcome & { readonly at: Square; readonly spot: Patch };
+
+const BURST = { width: 46, height: 46 };
+const MISS = { width: 50, height: 24 };
+/** In squares from the target. */
+const RINGS = [0.75, 1, 1.25, 1.6, 2, 2.5];
+const DIRECTIONS = 16;
+/** How much farther from its target a label will go, to avoid covering one more square pixel. */
+const COST_OF_COVERING = 2;
+/** How much a label prefers the side from which the attack came. */
+const PULL_OF_ATTACKER = 0.3;
+
+/** One label for each side that attacked a square, and one for each loss whose own square has no room for its tag. */
+function outcomesOf(scene: Scene): Outcome[] {
+  const attacks = new Map<string, Attacked>();
+  for (const { path, seat, hits } of scene.trails) {
+    const [from, at] = path;
+    if (hits === undefined || from === undefined || at === undefined) continue;
+    const earlier = attacks.get(`${seat} ${at}`);
+    attacks.set(`${seat} ${at}`, {
+      at,
+      seat,
+      from: earlier && hits === 0 ? earlier.from : from,
+      hits: hits + (earlier?.hits ?? 0),
+    });
+  }
+  const tagged = lossesInTheOpen(scene);
+  const crowdedOut = (scene.losses ?? []).filter((loss) => loss.tag !== undefined && !tagged.includes(loss));
+  return [
+    ...[...attacks.values()].sort((a, b) => b.hits - a.hits).map((attack) => ({ attack })),
+    ...crowdedOut.map((loss) => ({ loss })),
+  ];
+}
+
+/** Puts each label as near its square as it can be without covering a piece, another label or anything in `taken`. */
+export function outcomeLabels(scene: Scene, crop: Crop, taken: readonly Patch[]): OutcomeLabel[] {
+  const around = (at: Square, side: number): Patch => ({ ...centreOf(at), width: side, height: side });
+  const obstacles = [
+    ...scene.tokens.map(({ at }) => around(at, CELL * tokenScale(scene.tokens, at))),
+    ...scene.markers.map(({ at }) => around(at, CELL - 6)),
+    ...taken,
+  ];
+  const width = crop.columns * CELL;
+  const height = crop.rows * CELL;
+  const view = { x: crop.left * CELL + width / 2, y: crop.top * CELL + height / 2, width, height };
+
+  return outcomesOf(scene).flatMap((outcome) => {
+    const { at } = "attack" in outcome ? outcome.attack : outcome.loss;
+    if (!isInCrop(crop, at)) return [];
+    const size = sizeOf(outcome);
+    const target = centreOf(at);
+    const approach = "attack" in outcome ? towards(target, centreOf(outcome.attack.from), CELL) : target;
+    const near = obstacles.filter((obstacle) => gap(obstacle, target) < 4 * CELL);
+    const costOf = (spot: Patch): number => {
+      const outside = spot.width * spot.height - overlap(spot, view);
+      const covered = outside + sum(near.map((obstacle) => overlap(spot, obstacle)));
+      return covered * COST_OF_COVERING + gap(spot, target) + gap(spot, approach) * PULL_OF_ATTACKER;
+    };
+    const spots = spotsAround(target).map((point) => ({ ...point, ...size }));
+    const spot = best(spots, (each) => -costOf(each)) ?? { ...target, ...size };
+    obstacles.push(spot);
+    return [{ ...outcome, at, spot }];
+  });
+}
+
+function sizeOf(outcome: Outcome): Pick<Patch, "width" | "height"> {
+  if ("loss" in outcome) return { width: LOSS_TAG.width + 4, height: LOSS_TAG.height + 4 };
+  return outcome.attack.hits > 0 ? BURST : MISS;
+}
+
+function spotsAround({ x, y }: Point): Point[] {
+  const ring = (squares: number): Point[] =>
+    range(1, DIRECTIONS).map((step) => {
+      const angle = (2 * Math.PI * step) / DIRECTIONS;
+      return {
+        x: Math.round(x + Math.cos(angle) * squares * CELL),
+        y: Math.round(y + Math.sin(angle) * squares * CELL),
+      };
+    });
+  return [{ x, y }, ...RINGS.flatMap(ring)];
+}
+
+/** A line ties each label to its figure, as in a crowd the label may be as near to another. */
+export function drawOutcomes(pen: Pen, labels: readonly OutcomeLabel[]): void {
+  for (const { at, spot } of labels) {
+    if (gap(spot, figureOf(at)) < CELL / 2) continue;
+    const line = polyline([spot, towards(figureOf(at), spot, 16)]);
+    stroke(pen, line, { colour: PALETTE.paper, width: 6 });
+    stroke(pen, line, { colour: PALETTE.ink, width: 3 });
+  }
+  for (const label of labels) {
+    drawAt(pen, label.spot, () => ("loss" in label ? drawLossTag(pen, label.loss) : drawOutcome(pen, label.attack)));
   }
 }
 
-export function drawOutcome(pen: Pen, hits: number): void {
+/** It has the shape and the tone of the side that attacked, as well as its colour. */
+export function drawOutcome(pen: Pen, { seat, hits }: Pick<Attacked, "seat" | "hits">): void {
+  const { colour, ink, shape, tagRounding } = liveryOf(seat);
   if (hits === 0) {
-    fillEdged(pen, box(-24, -11, 48, 22, 11), PALETTE.paper, PALETTE.ink, 1.5);
-    write(pen, "miss", { x: 0, y: -1 }, { size: 19, colour: PALETTE.ink, squeezeTo: 41 });
+    fillEdged(pen, box(-22, -9, 44, 18, tagRounding), PALETTE.paper, colour, 3);
+    write(pen, "miss", { x: 0, y: -1 }, { size: 19, colour: PALETTE.ink, squeezeTo: 40 });
     return;
   }
-  const spikes = Array.from({ length: 18 }, (_, index) => {
-    const reach = index % 2 === 0 ? 20 : 13;
-    const angle = (index * Math.PI) / 9;
+  const spikes = range(0, 23).map((index) => {
+    const reach = index % 2 === 0 ? 24 : 17;
+    const angle = (index * Math.PI) / 12;
     return { x: Math.sin(angle) * reach, y: -Math.cos(angle) * reach };
   });
   fillEdged(pen, polygon(spikes), PALETTE.signal, PALETTE.ink, 1.5);
-  write(pen, `${hits}`, { x: 0, y: 0 }, { size: 23, colour: PALETTE.ink, squeezeTo: 22 });
-}
-
-/** On the arrow if possible, then beside the target, and in a crowd on the target's own figure. */
-function spotFor(scene: Scene, from: Square, to: Square, placed: readonly Point[]): Point {
-  const attacker = centreOf(from);
-  const target = centreOf(to);
-  const figure = figureOf(to);
-  const around = (offsets: readonly number[]) => offsets.map((offset) => ({ x: figure.x + offset, y: figure.y }));
-  const others = [...scene.tokens, ...scene.markers].filter(({ at }) => at !== to).map(({ at }) => centreOf(at));
-  const isApart = (spot: Point) => placed.every((other) => gap(spot, other) >= ROOM_FROM_OUTCOME);
-  const isFree = (spot: Point) =>
-    isApart(spot) &&
-    spot.x > 0 &&
-    spot.x < scene.size.columns * CELL &&
-    others.every((other) => gap(spot, other) >= ROOM_FROM_PIECE);
-
-  const along = SPOTS_ALONG.map((squares) => squares * CELL)
-    .filter((back) => back < gap(target, attacker))
-    .map((back) => towards(target, attacker, back));
-  const farSide = -approachSide(scene, from, to);
-  const beside = around([farSide * 42, -farSide * 42, farSide * 84]);
-  return [...along, ...beside].find(isFree) ?? around([farSide * 12, -farSide * 24]).find(isApart) ?? figure;
+  drawAt(pen, ORIGIN, () => fillEdged(pen, new Path2D(shape), colour, PALETTE.ink, 2), 0.48);
+  write(pen, `${hits}`, ORIGIN, { size: 24, colour: ink, squeezeTo: 22 });
 }

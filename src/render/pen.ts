@@ -7,6 +7,12 @@ export interface Point {
   readonly y: number;
 }
 
+/** A rectangle around a point. */
+export interface Patch extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
 export const ORIGIN: Point = { x: 0, y: 0 };
 
 export interface Line {
@@ -71,6 +77,13 @@ export function polygon(points: readonly Point[]): Path2D {
   const path = polyline(points);
   path.closePath();
   return path;
+}
+
+/** The area that two patches share. */
+export function overlap(a: Patch, b: Patch): number {
+  const shared = (apart: number, one: number, other: number): number =>
+    Math.max(0, Math.min(one, other, (one + other) / 2 - Math.abs(apart)));
+  return shared(a.x - b.x, a.width, b.width) * shared(a.y - b.y, a.height, b.height);
 }
 
 export function midpoint(a: Point, b: Point): Point {

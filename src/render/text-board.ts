@@ -1,20 +1,24 @@
 import type { Ground } from "../engine/board/map.js";
-import { columnOf, formatColumn, formatSquare, rowOf, type Square, square } from "../engine/board/square.js";
-import type { Marker, Scene, SceneSide, Token, Trail } from "../engine/scene.js";
+import { columnOf, formatColumn, formatSquare, rowOf, type Size, type Square, square } from "../engine/board/square.js";
+import { LOSS_LABEL } from "../engine/board/trails.js";
+import { chunks, range } from "../engine/lists.js";
+import type { Loss, Marker, Scene, SceneSide, Token, Trail } from "../engine/scene.js";
 import { sideName } from "../engine/seat.js";
-import { count } from "../engine/words.js";
+import { CODE_WIDTH, count } from "../engine/words.js";
 import { areaInWords, groundsInPlay, healthInWords } from "./wording.js";
 
 export interface TextBoard {
-  /** ASCII for a code block, three characters to a square. It holds no text of any user's. */
-  readonly grid: string;
+  /** ASCII for code blocks that fit a phone: one, or a wide map in strips from left to right. They hold no user's text. */
+  readonly grids: string[];
   /** Two lines that explain the grid's symbols. */
   readonly key: string;
   /** Everything but the lie of the land, in plain sentences. Names in them are users' text, not escaped. */
   readonly lines: string[];
 }
 
-const SQUARE_WIDTH = 3;
+const SQUARE_WIDTH = 2;
+const ROW_LABEL_WIDTH = 3;
+const MOST_COLUMNS = Math.floor((CODE_WIDTH - ROW_LABEL_WIDTH) / SQUARE_WIDTH);
 const GROUND_SYMBOLS: Record<Ground, string> = {
   open: ".",
   road: "=",
@@ -27,15 +31,15 @@ const GROUND_SYMBOLS: Record<Ground, string> = {
 };
 const MARKER_SYMBOLS: Record<Marker["face"], string> = { hidden: "?", scanned: "!", open: "+" };
 const FACE_NAMES: Record<Marker["face"], string> = { hidden: "face down", scanned: "scanned", open: "face up" };
-/** By seat. The first two echo the round and square tokens of the picture, and the last is the co-op enemy's. */
-const BRACKETS = ["()", "[]", "<>", "{}", "//", "--", "**"];
-/** On both sides of the ground in an area that the mission is about. */
+/** By seat. Gold is Y, for yellow, as Green has the G. The last is the co-op enemy's. */
+const SIDE_LETTERS = "RBGYVWE";
+/** Before the ground in an area that the mission is about. */
 const AREA_EDGE = ":";
 const UNIT_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 export function textBoard(scene: Scene): TextBoard {
   return {
-    grid: gridOf(scene),
+    grids: stripsOf(scene.size).map((columns) => gridOf(scene, columns)),
     key: keyOf(scene),
     lines: [
       scene.headline,
@@ -45,29 +49,36 @@ export function textBoard(scene: Scene): TextBoard {
         ...scene.tokens.filter(({ seat }) => seat === side.seat).map((token) => describeToken(scene, token)),
       ]),
       ...describeHidden(scene),
-      ...scene.markers.filter(({ face }) => face !== "hidden").map((marker) => describeMarker(scene, marker)),
+      ...scene.markers
+        .filter(({ face, label }) => face !== "hidden" && label !== LOSS_LABEL)
+        .map((marker) => describeMarker(scene, marker)),
       ...scene.trails.flatMap(describeTrail),
+      ...(scene.losses ?? []).map(describeLoss),
     ],
   };
 }
 
-function gridOf(scene: Scene): string {
-  const columns = Array.from({ length: scene.size.columns }, (_, column) => column);
-  const letters = `   ${columns.map((column) => ` ${formatColumn(column)} `).join("")}`;
-  const rows = scene.ground.map((_, row) => {
-    const squares = columns.map((column) => symbolAt(scene, square(column, row)));
-    return `${String(row + 1).padStart(2)} ${squares.join("")}`;
-  });
-  return [letters, ...rows, letters].map((line) => line.trimEnd()).join("\n");
+/** The columns of each strip. Strips are as even as they can be. */
+function stripsOf({ columns }: Size): number[][] {
+  return chunks(range(0, columns - 1), Math.ceil(columns / Math.ceil(columns / MOST_COLUMNS)));
 }
 
+function gridOf(scene: Scene, columns: readonly number[]): string {
+  const line = (label: string, symbolIn: (column: number) => string): string =>
+    `${label} `.padStart(ROW_LABEL_WIDTH) + columns.map((column) => symbolIn(column).padStart(SQUARE_WIDTH)).join("");
+  const letters = line("", formatColumn);
+  const rows = scene.ground.map((_, row) => line(String(row + 1), (column) => symbolAt(scene, square(column, row))));
+  return [letters, ...rows, letters].join("\n");
+}
+
+/** A marker whose number has two digits shows only the number. */
 function symbolAt(scene: Scene, at: Square): string {
   const token = scene.tokens.find((candidate) => candidate.at === at);
   if (token !== undefined) return symbolOf(scene, token);
   const marker = scene.markers.find((candidate) => candidate.at === at);
-  if (marker !== undefined) return `${markOf(marker)}${marker.number ?? ""}`.padStart(2).padEnd(SQUARE_WIDTH);
-  const edge = scene.areas?.some(({ squares }) => squares.includes(at)) ? AREA_EDGE : " ";
-  return `${edge}${GROUND_SYMBOLS[groundOf(scene, at)]}${edge}`;
+  if (marker !== undefined) return `${markOf(marker)}${marker.number ?? ""}`.slice(-SQUARE_WIDTH);
+  const edge = scene.areas?.some(({ squares }) => squares.includes(at)) ? AREA_EDGE : "";
+  return `${edge}${GROUND_SYMBOLS[groundOf(scene, at)]}`;
 }
 
 /** What has no number, such as a wreck, was never face down. It has its glyph if that is ASCII, or else its initial. */
@@ -79,23 +90,18 @@ function markOf({ face, number, glyph = "", label }: Marker): string {
 /** A tag is too wide for a square, and a letter with a digit would look like a coordinate. */
 function symbolOf(scene: Scene, token: Token): string {
   const index = scene.tokens.filter(({ seat }) => seat === token.seat).indexOf(token);
-  return bracketed(token.seat, UNIT_LETTERS[index] ?? "?");
-}
-
-function bracketed(seat: number, letter: string): string {
-  const [open, close] = BRACKETS[seat % BRACKETS.length] ?? "()";
-  return `${open}${letter}${close}`;
+  return `${SIDE_LETTERS.charAt(token.seat)}${UNIT_LETTERS[index] ?? "?"}`;
 }
 
 function keyOf(scene: Scene): string {
-  const sides = scene.sides.map(({ seat }) => `${bracketed(seat, "a")} ${sideName(seat)} unit`);
+  const sides = scene.sides.map(({ seat }) => `${SIDE_LETTERS.charAt(seat)}a ${sideName(seat)} unit`);
   const meaningOf = ({ number, face, label }: Marker): string =>
     number === undefined ? label.toLowerCase() : `${FACE_NAMES[face]} marker`;
   const markers = new Set(scene.markers.map((marker) => `${markOf(marker)} ${meaningOf(marker)}`));
   const grounds = groundsInPlay(scene).map(
     ({ ground, effect }) => `${GROUND_SYMBOLS[ground]} ${ground}${effect === undefined ? "" : ` (${effect})`}`,
   );
-  const areas = (scene.areas ?? []).map(({ label }) => `${AREA_EDGE} ${AREA_EDGE} ${label.toLowerCase()}`);
+  const areas = (scene.areas ?? []).map(({ label }) => `${AREA_EDGE} ${label.toLowerCase()}`);
   return `Pieces: ${[...sides, ...markers].join(", ")}\nGround: ${[...grounds, ...areas].join(", ")}`;
 }
 
@@ -133,18 +139,22 @@ function describeMarker(scene: Scene, { label, number, at, face, radius }: Marke
   return [`${name} at ${placeOf(scene, at)}`, details.filter(Boolean).join(", ")].filter(Boolean).join(": ");
 }
 
-/** Trails name squares, not units: whoever stood there may have moved on or been destroyed. */
-function describeTrail({ kind, seat, path, hits }: Trail): string[] {
+function describeLoss({ seat, tag = "a unit", at }: Loss): string {
+  return `Last turn: ${sideName(seat)} lost ${tag} at ${formatSquare(at)}`;
+}
+
+function describeTrail({ kind, seat, path, hits, tag, target }: Trail): string[] {
   const [from] = path;
   const to = path.at(-1);
   if (from === undefined || to === undefined) return [];
   const outcome = hits === undefined ? "" : `: ${hits === 0 ? "miss" : count(hits, "hit")}`;
+  const aim = target ? `${target} on ${formatSquare(to)}` : formatSquare(to);
   const deeds: Record<Trail["kind"], string> = {
     move: `moved from ${formatSquare(from)} to ${formatSquare(to)}`,
-    shot: `shot from ${formatSquare(from)} at ${formatSquare(to)}`,
-    melee: `struck in melee from ${formatSquare(from)} at ${formatSquare(to)}`,
+    shot: `shot from ${formatSquare(from)} at ${aim}`,
+    melee: `struck in melee from ${formatSquare(from)} at ${aim}`,
   };
-  return [`Last turn: ${sideName(seat)} ${deeds[kind]}${outcome}`];
+  return [`Last turn: ${sideName(seat)}${tag ? `'s ${tag}` : ""} ${deeds[kind]}${outcome}`];
 }
 
 function placeOf(scene: Scene, at: Square): string {

@@ -4,7 +4,7 @@ import { isTouching, type Square } from "../engine/board/square.js";
 import type { Badge, Gauge, Token } from "../engine/scene.js";
 import { CELL, centreOf } from "./layout.js";
 import { write } from "./lettering.js";
-import { drawEmblem, liveryOf } from "./liveries.js";
+import { drawEmblem, liveryOf, plateOf } from "./liveries.js";
 import { PALETTE } from "./palette.js";
 import { box, disc, drawAt, fill, fillEdged, type Pen, type Point } from "./pen.js";
 import { drawSilhouette } from "./silhouettes.js";
@@ -48,7 +48,7 @@ export function drawFigures(pen: Pen, tokens: readonly Token[]): void {
   for (const token of tokens) drawOnToken(pen, tokens, token.at, () => drawFigure(pen, token));
 }
 
-/** Tags and gauges come apart from the figures, so that they can be drawn over everything else. */
+/** Tags, badges and gauges come apart from the figures, so that they can be drawn over everything else. */
 export function drawNameplates(pen: Pen, tokens: readonly Token[]): void {
   for (const token of tokens) drawOnToken(pen, tokens, token.at, () => drawNameplate(pen, token));
 }
@@ -60,14 +60,13 @@ function drawFigure(pen: Pen, token: Token): void {
   drawAt(pen, { x: 5, y: 5 }, () => fill(pen, new Path2D(livery.shape), PALETTE.shadow));
   drawEmblem(pen, livery, colour);
   drawAt(pen, FIGURE_CENTRE, () => drawSilhouette(pen, token.silhouette, ink, colour), FIGURE_SCALE);
-  drawBadges(pen, token.badges);
 }
 
 function drawNameplate(pen: Pen, token: Token): void {
-  const { ink, tagRounding, hasReversedTags } = liveryOf(token.seat);
-  const [plate, letters] = hasReversedTags ? [ink, colourOf(token)] : [colourOf(token), ink];
-  fillEdged(pen, box(-TAG.width / 2, TAG.top, TAG.width, TAG.height, tagRounding), plate, PALETTE.ink, 1.5);
-  write(pen, token.tag, { x: 0, y: TAG.top + TAG.height / 2 }, { size: 22, colour: letters, squeezeTo: TAG.width - 5 });
+  const { colour, ink, rounding } = plateOf(liveryOf(token.seat), colourOf(token));
+  drawBadges(pen, token.badges);
+  fillEdged(pen, box(-TAG.width / 2, TAG.top, TAG.width, TAG.height, rounding), colour, PALETTE.ink, 1.5);
+  write(pen, token.tag, { x: 0, y: TAG.top + TAG.height / 2 }, { size: 22, colour: ink, squeezeTo: TAG.width - 5 });
   drawGauges(pen, token);
   if (token.facing) drawFacing(pen, token.facing);
 }

@@ -57,7 +57,7 @@ function closeRoute(scene: Scene, from: Square, to: Square): Point[] {
 }
 
 /** Whether an attack reaches its target from the left (−1) or the right (1). One along a column takes the freer side. */
-export function approachSide(scene: Scene, from: Square, to: Square): number {
+function approachSide(scene: Scene, from: Square, to: Square): number {
   const { x } = centreOf(to);
   if (centreOf(from).x !== x) return Math.sign(centreOf(from).x - x);
   const width = scene.size.columns * CELL;

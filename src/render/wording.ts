@@ -2,10 +2,6 @@ import { GROUNDS, type Ground } from "../engine/board/map.js";
 import type { Area, Scene, Token } from "../engine/scene.js";
 import { count } from "../engine/words.js";
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 /** The grounds on the map, each with its effect if the scene gives one. */
 export function groundsInPlay(scene: Scene): { ground: Ground; effect?: string }[] {
   const present = new Set(scene.ground.flat());

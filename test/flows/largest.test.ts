@@ -40,7 +40,7 @@ describe("on a 26 by 26 map", () => {
     const { ann } = await openLargest({ points: 6, players: 6 }, list, 6);
     const board = await wholeAnswer(ann, "board", { "as-text": true });
     const grid = board.match(/```[^`]+```/g).join("\n");
-    expect(grid.match(/^[ \d]\d .{76,}$/gm)).toHaveLength(26);
+    expect(grid.match(/^[ \d]\d .{26}$/gm)).toHaveLength(2 * 26);
     expect(board.match(/🐉 at [A-Z]\d+/g)).toHaveLength(72);
     for (const command of ["hand", "orders", "game status", "game list", "game log"]) await ann.run(command);
   });

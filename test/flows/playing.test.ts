@@ -207,7 +207,7 @@ describe("looking", () => {
       /GUN1 Gundam at E12 \(building\): R4 M4 D4, Core, 4 of 4 hits left, 2 of 2 actions left, Shield/,
     );
     expect(text).toContain("Face down: Blip 1 at G9 (road)");
-    expect(text).toMatch(/^ 7 .*\[a\]/m);
+    expect(text).toMatch(/^ 7 .*Ba/m);
   });
 
   it("describes units on the board and on the roster", async () => {

@@ -1,3 +1,4 @@
+import { loadImage } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
 import { MAX_COLUMNS } from "../../src/engine/board/square.js";
 import { secretDice } from "../../src/engine/dice.js";
@@ -6,6 +7,7 @@ import { startMatch } from "../../src/engine/referee.js";
 import type { Ruleset } from "../../src/engine/ruleset.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import type { Scene } from "../../src/engine/scene.js";
+import { paint } from "../../src/render/painting.js";
 import { drawScene } from "../support/pictures.js";
 import { largestScene, MID_BATTLE } from "./scenes.js";
 
@@ -32,5 +34,23 @@ describe("a board picture is a PNG of under 150 KB", () => {
     const { name, bytes } = await drawScene(largestScene(MAX_COLUMNS), []);
     expect([name, bytes.toString("latin1", 1, 4)]).toEqual(["board.png", "PNG"]);
     expect(bytes.length).toBeLessThan(LIMIT);
+  });
+});
+
+describe("the hand-over picture fits a phone, at 430 by 324 pixels", () => {
+  const heightOnPhone = async (scene) => {
+    const { width, height } = await loadImage(paint({ scene, players: ["Hana", "Marcus"], heightRatio: 430 / 324 }));
+    return (height * 324) / width;
+  };
+
+  it.each(RULESETS)("in every mission of $name", async (ruleset) => {
+    for (const { value: mission } of ruleset.setUp.missions) {
+      const [{ value: map }] = ruleset.setUp.maps(mission);
+      expect(await heightOnPhone(midBattle(ruleset, mission, map)), mission).toBeLessThanOrEqual(430);
+    }
+  });
+
+  it("in the largest game", async () => {
+    expect(await heightOnPhone(largestScene(MAX_COLUMNS))).toBeLessThanOrEqual(430);
   });
 });

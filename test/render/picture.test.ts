@@ -3,8 +3,9 @@ import { describe, expect, it } from "vitest";
 import { GROUNDS } from "../../src/engine/board/map.js";
 import { type Marker, type Scene, SILHOUETTES, type Token } from "../../src/engine/scene.js";
 import { ENEMY } from "../../src/engine/seat.js";
-import { header } from "../../src/render/header.js";
-import { CELL, GUTTER } from "../../src/render/layout.js";
+import { headerHeight } from "../../src/render/header.js";
+import { CELL, GUTTER, mapScaleOf } from "../../src/render/layout.js";
+import { widthOf } from "../../src/render/lettering.js";
 import { paint } from "../../src/render/painting.js";
 import { drawScene } from "../support/pictures.js";
 import { at, EXIT, LANCER_OPTIONS, largestScene, MID_BATTLE, path, SHIELD, sceneOn, token } from "./scenes.js";
@@ -17,7 +18,9 @@ async function middleSquare(changes: Partial<Scene>): Promise<number[]> {
   const scene = { ...FIELD, ...changes };
   const image = await loadImage((await drawScene(scene, [])).bytes);
   const pen = createCanvas(CELL, CELL).getContext("2d");
-  pen.drawImage(image, -(image.width - CELL) / 2, -(header(scene, []).height + GUTTER + CELL));
+  const scale = mapScaleOf(scene.size);
+  const top = Math.floor(headerHeight(scene) * scale) + (GUTTER + CELL) * scale;
+  pen.drawImage(image, (image.width - CELL * scale) / 2, top, CELL * scale, CELL * scale, 0, 0, CELL, CELL);
   const { data } = pen.getImageData(0, 0, CELL, CELL);
   return Array.from({ length: CELL * CELL }, (_, pixel) => {
     const [red = 0, green = 0, blue = 0] = data.subarray(pixel * 4);
@@ -91,13 +94,21 @@ describe("the board picture", () => {
     expect(leastDifference(await Promise.all(beside))).toBeGreaterThan(0.1);
   });
 
-  it("labels every hit along an arrow, but only one of its misses", async () => {
+  it("counts every hit along an arrow, and labels only one of its misses", async () => {
     const drawn = async (...outcomes) => {
       const trails = outcomes.map((hits) => ({ kind: "shot", seat: 0, path: path("A1 C3"), hits }));
       return (await drawScene({ ...FIELD, trails }, [])).bytes;
     };
     expect((await drawn(0, 0)).equals(await drawn(0, undefined))).toBe(true);
     expect((await drawn(1, 1)).equals(await drawn(1, undefined))).toBe(false);
+  });
+
+  it("tells one side's hits from the other's, even in greyscale", async () => {
+    const tokens = ["A1", "B1", "C1", "A2", "C2", "A3", "B3", "C3"].map((place) => token("LAN1", 0, place));
+    const squares = await Promise.all(
+      [0, 1].map((seat) => middleSquare({ tokens, trails: [{ kind: "shot", seat, path: path("B3 B2"), hits: 2 }] })),
+    );
+    expect(leastDifference(squares)).toBeGreaterThan(0.1);
   });
 
   it("shows damage, actions and badges on the token", async () => {
@@ -131,7 +142,7 @@ describe("the board picture", () => {
 
 describe("players' names in the picture", () => {
   it("lose the characters that the font cannot draw", async () => {
-    expect(await isSamePicture(["Ha竜na 🐉\u202e\n"], ["Hana"])).toBe(true);
+    expect(await isSamePicture(["Haสna 🐉\u202e\n"], ["Hana"])).toBe(true);
   });
 
   it("keep accents and Cyrillic", async () => {
@@ -139,12 +150,27 @@ describe("players' names in the picture", () => {
     expect(await isSamePicture(["Рэй"], [])).toBe(false);
   });
 
+  it.each(["竜騎士", "あむろ", "シャア", "龙骑士", "龍騎士", "김민수"])("keep each character of %s", async (name) => {
+    expect(await isSamePicture([name], [name.slice(0, 2)])).toBe(false);
+    // A missing glyph would be drawn as the same box whatever its character.
+    expect(await isSamePicture([name], [[...name].reverse().join("")])).toBe(false);
+  });
+
+  it("load a CJK font only when they need it", () => {
+    const pen = createCanvas(1, 1).getContext("2d");
+    const cjkFontsFor = (name) => {
+      widthOf(pen, name, { size: 20, colour: "#fff" });
+      return pen.font.match(/noto-sans-../g);
+    };
+    expect(["Émile · Рэй", "Red · 竜"].map(cjkFontsFor)).toEqual([null, ["noto-sans-sc"]]);
+  });
+
   it("turn decorative letters into plain ones", async () => {
     expect(await isSamePicture(["𝓗𝓪𝓷𝓪"], ["Hana"])).toBe(true);
   });
 
   it("give way to the side's name when no letter is left", async () => {
-    expect(await isSamePicture(["[竜騎士]"], [])).toBe(true);
+    expect(await isSamePicture(["[มังกร]"], [])).toBe(true);
   });
 
   it("are cut to fit", async () => {

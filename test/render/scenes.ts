@@ -73,6 +73,10 @@ export function sceneOn(map: string, rest: Partial<Scene> = {}): Scene {
   };
 }
 
+export function fieldOf(columns: number, rows: number, rest: Partial<Scene> = {}): Scene {
+  return sceneOn(`${".".repeat(columns)} `.repeat(rows), rest);
+}
+
 export const MID_BATTLE = sceneOn(
   `
   &&...=....^^

@@ -1,20 +1,28 @@
 import { sceneOf } from "../../engine/perspective.js";
-import type { Highlights } from "../../engine/scene.js";
+import { type Highlights, NO_HIGHLIGHTS } from "../../engine/scene.js";
 import type { Sitting } from "../../games/sitting.js";
+import type { Subject } from "../../render/painting.js";
 import { drawBoard, type Picture } from "../../render/picture.js";
 import { textBoard } from "../../render/text-board.js";
 import { codeBlock, plain, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 
-/** `ownerId` is whose share of the worker pool it uses. */
-export function pictureOf(
-  sitting: Sitting,
-  ownerId: string,
-  forPanel?: Highlights,
-  heightRatio?: number,
-): Promise<Picture> {
+/** 430 by 324 pixels, which leaves room on a phone for a headline above and a row of buttons below. */
+const ONE_SCREEN = 430 / 324;
+
+function subjectOf(sitting: Sitting): Subject {
   const players = sitting.players.map(({ person, computer }) => person?.name ?? (computer && `${computer} computer`));
-  return drawBoard({ scene: sceneOf(sitting), players, forPanel, heightRatio }, ownerId);
+  return { scene: sceneOf(sitting), players };
+}
+
+/** The whole board on one phone screen. `ownerId` is whose share of the worker pool it uses. */
+export function pictureOf(sitting: Sitting, ownerId: string): Promise<Picture> {
+  return drawBoard({ ...subjectOf(sitting), heightRatio: ONE_SCREEN }, ownerId);
+}
+
+/** The whole board at full size, with everything on it in the legend. */
+export function fullPictureOf(sitting: Sitting, ownerId: string): Promise<Picture> {
+  return drawBoard(subjectOf(sitting), ownerId);
 }
 
 export function panelPictureOf(
@@ -23,10 +31,11 @@ export function panelPictureOf(
   heightRatio?: number,
 ): Promise<Picture> {
   const viewer = sitting.players.find(({ seat }) => seat === sitting.seat)?.person;
-  return pictureOf(sitting, viewer?.discordId ?? sitting.gameId, highlights, heightRatio);
+  const subject = { scene: sceneOf(sitting), players: [], forPanel: highlights ?? NO_HIGHLIGHTS, heightRatio };
+  return drawBoard(subject, viewer?.discordId ?? sitting.gameId);
 }
 
 export function textBoardScreen(sitting: Sitting): Post {
-  const { grid, key, lines } = textBoard(sceneOf(sitting));
-  return { blocks: [codeBlock([grid]), ...key.split("\n").map(subtext), ...lines.map(plain)] };
+  const { grids, key, lines } = textBoard(sceneOf(sitting));
+  return { blocks: [...grids.map((grid) => codeBlock([grid])), ...key.split("\n").map(subtext), ...lines.map(plain)] };
 }

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Marker, Trace, Trail } from "../scene.js";
-import { type Seat, seatSchema } from "../seat.js";
+import type { Loss, Marker, Trace, Trail } from "../scene.js";
+import { seatSchema } from "../seat.js";
 import { type Square, squareSchema } from "./square.js";
 
 export const trailsSchema = z.array(
@@ -10,6 +10,8 @@ export const trailsSchema = z.array(
     seat: seatSchema,
     path: z.array(squareSchema),
     hits: z.int().optional(),
+    tag: z.string().optional(),
+    target: z.string().optional(),
   }),
 );
 
@@ -32,17 +34,29 @@ export function leaveTrail(state: Trailed, trail: Trail): void {
 }
 
 /** It wipes nothing, as a unit can be lost between turns, before the last one's picture has been drawn. */
-export function leaveLoss(state: Trailed, { seat, at }: { readonly seat: Seat; readonly at: Square }): void {
-  state.trails = [...state.trails, { turn: state.turn.number, kind: "loss", seat, path: [at] }];
+export function leaveLoss(state: Trailed, { seat, tag, at }: Required<Loss>): void {
+  state.trails = [...state.trails, { turn: state.turn.number, kind: "loss", seat, tag, path: [at] }];
 }
 
 export function arrowsOf(trails: readonly Trace[]): Trail[] {
-  return trails.flatMap(({ kind, seat, path, hits }) => (kind === "loss" ? [] : [{ kind, seat, path, hits }]));
+  return trails.flatMap(({ kind, seat, path, hits, tag, target }) =>
+    kind === "loss" ? [] : [{ kind, seat, path, hits, tag, target }],
+  );
 }
+
+/** A unit that is wrecked and then blown up is lost once. */
+export function lossesOf(trails: readonly Trace[]): Loss[] {
+  const losses = trails.flatMap(({ kind, seat, tag, path }) =>
+    kind === "loss" ? path.map((at) => ({ seat, tag, at })) : [],
+  );
+  return [...new Map(losses.map((loss) => [loss.tag ?? loss.at, loss])).values()];
+}
+
+export const LOSS_LABEL = "Unit lost";
 
 /** Without one, an attack that destroyed its target would point at nothing. They give way to whatever is there now. */
 export function lossMarkers(trails: readonly Trace[], pieces: readonly { readonly at: Square }[]): Marker[] {
   const squares = new Set(trails.flatMap(({ kind, path }) => (kind === "loss" ? path : [])));
   for (const { at } of pieces) squares.delete(at);
-  return [...squares].map((at) => ({ at, face: "open", glyph: "✕", label: "Unit lost" }));
+  return [...squares].map((at) => ({ at, face: "open", glyph: "✕", label: LOSS_LABEL }));
 }

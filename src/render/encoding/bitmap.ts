@@ -53,6 +53,54 @@ export function stacked(...parts: readonly [Bitmap, ...Bitmap[]]): Bitmap {
   return { width: parts[0].width, height: parts.reduce((sum, part) => sum + part.height, 0), runs };
 }
 
+/** Bitmaps of one height, from left to right. Any may have no width. */
+export function sideBySide(...parts: readonly [Bitmap, ...Bitmap[]]): Bitmap {
+  const { height } = parts[0];
+  const runs = new Int32Array(parts.reduce((sum, part) => sum + part.runs.length, 0));
+  const read = parts.map(() => 0);
+  let count = 0;
+  for (let y = 0; y < height; y++) {
+    for (const [place, part] of parts.entries()) {
+      let index = read[place] ?? 0;
+      for (let x = 0; x < part.width; index++) {
+        const run = part.runs[index] ?? 0;
+        runs[count++] = run;
+        x += lengthOf(run);
+      }
+      read[place] = index;
+    }
+  }
+  return { width: parts.reduce((sum, part) => sum + part.width, 0), height, runs: runs.subarray(0, count) };
+}
+
+/** From one pixel up to, but not including, another. */
+export type Stretch = readonly [from: number, to: number];
+
+/** Only these columns and rows of a bitmap, closed up. Each list is in order, with no overlaps. */
+export function excerpt(bitmap: Bitmap, columns: readonly Stretch[], rows: readonly Stretch[]): Bitmap {
+  const lengthBefore = (stretches: readonly Stretch[], end: number): number =>
+    stretches.reduce((sum, [from, to]) => sum + Math.max(0, Math.min(to, end) - from), 0);
+  const keptBefore = Int32Array.from({ length: bitmap.width + 1 }, (_, x) => lengthBefore(columns, x));
+  const runs = new Int32Array(bitmap.runs.length);
+  let count = 0;
+  let index = 0;
+  for (let y = 0; y < bitmap.height; y++) {
+    const isKept = rows.some(([from, to]) => y >= from && y < to);
+    for (let x = 0; x < bitmap.width; index++) {
+      const run = bitmap.runs[index] ?? 0;
+      const end = x + lengthOf(run);
+      const length = isKept ? (keptBefore[end] ?? 0) - (keptBefore[x] ?? 0) : 0;
+      if (length > 0) runs[count++] = runOf(shadeIn(run), length);
+      x = end;
+    }
+  }
+  return {
+    width: lengthBefore(columns, bitmap.width),
+    height: lengthBefore(rows, bitmap.height),
+    runs: runs.subarray(0, count),
+  };
+}
+
 /** A canvas laid over a bitmap of the same size, which shows wherever the canvas is clear. */
 export function overlaid(beneath: Bitmap, canvas: Canvas): Bitmap {
   const bytes = canvas.data();

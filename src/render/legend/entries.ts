@@ -1,5 +1,7 @@
-import type { Highlights, Marker, Scene, Trail } from "../../engine/scene.js";
-import { capitalised, groundsInPlay } from "../wording.js";
+import type { Marker, Scene, Trail } from "../../engine/scene.js";
+import { sideName } from "../../engine/seat.js";
+import { capitalised } from "../../engine/words.js";
+import { groundsInPlay } from "../wording.js";
 import type { Icon } from "./icons.js";
 
 export interface Entry {
@@ -10,28 +12,15 @@ export interface Entry {
 
 const TRAIL_NAMES: Record<Trail["kind"], string> = { move: "Move", shot: "Shot", melee: "Melee" };
 
-/** Explains only what is in this picture. */
-export function entriesOf(scene: Scene, highlights: Highlights | undefined): Entry[] {
-  // A panel's picture shares the screen with its controls, and leaves the rest to the channel's picture.
-  const groups = highlights
-    ? [highlightEntries(highlights), objectiveEntries(scene), markerEntries(scene)]
-    : [objectiveEntries(scene), groundEntries(scene), markerEntries(scene), tokenEntries(scene), trailEntries(scene)];
-  return groups.flatMap(distinct);
+/** Explains only what is in this picture. What is hardest to guess comes first, as a short legend loses the rest. */
+export function entriesOf(scene: Scene): Entry[] {
+  return [objectiveEntries, markerEntries, badgeEntries, groundEntries, trailEntries, gaugeEntries].flatMap((entries) =>
+    distinct(entries(scene)),
+  );
 }
 
 function distinct(entries: readonly Entry[]): Entry[] {
   return [...new Map(entries.map((entry) => [`${entry.name}\n${entry.detail}`, entry])).values()];
-}
-
-function highlightEntries({ squares, targets }: Highlights): Entry[] {
-  const costs = [...new Set(squares.map(({ cost }) => cost))].sort((a, b) => a - b);
-  const reaches = costs.map(
-    (cost): Entry => ({ name: cost === 1 ? "Within one move" : "Farther", icon: { of: "reach", cost } }),
-  );
-  const chances = targets.map(
-    ({ isMelee }): Entry => ({ name: isMelee ? "Melee hits" : "Shot hits", icon: { of: "chance", isMelee } }),
-  );
-  return [...reaches, ...chances];
 }
 
 function objectiveEntries({ areas = [], tokens }: Scene): Entry[] {
@@ -61,10 +50,14 @@ function detailOf({ face, radius }: Marker): string | undefined {
   return radius === undefined ? undefined : "ringed area";
 }
 
-function tokenEntries({ tokens }: Scene): Entry[] {
-  const entries = tokens
+function badgeEntries({ tokens }: Scene): Entry[] {
+  return tokens
     .flatMap((token) => token.badges)
     .map(({ label, kind, glyph }): Entry => ({ name: label, icon: { of: "badge", kind, glyph } }));
+}
+
+function gaugeEntries({ tokens }: Scene): Entry[] {
+  const entries: Entry[] = [];
   if (tokens.length > 0) entries.push({ name: "Health", icon: { of: "health" } });
   if (tokens.some(({ facing }) => facing !== undefined)) entries.push({ name: "Facing", icon: { of: "facing" } });
   if (tokens.some(({ actions }) => actions !== undefined))
@@ -76,7 +69,8 @@ function trailEntries({ trails }: Scene): Entry[] {
   const entries = trails.map(
     ({ kind, seat }): Entry => ({ name: TRAIL_NAMES[kind], icon: { of: "trail", kind, seat } }),
   );
-  const hits = trails.find((trail) => (trail.hits ?? 0) > 0)?.hits;
-  if (hits !== undefined) entries.push({ name: "Hits", icon: { of: "hits", hits } });
-  return entries;
+  const hits = trails.flatMap(({ seat, hits = 0 }): Entry[] =>
+    hits > 0 ? [{ name: `Hits by ${sideName(seat)}`, icon: { of: "hits", seat, hits } }] : [],
+  );
+  return [...hits, ...entries];
 }

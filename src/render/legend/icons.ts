@@ -1,8 +1,7 @@
 import type { Ground } from "../../engine/board/map.js";
 import type { Badge, Marker, Trail } from "../../engine/scene.js";
-import { ENEMY } from "../../engine/seat.js";
+import { ENEMY, type Seat } from "../../engine/seat.js";
 import { drawArrow } from "../arrows.js";
-import { drawChance, drawReachLabel, drawReachTile } from "../highlights.js";
 import { CELL } from "../layout.js";
 import { drawMarker } from "../markers.js";
 import { drawHalo, drawStriped } from "../objectives.js";
@@ -15,13 +14,11 @@ import { drawActions, drawBadge, drawFacing, drawHealth } from "../tokens.js";
 /** A small copy of something on the board. */
 export type Icon =
   | { readonly of: "area" | "prize" | "health" | "facing" | "actions" }
-  | { readonly of: "reach"; readonly cost: number }
-  | { readonly of: "chance"; readonly isMelee?: boolean }
   | { readonly of: "ground"; readonly ground: Ground }
   | ({ readonly of: "marker" } & Pick<Marker, "face" | "glyph">)
   | ({ readonly of: "badge" } & Pick<Badge, "kind" | "glyph">)
   | ({ readonly of: "trail" } & Pick<Trail, "kind" | "seat">)
-  | { readonly of: "hits"; readonly hits: number };
+  | { readonly of: "hits"; readonly seat: Seat; readonly hits: number };
 
 const SIDE = 30;
 const WIDE = 46;
@@ -32,8 +29,6 @@ export const ICON_WIDTHS: Readonly<Record<Icon["of"], number>> = {
   health: 36,
   facing: 24,
   actions: SIDE,
-  reach: WIDE,
-  chance: 56,
   ground: SIDE,
   marker: SIDE,
   badge: 24,
@@ -61,12 +56,6 @@ export function drawIcon(pen: Pen, icon: Icon): void {
     case "actions":
       scaled(1.7, () => drawActions(pen, { left: 2, full: 2 }, -9, -3));
       break;
-    case "reach":
-      drawReach(pen, icon.cost);
-      break;
-    case "chance":
-      drawChance(pen, "%", icon.isMelee);
-      break;
     case "ground":
       asSquare(() => drawSwatch(pen, icon.ground));
       break;
@@ -80,7 +69,7 @@ export function drawIcon(pen: Pen, icon: Icon): void {
       drawTrail(pen, icon);
       break;
     case "hits":
-      scaled(0.8, () => drawOutcome(pen, icon.hits));
+      scaled(0.68, () => drawOutcome(pen, icon));
       break;
     default:
       icon satisfies never;
@@ -90,12 +79,6 @@ export function drawIcon(pen: Pen, icon: Icon): void {
 function drawArea(pen: Pen): void {
   fill(pen, box(0, 0, CELL, CELL), GRASS);
   drawStriped(pen, box(0, 0, CELL, CELL), CELL, CELL);
-}
-
-function drawReach(pen: Pen, cost: number): void {
-  fill(pen, box(-WIDE / 2, -SIDE / 2, WIDE, SIDE), GRASS);
-  drawReachTile(pen, cost, WIDE, SIDE);
-  drawReachLabel(pen, "A1", cost);
 }
 
 function drawTrail(pen: Pen, trail: Pick<Trail, "kind" | "seat">): void {

@@ -1,83 +1,109 @@
-import type { Highlights, Scene } from "../../engine/scene.js";
+import type { Scene } from "../../engine/scene.js";
 import { BitmapCache } from "../bitmap-cache.js";
 import { paintOver, RULER } from "../easel.js";
 import { type Bitmap, plain, stacked } from "../encoding/bitmap.js";
 import { simplified } from "../encoding/quantise.js";
-import { PAGE_MARGIN, PAGE_WIDTH } from "../layout.js";
-import { cutToFit, type Lettering, widthOf, write } from "../lettering.js";
+import { PAGE_MARGIN } from "../layout.js";
+import { type Lettering, widthOf, write } from "../lettering.js";
 import { PALETTE } from "../palette.js";
 import { drawAt, type Pen } from "../pen.js";
 import { type Entry, entriesOf } from "./entries.js";
 import { drawIcon, ICON_WIDTHS, type Icon } from "./icons.js";
 
-/** An entry cut to fit, with the left edge of each of its parts. */
-interface Placed {
-  readonly icon: Icon;
-  readonly name: string;
-  readonly detail: string;
-  readonly left: number;
-  readonly nameLeft: number;
-  readonly detailLeft: number;
-}
+/** An icon, a name or a detail, or one word of a name or detail that is too long for a row. */
+type Part = { readonly width: number } & (
+  | { readonly icon: Icon }
+  | { readonly text: string; readonly style: Lettering }
+);
+type Placed = Part & { readonly left: number };
 
 interface Row {
-  /** Of the picture, in pixels. */
+  /** In pixels. */
   readonly width: number;
-  readonly entries: readonly Placed[];
+  readonly scale: number;
+  readonly parts: readonly Placed[];
 }
 
-const ROW_HEIGHT = 36;
-const PADDING = { top: 4, bottom: 12 };
-const WORD_GAP = 7;
-const ENTRY_GAP = 20;
-const LONGEST_TEXT = 340;
-const NAME: Lettering = { size: 22, colour: "#e4e9f0", align: "left", face: "regular" };
+export const LEGEND_ROW = 29;
+const ICON_SCALE = 0.82;
+const WORD_GAP = 6;
+const ENTRY_GAP = 16;
+const NAME: Lettering = { size: 21, colour: "#e4e9f0", align: "left", face: "regular" };
 const DETAIL: Lettering = { ...NAME, colour: PALETTE.muted };
 const ROW_SHADES = 64;
 /** Whole legends seldom recur, but most of their rows do. */
 const ROWS = new BitmapCache(4 * 2 ** 20, paintRow);
 
-export function legendOf(scene: Scene, highlights: Highlights | undefined, width: number): Bitmap {
-  const rows = wrap(entriesOf(scene, highlights)).map((entries) => ROWS.get({ width, entries }));
-  return stacked(strip(width, PADDING.top), ...rows, strip(width, PADDING.bottom));
-}
-
-function wrap(entries: readonly Entry[]): Placed[][] {
-  let row: Placed[] = [];
-  const rows = [row];
-  let left = PAGE_MARGIN;
-  for (const entry of entries) {
-    const name = cutToFit(RULER, entry.name, LONGEST_TEXT, NAME);
-    const detail = cutToFit(RULER, entry.detail ?? "", LONGEST_TEXT, DETAIL);
-    const nameLeft = ICON_WIDTHS[entry.icon.of] + WORD_GAP;
-    const detailLeft = nameLeft + widthOf(RULER, name, NAME) + (detail === "" ? 0 : WORD_GAP);
-    const width = Math.ceil(detailLeft + widthOf(RULER, detail, DETAIL));
-    if (left + width > PAGE_WIDTH - PAGE_MARGIN) {
-      row = [];
-      rows.push(row);
-      left = PAGE_MARGIN;
-    }
-    row.push({ icon: entry.icon, name, detail, left, nameLeft: left + nameLeft, detailLeft: left + detailLeft });
-    left += width + ENTRY_GAP;
+/** `width` and `mostHeight` are in pixels. Entries for which there is no room are left out. */
+export function legendOf(scene: Scene, width: number, mostHeight: number, scale: number): Bitmap {
+  const mostRows = Math.floor(mostHeight / rowHeight(scale));
+  let rows: readonly (readonly Placed[])[] = [];
+  for (const entry of entriesOf(scene)) {
+    const longer = withEntry(rows, entry, width / scale - 2 * PAGE_MARGIN);
+    if (longer.length <= mostRows) rows = longer;
   }
-  return rows;
+  return stacked(plain(width, 0, PALETTE.page), ...rows.map((parts) => ROWS.get({ width, scale, parts })));
 }
 
-function strip(width: number, height: number): Bitmap {
-  return plain(width, Math.ceil((height * width) / PAGE_WIDTH), PALETTE.page);
+function partsOf({ icon, name, detail }: Entry, split: (text: string) => string[]): Part[] {
+  const written = (words: string, style: Lettering): Part[] =>
+    split(words).map((text) => ({ text, style, width: Math.ceil(widthOf(RULER, text, style)) }));
+  return [
+    { icon, width: ICON_WIDTHS[icon.of] * ICON_SCALE },
+    ...written(name, NAME),
+    ...(detail ? written(detail, DETAIL) : []),
+  ];
 }
 
-function paintRow({ width, entries }: Row): Bitmap {
-  const page = strip(width, ROW_HEIGHT);
-  const start = { x: 0, y: Math.floor(page.height / 2) };
-  const painted = paintOver(page, (pen) => drawAt(pen, start, () => drawEntries(pen, entries), width / PAGE_WIDTH));
+/** An entry goes in the first row with room for all of it. Failing that it starts a row, and wraps if it must. */
+function withEntry(rows: readonly (readonly Placed[])[], entry: Entry, room: number): readonly (readonly Placed[])[] {
+  const parts = partsOf(entry, (text) => [text]);
+  const length = endOf(laidOut(parts, 0));
+  const index = rows.findIndex((row) => endOf(row) + ENTRY_GAP + length <= room);
+  const row = rows[index];
+  if (row) return rows.with(index, [...row, ...laidOut(parts, endOf(row) + ENTRY_GAP)]);
+  if (length <= room) return [...rows, laidOut(parts, 0)];
+
+  const indent = ICON_WIDTHS[entry.icon.of] * ICON_SCALE + WORD_GAP;
+  let line: Placed[] = [];
+  const lines = [line];
+  for (const word of partsOf(entry, (text) => text.split(" "))) {
+    const left = line.length === 0 ? 0 : endOf(line) + WORD_GAP;
+    if (left + word.width <= room || left <= indent) line.push({ ...word, left });
+    else {
+      line = [{ ...word, left: indent }];
+      lines.push(line);
+    }
+  }
+  return [...rows, ...lines];
+}
+
+function laidOut(parts: readonly Part[], start: number): Placed[] {
+  const placed: Placed[] = [];
+  for (const part of parts) placed.push({ ...part, left: placed.length === 0 ? start : endOf(placed) + WORD_GAP });
+  return placed;
+}
+
+function endOf(row: readonly Placed[]): number {
+  const last = row.at(-1);
+  return last ? last.left + last.width : 0;
+}
+
+function rowHeight(scale: number): number {
+  return Math.floor(LEGEND_ROW * scale);
+}
+
+function paintRow({ width, scale, parts }: Row): Bitmap {
+  const page = plain(width, rowHeight(scale), PALETTE.page);
+  const start = { x: Math.round(PAGE_MARGIN * scale), y: Math.floor(page.height / 2) - 1 };
+  const painted = paintOver(page, (pen) => drawAt(pen, start, () => drawParts(pen, parts), scale));
   return simplified(painted, ROW_SHADES);
 }
 
-function drawEntries(pen: Pen, entries: readonly Placed[]): void {
-  for (const { icon, name, detail, left, nameLeft, detailLeft } of entries) {
-    drawAt(pen, { x: left + ICON_WIDTHS[icon.of] / 2, y: 0 }, () => drawIcon(pen, icon));
-    write(pen, name, { x: nameLeft, y: 0 }, NAME);
-    write(pen, detail, { x: detailLeft, y: 0 }, DETAIL);
+function drawParts(pen: Pen, parts: readonly Placed[]): void {
+  for (const part of parts) {
+    if ("icon" in part)
+      drawAt(pen, { x: part.left + part.width / 2, y: 0 }, () => drawIcon(pen, part.icon), ICON_SCALE);
+    else write(pen, part.text, { x: part.left, y: 0 }, part.style);
   }
 }

@@ -1,4 +1,5 @@
 import { Path2D } from "@napi-rs/canvas";
+import { columnOf, rowOf, type Square } from "../../engine/board/square.js";
 import { CELL } from "../layout.js";
 import { midpoint, type Point, polygon } from "../pen.js";
 import { type GroundMap, type Site, shift, variationAt } from "./site.js";
@@ -77,6 +78,11 @@ function waysOn({ from: start, across, down }: Edge, diagonals: "joined" | "apar
 
 function keyOf({ from, across, down }: Edge): string {
   return `${from.column},${from.row},${across},${down}`;
+}
+
+/** The border of some squares of the board, `inset` pixels inside them. */
+export function outlineOf(squares: readonly Square[], inset: number): Path2D {
+  return squared(traceBuilt(squares.map((at) => ({ column: columnOf(at), row: rowOf(at) }))), inset);
 }
 
 /** Straight walls, `inset` pixels inside the border. */

@@ -16,7 +16,7 @@ import { at, type Game, playBatch, retype, type Step, seatsOf, unreached, varian
 import { checkNoStutters, checkSetUpIsSmallPrint } from "./narration-checks.js";
 import { draftAtRandom, shuffled } from "./player.js";
 import { checkQueuing } from "./queue-checks.js";
-import { checkChronicles, checkLossesAreMarked, logFaults } from "./record-checks.js";
+import { checkChronicles, checkLossesAreMarked, checkTrailsNameUnits, logFaults } from "./record-checks.js";
 import { checkOtherDice, checkOtherOrders, followVariant } from "./secret-checks.js";
 import { GARBLE, newsFor, shownTo, textOf } from "./shown.js";
 import { checkSilence, checkSkip } from "./silence-checks.js";
@@ -134,6 +134,8 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
   it("accounts in its chronicle for every unit, with odds that its dice bear out", () => checkChronicles(games));
 
   it("marks where each unit was destroyed", () => checkLossesAreMarked(steps));
+
+  it("names the unit behind each arrow", () => checkTrailsNameUnits(sample(stepsByForm(1), 5)));
 
   it("can word everything that a player calls up", () => {
     for (const { name, match, seat } of sample(stepsByForm(1), 5))

@@ -71,7 +71,21 @@ export function checkLossesAreMarked(steps: readonly Step[]) {
       ({ tag, at }) => losses.some(({ target }) => target.tag === tag) && !left.includes(at),
     );
     for (const { at } of fallen) expect(shown, name).toContain(at);
+    for (const { tag } of fallen)
+      expect(
+        after.losses.map((loss) => loss.tag),
+        name,
+      ).toContain(tag);
     return fallen;
   });
   expect(checked).not.toEqual([]);
+}
+
+/** The text board says who moved and who attacked, though they may since have moved on or been destroyed. */
+export function checkTrailsNameUnits(steps: readonly Step[]) {
+  for (const { name, match, ruling } of steps) {
+    const tags = match.ruleset.chronicle.tags(ruling.match.state);
+    const { trails } = sceneOf(perspectiveOf(ruling.match, undefined));
+    for (const { seat, tag } of trails) expect(tags.get(seat), name).toContain(tag);
+  }
 }

@@ -32,7 +32,7 @@ export function assault(table: BattleTable, unit: Unit, target: Unit, call?: Cal
     offerAssaultFire(table, unit, target);
     const isTargetLeft = wasWreck ? state.units.includes(target) : isInAction(table, target);
     if (!isTargetLeft || !isInAction(table, unit)) return;
-    leaveTrail(table.state, { kind: "move", seat: unit.seat, path: [unit.at, to] });
+    leaveTrail(table.state, { kind: "move", seat: unit.seat, tag: unit.tag, path: [unit.at, to] });
     unit.at = to;
     table.announce({ type: "charged", unit: named(unit), target: named(target), to, isShort: !call });
   }

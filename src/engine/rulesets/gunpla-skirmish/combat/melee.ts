@@ -48,7 +48,7 @@ function firstStrike(
   const isParried = guard !== undefined && parry(table, { unit: target, weapon: guard }, { unit, weapon }, initiative);
   const dodge = guard ? hopeless("Dodge", "it tried to parry") : blow.dodge;
   const hits = isHit && !isParried ? resolveBlow(table, target, { ...blow, dodge }, true) : 0;
-  leaveTrail(table.state, { kind: "melee", seat: unit.seat, path, hits });
+  leaveTrail(table.state, { kind: "melee", seat: unit.seat, tag: unit.tag, path, target: target.tag, hits });
   return guard !== undefined;
 }
 
@@ -77,5 +77,12 @@ export function exchange(table: BattleTable, active: Unit, other: Unit, call: Ca
   if (!counter) return;
   declare(table, "counter", second, first, meleeName(counter.weapon), counter.blow);
   const hits = resolveBlow(table, first, counter.blow);
-  leaveTrail(table.state, { kind: "melee", seat: second.seat, path: [second.at, first.at], hits });
+  leaveTrail(table.state, {
+    kind: "melee",
+    seat: second.seat,
+    tag: second.tag,
+    path: [second.at, first.at],
+    target: first.tag,
+    hits,
+  });
 }

@@ -150,7 +150,7 @@ export function spendThrust({ state }: BattleTable, unit: Unit, pace: Pace): voi
 function deflect(table: BattleTable, unit: Unit, retreat: Retreat | undefined): void {
   table.announce({ type: "deflected", unit: named(unit), to: retreat?.to, pace: retreat?.pace ?? "basic" });
   if (!retreat) return;
-  leaveTrail(table.state, { kind: "move", seat: unit.seat, path: [unit.at, retreat.to] });
+  leaveTrail(table.state, { kind: "move", seat: unit.seat, tag: unit.tag, path: [unit.at, retreat.to] });
   unit.at = retreat.to;
   spendThrust(table, unit, retreat.pace);
 }

@@ -19,7 +19,14 @@ export function fire(table: BattleTable, style: AttackStyle, unit: Unit, target:
   if (weapon.charges !== undefined) weapon.charges--;
   declare(table, style, unit, target, weapon.name, blow);
   const hits = resolveBlow(table, target, blow);
-  leaveTrail(table.state, { kind: "shot", seat: unit.seat, path: [unit.at, target.at], hits });
+  leaveTrail(table.state, {
+    kind: "shot",
+    seat: unit.seat,
+    tag: unit.tag,
+    path: [unit.at, target.at],
+    target: target.tag,
+    hits,
+  });
 }
 
 /** GS-R3, GS-R5. */

@@ -16,7 +16,7 @@ export function move(table: BattleTable, unit: Unit, path: readonly Square[], is
   unit.activity.step = "ranged";
   unit.activity.moved = isBurn ? "burn" : "basic";
   spendThrust(table, unit, unit.activity.moved);
-  leaveTrail(table.state, { kind: "move", seat: unit.seat, path });
+  leaveTrail(table.state, { kind: "move", seat: unit.seat, tag: unit.tag, path });
   table.announce({
     type: "moved",
     unit: named(unit),

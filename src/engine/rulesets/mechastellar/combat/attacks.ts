@@ -24,7 +24,9 @@ function markAttack(state: State, kind: "shot" | "melee", unit: Unit, target: Un
   leaveTrail(state, {
     kind,
     seat: unit.seat,
+    tag: unit.tag,
     path: [unit.at, target.at],
+    target: target.tag,
     hits,
   });
 }

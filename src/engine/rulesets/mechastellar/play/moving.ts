@@ -17,5 +17,5 @@ export function move(table: BattleTable, unit: Unit, path: readonly Square[], fr
   table.announce({ type: "moved", unit: named(unit), from: unit.at, to, inches });
   turn.inchesLeft = Math.max(0, turn.inchesLeft - Math.max(0, inches - freeInches));
   unit.at = to;
-  leaveTrail(state, { kind: "move", seat: unit.seat, path });
+  leaveTrail(state, { kind: "move", seat: unit.seat, tag: unit.tag, path });
 }

@@ -17,8 +17,8 @@ export function fire(table: BattleTable, unit: Unit, shots: readonly Shot[]): vo
     if (!units.includes(target)) continue;
     hitsOn.set(target, (hitsOn.get(target) ?? 0) + resolveAttack(table, unit, ballistic(unit.crew, gun), target));
   }
-  for (const [{ at }, hits] of hitsOn)
-    leaveTrail(table.state, { kind: "shot", seat: unit.seat, path: [unit.at, at], hits });
+  for (const [{ at, tag }, hits] of hitsOn)
+    leaveTrail(table.state, { kind: "shot", seat: unit.seat, tag: unit.tag, path: [unit.at, at], target: tag, hits });
 }
 
 /** MA-A3, MA-I7. */
@@ -31,6 +31,13 @@ export function assault(table: BattleTable, unit: Unit, charges: readonly Charge
   const attackers = [unit, ...companions];
   const clash = rollClash(table, assaultPool(unit, companions), assaultPool(target));
   table.announce({ type: "assaulted", attackers: attackers.map(named), target: named(target), clash });
-  leaveTrail(table.state, { kind: "melee", seat: unit.seat, path: [unit.at, target.at], hits: Number(clash.isWon) });
+  leaveTrail(table.state, {
+    kind: "melee",
+    seat: unit.seat,
+    tag: unit.tag,
+    path: [unit.at, target.at],
+    target: target.tag,
+    hits: Number(clash.isWon),
+  });
   for (const loser of clash.isWon ? [target] : attackers) putOutOfPlay(table, loser);
 }

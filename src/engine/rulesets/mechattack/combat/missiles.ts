@@ -123,6 +123,6 @@ export function landMissiles(table: BattleTable): void {
     spendPacks(target, packs);
     const hits = resolveAttack(table, firer, missiles(firer.crew, strike, missileDefence(target, packs)), target);
     const path = [firer.at, target.at];
-    leaveTrail(state, { kind: "shot", seat: firer.seat, path, hits });
+    leaveTrail(state, { kind: "shot", seat: firer.seat, tag: firer.tag, path, target: target.tag, hits });
   }
 }

@@ -11,7 +11,7 @@ export function move(table: BattleTable, unit: Unit, { to, facing, path, length,
   unit.at = to;
   unit.facing = facing;
   unit.travelled += length;
-  if (length > 0) leaveTrail(table.state, { kind: "move", seat: unit.seat, path });
+  if (length > 0) leaveTrail(table.state, { kind: "move", seat: unit.seat, tag: unit.tag, path });
   const inches = length * INCHES_PER_SQUARE;
   table.announce({
     type: "moved",

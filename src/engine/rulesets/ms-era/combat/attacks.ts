@@ -51,7 +51,9 @@ function resolve(table: BattleTable, style: AttackStyle, contest: Contest, sourc
     leaveTrail(table.state, {
       kind,
       seat: attacker.seat,
+      tag: attacker.tag,
       path: [source.from ?? attacker.at, target.at],
+      target: target.tag,
       hits: Math.max(0, exchange.netHits),
     });
   }

@@ -158,7 +158,7 @@ function springAmbush(table: BattleTable, flipper: Unit, squares: readonly Ambus
       settingFor(unit.tag) === ASK_ME && squares.length > 1 ? undefined : formatSquare(bestSquare),
   });
   const at = squares.find((each) => formatSquare(each.at) === answer)?.at ?? bestSquare;
-  leaveTrail(table.state, { kind: "move", seat: unit.seat, path: [unit.at, at] });
+  leaveTrail(table.state, { kind: "move", seat: unit.seat, tag: unit.tag, path: [unit.at, at] });
   unit.at = at;
   table.announce({ type: "arrived", unit: named(unit), at });
   if (style === "shot") shoot(table, unit, flipper, { isAmbush: true });

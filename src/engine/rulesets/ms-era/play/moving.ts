@@ -29,7 +29,7 @@ function travel(table: BattleTable, unit: Unit, legs: Legs): void {
   unit.actionsLeft -= legs.length;
   unit.movesMade += legs.length;
   unit.isBogged = startedWading || isWading(state, unit);
-  leaveTrail(state, { kind: "move", seat: unit.seat, path });
+  leaveTrail(state, { kind: "move", seat: unit.seat, tag: unit.tag, path });
   const isBogged = unit.isBogged && unit.actionsLeft > 0;
   table.announce({ type: "moved", unit: named(unit), from, to: unit.at, moves: legs.length, isBogged });
 }

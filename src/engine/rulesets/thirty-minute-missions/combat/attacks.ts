@@ -39,13 +39,13 @@ function land(table: BattleTable, unit: Unit, target: Unit, strike: Strike, part
 }
 
 /** Attacks along the same line share one arrow, which counts all their injuries. */
-function markAttack(state: State, kind: Trail["kind"], unit: Unit, at: Square, hits: number): void {
+function markAttack(state: State, kind: Trail["kind"], unit: Unit, at: Square, hits: number, target?: string): void {
   const { number } = state.turn;
   const same = state.trails.find(
     (trail) => trail.turn === number && trail.kind === kind && trail.path[0] === unit.at && trail.path[1] === at,
   );
   if (same) same.hits = (same.hits ?? 0) + hits;
-  else leaveTrail(state, { kind, seat: unit.seat, path: [unit.at, at], hits });
+  else leaveTrail(state, { kind, seat: unit.seat, tag: unit.tag, path: [unit.at, at], target, hits });
 }
 
 /** TMM-A8, TMM-X4. */
@@ -62,7 +62,7 @@ export function attack(table: BattleTable, unit: Unit, action: Attack): void {
     spend(table, unit, cost);
     table.announce({ type: "attacked", unit: named(unit), target: named(target), weapon: weapon.name, isMelee, cost });
     const injuries = land(table, unit, target, strikeAt(state, unit, weapon, target), action.part);
-    markAttack(state, isMelee ? "melee" : "shot", unit, target.at, injuries);
+    markAttack(state, isMelee ? "melee" : "shot", unit, target.at, injuries, target.tag);
     if (isMelee && unit.ability === "Mobile") unit.freeMoves += 1;
   } while (action.isAllOut && state.units.includes(target) && !whyNotAttack(state, unit, weapon, target));
 }

@@ -86,6 +86,7 @@ function wreck(table: BattleTable, mecha: Unit): void {
   const { units, wrecks } = table.state;
   remove(units, mecha);
   wrecks.push({ ...named(mecha), at: mecha.at, weapons: mecha.weapons });
+  leaveLoss(table.state, mecha);
   table.announce({ type: "wrecked", unit: named(mecha) });
   const dependants = units.filter(({ owner }) => owner === mecha.tag);
   shutDown(table, dependants);

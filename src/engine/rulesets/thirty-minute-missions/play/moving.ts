@@ -56,7 +56,7 @@ export function move(table: BattleTable, unit: Unit, path: readonly Square[]): v
   spend(table, unit, cost);
   unit.freeMoves -= movesFor(unit, squares) - cost;
   unit.at = present(path.at(-1), "a destination");
-  leaveTrail(state, { kind: "move", seat: unit.seat, path });
+  leaveTrail(state, { kind: "move", seat: unit.seat, tag: unit.tag, path });
   const length = measured(state, squares * INCHES_PER_SQUARE);
   table.announce({ type: "moved", unit: named(unit), from, to: unit.at, length, cost });
   for (const at of path) {

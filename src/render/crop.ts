@@ -1,0 +1,127 @@
+import { columnOf, distance, neighbours, rowOf, type Size, type Square } from "../engine/board/square.js";
+import type { Highlights, Scene } from "../engine/scene.js";
+
+/** A rectangle of squares. `left` and `top` are its first column and row. */
+export interface Crop extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
+/** The part of the board that a panel shows. */
+export interface PanelCrop extends Crop {
+  /** The picture's width in squares, with its coordinates and margins. */
+  readonly span: number;
+}
+
+/** The first and last column and row of some squares. */
+interface Bounds {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+/** Squares that are brought into view together or not at all. */
+type Group = readonly Square[];
+
+/** Picture widths in squares. On a phone they make a square 25, 22 and 20 pixels wide. Tags are hard to read below that. */
+const SPANS = { close: 13, middle: 14.5, far: 16 };
+/** In squares: the coordinates on both edges, and one more band for pointers if the board is cut in that direction. */
+const EDGES = { whole: 1, cut: 1.5 };
+const NO_BOUNDS: Bounds = { left: Infinity, right: -Infinity, top: Infinity, bottom: -Infinity };
+
+export function wholeBoard({ columns, rows }: Size): Crop {
+  return { left: 0, top: 0, columns, rows };
+}
+
+export function isInCrop({ left, top, columns, rows }: Crop, at: Square): boolean {
+  return columnOf(at) >= left && columnOf(at) < left + columns && rowOf(at) >= top && rowOf(at) < top + rows;
+}
+
+/** The whole board if it is legible. Otherwise the closest view that loses nothing to a view from farther away. */
+export function cropFor(scene: Scene, highlights: Highlights, heightRatio: number): PanelCrop {
+  const important = importantGroups(scene, highlights);
+  const wanted = [...important, ...otherGroups(scene)];
+  const cropAt = (span: number): PanelCrop => placed(scene, sizeAt(scene.size, span, heightRatio), wanted);
+  const holds = (crop: Crop, group: Group): boolean => group.every((at) => isInCrop(crop, at));
+
+  const far = cropAt(SPANS.far);
+  if (far.columns === scene.size.columns && far.rows === scene.size.rows) return far;
+  const close = cropAt(SPANS.close);
+  if (wanted.every((group) => holds(close, group))) return close;
+  const middle = cropAt(SPANS.middle);
+  const mustKeep = wanted.every((group) => holds(far, group)) ? wanted : important;
+  return mustKeep.every((group) => holds(middle, group) || !holds(far, group)) ? middle : far;
+}
+
+/** As many whole squares as a picture `span` wide holds, and the least width that those squares need. */
+function sizeAt(board: Size, span: number, heightRatio: number): Omit<PanelCrop, "left" | "top"> {
+  const fitting = (all: number, room: number): number =>
+    all + EDGES.whole <= room ? all : Math.floor(room - EDGES.cut);
+  const withEdges = (shown: number, all: number): number => shown + (shown === all ? EDGES.whole : EDGES.cut);
+  const columns = fitting(board.columns, span);
+  const rows = fitting(board.rows, span * heightRatio);
+  const needed = Math.max(withEdges(columns, board.columns), withEdges(rows, board.rows) / heightRatio);
+  return { columns, rows, span: Math.max(SPANS.close, needed) };
+}
+
+/** Most important first. */
+function importantGroups({ tokens, trails, losses = [] }: Scene, highlights: Highlights): Group[] {
+  const { focus = [], unit, targets, squares } = highlights;
+  const chosen = tokens.find(({ tag }) => tag === unit);
+  const nearestFirst = (pieces: readonly { readonly at: Square }[]): Square[] =>
+    pieces.map(({ at }) => at).sort((a, b) => (chosen ? distance(a, chosen.at) - distance(b, chosen.at) : 0));
+  const attacks = trails.filter(({ kind }) => kind !== "move").toReversed();
+  const enemies = chosen ? tokens.filter(({ seat }) => seat !== chosen.seat) : [];
+  // In deployment nothing has happened yet, and with no unit chosen the squares are what is being asked about.
+  const zone = trails.length === 0 || !chosen ? squares.filter(({ cost }) => cost === 1) : [];
+  return [
+    ...focus,
+    ...(chosen ? [chosen.at] : []),
+    ...targets.toSorted((a, b) => b.chance - a.chance).map(({ at }) => at),
+    ...nearestFirst(zone),
+    ...losses.map(({ at }) => at),
+    ...attacks.flatMap(({ path }) => path.toReversed()),
+    ...nearestFirst(enemies).slice(0, 1),
+  ].map((at) => [at]);
+}
+
+/** These do not depend on the chosen unit, so that choosing another moves the crop no more than it must. */
+function otherGroups({ tokens, trails, markers, size }: Scene): Group[] {
+  const moves = trails.filter(({ kind }) => kind === "move").toReversed();
+  return [
+    ...moves.map(({ path }) => path.slice(-1)),
+    ...tokens.map(({ at }) => [at]),
+    ...tokens.map(({ at }) => neighbours(size, at)),
+    ...moves.map(({ path }) => path),
+    ...markers.map(({ at }) => [at]),
+  ];
+}
+
+/** Takes each group that still fits, and then lies as near to the middle of all the units as those groups allow. */
+function placed(scene: Scene, size: Omit<PanelCrop, "left" | "top">, groups: readonly Group[]): PanelCrop {
+  let kept = NO_BOUNDS;
+  for (const group of groups) {
+    const grown = group.reduce(including, kept);
+    if (grown.right - grown.left < size.columns && grown.bottom - grown.top < size.rows) kept = grown;
+  }
+  const units = scene.tokens.map(({ at }) => at).reduce(including, NO_BOUNDS);
+  const middle =
+    scene.tokens.length > 0 ? units : { left: 0, right: scene.size.columns, top: 0, bottom: scene.size.rows };
+  const start = (first: "left" | "top", last: "right" | "bottom", length: keyof Size): number => {
+    const centred = Math.round((middle[first] + middle[last] + 1 - size[length]) / 2);
+    const latest = Math.min(kept[first], scene.size[length] - size[length]);
+    return Math.max(0, kept[last] + 1 - size[length], Math.min(centred, latest));
+  };
+  return { ...size, left: start("left", "right", "columns"), top: start("top", "bottom", "rows") };
+}
+
+function including({ left, right, top, bottom }: Bounds, at: Square): Bounds {
+  const [column, row] = [columnOf(at), rowOf(at)];
+  return {
+    left: Math.min(left, column),
+    right: Math.max(right, column),
+    top: Math.min(top, row),
+    bottom: Math.max(bottom, row),
+  };
+}

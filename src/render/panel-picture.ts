@@ -1,0 +1,38 @@
+import type { Highlights, Scene } from "../engine/scene.js";
+import { backdropOf } from "./backdrop.js";
+import { drawBattlefield } from "./board.js";
+import { cropFor } from "./crop.js";
+import { paintOver } from "./easel.js";
+import { type Bitmap, plain, sideBySide, stacked } from "./encoding/bitmap.js";
+import { CELL, GUTTER, mapScaleOf } from "./layout.js";
+import { PALETTE } from "./palette.js";
+import { drawAt } from "./pen.js";
+import { drawPointers, pointersFor } from "./pointers.js";
+
+/** The part of the board where the action is, inside its coordinates, with pointers to whatever is left out. */
+export function paintPanel(scene: Scene, highlights: Highlights, heightRatio = 1): Bitmap {
+  const crop = cropFor(scene, highlights, heightRatio);
+  const pointers = pointersFor(scene, highlights, crop);
+  const scale = mapScaleOf(scene.size);
+  const [cell, gutter] = [CELL * scale, GUTTER * scale];
+
+  const map = backdropOf(scene, crop);
+  const width = Math.ceil(crop.span * cell);
+  const leftBand = crop.columns < scene.size.columns ? gutter : 0;
+  const left = Math.floor((width - map.width + leftBand) / 2);
+  const top = pointers.some(({ edge }) => edge === "top") ? gutter : 0;
+  const margin = (pixels: number): Bitmap => plain(pixels, map.height, PALETTE.page);
+  const page = stacked(
+    plain(width, top, PALETTE.page),
+    sideBySide(margin(left), map, margin(width - left - map.width)),
+  );
+
+  const corner = { x: left + gutter - crop.left * cell, y: top + gutter - crop.top * cell };
+  return paintOver(page, (pen) => {
+    const draw = (): void => {
+      drawPointers(pen, pointers, crop);
+      drawBattlefield(pen, scene, highlights, crop);
+    };
+    drawAt(pen, corner, draw, scale);
+  });
+}

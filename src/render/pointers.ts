@@ -1,0 +1,162 @@
+import { Path2D } from "@napi-rs/canvas";
+import { columnOf, distance, formatSquare, rowOf, type Square, square } from "../engine/board/square.js";
+import { best, sum } from "../engine/lists.js";
+import type { Highlights, Scene } from "../engine/scene.js";
+import type { Seat } from "../engine/seat.js";
+import { percent } from "../engine/words.js";
+import { type Crop, isInCrop } from "./crop.js";
+import { RULER } from "./easel.js";
+import { CELL, centreOf, GUTTER } from "./layout.js";
+import { widthOf, write } from "./lettering.js";
+import { liveryOf, type Plate, plateOf } from "./liveries.js";
+import { lossLabel, lossPlate } from "./losses.js";
+import { PALETTE } from "./palette.js";
+import { box, drawAt, fill, fillEdged, type Pen } from "./pen.js";
+
+const EDGES = ["top", "bottom", "left", "right"] as const;
+type Edge = (typeof EDGES)[number];
+
+/** A label at the edge of a crop, for something that lies beyond it. */
+export interface Pointer {
+  readonly edge: Edge;
+  readonly at: Square;
+  readonly text: string;
+  readonly plate: Plate;
+  /** Whether to add its square, if the edge has room. */
+  readonly namesSquare?: boolean;
+}
+
+const OBJECTIVE: Plate = { colour: PALETTE.objective, ink: PALETTE.paper, rounding: 4 };
+const PLAIN: Plate = { colour: PALETTE.panel, ink: PALETTE.paper, rounding: 12 };
+const TEXT = { size: 22, colour: PALETTE.paper, align: "left" } as const;
+const HEIGHT = 24;
+const ARROW_ROOM = 23;
+const PADDING = 6;
+const GAP = 6;
+const ROOM_FOR_COUNT = 72;
+
+/** Most important first: the mission's prize and places, targets, losses, other units and then markers. */
+export function pointersFor(scene: Scene, { unit, targets }: Highlights, crop: Crop): Pointer[] {
+  const middle = square(crop.left + Math.floor(crop.columns / 2), crop.top + Math.floor(crop.rows / 2));
+  const units = scene.tokens
+    .toSorted((a, b) => distance(a.at, middle) - distance(b.at, middle))
+    .map(({ tag, seat, at, prize }) => {
+      const target = targets.find((each) => each.at === at);
+      const text = [prize && "◎", tag, hitsOn(scene, tag), target && percent(target.chance)].filter(Boolean).join(" ");
+      return { at, text, plate: plateFor(seat), namesSquare: true, isUrgent: text !== tag || tag === unit };
+    });
+  const areas = (scene.areas ?? []).flatMap(({ label, squares }) => {
+    const at = best(squares, (each) => -distance(each, middle));
+    return at === undefined || squares.some((each) => isInCrop(crop, each))
+      ? []
+      : [{ at, text: label, plate: OBJECTIVE }];
+  });
+  const losses = (scene.losses ?? []).map((loss) => ({ at: loss.at, text: lossLabel(loss), plate: lossPlate(loss) }));
+  const markers = scene.markers.flatMap(({ at, number, glyph, label }) =>
+    number === undefined ? [] : [{ at, text: `${glyph ?? label} ${number}`, plate: PLAIN }],
+  );
+  return [
+    ...units.filter(({ isUrgent }) => isUrgent),
+    ...areas,
+    ...losses,
+    ...units.filter(({ isUrgent }) => !isUrgent),
+    ...markers,
+  ]
+    .filter(({ at }) => !isInCrop(crop, at))
+    .map((pointer) => ({ ...pointer, edge: edgeTowards(crop, pointer.at) }));
+}
+
+function plateFor(seat: Seat): Plate {
+  return plateOf(liveryOf(seat));
+}
+
+function hitsOn({ trails }: Scene, tag: string): string | undefined {
+  const hits = sum(trails.filter(({ target }) => target === tag).map(({ hits = 0 }) => hits));
+  return hits > 0 ? `✸${hits}` : undefined;
+}
+
+function edgeTowards({ left, top, columns, rows }: Crop, at: Square): Edge {
+  const beyond: Record<Edge, number> = {
+    top: top - rowOf(at),
+    bottom: rowOf(at) - (top + rows - 1),
+    left: left - columnOf(at),
+    right: columnOf(at) - (left + columns - 1),
+  };
+  return best(EDGES, (edge) => beyond[edge]) ?? "top";
+}
+
+/**
+ * The corner of A1 is at the origin. Pointers lie outside the coordinates at the top and left, and take their place at
+ * the bottom and right.
+ */
+export function drawPointers(pen: Pen, pointers: readonly Pointer[], crop: Crop): void {
+  const [left, top] = [crop.left * CELL, crop.top * CELL];
+  const [width, height] = [crop.columns * CELL, crop.rows * CELL];
+  const starts = {
+    top: { x: left, y: top - 1.5 * GUTTER },
+    bottom: { x: left, y: top + height + GUTTER / 2 },
+    left: { x: left - 1.5 * GUTTER, y: top },
+    right: { x: left + width + GUTTER / 2, y: top },
+  };
+  for (const edge of EDGES) {
+    const here = pointers.filter((pointer) => pointer.edge === edge);
+    if (here.length === 0) continue;
+    const isUpright = edge === "left" || edge === "right";
+    const length = isUpright ? height : width;
+    const placeOf = ({ at }: Pointer): number => (isUpright ? centreOf(at).y - top : centreOf(at).x - left);
+    drawAt(pen, starts[edge], () => {
+      if (isUpright) pen.rotate(Math.PI / 2);
+      fill(pen, box(0, -GUTTER / 2, length, GUTTER), PALETTE.page);
+      for (const { pointer, from } of spreadAlong(fittedTo(here, length), length, placeOf))
+        drawAt(pen, { x: from, y: 0 }, () => drawPointer(pen, pointer));
+    });
+  }
+}
+
+/** Squares are left out first, and then the least important pointers, which a last one counts. */
+export function fittedTo(pointers: readonly Pointer[], length: number): readonly Pointer[] {
+  const withSquares = pointers.map((pointer) =>
+    pointer.namesSquare ? { ...pointer, text: `${pointer.text} · ${formatSquare(pointer.at)}` } : pointer,
+  );
+  const kept: Pointer[] = [];
+  let used = 0;
+  for (const [index, pointer] of pointers.entries()) {
+    used += lengthOf(pointer) + GAP;
+    const left = pointers.length - index;
+    if (used > length - (left > 1 ? ROOM_FOR_COUNT : 0))
+      return [...kept, { ...pointer, text: `+${left}`, plate: PLAIN }];
+    kept.push(pointer);
+  }
+  return sum(withSquares.map((pointer) => lengthOf(pointer) + GAP)) <= length ? withSquares : pointers;
+}
+
+/** Each is as nearly in line with what it points at as its neighbours allow. */
+function spreadAlong(
+  pointers: readonly Pointer[],
+  length: number,
+  placeOf: (pointer: Pointer) => number,
+): { pointer: Pointer; from: number }[] {
+  let stillNeeded = sum(pointers.map((pointer) => lengthOf(pointer) + GAP));
+  let free = 0;
+  return pointers
+    .toSorted((a, b) => placeOf(a) - placeOf(b))
+    .map((pointer) => {
+      const own = lengthOf(pointer) + GAP;
+      const from = Math.max(free, Math.min(placeOf(pointer) - own / 2, length - stillNeeded));
+      free = from + own;
+      stillNeeded -= own;
+      return { pointer, from: Math.round(from + GAP / 2) };
+    });
+}
+
+function lengthOf({ text }: Pointer): number {
+  return ARROW_ROOM + widthOf(RULER, text, TEXT) + PADDING;
+}
+
+function drawPointer(pen: Pen, pointer: Pointer): void {
+  const { edge, text, plate } = pointer;
+  const tip = edge === "top" || edge === "right" ? -7 : 7;
+  fillEdged(pen, box(0, -HEIGHT / 2, lengthOf(pointer), HEIGHT, plate.rounding), plate.colour, PALETTE.muted, 1);
+  fill(pen, new Path2D(`M12 ${tip}L19 ${-tip}H5Z`), plate.ink);
+  write(pen, text, { x: ARROW_ROOM, y: 0 }, { ...TEXT, colour: plate.ink });
+}

@@ -1,0 +1,49 @@
+import { NO_HIGHLIGHTS, type Scene } from "../engine/scene.js";
+import { backdropOf } from "./backdrop.js";
+import { drawBattlefield } from "./board.js";
+import { wholeBoard } from "./crop.js";
+import { paintOver } from "./easel.js";
+import { type Bitmap, plain, sideBySide, stacked } from "./encoding/bitmap.js";
+import { drawHeader, headerHeight } from "./header.js";
+import { CELL, GUTTER, mapScaleOf, PAGE_WIDTH } from "./layout.js";
+import { LEGEND_ROW, legendOf } from "./legend/legend.js";
+import { PALETTE } from "./palette.js";
+import { drawAt, ORIGIN } from "./pen.js";
+
+/** Kept for a legend under the board whatever it holds, so that the board is the same size from turn to turn. */
+const LEGEND_HEIGHT = 3 * LEGEND_ROW;
+/** A tall board that leaves this much width has its legend beside it. */
+const LEAST_SIDEBAR = 200;
+
+/** How wide a square is, on a page of `PAGE_WIDTH`, and where the legend goes. */
+function layoutOf(scene: Scene, heightRatio: number): { readonly side: number; readonly hasSidebar: boolean } {
+  const [across, down] = [scene.size.columns + 1, scene.size.rows + 1];
+  const room = PAGE_WIDTH * heightRatio - headerHeight(scene);
+  const hasSidebar = PAGE_WIDTH - (across * room) / down >= LEAST_SIDEBAR;
+  return { hasSidebar, side: Math.min(CELL, PAGE_WIDTH / across, (hasSidebar ? room : room - LEGEND_HEIGHT) / down) };
+}
+
+/** The header, the whole board and the legend. */
+export function paintWhole(scene: Scene, players: readonly (string | undefined)[], heightRatio = Infinity): Bitmap {
+  const { side, hasSidebar } = layoutOf(scene, heightRatio);
+  const crop = wholeBoard(scene.size);
+  const map = backdropOf(scene, crop);
+  const mapScale = mapScaleOf(scene.size);
+  const gutter = GUTTER * mapScale;
+  const width = Math.ceil((PAGE_WIDTH * CELL * mapScale) / side);
+  const pageScale = width / PAGE_WIDTH;
+  const top = Math.floor(headerHeight(scene) * pageScale);
+  const left = hasSidebar ? 0 : Math.floor((width - map.width) / 2);
+  const blank = (across: number, down: number): Bitmap => plain(across, down, PALETTE.page);
+
+  const spare = width - left - map.width;
+  const sidebar = hasSidebar ? legendOf(scene, spare, map.height - gutter, pageScale) : blank(spare, 0);
+  const beside = stacked(blank(spare, gutter), sidebar, blank(spare, map.height - gutter - sidebar.height));
+  const page = stacked(blank(width, top), sideBySide(blank(left, map.height), map, beside));
+  const painted = paintOver(page, (pen) => {
+    const corner = { x: left + gutter, y: top + gutter };
+    drawAt(pen, ORIGIN, () => drawHeader(pen, scene, players), pageScale);
+    drawAt(pen, corner, () => drawBattlefield(pen, scene, NO_HIGHLIGHTS, crop), mapScale);
+  });
+  return hasSidebar ? painted : stacked(painted, legendOf(scene, width, width * heightRatio - page.height, pageScale));
+}
