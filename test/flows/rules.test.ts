@@ -69,6 +69,12 @@ describe("the game that /rules searches", () => {
     expect(heading(await ann.run("rules", { topic: "30mm" }))).toContain("30 Minute Missions: topics");
   });
 
+  it.each(RULESETS)("is $name for the example under its topics", async ({ id, name }) => {
+    const { ann } = await openClub();
+    const [, topic] = /such as “(.+)”/.exec((await ann.run("rules", { system: id })).text);
+    expect(heading(await ann.run("rules", { topic }))).toContain(`${name} · `);
+  });
+
   it("overrules the system option, and says so", async () => {
     const { ann } = await openClub();
     const answer = await ann.run("rules", { topic: "how do I heal in 30MM", system: "mechattack" });

@@ -30,7 +30,7 @@ import type { Reply } from "../messages/post.js";
 const MODAL_OPENERS = ["type|", "name|", "map|edit|", "our map|edit|", "forces|edit|", "my force|edit|"];
 
 /** The controls that answers outside the app's servers can have. A person's own data is theirs wherever they ask. */
-const WORK_OUTSIDE_SERVERS: readonly Control[0][] = ["again", "roll", "saved", "rule", "help", "my data"];
+const WORK_OUTSIDE_SERVERS: readonly Control[0][] = ["again", "roll", "saved", "rule", "rules", "help", "my data"];
 
 /** These change no game, and are not deferred for arriving late, as a modal can only be a first answer. */
 export function opensModal(id: string): boolean {

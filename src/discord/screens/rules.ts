@@ -117,7 +117,7 @@ export function topicsScreen(book: Rulebook): Post {
     blocks: [
       bold(`${ruleset.name}: topics`),
       ...contents,
-      subtext(`Give /rules any of these topics of ${ruleset.name}, or a question such as “how far can I move?”`),
+      subtext(`Give /rules a topic or a question, such as “how far can I move in ${ruleset.name}?”`),
     ],
     rows: otherGamesMenu(ruleset, ""),
   };
