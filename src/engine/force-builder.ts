@@ -3,8 +3,24 @@ import type { PastedLine, Remarks } from "./pasted.js";
 import type { Line } from "./report.js";
 import type { Draft } from "./setup/reading.js";
 
+export interface UnitSummary {
+  readonly name: string;
+  /** Its name, and whatever tells it from others of that name. */
+  readonly title: string;
+  readonly profile: string;
+  /** What matters most of the profile, in about a line of a phone. */
+  readonly brief: string;
+  /** Explains what it has. */
+  readonly notes: readonly string[];
+}
+
+export interface ForceEdit extends Form<string> {
+  /** Its button on a unit's own screen. An edit that has one asks first for the unit's number, counting from 1. */
+  readonly unitLabel?: string;
+}
+
 export interface Review {
-  /** They end with the cost. */
+  /** One for each unit, and then any others. They end with the cost. */
   readonly lines: readonly Line[];
   /** Each names its line, unless it is the whole force's. */
   readonly problems: readonly string[];
@@ -14,6 +30,11 @@ export interface Review {
     readonly draft: string;
     /** Its units' names. */
     readonly lineUp: readonly string[];
+    readonly units: readonly UnitSummary[];
+    /** The problems without their lines, for a player who has no text in front of them. */
+    readonly brokenRules: readonly string[];
+    /** What to take out, if it is over the game's limit. */
+    readonly whatToDrop?: string;
     /** A first line that was taken for a title, though nothing marked it as one. */
     readonly title?: PastedLine;
     /** What is lost if it is fielded as it is, such as "1 point and 2 free cards". */
@@ -37,5 +58,7 @@ export interface ForceBuilder<View> {
   /** Its units' names, if the draft could be fielded as it is. It is quick for a draft that it has lately seen. */
   legalLineUp(view: View, draft: string): readonly string[] | undefined;
   /** Each form gives the changed draft. */
-  edits(view: View, draft: string): readonly Form<string>[];
+  edits(view: View, draft: string): readonly ForceEdit[];
+  /** The draft with a new name for the unit at this index. Refuses a name that the draft's text could not keep. */
+  rename(view: View, draft: string, index: number, name: string): string;
 }

@@ -34,14 +34,19 @@ const MAX_LINE_LENGTH = 2000;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const FENCE = /^```(?:te?xt|plain(?:text)?|md|markdown|ya?ml|ini|fix|css|[ct]sv)$|^`{1,4}(?!`)|(?<!`)`{1,4}$/gi;
 
-function cleaned(line: string): string {
-  return line
+/** On one line, with plain spaces and quotation marks, and no invisible characters. */
+export function tidyText(text: string): string {
+  return text
     .normalize("NFC")
     .replace(INVISIBLE, "")
     .replace(/[‘’]/g, "'")
     .replace(/[“”„]/g, '"')
     .replace(/[\p{Cc}\s]+/gu, " ")
-    .trim()
+    .trim();
+}
+
+function cleaned(line: string): string {
+  return tidyText(line)
     .replace(/^(?:> ?){1,3}(?! ?>)/, "")
     .replace(FENCE, "")
     .trim();

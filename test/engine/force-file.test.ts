@@ -76,7 +76,8 @@ describe.each(Object.entries(SAMPLES))("a force for %s", (system, lines) => {
           seen.add(written);
         }
         const edits = ruleset.forces.edits(view, draft).filter((form) => form.id !== "clear" && isOpen(form));
-        draft = playAtRandom(edits, random).result;
+        const { result } = playAtRandom(edits, random);
+        if (!ruleset.forces.review(view, result).read.whatToDrop) draft = result;
       }
     }
     expect(seen.size).toBeGreaterThan(4);

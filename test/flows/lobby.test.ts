@@ -107,17 +107,18 @@ describe("choosing a force", () => {
     let screen = await ann.choose(await ann.run("game new"), "Start from nothing");
     expect(screen.text).toContain("4 left");
     expect(hasControl(screen, "Ready")).toBe(false);
-    for (const label of ["Add a unit", "Zaku", "Add a unit", "Zaku", "Name a command unit"])
-      screen = await ann.choose(screen, label);
-    screen = await ann.press(screen, "1. Zaku");
-    screen = await ann.press(await ann.choose(await ann.choose(screen, "Add a card"), "Ace"), "1. Zaku");
+    for (const label of ["Add a unit", "Zaku", "Add a unit", "Zaku"]) screen = await ann.choose(screen, label);
+    screen = await ann.press(await ann.press(screen, "Change"), "Give command");
+    screen = await ann.choose(await ann.press(screen, "Add a card"), "Ace");
+    screen = await ann.press(screen, "Back to your force");
     expect(screen.text).toContain("2 of 4 points spent, 2 left");
 
-    screen = await ann.press(await ann.choose(screen, "Design a unit"), "Base 3");
+    screen = await ann.choose(await ann.choose(screen, "Design a unit"), "Base 3");
     screen = await ann.press(await ann.choose(await ann.choose(screen, "Armored -R"), "Jet"), "Mobile suit");
+    screen = await ann.press(screen, "Back to your force");
     screen = await ann.choose(await ann.choose(screen, "Add a card"), "Ambush (secret)");
-    expect(screen.text).toContain("Zaku (command) · R2 M2 D2 · Ace");
-    expect(screen.text).toContain("R2 M3 D3, Armored, Jet");
+    expect(screen.text).toContain("**Zaku (command)**\n-# R2 M2 D2 · Ace");
+    expect(screen.text).toContain("**Lancer**\n-# R2 M3 D3, Armored, Jet");
     expect(screen.text).toMatch(/Ambush.*springs by itself/);
     expect((await ann.press(screen, "Ready")).text).toContain("Waiting for Blue (an open seat)");
   });

@@ -68,6 +68,21 @@ describe("a force", () => {
       await afterChoosing("4x Zaku", "automatic"),
     );
   });
+
+  it("shows nobody else a unit's own screen, its name or its swap", async () => {
+    async function afterEditing(name: string, swap: string) {
+      const club = await openClub();
+      const { ann, bo } = club;
+      await ann.run("game new");
+      await bo.run("game join");
+      const unit = await bo.press(await bo.run("play"), "Change");
+      const named = await bo.submit((await bo.press(unit, "Name it")).modal, name);
+      await bo.choose(await bo.choose(await bo.press(named, "Swap"), swap), "Design a unit");
+      await ann.press(await ann.run("play"), "Change");
+      return seenByOthers(club);
+    }
+    expect(await afterEditing("Red Comet", "Ziong")).toEqual(await afterEditing("Nobody", "Ball"));
+  });
 });
 
 describe("a scan", () => {

@@ -46,6 +46,6 @@ describe("a force that version 0.1.0 saved with a count in a name", () => {
     await db.savedForce.updateMany({ data: { draft: "Hunter x2 (base 2)" } });
     expect((await ann.run("force show", { name: "Old" })).text).toMatch(/Hunter x2 · .*1 of \d+ points spent/s);
     await ann.run("game new");
-    expect((await ann.run("force pick", { name: "Old" })).text).toMatch(/Hunter x2 · .*1 of \d+ points spent/s);
+    expect((await ann.run("force pick", { name: "Old" })).text).toMatch(/Hunter x2\*\*\n.*1 of \d+ points spent/s);
   });
 });

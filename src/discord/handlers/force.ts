@@ -1,19 +1,16 @@
-import { fill } from "../../engine/filling.js";
 import type { Choice } from "../../engine/form.js";
 import { present } from "../../engine/lists.js";
 import { theOneNamed } from "../../engine/names.js";
-import { type SavedDraft, Stale, type Where } from "../../games/game.js";
+import { Refusal } from "../../engine/refusal.js";
+import { sentences } from "../../engine/words.js";
+import type { SavedDraft, Where } from "../../games/game.js";
 import { attempt } from "../../games/play/actions.js";
 import { checkChoosing, fittingForces, redraft } from "../../games/play/drafts.js";
 import { loadSavedForce } from "../../games/saved/forces.js";
 import { draftOf, loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
 import { type Call, checkCanPost } from "../interaction/call.js";
-import { panelButton } from "../messages/components.js";
-import type { FormControl } from "../messages/controls.js";
-import { markdown } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { replyToAttempt } from "../screens/attempt.js";
-import { fieldScreen } from "../screens/field.js";
 import { forceModal, forceScreen } from "../screens/force.js";
 
 /** Choosing a force, by button or by /force. */
@@ -62,29 +59,14 @@ export function forceChoices(sitting: PlayerSitting): Choice[] {
   return [...saved, ...sitting.ruleset.forces.readyMade(sitting.view)];
 }
 
-export function typeForce(call: Call, where: Where, text: string): Promise<Reply> {
-  return changeDraft(call, where, () => text);
+export async function typeForce(call: Call, where: Where, text: string): Promise<Reply> {
+  return { as: "panel", ...forceScreen(await redraft(call.games, where, call.person, () => text), true) };
 }
 
 export async function openForceModal(call: Call, where: Where): Promise<Reply> {
   const sitting = await loadPlayerSitting(call.games, where, call.person);
   checkChoosing(sitting);
   return forceModal(sitting);
-}
-
-export async function editForce(call: Call, [, gameId, step, page, formId, ...values]: FormControl): Promise<Reply> {
-  const sitting = await loadPlayerSitting(call.games, { gameId }, call.person);
-  const { ruleset, view } = sitting;
-  const draft = draftOf(sitting);
-  const form = ruleset.forces.edits(view, draft).find(({ id }) => id === formId);
-  if (!form || step !== sitting.own.step) throw new Stale(gameId);
-  const filled = fill(form, { values, typed: false });
-  if (filled.done) return changeDraft(call, { gameId }, () => filled.result, step);
-
-  const control: FormControl = ["edit", gameId, step, page, formId, ...filled.values];
-  const { blocks, rows } = fieldScreen(filled.field, control, [panelButton(gameId, "Back", "plain")]);
-  const budget = ruleset.forces.review(view, draft).lines.slice(-1);
-  return { as: "panel", blocks: [...markdown(budget), ...blocks], rows };
 }
 
 /** `values` answer whatever the ruleset asks after the force, such as how to deploy. */
@@ -95,7 +77,10 @@ export async function declareReady(call: Call, where: Where, values: readonly st
     step,
     choose(sitting) {
       checkChoosing(sitting);
-      unspent = sitting.ruleset.forces.review(sitting.view, draftOf(sitting)).read?.unspent;
+      const { read } = sitting.ruleset.forces.review(sitting.view, draftOf(sitting));
+      const refusal = sentences(read?.brokenRules[0], read?.whatToDrop);
+      if (refusal) throw new Refusal(refusal);
+      unspent = read?.unspent;
       const form = present(
         sitting.forms.find(({ verb }) => verb === "ready"),
         "the ready form",

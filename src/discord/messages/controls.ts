@@ -27,6 +27,10 @@ const pasteControlSchema = z.tuple([
 ]);
 export type PasteControl = z.infer<typeof pasteControlSchema>;
 
+/** Then the index of a unit in the draft. `recruit` shows it, and `rename` opens a modal that sends `renamed`. */
+const recruitControlSchema = z.tuple([z.literal(["recruit", "rename", "renamed"]), game, step, number]);
+export type RecruitControl = z.infer<typeof recruitControlSchema>;
+
 const savedForceControlSchema = z.tuple([
   z.literal("my force"),
   z.literal(["show", "edit", "export", "delete"]),
@@ -112,6 +116,7 @@ export const controlSchema = z.union([
   z.tuple([z.literal("own force"), game, step, number]),
   /** `name` opens a modal for saving the draft, which sends `named`. */
   z.tuple([z.literal(["name", "named"]), game]),
+  recruitControlSchema,
   pasteControlSchema,
   savedForceControlSchema,
   serverMapControlSchema,

@@ -1,13 +1,7 @@
 import { loadRoll } from "../../games/saved/rolls.js";
 import { openExplain, turnHelp } from "../handlers/explain.js";
-import {
-  declareReady,
-  editForce,
-  openForceModal,
-  takeNamedForce,
-  takeSavedForce,
-  typeForce,
-} from "../handlers/force.js";
+import { declareReady, openForceModal, takeNamedForce, takeSavedForce, typeForce } from "../handlers/force.js";
+import { editForce, pressOnRecruit } from "../handlers/force-edits.js";
 import { pressOnMap, pressOnServerMap } from "../handlers/maps.js";
 import { moveHere } from "../handlers/move-here.js";
 import { applyPreset, pressOnOrders } from "../handlers/orders.js";
@@ -27,7 +21,7 @@ import { type Control, parseControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
 
 /** How the id begins of each control that may open a modal. `press` lets no other open one. */
-const MODAL_OPENERS = ["type|", "name|", "map|edit|", "our map|edit|", "forces|edit|", "my force|edit|"];
+const MODAL_OPENERS = ["type|", "name|", "rename|", "map|edit|", "our map|edit|", "forces|edit|", "my force|edit|"];
 
 /** The controls that answers outside the app's servers can have. A person's own data is theirs wherever they ask. */
 const WORK_OUTSIDE_SERVERS: readonly Control[0][] = ["again", "roll", "saved", "rule", "rules", "help", "my data"];
@@ -131,6 +125,10 @@ async function dispatch(call: Call, control: Control, typed: string): Promise<Re
       return pressOnOwnData(call, control);
     case "edit":
       return editForce(call, control);
+    case "recruit":
+    case "rename":
+    case "renamed":
+      return pressOnRecruit(call, control, typed);
     case "type":
       return openForceModal(call, where);
     case "typed":

@@ -1,20 +1,41 @@
 import { fill } from "../../engine/filling.js";
+import type { ForceEdit, Review, UnitSummary } from "../../engine/force-builder.js";
 import { MAX_DRAFT_LENGTH } from "../../engine/force-file.js";
 import { isOpen, offered } from "../../engine/form.js";
+import { chunks } from "../../engine/lists.js";
 import type { Line } from "../../engine/report.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { sideName } from "../../engine/seat.js";
+import { oneItemALine } from "../../engine/setup/notation.js";
 import { dotted, shorten } from "../../engine/words.js";
 import { fittingForces } from "../../games/play/drafts.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
-import { type Button, button, buttonRows, type MenuEntry, menuRows } from "../messages/components.js";
+import {
+  type Button,
+  button,
+  buttonRows,
+  MAX_MENU_ENTRIES,
+  type MenuEntry,
+  menuRows,
+  type Part,
+  type Row,
+  section,
+  textLengthOf,
+  textPart,
+} from "../messages/components.js";
 import { bold, markdown, plain, subtext } from "../messages/markdown.js";
 import { lastThatFit, MAX_TEXT, type Post, type Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT, textModal } from "../messages/text-modal.js";
 import { remarkBlocks } from "./remarks.js";
+import { termBlocks } from "./terms.js";
 
 const MOST_PROBLEMS_SHOWN = 4;
-const LINE_LENGTHS = [MAX_TEXT, 120, 80, 50, 35];
+/** More would push the top of the force off a phone. */
+const MOST_TERMS = 2;
+/** A unit with its own button takes three of a message's components. A larger force is a list and a menu. */
+const MOST_WITH_BUTTONS = 6;
+const MOST_UNIT_TEXT = MAX_TEXT / 2;
+const LINE_LENGTHS = [120, 80, 50, 35];
 
 /** One for each way to deploy, or a single one if the ruleset offers no choice. */
 function readyButtons({ forms, gameId, own }: PlayerSitting, draft: string): Button[] {
@@ -32,39 +53,59 @@ export function bulleted(lines: readonly Line[]): string[] {
 }
 
 /** A large army loses the ends of its lines before it loses any unit. */
-function bulletedWithin(lines: readonly Line[], room: number): readonly string[] {
+function unitList(units: readonly UnitSummary[]): string {
   const cutTo = (length: number): string[] =>
-    bulleted(lines.map((line) => (line.kind === "text" ? { ...line, text: shorten(line.text, length) } : line)));
-  const length = LINE_LENGTHS.find((each) => cutTo(each).join("\n").length <= room);
-  return lastThatFit(cutTo(length ?? Math.min(...LINE_LENGTHS)), room);
+    units.map(({ title, brief }) => `- ${plain(shorten(dotted(title, brief), length))}`);
+  const length = LINE_LENGTHS.find((each) => cutTo(each).join("\n").length <= MOST_UNIT_TEXT);
+  return lastThatFit(cutTo(length ?? Math.min(...LINE_LENGTHS)), MOST_UNIT_TEXT).join("\n");
+}
+
+function unitParts({ gameId, own }: PlayerSitting, units: readonly UnitSummary[]): Part[] {
+  if (units.length <= MOST_WITH_BUTTONS) {
+    return units.map(({ title, brief }, index) =>
+      section(
+        `${bold(title)}\n${subtext(shorten(brief, 120))}`,
+        button("Change", ["recruit", gameId, own.step, index]),
+      ),
+    );
+  }
+  const entries = units.map(
+    ({ title, brief }, index): MenuEntry => ({
+      label: `${index + 1}. ${title}`,
+      note: brief,
+      control: ["recruit", gameId, own.step, index],
+    }),
+  );
+  const menus = chunks(entries, MAX_MENU_ENTRIES).flatMap((group, index) => {
+    const first = index * MAX_MENU_ENTRIES + 1;
+    return menuRows(`recruit ${index}`, `Change or name one of ${first} to ${first + group.length - 1}…`, group);
+  });
+  return [textPart(unitList(units)), ...menus];
 }
 
 export function problemBlocks(problems: readonly string[]): string[] {
   return problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => `⚠️ ${plain(problem)}`);
 }
 
-export function forceScreen(sitting: PlayerSitting): Post {
-  const { ruleset, view, gameId, own, seat } = sitting;
-  const draft = draftOf(sitting);
-  const { lines, problems, read } = ruleset.forces.review(view, draft);
-  const readyMade = ruleset.forces.readyMade(view);
-  const chosen =
-    own.savedForces.find((force) => force.draft === draft)?.name ??
-    readyMade.find((force) => force.draft === draft)?.label;
-  const advice = ruleset.story.advice(view);
+/** What keeps the force from being fielded. Only somebody who has just typed it, or must retype it, is given lines. */
+export function verdictBlocks({ problems, read }: Review, isTyped = false): string[] {
+  const shown = read && !isTyped ? read.brokenRules : problems;
+  return [...problemBlocks(shown), ...(read?.whatToDrop ? [plain(read.whatToDrop)] : [])];
+}
 
-  const opening = [
-    bold(dotted(`You are ${sideName(seat)}`, chosen ?? "Your own force")),
-    ...(advice ? [plain(advice)] : []),
-  ];
-  const verdict =
-    problems.length > 0
-      ? problemBlocks(problems)
-      : [subtext("Press Ready to field this force, or change it first. Nobody sees it until every side is ready.")];
-  const closing = [...(read ? remarkBlocks(read, MOST_PROBLEMS_SHOWN) : []), ...verdict];
-  const room = MAX_TEXT - [...opening, ...closing].join("\n").length - 2;
+function editButton({ gameId, own }: PlayerSitting, { id, label }: ForceEdit): Button {
+  return button(label, ["edit", gameId, own.step, 0, id], "main");
+}
 
-  const forces = readyMade.map((force): MenuEntry => ({ ...force, control: ["force", gameId, own.step, force.value] }));
+/** Ready, or else the likeliest way to get there. */
+function nextButtons(sitting: PlayerSitting, { problems, read }: Review, edits: readonly ForceEdit[]): Button[] {
+  if (problems.length === 0) return readyButtons(sitting, draftOf(sitting));
+  const wanted = read?.whatToDrop ? "drop" : read?.isIncomplete && "add";
+  return edits.filter(({ id }) => id === wanted).map((edit) => editButton(sitting, edit));
+}
+
+function otherForceMenus(sitting: PlayerSitting): Row[] {
+  const { ruleset, view, gameId, own } = sitting;
   const saved = fittingForces(sitting).map(
     ({ id, name, lineUp }): MenuEntry => ({
       label: name,
@@ -72,22 +113,60 @@ export function forceScreen(sitting: PlayerSitting): Post {
       control: ["own force", gameId, own.step, id],
     }),
   );
+  const readyMade = ruleset.forces
+    .readyMade(view)
+    .map((force): MenuEntry => ({ ...force, control: ["force", gameId, own.step, force.value] }));
+  return [
+    ...menuRows("saved", "Your saved forces…", saved),
+    ...menuRows("force", "Other ready-made forces…", readyMade),
+  ];
+}
+
+function openingBlocks({ ruleset, view, own, seat }: PlayerSitting, draft: string): string[] {
+  const chosen =
+    own.savedForces.find((force) => force.draft === draft)?.name ??
+    ruleset.forces.readyMade(view).find((force) => force.draft === draft)?.label;
+  const advice = ruleset.story.advice(view);
+  return [bold(dotted(`You are ${sideName(seat)}`, chosen ?? "Your own force")), ...(advice ? [plain(advice)] : [])];
+}
+
+/** `isTyped` says that the player has just typed the draft, so its mistakes name their lines. */
+export function forceScreen(sitting: PlayerSitting, isTyped = false): Post {
+  const { ruleset, view, gameId, own } = sitting;
+  const draft = draftOf(sitting);
+  const review = ruleset.forces.review(view, draft);
+  const { lines, problems, read } = review;
+  const units = read?.units ?? [];
+  const shown = units.map(({ title, brief }) => `${title} ${brief}`).join("\n");
+  const { blocks: terms, met } = termBlocks(sitting, shown, units.length > 0 ? MOST_TERMS : 0);
+  const closing = [
+    ...terms,
+    ...markdown(lines.slice(units.length)),
+    ...(read ? remarkBlocks(read, MOST_PROBLEMS_SHOWN) : []),
+    ...(problems.length > 0 ? verdictBlocks(review, isTyped) : [subtext("It stays secret until every side is ready.")]),
+  ];
+  const opening = openingBlocks(sitting, draft);
+  const listed = unitParts(sitting, units);
+  const room = MAX_TEXT - opening.join("\n").length - textLengthOf(listed);
+
   const edits = ruleset.forces.edits(view, draft).filter(isOpen);
   const changes = edits.map(
     ({ id, label, summary }): MenuEntry => ({ label, note: summary, control: ["edit", gameId, own.step, 0, id] }),
   );
   return {
-    blocks: [...opening, ...bulletedWithin(lines, room), ...closing],
+    blocks: opening,
     rows: [
-      ...menuRows("saved", "Your saved forces…", saved),
-      ...menuRows("force", "Other ready-made forces…", forces),
-      ...menuRows("edit", "Change it, or build your own…", changes),
+      ...listed,
+      textPart(lastThatFit(closing, room).join("\n")),
+      ...menuRows("edit", read ? "Add, design, swap or remove…" : "Start again…", changes),
+      ...otherForceMenus(sitting),
       ...buttonRows([
-        ...(problems.length === 0 ? readyButtons(sitting, draft) : []),
-        button("Edit as text", ["type", gameId]),
-        ...(read?.lineUp.length ? [button("Save", ["name", gameId])] : []),
+        button("Edit as text", ["type", gameId], read ? "plain" : "main"),
+        ...(units.length > 0 ? [button("Save", ["name", gameId])] : []),
       ]),
+      ...buttonRows(nextButtons(sitting, review, edits)),
     ],
+    met,
   };
 }
 
@@ -96,7 +175,7 @@ export function notationExample({ forces }: Ruleset): string {
 }
 
 export function forceModal(sitting: PlayerSitting): Reply {
-  const draft = draftOf(sitting);
+  const draft = oneItemALine(draftOf(sitting));
   return textModal({
     control: ["typed", sitting.gameId],
     title: "Your force",

@@ -1,27 +1,33 @@
-import type { ForceBuilder, Review } from "../force-builder.js";
-import { type Choice, choiceOf, choose, type Field, type Filling, type Form, outright } from "../form.js";
+import type { ForceBuilder, ForceEdit, Review } from "../force-builder.js";
+import { choiceOf, choose, type Filling, type Form, outright } from "../form.js";
+import { present } from "../lists.js";
 import { memoised, memoisedWeakly } from "../memo.js";
+import { orRefusal } from "../pasted.js";
 import { Refusal } from "../refusal.js";
-import type { Line } from "../report.js";
+import { type Line, text } from "../report.js";
 import type { Seat } from "../seat.js";
-import { formatHalves } from "../words.js";
+import { dotted, formatHalves, quoted } from "../words.js";
+import { type Change, forceEdits, isOverLimit, whatToDrop, withUnitAt } from "./edits.js";
 import type { Ready } from "./mustering.js";
 import { withCounts } from "./notation.js";
 import { type Draft, type ForceText, type Reading, readForce } from "./reading.js";
+import { typedName } from "./unit-names.js";
+import type { Edit, UnitRules } from "./unit-rules.js";
 
 /** A ruleset's forces, for one seat in one game. */
-export interface ForceRules<Force> extends ForceText<Force> {
+export interface ForceRules<Force, Unit> extends ForceText<Force> {
+  readonly units: UnitRules<Force, Unit>;
   readonly empty: Force;
   /** Those that are illegal in this game are left out. The first is Red's default, and the second Blue's. */
   readonly readyMade: readonly { readonly name: string; readonly draft: string }[];
   format(force: Force): string;
   whyIncomplete(force: Force): string | undefined;
-  /** Ends with a note of the points spent and left. */
-  describe(force: Force): readonly Line[];
+  /** What is said below its units. Ends with a note of the points spent and left. */
+  footer(force: Force): readonly Line[];
   /** What is lost if it is fielded as it is, in a game that warns of that. */
   unspent?(force: Force): string | undefined;
-  /** The ways to change it by menu, apart from starting again. */
-  edits(force: Force): readonly Edit<Force>[];
+  /** Ways to change it by menu that only this game has, and that are not among its units' refits. */
+  otherEdits?(force: Force): readonly Edit<Force>[];
 }
 
 /** Of ready-made forces in several sizes, those of the largest size that a game allows. */
@@ -35,24 +41,6 @@ export function describeSpending(spent: number, limit: number): string {
   return `${formatHalves(spent)} of ${limit} points spent, ${formatHalves(Math.abs(limit - spent))} ${spent > limit ? "over" : "left"}`;
 }
 
-export interface Edit<Force> extends Pick<Form, "id" | "label" | "summary"> {
-  fill(): Filling<Force>;
-}
-
-/** An option that is a whole changed force. */
-export interface Change<Force> extends Choice {
-  readonly force: Force;
-}
-
-/** A field that offers only the changes that leave the force legal. */
-export function legalChanges<Force, T extends Change<Force>>(
-  prompt: string,
-  problems: (force: Force) => readonly string[],
-  changes: readonly T[],
-): Field<T> {
-  return choiceOf(prompt, changes, { whyNot: ({ force }) => problems(force)[0] });
-}
-
 interface ReadyMade<Force> extends Change<Force> {
   readonly draft: string;
 }
@@ -61,31 +49,38 @@ interface Drafts<View, Force> extends ForceBuilder<View> {
   readyForm(view: View): Form<Ready<Force>>;
 }
 
-function readDraft<Force>(rules: ForceRules<Force>, draft: Draft): Reading<Force> {
+function readDraft<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft): Reading<Force> {
   const reading = readForce(rules, draft);
   const incomplete = reading.read && rules.whyIncomplete(reading.read.force);
   return incomplete ? { ...reading, problems: [...reading.problems, incomplete] } : reading;
 }
 
-function reviewOf<Force>(rules: ForceRules<Force>, draft: Draft): Review {
+function reviewOf<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft): Review {
   const { read, problems } = readDraft(rules, draft);
   if (!read) return { lines: [], problems };
   const { force, ...remarks } = read;
-  const isIncomplete = rules.whyIncomplete(force) !== undefined;
+  const incomplete = rules.whyIncomplete(force);
+  const units = rules.units
+    .unitsOf(force)
+    .map((unit) => ({ name: rules.units.nameOf(unit), ...rules.units.summarise(unit) }));
+  const isLegal = problems.length === 0;
   return {
-    lines: rules.describe(force),
+    lines: [...units.map(({ title, profile }) => text(dotted(title, profile))), ...rules.footer(force)],
     problems,
     read: {
       ...remarks,
       draft: withCounts(rules.format(force)),
       lineUp: rules.lineUp(force),
-      isIncomplete,
+      units,
+      brokenRules: isLegal ? [] : [...rules.problems(force), ...(incomplete ? [incomplete] : [])],
+      whatToDrop: !isLegal && isOverLimit(rules, force) ? whatToDrop(rules, force) : undefined,
+      isIncomplete: incomplete !== undefined,
       unspent: rules.unspent?.(force),
     },
   };
 }
 
-function legalReadyMade<Force>(rules: ForceRules<Force>): readonly ReadyMade<Force>[] {
+function legalReadyMade<Force, Unit>(rules: ForceRules<Force, Unit>): readonly ReadyMade<Force>[] {
   return rules.readyMade.flatMap(({ name, draft }) => {
     const { read, problems } = readDraft(rules, draft);
     if (!read || problems.length > 0) return [];
@@ -94,7 +89,7 @@ function legalReadyMade<Force>(rules: ForceRules<Force>): readonly ReadyMade<For
   });
 }
 
-function editForms<Force>(rules: ForceRules<Force>, draft: string): Form<string>[] {
+function editForms<Force, Unit>(rules: ForceRules<Force, Unit>, draft: string): ForceEdit[] {
   const { read } = readDraft(rules, draft);
   const clear = {
     id: "clear",
@@ -103,7 +98,8 @@ function editForms<Force>(rules: ForceRules<Force>, draft: string): Form<string>
     fill: () => outright(rules.empty),
   };
   // Editing what could not be read would silently throw it away.
-  return [...(read ? rules.edits(read.force) : []), clear].map(({ fill, ...edit }) => ({
+  const edits = read ? forceEdits(rules, read.force, rules.otherEdits?.(read.force) ?? []) : [];
+  return [...edits, clear].map(({ fill, ...edit }) => ({
     ...edit,
     verb: "use",
     *fill() {
@@ -112,7 +108,27 @@ function editForms<Force>(rules: ForceRules<Force>, draft: string): Form<string>
   }));
 }
 
-function* fillReady<Force>(rules: ForceRules<Force>, readyMade: readonly ReadyMade<Force>[]): Filling<Ready<Force>> {
+function renamed<Force, Unit>(rules: ForceRules<Force, Unit>, draft: string, index: number, typed: string): string {
+  const { units } = rules;
+  const name = typedName(typed);
+  const { force } = present(readForce(rules, draft).read, "a readable draft");
+  const unit = present(units.unitsOf(force)[index], "the unit to name");
+  const changed = rules.format(withUnitAt(rules, force, index, units.withName(unit, name)));
+  // The draft is kept as text, so the name must come back from that text as it went in.
+  const { read } = readForce(rules, changed);
+  const kept = read && units.unitsOf(read.force)[index];
+  if (kept && units.nameOf(kept) === name && rules.format(read.force) === changed) return changed;
+  const refusal = orRefusal(() => rules.parse(changed));
+  if (refusal instanceof Refusal && refusal.message.startsWith(`${quoted(name)} can't be a name`)) throw refusal;
+  throw new Refusal(
+    `${quoted(name)} can't be a name, because a force's text would read part of it as something else. Try it with other signs or words.`,
+  );
+}
+
+function* fillReady<Force, Unit>(
+  rules: ForceRules<Force, Unit>,
+  readyMade: readonly ReadyMade<Force>[],
+): Filling<Ready<Force>> {
   const { force } = yield* choose(
     choiceOf("Which force?", readyMade, {
       usual: readyMade[0],
@@ -133,7 +149,7 @@ function* fillReady<Force>(rules: ForceRules<Force>, readyMade: readonly ReadyMa
 const MOST_SEATS_REMEMBERED = 16;
 const MOST_DRAFTS_REMEMBERED = 32;
 
-function lineUpsUnder<Force>(rules: ForceRules<Force>): (draft: string) => readonly string[] | false {
+function lineUpsUnder<Force, Unit>(rules: ForceRules<Force, Unit>): (draft: string) => readonly string[] | false {
   function lineUpOf(draft: string): readonly string[] | false {
     const { read, problems } = readDraft(rules, draft);
     return read !== undefined && problems.length === 0 && rules.lineUp(read.force);
@@ -145,12 +161,12 @@ function lineUpsUnder<Force>(rules: ForceRules<Force>): (draft: string) => reado
  * The force builder and the ready form that follow from a ruleset's rules for forces.
  * While `rulesFor` gives the same object, its ready-made forces are not read again.
  */
-export function drafts<View extends { readonly own?: { readonly seat: Seat } }, Force>(
+export function drafts<View extends { readonly own?: { readonly seat: Seat } }, Force, Unit>(
   notation: string,
-  rulesFor: (view: View) => ForceRules<Force>,
+  rulesFor: (view: View) => ForceRules<Force, Unit>,
 ): Drafts<View, Force> {
-  const legalUnder = memoisedWeakly(legalReadyMade<Force>);
-  const lineUps = memoised(lineUpsUnder<Force>, (rules) => rules, MOST_SEATS_REMEMBERED);
+  const legalUnder = memoisedWeakly(legalReadyMade<Force, Unit>);
+  const lineUps = memoised(lineUpsUnder<Force, Unit>, (rules) => rules, MOST_SEATS_REMEMBERED);
   function readyMade(view: View): ReadyMade<Force>[] {
     const legal = legalUnder(rulesFor(view));
     const seat = view.own?.seat ?? 0;
@@ -162,6 +178,7 @@ export function drafts<View extends { readonly own?: { readonly seat: Seat } }, 
     review: (view, draft) => reviewOf(rulesFor(view), draft),
     legalLineUp: (view, draft) => lineUps(rulesFor(view))(draft) || undefined,
     edits: (view, draft) => editForms(rulesFor(view), draft),
+    rename: (view, draft, index, name) => renamed(rulesFor(view), draft, index, name),
     readyForm: (view) => ({
       id: "ready",
       label: "Ready",

@@ -1,9 +1,10 @@
 import { memoised } from "../memo.js";
 import { checkNameLength } from "../names.js";
+import { isComment } from "../pasted.js";
 import { Refusal } from "../refusal.js";
 import { quoted } from "../words.js";
 import { countAfter, looksCounted, MAX_COPIES, onlyCount, withoutCount, withoutCountOnOwnName } from "./counts.js";
-import { isNote, isTotal, LIST_LABELS } from "./items.js";
+import { headingIn, isNote, isTotal, LIST_LABELS, TRAILING_COMMENT, unfolded } from "./items.js";
 
 /**
  * What every game's force text has in common: `2x Name (trait, trait) with extra, extra`, one to a line.
@@ -13,6 +14,7 @@ import { isNote, isTotal, LIST_LABELS } from "./items.js";
 export const FAR_TOO_MUCH = "That is far more than a force can hold.";
 
 const WITH = /\s(?:with|w\/)\s/;
+const NAMED = /^named /i;
 const LIST_LABEL = new RegExp(`(?:^|[ ,]+)(?:${LIST_LABELS}) ?: ?`, "gi");
 
 /** Split at line ends and semicolons. */
@@ -21,6 +23,16 @@ export function linesOf(draft: string): string[] {
     .split(/[\n;]/)
     .map((line) => line.trim())
     .filter((line) => line !== "");
+}
+
+/** The text with a line for each item, and its comments as they were. */
+export function oneItemALine(draft: string): string {
+  const split = (line: string): string => {
+    if (isComment(line.trim()) || headingIn(line.trim())) return line;
+    const end = TRAILING_COMMENT.exec(line)?.index ?? line.length;
+    return line.slice(0, end).replace(/ *; */g, "\n") + line.slice(end);
+  };
+  return unfolded(draft).replace(/^.*;.*$/gm, split);
 }
 
 /** One item a line, with equal neighbours counted: "2x Zaku". */
@@ -70,7 +82,7 @@ function splitAtBrackets(text: string, example: string): { name: string; traits:
   return { name: name.trim(), traits: commaSeparated(withoutLabels(inBrackets)) };
 }
 
-function checkName(name: string): void {
+export function checkName(name: string): void {
   checkNameLength(name);
   // Typed in a command, what follows the dot would be taken for a suggestion's notes.
   if (/·|\s(?:with|w\/)\s/i.test(`${name} `))
@@ -86,6 +98,8 @@ export function nameAndTraits(text: string, example: string): { name: string; tr
 
 export interface Entry {
   readonly name: string;
+  /** What the player calls a roster unit: "Zaku II (named Red Comet)". */
+  readonly givenName?: string;
   readonly traits: readonly string[];
   /** What follows "with". Each may have a count or brackets of its own. */
   readonly extras: readonly string[];
@@ -107,11 +121,15 @@ export interface EntryRules {
 /** "2x Lancer (base 3)", "Lancer x2 (base 3)" or "Lancer (base 3) x2". */
 export function parseEntry(text: string, extras: readonly string[], rules: EntryRules): CountedEntry {
   const last = text.includes("(") ? countAfter(text) : { rest: text };
-  const { name, traits } = splitAtBrackets(last.rest, rules.example);
+  const { name, traits: words } = splitAtBrackets(last.rest, rules.example);
+  const traits = words.filter((word) => !NAMED.test(word));
+  const [givenName, another] = words.filter((word) => NAMED.test(word)).map((word) => word.replace(NAMED, ""));
+  if (another !== undefined) throw new Refusal(`${quoted(name)} is named twice. Keep one name.`);
+  if (givenName !== undefined) checkName(givenName);
   const isOwn = rules.isOwnDesign?.([...traits, ...extras]);
   const { copies, rest } = isOwn ? withoutCountOnOwnName(name, rules.most) : withoutCount(name);
   checkName(rest);
-  return { name: rest, traits, extras, copies: onlyCount(text, copies, last.copies) ?? 1 };
+  return { name: rest, givenName, traits, extras, copies: onlyCount(text, copies, last.copies) ?? 1 };
 }
 
 /** An extra with brackets has a name of the player's own, which may have an "and" in it. */
@@ -149,10 +167,11 @@ export function checkOnce(settled: Map<string, string>, subject: string, word: s
 }
 
 /** A line that `parseEntries` reads back as the same entry. */
-export function formatEntry({ name, traits, extras }: Entry): string {
+export function formatEntry({ name, givenName, traits, extras }: Entry): string {
   // Without the count, some names would be read as having one, and others as headings or totals.
   const isPlain = /^\p{L}[^:]*$/u.test(name) && !looksCounted(name) && !isNote(name) && !isTotal(name);
-  const inBrackets = traits.length > 0 ? ` (${traits.join(", ")})` : "";
+  const words = givenName === undefined ? traits : [...traits, `named ${givenName}`];
+  const inBrackets = words.length > 0 ? ` (${words.join(", ")})` : "";
   const fitted = extras.length > 0 ? ` with ${extras.join(", ")}` : "";
   return `${isPlain ? name : `1x ${name}`}${inBrackets}${fitted}`;
 }

@@ -42,12 +42,13 @@ export function finishAtRandom<Result>(
   return finishAtRandom(form, [...filled.values, filled.field.value(option)], random);
 }
 
-/** Edits by menu until the force is legal. An edit that takes something away is seldom kept. */
+/** Edits by menu, within the limit, until the force is legal. An edit that takes something away is seldom kept. */
 export function draftAtRandom({ ruleset: { forces }, view }: Perspective, random: Random): string {
   let draft = "";
   for (let edits = 0; edits < FORCE_EDITS || forces.review(view, draft).problems.length > 0; edits++) {
     if (edits > 100 * FORCE_EDITS) throw new Error(`No edits make a legal force of "${draft}"`);
     const { result } = playAtRandom(forces.edits(view, draft), random);
+    if (forces.review(view, result).read.whatToDrop) continue;
     if (result.length >= draft.length || random() < RASHNESS) draft = result;
   }
   return draft;

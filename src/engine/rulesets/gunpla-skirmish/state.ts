@@ -46,6 +46,8 @@ export type Activity = z.infer<typeof activitySchema>;
 export type Stance = NonNullable<Activity["shot"]>;
 
 const unitSchema = suitSchema.omit({ mounts: true, callSign: true }).extend({
+  /** Its suit in the hangar, if the player has given it another name. */
+  model: z.string().optional(),
   tag: z.string(),
   seat: seatSchema,
   at: squareSchema,

@@ -91,6 +91,7 @@ export function newUnit(
   const { mounts, callSign, ...suit } = design.suit;
   return {
     ...suit,
+    ...(design.givenName !== undefined && { name: design.givenName, model: suit.name }),
     ...place,
     points: costOf(design),
     mobility: suit.mobility + Number(has(design, "Psychoframe")),

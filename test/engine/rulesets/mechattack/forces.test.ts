@@ -67,8 +67,8 @@ describe("forces", () => {
   it("can be designed by menus alone", () => {
     const hull = edited("", "design", "Size 2 vehicle", "Veteran");
     const armed = edited(edited(hull, "fit", "1", "Class 3"), "fit", "1", "Armour");
-    expect(armed).toBe("Vehicle (size 2, vehicle, Veteran) with Class 3, Armour");
-    expect(edited(armed, "strip", "1", "Class 3")).toBe("Vehicle (size 2, vehicle, Veteran) with Armour");
+    expect(armed).toBe("Lancer (size 2, vehicle, Veteran) with Class 3, Armour");
+    expect(edited(armed, "strip", "1", "Class 3")).toBe("Lancer (size 2, vehicle, Veteran) with Armour");
     expect(() => edited(armed, "fit", "1", "GMS")).toThrow("1 build point over");
   });
 });

@@ -219,17 +219,15 @@ describe("the builder's forms", () => {
     expect(plainLines(forces.review(view, draft).lines)).toEqual([
       "Zaku · R2 M2 D2",
       "GM (command) · R2 M2 D2 · Ace",
-      "Melee Type 3 · R1 M4 D3, Melee, Recon",
+      "Lancer · R1 M4 D3, Melee, Recon",
       expect.stringMatching(/^In hand: Ambush/),
-      expect.stringMatching(/^R, M and D are/),
       "⚠️ Free cards that you don't take are lost.",
       "4 of 4 points spent, 0 left · 3 free cards left",
     ]);
-    expect(ready(newGame(), [draft]).force("red")).toEqual(["Zaku", "GM", "Melee Type 3"]);
+    expect(ready(newGame(), [draft]).force("red")).toEqual(["Zaku", "GM", "Lancer"]);
   });
 
-  it("refuse a change that breaks a rule", () => {
-    expect(() => edit("Gundam", "add", "Dom")).toThrow("That comes to 5 points");
+  it("refuse a change that breaks any rule but the points limit", () => {
     expect(() => edit("Dom; GM", "card", "Shield", "1")).toThrow("Dom is a Jet");
     expect(() => edit("Dom; GM", "command", "1")).toThrow("a second unit of its type");
     expect(() => edit("", "design", "1", "Core")).toThrow("can't take Core");
@@ -242,7 +240,13 @@ describe("the builder's forms", () => {
 
   it("remove one thing, or everything", () => {
     const draft = "GM with Ace; Dom; Hand: Backup";
-    expect(range(1, 4).map((place) => edit(draft, "remove", String(place)))).toEqual([
+    const removals = [
+      ["drop", "1"],
+      ["strip", "1", "Ace"],
+      ["drop", "2"],
+      ["discard", "Backup"],
+    ];
+    expect(removals.map(([id, ...values]) => edit(draft, id, ...values))).toEqual([
       "Dom\nHand: Backup",
       "GM\nDom\nHand: Backup",
       "GM with Ace\nHand: Backup",

@@ -77,7 +77,7 @@ describe("forces", () => {
     };
     const mecha = edit("", "design", "3", "head", "Energy", "Mobile");
     expect(edit(mecha, "arm", "1", "melee", "d6", "Energy", "Finesse")).toBe(
-      'Custom (speed 6", head 2, resists Energy, Mobile) with Sabre (melee, d6, Energy, Finesse)',
+      'Lancer (speed 6", head 2, resists Energy, Mobile) with Sabre (melee, d6, Energy, Finesse)',
     );
   });
 });

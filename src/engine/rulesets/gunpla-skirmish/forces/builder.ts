@@ -1,25 +1,17 @@
 import { memoisedWeakly } from "../../../memo.js";
-import { type Line, note, text } from "../../../report.js";
+import { note } from "../../../report.js";
 import { describeSpending, drafts, type ForceRules, largestWithin } from "../../../setup/drafts.js";
-import { dotted } from "../../../words.js";
 import { READY_MADE } from "../data/ready-made.js";
 import type { Scenario } from "../state.js";
 import type { View } from "../view.js";
-import { costOf } from "./design.js";
-import { forceEdits } from "./edits.js";
+import type { Design } from "./design.js";
+import { unitRules } from "./edits.js";
 import { type Force, pointsSpent, problemsWith } from "./force.js";
-import { formatDesign, formatForce, isDetail, NOTATION, parseForce, priceOf } from "./notation.js";
-
-function describeForce(force: Force, limit: number): Line[] {
-  const spent = pointsSpent(force);
-  return [
-    ...force.map((design) => text(dotted(formatDesign(design), `${costOf(design)} points`))),
-    note(describeSpending(spent, limit)),
-  ];
-}
+import { formatForce, isDetail, NOTATION, parseForce, priceOf } from "./notation.js";
 
 const rulesIn = memoisedWeakly(
-  (scenario: Scenario): ForceRules<Force> => ({
+  (scenario: Scenario): ForceRules<Force, Design> => ({
+    units: unitRules(scenario),
     empty: [],
     readyMade: largestWithin(READY_MADE, scenario.points),
     parse: (draft) => parseForce(draft, scenario),
@@ -28,9 +20,8 @@ const rulesIn = memoisedWeakly(
     format: formatForce,
     problems: (force) => problemsWith(force, scenario),
     whyIncomplete: (force) => (force.length > 0 ? undefined : "A force needs at least one suit."),
-    describe: (force) => describeForce(force, scenario.points),
-    lineUp: (force) => force.map(({ suit }) => suit.name),
-    edits: (force) => forceEdits(force, scenario),
+    footer: (force) => [note(describeSpending(pointsSpent(force), scenario.points))],
+    lineUp: (force) => force.map(({ suit, givenName }) => givenName ?? suit.name),
   }),
 );
 

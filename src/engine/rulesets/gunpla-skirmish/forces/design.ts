@@ -6,12 +6,18 @@ import type { Armament, Scenario, Unit } from "../state.js";
 /** A suit as it is bought (GS-G1, GS-G3). */
 export interface Design {
   readonly suit: Suit;
+  /** Present if the player calls it something other than the suit's name. */
+  readonly givenName?: string;
   readonly pilot: Pilot;
   readonly equipment: readonly Equipment[];
 }
 
 export function costOf({ suit, pilot, equipment }: Design): number {
   return suit.points + pilot.points + sum(equipment.map(({ points }) => points));
+}
+
+export function withName(design: Design, name: string): Design {
+  return { ...design, givenName: name === design.suit.name ? undefined : name };
 }
 
 export function has({ equipment }: Design, name: Equipment["name"]): boolean {
@@ -34,7 +40,7 @@ export function weaponsOf(design: Design, armoury: readonly Weapon[]): Armament[
 /** What a suit on the board began the game with. */
 export function weaponsAsBuilt({ hangar, equipment, armoury }: Scenario, unit: Unit): Armament[] {
   const suit = present(
-    hangar.find(({ name }) => name === unit.name),
+    hangar.find(({ name }) => name === (unit.model ?? unit.name)),
     `${unit.name} in the hangar`,
   );
   const fitted = equipment.filter(({ name }) => unit.equipment.includes(name));

@@ -8,10 +8,15 @@ export function pointsSpent(force: Force): number {
   return sum(force.map(costOf));
 }
 
-export function problemsWith(force: Force, { points, armoury }: Scenario): string[] {
+export function problemsAtAnySize(force: Force, { armoury }: Scenario): string[] {
+  return [...new Set(force.flatMap((design) => problemsWithDesign(design, armoury)))];
+}
+
+export function problemsWith(force: Force, scenario: Scenario): string[] {
+  const { points } = scenario;
   const spent = pointsSpent(force);
   return [
-    ...new Set(force.flatMap((design) => problemsWithDesign(design, armoury))),
+    ...problemsAtAnySize(force, scenario),
     ...(spent > points ? [`That force costs ${spent} points, ${spent - points} over this game's ${points}.`] : []),
   ];
 }

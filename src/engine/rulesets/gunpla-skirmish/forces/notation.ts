@@ -3,9 +3,10 @@ import { allNamed, theOneNamed } from "../../../names.js";
 import { Refusal } from "../../../refusal.js";
 import { oneEach } from "../../../setup/counts.js";
 import { type CountedEntry, formatEntry, parseEntries } from "../../../setup/notation.js";
+import { nameGiven } from "../../../setup/unit-names.js";
 import type { Equipment, Pilot, Suit } from "../data/roster.js";
 import type { Scenario } from "../state.js";
-import type { Design } from "./design.js";
+import { type Design, withName } from "./design.js";
 import type { Force } from "./force.js";
 
 const EXAMPLE = "Gelgoog (Ace) with Psychoframe";
@@ -46,15 +47,16 @@ function designOf(entry: CountedEntry, { hangar, pilots, equipment }: Scenario):
   );
   const [pilot = present(pilots[0], "a pilot"), ...others] = items.filter((item) => "accuracy" in item);
   if (others.length > 0) throw new Refusal(`${suit.name} can have only one pilot.`);
-  return { suit, pilot, equipment: items.filter((item) => "effect" in item) };
+  const design = { suit, pilot, equipment: items.filter((item) => "effect" in item) };
+  return withName(design, nameGiven(entry, suit.name, hangar));
 }
 
 export function parseForce(draft: string, scenario: Scenario): Force {
   return parseEntries(draft, { example: EXAMPLE }).map((entry) => designOf(entry, scenario));
 }
 
-export function formatDesign({ suit, pilot, equipment }: Design): string {
-  return formatEntry({ name: suit.name, traits: [pilot.name], extras: equipment.map(({ name }) => name) });
+export function formatDesign({ suit, givenName, pilot, equipment }: Design): string {
+  return formatEntry({ name: suit.name, givenName, traits: [pilot.name], extras: equipment.map(({ name }) => name) });
 }
 
 export function formatForce(force: Force): string {

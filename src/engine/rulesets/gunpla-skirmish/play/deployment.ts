@@ -28,7 +28,7 @@ export function enlist(state: State, design: Design, seat: Seat): Unit {
     enemy: firstMoveOver(map, startingSquares(state, 1 - seat), (MOVE.basic + MOVE.burn) / INCHES_PER_SQUARE),
   });
   return newUnit(design, armoury, {
-    tag: takeTag(state.sides, seat, design.suit.callSign ?? design.suit.name),
+    tag: takeTag(state.sides, seat, design.givenName ?? design.suit.callSign ?? design.suit.name),
     seat,
     at,
   });

@@ -72,7 +72,8 @@ function muster(table: BattleTable, seat: Seat, { force, byHand }: Ready<Force>)
 function showForces(table: BattleTable): void {
   for (const [seat, { plan }] of table.state.sides.entries()) {
     const suits = plan.map(
-      ({ tag, name, pilot, equipment }) => `${tag} ${name} (${[pilot.name, ...equipment].join(", ")})`,
+      ({ tag, name, model, pilot, equipment }) =>
+        `${tag} ${name} (${[model ?? [], pilot.name, equipment].flat().join(", ")})`,
     );
     table.announce({ type: "force shown", seat, suits });
   }

@@ -71,8 +71,8 @@ export function gainAt(shots: readonly Threat[], inches: number): number {
 /** Everything about a suit that its odds and its worth depend on. */
 function profileOf(unit: Unit): string {
   const weapons = unit.weapons.map(({ id, strength, charges }) => `${id}${strength}${charges === 0}`);
-  const { name, pilot, equipment, lost, torsoHits } = unit;
-  return `${name} ${pilot.name} ${equipment} ${lost} ${torsoHits} ${whyNotDodge(unit)} ${unit.lock?.with} ${weapons}`;
+  const { name, model = name, pilot, equipment, lost, torsoHits } = unit;
+  return `${model} ${pilot.name} ${equipment} ${lost} ${torsoHits} ${whyNotDodge(unit)} ${unit.lock?.with} ${weapons}`;
 }
 
 /** Remembers each pairing of one game's suits, by their condition. */

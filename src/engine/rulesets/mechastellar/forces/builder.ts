@@ -1,28 +1,24 @@
 import { memoisedWeakly } from "../../../memo.js";
-import { type Line, note, text } from "../../../report.js";
+import { type Line, note } from "../../../report.js";
 import { describeSpending, drafts, type ForceRules, largestWithin } from "../../../setup/drafts.js";
 import { dotted } from "../../../words.js";
 import { ARMY } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
 import { startingMomentum } from "../play/momentum.js";
 import type { Scenario } from "../state.js";
-import { summaryOf } from "../story/profiles.js";
 import type { View } from "../view.js";
-import { designOf } from "./design.js";
-import { forceEdits } from "./edits.js";
+import type { Recruit } from "./design.js";
+import { unitRules } from "./edits.js";
 import { type Force, type Limits, pointsSpent, problemsWith } from "./force.js";
 import { formatForce, isDetail, NOTATION, parseForce, priceOf } from "./notation.js";
 
-function describeForce(force: Force, { points }: Limits): Line[] {
-  const spent = pointsSpent(force);
-  return [
-    ...force.map(designOf).map((design) => text(dotted(design.name, `${design.points} points`, summaryOf(design)))),
-    note(dotted(describeSpending(spent, points), `${startingMomentum(force)} Momentum`)),
-  ];
+function footerOf(force: Force, { points }: Limits): Line[] {
+  return [note(dotted(describeSpending(pointsSpent(force), points), `${startingMomentum(force)} Momentum`))];
 }
 
 const rulesIn = memoisedWeakly(
-  (limits: Scenario): ForceRules<Force> => ({
+  (limits: Scenario): ForceRules<Force, Recruit> => ({
+    units: unitRules(limits),
     empty: [],
     readyMade: largestWithin(READY_MADE, limits.points),
     parse: (draft) => parseForce(draft, limits),
@@ -34,9 +30,8 @@ const rulesIn = memoisedWeakly(
       length < ARMY.fewestUnits
         ? `A force needs at least ${ARMY.fewestUnits} units, and this has ${length}.`
         : undefined,
-    describe: (force) => describeForce(force, limits),
-    lineUp: (force) => force.map(({ stock }) => stock.name),
-    edits: (force) => forceEdits(force, limits),
+    footer: (force) => footerOf(force, limits),
+    lineUp: (force) => force.map(({ name }) => name),
   }),
 );
 

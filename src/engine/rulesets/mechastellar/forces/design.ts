@@ -30,16 +30,16 @@ export const designSchema = z.object({
 });
 export type Design = z.infer<typeof designSchema>;
 
-/** A roster suit as a player has fitted it out. */
-export interface Recruit extends Pick<Design, "role" | "pilot" | "performance" | "guns" | "blade"> {
+/** A roster suit as a player has named it and fitted it out. */
+export interface Recruit extends Pick<Design, "name" | "role" | "pilot" | "performance" | "guns" | "blade"> {
   readonly stock: Design;
   /** Beyond those that the suit comes with. */
   readonly bought: readonly Trait[];
 }
 
 export function recruitOf(stock: Design): Recruit {
-  const { role, pilot, performance, guns, blade } = stock;
-  return { stock, role, pilot, performance, guns, blade, bought: [] };
+  const { name, role, pilot, performance, guns, blade } = stock;
+  return { stock, name, role, pilot, performance, guns, blade, bought: [] };
 }
 
 /** MST-ARMY-2, MST-ARMY-6, MST-BLD-2, MST-BLD-3, MST-DMG-4. */

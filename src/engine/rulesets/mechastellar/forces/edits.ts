@@ -1,35 +1,25 @@
-import { type Choice, choiceOf, choose, type Field } from "../../../form.js";
 import { range } from "../../../lists.js";
-import { type Change, type Edit, legalChanges } from "../../../setup/drafts.js";
+import type { Refit, UnitChoice, UnitRules } from "../../../setup/unit-rules.js";
 import { dotted } from "../../../words.js";
 import { ARMY } from "../data/figures.js";
 import { PILOTS, ROLES, TRAIT_RULES, TRAITS } from "../data/traits.js";
-import { describeBlade, describeDesign, describeGun } from "../story/profiles.js";
-import { designOf, profileOf, type Recruit, recruitOf } from "./design.js";
-import { type Force, type Limits, problemsWith } from "./force.js";
-import { formatRecruit } from "./notation.js";
+import { describeBlade, describeDesign, describeGun, summaryOf } from "../story/profiles.js";
+import { designOf, pilotName, profileOf, type Recruit, recruitOf } from "./design.js";
+import { type Force, type Limits, problemsAtAnySize } from "./force.js";
 
-interface Refit extends Choice {
-  readonly recruit: Recruit;
-}
-
-interface Member extends Refit {
-  readonly index: number;
-}
-
-function refit(value: string, recruit: Recruit, effect?: string): Refit {
+function refit(value: string, recruit: Recruit, effect?: string): UnitChoice<Recruit> {
   const design = designOf(recruit);
   const note = dotted(`${design.points} points in all`, effect ?? `${profileOf(design)} · Move ${design.move}"`);
-  return { value, label: value, note, recruit };
+  return { value, label: value, note, unit: recruit };
 }
 
-function pilotRefits(recruit: Recruit): Refit[] {
+function pilotRefits(recruit: Recruit): UnitChoice<Recruit>[] {
   return PILOTS.flatMap((name, pilot) =>
     pilot === recruit.pilot ? [] : [refit(name, { ...recruit, pilot }, `+${pilot} starting Momentum`)],
   );
 }
 
-function traitRefits(recruit: Recruit): Refit[] {
+function traitRefits(recruit: Recruit): UnitChoice<Recruit>[] {
   const { bought } = recruit;
   return TRAITS.map((trait) =>
     bought.includes(trait)
@@ -38,7 +28,7 @@ function traitRefits(recruit: Recruit): Refit[] {
   );
 }
 
-function weaponRefits(recruit: Recruit, limits: Limits): Refit[] {
+function weaponRefits(recruit: Recruit, limits: Limits): UnitChoice<Recruit>[] {
   const guns = recruit.guns.flatMap((old, slot) =>
     limits.guns
       .filter(({ name }) => name !== old.name)
@@ -54,7 +44,7 @@ function weaponRefits(recruit: Recruit, limits: Limits): Refit[] {
   return [...guns, ...blades];
 }
 
-function suitRefits(recruit: Recruit): Refit[] {
+function suitRefits(recruit: Recruit): UnitChoice<Recruit>[] {
   const roles = ROLES.filter((role) => role !== recruit.role);
   const levels = range(recruit.stock.performance, ARMY.bestPerformance).filter((each) => each !== recruit.performance);
   return [
@@ -63,65 +53,72 @@ function suitRefits(recruit: Recruit): Refit[] {
   ];
 }
 
-export function forceEdits(force: Force, limits: Limits): Edit<Force>[] {
-  const changeField = (prompt: string, changes: readonly Change<Force>[]): Field<Change<Force>> => ({
-    ...legalChanges(prompt, (changed: Force) => problemsWith(changed, limits), changes),
-    none: "No such change is legal within the points that are left.",
-  });
-  const members = force.map(
-    (recruit, index): Member => ({ value: String(index + 1), label: formatRecruit(recruit), recruit, index }),
-  );
-  const memberField = choiceOf("Which unit?", members, {
-    none: "No unit can take that change. Add a unit, or free some points.",
-  });
-
-  function refitting(id: string, label: string, summary: string, refitsOf: (recruit: Recruit) => Refit[]): Edit<Force> {
-    const leadsTo = ({ recruit, index }: Member): Field<Change<Force>> =>
-      changeField(
-        `Change ${recruit.stock.name} how?`,
-        refitsOf(recruit).map((each) => ({ ...each, force: force.with(index, each.recruit) })),
-      );
-    return {
-      id,
-      label,
-      summary,
-      *fill() {
-        const member = yield* choose({ ...memberField, leadsTo });
-        return (yield* choose(leadsTo(member))).force;
-      },
-    };
-  }
-
+function refitsIn(limits: Limits): Refit<Recruit>[] {
   return [
     {
-      id: "add",
-      label: "Add a unit",
-      summary: "From the roster",
-      *fill() {
-        const additions = limits.roster.map((suit) => ({
-          ...describeDesign(suit),
-          force: [...force, recruitOf(suit)],
-        }));
-        return (yield* choose(changeField("Add which unit?", additions))).force;
-      },
+      id: "pilot",
+      label: "Change a pilot",
+      unitLabel: "Pilot",
+      summary: `${ARMY.pilotLevelCost} points a level`,
+      prompt: "Which pilot?",
+      options: pilotRefits,
     },
-    refitting("pilot", "Change a pilot", `${ARMY.pilotLevelCost} points a level`, pilotRefits),
-    refitting("weapon", "Swap a weapon", "Free", (recruit) => weaponRefits(recruit, limits)),
-    refitting("trait", "Add or remove a trait", "Pilot traits, shields and equipment", traitRefits),
-    refitting(
-      "suit",
-      "Change role or Performance",
-      `A role is free, and a level costs ${ARMY.performanceCost}`,
-      suitRefits,
-    ),
     {
-      id: "remove",
-      label: "Remove a unit",
-      summary: "Get its points back",
-      *fill() {
-        const { index } = yield* choose({ ...memberField, none: "There is no unit to remove." });
-        return force.toSpliced(index, 1);
-      },
+      id: "weapon",
+      label: "Swap a weapon",
+      unitLabel: "Weapons",
+      summary: "Free",
+      prompt: "Which weapon?",
+      options: (recruit) => weaponRefits(recruit, limits),
+    },
+    {
+      id: "trait",
+      label: "Add or remove a trait",
+      unitLabel: "Traits",
+      summary: "Pilot traits, shields and equipment",
+      prompt: "Which trait?",
+      options: traitRefits,
+    },
+    {
+      id: "suit",
+      label: "Change role or Performance",
+      unitLabel: "Role or Performance",
+      summary: `A role is free, and a level costs ${ARMY.performanceCost}`,
+      prompt: "Which role or Performance?",
+      options: suitRefits,
     },
   ];
+}
+
+export function unitRules(limits: Limits): UnitRules<Force, Recruit> {
+  return {
+    noun: "unit",
+    mostInDraft: ARMY.mostUnits,
+    unitsOf: (force) => force,
+    withUnits: (_, units) => units,
+    problemsAtAnySize,
+    nameOf: ({ name }) => name,
+    withName: (recruit, name) => ({ ...recruit, name }),
+    summarise(recruit) {
+      const { stock, name, pilot, bought } = recruit;
+      const design = designOf(recruit);
+      const points = `${design.points} points`;
+      return {
+        title: name === stock.name ? name : `${name} (${stock.name})`,
+        profile: dotted(points, summaryOf(design)),
+        brief: dotted(
+          points,
+          pilot > 0 && pilotName(pilot),
+          [...design.guns.map((gun) => gun.name), ...bought].join(", "),
+        ),
+        notes: [
+          ...design.guns.map((gun) => `${gun.name}: ${describeGun(gun)}`),
+          ...bought.map((trait) => `${trait}: ${TRAIT_RULES[trait].text}`),
+        ],
+      };
+    },
+    roster: () => limits.roster.map((suit) => ({ ...describeDesign(suit), unit: recruitOf(suit) })),
+    design: "Sortie lacks this game's rules for designing a suit: you refit one from the roster.",
+    refits: refitsIn(limits),
+  };
 }

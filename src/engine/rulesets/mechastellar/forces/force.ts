@@ -18,8 +18,7 @@ function repeated<T>(items: readonly T[]): T | undefined {
 }
 
 /** MST-ARMY-6, MST-ARMY-7. */
-function whyNotFitted({ stock, pilot, performance, role, guns, bought }: Recruit): string | undefined {
-  const { name } = stock;
+function whyNotFitted({ stock, name, pilot, performance, role, guns, bought }: Recruit): string | undefined {
   const twice = repeated([...stock.traits, ...bought, ...guns.map((gun) => gun.name)]);
   if (twice) return `${name} would have ${twice} twice. Leave one out.`;
   if (pilot < stock.pilot) return `${name} comes with its ${pilotName(stock.pilot)} pilot, who can't be made cheaper.`;
@@ -45,14 +44,17 @@ function whyNotAffordable(force: Force, { points, roster }: Limits): string | un
     : undefined;
 }
 
+export function problemsAtAnySize(force: Force): string[] {
+  const twin = repeated(force.flatMap(({ stock }) => stock.namedPilot ?? []));
+  const problems = [...force.map(whyNotFitted), twin && `${twin} can pilot only one unit.`];
+  return [...new Set(problems.filter((problem) => problem !== undefined))];
+}
+
 /** Every rule that the force breaks (MST-ARMY-5). */
 export function problemsWith(force: Force, limits: Limits): string[] {
-  const twin = repeated(force.flatMap(({ stock }) => stock.namedPilot ?? []));
-  const problems = [
-    ...force.map(whyNotFitted),
-    twin && `${twin} can pilot only one unit.`,
+  const excesses = [
     force.length > ARMY.mostUnits ? `A force has at most ${ARMY.mostUnits} units.` : undefined,
     whyNotAffordable(force, limits),
   ];
-  return [...new Set(problems.filter((problem) => problem !== undefined))];
+  return [...problemsAtAnySize(force), ...excesses.filter((excess) => excess !== undefined)];
 }

@@ -2,6 +2,7 @@ import { allNamed, didYouMean, normalise, theOneNamed } from "../../../names.js"
 import { Refusal } from "../../../refusal.js";
 import { oneEach } from "../../../setup/counts.js";
 import { checkOnce, type Entry, formatEntry, parseEntries } from "../../../setup/notation.js";
+import { nameGiven } from "../../../setup/unit-names.js";
 import { quoted } from "../../../words.js";
 import { ARMY } from "../data/figures.js";
 import { PILOTS, ROLES, TRAIT_RULES, TRAITS } from "../data/traits.js";
@@ -32,7 +33,10 @@ export function parseForce(text: string, limits: Limits): Force {
     const wordsIn = (list: readonly string[]): string[] =>
       list.map((word) => oneEach(word, entry)).filter((word) => !isOwnName(word, stock));
     const extras = wordsIn(entry.extras);
-    const recruit = withFittings(recruitOf(stock), [...wordsIn(entry.traits), ...extras.filter(isFitting)]);
+    const recruit = withFittings({ ...recruitOf(stock), name: nameGiven(entry, stock.name, limits.roster) }, [
+      ...wordsIn(entry.traits),
+      ...extras.filter(isFitting),
+    ]);
     return withWeapons(
       recruit,
       extras.filter((extra) => !isFitting(extra)),
@@ -100,11 +104,12 @@ function withWeapons(recruit: Recruit, names: readonly string[], limits: Limits)
 }
 
 /** Only what differs from the roster is written. */
-function entryOf({ stock, pilot, role, performance, bought, guns, blade }: Recruit): Entry {
+function entryOf({ stock, name, pilot, role, performance, bought, guns, blade }: Recruit): Entry {
   const gunNames = guns.map(({ name }) => name);
   const hasOwnGuns = gunNames.join() === stock.guns.map(({ name }) => name).join();
   return {
     name: stock.name,
+    givenName: name === stock.name ? undefined : name,
     traits: [
       ...(pilot === stock.pilot ? [] : [pilotName(pilot)]),
       ...(role === stock.role ? [] : [role]),
@@ -115,7 +120,7 @@ function entryOf({ stock, pilot, role, performance, bought, guns, blade }: Recru
   };
 }
 
-export function formatRecruit(recruit: Recruit): string {
+function formatRecruit(recruit: Recruit): string {
   return formatEntry(entryOf(recruit));
 }
 

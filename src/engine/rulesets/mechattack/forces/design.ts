@@ -76,9 +76,13 @@ export function kindOf(design: Pick<Design, "body" | "size" | "crew">): string {
   return `${design.crew === "Trained" ? "" : `${design.crew} `}Size ${design.size} ${design.body}`;
 }
 
+/** Its items, but for Armour, which its armour class shows. */
+export function weaponsInWords({ items }: Design): string {
+  return tallied(items.filter((item) => item !== "Armour")).join(", ") || "unarmed";
+}
+
 export function describeDesign(design: Design): string {
-  const items = tallied(design.items.filter((item) => item !== "Armour")).join(", ");
-  return dotted(count(costOf(design), "point"), kindOf(design), `armour ${armourOf(design)}`, items || "unarmed");
+  return dotted(count(costOf(design), "point"), kindOf(design), `armour ${armourOf(design)}`, weaponsInWords(design));
 }
 
 /** As the author writes them (MA-U1 to MA-U4). */

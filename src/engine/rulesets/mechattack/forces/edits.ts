@@ -1,134 +1,121 @@
-import { choose, type Field } from "../../../form.js";
+import { choiceOf, choose, type Filling } from "../../../form.js";
 import { range } from "../../../lists.js";
-import { type Change, type Edit, legalChanges } from "../../../setup/drafts.js";
+import type { Refit, UnitChoice, UnitRules } from "../../../setup/unit-rules.js";
 import { count, dotted, signed } from "../../../words.js";
 import { CREW_MODIFIERS, CREWS, ITEM_RULES, ITEMS } from "../data/items.js";
-import type { Scenario } from "../state.js";
-import { buildPointsLeft, costOf, type Design, describeDesign, isInfantry, kindOf, MAX_SIZE } from "./design.js";
-import { type Force, problemsWith } from "./force.js";
+import { MAX_UNITS } from "../data/missions.js";
+import {
+  buildPointsLeft,
+  buildPointsOf,
+  costOf,
+  type Design,
+  describeDesign,
+  isInfantry,
+  kindOf,
+  MAX_SIZE,
+  weaponsInWords,
+} from "./design.js";
+import { type Force, problemsAtAnySize } from "./force.js";
 
-type Heading = Pick<Edit<Force>, "id" | "label" | "summary">;
-
-/** One way to change a unit. */
-interface Refit {
-  readonly value: string;
-  readonly note: string;
-  readonly design: Design;
-}
-
-function blankDesigns(): Design[] {
-  return range(1, MAX_SIZE).flatMap((size): Design[] => [
-    { name: "Mecha", body: "mecha", size, crew: "Trained", items: [] },
-    { name: "Vehicle", body: "vehicle", size, crew: "Trained", items: [] },
-  ]);
-}
-
-function withEachCrew(design: Design): Refit[] {
+function withEachCrew(design: Design): UnitChoice<Design>[] {
   return CREWS.map((crew) => ({
     value: crew,
+    label: crew,
     note: dotted(`${signed(CREW_MODIFIERS[crew])} on every die`, count(costOf({ ...design, crew }), "point")),
-    design: { ...design, crew },
+    unit: { ...design, crew },
   }));
 }
 
-function withEachItem(design: Design): Refit[] {
+function withEachItem(design: Design): UnitChoice<Design>[] {
   return ITEMS.map((item) => ({
     value: item,
+    label: item,
     note: dotted(
       `${ITEM_RULES[item].cost} of ${count(buildPointsLeft(design), "build point")}`,
       ITEM_RULES[item].effect,
     ),
-    design: { ...design, items: [...design.items, item] },
+    unit: { ...design, items: [...design.items, item] },
   }));
 }
 
-function withoutEachItem(design: Design): Refit[] {
+function withoutEachItem(design: Design): UnitChoice<Design>[] {
   return [...new Set(design.items)].map((item) => ({
     value: item,
+    label: item,
     note: `frees ${count(ITEM_RULES[item].cost, "build point")}`,
-    design: { ...design, items: design.items.toSpliced(design.items.lastIndexOf(item), 1) },
+    unit: { ...design, items: design.items.toSpliced(design.items.lastIndexOf(item), 1) },
   }));
 }
 
-function unitField(force: Force): Field<[number, Design]> {
-  return {
-    kind: "choice",
-    prompt: "Which unit?",
-    none: "No unit of yours can be changed that way.",
-    candidates: [...force.entries()],
-    value: ([index]) => String(index + 1),
-    aliases: ([, { name }]) => [name],
-    describe: ([index, design]) => ({ label: `${index + 1}. ${design.name}`, note: describeDesign(design) }),
-  };
+function unlessInfantry(options: Refit<Design>["options"]): Refit<Design>["options"] {
+  return (design) => (isInfantry(design) ? [] : options(design));
 }
 
-export function forceEdits(force: Force, { points, roster }: Scenario): Edit<Force>[] {
-  const problems = (changed: Force): string[] => problemsWith(changed, points);
+const REFITS: readonly Refit<Design>[] = [
+  {
+    id: "fit",
+    label: "Fit an item",
+    unitLabel: "Fit an item",
+    summary: "Spend build points",
+    prompt: "Fit what?",
+    options: unlessInfantry(withEachItem),
+  },
+  {
+    id: "strip",
+    label: "Remove an item",
+    unitLabel: "Remove an item",
+    summary: "Free build points",
+    prompt: "Remove what?",
+    options: unlessInfantry(withoutEachItem),
+  },
+  {
+    id: "crew",
+    label: "Change a crew",
+    unitLabel: "Crew",
+    summary: "Novice to Elite",
+    prompt: "Which crew?",
+    options: unlessInfantry(withEachCrew),
+  },
+];
 
-  /** The crew is chosen at once, because a Novice can be afforded where a Trained crew cannot. */
-  function adding(heading: Heading, designs: readonly Design[], nameOf: (design: Design) => string): Edit<Force> {
-    const crewField = (design: Design): Field<Change<Force>> => {
-      const changes = withEachCrew(design).map((each) => ({
-        ...each,
-        label: each.value,
-        force: [...force, each.design],
-      }));
-      const usual = changes.find((each) => each.value === "Trained" && problems(each.force).length === 0);
-      return { ...legalChanges("With which crew?", problems, changes), usual, none: problems([...force, design])[0] };
-    };
-    return {
-      ...heading,
-      *fill() {
-        const design = yield* choose<Design>({
-          kind: "choice",
-          prompt: "Add what?",
-          none: "Nothing more fits in this force.",
-          candidates: designs,
-          leadsTo: crewField,
-          value: nameOf,
-          describe: (each) => ({ label: nameOf(each), note: describeDesign(each) }),
-        });
-        return (yield* choose(crewField(design))).force;
-      },
-    };
-  }
+function* designUnit(name: string): Filling<Design> {
+  const hulls = range(1, MAX_SIZE).flatMap((size) =>
+    (["mecha", "vehicle"] as const).map((body): UnitChoice<Design> => {
+      const unit: Design = { name, body, size, crew: "Trained", items: [] };
+      const note = dotted(count(costOf(unit), "point"), `${buildPointsOf(size)} build points for items`);
+      return { value: kindOf(unit), label: kindOf(unit), note, unit };
+    }),
+  );
+  const { unit } = yield* choose(choiceOf("Which size and kind?", hulls));
+  return (yield* choose(choiceOf("With which crew?", withEachCrew(unit)))).unit;
+}
 
-  function refitting(heading: Heading, prompt: string, refits: (design: Design) => Refit[]): Edit<Force> {
-    const leadsTo = ([index, design]: [number, Design]): Field<Change<Force>> => {
-      const changes = refits(design).map((each) => ({
-        ...each,
-        label: each.value,
-        force: force.with(index, each.design),
-      }));
-      // A typed force may already break a rule, and must still be open to the edits that mend it.
-      const fresh = (changed: Force): string[] => (problems(force).length > 0 ? [] : problems(changed));
-      return legalChanges(prompt, fresh, changes);
-    };
-    const whyNot = ([, design]: [number, Design]): string | undefined =>
-      isInfantry(design) ? "Infantry can't be changed." : undefined;
-    return {
-      ...heading,
-      *fill() {
-        const unit = yield* choose({ ...unitField(force), whyNot, leadsTo });
-        return (yield* choose(leadsTo(unit))).force;
-      },
-    };
-  }
-
-  return [
-    adding({ id: "add", label: "Add a unit", summary: "From the roster" }, roster, ({ name }) => name),
-    adding({ id: "design", label: "Design a unit", summary: "Pick a size, then fit items" }, blankDesigns(), kindOf),
-    refitting({ id: "fit", label: "Fit an item", summary: "Spend build points" }, "Fit what?", withEachItem),
-    refitting({ id: "strip", label: "Remove an item", summary: "Free build points" }, "Remove what?", withoutEachItem),
-    refitting({ id: "crew", label: "Change a crew", summary: "Novice to Elite" }, "Which crew?", withEachCrew),
-    {
-      id: "remove",
-      label: "Remove a unit",
-      summary: "Free its points",
-      *fill() {
-        const [index] = yield* choose(unitField(force));
-        return force.toSpliced(index, 1);
-      },
+export function unitRules(roster: readonly Design[]): UnitRules<Force, Design> {
+  return {
+    noun: "unit",
+    mostInDraft: MAX_UNITS + 4,
+    unitsOf: (force) => force,
+    withUnits: (_, units) => units,
+    problemsAtAnySize,
+    nameOf: ({ name }) => name,
+    withName: (design, name) => ({ ...design, name }),
+    summarise(design) {
+      const left = isInfantry(design) ? 0 : buildPointsLeft(design);
+      const spare = left > 0 && `${count(left, "build point")} unspent`;
+      return {
+        title: design.name,
+        profile: dotted(describeDesign(design), spare),
+        brief: dotted(
+          count(costOf(design), "point"),
+          design.crew !== "Trained" && design.crew,
+          weaponsInWords(design),
+          spare,
+        ),
+        notes: [...new Set(design.items)].map((item) => `${item}: ${ITEM_RULES[item].effect}`),
+      };
     },
-  ];
+    roster: () => roster.map((unit) => ({ value: unit.name, label: unit.name, note: describeDesign(unit), unit })),
+    design: designUnit,
+    refits: REFITS,
+  };
 }

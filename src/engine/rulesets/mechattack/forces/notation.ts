@@ -3,6 +3,7 @@ import { allNamed, didYouMean } from "../../../names.js";
 import { Refusal } from "../../../refusal.js";
 import { uncounted, withoutCount } from "../../../setup/counts.js";
 import { type Entry, formatEntry, parseEntries } from "../../../setup/notation.js";
+import { nameGiven } from "../../../setup/unit-names.js";
 import { quoted } from "../../../words.js";
 import { CREWS, ITEM_RULES, ITEMS, type Item } from "../data/items.js";
 import {
@@ -121,7 +122,7 @@ function readDesign(entry: Entry, roster: readonly Design[]): Design {
   const traits = readTraits({ ...entry, traits: traitWords });
   const design = designFrom(entry.name, traits, itemWords.flatMap(readItems), roster);
   checkFigures(design, traits, itemWords);
-  return design;
+  return { ...design, name: nameGiven(entry, design.name, roster) };
 }
 
 export function parseForce(draft: string, roster: readonly Design[]): Design[] {
@@ -135,9 +136,12 @@ function formatDesign({ name, body, size, crew, items }: Design, roster: readonl
     (each) => each.name === name && each.body === body && each.size === size && String(each.items) === String(items),
   );
   if (isListed) return formatEntry({ name, traits: crews, extras: [] });
+  // Infantry have no size, so they can't be written as a design.
+  const infantry = isInfantry({ body }) && roster.find((each) => each.body === body);
+  if (infantry) return formatEntry({ name: infantry.name, givenName: name, traits: crews, extras: [] });
   return formatEntry({ name, traits: [`size ${size}`, body, ...crews], extras: tallied(items) });
 }
 
 export function formatForce(force: readonly Design[], roster: readonly Design[]): string {
-  return force.map((design) => formatDesign(design, roster)).join("; ");
+  return force.map((design) => formatDesign(design, roster)).join("\n");
 }

@@ -11,9 +11,17 @@ import type { Scenario } from "../state.js";
 import { describeHandCard } from "../story/secrets.js";
 import { namesStolenUnit, roleTermsOf } from "../teams.js";
 import type { View } from "../view.js";
-import { profileOf } from "./design.js";
-import { forceEdits } from "./edits.js";
-import { cardsIn, type Force, freeCards, type Limits, pointsSpent, problemsWith, whyIncomplete } from "./force.js";
+import { cardEdits, unitRules } from "./edits.js";
+import {
+  cardsIn,
+  type Force,
+  freeCards,
+  type Limits,
+  pointsSpent,
+  problemsWith,
+  type Recruit,
+  whyIncomplete,
+} from "./force.js";
 import { formatForce, isDetail, NOTATION, parseForce, priceOf } from "./notation.js";
 
 export function limitsFor(view: View): Limits {
@@ -45,17 +53,11 @@ function unspentBy(force: Force, limits: Limits): string | undefined {
   return parts.length > 0 ? listOf(parts) : undefined;
 }
 
-function describeForce(force: Force, limits: Limits): Line[] {
+function footerOf(force: Force, limits: Limits): Line[] {
   const spent = pointsSpent(force, limits);
   const { unusedCards, hasIdleCommand } = cardsLeft(force, limits);
   return [
-    ...force.units.map(({ design, cards, isCommand }) =>
-      text(dotted(`${design.name}${isCommand ? " (command)" : ""}`, profileOf(design), cards.join(", "))),
-    ),
-    ...force.hand.map((card) => text(`In hand: ${describeHandCard(card)}`)),
-    ...(force.units.length > 0
-      ? [note("R, M and D are its dice to shoot, in melee and to defend. D is also the hits it takes.")]
-      : []),
+    ...force.hand.map((card) => note(`In hand: ${describeHandCard(card)}`)),
     ...(force.units.length > 0 && limits.points - spent >= 1 ? [text("⚠️ Points that you don't spend are lost.")] : []),
     ...(force.units.length > 0 && (unusedCards > 0 || hasIdleCommand)
       ? [text("⚠️ Free cards that you don't take are lost.")]
@@ -78,9 +80,10 @@ function costsUpTo(force: Force, limits: Limits): number[] {
   });
 }
 
-function forceRules(limits: Limits, deal: readonly HandCard[]): ForceRules<Force> {
+function forceRules(limits: Limits, deal: readonly HandCard[]): ForceRules<Force, Recruit> {
   const listed = limits.role?.readyMade ? ROLE_FORCES[limits.role.readyMade] : READY_MADE;
-  return {
+  const rules: ForceRules<Force, Recruit> = {
+    units: unitRules(limits),
     empty: { units: [], hand: [] },
     readyMade: listed
       .filter(({ points }) => points === limits.points)
@@ -98,11 +101,12 @@ function forceRules(limits: Limits, deal: readonly HandCard[]): ForceRules<Force
     format: (force) => formatForce(force, limits.roster),
     problems: (force) => problemsWith(force, limits),
     whyIncomplete: (force) => whyIncomplete(force, limits),
-    describe: (force) => describeForce(force, limits),
+    footer: (force) => footerOf(force, limits),
     unspent: (force) => unspentBy(force, limits),
     lineUp: ({ units }) => units.map((unit) => unit.design.name),
-    edits: (force) => forceEdits(force, limits),
+    otherEdits: (force) => cardEdits(rules, force),
   };
+  return rules;
 }
 
 /** Games share a scenario, and each brings deals of its own. */

@@ -1,124 +1,151 @@
-import { choiceOf, choose, type Field, type Filling } from "../../../form.js";
+import { choiceOf, choose, type Filling } from "../../../form.js";
 import { range } from "../../../lists.js";
-import { type Change, type Edit, legalChanges } from "../../../setup/drafts.js";
+import {
+  type Change,
+  changeField,
+  type Member,
+  type MenuRules,
+  unitField,
+  whyNotChange,
+  withUnitAt,
+} from "../../../setup/edits.js";
+import type { Edit, Refit, UnitRules } from "../../../setup/unit-rules.js";
 import { count, dotted } from "../../../words.js";
-import { ATTACHED_CARDS, CARD_TEXT, HAND_CARDS } from "../data/cards.js";
+import { ATTACHED_CARDS, type AttachedCard, CARD_TEXT, HAND_CARDS } from "../data/cards.js";
 import { CUSTOMISATION_RULES } from "../data/customisations.js";
 import { type Design, design, type Fitting, figuresOf, MAX_BASE, MAX_CUSTOMISATIONS, profileOf } from "./design.js";
-import { type Force, type Limits, problemsWith, type Recruit } from "./force.js";
+import {
+  type Force,
+  type Limits,
+  problemsAtAnySize,
+  type Recruit,
+  whyNotCommanded,
+  whyNotEquipped,
+  whyNotField,
+} from "./force.js";
 import { FITTINGS, formatFitting } from "./notation.js";
 
-type ForceChange = Change<Force>;
+type Rules = MenuRules<Force, Recruit>;
 
-/** The ways to change a force by menu. None leads to an illegal one, except that anything can be removed. */
-export function forceEdits(force: Force, limits: Limits): Edit<Force>[] {
-  return [
-    { id: "add", label: "Add a unit", summary: "From the roster", fill: () => addUnit(force, limits) },
-    {
-      id: "design",
-      label: "Design a unit",
-      summary: "From a base value and up to two customisations",
-      fill: () => designUnit(force, limits),
-    },
-    {
-      id: "card",
-      label: "Add a card",
-      summary: "One free for each point of the game, then ½ point each",
-      fill: () => addCard(force, limits),
-    },
-    {
-      id: "command",
-      label: "Name a command unit",
-      summary: "With two units of a type, one gets an extra card",
-      fill: () => command(force, limits),
-    },
-    {
-      id: "remove",
-      label: "Remove something",
-      summary: "A unit, a card or the command",
-      fill: () => removeSomething(force),
-    },
-  ];
-}
-
-function changeField<T extends ForceChange>(prompt: string, limits: Limits, changes: readonly T[]): Field<T> {
-  return legalChanges(prompt, (force: Force) => problemsWith(force, limits), changes);
-}
-
-function withUnit(force: Force, unit: Design): Force {
-  return { ...force, units: [...force.units, { design: unit, cards: [], isCommand: false }] };
-}
-
-function withChanged(force: Force, index: number, change: Partial<Recruit>): Force {
-  return { ...force, units: force.units.map((unit, each) => (each === index ? { ...unit, ...change } : unit)) };
-}
-
-function forEachUnit(force: Force, change: (unit: Recruit) => Partial<Recruit>): ForceChange[] {
-  return force.units.map((unit, index) => ({
-    value: String(index + 1),
-    label: `${index + 1}. ${unit.design.name}`,
-    note: dotted(profileOf(unit.design), unit.cards.join(", ")),
-    force: withChanged(force, index, change(unit)),
-  }));
-}
+const BODIES = [
+  { value: "suit", label: "Mobile suit", note: "jumps terrain and rides in Transports" },
+  { value: "tank", label: "Tank" },
+  { value: "vehicle", label: "Other vehicle" },
+] as const;
 
 export function describeDesign(unit: Design): { label: string; note: string } {
   return { label: unit.name, note: dotted(count(unit.cost, "point"), profileOf(unit)) };
 }
 
-function* addUnit(force: Force, limits: Limits): Filling<Force> {
-  const changes = limits.roster
-    .toSorted((a, b) => a.cost - b.cost)
-    .map((unit) => ({ value: unit.name, ...describeDesign(unit), force: withUnit(force, unit) }));
-  return (yield* choose(changeField("Add which unit?", limits, changes))).force;
+function recruitOf(unit: Design): Recruit {
+  return { design: unit, cards: [], isCommand: false };
 }
 
-function* designUnit(force: Force, limits: Limits): Filling<Force> {
-  const built = (base: number, fittings: readonly Fitting[], body?: Design["body"]): Design =>
-    design(`${fittings[0]?.name ?? "Standard"} Type ${base}`, base, fittings, body);
+function withCard(unit: Recruit, card: AttachedCard): Recruit {
+  return { ...unit, cards: [...unit.cards, card] };
+}
+
+function withoutCommand(force: Force): Force {
+  return { ...force, units: force.units.map((unit) => ({ ...unit, isCommand: false })) };
+}
+
+function* designUnit(name: string, limits: Limits): Filling<Recruit> {
+  const whyNot = ({ unit }: { readonly unit: Design }): string | undefined => whyNotField(unit, limits);
   const bases = range(1, MAX_BASE).map((base) => {
-    const unit = built(base, []);
-    const note = dotted(count(unit.cost, "point"), figuresOf(unit));
-    return { base, value: String(base), label: `Base ${base}`, note, force: withUnit(force, unit) };
+    const unit = design(name, base);
+    return { unit, value: String(base), label: `Base ${base}`, note: describeDesign(unit).note };
   });
-  const { base } = yield* choose(changeField("Which base value?", limits, bases));
+  const { base } = (yield* choose(choiceOf("Which base value?", bases, { whyNot }))).unit;
 
   const fittings: Fitting[] = [];
   while (fittings.length < MAX_CUSTOMISATIONS) {
     const label = fittings.length > 0 ? "No other" : "None";
-    const done = { value: "none", label, fitting: undefined, force: withUnit(force, built(base, fittings)) };
-    const changes = FITTINGS.map((fitting) => {
-      const unit = built(base, [...fittings, fitting]);
+    const done = { value: "none", label, fitting: undefined, unit: design(name, base, fittings) };
+    const choices = FITTINGS.map((fitting) => {
+      const unit = design(name, base, [...fittings, fitting]);
       const note = dotted(figuresOf(unit), CUSTOMISATION_RULES[fitting.name].text);
-      return {
-        fitting,
-        value: formatFitting(fitting),
-        label: formatFitting(fitting),
-        note,
-        force: withUnit(force, unit),
-      };
+      return { fitting, unit, note, value: formatFitting(fitting), label: formatFitting(fitting) };
     });
-    const { fitting } = yield* choose(changeField("Which customisation?", limits, [done, ...changes]));
+    const { fitting } = yield* choose(choiceOf("Which customisation?", [done, ...choices], { whyNot }));
     if (!fitting) break;
     fittings.push(fitting);
   }
 
-  const { value: body } = yield* choose(
-    choiceOf("What is it?", [
-      { value: "suit", label: "Mobile suit", note: "jumps terrain and rides in Transports" },
-      { value: "tank", label: "Tank" },
-      { value: "vehicle", label: "Other vehicle" },
-    ] as const),
-  );
-  return withUnit(force, built(base, fittings, body));
+  const bodies = BODIES.map((body) => ({ ...body, unit: design(name, base, fittings, body.value) }));
+  return recruitOf((yield* choose(choiceOf("What is it?", bodies, { whyNot }))).unit);
 }
 
-function* addCard(force: Force, limits: Limits): Filling<Force> {
+const REFITS: readonly Refit<Recruit>[] = [
+  {
+    id: "equip",
+    label: "Give a unit a card",
+    unitLabel: "Add a card",
+    summary: "A Shield, an Ace or another that it carries",
+    prompt: "Add which card?",
+    options: (unit) =>
+      ATTACHED_CARDS.map((card) => ({ value: card, label: card, note: CARD_TEXT[card], unit: withCard(unit, card) })),
+  },
+  {
+    id: "strip",
+    label: "Take a card off a unit",
+    unitLabel: "Remove a card",
+    summary: "It goes back on your sheet",
+    prompt: "Remove which card?",
+    options: (unit) =>
+      [...new Set(unit.cards)].map((card) => ({
+        value: card,
+        label: card,
+        unit: { ...unit, cards: unit.cards.toSpliced(unit.cards.lastIndexOf(card), 1) },
+      })),
+  },
+];
+
+export function unitRules(limits: Limits): UnitRules<Force, Recruit> {
+  return {
+    noun: "unit",
+    mostInDraft: 16,
+    unitsOf: ({ units }) => units,
+    withUnits(force, units) {
+      const changed = { ...force, units };
+      return whyNotCommanded(changed) ? withoutCommand(changed) : changed;
+    },
+    problemsAtAnySize: (force) => problemsAtAnySize(force, limits),
+    nameOf: (unit) => unit.design.name,
+    withName: (unit, name) => ({ ...unit, design: { ...unit.design, name } }),
+    summarise({ design: unit, cards, isCommand }) {
+      const profile = dotted(profileOf(unit), cards.join(", "));
+      const notes = [
+        "R, M and D are its dice to shoot, in melee and to defend.",
+        `It costs ${count(unit.cost, "point")}, and takes ${count(unit.defence, "hit")}.`,
+        ...unit.customisations.map(({ name }) => `${name}: ${CUSTOMISATION_RULES[name].text}`),
+        ...[...new Set(cards)].map((card) => `${card}: ${CARD_TEXT[card]}`),
+      ];
+      return { title: isCommand ? `${unit.name} (command)` : unit.name, profile, brief: profile, notes };
+    },
+    roster: () =>
+      limits.roster
+        .toSorted((a, b) => a.cost - b.cost)
+        .map((unit) => ({ value: unit.name, ...describeDesign(unit), unit: recruitOf(unit) })),
+    design: (name) => designUnit(name, limits),
+    inherit(unit, { cards, isCommand }) {
+      const carried = cards.filter((card) => !whyNotEquipped(withCard(unit, card), limits));
+      return { ...unit, cards: carried, isCommand };
+    },
+    refits: REFITS,
+  };
+}
+
+function* addCard(rules: Rules, force: Force): Filling<Force> {
   const attached = ATTACHED_CARDS.map((card) => ({
     value: card,
     label: card,
     note: CARD_TEXT[card],
-    places: forEachUnit(force, ({ cards }) => ({ cards: [...cards, card] })),
+    places: force.units.map((unit, index) => ({
+      value: String(index + 1),
+      label: `${index + 1}. ${unit.design.name}`,
+      note: rules.units.summarise(unit).brief,
+      force: withUnitAt(rules, force, index, withCard(unit, card)),
+    })),
   }));
   const inHand = HAND_CARDS.map((card) => ({
     value: card,
@@ -129,38 +156,63 @@ function* addCard(force: Force, limits: Limits): Filling<Force> {
   const { value: card, places } = yield* choose({
     ...choiceOf<(typeof attached | typeof inHand)[number]>("Add which card?", [...attached, ...inHand]),
     whyNot({ value, places }) {
-      // The last problem is the most general: the sheet or the budget, rather than this unit's own limit.
-      const problems = places.map((place) => problemsWith(place.force, limits).at(-1));
+      const problems = places.map((place) => whyNotChange(rules, force, place.force));
       if (problems.includes(undefined)) return undefined;
-      return problems[0] ?? `Add a unit first, to carry the ${value}.`;
+      return problems.at(-1) ?? `Add a unit first, to carry the ${value}.`;
     },
   });
   const [only, ...others] = places;
-  const field = changeField<ForceChange>(`Who carries the ${card}?`, limits, places);
+  const field = changeField<Force, Recruit, Change<Force>>(rules, force, `Who carries the ${card}?`, places);
   return (yield* choose({ ...field, usual: others.length === 0 ? only : undefined })).force;
 }
 
-function* command(force: Force, limits: Limits): Filling<Force> {
-  const uncommanded = { ...force, units: force.units.map((unit) => ({ ...unit, isCommand: false })) };
-  const changes = forEachUnit(uncommanded, () => ({ isCommand: true }));
-  return (yield* choose(changeField("Which unit commands?", limits, changes))).force;
+function* chooseCommander(rules: Rules, force: Force): Filling<Force> {
+  const commandedBy = ({ index }: Member<Recruit>): Force => ({
+    ...force,
+    units: force.units.map((unit, each) => ({ ...unit, isCommand: each === index })),
+  });
+  const whyNot = (member: Member<Recruit>): string | undefined =>
+    member.unit.isCommand ? `${member.unit.design.name} already commands.` : whyNotCommanded(commandedBy(member));
+  return commandedBy(yield* choose(unitField(rules, force, { prompt: "Which unit commands?", whyNot })));
 }
 
-function* removeSomething(force: Force): Filling<Force> {
-  const changes = force.units.flatMap(({ design: { name }, cards, isCommand }, index): Omit<ForceChange, "value">[] => [
-    { label: `${index + 1}. ${name}`, force: { ...force, units: force.units.toSpliced(index, 1) } },
-    ...(isCommand
-      ? [{ label: `Command, from ${index + 1}. ${name}`, force: withChanged(force, index, { isCommand: false }) }]
-      : []),
-    ...cards.map((card, place) => ({
-      label: `${card}, from ${index + 1}. ${name}`,
-      force: withChanged(force, index, { cards: cards.toSpliced(place, 1) }),
-    })),
-  ]);
-  const fromHand = force.hand.map((card, place) => ({
-    label: `${card}, from your hand`,
-    force: { ...force, hand: force.hand.toSpliced(place, 1) },
-  }));
-  const numbered = [...changes, ...fromHand].map((change, index) => ({ ...change, value: String(index + 1) }));
-  return (yield* choose(choiceOf("Remove what?", numbered))).force;
+/** The edits that reach beyond one unit: the hand, and the command. */
+export function cardEdits(rules: Rules, force: Force): Edit<Force>[] {
+  return [
+    {
+      id: "card",
+      label: "Add a card",
+      summary: "To a unit or your hand. One is free for each point of the game, then ½ point each",
+      fill: () => addCard(rules, force),
+    },
+    {
+      id: "discard",
+      label: "Remove a hand card",
+      summary: "It goes back on your sheet",
+      *fill() {
+        const cards = [...new Set(force.hand)].map((card) => ({ value: card, label: card }));
+        const { value } = yield* choose(choiceOf("Remove which card?", cards));
+        return { ...force, hand: force.hand.toSpliced(force.hand.lastIndexOf(value), 1) };
+      },
+    },
+    {
+      id: "command",
+      label: "Choose a command unit",
+      unitLabel: "Give command",
+      summary: "With two units of a type, one gets an extra card",
+      fill: () => chooseCommander(rules, force),
+    },
+    {
+      id: "relieve",
+      label: "Have no command unit",
+      unitLabel: "End command",
+      summary: "Its extra card is no longer free",
+      *fill() {
+        const whyNot = ({ unit }: Member<Recruit>): string | undefined =>
+          unit.isCommand ? undefined : `${unit.design.name} does not command.`;
+        yield* choose(unitField(rules, force, { whyNot }));
+        return withoutCommand(force);
+      },
+    },
+  ];
 }

@@ -69,13 +69,13 @@ function whyTooQuick(unit: Design, { role }: Limits): string | undefined {
   return unit.cost === 1 && has(unit, "Core") ? `${unit.name} is a 1-point unit with Core, ${barred}.` : undefined;
 }
 
-function whyNotEquipped({ design, cards }: Recruit, { role, barsQuickExits }: Limits): string | undefined {
+export function whyNotEquipped({ design, cards }: Recruit, { role, barsQuickExits }: Limits): string | undefined {
   if (barsQuickExits && cards.includes("Flight Unit"))
     return `${design.name} has a Flight Unit, and the ${role?.name} side can't field that here.`;
   return cards.map((card, index) => whyNotCarry({ ...design, cards: cards.slice(0, index) }, card)).find(Boolean);
 }
 
-function whyNotCommanded({ units }: Force): string | undefined {
+export function whyNotCommanded({ units }: Force): string | undefined {
   const [commander, rival] = units.filter((unit) => unit.isCommand);
   if (rival) return "A force can have only one command unit.";
   if (!commander || units.some((unit) => unit !== commander && isSameType(unit.design, commander.design)))
@@ -99,16 +99,20 @@ function whyNotAffordable(force: Force, limits: Limits): string | undefined {
   return `That comes to ${formatHalves(spent)} points, and the limit is ${limits.points}.${cards}`;
 }
 
-/** Every rule that the force breaks. A force with no units yet breaks none, but cannot be fielded. */
-export function problemsWith(force: Force, limits: Limits): string[] {
+export function problemsAtAnySize(force: Force, limits: Limits): string[] {
   const cards = cardsIn(force);
   const problems = [
     ...force.units.flatMap((unit) => [whyNotField(unit.design, limits), whyNotEquipped(unit, limits)]),
     whyNotCommanded(force),
     ...CARDS.map((card) => whyNotOnSheet(cards, limits, card)),
-    whyNotAffordable(force, limits),
   ];
   return [...new Set(problems.filter((problem) => problem !== undefined))];
+}
+
+/** Every rule that the force breaks. A force with no units yet breaks none, but cannot be fielded. */
+export function problemsWith(force: Force, limits: Limits): string[] {
+  const excess = whyNotAffordable(force, limits);
+  return [...problemsAtAnySize(force, limits), ...(excess ? [excess] : [])];
 }
 
 /** What a force that breaks no rule still lacks. */

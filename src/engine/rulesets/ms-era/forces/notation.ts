@@ -12,6 +12,7 @@ import {
   parseEntry,
   splitOutsideBrackets,
 } from "../../../setup/notation.js";
+import { nameGiven } from "../../../setup/unit-names.js";
 import { listOf, quoted } from "../../../words.js";
 import {
   type AttachedCard,
@@ -79,7 +80,8 @@ function notInHand(item: string): Refusal {
 function recruitsOf({ text, traits, cards }: Group, roster: readonly Design[]): Recruit[] {
   const isOwnDesign = (words: readonly string[]): boolean => words.some((word) => BASE.test(word));
   const entry = parseEntry(text, traits, { example: EXAMPLE, isOwnDesign });
-  const unit = unitFrom({ name: entry.name, traits: [...entry.traits, ...traits] }, roster);
+  const read = unitFrom({ name: entry.name, traits: [...entry.traits, ...traits] }, roster);
+  const unit = { ...read, design: { ...read.design, name: nameGiven(entry, read.design.name, roster) } };
   const carried = cards.flatMap(({ card, text: written }) => {
     const { copies = 1 } = withoutCount(written);
     // Arsenal is the only card that a unit can carry twice.
@@ -202,12 +204,20 @@ export function formatForce(force: Force, roster: readonly Design[]): string {
 }
 
 export function formatUnit({ design: unit, isCommand }: Omit<Recruit, "cards">, roster: readonly Design[]): string {
-  const isListed = roster.some((each) => each.name === unit.name && each.body === unit.body && isSameType(each, unit));
+  const alike = roster.filter((each) => each.body === unit.body && isSameType(each, unit));
+  const command = isCommand ? ["command"] : [];
+  if (alike.some(({ name }) => name === unit.name))
+    return formatEntry({ name: unit.name, traits: command, extras: [] });
+  // Written as a design, a renamed Ball would lose its own outline on the board.
+  const hasOwnOutline = unit.silhouette !== design(unit.name, unit.base, unit.customisations, unit.body).silhouette;
+  const listed = hasOwnOutline && alike.find(({ silhouette }) => silhouette === unit.silhouette);
+  if (listed) return formatEntry({ name: listed.name, givenName: unit.name, traits: command, extras: [] });
   const build = [
     `base ${unit.base}`,
     ...unit.customisations.map(formatFitting),
     ...(unit.body === "suit" ? [] : [unit.body]),
   ];
-  const traits = [...(isListed ? [] : build), ...(isCommand ? ["command"] : [])];
-  return formatEntry({ name: unit.name, traits, extras: [] });
+  // Outside brackets, "and" would start another unit.
+  const names = SEPARATOR.test(`${unit.name} `) ? { name: "Design", givenName: unit.name } : { name: unit.name };
+  return formatEntry({ ...names, traits: [...build, ...command], extras: [] });
 }

@@ -1,28 +1,18 @@
 import { memoisedWeakly } from "../../../memo.js";
-import { type Line, note, text } from "../../../report.js";
+import { note } from "../../../report.js";
 import { drafts, type ForceRules } from "../../../setup/drafts.js";
-import { dotted } from "../../../words.js";
 import { FORCE_SIZE } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
-import type { Measure } from "../distances.js";
 import type { Scenario } from "../state.js";
 import type { View } from "../view.js";
-import { describeDesign } from "./design.js";
-import { forceEdits } from "./edits.js";
+import type { Design } from "./design.js";
+import { unitRules, weaponEdits } from "./edits.js";
 import { type Force, problemsWith } from "./force.js";
 import { formatForce, isDetail, NOTATION, parseForce } from "./notation.js";
 
-function describeForce(force: Force, measure: Measure): Line[] {
-  return [
-    ...force.map((design) =>
-      text(dotted(design.name, describeDesign(design, measure), design.weapons.length === 0 && "no weapons")),
-    ),
-    note(`${force.length} of ${FORCE_SIZE} mechas`),
-  ];
-}
-
-const rulesIn = memoisedWeakly(
-  (scenario: Scenario): ForceRules<Force> => ({
+const rulesIn = memoisedWeakly((scenario: Scenario) => {
+  const rules: ForceRules<Force, Design> = {
+    units: unitRules(scenario),
     empty: [],
     readyMade: READY_MADE,
     parse: (draft) => parseForce(draft, scenario),
@@ -31,10 +21,11 @@ const rulesIn = memoisedWeakly(
     problems: (force) => problemsWith(force, scenario.measure),
     whyIncomplete: ({ length }) =>
       length < FORCE_SIZE ? `A force is ${FORCE_SIZE} mechas. Add ${FORCE_SIZE - length} more.` : undefined,
-    describe: (force) => describeForce(force, scenario.measure),
+    footer: ({ length }) => [note(`${length} of ${FORCE_SIZE} mechas`)],
     lineUp: (force) => force.map(({ name }) => name),
-    edits: (force) => forceEdits(force, scenario),
-  }),
-);
+    otherEdits: (force) => weaponEdits(rules, force, scenario),
+  };
+  return rules;
+});
 
 export const forces = drafts(NOTATION, ({ scenario }: View) => rulesIn(scenario));

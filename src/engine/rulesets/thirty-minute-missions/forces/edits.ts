@@ -1,6 +1,9 @@
-import { type Choice, choiceOf, choose, type Field, type Filling } from "../../../form.js";
+import { type Choice, choiceOf, choose, type Filling } from "../../../form.js";
 import { range } from "../../../lists.js";
-import type { Edit } from "../../../setup/drafts.js";
+import { numberedName } from "../../../pasted.js";
+import { type Member, type MenuRules, unitField, withUnitAt } from "../../../setup/edits.js";
+import { isNameFree } from "../../../setup/unit-names.js";
+import type { Edit, UnitRules } from "../../../setup/unit-rules.js";
 import { count, dotted } from "../../../words.js";
 import { ABILITIES, describeAbility } from "../data/abilities.js";
 import { BUILD, FORCE_SIZE, SHORT_RANGE } from "../data/figures.js";
@@ -18,10 +21,11 @@ import {
   INJURY_DICE,
   PARTS,
   REACHES,
+  totalHp,
   traitsOf,
   type Weapon,
 } from "./design.js";
-import type { Force } from "./force.js";
+import { type Force, problemsAtAnySize } from "./force.js";
 
 const WEAPON_NAMES: Readonly<Record<Weapon["reach"], Record<DamageType, string>>> = {
   ranged: { Kinetic: "Rifle", Energy: "Laser" },
@@ -36,9 +40,9 @@ const TRAIT_SETS = [
   { isFinesse: true, isHeavy: true },
 ];
 
-function* pick<T>(prompt: string, items: readonly T[], describe: (item: T) => Choice, none?: string): Filling<T> {
+function* pick<T>(prompt: string, items: readonly T[], describe: (item: T) => Choice): Filling<T> {
   const choices = items.map((item) => ({ ...describe(item), item }));
-  const { item } = yield* choose(choiceOf(prompt, choices, { none }));
+  const { item } = yield* choose(choiceOf(prompt, choices));
   return item;
 }
 
@@ -46,20 +50,14 @@ function plainly(word: string): Choice {
   return { value: word, label: word };
 }
 
-/** The first choice of an edit that adds a mecha, which a full force has none of. */
-function pickIfRoom<T>(force: Force, prompt: string, items: readonly T[], describe: (item: T) => Choice): Filling<T> {
-  const none = `A force is ${FORCE_SIZE} mechas. Remove one first.`;
-  return pick(prompt, force.length < FORCE_SIZE ? items : [], describe, none);
-}
-
 /** TMM-M2. */
-function* designMecha(force: Force, measure: Measure): Filling<Design> {
-  const onSpeed = yield* pickIfRoom(force, "How fast?", range(BUILD.leastOnSpeed, BUILD.points), (points) => ({
+function* designMecha(name: string, measure: Measure): Filling<Design> {
+  const onSpeed = yield* pick("How fast?", range(BUILD.leastOnSpeed, BUILD.points), (points) => ({
     value: String(points),
     label: `Speed ${formatDistance(points * BUILD.speedPerPoint, measure)}`,
     note: `leaves ${count(BUILD.points - points, "build point")} for HP`,
   }));
-  const { name, hp } = blankMecha("Custom");
+  const { hp } = blankMecha(name);
   for (let spent = onSpeed; spent < BUILD.points; spent++) {
     const part = yield* pick("Which part gets 1 more HP?", PARTS, plainly);
     hp[part] += 1;
@@ -94,88 +92,77 @@ function* designWeapon(owner: Design, measure: Measure): Filling<Weapon> {
       each.isHeavy && "0 to 2 injuries a hit, unresisted",
     ),
   }));
-  const name = WEAPON_NAMES[reach][type];
-  const isTaken = owner.weapons.some((weapon) => weapon.name.toLowerCase() === name.toLowerCase());
-  return { name: isTaken ? `${name} 2` : name, reach, type, die, ...traits };
+  const taken = owner.weapons.map((weapon) => weapon.name);
+  const name = numberedName(WEAPON_NAMES[reach][type], (each) => isNameFree(each, taken));
+  return { name, reach, type, die, ...traits };
 }
 
-interface Member extends Choice {
-  readonly index: number;
-  readonly design: Design;
-}
-
-export function forceEdits(force: Force, { roster, measure }: Scenario): Edit<Force>[] {
-  const members = force.map((design, index): Member => {
-    return { value: String(index + 1), label: design.name, note: describeDesign(design, measure), index, design };
-  });
-  const memberField = (prompt: string, none: string, whyNot?: Field<Member>["whyNot"]): Field<Member> =>
-    choiceOf(prompt, members, {
-      none,
-      whyNot,
-    });
-  const rearmed = ({ index, design }: Member, weapons: Weapon[]): Force => {
-    const isStock = roster.some(({ name }) => name === design.name);
-    return force.with(index, { ...design, name: isStock ? `${design.name} II` : design.name, weapons });
+export function unitRules({ roster, measure }: Scenario): UnitRules<Force, Design> {
+  return {
+    noun: "mecha",
+    mostInDraft: 2 * FORCE_SIZE,
+    unitsOf: (force) => force,
+    withUnits: (_, units) => units,
+    problemsAtAnySize: (force) => problemsAtAnySize(force, measure),
+    nameOf: ({ name }) => name,
+    withName: (design, name) => ({ ...design, name }),
+    summarise(design) {
+      const { name, speed, ability, weapons } = design;
+      const unarmed = weapons.length === 0 && "no weapons";
+      const arms = unarmed || weapons.map((weapon) => weapon.name).join(", ");
+      return {
+        title: name,
+        profile: dotted(describeDesign(design, measure), unarmed),
+        brief: dotted(`Speed ${formatDistance(speed, measure)}`, `${totalHp(design)} HP`, arms),
+        notes: ability ? [`${ability}: ${describeAbility(ability, measure)}`] : [],
+      };
+    },
+    roster: () => roster.map((unit) => ({ ...plainly(unit.name), note: describeDesign(unit, measure), unit })),
+    design: (name) => designMecha(name, measure),
+    refits: [],
   };
+}
+
+export function weaponEdits(
+  rules: MenuRules<Force, Design>,
+  force: Force,
+  { roster, measure }: Scenario,
+): Edit<Force>[] {
+  /** A roster mecha with other weapons is numbered, so that nobody takes it for the one that they know. */
+  function rearmed({ index, unit }: Member<Design>, weapons: Weapon[]): Force {
+    const taken = [...roster, ...force].map(({ name }) => name);
+    const isStock = roster.some(({ name }) => name === unit.name);
+    const name = isStock ? numberedName(unit.name, (each) => isNameFree(each, taken)) : unit.name;
+    return withUnitAt(rules, force, index, { ...unit, name, weapons });
+  }
   return [
-    {
-      id: "add",
-      label: "Add a roster mecha",
-      summary: "Ready to fight",
-      *fill() {
-        const describe = (design: Design): Choice => ({
-          ...plainly(design.name),
-          note: describeDesign(design, measure),
-        });
-        return [...force, yield* pickIfRoom(force, "Add which mecha?", roster, describe)];
-      },
-    },
-    {
-      id: "design",
-      label: "Design a mecha",
-      summary: "Speed, HP, resistance and ability. Add its weapons afterwards",
-      *fill() {
-        return [...force, yield* designMecha(force, measure)];
-      },
-    },
     {
       id: "arm",
       label: "Add a weapon",
+      unitLabel: "Add a weapon",
       summary: "Its traits set its cost in SP",
       *fill() {
-        const member = yield* choose(
-          memberField("For which mecha?", "No mecha has room for another weapon.", ({ design }) =>
-            design.weapons.length < BUILD.weapons ? undefined : `${design.name} has no room. Remove a weapon first.`,
-          ),
-        );
-        return rearmed(member, [...member.design.weapons, yield* designWeapon(member.design, measure)]);
+        const whyNot = ({ unit }: Member<Design>): string | undefined =>
+          unit.weapons.length < BUILD.weapons ? undefined : `${unit.name} has no room. Remove a weapon first.`;
+        const member = yield* choose(unitField(rules, force, { whyNot }));
+        return rearmed(member, [...member.unit.weapons, yield* designWeapon(member.unit, measure)]);
       },
     },
     {
       id: "disarm",
       label: "Remove a weapon",
+      unitLabel: "Remove a weapon",
       summary: "Make room for another",
       *fill() {
-        const member = yield* choose(
-          memberField("From which mecha?", "No mecha has a weapon.", ({ design }) =>
-            design.weapons.length > 0 ? undefined : `${design.name} has no weapons.`,
-          ),
-        );
-        const { weapons } = member.design;
+        const whyNot = ({ unit }: Member<Design>): string | undefined =>
+          unit.weapons.length > 0 ? undefined : `${unit.name} has no weapons.`;
+        const member = yield* choose(unitField(rules, force, { whyNot }));
+        const { weapons } = member.unit;
         const [place] = yield* pick("Which weapon?", [...weapons.entries()], ([index, weapon]) => ({
           value: String(index + 1),
           label: describeWeapon(weapon, measure),
         }));
         return rearmed(member, weapons.toSpliced(place, 1));
-      },
-    },
-    {
-      id: "remove",
-      label: "Remove a mecha",
-      summary: "Make room for another",
-      *fill() {
-        const { index } = yield* choose(memberField("Remove which mecha?", "The force is empty."));
-        return force.toSpliced(index, 1);
       },
     },
   ];

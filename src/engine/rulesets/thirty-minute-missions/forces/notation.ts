@@ -11,6 +11,7 @@ import {
   parseEntries,
   parseEntry,
 } from "../../../setup/notation.js";
+import { nameGiven } from "../../../setup/unit-names.js";
 import { quoted } from "../../../words.js";
 import { ABILITIES } from "../data/abilities.js";
 import { BUILD } from "../data/figures.js";
@@ -86,7 +87,9 @@ function weaponWith(name: string, traits: readonly string[]): Weapon {
 /** A mecha's weapons need different names, so "2x Pistol" gives a Pistol and a Pistol 2. */
 function parseWeapons(text: string): Weapon[] {
   const rules = { example: WEAPON_EXAMPLE, most: BUILD.weapons, isOwnDesign: () => true };
-  const { name, traits, copies } = parseEntry(text, [], rules);
+  const { name, givenName, traits, copies } = parseEntry(text, [], rules);
+  if (givenName !== undefined)
+    throw new Refusal(`Write a weapon's name before its brackets, as in “${WEAPON_EXAMPLE}”.`);
   if (traits.length === 0 || normalise(name) === "")
     throw new Refusal(`${quoted(text)} needs a name and traits, as in “${WEAPON_EXAMPLE}”.`);
   const [first, second] = name.split(WEAPON_JOINER);
@@ -173,7 +176,7 @@ function parseDesign(entry: Entry, { roster, measure }: Context): Design {
       `If ${quoted(entry.name)} is a weapon, put it after a mecha and “with”. If not, give it a Speed.`,
     );
   const start = isListed ? theOneNamed(entry.name, roster, namesOf, "a roster mecha") : blankMecha(entry.name);
-  const chassis = withTraits(start, traits, measure);
+  const chassis = withTraits({ ...start, name: nameGiven(entry, start.name, roster) }, traits, measure);
   const weapons = entry.extras.filter((extra) => !isMechaTrait(extra)).flatMap(parseWeapons);
   return weapons.length > 0 ? { ...chassis, weapons } : chassis;
 }
@@ -204,5 +207,5 @@ export function formatForce(force: Force, { roster, measure }: Context): string 
     const inFull = formatDesign(design, measure);
     return stock.includes(inFull) ? design.name : inFull;
   });
-  return lines.join("; ");
+  return lines.join("\n");
 }

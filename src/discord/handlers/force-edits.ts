@@ -1,0 +1,89 @@
+import { fill } from "../../engine/filling.js";
+import type { ForceEdit } from "../../engine/force-builder.js";
+import { orRefusal } from "../../engine/pasted.js";
+import { Refusal } from "../../engine/refusal.js";
+import { Stale } from "../../games/game.js";
+import { checkChoosing, redraft } from "../../games/play/drafts.js";
+import { draftOf, loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
+import type { Call } from "../interaction/call.js";
+import { button, panelButton } from "../messages/components.js";
+import type { FormControl, RecruitControl } from "../messages/controls.js";
+import { markdown, subtext } from "../messages/markdown.js";
+import type { Post, Reply } from "../messages/post.js";
+import { MAX_MODAL_TEXT } from "../messages/text-modal.js";
+import { fieldScreen } from "../screens/field.js";
+import { forceScreen } from "../screens/force.js";
+import { nameModal, recruitScreen } from "../screens/recruit.js";
+
+/** Changing a force by menu. */
+
+async function loadChooser(call: Call, gameId: string, step: number): Promise<PlayerSitting> {
+  const sitting = await loadPlayerSitting(call.games, { gameId }, call.person);
+  if (step !== sitting.own.step) throw new Stale(gameId);
+  checkChoosing(sitting);
+  return sitting;
+}
+
+/** A longer draft would be cut short by Edit as text. */
+function withinLimit(changed: string, draft: string): string {
+  if (changed.length <= Math.max(MAX_MODAL_TEXT, draft.length)) return changed;
+  throw new Refusal(
+    `A draft can take ${MAX_MODAL_TEXT} characters to write, and that is more. Remove something first.`,
+  );
+}
+
+/** The index of the unit that an edit is about, once it has been chosen. */
+function unitChosen({ unitLabel }: ForceEdit, [number]: readonly string[]): number | undefined {
+  return unitLabel === undefined || number === undefined ? undefined : Number(number) - 1;
+}
+
+/** A unit that has been designed or refitted stays on the screen, as it may well want more. */
+function screenAfter(sitting: PlayerSitting, edit: ForceEdit, values: readonly string[]): Post {
+  const { ruleset, view } = sitting;
+  if (edit.id === "design") {
+    const units = ruleset.forces.review(view, draftOf(sitting)).read?.units ?? [];
+    return recruitScreen(sitting, units.length - 1);
+  }
+  const index = edit.id === "drop" || edit.id === "swap" ? undefined : unitChosen(edit, values);
+  return index === undefined ? forceScreen(sitting) : recruitScreen(sitting, index);
+}
+
+export async function editForce(call: Call, [, gameId, step, page, formId, ...values]: FormControl): Promise<Reply> {
+  const sitting = await loadChooser(call, gameId, step);
+  const { ruleset, view } = sitting;
+  const draft = draftOf(sitting);
+  const edit = ruleset.forces.edits(view, draft).find(({ id }) => id === formId);
+  const filled = edit && orRefusal(() => fill(edit, { values, typed: false }));
+  if (!edit || !filled || filled instanceof Refusal) {
+    const screen = forceScreen(sitting);
+    const notice = subtext("That choice is no longer offered, so nothing has changed.");
+    return { as: "panel", ...screen, blocks: [notice, ...screen.blocks] };
+  }
+  if (filled.done) {
+    const changed = await redraft(call.games, { gameId }, call.person, () => withinLimit(filled.result, draft), step);
+    return { as: "panel", ...screenAfter(changed, edit, filled.values) };
+  }
+
+  const index = unitChosen(edit, filled.values);
+  const back =
+    index === undefined ? panelButton(gameId, "Back", "plain") : button("Back", ["recruit", gameId, step, index]);
+  const { blocks, rows } = fieldScreen(filled.field, ["edit", gameId, step, page, formId, ...filled.values], [back]);
+  const { lines } = ruleset.forces.review(view, draft);
+  const subject = index === undefined ? [] : lines.slice(index, index + 1);
+  return { as: "panel", blocks: [...markdown([...subject, ...lines.slice(-1)]), ...blocks], rows };
+}
+
+/** `typed` is the new name, once the modal for it has been submitted. */
+export async function pressOnRecruit(
+  call: Call,
+  [kind, gameId, step, index]: RecruitControl,
+  typed: string,
+): Promise<Reply> {
+  if (kind === "recruit") return { as: "panel", ...recruitScreen(await loadChooser(call, gameId, step), index) };
+  if (kind === "rename") return nameModal(await loadChooser(call, gameId, step), index);
+  function renamed(sitting: PlayerSitting): string {
+    const draft = draftOf(sitting);
+    return withinLimit(sitting.ruleset.forces.rename(sitting.view, draft, index, typed), draft);
+  }
+  return { as: "panel", ...recruitScreen(await redraft(call.games, { gameId }, call.person, renamed, step), index) };
+}
