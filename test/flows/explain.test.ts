@@ -68,7 +68,7 @@ describe.each(RULESETS)("in $name", (ruleset) => {
     for (const { name } of ruleset.story.glossary) expect(textIn(pages)).toContain(`**${name}**: `);
     expect(pages.some((page) => hasControl(page, "Panel"))).toBe(false);
     const primer = pages.find(({ text }) => text.includes("in brief"));
-    expect(buttonsOn(primer).map(({ label }) => label)).toEqual(["Start", "Rules", "Terms", "Commands"]);
+    expect(buttonsOn(primer).map(({ label }) => label)).toEqual(["Start", "Rules", "Terms", "More"]);
   });
 });
 

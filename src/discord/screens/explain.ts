@@ -9,7 +9,7 @@ import { isChoosing } from "../../games/play/drafts.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
 import { type Button, button, panelButton } from "../messages/components.js";
 import type { ExplainControl } from "../messages/controls.js";
-import { bold, markdown, plain, subtext } from "../messages/markdown.js";
+import { bold, markdown, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { helpButton } from "./help.js";
 import { pictureKey } from "./picture-key.js";
@@ -58,7 +58,7 @@ export function explainScreen(sitting: PlayerSitting, news: readonly Line[], con
   const isShown = ruleset.rules.pieces(view).some((piece) => piece.tag === tag);
   const card = isShown ? story.unit(view, tag) : [];
   const briefing = story.briefing(view);
-  const [goal] = wordsOf(briefing.filter(({ kind }) => kind === "text"));
+  const goal = briefing.filter(({ kind }) => kind === "text").slice(0, 1);
   const scores = scene.sides.map((side) => `${sideName(side.seat)}${side.seat === seat ? " (you)" : ""} ${side.score}`);
 
   const tabs: [Tab<typeof tab>, ...Tab<typeof tab>[]] = [
@@ -66,9 +66,9 @@ export function explainScreen(sitting: PlayerSitting, news: readonly Line[], con
       id: "terms",
       label: "Terms",
       items: () => [
-        `${bold("To win")}: ${plain(goal ?? "")}`,
+        `${bold("To win")}: ${markdown(goal).join(" ")}`,
         ...(turn > 0 ? [subtext(dotted(...scores))] : []),
-        ...termsInView(sitting, scene, [...news, ...card]),
+        ...termsInView(sitting, scene, [...goal, ...news.filter(({ kind }) => kind !== "note"), ...card]),
       ],
     },
   ];
@@ -76,7 +76,7 @@ export function explainScreen(sitting: PlayerSitting, news: readonly Line[], con
   if (scene.tokens.length > 0) tabs.push({ id: "picture", label: "Picture", items: () => pictureKey(scene) });
   tabs.push({
     id: "mission",
-    label: "Mission",
+    label: "Goal",
     items: () => markdown([...briefing, ...(turn > 0 ? story.score(view) : [])]),
   });
 

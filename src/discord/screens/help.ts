@@ -49,7 +49,7 @@ export function helpScreen(call: Call, ruleset: Ruleset, control: HelpControl): 
     },
     { id: "terms", label: "Terms", items: () => story.glossary },
   ];
-  if (hasGames) tabs.push({ id: "commands", label: "Commands", items: () => COMMANDS });
+  if (hasGames) tabs.push({ id: "commands", label: "More", items: () => COMMANDS });
   const exits = [...(tab === "start" ? [privacyButton()] : []), ...(gameId ? [panelButton(gameId)] : [])];
   return tabbedScreen(tabs, { tab, page }, (...place) => ["help", gameId, system, ...place], exits);
 }

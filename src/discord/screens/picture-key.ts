@@ -4,6 +4,8 @@ import { bold, plain } from "../messages/markdown.js";
 
 /** Says in words what the marks on a panel's picture mean, as that picture has no legend. */
 
+const ARROWS = "the latest turn's moves, and in yellow its attacks. A burst counts hits";
+
 function keyBlocks(name: string, meanings: readonly string[]): string[] {
   return meanings.length > 0 ? [`${bold(name)}: ${plain(dotted(...new Set(meanings)))}`] : [];
 }
@@ -21,9 +23,10 @@ export function pictureKey({ tokens, markers, areas = [], legend, trails }: Scen
     ...(tokens.some(({ facing }) => facing !== undefined) ? ["the arrowhead is its facing"] : []),
   ];
   return [
-    ...keyBlocks("Percentages", ["an attack's chance to hit, on its target and on its button"]),
-    ...keyBlocks("Lit squares", ["where the chosen unit can go. Fainter ones take more than one move"]),
-    ...keyBlocks("Arrows", trails.length > 0 ? ["the latest turn's moves and attacks, with their hits"] : []),
+    ...keyBlocks("Percentages", ["an attack's chance to hit, on its button and on its target. A dark label is melee"]),
+    ...keyBlocks("Light area", ["one move for the unit in the white frame. A white dot takes more"]),
+    ...keyBlocks("Arrows", trails.length > 0 ? [ARROWS] : []),
+    ...keyBlocks("Labels at the edge", ["they point to what is beyond the picture"]),
     ...keyBlocks("Under a unit's tag", unitMarks),
     ...keyBlocks(
       "Badges",

@@ -1,7 +1,7 @@
-import { pictureKey } from "../../../src/discord/screens/picture-key.js";
+import { explainScreen } from "../../../src/discord/screens/explain.js";
+import { termBlocks } from "../../../src/discord/screens/terms.js";
 import { fill } from "../../../src/engine/filling.js";
 import { type Field, type Form, offered } from "../../../src/engine/form.js";
-import { termsIn, wordsOnBoard } from "../../../src/engine/glossary.js";
 import type { Happening, Match } from "../../../src/engine/match.js";
 import { privateNews, publicNews } from "../../../src/engine/news.js";
 import { type Perspective, perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
@@ -76,6 +76,16 @@ function showOdds({ ruleset: { rules, attacks }, view }: Perspective) {
   );
 }
 
+/** A newcomer's first term, and the first pages of each part of Explain with a unit chosen. */
+function showExplanations(perspective: Perspective) {
+  const sitting = { ...perspective, own: { news: [], metTerms: [] } };
+  const tag = perspective.ruleset.rules.pieces(perspective.view)[0]?.tag ?? "";
+  const pages = ["terms", "unit", "picture", "mission"].flatMap((tab) =>
+    [0, 1, 2].map((page) => explainScreen(sitting, [], ["explain", "game", tag, tab, page]).blocks),
+  );
+  return [termBlocks(sitting, "").blocks, ...pages];
+}
+
 /** Everything that a viewer can call up. */
 export function shownTo(match: Match, viewer: Viewer) {
   const perspective = perspectiveOf(match, viewer);
@@ -85,8 +95,7 @@ export function shownTo(match: Match, viewer: Viewer) {
     headline: perspective.headline,
     outcome: perspective.outcome,
     scene: sceneOf(perspective),
-    pictureKey: pictureKey(sceneOf(perspective)),
-    terms: termsIn(story.glossary, wordsOnBoard(sceneOf(perspective))),
+    explanations: viewer === undefined ? [] : showExplanations(perspective),
     briefing: story.briefing(view),
     advice: story.advice(view),
     secrets: story.secrets(view),

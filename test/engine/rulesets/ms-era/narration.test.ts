@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { explainScreen } from "../../../../src/discord/screens/explain.js";
+import { perspectiveOf } from "../../../../src/engine/perspective.js";
 import { unitCard } from "../../../../src/engine/rulesets/ms-era/story/unit-card.js";
 import { plainLines } from "../../../support/report.js";
 import { skirmish } from "./skirmish.js";
@@ -105,6 +107,14 @@ describe("the report of a Move", () => {
 });
 
 describe("a unit's card", () => {
+  it("is a tab of Explain, which leads back to the panel with that unit still chosen", () => {
+    const { match } = skirmish({ red: ["Gouf at C3 with Assault"], blue: ["GM at P12"] });
+    const sitting = { ...perspectiveOf(match, 0), own: { news: [] } };
+    const { blocks, rows } = explainScreen(sitting, [], ["explain", "game", "GOU1", "unit", 0]);
+    expect(blocks).toContain("Assault: +1 melee die");
+    expect(rows.at(-1).components.at(-1)).toMatchObject({ label: "Panel", custom_id: "panel|game|GOU1" });
+  });
+
   it("shows its figures, cards and condition to anyone (ME-SEC-5)", () => {
     const battle = skirmish({ red: ["Gouf at C3 with Assault, 1 damage"], blue: ["GM at P12"] });
     expect(plainLines(battle.match.ruleset.story.unit(battle.viewOf("spectator"), "gou1")).slice(0, 7)).toEqual([

@@ -18,6 +18,7 @@ export const GLOSSARY: Glossary = [
   term("Action", "Shoot, Focus or Full Throttle. Moving and one melee are free.", "MST-ACT-1"),
   term("Initiative", "a roll at the start of each round. The higher side acts first.", "MST-RND-1", "initiative"),
   term("Facing", "the way a unit points. Attacks from its rear half are Blindsides.", "MST-MOV-3", "facing"),
+  term("Inches", 'distances are in inches, and a square is 2".', "MST-SET-6", '#"'),
 
   term("Shot", "the target rolls a d10 for each. Every die that fails to evade is a Hit.", "MST-SHO-1"),
   term("Evade", "a d10 evades a Shot if it reaches the attacker's Shooting minus this.", "MST-SHO-1", "evade"),

@@ -15,6 +15,7 @@ export const GLOSSARY: Glossary = [
   term("Size", "from 1 to 5. A bigger unit has more armour and weapons, but is slower.", "MA-B1"),
   term("Build points", "a unit has twice its Size to spend on weapons, systems and armour.", "MA-B2", "build point"),
   term("Facing", "a unit can fire only into its front half, at any range.", "MA-F3", "facing"),
+  term("Inches", 'distances are in inches, and a square is 2".', "MA-G1", '#"'),
   term("Class", "a gun's size, which is how many dice it rolls.", "MA-B3", "Class #"),
   term("Armour", "dice rolled against each attack. Each of their hits cancels one.", "MA-F1", "armour"),
   term("Hit", "a 4 or 5 is 1 hit. A 6 is 2 hits, and adds another die.", "MA-H1", "hit"),
@@ -35,6 +36,7 @@ export const GLOSSARY: Glossary = [
   term("AutoRepair", "a free repair roll at the start of each round.", "MA-D9"),
   term("Assault", "close combat. Both add up their dice, and the loser is out of play.", "MA-A3", "assault"),
   term("Melee weapon", "+2 dice in an assault.", "MA-A2"),
+  term("Split fire", "one action fires the unit's guns at different targets.", "MA-F2"),
 
   term(
     "GMS",
@@ -44,6 +46,7 @@ export const GLOSSARY: Glossary = [
     "guided missiles",
   ),
   term("Swarm", "missile packs of 4 dice, each used once. They land when the round ends.", "MA-L2", "swarm", "pack"),
+  term("Launch", "an action that sends missiles, which land even if the firer is destroyed.", "MA-L1"),
   term(
     "Readied",
     "this round, the unit can fire swarm packs at incoming missiles.",

@@ -2,6 +2,7 @@ import { type Glossary, term } from "../../../glossary.js";
 
 export const GLOSSARY: Glossary = [
   term("Credit", "the score. A kill pays the lost unit's cost, and some blips pay too.", "ME-CRED-1", "credit"),
+  term("Action", "each unit has 2 a turn, for moving, attacking, repairing or picking up.", "ME-TURN-3", "action"),
   term("R M D", "dice to shoot, to fight in melee and to defend. D is also its health.", "ME-FORCE-1", "R# M# D#"),
   term("Stick", "the measure of distance, 3 squares. A Move is usually 1 stick.", "ME-GRID-1", "stick"),
   term("Hit", "1 damage, which costs a die in every fight. Damage equal to D destroys.", "ME-DMG-2", "hit", "damage"),
@@ -16,6 +17,13 @@ export const GLOSSARY: Glossary = [
   term("Sacrifice", "a friend within 3 squares dies instead. The enemy scores for it.", "ME-SAC-5", "sacrifice"),
   term("Revenge", "marks a killer. Attacks on it get +1 die until it is damaged.", "ME-REV-1"),
   term("Repair", "roll a die to remove 1 damage: 5 or 6 on a neighbour, 6 on itself.", "ME-REP-1", "repair"),
+  term(
+    "Quitting the field",
+    "a side that takes over half its points off the board loses.",
+    "ME-WIN-4",
+    "quit the field",
+    "quits the field",
+  ),
   term("Standing order", "answers for you, so that play need not wait. See /orders.", "ME-ASYNC-12", "standing order"),
   term(
     "Command unit",
@@ -79,14 +87,23 @@ export const GLOSSARY: Glossary = [
     "ME-CUST-9",
     "Transform",
     "MA form",
+    "Change form",
   ),
-  term("Fortress", "can split a shot among several targets, but has one Move a turn.", "ME-CUST-10"),
+  term(
+    "Fortress",
+    "can split a shot among several targets, but has one Move a turn.",
+    "ME-CUST-10",
+    "Fortress",
+    "Split shot",
+  ),
   term(
     "Transport",
     "carries suits, which can't act or be attacked while aboard.",
     "ME-CUST-19",
     "Transport",
     "Passenger",
+    "Load",
+    "Unload",
   ),
   term("Turret", "a unit that never moves, and can only shoot.", "ME-CARD-11"),
 

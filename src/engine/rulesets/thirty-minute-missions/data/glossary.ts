@@ -4,6 +4,7 @@ export const GLOSSARY: Glossary = [
   term("SP", "a unit's points for this turn, from a d4. A move costs 1, and a weapon its own.", "TMM-T4"),
   term("AP", "your side's points for this turn. 1 buys another d4 of SP, or a reroll.", "TMM-T2"),
   term("Speed", "how far a unit moves for 1 SP.", "TMM-T5"),
+  term("Distance", 'a square is 2", or 6 cm.', "TMM-GRID-1", '#"', "# cm"),
   term(
     "Injury die",
     "a weapon's die. Only its top face hits, so a d4 is better than a d8.",
@@ -42,6 +43,7 @@ export const GLOSSARY: Glossary = [
   term("Kinetic, Energy", "the two types of weapon. Each mecha resists one of them.", "TMM-M3", "Kinetic", "Energy"),
   term("Repair", "for 3 SP, remove 1 injury from a friend next to you, once a turn.", "TMM-T9", "repair"),
   term("All-out", "repeats one attack for as long as the SP and the target last.", "TMM-T12", "all-out"),
+  term("Advance all", "every unit that has not acted spends its turn closing on the enemy.", "TMM-T12"),
   term("Build points", "each mecha has 4, to spend on Speed and on its parts' HP.", "TMM-M2", "build point"),
 
   term("Heavy", "ignores resistance, but a hit rolls a d4: 1 or 2 misses, and 4 injures twice.", "TMM-A5"),
