@@ -91,7 +91,7 @@ export function nothingFoundScreen({ ruleset }: Rulebook, question: string): Pos
   return {
     blocks: [
       plain(`I found no rule of ${ruleset.name} about ${quoted(question)}.`),
-      subtext("/rules alone lists the topics, and /help has the commands, such as /undo and /game concede."),
+      subtext("/rules alone lists the topics, and /help has the commands. In a game, try /undo or /game concede."),
     ],
     rows: otherGamesMenu(ruleset, question),
   };
