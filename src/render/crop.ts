@@ -41,9 +41,15 @@ export function isInCrop({ left, top, columns, rows }: Crop, at: Square): boolea
 /** The whole board if it is legible. Otherwise the closest view that loses nothing to a view from farther away. */
 export function cropFor(scene: Scene, highlights: Highlights, heightRatio: number): PanelCrop {
   const important = importantGroups(scene, highlights);
-  const wanted = [...important, ...otherGroups(scene)];
-  const cropAt = (span: number): PanelCrop => placed(scene, sizeAt(scene.size, span, heightRatio), wanted);
+  const others = otherGroups(scene);
+  const wanted = [...important, ...others];
   const holds = (crop: Crop, group: Group): boolean => group.every((at) => isInCrop(crop, at));
+  function cropAt(span: number): PanelCrop {
+    const size = sizeAt(scene.size, span, heightRatio);
+    const steady = placed(scene, size, wanted);
+    if (scene.tokens.every(({ at }) => isInCrop(steady, at))) return steady;
+    return placed(scene, size, [...important, ...surroundings(scene, highlights), ...others]);
+  }
 
   const far = cropAt(SPANS.far);
   if (far.columns === scene.size.columns && far.rows === scene.size.rows) return far;
@@ -84,6 +90,12 @@ function importantGroups({ tokens, trails, losses = [] }: Scene, highlights: Hig
     ...attacks.flatMap(({ path }) => path.toReversed()),
     ...nearestFirst(enemies).slice(0, 1),
   ].map((at) => [at]);
+}
+
+/** The squares one and then two away from the chosen unit, which keep it off the edge of the crop. */
+function surroundings({ tokens, size }: Scene, { unit }: Highlights): Group[] {
+  const near = tokens.filter(({ tag }) => tag === unit).flatMap(({ at }) => neighbours(size, at));
+  return [near, near.flatMap((at) => neighbours(size, at))];
 }
 
 /** These do not depend on the chosen unit, so that choosing another moves the crop no more than it must. */

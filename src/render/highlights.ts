@@ -1,8 +1,8 @@
-import { columnOf, formatSquare, rowOf, type Square } from "../engine/board/square.js";
+import { formatSquare, rowOf, type Square } from "../engine/board/square.js";
 import type { Highlights, Scene } from "../engine/scene.js";
 import { percent } from "../engine/words.js";
 import type { Crop } from "./crop.js";
-import { centreOf } from "./layout.js";
+import { centreOf, isAbove } from "./layout.js";
 import { write } from "./lettering.js";
 import { PALETTE } from "./palette.js";
 import { box, drawAt, fill, fillEdged, ORIGIN, type Patch, type Pen, stroke } from "./pen.js";
@@ -97,8 +97,4 @@ export function patchesOf(scene: Scene, highlights: Highlights, crop: Crop): Pat
     ...squareNames(scene, highlights),
     ...highlights.targets.map(({ at }) => chanceSpot(scene, highlights, crop, at)),
   ];
-}
-
-function isAbove(upper: Square, lower: Square): boolean {
-  return columnOf(upper) === columnOf(lower) && rowOf(upper) === rowOf(lower) - 1;
 }

@@ -23,3 +23,7 @@ export function mapScaleOf({ columns, rows }: Size): number {
 export function centreOf(at: Square): Point {
   return { x: (columnOf(at) + 0.5) * CELL, y: (rowOf(at) + 0.5) * CELL };
 }
+
+export function isAbove(upper: Square, lower: Square): boolean {
+  return columnOf(upper) === columnOf(lower) && rowOf(upper) === rowOf(lower) - 1;
+}

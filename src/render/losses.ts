@@ -1,5 +1,5 @@
 import type { Loss, Scene } from "../engine/scene.js";
-import { centreOf } from "./layout.js";
+import { centreOf, isAbove } from "./layout.js";
 import { write } from "./lettering.js";
 import { liveryOf, type Plate } from "./liveries.js";
 import { PALETTE } from "./palette.js";
@@ -19,13 +19,13 @@ export function lossPlate({ seat }: Loss): Plate {
   return { colour: PALETTE.ink, ink: onPage, rounding: tagRounding };
 }
 
-/** The first loss on each square that has no unit on it. Its tag goes under the marker there. */
+/** The first loss on each square with no unit on it or just below it. Its tag goes under the marker there. */
 export function lossesInTheOpen({ losses = [], tokens }: Scene): Loss[] {
   return losses.filter(
     ({ at, tag }, index) =>
       tag !== undefined &&
       losses.findIndex((other) => other.at === at) === index &&
-      !tokens.some((token) => token.at === at),
+      !tokens.some((token) => token.at === at || isAbove(at, token.at)),
   );
 }
 

@@ -43,6 +43,10 @@ const BURST = { width: 46, height: 46 };
 const MISS = { width: 50, height: 24 };
 /** In squares from the target. */
 const RINGS = [0.75, 1, 1.25, 1.6, 2, 2.5];
+/** A label that is farther than this from its target would seem to be another unit's. */
+const FAR = 1.3 * CELL;
+/** Between a token's badges. */
+const FIGURE_WIDTH = 34;
 const DIRECTIONS = 16;
 /** How much farther from its target a label will go, to avoid covering one more square pixel. */
 const COST_OF_COVERING = 2;
@@ -71,13 +75,16 @@ function outcomesOf(scene: Scene): Outcome[] {
   ];
 }
 
-/** Puts each label as near its square as it can be without covering a piece, another label or anything in `taken`. */
+/**
+ * Puts each label as near its square as it can be without covering a piece, another label or anything in `taken`.
+ * A surrounded unit has its label on its own figure.
+ */
 export function outcomeLabels(scene: Scene, crop: Crop, taken: readonly Patch[]): OutcomeLabel[] {
   const around = (at: Square, side: number): Patch => ({ ...centreOf(at), width: side, height: side });
-  const obstacles = [
+  const labels = [...taken];
+  const pieces = [
     ...scene.tokens.map(({ at }) => around(at, CELL * tokenScale(scene.tokens, at))),
     ...scene.markers.map(({ at }) => around(at, CELL - 6)),
-    ...taken,
   ];
   const width = crop.columns * CELL;
   const height = crop.rows * CELL;
@@ -89,15 +96,22 @@ export function outcomeLabels(scene: Scene, crop: Crop, taken: readonly Patch[])
     const size = sizeOf(outcome);
     const target = centreOf(at);
     const approach = "attack" in outcome ? towards(target, centreOf(outcome.attack.from), CELL) : target;
-    const near = obstacles.filter((obstacle) => gap(obstacle, target) < 4 * CELL);
+    const near = [...pieces, ...labels].filter((obstacle) => gap(obstacle, target) < 4 * CELL);
     const costOf = (spot: Patch): number => {
       const outside = spot.width * spot.height - overlap(spot, view);
       const covered = outside + sum(near.map((obstacle) => overlap(spot, obstacle)));
       return covered * COST_OF_COVERING + gap(spot, target) + gap(spot, approach) * PULL_OF_ATTACKER;
     };
     const spots = spotsAround(target).map((point) => ({ ...point, ...size }));
-    const spot = best(spots, (each) => -costOf(each)) ?? { ...target, ...size };
-    obstacles.push(spot);
+    const beside = best(spots, (each) => -costOf(each)) ?? { ...target, ...size };
+    const scale = FIGURE_WIDTH / size.width;
+    const onFigure = { ...figureOf(at), width: FIGURE_WIDTH, height: size.height * scale };
+    const isFigureFree =
+      "attack" in outcome &&
+      labels.every((other) => overlap(onFigure, other) === 0) &&
+      scene.tokens.some((token) => token.at === at);
+    const spot = gap(beside, target) > FAR && isFigureFree ? onFigure : beside;
+    labels.push(spot);
     return [{ ...outcome, at, spot }];
   });
 }
@@ -128,7 +142,8 @@ export function drawOutcomes(pen: Pen, labels: readonly OutcomeLabel[]): void {
     stroke(pen, line, { colour: PALETTE.ink, width: 3 });
   }
   for (const label of labels) {
-    drawAt(pen, label.spot, () => ("loss" in label ? drawLossTag(pen, label.loss) : drawOutcome(pen, label.attack)));
+    const draw = (): void => ("loss" in label ? drawLossTag(pen, label.loss) : drawOutcome(pen, label.attack));
+    drawAt(pen, label.spot, draw, label.spot.width / sizeOf(label).width);
   }
 }
 

@@ -30,8 +30,8 @@ export function paintPanel(scene: Scene, highlights: Highlights, heightRatio = 1
   const corner = { x: left + gutter - crop.left * cell, y: top + gutter - crop.top * cell };
   return paintOver(page, (pen) => {
     const draw = (): void => {
-      drawPointers(pen, pointers, crop);
       drawBattlefield(pen, scene, highlights, crop);
+      drawPointers(pen, pointers, crop);
     };
     drawAt(pen, corner, draw, scale);
   });

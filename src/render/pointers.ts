@@ -106,7 +106,10 @@ export function drawPointers(pen: Pen, pointers: readonly Pointer[], crop: Crop)
     const placeOf = ({ at }: Pointer): number => (isUpright ? centreOf(at).y - top : centreOf(at).x - left);
     drawAt(pen, starts[edge], () => {
       if (isUpright) pen.rotate(Math.PI / 2);
+      // The band hides the coordinates, but not a token that leans over them.
+      pen.globalCompositeOperation = "destination-over";
       fill(pen, box(0, -GUTTER / 2, length, GUTTER), PALETTE.page);
+      pen.globalCompositeOperation = "source-over";
       for (const { pointer, from } of spreadAlong(fittedTo(here, length), length, placeOf))
         drawAt(pen, { x: from, y: 0 }, () => drawPointer(pen, pointer));
     });

@@ -41,6 +41,11 @@ describe("the panel's crop", () => {
     expect(holds(cropFor({ ...FAR_APART, trails }, NO_HIGHLIGHTS, 0.55), "C12 D15")).toEqual([true, true]);
   });
 
+  it("keeps the chosen unit off its edge when the units cannot all be seen", () => {
+    const tokens = [token("LAN1", 0, "F16"), token("LAN2", 0, "F8"), token("WAR1", 1, "F1")];
+    expect(holds(cropFor(fieldOf(12, 24, { tokens }), chosen("LAN1"), 0.75), "F14 F18")).toEqual([true, true]);
+  });
+
   it("stays still when another unit in view is chosen", () => {
     const tokens = [token("LAN1", 0, "B14"), token("LAN2", 0, "K17"), token("WAR1", 1, "F12")];
     const scene = fieldOf(12, 24, { tokens });

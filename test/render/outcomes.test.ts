@@ -34,6 +34,13 @@ describe("labels in close combat", () => {
     ]);
   });
 
+  it("go on a surrounded unit's own figure, where they cannot be taken for a neighbour's", () => {
+    const tokens = "C3 D3 E3 C4 D4 E4 C5 D5 E5".split(" ").map((place) => token("LAN1", 0, place));
+    const crowd = fieldOf(8, 8, { tokens, trails: [strike(1, "C4 D4", 2)] });
+    const [{ spot }] = outcomeLabels(crowd, wholeBoard(crowd.size), []);
+    expect(overlap(spot, { ...centreOf(at("D4")), width: CELL, height: CELL })).toBe(spot.width * spot.height);
+  });
+
   it("cover no unit, no wreck and no other label", () => {
     const pieces = [...BRAWL.tokens, ...BRAWL.markers].map((piece) => ({
       ...centreOf(piece.at),
