@@ -28,7 +28,7 @@ describe("Explain", () => {
     const text = textIn(await everyPage(club.ann, screen));
     for (const name of ["Blip", "Ace", "Shield", "Artillery", "Cover", "Credit"])
       expect(text).toContain(`**${name}**: `);
-    expect(text).toContain("★ Ace · S Shield");
+    expect(text).toContain("★ = Ace · S = Shield");
     expect(text).not.toMatch(/Intel|Funnels/);
   });
 

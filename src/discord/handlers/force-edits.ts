@@ -14,6 +14,7 @@ import { MAX_MODAL_TEXT } from "../messages/text-modal.js";
 import { fieldScreen } from "../screens/field.js";
 import { forceScreen } from "../screens/force.js";
 import { nameModal, recruitScreen } from "../screens/recruit.js";
+import { withTerms } from "../screens/terms.js";
 
 /** Changing a force by menu. */
 
@@ -70,7 +71,8 @@ export async function editForce(call: Call, [, gameId, step, page, formId, ...va
   const { blocks, rows } = fieldScreen(filled.field, ["edit", gameId, step, page, formId, ...filled.values], [back]);
   const { lines } = ruleset.forces.review(view, draft);
   const subject = index === undefined ? [] : lines.slice(index, index + 1);
-  return { as: "panel", blocks: [...markdown([...subject, ...lines.slice(-1)]), ...blocks], rows };
+  const screen = { blocks: [...markdown([...subject, ...lines.slice(-1)]), ...blocks], rows };
+  return { as: "panel", ...withTerms(sitting, "", screen) };
 }
 
 /** `typed` is the new name, once the modal for it has been submitted. */

@@ -30,7 +30,11 @@ function wordsOfChoices(sitting: PlayerSitting): string[] {
   if (isChoosing(sitting)) return wordsOf(ruleset.forces.review(view, draftOf(sitting)).lines);
   const answer = forms.find(({ id }) => id === ANSWER_FORM);
   const question = answer && firstField(answer);
-  if (!question) return forms.filter(isOpen).map(({ label }) => label);
+  // Whether a form is open can take a path search, so that is asked only of those whose names need explaining.
+  if (!question)
+    return forms
+      .filter((form) => termsIn(ruleset.story.glossary, form.label).length > 0 && isOpen(form))
+      .map(({ label }) => label);
   return [answer.summary, question.prompt, ...offered(question).map(({ label, note }) => dotted(label, note))];
 }
 

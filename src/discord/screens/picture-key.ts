@@ -11,15 +11,15 @@ function keyBlocks(name: string, meanings: readonly string[]): string[] {
 }
 
 function markerKey({ face, glyph, label, radius }: Marker): string {
-  if (face === "hidden") return `a numbered disc is a face-down ${label.toLowerCase()}`;
+  if (face === "hidden") return `a dark numbered disc is a face-down ${label.toLowerCase()}`;
   const scanned = face === "scanned" ? " (face down, but you scanned it)" : "";
-  return `${glyph} ${label}${scanned}${radius === undefined ? "" : " (the ring is its reach)"}`;
+  return `${glyph} = ${label}${scanned}${radius === undefined ? "" : " (the ring is its reach)"}`;
 }
 
 export function pictureKey({ tokens, markers, areas = [], legend, trails }: Scene): string[] {
   const unitMarks = [
     "green pips are health",
-    ...(tokens.some(({ actions }) => actions) ? ["the pips beside them are actions left"] : []),
+    ...(tokens.some(({ actions }) => actions) ? ["yellow triangles are actions left"] : []),
     ...(tokens.some(({ facing }) => facing !== undefined) ? ["the arrowhead is its facing"] : []),
   ];
   return [
@@ -30,7 +30,7 @@ export function pictureKey({ tokens, markers, areas = [], legend, trails }: Scen
     ...keyBlocks("Under a unit's tag", unitMarks),
     ...keyBlocks(
       "Badges",
-      tokens.flatMap(({ badges }) => badges.map(({ glyph, label }) => `${glyph} ${label}`)),
+      tokens.flatMap(({ badges }) => badges.map(({ glyph, label }) => `${glyph} = ${label}`)),
     ),
     ...keyBlocks("Markers", markers.map(markerKey)),
     ...tokens.flatMap(({ tag, prize }) => (prize ? keyBlocks(capitalised(prize), [tag]) : [])),
