@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { startBattle } from "../support/battles.js";
 import { type Club, type Member, openClub } from "../support/club.js";
 import { endTurn } from "../support/players.js";
-import { buttonsOn, hasControl, textOf } from "../support/reading.js";
+import { hasControl, textOf } from "../support/reading.js";
 
 const IN_RANGE = { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "E5" } };
 
@@ -81,42 +81,6 @@ describe("the panel of a player who comes back", () => {
     const { text } = await club.bo.run("play");
     expect(text).toMatch(/ZAK2 Zaku is destroyed[\s\S]*\d+ more actions in the full recap/);
     expect(text.length).toBeLessThan(1200);
-  });
-});
-
-describe("/game list", () => {
-  it("puts the games that wait for the asker first, with their deadlines and a way into each", async () => {
-    const club = await openClub();
-    const { ann, bo, discord } = club;
-    await startBattle(club);
-    const [second, third] = ["second", "third"].map((name) => discord.addChannel(name));
-    await discord.command(bo.person, second, "game new", { system: "mechattack" });
-    await discord.command(ann.person, third, "game new", { opponent: bo.person });
-
-    const list = await bo.run("game list");
-    const lines = list.text.split("\n").filter((line) => line.includes("<#"));
-    expect(lines).toEqual([
-      expect.stringContaining(`<#${second.id}> · **Your move**`),
-      expect.stringContaining(`<#${third.id}> · **You are invited**`),
-      expect.stringMatching(new RegExp(`<#${club.channel.id}> · Waiting for Red · ⏱ <t:\\d+:R>`)),
-    ]);
-    expect(buttonsOn(list).map(({ label }) => label)).toEqual(["1. MechAttack", "2. Join", "3. MS ERA"]);
-    expect((await bo.press(list, "3. MS ERA")).text).toContain("Waiting for Red (Ann)");
-
-    await endTurn(ann);
-    expect((await bo.run("game list")).text).toMatch(new RegExp(`^1.* <#${club.channel.id}> · \\*\\*Your move`));
-  });
-
-  it("leaves out games that are over, in other servers, or other people's", async () => {
-    const club = await openClub();
-    await startBattle(club);
-    expect((await club.watcher.run("game list")).text).toContain("You have no game");
-    const { guildId } = await club.db.game.findFirstOrThrow();
-    await club.db.game.updateMany({ data: { guildId: "1" } });
-    expect((await club.ann.run("game list")).text).toContain("You have no game");
-    await club.db.game.updateMany({ data: { guildId } });
-    await club.organiser.run("game cancel");
-    expect((await club.ann.run("game list")).text).toContain("You have no game");
   });
 });
 

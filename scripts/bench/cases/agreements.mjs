@@ -43,6 +43,7 @@ export const AGREEMENTS = {
     command("game overdue", { by: "rival", before: runOutOfTime, options: { choice: "skip" }, ...ACTS }),
     control("keep", { before: waiting(IDLE.limit - IDLE.notice), ...CHANGES_GAME }),
     command("game substitute", { options: ({ newcomer }) => ({ player: newcomer }), ...CHANGES_GAME }),
+    control("request", { by: "newcomer", before: running("newcomer", "game list") }),
     control("agree", { by: "newcomer", ...CHANGES_GAME }),
     suggestion("game move-here", "game", { before: loseChannel }),
     command("game move-here"),

@@ -32,6 +32,8 @@ export const PILED_UP = {
   open: startMostGames,
   cases: [
     command("game list", READS),
+    command("game list", { note: "the server's", options: { server: true }, ...READS }),
+    control("games", { label: /▶/ }),
     command("ladder list", { before: foundMostLeagues, ...READS }),
     suggestion("ladder standings", "league"),
     command("me", { note: "away", options: { away: 2 } }),

@@ -2,6 +2,7 @@ import { ChannelType, type Interaction, PermissionFlagsBits, RESTJSONErrorCodes 
 import type { Person } from "../../games/people/players.js";
 import { errorCode } from "../errors.js";
 import { missingFor, type Permission } from "../permissions.js";
+import { type Location, nameIfVisible, visibleAmong } from "./visibility.js";
 
 /** The channel that an interaction came from, as a place for a game. */
 export interface Room {
@@ -12,6 +13,9 @@ export interface Room {
   readonly missingForThread: readonly Permission[];
   /** Whether somebody in the server cannot see it. */
   isHiddenFrom(person: Person): Promise<boolean>;
+  /** Those of the server's channels and threads that the sender can read. */
+  visibleAmong<T extends Location>(locations: readonly T[]): Promise<T[]>;
+  nameIfVisible(channelId: string): string | undefined;
 }
 
 function kindOf({ channel }: Interaction): Room["kind"] {
@@ -46,5 +50,7 @@ export function roomOf(interaction: Interaction): Room {
     absentFrom: absentFrom(interaction),
     missingForThread: missingFor("new thread", interaction.appPermissions),
     isHiddenFrom: (person) => isHiddenFrom(interaction, person),
+    visibleAmong: (locations) => visibleAmong(interaction, locations),
+    nameIfVisible: (channelId) => nameIfVisible(interaction, channelId),
   };
 }

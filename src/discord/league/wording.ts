@@ -1,10 +1,7 @@
 import { dotted } from "../../engine/words.js";
 import type { Card } from "../../league/cards.js";
 import { resultWords } from "../../league/outcomes.js";
-import type { Page } from "../../league/reading/pages.js";
 import type { Who } from "../../league/who.js";
-import { type Button, button } from "../messages/components.js";
-import type { Control } from "../messages/controls.js";
 import { mention, plain } from "../messages/markdown.js";
 
 /** How to write somebody, as markdown. */
@@ -45,14 +42,4 @@ export function remarksOn({ status, source, isRated, second }: Card): string {
 /** "#12 Ann beat Bo · unrated" */
 export function cardLine(card: Card): string {
   return dotted(`\`#${card.number}\` ${outcome(card)}`, remarksOn(card));
-}
-
-export function pageButtons(
-  { page, pages }: Omit<Page<unknown>, "items">,
-  control: (page: number) => Control,
-): Button[] {
-  return [
-    ...(page > 0 ? [button(`◀ Page ${page}`, control(page - 1))] : []),
-    ...(page < pages - 1 ? [button(`Page ${page + 2} of ${pages} ▶`, control(page + 1))] : []),
-  ];
 }

@@ -31,6 +31,10 @@ export type PasteControl = z.infer<typeof pasteControlSchema>;
 const recruitControlSchema = z.tuple([z.literal(["recruit", "rename", "renamed"]), game, step, number]);
 export type RecruitControl = z.infer<typeof recruitControlSchema>;
 
+/** Then a page. */
+const gameListControlSchema = z.tuple([z.literal("games"), z.enum(["own", "server"]), number]);
+export type GameListControl = z.infer<typeof gameListControlSchema>;
+
 const savedForceControlSchema = z.tuple([
   z.literal("my force"),
   z.literal(["show", "edit", "export", "delete"]),
@@ -99,7 +103,7 @@ export const controlSchema = z.union([
   z.tuple([z.literal("rewind"), game, step, number]),
   z.tuple([z.literal("ask"), game, z.enum(["pause", "resume", "draw"])]),
   /** Then a proposal's number. */
-  z.tuple([z.literal(["agree", "decline"]), game, number]),
+  z.tuple([z.literal(["request", "agree", "decline"]), game, number]),
   /** Then the seat that is out of time. */
   z.tuple([z.literal("late"), game, number, z.enum(REMEDIES)]),
   explainControlSchema,
@@ -117,6 +121,7 @@ export const controlSchema = z.union([
   /** `name` opens a modal for saving the draft, which sends `named`. */
   z.tuple([z.literal(["name", "named"]), game]),
   recruitControlSchema,
+  gameListControlSchema,
   pasteControlSchema,
   savedForceControlSchema,
   serverMapControlSchema,

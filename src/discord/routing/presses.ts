@@ -2,6 +2,7 @@ import { loadRoll } from "../../games/saved/rolls.js";
 import { openExplain, turnHelp } from "../handlers/explain.js";
 import { declareReady, openForceModal, takeNamedForce, takeSavedForce, typeForce } from "../handlers/force.js";
 import { editForce, pressOnRecruit } from "../handlers/force-edits.js";
+import { listGames, showRequest } from "../handlers/game-list.js";
 import { pressOnMap, pressOnServerMap } from "../handlers/maps.js";
 import { moveHere } from "../handlers/move-here.js";
 import { applyPreset, pressOnOrders } from "../handlers/orders.js";
@@ -91,6 +92,10 @@ async function dispatch(call: Call, control: Control, typed: string): Promise<Re
       return undo(call, where, { step: control[2], number: control[3] }, true);
     case "ask":
       return ask(call, where, control[2]);
+    case "games":
+      return { as: "panel", ...(await listGames(call, control[1], control[2])) };
+    case "request":
+      return showRequest(call, control[1], control[2]);
     case "agree":
       return acceptRequest(call, where, { number: control[2] });
     case "decline":

@@ -37,12 +37,18 @@ async function callerIn(games: Games, game: Game, caller: Caller): Promise<Calle
   return { ...caller, isOrganiser: caller.isOrganiser && !(await playsInLeagueOf(games, game, caller.person)) };
 }
 
-function speaksFor(game: Game, { person, isOrganiser }: Caller, party: Party): boolean {
+function speaksFor(game: Game, { person, isOrganiser }: Pick<Caller, "person" | "isOrganiser">, party: Party): boolean {
   if (party.role === "newcomer") return party.person.discordId === person.discordId;
   const holder = game.chairs[party.seat]?.person;
   if (holder?.discordId === person.discordId) return true;
   // An organiser who is playing could otherwise replace their own opponent.
   return party.role === "owner" && (chairOf(game, person) ? !holder : isOrganiser);
+}
+
+/** The oldest that needs this person's own consent. What any organiser could answer waits for none in particular. */
+export function requestWaitingFor(game: Game, person: Person): Proposal | undefined {
+  const caller = { person, isOrganiser: false };
+  return game.proposals.open.find(({ wanting }) => wanting.some((party) => speaksFor(game, caller, party)));
 }
 
 export function without({ proposals }: Game, ...ended: readonly Proposal[]): Game["proposals"] {

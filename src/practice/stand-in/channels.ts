@@ -133,6 +133,11 @@ export class Channels {
     return channel;
   }
 
+  member(id: string, personId: string): object {
+    if (!threadOf(this.open(id)).memberIds.includes(personId)) throw new Refusal("unknownMember");
+    return { id, user_id: personId, join_timestamp: new Date(this.guild.now()).toISOString(), flags: 0 };
+  }
+
   addMember(id: string, personId: string): void {
     const thread = threadOf(this.open(id, "SendMessagesInThreads"));
     if (thread.archived) throw new Refusal("threadArchived");

@@ -126,6 +126,7 @@ export function channelRoutes(guild: Guild, channels: Channels): Routes {
     "POST /channels/*/threads": ({ body }, id) => wireChannel(guild, channels.startThread(id, body)),
     "POST /channels/*/messages/*/threads": ({ body }, id, messageId) =>
       wireChannel(guild, channels.startThread(id, body, messageId)),
+    "GET /channels/*/thread-members/*": (_, id, personId) => channels.member(id, personId),
     "PUT /channels/*/thread-members/*": (_, id, personId) => channels.addMember(id, personId),
   };
 }

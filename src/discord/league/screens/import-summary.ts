@@ -7,8 +7,8 @@ import type { RowGroup, Summary } from "../../../league/files/summary.js";
 import type { League } from "../../../league/league.js";
 import { type Button, button, buttonRows } from "../../messages/components.js";
 import { bold, codeBlock, plain, subtext } from "../../messages/markdown.js";
+import { pageButtons } from "../../messages/page-buttons.js";
 import { MAX_TEXT, type Post } from "../../messages/post.js";
-import { pageButtons } from "../wording.js";
 import { cancelButton, columnLines, columnsButton, someOf } from "./import-columns.js";
 
 /** The preview of a file that is ready to import. */

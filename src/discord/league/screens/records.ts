@@ -12,9 +12,10 @@ import { drawRatingChart } from "../../../render/picture.js";
 import { type Call, canAttach } from "../../interaction/call.js";
 import { button, buttonRows } from "../../messages/components.js";
 import { bold, plain, subtext } from "../../messages/markdown.js";
+import { pageButtons } from "../../messages/page-buttons.js";
 import type { Post } from "../../messages/post.js";
 import { timestamp } from "../../messages/times.js";
-import { byName, cardLine, pageButtons } from "../wording.js";
+import { byName, cardLine } from "../wording.js";
 
 const RIVALS_SHOWN = 10;
 

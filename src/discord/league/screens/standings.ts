@@ -7,9 +7,9 @@ import { FORMAT_NAMES } from "../../../league/season/organising.js";
 import { alignLeft, cutToWidth, widest } from "../../messages/columns.js";
 import { button, buttonRows } from "../../messages/components.js";
 import { bold, codeBlock, subtext } from "../../messages/markdown.js";
+import { pageButtons } from "../../messages/page-buttons.js";
 import type { Post } from "../../messages/post.js";
 import { timestamp } from "../../messages/times.js";
-import { pageButtons } from "../wording.js";
 
 const ROWS_A_PAGE = 20;
 /** Names take whatever the figures leave of a phone's line, but no less than this. */

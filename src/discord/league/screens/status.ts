@@ -4,9 +4,10 @@ import { figure, MOST_MATCHES, MOST_MATCHES_BY_PLAY } from "../../../league/limi
 import type { MatchProgress, Status } from "../../../league/reading/status.js";
 import { type Button, button, buttonRows, menuRows } from "../../messages/components.js";
 import { bold, plain } from "../../messages/markdown.js";
+import { pageButtons } from "../../messages/page-buttons.js";
 import type { Post } from "../../messages/post.js";
 import { timestamp } from "../../messages/times.js";
-import { byName, cardLine, pageButtons, playersOf } from "../wording.js";
+import { byName, cardLine, playersOf } from "../wording.js";
 
 const DAYS_A_PRESS = 2;
 const FULL = `⚠️ This league has reached ${figure(MOST_MATCHES)} matches. At ${figure(MOST_MATCHES_BY_PLAY)} it takes no new match or season, so begin another with /league new.`;

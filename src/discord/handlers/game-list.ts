@@ -1,0 +1,63 @@
+import { Refusal } from "../../engine/refusal.js";
+import { agendaOf } from "../../games/people/agenda.js";
+import { liveGamesIn } from "../../games/servers/live-games.js";
+import { findLiveSitting, isSeated, loadSitting } from "../../games/sitting.js";
+import { type Page, paging } from "../../league/reading/pages.js";
+import { matchesWaitingFor } from "../../league/reading/waiting.js";
+import { request } from "../announcements/requests.js";
+import type { Call } from "../interaction/call.js";
+import { buttonRows, panelButton } from "../messages/components.js";
+import type { GameListControl } from "../messages/controls.js";
+import type { Post, Reply } from "../messages/post.js";
+import { GAMES_A_PAGE, type Listed, ownGamesScreen, serverGamesScreen } from "../screens/game-list.js";
+
+/** /game list, and its buttons. */
+
+function pageOf<T>(all: readonly T[], wanted: number): Page<T> {
+  const { page, pages, skip, take } = paging(all.length, wanted, GAMES_A_PAGE);
+  return { items: all.slice(skip, skip + take), page, pages };
+}
+
+/** Hidden games are dropped before anything is counted, and only the page's games are loaded. */
+async function serverGames(
+  { games, guildId, person, room }: Call,
+  wanted: number,
+  hasNoOwnGame: boolean,
+): Promise<Post> {
+  const page = pageOf(await room.visibleAmong(await liveGamesIn(games, guildId)), wanted);
+  const sittings = await Promise.all(page.items.map(({ gameId }) => findLiveSitting(games, { gameId }, person)));
+  return serverGamesScreen({ ...page, items: sittings.filter((sitting) => sitting !== undefined) }, hasNoOwnGame);
+}
+
+/** A player keeps a game in their list if they lose sight of its channel, but is not told what that is now called. */
+async function ownGames({ games, guildId, person, room }: Call): Promise<Listed[]> {
+  const agenda = await agendaOf(games, guildId, person);
+  const matches = await matchesWaitingFor(games, guildId, person);
+  const unseated = agenda.filter(({ seat }) => seat === undefined).map(({ sitting }) => sitting.venue);
+  const visible = new Set<object>(await room.visibleAmong([...unseated, ...matches]));
+  const listed = agenda
+    .filter(({ seat, sitting }) => seat !== undefined || visible.has(sitting.venue))
+    .map((game) => ({ ...game, channelName: room.nameIfVisible(game.sitting.venue.channelId) }));
+  return [
+    ...listed.filter(({ wants }) => wants),
+    ...matches.filter((match) => visible.has(match)),
+    ...listed.filter(({ wants }) => !wants),
+  ];
+}
+
+export async function listGames(call: Call, whose: GameListControl[1], page = 0): Promise<Post> {
+  if (whose === "server") return serverGames(call, page, false);
+  const own = await ownGames(call);
+  return own.length > 0 ? ownGamesScreen(pageOf(own, page)) : serverGames(call, 0, true);
+}
+
+/** A request as its channel was told of it, so that nobody accepts one without its details. */
+export async function showRequest(call: Call, gameId: string, number: number): Promise<Reply> {
+  const sitting = await loadSitting(call.games, { gameId }, call.person);
+  const proposal = sitting.proposals.find((each) => each.number === number);
+  const maySee = isSeated(sitting) || (await call.room.visibleAmong([sitting.venue])).length > 0;
+  if (!proposal || !maySee) throw new Refusal("That request is no longer waiting for you.");
+  const { blocks, rows = [] } = request(sitting, proposal);
+  const panel = isSeated(sitting) ? [panelButton(gameId, "Panel", "plain")] : [];
+  return { as: "panel", blocks: [`<#${sitting.venue.channelId}>`, ...blocks], rows: [...rows, ...buttonRows(panel)] };
+}

@@ -1,0 +1,78 @@
+import {
+  ChannelType,
+  type GuildBasedChannel,
+  type GuildMember,
+  type Interaction,
+  PermissionFlagsBits,
+  Routes,
+} from "discord.js";
+import { memoised } from "../../engine/memo.js";
+import type { Venue } from "../../games/places/venue.js";
+import { errorStatus } from "../errors.js";
+
+/** Which channels and threads the sender of an interaction can read. Whatever cannot be proved counts as hidden. */
+
+export type Location = Pick<Venue, "channelId" | "parentId" | "starterId">;
+
+/** Each takes one or two requests, from the allowance that games' posts also use. */
+const MOST_THREADS_ASKED_ABOUT = 10;
+
+function noneIfRefused(error: unknown): undefined {
+  if (errorStatus(error) !== 403 && errorStatus(error) !== 404) throw error;
+}
+
+/** `ask` means that only Discord can say. */
+type Verdict = boolean | "ask";
+
+/** The gateway tells of every channel's permissions, and an interaction brings its sender's present roles. */
+function canView(member: GuildMember, channelId: string): boolean {
+  const channel = member.guild.channels.cache.get(channelId);
+  return channel?.permissionsFor(member).has(PermissionFlagsBits.ViewChannel) ?? false;
+}
+
+function verdictOn(channel: GuildBasedChannel, isViewable: (channelId: string) => boolean): Verdict {
+  if (!channel.isThread()) return isViewable(channel.id);
+  if (channel.parentId === null || !isViewable(channel.parentId)) return false;
+  return channel.type === ChannelType.PrivateThread ? "ask" : true;
+}
+
+async function askDiscord(member: GuildMember, channelId: string): Promise<boolean> {
+  const channel = await member.guild.channels.fetch(channelId).catch(noneIfRefused);
+  const verdict = channel ? verdictOn(channel, (id) => canView(member, id)) : false;
+  if (verdict !== "ask") return verdict;
+  // Without the members intent, a cached list of a thread's members is never brought up to date.
+  return (await member.client.rest.get(Routes.threadMembers(channelId, member.id)).catch(noneIfRefused)) !== undefined;
+}
+
+/** Keeps their order. Of the threads that Discord has to be asked about, only the first few can be among them. */
+export async function visibleAmong<T extends Location>(
+  interaction: Interaction,
+  locations: readonly T[],
+): Promise<T[]> {
+  if (!interaction.inCachedGuild()) return [];
+  const { guild, member } = interaction;
+  const isViewable = memoised((channelId: string) => canView(member, channelId));
+
+  function withoutAsking({ channelId, parentId, starterId }: Location): Verdict {
+    if (channelId === interaction.channelId) return true;
+    const channel = guild.channels.cache.get(channelId);
+    if (channel) return verdictOn(channel, isViewable);
+    if (parentId === undefined) return "ask";
+    // The gateway tells of no archived thread, but one that hangs from a message is always public.
+    return isViewable(parentId) && (starterId === channelId || "ask");
+  }
+
+  const verdicts = new Map(locations.map((location) => [location, withoutAsking(location)]));
+  const doubtful = locations.filter((location) => verdicts.get(location) === "ask").slice(0, MOST_THREADS_ASKED_ABOUT);
+  await Promise.all(
+    doubtful.map(async (location) => verdicts.set(location, await askDiscord(member, location.channelId))),
+  );
+  return locations.filter((location) => verdicts.get(location) === true);
+}
+
+/** A channel's or a public thread's name, if that is known without asking Discord. */
+export function nameIfVisible(interaction: Interaction, channelId: string): string | undefined {
+  if (!interaction.inCachedGuild()) return undefined;
+  const channel = interaction.guild.channels.cache.get(channelId);
+  return channel && verdictOn(channel, (id) => canView(interaction.member, id)) === true ? channel.name : undefined;
+}

@@ -1,0 +1,13 @@
+import type { Page } from "../../league/reading/pages.js";
+import { type Button, button } from "./components.js";
+import type { Control } from "./controls.js";
+
+export function pageButtons(
+  { page, pages }: Omit<Page<unknown>, "items">,
+  control: (page: number) => Control,
+): Button[] {
+  return [
+    ...(page > 0 ? [button(`◀ Page ${page}`, control(page - 1))] : []),
+    ...(page < pages - 1 ? [button(`Page ${page + 2} of ${pages} ▶`, control(page + 1))] : []),
+  ];
+}

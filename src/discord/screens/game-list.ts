@@ -1,0 +1,121 @@
+import { sideName } from "../../engine/seat.js";
+import { dotted, listOf, shorten } from "../../engine/words.js";
+import { isVacant } from "../../games/game.js";
+import type { Engagement } from "../../games/people/agenda.js";
+import type { Sitting } from "../../games/sitting.js";
+import type { Page } from "../../league/reading/pages.js";
+import type { WaitingMatch } from "../../league/reading/waiting.js";
+import { askedFor } from "../announcements/requests.js";
+import { type Button, button, buttonRows, panelButton, type Row, section, textPart } from "../messages/components.js";
+import type { GameListControl } from "../messages/controls.js";
+import { bold, plain, subtext } from "../messages/markdown.js";
+import { pageButtons } from "../messages/page-buttons.js";
+import type { Post } from "../messages/post.js";
+import { timestamp } from "../messages/times.js";
+
+/** A person's own games, and a server's. A page of either fits a phone. */
+
+export const GAMES_A_PAGE = 5;
+/** A longer one squeezes the text beside it. */
+const MOST_IN_LABEL = 16;
+const MOST_OF_NAMES = 40;
+
+export type Listed = (Engagement & { readonly channelName?: string }) | WaitingMatch;
+
+const WANTS: Readonly<Record<NonNullable<Engagement["wants"]>, string>> = {
+  joining: "You are invited",
+  consent: "Answer a request",
+  move: "Your move",
+  answer: "Your answer",
+  remedy: "Out of time: you choose",
+};
+
+function playerName({ person, computer }: Sitting["players"][number]): string {
+  return computer ? "computer" : (person?.name ?? "open seat");
+}
+
+function opponentsOf({ sitting, seat }: Engagement): string {
+  const others = sitting.players.filter((player) => player.seat !== seat).map(playerName);
+  if (others.length === 0) return "solo";
+  return `${seat === undefined || sitting.teams?.length === 1 ? "with" : "v"} ${listOf([...new Set(others)])}`;
+}
+
+function timeOf({ sitting: { timing, venue }, deadline }: Engagement): string | undefined {
+  if (venue.obstacle) return "⚠️ I can't post there: see /game move-here";
+  if (timing.pausedUntil) return "⏸ paused";
+  return deadline === undefined ? undefined : `⏱ ${timestamp(deadline)}`;
+}
+
+function describeEngagement(engagement: Engagement): string {
+  const { sitting, wants, request } = engagement;
+  const state = wants ? bold(WANTS[wants]) : `Waiting for ${listOf(sitting.awaited.map(sideName))}`;
+  const detail = request
+    ? `-# ${plain(request.by.name)} asks ${askedFor(request)}`
+    : subtext(dotted(sitting.ruleset.name, shorten(opponentsOf(engagement), MOST_OF_NAMES)));
+  return `${dotted(`<#${sitting.venue.channelId}>`, state)}\n${dotted(detail, timeOf(engagement))}`;
+}
+
+function describeMatch({ isChallenge, number, league, channelId }: WaitingMatch): string {
+  const state = bold(isChallenge ? "You are challenged" : "Confirm a result");
+  return `${dotted(`<#${channelId}>`, state)}\n${subtext(dotted(league, `match ${number}`))}`;
+}
+
+/** Ways to name a game on a button, best first. */
+function namesOf(game: Engagement & { readonly channelName?: string }): string[] {
+  const channel = game.channelName === undefined ? [] : [`#${game.channelName}`];
+  return [opponentsOf(game), ...channel, game.sitting.ruleset.name].map((name) => shorten(name, MOST_IN_LABEL));
+}
+
+/** The first of its names that no other game on the page has. Games that are alike in all of them are numbered. */
+function labelOf(game: Engagement, games: readonly Engagement[]): string {
+  const taken = games.filter((each) => each !== game).flatMap(namesOf);
+  const names = namesOf(game);
+  return names.find((name) => !taken.includes(name)) ?? `${games.indexOf(game) + 1}. ${names[0]}`;
+}
+
+function wayIn({ sitting: { gameId }, wants, request }: Engagement, label: string): Button {
+  if (wants === "joining") return button(`Join ${label}`, ["join", gameId], "go");
+  if (request) return button(label, ["request", gameId, request.number], "main");
+  return panelButton(gameId, label, wants ? "main" : "plain");
+}
+
+function navigation(whose: GameListControl[1], page: Page<unknown>, others: readonly Button[]): Row[] {
+  return buttonRows([...pageButtons(page, (each) => ["games", whose, each]), ...others]);
+}
+
+export function ownGamesScreen(page: Page<Listed>): Post {
+  const games = page.items.filter((item) => "sitting" in item);
+  const parts = page.items.map((item) =>
+    "sitting" in item
+      ? section(describeEngagement(item), wayIn(item, labelOf(item, games)))
+      : textPart(describeMatch(item)),
+  );
+  return {
+    blocks: [bold("Your games")],
+    rows: [...parts, ...navigation("own", page, [button("Server's games", ["games", "server", 0])])],
+  };
+}
+
+function describeGame({ venue, ruleset, players, headline, teams }: Sitting): string {
+  const names = players.filter((player) => !isVacant(player)).map(playerName);
+  const who = names.length === 2 && teams?.length !== 1 ? names.join(" v ") : listOf(names);
+  return [
+    dotted(`<#${venue.channelId}>`, players.some(isVacant) && bold("A seat is open")),
+    subtext(dotted(shorten(who, MOST_OF_NAMES), ruleset.name)),
+    subtext(headline),
+  ].join("\n");
+}
+
+const NO_OWN_GAME = "You have no game going in this server. Start one with /game new.";
+
+/** `hasNoOwnGame` says that this is shown in place of the asker's own list. */
+export function serverGamesScreen(page: Page<Sitting>, hasNoOwnGame: boolean): Post {
+  const games =
+    page.items.length > 0
+      ? [bold("Games to watch"), ...page.items.map(describeGame)]
+      : ["There is no live game in the channels that you can see."];
+  return {
+    blocks: [...(hasNoOwnGame ? [NO_OWN_GAME] : []), ...games],
+    rows: navigation("server", page, hasNoOwnGame ? [] : [button("Your games", ["games", "own", 0])]),
+  };
+}

@@ -1,0 +1,194 @@
+import { describe, expect, it } from "vitest";
+import { startBattle } from "../support/battles.js";
+import { type Club, openClub } from "../support/club.js";
+import { codesRefused, threadsOf } from "../support/places.js";
+import { endTurn } from "../support/players.js";
+import { appearanceOf, buttonsOn, hasControl } from "../support/reading.js";
+
+const UNKNOWN_MEMBER = 10007;
+
+function linksIn({ text }) {
+  return [...text.matchAll(/<#(\d+)>/g)].map(([, id]) => id);
+}
+
+async function gameIn(club: Club, name: string, options = {}) {
+  const channel = club.discord.addChannel(name);
+  await club.ann.in(channel).run("game new", options);
+  return channel;
+}
+
+/** Ann's private thread, with the bot, a game, and these others. */
+async function privateGame(club: Club, ...guests) {
+  const thread = club.discord.addThread(club.ann.person, club.channel, "secret", { isPrivate: true });
+  club.discord.say(club.ann.person, thread, `<@${club.discord.botId}>`);
+  thread.thread.memberIds.push(...guests.map(({ id }) => id));
+  await club.notice();
+  await club.ann.in(thread).run("game new");
+  return thread;
+}
+
+describe("/game list", () => {
+  it("puts the games that wait for the asker first, with their deadlines and a way into each", async () => {
+    const club = await openClub();
+    const { ann, bo, discord } = club;
+    await startBattle(club);
+    const [second, third] = ["second", "third"].map((name) => discord.addChannel(name));
+    await discord.command(bo.person, second, "game new", { system: "mechattack" });
+    await discord.command(ann.person, third, "game new", { opponent: bo.person });
+
+    const list = await bo.run("game list");
+    const lines = list.text.split("\n").filter((line) => line.includes("<#"));
+    expect(lines).toEqual([
+      expect.stringContaining(`<#${second.id}> · **Your move**`),
+      expect.stringContaining(`<#${third.id}> · **You are invited**`),
+      `<#${club.channel.id}> · Waiting for Red`,
+    ]);
+    expect(list.text).toMatch(/MS ERA · v Ann · ⏱ <t:\d+:R>$/);
+    expect(buttonsOn(list).map(({ label }) => label)).toEqual([
+      "v open seat",
+      "Join #third",
+      "#table",
+      "Server's games",
+    ]);
+    expect((await bo.press(list, "#table")).text).toContain("Waiting for Red (Ann)");
+
+    await endTurn(ann);
+    expect((await bo.run("game list")).text).toMatch(new RegExp(`^.*\\n<#${club.channel.id}> · \\*\\*Your move`));
+  });
+
+  it("leaves out games that are over, in other servers, or other people's", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    expect((await club.watcher.run("game list")).text).toContain("You have no game");
+    const { guildId } = await club.db.game.findFirstOrThrow();
+    await club.db.game.updateMany({ data: { guildId: "1" } });
+    expect((await club.ann.run("game list")).text).toContain("You have no game");
+    await club.db.game.updateMany({ data: { guildId } });
+    await club.organiser.run("game cancel");
+    expect((await club.ann.run("game list")).text).toContain("You have no game");
+  });
+});
+
+describe("a request in /game list", () => {
+  it("is listed for somebody who is asked to take a seat, and can be accepted from there", async () => {
+    const club = await openClub();
+    const { ann, bo, watcher } = club;
+    await startBattle(club);
+    await ann.run("game substitute", { player: watcher.person });
+    const list = await watcher.run("game list");
+    expect(list.text).toContain(`**Answer a request**\n-# Ann asks for <@${watcher.id}> to take over Red`);
+    expect((await bo.run("game list")).text).not.toContain("Answer a request");
+    await watcher.press(await watcher.press(list, "with Ann and Bo"), "Accept");
+    expect((await watcher.run("game list")).text).toContain("**Your move**");
+  });
+
+  it("comes before the asker's own move, which would turn it down", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    await club.bo.run("game draw");
+    const request = await club.ann.press(await club.ann.run("game list"), "v Bo");
+    expect(request.text).toContain("asks for a draw");
+    expect(buttonsOn(request).map(({ label }) => label)).toEqual(["Accept", "Decline", "Panel"]);
+  });
+
+  it("is not shown to a newcomer who can no longer see the game", async () => {
+    const club = await openClub();
+    const { ann, watcher, discord } = club;
+    const lobby = discord.addChannel("lobby");
+    await startBattle(club);
+    await ann.run("game substitute", { player: watcher.person });
+    const list = await watcher.in(lobby).run("game list");
+    discord.hide(club.channel, [watcher.person]);
+    await club.notice();
+    expect(linksIn(await watcher.in(lobby).run("game list"))).toEqual([]);
+    expect((await watcher.press(list, /^with /)).text).toBe("That request is no longer waiting for you.");
+  });
+
+  it("may be a choice about an opponent who is out of time", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    await club.pass(24 * 6);
+    expect((await club.bo.run("game list")).text).toContain("**Out of time: you choose**");
+  });
+
+  it("may be a league's challenge, or a report to confirm", async () => {
+    const { ann, bo, watcher, organiser } = await openClub();
+    await organiser.run("league new", { name: "Cup" });
+    for (const player of [ann, bo, watcher]) await player.run("ladder join");
+    await ann.run("ladder report", { opponent: bo.person, result: "win" });
+    await watcher.run("ladder challenge", { opponent: ann.person });
+    const states = async (player) => (await player.run("game list")).text.match(/You are challenged|Confirm a result/g);
+    expect([await states(ann), await states(bo)]).toEqual([["You are challenged"], ["Confirm a result"]]);
+  });
+});
+
+describe("the server's games", () => {
+  it("are listed by an option, by a button, and for somebody who has none", async () => {
+    const club = await openClub();
+    const { ann, watcher } = club;
+    await startBattle(club);
+    const open = await gameIn(club, "open", { system: "mechattack" });
+    const lists = [
+      await watcher.run("game list"),
+      await ann.run("game list", { server: true }),
+      await ann.press(await ann.run("game list"), "Server's games"),
+    ];
+    for (const list of lists) {
+      expect(list.ephemeral).toBe(true);
+      expect(list.text).toContain(`<#${open.id}> · **A seat is open**\n-# Ann · MechAttack`);
+      expect(list.text).toContain(`<#${club.channel.id}>\n-# Ann v Bo · MS ERA\n-# Round 1 of 5`);
+    }
+  });
+
+  it("come five to a page, newest first, as do one's own", async () => {
+    const club = await openClub();
+    const ids = [];
+    for (const name of "abcdefg") ids.push((await gameIn(club, name)).id);
+    const first = await club.watcher.run("game list");
+    const second = await club.watcher.press(first, /▶/);
+    expect([linksIn(first), linksIn(second)]).toEqual([ids.slice(2).reverse(), ids.slice(0, 2).reverse()]);
+    expect([second.id, hasControl(second, /▶/)]).toEqual([first.id, false]);
+    const own = await club.ann.press(await club.ann.run("game list"), /▶/);
+    expect(buttonsOn(own).map(({ label }) => label)).toEqual(["#f", "#g", "◀ Page 1", "Server's games"]);
+  });
+
+  it.each([0, 5])("show no trace of games that the asker can't see, beside %i that they can", async (visible) => {
+    const club = await openClub();
+    const { ann, watcher, discord } = club;
+    for (let number = 0; number < visible; number++) await gameIn(club, `open-${number}`);
+    const look = async () => appearanceOf(await watcher.run("game list"), []);
+    const before = await look();
+
+    const staff = await gameIn(club, "staff");
+    await ann.in(staff).run("game new", { thread: true });
+    discord.hide(staff, [watcher.person]);
+    const secret = await privateGame(club);
+    expect(await look()).toBe(before);
+    expect(linksIn(await ann.run("game list", { server: true }))).toContain(secret.id);
+
+    // After a restart the gateway tells of no archived thread.
+    for (const thread of discord.channels(ann.person).filter(({ thread }) => thread)) discord.archive(thread);
+    await club.restart();
+    expect(await look()).toBe(before);
+    expect(codesRefused(club)).toEqual([UNKNOWN_MEMBER, UNKNOWN_MEMBER]);
+  });
+
+  it("include a private thread's for its members, but not for an organiser who is outside it", async () => {
+    const club = await openClub();
+    const secret = await privateGame(club, club.watcher);
+    expect(linksIn(await club.watcher.run("game list"))).toEqual([secret.id]);
+    expect(linksIn(await club.organiser.run("game list"))).toEqual([]);
+    expect(codesRefused(club)).toEqual([UNKNOWN_MEMBER]);
+  });
+
+  it("include those in archived public threads, after a restart", async () => {
+    const club = await openClub();
+    const { ann, discord } = club;
+    await ann.run("game new", { thread: true });
+    await ann.in(discord.addThread(ann.person, club.channel, "by hand")).run("game new");
+    const threads = threadsOf(club);
+    for (const thread of threads) discord.archive(thread);
+    await club.restart();
+    expect(linksIn(await club.watcher.run("game list")).sort()).toEqual(threads.map(({ id }) => id).sort());
+  });
+});
