@@ -1,17 +1,18 @@
-import { formChoice, formFor, playTyped, suggestionsFor, type TypedPlay } from "../discord/handlers/typed/play.js";
+import { isPlayable, suggestionsFor } from "../discord/handlers/typed/form-suggestions.js";
+import { formChoice, formFor, playTyped, type TypedPlay } from "../discord/handlers/typed/play.js";
 import { command, type OptionValues, suggested } from "../discord/interaction/command.js";
 import { findSeat } from "../discord/interaction/subject.js";
 import { matching } from "../discord/interaction/suggestions.js";
-import { type Form, isOpen } from "../engine/form.js";
+import type { Form } from "../engine/form.js";
 import { allNamed, normalise } from "../engine/names.js";
 import type { Play } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Sitting } from "../games/sitting.js";
 
 const options = {
-  unit: suggested("Your unit. Where a side moves together, “all” advances every unit that has not acted"),
-  to: suggested("A square, squares to pass through, “charge GUN2”, “toward blip 3” or “into cover”"),
-  with: suggested("Anything else that it asks, such as “no flip”"),
+  unit: suggested("Your unit. Where a side moves together, the list also has Advance all"),
+  to: suggested("A square, squares to pass through, or something to head for from the list"),
+  with: suggested("Whatever else it asks, separated by commas"),
 };
 
 /** Ways to move that are about no one unit, and are named in its place. */
@@ -32,14 +33,16 @@ export const move = command({
   name: "move",
   description: "Move a unit. A far square spends the actions it needs",
   options,
-  run: (call, typed) => playTyped(call, (sitting) => read(sitting, typed)),
+  run: (call, typed) => playTyped(call, typed, read),
   async suggest(call, typed, focused) {
     const sitting = await findSeat(call);
     if (!sitting) return [];
-    const play = read(sitting, focused === "unit" ? {} : typed);
+    const play = read(sitting, focused === "unit" ? { ...typed, unit: undefined } : typed);
     if (focused === "with") return suggestionsFor(play, "list");
     if (focused === "to") return suggestionsFor(play, groupMoves(sitting).includes(play.form) ? "choice" : "square");
-    const groups = groupMoves(sitting).filter(isOpen).map(formChoice);
+    const groups = groupMoves(sitting)
+      .filter(({ id }) => isPlayable(() => read(sitting, { ...typed, unit: id })))
+      .map(formChoice);
     return matching([...suggestionsFor(play, "unit"), ...groups], typed.unit);
   },
 });

@@ -6,9 +6,9 @@ import type { Choice } from "../engine/form.js";
 import { allNamed } from "../engine/names.js";
 import { hasWords, orderName, ordersFitting } from "../engine/order-search.js";
 import type { OrderTopic } from "../engine/orders.js";
-import { Refusal } from "../engine/refusal.js";
-import { giveOrder, NO_ORDER, ownPieces, PRESETS, topicNamed } from "../games/play/standing-orders.js";
-import { loadPlayerSitting, type Sitting } from "../games/sitting.js";
+import { isAccepted, Refusal } from "../engine/refusal.js";
+import { amendmentsFor, giveOrder, NO_ORDER, ownPieces, PRESETS, topicNamed } from "../games/play/standing-orders.js";
+import { loadPlayerSitting, type PlayerSitting, type Sitting } from "../games/sitting.js";
 
 /** Those that need no topic beside them. */
 function wholeOrders({ ruleset }: Sitting, typed: string): Choice[] {
@@ -26,37 +26,65 @@ function settingsOf(topic: OrderTopic, typed: string): Choice[] {
   return [...settings, ...withdrawal].map(({ id, label }) => ({ value: id, label }));
 }
 
+interface Typed {
+  readonly topic?: string;
+  readonly setting?: string;
+  readonly unit?: string;
+}
+
+function topicIn({ ruleset }: Sitting, topic: string | undefined): OrderTopic | undefined {
+  return allNamed(topic ?? "", ruleset.orders, ({ id, label }) => [id, label])[0];
+}
+
+/** The first option is where people start typing, so a whole order is taken there too. */
+function orderIn(
+  sitting: Sitting,
+  { topic, setting, unit }: Typed,
+): (Typed & { readonly setting: string }) | undefined {
+  if (setting !== undefined) return { topic, setting, unit };
+  return topic === undefined || topicIn(sitting, topic) ? undefined : { setting: topic, unit };
+}
+
+/** Whether the options give an order, or could once they have a setting. */
+function canWork(sitting: PlayerSitting, typed: Typed): boolean {
+  const order = orderIn(sitting, typed);
+  if (order) return isAccepted(() => amendmentsFor(sitting, order));
+  const topic = topicIn(sitting, typed.topic);
+  return typed.unit === undefined || (topic ? [topic] : sitting.ruleset.orders).some(({ perUnit }) => perUnit);
+}
+
+function choicesFor(sitting: PlayerSitting, { topic, setting = "", unit }: Typed, focused: keyof Typed): Choice[] {
+  if (focused === "unit") {
+    const pieces = ownPieces(sitting).map(({ tag, name }) => ({ value: tag, label: `${tag} ${name}` }));
+    return matching(pieces, unit);
+  }
+  if (focused === "setting")
+    return topic === undefined ? wholeOrders(sitting, setting) : settingsOf(topicNamed(sitting, topic), setting);
+  const topics = sitting.ruleset.orders.map(({ id, label, trigger }) => ({ value: id, label, note: trigger }));
+  return [...matching(topics, topic), ...(topic === undefined ? [] : wholeOrders(sitting, topic))];
+}
+
 export const orders = command({
   name: "orders",
   description: "See or change the standing orders that answer for you",
   options: {
     topic: suggested("The kind of decision"),
-    setting: suggested("What to do. Alone: “sacrifice only a cheaper unit”, “never wait for me” or “defaults”"),
+    setting: suggested("What to do. Alone, a whole order from the list, such as “never wait for me” or “defaults”"),
     unit: suggested("Only for this unit"),
   },
-  async run(call, { topic, setting, unit }) {
+  async run(call, typed) {
     const sitting = await loadPlayerSitting(call.games, call, call.person);
-    const [named] = allNamed(topic ?? "", sitting.ruleset.orders, ({ id, label }) => [id, label]);
-    // The first option is where people start typing, so a whole order is taken there too.
-    const words = setting ?? (named ? undefined : topic);
-    if (words === undefined) {
-      if (unit !== undefined) throw new Refusal("An order for a unit needs a setting. /orders alone lists them.");
-      return { as: "private", ...ordersScreen(sitting, named) };
+    const order = orderIn(sitting, typed);
+    if (!order) {
+      if (typed.unit !== undefined) throw new Refusal("An order for a unit needs a setting. /orders alone lists them.");
+      return { as: "private", ...ordersScreen(sitting, topicIn(sitting, typed.topic)) };
     }
-    const order = { topic: setting === undefined ? undefined : topic, setting: words, unit };
     const { blocks, rows } = ordersScreen(await giveOrder(call.games, call, call.person, order));
     return { as: "private", blocks: ["Order given.", "", ...blocks], rows };
   },
-  async suggest(call, { topic, setting = "", unit }, focused) {
+  async suggest(call, typed, focused) {
     const sitting = await findSeat(call);
     if (!sitting) return [];
-    if (focused === "unit") {
-      const pieces = ownPieces(sitting).map(({ tag, name }) => ({ value: tag, label: `${tag} ${name}` }));
-      return matching(pieces, unit);
-    }
-    if (focused === "setting")
-      return topic === undefined ? wholeOrders(sitting, setting) : settingsOf(topicNamed(sitting, topic), setting);
-    const topics = sitting.ruleset.orders.map(({ id, label, trigger }) => ({ value: id, label, note: trigger }));
-    return [...matching(topics, topic), ...(topic === undefined ? [] : wholeOrders(sitting, topic))];
+    return choicesFor(sitting, typed, focused).filter(({ value }) => canWork(sitting, { ...typed, [focused]: value }));
   },
 });

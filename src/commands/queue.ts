@@ -1,19 +1,20 @@
 import { addToQueue, removeFromQueue, showQueue } from "../discord/handlers/queue.js";
-import { formChoice, suggestionsFor, type TypedPlay, typedRequest } from "../discord/handlers/typed/play.js";
+import { isPlayable, suggestionsFor } from "../discord/handlers/typed/form-suggestions.js";
+import { askingIfUnclear } from "../discord/handlers/typed/meanings.js";
+import { formChoice, offersOf, type TypedPlay, typedRequest, unknownAction } from "../discord/handlers/typed/play.js";
 import { type CommandGroup, command, type OptionValues, suggested } from "../discord/interaction/command.js";
 import { findSeat } from "../discord/interaction/subject.js";
 import { matching } from "../discord/interaction/suggestions.js";
 import { isOpen } from "../engine/form.js";
-import { allNamed, didYouMean } from "../engine/names.js";
-import { Refusal } from "../engine/refusal.js";
-import { listOf, quoted } from "../engine/words.js";
+import { allNamed } from "../engine/names.js";
+import { quoted } from "../engine/words.js";
 import { planOf } from "../games/queue/planning.js";
-import type { Sitting } from "../games/sitting.js";
+import { loadPlayerSitting, type Sitting } from "../games/sitting.js";
 
 const options = {
   action: { ...suggested("Move, attack, end, or anything else that the unit could do"), required: true },
   unit: suggested("Your unit. Leave it out after its first action"),
-  with: suggested("The square or the target, then whatever else it asks, separated by commas"),
+  with: suggested("The square or the target, and whatever else it asks, separated by commas"),
 } as const;
 
 function read({ forms }: Sitting, { action = "", unit, with: list }: Partial<OptionValues<typeof options>>): TypedPlay {
@@ -22,9 +23,7 @@ function read({ forms }: Sitting, { action = "", unit, with: list }: Partial<Opt
     ...allNamed(action, forms, ({ verb }) => (verb === "use" ? [] : [verb])),
   ];
   if (form) return { form, named: { unit }, list };
-  const labels = forms.filter(isOpen).map(({ label }) => label);
-  const wayForward = didYouMean(action, labels) || ` You can queue: ${listOf(labels, "or")}.`;
-  throw new Refusal(`${quoted(action)} is nothing that you can queue.${wayForward}`);
+  throw unknownAction(action, forms, `${quoted(action)} is nothing that you can queue.`, "You can queue:");
 }
 
 const add = command({
@@ -32,10 +31,14 @@ const add = command({
   description: "Add an action to your next activations, while it is not your turn",
   options,
   run: (call, typed) =>
-    addToQueue(
+    askingIfUnclear(
       call,
-      call,
-      typedRequest((sitting) => read(sitting, typed)),
+      typed,
+      () => addToQueue(call, call, typedRequest(typed, read)),
+      async () => {
+        const { sitting } = planOf(await loadPlayerSitting(call.games, call, call.person));
+        return (meant) => offersOf("plan", sitting, read(sitting, meant));
+      },
     ),
   async suggest(call, typed, focused) {
     const seated = await findSeat(call);
@@ -43,7 +46,9 @@ const add = command({
     const { sitting } = planOf(seated);
     if (focused !== "action") return suggestionsFor(read(sitting, typed), focused === "unit" ? "unit" : "list");
     const open = sitting.forms.filter(isOpen).map(formChoice);
-    return matching(open, typed.action);
+    return matching(open, typed.action).filter(({ value }) =>
+      isPlayable(() => read(sitting, { ...typed, action: value })),
+    );
   },
 });
 

@@ -1,6 +1,6 @@
 import { decisionDetails } from "../discord/announcements/requests.js";
 import { replyToRequest } from "../discord/handlers/requests.js";
-import { suggestionsFor } from "../discord/handlers/typed/play.js";
+import { suggestionsFor } from "../discord/handlers/typed/form-suggestions.js";
 import { type Call, checkCanPost } from "../discord/interaction/call.js";
 import { type CommandGroup, command, suggested } from "../discord/interaction/command.js";
 import { matching } from "../discord/interaction/suggestions.js";
@@ -11,7 +11,7 @@ import type { Entries, Source } from "../engine/filling.js";
 import type { Choice } from "../engine/form.js";
 import { sideName } from "../engine/seat.js";
 import { count, dotted } from "../engine/words.js";
-import { actionValue, type PastAction } from "../games/play/past-actions.js";
+import { actionLabel, actionValue, type PastAction } from "../games/play/past-actions.js";
 import { actionsToRollBack, type CorrectionRequest, correct, correctionForm, rollBack } from "../games/play/referee.js";
 import type { Reception } from "../games/proposals/consent.js";
 
@@ -54,7 +54,7 @@ async function suggestFor(
 function actionChoice(action: PastAction): Choice {
   const { seat, rewind } = action;
   const note = dotted(seat !== undefined && sideName(seat), `${count(rewind.actions, "action")} back`);
-  return { value: actionValue(action), label: rewind.what, note };
+  return { value: actionValue(action), label: actionLabel(action), note };
 }
 
 const rollback = command({
@@ -118,7 +118,8 @@ const correctScore = command({
       reason: typed.reason,
       mayEndGame: typed["end-game"],
     }),
-  suggest: (call, { side, what }) => suggestFor(call, "score", { target: side, choice: what }, "choice"),
+  suggest: (call, { side, what, to }) =>
+    suggestFor(call, "score", { target: side, choice: what, number: to?.toString() }, "choice"),
 });
 
 const special = command({

@@ -1,19 +1,20 @@
-import { formChoice, playTyped, suggestionsFor, type TypedPlay } from "../discord/handlers/typed/play.js";
+import { isPlayable, suggestionsFor } from "../discord/handlers/typed/form-suggestions.js";
+import { formChoice, playTyped, type TypedPlay, unknownAction } from "../discord/handlers/typed/play.js";
 import { command, type OptionValues, suggested } from "../discord/interaction/command.js";
 import { findSeat } from "../discord/interaction/subject.js";
 import { matching } from "../discord/interaction/suggestions.js";
 import { type Form, isOpen } from "../engine/form.js";
-import { allNamed, didYouMean } from "../engine/names.js";
+import { allNamed } from "../engine/names.js";
 import { ANSWER_FORM } from "../engine/perspective.js";
 import type { Play } from "../engine/referee.js";
 import { Refusal } from "../engine/refusal.js";
-import { listOf, quoted } from "../engine/words.js";
+import { quoted } from "../engine/words.js";
 import type { Sitting } from "../games/sitting.js";
 
 const options = {
   action: suggested("A card or ability, or your answer to a question"),
   unit: suggested("Your unit"),
-  with: suggested("Whatever else it asks, in order and separated by commas"),
+  with: suggested("Whatever else it asks, separated by commas"),
 };
 
 /** What can be done now that no other command reaches. */
@@ -33,23 +34,23 @@ function read(sitting: Sitting, { action, unit, with: list }: Partial<OptionValu
     throw new Refusal(
       `${topic.label} isn't played by hand. Your standing order answers when it comes up: see /orders.`,
     );
-  const labels = usable(sitting).map(({ label }) => label);
-  const wayForward =
-    labels.length > 0 ? ` You can use: ${listOf(labels, "or")}.` : " You have nothing to use now: see /play.";
-  if (action === undefined) throw new Refusal(`Say which action.${wayForward}`);
-  throw new Refusal(`${quoted(action)} is nothing that you can use now.${didYouMean(action, labels) || wayForward}`);
+  const problem = action === undefined ? "Say which action." : `${quoted(action)} is nothing that you can use now.`;
+  const forms = usable(sitting);
+  if (forms.length === 0) throw new Refusal(`${problem} You have nothing to use now: see /play.`);
+  throw unknownAction(action ?? "", forms, problem, "You can use:");
 }
 
 export const use = command({
   name: "use",
   description: "Play a card, use an ability, or answer a question",
   options,
-  run: (call, typed) => playTyped(call, (sitting) => read(sitting, typed)),
+  run: (call, typed) => playTyped(call, typed, read),
   async suggest(call, typed, focused) {
     const sitting = await findSeat(call);
     if (!sitting) return [];
     if (focused !== "action") return suggestionsFor(read(sitting, typed), focused === "unit" ? "unit" : "list");
     if (sitting.pausedFor !== undefined) return suggestionsFor(read(sitting, typed), "choice");
-    return matching(usable(sitting).map(formChoice), typed.action);
+    const actions = matching(usable(sitting).map(formChoice), typed.action);
+    return actions.filter(({ value }) => isPlayable(() => read(sitting, { ...typed, action: value })));
   },
 });

@@ -1,9 +1,10 @@
-import { type Field, type FieldKind, type Form, isOption, offered, optionsOf } from "./form.js";
+import { type Description, type Field, type FieldKind, type Form, isOption, offered, optionsOf } from "./form.js";
 import { present } from "./lists.js";
-import { allNamed, didYouMean } from "./names.js";
+import { allNamed, nearMisses } from "./names.js";
 import { Refusal } from "./refusal.js";
 import { looksLikeTag, notOnBoard } from "./tags.js";
-import { listOf, quoted } from "./words.js";
+import { nearName, sharedName, UnclearName, unknownName } from "./unclear-name.js";
+import { quoted } from "./words.js";
 
 /** What a player has given for a form's fields. */
 export interface Entries {
@@ -24,6 +25,15 @@ export type Filled<Result> =
   | { readonly done: false; readonly field: Field; readonly source: Source; readonly values: readonly string[] };
 
 const MAX_LISTED = 8;
+/** In the longest name of an option. */
+const MOST_WORDS = 5;
+
+/** A field has no entry and no usual option, though there are entries for later ones. */
+export class EntryLeftOut extends Refusal {
+  constructor(field: Field) {
+    super(`${field.prompt} Add that to the command.`);
+  }
+}
 
 function namesOf<T>(field: Field<T>, option: T): string[] {
   return [field.value(option), ...(field.aliases?.(option) ?? [])];
@@ -39,7 +49,7 @@ export function readOption<T>(field: Field<T>, text: string): T {
   if (legal !== undefined && others.length === 0) return legal;
   if (legal !== undefined) {
     const values = [legal, ...others].map((option) => field.value(option));
-    throw new Refusal(`${quoted(text)} could be ${listOf(values, "or")}. Say which.`);
+    throw sharedName(text, values);
   }
   const [unusable] = named;
   const reason = unusable === undefined ? undefined : field.whyNot?.(unusable);
@@ -51,22 +61,30 @@ export function readOption<T>(field: Field<T>, text: string): T {
   const described = field.kind === "square" && field.read ? [] : optionsOf(field);
   const [labelled] = allNamed(text, described, (option) => [field.describe(option).label]);
   if (labelled !== undefined) return labelled;
-  const isTag = field.hasEveryUnit && looksLikeTag(text);
-  throw new Refusal(`${isTag ? notOnBoard(text) : `I don't know ${quoted(text)} here.`}${wayForward(field, text)}`);
+  throw notUnderstood(field, text);
 }
 
-function wayForward<T>(field: Field<T>, text: string): string {
+/** Only legal options are offered in the text's place. */
+function notUnderstood<T>(field: Field<T>, text: string): Refusal {
+  const problem = field.hasEveryUnit && looksLikeTag(text) ? notOnBoard(text) : `I don't know ${quoted(text)} here.`;
   const options = optionsOf(field);
-  if (options.length === 0) return ` ${field.none ?? ""}`.trimEnd();
-  const [first = "", ...rest] = text.trim().split(/\s+/);
-  if (rest.length > 0 && allNamed(first, options, (option) => namesOf(field, option)).length > 0)
-    return ` Give just ${quoted(first)}, and the rest in the command's next option.`;
-  const nearMiss = didYouMean(
+  if (options.length === 0) return new Refusal(`${problem} ${field.none ?? ""}`.trimEnd());
+  const words = text.trim().split(/\s+/);
+  for (let length = Math.min(words.length - 1, MOST_WORDS); length > 0; length--) {
+    const [first, rest] = [words.slice(0, length).join(" "), words.slice(length).join(" ")];
+    if (allNamed(first, options, (option) => namesOf(field, option)).length === 0) continue;
+    const word = (): string => `${problem} Give ${quoted(first)} and ${quoted(rest)} separately.`;
+    return new UnclearName({ doubt: "joined", text, meanings: [`${first}, ${rest}`], problem, word });
+  }
+  const near = nearMisses(
     text,
-    field.candidates.flatMap((candidate) => namesOf(field, candidate)),
+    options.flatMap((option) => namesOf(field, option)),
   );
+  // Of an option's several names, one is enough.
+  const meant = options.flatMap((option) => namesOf(field, option).find((name) => near.includes(name)) ?? []);
+  if (meant.length > 0) return nearName(text, problem, [...new Set(meant)]);
   const values = options.slice(0, MAX_LISTED).map((option) => field.value(option));
-  return nearMiss || ` ${field.prompt} Try ${listOf(values, "or")}.`;
+  return unknownName(text, problem, `${field.prompt} Try`, values);
 }
 
 /** The first target is the likeliest to have been meant, so what is wrong with it is added. */
@@ -75,7 +93,8 @@ function whyEmpty({ kind, none = "That can't be done now.", candidates: [first],
   return reason === undefined ? none : `${none} ${reason}`;
 }
 
-function optionLeftOut(field: Field, typed: boolean): unknown {
+/** What stands in for a missing entry, if anything does. Refuses if the field has no options. */
+export function optionLeftOut(field: Field, typed: boolean): unknown {
   const options = optionsOf(field);
   if (options.length === 0) throw new Refusal(whyEmpty(field));
   if (options.length === 1 && (typed || field.usual !== undefined)) return options[0];
@@ -103,8 +122,7 @@ export function fill<Result>(
     const option = text === undefined ? optionLeftOut(field, entries.typed) : readOption(field, text);
     if (option === undefined) {
       const hasLaterEntries = [...named.values(), ...queue].some((each) => each !== undefined);
-      if (hasLaterEntries && source !== "list" && !stopAt) return fillWithOnlyFit(form, entries, field);
-      if (hasLaterEntries && !stopAt) throw new Refusal(`${field.prompt} Add that to the command.`);
+      if (hasLaterEntries && !stopAt) throw new EntryLeftOut(field);
       return { done: false, field, source, values };
     }
     values.push(field.value(option));
@@ -112,8 +130,12 @@ export function fill<Result>(
   }
   const unused = [...named.values(), ...queue].find((text) => text !== undefined);
   if (unused === undefined) return { done: true, result: step.value, values };
-  const otherWay = unused === queue[0] ? " If it is an action of its own, take it with /use." : "";
-  throw new Refusal(`${form.label} has no use for ${quoted(unused)} here. Leave it out.${otherWay}`);
+  throw noUseFor(form, unused, unused === queue[0]);
+}
+
+export function noUseFor({ label }: Form, text: string, isListed: boolean): Refusal {
+  const otherWay = isListed ? " If it is an action of its own, take it with /use." : "";
+  return new Refusal(`${label} has no use for ${quoted(text)} here. Leave it out.${otherWay}`);
 }
 
 /** Fills a form as a typed command would, and answers whatever it still asks with the option that is offered first. */
@@ -126,22 +148,18 @@ export function fillWithFirstOffered<Result>(
   return fillWithFirstOffered(form, [...filled.values, present(offered(filled.field)[0], "an option").value]);
 }
 
-/** A named entry was left out, but those after it may fit only one of its options, as a square fits only one unit. */
-function fillWithOnlyFit<Result>(form: Form<Result>, entries: Entries, field: Field): Filled<Result> {
-  const fits = new Map<string, Filled<Result>>();
-  const refusals: Refusal[] = [];
-  for (const value of optionsOf(field).map((option) => field.value(option))) {
-    try {
-      fits.set(value, fill(form, { ...entries, named: { ...entries.named, [field.kind]: value } }));
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      refusals.push(error);
-    }
+/** The last of the values to have been weighed, such as a target with its odds. A unit's note is only its condition. */
+export function describeFilling(form: Form, values: readonly string[]): Description | undefined {
+  let weighed: Description | undefined;
+  const filling = form.fill();
+  let step = filling.next();
+  for (const value of values) {
+    if (step.done) break;
+    const field = step.value;
+    const option = readOption(field, value);
+    const description = field.kind === "unit" || field.kind === "facing" ? undefined : field.describe(option);
+    if (description?.note && description.merit !== undefined) weighed = description;
+    step = filling.next(option);
   }
-  const [only, another] = fits.values();
-  if (!only) throw refusals[0];
-  if (!another) return only;
-  throw new Refusal(
-    `${field.prompt} It could be ${listOf([...fits.keys()].slice(0, MAX_LISTED), "or")}: add that to the command.`,
-  );
+  return weighed;
 }

@@ -6,14 +6,13 @@ import {
   Mistakes,
   MOST_MISTAKES,
   mistakesOf,
-  orRefusal,
   type PastedLine,
   pastedLines,
   type Remarks,
   spanOf,
   tidyName,
 } from "./pasted.js";
-import { Refusal } from "./refusal.js";
+import { orRefusal, Refusal } from "./refusal.js";
 import type { Ruleset } from "./ruleset.js";
 import { RULESETS, rulesetNamed } from "./rulesets/registry.js";
 import { faultsOf, reviewAtAnySize } from "./setup/appraisal.js";

@@ -1,8 +1,9 @@
 import type { Choice } from "./form.js";
-import { allNamed, didYouMean } from "./names.js";
+import { allNamed, nearMisses } from "./names.js";
 import { Refusal } from "./refusal.js";
 import type { AttackKind } from "./ruleset.js";
 import { checkOnce } from "./setup/notation.js";
+import { nearName } from "./unclear-name.js";
 import { quoted } from "./words.js";
 
 /** The words of a quick roll's `with` option, read against a ruleset's own table of them. */
@@ -20,6 +21,8 @@ export interface ModifierRule {
   readonly melee: readonly Role[];
   /** The largest number that can go with it, as in "2 arsenal" or "armour 3". */
   readonly most: number;
+  /** The number that it is suggested with, where 1 would be useless. */
+  readonly typical?: number;
   readonly effect: string;
 }
 
@@ -65,7 +68,7 @@ function checkNumber(
   rule: ModifierRule,
   { before, name, after }: { readonly before?: string; readonly name: string; readonly after?: string },
 ): void {
-  const example = `“${rule.names[0]} ${after ?? before ?? 1}”`;
+  const example = `“${rule.names[0]} ${after ?? before ?? rule.typical ?? 1}”`;
   if (before && after) throw new Refusal(`${quoted(phrase)} has two numbers. Keep one, as in ${example}.`);
   if (/^[-–—−!~]|[-–—−]\s*$/.test(name) || (after && /[./]$/.test(name)))
     throw new Refusal(
@@ -75,21 +78,29 @@ function checkNumber(
     throw new Refusal(`${quoted(phrase)} needs a number after it.`);
 }
 
+function entryNamed<Name extends string>(table: ModifierTable<Name>, name: string): [Name, ModifierRule] | undefined {
+  return allNamed(name, entriesOf(table), ([, rule]) => rule.names.flatMap((each) => [each, `${each}s`]))[0];
+}
+
+export function isModifier(table: ModifierTable<string>, phrase: string): boolean {
+  return entryNamed(table, PHRASE.exec(phrase.trim())?.groups?.name ?? "") !== undefined;
+}
+
 function ruleNamed<Name extends string>(
   table: ModifierTable<Name>,
   name: string,
   phrase: string,
 ): [Name, ModifierRule] {
-  const entries = entriesOf(table);
-  const [entry] = allNamed(name, entries, ([, rule]) => rule.names.flatMap((each) => [each, `${each}s`]));
+  const entry = entryNamed(table, name);
   if (entry) return entry;
-  const help = didYouMean(
+  const problem = `${quoted(phrase)} is not a modifier in this game.`;
+  const near = nearMisses(
     name,
-    entries.map(([, rule]) => rule.names[0]),
+    entriesOf(table).map(([, rule]) => rule.names[0]),
   );
-  throw new Refusal(
-    `${quoted(phrase)} is not a modifier in this game.${help || " Autocomplete lists them. Separate them with commas."}`,
-  );
+  throw near.length > 0
+    ? nearName(name, problem, near)
+    : new Refusal(`${problem} Autocomplete lists them. Separate them with commas.`);
 }
 
 function roleFor(kind: AttackKind, rule: ModifierRule, whose: string | undefined): Role {
@@ -106,7 +117,7 @@ function roleFor(kind: AttackKind, rule: ModifierRule, whose: string | undefined
 export function suggestedModifiers<Name extends string>(table: ModifierTable<Name>, kind: AttackKind): Choice[] {
   return entriesOf(table).flatMap(([, rule]) =>
     rule[kind].map((role, index) => {
-      const value = `${index > 0 ? `${role} ` : ""}${rule.most > 2 ? "1 " : ""}${rule.names[0]}`;
+      const value = `${index > 0 ? `${role} ` : ""}${rule.most > 2 ? `${rule.typical ?? 1} ` : ""}${rule.names[0]}`;
       return { value, label: value, note: `${role}: ${rule.effect}` };
     }),
   );

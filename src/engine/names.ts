@@ -1,7 +1,7 @@
 import { distance } from "fastest-levenshtein";
-import { best } from "./lists.js";
 import { memoisedText } from "./memo.js";
 import { Refusal } from "./refusal.js";
+import { nearName, sharedName, UnclearName } from "./unclear-name.js";
 import { quoted } from "./words.js";
 
 export const MAX_NAME_LENGTH = 32;
@@ -70,30 +70,65 @@ export function allNamed<T>(text: string, items: readonly T[], namesOf: (item: T
   return spellings.size > 1 ? [] : withEmoji;
 }
 
-/** " Did you mean Gundam?" for a near miss, or nothing. */
-export function didYouMean(text: string, names: readonly string[]): string {
+const MOST_NEAR_MISSES = 5;
+const MOST_LISTED = 12;
+
+/** The names that the text comes nearest to, if it is near any. */
+function nearest(text: string, names: readonly string[]): string[] {
   const typed = normalise(text);
-  if (typed.length < 2) return "";
+  if (typed.length < 2) return [];
   const tolerated = Math.max(1, Math.floor(typed.length / 3));
   function gap(name: string): number {
     const spelling = normalise(name);
     if (spelling.startsWith(typed)) return 0.5;
     return Math.abs(spelling.length - typed.length) > tolerated ? Number.POSITIVE_INFINITY : distance(typed, spelling);
   }
-  const nearest = best(names, (name) => -gap(name));
-  return nearest !== undefined && gap(nearest) <= tolerated ? ` Did you mean ${nearest}?` : "";
+  const gaps = names.map(gap);
+  const least = gaps.reduce((a, b) => Math.min(a, b), tolerated);
+  return names.filter((_, index) => gaps[index] === least);
 }
 
-/** The one item that answers to the text. `what` completes "… is not", as in "a map". */
-export function theOneNamed<T>(
-  text: string,
-  items: readonly T[],
-  namesOf: (item: T) => readonly [string, ...string[]],
-  what: string,
-): T {
+/** " Did you mean Gundam?" for a near miss, or nothing. */
+export function didYouMean(text: string, names: readonly string[]): string {
+  const [name] = nearest(text, names);
+  return name === undefined ? "" : ` Did you mean ${name}?`;
+}
+
+/** The few names that the text may be a slip for, or else one word of. */
+export function nearMisses(text: string, names: readonly string[]): string[] {
+  const slips = nearest(text, names);
+  const found = slips.length > 0 ? slips : allNamed(text, names, (name) => name.split(/[\s-]+/));
+  return [...new Set(found)].slice(0, MOST_NEAR_MISSES);
+}
+
+/** The refusal of text that is none of the names. It offers near misses, or else every name if there are few. */
+export function notAmong(text: string, names: readonly string[], problem: string): UnclearName {
+  const near = nearMisses(text, names);
+  if (near.length > 0) return nearName(text, problem, near);
+  const distinct = [...new Set(names)];
+  const meanings = distinct.length <= MOST_LISTED ? distinct : [];
+  const word = (some: readonly string[]): string => `${problem} Choose from: ${some.join(", ")}.`;
+  return new UnclearName({ doubt: "unknown", text, meanings, problem, word });
+}
+
+type NamesOf<T> = (item: T) => readonly [string, ...string[]];
+
+/** The first item that answers to the text. `what` completes "… is not", as in "a map". */
+export function theOneNamed<T>(text: string, items: readonly T[], namesOf: NamesOf<T>, what: string): T {
   const [found] = allNamed(text, items, namesOf);
   if (found !== undefined) return found;
-  const names = items.map((item) => namesOf(item)[0]);
-  const help = didYouMean(text, names) || (names.length <= 12 ? ` Choose from: ${names.join(", ")}.` : "");
-  throw new Refusal(`${quoted(text)} is not ${what}.${help}`);
+  throw notAmong(
+    text,
+    items.map((item) => namesOf(item)[0]),
+    `${quoted(text)} is not ${what}.`,
+  );
+}
+
+/** As `theOneNamed`, but it asks when the text is a short name of several items and the full name of none. */
+export function theOnlyNamed<T>(text: string, items: readonly T[], namesOf: NamesOf<T>, what: string): T {
+  const fitting = allNamed(text, items, namesOf);
+  const [exact] = allNamed(text, fitting, (item) => [namesOf(item)[0]]);
+  const names = [...new Set(fitting.map((item) => namesOf(item)[0]))];
+  if (exact === undefined && names.length > 1) throw sharedName(text, names);
+  return exact ?? theOneNamed(text, items, namesOf, what);
 }

@@ -81,16 +81,6 @@ export function spanOf(lines: readonly Pick<PastedLine, "number">[]): string {
   return lines.length > 1 ? `Lines ${first} to ${lines.at(-1)?.number}` : `Line ${first}`;
 }
 
-/** For a reader that goes on after a mistake. */
-export function orRefusal<T>(work: () => T): T | Refusal {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
-}
-
 export function mistakesOf(refusal: Refusal): readonly string[] {
   return refusal instanceof Mistakes ? refusal.mistakes : [refusal.message];
 }

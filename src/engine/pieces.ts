@@ -12,7 +12,7 @@ import { present } from "./lists.js";
 import { allNamed } from "./names.js";
 import { Refusal } from "./refusal.js";
 import type { Seat } from "./seat.js";
-import { listOf, quoted } from "./words.js";
+import { sharedName } from "./unclear-name.js";
 
 /** How events and labels refer to a piece, also after it has gone. */
 export interface Named {
@@ -148,11 +148,9 @@ export function piecesNamed<T extends Named>(text: string, pieces: readonly T[])
 /** The one piece among those that a player's text fits, if any. Refuses to guess between several. */
 export function onlyOne<T extends Named>(text: string, fitting: readonly T[]): T | undefined {
   if (fitting.length <= 1) return fitting[0];
-  throw new Refusal(
-    `${quoted(text)} could be ${listOf(
-      fitting.map(({ tag }) => tag),
-      "or",
-    )}. Say which.`,
+  throw sharedName(
+    text,
+    fitting.map(({ tag }) => tag),
   );
 }
 

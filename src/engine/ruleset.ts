@@ -5,6 +5,7 @@ import type { Corrections } from "./corrections/correction.js";
 import type { ForceBuilder } from "./force-builder.js";
 import type { Choice, Form } from "./form.js";
 import type { Glossary } from "./glossary.js";
+import type { ModifierTable } from "./modifiers.js";
 import type { OrderTopic } from "./orders.js";
 import type { Condition } from "./queue/steps.js";
 import type { Line } from "./report.js";
@@ -170,6 +171,11 @@ export interface BoardAttack extends Pick<QuickAttack, "kind" | "attacker" | "we
   readonly target: string;
 }
 
+/** A weapon or a part, with what else players call it. */
+export interface NamedChoice extends Choice {
+  readonly aliases?: readonly string[];
+}
+
 export interface Attacks<View> {
   readonly roster: readonly Choice[];
   /** The details that mean something in this kind of attack. The rest are refused by name before they get here. */
@@ -179,9 +185,11 @@ export interface Attacks<View> {
   /** A quick roll may leave its target out. */
   readonly isTargetOptional?: true;
   /** Suggestions for a game whose details include them. `attacker` is as typed so far. */
-  weapons?(kind: AttackKind, attacker: string | undefined): readonly Choice[];
-  readonly parts?: readonly Choice[];
-  modifiers(kind: AttackKind): readonly Choice[];
+  weapons?(kind: AttackKind, attacker: string | undefined): readonly NamedChoice[];
+  readonly parts?: readonly NamedChoice[];
+  readonly modifiers: ModifierTable<string>;
+  /** Refuses whatever `quickRoll` would, without its work. */
+  check(attack: QuickAttack): void;
   /** Modifiers that a quick roll takes from the game in its channel, such as the unit of distance. */
   inherited?(view: View, attack: QuickAttack): readonly string[];
   quickRoll(table: Pick<Table<unknown, never>, "roll">, attack: QuickAttack): readonly Line[];

@@ -40,7 +40,7 @@ describe("reading an option", () => {
   });
 
   it("asks when a name fits two legal options, but not when only one is legal", () => {
-    expect(() => readOption(unitField(), "zaku")).toThrow(new Refusal("“zaku” could be ZAK1 or ZAK3. Say which."));
+    expect(() => readOption(unitField(), "zaku")).toThrow(/^“zaku” could be ZAK1 or ZAK3\. Say which\.$/);
     expect(readOption(unitField("ZAK1"), "zaku").value).toBe("ZAK3");
   });
 

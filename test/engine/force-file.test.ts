@@ -3,8 +3,9 @@ import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
 import { formatForceFile, readForceFile } from "../../src/engine/force-file.js";
 import { isOpen } from "../../src/engine/form.js";
-import { mistakesOf, orRefusal } from "../../src/engine/pasted.js";
+import { mistakesOf } from "../../src/engine/pasted.js";
 import { playAtRandom } from "../../src/engine/random-play.js";
+import { orRefusal } from "../../src/engine/refusal.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
 import { appraise } from "../../src/engine/setup/appraisal.js";
 

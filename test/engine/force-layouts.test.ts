@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { readForceFile } from "../../src/engine/force-file.js";
-import { mistakesOf, orRefusal } from "../../src/engine/pasted.js";
+import { mistakesOf } from "../../src/engine/pasted.js";
+import { orRefusal } from "../../src/engine/refusal.js";
 import { rulesetNamed } from "../../src/engine/rulesets/registry.js";
 import { withNamesMarked } from "../../src/engine/setup/counts.js";
 

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatForceFile, readForceFile } from "../../src/engine/force-file.js";
-import { orRefusal } from "../../src/engine/pasted.js";
-import { Refusal } from "../../src/engine/refusal.js";
+import { orRefusal, Refusal } from "../../src/engine/refusal.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { withNamesMarked } from "../../src/engine/setup/counts.js";
 

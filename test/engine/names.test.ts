@@ -55,7 +55,7 @@ describe("typed names", () => {
 
   it("lists the choices when it has no suggestion", () => {
     expect(() => theOneNamed("tank", ["Dom", "GM"], itself, "a unit")).toThrow(
-      new Refusal("“tank” is not a unit. Choose from: Dom, GM."),
+      /^“tank” is not a unit\. Choose from: Dom, GM\.$/,
     );
   });
 

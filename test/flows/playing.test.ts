@@ -62,7 +62,7 @@ describe("typed commands", () => {
       expect.stringMatching(/^charge ZAK2 Zaku · \d+% to hit/),
     ]);
     expect(await names("move", "to", { to: "g 10" })).toEqual([expect.stringMatching(/^G10 · cover · flips blip 1/)]);
-    expect(await names("move", "to", { to: "E2" })).toEqual([expect.stringContaining("can't reach E2")]);
+    expect(await names("move", "to", { to: "E2" })).toEqual([expect.stringMatching(/^toward E2 · /)]);
     expect(await names("move", "with", { to: "G10" })).toEqual(["Flip blip 1", "Don't flip"]);
     expect((await names("attack", "target"))[0]).toMatch(/^ZAK2 Zaku · 66% to hit/);
     expect(await club.bo.suggestions("move", "unit")).toEqual([]);
@@ -109,7 +109,7 @@ describe("typed commands", () => {
   it("rolls no dice for an enemy's name on its own, and says how to attack it", async () => {
     const club = await openClub();
     await startBattle(club, { at: NEAR });
-    expect((await club.ann.run("attack", { attacker: "zak2" })).text).toBe(
+    expect((await club.ann.run("attack", { attacker: "zak2" })).text.split("\n")[0]).toBe(
       "ZAK2 is not your unit. To attack it, give yours as the attacker, and ZAK2 as the target.",
     );
   });
@@ -123,7 +123,7 @@ describe("typed commands", () => {
   it("says that a tag is not on the board, as its unit may have been lost", async () => {
     const club = await openClub();
     await startBattle(club);
-    expect((await club.ann.run("move", { unit: "dom3", to: "G15" })).text).toBe(
+    expect((await club.ann.run("move", { unit: "dom3", to: "G15" })).text.split("\n")[0]).toBe(
       "There is no DOM3 on the board now. Move which unit? Try GUN1.",
     );
   });
@@ -137,10 +137,10 @@ describe("typed commands", () => {
 
   it.each(["attack", "odds"])("pairs like with like in the suggestions for /%s, out of turn too", async (command) => {
     const club = await openClub();
-    await startBattle(club);
+    await startBattle(club, { at: NEAR });
     const targetsFor = async (attacker) =>
       (await club.bo.suggestions(command, "target", { attacker })).map(({ value }) => value);
-    expect(await targetsFor("ZAK2")).toEqual(["GUN1", "ZAK2", "ZAK4"]);
+    expect(await targetsFor("ZAK2")).toEqual(command === "odds" ? ["GUN1"] : []);
     expect(await targetsFor("Dom")).toContain("Ball");
     expect(await targetsFor("Dom")).not.toContain("GUN1");
   });
@@ -216,7 +216,9 @@ describe("looking", () => {
       /Ranged 3 · Melee 3 · Defence 3 · 2 points\nJet/,
     );
     await startBattle(club, { at: NEAR });
-    expect((await club.watcher.run("unit", { name: "zaku" })).text).toMatch(/ZAK2 Zaku · Blue[\s\S]*ZAK4 Zaku · Blue/);
+    const which = await club.watcher.run("unit", { name: "zaku" });
+    expect(which.text).toMatch(/ZAK2 Zaku · Blue[\s\S]*ZAK4 Zaku · Blue/);
+    expect((await club.watcher.press(which, "ZAK4")).text).toMatch(/^\*\*ZAK4 Zaku · Blue[\s\S]*Ranged 2/);
   });
 
   it("gives the odds between board units privately, also out of turn", async () => {

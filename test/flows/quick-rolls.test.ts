@@ -134,7 +134,7 @@ describe("beside a game", () => {
     [{ attacker: "GUN1", target: "ZAK2", cover: true }, "I work out cover myself"],
   ])("asks a player rather than guess at %o", async (options, question) => {
     const club = await openClub();
-    await startBattle(club);
+    await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "E6" } });
     expect(await club.ann.run("attack", options)).toMatchObject({
       ephemeral: true,
       text: expect.stringContaining(question),

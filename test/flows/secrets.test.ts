@@ -15,6 +15,11 @@ async function seenByOthers(club: Club) {
     await viewer.press(rules, "Read");
     await viewer.choose(rules, "MechAttack");
     suggestions.push(await viewer.suggestions("rules", "topic"));
+    for (const command of ["attack", "odds"]) await viewer.run(command, { target: "Ball" });
+    await viewer.run("use", { action: "ambus" });
+    await viewer.run("unit", { name: "Zaku" });
+    await viewer.run("unit", { name: "ZIO" });
+    suggestions.push(await viewer.suggestions("odds", "target"), await viewer.suggestions("attack", "target"));
     suggestions.push(await viewer.suggestions("move", "to"), await viewer.suggestions("use", "action"));
   }
   const explained = await everyPage(club.ann, await openExplain(club.ann));

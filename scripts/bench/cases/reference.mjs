@@ -42,6 +42,7 @@ function quickAttack(kind) {
 
 const ofSystem = ({ system }) => ({ system });
 const firstUnit = ({ system }) => rulesetNamed(system).attacks.roster[0].value;
+const misspelt = (scene) => `${firstUnit(scene)}x`;
 
 function attackSuggestions(name) {
   const options = (scene) => ({ system: scene.system, attacker: firstUnit(scene) });
@@ -86,6 +87,17 @@ export const REFERENCE = {
       }),
     ),
     control("again", { before: running("visitor", "melee", quickAttack("melee")), says: /Quick roll/, ...READS }),
+    ...[
+      [
+        "odds",
+        "odds",
+        (scene) => ({ ...quickAttack("attack")(scene), attacker: misspelt(scene), target: firstUnit(scene) }),
+      ],
+      ["unit", "unit card", (scene) => ({ ...ofSystem(scene), name: misspelt(scene) })],
+    ].flatMap(([name, kind, options]) => [
+      command(name, { note: "misspelt", options, says: /Did you mean/, when: isUsual, ...READS }),
+      control(kind, { when: isUsual, ...READS }),
+    ]),
     suggestion("unit", "name", { options: ofSystem, when: isUsual }),
     command("unit", { options: (scene) => ({ ...ofSystem(scene), name: firstUnit(scene) }), when: isUsual, ...READS }),
     suggestion("rules", "topic", { options: question, mayBeEmpty: true }),

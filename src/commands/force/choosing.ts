@@ -21,7 +21,7 @@ export const build = command({
   options: {
     text: {
       type: "text",
-      description: "For example: Gundam with Shield, Ace; 2x Ball; Hand: Ambush",
+      description: "In MS ERA, for example: Gundam with Shield, Ace; 2x Ball; Hand: Ambush",
       required: true,
       maxLength: MAX_DRAFT_LENGTH,
     },

@@ -40,7 +40,11 @@ export const save = command({
   description: "Keep a force for other games: the one that you type, or else yours in this channel's game",
   options: {
     name: NEW_NAME,
-    text: { type: "text", description: "For example: 2x Zaku; Gundam with Shield, Ace", maxLength: MAX_DRAFT_LENGTH },
+    text: {
+      type: "text",
+      description: "In MS ERA, for example: 2x Zaku; Gundam with Shield, Ace",
+      maxLength: MAX_DRAFT_LENGTH,
+    },
     system: NEW_SYSTEM,
   },
   async run(call, { name, text, system }) {
@@ -102,7 +106,11 @@ async function suggestOwn(
   { name, system }: { readonly name?: string; readonly system?: string },
   focused: string,
 ): Promise<Choice[]> {
-  if (focused === "system") return suggestSystems(system);
+  if (focused === "system") {
+    const all = await ownForces(call, undefined);
+    const named = name === undefined ? all : allNamed(name, all, (force) => [force.name, fullName(force)]);
+    return suggestSystems(system).filter(({ value }) => named.some(({ ruleset }) => ruleset.id === value));
+  }
   const forces = await ownForces(call, system);
   return matching(
     forces.map((force) => ({ value: fullName(force), label: fullName(force), note: inOneLine(force) })),

@@ -4,7 +4,7 @@ import { SYSTEM_OPTION, systemFor } from "../../discord/interaction/subject.js";
 import { matching, suggestSystems } from "../../discord/interaction/suggestions.js";
 import { MOST_PLAYERS } from "../../discord/messages/sides.js";
 import { forceScreen } from "../../discord/screens/force.js";
-import { Refusal } from "../../engine/refusal.js";
+import { isAccepted, Refusal } from "../../engine/refusal.js";
 import { PACES } from "../../games/clock/pace.js";
 import { createGame } from "../../games/lobby/new-game.js";
 import { findServerMap, serverMapChoices } from "../../games/saved/maps.js";
@@ -51,7 +51,12 @@ export const newGame = command({
   async suggest(call, { system, mission, map }, focused) {
     if (focused === "system") return suggestSystems(system);
     const { setUp } = await systemFor(call, system);
-    if (focused === "mission") return matching(setUp.missions, mission);
+    if (focused === "mission") {
+      const missions = matching(setUp.missions, mission);
+      if (map === undefined) return missions;
+      const chosen = (await findServerMap(call.games, call.guildId, map)) ?? map;
+      return missions.filter(({ value }) => isAccepted(() => setUp.create({ mission: value, map: chosen })));
+    }
     return matching([...setUp.maps(mission), ...(await serverMapChoices(call.games, call.guildId))], map);
   },
 });

@@ -1,20 +1,21 @@
 import { type Call, destinationOf } from "../../discord/interaction/call.js";
 import { command, type OptionValues, suggested } from "../../discord/interaction/command.js";
 import { SYSTEM_OPTION, systemFor } from "../../discord/interaction/subject.js";
-import { completeList, itemsOf, suggestSystems } from "../../discord/interaction/suggestions.js";
+import { completeList, itemsOf, matching, suggestSystems } from "../../discord/interaction/suggestions.js";
 import { replyToWaiting } from "../../discord/league/changes.js";
 import { leagueCommand } from "../../discord/league/command.js";
 import { told } from "../../discord/league/playing.js";
 import { rulesBlocks } from "../../discord/league/screens/rules.js";
 import type { Choice } from "../../engine/form.js";
 import { MAX_NAME_LENGTH } from "../../engine/names.js";
-import { Refusal } from "../../engine/refusal.js";
+import { isAccepted, Refusal } from "../../engine/refusal.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { createLeague } from "../../league/administration.js";
 import { submitChange } from "../../league/approval/asking.js";
 import { leagueWithId } from "../../league/league.js";
 import {
+  changedRules,
   KNOCK_OUT_DRAWS,
   LEAGUE_PACES,
   NO_SHOWS,
@@ -74,8 +75,12 @@ function rulesFrom(options: Partial<OptionValues<typeof BASICS & typeof FINER_PO
   };
 }
 
-function suggestMissions({ setUp }: Ruleset, typed: string | undefined): Choice[] {
-  return completeList(typed, () => setUp.missions);
+function suggestMissions({ id: system, setUp }: Ruleset, typed: string | undefined): Choice[] {
+  return completeList(typed, (earlier, typing) =>
+    matching(setUp.missions, typing).filter(({ value }) =>
+      isAccepted(() => changedRules({}, { system, missions: [...earlier, value] })),
+    ),
+  );
 }
 
 export const newLeague = command({
@@ -123,7 +128,7 @@ export const settings = leagueCommand({
   },
   suggest: async (_, league, { system, missions }, focused) =>
     focused === "system"
-      ? suggestSystems(system)
+      ? suggestSystems(system).filter(({ value }) => league.matchCount === 0 || value === league.rules.system)
       : suggestMissions(rulesetNamed(system ?? league.rules.system), missions),
 });
 

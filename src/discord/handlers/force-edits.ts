@@ -1,7 +1,6 @@
 import { fill } from "../../engine/filling.js";
 import type { ForceEdit } from "../../engine/force-builder.js";
-import { orRefusal } from "../../engine/pasted.js";
-import { Refusal } from "../../engine/refusal.js";
+import { orRefusal, Refusal } from "../../engine/refusal.js";
 import { Stale } from "../../games/game.js";
 import { checkChoosing, redraft } from "../../games/play/drafts.js";
 import { draftOf, loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";

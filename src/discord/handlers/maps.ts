@@ -1,8 +1,8 @@
 import type { BoardMap } from "../../engine/board/map.js";
 import { formatMap, MAP_KEY, type ReadMap, readMap } from "../../engine/board/map-text.js";
 import { allNamed, normalise, withoutEmoji } from "../../engine/names.js";
-import { numberedName, orRefusal, type Remarks } from "../../engine/pasted.js";
-import { Refusal } from "../../engine/refusal.js";
+import { numberedName, type Remarks } from "../../engine/pasted.js";
+import { orRefusal, Refusal } from "../../engine/refusal.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
 import { whyUnsuited } from "../../engine/setup/appraisal.js";

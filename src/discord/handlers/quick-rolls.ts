@@ -3,13 +3,13 @@ import { type Dice, newDiceSecret } from "../../engine/dice.js";
 import { type RollReport, rollPlainDice, UnclearRoll } from "../../engine/plain-dice/index.js";
 import type { QuickAttack, Ruleset } from "../../engine/ruleset.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { saveRoll } from "../../games/saved/rolls.js";
 import { workerTask, workerTaskIf } from "../../workers/pool.js";
 import type { Call } from "../interaction/call.js";
 import { type Button, button, buttonRows } from "../messages/components.js";
-import { type Control, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
+import type { Control } from "../messages/controls.js";
 import { bold, codeBlock, markdown, mention, plain, subtext } from "../messages/markdown.js";
 import { keptTogether, type Reply } from "../messages/post.js";
+import { fittingControl } from "./long-controls.js";
 import { isSlow, oddsOfAttack, rollAttack, rollOutsideGame } from "./quick-attack-tasks.js";
 
 const ATTACK_TASKS = { module: new URL("./quick-attack-tasks.js", import.meta.url), length: "short" } as const;
@@ -19,7 +19,7 @@ export const quickOdds = workerTaskIf(isSlow, oddsOfAttack, ATTACK_TASKS);
 
 const optional = z.string().transform((text) => text || undefined);
 
-/** The values of an `again` control, in order. A blank stands for an option that was left out. */
+/** The values of an `again` or `odds` control, in order. A blank stands for an option that was left out. */
 const attackSchema = z.tuple(
   [z.string(), z.enum(["attack", "melee"]), z.string(), optional, optional, optional, optional, optional],
   z.string(),
@@ -39,12 +39,6 @@ const DICE_EXAMPLES = [
   ["d20+4 to hit; d8 damage", "several rolls"],
   ["d%; 4dF", "percentile and Fate dice"],
 ] as const;
-
-/** The control itself, or one that stands for it if it is too long for a button. */
-async function fittingControl(call: Call, control: Control): Promise<Control> {
-  const id = formatControl(control);
-  return id.length <= MAX_ID_LENGTH ? control : ["saved", await saveRoll(call.games, id)];
-}
 
 /** A quick roll touches no game, and has dice of its own. */
 function newDice({ games }: Call): Dice {
@@ -102,10 +96,15 @@ export async function plainRoll(call: Call, dice: string): Promise<Reply> {
   }
 }
 
-export async function quickRoll(call: Call, ruleset: Ruleset, attack: QuickAttack): Promise<Reply> {
+/** The control that rolls an attack, or gives its odds. */
+export function attackControl(does: "again" | "odds", ruleset: Ruleset, attack: QuickAttack): Control {
   const { kind, attacker, target, weapon, part, range, cover, modifiers } = attack;
   const details = [target, weapon, part, range, cover].map((detail) => String(detail ?? ""));
-  const again: Control = ["again", ruleset.id, kind, attacker, ...details, ...modifiers];
+  return [does, ruleset.id, kind, attacker, ...details, ...modifiers];
+}
+
+export async function quickRoll(call: Call, ruleset: Ruleset, attack: QuickAttack): Promise<Reply> {
+  const again = attackControl("again", ruleset, attack);
   const asked = { system: ruleset.id, attack };
   const lines = isSlow(asked) ? await rollInWorker(asked, call.person.discordId) : rollAttack(asked, newDice(call));
   return publicRoll(call, `Quick roll in ${ruleset.name}`, again, markdown(lines));

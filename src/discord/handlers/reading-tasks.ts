@@ -1,7 +1,7 @@
 import { type ReadMap, readMap } from "../../engine/board/map-text.js";
 import { OneNameForMany, type ReadForce, readForceFile } from "../../engine/force-file.js";
-import { mistakesOf, orRefusal } from "../../engine/pasted.js";
-import { Refusal } from "../../engine/refusal.js";
+import { mistakesOf } from "../../engine/pasted.js";
+import { orRefusal, Refusal } from "../../engine/refusal.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 
 /** Reads forces and maps with plain data in and out, so that a worker thread can do it. */

@@ -3,7 +3,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { count, dotted } from "../../engine/words.js";
 import type { Where } from "../../games/game.js";
 import type { PastAction } from "../../games/play/past-actions.js";
-import { actionValue } from "../../games/play/past-actions.js";
+import { actionLabel, actionValue } from "../../games/play/past-actions.js";
 import { proposeUndo, type UndoRequest, undoable, undoFreely } from "../../games/play/undo.js";
 import { loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
 import { type Call, checkCanPost } from "../interaction/call.js";
@@ -19,7 +19,7 @@ export function undoChoice(action: PastAction): Choice {
     freeFor === seat ? "free" : "past a die, reveal or decision",
     rewind.actions > 1 && `${count(rewind.actions, "action")} back`,
   );
-  return { value: actionValue(action), label: rewind.what, note };
+  return { value: actionValue(action), label: actionLabel(action), note };
 }
 
 function consentScreen({ gameId, own, players, seat }: PlayerSitting, { number, rewind }: PastAction): Reply {

@@ -6,6 +6,7 @@ import { defaultSystems } from "../../games/servers/default-systems.js";
 import { findLiveSitting, isSeated, type PlayerSitting, type Sitting } from "../../games/sitting.js";
 import type { Call } from "./call.js";
 import { suggested } from "./command.js";
+import { suggestSystems } from "./suggestions.js";
 
 export const SYSTEM_OPTION = suggested("Which game's rules, if not this channel's usual");
 
@@ -32,6 +33,21 @@ export async function subjectOf(call: Call, system: string | undefined): Promise
   const sitting = await liveSittingHere(call);
   const ruleset = system === undefined && sitting ? sitting.ruleset : await systemFor(call, system);
   return { ruleset, sitting: sitting?.ruleset === ruleset ? sitting : undefined };
+}
+
+/** Suggests the systems under which a command's other options work. */
+export async function systemsThatWork(
+  call: Call,
+  { system, ...others }: { readonly system?: string },
+  works: (subject: Subject) => boolean,
+): Promise<Choice[]> {
+  const systems = suggestSystems(system);
+  if (Object.values(others).every((value) => value === undefined)) return systems;
+  const { sitting } = await subjectOf(call, undefined);
+  return systems.filter(({ value }) => {
+    const ruleset = rulesetNamed(value);
+    return works({ ruleset, sitting: sitting?.ruleset === ruleset ? sitting : undefined });
+  });
 }
 
 /** The caller's seat in this channel's live game, if they have one. */

@@ -3,6 +3,7 @@ import { normalise } from "../../engine/names.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
 import { commaSeparated } from "../../engine/setup/notation.js";
 import { dotted, shorten } from "../../engine/words.js";
+import { MAX_MENU_ENTRIES } from "../messages/components.js";
 
 /** Choices that start with what was typed, then those that only contain it, each in their own order. */
 export function matching(choices: readonly Choice[], typed: string | undefined): Choice[] {
@@ -30,15 +31,30 @@ export function itemsOf(list: string | undefined): string[] {
   return commaSeparated(list ?? "");
 }
 
+/** Trying a suggestion can take a search, so a long list is tried only as far as this. */
+const MOST_TRIED = 40;
+
+/** The first few suggestions that the command would take, as many as Discord shows. */
+export function thoseThatWork(choices: readonly Choice[], works: (value: string) => boolean): Choice[] {
+  const working: Choice[] = [];
+  const distinct = choices.filter(
+    (choice, index) => choices.findIndex(({ value }) => value === choice.value) === index,
+  );
+  for (const choice of distinct.slice(0, MOST_TRIED)) {
+    if (working.length < MAX_MENU_ENTRIES && works(choice.value)) working.push(choice);
+  }
+  return working;
+}
+
 /** Completes the last item of a comma-separated option, keeping those before it. */
 export function completeList(
   list: string | undefined,
-  choicesAfter: (earlier: readonly string[]) => readonly Choice[],
+  choicesAfter: (earlier: readonly string[], typing: string | undefined) => readonly Choice[],
 ): Choice[] {
   const earlier = itemsOf(list);
   const typing = list?.trimEnd().endsWith(",") ? undefined : earlier.pop();
   const extend = (last: string): string => [...earlier, last].join(", ");
-  return matching(choicesAfter(earlier), typing).map(({ value, label, note }) => ({
+  return choicesAfter(earlier, typing).map(({ value, label, note }) => ({
     value: extend(value),
     label: extend(label),
     note,

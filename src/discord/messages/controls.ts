@@ -137,7 +137,9 @@ export const controlSchema = z.union([
   /** Then a system, and a question to ask of its rules. */
   z.tuple([z.literal("rules"), word, word]),
   /** Then a system, and a quick attack's options. */
-  z.tuple([z.literal("again"), word], word),
+  z.tuple([z.literal(["again", "odds"]), word], word),
+  /** Then a system, and a unit's tag or roster name. */
+  z.tuple([z.literal("unit card"), word, word]),
   /** Then plain dice as they were typed, or the key of a control that was too long for its button. */
   z.tuple([z.literal(["roll", "saved"]), word]),
 ]);

@@ -5,6 +5,7 @@ import { editForce, pressOnRecruit } from "../handlers/force-edits.js";
 import { listGames, showRequest } from "../handlers/game-list.js";
 import { pressOnMap, pressOnServerMap } from "../handlers/maps.js";
 import { moveHere } from "../handlers/move-here.js";
+import { pressOnOdds } from "../handlers/odds.js";
 import { applyPreset, pressOnOrders } from "../handlers/orders.js";
 import { pressOnOwnData } from "../handlers/own-data.js";
 import { openHand, openPanel, openRecap, openTextBoard, pressOnForm } from "../handlers/panel.js";
@@ -16,6 +17,7 @@ import { askOfGame, showRule } from "../handlers/rules.js";
 import { nameFieldedForce, pressOnForces, pressOnSavedForce } from "../handlers/saved-forces.js";
 import { addComputer, askForRematch, concede, confirmConcession, join } from "../handlers/seats.js";
 import { offerUndo, undo } from "../handlers/undo.js";
+import { showUnit } from "../handlers/unit-card.js";
 import { type Call, checkInsideServer } from "../interaction/call.js";
 import { pressLeague } from "../league/presses.js";
 import { type Control, parseControl } from "../messages/controls.js";
@@ -25,7 +27,17 @@ import type { Reply } from "../messages/post.js";
 const MODAL_OPENERS = ["type|", "name|", "rename|", "map|edit|", "our map|edit|", "forces|edit|", "my force|edit|"];
 
 /** The controls that answers outside the app's servers can have. A person's own data is theirs wherever they ask. */
-const WORK_OUTSIDE_SERVERS: readonly Control[0][] = ["again", "roll", "saved", "rule", "rules", "help", "my data"];
+const WORK_OUTSIDE_SERVERS: readonly Control[0][] = [
+  "again",
+  "odds",
+  "unit card",
+  "roll",
+  "saved",
+  "rule",
+  "rules",
+  "help",
+  "my data",
+];
 
 /** These change no game, and are not deferred for arriving late, as a modal can only be a first answer. */
 export function opensModal(id: string): boolean {
@@ -146,6 +158,10 @@ async function dispatch(call: Call, control: Control, typed: string): Promise<Re
       return askOfGame(call.rulebooks, control[1], control[2]);
     case "again":
       return rollAgain(call, control.slice(1));
+    case "odds":
+      return pressOnOdds(call, control.slice(1));
+    case "unit card":
+      return showUnit(call, { system: control[1], name: control[2] });
     case "roll":
       return plainRoll(call, control[1]);
     case "saved":

@@ -1,6 +1,7 @@
 import type { Ruleset } from "../../engine/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
 import { type Application, inviteLink } from "../application.js";
+import { quickExample } from "../messages/quick-example.js";
 
 function howToAddBot(application: Application | undefined): string {
   // Only its owner can add a bot that is not public.
@@ -11,10 +12,9 @@ function howToAddBot(application: Application | undefined): string {
 
 /** The start of /help where the bot can only answer, and so can't run a game. */
 export function helpWithoutGames(ruleset: Ruleset, application: Application | undefined): string[] {
-  const example = `${ruleset.attacks.example("attack")} system:${ruleset.id}`;
   return [
     "**Dice and rules, here**",
-    `\`/attack\` and \`/melee\` roll by a game's rules: \`/attack ${example}\``,
+    `\`/attack\` and \`/melee\` roll by a game's rules: \`${quickExample(ruleset, "attack")}\``,
     "`/odds` gives the chances, `/roll` rolls any dice, and `/rules` and `/unit` look things up.",
     `-# The system option picks one of ${RULESETS.length} games.`,
     `**Whole games** need a server that I am in. ${howToAddBot(application)}`,

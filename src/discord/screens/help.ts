@@ -5,6 +5,7 @@ import type { HelpControl } from "../messages/controls.js";
 import { hostContactBlocks } from "../messages/host-contact.js";
 import { bold, markdown } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
+import { quickExample } from "../messages/quick-example.js";
 import { helpWithoutGames } from "./help-without-games.js";
 import { type Tab, tabbedScreen } from "./tabs.js";
 
@@ -32,8 +33,8 @@ export function helpButton({ id }: Ruleset, gameId: string): Button {
 
 export function helpScreen(call: Call, ruleset: Ruleset, control: HelpControl): Post {
   const [, gameId, system, tab, page] = control;
-  const { name, story, attacks } = ruleset;
-  const dice = `Just dice: \`/attack ${attacks.example("attack")}\`, \`/odds\` or \`/roll\``;
+  const { name, story } = ruleset;
+  const dice = `Just dice: \`${quickExample(ruleset, "attack")}\`, \`/odds\` or \`/roll\``;
   const hasGames = call.room.absentFrom !== "server";
   const start = hasGames ? [...FIRST_GAME, dice] : helpWithoutGames(ruleset, call.application());
   const tabs: [Tab<typeof tab>, ...Tab<typeof tab>[]] = [

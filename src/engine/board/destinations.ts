@@ -1,7 +1,8 @@
 import type { Description, Field } from "../form.js";
-import { didYouMean } from "../names.js";
+import { nearMisses } from "../names.js";
 import { fullName, type Named, onlyOne, piecesNamed, readSquare } from "../pieces.js";
 import { Refusal } from "../refusal.js";
+import { nearName } from "../unclear-name.js";
 import { quoted } from "../words.js";
 import { formatSquare, type Size, type Square } from "./square.js";
 
@@ -146,7 +147,7 @@ function landmarkNamed({ landmarks }: Pick<Mover<never>, "landmarks">, text: str
 
 function unknownGoal({ landmarks }: Pick<Mover<never>, "landmarks">, text: string): Refusal {
   const names = landmarks.flatMap(({ tag, name }) => [tag, name]);
-  return new Refusal(`Nothing on the board is called ${quoted(text)}.${didYouMean(text, names)}`);
+  return nearName(text, `Nothing on the board is called ${quoted(text)}.`, nearMisses(text, names));
 }
 
 /** "F7", "D4 F5 F7" or "F7 via D4". */

@@ -1,5 +1,4 @@
-import { orRefusal } from "../pasted.js";
-import { Refusal } from "../refusal.js";
+import { orRefusal, Refusal } from "../refusal.js";
 import { parseRolls } from "./parser.js";
 import { type Reading, UnclearRoll } from "./source.js";
 import type { ParsedRoll } from "./syntax.js";

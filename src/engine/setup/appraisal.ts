@@ -1,7 +1,6 @@
 import type { BoardMap } from "../board/map.js";
 import type { Review } from "../force-builder.js";
-import { orRefusal } from "../pasted.js";
-import { Refusal } from "../refusal.js";
+import { orRefusal, Refusal } from "../refusal.js";
 import type { Ruleset } from "../ruleset.js";
 import { PointsOutOfRange, type PointsRange } from "./options.js";
 import type { Draft } from "./reading.js";

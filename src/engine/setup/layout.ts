@@ -1,5 +1,5 @@
-import { isComment, isRule, orRefusal, type PastedLine } from "../pasted.js";
-import { Refusal } from "../refusal.js";
+import { isComment, isRule, type PastedLine } from "../pasted.js";
+import { orRefusal, Refusal } from "../refusal.js";
 import { isBareCost, type Priced, pointsInTotal, type StatedCost, withoutCosts } from "./costs.js";
 import { MAX_COPIES, uncounted } from "./counts.js";
 import { headingIn, type Item, isNote, isTotal, itemsOn, TRAILING_COMMENT, withoutEmphasis } from "./items.js";

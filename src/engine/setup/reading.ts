@@ -1,6 +1,6 @@
 import { sum } from "../lists.js";
-import { isComment, isRule, MOST_MISTAKES, orRefusal, type PastedLine, pastedLines, type Remarks } from "../pasted.js";
-import { Refusal } from "../refusal.js";
+import { isComment, isRule, MOST_MISTAKES, type PastedLine, pastedLines, type Remarks } from "../pasted.js";
+import { orRefusal, Refusal } from "../refusal.js";
 import { quoted, shorten } from "../words.js";
 import { type Bill, disputed, disputedCosts } from "./costs.js";
 import { type Item, itemsOn, unfolded } from "./items.js";

@@ -1,4 +1,5 @@
-import { type Entries, fill } from "../../engine/filling.js";
+import { fillInAnyOrder } from "../../engine/any-order.js";
+import type { Entries } from "../../engine/filling.js";
 import type { Field, Form } from "../../engine/form.js";
 import { isOrderReport, privateNews, publicNews } from "../../engine/news.js";
 import type { Play } from "../../engine/referee.js";
@@ -43,7 +44,7 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Act
     }
 
     const { form, entries } = request.choose(sitting);
-    const filled = fill(form, entries);
+    const filled = fillInAnyOrder(form, entries);
     const progress = { sitting, form, values: filled.values };
     if (!filled.done) return { ...progress, type: "incomplete", field: filled.field };
 

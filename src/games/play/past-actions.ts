@@ -34,6 +34,11 @@ export function actionValue({ number }: PastAction): string {
   return `action ${number}`;
 }
 
+/** For a suggestion, where whatever follows a dot would be taken for a note and dropped. */
+export function actionLabel({ rewind }: PastAction): string {
+  return rewind.what.replaceAll(" · ", ": ");
+}
+
 /** Its first line. Lines of the same kind after that are more of the same, as when several units advance. */
 function gistOf([first, ...rest]: readonly Extract<Line, { text: string }>[]): string {
   if (!first) return "An action.";

@@ -83,7 +83,8 @@ function withdrawingAll({ ruleset, own }: PlayerSitting): Amendment[] {
   return [...forUnits, ...ruleset.orders.map(({ id }) => ({ topic: id }))];
 }
 
-function amendmentsFor(sitting: PlayerSitting, typed: TypedOrder): Amendment[] {
+/** Refuses an order that can't be given. */
+export function amendmentsFor(sitting: PlayerSitting, typed: TypedOrder): Amendment[] {
   const [preset] = typed.topic === undefined ? allNamed(typed.setting, PRESETS, ({ id, label }) => [id, label]) : [];
   if (preset && typed.unit !== undefined)
     throw new Refusal(`“${preset.label}” is for your whole side. Leave the unit out.`);

@@ -1,4 +1,5 @@
-import { type Entries, type Filled, fill } from "../../engine/filling.js";
+import { fillInAnyOrder } from "../../engine/any-order.js";
+import type { Entries, Filled } from "../../engine/filling.js";
 import type { Field, Form } from "../../engine/form.js";
 import { type Rehearsal, rehearse, stepAfter } from "../../engine/queue/rehearsal.js";
 import { activationsIn, type Step } from "../../engine/queue/steps.js";
@@ -88,9 +89,10 @@ async function store(games: Games, game: Game, person: Person, steps: Step[]): P
 /** The rules' refusals advise for a real turn, but /end would be refused now. */
 function fillInAdvance<Result>(form: Form<Result>, entries: Entries): Filled<Result> {
   try {
-    return fill(form, entries);
+    return fillInAnyOrder(form, entries);
   } catch (error) {
-    throw error instanceof Refusal ? new Refusal(error.message.replace(" /end", " /queue add action:end")) : error;
+    if (!(error instanceof Refusal && error.message.includes(" /end"))) throw error;
+    throw new Refusal(error.message.replace(" /end", " /queue add action:end"));
   }
 }
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatMap, readMap } from "../../../src/engine/board/map-text.js";
-import { mistakesOf, orRefusal } from "../../../src/engine/pasted.js";
-import { Refusal } from "../../../src/engine/refusal.js";
+import { mistakesOf } from "../../../src/engine/pasted.js";
+import { orRefusal, Refusal } from "../../../src/engine/refusal.js";
 
 /** One more row than a map needs, so that losing one is no mistake in itself. */
 const ROWS = Array<string>(9).fill("........");

@@ -1,17 +1,20 @@
 import type { Source } from "../../../engine/filling.js";
 import type { Choice } from "../../../engine/form.js";
-import { Refusal } from "../../../engine/refusal.js";
-import type { AttackKind, Ruleset } from "../../../engine/ruleset.js";
+import { orRefusal, Refusal } from "../../../engine/refusal.js";
+import type { AttackKind } from "../../../engine/ruleset.js";
+import { UnclearName } from "../../../engine/unclear-name.js";
+import { ownPieces } from "../../../games/play/standing-orders.js";
 import { isSeated, type PlayerSitting } from "../../../games/sitting.js";
 import type { Call } from "../../interaction/call.js";
 import { command, type Runnable } from "../../interaction/command.js";
-import { pieceChoices, type Subject, subjectOf } from "../../interaction/subject.js";
-import { completeList, matching, suggestSystems } from "../../interaction/suggestions.js";
-import { quickRoll } from "../quick-rolls.js";
-import { ATTACK_OPTIONS, type AttackOptions, combatantsOf, isFigure, piecesMeant } from "./combatants.js";
-import { formFor, playTyped, suggestionsFor, type TypedPlay } from "./play.js";
-
-type Focus = keyof typeof ATTACK_OPTIONS;
+import { type Subject, subjectOf, systemsThatWork } from "../../interaction/subject.js";
+import type { Reply } from "../../messages/post.js";
+import { attackControl, quickRoll } from "../quick-rolls.js";
+import { ATTACK_OPTIONS, type AttackOptions, combatantsIn, isFigure, piecesMeant } from "./combatants.js";
+import { suggestionsFor } from "./form-suggestions.js";
+import { askingIfUnclear, type Offer } from "./meanings.js";
+import { attemptTyped, formFor, offersOf, type TypedPlay } from "./play.js";
+import { type AttackCommand, canWork, type Focus, suggestAttackOption } from "./quick-suggestions.js";
 
 const SOURCES: Readonly<Partial<Record<Focus, Source>>> = {
   attacker: "unit",
@@ -21,69 +24,66 @@ const SOURCES: Readonly<Partial<Record<Focus, Source>>> = {
   with: "list",
 };
 
-function suggestForQuickRoll({ attacks }: Ruleset, kind: AttackKind, options: AttackOptions, focused: Focus): Choice[] {
-  switch (focused) {
-    case "with":
-      return completeList(options.with, (earlier) =>
-        attacks.modifiers(kind).filter(({ value }) => !earlier.includes(value)),
-      );
-    case "weapon":
-      return matching(attacks.weapons?.(kind, options.attacker) ?? [], options.weapon);
-    case "part":
-      return matching(attacks.parts ?? [], options.part);
-    case "attacker":
-    case "target": {
-      const typed = options[focused];
-      const figure =
-        typed !== undefined && isFigure(typed) ? [{ value: typed, label: typed, note: "a quick roll" }] : [];
-      return [...figure, ...matching(attacks.roster, typed)];
-    }
-    default:
-      return suggestSystems(options.system);
-  }
-}
-
-/** A board unit goes only with another. `isBoardFirst` leads with the board while neither combatant is named. */
-export function suggestOutOfPlay(
-  { ruleset, sitting }: Subject,
-  kind: AttackKind,
-  options: AttackOptions,
-  focused: Focus,
-  isBoardFirst = false,
-): Choice[] {
-  const quick = suggestForQuickRoll(ruleset, kind, options, focused);
-  if (!sitting || (focused !== "attacker" && focused !== "target")) return quick;
-  const pieces = matching(pieceChoices(sitting, focused === "attacker"), options[focused]);
-  const other = focused === "attacker" ? options.target : options.attacker;
-  if (other !== undefined) return piecesMeant(sitting, other).length > 0 ? pieces : quick;
-  return isBoardFirst && !isFigure(options[focused]) ? [...pieces, ...quick] : quick;
-}
-
 function asPlay(sitting: PlayerSitting, kind: AttackKind, options: AttackOptions): TypedPlay {
   const { attacker: unit, target, weapon, part } = options;
   return { form: formFor(sitting, kind), named: { unit, target, weapon, part }, list: options.with };
 }
 
+/** Somebody who types just one name may mean the target, or have mistyped their own tag. Dice are not rolled on a guess. */
+function checkNotTarget(sitting: PlayerSitting, typed: string): void {
+  const [enemy] = piecesMeant(sitting, typed, "attacker").filter(({ seat }) => seat !== sitting.seat);
+  if (!enemy) return;
+  const problem = `${enemy.tag} is not your unit.`;
+  const word = (): string => `${problem} To attack it, give yours as the attacker, and ${enemy.tag} as the target.`;
+  const meanings = ownPieces(sitting).map(({ tag }) => `${tag}, ${enemy.tag}`);
+  throw new UnclearName({ doubt: "joined", text: typed, meanings, problem, word });
+}
+
+/** `tags` are the combatants as the board knows them. */
+function readAction(sitting: PlayerSitting, kind: AttackKind, options: AttackOptions, tags: AttackOptions): TypedPlay {
+  const play = asPlay(sitting, kind, { ...options, attacker: tags.attacker, target: tags.target });
+  if (options.attacker !== undefined && options.target === undefined) checkNotTarget(sitting, options.attacker);
+  return play;
+}
+
+function plan(subject: Subject, kind: AttackKind, options: AttackOptions): Offer[] {
+  const combatants = combatantsIn(subject, kind, options);
+  if (combatants.type === "quick roll") {
+    combatants.ruleset.attacks.check(combatants.attack);
+    return [{ control: attackControl("again", combatants.ruleset, combatants.attack) }];
+  }
+  const { sitting } = combatants;
+  if (!isSeated(sitting)) throw new Refusal("You are not playing in this game.");
+  if (sitting.forms.length === 0) throw new Refusal("It isn't your turn.");
+  return offersOf("do", sitting, readAction(sitting, kind, options, combatants));
+}
+
+async function carryOut(call: Call, subject: Subject, kind: AttackKind, options: AttackOptions): Promise<Reply> {
+  const combatants = combatantsIn(subject, kind, options);
+  if (combatants.type === "quick roll") return quickRoll(call, combatants.ruleset, combatants.attack);
+  return attemptTyped(call, options, (sitting) => readAction(sitting, kind, options, combatants));
+}
+
 /** Whether what is typed so far could still be this player's attack in the game. */
-function couldBeAction(sitting: PlayerSitting, kind: AttackKind, { attacker }: AttackOptions, focused: Focus): boolean {
-  if (!sitting.forms.some(({ verb }) => verb === kind) || isFigure(attacker)) return false;
-  return focused === "attacker" || attacker === undefined || piecesMeant(sitting, attacker).length > 0;
+function couldBeAction(subject: Subject, kind: AttackKind, options: AttackOptions, focused: Focus): boolean {
+  const isOnBoard = (typed: AttackOptions): boolean => {
+    const combatants = orRefusal(() => combatantsIn(subject, kind, typed));
+    return combatants instanceof UnclearName || (!(combatants instanceof Refusal) && combatants.type === "board");
+  };
+  const isTypingFigure = (focused === "attacker" || focused === "target") && isFigure(options[focused]);
+  return !isTypingFigure && isOnBoard({ ...options, [focused]: undefined });
 }
 
 async function suggest(call: Call, kind: AttackKind, options: AttackOptions, focused: Focus): Promise<Choice[]> {
-  if (focused === "system") return suggestSystems(options.system);
+  const attack: AttackCommand = { kind, usesBoard: false, check: (subject, typed) => plan(subject, kind, typed) };
+  if (focused === "system") return systemsThatWork(call, options, (subject) => canWork(subject, attack, options));
   const subject = await subjectOf(call, options.system);
   const { sitting } = subject;
   const source = SOURCES[focused];
-  if (source && sitting && isSeated(sitting) && couldBeAction(sitting, kind, options, focused))
+  const canAct = sitting && isSeated(sitting) && sitting.forms.some(({ verb }) => verb === kind);
+  if (source && canAct && couldBeAction(subject, kind, options, focused))
     return suggestionsFor(asPlay(sitting, kind, options), source);
-  return suggestOutOfPlay(subject, kind, options, focused);
-}
-
-/** Somebody who types just one name may mean the target, or have mistyped their own tag. Dice are not rolled on a guess. */
-function checkNotTarget(sitting: PlayerSitting, tag: string): void {
-  if (piecesMeant(sitting, tag).some(({ seat }) => seat !== sitting.seat))
-    throw new Refusal(`${tag} is not your unit. To attack it, give yours as the attacker, and ${tag} as the target.`);
+  return suggestAttackOption(subject, attack, options, focused);
 }
 
 /** Board units make a game action, and anything else a quick roll. */
@@ -93,14 +93,14 @@ export function attackCommand(kind: AttackKind, description: string): Runnable {
     description,
     options: ATTACK_OPTIONS,
     async run(call, options) {
-      const combatants = await combatantsOf(call, kind, options);
-      if (combatants.type === "quick roll") return quickRoll(call, combatants.ruleset, combatants.attack);
-      const { attacker, target } = combatants;
-      return playTyped(call, (sitting) => {
-        const play = asPlay(sitting, kind, { ...options, attacker, target });
-        if (attacker !== undefined && target === undefined) checkNotTarget(sitting, attacker);
-        return play;
-      });
+      const subject = await subjectOf(call, options.system);
+      const planner = (meant: AttackOptions): Offer[] => plan(subject, kind, meant);
+      return askingIfUnclear<AttackOptions>(
+        call,
+        options,
+        () => carryOut(call, subject, kind, options),
+        () => planner,
+      );
     },
     suggest: (call, options, focused) => suggest(call, kind, options, focused),
   });

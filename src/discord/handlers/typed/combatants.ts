@@ -1,6 +1,7 @@
 import type { Role } from "../../../engine/modifiers.js";
 import { allNamed, normalise } from "../../../engine/names.js";
 import { onlyOne, piecesNamed } from "../../../engine/pieces.js";
+import { type Details, LONGEST_RANGE, withDetailsInPlace } from "../../../engine/quick-details.js";
 import { Refusal } from "../../../engine/refusal.js";
 import {
   ATTACK_DETAILS,
@@ -11,33 +12,40 @@ import {
 } from "../../../engine/ruleset.js";
 import { quoted } from "../../../engine/words.js";
 import type { Sitting } from "../../../games/sitting.js";
-import type { Call } from "../../interaction/call.js";
 import { type OptionValues, suggested } from "../../interaction/command.js";
-import { SYSTEM_OPTION, subjectOf } from "../../interaction/subject.js";
+import { type Subject, SYSTEM_OPTION } from "../../interaction/subject.js";
 import { itemsOf } from "../../interaction/suggestions.js";
+import { quickExample } from "../../messages/quick-example.js";
 
 /** Tells a game action from a quick roll, for /attack, /melee and /odds. */
 
 export const ATTACK_OPTIONS = {
-  attacker: suggested("A unit on the board, a roster unit, or dice such as 3 or d4"),
-  target: suggested("A unit on the board, a roster unit, or dice such as 3 or d4"),
+  attacker: suggested("A unit on the board or the roster, or a bare figure. The list has this game's"),
+  target: suggested("A unit on the board or the roster, or a bare figure. The list has this game's"),
   weapon: suggested("In games where a unit has several"),
   part: suggested("In games with called shots"),
   range: {
     type: "number",
     description: "For a quick roll: the distance, in the game's own unit",
     min: 0,
-    max: 1000,
+    max: LONGEST_RANGE,
   },
   cover: { type: "boolean", description: "For a quick roll: the target is in cover" },
-  with: suggested("Anything else, separated by commas: ace, shield, target 1 damage"),
+  with: suggested("Anything else, in any order and separated by commas"),
   system: SYSTEM_OPTION,
 } as const;
 
 export type AttackOptions = Partial<OptionValues<typeof ATTACK_OPTIONS>>;
 
-type Combatants =
-  | { readonly type: "board"; readonly sitting: Sitting; readonly attacker?: string; readonly target?: string }
+interface OnBoard {
+  readonly type: "board";
+  readonly sitting: Sitting;
+  readonly attacker?: string;
+  readonly target?: string;
+}
+
+export type Combatants =
+  | (OnBoard & { readonly details: Details })
   | {
       readonly type: "quick roll";
       readonly ruleset: Ruleset;
@@ -61,7 +69,7 @@ function tagOf(sitting: Sitting, role: Role, text: string | undefined): string |
   return text === undefined ? undefined : onlyOne(text, piecesMeant(sitting, text, role))?.tag;
 }
 
-function onBoard(sitting: Sitting, kind: AttackKind, options: AttackOptions): Combatants | undefined {
+function onBoard(sitting: Sitting, kind: AttackKind, options: AttackOptions): OnBoard | undefined {
   const tags = {
     attacker: tagOf(sitting, "attacker", options.attacker),
     target: tagOf(sitting, "target", options.target),
@@ -77,18 +85,16 @@ function onBoard(sitting: Sitting, kind: AttackKind, options: AttackOptions): Co
   const stranger = strangers.find(isOffBoard);
   if (stranger !== undefined) {
     throw new Refusal(
-      `${piece} is on this channel's board, but ${quoted(stranger)} is not. Name two board units for the game, or neither for a quick roll: ${sitting.ruleset.attacks.example(kind)}.`,
+      `${piece} is on this channel's board, but ${quoted(stranger)} is not. Name two board units for the game, or neither for a quick roll: ${quickExample(sitting.ruleset, kind)}`,
     );
   }
-  const measured = (["range", "cover"] as const).find((name) => options[name] !== undefined);
-  if (measured) throw new Refusal(`On the board I work out ${measured} myself. Leave that option out.`);
   // What is neither on the board nor off it is a slip, which the game is best placed to correct.
   return { type: "board", sitting, attacker: tags.attacker ?? options.attacker, target: tags.target ?? options.target };
 }
 
-function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, options: AttackOptions): void {
+function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, details: Details): void {
   const idle = ATTACK_DETAILS.find(
-    (detail) => options[detail] !== undefined && !attacks.details(kind).includes(detail),
+    (detail) => details[detail] !== undefined && !attacks.details(kind).includes(detail),
   );
   if (idle)
     throw new Refusal(
@@ -96,19 +102,30 @@ function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, options: Att
     );
 }
 
-export async function combatantsOf(call: Call, kind: AttackKind, options: AttackOptions): Promise<Combatants> {
+/** The name under which a ruleset lists the attacker's weapons. */
+export function rosterNameOf({ sitting }: Subject, attacker: string | undefined): string | undefined {
+  return (sitting && attacker !== undefined && piecesMeant(sitting, attacker, "attacker")[0]?.name) || attacker;
+}
+
+export function combatantsIn(subject: Subject, kind: AttackKind, options: AttackOptions): Combatants {
+  const { ruleset, sitting } = subject;
   const { attacker, target, weapon, part, range, cover } = options;
-  const { ruleset, sitting } = await subjectOf(call, options.system);
-  checkDetails(ruleset, kind, options);
+  const given = { weapon, part, range, cover, modifiers: itemsOf(options.with) };
+  const details = withDetailsInPlace(ruleset.attacks, kind, rosterNameOf(subject, attacker), given);
+  checkDetails(ruleset, kind, details);
   const board = sitting && onBoard(sitting, kind, options);
-  if (board) return board;
-  const { isTargetOptional, example } = ruleset.attacks;
+  if (board) {
+    const measured = (["range", "cover"] as const).find((name) => details[name] !== undefined);
+    if (measured) throw new Refusal(`On the board I work out ${measured} myself. Leave it out.`);
+    return { ...board, details };
+  }
+  const { isTargetOptional } = ruleset.attacks;
   if (attacker === undefined || (target === undefined && !isTargetOptional)) {
     throw new Refusal(
-      `A quick roll needs an attacker${isTargetOptional ? "" : " and a target"}, as in /${kind} ${example(kind)}.`,
+      `A quick roll needs an attacker${isTargetOptional ? "" : " and a target"}, as in ${quickExample(ruleset, kind)}`,
     );
   }
-  const attack = { kind, attacker, target, weapon, part, range, cover, modifiers: itemsOf(options.with) };
+  const attack = { kind, attacker, target, ...details };
   const inherited = (sitting && ruleset.attacks.inherited?.(sitting.view, attack)) ?? [];
   const modifiers = [...attack.modifiers, ...inherited];
   return { type: "quick roll", ruleset, attack: { ...attack, modifiers }, isPlayer: sitting?.seat !== undefined };

@@ -1,26 +1,29 @@
-import { type Entries, type Filled, fill, readOption, type Source } from "../../../engine/filling.js";
-import { type Choice, type Field, type Form, offered, type Verb } from "../../../engine/form.js";
+import { fillInAnyOrder, SeveralReadings } from "../../../engine/any-order.js";
+import { describeFilling, type Entries } from "../../../engine/filling.js";
+import { byMerit, type Choice, type Form, isOpen, type Verb } from "../../../engine/form.js";
+import { nearMisses } from "../../../engine/names.js";
 import { ANSWER_FORM } from "../../../engine/perspective.js";
 import type { Play } from "../../../engine/referee.js";
 import { Refusal } from "../../../engine/refusal.js";
+import { nearName, unknownName } from "../../../engine/unclear-name.js";
 import type { ActionRequest } from "../../../games/play/actions.js";
 import { attempt } from "../../../games/play/actions.js";
 import { isChoosing } from "../../../games/play/drafts.js";
-import type { PlayerSitting, Sitting } from "../../../games/sitting.js";
+import { loadPlayerSitting, type PlayerSitting, type Sitting } from "../../../games/sitting.js";
 import { type Call, checkCanPost } from "../../interaction/call.js";
-import { findSeat } from "../../interaction/subject.js";
-import { completeList, itemsOf, matching } from "../../interaction/suggestions.js";
+import { itemsOf } from "../../interaction/suggestions.js";
 import type { Reply } from "../../messages/post.js";
 import { replyToAttempt } from "../../screens/attempt.js";
+import { askingIfUnclear, type Offer, type TypedOptions } from "./meanings.js";
 
 /** A slash command read as a form: options that stand for a kind of field, and a list for whatever else it asks. */
-export interface TypedPlay {
-  readonly form: Form<Play>;
+export interface TypedPlay<Result = Play> {
+  readonly form: Form<Result>;
   readonly named?: Entries["named"];
   readonly list?: string;
 }
 
-export type Reading = (sitting: PlayerSitting) => TypedPlay;
+export type Reading<Options> = (sitting: PlayerSitting, options: Options) => TypedPlay;
 
 /** The form behind a command, or the reason why there is none now. */
 export function formFor({ forms, pausedFor, turn, ruleset }: Sitting, verb: Verb): Form<Play> {
@@ -33,57 +36,65 @@ export function formFor({ forms, pausedFor, turn, ruleset }: Sitting, verb: Verb
   throw new Refusal(`${ruleset.name} has no /${verb} to use now. /play shows what you can do.`);
 }
 
+/** `lead` introduces the actions that could be taken instead. Blank text was left out. */
+export function unknownAction(text: string, forms: readonly Form[], problem: string, lead: string): Refusal {
+  const labels = forms.filter(isOpen).map(({ label }) => label);
+  const near = nearMisses(text, labels);
+  return near.length > 0 ? nearName(text, problem, near) : unknownName(text, problem, lead, labels);
+}
+
+export function entriesOf({ named, list }: TypedPlay<unknown>): Entries {
+  return { named, values: itemsOf(list), typed: true };
+}
+
 /** What a command asks for, in the game or in the queue. */
-export function typedRequest(read: Reading): ActionRequest {
+export function typedRequest<Options>(options: Options, read: Reading<Options>): ActionRequest {
   return {
     choose(sitting) {
-      const { form, named, list } = read(sitting);
-      return { form, entries: { named, values: itemsOf(list), typed: true } };
+      const play = read(sitting, options);
+      return { form: play.form, entries: entriesOf(play) };
     },
   };
 }
 
-export async function playTyped(call: Call, read: Reading): Promise<Reply> {
-  checkCanPost(call);
-  return replyToAttempt(await attempt(call.games, call, call, typedRequest(read)), 0, true);
-}
-
-/** Text that is no option's name may still be legal, as a route is. If it isn't, the player sees why before sending. */
-function readAloud(field: Field, typed: string): Choice[] {
+function readingsOf(play: TypedPlay): readonly { readonly label?: string; readonly values: readonly string[] }[] {
   try {
-    const option = readOption(field, typed);
-    return [{ ...field.describe(option), value: field.value(option) }];
+    return [fillInAnyOrder(play.form, entriesOf(play))];
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return [{ value: typed, label: typed, note: error.message }];
+    if (!(error instanceof SeveralReadings)) throw error;
+    const weighed = error.readings.map((each) => ({ ...each, merit: describeFilling(play.form, each.values)?.merit }));
+    return byMerit(weighed);
   }
 }
 
-/** What is legal for one option of a command, given the others. `list` stands for the `with` option. */
-export function suggestionsFor(
-  { form, named, list }: Omit<TypedPlay, "form"> & { readonly form: Form },
-  focused: Source,
-): Choice[] {
-  const fillUpTo = (values: readonly string[]): Filled<unknown> =>
-    fill(form, { named, values, typed: true }, (source) => source === focused);
-  if (focused === "list") {
-    return completeList(list, (earlier) => {
-      const filled = fillUpTo(earlier);
-      return !filled.done && filled.source === "list" ? offered(filled.field) : [];
-    });
-  }
-  const typed = named?.[focused];
-  const filled = fillUpTo([]);
-  if (filled.done || filled.source === "list") return [];
-  const { field, source } = filled;
-  if (source !== focused) return [{ value: typed ?? "?", label: `${field.prompt} Fill that in first` }];
-  const found = matching(offered(field), typed);
-  return found.length === 0 && typed !== undefined ? readAloud(field, typed) : found;
+/** The controls that would do what was typed: `do` in the game, and `plan` in the queue. */
+export function offersOf(kind: "do" | "plan", { gameId, own }: PlayerSitting, play: TypedPlay): Offer[] {
+  return readingsOf(play).map(({ label, values }) => ({
+    label,
+    control: [kind, gameId, own.step, 0, play.form.id, ...values],
+    note: () => describeFilling(play.form, values)?.note,
+  }));
 }
 
-export async function suggestTyped(call: Call, read: Reading, focused: Source): Promise<Choice[]> {
-  const sitting = await findSeat(call);
-  return sitting ? suggestionsFor(read(sitting), focused) : [];
+export async function attemptTyped<Options>(call: Call, options: Options, read: Reading<Options>): Promise<Reply> {
+  checkCanPost(call);
+  return replyToAttempt(await attempt(call.games, call, call, typedRequest(options, read)), 0, true);
+}
+
+export function playTyped<Options extends TypedOptions>(
+  call: Call,
+  options: Options,
+  read: Reading<Options>,
+): Promise<Reply> {
+  return askingIfUnclear(
+    call,
+    options,
+    () => attemptTyped(call, options, read),
+    async () => {
+      const sitting = await loadPlayerSitting(call.games, call, call.person);
+      return (meant) => offersOf("do", sitting, read(sitting, meant));
+    },
+  );
 }
 
 export function formChoice({ id, label, summary }: Form): Choice {

@@ -31,10 +31,10 @@ describe("a quick roll", () => {
       3 Shots (given 3), evaded on 7+
       Blocks: Shield 1
       1 of 3 evaded, 1 blocked: 1 Hit.
-      300 damage, leaving 500 HP.
+      The target takes 300 damage, leaving 500 HP.
       Armor Save [3]
       3 against PEN 4: the armor fails.
-      💥 Destroyed.
+      💥 The target is destroyed.
       Before any Negate: each Momentum spent cancels 1 Hit."
     `);
   });
@@ -48,7 +48,9 @@ describe("a quick roll", () => {
   it("negates after Blocks and before the Armor Save, if told to (MST-SHO-6, MST-MOM-6)", () => {
     const attack = shot("3", "7", "shield", "negate 2", "damage 300", "pen 4");
     expect(rolled(attack, [1, 1, 9])).toMatch(/1 blocked: 1 Hit.\n1 negated with Momentum: no Hits.$/);
-    expect(rolled(shot("3", "7", "negate 1", "damage 300"), [1, 1, 1])).toMatch(/2 Hits.\n600 damage.$/);
+    expect(rolled(shot("3", "7", "negate 1", "damage 300"), [1, 1, 1])).toMatch(
+      /2 Hits.\nThe target takes 600 damage.$/,
+    );
   });
 
   it("uses a roster unit's weapon, traits and shield", () => {

@@ -88,9 +88,10 @@ describe("quick rolls", () => {
   it("read bare numbers as weapon class and armour class", () => {
     const roll = scriptedDice([[5, 4, 1], [2, 3], [4]]);
     const words = plainLines(attacks.quickRoll({ roll }, shot("3", "2")));
-    expect([words[0], words.at(-1)]).toEqual([
+    expect([words[0], ...words.slice(-2)]).toEqual([
       "Class 3 fires at armour 2",
       "Effect roll 4, overkill +1 makes 5: Wrecked.",
+      "💥 The target is wrecked, and out of play.",
     ]);
   });
 
@@ -104,9 +105,10 @@ describe("quick rolls", () => {
 
   it("read bare numbers as dice in a melee", () => {
     const roll = scriptedDice([[1, 1, 1, 1], [5]]);
-    expect(plainLines(attacks.quickRoll({ roll }, melee("2", "1", "melee weapon"))).at(-1)).toBe(
+    expect(plainLines(attacks.quickRoll({ roll }, melee("2", "1", "melee weapon"))).slice(-2)).toEqual([
       "4 against 5: the defender wins.",
-    );
+      "💥 The attacker is wrecked, and out of play.",
+    ]);
   });
 
   it.for([

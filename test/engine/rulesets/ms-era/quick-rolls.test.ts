@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { suggestedModifiers } from "../../../../src/engine/modifiers.js";
 import type { QuickAttack } from "../../../../src/engine/ruleset.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import { plainLines } from "../../../support/report.js";
@@ -39,12 +40,13 @@ describe("a quick roll", () => {
       "Attack: 3 dice (ranged 3)",
       "Defence: 3 dice (defence 3)",
       "Both sixes beat the 5: 2 hits.",
+      "The target takes 2 hits.",
     ]);
   });
 
   it("says what becomes of a roster unit (ME-TEST-8)", () => {
     expect(roll("dom shoots ZAKU", "shield", [6, 6, 2], [5, 3, 1]).slice(-2)).toEqual([
-      "1 Shield lost in place of 1 hit.",
+      "Zaku loses 1 Shield in place of 1 hit.",
       "Zaku has 1 of 2 hits left.",
     ]);
   });
@@ -111,7 +113,7 @@ describe("a quick roll", () => {
   });
 
   it.each(["attack", "melee"] as const)("accepts every modifier that it suggests for %s", (kind) => {
-    for (const { value } of attacks.modifiers(kind)) {
+    for (const { value } of suggestedModifiers(attacks.modifiers, kind)) {
       expect(() => attacks.quickOdds({ kind, attacker: "3", target: "3", modifiers: [value] }), value).not.toThrow();
     }
   });

@@ -77,7 +77,9 @@ describe("quick rolls", () => {
     const table = { roll: () => [present(faces.shift(), "a scripted die")] };
     const attack = { attacker: "d4", target: "Duellist", part: "head", modifiers: ["kinetic", "2 rerolls", "cm"] };
     const words = wordsOf(attacks.quickRoll(table, { kind: "attack", ...attack }));
-    expect(words).toContain("1 AP went on a reroll.\nThat breaks Duellist's head: guns reach only 36 cm.");
+    expect(words).toContain(
+      "1 AP went on a reroll.\nDuellist takes 1 injury, which breaks its head: guns reach only 36 cm.",
+    );
   });
 
   it.each([

@@ -1,7 +1,6 @@
 import { readOption } from "../../../filling.js";
 import type { Field } from "../../../form.js";
 import { present } from "../../../lists.js";
-import { suggestedModifiers } from "../../../modifiers.js";
 import { fullName, tagged, whyNotHostile } from "../../../pieces.js";
 import { Refusal } from "../../../refusal.js";
 import { heading, type Line, note, text } from "../../../report.js";
@@ -25,6 +24,8 @@ import { isGun, newActivity, weaponsInHand } from "../unit.js";
 import type { View } from "../view.js";
 import { MODIFIERS } from "./modifiers.js";
 import { settingOf } from "./setting.js";
+
+const GUNS = ARMOURY.filter(isGun);
 
 function oddsOf(attacker: Unit, target: Unit, weapon: string, blow: Blow, notes: readonly string[] = []): Odds {
   const checks = [blow.hit, blow.dodge, ...(blow.penetrate ? [blow.penetrate] : [])];
@@ -55,13 +56,20 @@ export const attacks: Attacks<View> = {
   details: () => ["weapon", "part"],
   example: () => "attacker:7 target:C",
   weapons: (kind) =>
-    ARMOURY.filter((weapon) => isGun(weapon) === (kind === "attack")).map((weapon) => ({
+    (kind === "attack" ? GUNS : [...ARMOURY.filter((weapon) => !isGun(weapon)), ...GUNS]).map((weapon) => ({
       value: weapon.name,
+      aliases: [weapon.id],
       label: weapon.name,
       note: describeWeapon(weapon),
     })),
-  parts: PARTS.map((part) => ({ value: part, label: part, note: `hit on ${TO_HIT[part]}+` })),
-  modifiers: (kind) => suggestedModifiers(MODIFIERS, kind),
+  parts: PARTS.map((part) => ({
+    value: part,
+    aliases: [part.replace(/^(left|right) /, "")],
+    label: part,
+    note: `hit on ${TO_HIT[part]}+`,
+  })),
+  modifiers: MODIFIERS,
+  check: settingOf,
 
   quickRoll({ roll }, attack) {
     const { attacker, target, weapon, blow, isAimed } = settingOf(attack);

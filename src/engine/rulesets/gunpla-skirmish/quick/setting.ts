@@ -1,7 +1,7 @@
 import { square } from "../../../board/square.js";
 import { present } from "../../../lists.js";
 import { type Modifiers, parseModifiers } from "../../../modifiers.js";
-import { theOneNamed } from "../../../names.js";
+import { theOneNamed, theOnlyNamed } from "../../../names.js";
 import { refuseIdle } from "../../../quick-checks.js";
 import { Refusal } from "../../../refusal.js";
 import type { QuickAttack } from "../../../ruleset.js";
@@ -61,7 +61,7 @@ function weaponFor(attack: QuickAttack, attacker: Unit): Armament {
   const isShot = attack.kind === "attack";
   if (attack.weapon === undefined)
     return present((isShot ? attacker.weapons.filter(isGun) : weaponsInHand(attacker))[0], "a weapon");
-  const weapon = theOneNamed(attack.weapon, ARMOURY, ({ name, id }) => [name, id], "a weapon in the armoury");
+  const weapon = theOnlyNamed(attack.weapon, ARMOURY, ({ name, id }) => [name, id], "a weapon in the armoury");
   if (isShot && !isGun(weapon)) throw new Refusal(`The ${weapon.name} is a melee weapon. Use /melee.`);
   if (!isShot && weapon.strength === undefined)
     throw new Refusal(`The ${weapon.name} is body-mounted, so it can't be swung.`);
@@ -105,7 +105,9 @@ function aimFor({ part = "torso" }: QuickAttack, target: Unit): string {
     aim,
     isPart(aim) ? aim.replace(/^(left|right) /, "") : "weapon",
   ];
-  return theOneNamed(part, aimsAt(target), namesOf, "a part of the target");
+  // A bare target holds nothing, so its left and right are alike.
+  const partNamed = target.weapons.length === 0 ? theOneNamed : theOnlyNamed;
+  return partNamed(part, aimsAt(target), namesOf, "a part of the target");
 }
 
 function settle(attack: QuickAttack, given: Given): Setting {

@@ -1,8 +1,8 @@
 import { isTouching } from "../../../board/square.js";
 import { best } from "../../../lists.js";
-import { suggestedModifiers } from "../../../modifiers.js";
-import { theOneNamed } from "../../../names.js";
+import { theOnlyNamed } from "../../../names.js";
 import { fullName, tagged, whyNotHostile } from "../../../pieces.js";
+import { combatantName } from "../../../quick-names.js";
 import { Refusal } from "../../../refusal.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import type { Attacks, Odds } from "../../../ruleset.js";
@@ -44,19 +44,28 @@ function afterNegate({ negates = 0 }: Party, hits: number): number {
   return Math.max(0, hits - negates);
 }
 
-function aftermath(table: Pick<Table<unknown, never>, "roll">, victim: Party, scored: number, harm: Harm): Line[] {
-  if (scored === 0) return [];
+/** A Counterattack's Hits are negative. */
+function aftermath(table: Pick<Table<unknown, never>, "roll">, { attacker, target }: Setting, netHits: number): Line[] {
+  if (netHits === 0) return [];
+  const [{ harm }, victim] = netHits < 0 ? [target, attacker] : [attacker, target];
+  const nameOf = ({ isBare, name }: Party): string | undefined => (isBare ? undefined : name);
+  const name = combatantName(netHits < 0 ? "attacker" : "target", {
+    attacker: nameOf(attacker),
+    target: nameOf(target),
+  });
+  const scored = Math.abs(netHits);
   const hits = afterNegate(victim, scored);
   const negated = hits < scored ? [text(`${scored - hits} negated with Momentum: ${hitsInWords(hits)}.`)] : [];
   if (hits === 0) return negated;
   const damage = hits * harm.damage;
   const hpLeft = victim.hpLeft === undefined ? undefined : Math.max(0, victim.hpLeft - damage);
+  const taken = damage > 0 ? `${damage} damage` : hitsInWords(hits);
   const save = hpLeft === 0 ? undefined : rollSave(table, "victim", harm.pen, victim.save);
   return [
     ...negated,
-    ...(damage > 0 ? [text(`${damage} damage${hpLeft === undefined ? "" : `, leaving ${hpLeft} HP`}.`)] : []),
+    text(`${name} takes ${taken}${hpLeft === undefined ? "" : `, leaving ${hpLeft} HP`}.`),
     ...(save ? tellSave(save) : []),
-    ...(hpLeft === 0 || save?.isPassed === false ? [text("💥 Destroyed.")] : []),
+    ...(hpLeft === 0 || save?.isPassed === false ? [text(`💥 ${name} is destroyed.`)] : []),
     ...(victim.negates === undefined ? [note("Before any Negate: each Momentum spent cancels 1 Hit.")] : []),
   ];
 }
@@ -114,7 +123,7 @@ function partyOf({ tag, name, hpLeft, save, blade }: Unit, harm: Harm = meleeHar
 function boardShot(view: View, actor: Actor, target: Unit, weapon: string | undefined): Odds {
   const left = actor.guns.filter(({ name }) => !actor.emptied.includes(name));
   const guns =
-    weapon === undefined ? left : [theOneNamed(weapon, actor.guns, weaponNames, `a ranged weapon of ${actor.tag}`)];
+    weapon === undefined ? left : [theOnlyNamed(weapon, actor.guns, weaponNames, `a ranged weapon of ${actor.tag}`)];
   const able = guns.filter((each) => !whyNotInSights(view, actor, target, each));
   const gun = best(able, (each) => shotProspect(view, actor, target, each).merit);
   if (!gun) {
@@ -127,7 +136,7 @@ function boardShot(view: View, actor: Actor, target: Unit, weapon: string | unde
 
 function boardMelee(view: View, actor: Actor, target: Unit, weapon: string | undefined): Odds {
   const blades = [actor.blade, BLADES.unarmed];
-  const blade = theOneNamed(weapon ?? actor.blade.name, blades, weaponNames, `a melee weapon of ${actor.tag}`);
+  const blade = theOnlyNamed(weapon ?? actor.blade.name, blades, weaponNames, `a melee weapon of ${actor.tag}`);
   const charge = chargeAt(view, actor, approachesOf(view, actor), target);
   const clash = clashWith(view, typeof charge === "string" ? actor : { ...actor, at: charge.to }, target, blade);
   const parties = { attacker: partyOf(actor, meleeHarm(blade)), target: partyOf(target) };
@@ -146,20 +155,29 @@ export const attacks: Attacks<View> = {
   example: (kind) => (kind === "attack" ? "attacker:5 target:6" : "attacker:4 target:3"),
   weapons: (kind) =>
     kind === "attack"
-      ? Object.values(GUNS).map((gun) => ({ value: gun.name, label: gun.name, note: describeGun(gun) }))
-      : Object.values(BLADES).map((blade) => ({ value: blade.name, label: blade.name, note: describeBlade(blade) })),
-  modifiers: (kind) => suggestedModifiers(MODIFIERS, kind),
+      ? Object.values(GUNS).map((gun) => ({
+          value: gun.name,
+          aliases: weaponNames(gun),
+          label: gun.name,
+          note: describeGun(gun),
+        }))
+      : Object.values(BLADES).map((blade) => ({
+          value: blade.name,
+          aliases: weaponNames(blade),
+          label: blade.name,
+          note: describeBlade(blade),
+        })),
+  modifiers: MODIFIERS,
+  check: settingOf,
 
   quickRoll(table, attack) {
     const setting = settingOf(attack);
-    const { attacker, target } = setting;
     if ("shot" in setting) {
       const roll = rollShot(table, "target", setting.shot);
-      return [titleOf(setting), ...tellShot(roll), ...aftermath(table, target, roll.hits, attacker.harm)];
+      return [titleOf(setting), ...tellShot(roll), ...aftermath(table, setting, roll.hits)];
     }
     const roll = rollClash(table, setting.clash, setting.stance);
-    const [striker, victim] = roll.hits < 0 ? [target, attacker] : [attacker, target];
-    return [titleOf(setting), ...tellClash(roll), ...aftermath(table, victim, Math.abs(roll.hits), striker.harm)];
+    return [titleOf(setting), ...tellClash(roll), ...aftermath(table, setting, roll.hits)];
   },
 
   quickOdds: (attack) => oddsOf(settingOf(attack)),

@@ -19,10 +19,10 @@ const TABLE = {
   guard: { names: ["guard"], attack: [], melee: TARGET, most: 1, effect: "its shield blocks, and it can't hit back" },
   counter: { names: ["counterattack", "counter"], attack: [], melee: TARGET, most: 1, effect: "it can hit back, with no shield" },
   negate: { names: ["negate", "momentum"], attack: TARGET, melee: ["target", "attacker"], most: 3, effect: "1 Hit cancelled for each Momentum" },
-  shooting: { names: ["shooting"], attack: ATTACKER, melee: [], most: 15, effect: "its Shooting, against a roster unit" },
-  damage: { names: ["damage", "dmg"], attack: ATTACKER, melee: [], most: MOST_HP, effect: "damage for each Hit" },
-  pen: { names: ["pen"], attack: ATTACKER, melee: EITHER, most: 7, effect: "its weapon's PEN" },
-  hp: { names: ["hp"], attack: TARGET, melee: ["target", "attacker"], most: MOST_HP, effect: "the HP that it has left" },
+  shooting: { names: ["shooting"], attack: ATTACKER, melee: [], most: 15, typical: 8, effect: "its Shooting, against a roster unit" },
+  damage: { names: ["damage", "dmg"], attack: ATTACKER, melee: [], most: MOST_HP, typical: 300, effect: "damage for each Hit" },
+  pen: { names: ["pen"], attack: ATTACKER, melee: EITHER, most: 7, typical: 4, effect: "its weapon's PEN" },
+  hp: { names: ["hp"], attack: TARGET, melee: ["target", "attacker"], most: MOST_HP, typical: 800, effect: "the HP that it has left" },
   save: { names: ["save", "indomitable"], attack: TARGET, melee: ["target", "attacker"], most: 1, effect: "+1 on its Armor Save" },
 } satisfies ModifierTable<string>;
 

@@ -1,5 +1,5 @@
 import { type Modifiers, parseModifiers } from "../../../modifiers.js";
-import { theOneNamed } from "../../../names.js";
+import { allNamed, theOnlyNamed } from "../../../names.js";
 import type { Named } from "../../../pieces.js";
 import { MAX_POOL, type Pool, poolSize } from "../../../pool.js";
 import { refuseIdle } from "../../../quick-checks.js";
@@ -26,6 +26,7 @@ import { MODIFIERS, type ModifierName } from "./modifiers.js";
 
 /** One party to an attack. A bare figure has no HP and does no damage unless the player gives them. */
 export interface Party extends Named {
+  readonly isBare?: boolean;
   readonly hpLeft?: number;
   readonly save: number;
   readonly harm: Harm;
@@ -70,6 +71,7 @@ function partyOf({ suit, has }: Entrant, bareName: string, harm: Harm): Party {
   return {
     tag: "",
     name: suit?.name ?? bareName,
+    isBare: !suit,
     hpLeft: has.hp ?? suit?.hp,
     negates: has.negate,
     save: has.save ?? suit?.save ?? 0,
@@ -110,7 +112,8 @@ function checkHull({ suit, has }: Entrant, harm: Harm, canBeHit: boolean): void 
 function gunFor({ suit, figure }: Entrant, name: string | undefined): Gun {
   if (name !== undefined) {
     refuseIdle(!suit, "weapon", "on a bare number of Shots, for which “with” takes damage and pen");
-    return theOneNamed<Gun>(name, [...(suit?.guns ?? []), ...Object.values(GUNS)], weaponNames, "a ranged weapon");
+    const carried = allNamed(name, suit?.guns ?? [], weaponNames);
+    return theOnlyNamed<Gun>(name, carried.length > 0 ? carried : Object.values(GUNS), weaponNames, "a ranged weapon");
   }
   return suit?.guns[0] ?? { name: "given", range: 1, shots: figure, rapidFire: 0, damage: 0, pen: 0 };
 }
@@ -149,7 +152,7 @@ function shotSetting(attacker: Entrant, target: Entrant, { weapon, range, cover 
 
 function bladeFor({ suit, has }: Entrant, name: string | undefined): Blade {
   const usual = suit && !has.highSpeed ? suit.blade : BLADES.unarmed;
-  const blade = name === undefined ? usual : theOneNamed(name, Object.values(BLADES), weaponNames, "a melee weapon");
+  const blade = name === undefined ? usual : theOnlyNamed(name, Object.values(BLADES), weaponNames, "a melee weapon");
   refuseIdle(has.highSpeed && blade !== BLADES.unarmed, "high speed", "unless the attack is unarmed");
   return blade;
 }

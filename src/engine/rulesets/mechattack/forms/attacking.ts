@@ -2,9 +2,9 @@ import { type Choice, choiceOf, choose, type Description, type Field, type Filli
 import { present, range } from "../../../lists.js";
 import { allNamed } from "../../../names.js";
 import { fullName, nearestFirst, targetField } from "../../../pieces.js";
-import { Refusal } from "../../../refusal.js";
+import { unknownName } from "../../../unclear-name.js";
 import { activeUnit, enemiesOf } from "../../../views.js";
-import { count, listOf, quoted } from "../../../words.js";
+import { count, quoted } from "../../../words.js";
 import type { Action, Shot } from "../actions.js";
 import { salvosOf } from "../combat/missiles.js";
 import { targetsOf, whyNotAim } from "../combat/targets.js";
@@ -52,7 +52,7 @@ function weaponField(view: PlayerView, unit: Unit, listed: readonly Volley[], ta
       const [volley] = allNamed(text, volleys, ({ name, aliases }) => [name, ...aliases]);
       if (volley) return volley;
       const names = volleys.map(({ name }) => name);
-      throw new Refusal(`${unit.tag} has no ${quoted(text)} to fire. Try ${listOf(names, "or")}.`);
+      throw unknownName(text, `${unit.tag} has no ${quoted(text)} to fire.`, "Try", names);
     },
   };
 }

@@ -1,10 +1,9 @@
 import { sum } from "../../../lists.js";
-import { suggestedModifiers } from "../../../modifiers.js";
 import { allNamed } from "../../../names.js";
 import { fullName, tagged, whyNotHostile } from "../../../pieces.js";
 import { poolSize } from "../../../pool.js";
 import { Refusal } from "../../../refusal.js";
-import { heading, type Line, note, text } from "../../../report.js";
+import { heading, type Line, note } from "../../../report.js";
 import type { Attacks, BoardAttack, Odds } from "../../../ruleset.js";
 import { assaultPool, rollClash } from "../combat/assault.js";
 import { armourPool, missileDefence } from "../combat/contests.js";
@@ -18,6 +17,7 @@ import { attackHeading } from "../story/narration.js";
 import { describeDice, EFFECT_NAMES, tellClash, tellResolution } from "../story/rolls.js";
 import { fighterOf, gunsOf } from "../unit.js";
 import type { View } from "../view.js";
+import { assaultAftermath, shotAftermath } from "./aftermath.js";
 import { MODIFIERS } from "./modifiers.js";
 import {
   type AssaultSetting,
@@ -97,7 +97,8 @@ export const attacks: Attacks<View> = {
   roster: ROSTER.map((design) => ({ value: design.name, label: design.name, note: describeDesign(design) })),
   details: (kind) => (kind === "attack" ? ["weapon"] : []),
   example: () => "attacker:3 target:2",
-  modifiers: (kind) => suggestedModifiers(MODIFIERS, kind),
+  modifiers: MODIFIERS,
+  check: (quick) => (quick.kind === "melee" ? assaultOpening(assaultSetting(quick)) : shotSetting(quick)),
 
   weapons(kind, attacker = "") {
     const [design] = allNamed(attacker, ROSTER, rosterNames);
@@ -107,16 +108,13 @@ export const attacks: Attacks<View> = {
   quickRoll(table, quick) {
     if (quick.kind === "melee") {
       const setting = assaultSetting(quick);
-      return [assaultOpening(setting), ...tellClash(rollClash(table, setting.attacking, setting.defending))];
+      const opening = assaultOpening(setting);
+      const clash = rollClash(table, setting.attacking, setting.defending);
+      return [opening, ...tellClash(clash), assaultAftermath(setting, clash.isWon)];
     }
     const setting = shotSetting(quick);
     const resolution = rollAttack(table, setting.attack, setting.target);
-    const isBaseLost = isInfantry(setting.target) && (resolution.impact?.net ?? 0) > 0;
-    return [
-      ...shotOpening(setting),
-      ...tellResolution(resolution),
-      ...(isBaseLost ? [text("💥 The base is wiped out.")] : []),
-    ];
+    return [...shotOpening(setting), ...tellResolution(resolution), ...shotAftermath(setting, resolution)];
   },
 
   quickOdds: (quick) => (quick.kind === "melee" ? assaultOdds(assaultSetting(quick)) : shotOdds(shotSetting(quick))),

@@ -1,11 +1,11 @@
-import type { Choice } from "../../../form.js";
 import { range } from "../../../lists.js";
 import { type Modifiers, parseModifiers } from "../../../modifiers.js";
 import { theOneNamed } from "../../../names.js";
 import { MAX_POOL, type Pool, poolSize } from "../../../pool.js";
 import { refuseIf } from "../../../quick-checks.js";
 import { Refusal } from "../../../refusal.js";
-import type { QuickAttack } from "../../../ruleset.js";
+import type { NamedChoice, QuickAttack } from "../../../ruleset.js";
+import { unknownName } from "../../../unclear-name.js";
 import { count, listOf, quoted } from "../../../words.js";
 import { assaultPool, MELEE_WEAPON } from "../combat/assault.js";
 import {
@@ -27,17 +27,19 @@ import { MODIFIERS, type ModifierName } from "./modifiers.js";
 type Given = Modifiers<ModifierName>;
 
 /** A roster unit, or a stand-in for a bare figure. */
-type QuickFighter = Fighter & { readonly figure?: number };
+export type QuickFighter = Fighter & { readonly figure?: number };
 
 export interface ShotSetting {
-  readonly attacker: Fighter;
-  readonly target: Fighter;
+  readonly attacker: QuickFighter;
+  readonly target: QuickFighter;
   readonly attack: Attack;
 }
 
 export interface AssaultSetting {
-  readonly attacker: Fighter;
-  readonly target: Fighter;
+  readonly attacker: QuickFighter;
+  readonly target: QuickFighter;
+  /** How many infantry bases go in together, where that is given. */
+  readonly bases?: number;
   readonly attacking: CrewPool;
   readonly defending: CrewPool;
 }
@@ -74,9 +76,14 @@ function fighterNamed(text: string | undefined, given: Given, nameOf: (figure: n
   return { ...fighterOf(design), crew };
 }
 
-export function weaponChoices(fighter: Fighter | undefined): Choice[] {
+export function weaponChoices(fighter: Fighter | undefined): NamedChoice[] {
   const items: readonly Item[] = fighter ? RANGED.filter((item) => has(fighter, item)) : ["GMS", "Swarm"];
-  return items.map((item) => ({ value: item, label: item, note: ITEM_RULES[item].effect }));
+  return items.map((item) => ({
+    value: item,
+    aliases: ITEM_RULES[item].aliases,
+    label: item,
+    note: ITEM_RULES[item].effect,
+  }));
 }
 
 function rangedNamed(text: string): Item {
@@ -88,7 +95,7 @@ export function weaponOf(fighter: Fighter, text: string | undefined): Item {
   const carried = RANGED.filter((item) => has(fighter, item));
   const item = text === undefined ? (GUNS[(gunsOf(fighter)[0] ?? 0) - 1] ?? carried[0]) : rangedNamed(text);
   if (item === undefined || carried.length === 0) throw new Refusal(`${fighter.name} has no guns or missiles.`);
-  refuseIf(!carried.includes(item), `${fighter.name} has no ${item}. Try ${listOf(carried, "or")}.`);
+  if (!carried.includes(item)) throw unknownName(text ?? "", `${fighter.name} has no ${item}.`, "Try", carried);
   return item;
 }
 
@@ -179,6 +186,7 @@ export function assaultSetting({ modifiers, ...named }: QuickAttack): AssaultSet
   return {
     attacker,
     target,
+    bases: given.attacker.bases,
     attacking: assaultDice(attacker, given.attacker),
     defending: assaultDice(target, given.target),
   };

@@ -1,7 +1,7 @@
 import { isTouching, neighbours } from "../../../board/square.js";
 import { present } from "../../../lists.js";
-import { suggestedModifiers } from "../../../modifiers.js";
 import { describePool, poolSize } from "../../../pool.js";
+import { combatantName } from "../../../quick-names.js";
 import { Refusal } from "../../../refusal.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import type { Attacks, Odds } from "../../../ruleset.js";
@@ -42,14 +42,21 @@ function opening(setting: Setting): Line[] {
   return [heading(title), note(`The target ${choice}, which has the better odds.`)];
 }
 
-function aftermath(victim: QuickFighter, hits: number): Line[] {
+/** Counter-hits are negative. */
+function aftermath(setting: Setting, netHits: number): Line[] {
+  const role = netHits < 0 ? "attacker" : "target";
+  const [victim, hits] = [setting[role], Math.abs(netHits)];
+  const nameOf = ({ isBare, name }: QuickFighter): string | undefined => (isBare ? undefined : name);
+  const name = combatantName(role, { attacker: nameOf(setting.attacker), target: nameOf(setting.target) });
   const absorbed = Math.min(hits, shieldsOn(victim));
   const left = hitsLeft(victim) - hits + absorbed;
-  const lines = absorbed > 0 ? [text(`${count(absorbed, "Shield")} lost in place of ${count(absorbed, "hit")}.`)] : [];
-  if (victim.isBare || hits === absorbed) return lines;
+  const lines =
+    absorbed > 0 ? [text(`${name} loses ${count(absorbed, "Shield")} in place of ${count(absorbed, "hit")}.`)] : [];
+  if (hits === absorbed) return lines;
+  if (victim.isBare) return [...lines, text(`${name} takes ${count(hits - absorbed, "hit")}.`)];
   return [
     ...lines,
-    text(left > 0 ? hitsLeftSentence(victim, left, victim.defence) : `💥 ${victim.name} is destroyed.`),
+    text(left > 0 ? hitsLeftSentence({ tag: "", name }, left, victim.defence) : `💥 ${name} is destroyed.`),
   ];
 }
 
@@ -92,7 +99,8 @@ export const attacks: Attacks<View> = {
   roster: ROSTER.map((design) => ({ value: design.name, ...describeDesign(design) })),
   details: (kind) => (kind === "attack" ? ["range", "cover"] : []),
   example: () => "attacker:3 target:2",
-  modifiers: (kind) => suggestedModifiers(MODIFIERS, kind),
+  modifiers: MODIFIERS,
+  check: (attack) => settingOf(attack, () => false),
 
   quickRoll(table, attack) {
     const setting = settingOf(attack);
@@ -107,11 +115,10 @@ export const attacks: Attacks<View> = {
       { tag: "attacker", seat: 0 },
       { tag: "target", seat: 1 },
     );
-    const victim = exchange.netHits < 0 ? setting.attacker : setting.target;
     return [
       ...opening(setting),
       ...tellExchange(exchange),
-      ...aftermath(victim, Math.abs(exchange.netHits)),
+      ...aftermath(setting, exchange.netHits),
       ...aceNote(
         setting.contest,
         "Sortie played the Ace for the best odds: it rerolls the lowest die, if that can help.",

@@ -87,6 +87,8 @@ function weaponField(view: PlayerView, unit: Unit, target: Unit, kind: Style): F
   };
 }
 
+const PART_LATER = "By your standing order";
+
 /** Most attacks miss, so the panel leaves the part until one hits. A command may name it in advance (TMM-N3). */
 function partField(target: Unit): Field<Part | "later"> {
   return {
@@ -95,10 +97,9 @@ function partField(target: Unit): Field<Part | "later"> {
     candidates: ["later"],
     usual: "later",
     value: String,
+    aliases: () => [PART_LATER],
     describe: (part) =>
-      part === "later"
-        ? { label: "By your standing order", note: "or type arm, legs, torso or head" }
-        : { label: part },
+      part === "later" ? { label: PART_LATER, note: "or type arm, legs, torso or head" } : { label: part },
     read(text) {
       const part = partNamed(text);
       if (isBroken(target, part)) throw new Refusal(`${target.tag}'s ${part} can take no more. Name an unbroken part.`);

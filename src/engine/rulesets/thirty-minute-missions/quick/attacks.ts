@@ -1,9 +1,10 @@
 import { isTouching, neighbours } from "../../../board/square.js";
 import type { Choice } from "../../../form.js";
 import { best, range, sum } from "../../../lists.js";
-import { parseModifiers, suggestedModifiers } from "../../../modifiers.js";
+import { parseModifiers } from "../../../modifiers.js";
 import { allNamed, theOneNamed } from "../../../names.js";
 import { fullName, nearestFirst, tagged, whyNotHostile } from "../../../pieces.js";
+import { combatantName } from "../../../quick-names.js";
 import { Refusal } from "../../../refusal.js";
 import { heading, type Line, note, text } from "../../../report.js";
 import type { AttackKind, Attacks, BoardAttack, Odds } from "../../../ruleset.js";
@@ -16,7 +17,7 @@ import { rollStrike } from "../combat/rolls.js";
 import { strikeAt, weaponsFor, whyOutOfReach, yieldOf } from "../combat/targets.js";
 import { GRENADES } from "../data/figures.js";
 import { ROSTER } from "../data/roster.js";
-import { PARTS, partNamed, totalHp, traitsOf } from "../forces/design.js";
+import { namesOfPart, PARTS, partNamed, totalHp, traitsOf } from "../forces/design.js";
 import { describeStrike, injuryCount, rerollsIn, shown, tellStrike } from "../story/rolls.js";
 import { describeDebuff, hpLeft, isBroken } from "../unit.js";
 import type { View } from "../view.js";
@@ -27,12 +28,14 @@ function opening({ title, notes }: Setting): Line[] {
   return [heading(title), ...notes.map(note)];
 }
 
-function aftermath({ target, part, measure }: Setting, injuries: number): Line[] {
+function aftermath({ attackerName, target, part, measure }: Setting, injuries: number): Line[] {
   if (injuries === 0) return [];
-  if (part === undefined) return [note("Choose arm, legs, torso or head for each injury.")];
-  if (!target || injuries < target.hp[part]) return [text(`That goes on the ${part}.`)];
+  const name = combatantName("target", { attacker: attackerName, target: target?.name });
+  const taken = `${name} takes ${injuryCount(injuries)}`;
+  if (part === undefined) return [text(`${taken}.`), note("Choose arm, legs, torso or head for each injury.")];
+  if (!target || injuries < target.hp[part]) return [text(`${taken} on the ${part}.`)];
   const spare = injuries > target.hp[part] ? " Choose another part for the second injury." : "";
-  return [text(`That breaks ${target.name}'s ${part}: ${describeDebuff(part, measure)}.${spare}`)];
+  return [text(`${taken}, which breaks its ${part}: ${describeDebuff(part, measure)}.${spare}`)];
 }
 
 /** TMM-X7, TMM-Y3. The blast is rolled only after a clean throw. */
@@ -47,7 +50,7 @@ function tellThrow(roll: Roll, blast: () => Line[]): Line[] {
     dice,
     text(`A clean throw.${rerollsIn(roll)}`),
     ...blast(),
-    note(`For each other model in the blast, roll attacker:d${GRENADES.die}.`),
+    note(`For each other model in the blast, roll /attack attacker:d${GRENADES.die} system:thirty-minute-missions`),
   ];
 }
 
@@ -159,8 +162,9 @@ export const attacks: Attacks<View> = {
   example: () => "attacker:d4",
   isTargetOptional: true,
   weapons: weaponChoices,
-  parts: PARTS.map((part) => ({ value: part, label: part })),
-  modifiers: (kind) => suggestedModifiers(MODIFIERS, kind),
+  parts: PARTS.map((part) => ({ value: part, aliases: namesOfPart(part), label: part })),
+  modifiers: MODIFIERS,
+  check: settingOf,
 
   inherited({ scenario }, { kind, range, modifiers }) {
     if (scenario.measure !== "centimetres" || range === undefined) return [];

@@ -25,6 +25,7 @@ import { MODIFIERS, type ModifierName } from "./modifiers.js";
 /** A quick roll, read and checked. */
 export interface Setting {
   readonly title: string;
+  readonly attackerName: string;
   readonly notes: readonly string[];
   readonly strike: Strike;
   /** A grenade, which has to leave the hand before it strikes (TMM-Y3). */
@@ -217,6 +218,7 @@ export function settingOf(attack: QuickAttack): Setting {
   const distance = range === undefined ? "" : ` at ${formatDistance(range, measure)}`;
   return {
     title: `${attack.kind === "melee" ? "Melee" : "Shot"}: ${armament.name}${against}${distance}`,
+    attackerName: armament.name,
     notes: armament.notes,
     strike: armament.strike,
     isThrown: armament.isThrown ?? false,

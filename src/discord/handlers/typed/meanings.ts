@@ -1,0 +1,142 @@
+import { SeveralReadings } from "../../../engine/any-order.js";
+import { orRefusal, Refusal } from "../../../engine/refusal.js";
+import { UnclearName } from "../../../engine/unclear-name.js";
+import { dotted } from "../../../engine/words.js";
+import type { Call } from "../../interaction/call.js";
+import { itemsOf } from "../../interaction/suggestions.js";
+import { type Button, button, buttonRows, section } from "../../messages/components.js";
+import { type Control, formatControl } from "../../messages/controls.js";
+import { plain, subtext } from "../../messages/markdown.js";
+import type { Reply } from "../../messages/post.js";
+import { fittingControl } from "../long-controls.js";
+
+/** Turns a command that could mean several things into buttons, each of which carries out the whole command. */
+
+/** A command's options, in its own order. `with` is a list. */
+export type TypedOptions = Readonly<Record<string, unknown>>;
+
+/** One thing that a command would do. */
+export interface Offer {
+  readonly control: Control;
+  /** What tells it from the others, where the command leaves a choice. */
+  readonly label?: string;
+  /** Worked out only for an offer that is shown. */
+  note?(): string | undefined;
+}
+
+/** What the options would do, without doing it. Refuses as the command would. */
+export type Planner<Options> = (options: Options) => readonly Offer[];
+
+/** As many as fit a phone's screen with their notes. */
+const MOST_BUTTONS = 8;
+/** Of one command's unclear names, and of the ways to correct them that are tried. */
+const MOST_DOUBTS = 3;
+const MOST_PLANS = 30;
+
+/** The options with a meaning put in place of the text, once for each place that holds it. Whole matches come first. */
+function corrections<Options extends TypedOptions>(options: Options, text: string, meaning: string): Options[] {
+  const items = itemsOf(typeof options.with === "string" ? options.with : undefined);
+  const [own, ...rest] = itemsOf(meaning);
+  const inOption = (name: string, value: string): Options =>
+    rest.length > 0
+      ? { ...options, [name]: own, with: [...rest, ...items].join(", ") }
+      : { ...options, [name]: value.replace(text, () => meaning) };
+  const inList = (index: number, item: string): Options => {
+    const corrected = item.replace(text, () => meaning);
+    return { ...options, with: items.with(index, corrected).join(", ") };
+  };
+  const others = Object.entries(options).filter(([name]) => name !== "with" && name !== "system");
+  if (text === "")
+    return others.flatMap(([name, value]) => (value === undefined ? [inOption(name, "")] : [])).slice(0, 1);
+  const places = [
+    ...others.flatMap(([name, value]) =>
+      typeof value === "string" ? { value, fixed: () => inOption(name, value) } : [],
+    ),
+    ...items.map((value, index) => ({ value, fixed: () => inList(index, value) })),
+  ];
+  const whole = places.filter(({ value }) => value === text);
+  return (whole.length > 0 ? whole : places.filter(({ value }) => value.includes(text))).map(({ fixed }) => fixed());
+}
+
+interface Trial {
+  readonly meaning: string;
+  readonly outcome: readonly Offer[] | Refusal;
+}
+
+/** Whether a further doubt is settled by the same buttons. One that the first meaning may have caused is not. */
+function canFollow({ details: first }: UnclearName, { details: next }: UnclearName): boolean {
+  if (next.doubt === "shared" || next.text === "") return true;
+  return next.doubt === "near" ? first.doubt !== "unknown" : next.doubt === "joined" && first.doubt === "joined";
+}
+
+/** Plans the command with each meaning. */
+function trialsOf<Options extends TypedOptions>(doubt: UnclearName, typed: Options, plan: Planner<Options>): Trial[] {
+  let plansLeft = MOST_PLANS;
+  function offersOf(options: Options, depth: number): readonly Offer[] | Refusal {
+    if (plansLeft-- <= 0) return [];
+    const outcome = orRefusal(() => plan(options));
+    if (!(outcome instanceof UnclearName) || depth === MOST_DOUBTS) return outcome;
+    if (!canFollow(doubt, outcome)) return outcome;
+    const trials = tryEach(outcome, options, depth + 1);
+    const offers = offersIn(trials);
+    return offers.length > 0 ? offers : (noneWorks(outcome, trials) ?? []);
+  }
+  function tryEach({ details }: UnclearName, options: Options, depth: number): Trial[] {
+    return details.meanings.map((meaning) => {
+      let outcome: Trial["outcome"] | undefined;
+      for (const corrected of corrections(options, details.text, meaning)) {
+        const offers = offersOf(corrected, depth);
+        if (!(offers instanceof Refusal)) return { meaning, outcome: offers };
+        outcome ??= offers;
+      }
+      return { meaning, outcome: outcome ?? [] };
+    });
+  }
+  return tryEach(doubt, typed, 1);
+}
+
+function offersIn(trials: readonly Trial[]): Offer[] {
+  return trials.flatMap(({ meaning, outcome }) =>
+    outcome instanceof Refusal ? [] : outcome.map((offer) => ({ ...offer, label: dotted(meaning, offer.label) })),
+  );
+}
+
+function noneWorks({ details }: UnclearName, [first]: readonly Trial[]): Refusal | undefined {
+  if (!(first?.outcome instanceof Refusal)) return undefined;
+  return new Refusal(`${details.problem} If you meant ${first.meaning}: ${first.outcome.message}`);
+}
+
+async function choiceScreen(call: Call, question: string, offers: readonly Offer[]): Promise<Reply> {
+  const ids = offers.map(({ control }) => formatControl(control));
+  const distinct = offers.filter((_, index) => ids.indexOf(ids[index] ?? "") === index);
+  const shown = distinct.slice(0, MOST_BUTTONS);
+  const choices: { readonly button: Button; readonly note?: string }[] = [];
+  for (const { label = "Go ahead", control, note } of shown)
+    choices.push({ button: button(label, await fittingControl(call, control), "main"), note: note?.() });
+  const noted = choices.flatMap((each) => (each.note ? [section(subtext(each.note), each.button)] : []));
+  const bare = buttonRows(choices.flatMap((each) => (each.note ? [] : [each.button])));
+  const more = distinct.length > shown.length ? [subtext("For any other, send the command again and name it.")] : [];
+  return { as: "private", blocks: [plain(question), ...more], rows: [...noted, ...bare] };
+}
+
+/**
+ * Runs a command. If it is unclear, nothing is done, and the reply offers the meanings that would work.
+ * `planner` is called only then.
+ */
+export async function askingIfUnclear<Options extends TypedOptions>(
+  call: Call,
+  options: Options,
+  run: () => Promise<Reply>,
+  planner: () => Planner<Options> | Promise<Planner<Options>>,
+): Promise<Reply> {
+  try {
+    return await run();
+  } catch (error) {
+    if (error instanceof SeveralReadings) return choiceScreen(call, error.message, (await planner())(options));
+    if (!(error instanceof UnclearName)) throw error;
+    const trials = trialsOf(error, options, await planner());
+    const working = trials.filter((trial) => offersIn([trial]).length > 0);
+    if (working.length === 0) throw noneWorks(error, trials) ?? error;
+    return choiceScreen(call, error.details.word(working.map(({ meaning }) => meaning)), offersIn(working));
+  }
+}

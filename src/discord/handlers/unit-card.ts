@@ -1,0 +1,47 @@
+import { checkNameLength, nearMisses } from "../../engine/names.js";
+import { onlyOne, piecesNamed } from "../../engine/pieces.js";
+import { orRefusal, Refusal } from "../../engine/refusal.js";
+import type { Line } from "../../engine/report.js";
+import { looksLikeTag } from "../../engine/tags.js";
+import { isDoubt, nearName } from "../../engine/unclear-name.js";
+import { dotted } from "../../engine/words.js";
+import type { Call } from "../interaction/call.js";
+import { type Subject, subjectOf } from "../interaction/subject.js";
+import { markdown } from "../messages/markdown.js";
+import type { Reply } from "../messages/post.js";
+import { askingIfUnclear, type Offer } from "./typed/meanings.js";
+
+type UnitOptions = { readonly name: string; readonly system?: string };
+
+/** Of a piece on the board, or else of a roster unit. */
+export function unitCard({ ruleset, sitting }: Subject, name: string): readonly Line[] {
+  const pieces = sitting ? ruleset.rules.pieces(sitting.view) : [];
+  const piece = onlyOne(name, piecesNamed(name, pieces));
+  if (!piece) checkNameLength(name);
+  const card = orRefusal(() => ruleset.story.unit(sitting?.view, piece?.tag ?? name));
+  if (!(card instanceof Refusal)) return card;
+  // A ruleset looks for near misses only on its roster.
+  const tags = nearMisses(
+    name,
+    pieces.map(({ tag }) => tag),
+  );
+  throw isDoubt(card, "unknown") && tags.length > 0 ? nearName(name, card.details.problem, tags) : card;
+}
+
+export async function showUnit(call: Call, options: UnitOptions): Promise<Reply> {
+  const subject = await subjectOf(call, options.system);
+  function plan({ name }: UnitOptions): Offer[] {
+    const opening = unitCard(subject, name)
+      .flatMap((line) => ("text" in line ? line.text : []))
+      .slice(0, 2);
+    // Pieces that share a name are told apart by their side and their place.
+    const note = (): string | undefined => (looksLikeTag(name) ? dotted(...opening) : undefined);
+    return [{ control: ["unit card", subject.ruleset.id, name], note }];
+  }
+  return askingIfUnclear(
+    call,
+    options,
+    async () => ({ as: "private", blocks: markdown(unitCard(subject, options.name)) }),
+    () => plan,
+  );
+}

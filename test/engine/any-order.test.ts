@@ -1,0 +1,69 @@
+import { describe, expect, it } from "vitest";
+import { fillInAnyOrder, SeveralReadings } from "../../src/engine/any-order.js";
+import { choiceOf, choose, type Form } from "../../src/engine/form.js";
+import { orRefusal } from "../../src/engine/refusal.js";
+
+function field(kind, values: string[], hasUsual = false) {
+  const choices = values.map((value) => ({ value, label: value }));
+  return choiceOf(`Which ${kind}?`, choices, { kind, usual: hasUsual ? choices[0] : undefined });
+}
+
+function formOf(...fields): Form<string> {
+  return {
+    id: "fire",
+    label: "Fire",
+    verb: "use",
+    summary: "",
+    *fill() {
+      const values = [];
+      for (const each of fields) values.push((yield* choose(each)).value);
+      return values.join(" ");
+    },
+  };
+}
+
+const TARGETS = ["ZAK2", "DOM4"];
+const SHOT = formOf(
+  field("target", TARGETS),
+  field("weapon", ["rifle", "saber"], true),
+  field("part", ["torso", "head"], true),
+);
+const SPLIT = formOf(field("choice", TARGETS), field("choice", TARGETS), field("number", ["1", "2"]));
+
+const read = (form, list: string, typed = true) =>
+  orRefusal(() => fillInAnyOrder(form, { values: list.split(", "), typed }));
+
+describe("a typed list", () => {
+  it.each(["ZAK2, saber, head", "ZAK2, head, saber", "head, ZAK2, saber", "part: head, weapon saber, target=ZAK2"])(
+    "is read as the same action from %j",
+    (list) => expect(read(SHOT, list)).toMatchObject({ result: "ZAK2 saber head" }),
+  );
+
+  it("may skip a part that has a usual value", () => {
+    expect(read(SHOT, "head, DOM4")).toMatchObject({ result: "DOM4 rifle head" });
+  });
+
+  it("keeps its order where that works", () => {
+    expect(read(SPLIT, "DOM4, ZAK2, 1")).toMatchObject({ result: "DOM4 ZAK2 1" });
+  });
+
+  it("is asked about where its order does not work and several others do", () => {
+    const asked = read(SPLIT, "1, DOM4, ZAK2");
+    expect(asked).toBeInstanceOf(SeveralReadings);
+    expect(asked.readings.map(({ label }) => label)).toEqual(["DOM4, ZAK2, 1", "ZAK2, DOM4, 1"]);
+  });
+
+  it("is asked about where it leaves out a part that has no usual value", () => {
+    expect(read(SHOT, "head")).toMatchObject({ message: "Which target? It could be ZAK2 or DOM4." });
+  });
+
+  it("has a slip corrected for the field that it was meant for", () => {
+    expect(read(SHOT, "heat, ZAK2")).toMatchObject({ message: "I don't know “heat” here. Did you mean head?" });
+  });
+
+  it("is not searched beyond a limit, nor for a button", () => {
+    const wide = formOf(...Array.from({ length: 8 }, () => field("choice", ["a", "b", "c", "d", "e", "f"])));
+    expect(read(wide, "zzz, a, b, c, d").message).toContain("I don't know “zzz” here.");
+    expect(read(SHOT, "head, ZAK2", false).message).toContain("I don't know “head” here.");
+  });
+});

@@ -1,0 +1,233 @@
+import { readdirSync, readFileSync } from "node:fs";
+import seedrandom from "seedrandom";
+import { describe, expect, it } from "vitest";
+import { parseSquare } from "../../src/engine/board/square.js";
+import { isOpen } from "../../src/engine/form.js";
+import { playAtRandom } from "../../src/engine/random-play.js";
+import { RULESETS } from "../../src/engine/rulesets/registry.js";
+import { shuffled } from "../engine/suite/player.js";
+import { alterState, startBattle } from "../support/battles.js";
+import { openClub } from "../support/club.js";
+import { dryRunsBy, optionsIn, positionsOf, RUNNABLES } from "../support/dry-runs.js";
+import { openLeague } from "../support/leagues.js";
+
+const ROOT = new URL("../../", import.meta.url);
+const EXAMPLE = /(?<=^|[\s`"“(])\/([a-z]+(?: [a-z-]+)?) ([a-z-]+:(?! )[^`"”|\n]*)/gm;
+const QUICK = ["attack", "melee", "odds"];
+
+/** Every whole command in a text. One that ends in an empty option or holds a placeholder only names the option. */
+function examplesIn(text: string) {
+  return [...text.matchAll(EXAMPLE)].flatMap(([, command, written]) => {
+    const typed = written.replace(/\.( .*)?$/, "").replace(/\\$/, "");
+    const specs = RUNNABLES.get(command)?.options;
+    if (!specs || /\$\{|…|:$/.test(typed)) return [];
+    const read = ([name, value]) => {
+      const { type } = specs[name];
+      if (type === "text") return [name, value];
+      return [name, type === "boolean" ? /^true$/i.test(value) : Number(value)];
+    };
+    return {
+      command,
+      options: Object.fromEntries(Object.entries(optionsIn(typed)).map(read)),
+      text: `/${command} ${typed}`,
+    };
+  });
+}
+
+function textsIn(folder: string, ending: string) {
+  const names = readdirSync(new URL(folder, ROOT), { recursive: true, encoding: "utf8" });
+  return names
+    .filter((name) => name.endsWith(ending) && !name.includes("generated"))
+    .map((name) => readFileSync(new URL(folder + name, ROOT), "utf8"));
+}
+
+async function beginGame(system: string, force?: string) {
+  const club = await openClub();
+  await club.ann.run("game new", { system });
+  await club.bo.run("game join");
+  for (const player of [club.ann, club.bo]) {
+    if (force) await player.run("force build", { text: force });
+    await player.run("force ready");
+  }
+  return club;
+}
+
+/** People in each of the situations that an example can be about. */
+async function situations() {
+  const empty = await openClub();
+  const [lobby, battle, cache] = [await openClub(), await openClub(), await openClub()];
+  await lobby.ann.run("game new");
+  const at = { GM1: "E9", ZAK2: "E6" };
+  await startBattle(battle, { red: "GM; Gundam; Hand: Barrage", points: 6, at });
+  await startBattle(cache, { red: "Gundam", at: { GUN1: "E9" }, blips: ["Weapons Cache at E8"] });
+  await alterState(cache, (state) => (state.blips[0].isFaceUp = true));
+  const league = await openLeague(2);
+  const queue = await beginGame("mechattack");
+  const grenades = await beginGame("thirty-minute-missions", "3x Grenadier");
+  await alterState(grenades, ({ units }) => {
+    for (const [index, unit] of units.entries()) unit.at = parseSquare(`${"ABCDEFGHIJKL"[index]}1`);
+  });
+  const members = [
+    empty.organiser,
+    lobby.ann,
+    battle.ann,
+    battle.organiser,
+    cache.ann,
+    cache.organiser,
+    league.organiser,
+    queue.ann,
+    queue.bo,
+    grenades.ann,
+    grenades.bo,
+  ];
+  const people = [];
+  for (const member of members) people.push(await dryRunsBy(member));
+  return people;
+}
+
+async function refusedEverywhere(people, examples) {
+  const faults = [];
+  for (const { command, options, text } of new Map(examples.map((each) => [each.text, each])).values()) {
+    // A referee's examples leave out the reason, which Discord then asks for.
+    const whole = RUNNABLES.get(command).options.reason ? { reason: "A test", ...options } : options;
+    let works = false;
+    for (const person of people) works ||= (await person.send(command, whole)).works;
+    if (!works) faults.push(text);
+  }
+  return faults;
+}
+
+/** These name particular people, matches, seasons or units that none of the situations has. */
+const NEEDS_MORE_SET_UP =
+  /^\/(ladder standings season|league (drop|result|undo|void) |queue add .*(GUN1|ZAK2)|referee special unit:RAP1)/;
+
+it("takes every command that the source or the docs spell out", async () => {
+  const texts = [
+    ...textsIn("src/", ".ts"),
+    ...textsIn("docs/", ".md"),
+    readFileSync(new URL("README.md", ROOT), "utf8"),
+  ];
+  const examples = texts.flatMap(examplesIn);
+  expect(examples.length).toBeGreaterThan(50);
+  const tried = examples.filter(({ text }) => !NEEDS_MORE_SET_UP.test(text));
+  expect(await refusedEverywhere(await situations(), tried)).toEqual([]);
+});
+
+it("takes every example in an option's description, in every game unless it names one", async () => {
+  const described = [...RUNNABLES].flatMap(([command, { options }]) =>
+    Object.entries(options).flatMap(([name, { type, description }]) => {
+      const [, list] = /(?:such as|for example:) (.*?)(?:\. |$)/i.exec(description) ?? [];
+      if (type !== "text" || list === undefined) return [];
+      const values = /for example/i.test(description) ? [list] : list.replace(/[“”]/g, "").split(/,? or |, /);
+      return values.map((value) => ({ command, description, options: { [name]: value } }));
+    }),
+  );
+  expect(described.length).toBeGreaterThan(8);
+  const faults = [];
+  for (const { id: system, name } of RULESETS) {
+    const { ann } = await openClub();
+    await ann.run("game new", { system });
+    const player = await dryRunsBy(ann);
+    for (const { command, description, options } of described) {
+      if (RULESETS.some((other) => other.name !== name && description.includes(other.name))) continue;
+      const { works, text } = await player.send(command, {
+        ...(command === "force save" && { name: "Mine" }),
+        ...options,
+      });
+      if (!works || text.includes("⚠️")) faults.push(`${name}: /${command} ${JSON.stringify(options)}: ${text}`);
+    }
+  }
+  expect(faults).toEqual([]);
+});
+
+/** Sends a command with one option spoilt. Each button, and each name that the reply offers in its place, must work. */
+async function faultsOfAdvice(player, command, options, name, spoilt, tally) {
+  const { text, buttons, works } = await player.send(command, { ...options, [name]: spoilt });
+  if (works) return [];
+  const [, list] =
+    /^[^\n]*?(?:Try|Did you mean|Choose from:|You can (?:use|queue):|could be) ([^\n]*?)[.?](?: |\n|$)/.exec(text) ??
+    [];
+  const isOffer = list !== undefined && !text.includes("If you meant");
+  const outcomes = [];
+  for (const value of isOffer ? list.split(/, | or /) : [])
+    outcomes.push(await player.send(command, { ...options, [name]: value }));
+  for (const button of buttons) outcomes.push(await player.press(button));
+  tally.offers += outcomes.length;
+  const sent = `/${command} ${JSON.stringify({ ...options, [name]: spoilt })}`;
+  if (isOffer && buttons.length === 0) return [`${sent} has no buttons: ${text}`];
+  return outcomes.filter((outcome) => !outcome.works).map((outcome) => `${sent}: ${text} Then: ${outcome.text}`);
+}
+
+async function faultsOfSlips(player, command, given, names, tally) {
+  const options = { ...given };
+  for (const name of names) options[name] = (await player.suggestions(command, name, options))[0]?.value;
+  const faults = [];
+  for (const name of names.filter((each) => options[each] !== undefined)) {
+    for (const spoilt of ["qqq", `${options[name]}q`, options[name].slice(0, 2)])
+      faults.push(...(await faultsOfAdvice(player, command, options, name, spoilt, tally)));
+  }
+  return faults;
+}
+
+describe.each(RULESETS)("in $name", ({ id: system, name }) => {
+  it("gives examples that roll under its rules, in a channel that plays another game", async () => {
+    const club = await openClub();
+    await club.ann.run("game new", { system: RULESETS.find(({ id }) => id !== system).id });
+    const replies = [
+      await club.ann.run("help", { system }),
+      ...(await Promise.all(QUICK.map((command) => club.ann.run(command, { system })))),
+    ];
+    const page = readFileSync(new URL(`docs/rules/${system}.md`, ROOT), "utf8");
+    const given = replies.map(({ text }) => examplesIn(text).filter(({ command }) => QUICK.includes(command)));
+    expect(given.map((examples) => examples.length > 0)).not.toContain(false);
+    const player = await dryRunsBy(club.ann);
+    for (const { command, options, text } of [
+      ...given.flat(),
+      ...examplesIn(page).filter((each) => QUICK.includes(each.command)),
+    ]) {
+      expect(options.system, text).toBe(system);
+      const reply = await player.send(command, options);
+      expect(reply.text, text).toContain(command === "odds" ? "%" : `Quick roll in ${name}`);
+    }
+  });
+
+  it("offers only what works, after a slip in a quick roll, its odds or /unit", async () => {
+    const player = await dryRunsBy((await openClub()).ann);
+    const [tally, faults] = [{ offers: 0 }, []];
+    for (const command of QUICK)
+      faults.push(
+        ...(await faultsOfSlips(player, command, { system }, ["attacker", "target", "weapon", "part", "with"], tally)),
+      );
+    faults.push(...(await faultsOfSlips(player, "unit", { system }, ["name"], tally)));
+    expect(faults).toEqual([]);
+    expect(tally.offers).toBeGreaterThan(20);
+  });
+
+  it("offers only what works after a slip in a game, and takes an action's parts in any order", async () => {
+    const random = seedrandom(`slips ${system}`);
+    const [tally, faults] = [{ offers: 0, orders: 0 }, []];
+    let position = 0;
+    for await (const { player, waiting, sitting } of positionsOf(await openClub(), system, random, {
+      every: 4,
+      most: 14,
+    })) {
+      for (const form of sitting.turn > 0 && !sitting.pausedFor ? sitting.forms.filter(isOpen) : []) {
+        const { values } = playAtRandom([form], random);
+        if (values.length < 2) continue;
+        const list = shuffled(values, random).join(", ");
+        const { works, text, buttons, isStored } = await player.send("use", { action: form.id, with: list });
+        const isOffered = buttons.some((button) => button.custom_id.endsWith(`|${values.join("|")}`));
+        tally.orders++;
+        if (!works || !(isStored || isOffered)) faults.push(`/use action:${form.id} with:${list}: ${text}`);
+      }
+      if (position++ % 5 !== 4) continue;
+      for (const command of QUICK)
+        faults.push(...(await faultsOfSlips(player, command, {}, ["attacker", "target", "weapon", "part"], tally)));
+      faults.push(...(await faultsOfSlips(player, "move", {}, ["unit", "to", "with"], tally)));
+      faults.push(...(await faultsOfSlips(player, "use", {}, ["action", "unit", "with"], tally)));
+      faults.push(...(await faultsOfSlips(waiting, "queue add", {}, ["action", "unit", "with"], tally)));
+    }
+    expect(faults).toEqual([]);
+    expect(Math.min(tally.offers, tally.orders)).toBeGreaterThan(10);
+  });
+});

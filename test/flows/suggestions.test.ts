@@ -1,0 +1,170 @@
+import seedrandom from "seedrandom";
+import { describe, expect, it } from "vitest";
+import { RULESETS } from "../../src/engine/rulesets/registry.js";
+import { shuffled } from "../engine/suite/player.js";
+import { openClub } from "../support/club.js";
+import { dryRunsBy, optionsIn, positionsOf, RUNNABLES } from "../support/dry-runs.js";
+import { importRows, openLeague, reportWin } from "../support/leagues.js";
+
+/** What a command needs besides its required options, before it is whole enough to send. */
+const NEEDED = {
+  attack: ["attacker", "target"],
+  melee: ["attacker", "target"],
+  odds: ["attacker", "target"],
+  use: ["action"],
+  orders: ["setting"],
+};
+const IN_GAME = ["move", "deploy", "attack", "melee", "use", "repair", "recon", "pickup", "end"];
+
+function suggestedOptions(command) {
+  const { options } = RUNNABLES.get(command);
+  return Object.keys(options).filter((name) => options[name].suggests);
+}
+
+/**
+ * Fills a command's options in the given order, each from its suggestions. Up to `breadth` suggestions of each are sent,
+ * by value and as shown, with the first suggestion for whatever else is needed. Returns what was refused.
+ */
+async function faultsIn(
+  player,
+  command,
+  { given = {}, order = suggestedOptions(command), breadth = 25, random, tally },
+) {
+  const { options: specs } = RUNNABLES.get(command);
+  const needed = [...suggestedOptions(command).filter((name) => specs[name].required), ...(NEEDED[command] ?? [])];
+  const faults = [];
+  async function send(options) {
+    const whole = { ...options };
+    for (const name of needed) whole[name] ??= (await player.suggestions(command, name, whole))[0]?.value;
+    const { works, text } = await player.send(command, whole);
+    tally.add(command);
+    if (!works) faults.push(`/${command} ${JSON.stringify(whole)}: ${text}`);
+  }
+  const chosen = { ...given };
+  for (const name of order.filter((each) => !(each in given))) {
+    const suggestions = await player.suggestions(command, name, chosen);
+    const [first, ...others] = suggestions;
+    for (const { value, shown } of first ? [first, ...shuffled(others, random).slice(0, breadth - 1)] : []) {
+      await send({ ...chosen, [name]: value });
+      if (shown !== value) await send({ ...chosen, [name]: shown });
+    }
+    if (!first) continue;
+    // In the command's own order, the first suggestions are chained. In any other, any are.
+    chosen[name] = (breadth === 25 ? first : shuffled(suggestions, random)[0]).value;
+    const further =
+      name === "with" ? await player.suggestions(command, name, { ...chosen, with: `${chosen.with},` }) : [];
+    for (const { value } of shuffled(further, random).slice(0, breadth)) await send({ ...chosen, with: value });
+  }
+  return faults;
+}
+
+describe.each(RULESETS)("every suggestion in $name works", ({ id: system, attacks }) => {
+  it("for a quick roll, its odds and a roster unit", async () => {
+    const player = await dryRunsBy((await openClub()).ann);
+    const [random, tally, faults] = [seedrandom(`quick ${system}`), new Set(), []];
+    for (const kind of ["attack", "melee"]) {
+      const figures = optionsIn(attacks.example(kind));
+      for (const given of [{ system }, { system, ...figures }, { system, attacker: figures.attacker }])
+        faults.push(...(await faultsIn(player, kind, { given, random, tally })));
+      for (let round = 0; round < 4; round++) {
+        const order = shuffled(suggestedOptions(kind), random);
+        faults.push(...(await faultsIn(player, kind, { given: { system }, order, breadth: 3, random, tally })));
+        faults.push(...(await faultsIn(player, "odds", { given: { system, kind }, order, breadth: 2, random, tally })));
+      }
+      faults.push(...(await faultsIn(player, kind, { given: figures, order: ["system"], random, tally })));
+    }
+    const name = attacks.roster[0].value;
+    for (const given of [{ system }, { name }])
+      faults.push(...(await faultsIn(player, "unit", { given, random, tally })));
+    expect(faults).toEqual([]);
+    expect([...tally]).toEqual(["attack", "odds", "melee", "unit"]);
+  });
+
+  it("at the positions of a game, for the player, the opponent and a referee", async () => {
+    const club = await openClub();
+    const referee = await dryRunsBy(club.organiser);
+    const [random, tally, faults] = [seedrandom(`game ${system}`), new Set(), []];
+    const reason = { reason: "A test", "end-game": true };
+    let position = 0;
+    for await (const { player, waiting } of positionsOf(club, system, random, { every: 7, most: 9 })) {
+      const check = async (who, command, given = {}) => {
+        const order = suggestedOptions(command).filter((name) => name !== "system");
+        for (const each of [order, shuffled(order, random)])
+          faults.push(...(await faultsIn(who, command, { given, order: each, breadth: 2, random, tally })));
+      };
+      for (const command of IN_GAME) await check(player, command);
+      await check(waiting, "queue add");
+      if (position++ % 4 !== 3) continue;
+      for (const command of ["odds", "unit", "orders", "undo"]) await check(player, command);
+      for (const command of ["attack", "odds"]) await check(waiting, command);
+      await check(player, "odds", { kind: "melee" });
+      await check(referee, "attack");
+      for (const command of ["referee unit", "referee remove", "referee rollback"])
+        await check(referee, command, reason);
+      await check(referee, "referee special", { ...reason, action: "Waves" });
+      await check(referee, "referee score", { ...reason, side: "Red", to: 1 });
+    }
+    expect(faults).toEqual([]);
+    expect([...tally]).toEqual(expect.arrayContaining(["move", "attack", "odds", "orders", "referee unit"]));
+  });
+});
+
+describe("every other suggestion works", () => {
+  it.each(RULESETS)(
+    "for starting a game or a league of $name, and for its forces, maps and rules",
+    async ({ id: system }) => {
+      const club = await openClub();
+      const [organiser, ann] = [await dryRunsBy(club.organiser), await dryRunsBy(club.ann)];
+      const [random, tally, faults] = [seedrandom(system), new Set(), []];
+      const check = async (who, command, given, order = undefined) =>
+        faults.push(...(await faultsIn(who, command, { given, order, random, tally })));
+      await check(ann, "game new", { system });
+      await check(ann, "game new", { system }, ["map", "mission"]);
+      await check(organiser, "league new", { system, name: "Cup" });
+      for (const command of ["map show", "rules"]) await check(ann, command, { system });
+      await club.ann.run("game new", { system });
+      await club.ann.run("force save", { name: "Mine" });
+      for (const command of ["force pick", "force list", "force show", "force export", "force delete"])
+        await check(ann, command, {});
+      await check(ann, "force show", { name: "Mine" });
+      expect(faults).toEqual([]);
+      expect(tally.size).toBe(9);
+    },
+  );
+
+  it("for a person's settings, and wherever only a system is asked for", async () => {
+    const club = await openClub();
+    const organiser = await dryRunsBy(club.organiser);
+    const [random, tally, faults] = [seedrandom("settings"), new Set(), []];
+    for (const command of ["me", "settings", "help", "map list"])
+      faults.push(...(await faultsIn(organiser, command, { random, tally })));
+    expect(faults).toEqual([]);
+    expect(tally.size).toBe(4);
+  });
+
+  it("in a league", async () => {
+    const club = await openLeague(3);
+    const [first, second, third] = club.players;
+    await reportWin(first, second);
+    await first.run("ladder report", { result: "win", opponent: third.person });
+    await importRows(club.organiser, "2029-01-01,Old Hand,Newcomer");
+    const [organiser, player] = [await dryRunsBy(club.organiser), await dryRunsBy(third)];
+    const [random, tally, faults] = [seedrandom("league"), new Set(), []];
+    const personOf = ({ id, name }) => ({ discordId: id, name, isBot: false });
+    const cases = [
+      [player, "ladder challenge", { opponent: personOf(second) }],
+      [player, "ladder report", { opponent: personOf(second), result: "win" }],
+      ...["confirm", "dispute", "standings", "profile", "history", "stats", "leave"].map((name) => [
+        player,
+        `ladder ${name}`,
+        {},
+      ]),
+      ...["settings", "status", "audit"].map((name) => [organiser, `league ${name}`, {}]),
+      ...["void", "undo"].map((name) => [organiser, `league ${name}`, { reason: "A test" }]),
+      [organiser, "league link", { player: personOf(second) }],
+    ];
+    for (const [who, command, given] of cases) faults.push(...(await faultsIn(who, command, { given, random, tally })));
+    expect(faults).toEqual([]);
+    expect(tally.size).toBe(cases.length);
+  });
+});

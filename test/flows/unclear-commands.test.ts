@@ -1,0 +1,190 @@
+import { describe, expect, it } from "vitest";
+import { startBattle } from "../support/battles.js";
+import { type Club, openClub } from "../support/club.js";
+import { buttonsOn, textOf } from "../support/reading.js";
+
+const labelsOn = (message) => buttonsOn(message).map(({ label }) => label);
+const channelOf = (club: Club) => club.posts().map(textOf).join("\n");
+
+/** GM1 and GM3 can both shoot ZAK2, and GM3 is the nearer. GM5 and ZAK4 are out of everybody's reach. */
+async function threeShooters() {
+  const club = await openClub();
+  await startBattle(club, { red: "3x GM", at: { GM1: "E10", GM3: "E8", ZAK2: "E6", GM5: "L16", ZAK4: "A1" } });
+  return club;
+}
+
+describe("in a game", () => {
+  it("offers each unit that can shoot a lone target, the best first, and shoots once", async () => {
+    const club = await threeShooters();
+    const before = await club.stored();
+    const asked = await club.ann.run("attack", { target: "ZAK2" });
+    expect([asked.ephemeral, labelsOn(asked)]).toEqual([true, ["GM3", "GM1"]]);
+    expect(asked.text).toMatch(/% to hit[\s\S]*% to hit/);
+    expect(await club.stored()).toEqual(before);
+
+    club.nextDice([1], [6, 6]);
+    await club.ann.press(asked, "GM1");
+    expect(channelOf(club)).toContain("GM1 shoots ZAK2");
+    expect((await club.stored()).revisions).toBe(before.revisions + 1);
+  });
+
+  it("lets no button act once the game has moved on", async () => {
+    const club = await threeShooters();
+    const asked = await club.ann.run("attack", { target: "ZAK2" });
+    await club.ann.run("move", { unit: "GM5", to: "L15" });
+    const before = await club.stored();
+    await club.ann.press(asked, "GM1");
+    expect(await club.stored()).toEqual(before);
+  });
+
+  it.each([
+    ["attack", { attacker: "GM", target: "Zaku" }, ["GM1 · ZAK2", "GM3 · ZAK2"]],
+    ["attack", { attacker: "GM3", target: "ZAK22" }, ["ZAK2"]],
+    ["attack", { attacker: "ZAK2" }, ["GM1, ZAK2", "GM3, ZAK2"]],
+    ["attack", { attacker: "GM3 ZAK2" }, ["GM3, ZAK2"]],
+    ["move", { unit: "GM", to: "E9" }, ["GM1", "GM3"]],
+    ["move", { unit: "GM3", to: "toward Zaku" }, ["toward ZAK2", "toward ZAK4"]],
+    ["odds", { target: "ZAK2" }, ["GM1", "GM3"]],
+  ])("offers buttons for /%s %o", async (command, options, labels) => {
+    const club = await threeShooters();
+    const asked = await club.ann.run(command, options);
+    expect(labelsOn(asked).sort()).toEqual(labels);
+    expect(asked.text).not.toContain("next option");
+    const before = await club.stored();
+    const answer = await club.ann.press(asked, labels[0]);
+    if (command === "odds") expect(answer.text).toMatch(/GM1 shoots ZAK2[\s\S]*At least one hit/);
+    else expect((await club.stored()).revisions).toBe(before.revisions + 1);
+  });
+
+  it("names the part that is wrong, wherever it comes in the list", async () => {
+    const club = await threeShooters();
+    const { text } = await club.ann.run("use", { action: "shoot", with: "ZAK4, GM3" });
+    expect(text).toContain("ZAK4 is out of range");
+  });
+
+  it("works out cover itself, also when it is written in with", async () => {
+    const { ann } = await threeShooters();
+    expect((await ann.run("attack", { attacker: "GM3", target: "ZAK2", with: "cover" })).text).toContain(
+      "cover myself",
+    );
+  });
+
+  it("queues an action whose parts are out of order, and asks which unit by buttons", async () => {
+    const club = await openClub();
+    await club.ann.run("game new", { system: "mechattack" });
+    await club.bo.run("game join");
+    for (const player of [club.ann, club.bo]) await player.run("force ready");
+    const waiting = (await club.ann.suggestions("queue add", "action")).length > 0 ? club.ann : club.bo;
+    const [{ value: unit }] = await waiting.suggestions("queue add", "unit", { action: "move" });
+    const [{ value: to }] = await waiting.suggestions("queue add", "with", { action: "move", unit });
+    const asked = await waiting.run("queue add", { action: "move", with: to });
+    expect(labelsOn(asked)).toContain(unit);
+    const pressed = await waiting.press(asked, unit);
+    await waiting.run("queue clear");
+    const typed = await waiting.run("queue add", { action: "move", with: `${to}, ${unit}` });
+    for (const { text } of [pressed, typed]) expect(text).toMatch(new RegExp(`${unit}.*${to}`));
+  });
+});
+
+describe("a quick roll", () => {
+  it("offers the roster units that a name could be, and rolls the whole command in public", async () => {
+    const club = await openClub();
+    const modifiers = "ace, 2 arsenal, 1 damage, 2 tragedy, ambush, target ace, shield, 3 revenge, minoffski screen";
+    const asked = await club.ann.run("attack", { attacker: "gun", target: "Zakku", with: modifiers });
+    expect(asked.ephemeral).toBe(true);
+    expect(labelsOn(asked)).toEqual(expect.arrayContaining(["Gundam · Zaku", "Guncannon · Zaku"]));
+    const direct = await club.ann.run("attack", { attacker: "Gundam", target: "Zaku", with: modifiers });
+    expect(await club.ann.press(asked, "Gundam · Zaku")).toMatchObject({ ephemeral: false, text: direct.text });
+  });
+
+  it("asks which weapon a short name means, unless the unit carries one of them", async () => {
+    const { ann } = await openClub();
+    const shot = { system: "mechastellar", target: "GM Sniper", weapon: "rifle" };
+    expect(labelsOn(await ann.run("attack", { ...shot, attacker: "Dom" }))).toEqual([
+      "Beam rifle",
+      "Hi-power beam rifle",
+    ]);
+    expect((await ann.run("attack", { ...shot, attacker: "Gundam" })).text).toContain("Quick roll");
+  });
+
+  it.each([
+    [
+      "mechastellar",
+      "Gundam",
+      "Dom",
+      "aim, cover, bazooka, range 9",
+      { with: "aim", cover: true, weapon: "bazooka", range: 9 },
+    ],
+    ["mechastellar", "5", "6", "in cover", { cover: true }],
+    ["ms-era", "Gundam", "Zaku", "range:2, ace, no cover", { range: 2, with: "ace" }],
+    [
+      "gunpla-skirmish",
+      "Gelgoog",
+      "GiNN",
+      "head, ace, weapon: bazooka",
+      { part: "head", with: "ace", weapon: "bazooka" },
+    ],
+    ["mechattack", "Badger", "Bison", "3 packs, swarm", { weapon: "Swarm", with: "3 packs" }],
+    ["thirty-minute-missions", "d4", "Bulwark", "energy, part legs", { part: "legs", with: "energy" }],
+  ])("in %s takes %s at %s with: %s", async (system, attacker, target, list, options) => {
+    const { ann } = await openClub();
+    const inPlace = await ann.run("odds", { system, attacker, target, ...options });
+    expect(inPlace.text).toContain("%");
+    for (const each of [list, list.split(", ").reverse().join(", ")])
+      expect((await ann.run("odds", { system, attacker, target, with: each })).text).toBe(inPlace.text);
+  });
+
+  it.each([
+    [{ with: "range 2", range: 3 }, "The range is given twice"],
+    [{ with: "range 5000" }, "at most 1000"],
+    [{ with: '2"' }, "Did you mean range 2?"],
+    [{ with: "cover", system: "mechattack" }, "cover option means nothing to a shot in MechAttack"],
+  ])("questions %o", async (options, words) => {
+    const { ann } = await openClub();
+    expect((await ann.run("attack", { attacker: "3", target: "2", ...options })).text).toContain(words);
+  });
+
+  it.each([
+    [
+      "ms-era",
+      "Zaku",
+      "Zaku",
+      "",
+      [
+        [1, 1],
+        [6, 6],
+      ],
+      "💥 The attacking Zaku is destroyed.",
+    ],
+    ["ms-era", "1", "1", "", [[1], [6]], "The attacker takes 1 hit."],
+    ["mechastellar", "1", "2", "counterattack, attacker 1 hp", [[1], [10, 10]], "💥 The attacker is destroyed."],
+    [
+      "mechastellar",
+      "2",
+      "Dom",
+      "1 hp, counterattack",
+      [
+        [10, 10],
+        [1, 1, 1, 1, 1],
+      ],
+      "💥 Dom is destroyed.",
+    ],
+    ["mechattack", "1", "Bison", "", [[6], [1]], "💥 Bison is wrecked, and out of play."],
+    [
+      "mechattack",
+      "Support",
+      "Bison",
+      "2 bases",
+      [[1, 1, 1, 1], [6]],
+      "💥 Support infantry is wiped out, all 2 bases.",
+    ],
+    ["thirty-minute-missions", "d4", "Bulwark", "", [[4]], "Bulwark takes 1 injury."],
+    ["gunpla-skirmish", "GiNN", "GiNN", "no dodge", [[6], [6]], "Enemy GiNN's torso is"],
+  ])("in %s says what a melee of %s and %s does to whom", async (system, attacker, target, list, dice, result) => {
+    const club = await openClub();
+    club.nextDice(...dice);
+    expect((await club.ann.run("melee", { system, attacker, target, ...(list && { with: list }) })).text).toContain(
+      result,
+    );
+  });
+});

@@ -1,0 +1,123 @@
+import { vi } from "vitest";
+import { COMMANDS } from "../../src/commands/all.js";
+import { runnablesOf } from "../../src/discord/interaction/command.js";
+import { suggestionName, withoutNotes } from "../../src/discord/interaction/suggestions.js";
+import { press } from "../../src/discord/routing/presses.js";
+import { isOpen } from "../../src/engine/form.js";
+import { chunks } from "../../src/engine/lists.js";
+import { playAtRandom } from "../../src/engine/random-play.js";
+import { Refusal } from "../../src/engine/refusal.js";
+import { attempt } from "../../src/games/play/actions.js";
+import { loadSitting } from "../../src/games/sitting.js";
+import { controlsIn } from "../../src/practice/stand-in/message-layout.js";
+import type { Club, Member } from "./club.js";
+
+/** Runs commands against the real database and keeps nothing, so that thousands can be tried on one position. */
+
+export const RUNNABLES = runnablesOf(COMMANDS);
+
+const MOST_SUGGESTIONS = 25;
+const WRITE = /^(create|update|upsert|delete|\$executeRaw)/;
+/** How a reply begins that has not understood its command. */
+const NOT_UNDERSTOOD = /^[^\n]*(I don't know|There is no|is not |is nothing|has no |Nothing on the board|If you meant)/;
+
+class WouldStore extends Error {}
+
+function withoutWrites(db) {
+  function stop() {
+    throw new WouldStore();
+  }
+  const guarded = (target) =>
+    new Proxy(target, {
+      get(_, key) {
+        const value = target[key];
+        if (typeof key !== "string") return value;
+        if (WRITE.test(key)) return stop;
+        if (key === "$transaction") return (work, options) => db.$transaction((tx) => work(tx).then(stop), options);
+        // A button that is too long for its id is kept here, and has to be found again when it is pressed.
+        if (key === "savedRoll") return value;
+        if (typeof value === "function") return value.bind(target);
+        return value?.findMany ? guarded(value) : value;
+      },
+    });
+  return guarded(db);
+}
+
+async function outcomeOf(work) {
+  try {
+    const { blocks = [], rows = [] } = await work();
+    const text = blocks.join("\n").replaceAll("\\", "");
+    const buttons = controlsIn(rows).filter((control) => "style" in control);
+    return { works: !NOT_UNDERSTOOD.test(text), text, buttons };
+  } catch (error) {
+    if (error instanceof WouldStore) return { works: true, isStored: true, text: "", buttons: [] };
+    if (error instanceof Refusal) return { works: false, text: error.message, buttons: [] };
+    throw error;
+  }
+}
+
+export async function dryRunsBy(member: Member) {
+  const spy = vi.spyOn(RUNNABLES.get("roll"), "run");
+  await member.run("roll", { dice: "help" });
+  const [real] = spy.mock.calls[0];
+  spy.mockRestore();
+  const games = { ...real.games, interaction: undefined, onChanged: () => undefined };
+  const call = { ...real, games: { ...games, db: withoutWrites(games.db) }, onLeagueChanged: () => undefined };
+  const complete = (command, options) => ({
+    ...Object.fromEntries(Object.keys(RUNNABLES.get(command).options).map((name) => [name, undefined])),
+    ...options,
+  });
+  return {
+    send: (command, options = {}) => outcomeOf(() => RUNNABLES.get(command).run(call, complete(command, options))),
+    press: (button) => outcomeOf(() => press(call, button.custom_id)),
+    /** `shown` is what Discord sends in place of the value if the player edits the command after picking it. */
+    async suggestions(command, focused, options = {}) {
+      const choices = await RUNNABLES.get(command)
+        .suggest(call, complete(command, options), focused)
+        .catch((error) => (error instanceof Refusal ? [] : Promise.reject(error)));
+      return choices
+        .slice(0, MOST_SUGGESTIONS)
+        .map((choice) => ({ value: choice.value, shown: withoutNotes(suggestionName(choice)) }));
+    },
+    sitting: () => loadSitting(games, real, real.person),
+    /** Really plays it, with nothing posted. */
+    play: (form, values, interactionId) =>
+      attempt(
+        games,
+        real,
+        { ...real, interactionId },
+        {
+          isConfirmed: true,
+          choose: ({ forms }) => ({ form: forms.find(({ id }) => id === form), entries: { values, typed: false } }),
+        },
+      ),
+  };
+}
+
+/** The options of a command as it is written: "attacker:3 with:ace, shield". */
+export function optionsIn(text: string) {
+  const [, ...parts] = ` ${text}`.split(/ ([a-z-]+):(?! )/);
+  return Object.fromEntries(chunks(parts, 2).map(([name, value]) => [name, value.trim()]));
+}
+
+/** Plays a game of Ann's and Bo's at random, and stops at every so many actions with whoever is to act. */
+export async function* positionsOf(club: Club, system: string, random, { every, most }) {
+  await club.ann.run("game new", { system });
+  await club.bo.run("game join");
+  const players = [await dryRunsBy(club.ann), await dryRunsBy(club.bo)];
+  for (let action = 0; action < every * most; action++) {
+    const sittings = await Promise.all(players.map((player) => player.sitting()));
+    const index = sittings.findIndex(({ awaited, seat }) => awaited.includes(seat));
+    if (index < 0) return;
+    const sitting = sittings[index];
+    if (action % every === 0 || action < 3) yield { player: players[index], waiting: players[1 - index], sitting };
+    // Left to chance, the two sides would seldom meet.
+    const eager = sitting.forms.filter(({ id }) => id === "all" && action < 12);
+    const { form, values } = pickPlay(eager, sitting.forms, random);
+    await players[index].play(form.id, values, `action ${action}`);
+  }
+}
+
+function pickPlay(preferred, forms, random) {
+  return playAtRandom(preferred.some(isOpen) ? preferred : forms, random);
+}
