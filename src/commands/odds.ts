@@ -1,8 +1,13 @@
 import { planOdds, showOdds } from "../discord/handlers/odds.js";
 import { ATTACK_OPTIONS } from "../discord/handlers/typed/combatants.js";
-import { type AttackCommand, canWork, suggestAttackOption } from "../discord/handlers/typed/quick-suggestions.js";
+import {
+  type AttackCommand,
+  suggestAttackOption,
+  suggestSystemsFor,
+} from "../discord/handlers/typed/quick-suggestions.js";
 import { command } from "../discord/interaction/command.js";
-import { subjectOf, systemsThatWork } from "../discord/interaction/subject.js";
+import { subjectOf } from "../discord/interaction/subject.js";
+import { isAccepted } from "../engine/refusal.js";
 
 const { attacker, target, ...details } = ATTACK_OPTIONS;
 
@@ -17,9 +22,13 @@ export const odds = command({
   },
   run: (call, { kind = "attack", ...options }) => showOdds(call, kind, options),
   async suggest(call, { kind = "attack", ...options }, focused) {
-    const odds: AttackCommand = { kind, usesBoard: true, check: (subject, typed) => planOdds(subject, kind, typed) };
+    const odds: AttackCommand = {
+      kind,
+      usesBoard: true,
+      works: (subject, typed) => isAccepted(() => planOdds(subject, kind, typed)),
+    };
     if (focused === "kind") return [];
-    if (focused === "system") return systemsThatWork(call, options, (subject) => canWork(subject, odds, options));
+    if (focused === "system") return suggestSystemsFor(call, odds, options);
     return suggestAttackOption(await subjectOf(call, options.system), odds, options, focused);
   },
 });

@@ -7,10 +7,10 @@ import { listOf } from "./words.js";
 
 /** Reads a typed command whose list is out of order, or that leaves out an entry which the others may settle. */
 
-/** These keep a search to a few milliseconds. A longer list is read only in order. */
+/** These keep a search to a few tens of milliseconds. A longer list is read only in order. */
 const MOST_ITEMS = 8;
 const MOST_LIST_CHARACTERS = 200;
-const MOST_STEPS = 400;
+const MOST_STEPS = 160;
 const MOST_NAMED = 8;
 
 export interface Reading {
@@ -147,7 +147,11 @@ function stepFrom<Result>(form: Form<Result>, path: Path): Step<Result> {
   const { [filled.field.kind]: text, ...named } = path.named;
   if (text === undefined) return fromList({ ...path, named }, filled, filled.field.kind in path.named);
   const taken = taking({ ...path, named }, filled.field, text);
-  return taken instanceof Refusal ? { type: "stuck", path, refusal: taken } : { type: "onward", paths: taken };
+  if (!(taken instanceof Refusal)) return { type: "onward", paths: taken };
+  // The squares of a unit that the player did not name are no help.
+  const isMisleading = filled.field.kind === "square" && path.guesses.length > 0 && isDoubt(taken, "unknown");
+  const refusal = isMisleading ? new Refusal(`${taken.details.problem} Name the unit to see where it can go.`) : taken;
+  return { type: "stuck", path, refusal };
 }
 
 function severalReadings(paths: readonly Path[]): SeveralReadings {

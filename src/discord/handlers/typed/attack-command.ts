@@ -1,20 +1,20 @@
 import type { Source } from "../../../engine/filling.js";
 import type { Choice } from "../../../engine/form.js";
-import { orRefusal, Refusal } from "../../../engine/refusal.js";
+import { isAccepted, orRefusal, Refusal } from "../../../engine/refusal.js";
 import type { AttackKind } from "../../../engine/ruleset.js";
 import { UnclearName } from "../../../engine/unclear-name.js";
 import { ownPieces } from "../../../games/play/standing-orders.js";
 import { isSeated, type PlayerSitting } from "../../../games/sitting.js";
 import type { Call } from "../../interaction/call.js";
 import { command, type Runnable } from "../../interaction/command.js";
-import { type Subject, subjectOf, systemsThatWork } from "../../interaction/subject.js";
+import { type Subject, subjectOf } from "../../interaction/subject.js";
 import type { Reply } from "../../messages/post.js";
 import { attackControl, quickRoll } from "../quick-rolls.js";
 import { ATTACK_OPTIONS, type AttackOptions, combatantsIn, isFigure, piecesMeant } from "./combatants.js";
 import { suggestionsFor } from "./form-suggestions.js";
 import { askingIfUnclear, type Offer } from "./meanings.js";
 import { attemptTyped, formFor, offersOf, type TypedPlay } from "./play.js";
-import { type AttackCommand, canWork, type Focus, suggestAttackOption } from "./quick-suggestions.js";
+import { type AttackCommand, type Focus, suggestAttackOption, suggestSystemsFor } from "./quick-suggestions.js";
 
 const SOURCES: Readonly<Partial<Record<Focus, Source>>> = {
   attacker: "unit",
@@ -75,8 +75,12 @@ function couldBeAction(subject: Subject, kind: AttackKind, options: AttackOption
 }
 
 async function suggest(call: Call, kind: AttackKind, options: AttackOptions, focused: Focus): Promise<Choice[]> {
-  const attack: AttackCommand = { kind, usesBoard: false, check: (subject, typed) => plan(subject, kind, typed) };
-  if (focused === "system") return systemsThatWork(call, options, (subject) => canWork(subject, attack, options));
+  const attack: AttackCommand = {
+    kind,
+    usesBoard: false,
+    works: (subject, typed) => isAccepted(() => plan(subject, kind, typed)),
+  };
+  if (focused === "system") return suggestSystemsFor(call, attack, options);
   const subject = await subjectOf(call, options.system);
   const { sitting } = subject;
   const source = SOURCES[focused];

@@ -14,6 +14,8 @@ type Typed = TypedPlay<unknown>;
 
 /** Of an earlier option that was left out, such as the unit. */
 const MOST_STAND_INS = 6;
+/** Of the suggestions for a list that is out of order, each of which takes a search to check. */
+const MOST_SEARCHES = 6;
 
 /** Whether sending it would do something, or ask only for what is still open. */
 export function isPlayable(read: () => Typed): boolean {
@@ -62,9 +64,12 @@ function listSuggestions(play: Typed): Choice[] {
     if (inOrder.length > 0 && isPlayable(() => ({ ...play, list: [...earlier, inOrder[0]?.value].join(", ") })))
       return inOrder;
     // The list may have skipped a field, or be out of order.
-    const others = range(0, Math.min(earlier.length, 2)).flatMap((length) =>
-      choicesAt(play, earlier.slice(0, length), "list", typing).filter(({ value }) => !earlier.includes(value)),
-    );
+    if (earlier.length === 0 || !isPlayable(() => ({ ...play, list: earlier.join(", ") }))) return [];
+    const others = range(0, Math.min(earlier.length, 2))
+      .reverse()
+      .flatMap((length) => choicesAt(play, earlier.slice(0, length), "list", typing))
+      .filter(({ value }) => !earlier.includes(value))
+      .slice(0, MOST_SEARCHES);
     return thoseThatWork(others, (value) => isPlayable(() => ({ ...play, list: [...earlier, value].join(", ") })));
   });
 }

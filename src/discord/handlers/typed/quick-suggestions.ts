@@ -1,8 +1,8 @@
 import type { Choice } from "../../../engine/form.js";
 import { phrasesFor } from "../../../engine/quick-details.js";
-import { isAccepted } from "../../../engine/refusal.js";
 import type { AttackKind, Ruleset } from "../../../engine/ruleset.js";
-import { pieceChoices, type Subject } from "../../interaction/subject.js";
+import type { Call } from "../../interaction/call.js";
+import { pieceChoices, type Subject, systemsThatWork } from "../../interaction/subject.js";
 import { completeList, matching, thoseThatWork } from "../../interaction/suggestions.js";
 import { type ATTACK_OPTIONS, type AttackOptions, piecesMeant, rosterNameOf } from "./combatants.js";
 
@@ -15,8 +15,8 @@ export interface AttackCommand {
   readonly kind: AttackKind;
   /** It can be about units on the board. */
   readonly usesBoard: boolean;
-  /** Refuses whatever the command would. */
-  check(subject: Subject, options: AttackOptions): void;
+  /** Whether the command would take these options. */
+  works(subject: Subject, options: AttackOptions): boolean;
 }
 
 function figureChoice(value: string): Choice {
@@ -46,7 +46,7 @@ function combatantChoices(subject: Subject, command: AttackCommand, role: Role):
 const MOST_STAND_INS = { attacker: 30, target: 8 } as const;
 
 /** Whether the options work as they are, or would once a missing combatant is picked from its own suggestions. */
-export function canWork(subject: Subject, command: AttackCommand, options: AttackOptions): boolean {
+function canWork(subject: Subject, command: AttackCommand, options: AttackOptions): boolean {
   const { ruleset } = subject;
   function standIns(role: Role, most: number): (string | undefined)[] {
     if (options[role] !== undefined) return [options[role]];
@@ -56,7 +56,7 @@ export function canWork(subject: Subject, command: AttackCommand, options: Attac
   }
   const targets = standIns("target", options.attacker === undefined ? 1 : MOST_STAND_INS.target);
   return standIns("attacker", MOST_STAND_INS.attacker).some((attacker) =>
-    targets.some((target) => isAccepted(() => command.check(subject, { ...options, attacker, target }))),
+    targets.some((target) => command.works(subject, { ...options, attacker, target })),
   );
 }
 
@@ -67,13 +67,30 @@ function orAsTyped(choices: readonly Choice[], typed: string | undefined): Choic
   return typed !== undefined && (isFigure || found.length === 0) ? [{ value: typed, label: typed }, ...found] : found;
 }
 
+/** Where nothing works, every pair of stand-ins would be tried for every suggestion. A long list costs more each time. */
+const MOST_CHECKS = 250;
+const CHARACTERS_PER_CHECK = 50;
+
+function withinBudget(command: AttackCommand, list = ""): AttackCommand {
+  let checksLeft = MOST_CHECKS;
+  return {
+    ...command,
+    works(subject, options) {
+      if (checksLeft <= 0) return false;
+      checksLeft -= 1 + list.length / CHARACTERS_PER_CHECK;
+      return command.works(subject, options);
+    },
+  };
+}
+
 export function suggestAttackOption(
   subject: Subject,
-  command: AttackCommand,
+  unlimited: AttackCommand,
   options: AttackOptions,
   focused: Focus,
 ): Choice[] {
   const { attacks } = subject.ruleset;
+  const command = withinBudget(unlimited, options.with);
   const works = (value: string): boolean => canWork(subject, command, { ...options, [focused]: value });
   switch (focused) {
     case "with":
@@ -93,4 +110,8 @@ export function suggestAttackOption(
     default:
       return [];
   }
+}
+
+export function suggestSystemsFor(call: Call, command: AttackCommand, options: AttackOptions): Promise<Choice[]> {
+  return systemsThatWork(call, options, (subject) => canWork(subject, withinBudget(command, options.with), options));
 }
