@@ -6,6 +6,7 @@ import { type JobLimits, Jobs } from "./games/background/jobs.js";
 import { gamesWithAlarmDue, keepTime } from "./games/clock/timekeeping.js";
 import type { Aftermath, Games } from "./games/game.js";
 import { ownersWithPostDue } from "./games/outbox/outbox-table.js";
+import { messagesWithEditDue } from "./games/outbox/sent-messages.js";
 import { gamesWaitingForComputer, playComputer } from "./games/play/computer.js";
 import { pruneAppliedInteractions } from "./games/storage/applied-interactions.js";
 import { gamesToPack, packGame } from "./games/storage/packing.js";
@@ -21,6 +22,7 @@ const PACKING_JOBS: JobLimits = { atOnce: 1, forBacklog: 1 };
 export class Background {
   readonly #games: Games;
   readonly #post: Jobs<string>;
+  readonly #edits: Jobs<string>;
   readonly #computer: Jobs<string>;
   readonly #clocks: Jobs<string>;
   readonly #packing: Jobs<string>;
@@ -32,12 +34,13 @@ export class Background {
   readonly #leaguesAtChores = new Set<number>();
   #isWindingDown = false;
 
-  constructor(games: Games, courier: Courier, leagueCourier: LeagueCourier, log: Logger) {
+  constructor(games: Games, courier: Courier, leagueCourier: LeagueCourier, edits: Jobs<string>, log: Logger) {
     const report =
       (message: string) =>
       <Id>(id: Id, error: unknown) =>
         log.error({ id, error: loggable(error) }, message);
     this.#games = games;
+    this.#edits = edits;
     this.#post = new Jobs((gameId) => {
       const aftermath = this.#aftermaths.get(gameId);
       this.#aftermaths.delete(gameId);
@@ -74,6 +77,7 @@ export class Background {
     const due = await ownersWithPostDue(this.#games);
     this.#post.catchUp(due.games);
     this.#leaguePost.catchUp(due.leagues);
+    this.#edits.catchUp(await messagesWithEditDue(this.#games));
     this.#computer.catchUp(await gamesWaitingForComputer(this.#games));
     this.#packing.catchUp(await gamesToPack(this.#games));
     await pruneAppliedInteractions(this.#games);
@@ -108,6 +112,6 @@ export class Background {
   }
 
   get #all(): readonly (Jobs<string> | Jobs<number>)[] {
-    return [this.#clocks, this.#chores, this.#computer, this.#post, this.#leaguePost, this.#packing];
+    return [this.#clocks, this.#chores, this.#computer, this.#post, this.#leaguePost, this.#edits, this.#packing];
   }
 }

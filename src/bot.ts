@@ -13,6 +13,7 @@ import {
 } from "./discord/application.js";
 import { Courier } from "./discord/delivery/courier.js";
 import { Lookout } from "./discord/delivery/lookout.js";
+import { MessageEditor } from "./discord/delivery/message-editor.js";
 import { loggable } from "./discord/errors.js";
 import { downloader } from "./discord/interaction/downloads.js";
 import { LeagueCourier } from "./discord/league/courier.js";
@@ -111,10 +112,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     onFinished: (transaction, result) => onGameFinished(leagues, transaction, result),
   };
   const leagues: Leagues = { games, onLeagueChanged: (leagueId) => background.attendToLeague(leagueId) };
+  const editor = new MessageEditor(games, client.rest, log);
   const background = new Background(
     games,
-    new Courier(games, client, log),
-    new LeagueCourier(games, client.rest, log),
+    new Courier(games, client, editor, log),
+    new LeagueCourier(games, client.rest, editor, log),
+    editor.jobs,
     log,
   );
   const lookout = new Lookout(games, client, log);

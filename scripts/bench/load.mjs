@@ -70,7 +70,7 @@ function plansFor({ steps }) {
 async function interact(rig, number, dueAt) {
   const [kind, table] = [MIX[number % MIX.length], rig.tables[number]];
   const isAction = kind === "action" || kind === "handOver";
-  const posted = isAction ? rig.nextPost(table.channel) : undefined;
+  const posted = isAction ? rig.nextPost(table.channel, kind === "action") : undefined;
   try {
     await INTERACTIONS[isAction ? "act" : kind](rig, table);
   } catch (error) {

@@ -85,12 +85,14 @@ function requestLog() {
       if (route === "interactions") tokens.set(id, token);
       if (route === "interactions" || route === "webhooks") lastUses.set(token, now);
       else requestTimes.push(now);
-      if (path !== `/channels/${id}/messages`) return;
-      awaitedPosts.get(id)?.(now);
+      // Within a turn, the news is an edit. The end of a turn is an edit and then a post.
+      const isPost = path === `/channels/${id}/messages`;
+      if (!isPost && !(path.startsWith(`/channels/${id}/messages/`) && awaitedPosts.get(id)?.orEdit)) return;
+      awaitedPosts.get(id)?.resolve(now);
       awaitedPosts.delete(id);
     },
-    /** Resolves to the moment when the bot next posts there. */
-    nextPost: ({ id }) => new Promise((resolve) => awaitedPosts.set(id, resolve)),
+    /** Resolves to the moment when the bot next posts there, `orEdit`s a message. */
+    nextPost: ({ id }, orEdit = false) => new Promise((resolve) => awaitedPosts.set(id, { resolve, orEdit })),
     /** When the last message of an interaction's answer arrived. */
     lastPageAt: (interactionId) => lastUses.get(tokens.get(interactionId)),
   };

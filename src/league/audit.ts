@@ -5,6 +5,7 @@ import type { Transaction } from "../store/database.js";
 import { rollOf } from "./cards.js";
 import type { Desk } from "./desk.js";
 import type { League } from "./league.js";
+import type { ChangeAnswer } from "./notices.js";
 import { post } from "./outbox.js";
 
 const NAMES_A_STATEMENT = 25;
@@ -56,10 +57,15 @@ export async function renameInAudit({ tx, league }: Desk, texts: ReadonlyMap<num
 interface PublicAct extends Act {
   /** For something that happens to the organiser, who is otherwise never pinged about their own act. */
   readonly pingsBy?: boolean;
+  readonly answers?: ChangeAnswer;
 }
 
 /** For an act that changes what players see. Those `affected` are pinged. */
-export async function auditInPublic(desk: Desk, { pingsBy, ...entry }: PublicAct, affected?: string[]): Promise<void> {
+export async function auditInPublic(
+  desk: Desk,
+  { pingsBy, answers, ...entry }: PublicAct,
+  affected?: string[],
+): Promise<void> {
   const { by, act, reason } = entry;
   await audit(desk, entry);
   const [worded = act] = await withNames(desk.tx, desk.league.id, [act]);
@@ -70,6 +76,7 @@ export async function auditInPublic(desk: Desk, { pingsBy, ...entry }: PublicAct
     reason,
     affected,
     pingsBy,
+    answers,
   });
 }
 

@@ -7,6 +7,12 @@ import { whoSchema } from "./who.js";
 /** With each player's new rating and its change, if it was rated. */
 const resultSchema = z.object({ card: cardSchema, ratings: z.array(z.tuple([z.number(), z.number()])) });
 
+const answerSchema = z.object({
+  serial: z.int(),
+  how: z.enum(["confirmed", "turned down", "withdrawn", "out of date"]),
+});
+export type ChangeAnswer = z.infer<typeof answerSchema>;
+
 export const noticeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("standings") }),
   z.object({
@@ -47,6 +53,8 @@ export const noticeSchema = z.discriminatedUnion("kind", [
     by: personSchema,
     act: z.string(),
     pingsBy: z.boolean().optional(),
+    /** The change that it answers. */
+    answers: answerSchema.optional(),
     reason: z.string().optional(),
     /** Discord ids. */
     affected: z.array(z.string()).optional(),

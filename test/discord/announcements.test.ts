@@ -23,7 +23,7 @@ it.each([
   const lengthsThatPartThem = range(MAX_TEXT - 300, MAX_TEXT).filter((length) => {
     const announcement = announce({ sitting, intent, entries: [[text("x".repeat(length))]] });
     expect(announcement.pings).toContain(club.ann.id);
-    return announcement.pings.some((id) => !pagesOf(announcement).at(-1).content.includes(id));
+    return announcement.pings.some((id) => !JSON.stringify(pagesOf(announcement).at(-1)).includes(`<@${id}>`));
   });
   expect(lengthsThatPartThem).toEqual([]);
 });

@@ -99,7 +99,7 @@ describe("the battle report", () => {
     await club.ann.run("attack");
     await club.ann.press(await club.ann.run("undo"), /^Ask/);
     await club.bo.run("game accept");
-    expect(await reportAfterBlueConcedes(club)).toMatch(/Red wins(?!.*Battle report)/s);
+    expect(await reportAfterBlueConcedes(club)).toMatch(/^(?!.*Battle report).*Red wins/s);
   });
 
   it("stays in one message with the picture, in a game of six", async () => {
@@ -110,7 +110,7 @@ describe("the battle report", () => {
     while (!club.posts().some(({ text }) => text.includes("💥"))) await endTurn(club.ann);
     await concede(club.ann);
     const { text, attachments } = club.lastPost();
-    expect(text).toMatch(/Game over.*Battle report.*Dice secret/s);
+    expect(text).toMatch(/Battle report.*Dice secret.*Game over/s);
     expect(attachments).toHaveLength(1);
     expect(auditLog(await logOf(club.ann)).faults).toEqual([]);
   }, 180_000);

@@ -5,6 +5,7 @@ import { type Club, openClub } from "../support/club.js";
 
 const MINUTE = 60_000;
 const SEND = { method: "POST", path: /^\/channels\/\d+\/messages$/ };
+const EDIT = { method: "PATCH", path: /^\/channels\/\d+\/messages\/\d+$/ };
 /** discord.js tries four times before it gives up on a server error. */
 const OUTAGE = { ...SEND, status: 500, times: 4 };
 
@@ -24,6 +25,7 @@ describe("the outbox", () => {
   it("keeps order through an outage and a restart, merging what queued up", async () => {
     const { club, newPosts } = await battleUnderWay();
     club.discord.failNext(OUTAGE);
+    club.discord.failNext({ ...EDIT, status: 500, times: 4 });
     await club.ann.run("move", { to: "G15" });
     await club.ann.run("move", { to: "G14" });
     await club.ann.run("end");
@@ -31,22 +33,20 @@ describe("the outbox", () => {
     await club.restart();
     await later(club, 1);
     expect(newPosts()).toMatchObject([
-      { text: "GUN1 Gundam moves G16 → G15." },
-      { text: expect.stringMatching(/G15 → G14[\s\S]*Blue to play/), pinged: [club.bo.id] },
+      { text: "GUN1 Gundam moves G16 → G15.\nGUN1 Gundam moves G15 → G14.\n-# Red ends the turn." },
+      { text: expect.stringContaining("Blue to play"), pinged: [club.bo.id] },
     ]);
     expect(await club.db.outbox.count()).toBe(0);
   });
 
   it("neither repeats nor loses a post when Discord took it but its answer was lost", async () => {
     const { club, newPosts } = await battleUnderWay();
+    club.discord.failNext({ ...EDIT, status: 404, code: 10008 });
     club.discord.failNext({ ...OUTAGE, when: "after" });
     await club.ann.run("move", { to: "G15" });
     await club.ann.run("move", { to: "G14" });
     await later(club, 1);
-    expect(newPosts().map(({ text }) => text)).toEqual([
-      "GUN1 Gundam moves G16 → G15.",
-      "GUN1 Gundam moves G15 → G14.",
-    ]);
+    expect(newPosts().map(({ text }) => text)).toEqual(["GUN1 Gundam moves G16 → G15.\nGUN1 Gundam moves G15 → G14."]);
   });
 
   it("tries a channel that refuses it only once an hour, or when somebody uses the game", async () => {

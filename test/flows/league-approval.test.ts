@@ -315,9 +315,10 @@ describe("a change that waits", () => {
     const leaver = club.member("Zelda");
     await leaver.run("ladder join");
     await importRows(organiser, "2029-01-13,Zelda,P1");
+    const asked = request(club);
     await leaver.press(await leaver.run("me", { data: "erase" }), "Erase my data");
     expect(postSaying(club, "has lapsed").pinged).toEqual([organiser.id]);
-    expect((await club.ed.press(request(club), "Confirm")).text).toContain("no longer waiting");
+    expect((await club.ed.press(asked, "Confirm")).text).toContain("no longer waiting");
     expect(JSON.stringify(await everythingIn(db))).not.toContain("Zelda");
   });
 

@@ -161,7 +161,12 @@ describe("choosing a force", () => {
     await ann.run("end");
     await bo.run("game join");
     await bo.run("force ready");
-    expect(club.lastPost().text).toMatch(/Red deploys GUN1 at A16, GM1 at L16[\s\S]*Round 1 of 5/);
+    expect(
+      club
+        .posts()
+        .map(({ text }) => text)
+        .join("\n"),
+    ).toMatch(/Red deploys GUN1 at A16, GM1 at L16[\s\S]*Round 1 of 5/);
   });
 });
 
@@ -169,10 +174,11 @@ describe("ending a game early", () => {
   it("lets a player cancel before the battle, which frees the channel", async () => {
     const club = await openClub();
     await club.ann.run("game new");
+    const lobby = club.lastPost();
     expect((await club.watcher.run("game cancel")).text).toContain("Only its players");
     await club.ann.run("game cancel");
     expect(club.lastPost().text).toContain("cancelled the game");
-    expect((await club.bo.press(club.posts()[0], "Join")).text).toContain("was cancelled");
+    expect((await club.bo.press(lobby, "Join")).text).toContain("was cancelled");
     expect((await club.bo.run("game new")).text).toContain("You are Red");
     expect((await club.watcher.run("game status")).text).toContain("Red (Bo)");
   });

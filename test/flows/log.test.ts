@@ -139,7 +139,7 @@ it.each(RULESETS.map(({ id }) => id))(
     if (!isOver(club)) await concede(ann);
 
     const result = club.lastPost();
-    expect(result.text).toMatch(/Game over.*Battle report.*First loss.*🎲 Red.*🎲 Blue.*Dealt.* lost.*Dice secret/s);
+    expect(result.text).toMatch(/Battle report.*First loss.*🎲 Red.*🎲 Blue.*Dealt.* lost.*Dice secret.*Game over/s);
     const last = await watcher.press(await watcher.press(result, "Replay"), "Last");
     expect(last).toMatchObject({ text: expect.stringContaining("Game over"), attachments: [{ name: "board.png" }] });
     const { faults, rolls } = auditLog(await logOf(watcher), announced(club, "hash"));

@@ -75,6 +75,7 @@ describe("a game that is cut off for a while", () => {
   it("gives up on unexplained refusals after a week, with the clock stopped, until somebody uses it", async () => {
     const club = await openClub();
     await startBattle(club);
+    club.discord.failNext({ method: "PATCH", path: /messages/, status: 403, code: 50013 });
     club.discord.failNext({ method: "POST", path: /messages$/, status: 403, code: 50013, times: 7 * 24 });
     await club.ann.run("move", { to: "G15" });
     const posts = club.posts().length;
@@ -132,6 +133,7 @@ describe("a deleted board", () => {
     for (const post of club.posts()) club.discord.deleteMessage(post);
     await club.ann.press(await club.ann.run("play"), /^End /);
     expect(club.posts()).toMatchObject([{ pinged: [club.bo.id], attachments: [{}] }]);
+    expect(codesRefused(club)).toEqual([10008]);
   });
 });
 
@@ -217,7 +219,7 @@ describe("moving a game", () => {
   it("brings along what the old channel was never told", async () => {
     const club = await openClub();
     await startBattle(club);
-    club.discord.failNext({ method: "POST", path: /messages$/, status: 404, code: 10003 });
+    club.discord.failNext({ path: /^\/channels\/\d+\/messages/, status: 404, code: 10003, times: 2 });
     await club.ann.run("move", { to: "G15" });
     const spare = club.discord.addChannel("spare");
     await club.ann.in(spare).run("game move-here");

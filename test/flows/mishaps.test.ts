@@ -128,14 +128,15 @@ describe("a damaged game", () => {
     });
     for (const player of [red, blue]) expect((await player.in(thread).run("play")).text).toContain("0 credits");
     await concede(red.in(thread));
-    expect(club.watcher.in(thread).sees().at(-1).text).toMatch(/Game over[\s\S]*Dice secret/);
+    expect(club.watcher.in(thread).sees().at(-1).text).toMatch(/Dice secret[\s\S]*Game over/);
     expect(await club.db.leagueMatch.findMany()).toMatchObject([{ status: "done", source: "game", isRated: true }]);
   });
 
   it("goes on if only its past is damaged, and still pings", async () => {
     const club = await openClub();
     await startBattle(club);
-    club.discord.failNext({ method: "POST", path: /^\/channels\//, status: 500, times: 4 });
+    for (const method of ["PATCH", "POST"])
+      club.discord.failNext({ method, path: /^\/channels\//, status: 500, times: 4 });
     await club.ann.run("end");
     await club.db.snapshot.updateMany({ data: { events: "[{" } });
     await club.pass(0.01);

@@ -38,7 +38,7 @@ describe("MS ERA's missions", () => {
     }
 
     expect(called.size).toBe(3);
-    expect(club.lastPost().text).toMatch(/Game over[\s\S]*Red: [\s\S]*Blue: [\s\S]*Green: /);
+    expect(club.lastPost().text).toMatch(/Red: [\s\S]*Blue: [\s\S]*Green: [\s\S]*Game over/);
     expect(club.lastPost().pinged).toHaveLength(3);
   }, 120_000);
 

@@ -38,7 +38,8 @@ describe("when Discord takes no more edits of old messages", () => {
     expect(answer).toMatchObject({ ephemeral: true, text: expect.stringContaining("GUN1") });
     expect(answer.id).not.toBe(panel.id);
     expect(answer.components).not.toEqual([]);
-    expect(codesRefused(club)).toEqual([30046]);
+    // One is for the panel, and one for the turn's message in the channel.
+    expect(codesRefused(club)).toEqual([30046, 30046]);
     return answer;
   }
 

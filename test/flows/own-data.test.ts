@@ -146,7 +146,7 @@ describe("erasing one's data", () => {
     await startBattle(club);
     await club.ann.run("game substitute", { player: club.watcher.person });
     await erase(club.watcher);
-    expect(club.lastPost().text).toBe("The substitute request is closed, as somebody in it is no longer available.");
+    expect(club.lastPost().text).toContain("request is closed, as somebody in it is no longer available.");
     expect(await dumpOf(club)).not.toContain(club.watcher.id);
   });
 

@@ -1,24 +1,23 @@
 import { describe, expect, it } from "vitest";
 import { alterState, startBattle } from "../support/battles.js";
 import { openClub } from "../support/club.js";
+import { since } from "../support/news.js";
 import { entriesOn, hasControl } from "../support/reading.js";
 
 const NEAR = { GUN1: "E12", ZAK2: "E7", ZAK4: "A1" };
 
 describe("the panel", () => {
-  it("moves and shoots in three presses, posting an entry for each and no picture or ping", async () => {
+  it("moves and shoots in three presses, adding an entry for each to the turn's message", async () => {
     const club = await openClub();
     await startBattle(club, { at: { ...NEAR, GUN1: "E11" } });
-    const before = club.posts().length;
+    const channel = since(club);
     const moved = await club.ann.choose(await club.ann.press(club.lastPost(), "Play"), "E9");
     club.nextDice([6, 2, 1, 1], [5, 4]);
     const shot = await club.ann.choose(moved, "Shoot: ZAK2 Zaku");
     expect(shot.id).toBe(moved.id);
     expect(shot.attachments).toHaveLength(1);
-    expect(club.posts().slice(before)).toMatchObject([
-      { text: "GUN1 Gundam moves E11 → E9.", attachments: [], pinged: [] },
-      { text: expect.stringContaining("Attack  [6] 2  1  1\nDefence [5] 4"), attachments: [], pinged: [] },
-    ]);
+    expect(channel.text()).toMatch(/^GUN1 Gundam moves E11 → E9\.\n.*Attack {2}\[6\] 2 {2}1 {2}1\nDefence \[5\] 4/s);
+    expect(channel.posts()).toEqual([]);
   });
 
   it("reaches every square, even for a unit that can cross the board", async () => {
@@ -174,7 +173,7 @@ describe("typed commands", () => {
     const club = await openClub();
     await startBattle(club, { red: "2x GM" });
     await club.ann.run("move", { unit: "all" });
-    expect(club.lastPost().text).toMatch(/^GM1 moves.*\nGM3 moves/);
+    expect(club.lastPost().text).toMatch(/\nGM1 moves.*\nGM3 moves/);
   });
 
   it("picks up, repairs and plays cards", async () => {
@@ -183,7 +182,7 @@ describe("typed commands", () => {
     await startBattle(club, { at: NEAR, blips: ["Weapons Cache at D9"] });
     await ann.run("move", { to: "toward blip 1" });
     expect((await ann.run("pickup", { with: "barrage" })).text).toMatch(/🔒 You hold Barrage/);
-    expect(club.lastPost().text).toBe("GUN1 Gundam opens a Weapons Cache and takes a hand card.");
+    expect(club.lastPost().text).toContain("\nGUN1 Gundam opens a Weapons Cache and takes a hand card.\n-# ⏱");
     await ann.run("end");
     await bo.run("end");
     await bo.run("end");

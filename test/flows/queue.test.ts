@@ -3,8 +3,9 @@ import { parseSquare } from "../../src/engine/board/square.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { alterState } from "../support/battles.js";
 import { type Club, type Member, openClub } from "../support/club.js";
+import { since } from "../support/news.js";
 import { endTurn, lastCall } from "../support/players.js";
-import { appearanceOf, buttonsOn, entriesOn, hasControl, textOf } from "../support/reading.js";
+import { appearanceOf, buttonsOn, entriesOn, hasControl } from "../support/reading.js";
 
 const EVADED = [10, 10, 10, 10, 10];
 
@@ -40,12 +41,6 @@ async function queue(player: Member, ...steps: string[]) {
 
 async function hold(player: Member, unit: string) {
   for (const _ of [1, 2]) await player.run("end", { unit });
-}
-
-function since(club: Club) {
-  const seen = club.posts().length;
-  const posts = () => club.posts().slice(seen);
-  return { text: () => posts().map(textOf).join("\n"), pinged: () => posts().flatMap((post) => post.pinged) };
 }
 
 describe.each(RULESETS.filter(({ activations }) => activations))("the queue in $name", ({ id }) => {

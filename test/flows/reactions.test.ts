@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { ROSTER } from "../../src/engine/rulesets/ms-era/data/roster.js";
 import { awaitSacrifice, startBattle } from "../support/battles.js";
 import { openClub } from "../support/club.js";
+import { since } from "../support/news.js";
 
 describe("a question in the attacker's turn", () => {
   it("is put to the defender, whom the ping and the status name", async () => {
@@ -64,8 +65,9 @@ describe("standing orders", () => {
     await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "E5" } });
     await club.bo.run("orders", { topic: "sacrifice", setting: "always" });
     club.nextDice([6, 6, 1, 1], [3, 2]);
+    const channel = since(club);
     expect((await club.ann.run("attack", { target: "ZAK2" })).text).toContain("ZAK4 Zaku sacrifices itself");
-    expect(club.lastPost().pinged).toEqual([]);
+    expect(channel.pinged()).toEqual([]);
   });
 
   it("make nobody's buttons stale", async () => {

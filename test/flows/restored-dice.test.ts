@@ -150,3 +150,17 @@ describe("after a restore", () => {
     expect(await everythingIn(club.db)).toMatchObject({ game, snapshotPack });
   });
 });
+
+it("leaves the channel's record of what was played after a backup as it is", async () => {
+  const { club, player } = await battle();
+  const path = await backUpNow(club);
+  await player.run("move", { to: "F8" });
+  const turn = club.lastPost();
+  expect(turn.text).toContain("→ F8");
+  await restoreFrom(club, path);
+  await player.run("move", { to: "D8" });
+  expect(club.posts().slice(-2)).toMatchObject([
+    { text: turn.text },
+    { text: expect.stringMatching(/restored.*→ D8/s) },
+  ]);
+});

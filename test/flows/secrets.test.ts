@@ -40,7 +40,7 @@ describe("a hidden card", () => {
   it("leaves no trace when it declines, except for its owner", async () => {
     const [ambush, backup] = [await flipAgainst("Ambush"), await flipAgainst("Backup")];
     expect(await seenByOthers(ambush)).toEqual(await seenByOthers(backup));
-    expect(ambush.lastPost().pinged).toEqual([]);
+    expect(ambush.lastPost()).toMatchObject({ pinged: [ambush.ann.id], text: expect.stringContaining("flips blip 1") });
     expect((await ambush.bo.run("play")).text).toContain("Your Ambush stayed in your hand");
   });
 
@@ -55,6 +55,24 @@ describe("a hidden card", () => {
       await club.bo.press(await club.bo.press(club.lastPost(), "Answer"), "Let it pass");
     }
     expect(await seenByOthers(clubs[0])).toEqual(await seenByOthers(clubs[1]));
+  });
+});
+
+describe("the channel", () => {
+  it("shows nothing of a hand as a turn grows, posts are settled and a rematch begins", async () => {
+    async function shownWith(card: string) {
+      const club = await flipAgainst(card);
+      const shown = [];
+      const look = () => shown.push(club.posts().map((post) => appearanceOf(post, [club.ann, club.bo])));
+      look();
+      await club.ann.run("game draw");
+      await club.bo.run("game accept");
+      look();
+      shown.push(appearanceOf(await club.ann.press(club.lastPost(), "Rematch"), [club.ann, club.bo]));
+      look();
+      return shown;
+    }
+    expect(await shownWith("Ambush")).toEqual(await shownWith("Backup"));
   });
 });
 

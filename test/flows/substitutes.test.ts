@@ -101,7 +101,7 @@ describe("/game substitute", () => {
     expect(club.posts().at(-2).text).toMatch(new RegExp(`<@${organiser.id}> to take over Red is replaced`));
     await bo.run("game substitute", { player: cy.person });
     await cy.run("game accept", { side: "Red" });
-    expect(club.posts().map(textOf).join()).toContain("to take over Blue has lapsed");
+    expect(club.posts().map(textOf).join()).toMatch(/to take over Blue\.\n.*\n\*\*The request has lapsed/);
   });
 
   it("in a league, turns the status, nudges and reminders to whoever holds the seat", async () => {

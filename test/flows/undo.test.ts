@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { alterState, awaitSacrifice, forfeitOnTime, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
+import { since } from "../support/news.js";
 import { endTurn, lastCall, typeOnce } from "../support/players.js";
 import { hasControl, textOf } from "../support/reading.js";
 
@@ -25,9 +26,11 @@ describe("/undo", () => {
     const halfWay = await position(club);
     const panel = await club.ann.run("move", { to: "E11" });
 
+    const channel = since(club);
     await club.ann.press(panel, "Undo");
     expect(await position(club)).toEqual(halfWay);
-    expect(club.lastPost()).toMatchObject({ text: expect.stringMatching(/Red takes back: GUN1.*E11/), pinged: [] });
+    expect(channel.text()).toMatch(/Red takes back: GUN1.*E11/);
+    expect(channel.pinged()).toEqual([]);
     expect((await club.ann.press(panel, "Undo")).text).toContain("out of date");
     expect(hasControl(await club.ann.run("undo"), "Undo")).toBe(false);
     expect(await position(club)).toEqual(start);
@@ -138,7 +141,11 @@ describe("/undo", () => {
     await ask();
     const request = club.lastPost();
     await club.bo.run("move", { unit: "ZAK4", to: "A3" });
-    expect(club.posts().at(-2)).toMatchObject({ text: expect.stringMatching(/take back.*has lapsed/), pinged: [] });
+    expect(club.posts().at(-2)).toMatchObject({
+      id: request.id,
+      text: expect.stringMatching(/take back.*has lapsed/s),
+    });
+    expect(club.lastPost().pinged).toEqual([]);
     expect((await club.bo.press(request, "Accept")).text).toContain("no longer open");
   });
 

@@ -14,11 +14,25 @@ const LONGEST_LAG_MS = 60_000;
 const STALL_MS = 1600;
 /** Each of these takes up much of a life. */
 const RARE = /gives up|gateway|401|uplink/;
-const ROUTES = [/^\/interactions\//, /^\/channels\/\d+\/messages$/, /^\/channels\//];
+const ROUTES = [
+  /^\/interactions\//,
+  /^\/channels\/\d+\/messages$/,
+  /^\/channels\/\d+\/messages\/\d+$/,
+  /^\/channels\//,
+];
 
 /** `sortie run` in a process of its own, on a Discord that keeps going wrong. Real time passes. */
 export async function faultRig(random: () => number) {
-  const discord = await startStandIn();
+  /** By id, the components that a message had before its first edit. */
+  const beforeEdits = new Map<string, unknown>();
+  const discord = await startStandIn({
+    onRequest({ method, path }) {
+      const [, channelId, id] = path.match(/^\/channels\/(\d+)\/messages\/(\d+)$/) ?? [];
+      if (method !== "PATCH" || !id || beforeEdits.has(id)) return;
+      beforeEdits.set(id, discord.messages({ id: channelId }, watcher).find((each) => each.id === id)?.components);
+    },
+  });
+  const watcher = discord.addPerson("Watcher", { organiser: true });
   const DATABASE_URL = await scratchDatabase();
   const db = await openDatabase(DATABASE_URL);
   onTestFinished(async () => void (await Promise.all([db.$disconnect(), discord.close()])));
@@ -51,9 +65,10 @@ export async function faultRig(random: () => number) {
   };
   const weighted = Object.keys(faults).flatMap((name) => Array(RARE.test(name) ? 1 : 6).fill(name));
 
-  /** Stands in for the half minute that a dead process's leases take to run out. */
+  /** Stands in for the half minute that a dead process's leases take to run out, and for the wait before an edit's next try. */
   async function start() {
     await db.outbox.updateMany({ data: { dueAt: new Date(0) } });
+    await db.sentMessage.updateMany({ where: { editDueAt: { not: null } }, data: { editDueAt: new Date(0) } });
     const bot = sortie(folder, ["run"], env);
     async function stop(signal?: NodeJS.Signals) {
       const { code } = await bot.stop(signal);
@@ -76,6 +91,7 @@ export async function faultRig(random: () => number) {
     db,
     log,
     tally,
+    beforeEdits,
     start,
     /** `play` is given a promise that resolves when the process has died. One in ten dies while it is starting. */
     async liveAndDie(play: (death: Promise<unknown>) => Promise<unknown>) {

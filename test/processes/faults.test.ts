@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import seedrandom from "seedrandom";
 import { expect, it } from "vitest";
+import { markdown } from "../../src/discord/messages/markdown.js";
 import { range } from "../../src/engine/lists.js";
-import { loadMatch } from "../../src/engine/match.js";
+import { loadHappenings, loadMatch } from "../../src/engine/match.js";
+import { publicNews } from "../../src/engine/news.js";
 import { perspectiveOf } from "../../src/engine/perspective.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
 import { expectRatingsToFollowLog } from "../support/leagues.js";
@@ -110,6 +112,12 @@ function handOversIn({ system, scenario, snapshots, seats }) {
   });
 }
 
+/** Each line of text that the channel should have been told of the game's actions. */
+function linesToldIn({ system, snapshots }) {
+  const news = snapshots.flatMap(({ events }) => publicNews(rulesetNamed(system), loadHappenings(events)));
+  return markdown(news.filter(({ kind }) => kind !== "dice"));
+}
+
 it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
   timeout: 120_000 + KILLS * 20_000,
 }, async () => {
@@ -136,6 +144,7 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
     ...(await db.game.findMany({ where: { computerDueAt: due } })),
     ...(await db.league.findMany({ where: { dueAt: due } })),
     ...(await db.outbox.findMany()),
+    ...(await db.sentMessage.findMany({ where: { editDueAt: { not: null } } })),
   ];
   await expect.poll(unfinished, { timeout: 60_000, interval: 200 }).toEqual([]);
   for (const { id } of await db.game.findMany({ where: { status: "live", seats: { none: { isInvited: true } } } }))
@@ -166,9 +175,11 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
   const isHandOver = ({ attachments, pinged, text }) =>
     attachments.length > 0 && pinged.length > 0 && !text.includes("Game over");
   const pings = messages.filter(isHandOver);
-  // Each game's posts are in order, but a channel's next game does not wait for them. Buttons say whose a post is.
+  // Each game's posts are in order, but a channel's next game does not wait for them. The buttons that a post was sent with say whose it is.
   for (const game of games) {
-    const own = messages.filter(({ components }) => JSON.stringify(components).includes(game.id));
+    const own = messages.filter(({ id, components }) =>
+      JSON.stringify(rig.beforeEdits.get(id) ?? components).includes(game.id),
+    );
     const listed = messages
       .filter(({ channelId, invoker }) => channelId === game.channelId && !invoker)
       .filter(({ sentAt }) => sentAt >= own[0]?.sentAt && sentAt <= own.at(-1).sentAt)
@@ -177,6 +188,16 @@ it(`loses nothing when the bot is killed ${KILLS} times on a faulty Discord`, {
       own.filter(isHandOver).map(({ pinged }) => pinged),
       `the hand-overs of game ${game.id}, among these posts:\n${listed.join("\n")}`,
     ).toEqual(handOversIn(game));
+  }
+  // However often an edit failed or was repeated, each line is told as often as it happened.
+  for (const channel of channels) {
+    const expected = games.filter(({ channelId }) => channelId === channel.id).flatMap(linesToldIn);
+    const shown = messages
+      .filter(({ channelId, invoker }) => channelId === channel.id && !invoker)
+      .flatMap(({ text }) => text.split("\n"));
+    expect(shown.filter((line) => expected.includes(line)).sort(), `the report in ${channel.name}`).toEqual(
+      expected.sort(),
+    );
   }
   const handOvers = games.flatMap(handOversIn).length;
   expect(pings).toHaveLength(handOvers);

@@ -7,7 +7,7 @@ import type { Picture } from "../../render/picture.js";
 import { hostContactBlocks } from "../messages/host-contact.js";
 import { bold, markdown, mention } from "../messages/markdown.js";
 import { keptTogether } from "../messages/post.js";
-import { occupant } from "../messages/sides.js";
+import { discordIds, occupant } from "../messages/sides.js";
 import { pictureOf } from "../screens/board.js";
 import type { Announcement } from "./announcement.js";
 import { callToPlay, idleWarning, lateness, reminder } from "./calls.js";
@@ -37,7 +37,7 @@ function said(words: string): Announcement {
 
 /** However long the blocks are, the announcement's pings stay in the message that has its picture and buttons. */
 function before(announcement: Announcement, ...blocks: readonly string[]): Announcement {
-  const gap = blocks.length > 0 ? [""] : [];
+  const gap = blocks.length > 0 && announcement.blocks.length > 0 ? [""] : [];
   return { ...announcement, blocks: [...blocks, ...gap, ...keptTogether(announcement.blocks)] };
 }
 
@@ -55,6 +55,22 @@ function paused({ fixture }: Sitting, askedBy: Seat | undefined): Announcement {
   return { blocks: [words, charge], pings: [] };
 }
 
+/** The computer or a queue is to play. Its turn is added to the message before, and the next call shows the board. */
+function callsNobody({ intent, sitting }: Bulletin): boolean {
+  if (intent.kind !== "handover" || intent.refereeId) return false;
+  return intent.isQuiet === true || discordIds(sitting, sitting.awaited).length === 0;
+}
+
+/** Whether all that it says can be added to an earlier message, as it pings nobody and has no picture or buttons. */
+export function isAddition(bulletin: Bulletin): boolean {
+  return ["entry", "joined", "granted", "kept open"].includes(bulletin.intent.kind) || callsNobody(bulletin);
+}
+
+/** Whether its entries finish a turn, and so belong in that turn's message, above the next picture. */
+export function endsTurn({ intent }: Bulletin): boolean {
+  return (intent.kind === "handover" || intent.kind === "result") && !intent.refereeId;
+}
+
 function worded(bulletin: Bulletin): Announcement {
   const { intent, sitting } = bulletin;
   const who = (seat: Seat): string => capitalised(occupant(sitting, seat));
@@ -62,11 +78,13 @@ function worded(bulletin: Bulletin): Announcement {
     case "entry":
     case "lobby":
     case "damaged":
+    case "granted":
+    case "kept open":
       return { blocks: [], pings: [] };
     case "prompt":
       return callToPlay(sitting);
     case "handover":
-      return intent.isQuiet ? said(bold(sitting.headline)) : callToPlay(sitting);
+      return callsNobody(bulletin) || intent.isQuiet ? said(bold(sitting.headline)) : callToPlay(sitting);
     case "result":
       return result(bulletin);
     case "joined":
@@ -138,7 +156,10 @@ export function announce(bulletin: Bulletin): Announcement {
   return closing(bulletin, bulletin.entries.flatMap(markdown));
 }
 
-export async function pictureFor({ intent: { kind }, sitting }: Bulletin): Promise<Picture | undefined> {
+export async function pictureFor(bulletin: Bulletin): Promise<Picture | undefined> {
+  if (callsNobody(bulletin)) return undefined;
+  const { sitting } = bulletin;
+  const { kind } = bulletin.intent;
   const isArriving = (kind === "moved" || kind === "restored") && sitting.turn > 0;
   return kind === "handover" || kind === "result" || isArriving ? pictureOf(sitting, sitting.gameId) : undefined;
 }

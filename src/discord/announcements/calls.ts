@@ -3,32 +3,45 @@ import { capitalised, listOf } from "../../engine/words.js";
 import { DAY, IDLE } from "../../games/clock/pace.js";
 import { idleLoserIn } from "../../games/clock/timing.js";
 import type { Sitting } from "../../games/sitting.js";
-import { button, buttonRows, panelButton } from "../messages/components.js";
+import { button, buttonRows, type Part, panelButton, textPart } from "../messages/components.js";
 import { remedyButtons } from "../messages/game-buttons.js";
 import { bold, mention } from "../messages/markdown.js";
 import { discordIds, occupant, occupants } from "../messages/sides.js";
 import { deadlineBlocks, timestamp } from "../messages/times.js";
 import type { Announcement } from "./announcement.js";
 
-/** Posts that call on somebody to act. */
+/** Posts that call on somebody to act. A caption always stays in the message that has the buttons. */
 
+function deadlineParts(sitting: Sitting): Part[] {
+  const deadlines = deadlineBlocks(sitting);
+  return deadlines.length > 0 ? [textPart(deadlines.join("\n"))] : [];
+}
+
+/** Its heading goes under the board, if there is one, and the turn's actions are added under that. */
 export function callToPlay(sitting: Sitting): Announcement {
-  const { awaited, pausedFor, headline, gameId } = sitting;
+  const { awaited, pausedFor, headline, gameId, turn } = sitting;
   const pings = discordIds(sitting, awaited);
   const play = panelButton(gameId, pausedFor === undefined ? "Play" : "Answer");
   return {
-    blocks: [`${bold(headline)} ${listOf(pings.map(mention))}`.trimEnd(), ...deadlineBlocks(sitting)],
-    rows: buttonRows([...(pings.length > 0 ? [play] : []), button("Text board", ["text", gameId])]),
+    blocks: [],
+    caption: [`${bold(headline)} ${listOf(pings.map(mention))}`.trimEnd()],
+    rows: [
+      ...deadlineParts(sitting),
+      ...buttonRows([...(pings.length > 0 ? [play] : []), button("Text board", ["text", gameId])]),
+    ],
     pings,
     direct: ["The game is waiting for you.", bold(headline), ...deadlineBlocks(sitting)],
+    pending: { topic: "call", number: turn, seats: awaited },
   };
 }
 
 export function reminder(sitting: Sitting, seat: Seat, isLast: boolean): Announcement {
   const words = isLast ? "your time is nearly up" : "the game is waiting for you";
   return {
-    blocks: [`${occupant(sitting, seat)}, ${words}.`, ...deadlineBlocks(sitting)],
-    rows: buttonRows([panelButton(sitting.gameId, "Play")]),
+    blocks: [],
+    caption: [`${occupant(sitting, seat)}, ${words}.`],
+    rows: [...deadlineParts(sitting), ...buttonRows([panelButton(sitting.gameId, "Play")])],
+    pending: { topic: "reminder", number: sitting.turn, seats: [seat] },
     pings: discordIds(sitting, [seat]),
     direct: [bold(`${capitalised(words)}.`), ...deadlineBlocks(sitting)],
   };
@@ -38,11 +51,13 @@ export function lateness(sitting: Sitting, seat: Seat): Announcement {
   const { gameId, players } = sitting;
   const others = players.filter((player) => player.person && player.seat !== seat).map((player) => player.seat);
   return {
-    blocks: [
-      `**${sideName(seat)} is out of time.** ${occupants(sitting, others)}, you choose what happens.`,
-      `-# Until then, ${occupant(sitting, seat)} can still move.`,
+    blocks: [],
+    caption: [`**${sideName(seat)} is out of time.** ${occupants(sitting, others)}, you choose what happens.`],
+    rows: [
+      textPart(`-# Until then, ${occupant(sitting, seat)} can still move.`),
+      ...buttonRows([...remedyButtons(sitting, seat), panelButton(gameId, "Play", "plain")]),
     ],
-    rows: buttonRows([...remedyButtons(sitting, seat), panelButton(gameId, "Play", "plain")]),
+    pending: { topic: "late", number: sitting.turn, seats: [seat] },
     pings: discordIds(sitting, [seat, ...others]),
     direct: [
       `**${sideName(seat)} is out of time.** ${occupant(sitting, seat)} can still move until another player chooses what happens.`,
@@ -65,5 +80,6 @@ export function idleWarning(sitting: Sitting): Announcement {
     rows: buttonRows([button("Keep it open", ["keep", sitting.gameId], "go"), panelButton(sitting.gameId, "Play")]),
     pings,
     direct: [warning],
+    pending: { topic: "idle" },
   };
 }

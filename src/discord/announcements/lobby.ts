@@ -1,8 +1,8 @@
-import { type Seat, sideName } from "../../engine/seat.js";
+import { sideName } from "../../engine/seat.js";
 import { DELAY_RULE } from "../../games/clock/time-taken.js";
 import { isVacant } from "../../games/game.js";
 import type { Sitting } from "../../games/sitting.js";
-import { buttonRows, panelButton } from "../messages/components.js";
+import { buttonRows, type Part, panelButton, textPart } from "../messages/components.js";
 import { seatButtons } from "../messages/game-buttons.js";
 import { markdown, plain, subtext } from "../messages/markdown.js";
 import { discordIds, hostOf, lineUp, occupant, occupants } from "../messages/sides.js";
@@ -11,20 +11,37 @@ import type { Announcement } from "./announcement.js";
 
 const AT_A_DEADLINE = `If a season's deadline ends this game, ${DELAY_RULE}. Days away count. /game status shows the times.`;
 
+export function hasOpenSeat({ players }: Sitting): boolean {
+  return players.some((player) => player.isInvited || isVacant(player));
+}
+
+/** "Red (@Ann) against Blue (open)" */
+export function seating(sitting: Sitting): string {
+  const { players } = sitting;
+  return lineUp(sitting, (seat) =>
+    players[seat] && isVacant(players[seat])
+      ? `${sideName(seat)} (open)`
+      : `${sideName(seat)} (${occupant(sitting, seat)})`,
+  );
+}
+
 export function invitation(sitting: Sitting): string {
   const { players, teams } = sitting;
   const hostSeat = hostOf(sitting);
   const [other, third] = players.filter(({ seat }) => seat !== hostSeat);
-  const described = (seat: Seat): string =>
-    players[seat] && isVacant(players[seat])
-      ? `${sideName(seat)} (open)`
-      : `${sideName(seat)} (${occupant(sitting, seat)})`;
-  if (!other || third || teams?.length === 1) return `${lineUp(sitting, described)}.`;
-  if (sitting.fixture !== undefined) return `${lineUp(sitting, described)}, in ${plain(sitting.fixture)}.`;
+  if (sitting.fixture !== undefined) return `${seating(sitting)}, in ${plain(sitting.fixture)}.`;
+  if (!other || third || teams?.length === 1 || !hasOpenSeat(sitting)) return `${seating(sitting)}.`;
   const host = `${occupants(sitting, [hostSeat])} (${sideName(hostSeat)})`;
   return isVacant(other)
     ? `${host} is looking for an opponent.`
     : `${host} challenges ${occupants(sitting, [other.seat])}.`;
+}
+
+/** The part of the lobby's post that is kept up to date as seats fill. */
+export function lobbyRows(sitting: Sitting): Part[] {
+  // The host's private panel was left behind in the channel.
+  const panel = sitting.venue.starterId ? [panelButton(sitting.gameId)] : [];
+  return [textPart(invitation(sitting)), ...seatButtons(sitting), ...buttonRows(panel)];
 }
 
 /** Nothing for a game that was never restored from a backup. */
@@ -45,8 +62,6 @@ export function lobby(sitting: Sitting, draws: readonly string[]): Announcement 
   );
   const { pace } = sitting.timing;
   const clock = pace ? [subtext(`Pace: ${pace}. ${paceSummary(pace)}.`)] : [];
-  // The host's private panel was left behind in the channel.
-  const panel = sitting.venue.starterId ? [panelButton(sitting.gameId)] : [];
   return {
     blocks: [
       ...markdown(ruleset.story.briefing(view)),
@@ -55,9 +70,9 @@ export function lobby(sitting: Sitting, draws: readonly string[]): Announcement 
       ...clock,
       ...(sitting.fixture === undefined ? [] : [subtext(AT_A_DEADLINE)]),
       diceHash(sitting),
-      invitation(sitting),
     ],
-    rows: [...seatButtons(sitting), ...buttonRows(panel)],
+    rows: lobbyRows(sitting),
+    pending: { topic: "lobby" },
     pings: discordIds(sitting, invited),
   };
 }

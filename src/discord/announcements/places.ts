@@ -4,14 +4,14 @@ import { capitalised, dotted, listOf } from "../../engine/words.js";
 import { isVacant, sidesIn } from "../../games/game.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Sitting } from "../../games/sitting.js";
+import { type Part, textPart } from "../messages/components.js";
 import { joinButtons, seatButtons } from "../messages/game-buttons.js";
 import { bold, mention, subtext } from "../messages/markdown.js";
-import type { Post } from "../messages/post.js";
-import { discordIds, hostOf, lineUp, occupant } from "../messages/sides.js";
+import { discordIds, hostOf, occupant } from "../messages/sides.js";
 import { deadlineBlocks } from "../messages/times.js";
 import type { Announcement } from "./announcement.js";
 import { callToPlay } from "./calls.js";
-import { diceHash, invitation, restoreHashes } from "./lobby.js";
+import { diceHash, hasOpenSeat, invitation, restoreHashes, seating } from "./lobby.js";
 
 /** Posts about where a game is. */
 
@@ -24,15 +24,18 @@ export function gameName(sitting: Sitting): string {
   return dotted(isNamed ? sides.join(" v ") : `${nameOf(hostOf(sitting))}'s game`, fixture ?? ruleset.name);
 }
 
+export function starterRows(sitting: Sitting): Part[] {
+  return [textPart(invitation(sitting)), ...joinButtons(sitting)];
+}
+
 /** What the channel sees of a game in its own thread. It has no words of a player's, which AutoMod could block. */
-export function threadStarter(sitting: Sitting): Post {
-  const { ruleset, turn, timing } = sitting;
-  const who =
-    turn === 0 && sitting.fixture === undefined
-      ? invitation(sitting)
-      : `${lineUp(sitting, (seat) => occupant(sitting, seat))}.`;
+export function threadStarter(sitting: Sitting): Announcement {
+  const { ruleset, timing } = sitting;
   const note = dotted(timing.pace && `Pace: ${timing.pace}`, "Played in the thread below, where anybody can watch.");
-  return { blocks: [bold(ruleset.name), who, subtext(note)], rows: joinButtons(sitting) };
+  const blocks = [bold(ruleset.name), subtext(note)];
+  return hasOpenSeat(sitting)
+    ? { blocks, rows: starterRows(sitting), pings: [], pending: { topic: "starter" } }
+    : { blocks: [...blocks, `${seating(sitting)}.`], pings: [] };
 }
 
 function seated({ players }: Sitting): Seat[] {
@@ -57,7 +60,7 @@ export function threadless(sitting: Sitting): Announcement {
 
 /** With no seat, an organiser did it. Every player is told, as nothing can be posted where the game was. */
 export function moved(sitting: Sitting, seat: Seat | undefined): Announcement {
-  const { blocks, rows = [] } = callToPlay(sitting);
+  const { caption, pending, rows = [] } = callToPlay(sitting);
   const who = seat === undefined ? "An organiser" : capitalised(occupant(sitting, seat));
   const pings = discordIds(sitting, seated(sitting));
   return {
@@ -65,10 +68,10 @@ export function moved(sitting: Sitting, seat: Seat | undefined): Announcement {
       `${who} has moved a game of ${sitting.ruleset.name} here. ${pings.map(mention).join(" ")}`,
       diceHash(sitting),
       ...restoreHashes(sitting),
-      "",
-      ...blocks,
     ],
-    rows: [...seatButtons(sitting), ...rows],
+    caption,
+    rows: [...rows, ...seatButtons(sitting)],
+    pending,
     pings,
     direct: ["The game has moved.", bold(sitting.headline), ...deadlineBlocks(sitting)],
   };

@@ -2,7 +2,7 @@ import { sideName } from "../../engine/seat.js";
 import { count, listOf } from "../../engine/words.js";
 import type { Party, Proposal, Terms } from "../../games/proposals/proposal.js";
 import type { Sitting } from "../../games/sitting.js";
-import { button, buttonRows } from "../messages/components.js";
+import { button, buttonRows, textPart } from "../messages/components.js";
 import { mention, plain, subtext } from "../messages/markdown.js";
 import { discordIds, occupant } from "../messages/sides.js";
 import type { Announcement } from "./announcement.js";
@@ -62,27 +62,36 @@ export function waitingOn(sitting: Sitting, { wanting }: Proposal): string {
   return listOf(wanting.map((party) => partyName(sitting, party)));
 }
 
+function asking(proposal: Proposal): string {
+  return `${mention(proposal.by.discordId)} asks ${askedFor(proposal)}.`;
+}
+
 /** "@Ann asks for a draw. Waiting for @Bo." */
 export function requestLine(sitting: Sitting, proposal: Proposal): string {
-  return `${mention(proposal.by.discordId)} asks ${askedFor(proposal)}. Waiting for ${waitingOn(sitting, proposal)}.`;
+  return `${asking(proposal)} Waiting for ${waitingOn(sitting, proposal)}.`;
 }
 
 export function request(sitting: Sitting, proposal: Proposal): Announcement {
   const { gameId } = sitting;
   const { number, terms, wanting } = proposal;
   return {
-    blocks: [requestLine(sitting, proposal), ...detailsOf(terms)],
-    rows: buttonRows([
-      button("Accept", ["agree", gameId, number], "go"),
-      button("Decline", ["decline", gameId, number]),
-    ]),
+    blocks: [asking(proposal), ...detailsOf(terms)],
+    rows: [
+      textPart(`Waiting for ${waitingOn(sitting, proposal)}.`),
+      ...buttonRows([
+        button("Accept", ["agree", gameId, number], "go"),
+        button("Decline", ["decline", gameId, number]),
+      ]),
+    ],
+    pending: { topic: "request", number },
     pings: wanting.flatMap((party) =>
       "person" in party ? [party.person.discordId] : discordIds(sitting, [party.seat]),
     ),
   };
 }
 
-const ENDINGS = {
+/** To follow "The request". */
+export const ENDINGS = {
   declined: "is declined",
   withdrawn: "is withdrawn",
   lapsed: "has lapsed",

@@ -5,7 +5,7 @@ import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Ending } from "../../games/record/ending.js";
 import type { Sitting } from "../../games/sitting.js";
 import { buttonRows } from "../messages/components.js";
-import { recordButtons, rematchButton } from "../messages/game-buttons.js";
+import { recordButtons, resultButtons } from "../messages/game-buttons.js";
 import { bold, markdown, plain } from "../messages/markdown.js";
 import { MAX_TEXT } from "../messages/post.js";
 import { discordIds, occupants } from "../messages/sides.js";
@@ -35,13 +35,19 @@ export function lastPost({ sitting, ending }: Bulletin, ...blocks: readonly stri
   };
 }
 
+/** Who won, and why, as markdown. */
+export function verdictBlocks(sitting: Sitting): string[] {
+  const outcome = present(sitting.outcome, "an outcome");
+  return [bold(sitting.headline), `${verdict(sitting, outcome)} ${plain(outcome.reason)}`];
+}
+
+/** The verdict goes under the board, as a phone shows only the end of a message. */
 function resultWith(bulletin: Bulletin, details: readonly string[]): Announcement {
   const { sitting } = bulletin;
-  const { gameId, fixture } = sitting;
-  const outcome = present(sitting.outcome, "an outcome");
   return {
-    ...lastPost(bulletin, bold(sitting.headline), `${verdict(sitting, outcome)} ${plain(outcome.reason)}`, ...details),
-    rows: buttonRows([...(fixture === undefined ? [rematchButton(gameId)] : []), ...recordButtons(gameId)]),
+    ...lastPost(bulletin, ...details),
+    caption: verdictBlocks(sitting),
+    rows: buttonRows(resultButtons(sitting)),
     pings: discordIds(sitting, [...sitting.players.keys()]),
   };
 }
@@ -65,6 +71,7 @@ function scoreBlocks({ ruleset, view }: Sitting): string[] {
 export function result(bulletin: Bulletin): Announcement {
   const score = scoreBlocks(bulletin.sitting);
   const report = bulletin.ending?.report;
-  const room = MAX_TEXT - [...resultWith(bulletin, score).blocks, "", ""].join("\n").length;
-  return resultWith(bulletin, [...score, ...(report ? ["", ...battleReport(report, room)] : [])]);
+  const { blocks, caption = [] } = resultWith(bulletin, score);
+  const room = MAX_TEXT - [...blocks, ...caption, "", ""].join("\n").length;
+  return resultWith(bulletin, [...(report ? [...battleReport(report, room), ""] : []), ...score]);
 }

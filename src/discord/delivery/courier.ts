@@ -19,6 +19,7 @@ import { announceDamage } from "../announcements/announce.js";
 import { loggable } from "../errors.js";
 import { type Delivery, dispatch, type Sender, wording } from "./dispatcher.js";
 import { Herald } from "./herald.js";
+import type { MessageEditor } from "./message-editor.js";
 import { obstacleBehind, survey } from "./obstacles.js";
 import { sendWithPings } from "./pinging.js";
 import { nonceOf } from "./sending.js";
@@ -31,11 +32,11 @@ export class Courier {
   readonly #log: Logger;
   readonly #herald: Herald;
 
-  constructor(games: Games, client: Client, log: Logger) {
+  constructor(games: Games, client: Client, editor: MessageEditor, log: Logger) {
     this.#games = games;
     this.#client = client;
     this.#log = log;
-    this.#herald = new Herald(games, client.rest, log);
+    this.#herald = new Herald(games, client.rest, editor, log);
   }
 
   deliver(gameId: string, aftermath?: Aftermath): Promise<void> {
@@ -72,7 +73,7 @@ export class Courier {
     const bulletin = await wording(() => bulletinOf(this.#games, batch, aftermath));
     const { venue } = bulletin.sitting;
     try {
-      if (isCalledOff) await withdrawStarter(this.#client.rest, place);
+      if (isCalledOff) await withdrawStarter(this.#games, this.#client.rest, place);
       await this.#herald.proclaim(batch, bulletin);
       return "done";
     } catch (error) {

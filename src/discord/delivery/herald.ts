@@ -4,56 +4,102 @@ import { type Addressee, addresseesOf } from "../../games/outbox/addressees.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
 import { type Batch, noteDirects } from "../../games/outbox/outbox.js";
 import type { Sitting } from "../../games/sitting.js";
-import { announce, announceBriefly, pictureFor } from "../announcements/announce.js";
+import { announce, announceBriefly, endsTurn, isAddition, pictureFor } from "../announcements/announce.js";
+import type { Announcement, Pending } from "../announcements/announcement.js";
 import { directCall, newcomersIn } from "../announcements/places.js";
 import { loggable } from "../errors.js";
 import { sendDirect } from "./directs.js";
 import { wording } from "./dispatcher.js";
+import { GameMessages } from "./game-messages.js";
+import type { MessageEditor } from "./message-editor.js";
 import { sendWithPings } from "./pinging.js";
 import { nonceOf, type Rest } from "./sending.js";
+import { keepCopy } from "./sent-message.js";
 import { addToThread } from "./threads.js";
+
+/** Any other post with buttons is about something besides the battle, so the report goes on below it. */
+const GROWING: readonly Pending["topic"][] = ["lobby", "call", "reminder"];
 
 /** Says one batch, and calls on each person in the way that suits them: by ping, by silent ping or by direct message. */
 export class Herald {
   readonly #games: Games;
   readonly #rest: Rest;
+  readonly #editor: MessageEditor;
   readonly #log: Logger;
 
-  constructor(games: Games, rest: Rest, log: Logger) {
+  constructor(games: Games, rest: Rest, editor: MessageEditor, log: Logger) {
     this.#games = games;
     this.#rest = rest;
+    this.#editor = editor;
     this.#log = log;
   }
 
+  /** Adds what it can to the game's latest message, posts the rest, and then settles the posts that this has ended. */
   async proclaim(batch: Batch, bulletin: Bulletin): Promise<void> {
-    const { gameId } = batch;
+    const services = { games: this.#games, editor: this.#editor, log: this.#log };
+    const messages = await GameMessages.load(services, batch, bulletin);
     const { channelId, starterId } = bulletin.sitting.venue;
-    const nonce = nonceOf(batch);
-    const announcement = await wording(() => announce(bulletin));
-    if (announcement.blocks.length === 0) return;
+    const newcomers = await addresseesOf(this.#games, starterId === channelId ? newcomersIn(bulletin) : []);
+    // Being added to a thread notifies aloud. A silent mention brings somebody in too, but only in a new message.
+    const quiet = newcomers.filter(({ isQuiet }) => isQuiet);
+    const rest = quiet.length > 0 ? bulletin : await this.#addToLatest(batch, bulletin, messages);
+    const announcement = rest && (await wording(() => announce(rest)));
+    if (rest && announcement && !messages.hasTold(batch.lastId)) await this.#post(batch, rest, announcement, quiet);
+    await messages.tidy(batch, announcement);
+    for (const { discordId } of newcomers.filter(({ isQuiet }) => !isQuiet))
+      await addToThread(this.#rest, channelId, discordId).catch((error: unknown) =>
+        this.#log.info({ gameId: batch.gameId, error: loggable(error) }, "A player could not be added to a thread"),
+      );
+  }
+
+  /** Returns what is left for a new message. */
+  async #addToLatest({ lastId }: Batch, bulletin: Bulletin, messages: GameMessages): Promise<Bulletin | undefined> {
+    const entriesAlone: Bulletin = { ...bulletin, intent: { kind: "entry" } };
+    const wordsOf = (some: Bulletin): Promise<Announcement> => wording(() => announce(some));
+    const isSaidByItsPost = messages.settlesRequest && (await wordsOf(bulletin)).pings.length === 0;
+    const news = isSaidByItsPost ? entriesAlone : bulletin;
+    if (isAddition(news)) {
+      const { blocks } = await wordsOf(news);
+      // On a retry the text may be in a new message, and then the earlier ones are still to be closed.
+      if (messages.hasTold(lastId)) return news;
+      return blocks.length === 0 || (await messages.extend(blocks, lastId)) ? undefined : news;
+    }
+    if (!endsTurn(news) || news.entries.length === 0) return news;
+    // The batch's last row is the announcement, and its entries are those before.
+    const isAdded =
+      messages.hasTold(lastId - 1) || (await messages.extend((await wordsOf(entriesAlone)).blocks, lastId - 1));
+    return isAdded ? { ...news, entries: [] } : news;
+  }
+
+  async #post(
+    batch: Batch,
+    bulletin: Bulletin,
+    announcement: Announcement,
+    quietNewcomers: readonly Addressee[],
+  ): Promise<void> {
+    const { gameId, owner, lastId } = batch;
+    const { sitting } = bulletin;
+    const { guildId, channelId } = sitting.venue;
+    const { pings, direct, pending } = announcement;
     // A ping without its picture is better than none.
     const picture = await pictureFor(bulletin).catch((error: unknown) => {
       this.#log.error({ gameId, error: loggable(error) }, "A board could not be drawn");
       return undefined;
     });
-    const newcomers = starterId === channelId ? newcomersIn(bulletin) : [];
-    const addressees = await addresseesOf(this.#games, [...announcement.pings, ...newcomers]);
-    const wanted = addressees.filter(({ discordId }) => announcement.pings.includes(discordId));
-    const reached = batch.directs ?? (await this.#callDirectly(batch, bulletin.sitting, wanted, announcement.direct));
-    // Being added to a thread notifies aloud. A silent mention brings somebody in too.
-    const joining = addressees.filter(({ discordId }) => newcomers.includes(discordId));
-    const people = addressees.filter(
-      (each) =>
-        (wanted.includes(each) && !reached.includes(each.discordId)) || (each.isQuiet && joining.includes(each)),
-    );
-    await sendWithPings(this.#rest, channelId, { ...announcement, picture, nonce }, { people }, (error) => {
+    const wanted = await addresseesOf(this.#games, pings);
+    const reached = batch.directs ?? (await this.#callDirectly(batch, sitting, wanted, direct));
+    const pinged = wanted.filter(({ discordId }) => !reached.includes(discordId));
+    const people = [
+      ...pinged,
+      ...quietNewcomers.filter((each) => !pinged.some(({ discordId }) => discordId === each.discordId)),
+    ];
+    const post = { ...announcement, picture, nonce: nonceOf(batch) };
+    const sent = await sendWithPings(this.#rest, channelId, post, { people }, (error) => {
       this.#log.error({ gameId, error: loggable(error) }, "Discord refused a post");
       return wording(() => announceBriefly(bulletin));
     });
-    for (const { discordId } of joining.filter(({ isQuiet }) => !isQuiet))
-      await addToThread(this.#rest, channelId, discordId).catch((error: unknown) =>
-        this.#log.info({ gameId, error: loggable(error) }, "A player could not be added to a thread"),
-      );
+    const canGrow = pending ? GROWING.includes(pending.topic) : isAddition(bulletin) && !sitting.outcome;
+    await keepCopy(this.#games, { owner, guildId, channelId, lastRowId: lastId, canGrow }, sent, pending);
   }
 
   /** Gives those whom it reached. It goes before the channel's post, which pings the rest. */

@@ -3,7 +3,7 @@ import type { Addressee } from "../../games/outbox/addressees.js";
 import { errorCode, isMessageRefused } from "../errors.js";
 import { mention } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
-import { type Rest, type Sending, send } from "./sending.js";
+import { type Rest, type Sending, type Sent, send } from "./sending.js";
 import { reopenThread } from "./threads.js";
 
 /** Who a post pings. */
@@ -19,13 +19,13 @@ function pingsOf({ people, roles = [] }: Recipients, isQuiet: boolean) {
   return { manner: { pings, rolePings, isSilent: isQuiet }, mentions };
 }
 
-async function sendReopening(rest: Rest, channelId: string, sending: Sending): Promise<void> {
+async function sendReopening(rest: Rest, channelId: string, sending: Sending): Promise<Sent> {
   try {
-    await send(rest, channelId, sending);
+    return await send(rest, channelId, sending);
   } catch (error) {
     if (errorCode(error) !== Codes.InvalidActionOnArchivedThread) throw error;
     await reopenThread(rest, channelId);
-    await send(rest, channelId, sending);
+    return send(rest, channelId, sending);
   }
 }
 
@@ -39,18 +39,17 @@ export async function sendWithPings(
   post: Post & Pick<Sending, "nonce">,
   recipients: Recipients,
   ifRefused?: (error: unknown) => Promise<Post>,
-): Promise<void> {
+): Promise<Sent> {
   const { nonce } = post;
   const [awake, quiet] = [pingsOf(recipients, false), pingsOf(recipients, true)];
   const { manner } = awake.mentions.length === 0 && quiet.mentions.length > 0 ? quiet : awake;
-  try {
-    await sendReopening(rest, channelId, { ...post, ...manner });
-  } catch (error) {
+  const sent = await sendReopening(rest, channelId, { ...post, ...manner }).catch(async (error: unknown) => {
     if (!ifRefused || !isMessageRefused(error)) throw error;
-    await sendReopening(rest, channelId, { ...(await ifRefused(error)), ...manner, nonce: `${nonce}-brief` });
-  }
+    return sendReopening(rest, channelId, { ...(await ifRefused(error)), ...manner, nonce: `${nonce}-brief` });
+  });
   // A message is silent for everybody or for nobody.
-  if (manner.isSilent || quiet.mentions.length === 0) return;
+  if (manner.isSilent || quiet.mentions.length === 0) return sent;
   const blocks = [`-# 🔕 ${quiet.mentions.join(" ")}, that is for you too.`];
   await sendReopening(rest, channelId, { blocks, ...quiet.manner, nonce: `${nonce}-quiet` });
+  return sent;
 }

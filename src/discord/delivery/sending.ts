@@ -8,10 +8,11 @@ import {
   Routes,
 } from "discord.js";
 import { z } from "zod";
+import { present } from "../../engine/lists.js";
 import type { Batch } from "../../games/outbox/outbox.js";
 import type { Venue } from "../../games/places/venue.js";
 import { componentsOf, uploadsOf } from "../messages/message-body.js";
-import { type Post, pagesOf } from "../messages/post.js";
+import { type Page, type Post, pagesOf } from "../messages/post.js";
 
 export type Rest = Client["rest"];
 
@@ -44,8 +45,13 @@ function linkRow({ guildId, channelId }: Venue) {
   return { type: ComponentType.ActionRow as const, components: [link] };
 }
 
-/** Gives the id of the last message. */
-export async function send(rest: Rest, channelId: string, sending: Sending): Promise<string> {
+/** The last message of a post. */
+export interface Sent {
+  readonly id: string;
+  readonly page: Page;
+}
+
+export async function send(rest: Rest, channelId: string, sending: Sending): Promise<Sent> {
   const { nonce, pings = [], rolePings, isSilent, leadsTo } = sending;
   let sent: unknown;
   const pages = pagesOf(sending, pings.length > MOST_PINGS ? MOST_PINGS * SHORTEST_MENTION : undefined);
@@ -67,5 +73,5 @@ export async function send(rest: Rest, channelId: string, sending: Sending): Pro
     };
     sent = await rest.post(Routes.channelMessages(channelId), { body, files: uploadsOf(page) });
   }
-  return createdSchema.parse(sent).id;
+  return { id: createdSchema.parse(sent).id, page: present(pages.at(-1), "a page") };
 }

@@ -1,6 +1,7 @@
 import { RESTJSONErrorCodes as Codes, Routes, ThreadAutoArchiveDuration } from "discord.js";
 import { shorten } from "../../engine/words.js";
 import type { Games } from "../../games/game.js";
+import { forgetSent } from "../../games/outbox/sent-messages.js";
 import type { Whereabouts } from "../../games/places/reach.js";
 import { enterThread, isOccupied, noteStarter } from "../../games/places/threads.js";
 import type { Sitting } from "../../games/sitting.js";
@@ -8,6 +9,7 @@ import { gameName, threadStarter } from "../announcements/places.js";
 import { errorCode } from "../errors.js";
 import { obstacleBehind } from "./obstacles.js";
 import { type Rest, send } from "./sending.js";
+import { keepCopy } from "./sent-message.js";
 
 const MAX_NAME = 100;
 const BLOCKED_BY_AUTOMOD: readonly unknown[] = [
@@ -61,14 +63,18 @@ export async function openThread(
   sitting: Sitting,
   nonce: string,
 ): Promise<boolean> {
-  const { channelId } = from;
+  const { gameId, guildId, channelId } = from;
   let { starterId } = from;
   for (let tries = 0; tries < MOST_STARTERS; tries++) {
     if (starterId === undefined || tries > 0) {
       const ownNonce = `${nonce}-${(starterId ?? channelId).slice(-7)}`;
-      const posted = await send(rest, channelId, { ...threadStarter(sitting), nonce: ownNonce });
-      await noteStarter(games, { ...from, starterId }, posted);
-      starterId = posted;
+      const starter = threadStarter(sitting);
+      const sent = await send(rest, channelId, { ...starter, nonce: ownNonce });
+      if (starterId !== undefined) await forgetSent(games, starterId);
+      const origin = { owner: { gameId }, guildId, channelId, lastRowId: 0, canGrow: false };
+      await keepCopy(games, origin, sent, starter.pending);
+      await noteStarter(games, { ...from, starterId }, sent.id);
+      starterId = sent.id;
     }
     const hasThread = await threadOn(rest, channelId, starterId, [gameName(sitting), sitting.ruleset.name]);
     if (!hasThread || (await isOccupied(games, starterId))) continue;
@@ -78,6 +84,8 @@ export async function openThread(
   return false;
 }
 
-export async function withdrawStarter(rest: Rest, { channelId, starterId }: Whereabouts): Promise<void> {
-  if (starterId) await rest.delete(Routes.channelMessage(channelId, starterId)).catch(ignoreRefusal);
+export async function withdrawStarter(games: Games, rest: Rest, { channelId, starterId }: Whereabouts): Promise<void> {
+  if (!starterId) return;
+  await forgetSent(games, starterId);
+  await rest.delete(Routes.channelMessage(channelId, starterId)).catch(ignoreRefusal);
 }

@@ -7,8 +7,10 @@ import { acceptProposal, declineProposal, type Reception, type Which } from "../
 import { proposeClocks, proposeDraw } from "../../games/proposals/motions.js";
 import { isSeated, loadSitting } from "../../games/sitting.js";
 import { askedFor, waitingOn } from "../announcements/requests.js";
+import { verdictBlocks } from "../announcements/result.js";
 import { type Call, checkCanPost } from "../interaction/call.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
+import { resultButtons } from "../messages/game-buttons.js";
 import type { Reply } from "../messages/post.js";
 
 /** What players settle between themselves, by button or by /game. */
@@ -17,8 +19,13 @@ export async function replyToRequest(call: Call, { gameId, proposal }: Reception
   const sitting = await loadSitting(call.games, { gameId }, call.person);
   const panel = isSeated(sitting) && sitting.status === "live" ? [panelButton(gameId)] : [];
   const { wanting, by, number } = proposal;
-  if (wanting.length === 0)
-    return { as: "panel", blocks: [`Done: the request ${askedFor(proposal)} is granted.`], rows: buttonRows(panel) };
+  if (wanting.length === 0) {
+    const granted = `Done: the request ${askedFor(proposal)} is granted.`;
+    // This can land below the channel's result, so it says the same.
+    return sitting.outcome
+      ? { as: "panel", blocks: [granted, ...verdictBlocks(sitting)], rows: buttonRows(resultButtons(sitting)) }
+      : { as: "panel", blocks: [granted], rows: buttonRows(panel) };
+  }
   const isOwn = by.discordId === call.person.discordId;
   const done = isOwn ? `You have asked ${askedFor(proposal)}` : "You have accepted";
   return {

@@ -4,10 +4,12 @@ import type { Where } from "../../games/game.js";
 import { joinGame, seatComputer } from "../../games/lobby/joining.js";
 import { rematch } from "../../games/lobby/rematch.js";
 import { concedeGame, wouldConcessionEndGame } from "../../games/play/concession.js";
-import { loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
+import { loadPlayerSitting, loadSitting, type PlayerSitting } from "../../games/sitting.js";
 import type { Level } from "../../opponent/player.js";
+import { verdictBlocks } from "../announcements/result.js";
 import { type Call, checkCanPost, destinationOf } from "../interaction/call.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
+import { resultButtons } from "../messages/game-buttons.js";
 import type { Reply } from "../messages/post.js";
 import { SEND_AGAIN } from "../screens/attempt.js";
 import { panelScreen } from "../screens/panel.js";
@@ -64,6 +66,13 @@ export async function concede(call: Call, where: Where, isConfirmed: boolean): P
   checkCanPost(call);
   const result = await concedeGame(call.games, where, call, isConfirmed);
   if (result === "unconfirmed") return confirmConcession(call, where, true);
-  const seat = result === "left" ? " The computer plays on in your seat." : "";
-  return { as: "panel", blocks: [`You have conceded.${seat} Thank you for the game.`] };
+  if (result === "left")
+    return { as: "panel", blocks: ["You have conceded. The computer plays on in your seat. Thank you for the game."] };
+  // This can land below the channel's result, so it says the same.
+  const sitting = await loadSitting(call.games, where, call.person);
+  return {
+    as: "panel",
+    blocks: ["You have conceded. Thank you for the game.", ...verdictBlocks(sitting)],
+    rows: buttonRows(resultButtons(sitting)),
+  };
 }

@@ -4,23 +4,29 @@ import { present } from "../../engine/lists.js";
 import type { Games } from "../../games/game.js";
 import { addresseesOf } from "../../games/outbox/addressees.js";
 import { type Claim, suspend } from "../../games/outbox/outbox-table.js";
+import { forgetSent, type SentRow } from "../../games/outbox/sent-messages.js";
 import { organiserRoleOf } from "../../games/servers/organisers.js";
 import { founderOf } from "../../league/audit.js";
 import { type League, leagueFrom } from "../../league/league.js";
 import { type Notice, noticeSchema } from "../../league/notices.js";
 import { claimNotice, isAnybodyQuietIn, type NoticeRow, noteStandingsMessage } from "../../league/outbox.js";
 import { standingsOf } from "../../league/reading/standings.js";
+import { openPostsAbout, settledPostsOf } from "../../league/sent-messages.js";
+import type { Pending } from "../announcements/announcement.js";
 import { type Delivery, dispatch, type Sender, wording } from "../delivery/dispatcher.js";
+import type { MessageEditor } from "../delivery/message-editor.js";
 import { obstacleBehind } from "../delivery/obstacles.js";
 import { isOldEditRefused } from "../delivery/old-edits.js";
 import { sendWithPings } from "../delivery/pinging.js";
 import { type Rest, send } from "../delivery/sending.js";
+import { copyIn, keepCopy, revised } from "../delivery/sent-message.js";
 import { errorCode, isMessageRefused, loggable } from "../errors.js";
 import { mention } from "../messages/markdown.js";
 import { replacementBy } from "../messages/message-body.js";
 import { type Post, pagesOf } from "../messages/post.js";
 import { announceNotice, type Organisers } from "./notices.js";
 import { standingsScreen } from "./screens/standings.js";
+import { howSettled, settlementBy } from "./settlements.js";
 
 /** The message is gone, or is in an archived thread. */
 const UNEDITABLE: readonly unknown[] = [Codes.UnknownMessage, Codes.InvalidActionOnArchivedThread];
@@ -29,30 +35,45 @@ const UNEDITABLE: readonly unknown[] = [Codes.UnknownMessage, Codes.InvalidActio
 export class LeagueCourier {
   readonly #games: Games;
   readonly #rest: Rest;
+  readonly #editor: MessageEditor;
   readonly #log: Logger;
 
-  constructor(games: Games, rest: Rest, log: Logger) {
+  constructor(games: Games, rest: Rest, editor: MessageEditor, log: Logger) {
     this.#games = games;
     this.#rest = rest;
+    this.#editor = editor;
     this.#log = log;
   }
 
-  deliver(leagueId: number): Promise<void> {
+  async deliver(leagueId: number): Promise<void> {
     const sender: Sender<NoticeRow, Notice> = {
       intentSchema: noticeSchema,
       claim: () => claimNotice(this.#games, leagueId),
       send: (claim, notice) => this.#carry(claim, notice),
     };
-    return dispatch(this.#games, sender, this.#log);
+    await dispatch(this.#games, sender, this.#log);
+    const { serves, now } = this.#games;
+    for (const row of await settledPostsOf(this.#games, leagueId))
+      if (serves(row.guildId)) await this.#settle(row, (pending) => howSettled(pending, row, now()));
+  }
+
+  async #settle(row: SentRow, wordsFor: (pending: Pending) => string): Promise<void> {
+    const copy = copyIn(row);
+    if (copy?.pending) await this.#editor.editLater(row, revised(copy, { settled: wordsFor(copy.pending) }));
+    else await forgetSent(this.#games, row.id);
   }
 
   async #carry(claim: Claim<NoticeRow>, notice: Notice): Promise<Delivery> {
     const row = present(claim.rows[0], "a league's post");
     const league = await wording(() => leagueFrom(row.league));
     const nonce = `league${(row.formerId ?? row.id).toString(36)}`;
+    const settlement = settlementBy(notice);
+    if (settlement)
+      for (const sent of await openPostsAbout(this.#games, league.id, settlement, row.id))
+        await this.#settle(sent, () => settlement.words);
     try {
       if (notice.kind === "standings") await this.#showStandings(league, nonce);
-      else await this.#announce(league, notice, nonce);
+      else await this.#announce(league, notice, nonce, row.id);
       return "done";
     } catch (error) {
       if (!obstacleBehind(error)) throw error;
@@ -65,14 +86,22 @@ export class LeagueCourier {
     }
   }
 
-  async #announce(league: League, notice: Exclude<Notice, { kind: "standings" }>, nonce: string): Promise<void> {
+  async #announce(
+    league: League,
+    notice: Exclude<Notice, { kind: "standings" }>,
+    nonce: string,
+    lastRowId: number,
+  ): Promise<void> {
     const organisers = await this.#organisersOf(league);
     const announcement = await wording(() => announceNotice(league, notice, organisers));
     const { pings, rolePings = [] } = announcement;
     const people = await addresseesOf(this.#games, pings);
     const isQuiet = rolePings.length > 0 && (await isAnybodyQuietIn(this.#games, league));
     const roles = rolePings.map((id) => ({ id, isQuiet }));
-    await sendWithPings(this.#rest, league.channelId, { ...announcement, nonce }, { people, roles });
+    const { id: leagueId, guildId, channelId } = league;
+    const sent = await sendWithPings(this.#rest, channelId, { ...announcement, nonce }, { people, roles });
+    const origin = { owner: { leagueId }, guildId, channelId, lastRowId, canGrow: false };
+    await keepCopy(this.#games, origin, sent, announcement.pending);
   }
 
   /** Whoever made the league, and any organiser role. A role alone may ping nobody, as it has to be mentionable. */
@@ -89,7 +118,8 @@ export class LeagueCourier {
     const { channelId, standingsMessageId } = league;
     const screen = await wording(async () => standingsScreen(league, await standingsOf(db, league, now()), 0));
     if (standingsMessageId && (await this.#edit(channelId, standingsMessageId, screen))) return;
-    await noteStandingsMessage(this.#games, league, await send(this.#rest, channelId, { ...screen, nonce }));
+    const { id } = await send(this.#rest, channelId, { ...screen, nonce });
+    await noteStandingsMessage(this.#games, league, id);
   }
 
   /** Says whether it could. */

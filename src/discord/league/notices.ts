@@ -4,7 +4,7 @@ import type { Card } from "../../league/cards.js";
 import type { League } from "../../league/league.js";
 import type { Notice } from "../../league/notices.js";
 import type { Announcement } from "../announcements/announcement.js";
-import { button, buttonRows } from "../messages/components.js";
+import { button, buttonRows, textPart } from "../messages/components.js";
 import { bold, mention, plain, subtext } from "../messages/markdown.js";
 import { timestamp } from "../messages/times.js";
 import { byMention, byName, cardLine, idsOf, outcome, pairing, playersOf } from "./wording.js";
@@ -23,11 +23,15 @@ function challenge({ id }: League, card: Card): Announcement {
   const { first, second, number, mission, expiresAt = 0 } = card;
   const words = second ? `${byName(first)} challenges ${byMention(second)}` : `${byName(first)} challenges anybody`;
   return {
-    blocks: [`${words}${mission ? ` to ${plain(mission)}` : ""}.`, `-# It lapses ${timestamp(expiresAt)}.`],
-    rows: buttonRows([
-      button("Accept", ["league", id, "accept", number], "go"),
-      button(second ? "Decline" : "Withdraw", ["league", id, "decline", number]),
-    ]),
+    blocks: [`${words}${mission ? ` to ${plain(mission)}` : ""}.`],
+    rows: [
+      textPart(`-# It lapses ${timestamp(expiresAt)}.`),
+      ...buttonRows([
+        button("Accept", ["league", id, "accept", number], "go"),
+        button(second ? "Decline" : "Withdraw", ["league", id, "decline", number]),
+      ]),
+    ],
+    pending: { topic: "challenge", number, named: idsOf([first]), lapsesAt: expiresAt },
     pings: idsOf([second]),
   };
 }
@@ -44,12 +48,17 @@ function reported(
     blocks: [
       `${byName(reporter)} ${deed} \`#${number}\`: **${outcome(card)}**. Is that right, ${byMention(other)}?`,
       ...(endsBattle ? ["⚠️ This would end the battle that you two are playing here."] : []),
-      `-# ${endsBattle ? "Unless it is confirmed, it lapses" : "Silence confirms it"} ${timestamp(expiresAt)}.`,
     ],
-    rows: buttonRows([
-      button("Confirm", ["league", id, "confirm", number, result], "go"),
-      button("Dispute", ["league", id, "dispute", number, result], "danger"),
-    ]),
+    pending: { topic: "report", number, named: idsOf(playersOf(card)) },
+    rows: [
+      textPart(
+        `-# ${endsBattle ? "Unless it is confirmed, it lapses" : "Silence confirms it"} ${timestamp(expiresAt)}.`,
+      ),
+      ...buttonRows([
+        button("Confirm", ["league", id, "confirm", number, result], "go"),
+        button("Dispute", ["league", id, "dispute", number, result], "danger"),
+      ]),
+    ],
     pings: idsOf([other]),
   };
 }
@@ -84,12 +93,15 @@ function changeAsked(
       ...details.map(subtext),
       ...(reason ? [subtext(`Reason: ${reason}`)] : []),
       ...(affected.length > 0 ? [`It ${hasOpponent ? "also " : ""}affects ${listOf(affected.map(byMention))}.`] : []),
-      [`That needs ${players}, or a second organiser.`, ...mentions].join(" "),
     ],
-    rows: buttonRows([
-      button("Confirm", ["league", id, "approve", number, serial], "go"),
-      button("Dispute", ["league", id, "reject", number, serial]),
-    ]),
+    pending: { topic: "change", number: serial, named: told },
+    rows: [
+      textPart([`That needs ${players}, or a second organiser.`, ...mentions].join(" ")),
+      ...buttonRows([
+        button("Confirm", ["league", id, "approve", number, serial], "go"),
+        button("Dispute", ["league", id, "reject", number, serial]),
+      ]),
+    ],
     pings: [...told, ...asked],
     rolePings: [...roles],
   };

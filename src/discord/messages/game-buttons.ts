@@ -50,3 +50,8 @@ export function rematchButton(gameId: string): Button {
 export function recordButtons(gameId: string): Button[] {
   return [button("Replay", ["replay", gameId, "first", 0, 0]), logButton(gameId)];
 }
+
+/** A league decides its own pairings, so its games offer no rematch. */
+export function resultButtons({ gameId, fixture }: Sitting): Button[] {
+  return [...(fixture === undefined ? [rematchButton(gameId)] : []), ...recordButtons(gameId)];
+}

@@ -1,4 +1,5 @@
 import { type APIMessageTopLevelComponent, ComponentType, MessageFlags } from "discord.js";
+import type { Picture } from "../../render/picture.js";
 import { textPart } from "./components.js";
 import type { Page } from "./post.js";
 
@@ -20,7 +21,10 @@ function textParts(markdown = ""): APIMessageTopLevelComponent[] {
   return markdown.trim() === "" ? [] : [textPart(markdown.trim())];
 }
 
-export function componentsOf({ content, picture, caption, file, rows }: Page): APIMessageTopLevelComponent[] {
+/** A picture that is already on the message needs no bytes. */
+type Layout = Omit<Page, "picture"> & { readonly picture?: Omit<Picture, "bytes"> };
+
+export function componentsOf({ content, picture, caption, file, rows }: Layout): APIMessageTopLevelComponent[] {
   const components = textParts(content);
   if (picture) {
     const item = { media: { url: `attachment://${picture.name}` }, description: picture.alt };

@@ -51,6 +51,6 @@ export function keepOpen(games: Games, where: Where, caller: Caller): Promise<vo
     const game = await loadLiveGame(games, where);
     if (requireChair(game, caller.person).seat === idleLoserIn(spectatorSitting(game)))
       throw new Refusal("This league game is waiting for you, so only playing keeps it open: /play.");
-    await commit(games, game, {});
+    await commit(games, game, { intents: game.clock.idleWarnedAt === undefined ? [] : [{ kind: "kept open" }] });
   });
 }

@@ -1,7 +1,8 @@
 import { present } from "../../engine/lists.js";
-import { loadHappenings } from "../../engine/match.js";
+import { type Happening, loadHappenings } from "../../engine/match.js";
 import { publicNews } from "../../engine/news.js";
 import { type Line, text } from "../../engine/report.js";
+import type { Seat } from "../../engine/seat.js";
 import type { Aftermath, Game, Games } from "../game.js";
 import { isReachable } from "../places/venue.js";
 import { type Ending, endingOf } from "../record/ending.js";
@@ -18,6 +19,8 @@ export interface Bulletin {
   readonly intent: Intent;
   /** One list for each action. */
   readonly entries: readonly (readonly Line[])[];
+  /** Those whose turn was skipped in these actions. */
+  readonly skipped: readonly Seat[];
   /** Only in a game's last post. */
   readonly ending?: Ending;
 }
@@ -35,9 +38,9 @@ function gameAt(games: Games, gameId: string, revision: number): Promise<Game> {
   });
 }
 
-function entryFrom({ match }: Game, events: string | null): readonly Line[] {
+function entryFrom({ match }: Game, happenings: readonly Happening[] | undefined): readonly Line[] {
   const missing = text("Part of this game's record is damaged, so a report is missing here. See /board.");
-  return ifReadable(() => publicNews(match.ruleset, loadHappenings(events ?? ""))) ?? [missing];
+  return (happenings && ifReadable(() => publicNews(match.ruleset, happenings))) ?? [missing];
 }
 
 export async function bulletinOf(games: Games, batch: Batch, aftermath?: Aftermath): Promise<Bulletin> {
@@ -46,6 +49,7 @@ export async function bulletinOf(games: Games, batch: Batch, aftermath?: Afterma
   const isFresh = aftermath && isAsCommitted(batch, revision, aftermath.game);
   const game = isFresh ? aftermath.game : await gameAt(games, gameId, revision);
   const told = intent.kind === "entry" || intent.kind === "lobby" ? rows : rows.slice(0, -1);
+  const actions = told.map(({ events }) => ifReadable(() => loadHappenings(events ?? "")));
   // Whatever has happened since would make its call to play out of date.
   const isOvertaken = (intent.kind === "reached" && !isLast) || game.revision !== revision;
   const sitting = spectatorSitting({ ...game, status: "live" });
@@ -54,7 +58,8 @@ export async function bulletinOf(games: Games, batch: Batch, aftermath?: Afterma
   return {
     sitting,
     intent: isOvertaken ? { kind: "entry" } : meant,
-    entries: told.map(({ events }) => entryFrom(game, events)),
+    entries: actions.map((happenings) => entryFrom(game, happenings)),
+    skipped: actions.flatMap((each) => each ?? []).flatMap(({ fact }) => (fact.type === "skipped" ? fact.seat : [])),
     ending: await endingOf(games, game, meant),
   };
 }

@@ -31,7 +31,10 @@ export const intentSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("moved"), seat: seatSchema.optional() }),
   z.object({ kind: z.literal(["proposed", "declined", "withdrawn", "lapsed", "replaced"]), proposal: proposalSchema }),
   /** A request named somebody who has erased their data, so only its kind is told. */
-  z.object({ kind: z.literal("request erased"), request: z.enum(TERMS_KINDS) }),
+  z.object({ kind: z.literal("request erased"), request: z.enum(TERMS_KINDS), number: z.int().optional() }),
+  /** These only settle an earlier post: the request with that number, or the warning that the game is idle. */
+  z.object({ kind: z.literal("granted"), number: z.int() }),
+  z.object({ kind: z.literal("kept open") }),
 ]);
 
 /** Something that a game's channel is to be told. It is worded when it is sent. */

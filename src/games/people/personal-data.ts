@@ -2,6 +2,7 @@ import { sideName } from "../../engine/seat.js";
 import type { Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import { chairOf, type Games } from "../game.js";
+import { eraseFromSentMessages, sentMessagesNaming } from "../outbox/sent-messages.js";
 import { canConcede, givingUp } from "../play/concession.js";
 import { without } from "../proposals/consent.js";
 import { names } from "../proposals/proposal.js";
@@ -11,7 +12,8 @@ import { giveUpOn } from "../storage/damage.js";
 import type { Person } from "./players.js";
 
 /** What is stored about one person outside leagues, in every server. Their games' moves are in each game's log. */
-export async function personalRecord({ db }: Games, person: Person): Promise<Record<string, unknown>> {
+export async function personalRecord(games: Games, person: Person): Promise<Record<string, unknown>> {
+  const { db } = games;
   const game = { select: { id: true, guildId: true, channelId: true, system: true, status: true, createdAt: true } };
   const player = await db.player.findUnique({
     where: { discordId: person.discordId },
@@ -46,6 +48,7 @@ export async function personalRecord({ db }: Games, person: Person): Promise<Rec
     games: seats.map(({ game, index, ...seat }) => ({ ...game, side: sideName(index), ...seat })),
     gamesHandedOver: formerSeats.map(({ game, seatIndex }) => ({ ...game, side: sideName(seatIndex) })),
     gamesWithOpenRequests,
+    publicMessagesStillToEdit: await sentMessagesNaming(games, person),
   };
 }
 
@@ -89,7 +92,7 @@ export async function dropRequests(games: Games, person: Person): Promise<void> 
       const theirs = game.proposals.open.filter((proposal) => names(proposal, person));
       return {
         proposals: without(game, ...theirs),
-        intents: theirs.map(({ terms }) => ({ kind: "request erased", request: terms.kind })),
+        intents: theirs.map(({ terms, number }) => ({ kind: "request erased", request: terms.kind, number })),
         isUnattended: true,
       };
     });
@@ -100,6 +103,7 @@ export async function dropRequests(games: Games, person: Person): Promise<void> 
 export async function deletePlayer(transaction: Transaction, person: Person): Promise<void> {
   const { discordId } = person;
   if ((await transaction.seat.count({ where: liveSeatsOf(person) })) > 0) throw new Conflict();
+  await eraseFromSentMessages(transaction, person);
   await giveUpOn(transaction, { OR: [{ seats: { some: { player: { discordId } } } }, requestsNaming(person)] });
   await transaction.seat.updateMany({
     where: { player: { discordId } },

@@ -100,9 +100,10 @@ async function consent(games: Games, game: Game, caller: Caller, asked: Proposal
   const charges = isNew ? [chargeForRequest(game, caller)] : [];
   if (proposal.wanting.length === 0) {
     const change = withSubstitutionsKept(await enactment(games, game, proposal, caller.interactionId), others);
+    const granted: Intent[] = isNew ? [] : [{ kind: "granted", number: proposal.number }];
     await commit(games, game, {
       ...change,
-      intents: [...replaced, ...(change.intents ?? [])],
+      intents: [...replaced, ...granted, ...(change.intents ?? [])],
       charges: [...charges, ...(change.charges ?? [])],
     });
   } else {

@@ -66,7 +66,7 @@ export function queuesFollowing(before: Game, change: Change, after: Game): Game
   return withQueues(game, (chair) => (chair === due ? stoppedBy(chair.queue, reason) : chair.queue));
 }
 
-/** Nobody is called to play while their queue does, and they are called as soon as it leaves off. */
+/** Nobody is called to play while their queue does, and they are called, with the board, as soon as it leaves off. */
 export function allowingForQueues(before: Game, after: Game, intents: readonly Intent[]): readonly Intent[] {
   if (queuedChair(after)) {
     return intents
@@ -77,7 +77,7 @@ export function allowingForQueues(before: Game, after: Game, intents: readonly I
   const chair = queuedChair(before);
   if (!chair || isCalled || after.status !== "live") return intents;
   return perspectiveOf(after.match, undefined).awaited.includes(chair.seat)
-    ? [...intents, { kind: "prompt" }]
+    ? [...intents, { kind: "handover" }]
     : intents;
 }
 

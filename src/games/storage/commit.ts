@@ -58,7 +58,7 @@ function changed(game: Game, change: Change, seen: Perspective, now: number): Ga
   };
 }
 
-/** A request's post keeps its buttons, so it would go on looking open. */
+/** The requests that the change has ended without answering them. */
 function lapses({ open }: Proposals, { status, proposals }: Game): Intent[] {
   const lapsed = status === "live" ? open.filter((each) => !proposals.open.includes(each)) : [];
   return lapsed.map((proposal) => ({ kind: "lapsed", proposal }));

@@ -34,6 +34,8 @@ export const RENEW_DICE_SECRETS: Amendment = { moduleUrl: import.meta.url, name:
 /** Changes a private SQLite copy of a backup, before it is loaded. Each live game's channel will be given its new hash. */
 export async function renewDiceSecrets(copy: Database): Promise<void> {
   await skipOutboxIds(copy);
+  // These may have grown or been settled since the backup, and an edit would put their old text back.
+  await copy.sentMessage.deleteMany({ where: { gameId: { not: null } } });
   const games = await copy.game.findMany({
     where: { status: { in: ["live", "damaged"] } },
     select: { id: true, status: true, revision: true, restores: true },

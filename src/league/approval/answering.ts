@@ -60,8 +60,9 @@ async function turnDown(desk: Desk, caller: Caller, pending: Pending, change: Or
   const isAsker = discordId === caller.person.discordId;
   await desk.tx.pendingChange.deleteMany({ where: { id: pending.id } });
   const act = `${isAsker ? "took back" : "turned down"} ${subjectOf(pending, change)}`;
-  await auditInPublic(desk, answerBy(caller, act), [discordId]);
-  return { type: isAsker ? "withdrawn" : "turned down" };
+  const how = isAsker ? "withdrawn" : "turned down";
+  await auditInPublic(desk, { ...answerBy(caller, act), answers: { serial: pending.serial, how } }, [discordId]);
+  return { type: how };
 }
 
 /** Who must confirm is worked out afresh, as names may have been linked, or players erased, since it was asked. */
@@ -83,7 +84,9 @@ async function confirm(desk: Desk, caller: Caller, pending: Pending, change: Org
     await tx.pendingChange.updateMany({ where: { id: pending.id }, data: { approvers: JSON.stringify(approvers) } });
     return { type: "waiting", wanted: wanted.map(await rollOf(tx, league.id, wanted)) };
   }
-  await auditInPublic(desk, confirmation, [asker.discordId]);
+  await auditInPublic(desk, { ...confirmation, answers: { serial: pending.serial, how: "confirmed" } }, [
+    asker.discordId,
+  ]);
   await tx.pendingChange.deleteMany({ where: { id: pending.id } });
   await prepared.apply({ ...caller, person: asker, isOrganiser: true }, entry.reason ?? undefined);
   return { type: "made" };
@@ -96,7 +99,9 @@ async function confirmOrLapse(desk: Desk, caller: Caller, pending: Pending, chan
     if (!(error instanceof Refusal) || error instanceof NotTheirs) throw error;
     await desk.tx.pendingChange.deleteMany({ where: { id: pending.id } });
     const act = `found that ${subjectOf(pending, change)} is out of date, so it has lapsed`;
-    await auditInPublic(desk, answerBy(caller, act), [pending.player.discordId]);
+    await auditInPublic(desk, { ...answerBy(caller, act), answers: { serial: pending.serial, how: "out of date" } }, [
+      pending.player.discordId,
+    ]);
     return { type: "lapsed", why: error.message };
   }
 }

@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Logger } from "pino";
+import { DAY } from "../../games/clock/pace.js";
+import type { Games } from "../../games/game.js";
+import type { Bulletin } from "../../games/outbox/bulletins.js";
+import type { Batch } from "../../games/outbox/outbox.js";
+import { forgetSent, type SentRow, sentMessagesOf, updateSent } from "../../games/outbox/sent-messages.js";
+import type { Pending } from "../announcements/announcement.js";
+import { requestEndedBy, revisionOf } from "../announcements/settlements.js";
+import { loggable } from "../errors.js";
+import { isGone, type MessageEditor } from "./message-editor.js";
+import { isOldEditRefused } from "./old-edits.js";
+import { type Copy, copyIn, extended, revised, withCopy } from "./sent-message.js";
+
+/** An older message is likely to be far up the channel. */
+const GROWS_FOR_MS = 2 * DAY;
+const OLD_EDIT_WAIT_MS = 10 * 60_000;
+
+interface Services {
+  readonly games: Games;
+  readonly editor: MessageEditor;
+  readonly log: Logger;
+}
+
+/**
+ * A game's earlier messages, as one batch finds and changes them. Each step is stored with the outbox row that it has
+ * reached, so that a retry of the batch neither adds its text again nor posts it in two places.
+ */
+export class GameMessages {
+  readonly #services: Services;
+  readonly #bulletin: Bulletin;
+  /** By id, oldest first. */
+  readonly #rows: Map<string, SentRow>;
+
+  private constructor(services: Services, bulletin: Bulletin, rows: readonly SentRow[]) {
+    this.#services = services;
+    this.#bulletin = bulletin;
+    this.#rows = new Map(rows.map((row) => [row.id, row]));
+  }
+
+  static async load(services: Services, { gameId }: Batch, bulletin: Bulletin): Promise<GameMessages> {
+    return new GameMessages(services, bulletin, await sentMessagesOf(services.games, gameId));
+  }
+
+  /** Whether an earlier try got as far as that outbox row. */
+  hasTold(rowId: number): boolean {
+    return [...this.#rows.values()].some(({ lastRowId }) => lastRowId >= rowId);
+  }
+
+  /** Whether the bulletin ends a request whose own post will say so. */
+  get settlesRequest(): boolean {
+    const ended = requestEndedBy(this.#bulletin.intent);
+    return [...this.#rows.values()].some(({ topic, number }) => topic === "request" && number === ended?.number);
+  }
+
+  /** Adds text to the latest message, and says whether it could. If not, the text has to go in a new one. */
+  async extend(blocks: readonly string[], lastRowId: number): Promise<boolean> {
+    const { games, editor } = this.#services;
+    const row = [...this.#rows.values()].findLast(({ canGrow }) => canGrow);
+    const copy = row && copyIn(row);
+    if (!row || !copy || row.channelId !== this.#bulletin.sitting.venue.channelId) return false;
+    const longer = games.now().getTime() - row.sentAt.getTime() < GROWS_FOR_MS && extended(copy, blocks);
+    if (!longer) return false;
+    const shown = this.#upToDate(longer);
+    try {
+      await editor.editNow(row, shown);
+    } catch (error) {
+      await this.#stopGrowing(row, error);
+      return false;
+    }
+    await this.#store({ ...withCopy(row, shown), lastRowId });
+    return true;
+  }
+
+  /**
+   * Brings every message from before the batch up to date, in the background. `posted` is given if the batch has made a
+   * new message, after which no earlier one grows.
+   */
+  async tidy({ lastId }: Batch, posted?: { readonly pending?: Pending }): Promise<void> {
+    const { games, editor } = this.#services;
+    const { channelId, parentId } = this.#bulletin.sitting.venue;
+    for (const row of [...this.#rows.values()].filter(({ lastRowId }) => lastRowId < lastId)) {
+      const copy = copyIn(row);
+      // A game moves only from a channel that cannot be reached.
+      if (!copy || ![channelId, parentId].includes(row.channelId)) {
+        await forgetSent(games, row.id);
+        continue;
+      }
+      const shown = this.#upToDate(copy, posted?.pending);
+      if (!isDeepStrictEqual(JSON.parse(JSON.stringify(shown)), copy)) await this.#revise(row, shown);
+      else if (row.editDueAt) editor.jobs.request(row.id);
+      else if (posted && !copy.pending) await forgetSent(games, row.id);
+      else if (posted && row.canGrow) await this.#store({ ...row, canGrow: false });
+    }
+  }
+
+  #upToDate(copy: Copy, next?: Pending): Copy {
+    return revised(copy, copy.pending && revisionOf(copy.pending, this.#bulletin, next));
+  }
+
+  /** An edit that has to wait already is not brought forward. */
+  #revise(row: SentRow, copy: Copy): Promise<void> {
+    const { games, editor } = this.#services;
+    return row.editDueAt && row.editDueAt > games.now()
+      ? this.#store(withCopy(row, copy))
+      : editor.editLater(row, copy);
+  }
+
+  /** Discord may have applied an edit that failed, so the message is owed one that puts back the text that is stored. */
+  async #stopGrowing(row: SentRow, error: unknown): Promise<void> {
+    const { games, log } = this.#services;
+    log.info({ gameId: row.gameId, error: loggable(error) }, "A message could not be added to");
+    if (isGone(error)) {
+      this.#rows.delete(row.id);
+      return forgetSent(games, row.id);
+    }
+    const editDueAt = new Date(games.now().getTime() + (isOldEditRefused(error) ? OLD_EDIT_WAIT_MS : 0));
+    await this.#store({ ...row, canGrow: false, editDueAt });
+  }
+
+  async #store(row: SentRow): Promise<void> {
+    this.#rows.set(row.id, row);
+    await updateSent(this.#services.games, row);
+  }
+}

@@ -1,0 +1,18 @@
+import type { Club } from "./club.js";
+import { textOf } from "./reading.js";
+
+/** What the channel is told from now on, whether in new messages or by adding to earlier ones. */
+export function since(club: Club) {
+  const before = new Map(club.posts().map((post) => [post.id, textOf(post).split("\n")]));
+  const posts = () => club.posts().filter(({ id }) => !before.has(id));
+  function linesAddedTo(post) {
+    const lines = textOf(post).split("\n");
+    for (const line of before.get(post.id) ?? []) if (lines.includes(line)) lines.splice(lines.indexOf(line), 1);
+    return lines;
+  }
+  return {
+    posts,
+    text: () => club.posts().flatMap(linesAddedTo).join("\n"),
+    pinged: () => posts().flatMap((post) => post.pinged),
+  };
+}
