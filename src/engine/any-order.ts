@@ -10,7 +10,9 @@ import { listOf } from "./words.js";
 /** These keep a search to a few tens of milliseconds. A longer list is read only in order. */
 const MOST_ITEMS = 8;
 const MOST_LIST_CHARACTERS = 200;
-const MOST_STEPS = 160;
+const MOST_WORK = 160;
+/** Reading an item as one of hundreds of squares is one unit of work, as is filling the form up to a field. */
+const WORK_OF_OTHER_READING = 0.15;
 const MOST_NAMED = 8;
 
 export interface Reading {
@@ -139,9 +141,12 @@ function fromList<Result>(path: Path, filled: Filled<Result> & { done: false }, 
   return { type: "stuck", path, refusal: reasons.find(isTelling) ?? reasons[0] ?? new EntryLeftOut(field) };
 }
 
-function stepFrom<Result>(form: Form<Result>, path: Path): Step<Result> {
-  // A generator can't be copied, so the form is filled again up to this point.
-  const filled = orRefusal(() => fill(form, { values: path.values, typed: false }, () => true));
+function workAt(path: Path, filled: Filled<unknown> | Refusal): number {
+  const isSquare = !(filled instanceof Refusal) && !filled.done && filled.field.kind === "square";
+  return 1 + path.items.length * (isSquare ? 1 : WORK_OF_OTHER_READING);
+}
+
+function stepFrom<Result>(form: Form<Result>, path: Path, filled: Filled<Result> | Refusal): Step<Result> {
   if (filled instanceof Refusal) return { type: "stuck", path, refusal: filled };
   if (filled.done) return finishing(form, path, filled);
   const { [filled.field.kind]: text, ...named } = path.named;
@@ -177,11 +182,14 @@ function search<Result>(form: Form<Result>, { named = {}, values: items }: Entri
   const found = new Map<string, Extract<Step<Result>, { type: "read" }>>();
   const stuck: Extract<Step<Result>, { type: "stuck" }>[] = [];
   let mostLiberties = Number.POSITIVE_INFINITY;
-  let steps = 0;
+  let work = 0;
   for (let path = waiting.shift(); path && path.liberties <= mostLiberties; path = waiting.shift()) {
-    steps += 1 + path.items.length;
-    if (steps > MOST_STEPS) return undefined;
-    const step = stepFrom(form, path);
+    const { values } = path;
+    // A generator can't be copied, so the form is filled again up to this point.
+    const filled = orRefusal(() => fill(form, { values, typed: false }, () => true));
+    work += workAt(path, filled);
+    if (work > MOST_WORK) return undefined;
+    const step = stepFrom(form, path, filled);
     if (step.type === "stuck") stuck.push(step);
     if (step.type === "onward") waiting.push(...step.paths);
     if (step.type === "read") {

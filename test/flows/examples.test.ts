@@ -169,6 +169,17 @@ async function faultsOfSlips(player, command, given, names, tally) {
   return faults;
 }
 
+it.each([
+  ["thirty-minute-missions", { attacker: "Bulwark", weapon: "grenade" }],
+  ["thirty-minute-missions", { attacker: "d100" }],
+  ["mechastellar", { attacker: "4", target: "Dom" }],
+])("in %s, takes the option that it advises after %o", async (system, options) => {
+  const player = await dryRunsBy((await openClub()).ann);
+  const { text } = await player.send("attack", { system, ...options });
+  const [, advised] = / ([a-z]+:\w.*)\.$/.exec(text);
+  expect((await player.send("attack", { system, ...options, ...optionsIn(advised) })).text).toContain("Quick roll");
+});
+
 describe.each(RULESETS)("in $name", ({ id: system, name }) => {
   it("gives examples that roll under its rules, in a channel that plays another game", async () => {
     const club = await openClub();
@@ -188,6 +199,8 @@ describe.each(RULESETS)("in $name", ({ id: system, name }) => {
       expect(options.system, text).toBe(system);
       const reply = await player.send(command, options);
       expect(reply.text, text).toContain(command === "odds" ? "%" : `Quick roll in ${name}`);
+      for (const further of examplesIn(reply.text))
+        expect((await player.send(further.command, further.options)).text).toContain(`Quick roll in ${name}`);
     }
   });
 

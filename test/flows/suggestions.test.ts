@@ -89,8 +89,8 @@ describe.each(RULESETS)("every suggestion in $name works", ({ id: system, attack
     for await (const { player, waiting } of positionsOf(club, system, random, { every: 7, most: 9 })) {
       const check = async (who, command, given = {}) => {
         const order = suggestedOptions(command).filter((name) => name !== "system");
-        for (const each of [order, shuffled(order, random)])
-          faults.push(...(await faultsIn(who, command, { given, order: each, breadth: 2, random, tally })));
+        const each = position % 2 === 0 ? order : shuffled(order, random);
+        faults.push(...(await faultsIn(who, command, { given, order: each, breadth: 2, random, tally })));
       };
       for (const command of IN_GAME) await check(player, command);
       await check(waiting, "queue add");

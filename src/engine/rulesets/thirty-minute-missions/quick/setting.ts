@@ -166,7 +166,7 @@ function grenade(name: string, given: Given): Armament {
 
 function armamentOf({ attacker, weapon }: QuickAttack, given: Given): Armament {
   if (isGrenade(attacker)) {
-    refuseIdleBecause(weapon, "weapon", "the grenade is the weapon. Leave it out");
+    refuseIdleBecause(weapon && !isGrenade(weapon), "weapon", "the grenade is the weapon. Leave it out");
     return grenade("Grenade", given);
   }
   if (weapon !== undefined && isGrenade(weapon)) {
