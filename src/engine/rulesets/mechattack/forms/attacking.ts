@@ -46,7 +46,8 @@ function weaponField(view: PlayerView, unit: Unit, listed: readonly Volley[], ta
     usual: listed[0],
     value: ({ name }) => name,
     aliases: ({ aliases }) => aliases,
-    describe: (volley) => ({ label: volley.name, ...describeVolley(view, unit, volley, target) }),
+    // Without merits they stay in order, so the one that the target's note described comes first.
+    describe: (volley) => ({ label: volley.name, ...describeVolley(view, unit, volley, target), merit: undefined }),
     read(text) {
       const volleys = volleysOf(unit);
       const [volley] = allNamed(text, volleys, ({ name, aliases }) => [name, ...aliases]);
