@@ -501,7 +501,7 @@ describe("files", () => {
     const question = await organiser.run("league import", { file: file(SHEET) });
     expect(question.text).toContain("Row 2: which day is “3/4/2026”?");
     const preview = await organiser.press(question, "3 Apr 2026");
-    expect(preview.text).toMatch(/2 matches to add.*=Eve \(new\).*Old Tom \(new\)/s);
+    expect(preview.text).toMatch(/=Eve \(new\).*Old Tom \(new\).*2 matches to add/s);
     expect(await club.db.leagueMatch.count()).toBe(0);
     await organiser.press(preview, "Import");
     expect((await organiser.press(preview, "Import")).text).toContain("That import is over");

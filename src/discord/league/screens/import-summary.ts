@@ -16,7 +16,8 @@ import { cancelButton, columnLines, columnsButton, someOf } from "./import-colum
 const RECORDS_A_PAGE = 30;
 /** How many examples of each kind to show: the first of these with which the preview fits one message. */
 const DETAILS = [2, 1];
-const RECORDS_A_DETAIL = 4;
+/** More would push what must be decided off a phone, so they are all behind a button. */
+const MOST_RECORDS_SHOWN = 4;
 
 /** In words and with no time zone, as the file has it. */
 export function dayOf(moment: number): string {
@@ -68,21 +69,20 @@ function warningLines({ warnings }: Summary, most: number): string[] {
 
 function summaryBlocks(sheet: Sheet, summary: Summary, most: number): string[] {
   const { matches, span, newNames, records, dateOrder } = summary;
-  const columns = [bold("Columns"), ...columnLines(sheet, 3 * most, dateOrder)];
+  const columns = columnLines(sheet, 3 * most, dateOrder).map((line) => `-# ${line}`);
   if (!span) return [bold("There is nothing to add"), ...leftOutLines(summary, most), ...columns];
-  const shown = records.slice(0, most * RECORDS_A_DETAIL);
+  const table = records.length > MOST_RECORDS_SHOWN ? [] : [bold("Won-drawn-lost"), recordsTable(records)];
   const [from, to] = [dayOf(span.from), dayOf(span.to)];
   const strangers = subtext(`${count(newNames, "new name")}. /league link gives a name to a member.`);
   return [
+    ...table,
     bold(`${count(matches, "match", "matches")} to add, ${from === to ? `on ${from}` : `from ${from} to ${to}`}`),
     subtext(`Row ${span.row}: ${span.outcome}`),
     ...columns,
-    bold(`Won-drawn-lost${shown.length < records.length ? `, ${shown.length} of ${records.length} players` : ""}`),
-    recordsTable(shown),
     ...(newNames > 0 ? [strangers] : []),
     ...leftOutLines(summary, most),
     ...warningLines(summary, most),
-    subtext("The file has every row as I read it. Nothing is saved until you press Import."),
+    subtext(`The file has every row as I read it. Nothing is saved until you press Import.`),
   ];
 }
 
@@ -103,7 +103,7 @@ export function summaryScreen(league: League, id: number, sheet: Sheet, summary:
         cancelButton(league, id),
       ]),
       ...buttonRows([
-        ...(records.length > most * RECORDS_A_DETAIL ? [allRecords] : []),
+        ...(records.length > MOST_RECORDS_SHOWN ? [allRecords] : []),
         ...anyway("voided", "Bring back voided matches"),
         ...anyway("erased", "It is not the erased player"),
       ]),
