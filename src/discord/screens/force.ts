@@ -135,7 +135,7 @@ export function forceScreen(sitting: PlayerSitting, isTyped = false): Post {
   const { ruleset, view, gameId, own } = sitting;
   const draft = draftOf(sitting);
   const review = ruleset.forces.review(view, draft);
-  const { lines, problems, read } = review;
+  const { lines, read } = review;
   const units = read?.units ?? [];
   const shown = units.map(({ title, brief }) => `${title} ${brief}`).join("\n");
   const { blocks: terms, met } = termBlocks(sitting, shown, units.length > 0 ? MOST_TERMS : 0);
@@ -143,7 +143,7 @@ export function forceScreen(sitting: PlayerSitting, isTyped = false): Post {
     ...terms,
     ...markdown(lines.slice(units.length)),
     ...(read ? remarkBlocks(read, MOST_PROBLEMS_SHOWN) : []),
-    ...(problems.length > 0 ? verdictBlocks(review, isTyped) : [subtext("It stays secret until every side is ready.")]),
+    ...verdictBlocks(review, isTyped),
   ];
   const opening = openingBlocks(sitting, draft);
   const listed = unitParts(sitting, units);

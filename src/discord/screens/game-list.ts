@@ -63,7 +63,9 @@ function describeMatch({ isChallenge, number, league, channelId }: WaitingMatch)
 /** Ways to name a game on a button, best first. */
 function namesOf(game: Engagement & { readonly channelName?: string }): string[] {
   const channel = game.channelName === undefined ? [] : [`#${game.channelName}`];
-  return [opponentsOf(game), ...channel, game.sitting.ruleset.name].map((name) => shorten(name, MOST_IN_LABEL));
+  const { ruleset, headline } = game.sitting;
+  const round = headline.replace(/ · .*/, "");
+  return [opponentsOf(game), ...channel, ruleset.name, round].map((name) => shorten(name, MOST_IN_LABEL));
 }
 
 /** The first of its names that no other game on the page has. Games that are alike in all of them are numbered. */
