@@ -237,4 +237,18 @@ describe("the result", () => {
       expect(labelsOn(message)).toEqual(["Rematch", "Replay", "Download the log"]);
     }
   });
+
+  it("is repeated to somebody who ends the game by claiming the win, or by accepting a draw", async () => {
+    const late = (await battle()).club;
+    await late.pass(200);
+    const claimed = await late.bo.press(late.lastPost(), "Claim the win");
+    const { club } = await battle();
+    await club.ann.run("game draw");
+    const accepted = await club.bo.run("game accept");
+    expect([claimed.text, accepted.text]).toEqual([
+      expect.stringContaining("Blue wins"),
+      expect.stringContaining("A draw"),
+    ]);
+    for (const reply of [claimed, accepted]) expect(labelsOn(reply)).toContain("Rematch");
+  });
 });

@@ -7,11 +7,10 @@ import { acceptProposal, declineProposal, type Reception, type Which } from "../
 import { proposeClocks, proposeDraw } from "../../games/proposals/motions.js";
 import { isSeated, loadSitting } from "../../games/sitting.js";
 import { askedFor, waitingOn } from "../announcements/requests.js";
-import { verdictBlocks } from "../announcements/result.js";
 import { type Call, checkCanPost } from "../interaction/call.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
-import { resultButtons } from "../messages/game-buttons.js";
 import type { Reply } from "../messages/post.js";
+import { endingScreen } from "../screens/ending.js";
 
 /** What players settle between themselves, by button or by /game. */
 
@@ -21,9 +20,8 @@ export async function replyToRequest(call: Call, { gameId, proposal }: Reception
   const { wanting, by, number } = proposal;
   if (wanting.length === 0) {
     const granted = `Done: the request ${askedFor(proposal)} is granted.`;
-    // This can land below the channel's result, so it says the same.
     return sitting.outcome
-      ? { as: "panel", blocks: [granted, ...verdictBlocks(sitting)], rows: buttonRows(resultButtons(sitting)) }
+      ? { as: "panel", ...endingScreen(sitting, granted) }
       : { as: "panel", blocks: [granted], rows: buttonRows(panel) };
   }
   const isOwn = by.discordId === call.person.discordId;
@@ -60,7 +58,8 @@ export async function chooseRemedy(call: Call, where: Where, remedy: Remedy, sea
     skip: `${late}'s turn is skipped.`,
     "more time": `${late} has more time.`,
   };
-  return { as: "private", blocks: [words[remedy]] };
+  const sitting = await loadSitting(call.games, where, call.person);
+  return { as: "private", ...(sitting.outcome ? endingScreen(sitting, words[remedy]) : { blocks: [words[remedy]] }) };
 }
 
 export async function keepGameOpen(call: Call, where: Where): Promise<Reply> {

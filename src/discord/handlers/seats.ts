@@ -6,12 +6,11 @@ import { rematch } from "../../games/lobby/rematch.js";
 import { concedeGame, wouldConcessionEndGame } from "../../games/play/concession.js";
 import { loadPlayerSitting, loadSitting, type PlayerSitting } from "../../games/sitting.js";
 import type { Level } from "../../opponent/player.js";
-import { verdictBlocks } from "../announcements/result.js";
 import { type Call, checkCanPost, destinationOf } from "../interaction/call.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
-import { resultButtons } from "../messages/game-buttons.js";
 import type { Reply } from "../messages/post.js";
 import { SEND_AGAIN } from "../screens/attempt.js";
+import { endingScreen } from "../screens/ending.js";
 import { panelScreen } from "../screens/panel.js";
 
 /** Taking a seat and leaving it, by button or by /game. */
@@ -68,11 +67,6 @@ export async function concede(call: Call, where: Where, isConfirmed: boolean): P
   if (result === "unconfirmed") return confirmConcession(call, where, true);
   if (result === "left")
     return { as: "panel", blocks: ["You have conceded. The computer plays on in your seat. Thank you for the game."] };
-  // This can land below the channel's result, so it says the same.
   const sitting = await loadSitting(call.games, where, call.person);
-  return {
-    as: "panel",
-    blocks: ["You have conceded. Thank you for the game.", ...verdictBlocks(sitting)],
-    rows: buttonRows(resultButtons(sitting)),
-  };
+  return { as: "panel", ...endingScreen(sitting, "You have conceded. Thank you for the game.") };
 }

@@ -71,9 +71,13 @@ export async function startGame(
   opening: Opening,
   founding: Founding,
 ): Promise<PlayerSitting> {
+  // Two people who start a game with each other at once would deadlock on PostgreSQL, if each wrote their own row first.
+  const people = founding.occupants
+    .flatMap((occupant) => occupant.person ?? [])
+    .toSorted((a, b) => a.discordId.localeCompare(b.discordId));
   const gameId = await games.db
     .$transaction(async (transaction) => {
-      await playerFor(transaction, person);
+      for (const each of people) await playerFor(transaction, each);
       await checkRoomForGame(transaction, person);
       if (founding.occupants.some(({ computer }) => computer)) await checkRoomForComputerGame(transaction, person);
       await checkNewGamesToday(transaction, person, games.now());
