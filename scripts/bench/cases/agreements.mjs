@@ -51,7 +51,7 @@ export const AGREEMENTS = {
     command("game concede", { says: /[Cc]oncede/ }),
     control("concede?", { before: running("mover", "hand") }),
     control("concede", CHANGES_GAME),
-    control("rematch", { says: /force/i }),
+    control("rematch", { says: /You are / }),
   ],
 };
 
