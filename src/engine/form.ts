@@ -9,6 +9,8 @@ export interface Description {
   readonly label: string;
   /** Why the option is interesting: "cover · flips blip 3". */
   readonly note?: string;
+  /** What could go wrong that the odds leave out, from public facts: "risks an Ambush". The note says it too. */
+  readonly risk?: string;
   /** Options are offered highest first. */
   readonly merit?: number;
   /** Where the private board marks the option, with its cost in actions or its chance to hit. */

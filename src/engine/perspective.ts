@@ -43,8 +43,16 @@ export function perspectiveOf(match: Match, seat: Seat | undefined): Perspective
   const outcome = settlement ? settled(progress, settlement) : ruleset.rules.outcome(view);
   if (outcome)
     return { ...common, awaited: [], headline: dotted("Game over", verdict(progress, outcome)), outcome, forms: [] };
-  const forms = seat === undefined ? [] : ruleset.rules.forms(view).map((form) => asPlay(form, ruleset, view, seat));
-  return { forms, ...common };
+  return { forms: seat === undefined ? [] : formsOf(ruleset, view, seat), ...common };
+}
+
+/** For a seat that is free to act: its game is neither paused nor over. */
+export function perspectiveOfView(ruleset: Ruleset, view: unknown, seat: Seat): Perspective {
+  return { ruleset, seat, view, forms: formsOf(ruleset, view, seat), ...ruleset.rules.progress(view) };
+}
+
+function formsOf(ruleset: Ruleset, view: unknown, seat: Seat): Form<Play>[] {
+  return ruleset.rules.forms(view).map((form) => asPlay(form, ruleset, view, seat));
 }
 
 /** A concession or a loss on time is the whole team's, so in co-op it leaves nobody to win. */

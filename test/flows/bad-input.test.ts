@@ -63,7 +63,7 @@ describe("buttons", () => {
     await club.ann.run("move", { to: "G15" });
     const refusal = await club.ann.press(old, "End turn");
     expect(refusal.text).toContain("out of date");
-    expect((await club.ann.press(refusal, "Panel")).text).toContain("Actions left: GUN1 (1)");
+    expect((await club.ann.press(refusal, "Panel")).text).toContain("G16 → G15");
   });
 
   it("refuse a bystander, and leave the public message alone", async () => {

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { startBattle } from "../support/battles.js";
 import { type Club, type Member, openClub } from "../support/club.js";
 import { endTurn } from "../support/players.js";
-import { hasControl, textOf } from "../support/reading.js";
+import { textOf } from "../support/reading.js";
 
 const IN_RANGE = { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "E5" } };
 
@@ -20,10 +20,10 @@ describe("the panel of a player who comes back", () => {
     await endTurn(club.ann);
 
     const panel = await club.bo.run("play");
-    expect(panel.text).toMatch(/Since you last acted.*\n- GUN1 Gundam shoots ZAK2 Zaku\..*ZAK4 Zaku is destroyed/);
+    expect(panel.text).toContain("💥 ZAK4 was destroyed by GUN1.");
     expect(panel.text).toContain("🔒 Sortie chose for you: Sacrifice ZAK4 Zaku.");
     expect(panel.text).not.toMatch(/```|goes first/);
-    const recap = await club.bo.press(panel, "Full recap");
+    const recap = await club.bo.press(panel, "Recap");
     expect(recap).toMatchObject({ ephemeral: true, text: expect.stringMatching(/```[\s\S]*Sacrifice one\?/) });
     expect((await club.bo.run("play", { recap: true })).text).toBe(recap.text);
 
@@ -31,13 +31,29 @@ describe("the panel of a player who comes back", () => {
     expect([...club.ann.sees(), ...club.watcher.sees()].map(textOf).join()).not.toContain("chose for you");
   });
 
-  it("starts afresh once they act", async () => {
+  it("starts afresh once they act, and keeps the other's turn in the recap until their own has ended", async () => {
     const club = await openClub();
     await startBattle(club);
+    await club.ann.run("move", { to: "G15" });
     await endTurn(club.ann);
     await club.bo.run("move", { unit: "ZAK2", to: "toward GUN1" });
     const panel = await club.bo.run("play");
-    expect([panel.text.includes("Since you"), hasControl(panel, "Full recap")]).toEqual([false, false]);
+    expect([panel.text.includes("G15"), panel.text.includes("ZAK2 moves")]).toEqual([false, true]);
+    expect((await club.bo.press(panel, "Recap")).text).toMatch(/G16 → G15.*ZAK2 Zaku moves/s);
+    await endTurn(club.bo);
+    await club.ann.run("move", { to: "G14" });
+    expect((await club.bo.run("play", { recap: true })).text).toMatch(/^(?!.*ZAK2 Zaku moves).*G15 → G14/s);
+  });
+
+  it("tells of the enemy's turn in solo co-op, which ran inside the player's own End turn", async () => {
+    const club = await openClub();
+    await club.ann.run("game new", { mission: "hold-the-line", players: 1 });
+    await club.ann.run("force ready");
+    expect((await club.ann.run("play")).text).not.toContain("your own side");
+    while (!club.posts().map(textOf).join().includes("Defence ")) await endTurn(club.ann);
+    const panel = await club.ann.run("play");
+    expect(panel.text).toMatch(/ took .*damage from | was destroyed by |Damage: /);
+    expect((await club.ann.press(panel, "Recap")).text).toContain("```");
   });
 
   it("reports an order once, and corrects nothing, when the action is run again after a pause", async () => {
@@ -79,8 +95,8 @@ describe("the panel of a player who comes back", () => {
     await club.db.game.updateMany({ data: { revision: copies.at(-1) } });
 
     const { text } = await club.bo.run("play");
-    expect(text).toMatch(/ZAK2 Zaku is destroyed[\s\S]*\d+ more actions in the full recap/);
-    expect(text.length).toBeLessThan(1200);
+    expect(text).toMatch(/ZAK2 was destroyed by GUN1/);
+    expect(text.length).toBeLessThan(500);
   });
 });
 

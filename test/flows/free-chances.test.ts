@@ -19,7 +19,7 @@ describe("Backup", () => {
     expect(where.text).toContain("Where does Ball arrive?");
     const warning = await club.bo.run("attack", { attacker: "ZAK4", target: "GUN1" });
     expect(warning.text).toContain("That gives up Backup");
-    expect((await club.bo.choose(where, "A1")).text).toMatch(/BAL2 Ball .*A1/);
+    expect((await club.bo.choose(where, "A1")).text).toMatch(/BAL2 .*A1/);
   });
 
   it("is warned of even by a command that is too long for a button", async () => {
@@ -49,7 +49,7 @@ describe("a Jet's free shot", () => {
     const question = await club.ann.run("move", { unit: "DOM1", to: "E6" });
     expect(question.text).toContain("free shot on the way");
     club.nextDice([6, 1, 1], [3, 2]);
-    const done = await club.ann.press(question, "ZAK2 Zaku");
-    expect(done.text).toMatch(/moves twice, E12 → E6.*shoots ZAK2/s);
+    await club.ann.press(question, "ZAK2 Zaku");
+    expect(club.lastPost().text).toMatch(/moves twice, E12 → E6.*shoots ZAK2/s);
   });
 });

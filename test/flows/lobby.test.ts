@@ -13,13 +13,16 @@ describe("getting into a game", () => {
     await bo.press(force, "Ready");
     expect(club.lastPost().pinged).toEqual([ann.id]);
 
-    const moved = await ann.choose(await ann.press(club.lastPost(), "Play"), /^toward blip/);
-    expect(moved.text).toMatch(/GUN1 Guncannon moves/);
+    const moved = await ann.choose(await ann.press(club.lastPost(), "Play"), /^Move: toward blip/);
+    expect(moved.text).toMatch(/GUN1 moves/);
     await ann.press(await ann.press(moved, "End turn"), "End turn anyway");
-    const reply = await bo.choose(await bo.press(club.lastPost(), "Play"), /^toward blip/);
+    const reply = await bo.choose(
+      await bo.press(await bo.press(club.lastPost(), "Play"), /DOM2$/),
+      /^Move: toward blip/,
+    );
     // The Dom is a Jet, so this move comes with a free shot to take or leave (ME-CUST-6).
     expect(reply.text).toMatch(/DOM2 flies straight to D4, so it has a free shot/);
-    expect((await bo.press(reply, "No shot")).text).toMatch(/DOM2 Dom moves/);
+    expect((await bo.press(reply, "No shot")).text).toMatch(/DOM2 moves/);
   });
 
   it("offers the computer to a host who is ready and alone, and concedes only when asked twice", async () => {

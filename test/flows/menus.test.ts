@@ -12,7 +12,7 @@ async function withPanel(options = {}) {
   const club = await openClub(options);
   await startBattle(club);
   const panel = await club.ann.run("play");
-  const move = entriesOn(panel).find(({ menu, label }) => menu === "menu|go" && label !== "Any square…");
+  const move = entriesOn(panel).find(({ label }) => label.startsWith("Move: toward"));
   return { club, panel, pick: () => club.ann.choose(panel, move.label) };
 }
 

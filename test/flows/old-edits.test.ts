@@ -34,7 +34,7 @@ describe("when Discord takes no more edits of old messages", () => {
     await club.pass(2);
     // The wait lets a deferral that is due go first.
     vi.mocked(PAINTER.paint).mockImplementationOnce(() => sleep(1, Buffer.from("board")));
-    const answer = await club.ann.choose(panel, "into cover");
+    const answer = await club.ann.choose(panel, "Move: into cover");
     expect(answer).toMatchObject({ ephemeral: true, text: expect.stringContaining("GUN1") });
     expect(answer.id).not.toBe(panel.id);
     expect(answer.components).not.toEqual([]);
@@ -54,11 +54,11 @@ describe("when Discord takes no more edits of old messages", () => {
     await club.ann.run("end");
     club.discord.refuseOldEdits();
     await club.pass(2);
-    const refusal = await club.ann.choose(panel, "G13");
+    const refusal = await club.ann.choose(panel, "Move: into cover");
     expect(codesRefused(club)).toEqual([30046]);
     const fresh = club.ann.sees().at(-1);
     expect([fresh.ephemeral, entriesOn(fresh)]).toEqual([true, entriesOn(panel)]);
-    expect((await club.ann.choose(fresh, "G13")).text).toBe(refusal.text);
+    expect((await club.ann.choose(fresh, "Move: into cover")).text).toBe(refusal.text);
   });
 
   it("a press on an old panel is answered with a new one after a deferral too", async () => {

@@ -7,11 +7,12 @@ import { entriesOn, hasControl } from "../support/reading.js";
 const NEAR = { GUN1: "E12", ZAK2: "E7", ZAK4: "A1" };
 
 describe("the panel", () => {
-  it("moves and shoots in three presses, adding an entry for each to the turn's message", async () => {
+  it("moves to any square and shoots by menu, adding an entry for each to the turn's message", async () => {
     const club = await openClub();
     await startBattle(club, { at: { ...NEAR, GUN1: "E11" } });
     const channel = since(club);
-    const moved = await club.ann.choose(await club.ann.press(club.lastPost(), "Play"), "E9");
+    const squares = await club.ann.press(await club.ann.press(club.lastPost(), "Play"), "Move…");
+    const moved = await club.ann.choose(squares, "E9");
     club.nextDice([6, 2, 1, 1], [5, 4]);
     const shot = await club.ann.choose(moved, "Shoot: ZAK2 Zaku");
     expect(shot.id).toBe(moved.id);
@@ -23,7 +24,7 @@ describe("the panel", () => {
   it("reaches every square, even for a unit that can cross the board", async () => {
     const club = await openClub();
     await startBattle(club, { red: "Gundam with Flight Unit", at: { GUN1: "F8", ZAK2: "A1", ZAK4: "L1" } });
-    let screen = await club.ann.choose(await club.ann.run("play"), "Any square…");
+    let screen = await club.ann.choose(await club.ann.run("play"), "Move: any square…");
     const labels = entriesOn(screen).map(({ label }) => label);
     while (hasControl(screen, "Later")) {
       screen = await club.ann.press(screen, "Later");
@@ -162,8 +163,8 @@ describe("typed commands", () => {
   it("warns of a unit that was forgotten, and the panel leads on to it", async () => {
     const club = await openClub();
     await startBattle(club, { red: "2x GM", at: { GM1: "E12", GM3: "A16", ZAK2: "E7" } });
-    const panel = await club.ann.run("move", { unit: "GM1", to: "E8" });
-    expect(hasControl(await club.ann.press(panel, "Next: GM3"), "Any square…")).toBe(true);
+    const panel = await club.ann.press(await club.ann.run("move", { unit: "GM1", to: "E8" }), "Panel");
+    expect(hasControl(await club.ann.press(panel, /GM3$/), "Move: any square…")).toBe(true);
     club.nextDice([1, 1], [1, 1]);
     await club.ann.run("melee", { attacker: "GM1", target: "ZAK2" });
     expect((await club.ann.run("end")).text).toContain("GM3 has not acted");

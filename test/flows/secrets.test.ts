@@ -3,7 +3,7 @@ import { PAINTER } from "../../src/render/picture.js";
 import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { everyPage, openExplain } from "../support/explaining.js";
-import { appearanceOf, textOf } from "../support/reading.js";
+import { appearanceOf, hasControl, textOf } from "../support/reading.js";
 
 /** Everything that Ann and a spectator have been shown, and can call up now. */
 async function seenByOthers(club: Club) {
@@ -11,6 +11,7 @@ async function seenByOthers(club: Club) {
   for (const viewer of [club.ann, club.watcher]) {
     for (const command of ["play", "board", "hand", "orders", "game status"]) await viewer.run(command);
     await viewer.run("board", { "as-text": true });
+    await viewer.run("play", { recap: true });
     const rules = await viewer.run("rules", { topic: "can I be ambushed here?" });
     await viewer.press(rules, "Read");
     await viewer.choose(rules, "MechAttack");
@@ -21,6 +22,11 @@ async function seenByOthers(club: Club) {
     await viewer.run("unit", { name: "ZIO" });
     suggestions.push(await viewer.suggestions("odds", "target"), await viewer.suggestions("attack", "target"));
     suggestions.push(await viewer.suggestions("move", "to"), await viewer.suggestions("use", "action"));
+  }
+  // Each of these shows another screen, and changes nothing.
+  for (const label of [/^Move…$/, /^[A-Z]+\d$/, "Recap", "More"]) {
+    const panel = await club.ann.run("play");
+    if (hasControl(panel, label)) await club.ann.press(panel, label);
   }
   const explained = await everyPage(club.ann, await openExplain(club.ann));
   const messages = [...explained, ...club.ann.hasSeen(), ...club.watcher.hasSeen()];
@@ -55,6 +61,23 @@ describe("a hidden card", () => {
       await club.bo.press(await club.bo.press(club.lastPost(), "Answer"), "Let it pass");
     }
     expect(await seenByOthers(clubs[0])).toEqual(await seenByOthers(clubs[1]));
+  });
+});
+
+describe("the panel's suggestions", () => {
+  it("are the same whatever a face-down blip or the other's hand holds", async () => {
+    async function seenWith(blip: string, card: string) {
+      const club = await openClub();
+      await startBattle(club, {
+        red: "2x GM",
+        blue: `Ball; Hand: ${card}`,
+        at: { GM1: "G9", BAL2: "G3" },
+        blips: [`${blip} at H7`],
+      });
+      expect((await club.ann.run("play")).text).toContain("risks an Ambush");
+      return seenByOthers(club);
+    }
+    expect(await seenWith("Intel", "Ambush")).toEqual(await seenWith("Resistance", "Backup"));
   });
 });
 

@@ -61,7 +61,7 @@ describe("a whole game", () => {
     const { ann, bo } = club;
     await ann.press(await ann.run("game new", { points: 4 }), "Ready");
     const waiting = await bo.press(await bo.press(club.posts()[0], "Join"), "Ready");
-    const orders = await bo.choose(await bo.press(await bo.press(waiting, "More…"), "Standing orders"), "Ace reroll");
+    const orders = await bo.choose(await bo.press(await bo.press(waiting, "More"), "Standing orders"), "Ace reroll");
     await bo.choose(orders, "Ask me");
 
     let steps = 0;

@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { ButtonStyle } from "../../src/practice/stand-in/protocol.js";
 import type { Club, Member } from "./club.js";
 import { buttonsOn, entriesOn, hasControl } from "./reading.js";
 
@@ -13,13 +14,17 @@ export function isOver(club: Club) {
   return club.lastPost().text.includes("Game over") || club.posts().at(-2).text.includes("Game over");
 }
 
-/** One press on a panel: an attack or a pick-up if there is one, else a move or an open choice, else the first button. */
+export function brightButtons(panel) {
+  return buttonsOn(panel).filter(({ style }) => style === ButtonStyle.Primary);
+}
+
+/** One press on a panel: the first entry of its menu that is an attack, a pick-up or a move, or else its first button. */
 export async function pressOnce(player: Member, panel) {
-  const entries = entriesOn(panel);
-  const deed = entries.find(
-    ({ menu, label }) => menu === "menu|do" && label.includes(": ") && !/blip \d+ Resources|^Repair/.test(label),
+  const entry = entriesOn(panel).find(
+    ({ menu, label }) =>
+      menu.startsWith("menu|field") ||
+      (menu === "menu|do" && label.includes(": ") && !/blip \d+ Resources|^Repair/.test(label)),
   );
-  const entry = deed ?? entries.find(({ menu, label }) => /^menu\|(go|field)/.test(menu) && label !== "Any square…");
   const ending = hasControl(panel, /^End /) ? /^End / : undefined;
   const answer = await (entry
     ? player.choose(panel, entry.label)

@@ -70,6 +70,7 @@ export const MOVING = {
     command("undo", { before: inTurn(rollBack, move) }),
     control("panel", { before: inTurn(rollBack, openPanel), readsOnly: true }),
     control("do", { before: openPanel, until: hasActedOrIsCautioned, atMost: 4 }),
+    control("go", { before: inTurn(rollBack, openPanel), until: hasActedOrIsCautioned, atMost: 1 }),
     control("sure", {
       when: inGames("ms-era"),
       before: inTurn(rollBack, move, openPanel, pressing("mover", "do", /^End/)),

@@ -70,17 +70,10 @@ export const WHOLE_GAME = {
     }),
     ...recordCases("finished and packed", ({ rig }) => rig.ask("sweep")),
     control("log", READS),
-    control("recap", { by: "absentee", before: findWhoMissedTheEnd, ...READS }),
+    control("recap", { before: running("mover", "play"), ...READS }),
     command("me", { note: "export", options: { data: "export" }, ...READS }),
   ],
 };
-
-/** Only somebody who has missed an action is offered a recap. */
-async function findWhoMissedTheEnd(scene) {
-  const [{ person }] = scene.game.chairs.toSorted((a, b) => a.actedAt - b.actedAt);
-  scene.absentee = scene.people.find(({ id }) => id === person.discordId);
-  await scene.run(scene.absentee, "play");
-}
 
 /** The computer's turns are the background work of the actions that end the player's. */
 export const AGAINST_THE_COMPUTER = {

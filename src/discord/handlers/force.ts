@@ -88,10 +88,5 @@ export async function declareReady(call: Call, where: Where, values: readonly st
       return { form, entries: { values: [draftOf(sitting), ...values], typed: true } };
     },
   });
-  const reply = await replyToAttempt(result, 0, false);
-  if (!unspent || result.type !== "played" || reply.as === "modal") return reply;
-  const warning = `⚠️ You left ${unspent} unspent.`;
-  return reply.caption
-    ? { ...reply, caption: [warning, ...reply.caption] }
-    : { ...reply, blocks: [warning, ...reply.blocks] };
+  return replyToAttempt(result, { notices: unspent ? [`⚠️ You left ${unspent} unspent.`] : [] });
 }

@@ -4,12 +4,14 @@ import { resumeDelivery } from "../../games/outbox/outbox.js";
 import type { ActionRequest } from "../../games/play/actions.js";
 import { attempt } from "../../games/play/actions.js";
 import { forgetCaution } from "../../games/play/cautions.js";
-import { loadCatchUp } from "../../games/record/catch-up.js";
+import { attemptSteps } from "../../games/play/suggested-steps.js";
+import { type CatchUp, loadCatchUp } from "../../games/record/catch-up.js";
+import type { Episode } from "../../games/record/episodes.js";
 import { isSeated, loadPlayerSitting, loadSitting, type PlayerSitting } from "../../games/sitting.js";
 import { type Call, checkCanPost } from "../interaction/call.js";
-import type { FormControl } from "../messages/controls.js";
+import { type FormControl, type StepsControl, stepsRequestOf } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
-import { replyToAttempt } from "../screens/attempt.js";
+import { replyToAttempt, replyToPlayed } from "../screens/attempt.js";
 import { textBoardScreen } from "../screens/board.js";
 import { recapScreen } from "../screens/catch-up.js";
 import { handScreen } from "../screens/hand.js";
@@ -21,22 +23,30 @@ async function backOut({ games }: Call, { gameId, seat, own }: PlayerSitting): P
   if (own.isCautioned) await forgetCaution(games, gameId, seat);
 }
 
+/** A player knows their own last action, unless it held the enemy's turn in co-op. It is also told if nothing has followed it. */
+function worthTelling({ teams }: PlayerSitting, { episodes }: CatchUp): readonly Episode[] {
+  const news = episodes.filter(({ isOwn }) => !isOwn);
+  return teams?.length === 1 || news.length === 0 ? episodes : news;
+}
+
 export async function openPanel(call: Call, where: Where, unit?: string): Promise<Reply> {
   checkCanPost(call);
   if (unit !== undefined) {
     const sitting = await loadPlayerSitting(call.games, where, call.person);
     await backOut(call, sitting);
-    return { as: "panel", ...(await panelScreen(sitting, { unit, withPicture: true })) };
+    return { as: "panel", ...(await panelScreen(sitting, { picked: unit })) };
   }
   const { sitting, catchUp } = await loadCatchUp(call.games, where, call.person);
   if (isSeated(sitting)) await backOut(call, sitting);
   await resumeDelivery(call.games, sitting.gameId);
-  const panel = await panelScreen(sitting, { catchUp, withPicture: true });
+  const episodes = worthTelling(sitting, catchUp);
+  const secrets = [...episodes.flatMap(({ orders, isOwn }) => (isOwn ? [] : orders)), ...sitting.own.news];
+  const panel = await panelScreen(sitting, { episodes, secrets });
   return { as: "panel", ...(sitting.status === "live" ? panel : await signposted(call, panel)) };
 }
 
 export async function openRecap(call: Call, where: Where): Promise<Reply> {
-  const { sitting, catchUp } = await loadCatchUp(call.games, where, call.person);
+  const { sitting, catchUp } = await loadCatchUp(call.games, where, call.person, "last turn");
   return { as: "private", ...recapScreen(sitting, catchUp) };
 }
 
@@ -64,5 +74,13 @@ export function pressedRequest([kind, gameId, step, , formId, ...values]: FormCo
 export async function pressOnForm(call: Call, control: FormControl): Promise<Reply> {
   const [, gameId, , page] = control;
   checkCanPost(call);
-  return replyToAttempt(await attempt(call.games, { gameId }, call, pressedRequest(control)), page, false);
+  return replyToAttempt(await attempt(call.games, { gameId }, call, pressedRequest(control)), { page });
+}
+
+export async function pressOnSuggestion(call: Call, control: StepsControl): Promise<Reply> {
+  checkCanPost(call);
+  const attempts = await attemptSteps(call.games, call, stepsRequestOf(control));
+  const played = attempts.filter((each) => each.type === "played");
+  const last = played.pop();
+  return last ? replyToPlayed(last, played) : replyToAttempt(attempts[0]);
 }

@@ -30,7 +30,7 @@ export async function askForRematch(call: Call, gameId: string): Promise<Reply> 
 }
 
 async function welcome(call: Call, sitting: PlayerSitting): Promise<Reply> {
-  const panel = await panelScreen(sitting, { withPicture: true });
+  const panel = await panelScreen(sitting);
   const { channelId } = sitting.venue;
   const directions = channelId === call.channelId ? [] : [`The game is in ${channelMention(channelId)}.`];
   return { as: "private", ...panel, blocks: [...directions, ...panel.blocks] };

@@ -10,7 +10,8 @@ import { type Call, checkCanPost } from "../interaction/call.js";
 import { button, buttonRows, MAX_MENU_ENTRIES, menuRows, panelButton } from "../messages/components.js";
 import { plain, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
-import { panelScreen } from "../screens/panel.js";
+import { cutToLines } from "../screens/brief-news.js";
+import { outcomeScreen, panelScreen } from "../screens/panel.js";
 import { replyToRequest } from "./requests.js";
 
 export function undoChoice(action: PastAction): Choice {
@@ -39,6 +40,12 @@ function consentScreen({ gameId, own, players, seat }: PlayerSitting, { number, 
   };
 }
 
+/** The player's own unit that an action's first sentence names first, which is the one that acted. */
+function unitNamedIn({ ruleset, view, seat }: PlayerSitting, sentence: string): string | undefined {
+  const own = ruleset.rules.pieces(view).filter((piece) => piece.seat === seat);
+  return sentence.split(/\W+/).find((word) => own.some(({ tag }) => tag === word));
+}
+
 /** What is not free is asked for only if the player has named it. */
 export async function undo(call: Call, where: Where, request: UndoRequest, withPicture: boolean): Promise<Reply> {
   checkCanPost(call);
@@ -50,8 +57,10 @@ export async function undo(call: Call, where: Where, request: UndoRequest, withP
   }
   const sitting = await loadPlayerSitting(call.games, { gameId }, call.person);
   if (!isDone && !isNamed) return consentScreen(sitting, action);
-  const outcome = [`↩ Taken back: ${plain(action.rewind.what)}`];
-  return { as: "panel", ...(await panelScreen(sitting, { outcome, withPicture })) };
+  const { what } = action.rewind;
+  if (!withPicture) return { as: "panel", ...outcomeScreen(sitting, { notices: [`↩ Taken back: ${plain(what)}`] }) };
+  const notices = [cutToLines(`↩ Taken back: ${what}`, 2)];
+  return { as: "panel", ...(await panelScreen(sitting, { notices, picked: unitNamedIn(sitting, what) })) };
 }
 
 export async function offerUndo(call: Call, where: Where): Promise<Reply> {

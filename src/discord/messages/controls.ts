@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { Refusal } from "../../engine/refusal.js";
 import { REMEDIES } from "../../games/clock/remedies.js";
+import type { StepsRequest } from "../../games/play/suggested-steps.js";
 import { LEVELS } from "../../opponent/player.js";
 import { leagueControlSchema } from "./league-controls.js";
 
@@ -18,6 +19,24 @@ const step = number;
 /** Then a page of the open field's options, a form, and its values so far. `sure` confirms a caution, and `plan` is for the queue. */
 const formControlSchema = z.tuple([z.literal(["do", "sure", "edit", "plan"]), game, step, number, word], word);
 export type FormControl = z.infer<typeof formControlSchema>;
+
+/** Then a unit, a target to keep attacking or nothing, and each step's form and values, with an empty word between steps. */
+const stepsControlSchema = z.tuple([z.literal("go"), game, step, word, word], word);
+export type StepsControl = z.infer<typeof stepsControlSchema>;
+
+export function stepsControl({ gameId, step, unit, sustainOn = "", steps }: StepsRequest): StepsControl {
+  return ["go", gameId, step, unit, sustainOn, ...steps.flatMap(({ form, values }) => ["", form, ...values]).slice(1)];
+}
+
+export function stepsRequestOf([, gameId, step, unit, sustainOn, ...words]: StepsControl): StepsRequest {
+  const lists: string[][] = [[]];
+  for (const word of words) {
+    if (word === "") lists.push([]);
+    else lists.at(-1)?.push(word);
+  }
+  const steps = lists.map(([form = "", ...values]) => ({ form, values }));
+  return { gameId, step, unit, sustainOn: sustainOn || undefined, steps };
+}
 
 /** Then a paste. `edit` opens it in a modal, which sends `submit`. `add` and `replace` confirm it. */
 const pasteControlSchema = z.tuple([
@@ -111,6 +130,7 @@ export const controlSchema = z.union([
   replayControlSchema,
   z.tuple([z.literal("log"), game]),
   formControlSchema,
+  stepsControlSchema,
   leagueControlSchema,
   /** Then the values that follow the draft in the ready form. */
   z.tuple([z.literal("ready"), game, step], word),

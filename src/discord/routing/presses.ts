@@ -8,7 +8,7 @@ import { moveHere } from "../handlers/move-here.js";
 import { pressOnOdds } from "../handlers/odds.js";
 import { applyPreset, pressOnOrders } from "../handlers/orders.js";
 import { pressOnOwnData } from "../handlers/own-data.js";
-import { openHand, openPanel, openRecap, openTextBoard, pressOnForm } from "../handlers/panel.js";
+import { openHand, openPanel, openRecap, openTextBoard, pressOnForm, pressOnSuggestion } from "../handlers/panel.js";
 import { pressOnQueue, removeFromQueue, showQueue } from "../handlers/queue.js";
 import { plainRoll, rollAgain } from "../handlers/quick-rolls.js";
 import { sendLog, stepReplay } from "../handlers/replay.js";
@@ -72,6 +72,8 @@ async function dispatch(call: Call, control: Control, typed: string): Promise<Re
     case "do":
     case "sure":
       return pressOnForm(call, control);
+    case "go":
+      return pressOnSuggestion(call, control);
     case "recap":
       return openRecap(call, where);
     case "queue":

@@ -1,35 +1,61 @@
-import type { Attempt } from "../../games/play/actions.js";
+import type { Attempt, Played } from "../../games/play/actions.js";
 import { button, buttonRows } from "../messages/components.js";
 import { type FormControl, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
-import { markdown, plain, subtext } from "../messages/markdown.js";
+import { plain, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
-import { panelPictureOf } from "./board.js";
-import { secretBlocks } from "./catch-up.js";
-import { fieldScreen, highlightsOf } from "./field.js";
-import { panelScreen } from "./panel.js";
-import { withTerms } from "./terms.js";
+import { withBoard } from "./board.js";
+import { fieldScreen, stepScreen } from "./field.js";
+import { outcomeScreen, panelScreen } from "./panel.js";
 
 export const SEND_AGAIN = subtext("To go ahead, press the button or send the command again.");
 const ONLY_SEND_AGAIN = subtext("To go ahead, send the command again.");
 
+/** How an attempt was made. */
+interface Manner {
+  readonly isTyped?: boolean;
+  /** Of the open field's options. */
+  readonly page?: number;
+  /** Markdown to show first, if it was played. */
+  readonly notices?: readonly string[];
+}
+
+function unitOf({ sitting, values }: Attempt): string | undefined {
+  return sitting.ruleset.rules.pieces(sitting.view).find(({ tag, seat }) => tag === values[0] && seat === sitting.seat)
+    ?.tag;
+}
+
+/** `earlier` are the steps that the same press played before the last. */
+export async function replyToPlayed(
+  last: Played,
+  earlier: readonly Played[],
+  { isTyped, notices }: Manner = {},
+): Promise<Reply> {
+  const { sitting, form } = last;
+  const played = [...earlier, last];
+  // The force screen has told of any cards.
+  const episodes = form.verb === "ready" ? [] : played.map(({ episode }) => episode);
+  const found = episodes.flatMap(({ orders, secrets }) => [...orders, ...secrets]);
+  const lastUnit = played.map(unitOf).find((tag) => tag !== undefined);
+  if (!isTyped && sitting.forms.length > 0)
+    return { as: "panel", ...(await panelScreen(sitting, { lastUnit, episodes, secrets: found, notices })) };
+  // A player who types commands may never open the panel, so this also brings what they were told since last time.
+  const secrets = isTyped && form.verb !== "ready" ? [...last.before.own.news, ...found] : found;
+  const screen = outcomeScreen(sitting, { episodes, secrets, notices });
+  if (found.length === 0 || sitting.forms.length === 0) return { as: "panel", ...screen };
+  return { as: "panel", ...(await withBoard(sitting, { ...screen, blocks: [], caption: screen.blocks })) };
+}
+
 /** Shows how far a form got. Typed commands go without a picture, unless they found out something to show on it. */
-export async function replyToAttempt(attempt: Attempt, page: number, isTyped: boolean): Promise<Reply> {
+export async function replyToAttempt(attempt: Attempt, manner: Manner = {}): Promise<Reply> {
   const { sitting, form, values } = attempt;
+  const { isTyped, page = 0 } = manner;
   const { gameId, own } = sitting;
-  const unit = sitting.ruleset.rules
-    .pieces(sitting.view)
-    .find(({ tag, seat }) => tag === values[0] && seat === sitting.seat)?.tag;
+  const unit = unitOf(attempt);
   const back = button("Back", unit === undefined ? ["panel", gameId] : ["panel", gameId, unit]);
 
   switch (attempt.type) {
-    case "played": {
-      // The channel has the whole entry, and the force screen has told of any cards. Here a phone's screen is short.
-      const news = markdown(attempt.news.filter(({ kind }) => kind !== "note"));
-      const outcome = form.verb === "ready" ? [] : [...news, ...secretBlocks(attempt.secrets)];
-      // Once the turn has passed, the channel has the picture too.
-      const withPicture = (!isTyped || attempt.secrets.length > 0) && sitting.forms.length > 0;
-      return { as: "panel", ...(await panelScreen(sitting, { unit, outcome, withPicture })) };
-    }
+    case "played":
+      return replyToPlayed(attempt, [], manner);
     case "caution": {
       const sure: FormControl = ["sure", gameId, own.step, 0, form.id, ...values];
       if (formatControl(sure).length > MAX_ID_LENGTH)
@@ -43,10 +69,8 @@ export async function replyToAttempt(attempt: Attempt, page: number, isTyped: bo
     case "incomplete": {
       const control: FormControl = ["do", gameId, own.step, page, form.id, ...values];
       const title = subtext(`${form.label}: ${form.summary}`);
-      const { choices, blocks, rows, met } = withTerms(sitting, title, fieldScreen(attempt.field, control, [back]));
-      if (isTyped) return { as: "panel", blocks: [title, ...blocks], rows, met };
-      const picture = await panelPictureOf(sitting, highlightsOf(unit, choices));
-      return { as: "panel", blocks: [title], picture, caption: blocks, rows, met };
+      const asking = fieldScreen(attempt.field, control, [back]);
+      return { as: "panel", ...(await stepScreen(sitting, title, asking, { unit, withPicture: !isTyped })) };
     }
   }
 }

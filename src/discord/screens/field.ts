@@ -4,6 +4,7 @@ import { chunks } from "../../engine/lists.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { Highlights } from "../../engine/scene.js";
 import { dotted } from "../../engine/words.js";
+import type { PlayerSitting } from "../../games/sitting.js";
 import {
   type Button,
   button,
@@ -16,6 +17,8 @@ import {
 import { type FormControl, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
 import { bold, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
+import { withBoard } from "./board.js";
+import { withTerms } from "./terms.js";
 
 const MOST_BUTTONS = 4;
 const MENUS_PER_PAGE = MAX_ROWS - 1;
@@ -74,7 +77,9 @@ export function fieldScreen(
     throw new Refusal(`${field.prompt} Add that to the command.`);
   if (choices.length <= MOST_BUTTONS) {
     const notes = choices.filter(({ note }) => note).map(({ label, note }) => subtext(dotted(label, note)));
-    const buttons = choices.map(({ label, value }) => button(label, answering(control, value), "main"));
+    const buttons = choices.map(({ label, value }, index) =>
+      button(label, answering(control, value), index === 0 ? "main" : "plain"),
+    );
     return { choices, blocks: [bold(field.prompt), ...notes], rows: [...buttonRows(buttons), ...buttonRows(extras)] };
   }
   const pages = chunks(menusOf(field, choices, control), MENUS_PER_PAGE);
@@ -88,4 +93,16 @@ export function fieldScreen(
     blocks: [bold(field.prompt)],
     rows: [...(pages[shown] ?? []), ...buttonRows([...turners, ...extras])],
   };
+}
+
+/** One step of an action: its field under a title, with a new term explained and the options marked on the board. */
+export async function stepScreen(
+  sitting: PlayerSitting,
+  title: string,
+  asking: ReturnType<typeof fieldScreen>,
+  { unit, withPicture }: { readonly unit?: string; readonly withPicture: boolean },
+): Promise<Post> {
+  const { choices, blocks, rows, met } = withTerms(sitting, title, asking);
+  if (!withPicture) return { blocks: [title, ...blocks], rows, met };
+  return withBoard(sitting, { blocks: [title], caption: blocks, rows, met }, highlightsOf(unit, choices));
 }

@@ -1,9 +1,10 @@
 import type { PlayerSitting } from "../../games/sitting.js";
 import type { Button } from "../messages/components.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
-import { bold, markdown } from "../messages/markdown.js";
+import { bold, markdown, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { explainButton } from "./explain.js";
+import { scoreLine } from "./panel.js";
 
 function agreementButtons({ gameId, turn, timing, players }: PlayerSitting): Button[] {
   const clocks = timing.pausedUntil
@@ -18,6 +19,13 @@ function agreementButtons({ gameId, turn, timing, players }: PlayerSitting): But
   return [...(timing.pace ? [clocks] : []), ...(turn > 0 ? inBattle : [])];
 }
 
+/** What a crowded panel leaves out. */
+function reminderBlocks(sitting: PlayerSitting): string[] {
+  const { ruleset, view, turn, forms, pausedFor } = sitting;
+  if (turn === 0) return [];
+  return [scoreLine(sitting), ...(forms.length > 0 && !pausedFor ? [subtext(ruleset.story.advice(view))] : [])];
+}
+
 /** Everything that only this player knows, and the way to whatever the panel has no room for. */
 export function handScreen(sitting: PlayerSitting): Post {
   const { ruleset, view, own, gameId, status } = sitting;
@@ -25,7 +33,7 @@ export function handScreen(sitting: PlayerSitting): Post {
     own.notices.length > 0 ? [bold("Told to you lately"), ...markdown(own.notices).map((block) => `-# ${block}`)] : [];
   const isLive = status === "live";
   return {
-    blocks: [...markdown(ruleset.story.secrets(view)), ...notices],
+    blocks: [...markdown(ruleset.story.secrets(view)), ...notices, ...reminderBlocks(sitting)],
     rows: [
       ...buttonRows([
         panelButton(gameId),

@@ -2,14 +2,14 @@ import { activationsIn, type Step, stepWords } from "../../engine/queue/steps.js
 import { dotted } from "../../engine/words.js";
 import { MOST_ACTIVATIONS, type OpenStep, type Plan, queueStepOf } from "../../games/queue/planning.js";
 import type { PlayerSitting } from "../../games/sitting.js";
-import { type Button, button, buttonRows, MAX_ROWS, panelButton } from "../messages/components.js";
+import { type Button, button, buttonRows, panelButton } from "../messages/components.js";
 import type { FormControl } from "../messages/controls.js";
 import { bold, plain, subtext } from "../messages/markdown.js";
 import { lastThatFit, MAX_TEXT, type Post } from "../messages/post.js";
-import { panelPictureOf } from "./board.js";
-import { fieldScreen, highlightsOf } from "./field.js";
-import { withTerms } from "./terms.js";
+import { withBoard } from "./board.js";
+import { fieldScreen, stepScreen } from "./field.js";
 import { unitMenus } from "./unit-menus.js";
+import { unitOptionsOf } from "./unit-options.js";
 
 export interface QueueOptions {
   /** The tag of the unit to keep chosen. */
@@ -60,22 +60,18 @@ export function closedQueueScreen(sitting: PlayerSitting, reason: string): Post 
 /** The queue so far, with the panel's own menus for its next step. */
 export async function queueScreen(plan: Plan, { unit, withPicture }: QueueOptions): Promise<Post> {
   const { sitting, snag } = plan;
-  const menus = unitMenus(sitting, unit, { form: "plan", unit: "queue" });
+  const menus = unitMenus({ sitting, options: unitOptionsOf(sitting, unit), purpose: "plan" });
   const buttons = [
     ...menus.buttons,
     ...removalButtons(sitting, sitting.own.step),
     panelButton(sitting.gameId, "Panel", "plain"),
   ];
-  const rows = [...menus.rows, ...buttonRows(buttons)].slice(0, MAX_ROWS);
-  const advice = plain(adviceFor(plan));
+  const rows = [...menus.rows, ...buttonRows(buttons)];
+  const advice = subtext(adviceFor(plan));
   const body = bodyOf(sitting, advice, snag);
   if (!withPicture) return { blocks: [TITLE, ...body], rows };
-  return {
-    blocks: [TITLE, subtext("The board is as your queue would leave it if the dice did little harm.")],
-    picture: await panelPictureOf(sitting, menus.highlights),
-    caption: body,
-    rows,
-  };
+  const blocks = [`-# ${TITLE}, as it would leave the board if the dice did little harm`];
+  return withBoard(sitting, { blocks, caption: body, rows }, menus.highlights);
 }
 
 export async function openStepScreen(
@@ -88,13 +84,5 @@ export async function openStepScreen(
   const control: FormControl = ["plan", gameId, own.step, page, form.id, ...values];
   const title = subtext(`🔒 For your queue. ${form.label}: ${form.summary}`);
   const asking = fieldScreen(field, control, [button("Back", ["queue", gameId])]);
-  const { choices, blocks, rows, met } = withTerms(sitting, title, asking);
-  if (!withPicture) return { blocks: [title, ...blocks], rows, met };
-  return {
-    blocks: [title],
-    picture: await panelPictureOf(sitting, highlightsOf(values[0], choices)),
-    caption: blocks,
-    rows,
-    met,
-  };
+  return stepScreen(sitting, title, asking, { unit: values[0], withPicture });
 }

@@ -1,12 +1,11 @@
-import { fill } from "../../engine/filling.js";
-import { byMerit, type Choice, type Form, firstField, isOpen, offered, type Verb } from "../../engine/form.js";
+import { byMerit, type Choice, type Form } from "../../engine/form.js";
 import type { Highlights } from "../../engine/scene.js";
-import { shorten } from "../../engine/words.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import {
   aroundChosen,
   type Button,
   button,
+  buttonRows,
   MAX_MENU_ENTRIES,
   type MenuEntry,
   menuRows,
@@ -14,124 +13,123 @@ import {
 } from "../messages/components.js";
 import type { Control, FormControl } from "../messages/controls.js";
 import { highlightsOf } from "./field.js";
+import { inPhoneRows } from "./phone.js";
+import { choicesAfterUnit, intentsAfterUnit, type UnitOptions } from "./unit-options.js";
 
-/** An open form, with the units that can fill it. `units` is absent for a form that is about no one unit. */
-interface Opening {
-  readonly form: Form;
-  readonly units?: readonly Choice[];
+/** The controls that choose a unit and reach all that it can do, on the panel and in the queue. */
+
+/** Whether they act in the game, or plan for the queue. */
+type Purpose = "do" | "plan";
+
+export type Entry = Choice & MenuEntry & { readonly form: Form; readonly isMelee: boolean };
+
+export interface Controls {
+  readonly sitting: PlayerSitting;
+  readonly options: UnitOptions;
+  readonly purpose: Purpose;
 }
 
-interface UnitMenus {
-  readonly rows: readonly Row[];
-  readonly buttons: readonly Button[];
-  readonly highlights: Highlights;
+const MOST_UNIT_BUTTONS = 6;
+const UNITS_AT_ONCE = 3;
+
+export function startOf({ sitting, options, purpose }: Controls, form: Form): FormControl {
+  const unit = options.ownForms.includes(form) ? [options.unit] : [];
+  return [purpose, sitting.gameId, sitting.own.step, 0, form.id, ...unit];
 }
 
-/** The kinds of control that fill a form, and that choose a unit. */
-interface Kinds {
-  readonly form: "do" | "plan";
-  readonly unit: "panel" | "queue";
+function entriesOf(controls: Controls, form: Form, choices: readonly Choice[], prefix = `${form.label}: `): Entry[] {
+  return choices.map((choice) => ({
+    ...choice,
+    form,
+    isMelee: form.verb === "melee",
+    label: `${prefix}${choice.label}`,
+    control: [...startOf(controls, form), choice.value],
+  }));
 }
 
-type Entry = Choice & MenuEntry & { readonly isMelee: boolean };
+/** Each target of the unit's attacks and other common deeds, the best first. */
+export function deedsOf(controls: Controls): Entry[] {
+  const { doing, unit } = controls.options;
+  return byMerit(doing.flatMap((form) => entriesOf(controls, form, choicesAfterUnit(form, unit))));
+}
 
-const PLACEHOLDER_ON_ONE_LINE = 32;
-const GOING: readonly Verb[] = ["move", "deploy"];
-/** Common enough that each target gets an entry of its own, a press sooner. */
-const DOING: readonly Verb[] = ["attack", "melee", "pickup", "recon", "repair"];
+function unitControl({ sitting, purpose }: Controls, tag: string): Control {
+  return [purpose === "do" ? "panel" : "queue", sitting.gameId, tag];
+}
 
-function openingsOf({ forms }: PlayerSitting): Opening[] {
-  return forms.flatMap((form): Opening[] => {
-    const field = firstField(form);
-    if (field?.kind !== "unit") return isOpen(form) ? [{ form }] : [];
-    const units = offered(field);
-    return units.length > 0 ? [{ form, units }] : [];
+/** Where they don't all fit one row, the last button leads on to the next few. An army has `armyMenu` instead. */
+export function unitButtons(controls: Controls): Button[] {
+  const { units, unit } = controls.options;
+  const tags = units.map(({ value }) => value);
+  if (tags.length < 2 || tags.length > MOST_UNIT_BUTTONS) return [];
+  const buttons = tags.map((tag) => button(tag === unit ? `▸${tag}` : tag, unitControl(controls, tag)));
+  if (inPhoneRows(buttons).length === 1) return buttons;
+  const start = tags.indexOf(unit);
+  const inTurn = [...buttons.slice(start), ...buttons.slice(0, start)];
+  const [next, ...rest] = inTurn.slice(UNITS_AT_ONCE);
+  return [...inTurn.slice(0, UNITS_AT_ONCE), ...(next ? [{ ...next, label: `+${rest.length + 1}` }] : [])];
+}
+
+export function armyMenu(controls: Controls): Row[] {
+  const { units, unit } = controls.options;
+  if (units.length <= MOST_UNIT_BUTTONS) return [];
+  const entries = units.map((choice) => ({
+    ...choice,
+    control: unitControl(controls, choice.value),
+    isChosen: choice.value === unit,
+  }));
+  return menuRows("unit", "Choose a unit", aroundChosen(entries, "More units…"));
+}
+
+function isButtonForm({ urgent, verb }: Form): boolean {
+  return urgent === true || verb === "end";
+}
+
+/** Everything but the `shown` forms. If that is too much for one menu, the worst targets give way to an entry for their form. */
+export function actionMenu(controls: Controls, deeds: readonly Entry[], shown: readonly Form[]): Row[] {
+  const { unit, going, doing, ownForms, sideForms } = controls.options;
+  const isListingMoves = going !== undefined && !shown.includes(going);
+  const entryFor = (form: Form): MenuEntry => ({
+    label: form.label,
+    note: form.summary,
+    control: startOf(controls, form),
   });
-}
-
-function nextChoices(form: Form, unit: string): Choice[] {
-  const filled = fill(form, { values: [unit], typed: false }, () => true);
-  return filled.done ? [] : offered(filled.field);
+  const anySquare = isListingMoves ? [{ ...entryFor(going), label: `${going.label}: any square…` }] : [];
+  const intents = isListingMoves ? entriesOf(controls, going, intentsAfterUnit(going, unit)) : [];
+  const others = [...ownForms, ...sideForms].filter(
+    (form) => form !== going && !doing.includes(form) && !shown.includes(form),
+  );
+  const room = MAX_MENU_ENTRIES - anySquare.length - others.length;
+  const listed = [...deeds, ...intents];
+  const cut =
+    listed.length > room ? doing.map((form) => ({ ...entryFor(form), label: `${form.label}: any target…` })) : [];
+  const entries = [...listed.slice(0, Math.max(0, room - cut.length)), ...anySquare, ...cut, ...others.map(entryFor)];
+  return menuRows("do", unit ? `Everything ${unit} can do…` : "Other actions…", entries);
 }
 
 /** The best places, with a way to all the rest just after the intents. */
-function shortlist(places: readonly Entry[], everySquare: Control): MenuEntry[] {
-  if (places.length <= MAX_MENU_ENTRIES) return [...places];
-  const shown: MenuEntry[] = places.slice(0, MAX_MENU_ENTRIES - 1);
+function placeMenu(controls: Controls, going: Form, places: readonly Entry[]): Row[] {
+  const anySquare = { label: "Any square…", note: "all of them, in order", control: startOf(controls, going) };
   const intents = places.filter(({ at }) => at === undefined).length;
-  return shown.toSpliced(intents, 0, { label: "Any square…", note: "all of them, in order", control: everySquare });
+  const best: MenuEntry[] = places.slice(0, MAX_MENU_ENTRIES - 1);
+  const entries = places.length <= MAX_MENU_ENTRIES ? places : best.toSpliced(intents, 0, anySquare);
+  return menuRows("go", `${going.label} ${controls.options.unit}…`, entries);
 }
 
-/** "Shoot, melee, advance all…" */
-function placeholderFor(forms: readonly Form[]): string {
-  const labels = forms.map(({ label }, index) => (index === 0 ? label : label.toLowerCase()));
-  const fitting = labels.filter(
-    (_, index) => index === 0 || labels.slice(0, index + 1).join(", ").length < PLACEHOLDER_ON_ONE_LINE,
-  );
-  return shorten(`${fitting.join(", ")}…`, PLACEHOLDER_ON_ONE_LINE);
-}
-
-/** Lays out a seat's forms around one chosen unit, so that moving or attacking is one press. */
-export function unitMenus(sitting: PlayerSitting, preferredUnit: string | undefined, kinds: Kinds): UnitMenus {
-  const { gameId, own } = sitting;
-  const openings = openingsOf(sitting);
-  const units = new Map(openings.flatMap((each) => each.units ?? []).map((choice) => [choice.value, choice]));
-  const [unit = ""] = preferredUnit !== undefined && units.has(preferredUnit) ? [preferredUnit] : units.keys();
-  const ownForms = openings.filter((each) => each.units?.some(({ value }) => value === unit)).map(({ form }) => form);
-  const sideForms = openings.filter((each) => each.units === undefined).map(({ form }) => form);
-
-  const start = (form: Form): FormControl => [
-    kinds.form,
-    gameId,
-    own.step,
-    0,
-    form.id,
-    ...(ownForms.includes(form) ? [unit] : []),
-  ];
-  const entriesOf = (form: Form, prefix = ""): Entry[] =>
-    nextChoices(form, unit).map((choice) => ({
-      ...choice,
-      isMelee: form.verb === "melee",
-      label: `${prefix}${choice.label}`,
-      control: [...start(form), choice.value],
-    }));
-
-  const going = ownForms.find(({ verb }) => GOING.includes(verb));
-  const places = going ? entriesOf(going) : [];
-  const doing = ownForms.filter(({ verb }) => DOING.includes(verb));
-  const deeds = doing.flatMap((form) => entriesOf(form, `${form.label}: `));
-  const isButton = ({ urgent, verb }: Form): boolean => urgent === true || verb === "end";
-  // With too many targets for one menu, each form gets an entry of its own instead.
-  const isRoomy = deeds.length + ownForms.length + sideForms.length <= MAX_MENU_ENTRIES;
-  const isListed = (form: Form): boolean => form === going || (doing.includes(form) && isRoomy);
-  const others = [...new Set([...doing, ...sideForms, ...ownForms])].filter(
-    (form) => !isButton(form) && !isListed(form),
-  );
-
-  const unitEntries = [...units.values()].map(
-    (choice): MenuEntry => ({
-      ...choice,
-      control: [kinds.unit, gameId, choice.value],
-      isChosen: choice.value === unit,
-    }),
-  );
-  const otherEntries = others.map((form) => ({ label: form.label, note: form.summary, control: start(form) }));
-  // A spent unit stays chosen while it can follow up, so the way on to the next must be in plain sight.
-  const next = going ? undefined : [...units.keys()].find((tag) => tag !== unit);
-  const buttons = [...ownForms, ...sideForms].filter(isButton);
+/** For where nothing is suggested: deployment, and the queue. The unit's squares have a menu of their own. */
+export function unitMenus(controls: Controls): { rows: Row[]; buttons: Button[]; highlights: Highlights } {
+  const { unit, going, ownForms, sideForms } = controls.options;
+  const places = going ? entriesOf(controls, going, choicesAfterUnit(going, unit), "") : [];
+  const deeds = deedsOf(controls);
+  const buttons = [...ownForms, ...sideForms].filter(isButtonForm);
   return {
     rows: [
-      ...menuRows("unit", "Choose a unit", units.size > 1 ? aroundChosen(unitEntries, "More units…") : []),
-      ...(going ? menuRows("go", `${going.label} ${unit}…`, shortlist(places, start(going))) : []),
-      ...menuRows("do", placeholderFor([...new Set([...doing, ...others])]), [
-        ...(isRoomy ? byMerit(deeds) : []),
-        ...otherEntries,
-      ]),
+      ...buttonRows(unitButtons(controls)),
+      ...armyMenu(controls),
+      ...(going ? placeMenu(controls, going, places) : []),
+      ...actionMenu(controls, deeds, going ? [going, ...buttons] : buttons),
     ],
-    buttons: [
-      ...(next === undefined ? [] : [button(`Next: ${next}`, [kinds.unit, gameId, next], "go")]),
-      ...buttons.map((form) => button(form.label, start(form), form.urgent ? "go" : "main")),
-    ],
+    buttons: buttons.map((form) => button(form.label, startOf(controls, form), form.verb === "end" ? "main" : "plain")),
     highlights: highlightsOf(unit || undefined, [...places, ...deeds]),
   };
 }

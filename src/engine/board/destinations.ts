@@ -66,6 +66,7 @@ export function destinationField<Route extends { readonly to: Square }>(
       const target = mover.landmarks.find(({ tag }) => destination.intent === "charge" && tag === destination.goal);
       return {
         note: description.note,
+        risk: description.risk,
         label: target ? `charge ${fullName(target)}` : destination.value,
         merit: INTENTS_FIRST + merit,
       };

@@ -1,11 +1,10 @@
-import { type Dice, secretDice } from "../dice.js";
 import { fill } from "../filling.js";
 import { type Form, firstField } from "../form.js";
-import { present, range, sum } from "../lists.js";
+import { playHarmlessly } from "../harmless-play.js";
+import { present, sum } from "../lists.js";
 import type { Match } from "../match.js";
-import { silenced } from "../orders.js";
 import { type Perspective, perspectiveOf } from "../perspective.js";
-import { type Play, type Ruling, referee } from "../referee.js";
+import type { Play } from "../referee.js";
 import { Refusal } from "../refusal.js";
 import type { Activations, GameState } from "../ruleset.js";
 import { activationsIn, type Condition, type Step } from "./steps.js";
@@ -22,18 +21,8 @@ export interface Rehearsal {
   readonly snag?: { readonly step: Step; readonly reason: string };
 }
 
-const MOST_LOADED_ROLLS = 100;
 /** Counts for more than any number of lesser changes. */
 const LOSS = 100;
-
-/** Every die shows the same extreme. Only a tie that is rolled again and again gets past them. */
-function loadedDice(extreme: "lowest" | "highest"): Dice {
-  let rolls = 0;
-  return (request) => {
-    if (rolls++ >= MOST_LOADED_ROLLS) return secretDice("00")(request);
-    return Array(request.count).fill(extreme === "lowest" ? 1 : request.sides);
-  };
-}
 
 function activationsOf({ ruleset }: Perspective): Activations<GameState, unknown> {
   return present(ruleset.activations, "a game that alternates units");
@@ -81,17 +70,6 @@ function harmBetween(before: Perspective, after: Perspective): number {
   return sum(harms);
 }
 
-/** An attack that misses leaves both units for the steps after it. Some games miss on low dice, and some on high. */
-function playHarmlessly(match: Match, seen: Perspective, play: Play): Match {
-  const seat = present(seen.seat, "the queue's owner");
-  const orders = range(0, seen.seats - 1).flatMap((each) => silenced([], each, seen.ruleset.orders));
-  const low = referee(match, seat, play, { dice: loadedDice("lowest"), orders });
-  if (low.rolls.length === 0) return low.match;
-  const high = referee(match, seat, play, { dice: loadedDice("highest"), orders });
-  const harmOf = (ruling: Ruling): number => harmBetween(seen, perspectiveOf(ruling.match, seat));
-  return harmOf(low) <= harmOf(high) ? low.match : high.match;
-}
-
 /** An End that names no unit. It has nothing to do if its activation has already ended by itself. */
 function isPlainEnd({ forms }: Perspective, { form, values }: Step): boolean {
   return values.length === 0 && forms.some(({ id, verb }) => id === form && verb === "end");
@@ -111,7 +89,7 @@ export function rehearseNext(rehearsal: Rehearsal, step: Step): Rehearsal {
   let played: Match;
   try {
     checkUnchanged(start, step);
-    played = playHarmlessly(match, seen, playOf(seen, step));
+    played = playHarmlessly(match, seen, playOf(seen, step), harmBetween).match;
   } catch (error) {
     return { ...rehearsal, snag: { step, reason: reasonOf(error) } };
   }

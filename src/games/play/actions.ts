@@ -1,12 +1,12 @@
 import { fillInAnyOrder } from "../../engine/any-order.js";
 import type { Entries } from "../../engine/filling.js";
 import type { Field, Form } from "../../engine/form.js";
-import { isOrderReport, privateNews, publicNews } from "../../engine/news.js";
+import { isOrderReport } from "../../engine/news.js";
 import type { Play } from "../../engine/referee.js";
 import { Refusal } from "../../engine/refusal.js";
-import type { Line } from "../../engine/report.js";
 import { type Caller, checkStep, type Games, requireChair, type Where } from "../game.js";
 import { whyNotQueue } from "../queue/planning.js";
+import { type Episode, episodeOf } from "../record/episodes.js";
 import { type PlayerSitting, playerSitting, waitingFor } from "../sitting.js";
 import { commit } from "../storage/commit.js";
 import { retrying } from "../storage/conflicts.js";
@@ -28,8 +28,10 @@ export interface ActionRequest {
 export type Attempt = { readonly sitting: PlayerSitting; readonly form: Form; readonly values: readonly string[] } & (
   | { readonly type: "incomplete"; readonly field: Field }
   | { readonly type: "caution"; readonly caution: string }
-  | { readonly type: "played"; readonly news: readonly Line[]; readonly secrets: readonly Line[] }
+  | { readonly type: "played"; readonly episode: Episode; readonly before: PlayerSitting }
 );
+
+export type Played = Extract<Attempt, { type: "played" }>;
 
 /** The one way in for every game action, typed or pressed. Unless it is played, nothing in the game changes. */
 export function attempt(games: Games, where: Where, caller: Caller, request: ActionRequest): Promise<Attempt> {
@@ -67,14 +69,8 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Act
     });
     // In a player's own action, the entry itself shows what their orders chose.
     const told = filled.result.type === "action" ? happenings.filter((each) => !isOrderReport(each)) : happenings;
-    return {
-      ...progress,
-      type: "played",
-      sitting: after,
-      news: publicNews(match.ruleset, happenings),
-      // A player who types commands may never open the panel, so this also brings what they were told since last time.
-      secrets: [...sitting.own.news, ...privateNews(match.ruleset, told, chair.seat)],
-    };
+    const episode = episodeOf(match.ruleset, told, chair.seat);
+    return { ...progress, type: "played", sitting: after, episode, before: sitting };
   });
 }
 

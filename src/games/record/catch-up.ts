@@ -1,6 +1,5 @@
 import { type Happening, loadHappenings } from "../../engine/match.js";
-import { isOrderReport, privateNews, publicNews } from "../../engine/news.js";
-import { type Line, withSetUpAsNote } from "../../engine/report.js";
+import { withSetUpAsNote } from "../../engine/report.js";
 import type { Seat } from "../../engine/seat.js";
 import { type Chair, type Game, type Games, requireChair, type Where } from "../game.js";
 import type { Person } from "../people/players.js";
@@ -9,19 +8,9 @@ import { Damaged, ifReadable } from "../storage/damage.js";
 import { loadGame } from "../storage/loading.js";
 import type { SnapshotRecord } from "../storage/pack-format.js";
 import { recordsNewestFirst } from "../storage/past.js";
+import { type Episode, episodeOf } from "./episodes.js";
 
-/** One action, as a seat may know it. */
-export interface Episode {
-  /** The seat's own, played from its queue. */
-  readonly isQueued: boolean;
-  readonly news: readonly Line[];
-  /** What the seat's standing orders answered. */
-  readonly orders: readonly Line[];
-  /** Anything else that it was told alone. */
-  readonly secrets: readonly Line[];
-}
-
-/** What has happened since a player last acted, and still stands. */
+/** What has happened lately, and still stands. */
 export interface CatchUp {
   /** Oldest first. */
   readonly episodes: readonly Episode[];
@@ -36,13 +25,25 @@ function isOwnFreeUndo({ fact }: Happening, seat: Seat): boolean {
   return fact.type === "taken back" && fact.isFree && fact.seat === seat;
 }
 
+/**
+ * How far back to go. `last action` is the player's own latest, which in co-op holds the enemy's turn. `last turn` is the
+ * end of their previous turn, or of the one before if nothing has followed it.
+ */
+export type Reach = "last action" | "last turn";
+
 /** The latest first, and one more than are told if there are so many. */
-async function actionsSince({ db }: Games, game: Game, revision: number): Promise<SnapshotRecord[]> {
+async function actionsWithin({ db }: Games, game: Game, chair: Chair, reach: Reach): Promise<SnapshotRecord[]> {
   const snapshots: SnapshotRecord[] = [];
+  const isOwn = ({ seatIndex, revision }: SnapshotRecord): boolean =>
+    seatIndex === chair.seat && revision <= chair.actedAt;
   try {
-    for await (const snapshot of recordsNewestFirst(db, game, revision)) {
+    for await (const snapshot of recordsNewestFirst(db, game, reach === "last action" ? chair.actedAt - 1 : -1)) {
+      if (snapshot.standing === "undone") continue;
+      const later = snapshots.at(-1);
+      const isBeforeHandOver = later !== undefined && later.turn !== snapshot.turn;
+      if (isBeforeHandOver && (snapshot.turn === 0 || (isOwn(later) && snapshots.length > 1))) break;
       // A secret change of deployment has no events, and must not count towards the limit.
-      if (snapshot.standing !== "undone" && snapshot.events !== "[]") snapshots.push(snapshot);
+      if (snapshot.events !== "[]" || snapshot.turn > 0) snapshots.push(snapshot);
       if (snapshots.length > MOST_EPISODES) break;
     }
   } catch (error) {
@@ -52,20 +53,16 @@ async function actionsSince({ db }: Games, game: Game, revision: number): Promis
 }
 
 /** Whatever is damaged is left out. */
-async function catchUpOf(games: Games, game: Game, { seat, actedAt }: Chair): Promise<CatchUp> {
-  const { ruleset } = game.match;
-  const snapshots = await actionsSince(games, game, actedAt);
-  const episodes = snapshots.slice(0, MOST_EPISODES).map(({ events, seatIndex }): Episode => {
+async function catchUpOf(games: Games, game: Game, chair: Chair, reach: Reach): Promise<CatchUp> {
+  const { seat, actedAt } = chair;
+  const snapshots = await actionsWithin(games, game, chair, reach);
+  const episodes = snapshots.slice(0, MOST_EPISODES).map(({ events, seatIndex, revision }) => {
     const happenings = (ifReadable(() => loadHappenings(events)) ?? []).filter(
       (happening) => !isOwnFreeUndo(happening, seat),
     );
-    const others = happenings.filter((happening) => !isOrderReport(happening));
-    return {
-      isQueued: seatIndex === seat,
-      news: publicNews(ruleset, happenings).map(withSetUpAsNote),
-      orders: privateNews(ruleset, happenings.filter(isOrderReport), seat),
-      secrets: privateNews(ruleset, others, seat),
-    };
+    const episode = episodeOf(game.match.ruleset, happenings, seat);
+    const isOwn = seatIndex === seat && revision <= actedAt;
+    return { ...episode, isOwn, isQueued: seatIndex === seat && !isOwn, news: episode.news.map(withSetUpAsNote) };
   });
   return {
     episodes: episodes
@@ -79,8 +76,9 @@ export async function loadCatchUp(
   games: Games,
   where: Where,
   person: Person,
+  reach: Reach = "last action",
 ): Promise<{ readonly sitting: PlayerSitting; readonly catchUp: CatchUp }> {
   const game = await loadGame(games, where);
   const chair = requireChair(game, person);
-  return { sitting: playerSitting(game, chair), catchUp: await catchUpOf(games, game, chair) };
+  return { sitting: playerSitting(game, chair), catchUp: await catchUpOf(games, game, chair, reach) };
 }

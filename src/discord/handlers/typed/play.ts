@@ -78,7 +78,7 @@ export function offersOf(kind: "do" | "plan", { gameId, own }: PlayerSitting, pl
 
 export async function attemptTyped<Options>(call: Call, options: Options, read: Reading<Options>): Promise<Reply> {
   checkCanPost(call);
-  return replyToAttempt(await attempt(call.games, call, call, typedRequest(options, read)), 0, true);
+  return replyToAttempt(await attempt(call.games, call, call, typedRequest(options, read)), { isTyped: true });
 }
 
 export function playTyped<Options extends TypedOptions>(

@@ -29,7 +29,7 @@ import type { Unit } from "../state.js";
 import { areFriends } from "../teams.js";
 import { enemiesOf } from "../unit.js";
 import { blipName, type PlayerView, type SeenBlip } from "../view.js";
-import { blipLabel, describeAttack, whyNotStand } from "./fields.js";
+import { blipLabel, describeAttack, riskOf, whyNotStand } from "./fields.js";
 
 const BLIPS_SUGGESTED = 3;
 
@@ -148,15 +148,17 @@ function describeMove(
   const goals = wanted.find(({ aim }) => aim === "leave")?.squares ?? pieces.map(({ at }) => at);
   const remaining = Math.min(view.scenario.map.rows, ...goals.map((at) => distance(at, to)));
   const gain = (flips ? 2 : 0) + (prize ? 2 : 0) + (shelter ? 0.5 : 0) + 4 * (shot?.chance ?? 0) - (isWet ? 1 : 0);
+  const risk = flips && riskOf(view, "an Ambush");
   const note = dotted(
     destination.intent && `to ${formatSquare(to)}`,
     isWet ? "water" : shelter,
     flips && `flips ${blipLabel(flips)}`,
+    risk,
     prize && `beside ${prize.kind}`,
     shot && `then ${percent(shot.chance)} to hit ${shot.tag}`,
     actions,
   );
-  return { note, merit: gain - remaining / 3 - route.moves.length / 2, cost: route.moves.length };
+  return { note, risk, merit: gain - remaining / 3 - route.moves.length / 2, cost: route.moves.length };
 }
 
 function routeThrough(view: PlayerView, unit: Unit, routes: readonly Route[], waypoints: readonly Square[]): Route {

@@ -72,6 +72,12 @@ export function describeAttack(target: Target, contest: Contest, ...remarks: rea
   };
 }
 
+/** Any card in an opponent's hand could be that one, as only a hand's size is public (ME-EQ-1). */
+export function riskOf(view: PlayerView, card: "an Ambush" | "a Boobytrap"): string | undefined {
+  const isHeld = view.sides.some(({ handSize = 0 }, seat) => handSize > 0 && !areFriends(view, view.own.seat, seat));
+  return isHeld ? `risks ${card}` : undefined;
+}
+
 export function blipAliases(blip: SeenBlip): string[] {
   return [String(blip.number), formatSquare(blip.at), ...(blip.kind ? blip.kind.split(" ").concat(blip.kind) : [])];
 }

@@ -13,7 +13,7 @@ import type { Unit } from "../state.js";
 import { areFriends } from "../teams.js";
 import { repairDice, repairNeeds, whyNotCarry } from "../unit.js";
 import { blipEffect, blipName, type PlayerView, type SeenBlip } from "../view.js";
-import { blipAliases, healthOf, unitField, whyNotWork } from "./fields.js";
+import { blipAliases, healthOf, riskOf, unitField, whyNotWork } from "./fields.js";
 
 /** ME-REP-2, ME-BLIP-6. */
 function whyNotPatient(view: PlayerView, worker: Unit, patient: Target): string | undefined {
@@ -160,6 +160,7 @@ function whyNotCollect(view: PlayerView, unit: Unit, loot: Loot): string | undef
 
 function lootField(view: PlayerView, unit: Unit): Field<Loot> {
   const arsenals = [...new Set(view.droppedArsenals)].map((at) => ({ at }));
+  const risk = riskOf(view, "a Boobytrap");
   return {
     kind: "target",
     prompt: `${unit.tag} picks up what?`,
@@ -170,7 +171,12 @@ function lootField(view: PlayerView, unit: Unit): Field<Loot> {
     aliases: ({ at, blip }) => (blip ? blipAliases(blip) : ["Arsenal", formatSquare(at)]),
     describe: (loot) =>
       loot.blip?.kind
-        ? { label: `${loot.blip.kind} (${lootName(loot)})`, note: BLIP_TEXT[loot.blip.kind], merit: 1 }
+        ? {
+            label: `${loot.blip.kind} (${lootName(loot)})`,
+            note: dotted(risk, BLIP_TEXT[loot.blip.kind]),
+            risk,
+            merit: 1,
+          }
         : { label: lootName(loot), note: CARD_TEXT.Arsenal, merit: 0.5 },
   };
 }

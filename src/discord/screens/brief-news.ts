@@ -1,0 +1,138 @@
+import type { Deed } from "../../engine/chronicle.js";
+import { sum } from "../../engine/lists.js";
+import { fullName, type Named } from "../../engine/pieces.js";
+import type { Line, ShownRoll } from "../../engine/report.js";
+import { capitalised, dotted, listOf } from "../../engine/words.js";
+import type { Episode } from "../../games/record/episodes.js";
+import type { PlayerSitting } from "../../games/sitting.js";
+import { subtext } from "../messages/markdown.js";
+import { screenLinesOf } from "./phone.js";
+
+/** What happened, in the three lines that the panel has for it. The picture shows the moves, and Recap has the rest. */
+
+export const MOST_NEWS_LINES = 3;
+const MOST_DICE_SHOWN = 14;
+const TWO_SQUARES = /\b[A-Z]\d{1,2}\b.*\b[A-Z]\d{1,2}\b/;
+
+/** The words as subtext, with as many left off the end as it takes. */
+export function cutToLines(words: string, lines: number): string {
+  const kept = words.split(" ");
+  let block = subtext(words);
+  while (screenLinesOf(block) > lines && kept.length > 1) {
+    kept.pop();
+    block = subtext(`${kept.join(" ").replace(/[\s,.:·]+$/, "")}…`);
+  }
+  return block;
+}
+
+function sentencesOf(lines: readonly Line[]): string[] {
+  return lines.flatMap((line) => (line.kind === "heading" || line.kind === "text" ? line.text : []));
+}
+
+function diceLine(rolls: readonly ShownRoll[]): string[] {
+  if (sum(rolls.map(({ dice }) => dice.length)) > MOST_DICE_SHOWN) return [];
+  return [`🎲 ${dotted(...rolls.map(({ label, dice }) => `${label} ${dice.map(({ face }) => face).join(" ")}`))}`];
+}
+
+/** Which lines have the first claim to a place. */
+const RANK = { harm: 0, secret: 1, verdict: 2, heading: 3, dice: 4, other: 5, move: 6 };
+
+interface Item {
+  readonly words: string;
+  readonly rank: number;
+}
+
+/** A sentence that names two squares is about a move, which the picture shows. */
+function ranked(sentences: readonly string[], rank: number): Item[] {
+  return sentences.map((words) => ({ words, rank: TWO_SQUARES.test(words) ? RANK.move : rank }));
+}
+
+function tagsOf(units: readonly (Named | undefined)[]): string {
+  return listOf([...new Set(units.flatMap((unit) => unit?.tag ?? []))]);
+}
+
+/** What became of each unit that was attacked or harmed, or all of that in two lines if they are many. */
+function itemsOfDeeds(deeds: readonly Deed[]): Item[] {
+  const losses = deeds.filter((deed) => deed.type === "loss");
+  const standing = deeds.filter(({ target }) => losses.every((loss) => loss.target.tag !== target.tag));
+  const survivors = [...new Set(standing.map(({ target }) => target.tag))].map((tag) => {
+    const suffered = standing.filter(({ target }) => target.tag === tag);
+    const harm = suffered.flatMap((deed) => (deed.type === "damage" && deed.amount > 0 ? [deed] : []));
+    return {
+      tag,
+      damage: sum(harm.map(({ amount }) => amount)),
+      by: tagsOf((harm.length > 0 ? harm : suffered).map(({ by }) => by)),
+    };
+  });
+  const damaged = survivors.filter(({ damage }) => damage > 0);
+  const from = (by: string | undefined, word = "from"): string => (by ? ` ${word} ${by}` : "");
+  if (losses.length + damaged.length > MOST_NEWS_LINES) {
+    const harmed = damaged.map(({ tag, damage }) => `${tag} −${damage}`).join(", ");
+    const lost = tagsOf(losses.map(({ target }) => target));
+    return ranked([harmed && `Damage: ${harmed}.`, lost && `💥 Out of action: ${lost}.`].filter(Boolean), RANK.harm);
+  }
+  const unharmed = survivors.filter(({ damage }) => damage === 0);
+  return [
+    ...ranked(
+      unharmed.map(({ tag, by }) => `${tag} took no damage${from(by)}.`),
+      RANK.heading,
+    ),
+    ...ranked(
+      damaged.map(({ tag, damage, by }) => `${tag} took ${damage} damage${from(by)}.`),
+      RANK.harm,
+    ),
+    ...ranked(
+      losses.map(({ target, how, by }) => `💥 ${target.tag} was ${how}${from(by?.tag, "by")}.`),
+      RANK.harm,
+    ),
+  ];
+}
+
+function hasDice({ news }: Episode): boolean {
+  return news.some(({ kind }) => kind === "dice");
+}
+
+function itemsOfLine(line: Line, episode: Episode): Item[] {
+  if (line.kind === "dice") return ranked(diceLine(line.rolls), RANK.dice);
+  if (line.kind === "heading") return ranked([line.text], RANK.heading);
+  return ranked(sentencesOf([line]), hasDice(episode) ? RANK.verdict : RANK.other);
+}
+
+/** The actions in their own words, with the dice if there is room. */
+function itemsOfStory(episodes: readonly Episode[]): Item[] {
+  return episodes.flatMap((episode) => {
+    const items = episode.news.flatMap((line) => itemsOfLine(line, episode));
+    return episode.isQueued ? items.map(({ words, rank }) => ({ words: `Queued: ${words}`, rank })) : items;
+  });
+}
+
+/** A player has just seen who attacked whom in their own action. Of anybody else's, that is what they need most. */
+function itemsOf({ ruleset }: PlayerSitting, episodes: readonly Episode[]): Item[] {
+  const rolls = episodes.flatMap(({ news }) => news).filter(({ kind }) => kind === "dice");
+  const mostTold = episodes.every(({ isOwn }) => isOwn) ? 1 : 0;
+  const deeds = rolls.length > mostTold ? ruleset.chronicle.deeds(episodes.flatMap(({ events }) => events)) : [];
+  if (deeds.filter(({ type }) => type === "attack").length <= mostTold) return itemsOfStory(episodes);
+  const quiet = episodes.filter((episode) => !hasDice(episode));
+  return [...itemsOfStory(quiet), ...itemsOfDeeds(deeds)];
+}
+
+/** "ZAK2 Zaku" becomes "ZAK2", which is what the picture and the buttons call it. */
+function byTagAlone({ ruleset, view }: PlayerSitting, words: string): string {
+  return ruleset.rules.pieces(view).reduce((text, piece) => text.replaceAll(fullName(piece), piece.tag), words);
+}
+
+/** `secrets` are what the player has been told alone. Among equals, the latest has the first claim. */
+export function briefNews(sitting: PlayerSitting, episodes: readonly Episode[], secrets: readonly Line[]): string[] {
+  const hidden = sentencesOf(secrets).map((words) => ({ words: `🔒 ${capitalised(words)}`, rank: RANK.secret }));
+  const items = [...new Map([...itemsOf(sitting, episodes), ...hidden].map((item) => [item.words, item])).values()];
+  const blocks = new Map<Item, string>();
+  let room = MOST_NEWS_LINES;
+  for (const item of items.toReversed().sort((a, b) => a.rank - b.rank)) {
+    const block = cutToLines(byTagAlone(sitting, item.words), 2);
+    if (screenLinesOf(block) > room) continue;
+    blocks.set(item, block);
+    room -= screenLinesOf(block);
+    if (room <= 0) break;
+  }
+  return items.flatMap((item) => blocks.get(item) ?? []);
+}

@@ -1,0 +1,153 @@
+import type { Form } from "../../engine/form.js";
+import type { Highlights } from "../../engine/scene.js";
+import { suggestionsFor } from "../../games/play/suggested-steps.js";
+import type { PlayerSitting } from "../../games/sitting.js";
+import { isAttack, type SuggestionRequest, type Suggestions } from "../../opponent/suggestions.js";
+import { type Button, button, buttonRows, type Row } from "../messages/components.js";
+import { MAX_ID_LENGTH } from "../messages/controls.js";
+import { subtext } from "../messages/markdown.js";
+import { cutToLines } from "./brief-news.js";
+import { highlightsOf } from "./field.js";
+import { inPhoneRows, screenLinesOf } from "./phone.js";
+import { type Offer, offerOf, planOffer, riskBlocks } from "./suggestions.js";
+import { actionMenu, armyMenu, type Controls, deedsOf, type Entry, startOf, unitButtons } from "./unit-menus.js";
+import { unitOptionsOf, whyNoTarget } from "./unit-options.js";
+
+/** The panel's controls in a player's own turn: units, suggestions, and a menu of everything else. */
+
+export interface TurnControls {
+  readonly unit: string;
+  /** Markdown that a player must see before pressing. */
+  readonly warnings: readonly string[];
+  /** Markdown that is shown if there is room. */
+  readonly hints: readonly string[];
+  readonly rows: readonly Row[];
+  readonly highlights: Highlights;
+}
+
+const SUGGESTION_ROWS = 2;
+const MOST_ATTACKS = 2;
+/** A longer caution gets a screen of its own. */
+const MOST_WARNING_LINES = 2;
+
+function keyOf({ steps }: Offer): string {
+  return steps.map(({ form, choices }) => `${form} ${choices[0]?.value}`).join();
+}
+
+/** The best attack and the best move first, so that both are shown however little room there is. */
+function otherOffers(
+  { sitting, options: { unit } }: Controls,
+  { others }: Suggestions,
+  deeds: readonly Entry[],
+): Offer[] {
+  const attacks = deeds
+    .filter(({ form, at, chance = 0 }) => isAttack(form) && at !== undefined && chance > 0)
+    .map(({ form: { id, label, verb }, value, chance, at }) =>
+      offerOf(sitting, unit, {
+        form: id,
+        label,
+        verb,
+        values: [value],
+        choices: [{ kind: "target", label, value, chance, at }],
+      }),
+    );
+  const ideas = others.filter((step) => !isAttack(step)).map((step) => offerOf(sitting, unit, step));
+  return [attacks.slice(0, 1), ideas.slice(0, 1), attacks.slice(1, MOST_ATTACKS), ideas.slice(1)].flat();
+}
+
+/** Those that fit beside the buttons which must be there. */
+function offersThatFit(best: Offer | undefined, others: readonly Offer[], last: readonly Button[]): Offer[] {
+  const shown = best ? [best] : [];
+  for (const offer of others) {
+    const isNew = shown.every((each) => keyOf(each) !== keyOf(offer));
+    const rows = inPhoneRows([...[...shown, offer].map((each) => each.button), ...last]);
+    if (isNew && rows.length <= SUGGESTION_ROWS && offer.button.custom_id.length <= MAX_ID_LENGTH) shown.push(offer);
+  }
+  return shown;
+}
+
+/** The picture keeps the unit in view first, and then what the buttons name. */
+function highlightsFor(
+  { sitting, options: { unit } }: Controls,
+  offers: readonly Offer[],
+  deeds: readonly Entry[],
+): Highlights {
+  const choices = offers.flatMap(({ steps }) => steps.flatMap((step) => step.choices.slice(0, 1)));
+  const squares = choices.filter(({ kind }) => kind === "square");
+  const token = sitting.ruleset.story.scene(sitting.view).tokens.filter(({ tag }) => tag === unit);
+  const focus = [...token, ...choices].flatMap(({ at }) => at ?? []);
+  return { ...highlightsOf(unit || undefined, [...squares, ...deeds]), focus };
+}
+
+/** The reason's first sentence, or only its first clause if that saves a line. */
+function noShotBlock(reason: string): string {
+  const [sentence = "", clause = ""] = [/(?<=\.) /, /: |, and /].map(
+    (end) => `No shot: ${reason.split(end)[0]?.replace(/\.$/, "")}.`,
+  );
+  return cutToLines(screenLinesOf(subtext(sentence)) === 1 ? sentence : clause, 2);
+}
+
+/** When ending the turn is all that is suggested, its caution is shown at once, which saves asking again. */
+function ending(
+  controls: Controls,
+  form: Form,
+  isSuggested: boolean,
+  warning?: string,
+): { button: Button; warnings: string[] } {
+  const [, ...start] = startOf(controls, form);
+  const block = warning === undefined ? undefined : subtext(`⚠ ${warning}`);
+  const isWarned = isSuggested && block !== undefined && screenLinesOf(block) <= MOST_WARNING_LINES;
+  return {
+    button: button(form.label, [isWarned ? "sure" : "do", ...start], isSuggested ? "main" : "plain"),
+    warnings: isWarned ? [block] : [],
+  };
+}
+
+export async function turnControls(
+  sitting: PlayerSitting,
+  units: Pick<SuggestionRequest, "picked" | "lastUnit">,
+): Promise<TurnControls> {
+  const suggestions = await suggestionsFor(sitting, units);
+  const options = unitOptionsOf(sitting, suggestions.unit);
+  const { unit, going, ownForms, sideForms } = options;
+  // A unit that was picked on an old panel may have nothing left to do.
+  if (units.picked !== undefined && unit !== units.picked) return turnControls(sitting, {});
+  const controls: Controls = { sitting, options, purpose: "do" };
+  const deeds = deedsOf(controls);
+  const best = planOffer(sitting, suggestions);
+  const forms = [...ownForms, ...sideForms];
+  const endForm = forms.find(({ verb }) => verb === "end");
+  const isOwnWarning = suggestions.unit === unit || !(endForm && ownForms.includes(endForm));
+  const end =
+    endForm &&
+    ending(controls, endForm, !best && !suggestions.next, isOwnWarning ? suggestions.endingWarning : undefined);
+
+  const isOffered = ({ id }: Form): boolean => best?.steps[0]?.form === id;
+  const [urgent] = forms.filter((form) => form.urgent && !isOffered(form));
+  const tags = unitButtons(controls);
+  const anySquare = going ? [button(`${going.label}…`, startOf(controls, going))] : [];
+  const isBesideUnits = tags.length > 0 && inPhoneRows([...tags, ...anySquare]).length === 1;
+  const { next } = suggestions;
+  // Its own button has the same control, and no two may share an id.
+  const onward = next === undefined ? [] : [button(`Next: ${next}`, ["panel", sitting.gameId, next, "next"], "main")];
+  const last = [
+    ...onward,
+    ...(urgent ? [button(urgent.label, startOf(controls, urgent))] : []),
+    ...(isBesideUnits ? [] : anySquare),
+    ...(end ? [end.button] : []),
+  ];
+  const offers = offersThatFit(best, otherOffers(controls, suggestions, deeds), last);
+  const noTarget = going && whyNoTarget(sitting, options);
+  return {
+    unit,
+    warnings: [...(best?.details ? [best.details] : []), ...riskBlocks(offers), ...(end?.warnings ?? [])],
+    hints: noTarget ? [noShotBlock(noTarget)] : [],
+    rows: [
+      ...buttonRows(isBesideUnits ? [...tags, ...anySquare] : tags),
+      ...armyMenu(controls),
+      ...inPhoneRows([...offers.map((offer) => offer.button), ...last]).flatMap(buttonRows),
+      ...actionMenu(controls, deeds, endForm ? [endForm] : []),
+    ],
+    highlights: highlightsFor(controls, offers, deeds),
+  };
+}

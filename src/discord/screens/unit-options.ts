@@ -1,0 +1,89 @@
+import { parseSquare } from "../../engine/board/square.js";
+import { fill } from "../../engine/filling.js";
+import { type Choice, type Field, type Form, firstField, isOpen, offered, type Verb } from "../../engine/form.js";
+import type { PlayerSitting } from "../../games/sitting.js";
+
+/** A seat's open forms, sorted around one chosen unit. */
+
+/** An open form, with the units that can fill it. `units` is absent for a form that is about no one unit. */
+interface Opening {
+  readonly form: Form;
+  readonly units?: readonly Choice[];
+}
+
+export interface UnitOptions {
+  /** Every unit that can do anything, in the order of the force. */
+  readonly units: readonly Choice[];
+  /** The chosen one's tag. Empty if there is none. */
+  readonly unit: string;
+  /** Those that begin with the chosen unit. */
+  readonly ownForms: readonly Form[];
+  /** Those that are about no one unit. */
+  readonly sideForms: readonly Form[];
+  /** The unit's way to move or be placed. */
+  readonly going?: Form;
+  /** The unit's forms that are common enough for each target to have a menu entry of its own. */
+  readonly doing: readonly Form[];
+}
+
+const GOING: readonly Verb[] = ["move", "deploy"];
+const DOING: readonly Verb[] = ["attack", "melee", "pickup", "recon", "repair"];
+
+function openingsOf({ forms }: PlayerSitting): Opening[] {
+  return forms.flatMap((form): Opening[] => {
+    const field = firstField(form);
+    if (field?.kind !== "unit") return isOpen(form) ? [{ form }] : [];
+    const units = offered(field);
+    return units.length > 0 ? [{ form, units }] : [];
+  });
+}
+
+/** `preferred` is chosen if it can still do anything. */
+export function unitOptionsOf(sitting: PlayerSitting, preferred: string | undefined): UnitOptions {
+  const openings = openingsOf(sitting);
+  const units = new Map(openings.flatMap((each) => each.units ?? []).map((choice) => [choice.value, choice]));
+  const [unit = ""] = preferred !== undefined && units.has(preferred) ? [preferred] : units.keys();
+  const ownForms = openings.filter((each) => each.units?.some(({ value }) => value === unit)).map(({ form }) => form);
+  const tags = sitting.ruleset.rules.pieces(sitting.view).map(({ tag }) => tag);
+  return {
+    units: [...units.values()].sort((a, b) => tags.indexOf(a.value) - tags.indexOf(b.value)),
+    unit,
+    ownForms,
+    sideForms: openings.filter((each) => each.units === undefined).map(({ form }) => form),
+    going: ownForms.find(({ verb }) => GOING.includes(verb)),
+    doing: ownForms.filter(({ verb }) => DOING.includes(verb)),
+  };
+}
+
+function fieldAfterUnit(form: Form, unit: string): Field | undefined {
+  const filled = fill(form, { values: [unit], typed: false }, () => true);
+  return filled.done ? undefined : filled.field;
+}
+
+export function choicesAfterUnit(form: Form, unit: string): Choice[] {
+  const field = fieldAfterUnit(form, unit);
+  return field ? offered(field) : [];
+}
+
+/** Such as "toward ZAK2". It spares describing every square, which weighs every shot from there. */
+export function intentsAfterUnit(form: Form, unit: string): Choice[] {
+  const field = fieldAfterUnit(form, unit);
+  const candidates = field?.candidates.filter((candidate) => parseSquare(field.value(candidate)) === undefined);
+  return field && candidates ? offered({ ...field, candidates }) : [];
+}
+
+/** Why the unit has nothing to shoot at, if that is what stops it. */
+export function whyNoTarget(
+  { forms, ruleset, view, seat, teams }: PlayerSitting,
+  { unit, doing }: UnitOptions,
+): string | undefined {
+  const form = forms.find(({ verb }) => verb === "attack");
+  const units = form && !doing.includes(form) ? firstField(form) : undefined;
+  const shooter = units?.candidates.find((candidate) => units.value(candidate) === unit);
+  if (!units || shooter === undefined) return undefined;
+  const targets = units.leadsTo?.(shooter);
+  const team = teams?.find((each) => each.includes(seat)) ?? [seat];
+  const friends = ruleset.rules.pieces(view).filter((piece) => piece.seat !== undefined && team.includes(piece.seat));
+  const nearest = targets?.candidates.find((each) => friends.every(({ tag }) => tag !== targets.value(each)));
+  return units.whyNot?.(shooter) ?? (nearest === undefined ? undefined : targets?.whyNot?.(nearest));
+}

@@ -1,0 +1,195 @@
+import { endingCaution } from "../engine/ending-caution.js";
+import { fillWithFirstOffered, readOption } from "../engine/filling.js";
+import { type Choice, type FieldKind, type Form, firstField, type Verb } from "../engine/form.js";
+import { playHarmlessly } from "../engine/harmless-play.js";
+import { sum } from "../engine/lists.js";
+import type { Match } from "../engine/match.js";
+import { type Perspective, perspectiveOf, perspectiveOfView } from "../engine/perspective.js";
+import type { Play, Ruling } from "../engine/referee.js";
+import { Refusal } from "../engine/refusal.js";
+import { rulesetNamed } from "../engine/rulesets/registry.js";
+import type { Seat } from "../engine/seat.js";
+import type { Adviser, Idea } from "../engine/tactics.js";
+
+/** What the panel suggests to a person: the easy computer's ideas, made from that person's own view. */
+
+/** Plain JSON, so that it can go to another thread. */
+export interface SuggestionRequest {
+  readonly system: string;
+  readonly seat: Seat;
+  readonly view: unknown;
+  /** The unit that the player has picked. */
+  readonly picked?: string;
+  /** The unit that has just acted. It stays chosen while it has anything worth doing. */
+  readonly lastUnit?: string;
+}
+
+export interface SuggestedStep {
+  readonly form: string;
+  readonly label: string;
+  readonly verb: Verb;
+  /** For the fields after the unit. Any that are left out take the option that is offered first. */
+  readonly values: readonly string[];
+  /** All that is chosen after the unit, as the menus describe it. */
+  readonly choices: readonly (Choice & { readonly kind: FieldKind })[];
+  readonly caution?: string;
+}
+
+interface RehearsedStep {
+  readonly step: SuggestedStep;
+  readonly hasRolled: boolean;
+}
+
+export interface Suggestions {
+  readonly unit?: string;
+  /** The unit's likeliest next steps, for one press. Empty if it is best left alone. */
+  readonly plan: readonly SuggestedStep[];
+  /** The plan's attack can be kept up for as long as the dice allow, as when SP are bought for it. */
+  readonly isSustained?: boolean;
+  /** Its other ideas, the best first. */
+  readonly others: readonly SuggestedStep[];
+  /** The unit to go on to, if this one is best left alone and another is not. */
+  readonly next?: string;
+  /** The caution for ending the turn, if that is all that is left to suggest, and would not end the game. */
+  readonly endingWarning?: string;
+}
+
+interface Ranked extends Idea {
+  readonly unit?: string;
+}
+
+interface Filled {
+  readonly step: SuggestedStep;
+  readonly play: Play;
+}
+
+const MOST_STEPS = 6;
+const MOST_OTHERS = 4;
+const PREPARING: readonly Verb[] = ["move", "use"];
+
+/** Those that are better than ending the turn, the best first. */
+function rankedIdeas({ ruleset, view, seat, forms }: Perspective, adviser: Adviser<unknown>): Ranked[] {
+  const ideas = adviser.ideas(view, "plain").toSorted((a, b) => b.worth - a.worth);
+  const end = ideas.findIndex(({ form }) => forms.some(({ id, verb }) => id === form && verb === "end"));
+  const own = ruleset.rules.pieces(view).filter((piece) => piece.seat === seat);
+  return ideas
+    .slice(0, end < 0 ? undefined : end)
+    .map((idea) => ({ ...idea, unit: own.find(({ tag }) => tag === idea.values[0])?.tag }));
+}
+
+function ideasFor(unit: string | undefined, ideas: readonly Ranked[]): Ranked[] {
+  return ideas.filter((idea) => idea.unit === undefined || idea.unit === unit);
+}
+
+function choicesIn(form: Form, values: readonly string[]): SuggestedStep["choices"][number][] {
+  const filling = form.fill();
+  let step = filling.next();
+  return values.flatMap((value) => {
+    if (step.done) return [];
+    const field = step.value;
+    const option = readOption(field, value);
+    step = filling.next(option);
+    return { ...field.describe(option), value, kind: field.kind };
+  });
+}
+
+/** Nothing if the forms refuse the idea. */
+function filledIn({ forms }: Perspective, idea: Pick<Idea, "form" | "values">): Filled | undefined {
+  const form = forms.find(({ id }) => id === idea.form);
+  if (!form) return undefined;
+  try {
+    const { values, result: play } = fillWithFirstOffered(form, idea.values);
+    const afterUnit = firstField(form)?.kind === "unit" ? 1 : 0;
+    const { id, label, verb } = form;
+    const choices = choicesIn(form, values).slice(afterUnit);
+    return {
+      play,
+      step: { form: id, label, verb, values: idea.values.slice(afterUnit), choices, caution: form.caution?.(play) },
+    };
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+function healthIn({ ruleset, view }: Perspective): number {
+  return sum(ruleset.story.scene(view).tokens.map(({ health }) => health.left));
+}
+
+/** What an imagined match reveals is made up, so nothing can be planned beyond it. */
+function isReveal({ match, happenings }: Ruling): boolean {
+  return happenings.some(({ fact }) => fact.type === "rule" && match.ruleset.rules.isReveal?.(fact.event));
+}
+
+export function isAttack({ verb }: Pick<SuggestedStep, "verb">): boolean {
+  return verb === "attack" || verb === "melee";
+}
+
+/** The unit's best steps one after another, if the dice did no harm. In a game that alternates units, the last may end its turn. */
+function* rehearsed(
+  start: Perspective,
+  adviser: Adviser<unknown>,
+  unit: string | undefined,
+  first: Filled,
+): Generator<RehearsedStep> {
+  const { ruleset, seat, turn } = start;
+  let match: Match = { ruleset, state: ruleset.tactics.imagine(start.view, () => 0), counter: 0 };
+  let seen = start;
+  let filled: Filled | undefined = first;
+  while (filled) {
+    const ruling = playHarmlessly(match, seen, filled.play, (before, after) => healthIn(before) - healthIn(after));
+    yield { step: filled.step, hasRolled: ruling.rolls.length > 0 };
+    match = ruling.match;
+    seen = perspectiveOf(match, seat);
+    if (seen.turn !== turn || seen.outcome || seen.pausedFor || isReveal(ruling)) return;
+    const [idea] = ideasFor(unit, rankedIdeas(seen, adviser));
+    const end = ruleset.activations && seen.forms.find(({ verb }) => verb === "end");
+    const next = idea ?? (end && { form: end.id, values: [] });
+    filled = next && filledIn(seen, next);
+  }
+}
+
+/** The tag that the first attack among the steps is made on. */
+export function targetOf(steps: readonly SuggestedStep[]): string | undefined {
+  return steps.find(isAttack)?.choices[0]?.value;
+}
+
+/** Whatever leads up to an attack, the attack, and any more on that target. With no attack, up to the first other deed. */
+function planFrom(rehearsal: Iterable<RehearsedStep>): Pick<Suggestions, "plan" | "isSustained"> {
+  const plan: SuggestedStep[] = [];
+  let isLeftToDice = false;
+  for (const { step, hasRolled } of rehearsal) {
+    if (plan.length > 0 && step.caution !== undefined) break;
+    isLeftToDice ||= hasRolled && step.verb === "use" && step.choices.length === 0;
+    const target = targetOf(plan);
+    if (target !== undefined && targetOf([step]) !== target && step.verb !== "end") break;
+    plan.push(step);
+    const leadsOn = PREPARING.includes(step.verb) || isAttack(step);
+    if (!leadsOn || step.caution !== undefined || plan.length === MOST_STEPS) break;
+  }
+  return { plan, isSustained: isLeftToDice && plan.some(isAttack) };
+}
+
+function endingWarningOf(seen: Perspective, seat: Seat, unit: string | undefined): string | undefined {
+  const form = seen.forms.find(({ verb }) => verb === "end");
+  const values = form && unit !== undefined && firstField(form)?.kind === "unit" ? [unit] : [];
+  const filled = form && filledIn(seen, { form: form.id, values });
+  if (!form || filled?.play.type !== "action" || filled.step.caution === undefined) return undefined;
+  return endingCaution(seen.ruleset, seen.view, seat, form, filled.play.action) ? undefined : filled.step.caution;
+}
+
+export function suggest({ system, seat, view, picked, lastUnit }: SuggestionRequest): Suggestions {
+  const ruleset = rulesetNamed(system);
+  const seen = perspectiveOfView(ruleset, view, seat);
+  const adviser = ruleset.tactics.adviser(view);
+  const ideas = rankedIdeas(seen, adviser);
+  const ready = ideas.flatMap((idea) => idea.unit ?? []);
+  const unit = picked ?? ready.find((tag) => tag === lastUnit) ?? ready[0] ?? lastUnit;
+  const [first, ...others] = ideasFor(unit, ideas)
+    .slice(0, 1 + MOST_OTHERS)
+    .flatMap((idea) => filledIn(seen, idea) ?? []);
+  if (first)
+    return { unit, ...planFrom(rehearsed(seen, adviser, unit, first)), others: others.map(({ step }) => step) };
+  const next = ready.find((tag) => tag !== unit);
+  return { unit, plan: [], others: [], next, endingWarning: next ? undefined : endingWarningOf(seen, seat, unit) };
+}

@@ -1,0 +1,98 @@
+import { join } from "node:path";
+import { pino } from "pino";
+import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { startBot } from "../../src/bot.js";
+import { FLOOD_LIMIT } from "../../src/discord/routing/floodgate.js";
+import { secretDice } from "../../src/engine/dice.js";
+import { RULESETS } from "../../src/engine/rulesets/registry.js";
+import { startPracticeTable } from "../../src/practice/table/index.js";
+import { scratchFolder } from "../support/scratch.js";
+import { launchChromium } from "./chromium.js";
+import { TablePage } from "./table-page.js";
+
+const browser = await launchChromium();
+afterAll(() => browser.close());
+
+const SMALL_PHONE = { width: 390, height: 720 };
+const TURNS = 6;
+/** Set it to a folder to keep a picture of every screen that is measured. */
+const SCREENSHOTS = process.env.PHONE_SCREENSHOTS;
+
+async function sitDown(system: string) {
+  const folder = scratchFolder();
+  const practice = await startPracticeTable({ folder, botName: "Sortie", now: Date.now });
+  const secret = "7a".repeat(32);
+  const bot = await startBot({
+    ...practice,
+    databaseUrl: `file:${join(folder, "sortie.db")}`,
+    log: pino({ level: "error" }),
+    floodLimit: { ...FLOOD_LIMIT, burst: Number.POSITIVE_INFINITY },
+    newSecret: () => secret,
+    dice: () => secretDice(secret),
+  });
+  onTestFinished(() => bot.stop().then(practice.close));
+  const table = await TablePage.open(browser, practice.address, SMALL_PHONE);
+  await table.send(`/game new system:${system} computer:easy`);
+  await table.press("Ready");
+  return { table, bot, practice };
+}
+
+/** How far the message's first line, board and last control lie outside the part of the page that shows messages. */
+function overflowOf(message) {
+  return message.evaluate(async (article) => {
+    await Promise.all([...article.querySelectorAll("img")].map((image) => image.decode()));
+    const screen = document.querySelector("#scroller").getBoundingClientRect();
+    const parts = [...article.querySelectorAll(".prose, img, .control, .menu")].map((part) =>
+      part.getBoundingClientRect(),
+    );
+    return Math.max(0, ...parts.flatMap(({ top, bottom }) => [screen.top - top, bottom - screen.bottom]));
+  });
+}
+
+describe.each(RULESETS)("$name on a 390 × 720 phone", ({ id, activations }) => {
+  const [what, mostTaps] = activations ? ["an activation", 4] : ["a turn of up to three units", 9];
+
+  it(`fits the panel on one screen, and takes at most ${mostTaps} taps for ${what} by the brightest button`, async () => {
+    const { table, bot, practice } = await sitDown(id);
+    const panel = table.message("Only you can see this");
+    const menu = panel.getByTitle(/^Everything /);
+    const bright = panel.locator(".control.primary");
+    const tapsTaken = [];
+    let screens = 0;
+
+    while (tapsTaken.length < TURNS) {
+      await bot.settle();
+      const call = table.messages.filter({ hasNotText: "Only you can see this" }).last();
+      await expect.poll(() => call.innerText()).toMatch(/\n(Play|Answer|Rematch)\n/);
+      const [, label] = /\n(Play|Answer|Rematch)\n/.exec(await call.innerText());
+      await table.press(label);
+      if (label === "Rematch") {
+        await table.press("Ready");
+        continue;
+      }
+      const units = (await panel.getByRole("img").getAttribute("alt"))
+        .match(/Red units: [^.]*/)[0]
+        .match(/ at /g).length;
+      let taps = 1;
+      let acting = await menu.getAttribute("title");
+      while (!/Waiting for Blue|Game over/.test(await panel.innerText())) {
+        if (SCREENSHOTS) await table.screenshot(join(SCREENSHOTS, `${id}-${screens++}.png`));
+        expect(await overflowOf(panel), await panel.innerText()).toBe(0);
+        expect((await panel.getByRole("img").boundingBox()).height).toBeGreaterThan(170);
+        expect(await bright.count(), await panel.innerText()).toBe(1);
+        const unit = (await menu.count()) ? await menu.getAttribute("title") : acting;
+        // A player with more units than the other may have several activations in a row.
+        if (activations && unit !== acting) {
+          tapsTaken.push(taps);
+          [acting, taps] = [unit, 1];
+        }
+        await table.press(await bright.innerText());
+        taps++;
+      }
+      if (label === "Play" && (activations || units <= 3)) tapsTaken.push(taps);
+    }
+
+    expect(Math.max(...tapsTaken), tapsTaken.join()).toBeLessThanOrEqual(mostTaps);
+    expect([table.errors, practice.refusals]).toEqual([[], []]);
+  });
+});

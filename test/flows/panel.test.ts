@@ -1,0 +1,145 @@
+import { describe, expect, it } from "vitest";
+import { screenLinesOf } from "../../src/discord/screens/phone.js";
+import { startBattle } from "../support/battles.js";
+import { openClub } from "../support/club.js";
+import { since } from "../support/news.js";
+import { brightButtons } from "../support/players.js";
+import { buttonOn, buttonsOn, hasControl } from "../support/reading.js";
+
+const brightOn = (panel) => brightButtons(panel).map(({ label }) => label);
+const chosenOn = (panel) => buttonsOn(panel).find(({ label }) => label.startsWith("▸"))?.label;
+
+const MISS = [
+  [1, 1, 1],
+  [6, 6],
+];
+
+/** A Guncannon, which is poor in melee, with two Zakus in its sights. */
+async function gunline(red = "Guncannon") {
+  const club = await openClub();
+  await startBattle(club, { red, at: { GUN1: "E9", ZAK2: "E7", ZAK4: "D7", GM1: "L16" } });
+  return { club, panel: await club.ann.run("play") };
+}
+
+describe("the brightest button", () => {
+  it("makes both of a unit's shots with one press, as two actions, and then ends the turn", async () => {
+    const { club, panel } = await gunline();
+    expect(brightOn(panel)).toEqual([expect.stringMatching(/^Shoot ZAK\d \d+% ×2$/)]);
+    const { revisions } = await club.stored();
+    club.nextDice(...MISS, ...MISS);
+    const after = await club.ann.press(panel, /×2/);
+    expect([after.id, (await club.stored()).revisions, brightOn(after)]).toEqual([
+      panel.id,
+      revisions + 2,
+      ["End turn"],
+    ]);
+    expect(after.text).toMatch(/ZAK\d took no damage from GUN1/);
+    expect((await club.ann.press(after, "Recap")).text.match(/Attack {2}/g)).toHaveLength(2);
+  });
+
+  it("gives the odds that /odds gives", async () => {
+    const { club, panel } = await gunline();
+    const [, target, percent] = /^Shoot (\w+) (\d+)%/.exec(brightOn(panel)[0]);
+    const [, exact] = /At least one hit: ([\d.]+)%/.exec(
+      (await club.ann.run("odds", { attacker: "GUN1", target })).text,
+    );
+    expect(Number(percent)).toBe(Math.round(Number(exact)));
+  });
+
+  it("leaves the second action to the player once the target has gone", async () => {
+    const { club, panel } = await gunline();
+    await club.bo.run("orders", { topic: "sacrifice", setting: "never" });
+    const { revisions } = await club.stored();
+    club.nextDice([6, 6, 6], [1, 1]);
+    const after = await club.ann.press(panel, /×2/);
+    expect(after.text).toContain("is destroyed");
+    expect((await club.stored()).revisions).toBe(revisions + 1);
+    expect(hasControl(after, /^Shoot ZAK\d \d+%$/)).toBe(true);
+  });
+
+  it("stops at a question for the other player", async () => {
+    const { club, panel } = await gunline();
+    const { revisions } = await club.stored();
+    club.nextDice([6, 6, 6], [1, 1]);
+    expect((await club.ann.press(panel, /×2/)).text).toContain("to answer: Sacrifice");
+    expect((await club.stored()).revisions).toBe(revisions + 1);
+  });
+
+  it("acts once when it is pressed twice", async () => {
+    const { club, panel } = await gunline();
+    club.nextDice(...MISS, ...MISS);
+    await club.ann.press(panel, /×2/);
+    const before = await club.stored();
+    expect((await club.ann.press(panel, /×2/)).text).toContain("out of date");
+    expect(await club.stored()).toEqual(before);
+  });
+
+  it("moves on to the next unit by itself", async () => {
+    const { club, panel } = await gunline("Guncannon; 2x Ball");
+    expect(chosenOn(panel)).toBe("▸GUN1");
+    club.nextDice(...MISS, ...MISS);
+    expect(chosenOn(await club.ann.press(panel, /×2/))).toMatch(/^▸BAL\d$/);
+  });
+
+  it.each([
+    ["Ball; Hand: Backup", true],
+    ["Ball", false],
+  ])("warns that a flip risks an Ambush only against a hand (%s)", async (blue, isRisky) => {
+    const club = await openClub();
+    await startBattle(club, { blue, at: { GUN1: "G12", BAL2: "G3" }, blips: ["Intel at H9"] });
+    const panel = await club.ann.run("play");
+    expect([brightOn(panel)[0].startsWith("⚠"), panel.text.includes("risks an Ambush")]).toEqual([isRisky, isRisky]);
+  });
+});
+
+describe("the panel", () => {
+  it("says why a unit has no shot, and does not lead with End turn", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    await club.ann.run("settings", { terms: false });
+    const panel = await club.ann.run("play");
+    expect(panel.text).toContain("No shot: ZAK2 is out of range.");
+    expect(brightOn(panel)).toEqual([expect.stringMatching(/^Move [A-L]\d+/)]);
+  });
+
+  it("chooses again the unit whose move is undone", async () => {
+    const club = await openClub();
+    await startBattle(club, { red: "3x GM" });
+    for (const unit of ["GM1", "GM3", "GM5"]) {
+      const moved = await club.ann.run("move", { unit, to: "toward ZAK2" });
+      expect(chosenOn(await club.ann.press(moved, "Undo"))).toBe(`▸${unit}`);
+    }
+  });
+
+  it("tells a busy turn in three lines, with its losses among them", async () => {
+    const club = await openClub();
+    await startBattle(club, { red: "4x GM", at: { GM1: "E9", GM3: "D9", GM5: "F9", ZAK2: "E7", ZAK4: "D7" } });
+    await club.bo.run("settings", { terms: false });
+    await club.bo.run("orders", { topic: "sacrifice", setting: "never" });
+    const channel = since(club);
+    for (const [attacker, target, ...dice] of [
+      ["GM1", "ZAK2", [6, 6], [1, 1]],
+      ["GM1", "ZAK4", [6, 1], [2, 2]],
+      ["GM3", "ZAK4", [1, 1], [6, 6]],
+    ]) {
+      club.nextDice(...dice);
+      await club.ann.run("attack", { attacker, target });
+    }
+    await club.ann.run("move", { unit: "GM7", to: "toward ZAK4" });
+    await club.ann.press(await club.ann.run("end"), "End turn anyway");
+    expect(channel.text()).toContain("ZAK2 Zaku is destroyed");
+    const { text } = await club.bo.run("play");
+    expect(text).toContain("-# ZAK4 took 1 damage from GM1.\n-# 💥 ZAK2 was destroyed by GM1.");
+    const news = text.split("\n").filter((line) => /GM\d (moves|shoots)|took|destroyed/.test(line));
+    expect(news.reduce((lines, line) => lines + screenLinesOf(line), 0)).toBeLessThanOrEqual(3);
+  });
+
+  it("ends with the result and Rematch", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    await club.ann.run("game draw");
+    await club.bo.run("game accept");
+    const panel = await club.ann.run("play");
+    expect([panel.text.includes("A draw"), buttonOn(panel, "Rematch").label]).toEqual([true, "Rematch"]);
+  });
+});
