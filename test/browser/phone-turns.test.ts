@@ -70,12 +70,13 @@ describe.each(RULESETS)("$name on a 390 × 720 phone", ({ id, activations }) => 
         await table.press("Ready");
         continue;
       }
+      const [, side] = /(\w+)(?: to play|: )/.exec(await panel.locator(".prose").first().innerText());
       const units = (await panel.getByRole("img").getAttribute("alt"))
-        .match(/Red units: [^.]*/)[0]
+        .match(new RegExp(`${side} units: [^.]*`))[0]
         .match(/ at /g).length;
       let taps = 1;
-      let acting = await menu.getAttribute("title");
-      while (!/Waiting for Blue|Game over/.test(await panel.innerText())) {
+      let acting = label === "Play" && (await menu.getAttribute("title"));
+      while (!/Waiting for \w+ \(easy computer\)|Game over/.test(await panel.innerText())) {
         if (SCREENSHOTS) await table.screenshot(join(SCREENSHOTS, `${id}-${screens++}.png`));
         expect(await overflowOf(panel), await panel.innerText()).toBe(0);
         expect((await panel.getByRole("img").boundingBox()).height).toBeGreaterThan(170);

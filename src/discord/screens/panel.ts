@@ -11,7 +11,7 @@ import { whyNotQueue } from "../../games/queue/planning.js";
 import type { Episode } from "../../games/record/episodes.js";
 import { type PlayerSitting, type Sitting, waitingFor } from "../../games/sitting.js";
 import { type Button, button, buttonRows, type Part, panelButton } from "../messages/components.js";
-import { computerButtons, rematchButton, remedyButtons } from "../messages/game-buttons.js";
+import { computerButtons, remedyButtons, resultButtons } from "../messages/game-buttons.js";
 import { bold, markdown, plain, subtext } from "../messages/markdown.js";
 import { lastThatFit, MAX_TEXT, type Post } from "../messages/post.js";
 import { deadlineBlocks, timestamp } from "../messages/times.js";
@@ -97,10 +97,11 @@ function waitingBody(sitting: PlayerSitting): Body {
   };
 }
 
-function finishedBody({ gameId, outcome, turn }: PlayerSitting): Body {
+function finishedBody(sitting: PlayerSitting): Body {
+  const { gameId, outcome, turn } = sitting;
   if (!outcome) return { blocks: ["Start another game with /game new."] };
   const recap = turn > 0 ? [button("Recap", ["recap", gameId])] : [];
-  return { blocks: [plain(outcome.reason)], rows: buttonRows([rematchButton(gameId), ...recap]) };
+  return { blocks: [plain(outcome.reason)], rows: buttonRows([...resultButtons(sitting), ...recap]) };
 }
 
 /** For when it is not the player's own move: the game is over, waits for somebody else, or asks them a question. */
