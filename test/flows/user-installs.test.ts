@@ -43,6 +43,9 @@ function requestsFor({ id: system, attacks }) {
     ["rules", { topic: "attack", system }],
     ["help", { system }],
     ["roll", { dice: "2d6 1d4" }],
+    ["attack", { attacker: "no such unit", target: "2", system }],
+    ["unit", { name: "a", system }],
+    ["rules", { topic: "xyzzy", system }],
     ["roll", { dice: `d6 ${"for luck ".repeat(20)}` }],
   ];
 }
