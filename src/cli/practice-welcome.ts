@@ -8,7 +8,10 @@ export const WELCOME: Welcome = {
     {
       label: "Battle the computer",
       threadName: "Battle",
-      steps: [{ command: "game new", values: { computer: "easy" } }, { press: "ready|" }, { command: "play" }],
+      steps: [
+        { command: "game new", values: { computer: "easy", ready: true } },
+        { command: "play", needs: "panel|" },
+      ],
     },
     { label: "Two-player game", threadName: "Battle", steps: [{ command: "game new" }] },
     {

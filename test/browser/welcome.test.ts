@@ -50,6 +50,7 @@ it("says what Sortie is, and starts a battle in one tap, on a later visit too", 
   expect(await first.table.page.getByRole("log").innerText()).toMatch(/Sortie referees mecha wargames.*Discord bot/s);
   await expectBattleInOneTap(first.table);
   expect(await channelName(first.table)).toBe("table-1");
+  expect(await first.table.messages.filter({ hasText: "Only you can see this" }).count()).toBe(2);
   await first.server.stop();
 
   const { table } = await visit(folder);

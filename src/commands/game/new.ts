@@ -1,3 +1,4 @@
+import { skipChoosing } from "../../discord/handlers/force.js";
 import { destinationOf } from "../../discord/interaction/call.js";
 import { command, suggested } from "../../discord/interaction/command.js";
 import { SYSTEM_OPTION, systemFor } from "../../discord/interaction/subject.js";
@@ -33,8 +34,9 @@ export const newGame = command({
     thread: { type: "boolean", description: "Play in a new thread, so that this channel can host many games" },
     players: { type: "integer", description: "How many seats, in games for more than two", min: 1, max: MOST_PLAYERS },
     teams: { type: "integer", description: "How many teams the players form", min: 2, max: MOST_PLAYERS },
+    ready: { type: "boolean", description: "Skip choosing a force: take a ready-made one, deployed for you" },
   },
-  async run(call, { system, map, opponent, computer, pace, thread, ...chosen }) {
+  async run(call, { system, map, opponent, computer, pace, thread, ready, ...chosen }) {
     const place = destinationOf(call, thread);
     if (opponent?.isBot) throw new Refusal("A bot can't take a seat. Name a person, or use the computer option.");
     const { games, guildId } = call;
@@ -42,7 +44,7 @@ export const newGame = command({
     const serverMap = map === undefined ? undefined : await findServerMap(games, guildId, map);
     const options = { ...chosen, map: serverMap ?? map };
     const sitting = await createGame(games, call, { place, ruleset, options, opponent, computer, pace });
-    const screen = forceScreen(sitting);
+    const screen = ready ? await skipChoosing(call, sitting) : forceScreen(sitting);
     const directions = thread
       ? ["-# Your game is getting its own thread. These buttons work here, and its commands there."]
       : [];

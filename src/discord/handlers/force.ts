@@ -2,6 +2,7 @@ import type { Choice } from "../../engine/form.js";
 import { present } from "../../engine/lists.js";
 import { theOneNamed } from "../../engine/names.js";
 import { Refusal } from "../../engine/refusal.js";
+import { sideName } from "../../engine/seat.js";
 import { sentences } from "../../engine/words.js";
 import type { SavedDraft, Where } from "../../games/game.js";
 import { attempt } from "../../games/play/actions.js";
@@ -9,7 +10,9 @@ import { checkChoosing, fittingForces, redraft } from "../../games/play/drafts.j
 import { loadSavedForce } from "../../games/saved/forces.js";
 import { draftOf, loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
 import { type Call, checkCanPost } from "../interaction/call.js";
-import type { Reply } from "../messages/post.js";
+import { buttonRows, panelButton } from "../messages/components.js";
+import { plain } from "../messages/markdown.js";
+import type { Post, Reply } from "../messages/post.js";
 import { replyToAttempt } from "../screens/attempt.js";
 import { forceModal, forceScreen } from "../screens/force.js";
 
@@ -69,9 +72,7 @@ export async function openForceModal(call: Call, where: Where): Promise<Reply> {
   return forceModal(sitting);
 }
 
-/** `values` answer whatever the ruleset asks after the force, such as how to deploy. */
-export async function declareReady(call: Call, where: Where, values: readonly string[], step?: number): Promise<Reply> {
-  checkCanPost(call);
+async function lockInDraft(call: Call, where: Where, values: readonly string[], step?: number) {
   let unspent: string | undefined;
   const result = await attempt(call.games, where, call, {
     step,
@@ -88,5 +89,26 @@ export async function declareReady(call: Call, where: Where, values: readonly st
       return { form, entries: { values: [draftOf(sitting), ...values], typed: true } };
     },
   });
-  return replyToAttempt(result, { notices: unspent ? [`⚠️ You left ${unspent} unspent.`] : [] });
+  return { result, notices: unspent ? [`⚠️ You left ${unspent} unspent.`] : [] };
+}
+
+/** `values` answer whatever the ruleset asks after the force, such as how to deploy. */
+export async function declareReady(call: Call, where: Where, values: readonly string[], step?: number): Promise<Reply> {
+  checkCanPost(call);
+  const { result, notices } = await lockInDraft(call, where, values, step);
+  return replyToAttempt(result, { notices });
+}
+
+/** Fields the first ready-made force in a game that this interaction has just made. With none, the player must choose. */
+export async function skipChoosing(call: Call, sitting: PlayerSitting): Promise<Post> {
+  const { ruleset, view, gameId, seat } = sitting;
+  const [force] = ruleset.forces.readyMade(view);
+  if (!force) return forceScreen(sitting);
+  // An interaction's id can be stored only once, and the game's first snapshot has it.
+  const { result } = await lockInDraft({ ...call, interactionId: `${call.interactionId}.ready` }, { gameId }, []);
+  if (result.type !== "played") return forceScreen(sitting);
+  return {
+    blocks: [plain(`You are ${sideName(seat)}, and field ${force.label}. Its units are deployed for you.`)],
+    rows: buttonRows([panelButton(gameId)]),
+  };
 }

@@ -3,8 +3,12 @@ import { controlsIn } from "../stand-in/message-layout.js";
 import { ClientError } from "../stand-in/refusal.js";
 import type { ActResult } from "./view-model.js";
 
-/** Runs a command, or presses the button on the previous answer whose id starts with `press`. */
-type Step = { readonly command: string; readonly values?: OptionValues } | { readonly press: string };
+interface Step {
+  readonly command: string;
+  readonly values?: OptionValues;
+  /** How the id starts of a button that the previous answer must have. A refusal has none, and so stays on show. */
+  readonly needs?: string;
+}
 
 /** A button on the table's first screen. It does only what the person could have done by hand. */
 export interface Starter {
@@ -38,7 +42,6 @@ function placeFor(discord: StandIn, person: Person, open: Channel, threadName: s
   return discord.addThread(person, parent, `${threadName} ${earlier.length + 1}`);
 }
 
-/** It stops at an answer that lacks the next button, as a refusal does, and leaves that answer on show. */
 export async function runStarter(
   discord: StandIn,
   { starters, botIsIdle }: Welcome,
@@ -51,16 +54,10 @@ export async function runStarter(
   if (!discord.isBotOnline()) throw new ClientError("The bot is offline.");
   const channel = placeFor(discord, person, open, starter.threadName);
   let message: Answer["message"];
-  for (const step of starter.steps) {
-    if ("command" in step) {
-      if (message?.ephemeral) discord.dismiss(person, message);
-      ({ message } = await discord.command(person, channel, step.command, step.values));
-    } else {
-      const id =
-        message && controlsIn(message.components).find((each) => each.custom_id?.startsWith(step.press))?.custom_id;
-      if (!message || !id) break;
-      ({ message } = await discord.press(person, message, id));
-    }
+  for (const { command, values, needs } of starter.steps) {
+    const offered = controlsIn(message?.components ?? []).map(({ custom_id: id }) => id);
+    if (needs !== undefined && !offered.some((id) => id?.startsWith(needs))) break;
+    ({ message } = await discord.command(person, channel, command, values));
     await botIsIdle?.();
   }
   return { channelId: channel.id, messageId: message?.id };
