@@ -237,7 +237,7 @@ describe("a server that has removed the bot", () => {
     expect(await club.db.game.count()).toBe(1);
     await club.pass(2);
     const left = Object.entries(await everythingIn(club.db)).filter(([, rows]) => rows.length > 0);
-    expect(left.map(([table]) => table).toSorted()).toEqual(["heartbeat", "player", "savedForce"]);
+    expect(left.map(([table]) => table).toSorted()).toEqual(["heartbeat", "metTerms", "player", "savedForce"]);
     expect(await club.db.player.findMany()).toMatchObject([{ name: "Ann" }]);
   });
 
