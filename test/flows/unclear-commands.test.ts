@@ -97,6 +97,17 @@ describe("a quick roll", () => {
     expect(await club.ann.press(asked, "Gundam · Zaku")).toMatchObject({ ephemeral: false, text: direct.text });
   });
 
+  it.each([
+    ["attack", { attacker: "Gundum", target: "Zaku" }, "Gundam shoots Zaku"],
+    ["odds", { attacker: "Gundum", target: "Zaku" }, "At least one hit"],
+    ["unit", { name: "Gundum" }, "Ranged 4"],
+  ])("has buttons for /%s that work where there is no server", async (command, options, words) => {
+    const { discord, ann, bo } = await openClub();
+    discord.installFor(ann.person);
+    const asked = await ann.in(discord.addGroup([ann.person, bo.person])).run(command, options);
+    expect((await ann.press(asked, "Gundam")).text).toContain(words);
+  });
+
   it("asks which weapon a short name means, unless the unit carries one of them", async () => {
     const { ann } = await openClub();
     const shot = { system: "mechastellar", target: "GM Sniper", weapon: "rifle" };
