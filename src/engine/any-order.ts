@@ -118,7 +118,8 @@ function finishing<Result>(form: Form<Result>, path: Path, filled: Filled<Result
 /** For a field that no option of the command fills: any item could, or it could go without. */
 function fromList<Result>(path: Path, filled: Filled<Result> & { done: false }, hasOption: boolean): Step<Result> {
   const { field } = filled;
-  const usual = orRefusal(() => optionLeftOut(field, true));
+  const options = optionsOf(field);
+  const usual = orRefusal(() => optionLeftOut(field, true, options));
   const paths: Path[] = [];
   const misses = [...path.misses];
   for (const item of new Set(path.items)) {
@@ -134,8 +135,7 @@ function fromList<Result>(path: Path, filled: Filled<Result> & { done: false }, 
     return { type: "onward", paths: [...paths, { ...without, values: [...path.values, field.value(usual)] }] };
   if (path.items.length === 0 && namedLeft(path) === undefined) return { type: "read", path, filled };
   // There are too many squares to try, and nobody wants one picked for them.
-  if (field.kind !== "square")
-    paths.push(...optionsOf(field).map((each) => guessing(without, field, field.value(each))));
+  if (field.kind !== "square") paths.push(...options.map((each) => guessing(without, field, field.value(each))));
   if (paths.length > 0) return { type: "onward", paths };
   const reasons = hasOption ? [] : path.items.flatMap((item) => whyMissed(without, item) ?? []);
   return { type: "stuck", path, refusal: reasons.find(isTelling) ?? reasons[0] ?? new EntryLeftOut(field) };

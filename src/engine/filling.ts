@@ -94,8 +94,7 @@ function whyEmpty({ kind, none = "That can't be done now.", candidates: [first],
 }
 
 /** What stands in for a missing entry, if anything does. Refuses if the field has no options. */
-export function optionLeftOut(field: Field, typed: boolean): unknown {
-  const options = optionsOf(field);
+export function optionLeftOut(field: Field, typed: boolean, options = optionsOf(field)): unknown {
   if (options.length === 0) throw new Refusal(whyEmpty(field));
   if (options.length === 1 && (typed || field.usual !== undefined)) return options[0];
   return typed ? field.usual : undefined;

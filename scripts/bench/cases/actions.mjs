@@ -55,6 +55,7 @@ export const MOVING = {
   cases: [
     suggestion("move", "to", {
       note: "the longest route",
+      mayBeEmpty: true,
       when: isLargest,
       options: (scene) => ({ ...typing("move", "to")(scene), to: "Z26 A1 ".repeat(14) }),
     }),

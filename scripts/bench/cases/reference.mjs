@@ -45,7 +45,9 @@ const firstUnit = ({ system }) => rulesetNamed(system).attacks.roster[0].value;
 const misspelt = (scene) => `${firstUnit(scene)}x`;
 
 function attackSuggestions(name) {
-  const options = (scene) => ({ system: scene.system, attacker: firstUnit(scene) });
+  // The first unit of a roster may be unable to fight, and then has no suggestions.
+  const attacker = (scene) => (name === "melee" ? quickAttack(name)(scene).attacker : firstUnit(scene));
+  const options = (scene) => ({ system: scene.system, attacker: attacker(scene) });
   return [
     suggestion(name, "attacker", { options: ofSystem }),
     suggestion(name, "target", { options }),
@@ -127,7 +129,9 @@ export const PERSONAL = {
   by: "visitor",
   open: addVisitor,
   cases: [
-    ...WITH_SYSTEM_OPTION.map((name) => suggestion(name, "system", { by: "organiser", when: isUsual })),
+    ...WITH_SYSTEM_OPTION.map((name) =>
+      suggestion(name, "system", { by: "organiser", when: isUsual, mayBeEmpty: name.startsWith("force ") }),
+    ),
     command("roll", { options: bySize({ dice: "3d6+1 initiative" }, { dice: LONGEST_ROLL }), ...READS }),
     control("roll", { when: isUsual, ...READS }),
     control("saved", { when: isLargest, ...READS }),
