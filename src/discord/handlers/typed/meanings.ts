@@ -29,7 +29,7 @@ export type Planner<Options> = (options: Options) => readonly Offer[];
 
 /** As many as fit a phone's screen with their notes. */
 const MOST_BUTTONS = 8;
-/** Of one command's unclear names, and of the ways to correct them that are tried. */
+/** Of one command's unclear names, and of the corrections that are tried for those after the first. */
 const MOST_DOUBTS = 3;
 const MOST_PLANS = 30;
 
@@ -73,7 +73,7 @@ function canFollow({ details: first }: UnclearName, { details: next }: UnclearNa
 function trialsOf<Options extends TypedOptions>(doubt: UnclearName, typed: Options, plan: Planner<Options>): Trial[] {
   let plansLeft = MOST_PLANS;
   function offersOf(options: Options, depth: number): readonly Offer[] | Refusal {
-    if (plansLeft-- <= 0) return [];
+    if (depth > 1 && plansLeft-- <= 0) return [];
     const outcome = orRefusal(() => plan(options));
     if (!(outcome instanceof UnclearName) || depth === MOST_DOUBTS) return outcome;
     if (!canFollow(doubt, outcome)) return outcome;
