@@ -108,8 +108,7 @@ describe("standing orders", () => {
     const ruling = act(match, dodgeOrder("yes"), dodgeOrder("no", "ANT"), dodgeOrder("no", "BEE"));
     expect(ruling.lapsed).toEqual([dodgeOrder("no", "ANT")]);
     expect(privateNews(oneStrike, ruling.happenings, 1)).toMatchObject([
-      { text: expect.stringMatching(/^Dodge order \(ANT\)/) },
-      { kind: "note" },
+      { kind: "note", text: expect.stringMatching(/^Does ANT dodge\? Sortie chose for you: no\./) },
       { text: "Your Dodge order for ANT has lapsed, because that unit has left the game." },
     ]);
     expect(privateNews(oneStrike, ruling.happenings, 0)).toEqual([]);

@@ -126,7 +126,8 @@ describe("a damaged game", () => {
       where: { revision: { lte: 2 } },
       data: { match: '["Ambush",?', events: "[{" },
     });
-    for (const player of [red, blue]) expect((await player.in(thread).run("play")).text).toContain("0 credits");
+    for (const player of [red, blue])
+      expect((await player.in(thread).run("play")).attachments[0].alt).toContain("0 credits");
     await concede(red.in(thread));
     expect(club.watcher.in(thread).sees().at(-1).text).toMatch(/Dice secret[\s\S]*Game over/);
     expect(await club.db.leagueMatch.findMany()).toMatchObject([{ status: "done", source: "game", isRated: true }]);

@@ -119,7 +119,7 @@ describe("a server's own maps", () => {
     const { ann, organiser, db } = await openClub();
     await db.serverMap.create({ data: { guildId: "1", key: "theirs", name: "Theirs", drawing: ROWS.join("\n") } });
     await add(organiser, ["Vast", ...Array(26).fill(".".repeat(26))].join("\n"));
-    expect((await ann.run("map show", { name: "Vast" })).text.match(/^(\. ){25}\.$/gm)).toHaveLength(26);
+    expect((await ann.run("map show", { name: "Vast" })).text.match(/^\.{26}$/gm)).toHaveLength(26);
     expect((await ann.run("map list")).text).not.toContain("Theirs");
     expect((await organiser.run("map delete", { name: "Theirs" })).text).toContain("is not one of this server's");
   });

@@ -177,6 +177,6 @@ describe("the copies of open posts", () => {
     expect(await copies()).toContain(p2.id);
     await p2.press(await p2.run("me", { data: "erase" }), /^Erase/);
     expect(await copies()).not.toContain(p2.id);
-    expect(await copies()).not.toContain("P2");
+    expect(await copies()).not.toMatch(/\bP2\b/);
   });
 });

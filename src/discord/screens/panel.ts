@@ -144,7 +144,10 @@ export async function panelScreen(sitting: PlayerSitting, options: PanelOptions 
     highlights,
   } = idleBody(sitting) ?? (await actingBody(sitting, options));
   const news = briefNews(sitting, episodes, sitting.status === "live" ? secrets : []);
-  const term = sitting.status === "live" ? termBlocks(sitting, [...news, ...blocks].join("\n")) : { blocks: [] };
+  const term =
+    sitting.status === "live"
+      ? termBlocks(sitting, [sitting.pausedFor, ...blocks, ...news].join("\n"))
+      : { blocks: [] };
   const score = sitting.turn > 0 ? [scoreLine(sitting)] : [];
 
   const kept = new Set<string>();

@@ -4,7 +4,8 @@ export const GLOSSARY: Glossary = [
   term("SP", "a unit's points for this turn, from a d4. A move costs 1, and a weapon its own.", "TMM-T4"),
   term("AP", "your side's points for this turn. 1 buys another d4 of SP, or a reroll.", "TMM-T2"),
   term("Speed", "how far a unit moves for 1 SP.", "TMM-T5"),
-  term("Distance", 'a square is 2", or 6 cm.', "TMM-GRID-1", '#"', "# cm"),
+  term("Inches", 'distances are in inches, and a square is 2".', "TMM-GRID-1", '#"'),
+  term("Centimetres", "distances are in centimetres, and a square is 6 cm.", "TMM-GRID-1", "# cm"),
   term(
     "Injury die",
     "a weapon's die. Only its top face hits, so a d4 is better than a d8.",
