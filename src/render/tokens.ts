@@ -12,6 +12,8 @@ import { drawSilhouette } from "./silhouettes.js";
 const ROOMY_SCALE = 1.2;
 const FIGURE_CENTRE = { x: 0, y: -12 };
 const FIGURE_SCALE = 0.82;
+/** Over a unit that is out of action, but still on the board. */
+const WRECK_CROSS = "M-16 -11l5 -5l11 11l11 -11l5 5l-11 11l11 11l-5 5l-11 -11l-11 11l-5 -5l11 -11z";
 const SPENT_OPACITY = "8c";
 const TAG = { top: 3, width: CELL - 4, height: 20 };
 const GAUGES = { top: 24, height: 6 };
@@ -60,6 +62,8 @@ function drawFigure(pen: Pen, token: Token): void {
   drawAt(pen, { x: 5, y: 5 }, () => fill(pen, new Path2D(livery.shape), PALETTE.shadow));
   drawEmblem(pen, livery, colour);
   drawAt(pen, FIGURE_CENTRE, () => drawSilhouette(pen, token.silhouette, ink, colour), FIGURE_SCALE);
+  if (token.health.left === 0)
+    drawAt(pen, FIGURE_CENTRE, () => fillEdged(pen, new Path2D(WRECK_CROSS), PALETTE.ink, PALETTE.paper, 1.5));
 }
 
 function drawNameplate(pen: Pen, token: Token): void {
@@ -137,5 +141,5 @@ function colourOf(token: Token): string {
 }
 
 function isSpent(token: Token): boolean {
-  return token.actions?.left === 0;
+  return token.actions?.left === 0 || token.health.left === 0;
 }

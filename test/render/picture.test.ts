@@ -206,3 +206,8 @@ describe("the alt text", () => {
     expect(alt).toMatch(/White 5 credits.*MWA1 F2.*…$/);
   });
 });
+
+it("tells a wreck from a unit on its last hit, in greyscale", async () => {
+  const squares = await Promise.all([1, 0].map((left) => unit({ health: { left, full: 2 } })));
+  expect(leastDifference(squares)).toBeGreaterThan(0.2);
+});

@@ -119,7 +119,7 @@ describe("ranged combat", () => {
 
   it.each([
     ["A8", [], "Actions left: GEL1 shoot, melee."],
-    ["A12", [], "Actions left: GEL1 shoot, charge short."],
+    ["A12", [], "Actions left: GEL1 shoot, charge part of the way."],
     ["A8", ["A6"], "No suit has a move or an attack left."],
   ])("lists only the actions that a suit has a target for once it has moved: %s, %j", (at, buildings, advice) => {
     const { state } = skirmish("Gelgoog at A1", `GiNN at ${at}`, { buildings }).play("move", "GEL1", "A4");

@@ -39,7 +39,11 @@ function tokenOf(view: View, unit: Unit): Token {
     at: unit.at,
     silhouette: unit.silhouette,
     profile: `${unit.pilot.name} Mob ${unit.mobility} Arm ${unit.armour}`,
-    health: { left: TORSO_HITS - unit.torsoHits, full: TORSO_HITS, text: conditionOf(unit) || "undamaged" },
+    health: {
+      left: unit.wreck ? 0 : TORSO_HITS - unit.torsoHits,
+      full: TORSO_HITS,
+      text: conditionOf(unit) || "undamaged",
+    },
     actions: isPlaying ? { left: actionsLeft(view, unit).length, full: ACTIONS } : undefined,
     badges: badgesOf(view, unit),
   };

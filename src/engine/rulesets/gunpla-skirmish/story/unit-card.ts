@@ -52,7 +52,7 @@ export function actionsLeft(position: Position, unit: Unit): string[] {
   if (whyNotAssault(unit)) return shots;
   if (hasTarget((target) => whyNotMelee(position, unit, target))) return [...shots, "melee"];
   const canCharge = !whyNotCharge(position, unit) && hasTarget((target) => whyNotChargeShort(position, unit, target));
-  return canCharge ? [...shots, "charge short"] : shots;
+  return canCharge ? [...shots, "charge part of the way"] : shots;
 }
 
 export function nextActions(position: Position, unit: Unit): string {

@@ -56,7 +56,7 @@ export function narrate(event: Event): Line[] {
       return [note(dotted(`${sideName(opponentOf(event.roll.winner))} deploys first`, tellRollOff(event.roll)))];
     case "round began":
       return [
-        heading(dotted(`Round ${event.round}`, `${sideName(event.roll.winner)} goes first`)),
+        heading(dotted(`Round ${event.round}`, `${sideName(event.roll.winner)} wins the initiative`)),
         note(dotted(tellRollOff(event.roll), event.round > 1 && "each side gains 1 Momentum")),
       ];
     case "challenged":

@@ -66,7 +66,8 @@ function* designUnit(name: string, limits: Limits): Filling<Recruit> {
       const note = dotted(figuresOf(unit), CUSTOMISATION_RULES[fitting.name].text);
       return { fitting, unit, note, value: formatFitting(fitting), label: formatFitting(fitting) };
     });
-    const { fitting } = yield* choose(choiceOf("Which customisation?", [done, ...choices], { whyNot }));
+    const prompt = fittings.length > 0 ? "A second customisation?" : "Which customisation?";
+    const { fitting } = yield* choose(choiceOf(prompt, [done, ...choices], { whyNot }));
     if (!fitting) break;
     fittings.push(fitting);
   }

@@ -142,7 +142,7 @@ export function attackHeading(style: AttackStyle, attacker: Named | undefined, t
     charge: `${who} charges ${whom}`,
     funnels: `${who} sends Funnels at ${whom}`,
     barrage: `${who}'s Barrage falls on ${whom}`,
-    boobytrap: `The blip explodes under ${whom}`,
+    boobytrap: `A Boobytrap explodes under ${whom}`,
     resistance: `Guerrillas shoot ${whom}`,
   };
   return headings[style];
