@@ -12,7 +12,7 @@ import { AWAY_DAYS_A_YEAR, changeHabits, findProfile, type Profile } from "../ga
 const QUIET_EXAMPLES = ["22-7", "23-8", "0-9", "none"];
 
 function profileBlocks(
-  { timeZone, quietHours, awayUntil, awayDaysLeft, wantsDirectMessages, areDirectsClosed }: Profile,
+  { timeZone, quietHours, awayUntil, awayDaysLeft, wantsDirectMessages, areDirectsClosed, wantsTerms }: Profile,
   now: Date,
 ): string[] {
   const localTime = now.toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
@@ -31,12 +31,13 @@ function profileBlocks(
         ? "Yours were closed when I last tried, so you are pinged in the channel. Open them, then use /me dms:True."
         : "They bring your calls to play and reminders. If yours are closed, you are pinged in the channel.",
     ),
+    `**New terms** are ${wantsTerms ? "explained to you, once each" : "not explained to you"}.`,
   ];
 }
 
 export const me = command({
   name: "me",
-  description: "Choose when and how Sortie calls on you in every server, or export or erase your data",
+  description: "Choose how Sortie calls on you and teaches you in every server, or export or erase your data",
   options: {
     timezone: suggested("A large city near you, or an offset such as UTC-5"),
     quiet: suggested("Hours when you don't want to be disturbed, such as 23-7, or none"),
@@ -47,15 +48,17 @@ export const me = command({
       max: AWAY_DAYS_A_YEAR,
     },
     dms: { type: "boolean", description: "Be called to play by direct message" },
+    terms: { type: "boolean", description: "Explain each game's terms as you first meet them" },
     data: { type: "text", description: "Export or erase what Sortie stores about you", choices: ["export", "erase"] },
   },
-  async run(call, { timezone, quiet, away, dms, data }) {
+  async run(call, { timezone, quiet, away, dms, terms, data }) {
     const { games, person } = call;
     const changes = {
       timeZone: timezone === undefined ? undefined : timeZoneNamed(timezone, games.now()),
       quiet: quiet === undefined ? undefined : parseQuietHours(quiet),
       awayDays: away,
       wantsDirectMessages: dms,
+      wantsTerms: terms,
     };
     const isChanging = Object.values(changes).some((change) => change !== undefined);
     if (data && isChanging) throw new Refusal("Use the data option by itself. Nothing has changed.");

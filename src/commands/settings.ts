@@ -4,19 +4,16 @@ import { bold, plain, subtext } from "../discord/messages/markdown.js";
 import { normalise } from "../engine/names.js";
 import { Refusal } from "../engine/refusal.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
-import { chooseWhetherToExplain, wantsTermsExplained } from "../games/people/met-terms.js";
 import { chooseDefaultSystem, defaultSystems } from "../games/servers/default-systems.js";
 import { chooseOrganiserRole, organiserRoleOf } from "../games/servers/organisers.js";
 
 const NONE = { value: "none", label: "None", note: "take the choice back" };
 const UNPINGABLE =
   "⚠️ I can't ping that role when a league needs an organiser. In its settings, turn on “Allow anyone to @mention this role”.";
-const TERMS_ON = "**New terms** are explained to you once each. `/settings terms:False` stops that in every server.";
-const TERMS_OFF = "**New terms** are not explained to you. `/settings terms:True` starts that again.";
 
 export const settings = command({
   name: "settings",
-  description: "See or choose the default game here, who the organisers are, and whether terms are explained to you",
+  description: "See or choose the default game here, and who the organisers are",
   options: {
     system: suggested("The game that commands mean unless they name one"),
     scope: { type: "text", description: "The whole server unless you say", choices: ["server", "channel"] },
@@ -24,9 +21,8 @@ export const settings = command({
       type: "role",
       description: "A role that makes somebody an organiser, or @everyone for none. Needs Manage Server",
     },
-    terms: { type: "boolean", description: "Explain each game's terms as you first meet them. It affects only you" },
   },
-  async run(call, { system, scope, organisers, terms }) {
+  async run(call, { system, scope, organisers }) {
     const { games, guildId } = call;
     if (system === undefined && scope !== undefined) throw new Refusal(`Say which system the ${scope} should have.`);
     if (organisers !== undefined && !call.canManageServer)
@@ -44,8 +40,6 @@ export const settings = command({
     // The role that everybody has shares the server's id.
     if (organisers !== undefined)
       await chooseOrganiserRole(games, guildId, organisers.id === guildId ? undefined : organisers.id);
-    if (terms !== undefined) await chooseWhetherToExplain(games, call.person, terms);
-    const wantsTerms = terms ?? (await wantsTermsExplained(games, call.person));
     const role = await organiserRoleOf(games, guildId);
     const { server, channel, inForce } = await defaultSystems(call.games, call);
     return {
@@ -56,7 +50,6 @@ export const settings = command({
         subtext("A channel's choice also holds in its threads. A game in progress outranks both."),
         `**Organisers** are people with Manage Server${role ? `, or the role <@&${role}>` : ""}.`,
         ...(role && organisers?.isMentionable === false ? [UNPINGABLE] : []),
-        wantsTerms ? TERMS_ON : TERMS_OFF,
       ],
     };
   },

@@ -96,7 +96,7 @@ describe("the panel", () => {
   it("says why a unit has no shot, and does not lead with End turn", async () => {
     const club = await openClub();
     await startBattle(club);
-    await club.ann.run("settings", { terms: false });
+    await club.ann.run("me", { terms: false });
     const panel = await club.ann.run("play");
     expect(panel.text).toContain("No shot: ZAK2 is out of range.");
     expect(brightOn(panel)).toEqual([expect.stringMatching(/^Move [A-L]\d+/)]);
@@ -114,7 +114,7 @@ describe("the panel", () => {
   it("tells a busy turn in three lines, with its losses among them", async () => {
     const club = await openClub();
     await startBattle(club, { red: "4x GM", at: { GM1: "E9", GM3: "D9", GM5: "F9", ZAK2: "E7", ZAK4: "D7" } });
-    await club.bo.run("settings", { terms: false });
+    await club.bo.run("me", { terms: false });
     await club.bo.run("orders", { topic: "sacrifice", setting: "never" });
     const channel = since(club);
     for (const [attacker, target, ...dice] of [

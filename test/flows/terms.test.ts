@@ -43,11 +43,11 @@ describe("a term", () => {
 
   it("is not explained to somebody who has turned that off, until they turn it on", async () => {
     const club = await openClub();
-    expect((await club.bo.run("settings", { terms: false })).text).toContain("are not explained to you");
+    expect((await club.bo.run("me", { terms: false })).text).toContain("are not explained to you");
     await awaitSacrifice(club);
     expect(termsOn(await club.bo.run("play"))).toEqual([]);
-    expect((await club.ann.run("settings")).text).toContain("are explained to you");
-    await club.bo.run("settings", { terms: true });
+    expect((await club.ann.run("me")).text).toContain("are explained to you");
+    await club.bo.run("me", { terms: true });
     expect(termsOn(await club.bo.run("play"))).toContain("Sacrifice");
   });
 

@@ -17,6 +17,7 @@ const SECOND_THOUGHTS = 5 * 60_000;
 export interface Profile extends Habits {
   readonly timeZone: string;
   readonly awayDaysLeft: number;
+  readonly wantsTerms: boolean;
   /** Discord refused the last direct message. */
   readonly areDirectsClosed?: boolean;
 }
@@ -28,6 +29,7 @@ interface HabitChanges {
   /** From now. 0 comes back early. */
   readonly awayDays?: number;
   readonly wantsDirectMessages?: boolean;
+  readonly wantsTerms?: boolean;
 }
 
 function awayDaysTaken({ awayDays, awayYear }: Pick<Player, "awayDays" | "awayYear">, now: Date): number {
@@ -38,6 +40,7 @@ function profileOf(player: Player, now: Date): Profile {
   return {
     ...habitsOf(player),
     timeZone: player.timeZone,
+    wantsTerms: player.wantsTerms,
     awayDaysLeft: AWAY_DAYS_A_YEAR - awayDaysTaken(player, now),
     areDirectsClosed: player.directsClosedAt !== null,
   };
@@ -77,7 +80,7 @@ async function resetClocks(games: Games, playerId: number): Promise<void> {
 
 /** They hold in every server, and for games in progress too. */
 export async function changeHabits(games: Games, person: Person, changes: HabitChanges): Promise<Profile> {
-  const { timeZone, quiet, awayDays, wantsDirectMessages } = changes;
+  const { timeZone, quiet, awayDays, wantsDirectMessages, wantsTerms } = changes;
   const now = games.now();
   const player = await games.db.$transaction(async (transaction) => {
     const before = await playerFor(transaction, person);
@@ -87,7 +90,7 @@ export async function changeHabits(games: Games, person: Person, changes: HabitC
       directChannelId: null,
       directsClosedAt: null,
     };
-    const data = { timeZone, ...directs, ...(quiet && quietFor(quiet)), ...away };
+    const data = { timeZone, wantsTerms, ...directs, ...(quiet && quietFor(quiet)), ...away };
     return transaction.player.update({ where: { id: before.id }, data });
   });
   if (timeZone !== undefined || quiet !== undefined || awayDays !== undefined) await resetClocks(games, player.id);
@@ -98,5 +101,11 @@ export async function changeHabits(games: Games, person: Person, changes: HabitC
 export async function findProfile({ db, now }: Games, { discordId }: Person): Promise<Profile> {
   const player = await db.player.findUnique({ where: { discordId } });
   if (player) return profileOf(player, now());
-  return { timeZone: "UTC", awayUntil: 0, awayDaysLeft: AWAY_DAYS_A_YEAR, wantsDirectMessages: false };
+  return {
+    timeZone: "UTC",
+    awayUntil: 0,
+    awayDaysLeft: AWAY_DAYS_A_YEAR,
+    wantsDirectMessages: false,
+    wantsTerms: true,
+  };
 }

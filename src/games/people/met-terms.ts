@@ -1,6 +1,5 @@
 import type { Transaction } from "../../store/database.js";
 import type { Games } from "../game.js";
-import type { Person } from "./players.js";
 
 /** The names of all the terms of one game system that a person has had explained. */
 export interface MetTerms {
@@ -36,14 +35,4 @@ export async function saveMetTerms({ db }: Games, discordId: string, { system, n
     INSERT INTO "MetTerms" ("playerId", "system", "names")
     SELECT "id", ${system}, ${names.join("\n")} FROM "Player" WHERE "discordId" = ${discordId}
     ON CONFLICT ("playerId", "system") DO UPDATE SET "names" = excluded."names"`;
-}
-
-export async function chooseWhetherToExplain({ db }: Games, person: Person, wantsTerms: boolean): Promise<void> {
-  const { discordId, name } = person;
-  await db.player.upsert({ where: { discordId }, create: { discordId, name, wantsTerms }, update: { wantsTerms } });
-}
-
-/** Stores nothing about somebody who only looks. */
-export async function wantsTermsExplained({ db }: Games, { discordId }: Person): Promise<boolean> {
-  return (await db.player.findUnique({ where: { discordId }, select: { wantsTerms: true } }))?.wantsTerms ?? true;
 }
