@@ -22,6 +22,7 @@ export interface Reading {
   readonly values: readonly string[];
 }
 
+/** A question for the player. It has one reading if only that works, but it is too far from what they typed to act on. */
 export class SeveralReadings extends Refusal {
   constructor(
     question: string,
@@ -54,8 +55,10 @@ interface Path {
   /** The values that the player's own entries gave. */
   readonly given: readonly string[];
   readonly guesses: readonly Guess[];
-  /** Its guesses, and the items that it put in place of a command's own option. */
+  /** Its guesses, and the items that it put in place of a command's own option. Paths with fewer are tried first. */
   readonly liberties: number;
+  /** It has taken an item out of order or for one of the command's own options, or has guessed an item. */
+  readonly isRearranged: boolean;
   readonly misses: readonly Miss[];
 }
 
@@ -124,7 +127,8 @@ function fromList<Result>(path: Path, filled: Filled<Result> & { done: false }, 
   const misses = [...path.misses];
   for (const item of new Set(path.items)) {
     const items = path.items.toSpliced(path.items.indexOf(item), 1);
-    const taken = taking({ ...path, items, liberties: path.liberties + Number(hasOption) }, field, item);
+    const isRearranged = path.isRearranged || hasOption || item !== path.items[0];
+    const taken = taking({ ...path, items, isRearranged, liberties: path.liberties + Number(hasOption) }, field, item);
     if (taken instanceof Refusal) misses.push({ item, refusal: taken, isLikely: !hasOption || usual === undefined });
     else paths.push(...taken);
   }
@@ -134,11 +138,13 @@ function fromList<Result>(path: Path, filled: Filled<Result> & { done: false }, 
   if (usual !== undefined)
     return { type: "onward", paths: [...paths, { ...without, values: [...path.values, field.value(usual)] }] };
   if (path.items.length === 0 && namedLeft(path) === undefined) return { type: "read", path, filled };
+  const guessed = { ...without, isRearranged: path.isRearranged || !hasOption };
   // There are too many squares to try, and nobody wants one picked for them.
-  if (field.kind !== "square") paths.push(...options.map((each) => guessing(without, field, field.value(each))));
+  if (field.kind !== "square") paths.push(...options.map((each) => guessing(guessed, field, field.value(each))));
   if (paths.length > 0) return { type: "onward", paths };
-  const reasons = hasOption ? [] : path.items.flatMap((item) => whyMissed(without, item) ?? []);
-  return { type: "stuck", path, refusal: reasons.find(isTelling) ?? reasons[0] ?? new EntryLeftOut(field) };
+  const reasons = path.items.flatMap((item) => whyMissed(without, item) ?? []);
+  const reason = reasons.find(isTelling) ?? (hasOption ? undefined : reasons[0]);
+  return { type: "stuck", path, refusal: reason ?? new EntryLeftOut(field) };
 }
 
 function workAt(path: Path, filled: Filled<unknown> | Refusal): number {
@@ -161,11 +167,12 @@ function stepFrom<Result>(form: Form<Result>, path: Path, filled: Filled<Result>
 
 function severalReadings(paths: readonly Path[]): SeveralReadings {
   const guessed = paths.map(({ guesses }) => guesses.map(({ value }) => value).join(", "));
-  const isByGuess = new Set(guessed).size === paths.length && !guessed.includes("");
+  const isByGuess = paths.length > 1 && new Set(guessed).size === paths.length && !guessed.includes("");
   const readings = paths.map(({ values }, index) => ({
     label: isByGuess ? present(guessed[index], "a guess") : values.join(", "),
     values,
   }));
+  if (paths.length === 1) return new SeveralReadings("I am not sure how to read that. Do you mean this?", readings);
   if (!isByGuess) return new SeveralReadings("That can be read in more than one order. Which do you mean?", readings);
   const first = paths.flatMap(({ guesses }) => guesses.slice(0, 1));
   const options = [...new Set(first.map(({ value }) => value))];
@@ -173,50 +180,65 @@ function severalReadings(paths: readonly Path[]): SeveralReadings {
   return new SeveralReadings(`${first[0]?.prompt}${listed}`, readings);
 }
 
-/**
- * Takes the readings that need the fewest liberties. If there are none, it refuses as the one that got furthest does.
- * Returns nothing if there are too many to try.
- */
-function search<Result>(form: Form<Result>, { named = {}, values: items }: Entries): Filled<Result> | undefined {
-  const waiting: Path[] = [{ values: [], named, items, given: [], guesses: [], liberties: 0, misses: [] }];
+interface Search<Result> {
+  readonly found: readonly Extract<Step<Result>, { type: "read" }>[];
+  readonly stuck: readonly Extract<Step<Result>, { type: "stuck" }>[];
+  /** Every path was followed to its end. */
+  readonly isComplete: boolean;
+}
+
+/** Follows paths until it has found `most` readings, or has done as much work as it may. */
+function search<Result>(form: Form<Result>, { named = {}, values: items }: Entries, most: number): Search<Result> {
+  const waiting: Path[] = [
+    { values: [], named, items, given: [], guesses: [], liberties: 0, isRearranged: false, misses: [] },
+  ];
   const found = new Map<string, Extract<Step<Result>, { type: "read" }>>();
   const stuck: Extract<Step<Result>, { type: "stuck" }>[] = [];
-  let mostLiberties = Number.POSITIVE_INFINITY;
   let work = 0;
-  for (let path = waiting.shift(); path && path.liberties <= mostLiberties; path = waiting.shift()) {
-    const { values } = path;
+  while (waiting.length > 0 && found.size < most && work <= MOST_WORK) {
+    const path = present(waiting.shift(), "a path");
     // A generator can't be copied, so the form is filled again up to this point.
-    const filled = orRefusal(() => fill(form, { values, typed: false }, () => true));
+    const filled = orRefusal(() => fill(form, { values: path.values, typed: false }, () => true));
     work += workAt(path, filled);
-    if (work > MOST_WORK) return undefined;
     const step = stepFrom(form, path, filled);
+    const key = path.values.join("\n");
     if (step.type === "stuck") stuck.push(step);
     if (step.type === "onward") waiting.push(...step.paths);
-    if (step.type === "read") {
-      found.set(path.values.join("\n"), step);
-      mostLiberties = path.liberties;
-    }
+    if (step.type === "read" && !found.has(key)) found.set(key, step);
     waiting.sort((a, b) => a.liberties - b.liberties);
   }
-  const [only, another] = found.values();
-  if (another) throw severalReadings([...found.values()].map(({ path }) => path));
-  if (only) return only.filled;
-  const furthest = best(stuck, ({ path, refusal }) => 2 * path.given.length + Number(isTelling(refusal)));
-  throw present(furthest, "a path that ended").refusal;
+  return { found: [...found.values()], stuck, isComplete: waiting.length === 0 };
+}
+
+function isWorthSearching({ values, typed }: Entries, inOrder: Refusal): boolean {
+  const couldHelp = values.length > 0 || inOrder instanceof EntryLeftOut || isDoubt(inOrder, "shared");
+  return typed && couldHelp && values.length <= MOST_ITEMS && values.join("").length <= MOST_LIST_CHARACTERS;
 }
 
 /**
  * As `fill`, for what a person has sent. The order given stands if it works, because in some forms it says which gun
- * fires at what. Otherwise any other is tried, and several that work are thrown as `SeveralReadings`.
+ * fires at what. Otherwise every other is tried. Several that work are thrown as `SeveralReadings`, and so is one that
+ * takes both a guess and another order. If none works, it refuses as the one that got furthest does.
  */
 export function fillInAnyOrder<Result>(form: Form<Result>, entries: Entries): Filled<Result> {
   const inOrder = orRefusal(() => fill(form, entries));
   if (!(inOrder instanceof Refusal)) return inOrder;
-  const { values, typed } = entries;
-  const couldHelp = values.length > 0 || inOrder instanceof EntryLeftOut || isDoubt(inOrder, "shared");
-  if (!typed || !couldHelp || values.length > MOST_ITEMS || values.join("").length > MOST_LIST_CHARACTERS)
-    throw inOrder;
-  const found = search(form, entries);
-  if (!found) throw inOrder;
-  return found;
+  if (!isWorthSearching(entries, inOrder)) throw inOrder;
+  const { found, stuck, isComplete } = search(form, entries, Number.POSITIVE_INFINITY);
+  const [first] = found;
+  if (first) {
+    const isFarFetched = first.path.isRearranged && first.path.guesses.length > 0;
+    if (found.length === 1 && isComplete && !isFarFetched) return first.filled;
+    throw severalReadings(found.map(({ path }) => path));
+  }
+  if (!isComplete) throw inOrder;
+  const furthest = best(stuck, ({ path, refusal }) => 2 * path.given.length + Number(isTelling(refusal)));
+  throw present(furthest, "a path that ended").refusal;
+}
+
+/** Whether `fillInAnyOrder` would fill the form or offer readings. It stops at the first, and so is quicker. */
+export function hasReading(form: Form, entries: Entries): boolean {
+  const inOrder = orRefusal(() => fill(form, entries));
+  if (!(inOrder instanceof Refusal)) return true;
+  return isWorthSearching(entries, inOrder) && search(form, entries, 1).found.length > 0;
 }

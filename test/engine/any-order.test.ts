@@ -57,6 +57,37 @@ describe("a typed list", () => {
     expect(read(SHOT, "head")).toMatchObject({ message: "Which target? It could be ZAK2 or DOM4." });
   });
 
+  it("is asked about where a name could fill either of the command's own options", () => {
+    const repair = formOf(field("unit", ["GM1", "GM3"]), field("target", ["GM1"]));
+    const named = { unit: undefined, target: undefined };
+    const asked = orRefusal(() => fillInAnyOrder(repair, { named, values: ["GM1"], typed: true }));
+    expect(asked.readings.map(({ values }) => values.join(" "))).toEqual(["GM1 GM1", "GM3 GM1"]);
+  });
+
+  it("is confirmed first where it works only with a part that the player did not give", () => {
+    const split: Form<string> = {
+      ...SPLIT,
+      *fill() {
+        const first = yield* choose(field("choice", TARGETS));
+        const dice = yield* choose(field("number", first.value === "ZAK2" ? ["2"] : ["4"]));
+        const others = TARGETS.filter((each) => each !== first.value);
+        return `${first.value} ${dice.value} ${(yield* choose(field("choice", others))).value}`;
+      },
+    };
+    expect(read(split, "ZAK2, 4").readings).toEqual([{ label: "DOM4, 4, ZAK2", values: ["DOM4", "4", "ZAK2"] }]);
+  });
+
+  it("needs no unit where the rest, as typed, fits only one", () => {
+    const shot: Form<string> = {
+      ...SHOT,
+      *fill() {
+        const unit = yield* choose(field("unit", ["GM1", "GM3"]));
+        return `${unit.value} ${(yield* choose(field("target", [unit.value === "GM1" ? "ZAK2" : "DOM4"]))).value}`;
+      },
+    };
+    expect(fillInAnyOrder(shot, { named: { unit: undefined }, values: ["DOM4"], typed: true }).result).toBe("GM3 DOM4");
+  });
+
   it("has a slip corrected for the field that it was meant for", () => {
     expect(read(SHOT, "heat, ZAK2")).toMatchObject({ message: "I don't know “heat” here. Did you mean head?" });
   });

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { type Member, openClub } from "../support/club.js";
 import { lastCall } from "../support/players.js";
-import { entriesOn, hasControl, textOf } from "../support/reading.js";
+import { buttonsOn, entriesOn, hasControl, textOf } from "../support/reading.js";
 
 const times = <Item>(count: number, make: (index: number) => Item) =>
   Array.from({ length: count }, (_, index) => make(index));
@@ -53,7 +53,14 @@ describe("on a 26 by 26 map", () => {
       const entries = [screen, await player.choose(screen, "More units…")].flatMap(entriesOn);
       expect(new Set(entries.flatMap(({ label }) => /^(?:Only )?(ZAK\d+) /.exec(label)?.[1] ?? [])).size).toBe(30);
     }
-    expect(new Set((await player.run("unit", { name: "Zaku II" })).text.match(/ZAK\d+/g)).size).toBe(60);
+    const asked = await player.run("unit", { name: "Zaku II" });
+    const labels = [...buttonsOn(asked), ...entriesOn(asked)].map(({ label }) => label);
+    expect(new Set(labels.filter((label) => /^ZAK\d+$/.test(label))).size).toBe(60);
+    expect((await player.choose(asked, labels.at(-1))).text).toContain(`${labels.at(-1)} Zaku II`);
+    const { text: rosterCard } = await player
+      .in(club.discord.addChannel("lobby"))
+      .run("unit", { name: "Zaku II", system: "mechastellar" });
+    expect((await player.press(asked, "Zaku II (roster)")).text).toBe(rosterCard);
   });
 });
 

@@ -29,7 +29,7 @@ describe("getting into a game", () => {
     const club = await openClub();
     const { ann } = club;
     await ann.press(await ann.press(await ann.run("game new"), "Ready"), "Add easy computer");
-    expect((await ann.run("move", { unit: "GUN1 F9" })).text).toContain("Give just “GUN1”");
+    expect((await ann.run("move", { unit: "GUN1 F9" })).text).toMatch(/^GUN1 can't reach F9/);
     expect((await ann.run("game concede")).text).toContain("Concede? You lose the game");
     await ann.run("move", { unit: "all" });
     await ann.run("game concede");

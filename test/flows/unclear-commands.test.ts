@@ -42,6 +42,7 @@ describe("in a game", () => {
     ["attack", { attacker: "GM3", target: "ZAK22" }, ["ZAK2"]],
     ["attack", { attacker: "ZAK2" }, ["GM1, ZAK2", "GM3, ZAK2"]],
     ["attack", { attacker: "GM3 ZAK2" }, ["GM3, ZAK2"]],
+    ["move", { unit: "GM3 E9" }, ["GM3, E9"]],
     ["move", { unit: "GM", to: "E9" }, ["GM1", "GM3"]],
     ["move", { unit: "GM3", to: "toward Zaku" }, ["toward ZAK2", "toward ZAK4"]],
     ["odds", { target: "ZAK2" }, ["GM1", "GM3"]],
@@ -60,6 +61,12 @@ describe("in a game", () => {
     const club = await threeShooters();
     const { text } = await club.ann.run("use", { action: "shoot", with: "ZAK4, GM3" });
     expect(text).toContain("ZAK4 is out of range");
+  });
+
+  it.each([{ unit: "GM5 A2" }, { unit: "GM5", with: "A2" }])("says why /move %o can't be done", async (options) => {
+    const { ann } = await threeShooters();
+    const { text } = await ann.run("move", { unit: "GM5", to: "A2" });
+    expect((await ann.run("move", options)).text).toBe(text);
   });
 
   it("works out cover itself, also when it is written in with", async () => {

@@ -1,9 +1,9 @@
-import { checkNameLength, nearMisses } from "../../engine/names.js";
-import { onlyOne, piecesNamed } from "../../engine/pieces.js";
+import { allNamed, checkNameLength, nearMisses } from "../../engine/names.js";
+import { piecesNamed } from "../../engine/pieces.js";
 import { orRefusal, Refusal } from "../../engine/refusal.js";
 import type { Line } from "../../engine/report.js";
 import { looksLikeTag } from "../../engine/tags.js";
-import { isDoubt, nearName } from "../../engine/unclear-name.js";
+import { isDoubt, nearName, sharedName } from "../../engine/unclear-name.js";
 import { dotted } from "../../engine/words.js";
 import type { Call } from "../interaction/call.js";
 import { type Subject, subjectOf } from "../interaction/subject.js";
@@ -13,10 +13,20 @@ import { askingIfUnclear, type Offer } from "./typed/meanings.js";
 
 type UnitOptions = { readonly name: string; readonly system?: string };
 
+/** After a name that pieces on the board have too, it asks for the roster's unit. No piece's name has brackets. */
+const FROM_ROSTER = " (roster)";
+
 /** Of a piece on the board, or else of a roster unit. */
 export function unitCard({ ruleset, sitting }: Subject, name: string): readonly Line[] {
+  if (name.endsWith(FROM_ROSTER)) return unitCard({ ruleset }, name.slice(0, -FROM_ROSTER.length));
   const pieces = sitting ? ruleset.rules.pieces(sitting.view) : [];
-  const piece = onlyOne(name, piecesNamed(name, pieces));
+  const [piece, ...namesakes] = piecesNamed(name, pieces);
+  if (piece && namesakes.length > 0) {
+    const listed = allNamed(name, ruleset.attacks.roster, ({ value }) => [value]).map(
+      ({ value }) => value + FROM_ROSTER,
+    );
+    throw sharedName(name, [...listed, ...[piece, ...namesakes].map(({ tag }) => tag)]);
+  }
   if (!piece) checkNameLength(name);
   const card = orRefusal(() => ruleset.story.unit(sitting?.view, piece?.tag ?? name));
   if (!(card instanceof Refusal)) return card;

@@ -1,4 +1,4 @@
-import { fillInAnyOrder, SeveralReadings } from "../../../engine/any-order.js";
+import { hasReading } from "../../../engine/any-order.js";
 import { fill, readOption, type Source } from "../../../engine/filling.js";
 import { type Choice, type Field, offered } from "../../../engine/form.js";
 import { range } from "../../../engine/lists.js";
@@ -19,11 +19,8 @@ const MOST_SEARCHES = 6;
 
 /** Whether sending it would do something, or ask only for what is still open. */
 export function isPlayable(read: () => Typed): boolean {
-  const outcome = orRefusal(() => {
-    const play = read();
-    return fillInAnyOrder(play.form, entriesOf(play));
-  });
-  return !(outcome instanceof Refusal) || outcome instanceof SeveralReadings;
+  const play = orRefusal(read);
+  return !(play instanceof Refusal) && hasReading(play.form, entriesOf(play));
 }
 
 /** Text that is no option's name may still be legal, as a route is. A square out of reach can be headed for. */

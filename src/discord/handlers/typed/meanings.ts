@@ -1,10 +1,11 @@
 import { SeveralReadings } from "../../../engine/any-order.js";
+import { chunks } from "../../../engine/lists.js";
 import { orRefusal, Refusal } from "../../../engine/refusal.js";
 import { UnclearName } from "../../../engine/unclear-name.js";
 import { dotted } from "../../../engine/words.js";
 import type { Call } from "../../interaction/call.js";
 import { itemsOf } from "../../interaction/suggestions.js";
-import { type Button, button, buttonRows, section } from "../../messages/components.js";
+import { button, buttonRows, MAX_MENU_ENTRIES, type MenuEntry, menuRows, section } from "../../messages/components.js";
 import { type Control, formatControl } from "../../messages/controls.js";
 import { plain, subtext } from "../../messages/markdown.js";
 import type { Reply } from "../../messages/post.js";
@@ -29,6 +30,9 @@ export type Planner<Options> = (options: Options) => readonly Offer[];
 
 /** As many as fit a phone's screen with their notes. */
 const MOST_BUTTONS = 8;
+/** Of more offers than that, the first few are buttons and the rest fill menus. These hold every unit on a board. */
+const BUTTONS_ABOVE_MENUS = 4;
+const MOST_OFFERS = BUTTONS_ABOVE_MENUS + 3 * MAX_MENU_ENTRIES;
 /** Of one command's unclear names, and of the corrections that are tried for those after the first. */
 const MOST_DOUBTS = 3;
 const MOST_PLANS = 30;
@@ -103,20 +107,27 @@ function offersIn(trials: readonly Trial[]): Offer[] {
 
 function noneWorks({ details }: UnclearName, [first]: readonly Trial[]): Refusal | undefined {
   if (!(first?.outcome instanceof Refusal)) return undefined;
+  // Nobody needs to be told that "GM1 F9" was read as "GM1, F9".
+  if (first.meaning.replace(", ", " ") === details.text) return new Refusal(first.outcome.message);
   return new Refusal(`${details.problem} If you meant ${first.meaning}: ${first.outcome.message}`);
 }
 
 async function choiceScreen(call: Call, question: string, offers: readonly Offer[]): Promise<Reply> {
   const ids = offers.map(({ control }) => formatControl(control));
   const distinct = offers.filter((_, index) => ids.indexOf(ids[index] ?? "") === index);
-  const shown = distinct.slice(0, MOST_BUTTONS);
-  const choices: { readonly button: Button; readonly note?: string }[] = [];
-  for (const { label = "Go ahead", control, note } of shown)
-    choices.push({ button: button(label, await fittingControl(call, control), "main"), note: note?.() });
-  const noted = choices.flatMap((each) => (each.note ? [section(subtext(each.note), each.button)] : []));
-  const bare = buttonRows(choices.flatMap((each) => (each.note ? [] : [each.button])));
-  const more = distinct.length > shown.length ? [subtext("For any other, send the command again and name it.")] : [];
-  return { as: "private", blocks: [plain(question), ...more], rows: [...noted, ...bare] };
+  const entries: MenuEntry[] = [];
+  for (const { label = "Go ahead", control, note } of distinct.slice(0, MOST_OFFERS))
+    entries.push({ label, control: await fittingControl(call, control), note: note?.() });
+  const buttons = entries.length > MOST_BUTTONS ? entries.slice(0, BUTTONS_ABOVE_MENUS) : entries;
+  const noted = buttons.flatMap(({ label, control, note }) =>
+    note ? section(subtext(note), button(label, control, "main")) : [],
+  );
+  const bare = buttonRows(buttons.flatMap(({ label, control, note }) => (note ? [] : button(label, control, "main"))));
+  const menus = chunks(entries.slice(buttons.length), MAX_MENU_ENTRIES).flatMap((group, index) =>
+    menuRows(`meanings ${index}`, `More, from ${group[0]?.label}…`, group),
+  );
+  const more = distinct.length > entries.length ? [subtext("For any other, send the command again and name it.")] : [];
+  return { as: "private", blocks: [plain(question), ...more], rows: [...noted, ...bare, ...menus] };
 }
 
 /**
@@ -137,6 +148,9 @@ export async function askingIfUnclear<Options extends TypedOptions>(
     const trials = trialsOf(error, options, await planner());
     const working = trials.filter((trial) => offersIn([trial]).length > 0);
     if (working.length === 0) throw noneWorks(error, trials) ?? error;
-    return choiceScreen(call, error.details.word(working.map(({ meaning }) => meaning)), offersIn(working));
+    const { problem, word } = error.details;
+    const meanings = working.map(({ meaning }) => meaning);
+    const question = meanings.length > MOST_BUTTONS ? `${problem} Which do you mean?` : word(meanings);
+    return choiceScreen(call, question, offersIn(working));
   }
 }
