@@ -39,6 +39,7 @@ describe("a default game of MS ERA", () => {
     expect(textOf(club.lastPost())).toContain("Game over");
     expect(club.posts().slice(0, -1).flatMap(labelsOn)).toEqual([]);
     expect(await club.db.sentMessage.count()).toBe(0);
+    expect(club.posts().filter(({ text, editedAt }) => text.includes("Dice hash") && !editedAt)).toHaveLength(1);
     return club.posts().length;
   }
 

@@ -38,7 +38,7 @@ describe("the clock", () => {
   it("shows its pace in the lobby, and runs only once every seat is taken", async () => {
     const club = await openClub();
     await club.ann.run("game new", { pace: "brisk" });
-    expect(club.lastPost().text).toContain(
+    expect(club.posts()[0].text).toContain(
       "Pace: brisk. 8 hours for each turn and 2 hours for a question. Slower turns draw on a bank of 16 hours",
     );
     expect(await postsDuring(club, 100, 50)).toEqual([]);

@@ -21,7 +21,7 @@ describe.each(RULESETS)("$name", (ruleset) => {
       const club = await openClub();
       await club.ann.press(await club.ann.run("game new", { system }), "Ready");
       expect(club.posts()[0].text).toMatch(/Expect about \d+ hand-overs/);
-      await club.bo.press(await club.bo.press(club.posts()[0], "Join"), "Ready");
+      await club.bo.press(await club.bo.press(club.posts()[1], "Join"), "Ready");
 
       let steps = 0;
       for (let turn = 0; turn < TURNS_BY_BUTTONS && !isOver(club); turn++) {
@@ -143,7 +143,7 @@ it("keeps a player's longest, oddest name out of the builder's control ids", asy
 async function started(options) {
   const club = await openClub();
   await club.ann.press(await club.ann.run("game new", options), "Ready");
-  await club.bo.press(await club.bo.press(club.posts()[0], "Join"), "Ready");
+  await club.bo.press(await club.bo.press(club.posts()[1], "Join"), "Ready");
   return club;
 }
 

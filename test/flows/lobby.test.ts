@@ -8,7 +8,7 @@ describe("getting into a game", () => {
     const club = await openClub();
     const { ann, bo } = club;
     await ann.press(await ann.run("game new"), "Ready");
-    const force = await bo.press(club.posts()[0], "Join");
+    const force = await bo.press(club.posts()[1], "Join");
     club.nextDice([], [], [6, 6], [1, 1]);
     await bo.press(force, "Ready");
     expect(club.lastPost().pinged).toEqual([ann.id]);

@@ -132,7 +132,7 @@ it.each(RULESETS.map(({ id }) => id))(
     const club = await openClub();
     const { ann, bo, watcher } = club;
     await ann.press(await ann.run("game new", { system }), "Ready");
-    await bo.press(await bo.press(club.posts()[0], "Join"), "Ready");
+    await bo.press(await bo.press(club.posts()[1], "Join"), "Ready");
     const hasLoss = () => club.posts().some(({ text }) => text.includes("💥"));
     while (!isOver(club) && !hasLoss()) await typeOnce(club, lastCall(club).player);
     expect(await logOf(watcher)).not.toMatch(/"rolls"|"only"|5e5e/);

@@ -143,7 +143,7 @@ describe("moving a game", () => {
     const before = await club.stored();
     await club.pass(AGES);
     expect((await club.ann.in(spare).run("game move-here")).text).toContain("carries on here");
-    const [post, ...others] = postsIn(club, spare);
+    const [_hash, post, ...others] = postsIn(club, spare);
     expect(post).toMatchObject({ pinged: [club.ann.id, club.bo.id], attachments: [{}] });
     expect([hoursLeft(club, post.text), others, await club.stored()]).toEqual([110, [], before]);
     await club.ann.in(spare).run("end");
@@ -182,7 +182,7 @@ describe("moving a game", () => {
     const third = discord.addChannel("third");
     const offer = await ann.in(third).run("board");
     await organiser.in(spare).run("game move-here", { thread: true });
-    expect(postsIn(club, threadsOf(club).at(-1))[0].text).toContain("An organiser has moved");
+    expect(postsIn(club, threadsOf(club).at(-1))[1].text).toContain("An organiser has moved");
     expect((await ann.press(offer, "Move it here")).text).toContain("can be played where it is");
   });
 
@@ -211,7 +211,7 @@ describe("moving a game", () => {
       await ann.run("game move-here", { game: value, thread: true });
     expect(threadsOf(club)).toHaveLength(RULESETS.length);
     for (const thread of threadsOf(club)) {
-      await club.bo.press(postsIn(club, thread)[0], "Join");
+      await club.bo.press(postsIn(club, thread)[1], "Join");
       expect(postsIn(club, thread).at(-1).text).toContain("joins as Blue");
     }
   });
@@ -223,10 +223,13 @@ describe("moving a game", () => {
     await club.ann.run("move", { to: "G15" });
     const spare = club.discord.addChannel("spare");
     await club.ann.in(spare).run("game move-here");
-    expect(postsIn(club, spare).map(({ text }) => text)).toEqual([
-      "GUN1 Gundam moves G16 → G15.",
-      expect.stringMatching(/has moved a game of MS ERA here.*Dice hash/s),
+    await club.ann.in(spare).run("move", { to: "G14" });
+    expect(postsIn(club, spare)).toMatchObject([
+      { text: "GUN1 Gundam moves G16 → G15." },
+      { text: expect.stringContaining("Dice hash"), pinged: [] },
+      { text: expect.stringMatching(/has moved a game of MS ERA here.*G15 → G14/s), pinged: [club.ann.id, club.bo.id] },
     ]);
+    expect(postsIn(club, spare)[1].editedAt).toBeUndefined();
   });
 
   it("is needless for a game that is over, whose unsent result is dropped", async () => {

@@ -51,7 +51,9 @@ async function battle(force?: string) {
 async function verifiedLog(club: Club) {
   await concede(club.ann);
   const text = await logOf(club.ann);
-  const posts = club.posts().map(({ text }) => text);
+  const withHashes = club.posts().filter(({ text }) => text.includes("Dice hash"));
+  expect(withHashes.filter(({ editedAt }) => editedAt)).toEqual([]);
+  const posts = withHashes.map(({ text }) => text);
   const [first] = /(?<=afterwards: `)\w+/.exec(posts[0]);
   const later = posts.findLast((post) => post.includes("restored"))?.match(/[0-9a-f]{64}/g) ?? [];
   const { log, faults } = auditLog(text, first, later);
@@ -83,7 +85,10 @@ describe("after a restore", () => {
     expect(await verifiedLog(club)).toMatchObject({ version: 1 });
     const published = announced(club, "secret");
     await restoreFrom(club, backup);
-    expect(club.lastPost()).toMatchObject({ text: expect.stringContaining("restored"), pinged: [player.id] });
+    expect(club.posts().slice(-2)).toMatchObject([
+      { text: expect.stringContaining("restored") },
+      { pinged: [player.id] },
+    ]);
     await player.run("attack");
     const soFar = await logOf(player);
     const postedWhileLive = club.posts().map(({ text }) => text);
@@ -133,8 +138,8 @@ describe("after a restore", () => {
     const { club } = await battle();
     await club.db.game.updateMany({ data: { status: "damaged", liveChannelId: null } });
     await restoreFrom(club, await backUpNow(club));
-    const told = club.lastPost().text;
     await concede(club.ann);
+    const told = club.posts().findLast(({ text, editedAt }) => text.includes("Dice hash") && !editedAt)?.text;
     const { log, faults } = auditLog(await logOf(club.ann));
     expect(faults).toEqual([]);
     expect(told).toContain(`Dice hash after restore 1: \`${log.dice.restores[0].hash}`);
@@ -159,8 +164,9 @@ it("leaves the channel's record of what was played after a backup as it is", asy
   expect(turn.text).toContain("→ F8");
   await restoreFrom(club, path);
   await player.run("move", { to: "D8" });
-  expect(club.posts().slice(-2)).toMatchObject([
+  expect(club.posts().slice(-3)).toMatchObject([
     { text: turn.text },
-    { text: expect.stringMatching(/restored.*→ D8/s) },
+    { text: expect.stringContaining("restored") },
+    { text: expect.stringContaining("→ D8") },
   ]);
 });

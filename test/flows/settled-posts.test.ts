@@ -28,7 +28,7 @@ describe("a lobby's post", () => {
       (post) => club.bo.press(post, "Join"),
       `against Blue (<@${club.bo.id}>)`,
     );
-    expect(club.posts()).toHaveLength(1);
+    expect(club.posts()).toHaveLength(2);
   });
 
   it("offers only the seats that are left, even below a later post", async () => {
@@ -37,8 +37,8 @@ describe("a lobby's post", () => {
     await club.bo.run("game join");
     await club.ann.run("force ready");
     await club.watcher.run("game join");
-    expect(club.posts().length).toBeGreaterThan(1);
-    expect(labelsOn(club.posts()[0])).toEqual(["Join", "Add easy computer", "Add hard computer"]);
+    expect(club.posts().length).toBeGreaterThan(2);
+    expect(labelsOn(club.posts()[1])).toEqual(["Join", "Add easy computer", "Add hard computer"]);
   });
 
   it("says that its game was called off", async () => {

@@ -19,7 +19,7 @@ describe("a game in its own thread", () => {
 
     expect((await club.bo.press(club.lastPost(), "Join")).text).toContain(`<#${thread.id}>`);
     expect(thread.thread.memberIds).toEqual([club.ann.id, club.bo.id]);
-    expect((await club.ann.press(postsIn(club, thread)[0], "Panel")).text).toContain("You are Red");
+    expect((await club.ann.press(postsIn(club, thread)[1], "Panel")).text).toContain("You are Red");
     expect(postsIn(club, thread).at(-1).text).toContain("joins as Blue");
     expect(club.posts()).toHaveLength(1);
     expect((await club.bo.run("play")).text).toContain(`is in <#${thread.id}>`);
@@ -93,7 +93,7 @@ describe("opening a thread", () => {
     await club.restart(() => (club.clock.time += minutesDown * 60_000));
     expect(threadsOf(club)).toHaveLength(1);
     expect(club.posts()).toHaveLength(1);
-    expect(postsIn(club, threadsOf(club)[0])).toHaveLength(1);
+    expect(postsIn(club, threadsOf(club)[0])).toHaveLength(2);
     expect(codesRefused(club).filter((code) => code !== 160004)).toEqual([]);
   });
 
@@ -113,7 +113,7 @@ describe("opening a thread", () => {
     await club.ann.run("game new", { thread: true });
     club.discord.deleteMessage(club.lastPost());
     await club.restart(() => (club.clock.time += 60_000));
-    expect(threadsOf(club).map((thread) => postsIn(club, thread).length)).toEqual([1]);
+    expect(threadsOf(club).map((thread) => postsIn(club, thread).length)).toEqual([2]);
     expect(codesRefused(club)).toEqual([10008]);
   });
 });

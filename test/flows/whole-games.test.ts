@@ -60,7 +60,7 @@ describe("a whole game", () => {
     const restart = restarter(club);
     const { ann, bo } = club;
     await ann.press(await ann.run("game new", { points: 4 }), "Ready");
-    const waiting = await bo.press(await bo.press(club.posts()[0], "Join"), "Ready");
+    const waiting = await bo.press(await bo.press(club.posts()[1], "Join"), "Ready");
     const orders = await bo.choose(await bo.press(await bo.press(waiting, "More"), "Standing orders"), "Ace reroll");
     await bo.choose(orders, "Ask me");
 

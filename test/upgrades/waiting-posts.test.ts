@@ -52,7 +52,7 @@ describe("the posts that version 0.1.0 left waiting", () => {
       { nonce: "leaguek.z", text: expect.stringContaining("Pts W-D-L") },
       { nonce: "leaguel.z", text: expect.stringContaining("Season 7") },
     ]);
-    expect(postsOf("CXQ_1Erq").map(({ nonce }) => nonce)).toEqual(["CXQ_1Erqo9.z", "CXQ_1Erqoa.z"]);
+    expect(postsOf("CXQ_1Erq").map(({ nonce }) => nonce)).toEqual(["CXQ_1Erqo9.0", "CXQ_1Erqo9.z", "CXQ_1Erqoa.z"]);
     expect(await db.outbox.count()).toBe(0);
   });
 

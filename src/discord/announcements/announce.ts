@@ -47,6 +47,11 @@ function saidOf(sitting: Sitting, seat: Seat, words: string): Announcement {
   return isCalled ? before(callToPlay(sitting), words) : said(words);
 }
 
+function withRestoreHashes(sitting: Sitting, words: string): Announcement {
+  const hashes = restoreHashes(sitting);
+  return { ...before(callToPlay(sitting), words, ...hashes), blocksStandAlone: hashes.length > 0 };
+}
+
 function paused({ fixture }: Sitting, askedBy: Seat | undefined): Announcement {
   const words = `⏸ The clocks are paused for ${LONGEST_PAUSE / DAY} days, or until /game resume. Anybody can still play.`;
   if (fixture === undefined || askedBy === undefined) return said(words);
@@ -120,13 +125,9 @@ function worded(bulletin: Bulletin): Announcement {
     case "reached":
       return before(callToPlay(sitting), "I can post here again. Nobody lost any time while I couldn't.");
     case "reinstated":
-      return before(
-        callToPlay(sitting),
-        "I can read this game again, so it carries on. Nobody has lost any time.",
-        ...restoreHashes(sitting),
-      );
+      return withRestoreHashes(sitting, "I can read this game again, so it carries on. Nobody has lost any time.");
     case "restored":
-      return before(callToPlay(sitting), RESTORED, ...restoreHashes(sitting));
+      return withRestoreHashes(sitting, RESTORED);
     case "moved":
       return moved(sitting, intent.seat);
     case "threadless":

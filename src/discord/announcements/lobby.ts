@@ -49,6 +49,7 @@ export function restoreHashes(sitting: Sitting): string[] {
   return sitting.restoreHashes.map((hash, index) => `-# Dice hash after restore ${index + 1}: \`${hash}\``);
 }
 
+/** A post with any hash sets `blocksStandAlone`, so that Discord's "edited" mark would show a change to it. */
 export function diceHash(sitting: Sitting): string {
   return `-# Dice hash, for checking the rolls afterwards: \`${sitting.diceHash}\``;
 }
@@ -71,6 +72,7 @@ export function lobby(sitting: Sitting, draws: readonly string[]): Announcement 
       ...(sitting.fixture === undefined ? [] : [subtext(AT_A_DEADLINE)]),
       diceHash(sitting),
     ],
+    blocksStandAlone: true,
     rows: lobbyRows(sitting),
     pending: { topic: "lobby" },
     pings: discordIds(sitting, invited),

@@ -60,16 +60,13 @@ export function threadless(sitting: Sitting): Announcement {
 
 /** With no seat, an organiser did it. Every player is told, as nothing can be posted where the game was. */
 export function moved(sitting: Sitting, seat: Seat | undefined): Announcement {
-  const { caption, pending, rows = [] } = callToPlay(sitting);
+  const { caption = [], pending, rows = [] } = callToPlay(sitting);
   const who = seat === undefined ? "An organiser" : capitalised(occupant(sitting, seat));
   const pings = discordIds(sitting, seated(sitting));
   return {
-    blocks: [
-      `${who} has moved a game of ${sitting.ruleset.name} here. ${pings.map(mention).join(" ")}`,
-      diceHash(sitting),
-      ...restoreHashes(sitting),
-    ],
-    caption,
+    blocks: [diceHash(sitting), ...restoreHashes(sitting)],
+    blocksStandAlone: true,
+    caption: [`${who} has moved a game of ${sitting.ruleset.name} here. ${pings.map(mention).join(" ")}`, ...caption],
     rows: [...rows, ...seatButtons(sitting)],
     pending,
     pings,

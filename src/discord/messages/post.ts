@@ -7,6 +7,8 @@ import { type Part, textLengthOf } from "./components.js";
 export interface Post {
   /** Markdown. Each starts a new line, and is split between messages only if no message could hold it. */
   readonly blocks: readonly string[];
+  /** The blocks go in a message of their own. Only a post's last message is ever edited, so they stay as they were sent. */
+  readonly blocksStandAlone?: boolean;
   readonly rows?: readonly Part[];
   readonly picture?: Picture;
   /** Markdown that goes under the picture. */
@@ -59,7 +61,8 @@ function piecesOf(block: string, room: number): string[] {
 }
 
 /** Splits a post at Discord's limit. The picture and the controls go on the last page. */
-export function pagesOf({ blocks, rows = [], picture, caption = [], file }: Post, room = MAX_TEXT): Page[] {
+export function pagesOf(post: Post, room = MAX_TEXT): Page[] {
+  const { blocks, blocksStandAlone, rows = [], picture, caption = [], file } = post;
   const contents: string[] = [];
   for (const block of blocks.flatMap((each) => piecesOf(each, room))) {
     const current = contents.at(-1);
@@ -69,7 +72,7 @@ export function pagesOf({ blocks, rows = [], picture, caption = [], file }: Post
   }
   const below = caption.join("\n");
   const isFull = (contents.at(-1) ?? "").length + below.length + textLengthOf(rows) > MAX_TEXT;
-  const last = isFull ? "" : (contents.pop() ?? "");
+  const last = isFull || blocksStandAlone ? "" : (contents.pop() ?? "");
   return [
     ...contents.map((content) => ({ content, rows: [] })),
     { content: last, rows, picture, caption: below, file },
