@@ -1,11 +1,10 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
+import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { codesRefused, threadsOf } from "../support/places.js";
 import { endTurn } from "../support/players.js";
 import { appearanceOf, buttonsOn, hasControl } from "../support/reading.js";
-
-const UNKNOWN_MEMBER = 10007;
 
 function linksIn({ text }) {
   return [...text.matchAll(/<#(\d+)>/g)].map(([, id]) => id);
@@ -54,6 +53,24 @@ describe("/game list", () => {
 
     await endTurn(ann);
     expect((await bo.run("game list")).text).toMatch(new RegExp(`^.*\\n<#${club.channel.id}> · \\*\\*Your move`));
+  });
+
+  it("orders every game, but reads the positions of one page only", async () => {
+    const club = await openClub();
+    const { ann, bo } = club;
+    const ids = [];
+    for (const name of "abcdefg") {
+      const channel = await gameIn(club, name, { system: "mechattack" });
+      await bo.in(channel).run("game join");
+      if (name !== "g") await ann.in(channel).run("force ready");
+      ids.push(channel.id);
+    }
+    const view = vi.spyOn(RULESETS.find(({ id }) => id === "mechattack").rules, "view");
+    const first = await ann.run("game list");
+    const positions = new Set(view.mock.calls.map(([state]) => state)).size;
+    view.mockRestore();
+    expect([linksIn(first), positions]).toEqual([[ids[6], ...ids.slice(0, 4)], 5]);
+    expect(linksIn(await ann.press(first, /▶/))).toEqual(ids.slice(4, 6));
   });
 
   it("leaves out games that are over, in other servers, or other people's", async () => {
@@ -164,28 +181,41 @@ describe("the server's games", () => {
     discord.hide(staff, [watcher.person]);
     const secret = await privateGame(club);
     expect(await look()).toBe(before);
-    expect(linksIn(await ann.run("game list", { server: true }))).toContain(secret.id);
+    expect(linksIn(await ann.in(secret).run("game list", { server: true }))).toContain(secret.id);
 
     // After a restart the gateway tells of no archived thread.
     for (const thread of discord.channels(ann.person).filter(({ thread }) => thread)) discord.archive(thread);
     await club.restart();
     expect(await look()).toBe(before);
-    expect(codesRefused(club)).toEqual([UNKNOWN_MEMBER, UNKNOWN_MEMBER]);
+    expect(codesRefused(club)).toEqual([]);
   });
 
-  it("include a private thread's for its members, but not for an organiser who is outside it", async () => {
+  it("are the same, and cost no request, however many private threads have games", async () => {
     const club = await openClub();
-    const secret = await privateGame(club, club.watcher);
-    expect(linksIn(await club.watcher.run("game list"))).toEqual([secret.id]);
-    expect(linksIn(await club.organiser.run("game list"))).toEqual([]);
-    expect(codesRefused(club)).toEqual([UNKNOWN_MEMBER]);
+    await gameIn(club, "open");
+    const own = await privateGame(club, club.watcher);
+    const look = async (place) => linksIn(await club.watcher.in(place).run("game list"));
+    const before = [await look(club.channel), await look(own)];
+    for (let number = 0; number < 10; number++) await privateGame(club);
+    expect([await look(club.channel), await look(own)]).toEqual(before);
+    expect(before[1]).toContain(own.id);
+    expect(codesRefused(club)).toEqual([]);
   });
 
-  it("include those in archived public threads, after a restart", async () => {
+  it("are checked again at each press", async () => {
+    const club = await openClub();
+    const channels = [];
+    for (const name of "abcdefg") channels.push(await gameIn(club, name));
+    const first = await club.watcher.run("game list");
+    club.discord.hide(channels[0], [club.watcher.person]);
+    await club.notice();
+    expect(linksIn(await club.watcher.press(first, /▶/))).toEqual([channels[1].id]);
+  });
+
+  it("include those in archived threads that the bot opened, after a restart", async () => {
     const club = await openClub();
     const { ann, discord } = club;
     await ann.run("game new", { thread: true });
-    await ann.in(discord.addThread(ann.person, club.channel, "by hand")).run("game new");
     const threads = threadsOf(club);
     for (const thread of threads) discord.archive(thread);
     await club.restart();

@@ -1,9 +1,9 @@
 import { Refusal } from "../../engine/refusal.js";
-import { agendaOf } from "../../games/people/agenda.js";
+import { type AgendaEntry, agendaOf, findEngagement } from "../../games/people/agenda.js";
 import { liveGamesIn } from "../../games/servers/live-games.js";
 import { findLiveSitting, isSeated, loadSitting } from "../../games/sitting.js";
 import { type Page, paging } from "../../league/reading/pages.js";
-import { matchesWaitingFor } from "../../league/reading/waiting.js";
+import { matchesWaitingFor, type WaitingMatch } from "../../league/reading/waiting.js";
 import { request } from "../announcements/requests.js";
 import type { Call } from "../interaction/call.js";
 import { buttonRows, panelButton } from "../messages/components.js";
@@ -18,37 +18,49 @@ function pageOf<T>(all: readonly T[], wanted: number): Page<T> {
   return { items: all.slice(skip, skip + take), page, pages };
 }
 
-/** Hidden games are dropped before anything is counted, and only the page's games are loaded. */
+/**
+ * Hidden games are dropped before anything is counted, and only the page's games are loaded. Discord is not asked about
+ * private threads: hidden ones would use up any limit on asking, and show in the time that the answer takes.
+ */
 async function serverGames(
   { games, guildId, person, room }: Call,
   wanted: number,
   hasNoOwnGame: boolean,
 ): Promise<Post> {
-  const page = pageOf(await room.visibleAmong(await liveGamesIn(games, guildId)), wanted);
+  const page = pageOf(room.knownVisibleAmong(await liveGamesIn(games, guildId)), wanted);
   const sittings = await Promise.all(page.items.map(({ gameId }) => findLiveSitting(games, { gameId }, person)));
   return serverGamesScreen({ ...page, items: sittings.filter((sitting) => sitting !== undefined) }, hasNoOwnGame);
 }
 
-/** A player keeps a game in their list if they lose sight of its channel, but is not told what that is now called. */
-async function ownGames({ games, guildId, person, room }: Call): Promise<Listed[]> {
+/** A player keeps a game in their list if they lose sight of its channel. */
+async function ownEntries({ games, guildId, person, room }: Call): Promise<(AgendaEntry | WaitingMatch)[]> {
   const agenda = await agendaOf(games, guildId, person);
   const matches = await matchesWaitingFor(games, guildId, person);
-  const unseated = agenda.filter(({ seat }) => seat === undefined).map(({ sitting }) => sitting.venue);
-  const visible = new Set<object>(await room.visibleAmong([...unseated, ...matches]));
-  const listed = agenda
-    .filter(({ seat, sitting }) => seat !== undefined || visible.has(sitting.venue))
-    .map((game) => ({ ...game, channelName: room.nameIfVisible(game.sitting.venue.channelId) }));
+  const unseated = agenda.flatMap(({ seat, engagement }) => (seat === undefined && engagement?.sitting.venue) || []);
+  const visible = new Set<unknown>(await room.visibleAmong([...unseated, ...matches]));
+  const listed = agenda.filter(({ seat, engagement }) => seat !== undefined || visible.has(engagement?.sitting.venue));
   return [
-    ...listed.filter(({ wants }) => wants),
+    ...listed.filter(({ isWanted }) => isWanted),
     ...matches.filter((match) => visible.has(match)),
-    ...listed.filter(({ wants }) => !wants),
+    ...listed.filter(({ isWanted }) => !isWanted),
   ];
 }
 
-export async function listGames(call: Call, whose: GameListControl[1], page = 0): Promise<Post> {
-  if (whose === "server") return serverGames(call, page, false);
-  const own = await ownGames(call);
-  return own.length > 0 ? ownGamesScreen(pageOf(own, page)) : serverGames(call, 0, true);
+async function loadListed(
+  { games, person, room }: Call,
+  entry: AgendaEntry | WaitingMatch,
+): Promise<Listed | undefined> {
+  if (!("isWanted" in entry)) return entry;
+  const game = entry.engagement ?? (await findEngagement(games, entry.gameId, person));
+  return game && { ...game, channelName: room.nameIfVisible(game.sitting.venue.channelId) };
+}
+
+export async function listGames(call: Call, whose: GameListControl[1], wanted = 0): Promise<Post> {
+  if (whose === "server") return serverGames(call, wanted, false);
+  const page = pageOf(await ownEntries(call), wanted);
+  if (page.items.length === 0) return serverGames(call, 0, true);
+  const items = await Promise.all(page.items.map((entry) => loadListed(call, entry)));
+  return ownGamesScreen({ ...page, items: items.filter((item) => item !== undefined) });
 }
 
 /** A request as its channel was told of it, so that nobody accepts one without its details. */

@@ -2,7 +2,7 @@ import { ChannelType, type Interaction, PermissionFlagsBits, RESTJSONErrorCodes 
 import type { Person } from "../../games/people/players.js";
 import { errorCode } from "../errors.js";
 import { missingFor, type Permission } from "../permissions.js";
-import { type Location, nameIfVisible, visibleAmong } from "./visibility.js";
+import { knownVisibleAmong, type Location, nameIfVisible, visibleAmong } from "./visibility.js";
 
 /** The channel that an interaction came from, as a place for a game. */
 export interface Room {
@@ -15,6 +15,8 @@ export interface Room {
   isHiddenFrom(person: Person): Promise<boolean>;
   /** Those of the server's channels and threads that the sender can read. */
   visibleAmong<T extends Location>(locations: readonly T[]): Promise<T[]>;
+  /** The same, without the threads that only Discord could say about, such as private ones. */
+  knownVisibleAmong<T extends Location>(locations: readonly T[]): T[];
   nameIfVisible(channelId: string): string | undefined;
 }
 
@@ -51,6 +53,7 @@ export function roomOf(interaction: Interaction): Room {
     missingForThread: missingFor("new thread", interaction.appPermissions),
     isHiddenFrom: (person) => isHiddenFrom(interaction, person),
     visibleAmong: (locations) => visibleAmong(interaction, locations),
+    knownVisibleAmong: (locations) => knownVisibleAmong(interaction, locations),
     nameIfVisible: (channelId) => nameIfVisible(interaction, channelId),
   };
 }

@@ -44,12 +44,7 @@ async function askDiscord(member: GuildMember, channelId: string): Promise<boole
   return (await member.client.rest.get(Routes.threadMembers(channelId, member.id)).catch(noneIfRefused)) !== undefined;
 }
 
-/** Keeps their order. Of the threads that Discord has to be asked about, only the first few can be among them. */
-export async function visibleAmong<T extends Location>(
-  interaction: Interaction,
-  locations: readonly T[],
-): Promise<T[]> {
-  if (!interaction.inCachedGuild()) return [];
+function verdictsOn<T extends Location>(interaction: Interaction<"cached">, locations: readonly T[]): Map<T, Verdict> {
   const { guild, member } = interaction;
   const isViewable = memoised((channelId: string) => canView(member, channelId));
 
@@ -58,11 +53,29 @@ export async function visibleAmong<T extends Location>(
     const channel = guild.channels.cache.get(channelId);
     if (channel) return verdictOn(channel, isViewable);
     if (parentId === undefined) return "ask";
-    // The gateway tells of no archived thread, but one that hangs from a message is always public.
-    return isViewable(parentId) && (starterId === channelId || "ask");
+    // The gateway tells of no archived thread, but one that hangs from a message is always public, as is a forum's post.
+    const isPublic = starterId === channelId || guild.channels.cache.get(parentId)?.isThreadOnly();
+    return isViewable(parentId) && (isPublic || "ask");
   }
 
-  const verdicts = new Map(locations.map((location) => [location, withoutAsking(location)]));
+  return new Map(locations.map((location) => [location, withoutAsking(location)]));
+}
+
+/** Keeps their order, and makes no request. */
+export function knownVisibleAmong<T extends Location>(interaction: Interaction, locations: readonly T[]): T[] {
+  if (!interaction.inCachedGuild()) return [];
+  const verdicts = verdictsOn(interaction, locations);
+  return locations.filter((location) => verdicts.get(location) === true);
+}
+
+/** Keeps their order. Of the threads that Discord has to be asked about, only the first few can be among them. */
+export async function visibleAmong<T extends Location>(
+  interaction: Interaction,
+  locations: readonly T[],
+): Promise<T[]> {
+  if (!interaction.inCachedGuild()) return [];
+  const { member } = interaction;
+  const verdicts = verdictsOn(interaction, locations);
   const doubtful = locations.filter((location) => verdicts.get(location) === "ask").slice(0, MOST_THREADS_ASKED_ABOUT);
   await Promise.all(
     doubtful.map(async (location) => verdicts.set(location, await askDiscord(member, location.channelId))),

@@ -32,6 +32,8 @@ export const clockSchema = z.object({
   /** By seat, as they stood before any present wait. */
   banks: z.array(z.number()),
   waits: z.array(waitSchema),
+  /** The seats that the game waits for, with or without time running. Absent until its first change, and in 0.1.0. */
+  awaited: z.array(seatSchema).optional(),
   /** When a person last did anything. */
   activeAt: z.number(),
   idleWarnedAt: z.number().optional(),

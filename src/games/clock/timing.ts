@@ -1,6 +1,6 @@
 import type { Perspective } from "../../engine/perspective.js";
 import type { Seat } from "../../engine/seat.js";
-import { type Game, isVacant } from "../game.js";
+import { type Chair, type Game, isVacant } from "../game.js";
 import { isReachable } from "../places/venue.js";
 import { closingOf, deadlineOf, type QuietHoursOf } from "./alarms.js";
 import { type Clock, following, type Wanted } from "./clock.js";
@@ -26,7 +26,9 @@ export function quietHoursIn({ chairs }: Pick<Game, "chairs">): QuietHoursOf {
   return (seat) => chairs[seat]?.habits?.quietHours;
 }
 
-export function timingOf({ clock, chairs, loadedAt }: Game): Timing {
+type Timed = Pick<Game, "clock" | "loadedAt"> & { readonly chairs: readonly Pick<Chair, "seat" | "habits">[] };
+
+export function timingOf({ clock, chairs, loadedAt }: Timed): Timing {
   const seats = chairs.map(({ seat, habits }): SeatTiming => {
     const waits = clock.waits.filter((wait) => wait.seat === seat);
     const deadlines = waits.flatMap((wait) => deadlineOf(clock, wait, habits?.quietHours) ?? []);
@@ -79,5 +81,5 @@ export function clockFor(game: Game, seen: Perspective, now: number): Clock {
   const runsFrom = (seat: Seat): number | null =>
     isStopped ? null : Math.max(now, chairs[seat]?.habits?.awayUntil ?? 0);
   const stops = game.fixture === undefined ? undefined : stopsIn(game, now);
-  return following({ ...clock, stops }, wantedIn(game, seen), now, runsFrom);
+  return following({ ...clock, stops, awaited: [...seen.awaited] }, wantedIn(game, seen), now, runsFrom);
 }

@@ -1,23 +1,27 @@
 import type { Games } from "../game.js";
 import type { Venue } from "../places/venue.js";
 
-/** Nothing limits a server's games, so its list does. */
-const MOST_LISTED = 2000;
+/** Nothing limits a server's games, so they are read a share at a time. */
+const ROWS_AT_ONCE = 1000;
 
 export type GameLocation = Pick<Venue, "channelId" | "parentId" | "starterId"> & { readonly gameId: string };
 
-/** Where a server's newest live games are, without those that are cut off from their channels. */
+/**
+ * Where a server's live games are, newest first, without those that are cut off from their channels. It returns them
+ * all, because hidden games would use up a limit, and so show in what is left out.
+ */
 export async function liveGamesIn({ db }: Games, guildId: string): Promise<GameLocation[]> {
-  const rows = await db.game.findMany({
-    where: { guildId, status: "live", obstacle: null },
-    orderBy: [{ createdAt: "desc" }, { id: "asc" }],
-    take: MOST_LISTED,
-    select: { id: true, channelId: true, parentId: true, starterId: true },
-  });
-  return rows.map(({ id, channelId, parentId, starterId }) => ({
-    gameId: id,
-    channelId,
-    parentId: parentId ?? undefined,
-    starterId: starterId ?? undefined,
-  }));
+  const locations: GameLocation[] = [];
+  for (let skip = 0; locations.length === skip; skip += ROWS_AT_ONCE) {
+    const rows = await db.game.findMany({
+      where: { guildId, status: "live", obstacle: null },
+      orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+      skip,
+      take: ROWS_AT_ONCE,
+      select: { id: true, channelId: true, parentId: true, starterId: true },
+    });
+    for (const { id, channelId, parentId, starterId } of rows)
+      locations.push({ gameId: id, channelId, parentId: parentId ?? undefined, starterId: starterId ?? undefined });
+  }
+  return locations;
 }
