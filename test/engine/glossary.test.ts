@@ -47,6 +47,22 @@ describe.each(RULESETS)("the glossary of $name", (ruleset) => {
   });
 });
 
+it.each([
+  ["ms-era", "Resources"],
+  ["ms-era", "Arsenal"],
+  ["thirty-minute-missions", "Heavy"],
+  ["thirty-minute-missions", "Sharpshooter"],
+  ["mechattack", "Crew"],
+  ["mechattack", "Hit"],
+  ["gunpla-skirmish", "Revealed"],
+  ["mechastellar", "Gunnery Expert"],
+  ["mechastellar", "Close Combat Expert"],
+])("in %s, the line on %s states a ruling of ours, and leads to a rule that says so", (system, name) => {
+  const ruleset = RULESETS.find(({ id }) => id === system);
+  const { rule } = ruleset.story.glossary.find((each) => each.name === name);
+  expect(["Ruling", "Stand-in"]).toContain(rulebooks.get(ruleset).rules.find(({ id }) => id === rule).source);
+});
+
 describe("finding terms", () => {
   const glossary = [
     term("Shield", "", ""),

@@ -37,7 +37,7 @@ export const GLOSSARY: Glossary = [
   term(
     "Revealed",
     "an open cockpit. An undodged hit of AP 4 or less kills the pilot.",
-    "GS-P9",
+    "GS-P11",
     "Revealed",
     "cockpit Revealed",
   ),
@@ -111,7 +111,7 @@ export const GLOSSARY: Glossary = [
   term("Veteran", "a pilot with +1 Accuracy and 1 Reaction.", "GS-L2"),
   term("Ace", "a pilot with +1 Accuracy, 2 Reaction and Nerves of Steel.", "GS-L3"),
   term("Psychoframe", "equipment that gives +1 Mobility.", "GS-E1"),
-  term("Anti-beam coating", "a solid blade lasts 3 rounds, not 2, locked with a beam.", "GS-C11"),
+  term("Anti-beam coating", "a solid blade lasts 3 turns, not 2, locked with a beam.", "GS-C11"),
   term("Barrier", "armour S for torso and cockpit against shots, while the left arm lasts.", "GS-E3"),
   term("Hyper mega launcher", 'one AP 10 shot, up to 48". It must be Aimed.', "GS-W9"),
   term("Building, tower", "they block movement and sight. Nothing gives cover.", "GS-G4", "building", "tower"),

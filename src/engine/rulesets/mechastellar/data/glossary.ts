@@ -90,10 +90,10 @@ export const GLOSSARY: Glossary = [
   term("Raid", 'a role with +4" Move, +1 melee die and +1 Evade.', "MST-ROL-4"),
   term("Shield", "blocks 1 Hit of a shot, or of a melee on Guard, but not a Blindside.", "MST-SHO-7"),
   term("Super Shield", "blocks 2 Hits of a shot, or of a melee on Guard.", "MST-SHO-7"),
-  term("Gunnery Expert", "+1 Shot in its first shooting attack of a turn.", "MST-TRT-1"),
-  term("Close Combat Expert", "+1 die in its first melee attack of a turn.", "MST-TRT-2"),
+  term("Gunnery Expert", "+1 Shot in its first shooting attack of a turn.", "MST-TRT-8"),
+  term("Close Combat Expert", "+1 die in its first melee attack of a turn.", "MST-TRT-8"),
   term("Newtype", "+1 Shot or die in its first attack of a turn.", "MST-TRT-3"),
-  term("Furious Fusillade", "+1 Shot when it shoots in its own turn.", "MST-TRT-4"),
+  term("Furious Fusillade", "+1 Shot when it shoots.", "MST-TRT-4"),
   term("Practiced Professional", "+1 Hit against basic pilots.", "MST-TRT-5"),
   term("Headhunter", "+1 Hit against Skilled and Ace pilots.", "MST-TRT-6"),
   term(

@@ -18,7 +18,7 @@ export const GLOSSARY: Glossary = [
   term("Inches", 'distances are in inches, and a square is 2".', "MA-G1", '#"'),
   term("Class", "a gun's size, which is how many dice it rolls.", "MA-B3", "Class #"),
   term("Armour", "dice rolled against each attack. Each of their hits cancels one.", "MA-F1", "armour"),
-  term("Hit", "a 4 or 5 is 1 hit. A 6 is 2 hits, and adds another die.", "MA-H1", "hit"),
+  term("Hit", "a 4 or 5 is 1 hit. A 6 is 2 hits, and adds another die.", "MA-H2", "hit"),
   term("Net hits", "hits left after armour. Any at all bring an Effect roll, or kill infantry.", "MA-F1", "net hit"),
   term("Effect", "a damage roll. 1 or 2 disables, 3 or 4 takes a weapon, and 5+ kills.", "MA-D2"),
   term("Overkill", "+1 on the Effect roll for each net hit after the first.", "MA-D1", "overkill"),
@@ -45,7 +45,7 @@ export const GLOSSARY: Glossary = [
     "GMS",
     "guided missiles",
   ),
-  term("Swarm", "missile packs of 4 dice, each used once. They land when the round ends.", "MA-L2", "swarm", "pack"),
+  term("Swarm", "missiles, with 4 dice for each pack. They land when the round ends.", "MA-L2", "swarm", "pack"),
   term("Launch", "an action that sends missiles, which land even if the firer is destroyed.", "MA-L1"),
   term(
     "Readied",
@@ -61,7 +61,7 @@ export const GLOSSARY: Glossary = [
   term(
     "Crew",
     "added to each of a unit's dice: Novice −1, Trained 0, Veteran +1, Elite +2.",
-    "MA-B7",
+    "MA-H3",
     "crew",
     "Novice",
     "Trained",

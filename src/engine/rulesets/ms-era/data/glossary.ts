@@ -19,7 +19,7 @@ export const GLOSSARY: Glossary = [
   term("Repair", "roll a die to remove 1 damage: 5 or 6 on a neighbour, 6 on itself.", "ME-REP-1", "repair"),
   term(
     "Quitting the field",
-    "a side that takes over half its points off the board loses.",
+    "a side that takes over half its points off the board can't win.",
     "ME-WIN-4",
     "quit the field",
     "quits the field",
@@ -38,10 +38,10 @@ export const GLOSSARY: Glossary = [
   term("Blip", "a face-down find, good or bad. End a Move next to it to flip it.", "ME-BLIP-1", "blip"),
   term("Weapons Cache", "pick it up to gain a card, or to remove 1 damage.", "ME-BLIP-4", "Weapons Cache", "Cache"),
   term("Intel", "a unit next to it can pick it up, for 1 action, to earn 1 credit.", "ME-BLIP-5"),
-  term("Resources", "a repair roll of 5 or 6 next to them earns 1 credit, once a turn.", "ME-BLIP-6"),
+  term("Resources", "a repair roll of 5 or 6 next to them earns 1 credit, once a turn.", "ME-BLIP-11"),
   term(
     "Minoffski Screen",
-    "gives cover to every unit within 3 squares, on any side.",
+    "gives cover to every unit within 1 stick that has none.",
     "ME-BLIP-7",
     "Minoffski Screen",
     "Minoffski",
@@ -56,7 +56,7 @@ export const GLOSSARY: Glossary = [
   ),
 
   term("Shield", "a card. +1 defence die, and it is lost in place of 1 hit.", "ME-CARD-1", "Shield", "Armored Shield"),
-  term("Arsenal", "a card. +1 die to shoot, until one of the unit's shots kills.", "ME-CARD-2"),
+  term("Arsenal", "a card. +1 die to shoot, until one of the unit's shots kills.", "ME-EQ-9"),
   term("Dropped Arsenal", "either side can pick it up, for +1 die to shoot.", "ME-EQ-6"),
   term("Ace", "a card. The unit may reroll one die whenever it attacks or defends.", "ME-CARD-3"),
   term("Assault", "a card. +1 die in melee, attacking or defending.", "ME-CARD-4"),

@@ -47,7 +47,7 @@ export const GLOSSARY: Glossary = [
   term("Advance all", "every unit that has not acted spends its turn closing on the enemy.", "TMM-T12"),
   term("Build points", "each mecha has 4, to spend on Speed and on its parts' HP.", "TMM-M2", "build point"),
 
-  term("Heavy", "ignores resistance, but a hit rolls a d4: 1 or 2 misses, and 4 injures twice.", "TMM-A5"),
+  term("Heavy", "ignores resistance, but a hit rolls a d4: 1 or 2 misses, and 4 injures twice.", "TMM-W7"),
   term("Short", "a cheaper gun that reaches only 6 squares.", "TMM-W5"),
   term("Finesse", "the weapon also hits on a 1 when its user is flanking.", "TMM-A4"),
   term("Flanking", "the attacker and a friend are both next to the target.", "TMM-A9", "flanking", "flank"),
@@ -72,7 +72,7 @@ export const GLOSSARY: Glossary = [
     "shield",
   ),
   term("Mobile", "each melee attack gives the mecha a free move.", "TMM-X4"),
-  term("Sharpshooter", "also hits on a 1, from 10 squares away or more.", "TMM-X5"),
+  term("Sharpshooter", "also hits on a 1, from 10 squares away or more.", "TMM-X5a"),
   term("Battle Mechanic", "for all its SP, a 5 or 6 raises a wreck next to it as a husk.", "TMM-X6"),
   term("Husk", "a raised wreck. It moves and attacks, but one hit removes it.", "TMM-Y2", "husk"),
   term("Bombardier", "starts with 6 grenades.", "TMM-X7"),
