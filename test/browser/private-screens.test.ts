@@ -38,6 +38,16 @@ it.each(RULESETS)("fits a newcomer's default force in $name, and a unit of it, o
   await expectToFit(table, title, "Back to your force");
 });
 
+it("fits a force with a mission's brief and a saved force, and the topics of the rules, on a phone", async () => {
+  const table = await openTable();
+  await table.send("/game new mission:stolen");
+  await table.send("/force save name:Mine");
+  await table.send("/play");
+  await expectToFit(table, "You are Red", "Ready, deploy by hand");
+  await table.send("/rules");
+  await expectToFit(table, "MS ERA: topics", "Page 2");
+});
+
 it("fits a page of one's own games, and of the server's, on a phone", async () => {
   const table = await openTable();
   for (let game = 0; game < 6; game++) await table.send("/game new thread:True computer:easy");

@@ -16,8 +16,8 @@ import { type Asked, nothingFoundScreen, rulesScreen, topicsScreen, whichGameScr
 export const MAX_QUESTION_LENGTH = 200;
 const MOST_TOPICS_BEFORE_RULES = 3;
 
-async function answer(book: Rulebook, asked: Asked): Promise<Post> {
-  if (asked.question === "") return topicsScreen(book);
+async function answer(book: Rulebook, asked: Asked, page = 0): Promise<Post> {
+  if (asked.question === "") return topicsScreen(book, page);
   const [first, ...others] = await search(book, asked.question);
   return first ? rulesScreen(book, [first, ...others], asked) : nothingFoundScreen(book, asked.question);
 }
@@ -33,9 +33,9 @@ export function showRule(books: Rulebooks, id: string): Reply {
   return withRelatedRules(found);
 }
 
-/** Replaces an answer with another game's. */
-export async function askOfGame(books: Rulebooks, system: string, question: string): Promise<Reply> {
-  return { as: "panel", ...(await answer(bookOf(books, rulesetNamed(system)), { question })) };
+/** Replaces an answer with another game's. `page` is that of the topics, which answer an empty question. */
+export async function askOfGame(books: Rulebooks, system: string, question: string, page: number): Promise<Reply> {
+  return { as: "panel", ...(await answer(bookOf(books, rulesetNamed(system)), { question }, page)) };
 }
 
 /** A game that the question names comes before `system`, which comes before the channel's game. */

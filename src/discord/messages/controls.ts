@@ -155,7 +155,7 @@ export const controlSchema = z.union([
   /** Then a rule's id. */
   z.tuple([z.literal("rule"), word]),
   /** Then a system, and a question to ask of its rules. */
-  z.tuple([z.literal("rules"), word, word]),
+  z.tuple([z.literal("rules"), word, word, number]),
   /** Then a system, and a quick attack's options. */
   z.tuple([z.literal(["again", "odds"]), word], word),
   /** Then a system, and a unit's tag or roster name. */

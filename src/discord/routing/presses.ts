@@ -157,7 +157,7 @@ async function dispatch(call: Call, control: Control, typed: string): Promise<Re
     case "rule":
       return showRule(call.rulebooks, control[1]);
     case "rules":
-      return askOfGame(call.rulebooks, control[1], control[2]);
+      return askOfGame(call.rulebooks, control[1], control[2], control[3]);
     case "again":
       return rollAgain(call, control.slice(1));
     case "odds":

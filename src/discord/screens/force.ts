@@ -26,6 +26,7 @@ import {
 import { bold, markdown, plain, subtext } from "../messages/markdown.js";
 import { lastThatFit, MAX_TEXT, type Post, type Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT, textModal } from "../messages/text-modal.js";
+import { pictureRoomOf } from "./phone.js";
 import { remarkBlocks } from "./remarks.js";
 import { termBlocks } from "./terms.js";
 
@@ -36,6 +37,23 @@ const MOST_TERMS = 2;
 const MOST_WITH_BUTTONS = 6;
 const MOST_UNIT_TEXT = MAX_TEXT / 2;
 const LINE_LENGTHS = [120, 80, 50, 35];
+
+interface Layout {
+  readonly mostTerms: number;
+  /** Saved and ready-made forces share a menu. */
+  readonly hasOneForceMenu?: boolean;
+  /** Each note below the units has only its first sentence. */
+  readonly hasShortNotes?: boolean;
+}
+
+/** Tried in turn until one fits a phone. Terms that are left out are explained on a later screen. */
+const LAYOUTS: readonly Layout[] = [
+  { mostTerms: MOST_TERMS },
+  { mostTerms: 1 },
+  { mostTerms: 0 },
+  { mostTerms: 0, hasOneForceMenu: true },
+  { mostTerms: 0, hasOneForceMenu: true, hasShortNotes: true },
+];
 
 /** One for each way to deploy, or a single one if the ruleset offers no choice. */
 function readyButtons({ forms, gameId, own }: PlayerSitting, draft: string): Button[] {
@@ -104,7 +122,7 @@ function nextButtons(sitting: PlayerSitting, { problems, read }: Review, edits: 
   return edits.filter(({ id }) => id === wanted).map((edit) => editButton(sitting, edit));
 }
 
-function otherForceMenus(sitting: PlayerSitting): Row[] {
+function otherForceMenus(sitting: PlayerSitting, isOneMenu = false): Row[] {
   const { ruleset, view, gameId, own } = sitting;
   const saved = fittingForces(sitting).map(
     ({ id, name, lineUp }): MenuEntry => ({
@@ -116,6 +134,8 @@ function otherForceMenus(sitting: PlayerSitting): Row[] {
   const readyMade = ruleset.forces
     .readyMade(view)
     .map((force): MenuEntry => ({ ...force, control: ["force", gameId, own.step, force.value] }));
+  if (isOneMenu && saved.length > 0 && saved.length + readyMade.length <= MAX_MENU_ENTRIES)
+    return menuRows("saved", "Your saved forces, and ready-made ones…", [...saved, ...readyMade]);
   return [
     ...menuRows("saved", "Your saved forces…", saved),
     ...menuRows("force", "Other ready-made forces…", readyMade),
@@ -130,6 +150,10 @@ function openingBlocks({ ruleset, view, own, seat }: PlayerSitting, draft: strin
   return [bold(dotted(`You are ${sideName(seat)}`, chosen ?? "Your own force")), ...(advice ? [plain(advice)] : [])];
 }
 
+function toFirstSentence(line: Line): Line {
+  return line.kind === "note" ? { ...line, text: line.text.replace(/(?<=\.) .*/, "") } : line;
+}
+
 /** `isTyped` says that the player has just typed the draft, so its mistakes name their lines. */
 export function forceScreen(sitting: PlayerSitting, isTyped = false): Post {
   const { ruleset, view, gameId, own } = sitting;
@@ -138,13 +162,8 @@ export function forceScreen(sitting: PlayerSitting, isTyped = false): Post {
   const { lines, read } = review;
   const units = read?.units ?? [];
   const shown = units.map(({ title, brief }) => `${title} ${brief}`).join("\n");
-  const { blocks: terms, met } = termBlocks(sitting, shown, units.length > 0 ? MOST_TERMS : 0);
-  const closing = [
-    ...terms,
-    ...markdown(lines.slice(units.length)),
-    ...(read ? remarkBlocks(read, MOST_PROBLEMS_SHOWN) : []),
-    ...verdictBlocks(review, isTyped),
-  ];
+  const footer = lines.slice(units.length);
+  const verdict = [...(read ? remarkBlocks(read, MOST_PROBLEMS_SHOWN) : []), ...verdictBlocks(review, isTyped)];
   const opening = openingBlocks(sitting, draft);
   const listed = unitParts(sitting, units);
   const room = MAX_TEXT - opening.join("\n").length - textLengthOf(listed);
@@ -153,21 +172,35 @@ export function forceScreen(sitting: PlayerSitting, isTyped = false): Post {
   const changes = edits.map(
     ({ id, label, summary }): MenuEntry => ({ label, note: summary, control: ["edit", gameId, own.step, 0, id] }),
   );
-  return {
-    blocks: opening,
-    rows: [
-      ...listed,
-      textPart(lastThatFit(closing, room).join("\n")),
-      ...menuRows("edit", read ? "Add, design, swap or remove…" : "Start again…", changes),
-      ...otherForceMenus(sitting),
-      ...buttonRows([
-        button("Edit as text", ["type", gameId], read ? "plain" : "main"),
-        ...(units.length > 0 ? [button("Save", ["name", gameId])] : []),
-      ]),
-      ...buttonRows(nextButtons(sitting, review, edits)),
-    ],
-    met,
-  };
+  const buttons = [
+    ...buttonRows([
+      button("Edit as text", ["type", gameId], read ? "plain" : "main"),
+      ...(units.length > 0 ? [button("Save", ["name", gameId])] : []),
+    ]),
+    ...buttonRows(nextButtons(sitting, review, edits)),
+  ];
+
+  function laidOut({ mostTerms, hasOneForceMenu, hasShortNotes }: Layout): Post {
+    const { blocks: terms, met } = termBlocks(sitting, shown, units.length > 0 ? mostTerms : 0);
+    const closing = [...terms, ...markdown(hasShortNotes ? footer.map(toFirstSentence) : footer), ...verdict];
+    return {
+      blocks: opening,
+      rows: [
+        ...listed,
+        textPart(lastThatFit(closing, room).join("\n")),
+        ...menuRows("edit", read ? "Add, design, swap or remove…" : "Start again…", changes),
+        ...otherForceMenus(sitting, hasOneForceMenu),
+        ...buttons,
+      ],
+      met,
+    };
+  }
+  for (const layout of LAYOUTS) {
+    const screen = laidOut(layout);
+    if (pictureRoomOf(screen) >= 0) return screen;
+  }
+  // A large force has to be scrolled anyway.
+  return laidOut({ mostTerms: MOST_TERMS });
 }
 
 export function notationExample({ forces }: Ruleset): string {

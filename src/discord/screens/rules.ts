@@ -4,9 +4,11 @@ import { dotted, listOf, quoted, shorten } from "../../engine/words.js";
 import { button, buttonRows, MAX_MENU_ENTRIES, menuRows, type Part, section } from "../messages/components.js";
 import { type Control, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
 import { bold, plain, subtext } from "../messages/markdown.js";
+import { pageButtons } from "../messages/page-buttons.js";
 import type { Post } from "../messages/post.js";
 import { partsOf, type Rule, type Rulebook, topicsOf } from "../rules/rulebook.js";
 import { keyWordsOf } from "../rules/terms.js";
+import { phonePages } from "./phone-pages.js";
 
 const WHOSE: Readonly<Record<Rule["source"], { readonly full: string; readonly brief: string }>> = {
   Author: { full: "The author's rule", brief: "Author's rule" },
@@ -23,11 +25,11 @@ function briefLengthUnder({ text }: Rule): number {
 
 /** Asks the question of that game. A question too long for a control's id is cut to the words that are searched for. */
 function askControl({ id }: Ruleset, question: string): Control {
-  const fits = (text: string): boolean => formatControl(["rules", id, text]).length <= MAX_ID_LENGTH;
-  if (fits(question)) return ["rules", id, question];
+  const fits = (text: string): boolean => formatControl(["rules", id, text, 0]).length <= MAX_ID_LENGTH;
+  if (fits(question)) return ["rules", id, question, 0];
   const words = [...new Set(keyWordsOf(question))];
   while (!fits(words.join(" "))) words.pop();
-  return ["rules", id, words.join(" ")];
+  return ["rules", id, words.join(" "), 0];
 }
 
 function otherGamesMenu(searched: Ruleset, question: string): Part[] {
@@ -104,8 +106,11 @@ export function whichGameScreen(rulesets: readonly Ruleset[], question: string):
   };
 }
 
+/** The page buttons, the menu of games, and the hint, which is as tall as a row. */
+const ROWS_BELOW_TOPICS = 3;
+
 /** Each topic once, under the first section that has it. */
-export function topicsScreen(book: Rulebook): Post {
+export function topicsScreen(book: Rulebook, wanted: number): Post {
   const { ruleset, rules } = book;
   const sectionOf = (topic: string): string | undefined => rules.find(({ topics }) => topics[0] === topic)?.section;
   const all = topicsOf(book).map((topic) => ({ topic, under: sectionOf(topic) }));
@@ -113,12 +118,15 @@ export function topicsScreen(book: Rulebook): Post {
     const topics = all.filter(({ under }) => under === name).map(({ topic }) => topic);
     return topics.length > 0 ? `${bold(name)}: ${plain(topics.join(", "))}` : [];
   });
+  const pages = phonePages(contents, (block) => block, ROWS_BELOW_TOPICS);
+  const page = Math.min(wanted, pages.length - 1);
+  const turners = pageButtons({ page, pages: pages.length }, (each) => ["rules", ruleset.id, "", each]);
   return {
     blocks: [
       bold(`${ruleset.name}: topics`),
-      ...contents,
+      ...(pages[page] ?? []),
       subtext(`Give /rules a topic or a question, such as “how far can I move in ${ruleset.name}?”`),
     ],
-    rows: otherGamesMenu(ruleset, ""),
+    rows: [...otherGamesMenu(ruleset, ""), ...buttonRows(turners)],
   };
 }

@@ -18,7 +18,7 @@ export function termBlock({ name, meaning }: Term): string {
 export function termBlocks(sitting: PlayerSitting, shownText: string, most = 1): Pick<Post, "blocks" | "met"> {
   const { ruleset, own } = sitting;
   const { metTerms } = own;
-  if (!metTerms) return { blocks: [] };
+  if (!metTerms || most === 0) return { blocks: [] };
   const unmetIn = (text: string): Term[] =>
     termsIn(ruleset.story.glossary, text).filter(({ name }) => !metTerms.includes(name));
   const inText = unmetIn(shownText);
