@@ -28,7 +28,8 @@ describe("direct messages", () => {
     await club.ann.run("end");
     const [call] = directsTo(club, club.bo);
     expect(call).toMatchObject({
-      text: expect.stringMatching(/Ann v Bo · MS ERA\n.*waiting for you.\n.*Blue to play/),
+      // A push notification shows only this field.
+      content: expect.stringMatching(/Ann v Bo · MS ERA\n.*waiting for you.\n.*Blue to play/),
       silent: false,
     });
     expect(hoursLeft(club, call.text)).toBe(120);

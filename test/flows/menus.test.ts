@@ -54,6 +54,27 @@ describe.each([
   });
 });
 
+it("clears a menu on a message that has a picture and a file, and keeps both", async () => {
+  const { discord, ping, receive, ann, channel } = await scene();
+  const picture = { name: "board.png", bytes: Buffer.from("picture"), alt: "A board" };
+  const post = {
+    blocks: ["Pick"],
+    picture,
+    file: { name: "map.txt", text: "..." },
+    rows: [row(menu("tea", ["green"]))],
+  };
+  await new Responder((await ping()).interaction, 1500, new UploadSpeed()).send({ as: "private", ...post });
+  const [message] = discord.messages(channel, ann);
+  expect(message.attachments).toHaveLength(2);
+  for (const _ of [1, 2]) {
+    const { interaction } = await receive(discord.select(ann, message, "tea", ["green"]));
+    const responder = new Responder(interaction, 1500, new UploadSpeed());
+    await responder.send({ as: "private", blocks: ["No"] });
+    await responder.clearMenu();
+  }
+  expect(discord.messages(channel, ann)[0]).toMatchObject({ ...message, editedAt: expect.any(Number) });
+});
+
 describe("a public menu", () => {
   const picture = { name: "board.png", bytes: Buffer.alloc(70_000), alt: "A board" };
   const modal = { custom_id: "form", title: "Form", components: [{ type: 10, content: "Text" }] };

@@ -153,7 +153,11 @@ describe("an edit", () => {
     const { send, edit, latest } = await channelScene();
     const components = [gallery("a.png")];
     const sent = await send({ flags: V2, components }, [FILES[0]]);
-    await expect(edit(sent, { components, attachments: [] })).rejects.toThrow("names no file");
+    const { attachment_id: id } = sent.components[0].items[0].media;
+    expect(sent.attachments).toEqual([]);
+    await edit(sent, { components, attachments: [{ id, filename: "a.png" }] });
+    for (const attachments of [undefined, [], [{ id }]])
+      await expect(edit(sent, { components, attachments })).rejects.toThrow("names no file");
     await expect(edit(sent, { components, attachments: [] }, [FILES[0]])).rejects.toThrow("must list a.png");
     await edit(sent, { components, attachments: [{ id: "0" }] }, [{ ...FILES[0], data: Buffer.from("newer") }]);
     expect(latest().attachments.map(({ bytes }) => String(bytes))).toEqual(["newer"]);

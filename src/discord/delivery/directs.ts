@@ -1,8 +1,17 @@
-import { RESTJSONErrorCodes as Codes, Routes } from "discord.js";
+import {
+  ButtonStyle,
+  RESTJSONErrorCodes as Codes,
+  ComponentType,
+  channelLink,
+  MessageFlags,
+  type RESTPostAPIChannelMessageJSONBody,
+  Routes,
+} from "discord.js";
 import type { Games } from "../../games/game.js";
 import { type Addressee, noteDirectChannel, noteDirectsClosed } from "../../games/outbox/addressees.js";
+import type { Venue } from "../../games/places/venue.js";
 import { errorCode } from "../errors.js";
-import { createdSchema, type Rest, type Sending, send } from "./sending.js";
+import { createdSchema, type Rest } from "./sending.js";
 
 const NO_SERVER_IN_COMMON = 50278;
 const CLOSED: readonly unknown[] = [Codes.CannotSendMessagesToThisUser, NO_SERVER_IN_COMMON, Codes.UnknownUser];
@@ -13,12 +22,37 @@ async function openDirectChannel(games: Games, rest: Rest, discordId: string): P
   return id;
 }
 
+interface DirectCall {
+  /** Markdown, a few lines at most. */
+  readonly blocks: readonly string[];
+  readonly leadsTo: Venue;
+  readonly nonce: string;
+}
+
+function linkRow({ guildId, channelId }: Venue) {
+  const url = channelLink(channelId, guildId);
+  const link = { type: ComponentType.Button, style: ButtonStyle.Link, label: "Go to the game", url } as const;
+  return { type: ComponentType.ActionRow as const, components: [link] };
+}
+
+/** It is not sent as Components V2, whose text a push notification leaves out. */
+function bodyOf({ blocks, leadsTo, nonce }: DirectCall, { isQuiet }: Addressee): RESTPostAPIChannelMessageJSONBody {
+  return {
+    content: blocks.join("\n"),
+    components: [linkRow(leadsTo)],
+    allowed_mentions: { parse: [] },
+    flags: isQuiet ? MessageFlags.SuppressNotifications : undefined,
+    nonce,
+    enforce_nonce: true,
+  };
+}
+
 /** Rejects if it may not have arrived. */
-export async function sendDirect(games: Games, rest: Rest, to: Addressee, sending: Sending): Promise<void> {
-  const { discordId, directChannelId, isQuiet } = to;
+export async function sendDirect(games: Games, rest: Rest, to: Addressee, call: DirectCall): Promise<void> {
+  const { discordId, directChannelId } = to;
   try {
     const channelId = directChannelId ?? (await openDirectChannel(games, rest, discordId));
-    await send(rest, channelId, { ...sending, isSilent: isQuiet });
+    await rest.post(Routes.channelMessages(channelId), { body: bodyOf(call, to) });
   } catch (error) {
     if (CLOSED.includes(errorCode(error))) await noteDirectsClosed(games, discordId, true);
     if (errorCode(error) === Codes.UnknownChannel) await noteDirectChannel(games, discordId, undefined);

@@ -40,10 +40,11 @@ export class MessageEditor {
     );
   }
 
-  /** It sends the whole message, so repeating it changes nothing. Leaving out `attachments` keeps the picture. */
+  /** It sends the whole message, so repeating it changes nothing. */
   async editNow({ channelId, id }: SentRow, { page }: Copy): Promise<void> {
     const body = {
       components: componentsOf(page),
+      attachments: page.uploads,
       flags: MessageFlags.IsComponentsV2,
       allowed_mentions: { parse: [] },
     };

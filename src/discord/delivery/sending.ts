@@ -1,8 +1,6 @@
 import {
-  ButtonStyle,
+  type APIMessageTopLevelComponent,
   type Client,
-  ComponentType,
-  channelLink,
   MessageFlags,
   type RESTPostAPIChannelMessageJSONBody,
   Routes,
@@ -10,8 +8,7 @@ import {
 import { z } from "zod";
 import { present } from "../../engine/lists.js";
 import type { Batch } from "../../games/outbox/outbox.js";
-import type { Venue } from "../../games/places/venue.js";
-import { componentsOf, uploadsOf } from "../messages/message-body.js";
+import { componentsOf, type KeptUpload, uploadsOf, uploadsShownBy } from "../messages/message-body.js";
 import { type Page, type Post, pagesOf } from "../messages/post.js";
 
 export type Rest = Client["rest"];
@@ -23,8 +20,6 @@ export interface Sending extends Post {
   readonly rolePings?: readonly string[];
   /** It leaves a badge, but makes no sound. */
   readonly isSilent?: boolean;
-  /** Adds a button that leads there. */
-  readonly leadsTo?: Venue;
 }
 
 /** Discord takes no more ids for one message, so a post with more has pages too short to mention so many. */
@@ -39,20 +34,17 @@ export function nonceOf({ gameId, id }: Batch): string {
   return `${gameId}${id.toString(36)}`;
 }
 
-function linkRow({ guildId, channelId }: Venue) {
-  const url = channelLink(channelId, guildId);
-  const link = { type: ComponentType.Button, style: ButtonStyle.Link, label: "Go to the game", url } as const;
-  return { type: ComponentType.ActionRow as const, components: [link] };
-}
-
 /** The last message of a post. */
 export interface Sent {
   readonly id: string;
   readonly page: Page;
+  readonly uploads: readonly KeptUpload[];
 }
 
+const sentSchema = createdSchema.extend({ components: z.array(z.custom<APIMessageTopLevelComponent>()).default([]) });
+
 export async function send(rest: Rest, channelId: string, sending: Sending): Promise<Sent> {
-  const { nonce, pings = [], rolePings, isSilent, leadsTo } = sending;
+  const { nonce, pings = [], rolePings, isSilent } = sending;
   let sent: unknown;
   const pages = pagesOf(sending, pings.length > MOST_PINGS ? MOST_PINGS * SHORTEST_MENTION : undefined);
   for (const [index, page] of pages.entries()) {
@@ -61,7 +53,7 @@ export async function send(rest: Rest, channelId: string, sending: Sending): Pro
     const components = componentsOf(page);
     const shown = pings.length > 0 ? JSON.stringify(components) : "";
     const body: RESTPostAPIChannelMessageJSONBody = {
-      components: leadsTo ? [...components, linkRow(leadsTo)] : components,
+      components,
       allowed_mentions: {
         parse: [],
         users: [...new Set(pings)].filter((id) => shown.includes(id)),
@@ -73,5 +65,6 @@ export async function send(rest: Rest, channelId: string, sending: Sending): Pro
     };
     sent = await rest.post(Routes.channelMessages(channelId), { body, files: uploadsOf(page) });
   }
-  return { id: createdSchema.parse(sent).id, page: present(pages.at(-1), "a page") };
+  const { id, components } = sentSchema.parse(sent);
+  return { id, page: present(pages.at(-1), "a page"), uploads: uploadsShownBy(components) };
 }

@@ -6,6 +6,7 @@ import { insertSent, type SentRow } from "../../games/outbox/sent-messages.js";
 import { type Pending, topicSchema } from "../announcements/announcement.js";
 import type { Revision } from "../announcements/settlements.js";
 import { type Part, textLengthOf } from "../messages/components.js";
+import { keptUploadSchema } from "../messages/message-body.js";
 import { MAX_TEXT } from "../messages/post.js";
 import type { Sent } from "./sending.js";
 
@@ -15,6 +16,7 @@ const pageSchema = z.object({
   content: z.string(),
   /** It stays on the message, so its bytes are not kept. */
   picture: z.object({ name: z.string(), alt: z.string() }).optional(),
+  uploads: z.array(keptUploadSchema).default([]),
   caption: z.string().default(""),
   // They were ours when they were stored, and Discord checks them again.
   rows: z.array(z.custom<Part>((part) => typeof part === "object" && part !== null)),
@@ -72,7 +74,7 @@ interface Origin extends Pick<SentRow, "guildId" | "channelId" | "lastRowId" | "
 export async function keepCopy(
   games: Games,
   { owner, ...origin }: Origin,
-  { id, page }: Sent,
+  { id, page, uploads }: Sent,
   pending?: Pending,
 ): Promise<void> {
   if (!pending && !origin.canGrow) return;
@@ -84,6 +86,6 @@ export async function keepCopy(
     ...origin,
     topic: pending?.topic ?? null,
     number: pending?.number ?? null,
-    json: JSON.stringify({ page: pageSchema.parse(page), pending } satisfies Copy),
+    json: JSON.stringify({ page: pageSchema.parse({ ...page, uploads }), pending } satisfies Copy),
   });
 }

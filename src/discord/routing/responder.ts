@@ -6,7 +6,7 @@ import {
   type RepliableInteraction,
 } from "discord.js";
 import { isOldEditRefused } from "../delivery/old-edits.js";
-import { componentsOf, replacementBy, uploadsOf } from "../messages/message-body.js";
+import { componentsOf, replacementBy, unchangedBody, uploadsOf } from "../messages/message-body.js";
 import { type Page, pagesOf, type Reply } from "../messages/post.js";
 import type { UploadSpeed } from "./upload-speed.js";
 
@@ -102,9 +102,8 @@ export class Responder {
   async clearMenu(): Promise<void> {
     const menu = this.#menu;
     if (!menu || this.#isPastEditing || !(menu.deferred || menu.replied)) return;
-    // Whatever an edit leaves out stays as it is, the picture included.
-    const { components } = menu.message;
-    await menu.editReply({ components }).catch((error: unknown) => {
+    const components = menu.message.components.map((component) => component.toJSON());
+    await menu.editReply(unchangedBody(components)).catch((error: unknown) => {
       if (!isOldEditRefused(error)) throw error;
       const controls = components.filter(({ type }) => type === ComponentType.ActionRow);
       return menu.followUp(newMessage("private", { components: controls }));

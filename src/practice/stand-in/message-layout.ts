@@ -42,9 +42,13 @@ function picturesIn(parts: readonly Part[]): Picture[] {
   });
 }
 
-export function mediaUrlsIn(parts: readonly Part[]): string[] {
+function mediaIn(parts: readonly Part[]): Picture["media"][] {
   const files = flattened(parts).flatMap((each) => (each.type === ComponentType.File ? each.file : []));
-  return [...picturesIn(parts).map(({ media }) => media), ...files].map(({ url }) => url);
+  return [...picturesIn(parts).map(({ media }) => media), ...files];
+}
+
+export function mediaUrlsIn(parts: readonly Part[]): string[] {
+  return mediaIn(parts).map(({ url }) => url);
 }
 
 /** What a gallery or a thumbnail says of an upload, for those who cannot see it. */
@@ -52,10 +56,10 @@ export function altTextIn(parts: readonly Part[], name: string): string | undefi
   return picturesIn(parts).find(({ media }) => media.url === `attachment://${name}`)?.description ?? undefined;
 }
 
-/** The same parts, with each picture's address changed. */
-export function withPictureUrls(parts: readonly Part[], change: (url: string) => string): Part[] {
+/** The same parts, with the fields that `change` gives for each picture's or file's address. */
+export function withMedia(parts: readonly Part[], change: (url: string) => object | undefined): Part[] {
   const copy = structuredClone([...parts]);
-  for (const picture of picturesIn(copy)) picture.media = { url: change(picture.media.url) };
+  for (const media of mediaIn(copy)) Object.assign(media, change(media.url));
   return copy;
 }
 

@@ -65,7 +65,13 @@ export const interactionMessageSchema = z.strictObject({
   components: partsSchema.nullish(),
   // Loose, because discord.js keeps an attachment by sending all that it knows of it.
   attachments: z
-    .array(z.object({ id: z.coerce.string().pipe(snowflake), description: text(0, 1024).nullish() }))
+    .array(
+      z.object({
+        id: z.coerce.string().pipe(snowflake),
+        filename: text(1, 1024).nullish(),
+        description: text(0, 1024).nullish(),
+      }),
+    )
     .max(10)
     .nullish(),
   allowed_mentions: allowedMentions.nullish(),

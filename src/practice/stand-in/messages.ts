@@ -1,5 +1,5 @@
 import { BOT_ID, type Guild } from "./guild.js";
-import { altTextIn, layoutProblem, mediaUrlsIn, textIn, withPictureUrls } from "./message-layout.js";
+import { altTextIn, layoutProblem, mediaUrlsIn, textIn, withMedia } from "./message-layout.js";
 import type { AllowedMentions, MessageBody } from "./message-schema.js";
 import type { Attachment, Invoker, Message, Upload } from "./model.js";
 import { MAX_FILE_BYTES, MessageFlag } from "./protocol.js";
@@ -59,8 +59,22 @@ export function editMessage(guild: Guild, message: Message, body: MessageBody, f
   if (guild.refusesOldEdits && guild.now() - message.sentAt > OLD_MESSAGE_AGE) throw new Refusal("oldEditLimit");
   const unlisted = [...files].find(([index]) => body.attachments?.every(({ id }) => id !== index));
   if (unlisted) throw new Refusal("invalidBody", `attachments must list ${unlisted[1].name}, though it is new`);
+  checkUploadsNamed(body, files);
   const editedAt = message.loading ? undefined : guild.now();
   return guild.put({ ...withBody(guild, message, body, files), loading: false, editedAt });
+}
+
+/** Reports differ on whether an edit's components can name a file that it keeps in any other way, so none is allowed. */
+function checkUploadsNamed({ components, attachments }: MessageBody, files: Files): void {
+  const names = [
+    ...[...files.values()].map(({ name }) => name),
+    ...(attachments ?? []).map(({ filename }) => filename),
+  ];
+  const dangling = mediaUrlsIn(components ?? []).find(
+    (url) => url.startsWith("attachment://") && !names.some((name) => url === `attachment://${name}`),
+  );
+  if (dangling)
+    throw new Refusal("invalidBody", `${dangling} names no file that this edit uploads, or lists with its filename`);
 }
 
 /** A field that is left out stays as it was, and one that is null is cleared. */
@@ -71,7 +85,7 @@ function withBody(guild: Guild, before: Message, body: MessageBody, files: Files
     content: content?.trim() ?? "",
     embeds: embeds ?? [],
     isV2: before.isV2 || asksForV2(body),
-    components: withPictureUrls(components ?? [], (url) => ownUploadAt(guild, before, url) ?? url),
+    components: withMedia(components ?? [], (url) => ownUploadAt(guild, before, url)),
     attachments: attachmentsAfter(guild, before.attachments, body.attachments, files),
   };
   const parts = message.isV2
@@ -91,9 +105,9 @@ function withBody(guild: Guild, before: Message, body: MessageBody, files: Files
 }
 
 /** Discord gives a picture back with its address, and an edit may send that again. */
-function ownUploadAt(guild: Guild, { attachments }: Message, url: string): string | undefined {
+function ownUploadAt(guild: Guild, { attachments }: Message, url: string): { url: string } | undefined {
   const upload = attachments.find((attachment) => wireAttachment(guild, attachment).url === url);
-  return upload && `attachment://${upload.name}`;
+  return upload && { url: `attachment://${upload.name}` };
 }
 
 function attachmentsAfter(

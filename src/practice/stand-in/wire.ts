@@ -11,7 +11,7 @@ import {
   permissionsOf,
 } from "./guild.js";
 import { contextOf, guildIdOf } from "./installs.js";
-import { withPictureUrls } from "./message-layout.js";
+import { mediaUrlsIn, withMedia } from "./message-layout.js";
 import type { Attachment, Channel, Message, Person, Role } from "./model.js";
 import { ChannelType, MessageFlag, type Permission, permissionBits } from "./protocol.js";
 
@@ -159,7 +159,9 @@ export function wireAttachment(guild: Guild, attachment: Attachment) {
   return { id, filename: name, size: bytes.length, description: alt, content_type: contentType, url, proxy_url: url };
 }
 
+/** An upload that a component shows is described there, and is left out of `attachments`. */
 export function wireMessage(guild: Guild, message: Message) {
+  const shown = mediaUrlsIn(message.components);
   return {
     id: message.id,
     channel_id: message.channelId,
@@ -170,11 +172,13 @@ export function wireMessage(guild: Guild, message: Message) {
     edited_timestamp: message.editedAt === undefined ? null : new Date(message.editedAt).toISOString(),
     content: message.content,
     embeds: message.embeds,
-    components: withPictureUrls(message.components, (url) => {
+    components: withMedia(message.components, (url) => {
       const upload = message.attachments.find(({ name }) => url === `attachment://${name}`);
-      return upload ? wireAttachment(guild, upload).url : url;
+      return upload && { url: wireAttachment(guild, upload).url, attachment_id: upload.id };
     }),
-    attachments: message.attachments.map((attachment) => wireAttachment(guild, attachment)),
+    attachments: message.attachments
+      .filter(({ name }) => !shown.includes(`attachment://${name}`))
+      .map((attachment) => wireAttachment(guild, attachment)),
     mentions: message.pinged.filter((id) => guild.people.has(id)).map((id) => wireUser(guild, id)),
     mention_roles: [],
     mention_everyone: message.pinged.includes("everyone"),
