@@ -28,14 +28,17 @@ async function battle() {
 describe("a default game of MS ERA", () => {
   const seeds = ["5e", "7a", "13", "c4"];
 
-  async function messagesToPlay(club: Club, players, hoursATurn: number) {
+  async function messagesToPlay(club: Club, players, hoursATurn: number, hoursAnAction = 0) {
     for (const player of players) await player.run("force ready");
     const { id } = await club.db.game.findFirstOrThrow();
     while (!isOver(club)) {
-      const posts = club.posts().length;
+      const call = club.lastPost();
       await playOn(club, id);
-      if (club.posts().length > posts) await club.pass(hoursATurn);
+      while (await club.db.outbox.count()) await club.pass(5 / 3600);
+      const isCalled = club.lastPost().id !== call.id && club.lastPost().pinged.length > 0;
+      await club.pass(isCalled ? hoursATurn + hoursAnAction : hoursAnAction);
     }
+    await club.pass(1);
     expect(textOf(club.lastPost())).toContain("Game over");
     expect(club.posts().slice(0, -1).flatMap(labelsOn)).toEqual([]);
     expect(await club.db.sentMessage.count()).toBe(0);
@@ -48,6 +51,36 @@ describe("a default game of MS ERA", () => {
     await club.ann.run("game new");
     await club.bo.run("game join");
     expect(await messagesToPlay(club, [club.ann, club.bo], 6)).toBeLessThanOrEqual(20);
+  });
+
+  it("takes at most 20 with three days between actions", async () => {
+    const club = await openClub();
+    await club.ann.run("game new", { pace: "no clock" });
+    await club.bo.run("game join");
+    expect(await messagesToPlay(club, [club.ann, club.bo], 0, 72)).toBeLessThanOrEqual(20);
+  });
+
+  it("takes no more by post when a channel is allowed three edits of old messages in 20 seconds", async () => {
+    const club = await openClub({ seed: "7a" });
+    const { discord, clock, hooks } = club;
+    const edits: number[] = [];
+    hooks.onRequest = ({ method, path }) => {
+      if (method !== EDIT.method || !EDIT.path.test(path)) return;
+      const isRefused = edits.filter((time) => time > clock.time - 20_000).length >= 3;
+      discord.refuseOldEdits(isRefused);
+      if (!isRefused) edits.push(clock.time);
+    };
+    await club.ann.run("game new");
+    await club.bo.run("game join");
+    expect(await messagesToPlay(club, [club.ann, club.bo], 20)).toBeLessThanOrEqual(20);
+    expect(
+      club
+        .posts()
+        .slice(2)
+        .filter(({ pinged }) => pinged.length === 0)
+        .map(textOf),
+    ).toEqual([]);
+    expect(new Set(codesRefused(club))).toEqual(new Set([30046]));
   });
 
   it.each(seeds)("takes at most 20 against the computer, with seed %s", async (seed) => {
@@ -123,7 +156,6 @@ describe("a turn's message that cannot grow", () => {
   const mishaps = {
     "is no longer the game's latest": [(club) => club.ann.run("game pause"), []],
     "was deleted": [(club) => club.discord.deleteMessage(club.lastPost()), [10008]],
-    "is over two days old": [(club) => Object.assign(club.clock, { time: club.clock.time + 49 * 3_600_000 }), []],
     "is blocked by AutoMod": [(club) => club.discord.failNext({ ...EDIT, status: 400, code: 200000 }), []],
     "meets an outage": [(club) => club.discord.failNext({ ...EDIT, ...OUTAGE }), []],
     "is edited, but the answer is lost": [(club) => club.discord.failNext({ ...EDIT, ...OUTAGE, when: "after" }), []],
@@ -159,7 +191,9 @@ describe("a turn's message that cannot grow", () => {
     await club.pass(2);
     await club.ann.run("move", { to: "G15" });
     await endTurn(club.ann);
-    expect(codesRefused(club)).toEqual([30046]);
+    for (const _ of range(1, 7)) await club.pass(5 / 3600);
+    expect(club.lastPost().pinged).toEqual([club.bo.id]);
+    expect(codesRefused(club)).toEqual([30046, 30046, 30046, 30046]);
     club.discord.refuseOldEdits(false);
     await club.pass(0.5);
     expect(
@@ -169,6 +203,19 @@ describe("a turn's message that cannot grow", () => {
         .map(labelsOn),
     ).toEqual([[], [], ["Play", "Text board"]]);
     expect(timesTold(club.posts(), "G16 → G15")).toBe(1);
+  });
+
+  it("is not waited for when Discord takes no edits of old messages, if the computer's answer would wait too", async () => {
+    const club = await openClub();
+    await club.ann.run("game new", { computer: "easy" });
+    await club.ann.run("force ready");
+    const call = club.lastPost();
+    club.discord.refuseOldEdits();
+    await club.pass(2);
+    const { id } = await club.db.game.findFirstOrThrow();
+    await playOn(club, id);
+    expect(club.lastPost().id).not.toBe(call.id);
+    expect(codesRefused(club)).toEqual([30046]);
   });
 
   it("is given up on after 20 refusals", async () => {

@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
-import { DAY } from "../../games/clock/pace.js";
 import type { Games } from "../../games/game.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Batch } from "../../games/outbox/outbox.js";
@@ -12,9 +11,7 @@ import { isGone, type MessageEditor } from "./message-editor.js";
 import { isOldEditRefused } from "./old-edits.js";
 import { type Copy, copyIn, extended, revised, withCopy } from "./sent-message.js";
 
-/** An older message is likely to be far up the channel. */
-const GROWS_FOR_MS = 2 * DAY;
-const OLD_EDIT_WAIT_MS = 10 * 60_000;
+const OLD_EDIT_WAIT_MS = 60_000;
 
 interface Services {
   readonly games: Games;
@@ -53,18 +50,21 @@ export class GameMessages {
     return [...this.#rows.values()].some(({ topic, number }) => topic === "request" && number === ended?.number);
   }
 
-  /** Adds text to the latest message, and says whether it could. If not, the text has to go in a new one. */
-  async extend(blocks: readonly string[], lastRowId: number): Promise<boolean> {
-    const { games, editor } = this.#services;
+  /**
+   * Adds text to the latest message, and says whether it could. If not, the text has to go in a new one. With `canWait`
+   * it rejects instead if Discord's limit on edits of old messages is used up, so that the batch is tried again.
+   */
+  async extend(blocks: readonly string[], lastRowId: number, canWait = false): Promise<boolean> {
     const row = [...this.#rows.values()].findLast(({ canGrow }) => canGrow);
     const copy = row && copyIn(row);
     if (!row || !copy || row.channelId !== this.#bulletin.sitting.venue.channelId) return false;
-    const longer = games.now().getTime() - row.sentAt.getTime() < GROWS_FOR_MS && extended(copy, blocks);
+    const longer = extended(copy, blocks);
     if (!longer) return false;
     const shown = this.#upToDate(longer);
     try {
-      await editor.editNow(row, shown);
+      await this.#services.editor.editNow(row, shown);
     } catch (error) {
+      if (canWait && isOldEditRefused(error)) throw new Error("An old message takes no edit yet", { cause: error });
       await this.#stopGrowing(row, error);
       return false;
     }

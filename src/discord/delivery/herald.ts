@@ -20,6 +20,17 @@ import { addToThread } from "./threads.js";
 /** Any other post with buttons is about something besides the battle, so the report goes on below it. */
 const GROWING: readonly Pending["topic"][] = ["lobby", "call", "reminder"];
 
+/**
+ * By post, a turn's message is over an hour old when the turn is played, and Discord limits how often such messages are
+ * edited. The outbox's waits between this many tries come to 35 seconds.
+ */
+const MOST_TRIES_AT_OLD_EDIT = 4;
+
+/** The computer answers at once, and its opponent should not be kept from the next ping. */
+function canWaitForEdit({ attempts }: Batch, { sitting }: Bulletin): boolean {
+  return attempts < MOST_TRIES_AT_OLD_EDIT && !sitting.players.some(({ computer }) => computer);
+}
+
 /** Says one batch, and calls on each person in the way that suits them: by ping, by silent ping or by direct message. */
 export class Herald {
   readonly #games: Games;
@@ -53,7 +64,8 @@ export class Herald {
   }
 
   /** Returns what is left for a new message. */
-  async #addToLatest({ lastId }: Batch, bulletin: Bulletin, messages: GameMessages): Promise<Bulletin | undefined> {
+  async #addToLatest(batch: Batch, bulletin: Bulletin, messages: GameMessages): Promise<Bulletin | undefined> {
+    const { lastId } = batch;
     const entriesAlone: Bulletin = { ...bulletin, intent: { kind: "entry" } };
     const wordsOf = (some: Bulletin): Promise<Announcement> => wording(() => announce(some));
     const isSaidByItsPost = messages.settlesRequest && (await wordsOf(bulletin)).pings.length === 0;
@@ -62,7 +74,8 @@ export class Herald {
       const { blocks } = await wordsOf(news);
       // On a retry the text may be in a new message, and then the earlier ones are still to be closed.
       if (messages.hasTold(lastId)) return news;
-      return blocks.length === 0 || (await messages.extend(blocks, lastId)) ? undefined : news;
+      if (blocks.length === 0) return undefined;
+      return (await messages.extend(blocks, lastId, canWaitForEdit(batch, bulletin))) ? undefined : news;
     }
     if (!endsTurn(news) || news.entries.length === 0) return news;
     // The batch's last row is the announcement, and its entries are those before.

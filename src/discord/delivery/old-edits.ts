@@ -6,7 +6,7 @@ import { errorCode } from "../errors.js";
 const OLD_EDIT_LIMIT = Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;
 const oldEditLimitSchema = z.object({ code: z.literal(OLD_EDIT_LIMIT) });
 
-/** Discord will take no more edits of a message so old, so a new one has to be sent. */
+/** Discord will take no more edits of messages so old for a while. It does not publish how long. */
 export function isOldEditRefused(error: unknown): boolean {
   return errorCode(error) === OLD_EDIT_LIMIT;
 }
