@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { MAX_COMPUTER_GAMES } from "../../src/games/lobby/game-limits.js";
+import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { openLeague } from "../support/leagues.js";
 import { concede } from "../support/players.js";
@@ -121,6 +122,25 @@ describe("Rematch", () => {
       "Rematch",
     );
     expect((await bothGames(club))[1]).toMatchObject({ liveChannelId: thread.id, parentId: club.channel.id });
+  });
+
+  it("is not started in another channel, which the other player may not see", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    const list = await club.ann.in(club.discord.addChannel("staff")).run("game list");
+    await concede(club.bo);
+    const panel = await club.ann.press(list, "v Bo");
+    expect((await club.ann.press(panel, "Rematch")).text).toContain("in the same channel");
+    expect(await club.db.game.count()).toBe(1);
+  });
+
+  it("leaves open the seat of a player who has erased their data, and does not bring them back", async () => {
+    const club = await openClub();
+    const result = await finishGame(club);
+    await club.bo.press(await club.bo.run("me", { data: "erase" }), /^Erase/);
+    await club.ann.press(result, "Rematch");
+    expect(textOf(club.lastPost())).toContain("is looking for an opponent");
+    expect(await club.db.player.findMany()).toMatchObject([{ name: "Ann" }]);
   });
 
   it("is not offered after a league's game", async () => {

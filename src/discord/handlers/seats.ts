@@ -1,8 +1,10 @@
 import { channelMention } from "discord.js";
+import { Refusal } from "../../engine/refusal.js";
 import { type Seat, sideName } from "../../engine/seat.js";
 import type { Where } from "../../games/game.js";
 import { joinGame, seatComputer } from "../../games/lobby/joining.js";
 import { rematch } from "../../games/lobby/rematch.js";
+import type { Destination, Venue } from "../../games/places/venue.js";
 import { concedeGame, wouldConcessionEndGame } from "../../games/play/concession.js";
 import { loadPlayerSitting, loadSitting, type PlayerSitting } from "../../games/sitting.js";
 import type { Level } from "../../opponent/player.js";
@@ -20,13 +22,18 @@ export async function join(call: Call, where: Where, seat?: Seat): Promise<Reply
   return welcome(call, await joinGame(call.games, where, call.person, seat));
 }
 
-/** A game in its own thread can have a panel in the channel above. A rematch asked for there gets a new thread. */
+/** A panel can be opened in any channel. A rematch that is asked for above the game's thread gets a new thread. */
+function placeForRematch(call: Call, { channelId, parentId }: Venue): Destination {
+  if (![channelId, parentId].includes(call.channelId))
+    throw new Refusal(
+      "A rematch is played in the same channel as its game. Press Rematch on the result there, or start a game here with /game new.",
+    );
+  return destinationOf(call, parentId === call.channelId);
+}
+
 export async function askForRematch(call: Call, gameId: string): Promise<Reply> {
   checkCanPost(call);
-  const sitting = await rematch(call.games, gameId, call, ({ parentId }) =>
-    destinationOf(call, parentId === call.channelId),
-  );
-  return welcome(call, sitting);
+  return welcome(call, await rematch(call.games, gameId, call, (venue) => placeForRematch(call, venue)));
 }
 
 async function welcome(call: Call, sitting: PlayerSitting): Promise<Reply> {
