@@ -237,7 +237,7 @@ describe("moving a game", () => {
     await startBattle(club);
     club.discord.failNext({ method: "POST", path: /messages$/, status: 404, code: 10003 });
     await concede(club.ann);
-    expect(await club.db.outbox.count()).toBe(0);
+    expect([await club.db.outbox.count(), await club.db.sentMessage.count()]).toEqual([0, 0]);
     expect((await club.ann.run("game move-here")).text).toContain("None of your games");
   });
 });

@@ -241,6 +241,17 @@ describe("a server that has removed the bot", () => {
     expect(await club.db.player.findMany()).toMatchObject([{ name: "Ann" }]);
   });
 
+  it("does not take with it somebody's wish to have no terms explained", async () => {
+    const club = await openClub();
+    await club.bo.run("me", { terms: false });
+    await club.organiser.run("settings", { system: "mechattack" });
+    club.discord.setStanding("removed");
+    await club.notice();
+    await club.pass(30 * DAYS + 1);
+    expect(await club.db.defaultSystem.count()).toBe(0);
+    expect(await club.db.player.findMany()).toMatchObject([{ name: "Bo", wantsTerms: false }]);
+  });
+
   it("loses nothing if it added the bot again while that was down", async () => {
     const club = await removed();
     await club.restart(() => {

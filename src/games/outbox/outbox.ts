@@ -83,7 +83,10 @@ export async function suspendDelivery(
   const { db } = games;
   const { gameId } = batch;
   const isGone = obstacle === "deleted";
-  if (isGone) await db.outbox.deleteMany({ where: { gameId, game: { channelId, status: { not: "live" } } } });
+  if (isGone) {
+    await db.outbox.deleteMany({ where: { gameId, game: { channelId, status: { not: "live" } } } });
+    await db.sentMessage.deleteMany({ where: { gameId, channelId } });
+  }
   // A direct message about it will be stale by the time that it goes out, so they are pinged after all.
   await db.outbox.updateMany({ where: { gameId, directs: { not: null } }, data: { directs: "[]" } });
   await suspend(games, batch, channelId, isGone || obstacle === "removed" ? "never" : "hourly");

@@ -36,7 +36,7 @@ function unattached(now: Date): Prisma.PlayerWhereInput {
   const none = { none: {} };
   const relations = { seats: none, formerSeats: none, memberships: none, audit: none };
   const belongings = { forces: none, pastes: none, orders: none };
-  const settings = { timeZone: "UTC", quietFrom: null, wantsDirectMessages: false };
+  const settings = { timeZone: "UTC", quietFrom: null, wantsDirectMessages: false, wantsTerms: true };
   const newYear = new Date(Date.UTC(now.getUTCFullYear(), 0));
   return { ...relations, ...belongings, ...settings, OR: [{ awayUntil: null }, { awayUntil: { lt: newYear } }] };
 }
