@@ -167,6 +167,40 @@ describe("a league's post", () => {
   });
 });
 
+describe("a post of which no copy is kept, as one from 0.1.0 or from before a restore", () => {
+  it("changes nothing when a settled request's buttons are pressed, even while another is open", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    await club.ann.run("game draw");
+    const post = club.lastPost();
+    await club.db.sentMessage.deleteMany();
+    await club.ann.run("game decline");
+    expect(textOf(club.lastPost())).toContain("is withdrawn");
+    await club.ann.run("game pause");
+    const before = await club.db.game.findMany();
+    for (const label of ["Accept", "Decline"])
+      expect(await club.bo.press(post, label)).toMatchObject({
+        ephemeral: true,
+        text: expect.stringMatching(/request/),
+      });
+    expect(await club.db.game.findMany()).toEqual(before);
+  });
+
+  it("seats nobody when a full or ended lobby's buttons are pressed, even in the channel's next game", async () => {
+    const club = await openClub();
+    await club.ann.run("game new");
+    const post = club.lastPost();
+    await club.db.sentMessage.deleteMany();
+    await club.bo.press(post, "Join");
+    expect((await club.watcher.press(post, "Join")).text).toContain("Every seat is taken");
+    expect((await club.ann.press(post, "Add easy computer")).text).toContain("Every seat is taken");
+    await club.ann.run("game cancel");
+    await club.ann.run("game new");
+    expect((await club.watcher.press(post, "Join")).text).toContain("was cancelled");
+    expect((await club.ann.press(post, "Add easy computer")).text).toContain("was cancelled");
+  });
+});
+
 describe("the copies of open posts", () => {
   it("name nobody who has erased their data", async () => {
     const club = await openLeague(2);

@@ -81,20 +81,24 @@ it.each(RULESETS)(
   "answers in $name as it does in a server, and takes every control that it offers",
   async (ruleset) => {
     const { discord, ann, here } = await away();
+    const pressed = new Set();
+    async function pressAll(message, depth: number) {
+      const buttons = buttonsOn(message).flatMap(({ custom_id: value }) => (value ? { value } : []));
+      for (const { menu, value } of [...buttons, ...entriesOn(message).slice(0, 2)]) {
+        if (pressed.has(value)) continue;
+        pressed.add(value);
+        const press = menu
+          ? discord.select(ann.person, message, menu, [value])
+          : discord.press(ann.person, message, value);
+        const { message: answer } = await press;
+        expect(textOf(answer), value).not.toContain(REFUSED);
+        if (depth > 1) await pressAll(answer, depth - 1);
+      }
+    }
     for (const [command, values] of requestsFor(ruleset)) {
       const answer = await here.run(command, values);
       if (command !== "help") expect(answer.text).toBe((await ann.run(command, values)).text);
-      const presses = [
-        ...buttonsOn(answer).flatMap(({ custom_id: id }) => (id ? () => discord.press(ann.person, answer, id) : [])),
-        ...entriesOn(answer)
-          .slice(0, 2)
-          .map(
-            ({ menu, value }) =>
-              () =>
-                discord.select(ann.person, answer, menu, [value]),
-          ),
-      ];
-      for (const press of presses) expect(textOf((await press()).message), command).not.toContain(REFUSED);
+      await pressAll(answer, 3);
     }
   },
 );
