@@ -8,12 +8,11 @@ import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { startPracticeTable } from "../../src/practice/table/index.js";
 import { scratchFolder } from "../support/scratch.js";
 import { launchChromium } from "./chromium.js";
-import { TablePage } from "./table-page.js";
+import { SMALL_PHONE, TablePage } from "./table-page.js";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
 
-const SMALL_PHONE = { width: 390, height: 720 };
 const TURNS = 6;
 /** Set it to a folder to keep a picture of every screen that is measured. */
 const SCREENSHOTS = process.env.PHONE_SCREENSHOTS;

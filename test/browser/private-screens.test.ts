@@ -3,7 +3,7 @@ import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { sortie } from "../support/cli.js";
 import { scratchFolder } from "../support/scratch.js";
 import { launchChromium } from "./chromium.js";
-import { TablePage } from "./table-page.js";
+import { SMALL_PHONE, TablePage } from "./table-page.js";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -13,7 +13,7 @@ const PHONE_BODY = 510;
 
 async function openTable() {
   const server = sortie(scratchFolder(), ["practice", "--port", "0"]);
-  const table = await TablePage.open(browser, await server.printed(/http:\S+/), { width: 390, height: 720 });
+  const table = await TablePage.open(browser, await server.printed(/http:\S+/), SMALL_PHONE);
   await expect.poll(() => table.type("/game"), { timeout: 30_000 }).not.toEqual([]);
   return table;
 }

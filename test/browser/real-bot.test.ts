@@ -4,13 +4,14 @@ import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { pino } from "pino";
 import { afterAll, expect, it, onTestFinished } from "vitest";
 import { startBot } from "../../src/bot.js";
+import { FLOOD_LIMIT } from "../../src/discord/routing/floodgate.js";
 import { secretDice } from "../../src/engine/dice.js";
 import { startPracticeTable } from "../../src/practice/table/index.js";
 import { sortie } from "../support/cli.js";
 import { fromNotepad } from "../support/savings.js";
 import { scratchFolder } from "../support/scratch.js";
 import { launchChromium } from "./chromium.js";
-import { TablePage } from "./table-page.js";
+import { SMALL_PHONE, TablePage } from "./table-page.js";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -31,11 +32,13 @@ async function takeTurn(table: TablePage, round: number) {
   await table.press("Play");
 }
 
+const panelOf = (table: TablePage) => table.message("Only you can see this");
+const brightestOn = (table: TablePage) => panelOf(table).locator(".control.primary");
+
 /** The dice decide who moves, and where the blips are, so a move may ask about a Jet's free shot or a blip to flip. */
 async function answerIfAsked(table: TablePage) {
   const name = /^(?:No shot|Flip blip)/;
-  const answers = table.message("Only you can see this").getByRole("button", { name });
-  while (await answers.count()) await table.press(name);
+  while (await panelOf(table).getByRole("button", { name }).count()) await table.press(name);
 }
 
 it("plays at the table that `sortie practice` starts, and carries on from an old button after a restart", async () => {
@@ -52,7 +55,7 @@ it("plays at the table that `sortie practice` starts, and carries on from an old
 
   const { table } = await open();
   await takeTurn(table, 1);
-  await table.choose(/^Move /, /^toward blip/);
+  await table.choose(/^Everything /, /^Move: toward blip/);
   await answerIfAsked(table);
   await table.playAs("Spectator");
   await table.message(/ moves /).waitFor();
@@ -86,64 +89,59 @@ it("uploads forces and downloads them again, and adds a map from a form", async 
 });
 
 /** `npm run screenshot` runs this with the mode that also saves its picture for the README. */
-it("plays two rounds on a phone by buttons", async () => {
+it("plays on a phone by buttons, until a turn has had an attack", async () => {
   const folder = scratchFolder();
   const practice = await startPracticeTable({ folder, botName: "Sortie", now: Date.now });
-  const dice = () => secretDice("42".repeat(32));
+  const secret = "42".repeat(32);
   const bot = await startBot({
     ...practice,
     databaseUrl: `file:${join(folder, "sortie.db")}`,
     log: pino({ level: "error" }),
-    dice,
+    floodLimit: { ...FLOOD_LIMIT, burst: Number.POSITIVE_INFINITY },
+    newSecret: () => secret,
+    dice: () => secretDice(secret),
   });
   onTestFinished(() => bot.stop().then(practice.close));
-  const table = await TablePage.open(browser, practice.address);
+  const table = await TablePage.open(browser, practice.address, SMALL_PHONE);
   const shots = [];
   async function shoot() {
     await bot.settle();
     shots.push(join(folder, `${shots.length}.png`));
     await table.screenshot(shots.at(-1));
   }
-  const panel = () => table.message("Only you can see this");
-  const offers = async (menu: RegExp) => (await panel().getByTitle(menu).count()) > 0;
+  const handOvers = table.messages.filter({ hasText: / to play @/ });
 
   await startGame(table);
   for (const player of ["Player 1", "Player 2"]) {
     await table.playAs(player);
     await table.send("/orders topic:sacrifice setting:never");
   }
-  for (let turn = 1; turn <= 4; turn++) {
-    await expect.poll(() => table.messages.filter({ hasText: / to play @/ }).count()).toBe(turn);
-    await takeTurn(table, Math.ceil(turn / 2));
-    if (turn === 3) await shoot();
-    while (await offers(/^Move /)) {
-      const canAct = turn > 2 && (await offers(/^(Shoot|Melee|Pick up)/));
-      await (canAct ? table.choose(/^(Shoot|Melee|Pick up)/, /./) : table.choose(/^Move /, /./));
-      await answerIfAsked(table);
-      if (await offers(/from the Cache/)) await table.choose(/from the Cache/, /./);
+  let turns = 0;
+  while (shots.length === 0) {
+    await expect.poll(() => handOvers.count()).toBe(++turns);
+    await takeTurn(table, Math.ceil(turns / 2));
+    while (!/Waiting for/.test(await panelOf(table).innerText())) {
+      const label = await brightestOn(table).innerText();
+      if (turns > 2 && shots.length === 0 && /^(Shoot|Melee).*%/.test(label)) await shoot();
+      await table.press(label);
     }
-    await table.press("End turn");
-    if (await panel().getByText("End turn anyway").count()) await table.press("End turn anyway");
   }
   await table.playAs("Spectator");
-  await table.message(/Round 3 of 5/).waitFor();
+  await expect.poll(() => handOvers.count()).toBe(turns + 1);
   await shoot();
-  await table.send("/attack attacker:Guncannon target:Dom range:2.5 cover:True with:arsenal, ace");
-  await table.send("/odds attacker:Gouf target:Gundam kind:melee");
+  await table.send("/odds attacker:Gundam target:Zaku");
+  await table.send("/attack attacker:Gundam target:Zaku cover:True");
   await shoot();
-  expect(
-    await table
-      .message(/Round 3 of 5/)
-      .getByRole("img")
-      .getAttribute("alt"),
-  ).toContain("Round 3 of 5");
+  expect(await handOvers.last().getByRole("img").getAttribute("alt")).toContain(
+    `Round ${Math.ceil((turns + 1) / 2)} of 5`,
+  );
   expect([table.errors, practice.refusals]).toEqual([[], []]);
   if (import.meta.env.MODE === "screenshot") writeFileSync("docs/screenshot.png", await sideBySide(shots));
 });
 
 async function sideBySide(paths: string[]) {
   const images = await Promise.all(paths.map((path) => loadImage(path)));
-  const [width, height, gap] = [520, 1125, 16];
+  const [width, height, gap] = [520, 960, 16];
   const canvas = createCanvas(images.length * (width + gap) - gap, height);
   const pen = canvas.getContext("2d");
   pen.imageSmoothingQuality = "high";

@@ -1,6 +1,7 @@
 import type { Browser, Locator, Page } from "playwright-core";
 
 export const PHONE = { width: 390, height: 844 };
+export const SMALL_PHONE = { width: 390, height: 720 };
 export const DESKTOP = { width: 1280, height: 800 };
 
 /** A string must match a whole label. */

@@ -5,9 +5,8 @@ import { afterAll, expect, it, onTestFinished } from "vitest";
 import { sortie } from "../support/cli.js";
 import { scratchFolder } from "../support/scratch.js";
 import { launchChromium } from "./chromium.js";
-import { TablePage } from "./table-page.js";
+import { SMALL_PHONE, TablePage } from "./table-page.js";
 
-const SMALL_PHONE = { width: 390, height: 720 };
 const BATTLE = "Battle the computer";
 
 const browser = await launchChromium();
