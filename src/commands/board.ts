@@ -3,7 +3,7 @@ import { command } from "../discord/interaction/command.js";
 import { button, buttonRows, panelButton } from "../discord/messages/components.js";
 import { bold } from "../discord/messages/markdown.js";
 import { fullPictureOf, textBoardScreen } from "../discord/screens/board.js";
-import { scoreLine } from "../discord/screens/panel.js";
+import { scoreLine } from "../discord/screens/status.js";
 import { isSeated, loadSitting } from "../games/sitting.js";
 
 export const board = command({

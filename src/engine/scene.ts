@@ -133,7 +133,7 @@ export interface Highlights {
   readonly unit?: string;
   /** `cost` is 1 for one plain move, and more for further moves or an extra effort. */
   readonly squares: readonly { readonly at: Square; readonly cost: number }[];
-  /** `chance` is of at least one hit, from 0 to 1. */
+  /** `chance` is that the attack succeeds, from 0 to 1. */
   readonly targets: readonly { readonly at: Square; readonly chance: number; readonly isMelee?: boolean }[];
   /** Squares that the picture must keep in view, most important first. */
   readonly focus?: readonly Square[];

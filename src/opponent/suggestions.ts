@@ -1,6 +1,13 @@
-import { endingCaution } from "../engine/ending-caution.js";
 import { fillWithFirstOffered, readOption } from "../engine/filling.js";
-import { type Choice, type FieldKind, type Form, firstField, type Verb } from "../engine/form.js";
+import {
+  type Choice,
+  type Field,
+  type FieldKind,
+  type Form,
+  firstField,
+  optionsOf,
+  type Verb,
+} from "../engine/form.js";
 import { playHarmlessly } from "../engine/harmless-play.js";
 import { sum } from "../engine/lists.js";
 import type { Match } from "../engine/match.js";
@@ -24,6 +31,12 @@ export interface SuggestionRequest {
   readonly lastUnit?: string;
 }
 
+export interface StepChoice extends Choice {
+  readonly kind: FieldKind;
+  /** A player need not be told of it. */
+  readonly isRoutine?: boolean;
+}
+
 export interface SuggestedStep {
   readonly form: string;
   readonly label: string;
@@ -31,7 +44,7 @@ export interface SuggestedStep {
   /** For the fields after the unit. Any that are left out take the option that is offered first. */
   readonly values: readonly string[];
   /** All that is chosen after the unit, as the menus describe it. */
-  readonly choices: readonly (Choice & { readonly kind: FieldKind })[];
+  readonly choices: readonly StepChoice[];
   readonly caution?: string;
 }
 
@@ -50,8 +63,8 @@ export interface Suggestions {
   readonly others: readonly SuggestedStep[];
   /** The unit to go on to, if this one is best left alone and another is not. */
   readonly next?: string;
-  /** The caution for ending the turn, if that is all that is left to suggest, and would not end the game. */
-  readonly endingWarning?: string;
+  /** The caution for ending the turn, if that is all that is left to suggest. */
+  readonly endingCaution?: string;
 }
 
 interface Ranked extends Idea {
@@ -81,7 +94,13 @@ function ideasFor(unit: string | undefined, ideas: readonly Ranked[]): Ranked[] 
   return ideas.filter((idea) => idea.unit === undefined || idea.unit === unit);
 }
 
-function choicesIn(form: Form, values: readonly string[]): SuggestedStep["choices"][number][] {
+/** A facing, an only option, or a usual one with no odds of its own. */
+function isRoutine(field: Field, option: unknown, { chance }: Pick<Choice, "chance">): boolean {
+  if (field.kind === "unit" || field.kind === "target" || field.kind === "square") return false;
+  return field.kind === "facing" || (option === field.usual && chance === undefined) || optionsOf(field).length === 1;
+}
+
+function choicesIn(form: Form, values: readonly string[]): StepChoice[] {
   const filling = form.fill();
   let step = filling.next();
   return values.flatMap((value) => {
@@ -89,7 +108,8 @@ function choicesIn(form: Form, values: readonly string[]): SuggestedStep["choice
     const field = step.value;
     const option = readOption(field, value);
     step = filling.next(option);
-    return { ...field.describe(option), value, kind: field.kind };
+    const description = field.describe(option);
+    return { ...description, value, kind: field.kind, isRoutine: isRoutine(field, option, description) };
   });
 }
 
@@ -165,17 +185,15 @@ function planFrom(rehearsal: Iterable<RehearsedStep>): Pick<Suggestions, "plan" 
     if (target !== undefined && targetOf([step]) !== target && step.verb !== "end") break;
     plan.push(step);
     const leadsOn = PREPARING.includes(step.verb) || isAttack(step);
-    if (!leadsOn || step.caution !== undefined || plan.length === MOST_STEPS) break;
+    if (!leadsOn || plan.length === MOST_STEPS) break;
   }
   return { plan, isSustained: isLeftToDice && plan.some(isAttack) };
 }
 
-function endingWarningOf(seen: Perspective, seat: Seat, unit: string | undefined): string | undefined {
+function endingCautionOf(seen: Perspective, unit: string | undefined): string | undefined {
   const form = seen.forms.find(({ verb }) => verb === "end");
   const values = form && unit !== undefined && firstField(form)?.kind === "unit" ? [unit] : [];
-  const filled = form && filledIn(seen, { form: form.id, values });
-  if (!form || filled?.play.type !== "action" || filled.step.caution === undefined) return undefined;
-  return endingCaution(seen.ruleset, seen.view, seat, form, filled.play.action) ? undefined : filled.step.caution;
+  return form && filledIn(seen, { form: form.id, values })?.step.caution;
 }
 
 export function suggest({ system, seat, view, picked, lastUnit }: SuggestionRequest): Suggestions {
@@ -191,5 +209,5 @@ export function suggest({ system, seat, view, picked, lastUnit }: SuggestionRequ
   if (first)
     return { unit, ...planFrom(rehearsed(seen, adviser, unit, first)), others: others.map(({ step }) => step) };
   const next = ready.find((tag) => tag !== unit);
-  return { unit, plan: [], others: [], next, endingWarning: next ? undefined : endingWarningOf(seen, seat, unit) };
+  return { unit, plan: [], others: [], next, endingCaution: next ? undefined : endingCautionOf(seen, unit) };
 }

@@ -49,7 +49,7 @@ function describeHighlights({ unit = "The unit", squares, targets }: Highlights)
   return [
     squares.length === 0 ? "" : `${unit} can reach ${count(squares.length, "square")}.`,
     listing(
-      "Chance to hit",
+      "Chance of success",
       targets.map(({ at, chance }) => `${formatSquare(at)} ${percent(chance)}`),
     ),
   ];

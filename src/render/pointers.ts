@@ -27,6 +27,7 @@ export interface Pointer {
 }
 
 const OBJECTIVE: Plate = { colour: PALETTE.objective, ink: PALETTE.paper, rounding: 4 };
+const SQUARE: Plate = { colour: PALETTE.paper, ink: PALETTE.ink, rounding: 5 };
 const PLAIN: Plate = { colour: PALETTE.panel, ink: PALETTE.paper, rounding: 12 };
 const TEXT = { size: 22, colour: PALETTE.paper, align: "left" } as const;
 const HEIGHT = 24;
@@ -35,8 +36,8 @@ const PADDING = 6;
 const GAP = 6;
 const ROOM_FOR_COUNT = 72;
 
-/** Most important first: the mission's prize and places, targets, losses, other units and then markers. */
-export function pointersFor(scene: Scene, { unit, targets }: Highlights, crop: Crop): Pointer[] {
+/** Most important first: squares that buttons name, the mission's prize and places, targets, losses, other units and then markers. */
+export function pointersFor(scene: Scene, { unit, targets, focus = [] }: Highlights, crop: Crop): Pointer[] {
   const middle = square(crop.left + Math.floor(crop.columns / 2), crop.top + Math.floor(crop.rows / 2));
   const units = scene.tokens
     .toSorted((a, b) => distance(a.at, middle) - distance(b.at, middle))
@@ -55,7 +56,11 @@ export function pointersFor(scene: Scene, { unit, targets }: Highlights, crop: C
   const markers = scene.markers.flatMap(({ at, number, glyph, label }) =>
     number === undefined ? [] : [{ at, text: `${glyph ?? label} ${number}`, plate: PLAIN }],
   );
+  const named = [...new Set(focus)]
+    .filter((at) => scene.tokens.every((token) => token.at !== at))
+    .map((at) => ({ at, text: formatSquare(at), plate: SQUARE }));
   return [
+    ...named,
     ...units.filter(({ isUrgent }) => isUrgent),
     ...areas,
     ...losses,

@@ -14,6 +14,8 @@ const browser = await launchChromium();
 afterAll(() => browser.close());
 
 const TURNS = 6;
+/** Far more than those turns take, so that a panel which leads in a circle fails the test. */
+const MOST_PRESSES = 100;
 /** Set it to a folder to keep a picture of every screen that is measured. */
 const SCREENSHOTS = process.env.PHONE_SCREENSHOTS;
 
@@ -57,16 +59,20 @@ describe.each(RULESETS)("$name on a 390 × 720 phone", ({ id, activations }) => 
     const menu = panel.getByTitle(/^Everything /);
     const bright = panel.locator(".control.primary");
     const tapsTaken = [];
-    let screens = 0;
+    let presses = 0;
+    function press(label: string) {
+      expect(++presses, "presses in all").toBeLessThanOrEqual(MOST_PRESSES);
+      return table.press(label);
+    }
 
     while (tapsTaken.length < TURNS) {
       await bot.settle();
       const call = table.messages.filter({ hasNotText: "Only you can see this" }).last();
       await expect.poll(() => call.innerText()).toMatch(/\n(Play|Answer|Rematch)\n/);
       const [, label] = /\n(Play|Answer|Rematch)\n/.exec(await call.innerText());
-      await table.press(label);
+      await press(label);
       if (label === "Rematch") {
-        await table.press("Ready");
+        await press("Ready");
         continue;
       }
       const [, side] = /(\w+)(?: to play|: )/.exec(await panel.locator(".prose").first().innerText());
@@ -76,7 +82,7 @@ describe.each(RULESETS)("$name on a 390 × 720 phone", ({ id, activations }) => 
       let taps = 1;
       let acting = label === "Play" && (await menu.getAttribute("title"));
       while (!/Waiting for \w+ \(easy computer\)|Game over/.test(await panel.innerText())) {
-        if (SCREENSHOTS) await table.screenshot(join(SCREENSHOTS, `${id}-${screens++}.png`));
+        if (SCREENSHOTS) await table.screenshot(join(SCREENSHOTS, `${id}-${presses}.png`));
         expect(await overflowOf(panel), await panel.innerText()).toBe(0);
         expect((await panel.getByRole("img").boundingBox()).height).toBeGreaterThan(170);
         expect(await bright.count(), await panel.innerText()).toBe(1);
@@ -86,7 +92,7 @@ describe.each(RULESETS)("$name on a 390 × 720 phone", ({ id, activations }) => 
           tapsTaken.push(taps);
           [acting, taps] = [unit, 1];
         }
-        await table.press(await bright.innerText());
+        await press(await bright.innerText());
         taps++;
       }
       if (label === "Play" && (activations || units <= 3)) tapsTaken.push(taps);

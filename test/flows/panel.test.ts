@@ -1,9 +1,12 @@
-import { describe, expect, it } from "vitest";
-import { screenLinesOf } from "../../src/discord/screens/phone.js";
-import { startBattle } from "../support/battles.js";
+import { Piscina } from "piscina";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { fitsOneRow, screenLinesOf } from "../../src/discord/screens/phone.js";
+import { parseSquare } from "../../src/engine/board/square.js";
+import { PAINTER } from "../../src/render/picture.js";
+import { alterState, awaitSacrifice, startBattle } from "../support/battles.js";
 import { openClub } from "../support/club.js";
 import { since } from "../support/news.js";
-import { brightButtons } from "../support/players.js";
+import { brightButtons, lastCall } from "../support/players.js";
 import { buttonOn, buttonsOn, hasControl } from "../support/reading.js";
 
 const brightOn = (panel) => brightButtons(panel).map(({ label }) => label);
@@ -19,6 +22,24 @@ async function gunline(red = "Guncannon") {
   const club = await openClub();
   await startBattle(club, { red, at: { GUN1: "E9", ZAK2: "E7", ZAK4: "D7", GM1: "L16" } });
   return { club, panel: await club.ann.run("play") };
+}
+
+/** Two people with the same force in any game. The first unit of whoever is to play, and then of the other, is put at `squares`. */
+async function duel(system: string, text: string, squares: readonly string[] = []) {
+  const club = await openClub();
+  await club.ann.run("game new", { system });
+  await club.bo.run("game join");
+  for (const each of [club.ann, club.bo]) {
+    await each.run("force build", { text });
+    await each.run("force ready");
+  }
+  const { player } = lastCall(club);
+  const seats = player === club.ann ? [0, 1] : [1, 0];
+  await alterState(club, ({ units }) => {
+    for (const [index, name] of squares.entries())
+      units.find(({ seat }) => seat === seats[index]).at = parseSquare(name);
+  });
+  return { club, player, panel: await player.run("play") };
 }
 
 describe("the brightest button", () => {
@@ -55,6 +76,42 @@ describe("the brightest button", () => {
     expect(after.text).toContain("is destroyed");
     expect((await club.stored()).revisions).toBe(revisions + 1);
     expect(hasControl(after, /^Shoot ZAK\d \d+%$/)).toBe(true);
+  });
+
+  it("does not go on to strike the wreck of its target", async () => {
+    const { club, player, panel } = await duel("gunpla-skirmish", "2x GiNN", ["A9", "A6"]);
+    expect(panel.text).toMatch(/Snap Shot (GIN\d).*, melee \1/);
+    const { revisions } = await club.stored();
+    // Two shots hit, are not dodged and penetrate, and the suit stays on the board.
+    club.nextDice(...[6, 1, 6, 6, 1, 6, 3].map((face) => [face]));
+    await player.press(panel, brightOn(panel)[0]);
+    expect(club.lastPost().text).toContain("is out");
+    expect((await club.stored()).revisions).toBe(revisions + 1);
+  });
+
+  it("names the part that it aims at, if that is not the usual one", async () => {
+    const { panel } = await duel("gunpla-skirmish", "2x GiNN", ["A9", "A6"]);
+    expect(panel.text).toMatch(/➜ Snap Shot GIN\d \d+%, melee GIN\d \d+% \(right arm\)/);
+  });
+
+  it("says how many swarm packs it spends", async () => {
+    const { panel } = await duel("mechattack", "Badger", ["A16", "A2"]);
+    expect(panel.text).toMatch(/launch BAD\d \d+% \(5 packs\)/);
+  });
+
+  it("shows its caution beforehand, and then does not ask again", async () => {
+    const club = await openClub();
+    await startBattle(club, { red: "Guncannon", blue: "Gouf", at: { GUN1: "E10", GOU2: "E7" } });
+    await club.ann.run("move", { to: "E8" });
+    const panel = await club.ann.run("play");
+    expect([brightOn(panel)[0], panel.text]).toEqual([
+      expect.stringMatching(/^⚠ Shoot GOU2/),
+      expect.stringContaining("⚠ That gives up GUN1's free charge"),
+    ]);
+    const { revisions } = await club.stored();
+    club.nextDice(...MISS);
+    await club.ann.press(panel, /^⚠ Shoot/);
+    expect((await club.stored()).revisions).toBe(revisions + 1);
   });
 
   it("stops at a question for the other player", async () => {
@@ -132,6 +189,50 @@ describe("the panel", () => {
     expect(text).toContain("-# ZAK4 took 1 damage from GM1.\n-# 💥 ZAK2 was destroyed by GM1.");
     const news = text.split("\n").filter((line) => /GM\d (moves|shoots)|took|destroyed/.test(line));
     expect(news.reduce((lines, line) => lines + screenLinesOf(line), 0)).toBeLessThanOrEqual(3);
+  });
+
+  it("does not call a unit unharmed while its fate is being asked", async () => {
+    const club = await openClub();
+    await awaitSacrifice(club);
+    const { text } = await club.bo.run("play");
+    expect([text.includes("will be destroyed"), text.includes("no damage")]).toEqual([true, false]);
+  });
+
+  it("explains a term that only a button uses", async () => {
+    const club = await openClub();
+    await startBattle(club, { red: "Gundam; Hand: Barrage", blue: "Ball" });
+    const panel = await club.ann.run("play");
+    expect([brightOn(panel)[0], panel.text]).toEqual([
+      expect.stringContaining("Barrage"),
+      expect.stringContaining("💡 Barrage"),
+    ]);
+  });
+
+  it("keeps its menus, and the failure is logged, if no suggestion can be made", async () => {
+    const club = await openClub();
+    await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7" } });
+    const run = vi.spyOn(Piscina.prototype, "run").mockRejectedValueOnce(new Error("The thread ended"));
+    onTestFinished(() => run.mockRestore());
+    const panel = await club.ann.run("play");
+    expect([hasControl(panel, /^Shoot: ZAK2/), hasControl(panel, "End turn"), brightOn(panel)]).toEqual([
+      true,
+      true,
+      [],
+    ]);
+    expect(JSON.stringify(club.takeErrors())).toContain("Part of an answer was left out");
+  });
+
+  it("keeps its controls, and the failure is logged, if the board cannot be drawn", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    vi.mocked(PAINTER.paint).mockRejectedValueOnce(new Error("No ink"));
+    const panel = await club.ann.run("play");
+    expect([panel.text.includes("/board as-text:True"), brightOn(panel).length]).toEqual([true, 1]);
+    expect(JSON.stringify(club.takeErrors())).toContain("Part of an answer was left out");
+  });
+
+  it("counts one row of a phone for its last buttons", () => {
+    expect(fitsOneRow(["Undo", "Recap", "Explain", "More"])).toBe(true);
   });
 
   it("ends with the result and Rematch", async () => {

@@ -187,9 +187,9 @@ describe("a scan", () => {
       expect((await slowScan(async () => Buffer.from("a picture"))).answer.text).toContain("is Tragedy");
     });
 
-    it("fails privately, saying that the scan was made", async () => {
+    it("fails privately, and still tells what the scan found", async () => {
       const { club, answer } = await slowScan(() => Promise.reject(new Error("Out of ink")));
-      expect(answer.text).toMatch(/That was done[\s\S]*reference/);
+      expect(answer.text).toMatch(/could not draw the board[\s\S]*is Tragedy/);
       expect(JSON.stringify(club.takeErrors())).toContain("Out of ink");
       expect((await club.ann.run("hand")).text).toContain("is Tragedy");
     });

@@ -99,6 +99,12 @@ describe("pointers", () => {
     ]);
   });
 
+  it("lead with a square that a button names", () => {
+    const reach = path("H2 H3 J13").map((each) => ({ at: each, cost: 2 }));
+    const pointers = pointersFor(FAR_APART, chosen("LAN1", { squares: reach, focus: path("F23 H2 J13") }), crop);
+    expect(pointers.map(({ text }) => text)).toEqual(["H2", "LAN1", "WAR1"]);
+  });
+
   it("count those for which an edge has no room", () => {
     const pointers = pointersFor(largestScene(), NO_HIGHLIGHTS, crop).filter(({ edge }) => edge === "top");
     const shown = fittedTo(pointers, 512);

@@ -183,7 +183,7 @@ describe("the alt text", () => {
     const { alt } = await drawScene(MID_BATTLE, PLAYERS, LANCER_OPTIONS);
     expect(alt).toContain("Round 2 of 6 · Red to play. Score: Red 2½ credits, Blue 1 credit.");
     expect(alt).toContain("LAN1 at E11 (2 of 4 hits left)");
-    expect(alt).toContain("Chance to hit: E7 42%");
+    expect(alt).toContain("Chance of success: E7 42%");
   });
 
   it("says what the mission is about", async () => {

@@ -11,7 +11,8 @@ import { button, buttonRows, MAX_MENU_ENTRIES, menuRows, panelButton } from "../
 import { plain, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { cutToLines } from "../screens/brief-news.js";
-import { outcomeScreen, panelScreen } from "../screens/panel.js";
+import { outcomeScreen } from "../screens/outcome.js";
+import { panelScreen } from "../screens/panel.js";
 import { replyToRequest } from "./requests.js";
 
 export function undoChoice(action: PastAction): Choice {

@@ -20,22 +20,26 @@ const step = number;
 const formControlSchema = z.tuple([z.literal(["do", "sure", "edit", "plan"]), game, step, number, word], word);
 export type FormControl = z.infer<typeof formControlSchema>;
 
-/** Then a unit, a target to keep attacking or nothing, and each step's form and values, with an empty word between steps. */
-const stepsControlSchema = z.tuple([z.literal("go"), game, step, word, word], word);
+/**
+ * Then 1 if the first step's caution was shown, a unit, a target to keep attacking or nothing, and each step's form and
+ * values, with an empty word between steps.
+ */
+const stepsControlSchema = z.tuple([z.literal("go"), game, step, number, word, word], word);
 export type StepsControl = z.infer<typeof stepsControlSchema>;
 
-export function stepsControl({ gameId, step, unit, sustainOn = "", steps }: StepsRequest): StepsControl {
-  return ["go", gameId, step, unit, sustainOn, ...steps.flatMap(({ form, values }) => ["", form, ...values]).slice(1)];
+export function stepsControl({ gameId, step, isConfirmed, unit, sustainOn = "", steps }: StepsRequest): StepsControl {
+  const words = steps.flatMap(({ form, values }) => ["", form, ...values]).slice(1);
+  return ["go", gameId, step, isConfirmed ? 1 : 0, unit, sustainOn, ...words];
 }
 
-export function stepsRequestOf([, gameId, step, unit, sustainOn, ...words]: StepsControl): StepsRequest {
+export function stepsRequestOf([, gameId, step, confirmed, unit, sustainOn, ...words]: StepsControl): StepsRequest {
   const lists: string[][] = [[]];
   for (const word of words) {
     if (word === "") lists.push([]);
     else lists.at(-1)?.push(word);
   }
   const steps = lists.map(([form = "", ...values]) => ({ form, values }));
-  return { gameId, step, unit, sustainOn: sustainOn || undefined, steps };
+  return { gameId, step, isConfirmed: confirmed === 1, unit, sustainOn: sustainOn || undefined, steps };
 }
 
 /** Then a paste. `edit` opens it in a modal, which sends `submit`. `add` and `replace` confirm it. */

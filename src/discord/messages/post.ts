@@ -16,6 +16,8 @@ export interface Post {
   readonly file?: TextFile;
   /** In a reply that explains a term: what its reader has met once it has been sent. */
   readonly met?: MetTerms;
+  /** In a reply that had to do without its picture or its suggestions: the error, to be logged. */
+  readonly failure?: unknown;
 }
 
 /** Something to download. */

@@ -86,6 +86,8 @@ export async function answer(
     isSaved = true;
   });
   const reply = await handle(interaction, answering, services).catch(failed);
+  if (reply.as !== "modal" && reply.failure !== undefined)
+    answering.log.error({ error: loggable(reply.failure) }, "Part of an answer was left out");
   try {
     await responder.send(reply);
   } catch (cause) {

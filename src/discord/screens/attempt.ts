@@ -5,7 +5,8 @@ import { plain, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { withBoard } from "./board.js";
 import { fieldScreen, stepScreen } from "./field.js";
-import { outcomeScreen, panelScreen } from "./panel.js";
+import { fittedOutcomeScreen, outcomeScreen } from "./outcome.js";
+import { panelScreen } from "./panel.js";
 
 export const SEND_AGAIN = subtext("To go ahead, press the button or send the command again.");
 const ONLY_SEND_AGAIN = subtext("To go ahead, send the command again.");
@@ -36,10 +37,14 @@ export async function replyToPlayed(
   const episodes = form.verb === "ready" ? [] : played.map(({ episode }) => episode);
   const found = episodes.flatMap(({ orders, secrets }) => [...orders, ...secrets]);
   const lastUnit = played.map(unitOf).find((tag) => tag !== undefined);
-  if (!isTyped && sitting.forms.length > 0)
-    return { as: "panel", ...(await panelScreen(sitting, { lastUnit, episodes, secrets: found, notices })) };
+  if (!isTyped) {
+    const options = { lastUnit, episodes, secrets: found, notices };
+    const screen =
+      sitting.forms.length > 0 ? await panelScreen(sitting, options) : fittedOutcomeScreen(sitting, options);
+    return { as: "panel", ...screen };
+  }
   // A player who types commands may never open the panel, so this also brings what they were told since last time.
-  const secrets = isTyped && form.verb !== "ready" ? [...last.before.own.news, ...found] : found;
+  const secrets = form.verb === "ready" ? found : [...last.before.own.news, ...found];
   const screen = outcomeScreen(sitting, { episodes, secrets, notices });
   if (found.length === 0 || sitting.forms.length === 0) return { as: "panel", ...screen };
   return { as: "panel", ...(await withBoard(sitting, { ...screen, blocks: [], caption: screen.blocks })) };

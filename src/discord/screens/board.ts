@@ -6,10 +6,10 @@ import { drawBoard, type Picture } from "../../render/picture.js";
 import { textBoard } from "../../render/text-board.js";
 import { codeBlock, plain, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
-import { pictureRoomOf } from "./phone.js";
+import { LEAST_PICTURE_ROOM, MESSAGE_WIDTH, pictureRoomOf } from "./phone.js";
 
-/** 430 by 324 pixels, which leaves room on a phone for a headline above and a row of buttons below. */
-const ONE_SCREEN = 430 / 324;
+/** 430 pixels, which leaves room on a phone for a headline above and a row of buttons below. */
+const ONE_SCREEN = 430 / MESSAGE_WIDTH;
 
 function subjectOf(sitting: Sitting): Subject {
   const players = sitting.players.map(({ person, computer }) => person?.name ?? (computer && `${computer} computer`));
@@ -26,11 +26,10 @@ export function fullPictureOf(sitting: Sitting, ownerId: string): Promise<Pictur
   return drawBoard(subjectOf(sitting), ownerId);
 }
 
-/** Below this a board is too small to read, so the screen scrolls instead. */
-const LEAST_PICTURE_ROOM = 0.55;
 const MOST_PICTURE_ROOM = 1.3;
+const NO_PICTURE = subtext("I could not draw the board. /board as-text:True shows it in words.");
 
-/** Gives a private screen its board, as tall as a phone has room for. */
+/** Gives a private screen its board, as tall as a phone has room for. The controls are kept if it cannot be drawn. */
 export async function withBoard<Screen extends Post>(
   sitting: Sitting,
   screen: Screen,
@@ -39,7 +38,10 @@ export async function withBoard<Screen extends Post>(
   const viewer = sitting.players.find(({ seat }) => seat === sitting.seat)?.person;
   const heightRatio = Math.min(MOST_PICTURE_ROOM, Math.max(LEAST_PICTURE_ROOM, pictureRoomOf(screen)));
   const subject = { scene: sceneOf(sitting), players: [], forPanel: highlights, heightRatio };
-  return { ...screen, picture: await drawBoard(subject, viewer?.discordId ?? sitting.gameId) };
+  return drawBoard(subject, viewer?.discordId ?? sitting.gameId).then(
+    (picture) => ({ ...screen, picture }),
+    (failure: unknown) => ({ ...screen, blocks: [...screen.blocks, NO_PICTURE], failure }),
+  );
 }
 
 export function textBoardScreen(sitting: Sitting): Post {

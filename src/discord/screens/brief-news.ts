@@ -52,7 +52,7 @@ function tagsOf(units: readonly (Named | undefined)[]): string {
 }
 
 /** What became of each unit that was attacked or harmed, or all of that in two lines if they are many. */
-function itemsOfDeeds(deeds: readonly Deed[]): Item[] {
+function itemsOfDeeds(deeds: readonly Deed[], isPaused: boolean): Item[] {
   const losses = deeds.filter((deed) => deed.type === "loss");
   const standing = deeds.filter(({ target }) => losses.every((loss) => loss.target.tag !== target.tag));
   const survivors = [...new Set(standing.map(({ target }) => target.tag))].map((tag) => {
@@ -71,7 +71,9 @@ function itemsOfDeeds(deeds: readonly Deed[]): Item[] {
     const lost = tagsOf(losses.map(({ target }) => target));
     return ranked([harmed && `Damage: ${harmed}.`, lost && `💥 Out of action: ${lost}.`].filter(Boolean), RANK.harm);
   }
-  const unharmed = survivors.filter(({ damage }) => damage === 0);
+  // An attack that waits for an answer has done no damage yet.
+  const undecided = isPaused ? deeds.findLast(({ type }) => type === "attack")?.target.tag : undefined;
+  const unharmed = survivors.filter(({ tag, damage }) => damage === 0 && tag !== undecided);
   return [
     ...ranked(
       unharmed.map(({ tag, by }) => `${tag} took no damage${from(by)}.`),
@@ -107,26 +109,31 @@ function itemsOfStory(episodes: readonly Episode[]): Item[] {
 }
 
 /** A player has just seen who attacked whom in their own action. Of anybody else's, that is what they need most. */
-function itemsOf({ ruleset }: PlayerSitting, episodes: readonly Episode[]): Item[] {
+function itemsOf({ ruleset, pausedFor }: PlayerSitting, episodes: readonly Episode[]): Item[] {
   const rolls = episodes.flatMap(({ news }) => news).filter(({ kind }) => kind === "dice");
   const mostTold = episodes.every(({ isOwn }) => isOwn) ? 1 : 0;
   const deeds = rolls.length > mostTold ? ruleset.chronicle.deeds(episodes.flatMap(({ events }) => events)) : [];
   if (deeds.filter(({ type }) => type === "attack").length <= mostTold) return itemsOfStory(episodes);
   const quiet = episodes.filter((episode) => !hasDice(episode));
-  return [...itemsOfStory(quiet), ...itemsOfDeeds(deeds)];
+  return [...itemsOfStory(quiet), ...itemsOfDeeds(deeds, pausedFor !== undefined)];
 }
 
 /** "ZAK2 Zaku" becomes "ZAK2", which is what the picture and the buttons call it. */
-function byTagAlone({ ruleset, view }: PlayerSitting, words: string): string {
+export function byTagAlone({ ruleset, view }: PlayerSitting, words: string): string {
   return ruleset.rules.pieces(view).reduce((text, piece) => text.replaceAll(fullName(piece), piece.tag), words);
 }
 
 /** `secrets` are what the player has been told alone. Among equals, the latest has the first claim. */
-export function briefNews(sitting: PlayerSitting, episodes: readonly Episode[], secrets: readonly Line[]): string[] {
+export function briefNews(
+  sitting: PlayerSitting,
+  episodes: readonly Episode[],
+  secrets: readonly Line[],
+  lines: number,
+): string[] {
   const hidden = sentencesOf(secrets).map((words) => ({ words: `🔒 ${capitalised(words)}`, rank: RANK.secret }));
   const items = [...new Map([...itemsOf(sitting, episodes), ...hidden].map((item) => [item.words, item])).values()];
   const blocks = new Map<Item, string>();
-  let room = MOST_NEWS_LINES;
+  let room = lines;
   for (const item of items.toReversed().sort((a, b) => a.rank - b.rank)) {
     const block = cutToLines(byTagAlone(sitting, item.words), 2);
     if (screenLinesOf(block) > room) continue;

@@ -18,6 +18,7 @@ import { type FormControl, formatControl, MAX_ID_LENGTH } from "../messages/cont
 import { bold, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { withBoard } from "./board.js";
+import { LEAST_PICTURE_ROOM, pictureRoomOf } from "./phone.js";
 import { withTerms } from "./terms.js";
 
 const MOST_BUTTONS = 4;
@@ -95,7 +96,7 @@ export function fieldScreen(
   };
 }
 
-/** One step of an action: its field under a title, with a new term explained and the options marked on the board. */
+/** One step of an action: its field under a title, with new terms explained if there is room, and the options marked on the board. */
 export async function stepScreen(
   sitting: PlayerSitting,
   title: string,
@@ -104,5 +105,8 @@ export async function stepScreen(
 ): Promise<Post> {
   const { choices, blocks, rows, met } = withTerms(sitting, title, asking);
   if (!withPicture) return { blocks: [title, ...blocks], rows, met };
-  return withBoard(sitting, { blocks: [title], caption: blocks, rows, met }, highlightsOf(unit, choices));
+  const withNewTerms = { blocks: [title], caption: blocks, rows, met };
+  const hasRoom = pictureRoomOf(withNewTerms) >= LEAST_PICTURE_ROOM;
+  const screen = hasRoom ? withNewTerms : { blocks: [title], caption: asking.blocks, rows };
+  return withBoard(sitting, screen, highlightsOf(unit, choices));
 }

@@ -4,7 +4,7 @@ import { button, buttonRows, panelButton } from "../messages/components.js";
 import { bold, markdown, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { explainButton } from "./explain.js";
-import { scoreLine } from "./panel.js";
+import { scoreLine } from "./status.js";
 
 function agreementButtons({ gameId, turn, timing, players }: PlayerSitting): Button[] {
   const clocks = timing.pausedUntil

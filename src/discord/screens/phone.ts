@@ -8,6 +8,8 @@ import type { Post } from "../messages/post.js";
 export const MESSAGE_WIDTH = 324;
 /** From a message's first line to its last control. */
 export const MESSAGE_HEIGHT = 535;
+/** As a share of its width. A shorter board is too small to read, so the screen scrolls instead. */
+export const LEAST_PICTURE_ROOM = 0.55;
 
 const GAP = 6;
 export const ROW_HEIGHT = 38 + GAP;
@@ -24,6 +26,7 @@ const LETTER_WIDTHS: readonly (readonly [RegExp, number])[] = [
   [/[ftr()!/-]/, 0.41],
   [/[mwMW%+×−]/, 0.92],
   [/[A-Z]/, 0.72],
+  [/[csz]/, 0.55],
   [/[a-z\d?"]/, 0.63],
 ];
 const WIDEST_LETTER = 1.2;

@@ -23,7 +23,9 @@ export function pictureKey({ tokens, markers, areas = [], legend, trails }: Scen
     ...(tokens.some(({ facing }) => facing !== undefined) ? ["the arrowhead is its facing"] : []),
   ];
   return [
-    ...keyBlocks("Percentages", ["an attack's chance to hit, on its button and on its target. A dark label is melee"]),
+    ...keyBlocks("Percentages", [
+      "an attack's chance to hit, damage or win, as its menu entry says. A dark label is melee",
+    ]),
     ...keyBlocks("Light area", ["one move for the unit in the white frame. A white dot takes more"]),
     ...keyBlocks("Arrows", trails.length > 0 ? [ARROWS] : []),
     ...keyBlocks("Labels at the edge", ["they point to what is beyond the picture"]),

@@ -70,8 +70,9 @@ export async function queueScreen(plan: Plan, { unit, withPicture }: QueueOption
   const advice = subtext(adviceFor(plan));
   const body = bodyOf(sitting, advice, snag);
   if (!withPicture) return { blocks: [TITLE, ...body], rows };
-  const blocks = [`-# ${TITLE}, as it would leave the board if the dice did little harm`];
-  return withBoard(sitting, { blocks, caption: body, rows }, menus.highlights);
+  // A long queue runs off the top of a phone, where it does not part the board from the controls.
+  const blocks = [`-# ${TITLE}, as it would leave the board if the dice did little harm`, ...body.slice(0, -1)];
+  return withBoard(sitting, { blocks, caption: [advice], rows }, menus.highlights);
 }
 
 export async function openStepScreen(

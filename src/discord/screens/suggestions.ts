@@ -1,11 +1,17 @@
 import { formatSquare } from "../../engine/board/square.js";
 import { capitalised, listOf, percent } from "../../engine/words.js";
 import type { PlayerSitting } from "../../games/sitting.js";
-import { isAttack, type SuggestedStep, type Suggestions, targetOf } from "../../opponent/suggestions.js";
+import {
+  isAttack,
+  type StepChoice,
+  type SuggestedStep,
+  type Suggestions,
+  targetOf,
+} from "../../opponent/suggestions.js";
 import { type Button, button } from "../messages/components.js";
 import { formatControl, MAX_ID_LENGTH, stepsControl } from "../messages/controls.js";
 import { subtext } from "../messages/markdown.js";
-import { fitsOneRow } from "./phone.js";
+import { fitsOneRow, screenLinesOf } from "./phone.js";
 
 /** The wording and the buttons of the panel's suggestions. */
 
@@ -14,61 +20,97 @@ type Step = Pick<SuggestedStep, "form" | "label" | "verb" | "values" | "choices"
 export interface Offer {
   readonly button: Button;
   readonly steps: readonly Step[];
-  /** What the button does, if its label has no room to say it all. Markdown. */
-  readonly details?: string;
+  /** Markdown: what the button does, if its label has no room to say it all, and any caution that it confirms. */
+  readonly details?: readonly string[];
+}
+
+const MOST_CAUTION_LINES = 2;
+
+/**
+ * A caution that is shown on the panel need not be asked again. Returns nothing for one that must have a screen of its
+ * own, because it is long or the game is at stake.
+ */
+export function cautionBlock(caution: string | undefined): string | undefined {
+  if (caution === undefined || /\bthe game\b/.test(caution)) return undefined;
+  const block = subtext(`⚠ ${caution}`);
+  return screenLinesOf(block) <= MOST_CAUTION_LINES ? block : undefined;
 }
 
 function riskIn(steps: readonly Step[]): string | undefined {
   return steps.flatMap(({ choices }) => choices).find(({ risk }) => risk !== undefined)?.risk;
 }
 
-/** "shoot GM1 62%", "move C4", "Buy SP" */
-function wordsOf(step: Step): string {
+/** A label that only adds to its value, as a unit's adds its name, is cut to that value. */
+function nameOf({ kind, label, value }: StepChoice): string {
+  return kind !== "number" && label.startsWith(`${value} `) ? value : label;
+}
+
+/** Of the step's own target. A later choice can be another attack, such as a free shot on the way. */
+function oddsOf({ choices }: Step): string {
+  const own = choices.filter(({ at }) => at === undefined || at === choices[0]?.at);
+  const chance = own.findLast((choice) => choice.chance !== undefined)?.chance;
+  return chance === undefined ? "" : ` ${percent(chance)}`;
+}
+
+/** "shoot GM1 62%", "move C4", "Buy SP", "pick up blip 3: Ace" */
+function briefWords(step: Step): string {
   const { label, verb, choices } = step;
   const [object, ...rest] = choices;
   const deed = verb === "use" ? label : label.toLowerCase();
-  if (!object) return deed;
+  if (!object || object.kind === "number") return deed;
   if (verb === "move") return `${deed} ${object.at === undefined ? object.value : formatSquare(object.at)}`;
-  const chance = choices.findLast((choice) => choice.chance !== undefined)?.chance;
-  if (isAttack(step)) return `${deed} ${object.value}${chance === undefined ? "" : ` ${percent(chance)}`}`;
-  if (object.kind === "number") return deed;
-  return `${deed} ${object.value}${rest.length > 0 ? `: ${listOf(rest.map(({ value }) => value))}` : ""}`;
+  const odds = oddsOf(step);
+  const isNamingRest = !isAttack(step) && odds === "" && rest.length > 0;
+  return `${deed} ${object.value}${isNamingRest ? `: ${listOf(rest.map(({ value }) => value))}` : odds}`;
+}
+
+/** With whatever else the step uses or spends: "launch BAD2 69% (Swarm, 5 packs)" */
+function fullWords(step: Step): string {
+  const brief = briefWords(step);
+  const unsaid = step.choices.filter(
+    ({ kind, isRoutine }, index) => !isRoutine && (index === 0 ? kind === "number" : !brief.includes(":")),
+  );
+  return unsaid.length > 0 ? `${brief} (${unsaid.map(nameOf).join(", ")})` : brief;
 }
 
 /** A step that is repeated is named once, with the odds of its first time. */
-function phrasesOf(steps: readonly Step[]): string[] {
+function phraseOf(steps: readonly Step[], wordsOf: (step: Step) => string): string {
+  const keyOf = ({ form, choices }: Step): string => [form, ...choices.map(({ value }) => value)].join();
   const runs: { first: Step; times: number }[] = [];
   for (const step of steps) {
     const run = runs.at(-1);
-    if (run?.first.form === step.form && run.first.choices[0]?.value === step.choices[0]?.value) run.times++;
+    if (run && keyOf(run.first) === keyOf(step)) run.times++;
     else runs.push({ first: step, times: 1 });
   }
-  return runs.map(({ first, times }) => `${wordsOf(first)}${times > 1 ? ` ×${times}` : ""}`);
-}
-
-function labelOf(steps: readonly Step[], ending = ""): string {
-  return `${riskIn(steps) ? "⚠ " : ""}${capitalised(phrasesOf(steps).join(", "))}${ending}`;
+  return capitalised(runs.map(({ first, times }) => `${wordsOf(first)}${times > 1 ? ` ×${times}` : ""}`).join(", "));
 }
 
 export function offerOf({ gameId, own }: PlayerSitting, unit: string, step: Step): Offer {
-  const control = stepsControl({ gameId, step: own.step, unit, steps: [step] });
-  return { steps: [step], button: button(labelOf([step]), control) };
+  const label = `${riskIn([step]) ? "⚠ " : ""}${phraseOf([step], fullWords)}`;
+  return { steps: [step], button: button(label, stepsControl({ gameId, step: own.step, unit, steps: [step] })) };
 }
 
-/** The bright button. A plan that is too long for a button's id loses its last steps. */
-export function planOffer(sitting: PlayerSitting, { unit = "", plan, isSustained }: Suggestions): Offer | undefined {
-  if (plan.length === 0) return undefined;
-  const sustainOn = isSustained ? targetOf(plan) : undefined;
-  const control = stepsControl({ gameId: sitting.gameId, step: sitting.own.step, unit, steps: plan, sustainOn });
-  if (formatControl(control).length > MAX_ID_LENGTH)
-    return planOffer(sitting, { unit, plan: plan.slice(0, -1), isSustained, others: [] });
+/** The bright button. A plan loses its last steps if it is too long for a button's id, or would stop at a caution. */
+export function planOffer(sitting: PlayerSitting, suggestions: Suggestions): Offer | undefined {
+  const { unit = "", plan, isSustained } = suggestions;
+  const [first] = plan;
+  if (!first) return undefined;
+  const caution = cautionBlock(first.caution);
+  const isConfirmed = caution !== undefined;
+  const isStopped = first.caution !== undefined && !isConfirmed;
+  const sustainOn = isSustained && !isStopped ? targetOf(plan) : undefined;
+  const { gameId, own } = sitting;
+  const control = stepsControl({ gameId, step: own.step, isConfirmed, unit, steps: plan, sustainOn });
+  if (formatControl(control).length > MAX_ID_LENGTH || (isStopped && plan.length > 1))
+    return planOffer(sitting, { ...suggestions, plan: plan.slice(0, -1) });
 
-  const ending = sustainOn === undefined ? "" : ", and again…";
-  const isWhole = fitsOneRow([labelOf(plan, ending)]);
-  const main = plan.find(isAttack) ?? plan.find(({ verb }) => verb !== "use") ?? plan[0];
-  const label = isWhole || !main ? labelOf(plan, ending) : `${labelOf([main])} and more`;
+  const sign = riskIn(plan) || isConfirmed ? "⚠ " : "";
+  const whole = `${sign}${phraseOf(plan, briefWords)}${sustainOn === undefined ? "" : ", and again…"}`;
+  const main = plan.find(isAttack) ?? plan.find(({ verb }) => verb !== "use") ?? first;
+  const label = plan.length === 1 || fitsOneRow([whole]) ? whole : `${sign}${phraseOf([main], briefWords)} and more`;
   const goesOn = sustainOn === undefined ? "" : `, and keep attacking ${sustainOn} while it pays`;
-  const details = isWhole && !sustainOn ? undefined : subtext(`➜ ${capitalised(phrasesOf(plan).join(", "))}${goesOn}.`);
+  const inFull = `${phraseOf(plan, fullWords)}${goesOn}`;
+  const details = [...(label.endsWith(inFull) ? [] : [subtext(`➜ ${inFull}.`)]), ...(caution ? [caution] : [])];
   return { steps: plan, button: button(label, control, "main"), details };
 }
 

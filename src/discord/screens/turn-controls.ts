@@ -9,7 +9,7 @@ import { subtext } from "../messages/markdown.js";
 import { cutToLines } from "./brief-news.js";
 import { highlightsOf } from "./field.js";
 import { inPhoneRows, screenLinesOf } from "./phone.js";
-import { type Offer, offerOf, planOffer, riskBlocks } from "./suggestions.js";
+import { cautionBlock, type Offer, offerOf, planOffer, riskBlocks } from "./suggestions.js";
 import { actionMenu, armyMenu, type Controls, deedsOf, type Entry, startOf, unitButtons } from "./unit-menus.js";
 import { unitOptionsOf, whyNoTarget } from "./unit-options.js";
 
@@ -23,12 +23,14 @@ export interface TurnControls {
   readonly hints: readonly string[];
   readonly rows: readonly Row[];
   readonly highlights: Highlights;
+  /** The labels of the suggestions, the bright one first. */
+  readonly suggested: readonly string[];
+  /** Why there are no suggestions, if they could not be made. */
+  readonly failure?: unknown;
 }
 
 const SUGGESTION_ROWS = 2;
 const MOST_ATTACKS = 2;
-/** A longer caution gets a screen of its own. */
-const MOST_WARNING_LINES = 2;
 
 function keyOf({ steps }: Offer): string {
   return steps.map(({ form, choices }) => `${form} ${choices[0]?.value}`).join();
@@ -88,18 +90,15 @@ function noShotBlock(reason: string): string {
 }
 
 /** When ending the turn is all that is suggested, its caution is shown at once, which saves asking again. */
-function ending(
-  controls: Controls,
-  form: Form,
-  isSuggested: boolean,
-  warning?: string,
-): { button: Button; warnings: string[] } {
+function ending(controls: Controls, form: Form, suggestions: Suggestions, isSuggested: boolean): Offer {
+  const { unit, ownForms } = controls.options;
   const [, ...start] = startOf(controls, form);
-  const block = warning === undefined ? undefined : subtext(`⚠ ${warning}`);
-  const isWarned = isSuggested && block !== undefined && screenLinesOf(block) <= MOST_WARNING_LINES;
+  const isOwnCaution = suggestions.unit === unit || !ownForms.includes(form);
+  const caution = isSuggested && isOwnCaution ? cautionBlock(suggestions.endingCaution) : undefined;
   return {
-    button: button(form.label, [isWarned ? "sure" : "do", ...start], isSuggested ? "main" : "plain"),
-    warnings: isWarned ? [block] : [],
+    steps: [],
+    button: button(form.label, [caution ? "sure" : "do", ...start], isSuggested ? "main" : "plain"),
+    details: caution ? [caution] : [],
   };
 }
 
@@ -117,17 +116,14 @@ export async function turnControls(
   const best = planOffer(sitting, suggestions);
   const forms = [...ownForms, ...sideForms];
   const endForm = forms.find(({ verb }) => verb === "end");
-  const isOwnWarning = suggestions.unit === unit || !(endForm && ownForms.includes(endForm));
-  const end =
-    endForm &&
-    ending(controls, endForm, !best && !suggestions.next, isOwnWarning ? suggestions.endingWarning : undefined);
+  const { next, failure } = suggestions;
+  const end = endForm && ending(controls, endForm, suggestions, !best && !next && failure === undefined);
 
   const isOffered = ({ id }: Form): boolean => best?.steps[0]?.form === id;
   const [urgent] = forms.filter((form) => form.urgent && !isOffered(form));
   const tags = unitButtons(controls);
   const anySquare = going ? [button(`${going.label}…`, startOf(controls, going))] : [];
   const isBesideUnits = tags.length > 0 && inPhoneRows([...tags, ...anySquare]).length === 1;
-  const { next } = suggestions;
   // Its own button has the same control, and no two may share an id.
   const onward = next === undefined ? [] : [button(`Next: ${next}`, ["panel", sitting.gameId, next, "next"], "main")];
   const last = [
@@ -140,7 +136,7 @@ export async function turnControls(
   const noTarget = going && whyNoTarget(sitting, options);
   return {
     unit,
-    warnings: [...(best?.details ? [best.details] : []), ...riskBlocks(offers), ...(end?.warnings ?? [])],
+    warnings: [...(best?.details ?? []), ...riskBlocks(offers), ...(end?.details ?? [])],
     hints: noTarget ? [noShotBlock(noTarget)] : [],
     rows: [
       ...buttonRows(isBesideUnits ? [...tags, ...anySquare] : tags),
@@ -149,5 +145,7 @@ export async function turnControls(
       ...actionMenu(controls, deeds, endForm ? [endForm] : []),
     ],
     highlights: highlightsFor(controls, offers, deeds),
+    suggested: offers.map((offer) => offer.button.label ?? ""),
+    failure,
   };
 }

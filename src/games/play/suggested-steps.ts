@@ -21,6 +21,8 @@ export interface StepsRequest {
   readonly step: number;
   readonly unit: string;
   readonly steps: readonly FormStep[];
+  /** The panel showed the first step's caution. */
+  readonly isConfirmed?: boolean;
   /** Afterwards the unit goes on attacking this tag from where it stands, for as long as that is what is suggested. */
   readonly sustainOn?: string;
 }
@@ -28,12 +30,19 @@ export interface StepsRequest {
 /** More than any unit can do in a turn with likely dice. */
 const MOST_ACTIONS = 24;
 
+/** The panel works without suggestions, so this returns a failure to make any, and does not throw it. */
 export function suggestionsFor(
   sitting: PlayerSitting,
   units: Pick<SuggestionRequest, "picked" | "lastUnit">,
-): Promise<Suggestions> {
+): Promise<Suggestions & { readonly failure?: unknown }> {
   const { ruleset, seat, view, players, gameId } = sitting;
-  return suggestInWorker({ system: ruleset.id, seat, view, ...units }, players[seat]?.person?.discordId ?? gameId);
+  const ownerId = players[seat]?.person?.discordId ?? gameId;
+  return suggestInWorker({ system: ruleset.id, seat, view, ...units }, ownerId).catch((failure: unknown) => ({
+    unit: units.picked ?? units.lastUnit,
+    plan: [],
+    others: [],
+    failure,
+  }));
 }
 
 function requestFor({ gameId, unit }: StepsRequest, { form: id, values }: FormStep, step: number): ActionRequest {
@@ -57,10 +66,10 @@ async function furtherAttack(sitting: PlayerSitting, { unit, sustainOn }: StepsR
   return isMore ? steps : [];
 }
 
-function canGoOn({ before, sitting }: Played): boolean {
-  const piecesIn = ({ ruleset, view }: PlayerSitting): number => ruleset.rules.pieces(view).length;
+/** A loss is read from the events, since a wreck can stay on the board, and a step can bring a new piece. */
+function canGoOn({ before, sitting, episode }: Played): boolean {
   const isSameTurn = sitting.status === "live" && sitting.turn === before.turn && sitting.pausedFor === undefined;
-  return isSameTurn && piecesIn(sitting) === piecesIn(before);
+  return isSameTurn && sitting.ruleset.chronicle.deeds(episode.events).every(({ type }) => type !== "loss");
 }
 
 function unlessRefused(error: unknown): undefined {
@@ -77,9 +86,9 @@ export async function attemptSteps(
   caller: Caller,
   request: StepsRequest,
 ): Promise<[Attempt, ...Attempt[]]> {
-  const { gameId, step } = request;
+  const { gameId, step, isConfirmed } = request;
   const [first = { form: "", values: [] }, ...rest] = request.steps;
-  let latest = await attempt(games, { gameId }, caller, requestFor(request, first, step));
+  let latest = await attempt(games, { gameId }, caller, { ...requestFor(request, first, step), isConfirmed });
   const attempts: [Attempt, ...Attempt[]] = [latest];
   while (latest.type === "played" && canGoOn(latest) && attempts.length < MOST_ACTIONS) {
     if (rest.length === 0) rest.push(...(await furtherAttack(latest.sitting, request)));

@@ -1,0 +1,61 @@
+import { firstField } from "../../engine/form.js";
+import { isChoosing } from "../../games/play/drafts.js";
+import type { PlayerSitting } from "../../games/sitting.js";
+import { button, buttonRows, panelButton } from "../messages/components.js";
+import { bold, markdown, plain } from "../messages/markdown.js";
+import { lastThatFit, MAX_TEXT, type Post } from "../messages/post.js";
+import { deadlineBlocks } from "../messages/times.js";
+import { briefNews } from "./brief-news.js";
+import { secretBlocks } from "./catch-up.js";
+import { forceScreen } from "./force.js";
+import { type IdleBody, idleBody } from "./idle-panel.js";
+import type { PanelOptions } from "./panel.js";
+import { pictureRoomOf } from "./phone.js";
+import { scoreLine } from "./status.js";
+
+/** The answer to a typed command, and to a press that has passed the turn, when the channel is about to show the board. */
+
+const MOST_BRIEF_LINES = 8;
+
+function typedBody(sitting: PlayerSitting): IdleBody {
+  const { gameId, ruleset, view, forms, own } = sitting;
+  const end = forms.filter((form) => form.verb === "end" && firstField(form) === undefined);
+  const buttons = [
+    panelButton(gameId),
+    ...end.map(({ id, label }) => button(label, ["do", gameId, own.step, 0, id])),
+    ...(own.canUndo ? [button("Undo", ["undo", gameId, own.step])] : []),
+  ];
+  return { blocks: [plain(ruleset.story.advice(view))], rows: buttonRows(buttons) };
+}
+
+/** `newsIn` tells what has happened, in at most so many characters. */
+function screenWith(
+  sitting: PlayerSitting,
+  notices: readonly string[],
+  newsIn: (room: number) => readonly string[],
+): Post {
+  if (isChoosing(sitting)) return forceScreen(sitting);
+  const { blocks, rows } = idleBody(sitting) ?? typedBody(sitting);
+  const score = sitting.turn > 0 ? [scoreLine(sitting)] : [];
+  const below = [bold(sitting.headline), ...score, ...deadlineBlocks(sitting), ...blocks];
+  const news = [...notices, ...newsIn(MAX_TEXT - [...notices, ...below].join("\n").length - 3)];
+  return { blocks: [...news, ...(news.length > 0 ? [""] : []), ...below], rows };
+}
+
+/** The whole of what has just happened, with no board and no suggestions. */
+export function outcomeScreen(
+  sitting: PlayerSitting,
+  { episodes = [], secrets = sitting.own.news, notices = [] }: PanelOptions,
+): Post {
+  const told = markdown(episodes.flatMap(({ news }) => news).filter(({ kind }) => kind !== "note"));
+  return screenWith(sitting, notices, (room) => lastThatFit([...told, ...secretBlocks(secrets)], room));
+}
+
+/** The same if it fits a phone, and otherwise in brief. The channel has the rest. */
+export function fittedOutcomeScreen(sitting: PlayerSitting, options: PanelOptions): Post {
+  const whole = outcomeScreen(sitting, options);
+  if (pictureRoomOf(whole) >= 0) return whole;
+  const { episodes = [], secrets = sitting.own.news, notices = [] } = options;
+  const news = [...briefNews(sitting, episodes, [], MOST_BRIEF_LINES), ...secretBlocks(secrets)];
+  return screenWith(sitting, notices, (room) => lastThatFit(news, room));
+}

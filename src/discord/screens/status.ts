@@ -1,0 +1,25 @@
+import { sceneOf } from "../../engine/perspective.js";
+import { sideName } from "../../engine/seat.js";
+import { dotted } from "../../engine/words.js";
+import type { PlayerSitting, Sitting } from "../../games/sitting.js";
+import { bold, subtext } from "../messages/markdown.js";
+import { deadlineBlocks, timestamp } from "../messages/times.js";
+
+/** The lines that say how a game stands. */
+
+export function scoreLine(sitting: Sitting): string {
+  const scores = sceneOf(sitting).sides.map(
+    ({ seat, score }) => `${sideName(seat)}${seat === sitting.seat ? " (you)" : ""} ${score}`,
+  );
+  return subtext(dotted(...scores));
+}
+
+/** Whose turn it is, and until when, in as few lines as will do. */
+export function statusBlocks(sitting: PlayerSitting): string[] {
+  const { headline, timing, awaited, seat, venue } = sitting;
+  const { deadline, isLate, awayUntil } = timing.seats[seat] ?? {};
+  const isPlain =
+    awaited.length === 1 && awaited[0] === seat && !isLate && !awayUntil && !timing.pausedUntil && !venue.obstacle;
+  if (isPlain && deadline !== undefined) return [`-# ${bold(headline)} ⏱ ${timestamp(deadline)}`];
+  return [`-# ${bold(headline)}`, ...deadlineBlocks(sitting)];
+}
