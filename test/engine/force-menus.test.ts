@@ -213,6 +213,24 @@ it.each([
   expect(builderOf(system).review(draft).problems[0]).toContain("a different unit on the roster has it");
 });
 
+describe.each(SYSTEMS)("a name typed in %s", (system) => {
+  const { review, names, asked } = builderOf(system);
+  const [{ value: unit }] = offered(asked("", "add"));
+
+  it.each([
+    ["named Unit 01: Ace", "Unit 01: Ace"],
+    ["named Pilot: Bob", "Pilot: Bob"],
+    ["named: Red Comet", "Red Comet"],
+  ])("is kept whole from (%s), also when the force is written out again", (typed, name) => {
+    const draft = `${unit} (${typed})`;
+    expect([names(draft), names(review(draft).read.draft)]).toEqual([[name], [name]]);
+  });
+
+  it("can't start with “with”, which would join it to the line above", () => {
+    expect(review(`${unit} (named With Honour)`).problems[0]).toContain("Leave out “with”");
+  });
+});
+
 it.each([
   ["Badger; Strider (Veteran)", "Badger\nStrider (Veteran)"],
   ["// one; two\nZaku; GM // three; four", "// one; two\nZaku\nGM // three; four"],

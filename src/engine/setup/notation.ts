@@ -14,7 +14,7 @@ import { headingIn, isNote, isTotal, LIST_LABELS, TRAILING_COMMENT, unfolded } f
 export const FAR_TOO_MUCH = "That is far more than a force can hold.";
 
 const WITH = /\s(?:with|w\/)\s/;
-const NAMED = /^named /i;
+const NAMED = /^named(?: ?: ?| )/i;
 const LIST_LABEL = new RegExp(`(?:^|[ ,]+)(?:${LIST_LABELS}) ?: ?`, "gi");
 
 /** Split at line ends and semicolons. */
@@ -79,14 +79,30 @@ export function withoutLabels(text: string): string {
 function splitAtBrackets(text: string, example: string): { name: string; traits: string[] } {
   const [, name, inBrackets = ""] = /^([^()]+)(?:\(([^()]*)\))?$/.exec(text.trim()) ?? [];
   if (name === undefined) throw new Refusal(`I can't read ${quoted(text)}. Write a design as “${example}”.`);
-  return { name: name.trim(), traits: commaSeparated(withoutLabels(inBrackets)) };
+  // A colon in a name marks no label.
+  const parts = inBrackets.split(",");
+  const isName = (part: string): boolean => NAMED.test(part.trim());
+  const others = parts.filter((part) => !isName(part)).join(",");
+  return {
+    name: name.trim(),
+    traits: [...commaSeparated(withoutLabels(others)), ...parts.filter(isName).map((part) => part.trim())],
+  };
 }
 
-export function checkName(name: string): void {
+function badWordIn(name: string): Refusal {
+  return new Refusal(`${quoted(name)} can't be a name. Leave out “with” and “·”.`);
+}
+
+function checkName(name: string): void {
   checkNameLength(name);
   // Typed in a command, what follows the dot would be taken for a suggestion's notes.
-  if (/·|\s(?:with|w\/)\s/i.test(`${name} `))
-    throw new Refusal(`${quoted(name)} can't be a name. Leave out “with” and “·”.`);
+  if (/·|\s(?:with|w\/)\s/i.test(`${name} `)) throw badWordIn(name);
+}
+
+/** It may be written at the start of a line, where "with" continues the line above. */
+export function checkGivenName(name: string): void {
+  checkName(name);
+  if (/^(?:with|w\/)(?: |$)/i.test(name)) throw badWordIn(name);
 }
 
 /** "Lancer (base 3, Melee)", with no count. `example` shows the player how a design is written. */
@@ -125,7 +141,7 @@ export function parseEntry(text: string, extras: readonly string[], rules: Entry
   const traits = words.filter((word) => !NAMED.test(word));
   const [givenName, another] = words.filter((word) => NAMED.test(word)).map((word) => word.replace(NAMED, ""));
   if (another !== undefined) throw new Refusal(`${quoted(name)} is named twice. Keep one name.`);
-  if (givenName !== undefined) checkName(givenName);
+  if (givenName !== undefined) checkGivenName(givenName);
   const isOwn = rules.isOwnDesign?.([...traits, ...extras]);
   const { copies, rest } = isOwn ? withoutCountOnOwnName(name, rules.most) : withoutCount(name);
   checkName(rest);

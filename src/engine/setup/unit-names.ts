@@ -2,7 +2,7 @@ import { allNamed, foldText } from "../names.js";
 import { numberedName, tidyText } from "../pasted.js";
 import { Refusal } from "../refusal.js";
 import { quoted } from "../words.js";
-import { checkName, type Entry } from "./notation.js";
+import { checkGivenName, type Entry } from "./notation.js";
 import type { UnitRules } from "./unit-rules.js";
 
 /** The names that players give their units, and those that designs have until then. */
@@ -42,7 +42,7 @@ export function designName<Force, Unit>(units: UnitRules<Force, Unit>, force: Fo
 export function typedName(typed: string): string {
   const name = tidyText(typed);
   if (foldText(name).trim() === "") throw new Refusal("A name needs a letter, a digit or a sign that can be seen.");
-  checkName(name);
+  checkGivenName(name);
   if (/[(),;]/.test(name))
     throw new Refusal(`${quoted(name)} can't be a name. Leave out brackets, commas and semicolons.`);
   return name;
