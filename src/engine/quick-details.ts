@@ -34,8 +34,7 @@ function rangeIn(phrase: string): number | undefined {
 
 function detailIn(
   attacks: Attacks<unknown>,
-  kind: AttackKind,
-  attacker: string | undefined,
+  weapons: readonly NamedChoice[],
   { weapon, part }: Details,
   phrase: string,
 ): Partial<Details> | undefined {
@@ -47,22 +46,21 @@ function detailIn(
   if (isModifier(attacks.modifiers, phrase)) return undefined;
   const { detail, name } = LABELLED.exec(phrase)?.groups ?? {};
   if (detail !== undefined) return { [detail.toLowerCase()]: name };
-  if (weapon === undefined && isAmong(phrase, attacks.weapons?.(kind, attacker))) return { weapon: phrase };
+  if (weapon === undefined && isAmong(phrase, weapons)) return { weapon: phrase };
   if (part === undefined && isAmong(phrase, attacks.parts)) return { part: phrase };
   return undefined;
 }
 
-/** Moves each detail out of the modifiers and into its own place. `attacker` is a roster name, if there is one. */
+/** Moves each detail out of the modifiers and into its own place. `weapons` are the attacker's. */
 export function withDetailsInPlace(
   attacks: Attacks<unknown>,
-  kind: AttackKind,
-  attacker: string | undefined,
+  weapons: readonly NamedChoice[],
   given: Details,
 ): Details {
   let details = given;
   const modifiers: string[] = [];
   for (const phrase of given.modifiers) {
-    const found = detailIn(attacks, kind, attacker, details, phrase);
+    const found = detailIn(attacks, weapons, details, phrase);
     if (!found) modifiers.push(phrase);
     for (const [name, value] of Object.entries(found ?? {})) {
       const earlier = details[name as AttackDetail]; // `detailIn` returns nothing but details.

@@ -184,8 +184,8 @@ export interface Attacks<View> {
   example(kind: AttackKind): string;
   /** A quick roll may leave its target out. */
   readonly isTargetOptional?: true;
-  /** Suggestions for a game whose details include them. `attacker` is as typed so far. */
-  weapons?(kind: AttackKind, attacker: string | undefined): readonly NamedChoice[];
+  /** Suggestions for a game whose details include them. `attacker` is as typed so far, or else a tag in `view`. */
+  weapons?(kind: AttackKind, attacker: string | undefined, view?: View): readonly NamedChoice[];
   readonly parts?: readonly NamedChoice[];
   readonly modifiers: ModifierTable<string>;
   /** Refuses whatever `quickRoll` would, without its work. */

@@ -58,6 +58,21 @@ describe.each(RULESETS.map(({ id }) => id))("the force screen in %s", (system) =
   });
 });
 
+it.each([
+  ["mechattack", "Badger (named Eve)", "Class 3"],
+  ["thirty-minute-missions", "Breacher (named Eve); Marksman; Bulwark", "Carbine"],
+])("in %s, /odds knows the weapons of %s", async (system, text, weapon) => {
+  const { ann, bo } = await openClub();
+  await ann.run("game new", { system });
+  await ann.run("force build", { text });
+  await bo.run("game join");
+  for (const player of [ann, bo]) await player.run("force ready");
+  const target = (await ann.suggestions("unit", "name")).findLast(({ name }) => name.endsWith("Blue")).value;
+  const inPlace = await ann.run("odds", { attacker: "EVE1", target, weapon });
+  expect(inPlace.text).toContain(target);
+  expect((await ann.run("odds", { attacker: "EVE1", target, with: weapon })).text).toBe(inPlace.text);
+});
+
 describe("a force", () => {
   it("takes any unit after its command unit's partner has gone", async () => {
     const { ann } = await openClub();

@@ -6,6 +6,7 @@ import { Refusal } from "../../../engine/refusal.js";
 import {
   ATTACK_DETAILS,
   type AttackKind,
+  type NamedChoice,
   type Piece,
   type QuickAttack,
   type Ruleset,
@@ -102,16 +103,17 @@ function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, details: Det
     );
 }
 
-/** The name under which a ruleset lists the attacker's weapons. */
-export function rosterNameOf({ sitting }: Subject, attacker: string | undefined): string | undefined {
-  return (sitting && attacker !== undefined && piecesMeant(sitting, attacker, "attacker")[0]?.name) || attacker;
+/** Those of a piece on the board, which may be renamed or its player's own design, or else of a roster unit. */
+export function weaponsOf({ ruleset, sitting }: Subject, kind: AttackKind, attacker?: string): readonly NamedChoice[] {
+  const [piece] = sitting && attacker !== undefined ? piecesMeant(sitting, attacker, "attacker") : [];
+  return ruleset.attacks.weapons?.(kind, piece?.tag ?? attacker, piece && sitting?.view) ?? [];
 }
 
 export function combatantsIn(subject: Subject, kind: AttackKind, options: AttackOptions): Combatants {
   const { ruleset, sitting } = subject;
   const { attacker, target, weapon, part, range, cover } = options;
   const given = { weapon, part, range, cover, modifiers: itemsOf(options.with) };
-  const details = withDetailsInPlace(ruleset.attacks, kind, rosterNameOf(subject, attacker), given);
+  const details = withDetailsInPlace(ruleset.attacks, weaponsOf(subject, kind, attacker), given);
   checkDetails(ruleset, kind, details);
   const board = sitting && onBoard(sitting, kind, options);
   if (board) {

@@ -4,7 +4,7 @@ import type { AttackKind, Ruleset } from "../../../engine/ruleset.js";
 import type { Call } from "../../interaction/call.js";
 import { pieceChoices, type Subject, systemsThatWork } from "../../interaction/subject.js";
 import { completeList, matching, thoseThatWork } from "../../interaction/suggestions.js";
-import { type ATTACK_OPTIONS, type AttackOptions, piecesMeant, rosterNameOf } from "./combatants.js";
+import { type ATTACK_OPTIONS, type AttackOptions, piecesMeant, weaponsOf } from "./combatants.js";
 
 /** Autocomplete for quick rolls and odds. Each suggestion is tried with the options typed so far. */
 
@@ -99,7 +99,7 @@ export function suggestAttackOption(
         return thoseThatWork(orAsTyped(unused, typing), (value) => works([...earlier, value].join(", ")));
       });
     case "weapon": {
-      const weapons = attacks.weapons?.(command.kind, rosterNameOf(subject, options.attacker)) ?? [];
+      const weapons = weaponsOf(subject, command.kind, options.attacker);
       return thoseThatWork(matching(weapons, options.weapon), works);
     }
     case "part":

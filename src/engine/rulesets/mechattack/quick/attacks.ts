@@ -100,9 +100,10 @@ export const attacks: Attacks<View> = {
   modifiers: MODIFIERS,
   check: (quick) => (quick.kind === "melee" ? assaultOpening(assaultSetting(quick)) : shotSetting(quick)),
 
-  weapons(kind, attacker = "") {
+  weapons(kind, attacker = "", view) {
+    const unit = view?.units.find(({ tag }) => tag === attacker);
     const [design] = allNamed(attacker, ROSTER, rosterNames);
-    return kind === "attack" ? weaponChoices(design && fighterOf(design)) : [];
+    return kind === "attack" ? weaponChoices(unit ?? (design && fighterOf(design))) : [];
   },
 
   quickRoll(table, quick) {

@@ -138,8 +138,10 @@ function boardOdds(view: View, attack: BoardAttack): Odds {
 }
 
 /** Suggestions have no game to take a measure from, so they give no distances. */
-function weaponChoices(kind: AttackKind, attacker: string | undefined): Choice[] {
-  const mechas = allNamed(attacker ?? "", ROSTER, ({ name }) => [name]);
+function weaponChoices(kind: AttackKind, attacker: string | undefined, view?: View): Choice[] {
+  const mechas = view
+    ? view.units.filter(({ tag }) => tag === attacker)
+    : allNamed(attacker ?? "", ROSTER, ({ name }) => [name]);
   const hasGrenades = kind === "attack" && mechas.some(({ ability }) => ability === "Bombardier");
   const weapons = mechas
     .flatMap((mecha) => weaponsFor(mecha, kind))
