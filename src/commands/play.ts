@@ -4,6 +4,6 @@ import { command } from "../discord/interaction/command.js";
 export const play = command({
   name: "play",
   description: "Open your private panel, which plays the whole game by buttons",
-  options: { recap: { type: "boolean", description: "Instead, tell in full what has happened since you last acted" } },
+  options: { recap: { type: "boolean", description: "Instead, tell in full what has happened since your last turn" } },
   run: (call, { recap }) => (recap ? openRecap(call, call) : openPanel(call, call)),
 });

@@ -174,7 +174,10 @@ export function targetOf(steps: readonly SuggestedStep[]): string | undefined {
   return steps.find(isAttack)?.choices[0]?.value;
 }
 
-/** Whatever leads up to an attack, the attack, and any more on that target. With no attack, up to the first other deed. */
+/**
+ * Whatever leads up to an attack, the attack, and any more on that target. The turn never ends in the same press, so that the
+ * player sees the result. With no attack, up to the first other deed.
+ */
 function planFrom(rehearsal: Iterable<RehearsedStep>): Pick<Suggestions, "plan" | "isSustained"> {
   const plan: SuggestedStep[] = [];
   let isLeftToDice = false;
@@ -182,7 +185,7 @@ function planFrom(rehearsal: Iterable<RehearsedStep>): Pick<Suggestions, "plan" 
     if (plan.length > 0 && step.caution !== undefined) break;
     isLeftToDice ||= hasRolled && step.verb === "use" && step.choices.length === 0;
     const target = targetOf(plan);
-    if (target !== undefined && targetOf([step]) !== target && step.verb !== "end") break;
+    if (target !== undefined && targetOf([step]) !== target) break;
     plan.push(step);
     const leadsOn = PREPARING.includes(step.verb) || isAttack(step);
     if (!leadsOn || plan.length === MOST_STEPS) break;

@@ -244,3 +244,43 @@ describe("the panel", () => {
     expect([panel.text.includes("A draw"), buttonOn(panel, "Rematch").label]).toEqual([true, "Rematch"]);
   });
 });
+
+describe("coming back to the panel", () => {
+  it.each(["More", "Recap"])("from %s keeps the message and the chosen unit", async (label) => {
+    const { club, panel } = await gunline("Guncannon; 2x Ball");
+    const aside = await club.ann.press(await club.ann.press(panel, "BAL3"), label);
+    const back = await club.ann.press(aside, "Panel");
+    expect([aside.id, back.id, chosenOn(back)]).toEqual([panel.id, panel.id, "▸BAL3"]);
+  });
+
+  it("tells of a Shield that was lost, and not that the attack did nothing", async () => {
+    const club = await openClub();
+    await startBattle(club, { blue: "Zaku with Shield; Zaku", at: { GUN1: "E9", ZAK2: "E7", ZAK4: "A1" } });
+    club.nextDice([6, 1, 1, 1], [3, 2, 2]);
+    await club.ann.run("attack", { target: "ZAK2" });
+    await club.ann.press(await club.ann.run("end"), "End turn anyway");
+    const { text } = await club.bo.run("play");
+    expect([text.includes("ZAK2 loses a Shield"), text.includes("no damage")]).toEqual([true, false]);
+  });
+
+  it("gives a player their side and the goal in their first turn only", async () => {
+    const club = await openClub();
+    await startBattle(club);
+    const goal = "You are Red. Most credits after 5 rounds wins.";
+    expect((await club.ann.run("play")).text).toContain(goal);
+    for (const player of [club.ann, club.bo]) await player.run("end");
+    expect((await club.ann.run("play")).text).not.toContain(goal);
+  });
+});
+
+it("goes on to the next unit after each is placed by hand, and the lobby leads back to it", async () => {
+  const club = await openClub();
+  await club.ann.run("game new");
+  await club.ann.run("force build", { text: "3x GM" });
+  await club.ann.run("force ready", { deploy: "by hand" });
+  const panel = await club.ann.press(
+    club.posts().find((post) => hasControl(post, "Join")),
+    "Panel",
+  );
+  expect([chosenOn(panel), chosenOn(await club.ann.choose(panel, /^[A-L]\d+$/))]).toEqual(["▸GM1", "▸GM3"]);
+});

@@ -19,16 +19,16 @@ async function expectSettled(club: Club, post, act: (post) => unknown, words: st
 }
 
 describe("a lobby's post", () => {
-  it("says who plays once its seats are full, and no other message is posted", async () => {
+  it("says who plays once its seats are full, and leads to the panel until the battle starts", async () => {
     const club = await openClub();
     await club.ann.run("game new");
-    await expectSettled(
-      club,
-      club.lastPost(),
-      (post) => club.bo.press(post, "Join"),
-      `against Blue (<@${club.bo.id}>)`,
-    );
-    expect(club.posts()).toHaveLength(2);
+    await club.bo.press(club.lastPost(), "Join");
+    const lobby = club.lastPost();
+    expect([club.posts().length, labelsOn(lobby)]).toEqual([2, ["Panel"]]);
+    expect(textOf(lobby)).toContain(`against Blue (<@${club.bo.id}>)`);
+    expect(textOf(lobby)).not.toContain("looking for");
+    for (const player of [club.ann, club.bo]) await player.run("force ready");
+    expect(labelsOn(club.posts().find(({ id }) => id === lobby.id))).toEqual([]);
   });
 
   it("offers only the seats that are left, even below a later post", async () => {
@@ -38,7 +38,7 @@ describe("a lobby's post", () => {
     await club.ann.run("force ready");
     await club.watcher.run("game join");
     expect(club.posts().length).toBeGreaterThan(2);
-    expect(labelsOn(club.posts()[1])).toEqual(["Join", "Add easy computer", "Add hard computer"]);
+    expect(labelsOn(club.posts()[1])).toEqual(["Join", "Add easy computer", "Add hard computer", "Panel"]);
   });
 
   it("says that its game was called off", async () => {

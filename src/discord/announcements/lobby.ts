@@ -39,8 +39,8 @@ export function invitation(sitting: Sitting): string {
 
 /** The part of the lobby's post that is kept up to date as seats fill. */
 export function lobbyRows(sitting: Sitting): Part[] {
-  // The host's private panel was left behind in the channel.
-  const panel = sitting.venue.starterId ? [panelButton(sitting.gameId)] : [];
+  // A player's private screen is above this post, or was left behind in the channel.
+  const panel = [panelButton(sitting.gameId, "Panel", hasOpenSeat(sitting) ? "plain" : "main")];
   return [textPart(invitation(sitting)), ...seatButtons(sitting), ...buttonRows(panel)];
 }
 

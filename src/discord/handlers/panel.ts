@@ -6,7 +6,7 @@ import { attempt } from "../../games/play/actions.js";
 import { forgetCaution } from "../../games/play/cautions.js";
 import { attemptSteps } from "../../games/play/suggested-steps.js";
 import { type CatchUp, loadCatchUp } from "../../games/record/catch-up.js";
-import type { Episode } from "../../games/record/episodes.js";
+import { type Episode, hasDice } from "../../games/record/episodes.js";
 import { isSeated, loadPlayerSitting, loadSitting, type PlayerSitting } from "../../games/sitting.js";
 import { type Call, checkCanPost } from "../interaction/call.js";
 import { type FormControl, type StepsControl, stepsRequestOf } from "../messages/controls.js";
@@ -23,10 +23,13 @@ async function backOut({ games }: Call, { gameId, seat, own }: PlayerSitting): P
   if (own.isCautioned) await forgetCaution(games, gameId, seat);
 }
 
-/** A player knows their own last action, unless it held the enemy's turn in co-op. It is also told if nothing has followed it. */
-function worthTelling({ teams }: PlayerSitting, { episodes }: CatchUp): readonly Episode[] {
-  const news = episodes.filter(({ isOwn }) => !isOwn);
-  return teams?.length === 1 || news.length === 0 ? episodes : news;
+/**
+ * A player knows their own last action. It is told all the same if nothing has followed it, or if it rolled dice and passed the
+ * turn, when the next post will have pushed its result away. In co-op it holds the enemy's turn.
+ */
+function worthTelling({ episodes }: CatchUp): readonly Episode[] {
+  const isSeen = (episode: Episode): boolean => episode.isOwn && !hasDice(episode);
+  return episodes.every(isSeen) ? episodes : episodes.filter((episode) => !isSeen(episode));
 }
 
 export async function openPanel(call: Call, where: Where, unit?: string): Promise<Reply> {
@@ -39,19 +42,19 @@ export async function openPanel(call: Call, where: Where, unit?: string): Promis
   const { sitting, catchUp } = await loadCatchUp(call.games, where, call.person);
   if (isSeated(sitting)) await backOut(call, sitting);
   await resumeDelivery(call.games, sitting.gameId);
-  const episodes = worthTelling(sitting, catchUp);
+  const episodes = worthTelling(catchUp);
   const secrets = [...episodes.flatMap(({ orders, isOwn }) => (isOwn ? [] : orders)), ...sitting.own.news];
-  const panel = await panelScreen(sitting, { episodes, secrets });
+  const panel = await panelScreen(sitting, { episodes, secrets, isOpening: true });
   return { as: "panel", ...(sitting.status === "live" ? panel : await signposted(call, panel)) };
 }
 
-export async function openRecap(call: Call, where: Where): Promise<Reply> {
+export async function openRecap(call: Call, where: Where, unit?: string): Promise<Reply> {
   const { sitting, catchUp } = await loadCatchUp(call.games, where, call.person, "last turn");
-  return { as: "private", ...recapScreen(sitting, catchUp) };
+  return { as: "panel", ...recapScreen(sitting, catchUp, unit) };
 }
 
-export async function openHand(call: Call, where: Where): Promise<Reply> {
-  return { as: "panel", ...handScreen(await loadPlayerSitting(call.games, where, call.person)) };
+export async function openHand(call: Call, where: Where, unit?: string): Promise<Reply> {
+  return { as: "panel", ...handScreen(await loadPlayerSitting(call.games, where, call.person), unit) };
 }
 
 export async function openTextBoard(call: Call, where: Where): Promise<Reply> {

@@ -104,3 +104,8 @@ export function panelButton(gameId: string, label = "Panel", style: keyof typeof
 export function privacyButton(): Button {
   return button("Privacy and your data", ["my data", "privacy"]);
 }
+
+/** From a screen that the panel led to, with the same unit chosen. */
+export function backToPanelButton(gameId: string, unit: string | undefined): Button {
+  return button("Panel", unit ? ["panel", gameId, unit] : ["panel", gameId], "main");
+}

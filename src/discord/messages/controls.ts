@@ -115,12 +115,11 @@ export const controlSchema = z.union([
   z.tuple([z.literal("seat"), game, number]),
   z.tuple([z.literal("computer"), game, z.enum(LEVELS)]),
   /** With a unit's tag, if one is chosen. */
-  z.tuple([z.literal(["panel", "queue"]), game], word),
-  z.tuple([z.literal(["hand", "text", "concede?", "concede", "type"]), game]),
+  z.tuple([z.literal(["panel", "queue", "hand", "recap"]), game], word),
+  z.tuple([z.literal(["text", "concede?", "concede", "type"]), game]),
   z.tuple([z.literal(["undo?", "keep", "rematch"]), game]),
   z.tuple([z.literal("move"), game, z.enum(["here", "thread"])]),
   z.tuple([z.literal("undo"), game, step]),
-  z.tuple([z.literal("recap"), game]),
   z.tuple([z.literal("unqueue"), game, step, z.enum(["last", "all"])]),
   /** Then the number of the earliest action to take back. */
   z.tuple([z.literal("rewind"), game, step, number]),

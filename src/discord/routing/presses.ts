@@ -75,7 +75,7 @@ async function dispatch(call: Call, control: Control, typed: string): Promise<Re
     case "go":
       return pressOnSuggestion(call, control);
     case "recap":
-      return openRecap(call, where);
+      return openRecap(call, where, control[2]);
     case "queue":
       return showQueue(call, where, control[2]);
     case "plan":
@@ -83,7 +83,7 @@ async function dispatch(call: Call, control: Control, typed: string): Promise<Re
     case "unqueue":
       return removeFromQueue(call, where, control[3], control[2]);
     case "hand":
-      return openHand(call, where);
+      return openHand(call, where, control[2]);
     case "explain":
       return openExplain(call, control);
     case "help":

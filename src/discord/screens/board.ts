@@ -46,5 +46,6 @@ export async function withBoard<Screen extends Post>(
 
 export function textBoardScreen(sitting: Sitting): Post {
   const { grids, key, lines } = textBoard(sceneOf(sitting));
-  return { blocks: [...grids.map((grid) => codeBlock([grid])), ...key.split("\n").map(subtext), ...lines.map(plain)] };
+  // A phone opens a message at its end, so the grid goes last.
+  return { blocks: [...lines.map(plain), ...key.split("\n").map(subtext), ...grids.map((grid) => codeBlock([grid]))] };
 }

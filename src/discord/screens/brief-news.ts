@@ -3,7 +3,7 @@ import { sum } from "../../engine/lists.js";
 import { fullName, type Named } from "../../engine/pieces.js";
 import type { Line, ShownRoll } from "../../engine/report.js";
 import { capitalised, dotted, listOf } from "../../engine/words.js";
-import type { Episode } from "../../games/record/episodes.js";
+import { type Episode, hasDice } from "../../games/record/episodes.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { subtext } from "../messages/markdown.js";
 import { screenLinesOf } from "./phone.js";
@@ -12,6 +12,7 @@ import { screenLinesOf } from "./phone.js";
 
 export const MOST_NEWS_LINES = 3;
 const MOST_DICE_SHOWN = 14;
+const ONLY_HEALTH = /(?:has|damage:) \d+ of \d+ \w+ left\.$/;
 const TWO_SQUARES = /\b[A-Z]\d{1,2}\b.*\b[A-Z]\d{1,2}\b/;
 
 /** The words as subtext, with as many left off the end as it takes. */
@@ -47,12 +48,23 @@ function ranked(sentences: readonly string[], rank: number): Item[] {
   return sentences.map((words) => ({ words, rank: TWO_SQUARES.test(words) ? RANK.move : rank }));
 }
 
+function firstWordOf(words: string): string | undefined {
+  return /\w+/.exec(words)?.[0];
+}
+
+/** What the dice did to anybody, leaving out who attacked, who moved, and the health that a token shows. */
+function effectsIn(episodes: readonly Episode[]): string[] {
+  const afterDice = episodes.flatMap(({ news }) => news.slice(news.findIndex(({ kind }) => kind === "dice") + 1));
+  const sentences = afterDice.flatMap((line) => (line.kind === "text" ? line.text : []));
+  return sentences.filter((words) => !TWO_SQUARES.test(words) && !ONLY_HEALTH.test(words));
+}
+
 function tagsOf(units: readonly (Named | undefined)[]): string {
   return listOf([...new Set(units.flatMap((unit) => unit?.tag ?? []))]);
 }
 
 /** What became of each unit that was attacked or harmed, or all of that in two lines if they are many. */
-function itemsOfDeeds(deeds: readonly Deed[], isPaused: boolean): Item[] {
+function itemsOfDeeds(deeds: readonly Deed[], sentences: readonly string[], isPaused: boolean): Item[] {
   const losses = deeds.filter((deed) => deed.type === "loss");
   const standing = deeds.filter(({ target }) => losses.every((loss) => loss.target.tag !== target.tag));
   const survivors = [...new Set(standing.map(({ target }) => target.tag))].map((tag) => {
@@ -73,12 +85,17 @@ function itemsOfDeeds(deeds: readonly Deed[], isPaused: boolean): Item[] {
   }
   // An attack that waits for an answer has done no damage yet.
   const undecided = isPaused ? deeds.findLast(({ type }) => type === "attack")?.target.tag : undefined;
-  const unharmed = survivors.filter(({ tag, damage }) => damage === 0 && tag !== undecided);
+  // Such as "GM1 loses a Shield" or "GIN1's Beam rifle is destroyed", which no figure of damage tells.
+  const effects = survivors.map(({ tag }) => sentences.filter((words) => firstWordOf(words) === tag));
+  const unharmed = survivors.filter(
+    ({ tag, damage }, index) => damage === 0 && tag !== undecided && !effects[index]?.length,
+  );
   return [
     ...ranked(
       unharmed.map(({ tag, by }) => `${tag} took no damage${from(by)}.`),
       RANK.heading,
     ),
+    ...ranked(effects.flat(), RANK.verdict),
     ...ranked(
       damaged.map(({ tag, damage, by }) => `${tag} took ${damage} damage${from(by)}.`),
       RANK.harm,
@@ -88,10 +105,6 @@ function itemsOfDeeds(deeds: readonly Deed[], isPaused: boolean): Item[] {
       RANK.harm,
     ),
   ];
-}
-
-function hasDice({ news }: Episode): boolean {
-  return news.some(({ kind }) => kind === "dice");
 }
 
 function itemsOfLine(line: Line, episode: Episode): Item[] {
@@ -114,8 +127,14 @@ function itemsOf({ ruleset, pausedFor }: PlayerSitting, episodes: readonly Episo
   const mostTold = episodes.every(({ isOwn }) => isOwn) ? 1 : 0;
   const deeds = rolls.length > mostTold ? ruleset.chronicle.deeds(episodes.flatMap(({ events }) => events)) : [];
   if (deeds.filter(({ type }) => type === "attack").length <= mostTold) return itemsOfStory(episodes);
-  const quiet = episodes.filter((episode) => !hasDice(episode));
-  return [...itemsOfStory(quiet), ...itemsOfDeeds(deeds, pausedFor !== undefined)];
+  // A move might not be where its unit ended, as a later attack's own move is not told.
+  const quiet = itemsOfStory(episodes.filter((episode) => !hasDice(episode))).filter(({ rank }) => rank !== RANK.move);
+  return [...quiet, ...itemsOfDeeds(deeds, effectsIn(episodes.filter(hasDice)), pausedFor !== undefined)];
+}
+
+/** Sentences that differ only in a figure, such as each purchase of SP, are told once. */
+function likenessOf({ words }: Item): string {
+  return words.replace(/(?<=gains )\d+/, "");
 }
 
 /** "ZAK2 Zaku" becomes "ZAK2", which is what the picture and the buttons call it. */
@@ -131,7 +150,9 @@ export function briefNews(
   lines: number,
 ): string[] {
   const hidden = sentencesOf(secrets).map((words) => ({ words: `🔒 ${capitalised(words)}`, rank: RANK.secret }));
-  const items = [...new Map([...itemsOf(sitting, episodes), ...hidden].map((item) => [item.words, item])).values()];
+  const items = [
+    ...new Map([...itemsOf(sitting, episodes), ...hidden].map((item) => [likenessOf(item), item])).values(),
+  ];
   const blocks = new Map<Item, string>();
   let room = lines;
   for (const item of items.toReversed().sort((a, b) => a.rank - b.rank)) {

@@ -1,7 +1,7 @@
 import type { Line } from "../../engine/report.js";
 import type { CatchUp } from "../../games/record/catch-up.js";
 import type { PlayerSitting } from "../../games/sitting.js";
-import { buttonRows, panelButton } from "../messages/components.js";
+import { backToPanelButton, buttonRows } from "../messages/components.js";
 import { bold, markdown, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 
@@ -11,7 +11,7 @@ export function secretBlocks(lines: readonly Line[]): string[] {
   return markdown(lines).map((block) => block.replace(/^(-# )?/, "$&🔒 "));
 }
 
-export function recapScreen({ gameId }: PlayerSitting, { episodes, isCut }: CatchUp): Post {
+export function recapScreen({ gameId }: PlayerSitting, { episodes, isCut }: CatchUp, unit?: string): Post {
   const told = episodes.flatMap(({ news, orders, secrets, isQueued }) => [
     ...(isQueued && news.length > 0 ? [subtext("From your queue:")] : []),
     ...markdown(news),
@@ -20,6 +20,6 @@ export function recapScreen({ gameId }: PlayerSitting, { episodes, isCut }: Catc
   const earlier = isCut ? [subtext("Earlier actions are in /game log.")] : [];
   return {
     blocks: told.length > 0 ? [TITLE, ...earlier, ...told] : ["Nothing has happened yet."],
-    rows: buttonRows([panelButton(gameId)]),
+    rows: buttonRows([backToPanelButton(gameId, unit)]),
   };
 }

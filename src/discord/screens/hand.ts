@@ -1,6 +1,6 @@
 import type { PlayerSitting } from "../../games/sitting.js";
 import type { Button } from "../messages/components.js";
-import { button, buttonRows, panelButton } from "../messages/components.js";
+import { backToPanelButton, button, buttonRows } from "../messages/components.js";
 import { bold, markdown, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { explainButton } from "./explain.js";
@@ -27,7 +27,7 @@ function reminderBlocks(sitting: PlayerSitting): string[] {
 }
 
 /** Everything that only this player knows, and the way to whatever the panel has no room for. */
-export function handScreen(sitting: PlayerSitting): Post {
+export function handScreen(sitting: PlayerSitting, unit?: string): Post {
   const { ruleset, view, own, gameId, status } = sitting;
   const notices =
     own.notices.length > 0 ? [bold("Told to you lately"), ...markdown(own.notices).map((block) => `-# ${block}`)] : [];
@@ -36,8 +36,8 @@ export function handScreen(sitting: PlayerSitting): Post {
     blocks: [...markdown(ruleset.story.secrets(view)), ...notices, ...reminderBlocks(sitting)],
     rows: [
       ...buttonRows([
-        panelButton(gameId),
-        explainButton(gameId),
+        backToPanelButton(gameId, unit),
+        explainButton(gameId, unit),
         button("Text board", ["text", gameId]),
         ...(isLive ? [button("Standing orders", ["orders", gameId])] : []),
       ]),

@@ -22,11 +22,12 @@ export type IdleBody = Pick<Post, "blocks" | "rows">;
 
 /** The bottom row of every panel in a live game. */
 export function lastButtons({ gameId, own, turn }: PlayerSitting, unit?: string): Button[] {
+  const chosen = unit ? [unit] : [];
   return [
     ...(own.canUndo ? [button("Undo", ["undo", gameId, own.step])] : []),
-    ...(turn > 0 ? [button("Recap", ["recap", gameId])] : []),
+    ...(turn > 0 ? [button("Recap", ["recap", gameId, ...chosen])] : []),
     explainButton(gameId, unit),
-    button("More", ["hand", gameId]),
+    button("More", ["hand", gameId, ...chosen]),
   ];
 }
 

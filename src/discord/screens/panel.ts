@@ -1,5 +1,6 @@
 import { sceneOf } from "../../engine/perspective.js";
 import type { Line } from "../../engine/report.js";
+import { sideName } from "../../engine/seat.js";
 import { isChoosing } from "../../games/play/drafts.js";
 import type { Episode } from "../../games/record/episodes.js";
 import type { PlayerSitting } from "../../games/sitting.js";
@@ -7,7 +8,7 @@ import { buttonRows } from "../messages/components.js";
 import { subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { withBoard } from "./board.js";
-import { briefNews, MOST_NEWS_LINES } from "./brief-news.js";
+import { briefNews, cutToLines, MOST_NEWS_LINES } from "./brief-news.js";
 import { forceScreen } from "./force.js";
 import { type IdleBody, idleBody, lastButtons } from "./idle-panel.js";
 import { LEAST_PICTURE_ROOM, pictureRoomOf } from "./phone.js";
@@ -22,6 +23,8 @@ export interface PanelOptions {
   readonly picked?: string;
   /** The tag of the unit that has just acted. The panel moves on once that has nothing worth doing. */
   readonly lastUnit?: string;
+  /** The player has only now opened the panel. */
+  readonly isOpening?: boolean;
   /** What has happened. */
   readonly episodes?: readonly Episode[];
   /** What the player has been told alone. */
@@ -38,10 +41,23 @@ interface Body extends IdleBody, Partial<Pick<TurnControls, "hints" | "highlight
 /** No optional line may make the picture shorter than this share of its width. */
 const PICTURE_BEFORE = { hint: 0.58, reminder: 0.66 };
 
+/** The next of the player's units to be placed, or the same one if it was the last. */
+function unitAfter({ ruleset, view, seat }: PlayerSitting, tag: string | undefined): string | undefined {
+  const tags = ruleset.rules.pieces(view).flatMap((piece) => (piece.seat === seat ? piece.tag : []));
+  return tag && (tags[tags.indexOf(tag) + 1] ?? tag);
+}
+
+/** In a player's first turn: their side, and how the mission is won. */
+function goalBlocks({ ruleset, view, seat, turn, seats, status }: PlayerSitting): string[] {
+  const goal = ruleset.story.briefing(view).find((line) => line.kind === "text");
+  if (status !== "live" || turn === 0 || turn > seats || goal?.kind !== "text") return [];
+  return [cutToLines(`You are ${sideName(seat)}. ${goal.text.split(/(?<=\.) /)[0]}`, 2)];
+}
+
 async function actingBody(sitting: PlayerSitting, { picked, lastUnit }: PanelOptions): Promise<Body> {
   const advice = [subtext(sitting.ruleset.story.advice(sitting.view))];
   if (sitting.turn === 0) {
-    const options = unitOptionsOf(sitting, picked ?? lastUnit);
+    const options = unitOptionsOf(sitting, picked ?? unitAfter(sitting, lastUnit));
     const { rows, buttons, highlights } = unitMenus({ sitting, options, purpose: "do" });
     const last = [...buttonRows(buttons), ...buttonRows(lastButtons(sitting, options.unit))];
     return { blocks: advice, rows: [...rows, ...last], highlights };
@@ -73,13 +89,14 @@ export async function panelScreen(sitting: PlayerSitting, options: PanelOptions 
   // What is being asked or suggested is explained before what has already happened.
   const shown = [sitting.pausedFor, ...blocks, ...suggested, ...news].join("\n");
   const term = sitting.status === "live" ? termBlocks(sitting, shown) : { blocks: [] };
+  const goal = options.isOpening ? goalBlocks(sitting) : [];
   const score = sitting.turn > 0 ? [scoreLine(sitting)] : [];
 
   const kept = new Set<string>();
   const ifKept = (optional: readonly string[]): string[] => optional.filter((block) => kept.has(block));
   const layOut = (): Post => ({
     blocks: [...top, ...ifKept(score)],
-    caption: [...news, ...ifKept([...term.blocks, ...hints, ...advice]), ...blocks],
+    caption: [...news, ...ifKept([...goal, ...term.blocks, ...hints, ...advice]), ...blocks],
     rows,
     failure,
     met: ifKept(term.blocks).length > 0 ? term.met : undefined,
@@ -88,7 +105,7 @@ export async function panelScreen(sitting: PlayerSitting, options: PanelOptions 
     kept.add(block);
     if (pictureRoomOf(layOut()) < least) kept.delete(block);
   }
-  for (const block of [...term.blocks, ...hints]) keepIfRoom(block, PICTURE_BEFORE.hint);
+  for (const block of [...goal, ...term.blocks, ...hints]) keepIfRoom(block, PICTURE_BEFORE.hint);
   for (const block of [...score, ...advice]) keepIfRoom(block, PICTURE_BEFORE.reminder);
   return sceneOf(sitting).tokens.length === 0 ? layOut() : withBoard(sitting, layOut(), highlights);
 }

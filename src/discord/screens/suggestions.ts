@@ -119,3 +119,10 @@ export function riskBlocks(offers: readonly Offer[]): string[] {
   const risks = new Set(offers.flatMap(({ steps }) => riskIn(steps) ?? []));
   return risks.size > 0 ? [subtext(`⚠ means that it ${[...risks].join(", or ")}.`)] : [];
 }
+
+/** What a repair or a scan is for, which its name does not say: "Repair blip 2: 33% to earn 1 credit". */
+export function purposeBlocks(offer: Offer | undefined): string[] {
+  const step = offer?.steps.find(({ verb }) => verb === "repair" || verb === "recon");
+  const note = step?.choices[0]?.note;
+  return step && note ? [subtext(`${capitalised(briefWords(step))}: ${note}.`)] : [];
+}

@@ -9,7 +9,7 @@ import { subtext } from "../messages/markdown.js";
 import { cutToLines } from "./brief-news.js";
 import { highlightsOf } from "./field.js";
 import { inPhoneRows, screenLinesOf } from "./phone.js";
-import { cautionBlock, type Offer, offerOf, planOffer, riskBlocks } from "./suggestions.js";
+import { cautionBlock, type Offer, offerOf, planOffer, purposeBlocks, riskBlocks } from "./suggestions.js";
 import { actionMenu, armyMenu, type Controls, deedsOf, type Entry, startOf, unitButtons } from "./unit-menus.js";
 import { unitOptionsOf, whyNoTarget } from "./unit-options.js";
 
@@ -29,6 +29,7 @@ export interface TurnControls {
   readonly failure?: unknown;
 }
 
+/** A unit that is alone, and has a target, also gets the row that would have listed the others. */
 const SUGGESTION_ROWS = 2;
 const MOST_ATTACKS = 2;
 
@@ -58,12 +59,17 @@ function otherOffers(
 }
 
 /** Those that fit beside the buttons which must be there. */
-function offersThatFit(best: Offer | undefined, others: readonly Offer[], last: readonly Button[]): Offer[] {
+function offersThatFit(
+  best: Offer | undefined,
+  others: readonly Offer[],
+  last: readonly Button[],
+  mostRows: number,
+): Offer[] {
   const shown = best ? [best] : [];
   for (const offer of others) {
     const isNew = shown.every((each) => keyOf(each) !== keyOf(offer));
     const rows = inPhoneRows([...[...shown, offer].map((each) => each.button), ...last]);
-    if (isNew && rows.length <= SUGGESTION_ROWS && offer.button.custom_id.length <= MAX_ID_LENGTH) shown.push(offer);
+    if (isNew && rows.length <= mostRows && offer.button.custom_id.length <= MAX_ID_LENGTH) shown.push(offer);
   }
   return shown;
 }
@@ -132,12 +138,13 @@ export async function turnControls(
     ...(isBesideUnits ? [] : anySquare),
     ...(end ? [end.button] : []),
   ];
-  const offers = offersThatFit(best, otherOffers(controls, suggestions, deeds), last);
+  const mostRows = SUGGESTION_ROWS + Number(options.units.length < 2 && deeds.some(({ form }) => isAttack(form)));
+  const offers = offersThatFit(best, otherOffers(controls, suggestions, deeds), last, mostRows);
   const noTarget = going && whyNoTarget(sitting, options);
   return {
     unit,
     warnings: [...(best?.details ?? []), ...riskBlocks(offers), ...(end?.details ?? [])],
-    hints: noTarget ? [noShotBlock(noTarget)] : [],
+    hints: [...purposeBlocks(best), ...(noTarget ? [noShotBlock(noTarget)] : [])],
     rows: [
       ...buttonRows(isBesideUnits ? [...tags, ...anySquare] : tags),
       ...armyMenu(controls),

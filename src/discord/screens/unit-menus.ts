@@ -122,6 +122,8 @@ export function unitMenus(controls: Controls): { rows: Row[]; buttons: Button[];
   const places = going ? entriesOf(controls, going, choicesAfterUnit(going, unit), "") : [];
   const deeds = deedsOf(controls);
   const buttons = [...ownForms, ...sideForms].filter(isButtonForm);
+  // In the queue, an activation that only ends wastes a unit.
+  const bright = controls.purpose === "do" ? buttons.find(({ verb }) => verb === "end") : undefined;
   return {
     rows: [
       ...buttonRows(unitButtons(controls)),
@@ -129,7 +131,7 @@ export function unitMenus(controls: Controls): { rows: Row[]; buttons: Button[];
       ...(going ? placeMenu(controls, going, places) : []),
       ...actionMenu(controls, deeds, going ? [going, ...buttons] : buttons),
     ],
-    buttons: buttons.map((form) => button(form.label, startOf(controls, form), form.verb === "end" ? "main" : "plain")),
+    buttons: buttons.map((form) => button(form.label, startOf(controls, form), form === bright ? "main" : "plain")),
     highlights: highlightsOf(unit || undefined, [...places, ...deeds]),
   };
 }

@@ -33,3 +33,7 @@ export function episodeOf(ruleset: Ruleset, happenings: readonly Happening[], se
     secrets: privateNews(ruleset, others, seat),
   };
 }
+
+export function hasDice({ news }: Episode): boolean {
+  return news.some(({ kind }) => kind === "dice");
+}
