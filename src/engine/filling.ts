@@ -1,6 +1,6 @@
 import { type Description, type Field, type FieldKind, type Form, isOption, offered, optionsOf } from "./form.js";
 import { present } from "./lists.js";
-import { allNamed, nearMisses } from "./names.js";
+import { allNamed, firstWordsOf, nearMisses } from "./names.js";
 import { Refusal } from "./refusal.js";
 import { looksLikeTag, notOnBoard } from "./tags.js";
 import { nearName, sharedName, UnclearName, unknownName } from "./unclear-name.js";
@@ -39,12 +39,19 @@ function namesOf<T>(field: Field<T>, option: T): string[] {
   return [field.value(option), ...(field.aliases?.(option) ?? [])];
 }
 
+/** A unit also answers to the first words of its name. */
+function candidatesNamed<T>(field: Field<T>, text: string): T[] {
+  const inFull = allNamed(text, field.candidates, (each) => namesOf(field, each));
+  if (inFull.length > 0 || !field.hasEveryUnit) return inFull;
+  return allNamed(text, field.candidates, (each) => namesOf(field, each).flatMap(firstWordsOf));
+}
+
 /** The option that the text names. Refuses with the reason if it is illegal, ambiguous or unknown. */
 export function readOption<T>(field: Field<T>, text: string): T {
   const exact = field.candidates.filter((candidate) => field.value(candidate) === text);
   // Names compare without punctuation, which would take "-1" for 1 and "1.5" for 15.
   const isFigure = field.kind === "number" && field.read !== undefined;
-  const named = exact.length > 0 || isFigure ? exact : allNamed(text, field.candidates, (each) => namesOf(field, each));
+  const named = exact.length > 0 || isFigure ? exact : candidatesNamed(field, text);
   const [legal, ...others] = named.filter((candidate) => isOption(field, candidate));
   if (legal !== undefined && others.length === 0) return legal;
   if (legal !== undefined) {

@@ -48,6 +48,7 @@ export function parseModifiers<Name extends string>(
   const numbered = new Map<string, string>();
   for (const phrase of phrases) {
     const { whose, before, name = "", after } = PHRASE.exec(phrase.trim())?.groups ?? {};
+    checkNotLoneRole(table, kind, name);
     const [id, rule] = ruleNamed(table, name, phrase);
     const role = roleFor(kind, rule, whose);
     checkNumber(phrase, rule, { before, name, after });
@@ -78,6 +79,14 @@ function checkNumber(
     throw new Refusal(`${quoted(phrase)} needs a number after it.`);
 }
 
+function checkNotLoneRole(table: ModifierTable<string>, kind: AttackKind, name: string): void {
+  if (!/^(?:attacker|target|defender)$/i.test(name)) return;
+  const role = name.toLowerCase() === "attacker" ? "attacker" : "target";
+  const rule = Object.values(table).find((each) => each[kind].includes(role));
+  const example = rule ? `, as in “${role} ${rule.names[0]}”` : "";
+  throw new Refusal(`${quoted(name)} says whose a modifier is. Write the two with no comma between them${example}.`);
+}
+
 function entryNamed<Name extends string>(table: ModifierTable<Name>, name: string): [Name, ModifierRule] | undefined {
   return allNamed(name, entriesOf(table), ([, rule]) => rule.names.flatMap((each) => [each, `${each}s`]))[0];
 }
@@ -98,9 +107,7 @@ function ruleNamed<Name extends string>(
     name,
     entriesOf(table).map(([, rule]) => rule.names[0]),
   );
-  throw near.length > 0
-    ? nearName(name, problem, near)
-    : new Refusal(`${problem} Autocomplete lists them. Separate them with commas.`);
+  throw near.length > 0 ? nearName(name, problem, near) : new Refusal(`${problem} Autocomplete lists them.`);
 }
 
 function roleFor(kind: AttackKind, rule: ModifierRule, whose: string | undefined): Role {

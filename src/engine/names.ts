@@ -70,6 +70,11 @@ export function allNamed<T>(text: string, items: readonly T[], namesOf: (item: T
   return spellings.size > 1 ? [] : withEmoji;
 }
 
+/** "Zaku II" is "Zaku" for short, and "GM Cold District" is "GM" or "GM Cold". */
+export function firstWordsOf(name: string): string[] {
+  return [...name.matchAll(/\s+/g)].map(({ index }) => name.slice(0, index));
+}
+
 const MOST_NEAR_MISSES = 5;
 const MOST_LISTED = 12;
 

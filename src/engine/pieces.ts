@@ -9,7 +9,7 @@ import {
 } from "./board/square.js";
 import type { Description, Field } from "./form.js";
 import { present } from "./lists.js";
-import { allNamed } from "./names.js";
+import { allNamed, firstWordsOf } from "./names.js";
 import { Refusal } from "./refusal.js";
 import type { Seat } from "./seat.js";
 import { sharedName } from "./unclear-name.js";
@@ -143,6 +143,12 @@ export function squareField(
 export function piecesNamed<T extends Named>(text: string, pieces: readonly T[]): T[] {
   const byTag = allNamed(text, pieces, (piece) => [piece.tag, `${piece.tag} ${piece.name}`]);
   return byTag.length > 0 ? byTag : allNamed(text, pieces, ({ name }) => [name]);
+}
+
+/** As `piecesNamed`, or failing that by the first words of a name. For text that can only mean something on the board. */
+export function piecesCalled<T extends Named>(text: string, pieces: readonly T[]): T[] {
+  const inFull = piecesNamed(text, pieces);
+  return inFull.length > 0 ? inFull : allNamed(text, pieces, ({ name }) => firstWordsOf(name));
 }
 
 /** The one piece among those that a player's text fits, if any. Refuses to guess between several. */

@@ -1,7 +1,8 @@
 import type { Choice } from "./form.js";
+import { phrasesIn } from "./missing-commas.js";
 import { isModifier, suggestedModifiers } from "./modifiers.js";
 import { allNamed, normalise } from "./names.js";
-import { Refusal } from "./refusal.js";
+import { orRefusal, Refusal } from "./refusal.js";
 import type { AttackDetail, AttackKind, Attacks, NamedChoice, QuickAttack } from "./ruleset.js";
 import { nearName } from "./unclear-name.js";
 import { quoted } from "./words.js";
@@ -49,6 +50,14 @@ function detailIn(
   if (weapon === undefined && isAmong(phrase, weapons)) return { weapon: phrase };
   if (part === undefined && isAmong(phrase, attacks.parts)) return { part: phrase };
   return undefined;
+}
+
+/** Cuts each item that lacks commas into its phrases. `weapons` are the attacker's. */
+export function withCommas(attacks: Attacks<unknown>, weapons: readonly NamedChoice[], items: readonly string[]): string[] {
+  const isPhrase = (text: string): boolean =>
+    isModifier(attacks.modifiers, text) ||
+    orRefusal(() => detailIn(attacks, weapons, { modifiers: [] }, text)) !== undefined;
+  return items.flatMap((item) => (item.length > 2 * LONGEST_PHRASE ? item : phrasesIn(item, isPhrase)));
 }
 
 /** Moves each detail out of the modifiers and into its own place. `weapons` are the attacker's. */

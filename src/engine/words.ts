@@ -47,6 +47,13 @@ export function shorten(text: string, length: number): string {
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
 }
 
+/** As `shorten`, but it ends on a whole word, unless the first is too long. */
+export function shortenAtWord(text: string, length: number): string {
+  if (text.length <= length) return text;
+  const end = text.lastIndexOf(" ", length - 1);
+  return end > 0 ? `${text.slice(0, end).replace(/[\s,.:;·]+$/, "")}…` : shorten(text, length);
+}
+
 /** Repeats what a player typed, at a length that suits an error message. */
 export function quoted(text: string): string {
   return `“${shorten(text.trim().replace(/\s+/g, " "), 40)}”`;

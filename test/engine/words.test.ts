@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { describePool, pool } from "../../src/engine/pool.js";
-import { count, dotted, listOf, percent, quoted, shorten, signed } from "../../src/engine/words.js";
+import { count, dotted, listOf, percent, quoted, shorten, shortenAtWord, signed } from "../../src/engine/words.js";
 
 describe("wording", () => {
   it("counts in halves", () => {
@@ -27,6 +27,11 @@ describe("wording", () => {
 
   it("shortens without splitting a character", () => {
     expect([shorten("abcd", 4), shorten("abcde", 4), shorten("ab🤖cd", 4)]).toEqual(["abcd", "abc…", "ab…"]);
+  });
+
+  it("shortens to a whole word, unless the first is too long", () => {
+    const cuts = [21, 13, 12, 7, 4].map((length) => shortenAtWord("Turns, count and more", length));
+    expect(cuts).toEqual(["Turns, count and more", "Turns, count…", "Turns…", "Turns…", "Tur…"]);
   });
 
   it("quotes a player on one short line", () => {

@@ -147,7 +147,7 @@ async function faultsOfAdvice(player, command, options, name, spoilt, tally) {
   const [, list] =
     /^[^\n]*?(?:Try|Did you mean|Choose from:|You can (?:use|queue):|could be) ([^\n]*?)[.?](?: |\n|$)/.exec(text) ??
     [];
-  const isOffer = list !== undefined && !text.includes("If you meant");
+  const isOffer = list !== undefined && !text.includes("I read “");
   const outcomes = [];
   for (const value of isOffer ? list.split(/, | or /) : [])
     outcomes.push(await player.send(command, { ...options, [name]: value }));

@@ -55,6 +55,15 @@ describe("/game list", () => {
     expect((await bo.run("game list")).text).toMatch(new RegExp(`^.*\\n<#${club.channel.id}> · \\*\\*Your move`));
   });
 
+  it("puts only whole names on its buttons", async () => {
+    const club = await openClub();
+    const { ann } = club;
+    await gameIn(club, "a-channel-with-a-long-name", { system: "thirty-minute-missions" });
+    await gameIn(club, "another-channel-with-a-long-name", { system: "gunpla-skirmish" });
+    const labels = buttonsOn(await ann.run("game list")).map(({ label }) => label);
+    expect(labels.sort()).toEqual(["30 Minute Missions", "Gunpla Skirmish", "Server's games"]);
+  });
+
   it("orders every game, but reads the positions of one page only", async () => {
     const club = await openClub();
     const { ann, bo } = club;

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { openClub } from "../support/club.js";
@@ -17,6 +18,20 @@ describe("/rules", () => {
     expect(read.ephemeral).toBe(true);
     expect(read.text).toMatch(new RegExp(`(The author's rule|not the author's) · ${briefs[0]}`));
     expect((await ann.choose(answer, /ME-TEAM-4/)).text).toContain("only an owner may spend a unit");
+  });
+
+  it.each(RULESETS)("cuts no preview of a rule of $name in the middle of a word", async ({ id: system }) => {
+    const { ann } = await openClub();
+    const page = readFileSync(new URL(`../../docs/rules/${system}.md`, import.meta.url), "utf8");
+    const words = new Set(page.match(/\p{L}+/gu));
+    const previews = [];
+    for (const topic of ["move", "turn", "attack", "damage"]) {
+      const answer = await ann.run("rules", { system, topic });
+      previews.push(answer.text, ...entriesOn(answer).map(({ description }) => description));
+    }
+    const lastWords = previews.join("\n").match(/\p{L}+(?=…)/gu);
+    expect(lastWords.length).toBeGreaterThan(4);
+    expect(lastWords.filter((word) => !words.has(word))).toEqual([]);
   });
 
   it("says whose each rule is", async () => {

@@ -18,6 +18,7 @@ async function seenByOthers(club: Club) {
     suggestions.push(await viewer.suggestions("rules", "topic"));
     for (const command of ["attack", "odds"]) await viewer.run(command, { target: "Ball" });
     await viewer.run("use", { action: "ambus" });
+    for (const target of ["Ba", "Bb", "Dom", "Bobcat"]) await viewer.run("odds", { attacker: "GUN1", target });
     await viewer.run("unit", { name: "Zaku" });
     await viewer.run("unit", { name: "ZIO" });
     suggestions.push(await viewer.suggestions("odds", "target"), await viewer.suggestions("attack", "target"));

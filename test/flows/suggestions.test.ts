@@ -28,10 +28,12 @@ function suggestedOptions(command) {
 async function faultsIn(
   player,
   command,
-  { given = {}, order = suggestedOptions(command), breadth = 25, random, tally },
+  { given = {}, order = suggestedOptions(command), breadth = 25, random, tally, isTargetOptional },
 ) {
   const { options: specs } = RUNNABLES.get(command);
   const needed = [...suggestedOptions(command).filter((name) => specs[name].required), ...(NEEDED[command] ?? [])];
+  // A player sends a command as soon as it is whole, so no suggestion may count on a target that is not needed.
+  if (isTargetOptional) needed.splice(needed.indexOf("target"), 1);
   const faults = [];
   async function send(options) {
     const whole = { ...options };
@@ -58,6 +60,24 @@ async function faultsIn(
   return faults;
 }
 
+/** Players turn an attack into its odds by changing the command's name. Returns what /odds then refuses. */
+async function faultsAsOdds(player, kind, tally) {
+  const chosen = {};
+  const faults = [];
+  for (const name of ["attacker", "target", "weapon", "part"]) {
+    const suggestions = await player.suggestions(kind, name, chosen);
+    if (suggestions.length === 0 && chosen.target === undefined) return [];
+    for (const text of name === "attacker" ? [] : suggestions.flatMap(({ value, shown }) => [value, shown])) {
+      const options = { ...chosen, kind, [name]: text };
+      const outcome = await player.send("odds", options);
+      tally.add("attack as odds");
+      if (!outcome.works) faults.push(`/odds ${JSON.stringify(options)}: ${outcome.text}`);
+    }
+    chosen[name] = suggestions[0]?.value;
+  }
+  return faults;
+}
+
 describe.each(RULESETS)("every suggestion in $name works", ({ id: system, attacks }) => {
   it("for a quick roll, its odds and a roster unit", async () => {
     const player = await dryRunsBy((await openClub()).ann);
@@ -66,6 +86,10 @@ describe.each(RULESETS)("every suggestion in $name works", ({ id: system, attack
       const figures = optionsIn(attacks.example(kind));
       for (const given of [{ system }, { system, ...figures }, { system, attacker: figures.attacker }])
         faults.push(...(await faultsIn(player, kind, { given, random, tally })));
+      const { isTargetOptional } = attacks;
+      const untargeted = { order: ["attacker", "weapon", "part", "with"], random, tally, isTargetOptional };
+      for (const given of isTargetOptional ? [{ system }, { system, ...figures }] : [])
+        faults.push(...(await faultsIn(player, kind, { given, ...untargeted })));
       for (let round = 0; round < 4; round++) {
         const order = shuffled(suggestedOptions(kind), random);
         faults.push(...(await faultsIn(player, kind, { given: { system }, order, breadth: 3, random, tally })));
@@ -93,6 +117,7 @@ describe.each(RULESETS)("every suggestion in $name works", ({ id: system, attack
         faults.push(...(await faultsIn(who, command, { given, order: each, breadth: 2, random, tally })));
       };
       for (const command of IN_GAME) await check(player, command);
+      for (const kind of ["attack", "melee"]) faults.push(...(await faultsAsOdds(player, kind, tally)));
       await check(waiting, "queue add");
       if (position++ % 4 !== 3) continue;
       for (const command of ["odds", "unit", "orders", "undo"]) await check(player, command);
@@ -105,7 +130,9 @@ describe.each(RULESETS)("every suggestion in $name works", ({ id: system, attack
       await check(referee, "referee score", { ...reason, side: "Red", to: 1 });
     }
     expect(faults).toEqual([]);
-    expect([...tally]).toEqual(expect.arrayContaining(["move", "attack", "odds", "orders", "referee unit"]));
+    expect([...tally]).toEqual(
+      expect.arrayContaining(["move", "attack", "odds", "attack as odds", "orders", "referee unit"]),
+    );
   });
 });
 

@@ -19,7 +19,8 @@ export const RUNNABLES = runnablesOf(COMMANDS);
 const MOST_SUGGESTIONS = 25;
 const WRITE = /^(create|update|upsert|delete|\$executeRaw)/;
 /** How a reply begins that has not understood its command. */
-const NOT_UNDERSTOOD = /^[^\n]*(I don't know|There is no|is not |is nothing|has no |Nothing on the board|If you meant)/;
+const NOT_UNDERSTOOD =
+  /^[^\n]*(I don't know|There is no|is not |is nothing|has no |Nothing on the board|I read “|is a unit in|on the text board|needs commas)/;
 
 class WouldStore extends Error {}
 

@@ -1,7 +1,9 @@
+import type { Role } from "../../engine/modifiers.js";
 import { theOneNamed } from "../../engine/names.js";
-import { Refusal } from "../../engine/refusal.js";
-import type { AttackKind, BoardAttack } from "../../engine/ruleset.js";
-import { unknownName } from "../../engine/unclear-name.js";
+import { onlyOne, piecesCalled } from "../../engine/pieces.js";
+import { orRefusal, Refusal } from "../../engine/refusal.js";
+import type { AttackKind, BoardAttack, Piece } from "../../engine/ruleset.js";
+import { UnclearName, unknownName } from "../../engine/unclear-name.js";
 import type { Sitting } from "../../games/sitting.js";
 import type { Call } from "../interaction/call.js";
 import { pieceChoices, type Subject, subjectOf } from "../interaction/subject.js";
@@ -10,14 +12,33 @@ import { oddsBlocks } from "../screens/odds.js";
 import { attackControl, attackRepeated, quickOdds } from "./quick-rolls.js";
 import { type AttackOptions, type Combatants, combatantsIn } from "./typed/combatants.js";
 import { askingIfUnclear, type Offer } from "./typed/meanings.js";
+import { inOtherGames } from "./typed/other-games.js";
 
-function tagOn(sitting: Sitting, role: "attacker" | "target", text: string | undefined): string {
-  if (text === undefined) {
-    const tags = pieceChoices(sitting, role === "attacker").map(({ value }) => value);
-    throw unknownName("", "Name both an attacker and a target.", `The ${role} could be`, tags);
+function pieceOn({ ruleset, view }: Sitting, text: string | undefined): Piece | undefined {
+  if (text === undefined) return undefined;
+  const pieces = ruleset.rules.pieces(view);
+  return (
+    onlyOne(text, piecesCalled(text, pieces)) ??
+    theOneNamed(text, pieces, ({ tag }) => [tag], "on the board or the roster")
+  );
+}
+
+function whichPiece(sitting: Sitting, role: Role): Refusal {
+  const tags = pieceChoices(sitting, role === "attacker").map(({ value }) => value);
+  return unknownName("", "Name both an attacker and a target.", `The ${role} could be`, tags);
+}
+
+/** Asks for the piece that was left out. If none would do, it gives the reason for the first on another side. */
+function pieceLeftOut(sitting: Sitting, role: Role, named: Piece, attackWith: (tag: string) => BoardAttack): Refusal {
+  const { ruleset, view } = sitting;
+  let reason: Refusal | undefined;
+  for (const { tag } of ruleset.rules.pieces(view).filter(({ seat }) => seat !== named.seat)) {
+    const odds = orRefusal(() => ruleset.attacks.boardOdds(view, attackWith(tag)));
+    if (!(odds instanceof Refusal) || odds instanceof UnclearName) return whichPiece(sitting, role);
+    reason ??= odds;
   }
-  return theOneNamed(text, sitting.ruleset.rules.pieces(sitting.view), ({ tag }) => [tag], "on the board or the roster")
-    .tag;
+  const fact = role === "attacker" ? `No unit can attack ${named.tag} now.` : `${named.tag} has no target now.`;
+  return new Refusal(reason ? `${fact} ${reason.message}` : fact);
 }
 
 function boardAttack(
@@ -26,23 +47,23 @@ function boardAttack(
 ): BoardAttack {
   if (details.modifiers.length > 0)
     throw new Refusal("On the board I work out the modifiers myself. Leave the with option out.");
-  const { weapon, part } = details;
-  return {
-    kind,
-    weapon,
-    part,
-    attacker: tagOn(sitting, "attacker", attacker),
-    target: tagOn(sitting, "target", target),
-  };
+  const how = { kind, weapon: details.weapon, part: details.part };
+  const [from, at] = [pieceOn(sitting, attacker), pieceOn(sitting, target)];
+  if (from && at) return { ...how, attacker: from.tag, target: at.tag };
+  if (from) throw pieceLeftOut(sitting, "target", from, (tag) => ({ ...how, attacker: from.tag, target: tag }));
+  if (at) throw pieceLeftOut(sitting, "attacker", at, (tag) => ({ ...how, attacker: tag, target: at.tag }));
+  throw whichPiece(sitting, "attacker");
 }
 
 /** Refuses whatever /odds would. */
 export function planOdds(subject: Subject, kind: AttackKind, options: AttackOptions): Offer[] {
   const { ruleset } = subject;
-  const combatants = combatantsIn(subject, kind, options);
+  const combatants = combatantsIn(subject, kind, options, "odds");
   if (combatants.type === "quick roll") {
     ruleset.attacks.check(combatants.attack);
-    return [{ control: attackControl("odds", ruleset, combatants.attack) }];
+    // The button is read as the command is, so a name keeps the mark that tells it from a board unit's.
+    const { attacker = combatants.attack.attacker, target } = options;
+    return [{ control: attackControl("odds", ruleset, { ...combatants.attack, attacker, target }) }];
   }
   const attack = boardAttack(kind, combatants);
   ruleset.attacks.boardOdds(combatants.sitting.view, attack);
@@ -51,7 +72,7 @@ export function planOdds(subject: Subject, kind: AttackKind, options: AttackOpti
 
 async function oddsReply(call: Call, subject: Subject, kind: AttackKind, options: AttackOptions): Promise<Reply> {
   const { ruleset } = subject;
-  const combatants = combatantsIn(subject, kind, options);
+  const combatants = combatantsIn(subject, kind, options, "odds");
   if (combatants.type === "board") {
     const chances = ruleset.attacks.boardOdds(combatants.sitting.view, boardAttack(kind, combatants));
     return { as: "private", blocks: oddsBlocks(chances) };
@@ -69,6 +90,10 @@ export async function showOdds(call: Call, kind: AttackKind, options: AttackOpti
     options,
     () => oddsReply(call, subject, kind, options),
     () => planner,
+    () =>
+      inOtherGames(subject, options.system, [options.attacker, options.target], (other) =>
+        planOdds(other, kind, options),
+      ),
   );
 }
 

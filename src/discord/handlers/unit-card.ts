@@ -10,20 +10,19 @@ import { type Subject, subjectOf } from "../interaction/subject.js";
 import { markdown } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { askingIfUnclear, type Offer } from "./typed/meanings.js";
+import { inOtherGames } from "./typed/other-games.js";
+import { markedAsRoster, withoutRosterMark } from "./typed/roster-names.js";
 
 type UnitOptions = { readonly name: string; readonly system?: string };
 
-/** After a name that pieces on the board have too, it asks for the roster's unit. No piece's name has brackets. */
-const FROM_ROSTER = " (roster)";
-
 /** Of a piece on the board, or else of a roster unit. */
 export function unitCard({ ruleset, sitting }: Subject, name: string): readonly Line[] {
-  if (name.endsWith(FROM_ROSTER)) return unitCard({ ruleset }, name.slice(0, -FROM_ROSTER.length));
+  if (withoutRosterMark(name) !== name) return unitCard({ ruleset }, withoutRosterMark(name));
   const pieces = sitting ? ruleset.rules.pieces(sitting.view) : [];
   const [piece, ...namesakes] = piecesNamed(name, pieces);
   if (piece && namesakes.length > 0) {
-    const listed = allNamed(name, ruleset.attacks.roster, ({ value }) => [value]).map(
-      ({ value }) => value + FROM_ROSTER,
+    const listed = allNamed(name, ruleset.attacks.roster, ({ value }) => [value]).map(({ value }) =>
+      markedAsRoster(value),
     );
     throw sharedName(name, [...listed, ...[piece, ...namesakes].map(({ tag }) => tag)]);
   }
@@ -38,20 +37,22 @@ export function unitCard({ ruleset, sitting }: Subject, name: string): readonly 
   throw isDoubt(card, "unknown") && tags.length > 0 ? nearName(name, card.details.problem, tags) : card;
 }
 
+function planCard(subject: Subject, { name }: UnitOptions): Offer[] {
+  const opening = unitCard(subject, name)
+    .flatMap((line) => ("text" in line ? line.text : []))
+    .slice(0, 2);
+  // Pieces that share a name are told apart by their side and their place.
+  const note = (): string | undefined => (looksLikeTag(name) ? dotted(...opening) : undefined);
+  return [{ control: ["unit card", subject.ruleset.id, name], note }];
+}
+
 export async function showUnit(call: Call, options: UnitOptions): Promise<Reply> {
   const subject = await subjectOf(call, options.system);
-  function plan({ name }: UnitOptions): Offer[] {
-    const opening = unitCard(subject, name)
-      .flatMap((line) => ("text" in line ? line.text : []))
-      .slice(0, 2);
-    // Pieces that share a name are told apart by their side and their place.
-    const note = (): string | undefined => (looksLikeTag(name) ? dotted(...opening) : undefined);
-    return [{ control: ["unit card", subject.ruleset.id, name], note }];
-  }
   return askingIfUnclear(
     call,
     options,
     async () => ({ as: "private", blocks: markdown(unitCard(subject, options.name)) }),
-    () => plan,
+    () => (meant) => planCard(subject, meant),
+    () => inOtherGames(subject, options.system, [options.name], (other) => planCard(other, options)),
   );
 }

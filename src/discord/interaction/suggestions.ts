@@ -2,7 +2,7 @@ import type { Choice } from "../../engine/form.js";
 import { normalise } from "../../engine/names.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
 import { commaSeparated } from "../../engine/setup/notation.js";
-import { dotted, shorten } from "../../engine/words.js";
+import { dotted, shortenAtWord } from "../../engine/words.js";
 import { MAX_MENU_ENTRIES } from "../messages/components.js";
 
 /** Choices that start with what was typed, then those that only contain it, each in their own order. */
@@ -19,7 +19,7 @@ const MAX_NAME_LENGTH = 100;
 
 /** A suggestion as the player sees it. Its notes hold no comma, so that `withoutNotes` can find their end in a list. */
 export function suggestionName({ label, note }: Choice): string {
-  return shorten(dotted(label, note?.replaceAll(",", ";")), MAX_NAME_LENGTH);
+  return shortenAtWord(dotted(label, note?.replaceAll(",", ";")), MAX_NAME_LENGTH);
 }
 
 /** Discord sends a suggestion's whole name, notes and all, when a player edits a command after picking it. */

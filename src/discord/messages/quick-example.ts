@@ -1,6 +1,7 @@
 import type { AttackKind, Ruleset } from "../../engine/ruleset.js";
 
 /** A whole command. It names its system, so that it means that game wherever it is sent. */
-export function quickExample({ id, attacks }: Ruleset, kind: AttackKind): string {
-  return `/${kind} ${attacks.example(kind)} system:${id}`;
+export function quickExample({ id, attacks }: Ruleset, kind: AttackKind, command: AttackKind | "odds" = kind): string {
+  const kindOption = command === "odds" && kind === "melee" ? " kind:melee" : "";
+  return `/${command} ${attacks.example(kind)}${kindOption} system:${id}`;
 }

@@ -1,5 +1,5 @@
 import { sideName } from "../../engine/seat.js";
-import { dotted, listOf, shorten } from "../../engine/words.js";
+import { dotted, listOf, shortenAtWord } from "../../engine/words.js";
 import { isVacant } from "../../games/game.js";
 import type { Engagement } from "../../games/people/agenda.js";
 import type { Sitting } from "../../games/sitting.js";
@@ -17,7 +17,7 @@ import { timestamp } from "../messages/times.js";
 
 export const GAMES_A_PAGE = 5;
 /** A longer one squeezes the text beside it. */
-const MOST_IN_LABEL = 16;
+const MOST_IN_LABEL = 18;
 const MOST_OF_NAMES = 40;
 
 export type Listed = (Engagement & { readonly channelName?: string }) | WaitingMatch;
@@ -51,7 +51,7 @@ function describeEngagement(engagement: Engagement): string {
   const state = wants ? bold(WANTS[wants]) : `Waiting for ${listOf(sitting.awaited.map(sideName))}`;
   const detail = request
     ? `-# ${plain(request.by.name)} asks ${askedFor(request)}`
-    : subtext(dotted(sitting.ruleset.name, shorten(opponentsOf(engagement), MOST_OF_NAMES)));
+    : subtext(dotted(sitting.ruleset.name, shortenAtWord(opponentsOf(engagement), MOST_OF_NAMES)));
   return `${dotted(`<#${sitting.venue.channelId}>`, state)}\n${dotted(detail, timeOf(engagement))}`;
 }
 
@@ -60,19 +60,19 @@ function describeMatch({ isChallenge, number, league, channelId }: WaitingMatch)
   return `${dotted(`<#${channelId}>`, state)}\n${subtext(dotted(league, `match ${number}`))}`;
 }
 
-/** Ways to name a game on a button, best first. */
+/** Ways to name a game on a button, best first. One that does not fit whole is left out. */
 function namesOf(game: Engagement & { readonly channelName?: string }): string[] {
   const channel = game.channelName === undefined ? [] : [`#${game.channelName}`];
   const { ruleset, headline } = game.sitting;
   const round = headline.replace(/ · .*/, "");
-  return [opponentsOf(game), ...channel, ruleset.name, round].map((name) => shorten(name, MOST_IN_LABEL));
+  return [opponentsOf(game), ...channel, ruleset.name, round].filter((name) => name.length <= MOST_IN_LABEL);
 }
 
 /** The first of its names that no other game on the page has. Games that are alike in all of them are numbered. */
 function labelOf(game: Engagement, games: readonly Engagement[]): string {
   const taken = games.filter((each) => each !== game).flatMap(namesOf);
   const names = namesOf(game);
-  return names.find((name) => !taken.includes(name)) ?? `${games.indexOf(game) + 1}. ${names[0]}`;
+  return names.find((name) => !taken.includes(name)) ?? `${games.indexOf(game) + 1}. ${names[0] ?? "Game"}`;
 }
 
 function wayIn({ sitting: { gameId }, wants, request }: Engagement, label: string): Button {
@@ -103,7 +103,7 @@ function describeGame({ venue, ruleset, players, headline, teams }: Sitting): st
   const who = names.length === 2 && teams?.length !== 1 ? names.join(" v ") : listOf(names);
   return [
     dotted(`<#${venue.channelId}>`, players.some(isVacant) && bold("A seat is open")),
-    subtext(dotted(shorten(who, MOST_OF_NAMES), ruleset.name)),
+    subtext(dotted(shortenAtWord(who, MOST_OF_NAMES), ruleset.name)),
     subtext(headline),
   ].join("\n");
 }

@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../engine/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
-import { dotted, listOf, quoted, shorten } from "../../engine/words.js";
+import { dotted, listOf, quoted, shortenAtWord } from "../../engine/words.js";
 import { button, buttonRows, MAX_MENU_ENTRIES, menuRows, type Part, section } from "../messages/components.js";
 import { type Control, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
 import { bold, plain, subtext } from "../messages/markdown.js";
@@ -16,6 +16,8 @@ const WHOSE: Readonly<Record<Rule["source"], { readonly full: string; readonly b
   "Stand-in": { full: "Our stand-in, not the author's", brief: "Our stand-in" },
 };
 
+/** Discord's limit for a menu entry's description. */
+const MOST_IN_NOTE = 100;
 const RULES_IN_BRIEF = 2;
 /** Beside its button on a phone, a rule in brief has three lines, or fewer under a rule that leaves less room. */
 function briefLengthUnder({ text }: Rule): number {
@@ -45,7 +47,7 @@ function inFull(rule: Rule): string[] {
 
 function inBrief(rule: Rule, length: number): Part {
   const { id, source } = rule;
-  const markdown = `${plain(shorten(partsOf(rule).statement, length))}\n${subtext(dotted(WHOSE[source].brief, id))}`;
+  const markdown = `${plain(shortenAtWord(partsOf(rule).statement, length))}\n${subtext(dotted(WHOSE[source].brief, id))}`;
   return section(markdown, button("Read", ["rule", id]));
 }
 
@@ -70,7 +72,7 @@ export function rulesScreen(
   const rest = others.slice(RULES_IN_BRIEF);
   const entries = rest.map(({ id, source, topics, text }) => ({
     label: dotted(topics[0], id),
-    note: `${WHOSE[source].brief}: ${text}`,
+    note: shortenAtWord(`${WHOSE[source].brief}: ${text}`, MOST_IN_NOTE),
     control: ["rule", id] satisfies Control,
   }));
   const unlisted = rest.slice(MAX_MENU_ENTRIES).map(({ id }) => id);

@@ -13,6 +13,7 @@ import { attackControl, quickRoll } from "../quick-rolls.js";
 import { ATTACK_OPTIONS, type AttackOptions, combatantsIn, isFigure, piecesMeant } from "./combatants.js";
 import { suggestionsFor } from "./form-suggestions.js";
 import { askingIfUnclear, type Offer } from "./meanings.js";
+import { inOtherGames } from "./other-games.js";
 import { attemptTyped, formFor, offersOf, type TypedPlay } from "./play.js";
 import { type AttackCommand, type Focus, suggestAttackOption, suggestSystemsFor } from "./quick-suggestions.js";
 
@@ -104,6 +105,10 @@ export function attackCommand(kind: AttackKind, description: string): Runnable {
         options,
         () => carryOut(call, subject, kind, options),
         () => planner,
+        () =>
+          inOtherGames(subject, options.system, [options.attacker, options.target], (other) =>
+            plan(other, kind, options),
+          ),
       );
     },
     suggest: (call, options, focused) => suggest(call, kind, options, focused),

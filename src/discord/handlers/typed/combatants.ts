@@ -1,7 +1,7 @@
 import type { Role } from "../../../engine/modifiers.js";
 import { allNamed, normalise } from "../../../engine/names.js";
 import { onlyOne, piecesNamed } from "../../../engine/pieces.js";
-import { type Details, LONGEST_RANGE, withDetailsInPlace } from "../../../engine/quick-details.js";
+import { type Details, LONGEST_RANGE, withCommas, withDetailsInPlace } from "../../../engine/quick-details.js";
 import { Refusal } from "../../../engine/refusal.js";
 import {
   ATTACK_DETAILS,
@@ -11,12 +11,14 @@ import {
   type QuickAttack,
   type Ruleset,
 } from "../../../engine/ruleset.js";
+import { UnclearName } from "../../../engine/unclear-name.js";
 import { quoted } from "../../../engine/words.js";
 import type { Sitting } from "../../../games/sitting.js";
 import { type OptionValues, suggested } from "../../interaction/command.js";
 import { type Subject, SYSTEM_OPTION } from "../../interaction/subject.js";
 import { itemsOf } from "../../interaction/suggestions.js";
 import { quickExample } from "../../messages/quick-example.js";
+import { markedAsRoster, withoutRosterMark } from "./roster-names.js";
 
 /** Tells a game action from a quick roll, for /attack, /melee and /odds. */
 
@@ -66,31 +68,29 @@ export function piecesMeant({ ruleset, view, seat }: Sitting, text: string, role
   return onRightSide.length > 0 ? onRightSide : fitting;
 }
 
-function tagOf(sitting: Sitting, role: Role, text: string | undefined): string | undefined {
-  return text === undefined ? undefined : onlyOne(text, piecesMeant(sitting, text, role))?.tag;
+/** The board unit can be taken from the roster instead, which makes it a quick roll. */
+function halfOnBoard(typed: string, piece: Piece, stranger: string): UnclearName {
+  const fact = `${piece.tag} is on this channel's board, but ${quoted(stranger)} is not.`;
+  const problem = `${fact} Name two units on the board, or two that are not.`;
+  const word = (): string => `${fact} Shall I use the roster's ${piece.name}, and leave the game out of it?`;
+  return new UnclearName({ doubt: "unknown", text: typed, meanings: [markedAsRoster(piece.name)], problem, word });
 }
 
-function onBoard(sitting: Sitting, kind: AttackKind, options: AttackOptions): OnBoard | undefined {
-  const tags = {
-    attacker: tagOf(sitting, "attacker", options.attacker),
-    target: tagOf(sitting, "target", options.target),
-  };
-  const strangers = (["attacker", "target"] as const).flatMap((role) =>
-    tags[role] === undefined ? (options[role] ?? []) : [],
-  );
+function onBoard(sitting: Sitting, options: AttackOptions): OnBoard | undefined {
+  const named = (["attacker", "target"] as const).flatMap((role) => {
+    const text = options[role];
+    return text === undefined ? [] : { role, text, pieces: piecesMeant(sitting, text, role) };
+  });
   const isOffBoard = (text: string): boolean =>
-    isFigure(text) || allNamed(text, sitting.ruleset.attacks.roster, ({ value }) => [value]).length > 0;
-  const piece = tags.attacker ?? tags.target;
-  if (piece === undefined && (sitting.seat === undefined || strangers.some(isOffBoard))) return undefined;
-
-  const stranger = strangers.find(isOffBoard);
-  if (stranger !== undefined) {
-    throw new Refusal(
-      `${piece} is on this channel's board, but ${quoted(stranger)} is not. Name two board units for the game, or neither for a quick roll: ${quickExample(sitting.ruleset, kind)}`,
-    );
-  }
+    isFigure(text) ||
+    allNamed(withoutRosterMark(text), sitting.ruleset.attacks.roster, ({ value }) => [value]).length > 0;
+  const stranger = named.find(({ text, pieces }) => pieces.length === 0 && isOffBoard(text));
+  const known = named.find(({ pieces }) => pieces.length > 0);
+  if (!known && (sitting.seat === undefined || stranger)) return undefined;
+  if (known?.pieces[0] && stranger) throw halfOnBoard(known.text, known.pieces[0], stranger.text);
   // What is neither on the board nor off it is a slip, which the game is best placed to correct.
-  return { type: "board", sitting, attacker: tags.attacker ?? options.attacker, target: tags.target ?? options.target };
+  const tags = named.map(({ role, text, pieces }) => [role, onlyOne(text, pieces)?.tag ?? text]);
+  return { type: "board", sitting, ...Object.fromEntries(tags) };
 }
 
 function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, details: Details): void {
@@ -106,16 +106,25 @@ function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, details: Det
 /** Those of a piece on the board, which may be renamed or its player's own design, or else of a roster unit. */
 export function weaponsOf({ ruleset, sitting }: Subject, kind: AttackKind, attacker?: string): readonly NamedChoice[] {
   const [piece] = sitting && attacker !== undefined ? piecesMeant(sitting, attacker, "attacker") : [];
-  return ruleset.attacks.weapons?.(kind, piece?.tag ?? attacker, piece && sitting?.view) ?? [];
+  const name = piece?.tag ?? (attacker && withoutRosterMark(attacker));
+  return ruleset.attacks.weapons?.(kind, name, piece && sitting?.view) ?? [];
 }
 
-export function combatantsIn(subject: Subject, kind: AttackKind, options: AttackOptions): Combatants {
+/** `command` is the one that was sent, for the examples in refusals. */
+export function combatantsIn(
+  subject: Subject,
+  kind: AttackKind,
+  options: AttackOptions,
+  command: AttackKind | "odds" = kind,
+): Combatants {
   const { ruleset, sitting } = subject;
   const { attacker, target, weapon, part, range, cover } = options;
-  const given = { weapon, part, range, cover, modifiers: itemsOf(options.with) };
-  const details = withDetailsInPlace(ruleset.attacks, weaponsOf(subject, kind, attacker), given);
+  const board = sitting && onBoard(sitting, options);
+  const weapons = weaponsOf(subject, kind, attacker);
+  const items = itemsOf(options.with);
+  const modifiers = board ? items : withCommas(ruleset.attacks, weapons, items);
+  const details = withDetailsInPlace(ruleset.attacks, weapons, { weapon, part, range, cover, modifiers });
   checkDetails(ruleset, kind, details);
-  const board = sitting && onBoard(sitting, kind, options);
   if (board) {
     const measured = (["range", "cover"] as const).find((name) => details[name] !== undefined);
     if (measured) throw new Refusal(`On the board I work out ${measured} myself. Leave it out.`);
@@ -124,10 +133,15 @@ export function combatantsIn(subject: Subject, kind: AttackKind, options: Attack
   const { isTargetOptional } = ruleset.attacks;
   if (attacker === undefined || (target === undefined && !isTargetOptional)) {
     throw new Refusal(
-      `A quick roll needs an attacker${isTargetOptional ? "" : " and a target"}, as in ${quickExample(ruleset, kind)}`,
+      `A quick roll needs an attacker${isTargetOptional ? "" : " and a target"}, as in ${quickExample(ruleset, kind, command)}`,
     );
   }
-  const attack = { kind, attacker, target, ...details };
+  const attack = {
+    kind,
+    attacker: withoutRosterMark(attacker),
+    target: target && withoutRosterMark(target),
+    ...details,
+  };
   const inherited = (sitting && ruleset.attacks.inherited?.(sitting.view, attack)) ?? [];
   const modifiers = [...attack.modifiers, ...inherited];
   return { type: "quick roll", ruleset, attack: { ...attack, modifiers }, isPlayer: sitting?.seat !== undefined };

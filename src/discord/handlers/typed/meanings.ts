@@ -2,14 +2,16 @@ import { SeveralReadings } from "../../../engine/any-order.js";
 import { chunks } from "../../../engine/lists.js";
 import { orRefusal, Refusal } from "../../../engine/refusal.js";
 import { UnclearName } from "../../../engine/unclear-name.js";
-import { dotted } from "../../../engine/words.js";
+import { dotted, quoted } from "../../../engine/words.js";
 import type { Call } from "../../interaction/call.js";
+import { subjectOf } from "../../interaction/subject.js";
 import { itemsOf } from "../../interaction/suggestions.js";
 import { button, buttonRows, MAX_MENU_ENTRIES, type MenuEntry, menuRows, section } from "../../messages/components.js";
 import { type Control, formatControl } from "../../messages/controls.js";
 import { plain, subtext } from "../../messages/markdown.js";
 import type { Reply } from "../../messages/post.js";
 import { fittingControl } from "../long-controls.js";
+import { couldBeLetters, withTagForLetters } from "./text-board-letters.js";
 
 /** Turns a command that could mean several things into buttons, each of which carries out the whole command. */
 
@@ -27,6 +29,12 @@ export interface Offer {
 
 /** What the options would do, without doing it. Refuses as the command would. */
 export type Planner<Options> = (options: Options) => readonly Offer[];
+
+/** What a reply asks, and the answers that it has buttons for. */
+export interface Question {
+  readonly text: string;
+  readonly offers: readonly Offer[];
+}
 
 /** As many as fit a phone's screen with their notes. */
 const MOST_BUTTONS = 8;
@@ -105,11 +113,13 @@ function offersIn(trials: readonly Trial[]): Offer[] {
   );
 }
 
+/** One error. The meanings of an unknown name are only examples, so what is wrong with them is beside the point. */
 function noneWorks({ details }: UnclearName, [first]: readonly Trial[]): Refusal | undefined {
   if (!(first?.outcome instanceof Refusal)) return undefined;
+  if (details.doubt === "unknown") return new Refusal(details.problem);
   // Nobody needs to be told that "GM1 F9" was read as "GM1, F9".
-  if (first.meaning.replace(", ", " ") === details.text) return new Refusal(first.outcome.message);
-  return new Refusal(`${details.problem} If you meant ${first.meaning}: ${first.outcome.message}`);
+  if (first.meaning.replaceAll(", ", " ") === details.text) return new Refusal(first.outcome.message);
+  return new Refusal(`I read ${quoted(details.text)} as ${first.meaning}. ${first.outcome.message}`);
 }
 
 async function choiceScreen(call: Call, question: string, offers: readonly Offer[]): Promise<Reply> {
@@ -130,27 +140,54 @@ async function choiceScreen(call: Call, question: string, offers: readonly Offer
   return { as: "private", blocks: [plain(question), ...more], rows: [...noted, ...bare, ...menus] };
 }
 
+/** Offers the meanings that work, or else says why none does. */
+async function questionAbout<Options extends TypedOptions>(
+  call: Call,
+  unclear: UnclearName,
+  options: Options,
+  plan: Planner<Options>,
+): Promise<Question | Refusal> {
+  const system = typeof options.system === "string" ? options.system : undefined;
+  const sitting = couldBeLetters(unclear) ? (await subjectOf(call, system)).sitting : undefined;
+  const doubt = withTagForLetters(sitting, unclear);
+  const trials = trialsOf(doubt, options, (meant) => {
+    try {
+      return plan(meant);
+    } catch (error) {
+      throw error instanceof UnclearName ? withTagForLetters(sitting, error) : error;
+    }
+  });
+  const working = trials.filter((trial) => offersIn([trial]).length > 0);
+  if (working.length === 0) return noneWorks(doubt, trials) ?? doubt;
+  const { problem, word } = doubt.details;
+  const meanings = working.map(({ meaning }) => meaning);
+  const text = meanings.length > MOST_BUTTONS ? `${problem} Which do you mean?` : word(meanings);
+  return { text, offers: offersIn(working) };
+}
+
 /**
  * Runs a command. If it is unclear, nothing is done, and the reply offers the meanings that would work.
- * `planner` is called only then.
+ * `planner` and `otherGames` are called only then.
  */
 export async function askingIfUnclear<Options extends TypedOptions>(
   call: Call,
   options: Options,
   run: () => Promise<Reply>,
   planner: () => Planner<Options> | Promise<Planner<Options>>,
+  otherGames?: () => Question | undefined,
 ): Promise<Reply> {
   try {
     return await run();
   } catch (error) {
     if (error instanceof SeveralReadings) return choiceScreen(call, error.message, (await planner())(options));
-    if (!(error instanceof UnclearName)) throw error;
-    const trials = trialsOf(error, options, await planner());
-    const working = trials.filter((trial) => offersIn([trial]).length > 0);
-    if (working.length === 0) throw noneWorks(error, trials) ?? error;
-    const { problem, word } = error.details;
-    const meanings = working.map(({ meaning }) => meaning);
-    const question = meanings.length > MOST_BUTTONS ? `${problem} Which do you mean?` : word(meanings);
-    return choiceScreen(call, question, offersIn(working));
+    if (!(error instanceof Refusal)) throw error;
+    const here = error instanceof UnclearName ? await questionAbout(call, error, options, await planner()) : error;
+    const elsewhere = otherGames?.();
+    if (here instanceof Refusal && !elsewhere) throw here;
+    const questions = [elsewhere ?? [], here instanceof Refusal ? [] : here].flat();
+    const text = questions.map((question) => question.text).join(" ");
+    const offers = questions.flatMap((question) => question.offers);
+    if (offers.length === 0) throw new Refusal(text);
+    return choiceScreen(call, text, offers);
   }
 }

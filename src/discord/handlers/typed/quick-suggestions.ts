@@ -50,9 +50,12 @@ function canWork(subject: Subject, command: AttackCommand, options: AttackOption
   const { ruleset } = subject;
   function standIns(role: Role, most: number): (string | undefined)[] {
     if (options[role] !== undefined) return [options[role]];
-    const others = [...piecesFor(subject, command, role), ...ruleset.attacks.roster].slice(0, most);
-    const values = [...exampleFigure(ruleset, command.kind, role), ...others].map(({ value }) => value);
-    return role === "target" && ruleset.attacks.isTargetOptional ? [undefined, ...values] : values;
+    const pieces = piecesFor(subject, command, role);
+    // A quick roll that needs no target is sent without one, so nothing may be suggested that depends on it.
+    if (role === "target" && ruleset.attacks.isTargetOptional)
+      return [undefined, ...pieces.slice(0, most).map(({ value }) => value)];
+    const others = [...pieces, ...ruleset.attacks.roster].slice(0, most);
+    return [...exampleFigure(ruleset, command.kind, role), ...others].map(({ value }) => value);
   }
   const targets = standIns("target", options.attacker === undefined ? 1 : MOST_STAND_INS.target);
   return standIns("attacker", MOST_STAND_INS.attacker).some((attacker) =>

@@ -65,7 +65,7 @@ function describeWeapon(attack: Attack, weapon: Armament, withPart = false): Des
   };
 }
 
-export function weaponField(attack: Attack): Field<Armament> {
+function weaponField(attack: Attack): Field<Armament> {
   return {
     kind: "weapon",
     prompt: "With which weapon?",
@@ -107,7 +107,7 @@ function nameOfArming({ weapon, aim }: Arming): string {
 }
 
 /** Where there is a choice of weapon, each is also offered at its best part, which saves a press. */
-function armingField(attack: Attack): Field<Arming> {
+export function armingField(attack: Attack): Field<Arming> {
   const { unit, target, whyNotUse } = attack;
   const { kind, prompt, usual } = weaponField(attack);
   const usable = unit.weapons.filter((weapon) => !whyNotUse(weapon));

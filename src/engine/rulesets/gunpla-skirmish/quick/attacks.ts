@@ -15,7 +15,7 @@ import { PARTS, TO_HIT } from "../data/figures.js";
 import { HANGAR } from "../data/roster.js";
 import type { DamageTable } from "../events.js";
 import { describeSuit } from "../forces/edits.js";
-import { partField, shooting, striking, weaponField } from "../forms/calling.js";
+import { armingField, partField, shooting, striking } from "../forms/calling.js";
 import type { Unit } from "../state.js";
 import { narrate } from "../story/narration.js";
 import { describeCheck } from "../story/rolls.js";
@@ -100,8 +100,10 @@ export const attacks: Attacks<View> = {
     const refusal = kind === "melee" ? whyNotStrike(unit, target) : whyNotShoot(view, unit, target, stance);
     if (refusal) throw new Refusal(refusal);
     const attack = kind === "melee" ? striking(view, unit, target, true) : shooting(view, unit, target, stance);
-    const weapon = namedOrUsual(weaponField(attack), weaponName);
-    const blow = attack.blowOf(weapon, namedOrUsual(partField(attack, weapon), part));
+    const { weapon, aim } = namedOrUsual(armingField(attack), weaponName);
+    if (aim !== undefined && part !== undefined)
+      throw new Refusal("The part is given twice, once with the weapon. Keep one.");
+    const blow = attack.blowOf(weapon, aim ?? namedOrUsual(partField(attack, weapon), part));
     const first = weaponsInHand(target).length > 0 ? chanceToStrikeFirst(unit, target) : 1;
     const notes = [
       `For one strike that is not parried. In contact, ${tag} strikes first ${percent(first)} of the time.`,

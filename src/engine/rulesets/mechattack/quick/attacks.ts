@@ -5,6 +5,7 @@ import { poolSize } from "../../../pool.js";
 import { Refusal } from "../../../refusal.js";
 import { heading, type Line, note } from "../../../report.js";
 import type { Attacks, BoardAttack, Odds } from "../../../ruleset.js";
+import { nearName } from "../../../unclear-name.js";
 import { assaultPool, rollClash } from "../combat/assault.js";
 import { armourPool, missileDefence } from "../combat/contests.js";
 import { packsWorthFiring } from "../combat/missiles.js";
@@ -13,6 +14,8 @@ import { rollAttack } from "../combat/rolls.js";
 import { whyNotAim } from "../combat/targets.js";
 import { ROSTER } from "../data/roster.js";
 import { describeDesign, isInfantry, rosterNames } from "../forces/design.js";
+import { volleysOf } from "../forms/volleys.js";
+import type { Unit } from "../state.js";
 import { attackHeading } from "../story/narration.js";
 import { describeDice, EFFECT_NAMES, tellClash, tellResolution } from "../story/rolls.js";
 import { fighterOf, gunsOf } from "../unit.js";
@@ -76,6 +79,15 @@ function assaultOdds(setting: AssaultSetting): Odds {
   };
 }
 
+/** /attack also takes the name of a volley, but odds are for one weapon. "Guns" gives those of the heaviest. */
+function weaponOfVolley(unit: Unit, text: string | undefined): string | undefined {
+  const [volley] = allNamed(text ?? "", volleysOf(unit), ({ name, aliases }) => [name, ...aliases]);
+  if (text === undefined || !volley) return text;
+  if (volley.launchers > 0 && volley.hasSwarms)
+    throw nearName(text, "GMS and Swarm are rolled apart, so each has odds of its own.", ["GMS", "Swarm"]);
+  return volley.guns.length > 0 ? `Class ${Math.max(...volley.guns)}` : text;
+}
+
 function boardOdds(view: View, { kind, weapon, ...tags }: BoardAttack): Odds {
   const attacker = tagged(view.units, tags.attacker);
   const target = tagged(view.units, tags.target);
@@ -83,7 +95,7 @@ function boardOdds(view: View, { kind, weapon, ...tags }: BoardAttack): Odds {
   if (friendly) throw new Refusal(friendly);
   if (kind === "melee")
     return assaultOdds({ attacker, target, attacking: assaultPool(attacker), defending: assaultPool(target) });
-  const undefended = attackWith(attacker, weaponOf(attacker, weapon), 1, []);
+  const undefended = attackWith(attacker, weaponOf(attacker, weaponOfVolley(attacker, weapon)), 1, []);
   const salvo = { kind: undefended.kind === "guided" ? "guided" : "swarm", dice: poolSize(undefended.pool) } as const;
   const attack = undefended.defence
     ? { ...undefended, defence: missileDefence(target, packsWorthFiring(view, attacker.crew, salvo, target)) }

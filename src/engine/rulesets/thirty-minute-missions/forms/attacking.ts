@@ -66,6 +66,11 @@ function victimField(view: PlayerView, unit: Unit, kind: Style): Field<Unit> {
   });
 }
 
+/** What a control calls a weapon. A player's own name for it could be too long. */
+export function weaponNumber(unit: Unit, weapon: Weapon): string {
+  return `weapon ${unit.weapons.indexOf(weapon) + 1}`;
+}
+
 function weaponField(view: PlayerView, unit: Unit, target: Unit, kind: Style): Field<Weapon> {
   return {
     kind: "weapon",
@@ -76,8 +81,7 @@ function weaponField(view: PlayerView, unit: Unit, target: Unit, kind: Style): F
         ? `The ${weapon.name} is not a ${WEAPON_WORDS[kind]}. Use /${kind === "melee" ? "attack" : "melee"}.`
         : whyNotAttack(view, unit, weapon, target),
     usual: bestWeapon(view, unit, target, kind),
-    // A player's own name for it could be too long for a control.
-    value: (weapon) => `weapon ${unit.weapons.indexOf(weapon) + 1}`,
+    value: (weapon) => weaponNumber(unit, weapon),
     aliases: ({ name }) => [name],
     read(text) {
       if (unit.ability === "Bombardier" && isGrenade(text)) throw new Refusal("Throw one with /use action:Grenade.");
@@ -90,7 +94,7 @@ function weaponField(view: PlayerView, unit: Unit, target: Unit, kind: Style): F
 const PART_LATER = "By your standing order";
 
 /** Most attacks miss, so the panel leaves the part until one hits. A command may name it in advance (TMM-N3). */
-function partField(target: Unit): Field<Part | "later"> {
+export function partField(target: Unit): Field<Part | "later"> {
   return {
     kind: "part",
     prompt: "Which part, if it hits?",

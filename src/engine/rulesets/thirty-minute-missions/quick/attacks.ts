@@ -1,4 +1,5 @@
 import { isTouching, neighbours } from "../../../board/square.js";
+import { readOption } from "../../../filling.js";
 import type { Choice } from "../../../form.js";
 import { best, range, sum } from "../../../lists.js";
 import { parseModifiers } from "../../../modifiers.js";
@@ -17,9 +18,10 @@ import { rollStrike } from "../combat/rolls.js";
 import { strikeAt, weaponsFor, whyOutOfReach, yieldOf } from "../combat/targets.js";
 import { GRENADES } from "../data/figures.js";
 import { ROSTER } from "../data/roster.js";
-import { namesOfPart, PARTS, partNamed, totalHp, traitsOf } from "../forces/design.js";
+import { namesOfPart, PARTS, totalHp, traitsOf } from "../forces/design.js";
+import { partField, weaponNumber } from "../forms/attacking.js";
 import { describeStrike, injuryCount, rerollsIn, shown, tellStrike } from "../story/rolls.js";
-import { describeDebuff, hpLeft, isBroken } from "../unit.js";
+import { describeDebuff, hpLeft } from "../unit.js";
 import type { View } from "../view.js";
 import { MODIFIERS } from "./modifiers.js";
 import { type Setting, settingOf } from "./setting.js";
@@ -120,11 +122,17 @@ function boardOdds(view: View, attack: BoardAttack): Odds {
   const weapon =
     attack.weapon === undefined
       ? usual
-      : theOneNamed(attack.weapon, weapons, ({ name }) => [name], `a ${what} of ${unit.tag}`);
+      : theOneNamed(
+          attack.weapon,
+          weapons,
+          (each) => [each.name, weaponNumber(unit, each)],
+          `a ${what} of ${unit.tag}`,
+        );
   const refusal = whyNotHostile(unit.seat, target) ?? whyOutOfReach(view, unit, weapon, target);
   if (refusal) throw new Refusal(refusal);
-  const part = attack.part === undefined ? undefined : partNamed(attack.part);
-  if (part && (target.kind !== "mecha" || isBroken(target, part)))
+  const called = attack.part === undefined ? "later" : readOption(partField(target), attack.part);
+  const part = called === "later" ? undefined : called;
+  if (part && target.kind !== "mecha")
     throw new Refusal(`${target.tag} has no ${part} left to injure. Leave the part out.`);
   const strike = strikeAt(view, unit, weapon, target);
   const title = [

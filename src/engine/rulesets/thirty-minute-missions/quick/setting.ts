@@ -88,8 +88,10 @@ function bareDie(text: string, weaponName: string | undefined, given: Given): Ar
   refuseIdleBecause(words.sharpshooter && range === undefined, "sharpshooter", "it needs the range too");
   if (words.kinetic && words.energy) throw new Refusal("A weapon is “kinetic” or “energy”. Keep one.");
   const type = (["Kinetic", "Energy"] as const).find((each) => (each === "Kinetic" ? words.kinetic : words.energy));
-  if (type && !words.shield) refuseIdleBecause(!target, type.toLowerCase(), "name a roster target, or say “resists”");
-  if (type && !words.shield) refuseIdleBecause(words.heavy, type.toLowerCase(), "a Heavy weapon ignores resistance");
+  if (type && !words.shield) {
+    refuseIdleBecause(words.heavy, type.toLowerCase(), "a Heavy weapon ignores resistance");
+    refuseIdleBecause(!target && !words.resists, type.toLowerCase(), "name a roster target, or add “resists”");
+  }
   refuseIdleBecause(words.cm && range === undefined && !target, "cm", "there is no range to measure");
   const strike = strikeWith(
     { die, isFinesse: Boolean(words.finesse), isHeavy: Boolean(words.heavy) },

@@ -1,0 +1,25 @@
+import { sceneOf } from "../../../engine/perspective.js";
+import { isDoubt, nearName, type UnclearName } from "../../../engine/unclear-name.js";
+import { capitalised, quoted } from "../../../engine/words.js";
+import type { Sitting } from "../../../games/sitting.js";
+import { textBoard } from "../../../render/text-board.js";
+
+/** The text board draws a unit as two letters, such as "Rb". They shift when a unit is lost, so no command acts on them. */
+
+export function couldBeLetters({ details }: UnclearName): boolean {
+  return /^[a-z]{2}$/i.test(details.text) && details.doubt !== "shared";
+}
+
+/** If the unclear name is a unit's letters, the question of whether that unit is meant. Otherwise the same doubt. */
+export function withTagForLetters(sitting: Sitting | undefined, doubt: UnclearName): UnclearName {
+  if (!sitting || !couldBeLetters(doubt)) return doubt;
+  const { text, meanings } = doubt.details;
+  const scene = sceneOf(sitting);
+  const { lines } = textBoard(scene);
+  const letters = capitalised(text.toLowerCase());
+  // The list under the grid starts each unit's line with its letters and its tag.
+  const unit = scene.tokens.find(({ tag }) => lines.some((line) => line.startsWith(`${letters} ${tag} `)));
+  if (!unit) return doubt;
+  const problem = `${quoted(text)} is ${unit.tag} on the text board, and commands take the tag.`;
+  return nearName(text, problem, [...new Set([unit.tag, ...(isDoubt(doubt, "near") ? meanings : [])])]);
+}

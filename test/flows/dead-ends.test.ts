@@ -1,0 +1,174 @@
+import seedrandom from "seedrandom";
+import { describe, expect, it } from "vitest";
+import { sceneOf } from "../../src/engine/perspective.js";
+import { RULESETS } from "../../src/engine/rulesets/registry.js";
+import { textBoard } from "../../src/render/text-board.js";
+import { startBattle } from "../support/battles.js";
+import { openClub } from "../support/club.js";
+import { dryRunsBy, positionsOf } from "../support/dry-runs.js";
+import { buttonsOn } from "../support/reading.js";
+
+const labelsOn = (message) => buttonsOn(message).map(({ label }) => label);
+
+/** The first position at which the player can move a unit. */
+async function inPlay(system: string) {
+  for await (const position of positionsOf(await openClub(), system, seedrandom(system), { every: 1, most: 60 })) {
+    if (position.sitting.turn > 0 && (await position.player.suggestions("move", "unit")).length > 0) return position;
+  }
+  throw new Error("The game did not start.");
+}
+
+describe("modifiers", () => {
+  it.each([
+    ["mechattack", "3", "2", "veteran target", "target veteran"],
+    ["mechattack", "3", "2", "Elite attacker, novice defender", "elite, target novice"],
+    ["ms-era", "3", "2", "cover ace", "cover, ace"],
+    ["ms-era", "3", "2", "2 arsenal and ace", "2 arsenal, ace"],
+    ["mechastellar", "Gundam", "Dom", "bazooka in cover super shield", "bazooka, cover, super shield"],
+    ["gunpla-skirmish", "Gelgoog", "GiNN", "head ace", "head, ace"],
+    ["thirty-minute-missions", "d4", "Bulwark", "finesse flanking", "finesse, flanking"],
+  ])("in %s, of %s at %s, can be written “%s”", async (system, attacker, target, typed, meant) => {
+    const { ann } = await openClub();
+    const { text } = await ann.run("odds", { system, attacker, target, with: meant });
+    expect(text).toContain("%");
+    expect((await ann.run("odds", { system, attacker, target, with: typed })).text).toBe(text);
+  });
+
+  it.each([
+    ["mechastellar", "Gundam", "Dom", "aim 2 focus", ["aim, 2 focus", "aim 2, focus"]],
+    ["mechattack", "3", "2", "veteran target elite", ["veteran, target elite", "target veteran, elite"]],
+  ])("in %s, of %s at %s, get a question for “%s”", async (system, attacker, target, typed, readings) => {
+    const { ann } = await openClub();
+    const asked = await ann.run("odds", { system, attacker, target, with: typed });
+    expect(labelsOn(asked)).toEqual(readings);
+    const { text } = await ann.run("odds", { system, attacker, target, with: readings[1] });
+    expect((await ann.press(asked, readings[1])).text).toBe(text);
+  });
+
+  it("say where a lone “target” goes", async () => {
+    const { ann } = await openClub();
+    const { text } = await ann.run("attack", {
+      system: "mechattack",
+      attacker: "3",
+      target: "2",
+      with: "veteran, target",
+    });
+    expect(text).toContain("no comma between them, as in “target novice”");
+  });
+
+  it.each(["kinetic", "energy"])("take the advice to add “resists” to “%s”", async (type) => {
+    const { ann } = await openClub();
+    const odds = async (list) =>
+      (await ann.run("odds", { system: "thirty-minute-missions", attacker: "d4", with: list })).text;
+    expect(await odds(type)).toContain("“resists”");
+    expect(await odds(`${type}, resists`)).toBe(await odds("resists"));
+  });
+});
+
+describe("a command with two faults", () => {
+  it("is not refused for a name that nobody typed", async () => {
+    const { ann } = await openClub();
+    const { text } = await ann.run("melee", { attacker: "3", target: "2", system: "thirty-minute-missions" });
+    expect(text).toMatch(/“2” is not a roster mecha, and the target can be left out\.$/);
+  });
+
+  it("gets buttons that settle both, or the one reason why nothing would work", async () => {
+    const club = await openClub();
+    await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "A1" } });
+    const asked = await club.ann.run("odds", { target: "ZAK22" });
+    expect((await club.ann.press(asked, "ZAK2 · GUN1")).text).toContain("At least one hit");
+    const { text } = await club.ann.run("odds", { target: "ZAK44" });
+    expect(text).toMatch(/I read “ZAK44” as ZAK4\. No unit can attack ZAK4 now\. GUN1 can't see ZAK4/);
+  });
+});
+
+describe.each(RULESETS)("in $name", ({ id: system, name, attacks }) => {
+  it("a board unit against a roster unit is offered as a quick roll, or its odds", async () => {
+    const { player, sitting } = await inPlay(system);
+    const pieces = sitting.ruleset.rules.pieces(sitting.view);
+    const own = pieces.find(({ seat }) => seat === sitting.seat);
+    const target = attacks.roster.find(({ value }) => pieces.every((piece) => piece.name !== value)).value;
+    const elsewhere = await dryRunsBy((await openClub()).ann);
+    for (const attacker of [own.name, own.tag]) {
+      const asked = await player.send("odds", { attacker, target });
+      expect(asked.text).not.toMatch(/\/(attack|melee)/);
+      const { text } = await elsewhere.send("odds", { system, attacker: own.name, target });
+      expect(text).toContain("%");
+      expect((await player.press(asked.buttons[0])).text).toBe(text);
+      const rolled = await player.press((await player.send("attack", { attacker, target })).buttons[0]);
+      expect(rolled.text).toContain("Quick roll");
+    }
+  });
+
+  it("a unit's letters on the text board lead to its tag", async () => {
+    const { player, sitting } = await inPlay(system);
+    const scene = sceneOf(sitting);
+    const movers = await player.suggestions("move", "unit");
+    const { tag } = scene.tokens.findLast((token) => movers.some(({ value }) => value === token.tag));
+    const [{ value: to }] = await player.suggestions("move", "to", { unit: tag });
+    const letters = textBoard(scene)
+      .lines.find((line) => line.slice(3).startsWith(`${tag} `))
+      .slice(0, 2);
+    for (const [command, options] of [
+      ["move", { unit: letters, to }],
+      ["unit", { name: letters.toLowerCase() }],
+    ]) {
+      const { text, buttons } = await player.send(command, options);
+      expect(text).toContain(`is ${tag} on the text board`);
+      expect(buttons[0].label).toContain(tag);
+      expect((await player.press(buttons[0])).works).toBe(true);
+    }
+  });
+
+  it("its units are found from a channel that plays another game", async () => {
+    const { ann } = await openClub();
+    const other = RULESETS.find(({ id }) => id !== system);
+    await ann.run("game new", { system: other.id });
+    const player = await dryRunsBy(ann);
+    const names = attacks.roster.map(({ value }) => value);
+    const unit = names.find((each) => other.attacks.roster.every(({ value }) => !value.startsWith(each)));
+    for (const [command, options] of [
+      ["unit", { name: unit }],
+      ["odds", { attacker: unit, target: unit }],
+    ]) {
+      const { buttons } = await player.send(command, options);
+      const { text } = await player.press(buttons.find(({ label }) => label === name));
+      expect(text).toBe((await player.send(command, { ...options, system })).text);
+    }
+  });
+
+  it("/odds gives itself as its example", async () => {
+    const { ann } = await openClub();
+    expect((await ann.run("odds", { system, kind: "melee" })).text).toMatch(/as in \/odds .*kind:melee/);
+  });
+});
+
+describe("another game's unit", () => {
+  it("is offered in a direct message, unless the command names its game", async () => {
+    const { discord, ann, bo } = await openClub();
+    discord.installFor(ann.person);
+    const outside = ann.in(discord.addGroup([ann.person, bo.person]));
+    const shot = { attacker: "Bobcat", target: "Raptor" };
+    const asked = await outside.run("attack", shot);
+    expect((await ann.press(asked, "MechAttack")).text).toContain("Quick roll in MechAttack");
+    expect(labelsOn(await outside.run("attack", { ...shot, system: "ms-era" }))).toEqual([]);
+    expect((await outside.run("attack", { attacker: "Bobcat" })).text).toContain("system:mechattack");
+  });
+});
+
+describe("the first words of a unit's name", () => {
+  it("mean what its whole name does on the board", async () => {
+    const { player, sitting } = await inPlay("mechastellar");
+    const longer = sitting.ruleset.rules.pieces(sitting.view).filter(({ name }) => name.includes(" "));
+    expect(longer).not.toEqual([]);
+    for (const { name } of longer) {
+      const short = name.split(" ")[0].toLowerCase();
+      for (const [command, option] of [
+        ["attack", "target"],
+        ["odds", "target"],
+        ["move", "unit"],
+      ])
+        expect((await player.send(command, { [option]: short })).text).not.toMatch(/I don't know|is not on the board/);
+    }
+  });
+});
