@@ -53,7 +53,11 @@ function detailIn(
 }
 
 /** Cuts each item that lacks commas into its phrases. `weapons` are the attacker's. */
-export function withCommas(attacks: Attacks<unknown>, weapons: readonly NamedChoice[], items: readonly string[]): string[] {
+export function withCommas(
+  attacks: Attacks<unknown>,
+  weapons: readonly NamedChoice[],
+  items: readonly string[],
+): string[] {
   const isPhrase = (text: string): boolean =>
     isModifier(attacks.modifiers, text) ||
     orRefusal(() => detailIn(attacks, weapons, { modifiers: [] }, text)) !== undefined;

@@ -125,7 +125,7 @@ export interface Story<View, Event> {
   narrate(event: Event): readonly Line[];
   /** Whether something that the viewer was told privately has since stopped being so. */
   isOutdated?(event: Event, view: View): boolean;
-  /** The mission and how it is won. Its first line is a heading. */
+  /** A heading, and then the mission. The first sentence says how to win, as the panel shows that one alone. */
   briefing(view: View): readonly Line[];
   /** About how many times the game will pass between players, which is what decides its length by post. */
   handOvers(view: View): number;

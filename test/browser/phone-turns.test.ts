@@ -1,14 +1,8 @@
 import { join } from "node:path";
-import { pino } from "pino";
-import { afterAll, describe, expect, it, onTestFinished } from "vitest";
-import { startBot } from "../../src/bot.js";
-import { FLOOD_LIMIT } from "../../src/discord/routing/floodgate.js";
-import { secretDice } from "../../src/engine/dice.js";
+import { afterAll, describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { startPracticeTable } from "../../src/practice/table/index.js";
-import { scratchFolder } from "../support/scratch.js";
 import { launchChromium } from "./chromium.js";
-import { SMALL_PHONE, TablePage } from "./table-page.js";
+import { openSeededTable } from "./seeded-table.js";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -20,19 +14,7 @@ const MOST_PRESSES = 100;
 const SCREENSHOTS = process.env.PHONE_SCREENSHOTS;
 
 async function sitDown(system: string) {
-  const folder = scratchFolder();
-  const practice = await startPracticeTable({ folder, botName: "Sortie", now: Date.now });
-  const secret = "7a".repeat(32);
-  const bot = await startBot({
-    ...practice,
-    databaseUrl: `file:${join(folder, "sortie.db")}`,
-    log: pino({ level: "error" }),
-    floodLimit: { ...FLOOD_LIMIT, burst: Number.POSITIVE_INFINITY },
-    newSecret: () => secret,
-    dice: () => secretDice(secret),
-  });
-  onTestFinished(() => bot.stop().then(practice.close));
-  const table = await TablePage.open(browser, practice.address, SMALL_PHONE);
+  const { table, bot, practice } = await openSeededTable(browser, "7a".repeat(32));
   await table.send(`/game new system:${system} computer:easy`);
   await table.press("Ready");
   return { table, bot, practice };

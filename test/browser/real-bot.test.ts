@@ -1,17 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { pino } from "pino";
-import { afterAll, expect, it, onTestFinished } from "vitest";
-import { startBot } from "../../src/bot.js";
-import { FLOOD_LIMIT } from "../../src/discord/routing/floodgate.js";
-import { secretDice } from "../../src/engine/dice.js";
-import { startPracticeTable } from "../../src/practice/table/index.js";
+import { afterAll, expect, it } from "vitest";
 import { sortie } from "../support/cli.js";
 import { fromNotepad } from "../support/savings.js";
 import { scratchFolder } from "../support/scratch.js";
 import { launchChromium } from "./chromium.js";
-import { SMALL_PHONE, TablePage } from "./table-page.js";
+import { openSeededTable } from "./seeded-table.js";
+import { TablePage } from "./table-page.js";
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -90,19 +86,7 @@ it("uploads forces and downloads them again, and adds a map from a form", async 
 
 /** `npm run screenshot` runs this with the mode that also saves its picture for the README. */
 it("plays on a phone by buttons, until a turn has had an attack", async () => {
-  const folder = scratchFolder();
-  const practice = await startPracticeTable({ folder, botName: "Sortie", now: Date.now });
-  const secret = "42".repeat(32);
-  const bot = await startBot({
-    ...practice,
-    databaseUrl: `file:${join(folder, "sortie.db")}`,
-    log: pino({ level: "error" }),
-    floodLimit: { ...FLOOD_LIMIT, burst: Number.POSITIVE_INFINITY },
-    newSecret: () => secret,
-    dice: () => secretDice(secret),
-  });
-  onTestFinished(() => bot.stop().then(practice.close));
-  const table = await TablePage.open(browser, practice.address, SMALL_PHONE);
+  const { table, bot, practice, folder } = await openSeededTable(browser, "42".repeat(32));
   const shots = [];
   async function shoot() {
     await bot.settle();

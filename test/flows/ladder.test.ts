@@ -34,7 +34,8 @@ describe("a challenge", () => {
     const club = await openLeague(2);
     const { red, blue, thread } = await battleBegun(club);
     expect(thread.name).toContain("Cup · #1");
-    expect(red.in(thread).sees()[0].pinged.toSorted()).toEqual([red.id, blue.id]);
+    const [_hash, call] = red.in(thread).sees();
+    expect(call.pinged.toSorted()).toEqual([red.id, blue.id]);
 
     await concede(blue.in(thread));
     // Glicko-2 moves two newcomers by 162 points.

@@ -271,6 +271,17 @@ describe("coming back to the panel", () => {
     for (const player of [club.ann, club.bo]) await player.run("end");
     expect((await club.ann.run("play")).text).not.toContain(goal);
   });
+
+  it.each([
+    ["mechastellar", "Most VP after 5 rounds wins: a kill scores its Frame."],
+    ["mechattack", "Put every enemy unit out of play."],
+    ["thirty-minute-missions", "Wreck every enemy mecha."],
+    ["gunpla-skirmish", "Put every enemy suit out of action."],
+  ])("gives the whole of how to win in %s", async (system, goal) => {
+    const { ann } = await openClub();
+    await ann.run("game new", { system, computer: "easy", ready: true });
+    expect((await ann.run("play")).text).toContain(`You are Red. ${goal}\n`);
+  });
 });
 
 it("goes on to the next unit after each is placed by hand, and the lobby leads back to it", async () => {

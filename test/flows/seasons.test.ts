@@ -134,7 +134,13 @@ describe("opening a round", () => {
     await club.pass(1);
     club.takeRefusals();
     expect([threadsOf(club).length, await db.game.count()]).toEqual([4, 4]);
-    expect((await openTables(club)).map(({ red, thread }) => red.in(thread).sees().length)).toEqual([1, 1, 1, 1]);
+    const openingPost = [
+      { text: expect.stringContaining("Dice hash") },
+      { pinged: [expect.any(String), expect.any(String)] },
+    ];
+    expect((await openTables(club)).map(({ red, thread }) => red.in(thread).sees())).toMatchObject(
+      Array(4).fill(openingPost),
+    );
   });
 });
 

@@ -8,7 +8,7 @@ import { buttonRows } from "../messages/components.js";
 import { subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { withBoard } from "./board.js";
-import { briefNews, cutToLines, MOST_NEWS_LINES } from "./brief-news.js";
+import { briefNews, MOST_NEWS_LINES } from "./brief-news.js";
 import { forceScreen } from "./force.js";
 import { type IdleBody, idleBody, lastButtons } from "./idle-panel.js";
 import { LEAST_PICTURE_ROOM, pictureRoomOf } from "./phone.js";
@@ -51,7 +51,7 @@ function unitAfter({ ruleset, view, seat }: PlayerSitting, tag: string | undefin
 function goalBlocks({ ruleset, view, seat, turn, seats, status }: PlayerSitting): string[] {
   const goal = ruleset.story.briefing(view).find((line) => line.kind === "text");
   if (status !== "live" || turn === 0 || turn > seats || goal?.kind !== "text") return [];
-  return [cutToLines(`You are ${sideName(seat)}. ${goal.text.split(/(?<=\.) /)[0]}`, 2)];
+  return [subtext(`You are ${sideName(seat)}. ${goal.text.split(/(?<=\.) /)[0]}`)];
 }
 
 async function actingBody(sitting: PlayerSitting, { picked, lastUnit }: PanelOptions): Promise<Body> {

@@ -122,8 +122,8 @@ export function combatantsIn(
   const board = sitting && onBoard(sitting, options);
   const weapons = weaponsOf(subject, kind, attacker);
   const items = itemsOf(options.with);
-  const modifiers = board ? items : withCommas(ruleset.attacks, weapons, items);
-  const details = withDetailsInPlace(ruleset.attacks, weapons, { weapon, part, range, cover, modifiers });
+  const phrases = board ? items : withCommas(ruleset.attacks, weapons, items);
+  const details = withDetailsInPlace(ruleset.attacks, weapons, { weapon, part, range, cover, modifiers: phrases });
   checkDetails(ruleset, kind, details);
   if (board) {
     const measured = (["range", "cover"] as const).find((name) => details[name] !== undefined);

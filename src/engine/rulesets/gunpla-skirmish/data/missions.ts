@@ -11,7 +11,7 @@ export const MISSIONS: readonly Mission[] = [
   {
     id: "battle",
     name: "Battle",
-    goal: "Put every enemy suit out of action, or more points' worth of them by the end of round 8.",
+    goal: "Put every enemy suit out of action. After round 8, the side that has put more points out of action wins.",
     lastRound: 8,
   },
 ];

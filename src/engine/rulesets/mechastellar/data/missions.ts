@@ -21,14 +21,14 @@ export const MISSIONS: readonly Mission[] = [
   {
     id: "battle",
     name: "Pitched Battle",
-    goal: "Deploy at your own end. Each kill scores its Frame, and most VP after 5 rounds wins.",
+    goal: "Most VP after 5 rounds wins: a kill scores its Frame. Deploy at your own end.",
     lastRound: 5,
     isScattered: false,
   },
   {
     id: "encounter",
     name: "Chance Encounter",
-    goal: "Place units in turn, anywhere. Each kill scores its Frame, and most VP after 5 rounds wins.",
+    goal: "Most VP after 5 rounds wins: a kill scores its Frame. Place units in turn, anywhere.",
     lastRound: 5,
     isScattered: true,
   },

@@ -199,7 +199,7 @@ const CO_OP =
 export const HOLD_THE_LINE: Terms = {
   id: "hold-the-line",
   name: "Hold the Line",
-  goal: "Co-op for 1 to 4: outlast six waves of enemies, and destroy more than half of their points.",
+  goal: "Outlast six waves, and destroy over half of their points. Co-op for 1 to 4.",
   details: [
     "After each round a wave enters at the top. In all they are worth twice your points. Each enemy advances 1 stick and shoots, or charges up to 2.",
     "Each one that gets past costs 1 credit to whoever has taken least damage.",
@@ -217,7 +217,7 @@ export const HOLD_THE_LINE: Terms = {
 export const STRONGHOLD: Terms = {
   id: "stronghold",
   name: "Stronghold",
-  goal: "Co-op for 1 to 4: flip every blip, and destroy every enemy that springs from them.",
+  goal: "Flip every blip, and destroy every enemy in them. Co-op for 1 to 4.",
   details: [
     "An enemy attacks as it appears, and hunts you after each round. At least one blip hides a mobile armour (R5 M5 D5), which pays 1 credit to find and 1 for each hit.",
     "The stronghold must fall by the end of round 20.",
