@@ -1,4 +1,6 @@
 // What a player sends. Each is checked, so that a quick refusal can't pass for a quick answer.
+import { controlsIn } from "../../dist/practice/stand-in/message-layout.js";
+import { ButtonStyle } from "../../dist/practice/stand-in/protocol.js";
 import { isPlaceholder } from "./scene.mjs";
 
 function checked({ message }, isRight) {
@@ -38,7 +40,12 @@ export const INTERACTIONS = {
     if (choices.length < 2) throw new Error("Autocomplete found no square.");
   },
   async panel({ discord }, { person, channel }) {
-    checked(await discord.command(person, channel, "play"), ({ attachments }) => attachments.length > 0);
+    return checked(await discord.command(person, channel, "play"), ({ attachments }) => attachments.length > 0);
+  },
+  /** A refusal would be a new message. */
+  async brightest({ discord }, { person }, panel) {
+    const { custom_id } = controlsIn(panel.components).find(({ style }) => style === ButtonStyle.Primary);
+    checked(await discord.press(person, panel, custom_id), ({ id, text }) => id === panel.id && text !== panel.text);
   },
   /** It uses the table up. */
   async act({ discord }, { person, channel, step }) {

@@ -1,5 +1,7 @@
 // One interaction at a time. Every kind takes its turn in each round, so a change in the machine's speed affects all alike.
+// The order is shuffled, as whatever follows heavy work is slower.
 import { setTimeout as sleep } from "node:timers/promises";
+import seedrandom from "seedrandom";
 import { range } from "../../dist/engine/lists.js";
 import { storeCopies } from "./copies.mjs";
 import { median, ms, printTable, TARGETS, timed, verdict } from "./figures.mjs";
@@ -10,23 +12,29 @@ const WARM_UP = 100;
 const ROUNDS = 200;
 /** Lets the bot finish what follows a post, and keeps it under Discord's 50 requests a second. */
 const REST_MS = 8;
+const BY_COMMAND = ["action", "handOver", "long"];
 
-function plansFor(steps, stored) {
+/** `kinds` are those of the measured games that are wanted. The rest of the stored games are idle. */
+function plansFor(steps, stored, kinds) {
   const rounds = range(0, WARM_UP + ROUNDS - 1);
   const cycling = (some, stretch) => rounds.map((round) => ({ step: some[round % some.length], stretch }));
   const actions = steps.filter(({ isHandOver }) => !isHandOver);
-  const measured = {
+  const all = {
     action: cycling(actions),
     handOver: cycling(steps.filter(({ isHandOver }) => isHandOver)),
     long: cycling(actions, 10),
+    panel: cycling(actions),
   };
-  const idle = range(rounds.length * 3, stored - 1).map((number) => ({ step: steps[number % steps.length] }));
+  const measured = Object.fromEntries(kinds.map((kind) => [kind, all[kind]]));
+  const idle = range(rounds.length * kinds.length, stored - 1).map((number) => ({
+    step: steps[number % steps.length],
+  }));
   return { ...measured, idle };
 }
 
-function startWithGames(model, stored) {
+function startWithGames(model, stored, kinds = BY_COMMAND) {
   const prepare = async (rig) => {
-    const plans = plansFor(model.steps, stored);
+    const plans = plansFor(model.steps, stored, kinds);
     const tables = await storeCopies(rig, model, Object.values(plans).flat());
     return {
       tables: Object.fromEntries(Object.entries(plans).map(([name, { length }]) => [name, tables.splice(0, length)])),
@@ -81,6 +89,22 @@ function measuresOf(floor, small, large) {
   };
 }
 
+function panelMeasuresOf(floor, rig) {
+  const visitor = floor.discord.addPerson("Viewer");
+  const toFloor = (name) => async () => (await timed(() => floor.discord.command(visitor, floor.channel, name))).ms;
+  return {
+    show: toFloor("show"),
+    panel: async (round) => (await timed(() => INTERACTIONS.panel(rig, rig.tables.panel[round]))).ms,
+    press: toFloor("press"),
+    async brightest(round) {
+      const table = rig.tables.action[round];
+      const panel = await INTERACTIONS.panel(rig, table);
+      await sleep(REST_MS);
+      return untilPosted(rig, table.channel, () => INTERACTIONS.brightest(rig, table, panel), false);
+    },
+  };
+}
+
 const COMPARISONS = [
   ["Quick roll", "quickRoll", "A bare reply", "reply", TARGETS.floorRatio],
   ["Quick roll, in a game's channel", "rollBesideGame", "A bare reply", "reply", TARGETS.floorRatio],
@@ -91,9 +115,16 @@ const COMPARISONS = [
   ["Autocomplete: where a unit can move", "suggestSquares", "A bare reply", "reply", TARGETS.floorRatio],
   ["Game action", "action", "A reply after one commit", "commit", TARGETS.floorRatio],
   ["Hand-over, until its picture is posted", "handOver", "That, and posting an empty grid", "post", TARGETS.floorRatio],
+  ["The panel", "panel", "A reply with an empty grid", "show", TARGETS.floorRatio],
+  ["Its brightest button", "brightest", "That, after one commit", "press", TARGETS.floorRatio],
   ["Game action among 10,000 games", "manyGames", "Among 1,000", "action", 1.2],
   ["Game action, ten times the game's length", "longGame", "The usual length", "action", 1.2],
 ];
+
+function shuffled(items, random) {
+  const keyed = items.map((item) => ({ item, key: random() }));
+  return keyed.sort((a, b) => a.key - b.key).map(({ item }) => item);
+}
 
 function largestPictureKb({ discord, tables }) {
   const posts = tables.handOver.flatMap(({ channel, person }) => discord.messages(channel, person));
@@ -106,12 +137,16 @@ export async function benchLatency(model) {
   const stateBytes = median(model.steps.map((step) => step.stateBytes));
   const small = await startWithGames(model, 1000);
   const large = await startWithGames(model, 10_000);
-  const floor = await startRig({ program: [...FLOOR, ...[stateBytes, ...model.pictureSize].map(String)] });
+  const byPanel = await startWithGames(model, 1000, ["action", "panel"]);
+  const floor = await startRig({
+    program: [...FLOOR, ...[stateBytes, ...model.pictureSize, ...model.panelSize].map(String)],
+  });
   try {
-    const measures = Object.entries(measuresOf(floor, small, large));
+    const measures = Object.entries({ ...measuresOf(floor, small, large), ...panelMeasuresOf(floor, byPanel) });
     const samples = Object.fromEntries(measures.map(([name]) => [name, []]));
+    const random = seedrandom("the order of work");
     for (const round of range(0, WARM_UP + ROUNDS - 1)) {
-      for (const [name, measure] of measures) {
+      for (const [name, measure] of shuffled(measures, random)) {
         const sample = await measure(round);
         if (round >= WARM_UP) samples[name].push(sample);
         await sleep(REST_MS);
@@ -120,7 +155,7 @@ export async function benchLatency(model) {
     for (const rig of [small, large])
       await checkActed(
         rig,
-        ["action", "handOver", "long"].flatMap((name) => rig.tables[name]),
+        BY_COMMAND.flatMap((name) => rig.tables[name]),
       );
     const rows = COMPARISONS.map(([work, own, against, other, most]) => {
       const [took, base] = [median(samples[own]), median(samples[other])];
@@ -130,6 +165,6 @@ export async function benchLatency(model) {
     const kb = largestPictureKb(small);
     console.log(`The largest hand-over picture was ${kb.toFixed(0)} KB. Target, under 150: ${verdict(kb < 150)}.\n`);
   } finally {
-    await Promise.all([floor, small, large].map(({ stop }) => stop()));
+    await Promise.all([floor, small, large, byPanel].map(({ stop }) => stop()));
   }
 }

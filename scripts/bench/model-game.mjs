@@ -10,6 +10,11 @@ async function standing(db, channel) {
   return { ...perspectiveOf(game.match, undefined), game, row, stateBytes: saveMatch(game.match).length };
 }
 
+function sizeOfPicture({ attachments: [{ bytes }] }) {
+  const png = Buffer.from(bytes);
+  return [png.readUInt32BE(16), png.readUInt32BE(20)];
+}
+
 /** Gives the rig, whose database holds the game, and each step of its battle. */
 export async function playModelGame() {
   const rig = await startRig();
@@ -21,8 +26,10 @@ export async function playModelGame() {
   // Marking it as packed keeps its rows, which the copies are made from.
   await db.game.updateMany({ data: { packedAt: new Date() } });
   const steps = [];
+  let panelSize;
   for (let before = await standing(db, channel); !before.outcome; ) {
     const [seat] = before.awaited;
+    if (before.turn > 0) panelSize ??= sizeOfPicture((await discord.command(people[seat], channel, "play")).message);
     const options = nextUse(before.game, seat);
     const seatRow = () => db.seat.findFirstOrThrow({ where: { index: seat } });
     const { step: seatStep } = await seatRow();
@@ -52,8 +59,6 @@ export async function playModelGame() {
       });
     before = after;
   }
-  const { bytes } = discord.messages(channel, people[0]).findLast(({ attachments }) => attachments.length > 0)
-    .attachments[0];
-  const png = Buffer.from(bytes);
-  return { rig, steps, pictureSize: [png.readUInt32BE(16), png.readUInt32BE(20)] };
+  const post = discord.messages(channel, people[0]).findLast(({ attachments }) => attachments.length > 0);
+  return { rig, steps, pictureSize: sizeOfPicture(post), panelSize };
 }

@@ -10,7 +10,7 @@ import { newScene } from "./scene.mjs";
 import { everyTarget } from "./targets.mjs";
 
 /** The floor's arguments: the bytes of a usual game's state, and a picture that this part never asks for. */
-const FLOOR_SIZES = ["3000", "64", "64"];
+const FLOOR_SIZES = ["3000", "64", "64", "64", "64"];
 const FLOOR_WARM_UP = 100;
 const FLOOR_ROUNDS = 9;
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sideName } from "../../../dist/engine/seat.js";
 import { ALLOWANCES, IDLE } from "../../../dist/games/clock/pace.js";
-import { command, control, inTurn, running, suggestion } from "./case.mjs";
+import { command, control, inTurn, isUsual, running, suggestion } from "./case.mjs";
 import { ACTS, IN_BATTLE, moveToNewChannel, tokensOf } from "./games.mjs";
 import { bySize, longestText } from "./inputs.mjs";
 
@@ -51,7 +51,8 @@ export const AGREEMENTS = {
     command("game concede", { says: /[Cc]oncede/ }),
     control("concede?", { before: running("mover", "hand") }),
     control("concede", CHANGES_GAME),
-    control("rematch", { says: /You are / }),
+    // With more than two players, one concession does not end the game.
+    control("rematch", { when: isUsual, says: /You are / }),
   ],
 };
 

@@ -107,7 +107,7 @@ async function suggestOwn(
   focused: string,
 ): Promise<Choice[]> {
   if (focused === "system") {
-    const all = await ownForces(call, undefined);
+    const all = await savedForces(call.games, call.person, undefined);
     const named = name === undefined ? all : allNamed(name, all, (force) => [force.name, fullName(force)]);
     return suggestSystems(system).filter(({ value }) => named.some(({ ruleset }) => ruleset.id === value));
   }
