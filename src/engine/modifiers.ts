@@ -1,5 +1,6 @@
 import type { Choice } from "./form.js";
-import { allNamed, nearMisses } from "./names.js";
+import { memoisedWeakly } from "./memo.js";
+import { nearMisses, normalise } from "./names.js";
 import { Refusal } from "./refusal.js";
 import type { AttackKind } from "./ruleset.js";
 import { checkOnce } from "./setup/notation.js";
@@ -87,12 +88,17 @@ function checkNotLoneRole(table: ModifierTable<string>, kind: AttackKind, name: 
   throw new Refusal(`${quoted(name)} says whose a modifier is. Write the two with no comma between them${example}.`);
 }
 
-function entryNamed<Name extends string>(table: ModifierTable<Name>, name: string): [Name, ModifierRule] | undefined {
-  return allNamed(name, entriesOf(table), ([, rule]) => rule.names.flatMap((each) => [each, `${each}s`]))[0];
+function spellingsOf({ names }: ModifierRule): string[] {
+  return names.flatMap((name) => [name, `${name}s`]).map((name) => normalise(name));
 }
 
+/** Autocomplete asks thousands of times whether some words of a list without commas are a modifier. */
+const spellingsIn = memoisedWeakly(
+  (table: ModifierTable<string>) => new Set(Object.values(table).flatMap(spellingsOf)),
+);
+
 export function isModifier(table: ModifierTable<string>, phrase: string): boolean {
-  return entryNamed(table, PHRASE.exec(phrase.trim())?.groups?.name ?? "") !== undefined;
+  return spellingsIn(table).has(normalise(PHRASE.exec(phrase.trim())?.groups?.name ?? ""));
 }
 
 function ruleNamed<Name extends string>(
@@ -100,7 +106,7 @@ function ruleNamed<Name extends string>(
   name: string,
   phrase: string,
 ): [Name, ModifierRule] {
-  const entry = entryNamed(table, name);
+  const entry = entriesOf(table).find(([, rule]) => spellingsOf(rule).includes(normalise(name)));
   if (entry) return entry;
   const problem = `${quoted(phrase)} is not a modifier in this game.`;
   const near = nearMisses(

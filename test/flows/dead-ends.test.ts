@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { sceneOf } from "../../src/engine/perspective.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { textBoard } from "../../src/render/text-board.js";
-import { startBattle } from "../support/battles.js";
+import { alterState, startBattle } from "../support/battles.js";
 import { openClub } from "../support/club.js";
 import { dryRunsBy, positionsOf } from "../support/dry-runs.js";
 import { buttonsOn } from "../support/reading.js";
@@ -18,6 +18,16 @@ async function inPlay(system: string) {
   throw new Error("The game did not start.");
 }
 
+/** Red's GUN1 can see ZAK2, but not ZAK4. `names` are by tag. */
+async function battleOf(names: Record<string, string> = {}) {
+  const club = await openClub();
+  await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "A1" } });
+  await alterState(club, ({ units }) => {
+    for (const unit of units) unit.name = names[unit.tag] ?? unit.name;
+  });
+  return club;
+}
+
 describe("modifiers", () => {
   it.each([
     ["mechattack", "3", "2", "veteran target", "target veteran"],
@@ -25,6 +35,9 @@ describe("modifiers", () => {
     ["ms-era", "3", "2", "cover ace", "cover, ace"],
     ["ms-era", "3", "2", "2 arsenal and ace", "2 arsenal, ace"],
     ["mechastellar", "Gundam", "Dom", "bazooka in cover super shield", "bazooka, cover, super shield"],
+    ["mechastellar", "Gundam", "Dom", "range 9 in cover", "range 9, cover"],
+    ["ms-era", "3", "2", "ace + shield", "ace, shield"],
+    ["ms-era", "3", "2", "ace no cover", "ace"],
     ["gunpla-skirmish", "Gelgoog", "GiNN", "head ace", "head, ace"],
     ["thirty-minute-missions", "d4", "Bulwark", "finesse flanking", "finesse, flanking"],
   ])("in %s, of %s at %s, can be written “%s”", async (system, attacker, target, typed, meant) => {
@@ -43,6 +56,12 @@ describe("modifiers", () => {
     expect(labelsOn(asked)).toEqual(readings);
     const { text } = await ann.run("odds", { system, attacker, target, with: readings[1] });
     expect((await ann.press(asked, readings[1])).text).toBe(text);
+  });
+
+  it("do not take “cover no shield” for a shield and no cover", async () => {
+    const { ann } = await openClub();
+    const { text } = await ann.run("odds", { attacker: "3", target: "2", with: "cover no shield" });
+    expect(text).toContain("“cover no shield” is not a modifier");
   });
 
   it("say where a lone “target” goes", async () => {
@@ -73,13 +92,56 @@ describe("a command with two faults", () => {
   });
 
   it("gets buttons that settle both, or the one reason why nothing would work", async () => {
-    const club = await openClub();
-    await startBattle(club, { at: { GUN1: "E9", ZAK2: "E7", ZAK4: "A1" } });
+    const club = await battleOf();
     const asked = await club.ann.run("odds", { target: "ZAK22" });
     expect((await club.ann.press(asked, "ZAK2 · GUN1")).text).toContain("At least one hit");
     const { text } = await club.ann.run("odds", { target: "ZAK44" });
     expect(text).toMatch(/I read “ZAK44” as ZAK4\. No unit can attack ZAK4 now\. GUN1 can't see ZAK4/);
   });
+});
+
+describe("a board unit against a roster unit", () => {
+  it.each([
+    { attacker: "Gundan", target: "Dom" },
+    { attacker: "Ra", target: "Dom" },
+    { attacker: "GUN1", target: "Dom", with: "covr" },
+  ])("still gets its button with a slip, as in %o", async (options) => {
+    const club = await battleOf();
+    const before = await club.stored();
+    const asked = await club.ann.run("attack", options);
+    expect((await club.ann.press(asked, /Gundam \(roster\)/)).text).toContain("Quick roll");
+    expect(await club.stored()).toEqual(before);
+  });
+
+  it("is not offered the roster's unit if its name is its player's own", async () => {
+    const { ann } = await battleOf({ GUN1: "Gundan" });
+    const refused = await ann.run("attack", { attacker: "GUN1", target: "Dom" });
+    expect(refused.text).toContain("Name two units on the board, or two that are not.");
+    expect(labelsOn(refused)).toEqual([]);
+  });
+});
+
+describe("a name marked (roster)", () => {
+  it("never means a unit on the board", async () => {
+    const club = await battleOf({ ZAK2: "Zaku Roster" });
+    const before = await club.stored();
+    const asked = await club.ann.run("attack", { attacker: "Gundam", target: "Zaku (roster)" });
+    expect(await club.stored()).toEqual(before);
+    const rolled = await club.ann.press(asked, "Gundam (roster)");
+    expect((await club.ann.press(rolled, "Roll again")).text).toContain("Quick roll");
+    expect(await club.stored()).toEqual(before);
+  });
+
+  it("can be written in any letter case", async () => {
+    const { ann } = await battleOf();
+    expect((await ann.run("attack", { attacker: "Gundam (Roster)", target: "Dom" })).text).toContain("Quick roll");
+  });
+});
+
+it("two letters that start a modifier are not said to be a unit on the text board", async () => {
+  const { ann } = await battleOf();
+  const { text } = await ann.run("attack", { attacker: "3", target: "2", with: "ba" });
+  expect(text).toContain("“ba” is not a modifier in this game. Did you mean barrage?");
 });
 
 describe.each(RULESETS)("in $name", ({ id: system, name, attacks }) => {
@@ -154,9 +216,42 @@ describe("another game's unit", () => {
     expect(labelsOn(await outside.run("attack", { ...shot, system: "ms-era" }))).toEqual([]);
     expect((await outside.run("attack", { attacker: "Bobcat" })).text).toContain("system:mechattack");
   });
+
+  it("does not send a unit on the board to that game", async () => {
+    const { ann } = await battleOf();
+    const { text } = await ann.run("attack", { attacker: "GUN1", target: "Bobcat" });
+    expect(text).toContain("“Bobcat” is a unit in MechAttack");
+    expect(text).not.toContain("system:");
+  });
+
+  it("is not said to work in its own game when something else is wrong there", async () => {
+    const { ann } = await openClub();
+    const { text } = await ann.run("attack", { attacker: "Bobcat", target: "Rapter" });
+    expect(text).toMatch(/With system:mechattack: “Rapter” is not .* Did you mean Raptor\?$/);
+  });
 });
 
 describe("the first words of a unit's name", () => {
+  it("roll no dice if they fit two targets, though only one is in sight", async () => {
+    const club = await battleOf({ ZAK2: "Red Comet", ZAK4: "Red Baron" });
+    const before = await club.stored();
+    const asked = await club.ann.run("attack", { attacker: "GUN1", target: "red" });
+    expect(await club.stored()).toEqual(before);
+    expect(labelsOn(asked)).toEqual(["ZAK2"]);
+  });
+
+  it("tell /odds whose weapons are meant", async () => {
+    const { ann, bo } = await openClub();
+    await ann.run("game new", { system: "thirty-minute-missions" });
+    await ann.run("force build", { text: "Breacher (named Old Eve); Marksman; Bulwark" });
+    await bo.run("game join");
+    for (const player of [ann, bo]) await player.run("force ready");
+    const target = (await ann.suggestions("unit", "name")).findLast(({ name }) => name.endsWith("Blue")).value;
+    const { text } = await ann.run("odds", { attacker: "OLD1", target, weapon: "Carbine" });
+    expect(text).toContain(target);
+    expect((await ann.run("odds", { attacker: "old", target, with: "Carbine" })).text).toBe(text);
+  });
+
   it("mean what its whole name does on the board", async () => {
     const { player, sitting } = await inPlay("mechastellar");
     const longer = sitting.ruleset.rules.pieces(sitting.view).filter(({ name }) => name.includes(" "));

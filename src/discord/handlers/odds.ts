@@ -1,6 +1,5 @@
 import type { Role } from "../../engine/modifiers.js";
 import { theOneNamed } from "../../engine/names.js";
-import { onlyOne, piecesCalled } from "../../engine/pieces.js";
 import { orRefusal, Refusal } from "../../engine/refusal.js";
 import type { AttackKind, BoardAttack, Piece } from "../../engine/ruleset.js";
 import { UnclearName, unknownName } from "../../engine/unclear-name.js";
@@ -16,11 +15,7 @@ import { inOtherGames } from "./typed/other-games.js";
 
 function pieceOn({ ruleset, view }: Sitting, text: string | undefined): Piece | undefined {
   if (text === undefined) return undefined;
-  const pieces = ruleset.rules.pieces(view);
-  return (
-    onlyOne(text, piecesCalled(text, pieces)) ??
-    theOneNamed(text, pieces, ({ tag }) => [tag], "on the board or the roster")
-  );
+  return theOneNamed(text, ruleset.rules.pieces(view), ({ tag }) => [tag], "on the board or the roster");
 }
 
 function whichPiece(sitting: Sitting, role: Role): Refusal {

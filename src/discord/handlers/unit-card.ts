@@ -11,13 +11,13 @@ import { markdown } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { askingIfUnclear, type Offer } from "./typed/meanings.js";
 import { inOtherGames } from "./typed/other-games.js";
-import { markedAsRoster, withoutRosterMark } from "./typed/roster-names.js";
+import { isMarkedAsRoster, markedAsRoster, withoutRosterMark } from "./typed/roster-names.js";
 
 type UnitOptions = { readonly name: string; readonly system?: string };
 
 /** Of a piece on the board, or else of a roster unit. */
 export function unitCard({ ruleset, sitting }: Subject, name: string): readonly Line[] {
-  if (withoutRosterMark(name) !== name) return unitCard({ ruleset }, withoutRosterMark(name));
+  if (isMarkedAsRoster(name)) return unitCard({ ruleset }, withoutRosterMark(name));
   const pieces = sitting ? ruleset.rules.pieces(sitting.view) : [];
   const [piece, ...namesakes] = piecesNamed(name, pieces);
   if (piece && namesakes.length > 0) {

@@ -1,6 +1,6 @@
 import type { Role } from "../../../engine/modifiers.js";
 import { allNamed, normalise } from "../../../engine/names.js";
-import { onlyOne, piecesNamed } from "../../../engine/pieces.js";
+import { onlyOne, piecesCalled, piecesNamed } from "../../../engine/pieces.js";
 import { type Details, LONGEST_RANGE, withCommas, withDetailsInPlace } from "../../../engine/quick-details.js";
 import { Refusal } from "../../../engine/refusal.js";
 import {
@@ -18,7 +18,7 @@ import { type OptionValues, suggested } from "../../interaction/command.js";
 import { type Subject, SYSTEM_OPTION } from "../../interaction/subject.js";
 import { itemsOf } from "../../interaction/suggestions.js";
 import { quickExample } from "../../messages/quick-example.js";
-import { markedAsRoster, withoutRosterMark } from "./roster-names.js";
+import { isMarkedAsRoster, markedAsRoster, withoutRosterMark } from "./roster-names.js";
 
 /** Tells a game action from a quick roll, for /attack, /melee and /odds. */
 
@@ -60,37 +60,56 @@ export function isFigure(text: string | undefined): boolean {
   return text !== undefined && /^\s*(\d|d\d)[\dd+\s]*$/i.test(text);
 }
 
-/** A tag means its piece to anybody. A name means one only to a player, and their own if it is the attacker's. */
-export function piecesMeant({ ruleset, view, seat }: Sitting, text: string, role?: Role): readonly Piece[] {
-  const fitting = piecesNamed(text, ruleset.rules.pieces(view));
-  if (seat === undefined) return fitting.filter(({ name }) => normalise(name) !== normalise(text));
-  const onRightSide = fitting.filter((piece) => role !== undefined && (piece.seat === seat) === (role === "attacker"));
-  return onRightSide.length > 0 ? onRightSide : fitting;
+/** Of pieces that share a name, a player means their own as the attacker, and an enemy's as the target. */
+function onLikelySide({ seat }: Sitting, fitting: readonly Piece[], role: Role | undefined): readonly Piece[] {
+  if (seat === undefined || role === undefined) return fitting;
+  const likely = fitting.filter((piece) => (piece.seat === seat) === (role === "attacker"));
+  return likely.length > 0 ? likely : fitting;
 }
 
-/** The board unit can be taken from the roster instead, which makes it a quick roll. */
-function halfOnBoard(typed: string, piece: Piece, stranger: string): UnclearName {
-  const fact = `${piece.tag} is on this channel's board, but ${quoted(stranger)} is not.`;
-  const problem = `${fact} Name two units on the board, or two that are not.`;
-  const word = (): string => `${fact} Shall I use the roster's ${piece.name}, and leave the game out of it?`;
-  return new UnclearName({ doubt: "unknown", text: typed, meanings: [markedAsRoster(piece.name)], problem, word });
+/** A tag means its piece to anybody. A whole name means one only to a player. */
+export function piecesMeant(sitting: Sitting, text: string, role?: Role): readonly Piece[] {
+  // Names compare without their brackets, so "Zaku (roster)" would fit a piece called "Zaku Roster".
+  if (isMarkedAsRoster(text)) return [];
+  const fitting = piecesNamed(text, sitting.ruleset.rules.pieces(sitting.view));
+  if (sitting.seat === undefined) return fitting.filter(({ name }) => normalise(name) !== normalise(text));
+  return onLikelySide(sitting, fitting, role);
+}
+
+function isRosterName({ attacks }: Ruleset, text: string): boolean {
+  return allNamed(text, attacks.roster, ({ value }) => [value]).length > 0;
+}
+
+/** If the roster has a unit of the piece's name, that unit can take its place, which makes it a quick roll. */
+function halfOnBoard(ruleset: Ruleset, typed: string, piece: Piece, stranger: string): Refusal {
+  const problem = `${piece.tag} is on this channel's board, but ${quoted(stranger)} is not.`;
+  if (!isRosterName(ruleset, piece.name))
+    return new Refusal(`${problem} Name two units on the board, or two that are not.`);
+  const meaning = markedAsRoster(piece.name);
+  const word = (): string => `${problem} To leave the game out of it, use ${meaning}.`;
+  return new UnclearName({ doubt: "near", text: typed, meanings: [meaning], problem, word });
 }
 
 function onBoard(sitting: Sitting, options: AttackOptions): OnBoard | undefined {
+  const { ruleset, view } = sitting;
   const named = (["attacker", "target"] as const).flatMap((role) => {
     const text = options[role];
-    return text === undefined ? [] : { role, text, pieces: piecesMeant(sitting, text, role) };
+    return text === undefined ? [] : { text, pieces: piecesMeant(sitting, text, role) };
   });
-  const isOffBoard = (text: string): boolean =>
-    isFigure(text) ||
-    allNamed(withoutRosterMark(text), sitting.ruleset.attacks.roster, ({ value }) => [value]).length > 0;
+  const isOffBoard = (text: string): boolean => isFigure(text) || isMarkedAsRoster(text) || isRosterName(ruleset, text);
   const stranger = named.find(({ text, pieces }) => pieces.length === 0 && isOffBoard(text));
   const known = named.find(({ pieces }) => pieces.length > 0);
   if (!known && (sitting.seat === undefined || stranger)) return undefined;
-  if (known?.pieces[0] && stranger) throw halfOnBoard(known.text, known.pieces[0], stranger.text);
-  // What is neither on the board nor off it is a slip, which the game is best placed to correct.
-  const tags = named.map(({ role, text, pieces }) => [role, onlyOne(text, pieces)?.tag ?? text]);
-  return { type: "board", sitting, ...Object.fromEntries(tags) };
+  if (known?.pieces[0] && stranger) throw halfOnBoard(ruleset, known.text, known.pieces[0], stranger.text);
+
+  // The command is about the board, so first words name a piece too. What fits none is a slip, for the game to correct.
+  function tagOf(role: Role): string | undefined {
+    const text = options[role];
+    if (text === undefined) return undefined;
+    const fitting = onLikelySide(sitting, piecesCalled(text, ruleset.rules.pieces(view)), role);
+    return onlyOne(text, fitting)?.tag ?? text;
+  }
+  return { type: "board", sitting, attacker: tagOf("attacker"), target: tagOf("target") };
 }
 
 function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, details: Details): void {
@@ -120,7 +139,7 @@ export function combatantsIn(
   const { ruleset, sitting } = subject;
   const { attacker, target, weapon, part, range, cover } = options;
   const board = sitting && onBoard(sitting, options);
-  const weapons = weaponsOf(subject, kind, attacker);
+  const weapons = weaponsOf(subject, kind, board?.attacker ?? attacker);
   const items = itemsOf(options.with);
   const phrases = board ? items : withCommas(ruleset.attacks, weapons, items);
   const details = withDetailsInPlace(ruleset.attacks, weapons, { weapon, part, range, cover, modifiers: phrases });

@@ -10,12 +10,14 @@ function isOnRoster({ story }: Ruleset, name: string): boolean {
   return isAccepted(() => story.unit(undefined, name));
 }
 
-function isKnown({ ruleset, sitting }: Subject, name: string): boolean {
-  const pieces = sitting ? ruleset.rules.pieces(sitting.view) : [];
-  return piecesCalled(name, pieces).length > 0 || isOnRoster(ruleset, name);
+function isOnBoard({ ruleset, sitting }: Subject, name = ""): boolean {
+  return sitting !== undefined && piecesCalled(name, ruleset.rules.pieces(sitting.view)).length > 0;
 }
 
-/** For a command that names no system: the games that have a unit which this one lacks, and what it would do in each. */
+/**
+ * For a command that names no system: the games that have a unit which this one lacks, and what it would do in each.
+ * If it would work in none, the text says what is wrong in the first, unless the command also names a piece on the board.
+ */
 export function inOtherGames(
   subject: Subject,
   system: string | undefined,
@@ -24,20 +26,19 @@ export function inOtherGames(
 ): Question | undefined {
   if (system !== undefined) return undefined;
   for (const name of names) {
-    if (name === undefined || isKnown(subject, name)) continue;
+    if (name === undefined || isOnBoard(subject, name) || isOnRoster(subject.ruleset, name)) continue;
     const rulesets = RULESETS.filter((ruleset) => isOnRoster(ruleset, name));
     if (rulesets.length === 0) continue;
-    const offers = rulesets.flatMap((ruleset) => {
-      const planned = orRefusal(() => plan({ ruleset }));
-      return planned instanceof Refusal ? [] : planned.map((offer) => ({ ...offer, label: ruleset.name }));
-    });
-    const games = listOf(rulesets.map((ruleset) => ruleset.name));
-    const options = listOf(
-      rulesets.map(({ id }) => `system:${id}`),
-      "or",
+    const trials = rulesets.map((ruleset) => ({ ruleset, planned: orRefusal(() => plan({ ruleset })) }));
+    const offers = trials.flatMap(({ ruleset, planned }) =>
+      planned instanceof Refusal ? [] : planned.map((offer) => ({ ...offer, label: ruleset.name })),
     );
-    const advice = offers.length > 0 ? "" : ` For that, add ${options} to the command.`;
-    return { text: `${quoted(name)} is a unit in ${games}, but not in ${subject.ruleset.name}.${advice}`, offers };
+    const games = listOf(rulesets.map((ruleset) => ruleset.name));
+    const fact = `${quoted(name)} is a unit in ${games}, but not in ${subject.ruleset.name}.`;
+    const [first] = trials;
+    const isAboutBoard = names.some((each) => isOnBoard(subject, each));
+    if (offers.length > 0 || isAboutBoard || !(first?.planned instanceof Refusal)) return { text: fact, offers };
+    return { text: `${fact} With system:${first.ruleset.id}: ${first.planned.message}`, offers };
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 import { sceneOf } from "../../../engine/perspective.js";
-import { isDoubt, nearName, type UnclearName } from "../../../engine/unclear-name.js";
+import { isDoubt, nearName, UnclearName } from "../../../engine/unclear-name.js";
 import { capitalised, quoted } from "../../../engine/words.js";
 import type { Sitting } from "../../../games/sitting.js";
 import { textBoard } from "../../../render/text-board.js";
@@ -21,5 +21,9 @@ export function withTagForLetters(sitting: Sitting | undefined, doubt: UnclearNa
   const unit = scene.tokens.find(({ tag }) => lines.some((line) => line.startsWith(`${letters} ${tag} `)));
   if (!unit) return doubt;
   const problem = `${quoted(text)} is ${unit.tag} on the text board, and commands take the tag.`;
-  return nearName(text, problem, [...new Set([unit.tag, ...(isDoubt(doubt, "near") ? meanings : [])])]);
+  const asLetters = nearName(text, problem, [...new Set([unit.tag, ...(isDoubt(doubt, "near") ? meanings : [])])]);
+  // If the tag does not work in their place, the letters were the start of something else, as "ba" is of "barrage".
+  const word = (working: readonly string[]): string =>
+    (working.includes(unit.tag) ? asLetters : doubt).details.word(working);
+  return new UnclearName({ ...asLetters.details, word });
 }
