@@ -9,7 +9,7 @@ import { shuffled } from "../engine/suite/player.js";
 import { alterState, startBattle } from "../support/battles.js";
 import { openClub } from "../support/club.js";
 import { dryRunsBy, optionsIn, positionsOf, RUNNABLES } from "../support/dry-runs.js";
-import { openLeague } from "../support/leagues.js";
+import { begin, importRows, openLeague, personOf, reportWin } from "../support/leagues.js";
 
 const ROOT = new URL("../../", import.meta.url);
 const EXAMPLE = /(?<=^|[\s`"“(])\/([a-z]+(?: [a-z-]+)?) ([a-z-]+:(?! )[^`"”|\n]*)/gm;
@@ -23,7 +23,7 @@ function examplesIn(text: string) {
     if (!specs || /\$\{|…|:$/.test(typed)) return [];
     const read = ([name, value]) => {
       const { type } = specs[name];
-      if (type === "text") return [name, value];
+      if (type === "text" || type === "user") return [name, value];
       return [name, type === "boolean" ? /^true$/i.test(value) : Number(value)];
     };
     return {
@@ -41,15 +41,45 @@ function textsIn(folder: string, ending: string) {
     .map((name) => readFileSync(new URL(folder + name, ROOT), "utf8"));
 }
 
-async function beginGame(system: string, force?: string) {
+/** One force is for both sides. */
+async function beginGame(system: string, forces: string[] = [], options = {}) {
   const club = await openClub();
-  await club.ann.run("game new", { system });
+  await club.ann.run("game new", { system, ...options });
   await club.bo.run("game join");
-  for (const player of [club.ann, club.bo]) {
-    if (force) await player.run("force build", { text: force });
+  for (const [seat, player] of [club.ann, club.bo].entries()) {
+    if (forces.length > 0) await player.run("force build", { text: forces[seat] ?? forces[0] });
     await player.run("force ready");
   }
   return club;
+}
+
+/** A ladder in which Old Tom lost match 3 and Ann lost match 12, followed by an import of 40. */
+async function ladderWithPast() {
+  const club = await openLeague(3);
+  const rows = (count, loser) => Array.from({ length: count }, (_, index) => `2029-01-01,Winner ${index},${loser}`);
+  await importRows(club.organiser, ...rows(11, "Old Tom"));
+  await reportWin(club.players[2], club.players[0]);
+  await importRows(club.organiser, ...rows(40, "Old Hand"));
+  return club;
+}
+
+/** Its first season is closed, and Ann has been dropped from the second. */
+async function leagueWithSeasons() {
+  const club = await openLeague(4);
+  const { organiser, players } = club;
+  await begin(club);
+  await organiser.press(await organiser.run("league close"), /Close/);
+  await begin(club);
+  await organiser.run("league drop", { player: players[0].person });
+  return club;
+}
+
+/** The examples' @Ann and @Bo are the league's first two players. */
+async function organiserOf({ organiser, players: [ann, bo] }) {
+  const { send } = await dryRunsBy(organiser);
+  const mentioned = { "@Ann": personOf(ann), "@Bo": personOf(bo) };
+  const withPeople = (options) => Object.entries(options).map(([name, value]) => [name, mentioned[value] ?? value]);
+  return { send: (command, options) => send(command, Object.fromEntries(withPeople(options))) };
 }
 
 /** People in each of the situations that an example can be about. */
@@ -61,9 +91,13 @@ async function situations() {
   await startBattle(battle, { red: "GM; Gundam; Hand: Barrage", points: 6, at });
   await startBattle(cache, { red: "Gundam", at: { GUN1: "E9" }, blips: ["Weapons Cache at E8"] });
   await alterState(cache, (state) => (state.blips[0].isFaceUp = true));
-  const league = await openLeague(2);
-  const queue = await beginGame("mechattack");
-  const grenades = await beginGame("thirty-minute-missions", "3x Grenadier");
+  const queue = await beginGame("mechattack", ["Raptor; Bobcat"]);
+  const duel = await beginGame("mechastellar", ["Gundam; 2x Zaku II", "3x Zaku II"], { points: 200 });
+  await alterState(duel, ({ units }) => {
+    for (const [tag, square] of Object.entries({ ZAK2: "F5", GUN1: "F9" }))
+      units.find((unit) => unit.tag === tag).at = parseSquare(square);
+  });
+  const grenades = await beginGame("thirty-minute-missions", ["3x Grenadier"]);
   await alterState(grenades, ({ units }) => {
     for (const [index, unit] of units.entries()) unit.at = parseSquare(`${"ABCDEFGHIJKL"[index]}1`);
   });
@@ -74,13 +108,14 @@ async function situations() {
     battle.organiser,
     cache.ann,
     cache.organiser,
-    league.organiser,
     queue.ann,
     queue.bo,
+    queue.organiser,
+    duel.bo,
     grenades.ann,
     grenades.bo,
   ];
-  const people = [];
+  const people = [await organiserOf(await ladderWithPast()), await organiserOf(await leagueWithSeasons())];
   for (const member of members) people.push(await dryRunsBy(member));
   return people;
 }
@@ -88,18 +123,15 @@ async function situations() {
 async function refusedEverywhere(people, examples) {
   const faults = [];
   for (const { command, options, text } of new Map(examples.map((each) => [each.text, each])).values()) {
-    // A referee's examples leave out the reason, which Discord then asks for.
-    const whole = RUNNABLES.get(command).options.reason ? { reason: "A test", ...options } : options;
+    // Some examples leave out a reason or a player, which Discord then asks for.
+    const { reason, player } = RUNNABLES.get(command).options;
+    const whole = { ...(reason && { reason: "A test" }), ...(player?.required && { player: "@Ann" }), ...options };
     let works = false;
     for (const person of people) works ||= (await person.send(command, whole)).works;
     if (!works) faults.push(text);
   }
   return faults;
 }
-
-/** These name particular people, matches, seasons or units that none of the situations has. */
-const NEEDS_MORE_SET_UP =
-  /^\/(ladder standings season|league (drop|result|undo|void) |queue add .*(GUN1|ZAK2)|referee special unit:RAP1)/;
 
 it("takes every command that the source or the docs spell out", async () => {
   const texts = [
@@ -109,8 +141,7 @@ it("takes every command that the source or the docs spell out", async () => {
   ];
   const examples = texts.flatMap(examplesIn);
   expect(examples.length).toBeGreaterThan(50);
-  const tried = examples.filter(({ text }) => !NEEDS_MORE_SET_UP.test(text));
-  expect(await refusedEverywhere(await situations(), tried)).toEqual([]);
+  expect(await refusedEverywhere(await situations(), examples)).toEqual([]);
 });
 
 it("takes every example in an option's description, in every game unless it names one", async () => {

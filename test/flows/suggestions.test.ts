@@ -4,7 +4,7 @@ import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { shuffled } from "../engine/suite/player.js";
 import { openClub } from "../support/club.js";
 import { dryRunsBy, optionsIn, positionsOf, RUNNABLES } from "../support/dry-runs.js";
-import { importRows, openLeague, reportWin } from "../support/leagues.js";
+import { importRows, openLeague, personOf, reportWin } from "../support/leagues.js";
 
 /** What a command needs besides its required options, before it is whole enough to send. */
 const NEEDED = {
@@ -136,6 +136,14 @@ describe.each(RULESETS)("every suggestion in $name works", ({ id: system, attack
   });
 });
 
+/** Each case is who sends, the command, and the options that are given. Every command must suggest something. */
+async function expectAllToWork(cases) {
+  const [random, tally, faults] = [seedrandom("other commands"), new Set(), []];
+  for (const [who, command, given] of cases) faults.push(...(await faultsIn(who, command, { given, random, tally })));
+  expect(faults).toEqual([]);
+  expect([...tally]).toEqual(cases.map(([, command]) => command));
+}
+
 describe("every other suggestion works", () => {
   it.each(RULESETS)(
     "for starting a game or a league of $name, and for its forces, maps and rules",
@@ -162,36 +170,67 @@ describe("every other suggestion works", () => {
   it("for a person's settings, and wherever only a system is asked for", async () => {
     const club = await openClub();
     const organiser = await dryRunsBy(club.organiser);
-    const [random, tally, faults] = [seedrandom("settings"), new Set(), []];
-    for (const command of ["me", "settings", "help", "map list"])
-      faults.push(...(await faultsIn(organiser, command, { random, tally })));
-    expect(faults).toEqual([]);
-    expect(tally.size).toBe(4);
+    await expectAllToWork(["me", "settings", "help", "map list"].map((command) => [organiser, command]));
+  });
+
+  it("for a server's own map, a new saved force, and a game that has lost its channel", async () => {
+    const club = await openClub();
+    const file = { name: "meadow.txt", bytes: Buffer.from(". . * . . = . . .\n".repeat(9)) };
+    await club.organiser.press(await club.organiser.run("map add", { name: "Meadow", file }), "Add the map");
+    const lost = club.discord.addChannel("lost");
+    await club.ann.in(lost).run("game new");
+    club.discord.deleteChannel(lost);
+    await club.settle();
+    const [organiser, ann] = [await dryRunsBy(club.organiser), await dryRunsBy(club.ann)];
+    await expectAllToWork([
+      [organiser, "map delete"],
+      [ann, "force save", { name: "Mine" }],
+      [ann, "force import"],
+      [ann, "game move-here"],
+    ]);
+    club.takeRefusals();
   });
 
   it("in a league", async () => {
-    const club = await openLeague(3);
-    const [first, second, third] = club.players;
+    const club = await openLeague(4);
+    const [first, second, third, fourth] = club.players;
     await reportWin(first, second);
     await first.run("ladder report", { result: "win", opponent: third.person });
+    await fourth.run("ladder challenge", { opponent: third.person });
     await importRows(club.organiser, "2029-01-01,Old Hand,Newcomer");
     const [organiser, player] = [await dryRunsBy(club.organiser), await dryRunsBy(third)];
-    const [random, tally, faults] = [seedrandom("league"), new Set(), []];
-    const personOf = ({ id, name }) => ({ discordId: id, name, isBot: false });
-    const cases = [
+    const reason = "A test";
+    await expectAllToWork([
+      [await dryRunsBy(club.ann), "ladder join"],
       [player, "ladder challenge", { opponent: personOf(second) }],
       [player, "ladder report", { opponent: personOf(second), result: "win" }],
-      ...["confirm", "dispute", "standings", "profile", "history", "stats", "leave"].map((name) => [
-        player,
-        `ladder ${name}`,
-        {},
-      ]),
-      ...["settings", "status", "audit"].map((name) => [organiser, `league ${name}`, {}]),
-      ...["void", "undo"].map((name) => [organiser, `league ${name}`, { reason: "A test" }]),
+      ...["accept", "decline", "confirm", "dispute", "leave"].map((name) => [player, `ladder ${name}`]),
+      ...["standings", "profile", "history", "stats"].map((name) => [player, `ladder ${name}`]),
+      ...["settings", "status", "audit"].map((name) => [organiser, `league ${name}`]),
+      ...["void", "undo"].map((name) => [organiser, `league ${name}`, { reason }]),
       [organiser, "league link", { player: personOf(second) }],
-    ];
-    for (const [who, command, given] of cases) faults.push(...(await faultsIn(who, command, { given, random, tally })));
-    expect(faults).toEqual([]);
-    expect(tally.size).toBe(cases.length);
+      [organiser, "league result", { result: "draw", reason }],
+      [organiser, "league export", { what: "standings" }],
+      [organiser, "league drop", { player: personOf(second) }],
+      [organiser, "league start", { format: "swiss" }],
+    ]);
+  });
+
+  it("in a season", async () => {
+    const club = await openLeague(4);
+    const [first, second] = club.players;
+    const pairings = await club.organiser.run("league start", { format: "swiss" });
+    const organiser = await dryRunsBy(club.organiser);
+    await expectAllToWork([
+      [organiser, "league swap", { player: personOf(first), other: personOf(second) }],
+      [organiser, "league open"],
+    ]);
+    await club.organiser.press(pairings, "Open the round");
+    await expectAllToWork([
+      [organiser, "league nudge"],
+      [organiser, "league extend", { days: 1 }],
+      [organiser, "league result", { result: "draw", reason: "A test" }],
+      [organiser, "league close"],
+    ]);
   });
 });

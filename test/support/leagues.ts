@@ -18,6 +18,11 @@ export async function openLeague(size: number, options = {}, settings = {}) {
 
 export type LeagueClub = Awaited<ReturnType<typeof openLeague>>;
 
+/** A member as a command's handler is given them. */
+export function personOf({ id, name }: Member) {
+  return { discordId: id, name, isBot: false };
+}
+
 export function postSaying({ posts }: Club, words: string | RegExp) {
   const post = posts().findLast((each) => textOf(each).match(words));
   if (!post) throw new Error(`Nothing says ${words} in:\n${posts().map(textOf).join("\n")}`);

@@ -8,6 +8,7 @@ import { cutOffGames, gamesInThreads, moveGame } from "../../games/places/moving
 import { isSeated, loadSitting, type Sitting } from "../../games/sitting.js";
 import { gameName } from "../announcements/places.js";
 import { type Call, destinationOf } from "../interaction/call.js";
+import { withoutNotes } from "../interaction/suggestions.js";
 import { button, buttonRows, type MenuEntry, menuRows, panelButton, type Row } from "../messages/components.js";
 import { OBSTACLE_WORDS } from "../messages/cut-off.js";
 import { bold } from "../messages/markdown.js";
@@ -69,7 +70,8 @@ export async function moveNamedGame(call: Call, typed: string | undefined, needs
     throw new Refusal(
       `${call.isOrganiser ? "No game" : "None of your games"} in this server needs moving. A game can move when its channel is deleted, locked or closed to me.`,
     );
-  const meant = typed === undefined ? cutOff : allNamed(typed, cutOff, (each) => [each.gameId, gameName(each)]);
+  const namesOf = (each: Sitting): string[] => [each.gameId, gameName(each), withoutNotes(gameName(each))];
+  const meant = typed === undefined ? cutOff : allNamed(typed, cutOff, namesOf);
   const [first, second] = meant;
   if (!first) throw new Refusal(`${quoted(typed ?? "")} is no game that you can move. Leave out game to see them.`);
   if (!second) return moveHere(call, first.gameId, needsThread);
