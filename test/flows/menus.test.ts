@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { FLOOD_LIMIT } from "../../src/discord/routing/floodgate.js";
 import { Responder } from "../../src/discord/routing/responder.js";
 import { UploadSpeed } from "../../src/discord/routing/upload-speed.js";
@@ -52,6 +52,22 @@ describe.each([
     for (const _ of [1, 2]) expect((await pick()).text).toContain("more than I can take");
     expectUnchanged(club, panel);
   });
+});
+
+it("leaves the new panel in place when a second pick is answered after it", async () => {
+  const { club, panel } = await withPanel();
+  const [first, second] = entriesOn(panel).filter(({ label }) => label.startsWith("Move: "));
+  const send = Responder.prototype.send;
+  let redrawn: () => void;
+  const isRedrawn = new Promise<void>((resolve) => (redrawn = resolve));
+  const spy = vi.spyOn(Responder.prototype, "send").mockImplementation(async function (reply) {
+    if (reply.as !== "panel") await isRedrawn;
+    await send.call(this, reply);
+    redrawn();
+  });
+  onTestFinished(() => spy.mockRestore());
+  await Promise.all([first, second].map(({ label }) => club.ann.choose(panel, label)));
+  expect(club.ann.sees().find(({ id }) => id === panel.id).text).toContain("GUN1 moves");
 });
 
 it("clears a menu on a message that has a picture and a file, and keeps both", async () => {

@@ -51,7 +51,6 @@ export class Responder {
   #deferral: Promise<unknown> | undefined;
   /** Who sees the "thinking" message, if the deferral made one. */
   #placeholder: "public" | "private" | undefined;
-  /** The pressed message has been redrawn, or is too old to be. */
   #isPastEditing = false;
 
   constructor(interaction: RepliableInteraction, deferInMs: number, uploads: UploadSpeed) {
@@ -72,6 +71,16 @@ export class Responder {
 
   get #menu() {
     return this.#interaction.isStringSelectMenu() ? this.#interaction : undefined;
+  }
+
+  /** The pressed message has been redrawn, or is too old to be. */
+  get isPastEditing(): boolean {
+    return this.#isPastEditing;
+  }
+
+  get hasMenuToClear(): boolean {
+    const menu = this.#menu;
+    return menu !== undefined && !this.#isPastEditing && (menu.deferred || menu.replied);
   }
 
   /** Rejects if Discord won't take it, as when the interaction has expired. */
@@ -101,7 +110,7 @@ export class Responder {
   /** A menu keeps its selection until its message is edited, and picking that entry again sends nothing. */
   async clearMenu(): Promise<void> {
     const menu = this.#menu;
-    if (!menu || this.#isPastEditing || !(menu.deferred || menu.replied)) return;
+    if (!menu || !this.hasMenuToClear) return;
     const components = menu.message.components.map((component) => component.toJSON());
     await menu.editReply(unchangedBody(components)).catch((error: unknown) => {
       if (!isOldEditRefused(error)) throw error;

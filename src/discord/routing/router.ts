@@ -14,6 +14,7 @@ import { BurstSpacer } from "./burst-spacer.js";
 import type { Outcome } from "./failures.js";
 import type { Floodgate } from "./floodgate.js";
 import type { InteractionAges } from "./interaction-ages.js";
+import { MenuClearing } from "./menu-clearing.js";
 import { opensModal } from "./presses.js";
 import { Responder } from "./responder.js";
 import { UploadSpeed } from "./upload-speed.js";
@@ -74,6 +75,7 @@ export function createRouter({
   const seen = new Set<string>();
   const uploads = new UploadSpeed();
   const spacer = new BurstSpacer();
+  const menus = new MenuClearing();
 
   /** A flood's refusal touches neither the database nor a game. */
   async function unlessFlooding(
@@ -104,11 +106,13 @@ export function createRouter({
       answering.log.warn("An interaction came too late, and was not carried out");
       return "expired";
     }
-    return unlessFlooding(
-      interaction,
-      () => answer(interaction, responder, answering),
-      () => responder.send({ as: "private", blocks: [FLOOD_WORDS] }),
-    ).finally(() => responder.clearMenu());
+    const respond = (): Promise<Outcome> =>
+      unlessFlooding(
+        interaction,
+        () => answer(interaction, responder, answering),
+        () => responder.send({ as: "private", blocks: [FLOOD_WORDS] }),
+      );
+    return interaction.isMessageComponent() ? menus.after(interaction.message.id, responder, respond) : respond();
   }
 
   return async (interaction) => {
