@@ -88,7 +88,7 @@ function markOf({ face, number, glyph = "", label }: Marker): string {
 }
 
 /** A tag is too wide for a square, and a letter with a digit would look like a coordinate. */
-function symbolOf(scene: Scene, token: Token): string {
+export function symbolOf(scene: Scene, token: Token): string {
   const index = scene.tokens.filter(({ seat }) => seat === token.seat).indexOf(token);
   return `${SIDE_LETTERS.charAt(token.seat)}${UNIT_LETTERS[index] ?? "?"}`;
 }

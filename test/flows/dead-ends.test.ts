@@ -91,6 +91,13 @@ describe("a command with two faults", () => {
     expect(text).toMatch(/“2” is not a roster mecha, and the target can be left out\.$/);
   });
 
+  it("is told why each meaning of an unclear name fails", async () => {
+    const club = await openClub();
+    await startBattle(club, { red: "2x GM" });
+    const { text } = await club.ann.run("move", { unit: "gm2", to: "E3" });
+    expect(text).toMatch(/as GM1 or GM3, and none works\. GM1 can't reach E3.*GM3 can't reach E3/);
+  });
+
   it("gets buttons that settle both, or the one reason why nothing would work", async () => {
     const club = await battleOf();
     const asked = await club.ann.run("odds", { target: "ZAK22" });

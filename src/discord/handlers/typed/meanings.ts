@@ -2,7 +2,7 @@ import { SeveralReadings } from "../../../engine/any-order.js";
 import { chunks } from "../../../engine/lists.js";
 import { orRefusal, Refusal } from "../../../engine/refusal.js";
 import { UnclearName } from "../../../engine/unclear-name.js";
-import { dotted, quoted } from "../../../engine/words.js";
+import { dotted, listOf, quoted } from "../../../engine/words.js";
 import type { Call } from "../../interaction/call.js";
 import { subjectOf } from "../../interaction/subject.js";
 import { itemsOf } from "../../interaction/suggestions.js";
@@ -44,6 +44,8 @@ const MOST_OFFERS = BUTTONS_ABOVE_MENUS + 3 * MAX_MENU_ENTRIES;
 /** Of one command's unclear names, and of the corrections that are tried for those after the first. */
 const MOST_DOUBTS = 3;
 const MOST_PLANS = 30;
+/** Of why no meaning works. */
+const MOST_REASONS = 3;
 
 /** The options with a meaning put in place of the text, once for each place that holds it. Whole matches come first. */
 function corrections<Options extends TypedOptions>(options: Options, text: string, meaning: string): Options[] {
@@ -114,9 +116,16 @@ function offersIn(trials: readonly Trial[]): Offer[] {
 }
 
 /** One error. The meanings of an unknown name are only examples, so what is wrong with them is beside the point. */
-function noneWorks({ details }: UnclearName, [first]: readonly Trial[]): Refusal | undefined {
+function noneWorks({ details }: UnclearName, trials: readonly Trial[]): Refusal | undefined {
+  const [first, second] = trials;
   if (!(first?.outcome instanceof Refusal)) return undefined;
   if (details.doubt === "unknown") return new Refusal(details.problem);
+  if (second && details.doubt !== "joined") {
+    const meanings = trials.map(({ meaning }) => meaning);
+    const reasons = new Set(trials.flatMap(({ outcome }) => (outcome instanceof Refusal ? outcome.message : [])));
+    const opening = `I read ${quoted(details.text)} as ${listOf(meanings.slice(0, MOST_BUTTONS), "or")}, and none works.`;
+    return new Refusal([opening, ...[...reasons].slice(0, MOST_REASONS)].join(" "));
+  }
   // Nobody needs to be told that "GM1 F9" was read as "GM1, F9".
   if (first.meaning.replaceAll(", ", " ") === details.text) return new Refusal(first.outcome.message);
   return new Refusal(`I read ${quoted(details.text)} as ${first.meaning}. ${first.outcome.message}`);

@@ -2,7 +2,7 @@ import { sceneOf } from "../../../engine/perspective.js";
 import { isDoubt, nearName, UnclearName } from "../../../engine/unclear-name.js";
 import { capitalised, quoted } from "../../../engine/words.js";
 import type { Sitting } from "../../../games/sitting.js";
-import { textBoard } from "../../../render/text-board.js";
+import { symbolOf } from "../../../render/text-board.js";
 
 /** The text board draws a unit as two letters, such as "Rb". They shift when a unit is lost, so no command acts on them. */
 
@@ -15,10 +15,8 @@ export function withTagForLetters(sitting: Sitting | undefined, doubt: UnclearNa
   if (!sitting || !couldBeLetters(doubt)) return doubt;
   const { text, meanings } = doubt.details;
   const scene = sceneOf(sitting);
-  const { lines } = textBoard(scene);
   const letters = capitalised(text.toLowerCase());
-  // The list under the grid starts each unit's line with its letters and its tag.
-  const unit = scene.tokens.find(({ tag }) => lines.some((line) => line.startsWith(`${letters} ${tag} `)));
+  const unit = scene.tokens.find((token) => symbolOf(scene, token) === letters);
   if (!unit) return doubt;
   const problem = `${quoted(text)} is ${unit.tag} on the text board, and commands take the tag.`;
   const asLetters = nearName(text, problem, [...new Set([unit.tag, ...(isDoubt(doubt, "near") ? meanings : [])])]);
