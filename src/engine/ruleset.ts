@@ -127,6 +127,8 @@ export interface Story<View, Event> {
   isOutdated?(event: Event, view: View): boolean;
   /** A heading, and then the mission. The first sentence says how to win, as the panel shows that one alone. */
   briefing(view: View): readonly Line[];
+  /** What the viewer's side is after, in a sentence, if the other's aim is different. The panel prefers it. */
+  ownGoal?(view: View): string | undefined;
   /** About how many times the game will pass between players, which is what decides its length by post. */
   handOvers(view: View): number;
   /** What the viewer can do now, in a sentence or two. */

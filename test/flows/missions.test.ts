@@ -46,7 +46,7 @@ describe("MS ERA's missions", () => {
     const club = await openClub();
     const { ann } = club;
     await ann.press(await ann.run("game new", { mission: "Hold the Line", points: 2 }), "Ready");
-    expect(channelText(club)).toContain("outlast six waves");
+    expect(channelText(club)).toContain("Outlast six waves");
     await club.restart();
 
     let steps = 0;

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { awaitSacrifice } from "../support/battles.js";
+import { awaitSacrifice, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { concede } from "../support/players.js";
 
@@ -24,6 +24,26 @@ describe("a term", () => {
     expect(terms.indexOf("Blip")).toBeGreaterThan(0);
     expect(terms).not.toContain("Tragedy");
     expect(new Set(terms).size).toBe(terms.length);
+  });
+
+  it("waits for a term on the board that its meaning rests on", async () => {
+    const club = await openClub();
+    await startBattle(club, { blue: "Ball; Hand: Backup", at: { GUN1: "G12", BAL2: "G3" }, blips: ["Intel at H9"] });
+    const openings = [await club.ann.run("play"), await club.ann.run("play")];
+    expect(openings[0].text).toContain("risks an Ambush");
+    expect(openings.flatMap(termsOn)).toEqual(["Blip", "Ambush"]);
+  });
+
+  it("is not used up on a panel that the battle's first posts push away", async () => {
+    const { ann } = await openClub();
+    const pushed = termsOn(
+      await ann.press(await ann.run("game new", { system: "mechattack", computer: "easy" }), "Ready"),
+    );
+    expect(pushed).toHaveLength(1);
+    const seen = [];
+    for (let terms = termsOn(await ann.run("play")); terms.length > 0; terms = termsOn(await ann.run("play")))
+      seen.push(...terms);
+    expect(seen).toContain(pushed[0]);
   });
 
   it("stays met after a restart and in the next game, for that person alone", async () => {

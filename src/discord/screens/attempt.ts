@@ -41,7 +41,9 @@ export async function replyToPlayed(
     const options = { lastUnit, episodes, secrets: found, notices };
     const screen =
       sitting.forms.length > 0 ? await panelScreen(sitting, options) : fittedOutcomeScreen(sitting, options);
-    return { as: "panel", ...screen };
+    // The posts that open the battle push this panel off the screen, so its term is kept for the next.
+    const isPushedAway = last.before.turn === 0 && sitting.turn > 0;
+    return { as: "panel", ...screen, met: isPushedAway ? undefined : screen.met };
   }
   // A player who types commands may never open the panel, so this also brings what they were told since last time.
   const secrets = form.verb === "ready" ? found : [...last.before.own.news, ...found];

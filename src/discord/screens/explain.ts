@@ -1,7 +1,7 @@
 import { firstField, isOpen, offered } from "../../engine/form.js";
 import { type Term, termsIn, wordsOnBoard } from "../../engine/glossary.js";
 import { ANSWER_FORM, sceneOf } from "../../engine/perspective.js";
-import type { Line } from "../../engine/report.js";
+import { type Line, text } from "../../engine/report.js";
 import type { Scene } from "../../engine/scene.js";
 import { sideName } from "../../engine/seat.js";
 import { dotted } from "../../engine/words.js";
@@ -62,7 +62,11 @@ export function explainScreen(sitting: PlayerSitting, news: readonly Line[], con
   const isShown = ruleset.rules.pieces(view).some((piece) => piece.tag === tag);
   const card = isShown ? story.unit(view, tag) : [];
   const briefing = story.briefing(view);
-  const goal = briefing.filter(({ kind }) => kind === "text").slice(0, 1);
+  const ownGoal = story.ownGoal?.(view);
+  const goal = [
+    ...briefing.filter(({ kind }) => kind === "text").slice(0, 1),
+    ...(ownGoal ? [text(`You: ${ownGoal}`)] : []),
+  ];
   const scores = scene.sides.map((side) => `${sideName(side.seat)}${side.seat === seat ? " (you)" : ""} ${side.score}`);
 
   const tabs: [Tab<typeof tab>, ...Tab<typeof tab>[]] = [

@@ -13,7 +13,7 @@ import { forceScreen } from "./force.js";
 import { type IdleBody, idleBody, lastButtons } from "./idle-panel.js";
 import { LEAST_PICTURE_ROOM, pictureRoomOf } from "./phone.js";
 import { scoreLine, statusBlocks } from "./status.js";
-import { termBlocks } from "./terms.js";
+import { panelTermBlocks } from "./terms.js";
 import { type TurnControls, turnControls } from "./turn-controls.js";
 import { unitMenus } from "./unit-menus.js";
 import { unitOptionsOf } from "./unit-options.js";
@@ -49,9 +49,10 @@ function unitAfter({ ruleset, view, seat }: PlayerSitting, tag: string | undefin
 
 /** In a player's first turn: their side, and how the mission is won. */
 function goalBlocks({ ruleset, view, seat, turn, seats, status }: PlayerSitting): string[] {
-  const goal = ruleset.story.briefing(view).find((line) => line.kind === "text");
-  if (status !== "live" || turn === 0 || turn > seats || goal?.kind !== "text") return [];
-  return [subtext(`You are ${sideName(seat)}. ${goal.text.split(/(?<=\.) /)[0]}`)];
+  if (status !== "live" || turn === 0 || turn > seats) return [];
+  const [mission] = ruleset.story.briefing(view).flatMap((line) => (line.kind === "text" ? line.text : []));
+  const goal = ruleset.story.ownGoal?.(view) ?? mission?.split(/(?<=\.) /)[0];
+  return goal === undefined ? [] : [subtext(`You are ${sideName(seat)}. ${goal}`)];
 }
 
 async function actingBody(sitting: PlayerSitting, { picked, lastUnit }: PanelOptions): Promise<Body> {
@@ -86,10 +87,10 @@ export async function panelScreen(sitting: PlayerSitting, options: PanelOptions 
   const { blocks, hints = [], advice = [], suggested = [], rows, highlights, failure } = body;
   const top = [...(options.notices ?? []), ...statusBlocks(sitting)];
   const news = newsFor(sitting, options, { blocks: top, caption: blocks, rows });
-  // What is being asked or suggested is explained before what has already happened.
-  const shown = [sitting.pausedFor, ...blocks, ...suggested, ...news].join("\n");
-  const term = sitting.status === "live" ? termBlocks(sitting, shown) : { blocks: [] };
   const goal = options.isOpening ? goalBlocks(sitting) : [];
+  // What is being asked or suggested is explained before what has already happened.
+  const shown = [sitting.pausedFor, ...blocks, ...suggested, ...goal, ...news].join("\n");
+  const term = sitting.status === "live" ? panelTermBlocks(sitting, shown) : { blocks: [] };
   const score = sitting.turn > 0 ? [scoreLine(sitting)] : [];
 
   const kept = new Set<string>();

@@ -11,21 +11,36 @@ export function termBlock({ name, meaning }: Term): string {
   return subtext(`💡 ${name}: ${meaning}`);
 }
 
-/**
- * Explains the first terms in `shownText` that the player has not met, or else one on the board. Each block is at most
- * 90 characters. The reply that shows the blocks must carry `met`, which is stored once the reply has been sent.
- */
-export function termBlocks(sitting: PlayerSitting, shownText: string, most = 1): Pick<Post, "blocks" | "met"> {
-  const { ruleset, own } = sitting;
-  const { metTerms } = own;
-  if (!metTerms || most === 0) return { blocks: [] };
-  const unmetIn = (text: string): Term[] =>
-    termsIn(ruleset.story.glossary, text).filter(({ name }) => !metTerms.includes(name));
-  const inText = unmetIn(shownText);
-  const terms = (inText.length > 0 ? inText : unmetIn(wordsOnBoard(sceneOf(sitting))).slice(0, 1)).slice(0, most);
+type Explained = Pick<Post, "blocks" | "met">;
+
+function unmetIn({ ruleset, own: { metTerms } }: PlayerSitting, text: string): Term[] {
+  return metTerms ? termsIn(ruleset.story.glossary, text).filter(({ name }) => !metTerms.includes(name)) : [];
+}
+
+/** Each block is at most 90 characters. The reply that shows them must carry `met`, which is stored once it has been sent. */
+function explained({ ruleset, own: { metTerms = [] } }: PlayerSitting, terms: readonly Term[]): Explained {
   if (terms.length === 0) return { blocks: [] };
   const names = [...metTerms, ...terms.map(({ name }) => name)];
   return { blocks: terms.map(termBlock), met: { system: ruleset.id, names } };
+}
+
+/** Explains the first terms in `shownText` that the player has not met. */
+export function termBlocks(sitting: PlayerSitting, shownText: string, most: number): Explained {
+  return explained(sitting, unmetIn(sitting, shownText).slice(0, most));
+}
+
+/**
+ * Explains the first new term in `shownText`, or else one on the board. If its meaning rests on a new kind of marker on the
+ * board, as an Ambush's does on blips, that goes first.
+ */
+export function panelTermBlocks(sitting: PlayerSitting, shownText: string): Explained {
+  if (!sitting.own.metTerms) return { blocks: [] };
+  const scene = sceneOf(sitting);
+  const first = unmetIn(sitting, shownText)[0] ?? unmetIn(sitting, wordsOnBoard(scene))[0];
+  if (!first) return { blocks: [] };
+  const markers = unmetIn(sitting, scene.markers.map(({ label }) => label).join("\n"));
+  const basis = unmetIn(sitting, first.meaning).find((each) => markers.includes(each));
+  return explained(sitting, [sitting.pausedFor === undefined && basis ? basis : first]);
 }
 
 /** Ends the text of a screen that asks for one choice with its new terms. `title` is shown elsewhere on it. */

@@ -41,7 +41,7 @@ export const GLOSSARY: Glossary = [
   term("Resources", "a repair roll of 5 or 6 next to them earns 1 credit, once a turn.", "ME-BLIP-11"),
   term(
     "Minoffski Screen",
-    "gives cover to every unit within 1 stick that has none.",
+    "gives cover to every unit within 3 squares that has none.",
     "ME-BLIP-7",
     "Minoffski Screen",
     "Minoffski",

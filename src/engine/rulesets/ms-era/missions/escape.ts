@@ -98,6 +98,11 @@ export const escapeByShuttle: Mission = {
     };
   },
 
+  goalOf: (position, seat) =>
+    roleOf(position, seat) === "attacker"
+      ? `Shoot the shuttle down as it launches, for ${CREDITS} credits.`
+      : `Guard the shuttle until it is away, for ${CREDITS} credits.`,
+
   objectives(position, unit) {
     // The credits go to one side or the other, so the shuttle is worth them twice.
     const worth = 2 * CREDITS;

@@ -91,7 +91,7 @@ export const holdTheLine: Mission = {
   status(view) {
     const { length } = enemyOf(view).waves;
     const toDestroy = pointsToHold(view) - pointsDestroyed(view);
-    return dotted(length > 0 && count(length, "wave"), toDestroy > 0 && `${count(toDestroy, "pt")} to win`);
+    return dotted(length > 0 && count(length, "wave"), toDestroy > 0 && `${count(toDestroy, "pt")} to destroy`);
   },
 
   afterRound: sendWave,

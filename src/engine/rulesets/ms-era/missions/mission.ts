@@ -30,6 +30,8 @@ export interface Mission {
   /** Prepares whatever comes before forces are chosen. */
   open?(state: State): void;
 
+  /** What a side is after, in a sentence, where that depends on its role. */
+  goalOf?(position: Position, seat: Seat): string | undefined;
   /** What the unit should go for, apart from ordinary kills and blips. A co-op enemy's exit also picks its script. */
   objectives?(position: Position, unit: Unit): Objective[];
   /** What the board marks for everyone. */

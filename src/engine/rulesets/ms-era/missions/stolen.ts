@@ -63,6 +63,14 @@ export const stolen: Mission = {
     };
   },
 
+  goalOf(position, seat) {
+    const tag = stolenUnit(position)?.tag;
+    if (!tag) return undefined;
+    return roleOf(position, seat) === "attacker"
+      ? `Take the stolen unit, ${tag}, off the bottom edge for ${CREDITS.escape} credits.`
+      : `Stop the stolen unit, ${tag}. Its last hit in melee pays ${CREDITS.capture} credits.`;
+  },
+
   objectives(position, unit) {
     const exit = { name: EXIT, squares: bottomRow(position).squares };
     if (unit.prize) return [{ aim: "leave", ...exit, worth: CREDITS.escape }];

@@ -59,6 +59,11 @@ export const stranded: Mission = {
     return rimZone(position, posts);
   },
 
+  goalOf: (position, seat) =>
+    roleOf(position, seat) === "defender"
+      ? `From round 2, take your units off any edge, for ${CREDITS} credit each.`
+      : "Destroy the Federal units before they reach an edge.",
+
   objectives(position, unit) {
     if (isFederal(position, unit.seat)) {
       const worth = CREDITS * (1 + passengersOf(position, unit).length);

@@ -103,6 +103,7 @@ export const story: Story<View, Event> = {
   narrate,
   isOutdated: (event, { own }) => event.type === "card held back" && !own?.hand.includes(event.card),
   briefing,
+  ownGoal: (view) => view.own && missionOf(view).goalOf?.(view, view.own.seat),
   handOvers: ({ scenario: { mission, players } }) => mission.usualRounds * players,
   advice,
   secrets: secretsOf,

@@ -134,7 +134,7 @@ describe("the end of Hold the Line (ME-HOLD-5)", () => {
   });
 
   it("is a defeat unless more than half of the enemy's points were destroyed (ME-HOLD-10)", () => {
-    expect(twoKills("Zaku", [["Dom"]]).seenBy("red").headline).toContain("1 wave · 1 pt to win");
+    expect(twoKills("Zaku", [["Dom"]]).seenBy("red").headline).toContain("1 wave · 1 pt to destroy");
     expect(twoKills("Zaku").seen.outcome).toMatchObject({ winners: [], isDefeat: true });
   });
 
