@@ -170,8 +170,14 @@ function* rehearsed(
 }
 
 /** The tag that the first attack among the steps is made on. */
-export function targetOf(steps: readonly SuggestedStep[]): string | undefined {
+function targetOf(steps: readonly SuggestedStep[]): string | undefined {
   return steps.find(isAttack)?.choices[0]?.value;
+}
+
+/** Their target, or else the first square that something is used on, as a grenade is. */
+export function aimOf(steps: readonly SuggestedStep[]): string | undefined {
+  const thrown = steps.find(({ verb, choices }) => verb === "use" && choices[0]?.kind === "square");
+  return targetOf(steps) ?? thrown?.choices[0]?.value;
 }
 
 /**
@@ -190,7 +196,7 @@ function planFrom(rehearsal: Iterable<RehearsedStep>): Pick<Suggestions, "plan" 
     const leadsOn = PREPARING.includes(step.verb) || isAttack(step);
     if (!leadsOn || plan.length === MOST_STEPS) break;
   }
-  return { plan, isSustained: isLeftToDice && plan.some(isAttack) };
+  return { plan, isSustained: isLeftToDice && aimOf(plan) !== undefined };
 }
 
 function endingCautionOf(seen: Perspective, unit: string | undefined): string | undefined {

@@ -55,6 +55,13 @@ describe("/game list", () => {
     expect((await bo.run("game list")).text).toMatch(new RegExp(`^.*\\n<#${club.channel.id}> · \\*\\*Your move`));
   });
 
+  it("shows a spectator who is on which team", async () => {
+    const { ann, bo, watcher, member } = await openClub();
+    await ann.run("game new", { players: 4, teams: 2 });
+    for (const guest of [bo, member("Cy"), member("Di")]) await guest.run("game join");
+    expect((await watcher.run("game list", { server: true })).text).toContain("Ann and Cy v Bo and Di");
+  });
+
   it("puts only whole names on its buttons", async () => {
     const club = await openClub();
     const { ann } = club;

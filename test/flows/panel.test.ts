@@ -114,6 +114,15 @@ describe("the brightest button", () => {
     expect((await club.stored()).revisions).toBe(revisions + 1);
   });
 
+  it("names a card that it spends, even if it has no room to say the rest", async () => {
+    const club = await openClub();
+    const at = { GUN1: "E12", ZAK2: "E7", ZAK4: "D7" };
+    await startBattle(club, { red: "Guncannon; Hand: Barrage", at });
+    const panel = await club.ann.run("play");
+    expect(panel.text).toMatch(/➜ .*Barrage ZAK.*shoot ZAK/);
+    expect(brightOn(panel)).toEqual([expect.stringMatching(/^Barrage ZAK\d.* and more$/)]);
+  });
+
   it("stops at a question for the other player", async () => {
     const { club, panel } = await gunline();
     const { revisions } = await club.stored();
@@ -273,6 +282,27 @@ describe("coming back to the panel", () => {
   });
 
   it.each([
+    [
+      "Stolen!",
+      /Take the stolen unit, \w+, off the bottom edge for 4/,
+      /Stop the stolen unit, \w+\. Its last hit in melee pays 3/,
+    ],
+    ["Escape", /Shoot the shuttle down/, /Guard the shuttle/],
+    ["Stranded", /Destroy the Federal units/, /take your units off any edge/],
+  ])("gives each side of %s its own goal", async (mission, attackersGoal, defendersGoal) => {
+    const club = await openClub();
+    await club.ann.run("game new", { mission });
+    await club.bo.run("game join");
+    const isAnnAttacker = /Your side \((Attacker|Zion)\)/.test((await club.ann.run("play")).text);
+    for (const player of [club.ann, club.bo]) await player.run("force ready");
+    const [attacker, defender] = isAnnAttacker ? [club.ann, club.bo] : [club.bo, club.ann];
+    expect((await attacker.run("play")).text).toMatch(attackersGoal);
+    const panel = await defender.run("play");
+    expect(panel.text).toMatch(defendersGoal);
+    expect((await defender.press(panel, "Explain")).text).toMatch(defendersGoal);
+  });
+
+  it.each([
     ["mechastellar", "Most VP after 5 rounds wins: a kill scores its Frame."],
     ["mechattack", "Put every enemy unit out of play."],
     ["thirty-minute-missions", "Wreck every enemy mecha."],
@@ -291,7 +321,7 @@ it("goes on to the next unit after each is placed by hand, and the lobby leads b
   await club.ann.run("force ready", { deploy: "by hand" });
   const panel = await club.ann.press(
     club.posts().find((post) => hasControl(post, "Join")),
-    "Panel",
+    "Your force",
   );
   expect([chosenOn(panel), chosenOn(await club.ann.choose(panel, /^[A-L]\d+$/))]).toEqual(["▸GM1", "▸GM3"]);
 });

@@ -24,7 +24,7 @@ describe("a lobby's post", () => {
     await club.ann.run("game new");
     await club.bo.press(club.lastPost(), "Join");
     const lobby = club.lastPost();
-    expect([club.posts().length, labelsOn(lobby)]).toEqual([2, ["Panel"]]);
+    expect([club.posts().length, labelsOn(lobby)]).toEqual([2, ["Your force"]]);
     expect(textOf(lobby)).toContain(`against Blue (<@${club.bo.id}>)`);
     expect(textOf(lobby)).not.toContain("looking for");
     for (const player of [club.ann, club.bo]) await player.run("force ready");
@@ -38,7 +38,7 @@ describe("a lobby's post", () => {
     await club.ann.run("force ready");
     await club.watcher.run("game join");
     expect(club.posts().length).toBeGreaterThan(2);
-    expect(labelsOn(club.posts()[1])).toEqual(["Join", "Add easy computer", "Add hard computer", "Panel"]);
+    expect(labelsOn(club.posts()[1])).toEqual(["Join", "Add easy computer", "Add hard computer", "Your force"]);
   });
 
   it("says that its game was called off", async () => {

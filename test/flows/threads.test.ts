@@ -19,7 +19,7 @@ describe("a game in its own thread", () => {
 
     expect((await club.bo.press(club.lastPost(), "Join")).text).toContain(`<#${thread.id}>`);
     expect(thread.thread.memberIds).toEqual([club.ann.id, club.bo.id]);
-    expect((await club.ann.press(postsIn(club, thread)[1], "Panel")).text).toContain("You are Red");
+    expect((await club.ann.press(postsIn(club, thread)[1], "Your force")).text).toContain("You are Red");
     expect(postsIn(club, thread).at(-1).text).toContain("joins as Blue");
     expect(club.posts()).toHaveLength(1);
     expect((await club.bo.run("play")).text).toContain(`is in <#${thread.id}>`);

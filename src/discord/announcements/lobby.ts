@@ -40,7 +40,7 @@ export function invitation(sitting: Sitting): string {
 /** The part of the lobby's post that is kept up to date as seats fill. */
 export function lobbyRows(sitting: Sitting): Part[] {
   // A player's private screen is above this post, or was left behind in the channel.
-  const panel = [panelButton(sitting.gameId, "Panel", hasOpenSeat(sitting) ? "plain" : "main")];
+  const panel = [panelButton(sitting.gameId, "Your force", hasOpenSeat(sitting) ? "plain" : "main")];
   return [textPart(invitation(sitting)), ...seatButtons(sitting), ...buttonRows(panel)];
 }
 

@@ -1,6 +1,6 @@
 import { sideName } from "../../engine/seat.js";
 import { dotted, listOf, shortenAtWord } from "../../engine/words.js";
-import { isVacant } from "../../games/game.js";
+import { isVacant, sidesIn } from "../../games/game.js";
 import type { Engagement } from "../../games/people/agenda.js";
 import type { Sitting } from "../../games/sitting.js";
 import type { Page } from "../../league/reading/pages.js";
@@ -98,9 +98,12 @@ export function ownGamesScreen(page: Page<Listed>): Post {
   };
 }
 
-function describeGame({ venue, ruleset, players, headline, teams }: Sitting): string {
-  const names = players.filter((player) => !isVacant(player)).map(playerName);
-  const who = names.length === 2 && teams?.length !== 1 ? names.join(" v ") : listOf(names);
+function describeGame(sitting: Sitting): string {
+  const { venue, ruleset, players, headline } = sitting;
+  const sides = sidesIn(sitting).map((seats) =>
+    listOf(players.filter((player) => seats.includes(player.seat) && !isVacant(player)).map(playerName)),
+  );
+  const who = sides.filter(Boolean).join(" v ");
   return [
     dotted(`<#${venue.channelId}>`, players.some(isVacant) && bold("A seat is open")),
     subtext(dotted(shortenAtWord(who, MOST_OF_NAMES), ruleset.name)),

@@ -1,13 +1,7 @@
 import { formatSquare } from "../../engine/board/square.js";
 import { capitalised, listOf, percent } from "../../engine/words.js";
 import type { PlayerSitting } from "../../games/sitting.js";
-import {
-  isAttack,
-  type StepChoice,
-  type SuggestedStep,
-  type Suggestions,
-  targetOf,
-} from "../../opponent/suggestions.js";
+import { aimOf, isAttack, type StepChoice, type SuggestedStep, type Suggestions } from "../../opponent/suggestions.js";
 import { type Button, button } from "../messages/components.js";
 import { formatControl, MAX_ID_LENGTH, stepsControl } from "../messages/controls.js";
 import { subtext } from "../messages/markdown.js";
@@ -34,6 +28,11 @@ export function cautionBlock(caution: string | undefined): string | undefined {
   if (caution === undefined || /\bthe game\b/.test(caution)) return undefined;
   const block = subtext(`⚠ ${caution}`);
   return screenLinesOf(block) <= MOST_CAUTION_LINES ? block : undefined;
+}
+
+/** An attack, or a card or an ability that is spent on a target. */
+function isAimed(step: Step): boolean {
+  return isAttack(step) || (step.verb === "use" && step.choices[0]?.kind === "target");
 }
 
 function riskIn(steps: readonly Step[]): string | undefined {
@@ -98,7 +97,7 @@ export function planOffer(sitting: PlayerSitting, suggestions: Suggestions): Off
   const caution = cautionBlock(first.caution);
   const isConfirmed = caution !== undefined;
   const isStopped = first.caution !== undefined && !isConfirmed;
-  const sustainOn = isSustained && !isStopped ? targetOf(plan) : undefined;
+  const sustainOn = isSustained && !isStopped ? aimOf(plan) : undefined;
   const { gameId, own } = sitting;
   const control = stepsControl({ gameId, step: own.step, isConfirmed, unit, steps: plan, sustainOn });
   if (formatControl(control).length > MAX_ID_LENGTH || (isStopped && plan.length > 1))
@@ -106,7 +105,7 @@ export function planOffer(sitting: PlayerSitting, suggestions: Suggestions): Off
 
   const sign = riskIn(plan) || isConfirmed ? "⚠ " : "";
   const whole = `${sign}${phraseOf(plan, briefWords)}${sustainOn === undefined ? "" : ", and again…"}`;
-  const main = plan.find(isAttack) ?? plan.find(({ verb }) => verb !== "use") ?? first;
+  const main = plan.find(isAimed) ?? plan.find(({ verb }) => verb !== "use") ?? first;
   const label = plan.length === 1 || fitsOneRow([whole]) ? whole : `${sign}${phraseOf([main], briefWords)} and more`;
   const goesOn = sustainOn === undefined ? "" : `, and keep attacking ${sustainOn} while it pays`;
   const inFull = `${phraseOf(plan, fullWords)}${goesOn}`;

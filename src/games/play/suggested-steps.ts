@@ -1,7 +1,7 @@
 import { fillWithFirstOffered } from "../../engine/filling.js";
 import { firstField } from "../../engine/form.js";
 import { Refusal } from "../../engine/refusal.js";
-import { type SuggestionRequest, type Suggestions, targetOf } from "../../opponent/suggestions.js";
+import { aimOf, type SuggestionRequest, type Suggestions } from "../../opponent/suggestions.js";
 import { suggestInWorker } from "../../opponent/thinking.js";
 import { type Caller, type Games, Stale } from "../game.js";
 import type { PlayerSitting } from "../sitting.js";
@@ -23,7 +23,7 @@ export interface StepsRequest {
   readonly steps: readonly FormStep[];
   /** The panel showed the first step's caution. */
   readonly isConfirmed?: boolean;
-  /** Afterwards the unit goes on attacking this tag from where it stands, for as long as that is what is suggested. */
+  /** Afterwards the unit goes on attacking this tag or square from where it stands, for as long as that is what is suggested. */
   readonly sustainOn?: string;
 }
 
@@ -61,9 +61,10 @@ async function furtherAttack(sitting: PlayerSitting, { unit, sustainOn }: StepsR
   if (sustainOn === undefined) return [];
   const suggestions = await suggestionsFor(sitting, { lastUnit: unit });
   const steps = suggestions.plan.filter(({ verb }) => verb !== "end");
-  const isMore =
-    suggestions.unit === unit && targetOf(steps) === sustainOn && steps.every(({ verb }) => verb !== "move");
-  return isMore ? steps : [];
+  // The button promised only this aim, and whatever pays for it.
+  const end = steps.findIndex((step) => step.choices.length > 0 && aimOf([step]) !== sustainOn);
+  const promised = end < 0 ? steps : steps.slice(0, end);
+  return suggestions.unit === unit && aimOf(promised) === sustainOn ? promised : [];
 }
 
 /** A loss is read from the events, since a wreck can stay on the board, and a step can bring a new piece. */

@@ -45,7 +45,7 @@ describe("melee", () => {
 
   it("counterattacks with the defender's own PEN (MST-MEL-3, MST-MEL-4)", () => {
     const battle = duel("GM Sniper").nextDice(successes(0), successes(1, 2), [4]).melee("DOM1", "GMS2");
-    expect(battle.report).toContain("4 against PEN 5: the armor fails.");
+    expect(battle.report).toContain("4 against PEN 5: the armor fails, whatever HP is left.");
   });
 
   it("adds 2 dice for High Ground (MST-ADV-1)", () => {

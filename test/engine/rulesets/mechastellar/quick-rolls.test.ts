@@ -33,7 +33,7 @@ describe("a quick roll", () => {
       1 of 3 evaded, 1 blocked: 1 Hit.
       The target takes 300 damage, leaving 500 HP.
       Armor Save [3]
-      3 against PEN 4: the armor fails.
+      3 against PEN 4: the armor fails, whatever HP is left.
       💥 The target is destroyed.
       Before any Negate: each Momentum spent cancels 1 Hit."
     `);

@@ -82,6 +82,8 @@ export function tellClash(roll: ClashRoll): Line[] {
 export function tellSave({ face, bonus, pen, isPassed }: SaveRoll): Line[] {
   return [
     { kind: "dice", rolls: [shown("Armor Save", [face], () => true)] },
-    text(`${face}${bonus > 0 ? ` + ${bonus}` : ""} against PEN ${pen}: the armor ${isPassed ? "holds" : "fails"}.`),
+    text(
+      `${face}${bonus > 0 ? ` + ${bonus}` : ""} against PEN ${pen}: the armor ${isPassed ? "holds" : "fails, whatever HP is left"}.`,
+    ),
   ];
 }
