@@ -38,6 +38,18 @@ it.each(RULESETS)("fits a newcomer's default force in $name, and a unit of it, o
   await expectToFit(table, title, "Back to your force");
 });
 
+it("fits an unarmed design, and the force that holds it, on a phone", async () => {
+  const table = await openTable();
+  await table.send("/game new system:mechattack");
+  await table.press("Change");
+  await table.press("Swap for a design");
+  await table.choose("Which size and kind?", "Size 1 mecha");
+  await table.press("Trained");
+  await expectToFit(table, "Lancer", "Back to your force");
+  await table.press("Back to your force");
+  await expectToFit(table, "You are Red", "Ready, deploy by hand");
+});
+
 it("fits a force with a mission's brief and a saved force, and the topics of the rules, on a phone", async () => {
   const table = await openTable();
   await table.send("/game new mission:stolen");

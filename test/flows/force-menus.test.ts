@@ -14,6 +14,18 @@ function answerFirst(member, screen) {
   return entry ? member.choose(screen, entry.label) : member.press(screen, buttonsOn(screen)[0].label);
 }
 
+/** Answers until the edit is made, and returns the screen that follows. */
+async function finishEdit(member, start) {
+  let screen = start;
+  while (hasControl(screen, "Back")) screen = await answerFirst(member, screen);
+  return screen;
+}
+
+/** Leaves out the text, where a term is explained only once. */
+function controlsOn(screen) {
+  return [...entriesOn(screen).map(({ value }) => value), ...buttonsOn(screen).map(({ custom_id }) => custom_id)];
+}
+
 describe.each(RULESETS.map(({ id }) => id))("the force screen in %s", (system) => {
   it("has Ready as its one bright button, and opens its text with a line for each unit", async () => {
     const { ann } = await openClub();
@@ -37,6 +49,47 @@ describe.each(RULESETS.map(({ id }) => id))("the force screen in %s", (system) =
     screen = await ann.press(screen, remove);
     screen = await ann.press(screen, buttonsOn(screen).at(-2).label);
     expect(brightOn(screen)).toEqual(["Ready"]);
+  });
+
+  it("goes back one choice at a time in every edit, to the screen that the edit began on", async () => {
+    const { ann } = await openClub();
+    await ann.run("game new", { system });
+    async function retrace(from, take) {
+      const before = controlsOn(from);
+      const screen = await take(from);
+      if (!hasControl(screen, "Back")) return undefined;
+      const back = await ann.press(screen, "Back");
+      expect(controlsOn(back), screen.text).toEqual(before);
+      return take(back);
+    }
+    async function retraceEdit(from, take) {
+      let screen = await retrace(from, take);
+      while (screen) screen = await retrace(screen, (each) => answerFirst(ann, each));
+      return ann.run("force build", { text });
+    }
+    const text = (await ann.press(await ann.run("play"), "Edit as text")).modal.components[0].component.value;
+    let force = await ann.run("play");
+    for (const { label } of entriesOn(force).filter(({ menu }) => menu === "menu|edit"))
+      force = await retraceEdit(force, (screen) => ann.choose(screen, label));
+
+    const edits = buttonsOn(await ann.press(force, "Change")).filter(({ custom_id }) => custom_id.startsWith("edit|"));
+    force = await ann.run("play");
+    for (const { label } of edits)
+      force = await retraceEdit(await ann.press(force, "Change"), (screen) => ann.press(screen, label));
+  });
+
+  it("leads a new design through its weapons to its name, by the bright button alone", async () => {
+    const { ann } = await openClub();
+    let screen = await finishEdit(ann, await ann.choose(await ann.run("game new", { system }), /^Design a /));
+    expect(screen.text).toContain("What is it called?");
+    while (/^(Fit an item|Add a weapon)$/.test(brightOn(screen).join()))
+      screen = await finishEdit(ann, await ann.press(screen, brightOn(screen)[0]));
+    expect(screen.text).not.toMatch(/unarmed|no weapon|unspent/);
+    expect(brightOn(screen)).toEqual(["Name it"]);
+
+    screen = await ann.submit((await ann.press(screen, "Name it")).modal, "Red Comet");
+    expect(screen.text).not.toContain("What is it called?");
+    expect(brightOn(screen)).toEqual(["Back to your force"]);
   });
 
   it("names a unit, which keeps that name as text when it is saved and in battle", async () => {
@@ -71,6 +124,75 @@ it.each([
   const inPlace = await ann.run("odds", { attacker: "EVE1", target, weapon });
   expect(inPlace.text).toContain(target);
   expect((await ann.run("odds", { attacker: "EVE1", target, with: weapon })).text).toBe(inPlace.text);
+});
+
+describe("a unit that is swapped for a design", () => {
+  it.each([
+    ["ms-era", "Name it"],
+    ["mechattack", "Fit an item"],
+    ["thirty-minute-missions", "Add a weapon"],
+  ])("is asked for its name in %s, with %s as the next step", async (system, next) => {
+    const { ann } = await openClub();
+    const unit = await ann.press(await ann.run("game new", { system }), "Change");
+    expect(brightOn(unit)).toEqual(["Back to your force"]);
+    const screen = await finishEdit(ann, await ann.press(unit, "Swap for a design"));
+    expect(screen.text).toContain("What is it called? It is Lancer until you name it.");
+    expect(brightOn(screen)).toEqual([next]);
+  });
+
+  it("may keep the name that it was given", async () => {
+    const { ann } = await openClub();
+    const unit = await ann.press(await ann.run("game new"), "Change");
+    const design = await finishEdit(ann, await ann.press(unit, "Swap for a design"));
+    const named = await ann.submit((await ann.press(design, "Name it")).modal, "Lancer");
+    expect(brightOn(named)).toEqual(["Back to your force"]);
+  });
+});
+
+it.each(["ms-era", "mechattack", "thirty-minute-missions"])(
+  "fits the longest answers in a control's id in %s",
+  async (system) => {
+    const { ann } = await openClub();
+    let screen = await ann.press(await ann.press(await ann.run("game new", { system }), "Change"), "Swap for a design");
+    while (hasControl(screen, "Back")) {
+      const [longest] = entriesOn(screen).toSorted((a, b) => b.value.length - a.value.length);
+      screen = await (longest ? ann.choose(screen, longest.label) : answerFirst(ann, screen));
+    }
+    expect(hasControl(screen, "Name it")).toBe(true);
+  },
+);
+
+describe("an unarmed unit", () => {
+  async function withForce(system: string, text: string) {
+    const { ann } = await openClub();
+    await ann.run("game new", { system });
+    return { ann, screen: await ann.run("force build", { text }) };
+  }
+  const UNARMED = [
+    ["mechattack", "Bobcat; Mule (size 2, mecha) with CM"],
+    ["thirty-minute-missions", "Breacher; Mule (speed 8); Marksman"],
+  ];
+
+  it.each(UNARMED)("is warned of in %s, where the bright button arms it", async (system, text) => {
+    const { ann, screen } = await withForce(system, text);
+    expect(screen.text).toContain("⚠️ Mule has no weapon to attack with.");
+    expect(brightOn(screen)).toEqual(["Arm Mule"]);
+    const armed = await finishEdit(ann, await ann.press(screen, "Arm Mule"));
+    const force = await ann.press(armed, "Back to your force");
+    expect(force.text).not.toContain("⚠️");
+    expect(brightOn(force)).toEqual(["Ready"]);
+  });
+
+  it.each(UNARMED)("can still be fielded in %s", async (system, text) => {
+    const { ann, screen } = await withForce(system, text);
+    expect((await ann.press(screen, "Ready")).text).toContain("Waiting for Blue");
+  });
+
+  it("leaves Ready bright if it has no room for a weapon", async () => {
+    const { screen } = await withForce("mechattack", "Mule (size 1, mecha) with 2x Armour");
+    expect(screen.text).toContain("⚠️ Mule has no weapon to attack with.");
+    expect(brightOn(screen)).toEqual(["Ready"]);
+  });
 });
 
 describe("a force", () => {

@@ -5,13 +5,13 @@ import { Stale } from "../../games/game.js";
 import { checkChoosing, redraft } from "../../games/play/drafts.js";
 import { draftOf, loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
 import type { Call } from "../interaction/call.js";
-import { button, panelButton } from "../messages/components.js";
+import { type Button, button, panelButton } from "../messages/components.js";
 import type { FormControl, RecruitControl } from "../messages/controls.js";
 import { markdown, subtext } from "../messages/markdown.js";
 import type { Post, Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT } from "../messages/text-modal.js";
 import { fieldScreen } from "../screens/field.js";
-import { forceScreen } from "../screens/force.js";
+import { FROM_UNIT, forceScreen } from "../screens/force.js";
 import { nameModal, recruitScreen } from "../screens/recruit.js";
 import { withTerms } from "../screens/terms.js";
 
@@ -42,17 +42,25 @@ function screenAfter(sitting: PlayerSitting, edit: ForceEdit, values: readonly s
   const { ruleset, view } = sitting;
   if (edit.id === "design") {
     const units = ruleset.forces.review(view, draftOf(sitting)).read?.units ?? [];
-    return recruitScreen(sitting, units.length - 1);
+    return recruitScreen(sitting, units.length - 1, true);
   }
   const index = edit.id === "drop" || edit.id === "swap" ? undefined : unitChosen(edit, values);
   return index === undefined ? forceScreen(sitting) : recruitScreen(sitting, index);
+}
+
+/** Takes back the last of the control's values, or else returns to the screen that the edit began on. */
+function backButton([kind, gameId, step, , formId, ...values]: FormControl): Button {
+  if (values.length === 0) return panelButton(gameId, "Back", "plain");
+  if (values.length === 1 && formId.startsWith(FROM_UNIT))
+    return button("Back", ["recruit", gameId, step, Number(values[0]) - 1]);
+  return button("Back", [kind, gameId, step, 0, formId, ...values.slice(0, -1)]);
 }
 
 export async function editForce(call: Call, [, gameId, step, page, formId, ...values]: FormControl): Promise<Reply> {
   const sitting = await loadChooser(call, gameId, step);
   const { ruleset, view } = sitting;
   const draft = draftOf(sitting);
-  const edit = ruleset.forces.edits(view, draft).find(({ id }) => id === formId);
+  const edit = ruleset.forces.edits(view, draft).find(({ id }) => formId === id || formId === FROM_UNIT + id);
   const filled = edit && orRefusal(() => fill(edit, { values, typed: false }));
   if (!edit || !filled || filled instanceof Refusal) {
     const screen = forceScreen(sitting);
@@ -65,9 +73,8 @@ export async function editForce(call: Call, [, gameId, step, page, formId, ...va
   }
 
   const index = unitChosen(edit, filled.values);
-  const back =
-    index === undefined ? panelButton(gameId, "Back", "plain") : button("Back", ["recruit", gameId, step, index]);
-  const { blocks, rows } = fieldScreen(filled.field, ["edit", gameId, step, page, formId, ...filled.values], [back]);
+  const control: FormControl = ["edit", gameId, step, page, formId, ...filled.values];
+  const { blocks, rows } = fieldScreen(filled.field, control, [backButton(control)]);
   const { lines } = ruleset.forces.review(view, draft);
   const subject = index === undefined ? [] : lines.slice(index, index + 1);
   const screen = { blocks: [...markdown([...subject, ...lines.slice(-1)]), ...blocks], rows };
@@ -86,5 +93,6 @@ export async function pressOnRecruit(
     const draft = draftOf(sitting);
     return withinLimit(sitting.ruleset.forces.rename(sitting.view, draft, index, typed), draft);
   }
-  return { as: "panel", ...recruitScreen(await redraft(call.games, { gameId }, call.person, renamed, step), index) };
+  const changed = await redraft(call.games, { gameId }, call.person, renamed, step);
+  return { as: "panel", ...recruitScreen(changed, index, false) };
 }

@@ -7,6 +7,7 @@ import type { Line } from "../../engine/report.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { sideName } from "../../engine/seat.js";
 import { oneItemALine } from "../../engine/setup/notation.js";
+import type { DraftUnit } from "../../engine/setup/unit-rules.js";
 import { dotted, shorten } from "../../engine/words.js";
 import { fittingForces } from "../../games/play/drafts.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
@@ -23,6 +24,7 @@ import {
   textLengthOf,
   textPart,
 } from "../messages/components.js";
+import type { FormControl } from "../messages/controls.js";
 import { bold, markdown, plain, subtext } from "../messages/markdown.js";
 import { lastThatFit, MAX_TEXT, type Post, type Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT, textModal } from "../messages/text-modal.js";
@@ -36,6 +38,8 @@ const MOST_TERMS = 2;
 /** A unit with its own button takes three of a message's components. A larger force is a list and a menu. */
 const MOST_WITH_BUTTONS = 6;
 const MOST_UNIT_TEXT = MAX_TEXT / 2;
+/** A longer one could make its button wider than a phone. */
+const LONGEST_NAME_ON_BUTTON = 20;
 const LINE_LENGTHS = [120, 80, 50, 35];
 
 interface Layout {
@@ -56,12 +60,12 @@ const LAYOUTS: readonly Layout[] = [
 ];
 
 /** One for each way to deploy, or a single one if the ruleset offers no choice. */
-function readyButtons({ forms, gameId, own }: PlayerSitting, draft: string): Button[] {
+function readyButtons({ forms, gameId, own }: PlayerSitting, draft: string, style: "go" | "plain"): Button[] {
   const form = forms.find(({ verb }) => verb === "ready");
   const filled = form && fill(form, { values: [draft], typed: false });
-  if (!filled || filled.done) return [button("Ready", ["ready", gameId, own.step], "go")];
+  if (!filled || filled.done) return [button("Ready", ["ready", gameId, own.step], style)];
   return offered(filled.field).map(({ label, value }, index) =>
-    button(label, ["ready", gameId, own.step, value], index === 0 ? "go" : "plain"),
+    button(label, ["ready", gameId, own.step, value], index === 0 ? style : "plain"),
   );
 }
 
@@ -115,9 +119,35 @@ function editButton({ gameId, own }: PlayerSitting, { id, label }: ForceEdit): B
   return button(label, ["edit", gameId, own.step, 0, id], "main");
 }
 
-/** Ready, or else the likeliest way to get there. */
-function nextButtons(sitting: PlayerSitting, { problems, read }: Review, edits: readonly ForceEdit[]): Button[] {
-  if (problems.length === 0) return readyButtons(sitting, draftOf(sitting));
+export function unarmedBlocks(units: readonly DraftUnit[]): string[] {
+  const [first, ...others] = units.filter(({ isUnarmed }) => isUnarmed);
+  if (!first) return [];
+  const subject = others.length > 0 ? `${first.name} and ${others.length} more have` : `${first.name} has`;
+  return problemBlocks([`${subject} no weapon to attack with.`]);
+}
+
+/** Starts an edit's form id in the controls that a unit's own screen led to, so that Back returns to that screen. */
+export const FROM_UNIT = "unit ";
+
+/** Starts an edit with its unit already chosen. */
+export function unitEditControl({ gameId, own }: PlayerSitting, editId: string, index: number): FormControl {
+  return ["edit", gameId, own.step, 0, FROM_UNIT + editId, String(index + 1)];
+}
+
+/** For the first unarmed unit that has room for a weapon. A force that breaks a rule has that to mend first. */
+function armButtons(sitting: PlayerSitting, { problems, read }: Review): Button[] {
+  if (!read || problems.length > 0) return [];
+  const units: readonly DraftUnit[] = read.units;
+  const index = units.findIndex(({ isUnarmed, nextEdit }) => isUnarmed && nextEdit);
+  const unit = units[index];
+  if (!unit?.nextEdit) return [];
+  return [
+    button(`Arm ${shorten(unit.name, LONGEST_NAME_ON_BUTTON)}`, unitEditControl(sitting, unit.nextEdit, index), "main"),
+  ];
+}
+
+/** For a force that can't be fielded yet, the likeliest way to get there. */
+function mendButtons(sitting: PlayerSitting, { read }: Review, edits: readonly ForceEdit[]): Button[] {
   const wanted = read?.whatToDrop ? "drop" : read?.isIncomplete && "add";
   return edits.filter(({ id }) => id === wanted).map((edit) => editButton(sitting, edit));
 }
@@ -163,7 +193,11 @@ export function forceScreen(sitting: PlayerSitting, isTyped = false): Post {
   const units = read?.units ?? [];
   const shown = units.map(({ title, brief }) => `${title} ${brief}`).join("\n");
   const footer = lines.slice(units.length);
-  const verdict = [...(read ? remarkBlocks(read, MOST_PROBLEMS_SHOWN) : []), ...verdictBlocks(review, isTyped)];
+  const verdict = [
+    ...(read ? remarkBlocks(read, MOST_PROBLEMS_SHOWN) : []),
+    ...unarmedBlocks(units),
+    ...verdictBlocks(review, isTyped),
+  ];
   const opening = openingBlocks(sitting, draft);
   const listed = unitParts(sitting, units);
   const room = MAX_TEXT - opening.join("\n").length - textLengthOf(listed);
@@ -172,12 +206,18 @@ export function forceScreen(sitting: PlayerSitting, isTyped = false): Post {
   const changes = edits.map(
     ({ id, label, summary }): MenuEntry => ({ label, note: summary, control: ["edit", gameId, own.step, 0, id] }),
   );
+  const arming = armButtons(sitting, review);
+  const next =
+    review.problems.length > 0
+      ? mendButtons(sitting, review, edits)
+      : readyButtons(sitting, draft, arming.length > 0 ? "plain" : "go");
   const buttons = [
     ...buttonRows([
       button("Edit as text", ["type", gameId], read ? "plain" : "main"),
       ...(units.length > 0 ? [button("Save", ["name", gameId])] : []),
+      ...arming,
     ]),
-    ...buttonRows(nextButtons(sitting, review, edits)),
+    ...buttonRows(next),
   ];
 
   function laidOut({ mostTerms, hasOneForceMenu, hasShortNotes }: Layout): Post {

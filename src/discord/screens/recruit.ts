@@ -1,51 +1,64 @@
-import type { ForceEdit, UnitSummary } from "../../engine/force-builder.js";
+import type { ForceEdit } from "../../engine/force-builder.js";
 import { firstField, optionsOf } from "../../engine/form.js";
 import { MAX_NAME_LENGTH } from "../../engine/names.js";
+import { isDesignName } from "../../engine/setup/unit-names.js";
+import type { DraftUnit } from "../../engine/setup/unit-rules.js";
 import { Stale } from "../../games/game.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
-import { type Button, button, buttonRows, panelButton } from "../messages/components.js";
+import { button, buttonRows, panelButton } from "../messages/components.js";
 import { bold, markdown, plain, subtext } from "../messages/markdown.js";
 import type { Post, Reply } from "../messages/post.js";
 import { textModal } from "../messages/text-modal.js";
-import { verdictBlocks } from "./force.js";
+import { unarmedBlocks, unitEditControl, verdictBlocks } from "./force.js";
 
 /** One unit of a force that is being chosen, with every way to change it. */
 
 /** A typed unit may have far more than the rules allow. */
 const MOST_NOTES = 10;
 
-function unitAt({ gameId }: PlayerSitting, units: readonly UnitSummary[] | undefined, index: number): UnitSummary {
+function unitAt({ gameId }: PlayerSitting, units: readonly DraftUnit[] | undefined, index: number): DraftUnit {
   const unit = units?.[index];
   if (!unit) throw new Stale(gameId);
   return unit;
 }
 
-function editButtons({ gameId, own }: PlayerSitting, edit: ForceEdit, index: number): Button[] {
+function canEdit(edit: ForceEdit, index: number): boolean {
   const field = edit.unitLabel && firstField(edit);
-  if (!edit.unitLabel || !field) return [];
-  const number = String(index + 1);
-  const candidates = field.candidates.filter((candidate) => field.value(candidate) === number);
-  if (optionsOf({ ...field, candidates }).length === 0) return [];
-  return [button(edit.unitLabel, ["edit", gameId, own.step, 0, edit.id, number])];
+  if (!field) return false;
+  const candidates = field.candidates.filter((candidate) => field.value(candidate) === String(index + 1));
+  return optionsOf({ ...field, candidates }).length > 0;
 }
 
-export function recruitScreen(sitting: PlayerSitting, index: number): Post {
+/**
+ * The bright button fills the unit's free room, then names it, and then leaves.
+ * Unless `asksName` says otherwise, the screen asks for a name while the unit has one that the menus gave it.
+ */
+export function recruitScreen(sitting: PlayerSitting, index: number, asksName?: boolean): Post {
   const { ruleset, view, gameId, own } = sitting;
   const draft = draftOf(sitting);
   const review = ruleset.forces.review(view, draft);
-  const { title, profile, notes } = unitAt(sitting, review.read?.units, index);
-  const edits = ruleset.forces.edits(view, draft).flatMap((edit) => editButtons(sitting, edit, index));
+  const unit = unitAt(sitting, review.read?.units, index);
+  const edits = ruleset.forces.edits(view, draft).filter((edit) => canEdit(edit, index));
+  const needsName = asksName ?? isDesignName(unit.name);
+  const hasRoom = edits.some(({ id }) => id === unit.nextEdit);
   return {
     blocks: [
-      bold(title),
-      plain(profile),
-      ...notes.slice(0, MOST_NOTES).map(subtext),
+      bold(unit.title),
+      plain(unit.profile),
+      ...unit.notes.slice(0, MOST_NOTES).map(subtext),
       ...markdown(review.lines.slice(-1)),
+      ...unarmedBlocks([unit]),
       ...verdictBlocks(review),
+      ...(needsName ? [plain(`What is it called? It is ${unit.name} until you name it.`)] : []),
     ],
     rows: [
-      ...buttonRows([button("Name it", ["rename", gameId, own.step, index]), ...edits]),
-      ...buttonRows([panelButton(gameId, "Back to your force")]),
+      ...buttonRows([
+        button("Name it", ["rename", gameId, own.step, index], needsName && !hasRoom ? "main" : "plain"),
+        ...edits.map(({ id, label, unitLabel = label }) =>
+          button(unitLabel, unitEditControl(sitting, id, index), id === unit.nextEdit ? "main" : "plain"),
+        ),
+      ]),
+      ...buttonRows([panelButton(gameId, "Back to your force", needsName || hasRoom ? "plain" : "main")]),
     ],
   };
 }

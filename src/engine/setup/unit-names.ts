@@ -31,6 +31,11 @@ export function isNameFree(name: string, taken: readonly string[]): boolean {
   return allNamed(name, taken, (each) => [each]).length === 0;
 }
 
+/** Whether it is one that the menus give a design until its player names it. */
+export function isDesignName(name: string): boolean {
+  return DESIGN_NAMES.some((each) => each === name);
+}
+
 /** One that no unit of the force has. */
 export function designName<Force, Unit>(units: UnitRules<Force, Unit>, force: Force): string {
   const taken = units.unitsOf(force).map(units.nameOf);

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { sum } from "../../../lists.js";
 import { theOneNamed } from "../../../names.js";
 import { count, dotted } from "../../../words.js";
-import { CREW_MODIFIERS, CREWS, ITEM_RULES, ITEMS, type Item } from "../data/items.js";
+import { CREW_MODIFIERS, CREWS, GUNS, ITEM_RULES, ITEMS, type Item } from "../data/items.js";
 import { FORCE_COSTS } from "../data/roster.js";
 
 export const MAX_SIZE = 5;
@@ -44,6 +44,12 @@ export function buildPointsOf(size: number): number {
 
 export function buildPointsLeft({ size, items }: Design): number {
   return buildPointsOf(size) - sum(items.map((item) => ITEM_RULES[item].cost));
+}
+
+const ATTACKING_ITEMS: readonly Item[] = [...GUNS, "GMS", "Swarm", "Melee weapon"];
+
+export function isUnarmed({ items }: Design): boolean {
+  return !items.some((item) => ATTACKING_ITEMS.includes(item));
 }
 
 export function problemsWithDesign(design: Design): string[] {

@@ -11,6 +11,7 @@ import {
   type Design,
   describeDesign,
   isInfantry,
+  isUnarmed,
   kindOf,
   MAX_SIZE,
   weaponsInWords,
@@ -112,6 +113,8 @@ export function unitRules(roster: readonly Design[]): UnitRules<Force, Design> {
           spare,
         ),
         notes: [...new Set(design.items)].map((item) => `${item}: ${ITEM_RULES[item].effect}`),
+        isUnarmed: isUnarmed(design),
+        nextEdit: left > 0 ? "fit" : undefined,
       };
     },
     roster: () => roster.map((unit) => ({ value: unit.name, label: unit.name, note: describeDesign(unit), unit })),

@@ -59,7 +59,8 @@ function* designMecha(name: string, measure: Measure): Filling<Design> {
   }));
   const { hp } = blankMecha(name);
   for (let spent = onSpeed; spent < BUILD.points; spent++) {
-    const part = yield* pick("Which part gets 1 more HP?", PARTS, plainly);
+    const left = count(BUILD.points - spent, "build point");
+    const part = yield* pick(`Which part gets 1 more HP? (${left} left)`, PARTS, plainly);
     hp[part] += 1;
   }
   const resists = yield* pick("Which weapons does it resist?", DAMAGE_TYPES, plainly);
@@ -110,11 +111,15 @@ export function unitRules({ roster, measure }: Scenario): UnitRules<Force, Desig
       const { name, speed, ability, weapons } = design;
       const unarmed = weapons.length === 0 && "no weapons";
       const arms = unarmed || weapons.map((weapon) => weapon.name).join(", ");
+      const isStock = roster.some((unit) => unit.name === name);
+      const weaponsExpected = isStock ? 1 : BUILD.weapons;
       return {
         title: name,
         profile: dotted(describeDesign(design, measure), unarmed),
         brief: dotted(`Speed ${formatDistance(speed, measure)}`, `${totalHp(design)} HP`, arms),
         notes: ability ? [`${ability}: ${describeAbility(ability, measure)}`] : [],
+        isUnarmed: weapons.length === 0,
+        nextEdit: weapons.length < weaponsExpected ? "arm" : undefined,
       };
     },
     roster: () => roster.map((unit) => ({ ...plainly(unit.name), note: describeDesign(unit, measure), unit })),
