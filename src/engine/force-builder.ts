@@ -12,6 +12,10 @@ export interface UnitSummary {
   readonly brief: string;
   /** Explains what it has. */
   readonly notes: readonly string[];
+  /** It has no weapon to attack with. That is legal, but seldom meant. */
+  readonly isUnarmed?: boolean;
+  /** The id of the edit that fills its free room for weapons or items, if it has any. */
+  readonly nextEdit?: string;
 }
 
 export interface ForceEdit extends Form<string> {

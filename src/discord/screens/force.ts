@@ -7,7 +7,6 @@ import type { Line } from "../../engine/report.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { sideName } from "../../engine/seat.js";
 import { oneItemALine } from "../../engine/setup/notation.js";
-import type { DraftUnit } from "../../engine/setup/unit-rules.js";
 import { dotted, shorten } from "../../engine/words.js";
 import { fittingForces } from "../../games/play/drafts.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
@@ -119,7 +118,7 @@ function editButton({ gameId, own }: PlayerSitting, { id, label }: ForceEdit): B
   return button(label, ["edit", gameId, own.step, 0, id], "main");
 }
 
-export function unarmedBlocks(units: readonly DraftUnit[]): string[] {
+export function unarmedBlocks(units: readonly UnitSummary[]): string[] {
   const [first, ...others] = units.filter(({ isUnarmed }) => isUnarmed);
   if (!first) return [];
   const subject = others.length > 0 ? `${first.name} and ${others.length} more have` : `${first.name} has`;
@@ -137,7 +136,7 @@ export function unitEditControl({ gameId, own }: PlayerSitting, editId: string, 
 /** For the first unarmed unit that has room for a weapon. A force that breaks a rule has that to mend first. */
 function armButtons(sitting: PlayerSitting, { problems, read }: Review): Button[] {
   if (!read || problems.length > 0) return [];
-  const units: readonly DraftUnit[] = read.units;
+  const { units } = read;
   const index = units.findIndex(({ isUnarmed, nextEdit }) => isUnarmed && nextEdit);
   const unit = units[index];
   if (!unit?.nextEdit) return [];

@@ -1,8 +1,7 @@
-import type { ForceEdit } from "../../engine/force-builder.js";
+import type { ForceEdit, UnitSummary } from "../../engine/force-builder.js";
 import { firstField, optionsOf } from "../../engine/form.js";
 import { MAX_NAME_LENGTH } from "../../engine/names.js";
 import { isDesignName } from "../../engine/setup/unit-names.js";
-import type { DraftUnit } from "../../engine/setup/unit-rules.js";
 import { Stale } from "../../games/game.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
@@ -16,7 +15,7 @@ import { unarmedBlocks, unitEditControl, verdictBlocks } from "./force.js";
 /** A typed unit may have far more than the rules allow. */
 const MOST_NOTES = 10;
 
-function unitAt({ gameId }: PlayerSitting, units: readonly DraftUnit[] | undefined, index: number): DraftUnit {
+function unitAt({ gameId }: PlayerSitting, units: readonly UnitSummary[] | undefined, index: number): UnitSummary {
   const unit = units?.[index];
   if (!unit) throw new Stale(gameId);
   return unit;

@@ -27,14 +27,6 @@ export interface Refit<Unit> extends Required<EditHeading> {
   options(unit: Unit): readonly UnitChoice<Unit>[];
 }
 
-/** A unit's summary, with what the menus should lead its player to add. */
-export interface DraftUnit extends UnitSummary {
-  /** It has no weapon to attack with. That is legal, but seldom meant. */
-  readonly isUnarmed?: boolean;
-  /** The id of the edit that fills its free room for weapons or items, if it has any. */
-  readonly nextEdit?: string;
-}
-
 export interface UnitRules<Force, Unit> {
   /** "unit", "suit" or "mecha". */
   readonly noun: string;
@@ -47,7 +39,7 @@ export interface UnitRules<Force, Unit> {
   problemsAtAnySize(force: Force): readonly string[];
   nameOf(unit: Unit): string;
   withName(unit: Unit, name: string): Unit;
-  summarise(unit: Unit): Omit<DraftUnit, "name">;
+  summarise(unit: Unit): Omit<UnitSummary, "name">;
   roster(): readonly UnitChoice<Unit>[];
   /** Asks for a unit's figures. In a game that has no designing, this is the sentence that says so. */
   readonly design: ((name: string) => Filling<Unit>) | string;
