@@ -24,6 +24,12 @@ describe.each(RULESETS)("$name, played by the brightest button", ({ id, activati
   });
 });
 
+it("takes at most 9 taps for a turn in which grenades are thrown at one square again and again", async () => {
+  const { turns } = await playByBrightest({ options: { system: "thirty-minute-missions" }, seed: "62" });
+  expect(turns.flatMap(({ presses }) => presses)).toContainEqual(expect.stringContaining("Grenade H19"));
+  expect(turns.filter(({ units, presses }) => units <= 3 && presses.length > 9)).toEqual([]);
+});
+
 it("fits twelve units a side with the longest names", async () => {
   const force = Array.from({ length: 12 }, (_, index) => `${longName(index)} (base 1)`).join("; ");
   const table = { options: { points: 6 }, force, nameOf: longName, isAsked: true, mostTurns: 4 };
