@@ -118,7 +118,7 @@ function addVisitor(scene) {
 
 const WITH_SYSTEM_OPTION = [
   ...["attack", "melee", "odds", "unit", "rules", "help", "settings", "map list", "map show"],
-  ...["force save", "force list", "force show", "force delete", "force export", "force import"],
+  ...["force save", "force import"],
 ];
 const LONGEST_ROLL = `${MAX_ROLLS}x ${MAX_DICE / MAX_ROLLS}d${MAX_SIDES}kh3 `.padEnd(MAX_LENGTH, "for a long reason ");
 /** Every reading that is offered for it is parsed beforehand. */
@@ -129,9 +129,7 @@ export const PERSONAL = {
   by: "visitor",
   open: addVisitor,
   cases: [
-    ...WITH_SYSTEM_OPTION.map((name) =>
-      suggestion(name, "system", { by: "organiser", when: isUsual, mayBeEmpty: name.startsWith("force ") }),
-    ),
+    ...WITH_SYSTEM_OPTION.map((name) => suggestion(name, "system", { by: "organiser", when: isUsual })),
     command("roll", { options: bySize({ dice: "3d6+1 initiative" }, { dice: LONGEST_ROLL }), ...READS }),
     control("roll", { when: isUsual, ...READS }),
     control("saved", { when: isLargest, ...READS }),

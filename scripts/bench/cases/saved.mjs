@@ -47,6 +47,7 @@ export const SAVED_FORCES = {
     command("force list", READS),
     control("my force show", { before: running("collector", "force list") }),
     ...["force show", "force delete", "force export"].map((name) => suggestion(name, "name")),
+    ...["force list", "force show", "force delete", "force export"].map((name) => suggestion(name, "system")),
     command("force export", READS),
     command("force show", { options: FIRST_FORCE, ...READS }),
     control("my force export", { before: showForce }),
