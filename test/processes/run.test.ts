@@ -91,7 +91,10 @@ describe("sortie run", () => {
       .toBe(true);
     expect((await bot.stop()).code).toBe(0);
     expect((await answer).message.text).toContain("You are Red");
-    expect(discord.messages(channel, ann).filter(({ ephemeral }) => !ephemeral)).toHaveLength(1);
+    expect(discord.messages(channel, ann).filter(({ ephemeral }) => !ephemeral)).toMatchObject([
+      { text: expect.stringContaining("Dice hash") },
+      { text: expect.stringContaining("looking for an opponent") },
+    ]);
     expect(bot.logged().at(-1).msg).toContain("finished its work in hand");
   });
 
