@@ -14,7 +14,7 @@ COPY --from=build /app/src/practice/page/assets /app/src/practice/page/assets
 RUN chmod +x /app/dist/cli.js && ln -s /app/dist/cli.js /usr/local/bin/sortie \
   && install -d -o node -g node -m 700 /sortie /sortie/data
 
-# Without these, glibc keeps over 100 MB that the bot has freed.
+# Without these, glibc keeps about 80 MB that the bot has freed.
 ENV MALLOC_ARENA_MAX=2 MALLOC_MMAP_THRESHOLD_=131072
 
 # The database and its backups go under data/ in the working folder.

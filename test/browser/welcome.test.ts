@@ -8,6 +8,8 @@ import { launchChromium } from "./chromium.js";
 import { SMALL_PHONE, TablePage } from "./table-page.js";
 
 const BATTLE = "Battle the computer";
+/** The dice are real, and about one opening in a hundred by the computer asks for a Sacrifice. */
+const OPENING = /Round 1 of 5|Waiting for Red: Sacrifice/;
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -35,8 +37,9 @@ async function expectBattleInOneTap(table: TablePage) {
   expect(await isInView(table, wayIn(table))).toBe(true);
   await table.press(BATTLE);
   const panel = table.messages.last();
-  expect(await panel.innerText()).toMatch(/Round 1 of 5.*Only you can see this/s);
-  const board = panel.getByRole("img", { name: /Round 1 of 5/ });
+  expect(await panel.innerText()).toMatch(OPENING);
+  expect(await panel.innerText()).toContain("Only you can see this");
+  const board = panel.getByRole("img", { name: OPENING });
   await board.evaluate((image) => image.decode());
   expect(await isInView(table, board)).toBe(true);
   expect(await isInView(table, panel.getByRole("button").last())).toBe(true);

@@ -81,6 +81,8 @@ it.each(Object.keys(ROUTES))(
     const [ann, channel] = [discord.addPerson("Ann"), discord.addChannel("table")];
     const run = async (name: string, options = {}) => (await discord.command(ann, channel, name, options)).message;
     await run("game new", { computer: "easy" });
+    // The dice are real, and a question in the computer's first turn would hold up the hand-over.
+    await run("orders", { topic: "sacrifice", setting: "never" });
     await run("force ready");
     const handOver = await discord.until(() =>
       discord.messages(channel, ann).find(({ pinged, attachments }) => pinged.length && attachments.length),
