@@ -53,9 +53,18 @@ it("fits an unarmed design, and the force that holds it, on a phone", async () =
 it("fits a force with a mission's brief and a saved force, and the topics of the rules, on a phone", async () => {
   const table = await openTable();
   await table.send("/game new mission:stolen");
-  await table.send("/force save name:Mine");
-  await table.send("/play");
-  await expectToFit(table, "You are Red", "Ready, deploy by hand");
+  await table.playAs("Player 2");
+  await table.send("/game join");
+  // The dice give each side its role.
+  for (const [player, side] of [
+    ["Player 1", "Red"],
+    ["Player 2", "Blue"],
+  ]) {
+    await table.playAs(player);
+    await table.send("/force save name:Mine");
+    await table.send("/play");
+    await expectToFit(table, `You are ${side}`, "Ready, deploy by hand");
+  }
   await table.send("/rules");
   await expectToFit(table, "MS ERA: topics", "Page 2");
 });

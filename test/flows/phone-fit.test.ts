@@ -24,20 +24,24 @@ describe.each(RULESETS)("on a phone, in $name", (ruleset) => {
     expect(topics.filter((topic) => !text.includes(topic))).toEqual([]);
   });
 
-  it("each side's force screen fits in every mission, beside a saved force", async () => {
-    const { ann, bo, discord } = await openClub();
-    const overflowing = [];
-    for (const { value: mission } of await ann.suggestions("game new", "mission", { system })) {
-      const channel = discord.addChannel(mission);
-      const [host, guest] = [ann.in(channel), bo.in(channel)];
-      await host.run("game new", { system, mission });
-      await guest.run("game join");
-      for (const player of [host, guest]) {
-        await player.run("force save", { name: mission });
-        const screen = await player.run("play");
-        if (!fitsPhone(screen)) overflowing.push(screen.text);
+  // The dice give out roles and hand cards.
+  it.each(["5e", "7a", "13", "c4", "63", "08"])(
+    "each side's force screen fits in every mission, beside a saved force (%s)",
+    async (seed) => {
+      const { ann, bo, discord } = await openClub({ seed });
+      const overflowing = [];
+      for (const { value: mission } of await ann.suggestions("game new", "mission", { system })) {
+        const channel = discord.addChannel(mission);
+        const [host, guest] = [ann.in(channel), bo.in(channel)];
+        await host.run("game new", { system, mission });
+        await guest.run("game join");
+        for (const player of [host, guest]) {
+          await player.run("force save", { name: mission });
+          const screen = await player.run("play");
+          if (!fitsPhone(screen)) overflowing.push(screen.text);
+        }
       }
-    }
-    expect(overflowing).toEqual([]);
-  });
+      expect(overflowing).toEqual([]);
+    },
+  );
 });

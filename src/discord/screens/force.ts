@@ -45,9 +45,13 @@ interface Layout {
   readonly mostTerms: number;
   /** Saved and ready-made forces share a menu. */
   readonly hasOneForceMenu?: boolean;
-  /** Each note below the units has only its first sentence. */
-  readonly hasShortNotes?: boolean;
+  /** What is cut from each note below the units. The advice above them is then in small print. */
+  readonly cutFromNotes?: RegExp;
 }
+
+const AFTER_FIRST_SENTENCE = /(?<=\.) .*/;
+/** It leaves "In hand: Ambush". */
+const AFTER_NAME = /(?<=: [^:]+): .*/;
 
 /** Tried in turn until one fits a phone. Terms that are left out are explained on a later screen. */
 const LAYOUTS: readonly Layout[] = [
@@ -55,7 +59,8 @@ const LAYOUTS: readonly Layout[] = [
   { mostTerms: 1 },
   { mostTerms: 0 },
   { mostTerms: 0, hasOneForceMenu: true },
-  { mostTerms: 0, hasOneForceMenu: true, hasShortNotes: true },
+  { mostTerms: 0, hasOneForceMenu: true, cutFromNotes: AFTER_FIRST_SENTENCE },
+  { mostTerms: 0, hasOneForceMenu: true, cutFromNotes: AFTER_NAME },
 ];
 
 /** One for each way to deploy, or a single one if the ruleset offers no choice. */
@@ -164,23 +169,24 @@ function otherForceMenus(sitting: PlayerSitting, isOneMenu = false): Row[] {
     .readyMade(view)
     .map((force): MenuEntry => ({ ...force, control: ["force", gameId, own.step, force.value] }));
   if (isOneMenu && saved.length > 0 && saved.length + readyMade.length <= MAX_MENU_ENTRIES)
-    return menuRows("saved", "Your saved forces, and ready-made ones…", [...saved, ...readyMade]);
+    return menuRows("saved", "Saved and ready-made forces…", [...saved, ...readyMade]);
   return [
     ...menuRows("saved", "Your saved forces…", saved),
     ...menuRows("force", "Other ready-made forces…", readyMade),
   ];
 }
 
-function openingBlocks({ ruleset, view, own, seat }: PlayerSitting, draft: string): string[] {
+function openingBlocks({ ruleset, view, own, seat }: PlayerSitting, draft: string, isSmall = false): string[] {
   const chosen =
     own.savedForces.find((force) => force.draft === draft)?.name ??
     ruleset.forces.readyMade(view).find((force) => force.draft === draft)?.label;
   const advice = ruleset.story.advice(view);
-  return [bold(dotted(`You are ${sideName(seat)}`, chosen ?? "Your own force")), ...(advice ? [plain(advice)] : [])];
+  const title = bold(dotted(`You are ${sideName(seat)}`, chosen ?? "Your own force"));
+  return advice ? [title, isSmall ? subtext(advice) : plain(advice)] : [title];
 }
 
-function toFirstSentence(line: Line): Line {
-  return line.kind === "note" ? { ...line, text: line.text.replace(/(?<=\.) .*/, "") } : line;
+function withNotesCut(lines: readonly Line[], cut: RegExp | undefined): Line[] {
+  return lines.map((line) => (cut && line.kind === "note" ? { ...line, text: line.text.replace(cut, "") } : line));
 }
 
 /** `isTyped` says that the player has just typed the draft, so its mistakes name their lines. */
@@ -219,11 +225,11 @@ export function forceScreen(sitting: PlayerSitting, isTyped = false): Post {
     ...buttonRows(next),
   ];
 
-  function laidOut({ mostTerms, hasOneForceMenu, hasShortNotes }: Layout): Post {
+  function laidOut({ mostTerms, hasOneForceMenu, cutFromNotes }: Layout): Post {
     const { blocks: terms, met } = termBlocks(sitting, shown, units.length > 0 ? mostTerms : 0);
-    const closing = [...terms, ...markdown(hasShortNotes ? footer.map(toFirstSentence) : footer), ...verdict];
+    const closing = [...terms, ...markdown(withNotesCut(footer, cutFromNotes)), ...verdict];
     return {
-      blocks: opening,
+      blocks: cutFromNotes ? openingBlocks(sitting, draft, true) : opening,
       rows: [
         ...listed,
         textPart(lastThatFit(closing, room).join("\n")),
