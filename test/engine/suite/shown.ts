@@ -1,5 +1,5 @@
 import { explainScreen } from "../../../src/discord/screens/explain.js";
-import { termBlocks } from "../../../src/discord/screens/terms.js";
+import { panelTermBlocks } from "../../../src/discord/screens/terms.js";
 import { fill } from "../../../src/engine/filling.js";
 import { type Field, type Form, offered } from "../../../src/engine/form.js";
 import type { Happening, Match } from "../../../src/engine/match.js";
@@ -83,7 +83,7 @@ function showExplanations(perspective: Perspective) {
   const pages = ["terms", "unit", "picture", "mission"].flatMap((tab) =>
     [0, 1, 2].map((page) => explainScreen(sitting, [], ["explain", "game", tag, tab, page]).blocks),
   );
-  return [termBlocks(sitting, "").blocks, ...pages];
+  return [panelTermBlocks(sitting, "").blocks, ...pages];
 }
 
 /** Everything that a viewer can call up. */
