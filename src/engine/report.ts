@@ -33,3 +33,8 @@ export function note(words: string): Line {
 export function withSetUpAsNote(line: Line): Line {
   return line.kind !== "dice" && line.isSetUp ? note(line.text) : line;
 }
+
+/** The text of each line that has any. Dice have none. */
+export function wordsOf(lines: readonly Line[]): string[] {
+  return lines.flatMap((line) => (line.kind === "dice" ? [] : line.text));
+}

@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/refusal.js";
 import { type AgendaEntry, agendaOf, findEngagement } from "../../games/people/agenda.js";
-import { liveGamesIn } from "../../games/servers/live-games.js";
+import { watchableGamesIn } from "../../games/servers/live-games.js";
 import { findLiveSitting, isSeated, loadSitting } from "../../games/sitting.js";
 import { type Page, paging } from "../../league/reading/pages.js";
 import { matchesWaitingFor, type WaitingMatch } from "../../league/reading/waiting.js";
@@ -27,7 +27,7 @@ async function serverGames(
   wanted: number,
   hasNoOwnGame: boolean,
 ): Promise<Post> {
-  const page = pageOf(room.knownVisibleAmong(await liveGamesIn(games, guildId)), wanted);
+  const page = pageOf(room.knownVisibleAmong(await watchableGamesIn(games, guildId)), wanted);
   const sittings = await Promise.all(page.items.map(({ gameId }) => findLiveSitting(games, { gameId }, person)));
   return serverGamesScreen({ ...page, items: sittings.filter((sitting) => sitting !== undefined) }, hasNoOwnGame);
 }

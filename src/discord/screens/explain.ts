@@ -1,7 +1,7 @@
 import { firstField, isOpen, offered } from "../../engine/form.js";
 import { type Term, termsIn, wordsOnBoard } from "../../engine/glossary.js";
 import { ANSWER_FORM, sceneOf } from "../../engine/perspective.js";
-import { type Line, text } from "../../engine/report.js";
+import { type Line, text, wordsOf } from "../../engine/report.js";
 import type { Scene } from "../../engine/scene.js";
 import { sideName } from "../../engine/seat.js";
 import { dotted } from "../../engine/words.js";
@@ -18,10 +18,6 @@ import { type Tab, tabbedScreen } from "./tabs.js";
 /** Opens the screen that says what is on a panel. `unit` is the tag of the unit that the panel has chosen. */
 export function explainButton(gameId: string, unit = "", label = "Explain"): Button {
   return button(label, ["explain", gameId, unit, "terms", 0]);
-}
-
-function wordsOf(lines: readonly Line[]): string[] {
-  return lines.flatMap((line) => (line.kind === "dice" ? [] : line.text));
 }
 
 /** What the panel asks of the player: a force, an answer, or one of the open actions. */

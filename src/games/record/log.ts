@@ -4,7 +4,7 @@ import { type StandingOrder, settingLabel } from "../../engine/orders.js";
 import { perspectiveOf } from "../../engine/perspective.js";
 import { fullName } from "../../engine/pieces.js";
 import { stepWords } from "../../engine/queue/steps.js";
-import type { Line } from "../../engine/report.js";
+import { wordsOf } from "../../engine/report.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { type Seat, sideName } from "../../engine/seat.js";
 import { count } from "../../engine/words.js";
@@ -19,10 +19,6 @@ import { isLong, type Passage, seatsOpenTo, withHistory } from "./history.js";
 import { entriesOf, restoreEntries } from "./log-entries.js";
 import { formatLog, LOG_FORMAT, type Log, versionFor } from "./log-format.js";
 import { describeLuck } from "./luck.js";
-
-function wordsOf(lines: readonly Line[]): string[] {
-  return lines.flatMap((line) => (line.kind === "dice" ? [] : [line.text]));
-}
 
 function describeOrder({ orders: topics }: Ruleset, { topic: id, unit, setting }: StandingOrder): string {
   const topic = topics.find((each) => each.id === id);

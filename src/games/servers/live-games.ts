@@ -10,7 +10,7 @@ export type GameLocation = Pick<Venue, "channelId" | "parentId" | "starterId"> &
  * Where a server's live games are, newest first, without those that are cut off from their channels. It returns them
  * all, because hidden games would use up a limit, and so show in what is left out.
  */
-export async function liveGamesIn({ db }: Games, guildId: string): Promise<GameLocation[]> {
+export async function watchableGamesIn({ db }: Games, guildId: string): Promise<GameLocation[]> {
   const locations: GameLocation[] = [];
   for (let skip = 0; locations.length === skip; skip += ROWS_AT_ONCE) {
     const rows = await db.game.findMany({

@@ -3,10 +3,10 @@ import { expect } from "vitest";
 import { fill, fillWithFirstOffered } from "../../../src/engine/filling.js";
 import { type Field, type Form, isOpen, offered, optionsOf } from "../../../src/engine/form.js";
 import { pickAtRandom, type Random } from "../../../src/engine/random-play.js";
-import { Refusal } from "../../../src/engine/refusal.js";
+import { orRefusal, Refusal } from "../../../src/engine/refusal.js";
 import { at } from "./games.js";
 import { finishAtRandom, shuffled } from "./player.js";
-import { GARBLE, orRefusal, textOf } from "./shown.js";
+import { GARBLE, textOf } from "./shown.js";
 
 export interface Probe<Result> {
   readonly random: Random;

@@ -6,12 +6,12 @@ import { canAsk, type StandingOrder, settingFor } from "../../../src/engine/orde
 import { perspectiveOf } from "../../../src/engine/perspective.js";
 import { pickAtRandom, type Random } from "../../../src/engine/random-play.js";
 import { type Play, type Ruling, referee } from "../../../src/engine/referee.js";
-import { Refusal } from "../../../src/engine/refusal.js";
+import { orRefusal, Refusal } from "../../../src/engine/refusal.js";
 import type { GameState } from "../../../src/engine/ruleset.js";
 import type { Variant } from "./entry.js";
 import { diceFor, retype, type Step, seatsOf } from "./games.js";
 import { type Asked, overhear } from "./overhearing.js";
-import { glanceAt, newsFor, orRefusal, type Viewer } from "./shown.js";
+import { glanceAt, newsFor, type Viewer } from "./shown.js";
 
 /** Two matches that a viewer must not be able to tell apart. */
 export interface Lookalikes {

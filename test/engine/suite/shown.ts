@@ -5,7 +5,7 @@ import { type Field, type Form, offered } from "../../../src/engine/form.js";
 import type { Happening, Match } from "../../../src/engine/match.js";
 import { privateNews, publicNews } from "../../../src/engine/news.js";
 import { type Perspective, perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
-import { Refusal } from "../../../src/engine/refusal.js";
+import { orRefusal, Refusal } from "../../../src/engine/refusal.js";
 import type { Ruleset } from "../../../src/engine/ruleset.js";
 import type { Seat } from "../../../src/engine/seat.js";
 
@@ -19,16 +19,6 @@ export const GARBLE = /undefined|NaN|Infinity|\[object |\bnull\b/;
 export function textOf(data: unknown): string {
   if (data === undefined) return "";
   return typeof data === "object" && data !== null ? Object.values(data).map(textOf).join("\n") : String(data);
-}
-
-/** Any error but a Refusal gets through. */
-export function orRefusal<T>(work: () => T): T | Refusal {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Refusal) return error;
-    throw error;
-  }
 }
 
 function orReason<T>(work: () => T): T | string {
