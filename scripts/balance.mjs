@@ -1,7 +1,7 @@
 // Measures the computer and the ready-made forces, and prints the tables of docs/balance.md.
 // Name parts to run only those: npm run balance -- easy missions
 import { RULESETS } from "../dist/engine/rulesets/registry.js";
-import { percent } from "../dist/engine/words.js";
+import { percent } from "../dist/engine/text/words.js";
 import { playSeries } from "../dist/opponent/simulation/series.js";
 import { marginOf, summarise } from "../dist/opponent/simulation/summary.js";
 

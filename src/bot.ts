@@ -22,7 +22,7 @@ import { InteractionAges } from "./discord/routing/interaction-ages.js";
 import { registerCommands } from "./discord/routing/registration.js";
 import { createRouter, type Handling } from "./discord/routing/router.js";
 import { readRulebooks } from "./discord/rules/rulebook.js";
-import { newDiceSecret, secretDice } from "./engine/dice.js";
+import { newDiceSecret, secretDice } from "./engine/core/dice.js";
 import { compileTokenPatterns } from "./engine/plain-dice/index.js";
 import { Heartbeat, LONGEST_SILENCE_MS, shardOf } from "./games/clock/heartbeat.js";
 import type { Games } from "./games/game.js";

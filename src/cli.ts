@@ -4,7 +4,7 @@ import type { PracticeOptions } from "./cli/practice.js";
 import { simulateCommand } from "./cli/simulate.js";
 import { verifyCommand } from "./cli/verify.js";
 import { VERSION } from "./cli/version.js";
-import { Refusal } from "./engine/refusal.js";
+import { Refusal } from "./engine/basics/refusal.js";
 import { TableError } from "./practice/table/folder-lock.js";
 import { misspeltSettings, readSettings, type Settings, StartUpError, TOKEN_HELP } from "./settings.js";
 import { FULL_DISK_HELP, messageOf, StoreError } from "./store/store-error.js";

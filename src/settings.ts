@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { parseEnv } from "node:util";
 import { distance } from "fastest-levenshtein";
 import { z } from "zod";
-import { best, range } from "./engine/lists.js";
+import { best, range } from "./engine/basics/lists.js";
 import { codeOf } from "./store/store-error.js";
 
 /** The bot cannot start. The message tells the host what to do, and needs no stack trace. */

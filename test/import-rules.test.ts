@@ -33,7 +33,7 @@ const BANNED = [
 ];
 
 const ALLOWED = [
-  ["workers/ok.ts", "../engine/refusal.js"],
+  ["workers/ok.ts", "../engine/basics/refusal.js"],
   ["commands/ok.ts", "../games/game.js"],
   ["engine/rulesets/one/play/ok.ts", "../../../board/square.js"],
 ];

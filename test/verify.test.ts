@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { hashOfSecret, secretDice } from "../src/engine/dice.js";
+import { hashOfSecret, secretDice } from "../src/engine/core/dice.js";
 import { auditLog } from "../src/games/record/audit.js";
 import { formatLog } from "../src/games/record/log-format.js";
 import { sortie } from "./support/cli.js";

@@ -1,5 +1,5 @@
 // Fills a database with live games, each a copy of the model at some step, with its own channel, players and history.
-import { range } from "../../dist/engine/lists.js";
+import { range } from "../../dist/engine/basics/lists.js";
 import { tablesOf, withFile } from "../../dist/store/sqlite/file.js";
 
 /** Copies a table's rows from the model, with some columns replaced by SQL expressions. */

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { range } from "../../dist/engine/lists.js";
+import { range } from "../../dist/engine/basics/lists.js";
 import { median, verdict } from "./figures.mjs";
 import { SORTIE } from "./rig.mjs";
 

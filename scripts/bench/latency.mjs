@@ -2,7 +2,7 @@
 // The order is shuffled, as whatever follows heavy work is slower.
 import { setTimeout as sleep } from "node:timers/promises";
 import seedrandom from "seedrandom";
-import { range } from "../../dist/engine/lists.js";
+import { range } from "../../dist/engine/basics/lists.js";
 import { storeCopies } from "./copies.mjs";
 import { median, ms, printTable, TARGETS, timed, verdict } from "./figures.mjs";
 import { checkActed, INTERACTIONS, isMove } from "./interactions.mjs";

@@ -1,6 +1,6 @@
 // Interactions are sent on a fixed schedule, whether or not earlier ones are answered, and are timed from when they were due.
 import { setTimeout as sleep } from "node:timers/promises";
-import { range } from "../../dist/engine/lists.js";
+import { range } from "../../dist/engine/basics/lists.js";
 import { storeCopies } from "./copies.mjs";
 import { median, ms, percentile, printTable, verdict } from "./figures.mjs";
 import { checkActed, INTERACTIONS, isMove } from "./interactions.mjs";

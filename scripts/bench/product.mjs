@@ -1,5 +1,5 @@
 // Times every command, control and autocompleted option.
-import { range } from "../../dist/engine/lists.js";
+import { range } from "../../dist/engine/basics/lists.js";
 import { SCENARIOS, variantsOf } from "./cases/all.mjs";
 import { onEachDatabase } from "./databases.mjs";
 import { median, timed } from "./figures.mjs";

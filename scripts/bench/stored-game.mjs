@@ -1,6 +1,7 @@
 // Reads a game as the bot does, to decide what its players send next.
-import { firstField } from "../../dist/engine/form.js";
-import { perspectiveOf } from "../../dist/engine/perspective.js";
+
+import { perspectiveOf } from "../../dist/engine/core/perspective.js";
+import { firstField } from "../../dist/engine/forms/form.js";
 import { findGame } from "../../dist/games/storage/loading.js";
 import { decide } from "../../dist/opponent/thought.js";
 

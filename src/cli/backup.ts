@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
-import { count } from "../engine/words.js";
+import { count } from "../engine/text/words.js";
 import { RENEW_DICE_SECRETS } from "../games/storage/restores.js";
 import type { Settings } from "../settings.js";
 import { backUp, checkStopped, restore } from "../store/backup.js";

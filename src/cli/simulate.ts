@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import { listOf } from "../engine/words.js";
+import { listOf } from "../engine/text/words.js";
 import { PLAYER_KINDS, type PlayerKind } from "../opponent/player.js";
 import type { Bout } from "../opponent/simulation/bout.js";
 import { playSeries, type Series } from "../opponent/simulation/series.js";

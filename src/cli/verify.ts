@@ -2,9 +2,9 @@ import { readFile, stat } from "node:fs/promises";
 import { basename } from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { decodeText } from "../discord/interaction/decoding.js";
-import { sum } from "../engine/lists.js";
-import { Refusal } from "../engine/refusal.js";
-import { count } from "../engine/words.js";
+import { sum } from "../engine/basics/lists.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import { count } from "../engine/text/words.js";
 import { type Audit, auditLog } from "../games/record/audit.js";
 import { codeOf } from "../store/store-error.js";
 

@@ -15,12 +15,12 @@ import { type MenuEntry, menuRows } from "../discord/messages/components.js";
 import { bold, plain, subtext } from "../discord/messages/markdown.js";
 import { MAX_MODAL_TEXT } from "../discord/messages/text-modal.js";
 import { sizeOf } from "../discord/screens/map.js";
-import { MAX_NAME_LENGTH, theOneNamed } from "../engine/names.js";
-import { Refusal } from "../engine/refusal.js";
-import type { Ruleset } from "../engine/ruleset.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import type { Ruleset } from "../engine/core/ruleset.js";
 import { RULESETS } from "../engine/rulesets/registry.js";
-import { type BuiltInMap, builtInMaps } from "../engine/setup/built-in-maps.js";
-import { dotted } from "../engine/words.js";
+import { type BuiltInMap, builtInMaps } from "../engine/skirmish/set-up/built-in-maps.js";
+import { MAX_NAME_LENGTH, theOneNamed } from "../engine/text/names.js";
+import { dotted } from "../engine/text/words.js";
 import { serverMapChoices, serverMaps } from "../games/saved/maps.js";
 
 const SYSTEM = suggested("Whose built-in maps. The usual game here unless you say");

@@ -4,8 +4,8 @@ import { matching } from "../discord/interaction/suggestions.js";
 import { buttonRows, privacyButton } from "../discord/messages/components.js";
 import { plain, subtext } from "../discord/messages/markdown.js";
 import { timestamp } from "../discord/messages/times.js";
-import { Refusal } from "../engine/refusal.js";
-import { count } from "../engine/words.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import { count } from "../engine/text/words.js";
 import { parseQuietHours, timeZoneNamed, timeZones, zoneName } from "../games/clock/local-time.js";
 import { AWAY_DAYS_A_YEAR, changeHabits, findProfile, type Profile } from "../games/people/habits.js";
 

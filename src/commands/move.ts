@@ -3,10 +3,10 @@ import { formChoice, formFor, playTyped, type TypedPlay } from "../discord/handl
 import { command, type OptionValues, suggested } from "../discord/interaction/command.js";
 import { findSeat } from "../discord/interaction/subject.js";
 import { matching } from "../discord/interaction/suggestions.js";
-import type { Form } from "../engine/form.js";
-import { allNamed, normalise } from "../engine/names.js";
-import type { Play } from "../engine/referee.js";
-import { Refusal } from "../engine/refusal.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import type { Play } from "../engine/core/referee.js";
+import type { Form } from "../engine/forms/form.js";
+import { allNamed, normalise } from "../engine/text/names.js";
 import type { Sitting } from "../games/sitting.js";
 
 const options = {

@@ -7,7 +7,7 @@ import {
 } from "../discord/handlers/typed/quick-suggestions.js";
 import { command } from "../discord/interaction/command.js";
 import { subjectOf } from "../discord/interaction/subject.js";
-import { isAccepted } from "../engine/refusal.js";
+import { isAccepted } from "../engine/basics/refusal.js";
 
 const { attacker, target, ...details } = ATTACK_OPTIONS;
 

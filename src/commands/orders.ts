@@ -2,11 +2,11 @@ import { command, suggested } from "../discord/interaction/command.js";
 import { findSeat } from "../discord/interaction/subject.js";
 import { matching } from "../discord/interaction/suggestions.js";
 import { ordersScreen } from "../discord/screens/orders.js";
-import type { Choice } from "../engine/form.js";
-import { allNamed } from "../engine/names.js";
-import { hasWords, orderName, ordersFitting } from "../engine/order-search.js";
-import type { OrderTopic } from "../engine/orders.js";
-import { isAccepted, Refusal } from "../engine/refusal.js";
+import { isAccepted, Refusal } from "../engine/basics/refusal.js";
+import type { OrderTopic } from "../engine/core/standing-orders.js";
+import type { Choice } from "../engine/forms/form.js";
+import { hasWords, orderName, ordersFitting } from "../engine/forms/order-search.js";
+import { allNamed } from "../engine/text/names.js";
 import { amendmentsFor, giveOrder, NO_ORDER, ownPieces, PRESETS, topicNamed } from "../games/play/standing-orders.js";
 import { loadPlayerSitting, type PlayerSitting, type Sitting } from "../games/sitting.js";
 

@@ -5,9 +5,9 @@ import { formChoice, offersOf, type TypedPlay, typedRequest, unknownAction } fro
 import { type CommandGroup, command, type OptionValues, suggested } from "../discord/interaction/command.js";
 import { findSeat } from "../discord/interaction/subject.js";
 import { matching } from "../discord/interaction/suggestions.js";
-import { isOpen } from "../engine/form.js";
-import { allNamed } from "../engine/names.js";
-import { quoted } from "../engine/words.js";
+import { isOpen } from "../engine/forms/form.js";
+import { allNamed } from "../engine/text/names.js";
+import { quoted } from "../engine/text/words.js";
 import { planOf } from "../games/queue/planning.js";
 import { loadPlayerSitting, type Sitting } from "../games/sitting.js";
 

@@ -6,11 +6,11 @@ import { type CommandGroup, command, suggested } from "../discord/interaction/co
 import { matching } from "../discord/interaction/suggestions.js";
 import type { Reply } from "../discord/messages/post.js";
 import { sideOption } from "../discord/messages/sides.js";
-import type { CorrectionKind } from "../engine/corrections/correction.js";
-import type { Entries, Source } from "../engine/filling.js";
-import type { Choice } from "../engine/form.js";
-import { sideName } from "../engine/seat.js";
-import { count, dotted } from "../engine/words.js";
+import { sideName } from "../engine/basics/seat.js";
+import type { Entries, Source } from "../engine/forms/filling.js";
+import type { Choice } from "../engine/forms/form.js";
+import type { CorrectionKind } from "../engine/skirmish/corrections/correction.js";
+import { count, dotted } from "../engine/text/words.js";
 import { actionLabel, actionValue, type PastAction } from "../games/play/past-actions.js";
 import { actionsToRollBack, type CorrectionRequest, correct, correctionForm, rollBack } from "../games/play/referee.js";
 import type { Reception } from "../games/proposals/consent.js";

@@ -1,9 +1,9 @@
 import { command, suggested } from "../discord/interaction/command.js";
 import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
 import { bold, plain, subtext } from "../discord/messages/markdown.js";
-import { normalise } from "../engine/names.js";
-import { Refusal } from "../engine/refusal.js";
+import { Refusal } from "../engine/basics/refusal.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
+import { normalise } from "../engine/text/names.js";
 import { chooseDefaultSystem, defaultSystems } from "../games/servers/default-systems.js";
 import { chooseOrganiserRole, organiserRoleOf } from "../games/servers/organisers.js";
 

@@ -2,7 +2,7 @@ import { showUnit, unitCard } from "../discord/handlers/unit-card.js";
 import { command, suggested } from "../discord/interaction/command.js";
 import { pieceChoices, SYSTEM_OPTION, subjectOf, systemsThatWork } from "../discord/interaction/subject.js";
 import { matching } from "../discord/interaction/suggestions.js";
-import { isAccepted } from "../engine/refusal.js";
+import { isAccepted } from "../engine/basics/refusal.js";
 
 export const unit = command({
   name: "unit",

@@ -3,12 +3,12 @@ import { formChoice, playTyped, type TypedPlay, unknownAction } from "../discord
 import { command, type OptionValues, suggested } from "../discord/interaction/command.js";
 import { findSeat } from "../discord/interaction/subject.js";
 import { matching } from "../discord/interaction/suggestions.js";
-import { type Form, isOpen } from "../engine/form.js";
-import { allNamed } from "../engine/names.js";
-import { ANSWER_FORM } from "../engine/perspective.js";
-import type { Play } from "../engine/referee.js";
-import { Refusal } from "../engine/refusal.js";
-import { quoted } from "../engine/words.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import { ANSWER_FORM } from "../engine/core/perspective.js";
+import type { Play } from "../engine/core/referee.js";
+import { type Form, isOpen } from "../engine/forms/form.js";
+import { allNamed } from "../engine/text/names.js";
+import { quoted } from "../engine/text/words.js";
 import type { Sitting } from "../games/sitting.js";
 
 const options = {

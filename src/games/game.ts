@@ -1,11 +1,11 @@
-import type { Dice } from "../engine/dice.js";
-import { range } from "../engine/lists.js";
-import type { Happening, Match } from "../engine/match.js";
-import type { StandingOrder } from "../engine/orders.js";
-import type { Perspective } from "../engine/perspective.js";
-import { Refusal } from "../engine/refusal.js";
-import type { Outcome } from "../engine/ruleset.js";
-import type { Seat } from "../engine/seat.js";
+import { range } from "../engine/basics/lists.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import type { Seat } from "../engine/basics/seat.js";
+import type { Dice } from "../engine/core/dice.js";
+import type { GameEvent, Match } from "../engine/core/match.js";
+import type { Perspective } from "../engine/core/perspective.js";
+import type { Outcome } from "../engine/core/ruleset.js";
+import type { StandingOrder } from "../engine/core/standing-orders.js";
 import type { GameStatus } from "../generated/sqlite/enums.js";
 import type { Decision } from "../opponent/moves.js";
 import type { Level } from "../opponent/player.js";
@@ -93,7 +93,7 @@ export interface Chair {
   readonly orders: readonly StandingOrder[];
   readonly queue: Queue;
   /** The latest few, oldest first. */
-  readonly notices: readonly { readonly revision: number; readonly happenings: readonly Happening[] }[];
+  readonly notices: readonly { readonly revision: number; readonly gameEvents: readonly GameEvent[] }[];
 }
 
 /** A game with all its secrets. It stays inside this layer: others get a `Sitting`. */

@@ -1,11 +1,11 @@
-import { hashOfSecret } from "../engine/dice.js";
-import { present } from "../engine/lists.js";
-import { privateNews, stillTrue } from "../engine/news.js";
-import type { StandingOrder } from "../engine/orders.js";
-import { type Perspective, perspectiveOf } from "../engine/perspective.js";
-import { type Line, text } from "../engine/report.js";
-import { type Seat, sideName } from "../engine/seat.js";
-import { listOf } from "../engine/words.js";
+import { present } from "../engine/basics/lists.js";
+import { type Seat, sideName } from "../engine/basics/seat.js";
+import { hashOfSecret } from "../engine/core/dice.js";
+import { privateNews, stillTrue } from "../engine/core/narration.js";
+import { type Perspective, perspectiveOf } from "../engine/core/perspective.js";
+import type { StandingOrder } from "../engine/core/standing-orders.js";
+import { type Line, text } from "../engine/text/lines.js";
+import { listOf } from "../engine/text/words.js";
 import { type Timing, timingOf } from "./clock/timing.js";
 import { type Chair, chairOf, type Game, type Games, requireChair, type Where } from "./game.js";
 import type { Person } from "./people/players.js";
@@ -83,7 +83,7 @@ export function playerSitting(
   const told = (since: number): Line[] =>
     notices
       .filter(({ revision }) => revision > since)
-      .flatMap(({ happenings }) => privateNews(ruleset, stillTrue(ruleset, happenings, view), seat));
+      .flatMap(({ gameEvents }) => privateNews(ruleset, stillTrue(ruleset, gameEvents, view), seat));
   const stopped = queue.stopped === undefined ? [] : [text(`Your queue has stopped. ${queue.stopped}`)];
   return {
     ...sitting,

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { type Form, isOpen } from "../engine/form.js";
-import type { Perspective } from "../engine/perspective.js";
-import { Refusal } from "../engine/refusal.js";
-import type { Seat } from "../engine/seat.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import type { Seat } from "../engine/basics/seat.js";
+import type { Perspective } from "../engine/core/perspective.js";
+import { type Form, isOpen } from "../engine/forms/form.js";
 
 /** Limits on whatever makes a live game grow. Each payer has an allowance of their own, which nobody else can use up. */
 

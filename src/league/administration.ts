@@ -1,5 +1,5 @@
-import { checkNameLength, keyAmong } from "../engine/names.js";
-import { Refusal } from "../engine/refusal.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import { checkNameLength, keyAmong } from "../engine/text/names.js";
 import type { Caller } from "../games/game.js";
 import { wake } from "../games/outbox/outbox-table.js";
 import type { Place } from "../games/servers/default-systems.js";

@@ -1,4 +1,4 @@
-import { chunks } from "../engine/lists.js";
+import { chunks } from "../engine/basics/lists.js";
 import type { Games } from "../games/game.js";
 import { type Person, playerIdOf } from "../games/people/players.js";
 import type { Transaction } from "../store/database.js";

@@ -1,7 +1,7 @@
-import { present } from "../engine/lists.js";
+import { present } from "../engine/basics/lists.js";
+import type { Seat } from "../engine/basics/seat.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
-import type { Seat } from "../engine/seat.js";
-import { dotted } from "../engine/words.js";
+import { dotted } from "../engine/text/words.js";
 import type { GameResult, Games } from "../games/game.js";
 import { adjudicate, wasCutOff } from "../games/lobby/adjudication.js";
 import { closeFixture, lineUpsOf, storeFixture } from "../games/lobby/fixtures.js";

@@ -1,4 +1,4 @@
-import { Refusal } from "../engine/refusal.js";
+import { Refusal } from "../engine/basics/refusal.js";
 import type { Transaction } from "../store/database.js";
 import type { Desk } from "./desk.js";
 import type { League } from "./league.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Refusal } from "../engine/refusal.js";
+import { Refusal } from "../engine/basics/refusal.js";
 import type { Person } from "../games/people/players.js";
 import type { LeagueMatch } from "../generated/sqlite/client.js";
 import { MatchResult, MatchSource, MatchStatus } from "../generated/sqlite/enums.js";

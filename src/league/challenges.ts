@@ -1,6 +1,6 @@
-import { Refusal } from "../engine/refusal.js";
+import { Refusal } from "../engine/basics/refusal.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
-import { listOf } from "../engine/words.js";
+import { listOf } from "../engine/text/words.js";
 import { DAY } from "../games/clock/pace.js";
 import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, Member, Prisma } from "../generated/sqlite/client.js";

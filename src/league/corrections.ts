@@ -1,4 +1,4 @@
-import { Refusal } from "../engine/refusal.js";
+import { Refusal } from "../engine/basics/refusal.js";
 import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, MatchResult } from "../generated/sqlite/client.js";
 import type { ChangeOf, PreparedChange } from "./approval/changes.js";

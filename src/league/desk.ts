@@ -1,4 +1,4 @@
-import { sum } from "../engine/lists.js";
+import { sum } from "../engine/basics/lists.js";
 import type { Games } from "../games/game.js";
 import { markApplied } from "../games/storage/applied-interactions.js";
 import type { Prisma } from "../generated/sqlite/client.js";

@@ -1,6 +1,6 @@
-import { allNamed } from "../engine/names.js";
-import { Refusal } from "../engine/refusal.js";
-import { quoted } from "../engine/words.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import { allNamed } from "../engine/text/names.js";
+import { quoted } from "../engine/text/words.js";
 import { DAY, HOUR } from "../games/clock/pace.js";
 import type { Caller } from "../games/game.js";
 import type { Person } from "../games/people/players.js";

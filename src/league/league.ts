@@ -1,6 +1,6 @@
-import { theOneNamed } from "../engine/names.js";
-import { Refusal } from "../engine/refusal.js";
-import { listOf } from "../engine/words.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import { theOneNamed } from "../engine/text/names.js";
+import { listOf } from "../engine/text/words.js";
 import type { Caller, Games } from "../games/game.js";
 import type { Place } from "../games/servers/default-systems.js";
 import type { League as LeagueRow } from "../generated/sqlite/client.js";

@@ -1,6 +1,6 @@
-import { chunks, present } from "../engine/lists.js";
-import { Refusal } from "../engine/refusal.js";
-import { count } from "../engine/words.js";
+import { chunks, present } from "../engine/basics/lists.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import { count } from "../engine/text/words.js";
 import { DAY } from "../games/clock/pace.js";
 import type { LeagueMatch, Prisma } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";

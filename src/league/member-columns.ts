@@ -1,4 +1,4 @@
-import { chunks } from "../engine/lists.js";
+import { chunks } from "../engine/basics/lists.js";
 import { Prisma } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";
 

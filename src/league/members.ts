@@ -1,9 +1,9 @@
 import { z } from "zod";
-import type { Choice } from "../engine/form.js";
-import { memoisedText } from "../engine/memo.js";
-import { foldText, MAX_NAME_LENGTH, theOneNamed } from "../engine/names.js";
-import { Refusal } from "../engine/refusal.js";
-import { shorten } from "../engine/words.js";
+import { memoisedText } from "../engine/basics/memo.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import type { Choice } from "../engine/forms/form.js";
+import { foldText, MAX_NAME_LENGTH, theOneNamed } from "../engine/text/names.js";
+import { shorten } from "../engine/text/words.js";
 import { type Person, playerIdOf } from "../games/people/players.js";
 import type { Member } from "../generated/sqlite/client.js";
 import type { Transaction } from "../store/database.js";

@@ -1,4 +1,4 @@
-import { readJson } from "../engine/read-json.js";
+import { readJson } from "../engine/basics/read-json.js";
 import { isQuiet } from "../games/clock/quiet-hours.js";
 import type { Games } from "../games/game.js";
 import { addRows, type Claim, claimRows, type WaitingRow } from "../games/outbox/outbox-table.js";

@@ -1,4 +1,4 @@
-import { sum } from "../engine/lists.js";
+import { sum } from "../engine/basics/lists.js";
 import { deletePlayer, dropRequests, leaveLiveGames } from "../games/people/personal-data.js";
 import { type Person, playerIdOf } from "../games/people/players.js";
 import { Conflict, retrying } from "../games/storage/conflicts.js";

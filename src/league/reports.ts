@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { checkNameLength } from "../engine/names.js";
-import { Refusal } from "../engine/refusal.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import { checkNameLength } from "../engine/text/names.js";
 import { HOUR } from "../games/clock/pace.js";
 import type { Person } from "../games/people/players.js";
 import type { LeagueMatch, MatchResult, Member, Prisma } from "../generated/sqlite/client.js";

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { theOneNamed } from "../engine/names.js";
-import { Refusal } from "../engine/refusal.js";
-import type { Ruleset } from "../engine/ruleset.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import type { Ruleset } from "../engine/core/ruleset.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
-import { checkOptionsTaken } from "../engine/setup/taken-options.js";
+import { checkOptionsTaken } from "../engine/skirmish/set-up/taken-options.js";
+import { theOneNamed } from "../engine/text/names.js";
 import { PACES } from "../games/clock/pace.js";
 
 export const LEAGUE_PACES = [...PACES, "no clock"] as const;

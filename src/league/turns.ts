@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { memoisedWeakly } from "../engine/memo.js";
+import { memoisedWeakly } from "../engine/basics/memo.js";
 import type { Games } from "../games/game.js";
 
 /** For each bot, and each key that has work in hand, the end of its last piece of work. */

@@ -1,10 +1,10 @@
-import { fillWithFirstOffered } from "../engine/filling.js";
-import type { Form } from "../engine/form.js";
-import { Refusal } from "../engine/refusal.js";
-import type { Idea } from "../engine/tactics.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import type { CandidateMove } from "../engine/core/tactics.js";
+import { fillWithFirstOffered } from "../engine/forms/filling.js";
+import type { Form } from "../engine/forms/form.js";
 
 /** What the computer has decided, as a player would type it. */
-export type Decision = Pick<Idea, "form" | "values">;
+export type Decision = Pick<CandidateMove, "form" | "values">;
 
 /** A decision that the seat's forms have accepted, with the action that they made of it. */
 export interface Move extends Decision {
@@ -24,10 +24,10 @@ export function moveFor(forms: readonly Form[], { form: id, values }: Decision):
 }
 
 /** Up to so many of the ideas, the best first. One that is refused is passed over, so that it cannot stall a game. */
-export function bestMoves(forms: readonly Form[], ideas: readonly Idea[], most: number): Move[] {
+export function bestMoves(forms: readonly Form[], candidates: readonly CandidateMove[], most: number): Move[] {
   const moves: Move[] = [];
-  for (const idea of ideas.toSorted((a, b) => b.worth - a.worth)) {
-    const move = moveFor(forms, idea);
+  for (const candidate of candidates.toSorted((a, b) => b.worth - a.worth)) {
+    const move = moveFor(forms, candidate);
     if (move && moves.push(move) === most) break;
   }
   return moves;

@@ -1,17 +1,17 @@
 import seedrandom from "seedrandom";
-import type { Dice } from "../engine/dice.js";
-import { runRules } from "../engine/journalled-table.js";
-import { range } from "../engine/lists.js";
-import type { GameState, Ruleset } from "../engine/ruleset.js";
-import type { Seat } from "../engine/seat.js";
-import type { Adviser } from "../engine/tactics.js";
+import { range } from "../engine/basics/lists.js";
+import type { Seat } from "../engine/basics/seat.js";
+import type { Dice } from "../engine/core/dice.js";
+import { runRules } from "../engine/core/journalled-table.js";
+import type { GameState, Ruleset } from "../engine/core/ruleset.js";
+import type { Evaluator } from "../engine/core/tactics.js";
 import { bestMoves, type Move } from "./moves.js";
 import { computerOrders } from "./orders.js";
 
 /** One seat of one game, thinking ahead. */
 export interface Thinker {
   readonly ruleset: Ruleset;
-  readonly adviser: Adviser<unknown>;
+  readonly evaluator: Evaluator<unknown>;
   readonly seat: Seat;
 }
 
@@ -38,21 +38,21 @@ function imaginedDice(seed: string): Dice {
   };
 }
 
-function scoreOf({ ruleset, adviser, seat }: Thinker, view: unknown): number {
+function scoreOf({ ruleset, evaluator, seat }: Thinker, view: unknown): number {
   const outcome = ruleset.rules.outcome(view);
-  if (!outcome) return adviser.score(view);
+  if (!outcome) return evaluator.score(view);
   return outcome.winners.length === 0 && !outcome.isDefeat ? 0.5 : Number(outcome.winners.includes(seat));
 }
 
 /** Makes a move in an imagined game, and plays on for some hand-overs, each seat taking its best idea from its own view. */
 export function playOut(thinker: Thinker, world: GameState, first: Move, handOvers: number, seed: string): PlayOut {
-  const { ruleset, adviser, seat } = thinker;
+  const { ruleset, evaluator, seat } = thinker;
   const { rules } = ruleset;
   const start = rules.progress(rules.view(world, seat));
   const orders = range(0, start.seats - 1).flatMap((each) => computerOrders(ruleset, each));
-  const surroundings = { dice: imaginedDice(seed), orders };
+  const engineContext = { dice: imaginedDice(seed), orders };
   const after = (state: GameState, actor: Seat, { action }: Move): GameState =>
-    runRules({ state, counter: 0 }, surroundings, (table) => rules.perform(table, actor, action)).state;
+    runRules({ state, counter: 0 }, engineContext, (table) => rules.perform(table, actor, action)).state;
 
   let state = after(world, seat, first);
   for (let actions = 1; ; actions++) {
@@ -62,7 +62,7 @@ export function playOut(thinker: Thinker, world: GameState, first: Move, handOve
     const isOver = actor === undefined || turn >= start.turn + handOvers || actions === MOST_ACTIONS;
     if (isOver || rules.outcome(own)) return { score: scoreOf(thinker, own), actions };
     const view = actor === seat ? own : rules.view(state, actor);
-    const [move] = bestMoves(rules.forms(view), adviser.ideas(view, actor === seat ? "wary" : "plain"), 1);
+    const [move] = bestMoves(rules.forms(view), evaluator.candidates(view, actor === seat ? "wary" : "plain"), 1);
     if (!move) return { score: scoreOf(thinker, own), actions };
     state = after(state, actor, move);
   }

@@ -1,11 +1,11 @@
 import seedrandom from "seedrandom";
-import { type Form, isOpen } from "../engine/form.js";
-import { present } from "../engine/lists.js";
-import { theOneNamed } from "../engine/names.js";
-import { pickAtRandom, playAtRandom, type Random } from "../engine/random-play.js";
-import type { Ruleset } from "../engine/ruleset.js";
-import type { Seat } from "../engine/seat.js";
-import type { Adviser } from "../engine/tactics.js";
+import { present } from "../engine/basics/lists.js";
+import type { Seat } from "../engine/basics/seat.js";
+import type { Ruleset } from "../engine/core/ruleset.js";
+import type { Evaluator } from "../engine/core/tactics.js";
+import { type Form, isOpen } from "../engine/forms/form.js";
+import { pickAtRandom, playAtRandom, type Random } from "../engine/forms/random-play.js";
+import { theOneNamed } from "../engine/text/names.js";
 import { bestMoves, type Move, moveFor } from "./moves.js";
 import { search } from "./search.js";
 
@@ -47,12 +47,12 @@ function chooseForce({ ruleset, force }: PlayerOptions, view: unknown, random: R
 /** A player for one seat of one game. */
 export function computerPlayer(options: PlayerOptions): Player {
   const { ruleset, kind, seat } = options;
-  let adviser: Adviser<unknown> | undefined;
+  let evaluator: Evaluator<unknown> | undefined;
 
   function inBattle(view: unknown, forms: readonly Form[], seed: string): Move | undefined {
-    adviser ??= ruleset.tactics.adviser(view);
-    if (kind === "hard") return search({ ruleset, adviser, seat }, view, seed);
-    return bestMoves(forms, adviser.ideas(view, "plain"), 1)[0];
+    evaluator ??= ruleset.tactics.evaluator(view);
+    if (kind === "hard") return search({ ruleset, evaluator, seat }, view, seed);
+    return bestMoves(forms, evaluator.candidates(view, "plain"), 1)[0];
   }
 
   return (view, seed) => {

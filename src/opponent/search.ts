@@ -1,5 +1,5 @@
 import seedrandom from "seedrandom";
-import { best, sum } from "../engine/lists.js";
+import { best, sum } from "../engine/basics/lists.js";
 import { bestMoves, type Move } from "./moves.js";
 import { playOut, type Thinker } from "./play-out.js";
 
@@ -28,10 +28,10 @@ function estimate({ gains }: Rival, errors: number): number {
  * stands unless another beats it by more than luck would explain. Work is counted in actions, so a seed repeats it.
  */
 export function search(thinker: Thinker, view: unknown, seed: string): Move | undefined {
-  const { ruleset, adviser } = thinker;
+  const { ruleset, evaluator } = thinker;
   const { tactics } = ruleset;
   const { breadth, depth, work } = tactics.search;
-  const [favourite, ...others] = bestMoves(ruleset.rules.forms(view), adviser.ideas(view, "wary"), breadth);
+  const [favourite, ...others] = bestMoves(ruleset.rules.forms(view), evaluator.candidates(view, "wary"), breadth);
   if (!favourite) return undefined;
 
   let rivals = others.map((move): Rival => ({ move, gains: [] }));
@@ -39,7 +39,7 @@ export function search(thinker: Thinker, view: unknown, seed: string): Move | un
   let spent = 0;
   while (rivals.length > 0 && spent < work) {
     const luck = `${seed} ${samples++}`;
-    const world = tactics.imagine(view, seedrandom.alea(luck));
+    const world = tactics.determinize(view, seedrandom.alea(luck));
     const tryOut = (move: Move): number => {
       const { score, actions } = playOut(thinker, world, move, depth, luck);
       spent += actions;

@@ -1,4 +1,12 @@
-import { fillWithFirstOffered, readOption } from "../engine/filling.js";
+import { sum } from "../engine/basics/lists.js";
+import { Refusal } from "../engine/basics/refusal.js";
+import type { Seat } from "../engine/basics/seat.js";
+import { playHarmlessly } from "../engine/core/harmless-play.js";
+import type { Match } from "../engine/core/match.js";
+import { type Perspective, perspectiveOf, perspectiveOfView } from "../engine/core/perspective.js";
+import type { ActionResult, Play } from "../engine/core/referee.js";
+import type { CandidateMove, Evaluator } from "../engine/core/tactics.js";
+import { fillWithFirstOffered, readOption } from "../engine/forms/filling.js";
 import {
   type Choice,
   type Field,
@@ -7,16 +15,8 @@ import {
   firstField,
   optionsOf,
   type Verb,
-} from "../engine/form.js";
-import { playHarmlessly } from "../engine/harmless-play.js";
-import { sum } from "../engine/lists.js";
-import type { Match } from "../engine/match.js";
-import { type Perspective, perspectiveOf, perspectiveOfView } from "../engine/perspective.js";
-import type { Play, Ruling } from "../engine/referee.js";
-import { Refusal } from "../engine/refusal.js";
+} from "../engine/forms/form.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
-import type { Seat } from "../engine/seat.js";
-import type { Adviser, Idea } from "../engine/tactics.js";
 
 /** What the panel suggests to a person: the easy computer's ideas, made from that person's own view. */
 
@@ -67,7 +67,7 @@ export interface Suggestions {
   readonly endingCaution?: string;
 }
 
-interface Ranked extends Idea {
+interface Ranked extends CandidateMove {
   readonly unit?: string;
 }
 
@@ -81,17 +81,17 @@ const MOST_OTHERS = 4;
 const PREPARING: readonly Verb[] = ["move", "use"];
 
 /** Those that are better than ending the turn, the best first. */
-function rankedIdeas({ ruleset, view, seat, forms }: Perspective, adviser: Adviser<unknown>): Ranked[] {
-  const ideas = adviser.ideas(view, "plain").toSorted((a, b) => b.worth - a.worth);
-  const end = ideas.findIndex(({ form }) => forms.some(({ id, verb }) => id === form && verb === "end"));
+function rankedIdeas({ ruleset, view, seat, forms }: Perspective, evaluator: Evaluator<unknown>): Ranked[] {
+  const candidates = evaluator.candidates(view, "plain").toSorted((a, b) => b.worth - a.worth);
+  const end = candidates.findIndex(({ form }) => forms.some(({ id, verb }) => id === form && verb === "end"));
   const own = ruleset.rules.pieces(view).filter((piece) => piece.seat === seat);
-  return ideas
+  return candidates
     .slice(0, end < 0 ? undefined : end)
-    .map((idea) => ({ ...idea, unit: own.find(({ tag }) => tag === idea.values[0])?.tag }));
+    .map((candidate) => ({ ...candidate, unit: own.find(({ tag }) => tag === candidate.values[0])?.tag }));
 }
 
-function ideasFor(unit: string | undefined, ideas: readonly Ranked[]): Ranked[] {
-  return ideas.filter((idea) => idea.unit === undefined || idea.unit === unit);
+function ideasFor(unit: string | undefined, candidates: readonly Ranked[]): Ranked[] {
+  return candidates.filter((candidate) => candidate.unit === undefined || candidate.unit === unit);
 }
 
 /** A facing, an only option, or a usual one with no odds of its own. */
@@ -114,17 +114,24 @@ function choicesIn(form: Form, values: readonly string[]): StepChoice[] {
 }
 
 /** Nothing if the forms refuse the idea. */
-function filledIn({ forms }: Perspective, idea: Pick<Idea, "form" | "values">): Filled | undefined {
-  const form = forms.find(({ id }) => id === idea.form);
+function filledIn({ forms }: Perspective, candidate: Pick<CandidateMove, "form" | "values">): Filled | undefined {
+  const form = forms.find(({ id }) => id === candidate.form);
   if (!form) return undefined;
   try {
-    const { values, result: play } = fillWithFirstOffered(form, idea.values);
+    const { values, result: play } = fillWithFirstOffered(form, candidate.values);
     const afterUnit = firstField(form)?.kind === "unit" ? 1 : 0;
     const { id, label, verb } = form;
     const choices = choicesIn(form, values).slice(afterUnit);
     return {
       play,
-      step: { form: id, label, verb, values: idea.values.slice(afterUnit), choices, caution: form.caution?.(play) },
+      step: {
+        form: id,
+        label,
+        verb,
+        values: candidate.values.slice(afterUnit),
+        choices,
+        caution: form.caution?.(play),
+      },
     };
   } catch (error) {
     if (error instanceof Refusal) return undefined;
@@ -137,8 +144,8 @@ function healthIn({ ruleset, view }: Perspective): number {
 }
 
 /** What an imagined match reveals is made up, so nothing can be planned beyond it. */
-function isReveal({ match, happenings }: Ruling): boolean {
-  return happenings.some(({ fact }) => fact.type === "rule" && match.ruleset.rules.isReveal?.(fact.event));
+function isReveal({ match, gameEvents }: ActionResult): boolean {
+  return gameEvents.some(({ fact }) => fact.type === "rule" && match.ruleset.rules.isReveal?.(fact.event));
 }
 
 export function isAttack({ verb }: Pick<SuggestedStep, "verb">): boolean {
@@ -148,23 +155,28 @@ export function isAttack({ verb }: Pick<SuggestedStep, "verb">): boolean {
 /** The unit's best steps one after another, if the dice did no harm. In a game that alternates units, the last may end its turn. */
 function* rehearsed(
   start: Perspective,
-  adviser: Adviser<unknown>,
+  evaluator: Evaluator<unknown>,
   unit: string | undefined,
   first: Filled,
 ): Generator<RehearsedStep> {
   const { ruleset, seat, turn } = start;
-  let match: Match = { ruleset, state: ruleset.tactics.imagine(start.view, () => 0), counter: 0 };
+  let match: Match = { ruleset, state: ruleset.tactics.determinize(start.view, () => 0), counter: 0 };
   let seen = start;
   let filled: Filled | undefined = first;
   while (filled) {
-    const ruling = playHarmlessly(match, seen, filled.play, (before, after) => healthIn(before) - healthIn(after));
-    yield { step: filled.step, hasRolled: ruling.rolls.length > 0 };
-    match = ruling.match;
+    const actionResult = playHarmlessly(
+      match,
+      seen,
+      filled.play,
+      (before, after) => healthIn(before) - healthIn(after),
+    );
+    yield { step: filled.step, hasRolled: actionResult.rolls.length > 0 };
+    match = actionResult.match;
     seen = perspectiveOf(match, seat);
-    if (seen.turn !== turn || seen.outcome || seen.pausedFor || isReveal(ruling)) return;
-    const [idea] = ideasFor(unit, rankedIdeas(seen, adviser));
+    if (seen.turn !== turn || seen.outcome || seen.pausedFor || isReveal(actionResult)) return;
+    const [candidate] = ideasFor(unit, rankedIdeas(seen, evaluator));
     const end = ruleset.activations && seen.forms.find(({ verb }) => verb === "end");
-    const next = idea ?? (end && { form: end.id, values: [] });
+    const next = candidate ?? (end && { form: end.id, values: [] });
     filled = next && filledIn(seen, next);
   }
 }
@@ -208,15 +220,15 @@ function endingCautionOf(seen: Perspective, unit: string | undefined): string | 
 export function suggest({ system, seat, view, picked, lastUnit }: SuggestionRequest): Suggestions {
   const ruleset = rulesetNamed(system);
   const seen = perspectiveOfView(ruleset, view, seat);
-  const adviser = ruleset.tactics.adviser(view);
-  const ideas = rankedIdeas(seen, adviser);
-  const ready = ideas.flatMap((idea) => idea.unit ?? []);
+  const evaluator = ruleset.tactics.evaluator(view);
+  const candidates = rankedIdeas(seen, evaluator);
+  const ready = candidates.flatMap((candidate) => candidate.unit ?? []);
   const unit = picked ?? ready.find((tag) => tag === lastUnit) ?? ready[0] ?? lastUnit;
-  const [first, ...others] = ideasFor(unit, ideas)
+  const [first, ...others] = ideasFor(unit, candidates)
     .slice(0, 1 + MOST_OTHERS)
-    .flatMap((idea) => filledIn(seen, idea) ?? []);
+    .flatMap((candidate) => filledIn(seen, candidate) ?? []);
   if (first)
-    return { unit, ...planFrom(rehearsed(seen, adviser, unit, first)), others: others.map(({ step }) => step) };
+    return { unit, ...planFrom(rehearsed(seen, evaluator, unit, first)), others: others.map(({ step }) => step) };
   const next = ready.find((tag) => tag !== unit);
   return { unit, plan: [], others: [], next, endingCaution: next ? undefined : endingCautionOf(seen, unit) };
 }

@@ -1,5 +1,5 @@
+import type { Seat } from "../engine/basics/seat.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
-import type { Seat } from "../engine/seat.js";
 import type { Decision } from "./moves.js";
 import { computerPlayer, type Level } from "./player.js";
 

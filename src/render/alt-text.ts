@@ -1,7 +1,7 @@
+import { sideName } from "../engine/basics/seat.js";
 import { formatSquare } from "../engine/board/square.js";
-import type { Highlights, Scene } from "../engine/scene.js";
-import { sideName } from "../engine/seat.js";
-import { count, percent } from "../engine/words.js";
+import type { Highlights, Scene } from "../engine/core/scene.js";
+import { count, percent } from "../engine/text/words.js";
 import type { ChartPoint } from "./rating-chart.js";
 import { areaInWords, healthInWords } from "./wording.js";
 

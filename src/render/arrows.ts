@@ -1,5 +1,5 @@
 import { Path2D } from "@napi-rs/canvas";
-import type { Trail } from "../engine/scene.js";
+import type { Trail } from "../engine/core/scene.js";
 import { liveryOf } from "./liveries.js";
 import { PALETTE } from "./palette.js";
 import { disc, fillEdged, midpoint, type Pen, type Point, polygon, stroke, towards } from "./pen.js";

@@ -1,5 +1,5 @@
 import { formatColumn, type Size } from "../engine/board/square.js";
-import type { Scene } from "../engine/scene.js";
+import type { Scene } from "../engine/core/scene.js";
 import { BitmapCache } from "./bitmap-cache.js";
 import type { Crop } from "./crop.js";
 import { paintOver } from "./easel.js";

@@ -1,5 +1,5 @@
 import type { Square } from "../engine/board/square.js";
-import type { Highlights, Scene } from "../engine/scene.js";
+import type { Highlights, Scene } from "../engine/core/scene.js";
 import { type Crop, isInCrop } from "./crop.js";
 import { drawChances, drawChosenUnit, drawReach, drawSquareNames, drawTargets, patchesOf } from "./highlights.js";
 import { CELL } from "./layout.js";

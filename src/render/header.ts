@@ -1,6 +1,6 @@
-import type { Scene, SceneSide } from "../engine/scene.js";
-import { sideName } from "../engine/seat.js";
-import { dotted } from "../engine/words.js";
+import { sideName } from "../engine/basics/seat.js";
+import type { Scene, SceneSide } from "../engine/core/scene.js";
+import { dotted } from "../engine/text/words.js";
 import { PAGE_MARGIN, PAGE_WIDTH } from "./layout.js";
 import { cutToFit, drawable, type Lettering, widthOf, write } from "./lettering.js";
 import { drawEmblem, type Livery, liveryOf } from "./liveries.js";

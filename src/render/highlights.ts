@@ -1,6 +1,6 @@
 import { formatSquare, rowOf, type Square } from "../engine/board/square.js";
-import type { Highlights, Scene } from "../engine/scene.js";
-import { percent } from "../engine/words.js";
+import type { Highlights, Scene } from "../engine/core/scene.js";
+import { percent } from "../engine/text/words.js";
 import type { Crop } from "./crop.js";
 import { centreOf, isAbove } from "./layout.js";
 import { write } from "./lettering.js";

@@ -1,5 +1,5 @@
 import { Path2D } from "@napi-rs/canvas";
-import type { Seat } from "../engine/seat.js";
+import type { Seat } from "../engine/basics/seat.js";
 import { PALETTE } from "./palette.js";
 import { fillEdged, type Pen, stroke } from "./pen.js";
 

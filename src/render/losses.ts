@@ -1,4 +1,4 @@
-import type { Loss, Scene } from "../engine/scene.js";
+import type { Loss, Scene } from "../engine/core/scene.js";
 import { centreOf, isAbove } from "./layout.js";
 import { write } from "./lettering.js";
 import { liveryOf, type Plate } from "./liveries.js";

@@ -1,5 +1,5 @@
 import type { Square } from "../engine/board/square.js";
-import type { Marker, Scene } from "../engine/scene.js";
+import type { Marker, Scene } from "../engine/core/scene.js";
 import { CELL, centreOf } from "./layout.js";
 import { write } from "./lettering.js";
 import { PALETTE } from "./palette.js";

@@ -1,6 +1,6 @@
 import { Path2D } from "@napi-rs/canvas";
-import { range } from "../engine/lists.js";
-import type { Scene } from "../engine/scene.js";
+import { range } from "../engine/basics/lists.js";
+import type { Scene } from "../engine/core/scene.js";
 import { CELL } from "./layout.js";
 import { PALETTE } from "./palette.js";
 import { disc, fill, type Pen, stroke } from "./pen.js";

@@ -1,8 +1,8 @@
 import { Path2D } from "@napi-rs/canvas";
+import { best, range, sum } from "../engine/basics/lists.js";
+import type { Seat } from "../engine/basics/seat.js";
 import type { Square } from "../engine/board/square.js";
-import { best, range, sum } from "../engine/lists.js";
-import type { Loss, Scene } from "../engine/scene.js";
-import type { Seat } from "../engine/seat.js";
+import type { Loss, Scene } from "../engine/core/scene.js";
 import { type Crop, isInCrop } from "./crop.js";
 import { CELL, centreOf } from "./layout.js";
 import { write } from "./lettering.js";

@@ -1,4 +1,4 @@
-import type { Highlights, Scene } from "../engine/scene.js";
+import type { Highlights, Scene } from "../engine/core/scene.js";
 import { encodeBitmap } from "./encoding/png.js";
 import { paintPanel } from "./panel-picture.js";
 import { paintWhole } from "./whole-picture.js";

@@ -1,4 +1,4 @@
-import type { Highlights, Scene } from "../engine/scene.js";
+import type { Highlights, Scene } from "../engine/core/scene.js";
 import { backdropOf } from "./backdrop.js";
 import { drawBattlefield } from "./board.js";
 import { cropFor } from "./crop.js";

@@ -1,4 +1,4 @@
-import { NO_HIGHLIGHTS } from "../engine/scene.js";
+import { NO_HIGHLIGHTS } from "../engine/core/scene.js";
 import { workerTask } from "../workers/pool.js";
 import { altText, chartAltText } from "./alt-text.js";
 import type { paint, Subject } from "./painting.js";

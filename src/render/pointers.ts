@@ -1,9 +1,9 @@
 import { Path2D } from "@napi-rs/canvas";
+import { best, sum } from "../engine/basics/lists.js";
+import type { Seat } from "../engine/basics/seat.js";
 import { columnOf, distance, formatSquare, rowOf, type Square, square } from "../engine/board/square.js";
-import { best, sum } from "../engine/lists.js";
-import type { Highlights, Scene } from "../engine/scene.js";
-import type { Seat } from "../engine/seat.js";
-import { percent } from "../engine/words.js";
+import type { Highlights, Scene } from "../engine/core/scene.js";
+import { percent } from "../engine/text/words.js";
 import { type Crop, isInCrop } from "./crop.js";
 import { RULER } from "./easel.js";
 import { CELL, centreOf, GUTTER } from "./layout.js";

@@ -1,5 +1,5 @@
 import { createCanvas } from "@napi-rs/canvas";
-import { range } from "../engine/lists.js";
+import { range } from "../engine/basics/lists.js";
 import { encodeCanvas } from "./encoding/png.js";
 import { write } from "./lettering.js";
 import { PALETTE } from "./palette.js";

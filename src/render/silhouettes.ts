@@ -1,5 +1,5 @@
 import { Path2D } from "@napi-rs/canvas";
-import type { Silhouette } from "../engine/scene.js";
+import type { Silhouette } from "../engine/core/scene.js";
 import { fill, type Pen } from "./pen.js";
 
 /** SVG paths around the origin, within 20 pixels to each side and 17 above and below. */

@@ -1,7 +1,7 @@
 import { Path2D } from "@napi-rs/canvas";
 import { degreesOf, type Facing } from "../engine/board/facing.js";
 import { isTouching, type Square } from "../engine/board/square.js";
-import type { Badge, Gauge, Token } from "../engine/scene.js";
+import type { Badge, Gauge, Token } from "../engine/core/scene.js";
 import { CELL, centreOf } from "./layout.js";
 import { write } from "./lettering.js";
 import { drawEmblem, liveryOf, plateOf } from "./liveries.js";

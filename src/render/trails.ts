@@ -1,5 +1,5 @@
 import { columnOf, isTouching, type Square } from "../engine/board/square.js";
-import type { Scene, Trail } from "../engine/scene.js";
+import type { Scene, Trail } from "../engine/core/scene.js";
 import { drawArrow } from "./arrows.js";
 import { CELL, centreOf } from "./layout.js";
 import { gap, type Pen, type Point, towards } from "./pen.js";

@@ -1,4 +1,4 @@
-import { NO_HIGHLIGHTS, type Scene } from "../engine/scene.js";
+import { NO_HIGHLIGHTS, type Scene } from "../engine/core/scene.js";
 import { backdropOf } from "./backdrop.js";
 import { drawBattlefield } from "./board.js";
 import { wholeBoard } from "./crop.js";

@@ -1,6 +1,6 @@
 import { GROUNDS, type Ground } from "../engine/board/map.js";
-import type { Area, Scene, Token } from "../engine/scene.js";
-import { count } from "../engine/words.js";
+import type { Area, Scene, Token } from "../engine/core/scene.js";
+import { count } from "../engine/text/words.js";
 
 /** The grounds on the map, each with its effect if the scene gives one. */
 export function groundsInPlay(scene: Scene): { ground: Ground; effect?: string }[] {

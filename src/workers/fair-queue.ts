@@ -1,4 +1,4 @@
-import { best } from "../engine/lists.js";
+import { best } from "../engine/basics/lists.js";
 
 interface Share {
   /** The time that the owner's tasks have taken, on top of the queue's `#baseline` when they arrived. */

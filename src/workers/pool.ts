@@ -1,5 +1,5 @@
 import { Piscina } from "piscina";
-import { Refusal } from "../engine/refusal.js";
+import { Refusal } from "../engine/basics/refusal.js";
 import { FairQueue } from "./fair-queue.js";
 import type { TaskRequest, TaskResponse } from "./worker.js";
 

@@ -1,4 +1,4 @@
-import { Refusal } from "../engine/refusal.js";
+import { Refusal } from "../engine/basics/refusal.js";
 
 export interface TaskRequest {
   readonly moduleUrl: string;

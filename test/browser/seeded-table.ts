@@ -4,7 +4,7 @@ import type { Browser } from "playwright-core";
 import { onTestFinished } from "vitest";
 import { startBot } from "../../src/bot.js";
 import { FLOOD_LIMIT } from "../../src/discord/routing/floodgate.js";
-import { secretDice } from "../../src/engine/dice.js";
+import { secretDice } from "../../src/engine/core/dice.js";
 import { startPracticeTable } from "../../src/practice/table/index.js";
 import { scratchFolder } from "../support/scratch.js";
 import { SMALL_PHONE, TablePage } from "./table-page.js";

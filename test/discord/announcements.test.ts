@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { announce } from "../../src/discord/announcements/announce.js";
 import { MAX_TEXT, pagesOf } from "../../src/discord/messages/post.js";
-import { range } from "../../src/engine/lists.js";
-import { text } from "../../src/engine/report.js";
+import { range } from "../../src/engine/basics/lists.js";
+import { text } from "../../src/engine/text/lines.js";
 import { spectatorSitting } from "../../src/games/sitting.js";
 import { startBattle } from "../support/battles.js";
 import { openClub } from "../support/club.js";

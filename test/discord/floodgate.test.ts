@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { FLOOD_LIMIT, Floodgate } from "../../src/discord/routing/floodgate.js";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 
 describe("the flood limit", () => {
   it("never stops somebody who types five characters a second for an hour", () => {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { pacer } from "../../src/discord/delivery/pacing.js";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 
 /** When requests that are made at these times go. `lateness` is added to each sleep in turn. */
 async function departuresOf(times: readonly number[], lateness: number[] = []) {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { fillInAnyOrder, SeveralReadings } from "../../src/engine/any-order.js";
-import { choiceOf, choose, type Form } from "../../src/engine/form.js";
-import { orRefusal } from "../../src/engine/refusal.js";
+import { orRefusal } from "../../src/engine/basics/refusal.js";
+import { fillInAnyOrder, SeveralReadings } from "../../src/engine/forms/any-order.js";
+import { choiceOf, choose, type Form } from "../../src/engine/forms/form.js";
 
 function field(kind, values: string[], hasUsual = false) {
   const choices = values.map((value) => ({ value, label: value }));

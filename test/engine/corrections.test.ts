@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { correctionsFor, overrule } from "../../src/engine/corrections/overruling.js";
-import { fill } from "../../src/engine/filling.js";
-import { loadMatch, saveMatch, saveScenario } from "../../src/engine/match.js";
-import { publicNews } from "../../src/engine/news.js";
-import { ASK_ME } from "../../src/engine/orders.js";
-import { perspectiveOf } from "../../src/engine/perspective.js";
-import { referee } from "../../src/engine/referee.js";
+import { loadMatch, saveMatch, saveScenario } from "../../src/engine/core/match.js";
+import { publicNews } from "../../src/engine/core/narration.js";
+import { perspectiveOf } from "../../src/engine/core/perspective.js";
+import { applyPlay } from "../../src/engine/core/referee.js";
+import { ASK_ME } from "../../src/engine/core/standing-orders.js";
+import { fill } from "../../src/engine/forms/filling.js";
 import { ENEMY_WEAPON } from "../../src/engine/rulesets/mechattack/data/orders.js";
+import { correctionsFor, overrule } from "../../src/engine/skirmish/corrections/overruling.js";
 import { plainLines } from "../support/report.js";
 import { skirmish as mechaStellar } from "./rulesets/mechastellar/skirmish.js";
 import { skirmish as mechAttack, RED_FIRST } from "./rulesets/mechattack/skirmish.js";
@@ -15,8 +15,8 @@ function scripted(rolls: number[][], orders = []) {
   return { dice: () => rolls.shift(), orders };
 }
 
-function correct(match, kind, values: string[], surroundings = scripted([])) {
-  return overrule(match, fill(correctionsFor(match)[kind], { values, typed: true }).result, "Why not", surroundings);
+function correct(match, kind, values: string[], engineContext = scripted([])) {
+  return overrule(match, fill(correctionsFor(match)[kind], { values, typed: true }).result, "Why not", engineContext);
 }
 
 function seen({ match }) {
@@ -55,9 +55,9 @@ describe("a correction in MechAttack", () => {
 
     const restored = loadMatch(paused.ruleset, saveScenario(paused), saveMatch(paused));
     const [{ value }] = restored.pause.question.choices;
-    const answered = referee(restored, 0, { type: "answer", value }, scripted([RED_FIRST], orders));
+    const answered = applyPlay(restored, 0, { type: "answer", value }, scripted([RED_FIRST], orders));
     expect(seen(answered).headline).toContain("Round 2");
-    expect(plainLines(publicNews(match.ruleset, answered.happenings)).join()).not.toMatch(/Referee|Correction/);
+    expect(plainLines(publicNews(match.ruleset, answered.gameEvents)).join()).not.toMatch(/Referee|Correction/);
   });
 
   it("lets the orders of a removed unit lapse once", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { newDiceSecret, secretDice } from "../../src/engine/dice.js";
-import { shuffle } from "../../src/engine/table.js";
+import { newDiceSecret, secretDice } from "../../src/engine/core/dice.js";
+import { shuffle } from "../../src/engine/core/table.js";
 
 const SECRET = "ab".repeat(32);
 const request = { counter: 3, key: "attack ZAK1 #1", count: 20, sides: 6 };

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import type { Dice, RollRequest } from "../../src/engine/dice.js";
-import { outright } from "../../src/engine/form.js";
-import { sum } from "../../src/engine/lists.js";
-import type { Match } from "../../src/engine/match.js";
-import { publicNews } from "../../src/engine/news.js";
-import { ASK_ME, type OrderTopic, type StandingOrder } from "../../src/engine/orders.js";
-import { type Ruling, referee, startMatch } from "../../src/engine/referee.js";
-import { text } from "../../src/engine/report.js";
-import type { Ruleset } from "../../src/engine/ruleset.js";
-import type { Table } from "../../src/engine/table.js";
+import { sum } from "../../src/engine/basics/lists.js";
+import type { Dice, RollRequest } from "../../src/engine/core/dice.js";
+import type { Match } from "../../src/engine/core/match.js";
+import { publicNews } from "../../src/engine/core/narration.js";
+import { type ActionResult, applyPlay, startMatch } from "../../src/engine/core/referee.js";
+import type { Ruleset } from "../../src/engine/core/ruleset.js";
+import { ASK_ME, type OrderTopic, type StandingOrder } from "../../src/engine/core/standing-orders.js";
+import type { Table } from "../../src/engine/core/table.js";
+import { outright } from "../../src/engine/forms/form.js";
+import { text } from "../../src/engine/text/lines.js";
 
 /** A made-up game for testing the referee. Red does everything, and Blue owns the units. */
 
@@ -102,12 +102,12 @@ export function startDuel(ruleset: Ruleset) {
     requests,
     match: startMatch(ruleset, {}, { dice, orders: [] }).match,
     act: (match: Match, ...orders: StandingOrder[]) =>
-      referee(match, 0, { type: "action", action: "act" }, { dice, orders }),
+      applyPlay(match, 0, { type: "action", action: "act" }, { dice, orders }),
     answer: (match: Match, value: string, ...orders: StandingOrder[]) =>
-      referee(match, 1, { type: "answer", value }, { dice, orders }),
+      applyPlay(match, 1, { type: "answer", value }, { dice, orders }),
   };
 }
 
-export function newsOf({ match, happenings }: Ruling): string[] {
-  return publicNews(match.ruleset, happenings).flatMap((line) => (line.kind === "dice" ? [] : [line.text]));
+export function newsOf({ match, gameEvents }: ActionResult): string[] {
+  return publicNews(match.ruleset, gameEvents).flatMap((line) => (line.kind === "dice" ? [] : [line.text]));
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { fill, readOption } from "../../src/engine/filling.js";
-import { choiceOf, choose, type Field, type Form, isOpen, offered } from "../../src/engine/form.js";
-import { Refusal } from "../../src/engine/refusal.js";
+import { Refusal } from "../../src/engine/basics/refusal.js";
+import { fill, readOption } from "../../src/engine/forms/filling.js";
+import { choiceOf, choose, type Field, type Form, isOpen, offered } from "../../src/engine/forms/form.js";
 
 const UNITS = [
   { value: "ZAK1", label: "Zaku" },

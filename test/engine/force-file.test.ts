@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
-import { formatForceFile, readForceFile } from "../../src/engine/force-file.js";
-import { isOpen } from "../../src/engine/form.js";
-import { mistakesOf } from "../../src/engine/pasted.js";
-import { playAtRandom } from "../../src/engine/random-play.js";
-import { orRefusal } from "../../src/engine/refusal.js";
+import { orRefusal } from "../../src/engine/basics/refusal.js";
+import { isOpen } from "../../src/engine/forms/form.js";
+import { playAtRandom } from "../../src/engine/forms/random-play.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
-import { appraise } from "../../src/engine/setup/appraisal.js";
+import { appraise } from "../../src/engine/skirmish/forces/appraisal.js";
+import { formatForceFile, readForceFile } from "../../src/engine/skirmish/forces/force-file.js";
+import { mistakesOf } from "../../src/engine/text/pasted.js";
 
 function read(text: string, system = "ms-era", given = {}) {
   return readForceFile(text, { usualSystem: rulesetNamed(system), ...given });

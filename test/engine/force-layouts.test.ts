@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { readForceFile } from "../../src/engine/force-file.js";
-import { mistakesOf } from "../../src/engine/pasted.js";
-import { orRefusal } from "../../src/engine/refusal.js";
+import { orRefusal } from "../../src/engine/basics/refusal.js";
 import { rulesetNamed } from "../../src/engine/rulesets/registry.js";
-import { withNamesMarked } from "../../src/engine/setup/counts.js";
+import { withNamesMarked } from "../../src/engine/skirmish/forces/counts.js";
+import { readForceFile } from "../../src/engine/skirmish/forces/force-file.js";
+import { mistakesOf } from "../../src/engine/text/pasted.js";
 
 const GUNPLA = "gunpla-skirmish";
 const MISSIONS = "thirty-minute-missions";

@@ -1,11 +1,11 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
-import { fill } from "../../src/engine/filling.js";
-import { isOpen, offered } from "../../src/engine/form.js";
-import { pickAtRandom, playAtRandom } from "../../src/engine/random-play.js";
-import { Refusal } from "../../src/engine/refusal.js";
+import { Refusal } from "../../src/engine/basics/refusal.js";
+import { fill } from "../../src/engine/forms/filling.js";
+import { isOpen, offered } from "../../src/engine/forms/form.js";
+import { pickAtRandom, playAtRandom } from "../../src/engine/forms/random-play.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
-import { oneItemALine } from "../../src/engine/setup/notation.js";
+import { oneItemALine } from "../../src/engine/skirmish/forces/notation.js";
 
 function builderOf(system: string, options = {}, seat = 0) {
   const { forces, rules, setUp } = rulesetNamed(system);

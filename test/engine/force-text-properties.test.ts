@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { formatForceFile, readForceFile } from "../../src/engine/force-file.js";
-import { orRefusal, Refusal } from "../../src/engine/refusal.js";
+import { orRefusal, Refusal } from "../../src/engine/basics/refusal.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import { withNamesMarked } from "../../src/engine/setup/counts.js";
+import { withNamesMarked } from "../../src/engine/skirmish/forces/counts.js";
+import { formatForceFile, readForceFile } from "../../src/engine/skirmish/forces/force-file.js";
 
 interface Sample {
   readonly name: string;

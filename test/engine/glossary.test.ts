@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { readRulebooks } from "../../src/discord/rules/rulebook.js";
 import { termBlock } from "../../src/discord/screens/terms.js";
-import { term, termsIn } from "../../src/engine/glossary.js";
+import { term, termsIn } from "../../src/engine/core/glossary.js";
 import { EQUIPMENT, PILOTS as GUNPLA_PILOTS } from "../../src/engine/rulesets/gunpla-skirmish/data/roster.js";
 import { PILOTS, ROLES, TRAITS } from "../../src/engine/rulesets/mechastellar/data/traits.js";
 import { CREWS, ITEMS } from "../../src/engine/rulesets/mechattack/data/items.js";

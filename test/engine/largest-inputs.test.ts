@@ -1,16 +1,16 @@
 // Speed is measured in the benchmark. These count the work that made the largest inputs slow.
 
 import { describe, expect, it, vi } from "vitest";
+import { range } from "../../src/engine/basics/lists.js";
 import { parseMap } from "../../src/engine/board/map.js";
 import { parseSquare } from "../../src/engine/board/square.js";
 import { pathThrough } from "../../src/engine/board/walking.js";
-import { readOption } from "../../src/engine/filling.js";
-import { choiceOf } from "../../src/engine/form.js";
-import { range } from "../../src/engine/lists.js";
+import { readOption } from "../../src/engine/forms/filling.js";
+import { choiceOf } from "../../src/engine/forms/form.js";
 import { parseOrAsk } from "../../src/engine/plain-dice/offers.js";
 import { RollParser } from "../../src/engine/plain-dice/roll-parser.js";
-import { drafts } from "../../src/engine/setup/drafts.js";
-import { rememberedSight, shelteredStart } from "../../src/engine/setup/shelter.js";
+import { drafts } from "../../src/engine/skirmish/forces/drafts.js";
+import { rememberedSight, shelteredStart } from "../../src/engine/skirmish/set-up/shelter.js";
 
 const FIELD = parseMap("Field", `${".".repeat(26)}\n`.repeat(26));
 const SQUARES = 26 * 26;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { ZodError } from "zod";
-import { loadHappenings, loadMatch, saveMatch, saveScenario } from "../../src/engine/match.js";
-import { settle } from "../../src/engine/referee.js";
+import { loadEvents, loadMatch, saveMatch, saveScenario } from "../../src/engine/core/match.js";
+import { settle } from "../../src/engine/core/referee.js";
 import { duel, newsOf, startDuel, strike } from "./duel.js";
 
 const ruleset = duel((table) => strike(table, "ANT"));
@@ -51,5 +51,5 @@ describe("a saved match", () => {
 });
 
 it("rejects a saved event that names no audience", () => {
-  expect(() => loadHappenings('[{"fact":{"type":"corrected"}}]')).toThrow(ZodError);
+  expect(() => loadEvents('[{"fact":{"type":"corrected"}}]')).toThrow(ZodError);
 });

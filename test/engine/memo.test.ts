@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { memoised, memoisedText } from "../../src/engine/memo.js";
+import { memoised, memoisedText } from "../../src/engine/basics/memo.js";
 
 describe("a memo with a limit", () => {
   it("forgets its answers once it holds that many", () => {

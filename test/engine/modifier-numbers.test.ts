@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ATTACKER, parseModifiers, TARGET } from "../../src/engine/modifiers.js";
+import { ATTACKER, parseModifiers, TARGET } from "../../src/engine/skirmish/attacks/modifiers.js";
 
 const TABLE = {
   aim: { names: ["aim"], attack: ATTACKER, melee: [], most: 5, effect: "" },

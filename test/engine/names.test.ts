@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { allNamed, checkNameLength, didYouMean, normalise, theOneNamed } from "../../src/engine/names.js";
-import { Refusal } from "../../src/engine/refusal.js";
+import { Refusal } from "../../src/engine/basics/refusal.js";
+import { allNamed, checkNameLength, didYouMean, normalise, theOneNamed } from "../../src/engine/text/names.js";
 
 const NAMES = ["Gundam", "Zeta Gundam", "Rick Dias", "ザク"];
 const itself = (name: string): [string] => [name];

@@ -2,8 +2,8 @@ import { describe, expect, it } from "vitest";
 import { canSee, isBlocking } from "../../src/engine/board/blocking.js";
 import { waysOver } from "../../src/engine/board/paths.js";
 import { allSquares, columnOf, formatSquare, rowOf } from "../../src/engine/board/square.js";
-import { secretDice } from "../../src/engine/dice.js";
-import { referee, startMatch } from "../../src/engine/referee.js";
+import { secretDice } from "../../src/engine/core/dice.js";
+import { applyPlay, startMatch } from "../../src/engine/core/referee.js";
 import { canSee as canSeeOverHills } from "../../src/engine/rulesets/mechastellar/movement/terrain.js";
 import { rulesetNamed } from "../../src/engine/rulesets/registry.js";
 import { computerPlayer } from "../../src/opponent/player.js";
@@ -11,15 +11,15 @@ import { computerPlayer } from "../../src/opponent/player.js";
 /** Each ready-made force against itself on each map, as Sortie deploys them. */
 function deployments(system: string) {
   const ruleset = rulesetNamed(system);
-  const surroundings = { dice: secretDice("5e".repeat(32)), orders: [] };
+  const engineContext = { dice: secretDice("5e".repeat(32)), orders: [] };
   return ruleset.setUp.maps(undefined).flatMap(({ value: map }) => {
-    const opened = startMatch(ruleset, { map }, surroundings).match;
+    const opened = startMatch(ruleset, { map }, engineContext).match;
     return ruleset.forces.readyMade(ruleset.rules.view(opened.state, 0)).map(({ value: force }) => {
       let match = opened;
       for (const seat of [0, 1]) {
         const player = computerPlayer({ ruleset, kind: "easy", seat, force });
         const { action } = player(ruleset.rules.view(match.state, seat), "1");
-        ({ match } = referee(match, seat, { type: "action", action }, surroundings));
+        ({ match } = applyPlay(match, seat, { type: "action", action }, engineContext));
       }
       return { name: `${force} on ${map}`, board: match.state.scenario.map, units: match.state.units };
     });

@@ -1,8 +1,8 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
-import { choiceOf, choose, type Form } from "../../src/engine/form.js";
-import { range } from "../../src/engine/lists.js";
-import { fillAtRandom, playAtRandom } from "../../src/engine/random-play.js";
+import { range } from "../../src/engine/basics/lists.js";
+import { choiceOf, choose, type Form } from "../../src/engine/forms/form.js";
+import { fillAtRandom, playAtRandom } from "../../src/engine/forms/random-play.js";
 
 /** Capital letters are legal. */
 function formOf(letters: string): Form<string> {

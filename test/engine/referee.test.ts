@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { privateNews } from "../../src/engine/news.js";
-import { perspectiveOf } from "../../src/engine/perspective.js";
-import { settle } from "../../src/engine/referee.js";
+import { privateNews } from "../../src/engine/core/narration.js";
+import { perspectiveOf } from "../../src/engine/core/perspective.js";
+import { settle } from "../../src/engine/core/referee.js";
 import { dodgeOrder, duel, newsOf, offerDodge, startDuel, strike } from "./duel.js";
 
 const oneStrike = duel((table) => strike(table, "ANT"));
@@ -78,8 +78,8 @@ describe("pausing", () => {
 describe("standing orders", () => {
   it("answer at once, a unit's own order before the general one", () => {
     const { match, act } = startDuel(twoStrikes);
-    const ruling = act(match, dodgeOrder("no"), dodgeOrder("yes", "BEE"));
-    expect(newsOf(ruling)).toEqual(["1 2 at ANT", "ANT falls", "3 4 at BEE", "BEE dodges"]);
+    const actionResult = act(match, dodgeOrder("no"), dodgeOrder("yes", "BEE"));
+    expect(newsOf(actionResult)).toEqual(["1 2 at ANT", "ANT falls", "3 4 at BEE", "BEE dodges"]);
   });
 
   it("never answer for another seat", () => {
@@ -105,14 +105,14 @@ describe("standing orders", () => {
 
   it("lapse with their unit, and only their owner is told", () => {
     const { match, act } = startDuel(oneStrike);
-    const ruling = act(match, dodgeOrder("yes"), dodgeOrder("no", "ANT"), dodgeOrder("no", "BEE"));
-    expect(ruling.lapsed).toEqual([dodgeOrder("no", "ANT")]);
-    expect(privateNews(oneStrike, ruling.happenings, 1)).toMatchObject([
+    const actionResult = act(match, dodgeOrder("yes"), dodgeOrder("no", "ANT"), dodgeOrder("no", "BEE"));
+    expect(actionResult.lapsed).toEqual([dodgeOrder("no", "ANT")]);
+    expect(privateNews(oneStrike, actionResult.gameEvents, 1)).toMatchObject([
       { kind: "note", text: expect.stringMatching(/^Does ANT dodge\? Sortie chose for you: no\./) },
       { text: "Your Dodge order for ANT has lapsed, because that unit has left the game." },
     ]);
-    expect(privateNews(oneStrike, ruling.happenings, 0)).toEqual([]);
-    expect(newsOf(ruling)).toEqual(["1 2 at ANT", "ANT falls"]);
+    expect(privateNews(oneStrike, actionResult.gameEvents, 0)).toEqual([]);
+    expect(newsOf(actionResult)).toEqual(["1 2 at ANT", "ANT falls"]);
   });
 
   it("do not lapse until the action is over", () => {
@@ -135,9 +135,9 @@ describe("an upgrade during a pause", () => {
       table.roll("weather", 3);
       strike(table, "ANT");
     });
-    const ruling = upgraded(withEarlierRoll);
-    expect(newsOf(ruling)).toEqual(["ANT falls"]);
-    expect(ruling.match.state).toMatchObject({ score: 3 });
+    const actionResult = upgraded(withEarlierRoll);
+    expect(newsOf(actionResult)).toEqual(["ANT falls"]);
+    expect(actionResult.match.state).toMatchObject({ score: 3 });
   });
 
   it("announces a correction, with the same dice", () => {
@@ -173,8 +173,8 @@ describe("an upgrade during a pause", () => {
         strike(table, "ANT");
       });
     const { match, act, answer } = startDuel(whispering("You hold back your trap"));
-    const ruling = answer({ ...act(match).match, ruleset: whispering("Your trap stays hidden") }, "no");
-    expect(newsOf(ruling)).toEqual(["ANT falls"]);
+    const actionResult = answer({ ...act(match).match, ruleset: whispering("Your trap stays hidden") }, "no");
+    expect(newsOf(actionResult)).toEqual(["ANT falls"]);
   });
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { describePool, pool } from "../../src/engine/pool.js";
-import { count, dotted, listOf, percent, quoted, shorten, shortenAtWord, signed } from "../../src/engine/words.js";
+import { describePool, pool } from "../../src/engine/skirmish/attacks/pool.js";
+import { count, dotted, listOf, percent, quoted, shorten, shortenAtWord, signed } from "../../src/engine/text/words.js";
 
 describe("wording", () => {
   it("counts in halves", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { battleReport } from "../../src/discord/announcements/battle-report.js";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 import { auditLog } from "../../src/games/record/audit.js";
 import { alterState, awaitSacrifice, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";

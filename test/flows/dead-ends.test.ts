@@ -1,6 +1,6 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
-import { sceneOf } from "../../src/engine/perspective.js";
+import { sceneOf } from "../../src/engine/core/perspective.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { textBoard } from "../../src/render/text-board.js";
 import { alterState, startBattle } from "../support/battles.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { chunks, range } from "../../src/engine/lists.js";
+import { chunks, range } from "../../src/engine/basics/lists.js";
 import {
   expectRatingsToFollowLog,
   importRows,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { range } from "../../src/engine/basics/lists.js";
 import { parseMap } from "../../src/engine/board/map.js";
-import { range } from "../../src/engine/lists.js";
 import { saveServerMap } from "../../src/games/saved/maps.js";
 import { type Club, type Member, openClub } from "../support/club.js";
 

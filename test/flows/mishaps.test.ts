@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { holdingWriteLock } from "../support/databases.js";

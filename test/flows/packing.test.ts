@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from "vitest";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { auditLog } from "../../src/games/record/audit.js";
 import { packGame } from "../../src/games/storage/packing.js";

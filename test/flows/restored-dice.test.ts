@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parseSquare } from "../../src/engine/board/square.js";
-import { secretDice } from "../../src/engine/dice.js";
+import { secretDice } from "../../src/engine/core/dice.js";
 import { auditLog } from "../../src/games/record/audit.js";
 import { RENEW_DICE_SECRETS } from "../../src/games/storage/restores.js";
 import { backUp, restore } from "../../src/store/backup.js";

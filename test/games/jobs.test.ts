@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 import { Jobs } from "../../src/games/background/jobs.js";
 
 function recorder(work = async (_id: number): Promise<unknown> => undefined) {

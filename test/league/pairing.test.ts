@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 import { bracket, cutFor } from "../../src/league/pairing/knock-out.js";
 import { pairRoundRobin } from "../../src/league/pairing/round-robin.js";
 import { pairSwiss, roundsToLeaveOneUnbeaten } from "../../src/league/pairing/swiss.js";

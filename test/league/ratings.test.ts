@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 import { afterPeriod, aged, isProvisional, rateMatch, ratingsFrom, UNRATED } from "../../src/league/ratings/glicko.js";
 import { RATED_COLUMNS, replayLog } from "../../src/league/ratings/replay.js";
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 import { changedRules } from "../../src/league/rules.js";
 import { placingsOf } from "../../src/league/season/placings.js";
 

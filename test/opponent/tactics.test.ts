@@ -1,8 +1,8 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/engine/lists.js";
-import { canAsk } from "../../src/engine/orders.js";
-import { referee, startMatch } from "../../src/engine/referee.js";
+import { range } from "../../src/engine/basics/lists.js";
+import { applyPlay, startMatch } from "../../src/engine/core/referee.js";
+import { canAsk } from "../../src/engine/core/standing-orders.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { moveFor } from "../../src/opponent/moves.js";
 import { computerOrders } from "../../src/opponent/orders.js";
@@ -18,7 +18,7 @@ function positions(ruleset, mission, other, seed) {
   const { rules } = ruleset;
   let { match } = startMatch(ruleset, { mission }, { dice: diceFor(seed), orders: [] });
   const seats = range(0, rules.progress(rules.view(match.state, undefined)).seats - 1);
-  const surroundings = { dice: diceFor(seed), orders: seats.flatMap((seat) => computerOrders(ruleset, seat)) };
+  const engineContext = { dice: diceFor(seed), orders: seats.flatMap((seat) => computerOrders(ruleset, seat)) };
   const kinds = ["easy", other];
   const players = seats.map((seat) => computerPlayer({ ruleset, kind: kinds[seat], seat }));
   const found = [];
@@ -28,7 +28,7 @@ function positions(ruleset, mission, other, seed) {
     const view = rules.view(match.state, seat);
     if (turn > 0 && kinds[seat] === "easy") found.push({ seat, view, place: `${seed}, step ${step}` });
     const { action } = players[seat](view, `${seed} ${step}`);
-    ({ match } = referee(match, seat, { type: "action", action }, surroundings));
+    ({ match } = applyPlay(match, seat, { type: "action", action }, engineContext));
     expect(match.pause).toBeUndefined();
     expect(step).toBeLessThan(5000);
   }
@@ -56,12 +56,14 @@ describe.each(RULESETS)("the tactics of $name", (ruleset) => {
 
   it("always has an idea, and only legal ones", () => {
     for (const game of played()) {
-      const adviser = tactics.adviser(game[0].view);
+      const evaluator = tactics.evaluator(game[0].view);
       for (const [index, { view, place }] of game.entries()) {
-        const ideas = adviser.ideas(view, index % 2 ? "plain" : "wary");
+        const candidates = evaluator.candidates(view, index % 2 ? "plain" : "wary");
         const forms = rules.forms(view);
-        const faulty = ideas.filter((idea) => !Number.isFinite(idea.worth) || !moveFor(forms, idea));
-        expect(ideas, place).not.toEqual([]);
+        const faulty = candidates.filter(
+          (candidate) => !Number.isFinite(candidate.worth) || !moveFor(forms, candidate),
+        );
+        expect(candidates, place).not.toEqual([]);
         expect(faulty, place).toEqual([]);
       }
     }
@@ -69,11 +71,11 @@ describe.each(RULESETS)("the tactics of $name", (ruleset) => {
 
   it("advises alike whatever it has seen before, as it must after a restart", () => {
     for (const game of played()) {
-      const seasoned = tactics.adviser(game[0].view);
+      const seasoned = tactics.evaluator(game[0].view);
       for (const { view, place } of game.filter((_, index) => index % 7 === 0)) {
         const restored = JSON.parse(JSON.stringify(view));
-        const fresh = tactics.adviser(restored);
-        expect(fresh.ideas(restored, "wary"), place).toEqual(seasoned.ideas(view, "wary"));
+        const fresh = tactics.evaluator(restored);
+        expect(fresh.candidates(restored, "wary"), place).toEqual(seasoned.candidates(view, "wary"));
         expect(fresh.score(restored), place).toBe(seasoned.score(view));
         expect(fresh.score(restored)).toSatisfy((score) => score >= 0 && score <= 1);
       }
@@ -82,7 +84,7 @@ describe.each(RULESETS)("the tactics of $name", (ruleset) => {
 
   it("imagines only valid games that fit the view", () => {
     for (const { view, seat, place } of played().flatMap((game) => game.filter((_, index) => index % 5 === 0))) {
-      const world = rules.stateSchema.parse(tactics.imagine(view, seedrandom(place)));
+      const world = rules.stateSchema.parse(tactics.determinize(view, seedrandom(place)));
       expect(rules.view(world, seat), place).toEqual(view);
     }
   });

@@ -23,7 +23,10 @@ it.each([
   ["/tea orders", undefined],
   ["/tea", undefined],
 ])("reads %s", (line, expected) => {
-  const surroundings = { people: [{ id: "7", name: "Ann Lee" }], channels: [] };
-  const values = parseLine(line, [ORDER])?.entries.map((entry) => [entry.option.name, typedValue(entry, surroundings)]);
+  const engineContext = { people: [{ id: "7", name: "Ann Lee" }], channels: [] };
+  const values = parseLine(line, [ORDER])?.entries.map((entry) => [
+    entry.option.name,
+    typedValue(entry, engineContext),
+  ]);
   expect(values && Object.fromEntries(values)).toEqual(expected);
 });

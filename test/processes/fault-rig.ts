@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
-import { pickAtRandom } from "../../src/engine/random-play.js";
+import { pickAtRandom } from "../../src/engine/forms/random-play.js";
 import { startStandIn } from "../../src/practice/stand-in/index.js";
 import { openDatabase } from "../../src/store/database.js";
 import { sortie } from "../support/cli.js";

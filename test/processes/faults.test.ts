@@ -2,10 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import seedrandom from "seedrandom";
 import { expect, it } from "vitest";
 import { markdown } from "../../src/discord/messages/markdown.js";
-import { range } from "../../src/engine/lists.js";
-import { loadHappenings, loadMatch } from "../../src/engine/match.js";
-import { publicNews } from "../../src/engine/news.js";
-import { perspectiveOf } from "../../src/engine/perspective.js";
+import { range } from "../../src/engine/basics/lists.js";
+import { loadEvents, loadMatch } from "../../src/engine/core/match.js";
+import { publicNews } from "../../src/engine/core/narration.js";
+import { perspectiveOf } from "../../src/engine/core/perspective.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
 import { expectRatingsToFollowLog } from "../support/leagues.js";
 import { isCaution, nextUse, snapshotsOf, storedGame } from "../support/stored-games.js";
@@ -114,7 +114,7 @@ function handOversIn({ system, scenario, snapshots, seats }) {
 
 /** Each line of text that the channel should have been told of the game's actions. */
 function linesToldIn({ system, snapshots }) {
-  const news = snapshots.flatMap(({ events }) => publicNews(rulesetNamed(system), loadHappenings(events)));
+  const news = snapshots.flatMap(({ events }) => publicNews(rulesetNamed(system), loadEvents(events)));
   return markdown(news.filter(({ kind }) => kind !== "dice"));
 }
 

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 import { startStandIn } from "../../src/practice/stand-in/index.js";
 import { openDatabase } from "../../src/store/database.js";
 import { scratchDatabase } from "../support/databases.js";

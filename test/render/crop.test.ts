@@ -2,7 +2,7 @@ import { loadImage } from "@napi-rs/canvas";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { square } from "../../src/engine/board/square.js";
-import { NO_HIGHLIGHTS } from "../../src/engine/scene.js";
+import { NO_HIGHLIGHTS } from "../../src/engine/core/scene.js";
 import { cropFor, isInCrop } from "../../src/render/crop.js";
 import { paint } from "../../src/render/painting.js";
 import { fittedTo, pointersFor } from "../../src/render/pointers.js";

@@ -1,12 +1,12 @@
 import { loadImage } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
 import { MAX_COLUMNS } from "../../src/engine/board/square.js";
-import { secretDice } from "../../src/engine/dice.js";
-import { perspectiveOf, sceneOf } from "../../src/engine/perspective.js";
-import { startMatch } from "../../src/engine/referee.js";
-import type { Ruleset } from "../../src/engine/ruleset.js";
+import { secretDice } from "../../src/engine/core/dice.js";
+import { perspectiveOf, sceneOf } from "../../src/engine/core/perspective.js";
+import { startMatch } from "../../src/engine/core/referee.js";
+import type { Ruleset } from "../../src/engine/core/ruleset.js";
+import type { Scene } from "../../src/engine/core/scene.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
-import type { Scene } from "../../src/engine/scene.js";
 import { paint } from "../../src/render/painting.js";
 import { drawScene } from "../support/pictures.js";
 import { largestScene, MID_BATTLE } from "./scenes.js";

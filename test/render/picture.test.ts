@@ -1,8 +1,8 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { describe, expect, it } from "vitest";
+import { ENEMY } from "../../src/engine/basics/seat.js";
 import { GROUNDS } from "../../src/engine/board/map.js";
-import { type Marker, type Scene, SILHOUETTES, type Token } from "../../src/engine/scene.js";
-import { ENEMY } from "../../src/engine/seat.js";
+import { type Marker, type Scene, SILHOUETTES, type Token } from "../../src/engine/core/scene.js";
 import { headerHeight } from "../../src/render/header.js";
 import { CELL, GUTTER, mapScaleOf } from "../../src/render/layout.js";
 import { widthOf } from "../../src/render/lettering.js";

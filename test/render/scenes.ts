@@ -1,6 +1,6 @@
 import { GROUNDS, type Ground } from "../../src/engine/board/map.js";
 import { allSquares, distance, parseSquare, type Square, square } from "../../src/engine/board/square.js";
-import { type Badge, type Highlights, type Scene, SILHOUETTES, type Token } from "../../src/engine/scene.js";
+import { type Badge, type Highlights, type Scene, SILHOUETTES, type Token } from "../../src/engine/core/scene.js";
 
 const GROUND_BY_SYMBOL: Record<string, Ground> = {
   "=": "road",

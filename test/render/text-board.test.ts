@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ENEMY } from "../../src/engine/seat.js";
+import { ENEMY } from "../../src/engine/basics/seat.js";
 import { textBoard } from "../../src/render/text-board.js";
 import { at, EXIT, fieldOf, largestScene, path, REVENGE, SHIELD, sceneOn, token } from "./scenes.js";
 

@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { pino } from "pino";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 import { restore } from "../../src/store/backup.js";
 import { lastDailyFailure, startDailyBackups } from "../../src/store/backups/daily.js";
 import { backupFoldersOf } from "../../src/store/backups/folders.js";

@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync, writeFileSync, writeSync } from "nod
 import { join } from "node:path";
 import Libsql from "libsql";
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 import { backUp, restore } from "../../src/store/backup.js";
 import { inspect } from "../../src/store/backups/inspection.js";
 import { storeAt } from "../../src/store/database.js";

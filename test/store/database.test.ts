@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import Libsql from "libsql";
 import pg from "pg";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 import { openDatabase, storeAt } from "../../src/store/database.js";
 import { explaining } from "../../src/store/store-error.js";
 import { isDeadlock, isUniqueViolation, troubleBehind } from "../../src/store/troubles.js";

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Libsql from "libsql";
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 import { restore } from "../../src/store/backup.js";
 import { storeAt } from "../../src/store/database.js";
 import { migrationOf, migrationsFor } from "../../src/store/migrations.js";

@@ -1,9 +1,9 @@
 import { onTestFinished, vi } from "vitest";
 import { parseControl } from "../../src/discord/messages/controls.js";
 import { pictureRoomOf } from "../../src/discord/screens/phone.js";
-import { fill } from "../../src/engine/filling.js";
-import { canAsk } from "../../src/engine/orders.js";
-import { perspectiveOf } from "../../src/engine/perspective.js";
+import { perspectiveOf } from "../../src/engine/core/perspective.js";
+import { canAsk } from "../../src/engine/core/standing-orders.js";
+import { fill } from "../../src/engine/forms/filling.js";
 import { controlsIn } from "../../src/practice/stand-in/message-layout.js";
 import { ButtonStyle, ComponentType } from "../../src/practice/stand-in/protocol.js";
 import { PAINTER } from "../../src/render/picture.js";

@@ -2,7 +2,7 @@ import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { startBot } from "../../src/bot.js";
 import { FLOOD_LIMIT } from "../../src/discord/routing/floodgate.js";
-import { secretDice } from "../../src/engine/dice.js";
+import { secretDice } from "../../src/engine/core/dice.js";
 import { decide } from "../../src/opponent/thought.js";
 import { type Channel, type Message, type OptionValues, startStandIn } from "../../src/practice/stand-in/index.js";
 import { pooledDatabase } from "./database-pool.js";

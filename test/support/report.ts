@@ -1,4 +1,4 @@
-import type { Line } from "../../src/engine/report.js";
+import type { Line } from "../../src/engine/text/lines.js";
 
 /** A report as plain lines, with the deciding dice in brackets. */
 export function plainLines(lines: readonly Line[]) {

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { firstField } from "../../src/engine/form.js";
-import { perspectiveOf } from "../../src/engine/perspective.js";
+import { perspectiveOf } from "../../src/engine/core/perspective.js";
+import { firstField } from "../../src/engine/forms/form.js";
 import { findGame } from "../../src/games/storage/loading.js";
 import { unpackPositions, unpackRecords } from "../../src/games/storage/pack-format.js";
 import { decide } from "../../src/opponent/thought.js";

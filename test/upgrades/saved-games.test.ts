@@ -1,10 +1,10 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
-import { secretDice } from "../../src/engine/dice.js";
-import { loadMatch, saveMatch, saveScenario } from "../../src/engine/match.js";
-import { perspectiveOf, sceneOf } from "../../src/engine/perspective.js";
-import { playAtRandom } from "../../src/engine/random-play.js";
-import { referee } from "../../src/engine/referee.js";
+import { secretDice } from "../../src/engine/core/dice.js";
+import { loadMatch, saveMatch, saveScenario } from "../../src/engine/core/match.js";
+import { perspectiveOf, sceneOf } from "../../src/engine/core/perspective.js";
+import { applyPlay } from "../../src/engine/core/referee.js";
+import { playAtRandom } from "../../src/engine/forms/random-play.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
 import { releases } from "./fixtures.js";
 
@@ -19,10 +19,15 @@ describe.each(releases())("the games saved by $version", ({ games }) => {
     expect(match.pause !== undefined).toBe(name.includes("reaction"));
 
     const random = seedrandom(name);
-    const surroundings = { dice: secretDice("5e".repeat(32)), orders: [] };
+    const engineContext = { dice: secretDice("5e".repeat(32)), orders: [] };
     for (let actions = 0; !perspectiveOf(match, undefined).outcome; actions++) {
       const [seat] = perspectiveOf(match, undefined).awaited;
-      ({ match } = referee(match, seat, playAtRandom(perspectiveOf(match, seat).forms, random).result, surroundings));
+      ({ match } = applyPlay(
+        match,
+        seat,
+        playAtRandom(perspectiveOf(match, seat).forms, random).result,
+        engineContext,
+      ));
       if (actions > MOST_ACTIONS) expect.fail("The game does not end");
     }
   });

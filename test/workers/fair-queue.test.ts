@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../src/engine/lists.js";
+import { range } from "../../src/engine/basics/lists.js";
 import { FairQueue } from "../../src/workers/fair-queue.js";
 
 /** Each task moves a fake clock on by its length, and notes its owner. */

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { describe, expect, it } from "vitest";
-import { Refusal } from "../../src/engine/refusal.js";
+import { Refusal } from "../../src/engine/basics/refusal.js";
 import { workerTask } from "../../src/workers/pool.js";
 
 function task(name: string, length: "short" | "long") {

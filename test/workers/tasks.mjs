@@ -1,6 +1,6 @@
 // What pool.test.ts runs on the pool's threads.
 import { threadId } from "node:worker_threads";
-import { Refusal } from "../../dist/engine/refusal.js";
+import { Refusal } from "../../dist/engine/basics/refusal.js";
 
 export function whichThread() {
   return threadId;

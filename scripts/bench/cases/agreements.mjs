@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { sideName } from "../../../dist/engine/seat.js";
+import { sideName } from "../../../dist/engine/basics/seat.js";
 import { ALLOWANCES, IDLE } from "../../../dist/games/clock/pace.js";
 import { command, control, inTurn, isUsual, running, suggestion } from "./case.mjs";
 import { ACTS, IN_BATTLE, moveToNewChannel, tokensOf } from "./games.mjs";

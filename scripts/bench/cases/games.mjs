@@ -1,16 +1,16 @@
 // Games at each size, and the steps that bring one to the position that a case needs.
 import { MOST_PLAYERS } from "../../../dist/discord/messages/sides.js";
+import { range } from "../../../dist/engine/basics/lists.js";
 import { allSquares, columnOf, formatSquare, rowOf } from "../../../dist/engine/board/square.js";
-import { fill } from "../../../dist/engine/filling.js";
-import { isOpen, offered } from "../../../dist/engine/form.js";
-import { range } from "../../../dist/engine/lists.js";
-import { perspectiveOf, sceneOf } from "../../../dist/engine/perspective.js";
+import { perspectiveOf, sceneOf } from "../../../dist/engine/core/perspective.js";
+import { fill } from "../../../dist/engine/forms/filling.js";
+import { isOpen, offered } from "../../../dist/engine/forms/form.js";
 import * as gunpla from "../../../dist/engine/rulesets/gunpla-skirmish/data/missions.js";
 import * as mechastellar from "../../../dist/engine/rulesets/mechastellar/data/missions.js";
 import * as mechattack from "../../../dist/engine/rulesets/mechattack/data/missions.js";
 import * as msEra from "../../../dist/engine/rulesets/ms-era/data/missions.js";
 import { FORCE_SIZE } from "../../../dist/engine/rulesets/thirty-minute-missions/data/figures.js";
-import { MAX_COPIES } from "../../../dist/engine/setup/counts.js";
+import { MAX_COPIES } from "../../../dist/engine/skirmish/forces/counts.js";
 import { findServerMap } from "../../../dist/games/saved/maps.js";
 import { fixDice, isCaution, nextUse, storedGame } from "../stored-game.mjs";
 import { isLargest } from "./case.mjs";

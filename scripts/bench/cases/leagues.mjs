@@ -1,6 +1,6 @@
 // Leagues at each size, and the spreadsheets that fill them.
 import seedrandom from "seedrandom";
-import { chunks, range } from "../../../dist/engine/lists.js";
+import { chunks, range } from "../../../dist/engine/basics/lists.js";
 import { MOST_MATCHES } from "../../../dist/league/limits.js";
 import { MOST_MEMBERS } from "../../../dist/league/members.js";
 import { bySize, upload } from "./inputs.mjs";

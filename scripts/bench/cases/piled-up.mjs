@@ -1,5 +1,5 @@
 // One person with the most live games, and a server with the most leagues.
-import { range } from "../../../dist/engine/lists.js";
+import { range } from "../../../dist/engine/basics/lists.js";
 import { MAX_LIVE_GAMES } from "../../../dist/games/lobby/game-limits.js";
 import { MOST_LEAGUES_IN_SERVER } from "../../../dist/league/limits.js";
 import { command, control, isLargest, READS, running, suggestion } from "./case.mjs";

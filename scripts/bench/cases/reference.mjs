@@ -1,7 +1,7 @@
 // Commands that need no game: quick rolls, odds, rules and settings.
 import { MAX_DICE, MAX_LENGTH, MAX_ROLLS, MAX_SIDES } from "../../../dist/engine/plain-dice/limits.js";
-import { MAX_POOL } from "../../../dist/engine/pool.js";
 import { rulesetNamed } from "../../../dist/engine/rulesets/registry.js";
+import { MAX_POOL } from "../../../dist/engine/skirmish/attacks/pool.js";
 import { command, control, isLargest, isUsual, READS, running, suggestion } from "./case.mjs";
 import { bySize, longestText } from "./inputs.mjs";
 

@@ -1,6 +1,6 @@
 // What one person can do to keep the bot busy. `open` sets a scene up, and `work` is timed. It may return a remark.
 import { setTimeout as sleep } from "node:timers/promises";
-import { range } from "../../../dist/engine/lists.js";
+import { range } from "../../../dist/engine/basics/lists.js";
 import { MAX_COMPUTER_GAMES } from "../../../dist/games/lobby/game-limits.js";
 import { MOST_MATCHES } from "../../../dist/league/limits.js";
 import { MOST_MEMBERS } from "../../../dist/league/members.js";

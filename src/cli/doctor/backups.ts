@@ -1,5 +1,5 @@
 import { accessSync, constants, statSync } from "node:fs";
-import { count } from "../../engine/words.js";
+import { count } from "../../engine/text/words.js";
 import type { Settings } from "../../settings.js";
 import { inChildProcess } from "../../store/backups/child-process.js";
 import { lastDailyFailure } from "../../store/backups/daily.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { count } from "../../engine/words.js";
+import { count } from "../../engine/text/words.js";
 import { censusOf } from "../../games/storage/census.js";
 import { type Database, storeAt } from "../../store/database.js";
 import { freeMegabytes, LEAST_FREE_MB } from "../../store/disk-space.js";

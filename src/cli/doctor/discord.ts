@@ -11,7 +11,7 @@ import {
 } from "../../discord/application.js";
 import { missingFor } from "../../discord/permissions.js";
 import { areRegistered } from "../../discord/routing/registration.js";
-import { count, listOf } from "../../engine/words.js";
+import { count, listOf } from "../../engine/text/words.js";
 import { type Finding, note, ok, problem } from "./finding.js";
 
 const SERVERS_A_PAGE = 200;

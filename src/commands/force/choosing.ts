@@ -2,7 +2,7 @@ import { declareReady, forceChoices, takeNamedForce, typeForce } from "../../dis
 import { command, suggested } from "../../discord/interaction/command.js";
 import { findSeat } from "../../discord/interaction/subject.js";
 import { matching } from "../../discord/interaction/suggestions.js";
-import { MAX_DRAFT_LENGTH } from "../../engine/force-file.js";
+import { MAX_DRAFT_LENGTH } from "../../engine/skirmish/forces/force-file.js";
 
 export const pick = command({
   name: "pick",

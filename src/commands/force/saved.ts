@@ -13,12 +13,12 @@ import { subjectOf } from "../../discord/interaction/subject.js";
 import { matching, suggestSystems } from "../../discord/interaction/suggestions.js";
 import { MAX_MODAL_TEXT } from "../../discord/messages/text-modal.js";
 import { forceListScreen, inOneLine } from "../../discord/screens/saved-forces.js";
-import { MAX_DRAFT_LENGTH } from "../../engine/force-file.js";
-import type { Choice } from "../../engine/form.js";
-import { allNamed, MAX_NAME_LENGTH, theOneNamed } from "../../engine/names.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Choice } from "../../engine/forms/form.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { listOf, quoted } from "../../engine/words.js";
+import { MAX_DRAFT_LENGTH } from "../../engine/skirmish/forces/force-file.js";
+import { allNamed, MAX_NAME_LENGTH, theOneNamed } from "../../engine/text/names.js";
+import { listOf, quoted } from "../../engine/text/words.js";
 import { type SavedForce, savedForces } from "../../games/saved/forces.js";
 import { isSeated } from "../../games/sitting.js";
 

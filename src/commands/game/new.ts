@@ -5,7 +5,7 @@ import { SYSTEM_OPTION, systemFor } from "../../discord/interaction/subject.js";
 import { matching, suggestSystems } from "../../discord/interaction/suggestions.js";
 import { MOST_PLAYERS } from "../../discord/messages/sides.js";
 import { forceScreen } from "../../discord/screens/force.js";
-import { isAccepted, Refusal } from "../../engine/refusal.js";
+import { isAccepted, Refusal } from "../../engine/basics/refusal.js";
 import { PACES } from "../../games/clock/pace.js";
 import { createGame } from "../../games/lobby/new-game.js";
 import { findServerMap, serverMapChoices } from "../../games/saved/maps.js";

@@ -3,7 +3,7 @@ import { addComputer, concede, join } from "../../discord/handlers/seats.js";
 import { checkCanPost } from "../../discord/interaction/call.js";
 import { command } from "../../discord/interaction/command.js";
 import { seatOfSide, sideOption } from "../../discord/messages/sides.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import { proposeSubstitute } from "../../games/proposals/motions.js";
 import { cancelAndAudit } from "../../league/cancelling.js";
 import { LEVELS } from "../../opponent/player.js";

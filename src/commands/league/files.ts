@@ -6,7 +6,7 @@ import { suggestImportedNames, undoables } from "../../discord/league/options.js
 import { button, buttonRows } from "../../discord/messages/components.js";
 import { mention, plain } from "../../discord/messages/markdown.js";
 import { textFileName } from "../../discord/messages/post.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import { matchesFile, standingsCsv } from "../../league/files/exporting.js";
 import { planLink } from "../../league/files/linking.js";
 

@@ -3,7 +3,7 @@ import { replyToCorrection } from "../../discord/league/changes.js";
 import { leagueCommand } from "../../discord/league/command.js";
 import { matchNumber, suggestMatches, suggestPlayersOfMatch } from "../../discord/league/options.js";
 import { showAudit } from "../../discord/league/organising.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import { enterResult, voidResult } from "../../league/entering.js";
 import { VERDICTS } from "../../league/rules.js";
 

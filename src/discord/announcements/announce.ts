@@ -1,5 +1,5 @@
-import { type Seat, sideName } from "../../engine/seat.js";
-import { capitalised } from "../../engine/words.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import { capitalised } from "../../engine/text/words.js";
 import { DAY, IDLE, LONGEST_PAUSE } from "../../games/clock/pace.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Sitting } from "../../games/sitting.js";

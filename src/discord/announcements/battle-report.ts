@@ -1,5 +1,5 @@
-import { sideName } from "../../engine/seat.js";
-import { count } from "../../engine/words.js";
+import { sideName } from "../../engine/basics/seat.js";
+import { count } from "../../engine/text/words.js";
 import type { BattleReport, Tally } from "../../games/record/battle-report.js";
 import { describeLuck } from "../../games/record/luck.js";
 import { codeBlock, plain, subtext } from "../messages/markdown.js";

@@ -1,5 +1,5 @@
-import { type Seat, sideName } from "../../engine/seat.js";
-import { capitalised, listOf } from "../../engine/words.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import { capitalised, listOf } from "../../engine/text/words.js";
 import { DAY, IDLE } from "../../games/clock/pace.js";
 import { idleLoserIn } from "../../games/clock/timing.js";
 import type { Sitting } from "../../games/sitting.js";

@@ -1,4 +1,4 @@
-import { sideName } from "../../engine/seat.js";
+import { sideName } from "../../engine/basics/seat.js";
 import { DELAY_RULE } from "../../games/clock/time-taken.js";
 import { isVacant } from "../../games/game.js";
 import type { Sitting } from "../../games/sitting.js";

@@ -1,6 +1,6 @@
 import { channelMention } from "discord.js";
-import type { Seat } from "../../engine/seat.js";
-import { capitalised, dotted, listOf } from "../../engine/words.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import { capitalised, dotted, listOf } from "../../engine/text/words.js";
 import { isVacant, sidesIn } from "../../games/game.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Sitting } from "../../games/sitting.js";

@@ -1,5 +1,5 @@
-import { sideName } from "../../engine/seat.js";
-import { count, listOf } from "../../engine/words.js";
+import { sideName } from "../../engine/basics/seat.js";
+import { count, listOf } from "../../engine/text/words.js";
 import type { Party, Proposal, Terms } from "../../games/proposals/proposal.js";
 import type { Sitting } from "../../games/sitting.js";
 import { button, buttonRows, textPart } from "../messages/components.js";

@@ -1,6 +1,6 @@
-import { present } from "../../engine/lists.js";
-import type { Outcome } from "../../engine/ruleset.js";
-import { capitalised } from "../../engine/words.js";
+import { present } from "../../engine/basics/lists.js";
+import type { Outcome } from "../../engine/core/ruleset.js";
+import { capitalised } from "../../engine/text/words.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Ending } from "../../games/record/ending.js";
 import type { Sitting } from "../../games/sitting.js";

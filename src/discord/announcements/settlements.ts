@@ -1,4 +1,4 @@
-import { sideName } from "../../engine/seat.js";
+import { sideName } from "../../engine/basics/seat.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Intent } from "../../games/outbox/intents.js";
 import type { Part } from "../messages/components.js";

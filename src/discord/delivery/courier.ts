@@ -20,7 +20,7 @@ import { loggable } from "../errors.js";
 import { type Delivery, dispatch, type Sender, wording } from "./dispatcher.js";
 import { Herald } from "./herald.js";
 import type { MessageEditor } from "./message-editor.js";
-import { obstacleBehind, survey } from "./obstacles.js";
+import { mapCache, obstacleBehind } from "./obstacles.js";
 import { sendWithPings } from "./pinging.js";
 import { nonceOf } from "./sending.js";
 import { openThread, withdrawStarter } from "./threads.js";
@@ -63,7 +63,7 @@ export class Courier {
     const place = { gameId: batch.gameId, ...batch.venue };
     if (batch.intent.kind === "damaged") return this.#carryApology(batch, place);
     if (place.obstacle) {
-      const { obstacle } = await survey(this.#client, place);
+      const { obstacle } = await mapCache(this.#client, place);
       if (obstacle) return this.#hold(batch, place, obstacle);
       // First, so that the post shows the deadlines as they now are.
       await noteObstacle(this.#games, place, undefined);

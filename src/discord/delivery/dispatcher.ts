@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
 import type { z } from "zod";
-import { present } from "../../engine/lists.js";
+import { present } from "../../engine/basics/lists.js";
 import type { Games } from "../../games/game.js";
 import { type Claim, finish, postpone, type WaitingRow } from "../../games/outbox/outbox-table.js";
 import { Damaged } from "../../games/storage/damage.js";

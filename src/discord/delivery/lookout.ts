@@ -6,7 +6,7 @@ import type { Games } from "../../games/game.js";
 import { claimReopening, liveGamesIn, noteObstacle, type Whereabouts } from "../../games/places/reach.js";
 import { knownServers, noteMembership, purgeIfDue, serversDueForPurge } from "../../games/servers/removal.js";
 import { loggable } from "../errors.js";
-import { survey } from "./obstacles.js";
+import { mapCache } from "./obstacles.js";
 import { reopenThread } from "./threads.js";
 
 /** The server, and the channel if it is only one, that an event may have changed the bot's access to. */
@@ -106,7 +106,7 @@ export class Lookout {
   }
 
   async #inspect(game: Whereabouts): Promise<void> {
-    const { obstacle, isArchived } = await survey(this.#client, game);
+    const { obstacle, isArchived } = await mapCache(this.#client, game);
     if (obstacle !== game.obstacle) await noteObstacle(this.#games, game, obstacle);
     if (isArchived && (await claimReopening(this.#games, game.gameId)))
       await reopenThread(this.#client.rest, game.channelId);

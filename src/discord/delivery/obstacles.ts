@@ -3,7 +3,7 @@ import type { Obstacle, Venue } from "../../games/places/venue.js";
 import { errorCode, errorStatus } from "../errors.js";
 import { missingFor } from "../permissions.js";
 
-interface Survey {
+interface MapCache {
   readonly obstacle?: Obstacle;
   /** No obstacle, as a message reopens it. */
   readonly isArchived?: boolean;
@@ -22,7 +22,7 @@ export function obstacleBehind(error: unknown): Obstacle | undefined {
  * Whether a game could be played where it is. The gateway has usually told the client all that this needs, but not of
  * an archived thread. A post is no test: with Manage Threads the bot can post in a thread that is locked to the players.
  */
-export async function survey(client: Client, venue: Venue): Promise<Survey> {
+export async function mapCache(client: Client, venue: Venue): Promise<MapCache> {
   const guild = client.guilds.cache.get(venue.guildId);
   if (!guild) return { obstacle: "removed" };
   if (!guild.available) return { obstacle: "outage" };

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Codes, type ResponseLike } from "discord.js";
 import { z } from "zod";
-import { readJson } from "../../engine/read-json.js";
+import { readJson } from "../../engine/basics/read-json.js";
 import { errorCode } from "../errors.js";
 
 const OLD_EDIT_LIMIT = Codes.MaximumNumberOfEditsToMessagesOlderThanOneHourReached;

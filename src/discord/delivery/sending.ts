@@ -6,7 +6,7 @@ import {
   Routes,
 } from "discord.js";
 import { z } from "zod";
-import { present } from "../../engine/lists.js";
+import { present } from "../../engine/basics/lists.js";
 import type { Batch } from "../../games/outbox/outbox.js";
 import { componentsOf, type KeptUpload, uploadsOf, uploadsShownBy } from "../messages/message-body.js";
 import { type Page, type Post, pagesOf } from "../messages/post.js";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { readJson } from "../../engine/read-json.js";
+import { readJson } from "../../engine/basics/read-json.js";
 import type { Games } from "../../games/game.js";
 import type { Owner } from "../../games/outbox/outbox-table.js";
 import { insertSent, type SentRow } from "../../games/outbox/sent-messages.js";

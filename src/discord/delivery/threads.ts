@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Codes, Routes, ThreadAutoArchiveDuration } from "discord.js";
-import { shorten } from "../../engine/words.js";
+import { shorten } from "../../engine/text/words.js";
 import type { Games } from "../../games/game.js";
 import { forgetSent } from "../../games/outbox/sent-messages.js";
 import type { Whereabouts } from "../../games/places/reach.js";

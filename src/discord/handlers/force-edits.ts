@@ -1,6 +1,6 @@
-import { fill } from "../../engine/filling.js";
-import type { ForceEdit } from "../../engine/force-builder.js";
-import { orRefusal, Refusal } from "../../engine/refusal.js";
+import { orRefusal, Refusal } from "../../engine/basics/refusal.js";
+import type { ForceEdit } from "../../engine/core/force-builder.js";
+import { fill } from "../../engine/forms/filling.js";
 import { Stale } from "../../games/game.js";
 import { checkChoosing, redraft } from "../../games/play/drafts.js";
 import { draftOf, loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";

@@ -1,9 +1,9 @@
-import type { Choice } from "../../engine/form.js";
-import { present } from "../../engine/lists.js";
-import { theOneNamed } from "../../engine/names.js";
-import { Refusal } from "../../engine/refusal.js";
-import { sideName } from "../../engine/seat.js";
-import { sentences } from "../../engine/words.js";
+import { present } from "../../engine/basics/lists.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { sideName } from "../../engine/basics/seat.js";
+import type { Choice } from "../../engine/forms/form.js";
+import { theOneNamed } from "../../engine/text/names.js";
+import { sentences } from "../../engine/text/words.js";
 import type { SavedDraft, Where } from "../../games/game.js";
 import { attempt } from "../../games/play/actions.js";
 import { checkChoosing, fittingForces, redraft } from "../../games/play/drafts.js";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import { type AgendaEntry, agendaOf, findEngagement } from "../../games/people/agenda.js";
 import { watchableGamesIn } from "../../games/servers/live-games.js";
 import { findLiveSitting, isSeated, loadSitting } from "../../games/sitting.js";

@@ -1,13 +1,13 @@
+import { orRefusal, Refusal } from "../../engine/basics/refusal.js";
 import type { BoardMap } from "../../engine/board/map.js";
 import { formatMap, MAP_KEY, type ReadMap, readMap } from "../../engine/board/map-text.js";
-import { allNamed, normalise, withoutEmoji } from "../../engine/names.js";
-import { numberedName, type Remarks } from "../../engine/pasted.js";
-import { orRefusal, Refusal } from "../../engine/refusal.js";
-import type { Ruleset } from "../../engine/ruleset.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
-import { whyUnsuited } from "../../engine/setup/appraisal.js";
-import { type BuiltInMap, boardOf, builtInMaps } from "../../engine/setup/built-in-maps.js";
-import { dotted, quoted } from "../../engine/words.js";
+import { whyUnsuited } from "../../engine/skirmish/forces/appraisal.js";
+import { type BuiltInMap, boardOf, builtInMaps } from "../../engine/skirmish/set-up/built-in-maps.js";
+import { allNamed, normalise, withoutEmoji } from "../../engine/text/names.js";
+import { numberedName, type Remarks } from "../../engine/text/pasted.js";
+import { dotted, quoted } from "../../engine/text/words.js";
 import {
   checkRoomForMap,
   deleteServerMap,

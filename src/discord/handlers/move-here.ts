@@ -1,8 +1,8 @@
 import { channelMention } from "discord.js";
-import type { Choice } from "../../engine/form.js";
-import { allNamed } from "../../engine/names.js";
-import { Refusal } from "../../engine/refusal.js";
-import { quoted } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Choice } from "../../engine/forms/form.js";
+import { allNamed } from "../../engine/text/names.js";
+import { quoted } from "../../engine/text/words.js";
 import { isVacant } from "../../games/game.js";
 import { cutOffGames, gamesInThreads, moveGame } from "../../games/places/moving.js";
 import { isSeated, loadSitting, type Sitting } from "../../games/sitting.js";

@@ -1,8 +1,8 @@
-import type { Role } from "../../engine/modifiers.js";
-import { theOneNamed } from "../../engine/names.js";
-import { orRefusal, Refusal } from "../../engine/refusal.js";
-import type { AttackKind, BoardAttack, Piece } from "../../engine/ruleset.js";
-import { UnclearName, unknownName } from "../../engine/unclear-name.js";
+import { orRefusal, Refusal } from "../../engine/basics/refusal.js";
+import type { AttackKind, BoardAttack, Piece } from "../../engine/core/ruleset.js";
+import type { ModifierRole } from "../../engine/skirmish/attacks/modifiers.js";
+import { theOneNamed } from "../../engine/text/names.js";
+import { UnclearName, unknownName } from "../../engine/text/unclear-name.js";
 import type { Sitting } from "../../games/sitting.js";
 import type { Call } from "../interaction/call.js";
 import { pieceChoices, type Subject, subjectOf } from "../interaction/subject.js";
@@ -18,13 +18,18 @@ function pieceOn({ ruleset, view }: Sitting, text: string | undefined): Piece | 
   return theOneNamed(text, ruleset.rules.pieces(view), ({ tag }) => [tag], "on the board or the roster");
 }
 
-function whichPiece(sitting: Sitting, role: Role): Refusal {
+function whichPiece(sitting: Sitting, role: ModifierRole): Refusal {
   const tags = pieceChoices(sitting, role === "attacker").map(({ value }) => value);
   return unknownName("", "Name both an attacker and a target.", `The ${role} could be`, tags);
 }
 
 /** Asks for the piece that was left out. If none would do, it gives the reason for the first on another side. */
-function pieceLeftOut(sitting: Sitting, role: Role, named: Piece, attackWith: (tag: string) => BoardAttack): Refusal {
+function pieceLeftOut(
+  sitting: Sitting,
+  role: ModifierRole,
+  named: Piece,
+  attackWith: (tag: string) => BoardAttack,
+): Refusal {
   const { ruleset, view } = sitting;
   let reason: Refusal | undefined;
   for (const { tag } of ruleset.rules.pieces(view).filter(({ seat }) => seat !== named.seat)) {

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { Refusal } from "../../engine/refusal.js";
-import { count } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { count } from "../../engine/text/words.js";
 import { countLiveGames, isAnythingStored, personalRecord } from "../../games/people/personal-data.js";
 import { KEPT_AFTER_REMOVAL_DAYS } from "../../games/servers/removal.js";
 import { countLeaguesPlayed, erasePerson, personalFile } from "../../league/personal-data.js";

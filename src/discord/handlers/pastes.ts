@@ -1,5 +1,5 @@
-import { MOST_MISTAKES } from "../../engine/pasted.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { MOST_MISTAKES } from "../../engine/text/pasted.js";
 import { holdPaste, type Paste } from "../../games/saved/pastes.js";
 import type { Call } from "../interaction/call.js";
 import { KILOBYTE, type Upload } from "../interaction/downloads.js";

@@ -1,9 +1,9 @@
-import { type Dice, newDiceSecret, secretDice } from "../../engine/dice.js";
-import { runRules } from "../../engine/journalled-table.js";
-import type { Line } from "../../engine/report.js";
-import type { Odds, QuickAttack } from "../../engine/ruleset.js";
+import { type Dice, newDiceSecret, secretDice } from "../../engine/core/dice.js";
+import { runRules } from "../../engine/core/journalled-table.js";
+import type { Odds, QuickAttack } from "../../engine/core/ruleset.js";
+import type { Table } from "../../engine/core/table.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import type { Table } from "../../engine/table.js";
+import type { Line } from "../../engine/text/lines.js";
 
 /** Works a quick attack out with plain data in and out, so that a worker thread can do it. */
 

@@ -1,5 +1,5 @@
-import { Refusal } from "../../engine/refusal.js";
-import { count } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { count } from "../../engine/text/words.js";
 import type { Where } from "../../games/game.js";
 import { exportLog } from "../../games/record/log.js";
 import { type Frame, loadFrame, type TurnWanted } from "../../games/record/replay.js";

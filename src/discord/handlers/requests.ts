@@ -1,5 +1,5 @@
-import type { Seat } from "../../engine/seat.js";
-import { sideName } from "../../engine/seat.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import { sideName } from "../../engine/basics/seat.js";
 import type { Remedy } from "../../games/clock/remedies.js";
 import { keepOpen, remedyLateness } from "../../games/clock/remedies.js";
 import type { Where } from "../../games/game.js";

@@ -1,8 +1,8 @@
-import type { Choice } from "../../engine/form.js";
-import { Refusal } from "../../engine/refusal.js";
-import type { Ruleset } from "../../engine/ruleset.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
+import type { Choice } from "../../engine/forms/form.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { quoted } from "../../engine/words.js";
+import { quoted } from "../../engine/text/words.js";
 import type { Call } from "../interaction/call.js";
 import { subjectOf } from "../interaction/subject.js";
 import { matching } from "../interaction/suggestions.js";

@@ -1,9 +1,9 @@
-import { formatForceFile, nameAfterUnits, type ReadForce } from "../../engine/force-file.js";
-import { MAX_NAME_LENGTH } from "../../engine/names.js";
-import { Mistakes } from "../../engine/pasted.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { count, quoted } from "../../engine/words.js";
+import { formatForceFile, nameAfterUnits, type ReadForce } from "../../engine/skirmish/forces/force-file.js";
+import { MAX_NAME_LENGTH } from "../../engine/text/names.js";
+import { Mistakes } from "../../engine/text/pasted.js";
+import { count, quoted } from "../../engine/text/words.js";
 import type { Where } from "../../games/game.js";
 import {
   deleteSavedForce,

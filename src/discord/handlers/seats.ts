@@ -1,6 +1,6 @@
 import { channelMention } from "discord.js";
-import { Refusal } from "../../engine/refusal.js";
-import { type Seat, sideName } from "../../engine/seat.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
 import type { Where } from "../../games/game.js";
 import { joinGame, seatComputer } from "../../games/lobby/joining.js";
 import { rematch } from "../../games/lobby/rematch.js";

@@ -1,6 +1,6 @@
-import type { Choice } from "../../engine/form.js";
-import { Refusal } from "../../engine/refusal.js";
-import { count, dotted } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Choice } from "../../engine/forms/form.js";
+import { count, dotted } from "../../engine/text/words.js";
 import type { Where } from "../../games/game.js";
 import type { PastAction } from "../../games/play/past-actions.js";
 import { actionLabel, actionValue } from "../../games/play/past-actions.js";

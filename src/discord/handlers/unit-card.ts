@@ -1,10 +1,10 @@
-import { allNamed, checkNameLength, nearMisses } from "../../engine/names.js";
-import { piecesNamed } from "../../engine/pieces.js";
-import { orRefusal, Refusal } from "../../engine/refusal.js";
-import type { Line } from "../../engine/report.js";
-import { looksLikeTag } from "../../engine/tags.js";
-import { isDoubt, nearName, sharedName } from "../../engine/unclear-name.js";
-import { dotted } from "../../engine/words.js";
+import { orRefusal, Refusal } from "../../engine/basics/refusal.js";
+import { piecesNamed } from "../../engine/skirmish/pieces.js";
+import { looksLikeTag } from "../../engine/skirmish/tags.js";
+import type { Line } from "../../engine/text/lines.js";
+import { allNamed, checkNameLength, nearMisses } from "../../engine/text/names.js";
+import { isDoubt, nearName, sharedName } from "../../engine/text/unclear-name.js";
+import { dotted } from "../../engine/text/words.js";
 import type { Call } from "../interaction/call.js";
 import { type Subject, subjectOf } from "../interaction/subject.js";
 import { markdown } from "../messages/markdown.js";

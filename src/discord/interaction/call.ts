@@ -1,7 +1,7 @@
 import type { CommandInteractionOption, User } from "discord.js";
 import { type Interaction, PermissionFlagsBits } from "discord.js";
-import { Refusal } from "../../engine/refusal.js";
-import { listOf } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { listOf } from "../../engine/text/words.js";
 import type { Caller } from "../../games/game.js";
 import type { Person } from "../../games/people/players.js";
 import type { Destination } from "../../games/places/venue.js";

@@ -1,4 +1,4 @@
-import type { Choice } from "../../engine/form.js";
+import type { Choice } from "../../engine/forms/form.js";
 import type { Person } from "../../games/people/players.js";
 import type { Reply } from "../messages/post.js";
 import type { Call } from "./call.js";

@@ -1,7 +1,7 @@
 import chardet from "chardet";
 import iconv from "iconv-lite";
-import { Refusal } from "../../engine/refusal.js";
-import { quoted } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { quoted } from "../../engine/text/words.js";
 
 /** What people upload in place of plain text, by the ending of its name. */
 const OTHER_FORMATS = {

@@ -1,6 +1,6 @@
 import { DefaultRestOptions } from "discord.js";
-import { Refusal } from "../../engine/refusal.js";
-import { quoted } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { quoted } from "../../engine/text/words.js";
 
 /** A file that somebody attached to a command, as Discord describes it. */
 export interface Upload {

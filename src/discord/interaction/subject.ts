@@ -1,7 +1,7 @@
-import type { Choice } from "../../engine/form.js";
-import type { Ruleset } from "../../engine/ruleset.js";
+import { sideName } from "../../engine/basics/seat.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
+import type { Choice } from "../../engine/forms/form.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { sideName } from "../../engine/seat.js";
 import { defaultSystems } from "../../games/servers/default-systems.js";
 import { findLiveSitting, isSeated, type PlayerSitting, type Sitting } from "../../games/sitting.js";
 import type { Call } from "./call.js";

@@ -1,8 +1,8 @@
-import type { Choice } from "../../engine/form.js";
-import { normalise } from "../../engine/names.js";
+import type { Choice } from "../../engine/forms/form.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
-import { commaSeparated } from "../../engine/setup/notation.js";
-import { dotted, shortenAtWord } from "../../engine/words.js";
+import { commaSeparated } from "../../engine/skirmish/forces/notation.js";
+import { normalise } from "../../engine/text/names.js";
+import { dotted, shortenAtWord } from "../../engine/text/words.js";
 import { MAX_MENU_ENTRIES } from "../messages/components.js";
 
 /** Choices that start with what was typed, then those that only contain it, each in their own order. */

@@ -6,7 +6,7 @@ import {
   PermissionFlagsBits,
   Routes,
 } from "discord.js";
-import { memoised } from "../../engine/memo.js";
+import { memoised } from "../../engine/basics/memo.js";
 import type { Venue } from "../../games/places/venue.js";
 import { errorStatus } from "../errors.js";
 

@@ -1,5 +1,5 @@
-import { Refusal } from "../../engine/refusal.js";
-import { count, listOf, quoted } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { count, listOf, quoted } from "../../engine/text/words.js";
 import { answerChange } from "../../league/approval/answering.js";
 import { submitChange, type Waiting } from "../../league/approval/asking.js";
 import type { Corrected } from "../../league/entering.js";

@@ -1,4 +1,4 @@
-import type { Choice } from "../../engine/form.js";
+import type { Choice } from "../../engine/forms/form.js";
 import { markApplied } from "../../games/storage/applied-interactions.js";
 import { checkOrganiser, type League, leagueMeant } from "../../league/league.js";
 import type { Call } from "../interaction/call.js";

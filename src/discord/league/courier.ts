@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes as Codes, Routes } from "discord.js";
 import type { Logger } from "pino";
-import { present } from "../../engine/lists.js";
+import { present } from "../../engine/basics/lists.js";
 import type { Games } from "../../games/game.js";
 import { addresseesOf } from "../../games/outbox/addressees.js";
 import { type Claim, suspend } from "../../games/outbox/outbox-table.js";

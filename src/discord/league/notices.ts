@@ -1,5 +1,5 @@
-import { present } from "../../engine/lists.js";
-import { dotted, listOf, signed } from "../../engine/words.js";
+import { present } from "../../engine/basics/lists.js";
+import { dotted, listOf, signed } from "../../engine/text/words.js";
 import type { Card } from "../../league/cards.js";
 import type { League } from "../../league/league.js";
 import type { Notice } from "../../league/notices.js";

@@ -1,7 +1,7 @@
-import type { Choice } from "../../engine/form.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Choice } from "../../engine/forms/form.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { quoted } from "../../engine/words.js";
+import { quoted } from "../../engine/text/words.js";
 import type { OrganiserChange } from "../../league/approval/changes.js";
 import { type Card, cardsOf } from "../../league/cards.js";
 import { linksOf } from "../../league/files/linking.js";

@@ -1,4 +1,4 @@
-import { count } from "../../engine/words.js";
+import { count } from "../../engine/text/words.js";
 import type { Person } from "../../games/people/players.js";
 import { makeOrAsk, submitChange } from "../../league/approval/asking.js";
 import type { ChangeOf } from "../../league/approval/changes.js";

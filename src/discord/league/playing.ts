@@ -1,4 +1,4 @@
-import { allNamed } from "../../engine/names.js";
+import { allNamed } from "../../engine/text/names.js";
 import type { Card } from "../../league/cards.js";
 import { acceptChallenge, declineChallenge, type WhichMatch } from "../../league/challenges.js";
 import { hasMatchToForfeit, joinLeague, leaveLeague } from "../../league/joining.js";

@@ -1,4 +1,4 @@
-import { dotted } from "../../engine/words.js";
+import { dotted } from "../../engine/text/words.js";
 import type { Card } from "../../league/cards.js";
 import { resultWords } from "../../league/outcomes.js";
 import type { Who } from "../../league/who.js";

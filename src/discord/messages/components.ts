@@ -7,8 +7,8 @@ import {
   ButtonStyle,
   ComponentType,
 } from "discord.js";
-import { chunks } from "../../engine/lists.js";
-import { shorten } from "../../engine/words.js";
+import { chunks } from "../../engine/basics/lists.js";
+import { shorten } from "../../engine/text/words.js";
 import { type Control, formatControl } from "./controls.js";
 
 export type Button = APIButtonComponentWithCustomId;

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import { REMEDIES } from "../../games/clock/remedies.js";
 import type { StepsRequest } from "../../games/play/suggested-steps.js";
 import { LEVELS } from "../../opponent/player.js";

@@ -1,5 +1,5 @@
-import { type Seat, sideName } from "../../engine/seat.js";
-import { dotted } from "../../engine/words.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import { dotted } from "../../engine/text/words.js";
 import { isVacant } from "../../games/game.js";
 import { wouldConcessionEndGame } from "../../games/play/concession.js";
 import type { Sitting } from "../../games/sitting.js";

@@ -1,6 +1,6 @@
-import { chunks } from "../../engine/lists.js";
-import type { Line, ShownRoll } from "../../engine/report.js";
-import { CODE_WIDTH } from "../../engine/words.js";
+import { chunks } from "../../engine/basics/lists.js";
+import type { Line, ShownRoll } from "../../engine/text/lines.js";
+import { CODE_WIDTH } from "../../engine/text/words.js";
 import { alignLeft, widest } from "./columns.js";
 
 /** Text that shows as it was typed: no formatting, link, mention or line break. */

@@ -1,5 +1,5 @@
-import type { Odds } from "../../engine/ruleset.js";
-import { CODE_WIDTH, percent } from "../../engine/words.js";
+import type { Odds } from "../../engine/core/ruleset.js";
+import { CODE_WIDTH, percent } from "../../engine/text/words.js";
 import { alignLeft, widest } from "./columns.js";
 import { codeBlock } from "./markdown.js";
 

@@ -1,6 +1,6 @@
-import { range } from "../../engine/lists.js";
-import { type Seat, sideName } from "../../engine/seat.js";
-import { listOf } from "../../engine/words.js";
+import { range } from "../../engine/basics/lists.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import { listOf } from "../../engine/text/words.js";
 import { sidesIn } from "../../games/game.js";
 import type { Sitting } from "../../games/sitting.js";
 import { mention } from "./markdown.js";

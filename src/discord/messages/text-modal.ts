@@ -1,5 +1,5 @@
 import { ComponentType, TextInputStyle } from "discord.js";
-import { shorten } from "../../engine/words.js";
+import { shorten } from "../../engine/text/words.js";
 import { type Control, formatControl } from "./controls.js";
 import type { Reply } from "./post.js";
 

@@ -1,5 +1,5 @@
-import { type Seat, sideName } from "../../engine/seat.js";
-import { count, dotted } from "../../engine/words.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import { count, dotted } from "../../engine/text/words.js";
 import { ALLOWANCES, HOUR, type Pace } from "../../games/clock/pace.js";
 import type { Sitting } from "../../games/sitting.js";
 import { cutOffBlocks } from "./cut-off.js";

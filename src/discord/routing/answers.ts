@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { ChatInputCommandInteraction, RepliableInteraction } from "discord.js";
 import type { Logger } from "pino";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import type { Aftermath } from "../../games/game.js";
 import { saveMetTerms } from "../../games/people/met-terms.js";
 import { NoGameHere } from "../../games/storage/loading.js";

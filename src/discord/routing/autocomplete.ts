@@ -1,5 +1,5 @@
 import type { AutocompleteInteraction } from "discord.js";
-import type { Choice } from "../../engine/form.js";
+import type { Choice } from "../../engine/forms/form.js";
 import { loggable } from "../errors.js";
 import { callOf, checkInsideServer } from "../interaction/call.js";
 import { suggestionName } from "../interaction/suggestions.js";

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { RESTJSONErrorCodes as Codes } from "discord.js";
 import type { Logger } from "pino";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import { Stale } from "../../games/game.js";
 import { Damaged } from "../../games/storage/damage.js";
 import { type Trouble, troubleBehind } from "../../store/troubles.js";

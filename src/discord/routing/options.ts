@@ -1,5 +1,5 @@
 import type { AutocompleteInteraction, ChatInputCommandInteraction } from "discord.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import { personOf } from "../interaction/call.js";
 import type { OptionSpec, OptionSpecs, OptionValues, Runnable } from "../interaction/command.js";
 import { withoutNotes } from "../interaction/suggestions.js";

@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
-import { memoisedWeakly } from "../../engine/memo.js";
-import type { Ruleset } from "../../engine/ruleset.js";
+import { memoisedWeakly } from "../../engine/basics/memo.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
 import { searchPageOf } from "./search-pages.js";
 import { isSwapOf } from "./spelling.js";

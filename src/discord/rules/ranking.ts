@@ -1,4 +1,4 @@
-import { present } from "../../engine/lists.js";
+import { present } from "../../engine/basics/lists.js";
 import type { RuleIndex } from "./rule-index.js";
 import type { Rule } from "./rulebook.js";
 import { keyWordsOf, STOP_WORDS, type Term, termsOf, WEAK_WORDS } from "./terms.js";

@@ -1,5 +1,5 @@
-import { memoisedWeakly } from "../../engine/memo.js";
-import { foldText, normalise } from "../../engine/names.js";
+import { memoisedWeakly } from "../../engine/basics/memo.js";
+import { foldText, normalise } from "../../engine/text/names.js";
 import type { Rule, Rulebook, Rulebooks } from "./rulebook.js";
 
 /** Such as ME-SAC-1 and GS-K3a, or without the number, their series. */

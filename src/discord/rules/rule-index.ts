@@ -1,7 +1,7 @@
 import MiniSearch from "minisearch";
 import SearchableMap from "minisearch/SearchableMap";
 import { stemmer } from "stemmer";
-import { memoisedWeakly } from "../../engine/memo.js";
+import { memoisedWeakly } from "../../engine/basics/memo.js";
 import { mapInSlices } from "../../workers/time-slices.js";
 import { partsOf, type Rule, type Rulebook } from "./rulebook.js";
 import { readSynonyms, searchPageOf } from "./search-pages.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { z } from "zod";
-import { present } from "../../engine/lists.js";
-import type { Ruleset } from "../../engine/ruleset.js";
+import { present } from "../../engine/basics/lists.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
 
 const SOURCES = ["Author", "Ruling", "Stand-in"] as const;

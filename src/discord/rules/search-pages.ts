@@ -1,5 +1,5 @@
-import { memoisedWeakly } from "../../engine/memo.js";
-import type { Ruleset } from "../../engine/ruleset.js";
+import { memoisedWeakly } from "../../engine/basics/memo.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import { cellsOf, readPage } from "./rulebook.js";
 
 /** How players speak of one rule. */

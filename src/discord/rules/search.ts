@@ -1,5 +1,5 @@
-import { memoisedWeakly } from "../../engine/memo.js";
-import { normalise } from "../../engine/names.js";
+import { memoisedWeakly } from "../../engine/basics/memo.js";
+import { normalise } from "../../engine/text/names.js";
 import { rankRules } from "./ranking.js";
 import { indexOf } from "./rule-index.js";
 import type { Rule, Rulebook } from "./rulebook.js";

@@ -1,5 +1,5 @@
 import type SearchableMap from "minisearch/SearchableMap";
-import { best } from "../../engine/lists.js";
+import { best } from "../../engine/basics/lists.js";
 
 /** Words, each with how often it is used. */
 export type Vocabulary = SearchableMap<number>;

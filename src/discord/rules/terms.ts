@@ -1,6 +1,6 @@
 import { stemmer } from "stemmer";
-import { memoised } from "../../engine/memo.js";
-import { foldText } from "../../engine/names.js";
+import { memoised } from "../../engine/basics/memo.js";
+import { foldText } from "../../engine/text/names.js";
 import { readSynonyms } from "./search-pages.js";
 
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));

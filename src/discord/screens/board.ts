@@ -1,5 +1,5 @@
-import { sceneOf } from "../../engine/perspective.js";
-import { NO_HIGHLIGHTS } from "../../engine/scene.js";
+import { sceneOf } from "../../engine/core/perspective.js";
+import { NO_HIGHLIGHTS } from "../../engine/core/scene.js";
 import type { Sitting } from "../../games/sitting.js";
 import type { Subject } from "../../render/painting.js";
 import { drawBoard, type Picture } from "../../render/picture.js";

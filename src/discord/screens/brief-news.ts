@@ -1,8 +1,8 @@
-import type { Deed } from "../../engine/chronicle.js";
-import { sum } from "../../engine/lists.js";
-import { fullName, type Named } from "../../engine/pieces.js";
-import type { Line, ShownRoll } from "../../engine/report.js";
-import { capitalised, dotted, listOf } from "../../engine/words.js";
+import { sum } from "../../engine/basics/lists.js";
+import type { Deed } from "../../engine/core/chronicle.js";
+import { fullName, type Named } from "../../engine/skirmish/pieces.js";
+import type { Line, ShownRoll } from "../../engine/text/lines.js";
+import { capitalised, dotted, listOf } from "../../engine/text/words.js";
 import { type Episode, hasDice } from "../../games/record/episodes.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { subtext } from "../messages/markdown.js";

@@ -1,4 +1,4 @@
-import type { Line } from "../../engine/report.js";
+import type { Line } from "../../engine/text/lines.js";
 import type { CatchUp } from "../../games/record/catch-up.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { backToPanelButton, buttonRows } from "../messages/components.js";

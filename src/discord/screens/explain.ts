@@ -1,10 +1,10 @@
-import { firstField, isOpen, offered } from "../../engine/form.js";
-import { type Term, termsIn, wordsOnBoard } from "../../engine/glossary.js";
-import { ANSWER_FORM, sceneOf } from "../../engine/perspective.js";
-import { type Line, text, wordsOf } from "../../engine/report.js";
-import type { Scene } from "../../engine/scene.js";
-import { sideName } from "../../engine/seat.js";
-import { dotted } from "../../engine/words.js";
+import { sideName } from "../../engine/basics/seat.js";
+import { type Term, termsIn, wordsOnBoard } from "../../engine/core/glossary.js";
+import { ANSWER_FORM, sceneOf } from "../../engine/core/perspective.js";
+import type { Scene } from "../../engine/core/scene.js";
+import { firstField, isOpen, offered } from "../../engine/forms/form.js";
+import { type Line, text, textsOf } from "../../engine/text/lines.js";
+import { dotted } from "../../engine/text/words.js";
 import { isChoosing } from "../../games/play/drafts.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
 import { type Button, button, panelButton } from "../messages/components.js";
@@ -23,7 +23,7 @@ export function explainButton(gameId: string, unit = "", label = "Explain"): But
 /** What the panel asks of the player: a force, an answer, or one of the open actions. */
 function wordsOfChoices(sitting: PlayerSitting): string[] {
   const { ruleset, view, forms } = sitting;
-  if (isChoosing(sitting)) return wordsOf(ruleset.forces.review(view, draftOf(sitting)).lines);
+  if (isChoosing(sitting)) return textsOf(ruleset.forces.review(view, draftOf(sitting)).lines);
   const answer = forms.find(({ id }) => id === ANSWER_FORM);
   const question = answer && firstField(answer);
   // Whether a form is open can take a path search, so that is asked only of those whose names need explaining.
@@ -39,12 +39,12 @@ function termsInView(sitting: PlayerSitting, scene: Scene, shown: readonly Line[
   const choices = wordsOfChoices(sitting);
   const words = [
     ...(pausedFor === undefined ? [] : choices),
-    ...wordsOf([...own.news, ...shown]),
+    ...textsOf([...own.news, ...shown]),
     ruleset.story.advice(view),
     wordsOnBoard(scene),
     ...choices,
     // What the other units can do is on their cards alone.
-    ...scene.tokens.flatMap(({ tag }) => wordsOf(ruleset.story.unit(view, tag))),
+    ...scene.tokens.flatMap(({ tag }) => textsOf(ruleset.story.unit(view, tag))),
   ];
   return termsIn(ruleset.story.glossary, words.join("\n"));
 }

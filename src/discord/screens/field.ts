@@ -1,9 +1,9 @@
+import { chunks } from "../../engine/basics/lists.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import { compareSquares } from "../../engine/board/square.js";
-import { type Choice, type Field, offered } from "../../engine/form.js";
-import { chunks } from "../../engine/lists.js";
-import { Refusal } from "../../engine/refusal.js";
-import type { Highlights } from "../../engine/scene.js";
-import { dotted } from "../../engine/words.js";
+import type { Highlights } from "../../engine/core/scene.js";
+import { type Choice, type Field, offered } from "../../engine/forms/form.js";
+import { dotted } from "../../engine/text/words.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import {
   type Button,

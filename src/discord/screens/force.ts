@@ -1,13 +1,13 @@
-import { fill } from "../../engine/filling.js";
-import type { ForceEdit, Review, UnitSummary } from "../../engine/force-builder.js";
-import { MAX_DRAFT_LENGTH } from "../../engine/force-file.js";
-import { isOpen, offered } from "../../engine/form.js";
-import { chunks } from "../../engine/lists.js";
-import type { Line } from "../../engine/report.js";
-import type { Ruleset } from "../../engine/ruleset.js";
-import { sideName } from "../../engine/seat.js";
-import { oneItemALine } from "../../engine/setup/notation.js";
-import { dotted, shorten } from "../../engine/words.js";
+import { chunks } from "../../engine/basics/lists.js";
+import { sideName } from "../../engine/basics/seat.js";
+import type { ForceEdit, Review, UnitSummary } from "../../engine/core/force-builder.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
+import { fill } from "../../engine/forms/filling.js";
+import { isOpen, offered } from "../../engine/forms/form.js";
+import { MAX_DRAFT_LENGTH } from "../../engine/skirmish/forces/force-file.js";
+import { oneItemALine } from "../../engine/skirmish/forces/notation.js";
+import type { Line } from "../../engine/text/lines.js";
+import { dotted, shorten } from "../../engine/text/words.js";
 import { fittingForces } from "../../games/play/drafts.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
 import {

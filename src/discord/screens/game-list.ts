@@ -1,5 +1,5 @@
-import { sideName } from "../../engine/seat.js";
-import { dotted, listOf, shortenAtWord } from "../../engine/words.js";
+import { sideName } from "../../engine/basics/seat.js";
+import { dotted, listOf, shortenAtWord } from "../../engine/text/words.js";
 import { isVacant, sidesIn } from "../../games/game.js";
 import type { Engagement } from "../../games/people/agenda.js";
 import type { Sitting } from "../../games/sitting.js";

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../engine/ruleset.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
 import { type Application, inviteLink } from "../application.js";
 import { quickExample } from "../messages/quick-example.js";

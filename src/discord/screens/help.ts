@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../engine/ruleset.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Call } from "../interaction/call.js";
 import { type Button, button, panelButton, privacyButton } from "../messages/components.js";
 import type { HelpControl } from "../messages/controls.js";

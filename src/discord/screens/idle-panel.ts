@@ -1,7 +1,7 @@
-import { type Field, firstField } from "../../engine/form.js";
-import { ANSWER_FORM } from "../../engine/perspective.js";
-import { activationsIn } from "../../engine/queue/steps.js";
-import { count } from "../../engine/words.js";
+import { ANSWER_FORM } from "../../engine/core/perspective.js";
+import { activationsIn } from "../../engine/core/queue/steps.js";
+import { type Field, firstField } from "../../engine/forms/form.js";
+import { count } from "../../engine/text/words.js";
 import { isVacant } from "../../games/game.js";
 import { whyNotQueue } from "../../games/queue/planning.js";
 import { type PlayerSitting, waitingFor } from "../../games/sitting.js";

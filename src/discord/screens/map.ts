@@ -1,6 +1,6 @@
 import { type BoardMap, groundRows } from "../../engine/board/map.js";
 import { formatMap, MAP_KEY } from "../../engine/board/map-text.js";
-import { CODE_WIDTH } from "../../engine/words.js";
+import { CODE_WIDTH } from "../../engine/text/words.js";
 import type { Person } from "../../games/people/players.js";
 import { drawBoard, type Picture } from "../../render/picture.js";
 import { codeBlock, subtext } from "../messages/markdown.js";

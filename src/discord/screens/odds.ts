@@ -1,6 +1,6 @@
-import { sum } from "../../engine/lists.js";
-import type { Odds } from "../../engine/ruleset.js";
-import { count, percent } from "../../engine/words.js";
+import { sum } from "../../engine/basics/lists.js";
+import type { Odds } from "../../engine/core/ruleset.js";
+import { count, percent } from "../../engine/text/words.js";
 import { bold, markdown, subtext } from "../messages/markdown.js";
 import { oddsTable } from "../messages/odds-table.js";
 

@@ -1,4 +1,4 @@
-import { type OrderTopic, settingFor, settingLabel } from "../../engine/orders.js";
+import { type OrderTopic, settingFor, settingLabel } from "../../engine/core/standing-orders.js";
 import { DEFAULTS, endingWaits, NEVER_WAIT, NO_ORDER, ownPieces } from "../../games/play/standing-orders.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import {

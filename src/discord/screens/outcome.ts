@@ -1,4 +1,4 @@
-import { firstField } from "../../engine/form.js";
+import { firstField } from "../../engine/forms/form.js";
 import { isChoosing } from "../../games/play/drafts.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";

@@ -1,6 +1,6 @@
-import { sceneOf } from "../../engine/perspective.js";
-import type { Line } from "../../engine/report.js";
-import { sideName } from "../../engine/seat.js";
+import { sideName } from "../../engine/basics/seat.js";
+import { sceneOf } from "../../engine/core/perspective.js";
+import type { Line } from "../../engine/text/lines.js";
 import { isChoosing } from "../../games/play/drafts.js";
 import type { Episode } from "../../games/record/episodes.js";
 import type { PlayerSitting } from "../../games/sitting.js";

@@ -1,5 +1,5 @@
 import { ComponentType } from "discord.js";
-import { sum } from "../../engine/lists.js";
+import { sum } from "../../engine/basics/lists.js";
 import type { Button, Part } from "../messages/components.js";
 import type { Post } from "../messages/post.js";
 

@@ -1,5 +1,5 @@
-import type { Marker, Scene } from "../../engine/scene.js";
-import { capitalised, dotted } from "../../engine/words.js";
+import type { Marker, Scene } from "../../engine/core/scene.js";
+import { capitalised, dotted } from "../../engine/text/words.js";
 import { bold, plain } from "../messages/markdown.js";
 
 /** Says in words what the marks on a panel's picture mean, as that picture has no legend. */

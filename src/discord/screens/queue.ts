@@ -1,5 +1,5 @@
-import { activationsIn, type Step, stepWords } from "../../engine/queue/steps.js";
-import { dotted } from "../../engine/words.js";
+import { activationsIn, type QueuedStep, stepWords } from "../../engine/core/queue/steps.js";
+import { dotted } from "../../engine/text/words.js";
 import { MOST_ACTIVATIONS, type OpenStep, type Plan, queueStepOf } from "../../games/queue/planning.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { type Button, button, buttonRows, panelButton } from "../messages/components.js";
@@ -19,7 +19,7 @@ export interface QueueOptions {
 
 const TITLE = "🔒 **Your queue**";
 
-function describeActivation(steps: readonly Step[], number: number, snag: Plan["snag"]): string {
+function describeActivation(steps: readonly QueuedStep[], number: number, snag: Plan["snag"]): string {
   const unit = steps[0]?.opens;
   const deeds = steps.map((step) => stepWords(step, unit)).join(" → ");
   const line = `${bold(dotted(String(number), unit))} ${plain(deeds)}`;

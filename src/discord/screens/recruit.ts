@@ -1,7 +1,7 @@
-import type { ForceEdit, UnitSummary } from "../../engine/force-builder.js";
-import { firstField, optionsOf } from "../../engine/form.js";
-import { MAX_NAME_LENGTH } from "../../engine/names.js";
-import { isDesignName } from "../../engine/setup/unit-names.js";
+import type { ForceEdit, UnitSummary } from "../../engine/core/force-builder.js";
+import { firstField, optionsOf } from "../../engine/forms/form.js";
+import { isDesignName } from "../../engine/skirmish/forces/unit-names.js";
+import { MAX_NAME_LENGTH } from "../../engine/text/names.js";
 import { Stale } from "../../games/game.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";

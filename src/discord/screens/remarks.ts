@@ -1,5 +1,5 @@
-import type { PastedLine, Remarks } from "../../engine/pasted.js";
-import { listOf, quoted } from "../../engine/words.js";
+import type { PastedLine, Remarks } from "../../engine/text/pasted.js";
+import { listOf, quoted } from "../../engine/text/words.js";
 import { plain, subtext } from "../messages/markdown.js";
 
 /** Shows what was in a force's or a map's text, but is not in the force or the map. */

@@ -1,7 +1,7 @@
-import { present } from "../../engine/lists.js";
-import { note } from "../../engine/report.js";
-import { sideName } from "../../engine/seat.js";
-import { dotted, listOf } from "../../engine/words.js";
+import { present } from "../../engine/basics/lists.js";
+import { sideName } from "../../engine/basics/seat.js";
+import { note } from "../../engine/text/lines.js";
+import { dotted, listOf } from "../../engine/text/words.js";
 import type { Told } from "../../games/record/history.js";
 import type { Frame } from "../../games/record/replay.js";
 import { type Call, canAttach } from "../interaction/call.js";

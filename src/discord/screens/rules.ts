@@ -1,6 +1,6 @@
-import type { Ruleset } from "../../engine/ruleset.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
-import { dotted, listOf, quoted, shortenAtWord } from "../../engine/words.js";
+import { dotted, listOf, quoted, shortenAtWord } from "../../engine/text/words.js";
 import { button, buttonRows, MAX_MENU_ENTRIES, menuRows, type Part, section } from "../messages/components.js";
 import { type Control, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
 import { bold, plain, subtext } from "../messages/markdown.js";

@@ -1,7 +1,7 @@
-import { formatForceFile, type NamedForce } from "../../engine/force-file.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
-import { appraise } from "../../engine/setup/appraisal.js";
-import { count, dotted, listOf, quoted, shorten } from "../../engine/words.js";
+import { appraise } from "../../engine/skirmish/forces/appraisal.js";
+import { formatForceFile, type NamedForce } from "../../engine/skirmish/forces/force-file.js";
+import { count, dotted, listOf, quoted, shorten } from "../../engine/text/words.js";
 import { isChoosing } from "../../games/play/drafts.js";
 import type { SavedForce } from "../../games/saved/forces.js";
 import type { PlayerSitting } from "../../games/sitting.js";

@@ -1,6 +1,6 @@
-import { sceneOf } from "../../engine/perspective.js";
-import { sideName } from "../../engine/seat.js";
-import { dotted } from "../../engine/words.js";
+import { sideName } from "../../engine/basics/seat.js";
+import { sceneOf } from "../../engine/core/perspective.js";
+import { dotted } from "../../engine/text/words.js";
 import type { PlayerSitting, Sitting } from "../../games/sitting.js";
 import { bold, subtext } from "../messages/markdown.js";
 import { deadlineBlocks, timestamp } from "../messages/times.js";

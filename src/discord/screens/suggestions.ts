@@ -1,5 +1,5 @@
 import { formatSquare } from "../../engine/board/square.js";
-import { capitalised, listOf, percent } from "../../engine/words.js";
+import { capitalised, listOf, percent } from "../../engine/text/words.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { aimOf, isAttack, type StepChoice, type SuggestedStep, type Suggestions } from "../../opponent/suggestions.js";
 import { type Button, button } from "../messages/components.js";

@@ -1,4 +1,4 @@
-import type { Term } from "../../engine/glossary.js";
+import type { Term } from "../../engine/core/glossary.js";
 import { type Button, button, buttonRows, type MenuEntry, menuRows } from "../messages/components.js";
 import type { Control } from "../messages/controls.js";
 import { bold, plain } from "../messages/markdown.js";

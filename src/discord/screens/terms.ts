@@ -1,5 +1,5 @@
-import { type Term, termsIn, wordsOnBoard } from "../../engine/glossary.js";
-import { sceneOf } from "../../engine/perspective.js";
+import { type Term, termsIn, wordsOnBoard } from "../../engine/core/glossary.js";
+import { sceneOf } from "../../engine/core/perspective.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";

@@ -1,5 +1,5 @@
-import type { Form } from "../../engine/form.js";
-import type { Highlights } from "../../engine/scene.js";
+import type { Highlights } from "../../engine/core/scene.js";
+import type { Form } from "../../engine/forms/form.js";
 import { suggestionsFor } from "../../games/play/suggested-steps.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { isAttack, type SuggestionRequest, type Suggestions } from "../../opponent/suggestions.js";

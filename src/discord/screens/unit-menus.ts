@@ -1,5 +1,5 @@
-import { byMerit, type Choice, type Form } from "../../engine/form.js";
-import type { Highlights } from "../../engine/scene.js";
+import type { Highlights } from "../../engine/core/scene.js";
+import { byMerit, type Choice, type Form } from "../../engine/forms/form.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import {
   aroundChosen,

@@ -1,6 +1,6 @@
 import { parseSquare } from "../../engine/board/square.js";
-import { fill } from "../../engine/filling.js";
-import { type Choice, type Field, type Form, firstField, isOpen, offered, type Verb } from "../../engine/form.js";
+import { fill } from "../../engine/forms/filling.js";
+import { type Choice, type Field, type Form, firstField, isOpen, offered, type Verb } from "../../engine/forms/form.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 
 /** A seat's open forms, sorted around one chosen unit. */

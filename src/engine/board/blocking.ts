@@ -1,6 +1,6 @@
-import { memoisedWeakly } from "../memo.js";
-import { isLineClear } from "./lines.js";
+import { memoisedWeakly } from "../basics/memo.js";
 import { type BoardMap, type Ground, groundAt } from "./map.js";
+import { isLineClear } from "./sight-lines.js";
 import { allSquares, type Square } from "./square.js";
 
 /** For the games whose only terrain is what blocks both moves and sight (GS-G4, MA-T1, TMM-G2, TMM-GRID-4). */

@@ -1,9 +1,9 @@
-import type { Description, Field } from "../form.js";
-import { nearMisses } from "../names.js";
-import { fullName, type Named, onlyOne, piecesNamed, readSquare } from "../pieces.js";
-import { Refusal } from "../refusal.js";
-import { nearName } from "../unclear-name.js";
-import { quoted } from "../words.js";
+import { Refusal } from "../basics/refusal.js";
+import type { Description, Field } from "../forms/form.js";
+import { fullName, type Named, onlyOne, piecesNamed, readSquare } from "../skirmish/pieces.js";
+import { nearMisses } from "../text/names.js";
+import { nearName } from "../text/unclear-name.js";
+import { quoted } from "../text/words.js";
 import { formatSquare, type Size, type Square } from "./square.js";
 
 /** Something to head for. Its tag is what players type, as in "toward blip 3". */

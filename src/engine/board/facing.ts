@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Field } from "../form.js";
-import { memoised } from "../memo.js";
+import { memoised } from "../basics/memo.js";
+import type { Field } from "../forms/form.js";
 import { columnOf, rowOf, type Square } from "./square.js";
 
 /** Clockwise from the top of the board. */

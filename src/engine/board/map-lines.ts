@@ -1,5 +1,5 @@
-import { best, range } from "../lists.js";
-import { isComment, type PastedLine } from "../pasted.js";
+import { best, range } from "../basics/lists.js";
+import { isComment, type PastedLine } from "../text/pasted.js";
 import { GROUND_BY_SYMBOL } from "./map.js";
 import { formatColumn, MAX_COLUMNS } from "./square.js";
 

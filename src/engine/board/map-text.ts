@@ -1,6 +1,6 @@
-import { Mistakes, pastedLines, type Remarks, spanOf, tidyName } from "../pasted.js";
-import { Refusal } from "../refusal.js";
-import { count, quoted } from "../words.js";
+import { Refusal } from "../basics/refusal.js";
+import { Mistakes, pastedLines, type Remarks, spanOf, tidyName } from "../text/pasted.js";
+import { count, quoted } from "../text/words.js";
 import { type BoardMap, GROUND_BY_SYMBOL } from "./map.js";
 import { isGround, isMarkedTitle, MAP_SIDES, type MapLines, nameInTitle, type Row, sortMapLines } from "./map-lines.js";
 import { whyUnplayable } from "./playable.js";

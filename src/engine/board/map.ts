@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { range } from "../lists.js";
+import { range } from "../basics/lists.js";
 import { columnOf, MAX_COLUMNS, rowOf, type Size, type Square } from "./square.js";
 
 export const GROUNDS = ["open", "road", "water", "woods", "ruins", "building", "tower", "hill"] as const;

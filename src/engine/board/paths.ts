@@ -1,4 +1,4 @@
-import { memoised } from "../memo.js";
+import { memoised } from "../basics/memo.js";
 import { allSquares, columnOf, neighbours, rowOf, type Size, type Square, square } from "./square.js";
 
 /** Whether a mover can take one step, and whether it can go on afterwards. */

@@ -1,4 +1,4 @@
-import { count } from "../words.js";
+import { count } from "../text/words.js";
 import { type BoardMap, type Ground, groundAt } from "./map.js";
 import { waysOver } from "./paths.js";
 import { allSquares, formatSquare, rowOf, type Square } from "./square.js";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import type { Loss, Marker, Trace, Trail } from "../scene.js";
-import { seatSchema } from "../seat.js";
+import { seatSchema } from "../basics/seat.js";
+import type { Loss, Marker, Trace, Trail } from "../core/scene.js";
 import { type Square, squareSchema } from "./square.js";
 
 export const trailsSchema = z.array(

@@ -1,6 +1,6 @@
-import { best, present, sum } from "../lists.js";
-import type { Named } from "../pieces.js";
-import { Refusal } from "../refusal.js";
+import { best, present, sum } from "../basics/lists.js";
+import { Refusal } from "../basics/refusal.js";
+import type { Named } from "../skirmish/pieces.js";
 import { type Arrival, distancesFrom, explore, pathTo, ROUNDING, type Step } from "./paths.js";
 import { distance, formatSquare, type Size, type Square } from "./square.js";
 

@@ -1,6 +1,6 @@
-import { present, range, sum } from "../lists.js";
-import { Refusal } from "../refusal.js";
-import type { Table } from "../table.js";
+import { present, range, sum } from "../basics/lists.js";
+import { Refusal } from "../basics/refusal.js";
+import type { Table } from "../core/table.js";
 import { calculate, ceil, type Fraction, floor, isLess, negative, parseDecimal, whole } from "./fractions.js";
 import { MAX_DICE, MAX_TOTAL } from "./limits.js";
 import { type DiceTerm, type Expression, type FunctionName, hasFace, type ParsedRoll } from "./syntax.js";

@@ -1,4 +1,4 @@
-import { Refusal } from "../refusal.js";
+import { Refusal } from "../basics/refusal.js";
 import type { Operator } from "./syntax.js";
 
 /** Exact arithmetic, so that `1d6/3*3` is never a hair under a whole number. */

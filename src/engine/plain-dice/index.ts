@@ -1,4 +1,4 @@
-import type { Table } from "../table.js";
+import type { Table } from "../core/table.js";
 import { budgetedDraw, throwRoll } from "./evaluation.js";
 import { parseOrAsk } from "./offers.js";
 import { diceRows, keyTo, resultLines, workingOf } from "./results.js";

@@ -1,4 +1,4 @@
-import { count } from "../words.js";
+import { count } from "../text/words.js";
 import { MAX_DICE, MAX_SIDES } from "./limits.js";
 import { DIFFERS, insertion, type Source } from "./source.js";
 import { type DiceTerm, type Faces, hasFace, type Selection } from "./syntax.js";

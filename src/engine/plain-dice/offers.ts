@@ -1,4 +1,4 @@
-import { orRefusal, Refusal } from "../refusal.js";
+import { orRefusal, Refusal } from "../basics/refusal.js";
 import { parseRolls } from "./parser.js";
 import { type Reading, UnclearRoll } from "./source.js";
 import type { ParsedRoll } from "./syntax.js";

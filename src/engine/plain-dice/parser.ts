@@ -1,6 +1,6 @@
-import { sum } from "../lists.js";
-import { Refusal } from "../refusal.js";
-import { quoted } from "../words.js";
+import { sum } from "../basics/lists.js";
+import { Refusal } from "../basics/refusal.js";
+import { quoted } from "../text/words.js";
 import { MAX_DICE, MAX_LENGTH, MAX_ROLLS, MAX_TERMS } from "./limits.js";
 import { RollParser } from "./roll-parser.js";
 import { Source } from "./source.js";

@@ -1,5 +1,5 @@
-import { present, sum } from "../lists.js";
-import { CODE_WIDTH, dotted, formatHalves, signed } from "../words.js";
+import { present, sum } from "../basics/lists.js";
+import { CODE_WIDTH, dotted, formatHalves, signed } from "../text/words.js";
 import type { Die, Outcome } from "./evaluation.js";
 import { type Check, type DiceTerm, diceIn, hasFace, type ParsedRoll } from "./syntax.js";
 import { diceName, formatArithmetic } from "./wording.js";

@@ -1,5 +1,5 @@
-import { present } from "../lists.js";
-import { dotted } from "../words.js";
+import { present } from "../basics/lists.js";
+import { dotted } from "../text/words.js";
 import { MAX_NESTING, MAX_NUMBER } from "./limits.js";
 import { readDice } from "./modifiers.js";
 import { misplacedModifier, signedDie, unclearOperator } from "./questions.js";

@@ -1,4 +1,4 @@
-import { present } from "../lists.js";
+import { present } from "../basics/lists.js";
 import { checkIsText, isAlsoWord, labelOf } from "./labels.js";
 import {
   arithmeticAfterSeparator,

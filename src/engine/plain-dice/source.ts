@@ -1,5 +1,5 @@
-import { Refusal } from "../refusal.js";
-import { quoted } from "../words.js";
+import { Refusal } from "../basics/refusal.js";
+import { quoted } from "../text/words.js";
 import type { Span, Token } from "./tokens.js";
 
 /** One thing that an unclear roll could mean, with the whole command rewritten to say so. */

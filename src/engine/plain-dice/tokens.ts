@@ -1,5 +1,5 @@
-import { present } from "../lists.js";
-import { digitsOf, SPELT } from "../number-words.js";
+import { present } from "../basics/lists.js";
+import { digitsOf, SPELT } from "../text/number-words.js";
 import { FUNCTIONS } from "./syntax.js";
 
 /** Cuts a roll into tokens. Every character but a space belongs to exactly one. */

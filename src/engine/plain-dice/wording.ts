@@ -1,4 +1,4 @@
-import { count, dotted, formatHalves, listOf } from "../words.js";
+import { count, dotted, formatHalves, listOf } from "../text/words.js";
 import { comparisonInWords } from "./roll-options.js";
 import {
   type Check,

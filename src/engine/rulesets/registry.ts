@@ -1,5 +1,5 @@
-import { theOneNamed } from "../names.js";
-import type { Ruleset } from "../ruleset.js";
+import type { Ruleset } from "../core/ruleset.js";
+import { theOneNamed } from "../text/names.js";
 import { gunplaSkirmish } from "./gunpla-skirmish/index.js";
 import { mechaStellar } from "./mechastellar/index.js";
 import { mechAttack } from "./mechattack/index.js";

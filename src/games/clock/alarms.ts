@@ -1,5 +1,5 @@
-import { best } from "../../engine/lists.js";
-import type { Seat } from "../../engine/seat.js";
+import { best } from "../../engine/basics/lists.js";
+import type { Seat } from "../../engine/basics/seat.js";
 import { allowed, type Clock, type Wait } from "./clock.js";
 import { ALLOWANCES, HOUR, IDLE } from "./pace.js";
 import { outsideQuiet, type QuietHours } from "./quiet-hours.js";

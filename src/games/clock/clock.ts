@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { range } from "../../engine/lists.js";
-import { type Seat, seatSchema } from "../../engine/seat.js";
+import { range } from "../../engine/basics/lists.js";
+import { type Seat, seatSchema } from "../../engine/basics/seat.js";
 import { ALLOWANCES, HOUR, PACES, type Pace } from "./pace.js";
 import { stopSchema } from "./stops.js";
 

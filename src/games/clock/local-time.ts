@@ -1,7 +1,7 @@
-import { memoised } from "../../engine/memo.js";
-import { allNamed, didYouMean, normalise } from "../../engine/names.js";
-import { Refusal } from "../../engine/refusal.js";
-import { quoted } from "../../engine/words.js";
+import { memoised } from "../../engine/basics/memo.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { allNamed, didYouMean, normalise } from "../../engine/text/names.js";
+import { quoted } from "../../engine/text/words.js";
 import type { QuietHours } from "./quiet-hours.js";
 
 /** Reads what people type about their own time of day. */

@@ -1,6 +1,6 @@
-import { Refusal } from "../../engine/refusal.js";
-import { type Seat, sideName } from "../../engine/seat.js";
-import { skipTurn } from "../../engine/silence.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import { skipTurn } from "../../engine/core/time-outs.js";
 import { type Caller, type Game, type Games, requireChair, type Where } from "../game.js";
 import { givingUp } from "../play/concession.js";
 import { surroundingsOf } from "../play/ruling.js";
@@ -34,7 +34,7 @@ export function remedyLateness(games: Games, where: Where, caller: Caller, remed
     const wait = lateWait(game, requireChair(game, caller.person).seat, seat);
     const changes: Record<Remedy, () => Change> = {
       win: () => givingUp(game, wait.seat, "out of time"),
-      skip: () => ({ entry: { ruling: skipTurn(game.match, wait.seat, surroundingsOf(games, game)) } }),
+      skip: () => ({ entry: { actionResult: skipTurn(game.match, wait.seat, surroundingsOf(games, game)) } }),
       "more time": () => ({
         clock: extended(game.clock, wait, games.now().getTime()),
         intents: [{ kind: "extended", seat: wait.seat }],

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { sum } from "../../engine/lists.js";
-import { seatSchema } from "../../engine/seat.js";
+import { sum } from "../../engine/basics/lists.js";
+import { seatSchema } from "../../engine/basics/seat.js";
 
 export const stopSchema = z.object({
   cause: z.enum(["pause", "cut off", "outage"]),

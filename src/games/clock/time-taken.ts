@@ -1,6 +1,6 @@
-import { perspectiveOf } from "../../engine/perspective.js";
-import { type Seat, sideName } from "../../engine/seat.js";
-import { count, listOf } from "../../engine/words.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import { count, listOf } from "../../engine/text/words.js";
 import type { Game, Games, Where } from "../game.js";
 import { Damaged } from "../storage/damage.js";
 import { loadGame } from "../storage/loading.js";

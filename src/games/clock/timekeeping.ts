@@ -1,6 +1,6 @@
-import { perspectiveOf } from "../../engine/perspective.js";
-import { sideName } from "../../engine/seat.js";
-import { answerBySilence } from "../../engine/silence.js";
+import { sideName } from "../../engine/basics/seat.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import { answerByDefault } from "../../engine/core/time-outs.js";
 import { retryAfter } from "../background/leases.js";
 import type { Game, Games } from "../game.js";
 import { lostBy } from "../lobby/adjudication.js";
@@ -25,7 +25,8 @@ export function resuming({ clock }: Game): Change {
 
 function outOfTime(games: Games, game: Game, wait: Wait): Change {
   const { clock, match } = game;
-  if (wait.about === "question") return { entry: { ruling: answerBySilence(match, surroundingsOf(games, game)) } };
+  if (wait.about === "question")
+    return { entry: { actionResult: answerByDefault(match, surroundingsOf(games, game)) } };
   if (!clock.forfeits)
     return { clock: withWait(clock, wait, { stage: "late" }), intents: [{ kind: "late", seat: wait.seat }] };
   return givingUp(game, wait.seat, "out of time");

@@ -1,5 +1,5 @@
-import type { Perspective } from "../../engine/perspective.js";
-import type { Seat } from "../../engine/seat.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import type { Perspective } from "../../engine/core/perspective.js";
 import { type Chair, type Game, isVacant } from "../game.js";
 import { isReachable } from "../places/venue.js";
 import { closingOf, deadlineOf, type QuietHoursOf } from "./alarms.js";

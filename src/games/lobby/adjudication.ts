@@ -1,6 +1,6 @@
-import { perspectiveOf } from "../../engine/perspective.js";
-import { settle } from "../../engine/referee.js";
-import { type Seat, sideName } from "../../engine/seat.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import { settle } from "../../engine/core/referee.js";
 import type { Game as GameRow } from "../../generated/sqlite/client.js";
 import { clockSchema } from "../clock/clock.js";
 import { DAY } from "../clock/pace.js";
@@ -23,7 +23,7 @@ export function wasCutOff({ obstacle, clock }: Pick<GameRow, "obstacle" | "clock
 }
 
 function decided({ match }: Game, winners: readonly Seat[], reason: string, isOnScore = false): Change {
-  return { entry: { ruling: settle(match, { type: "adjudicated", winners: [...winners], isOnScore, reason }) } };
+  return { entry: { actionResult: settle(match, { type: "adjudicated", winners: [...winners], isOnScore, reason }) } };
 }
 
 export function lostBy(game: Game, loser: Seat, reason: string): Change {

@@ -1,5 +1,5 @@
-import { perspectiveOf } from "../../engine/perspective.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
 import type { Caller, Games, Where } from "../game.js";
 import { commit } from "../storage/commit.js";
 import { retrying } from "../storage/conflicts.js";

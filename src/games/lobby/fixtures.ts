@@ -1,8 +1,8 @@
-import { loadMatch } from "../../engine/match.js";
-import { type Perspective, perspectiveOf } from "../../engine/perspective.js";
-import type { GameOptions, Ruleset } from "../../engine/ruleset.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import { loadMatch } from "../../engine/core/match.js";
+import { type Perspective, perspectiveOf } from "../../engine/core/perspective.js";
+import type { GameOptions, Ruleset } from "../../engine/core/ruleset.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import type { Seat } from "../../engine/seat.js";
 import type { Transaction } from "../../store/database.js";
 import type { Pace } from "../clock/pace.js";
 import { delayingSeat, timeTaken } from "../clock/time-taken.js";

@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import type { Seat } from "../../engine/seat.js";
+import type { Seat } from "../../engine/basics/seat.js";
 import type { Transaction } from "../../store/database.js";
 import type { Game } from "../game.js";
 import { type Person, playerIdOf } from "../people/players.js";

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { saveScenario } from "../../engine/match.js";
-import { perspectiveOf } from "../../engine/perspective.js";
-import { type Ruling, startMatch } from "../../engine/referee.js";
-import type { GameOptions, Ruleset } from "../../engine/ruleset.js";
+import { saveScenario } from "../../engine/core/match.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import { type ActionResult, startMatch } from "../../engine/core/referee.js";
+import type { GameOptions, Ruleset } from "../../engine/core/ruleset.js";
 import type { Level } from "../../opponent/player.js";
 import type { Transaction } from "../../store/database.js";
 import { nextAlarmAt } from "../clock/alarms.js";
@@ -20,7 +20,7 @@ import { recordOf } from "../storage/entries.js";
 /** A match that has made its first draws, and is not stored yet. */
 export interface Opening {
   readonly diceSecret: string;
-  readonly ruling: Ruling;
+  readonly actionResult: ActionResult;
   readonly seats: number;
 }
 
@@ -44,8 +44,8 @@ export interface Founding {
 
 export function openMatch(games: Games, ruleset: Ruleset, options: GameOptions): Opening {
   const diceSecret = games.newSecret();
-  const ruling = startMatch(ruleset, options, { dice: games.dice(diceSecret), orders: [] });
-  return { diceSecret, ruling, seats: perspectiveOf(ruling.match, undefined).seats };
+  const actionResult = startMatch(ruleset, options, { dice: games.dice(diceSecret), orders: [] });
+  return { diceSecret, actionResult, seats: perspectiveOf(actionResult.match, undefined).seats };
 }
 
 /** Gives its id. Its clock starts with its first change, which for a game in a thread is the opening of that. */
@@ -55,9 +55,9 @@ export async function foundGame(
   opening: Opening,
   founding: Founding,
 ): Promise<string> {
-  const { diceSecret, ruling, seats } = opening;
+  const { diceSecret, actionResult, seats } = opening;
   const { place, occupants, pace, forfeits = false, fixture, rematchOf, interactionId } = founding;
-  const { ruleset } = ruling.match;
+  const { ruleset } = actionResult.match;
   const id = randomBytes(6).toString("base64url");
   const createdAt = games.now();
   const clock = newClock(pace, forfeits, seats, createdAt.getTime());
@@ -80,8 +80,8 @@ export async function foundGame(
       fixture,
       rematchOf,
       createdAt,
-      scenario: { create: { json: saveScenario(ruling.match) } },
-      snapshots: { create: { revision: 0, interactionId, ...recordOf(ruling), turn: 0, createdAt } },
+      scenario: { create: { json: saveScenario(actionResult.match) } },
+      snapshots: { create: { revision: 0, interactionId, ...recordOf(actionResult), turn: 0, createdAt } },
       seats: { create: taken },
     },
   });

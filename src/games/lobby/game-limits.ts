@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import type { Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import { DAY } from "../clock/pace.js";

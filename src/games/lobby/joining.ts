@@ -1,6 +1,6 @@
-import { Refusal } from "../../engine/refusal.js";
-import { type Seat, sideName } from "../../engine/seat.js";
-import { listOf } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import { listOf } from "../../engine/text/words.js";
 import type { Level } from "../../opponent/player.js";
 import { type Chair, chairOf, type Game, type Games, isVacant, openChairsFor, type Where } from "../game.js";
 import type { Person } from "../people/players.js";

@@ -1,8 +1,8 @@
-import { range } from "../../engine/lists.js";
-import { Refusal } from "../../engine/refusal.js";
-import type { GameOptions, Ruleset } from "../../engine/ruleset.js";
-import { checkOptionsTaken } from "../../engine/setup/taken-options.js";
-import { count } from "../../engine/words.js";
+import { range } from "../../engine/basics/lists.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { GameOptions, Ruleset } from "../../engine/core/ruleset.js";
+import { checkOptionsTaken } from "../../engine/skirmish/set-up/taken-options.js";
+import { count } from "../../engine/text/words.js";
 import type { Level } from "../../opponent/player.js";
 import { isUniqueViolation } from "../../store/troubles.js";
 import type { Pace } from "../clock/pace.js";

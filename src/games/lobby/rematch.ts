@@ -1,8 +1,8 @@
-import { present } from "../../engine/lists.js";
-import { perspectiveOf } from "../../engine/perspective.js";
-import { Refusal } from "../../engine/refusal.js";
-import type { Seat } from "../../engine/seat.js";
-import { optionsOf } from "../../engine/setup/same-options.js";
+import { present } from "../../engine/basics/lists.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import { optionsOf } from "../../engine/skirmish/set-up/same-options.js";
 import { type Caller, chairOf, type Game, type Games, sidesIn } from "../game.js";
 import type { Destination, Venue } from "../places/venue.js";
 import type { PlayerSitting } from "../sitting.js";

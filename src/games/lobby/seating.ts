@@ -1,6 +1,6 @@
-import { present } from "../../engine/lists.js";
-import { Refusal } from "../../engine/refusal.js";
-import { type Seat, sideName } from "../../engine/seat.js";
+import { present } from "../../engine/basics/lists.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
 import type { Transaction } from "../../store/database.js";
 import { refreshed } from "../clock/clock.js";
 import { chairOf, type Game, type Games } from "../game.js";

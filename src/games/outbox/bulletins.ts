@@ -1,8 +1,8 @@
-import { present } from "../../engine/lists.js";
-import { type Happening, loadHappenings } from "../../engine/match.js";
-import { publicNews } from "../../engine/news.js";
-import { type Line, text } from "../../engine/report.js";
-import type { Seat } from "../../engine/seat.js";
+import { present } from "../../engine/basics/lists.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import { type GameEvent, loadEvents } from "../../engine/core/match.js";
+import { publicNews } from "../../engine/core/narration.js";
+import { type Line, text } from "../../engine/text/lines.js";
 import type { Aftermath, Game, Games } from "../game.js";
 import { isReachable } from "../places/venue.js";
 import { type Ending, endingOf } from "../record/ending.js";
@@ -38,9 +38,9 @@ function gameAt(games: Games, gameId: string, revision: number): Promise<Game> {
   });
 }
 
-function entryFrom({ match }: Game, happenings: readonly Happening[] | undefined): readonly Line[] {
+function entryFrom({ match }: Game, gameEvents: readonly GameEvent[] | undefined): readonly Line[] {
   const missing = text("Part of this game's record is damaged, so a report is missing here. See /board.");
-  return (happenings && ifReadable(() => publicNews(match.ruleset, happenings))) ?? [missing];
+  return (gameEvents && ifReadable(() => publicNews(match.ruleset, gameEvents))) ?? [missing];
 }
 
 export async function bulletinOf(games: Games, batch: Batch, aftermath?: Aftermath): Promise<Bulletin> {
@@ -49,7 +49,7 @@ export async function bulletinOf(games: Games, batch: Batch, aftermath?: Afterma
   const isFresh = aftermath && isAsCommitted(batch, revision, aftermath.game);
   const game = isFresh ? aftermath.game : await gameAt(games, gameId, revision);
   const told = intent.kind === "entry" || intent.kind === "lobby" ? rows : rows.slice(0, -1);
-  const actions = told.map(({ events }) => ifReadable(() => loadHappenings(events ?? "")));
+  const actions = told.map(({ events }) => ifReadable(() => loadEvents(events ?? "")));
   // Whatever has happened since would make its call to play out of date.
   const isOvertaken = (intent.kind === "reached" && !isLast) || game.revision !== revision;
   const sitting = spectatorSitting({ ...game, status: "live" });
@@ -58,7 +58,7 @@ export async function bulletinOf(games: Games, batch: Batch, aftermath?: Afterma
   return {
     sitting,
     intent: isOvertaken ? { kind: "entry" } : meant,
-    entries: actions.map((happenings) => entryFrom(game, happenings)),
+    entries: actions.map((gameEvents) => entryFrom(game, gameEvents)),
     skipped: actions.flatMap((each) => each ?? []).flatMap(({ fact }) => (fact.type === "skipped" ? fact.seat : [])),
     ending: await endingOf(games, game, meant),
   };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { seatSchema } from "../../engine/seat.js";
+import { seatSchema } from "../../engine/basics/seat.js";
 import { proposalSchema, TERMS_KINDS } from "../proposals/proposal.js";
 
 export const intentSchema = z.discriminatedUnion("kind", [

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { present } from "../../engine/lists.js";
-import { readJson } from "../../engine/read-json.js";
+import { present } from "../../engine/basics/lists.js";
+import { readJson } from "../../engine/basics/read-json.js";
 import type { Transaction } from "../../store/database.js";
 import type { Game, Games } from "../game.js";
 import { type Obstacle, type Venue, type VenueRow, venueOf } from "../places/venue.js";

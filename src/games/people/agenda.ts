@@ -1,4 +1,4 @@
-import type { Seat } from "../../engine/seat.js";
+import type { Seat } from "../../engine/basics/seat.js";
 import { timingOf } from "../clock/timing.js";
 import type { Games } from "../game.js";
 import { requestWaitingFor } from "../proposals/consent.js";

@@ -1,5 +1,5 @@
-import { Refusal } from "../../engine/refusal.js";
-import { count } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { count } from "../../engine/text/words.js";
 import type { Player } from "../../generated/sqlite/client.js";
 import { DAY } from "../clock/pace.js";
 import { type QuietHours, quietLength } from "../clock/quiet-hours.js";

@@ -1,4 +1,4 @@
-import { sideName } from "../../engine/seat.js";
+import { sideName } from "../../engine/basics/seat.js";
 import type { Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import { chairOf, type Games } from "../game.js";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import { type Caller, chairOf, type Games } from "../game.js";
 import type { Place } from "../servers/default-systems.js";
 import { type Sitting, spectatorSitting } from "../sitting.js";

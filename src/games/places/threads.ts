@@ -1,4 +1,4 @@
-import { perspectiveOf } from "../../engine/perspective.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
 import type { Games } from "../game.js";
 import { commit } from "../storage/commit.js";
 import { retrying } from "../storage/conflicts.js";

@@ -1,9 +1,9 @@
-import { fillInAnyOrder } from "../../engine/any-order.js";
-import type { Entries } from "../../engine/filling.js";
-import type { Field, Form } from "../../engine/form.js";
-import { isOrderReport } from "../../engine/news.js";
-import type { Play } from "../../engine/referee.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { isOrderReport } from "../../engine/core/narration.js";
+import type { Play } from "../../engine/core/referee.js";
+import { fillInAnyOrder } from "../../engine/forms/any-order.js";
+import type { Entries } from "../../engine/forms/filling.js";
+import type { Field, Form } from "../../engine/forms/form.js";
 import { type Caller, checkStep, type Games, requireChair, type Where } from "../game.js";
 import { whyNotQueue } from "../queue/planning.js";
 import { type Episode, episodeOf } from "../record/episodes.js";
@@ -57,18 +57,18 @@ export function attempt(games: Games, where: Where, caller: Caller, request: Act
       if (!isInsisted) return { ...progress, type: "caution", caution };
     }
 
-    const ruling = rule(games, game, chair.seat, filled.result);
+    const actionResult = rule(games, game, chair.seat, filled.result);
     const force = form.verb === "ready" ? readyMadeNamed(sitting, filled.values[0]) : undefined;
-    const entry = { ruling, chair, force, interactionId: caller.interactionId };
+    const entry = { actionResult, chair, force, interactionId: caller.interactionId };
     const committed = await commit(games, game, { entry, charges: chargesForPlay(sitting, chair.seat, form) });
-    const { match, happenings } = ruling;
+    const { match, gameEvents } = actionResult;
     const after = playerSitting(committed, {
       ...requireChair(committed, caller.person),
       step: chair.step + 1,
       notices: [],
     });
     // In a player's own action, the entry itself shows what their orders chose.
-    const told = filled.result.type === "action" ? happenings.filter((each) => !isOrderReport(each)) : happenings;
+    const told = filled.result.type === "action" ? gameEvents.filter((each) => !isOrderReport(each)) : gameEvents;
     const episode = episodeOf(match.ruleset, told, chair.seat);
     return { ...progress, type: "played", sitting: after, episode, before: sitting };
   });

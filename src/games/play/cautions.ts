@@ -1,4 +1,4 @@
-import type { Seat } from "../../engine/seat.js";
+import type { Seat } from "../../engine/basics/seat.js";
 import { HOUR } from "../clock/pace.js";
 import type { Caller, Chair, Game, Games } from "../game.js";
 

@@ -1,7 +1,7 @@
-import { fill } from "../../engine/filling.js";
-import { present } from "../../engine/lists.js";
-import { type Perspective, perspectiveOf } from "../../engine/perspective.js";
-import type { Play } from "../../engine/referee.js";
+import { present } from "../../engine/basics/lists.js";
+import { type Perspective, perspectiveOf } from "../../engine/core/perspective.js";
+import type { Play } from "../../engine/core/referee.js";
+import { fill } from "../../engine/forms/filling.js";
 import type { Level } from "../../opponent/player.js";
 import { retryAfter } from "../background/leases.js";
 import type { Chair, Game, Games } from "../game.js";
@@ -45,7 +45,10 @@ async function playOnce(games: Games, gameId: string): Promise<void> {
     return;
   }
   const play = await choosePlay(games, game, chair, chair.computer, perspectiveOf(game.match, chair.seat));
-  await commit(games, game, { entry: { ruling: rule(games, game, chair.seat, play), chair }, isUnattended: true });
+  await commit(games, game, {
+    entry: { actionResult: rule(games, game, chair.seat, play), chair },
+    isUnattended: true,
+  });
 }
 
 /**

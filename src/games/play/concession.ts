@@ -1,7 +1,7 @@
-import { perspectiveOf } from "../../engine/perspective.js";
-import { settle } from "../../engine/referee.js";
-import { Refusal } from "../../engine/refusal.js";
-import type { Seat } from "../../engine/seat.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import { settle } from "../../engine/core/referee.js";
 import { type Caller, type Game, type Games, requireChair, sidesIn, type Where } from "../game.js";
 import { type Sitting, spectatorSitting } from "../sitting.js";
 import { type Change, commit } from "../storage/commit.js";
@@ -21,7 +21,7 @@ export function wouldConcessionEndGame(sitting: Sitting, seat: Seat): boolean {
 /** Ends the game, or else leaves the seat to the computer. */
 export function givingUp(game: Game, seat: Seat, cause: "conceded" | "out of time", interactionId?: string): Change {
   if (wouldConcessionEndGame(spectatorSitting(game), seat))
-    return { entry: { ruling: settle(game.match, { type: cause, seat }), interactionId } };
+    return { entry: { actionResult: settle(game.match, { type: cause, seat }), interactionId } };
   return { seating: { seat, newcomer: { computer: "easy" } }, intents: [{ kind: "resigned", seat, cause }] };
 }
 

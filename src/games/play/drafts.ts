@@ -1,5 +1,5 @@
-import type { Perspective } from "../../engine/perspective.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Perspective } from "../../engine/core/perspective.js";
 import { checkStep, type Games, requireChair, type SavedDraft, type Where } from "../game.js";
 import type { Person } from "../people/players.js";
 import { type PlayerSitting, playerSitting } from "../sitting.js";

@@ -1,12 +1,12 @@
-import { loadHappenings } from "../../engine/match.js";
-import { allNamed } from "../../engine/names.js";
-import { publicNews } from "../../engine/news.js";
-import { perspectiveOf } from "../../engine/perspective.js";
-import { decree, rewound } from "../../engine/referee.js";
-import { Refusal } from "../../engine/refusal.js";
-import type { Line } from "../../engine/report.js";
-import type { Seat } from "../../engine/seat.js";
-import { quoted } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import { loadEvents } from "../../engine/core/match.js";
+import { publicNews } from "../../engine/core/narration.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import { rewound, withFacts } from "../../engine/core/referee.js";
+import type { Line } from "../../engine/text/lines.js";
+import { allNamed } from "../../engine/text/names.js";
+import { quoted } from "../../engine/text/words.js";
 import { handedBack } from "../clock/clock.js";
 import type { Game, Games } from "../game.js";
 import type { Rewind } from "../proposals/proposal.js";
@@ -55,7 +55,7 @@ export async function pastActions({ db }: Games, { id: gameId, match }: Game): P
     const before = snapshots[index + 1];
     if (snapshot.freeFor !== freeFor) freeFor = undefined;
     if (!before || before.isOpen) continue;
-    const lines = publicNews(match.ruleset, ifReadable(() => loadHappenings(snapshot.events)) ?? []).filter(
+    const lines = publicNews(match.ruleset, ifReadable(() => loadEvents(snapshot.events)) ?? []).filter(
       (line) => "text" in line,
     );
     actions.push({
@@ -96,7 +96,7 @@ export async function takingBack(
   const isSameTurn = turn === perspectiveOf(game.match, undefined).turn;
   return {
     entry: {
-      ruling: decree(match, { type: "taken back", seat, actions, what, isFree }),
+      actionResult: withFacts(match, { type: "taken back", seat, actions, what, isFree }),
       // What has been seen stays seen, so going back any further needs consent again.
       restores: { revision, freeFor: isFree ? earlier.freeFor : undefined },
       showsBoard: !isFree,

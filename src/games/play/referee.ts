@@ -1,8 +1,8 @@
-import type { CorrectionKind } from "../../engine/corrections/correction.js";
-import { checkIsInBattle, correctionsFor, forecast } from "../../engine/corrections/overruling.js";
-import { type Entries, fill } from "../../engine/filling.js";
-import type { Form } from "../../engine/form.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { type Entries, fill } from "../../engine/forms/filling.js";
+import type { Form } from "../../engine/forms/form.js";
+import type { CorrectionKind } from "../../engine/skirmish/corrections/correction.js";
+import { checkIsInBattle, correctionsFor, forecast } from "../../engine/skirmish/corrections/overruling.js";
 import type { Caller, Game, Games, Where } from "../game.js";
 import { playsInLeagueOf } from "../lobby/league-players.js";
 import { hasPlayed } from "../lobby/seating.js";

@@ -1,5 +1,5 @@
-import type { Ruleset } from "../../engine/ruleset.js";
-import type { Seat } from "../../engine/seat.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Transaction } from "../../store/database.js";
 
 export interface OrderHolder {

@@ -1,10 +1,10 @@
-import { allNamed, theOneNamed } from "../../engine/names.js";
-import { orderName, ordersFitting } from "../../engine/order-search.js";
-import { canAsk, type OrderTopic, settingFor } from "../../engine/orders.js";
-import { onlyOne, piecesNamed } from "../../engine/pieces.js";
-import { Refusal } from "../../engine/refusal.js";
-import type { Piece } from "../../engine/ruleset.js";
-import { listOf, quoted } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Piece } from "../../engine/core/ruleset.js";
+import { canAsk, type OrderTopic, settingFor } from "../../engine/core/standing-orders.js";
+import { orderName, ordersFitting } from "../../engine/forms/order-search.js";
+import { onlyOne, piecesNamed } from "../../engine/skirmish/pieces.js";
+import { allNamed, theOneNamed } from "../../engine/text/names.js";
+import { listOf, quoted } from "../../engine/text/words.js";
 import type { Transaction } from "../../store/database.js";
 import { type Games, requireChair, type Where } from "../game.js";
 import { type Person, playerIdOf } from "../people/players.js";

@@ -1,6 +1,6 @@
-import { fillWithFirstOffered } from "../../engine/filling.js";
-import { firstField } from "../../engine/form.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { fillWithFirstOffered } from "../../engine/forms/filling.js";
+import { firstField } from "../../engine/forms/form.js";
 import { aimOf, type SuggestionRequest, type Suggestions } from "../../opponent/suggestions.js";
 import { suggestInWorker } from "../../opponent/thinking.js";
 import { type Caller, type Games, Stale } from "../game.js";

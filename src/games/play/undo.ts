@@ -1,5 +1,5 @@
-import { Refusal } from "../../engine/refusal.js";
-import type { Seat } from "../../engine/seat.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Seat } from "../../engine/basics/seat.js";
 import { allowed, type Clock } from "../clock/clock.js";
 import { HOUR } from "../clock/pace.js";
 import { type Caller, checkStep, type Game, type Games, requireChair, type Where } from "../game.js";

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { Refusal } from "../../engine/refusal.js";
-import type { Seat } from "../../engine/seat.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Seat } from "../../engine/basics/seat.js";
 import { type Caller, chairOf, type Game, type Games, type Where } from "../game.js";
 import { playsInLeagueOf } from "../lobby/league-players.js";
 import type { Intent } from "../outbox/intents.js";

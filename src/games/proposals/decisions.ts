@@ -1,7 +1,7 @@
-import { correctionsFor, overrule } from "../../engine/corrections/overruling.js";
-import { fill } from "../../engine/filling.js";
-import { present } from "../../engine/lists.js";
-import { decree, followedBy } from "../../engine/referee.js";
+import { present } from "../../engine/basics/lists.js";
+import { mergeResults, withFacts } from "../../engine/core/referee.js";
+import { fill } from "../../engine/forms/filling.js";
+import { correctionsFor, overrule } from "../../engine/skirmish/corrections/overruling.js";
 import type { Game, Games } from "../game.js";
 import { takingBack } from "../play/past-actions.js";
 import { surroundingsOf } from "../play/ruling.js";
@@ -19,12 +19,12 @@ export async function deciding(
   const { match } = game;
   if ("rewind" in decision) {
     const { entry, ...change } = await takingBack(games, game, decision.rewind, { isFree: false });
-    const announced = decree(match, { type: "refereed", what: "the game is rolled back", details: [], reason });
-    return { ...change, entry: { ...entry, ...signature, ruling: followedBy(announced, entry.ruling) } };
+    const announced = withFacts(match, { type: "refereed", what: "the game is rolled back", details: [], reason });
+    return { ...change, entry: { ...entry, ...signature, actionResult: mergeResults(announced, entry.actionResult) } };
   }
   const { form, values, details } = decision;
   const filled = fill(correctionsFor(match)[form], { values, typed: true });
   const correction = present(filled.done ? filled.result : undefined, "a complete correction");
-  const ruling = overrule(match, { ...correction, details }, reason, surroundingsOf(games, game));
-  return { entry: { ...signature, ruling, showsBoard: true } };
+  const actionResult = overrule(match, { ...correction, details }, reason, surroundingsOf(games, game));
+  return { entry: { ...signature, actionResult, showsBoard: true } };
 }

@@ -1,5 +1,5 @@
-import { settle } from "../../engine/referee.js";
-import type { Seat } from "../../engine/seat.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import { settle } from "../../engine/core/referee.js";
 import { LONGEST_PAUSE } from "../clock/pace.js";
 import { type Stop, withStopEnded } from "../clock/stops.js";
 import { resuming } from "../clock/timekeeping.js";
@@ -28,7 +28,7 @@ export async function enactment(
     case "resume":
       return resuming(game);
     case "draw":
-      return { entry: { ruling: settle(game.match, { type: "drawn" }) } };
+      return { entry: { actionResult: settle(game.match, { type: "drawn" }) } };
     case "undo":
       return takingBack(games, game, terms.rewind, { seat: terms.seat, isFree: false });
     case "referee":

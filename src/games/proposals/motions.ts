@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { perspectiveOf } from "../../engine/perspective.js";
-import { Refusal } from "../../engine/refusal.js";
-import { type Seat, sideName } from "../../engine/seat.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
 import { currentStop } from "../clock/stops.js";
 import { type Caller, chairOf, type Game, type Games, isVacant, requireChair, sidesIn, type Where } from "../game.js";
 import { playsInLeagueOf } from "../lobby/league-players.js";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { CORRECTION_KINDS } from "../../engine/corrections/correction.js";
-import { type Seat, seatSchema } from "../../engine/seat.js";
+import { type Seat, seatSchema } from "../../engine/basics/seat.js";
+import { CORRECTION_KINDS } from "../../engine/skirmish/corrections/correction.js";
 import { LEVELS } from "../../opponent/player.js";
 import { type Person, personSchema } from "../people/players.js";
 

@@ -1,6 +1,6 @@
-import { perspectiveOf } from "../../engine/perspective.js";
-import { isSpentEnd, whyNotPlay } from "../../engine/queue/rehearsal.js";
-import type { Seat } from "../../engine/seat.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import { isSpentEnd, whyNotPlay } from "../../engine/core/queue/rehearsal.js";
 import type { Transaction } from "../../store/database.js";
 import type { Chair, Game } from "../game.js";
 import type { Intent } from "../outbox/intents.js";
@@ -25,9 +25,9 @@ export function stoppedBy({ edits }: Queue, reason: string): Queue {
 }
 
 function upheavalIn({ entry, seating }: Change, seat: Seat): string | undefined {
-  if (entry?.ruling.happenings.some(({ fact }) => fact.type === "refereed")) return "A referee changed the game.";
+  if (entry?.actionResult.gameEvents.some(({ fact }) => fact.type === "refereed")) return "A referee changed the game.";
   // A free undo would otherwise be a way to clear the opponent's queue. Its steps are checked when they come up.
-  const isFree = entry?.ruling.happenings.some(
+  const isFree = entry?.actionResult.gameEvents.some(
     ({ fact }) => fact.type === "taken back" && fact.isFree && fact.seat !== seat,
   );
   if (entry?.restores && !isFree) return "An action was taken back.";

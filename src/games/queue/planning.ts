@@ -1,9 +1,9 @@
-import { fillInAnyOrder } from "../../engine/any-order.js";
-import type { Entries, Filled } from "../../engine/filling.js";
-import type { Field, Form } from "../../engine/form.js";
-import { type Rehearsal, rehearse, stepAfter } from "../../engine/queue/rehearsal.js";
-import { activationsIn, type Step } from "../../engine/queue/steps.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { type Rehearsal, rehearse, stepAfter } from "../../engine/core/queue/rehearsal.js";
+import { activationsIn, type QueuedStep } from "../../engine/core/queue/steps.js";
+import { fillInAnyOrder } from "../../engine/forms/any-order.js";
+import type { Entries, Filled } from "../../engine/forms/filling.js";
+import type { Field, Form } from "../../engine/forms/form.js";
 import { type Game, type Games, requireChair, Stale, type Where } from "../game.js";
 import type { Person } from "../people/players.js";
 import type { ActionRequest } from "../play/actions.js";
@@ -79,7 +79,7 @@ async function loadForEdit(
 }
 
 /** It is a commit so that it cannot cross with the hand-over, and unattended so that no public date moves. */
-async function store(games: Games, game: Game, person: Person, steps: Step[]): Promise<PlayerSitting> {
+async function store(games: Games, game: Game, person: Person, steps: QueuedStep[]): Promise<PlayerSitting> {
   const { seat, queue } = requireChair(game, person);
   const change = { queue: { seat, queue: { steps, edits: queue.edits + 1 } }, isUnattended: true };
   const committed = await commit(games, game, change);

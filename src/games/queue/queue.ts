@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { stepSchema } from "../../engine/queue/steps.js";
+import { queuedStepSchema } from "../../engine/core/queue/steps.js";
 
 const queueSchema = z.object({
-  steps: z.array(stepSchema),
+  steps: z.array(queuedStepSchema),
   /** Counts its owner's changes, so that each of its buttons works once without the seat's step moving. */
   edits: z.int(),
   /** Why its steps were dropped. It is kept until the owner next acts or queues. */

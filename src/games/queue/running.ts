@@ -1,6 +1,6 @@
-import { present } from "../../engine/lists.js";
-import { perspectiveOf } from "../../engine/perspective.js";
-import { playOf, whyNotPlay } from "../../engine/queue/rehearsal.js";
+import { present } from "../../engine/basics/lists.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import { playOf, whyNotPlay } from "../../engine/core/queue/rehearsal.js";
 import type { Chair, Game, Games } from "../game.js";
 import { rule } from "../play/ruling.js";
 import { commit } from "../storage/commit.js";
@@ -16,6 +16,6 @@ export async function playQueued(games: Games, game: Game, chair: Chair): Promis
     await commit(games, game, { queue: { seat, queue: stoppedBy(queue, reason) }, isUnattended: true });
     return;
   }
-  const ruling = rule(games, game, seat, playOf(seen, present(queue.steps[0], "a queued step")));
-  await commit(games, game, { entry: { ruling, chair, isQueued: true }, isUnattended: true });
+  const actionResult = rule(games, game, seat, playOf(seen, present(queue.steps[0], "a queued step")));
+  await commit(games, game, { entry: { actionResult, chair, isQueued: true }, isUnattended: true });
 }

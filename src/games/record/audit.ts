@@ -1,7 +1,7 @@
-import { hashOfSecret, type Roll, secretDice } from "../../engine/dice.js";
-import { range, remove } from "../../engine/lists.js";
-import { Refusal } from "../../engine/refusal.js";
-import { shorten } from "../../engine/words.js";
+import { range, remove } from "../../engine/basics/lists.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { type DiceRoll, hashOfSecret, secretDice } from "../../engine/core/dice.js";
+import { shorten } from "../../engine/text/words.js";
 import { jsonText, type Log, type LogEntry, type LogRoll, parseLog } from "./log-format.js";
 
 export interface Audit {
@@ -21,7 +21,7 @@ function placeOf({ turn }: LogEntry): string {
   return turn === 0 ? "Set-up" : `Turn ${turn}`;
 }
 
-function nameOf({ counter, key }: Roll): string {
+function nameOf({ counter, key }: DiceRoll): string {
   return `the roll ${quote(key)} at counter ${counter}`;
 }
 
@@ -55,7 +55,7 @@ function isEnlargementOf(earlier: LogRoll, { sides, faces, restore = 0 }: LogRol
   return isLarger && restore > (earlier.restore ?? 0) && earlier.faces.every((face, index) => face === faces[index]);
 }
 
-function idOf({ counter, key }: Roll): string {
+function idOf({ counter, key }: DiceRoll): string {
   return `${counter}:${key}`;
 }
 

@@ -1,9 +1,9 @@
-import type { AttackDeed, Deed, Loss } from "../../engine/chronicle.js";
-import { present, sum } from "../../engine/lists.js";
-import { perspectiveOf } from "../../engine/perspective.js";
-import type { Named } from "../../engine/pieces.js";
-import type { Ruleset } from "../../engine/ruleset.js";
-import type { Seat } from "../../engine/seat.js";
+import { present, sum } from "../../engine/basics/lists.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import type { AttackDeed, Deed, Loss } from "../../engine/core/chronicle.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
+import type { Named } from "../../engine/skirmish/pieces.js";
 import { mapInSlices } from "../../workers/time-slices.js";
 import type { Game, Games } from "../game.js";
 import { positionReader } from "../storage/past.js";
@@ -54,8 +54,8 @@ class Allegiances {
   }
 }
 
-function deedsIn({ chronicle }: Ruleset, { turn, happenings }: Passage): Dated[] {
-  const events = happenings.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []));
+function deedsIn({ chronicle }: Ruleset, { turn, gameEvents }: Passage): Dated[] {
+  const events = gameEvents.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []));
   return chronicle.deeds(events).map((deed) => ({ ...deed, turn }));
 }
 

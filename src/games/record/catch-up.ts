@@ -1,6 +1,6 @@
-import { type Happening, loadHappenings } from "../../engine/match.js";
-import { withSetUpAsNote } from "../../engine/report.js";
-import type { Seat } from "../../engine/seat.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import { type GameEvent, loadEvents } from "../../engine/core/match.js";
+import { withSetUpAsNote } from "../../engine/text/lines.js";
 import { type Chair, type Game, type Games, requireChair, type Where } from "../game.js";
 import type { Person } from "../people/players.js";
 import { type PlayerSitting, playerSitting } from "../sitting.js";
@@ -21,7 +21,7 @@ export interface CatchUp {
 /** More than five other players' turns take. */
 const MOST_EPISODES = 120;
 
-function isOwnFreeUndo({ fact }: Happening, seat: Seat): boolean {
+function isOwnFreeUndo({ fact }: GameEvent, seat: Seat): boolean {
   return fact.type === "taken back" && fact.isFree && fact.seat === seat;
 }
 
@@ -57,10 +57,10 @@ async function catchUpOf(games: Games, game: Game, chair: Chair, reach: Reach): 
   const { seat, actedAt } = chair;
   const snapshots = await actionsWithin(games, game, chair, reach);
   const episodes = snapshots.slice(0, MOST_EPISODES).map(({ events, seatIndex, revision }) => {
-    const happenings = (ifReadable(() => loadHappenings(events)) ?? []).filter(
-      (happening) => !isOwnFreeUndo(happening, seat),
+    const gameEvents = (ifReadable(() => loadEvents(events)) ?? []).filter(
+      (gameEvent) => !isOwnFreeUndo(gameEvent, seat),
     );
-    const episode = episodeOf(game.match.ruleset, happenings, seat);
+    const episode = episodeOf(game.match.ruleset, gameEvents, seat);
     const isOwn = seatIndex === seat && revision <= actedAt;
     return { ...episode, isOwn, isQueued: seatIndex === seat && !isOwn, news: episode.news.map(withSetUpAsNote) };
   });

@@ -1,8 +1,8 @@
-import type { Happening } from "../../engine/match.js";
-import { isOrderReport, privateNews, publicNews } from "../../engine/news.js";
-import type { Line } from "../../engine/report.js";
-import type { Ruleset } from "../../engine/ruleset.js";
-import type { Seat } from "../../engine/seat.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import type { GameEvent } from "../../engine/core/match.js";
+import { isOrderReport, privateNews, publicNews } from "../../engine/core/narration.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
+import type { Line } from "../../engine/text/lines.js";
 
 /** One action, as a seat may know it. */
 export interface Episode {
@@ -20,16 +20,16 @@ export interface Episode {
 }
 
 /** Of an action that the seat has just made. */
-export function episodeOf(ruleset: Ruleset, happenings: readonly Happening[], seat: Seat): Episode {
-  const others = happenings.filter((happening) => !isOrderReport(happening));
+export function episodeOf(ruleset: Ruleset, gameEvents: readonly GameEvent[], seat: Seat): Episode {
+  const others = gameEvents.filter((gameEvent) => !isOrderReport(gameEvent));
   return {
     isOwn: true,
     isQueued: false,
-    events: happenings.flatMap(({ audience, fact }) =>
+    events: gameEvents.flatMap(({ audience, fact }) =>
       audience === "all" && fact.type === "rule" ? [fact.event] : [],
     ),
-    news: publicNews(ruleset, happenings),
-    orders: privateNews(ruleset, happenings.filter(isOrderReport), seat),
+    news: publicNews(ruleset, gameEvents),
+    orders: privateNews(ruleset, gameEvents.filter(isOrderReport), seat),
     secrets: privateNews(ruleset, others, seat),
   };
 }

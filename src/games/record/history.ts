@@ -1,10 +1,10 @@
 import { z } from "zod";
-import type { Roll } from "../../engine/dice.js";
-import { type Happening, loadHappenings } from "../../engine/match.js";
-import { narrate } from "../../engine/news.js";
-import type { Line } from "../../engine/report.js";
-import type { Ruleset } from "../../engine/ruleset.js";
-import type { Seat } from "../../engine/seat.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import type { DiceRoll } from "../../engine/core/dice.js";
+import { type GameEvent, loadEvents } from "../../engine/core/match.js";
+import { narrate } from "../../engine/core/narration.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
+import type { Line } from "../../engine/text/lines.js";
 import type { Standing } from "../../generated/sqlite/enums.js";
 import { FairQueue } from "../../workers/fair-queue.js";
 import { mapInSlices } from "../../workers/time-slices.js";
@@ -16,7 +16,7 @@ import { recordsOf } from "../storage/past.js";
 import type { Restore } from "../storage/restores.js";
 
 /** `restore` says which restore's secret gave it, counting from 1. It is absent for the game's first secret. */
-export type RecordedRoll = Roll & { readonly restore?: number };
+export type RecordedRoll = DiceRoll & { readonly restore?: number };
 
 /** One whole action as it was stored, however often it stopped for a question. It holds secrets. */
 export interface Passage {
@@ -27,7 +27,7 @@ export interface Passage {
   /** The kept revision that it started from, and the revision that it led to. */
   readonly from: number;
   readonly to: number;
-  readonly happenings: readonly Happening[];
+  readonly gameEvents: readonly GameEvent[];
   readonly rolls: readonly RecordedRoll[];
 }
 
@@ -64,13 +64,13 @@ export function withHistory<Result>(
 }
 
 type ParsedRecord = Pick<SnapshotRecord, "revision" | "standing" | "seatIndex" | "turn" | "isOpen"> &
-  Pick<Passage, "happenings" | "rolls">;
+  Pick<Passage, "gameEvents" | "rolls">;
 
 export function parseRecord({ events, rolls, ...record }: SnapshotRecord, restores: readonly Restore[]): ParsedRecord {
   const restore = restores.filter(({ revision }) => revision < record.revision).length || undefined;
   return {
     ...record,
-    happenings: loadHappenings(events),
+    gameEvents: loadEvents(events),
     rolls: rollsSchema.parse(JSON.parse(rolls)).map((roll) => ({ ...roll, restore })),
   };
 }
@@ -78,13 +78,13 @@ export function parseRecord({ events, rolls, ...record }: SnapshotRecord, restor
 export function passagesOf(records: readonly ParsedRecord[]): Passage[] {
   const passages: Passage[] = [];
   let lastKept = 0;
-  for (const [index, { revision, happenings, rolls, standing, seatIndex }] of records.entries()) {
+  for (const [index, { revision, gameEvents, rolls, standing, seatIndex }] of records.entries()) {
     const before = records[index - 1];
     const begun = before?.isOpen && before.standing === standing ? passages.pop() : undefined;
     passages.push({
       ...(begun ?? { turn: before?.turn ?? 0, seat: seatIndex ?? undefined, standing, from: lastKept }),
       to: revision,
-      happenings: [...(begun?.happenings ?? []), ...happenings],
+      gameEvents: [...(begun?.gameEvents ?? []), ...gameEvents],
       rolls: [...(begun?.rolls ?? []), ...rolls],
     });
     if (standing === "kept") lastKept = revision;
@@ -102,8 +102,8 @@ export function seatsOpenTo(game: Game, person: Person): Seat[] {
   return chairs.flatMap((chair) => chair?.seat ?? []);
 }
 
-export function heardBy({ happenings }: Passage, seats: readonly Seat[]): Happening[] {
-  return happenings.filter(({ audience }) => audience === "all" || audience.some((seat) => seats.includes(seat)));
+export function heardBy({ gameEvents }: Passage, seats: readonly Seat[]): GameEvent[] {
+  return gameEvents.filter(({ audience }) => audience === "all" || audience.some((seat) => seats.includes(seat)));
 }
 
 export interface Told {
@@ -113,8 +113,8 @@ export interface Told {
 }
 
 export function toldTo(ruleset: Ruleset, passage: Passage, seats: readonly Seat[]): Told[] {
-  return heardBy(passage, seats).flatMap((happening) => {
-    const only = happening.audience === "all" ? undefined : happening.audience;
-    return narrate(ruleset, happening).map((line) => ({ line, only }));
+  return heardBy(passage, seats).flatMap((gameEvent) => {
+    const only = gameEvent.audience === "all" ? undefined : gameEvent.audience;
+    return narrate(ruleset, gameEvent).map((line) => ({ line, only }));
   });
 }

@@ -1,8 +1,8 @@
-import { sum } from "../../engine/lists.js";
-import type { Match } from "../../engine/match.js";
-import { perspectiveOf } from "../../engine/perspective.js";
-import { type Seat, sideName } from "../../engine/seat.js";
-import { listOf } from "../../engine/words.js";
+import { sum } from "../../engine/basics/lists.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import type { Match } from "../../engine/core/match.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import { listOf } from "../../engine/text/words.js";
 import type { Game } from "../game.js";
 import { sidesIn } from "../game.js";
 import type { Passage } from "./history.js";

@@ -1,6 +1,6 @@
-import { hashOfSecret } from "../../engine/dice.js";
-import type { Ruleset } from "../../engine/ruleset.js";
-import { type Seat, sideName } from "../../engine/seat.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import { hashOfSecret } from "../../engine/core/dice.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Restore } from "../storage/restores.js";
 import { type Passage, type RecordedRoll, type Told, toldTo } from "./history.js";
 import type { LogEntry, LogLine } from "./log-format.js";
@@ -29,11 +29,11 @@ function latestOfEach(rolls: readonly RecordedRoll[]): NonNullable<LogEntry["rol
 
 /** An action that showed the reader nothing leaves no trace, or secret changes could be counted. */
 export function entriesOf(ruleset: Ruleset, passage: Passage, seats: readonly Seat[], hasEnded: boolean): LogEntry[] {
-  const { turn, seat, standing, happenings } = passage;
+  const { turn, seat, standing, gameEvents } = passage;
   const lines = toldTo(ruleset, passage, seats).flatMap(logLines);
   const rolls = hasEnded ? latestOfEach(passage.rolls) : [];
   if (lines.length === 0 && rolls.length === 0) return [];
-  const corrections = happenings.filter(({ audience, fact }) => audience === "all" && fact.type === "corrected");
+  const corrections = gameEvents.filter(({ audience, fact }) => audience === "all" && fact.type === "corrected");
   return [
     {
       turn,

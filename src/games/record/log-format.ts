@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { z } from "zod";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 
 /**
  * The file that `/game log` gives, as docs/records.md promises it. Old files must stay readable: a field may be added

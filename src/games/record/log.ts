@@ -1,13 +1,13 @@
+import { type Seat, sideName } from "../../engine/basics/seat.js";
 import { formatSquare } from "../../engine/board/square.js";
-import { hashOfSecret } from "../../engine/dice.js";
-import { type StandingOrder, settingLabel } from "../../engine/orders.js";
-import { perspectiveOf } from "../../engine/perspective.js";
-import { fullName } from "../../engine/pieces.js";
-import { stepWords } from "../../engine/queue/steps.js";
-import { wordsOf } from "../../engine/report.js";
-import type { Ruleset } from "../../engine/ruleset.js";
-import { type Seat, sideName } from "../../engine/seat.js";
-import { count } from "../../engine/words.js";
+import { hashOfSecret } from "../../engine/core/dice.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
+import { stepWords } from "../../engine/core/queue/steps.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
+import { type StandingOrder, settingLabel } from "../../engine/core/standing-orders.js";
+import { fullName } from "../../engine/skirmish/pieces.js";
+import { textsOf } from "../../engine/text/lines.js";
+import { count } from "../../engine/text/words.js";
 import { workerTask } from "../../workers/pool.js";
 import { mapInSlices } from "../../workers/time-slices.js";
 import type { Chair, Game, Games, Where } from "../game.js";
@@ -32,7 +32,7 @@ function secretsOf({ match }: Game, { seat, draft, orders, queue }: Chair): stri
   return [
     ...(turn === 0 && draft ? [`Draft force: ${draft}`] : []),
     ...planned.map((token) => `${fullName(token)} starts at ${formatSquare(token.at)}.`),
-    ...wordsOf(ruleset.story.secrets(view)),
+    ...textsOf(ruleset.story.secrets(view)),
     ...orders.map((order) => describeOrder(ruleset, order)),
     ...queue.steps.map((step) => `Queued: ${stepWords(step, undefined)}`),
   ];
@@ -71,7 +71,7 @@ async function logOf(games: Games, game: Game, history: readonly Passage[], pers
   const hasEnded = status !== "live";
   const seats = seatsOpenTo(game, person);
   const report = hasEnded ? await battleReportOf(games, game, history) : undefined;
-  const unseen = wordsOf((hasEnded && ruleset.chronicle.unseen?.(match.state)) || []);
+  const unseen = textsOf((hasEnded && ruleset.chronicle.unseen?.(match.state)) || []);
   const open = chairs.filter(({ seat }) => seats.includes(seat));
   const entries = await mapInSlices([...history.entries()], ([index, passage]) => [
     ...restoreEntries(restores, history[index - 1], passage),
@@ -84,11 +84,11 @@ async function logOf(games: Games, game: Game, history: readonly Passage[], pers
     status,
     seenBy: readerOf(game, seats),
     players: chairs.map(({ seat, person, computer }) => ({ side: sideName(seat), name: person?.name, computer })),
-    briefing: wordsOf(ruleset.story.briefing(view)),
+    briefing: textsOf(ruleset.story.briefing(view)),
     summary: [
       headline,
       ...(outcome ? [outcome.reason] : []),
-      ...(turn > 0 ? wordsOf(ruleset.story.score(view)) : []),
+      ...(turn > 0 ? textsOf(ruleset.story.score(view)) : []),
       ...(report ? reportLines(report) : []),
     ],
     dice: diceOf(game),

@@ -1,6 +1,6 @@
-import type { AttackDeed, HitOdds } from "../../engine/chronicle.js";
-import { sum } from "../../engine/lists.js";
-import { type Seat, sideName } from "../../engine/seat.js";
+import { sum } from "../../engine/basics/lists.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import type { AttackDeed, HitOdds } from "../../engine/core/chronicle.js";
 
 export interface Luck {
   readonly seat: Seat;

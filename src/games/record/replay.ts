@@ -1,6 +1,6 @@
-import { present } from "../../engine/lists.js";
-import { perspectiveOf } from "../../engine/perspective.js";
-import { Refusal } from "../../engine/refusal.js";
+import { present } from "../../engine/basics/lists.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { perspectiveOf } from "../../engine/core/perspective.js";
 import { mapInSlices } from "../../workers/time-slices.js";
 import { chairOf, type Game, type Games, type Where } from "../game.js";
 import type { Person } from "../people/players.js";

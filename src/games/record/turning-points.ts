@@ -1,8 +1,8 @@
-import type { AttackDeed, Deed } from "../../engine/chronicle.js";
-import { best } from "../../engine/lists.js";
-import { fullName, type Named } from "../../engine/pieces.js";
-import { type Seat, sideName } from "../../engine/seat.js";
-import { count, percent } from "../../engine/words.js";
+import { best } from "../../engine/basics/lists.js";
+import { type Seat, sideName } from "../../engine/basics/seat.js";
+import type { AttackDeed, Deed } from "../../engine/core/chronicle.js";
+import { fullName, type Named } from "../../engine/skirmish/pieces.js";
+import { count, percent } from "../../engine/text/words.js";
 import { meanOf } from "./luck.js";
 
 export type Dated<Kind extends Deed = Deed> = Kind & { readonly turn: number };

@@ -1,11 +1,11 @@
-import { MAX_SAVED_FORCES, type NamedForce, type ReadForce } from "../../engine/force-file.js";
-import { present } from "../../engine/lists.js";
-import { keyAmong, normalise } from "../../engine/names.js";
-import { numberedName } from "../../engine/pasted.js";
-import { Refusal } from "../../engine/refusal.js";
-import type { Ruleset } from "../../engine/ruleset.js";
+import { present } from "../../engine/basics/lists.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
-import { withNamesMarked } from "../../engine/setup/counts.js";
+import { withNamesMarked } from "../../engine/skirmish/forces/counts.js";
+import { MAX_SAVED_FORCES, type NamedForce, type ReadForce } from "../../engine/skirmish/forces/force-file.js";
+import { keyAmong, normalise } from "../../engine/text/names.js";
+import { numberedName } from "../../engine/text/pasted.js";
 import type { Transaction } from "../../store/database.js";
 import type { Games } from "../game.js";
 import type { Person } from "../people/players.js";

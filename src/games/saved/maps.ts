@@ -1,8 +1,8 @@
+import { Refusal } from "../../engine/basics/refusal.js";
 import { type BoardMap, parseMap } from "../../engine/board/map.js";
-import type { Choice } from "../../engine/form.js";
-import { allNamed, keyAmong } from "../../engine/names.js";
-import { Refusal } from "../../engine/refusal.js";
-import { mapChoices } from "../../engine/setup/options.js";
+import type { Choice } from "../../engine/forms/form.js";
+import { mapChoices } from "../../engine/skirmish/set-up/options.js";
+import { allNamed, keyAmong } from "../../engine/text/names.js";
 import type { Transaction } from "../../store/database.js";
 import type { Games } from "../game.js";
 import { retrying } from "../storage/conflicts.js";

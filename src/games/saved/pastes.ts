@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import { DAY } from "../clock/pace.js";
 import type { Games } from "../game.js";
 import type { Person } from "../people/players.js";

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../engine/ruleset.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS, rulesetNamed } from "../../engine/rulesets/registry.js";
 import type { Games } from "../game.js";
 

@@ -1,6 +1,6 @@
-import { type Perspective, perspectiveOf } from "../../engine/perspective.js";
-import { Refusal } from "../../engine/refusal.js";
-import type { Seat } from "../../engine/seat.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import { type Perspective, perspectiveOf } from "../../engine/core/perspective.js";
 import type { Transaction } from "../../store/database.js";
 import { isUniqueViolation } from "../../store/troubles.js";
 import { nextAlarmAt } from "../clock/alarms.js";
@@ -49,7 +49,7 @@ function changed(game: Game, change: Change, seen: Perspective, now: number): Ga
   const ended = change.isCancelled ? "cancelled" : seen.outcome && "finished";
   return {
     ...game,
-    ...(entry && { revision: game.revision + 1, match: entry.ruling.match, freeFor: freeAfter(game, entry) }),
+    ...(entry && { revision: game.revision + 1, match: entry.actionResult.match, freeFor: freeAfter(game, entry) }),
     status: ended ?? "live",
     venue: change.venue ?? game.venue,
     clock: change.isUnattended ? clock : { ...clock, activeAt: now, idleWarnedAt: undefined },
@@ -102,7 +102,7 @@ async function storeGame(
 export async function commit(games: Games, before: Game, change: Change): Promise<Game> {
   const { entry, seating } = change;
   const now = games.now();
-  const seen = perspectiveOf(entry?.ruling.match ?? before.match, undefined);
+  const seen = perspectiveOf(entry?.actionResult.match ?? before.match, undefined);
   const after = queuesFollowing(before, change, changed(before, change, seen, now.getTime()));
   const intents = [
     ...lapses(change.proposals ?? before.proposals, after),

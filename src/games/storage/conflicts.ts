@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import type { Transaction } from "../../store/database.js";
 import { isDeadlock } from "../../store/troubles.js";
 import type { Chair, Game } from "../game.js";

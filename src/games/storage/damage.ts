@@ -1,5 +1,5 @@
 import { ZodError } from "zod";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import type { Game as GameRow, Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { Games } from "../game.js";

@@ -1,7 +1,7 @@
-import { type Happening, loadHappenings, saveMatch } from "../../engine/match.js";
-import { isOrderReport } from "../../engine/news.js";
-import { type Perspective, perspectiveOf } from "../../engine/perspective.js";
-import type { Ruling } from "../../engine/referee.js";
+import { type GameEvent, loadEvents, saveMatch } from "../../engine/core/match.js";
+import { isOrderReport } from "../../engine/core/narration.js";
+import { type Perspective, perspectiveOf } from "../../engine/core/perspective.js";
+import type { ActionResult } from "../../engine/core/referee.js";
 import type { Transaction } from "../../store/database.js";
 import type { Chair, Game } from "../game.js";
 import { type Intent, SAVED_ENTRY } from "../outbox/intents.js";
@@ -10,7 +10,7 @@ import { stepSeat } from "./conflicts.js";
 
 /** A change to the match itself, which becomes the game's next snapshot. */
 export interface Entry {
-  readonly ruling: Ruling;
+  readonly actionResult: ActionResult;
   /** Whose action it is. Anything else is done to the game, and makes everybody's buttons stale. */
   readonly chair?: Chair;
   /** It came from the chair's queue, so its player has not seen it, or what led up to it. */
@@ -27,9 +27,9 @@ export interface Entry {
 }
 
 /** What the channel must be told, going by public facts alone. */
-export function intentsFor(game: Game, { ruling, showsBoard, refereeId }: Entry, after: Perspective): Intent[] {
+export function intentsFor(game: Game, { actionResult, showsBoard, refereeId }: Entry, after: Perspective): Intent[] {
   const before = perspectiveOf(game.match, undefined);
-  const entry: Intent[] = ruling.happenings.some(({ audience }) => audience === "all") ? [{ kind: "entry" }] : [];
+  const entry: Intent[] = actionResult.gameEvents.some(({ audience }) => audience === "all") ? [{ kind: "entry" }] : [];
   if (after.outcome) return [...entry, { kind: "result", refereeId }];
   if (after.turn !== before.turn || showsBoard) return [...entry, { kind: "handover", refereeId }];
   const isSomeoneThere = game.chairs.some(
@@ -39,18 +39,18 @@ export function intentsFor(game: Game, { ruling, showsBoard, refereeId }: Entry,
 }
 
 /** The seat that could take the entry back without asking. */
-export function freeAfter(game: Game, { ruling, chair, restores }: Entry): Game["freeFor"] {
+export function freeAfter(game: Game, { actionResult, chair, restores }: Entry): Game["freeFor"] {
   if (restores) return restores.freeFor;
-  return ruling.isReversible && perspectiveOf(game.match, undefined).turn > 0 ? chair?.seat : undefined;
+  return actionResult.isReversible && perspectiveOf(game.match, undefined).turn > 0 ? chair?.seat : undefined;
 }
 
-function noticesOf({ id: gameId, revision, chairs }: Game, { ruling, chair }: Entry) {
+function noticesOf({ id: gameId, revision, chairs }: Game, { actionResult, chair }: Entry) {
   return chairs.flatMap(({ seat }) => {
     // What the actor finds out is in their answer, and stays in their view.
-    const isNews = ({ audience, fact }: Happening): boolean =>
+    const isNews = ({ audience, fact }: GameEvent): boolean =>
       audience !== "all" && audience.includes(seat) && (seat !== chair?.seat || fact.type !== "rule");
     // What orders did is left to the catch-up, or it would crowd out the rarer notices.
-    const told = ruling.happenings.filter((happening) => isNews(happening) && !isOrderReport(happening));
+    const told = actionResult.gameEvents.filter((gameEvent) => isNews(gameEvent) && !isOrderReport(gameEvent));
     return told.length > 0 ? [{ gameId, seatIndex: seat, revision, events: JSON.stringify(told) }] : [];
   });
 }
@@ -62,7 +62,7 @@ async function withdrawNotices(transaction: Transaction, gameId: string, after: 
   if (notices.length === 0) return;
   await transaction.notice.deleteMany({ where });
   const data = notices.flatMap((notice) => {
-    const lapses = loadHappenings(notice.events).filter(({ fact }) => fact.type === "order lapsed");
+    const lapses = loadEvents(notice.events).filter(({ fact }) => fact.type === "order lapsed");
     return lapses.length > 0 ? [{ ...notice, events: JSON.stringify(lapses) }] : [];
   });
   await transaction.notice.createMany({ data });
@@ -112,7 +112,7 @@ export async function storeEntry(
   now: Date,
 ): Promise<void> {
   const { id: gameId, revision } = game;
-  const { ruling, chair, interactionId, restores } = entry;
+  const { actionResult, chair, interactionId, restores } = entry;
   if (chair) await stepSeat(transaction, game, chair, entry.isQueued ? {} : { actedAt: revision, force: entry.force });
   else await transaction.seat.updateMany({ where: { gameId }, data: { step: { increment: 1 } } });
   if (restores) await markUndone(transaction, gameId, restores);
@@ -121,7 +121,7 @@ export async function storeEntry(
       gameId,
       revision,
       interactionId,
-      ...recordOf(ruling),
+      ...recordOf(actionResult),
       standing: restores ? "undo" : "kept",
       seatIndex: chair?.seat,
       turn,
@@ -134,19 +134,19 @@ export async function storeEntry(
   if (interactionId) await checkNotInPack(transaction, now, interactionId);
   const notices = noticesOf(game, entry);
   if (notices.length > 0) await transaction.notice.createMany({ data: notices });
-  for (const { seat, topic, unit } of ruling.lapsed)
+  for (const { seat, topic, unit } of actionResult.lapsed)
     await transaction.standingOrder.deleteMany({ where: { gameId, seatIndex: seat, topic, unit } });
 }
 
 /** A ruling as a snapshot holds it. */
 export function recordOf({
   match,
-  happenings,
+  gameEvents,
   rolls,
-}: Ruling): Record<"match" | "events" | "rolls", string> & { isOpen: boolean } {
+}: ActionResult): Record<"match" | "events" | "rolls", string> & { isOpen: boolean } {
   return {
     match: saveMatch(match),
-    events: JSON.stringify(happenings),
+    events: JSON.stringify(gameEvents),
     rolls: JSON.stringify(rolls),
     isOpen: match.pause !== undefined,
   };

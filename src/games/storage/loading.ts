@@ -1,8 +1,8 @@
-import { present } from "../../engine/lists.js";
-import { loadHappenings, loadMatch, loadScenario } from "../../engine/match.js";
-import { Refusal } from "../../engine/refusal.js";
+import { present } from "../../engine/basics/lists.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { loadEvents, loadMatch, loadScenario } from "../../engine/core/match.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { withNamesMarked } from "../../engine/setup/counts.js";
+import { withNamesMarked } from "../../engine/skirmish/forces/counts.js";
 import type { Database } from "../../store/database.js";
 import { clockSchema, credited } from "../clock/clock.js";
 import type { Chair, Game, Games, SavedDraft, Where } from "../game.js";
@@ -43,7 +43,7 @@ function chairFrom({ columns, orders, notices }: SeatRow, savedForces: readonly 
     savedForces,
     orders: orders.map(({ topic, unit, setting }) => ({ seat, topic, unit: unit || undefined, setting })),
     queue: loadQueue(queue),
-    notices: notices.map(({ revision, events }) => ({ revision, happenings: loadHappenings(events) })),
+    notices: notices.map(({ revision, events }) => ({ revision, gameEvents: loadEvents(events) })),
   };
 }
 

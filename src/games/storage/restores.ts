@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
-import { newDiceSecret } from "../../engine/dice.js";
+import { newDiceSecret } from "../../engine/core/dice.js";
 import type { Amendment } from "../../store/backup.js";
 import type { Database } from "../../store/database.js";
 import { enqueue } from "../outbox/outbox.js";

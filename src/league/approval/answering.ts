@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import type { Caller } from "../../games/game.js";
 import type { Prisma } from "../../generated/sqlite/client.js";
 import { rollingBackOnError } from "../../store/savepoints.js";

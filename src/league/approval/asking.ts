@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import type { Caller } from "../../games/game.js";
 import { playerIdOf } from "../../games/people/players.js";
 import { rehearse } from "../../store/savepoints.js";

@@ -1,4 +1,4 @@
-import { count } from "../../engine/words.js";
+import { count } from "../../engine/text/words.js";
 import type { Person } from "../../games/people/players.js";
 import { changeSettings, settingsWords } from "../administration.js";
 import { named } from "../audit.js";

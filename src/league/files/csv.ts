@@ -1,4 +1,4 @@
-import { chunks } from "../../engine/lists.js";
+import { chunks } from "../../engine/basics/lists.js";
 export type Cell = string | number | undefined;
 
 /** Spreadsheets run a cell that starts with one of these as a formula, even after white space. */

@@ -1,5 +1,5 @@
-import { range } from "../../engine/lists.js";
-import { memoisedText } from "../../engine/memo.js";
+import { range } from "../../engine/basics/lists.js";
+import { memoisedText } from "../../engine/basics/memo.js";
 import { DAY } from "../../games/clock/pace.js";
 
 export const DATE_ORDERS = ["day first", "month first", "year first"] as const;

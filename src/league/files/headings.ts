@@ -1,4 +1,4 @@
-import { withoutEmoji } from "../../engine/names.js";
+import { withoutEmoji } from "../../engine/text/names.js";
 import { type Columns, ROLE_NAMES, type Role, type Side } from "./columns.js";
 
 /** Works out from a sheet's headings which column is which. Headings compare without case, spaces or punctuation. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { present } from "../../engine/lists.js";
+import { present } from "../../engine/basics/lists.js";
 import { type ImportPage, Prisma } from "../../generated/sqlite/client.js";
 import { MatchResult } from "../../generated/sqlite/enums.js";
 import type { Transaction } from "../../store/database.js";

@@ -1,4 +1,4 @@
-import { chunks, present } from "../../engine/lists.js";
+import { chunks, present } from "../../engine/basics/lists.js";
 import { Prisma } from "../../generated/sqlite/client.js";
 import type { Desk } from "../desk.js";
 import { takeNumbers } from "../matches.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { chunks, present } from "../../engine/lists.js";
-import { MAX_NAME_LENGTH } from "../../engine/names.js";
-import { shorten } from "../../engine/words.js";
+import { chunks, present } from "../../engine/basics/lists.js";
+import { MAX_NAME_LENGTH } from "../../engine/text/names.js";
+import { shorten } from "../../engine/text/words.js";
 import { MatchResult } from "../../generated/sqlite/enums.js";
 import { personKey } from "../members.js";
 import type { LineUps } from "../outcomes.js";

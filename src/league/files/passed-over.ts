@@ -1,6 +1,6 @@
-import { memoisedText } from "../../engine/memo.js";
-import { foldText } from "../../engine/names.js";
-import { quoted, shorten } from "../../engine/words.js";
+import { memoisedText } from "../../engine/basics/memo.js";
+import { foldText } from "../../engine/text/names.js";
+import { quoted, shorten } from "../../engine/text/words.js";
 import { columnLetters, rolesIn } from "./columns.js";
 import { isColour } from "./headings.js";
 import { cleaned, type Sheet } from "./sheet.js";

@@ -1,6 +1,6 @@
-import { MAX_NAME_LENGTH, normalise } from "../../engine/names.js";
-import { Refusal } from "../../engine/refusal.js";
-import { quoted } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { MAX_NAME_LENGTH, normalise } from "../../engine/text/names.js";
+import { quoted } from "../../engine/text/words.js";
 import type { MatchResult } from "../../generated/sqlite/client.js";
 import { personKey } from "../members.js";
 import { type Cells, ROLES } from "./columns.js";

@@ -1,5 +1,5 @@
-import { best } from "../../engine/lists.js";
-import { quoted } from "../../engine/words.js";
+import { best } from "../../engine/basics/lists.js";
+import { quoted } from "../../engine/text/words.js";
 import { DAY } from "../../games/clock/pace.js";
 import { figure, MOST_MATCHES } from "../limits.js";
 import { isErased, MOST_MEMBERS, personKey } from "../members.js";

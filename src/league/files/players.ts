@@ -1,5 +1,5 @@
-import { normalise, withoutEmoji } from "../../engine/names.js";
-import { quoted } from "../../engine/words.js";
+import { normalise, withoutEmoji } from "../../engine/text/names.js";
+import { quoted } from "../../engine/text/words.js";
 import { aliasesOf, distinctNames, personKey } from "../members.js";
 import { type NamedMember, type Who, whoIs } from "../who.js";
 import type { Answers } from "./answers.js";

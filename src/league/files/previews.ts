@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import { DAY } from "../../games/clock/pace.js";
 import type { Games } from "../../games/game.js";
 import type { League } from "../league.js";

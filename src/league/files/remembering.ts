@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { chunks } from "../../engine/lists.js";
+import { chunks } from "../../engine/basics/lists.js";
 import type { NameLink } from "../../generated/sqlite/client.js";
 import { Prisma } from "../../generated/sqlite/client.js";
 import type { Desk } from "../desk.js";

@@ -1,5 +1,5 @@
-import { MAX_NAME_LENGTH } from "../../engine/names.js";
-import { shorten } from "../../engine/words.js";
+import { MAX_NAME_LENGTH } from "../../engine/text/names.js";
+import { shorten } from "../../engine/text/words.js";
 import { personKey } from "../members.js";
 import { resultWords } from "../outcomes.js";
 import { type Attachment, attachment } from "./attachment.js";

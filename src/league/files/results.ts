@@ -1,8 +1,8 @@
-import { present } from "../../engine/lists.js";
-import { memoisedText } from "../../engine/memo.js";
-import { didYouMean } from "../../engine/names.js";
-import { Refusal } from "../../engine/refusal.js";
-import { quoted } from "../../engine/words.js";
+import { present } from "../../engine/basics/lists.js";
+import { memoisedText } from "../../engine/basics/memo.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { didYouMean } from "../../engine/text/names.js";
+import { quoted } from "../../engine/text/words.js";
 import type { MatchResult } from "../../generated/sqlite/client.js";
 import { resultWords } from "../outcomes.js";
 import { type Cells, otherSide, RESULT_ROLES, ROLE_NAMES, type Role, type Side } from "./columns.js";

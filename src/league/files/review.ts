@@ -1,5 +1,5 @@
-import type { Choice } from "../../engine/form.js";
-import { allNamed } from "../../engine/names.js";
+import type { Choice } from "../../engine/forms/form.js";
+import { allNamed } from "../../engine/text/names.js";
 import type { NamedMember } from "../who.js";
 import type { Answers } from "./answers.js";
 import type { Attachment } from "./attachment.js";

@@ -1,6 +1,6 @@
-import { memoisedText } from "../../engine/memo.js";
-import { Refusal } from "../../engine/refusal.js";
-import { quoted } from "../../engine/words.js";
+import { memoisedText } from "../../engine/basics/memo.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { quoted } from "../../engine/text/words.js";
 import type { Answers } from "./answers.js";
 import { type Cells, missingRole, RESULT_ROLES, type Role, rolesIn } from "./columns.js";
 import { isDate } from "./dates.js";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import type { Caller } from "../../games/game.js";
 import { workerTask } from "../../workers/pool.js";

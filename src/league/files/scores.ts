@@ -1,7 +1,7 @@
-import { sum } from "../../engine/lists.js";
-import { memoisedText } from "../../engine/memo.js";
-import { foldText } from "../../engine/names.js";
-import { quoted } from "../../engine/words.js";
+import { sum } from "../../engine/basics/lists.js";
+import { memoisedText } from "../../engine/basics/memo.js";
+import { foldText } from "../../engine/text/names.js";
+import { quoted } from "../../engine/text/words.js";
 import type { Ask } from "./questions.js";
 
 /** Two figures, in the order in which they are written. */

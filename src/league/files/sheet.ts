@@ -1,7 +1,7 @@
 import { type Options, parse } from "csv-parse/sync";
-import { best, present, range } from "../../engine/lists.js";
-import { Refusal } from "../../engine/refusal.js";
-import { shorten } from "../../engine/words.js";
+import { best, present, range } from "../../engine/basics/lists.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { shorten } from "../../engine/text/words.js";
 import { figure, MOST_MATCHES } from "../limits.js";
 import { type Layout, missingRole } from "./columns.js";
 import { FORMULA_START } from "./csv.js";

@@ -1,6 +1,6 @@
-import { memoisedText } from "../../engine/memo.js";
-import { allNamed, foldText, normalise } from "../../engine/names.js";
-import { capitalised, quoted } from "../../engine/words.js";
+import { memoisedText } from "../../engine/basics/memo.js";
+import { allNamed, foldText, normalise } from "../../engine/text/names.js";
+import { capitalised, quoted } from "../../engine/text/words.js";
 import { personKey } from "../members.js";
 import { SIDES, type Side } from "./columns.js";
 import type { Sides } from "./headings.js";

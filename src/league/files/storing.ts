@@ -1,5 +1,5 @@
-import { Refusal } from "../../engine/refusal.js";
-import { count } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { count } from "../../engine/text/words.js";
 import { playersIn } from "../approval/approvers.js";
 import type { ChangeOf, MatchEffect, PreparedChange } from "../approval/changes.js";
 import { tallyLines } from "../approval/tallies.js";

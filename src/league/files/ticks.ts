@@ -1,6 +1,6 @@
-import { foldText } from "../../engine/names.js";
-import { Refusal } from "../../engine/refusal.js";
-import { quoted } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { foldText } from "../../engine/text/names.js";
+import { quoted } from "../../engine/text/words.js";
 import { ROLE_NAMES } from "./columns.js";
 import type { Ask } from "./questions.js";
 

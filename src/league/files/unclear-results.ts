@@ -1,5 +1,5 @@
-import { didYouMean, normalise } from "../../engine/names.js";
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { didYouMean, normalise } from "../../engine/text/names.js";
 import { personKey } from "../members.js";
 import { type Cells, RESULT_ROLES, SIDES, type Side } from "./columns.js";
 import type { Ask } from "./questions.js";

@@ -1,6 +1,6 @@
-import { chunks } from "../../engine/lists.js";
-import { Refusal } from "../../engine/refusal.js";
-import { count } from "../../engine/words.js";
+import { chunks } from "../../engine/basics/lists.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { count } from "../../engine/text/words.js";
 import { Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import { playersIn } from "../approval/approvers.js";

@@ -1,4 +1,4 @@
-import { chunks } from "../../engine/lists.js";
+import { chunks } from "../../engine/basics/lists.js";
 import { type Contender, type Pairing, withSides } from "./matching.js";
 
 export const CUTS = [2, 4, 8, 16, 32] as const;

@@ -1,5 +1,5 @@
 import blossom from "edmonds-blossom-fixed";
-import { range, sum } from "../../engine/lists.js";
+import { range, sum } from "../../engine/basics/lists.js";
 
 /** Somebody to be paired. A field is listed from first place down. */
 export interface Contender {

@@ -1,4 +1,4 @@
-import { present } from "../../engine/lists.js";
+import { present } from "../../engine/basics/lists.js";
 import { type Contender, edgesAmong, heaviestPairs, type Pair, type Pairing } from "./matching.js";
 
 /** How many it takes for everybody to meet. */

@@ -1,4 +1,4 @@
-import { best, present, range } from "../../engine/lists.js";
+import { best, present, range } from "../../engine/basics/lists.js";
 import { type Contender, edgesAmong, heaviestPairs, leaning, type Pair, type Pairing, withSides } from "./matching.js";
 
 /** What each fault costs a pairing. Each outweighs any likely number of those below it. */

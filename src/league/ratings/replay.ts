@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { best, chunks } from "../../engine/lists.js";
+import { best, chunks } from "../../engine/basics/lists.js";
 import type { LeagueMatch } from "../../generated/sqlite/client.js";
 import { byTimePlayed, type PackedLog, unpack } from "../log/packed.js";
 import { type RatedMatch, type Rating, rateMatch } from "./glicko.js";

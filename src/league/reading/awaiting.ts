@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import type { Caller, Games } from "../../games/game.js";
 import { canAnswer, loadApprovers } from "../approval/approvers.js";
 import { organiserChangeSchema } from "../approval/changes.js";

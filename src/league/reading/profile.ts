@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import type { Games } from "../../games/game.js";
 import type { Person } from "../../games/people/players.js";
 import { rollOf } from "../cards.js";

@@ -1,4 +1,4 @@
-import { Refusal } from "../../engine/refusal.js";
+import { Refusal } from "../../engine/basics/refusal.js";
 import type { Season, SeasonFormat } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
 import type { League } from "../league.js";

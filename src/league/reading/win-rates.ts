@@ -1,4 +1,4 @@
-import { normalise } from "../../engine/names.js";
+import { normalise } from "../../engine/text/names.js";
 import { type PackedLog, unpackPages } from "../log/packed.js";
 import { lineUpsSchema } from "../outcomes.js";
 

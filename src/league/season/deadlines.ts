@@ -1,4 +1,4 @@
-import { best } from "../../engine/lists.js";
+import { best } from "../../engine/basics/lists.js";
 import { DAY } from "../../games/clock/pace.js";
 import { wasCutOff } from "../../games/lobby/adjudication.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";

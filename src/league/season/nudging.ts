@@ -1,5 +1,5 @@
-import { Refusal } from "../../engine/refusal.js";
-import { count } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import { count } from "../../engine/text/words.js";
 import type { Caller } from "../../games/game.js";
 import type { Person } from "../../games/people/players.js";
 import { audit } from "../audit.js";

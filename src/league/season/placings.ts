@@ -1,4 +1,4 @@
-import { best, chunks, sum } from "../../engine/lists.js";
+import { best, chunks, sum } from "../../engine/basics/lists.js";
 import type { Entrant, LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import { bracket } from "../pairing/knock-out.js";
 import type { Contender } from "../pairing/matching.js";

@@ -1,4 +1,4 @@
-import { sum } from "../../engine/lists.js";
+import { sum } from "../../engine/basics/lists.js";
 import type { Rules, Verdict } from "../rules.js";
 
 /**

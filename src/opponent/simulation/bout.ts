@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
-import { secretDice } from "../../engine/dice.js";
-import { present } from "../../engine/lists.js";
-import { type Ruling, referee, startMatch } from "../../engine/referee.js";
-import type { GameOptions, Outcome, Ruleset } from "../../engine/ruleset.js";
-import type { Seat } from "../../engine/seat.js";
-import type { Question } from "../../engine/table.js";
+import { present } from "../../engine/basics/lists.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import { secretDice } from "../../engine/core/dice.js";
+import { type ActionResult, applyPlay, startMatch } from "../../engine/core/referee.js";
+import type { GameOptions, Outcome, Ruleset } from "../../engine/core/ruleset.js";
+import type { Question } from "../../engine/core/table.js";
 import { computerOrders } from "../orders.js";
 import { computerPlayer, type PlayerKind } from "../player.js";
 
@@ -49,9 +49,9 @@ export interface Seeds {
 const MOST_ACTIONS = 20_000;
 
 /** The owners of the units that one action publicly took out of the game. */
-function seatsLosingUnits({ match, happenings }: Ruling): Seat[] {
+function seatsLosingUnits({ match, gameEvents }: ActionResult): Seat[] {
   const { chronicle } = match.ruleset;
-  const events = happenings.flatMap(({ audience, fact }) =>
+  const events = gameEvents.flatMap(({ audience, fact }) =>
     audience === "all" && fact.type === "rule" ? [fact.event] : [],
   );
   const lost = chronicle.deeds(events).flatMap((deed) => (deed.type === "loss" ? [deed.target.tag] : []));
@@ -103,9 +103,9 @@ export function playBout(
     const overhear = (question: Question): void => {
       if (question.seat !== seat && question.byOrders(() => question.topic.usual) === undefined) waits++;
     };
-    const ruling = referee(match, seat, { type: "action", action }, { dice, orders, overhear });
-    match = ruling.match;
-    if (yetToPlay.size > 0) hasEarlyLoss ||= seatsLosingUnits(ruling).some((owner) => yetToPlay.has(owner));
+    const actionResult = applyPlay(match, seat, { type: "action", action }, { dice, orders, onQuestion: overhear });
+    match = actionResult.match;
+    if (yetToPlay.size > 0) hasEarlyLoss ||= seatsLosingUnits(actionResult).some((owner) => yetToPlay.has(owner));
     if (match.pause) throw new Error(`The computer's orders leave a question open: ${match.pause.question.topic}`);
   }
 }

@@ -1,7 +1,7 @@
-import { Refusal } from "../../engine/refusal.js";
-import type { GameOptions, Ruleset } from "../../engine/ruleset.js";
-import { checkOptionsTaken } from "../../engine/setup/taken-options.js";
-import { count } from "../../engine/words.js";
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { GameOptions, Ruleset } from "../../engine/core/ruleset.js";
+import { checkOptionsTaken } from "../../engine/skirmish/set-up/taken-options.js";
+import { count } from "../../engine/text/words.js";
 import type { PlayerKind } from "../player.js";
 import { type Bout, playBout } from "./bout.js";
 

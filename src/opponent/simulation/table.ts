@@ -1,4 +1,4 @@
-import { count, dotted, percent } from "../../engine/words.js";
+import { count, dotted, percent } from "../../engine/text/words.js";
 import type { Series } from "./series.js";
 import { marginOf, type Rate, type Summary } from "./summary.js";
 

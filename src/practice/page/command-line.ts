@@ -15,7 +15,7 @@ export interface CommandLine {
   readonly stray: string;
 }
 
-type Surroundings = Pick<TableView, "people" | "channels">;
+type EngineContext = Pick<TableView, "people" | "channels">;
 
 export function parseLine(line: string, commands: readonly Runnable[]): CommandLine | undefined {
   const spaced = line.trimStart().replace(/\s+/g, " ");
@@ -55,7 +55,7 @@ export function withLast(line: CommandLine, option: Option, text?: string): Comm
 }
 
 /** The values that an option is limited to, if it is. */
-export function fixedChoices(option: Option, { people, channels }: Surroundings): readonly Choice[] {
+export function fixedChoices(option: Option, { people, channels }: EngineContext): readonly Choice[] {
   switch (option.type) {
     case OptionType.Boolean:
       return [
@@ -72,9 +72,9 @@ export function fixedChoices(option: Option, { people, channels }: Surroundings)
 }
 
 /** Text that does not fit its option is passed on as it is, for the stand-in to explain. */
-export function typedValue({ option, text }: Entry, surroundings: Surroundings): string | number | boolean {
+export function typedValue({ option, text }: Entry, engineContext: EngineContext): string | number | boolean {
   const plain = (each: string | number) => String(each).trim().replace(/^[@#]/, "").toLowerCase();
-  const choice = fixedChoices(option, surroundings).find(({ name, value }) =>
+  const choice = fixedChoices(option, engineContext).find(({ name, value }) =>
     [plain(name), plain(value)].includes(plain(text)),
   );
   if (choice) return option.type === OptionType.Boolean ? choice.value === "true" : choice.value;

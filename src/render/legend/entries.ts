@@ -1,6 +1,6 @@
-import type { Marker, Scene, Trail } from "../../engine/scene.js";
-import { sideName } from "../../engine/seat.js";
-import { capitalised } from "../../engine/words.js";
+import { sideName } from "../../engine/basics/seat.js";
+import type { Marker, Scene, Trail } from "../../engine/core/scene.js";
+import { capitalised } from "../../engine/text/words.js";
 import { groundsInPlay } from "../wording.js";
 import type { Icon } from "./icons.js";
 

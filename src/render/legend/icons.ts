@@ -1,6 +1,6 @@
+import { ENEMY, type Seat } from "../../engine/basics/seat.js";
 import type { Ground } from "../../engine/board/map.js";
-import type { Badge, Marker, Trail } from "../../engine/scene.js";
-import { ENEMY, type Seat } from "../../engine/seat.js";
+import type { Badge, Marker, Trail } from "../../engine/core/scene.js";
 import { drawArrow } from "../arrows.js";
 import { CELL } from "../layout.js";
 import { drawMarker } from "../markers.js";

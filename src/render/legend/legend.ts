@@ -1,4 +1,4 @@
-import type { Scene } from "../../engine/scene.js";
+import type { Scene } from "../../engine/core/scene.js";
 import { BitmapCache } from "../bitmap-cache.js";
 import { paintOver, RULER } from "../easel.js";
 import { type Bitmap, plain, stacked } from "../encoding/bitmap.js";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { orRefusal, Refusal } from "../../../src/engine/basics/refusal.js";
 import { formatMap, readMap } from "../../../src/engine/board/map-text.js";
-import { mistakesOf } from "../../../src/engine/pasted.js";
-import { orRefusal, Refusal } from "../../../src/engine/refusal.js";
+import { mistakesOf } from "../../../src/engine/text/pasted.js";
 
 /** One more row than a map needs, so that losing one is no mistake in itself. */
 const ROWS = Array<string>(9).fill("........");

@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
+import { orRefusal, Refusal } from "../../../src/engine/basics/refusal.js";
 import { formatMap, readMap } from "../../../src/engine/board/map-text.js";
-import { mistakesOf } from "../../../src/engine/pasted.js";
-import { perspectiveOf } from "../../../src/engine/perspective.js";
-import { pickAtRandom, playAtRandom } from "../../../src/engine/random-play.js";
-import { referee, startMatch } from "../../../src/engine/referee.js";
-import { orRefusal, Refusal } from "../../../src/engine/refusal.js";
+import { perspectiveOf } from "../../../src/engine/core/perspective.js";
+import { applyPlay, startMatch } from "../../../src/engine/core/referee.js";
+import { pickAtRandom, playAtRandom } from "../../../src/engine/forms/random-play.js";
 import { RULESETS } from "../../../src/engine/rulesets/registry.js";
-import { boardOf, builtInMaps } from "../../../src/engine/setup/built-in-maps.js";
+import { boardOf, builtInMaps } from "../../../src/engine/skirmish/set-up/built-in-maps.js";
+import { mistakesOf } from "../../../src/engine/text/pasted.js";
 import { diceFor, seatsOf } from "../suite/games.js";
 
 const ROWS = ["....=....", ".**.=.##.", "**..=.#@.", "~~~~=~~~~", ".%%.=..^^", "##..=...^", "*...=.*..", "....=...."];
@@ -106,14 +106,14 @@ describe.each(Object.entries(LEAST_ROOM))("the smallest map, %s,", (name, text) 
 
   it.each(suited)("lets a game of $name begin, having been accepted for it", (ruleset) => {
     const random = seedrandom(name);
-    const surroundings = { dice: diceFor(name), orders: [] };
-    let { match } = startMatch(ruleset, { map, players: 2 }, surroundings);
+    const engineContext = { dice: diceFor(name), orders: [] };
+    let { match } = startMatch(ruleset, { map, players: 2 }, engineContext);
     for (let step = 0; step < 300 && perspectiveOf(match, undefined).turn < 2; step++) {
       const able = seatsOf(match)
         .map((seat) => perspectiveOf(match, seat))
         .filter(({ forms }) => forms.length > 0);
       const { seat, forms } = pickAtRandom(able, random);
-      ({ match } = referee(match, seat, playAtRandom(forms, random).result, surroundings));
+      ({ match } = applyPlay(match, seat, playAtRandom(forms, random).result, engineContext));
     }
     expect(perspectiveOf(match, undefined).turn).toBe(2);
   });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { present } from "../../../src/engine/basics/lists.js";
 import { distancesFrom, explore, pathTo, type Step } from "../../../src/engine/board/paths.js";
 import { allSquares, columnOf, rowOf, type Square } from "../../../src/engine/board/square.js";
-import { present } from "../../../src/engine/lists.js";
 import { anySquare, at, isAmong, namesOf, SIZE } from "./squares.js";
 
 function waysFrom(starts: string, limit: number, { walls = "", bogs = "" } = {}) {

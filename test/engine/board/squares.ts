@@ -1,6 +1,6 @@
 import fc from "fast-check";
+import { present } from "../../../src/engine/basics/lists.js";
 import { formatSquare, parseSquare, type Square, square } from "../../../src/engine/board/square.js";
-import { present } from "../../../src/engine/lists.js";
 
 export const SIZE = { columns: 8, rows: 8 };
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { secretDice } from "../../../src/engine/dice.js";
-import { range, sum } from "../../../src/engine/lists.js";
+import { range, sum } from "../../../src/engine/basics/lists.js";
+import { orRefusal, Refusal } from "../../../src/engine/basics/refusal.js";
+import { secretDice } from "../../../src/engine/core/dice.js";
 import { rollPlainDice, UnclearRoll } from "../../../src/engine/plain-dice/index.js";
 import { tokenize } from "../../../src/engine/plain-dice/tokens.js";
-import { orRefusal, Refusal } from "../../../src/engine/refusal.js";
 
 const SEEDED = { seed: 14, numRuns: 1000 };
 

@@ -1,6 +1,6 @@
+import { range } from "../../../src/engine/basics/lists.js";
 import { parseMap } from "../../../src/engine/board/map.js";
 import { formatSquare, square } from "../../../src/engine/board/square.js";
-import { range } from "../../../src/engine/lists.js";
 
 /** A map that is open wherever `symbolAt` gives nothing for a square, such as "C3". */
 export function provingGround(columns: number, rows: number, symbolAt: (at: string) => string | undefined) {

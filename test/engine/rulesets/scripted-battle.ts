@@ -1,14 +1,14 @@
-import type { RollRequest } from "../../../src/engine/dice.js";
-import { fill } from "../../../src/engine/filling.js";
-import { offered } from "../../../src/engine/form.js";
-import { present } from "../../../src/engine/lists.js";
-import { type Happening, loadMatch, type Match, saveMatch, saveScenario } from "../../../src/engine/match.js";
-import { publicNews } from "../../../src/engine/news.js";
-import type { StandingOrder } from "../../../src/engine/orders.js";
-import { perspectiveOf } from "../../../src/engine/perspective.js";
-import type { Named } from "../../../src/engine/pieces.js";
-import { referee } from "../../../src/engine/referee.js";
-import type { Line } from "../../../src/engine/report.js";
+import { present } from "../../../src/engine/basics/lists.js";
+import type { RollRequest } from "../../../src/engine/core/dice.js";
+import { type GameEvent, loadMatch, type Match, saveMatch, saveScenario } from "../../../src/engine/core/match.js";
+import { publicNews } from "../../../src/engine/core/narration.js";
+import { perspectiveOf } from "../../../src/engine/core/perspective.js";
+import { applyPlay } from "../../../src/engine/core/referee.js";
+import type { StandingOrder } from "../../../src/engine/core/standing-orders.js";
+import { fill } from "../../../src/engine/forms/filling.js";
+import { offered } from "../../../src/engine/forms/form.js";
+import type { Named } from "../../../src/engine/skirmish/pieces.js";
+import type { Line } from "../../../src/engine/text/lines.js";
 import { plainLines } from "../../support/report.js";
 
 export const SIDES = ["red", "blue", "green", "gold", "violet", "white", "enemy"] as const;
@@ -46,7 +46,7 @@ export function scriptedFaces(faces: number[]) {
  */
 export abstract class ScriptedBattle<State extends { readonly units: readonly Named[] }, Scripted> {
   protected readonly script: Scripted[] = [];
-  protected happenings: readonly Happening[] = [];
+  protected gameEvents: readonly GameEvent[] = [];
   protected requests: RollRequest[] = [];
   /** Whether `options` passes over a field that the panel would fill by itself. */
   protected readonly skipsSettledFields: boolean = false;
@@ -89,10 +89,10 @@ export abstract class ScriptedBattle<State extends { readonly units: readonly Na
       this.requests.push(request);
       return this.roll(request);
     };
-    const { match, happenings, lapsed } = referee(this.match, seat, play, { dice, orders: this.orders });
+    const { match, gameEvents, lapsed } = applyPlay(this.match, seat, play, { dice, orders: this.orders });
     if (!match.pause && this.script.length > 0) throw new Error(`Never rolled: ${JSON.stringify(this.script)}`);
     this.match = loadMatch(match.ruleset, saveScenario(match), saveMatch(match));
-    this.happenings = happenings;
+    this.gameEvents = gameEvents;
     this.orders = this.orders.filter((order) => !lapsed.includes(order));
     return this;
   }
@@ -142,7 +142,7 @@ export abstract class ScriptedBattle<State extends { readonly units: readonly Na
 
   /** What everyone was told of the last input. */
   get news() {
-    return plainLines(publicNews(this.match.ruleset, this.happenings));
+    return plainLines(publicNews(this.match.ruleset, this.gameEvents));
   }
 
   get report() {

@@ -1,16 +1,16 @@
 import { deepStrictEqual } from "node:assert";
 import { expect } from "vitest";
-import { CORRECTION_KINDS, type CorrectionKind } from "../../../src/engine/corrections/correction.js";
-import { correctionsFor, forecast, overrule } from "../../../src/engine/corrections/overruling.js";
-import { fill } from "../../../src/engine/filling.js";
-import { isOpen } from "../../../src/engine/form.js";
-import type { Surroundings } from "../../../src/engine/journalled-table.js";
-import { present } from "../../../src/engine/lists.js";
-import { loadMatch, type Match, saveMatch, saveScenario } from "../../../src/engine/match.js";
-import { type Perspective, perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
-import { pickAtRandom, type Random } from "../../../src/engine/random-play.js";
-import { type Play, referee } from "../../../src/engine/referee.js";
-import type { Seat } from "../../../src/engine/seat.js";
+import { present } from "../../../src/engine/basics/lists.js";
+import type { Seat } from "../../../src/engine/basics/seat.js";
+import type { EngineContext } from "../../../src/engine/core/journalled-table.js";
+import { loadMatch, type Match, saveMatch, saveScenario } from "../../../src/engine/core/match.js";
+import { type Perspective, perspectiveOf, sceneOf } from "../../../src/engine/core/perspective.js";
+import { applyPlay, type Play } from "../../../src/engine/core/referee.js";
+import { fill } from "../../../src/engine/forms/filling.js";
+import { isOpen } from "../../../src/engine/forms/form.js";
+import { pickAtRandom, type Random } from "../../../src/engine/forms/random-play.js";
+import { CORRECTION_KINDS, type CorrectionKind } from "../../../src/engine/skirmish/corrections/correction.js";
+import { correctionsFor, forecast, overrule } from "../../../src/engine/skirmish/corrections/overruling.js";
 import { decide } from "../../../src/opponent/thought.js";
 import { at, type Step, seatsOf } from "./games.js";
 import { choosePlay, finishAtRandom } from "./player.js";
@@ -40,7 +40,7 @@ function checkValid(match: Match): void {
 export function correctAtRandom(
   match: Match,
   kind: CorrectionKind,
-  surroundings: Surroundings,
+  engineContext: EngineContext,
   random: Random,
   first: readonly string[] = [],
 ): Match {
@@ -50,30 +50,30 @@ export function correctAtRandom(
   return at(`${kind} ${values.join(" / ")}`, () => {
     expect(fill(form, { values, typed: true })).toMatchObject({ done: true, result: { what: result.what } });
     const foreseen = forecast(match, result);
-    const ruling = overrule(match, result, "A test", surroundings);
-    const news = seatsOf(match).map((seat) => newsFor(match.ruleset, ruling.happenings, seat));
+    const actionResult = overrule(match, result, "A test", engineContext);
+    const news = seatsOf(match).map((seat) => newsFor(match.ruleset, actionResult.gameEvents, seat));
     expect(textOf([news, foreseen])).not.toMatch(GARBLE);
-    checkValid(ruling.match);
+    checkValid(actionResult.match);
 
-    const [before, after] = [match, ruling.match].map((each) => perspectiveOf(each, undefined));
+    const [before, after] = [match, actionResult.match].map((each) => perspectiveOf(each, undefined));
     if (foreseen.endsGame) expect(after?.outcome).toBeDefined();
     if (foreseen.consequences.length === 0) expect([after?.turn, after?.outcome]).toEqual([before?.turn, undefined]);
-    if (kind !== "special") expect(saveMatch(ruling.match)).not.toBe(saveMatch(match));
-    return ruling.match;
+    if (kind !== "special") expect(saveMatch(actionResult.match)).not.toBe(saveMatch(match));
+    return actionResult.match;
   });
 }
 
-export function checkEachKind({ match, surroundings }: Step, random: Random): void {
-  for (const kind of CORRECTION_KINDS) correctAtRandom(match, kind, surroundings, random);
+export function checkEachKind({ match, engineContext }: Step, random: Random): void {
+  for (const kind of CORRECTION_KINDS) correctAtRandom(match, kind, engineContext, random);
 }
 
 /** Removes the units of the side to play one by one, which takes in its active unit and its last. */
-export function checkRemovingASide({ match: start, seat, surroundings }: Step, random: Random): void {
+export function checkRemovingASide({ match: start, seat, engineContext }: Step, random: Random): void {
   const unitsIn = ({ ruleset: { rules }, state }: Match) =>
     rules.pieces(rules.view(state, undefined)).filter((piece) => piece.seat === seat);
   let match = start;
   while (canBeCorrected(match) && unitsIn(match).length > 0)
-    match = correctAtRandom(match, "remove", surroundings, random, [pickAtRandom(unitsIn(match), random).tag]);
+    match = correctAtRandom(match, "remove", engineContext, random, [pickAtRandom(unitsIn(match), random).tag]);
 }
 
 function computersPlay({ ruleset, view, forms }: Perspective, seat: Seat, seed: string): Play {
@@ -89,12 +89,12 @@ function computersPlay({ ruleset, view, forms }: Perspective, seat: Seat, seed: 
 }
 
 /** Plays on from a step, now and then by the computer, with a correction after about every third action. */
-export function playWithMeddling({ match: start, surroundings }: Step, random: Random): Match {
+export function playWithMeddling({ match: start, engineContext }: Step, random: Random): Match {
   const habits = { forces: "ready-made", orders: "default" } as const;
   let match = start;
   for (let inputs = 0; inputs < MAX_INPUTS && !perspectiveOf(match, undefined).outcome; inputs++) {
     if (canBeCorrected(match) && random() < 0.25) {
-      match = correctAtRandom(match, pickAtRandom(MEDDLING, random), surroundings, random);
+      match = correctAtRandom(match, pickAtRandom(MEDDLING, random), engineContext, random);
       continue;
     }
     const seat = present(perspectiveOf(match, undefined).awaited[0], "an awaited seat");
@@ -103,7 +103,7 @@ export function playWithMeddling({ match: start, surroundings }: Step, random: R
     const result = isComputers
       ? computersPlay(perspective, seat, String(random()))
       : choosePlay(perspective, habits, new Set(), random).result;
-    match = referee(match, seat, result, surroundings).match;
+    match = applyPlay(match, seat, result, engineContext).match;
   }
   return match;
 }

@@ -1,6 +1,6 @@
-import type { Random } from "../../../src/engine/random-play.js";
-import type { GameOptions, GameState, Ruleset } from "../../../src/engine/ruleset.js";
-import type { Seat } from "../../../src/engine/seat.js";
+import type { Seat } from "../../../src/engine/basics/seat.js";
+import type { GameOptions, GameState, Ruleset } from "../../../src/engine/core/ruleset.js";
+import type { Random } from "../../../src/engine/forms/random-play.js";
 
 /** A game that is about to have an action played in it. */
 export interface Moment<State, Action> {

@@ -1,9 +1,9 @@
 import { ok } from "node:assert";
 import { expect } from "vitest";
-import { fill, fillWithFirstOffered } from "../../../src/engine/filling.js";
-import { type Field, type Form, isOpen, offered, optionsOf } from "../../../src/engine/form.js";
-import { pickAtRandom, type Random } from "../../../src/engine/random-play.js";
-import { orRefusal, Refusal } from "../../../src/engine/refusal.js";
+import { orRefusal, Refusal } from "../../../src/engine/basics/refusal.js";
+import { fill, fillWithFirstOffered } from "../../../src/engine/forms/filling.js";
+import { type Field, type Form, isOpen, offered, optionsOf } from "../../../src/engine/forms/form.js";
+import { pickAtRandom, type Random } from "../../../src/engine/forms/random-play.js";
 import { at } from "./games.js";
 import { finishAtRandom, shuffled } from "./player.js";
 import { GARBLE, textOf } from "./shown.js";

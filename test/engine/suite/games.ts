@@ -1,16 +1,16 @@
 import { createHash } from "node:crypto";
 import seedrandom from "seedrandom";
-import { secretDice } from "../../../src/engine/dice.js";
-import { fill } from "../../../src/engine/filling.js";
-import type { Surroundings } from "../../../src/engine/journalled-table.js";
-import { present, range } from "../../../src/engine/lists.js";
-import type { Match } from "../../../src/engine/match.js";
-import type { StandingOrder } from "../../../src/engine/orders.js";
-import { type Perspective, perspectiveOf } from "../../../src/engine/perspective.js";
-import { pickAtRandom } from "../../../src/engine/random-play.js";
-import { type Play, type Ruling, startMatch } from "../../../src/engine/referee.js";
-import type { GameOptions, GameState, Ruleset } from "../../../src/engine/ruleset.js";
-import type { Seat } from "../../../src/engine/seat.js";
+import { present, range } from "../../../src/engine/basics/lists.js";
+import type { Seat } from "../../../src/engine/basics/seat.js";
+import { secretDice } from "../../../src/engine/core/dice.js";
+import type { EngineContext } from "../../../src/engine/core/journalled-table.js";
+import type { Match } from "../../../src/engine/core/match.js";
+import { type Perspective, perspectiveOf } from "../../../src/engine/core/perspective.js";
+import { type ActionResult, type Play, startMatch } from "../../../src/engine/core/referee.js";
+import type { GameOptions, GameState, Ruleset } from "../../../src/engine/core/ruleset.js";
+import type { StandingOrder } from "../../../src/engine/core/standing-orders.js";
+import { fill } from "../../../src/engine/forms/filling.js";
+import { pickAtRandom } from "../../../src/engine/forms/random-play.js";
 import type { Entry, Secret, Variant } from "./entry.js";
 import { type Asked, overhear } from "./overhearing.js";
 import { chooseOrders, choosePlay, type Habits } from "./player.js";
@@ -20,18 +20,18 @@ export interface Step {
   /** Says where a failure was, and seeds whatever a check picks at random there. */
   readonly name: string;
   readonly match: Match;
-  readonly surroundings: Surroundings;
+  readonly engineContext: EngineContext;
   readonly seat: Seat;
   readonly form: string;
   readonly values: readonly string[];
   readonly play: Play;
-  readonly ruling: Ruling;
+  readonly actionResult: ActionResult;
   readonly asked: readonly Asked[];
 }
 
 export interface Game {
   readonly name: string;
-  readonly opening: Ruling;
+  readonly opening: ActionResult;
   readonly steps: readonly Step[];
 }
 
@@ -64,7 +64,7 @@ export function secretFor(seed: string): string {
   return createHash("sha256").update(seed).digest("hex");
 }
 
-export function diceFor(seed: string): Surroundings["dice"] {
+export function diceFor(seed: string): EngineContext["dice"] {
   return secretDice(secretFor(seed));
 }
 
@@ -115,10 +115,10 @@ function playGame(ruleset: Ruleset, name: string, options: GameOptions, habits: 
     const { form, values, result: play } = choosePlay(perspective, habits, reach.played, random);
     for (const { id } of perspective.forms) reach.listed.add(id);
     freeze(play);
-    const surroundings = { dice, orders };
+    const engineContext = { dice, orders };
     const label = `${form.id} ${values.join(" / ")}`;
-    const heard = at(label, () => overhear(match, seat, play, surroundings));
-    return { name: `${place} (${label})`, match, surroundings, seat, form: form.id, values, play, ...heard };
+    const heard = at(label, () => overhear(match, seat, play, engineContext));
+    return { name: `${place} (${label})`, match, engineContext, seat, form: form.id, values, play, ...heard };
   }
 
   while (steps.length < MAX_STEPS) {
@@ -127,8 +127,8 @@ function playGame(ruleset: Ruleset, name: string, options: GameOptions, habits: 
     const place = `${name}, step ${steps.length + 1}`;
     const step = at(place, () => takeStep(place, spectator));
     steps.push(step);
-    match = freezeMatch(step.ruling.match);
-    orders = orders.filter((order) => !step.ruling.lapsed.includes(order));
+    match = freezeMatch(step.actionResult.match);
+    orders = orders.filter((order) => !step.actionResult.lapsed.includes(order));
     reach.played.add(step.form);
     reach.unmet = reach.unmet.filter((secret) => !variantAt(step, secret));
     if (match.pause) reach.asked.add(match.pause.question.topic);

@@ -1,11 +1,11 @@
 import { expect } from "vitest";
-import { publicNews } from "../../../src/engine/news.js";
-import { withSetUpAsNote } from "../../../src/engine/report.js";
+import { publicNews } from "../../../src/engine/core/narration.js";
+import { withSetUpAsNote } from "../../../src/engine/text/lines.js";
 import type { Step } from "./games.js";
 
 /** The lines that a short recap is made from. */
-function sentencesOf({ match, ruling }: Step): string[] {
-  const lines = publicNews(match.ruleset, ruling.happenings).map(withSetUpAsNote);
+function sentencesOf({ match, actionResult }: Step): string[] {
+  const lines = publicNews(match.ruleset, actionResult.gameEvents).map(withSetUpAsNote);
   return lines.flatMap((line) => (line.kind === "heading" || line.kind === "text" ? line.text : []));
 }
 

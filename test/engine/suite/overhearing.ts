@@ -1,9 +1,9 @@
 import { ok } from "node:assert";
-import type { Surroundings } from "../../../src/engine/journalled-table.js";
-import type { Match } from "../../../src/engine/match.js";
-import type { OrderTopic } from "../../../src/engine/orders.js";
-import { type Play, referee } from "../../../src/engine/referee.js";
-import type { Seat } from "../../../src/engine/seat.js";
+import type { Seat } from "../../../src/engine/basics/seat.js";
+import type { EngineContext } from "../../../src/engine/core/journalled-table.js";
+import type { Match } from "../../../src/engine/core/match.js";
+import { applyPlay, type Play } from "../../../src/engine/core/referee.js";
+import type { OrderTopic } from "../../../src/engine/core/standing-orders.js";
 
 export interface Asked {
   readonly seat: Seat;
@@ -13,7 +13,7 @@ export interface Asked {
 }
 
 /** Referees a play, noting each question that the rules put, even those that a standing order answers. */
-export function overhear(match: Match, seat: Seat, play: Play, surroundings: Surroundings) {
+export function overhear(match: Match, seat: Seat, play: Play, engineContext: EngineContext) {
   const asked: Asked[] = [];
   const { ruleset } = match;
   const perform: typeof ruleset.rules.perform = (table, actor, action) => {
@@ -30,6 +30,6 @@ export function overhear(match: Match, seat: Seat, play: Play, surroundings: Sur
     ruleset.rules.perform({ ...table, ask }, actor, action);
   };
   const listening = { ...ruleset, rules: { ...ruleset.rules, perform } };
-  const ruling = referee({ ...match, ruleset: listening }, seat, play, surroundings);
-  return { asked, ruling: { ...ruling, match: { ...ruling.match, ruleset } } };
+  const actionResult = applyPlay({ ...match, ruleset: listening }, seat, play, engineContext);
+  return { asked, actionResult: { ...actionResult, match: { ...actionResult.match, ruleset } } };
 }

@@ -1,16 +1,16 @@
-import { fill } from "../../../src/engine/filling.js";
-import { type Form, isOpen, optionsOf } from "../../../src/engine/form.js";
-import { present, range } from "../../../src/engine/lists.js";
-import { ASK_ME, type OrderTopic, type StandingOrder } from "../../../src/engine/orders.js";
-import type { Perspective } from "../../../src/engine/perspective.js";
+import { present, range } from "../../../src/engine/basics/lists.js";
+import type { Perspective } from "../../../src/engine/core/perspective.js";
+import type { Play } from "../../../src/engine/core/referee.js";
+import { ASK_ME, type OrderTopic, type StandingOrder } from "../../../src/engine/core/standing-orders.js";
+import { fill } from "../../../src/engine/forms/filling.js";
+import { type Form, isOpen, optionsOf } from "../../../src/engine/forms/form.js";
 import {
   fillAtRandom,
   pickAtRandom,
   playAtRandom,
   type Random,
   type RandomFilling,
-} from "../../../src/engine/random-play.js";
-import type { Play } from "../../../src/engine/referee.js";
+} from "../../../src/engine/forms/random-play.js";
 import type { Coaxing } from "./entry.js";
 
 export interface Habits {

@@ -1,11 +1,11 @@
 import { strictEqual } from "node:assert";
 import seedrandom from "seedrandom";
 import { expect } from "vitest";
-import { isOpen } from "../../../src/engine/form.js";
-import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
-import { rehearse, rehearseNext, stepAfter } from "../../../src/engine/queue/rehearsal.js";
-import { activationsIn } from "../../../src/engine/queue/steps.js";
-import { fillAtRandom, pickAtRandom } from "../../../src/engine/random-play.js";
+import { perspectiveOf, sceneOf } from "../../../src/engine/core/perspective.js";
+import { rehearse, rehearseNext, stepAfter } from "../../../src/engine/core/queue/rehearsal.js";
+import { activationsIn } from "../../../src/engine/core/queue/steps.js";
+import { isOpen } from "../../../src/engine/forms/form.js";
+import { fillAtRandom, pickAtRandom } from "../../../src/engine/forms/random-play.js";
 import { at, type Step } from "./games.js";
 
 const STEPS_QUEUED = 12;

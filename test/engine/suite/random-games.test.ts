@@ -1,11 +1,11 @@
 import { deepStrictEqual, doesNotMatch, ok } from "node:assert";
 import seedrandom from "seedrandom";
 import { beforeAll, describe, expect, it } from "vitest";
-import { isOpen } from "../../../src/engine/form.js";
-import { present, range } from "../../../src/engine/lists.js";
-import { loadHappenings, loadMatch, saveMatch, saveScenario } from "../../../src/engine/match.js";
-import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
-import { type Play, type Ruling, referee } from "../../../src/engine/referee.js";
+import { present, range } from "../../../src/engine/basics/lists.js";
+import { loadEvents, loadMatch, saveMatch, saveScenario } from "../../../src/engine/core/match.js";
+import { perspectiveOf, sceneOf } from "../../../src/engine/core/perspective.js";
+import { type ActionResult, applyPlay, type Play } from "../../../src/engine/core/referee.js";
+import { isOpen } from "../../../src/engine/forms/form.js";
 import { RULESETS } from "../../../src/engine/rulesets/registry.js";
 import { chargesForPlay } from "../../../src/games/usage.js";
 import { drawScene } from "../../support/pictures.js";
@@ -34,13 +34,13 @@ function sample<T>(items: readonly T[], size: number): T[] {
   return shuffled(items, seedrandom(`${size} of ${items.length}`)).slice(0, size);
 }
 
-function checkNews({ match, happenings }: Ruling): void {
-  const news = seatsOf(match).map((seat) => newsFor(match.ruleset, happenings, seat));
+function checkNews({ match, gameEvents }: ActionResult): void {
+  const news = seatsOf(match).map((seat) => newsFor(match.ruleset, gameEvents, seat));
   doesNotMatch(textOf([news, match.pause?.question]), GARBLE);
 }
 
-function probeAt({ name, match, seat, surroundings }: Step, breadth: number) {
-  const carryOut = (play: Play) => checkNews(referee(match, seat, play, surroundings));
+function probeAt({ name, match, seat, engineContext }: Step, breadth: number) {
+  const carryOut = (play: Play) => checkNews(applyPlay(match, seat, play, engineContext));
   return { random: seedrandom(name), breadth, carryOut };
 }
 
@@ -89,7 +89,7 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
 
   it("ends every game, leaving nobody anything to do", () => {
     for (const { name, steps } of games) {
-      const { match } = present(steps.at(-1), "a last step").ruling;
+      const { match } = present(steps.at(-1), "a last step").actionResult;
       for (const seat of seatsOf(match)) {
         const over = { outcome: { reason: expect.stringMatching(/\w/) }, awaited: [], forms: [] };
         expect(perspectiveOf(match, seat), name).toMatchObject(over);
@@ -116,7 +116,7 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
 
   it("can narrate every event", () => {
     for (const { name, opening } of games) at(name, () => checkNews(opening));
-    for (const { name, ruling } of steps) at(name, () => checkNews(ruling));
+    for (const { name, actionResult } of steps) at(name, () => checkNews(actionResult));
   });
 
   it("never begins a sentence with the words that ended the one before", () => checkNoStutters(steps));
@@ -182,12 +182,17 @@ describe.each(batches)("random games of $name, batch $batch", ({ ruleset, entry,
       for (const step of steps) {
         at(step.name, () => {
           const twin = loadMatch(ruleset, scenario, saved);
-          const ruling = referee(twin, step.seat, present(retype(step, twin), "the same play"), step.surroundings);
-          saved = saveMatch(ruling.match);
-          deepStrictEqual(JSON.parse(saved), JSON.parse(saveMatch(step.ruling.match)));
-          deepStrictEqual(loadHappenings(JSON.stringify(ruling.happenings)), plain(step.ruling.happenings));
+          const actionResult = applyPlay(
+            twin,
+            step.seat,
+            present(retype(step, twin), "the same play"),
+            step.engineContext,
+          );
+          saved = saveMatch(actionResult.match);
+          deepStrictEqual(JSON.parse(saved), JSON.parse(saveMatch(step.actionResult.match)));
+          deepStrictEqual(loadEvents(JSON.stringify(actionResult.gameEvents)), plain(step.actionResult.gameEvents));
           ok(
-            ruling.happenings.every(({ fact }) => fact.type !== "corrected"),
+            actionResult.gameEvents.every(({ fact }) => fact.type !== "corrected"),
             "The twin announced a correction",
           );
         });

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
-import { sum } from "../../../src/engine/lists.js";
-import { memoisedWeakly } from "../../../src/engine/memo.js";
-import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
+import { sum } from "../../../src/engine/basics/lists.js";
+import { memoisedWeakly } from "../../../src/engine/basics/memo.js";
+import { perspectiveOf, sceneOf } from "../../../src/engine/core/perspective.js";
 import { diceFaults } from "../../../src/games/record/audit.js";
 import { parseRecord, passagesOf } from "../../../src/games/record/history.js";
 import { entriesOf } from "../../../src/games/record/log-entries.js";
@@ -10,9 +10,17 @@ import { recordOf } from "../../../src/games/storage/entries.js";
 import { type Game, type Step, seatsOf, secretFor } from "./games.js";
 
 const recorded = memoisedWeakly(({ opening, steps }: Game) => {
-  const rulings = [opening, ...steps.map(({ ruling }) => ruling)];
-  const snapshots = rulings.map((ruling, revision) => ({ ...recordOf(ruling), revision, standing: "kept", turn: 0 }));
-  return { match: rulings.at(-1).match, passages: passagesOf(snapshots.map((snapshot) => parseRecord(snapshot, []))) };
+  const actionResults = [opening, ...steps.map(({ actionResult }) => actionResult)];
+  const snapshots = actionResults.map((actionResult, revision) => ({
+    ...recordOf(actionResult),
+    revision,
+    standing: "kept",
+    turn: 0,
+  }));
+  return {
+    match: actionResults.at(-1).match,
+    passages: passagesOf(snapshots.map((snapshot) => parseRecord(snapshot, []))),
+  };
 });
 
 export function logFaults(game: Game) {
@@ -24,8 +32,8 @@ export function logFaults(game: Game) {
 function checkedAttacks(game: Game) {
   const { match, passages } = recorded(game);
   const { chronicle } = match.ruleset;
-  const deeds = passages.flatMap(({ happenings }) =>
-    chronicle.deeds(happenings.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []))),
+  const deeds = passages.flatMap(({ gameEvents }) =>
+    chronicle.deeds(gameEvents.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []))),
   );
   const tags = chronicle.tags(match.state);
   for (const { tag, seat } of sceneOf(perspectiveOf(match, undefined)).tokens)
@@ -59,12 +67,12 @@ export function checkChronicles(games: readonly Game[]) {
 
 /** Wherever a unit was destroyed without having moved, the board has a marker, or whatever has taken its place. */
 export function checkLossesAreMarked(steps: readonly Step[]) {
-  const checked = steps.flatMap(({ name, match, ruling }) => {
-    if (match.pause || ruling.match.pause) return [];
-    const events = ruling.happenings.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []));
+  const checked = steps.flatMap(({ name, match, actionResult }) => {
+    if (match.pause || actionResult.match.pause) return [];
+    const events = actionResult.gameEvents.flatMap(({ fact }) => (fact.type === "rule" ? [fact.event] : []));
     const losses = match.ruleset.chronicle.deeds(events).filter(({ how }) => how === "destroyed");
     if (losses.length === 0) return [];
-    const [before, after] = [match, ruling.match].map((each) => sceneOf(perspectiveOf(each, undefined)));
+    const [before, after] = [match, actionResult.match].map((each) => sceneOf(perspectiveOf(each, undefined)));
     const shown = [...after.tokens, ...after.markers].map(({ at }) => at);
     const left = after.trails.filter(({ kind }) => kind === "move").map(({ path }) => path[0]);
     const fallen = before.tokens.filter(
@@ -83,9 +91,9 @@ export function checkLossesAreMarked(steps: readonly Step[]) {
 
 /** The text board says who moved and who attacked, though they may since have moved on or been destroyed. */
 export function checkTrailsNameUnits(steps: readonly Step[]) {
-  for (const { name, match, ruling } of steps) {
-    const tags = match.ruleset.chronicle.tags(ruling.match.state);
-    const { trails } = sceneOf(perspectiveOf(ruling.match, undefined));
+  for (const { name, match, actionResult } of steps) {
+    const tags = match.ruleset.chronicle.tags(actionResult.match.state);
+    const { trails } = sceneOf(perspectiveOf(actionResult.match, undefined));
     for (const { seat, tag } of trails) expect(tags.get(seat), name).toContain(tag);
   }
 }

@@ -1,13 +1,13 @@
 import { deepStrictEqual } from "node:assert";
 import { expect } from "vitest";
-import { present } from "../../../src/engine/lists.js";
-import type { Happening, Match } from "../../../src/engine/match.js";
-import { canAsk, type StandingOrder, settingFor } from "../../../src/engine/orders.js";
-import { perspectiveOf } from "../../../src/engine/perspective.js";
-import { pickAtRandom, type Random } from "../../../src/engine/random-play.js";
-import { type Play, type Ruling, referee } from "../../../src/engine/referee.js";
-import { orRefusal, Refusal } from "../../../src/engine/refusal.js";
-import type { GameState } from "../../../src/engine/ruleset.js";
+import { present } from "../../../src/engine/basics/lists.js";
+import { orRefusal, Refusal } from "../../../src/engine/basics/refusal.js";
+import type { GameEvent, Match } from "../../../src/engine/core/match.js";
+import { perspectiveOf } from "../../../src/engine/core/perspective.js";
+import { type ActionResult, applyPlay, type Play } from "../../../src/engine/core/referee.js";
+import type { GameState } from "../../../src/engine/core/ruleset.js";
+import { canAsk, type StandingOrder, settingFor } from "../../../src/engine/core/standing-orders.js";
+import { pickAtRandom, type Random } from "../../../src/engine/forms/random-play.js";
 import type { Variant } from "./entry.js";
 import { diceFor, retype, type Step, seatsOf } from "./games.js";
 import { type Asked, overhear } from "./overhearing.js";
@@ -24,16 +24,16 @@ function everyone(match: Match): Viewer[] {
   return [undefined, ...seatsOf(match)];
 }
 
-function expectSameRuling(one: Ruling, other: Ruling, viewer: Viewer): void {
-  const seen = ({ match, happenings, isReversible }: Ruling) => [
-    newsFor(match.ruleset, happenings, viewer),
+function expectSameRuling(one: ActionResult, other: ActionResult, viewer: Viewer): void {
+  const seen = ({ match, gameEvents, isReversible }: ActionResult) => [
+    newsFor(match.ruleset, gameEvents, viewer),
     glanceAt(match, viewer),
     isReversible,
   ];
   deepStrictEqual(seen(other), seen(one));
 }
 
-function isEvent({ fact }: Happening, accepts: ((event: unknown) => boolean) | undefined): boolean {
+function isEvent({ fact }: GameEvent, accepts: ((event: unknown) => boolean) | undefined): boolean {
   return fact.type === "rule" && (accepts?.(fact.event) ?? false);
 }
 
@@ -66,15 +66,15 @@ export function followVariant(steps: readonly Step[], variant: Variant<GameState
   for (const step of steps) {
     const play = playFor(step);
     if (!play) break;
-    const ruling = referee(twin, step.seat, play, step.surroundings);
-    const both = [step.ruling.happenings, ruling.happenings];
-    const told = both.flat().filter((happening) => isEvent(happening, variant.isToldBy));
+    const actionResult = applyPlay(twin, step.seat, play, step.engineContext);
+    const both = [step.actionResult.gameEvents, actionResult.gameEvents];
+    const told = both.flat().filter((gameEvent) => isEvent(gameEvent, variant.isToldBy));
     outsiders = outsiders.filter(
       (viewer) => !told.some(({ audience }) => audience !== "all" && audience.some((seat) => seat === viewer)),
     );
-    const published = both.map((happenings) => happenings.filter(({ audience }) => audience === "all"));
+    const published = both.map((gameEvents) => gameEvents.filter(({ audience }) => audience === "all"));
     const reveals = published
-      .map((happenings) => happenings.findIndex((happening) => isEvent(happening, variant.isRevealedBy)))
+      .map((gameEvents) => gameEvents.findIndex((gameEvent) => isEvent(gameEvent, variant.isRevealedBy)))
       .filter((index) => index >= 0);
     if (reveals.length > 0) {
       const [one, other] = published.map((each) => newsFor(ruleset, each.slice(0, Math.min(...reveals)), undefined));
@@ -82,11 +82,15 @@ export function followVariant(steps: readonly Step[], variant: Variant<GameState
       break;
     }
     for (const viewer of outsiders) {
-      deepStrictEqual(newsFor(ruleset, ruling.happenings, viewer), newsFor(ruleset, step.ruling.happenings, viewer));
+      deepStrictEqual(
+        newsFor(ruleset, actionResult.gameEvents, viewer),
+        newsFor(ruleset, step.actionResult.gameEvents, viewer),
+      );
     }
-    if (outsiders.length > 0) expect(ruling.isReversible, "whether undo is free").toBe(step.ruling.isReversible);
-    twin = ruling.match;
-    compare(`after ${step.name}`, step.ruling.match);
+    if (outsiders.length > 0)
+      expect(actionResult.isReversible, "whether undo is free").toBe(step.actionResult.isReversible);
+    twin = actionResult.match;
+    compare(`after ${step.name}`, step.actionResult.match);
     if (!twin.pause && perspectiveOf(twin, undefined).turn > 0) break;
   }
   return lookalikes;
@@ -105,7 +109,7 @@ function varyOrders(orders: readonly StandingOrder[], { seat, topic }: Asked, ra
 
 /** An order shows only by giving another answer, never by a pause. */
 export function checkOtherOrders(step: Step, random: Random): void {
-  const { dice, orders } = step.surroundings;
+  const { dice, orders } = step.engineContext;
   const { seat, topic } = pickAtRandom(step.asked, random);
   const varied = overhear(step.match, step.seat, step.play, {
     dice,
@@ -114,7 +118,7 @@ export function checkOtherOrders(step: Step, random: Random): void {
   const parting = step.asked.findIndex(({ answer }, index) => answer !== varied.asked[index]?.answer);
   if (parting < 0) {
     for (const viewer of everyone(step.match).filter((each) => each !== seat)) {
-      expectSameRuling(step.ruling, varied.ruling, viewer);
+      expectSameRuling(step.actionResult, varied.actionResult, viewer);
     }
     return;
   }
@@ -126,9 +130,9 @@ export function checkOtherOrders(step: Step, random: Random): void {
 }
 
 /** The dice secret shows only in dice that are rolled. Says whether the step could test that. */
-export function checkOtherDice({ name, match, seat, play, surroundings, ruling }: Step): boolean {
-  if (play.type !== "action" || ruling.match.counter > match.counter) return false;
-  const varied = referee(match, seat, play, { ...surroundings, dice: diceFor(name) });
-  for (const viewer of everyone(match)) expectSameRuling(ruling, varied, viewer);
+export function checkOtherDice({ name, match, seat, play, engineContext, actionResult }: Step): boolean {
+  if (play.type !== "action" || actionResult.match.counter > match.counter) return false;
+  const varied = applyPlay(match, seat, play, { ...engineContext, dice: diceFor(name) });
+  for (const viewer of everyone(match)) expectSameRuling(actionResult, varied, viewer);
   return true;
 }

@@ -1,13 +1,13 @@
 import { explainScreen } from "../../../src/discord/screens/explain.js";
 import { panelTermBlocks } from "../../../src/discord/screens/terms.js";
-import { fill } from "../../../src/engine/filling.js";
-import { type Field, type Form, offered } from "../../../src/engine/form.js";
-import type { Happening, Match } from "../../../src/engine/match.js";
-import { privateNews, publicNews } from "../../../src/engine/news.js";
-import { type Perspective, perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
-import { orRefusal, Refusal } from "../../../src/engine/refusal.js";
-import type { Ruleset } from "../../../src/engine/ruleset.js";
-import type { Seat } from "../../../src/engine/seat.js";
+import { orRefusal, Refusal } from "../../../src/engine/basics/refusal.js";
+import type { Seat } from "../../../src/engine/basics/seat.js";
+import type { GameEvent, Match } from "../../../src/engine/core/match.js";
+import { privateNews, publicNews } from "../../../src/engine/core/narration.js";
+import { type Perspective, perspectiveOf, sceneOf } from "../../../src/engine/core/perspective.js";
+import type { Ruleset } from "../../../src/engine/core/ruleset.js";
+import { fill } from "../../../src/engine/forms/filling.js";
+import { type Field, type Form, offered } from "../../../src/engine/forms/form.js";
 
 /** A seat, or a spectator. */
 export type Viewer = Seat | undefined;
@@ -26,10 +26,10 @@ function orReason<T>(work: () => T): T | string {
   return outcome instanceof Refusal ? outcome.message : outcome;
 }
 
-export function newsFor(ruleset: Ruleset, happenings: readonly Happening[], viewer: Viewer) {
+export function newsFor(ruleset: Ruleset, gameEvents: readonly GameEvent[], viewer: Viewer) {
   return [
-    ...publicNews(ruleset, happenings),
-    ...(viewer === undefined ? [] : privateNews(ruleset, happenings, viewer)),
+    ...publicNews(ruleset, gameEvents),
+    ...(viewer === undefined ? [] : privateNews(ruleset, gameEvents, viewer)),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../../src/engine/lists.js";
+import { range } from "../../../src/engine/basics/lists.js";
 import { RULESETS } from "../../../src/engine/rulesets/registry.js";
 import { entryOf } from "./entry.js";
 import { leavesWhenAhead, onlyEndsItsTurn, playSpoilt, runsForTheExit, type Spoiler } from "./spoilers.js";

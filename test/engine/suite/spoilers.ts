@@ -1,12 +1,12 @@
 import seedrandom from "seedrandom";
-import { fill } from "../../../src/engine/filling.js";
-import { type Form, isOpen, offered } from "../../../src/engine/form.js";
-import { best, present, range } from "../../../src/engine/lists.js";
-import { fillAtRandom } from "../../../src/engine/random-play.js";
-import { referee, startMatch } from "../../../src/engine/referee.js";
-import type { GameOptions, Outcome, Ruleset } from "../../../src/engine/ruleset.js";
-import type { Seat } from "../../../src/engine/seat.js";
-import { distanceFromRim } from "../../../src/engine/setup/placing.js";
+import { best, present, range } from "../../../src/engine/basics/lists.js";
+import type { Seat } from "../../../src/engine/basics/seat.js";
+import { applyPlay, startMatch } from "../../../src/engine/core/referee.js";
+import type { GameOptions, Outcome, Ruleset } from "../../../src/engine/core/ruleset.js";
+import { fill } from "../../../src/engine/forms/filling.js";
+import { type Form, isOpen, offered } from "../../../src/engine/forms/form.js";
+import { fillAtRandom } from "../../../src/engine/forms/random-play.js";
+import { distanceFromRim } from "../../../src/engine/skirmish/set-up/placing.js";
 import { moveFor } from "../../../src/opponent/moves.js";
 import { computerOrders } from "../../../src/opponent/orders.js";
 import { computerPlayer } from "../../../src/opponent/player.js";
@@ -95,12 +95,12 @@ export function playSpoilt(
 ): SpoiltGame {
   const { rules } = ruleset;
   const seats = range(0, spoilers.length - 1);
-  const surroundings = { dice: diceFor(seed), orders: seats.flatMap((seat) => computerOrders(ruleset, seat)) };
+  const engineContext = { dice: diceFor(seed), orders: seats.flatMap((seat) => computerOrders(ruleset, seat)) };
   const computers = seats.map((seat) => computerPlayer({ ruleset, kind: "easy", seat }));
   const random = seedrandom(seed);
   const played = new Set<Seat>();
   const withExit = new Set<Seat>();
-  let { match } = startMatch(ruleset, options, surroundings);
+  let { match } = startMatch(ruleset, options, engineContext);
   for (;;) {
     const { state } = match;
     const open = rules.view(state, undefined);
@@ -124,6 +124,6 @@ export function playSpoilt(
     if (number > 0) played.add(seat);
     const spoilt = number > 0 ? spoilers[seat]?.(turn) : undefined;
     const action = spoilt ?? present(computers[seat], "a player")(view, String(random())).action;
-    ({ match } = referee(match, seat, { type: "action", action }, surroundings));
+    ({ match } = applyPlay(match, seat, { type: "action", action }, engineContext));
   }
 }

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { termsIn } from "../../../src/engine/glossary.js";
-import { perspectiveOf, sceneOf } from "../../../src/engine/perspective.js";
+import { termsIn } from "../../../src/engine/core/glossary.js";
+import { perspectiveOf, sceneOf } from "../../../src/engine/core/perspective.js";
 import type { Step } from "./games.js";
 
 /** These say all that there is to say. */

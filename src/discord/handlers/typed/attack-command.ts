@@ -1,8 +1,8 @@
-import type { Source } from "../../../engine/filling.js";
-import type { Choice } from "../../../engine/form.js";
-import { isAccepted, orRefusal, Refusal } from "../../../engine/refusal.js";
-import type { AttackKind } from "../../../engine/ruleset.js";
-import { UnclearName } from "../../../engine/unclear-name.js";
+import { isAccepted, orRefusal, Refusal } from "../../../engine/basics/refusal.js";
+import type { AttackKind } from "../../../engine/core/ruleset.js";
+import type { Source } from "../../../engine/forms/filling.js";
+import type { Choice } from "../../../engine/forms/form.js";
+import { UnclearName } from "../../../engine/text/unclear-name.js";
 import { ownPieces } from "../../../games/play/standing-orders.js";
 import { isSeated, type PlayerSitting } from "../../../games/sitting.js";
 import type { Call } from "../../interaction/call.js";

@@ -1,8 +1,4 @@
-import type { Role } from "../../../engine/modifiers.js";
-import { allNamed, normalise } from "../../../engine/names.js";
-import { onlyOne, piecesCalled, piecesNamed } from "../../../engine/pieces.js";
-import { type Details, LONGEST_RANGE, withCommas, withDetailsInPlace } from "../../../engine/quick-details.js";
-import { Refusal } from "../../../engine/refusal.js";
+import { Refusal } from "../../../engine/basics/refusal.js";
 import {
   ATTACK_DETAILS,
   type AttackKind,
@@ -10,9 +6,18 @@ import {
   type Piece,
   type QuickAttack,
   type Ruleset,
-} from "../../../engine/ruleset.js";
-import { UnclearName } from "../../../engine/unclear-name.js";
-import { quoted } from "../../../engine/words.js";
+} from "../../../engine/core/ruleset.js";
+import type { ModifierRole } from "../../../engine/skirmish/attacks/modifiers.js";
+import {
+  type Details,
+  LONGEST_RANGE,
+  withCommas,
+  withDetailsInPlace,
+} from "../../../engine/skirmish/attacks/quick-details.js";
+import { onlyOne, piecesCalled, piecesNamed } from "../../../engine/skirmish/pieces.js";
+import { allNamed, normalise } from "../../../engine/text/names.js";
+import { UnclearName } from "../../../engine/text/unclear-name.js";
+import { quoted } from "../../../engine/text/words.js";
 import type { Sitting } from "../../../games/sitting.js";
 import { type OptionValues, suggested } from "../../interaction/command.js";
 import { type Subject, SYSTEM_OPTION } from "../../interaction/subject.js";
@@ -61,14 +66,14 @@ export function isFigure(text: string | undefined): boolean {
 }
 
 /** Of pieces that share a name, a player means their own as the attacker, and an enemy's as the target. */
-function onLikelySide({ seat }: Sitting, fitting: readonly Piece[], role: Role | undefined): readonly Piece[] {
+function onLikelySide({ seat }: Sitting, fitting: readonly Piece[], role: ModifierRole | undefined): readonly Piece[] {
   if (seat === undefined || role === undefined) return fitting;
   const likely = fitting.filter((piece) => (piece.seat === seat) === (role === "attacker"));
   return likely.length > 0 ? likely : fitting;
 }
 
 /** A tag means its piece to anybody. A whole name means one only to a player. */
-export function piecesMeant(sitting: Sitting, text: string, role?: Role): readonly Piece[] {
+export function piecesMeant(sitting: Sitting, text: string, role?: ModifierRole): readonly Piece[] {
   // Names compare without their brackets, so "Zaku (roster)" would fit a piece called "Zaku Roster".
   if (isMarkedAsRoster(text)) return [];
   const fitting = piecesNamed(text, sitting.ruleset.rules.pieces(sitting.view));
@@ -103,7 +108,7 @@ function onBoard(sitting: Sitting, options: AttackOptions): OnBoard | undefined 
   if (known?.pieces[0] && stranger) throw halfOnBoard(ruleset, known.text, known.pieces[0], stranger.text);
 
   // The command is about the board, so first words name a piece too. What fits none is a slip, for the game to correct.
-  function tagOf(role: Role): string | undefined {
+  function tagOf(role: ModifierRole): string | undefined {
     const text = options[role];
     if (text === undefined) return undefined;
     const fitting = onLikelySide(sitting, piecesCalled(text, ruleset.rules.pieces(view)), role);

@@ -1,9 +1,9 @@
-import { hasReading } from "../../../engine/any-order.js";
-import { fill, readOption, type Source } from "../../../engine/filling.js";
-import { type Choice, type Field, offered } from "../../../engine/form.js";
-import { range } from "../../../engine/lists.js";
-import { orRefusal, Refusal } from "../../../engine/refusal.js";
-import { dotted } from "../../../engine/words.js";
+import { range } from "../../../engine/basics/lists.js";
+import { orRefusal, Refusal } from "../../../engine/basics/refusal.js";
+import { hasReading } from "../../../engine/forms/any-order.js";
+import { fill, readOption, type Source } from "../../../engine/forms/filling.js";
+import { type Choice, type Field, offered } from "../../../engine/forms/form.js";
+import { dotted } from "../../../engine/text/words.js";
 import { completeList, matching, thoseThatWork } from "../../interaction/suggestions.js";
 import { MAX_MENU_ENTRIES } from "../../messages/components.js";
 import { entriesOf, type TypedPlay } from "./play.js";

@@ -1,8 +1,8 @@
-import { SeveralReadings } from "../../../engine/any-order.js";
-import { chunks } from "../../../engine/lists.js";
-import { orRefusal, Refusal } from "../../../engine/refusal.js";
-import { UnclearName } from "../../../engine/unclear-name.js";
-import { dotted, listOf, quoted } from "../../../engine/words.js";
+import { chunks } from "../../../engine/basics/lists.js";
+import { orRefusal, Refusal } from "../../../engine/basics/refusal.js";
+import { SeveralReadings } from "../../../engine/forms/any-order.js";
+import { UnclearName } from "../../../engine/text/unclear-name.js";
+import { dotted, listOf, quoted } from "../../../engine/text/words.js";
 import type { Call } from "../../interaction/call.js";
 import { subjectOf } from "../../interaction/subject.js";
 import { itemsOf } from "../../interaction/suggestions.js";

@@ -1,8 +1,8 @@
-import { piecesCalled } from "../../../engine/pieces.js";
-import { isAccepted, orRefusal, Refusal } from "../../../engine/refusal.js";
-import type { Ruleset } from "../../../engine/ruleset.js";
+import { isAccepted, orRefusal, Refusal } from "../../../engine/basics/refusal.js";
+import type { Ruleset } from "../../../engine/core/ruleset.js";
 import { RULESETS } from "../../../engine/rulesets/registry.js";
-import { listOf, quoted } from "../../../engine/words.js";
+import { piecesCalled } from "../../../engine/skirmish/pieces.js";
+import { listOf, quoted } from "../../../engine/text/words.js";
 import type { Subject } from "../../interaction/subject.js";
 import type { Offer, Question } from "./meanings.js";
 

@@ -1,6 +1,6 @@
-import { sceneOf } from "../../../engine/perspective.js";
-import { isDoubt, nearName, UnclearName } from "../../../engine/unclear-name.js";
-import { capitalised, quoted } from "../../../engine/words.js";
+import { sceneOf } from "../../../engine/core/perspective.js";
+import { isDoubt, nearName, UnclearName } from "../../../engine/text/unclear-name.js";
+import { capitalised, quoted } from "../../../engine/text/words.js";
 import type { Sitting } from "../../../games/sitting.js";
 import { symbolOf } from "../../../render/text-board.js";
 

@@ -1,5 +1,5 @@
-import type { Source } from "../../../engine/filling.js";
-import type { Verb } from "../../../engine/form.js";
+import type { Source } from "../../../engine/forms/filling.js";
+import type { Verb } from "../../../engine/forms/form.js";
 import type { Sitting } from "../../../games/sitting.js";
 import { command, type Runnable, suggested } from "../../interaction/command.js";
 import { findSeat } from "../../interaction/subject.js";

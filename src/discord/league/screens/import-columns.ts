@@ -1,5 +1,5 @@
-import { chunks } from "../../../engine/lists.js";
-import { listOf, quoted, shorten } from "../../../engine/words.js";
+import { chunks } from "../../../engine/basics/lists.js";
+import { listOf, quoted, shorten } from "../../../engine/text/words.js";
 import { columnLetters, missingRole, ROLE_NAMES, ROLES, type Role, rolesIn } from "../../../league/files/columns.js";
 import type { DateOrder } from "../../../league/files/dates.js";
 import { sidesOf } from "../../../league/files/headings.js";

@@ -1,6 +1,6 @@
-import { chunks, sum } from "../../../engine/lists.js";
-import { MAX_NAME_LENGTH } from "../../../engine/names.js";
-import { count, quoted, shorten } from "../../../engine/words.js";
+import { chunks, sum } from "../../../engine/basics/lists.js";
+import { MAX_NAME_LENGTH } from "../../../engine/text/names.js";
+import { count, quoted, shorten } from "../../../engine/text/words.js";
 import type { PlayerRecord } from "../../../league/files/report.js";
 import type { Sheet } from "../../../league/files/sheet.js";
 import type { RowGroup, Summary } from "../../../league/files/summary.js";

@@ -1,5 +1,5 @@
-import { present } from "../../../engine/lists.js";
-import { count, quoted } from "../../../engine/words.js";
+import { present } from "../../../engine/basics/lists.js";
+import { count, quoted } from "../../../engine/text/words.js";
 import type { Preview } from "../../../league/files/importing.js";
 import type { Plan } from "../../../league/files/planning.js";
 import { type OpenQuestion, questionId } from "../../../league/files/questions.js";

@@ -1,5 +1,5 @@
-import { sideName } from "../../../engine/seat.js";
-import { count, dotted, formatHalves, percent, shorten } from "../../../engine/words.js";
+import { sideName } from "../../../engine/basics/seat.js";
+import { count, dotted, formatHalves, percent, shorten } from "../../../engine/text/words.js";
 import type { Card } from "../../../league/cards.js";
 import type { League } from "../../../league/league.js";
 import type { Tally } from "../../../league/log/tallies.js";

@@ -1,5 +1,5 @@
 import { rulesetNamed } from "../../../engine/rulesets/registry.js";
-import { count, dotted, listOf } from "../../../engine/words.js";
+import { count, dotted, listOf } from "../../../engine/text/words.js";
 import { DELAY_RULE } from "../../../games/clock/time-taken.js";
 import type { League } from "../../../league/league.js";
 import { missionLabel, REPEAT_DAYS } from "../../../league/rules.js";

@@ -1,5 +1,5 @@
 import { rulesetNamed } from "../../../engine/rulesets/registry.js";
-import { CODE_WIDTH, dotted, formatHalves } from "../../../engine/words.js";
+import { CODE_WIDTH, dotted, formatHalves } from "../../../engine/text/words.js";
 import type { League } from "../../../league/league.js";
 import { paging } from "../../../league/reading/pages.js";
 import { MATCHES_FOR_A_PLACE, type Row, type Standings } from "../../../league/reading/standings.js";

@@ -1,4 +1,4 @@
-import { count, dotted, listOf } from "../../../engine/words.js";
+import { count, dotted, listOf } from "../../../engine/text/words.js";
 import type { League } from "../../../league/league.js";
 import { figure, MOST_MATCHES, MOST_MATCHES_BY_PLAY } from "../../../league/limits.js";
 import type { MatchProgress, Status } from "../../../league/reading/status.js";

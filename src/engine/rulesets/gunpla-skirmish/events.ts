@@ -1,8 +1,8 @@
+import type { Seat } from "../../basics/seat.js";
 import type { Square } from "../../board/square.js";
-import type { Named } from "../../pieces.js";
-import type { Seat } from "../../seat.js";
-import type { MusterEvent } from "../../setup/narration.js";
-import type { Table } from "../../table.js";
+import type { Table } from "../../core/table.js";
+import type { Named } from "../../skirmish/pieces.js";
+import type { SetUpEvent } from "../../skirmish/set-up/narration.js";
 import type { Rolled } from "./combat/checks.js";
 import type { Part } from "./data/figures.js";
 import type { State } from "./state.js";
@@ -41,7 +41,7 @@ export type MeleeEvent =
   | { readonly type: "lock ended"; readonly unit: Named; readonly other: Named };
 
 export type Event =
-  | MusterEvent
+  | SetUpEvent
   | DamageEvent
   | MeleeEvent
   | { readonly type: "force shown"; readonly seat: Seat; readonly suits: readonly string[] }

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { seatSchema } from "../../basics/seat.js";
 import { mapSchema } from "../../board/map.js";
 import { squareSchema } from "../../board/square.js";
 import { trailsSchema } from "../../board/trails.js";
-import { seatSchema } from "../../seat.js";
-import { MUSTER_FIELDS } from "../../setup/mustering.js";
+import { SET_UP_FIELDS } from "../../skirmish/set-up/force-selection.js";
 import { weaponSchema } from "./data/armoury.js";
 import { PARTS } from "./data/figures.js";
 import { missionSchema } from "./data/missions.js";
@@ -74,7 +74,7 @@ const unitSchema = suitSchema.omit({ mounts: true, callSign: true }).extend({
 export type Unit = z.infer<typeof unitSchema>;
 
 const sideSchema = z.object({
-  ...MUSTER_FIELDS,
+  ...SET_UP_FIELDS,
   plan: z.array(unitSchema),
   /** What a referee has added to its score. */
   awarded: z.int(),

@@ -1,6 +1,6 @@
+import { present } from "../../basics/lists.js";
+import type { Seat } from "../../basics/seat.js";
 import { isTouching, type Square } from "../../board/square.js";
-import { present } from "../../lists.js";
-import type { Seat } from "../../seat.js";
 import type { Weapon } from "./data/armoury.js";
 import { PARTS, type Part } from "./data/figures.js";
 import { costOf, type Design, has, weaponsOf } from "./forces/design.js";

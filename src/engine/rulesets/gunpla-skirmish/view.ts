@@ -1,7 +1,7 @@
-import { sum } from "../../lists.js";
-import type { Seat } from "../../seat.js";
-import { type OpenMuster, openMuster, type Stage } from "../../setup/mustering.js";
-import { type Seated, sideOf } from "../../views.js";
+import { sum } from "../../basics/lists.js";
+import type { Seat } from "../../basics/seat.js";
+import { type PublicSetUp, publicSetUp, type Stage } from "../../skirmish/set-up/force-selection.js";
+import { type Seated, sideOf } from "../../skirmish/views.js";
 import { type Scenario, SEATS, type State, type Unit } from "./state.js";
 
 type Awarded = Pick<State["sides"][number], "awarded">;
@@ -13,12 +13,12 @@ export interface Position extends Pick<State, "turn"> {
 }
 
 export interface View extends Position, Pick<State, "first" | "fallen" | "trails" | "ending"> {
-  readonly sides: readonly (OpenMuster & Awarded)[];
+  readonly sides: readonly (PublicSetUp & Awarded)[];
   /** Absent for a spectator. */
   readonly own?: { readonly seat: Seat; readonly stage: Stage };
 }
 
-export type PlayerView = Seated<View>;
+export type SeatView = Seated<View>;
 
 export function viewOf(state: State, seat: Seat | undefined): View {
   const side = seat === undefined ? undefined : state.sides[seat];
@@ -30,7 +30,7 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     fallen: state.fallen,
     trails: state.trails,
     ending: state.ending,
-    sides: state.sides.map(({ stage, awarded }) => ({ awarded, ...openMuster({ stage }) })),
+    sides: state.sides.map(({ stage, awarded }) => ({ awarded, ...publicSetUp({ stage }) })),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage },
   };
 }

@@ -1,7 +1,7 @@
 import type { Facing } from "../../board/facing.js";
 import type { Square } from "../../board/square.js";
-import type { FinishPlacing, Ready } from "../../setup/mustering.js";
-import type { Place } from "../../setup/placing.js";
+import type { FinishPlacing, Ready } from "../../skirmish/set-up/force-selection.js";
+import type { Place } from "../../skirmish/set-up/placing.js";
 import type { Force } from "./forces/force.js";
 
 export type SetUpAction = Ready<Force> | Place | FinishPlacing;

@@ -1,9 +1,9 @@
+import type { Seat } from "../../basics/seat.js";
 import type { Facing } from "../../board/facing.js";
 import type { Square } from "../../board/square.js";
-import type { Named } from "../../pieces.js";
-import type { Seat } from "../../seat.js";
-import type { MusterEvent } from "../../setup/narration.js";
-import type { RollOff, Table } from "../../table.js";
+import type { RollOff, Table } from "../../core/table.js";
+import type { Named } from "../../skirmish/pieces.js";
+import type { SetUpEvent } from "../../skirmish/set-up/narration.js";
 import type { Declaration } from "./actions.js";
 import type { ClashRoll, SaveRoll, ShotRoll } from "./combat/rolls.js";
 import type { State } from "./state.js";
@@ -11,7 +11,7 @@ import type { State } from "./state.js";
 export type AttackStyle = "shot" | "overwatch" | "melee" | "charge";
 
 export type Event =
-  | MusterEvent
+  | SetUpEvent
   | { type: "force shown"; seat: Seat; momentum: number; units: (Named & { summary: string })[] }
   | { type: "rolled to deploy"; roll: RollOff }
   | { type: "round began"; round: number; roll: RollOff }

@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { seatSchema } from "../../basics/seat.js";
 import { facingSchema } from "../../board/facing.js";
 import { mapSchema } from "../../board/map.js";
 import { squareSchema } from "../../board/square.js";
 import { trailsSchema } from "../../board/trails.js";
-import { seatSchema } from "../../seat.js";
-import { MUSTER_FIELDS } from "../../setup/mustering.js";
+import { SET_UP_FIELDS } from "../../skirmish/set-up/force-selection.js";
 import { COMMANDS } from "./data/figures.js";
 import { missionSchema } from "./data/missions.js";
 import { TRAITS } from "./data/traits.js";
@@ -41,7 +41,7 @@ const unitSchema = designSchema.extend({
 export type Unit = z.infer<typeof unitSchema>;
 
 const sideSchema = z.object({
-  ...MUSTER_FIELDS,
+  ...SET_UP_FIELDS,
   /** Secret: its units where they will stand, until they are deployed. */
   plan: z.array(unitSchema),
   momentum: z.int(),

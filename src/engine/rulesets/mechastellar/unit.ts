@@ -1,10 +1,10 @@
+import { best } from "../../basics/lists.js";
+import type { Seat } from "../../basics/seat.js";
 import { FACINGS, type Facing, facingToward, isInFront } from "../../board/facing.js";
 import { isTouching } from "../../board/square.js";
-import { best } from "../../lists.js";
-import { nearestFirst, unitsOf } from "../../pieces.js";
-import type { Seat } from "../../seat.js";
-import { enemiesOf } from "../../views.js";
-import { listOf } from "../../words.js";
+import { nearestFirst, unitsOf } from "../../skirmish/pieces.js";
+import { enemiesOf } from "../../skirmish/views.js";
+import { listOf } from "../../text/words.js";
 import { ROLE_RULES } from "./data/traits.js";
 import type { Activation, Unit } from "./state.js";
 import type { Position, View } from "./view.js";

@@ -1,7 +1,7 @@
-import { sum } from "../../lists.js";
-import type { Seat } from "../../seat.js";
-import { type OpenMuster, openMuster } from "../../setup/mustering.js";
-import { type Seated, sideOf } from "../../views.js";
+import { sum } from "../../basics/lists.js";
+import type { Seat } from "../../basics/seat.js";
+import { type PublicSetUp, publicSetUp } from "../../skirmish/set-up/force-selection.js";
+import { type Seated, sideOf } from "../../skirmish/views.js";
 import type { Side, State, Unit } from "./state.js";
 
 type Standing = Pick<Side, "momentum" | "spent" | "commandsUsed" | "kills" | "awarded">;
@@ -13,12 +13,12 @@ export interface Position extends Readonly<Omit<State, "sides" | "units">> {
 }
 
 export interface View extends Position {
-  readonly sides: readonly (Standing & OpenMuster)[];
+  readonly sides: readonly (Standing & PublicSetUp)[];
   /** Absent for a spectator. */
   readonly own?: Pick<Side, "stage" | "plan"> & { readonly seat: Seat };
 }
 
-export type PlayerView = Seated<View>;
+export type SeatView = Seated<View>;
 
 export function viewOf(state: State, seat: Seat | undefined): View {
   const own =
@@ -43,7 +43,7 @@ export function viewOf(state: State, seat: Seat | undefined): View {
       commandsUsed,
       kills,
       awarded,
-      ...openMuster({ stage }),
+      ...publicSetUp({ stage }),
     })),
     own,
   };

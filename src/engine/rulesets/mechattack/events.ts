@@ -1,9 +1,9 @@
+import type { Seat } from "../../basics/seat.js";
 import type { Facing } from "../../board/facing.js";
 import type { Square } from "../../board/square.js";
-import type { Named } from "../../pieces.js";
-import type { Seat } from "../../seat.js";
-import type { MusterEvent } from "../../setup/narration.js";
-import type { RollOff, Table } from "../../table.js";
+import type { RollOff, Table } from "../../core/table.js";
+import type { Named } from "../../skirmish/pieces.js";
+import type { SetUpEvent } from "../../skirmish/set-up/narration.js";
 import type { Clash } from "./combat/assault.js";
 import type { Attack, CrewPool } from "./combat/contests.js";
 import type { Resolution } from "./combat/rolls.js";
@@ -11,7 +11,7 @@ import type { Crew } from "./data/items.js";
 import type { Knockout, State, Strike } from "./state.js";
 
 export type Event =
-  | MusterEvent
+  | SetUpEvent
   | { type: "force shown"; seat: Seat; units: (Named & { profile: string })[] }
   | ({ type: "rolled to deploy" } & RollOff)
   | ({ type: "round began"; round: number } & RollOff)

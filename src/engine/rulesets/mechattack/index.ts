@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../ruleset.js";
+import type { Ruleset } from "../../core/ruleset.js";
 import type { Action } from "./actions.js";
 import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";

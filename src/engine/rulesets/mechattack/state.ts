@@ -1,10 +1,10 @@
 import { z } from "zod";
+import { seatSchema } from "../../basics/seat.js";
 import { facingSchema } from "../../board/facing.js";
 import { mapSchema } from "../../board/map.js";
 import { squareSchema } from "../../board/square.js";
 import { trailsSchema } from "../../board/trails.js";
-import { seatSchema } from "../../seat.js";
-import { MUSTER_FIELDS } from "../../setup/mustering.js";
+import { SET_UP_FIELDS } from "../../skirmish/set-up/force-selection.js";
 import { CREWS, ITEMS } from "./data/items.js";
 import { missionSchema } from "./data/missions.js";
 import { designSchema } from "./forces/design.js";
@@ -64,7 +64,7 @@ const strikeSchema = z.object({
 export type Strike = z.infer<typeof strikeSchema>;
 
 const sideSchema = z.object({
-  ...MUSTER_FIELDS,
+  ...SET_UP_FIELDS,
   /** Secret: its units where they will stand, until its turn to deploy. */
   plan: z.array(unitSchema),
   losses: z.array(z.object({ tag: z.string(), name: z.string(), cost: z.int() })),

@@ -1,6 +1,6 @@
-import { sum } from "../../lists.js";
-import type { Seat } from "../../seat.js";
-import { count } from "../../words.js";
+import { sum } from "../../basics/lists.js";
+import type { Seat } from "../../basics/seat.js";
+import { count } from "../../text/words.js";
 import { GUNS, type Item } from "./data/items.js";
 import { armourOf, type Design, packsInRack } from "./forces/design.js";
 import type { Fighter, Unit, Weapon } from "./state.js";

@@ -1,7 +1,7 @@
-import { sum } from "../../lists.js";
-import type { Seat } from "../../seat.js";
-import { type OpenMuster, openMuster } from "../../setup/mustering.js";
-import { type Seated, sideOf } from "../../views.js";
+import { sum } from "../../basics/lists.js";
+import type { Seat } from "../../basics/seat.js";
+import { type PublicSetUp, publicSetUp } from "../../skirmish/set-up/force-selection.js";
+import { type Seated, sideOf } from "../../skirmish/views.js";
 import type { Scenario, Side, State, Unit } from "./state.js";
 
 /** What lies on the board. Both the state and a view are one, so rules and forms share their geometry. */
@@ -11,12 +11,12 @@ export interface Position {
 }
 
 export interface View extends Position, Pick<State, "first" | "round" | "turn" | "strikes" | "trails" | "ending"> {
-  readonly sides: readonly (OpenMuster & Pick<Side, "losses" | "awarded">)[];
+  readonly sides: readonly (PublicSetUp & Pick<Side, "losses" | "awarded">)[];
   /** Absent for a spectator. */
   readonly own?: Pick<Side, "stage"> & { readonly seat: Seat };
 }
 
-export type PlayerView = Seated<View>;
+export type SeatView = Seated<View>;
 
 export function viewOf(state: State, seat: Seat | undefined): View {
   const side = seat === undefined ? undefined : sideOf(state, seat);
@@ -29,7 +29,7 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     strikes: state.strikes,
     trails: state.trails,
     ending: state.ending,
-    sides: state.sides.map(({ stage, losses, awarded }) => ({ losses, awarded, ...openMuster({ stage }) })),
+    sides: state.sides.map(({ stage, losses, awarded }) => ({ losses, awarded, ...publicSetUp({ stage }) })),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage },
   };
 }

@@ -1,5 +1,5 @@
 import type { Square } from "../../board/square.js";
-import type { FinishPlacing, Ready } from "../../setup/mustering.js";
+import type { FinishPlacing, Ready } from "../../skirmish/set-up/force-selection.js";
 import type { AttachedCard, Card } from "./data/cards.js";
 import type { Design } from "./forces/design.js";
 import type { Force } from "./forces/force.js";

@@ -1,10 +1,10 @@
+import type { Seat } from "../../basics/seat.js";
 import type { Square } from "../../board/square.js";
-import type { Named } from "../../pieces.js";
-import type { Pool } from "../../pool.js";
-import type { Line } from "../../report.js";
-import type { Seat } from "../../seat.js";
-import type { MusterEvent } from "../../setup/narration.js";
-import type { Table } from "../../table.js";
+import type { Table } from "../../core/table.js";
+import type { Pool } from "../../skirmish/attacks/pool.js";
+import type { Named } from "../../skirmish/pieces.js";
+import type { SetUpEvent } from "../../skirmish/set-up/narration.js";
+import type { Line } from "../../text/lines.js";
 import type { BlipKind } from "./data/blips.js";
 import type { AttachedCard, CarriedCard, HandCard } from "./data/cards.js";
 import type { State } from "./state.js";
@@ -35,8 +35,8 @@ export interface MusteredUnit extends Named {
   readonly isCommand: boolean;
 }
 
-type SetUpEvent =
-  | MusterEvent
+type OpeningEvent =
+  | SetUpEvent
   | {
       readonly type: "force shown";
       readonly seat: Seat;
@@ -146,6 +146,6 @@ interface MissionEvent {
   readonly lines: readonly Line[];
 }
 
-export type Event = MissionEvent | SetUpEvent | CombatEvent | FieldEvent | CardEvent;
+export type Event = MissionEvent | OpeningEvent | CombatEvent | FieldEvent | CardEvent;
 
 export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;

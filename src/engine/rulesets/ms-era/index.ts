@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../ruleset.js";
+import type { Ruleset } from "../../core/ruleset.js";
 import type { Action } from "./actions.js";
 import { allTargets } from "./combat/targets.js";
 import { GAME } from "./data/missions.js";

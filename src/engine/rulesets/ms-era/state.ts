@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { seatSchema } from "../../basics/seat.js";
 import { mapSchema } from "../../board/map.js";
 import { squareSchema } from "../../board/square.js";
 import { trailsSchema } from "../../board/trails.js";
-import { seatSchema } from "../../seat.js";
-import { MUSTER_FIELDS } from "../../setup/mustering.js";
+import { SET_UP_FIELDS } from "../../skirmish/set-up/force-selection.js";
 import { BLIP_KINDS } from "./data/blips.js";
 import { CARDS, CARRIED_CARDS, HAND_CARDS } from "./data/cards.js";
 import { termsSchema } from "./data/missions.js";
@@ -52,7 +52,7 @@ const blipSchema = z.object({ number: z.int(), at: squareSchema, kind: z.enum(BL
 export type Blip = z.infer<typeof blipSchema>;
 
 const sideSchema = z.object({
-  ...MUSTER_FIELDS,
+  ...SET_UP_FIELDS,
   /** Secret: its units where they will stand, until its turn to deploy. */
   plan: z.array(unitSchema),
   /** Secret: the order in which ready-made forces take their hand cards. */
@@ -88,7 +88,7 @@ const turnSchema = z.object({
 export type Turn = z.infer<typeof turnSchema>;
 
 const enemySchema = z.object({
-  tags: MUSTER_FIELDS.tags,
+  tags: SET_UP_FIELDS.tags,
   /** The name of each type that has been taken from the rotation (ME-COOP-3). */
   fielded: z.array(z.string()),
   /** Those still to come. Each is drawn only as it arrives, so there is no order to keep secret (ME-SEC-4). */

@@ -1,5 +1,5 @@
-import { range } from "../../lists.js";
-import { ENEMY, type Seat } from "../../seat.js";
+import { range } from "../../basics/lists.js";
+import { ENEMY, type Seat } from "../../basics/seat.js";
 import type { Role, RoleTerms } from "./data/missions.js";
 import type { Scenario, State } from "./state.js";
 

@@ -1,7 +1,7 @@
+import { copyOfJson } from "../../basics/json.js";
+import type { Seat } from "../../basics/seat.js";
 import type { Square } from "../../board/square.js";
-import { copyOfJson } from "../../json.js";
-import { type Named, tagged } from "../../pieces.js";
-import type { Seat } from "../../seat.js";
+import { type Named, tagged } from "../../skirmish/pieces.js";
 import { ARMORED_SHIELD, type AttachedCard, type CarriedCard } from "./data/cards.js";
 import { type Design, has } from "./forces/design.js";
 import type { Unit } from "./state.js";

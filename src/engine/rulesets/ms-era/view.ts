@@ -1,7 +1,7 @@
-import { sum } from "../../lists.js";
-import type { Seat } from "../../seat.js";
-import { areForcesIn, type OpenMuster, openMuster } from "../../setup/mustering.js";
-import { type Seated, sideOf } from "../../views.js";
+import { sum } from "../../basics/lists.js";
+import type { Seat } from "../../basics/seat.js";
+import { areForcesIn, type PublicSetUp, publicSetUp } from "../../skirmish/set-up/force-selection.js";
+import { type Seated, sideOf } from "../../skirmish/views.js";
 import { BLIP_TEXT, type BlipKind } from "./data/blips.js";
 import type { HandCard } from "./data/cards.js";
 import type { Blip, Scenario, Side, State, Turn, Unit } from "./state.js";
@@ -25,7 +25,9 @@ export interface View extends Position, Pick<State, "enemy" | "first" | "dropped
 }
 
 /** ME-SEC-5. */
-interface OpenSide extends OpenMuster, Pick<Side, "credits" | "scanned" | "dearestLoss" | "damageTaken" | "withdrawn"> {
+interface OpenSide
+  extends PublicSetUp,
+    Pick<Side, "credits" | "scanned" | "dearestLoss" | "damageTaken" | "withdrawn"> {
   /** Unknown until every force is in. */
   readonly handSize?: number;
   /** Shown to its own team, from the same moment. */
@@ -38,7 +40,7 @@ interface OwnSide extends Pick<Side, "stage"> {
   readonly deal: readonly HandCard[];
 }
 
-export type PlayerView = Seated<View>;
+export type SeatView = Seated<View>;
 
 export function viewOf(state: State, seat: Seat | undefined): View {
   const side = seat === undefined ? undefined : sideOf(state, seat);
@@ -66,7 +68,7 @@ export function viewOf(state: State, seat: Seat | undefined): View {
       withdrawn,
       handSize: areHandsDealt ? hand.length : undefined,
       hand: areHandsDealt && areFriends(state, owner, seat) ? hand : undefined,
-      ...openMuster({ stage }),
+      ...publicSetUp({ stage }),
     })),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage, hand: side.hand, deal: side.deal },
   };

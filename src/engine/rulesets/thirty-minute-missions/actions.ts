@@ -1,6 +1,6 @@
 import type { Square } from "../../board/square.js";
-import type { FinishPlacing, Ready } from "../../setup/mustering.js";
-import type { Place } from "../../setup/placing.js";
+import type { FinishPlacing, Ready } from "../../skirmish/set-up/force-selection.js";
+import type { Place } from "../../skirmish/set-up/placing.js";
 import type { Part } from "./forces/design.js";
 import type { Force } from "./forces/force.js";
 

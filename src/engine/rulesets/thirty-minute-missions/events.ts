@@ -1,8 +1,8 @@
+import type { Seat } from "../../basics/seat.js";
 import type { Square } from "../../board/square.js";
-import type { Named } from "../../pieces.js";
-import type { Seat } from "../../seat.js";
-import type { MusterEvent } from "../../setup/narration.js";
-import type { RollOff, Table } from "../../table.js";
+import type { RollOff, Table } from "../../core/table.js";
+import type { Named } from "../../skirmish/pieces.js";
+import type { SetUpEvent } from "../../skirmish/set-up/narration.js";
 import type { Roll } from "./combat/rerolls.js";
 import type { Struck } from "./combat/rolls.js";
 import type { Part } from "./forces/design.js";
@@ -16,7 +16,7 @@ export interface SpeedRoll {
 
 /** Distances in events are already worded, in the game's own measure. */
 export type Event =
-  | MusterEvent
+  | SetUpEvent
   | { type: "force shown"; seat: Seat; units: (Named & { profile: string })[] }
   | ({ type: "rolled off" } & RollOff)
   | { type: "turn began"; seat: Seat; ap: number; speeds: SpeedRoll[] }

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { seatSchema } from "../../basics/seat.js";
 import { mapSchema } from "../../board/map.js";
 import { squareSchema } from "../../board/square.js";
 import { trailsSchema } from "../../board/trails.js";
-import { seatSchema } from "../../seat.js";
-import { MUSTER_FIELDS } from "../../setup/mustering.js";
+import { SET_UP_FIELDS } from "../../skirmish/set-up/force-selection.js";
 import { missionSchema } from "./data/missions.js";
 import { MEASURES } from "./distances.js";
 import { designSchema, partsSchema, weaponSchema } from "./forces/design.js";
@@ -42,7 +42,7 @@ const wreckSchema = z.object({ tag: z.string(), name: z.string(), at: squareSche
 export type Wreck = z.infer<typeof wreckSchema>;
 
 const sideSchema = z.object({
-  ...MUSTER_FIELDS,
+  ...SET_UP_FIELDS,
   /** Secret: its mechas where they will stand, until its turn to deploy. */
   plan: z.array(unitSchema),
 });

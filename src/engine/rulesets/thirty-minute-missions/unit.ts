@@ -1,7 +1,7 @@
+import { sum } from "../../basics/lists.js";
+import type { Seat } from "../../basics/seat.js";
 import { isTouching, type Square } from "../../board/square.js";
-import { sum } from "../../lists.js";
-import { unitsOf } from "../../pieces.js";
-import type { Seat } from "../../seat.js";
+import { unitsOf } from "../../skirmish/pieces.js";
 import { DEBUFFS, GRENADES, HUSKS } from "./data/figures.js";
 import { formatDistance, type Measure } from "./distances.js";
 import { type DamageType, type Design, everyPart, PARTS, type Part, totalHp } from "./forces/design.js";

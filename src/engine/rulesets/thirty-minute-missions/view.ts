@@ -1,6 +1,6 @@
-import type { Seat } from "../../seat.js";
-import { type OpenMuster, openMuster, type Stage } from "../../setup/mustering.js";
-import { type Seated, sideOf } from "../../views.js";
+import type { Seat } from "../../basics/seat.js";
+import { type PublicSetUp, publicSetUp, type Stage } from "../../skirmish/set-up/force-selection.js";
+import { type Seated, sideOf } from "../../skirmish/views.js";
 import { formatDistance } from "./distances.js";
 import type { Scenario, State, Turn, Unit } from "./state.js";
 
@@ -12,12 +12,12 @@ export interface Position {
 }
 
 export interface View extends Position, Pick<State, "first" | "wrecks" | "trails" | "ending"> {
-  readonly sides: readonly OpenMuster[];
+  readonly sides: readonly PublicSetUp[];
   /** Absent for a spectator. */
   readonly own?: { readonly seat: Seat; readonly stage: Stage };
 }
 
-export type PlayerView = Seated<View>;
+export type SeatView = Seated<View>;
 
 /** Once both sides have deployed, nothing is secret (TMM-G5). */
 export function viewOf(state: State, seat: Seat | undefined): View {
@@ -30,7 +30,7 @@ export function viewOf(state: State, seat: Seat | undefined): View {
     wrecks: state.wrecks,
     trails: state.trails,
     ending: state.ending,
-    sides: state.sides.map(openMuster),
+    sides: state.sides.map(publicSetUp),
     own: seat === undefined || !side ? undefined : { seat, stage: side.stage },
   };
 }

@@ -1,5 +1,5 @@
 import { formatSquare } from "../../../../src/engine/board/square.js";
-import type { RollRequest } from "../../../../src/engine/dice.js";
+import type { RollRequest } from "../../../../src/engine/core/dice.js";
 import type { State } from "../../../../src/engine/rulesets/gunpla-skirmish/state.js";
 import { ScriptedBattle, scriptedFaces } from "../scripted-battle.js";
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { parseSquare } from "../../../../src/engine/board/square.js";
-import { sceneOf } from "../../../../src/engine/perspective.js";
+import { sceneOf } from "../../../../src/engine/core/perspective.js";
 import { skirmish } from "./skirmish.js";
 
 /** One shot that hits, is not dodged, and penetrates. */

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { present } from "../../../../src/engine/basics/lists.js";
 import { groundRows } from "../../../../src/engine/board/map.js";
-import { fill } from "../../../../src/engine/filling.js";
-import { present } from "../../../../src/engine/lists.js";
+import { fill } from "../../../../src/engine/forms/filling.js";
 import { ARMOURY } from "../../../../src/engine/rulesets/gunpla-skirmish/data/armoury.js";
 import { MAPS } from "../../../../src/engine/rulesets/gunpla-skirmish/data/maps.js";
 import { EQUIPMENT, HANGAR, PILOTS } from "../../../../src/engine/rulesets/gunpla-skirmish/data/roster.js";
 import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
-import { count } from "../../../../src/engine/words.js";
+import { count } from "../../../../src/engine/text/words.js";
 import { plainLines } from "../../../support/report.js";
 import { newGame, skirmish } from "./skirmish.js";
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { range, sum } from "../../../../src/engine/lists.js";
-import { tagged } from "../../../../src/engine/pieces.js";
-import type { QuickAttack } from "../../../../src/engine/ruleset.js";
+import { range, sum } from "../../../../src/engine/basics/lists.js";
+import type { QuickAttack } from "../../../../src/engine/core/ruleset.js";
 import { chanceToParry, chanceToStrikeFirst } from "../../../../src/engine/rulesets/gunpla-skirmish/combat/odds.js";
 import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
+import { tagged } from "../../../../src/engine/skirmish/pieces.js";
 import { plainLines } from "../../../support/report.js";
 import { skirmish } from "./skirmish.js";
 

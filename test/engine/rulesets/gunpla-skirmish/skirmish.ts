@@ -1,11 +1,11 @@
+import { present } from "../../../../src/engine/basics/lists.js";
 import { parseSquare } from "../../../../src/engine/board/square.js";
-import { present } from "../../../../src/engine/lists.js";
-import type { GameOptions } from "../../../../src/engine/ruleset.js";
+import type { GameOptions } from "../../../../src/engine/core/ruleset.js";
 import { parseForce } from "../../../../src/engine/rulesets/gunpla-skirmish/forces/notation.js";
 import { gunplaSkirmish } from "../../../../src/engine/rulesets/gunpla-skirmish/index.js";
 import { beginTurn } from "../../../../src/engine/rulesets/gunpla-skirmish/play/turns.js";
 import { newUnit } from "../../../../src/engine/rulesets/gunpla-skirmish/unit.js";
-import { takeTag } from "../../../../src/engine/setup/mustering.js";
+import { takeTag } from "../../../../src/engine/skirmish/set-up/force-selection.js";
 import { provingGround } from "../proving-ground.js";
 import { Battle } from "./battle.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { best } from "../../../../src/engine/basics/lists.js";
 import { canSee } from "../../../../src/engine/board/blocking.js";
 import { parseSquare } from "../../../../src/engine/board/square.js";
-import { best } from "../../../../src/engine/lists.js";
 import { tactics } from "../../../../src/engine/rulesets/gunpla-skirmish/tactics/index.js";
 import { viewOf } from "../../../../src/engine/rulesets/gunpla-skirmish/view.js";
 import { skirmish } from "./skirmish.js";
@@ -9,7 +9,7 @@ import { skirmish } from "./skirmish.js";
 /** Red's best idea, as its form and then its values. */
 function choice(battle, outlook = "plain") {
   const view = viewOf(battle.state, 0);
-  const { form, values } = best(tactics.adviser(view).ideas(view, outlook), ({ worth }) => worth);
+  const { form, values } = best(tactics.evaluator(view).candidates(view, outlook), ({ worth }) => worth);
   return [form, ...values];
 }
 

@@ -1,5 +1,5 @@
 import { formatSquare } from "../../../../src/engine/board/square.js";
-import type { RollRequest } from "../../../../src/engine/dice.js";
+import type { RollRequest } from "../../../../src/engine/core/dice.js";
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";
 import type { State } from "../../../../src/engine/rulesets/mechastellar/state.js";
 import { ScriptedBattle, scriptedDice } from "../scripted-battle.js";

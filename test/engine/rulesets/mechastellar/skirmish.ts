@@ -1,7 +1,7 @@
+import { present } from "../../../../src/engine/basics/lists.js";
 import { FACINGS } from "../../../../src/engine/board/facing.js";
 import { parseSquare } from "../../../../src/engine/board/square.js";
-import { present } from "../../../../src/engine/lists.js";
-import type { GameOptions } from "../../../../src/engine/ruleset.js";
+import type { GameOptions } from "../../../../src/engine/core/ruleset.js";
 import { designOf } from "../../../../src/engine/rulesets/mechastellar/forces/design.js";
 import { parseForce } from "../../../../src/engine/rulesets/mechastellar/forces/notation.js";
 import { mechaStellar } from "../../../../src/engine/rulesets/mechastellar/index.js";

@@ -5,8 +5,8 @@ import { RED } from "./battle.js";
 import { skirmish } from "./skirmish.js";
 
 function takeBestIdea(battle, outlook = "plain") {
-  const ideas = tactics.adviser(battle.view).ideas(battle.view, outlook);
-  const [{ form, values }] = ideas.toSorted((a, b) => b.worth - a.worth);
+  const candidates = tactics.evaluator(battle.view).candidates(battle.view, outlook);
+  const [{ form, values }] = candidates.toSorted((a, b) => b.worth - a.worth);
   battle.play(form, ...values);
   return [form, ...values].join(" ");
 }
@@ -74,7 +74,7 @@ describe("MechaStellar's tactics", () => {
 
   it("scores a lead in Victory Points higher as the game nears its end (MST-VIC-4)", () => {
     const battle = skirmish({ red: ["Zaku at F2"], blue: ["Zaku at F20"] });
-    const score = () => tactics.adviser(battle.view).score(battle.view);
+    const score = () => tactics.evaluator(battle.view).score(battle.view);
     expect(score()).toBe(0.5);
     battle.state.sides[RED].kills.push({ name: "ZAK4 Zaku II", frame: 1 });
     const early = score();

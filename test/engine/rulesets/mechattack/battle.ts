@@ -1,5 +1,5 @@
 import { formatSquare } from "../../../../src/engine/board/square.js";
-import type { RollRequest } from "../../../../src/engine/dice.js";
+import type { RollRequest } from "../../../../src/engine/core/dice.js";
 import type { State } from "../../../../src/engine/rulesets/mechattack/state.js";
 import { weaponName } from "../../../../src/engine/rulesets/mechattack/unit.js";
 import { ScriptedBattle, scriptedDice } from "../scripted-battle.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { fill } from "../../../../src/engine/filling.js";
-import { present } from "../../../../src/engine/lists.js";
+import { present } from "../../../../src/engine/basics/lists.js";
+import { fill } from "../../../../src/engine/forms/filling.js";
 import { READY_MADE } from "../../../../src/engine/rulesets/mechattack/data/ready-made.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import { plainLines } from "../../../support/report.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { perspectiveOf } from "../../../../src/engine/perspective.js";
-import { rehearse, whyNotPlay } from "../../../../src/engine/queue/rehearsal.js";
+import { perspectiveOf } from "../../../../src/engine/core/perspective.js";
+import { rehearse, whyNotPlay } from "../../../../src/engine/core/queue/rehearsal.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import { misses, skirmish } from "./skirmish.js";
 

@@ -1,4 +1,4 @@
-import { range } from "../../../../src/engine/lists.js";
+import { range } from "../../../../src/engine/basics/lists.js";
 import type { Action } from "../../../../src/engine/rulesets/mechattack/actions.js";
 import type { Event } from "../../../../src/engine/rulesets/mechattack/events.js";
 import { formsOf } from "../../../../src/engine/rulesets/mechattack/forms/all.js";

@@ -1,11 +1,11 @@
+import { present, range } from "../../../../src/engine/basics/lists.js";
 import { facingSchema } from "../../../../src/engine/board/facing.js";
 import { parseSquare } from "../../../../src/engine/board/square.js";
-import { present, range } from "../../../../src/engine/lists.js";
 import { parseForce } from "../../../../src/engine/rulesets/mechattack/forces/notation.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import { KNOCKOUTS } from "../../../../src/engine/rulesets/mechattack/state.js";
 import { fighterOf, REFRESHED } from "../../../../src/engine/rulesets/mechattack/unit.js";
-import { takeTag } from "../../../../src/engine/setup/mustering.js";
+import { takeTag } from "../../../../src/engine/skirmish/set-up/force-selection.js";
 import { provingGround } from "../proving-ground.js";
 import { Battle } from "./battle.js";
 

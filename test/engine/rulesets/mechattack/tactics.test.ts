@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { best } from "../../../../src/engine/lists.js";
+import { best } from "../../../../src/engine/basics/lists.js";
 import { targetsOf } from "../../../../src/engine/rulesets/mechattack/combat/targets.js";
 import { tactics } from "../../../../src/engine/rulesets/mechattack/tactics/index.js";
 import { viewOf } from "../../../../src/engine/rulesets/mechattack/view.js";
@@ -8,7 +8,7 @@ import { misses, skirmish } from "./skirmish.js";
 /** The best idea of the side to play, as its form and then its values. */
 function choice({ state }, outlook = "plain") {
   const view = viewOf(state, state.turn.seat);
-  const { form, values } = best(tactics.adviser(view).ideas(view, outlook), ({ worth }) => worth);
+  const { form, values } = best(tactics.evaluator(view).candidates(view, outlook), ({ worth }) => worth);
   return [form, ...values];
 }
 
@@ -75,7 +75,7 @@ describe("the wary computer", () => {
 describe("the score", () => {
   it("favours the side with more points on the board", () => {
     const { state } = skirmish({ red: ["Raptor at F19", "Seeker at G19"], blue: ["Raptor at F2"] });
-    const [red, blue] = [0, 1].map((seat) => viewOf(state, seat)).map((view) => tactics.adviser(view).score(view));
+    const [red, blue] = [0, 1].map((seat) => viewOf(state, seat)).map((view) => tactics.evaluator(view).score(view));
     expect(red).toBeGreaterThan(0.5);
     expect(red + blue).toBeCloseTo(1);
   });

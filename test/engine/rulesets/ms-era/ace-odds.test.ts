@@ -1,6 +1,6 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
-import { range, sum } from "../../../../src/engine/lists.js";
+import { range, sum } from "../../../../src/engine/basics/lists.js";
 import { prospectsOf } from "../../../../src/engine/rulesets/ms-era/combat/ace.js";
 import { aceSpread } from "../../../../src/engine/rulesets/ms-era/combat/ace-odds/index.js";
 import { addPlayedOut, spreadFrom } from "../../../../src/engine/rulesets/ms-era/combat/ace-odds/totals.js";

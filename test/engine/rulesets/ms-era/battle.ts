@@ -1,13 +1,13 @@
 import { formatSquare } from "../../../../src/engine/board/square.js";
-import { type RollRequest, secretDice } from "../../../../src/engine/dice.js";
-import type { Match } from "../../../../src/engine/match.js";
-import { privateNews } from "../../../../src/engine/news.js";
-import type { StandingOrder } from "../../../../src/engine/orders.js";
-import { perspectiveOf } from "../../../../src/engine/perspective.js";
+import { type RollRequest, secretDice } from "../../../../src/engine/core/dice.js";
+import type { Match } from "../../../../src/engine/core/match.js";
+import { privateNews } from "../../../../src/engine/core/narration.js";
+import { perspectiveOf } from "../../../../src/engine/core/perspective.js";
+import type { StandingOrder } from "../../../../src/engine/core/standing-orders.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import type { State } from "../../../../src/engine/rulesets/ms-era/state.js";
 import { creditsOf } from "../../../../src/engine/rulesets/ms-era/view.js";
-import { sideOf } from "../../../../src/engine/views.js";
+import { sideOf } from "../../../../src/engine/skirmish/views.js";
 import { plainLines } from "../../../support/report.js";
 import { ScriptedBattle, SIDES, type Side, scriptedDice, seatOf } from "../scripted-battle.js";
 
@@ -111,7 +111,7 @@ export class Battle extends ScriptedBattle<State, number[]> {
   }
 
   whispersTo(side: Side) {
-    return plainLines(privateNews(msEra, this.happenings, seatOf(side)));
+    return plainLines(privateNews(msEra, this.gameEvents, seatOf(side)));
   }
 
   /** The size of each roll made by the last input, apart from shuffles. */

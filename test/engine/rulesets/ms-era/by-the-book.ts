@@ -1,4 +1,4 @@
-import { sum } from "../../../../src/engine/lists.js";
+import { sum } from "../../../../src/engine/basics/lists.js";
 
 /** MS ERA's dice worked out by trying every roll and every reroll, from the rules alone. It shares no code with the game. */
 

@@ -1,7 +1,7 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
-import { range } from "../../../../src/engine/lists.js";
-import { pickAtRandom } from "../../../../src/engine/random-play.js";
+import { range } from "../../../../src/engine/basics/lists.js";
+import { pickAtRandom } from "../../../../src/engine/forms/random-play.js";
 import { skirmish } from "./skirmish.js";
 
 /** Moves worked out by trying every sequence of steps (ME-GRID-2, ME-MOVE-2, ME-TERR-4, ME-CUST-15). */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { answerBySilence } from "../../../../src/engine/silence.js";
+import { answerByDefault } from "../../../../src/engine/core/time-outs.js";
 import { skirmish } from "./skirmish.js";
 
 describe("damage", () => {
@@ -93,7 +93,7 @@ describe("Sacrifice", () => {
   it("spends nobody if the player falls silent part of the way through (ME-SAC-4)", () => {
     const blue = ["Dom at E3", "Zaku at F3", "GM at F4"];
     const battle = strike(5, 3, blue, {}, { blue: ["sacrifice: ask"] }).answer("ZAK2");
-    battle.match = answerBySilence(battle.match, { dice: () => [], orders: battle.orders }).match;
+    battle.match = answerByDefault(battle.match, { dice: () => [], orders: battle.orders }).match;
     expect([battle.match.pause, battle.force("blue")]).toEqual([undefined, ["Zaku", "GM"]]);
   });
 

@@ -1,8 +1,8 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
-import { best, range, sum } from "../../../../src/engine/lists.js";
-import { pickAtRandom } from "../../../../src/engine/random-play.js";
-import { answerBySilence, skipTurn } from "../../../../src/engine/silence.js";
+import { best, range, sum } from "../../../../src/engine/basics/lists.js";
+import { answerByDefault, skipTurn } from "../../../../src/engine/core/time-outs.js";
+import { pickAtRandom } from "../../../../src/engine/forms/random-play.js";
 import { seatOf } from "../scripted-battle.js";
 import { type Battle, seededDice } from "./battle.js";
 import { chanceOfAtLeast, oddsByTheBook, worthOf } from "./by-the-book.js";
@@ -273,14 +273,14 @@ describe("what a destroyed unit leaves", () => {
 });
 
 describe("for a silent player, Sortie", () => {
-  const surroundings = { dice: seededDice(1), orders: [] };
+  const engineContext = { dice: seededDice(1), orders: [] };
   function silence(battle: Battle) {
-    battle.match = answerBySilence(battle.match, surroundings).match;
+    battle.match = answerByDefault(battle.match, engineContext).match;
     return battle;
   }
   function skipAfterLoss(...others: string[]) {
     const battle = strike(["Dom at E3", ...others], 3, { hands: { blue: ["Backup"] } }).endTurn();
-    battle.match = skipTurn(battle.match, seatOf("blue"), surroundings).match;
+    battle.match = skipTurn(battle.match, seatOf("blue"), engineContext).match;
     return battle;
   }
 

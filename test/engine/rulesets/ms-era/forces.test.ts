@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { fill } from "../../../../src/engine/filling.js";
-import { present, range, sum } from "../../../../src/engine/lists.js";
+import { present, range, sum } from "../../../../src/engine/basics/lists.js";
+import { fill } from "../../../../src/engine/forms/filling.js";
 import { READY_MADE } from "../../../../src/engine/rulesets/ms-era/data/ready-made.js";
 import { ROSTER } from "../../../../src/engine/rulesets/ms-era/data/roster.js";
 import { parseForce } from "../../../../src/engine/rulesets/ms-era/forces/notation.js";

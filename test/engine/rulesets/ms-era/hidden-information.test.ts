@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sceneOf } from "../../../../src/engine/perspective.js";
+import { sceneOf } from "../../../../src/engine/core/perspective.js";
 import type { HandCard } from "../../../../src/engine/rulesets/ms-era/data/cards.js";
 import { plainLines } from "../../../support/report.js";
 import type { Battle } from "./battle.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { explainScreen } from "../../../../src/discord/screens/explain.js";
-import { perspectiveOf } from "../../../../src/engine/perspective.js";
+import { perspectiveOf } from "../../../../src/engine/core/perspective.js";
 import { unitCard } from "../../../../src/engine/rulesets/ms-era/story/unit-card.js";
 import { plainLines } from "../../../support/report.js";
 import { skirmish } from "./skirmish.js";

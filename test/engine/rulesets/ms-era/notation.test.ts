@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { Refusal } from "../../../../src/engine/refusal.js";
+import { Refusal } from "../../../../src/engine/basics/refusal.js";
 import { ROSTER } from "../../../../src/engine/rulesets/ms-era/data/roster.js";
 import { formatForce, NOTATION, parseForce } from "../../../../src/engine/rulesets/ms-era/forces/notation.js";
 

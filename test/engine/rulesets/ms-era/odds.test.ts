@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { present, range, sum } from "../../../../src/engine/lists.js";
-import type { AttackKind } from "../../../../src/engine/ruleset.js";
+import { present, range, sum } from "../../../../src/engine/basics/lists.js";
+import type { AttackKind } from "../../../../src/engine/core/ruleset.js";
+import type { Question } from "../../../../src/engine/core/table.js";
 import { rollExchange } from "../../../../src/engine/rulesets/ms-era/combat/rolls.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
-import type { Question } from "../../../../src/engine/table.js";
 import { plainLines } from "../../../support/report.js";
 import { FACES, pairs, playByTheBook, worthOf } from "./by-the-book.js";
 import { skirmish } from "./skirmish.js";

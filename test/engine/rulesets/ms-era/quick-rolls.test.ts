@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { suggestedModifiers } from "../../../../src/engine/modifiers.js";
-import type { QuickAttack } from "../../../../src/engine/ruleset.js";
+import type { QuickAttack } from "../../../../src/engine/core/ruleset.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
+import { suggestedModifiers } from "../../../../src/engine/skirmish/attacks/modifiers.js";
 import { plainLines } from "../../../support/report.js";
 import { scriptedDice } from "../scripted-battle.js";
 

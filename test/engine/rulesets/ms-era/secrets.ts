@@ -1,4 +1,5 @@
-import { pickAtRandom, type Random } from "../../../../src/engine/random-play.js";
+import type { Seat } from "../../../../src/engine/basics/seat.js";
+import { pickAtRandom, type Random } from "../../../../src/engine/forms/random-play.js";
 import type { Action } from "../../../../src/engine/rulesets/ms-era/actions.js";
 import { BLIP_KINDS } from "../../../../src/engine/rulesets/ms-era/data/blips.js";
 import { HAND_CARDS, isHandCard } from "../../../../src/engine/rulesets/ms-era/data/cards.js";
@@ -7,8 +8,7 @@ import { formsOf } from "../../../../src/engine/rulesets/ms-era/forms/all.js";
 import type { Side, State } from "../../../../src/engine/rulesets/ms-era/state.js";
 import { teamWith } from "../../../../src/engine/rulesets/ms-era/teams.js";
 import { viewOf } from "../../../../src/engine/rulesets/ms-era/view.js";
-import type { Seat } from "../../../../src/engine/seat.js";
-import { sideOf } from "../../../../src/engine/views.js";
+import { sideOf } from "../../../../src/engine/skirmish/views.js";
 import type { Entry, Secret } from "../../suite/entry.js";
 import { setUpSecrets } from "../../suite/set-up-secrets.js";
 

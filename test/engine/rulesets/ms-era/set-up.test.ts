@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { range } from "../../../../src/engine/basics/lists.js";
 import { groundAt } from "../../../../src/engine/board/map.js";
 import { allSquares, distance, formatSquare, rowOf } from "../../../../src/engine/board/square.js";
-import { range } from "../../../../src/engine/lists.js";
 import { MAPS } from "../../../../src/engine/rulesets/ms-era/data/maps.js";
 import { SKIRMISH } from "../../../../src/engine/rulesets/ms-era/data/missions.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";

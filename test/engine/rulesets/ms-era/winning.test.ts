@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { range } from "../../../../src/engine/lists.js";
+import { range } from "../../../../src/engine/basics/lists.js";
 import { plainLines } from "../../../support/report.js";
 import type { Battle } from "./battle.js";
 import { type Layout, skirmish } from "./skirmish.js";

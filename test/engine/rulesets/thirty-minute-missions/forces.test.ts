@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { fill } from "../../../../src/engine/filling.js";
-import { present } from "../../../../src/engine/lists.js";
-import type { GameOptions } from "../../../../src/engine/ruleset.js";
+import { present } from "../../../../src/engine/basics/lists.js";
+import type { GameOptions } from "../../../../src/engine/core/ruleset.js";
+import { fill } from "../../../../src/engine/forms/filling.js";
 import { ROSTER } from "../../../../src/engine/rulesets/thirty-minute-missions/data/roster.js";
 import { costOf, traitsOf } from "../../../../src/engine/rulesets/thirty-minute-missions/forces/design.js";
 import { thirtyMinuteMissions } from "../../../../src/engine/rulesets/thirty-minute-missions/index.js";

@@ -1,11 +1,11 @@
+import { present } from "../../../../src/engine/basics/lists.js";
 import { parseSquare } from "../../../../src/engine/board/square.js";
-import { present } from "../../../../src/engine/lists.js";
-import type { GameOptions } from "../../../../src/engine/ruleset.js";
+import type { GameOptions } from "../../../../src/engine/core/ruleset.js";
 import { parseForce } from "../../../../src/engine/rulesets/thirty-minute-missions/forces/notation.js";
 import { thirtyMinuteMissions as ruleset } from "../../../../src/engine/rulesets/thirty-minute-missions/index.js";
 import { newTurn } from "../../../../src/engine/rulesets/thirty-minute-missions/play/turns.js";
 import { newUnit } from "../../../../src/engine/rulesets/thirty-minute-missions/unit.js";
-import { takeTag } from "../../../../src/engine/setup/mustering.js";
+import { takeTag } from "../../../../src/engine/skirmish/set-up/force-selection.js";
 import { Battle } from "./battle.js";
 
 interface Layout extends GameOptions {

@@ -1,19 +1,19 @@
 import { describe, expect, it } from "vitest";
+import { best } from "../../../../src/engine/basics/lists.js";
 import { parseSquare } from "../../../../src/engine/board/square.js";
-import { best } from "../../../../src/engine/lists.js";
 import { tactics } from "../../../../src/engine/rulesets/thirty-minute-missions/tactics/index.js";
 import { viewOf } from "../../../../src/engine/rulesets/thirty-minute-missions/view.js";
 import { skirmish } from "./skirmish.js";
 
 function choice(battle, outlook) {
   const view = viewOf(battle.state, 0);
-  const { form, values } = best(tactics.adviser(view).ideas(view, outlook), ({ worth }) => worth);
+  const { form, values } = best(tactics.evaluator(view).candidates(view, outlook), ({ worth }) => worth);
   return [form, ...values];
 }
 
 function score(battle) {
   const view = viewOf(battle.state, 0);
-  return tactics.adviser(view).score(view);
+  return tactics.evaluator(view).score(view);
 }
 
 const LAST_HP = { arm: 1, legs: 1, torso: 1 };

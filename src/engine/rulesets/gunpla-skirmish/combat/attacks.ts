@@ -1,6 +1,6 @@
+import { present } from "../../../basics/lists.js";
 import { leaveTrail } from "../../../board/trails.js";
-import { present } from "../../../lists.js";
-import { named } from "../../../pieces.js";
+import { named } from "../../../skirmish/pieces.js";
 import type { Call } from "../actions.js";
 import type { BattleTable } from "../events.js";
 import { chargeLine } from "../movement/routes.js";

@@ -1,7 +1,7 @@
-import { byMerit, type Choice, type Description } from "../../../form.js";
-import { best, present } from "../../../lists.js";
-import { ASK_ME, type OrderTopic } from "../../../orders.js";
-import { dotted, percent } from "../../../words.js";
+import { best, present } from "../../../basics/lists.js";
+import { ASK_ME, type OrderTopic } from "../../../core/standing-orders.js";
+import { byMerit, type Choice, type Description } from "../../../forms/form.js";
+import { dotted, percent } from "../../../text/words.js";
 import type { BattleTable } from "../events.js";
 import type { Armament, Unit } from "../state.js";
 import { isRevealed } from "../unit.js";

@@ -1,4 +1,4 @@
-import { signed } from "../../../words.js";
+import { signed } from "../../../text/words.js";
 
 export const SIDES = 6;
 

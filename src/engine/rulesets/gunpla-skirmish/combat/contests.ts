@@ -1,4 +1,4 @@
-import { present } from "../../../lists.js";
+import { present } from "../../../basics/lists.js";
 import { AP, PARTS, TO_DODGE, TO_HIT, TO_HIT_WEAPON, TO_PENETRATE, TORSO_HITS } from "../data/figures.js";
 import type { Armament, Unit } from "../state.js";
 import { hasBarrier, isGun, isHandHeld, isPart, isRevealed, weaponOf, whyNotDodge } from "../unit.js";

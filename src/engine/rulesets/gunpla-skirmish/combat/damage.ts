@@ -1,9 +1,9 @@
+import { present, remove } from "../../../basics/lists.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { isTouching } from "../../../board/square.js";
 import { leaveLoss } from "../../../board/trails.js";
-import { present, remove } from "../../../lists.js";
-import { named } from "../../../pieces.js";
-import { rollOne } from "../../../table.js";
+import { rollOne } from "../../../core/table.js";
+import { named } from "../../../skirmish/pieces.js";
 import { AP, type Part, TORSO_HITS } from "../data/figures.js";
 import type { DamageTable, Fate } from "../events.js";
 import type { Armament, Unit } from "../state.js";

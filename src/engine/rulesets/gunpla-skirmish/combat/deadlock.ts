@@ -1,6 +1,6 @@
-import { present } from "../../../lists.js";
-import { named, tagged } from "../../../pieces.js";
-import { rollOne } from "../../../table.js";
+import { present } from "../../../basics/lists.js";
+import { rollOne } from "../../../core/table.js";
+import { named, tagged } from "../../../skirmish/pieces.js";
 import { ROUNDS_TO_CUT } from "../data/figures.js";
 import type { BattleTable, Initiative } from "../events.js";
 import type { Armament, Unit } from "../state.js";

@@ -1,6 +1,6 @@
+import { present } from "../../../basics/lists.js";
 import { leaveTrail } from "../../../board/trails.js";
-import { present } from "../../../lists.js";
-import { rollOne } from "../../../table.js";
+import { rollOne } from "../../../core/table.js";
 import type { Call } from "../actions.js";
 import { COUNTER, FIRST_STRIKE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";

@@ -1,7 +1,7 @@
-import { binomial } from "../../../chance.js";
-import { best, present, range, sum } from "../../../lists.js";
-import type { Odds } from "../../../ruleset.js";
-import { count } from "../../../words.js";
+import { best, present, range, sum } from "../../../basics/lists.js";
+import type { Odds } from "../../../core/ruleset.js";
+import { binomial } from "../../../skirmish/attacks/chance.js";
+import { count } from "../../../text/words.js";
 import { AP } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { isPart, isRevealed } from "../unit.js";

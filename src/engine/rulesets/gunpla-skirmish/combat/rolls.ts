@@ -1,5 +1,5 @@
-import { named } from "../../../pieces.js";
-import { rollOne } from "../../../table.js";
+import { rollOne } from "../../../core/table.js";
+import { named } from "../../../skirmish/pieces.js";
 import type { AttackStyle, DamageTable } from "../events.js";
 import type { Unit } from "../state.js";
 import { type Check, SIDES } from "./checks.js";

@@ -1,8 +1,8 @@
 import { canSee } from "../../../board/blocking.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { columnOf, rowOf, type Square } from "../../../board/square.js";
-import { whyNotHostile } from "../../../pieces.js";
-import { listOf } from "../../../words.js";
+import { whyNotHostile } from "../../../skirmish/pieces.js";
+import { listOf } from "../../../text/words.js";
 import { PRESSURE_RANGE } from "../data/figures.js";
 import { chargeLine, chargeRange, whyRooted } from "../movement/routes.js";
 import type { Armament, Stance, Unit } from "../state.js";

@@ -1,4 +1,4 @@
-import { type Glossary, term } from "../../../glossary.js";
+import { type Glossary, term } from "../../../core/glossary.js";
 
 export const GLOSSARY: Glossary = [
   term(

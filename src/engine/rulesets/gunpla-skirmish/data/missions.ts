@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { PointsRange } from "../../../setup/options.js";
+import type { PointsRange } from "../../../skirmish/set-up/options.js";
 
 export const GAME = "Gunpla Skirmish";
 

@@ -1,4 +1,4 @@
-import { ASK, type OrderTopic } from "../../../orders.js";
+import { ASK, type OrderTopic } from "../../../core/standing-orders.js";
 
 const DEADLIEST = { id: "deadliest", label: "Whatever does most to put the enemy out" };
 const AT_TORSO = { id: "torso", label: "Highest-AP weapon, at the torso" };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { SILHOUETTES } from "../../../scene.js";
+import { SILHOUETTES } from "../../../core/scene.js";
 import { ARMOURS } from "./figures.js";
 
 export const MOUNTS = ["right arm", "left arm", "head", "torso"] as const;

@@ -1,6 +1,6 @@
-import { memoisedWeakly } from "../../../memo.js";
-import { note } from "../../../report.js";
-import { describeSpending, drafts, type ForceRules, largestWithin } from "../../../setup/drafts.js";
+import { memoisedWeakly } from "../../../basics/memo.js";
+import { describeSpending, drafts, type ForceRules, largestWithin } from "../../../skirmish/forces/drafts.js";
+import { note } from "../../../text/lines.js";
 import { READY_MADE } from "../data/ready-made.js";
 import type { Scenario } from "../state.js";
 import type { View } from "../view.js";

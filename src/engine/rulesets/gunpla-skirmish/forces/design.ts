@@ -1,4 +1,4 @@
-import { present, sum } from "../../../lists.js";
+import { present, sum } from "../../../basics/lists.js";
 import type { Weapon } from "../data/armoury.js";
 import { type Equipment, MOUNTS, type Pilot, type Suit } from "../data/roster.js";
 import type { Armament, Scenario, Unit } from "../state.js";

@@ -1,6 +1,6 @@
-import { present } from "../../../lists.js";
-import type { Refit, UnitChoice, UnitRules } from "../../../setup/unit-rules.js";
-import { dotted, signed } from "../../../words.js";
+import { present } from "../../../basics/lists.js";
+import type { Refit, UnitChoice, UnitRules } from "../../../skirmish/forces/unit-rules.js";
+import { dotted, signed } from "../../../text/words.js";
 import type { Weapon } from "../data/armoury.js";
 import type { Pilot, Suit } from "../data/roster.js";
 import type { Scenario } from "../state.js";

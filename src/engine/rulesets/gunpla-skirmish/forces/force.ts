@@ -1,4 +1,4 @@
-import { sum } from "../../../lists.js";
+import { sum } from "../../../basics/lists.js";
 import type { Scenario } from "../state.js";
 import { costOf, type Design, problemsWithDesign } from "./design.js";
 

@@ -1,9 +1,9 @@
-import { present } from "../../../lists.js";
-import { allNamed, theOneNamed } from "../../../names.js";
-import { Refusal } from "../../../refusal.js";
-import { oneEach } from "../../../setup/counts.js";
-import { type CountedEntry, formatEntry, parseEntries } from "../../../setup/notation.js";
-import { nameGiven } from "../../../setup/unit-names.js";
+import { present } from "../../../basics/lists.js";
+import { Refusal } from "../../../basics/refusal.js";
+import { oneEach } from "../../../skirmish/forces/counts.js";
+import { type CountedEntry, formatEntry, parseEntries } from "../../../skirmish/forces/notation.js";
+import { nameGiven } from "../../../skirmish/forces/unit-names.js";
+import { allNamed, theOneNamed } from "../../../text/names.js";
 import type { Equipment, Pilot, Suit } from "../data/roster.js";
 import type { Scenario } from "../state.js";
 import { type Design, withName } from "./design.js";

@@ -1,9 +1,9 @@
+import { present } from "../../../basics/lists.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
-import { choose, type Field, type Filling, type Form } from "../../../form.js";
-import { present } from "../../../lists.js";
-import { fullName, tagged, targetField } from "../../../pieces.js";
-import { dotted, percent, sentences } from "../../../words.js";
+import { choose, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { fullName, tagged, targetField } from "../../../skirmish/pieces.js";
+import { dotted, percent, sentences } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { isInBlast } from "../combat/damage.js";
 import { chanceToStrikeFirst } from "../combat/odds.js";
@@ -21,12 +21,12 @@ import {
 import { chargeLine } from "../movement/routes.js";
 import type { Armament, Stance, Unit } from "../state.js";
 import { enemiesOf, isBy, isStationary } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { chooseCall, describeTarget, shooting, striking } from "./calling.js";
 import { unitField } from "./fields.js";
 
 /** Setting off a wreck from inside its blast is seldom meant (GS-P14). */
-function blastWarning({ units }: PlayerView, action: Action): string | undefined {
+function blastWarning({ units }: SeatView, action: Action): string | undefined {
   if (action.type !== "shoot" && action.type !== "melee") return undefined;
   const target = tagged(units, action.target);
   const isNear = action.type === "melee" || isInBlast(target, tagged(units, action.unit));
@@ -36,7 +36,7 @@ function blastWarning({ units }: PlayerView, action: Action): string | undefined
 }
 
 /** What a suit gives up by taking this attack first: its shot, or its charge (GS-G6, GS-R6). */
-function forgoneAttack(view: PlayerView, action: Action): string | undefined {
+function forgoneAttack(view: SeatView, action: Action): string | undefined {
   if (action.type !== "shoot" && action.type !== "melee" && action.type !== "charge short") return undefined;
   const unit = tagged(view.units, action.unit);
   if (action.type === "shoot") {
@@ -47,7 +47,7 @@ function forgoneAttack(view: PlayerView, action: Action): string | undefined {
   return isBy(unit, "ranged") && canShoot ? `${unit.tag} has not shot, and can't after its Assault.` : undefined;
 }
 
-function attackCaution(view: PlayerView, action: Action): string | undefined {
+function attackCaution(view: SeatView, action: Action): string | undefined {
   return sentences(blastWarning(view, action), forgoneAttack(view, action));
 }
 
@@ -56,7 +56,7 @@ interface ShotKind extends Pick<Form, "id" | "label" | "verb" | "summary"> {
   whyNot?(unit: Unit): string | undefined;
 }
 
-function* fillShot(view: PlayerView, { stanceOf, whyNot }: ShotKind): Filling<Action> {
+function* fillShot(view: SeatView, { stanceOf, whyNot }: ShotKind): Filling<Action> {
   function targets(unit: Unit): Field<Unit> {
     const stance = stanceOf(unit);
     const manner = stance === "aimed" ? "Aimed: no charge after" : "Snap Shot";
@@ -89,7 +89,7 @@ function* fillShot(view: PlayerView, { stanceOf, whyNot }: ShotKind): Filling<Ac
   };
 }
 
-function shotForm(view: PlayerView, kind: ShotKind): Form<Action> {
+function shotForm(view: SeatView, kind: ShotKind): Form<Action> {
   const { id, label, verb, summary } = kind;
   return {
     id,
@@ -101,7 +101,7 @@ function shotForm(view: PlayerView, kind: ShotKind): Form<Action> {
   };
 }
 
-export function shootForm(view: PlayerView): Form<Action> {
+export function shootForm(view: SeatView): Form<Action> {
   return shotForm(view, {
     id: "shoot",
     label: "Shoot",
@@ -112,7 +112,7 @@ export function shootForm(view: PlayerView): Form<Action> {
 }
 
 /** GS-R1, GS-R6. */
-export function snapShotForm(view: PlayerView): Form<Action> {
+export function snapShotForm(view: SeatView): Form<Action> {
   return shotForm(view, {
     id: "snap",
     label: "Snap Shot",
@@ -127,7 +127,7 @@ export function snapShotForm(view: PlayerView): Form<Action> {
 }
 
 /** GS-R2, GS-R6. */
-export function committedShotForm(view: PlayerView): Form<Action> {
+export function committedShotForm(view: SeatView): Form<Action> {
   return shotForm(view, {
     id: "commit",
     label: "Shoot, then charge",
@@ -139,7 +139,7 @@ export function committedShotForm(view: PlayerView): Form<Action> {
   });
 }
 
-function* fillMelee(view: PlayerView): Filling<Action> {
+function* fillMelee(view: SeatView): Filling<Action> {
   function approach(unit: Unit, target: Unit, weapon: Armament): string {
     const at = present(strikingSquare(view, unit, target, weapon), "a square to strike from");
     const first = weaponsInReach(view, target, { ...unit, at }).length > 0 ? chanceToStrikeFirst(unit, target) : 1;
@@ -165,7 +165,7 @@ function* fillMelee(view: PlayerView): Filling<Action> {
   };
 }
 
-export function meleeForm(view: PlayerView): Form<Action> {
+export function meleeForm(view: SeatView): Form<Action> {
   return {
     id: "melee",
     label: "Melee",
@@ -176,7 +176,7 @@ export function meleeForm(view: PlayerView): Form<Action> {
   };
 }
 
-function* fillChargeShort(view: PlayerView): Filling<Action> {
+function* fillChargeShort(view: SeatView): Filling<Action> {
   const targets = (unit: Unit): Field<Unit> =>
     targetField(view.units, unit, {
       prompt: `${unit.tag} charges at what?`,
@@ -200,7 +200,7 @@ function* fillChargeShort(view: PlayerView): Filling<Action> {
 }
 
 /** GS-C2. */
-export function chargeShortForm(view: PlayerView): Form<Action> {
+export function chargeShortForm(view: SeatView): Form<Action> {
   return {
     id: "charge",
     label: "Charge short",

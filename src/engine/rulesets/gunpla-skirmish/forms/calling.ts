@@ -1,6 +1,6 @@
-import { choose, type Description, type Field, type Filling } from "../../../form.js";
-import { fullName } from "../../../pieces.js";
-import { dotted, percent } from "../../../words.js";
+import { choose, type Description, type Field, type Filling } from "../../../forms/form.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { dotted, percent } from "../../../text/words.js";
 import type { Call } from "../actions.js";
 import { type BlowMaker, bestOption, describeBlow, type Option, optionsAgainst } from "../combat/calls.js";
 import { aimName, aimsAt, meleeName, strikeBlow } from "../combat/contests.js";

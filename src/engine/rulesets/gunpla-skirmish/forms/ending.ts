@@ -1,16 +1,16 @@
-import { choiceOf, choose, type Filling, type Form } from "../../../form.js";
-import type { Seat } from "../../../seat.js";
-import { listOf, sentences } from "../../../words.js";
+import type { Seat } from "../../../basics/seat.js";
+import { choiceOf, choose, type Filling, type Form } from "../../../forms/form.js";
+import { listOf, sentences } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { isInBlast } from "../combat/damage.js";
 import { hasCharge, usualStance, whyNotAssault, whyNotMelee, whyNotShoot } from "../combat/targets.js";
 import { meltdownsDue } from "../play/turns.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, isBy, suitsOf } from "../unit.js";
-import type { PlayerView, View } from "../view.js";
+import type { SeatView, View } from "../view.js";
 
 /** An attack that the suit could make without a Movement. */
-function hasUnusedAttack(view: PlayerView, unit: Unit): boolean {
+function hasUnusedAttack(view: SeatView, unit: Unit): boolean {
   return enemiesOf(view, unit.seat).some(
     (enemy) =>
       (isBy(unit, "ranged") && !whyNotShoot(view, unit, enemy, usualStance(unit))) ||
@@ -19,7 +19,7 @@ function hasUnusedAttack(view: PlayerView, unit: Unit): boolean {
 }
 
 /** A suit that has shot as the assaulter must charge, if it still can (GS-R6). */
-export function whyNotEnd(view: PlayerView): string | undefined {
+export function whyNotEnd(view: SeatView): string | undefined {
   const owing = suitsOf(view, view.own.seat).find(
     (unit) => unit.activity.shot === "committed" && hasCharge(view, unit),
   );
@@ -31,14 +31,14 @@ function suitsInBlast(view: View, seat: Seat): Unit[] {
   return suitsOf(view, seat).filter((unit) => meltdownsDue(view).some((wreck) => isInBlast(wreck, unit)));
 }
 
-function* fillEndTurn(view: PlayerView): Filling<Action> {
+function* fillEndTurn(view: SeatView): Filling<Action> {
   const none = whyNotEnd(view);
   // A field with no options is how a form refuses.
   if (none) yield* choose(choiceOf("End the turn?", [], { none }));
   return { type: "end turn" };
 }
 
-export function endTurnForm(view: PlayerView): Form<Action> {
+export function endTurnForm(view: SeatView): Form<Action> {
   return {
     id: "end",
     label: "End turn",

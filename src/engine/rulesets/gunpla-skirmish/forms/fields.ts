@@ -1,13 +1,13 @@
 import { formatSquare } from "../../../board/square.js";
-import type { Field } from "../../../form.js";
-import { ownUnitField, type UnitRules } from "../../../pieces.js";
-import { dotted } from "../../../words.js";
+import type { Field } from "../../../forms/form.js";
+import { ownUnitField, type UnitRules } from "../../../skirmish/pieces.js";
+import { dotted } from "../../../text/words.js";
 import type { Unit } from "../state.js";
 import { conditionOf, nextActions } from "../story/unit-card.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 
 /** One of the player's suits that is not out. */
-export function unitField(view: PlayerView, { whyNot, ...rules }: UnitRules<Unit>): Field<Unit> {
+export function unitField(view: SeatView, { whyNot, ...rules }: UnitRules<Unit>): Field<Unit> {
   return ownUnitField(
     view.units,
     view.own.seat,

@@ -1,24 +1,24 @@
+import { Refusal } from "../../../basics/refusal.js";
 import { destinationField, type Landmark, type Mover, unitLandmark } from "../../../board/destinations.js";
 import { formatInches, INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
 import type { Walk } from "../../../board/walking.js";
-import { choiceOf, choose, type Description, type Filling, type Form } from "../../../form.js";
-import { nearestFirst } from "../../../pieces.js";
-import { Refusal } from "../../../refusal.js";
-import { dotted } from "../../../words.js";
+import { choiceOf, choose, type Description, type Filling, type Form } from "../../../forms/form.js";
+import { nearestFirst } from "../../../skirmish/pieces.js";
+import { dotted } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { isInBlast } from "../combat/damage.js";
 import { hasCharge, whyNotShoot } from "../combat/targets.js";
 import { advanceOf, basicMove, canBurn, longestMove, needsBurn, walksOf, whyNotMove } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { enemiesOf, suitsOf } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { unitField } from "./fields.js";
 
 const ENEMIES_SUGGESTED = 3;
 
 /** A basic move that gives a shot comes first, then a burn that does, and nearer the enemy is better. */
-function describeMove(view: PlayerView, unit: Unit, walk: Walk): Omit<Description, "label"> {
+function describeMove(view: SeatView, unit: Unit, walk: Walk): Omit<Description, "label"> {
   const isBurn = needsBurn(view, unit, walk);
   const moved = { ...unit, at: walk.to };
   const enemies = enemiesOf(view, unit.seat);
@@ -38,7 +38,7 @@ function describeMove(view: PlayerView, unit: Unit, walk: Walk): Omit<Descriptio
   };
 }
 
-function moverOf(view: PlayerView, unit: Unit): Mover<Walk> {
+function moverOf(view: SeatView, unit: Unit): Mover<Walk> {
   const longest = walksOf(view, unit, longestMove(view, unit));
   const basic = walksOf(view, unit, basicMove(view, unit));
   const landmarkOf = (other: Unit): Landmark => unitLandmark(other, other.seat === unit.seat);
@@ -66,7 +66,7 @@ function moverOf(view: PlayerView, unit: Unit): Mover<Walk> {
   };
 }
 
-function* fillMove(view: PlayerView): Filling<Action> {
+function* fillMove(view: SeatView): Filling<Action> {
   const none = "None of your suits can move now.";
   const unit = yield* choose(
     unitField(view, { prompt: "Move which suit?", none, whyNot: (each) => whyNotMove(view, each) }),
@@ -75,7 +75,7 @@ function* fillMove(view: PlayerView): Filling<Action> {
   return { type: "move", unit: unit.tag, path: walk.path, isBurn: needsBurn(view, unit, walk) };
 }
 
-export function moveForm(view: PlayerView): Form<Action> {
+export function moveForm(view: SeatView): Form<Action> {
   return {
     id: "move",
     label: "Move",
@@ -85,7 +85,7 @@ export function moveForm(view: PlayerView): Form<Action> {
   };
 }
 
-function* fillAdvanceAll(view: PlayerView): Filling<Action> {
+function* fillAdvanceAll(view: SeatView): Filling<Action> {
   const pace = { value: "basic move", label: "A basic move each", note: "each can still shoot and assault" };
   const canAdvance = suitsOf(view, view.own.seat).some((unit) => advanceOf(view, unit));
   yield* choose(
@@ -97,7 +97,7 @@ function* fillAdvanceAll(view: PlayerView): Filling<Action> {
   return { type: "advance all" };
 }
 
-export function advanceAllForm(view: PlayerView): Form<Action> {
+export function advanceAllForm(view: SeatView): Form<Action> {
   return {
     id: "all",
     label: "Advance all",

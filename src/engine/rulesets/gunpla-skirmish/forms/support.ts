@@ -1,9 +1,9 @@
-import { choose, type Field, type Filling, type Form } from "../../../form.js";
-import { best } from "../../../lists.js";
+import { best } from "../../../basics/lists.js";
+import { choose, type Field, type Filling, type Form } from "../../../forms/form.js";
 import type { Action } from "../actions.js";
 import type { Armament, Unit } from "../state.js";
 import { isBy } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { unitField } from "./fields.js";
 
 /** GS-M5. */
@@ -12,7 +12,7 @@ export function whyNotMinorAction(unit: Unit): string | undefined {
   return isBy(unit, "movement") ? undefined : `A minor action comes first in a suit's turn, and ${unit.tag} has acted.`;
 }
 
-function* fillStand(view: PlayerView): Filling<Action> {
+function* fillStand(view: SeatView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     unit.posture === "standing" ? `${unit.tag} is already standing.` : whyNotMinorAction(unit);
   const unit = yield* choose(
@@ -22,7 +22,7 @@ function* fillStand(view: PlayerView): Filling<Action> {
 }
 
 /** GS-M3, GS-K4. */
-export function standForm(view: PlayerView): Form<Action> {
+export function standForm(view: SeatView): Form<Action> {
   return {
     id: "stand",
     label: "Stand",
@@ -33,7 +33,7 @@ export function standForm(view: PlayerView): Form<Action> {
   };
 }
 
-function* fillKneel(view: PlayerView): Filling<Action> {
+function* fillKneel(view: SeatView): Filling<Action> {
   function whyNot(unit: Unit): string | undefined {
     if (unit.posture !== "standing") return `${unit.tag} is ${unit.posture}.`;
     if (unit.lock) return `${unit.tag} can't kneel in a deadlock.`;
@@ -46,7 +46,7 @@ function* fillKneel(view: PlayerView): Filling<Action> {
 }
 
 /** GS-M3, GS-M6. */
-export function kneelForm(view: PlayerView): Form<Action> {
+export function kneelForm(view: SeatView): Form<Action> {
   return {
     id: "kneel",
     label: "Kneel",
@@ -71,7 +71,7 @@ function spentWeaponField(unit: Unit): Field<Armament> {
   };
 }
 
-function* fillReload(view: PlayerView): Filling<Action> {
+function* fillReload(view: SeatView): Filling<Action> {
   const none = "No suit of yours can reload now.";
   const unit = yield* choose(
     unitField(view, { prompt: "Which suit reloads?", none, whyNot: whyNotMinorAction, leadsTo: spentWeaponField }),
@@ -81,7 +81,7 @@ function* fillReload(view: PlayerView): Filling<Action> {
 }
 
 /** GS-S6, GS-S7. */
-export function reloadForm(view: PlayerView): Form<Action> {
+export function reloadForm(view: SeatView): Form<Action> {
   return {
     id: "reload",
     label: "Reload",
@@ -98,7 +98,7 @@ export function whyNotLeaveLock(unit: Unit): string | undefined {
   return canTry ? undefined : `${unit.tag} can try to leave a deadlock once a turn, before it does anything else.`;
 }
 
-function* fillLeaveLock(view: PlayerView): Filling<Action> {
+function* fillLeaveLock(view: SeatView): Filling<Action> {
   const unit = yield* choose(
     unitField(view, {
       prompt: "Which suit?",
@@ -109,7 +109,7 @@ function* fillLeaveLock(view: PlayerView): Filling<Action> {
   return { type: "leave lock", unit: unit.tag };
 }
 
-export function leaveLockForm(view: PlayerView): Form<Action> {
+export function leaveLockForm(view: SeatView): Form<Action> {
   return {
     id: "unlock",
     label: "Leave deadlock",

@@ -1,11 +1,11 @@
 import { canSee } from "../../../board/blocking.js";
 import { facingToward, stepOf } from "../../../board/facing.js";
 import { formatInches, INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
-import { straightLine } from "../../../board/lines.js";
 import { ROUNDING } from "../../../board/paths.js";
+import { straightLine } from "../../../board/sight-lines.js";
 import { columnOf, neighbours, rowOf, type Square } from "../../../board/square.js";
 import { type Walk, type WalkingRules, walking } from "../../../board/walking.js";
-import { nearestFirst } from "../../../pieces.js";
+import { nearestFirst } from "../../../skirmish/pieces.js";
 import { MOVE } from "../data/figures.js";
 import type { Pace } from "../events.js";
 import type { Unit } from "../state.js";

@@ -1,10 +1,10 @@
+import { present, remove } from "../../../basics/lists.js";
 import { isBlocking } from "../../../board/blocking.js";
-import { type Aspect, amount, type Edit, oneOf, patch, position } from "../../../corrections/aspects.js";
-import { awardedScore } from "../../../corrections/awards.js";
-import type { Corrections } from "../../../corrections/correction.js";
-import { ACTION_NOUNS, correctionForms, type Effort } from "../../../corrections/forms.js";
-import { present, remove } from "../../../lists.js";
-import { tagged } from "../../../pieces.js";
+import { type Aspect, amount, type Edit, oneOf, patch, position } from "../../../skirmish/corrections/aspects.js";
+import { awardedScore } from "../../../skirmish/corrections/awards.js";
+import type { Corrections } from "../../../skirmish/corrections/correction.js";
+import { ACTION_NOUNS, correctionForms, type Effort } from "../../../skirmish/corrections/forms.js";
+import { tagged } from "../../../skirmish/pieces.js";
 import type { Action } from "../actions.js";
 import { endLock, loseWeapon } from "../combat/damage.js";
 import { PARTS, type Part, ROUNDS_BETWEEN_BURNS, TORSO_HITS } from "../data/figures.js";

@@ -1,8 +1,8 @@
+import { present } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
 import type { Square } from "../../../board/square.js";
 import { leaveTrail } from "../../../board/trails.js";
-import { present } from "../../../lists.js";
-import { named } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
+import { named } from "../../../skirmish/pieces.js";
 import { spendThrust } from "../combat/parry.js";
 import type { BattleTable } from "../events.js";
 import { advanceOf } from "../movement/routes.js";

@@ -1,11 +1,11 @@
-import { range } from "../../../lists.js";
-import type { SetUp } from "../../../ruleset.js";
-import type { Seat } from "../../../seat.js";
-import { deployInTurn, lockIn, newMuster, type Ready, turnOrder } from "../../../setup/mustering.js";
-import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
-import { deploy, placeInPlan } from "../../../setup/placing.js";
-import { rollOff } from "../../../table.js";
-import { sideOf } from "../../../views.js";
+import { range } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
+import type { SetUp } from "../../../core/ruleset.js";
+import { rollOff } from "../../../core/table.js";
+import { deployInTurn, lockIn, newSideSetUp, type Ready, turnOrder } from "../../../skirmish/set-up/force-selection.js";
+import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../skirmish/set-up/options.js";
+import { deploy, placeInPlan } from "../../../skirmish/set-up/placing.js";
+import { sideOf } from "../../../skirmish/views.js";
 import type { SetUpAction } from "../actions.js";
 import { ARMOURY } from "../data/armoury.js";
 import { MAPS } from "../data/maps.js";
@@ -29,7 +29,7 @@ export const setUp: SetUp<State, Event> = {
     const tables = { hangar: [...HANGAR], pilots: [...PILOTS], equipment: [...EQUIPMENT], armoury: [...ARMOURY] };
     return {
       scenario: structuredClone({ mission, points, map, ...tables }),
-      sides: range(1, SEATS).map(() => ({ ...newMuster<Unit>(), awarded: 0 })),
+      sides: range(1, SEATS).map(() => ({ ...newSideSetUp<Unit>(), awarded: 0 })),
       first: 0,
       turn: { number: 0, seat: 0 },
       units: [],

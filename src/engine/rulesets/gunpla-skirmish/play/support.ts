@@ -1,4 +1,4 @@
-import { named } from "../../../pieces.js";
+import { named } from "../../../skirmish/pieces.js";
 import type { BattleTable } from "../events.js";
 import type { Armament, Unit } from "../state.js";
 

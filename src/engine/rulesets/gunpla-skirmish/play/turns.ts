@@ -1,10 +1,10 @@
+import { range } from "../../../basics/lists.js";
+import { type Seat, sideName } from "../../../basics/seat.js";
 import { trailsOfTurn } from "../../../board/trails.js";
-import { range } from "../../../lists.js";
-import type { Outcome, Progress } from "../../../ruleset.js";
-import { type Seat, sideName } from "../../../seat.js";
-import { setUpProgress, turnOrder } from "../../../setup/mustering.js";
-import { outcomeOnPoints } from "../../../turn-ends.js";
-import { dotted } from "../../../words.js";
+import type { Outcome, Progress } from "../../../core/ruleset.js";
+import { setUpProgress, turnOrder } from "../../../skirmish/set-up/force-selection.js";
+import { outcomeOnPoints } from "../../../skirmish/turn-ends.js";
+import { dotted } from "../../../text/words.js";
 import { explode } from "../combat/damage.js";
 import { wearLocks } from "../combat/deadlock.js";
 import type { BattleTable } from "../events.js";

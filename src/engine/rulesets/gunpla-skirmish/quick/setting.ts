@@ -1,11 +1,11 @@
+import { present } from "../../../basics/lists.js";
+import { Refusal } from "../../../basics/refusal.js";
 import { square } from "../../../board/square.js";
-import { present } from "../../../lists.js";
-import { type Modifiers, parseModifiers } from "../../../modifiers.js";
-import { theOneNamed, theOnlyNamed } from "../../../names.js";
-import { refuseIdle } from "../../../quick-checks.js";
-import { Refusal } from "../../../refusal.js";
-import type { QuickAttack } from "../../../ruleset.js";
-import { quoted } from "../../../words.js";
+import type { QuickAttack } from "../../../core/ruleset.js";
+import { type Modifiers, parseModifiers } from "../../../skirmish/attacks/modifiers.js";
+import { refuseIdle } from "../../../skirmish/attacks/quick-checks.js";
+import { theOneNamed, theOnlyNamed } from "../../../text/names.js";
+import { quoted } from "../../../text/words.js";
 import type { Option } from "../combat/calls.js";
 import { aimName, aimsAt, type Blow, shotBlow, strikeBlow } from "../combat/contests.js";
 import { ARMOURY, EDGES } from "../data/armoury.js";

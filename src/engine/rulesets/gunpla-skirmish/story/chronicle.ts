@@ -1,4 +1,4 @@
-import { type AttackDeed, type Chronicle, type Deed, hitOdds, tagsBySeat } from "../../../chronicle.js";
+import { type AttackDeed, type Chronicle, type Deed, hitOdds, tagsBySeat } from "../../../core/chronicle.js";
 import type { Event } from "../events.js";
 import type { State } from "../state.js";
 import { pointsScored, roundOf } from "../view.js";

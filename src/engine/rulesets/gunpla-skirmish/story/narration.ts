@@ -1,9 +1,9 @@
+import { sideName } from "../../../basics/seat.js";
 import { formatSquare } from "../../../board/square.js";
-import { fullName } from "../../../pieces.js";
-import { heading, type Line, note, text } from "../../../report.js";
-import { sideName } from "../../../seat.js";
-import { narrateForce, narrateMuster, rollOffDice } from "../../../setup/narration.js";
-import { listOf } from "../../../words.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { narrateForce, narrateSetUp, rollOffDice } from "../../../skirmish/set-up/narration.js";
+import { heading, type Line, note, text } from "../../../text/lines.js";
+import { listOf } from "../../../text/words.js";
 import { MOVE } from "../data/figures.js";
 import type { AttackStyle, DamageEvent, Event, Fate, MeleeEvent, Pace } from "../events.js";
 import { oneDie, tellInitiative, tellRolls, who } from "./rolls.js";
@@ -118,7 +118,7 @@ export function narrate(event: Event): Line[] {
   switch (event.type) {
     case "force chosen":
     case "deployed":
-      return narrateMuster(event);
+      return narrateSetUp(event);
     case "force shown":
       return narrateForce(event.seat, event.suits);
     case "rolled for first turn":

@@ -1,6 +1,6 @@
-import type { Named } from "../../../pieces.js";
-import { type Line, note, type ShownRoll, text } from "../../../report.js";
-import { capitalised, count } from "../../../words.js";
+import type { Named } from "../../../skirmish/pieces.js";
+import { type Line, note, type ShownRoll, text } from "../../../text/lines.js";
+import { capitalised, count } from "../../../text/words.js";
 import { type Check, passesOf, type Rolled, SIDES } from "../combat/checks.js";
 import type { Initiative } from "../events.js";
 

@@ -1,6 +1,6 @@
 import { BLOCKING_EFFECTS } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import type { Badge, Marker, Sketch, Token } from "../../../scene.js";
+import type { Badge, Marker, RulesetScene, Token } from "../../../core/scene.js";
 import { TORSO_HITS } from "../data/figures.js";
 import { canBurn } from "../movement/routes.js";
 import type { Unit } from "../state.js";
@@ -55,7 +55,7 @@ function blastOf({ wreck, at, blast }: Unit): Marker[] {
   return [{ ...kind, at, face: "open", radius: Math.max(Math.SQRT2, blast / INCHES_PER_SQUARE) }];
 }
 
-export function sceneOf(view: View): Sketch {
+export function sceneOf(view: View): RulesetScene {
   const { map, mission } = view.scenario;
   return {
     mission: mission.name,

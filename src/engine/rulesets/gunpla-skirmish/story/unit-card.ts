@@ -1,9 +1,9 @@
+import { present } from "../../../basics/lists.js";
+import { sideName } from "../../../basics/seat.js";
 import { formatSquare, square } from "../../../board/square.js";
-import { present } from "../../../lists.js";
-import { fullName } from "../../../pieces.js";
-import { heading, type Line, note, text } from "../../../report.js";
-import { sideName } from "../../../seat.js";
-import { count, dotted, listOf } from "../../../words.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { heading, type Line, note, text } from "../../../text/lines.js";
+import { count, dotted, listOf } from "../../../text/words.js";
 import {
   usualStance,
   whyNotAssault,

@@ -1,7 +1,7 @@
+import { best } from "../../../basics/lists.js";
 import { inchesBetween } from "../../../board/inches.js";
 import type { Square } from "../../../board/square.js";
-import { best } from "../../../lists.js";
-import type { Idea } from "../../../tactics.js";
+import type { CandidateMove } from "../../../core/tactics.js";
 import { chanceToStrikeFirst } from "../combat/odds.js";
 import {
   isUnderPressure,
@@ -20,7 +20,7 @@ import type { PlaceWorth } from "./places.js";
 import type { Rival, Situation } from "./situation.js";
 
 /** The first step of what a suit might do with the rest of its turn, what all of it gains, and where it ends. */
-interface Attack extends Pick<Idea, "form" | "values"> {
+interface Attack extends Pick<CandidateMove, "form" | "values"> {
   readonly gain: number;
   readonly end: Square;
 }
@@ -32,13 +32,13 @@ const LONGEST_REACH = 6;
 /** How much the defender's own strike counts against an assault. */
 const COUNTER_RISK = { plain: 0.5, wary: 0.8 };
 
-function shots({ view, survey, rivals }: Situation, unit: Unit, stance: Stance, form: string): Attack[] {
+function shots({ view, mapCache, rivals }: Situation, unit: Unit, stance: Stance, form: string): Attack[] {
   if (!isBy(unit, "ranged")) return [];
   const conditions = { isAimed: stance === "aimed", isPressed: isUnderPressure(view, unit, stance) };
   const isFree = unit.posture === "standing" && !unit.lock && engagedWith(view, unit).length === 0;
   const found: Attack[] = [];
   for (const { enemy, ours } of rivals) {
-    if (isFree ? !survey.sees(unit.at, enemy.at) : whyNotShoot(view, unit, enemy, stance)) continue;
+    if (isFree ? !mapCache.sees(unit.at, enemy.at) : whyNotShoot(view, unit, enemy, stance)) continue;
     const inches = inchesBetween(unit.at, enemy.at);
     for (const { weapon, aim, gain } of ours.shots(conditions)) {
       if (inches <= (weapon.range ?? 0))
@@ -66,12 +66,12 @@ function melees({ view, outlook }: Situation, unit: Unit, { enemy, ours, theirs 
 }
 
 function assaults(situation: Situation, unit: Unit): Attack[] {
-  const { view, survey, rivals } = situation;
+  const { view, mapCache, rivals } = situation;
   if (whyNotAssault(unit)) return [];
   const canCharge = !whyNotCharge(view, unit);
   return rivals.flatMap((rival) => {
     const { enemy, ours } = rival;
-    if (!survey.sees(unit.at, enemy.at)) return [];
+    if (!mapCache.sees(unit.at, enemy.at)) return [];
     const fights = melees(situation, unit, rival);
     // GS-R5: a charge that falls short still fires an Assault weapon, and it carries a suit with no gun forward.
     const gain = gainAt(ours.assaultFire, inchesBetween(unit.at, enemy.at));
@@ -97,7 +97,7 @@ function attacksOf(situation: Situation, unit: Unit, placeWorth: PlaceWorth): At
   return [...alone, ...snaps.map(followed), ...seconds];
 }
 
-export function attackIdeas(situation: Situation, unit: Unit, placeWorth: PlaceWorth): Idea[] {
+export function attackIdeas(situation: Situation, unit: Unit, placeWorth: PlaceWorth): CandidateMove[] {
   return attacksOf(situation, unit, placeWorth).map(({ form, values, gain, end }) => ({
     form,
     values,

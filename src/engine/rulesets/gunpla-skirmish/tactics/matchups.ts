@@ -1,4 +1,4 @@
-import { memoised } from "../../../memo.js";
+import { memoised } from "../../../basics/memo.js";
 import { type BlowMaker, bestOption, optionsAgainst } from "../combat/calls.js";
 import { type ShotConditions, shotBlow, strikeBlow } from "../combat/contests.js";
 import { gunsFor } from "../combat/targets.js";

@@ -1,7 +1,7 @@
+import { best } from "../../../basics/lists.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { formatSquare, type Square } from "../../../board/square.js";
-import { best } from "../../../lists.js";
-import type { Idea } from "../../../tactics.js";
+import type { CandidateMove } from "../../../core/tactics.js";
 import { longestMove, needsBurn, walksOf, whyRooted } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { isBy, legsLost } from "../unit.js";
@@ -16,17 +16,17 @@ const MOVE_COST = { basic: 0.4, burn: 15 };
 const LAME_BURN_COST = 15;
 
 /** No assault follows a burn (GS-M2), so the best Snap Shot from a square is enough to judge it by. */
-function snapShotFrom({ survey, rivals }: Situation, at: Square): number {
-  const seen = rivals.filter(({ enemy }) => survey.sees(at, enemy.at));
+function snapShotFrom({ mapCache, rivals }: Situation, at: Square): number {
+  const seen = rivals.filter(({ enemy }) => mapCache.sees(at, enemy.at));
   return Math.max(0, ...seen.map(({ enemy, ours }) => gainAt(ours.shots(SNAP), inchesBetween(at, enemy.at))));
 }
 
 /** The best basic move and the best burn, each counting the attacks that could follow it. */
-export function moveIdeas(situation: Situation, unit: Unit, placeWorth: PlaceWorth): Idea[] {
+export function moveIdeas(situation: Situation, unit: Unit, placeWorth: PlaceWorth): CandidateMove[] {
   const { view } = situation;
   if (!isBy(unit, "movement") || whyRooted(unit)) return [];
 
-  function ideaOf(at: Square, moved: "basic" | "burn"): Idea {
+  function ideaOf(at: Square, moved: "basic" | "burn"): CandidateMove {
     const there: Unit = { ...unit, at, activity: { ...unit.activity, step: "ranged", moved } };
     const attacks = attackIdeas(situation, there, placeWorth).map(({ worth }) => worth);
     const cost = MOVE_COST[moved] + (moved === "burn" && legsLost(unit) > 0 ? LAME_BURN_COST : 0);
@@ -42,5 +42,5 @@ export function moveIdeas(situation: Situation, unit: Unit, placeWorth: PlaceWor
     ({ worth }) => worth,
   );
   const burn = best(routes.slice(basics.length), ({ to }) => snapShotFrom(situation, to) + placeWorth(to));
-  return [basic, burn && ideaOf(burn.to, "burn")].filter((idea) => idea !== undefined);
+  return [basic, burn && ideaOf(burn.to, "burn")].filter((candidate) => candidate !== undefined);
 }

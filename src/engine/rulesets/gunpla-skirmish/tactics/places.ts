@@ -1,7 +1,7 @@
+import { sum } from "../../../basics/lists.js";
+import { memoised } from "../../../basics/memo.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { columnOf, isTouching, rowOf, type Square } from "../../../board/square.js";
-import { sum } from "../../../lists.js";
-import { memoised } from "../../../memo.js";
 import { basicMove, chargeRange, longestMove } from "../movement/routes.js";
 import { SEATS, type Unit } from "../state.js";
 import { engagedWith, newActivity, suitsOf } from "../unit.js";
@@ -28,7 +28,7 @@ const BLAST_RISK = { critical: 0.2, meltdown: 0.7 };
 const CONTACT = 3;
 
 /** What the enemy's best attack next turn would cost the suit, by where the suit stands. */
-function threatOf({ view, survey, matchup }: Situation, enemy: Unit, unit: Unit): (at: Square) => number {
+function threatOf({ view, mapCache, matchup }: Situation, enemy: Unit, unit: Unit): (at: Square) => number {
   const next = {
     ...view,
     turn: { ...view.turn, number: view.turn.number + 1 },
@@ -40,12 +40,12 @@ function threatOf({ view, survey, matchup }: Situation, enemy: Unit, unit: Unit)
   const rested = { ...enemy, activity: { ...newActivity(), tookMinorAction } };
   const theirs = matchup(isSpent ? { ...enemy, weapons } : enemy, unit);
   const isHeld = engagedWith(next, enemy).length > 0;
-  const afterMove = survey.rangeAfter(enemy.at, basicMove(next, rested));
-  const afterBurn = survey.rangeAfter(enemy.at, longestMove(next, rested));
+  const afterMove = mapCache.rangeAfter(enemy.at, basicMove(next, rested));
+  const afterBurn = mapCache.rangeAfter(enemy.at, longestMove(next, rested));
   const [aimed, snap] = [theirs.shots(tookMinorAction ? SNAP : AIMED), theirs.shots(SNAP)];
   const strike = Math.max(0, (theirs.strikes[0]?.gain ?? 0) - (matchup(unit, enemy).strikes[0]?.gain ?? 0) / 2);
   return (at) => {
-    const standing = survey.sees(at, enemy.at) ? gainAt(aimed, inchesBetween(at, enemy.at)) : 0;
+    const standing = mapCache.sees(at, enemy.at) ? gainAt(aimed, inchesBetween(at, enemy.at)) : 0;
     if (isTouching(at, enemy.at)) return standing * UNSURE + strike;
     const burning = gainAt(snap, afterBurn(at)) * UNSURE;
     if (isHeld) return burning * UNSURE;
@@ -76,14 +76,14 @@ function dangerTo(situation: Situation, unit: Unit): (at: Square) => number {
 }
 
 /** A suit heads for an enemy that it could hurt until it has a shot. One that can hurt nobody keeps away. */
-function pullOf({ survey, rivals, isGunner }: Situation): (at: Square) => number {
+function pullOf({ mapCache, rivals, isGunner }: Situation): (at: Square) => number {
   const prey = rivals.filter(({ ours }) => (isGunner ? ours.shots(AIMED) : ours.strikes).length > 0);
   const gap = (at: Square, among: typeof rivals): number =>
-    Math.min(...among.map(({ enemy }) => survey.walk(at, enemy.at)));
+    Math.min(...among.map(({ enemy }) => mapCache.walk(at, enemy.at)));
   if (prey.length === 0) return (at) => gap(at, rivals) * PULL.gunner;
   return (at) => {
     const hasShot = prey.some(
-      ({ enemy, ours }) => survey.sees(at, enemy.at) && gainAt(ours.shots(AIMED), inchesBetween(at, enemy.at)) > 0,
+      ({ enemy, ours }) => mapCache.sees(at, enemy.at) && gainAt(ours.shots(AIMED), inchesBetween(at, enemy.at)) > 0,
     );
     return hasShot ? 0 : -gap(at, prey) * (isGunner ? PULL.gunner : PULL.fighter);
   };

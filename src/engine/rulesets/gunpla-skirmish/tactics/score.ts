@@ -1,5 +1,5 @@
-import { present, sum } from "../../../lists.js";
-import { chanceFromLead } from "../../../tactics.js";
+import { present, sum } from "../../../basics/lists.js";
+import { chanceFromLead } from "../../../core/tactics.js";
 import { SEATS } from "../state.js";
 import { suitsOf } from "../unit.js";
 import { pointsScored, type View } from "../view.js";

@@ -1,15 +1,15 @@
-import type { Outlook } from "../../../tactics.js";
+import type { Outlook } from "../../../core/tactics.js";
 import type { Unit } from "../state.js";
 import { enemiesOf } from "../unit.js";
 import type { View } from "../view.js";
+import type { MapCache } from "./map-cache.js";
 import { AIMED, type Matchup, type Matchups } from "./matchups.js";
-import type { Survey } from "./survey.js";
 
 /** What one decision is made from. */
 export interface Counsel {
   readonly view: View;
   readonly outlook: Outlook;
-  readonly survey: Survey;
+  readonly mapCache: MapCache;
   readonly matchup: Matchups;
 }
 

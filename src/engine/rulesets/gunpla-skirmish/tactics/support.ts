@@ -1,4 +1,4 @@
-import type { Idea } from "../../../tactics.js";
+import type { CandidateMove } from "../../../core/tactics.js";
 import { whyNotLeaveLock, whyNotMinorAction } from "../forms/support.js";
 import type { Unit } from "../state.js";
 
@@ -6,14 +6,14 @@ import type { Unit } from "../state.js";
 const RELOAD_WORTH = 20;
 
 /** Leaving a deadlock and standing up come before anything else. */
-export function recoveryOf(unit: Unit): Idea | undefined {
-  const idea = { values: [unit.tag], worth: 1 };
-  if (!whyNotLeaveLock(unit)) return { ...idea, form: "unlock" };
-  return unit.posture === "standing" || whyNotMinorAction(unit) ? undefined : { ...idea, form: "stand" };
+export function recoveryOf(unit: Unit): CandidateMove | undefined {
+  const candidate = { values: [unit.tag], worth: 1 };
+  if (!whyNotLeaveLock(unit)) return { ...candidate, form: "unlock" };
+  return unit.posture === "standing" || whyNotMinorAction(unit) ? undefined : { ...candidate, form: "stand" };
 }
 
 /** `turnWorth` is the most that a suit could make of the rest of its turn. */
-export function reloadIdeas(unit: Unit, turnWorth: (unit: Unit) => number): Idea[] {
+export function reloadIdeas(unit: Unit, turnWorth: (unit: Unit) => number): CandidateMove[] {
   if (whyNotMinorAction(unit)) return [];
   const activity = { ...unit.activity, tookMinorAction: true };
   return unit.weapons

@@ -1,4 +1,4 @@
-import { sum } from "../../../lists.js";
+import { sum } from "../../../basics/lists.js";
 import { chanceOfFace } from "../combat/checks.js";
 import { type Blow, penetration } from "../combat/contests.js";
 import { isInBlast } from "../combat/damage.js";

@@ -1,7 +1,7 @@
 import { facingToward } from "../../../board/facing.js";
 import type { Square } from "../../../board/square.js";
 import { leaveTrail } from "../../../board/trails.js";
-import { named } from "../../../pieces.js";
+import { named } from "../../../skirmish/pieces.js";
 import type { Blade, Gun } from "../data/weapons.js";
 import type { AttackStyle, BattleTable } from "../events.js";
 import { bonusInches } from "../movement/routes.js";

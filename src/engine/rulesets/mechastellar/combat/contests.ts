@@ -1,4 +1,4 @@
-import { type Modifier, type Pool, pool, poolSize } from "../../../pool.js";
+import { type Modifier, type Pool, pool, poolSize } from "../../../skirmish/attacks/pool.js";
 import { D10, MELEE, SHOOTING, TACTICAL_ADVANTAGE, TIMED_EVADE } from "../data/figures.js";
 import type { Trait } from "../data/traits.js";
 import { BLADES, type Blade, type Gun } from "../data/weapons.js";

@@ -1,8 +1,8 @@
+import { best, range, remove } from "../../../basics/lists.js";
 import { leaveLoss } from "../../../board/trails.js";
-import { best, range, remove } from "../../../lists.js";
-import { fullName, named, unitsOf } from "../../../pieces.js";
-import { sideOf } from "../../../views.js";
-import { count, dotted, percent } from "../../../words.js";
+import { fullName, named, unitsOf } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
+import { count, dotted, percent } from "../../../text/words.js";
 import { MOMENTUM_RESERVE, NEGATE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { gainMomentum, spend, spendable } from "../play/momentum.js";

@@ -1,8 +1,8 @@
+import { best } from "../../../basics/lists.js";
 import { distance, formatSquare } from "../../../board/square.js";
-import { best } from "../../../lists.js";
-import { fullName, named } from "../../../pieces.js";
-import { poolSize } from "../../../pool.js";
-import { count, dotted, percent } from "../../../words.js";
+import { poolSize } from "../../../skirmish/attacks/pool.js";
+import { fullName, named } from "../../../skirmish/pieces.js";
+import { count, dotted, percent } from "../../../text/words.js";
 import { BREAK_AWAY, STANCE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { breakAwaySquares } from "../movement/routes.js";

@@ -1,6 +1,6 @@
-import { binomial, convolve } from "../../../chance.js";
-import { sum } from "../../../lists.js";
-import { type Pool, poolSize } from "../../../pool.js";
+import { sum } from "../../../basics/lists.js";
+import { binomial, convolve } from "../../../skirmish/attacks/chance.js";
+import { type Pool, poolSize } from "../../../skirmish/attacks/pool.js";
 import { ARMOR_SAVE, MELEE } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { type Clash, chanceToFail, numberToEvade, type Shot, type Stance } from "./contests.js";

@@ -1,5 +1,5 @@
-import { poolSize } from "../../../pool.js";
-import type { Table } from "../../../table.js";
+import type { Table } from "../../../core/table.js";
+import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { ARMOR_SAVE, D10, MELEE } from "../data/figures.js";
 import type { Blade } from "../data/weapons.js";
 import { type Clash, numberToEvade, type Shot, type Stance } from "./contests.js";

@@ -1,4 +1,4 @@
-import { best } from "../../../lists.js";
+import { best } from "../../../basics/lists.js";
 import type { Blade } from "../data/weapons.js";
 import type { Unit } from "../state.js";
 import type { Clash, Stance } from "./contests.js";

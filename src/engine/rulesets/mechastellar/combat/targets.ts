@@ -1,9 +1,9 @@
+import { best } from "../../../basics/lists.js";
 import { isInFront } from "../../../board/facing.js";
 import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { distance, type Square } from "../../../board/square.js";
-import { best } from "../../../lists.js";
-import { unitsOf, whyNotHostile } from "../../../pieces.js";
-import { enemiesOf } from "../../../views.js";
+import { unitsOf, whyNotHostile } from "../../../skirmish/pieces.js";
+import { enemiesOf } from "../../../skirmish/views.js";
 import type { Blade, Gun } from "../data/weapons.js";
 import { canSee, hasHighGround, isInCover } from "../movement/terrain.js";
 import type { Unit } from "../state.js";

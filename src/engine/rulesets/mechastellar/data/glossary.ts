@@ -1,4 +1,4 @@
-import { type Glossary, term } from "../../../glossary.js";
+import { type Glossary, term } from "../../../core/glossary.js";
 
 export const GLOSSARY: Glossary = [
   term("VP", "Victory Points, the score. A kill pays the destroyed unit's Frame.", "MST-VIC-2", "VP", "Victory Point"),

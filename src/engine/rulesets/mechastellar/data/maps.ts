@@ -1,5 +1,5 @@
 import { parseMap } from "../../../board/map.js";
-import type { DesignedMap } from "../../../setup/options.js";
+import type { DesignedMap } from "../../../skirmish/set-up/options.js";
 
 /**
  * All ours (MST-SET-8). Each looks the same from both ends, and has room for 30 units in its first three rows.

@@ -1,4 +1,4 @@
-import { ASK, type OrderTopic } from "../../../orders.js";
+import { ASK, type OrderTopic } from "../../../core/standing-orders.js";
 
 /** What the Negate order that spends freely keeps back, except to save a unit. */
 export const MOMENTUM_RESERVE = 3;

@@ -1,7 +1,7 @@
-import { memoisedWeakly } from "../../../memo.js";
-import { type Line, note } from "../../../report.js";
-import { describeSpending, drafts, type ForceRules, largestWithin } from "../../../setup/drafts.js";
-import { dotted } from "../../../words.js";
+import { memoisedWeakly } from "../../../basics/memo.js";
+import { describeSpending, drafts, type ForceRules, largestWithin } from "../../../skirmish/forces/drafts.js";
+import { type Line, note } from "../../../text/lines.js";
+import { dotted } from "../../../text/words.js";
 import { ARMY } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
 import { startingMomentum } from "../play/momentum.js";

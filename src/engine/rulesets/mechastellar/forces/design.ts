@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { sum } from "../../../lists.js";
-import { theOneNamed } from "../../../names.js";
-import { SILHOUETTES } from "../../../scene.js";
+import { sum } from "../../../basics/lists.js";
+import { SILHOUETTES } from "../../../core/scene.js";
+import { theOneNamed } from "../../../text/names.js";
 import { ARMOR_SAVE, ARMY } from "../data/figures.js";
 import { PILOTS, ROLE_RULES, ROLES, TRAIT_RULES, TRAITS, type Trait } from "../data/traits.js";
 import { bladeSchema, gunSchema } from "../data/weapons.js";

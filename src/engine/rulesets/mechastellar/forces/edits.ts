@@ -1,6 +1,6 @@
-import { range } from "../../../lists.js";
-import type { Refit, UnitChoice, UnitRules } from "../../../setup/unit-rules.js";
-import { dotted } from "../../../words.js";
+import { range } from "../../../basics/lists.js";
+import type { Refit, UnitChoice, UnitRules } from "../../../skirmish/forces/unit-rules.js";
+import { dotted } from "../../../text/words.js";
 import { ARMY } from "../data/figures.js";
 import { PILOTS, ROLES, TRAIT_RULES, TRAITS } from "../data/traits.js";
 import { describeBlade, describeDesign, describeGun, summaryOf } from "../story/profiles.js";

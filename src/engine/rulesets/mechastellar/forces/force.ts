@@ -1,5 +1,5 @@
-import { sum } from "../../../lists.js";
-import { count } from "../../../words.js";
+import { sum } from "../../../basics/lists.js";
+import { count } from "../../../text/words.js";
 import { ARMOR_SAVE, ARMY } from "../data/figures.js";
 import type { Scenario } from "../state.js";
 import { designOf, pilotName, type Recruit } from "./design.js";

@@ -1,9 +1,9 @@
-import { allNamed, didYouMean, normalise, theOneNamed } from "../../../names.js";
-import { Refusal } from "../../../refusal.js";
-import { oneEach } from "../../../setup/counts.js";
-import { checkOnce, type Entry, formatEntry, parseEntries } from "../../../setup/notation.js";
-import { nameGiven } from "../../../setup/unit-names.js";
-import { quoted } from "../../../words.js";
+import { Refusal } from "../../../basics/refusal.js";
+import { oneEach } from "../../../skirmish/forces/counts.js";
+import { checkOnce, formatEntry, parseEntries, type UnitEntry } from "../../../skirmish/forces/notation.js";
+import { nameGiven } from "../../../skirmish/forces/unit-names.js";
+import { allNamed, didYouMean, normalise, theOneNamed } from "../../../text/names.js";
+import { quoted } from "../../../text/words.js";
 import { ARMY } from "../data/figures.js";
 import { PILOTS, ROLES, TRAIT_RULES, TRAITS } from "../data/traits.js";
 import { type Blade, weaponNames } from "../data/weapons.js";
@@ -104,7 +104,7 @@ function withWeapons(recruit: Recruit, names: readonly string[], limits: Limits)
 }
 
 /** Only what differs from the roster is written. */
-function entryOf({ stock, name, pilot, role, performance, bought, guns, blade }: Recruit): Entry {
+function entryOf({ stock, name, pilot, role, performance, bought, guns, blade }: Recruit): UnitEntry {
   const gunNames = guns.map(({ name }) => name);
   const hasOwnGuns = gunNames.join() === stock.guns.map(({ name }) => name).join();
   return {

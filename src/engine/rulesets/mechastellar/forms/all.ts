@@ -1,5 +1,5 @@
-import type { Form } from "../../../form.js";
-import { isPlayerView } from "../../../views.js";
+import type { Form } from "../../../forms/form.js";
+import { isPlayerView } from "../../../skirmish/views.js";
 import type { Action } from "../actions.js";
 import { forces } from "../forces/builder.js";
 import type { View } from "../view.js";

@@ -1,9 +1,9 @@
+import { best, present } from "../../../basics/lists.js";
 import type { Walk } from "../../../board/walking.js";
-import { choose, type Description, type Field, type Filling, type Form, optionsOf } from "../../../form.js";
-import { best, present } from "../../../lists.js";
-import { fullName, nearestFirst, targetField, whyNotHostile } from "../../../pieces.js";
-import { enemiesOf } from "../../../views.js";
-import { dotted } from "../../../words.js";
+import { choose, type Description, type Field, type Filling, type Form, optionsOf } from "../../../forms/form.js";
+import { fullName, nearestFirst, targetField, whyNotHostile } from "../../../skirmish/pieces.js";
+import { enemiesOf } from "../../../skirmish/views.js";
+import { dotted } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { whyNotLoaded, whyNotShoot } from "../combat/targets.js";
 import { type Blade, weaponNames } from "../data/weapons.js";
@@ -11,7 +11,7 @@ import { pilotName } from "../forces/design.js";
 import { approachesOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { type Actor, actorOf } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { chargeCaution } from "./cautions.js";
 import { actorField } from "./fields.js";
 import {
@@ -51,20 +51,20 @@ function weaponField<Weapon extends Blade>(
 }
 
 /** A weapon that is ready to fire knows best why it has no shot. */
-function whyNoShot(view: PlayerView, actor: Actor, target: Unit): string | undefined {
+function whyNoShot(view: SeatView, actor: Actor, target: Unit): string | undefined {
   const loaded = actor.guns.filter((gun) => !whyNotLoaded(actor, gun));
   const reasons = (loaded.length > 0 ? loaded : actor.guns).map((gun) => whyNotShoot(view, actor, target, gun));
   return reasons.includes(undefined) ? undefined : reasons.at(-1);
 }
 
 /** In the middle of a turn, says what stops a shot at the nearest enemy. */
-function noShotReason(view: PlayerView): string {
+function noShotReason(view: SeatView): string {
   const unit = view.units.find(({ tag }) => tag === view.activation?.tag);
   const [nearest] = unit ? nearestFirst(unit, enemiesOf(view, unit.seat)) : [];
   return (unit && nearest && whyNoShot(view, actorOf(view, unit), nearest)) ?? "No unit that may act now has a shot.";
 }
 
-function* fillShoot(view: PlayerView): Filling<Action> {
+function* fillShoot(view: SeatView): Filling<Action> {
   const leadsTo = (actor: Actor): Field<Unit> =>
     targetField(view.units, actor, {
       prompt: `${actor.tag} shoots what?`,
@@ -85,7 +85,7 @@ function* fillShoot(view: PlayerView): Filling<Action> {
   return { type: "shoot", unit: actor.tag, target: target.tag, weapon: gun.name };
 }
 
-export function shootForm(view: PlayerView): Form<Action> {
+export function shootForm(view: SeatView): Form<Action> {
   return {
     id: "shoot",
     label: "Shoot",
@@ -96,12 +96,12 @@ export function shootForm(view: PlayerView): Form<Action> {
 }
 
 /** For a target that the form has already allowed. */
-function chargeTo(view: PlayerView, actor: Actor, approaches: readonly Walk[], target: Unit): Walk {
+function chargeTo(view: SeatView, actor: Actor, approaches: readonly Walk[], target: Unit): Walk {
   const charge = chargeAt(view, actor, approaches, target);
   return present(typeof charge === "string" ? undefined : charge, `a way to ${target.tag}`);
 }
 
-function* fillMelee(view: PlayerView): Filling<Action> {
+function* fillMelee(view: SeatView): Filling<Action> {
   function leadsTo(actor: Actor): Field<Unit> {
     const approaches = approachesOf(view, actor);
     return targetField(view.units, actor, {
@@ -127,7 +127,7 @@ function* fillMelee(view: PlayerView): Filling<Action> {
   return { type: "melee", unit: actor.tag, target: target.tag, weapon: blade.name, path };
 }
 
-export function meleeForm(view: PlayerView): Form<Action> {
+export function meleeForm(view: SeatView): Form<Action> {
   return {
     id: "melee",
     label: "Melee",
@@ -139,12 +139,12 @@ export function meleeForm(view: PlayerView): Form<Action> {
 }
 
 /** MST-RND-6, MST-RND-7, for either of the pair. */
-export function whyNotDuel({ isRoundFresh, challenge }: PlayerView, { tag, pilot }: Unit): string | undefined {
+export function whyNotDuel({ isRoundFresh, challenge }: SeatView, { tag, pilot }: Unit): string | undefined {
   if (!isRoundFresh || challenge) return "A round has one Challenge, made before any unit acts.";
   return pilot > 0 ? undefined : `${tag} has a basic pilot, and a Challenge needs two who are Skilled or Ace.`;
 }
 
-function* fillChallenge(view: PlayerView): Filling<Action> {
+function* fillChallenge(view: SeatView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined => whyNotDuel(view, unit);
   const leadsTo = (actor: Actor): Field<Unit> =>
     targetField(view.units, actor, {
@@ -159,7 +159,7 @@ function* fillChallenge(view: PlayerView): Filling<Action> {
   return { type: "challenge", unit: actor.tag, target: target.tag };
 }
 
-export function challengeForm(view: PlayerView): Form<Action> {
+export function challengeForm(view: SeatView): Form<Action> {
   return {
     id: "challenge",
     label: "Challenge",

@@ -1,21 +1,21 @@
-import { enemiesOf } from "../../../views.js";
-import { listOf } from "../../../words.js";
+import { enemiesOf } from "../../../skirmish/views.js";
+import { listOf } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { whyNotInSights, whyNotShoot } from "../combat/targets.js";
 import { ACE } from "../data/traits.js";
 import { commandCost } from "../play/momentum.js";
 import { type Actor, actorOf, engagedWith } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { whyNotFight } from "./prospects.js";
 
 /** Warnings of what an action would give up without saying so. */
 
-function actorIn(view: PlayerView, action: Action): Actor | undefined {
+function actorIn(view: SeatView, action: Action): Actor | undefined {
   const unit = view.units.find(({ tag }) => "unit" in action && tag === action.unit);
   return unit && actorOf(view, unit);
 }
 
-function canShoot(view: PlayerView, actor: Actor): boolean {
+function canShoot(view: SeatView, actor: Actor): boolean {
   return enemiesOf(view, actor.seat).some((enemy) => actor.guns.some((gun) => !whyNotShoot(view, actor, enemy, gun)));
 }
 
@@ -33,14 +33,14 @@ function unusedDeclarations({ tag, turn }: Actor): string | undefined {
 }
 
 /** The one free use of the Command, with a target for the gun that has just killed (MST-CMD-1, MST-CMD-3). */
-function freeRepeat(view: PlayerView, actor: Actor): string | undefined {
+function freeRepeat(view: SeatView, actor: Actor): string | undefined {
   const gun = actor.guns.find(({ name }) => name === actor.turn.killedWith);
   const isFree = actor.pilot >= ACE && commandCost(view, actor.seat, "Tear Through the Ranks") === 0;
   const hasTarget = gun && enemiesOf(view, actor.seat).some((enemy) => !whyNotInSights(view, actor, enemy, gun));
   return isFree && hasTarget ? `${actor.tag} could shoot again for free, with Tear Through the Ranks.` : undefined;
 }
 
-export function forgoneByEnding(view: PlayerView, action: Action): string | undefined {
+export function forgoneByEnding(view: SeatView, action: Action): string | undefined {
   const actor = actorIn(view, action);
   if (!actor) return undefined;
   const canFight = engagedWith(view, actor).length > 0 && !whyNotFight(actor);
@@ -49,7 +49,7 @@ export function forgoneByEnding(view: PlayerView, action: Action): string | unde
 }
 
 /** Melee costs no Action, but a unit that it leaves engaged cannot shoot (MST-MEL-8). */
-export function chargeCaution(view: PlayerView, action: Action): string | undefined {
+export function chargeCaution(view: SeatView, action: Action): string | undefined {
   const actor = action.type === "melee" ? actorIn(view, action) : undefined;
   return actor && canShoot(view, actor) ? `${actor.tag} could shoot first. It can't while it is engaged.` : undefined;
 }

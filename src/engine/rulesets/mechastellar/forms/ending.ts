@@ -1,14 +1,14 @@
 import { facingField, isInFront } from "../../../board/facing.js";
-import { choose, type Filling, type Form, optionsOf } from "../../../form.js";
-import { enemiesOf } from "../../../views.js";
-import { listOf } from "../../../words.js";
+import { choose, type Filling, type Form, optionsOf } from "../../../forms/form.js";
+import { enemiesOf } from "../../../skirmish/views.js";
+import { listOf } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { safestFacing } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { forgoneByEnding } from "./cautions.js";
 import { actorField } from "./fields.js";
 
-function* fillEndTurn(view: PlayerView): Filling<Action> {
+function* fillEndTurn(view: SeatView): Filling<Action> {
   if (view.activation) return { type: "end turn", unit: view.activation.tag };
   const field = actorField(view, { prompt: "Which unit holds its ground?", none: "No unit is waiting to act." });
   const actor = yield* choose({ ...field, usual: optionsOf(field)[0] });
@@ -16,7 +16,7 @@ function* fillEndTurn(view: PlayerView): Filling<Action> {
 }
 
 /** A side cannot pass (MST-RND-3), so ending a turn that has not begun uses up a unit's. */
-export function endTurnForm(view: PlayerView): Form<Action> {
+export function endTurnForm(view: SeatView): Form<Action> {
   return {
     id: "end",
     label: "End turn",
@@ -31,7 +31,7 @@ export function endTurnForm(view: PlayerView): Form<Action> {
   };
 }
 
-function* fillFace(view: PlayerView): Filling<Action> {
+function* fillFace(view: SeatView): Filling<Action> {
   const actor = yield* choose(
     actorField(view, { prompt: "Which unit turns?", none: "No unit can turn now. Use /end." }),
   );
@@ -49,7 +49,7 @@ function* fillFace(view: PlayerView): Filling<Action> {
 }
 
 /** MST-MOV-3. */
-export function faceForm(view: PlayerView): Form<Action> {
+export function faceForm(view: SeatView): Form<Action> {
   return {
     id: "face",
     label: "Face and end turn",

@@ -1,11 +1,11 @@
 import { formatInches } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
-import type { Field } from "../../../form.js";
-import { ownUnitField } from "../../../pieces.js";
-import { count, dotted } from "../../../words.js";
+import type { Field } from "../../../forms/form.js";
+import { ownUnitField } from "../../../skirmish/pieces.js";
+import { count, dotted } from "../../../text/words.js";
 import type { Unit } from "../state.js";
 import { type Actor, actorOf, whyNotAct } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 
 interface ActorRules {
   readonly prompt: string;
@@ -23,7 +23,7 @@ export function turnLeft({ turn }: Actor): string {
 }
 
 /** The unit whose turn it is, or any that could take the next one. */
-export function actorField(view: PlayerView, { prompt, none, whyNot, leadsTo }: ActorRules): Field<Actor> {
+export function actorField(view: SeatView, { prompt, none, whyNot, leadsTo }: ActorRules): Field<Actor> {
   const actors = view.units.map((unit) => actorOf(view, unit));
   const active = actors.find(({ tag }) => tag === view.activation?.tag);
   const rules = {

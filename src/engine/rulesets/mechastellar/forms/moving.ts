@@ -1,29 +1,29 @@
+import { present } from "../../../basics/lists.js";
+import { memoised } from "../../../basics/memo.js";
 import { type Destination, destinationField, type Mover, unitLandmark } from "../../../board/destinations.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
 import { distance, formatSquare } from "../../../board/square.js";
 import { type Walk, walking } from "../../../board/walking.js";
-import { choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
-import { present } from "../../../lists.js";
-import { memoised } from "../../../memo.js";
-import { nearestFirst, tagged } from "../../../pieces.js";
-import { enemiesOf } from "../../../views.js";
-import { dotted, percent } from "../../../words.js";
+import { choose, type Description, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { nearestFirst, tagged } from "../../../skirmish/pieces.js";
+import { enemiesOf } from "../../../skirmish/views.js";
+import { dotted, percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { approachesOf, walkingRules, whyPinned } from "../movement/routes.js";
 import { groundNote } from "../movement/terrain.js";
 import type { Actor } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { chargeCaution } from "./cautions.js";
 import { actorField } from "./fields.js";
 import { bestMelee, bestShotOfAll, chargeAt, type Prospect } from "./prospects.js";
 
-function chargeProspect(view: PlayerView, actor: Actor, destination: Destination<Walk>): Prospect {
+function chargeProspect(view: SeatView, actor: Actor, destination: Destination<Walk>): Prospect {
   const target = tagged(view.units, present(destination.goal, "a target"));
   return present(bestMelee(view, { ...actor, at: destination.route().to }, target), "a melee attack");
 }
 
-function describeMove(view: PlayerView, actor: Actor, destination: Destination<Walk>): Omit<Description, "label"> {
+function describeMove(view: SeatView, actor: Actor, destination: Destination<Walk>): Omit<Description, "label"> {
   if (destination.intent === "charge") return chargeProspect(view, actor, destination);
   const { to, length } = destination.route();
   const moved = { ...actor, at: to };
@@ -43,7 +43,7 @@ function describeMove(view: PlayerView, actor: Actor, destination: Destination<W
   };
 }
 
-function moverOf(view: PlayerView, actor: Actor): Mover<Walk> {
+function moverOf(view: SeatView, actor: Actor): Mover<Walk> {
   const { map } = view.scenario;
   const walks = walking(walkingRules(view, actor, actor.turn.inchesLeft));
   const approaches = approachesOf(view, actor);
@@ -59,7 +59,7 @@ function moverOf(view: PlayerView, actor: Actor): Mover<Walk> {
   };
 }
 
-function* fillMove(view: PlayerView, leadsTo: (actor: Actor) => Field<Destination<Walk>>): Filling<Action> {
+function* fillMove(view: SeatView, leadsTo: (actor: Actor) => Field<Destination<Walk>>): Filling<Action> {
   const whyNot = (actor: Actor): string | undefined =>
     actor.turn.inchesLeft < INCHES_PER_SQUARE
       ? `${actor.tag} has used its Move for this turn.`
@@ -73,7 +73,7 @@ function* fillMove(view: PlayerView, leadsTo: (actor: Actor) => Field<Destinatio
   return { type: "melee", unit: actor.tag, target: present(destination.goal, "a target"), weapon: weapon.name, path };
 }
 
-export function moveForm(view: PlayerView): Form<Action> {
+export function moveForm(view: SeatView): Form<Action> {
   const destinationsOf = memoised(
     (actor: Actor) => destinationField(moverOf(view, actor)),
     ({ tag }) => tag,

@@ -1,9 +1,9 @@
+import { best } from "../../../basics/lists.js";
 import { isTouching } from "../../../board/square.js";
 import type { Walk } from "../../../board/walking.js";
-import { best } from "../../../lists.js";
-import { whyNotHostile } from "../../../pieces.js";
-import { poolSize } from "../../../pool.js";
-import { count, dotted, percent } from "../../../words.js";
+import { poolSize } from "../../../skirmish/attacks/pool.js";
+import { whyNotHostile } from "../../../skirmish/pieces.js";
+import { count, dotted, percent } from "../../../text/words.js";
 import { numberToEvade, type Shot } from "../combat/contests.js";
 import { chanceOfCounter, chanceToDestroy, chanceToHit, clashSpread, shotSpread } from "../combat/odds.js";
 import { meleeHarm } from "../combat/rolls.js";

@@ -1,18 +1,18 @@
 import { formatSquare, type Square } from "../../../board/square.js";
-import { choose, type Field, type Filling, type Form } from "../../../form.js";
-import { ownUnitField, squareField } from "../../../pieces.js";
-import { FINISH_PLACING } from "../../../setup/mustering.js";
-import { placingForm } from "../../../setup/placing.js";
-import { dotted } from "../../../words.js";
+import { choose, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { ownUnitField, squareField } from "../../../skirmish/pieces.js";
+import { FINISH_PLACING } from "../../../skirmish/set-up/force-selection.js";
+import { placingForm } from "../../../skirmish/set-up/placing.js";
+import { dotted } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { DEPLOYMENT_GAP } from "../data/figures.js";
 import { profileOf } from "../forces/design.js";
 import { groundNote } from "../movement/terrain.js";
 import { rowsOpenTo, scatterZone, startingSquares } from "../play/deployment.js";
 import type { Unit } from "../state.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 
-function homeField(view: PlayerView, unit: Unit): Field<Square> {
+function homeField(view: SeatView, unit: Unit): Field<Square> {
   const { map } = view.scenario;
   const friendAt = (at: Square): Unit | undefined => view.own.plan.find((other) => other.at === at && other !== unit);
   return squareField(map, startingSquares(view, unit), {
@@ -32,7 +32,7 @@ function homeField(view: PlayerView, unit: Unit): Field<Square> {
   });
 }
 
-function scatterField(view: PlayerView, unit: Unit): Field<Square> {
+function scatterField(view: SeatView, unit: Unit): Field<Square> {
   const { map } = view.scenario;
   return squareField(map, scatterZone(view, unit.seat), {
     prompt: `Where does ${unit.tag} start?`,
@@ -41,7 +41,7 @@ function scatterField(view: PlayerView, unit: Unit): Field<Square> {
   });
 }
 
-function placeForm(view: PlayerView): Form<Action> {
+function placeForm(view: SeatView): Form<Action> {
   const { isScattered } = view.scenario.mission;
   const rules = { prompt: "Place which unit?", none: "You have no units to place." };
   const describe = (unit: Unit): { note: string } => ({ note: isScattered ? profileOf(unit) : formatSquare(unit.at) });
@@ -54,7 +54,7 @@ function placeForm(view: PlayerView): Form<Action> {
   );
 }
 
-export function placingForms(view: PlayerView): Form<Action>[] {
+export function placingForms(view: SeatView): Form<Action>[] {
   if (!view.scenario.mission.isScattered) return [placeForm(view), FINISH_PLACING];
   const isTurnToPlace = view.sides.every(({ hasForce }) => hasForce) && view.turn.seat === view.own.seat;
   return isTurnToPlace ? [placeForm(view), { ...FINISH_PLACING, summary: "Sortie places the rest of your units" }] : [];

@@ -1,13 +1,13 @@
-import { type Choice, choiceOf, choose, type Field, type Filling, type Form } from "../../../form.js";
-import { range } from "../../../lists.js";
-import { count } from "../../../words.js";
+import { range } from "../../../basics/lists.js";
+import { type Choice, choiceOf, choose, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { count } from "../../../text/words.js";
 import type { Action, Declaration } from "../actions.js";
 import { whyNotLoaded } from "../combat/targets.js";
 import { type Command, MOMENTUM } from "../data/figures.js";
 import { ACE, type Trait } from "../data/traits.js";
 import { commandCost, purseOf, whyNotAfford } from "../play/momentum.js";
 import { type Actor, engagedWith } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { actorField } from "./fields.js";
 import { whyNotFight } from "./prospects.js";
 
@@ -21,7 +21,7 @@ interface Declaring extends Pick<Form, "id" | "summary" | "urgent"> {
   readonly scale?: { most(actor: Actor): number; effect(amount: number): string };
 }
 
-function* fillDeclaration(view: PlayerView, { what, whyNot, cost = 0, scale }: Declaring): Filling<Action> {
+function* fillDeclaration(view: SeatView, { what, whyNot, cost = 0, scale }: Declaring): Filling<Action> {
   const whyNotPay = (actor: Actor, amount: number): string | undefined => whyNotAfford(purseOf(view, actor), amount);
   function amountField(actor: Actor, { most, effect }: NonNullable<Declaring["scale"]>): Field<Choice> {
     const amounts = range(1, most(actor)).map((amount) => ({
@@ -45,7 +45,7 @@ function* fillDeclaration(view: PlayerView, { what, whyNot, cost = 0, scale }: D
   return { type: "declare", unit: actor.tag, what, momentum };
 }
 
-function declarationForm(view: PlayerView, declaring: Declaring): Form<Action> {
+function declarationForm(view: SeatView, declaring: Declaring): Form<Action> {
   const { id, what, summary, urgent } = declaring;
   return { id, label: what, verb: "use", summary, urgent, fill: () => fillDeclaration(view, declaring) };
 }
@@ -81,7 +81,7 @@ function whyNotStrike(actor: Actor): string | undefined {
 }
 
 /** MST-CMD-2. */
-function whyNotAllOut(view: PlayerView, actor: Actor): string | undefined {
+function whyNotAllOut(view: SeatView, actor: Actor): string | undefined {
   if (engagedWith(view, actor).length > 0) return `${actor.tag} is engaged, so it can't shoot.`;
   const loaded = actor.guns.filter((gun) => !whyNotLoaded(actor, gun));
   return loaded.length > 1 ? undefined : `${actor.tag} doesn't have two ranged weapons left to fire.`;
@@ -93,7 +93,7 @@ function whyNotTear({ tag, pilot, turn }: Actor): string | undefined {
   return turn.killedWith ? undefined : `${tag} can Tear Through the Ranks only straight after a kill.`;
 }
 
-export function declarationsOf(view: PlayerView): Declaring[] {
+export function declarationsOf(view: SeatView): Declaring[] {
   function command(what: Command, effect: string): Pick<Declaring, "what" | "cost" | "summary"> {
     const cost = commandCost(view, view.own.seat, what);
     return { what, cost, summary: `${cost === 0 ? "No Momentum this once" : `${cost} Momentum`}: ${effect}` };
@@ -157,6 +157,6 @@ export function declarationsOf(view: PlayerView): Declaring[] {
   ];
 }
 
-export function declarationForms(view: PlayerView): Form<Action>[] {
+export function declarationForms(view: SeatView): Form<Action>[] {
   return declarationsOf(view).map((declaring) => declarationForm(view, declaring));
 }

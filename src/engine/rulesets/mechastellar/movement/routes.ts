@@ -1,10 +1,10 @@
+import { memoised } from "../../../basics/memo.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
 import { explore, pathTo, type Step } from "../../../board/paths.js";
 import { formatSquare, isTouching, type Square } from "../../../board/square.js";
 import { type Walk, type WalkingRules, walking } from "../../../board/walking.js";
-import { memoised } from "../../../memo.js";
-import { enemiesOf } from "../../../views.js";
+import { enemiesOf } from "../../../skirmish/views.js";
 import { MELEE, TEAR_THROUGH } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { type Actor, engagedWith, isFlying } from "../unit.js";

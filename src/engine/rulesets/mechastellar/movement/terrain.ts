@@ -1,8 +1,8 @@
-import { isLineClear, straightLine } from "../../../board/lines.js";
+import { memoisedWeakly } from "../../../basics/memo.js";
 import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
 import { waysOver } from "../../../board/paths.js";
+import { isLineClear, straightLine } from "../../../board/sight-lines.js";
 import { allSquares, formatSquare, type Square } from "../../../board/square.js";
-import { memoisedWeakly } from "../../../memo.js";
 import type { Unit } from "../state.js";
 import { isFlying } from "../unit.js";
 import type { Position } from "../view.js";

@@ -1,16 +1,16 @@
+import { present } from "../../../basics/lists.js";
 import { formatSquare } from "../../../board/square.js";
-import { present } from "../../../lists.js";
-import { tagged, unitsOf } from "../../../pieces.js";
-import type { Activations } from "../../../ruleset.js";
+import type { Activations } from "../../../core/ruleset.js";
+import { tagged, unitsOf } from "../../../skirmish/pieces.js";
 import type { State } from "../state.js";
-import { imagine } from "../tactics/imagine.js";
+import { determinize } from "../tactics/determinize.js";
 import { waitingUnits } from "../unit.js";
 import type { View } from "../view.js";
 
 export const activations: Activations<State, View> = {
   next(view) {
     const { seat } = present(view.own, "a player's view");
-    const state = imagine(view);
+    const state = determinize(view);
     for (const side of state.sides) side.spent = 0;
     for (const spentSeat of [...state.sides.keys()].filter((each) => waitingUnits(state, each).length === 0)) {
       for (const unit of unitsOf(state, spentSeat)) unit.hasActivated = false;

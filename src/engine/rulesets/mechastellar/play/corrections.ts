@@ -1,3 +1,5 @@
+import { present, remove } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
 import {
   type Aspect,
   amount,
@@ -8,14 +10,12 @@ import {
   patch,
   position,
   withCopies,
-} from "../../../corrections/aspects.js";
-import { awardedScore } from "../../../corrections/awards.js";
-import type { Corrections } from "../../../corrections/correction.js";
-import { ACTION_NOUNS, correctionForms, type Effort } from "../../../corrections/forms.js";
-import { present, remove } from "../../../lists.js";
-import { tagged, unitsOf } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
+} from "../../../skirmish/corrections/aspects.js";
+import { awardedScore } from "../../../skirmish/corrections/awards.js";
+import type { Corrections } from "../../../skirmish/corrections/correction.js";
+import { ACTION_NOUNS, correctionForms, type Effort } from "../../../skirmish/corrections/forms.js";
+import { tagged, unitsOf } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
 import type { Action } from "../actions.js";
 import type { BattleTable, Event } from "../events.js";
 import { whyNotStand } from "../movement/terrain.js";

@@ -1,6 +1,6 @@
-import { sum } from "../../../lists.js";
-import type { Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
+import { sum } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
+import { sideOf } from "../../../skirmish/views.js";
 import { COMMAND_COST, type Command, MOMENTUM } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import type { Side, Unit } from "../state.js";

@@ -1,9 +1,9 @@
+import { present } from "../../../basics/lists.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { Square } from "../../../board/square.js";
 import { leaveTrail } from "../../../board/trails.js";
 import { pathLength } from "../../../board/walking.js";
-import { present } from "../../../lists.js";
-import { named } from "../../../pieces.js";
+import { named } from "../../../skirmish/pieces.js";
 import type { BattleTable } from "../events.js";
 import type { Unit } from "../state.js";
 import { actorOf } from "../unit.js";

@@ -1,7 +1,7 @@
-import { present } from "../../../lists.js";
-import { tagged } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
-import { isSetUp } from "../../../setup/mustering.js";
+import { present } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
+import { tagged } from "../../../skirmish/pieces.js";
+import { isSetUp } from "../../../skirmish/set-up/force-selection.js";
 import type { Action, UnitAction } from "../actions.js";
 import { melee, shoot } from "../combat/attacks.js";
 import type { BattleTable } from "../events.js";

@@ -1,12 +1,18 @@
-import { range } from "../../../lists.js";
-import { named, tagged } from "../../../pieces.js";
-import type { SetUp } from "../../../ruleset.js";
-import type { Seat } from "../../../seat.js";
-import { areForcesIn, deployInTurn, lockIn, newMuster, type Ready } from "../../../setup/mustering.js";
-import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../setup/options.js";
-import { deploy, placeInPlan } from "../../../setup/placing.js";
-import { rollOff } from "../../../table.js";
-import { sideOf } from "../../../views.js";
+import { range } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
+import type { SetUp } from "../../../core/ruleset.js";
+import { rollOff } from "../../../core/table.js";
+import { named, tagged } from "../../../skirmish/pieces.js";
+import {
+  areForcesIn,
+  deployInTurn,
+  lockIn,
+  newSideSetUp,
+  type Ready,
+} from "../../../skirmish/set-up/force-selection.js";
+import { mapChoices, mapNamed, missionNamed, pointsWithin } from "../../../skirmish/set-up/options.js";
+import { deploy, placeInPlan } from "../../../skirmish/set-up/placing.js";
+import { sideOf } from "../../../skirmish/views.js";
 import type { SetUpAction } from "../actions.js";
 import { D10 } from "../data/figures.js";
 import { MAPS } from "../data/maps.js";
@@ -24,7 +30,7 @@ import { startingMomentum } from "./momentum.js";
 import { beginRound } from "./turns.js";
 
 function newSide(): Side {
-  return { ...newMuster(), momentum: 0, spent: 0, commandsUsed: [], kills: [], awarded: 0 };
+  return { ...newSideSetUp(), momentum: 0, spent: 0, commandsUsed: [], kills: [], awarded: 0 };
 }
 
 export const setUp: SetUp<State, Event> = {

@@ -1,7 +1,7 @@
-import { copyOfJson } from "../../../json.js";
-import { present } from "../../../lists.js";
-import { named } from "../../../pieces.js";
-import { sideOf } from "../../../views.js";
+import { copyOfJson } from "../../../basics/json.js";
+import { present } from "../../../basics/lists.js";
+import { named } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
 import type { Declaration } from "../actions.js";
 import { COMMANDS, TEAR_THROUGH } from "../data/figures.js";
 import type { BattleTable } from "../events.js";

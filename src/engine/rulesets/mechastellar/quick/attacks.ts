@@ -1,13 +1,13 @@
+import { best } from "../../../basics/lists.js";
+import { Refusal } from "../../../basics/refusal.js";
 import { isTouching } from "../../../board/square.js";
-import { best } from "../../../lists.js";
-import { theOnlyNamed } from "../../../names.js";
-import { fullName, tagged, whyNotHostile } from "../../../pieces.js";
-import { combatantName } from "../../../quick-names.js";
-import { Refusal } from "../../../refusal.js";
-import { heading, type Line, note, text } from "../../../report.js";
-import type { Attacks, Odds } from "../../../ruleset.js";
-import type { Table } from "../../../table.js";
-import { count, percent } from "../../../words.js";
+import type { Attacks, Odds } from "../../../core/ruleset.js";
+import type { Table } from "../../../core/table.js";
+import { combatantName } from "../../../skirmish/attacks/quick-names.js";
+import { fullName, tagged, whyNotHostile } from "../../../skirmish/pieces.js";
+import { heading, type Line, note, text } from "../../../text/lines.js";
+import { theOnlyNamed } from "../../../text/names.js";
+import { count, percent } from "../../../text/words.js";
 import {
   chanceToDestroy,
   chanceToHit,

@@ -1,4 +1,4 @@
-import { ATTACKER, EITHER, type ModifierTable, TARGET } from "../../../modifiers.js";
+import { ATTACKER, EITHER, type ModifierTable, TARGET } from "../../../skirmish/attacks/modifiers.js";
 
 const MOST_HP = 10_000;
 

@@ -1,11 +1,11 @@
-import { type Modifiers, parseModifiers } from "../../../modifiers.js";
-import { allNamed, theOnlyNamed } from "../../../names.js";
-import type { Named } from "../../../pieces.js";
-import { MAX_POOL, type Pool, poolSize } from "../../../pool.js";
-import { refuseIdle } from "../../../quick-checks.js";
-import { Refusal } from "../../../refusal.js";
-import type { QuickAttack } from "../../../ruleset.js";
-import { count, quoted } from "../../../words.js";
+import { Refusal } from "../../../basics/refusal.js";
+import type { QuickAttack } from "../../../core/ruleset.js";
+import { type Modifiers, parseModifiers } from "../../../skirmish/attacks/modifiers.js";
+import { MAX_POOL, type Pool, poolSize } from "../../../skirmish/attacks/pool.js";
+import { refuseIdle } from "../../../skirmish/attacks/quick-checks.js";
+import type { Named } from "../../../skirmish/pieces.js";
+import { allNamed, theOnlyNamed } from "../../../text/names.js";
+import { count, quoted } from "../../../text/words.js";
 import {
   type Circumstances,
   type Clash,

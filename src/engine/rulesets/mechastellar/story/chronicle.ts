@@ -1,6 +1,6 @@
-import { type Chronicle, type Deed, tagsBySeat } from "../../../chronicle.js";
-import type { Named } from "../../../pieces.js";
-import { sideOf } from "../../../views.js";
+import { type Chronicle, type Deed, tagsBySeat } from "../../../core/chronicle.js";
+import type { Named } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
 import { clashSpread, shotSpread } from "../combat/odds.js";
 import type { Event, EventOf } from "../events.js";
 import type { State } from "../state.js";

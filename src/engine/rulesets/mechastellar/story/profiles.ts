@@ -1,5 +1,5 @@
-import type { Choice } from "../../../form.js";
-import { dotted } from "../../../words.js";
+import type { Choice } from "../../../forms/form.js";
+import { dotted } from "../../../text/words.js";
 import { MELEE } from "../data/figures.js";
 import type { Blade, Gun } from "../data/weapons.js";
 import { type Design, pilotName, profileOf } from "../forces/design.js";

@@ -1,6 +1,6 @@
-import { describePool, type Pool, poolReasons, poolSize } from "../../../pool.js";
-import { type Line, note, type ShownRoll, text } from "../../../report.js";
-import { count } from "../../../words.js";
+import { describePool, type Pool, poolReasons, poolSize } from "../../../skirmish/attacks/pool.js";
+import { type Line, note, type ShownRoll, text } from "../../../text/lines.js";
+import { count } from "../../../text/words.js";
 import { type Clash, numberToEvade, type Shot, type Stance } from "../combat/contests.js";
 import { type ClashRoll, type SaveRoll, type ShotRoll, successesIn } from "../combat/rolls.js";
 import { MELEE } from "../data/figures.js";

@@ -1,5 +1,5 @@
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import type { Badge, Sketch, Token } from "../../../scene.js";
+import type { Badge, RulesetScene, Token } from "../../../core/scene.js";
 import { ACE, ROLE_RULES } from "../data/traits.js";
 import { profileOf } from "../forces/design.js";
 import { healthOf } from "../forms/fields.js";
@@ -49,7 +49,7 @@ function tokenOf(view: View, unit: Unit): Token {
   };
 }
 
-export function sceneOf(view: View): Sketch {
+export function sceneOf(view: View): RulesetScene {
   const { map, mission } = view.scenario;
   return {
     mission: mission.name,

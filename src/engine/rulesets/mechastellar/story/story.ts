@@ -1,10 +1,10 @@
-import { awardLines } from "../../../corrections/awards.js";
-import { heading, type Line, note, text } from "../../../report.js";
-import type { Story } from "../../../ruleset.js";
-import { sideName } from "../../../seat.js";
-import { PLACING_ADVICE } from "../../../setup/mustering.js";
-import { isPlayerView, sideOf } from "../../../views.js";
-import { dotted, listOf } from "../../../words.js";
+import { sideName } from "../../../basics/seat.js";
+import type { Story } from "../../../core/ruleset.js";
+import { awardLines } from "../../../skirmish/corrections/awards.js";
+import { PLACING_ADVICE } from "../../../skirmish/set-up/force-selection.js";
+import { isPlayerView, sideOf } from "../../../skirmish/views.js";
+import { heading, type Line, note, text } from "../../../text/lines.js";
+import { dotted, listOf } from "../../../text/words.js";
 import { ARMY, DEPLOYMENT_GAP } from "../data/figures.js";
 import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
@@ -12,7 +12,7 @@ import type { Event } from "../events.js";
 import { turnLeft } from "../forms/fields.js";
 import { spendable } from "../play/momentum.js";
 import { actorOf, mayActNow } from "../unit.js";
-import { type PlayerView, type View, victoryPoints } from "../view.js";
+import { type SeatView, type View, victoryPoints } from "../view.js";
 import { narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";
 import { declarationsOf, unitCard } from "./unit-card.js";
@@ -30,7 +30,7 @@ function handOvers({ scenario: { mission, points }, sides }: View): number {
   return Math.round(unitsEach * sides.length * mission.lastRound * SHARE_OF_TURNS);
 }
 
-function turnAdvice(view: PlayerView): string {
+function turnAdvice(view: SeatView): string {
   const { activation, returnFire } = view;
   const side = sideOf(view, view.own.seat);
   const able = view.units.filter((unit) => mayActNow(view, unit));

@@ -1,10 +1,10 @@
+import { sideName } from "../../../basics/seat.js";
 import { formatFacing } from "../../../board/facing.js";
 import { formatSquare } from "../../../board/square.js";
-import { allNamed } from "../../../names.js";
-import { fullName } from "../../../pieces.js";
-import { heading, type Line, note, text } from "../../../report.js";
-import { sideName } from "../../../seat.js";
-import { count, dotted, listOf } from "../../../words.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { heading, type Line, note, text } from "../../../text/lines.js";
+import { allNamed } from "../../../text/names.js";
+import { count, dotted, listOf } from "../../../text/words.js";
 import { ROSTER } from "../data/roster.js";
 import { TRAIT_RULES } from "../data/traits.js";
 import { type Design, pilotName, suitNamed } from "../forces/design.js";

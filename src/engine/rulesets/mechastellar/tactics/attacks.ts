@@ -1,9 +1,9 @@
+import { best, sum } from "../../../basics/lists.js";
+import { memoised } from "../../../basics/memo.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { distance, type Square } from "../../../board/square.js";
-import { best, sum } from "../../../lists.js";
-import { memoised } from "../../../memo.js";
-import type { Idea } from "../../../tactics.js";
-import { enemiesOf } from "../../../views.js";
+import type { CandidateMove } from "../../../core/tactics.js";
+import { enemiesOf } from "../../../skirmish/views.js";
 import { overwatchOf, RANGE_BANDS, rangeBand, shotOf } from "../combat/contests.js";
 import { chanceOfCounter, chanceToDestroy } from "../combat/odds.js";
 import { meleeHarm } from "../combat/rolls.js";
@@ -14,21 +14,21 @@ import { bladesOf, chargeAt, whyNotFight } from "../forms/prospects.js";
 import { approachesOf, bonusInches } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { type Actor, isFlying } from "../unit.js";
+import { type Angle, kindOf } from "./map-cache.js";
 import type { Situation } from "./situation.js";
-import { type Angle, kindOf } from "./survey.js";
 import { lossFrom, momentumWorth, shareLeft } from "./worth.js";
 
 /** What keeping a single-use weapon for a better chance is worth, as the game begins. */
 const KEPT_MISSILE = 0.25;
 
-export interface Attack extends Idea {
+export interface Attack extends CandidateMove {
   readonly from: Square;
   readonly target: Unit;
 }
 
 /** What one gun would do to one target. Many squares give the same shot, so each shot is weighed once. */
 export function shotJudge(
-  { view, survey }: Situation,
+  { view, mapCache }: Situation,
   actor: Actor,
   target: Unit,
   gun: Gun,
@@ -38,7 +38,7 @@ export function shotJudge(
     (angle: Angle, isBlindside: boolean) => {
       const hasHighGround = angle.hasHighGround && !isFlying(actor);
       const how = { aim, focus, strike, hasGambitShot, focusesUsed, ...angle, hasHighGround, isBlindside };
-      return lossFrom(view, survey.shotSpread(shotOf(actor, target, gun, how)), gun, target);
+      return lossFrom(view, mapCache.shotSpread(shotOf(actor, target, gun, how)), gun, target);
     },
     (angle, isBlindside) =>
       16 * RANGE_BANDS.indexOf(rangeBand(gun, angle.inches)) + 8 * Number(isBlindside) + kindOf(angle),
@@ -47,9 +47,9 @@ export function shotJudge(
 
 /** The best shot from any square, worth all the shooting that the unit could do there. */
 export function volleyJudge(situation: Situation, actor: Actor): (from: Square) => Attack | undefined {
-  const { view, survey } = situation;
+  const { view, mapCache } = situation;
   const { tag, turn } = actor;
-  const sees = (from: Square, to: Square): boolean => !survey.angle(from, to).isIndirect;
+  const sees = (from: Square, to: Square): boolean => !mapCache.angle(from, to).isIndirect;
   const guns = actor.guns
     .filter((gun) => !whyNotLoaded(actor, gun))
     .map((gun) => ({
@@ -64,7 +64,7 @@ export function volleyJudge(situation: Situation, actor: Actor): (from: Square) 
     const shots: Attack[] = [];
     for (const { gun, price, judgeFor } of guns) {
       const worthOf = (target: Unit): number =>
-        judgeFor(target)(survey.angle(from, target.at), isBlindside(placed, target)) - price;
+        judgeFor(target)(mapCache.angle(from, target.at), isBlindside(placed, target)) - price;
       const target = best(targetsOf(view, placed, gun, sees), worthOf);
       const worth = target ? worthOf(target) : 0;
       if (target && worth > 0) shots.push({ form: "shoot", values: [tag, target.tag, gun.name], worth, from, target });
@@ -75,16 +75,16 @@ export function volleyJudge(situation: Situation, actor: Actor): (from: Square) 
 }
 
 /** Net of Overwatch and of a Counterattack. */
-function meleeWorth({ view, survey }: Situation, arrived: Actor, target: Unit, blade: Blade): number {
+function meleeWorth({ view, mapCache }: Situation, arrived: Actor, target: Unit, blade: Blade): number {
   const clash = clashWith(view, arrived, target, blade);
-  const spread = survey.clashSpread(clash, stanceAgainst(clash, arrived, blade, target));
+  const spread = mapCache.clashSpread(clash, stanceAgainst(clash, arrived, blade, target));
   const returned = new Map([...spread].map(([hits, chance]) => [-hits, chance]));
-  const holds = 1 - chanceOfCounter(survey.clashSpread(clash, "Counterattack"));
+  const holds = 1 - chanceOfCounter(mapCache.clashSpread(clash, "Counterattack"));
   const gain = lossFrom(view, spread, meleeHarm(blade), target) + holds * momentumWorth(view);
   const fight = gain - lossFrom(view, returned, meleeHarm(target.blade), arrived);
   const gun = overwatchGun(view, arrived, target);
   if (!gun) return fight;
-  const overwatch = survey.shotSpread(overwatchOf(target, arrived));
+  const overwatch = mapCache.shotSpread(overwatchOf(target, arrived));
   return fight * (1 - chanceToDestroy(overwatch, gun, arrived)) - lossFrom(view, overwatch, gun, arrived);
 }
 

@@ -1,13 +1,13 @@
-import { present } from "../../../lists.js";
-import type { Tactics } from "../../../tactics.js";
+import { present } from "../../../basics/lists.js";
+import type { Tactics } from "../../../core/tactics.js";
 import type { State } from "../state.js";
-import type { PlayerView, View } from "../view.js";
-import { ideasOf } from "./ideas.js";
-import { imagine } from "./imagine.js";
+import type { SeatView, View } from "../view.js";
+import { ideasOf } from "./candidates.js";
+import { determinize } from "./determinize.js";
+import { mapCacheOf } from "./map-cache.js";
 import { scoreOf } from "./score.js";
-import { surveyOf } from "./survey.js";
 
-function seated(view: View): PlayerView {
+function seated(view: View): SeatView {
   return { ...view, own: present(view.own, "a player's view") };
 }
 
@@ -15,11 +15,11 @@ export const tactics: Tactics<State, View> = {
   // Attacks are weighed on the assumption that both sides keep the usual orders.
   orders: {},
   search: { breadth: 3, depth: 2, work: 150 },
-  imagine,
-  adviser({ scenario }) {
-    const survey = surveyOf(scenario);
+  determinize,
+  evaluator({ scenario }) {
+    const mapCache = mapCacheOf(scenario);
     return {
-      ideas: (view, outlook) => ideasOf({ view: seated(view), outlook, survey }),
+      candidates: (view, outlook) => ideasOf({ view: seated(view), outlook, mapCache }),
       score: (view) => scoreOf(seated(view)),
     };
   },

@@ -1,11 +1,11 @@
+import { best } from "../../../basics/lists.js";
 import { type Arrival, explore, ROUNDING } from "../../../board/paths.js";
 import { distance, formatSquare, type Square } from "../../../board/square.js";
-import { best } from "../../../lists.js";
-import type { Idea } from "../../../tactics.js";
+import type { CandidateMove } from "../../../core/tactics.js";
 import { walkingRules, whyPinned } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import type { Actor } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { type Attack, bestBlow, chargesOf, volleyJudge } from "./attacks.js";
 import type { PlaceWorth } from "./places.js";
 import type { Situation } from "./situation.js";
@@ -16,7 +16,7 @@ const MOVE_EFFORT = 0.02;
 const SQUARE_EFFORT = 0.001;
 
 /** The first step of a way to spend the rest of a unit's turn, with the worth of all of it. */
-export interface Plan extends Idea {
+export interface Plan extends CandidateMove {
   readonly target?: Unit;
 }
 
@@ -26,12 +26,12 @@ interface Finish {
   readonly worth: number;
 }
 
-function hasJustMoved({ trails }: PlayerView, { at, turn }: Actor): boolean {
+function hasJustMoved({ trails }: SeatView, { at, turn }: Actor): boolean {
   return at !== turn.from && trails.at(-1)?.kind === "move";
 }
 
 /** With its own square first. */
-function stopsOf(view: PlayerView, actor: Actor): Arrival[] {
+function stopsOf(view: SeatView, actor: Actor): Arrival[] {
   const { size, limit, step, whyNotStop } = walkingRules(view, actor, actor.turn.inchesLeft);
   const arrivals = explore(size, [actor.at], whyPinned(view, actor) ? 0 : limit, step);
   return [...arrivals.values()].filter(({ at }) => at === actor.at || !whyNotStop(at));
@@ -41,7 +41,7 @@ function effortOf({ length }: Arrival): number {
   return length === 0 ? 0 : MOVE_EFFORT + length * SQUARE_EFFORT;
 }
 
-function moveTo({ tag }: Actor, at: Square): Omit<Idea, "worth"> {
+function moveTo({ tag }: Actor, at: Square): Omit<CandidateMove, "worth"> {
   return { form: "move", values: [tag, formatSquare(at)] };
 }
 
@@ -53,7 +53,7 @@ function shootingPlans(
   finishes: readonly Finish[],
   placeWorth: PlaceWorth,
 ): Plan[] {
-  const { view, survey } = situation;
+  const { view, mapCache } = situation;
   const { limit } = walkingRules(view, actor, actor.turn.inchesLeft);
   const volleyFrom = volleyJudge(situation, actor);
   const bestFirst = finishes.toSorted((a, b) => b.worth - a.worth);
@@ -62,7 +62,7 @@ function shootingPlans(
     const staying = placeWorth(stop.at, shot);
     for (const { at, worth } of bestFirst) {
       if (worth - MOVE_EFFORT <= placeWorth(stop.at)) break;
-      if (distance(at, stop.at) > left || survey.walk(at, stop.at) > left) continue;
+      if (distance(at, stop.at) > left || mapCache.walk(at, stop.at) > left) continue;
       return Math.max(staying, worth - MOVE_EFFORT + (placeWorth(at, shot) - placeWorth(at)));
     }
     return staying;

@@ -1,11 +1,11 @@
+import { sum } from "../../../basics/lists.js";
+import { memoised } from "../../../basics/memo.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { groundAt } from "../../../board/map.js";
 import type { Square } from "../../../board/square.js";
-import { sum } from "../../../lists.js";
-import { memoised } from "../../../memo.js";
-import { nearestFirst } from "../../../pieces.js";
-import { poolSize } from "../../../pool.js";
-import { enemiesOf } from "../../../views.js";
+import { poolSize } from "../../../skirmish/attacks/pool.js";
+import { nearestFirst } from "../../../skirmish/pieces.js";
+import { enemiesOf } from "../../../skirmish/views.js";
 import { timedEvade } from "../combat/contests.js";
 import type { Unit } from "../state.js";
 import { type Actor, isFlying } from "../unit.js";
@@ -25,13 +25,13 @@ const EVADE_POINT = 0.04;
 const MOST_ENEMIES = 5;
 
 /** In squares, to where its guns do best. */
-function gapFrom({ survey }: Situation, { guns }: Actor, enemies: readonly Unit[]): BySquare {
+function gapFrom({ mapCache }: Situation, { guns }: Actor, enemies: readonly Unit[]): BySquare {
   const standOff = Math.min(...guns.map(({ range }) => range)) / 2 / INCHES_PER_SQUARE;
   return (at) => {
     let gap = Number.POSITIVE_INFINITY;
     for (const enemy of enemies) {
-      const allowance = survey.angle(at, enemy.at).isIndirect ? 0 : standOff;
-      gap = Math.min(gap, survey.walk(enemy.at, at) - allowance);
+      const allowance = mapCache.angle(at, enemy.at).isIndirect ? 0 : standOff;
+      gap = Math.min(gap, mapCache.walk(enemy.at, at) - allowance);
     }
     return Math.max(0, gap);
   };

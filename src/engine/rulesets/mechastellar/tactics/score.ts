@@ -1,9 +1,9 @@
-import { sum } from "../../../lists.js";
-import { unitsOf } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
-import { chanceFromLead } from "../../../tactics.js";
-import { sideOf } from "../../../views.js";
-import { opponentOf, type PlayerView, type Position, victoryPoints } from "../view.js";
+import { sum } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
+import { chanceFromLead } from "../../../core/tactics.js";
+import { unitsOf } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
+import { opponentOf, type Position, type SeatView, victoryPoints } from "../view.js";
 import { momentumWorth, shareLeft, unitWorth } from "./worth.js";
 
 /** The lead that wins three games in four, as the game ends and as it begins. */
@@ -17,7 +17,7 @@ function standingOf(position: Position, seat: Seat): number {
   return victoryPoints(side) + army + side.momentum * momentumWorth(position);
 }
 
-export function scoreOf(view: PlayerView): number {
+export function scoreOf(view: SeatView): number {
   const lead = standingOf(view, view.own.seat) - standingOf(view, opponentOf(view.own.seat));
   return chanceFromLead(lead, LAST_SWING + (FIRST_SWING - LAST_SWING) * shareLeft(view));
 }

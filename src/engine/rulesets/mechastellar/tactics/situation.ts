@@ -1,10 +1,10 @@
-import type { Outlook } from "../../../tactics.js";
-import type { PlayerView } from "../view.js";
-import type { Survey } from "./survey.js";
+import type { Outlook } from "../../../core/tactics.js";
+import type { SeatView } from "../view.js";
+import type { MapCache } from "./map-cache.js";
 
 /** All that one decision is made from. */
 export interface Situation {
-  readonly view: PlayerView;
+  readonly view: SeatView;
   readonly outlook: Outlook;
-  readonly survey: Survey;
+  readonly mapCache: MapCache;
 }

@@ -1,6 +1,6 @@
-import { best, range } from "../../../lists.js";
-import { unitsOf } from "../../../pieces.js";
-import type { Idea } from "../../../tactics.js";
+import { best, range } from "../../../basics/lists.js";
+import type { CandidateMove } from "../../../core/tactics.js";
+import { unitsOf } from "../../../skirmish/pieces.js";
 import type { Declaration } from "../actions.js";
 import { whyNotDuel } from "../forms/attacking.js";
 import { declarationsOf } from "../forms/support.js";
@@ -8,7 +8,7 @@ import { purseOf, spendable } from "../play/momentum.js";
 import { havingDeclared } from "../play/support.js";
 import type { Unit } from "../state.js";
 import type { Actor } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import type { Attack } from "./attacks.js";
 import { momentumWorth } from "./worth.js";
 
@@ -32,14 +32,14 @@ const HIDDEN_PRICES: Partial<Record<Declaration, number>> = {
   "Tear Through the Ranks": 0.15,
 };
 
-interface Option extends Omit<Idea, "worth"> {
+interface Option extends Omit<CandidateMove, "worth"> {
   readonly after: Actor;
   readonly momentum: number;
   readonly price: number;
 }
 
 /** Those of the declarations that the unit could make, having already promised so much Momentum. */
-export function optionsFor(view: PlayerView, actor: Actor, wanted: readonly Declaration[], promised = 0): Option[] {
+export function optionsFor(view: SeatView, actor: Actor, wanted: readonly Declaration[], promised = 0): Option[] {
   const purse = spendable(purseOf(view, actor)) - promised;
   const allowed = declarationsOf(view).filter(({ what, whyNot }) => wanted.includes(what) && !whyNot(actor));
   return allowed.flatMap(({ id, what, cost = 0, scale }) =>
@@ -57,7 +57,7 @@ export function optionsFor(view: PlayerView, actor: Actor, wanted: readonly Decl
 
 /** The attack with every boost that pays for itself. Its first step is then the best of those. */
 export function boosted(
-  view: PlayerView,
+  view: SeatView,
   actor: Actor,
   attack: Attack,
   boosts: readonly Declaration[],
@@ -76,7 +76,7 @@ export function boosted(
 }
 
 /** A Challenge costs nothing to a unit that means to attack that enemy anyway, and draws its fire from frailer friends. */
-export function wouldChallenge(view: PlayerView, actor: Actor, target: Unit): boolean {
+export function wouldChallenge(view: SeatView, actor: Actor, target: Unit): boolean {
   if (whyNotDuel(view, actor) ?? whyNotDuel(view, target)) return false;
   return unitsOf(view, actor.seat).every(({ hpLeft }) => hpLeft <= actor.hpLeft);
 }

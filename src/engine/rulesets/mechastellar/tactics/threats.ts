@@ -1,14 +1,14 @@
+import { memoised } from "../../../basics/memo.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { isTouching, type Square } from "../../../board/square.js";
-import { memoised } from "../../../memo.js";
-import { nearestFirst, unitsOf } from "../../../pieces.js";
-import { sideOf } from "../../../views.js";
+import { nearestFirst, unitsOf } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
 import { reachOf } from "../combat/contests.js";
 import { havingDeclared } from "../play/support.js";
 import { outcomeOf } from "../play/turns.js";
 import type { Unit } from "../state.js";
 import { type Actor, actorOf } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { bestBlow, shotJudge } from "./attacks.js";
 import type { Situation } from "./situation.js";
 import { shareLeft } from "./worth.js";
@@ -27,7 +27,7 @@ const LIKELY_AIM = 1;
 
 /** What the enemy would do to the unit in its next turn, by moving, shooting and charging. */
 function threatOf(situation: Situation, enemy: Actor, victim: Unit): BySquare {
-  const { survey } = situation;
+  const { mapCache } = situation;
   const guns = enemy.guns
     .filter(({ name }) => !enemy.emptied.includes(name))
     .map((gun) => ({ gun, judge: shotJudge(situation, enemy, victim, gun) }));
@@ -37,19 +37,19 @@ function threatOf(situation: Situation, enemy: Actor, victim: Unit): BySquare {
   return (at) => {
     if (isTouching(at, enemy.at)) return Math.max(0, blowOf(rushing));
     let shot = 0;
-    for (const angle of survey.vantages(enemy.at, at, enemy.move)) {
+    for (const angle of mapCache.vantages(enemy.at, at, enemy.move)) {
       for (const { gun, judge } of guns) {
         const canFire = angle.inches <= reachOf(gun) && (!angle.isIndirect || gun.tag === "Indirect");
         if (canFire) shot = Math.max(shot, judge(angle, false));
       }
     }
-    const inches = (survey.walk(enemy.at, at) - Math.SQRT2) * INCHES_PER_SQUARE;
+    const inches = (mapCache.walk(enemy.at, at) - Math.SQRT2) * INCHES_PER_SQUARE;
     const blow = (attacker: Actor): number => (inches <= attacker.turn.inchesLeft ? blowOf(attacker) : 0);
     return Math.max(shot, shot + blow(enemy), blow(rushing));
   };
 }
 
-function cautionOf(view: PlayerView): number {
+function cautionOf(view: SeatView): number {
   const isWinning = outcomeOf({ ...view, ending: "last round" })?.winners.includes(view.own.seat);
   return isWinning ? 1 : LAST_CAUTION + (1 - LAST_CAUTION) * shareLeft(view);
 }

@@ -1,4 +1,4 @@
-import { sideOf } from "../../../views.js";
+import { sideOf } from "../../../skirmish/views.js";
 import { neededToSurvive } from "../combat/damage.js";
 import { deadliness, expected, type Spread } from "../combat/odds.js";
 import type { Harm } from "../combat/rolls.js";

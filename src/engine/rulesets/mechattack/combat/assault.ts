@@ -1,5 +1,5 @@
-import { sum } from "../../../lists.js";
-import { type Modifier, poolSize } from "../../../pool.js";
+import { sum } from "../../../basics/lists.js";
+import { type Modifier, poolSize } from "../../../skirmish/attacks/pool.js";
 import { CREW_MODIFIERS } from "../data/items.js";
 import type { Roller } from "../events.js";
 import type { Fighter } from "../state.js";

@@ -1,5 +1,5 @@
 import { leaveTrail } from "../../../board/trails.js";
-import { named, tagged } from "../../../pieces.js";
+import { named, tagged } from "../../../skirmish/pieces.js";
 import type { Charge, Shot } from "../actions.js";
 import type { BattleTable } from "../events.js";
 import { move } from "../play/moving.js";

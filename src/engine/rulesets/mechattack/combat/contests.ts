@@ -1,6 +1,6 @@
-import { range } from "../../../lists.js";
-import { type Pool, pool, poolSize } from "../../../pool.js";
-import { count } from "../../../words.js";
+import { range } from "../../../basics/lists.js";
+import { type Pool, pool, poolSize } from "../../../skirmish/attacks/pool.js";
+import { count } from "../../../text/words.js";
 import { CREW_MODIFIERS, type Crew } from "../data/items.js";
 import type { Fighter, Strike } from "../state.js";
 import { has, isShutDown } from "../unit.js";

@@ -1,10 +1,10 @@
+import { best, present, remove } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { leaveLoss } from "../../../board/trails.js";
-import { best, present, remove } from "../../../lists.js";
-import { ASK_ME, type OrderTopic } from "../../../orders.js";
-import { fullName, type Named, named } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
+import { ASK_ME, type OrderTopic } from "../../../core/standing-orders.js";
+import { fullName, type Named, named } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
 import { ITEM_RULES } from "../data/items.js";
 import { ENEMY_WEAPON, OWN_WEAPON } from "../data/orders.js";
 import type { BattleTable } from "../events.js";

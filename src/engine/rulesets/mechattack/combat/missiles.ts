@@ -1,9 +1,9 @@
+import { best, range, sum } from "../../../basics/lists.js";
 import { leaveTrail } from "../../../board/trails.js";
-import { best, range, sum } from "../../../lists.js";
-import { ASK_ME } from "../../../orders.js";
-import { fullName, named, tagged } from "../../../pieces.js";
-import { poolSize } from "../../../pool.js";
-import { count } from "../../../words.js";
+import { ASK_ME } from "../../../core/standing-orders.js";
+import { poolSize } from "../../../skirmish/attacks/pool.js";
+import { fullName, named, tagged } from "../../../skirmish/pieces.js";
+import { count } from "../../../text/words.js";
 import type { Launch } from "../actions.js";
 import type { Crew } from "../data/items.js";
 import { DEFENSIVE_PACKS } from "../data/orders.js";

@@ -1,6 +1,6 @@
-import { binomial, convolve } from "../../../chance.js";
-import { range, sum } from "../../../lists.js";
-import { poolSize } from "../../../pool.js";
+import { range, sum } from "../../../basics/lists.js";
+import { binomial, convolve } from "../../../skirmish/attacks/chance.js";
+import { poolSize } from "../../../skirmish/attacks/pool.js";
 import type { Crew } from "../data/items.js";
 import { isInfantry } from "../forces/design.js";
 import { isRepairing } from "../play/support.js";

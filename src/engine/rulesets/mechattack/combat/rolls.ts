@@ -1,5 +1,5 @@
-import { present, sum } from "../../../lists.js";
-import { type Pool, pool, poolSize } from "../../../pool.js";
+import { present, sum } from "../../../basics/lists.js";
+import { type Pool, pool, poolSize } from "../../../skirmish/attacks/pool.js";
 import { CREW_MODIFIERS, type Crew } from "../data/items.js";
 import type { Roller } from "../events.js";
 import { isInfantry } from "../forces/design.js";

@@ -1,7 +1,7 @@
 import { canSee } from "../../../board/blocking.js";
 import { formatFacing, isInFront } from "../../../board/facing.js";
-import { whyNotHostile } from "../../../pieces.js";
-import { enemiesOf } from "../../../views.js";
+import { whyNotHostile } from "../../../skirmish/pieces.js";
+import { enemiesOf } from "../../../skirmish/views.js";
 import { isInfantry } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import type { Position } from "../view.js";

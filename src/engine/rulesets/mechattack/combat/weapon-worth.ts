@@ -1,6 +1,6 @@
-import { best, present, sum } from "../../../lists.js";
-import { memoised } from "../../../memo.js";
-import { enemiesOf } from "../../../views.js";
+import { best, present, sum } from "../../../basics/lists.js";
+import { memoised } from "../../../basics/memo.js";
+import { enemiesOf } from "../../../skirmish/views.js";
 import type { Fighter, State, Unit, Weapon } from "../state.js";
 import { ACTIONS, copiesOf, gunsOf, has, packsOf } from "../unit.js";
 import { assaultPool } from "./assault.js";

@@ -1,4 +1,4 @@
-import { ASK, type OrderTopic } from "../../../orders.js";
+import { ASK, type OrderTopic } from "../../../core/standing-orders.js";
 
 const LEAST_USEFUL = { id: "least", label: "The least useful against this enemy" };
 const MOST_USEFUL = { id: "most", label: "The most useful to it" };

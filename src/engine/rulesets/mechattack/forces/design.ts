@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { sum } from "../../../lists.js";
-import { theOneNamed } from "../../../names.js";
-import { count, dotted } from "../../../words.js";
+import { sum } from "../../../basics/lists.js";
+import { theOneNamed } from "../../../text/names.js";
+import { count, dotted } from "../../../text/words.js";
 import { CREW_MODIFIERS, CREWS, GUNS, ITEM_RULES, ITEMS, type Item } from "../data/items.js";
 import { FORCE_COSTS } from "../data/roster.js";
 

@@ -1,7 +1,7 @@
-import { choiceOf, choose, type Filling } from "../../../form.js";
-import { range } from "../../../lists.js";
-import type { Refit, UnitChoice, UnitRules } from "../../../setup/unit-rules.js";
-import { count, dotted, signed } from "../../../words.js";
+import { range } from "../../../basics/lists.js";
+import { choiceOf, choose, type Filling } from "../../../forms/form.js";
+import type { Refit, UnitChoice, UnitRules } from "../../../skirmish/forces/unit-rules.js";
+import { count, dotted, signed } from "../../../text/words.js";
 import { CREW_MODIFIERS, CREWS, ITEM_RULES, ITEMS } from "../data/items.js";
 import { MAX_UNITS } from "../data/missions.js";
 import {

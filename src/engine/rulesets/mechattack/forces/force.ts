@@ -1,4 +1,4 @@
-import { sum } from "../../../lists.js";
+import { sum } from "../../../basics/lists.js";
 import { MAX_UNITS } from "../data/missions.js";
 import { costOf, type Design, problemsWithDesign } from "./design.js";
 

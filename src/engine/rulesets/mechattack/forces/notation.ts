@@ -1,10 +1,10 @@
-import { range } from "../../../lists.js";
-import { allNamed, didYouMean } from "../../../names.js";
-import { Refusal } from "../../../refusal.js";
-import { uncounted, withoutCount } from "../../../setup/counts.js";
-import { type Entry, formatEntry, parseEntries } from "../../../setup/notation.js";
-import { nameGiven } from "../../../setup/unit-names.js";
-import { quoted } from "../../../words.js";
+import { range } from "../../../basics/lists.js";
+import { Refusal } from "../../../basics/refusal.js";
+import { uncounted, withoutCount } from "../../../skirmish/forces/counts.js";
+import { formatEntry, parseEntries, type UnitEntry } from "../../../skirmish/forces/notation.js";
+import { nameGiven } from "../../../skirmish/forces/unit-names.js";
+import { allNamed, didYouMean } from "../../../text/names.js";
+import { quoted } from "../../../text/words.js";
 import { CREWS, ITEM_RULES, ITEMS, type Item } from "../data/items.js";
 import {
   armourOf,
@@ -69,7 +69,7 @@ function readTrait(text: string): Traits {
   throw new Refusal(`${quoted(text)} is not a size, a crew, “mecha” or “vehicle”.${help}`);
 }
 
-function readTraits({ name, traits }: Entry): Traits {
+function readTraits({ name, traits }: UnitEntry): Traits {
   const read: Traits = {};
   for (const trait of traits.map(readTrait)) {
     const repeated = Object.keys(trait).find((key) => key in read);
@@ -116,7 +116,7 @@ function checkFigures(design: Design, { armour }: Traits, items: readonly string
 }
 
 /** Traits and items may come in any order, in brackets or after "with". */
-function readDesign(entry: Entry, roster: readonly Design[]): Design {
+function readDesign(entry: UnitEntry, roster: readonly Design[]): Design {
   const traitWords = [...entry.traits.filter((word) => !isItem(word)), ...entry.extras.filter(isTrait)];
   const itemWords = [...entry.traits.filter(isItem), ...entry.extras.filter((word) => !isTrait(word))];
   const traits = readTraits({ ...entry, traits: traitWords });

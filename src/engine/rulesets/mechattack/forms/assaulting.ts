@@ -1,9 +1,9 @@
+import { present } from "../../../basics/lists.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
-import { choiceOf, choose, type Field, type Filling, type Form } from "../../../form.js";
-import { present } from "../../../lists.js";
-import { fullName, tagged, targetField, whyNotHostile } from "../../../pieces.js";
-import { dotted, percent } from "../../../words.js";
+import { choiceOf, choose, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { fullName, tagged, targetField, whyNotHostile } from "../../../skirmish/pieces.js";
+import { dotted, percent } from "../../../text/words.js";
 import type { Action, Charge } from "../actions.js";
 import { assaultPool } from "../combat/assault.js";
 import { assaultChance } from "../combat/odds.js";
@@ -12,10 +12,10 @@ import { after, assaultReach, chargesOf } from "../movement/routes.js";
 import { gaitOf } from "../movement/ways.js";
 import type { Unit } from "../state.js";
 import { waitingUnits } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { unitField, whyNotMove } from "./fields.js";
 
-function victimField(view: PlayerView, unit: Unit): Field<Unit> {
+function victimField(view: SeatView, unit: Unit): Field<Unit> {
   const wayTo = chargesOf(view, unit);
   const reach = formatInches(assaultReach(unit) * INCHES_PER_SQUARE);
   const limit = gaitOf(unit).turn === undefined ? "" : " and one turn";
@@ -35,12 +35,7 @@ function victimField(view: PlayerView, unit: Unit): Field<Unit> {
 }
 
 /** Adds bases one at a time, each to a square of its own (MA-I7). */
-function* bringAlong(
-  view: PlayerView,
-  unit: Unit,
-  target: Unit,
-  charges: readonly Charge[],
-): Filling<readonly Charge[]> {
+function* bringAlong(view: SeatView, unit: Unit, target: Unit, charges: readonly Charge[]): Filling<readonly Charge[]> {
   const units = view.units.map((each) => {
     const charge = charges.find(({ unit: tag }) => tag === each.tag);
     return charge ? after(each, charge.way) : each;
@@ -60,7 +55,7 @@ function* bringAlong(
   return joining.length === 0 ? charges : yield* bringAlong(view, unit, target, [...charges, ...joining]);
 }
 
-function* fillAssault(view: PlayerView): Filling<Action> {
+function* fillAssault(view: SeatView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     unit.body === "vehicle" ? `${unit.tag} is a vehicle, and can't start an assault.` : whyNotMove(view, unit);
   const none = "None of your units can assault now.";
@@ -73,7 +68,7 @@ function* fillAssault(view: PlayerView): Filling<Action> {
 }
 
 /** MA-A1. */
-export function assaultForm(view: PlayerView): Form<Action> {
+export function assaultForm(view: SeatView): Form<Action> {
   return {
     id: "assault",
     label: "Assault",

@@ -1,16 +1,24 @@
-import { type Choice, choiceOf, choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
-import { present, range } from "../../../lists.js";
-import { allNamed } from "../../../names.js";
-import { fullName, nearestFirst, targetField } from "../../../pieces.js";
-import { unknownName } from "../../../unclear-name.js";
-import { activeUnit, enemiesOf } from "../../../views.js";
-import { count, quoted } from "../../../words.js";
+import { present, range } from "../../../basics/lists.js";
+import {
+  type Choice,
+  choiceOf,
+  choose,
+  type Description,
+  type Field,
+  type Filling,
+  type Form,
+} from "../../../forms/form.js";
+import { fullName, nearestFirst, targetField } from "../../../skirmish/pieces.js";
+import { activeUnit, enemiesOf } from "../../../skirmish/views.js";
+import { allNamed } from "../../../text/names.js";
+import { unknownName } from "../../../text/unclear-name.js";
+import { count, quoted } from "../../../text/words.js";
 import type { Action, Shot } from "../actions.js";
 import { salvosOf } from "../combat/missiles.js";
 import { targetsOf, whyNotAim } from "../combat/targets.js";
 import type { Unit } from "../state.js";
 import { gunsOf, packsOf } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { unitField, whyNotFire } from "./fields.js";
 import {
   describeGuns,
@@ -22,13 +30,13 @@ import {
   volleysOf,
 } from "./volleys.js";
 
-export function whyNotAttack(view: PlayerView, unit: Unit): string | undefined {
+export function whyNotAttack(view: SeatView, unit: Unit): string | undefined {
   return (
     whyNotFire(view, unit) ?? (volleysOf(unit).length > 0 ? undefined : `${unit.tag} has no guns or missiles left.`)
   );
 }
 
-function aimField(view: PlayerView, unit: Unit, describe: (target: Unit) => Omit<Description, "label">): Field<Unit> {
+function aimField(view: SeatView, unit: Unit, describe: (target: Unit) => Omit<Description, "label">): Field<Unit> {
   return targetField(view.units, unit, {
     prompt: `${unit.tag} attacks what?`,
     none: `${unit.tag} has no shot.`,
@@ -38,7 +46,7 @@ function aimField(view: PlayerView, unit: Unit, describe: (target: Unit) => Omit
 }
 
 /** The panel offers only `listed`, so that it seldom has to ask. Any of the unit's weapons can be typed. */
-function weaponField(view: PlayerView, unit: Unit, listed: readonly Volley[], target: Unit): Field<Volley> {
+function weaponField(view: SeatView, unit: Unit, listed: readonly Volley[], target: Unit): Field<Volley> {
   return {
     kind: "weapon",
     prompt: "With what?",
@@ -58,7 +66,7 @@ function weaponField(view: PlayerView, unit: Unit, listed: readonly Volley[], ta
   };
 }
 
-function* choosePacks(view: PlayerView, unit: Unit, target: Unit): Filling<number> {
+function* choosePacks(view: SeatView, unit: Unit, target: Unit): Filling<number> {
   return yield* choose<number>({
     kind: "number",
     prompt: `How many of its ${count(packsOf(unit), "pack")}?`,
@@ -73,12 +81,12 @@ function* choosePacks(view: PlayerView, unit: Unit, target: Unit): Filling<numbe
   });
 }
 
-function whyNotAimAtNearest(view: PlayerView, unit: Unit): string | undefined {
+function whyNotAimAtNearest(view: SeatView, unit: Unit): string | undefined {
   const [nearest] = nearestFirst(unit, enemiesOf(view, unit.seat));
   return nearest && whyNotAim(view, unit, nearest);
 }
 
-function* fillAttack(view: PlayerView, none: string, listedFor: (unit: Unit) => Volley[]): Filling<Action> {
+function* fillAttack(view: SeatView, none: string, listedFor: (unit: Unit) => Volley[]): Filling<Action> {
   const leadsTo = (unit: Unit): Field<Unit> =>
     aimField(view, unit, (target) => describeVolley(view, unit, present(listedFor(unit)[0], "a weapon"), target));
   const whyNot = (unit: Unit): string | undefined =>
@@ -93,7 +101,7 @@ function* fillAttack(view: PlayerView, none: string, listedFor: (unit: Unit) => 
   return { type: "launch", unit: unit.tag, target: target.tag, launchers, packs };
 }
 
-export function fireForm(view: PlayerView): Form<Action> {
+export function fireForm(view: SeatView): Form<Action> {
   return {
     id: "fire",
     label: "Fire",
@@ -103,7 +111,7 @@ export function fireForm(view: PlayerView): Form<Action> {
   };
 }
 
-export function launchForm(view: PlayerView): Form<Action> {
+export function launchForm(view: SeatView): Form<Action> {
   return {
     id: "launch",
     label: "Launch",
@@ -113,7 +121,7 @@ export function launchForm(view: PlayerView): Form<Action> {
   };
 }
 
-function* fillSplitFire(view: PlayerView): Filling<Action> {
+function* fillSplitFire(view: SeatView): Filling<Action> {
   function whyNot(unit: Unit): string | undefined {
     if (gunsOf(unit).length < 2) return `${unit.tag} needs two guns to split its fire.`;
     return whyNotFire(view, unit) ?? (targetsOf(view, unit).length > 0 ? undefined : `${unit.tag} has no shot.`);
@@ -143,7 +151,7 @@ function* fillSplitFire(view: PlayerView): Filling<Action> {
 }
 
 /** MA-F2. */
-export function splitFireForm(view: PlayerView): Form<Action> {
+export function splitFireForm(view: SeatView): Form<Action> {
   return {
     id: "split",
     label: "Split fire",

@@ -1,22 +1,22 @@
-import { choose, type Filling, type Form } from "../../../form.js";
-import { best } from "../../../lists.js";
-import { activeUnit } from "../../../views.js";
-import { sentences } from "../../../words.js";
+import { best } from "../../../basics/lists.js";
+import { choose, type Filling, type Form } from "../../../forms/form.js";
+import { activeUnit } from "../../../skirmish/views.js";
+import { sentences } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { targetsOf } from "../combat/targets.js";
 import { leadersOf } from "../play/turns.js";
 import type { Unit } from "../state.js";
 import { packsOf, waitingUnits } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { whyNotAttack } from "./attacking.js";
 import { unitField, whyNotAct, whyNotFire } from "./fields.js";
 
-function canAttack(view: PlayerView, unit: Unit): boolean {
+function canAttack(view: SeatView, unit: Unit): boolean {
   return !whyNotAttack(view, unit) && targetsOf(view, unit).length > 0;
 }
 
 /** The most pressing thing that the unit gives up by ending its activation. */
-function forgone(view: PlayerView, unit: Unit): string | undefined {
+function forgone(view: SeatView, unit: Unit): string | undefined {
   if (canAttack(view, unit)) return `${unit.tag} can still attack.`;
   const canReady = packsOf(unit) > 0 && !unit.isReadied && !whyNotFire(view, unit);
   if (canReady && view.strikes.some(({ target }) => target === unit.tag))
@@ -26,7 +26,7 @@ function forgone(view: PlayerView, unit: Unit): string | undefined {
 }
 
 /** With missiles still to land, the game's result is not yet certain, so nothing else warns of it (MA-T8). */
-function lastEndPhase(view: PlayerView, unit: Unit): string | undefined {
+function lastEndPhase(view: SeatView, unit: Unit): string | undefined {
   const isLast =
     view.round === view.scenario.mission.lastRound &&
     view.units.every((each) => each === unit || each.actionsLeft === 0);
@@ -35,14 +35,14 @@ function lastEndPhase(view: PlayerView, unit: Unit): string | undefined {
 }
 
 /** Before any unit has acted, ending gives up one unit's activation (MA-T5). */
-function* fillEndTurn(view: PlayerView): Filling<Action> {
+function* fillEndTurn(view: SeatView): Filling<Action> {
   if (view.turn.active !== undefined) return { type: "end activation", unit: activeUnit(view)?.tag };
   const usual = best(waitingUnits(view, view.own.seat), (unit) => -Number(canAttack(view, unit)));
   const idle = unitField(view, { prompt: "Which unit does nothing?", whyNot: (unit) => whyNotAct(view, unit) });
   return { type: "end activation", unit: (yield* choose({ ...idle, usual })).tag };
 }
 
-export function endTurnForm(view: PlayerView): Form<Action> {
+export function endTurnForm(view: SeatView): Form<Action> {
   return {
     id: "end",
     label: "End activation",

@@ -1,16 +1,16 @@
+import { best, present } from "../../../basics/lists.js";
+import { memoised } from "../../../basics/memo.js";
+import { Refusal } from "../../../basics/refusal.js";
 import { isBlocking } from "../../../board/blocking.js";
 import { type Destination, destinationField, type Mover, unitLandmark } from "../../../board/destinations.js";
 import { type Facing, facingField, formatFacing } from "../../../board/facing.js";
 import { formatInches, INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { distance, formatSquare, type Square } from "../../../board/square.js";
 import { distanceTo, outOfReach } from "../../../board/walking.js";
-import { choose, type Description, type Filling, type Form } from "../../../form.js";
-import { best, present } from "../../../lists.js";
-import { memoised } from "../../../memo.js";
-import { nearestFirst, tagged } from "../../../pieces.js";
-import { Refusal } from "../../../refusal.js";
-import { enemiesOf } from "../../../views.js";
-import { count, dotted, listOf, percent } from "../../../words.js";
+import { choose, type Description, type Filling, type Form } from "../../../forms/form.js";
+import { nearestFirst, tagged } from "../../../skirmish/pieces.js";
+import { enemiesOf } from "../../../skirmish/views.js";
+import { count, dotted, listOf, percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { volleyChance } from "../combat/odds.js";
 import { targetsOf, whyNotAim } from "../combat/targets.js";
@@ -20,17 +20,17 @@ import { whyNotStop } from "../movement/terrain.js";
 import { gaitOf, type Way } from "../movement/ways.js";
 import type { Unit } from "../state.js";
 import { gunsOf } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { unitField, whyNotMove } from "./fields.js";
 
 const ENEMIES_SUGGESTED = 2;
 
-function sights(view: PlayerView, moved: Unit): string | undefined {
+function sights(view: SeatView, moved: Unit): string | undefined {
   const tags = targetsOf(view, moved).map(({ tag }) => tag);
   return tags.length > 0 ? `sees ${listOf(tags)}` : undefined;
 }
 
-function moveDescriber(view: PlayerView, unit: Unit): (destination: Destination<Route>) => Omit<Description, "label"> {
+function moveDescriber(view: SeatView, unit: Unit): (destination: Destination<Route>) => Omit<Description, "label"> {
   const enemies = enemiesOf(view, unit.seat);
   const chanceToHit = memoised((enemy: Unit) => volleyChance(unit, gunsOf(unit), enemy));
   return (destination) => {
@@ -54,7 +54,7 @@ function moveDescriber(view: PlayerView, unit: Unit): (destination: Destination<
   };
 }
 
-function whyOutOfReach(view: PlayerView, unit: Unit, routes: readonly Route[], goal: Square): Refusal {
+function whyOutOfReach(view: SeatView, unit: Unit, routes: readonly Route[], goal: Square): Refusal {
   const obstacle = whyNotStop(view, unit, goal);
   if (obstacle) return new Refusal(obstacle);
   const { turn } = gaitOf(unit);
@@ -67,7 +67,7 @@ function whyOutOfReach(view: PlayerView, unit: Unit, routes: readonly Route[], g
   return outOfReach(unit, goal, `it has ${allowance}${limit}`, ends);
 }
 
-function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
+function moverOf(view: SeatView, unit: Unit): Mover<Route> {
   const { map } = view.scenario;
   const routes = routesOf(view, unit);
   const step = (_: Square, to: Square): "blocked" | "free" =>
@@ -96,7 +96,7 @@ function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
 }
 
 function* chooseFacing(
-  view: PlayerView,
+  view: SeatView,
   unit: Unit,
   ways: readonly Way[],
   whyNot: (facing: Facing) => string,
@@ -115,7 +115,7 @@ function* chooseFacing(
   return present(wayFacing(facing), "a way to that facing");
 }
 
-function* fillMove(view: PlayerView): Filling<Action> {
+function* fillMove(view: SeatView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     whyNotMove(view, unit) ??
     (canLeaveSquare(view, unit) ? undefined : `${unit.tag} has no room or distance left to move.`);
@@ -132,7 +132,7 @@ function* fillMove(view: PlayerView): Filling<Action> {
   return { type: "move", unit: unit.tag, way: yield* chooseFacing(view, unit, ways, whyNotFace) };
 }
 
-export function moveForm(view: PlayerView): Form<Action> {
+export function moveForm(view: SeatView): Form<Action> {
   return {
     id: "move",
     label: "Move",
@@ -142,7 +142,7 @@ export function moveForm(view: PlayerView): Form<Action> {
   };
 }
 
-function* fillTurn(view: PlayerView): Filling<Action> {
+function* fillTurn(view: SeatView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     isInfantry(unit) ? "Infantry face all round, and never need to turn." : whyNotMove(view, unit);
   const unit = yield* choose(
@@ -156,7 +156,7 @@ function* fillTurn(view: PlayerView): Filling<Action> {
   return { type: "move", unit: unit.tag, way: yield* chooseFacing(view, unit, ways, whyNotFace) };
 }
 
-export function turnForm(view: PlayerView): Form<Action> {
+export function turnForm(view: SeatView): Form<Action> {
   return {
     id: "turn",
     label: "Turn on the spot",

@@ -1,14 +1,14 @@
-import { choose, type Filling, type Form } from "../../../form.js";
-import { fullName, targetField } from "../../../pieces.js";
-import { percent } from "../../../words.js";
+import { choose, type Filling, type Form } from "../../../forms/form.js";
+import { fullName, targetField } from "../../../skirmish/pieces.js";
+import { percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { repairChance } from "../combat/odds.js";
 import type { Unit } from "../state.js";
 import { packsOf } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { unitField, whyNotAct, whyNotFire } from "./fields.js";
 
-function* fillRepair(view: PlayerView): Filling<Action> {
+function* fillRepair(view: SeatView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     whyNotAct(view, unit) ??
     (unit.knockouts.length > 0 ? undefined : `${unit.tag} has no KO, and nothing else can be repaired.`);
@@ -29,7 +29,7 @@ function* fillRepair(view: PlayerView): Filling<Action> {
   return { type: "repair", unit: unit.tag };
 }
 
-export function repairForm(view: PlayerView): Form<Action> {
+export function repairForm(view: SeatView): Form<Action> {
   return {
     id: "repair",
     label: "Repair",
@@ -39,7 +39,7 @@ export function repairForm(view: PlayerView): Form<Action> {
   };
 }
 
-function* fillReadySwarms(view: PlayerView): Filling<Action> {
+function* fillReadySwarms(view: SeatView): Filling<Action> {
   function whyNot(unit: Unit): string | undefined {
     if (packsOf(unit) === 0) return `${unit.tag} has no swarm packs.`;
     return unit.isReadied ? `${unit.tag} has already readied its swarms this round.` : whyNotFire(view, unit);
@@ -50,7 +50,7 @@ function* fillReadySwarms(view: PlayerView): Filling<Action> {
 }
 
 /** MA-L7. */
-export function readySwarmsForm(view: PlayerView): Form<Action> {
+export function readySwarmsForm(view: SeatView): Form<Action> {
   return {
     id: "swarms",
     label: "Ready swarms",

@@ -1,6 +1,6 @@
-import type { Description } from "../../../form.js";
-import { MAX_POOL } from "../../../pool.js";
-import { dotted, percent } from "../../../words.js";
+import type { Description } from "../../../forms/form.js";
+import { MAX_POOL } from "../../../skirmish/attacks/pool.js";
+import { dotted, percent } from "../../../text/words.js";
 import { ballistic, missileDefence, missiles } from "../combat/contests.js";
 import { packsWorthFiring, type Salvo, salvosOf, strikeJoined } from "../combat/missiles.js";
 import { chancesOf, volleyChance } from "../combat/odds.js";
@@ -8,7 +8,7 @@ import { ITEM_RULES } from "../data/items.js";
 import { tallied } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import { copiesOf, gunsOf, packsOf } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 
 /** What one action fires: guns, or else launchers and swarms. */
 export interface Volley {
@@ -59,7 +59,7 @@ export function describeGuns(unit: Unit, guns: readonly number[], target: Unit):
 
 /** The odds of each whole strike, with what the unit has already launched, against the packs that the default order would fire. */
 export function describeSalvos(
-  view: PlayerView,
+  view: SeatView,
   unit: Unit,
   salvos: readonly Salvo[],
   target: Unit,
@@ -82,7 +82,7 @@ export function usualPacks(unit: Unit): number {
   return Math.min(USUAL_PACKS, packsOf(unit));
 }
 
-export function describeVolley(view: PlayerView, unit: Unit, volley: Volley, target: Unit): Omit<Description, "label"> {
+export function describeVolley(view: SeatView, unit: Unit, volley: Volley, target: Unit): Omit<Description, "label"> {
   if (volley.guns.length > 0) return describeGuns(unit, volley.guns, target);
   const packs = volley.hasSwarms ? usualPacks(unit) : 0;
   return describeSalvos(view, unit, salvosOf(unit, { launchers: volley.launchers, packs }), target);

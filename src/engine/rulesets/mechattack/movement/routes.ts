@@ -1,10 +1,10 @@
+import { best, present } from "../../../basics/lists.js";
+import { memoised } from "../../../basics/memo.js";
 import { canSee } from "../../../board/blocking.js";
 import { degreesBetween, facingToward, isInFront } from "../../../board/facing.js";
 import { isTouching, type Square } from "../../../board/square.js";
-import { best, present } from "../../../lists.js";
-import { memoised } from "../../../memo.js";
-import { nearestFirst } from "../../../pieces.js";
-import { enemiesOf } from "../../../views.js";
+import { nearestFirst } from "../../../skirmish/pieces.js";
+import { enemiesOf } from "../../../skirmish/views.js";
 import { isInfantry } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import type { Position } from "../view.js";

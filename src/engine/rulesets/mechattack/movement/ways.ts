@@ -1,10 +1,10 @@
+import { best, present } from "../../../basics/lists.js";
+import { memoised } from "../../../basics/memo.js";
 import { openSquares } from "../../../board/blocking.js";
 import { degreesBetween, FACINGS, type Facing, stepOf } from "../../../board/facing.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { explore, pathTo, ROUNDING } from "../../../board/paths.js";
 import { columnOf, distance, rowOf, type Size, type Square, square } from "../../../board/square.js";
-import { best, present } from "../../../lists.js";
-import { memoised } from "../../../memo.js";
 import { isInfantry } from "../forces/design.js";
 import type { Fighter, Unit } from "../state.js";
 import type { Position } from "../view.js";

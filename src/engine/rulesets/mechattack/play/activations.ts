@@ -1,9 +1,9 @@
+import { present } from "../../../basics/lists.js";
 import { formatSquare } from "../../../board/square.js";
-import { present } from "../../../lists.js";
-import { tagged } from "../../../pieces.js";
-import type { Activations } from "../../../ruleset.js";
+import type { Activations } from "../../../core/ruleset.js";
+import { tagged } from "../../../skirmish/pieces.js";
 import type { State } from "../state.js";
-import { imagine } from "../tactics/imagine.js";
+import { determinize } from "../tactics/determinize.js";
 import { REFRESHED, waitingUnits } from "../unit.js";
 import type { View } from "../view.js";
 
@@ -13,7 +13,7 @@ export const activations: Activations<State, View> = {
     const units = view.units.map((unit) =>
       waitingUnits(view, unit.seat).length > 0 ? unit : { ...unit, ...REFRESHED },
     );
-    return { ...imagine(view), units, turn: { number: view.turn.number, seat } };
+    return { ...determinize(view), units, turn: { number: view.turn.number, seat } };
   },
   condition({ units }, tag) {
     const { at, facing, armour, lost, knockouts } = tagged(units, tag);

@@ -1,10 +1,18 @@
+import { range, remove } from "../../../basics/lists.js";
 import { isBlocking } from "../../../board/blocking.js";
-import { type Aspect, amount, facing, marker, patch, position, withCopies } from "../../../corrections/aspects.js";
-import { awardedScore } from "../../../corrections/awards.js";
-import type { Corrections } from "../../../corrections/correction.js";
-import { ACTION_NOUNS, correctionForms, type Effort } from "../../../corrections/forms.js";
-import { range, remove } from "../../../lists.js";
-import { tagged } from "../../../pieces.js";
+import {
+  type Aspect,
+  amount,
+  facing,
+  marker,
+  patch,
+  position,
+  withCopies,
+} from "../../../skirmish/corrections/aspects.js";
+import { awardedScore } from "../../../skirmish/corrections/awards.js";
+import type { Corrections } from "../../../skirmish/corrections/correction.js";
+import { ACTION_NOUNS, correctionForms, type Effort } from "../../../skirmish/corrections/forms.js";
+import { tagged } from "../../../skirmish/pieces.js";
 import type { Action } from "../actions.js";
 import type { Item } from "../data/items.js";
 import type { BattleTable, Event } from "../events.js";

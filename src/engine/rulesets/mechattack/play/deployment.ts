@@ -1,11 +1,11 @@
+import type { Seat } from "../../../basics/seat.js";
 import { isBlocking } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { Square } from "../../../board/square.js";
-import type { Seat } from "../../../seat.js";
-import { takeTag } from "../../../setup/mustering.js";
-import { edgeRows, forward, homeSquare } from "../../../setup/placing.js";
-import { firstMoveOver, shelteredStart } from "../../../setup/shelter.js";
-import { sideOf } from "../../../views.js";
+import { takeTag } from "../../../skirmish/set-up/force-selection.js";
+import { edgeRows, forward, homeSquare } from "../../../skirmish/set-up/placing.js";
+import { firstMoveOver, shelteredStart } from "../../../skirmish/set-up/shelter.js";
+import { sideOf } from "../../../skirmish/views.js";
 import type { Design } from "../forces/design.js";
 import { FASTEST_INCHES } from "../movement/ways.js";
 import type { State, Unit } from "../state.js";

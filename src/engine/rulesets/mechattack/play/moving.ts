@@ -1,6 +1,6 @@
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { leaveTrail } from "../../../board/trails.js";
-import { named } from "../../../pieces.js";
+import { named } from "../../../skirmish/pieces.js";
 import type { BattleTable } from "../events.js";
 import { isInfantry } from "../forces/design.js";
 import type { Way } from "../movement/ways.js";

@@ -1,8 +1,8 @@
-import { tagged } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
-import { isSetUp } from "../../../setup/mustering.js";
-import { rollsDice } from "../../../turn-ends.js";
-import { activeUnit } from "../../../views.js";
+import type { Seat } from "../../../basics/seat.js";
+import { tagged } from "../../../skirmish/pieces.js";
+import { isSetUp } from "../../../skirmish/set-up/force-selection.js";
+import { rollsDice } from "../../../skirmish/turn-ends.js";
+import { activeUnit } from "../../../skirmish/views.js";
 import type { Action, UnitAction } from "../actions.js";
 import { assault, fire } from "../combat/attacks.js";
 import { launch } from "../combat/missiles.js";

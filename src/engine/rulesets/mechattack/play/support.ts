@@ -1,4 +1,4 @@
-import { named } from "../../../pieces.js";
+import { named } from "../../../skirmish/pieces.js";
 import { CREW_MODIFIERS, type Crew } from "../data/items.js";
 import type { BattleTable } from "../events.js";
 import type { Unit } from "../state.js";

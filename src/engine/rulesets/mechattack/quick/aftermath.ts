@@ -1,6 +1,6 @@
-import type { Role } from "../../../modifiers.js";
-import { combatantName } from "../../../quick-names.js";
-import { type Line, text } from "../../../report.js";
+import type { ModifierRole } from "../../../skirmish/attacks/modifiers.js";
+import { combatantName } from "../../../skirmish/attacks/quick-names.js";
+import { type Line, text } from "../../../text/lines.js";
 import type { Resolution } from "../combat/rolls.js";
 import { isInfantry } from "../forces/design.js";
 import type { AssaultSetting, QuickFighter, ShotSetting } from "./setting.js";
@@ -16,7 +16,7 @@ const EFFECTS = [
 ] as const;
 const FIRST_FATAL_EFFECT = 5;
 
-function nameOf(role: Role, { attacker, target }: ShotSetting | AssaultSetting): string {
+function nameOf(role: ModifierRole, { attacker, target }: ShotSetting | AssaultSetting): string {
   const rosterName = ({ figure, name }: QuickFighter): string | undefined => (figure === undefined ? name : undefined);
   return combatantName(role, { attacker: rosterName(attacker), target: rosterName(target) });
 }

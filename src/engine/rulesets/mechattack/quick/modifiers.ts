@@ -1,5 +1,5 @@
-import { ATTACKER, EITHER, type ModifierTable, TARGET } from "../../../modifiers.js";
-import { MAX_POOL } from "../../../pool.js";
+import { ATTACKER, EITHER, type ModifierTable, TARGET } from "../../../skirmish/attacks/modifiers.js";
+import { MAX_POOL } from "../../../skirmish/attacks/pool.js";
 import { DICE_PER_PACK } from "../combat/contests.js";
 import { MAX_UNITS } from "../data/missions.js";
 

@@ -1,12 +1,12 @@
-import { range } from "../../../lists.js";
-import { type Modifiers, parseModifiers } from "../../../modifiers.js";
-import { theOneNamed } from "../../../names.js";
-import { MAX_POOL, type Pool, poolSize } from "../../../pool.js";
-import { refuseIf } from "../../../quick-checks.js";
-import { Refusal } from "../../../refusal.js";
-import type { NamedChoice, QuickAttack } from "../../../ruleset.js";
-import { unknownName } from "../../../unclear-name.js";
-import { count, listOf, quoted } from "../../../words.js";
+import { range } from "../../../basics/lists.js";
+import { Refusal } from "../../../basics/refusal.js";
+import type { NamedChoice, QuickAttack } from "../../../core/ruleset.js";
+import { type Modifiers, parseModifiers } from "../../../skirmish/attacks/modifiers.js";
+import { MAX_POOL, type Pool, poolSize } from "../../../skirmish/attacks/pool.js";
+import { refuseIf } from "../../../skirmish/attacks/quick-checks.js";
+import { theOneNamed } from "../../../text/names.js";
+import { unknownName } from "../../../text/unclear-name.js";
+import { count, listOf, quoted } from "../../../text/words.js";
 import { assaultPool, MELEE_WEAPON } from "../combat/assault.js";
 import {
   type Attack,

@@ -1,12 +1,12 @@
+import { sideName } from "../../../basics/seat.js";
 import { formatFacing } from "../../../board/facing.js";
 import { formatInches } from "../../../board/inches.js";
 import { formatSquare } from "../../../board/square.js";
-import { fullName, type Named } from "../../../pieces.js";
-import { heading, type Line, note, text } from "../../../report.js";
-import { sideName } from "../../../seat.js";
-import { narrateForce, narrateMuster } from "../../../setup/narration.js";
-import type { RollOff } from "../../../table.js";
-import { count, dotted, listOf } from "../../../words.js";
+import type { RollOff } from "../../../core/table.js";
+import { fullName, type Named } from "../../../skirmish/pieces.js";
+import { narrateForce, narrateSetUp } from "../../../skirmish/set-up/narration.js";
+import { heading, type Line, note, text } from "../../../text/lines.js";
+import { count, dotted, listOf } from "../../../text/words.js";
 import { type AttackType, DICE_PER_PACK } from "../combat/contests.js";
 import type { Event, EventOf } from "../events.js";
 import { isRepairing } from "../play/support.js";
@@ -60,7 +60,7 @@ export function narrate(event: Event): Line[] {
   switch (event.type) {
     case "force chosen":
     case "deployed":
-      return narrateMuster(event);
+      return narrateSetUp(event);
     case "force shown":
       return narrateForce(
         event.seat,

@@ -1,6 +1,6 @@
-import { describePool, poolSize } from "../../../pool.js";
-import { type Line, note, type ShownRoll, text } from "../../../report.js";
-import { count, dotted, signed } from "../../../words.js";
+import { describePool, poolSize } from "../../../skirmish/attacks/pool.js";
+import { type Line, note, type ShownRoll, text } from "../../../text/lines.js";
+import { count, dotted, signed } from "../../../text/words.js";
 import type { Clash } from "../combat/assault.js";
 import type { CrewPool } from "../combat/contests.js";
 import { type EffectRoll, type Exchange, type HitRoll, hitsOn, type Resolution } from "../combat/rolls.js";

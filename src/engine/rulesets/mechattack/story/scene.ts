@@ -1,8 +1,8 @@
+import { sum } from "../../../basics/lists.js";
 import { BLOCKING_EFFECTS } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import { sum } from "../../../lists.js";
-import type { Badge, Silhouette, Sketch, Token } from "../../../scene.js";
-import { count, dotted } from "../../../words.js";
+import type { Badge, RulesetScene, Silhouette, Token } from "../../../core/scene.js";
+import { count, dotted } from "../../../text/words.js";
 import { isInfantry, tallied } from "../forces/design.js";
 import type { Knockout, Strike, Unit } from "../state.js";
 import { ACTIONS, has, waitingUnits } from "../unit.js";
@@ -52,7 +52,7 @@ function tokenOf({ round, turn, strikes, ending }: View, unit: Unit): Token {
   };
 }
 
-export function sceneOf(view: View): Sketch {
+export function sceneOf(view: View): RulesetScene {
   const { map, mission } = view.scenario;
   return {
     mission: mission.name,

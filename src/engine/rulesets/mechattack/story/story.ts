@@ -1,10 +1,10 @@
-import { awardLines } from "../../../corrections/awards.js";
-import { fullName } from "../../../pieces.js";
-import { heading, type Line, note, text } from "../../../report.js";
-import type { Story } from "../../../ruleset.js";
-import { sideName } from "../../../seat.js";
-import { PLACING_ADVICE } from "../../../setup/mustering.js";
-import { count, dotted, listOf } from "../../../words.js";
+import { sideName } from "../../../basics/seat.js";
+import type { Story } from "../../../core/ruleset.js";
+import { awardLines } from "../../../skirmish/corrections/awards.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { PLACING_ADVICE } from "../../../skirmish/set-up/force-selection.js";
+import { heading, type Line, note, text } from "../../../text/lines.js";
+import { count, dotted, listOf } from "../../../text/words.js";
 import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";

@@ -1,10 +1,10 @@
+import { sideName } from "../../../basics/seat.js";
 import { formatFacing } from "../../../board/facing.js";
 import { formatSquare } from "../../../board/square.js";
-import { theOneNamed } from "../../../names.js";
-import { fullName } from "../../../pieces.js";
-import { heading, type Line, note, text } from "../../../report.js";
-import { sideName } from "../../../seat.js";
-import { count, dotted, listOf } from "../../../words.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { heading, type Line, note, text } from "../../../text/lines.js";
+import { theOneNamed } from "../../../text/names.js";
+import { count, dotted, listOf } from "../../../text/words.js";
 import { assaultPool } from "../combat/assault.js";
 import { ITEM_RULES } from "../data/items.js";
 import { ROSTER } from "../data/roster.js";

@@ -18,8 +18,13 @@ export interface Matchup {
 }
 
 /** The loser is out of play, so an assault stakes every attacker against the target (MA-A3, MA-I7). */
-export function weighAssault({ survey, worth }: Situation, unit: Unit, target: Unit, companions: readonly Unit[] = []) {
-  const chance = survey.assaultChance(assaultPool(unit, companions), assaultPool(target));
+export function weighAssault(
+  { mapCache, worth }: Situation,
+  unit: Unit,
+  target: Unit,
+  companions: readonly Unit[] = [],
+) {
+  const chance = mapCache.assaultChance(assaultPool(unit, companions), assaultPool(target));
   const stake = companions.reduce((total, base) => total + worth(base), worth(unit));
   return { chance, gain: chance * worth(target) - (1 - chance) * stake };
 }
@@ -40,9 +45,9 @@ export function matchupOf(situation: Situation, unit: Unit, target: Unit): Match
 }
 
 /** How far the unit would have to go between the anchor and any square, leaving aside turns and other units. */
-export function gapsFrom({ survey }: Situation, unit: Unit, anchor: Square): (at: Square) => number {
+export function gapsFrom({ mapCache }: Situation, unit: Unit, anchor: Square): (at: Square) => number {
   if (isInfantry(unit)) return (at) => distance(anchor, at);
-  const walks = survey.walksFrom(anchor);
+  const walks = mapCache.walksFrom(anchor);
   return (at) => walks.get(at)?.length ?? distance(anchor, at) + rateOf(unit);
 }
 

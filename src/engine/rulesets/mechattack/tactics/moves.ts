@@ -1,7 +1,7 @@
+import { best } from "../../../basics/lists.js";
 import { isInFront } from "../../../board/facing.js";
 import { distance, formatSquare, type Square } from "../../../board/square.js";
-import { best } from "../../../lists.js";
-import type { Idea } from "../../../tactics.js";
+import type { CandidateMove } from "../../../core/tactics.js";
 import { isInfantry } from "../forces/design.js";
 import type { Route } from "../movement/routes.js";
 import type { Unit } from "../state.js";
@@ -18,14 +18,14 @@ const APART = 3;
 
 /** The best shot from the end of a route. The usual facing there brings the most enemies to bear (MA-G4). */
 export function shotsFrom(
-  { survey }: Situation,
+  { mapCache }: Situation,
   unit: Unit,
   matchups: readonly Matchup[],
 ): (route: Route) => Shot | undefined {
   const marks = matchups
     .flatMap(({ shots }) => shots.filter(({ gain }) => gain > 0))
     .sort((a, b) => b.gain - a.gain)
-    .map((shot) => ({ shot, sight: survey.sightFrom(shot.target.at) }));
+    .map((shot) => ({ shot, sight: mapCache.sightFrom(shot.target.at) }));
   return ({ to, ways }) => {
     const canFace = (at: Square): boolean =>
       isInfantry(unit) || ways.some(({ facing }) => isInFront({ at: to, facing }, at));
@@ -34,7 +34,7 @@ export function shotsFrom(
 }
 
 /** The route that gains the most, and the best one to somewhere else. */
-export function moveIdeas(unit: Unit, routes: readonly Route[], gainOf: (route: Route) => number): Idea[] {
+export function moveIdeas(unit: Unit, routes: readonly Route[], gainOf: (route: Route) => number): CandidateMove[] {
   const weighed = routes.map((route) => ({
     to: route.to,
     worth: gainOf(route) - BOTHER - PER_SQUARE_MOVED * (route.ways[0]?.length ?? 0),

@@ -16,7 +16,7 @@ export function placeWorthOf(situation: Situation, unit: Unit, matchups: readonl
     .map(({ target: { at }, shot, assault }) => ({
       shot,
       assault,
-      sight: situation.survey.sightFrom(at),
+      sight: situation.mapCache.sightFrom(at),
       gapTo: gapsFrom(situation, unit, at),
     }));
   if (situation.isLastRound || prey.length === 0) return () => 0;

@@ -1,4 +1,4 @@
-import { best, range } from "../../../lists.js";
+import { best, range } from "../../../basics/lists.js";
 import { ballistic } from "../combat/contests.js";
 import { type Salvo, salvosOf, strikeJoined } from "../combat/missiles.js";
 import type { Unit } from "../state.js";
@@ -23,8 +23,8 @@ export interface Shot {
   readonly twice: number;
 }
 
-function gunfire({ survey, worth }: Situation, unit: Unit, target: Unit): Shot[] {
-  const harms = gunsOf(unit).map((gun) => survey.harm(ballistic(unit.crew, gun), target));
+function gunfire({ mapCache, worth }: Situation, unit: Unit, target: Unit): Shot[] {
+  const harms = gunsOf(unit).map((gun) => mapCache.harm(ballistic(unit.crew, gun), target));
   if (harms.length === 0) return [];
   const harm = together(harms);
   const twice = together([harm, harm]) * worth(target);
@@ -32,10 +32,10 @@ function gunfire({ survey, worth }: Situation, unit: Unit, target: Unit): Shot[]
 }
 
 /** Missiles join the unit's earlier ones in one strike, which meets the defences only once (MA-L6). */
-function addedHarm({ survey, view }: Situation, unit: Unit, target: Unit, { kind, dice }: Salvo): number {
+function addedHarm({ mapCache, view }: Situation, unit: Unit, target: Unit, { kind, dice }: Salvo): number {
   const joined = strikeJoined(view.strikes, unit, target, kind);
-  const before = joined ? strikeHarm(survey, unit.crew, joined, target) : 0;
-  const after = strikeHarm(survey, unit.crew, { kind, dice: dice + (joined?.dice ?? 0) }, target);
+  const before = joined ? strikeHarm(mapCache, unit.crew, joined, target) : 0;
+  const after = strikeHarm(mapCache, unit.crew, { kind, dice: dice + (joined?.dice ?? 0) }, target);
   return before < 1 ? (after - before) / (1 - before) : 0;
 }
 

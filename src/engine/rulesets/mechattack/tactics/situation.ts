@@ -1,14 +1,14 @@
-import { memoised } from "../../../memo.js";
+import { memoised } from "../../../basics/memo.js";
 import { costOf } from "../forces/design.js";
 import type { Unit } from "../state.js";
-import type { PlayerView } from "../view.js";
-import type { Survey } from "./survey.js";
+import type { SeatView } from "../view.js";
+import type { MapCache } from "./map-cache.js";
 import { condition, strikeHarm, together } from "./worth.js";
 
 /** One position, as its viewer weighs it. Every worth and gain is in force points (MA-T8). */
 export interface Situation {
-  readonly survey: Survey;
-  readonly view: PlayerView;
+  readonly mapCache: MapCache;
+  readonly view: SeatView;
   readonly isLastRound: boolean;
   /** The share of the unit's worth that the missiles in flight are expected to leave. */
   spared(unit: Unit): number;
@@ -16,12 +16,12 @@ export interface Situation {
   worth(unit: Unit): number;
 }
 
-export function situationOf(survey: Survey, view: PlayerView): Situation {
+export function situationOf(mapCache: MapCache, view: SeatView): Situation {
   const isLastRound = view.round === view.scenario.mission.lastRound;
   const spared = memoised((unit: Unit) => {
     const incoming = view.strikes.filter(({ target }) => target === unit.tag);
-    return 1 - together(incoming.map((strike) => strikeHarm(survey, strike.firer.crew, strike, unit)));
+    return 1 - together(incoming.map((strike) => strikeHarm(mapCache, strike.firer.crew, strike, unit)));
   });
   const worth = memoised((unit: Unit) => costOf(unit) * spared(unit) * (isLastRound ? 1 : condition(unit)));
-  return { survey, view, isLastRound, spared, worth };
+  return { mapCache, view, isLastRound, spared, worth };
 }

@@ -1,4 +1,4 @@
-import type { Idea, Outlook } from "../../../tactics.js";
+import type { CandidateMove, Outlook } from "../../../core/tactics.js";
 import { repairChance } from "../combat/odds.js";
 import type { Unit } from "../state.js";
 import { isShutDown, packsOf } from "../unit.js";
@@ -19,7 +19,7 @@ function readyingGain(situation: Situation, unit: Unit, outlook: Outlook): numbe
 }
 
 /** Repairing, and readying swarms. */
-export function supportIdeas(situation: Situation, unit: Unit, outlook: Outlook): Idea[] {
+export function supportIdeas(situation: Situation, unit: Unit, outlook: Outlook): CandidateMove[] {
   return [
     { form: "repair", values: [unit.tag], worth: repairGain(situation, unit) },
     { form: "swarms", values: [unit.tag], worth: readyingGain(situation, unit, outlook) },

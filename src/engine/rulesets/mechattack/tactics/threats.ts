@@ -1,7 +1,7 @@
 import { isInFront } from "../../../board/facing.js";
 import type { Square } from "../../../board/square.js";
-import type { Outlook } from "../../../tactics.js";
-import { enemiesOf } from "../../../views.js";
+import type { Outlook } from "../../../core/tactics.js";
+import { enemiesOf } from "../../../skirmish/views.js";
 import { isInfantry } from "../forces/design.js";
 import { rateOf } from "../movement/ways.js";
 import type { Unit } from "../state.js";
@@ -44,9 +44,9 @@ function threatOf(situation: Situation, enemy: Unit, unit: Unit): (at: Square) =
   // Readied swarms will have been stood down by the time of an enemy that must wait (MA-L7).
   const target = unit.isReadied && enemy.actionsLeft === 0 ? { ...unit, isReadied: false } : unit;
   const { shot, barrage, assault } = matchupOf(situation, enemy, target);
-  const sight = situation.survey.sightFrom(enemy.at);
+  const sight = situation.mapCache.sightFrom(enemy.at);
   const sightAfterMove =
-    enemy.knockouts.length > 0 ? undefined : situation.survey.sightAfterWalk(enemy.at, rateOf(enemy));
+    enemy.knockouts.length > 0 ? undefined : situation.mapCache.sightAfterWalk(enemy.at, rateOf(enemy));
   const gapTo = gapsFrom(situation, enemy, enemy.at);
   const range = assaultRange(enemy);
   return (at) => {

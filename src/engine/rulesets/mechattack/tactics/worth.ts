@@ -2,7 +2,7 @@ import { missileDefence, missiles } from "../combat/contests.js";
 import { packsToMatch, readiedPacks, type Salvo } from "../combat/missiles.js";
 import type { Crew } from "../data/items.js";
 import type { Knockout, Unit } from "../state.js";
-import type { Survey } from "./survey.js";
+import type { MapCache } from "./map-cache.js";
 
 /** The share of its cost that a unit is still worth with each KO, and with no weapon left. */
 const WORTH_WITH: Readonly<Record<Knockout, number>> = { "Systems KO": 0.6, "Transmission KO": 0.8 };
@@ -14,9 +14,9 @@ export function together(harms: readonly number[]): number {
 }
 
 /** It expects a readied target to match the strike's dice, as the computer's own orders do. */
-export function strikeHarm(survey: Survey, crew: Crew, salvo: Salvo, target: Unit): number {
+export function strikeHarm(mapCache: MapCache, crew: Crew, salvo: Salvo, target: Unit): number {
   const defence = missileDefence(target, packsToMatch(salvo, target, readiedPacks(target)));
-  return survey.harm(missiles(crew, salvo, defence), target);
+  return mapCache.harm(missiles(crew, salvo, defence), target);
 }
 
 /** The share of its cost that a damaged unit is still worth. */

@@ -1,10 +1,10 @@
+import { remove } from "../../../basics/lists.js";
+import { ENEMY } from "../../../basics/seat.js";
 import type { Square } from "../../../board/square.js";
 import { leaveTrail } from "../../../board/trails.js";
-import { remove } from "../../../lists.js";
-import { ASK_ME } from "../../../orders.js";
-import { named } from "../../../pieces.js";
-import { ENEMY } from "../../../seat.js";
-import { percent } from "../../../words.js";
+import { ASK_ME } from "../../../core/standing-orders.js";
+import { named } from "../../../skirmish/pieces.js";
+import { percent } from "../../../text/words.js";
 import type { BattleAction } from "../actions.js";
 import { SHIELD_DIE } from "../data/orders.js";
 import type { AttackStyle, BattleTable } from "../events.js";

@@ -1,4 +1,4 @@
-import { sum } from "../../../lists.js";
+import { sum } from "../../../basics/lists.js";
 
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 

@@ -1,4 +1,4 @@
-import { type Modifier, type Pool, pool, poolSize } from "../../../pool.js";
+import { type Modifier, type Pool, pool, poolSize } from "../../../skirmish/attacks/pool.js";
 import { ARMORED_SHIELD } from "../data/cards.js";
 import { has } from "../forces/design.js";
 import { type Cover, STICK } from "../movement/terrain.js";

@@ -1,10 +1,10 @@
+import { range, remove } from "../../../basics/lists.js";
+import { ENEMY, type Seat } from "../../../basics/seat.js";
 import { distance, isTouching, type Square } from "../../../board/square.js";
 import { leaveLoss } from "../../../board/trails.js";
-import { range, remove } from "../../../lists.js";
-import { ASK_ME } from "../../../orders.js";
-import { fullName, named } from "../../../pieces.js";
-import { ENEMY, type Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
+import { ASK_ME } from "../../../core/standing-orders.js";
+import { fullName, named } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
 import { ARMORED_SHIELD } from "../data/cards.js";
 import { DROP_ARSENAL } from "../data/orders.js";
 import type { BattleTable } from "../events.js";

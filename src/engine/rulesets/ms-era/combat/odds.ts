@@ -1,7 +1,7 @@
-import { binomial } from "../../../chance.js";
-import { sum } from "../../../lists.js";
-import { memoised } from "../../../memo.js";
-import { poolSize } from "../../../pool.js";
+import { sum } from "../../../basics/lists.js";
+import { memoised } from "../../../basics/memo.js";
+import { binomial } from "../../../skirmish/attacks/chance.js";
+import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { hasShield } from "../unit.js";
 import { hitsThatCount } from "./ace.js";
 import { aceSpread } from "./ace-odds/index.js";

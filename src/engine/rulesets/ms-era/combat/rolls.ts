@@ -1,8 +1,8 @@
-import { present } from "../../../lists.js";
-import { ASK_ME } from "../../../orders.js";
-import { type Pool, poolSize } from "../../../pool.js";
-import type { Seat } from "../../../seat.js";
-import { rollOne } from "../../../table.js";
+import { present } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
+import { ASK_ME } from "../../../core/standing-orders.js";
+import { rollOne } from "../../../core/table.js";
+import { type Pool, poolSize } from "../../../skirmish/attacks/pool.js";
 import { ACE_REROLL } from "../data/orders.js";
 import type { BattleTable, Exchange, Roll } from "../events.js";
 import { type Prospects, prospectsOf, shouldAttackerReroll, shouldDefenderReroll } from "./ace.js";

@@ -1,10 +1,10 @@
+import { remove, sum } from "../../../basics/lists.js";
+import { ENEMY, type Seat, sideName } from "../../../basics/seat.js";
 import { distance } from "../../../board/square.js";
-import { remove, sum } from "../../../lists.js";
-import { ASK_ME, canAsk } from "../../../orders.js";
-import { fullName } from "../../../pieces.js";
-import { ENEMY, type Seat, sideName } from "../../../seat.js";
-import { seatsFrom } from "../../../setup/mustering.js";
-import { count, dotted } from "../../../words.js";
+import { ASK_ME, canAsk } from "../../../core/standing-orders.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { seatsFrom } from "../../../skirmish/set-up/force-selection.js";
+import { count, dotted } from "../../../text/words.js";
 import { SACRIFICE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { HALF_COST } from "../forces/design.js";

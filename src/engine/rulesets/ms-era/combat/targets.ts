@@ -1,7 +1,7 @@
+import type { Seat } from "../../../basics/seat.js";
 import { distance, isTouching, type Square } from "../../../board/square.js";
-import { tagged } from "../../../pieces.js";
-import { poolReasons, poolSize } from "../../../pool.js";
-import type { Seat } from "../../../seat.js";
+import { poolReasons, poolSize } from "../../../skirmish/attacks/pool.js";
+import { tagged } from "../../../skirmish/pieces.js";
 import { missionOf } from "../missions/all.js";
 import { canSee, coverOf, formatSticks, isWading } from "../movement/terrain.js";
 import type { Unit } from "../state.js";

@@ -1,4 +1,4 @@
-import { type Glossary, term } from "../../../glossary.js";
+import { type Glossary, term } from "../../../core/glossary.js";
 
 export const GLOSSARY: Glossary = [
   term("Credit", "the score. A kill pays the lost unit's cost, and some blips pay too.", "ME-CRED-1", "credit"),

@@ -1,5 +1,5 @@
 import { parseMap } from "../../../board/map.js";
-import type { DesignedMap } from "../../../setup/options.js";
+import type { DesignedMap } from "../../../skirmish/set-up/options.js";
 
 /**
  * All ours. `players` is the most that each is meant for, which settles the default. Missions list theirs by id.

@@ -1,4 +1,4 @@
-import { ASK, type OrderTopic } from "../../../orders.js";
+import { ASK, type OrderTopic } from "../../../core/standing-orders.js";
 
 export const SACRIFICE: OrderTopic = {
   id: "sacrifice",
@@ -16,7 +16,7 @@ export const SACRIFICE: OrderTopic = {
   ],
   usual: "fair",
   unasked: "cheaper",
-  onSilence: "cheaper",
+  onTimeOut: "cheaper",
 };
 
 export const AMBUSH: OrderTopic = {
@@ -33,7 +33,7 @@ export const AMBUSH: OrderTopic = {
     ASK,
   ],
   usual: "even",
-  onSilence: "never",
+  onTimeOut: "never",
 };
 
 export const BOOBYTRAP: OrderTopic = {
@@ -50,7 +50,7 @@ export const BOOBYTRAP: OrderTopic = {
     ASK,
   ],
   usual: "pickup",
-  onSilence: "never",
+  onTimeOut: "never",
 };
 
 export const ACE_REROLL: OrderTopic = {

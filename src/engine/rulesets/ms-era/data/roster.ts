@@ -1,4 +1,4 @@
-import { present } from "../../../lists.js";
+import { present } from "../../../basics/lists.js";
 import { type Design, design } from "../forces/design.js";
 
 /** The author's own examples (ME-UNIT-1). */

@@ -1,6 +1,6 @@
+import { best } from "../../../basics/lists.js";
 import type { Square } from "../../../board/square.js";
 import { distanceTo } from "../../../board/walking.js";
-import { best } from "../../../lists.js";
 import { melee } from "../combat/attacks.js";
 import { whyNotMelee } from "../combat/targets.js";
 import type { BattleTable } from "../events.js";

@@ -1,8 +1,8 @@
 import { distance, formatSquare } from "../../../board/square.js";
-import { fullName } from "../../../pieces.js";
-import { poolSize } from "../../../pool.js";
-import { text } from "../../../report.js";
-import { shuffle } from "../../../table.js";
+import { shuffle } from "../../../core/table.js";
+import { poolSize } from "../../../skirmish/attacks/pool.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { text } from "../../../text/lines.js";
 import { melee, shoot } from "../combat/attacks.js";
 import { canFight, meleeDice } from "../combat/contests.js";
 import { whyNotMelee, whyNotShoot } from "../combat/targets.js";

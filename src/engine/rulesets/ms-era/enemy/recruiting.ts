@@ -1,6 +1,6 @@
+import { best, present } from "../../../basics/lists.js";
+import { ENEMY } from "../../../basics/seat.js";
 import type { Square } from "../../../board/square.js";
-import { best, present } from "../../../lists.js";
-import { ENEMY } from "../../../seat.js";
 import type { EnemyTerms } from "../data/missions.js";
 import type { Design } from "../forces/design.js";
 import { nearestFreeSquare } from "../movement/terrain.js";

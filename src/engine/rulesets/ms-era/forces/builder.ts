@@ -1,8 +1,8 @@
-import { range } from "../../../lists.js";
-import { memoised, memoisedWeakly } from "../../../memo.js";
-import { type Line, note, text } from "../../../report.js";
-import { describeSpending, drafts, type ForceRules } from "../../../setup/drafts.js";
-import { count, dotted, listOf } from "../../../words.js";
+import { range } from "../../../basics/lists.js";
+import { memoised, memoisedWeakly } from "../../../basics/memo.js";
+import { describeSpending, drafts, type ForceRules } from "../../../skirmish/forces/drafts.js";
+import { type Line, note, text } from "../../../text/lines.js";
+import { count, dotted, listOf } from "../../../text/words.js";
 import type { HandCard } from "../data/cards.js";
 import { READY_MADE } from "../data/ready-made.js";
 import { ROLE_FORCES } from "../data/role-forces.js";

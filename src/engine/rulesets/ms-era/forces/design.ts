@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { sum } from "../../../lists.js";
-import { SILHOUETTES, type Silhouette } from "../../../scene.js";
+import { sum } from "../../../basics/lists.js";
+import { SILHOUETTES, type Silhouette } from "../../../core/scene.js";
 import { CUSTOMISATION_RULES, CUSTOMISATIONS, type Customisation } from "../data/customisations.js";
 
 const fittingSchema = z.object({ name: z.enum(CUSTOMISATIONS), lowers: z.enum(["R", "M"]).optional() });

@@ -1,5 +1,5 @@
-import { choiceOf, choose, type Filling } from "../../../form.js";
-import { range } from "../../../lists.js";
+import { range } from "../../../basics/lists.js";
+import { choiceOf, choose, type Filling } from "../../../forms/form.js";
 import {
   type Change,
   changeField,
@@ -8,9 +8,9 @@ import {
   unitField,
   whyNotChange,
   withUnitAt,
-} from "../../../setup/edits.js";
-import type { Edit, Refit, UnitRules } from "../../../setup/unit-rules.js";
-import { count, dotted } from "../../../words.js";
+} from "../../../skirmish/forces/edits.js";
+import type { Edit, Refit, UnitRules } from "../../../skirmish/forces/unit-rules.js";
+import { count, dotted } from "../../../text/words.js";
 import { ATTACHED_CARDS, type AttachedCard, CARD_TEXT, HAND_CARDS } from "../data/cards.js";
 import { CUSTOMISATION_RULES } from "../data/customisations.js";
 import { type Design, design, type Fitting, figuresOf, MAX_BASE, MAX_CUSTOMISATIONS, profileOf } from "./design.js";

@@ -1,5 +1,5 @@
-import { sum } from "../../../lists.js";
-import { count, formatHalves } from "../../../words.js";
+import { sum } from "../../../basics/lists.js";
+import { count, formatHalves } from "../../../text/words.js";
 import { type AttachedCard, CARD_COST, CARDS, type Card, type HandCard } from "../data/cards.js";
 import type { RoleTerms } from "../data/missions.js";
 import type { Scenario } from "../state.js";

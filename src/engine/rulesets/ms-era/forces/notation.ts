@@ -1,19 +1,19 @@
-import { range } from "../../../lists.js";
-import { allNamed, didYouMean, normalise } from "../../../names.js";
-import { Refusal } from "../../../refusal.js";
-import { MAX_COPIES, oneEach, uncounted, withoutCount } from "../../../setup/counts.js";
+import { range } from "../../../basics/lists.js";
+import { Refusal } from "../../../basics/refusal.js";
+import { MAX_COPIES, oneEach, uncounted, withoutCount } from "../../../skirmish/forces/counts.js";
 import {
   checkOnce,
-  type Entry,
   FAR_TOO_MUCH,
   formatEntry,
   linesOf,
   nameAndTraits,
   parseEntry,
   splitOutsideBrackets,
-} from "../../../setup/notation.js";
-import { nameGiven } from "../../../setup/unit-names.js";
-import { listOf, quoted } from "../../../words.js";
+  type UnitEntry,
+} from "../../../skirmish/forces/notation.js";
+import { nameGiven } from "../../../skirmish/forces/unit-names.js";
+import { allNamed, didYouMean, normalise } from "../../../text/names.js";
+import { listOf, quoted } from "../../../text/words.js";
 import {
   type AttachedCard,
   CARD_COST,
@@ -120,7 +120,7 @@ export function parseUnit(text: string, roster: readonly Design[]): Omit<Recruit
   return unitFrom(nameAndTraits(text, EXAMPLE), roster);
 }
 
-function unitFrom({ name, traits }: Omit<Entry, "extras">, roster: readonly Design[]): Omit<Recruit, "cards"> {
+function unitFrom({ name, traits }: Omit<UnitEntry, "extras">, roster: readonly Design[]): Omit<Recruit, "cards"> {
   if (splitOutsideBrackets(`1x ${name} (base 1)`, SEPARATOR).length > 1)
     throw new Refusal(`${quoted(name)} can't be a name. Leave out “and”, “&” and “+”.`);
   const listed = rosterUnitNamed(name, roster);

@@ -1,6 +1,6 @@
-import type { Form } from "../../../form.js";
-import { FINISH_PLACING } from "../../../setup/mustering.js";
-import { isPlayerView } from "../../../views.js";
+import type { Form } from "../../../forms/form.js";
+import { FINISH_PLACING } from "../../../skirmish/set-up/force-selection.js";
+import { isPlayerView } from "../../../skirmish/views.js";
 import type { Action } from "../actions.js";
 import { forces } from "../forces/builder.js";
 import { namesStolenUnit } from "../teams.js";

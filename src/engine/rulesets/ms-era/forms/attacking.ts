@@ -1,10 +1,10 @@
+import { present, remove } from "../../../basics/lists.js";
+import { memoised } from "../../../basics/memo.js";
 import { ROUNDING } from "../../../board/paths.js";
 import { distance, isTouching } from "../../../board/square.js";
-import { choose, type Field, type Filling, type Form } from "../../../form.js";
-import { present, remove } from "../../../lists.js";
-import { memoised } from "../../../memo.js";
-import { BY_TAG, fullName } from "../../../pieces.js";
-import { count, listOf } from "../../../words.js";
+import { choose, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { BY_TAG, fullName } from "../../../skirmish/pieces.js";
+import { count, listOf } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { barrageContest, canFight, funnelsContest } from "../combat/contests.js";
 import { chanceToDestroy } from "../combat/odds.js";
@@ -25,11 +25,11 @@ import { moveLength, movesLeft, type Route } from "../movement/routes.js";
 import { coverOf } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { areFriends } from "../teams.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { attackField, describeAttack, unitField, whyNotAct, whyNotWork } from "./fields.js";
 import { completeMove } from "./moving.js";
 
-function* fillShoot(view: PlayerView): Filling<Action> {
+function* fillShoot(view: SeatView): Filling<Action> {
   const leadsTo = (unit: Unit): Field<Target> =>
     attackField(view, unit, {
       prompt: `${unit.tag} shoots what?`,
@@ -53,7 +53,7 @@ function* fillShoot(view: PlayerView): Filling<Action> {
   return { type: "shoot", unit: unit.tag, target: target.tag };
 }
 
-export function shootForm(view: PlayerView): Form<Action> {
+export function shootForm(view: SeatView): Form<Action> {
   return {
     id: "shoot",
     label: "Shoot",
@@ -66,7 +66,7 @@ export function shootForm(view: PlayerView): Form<Action> {
 /** How a unit would get to a target that is not next to it. */
 type Charges = (target: Target) => Route | undefined;
 
-function chargeRoutes(view: PlayerView, unit: Unit): Charges {
+function chargeRoutes(view: SeatView, unit: Unit): Charges {
   const reach = movesLeft(view, unit) * moveLength(unit) + Math.SQRT2 + ROUNDING;
   let routes: Route[] | undefined;
   return (target) => {
@@ -77,7 +77,7 @@ function chargeRoutes(view: PlayerView, unit: Unit): Charges {
   };
 }
 
-function* fillMelee(view: PlayerView, chargesOf: (unit: Unit) => Charges): Filling<Action> {
+function* fillMelee(view: SeatView, chargesOf: (unit: Unit) => Charges): Filling<Action> {
   const hasJustMoved = (unit: Unit): boolean => view.turn.arrival?.tag === unit.tag;
   function whyNot(unit: Unit): string | undefined {
     if (!canFight(unit)) return `${unit.tag} has Melee 0, so it can't start a melee.`;
@@ -104,7 +104,7 @@ function* fillMelee(view: PlayerView, chargesOf: (unit: Unit) => Charges): Filli
   return { type: "melee", unit: unit.tag, target: target.tag };
 }
 
-export function meleeForm(view: PlayerView): Form<Action> {
+export function meleeForm(view: SeatView): Form<Action> {
   const chargesOf = memoised((unit: Unit) => chargeRoutes(view, unit));
   return {
     id: "melee",
@@ -115,7 +115,7 @@ export function meleeForm(view: PlayerView): Form<Action> {
   };
 }
 
-function* fillFunnels(view: PlayerView): Filling<Action> {
+function* fillFunnels(view: SeatView): Filling<Action> {
   function whyNot(unit: Unit): string | undefined {
     if (!unit.cards.includes("Funnels")) return `${unit.tag} has no Funnels.`;
     if (view.turn.hasFiredFunnels) return "Funnels fire only once a turn.";
@@ -134,7 +134,7 @@ function* fillFunnels(view: PlayerView): Filling<Action> {
   return { type: "funnels", unit: unit.tag, target: target.tag };
 }
 
-export function funnelsForm(view: PlayerView): Form<Action> {
+export function funnelsForm(view: SeatView): Form<Action> {
   return {
     id: "funnels",
     label: "Funnels",
@@ -149,7 +149,7 @@ export function funnelsForm(view: PlayerView): Form<Action> {
  * before its kills add Revenge dice against it. Enemies follow cheapest first, so that fewer are left to sacrifice
  * themselves for the dear ones, and friends dearest first, for the opposite reason.
  */
-function caughtInBarrage(view: PlayerView, caller: Unit, target: Target): Target[] {
+function caughtInBarrage(view: SeatView, caller: Unit, target: Target): Target[] {
   const beside = view.units.filter(
     (unit) =>
       unit !== target && isTouching(unit.at, target.at) && !missionOf(view).whyNotAttack?.(caller, unit, "barrage"),
@@ -175,7 +175,7 @@ function nextVictimField(waiting: readonly Target[], isFirst: boolean): Field<Ta
   };
 }
 
-function* fillBarrage(view: PlayerView): Filling<Action> {
+function* fillBarrage(view: SeatView): Filling<Action> {
   const leadsTo = (unit: Unit): Field<Target> =>
     attackField(view, unit, {
       prompt: "Call it on whom?",
@@ -200,7 +200,7 @@ function* fillBarrage(view: PlayerView): Filling<Action> {
   return { type: "barrage", unit: unit.tag, victims: [...victims, present(waiting[0], "a last victim").tag] };
 }
 
-export function barrageForm(view: PlayerView): Form<Action> {
+export function barrageForm(view: SeatView): Form<Action> {
   return {
     id: "barrage",
     label: "Barrage",

@@ -1,6 +1,6 @@
 import { isTouching } from "../../../board/square.js";
-import { type Form, isOpen } from "../../../form.js";
-import { listOf, sentences } from "../../../words.js";
+import { type Form, isOpen } from "../../../forms/form.js";
+import { listOf, sentences } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { allTargets, isUnit, whyNotMelee } from "../combat/targets.js";
 import { has } from "../forces/design.js";
@@ -13,18 +13,18 @@ import { verdictOf } from "../play/winning.js";
 import type { Unit } from "../state.js";
 import { areFriends } from "../teams.js";
 import { enemiesOf, teamUnitsOf, unitTagged } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { marksOf } from "./fly-by.js";
 import { backupForm } from "./logistics.js";
 
 /** Warnings of what an action would give up or waste. Each is made from the player's view, and shown to them alone. */
 
-export function canCallBackup(view: PlayerView): boolean {
+export function canCallBackup(view: SeatView): boolean {
   return view.turn.backupBelow > 0 && view.own.hand.includes("Backup") && isOpen(backupForm(view));
 }
 
 /** The enemies that the unit could attack in melee without moving. */
-export function enemiesInContact(view: PlayerView, unit: Unit): Unit[] {
+export function enemiesInContact(view: SeatView, unit: Unit): Unit[] {
   return enemiesOf(view, unit.seat).filter((enemy) => isTouching(unit.at, enemy.at) && !whyNotMelee(view, unit, enemy));
 }
 
@@ -36,13 +36,13 @@ function tagsOf(units: readonly Unit[], conjunction?: "or"): string {
 }
 
 /** ME-EQ-16. */
-function forgoneBackup(view: PlayerView, action: Action): string | undefined {
+function forgoneBackup(view: SeatView, action: Action): string | undefined {
   if (action.type === "backup" || !canCallBackup(view)) return undefined;
   return "That gives up Backup for the unit you lost. To keep it, call Backup first.";
 }
 
 /** ME-ACT-4. */
-function forgoneCharge(view: PlayerView, action: Action): string | undefined {
+function forgoneCharge(view: SeatView, action: Action): string | undefined {
   const unit = view.units.find(({ tag }) => tag === view.turn.arrival?.tag);
   if (!unit || action.type === "change form" || (action.type === "melee" && action.unit === unit.tag)) return undefined;
   const enemies = enemiesInContact(view, unit);
@@ -51,7 +51,7 @@ function forgoneCharge(view: PlayerView, action: Action): string | undefined {
 }
 
 /** ME-CUST-17. */
-function chargeInArmourForm(view: PlayerView, action: Action): string | undefined {
+function chargeInArmourForm(view: SeatView, action: Action): string | undefined {
   if (action.type !== "melee" && !(action.type === "move" && action.charge)) return undefined;
   const unit = unitTagged(view, action.unit);
   if (!unit.inArmourForm || (action.type === "melee" && !unitsFreeToChangeForm(view).includes(unit))) return undefined;
@@ -60,14 +60,14 @@ function chargeInArmourForm(view: PlayerView, action: Action): string | undefine
 }
 
 /** ME-EQ-11. */
-function forgoneFunnels(view: PlayerView, action: Action): string | undefined {
+function forgoneFunnels(view: SeatView, action: Action): string | undefined {
   if (view.turn.hasFiredFunnels || (action.type !== "load" && action.type !== "withdraw")) return undefined;
   const { tag, cards, seat } = unitTagged(view, action.type === "load" ? action.target : action.unit);
   const canFire = seat === view.own.seat && cards.includes("Funnels") && enemiesOf(view, seat).length > 0;
   return canFire ? `${tag} has not fired its Funnels, which is free.` : undefined;
 }
 
-function forgoneInAdvance(view: PlayerView, action: Action): string | undefined {
+function forgoneInAdvance(view: SeatView, action: Action): string | undefined {
   if (action.type !== "advance all") return undefined;
   const losses = plannedAdvance(view, view.own.seat, action.moves).flatMap(({ unit, route }) => {
     if (!route) return [];
@@ -80,7 +80,7 @@ function forgoneInAdvance(view: PlayerView, action: Action): string | undefined 
 }
 
 /** ME-CUST-15. */
-function jetStoppingInWater(view: PlayerView, action: Action): string | undefined {
+function jetStoppingInWater(view: SeatView, action: Action): string | undefined {
   if (action.type !== "move" || action.charge || action.flip !== undefined) return undefined;
   const unit = unitTagged(view, action.unit);
   const at = action.legs.flat().at(-1) ?? unit.at;
@@ -90,7 +90,7 @@ function jetStoppingInWater(view: PlayerView, action: Action): string | undefine
 }
 
 /** ME-BLIP-13. */
-function wastedTragedy(view: PlayerView, action: Action): string | undefined {
+function wastedTragedy(view: SeatView, action: Action): string | undefined {
   if (!("unit" in action)) return undefined;
   const target = allTargets(view).find(({ tag }) => tag === firstTargetOf(action));
   if (!target || isUnit(target) || unitTagged(view, action.unit).tragedies === 0) return undefined;
@@ -105,7 +105,7 @@ function firstTargetOf(action: Action): string | undefined {
 }
 
 /** ME-EQ-15. */
-function friendlyFire(view: PlayerView, action: Action): string | undefined {
+function friendlyFire(view: SeatView, action: Action): string | undefined {
   if (action.type !== "barrage") return undefined;
   const friends = view.units.filter(
     ({ tag, seat }) => action.victims.includes(tag) && areFriends(view, view.own.seat, seat),
@@ -119,7 +119,7 @@ function friendlyFire(view: PlayerView, action: Action): string | undefined {
 }
 
 /** ME-RIVER-4. The warning for ending the turn would come too late, as a flip cannot be undone. */
-function lastFlip(view: PlayerView, action: Action): string | undefined {
+function lastFlip(view: SeatView, action: Action): string | undefined {
   if (action.type !== "move" || action.flip === undefined) return undefined;
   const blips = view.blips.map((blip) => (blip.number === action.flip ? { ...blip, isFaceUp: true } : blip));
   const endsGame = missionOf(view).isLastTurn?.({ ...view, blips }) && !missionOf(view).isLastTurn?.(view);
@@ -139,7 +139,7 @@ const WARNINGS = [
   lastFlip,
 ];
 
-export function withCautions(view: PlayerView, { caution, ...form }: Form<Action>): Form<Action> {
+export function withCautions(view: SeatView, { caution, ...form }: Form<Action>): Form<Action> {
   return {
     caution: (action) => sentences(caution?.(action), ...WARNINGS.map((warning) => warning(view, action))),
     ...form,

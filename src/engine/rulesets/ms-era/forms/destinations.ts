@@ -1,11 +1,11 @@
+import { best, present } from "../../../basics/lists.js";
+import { Refusal } from "../../../basics/refusal.js";
 import { type Destination, type Landmark, type Mover, unitLandmark } from "../../../board/destinations.js";
 import { distance, formatSquare, isTouching, type Square } from "../../../board/square.js";
 import { outOfReach, pathLength, pathThrough } from "../../../board/walking.js";
-import type { Description } from "../../../form.js";
-import { best, present } from "../../../lists.js";
-import { fullName, nearestFirst } from "../../../pieces.js";
-import { Refusal } from "../../../refusal.js";
-import { count, dotted, percent } from "../../../words.js";
+import type { Description } from "../../../forms/form.js";
+import { fullName, nearestFirst } from "../../../skirmish/pieces.js";
+import { count, dotted, percent } from "../../../text/words.js";
 import { chanceToHit } from "../combat/odds.js";
 import {
   allTargets,
@@ -28,12 +28,12 @@ import { canStandOn, formatSticks, isSheltered, isWading } from "../movement/ter
 import type { Unit } from "../state.js";
 import { areFriends } from "../teams.js";
 import { enemiesOf } from "../unit.js";
-import { blipName, type PlayerView, type SeenBlip } from "../view.js";
+import { blipName, type SeatView, type SeenBlip } from "../view.js";
 import { blipLabel, describeAttack, riskOf, whyNotStand } from "./fields.js";
 
 const BLIPS_SUGGESTED = 3;
 
-export function flippableFrom(view: PlayerView, at: Square): SeenBlip[] {
+export function flippableFrom(view: SeatView, at: Square): SeenBlip[] {
   return view.blips.filter((blip) => !blip.isFaceUp && isTouching(blip.at, at));
 }
 
@@ -45,7 +45,7 @@ const FLIP_PREFERENCE: Readonly<Partial<Record<BlipKind, number>>> = {
 };
 
 /** The most promising blip in reach is flipped, and never one that the player knows to be Resistance. */
-export function usualFlip(view: PlayerView, at: Square): SeenBlip | undefined {
+export function usualFlip(view: SeatView, at: Square): SeenBlip | undefined {
   const harmless = flippableFrom(view, at).filter(({ kind }) => kind !== "Resistance");
   return best(harmless, ({ kind }) => (kind && FLIP_PREFERENCE[kind]) ?? 0);
 }
@@ -55,7 +55,7 @@ function isWorthVisiting(blip: SeenBlip): boolean {
 }
 
 /** Each area that the board marks, by its nearest square. */
-function areaLandmarks(view: PlayerView, unit: Unit): Landmark[] {
+function areaLandmarks(view: SeatView, unit: Unit): Landmark[] {
   return areasOf(view).flatMap(({ label, squares }) => {
     const standable = squares.filter((each) => canStandOn(view, unit, each));
     const at = best(standable, (each) => -distance(each, unit.at));
@@ -64,11 +64,11 @@ function areaLandmarks(view: PlayerView, unit: Unit): Landmark[] {
 }
 
 /** Where the mission would have the unit be, unless it is there. */
-function placesWanted(view: PlayerView, unit: Unit): Place[] {
+function placesWanted(view: SeatView, unit: Unit): Place[] {
   return placesFor(view, unit).filter(({ worth, squares }) => worth > 0 && !squares.includes(unit.at));
 }
 
-export function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
+export function moverOf(view: SeatView, unit: Unit): Mover<Route> {
   const routes = routesAndRunsOf(view, unit);
   const asLandmark = (blip: SeenBlip): Landmark => ({
     tag: blipName(blip),
@@ -103,7 +103,7 @@ export function moverOf(view: PlayerView, unit: Unit): Mover<Route> {
   };
 }
 
-function chargeAt(view: PlayerView, unit: Unit, routes: readonly Route[], tag: string): Route | string {
+function chargeAt(view: SeatView, unit: Unit, routes: readonly Route[], tag: string): Route | string {
   const target = allTargets(view).find((each) => each.tag === tag);
   if (!target) return `Only units and Resources can be charged. Try “toward ${tag}”.`;
   const isTooFar = isUnit(target) && !whyNotTarget(view, unit, target, "melee") && !isTouching(unit.at, target.at);
@@ -115,7 +115,7 @@ function chargeAt(view: PlayerView, unit: Unit, routes: readonly Route[], tag: s
 }
 
 /** The best shot that the unit would still have an action for. */
-function bestShot(view: PlayerView, moved: Unit): { tag: string; chance: number } | undefined {
+function bestShot(view: SeatView, moved: Unit): { tag: string; chance: number } | undefined {
   if (moved.actionsLeft === 0) return undefined;
   const targets = enemiesOf(view, moved.seat).filter((enemy) => !whyNotShoot(view, moved, enemy));
   const shots = targets.map((enemy) => ({ tag: enemy.tag, chance: chanceToHit(shotAt(view, moved, enemy)) }));
@@ -123,7 +123,7 @@ function bestShot(view: PlayerView, moved: Unit): { tag: string; chance: number 
 }
 
 function describeMove(
-  view: PlayerView,
+  view: SeatView,
   unit: Unit,
   wanted: readonly Place[],
   destination: Destination<Route>,
@@ -161,7 +161,7 @@ function describeMove(
   return { note, risk, merit: gain - remaining / 3 - route.moves.length / 2, cost: route.moves.length };
 }
 
-function routeThrough(view: PlayerView, unit: Unit, routes: readonly Route[], waypoints: readonly Square[]): Route {
+function routeThrough(view: SeatView, unit: Unit, routes: readonly Route[], waypoints: readonly Square[]): Route {
   const goal = present(waypoints.at(-1), "a destination");
   const obstacle = whyNotStand(view, unit, goal);
   if (obstacle) throw new Refusal(obstacle);

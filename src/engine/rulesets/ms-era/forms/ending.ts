@@ -1,7 +1,7 @@
 import { distance, isTouching } from "../../../board/square.js";
-import { type Form, isOpen, outright } from "../../../form.js";
-import { unitsOf } from "../../../pieces.js";
-import { listOf, sentences } from "../../../words.js";
+import { type Form, isOpen, outright } from "../../../forms/form.js";
+import { unitsOf } from "../../../skirmish/pieces.js";
+import { listOf, sentences } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { canFight } from "../combat/contests.js";
 import { whyNotShoot } from "../combat/targets.js";
@@ -10,13 +10,13 @@ import { moveLength } from "../movement/routes.js";
 import { idleUnits, unitsFreeToChangeForm } from "../play/moving.js";
 import type { Unit } from "../state.js";
 import { ACTIONS_PER_TURN, enemiesOf } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { barrageForm, funnelsForm } from "./attacking.js";
 import { canCallBackup, enemiesInContact } from "./cautions.js";
 import { whyNotWork } from "./fields.js";
 
 /** An attack that the unit could make from where it stands. */
-function hasUnusedAttack(view: PlayerView, unit: Unit): boolean {
+function hasUnusedAttack(view: SeatView, unit: Unit): boolean {
   const canStrike = unit.actionsLeft > 0 || view.turn.arrival?.tag === unit.tag;
   return (
     (unit.actionsLeft > 0 && enemiesOf(view, unit.seat).some((enemy) => !whyNotShoot(view, unit, enemy))) ||
@@ -26,7 +26,7 @@ function hasUnusedAttack(view: PlayerView, unit: Unit): boolean {
 
 const WARNINGS = [uncalledBackup, unusedAttacks, unspentBarrage, uncollectedIntel, unchangedForms, forgottenUnits];
 
-export function endTurnForm(view: PlayerView): Form<Action> {
+export function endTurnForm(view: SeatView): Form<Action> {
   return {
     id: "end",
     label: "End turn",
@@ -38,27 +38,27 @@ export function endTurnForm(view: PlayerView): Form<Action> {
 }
 
 /** ME-EQ-16, ME-WIN-3. */
-function uncalledBackup(view: PlayerView): string | undefined {
+function uncalledBackup(view: SeatView): string | undefined {
   if (!canCallBackup(view)) return undefined;
   return unitsOf(view, view.own.seat).length > 0
     ? "You have not called Backup for the unit you lost, and can't after this turn."
     : "You have no units left. Unless you call Backup first, you are out for good, which can lose the game at once.";
 }
 
-function unusedAttacks(view: PlayerView): string | undefined {
+function unusedAttacks(view: SeatView): string | undefined {
   const attackers = unitsOf(view, view.own.seat).filter((unit) => hasUnusedAttack(view, unit));
   const unused = [...attackers.map(({ tag }) => tag), ...(isOpen(funnelsForm(view)) ? ["your Funnels"] : [])];
   return unused.length > 0 ? `${listOf(unused).replace(/^your/, "Your")} can still attack.` : undefined;
 }
 
 /** In any earlier turn the card keeps. */
-function unspentBarrage(view: PlayerView): string | undefined {
+function unspentBarrage(view: SeatView): string | undefined {
   const isLastTurn = view.turn.round >= view.scenario.mission.lastRound || missionOf(view).isLastTurn?.(view);
   const canCall = isLastTurn && view.own.hand.includes("Barrage") && isOpen(barrageForm(view));
   return canCall ? "This is your last turn, and you can still call your Barrage." : undefined;
 }
 
-function uncollectedIntel(view: PlayerView): string | undefined {
+function uncollectedIntel(view: SeatView): string | undefined {
   const intel = view.blips.filter(({ isFaceUp, kind }) => isFaceUp && kind === "Intel");
   const collectors = unitsOf(view, view.own.seat).filter(
     (unit) => !whyNotWork(unit) && intel.some(({ at }) => isTouching(at, unit.at)),
@@ -67,7 +67,7 @@ function uncollectedIntel(view: PlayerView): string | undefined {
 }
 
 /** Only where the change would gain something: a melee die if an enemy could charge it, and otherwise speed. */
-function unchangedForms(view: PlayerView): string | undefined {
+function unchangedForms(view: SeatView): string | undefined {
   const couldBeCharged = (unit: Unit): boolean =>
     enemiesOf(view, unit.seat).some(
       (enemy) => canFight(enemy) && distance(enemy.at, unit.at) <= ACTIONS_PER_TURN * moveLength(enemy) + Math.SQRT2,
@@ -79,7 +79,7 @@ function unchangedForms(view: PlayerView): string | undefined {
 }
 
 /** Passing a whole turn is deliberate, but stopping half way through the force may not be. */
-function forgottenUnits(view: PlayerView): string | undefined {
+function forgottenUnits(view: SeatView): string | undefined {
   const idle = idleUnits(view, view.own.seat).flatMap((unit) => (hasUnusedAttack(view, unit) ? [] : unit.tag));
   const hasBegun = unitsOf(view, view.own.seat).some((unit) => unit.actionsLeft < ACTIONS_PER_TURN);
   return hasBegun && idle.length > 0 ? `${listOf(idle)} ${idle.length > 1 ? "have" : "has"} not acted.` : undefined;

@@ -1,9 +1,16 @@
 import { groundAt } from "../../../board/map.js";
 import { formatSquare, type Square } from "../../../board/square.js";
-import type { Description, Field } from "../../../form.js";
-import { fullName, ownUnitField, squareField, type TargetRules, targetField, type UnitRules } from "../../../pieces.js";
-import { poolSize } from "../../../pool.js";
-import { count, dotted, percent } from "../../../words.js";
+import type { Description, Field } from "../../../forms/form.js";
+import { poolSize } from "../../../skirmish/attacks/pool.js";
+import {
+  fullName,
+  ownUnitField,
+  squareField,
+  type TargetRules,
+  targetField,
+  type UnitRules,
+} from "../../../skirmish/pieces.js";
+import { count, dotted, percent } from "../../../text/words.js";
 import type { Contest } from "../combat/contests.js";
 import { chanceOf, spreadOf } from "../combat/odds.js";
 import { allTargets, isUnit, type Target } from "../combat/targets.js";
@@ -12,7 +19,7 @@ import { canStandOn, isSheltered, unitAt } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { areFriends } from "../teams.js";
 import { hitsLeft } from "../unit.js";
-import { blipName, type PlayerView, type Position, type SeenBlip } from "../view.js";
+import { blipName, type Position, type SeatView, type SeenBlip } from "../view.js";
 
 export function placeOf(unit: Unit): string {
   return unit.aboard === undefined ? formatSquare(unit.at) : `aboard ${unit.aboard}`;
@@ -33,7 +40,7 @@ export function whyNotWork(unit: Unit): string | undefined {
 }
 
 /** One of the player's own units. */
-export function unitField(view: PlayerView, rules: UnitRules<Unit>): Field<Unit> {
+export function unitField(view: SeatView, rules: UnitRules<Unit>): Field<Unit> {
   return ownUnitField([...view.units, ...view.passengers], view.own.seat, rules, (unit) => ({
     note: dotted(
       unit.prize,
@@ -46,7 +53,7 @@ export function unitField(view: PlayerView, rules: UnitRules<Unit>): Field<Unit>
 }
 
 /** Anything on the board that the unit might attack, with its team's units last. */
-export function attackField(view: PlayerView, unit: Unit, rules: TargetRules<Target>): Field<Target> {
+export function attackField(view: SeatView, unit: Unit, rules: TargetRules<Target>): Field<Target> {
   return targetField(allTargets(view), unit, rules, ({ seat }) => areFriends(view, unit.seat, seat));
 }
 
@@ -73,7 +80,7 @@ export function describeAttack(target: Target, contest: Contest, ...remarks: rea
 }
 
 /** Any card in an opponent's hand could be that one, as only a hand's size is public (ME-EQ-1). */
-export function riskOf(view: PlayerView, card: "an Ambush" | "a Boobytrap"): string | undefined {
+export function riskOf(view: SeatView, card: "an Ambush" | "a Boobytrap"): string | undefined {
   const isHeld = view.sides.some(({ handSize = 0 }, seat) => handSize > 0 && !areFriends(view, view.own.seat, seat));
   return isHeld ? `risks ${card}` : undefined;
 }

@@ -1,7 +1,7 @@
+import { best, present } from "../../../basics/lists.js";
 import { distance, formatSquare, type Square } from "../../../board/square.js";
-import { choiceOf, choose, type Description, type Filling } from "../../../form.js";
-import { best, present } from "../../../lists.js";
-import { BY_TAG } from "../../../pieces.js";
+import { choiceOf, choose, type Description, type Filling } from "../../../forms/form.js";
+import { BY_TAG } from "../../../skirmish/pieces.js";
 import type { FlyBy } from "../actions.js";
 import { chanceToHit } from "../combat/odds.js";
 import { isUnit, shotAt, type Target, targetsFor, whyNotShoot } from "../combat/targets.js";
@@ -9,7 +9,7 @@ import { has } from "../forces/design.js";
 import type { JetRun } from "../movement/jet-runs.js";
 import { STICK } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import { blipName, type PlayerView, type SeenBlip } from "../view.js";
+import { blipName, type SeatView, type SeenBlip } from "../view.js";
 import { blipAliases, describeAttack } from "./fields.js";
 import { unscannedBlips } from "./support.js";
 
@@ -27,7 +27,7 @@ export interface Mark {
   flyBy(from: Square): FlyBy;
 }
 
-function shotMark(view: PlayerView, jet: Unit, target: Target, reachable: readonly Square[]): Mark {
+function shotMark(view: SeatView, jet: Unit, target: Target, reachable: readonly Square[]): Mark {
   const points = reachable.filter((at) => !whyNotShoot(view, { ...jet, at }, target));
   const contestFrom = (at: Square) => shotAt(view, { ...jet, at }, target);
   const chanceFrom = (at: Square): number => chanceToHit(contestFrom(at));
@@ -54,7 +54,7 @@ function scanMark(blip: SeenBlip, reachable: readonly Square[]): Mark {
   };
 }
 
-export function marksOf(view: PlayerView, jet: Unit, runs: readonly JetRun[]): Mark[] {
+export function marksOf(view: SeatView, jet: Unit, runs: readonly JetRun[]): Mark[] {
   const passed = new Set<Square>();
   for (const { points } of runs) for (const at of points) passed.add(at);
   const reachable = [...passed];
@@ -65,7 +65,7 @@ export function marksOf(view: PlayerView, jet: Unit, runs: readonly JetRun[]): M
 }
 
 /** Offers the free act of a run that was asked for as an ordinary move. It is taken from the best point of the line. */
-export function* chooseFlyBy(view: PlayerView, jet: Unit, run: JetRun): Filling<FlyBy | undefined> {
+export function* chooseFlyBy(view: SeatView, jet: Unit, run: JetRun): Filling<FlyBy | undefined> {
   const marks = marksOf(view, jet, [run]).filter(({ points }) => points.size > 0);
   if (!marks.some(({ isWorthwhile }) => isWorthwhile)) return undefined;
   const acts = marks.map((mark) => ({

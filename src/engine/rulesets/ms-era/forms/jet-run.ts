@@ -1,23 +1,23 @@
+import { best } from "../../../basics/lists.js";
+import { memoised } from "../../../basics/memo.js";
+import { Refusal } from "../../../basics/refusal.js";
 import { formatSquare, type Square } from "../../../board/square.js";
-import { choose, type Field, type Filling, type Form } from "../../../form.js";
-import { best } from "../../../lists.js";
-import { memoised } from "../../../memo.js";
-import { readSquare } from "../../../pieces.js";
-import { Refusal } from "../../../refusal.js";
-import { dotted, percent } from "../../../words.js";
+import { choose, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { readSquare } from "../../../skirmish/pieces.js";
+import { dotted, percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { has } from "../forces/design.js";
 import { shelterAt } from "../movement/intents.js";
 import { type JetRun, jetRunsOf } from "../movement/jet-runs.js";
 import { movesLeft } from "../movement/routes.js";
 import type { Unit } from "../state.js";
-import { blipName, type PlayerView } from "../view.js";
+import { blipName, type SeatView } from "../view.js";
 import { usualFlip } from "./destinations.js";
 import { unitField, whyNotAct } from "./fields.js";
 import { type Mark, marksOf } from "./fly-by.js";
 import { chooseFlip } from "./moving.js";
 
-function runField(view: PlayerView, jet: Unit, runs: readonly JetRun[], mark: Mark): Field<JetRun> {
+function runField(view: SeatView, jet: Unit, runs: readonly JetRun[], mark: Mark): Field<JetRun> {
   const usable = (run: JetRun): Square[] => run.points.filter((at) => mark.points.has(at));
   return {
     kind: "square",
@@ -68,7 +68,7 @@ interface Prospects {
   readonly marks: readonly Mark[];
 }
 
-function* fillJetRun(view: PlayerView, prospectsOf: (jet: Unit) => Prospects): Filling<Action> {
+function* fillJetRun(view: SeatView, prospectsOf: (jet: Unit) => Prospects): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined => {
     if (!has(unit, "Jet")) return `${unit.tag} is not a Jet.`;
     if (unit.aboard !== undefined) return whyNotAct(unit);
@@ -96,7 +96,7 @@ function* fillJetRun(view: PlayerView, prospectsOf: (jet: Unit) => Prospects): F
   return { type: "move", unit: jet.tag, legs: run.legs, flyBy, flip: yield* chooseFlip(view, run.to) };
 }
 
-export function jetRunForm(view: PlayerView): Form<Action> {
+export function jetRunForm(view: SeatView): Form<Action> {
   const prospectsOf = memoised((jet: Unit): Prospects => {
     const runs = jetRunsOf(view, jet);
     return { runs, marks: marksOf(view, jet, runs) };

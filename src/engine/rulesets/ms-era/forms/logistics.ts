@@ -1,8 +1,8 @@
+import { Refusal } from "../../../basics/refusal.js";
 import { formatSquare, isTouching, neighbours, type Square } from "../../../board/square.js";
-import { choiceOf, choose, type Field, type Filling, type Form } from "../../../form.js";
-import { BY_TAG, fullName, nearestFirst, unitsOf } from "../../../pieces.js";
-import { Refusal } from "../../../refusal.js";
-import { count } from "../../../words.js";
+import { choiceOf, choose, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { BY_TAG, fullName, nearestFirst, unitsOf } from "../../../skirmish/pieces.js";
+import { count } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { ATTACHED_CARDS, type AttachedCard, CARD_TEXT } from "../data/cards.js";
 import { limitsFor } from "../forces/builder.js";
@@ -13,7 +13,7 @@ import { formatUnit, parseUnit } from "../forces/notation.js";
 import { openSquares, zoneOf } from "../play/deployment.js";
 import type { Unit } from "../state.js";
 import { friendsOf, passengersOf, whyNotBoard, whyNotCarry } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { standingField, unitField, whyNotWork } from "./fields.js";
 
 function friendField(
@@ -41,7 +41,7 @@ function cardField(giver: Unit, receiver: Unit): Field<{ value: AttachedCard; la
   );
 }
 
-function* fillTransfer(view: PlayerView): Filling<Action> {
+function* fillTransfer(view: SeatView): Filling<Action> {
   const leadsTo = (unit: Unit): Field<Unit> =>
     friendField(unit, friendsOf(view, unit), {
       prompt: "To whom?",
@@ -56,7 +56,7 @@ function* fillTransfer(view: PlayerView): Filling<Action> {
   return { type: "transfer", unit: unit.tag, target: friend.tag, card };
 }
 
-export function transferForm(view: PlayerView): Form<Action> {
+export function transferForm(view: SeatView): Form<Action> {
   return {
     id: "transfer",
     label: "Transfer a card",
@@ -67,7 +67,7 @@ export function transferForm(view: PlayerView): Form<Action> {
 }
 
 function transportField(
-  view: PlayerView,
+  view: SeatView,
   work: "load" | "unload",
   leadsTo: (transport: Unit) => Field<Unit>,
 ): Field<Unit> {
@@ -79,7 +79,7 @@ function transportField(
   });
 }
 
-function* fillLoad(view: PlayerView): Filling<Action> {
+function* fillLoad(view: SeatView): Filling<Action> {
   const riders = (transport: Unit): Field<Unit> =>
     friendField(transport, friendsOf(view, transport), {
       prompt: "Load whom?",
@@ -91,7 +91,7 @@ function* fillLoad(view: PlayerView): Filling<Action> {
   return { type: "load", unit: unit.tag, target: friend.tag };
 }
 
-export function loadForm(view: PlayerView): Form<Action> {
+export function loadForm(view: SeatView): Form<Action> {
   return {
     id: "load",
     label: "Load",
@@ -101,7 +101,7 @@ export function loadForm(view: PlayerView): Form<Action> {
   };
 }
 
-function landingField(view: PlayerView, transport: Unit, passenger: Unit): Field<Square> {
+function landingField(view: SeatView, transport: Unit, passenger: Unit): Field<Square> {
   const beside = neighbours(view.scenario.map, transport.at);
   const elsewhere = `That is not next to ${transport.tag}, which is at ${formatSquare(transport.at)}. Choose a square beside it.`;
   return {
@@ -110,7 +110,7 @@ function landingField(view: PlayerView, transport: Unit, passenger: Unit): Field
   };
 }
 
-function* fillUnload(view: PlayerView): Filling<Action> {
+function* fillUnload(view: SeatView): Filling<Action> {
   const passengers = (transport: Unit): Field<Unit> =>
     friendField(transport, passengersOf(view, transport), {
       prompt: "Unload whom?",
@@ -123,7 +123,7 @@ function* fillUnload(view: PlayerView): Filling<Action> {
   return { type: "unload", unit: unit.tag, passenger: passenger.tag, at };
 }
 
-export function unloadForm(view: PlayerView): Form<Action> {
+export function unloadForm(view: SeatView): Form<Action> {
   return {
     id: "unload",
     label: "Unload",
@@ -133,13 +133,13 @@ export function unloadForm(view: PlayerView): Form<Action> {
   };
 }
 
-function arrivalSquares(view: PlayerView, design: Design): Square[] {
+function arrivalSquares(view: SeatView, design: Design): Square[] {
   const taken = view.units.map(({ at }) => at);
   return openSquares(view, { ...design, seat: view.own.seat }, taken);
 }
 
 /** ME-CARD-10, ME-EQ-16. */
-function backupUnitField(view: PlayerView): Field<Design> {
+function backupUnitField(view: SeatView): Field<Design> {
   const { backupBelow } = view.turn;
   const { roster } = view.scenario;
   const whyNot = (unit: Design): string | undefined => {
@@ -166,7 +166,7 @@ function backupUnitField(view: PlayerView): Field<Design> {
   };
 }
 
-function* fillBackup(view: PlayerView): Filling<Action> {
+function* fillBackup(view: SeatView): Filling<Action> {
   const design = yield* choose(backupUnitField(view));
   const { rule } = zoneOf(view, { ...design, seat: view.own.seat });
   const at = yield* choose(
@@ -181,7 +181,7 @@ function* fillBackup(view: PlayerView): Filling<Action> {
   return { type: "backup", design, at };
 }
 
-export function backupForm(view: PlayerView): Form<Action> {
+export function backupForm(view: SeatView): Form<Action> {
   return {
     id: "backup",
     label: "Backup",

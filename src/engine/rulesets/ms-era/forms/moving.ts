@@ -1,7 +1,7 @@
+import { memoised } from "../../../basics/memo.js";
 import { type Destination, destinationField } from "../../../board/destinations.js";
 import { distance, formatSquare, neighbours, type Square } from "../../../board/square.js";
-import { choiceOf, choose, type Field, type Filling, type Form } from "../../../form.js";
-import { memoised } from "../../../memo.js";
+import { choiceOf, choose, type Field, type Filling, type Form } from "../../../forms/form.js";
 import type { Action } from "../actions.js";
 import { has } from "../forces/design.js";
 import { exitFor, missionOf } from "../missions/all.js";
@@ -13,12 +13,12 @@ import { howQuit } from "../play/winning.js";
 import type { Unit } from "../state.js";
 import { teamWith } from "../teams.js";
 import { passengersOf, unitTagged } from "../unit.js";
-import { blipName, type PlayerView, type SeenBlip } from "../view.js";
+import { blipName, type SeatView, type SeenBlip } from "../view.js";
 import { flippableFrom, moverOf, usualFlip } from "./destinations.js";
 import { blipLabel, unitField, whyNotAct } from "./fields.js";
 import { chooseFlyBy } from "./fly-by.js";
 
-function whyNotGo(view: PlayerView, unit: Unit): string | undefined {
+function whyNotGo(view: SeatView, unit: Unit): string | undefined {
   const refusal = whyNotAct(unit) ?? whyNotMove(unit);
   if (refusal) return refusal;
   const step = stepsOf(view, unit);
@@ -36,7 +36,7 @@ interface Purpose {
 }
 
 /** Flipping is the mover's choice, one blip a Move (ME-BLIP-2). A flip could spoil a charge, so that makes none unasked. */
-export function* chooseFlip(view: PlayerView, at: Square, { charge, goal }: Purpose = {}): Filling<number | undefined> {
+export function* chooseFlip(view: SeatView, at: Square, { charge, goal }: Purpose = {}): Filling<number | undefined> {
   const blips = flippableFrom(view, at);
   if (blips.length === 0) return undefined;
   const sought = blips.find((blip) => blipName(blip) === goal);
@@ -57,7 +57,7 @@ export function* chooseFlip(view: PlayerView, at: Square, { charge, goal }: Purp
 }
 
 /** Asks for whatever the route gives for nothing: a flip as it ends, and a Jet's shot or scan on the way. */
-export function* completeMove(view: PlayerView, unit: Unit, route: Route, purpose: Purpose): Filling<Action> {
+export function* completeMove(view: SeatView, unit: Unit, route: Route, purpose: Purpose): Filling<Action> {
   const flip = yield* chooseFlip(view, route.to, purpose);
   const run = runAlong(view, unit, route, view.turn.arrival?.tag === unit.tag);
   const flyBy = run && (yield* chooseFlyBy(view, unit, run));
@@ -71,7 +71,7 @@ export function* completeMove(view: PlayerView, unit: Unit, route: Route, purpos
   };
 }
 
-function* fillMove(view: PlayerView, destinationsOf: (unit: Unit) => Field<Destination<Route>>): Filling<Action> {
+function* fillMove(view: SeatView, destinationsOf: (unit: Unit) => Field<Destination<Route>>): Filling<Action> {
   const unit = yield* choose(
     unitField(view, {
       prompt: "Move which unit?",
@@ -83,7 +83,7 @@ function* fillMove(view: PlayerView, destinationsOf: (unit: Unit) => Field<Desti
   return yield* completeMove(view, unit, route(), intent === "charge" ? { charge: goal } : { goal });
 }
 
-export function moveForm(view: PlayerView): Form<Action> {
+export function moveForm(view: SeatView): Form<Action> {
   const destinationsOf = memoised((unit: Unit) => destinationField(moverOf(view, unit)));
   return {
     id: "move",
@@ -94,7 +94,7 @@ export function moveForm(view: PlayerView): Form<Action> {
   };
 }
 
-function* fillAdvanceAll(view: PlayerView): Filling<Action> {
+function* fillAdvanceAll(view: SeatView): Filling<Action> {
   const once = { value: "1 move", label: "One move each", note: "keeps an action for each to shoot", moves: 1 };
   const twice = { value: "2 moves", label: "Two moves each", moves: 2 };
   const { moves } = yield* choose(
@@ -107,7 +107,7 @@ function* fillAdvanceAll(view: PlayerView): Filling<Action> {
   return { type: "advance all", moves };
 }
 
-export function advanceAllForm(view: PlayerView): Form<Action> {
+export function advanceAllForm(view: SeatView): Form<Action> {
   return {
     id: "all",
     label: "Advance all",
@@ -117,7 +117,7 @@ export function advanceAllForm(view: PlayerView): Form<Action> {
   };
 }
 
-function* fillChangeForm(view: PlayerView): Filling<Action> {
+function* fillChangeForm(view: SeatView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined => {
     if (!has(unit, "Transform")) return `${unit.tag} doesn't have Transform.`;
     if (unit.aboard !== undefined) return whyNotAct(unit);
@@ -130,7 +130,7 @@ function* fillChangeForm(view: PlayerView): Filling<Action> {
   return { type: "change form", unit: unit.tag };
 }
 
-export function changeFormForm(view: PlayerView): Form<Action> {
+export function changeFormForm(view: SeatView): Form<Action> {
   return {
     id: "transform",
     label: "Change form",
@@ -141,7 +141,7 @@ export function changeFormForm(view: PlayerView): Form<Action> {
   };
 }
 
-function* fillWithdraw(view: PlayerView): Filling<Action> {
+function* fillWithdraw(view: SeatView): Filling<Action> {
   const tooSoon = missionOf(view).whyNotLeave?.(view);
   const whyNot = (unit: Unit): string | undefined =>
     whyNotAct(unit) ??
@@ -153,7 +153,7 @@ function* fillWithdraw(view: PlayerView): Filling<Action> {
   return { type: "withdraw", unit: unit.tag };
 }
 
-export function withdrawForm(view: PlayerView): Form<Action> {
+export function withdrawForm(view: SeatView): Form<Action> {
   const scorers = unitsAtExit(view, view.own.seat);
   const canScore = scorers.length > 0;
   return {
@@ -180,7 +180,7 @@ export function withdrawForm(view: PlayerView): Form<Action> {
 }
 
 /** ME-WIN-4. */
-function wouldQuit(view: PlayerView, unit: Unit): boolean {
+function wouldQuit(view: SeatView, unit: Unit): boolean {
   if (exitInReach(view, unit)) return false;
   const leavers = withdrawalsOf([unit, ...passengersOf(view, unit)]);
   const sides = view.sides.map(({ withdrawn }, seat) => ({

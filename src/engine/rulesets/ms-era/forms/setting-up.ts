@@ -1,20 +1,20 @@
+import { Refusal } from "../../../basics/refusal.js";
 import { formatSquare, type Square } from "../../../board/square.js";
-import { choiceOf, choose, type Field, type Filling, type Form } from "../../../form.js";
-import { readSquare } from "../../../pieces.js";
-import { Refusal } from "../../../refusal.js";
-import { placingForm } from "../../../setup/placing.js";
-import { dotted } from "../../../words.js";
+import { choiceOf, choose, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { readSquare } from "../../../skirmish/pieces.js";
+import { placingForm } from "../../../skirmish/set-up/placing.js";
+import { dotted } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { has } from "../forces/design.js";
 import { isSheltered, isWater, unitAt } from "../movement/terrain.js";
 import { crowds, startingSquares, zoneOf } from "../play/deployment.js";
 import type { Unit } from "../state.js";
 import { whyNotBoard, whyNotStolen } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { unitField } from "./fields.js";
 
 /** A square, or the tag of a Transport to start aboard. */
-function placeField(view: PlayerView, unit: Unit): Field<Square | string> {
+function placeField(view: SeatView, unit: Unit): Field<Square | string> {
   const zone = zoneOf(view, unit);
   // Its present square may lie outside a zone that is full (ME-SETUP-6).
   const squares = new Set([...startingSquares(view, unit), ...(unit.aboard === undefined ? [unit.at] : [])]);
@@ -58,7 +58,7 @@ function placeField(view: PlayerView, unit: Unit): Field<Square | string> {
   };
 }
 
-export function placeForm(view: PlayerView): Form<Action> {
+export function placeForm(view: SeatView): Form<Action> {
   const units = unitField(view, { prompt: "Place which unit?", none: "You have no units to place." });
   return placingForm(units, function* (unit): Filling<Action> {
     const place = yield* choose(placeField(view, unit));
@@ -80,7 +80,7 @@ export function placeForm(view: PlayerView): Form<Action> {
   });
 }
 
-function* fillNameStolen(view: PlayerView): Filling<Action> {
+function* fillNameStolen(view: SeatView): Filling<Action> {
   const unit = yield* choose(
     unitField(view, {
       prompt: "Which is the stolen unit?",
@@ -91,7 +91,7 @@ function* fillNameStolen(view: PlayerView): Filling<Action> {
   return { type: "name stolen", unit: unit.tag };
 }
 
-export function nameStolenForm(view: PlayerView): Form<Action> {
+export function nameStolenForm(view: SeatView): Form<Action> {
   return {
     id: "stolen",
     label: "Name as stolen",

@@ -1,18 +1,18 @@
-import { choose, type Field, type Filling, type Form } from "../../../form.js";
-import { range } from "../../../lists.js";
-import { poolSize } from "../../../pool.js";
-import { count } from "../../../words.js";
+import { range } from "../../../basics/lists.js";
+import { choose, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { poolSize } from "../../../skirmish/attacks/pool.js";
+import { count } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { firepower } from "../combat/contests.js";
 import { allTargets, shotAt, type Target, whyNotSeen, whyNotTarget } from "../combat/targets.js";
 import { has } from "../forces/design.js";
 import type { Unit } from "../state.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { attackField, describeAttack, unitField, whyNotAct } from "./fields.js";
 
 /** A Fortress part of the way through dividing its dice (ME-CUST-18). */
 interface Split {
-  readonly view: PlayerView;
+  readonly view: SeatView;
   /** After the first share, without the Tragedy that went to it. */
   readonly unit: Unit;
   readonly diceLeft: number;
@@ -88,7 +88,7 @@ function nextTargetField(split: Split): Field<Target> {
   });
 }
 
-function* fillSplitShot(view: PlayerView): Filling<Action> {
+function* fillSplitShot(view: SeatView): Filling<Action> {
   const begin = (unit: Unit): Split => ({ view, unit, diceLeft: poolSize(firepower(unit)), taken: [] });
   const fortresses = unitField(view, {
     prompt: "Which Fortress?",
@@ -108,7 +108,7 @@ function* fillSplitShot(view: PlayerView): Filling<Action> {
   return { type: "split shot", unit: unit.tag, shares };
 }
 
-export function splitShotForm(view: PlayerView): Form<Action> {
+export function splitShotForm(view: SeatView): Form<Action> {
   return {
     id: "split",
     label: "Split shot",

@@ -1,7 +1,7 @@
 import { distance, formatSquare, isTouching, type Square } from "../../../board/square.js";
-import { type Choice, choiceOf, choose, type Field, type Filling, type Form, optionsOf } from "../../../form.js";
-import { BY_TAG, fullName, nearestFirst } from "../../../pieces.js";
-import { count, dotted, percent } from "../../../words.js";
+import { type Choice, choiceOf, choose, type Field, type Filling, type Form, optionsOf } from "../../../forms/form.js";
+import { BY_TAG, fullName, nearestFirst } from "../../../skirmish/pieces.js";
+import { count, dotted, percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { allTargets, isUnit, type Target } from "../combat/targets.js";
 import { BLIP_TEXT } from "../data/blips.js";
@@ -12,18 +12,18 @@ import { scanCost } from "../play/support.js";
 import type { Unit } from "../state.js";
 import { areFriends } from "../teams.js";
 import { repairDice, repairNeeds, whyNotCarry } from "../unit.js";
-import { blipEffect, blipName, type PlayerView, type SeenBlip } from "../view.js";
+import { blipEffect, blipName, type SeatView, type SeenBlip } from "../view.js";
 import { blipAliases, healthOf, riskOf, unitField, whyNotWork } from "./fields.js";
 
 /** ME-REP-2, ME-BLIP-6. */
-function whyNotPatient(view: PlayerView, worker: Unit, patient: Target): string | undefined {
+function whyNotPatient(view: SeatView, worker: Unit, patient: Target): string | undefined {
   if (isUnit(patient) && !areFriends(view, worker.seat, patient.seat)) return `${patient.tag} is an enemy.`;
   if (isUnit(patient) && patient.damage === 0) return `${patient.tag} is not damaged.`;
   if (!isTouching(worker.at, patient.at)) return `${worker.tag} is not next to ${patient.tag}. Move there first.`;
   return !isUnit(patient) && view.turn.hasWorkedResources ? "Resources pay only once a turn." : undefined;
 }
 
-function patientField(view: PlayerView, worker: Unit): Field<Target> {
+function patientField(view: SeatView, worker: Unit): Field<Target> {
   const need = (each: Target): number =>
     Number(isUnit(each) ? areFriends(view, worker.seat, each.seat) && each.damage > 0 : true);
   return {
@@ -43,7 +43,7 @@ function patientField(view: PlayerView, worker: Unit): Field<Target> {
   };
 }
 
-function* fillRepair(view: PlayerView): Filling<Action> {
+function* fillRepair(view: SeatView): Filling<Action> {
   function whyNot(unit: Unit): string | undefined {
     const noDice = unit.body === "core" ? "A core unit can't repair." : `${unit.tag} has no repair die in MA form.`;
     return whyNotWork(unit) ?? (repairDice(unit) > 0 ? undefined : noDice);
@@ -57,7 +57,7 @@ function* fillRepair(view: PlayerView): Filling<Action> {
     : { type: "work resources", unit: unit.tag, blip: patient.blip };
 }
 
-export function repairForm(view: PlayerView): Form<Action> {
+export function repairForm(view: SeatView): Form<Action> {
   return {
     id: "repair",
     label: "Repair",
@@ -67,7 +67,7 @@ export function repairForm(view: PlayerView): Form<Action> {
   };
 }
 
-export function unscannedBlips(view: PlayerView): SeenBlip[] {
+export function unscannedBlips(view: SeatView): SeenBlip[] {
   return view.blips.filter(({ kind }) => kind === undefined);
 }
 
@@ -78,7 +78,7 @@ function whyNotScan(unit: Unit, blip: SeenBlip): string | undefined {
   return `${unit.tag} can scan ${reach} with the actions it has left, and ${blipName(blip)} is ${formatSticks(distance(unit.at, blip.at))} away.`;
 }
 
-function* fillScan(view: PlayerView): Filling<Action> {
+function* fillScan(view: SeatView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     has(unit, "Recon") ? whyNotWork(unit) : `${unit.tag} doesn't have Recon.`;
   const leadsTo = (unit: Unit): Field<SeenBlip> => ({
@@ -100,7 +100,7 @@ function* fillScan(view: PlayerView): Filling<Action> {
   return { type: "scan", unit: unit.tag, blip: blip.number };
 }
 
-export function scanForm(view: PlayerView): Form<Action> {
+export function scanForm(view: SeatView): Form<Action> {
   return {
     id: "scan",
     label: "Scan",
@@ -111,7 +111,7 @@ export function scanForm(view: PlayerView): Form<Action> {
 }
 
 /** ME-EQ-4, ME-BLIP-10. */
-export function whyNotReward(view: PlayerView, unit: Unit, reward: Card | "repair"): string | undefined {
+export function whyNotReward(view: SeatView, unit: Unit, reward: Card | "repair"): string | undefined {
   if (reward === "repair") return unit.damage > 0 ? undefined : `${unit.tag} is not damaged.`;
   const carried = [...view.units, ...view.passengers].flatMap((each) => (each.seat === unit.seat ? each.cards : []));
   const inUse = [...carried, ...view.own.hand].filter((card) => card === reward).length;
@@ -121,7 +121,7 @@ export function whyNotReward(view: PlayerView, unit: Unit, reward: Card | "repai
   return unit.body === "core" ? "A core unit can take no card but Ace." : undefined;
 }
 
-function rewardField(view: PlayerView, unit: Unit): Field<Choice & { readonly value: Card | "repair" }> {
+function rewardField(view: SeatView, unit: Unit): Field<Choice & { readonly value: Card | "repair" }> {
   const cards = CARDS.map((card) => ({
     value: card,
     label: isHandCard(card) ? `${card} (secret)` : card,
@@ -147,7 +147,7 @@ function lootName({ at, blip }: Loot): string {
   return blip ? blipName(blip) : `Arsenal at ${formatSquare(at)}`;
 }
 
-function whyNotCollect(view: PlayerView, unit: Unit, loot: Loot): string | undefined {
+function whyNotCollect(view: SeatView, unit: Unit, loot: Loot): string | undefined {
   const { at, blip } = loot;
   if (blip && !blip.isFaceUp) return `Blip ${blip.number} is still face down. End a move next to it to flip it.`;
   if (blip?.kind && blip.kind !== "Intel" && blip.kind !== "Weapons Cache")
@@ -158,7 +158,7 @@ function whyNotCollect(view: PlayerView, unit: Unit, loot: Loot): string | undef
   return isUseless ? `There is nothing that ${unit.tag} could take from a Cache.` : undefined;
 }
 
-function lootField(view: PlayerView, unit: Unit): Field<Loot> {
+function lootField(view: SeatView, unit: Unit): Field<Loot> {
   const arsenals = [...new Set(view.droppedArsenals)].map((at) => ({ at }));
   const risk = riskOf(view, "a Boobytrap");
   return {
@@ -181,7 +181,7 @@ function lootField(view: PlayerView, unit: Unit): Field<Loot> {
   };
 }
 
-function* fillPickUp(view: PlayerView): Filling<Action> {
+function* fillPickUp(view: SeatView): Filling<Action> {
   const leadsTo = (unit: Unit): Field<Loot> => lootField(view, unit);
   const none = "None of your units can pick anything up now.";
   const unit = yield* choose(unitField(view, { prompt: "Who picks up?", none, whyNot: whyNotWork, leadsTo }));
@@ -192,7 +192,7 @@ function* fillPickUp(view: PlayerView): Filling<Action> {
   return { type: "open cache", unit: unit.tag, blip: blip.number, reward };
 }
 
-export function pickUpForm(view: PlayerView): Form<Action> {
+export function pickUpForm(view: SeatView): Form<Action> {
   return {
     id: "pickup",
     label: "Pick up",

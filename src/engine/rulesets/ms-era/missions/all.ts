@@ -1,5 +1,5 @@
-import { present } from "../../../lists.js";
-import type { Area } from "../../../scene.js";
+import { present } from "../../../basics/lists.js";
+import type { Area } from "../../../core/scene.js";
 import type { Unit } from "../state.js";
 import type { Position } from "../view.js";
 import { escapeByShuttle } from "./escape.js";

@@ -1,6 +1,6 @@
-import { unitsOf } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
+import type { Seat } from "../../../basics/seat.js";
+import { unitsOf } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
 import type { Role } from "../data/missions.js";
 import { HALF_COST } from "../forces/design.js";
 import type { Side, State } from "../state.js";

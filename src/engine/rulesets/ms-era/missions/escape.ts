@@ -1,10 +1,10 @@
+import { best, present, remove } from "../../../basics/lists.js";
 import { groundAt } from "../../../board/map.js";
 import { allSquares, distance, formatSquare, type Square } from "../../../board/square.js";
-import { best, present, remove } from "../../../lists.js";
-import { fullName } from "../../../pieces.js";
-import { heading, note, text } from "../../../report.js";
-import { centreSquare, distanceFromRim, rimOf } from "../../../setup/placing.js";
-import { count, percent } from "../../../words.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { centreSquare, distanceFromRim, rimOf } from "../../../skirmish/set-up/placing.js";
+import { heading, note, text } from "../../../text/lines.js";
+import { count, percent } from "../../../text/words.js";
 import { highToLow } from "../combat/comparison.js";
 import { ESCAPE } from "../data/missions.js";
 import { SHUTTLE } from "../data/roster.js";

@@ -1,11 +1,11 @@
+import { best, present, range, remove, sum } from "../../../basics/lists.js";
+import { ENEMY } from "../../../basics/seat.js";
 import { formatSquare } from "../../../board/square.js";
-import { best, present, range, remove, sum } from "../../../lists.js";
-import { fullName, unitsOf } from "../../../pieces.js";
-import { text } from "../../../report.js";
-import { ENEMY } from "../../../seat.js";
-import { edgeRows } from "../../../setup/placing.js";
-import { shuffle } from "../../../table.js";
-import { count, dotted, listOf } from "../../../words.js";
+import { shuffle } from "../../../core/table.js";
+import { fullName, unitsOf } from "../../../skirmish/pieces.js";
+import { edgeRows } from "../../../skirmish/set-up/placing.js";
+import { text } from "../../../text/lines.js";
+import { count, dotted, listOf } from "../../../text/words.js";
 import { HOLD_THE_LINE } from "../data/missions.js";
 import { enemyOf, enemyTermsOf, fieldEnemy, nextType } from "../enemy/recruiting.js";
 import type { BattleTable } from "../events.js";

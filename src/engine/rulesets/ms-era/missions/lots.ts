@@ -1,7 +1,7 @@
 import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
 import { waysOver } from "../../../board/paths.js";
 import { allSquares, rowOf, type Square } from "../../../board/square.js";
-import { distanceFromEnds, distanceFromRim } from "../../../setup/placing.js";
+import { distanceFromEnds, distanceFromRim } from "../../../skirmish/set-up/placing.js";
 import type { Lot } from "./mission.js";
 
 /** Where blips lie unless a mission says otherwise (ME-GRID-7). */

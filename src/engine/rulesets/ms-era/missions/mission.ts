@@ -1,7 +1,7 @@
+import type { Seat } from "../../../basics/seat.js";
 import type { BoardMap } from "../../../board/map.js";
 import type { Square } from "../../../board/square.js";
-import type { Area } from "../../../scene.js";
-import type { Seat } from "../../../seat.js";
+import type { Area } from "../../../core/scene.js";
 import type { Source } from "../combat/damage.js";
 import type { BlipKind } from "../data/blips.js";
 import type { Terms } from "../data/missions.js";

@@ -1,7 +1,7 @@
 import type { BoardMap } from "../../../board/map.js";
 import { allSquares, rowOf, type Square } from "../../../board/square.js";
-import { fullName } from "../../../pieces.js";
-import { edgeRows, homeSquare } from "../../../setup/placing.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { edgeRows, homeSquare } from "../../../skirmish/set-up/placing.js";
 import type { Source } from "../combat/damage.js";
 import { STOLEN } from "../data/missions.js";
 import { STICK } from "../movement/terrain.js";

@@ -1,8 +1,8 @@
+import { ENEMY } from "../../../basics/seat.js";
 import { distance } from "../../../board/square.js";
-import { fullName, unitsOf } from "../../../pieces.js";
-import { ENEMY } from "../../../seat.js";
-import { centreSquare, rimOf } from "../../../setup/placing.js";
-import { count } from "../../../words.js";
+import { fullName, unitsOf } from "../../../skirmish/pieces.js";
+import { centreSquare, rimOf } from "../../../skirmish/set-up/placing.js";
+import { count } from "../../../text/words.js";
 import type { BlipKind } from "../data/blips.js";
 import { STRONGHOLD } from "../data/missions.js";
 import { MOBILE_ARMOUR } from "../data/roster.js";

@@ -1,8 +1,8 @@
+import { present } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
 import { formatSquare, rowOf, type Square, square } from "../../../board/square.js";
-import { present } from "../../../lists.js";
-import type { Area } from "../../../scene.js";
-import type { Seat } from "../../../seat.js";
-import { edgeRows, homeSquare, rimOf, stretchOfRim } from "../../../setup/placing.js";
+import type { Area } from "../../../core/scene.js";
+import { edgeRows, homeSquare, rimOf, stretchOfRim } from "../../../skirmish/set-up/placing.js";
 import { teamOf, teamWith } from "../teams.js";
 import type { Position } from "../view.js";
 import type { Zone } from "./mission.js";

@@ -1,7 +1,7 @@
+import { best } from "../../../basics/lists.js";
+import { ENEMY } from "../../../basics/seat.js";
 import { isTouching, type Square } from "../../../board/square.js";
 import { distanceTo } from "../../../board/walking.js";
-import { best } from "../../../lists.js";
-import { ENEMY } from "../../../seat.js";
 import { type Target, whyNotMelee } from "../combat/targets.js";
 import { exitFor } from "../missions/all.js";
 import type { Unit } from "../state.js";

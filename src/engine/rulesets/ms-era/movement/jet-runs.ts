@@ -1,5 +1,5 @@
-import { isLineClear, straightLine } from "../../../board/lines.js";
 import { type Arrival, ROUNDING } from "../../../board/paths.js";
+import { isLineClear, straightLine } from "../../../board/sight-lines.js";
 import { allSquares, distance, type Square } from "../../../board/square.js";
 import type { Legs } from "../actions.js";
 import { has } from "../forces/design.js";

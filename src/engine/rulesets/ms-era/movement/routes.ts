@@ -1,8 +1,8 @@
+import { best, present } from "../../../basics/lists.js";
 import { type Arrival, explore, pathTo, ROUNDING, type Step } from "../../../board/paths.js";
 import { distance, type Square } from "../../../board/square.js";
 import type { Walker } from "../../../board/walking.js";
-import { best, present } from "../../../lists.js";
-import { rimOf } from "../../../setup/placing.js";
+import { rimOf } from "../../../skirmish/set-up/placing.js";
 import type { Legs } from "../actions.js";
 import { has } from "../forces/design.js";
 import type { Unit } from "../state.js";

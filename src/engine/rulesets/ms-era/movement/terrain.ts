@@ -1,11 +1,11 @@
+import { best, present } from "../../../basics/lists.js";
+import { memoisedWeakly } from "../../../basics/memo.js";
 import { roundedUp } from "../../../board/inches.js";
-import { isLineClear, squaresHiding } from "../../../board/lines.js";
 import { type BoardMap, type Ground, groundAt } from "../../../board/map.js";
 import { ROUNDING } from "../../../board/paths.js";
+import { isLineClear, squaresHiding } from "../../../board/sight-lines.js";
 import { allSquares, distance, isTouching, type Square, square } from "../../../board/square.js";
-import { best, present } from "../../../lists.js";
-import { memoisedWeakly } from "../../../memo.js";
-import { count } from "../../../words.js";
+import { count } from "../../../text/words.js";
 import { type Design, has } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import type { Position } from "../view.js";

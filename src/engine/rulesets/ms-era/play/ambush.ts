@@ -1,11 +1,11 @@
+import { best, present } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
 import { formatSquare, neighbours, type Square } from "../../../board/square.js";
 import { leaveTrail } from "../../../board/trails.js";
-import { best, present } from "../../../lists.js";
-import { ASK_ME } from "../../../orders.js";
-import { fullName, named, unitsOf } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
-import { percent } from "../../../words.js";
+import { ASK_ME } from "../../../core/standing-orders.js";
+import { fullName, named, unitsOf } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
+import { percent } from "../../../text/words.js";
 import { melee, shoot } from "../combat/attacks.js";
 import { chanceToDestroy, chanceToHit, expectedNetHits } from "../combat/odds.js";
 import { likelyMelee, shotAt, whyNotMelee, whyNotShoot } from "../combat/targets.js";

@@ -1,7 +1,7 @@
+import { best, present, range, sum } from "../../../basics/lists.js";
+import { memoisedWeakly } from "../../../basics/memo.js";
 import { isTouching, neighbours, type Square, square } from "../../../board/square.js";
-import { best, present, range, sum } from "../../../lists.js";
-import { memoisedWeakly } from "../../../memo.js";
-import { shuffle } from "../../../table.js";
+import { shuffle } from "../../../core/table.js";
 import { BLIP_KINDS, type BlipKind } from "../data/blips.js";
 import { ROOM } from "../data/missions.js";
 import type { BattleTable } from "../events.js";

@@ -1,6 +1,6 @@
-import { named } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
+import type { Seat } from "../../../basics/seat.js";
+import { named } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
 import { sufferBlipAttack } from "../combat/attacks.js";
 import { highToLow } from "../combat/comparison.js";
 import { type Card, isHandCard } from "../data/cards.js";

@@ -1,7 +1,7 @@
-import { ASK_ME } from "../../../orders.js";
-import { fullName, named } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
+import type { Seat } from "../../../basics/seat.js";
+import { ASK_ME } from "../../../core/standing-orders.js";
+import { fullName, named } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
 import { sufferBlipAttack } from "../combat/attacks.js";
 import { BOOBYTRAP } from "../data/orders.js";
 import type { BattleTable } from "../events.js";

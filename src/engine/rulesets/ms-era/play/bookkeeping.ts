@@ -1,11 +1,11 @@
+import { present, remove } from "../../../basics/lists.js";
+import { ENEMY, type Seat, sideName } from "../../../basics/seat.js";
 import type { Square } from "../../../board/square.js";
-import { present, remove } from "../../../lists.js";
-import { named } from "../../../pieces.js";
-import { type Line, text } from "../../../report.js";
-import { ENEMY, type Seat, sideName } from "../../../seat.js";
-import { takeTag } from "../../../setup/mustering.js";
-import { sideOf } from "../../../views.js";
-import { count } from "../../../words.js";
+import { named } from "../../../skirmish/pieces.js";
+import { takeTag } from "../../../skirmish/set-up/force-selection.js";
+import { sideOf } from "../../../skirmish/views.js";
+import { type Line, text } from "../../../text/lines.js";
+import { count } from "../../../text/words.js";
 import type { HandCard } from "../data/cards.js";
 import type { BattleTable } from "../events.js";
 import type { Design } from "../forces/design.js";

@@ -1,3 +1,5 @@
+import { range, remove } from "../../../basics/lists.js";
+import { ENEMY, type Seat } from "../../../basics/seat.js";
 import {
   type Aspect,
   amount,
@@ -6,14 +8,12 @@ import {
   marker,
   position,
   withCopies,
-} from "../../../corrections/aspects.js";
-import { HIGHEST_SCORE } from "../../../corrections/awards.js";
-import type { Corrections } from "../../../corrections/correction.js";
-import { ACTION_NOUNS, correctionForms, type Effort } from "../../../corrections/forms.js";
-import { range, remove } from "../../../lists.js";
-import { tagged, unitsOf } from "../../../pieces.js";
-import { ENEMY, type Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
+} from "../../../skirmish/corrections/aspects.js";
+import { HIGHEST_SCORE } from "../../../skirmish/corrections/awards.js";
+import type { Corrections } from "../../../skirmish/corrections/correction.js";
+import { ACTION_NOUNS, correctionForms, type Effort } from "../../../skirmish/corrections/forms.js";
+import { tagged, unitsOf } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
 import type { Action } from "../actions.js";
 import { ARMORED_SHIELD, CARRIED_CARDS, type CarriedCard } from "../data/cards.js";
 import type { BattleTable, Event } from "../events.js";

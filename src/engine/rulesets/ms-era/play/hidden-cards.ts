@@ -1,6 +1,6 @@
-import type { Seat } from "../../../seat.js";
-import { seatsFrom } from "../../../setup/mustering.js";
-import { sideOf } from "../../../views.js";
+import type { Seat } from "../../../basics/seat.js";
+import { seatsFrom } from "../../../skirmish/set-up/force-selection.js";
+import { sideOf } from "../../../skirmish/views.js";
 import type { State } from "../state.js";
 import { areFriends } from "../teams.js";
 

@@ -1,8 +1,8 @@
+import { present, remove } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
 import { leaveTrail } from "../../../board/trails.js";
-import { present, remove } from "../../../lists.js";
-import { named, unitsOf } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
+import { named, unitsOf } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
 import type { BattleAction, FlyBy, Legs } from "../actions.js";
 import { melee, shoot } from "../combat/attacks.js";
 import { allTargets, targetTagged, whyNotMelee } from "../combat/targets.js";

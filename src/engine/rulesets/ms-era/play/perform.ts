@@ -1,4 +1,4 @@
-import type { Seat } from "../../../seat.js";
+import type { Seat } from "../../../basics/seat.js";
 import { type Action, isSetUp, type UnitAction } from "../actions.js";
 import { callBarrage, fireFunnels, melee, shoot, splitShot } from "../combat/attacks.js";
 import { targetTagged } from "../combat/targets.js";

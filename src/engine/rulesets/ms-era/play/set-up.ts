@@ -1,10 +1,10 @@
-import { best, range } from "../../../lists.js";
-import type { SetUp } from "../../../ruleset.js";
-import type { Seat } from "../../../seat.js";
-import { deployInTurn, lockIn, newMuster, type Ready } from "../../../setup/mustering.js";
-import { mapChoices } from "../../../setup/options.js";
-import { shuffle } from "../../../table.js";
-import { sideOf } from "../../../views.js";
+import { best, range } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
+import type { SetUp } from "../../../core/ruleset.js";
+import { shuffle } from "../../../core/table.js";
+import { deployInTurn, lockIn, newSideSetUp, type Ready } from "../../../skirmish/set-up/force-selection.js";
+import { mapChoices } from "../../../skirmish/set-up/options.js";
+import { sideOf } from "../../../skirmish/views.js";
 import type { SetUpAction } from "../actions.js";
 import { beats, highToLow, tallyOf } from "../combat/comparison.js";
 import { HAND_CARDS } from "../data/cards.js";
@@ -30,7 +30,7 @@ function newSide(): Side {
     dearestLoss: 0,
     damageTaken: 0,
     withdrawn: [],
-    ...newMuster(),
+    ...newSideSetUp(),
   };
 }
 

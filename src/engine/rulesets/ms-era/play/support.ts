@@ -1,7 +1,7 @@
+import { present, remove } from "../../../basics/lists.js";
+import { type Seat, sideName } from "../../../basics/seat.js";
 import { distance, type Square } from "../../../board/square.js";
-import { present, remove } from "../../../lists.js";
-import { named } from "../../../pieces.js";
-import { type Seat, sideName } from "../../../seat.js";
+import { named } from "../../../skirmish/pieces.js";
 import { highToLow } from "../combat/comparison.js";
 import type { AttachedCard } from "../data/cards.js";
 import type { BattleTable } from "../events.js";

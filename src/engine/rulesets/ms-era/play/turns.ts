@@ -1,11 +1,11 @@
+import { ENEMY, type Seat, sideName } from "../../../basics/seat.js";
 import { trailsOfTurn } from "../../../board/trails.js";
-import { unitsOf } from "../../../pieces.js";
-import { heading } from "../../../report.js";
-import type { Progress } from "../../../ruleset.js";
-import { ENEMY, type Seat, sideName } from "../../../seat.js";
-import { setUpProgress } from "../../../setup/mustering.js";
-import { sideOf } from "../../../views.js";
-import { dotted } from "../../../words.js";
+import type { Progress } from "../../../core/ruleset.js";
+import { unitsOf } from "../../../skirmish/pieces.js";
+import { setUpProgress } from "../../../skirmish/set-up/force-selection.js";
+import { sideOf } from "../../../skirmish/views.js";
+import { heading } from "../../../text/lines.js";
+import { dotted } from "../../../text/words.js";
 import { advance } from "../enemy/advancing.js";
 import { hunt } from "../enemy/hunting.js";
 import { enemyOf } from "../enemy/recruiting.js";

@@ -1,8 +1,8 @@
-import { sum } from "../../../lists.js";
-import type { Outcome } from "../../../ruleset.js";
-import { type Seat, sideName } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
-import { listOf, sentences } from "../../../words.js";
+import { sum } from "../../../basics/lists.js";
+import { type Seat, sideName } from "../../../basics/seat.js";
+import type { Outcome } from "../../../core/ruleset.js";
+import { sideOf } from "../../../skirmish/views.js";
+import { listOf, sentences } from "../../../text/words.js";
 import { missionOf } from "../missions/all.js";
 import { hasScored, isInPlay } from "../missions/endings.js";
 import type { Side, State } from "../state.js";

@@ -1,5 +1,5 @@
-import { ATTACKER, EITHER, type ModifierRule, type Modifiers, TARGET } from "../../../modifiers.js";
-import { MAX_POOL } from "../../../pool.js";
+import { ATTACKER, EITHER, type ModifierRule, type Modifiers, TARGET } from "../../../skirmish/attacks/modifiers.js";
+import { MAX_POOL } from "../../../skirmish/attacks/pool.js";
 
 export const MODIFIERS = {
   ace: { names: ["ace"], attack: EITHER, melee: EITHER, most: 1, effect: "rerolls one die" },

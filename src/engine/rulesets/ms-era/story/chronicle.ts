@@ -1,9 +1,9 @@
+import { ENEMY } from "../../../basics/seat.js";
 import { formatSquare } from "../../../board/square.js";
-import { type Chronicle, type Deed, type HitOdds, tagsBySeat } from "../../../chronicle.js";
-import type { Named } from "../../../pieces.js";
-import { type Line, text } from "../../../report.js";
-import { ENEMY } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
+import { type Chronicle, type Deed, type HitOdds, tagsBySeat } from "../../../core/chronicle.js";
+import type { Named } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
+import { type Line, text } from "../../../text/lines.js";
 import { spreadOf } from "../combat/odds.js";
 import type { Event, EventOf, Exchange } from "../events.js";
 import type { State } from "../state.js";

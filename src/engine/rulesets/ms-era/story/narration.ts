@@ -1,9 +1,9 @@
+import { sideName } from "../../../basics/seat.js";
 import { formatSquare } from "../../../board/square.js";
-import { fullName, type Named } from "../../../pieces.js";
-import { heading, type Line, note, text } from "../../../report.js";
-import { sideName } from "../../../seat.js";
-import { narrateForce, narrateMuster } from "../../../setup/narration.js";
-import { capitalised, count, dotted, listOf } from "../../../words.js";
+import { fullName, type Named } from "../../../skirmish/pieces.js";
+import { narrateForce, narrateSetUp } from "../../../skirmish/set-up/narration.js";
+import { heading, type Line, note, text } from "../../../text/lines.js";
+import { capitalised, count, dotted, listOf } from "../../../text/words.js";
 import type { AttackStyle, Event, EventOf, MusteredUnit } from "../events.js";
 import { tellExchange } from "./rolls.js";
 import { describeHandCard } from "./secrets.js";
@@ -14,7 +14,7 @@ export function narrate(event: Event): Line[] {
       return [...event.lines];
     case "force chosen":
     case "deployed":
-      return narrateMuster(event);
+      return narrateSetUp(event);
     case "force shown":
       return narrateForce(event.seat, event.units.map(describeMustered), count(event.handSize, "hand card"));
     case "rolled for first turn":

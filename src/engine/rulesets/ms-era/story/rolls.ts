@@ -1,6 +1,6 @@
-import { describePool } from "../../../pool.js";
-import { type Line, note, type ShownRoll, text } from "../../../report.js";
-import { count, listOf } from "../../../words.js";
+import { describePool } from "../../../skirmish/attacks/pool.js";
+import { type Line, note, type ShownRoll, text } from "../../../text/lines.js";
+import { count, listOf } from "../../../text/words.js";
 import type { Exchange, Roll } from "../events.js";
 
 const PLURAL_FACES = ["", "ones", "twos", "threes", "fours", "fives", "sixes"];

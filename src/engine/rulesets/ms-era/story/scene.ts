@@ -1,9 +1,9 @@
-import { range } from "../../../lists.js";
-import { fullName, unitsOf } from "../../../pieces.js";
-import type { Badge, Marker, Sketch, Token } from "../../../scene.js";
-import { ENEMY, type Seat } from "../../../seat.js";
-import { sideOf } from "../../../views.js";
-import { count, formatHalves } from "../../../words.js";
+import { range } from "../../../basics/lists.js";
+import { ENEMY, type Seat } from "../../../basics/seat.js";
+import type { Badge, Marker, RulesetScene, Token } from "../../../core/scene.js";
+import { fullName, unitsOf } from "../../../skirmish/pieces.js";
+import { sideOf } from "../../../skirmish/views.js";
+import { count, formatHalves } from "../../../text/words.js";
 import type { BlipKind } from "../data/blips.js";
 import type { CarriedCard } from "../data/cards.js";
 import { profileOf } from "../forces/design.js";
@@ -68,7 +68,7 @@ function markerOf({ number, at, kind, isFaceUp }: SeenBlip): Marker {
   return { at, number, face: isFaceUp ? "open" : "scanned", glyph: BLIP_GLYPHS[kind], label: kind, radius };
 }
 
-function standingOf(view: View, seat: Seat): Sketch["sides"][number] {
+function standingOf(view: View, seat: Seat): RulesetScene["sides"][number] {
   const side = sideOf(view, seat);
   const team = teamWith(view, seat);
   const isTeamed = team.length > 1 && !isCooperative(view);
@@ -81,7 +81,7 @@ function standingOf(view: View, seat: Seat): Sketch["sides"][number] {
   };
 }
 
-export function sceneOf(view: View): Sketch {
+export function sceneOf(view: View): RulesetScene {
   const { map, mission } = view.scenario;
   return {
     mission: mission.name,

@@ -1,7 +1,7 @@
+import { sideName } from "../../../basics/seat.js";
 import { formatSquare } from "../../../board/square.js";
-import { heading, type Line, text } from "../../../report.js";
-import { sideName } from "../../../seat.js";
-import { listOf } from "../../../words.js";
+import { heading, type Line, text } from "../../../text/lines.js";
+import { listOf } from "../../../text/words.js";
 import { CARD_TEXT, type HandCard } from "../data/cards.js";
 import { blipEffect, type View } from "../view.js";
 

@@ -1,11 +1,11 @@
-import { isOpen } from "../../../form.js";
-import { unitsOf } from "../../../pieces.js";
-import { heading, type Line, note, text } from "../../../report.js";
-import type { Story } from "../../../ruleset.js";
-import { type Seat, sideName } from "../../../seat.js";
-import { PLACING_ADVICE } from "../../../setup/mustering.js";
-import { isPlayerView, sideOf } from "../../../views.js";
-import { count, dotted, formatHalves, listOf } from "../../../words.js";
+import { type Seat, sideName } from "../../../basics/seat.js";
+import type { Story } from "../../../core/ruleset.js";
+import { isOpen } from "../../../forms/form.js";
+import { unitsOf } from "../../../skirmish/pieces.js";
+import { PLACING_ADVICE } from "../../../skirmish/set-up/force-selection.js";
+import { isPlayerView, sideOf } from "../../../skirmish/views.js";
+import { heading, type Line, note, text } from "../../../text/lines.js";
+import { count, dotted, formatHalves, listOf } from "../../../text/words.js";
 import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
@@ -16,7 +16,7 @@ import { isLastChance } from "../missions/endings.js";
 import { unitsAtExit } from "../play/moving.js";
 import { roleTermsOf, teamsOf } from "../teams.js";
 import { ACTIONS_PER_TURN } from "../unit.js";
-import { creditsOf, type PlayerView, teamCredits, type View } from "../view.js";
+import { creditsOf, type SeatView, teamCredits, type View } from "../view.js";
 import { narrate } from "./narration.js";
 import { sceneOf } from "./scene.js";
 import { secretsOf } from "./secrets.js";
@@ -46,7 +46,7 @@ function briefing(view: View): Line[] {
   ];
 }
 
-function placesOf({ units, passengers, own }: PlayerView): string {
+function placesOf({ units, passengers, own }: SeatView): string {
   const planned = [...units, ...passengers].filter(({ seat }) => seat === own.seat);
   return planned.map((unit) => `${unit.tag} ${placeOf(unit)}${unit.prize ? ` (${unit.prize})` : ""}`).join(", ");
 }

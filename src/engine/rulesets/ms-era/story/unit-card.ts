@@ -1,8 +1,8 @@
-import { allNamed, theOneNamed } from "../../../names.js";
-import { fullName } from "../../../pieces.js";
-import { heading, type Line, note, text } from "../../../report.js";
-import { sideName } from "../../../seat.js";
-import { count, dotted } from "../../../words.js";
+import { sideName } from "../../../basics/seat.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { heading, type Line, note, text } from "../../../text/lines.js";
+import { allNamed, theOneNamed } from "../../../text/names.js";
+import { count, dotted } from "../../../text/words.js";
 import { allTargets, isUnit } from "../combat/targets.js";
 import { BLIP_TEXT } from "../data/blips.js";
 import { CARD_TEXT } from "../data/cards.js";

@@ -1,6 +1,6 @@
+import { sum } from "../../../basics/lists.js";
 import { isTouching } from "../../../board/square.js";
-import { sum } from "../../../lists.js";
-import type { Idea } from "../../../tactics.js";
+import type { CandidateMove } from "../../../core/tactics.js";
 import { barrageContest, funnelsContest } from "../combat/contests.js";
 import { shotAt, whyNotMelee, whyNotShoot } from "../combat/targets.js";
 import { missionOf } from "../missions/all.js";
@@ -27,7 +27,7 @@ function barrageWorth(situation: Situation, caller: Unit, target: Unit): number 
 }
 
 /** Those that take one action, from where the unit stands. */
-export function attackIdeas(situation: Situation, unit: Unit): Idea[] {
+export function attackIdeas(situation: Situation, unit: Unit): CandidateMove[] {
   const { view, enemies } = situation;
   const isTurret = unit.body === "turret";
   return enemies.flatMap((enemy) => {
@@ -44,7 +44,7 @@ export function attackIdeas(situation: Situation, unit: Unit): Idea[] {
   });
 }
 
-export function funnelsIdeas(situation: Situation, unit: Unit): Idea[] {
+export function funnelsIdeas(situation: Situation, unit: Unit): CandidateMove[] {
   const { view, enemies } = situation;
   if (!unit.cards.includes("Funnels") || view.turn.hasFiredFunnels) return [];
   return enemies

@@ -1,20 +1,20 @@
+import { memoised } from "../../../basics/memo.js";
 import { distance, isTouching, type Square } from "../../../board/square.js";
-import { memoised } from "../../../memo.js";
-import { poolSize } from "../../../pool.js";
+import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { type Contest, canFight, shotContest } from "../combat/contests.js";
 import { spreadOf } from "../combat/odds.js";
 import { likelyMelee } from "../combat/targets.js";
 import { missionOf } from "../missions/all.js";
 import { isScreened, STICK } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
-import type { PlayerView } from "../view.js";
-import type { Survey } from "./survey.js";
+import type { SeatView } from "../view.js";
+import type { MapCache } from "./map-cache.js";
 import { expectedRuin } from "./worth.js";
 
 /** What it takes to put a worth on an attack. */
 export interface Stakes {
-  readonly view: PlayerView;
-  readonly survey: Survey;
+  readonly view: SeatView;
+  readonly mapCache: MapCache;
   readonly future: number;
   /** What hangs on the unit's destruction, for the player. A prize may be worth more taken in melee. */
   stake(unit: Unit, style?: "shot" | "melee"): number;
@@ -46,7 +46,7 @@ export interface Matchup {
 }
 
 export function matchupOf(stakes: Stakes, attacker: Unit, target: Unit): Matchup {
-  const { view, survey } = stakes;
+  const { view, mapCache } = stakes;
   const atSticks = memoised(
     (sticks: number, hasCover: boolean): number => {
       const conditions = { distance: sticks * STICK, cover: hasCover ? "cover" : undefined } as const;
@@ -60,7 +60,7 @@ export function matchupOf(stakes: Stakes, attacker: Unit, target: Unit): Matchup
     const range = distance(from, to);
     if (shotAtRange(range, false) === 0) return 0;
     if (target.prize && missionOf(view).whyNotAttack?.({ ...attacker, at: from }, target, "shot")) return 0;
-    const sight = survey.sight(from, to);
+    const sight = mapCache.sight(from, to);
     if (sight === "blocked") return 0;
     return shotAtRange(range, sight === "cover" || (!isTouching(from, to) && isScreened(view, to)));
   }

@@ -1,6 +1,6 @@
+import { best } from "../../../basics/lists.js";
 import { formatSquare, isTouching, type Square } from "../../../board/square.js";
-import { best } from "../../../lists.js";
-import type { Idea } from "../../../tactics.js";
+import type { CandidateMove } from "../../../core/tactics.js";
 import { flippableFrom } from "../forms/destinations.js";
 import { routeToCharge } from "../movement/intents.js";
 import { type Route, routesOf } from "../movement/routes.js";
@@ -18,7 +18,7 @@ const FLIPPING = 0.2;
 const LEAST_FLIP = 0.05;
 
 /** Moving, with all that the unit could then do with the rest of its turn. */
-interface Outing extends Idea {
+interface Outing extends CandidateMove {
   readonly actions: number;
   /** Its worth if no action is left afterwards. */
   readonly arrival: number;

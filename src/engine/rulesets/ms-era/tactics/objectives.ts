@@ -1,6 +1,6 @@
+import { best, sum } from "../../../basics/lists.js";
 import type { Square } from "../../../board/square.js";
-import { best, sum } from "../../../lists.js";
-import type { Idea } from "../../../tactics.js";
+import type { CandidateMove } from "../../../core/tactics.js";
 import { exitFor, placesFor } from "../missions/all.js";
 import type { Place, Quarry } from "../missions/mission.js";
 import { STICK } from "../movement/terrain.js";
@@ -9,7 +9,7 @@ import { hasGotAway } from "../play/winning.js";
 import type { Unit } from "../state.js";
 import { teamsOf, teamWith } from "../teams.js";
 import { teamUnitsOf } from "../unit.js";
-import { type PlayerView, teamCredits } from "../view.js";
+import { type SeatView, teamCredits } from "../view.js";
 import type { Situation } from "./situation.js";
 
 /** The share of an objective's worth that each stick toward it earns. */
@@ -22,14 +22,14 @@ const ESCAPING = 0.3;
 const SIDESHOW = 0.1;
 
 /** Over the best of the other teams, in credits. */
-function leadOf(view: PlayerView): number {
+function leadOf(view: SeatView): number {
   const team = teamWith(view, view.own.seat);
   const rivals = teamsOf(view).filter(([seat]) => seat !== team[0]);
   return teamCredits(view, team) - Math.max(...rivals.map((rival) => teamCredits(view, rival)));
 }
 
 /** The share of its usual worth that a kill has. With the shuttle up, there is one turn left to win in (ME-ESCAPE-4). */
-export function relevanceOf(view: PlayerView, quarries: readonly Quarry[], unit: Unit): number {
+export function relevanceOf(view: SeatView, quarries: readonly Quarry[], unit: Unit): number {
   const shuttle = view.units.find(({ prize }) => prize === "shuttle");
   const quarry = quarries.find(({ tag }) => tag === shuttle?.tag);
   if (!quarry || unit.prize) return 1;
@@ -52,11 +52,11 @@ export function dutyOf(situation: Situation, unit: Unit): (at: Square) => number
   const place = best(placesFor(situation.view, unit), ({ worth }) => worth);
   if (!place) return () => 0;
   const worth = place.aim === "leave" ? leavingWorth(situation, unit, place) : place.worth;
-  const walk = situation.survey.walk(unit, place.squares);
+  const walk = situation.mapCache.walk(unit, place.squares);
   return (at) => (-DUTY[place.aim] * worth * walk(at)) / STICK;
 }
 
-export function exitIdeas(situation: Situation): Idea[] {
+export function exitIdeas(situation: Situation): CandidateMove[] {
   return situation.units.flatMap((unit) => {
     const exit = exitInReach(situation.view, unit);
     const worth = exit ? leavingWorth(situation, unit, exit) : 0;

@@ -1,6 +1,6 @@
+import { memoised } from "../../../basics/memo.js";
 import { distance, isTouching, type Square } from "../../../board/square.js";
-import { memoised } from "../../../memo.js";
-import type { Outlook } from "../../../tactics.js";
+import type { Outlook } from "../../../core/tactics.js";
 import { has } from "../forces/design.js";
 import { moveLength } from "../movement/routes.js";
 import { isSheltered, isWading, STICK } from "../movement/terrain.js";
@@ -82,10 +82,10 @@ function hasReply({ view, future }: Situation): boolean {
 
 /** What it is worth to end the turn on each square. `matchups` are the unit's own attacks. */
 export function placeWorthOf(situation: Situation, unit: Unit, matchups: readonly Matchup[]): (at: Square) => number {
-  const { view, survey, enemies, outlook, future, matchup } = situation;
+  const { view, mapCache, enemies, outlook, future, matchup } = situation;
   const stride = moveLength(unit);
   const goals = future > 0 ? goalsOf(situation, unit, matchups) : [];
-  const pulls = goals.map((goal) => ({ ...goal, walk: survey.walk(unit, goal.squares) }));
+  const pulls = goals.map((goal) => ({ ...goal, walk: mapCache.walk(unit, goal.squares) }));
   const duty = dutyOf(situation, unit);
   const isWary = outlook === "wary" && hasReply(situation);
   const replies = (isWary ? enemies : []).map((enemy) => ({

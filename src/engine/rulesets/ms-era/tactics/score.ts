@@ -1,5 +1,5 @@
-import { sum } from "../../../lists.js";
-import { chanceFromLead } from "../../../tactics.js";
+import { sum } from "../../../basics/lists.js";
+import { chanceFromLead } from "../../../core/tactics.js";
 import type { Unit } from "../state.js";
 import { areFriends, isCooperative, teamsOf } from "../teams.js";
 import { teamCredits, type View } from "../view.js";

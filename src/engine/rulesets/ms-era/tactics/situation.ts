@@ -1,16 +1,16 @@
+import { memoised } from "../../../basics/memo.js";
 import type { Square } from "../../../board/square.js";
-import { memoised } from "../../../memo.js";
-import { unitsOf } from "../../../pieces.js";
-import type { Outlook } from "../../../tactics.js";
+import type { Outlook } from "../../../core/tactics.js";
+import { unitsOf } from "../../../skirmish/pieces.js";
 import { objectivesOf } from "../missions/all.js";
 import { lengthOf, moveLength, routesOf } from "../movement/routes.js";
 import type { Unit } from "../state.js";
 import { areFriends } from "../teams.js";
 import { enemiesOf } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
+import type { MapCache } from "./map-cache.js";
 import { type Matchup, matchupOf, type Stakes } from "./matchups.js";
 import { relevanceOf } from "./objectives.js";
-import type { Survey } from "./survey.js";
 import { futureOf, powerOf } from "./worth.js";
 
 /** One position, as one player weighs it up. */
@@ -23,7 +23,7 @@ export interface Situation extends Stakes {
   vantages(enemy: Unit): readonly Square[];
 }
 
-export function situationOf(survey: Survey, view: PlayerView, outlook: Outlook): Situation {
+export function situationOf(mapCache: MapCache, view: SeatView, outlook: Outlook): Situation {
   const { seat } = view.own;
   const units = unitsOf(view, seat);
   const future = futureOf(view);
@@ -36,7 +36,7 @@ export function situationOf(survey: Survey, view: PlayerView, outlook: Outlook):
     return kill + Math.max(0, ...aims.map(({ worth }) => worth));
   }
 
-  const stakes = { view, survey, future, stake: memoised(stake, (unit, style) => unit.tag + style) };
+  const stakes = { view, mapCache, future, stake: memoised(stake, (unit, style) => unit.tag + style) };
   const matchup = memoised(
     (attacker: Unit, target: Unit) => matchupOf(stakes, attacker, target),
     (attacker, target) => attacker.tag + target.tag,

@@ -1,6 +1,6 @@
 import { distance, formatSquare, isTouching } from "../../../board/square.js";
-import { type Form, offered } from "../../../form.js";
-import type { Idea } from "../../../tactics.js";
+import type { CandidateMove } from "../../../core/tactics.js";
+import { type Form, offered } from "../../../forms/form.js";
 import type { AttachedCard, Card } from "../data/cards.js";
 import { has } from "../forces/design.js";
 import { backupForm, unloadForm } from "../forms/logistics.js";
@@ -26,7 +26,7 @@ function chanceOfAny(dice: number, needs: number): number {
   return 1 - ((needs - 1) / 6) ** dice;
 }
 
-function blipIdeas({ view, future }: Situation, unit: Unit, blip: SeenBlip): Idea[] {
+function blipIdeas({ view, future }: Situation, unit: Unit, blip: SeenBlip): CandidateMove[] {
   const values = [unit.tag, blipName(blip)];
   if (!blip.kind && has(unit, "Recon") && distance(unit.at, blip.at) <= STICK)
     return [{ form: "scan", values, worth: SCAN_WORTH * future }];
@@ -39,14 +39,14 @@ function blipIdeas({ view, future }: Situation, unit: Unit, blip: SeenBlip): Ide
   return reward ? [{ form: "pickup", values: [...values, reward], worth }] : [];
 }
 
-function repairIdea({ stake, future }: Situation, unit: Unit, patient: Unit): Idea {
+function repairIdea({ stake, future }: Situation, unit: Unit, patient: Unit): CandidateMove {
   const mended = ruinOf(patient, 0, future) - ruinOf(patient, -1, future);
   const chance = chanceOfAny(repairDice(unit), repairNeeds(unit, patient));
   return { form: "repair", values: [unit.tag, patient.tag], worth: chance * mended * stake(patient) };
 }
 
 /** Fills each field with the option that a player would be offered first. */
-function firstOffers(form: Form, worth: number): Idea[] {
+function firstOffers(form: Form, worth: number): CandidateMove[] {
   const values: string[] = [];
   const filling = form.fill();
   for (let step = filling.next(); !step.done; ) {
@@ -60,27 +60,27 @@ function firstOffers(form: Form, worth: number): Idea[] {
 }
 
 /** Everything but attacks that takes one action, from where the unit stands. */
-export function workIdeas(situation: Situation, unit: Unit): Idea[] {
+export function workIdeas(situation: Situation, unit: Unit): CandidateMove[] {
   const { view, future } = situation;
   if (unit.body === "turret") return [];
   const patients = teamUnitsOf(view, unit.seat).filter(({ at, damage }) => damage > 0 && isTouching(at, unit.at));
   const arsenal = whyNotCarry(unit, ARSENAL) ? undefined : view.droppedArsenals.find((at) => isTouching(at, unit.at));
-  const ideas = [
+  const moves = [
     ...view.blips.flatMap((blip) => blipIdeas(situation, unit, blip)),
     ...patients.map((patient) => repairIdea(situation, unit, patient)),
     ...(passengersOf(view, unit).length > 0 ? firstOffers(unloadForm(view), FREE) : []),
   ];
   if (arsenal !== undefined)
-    ideas.push({
+    moves.push({
       form: "pickup",
       values: [unit.tag, `Arsenal at ${formatSquare(arsenal)}`],
       worth: ARSENAL_WORTH * future,
     });
-  return ideas.filter(({ worth }) => worth > 0);
+  return moves.filter(({ worth }) => worth > 0);
 }
 
 /** Chances that pass unless they are taken at once. */
-export function urgentIdeas({ view, units, enemies }: Situation): Idea[] {
+export function urgentIdeas({ view, units, enemies }: Situation): CandidateMove[] {
   const { backupBelow, arrival } = view.turn;
   if (backupBelow > 0 && view.own.hand.includes("Backup")) return firstOffers(backupForm(view), 2 * FREE);
   const unit = units.find(({ tag }) => tag === arrival?.tag);

@@ -1,4 +1,4 @@
-import { sum } from "../../../lists.js";
+import { sum } from "../../../basics/lists.js";
 import type { Spread } from "../combat/ace-odds/totals.js";
 import { BLIP_KINDS, type BlipKind } from "../data/blips.js";
 import { ARMORED_SHIELD } from "../data/cards.js";

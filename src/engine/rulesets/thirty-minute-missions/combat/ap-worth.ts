@@ -1,9 +1,9 @@
+import { range, sum } from "../../../basics/lists.js";
+import { memoised } from "../../../basics/memo.js";
 import { inchesBetween } from "../../../board/inches.js";
 import type { Square } from "../../../board/square.js";
-import { convolve } from "../../../chance.js";
-import { range, sum } from "../../../lists.js";
-import { memoised } from "../../../memo.js";
-import { enemiesOf } from "../../../views.js";
+import { convolve } from "../../../skirmish/attacks/chance.js";
+import { enemiesOf } from "../../../skirmish/views.js";
 import { GRENADES, SP_DIE } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { fightersOf, hpLeft, unitsAround } from "../unit.js";

@@ -1,9 +1,9 @@
+import { present } from "../../../basics/lists.js";
 import type { Square } from "../../../board/square.js";
 import { leaveTrail } from "../../../board/trails.js";
-import { present } from "../../../lists.js";
-import { named, tagged } from "../../../pieces.js";
-import type { Trail } from "../../../scene.js";
-import { rollOne } from "../../../table.js";
+import type { Trail } from "../../../core/scene.js";
+import { rollOne } from "../../../core/table.js";
+import { named, tagged } from "../../../skirmish/pieces.js";
 import type { Attack } from "../actions.js";
 import { GRENADES } from "../data/figures.js";
 import type { BattleTable } from "../events.js";

@@ -1,4 +1,4 @@
-import { count } from "../../../words.js";
+import { count } from "../../../text/words.js";
 import { GRENADES, HEAVY_INJURIES, SHARPSHOOTER_RANGE, SP_DIE } from "../data/figures.js";
 import type { Weapon } from "../forces/design.js";
 import type { Die } from "./rerolls.js";

@@ -1,9 +1,9 @@
+import { present, remove } from "../../../basics/lists.js";
 import { leaveLoss } from "../../../board/trails.js";
-import { byMerit, type Choice } from "../../../form.js";
-import { present, remove } from "../../../lists.js";
-import { ASK_ME } from "../../../orders.js";
-import { fullName, named } from "../../../pieces.js";
-import { enemiesOf } from "../../../views.js";
+import { ASK_ME } from "../../../core/standing-orders.js";
+import { byMerit, type Choice } from "../../../forms/form.js";
+import { fullName, named } from "../../../skirmish/pieces.js";
+import { enemiesOf } from "../../../skirmish/views.js";
 import { INJURED_PART } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { PARTS, type Part, partNamed } from "../forces/design.js";

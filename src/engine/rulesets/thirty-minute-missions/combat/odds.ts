@@ -1,4 +1,4 @@
-import { range, sum } from "../../../lists.js";
+import { range, sum } from "../../../basics/lists.js";
 import { HEAVY_INJURIES, RESISTS_ON } from "../data/figures.js";
 import { HEAVY_DIE, heavyInjuries, isHit, type Strike } from "./contests.js";
 import { chanceOf } from "./rerolls.js";

@@ -1,6 +1,6 @@
 import { ROUNDING } from "../../../board/paths.js";
-import { ASK_ME } from "../../../orders.js";
-import { percent } from "../../../words.js";
+import { ASK_ME } from "../../../core/standing-orders.js";
+import { percent } from "../../../text/words.js";
 import { REROLL } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import type { Unit } from "../state.js";

@@ -1,5 +1,5 @@
-import { range } from "../../../lists.js";
-import { rollOne, type Table } from "../../../table.js";
+import { range } from "../../../basics/lists.js";
+import { rollOne, type Table } from "../../../core/table.js";
 
 /** A die of the active player's, which AP can reroll (TMM-T7). */
 export interface Die {

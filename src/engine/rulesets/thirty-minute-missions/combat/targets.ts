@@ -1,9 +1,9 @@
+import { best } from "../../../basics/lists.js";
 import { canSee } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { isTouching, type Square } from "../../../board/square.js";
-import { best } from "../../../lists.js";
-import { whyNotHostile } from "../../../pieces.js";
-import type { AttackKind } from "../../../ruleset.js";
+import type { AttackKind } from "../../../core/ruleset.js";
+import { whyNotHostile } from "../../../skirmish/pieces.js";
 import { CLOSE_QUARTERS, DEBUFFS, GRENADES, SHORT_RANGE } from "../data/figures.js";
 import { costOf, type DamageType, type Design, type Weapon } from "../forces/design.js";
 import { shieldAgainst } from "../movement/terrain.js";

@@ -1,4 +1,4 @@
-import { type Glossary, term } from "../../../glossary.js";
+import { type Glossary, term } from "../../../core/glossary.js";
 
 export const GLOSSARY: Glossary = [
   term("SP", "a unit's points for this turn, from a d4. A move costs 1, and a weapon its own.", "TMM-T4"),

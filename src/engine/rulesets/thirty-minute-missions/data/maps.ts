@@ -1,5 +1,5 @@
 import { parseMap } from "../../../board/map.js";
-import type { DesignedMap } from "../../../setup/options.js";
+import type { DesignedMap } from "../../../skirmish/set-up/options.js";
 
 /**
  * All ours. Each looks the same from both ends, and the first is the default.

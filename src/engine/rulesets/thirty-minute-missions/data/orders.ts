@@ -1,4 +1,4 @@
-import { ASK, type OrderTopic } from "../../../orders.js";
+import { ASK, type OrderTopic } from "../../../core/standing-orders.js";
 import { PARTS } from "../forces/design.js";
 
 /** TMM-N2. */

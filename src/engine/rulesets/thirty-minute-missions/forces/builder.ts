@@ -1,6 +1,6 @@
-import { memoisedWeakly } from "../../../memo.js";
-import { note } from "../../../report.js";
-import { drafts, type ForceRules } from "../../../setup/drafts.js";
+import { memoisedWeakly } from "../../../basics/memo.js";
+import { drafts, type ForceRules } from "../../../skirmish/forces/drafts.js";
+import { note } from "../../../text/lines.js";
 import { FORCE_SIZE } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
 import type { Scenario } from "../state.js";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { sum } from "../../../lists.js";
-import { normalise, theOneNamed } from "../../../names.js";
-import { count, dotted } from "../../../words.js";
+import { sum } from "../../../basics/lists.js";
+import { normalise, theOneNamed } from "../../../text/names.js";
+import { count, dotted } from "../../../text/words.js";
 import { ABILITIES } from "../data/abilities.js";
 import { BUILD, SHORT_RANGE, WEAPON_COSTS } from "../data/figures.js";
 import { formatDistance, type Measure } from "../distances.js";

@@ -1,10 +1,10 @@
-import { type Choice, choiceOf, choose, type Filling } from "../../../form.js";
-import { range } from "../../../lists.js";
-import { numberedName } from "../../../pasted.js";
-import { type Member, type MenuRules, unitField, withUnitAt } from "../../../setup/edits.js";
-import { isNameFree } from "../../../setup/unit-names.js";
-import type { Edit, UnitRules } from "../../../setup/unit-rules.js";
-import { count, dotted } from "../../../words.js";
+import { range } from "../../../basics/lists.js";
+import { type Choice, choiceOf, choose, type Filling } from "../../../forms/form.js";
+import { type Member, type MenuRules, unitField, withUnitAt } from "../../../skirmish/forces/edits.js";
+import { isNameFree } from "../../../skirmish/forces/unit-names.js";
+import type { Edit, UnitRules } from "../../../skirmish/forces/unit-rules.js";
+import { numberedName } from "../../../text/pasted.js";
+import { count, dotted } from "../../../text/words.js";
 import { ABILITIES, describeAbility } from "../data/abilities.js";
 import { BUILD, FORCE_SIZE, SHORT_RANGE } from "../data/figures.js";
 import { formatDistance, type Measure } from "../distances.js";

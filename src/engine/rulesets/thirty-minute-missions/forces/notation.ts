@@ -1,18 +1,18 @@
-import { range } from "../../../lists.js";
-import { allNamed, didYouMean, normalise, theOneNamed } from "../../../names.js";
-import { numberedName } from "../../../pasted.js";
-import { Refusal } from "../../../refusal.js";
-import { looksLikeSeveral, WEAPON_JOINER } from "../../../setup/counts.js";
+import { range } from "../../../basics/lists.js";
+import { Refusal } from "../../../basics/refusal.js";
+import { looksLikeSeveral, WEAPON_JOINER } from "../../../skirmish/forces/counts.js";
 import {
   checkOnce,
   commaSeparated,
-  type Entry,
   formatEntry,
   parseEntries,
   parseEntry,
-} from "../../../setup/notation.js";
-import { nameGiven } from "../../../setup/unit-names.js";
-import { quoted } from "../../../words.js";
+  type UnitEntry,
+} from "../../../skirmish/forces/notation.js";
+import { nameGiven } from "../../../skirmish/forces/unit-names.js";
+import { allNamed, didYouMean, normalise, theOneNamed } from "../../../text/names.js";
+import { numberedName } from "../../../text/pasted.js";
+import { quoted } from "../../../text/words.js";
 import { ABILITIES } from "../data/abilities.js";
 import { BUILD } from "../data/figures.js";
 import { formatDistance, type Measure, toInches } from "../distances.js";
@@ -167,7 +167,7 @@ function hasSpeed(words: readonly string[]): boolean {
 }
 
 /** A Speed makes it the player's own design, whatever it is called. */
-function parseDesign(entry: Entry, { roster, measure }: Context): Design {
+function parseDesign(entry: UnitEntry, { roster, measure }: Context): Design {
   const traits = [...entry.traits, ...entry.extras.filter(isMechaTrait)];
   const namesOf = ({ name }: Design): [string, string] => [name, `${name}s`];
   const isListed = traits.length === 0 || (!hasSpeed(traits) && allNamed(entry.name, roster, namesOf).length > 0);

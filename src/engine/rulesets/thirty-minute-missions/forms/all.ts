@@ -1,11 +1,11 @@
-import type { Form } from "../../../form.js";
-import { FINISH_PLACING } from "../../../setup/mustering.js";
-import { isPlayerView } from "../../../views.js";
+import type { Form } from "../../../forms/form.js";
+import { FINISH_PLACING } from "../../../skirmish/set-up/force-selection.js";
+import { isPlayerView } from "../../../skirmish/views.js";
 import type { Action } from "../actions.js";
 import type { Ability } from "../data/abilities.js";
 import { forces } from "../forces/builder.js";
 import { mechasOf } from "../unit.js";
-import { isPlaying, type PlayerView, type View } from "../view.js";
+import { isPlaying, type SeatView, type View } from "../view.js";
 import { allOutForm, meleeForm, shootForm } from "./attacking.js";
 import { withCautions } from "./cautions.js";
 import { endTurnForm } from "./ending.js";
@@ -14,7 +14,7 @@ import { advanceAllForm, bargeForm, moveForm } from "./moving.js";
 import { placeForm } from "./setting-up.js";
 import { buySpForm, huskForm, phalanxForm, repairForm, royRoyForm } from "./support.js";
 
-type FormMaker = (view: PlayerView) => Form<Action>;
+type FormMaker = (view: SeatView) => Form<Action>;
 
 const ABILITY_FORMS: readonly (readonly [Ability, FormMaker])[] = [
   ["Phalanx Mode", phalanxForm],

@@ -1,10 +1,10 @@
-import { choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
-import { best, present } from "../../../lists.js";
-import { theOneNamed } from "../../../names.js";
-import { fullName, targetField } from "../../../pieces.js";
-import { Refusal } from "../../../refusal.js";
-import type { AttackKind } from "../../../ruleset.js";
-import { count, dotted, percent } from "../../../words.js";
+import { best, present } from "../../../basics/lists.js";
+import { Refusal } from "../../../basics/refusal.js";
+import type { AttackKind } from "../../../core/ruleset.js";
+import { choose, type Description, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { fullName, targetField } from "../../../skirmish/pieces.js";
+import { theOneNamed } from "../../../text/names.js";
+import { count, dotted, percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { chanceToInjure } from "../combat/odds.js";
 import {
@@ -20,7 +20,7 @@ import {
 import { isGrenade, type Part, partNamed, type Weapon } from "../forces/design.js";
 import type { Unit } from "../state.js";
 import { isBroken } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { healthOf, unitField } from "./fields.js";
 
 /** An attack with no kind is an all-out one, with any weapon. */
@@ -29,7 +29,7 @@ type Style = AttackKind | undefined;
 const WEAPON_WORDS = { attack: "ranged weapon", melee: "melee weapon" } as const;
 
 function describeAttack(
-  view: PlayerView,
+  view: SeatView,
   unit: Unit,
   weapon: Weapon,
   target: Unit,
@@ -49,7 +49,7 @@ function describeAttack(
   return { note, chance, at: target.at, merit: yieldOf(strike) - Number(target.kind === "roy roy") };
 }
 
-function victimField(view: PlayerView, unit: Unit, kind: Style): Field<Unit> {
+function victimField(view: SeatView, unit: Unit, kind: Style): Field<Unit> {
   return targetField(view.units, unit, {
     prompt: `Whom does ${unit.tag} attack?`,
     none: `${unit.tag} has nothing to attack.`,
@@ -71,7 +71,7 @@ export function weaponNumber(unit: Unit, weapon: Weapon): string {
   return `weapon ${unit.weapons.indexOf(weapon) + 1}`;
 }
 
-function weaponField(view: PlayerView, unit: Unit, target: Unit, kind: Style): Field<Weapon> {
+function weaponField(view: SeatView, unit: Unit, target: Unit, kind: Style): Field<Weapon> {
   return {
     kind: "weapon",
     prompt: "With which weapon?",
@@ -116,12 +116,12 @@ function whyUnarmed(unit: Unit, kind: Style): string | undefined {
   return weaponsFor(unit, kind).length > 0 ? undefined : `${unit.tag} has no ${kind ? WEAPON_WORDS[kind] : "weapon"}.`;
 }
 
-function whyNotTwice(view: PlayerView, unit: Unit): string | undefined {
+function whyNotTwice(view: SeatView, unit: Unit): string | undefined {
   const cheapest = Math.min(...unit.weapons.map((weapon) => attackCost(view, unit, weapon)));
   return whyNotPay(view, unit, 2 * cheapest, "Attacking twice");
 }
 
-function* fillAttack(view: PlayerView, kind: Style, none: string): Filling<Action> {
+function* fillAttack(view: SeatView, kind: Style, none: string): Filling<Action> {
   const unit = yield* choose(
     unitField(view, {
       prompt: "Attack with which unit?",
@@ -143,7 +143,7 @@ function* fillAttack(view: PlayerView, kind: Style, none: string): Filling<Actio
   };
 }
 
-export function shootForm(view: PlayerView): Form<Action> {
+export function shootForm(view: SeatView): Form<Action> {
   return {
     id: "shoot",
     label: "Shoot",
@@ -153,7 +153,7 @@ export function shootForm(view: PlayerView): Form<Action> {
   };
 }
 
-export function meleeForm(view: PlayerView): Form<Action> {
+export function meleeForm(view: SeatView): Form<Action> {
   return {
     id: "melee",
     label: "Melee",
@@ -164,7 +164,7 @@ export function meleeForm(view: PlayerView): Form<Action> {
   };
 }
 
-export function allOutForm(view: PlayerView): Form<Action> {
+export function allOutForm(view: SeatView): Form<Action> {
   return {
     id: "allout",
     label: "All-out",

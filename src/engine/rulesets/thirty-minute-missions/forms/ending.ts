@@ -1,14 +1,14 @@
-import { type Form, outright } from "../../../form.js";
-import { listOf, sentences } from "../../../words.js";
+import { type Form, outright } from "../../../forms/form.js";
+import { listOf, sentences } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { SP_DIE } from "../data/figures.js";
 import { isFinished } from "../play/unit-turns.js";
 import type { Unit } from "../state.js";
 import { fightersOf } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { hasUnusedAttack, lapsingFreeMove, lapsingShield } from "./cautions.js";
 
-export function endTurnForm(view: PlayerView): Form<Action> {
+export function endTurnForm(view: SeatView): Form<Action> {
   return {
     id: "end",
     label: "End turn",

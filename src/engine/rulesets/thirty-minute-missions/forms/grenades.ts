@@ -1,21 +1,21 @@
+import { sum } from "../../../basics/lists.js";
 import { isBlocking } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { allSquares, formatSquare, isTouching, type Square } from "../../../board/square.js";
-import { choose, type Field, type Filling, type Form } from "../../../form.js";
-import { sum } from "../../../lists.js";
-import { squareField } from "../../../pieces.js";
-import { listOf, percent, sentences } from "../../../words.js";
+import { choose, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { squareField } from "../../../skirmish/pieces.js";
+import { listOf, percent, sentences } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { chanceToInjure } from "../combat/odds.js";
 import { blastAt, grenadeCost, isInSight, whyNotPay } from "../combat/targets.js";
 import { GRENADES } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { hpLeft, mechasOf, unitAt, unitsAround } from "../unit.js";
-import { measured, type PlayerView } from "../view.js";
+import { measured, type SeatView } from "../view.js";
 import { unitField, whyNotAble } from "./fields.js";
 
 /** TMM-Y3. */
-function blastField(view: PlayerView, unit: Unit): Field<Square> {
+function blastField(view: SeatView, unit: Unit): Field<Square> {
   const { map } = view.scenario;
   const squares = allSquares(map).filter((at) => inchesBetween(unit.at, at) <= GRENADES.range && !isBlocking(map, at));
   const field = squareField(map, squares, {
@@ -43,7 +43,7 @@ function blastField(view: PlayerView, unit: Unit): Field<Square> {
   };
 }
 
-function* fillGrenade(view: PlayerView): Filling<Action> {
+function* fillGrenade(view: SeatView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     whyNotAble(unit, "Bombardier") ??
     (unit.grenades > 0 ? whyNotPay(view, unit, grenadeCost(unit), "A grenade") : `${unit.tag} has no grenades left.`);
@@ -53,7 +53,7 @@ function* fillGrenade(view: PlayerView): Filling<Action> {
   return { type: "grenade", unit: unit.tag, at: yield* choose(blastField(view, unit)) };
 }
 
-export function grenadeForm(view: PlayerView): Form<Action> {
+export function grenadeForm(view: SeatView): Form<Action> {
   return {
     id: "grenade",
     label: "Grenade",

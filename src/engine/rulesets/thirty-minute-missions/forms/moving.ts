@@ -1,11 +1,11 @@
+import { best, sum } from "../../../basics/lists.js";
 import { type Destination, destinationField, type Mover, unitLandmark } from "../../../board/destinations.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { distance, formatSquare, isTouching } from "../../../board/square.js";
 import type { Walk } from "../../../board/walking.js";
-import { choiceOf, choose, type Description, type Field, type Filling, type Form } from "../../../form.js";
-import { best, sum } from "../../../lists.js";
-import { fullName, nearestFirst, targetField, whyNotHostile } from "../../../pieces.js";
-import { dotted, percent } from "../../../words.js";
+import { choiceOf, choose, type Description, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { fullName, nearestFirst, targetField, whyNotHostile } from "../../../skirmish/pieces.js";
+import { dotted, percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { chanceToInjure } from "../combat/odds.js";
 import { bestWeapon, strikeAt, whyNotPay, yieldOf } from "../combat/targets.js";
@@ -13,11 +13,11 @@ import { advanceOf, bargesThrough, blockersOf, moveCost, movesLeft, movesOf } fr
 import { canBeFloored, FLOORING_CHANCE, idleUnits } from "../play/moving.js";
 import type { Unit } from "../state.js";
 import { speedOf } from "../unit.js";
-import { measured, type PlayerView } from "../view.js";
+import { measured, type SeatView } from "../view.js";
 import { unitField, whyNotAble } from "./fields.js";
 
 /** What the move costs, and the best attack that the SP left over would buy there. */
-function describeMove(view: PlayerView, unit: Unit, { to, length }: Walk): Omit<Description, "label" | "at"> {
+function describeMove(view: SeatView, unit: Unit, { to, length }: Walk): Omit<Description, "label" | "at"> {
   const cost = moveCost(unit, length);
   const moved = { ...unit, at: to, sp: unit.sp - cost };
   const enemies = nearestFirst(moved, blockersOf(view, unit));
@@ -38,7 +38,7 @@ function describeMove(view: PlayerView, unit: Unit, { to, length }: Walk): Omit<
   };
 }
 
-function moverOf(view: PlayerView, unit: Unit): Mover<Walk> {
+function moverOf(view: SeatView, unit: Unit): Mover<Walk> {
   return {
     size: view.scenario.map,
     unit,
@@ -59,18 +59,18 @@ function moverOf(view: PlayerView, unit: Unit): Mover<Walk> {
 }
 
 /** TMM-T5, TMM-X3. */
-function whyNotMove(view: PlayerView, unit: Unit): string | undefined {
+function whyNotMove(view: SeatView, unit: Unit): string | undefined {
   if (unit.shield?.isPaid) return `${unit.tag} is immobile in Phalanx Mode until your next turn.`;
   return movesLeft(unit) > 0 ? undefined : whyNotPay(view, unit, 1, "A move");
 }
 
-function whyBoxedIn(view: PlayerView, unit: Unit): string | undefined {
+function whyBoxedIn(view: SeatView, unit: Unit): string | undefined {
   // One move settles nearly every case with a far smaller search.
   const canMove = [{ ...unit, sp: 1, freeMoves: 0 }, unit].some((each) => movesOf(view, each).routes.length > 0);
   return canMove ? undefined : `${unit.tag} is boxed in.`;
 }
 
-function* fillMove(view: PlayerView): Filling<Action> {
+function* fillMove(view: SeatView): Filling<Action> {
   const unit = yield* choose(
     unitField(view, {
       prompt: "Move which unit?",
@@ -82,7 +82,7 @@ function* fillMove(view: PlayerView): Filling<Action> {
   return { type: "move", unit: unit.tag, path: destination.route().path };
 }
 
-export function moveForm(view: PlayerView): Form<Action> {
+export function moveForm(view: SeatView): Form<Action> {
   return {
     id: "move",
     label: "Move",
@@ -92,7 +92,7 @@ export function moveForm(view: PlayerView): Form<Action> {
   };
 }
 
-function victimField(view: PlayerView, unit: Unit): Field<Unit> {
+function victimField(view: SeatView, unit: Unit): Field<Unit> {
   return targetField(view.units, unit, {
     prompt: `Barge ${unit.tag} through whom?`,
     none: `${unit.tag} has nobody to barge through.`,
@@ -108,7 +108,7 @@ function victimField(view: PlayerView, unit: Unit): Field<Unit> {
   });
 }
 
-function* fillBarge(view: PlayerView): Filling<Action> {
+function* fillBarge(view: SeatView): Filling<Action> {
   const unit = yield* choose(
     unitField(view, {
       prompt: "Which Heavy Brawler?",
@@ -132,7 +132,7 @@ function* fillBarge(view: PlayerView): Filling<Action> {
 }
 
 /** TMM-X2. */
-export function bargeForm(view: PlayerView): Form<Action> {
+export function bargeForm(view: SeatView): Form<Action> {
   return {
     id: "barge",
     label: "Barge",
@@ -142,7 +142,7 @@ export function bargeForm(view: PlayerView): Form<Action> {
   };
 }
 
-function* fillAdvanceAll(view: PlayerView): Filling<Action> {
+function* fillAdvanceAll(view: SeatView): Filling<Action> {
   const flatOut = { value: "flat out", label: "Flat out", note: "as far as each one's SP go" } as const;
   const once = { value: "one move", label: "One move each", note: "all but the last lose their other SP" } as const;
   const canAdvance = idleUnits(view).some((unit) => advanceOf(view, unit, unit.sp));
@@ -157,7 +157,7 @@ function* fillAdvanceAll(view: PlayerView): Filling<Action> {
   return { type: "advance all", pace: value };
 }
 
-export function advanceAllForm(view: PlayerView): Form<Action> {
+export function advanceAllForm(view: SeatView): Form<Action> {
   return {
     id: "all",
     label: "Advance all",

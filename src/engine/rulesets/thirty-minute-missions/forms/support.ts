@@ -1,10 +1,10 @@
+import { best } from "../../../basics/lists.js";
 import { canSee } from "../../../board/blocking.js";
 import { formatSquare, isTouching, neighbours, type Square } from "../../../board/square.js";
-import { choose, type Field, type Filling, type Form } from "../../../form.js";
-import { best } from "../../../lists.js";
-import { fullName, squareField, targetField } from "../../../pieces.js";
-import { enemiesOf } from "../../../views.js";
-import { count, dotted, listOf, percent } from "../../../words.js";
+import { choose, type Field, type Filling, type Form } from "../../../forms/form.js";
+import { fullName, squareField, targetField } from "../../../skirmish/pieces.js";
+import { enemiesOf } from "../../../skirmish/views.js";
+import { count, dotted, listOf, percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
 import { harmOf } from "../combat/damage.js";
 import { chanceOf } from "../combat/rerolls.js";
@@ -15,10 +15,10 @@ import { shieldAgainst, whyNotStand } from "../movement/terrain.js";
 import { SALVAGE_DIE } from "../play/support.js";
 import type { Unit, Wreck } from "../state.js";
 import { describeDebuff, huskLimit, husksOf, injuriesOn, isBroken } from "../unit.js";
-import type { PlayerView } from "../view.js";
+import type { SeatView } from "../view.js";
 import { healthOf, unitField, whyNotAble } from "./fields.js";
 
-function* fillBuySp(view: PlayerView): Filling<Action> {
+function* fillBuySp(view: SeatView): Filling<Action> {
   const none = "You have no AP left this turn.";
   const unit = yield* choose(
     unitField(view, {
@@ -31,7 +31,7 @@ function* fillBuySp(view: PlayerView): Filling<Action> {
 }
 
 /** TMM-T2. */
-export function buySpForm(view: PlayerView): Form<Action> {
+export function buySpForm(view: SeatView): Form<Action> {
   return {
     id: "sp",
     label: "Buy SP",
@@ -42,7 +42,7 @@ export function buySpForm(view: PlayerView): Form<Action> {
   };
 }
 
-function* fillPhalanx(view: PlayerView): Filling<Action> {
+function* fillPhalanx(view: SeatView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     whyNotAble(unit, "Phalanx Mode") ??
     (unit.shield?.isPaid
@@ -54,7 +54,7 @@ function* fillPhalanx(view: PlayerView): Filling<Action> {
 }
 
 /** TMM-X3. */
-export function phalanxForm(view: PlayerView): Form<Action> {
+export function phalanxForm(view: SeatView): Form<Action> {
   return {
     id: "phalanx",
     label: "Phalanx",
@@ -71,7 +71,7 @@ function whyNotWork(unit: Unit): string | undefined {
 }
 
 /** TMM-T9. */
-function patientField(view: PlayerView, unit: Unit): Field<Unit> {
+function patientField(view: SeatView, unit: Unit): Field<Unit> {
   const field = targetField(view.units, unit, {
     prompt: `Whom does ${unit.tag} repair?`,
     none: `${unit.tag} is not next to an injured friend.`,
@@ -88,7 +88,7 @@ function patientField(view: PlayerView, unit: Unit): Field<Unit> {
   return { ...field, candidates: field.candidates.toSorted((a, b) => need(b) - need(a)) };
 }
 
-function injuryField(view: PlayerView, patient: Unit): Field<Part> {
+function injuryField(view: SeatView, patient: Unit): Field<Part> {
   const whyNot = (part: Part): string | undefined =>
     patient.injuries[part] > 0 ? undefined : `${patient.tag} has no injury to the ${part}.`;
   // Mending a broken part ends its debuff, so one whose debuff matters comes before a part that is only injured.
@@ -110,7 +110,7 @@ function injuryField(view: PlayerView, patient: Unit): Field<Part> {
   };
 }
 
-function* fillRepair(view: PlayerView): Filling<Action> {
+function* fillRepair(view: SeatView): Filling<Action> {
   const once = view.turn.hasRepaired ? "You have already made this turn's one repair." : undefined;
   const unit = yield* choose(
     unitField(view, {
@@ -124,7 +124,7 @@ function* fillRepair(view: PlayerView): Filling<Action> {
   return { type: "repair", unit: unit.tag, target: target.tag, part: yield* choose(injuryField(view, target)) };
 }
 
-export function repairForm(view: PlayerView): Form<Action> {
+export function repairForm(view: SeatView): Form<Action> {
   return {
     id: "repair",
     label: "Repair",
@@ -135,7 +135,7 @@ export function repairForm(view: PlayerView): Form<Action> {
 }
 
 /** TMM-Y1. */
-function perchField(view: PlayerView, unit: Unit): Field<Square> {
+function perchField(view: SeatView, unit: Unit): Field<Square> {
   const { map } = view.scenario;
   const enemies = enemiesOf(view, unit.seat);
   const tags = (verb: string, units: readonly Unit[]): string | false =>
@@ -158,7 +158,7 @@ function perchField(view: PlayerView, unit: Unit): Field<Square> {
   });
 }
 
-function* fillRoyRoy(view: PlayerView): Filling<Action> {
+function* fillRoyRoy(view: SeatView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     whyNotWork(unit) ??
     (unit.royRoy === "carried"
@@ -170,7 +170,7 @@ function* fillRoyRoy(view: PlayerView): Filling<Action> {
   return { type: "roy roy", unit: unit.tag, at: yield* choose(perchField(view, unit)) };
 }
 
-export function royRoyForm(view: PlayerView): Form<Action> {
+export function royRoyForm(view: SeatView): Form<Action> {
   return {
     id: "royroy",
     label: "Roy roy",
@@ -180,7 +180,7 @@ export function royRoyForm(view: PlayerView): Form<Action> {
   };
 }
 
-function wreckField(view: PlayerView, unit: Unit): Field<Wreck> {
+function wreckField(view: SeatView, unit: Unit): Field<Wreck> {
   const chance = chanceOf(SALVAGE_DIE, (face) => SALVAGE_DIE.worth(face) > 0);
   return targetField(view.wrecks, unit, {
     hasEveryUnit: false,
@@ -195,7 +195,7 @@ function wreckField(view: PlayerView, unit: Unit): Field<Wreck> {
   });
 }
 
-function* fillHusk(view: PlayerView): Filling<Action> {
+function* fillHusk(view: SeatView): Filling<Action> {
   const whyNot = (unit: Unit): string | undefined =>
     whyNotAble(unit, "Battle Mechanic") ??
     (husksOf(view, unit).length < huskLimit(unit)
@@ -209,7 +209,7 @@ function* fillHusk(view: PlayerView): Filling<Action> {
 }
 
 /** TMM-X6, TMM-X6a. */
-export function huskForm(view: PlayerView): Form<Action> {
+export function huskForm(view: SeatView): Form<Action> {
   return {
     id: "husk",
     label: "Raise husk",

@@ -1,11 +1,11 @@
+import { best, present } from "../../../basics/lists.js";
+import { Refusal } from "../../../basics/refusal.js";
 import { isBlocking } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { explore, pathTo, ROUNDING } from "../../../board/paths.js";
 import { formatSquare, type Square } from "../../../board/square.js";
 import { distanceTo, type Walk, type WalkingRules, walking, walkToward } from "../../../board/walking.js";
-import { best, present } from "../../../lists.js";
-import { Refusal } from "../../../refusal.js";
-import { enemiesOf } from "../../../views.js";
+import { enemiesOf } from "../../../skirmish/views.js";
 import type { Unit } from "../state.js";
 import { speedOf } from "../unit.js";
 import { measured, type Position } from "../view.js";

@@ -1,7 +1,7 @@
 import { isBlocking } from "../../../board/blocking.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { formatSquare, type Square } from "../../../board/square.js";
-import { enemiesOf } from "../../../views.js";
+import { enemiesOf } from "../../../skirmish/views.js";
 import { PHALANX } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { unitAt } from "../unit.js";

@@ -1,9 +1,17 @@
+import { remove } from "../../../basics/lists.js";
 import { isBlocking } from "../../../board/blocking.js";
-import { type Aspect, amount, type Edit, type Figure, marker, patch, position } from "../../../corrections/aspects.js";
-import type { Corrections } from "../../../corrections/correction.js";
-import { correctionForms, type Effort } from "../../../corrections/forms.js";
-import { remove } from "../../../lists.js";
-import { tagged } from "../../../pieces.js";
+import {
+  type Aspect,
+  amount,
+  type Edit,
+  type Figure,
+  marker,
+  patch,
+  position,
+} from "../../../skirmish/corrections/aspects.js";
+import type { Corrections } from "../../../skirmish/corrections/correction.js";
+import { correctionForms, type Effort } from "../../../skirmish/corrections/forms.js";
+import { tagged } from "../../../skirmish/pieces.js";
 import type { Action } from "../actions.js";
 import { shutDown } from "../combat/damage.js";
 import { AP_DIE, GRENADES, PHALANX, SP_DIE } from "../data/figures.js";

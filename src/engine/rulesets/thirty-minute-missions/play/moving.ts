@@ -1,10 +1,10 @@
+import { present, range, sum } from "../../../basics/lists.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { Square } from "../../../board/square.js";
 import { leaveTrail } from "../../../board/trails.js";
 import { pathLength } from "../../../board/walking.js";
-import { present, range, sum } from "../../../lists.js";
-import { named } from "../../../pieces.js";
-import { rollOne } from "../../../table.js";
+import { rollOne } from "../../../core/table.js";
+import { named } from "../../../skirmish/pieces.js";
 import { SHIELD_HP_WORTH } from "../combat/ap-worth.js";
 import { rollerFor } from "../combat/reroll-order.js";
 import { chanceOf, type Die } from "../combat/rerolls.js";

@@ -1,7 +1,7 @@
-import { tagged } from "../../../pieces.js";
-import type { Seat } from "../../../seat.js";
-import { isSetUp } from "../../../setup/mustering.js";
-import { hasChoiceLeft, rollsDice } from "../../../turn-ends.js";
+import type { Seat } from "../../../basics/seat.js";
+import { tagged } from "../../../skirmish/pieces.js";
+import { isSetUp } from "../../../skirmish/set-up/force-selection.js";
+import { hasChoiceLeft, rollsDice } from "../../../skirmish/turn-ends.js";
 import type { Action, UnitAction } from "../actions.js";
 import { attack, throwGrenade } from "../combat/attacks.js";
 import type { BattleTable } from "../events.js";

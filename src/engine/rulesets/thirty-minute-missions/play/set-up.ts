@@ -1,12 +1,12 @@
-import { range } from "../../../lists.js";
-import { named } from "../../../pieces.js";
-import type { SetUp } from "../../../ruleset.js";
-import type { Seat } from "../../../seat.js";
-import { deployInTurn, lockIn, newMuster, type Ready, turnOrder } from "../../../setup/mustering.js";
-import { mapChoices, mapNamed, missionNamed } from "../../../setup/options.js";
-import { deploy, placeInPlan } from "../../../setup/placing.js";
-import { rollOff } from "../../../table.js";
-import { sideOf } from "../../../views.js";
+import { range } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
+import type { SetUp } from "../../../core/ruleset.js";
+import { rollOff } from "../../../core/table.js";
+import { named } from "../../../skirmish/pieces.js";
+import { deployInTurn, lockIn, newSideSetUp, type Ready, turnOrder } from "../../../skirmish/set-up/force-selection.js";
+import { mapChoices, mapNamed, missionNamed } from "../../../skirmish/set-up/options.js";
+import { deploy, placeInPlan } from "../../../skirmish/set-up/placing.js";
+import { sideOf } from "../../../skirmish/views.js";
 import type { SetUpAction } from "../actions.js";
 import { MAPS } from "../data/maps.js";
 import { GAME, MISSIONS } from "../data/missions.js";
@@ -28,7 +28,7 @@ export const setUp: SetUp<State, Event> = {
     const map = mapNamed(MAPS, options.map, GAME);
     return {
       scenario: structuredClone({ mission, measure: options.measure ?? "inches", map, roster: [...ROSTER] }),
-      sides: range(1, SEATS).map(() => newMuster<Unit>()),
+      sides: range(1, SEATS).map(() => newSideSetUp<Unit>()),
       first: 0,
       turn: newTurn(0, 0, 0),
       units: [],

@@ -1,7 +1,7 @@
+import { best, present, remove } from "../../../basics/lists.js";
 import { allSquares, distance, type Square } from "../../../board/square.js";
-import { best, present, remove } from "../../../lists.js";
-import { named } from "../../../pieces.js";
-import { takeTag } from "../../../setup/mustering.js";
+import { named } from "../../../skirmish/pieces.js";
+import { takeTag } from "../../../skirmish/set-up/force-selection.js";
 import { HUSK_WORTH } from "../combat/ap-worth.js";
 import { rollerFor } from "../combat/reroll-order.js";
 import { chanceOf, type Die } from "../combat/rerolls.js";

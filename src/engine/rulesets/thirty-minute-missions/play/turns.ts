@@ -1,10 +1,10 @@
+import { sum } from "../../../basics/lists.js";
+import { type Seat, sideName } from "../../../basics/seat.js";
 import { trailsOfTurn } from "../../../board/trails.js";
-import { sum } from "../../../lists.js";
-import type { Outcome, Progress } from "../../../ruleset.js";
-import { type Seat, sideName } from "../../../seat.js";
-import { setUpProgress, turnOrder } from "../../../setup/mustering.js";
-import { rollOne } from "../../../table.js";
-import { dotted } from "../../../words.js";
+import type { Outcome, Progress } from "../../../core/ruleset.js";
+import { rollOne } from "../../../core/table.js";
+import { setUpProgress, turnOrder } from "../../../skirmish/set-up/force-selection.js";
+import { dotted } from "../../../text/words.js";
 import { AP_DIE, BRAWLER, SP_DIE } from "../data/figures.js";
 import type { BattleTable, SpeedRoll } from "../events.js";
 import type { State, Turn, Unit } from "../state.js";

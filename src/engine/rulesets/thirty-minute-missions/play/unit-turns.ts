@@ -1,6 +1,6 @@
-import { named } from "../../../pieces.js";
-import { rollOne } from "../../../table.js";
-import { activeUnit } from "../../../views.js";
+import { rollOne } from "../../../core/table.js";
+import { named } from "../../../skirmish/pieces.js";
+import { activeUnit } from "../../../skirmish/views.js";
 import { SP_DIE } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import type { Unit } from "../state.js";

@@ -1,7 +1,13 @@
-import { ATTACKER, type ModifierRule, type ModifierTable, type Role, TARGET } from "../../../modifiers.js";
+import {
+  ATTACKER,
+  type ModifierRole,
+  type ModifierRule,
+  type ModifierTable,
+  TARGET,
+} from "../../../skirmish/attacks/modifiers.js";
 import { AP_DIE, RESISTS_ON } from "../data/figures.js";
 
-function always(roles: readonly Role[], effect: string, ...names: ModifierRule["names"]): ModifierRule {
+function always(roles: readonly ModifierRole[], effect: string, ...names: ModifierRule["names"]): ModifierRule {
   return { names, attack: roles, melee: roles, most: 1, effect };
 }
 

@@ -1,10 +1,10 @@
+import { best } from "../../../basics/lists.js";
+import { Refusal } from "../../../basics/refusal.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import { best } from "../../../lists.js";
-import { type Modifiers, parseModifiers } from "../../../modifiers.js";
-import { theOneNamed } from "../../../names.js";
-import { Refusal } from "../../../refusal.js";
-import type { AttackKind, QuickAttack } from "../../../ruleset.js";
-import { quoted } from "../../../words.js";
+import type { AttackKind, QuickAttack } from "../../../core/ruleset.js";
+import { type Modifiers, parseModifiers } from "../../../skirmish/attacks/modifiers.js";
+import { theOneNamed } from "../../../text/names.js";
+import { quoted } from "../../../text/words.js";
 import { type Strike, strikeWith } from "../combat/contests.js";
 import { costInContact, weaponsFor, yieldOf } from "../combat/targets.js";
 import { GRENADES, SHORT_RANGE } from "../data/figures.js";

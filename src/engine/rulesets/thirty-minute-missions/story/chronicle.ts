@@ -1,5 +1,5 @@
-import { type Chronicle, type Deed, hitOdds, tagsBySeat } from "../../../chronicle.js";
-import type { Named } from "../../../pieces.js";
+import { type Chronicle, type Deed, hitOdds, tagsBySeat } from "../../../core/chronicle.js";
+import type { Named } from "../../../skirmish/pieces.js";
 import type { Strike } from "../combat/contests.js";
 import { spreadOf } from "../combat/odds.js";
 import type { Struck } from "../combat/rolls.js";

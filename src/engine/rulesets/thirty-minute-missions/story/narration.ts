@@ -1,9 +1,9 @@
+import { sideName } from "../../../basics/seat.js";
 import { formatSquare } from "../../../board/square.js";
-import { fullName } from "../../../pieces.js";
-import { heading, type Line, note, type ShownRoll, text } from "../../../report.js";
-import { sideName } from "../../../seat.js";
-import { narrateForce, narrateMuster, rollOffDice } from "../../../setup/narration.js";
-import { count, dotted } from "../../../words.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { narrateForce, narrateSetUp, rollOffDice } from "../../../skirmish/set-up/narration.js";
+import { heading, type Line, note, type ShownRoll, text } from "../../../text/lines.js";
+import { count, dotted } from "../../../text/words.js";
 import { BRAWLER, HUSKS } from "../data/figures.js";
 import type { Event, EventOf } from "../events.js";
 import { rerollsIn, shown, shownFace, tellStrike } from "./rolls.js";
@@ -67,7 +67,7 @@ export function narrate(event: Event): Line[] {
   switch (event.type) {
     case "force chosen":
     case "deployed":
-      return narrateMuster(event);
+      return narrateSetUp(event);
     case "force shown":
       return narrateForce(
         event.seat,

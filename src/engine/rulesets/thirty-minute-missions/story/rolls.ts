@@ -1,6 +1,6 @@
-import { sum } from "../../../lists.js";
-import { type Line, note, type ShownRoll, text } from "../../../report.js";
-import { count, dotted } from "../../../words.js";
+import { sum } from "../../../basics/lists.js";
+import { type Line, note, type ShownRoll, text } from "../../../text/lines.js";
+import { count, dotted } from "../../../text/words.js";
 import type { Strike } from "../combat/contests.js";
 import type { Roll } from "../combat/rerolls.js";
 import type { Struck } from "../combat/rolls.js";

@@ -1,7 +1,7 @@
 import { BLOCKING_EFFECTS } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
-import type { Badge, Marker, Silhouette, Sketch, Token } from "../../../scene.js";
-import { count, dotted } from "../../../words.js";
+import type { Badge, Marker, RulesetScene, Silhouette, Token } from "../../../core/scene.js";
+import { count, dotted } from "../../../text/words.js";
 import { PHALANX, SP_DIE } from "../data/figures.js";
 import type { Part } from "../forces/design.js";
 import { healthOf } from "../forms/fields.js";
@@ -60,7 +60,7 @@ function markersOf({ units, wrecks }: View): Marker[] {
   ];
 }
 
-export function sceneOf(view: View): Sketch {
+export function sceneOf(view: View): RulesetScene {
   const { map, mission } = view.scenario;
   return {
     mission: mission.name,

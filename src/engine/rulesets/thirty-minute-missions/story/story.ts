@@ -1,9 +1,9 @@
-import { heading, type Line, text } from "../../../report.js";
-import type { Story } from "../../../ruleset.js";
-import { sideName } from "../../../seat.js";
-import { PLACING_ADVICE } from "../../../setup/mustering.js";
-import { activeUnit, isPlayerView } from "../../../views.js";
-import { count, dotted } from "../../../words.js";
+import { sideName } from "../../../basics/seat.js";
+import type { Story } from "../../../core/ruleset.js";
+import { PLACING_ADVICE } from "../../../skirmish/set-up/force-selection.js";
+import { activeUnit, isPlayerView } from "../../../skirmish/views.js";
+import { heading, type Line, text } from "../../../text/lines.js";
+import { count, dotted } from "../../../text/words.js";
 import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";

@@ -1,9 +1,9 @@
+import { sideName } from "../../../basics/seat.js";
 import { formatSquare } from "../../../board/square.js";
-import { allNamed, theOneNamed } from "../../../names.js";
-import { fullName } from "../../../pieces.js";
-import { heading, type Line, note, text } from "../../../report.js";
-import { sideName } from "../../../seat.js";
-import { count, dotted } from "../../../words.js";
+import { fullName } from "../../../skirmish/pieces.js";
+import { heading, type Line, note, text } from "../../../text/lines.js";
+import { allNamed, theOneNamed } from "../../../text/names.js";
+import { count, dotted } from "../../../text/words.js";
 import { describeAbility } from "../data/abilities.js";
 import { BRAWLER } from "../data/figures.js";
 import { ROSTER } from "../data/roster.js";

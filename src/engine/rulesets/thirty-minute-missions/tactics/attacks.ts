@@ -1,8 +1,8 @@
+import { sum } from "../../../basics/lists.js";
 import { isBlocking } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE, inchesBetween } from "../../../board/inches.js";
 import { distance, formatSquare, isTouching, neighbours, type Square } from "../../../board/square.js";
-import { sum } from "../../../lists.js";
-import { enemiesOf } from "../../../views.js";
+import { enemiesOf } from "../../../skirmish/views.js";
 import { type Strike, strikeWith, THROWING_DIE } from "../combat/contests.js";
 import { chanceOf } from "../combat/rerolls.js";
 import { blastAt, costInContact, defencesOf, grenadeCost, surchargeOn } from "../combat/targets.js";
@@ -35,8 +35,8 @@ interface WeaponAttack extends Attack {
   readonly weapon: Weapon;
 }
 
-function worthOf({ survey, harm }: Situation, strike: Strike, target: Unit): number {
-  return survey.injuries(strike) * harm(target) * (strike.isShielded ? SHIELD_HIT : 1);
+function worthOf({ mapCache, harm }: Situation, strike: Strike, target: Unit): number {
+  return mapCache.injuries(strike) * harm(target) * (strike.isShielded ? SHIELD_HIT : 1);
 }
 
 /** In squares (TMM-A1, TMM-W5, TMM-D4). */
@@ -83,8 +83,8 @@ export function attacksOn(situation: Situation, unit: Unit, target: Unit): Attac
 }
 
 /** Whether the unit would see that square from another, by its own eyes or its roy roy's (TMM-Y1). */
-function sightOf({ survey, view }: Situation, unit: Unit, at: Square): (from: Square) => boolean {
-  const seen = survey.sightFrom(at);
+function sightOf({ mapCache, view }: Situation, unit: Unit, at: Square): (from: Square) => boolean {
+  const seen = mapCache.sightFrom(at);
   const isSpotted = view.units.some((each) => each.kind === "roy roy" && each.owner === unit.tag && seen.has(each.at));
   return (from) => isSpotted || seen.has(from);
 }

@@ -1,5 +1,5 @@
+import { sum } from "../../../basics/lists.js";
 import { distance, type Square } from "../../../board/square.js";
-import { sum } from "../../../lists.js";
 import { AVERAGE_SP } from "../combat/contests.js";
 import { grenadeCost } from "../combat/targets.js";
 import { blockersOf, strideOf } from "../movement/routes.js";
@@ -28,8 +28,8 @@ type ByPlace = (at: Square, sp: number) => number;
  */
 function menaceOf(situation: Situation, attacker: Unit, target: Unit, anchor: Square): ByPlace {
   const attacks = attacksOn(situation, attacker, target);
-  const seen = situation.survey.sightFrom(anchor);
-  const ways = situation.survey.walksFrom(anchor);
+  const seen = situation.mapCache.sightFrom(anchor);
+  const ways = situation.mapCache.walksFrom(anchor);
   const stride = strideOf(attacker);
   // An enemy's walk is known exactly. Our own target will have moved by then, so half a move is allowed for rounding.
   const movesFor = attacker.at === anchor ? Math.ceil : (strides: number): number => Math.max(1, strides + 0.5);
@@ -52,7 +52,7 @@ function prospectsOf(situation: Situation, unit: Unit): (at: Square) => number {
     .filter(({ kind }) => kind === "mecha")
     .map((enemy) => ({
       menace: menaceOf(situation, unit, enemy, enemy.at),
-      ways: situation.survey.walksFrom(enemy.at),
+      ways: situation.mapCache.walksFrom(enemy.at),
     }));
   return (at) => {
     let most = Number.NEGATIVE_INFINITY;

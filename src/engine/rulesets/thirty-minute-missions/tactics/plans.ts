@@ -41,8 +41,8 @@ function withRoyRoy(situation: Situation, unit: Unit): Opening[] {
   const perch = perchFor(situation, unit);
   if (perch === undefined) return [];
   const royRoy: Unit = { ...unit, kind: "roy roy", tag: "roy roy", owner: unit.tag, at: perch, shield: undefined };
-  const { survey, view, outlook } = situation;
-  const jobs = jobsOf(situationOf(survey, { ...view, units: [...view.units, royRoy] }, outlook), unit);
+  const { mapCache, view, outlook } = situation;
+  const jobs = jobsOf(situationOf(mapCache, { ...view, units: [...view.units, royRoy] }, outlook), unit);
   return [{ perch, cost: ROY_ROY_COST, worth: 0, jobs: jobs.filter((job) => job.isOpenFrom(unit.at)) }];
 }
 

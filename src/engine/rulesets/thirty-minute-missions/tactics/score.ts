@@ -1,10 +1,10 @@
-import { sum } from "../../../lists.js";
-import type { Seat } from "../../../seat.js";
-import { chanceFromLead } from "../../../tactics.js";
+import { sum } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
+import { chanceFromLead } from "../../../core/tactics.js";
 import { standingOf } from "../play/turns.js";
 import { fightersOf, hpLeft, mechasOf } from "../unit.js";
-import type { PlayerView } from "../view.js";
-import type { Survey } from "./survey.js";
+import type { SeatView } from "../view.js";
+import type { MapCache } from "./map-cache.js";
 import { firepowerOf, turnsLeft } from "./worth.js";
 
 /** A side's strength is its HP times its firepower, to which this is added so that an unarmed side has some. */
@@ -16,10 +16,10 @@ const CLOSING_TURNS = 6;
 const PER_MECHA = 1.2;
 const PER_INJURY = 0.15;
 
-export function scoreOf(survey: Survey, view: PlayerView): number {
+export function scoreOf(mapCache: MapCache, view: SeatView): number {
   const closing = Math.max(0, 1 - turnsLeft(view) / CLOSING_TURNS);
   function merit(seat: Seat): number {
-    const firepower = LEAST_FIREPOWER + firepowerOf(survey, fightersOf(view, seat));
+    const firepower = LEAST_FIREPOWER + firepowerOf(mapCache, fightersOf(view, seat));
     const strength = Math.log(firepower * (1 + sum(mechasOf(view, seat).map(hpLeft))));
     const { mechas, injuries } = standingOf(view, seat);
     return (1 - closing) * strength + closing * (PER_MECHA * mechas - PER_INJURY * injuries);

@@ -1,6 +1,6 @@
+import { best } from "../../../basics/lists.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { isTouching, neighbours, type Square } from "../../../board/square.js";
-import { best } from "../../../lists.js";
 import { HUSK_WORTH } from "../combat/ap-worth.js";
 import { chanceOf } from "../combat/rerolls.js";
 import { PHALANX, REPAIR_COST } from "../data/figures.js";
@@ -74,10 +74,10 @@ export function supportJobs(situation: Situation, unit: Unit): Job[] {
 }
 
 /** Where its roy roy would flank for a Finesse weapon, or spot for a unit that sees no enemy (TMM-Y1). */
-export function perchFor({ survey, view }: Situation, unit: Unit): Square | undefined {
+export function perchFor({ mapCache, view }: Situation, unit: Unit): Square | undefined {
   if (unit.royRoy !== "carried") return undefined;
   const enemies = blockersOf(view, unit);
-  const seenFrom = (at: Square): Unit[] => enemies.filter((enemy) => survey.sightFrom(enemy.at).has(at));
+  const seenFrom = (at: Square): Unit[] => enemies.filter((enemy) => mapCache.sightFrom(enemy.at).has(at));
   const hasFinesse = unit.weapons.some(({ isFinesse }) => isFinesse);
   const engaged = hasFinesse ? enemies.filter(({ at }) => isTouching(at, unit.at)) : [];
   const isBlind = seenFrom(unit.at).length === 0;

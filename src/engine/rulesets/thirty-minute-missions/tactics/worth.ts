@@ -1,5 +1,5 @@
-import { sum } from "../../../lists.js";
-import type { Outlook } from "../../../tactics.js";
+import { sum } from "../../../basics/lists.js";
+import type { Outlook } from "../../../core/tactics.js";
 import { HUSK_WORTH, ROY_ROY_WORTH } from "../combat/ap-worth.js";
 import { AVERAGE_SP, strikeWith } from "../combat/contests.js";
 import { costInContact, surchargeOn } from "../combat/targets.js";
@@ -7,8 +7,8 @@ import { AP_DIE } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { fightersOf, hpLeft, isBroken } from "../unit.js";
 import type { View } from "../view.js";
+import type { MapCache } from "./map-cache.js";
 import type { Situation } from "./situation.js";
-import type { Survey } from "./survey.js";
 
 /** Everything is valued in injuries. */
 export interface Weights {
@@ -40,17 +40,17 @@ const UNTIL_REPAIRED = 0.5;
 export const BOUGHT_SP = (AVERAGE_SP * (AP_DIE + 1)) / 2;
 
 /** Injuries for each SP, at close quarters. */
-function punchOf(survey: Survey, unit: Unit): number {
+function punchOf(mapCache: MapCache, unit: Unit): number {
   const yields = unit.weapons.map((weapon) => {
     const strike = strikeWith(weapon, { isFlanking: false, isResistant: false, isShielded: false });
-    return survey.injuries(strike) / (costInContact(unit, weapon) + surchargeOn(unit));
+    return mapCache.injuries(strike) / (costInContact(unit, weapon) + surchargeOn(unit));
   });
   return Math.max(0, ...yields);
 }
 
 /** Injuries a turn. Each unit spends its own SP, and the hardest hitter gets the AP. */
-export function firepowerOf(survey: Survey, units: readonly Unit[]): number {
-  const punches = units.map((unit) => punchOf(survey, unit));
+export function firepowerOf(mapCache: MapCache, units: readonly Unit[]): number {
+  const punches = units.map((unit) => punchOf(mapCache, unit));
   return AVERAGE_SP * sum(punches) + BOUGHT_SP * Math.max(0, ...punches);
 }
 
@@ -60,13 +60,13 @@ export function turnsLeft({ scenario, sides, turn }: View): number {
 }
 
 /** An injury is credited with its share of the wreck or the broken arm that it leads to. */
-export function harmTo({ survey, view, weights }: Omit<Situation, "harm">, unit: Unit): number {
+export function harmTo({ mapCache, view, weights }: Omit<Situation, "harm">, unit: Unit): number {
   if (unit.kind === "roy roy") return ROY_ROY_WORTH;
   if (unit.kind === "husk") return HUSK_WORTH;
   const others = fightersOf(view, unit.seat).filter(({ tag }) => tag !== unit.tag);
   const turns = Math.min(weights.turnsMissed, turnsLeft(view) / 2);
   const lossTo = (side: readonly Unit[]): number =>
-    turns === 0 ? 0 : turns * (firepowerOf(survey, [...others, unit]) - firepowerOf(survey, side));
+    turns === 0 ? 0 : turns * (firepowerOf(mapCache, [...others, unit]) - firepowerOf(mapCache, side));
   const byWrecking = (weights.wreck + lossTo(others)) / hpLeft(unit);
   if (isBroken(unit, "arm")) return 1 + byWrecking;
   const disarmed = { ...unit, injuries: { ...unit.injuries, arm: unit.hp.arm } };

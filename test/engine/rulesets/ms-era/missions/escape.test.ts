@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { range } from "../../../../../src/engine/basics/lists.js";
 import { groundAt } from "../../../../../src/engine/board/map.js";
 import { allSquares, formatSquare } from "../../../../../src/engine/board/square.js";
-import { range } from "../../../../../src/engine/lists.js";
-import { sceneOf } from "../../../../../src/engine/perspective.js";
-import { distanceFromRim } from "../../../../../src/engine/setup/placing.js";
+import { sceneOf } from "../../../../../src/engine/core/perspective.js";
+import { distanceFromRim } from "../../../../../src/engine/skirmish/set-up/placing.js";
 import { allReady, type Layout, skirmish, withRoles } from "../skirmish.js";
 
 /** The launch site is I7. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { range, sum } from "../../../../../src/engine/basics/lists.js";
 import { rowOf } from "../../../../../src/engine/board/square.js";
-import { range, sum } from "../../../../../src/engine/lists.js";
 import { Battle, seededDice } from "../battle.js";
 import { allReady, type Layout, newGame, skirmish } from "../skirmish.js";
 

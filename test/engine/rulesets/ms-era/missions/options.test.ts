@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { range, sum } from "../../../../../src/engine/basics/lists.js";
 import { parseMap } from "../../../../../src/engine/board/map.js";
 import { columnOf, rowOf } from "../../../../../src/engine/board/square.js";
-import { range, sum } from "../../../../../src/engine/lists.js";
 import { READY_MADE } from "../../../../../src/engine/rulesets/ms-era/data/ready-made.js";
 import { ROLE_FORCES } from "../../../../../src/engine/rulesets/ms-era/data/role-forces.js";
 import { msEra } from "../../../../../src/engine/rulesets/ms-era/index.js";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { distance, rowOf } from "../../../../../src/engine/board/square.js";
-import { sceneOf } from "../../../../../src/engine/perspective.js";
+import { sceneOf } from "../../../../../src/engine/core/perspective.js";
 import { allReady, type Layout, skirmish, withRoles } from "../skirmish.js";
 
 const heist = (layout: Layout) => skirmish({ mission: "stolen", ...layout });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { range } from "../../../../../src/engine/basics/lists.js";
 import { groundAt } from "../../../../../src/engine/board/map.js";
-import { range } from "../../../../../src/engine/lists.js";
 import { allReady, type Layout, skirmish, withRoles } from "../skirmish.js";
 
 /** Red is Federal. */

@@ -1,5 +1,5 @@
-import { sum } from "../../../../lists.js";
-import { memoised } from "../../../../memo.js";
+import { sum } from "../../../../basics/lists.js";
+import { memoised } from "../../../../basics/memo.js";
 import { type Prospects, prospectsOf } from "../ace.js";
 import { type Rank, rankOfDie, tallyOfRank } from "../comparison.js";
 import { CLEAR_LEAD } from "./lopsided-rolls.js";

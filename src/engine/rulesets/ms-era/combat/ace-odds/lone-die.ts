@@ -1,5 +1,5 @@
-import { sum } from "../../../../lists.js";
-import { memoised } from "../../../../memo.js";
+import { sum } from "../../../../basics/lists.js";
+import { memoised } from "../../../../basics/memo.js";
 import { worthOfNet } from "../ace.js";
 import { FACES, netHits, type Rank, rankOfDie, tallyOf, tallyOfRank } from "../comparison.js";
 import { addNet, chancesOfFace, type Sizes, type Totals } from "./totals.js";

@@ -1,5 +1,5 @@
-import { range, sum } from "../../../../lists.js";
-import { memoised } from "../../../../memo.js";
+import { range, sum } from "../../../../basics/lists.js";
+import { memoised } from "../../../../basics/memo.js";
 import { worthOfNet } from "../ace.js";
 import { FACES } from "../comparison.js";
 import { addNet, chancesOfFace, NEGLIGIBLE, type Totals } from "./totals.js";

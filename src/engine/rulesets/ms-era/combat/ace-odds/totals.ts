@@ -1,5 +1,5 @@
-import { binomial } from "../../../../chance.js";
-import { memoised } from "../../../../memo.js";
+import { memoised } from "../../../../basics/memo.js";
+import { binomial } from "../../../../skirmish/attacks/chance.js";
 import { type Prospects, type Stakes, shouldAttackerReroll, shouldDefenderReroll } from "../ace.js";
 import { FACES, netHits, type Tally } from "../comparison.js";
 

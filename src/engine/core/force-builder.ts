@@ -1,0 +1,68 @@
+import type { Choice, Form } from "../forms/form.js";
+import type { Draft } from "../skirmish/forces/reading.js";
+import type { Line } from "../text/lines.js";
+import type { PastedLine, Remarks } from "../text/pasted.js";
+
+export interface UnitSummary {
+  readonly name: string;
+  /** Its name, and whatever tells it from others of that name. */
+  readonly title: string;
+  readonly profile: string;
+  /** What matters most of the profile, in about a line of a phone. */
+  readonly brief: string;
+  /** Explains what it has. */
+  readonly notes: readonly string[];
+  /** It has no weapon to attack with. That is legal, but seldom meant. */
+  readonly isUnarmed?: boolean;
+  /** The id of the edit that fills its free room for weapons or items, if it has any. */
+  readonly nextEdit?: string;
+}
+
+export interface ForceEdit extends Form<string> {
+  /** Its button on a unit's own screen. An edit that has one asks first for the unit's number, counting from 1. */
+  readonly unitLabel?: string;
+}
+
+export interface Review {
+  /** One for each unit, and then any others. They end with the cost. */
+  readonly lines: readonly Line[];
+  /** Each names its line, unless it is the whole force's. */
+  readonly problems: readonly string[];
+  /** Absent if the draft cannot be read. */
+  readonly read?: Remarks & {
+    /** The same force, tidily written. */
+    readonly draft: string;
+    /** Its units' names. */
+    readonly lineUp: readonly string[];
+    readonly units: readonly UnitSummary[];
+    /** The problems without their lines, for a player who has no text in front of them. */
+    readonly brokenRules: readonly string[];
+    /** What to take out, if it is over the game's limit. */
+    readonly whatToDrop?: string;
+    /** A first line that was taken for a title, though nothing marked it as one. */
+    readonly title?: PastedLine;
+    /** What is lost if it is fielded as it is, such as "1 point and 2 free cards". */
+    readonly unspent?: string;
+    /** The last problem is that it has too few units. */
+    readonly isIncomplete: boolean;
+  };
+}
+
+/**
+ * A force is drafted as text that a player could type. The ruleset's `ready` form takes that text as its first
+ * field, and lists the ready-made forces as that field's options.
+ */
+export interface ForceBuilder<View> {
+  /** The default comes first. */
+  readyMade(view: View): readonly (Choice & { readonly draft: string })[];
+  /** How to write a force, for a player about to type one. */
+  readonly notation: string;
+  /** Never refuses: a draft that cannot be read has that as its problem. */
+  review(view: View, draft: Draft): Review;
+  /** Its units' names, if the draft could be fielded as it is. It is quick for a draft that it has lately seen. */
+  legalLineUp(view: View, draft: string): readonly string[] | undefined;
+  /** Each form gives the changed draft. */
+  edits(view: View, draft: string): readonly ForceEdit[];
+  /** The draft with a new name for the unit at this index. Refuses a name that the draft's text could not keep. */
+  rename(view: View, draft: string, index: number, name: string): string;
+}

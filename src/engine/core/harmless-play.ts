@@ -1,0 +1,36 @@
+import { present, range } from "../basics/lists.js";
+import { type Dice, secretDice } from "./dice.js";
+import type { Match } from "./match.js";
+import { type Perspective, perspectiveOf } from "./perspective.js";
+import { type ActionResult, applyPlay, type Play } from "./referee.js";
+import { withTimeOutDefaults } from "./standing-orders.js";
+
+const MOST_LOADED_ROLLS = 100;
+
+/** Every die shows the same extreme. Only a tie that is rolled again and again gets past them. */
+function loadedDice(extreme: "lowest" | "highest"): Dice {
+  let rolls = 0;
+  return (request) => {
+    if (rolls++ >= MOST_LOADED_ROLLS) return secretDice("00")(request);
+    return Array(request.count).fill(extreme === "lowest" ? 1 : request.sides);
+  };
+}
+
+/**
+ * Tries a play in an imagined match, with the dice that do least harm, so that both units of an attack are still there for
+ * whatever is planned after it. Some games miss on low dice, and some on high.
+ */
+export function playHarmlessly(
+  match: Match,
+  seen: Perspective,
+  play: Play,
+  harmBetween: (before: Perspective, after: Perspective) => number,
+): ActionResult {
+  const seat = present(seen.seat, "a seat to play for");
+  const orders = range(0, seen.seats - 1).flatMap((each) => withTimeOutDefaults([], each, seen.ruleset.orders));
+  const low = applyPlay(match, seat, play, { dice: loadedDice("lowest"), orders });
+  if (low.rolls.length === 0) return low;
+  const high = applyPlay(match, seat, play, { dice: loadedDice("highest"), orders });
+  const harmOf = (actionResult: ActionResult): number => harmBetween(seen, perspectiveOf(actionResult.match, seat));
+  return harmOf(low) <= harmOf(high) ? low : high;
+}

@@ -1,0 +1,34 @@
+import { z } from "zod";
+
+const conditionSchema = z.record(z.string(), z.string());
+
+/** What a queued activation counts on in a unit. Each key completes "ZAK2 has …", for when its value has changed. */
+export type UnitCondition = z.infer<typeof conditionSchema>;
+
+export const queuedStepSchema = z.object({
+  form: z.string(),
+  label: z.string(),
+  values: z.array(z.string()),
+  /** The tag of the unit whose activation it begins. */
+  opens: z.string().optional(),
+  /** The pieces that it names, as they should be when its activation begins. */
+  watched: z.record(z.string(), conditionSchema),
+});
+
+/** One queued action: a filled form. */
+export type QueuedStep = z.infer<typeof queuedStepSchema>;
+
+export function activationsIn(steps: readonly QueuedStep[]): QueuedStep[][] {
+  const activations: QueuedStep[][] = [];
+  for (const step of steps) {
+    const current = step.opens === undefined ? activations.at(-1) : undefined;
+    if (current) current.push(step);
+    else activations.push([step]);
+  }
+  return activations;
+}
+
+/** "Move F7, N". The unit is left for the reader to know. */
+export function stepWords({ label, values }: QueuedStep, unit: string | undefined): string {
+  return `${label} ${values.slice(values[0] === unit ? 1 : 0).join(", ")}`.trim();
+}

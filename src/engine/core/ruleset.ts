@@ -1,0 +1,203 @@
+import type { z } from "zod";
+import type { Seat } from "../basics/seat.js";
+import type { BoardMap } from "../board/map.js";
+import type { Choice, Form } from "../forms/form.js";
+import type { ModifierTable } from "../skirmish/attacks/modifiers.js";
+import type { Corrections } from "../skirmish/corrections/correction.js";
+import type { Line } from "../text/lines.js";
+import type { Chronicle } from "./chronicle.js";
+import type { ForceBuilder } from "./force-builder.js";
+import type { Glossary } from "./glossary.js";
+import type { UnitCondition } from "./queue/steps.js";
+import type { RulesetScene } from "./scene.js";
+import type { OrderTopic } from "./standing-orders.js";
+import type { Table } from "./table.js";
+import type { Tactics } from "./tactics.js";
+
+/** Plain JSON. `scenario` is the game's own copy of its map and data tables, and never changes. */
+export interface GameState {
+  readonly scenario: unknown;
+}
+
+/** One game system. Outside its folder the four types are opaque: values only go back to the ruleset that made them. */
+export interface Ruleset<State extends GameState = GameState, View = unknown, Action = unknown, Event = unknown> {
+  readonly id: string;
+  readonly name: string;
+  readonly setUp: SetUp<State, Event>;
+  readonly rules: Rules<State, View, Action, Event>;
+  readonly corrections: Corrections<State, View, Action, Event>;
+  readonly story: Story<View, Event>;
+  readonly chronicle: Chronicle<State, Event>;
+  readonly forces: ForceBuilder<View>;
+  readonly orders: readonly OrderTopic[];
+  readonly attacks: Attacks<View>;
+  /** Present in a game that alternates units, whose players can then queue their activations. */
+  readonly activations?: Activations<State, View>;
+  readonly tactics: Tactics<State, View>;
+}
+
+export interface Activations<State, View> {
+  /**
+   * The viewer's position as it would be if it were now to choose a unit. Every side has a unit waiting, as in a new
+   * round if need be, so that ending the activation passes the turn.
+   */
+  next(view: View): State;
+  /** Of a piece that the view shows. */
+  condition(view: View, tag: string): UnitCondition;
+}
+
+/** As typed by a player. Whatever is left out takes the ruleset's default. */
+export interface GameOptions {
+  readonly mission?: string;
+  /** One of the game's own by name, or one that a server has added. */
+  readonly map?: string | BoardMap;
+  readonly players?: number;
+  /** How many equal teams the players form. */
+  readonly teams?: number;
+  readonly points?: number;
+  readonly measure?: "inches" | "centimetres";
+}
+
+export interface SetUp<State, Event> {
+  /** Which of the options that not every game has mean something in this one. The rest are refused by name. */
+  readonly takes: readonly ("points" | "measure" | "players" | "teams")[];
+  readonly missions: readonly Choice[];
+  maps(mission: string | undefined): readonly Choice[];
+  /** Refuses values that the ruleset does not have. */
+  create(options: GameOptions): State;
+  /** Makes any draws that come before forces are chosen. */
+  open(table: Table<State, Event>): void;
+}
+
+export interface Progress {
+  /** How many players there are. An enemy that the rules run has no seat among these. */
+  readonly seats: number;
+  /** Who wins and loses together. Absent when each seat plays for itself. A single team is playing co-op. */
+  readonly teams?: readonly (readonly Seat[])[];
+  /** Each seat's part in a mission whose sides differ: "Attacker". */
+  readonly roles?: readonly string[];
+  /** Counts hand-overs from 1, and is 0 during set-up. Each change posts a picture and a ping. */
+  readonly turn: number;
+  readonly awaited: readonly Seat[];
+  /** "Round 2 of 6 · Red to play" */
+  readonly headline: string;
+}
+
+export interface Outcome {
+  /** Empty for a draw, and for a defeat. */
+  readonly winners: readonly Seat[];
+  /** Everybody has lost a co-op game. */
+  readonly isDefeat?: true;
+  /** "Round 6 was the last." */
+  readonly reason: string;
+}
+
+/** Something that players name in commands. */
+export interface Piece {
+  readonly tag: string;
+  readonly name: string;
+  /** Absent for things that belong to nobody. */
+  readonly seat?: Seat;
+}
+
+export interface Rules<State, View, Action, Event> {
+  readonly stateSchema: z.ZodType<State> & Pick<z.ZodObject<{ scenario: z.ZodType<object> }>, "shape">;
+  /** Lists what the seat may see; a spectator has no seat. */
+  view(state: State, seat: Seat | undefined): View;
+  /** The first form with a verb is the one that the verb's command fills. A seat may act while not awaited. */
+  forms(view: View): readonly Form<Action>[];
+  /** The action comes from one of the seat's forms, so it is legal. */
+  perform(table: Table<State, Event>, seat: Seat, action: Action): void;
+  /** Whether the event shows something that was hidden, other than dice. Nothing before it is undone for free. */
+  isReveal?(event: Event): boolean;
+  progress(view: View): Progress;
+  outcome(view: View): Outcome | undefined;
+  /** Who would win if the battle stopped now, as it does at its round limit. Empty for a draw. */
+  leaders(view: View): readonly Seat[];
+  /** Everything still in the game that the view shows. */
+  pieces(view: View): readonly Piece[];
+}
+
+export interface Story<View, Event> {
+  /** How to play, in a few lines. */
+  readonly primer: readonly Line[];
+  readonly glossary: Glossary;
+  narrate(event: Event): readonly Line[];
+  /** Whether something that the viewer was told privately has since stopped being so. */
+  isOutdated?(event: Event, view: View): boolean;
+  /** A heading, and then the mission. The first sentence says how to win, as the panel shows that one alone. */
+  briefing(view: View): readonly Line[];
+  /** What the viewer's side is after, in a sentence, if the other's aim is different. The panel prefers it. */
+  ownGoal?(view: View): string | undefined;
+  /** About how many times the game will pass between players, which is what decides its length by post. */
+  handOvers(view: View): number;
+  /** What the viewer can do now, in a sentence or two. */
+  advice(view: View): string;
+  /** The viewer's own secrets. */
+  secrets(view: View): readonly Line[];
+  /** Each side's score, itemised. */
+  score(view: View): readonly Line[];
+  /** A piece by its tag, or else a roster unit by its name. */
+  unit(view: View | undefined, name: string): readonly Line[];
+  scene(view: View): RulesetScene;
+}
+
+export type AttackKind = "attack" | "melee";
+
+/** An attack described in words and numbers, with no board. */
+export interface QuickAttack {
+  readonly kind: AttackKind;
+  readonly attacker: string;
+  readonly target?: string;
+  readonly weapon?: string;
+  readonly part?: string;
+  readonly range?: number;
+  readonly cover?: boolean;
+  readonly modifiers: readonly string[];
+}
+
+export interface Odds {
+  /** Who attacks whom, and with what dice. */
+  readonly lines: readonly Line[];
+  readonly outcomes: readonly { readonly label: string; readonly chance: number }[];
+  /** The chance of at least one hit, or of whatever `hitMeans`, in a game where a hit may do nothing. */
+  readonly hit: number;
+  readonly hitMeans?: string;
+}
+
+/** The details of an attack that several games share, and so have options of their own. */
+export const ATTACK_DETAILS = ["weapon", "part", "range", "cover"] as const;
+export type AttackDetail = (typeof ATTACK_DETAILS)[number];
+
+export interface BoardAttack extends Pick<QuickAttack, "kind" | "attacker" | "weapon" | "part"> {
+  readonly target: string;
+}
+
+/** A weapon or a part, with what else players call it. */
+export interface NamedChoice extends Choice {
+  readonly aliases?: readonly string[];
+}
+
+export interface Attacks<View> {
+  readonly roster: readonly Choice[];
+  /** The details that mean something in this kind of attack. The rest are refused by name before they get here. */
+  details(kind: AttackKind): readonly AttackDetail[];
+  /** A quick roll with bare figures, as a command's options: "attacker:3 target:2". */
+  example(kind: AttackKind): string;
+  /** A quick roll may leave its target out. */
+  readonly isTargetOptional?: true;
+  /** Suggestions for a game whose details include them. `attacker` is as typed so far, or else a tag in `view`. */
+  weapons?(kind: AttackKind, attacker: string | undefined, view?: View): readonly NamedChoice[];
+  readonly parts?: readonly NamedChoice[];
+  readonly modifiers: ModifierTable<string>;
+  /** Refuses whatever `quickRoll` would, without its work. */
+  check(attack: QuickAttack): void;
+  /** Modifiers that a quick roll takes from the game in its channel, such as the unit of distance. */
+  inherited?(view: View, attack: QuickAttack): readonly string[];
+  quickRoll(table: Pick<Table<unknown, never>, "roll">, attack: QuickAttack): readonly Line[];
+  quickOdds(attack: QuickAttack): Odds;
+  /** Whether its roll or its odds may take tens of milliseconds, and so belong on a worker thread. */
+  isSlow?(attack: QuickAttack): boolean;
+  /** Between two pieces, by tag, whoever's turn it is. */
+  boardOdds(view: View, attack: BoardAttack): Odds;
+}

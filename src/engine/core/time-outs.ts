@@ -1,0 +1,48 @@
+import { present } from "../basics/lists.js";
+import type { Seat } from "../basics/seat.js";
+import { fillWithFirstOffered } from "../forms/filling.js";
+import { type Form, isOpen } from "../forms/form.js";
+import { fillAtRandom } from "../forms/random-play.js";
+import type { EngineContext } from "./journalled-table.js";
+import type { Match } from "./match.js";
+import { perspectiveOf } from "./perspective.js";
+import { type ActionResult, applyPlay, mergeResults, type Play, withFacts } from "./referee.js";
+import { withTimeOutDefaults } from "./standing-orders.js";
+
+/** What happens in the place of a player whose time has run out. */
+
+/** Far more than ending any turn takes. */
+const MOST_STEPS = 50;
+
+function playByDefault(sofar: ActionResult, seat: Seat, play: Play, context: EngineContext): ActionResult {
+  const { match, lapsed } = sofar;
+  const standing = context.orders.filter((order) => !lapsed.some(({ unit }) => unit === order.unit));
+  const orders = withTimeOutDefaults(standing, seat, match.ruleset.orders);
+  return mergeResults(sofar, applyPlay(match, seat, play, { ...context, orders }));
+}
+
+/** Gives the open question its default, and any more that the same action puts to that player. */
+export function answerByDefault(match: Match, context: EngineContext): ActionResult {
+  const { seat, topic } = present(match.pause, "an open question").question;
+  return playByDefault(withFacts(match, { type: "unanswered", seat, topic }), seat, { type: "answer" }, context);
+}
+
+function nextStep(open: readonly Form<Play>[]): Play {
+  const vital = open.find(({ isVital }) => isVital);
+  if (vital) return fillWithFirstOffered(vital).result;
+  const form = present(open.find(({ verb }) => verb === "end") ?? open[0], "something to do");
+  return fillAtRandom(form, () => 0).result;
+}
+
+/** Ends the seat's turn. Whatever the rules insist on first, such as choosing a force, takes its first option. */
+export function skipTurn(match: Match, seat: Seat, context: EngineContext): ActionResult {
+  const { turn } = perspectiveOf(match, seat);
+  let actionResult = withFacts(match, { type: "skipped", seat });
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    const seen = perspectiveOf(actionResult.match, seat);
+    if (seen.turn !== turn || !seen.awaited.includes(seat)) return actionResult;
+    const play: Play = seen.pausedFor === undefined ? nextStep(seen.forms.filter(isOpen)) : { type: "answer" };
+    actionResult = playByDefault(actionResult, seat, play, context);
+  }
+  throw new Error("A skipped turn did not end");
+}

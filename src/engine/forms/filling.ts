@@ -1,0 +1,171 @@
+import { present } from "../basics/lists.js";
+import { Refusal } from "../basics/refusal.js";
+import { looksLikeTag, notOnBoard } from "../skirmish/tags.js";
+import { allNamed, firstWordsOf, nearMisses } from "../text/names.js";
+import { nearName, sharedName, UnclearName, unknownName } from "../text/unclear-name.js";
+import { quoted } from "../text/words.js";
+import { type Description, type Field, type FieldKind, type Form, isOption, offered, optionsOf } from "./form.js";
+
+/** What a player has given for a form's fields. */
+export interface Entries {
+  /** A command's own options. Each serves the first field of its kind, and is `undefined` if it was left out. */
+  readonly named?: Partial<Record<FieldKind, string | undefined>>;
+  /** Serve the remaining fields, in order. */
+  readonly values: readonly string[];
+  /** A typed command takes a field's usual or only option. A panel shows the choice instead. */
+  readonly typed: boolean;
+}
+
+/** Where a field's entry comes from: the named entry of its kind, or the list of values. */
+export type Source = FieldKind | "list";
+
+/** `values` names everything chosen so far, in order, and fills the form to the same point again. */
+export type Filled<Result> =
+  | { readonly done: true; readonly result: Result; readonly values: readonly string[] }
+  | { readonly done: false; readonly field: Field; readonly source: Source; readonly values: readonly string[] };
+
+const MAX_LISTED = 8;
+/** In the longest name of an option. */
+const MOST_WORDS = 5;
+
+/** A field has no entry and no usual option, though there are entries for later ones. */
+export class EntryLeftOut extends Refusal {
+  constructor(field: Field) {
+    super(`${field.prompt} Add that to the command.`);
+  }
+}
+
+function namesOf<T>(field: Field<T>, option: T): string[] {
+  return [field.value(option), ...(field.aliases?.(option) ?? [])];
+}
+
+/** A unit also answers to the first words of its name. */
+function candidatesNamed<T>(field: Field<T>, text: string): T[] {
+  const inFull = allNamed(text, field.candidates, (each) => namesOf(field, each));
+  if (inFull.length > 0 || !field.hasEveryUnit) return inFull;
+  return allNamed(text, field.candidates, (each) => namesOf(field, each).flatMap(firstWordsOf));
+}
+
+/** The option that the text names. Refuses with the reason if it is illegal, ambiguous or unknown. */
+export function readOption<T>(field: Field<T>, text: string): T {
+  const exact = field.candidates.filter((candidate) => field.value(candidate) === text);
+  // Names compare without punctuation, which would take "-1" for 1 and "1.5" for 15.
+  const isFigure = field.kind === "number" && field.read !== undefined;
+  const named = exact.length > 0 || isFigure ? exact : candidatesNamed(field, text);
+  const [legal, ...others] = named.filter((candidate) => isOption(field, candidate));
+  if (legal !== undefined && others.length === 0) return legal;
+  if (legal !== undefined) {
+    const values = [legal, ...others].map((option) => field.value(option));
+    throw sharedName(text, values);
+  }
+  const [unusable] = named;
+  const reason = unusable === undefined ? undefined : field.whyNot?.(unusable);
+  if (reason !== undefined) throw new Refusal(reason);
+  if (unusable !== undefined) return unusable; // It leads to an empty field, which will refuse whatever comes next.
+  const read = field.read?.(text);
+  if (read !== undefined) return read;
+  // Describing a move weighs every shot from its square, and its label says nothing that `read` does not know.
+  const described = field.kind === "square" && field.read ? [] : optionsOf(field);
+  const [labelled] = allNamed(text, described, (option) => [field.describe(option).label]);
+  if (labelled !== undefined) return labelled;
+  throw notUnderstood(field, text);
+}
+
+/** Only legal options are offered in the text's place. */
+function notUnderstood<T>(field: Field<T>, text: string): Refusal {
+  const problem = field.hasEveryUnit && looksLikeTag(text) ? notOnBoard(text) : `I don't know ${quoted(text)} here.`;
+  const options = optionsOf(field);
+  if (options.length === 0) return new Refusal(`${problem} ${field.none ?? ""}`.trimEnd());
+  const words = text.trim().split(/\s+/);
+  for (let length = Math.min(words.length - 1, MOST_WORDS); length > 0; length--) {
+    const [first, rest] = [words.slice(0, length).join(" "), words.slice(length).join(" ")];
+    if (allNamed(first, options, (option) => namesOf(field, option)).length === 0) continue;
+    const word = (): string => `${problem} Give ${quoted(first)} and ${quoted(rest)} separately.`;
+    return new UnclearName({ doubt: "joined", text, meanings: [`${first}, ${rest}`], problem, word });
+  }
+  const near = nearMisses(
+    text,
+    options.flatMap((option) => namesOf(field, option)),
+  );
+  // Of an option's several names, one is enough.
+  const meant = options.flatMap((option) => namesOf(field, option).find((name) => near.includes(name)) ?? []);
+  if (meant.length > 0) return nearName(text, problem, [...new Set(meant)]);
+  const values = options.slice(0, MAX_LISTED).map((option) => field.value(option));
+  return unknownName(text, problem, `${field.prompt} Try`, values);
+}
+
+/** The first target is the likeliest to have been meant, so what is wrong with it is added. */
+function whyEmpty({ kind, none = "That can't be done now.", candidates: [first], whyNot }: Field): string {
+  const reason = kind === "target" && first !== undefined ? whyNot?.(first) : undefined;
+  return reason === undefined ? none : `${none} ${reason}`;
+}
+
+/** What stands in for a missing entry, if anything does. Refuses if the field has no options. */
+export function optionLeftOut(field: Field, typed: boolean, options = optionsOf(field)): unknown {
+  if (options.length === 0) throw new Refusal(whyEmpty(field));
+  if (options.length === 1 && (typed || field.usual !== undefined)) return options[0];
+  return typed ? field.usual : undefined;
+}
+
+/** Fills a form as far as the entries go. `stopAt` stops it at a field whose entry is still being typed. */
+export function fill<Result>(
+  form: Form<Result>,
+  entries: Entries,
+  stopAt?: (source: Source) => boolean,
+): Filled<Result> {
+  const named = new Map(Object.entries(entries.named ?? {}));
+  const queue = [...entries.values];
+  const values: string[] = [];
+  const filling = form.fill();
+  let step = filling.next();
+  while (!step.done) {
+    const field = step.value;
+    const source = named.has(field.kind) ? field.kind : "list";
+    const isListed = source === "list" && queue.length > 0;
+    if (!isListed && stopAt?.(source)) return { done: false, field, source, values };
+    const text = source === "list" ? queue.shift() : named.get(source);
+    named.delete(source);
+    const option = text === undefined ? optionLeftOut(field, entries.typed) : readOption(field, text);
+    if (option === undefined) {
+      const hasLaterEntries = [...named.values(), ...queue].some((each) => each !== undefined);
+      if (hasLaterEntries && !stopAt) throw new EntryLeftOut(field);
+      return { done: false, field, source, values };
+    }
+    values.push(field.value(option));
+    step = filling.next(option);
+  }
+  const unused = [...named.values(), ...queue].find((text) => text !== undefined);
+  if (unused === undefined) return { done: true, result: step.value, values };
+  throw noUseFor(form, unused, unused === queue[0]);
+}
+
+export function noUseFor({ label }: Form, text: string, isListed: boolean): Refusal {
+  const otherWay = isListed ? " If it is an action of its own, take it with /use." : "";
+  return new Refusal(`${label} has no use for ${quoted(text)} here. Leave it out.${otherWay}`);
+}
+
+/** Fills a form as a typed command would, and answers whatever it still asks with the option that is offered first. */
+export function fillWithFirstOffered<Result>(
+  form: Form<Result>,
+  values: readonly string[] = [],
+): Extract<Filled<Result>, { done: true }> {
+  const filled = fill(form, { values, typed: true });
+  if (filled.done) return filled;
+  return fillWithFirstOffered(form, [...filled.values, present(offered(filled.field)[0], "an option").value]);
+}
+
+/** The last of the values to have been weighed, such as a target with its odds. A unit's note is only its condition. */
+export function describeFilling(form: Form, values: readonly string[]): Description | undefined {
+  let weighed: Description | undefined;
+  const filling = form.fill();
+  let step = filling.next();
+  for (const value of values) {
+    if (step.done) break;
+    const field = step.value;
+    const option = readOption(field, value);
+    const description = field.kind === "unit" || field.kind === "facing" ? undefined : field.describe(option);
+    if (description?.note && description.merit !== undefined) weighed = description;
+    step = filling.next(option);
+  }
+  return weighed;
+}

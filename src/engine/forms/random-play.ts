@@ -1,0 +1,61 @@
+import { present } from "../basics/lists.js";
+import { type Form, isOption } from "./form.js";
+
+/** A number from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+export function pickAtRandom<T>(items: readonly T[], random: Random): T {
+  return present(items[Math.floor(random() * items.length)], "something to pick");
+}
+
+export interface RandomFilling<Result> {
+  readonly form: Form<Result>;
+  readonly values: readonly string[];
+  readonly result: Result;
+}
+
+/**
+ * The first result from trying the items in a random order, so each item that has one is equally likely.
+ * Finding out whether an item will do can take a search, and this way few are tried.
+ */
+function firstAtRandom<T, Result>(
+  items: readonly T[],
+  random: Random,
+  attempt: (item: T) => Result | undefined,
+): Result | undefined {
+  const untried = items.slice();
+  while (untried.length > 0) {
+    const [item] = untried.splice(Math.floor(random() * untried.length), 1);
+    const result = attempt(present(item, "something to try"));
+    if (result !== undefined) return result;
+  }
+  return undefined;
+}
+
+/** Nothing if the form is not open. */
+function tryAtRandom<Result>(form: Form<Result>, random: Random): RandomFilling<Result> | undefined {
+  const values: string[] = [];
+  const filling = form.fill();
+  let step = filling.next();
+  while (!step.done) {
+    const field = step.value;
+    const option = firstAtRandom(field.candidates, random, (each) => (isOption(field, each) ? each : undefined));
+    if (option === undefined && values.length === 0) return undefined;
+    values.push(field.value(present(option, "every option to lead to a complete form")));
+    step = filling.next(option);
+  }
+  return { form, values, result: step.value };
+}
+
+/** The form must be open. */
+export function fillAtRandom<Result>(form: Form<Result>, random: Random): RandomFilling<Result> {
+  return present(tryAtRandom(form, random), "an open form");
+}
+
+/** Any open form, filled in any legal way. */
+export function playAtRandom<Result>(forms: readonly Form<Result>[], random: Random): RandomFilling<Result> {
+  return present(
+    firstAtRandom(forms, random, (form) => tryAtRandom(form, random)),
+    "an open form",
+  );
+}

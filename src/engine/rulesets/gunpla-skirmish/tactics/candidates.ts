@@ -1,0 +1,60 @@
+import { type CandidateMove, END_TURN } from "../../../core/tactics.js";
+import { hasCharge, whyNotAssault } from "../combat/targets.js";
+import type { Unit } from "../state.js";
+import { isBy, suitsOf } from "../unit.js";
+import { attackIdeas } from "./attacks.js";
+import { moveIdeas } from "./moves.js";
+import { placeWorthOf } from "./places.js";
+import { type Counsel, situationOf } from "./situation.js";
+import { recoveryOf, reloadIdeas } from "./support.js";
+
+/** In points. An idea that is further than this behind the best is not worth trying out. */
+const CONTENTION = 40;
+
+/** Everything but a minor action, and the worth of doing nothing more. */
+function plansOf(counsel: Counsel, unit: Unit): { plans: CandidateMove[]; idle: number } {
+  const situation = situationOf(counsel, unit);
+  const placeWorth = placeWorthOf(situation, unit);
+  const plans = [...attackIdeas(situation, unit, placeWorth), ...moveIdeas(situation, unit, placeWorth)];
+  return { plans, idle: placeWorth(unit.at) };
+}
+
+function turnWorth(counsel: Counsel, unit: Unit): number {
+  const { plans, idle } = plansOf(counsel, unit);
+  return Math.max(idle, ...plans.map(({ worth }) => worth));
+}
+
+/** The best idea for each target or square, so that the search compares plans and not called shots. */
+function contenders(candidates: readonly CandidateMove[]): CandidateMove[] {
+  const sorted = candidates.toSorted((a, b) => b.worth - a.worth);
+  const least = (sorted[0]?.worth ?? 0) - CONTENTION;
+  const subjects = sorted.map(({ values }) => values[1]);
+  return sorted.filter(({ values, worth }, index) => worth >= least && subjects.indexOf(values[1]) === index);
+}
+
+/** None if the suit does best to stay as it is. */
+function unitIdeas(counsel: Counsel, unit: Unit): CandidateMove[] {
+  const recovery = recoveryOf(unit);
+  if (recovery) return [recovery];
+  if (whyNotAssault(unit) && !isBy(unit, "ranged")) return [];
+  const { plans, idle } = plansOf(counsel, unit);
+  const owesCharge = unit.activity.shot === "committed" && hasCharge(counsel.view, unit);
+  if (owesCharge) return plans.filter(({ form }) => form === "melee");
+  const candidates = [...plans, ...reloadIdeas(unit, (loaded) => turnWorth(counsel, loaded))];
+  return candidates.some(({ worth }) => worth > idle) ? contenders(candidates) : [];
+}
+
+function hasBegun({ activity }: Unit): boolean {
+  return activity.step !== "movement" || activity.tookMinorAction || activity.triedLock;
+}
+
+/** Suits take their turns one by one, as a person would play them. One that let its turn go by is not asked again. */
+export function ideasOf(counsel: Counsel): CandidateMove[] {
+  const suits = suitsOf(counsel.view, counsel.view.turn.seat);
+  const latest = suits.findLastIndex(hasBegun);
+  for (const unit of suits.filter((each, index) => index >= latest || hasBegun(each))) {
+    const candidates = unitIdeas(counsel, unit);
+    if (candidates.length > 0) return candidates;
+  }
+  return [END_TURN];
+}

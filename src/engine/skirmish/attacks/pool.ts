@@ -1,0 +1,31 @@
+import { count, signed } from "../../text/words.js";
+
+export interface Modifier {
+  readonly reason: string;
+  /** Also hits, or points on a roll, in a list that says so. Stored events hold it under this name. */
+  readonly dice: number;
+}
+
+/** Dice with their reasons, starting with the base figure. The roll, its wording and its odds all read this. */
+export type Pool = readonly Modifier[];
+
+export const MAX_POOL = 100;
+
+/** Keeps the base figure, and whichever modifiers apply. */
+export function pool(base: Modifier, ...modifiers: readonly Modifier[]): Pool {
+  return [base, ...modifiers.filter((modifier) => modifier.dice !== 0)];
+}
+
+export function poolSize(dice: Pool): number {
+  return dice.reduce((total, modifier) => total + modifier.dice, 0);
+}
+
+/** "ranged 2, Arsenal +1, long range −1" */
+export function poolReasons(dice: Pool): string {
+  return dice.map(({ reason, dice }, index) => `${reason} ${index === 0 ? dice : signed(dice)}`).join(", ");
+}
+
+/** "2 dice (ranged 2, Arsenal +1, long range −1)" */
+export function describePool(dice: Pool): string {
+  return `${count(poolSize(dice), "die", "dice")} (${poolReasons(dice)})`;
+}

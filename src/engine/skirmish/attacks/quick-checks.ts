@@ -1,0 +1,13 @@
+import { Refusal } from "../../basics/refusal.js";
+import { quoted } from "../../text/words.js";
+
+/** A quick roll refuses whatever it would otherwise ignore, so that nobody trusts a roll that left something out. */
+
+export function refuseIf(condition: unknown, reason: string): void {
+  if (condition) throw new Refusal(reason);
+}
+
+/** `when` completes "… has no effect", as in "on Guard". */
+export function refuseIdle(isIdle: unknown, name: string, when: string): void {
+  if (isIdle) throw new Refusal(`${quoted(name)} has no effect ${when}. Leave it out.`);
+}

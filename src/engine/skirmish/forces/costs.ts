@@ -1,0 +1,116 @@
+import { sum } from "../../basics/lists.js";
+import { count, formatHalves } from "../../text/words.js";
+import { uncounted } from "./counts.js";
+
+/** The costs that a player writes beside units. They never change a force, but one that is not ours is reported. */
+
+export interface StatedCost {
+  readonly points: number;
+  readonly place: string;
+  /** The name, pilot, weapon or figure that it follows, with any count. */
+  readonly beside: string;
+  /** The player wrote "each" after it. */
+  readonly isEach: boolean;
+  /** Nothing else is on its line, and the line is not the unit's own. */
+  readonly isOfOneDetail: boolean;
+}
+
+const NUMBER = String.raw`[1-9],\d{3}|1/2|\d{0,4}½|\d{0,4}\.\d{1,2}|\d{1,5}`;
+const PRICE = String.raw`\+?(${NUMBER}) ?(?:points?|pts?)\.?(?: each| total)?`;
+
+const JOINER = String.raw` (?:with|w/|and|&|\+)(?: |$)`;
+const BETWEEN_PHRASES = new RegExp(`[,(]|${JOINER}`, "i");
+
+/** A bare number in brackets is a cost from 10 up. A smaller one could as well be a count or a figure. */
+const COST_STYLES = [
+  String.raw` ?[([]${PRICE}[)\]]`,
+  String.raw` ?[([]([1-9]\d{1,2})[)\]](?! ?\()`,
+  `(?: ?[-–—:=@,|] ?| )${PRICE}`,
+];
+const COST = new RegExp(String.raw`(?<=\S)(?:${COST_STYLES.join("|")})(?=$|[,)]| ?\(|${JOINER})`, "gi");
+
+/** "450", "450 pts" or "450/500 points", after any label. */
+const SUM = new RegExp(
+  String.raw`^[^\d½]*(${NUMBER})(?: ?(?:points?|pts?))?(?: ?\(?(?:/|of|out of) ?\d+(?: ?(?:points?|pts?))?\)?)?(?: spent| total)?\**$`,
+  "i",
+);
+const BARE_COST = new RegExp(
+  String.raw`^[([]?(?:${NUMBER})(?: ?(?:/|of) ?\d+)? ?(?:points?|pts?)(?: total)?[)\]]?$`,
+  "i",
+);
+
+function pointsIn(number: string): number {
+  return Number(number.replace(",", "").replace(/½|^1\/2$/, ".5"));
+}
+
+/** A line such as "450 pts". */
+export function isBareCost(text: string): boolean {
+  return BARE_COST.test(text);
+}
+
+/** The points that a total gives. Absent if it says something else, as "Total: 3 units" does. */
+export function pointsInTotal(text: string): number | undefined {
+  const [, number] = SUM.exec(text) ?? [];
+  return number === undefined ? undefined : pointsIn(number);
+}
+
+export interface Priced {
+  readonly text: string;
+  readonly costs: readonly Pick<StatedCost, "points" | "beside" | "isEach">[];
+}
+
+export function withoutCosts(text: string): Priced {
+  const costs: Priced["costs"][number][] = [];
+  let start = 0;
+  const rest = text.replace(COST, (cost: string, bracketed?: string, bare?: string, loose?: string, index = 0) => {
+    const beside = text.slice(start, index).split(BETWEEN_PHRASES).at(-1)?.trim() ?? "";
+    const isName = /^(?:\d+[x×])?\P{L}*$/iu.test(beside) && /^ ?\(/.test(text.slice(index + cost.length));
+    if (isName) return cost;
+    costs.push({ points: pointsIn(bracketed ?? bare ?? loose ?? ""), beside, isEach: /each/i.test(cost) });
+    start = index + cost.length;
+    return "";
+  });
+  return { text: rest.trim(), costs };
+}
+
+/** One unit of a list, or several alike, with what the player says that it costs. */
+export interface Bill {
+  readonly name: string;
+  readonly copies: number;
+  /** Ours, for all the copies. */
+  readonly points: number;
+  readonly stated: readonly StatedCost[];
+}
+
+type PriceOf = (name: string) => number | undefined;
+
+/** The price of the thing that a cost follows: for one of it, and for as many as are written. */
+function pricesBeside({ beside }: StatedCost, priceOf: PriceOf): number[] {
+  const thing = uncounted(beside);
+  const price = priceOf(thing);
+  return price === undefined ? [] : [price, price * Number(/\d+/.exec(beside.replace(thing, ""))?.[0] ?? 1)];
+}
+
+/** A cost may be for one copy or for all of them, and for the whole unit or for only the thing that it follows. */
+export function disputedCosts({ name, copies, points, stated }: Bill, priceOf: PriceOf): string[] {
+  const whole = [points, points / copies];
+  const wrong = stated.flatMap((cost) => {
+    const prices = pricesBeside(cost, priceOf);
+    const ofThing = cost.isOfOneDetail || stated.length > 1 ? prices.at(-1) : undefined;
+    const isOnlyOfThing = cost.isOfOneDetail && ofThing !== undefined;
+    const right = [...prices, ...prices.map((price) => price * copies), ...(isOnlyOfThing ? [] : whole)];
+    const isForOneCopy = cost.points === prices[0] && cost.beside === uncounted(cost.beside) && !cost.isEach;
+    if (copies > 1 && cost.points > 0 && isForOneCopy)
+      return `${disputed(cost, `${cost.beside} on all ${copies}`, cost.points * copies)} If only one has it, give that one its own line.`;
+    if (right.includes(cost.points)) return [];
+    if (ofThing !== undefined) return disputed(cost, cost.beside, ofThing);
+    return disputed(cost, copies > 1 ? `${copies}x ${name}` : name, points);
+  });
+  // One cost may cover all that the others leave, such as a suit and its pilot.
+  const addsUp = stated.length > 1 && whole.includes(sum(stated.map((cost) => cost.points)));
+  return addsUp && wrong.length === 1 ? [] : wrong;
+}
+
+export function disputed({ place, points }: Pick<StatedCost, "place" | "points">, what: string, ours: number): string {
+  return `${place} says ${count(points, "point")}, but I count ${formatHalves(ours)} for ${what}.`;
+}

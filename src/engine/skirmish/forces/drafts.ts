@@ -1,0 +1,189 @@
+import { present } from "../../basics/lists.js";
+import { memoised, memoisedWeakly } from "../../basics/memo.js";
+import { orRefusal, Refusal } from "../../basics/refusal.js";
+import type { Seat } from "../../basics/seat.js";
+import type { ForceBuilder, ForceEdit, Review } from "../../core/force-builder.js";
+import { choiceOf, choose, type Filling, type Form, outright } from "../../forms/form.js";
+import { type Line, text } from "../../text/lines.js";
+import { dotted, formatHalves, quoted } from "../../text/words.js";
+import type { Ready } from "../set-up/force-selection.js";
+import { type Change, forceEdits, isOverLimit, whatToDrop, withUnitAt } from "./edits.js";
+import { withCounts } from "./notation.js";
+import { type Draft, type ForceReading, type ForceText, readForce } from "./reading.js";
+import { typedName } from "./unit-names.js";
+import type { Edit, UnitRules } from "./unit-rules.js";
+
+/** A ruleset's forces, for one seat in one game. */
+export interface ForceRules<Force, Unit> extends ForceText<Force> {
+  readonly units: UnitRules<Force, Unit>;
+  readonly empty: Force;
+  /** Those that are illegal in this game are left out. The first is Red's default, and the second Blue's. */
+  readonly readyMade: readonly { readonly name: string; readonly draft: string }[];
+  format(force: Force): string;
+  whyIncomplete(force: Force): string | undefined;
+  /** What is said below its units. Ends with a note of the points spent and left. */
+  footer(force: Force): readonly Line[];
+  /** What is lost if it is fielded as it is, in a game that warns of that. */
+  unspent?(force: Force): string | undefined;
+  /** Ways to change it by menu that only this game has, and that are not among its units' refits. */
+  otherEdits?(force: Force): readonly Edit<Force>[];
+}
+
+/** Of ready-made forces in several sizes, those of the largest size that a game allows. */
+export function largestWithin<T extends { readonly points: number }>(forces: readonly T[], limit: number): T[] {
+  const size = Math.max(...forces.map(({ points }) => points).filter((points) => points <= limit));
+  return forces.filter(({ points }) => points === size);
+}
+
+/** "9 of 12 points spent, 3 left" */
+export function describeSpending(spent: number, limit: number): string {
+  return `${formatHalves(spent)} of ${limit} points spent, ${formatHalves(Math.abs(limit - spent))} ${spent > limit ? "over" : "left"}`;
+}
+
+interface ReadyMade<Force> extends Change<Force> {
+  readonly draft: string;
+}
+
+interface Drafts<View, Force> extends ForceBuilder<View> {
+  readyForm(view: View): Form<Ready<Force>>;
+}
+
+function readDraft<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft): ForceReading<Force> {
+  const reading = readForce(rules, draft);
+  const incomplete = reading.read && rules.whyIncomplete(reading.read.force);
+  return incomplete ? { ...reading, problems: [...reading.problems, incomplete] } : reading;
+}
+
+function reviewOf<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft): Review {
+  const { read, problems } = readDraft(rules, draft);
+  if (!read) return { lines: [], problems };
+  const { force, ...remarks } = read;
+  const incomplete = rules.whyIncomplete(force);
+  const units = rules.units
+    .unitsOf(force)
+    .map((unit) => ({ name: rules.units.nameOf(unit), ...rules.units.summarise(unit) }));
+  const isLegal = problems.length === 0;
+  return {
+    lines: [...units.map(({ title, profile }) => text(dotted(title, profile))), ...rules.footer(force)],
+    problems,
+    read: {
+      ...remarks,
+      draft: withCounts(rules.format(force)),
+      lineUp: rules.lineUp(force),
+      units,
+      brokenRules: isLegal ? [] : [...rules.problems(force), ...(incomplete ? [incomplete] : [])],
+      whatToDrop: !isLegal && isOverLimit(rules, force) ? whatToDrop(rules, force) : undefined,
+      isIncomplete: incomplete !== undefined,
+      unspent: rules.unspent?.(force),
+    },
+  };
+}
+
+function legalReadyMade<Force, Unit>(rules: ForceRules<Force, Unit>): readonly ReadyMade<Force>[] {
+  return rules.readyMade.flatMap(({ name, draft }) => {
+    const { read, problems } = readDraft(rules, draft);
+    if (!read || problems.length > 0) return [];
+    const { force } = read;
+    return [{ value: name, label: name, note: rules.lineUp(force).join(", "), draft: rules.format(force), force }];
+  });
+}
+
+function editForms<Force, Unit>(rules: ForceRules<Force, Unit>, draft: string): ForceEdit[] {
+  const { read } = readDraft(rules, draft);
+  const clear = {
+    id: "clear",
+    label: "Start from nothing",
+    summary: "Remove everything",
+    fill: () => outright(rules.empty),
+  };
+  // Editing what could not be read would silently throw it away.
+  const edits = read ? forceEdits(rules, read.force, rules.otherEdits?.(read.force) ?? []) : [];
+  return [...edits, clear].map(({ fill, ...edit }) => ({
+    ...edit,
+    verb: "use",
+    *fill() {
+      return rules.format(yield* fill());
+    },
+  }));
+}
+
+function renamed<Force, Unit>(rules: ForceRules<Force, Unit>, draft: string, index: number, typed: string): string {
+  const { units } = rules;
+  const name = typedName(typed);
+  const { force } = present(readForce(rules, draft).read, "a readable draft");
+  const unit = present(units.unitsOf(force)[index], "the unit to name");
+  const changed = rules.format(withUnitAt(rules, force, index, units.withName(unit, name)));
+  // The draft is kept as text, so the name must come back from that text as it went in.
+  const { read } = readForce(rules, changed);
+  const kept = read && units.unitsOf(read.force)[index];
+  if (kept && units.nameOf(kept) === name && rules.format(read.force) === changed) return changed;
+  const refusal = orRefusal(() => rules.parse(changed));
+  if (refusal instanceof Refusal && refusal.message.startsWith(`${quoted(name)} can't be a name`)) throw refusal;
+  throw new Refusal(
+    `${quoted(name)} can't be a name, because a force's text would read part of it as something else. Try it with other signs or words.`,
+  );
+}
+
+function* fillReady<Force, Unit>(
+  rules: ForceRules<Force, Unit>,
+  readyMade: readonly ReadyMade<Force>[],
+): Filling<Ready<Force>> {
+  const { force } = yield* choose(
+    choiceOf("Which force?", readyMade, {
+      usual: readyMade[0],
+      read(draft) {
+        const { read, problems } = readDraft(rules, draft);
+        if (!read || problems.length > 0) throw new Refusal(problems[0]);
+        return { value: draft, label: "Your own force", draft, force: read.force };
+      },
+    }),
+  );
+  const automatic = { value: "automatic", label: "Ready", note: "Sortie deploys for you" };
+  const byHand = { value: "by hand", label: "Ready, deploy by hand" };
+  const deployment = yield* choose(choiceOf("How will you deploy?", [automatic, byHand], { usual: automatic }));
+  return { type: "ready", force, byHand: deployment === byHand };
+}
+
+/** Each press during set-up asks about all of a player's saved forces. These come to 2 MB a game system at most. */
+const MOST_SEATS_REMEMBERED = 16;
+const MOST_DRAFTS_REMEMBERED = 32;
+
+function lineUpsUnder<Force, Unit>(rules: ForceRules<Force, Unit>): (draft: string) => readonly string[] | false {
+  function lineUpOf(draft: string): readonly string[] | false {
+    const { read, problems } = readDraft(rules, draft);
+    return read !== undefined && problems.length === 0 && rules.lineUp(read.force);
+  }
+  return memoised(lineUpOf, (draft) => draft, MOST_DRAFTS_REMEMBERED);
+}
+
+/**
+ * The force builder and the ready form that follow from a ruleset's rules for forces.
+ * While `rulesFor` gives the same object, its ready-made forces are not read again.
+ */
+export function drafts<View extends { readonly own?: { readonly seat: Seat } }, Force, Unit>(
+  notation: string,
+  rulesFor: (view: View) => ForceRules<Force, Unit>,
+): Drafts<View, Force> {
+  const legalUnder = memoisedWeakly(legalReadyMade<Force, Unit>);
+  const lineUps = memoised(lineUpsUnder<Force, Unit>, (rules) => rules, MOST_SEATS_REMEMBERED);
+  function readyMade(view: View): ReadyMade<Force>[] {
+    const legal = legalUnder(rulesFor(view));
+    const seat = view.own?.seat ?? 0;
+    return [...legal.slice(seat, seat + 1), ...legal.toSpliced(seat, 1)];
+  }
+  return {
+    notation,
+    readyMade,
+    review: (view, draft) => reviewOf(rulesFor(view), draft),
+    legalLineUp: (view, draft) => lineUps(rulesFor(view))(draft) || undefined,
+    edits: (view, draft) => editForms(rulesFor(view), draft),
+    rename: (view, draft, index, name) => renamed(rulesFor(view), draft, index, name),
+    readyForm: (view) => ({
+      id: "ready",
+      label: "Ready",
+      verb: "ready",
+      summary: "Lock in your force",
+      fill: () => fillReady(rulesFor(view), readyMade(view)),
+    }),
+  };
+}

@@ -1,0 +1,193 @@
+import { memoised } from "../../basics/memo.js";
+import { Refusal } from "../../basics/refusal.js";
+import { checkNameLength } from "../../text/names.js";
+import { isComment } from "../../text/pasted.js";
+import { quoted } from "../../text/words.js";
+import { countAfter, looksCounted, MAX_COPIES, onlyCount, withoutCount, withoutCountOnOwnName } from "./counts.js";
+import { headingIn, isNote, isTotal, LIST_LABELS, TRAILING_COMMENT, unfolded } from "./items.js";
+
+/**
+ * What every game's force text has in common: `2x Name (trait, trait) with extra, extra`, one to a line.
+ * `layout.ts` brings other layouts into this one.
+ */
+
+export const FAR_TOO_MUCH = "That is far more than a force can hold.";
+
+const WITH = /\s(?:with|w\/)\s/;
+const NAMED = /^named(?: ?: ?| )/i;
+const LIST_LABEL = new RegExp(`(?:^|[ ,]+)(?:${LIST_LABELS}) ?: ?`, "gi");
+
+/** Split at line ends and semicolons. */
+export function linesOf(draft: string): string[] {
+  return draft
+    .split(/[\n;]/)
+    .map((line) => line.trim())
+    .filter((line) => line !== "");
+}
+
+/** The text with a line for each item, and its comments as they were. */
+export function oneItemALine(draft: string): string {
+  const split = (line: string): string => {
+    if (isComment(line.trim()) || headingIn(line.trim())) return line;
+    const end = TRAILING_COMMENT.exec(line)?.index ?? line.length;
+    return line.slice(0, end).replace(/ *; */g, "\n") + line.slice(end);
+  };
+  return unfolded(draft).replace(/^.*;.*$/gm, split);
+}
+
+/** One item a line, with equal neighbours counted: "2x Zaku". */
+export function withCounts(draft: string): string {
+  const runs: { text: string; copies: number }[] = [];
+  for (const text of linesOf(draft)) {
+    const last = runs.at(-1);
+    if (last?.text === text && last.copies < MAX_COPIES) last.copies++;
+    else runs.push({ text, copies: 1 });
+  }
+  return runs.map(({ text, copies }) => (copies > 1 ? `${copies}x ${text.replace(/^1x /, "")}` : text)).join("\n");
+}
+
+/** By the separator's source, of which the code has a few. */
+const bracketsOr = memoised((separator: string) => new RegExp(`\\([^()]*\\)|(${separator})`, "gi"));
+
+/** The parts between separators, trimmed and without empty ones. A separator inside brackets doesn't count. */
+export function splitOutsideBrackets(text: string, separator: RegExp): string[] {
+  const parts: string[] = [];
+  let start = 0;
+  const pattern = bracketsOr(separator.source);
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    if (match[1] === undefined) continue;
+    parts.push(text.slice(start, match.index));
+    start = match.index + match[0].length;
+  }
+  return [...parts, text.slice(start)].map((part) => part.trim()).filter((part) => part !== "");
+}
+
+export function commaSeparated(text: string): string[] {
+  return splitOutsideBrackets(text, /,/);
+}
+
+/** "Size: 2, Weapons: PDS" becomes "Size 2, PDS". */
+export function withoutLabels(text: string): string {
+  return text
+    .replace(/(?<![ ,])[ ,]{2,}/g, (gap) => (gap.includes(",") ? ", " : " "))
+    .replace(LIST_LABEL, ", ")
+    .replace(/(?<=[\d")]) (?=\p{L}+ ?:)/gu, ", ")
+    .replace(/ ?: ?/g, " ")
+    .replace(/^, /, "");
+}
+
+function splitAtBrackets(text: string, example: string): { name: string; traits: string[] } {
+  const [, name, inBrackets = ""] = /^([^()]+)(?:\(([^()]*)\))?$/.exec(text.trim()) ?? [];
+  if (name === undefined) throw new Refusal(`I can't read ${quoted(text)}. Write a design as “${example}”.`);
+  // A colon in a name marks no label.
+  const parts = inBrackets.split(",");
+  const isName = (part: string): boolean => NAMED.test(part.trim());
+  const others = parts.filter((part) => !isName(part)).join(",");
+  return {
+    name: name.trim(),
+    traits: [...commaSeparated(withoutLabels(others)), ...parts.filter(isName).map((part) => part.trim())],
+  };
+}
+
+function badWordIn(name: string): Refusal {
+  return new Refusal(`${quoted(name)} can't be a name. Leave out “with” and “·”.`);
+}
+
+function checkName(name: string): void {
+  checkNameLength(name);
+  // Typed in a command, what follows the dot would be taken for a suggestion's notes.
+  if (/·|\s(?:with|w\/)\s/i.test(`${name} `)) throw badWordIn(name);
+}
+
+/** It may be written at the start of a line, where "with" continues the line above. */
+export function checkGivenName(name: string): void {
+  checkName(name);
+  if (/^(?:with|w\/)(?: |$)/i.test(name)) throw badWordIn(name);
+}
+
+/** "Lancer (base 3, Melee)", with no count. `example` shows the player how a design is written. */
+export function nameAndTraits(text: string, example: string): { name: string; traits: string[] } {
+  const read = splitAtBrackets(text, example);
+  checkName(read.name);
+  return read;
+}
+
+export interface UnitEntry {
+  readonly name: string;
+  /** What the player calls a roster unit: "Zaku II (named Red Comet)". */
+  readonly givenName?: string;
+  readonly traits: readonly string[];
+  /** What follows "with". Each may have a count or brackets of its own. */
+  readonly extras: readonly string[];
+}
+
+export interface CountedEntry extends UnitEntry {
+  readonly copies: number;
+}
+
+export interface EntryRules {
+  /** Shows the player how a design is written. */
+  readonly example: string;
+  /** Whether these traits and extras make it the player's own design, whose name may start with a number. */
+  isOwnDesign?(words: readonly string[]): boolean;
+  /** The largest count that it could have, if that is less than usual. */
+  readonly most?: number;
+}
+
+/** "2x Lancer (base 3)", "Lancer x2 (base 3)" or "Lancer (base 3) x2". */
+export function parseEntry(text: string, extras: readonly string[], rules: EntryRules): CountedEntry {
+  const last = text.includes("(") ? countAfter(text) : { rest: text };
+  const { name, traits: words } = splitAtBrackets(last.rest, rules.example);
+  const traits = words.filter((word) => !NAMED.test(word));
+  const [givenName, another] = words.filter((word) => NAMED.test(word)).map((word) => word.replace(NAMED, ""));
+  if (another !== undefined) throw new Refusal(`${quoted(name)} is named twice. Keep one name.`);
+  if (givenName !== undefined) checkGivenName(givenName);
+  const isOwn = rules.isOwnDesign?.([...traits, ...extras]);
+  const { copies, rest } = isOwn ? withoutCountOnOwnName(name, rules.most) : withoutCount(name);
+  checkName(rest);
+  return { name: rest, givenName, traits, extras, copies: onlyCount(text, copies, last.copies) ?? 1 };
+}
+
+/** An extra with brackets has a name of the player's own, which may have an "and" in it. */
+function splitAtAnd(extra: string): string[] {
+  return extra.includes("(")
+    ? extra.split(/(?<=\)(?: [x×] ?\d{1,2})?) (?:and|&|\+) /i)
+    : extra.replace(/^(?:and|&) /i, "").split(/ (?:and|&|\+) /i);
+}
+
+/** The separate things in what follows "with". */
+export function extrasIn(text: string): string[] {
+  return splitOutsideBrackets(text, WITH).flatMap(commaSeparated).flatMap(splitAtAnd);
+}
+
+/** One entry for each unit, so "2x Zaku" gives two. */
+export function parseEntries(draft: string, rules: EntryRules): CountedEntry[] {
+  const entries = linesOf(draft).flatMap((line) => {
+    const [unit = "", ...rest] = splitOutsideBrackets(line, WITH);
+    const extras = rest
+      .flatMap(extrasIn)
+      .flatMap((each) => (each.includes("(") ? each : extrasIn(withoutLabels(each))));
+    if (extras.length > MAX_COPIES) throw new Refusal(FAR_TOO_MUCH);
+    const entry = parseEntry(unit, extras, rules);
+    return Array.from({ length: entry.copies }, () => entry);
+  });
+  if (entries.length > 2 * MAX_COPIES) throw new Refusal(FAR_TOO_MUCH);
+  return entries;
+}
+
+/** Refuses a second word about the same thing, such as two dice or two pilots. */
+export function checkOnce(settled: Map<string, string>, subject: string, word: string): void {
+  const earlier = settled.get(subject);
+  if (earlier !== undefined) throw new Refusal(`${quoted(earlier)} and ${quoted(word)} can't go together. Keep one.`);
+  settled.set(subject, word);
+}
+
+/** A line that `parseEntries` reads back as the same entry. */
+export function formatEntry({ name, givenName, traits, extras }: UnitEntry): string {
+  // Without the count, some names would be read as having one, and others as headings or totals.
+  const isPlain = /^\p{L}[^:]*$/u.test(name) && !looksCounted(name) && !isNote(name) && !isTotal(name);
+  const words = givenName === undefined ? traits : [...traits, `named ${givenName}`];
+  const inBrackets = words.length > 0 ? ` (${words.join(", ")})` : "";
+  const fitted = extras.length > 0 ? ` with ${extras.join(", ")}` : "";
+  return `${isPlain ? name : `1x ${name}`}${inBrackets}${fitted}`;
+}

@@ -1,0 +1,240 @@
+import { sum } from "../../basics/lists.js";
+import { orRefusal, Refusal } from "../../basics/refusal.js";
+import { isComment, isRule, MOST_MISTAKES, type PastedLine, pastedLines, type Remarks } from "../../text/pasted.js";
+import { quoted, shorten } from "../../text/words.js";
+import { type Bill, disputed, disputedCosts } from "./costs.js";
+import { type Item, itemsOn, unfolded } from "./items.js";
+import {
+  asDetails,
+  isNearMiss,
+  isReadable,
+  type Layout,
+  layOut,
+  startsWithDetail,
+  textOf,
+  type Vocabulary,
+  type WrittenUnit,
+} from "./layout.js";
+
+/** Reads a typed force unit by unit, so that every game's mistakes name their lines. */
+
+/** A force's text, or its lines with the numbers that they have in a longer file. */
+export type Draft = string | readonly PastedLine[];
+
+export interface Prices<Force> {
+  costOf(force: Force): number;
+  /** What it costs in games of other sizes, where that differs. */
+  otherCosts?(force: Force): readonly number[];
+  /** What a list would write beside one roster name or one detail. Absent for any other text. */
+  priceOf(text: string): number | undefined;
+}
+
+export interface ForceText<Force> extends Vocabulary {
+  parse(draft: string): Force;
+  /** Every rule that the force breaks. One with too few units breaks none yet, so that it can be built up. */
+  problems(force: Force): readonly string[];
+  /** Its units' names, for a menu. */
+  lineUp(force: Force): readonly string[];
+  /** Absent in a game without points. */
+  readonly prices?: Prices<Force>;
+}
+
+export interface ForceReading<Force> {
+  /** Absent if the draft cannot be read. */
+  readonly read?: Remarks & {
+    readonly force: Force;
+    /** A first line that is no unit and has no mark of a heading. */
+    readonly title?: PastedLine;
+  };
+  readonly problems: readonly string[];
+}
+
+/** A count, or something fitted. "4 points" and "8th" are no counts. */
+const UNIT_MARKS =
+  /^\d{1,2}(?!\d|(?:st|nd|rd|th)\b| ?-?(?:points?|pts?)\b)|\b[x×] ?\d+$|\swith\s|\((?!\d+ ?(?:points?|pts?)\))/i;
+
+function parsed<Force>(rules: ForceText<Force>, units: readonly WrittenUnit[]): Force | Refusal {
+  return orRefusal(() => rules.parse(units.map(textOf).join("\n")));
+}
+
+/** "Zaku squad" is what a force is called. */
+const GROUP_NAME = /^[\p{L} ]+ (?:squad(?:ron)?|team|force|army|list|platoon|company|patrol|horde|rush)$/iu;
+
+/** The unit that the first words of a longer text name, as "Zaku" in "Zaku 2". */
+function unitAtStart(words: Vocabulary, text: string): string | undefined {
+  const ends = [...text.matchAll(/(?<=\p{L})[^\p{L}']/gu)].slice(0, 5);
+  return ends.map(({ index }) => text.slice(0, index)).findLast((start) => isReadable(words, start));
+}
+
+/** The item that has the first line to itself, if there are more lines and it has no bullet. */
+function openingItem(lines: readonly PastedLine[]): Item | undefined {
+  const [first, second] = lines.filter(({ text }) => !isComment(text) && !isRule(text));
+  const [item, ...others] = first && second ? itemsOn(first) : [];
+  return others.length === 0 && !item?.isListed ? item : undefined;
+}
+
+/** Whatever could be a unit, even a misspelt one, is not a title. */
+function isTitle<Force>(rules: ForceText<Force>, unit: WrittenUnit): boolean {
+  const { item, text } = unit.head;
+  if (unit.details.length > 0 || UNIT_MARKS.test(item.text) || UNIT_MARKS.test(text)) return false;
+  const result = parsed(rules, [unit]);
+  if (!(result instanceof Refusal) || (isNearMiss(result) && !item.isLeadIn)) return false;
+  if (!item.isLeadIn && !GROUP_NAME.test(text) && unitAtStart(rules, text)) return false;
+  return text
+    .split(/[,:#+&]| - |[–—]| \/\/| w\//)
+    .filter((part) => part.trim() !== "")
+    .every((part) => orRefusal(() => rules.parse(part)) instanceof Refusal);
+}
+
+/** Takes an unmarked title out of the layout. A cost in it is the whole force's. */
+function withoutTitle<Force>(
+  rules: ForceText<Force>,
+  layout: Layout,
+  opening: Item | undefined,
+): Layout & { readonly title?: PastedLine } {
+  const [first, ...units] = layout.units;
+  const [total] = layout.totals;
+  if (total && total.item.line === opening?.line && /^\d/.test(opening.text))
+    return { ...layout, totals: layout.totals.slice(1), title: { number: opening.line, text: opening.text } };
+  if (!first || first.head.item.line !== opening?.line || !isTitle(rules, first)) return layout;
+  const totals = [
+    ...first.head.costs.map(({ points }) => ({ item: opening, points, unitsAbove: 0 })),
+    ...layout.totals.map((each) => ({ ...each, unitsAbove: each.unitsAbove - 1 })),
+  ];
+  return { ...layout, units, totals, title: { number: opening.line, text: first.head.text } };
+}
+
+/** A text of one item needs no place. */
+function placed(item: Item, units: readonly WrittenUnit[], problem: string): string {
+  const isAlone = units.length === 1 && units[0]?.details.length === 0 && item.line === 1;
+  return isAlone ? problem : `${item.place}: ${problem}`;
+}
+
+/** The item from which on the unit has this mistake. */
+function culpritIn<Force>(rules: ForceText<Force>, { head, details }: WrittenUnit, { message }: Refusal): Item {
+  if (message.includes(quoted(head.text))) return head.item;
+  const last = details.findLast((_, index) => {
+    const result = parsed(rules, [{ head, details: details.slice(0, index) }]);
+    return !(result instanceof Refusal) || result.message !== message;
+  });
+  return (last ?? head).item;
+}
+
+/** What cannot be read as a unit may be a misspelt detail of the one above, or a detail with no unit above it. */
+function explained<Force>(rules: ForceText<Force>, unit: WrittenUnit, refusal: Refusal, above?: WrittenUnit): string {
+  const { item } = unit.head;
+  const details = asDetails(item);
+  if (item.isLeadIn && unit.details.length === 0) return `${refusal.message} If it is a heading, put // before it.`;
+  if (startsWithDetail(rules, details) && details.text === unit.head.text && !item.text.includes("("))
+    return `${shorten(item.text, 40)} must go on a unit. Put it below that unit's name, or after “with”.`;
+  const start = refusal.message.startsWith(`${quoted(unit.head.text)} is not`) && unitAtStart(rules, unit.head.text);
+  if (start && !isNearMiss(refusal))
+    return `I know ${start}, but not ${quoted(unit.head.text)}. Put a count first, as in “2x”, and what it has after “with”.`;
+  if (!above || isNearMiss(refusal)) return refusal.message;
+  const attached = parsed(rules, [{ head: above.head, details: [...above.details, details] }]);
+  const isIndented = item.isListed && !above.head.item.isListed;
+  return attached instanceof Refusal && (isIndented || isNearMiss(attached)) ? attached.message : refusal.message;
+}
+
+function mistakesIn<Force>(rules: ForceText<Force>, units: readonly WrittenUnit[], opening?: Item): string[] {
+  const mistakes: string[] = [];
+  let above: WrittenUnit | undefined;
+  for (const unit of units) {
+    const result = parsed(rules, [unit]);
+    // A line may lean on the one before it, as a card does on its unit.
+    if (!(result instanceof Refusal)) above = unit;
+    else if (!above || parsed(rules, [above, unit]) instanceof Refusal) {
+      const item = culpritIn(rules, unit, result);
+      const message = item === unit.head.item ? explained(rules, unit, result, above) : result.message;
+      const mayBeTitle = item.line === opening?.line && unit.details.length === 0 && !/^\d+ ?[x× ]/i.test(item.text);
+      mistakes.push(placed(item, units, mayBeTitle ? `${message} If that line is a title, put # before it.` : message));
+      above = undefined;
+    }
+    if (mistakes.length > MOST_MISTAKES) break;
+  }
+  return mistakes;
+}
+
+/** A broken rule gets a line if one unit breaks it alone. The rest are the whole force's. */
+function brokenRules<Force>(rules: ForceText<Force>, units: readonly WrittenUnit[], force: Force): string[] {
+  const problems = rules.problems(force);
+  if (problems.length === 0) return [];
+  const own = units.map((unit) => {
+    const alone = parsed(rules, [unit]);
+    return alone instanceof Refusal ? [] : rules.problems(alone);
+  });
+  return problems.map((problem) => {
+    const culprit = units[own.findIndex((each) => each.includes(problem))];
+    return culprit ? placed(culprit.head.item, units, problem) : problem;
+  });
+}
+
+function billFor<Force>(rules: ForceText<Force>, { costOf }: Prices<Force>, unit: WrittenUnit): Bill {
+  const alone = parsed(rules, [unit]);
+  const names = alone instanceof Refusal ? [] : rules.lineUp(alone);
+  const isAlike = new Set(names).size === 1;
+  return {
+    name: (isAlike && names[0]) || quoted(unit.head.text),
+    copies: isAlike ? names.length : 1,
+    points: alone instanceof Refusal ? 0 : costOf(alone),
+    stated: [unit.head, ...unit.details].flatMap(({ costs }) => costs),
+  };
+}
+
+/** A total may be the force's, that of the units since the last total, or that of the unit above it. */
+function costNotices<Force>(rules: ForceText<Force>, { units, totals }: Layout, force: Force): string[] {
+  const { prices } = rules;
+  const stated = units.flatMap(({ head, details }) => [head, ...details]).flatMap(({ costs }) => costs);
+  const first = stated[0] ?? totals[0]?.item;
+  if (!first) return [];
+  if (!prices) return [`${first.place} gives a cost, but this game has no points. I passed over every cost.`];
+  const bills = units.map((unit) => billFor(rules, prices, unit));
+  const ours = prices.costOf(force);
+  const ofTotals = totals.flatMap(({ item, points, unitsAbove }, index) => {
+    const group = bills.slice(totals[index - 1]?.unitsAbove ?? 0, unitsAbove);
+    const last = group.at(-1);
+    const isGrandTotal = totals.length === 1 && /^\W*total/i.test(item.text);
+    const partial =
+      last && !isGrandTotal ? [sum(group.map((bill) => bill.points)), last.points, last.points / last.copies] : [];
+    if ([ours, ...(prices.otherCosts?.(force) ?? []), ...partial].includes(points)) return [];
+    const isUnitCost = last && /^cost/i.test(item.text) && group.length === 1;
+    const cost = { place: item.place, points };
+    return [isUnitCost ? disputed(cost, last.name, last.points) : disputed(cost, "the whole force", ours)];
+  });
+  return [...bills.flatMap((bill) => disputedCosts(bill, prices.priceOf)), ...ofTotals];
+}
+
+/** Names are compared without their punctuation, so these would otherwise be read as plain units. */
+function struckOut({ units }: Layout): string[] {
+  return units
+    .flatMap(({ head, details }) => [head, ...details])
+    .filter(({ item }) => /^(?:~~|#)|~~.+~~| # ?with /i.test(item.text))
+    .map(({ item }) => `${item.place}: is ${quoted(item.text)} in the force? Delete it, or take off its ~~ or #.`);
+}
+
+function readLines<Force>(rules: ForceText<Force>, lines: readonly PastedLine[]): ForceReading<Force> {
+  const opening = openingItem(lines);
+  const { title, ...layout } = withoutTitle(rules, layOut(rules, lines), opening);
+  const doubts = struckOut(layout);
+  if (doubts.length > 0) return { problems: doubts };
+  const force = parsed(rules, layout.units);
+  if (force instanceof Refusal) {
+    const mistakes = mistakesIn(rules, layout.units, opening);
+    return { problems: mistakes.length > 0 ? mistakes : [force.message] };
+  }
+  const notices = [
+    ...(title
+      ? [`Line ${title.number}, ${quoted(title.text)}, is no unit that I know, so I took it for a title.`]
+      : []),
+    ...costNotices(rules, layout, force),
+  ];
+  return {
+    read: { force, title, notices, passedOver: layout.passedOver },
+    problems: brokenRules(rules, layout.units, force),
+  };
+}
+
+export function readForce<Force>(rules: ForceText<Force>, draft: Draft): ForceReading<Force> {
+  const reading = orRefusal(() => readLines(rules, typeof draft === "string" ? pastedLines(unfolded(draft)) : draft));
+  return reading instanceof Refusal ? { problems: [reading.message] } : reading;
+}

@@ -1,0 +1,102 @@
+import { best, present } from "../../basics/lists.js";
+import { memoised } from "../../basics/memo.js";
+import { Refusal } from "../../basics/refusal.js";
+import { canSee, isBlocking } from "../../board/blocking.js";
+import type { BoardMap } from "../../board/map.js";
+import { distancesFrom } from "../../board/paths.js";
+import { allSquares, distance, type Size, type Square, square } from "../../board/square.js";
+
+/** What the enemy could do if it played first. */
+export interface FirstMove {
+  readonly size: Size;
+  /** Every square on which an enemy might start. */
+  readonly starts: readonly Square[];
+  /** How far it could move and still shoot, in squares. */
+  readonly reach: number;
+  isOpen(at: Square): boolean;
+  /** Trace the line from `at`. Whatever hides a unit is usually near it, so that is several times quicker. */
+  isInSight(at: Square, lookout: Square): boolean;
+}
+
+/** A map's table takes up to 700 KB. */
+const MOST_MAPS_REMEMBERED = 2;
+const [UNKNOWN, SEEN, HIDDEN] = [0, 1, 2];
+
+/** Returns a game's test of sight for one map, which traces each line once. Every unit of a force asks about the same lines. */
+export function rememberedSight(
+  isClear: (map: BoardMap, from: Square, to: Square) => boolean,
+): (map: BoardMap) => FirstMove["isInSight"] {
+  function sightOn(map: BoardMap): FirstMove["isInSight"] {
+    const squares = square(0, map.rows);
+    const known = new Uint8Array(squares * squares);
+    return (from, to) => {
+      const line = from * squares + to;
+      if (known[line] === UNKNOWN) known[line] = isClear(map, from, to) ? SEEN : HIDDEN;
+      return known[line] === SEEN;
+    };
+  }
+  return memoised(sightOn, (map) => map, MOST_MAPS_REMEMBERED);
+}
+
+const sightPastBlocks = rememberedSight(canSee);
+
+/** For the games whose only terrain is what blocks both moves and sight. */
+export function firstMoveOver(map: BoardMap, starts: readonly Square[], reach: number): FirstMove {
+  return {
+    size: map,
+    starts,
+    reach,
+    isOpen: (at) => !isBlocking(map, at),
+    isInSight: sightPastBlocks(map),
+  };
+}
+
+export interface StartRequest {
+  /** Where the unit may start. */
+  readonly zone: readonly Square[];
+  readonly friends: readonly Square[];
+  /** Where the unit would start if the enemy could not shoot. */
+  readonly ideal: Square;
+  readonly enemy: FirstMove;
+}
+
+/** Only so many of the squares nearest the ideal are weighed, so that a large map takes no longer. */
+const MOST_WEIGHED = 60;
+
+/**
+ * The square that Sortie suggests for a unit: the nearest to the ideal that no enemy can see after its first move, with
+ * a gap between friends if there is room. Failing that, it is the square that the enemy must move farthest to see.
+ */
+export function shelteredStart({ zone, friends, ideal, enemy }: StartRequest): Square {
+  const moves = distancesFrom(enemy.size, enemy.starts, (_, to) => (enemy.isOpen(to) ? "free" : "blocked"));
+  const moveTo = (at: Square): number => moves[at] ?? Number.POSITIVE_INFINITY;
+  const lookouts = allSquares(enemy.size)
+    .filter((at) => moveTo(at) <= enemy.reach)
+    .sort((a, b) => moveTo(a) - moveTo(b));
+  const moveToSee = memoised((at: Square): number => {
+    const lookout = lookouts.find((each) => enemy.isInSight(at, each));
+    return lookout === undefined ? Number.POSITIVE_INFINITY : moveTo(lookout);
+  });
+
+  // A walled-in square is well hidden, but a unit there could never join the battle.
+  const free = preferring(
+    zone.filter((at) => !friends.includes(at)),
+    (at) => Number.isFinite(moveTo(at)),
+  );
+  if (free.length === 0)
+    throw new Refusal("This map has no room to deploy so many units. Field fewer, or play on a larger map.");
+  const nearest = free
+    .map((at) => ({ at, gap: distance(at, ideal) }))
+    .sort((a, b) => a.gap - b.gap)
+    .slice(0, MOST_WEIGHED)
+    .map(({ at }) => at);
+  const spaced = preferring(nearest, (at) => friends.every((friend) => distance(at, friend) >= 2));
+  const isHidden = (at: Square): boolean => moveToSee(at) > enemy.reach;
+  return spaced.find(isHidden) ?? nearest.find(isHidden) ?? present(best(spaced, moveToSee), "room to deploy");
+}
+
+/** The squares that pass the test, or all of them if none does. */
+export function preferring(squares: readonly Square[], isWanted: (at: Square) => boolean): readonly Square[] {
+  const wanted = squares.filter(isWanted);
+  return wanted.length > 0 ? wanted : squares;
+}

@@ -1,0 +1,40 @@
+/**
+ * What the engine says to players. Every string is plain text, and may hold a player's own words:
+ * whoever shows it escapes all of it.
+ */
+export type Line =
+  | {
+      readonly kind: "heading" | "text" | "note";
+      readonly text: string;
+      /** It tells of choosing forces, which is no news to a player who comes back to the battle. */
+      readonly isSetUp?: true;
+    }
+  | { readonly kind: "dice"; readonly rolls: readonly ShownRoll[] };
+
+export interface ShownRoll {
+  readonly label: string;
+  readonly dice: readonly { readonly face: number; readonly deciding: boolean }[];
+}
+
+export function heading(words: string): Line {
+  return { kind: "heading", text: words };
+}
+
+export function text(words: string): Line {
+  return { kind: "text", text: words };
+}
+
+/** Detail that a reader may skip. */
+export function note(words: string): Line {
+  return { kind: "note", text: words };
+}
+
+/** Returns the line as a note if it tells of set-up, so that a short recap passes over it. */
+export function withSetUpAsNote(line: Line): Line {
+  return line.kind !== "dice" && line.isSetUp ? note(line.text) : line;
+}
+
+/** The text of each line that has any. Dice have none. */
+export function textsOf(lines: readonly Line[]): string[] {
+  return lines.flatMap((line) => (line.kind === "dice" ? [] : line.text));
+}
