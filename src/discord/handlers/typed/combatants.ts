@@ -7,13 +7,13 @@ import {
   type QuickAttack,
   type Ruleset,
 } from "../../../engine/core/ruleset.js";
-import type { ModifierRole } from "../../../engine/skirmish/attacks/modifiers.js";
 import {
   type Details,
   LONGEST_RANGE,
   withCommas,
   withDetailsInPlace,
-} from "../../../engine/skirmish/attacks/quick-details.js";
+} from "../../../engine/skirmish/attacks/details.js";
+import type { ModifierRole } from "../../../engine/skirmish/attacks/modifiers.js";
 import { onlyOne, piecesCalled, piecesNamed } from "../../../engine/skirmish/pieces.js";
 import { allNamed, normalise } from "../../../engine/text/names.js";
 import { UnclearName } from "../../../engine/text/unclear-name.js";

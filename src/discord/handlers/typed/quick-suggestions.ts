@@ -1,6 +1,6 @@
 import type { AttackKind, Ruleset } from "../../../engine/core/ruleset.js";
 import type { Choice } from "../../../engine/forms/form.js";
-import { phrasesFor } from "../../../engine/skirmish/attacks/quick-details.js";
+import { phrasesFor } from "../../../engine/skirmish/attacks/details.js";
 import type { Call } from "../../interaction/call.js";
 import { pieceChoices, type Subject, systemsThatWork } from "../../interaction/subject.js";
 import { completeList, matching, thoseThatWork } from "../../interaction/suggestions.js";

@@ -3,7 +3,7 @@ import type { Square } from "../../board/square.js";
 import type { Table } from "../../core/table.js";
 import type { Named } from "../../skirmish/pieces.js";
 import type { SetUpEvent } from "../../skirmish/set-up/narration.js";
-import type { Rolled } from "./combat/checks.js";
+import type { Rolled } from "./attack/checks.js";
 import type { Part } from "./data/figures.js";
 import type { State } from "./state.js";
 

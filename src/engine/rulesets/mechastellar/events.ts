@@ -5,7 +5,7 @@ import type { RollOff, Table } from "../../core/table.js";
 import type { Named } from "../../skirmish/pieces.js";
 import type { SetUpEvent } from "../../skirmish/set-up/narration.js";
 import type { Declaration } from "./actions.js";
-import type { ClashRoll, SaveRoll, ShotRoll } from "./combat/rolls.js";
+import type { ClashRoll, SaveRoll, ShotRoll } from "./attack/rolls.js";
 import type { State } from "./state.js";
 
 export type AttackStyle = "shot" | "overwatch" | "melee" | "charge";

@@ -1,5 +1,6 @@
 import type { Ruleset } from "../../core/ruleset.js";
 import type { Action } from "./actions.js";
+import { attacks } from "./attack/definition.js";
 import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
 import type { Event } from "./events.js";
@@ -10,7 +11,6 @@ import { corrections } from "./play/corrections.js";
 import { perform } from "./play/perform.js";
 import { setUp } from "./play/set-up.js";
 import { leadersOf, outcomeOf, progressOf } from "./play/turns.js";
-import { attacks } from "./quick/attacks.js";
 import { type State, stateSchema } from "./state.js";
 import { chronicle } from "./story/chronicle.js";
 import { story } from "./story/story.js";

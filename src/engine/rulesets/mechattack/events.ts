@@ -4,9 +4,9 @@ import type { Square } from "../../board/square.js";
 import type { RollOff, Table } from "../../core/table.js";
 import type { Named } from "../../skirmish/pieces.js";
 import type { SetUpEvent } from "../../skirmish/set-up/narration.js";
-import type { Clash } from "./combat/assault.js";
-import type { Attack, CrewPool } from "./combat/contests.js";
-import type { Resolution } from "./combat/rolls.js";
+import type { Clash } from "./attack/assault.js";
+import type { Attack, CrewPool } from "./attack/pools.js";
+import type { Resolution } from "./attack/rolls.js";
 import type { Crew } from "./data/items.js";
 import type { Knockout, State, Strike } from "./state.js";
 

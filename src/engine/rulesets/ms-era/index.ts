@@ -1,5 +1,6 @@
 import type { Ruleset } from "../../core/ruleset.js";
 import type { Action } from "./actions.js";
+import { attacks } from "./attack/definition.js";
 import { allTargets } from "./combat/targets.js";
 import { GAME } from "./data/missions.js";
 import { ORDER_TOPICS } from "./data/orders.js";
@@ -11,7 +12,6 @@ import { perform } from "./play/perform.js";
 import { setUp } from "./play/set-up.js";
 import { progressOf } from "./play/turns.js";
 import { outcomeOf, verdictOf } from "./play/winning.js";
-import { attacks } from "./quick/attacks.js";
 import { type State, stateSchema } from "./state.js";
 import { chronicle } from "./story/chronicle.js";
 import { story } from "./story/story.js";

@@ -3,8 +3,8 @@ import type { Square } from "../../board/square.js";
 import type { RollOff, Table } from "../../core/table.js";
 import type { Named } from "../../skirmish/pieces.js";
 import type { SetUpEvent } from "../../skirmish/set-up/narration.js";
-import type { Roll } from "./combat/rerolls.js";
-import type { Struck } from "./combat/rolls.js";
+import type { Roll } from "./attack/rerolls.js";
+import type { Struck } from "./attack/rolls.js";
 import type { Part } from "./forces/design.js";
 import type { State } from "./state.js";
 

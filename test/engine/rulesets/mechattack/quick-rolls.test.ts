@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { sum } from "../../../../src/engine/basics/lists.js";
 import type { QuickAttack } from "../../../../src/engine/core/ruleset.js";
-import { hitSpread } from "../../../../src/engine/rulesets/mechattack/combat/odds.js";
+import { hitSpread } from "../../../../src/engine/rulesets/mechattack/attack/odds.js";
 import { mechAttack } from "../../../../src/engine/rulesets/mechattack/index.js";
 import { plainLines } from "../../../support/report.js";
 import { scriptedDice } from "../scripted-battle.js";

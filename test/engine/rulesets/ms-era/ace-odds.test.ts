@@ -1,10 +1,10 @@
 import seedrandom from "seedrandom";
 import { describe, expect, it } from "vitest";
 import { range, sum } from "../../../../src/engine/basics/lists.js";
-import { prospectsOf } from "../../../../src/engine/rulesets/ms-era/combat/ace.js";
-import { aceSpread } from "../../../../src/engine/rulesets/ms-era/combat/ace-odds/index.js";
-import { addPlayedOut, spreadFrom } from "../../../../src/engine/rulesets/ms-era/combat/ace-odds/totals.js";
-import { tallyOf } from "../../../../src/engine/rulesets/ms-era/combat/comparison.js";
+import { prospectsOf } from "../../../../src/engine/rulesets/ms-era/attack/ace.js";
+import { aceSpread } from "../../../../src/engine/rulesets/ms-era/attack/ace-odds/index.js";
+import { addPlayedOut, spreadFrom } from "../../../../src/engine/rulesets/ms-era/attack/ace-odds/totals.js";
+import { tallyOf } from "../../../../src/engine/rulesets/ms-era/attack/comparison.js";
 
 // `odds.test.ts` holds `addPlayedOut` to the rulebook. These hold the short cuts to playing out every roll.
 

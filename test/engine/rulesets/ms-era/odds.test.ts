@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { present, range, sum } from "../../../../src/engine/basics/lists.js";
 import type { AttackKind } from "../../../../src/engine/core/ruleset.js";
 import type { Question } from "../../../../src/engine/core/table.js";
-import { rollExchange } from "../../../../src/engine/rulesets/ms-era/combat/rolls.js";
+import { rollExchange } from "../../../../src/engine/rulesets/ms-era/attack/rolls.js";
 import { msEra } from "../../../../src/engine/rulesets/ms-era/index.js";
 import { plainLines } from "../../../support/report.js";
 import { FACES, pairs, playByTheBook, worthOf } from "./by-the-book.js";

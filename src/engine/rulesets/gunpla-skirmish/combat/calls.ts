@@ -2,11 +2,11 @@ import { best, present } from "../../../basics/lists.js";
 import { ASK_ME, type OrderTopic } from "../../../core/standing-orders.js";
 import { byMerit, type Choice, type Description } from "../../../forms/form.js";
 import { dotted, percent } from "../../../text/words.js";
+import { chanceOfDamage, chanceToDestroy, deadliest, deadliness, likeliest } from "../attack/odds.js";
+import { aimName, aimsAt, type Blow } from "../attack/pools.js";
 import type { BattleTable } from "../events.js";
 import type { Armament, Unit } from "../state.js";
 import { isRevealed } from "../unit.js";
-import { aimName, aimsAt, type Blow } from "./contests.js";
-import { chanceOfDamage, chanceToDestroy, deadliest, deadliness, likeliest } from "./odds.js";
 
 /** One way to attack a target. */
 export interface Option {

@@ -4,13 +4,13 @@ import { isTouching } from "../../../board/square.js";
 import { leaveLoss } from "../../../board/trails.js";
 import { rollOne } from "../../../core/table.js";
 import { named } from "../../../skirmish/pieces.js";
+import { chanceOfFace, passesOf, SIDES } from "../attack/checks.js";
+import { type Impact, penetration } from "../attack/pools.js";
 import { AP, type Part, TORSO_HITS } from "../data/figures.js";
 import type { DamageTable, Fate } from "../events.js";
 import type { Armament, Unit } from "../state.js";
 import { isPart, isRevealed, weaponOf } from "../unit.js";
 import { roundOf } from "../view.js";
-import { chanceOfFace, passesOf, SIDES } from "./checks.js";
-import { type Impact, penetration } from "./contests.js";
 
 /** GS-P5. */
 export const FATAL_FACE = 4;

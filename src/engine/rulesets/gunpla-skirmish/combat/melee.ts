@@ -2,18 +2,18 @@ import { present } from "../../../basics/lists.js";
 import { leaveTrail } from "../../../board/trails.js";
 import { rollOne } from "../../../core/table.js";
 import type { Call } from "../actions.js";
+import { hopeless } from "../attack/checks.js";
+import { chanceToParry, shareTaken } from "../attack/odds.js";
+import { meleeName, strikeBlow } from "../attack/pools.js";
 import { COUNTER, FIRST_STRIKE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import type { Unit } from "../state.js";
 import { weaponsInHand } from "../unit.js";
+import { declare, resolveBlow } from "./blows.js";
 import { askForAttack, bestOption, type Option, optionsAgainst } from "./calls.js";
-import { hopeless } from "./checks.js";
-import { meleeName, strikeBlow } from "./contests.js";
 import { isInAction } from "./damage.js";
 import { rollInitiative } from "./deadlock.js";
-import { chanceToParry, shareTaken } from "./odds.js";
 import { askForParry, parry } from "./parry.js";
-import { declare, resolveBlow } from "./rolls.js";
 import { weaponsInReach } from "./targets.js";
 
 function strikesAt({ state }: BattleTable, unit: Unit, target: Unit): Option[] {

@@ -6,6 +6,9 @@ import { ASK_ME } from "../../../core/standing-orders.js";
 import type { Choice } from "../../../forms/form.js";
 import { named } from "../../../skirmish/pieces.js";
 import { dotted, percent } from "../../../text/words.js";
+import { chanceOfFace } from "../attack/checks.js";
+import { chanceToParry, fatalityOf, shareTaken } from "../attack/odds.js";
+import type { Blow } from "../attack/pools.js";
 import { ROUNDS_BETWEEN_BURNS } from "../data/figures.js";
 import { DEADLOCK, PARRY } from "../data/orders.js";
 import type { BattleTable, Pace } from "../events.js";
@@ -13,11 +16,8 @@ import { type Retreat, retreatsOf } from "../movement/routes.js";
 import type { Armament, Unit } from "../state.js";
 import { isGun, weaponsInHand } from "../unit.js";
 import { roundOf } from "../view.js";
-import { chanceOfFace } from "./checks.js";
-import type { Blow } from "./contests.js";
 import { isInBlast } from "./damage.js";
 import { type Blade, deadlock, rollInitiative } from "./deadlock.js";
-import { chanceToParry, fatalityOf, shareTaken } from "./odds.js";
 
 /** The paces that each standing order allows. A gun under orders to deadlock deflects instead. */
 const PACES_ALLOWED: Readonly<Record<string, readonly Pace[]>> = {

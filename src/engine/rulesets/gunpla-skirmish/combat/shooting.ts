@@ -4,8 +4,8 @@ import type { AttackStyle, BattleTable } from "../events.js";
 import type { Stance, Unit } from "../state.js";
 import { isHandHeld } from "../unit.js";
 import type { Position } from "../view.js";
+import { declare, resolveBlow } from "./blows.js";
 import { askForAttack, type Option, optionsAgainst } from "./calls.js";
-import { declare, resolveBlow } from "./rolls.js";
 import { gunsFor, shotAt } from "./targets.js";
 
 function shotsAt(position: Position, unit: Unit, target: Unit, stance: Stance): Option[] {

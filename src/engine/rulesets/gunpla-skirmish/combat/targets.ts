@@ -3,12 +3,12 @@ import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { columnOf, rowOf, type Square } from "../../../board/square.js";
 import { whyNotHostile } from "../../../skirmish/pieces.js";
 import { listOf } from "../../../text/words.js";
+import { type Blow, shotBlow } from "../attack/pools.js";
 import { PRESSURE_RANGE } from "../data/figures.js";
 import { chargeLine, chargeRange, whyRooted } from "../movement/routes.js";
 import type { Armament, Stance, Unit } from "../state.js";
 import { enemiesOf, engagedWith, isBy, isGun, isHandHeld, isStationary, weaponsInHand } from "../unit.js";
 import type { Position } from "../view.js";
-import { type Blow, shotBlow } from "./contests.js";
 
 /** Either side may set off a Critically Disabled suit (GS-P14). */
 function whyNotTarget(position: Position, unit: Unit, target: Unit): string | undefined {

@@ -5,8 +5,8 @@ import { choose, type Field, type Filling, type Form } from "../../../forms/form
 import { fullName, tagged, targetField } from "../../../skirmish/pieces.js";
 import { dotted, percent, sentences } from "../../../text/words.js";
 import type { Action } from "../actions.js";
+import { chanceToStrikeFirst } from "../attack/odds.js";
 import { isInBlast } from "../combat/damage.js";
-import { chanceToStrikeFirst } from "../combat/odds.js";
 import {
   hasCharge,
   strikingSquare,

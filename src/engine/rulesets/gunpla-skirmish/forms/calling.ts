@@ -2,9 +2,9 @@ import { choose, type Description, type Field, type Filling } from "../../../for
 import { fullName } from "../../../skirmish/pieces.js";
 import { dotted, percent } from "../../../text/words.js";
 import type { Call } from "../actions.js";
+import { chanceOfDamage, deadliest, deadliness } from "../attack/odds.js";
+import { aimName, aimsAt, meleeName, strikeBlow } from "../attack/pools.js";
 import { type BlowMaker, bestOption, describeBlow, type Option, optionsAgainst } from "../combat/calls.js";
-import { aimName, aimsAt, meleeName, strikeBlow } from "../combat/contests.js";
-import { chanceOfDamage, deadliest, deadliness } from "../combat/odds.js";
 import { shotAt, strikingSquare, whyNotFire, whyOutOfReach } from "../combat/targets.js";
 import { PARTS } from "../data/figures.js";
 import type { Armament, Stance, Unit } from "../state.js";

@@ -4,9 +4,9 @@ import { fullName } from "../../../skirmish/pieces.js";
 import { narrateForce, narrateSetUp, rollOffDice } from "../../../skirmish/set-up/narration.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { listOf } from "../../../text/words.js";
+import { oneDie, tellInitiative, tellRolls, who } from "../attack/wording.js";
 import { MOVE } from "../data/figures.js";
 import type { AttackStyle, DamageEvent, Event, Fate, MeleeEvent, Pace } from "../events.js";
-import { oneDie, tellInitiative, tellRolls, who } from "./rolls.js";
 
 const STYLES: Readonly<Record<AttackStyle, { readonly verb: string; readonly manner: string }>> = {
   snap: { verb: "shoots", manner: "Snap Shot: " },

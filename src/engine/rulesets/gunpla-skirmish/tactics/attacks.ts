@@ -2,7 +2,7 @@ import { best } from "../../../basics/lists.js";
 import { inchesBetween } from "../../../board/inches.js";
 import type { Square } from "../../../board/square.js";
 import type { CandidateMove } from "../../../core/tactics.js";
-import { chanceToStrikeFirst } from "../combat/odds.js";
+import { chanceToStrikeFirst } from "../attack/odds.js";
 import {
   isUnderPressure,
   strikingSquare,

@@ -1,6 +1,6 @@
 import { memoised } from "../../../basics/memo.js";
+import { type ShotConditions, shotBlow, strikeBlow } from "../attack/pools.js";
 import { type BlowMaker, bestOption, optionsAgainst } from "../combat/calls.js";
-import { type ShotConditions, shotBlow, strikeBlow } from "../combat/contests.js";
 import { gunsFor } from "../combat/targets.js";
 import type { Armament, Unit } from "../state.js";
 import { isHandHeld, whyNotDodge } from "../unit.js";

@@ -1,8 +1,8 @@
 import { sum } from "../../../basics/lists.js";
-import { chanceOfFace } from "../combat/checks.js";
-import { type Blow, penetration } from "../combat/contests.js";
+import { chanceOfFace } from "../attack/checks.js";
+import { chanceOfDamage, chanceToDestroy, chanceToKillPilot } from "../attack/odds.js";
+import { type Blow, penetration } from "../attack/pools.js";
 import { isInBlast } from "../combat/damage.js";
-import { chanceOfDamage, chanceToDestroy, chanceToKillPilot } from "../combat/odds.js";
 import { AP, TORSO_HITS } from "../data/figures.js";
 import { type Armament, SEATS, type Unit } from "../state.js";
 import { hasBarrier, isGun, isPart, legsLost } from "../unit.js";

@@ -2,6 +2,9 @@ import { facingToward } from "../../../board/facing.js";
 import type { Square } from "../../../board/square.js";
 import { leaveTrail } from "../../../board/trails.js";
 import { named } from "../../../skirmish/pieces.js";
+import { freeFocuses, overwatchOf, type Shot } from "../attack/pools.js";
+import { meleeHarm, rollClash, rollShot } from "../attack/rolls.js";
+import { stanceAgainst } from "../attack/stance.js";
 import type { Blade, Gun } from "../data/weapons.js";
 import type { AttackStyle, BattleTable } from "../events.js";
 import { bonusInches } from "../movement/routes.js";
@@ -9,11 +12,8 @@ import { gainMomentum } from "../play/momentum.js";
 import { move } from "../play/moving.js";
 import type { State, Unit } from "../state.js";
 import { type Actor, actorOf } from "../unit.js";
-import { freeFocuses, overwatchOf, type Shot } from "./contests.js";
 import { applyHits, offerNegate } from "./damage.js";
 import { chooseStance, offerBreakAway } from "./defending.js";
-import { meleeHarm, rollClash, rollShot } from "./rolls.js";
-import { stanceAgainst } from "./stance.js";
 import { clashWith, isRepeat, overwatchGun, shotAt } from "./targets.js";
 
 function declare(table: BattleTable, style: AttackStyle, unit: Unit, target: Unit, { name }: Blade): void {

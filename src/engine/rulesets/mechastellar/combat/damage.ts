@@ -3,13 +3,13 @@ import { leaveLoss } from "../../../board/trails.js";
 import { fullName, named, unitsOf } from "../../../skirmish/pieces.js";
 import { sideOf } from "../../../skirmish/views.js";
 import { count, dotted, percent } from "../../../text/words.js";
+import { deadliness, type Hull } from "../attack/odds.js";
+import { type Harm, rollSave } from "../attack/rolls.js";
 import { MOMENTUM_RESERVE, NEGATE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { gainMomentum, spend, spendable } from "../play/momentum.js";
 import type { Unit } from "../state.js";
 import { opponentOf } from "../view.js";
-import { deadliness, type Hull } from "./odds.js";
-import { type Harm, rollSave } from "./rolls.js";
 
 /** The fewest Hits to cancel that leave it some HP, or none if it is lost anyway. */
 function neededToKeepHp(victim: Hull, hits: number, harm: Harm, most: number): number {

@@ -3,15 +3,15 @@ import { distance, formatSquare } from "../../../board/square.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { fullName, named } from "../../../skirmish/pieces.js";
 import { count, dotted, percent } from "../../../text/words.js";
+import { chanceOfCounter, chanceToHit, clashSpread } from "../attack/odds.js";
+import type { Clash, Stance } from "../attack/pools.js";
+import { STANCES } from "../attack/stance.js";
 import { BREAK_AWAY, STANCE } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { breakAwaySquares } from "../movement/routes.js";
 import { groundNote } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { engagedWith } from "../unit.js";
-import type { Clash, Stance } from "./contests.js";
-import { chanceOfCounter, chanceToHit, clashSpread } from "./odds.js";
-import { STANCES } from "./stance.js";
 
 const STAY = "stay";
 

@@ -4,12 +4,12 @@ import { formatInches, inchesBetween } from "../../../board/inches.js";
 import { distance, type Square } from "../../../board/square.js";
 import { unitsOf, whyNotHostile } from "../../../skirmish/pieces.js";
 import { enemiesOf } from "../../../skirmish/views.js";
+import { type Circumstances, type Clash, clashOf, reachOf, type Shot, shotOf } from "../attack/pools.js";
 import type { Blade, Gun } from "../data/weapons.js";
 import { canSee, hasHighGround, isInCover } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { type Actor, engagedWith, isEngaged } from "../unit.js";
 import type { Position } from "../view.js";
-import { type Circumstances, type Clash, clashOf, reachOf, type Shot, shotOf } from "./contests.js";
 
 type Sight = (from: Square, to: Square) => boolean;
 

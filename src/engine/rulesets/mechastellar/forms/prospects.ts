@@ -4,10 +4,10 @@ import type { Walk } from "../../../board/walking.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { whyNotHostile } from "../../../skirmish/pieces.js";
 import { count, dotted, percent } from "../../../text/words.js";
-import { numberToEvade, type Shot } from "../combat/contests.js";
-import { chanceOfCounter, chanceToDestroy, chanceToHit, clashSpread, shotSpread } from "../combat/odds.js";
-import { meleeHarm } from "../combat/rolls.js";
-import { stanceAgainst } from "../combat/stance.js";
+import { chanceOfCounter, chanceToDestroy, chanceToHit, clashSpread, shotSpread } from "../attack/odds.js";
+import { numberToEvade, type Shot } from "../attack/pools.js";
+import { meleeHarm } from "../attack/rolls.js";
+import { stanceAgainst } from "../attack/stance.js";
 import {
   clashWith,
   isRepeat,

@@ -1,7 +1,7 @@
 import { type Chronicle, type Deed, tagsBySeat } from "../../../core/chronicle.js";
 import type { Named } from "../../../skirmish/pieces.js";
 import { sideOf } from "../../../skirmish/views.js";
-import { clashSpread, shotSpread } from "../combat/odds.js";
+import { clashSpread, shotSpread } from "../attack/odds.js";
 import type { Event, EventOf } from "../events.js";
 import type { State } from "../state.js";
 import { victoryPoints } from "../view.js";

@@ -8,9 +8,9 @@ import { narrateForce, narrateSetUp } from "../../../skirmish/set-up/narration.j
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { count, dotted, listOf } from "../../../text/words.js";
 import type { Declaration } from "../actions.js";
+import { tellClash, tellSave, tellShot } from "../attack/wording.js";
 import type { AttackStyle, Event } from "../events.js";
 import { opponentOf } from "../view.js";
-import { tellClash, tellSave, tellShot } from "./rolls.js";
 
 const VERBS: Readonly<Record<AttackStyle, string>> = {
   shot: "shoots",

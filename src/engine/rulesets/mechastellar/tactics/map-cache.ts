@@ -4,8 +4,8 @@ import { type BoardMap, groundAt } from "../../../board/map.js";
 import { waysOver } from "../../../board/paths.js";
 import { distance, isTouching, type Square, square } from "../../../board/square.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
-import { type Clash, numberToEvade, type Shot, type ShotCircumstances, type Stance } from "../combat/contests.js";
-import { clashSpread, type Spread, shotSpread } from "../combat/odds.js";
+import { clashSpread, type Spread, shotSpread } from "../attack/odds.js";
+import { type Clash, numberToEvade, type Shot, type ShotCircumstances, type Stance } from "../attack/pools.js";
 import { canSee, hasHighGround, isInCover } from "../movement/terrain.js";
 import type { Scenario } from "../state.js";
 

@@ -6,7 +6,7 @@ import type { Square } from "../../../board/square.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { nearestFirst } from "../../../skirmish/pieces.js";
 import { enemiesOf } from "../../../skirmish/views.js";
-import { timedEvade } from "../combat/contests.js";
+import { timedEvade } from "../attack/pools.js";
 import type { Unit } from "../state.js";
 import { type Actor, isFlying } from "../unit.js";
 import type { Attack } from "./attacks.js";

@@ -3,7 +3,7 @@ import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import { isTouching, type Square } from "../../../board/square.js";
 import { nearestFirst, unitsOf } from "../../../skirmish/pieces.js";
 import { sideOf } from "../../../skirmish/views.js";
-import { reachOf } from "../combat/contests.js";
+import { reachOf } from "../attack/pools.js";
 import { havingDeclared } from "../play/support.js";
 import { outcomeOf } from "../play/turns.js";
 import type { Unit } from "../state.js";

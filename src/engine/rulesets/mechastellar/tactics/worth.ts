@@ -1,7 +1,7 @@
 import { sideOf } from "../../../skirmish/views.js";
+import { deadliness, expected, type Spread } from "../attack/odds.js";
+import type { Harm } from "../attack/rolls.js";
 import { neededToSurvive } from "../combat/damage.js";
-import { deadliness, expected, type Spread } from "../combat/odds.js";
-import type { Harm } from "../combat/rolls.js";
 import { spendable } from "../play/momentum.js";
 import type { Unit } from "../state.js";
 import type { Position } from "../view.js";

@@ -1,11 +1,11 @@
 import { leaveTrail } from "../../../board/trails.js";
 import { named, tagged } from "../../../skirmish/pieces.js";
 import type { Charge, Shot } from "../actions.js";
+import { assaultPool, rollClash } from "../attack/assault.js";
+import { ballistic } from "../attack/pools.js";
 import type { BattleTable } from "../events.js";
 import { move } from "../play/moving.js";
 import type { Unit } from "../state.js";
-import { assaultPool, rollClash } from "./assault.js";
-import { ballistic } from "./contests.js";
 import { putOutOfPlay, resolveAttack } from "./damage.js";
 
 /** Targets are declared first, so a gun whose target has gone is wasted (MA-F2). */

@@ -5,14 +5,14 @@ import { leaveLoss } from "../../../board/trails.js";
 import { ASK_ME, type OrderTopic } from "../../../core/standing-orders.js";
 import { fullName, type Named, named } from "../../../skirmish/pieces.js";
 import { sideOf } from "../../../skirmish/views.js";
+import { type Attack, armourPool, BLAST } from "../attack/pools.js";
+import { rollAttack } from "../attack/rolls.js";
 import { ITEM_RULES } from "../data/items.js";
 import { ENEMY_WEAPON, OWN_WEAPON } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import { costOf, isInfantry } from "../forces/design.js";
 import { KNOCKOUTS, type Knockout, type Unit, type Weapon } from "../state.js";
 import { weaponName } from "../unit.js";
-import { type Attack, armourPool, BLAST } from "./contests.js";
-import { rollAttack } from "./rolls.js";
 import { leastUseful, mostUseful } from "./weapon-worth.js";
 
 /** MA-D2. */

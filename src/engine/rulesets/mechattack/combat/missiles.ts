@@ -5,14 +5,14 @@ import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { fullName, named, tagged } from "../../../skirmish/pieces.js";
 import { count } from "../../../text/words.js";
 import type { Launch } from "../actions.js";
+import { chancesOf } from "../attack/odds.js";
+import { DICE_PER_PACK, guidedDice, missileDefence, missiles } from "../attack/pools.js";
 import type { Crew } from "../data/items.js";
 import { DEFENSIVE_PACKS } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import type { Fighter, State, Strike, Unit } from "../state.js";
 import { isShutDown, packsOf, spendPacks } from "../unit.js";
-import { DICE_PER_PACK, guidedDice, missileDefence, missiles } from "./contests.js";
 import { resolveAttack } from "./damage.js";
-import { chancesOf } from "./odds.js";
 
 export type Salvo = Pick<Strike, "kind" | "dice">;
 

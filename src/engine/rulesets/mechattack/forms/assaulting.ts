@@ -5,8 +5,8 @@ import { choiceOf, choose, type Field, type Filling, type Form } from "../../../
 import { fullName, tagged, targetField, whyNotHostile } from "../../../skirmish/pieces.js";
 import { dotted, percent } from "../../../text/words.js";
 import type { Action, Charge } from "../actions.js";
-import { assaultPool } from "../combat/assault.js";
-import { assaultChance } from "../combat/odds.js";
+import { assaultPool } from "../attack/assault.js";
+import { assaultChance } from "../attack/odds.js";
 import { isInfantry } from "../forces/design.js";
 import { after, assaultReach, chargesOf } from "../movement/routes.js";
 import { gaitOf } from "../movement/ways.js";

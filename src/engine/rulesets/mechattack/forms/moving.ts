@@ -12,7 +12,7 @@ import { nearestFirst, tagged } from "../../../skirmish/pieces.js";
 import { enemiesOf } from "../../../skirmish/views.js";
 import { count, dotted, listOf, percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
-import { volleyChance } from "../combat/odds.js";
+import { volleyChance } from "../attack/odds.js";
 import { targetsOf, whyNotAim } from "../combat/targets.js";
 import { isInfantry } from "../forces/design.js";
 import { after, bestFacing, canLeaveSquare, moveReach, type Route, routesOf, singleMoves } from "../movement/routes.js";

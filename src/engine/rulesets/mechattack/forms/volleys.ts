@@ -1,9 +1,9 @@
 import type { Description } from "../../../forms/form.js";
 import { MAX_POOL } from "../../../skirmish/attacks/pool.js";
 import { dotted, percent } from "../../../text/words.js";
-import { ballistic, missileDefence, missiles } from "../combat/contests.js";
+import { chancesOf, volleyChance } from "../attack/odds.js";
+import { ballistic, missileDefence, missiles } from "../attack/pools.js";
 import { packsWorthFiring, type Salvo, salvosOf, strikeJoined } from "../combat/missiles.js";
-import { chancesOf, volleyChance } from "../combat/odds.js";
 import { ITEM_RULES } from "../data/items.js";
 import { tallied } from "../forces/design.js";
 import type { Unit } from "../state.js";

@@ -1,6 +1,6 @@
 import { type Chronicle, type Deed, hitOdds, tagsBySeat } from "../../../core/chronicle.js";
 import type { Named } from "../../../skirmish/pieces.js";
-import { assaultChance, netHitSpread } from "../combat/odds.js";
+import { assaultChance, netHitSpread } from "../attack/odds.js";
 import type { Event, EventOf } from "../events.js";
 import type { State } from "../state.js";
 import { pointsScored, viewOf } from "../view.js";

@@ -7,11 +7,11 @@ import { fullName, type Named } from "../../../skirmish/pieces.js";
 import { narrateForce, narrateSetUp } from "../../../skirmish/set-up/narration.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { count, dotted, listOf } from "../../../text/words.js";
-import { type AttackType, DICE_PER_PACK } from "../combat/contests.js";
+import { type AttackType, DICE_PER_PACK } from "../attack/pools.js";
+import { tellClash, tellResolution } from "../attack/wording.js";
 import type { Event, EventOf } from "../events.js";
 import { isRepairing } from "../play/support.js";
 import type { Knockout } from "../state.js";
-import { tellClash, tellResolution } from "./rolls.js";
 
 export const KNOCKOUT_TEXT: Readonly<Record<Knockout, string>> = {
   "Systems KO": "can't move or fire until repaired",

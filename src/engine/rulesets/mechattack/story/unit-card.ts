@@ -5,7 +5,8 @@ import { fullName } from "../../../skirmish/pieces.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { theOneNamed } from "../../../text/names.js";
 import { count, dotted, listOf } from "../../../text/words.js";
-import { assaultPool } from "../combat/assault.js";
+import { assaultPool } from "../attack/assault.js";
+import { describeDice } from "../attack/wording.js";
 import { ITEM_RULES } from "../data/items.js";
 import { ROSTER } from "../data/roster.js";
 import { costOf, isInfantry, kindOf, rosterNames, tallied } from "../forces/design.js";
@@ -14,7 +15,6 @@ import type { Fighter, Unit } from "../state.js";
 import { fighterOf, weaponName } from "../unit.js";
 import type { View } from "../view.js";
 import { KNOCKOUT_TEXT } from "./narration.js";
-import { describeDice } from "./rolls.js";
 
 export function armamentOf({ weapons }: Fighter): string {
   return tallied(weapons.map(weaponName)).join(", ") || "unarmed";

@@ -5,8 +5,8 @@ import { type Arrival, waysOver } from "../../../board/paths.js";
 import { isLineClear } from "../../../board/sight-lines.js";
 import type { Square } from "../../../board/square.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
-import type { Attack, CrewPool } from "../combat/contests.js";
-import { assaultChance, effectSpread } from "../combat/odds.js";
+import { assaultChance, effectSpread } from "../attack/odds.js";
+import type { Attack, CrewPool } from "../attack/pools.js";
 import { isInfantry } from "../forces/design.js";
 import type { Fighter, Scenario } from "../state.js";
 

@@ -1,5 +1,5 @@
 import { distance, type Square } from "../../../board/square.js";
-import { assaultPool } from "../combat/assault.js";
+import { assaultPool } from "../attack/assault.js";
 import { isInfantry } from "../forces/design.js";
 import { rateOf } from "../movement/ways.js";
 import type { Unit } from "../state.js";

@@ -1,5 +1,5 @@
 import { best, range } from "../../../basics/lists.js";
-import { ballistic } from "../combat/contests.js";
+import { ballistic } from "../attack/pools.js";
 import { type Salvo, salvosOf, strikeJoined } from "../combat/missiles.js";
 import type { Unit } from "../state.js";
 import { copiesOf, gunsOf, isShutDown, packsOf } from "../unit.js";

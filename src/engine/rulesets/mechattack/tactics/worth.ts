@@ -1,4 +1,4 @@
-import { missileDefence, missiles } from "../combat/contests.js";
+import { missileDefence, missiles } from "../attack/pools.js";
 import { packsToMatch, readiedPacks, type Salvo } from "../combat/missiles.js";
 import type { Crew } from "../data/items.js";
 import type { Knockout, Unit } from "../state.js";

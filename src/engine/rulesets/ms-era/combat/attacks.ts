@@ -6,11 +6,7 @@ import { ASK_ME } from "../../../core/standing-orders.js";
 import { named } from "../../../skirmish/pieces.js";
 import { percent } from "../../../text/words.js";
 import type { BattleAction } from "../actions.js";
-import { SHIELD_DIE } from "../data/orders.js";
-import type { AttackStyle, BattleTable } from "../events.js";
-import { playCard, removeBlip } from "../play/bookkeeping.js";
-import type { Unit } from "../state.js";
-import { hasShield } from "../unit.js";
+import { chanceOf, chanceToHit, isShieldDieBest, spreadOf } from "../attack/odds.js";
 import {
   barrageContest,
   blipContest,
@@ -19,10 +15,14 @@ import {
   type MeleeConditions,
   meleeContest,
   type ShotConditions,
-} from "./contests.js";
+} from "../attack/pools.js";
+import { rollExchange } from "../attack/rolls.js";
+import { SHIELD_DIE } from "../data/orders.js";
+import type { AttackStyle, BattleTable } from "../events.js";
+import { playCard, removeBlip } from "../play/bookkeeping.js";
+import type { Unit } from "../state.js";
+import { hasShield } from "../unit.js";
 import { applyHits, type Source } from "./damage.js";
-import { chanceOf, chanceToHit, isShieldDieBest, spreadOf } from "./odds.js";
-import { rollExchange } from "./rolls.js";
 import { allTargets, isUnit, meleeConditions, shotAt, type Target } from "./targets.js";
 
 function declare(

@@ -2,11 +2,7 @@ import type { Seat } from "../../../basics/seat.js";
 import { distance, isTouching, type Square } from "../../../board/square.js";
 import { poolReasons, poolSize } from "../../../skirmish/attacks/pool.js";
 import { tagged } from "../../../skirmish/pieces.js";
-import { missionOf } from "../missions/all.js";
-import { canSee, coverOf, formatSticks, isWading } from "../movement/terrain.js";
-import type { Unit } from "../state.js";
-import { areFriends } from "../teams.js";
-import { blipName, type Position, type SeenBlip } from "../view.js";
+import { isShieldDieBest } from "../attack/odds.js";
 import {
   type Contest,
   canFight,
@@ -16,8 +12,12 @@ import {
   plainFighter,
   type ShotConditions,
   shotContest,
-} from "./contests.js";
-import { isShieldDieBest } from "./odds.js";
+} from "../attack/pools.js";
+import { missionOf } from "../missions/all.js";
+import { canSee, coverOf, formatSticks, isWading } from "../movement/terrain.js";
+import type { Unit } from "../state.js";
+import { areFriends } from "../teams.js";
+import { blipName, type Position, type SeenBlip } from "../view.js";
 
 /** Face-up Resources can be attacked, and defend with one die (ME-BLIP-6, ME-BLIP-11). */
 interface Resources extends Fighter {

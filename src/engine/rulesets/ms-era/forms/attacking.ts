@@ -6,8 +6,8 @@ import { choose, type Field, type Filling, type Form } from "../../../forms/form
 import { BY_TAG, fullName } from "../../../skirmish/pieces.js";
 import { count, listOf } from "../../../text/words.js";
 import type { Action } from "../actions.js";
-import { barrageContest, canFight, funnelsContest } from "../combat/contests.js";
-import { chanceToDestroy } from "../combat/odds.js";
+import { chanceToDestroy } from "../attack/odds.js";
+import { barrageContest, canFight, funnelsContest } from "../attack/pools.js";
 import {
   isUnit,
   likelyMelee,

@@ -6,7 +6,7 @@ import { outOfReach, pathLength, pathThrough } from "../../../board/walking.js";
 import type { Description } from "../../../forms/form.js";
 import { fullName, nearestFirst } from "../../../skirmish/pieces.js";
 import { count, dotted, percent } from "../../../text/words.js";
-import { chanceToHit } from "../combat/odds.js";
+import { chanceToHit } from "../attack/odds.js";
 import {
   allTargets,
   isUnit,

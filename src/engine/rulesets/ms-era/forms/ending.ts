@@ -3,7 +3,7 @@ import { type Form, isOpen, outright } from "../../../forms/form.js";
 import { unitsOf } from "../../../skirmish/pieces.js";
 import { listOf, sentences } from "../../../text/words.js";
 import type { Action } from "../actions.js";
-import { canFight } from "../combat/contests.js";
+import { canFight } from "../attack/pools.js";
 import { whyNotShoot } from "../combat/targets.js";
 import { missionOf } from "../missions/all.js";
 import { moveLength } from "../movement/routes.js";

@@ -11,8 +11,8 @@ import {
   type UnitRules,
 } from "../../../skirmish/pieces.js";
 import { count, dotted, percent } from "../../../text/words.js";
-import type { Contest } from "../combat/contests.js";
-import { chanceOf, spreadOf } from "../combat/odds.js";
+import { chanceOf, spreadOf } from "../attack/odds.js";
+import type { Contest } from "../attack/pools.js";
 import { allTargets, isUnit, type Target } from "../combat/targets.js";
 import type { Design } from "../forces/design.js";
 import { canStandOn, isSheltered, unitAt } from "../movement/terrain.js";

@@ -3,7 +3,7 @@ import { distance, formatSquare, type Square } from "../../../board/square.js";
 import { choiceOf, choose, type Description, type Filling } from "../../../forms/form.js";
 import { BY_TAG } from "../../../skirmish/pieces.js";
 import type { FlyBy } from "../actions.js";
-import { chanceToHit } from "../combat/odds.js";
+import { chanceToHit } from "../attack/odds.js";
 import { isUnit, shotAt, type Target, targetsFor, whyNotShoot } from "../combat/targets.js";
 import { has } from "../forces/design.js";
 import type { JetRun } from "../movement/jet-runs.js";

@@ -3,7 +3,7 @@ import { choose, type Field, type Filling, type Form } from "../../../forms/form
 import { poolSize } from "../../../skirmish/attacks/pool.js";
 import { count } from "../../../text/words.js";
 import type { Action } from "../actions.js";
-import { firepower } from "../combat/contests.js";
+import { firepower } from "../attack/pools.js";
 import { allTargets, shotAt, type Target, whyNotSeen, whyNotTarget } from "../combat/targets.js";
 import { has } from "../forces/design.js";
 import type { Unit } from "../state.js";

@@ -5,7 +5,7 @@ import { fullName } from "../../../skirmish/pieces.js";
 import { centreSquare, distanceFromRim, rimOf } from "../../../skirmish/set-up/placing.js";
 import { heading, note, text } from "../../../text/lines.js";
 import { count, percent } from "../../../text/words.js";
-import { highToLow } from "../combat/comparison.js";
+import { highToLow } from "../attack/comparison.js";
 import { ESCAPE } from "../data/missions.js";
 import { SHUTTLE } from "../data/roster.js";
 import type { BattleTable } from "../events.js";

@@ -1,8 +1,8 @@
 import type { Seat } from "../../../basics/seat.js";
 import { named } from "../../../skirmish/pieces.js";
 import { sideOf } from "../../../skirmish/views.js";
+import { highToLow } from "../attack/comparison.js";
 import { sufferBlipAttack } from "../combat/attacks.js";
-import { highToLow } from "../combat/comparison.js";
 import { type Card, isHandCard } from "../data/cards.js";
 import { springFromHiding } from "../enemy/attacking.js";
 import type { BattleTable } from "../events.js";

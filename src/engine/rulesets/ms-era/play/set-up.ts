@@ -6,7 +6,7 @@ import { deployInTurn, lockIn, newSideSetUp, type Ready } from "../../../skirmis
 import { mapChoices } from "../../../skirmish/set-up/options.js";
 import { sideOf } from "../../../skirmish/views.js";
 import type { SetUpAction } from "../actions.js";
-import { beats, highToLow, tallyOf } from "../combat/comparison.js";
+import { beats, highToLow, tallyOf } from "../attack/comparison.js";
 import { HAND_CARDS } from "../data/cards.js";
 import type { BattleTable, Event } from "../events.js";
 import { profileOf } from "../forces/design.js";

@@ -2,7 +2,7 @@ import { present, remove } from "../../../basics/lists.js";
 import { type Seat, sideName } from "../../../basics/seat.js";
 import { distance, type Square } from "../../../board/square.js";
 import { named } from "../../../skirmish/pieces.js";
-import { highToLow } from "../combat/comparison.js";
+import { highToLow } from "../attack/comparison.js";
 import type { AttachedCard } from "../data/cards.js";
 import type { BattleTable } from "../events.js";
 import type { Design } from "../forces/design.js";

@@ -4,7 +4,7 @@ import { type Chronicle, type Deed, type HitOdds, tagsBySeat } from "../../../co
 import type { Named } from "../../../skirmish/pieces.js";
 import { sideOf } from "../../../skirmish/views.js";
 import { type Line, text } from "../../../text/lines.js";
-import { spreadOf } from "../combat/odds.js";
+import { spreadOf } from "../attack/odds.js";
 import type { Event, EventOf, Exchange } from "../events.js";
 import type { State } from "../state.js";
 import { creditsOf } from "../view.js";

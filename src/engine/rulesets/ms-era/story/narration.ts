@@ -4,8 +4,8 @@ import { fullName, type Named } from "../../../skirmish/pieces.js";
 import { narrateForce, narrateSetUp } from "../../../skirmish/set-up/narration.js";
 import { heading, type Line, note, text } from "../../../text/lines.js";
 import { capitalised, count, dotted, listOf } from "../../../text/words.js";
+import { tellExchange } from "../attack/wording.js";
 import type { AttackStyle, Event, EventOf, MusteredUnit } from "../events.js";
-import { tellExchange } from "./rolls.js";
 import { describeHandCard } from "./secrets.js";
 
 export function narrate(event: Event): Line[] {

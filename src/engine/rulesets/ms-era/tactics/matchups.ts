@@ -1,8 +1,8 @@
 import { memoised } from "../../../basics/memo.js";
 import { distance, isTouching, type Square } from "../../../board/square.js";
 import { poolSize } from "../../../skirmish/attacks/pool.js";
-import { type Contest, canFight, shotContest } from "../combat/contests.js";
-import { spreadOf } from "../combat/odds.js";
+import { spreadOf } from "../attack/odds.js";
+import { type Contest, canFight, shotContest } from "../attack/pools.js";
 import { likelyMelee } from "../combat/targets.js";
 import { missionOf } from "../missions/all.js";
 import { isScreened, STICK } from "../movement/terrain.js";

@@ -5,6 +5,9 @@ import type { Trail } from "../../../core/scene.js";
 import { rollOne } from "../../../core/table.js";
 import { named, tagged } from "../../../skirmish/pieces.js";
 import type { Attack } from "../actions.js";
+import { HEAVY_DIE, type Strike, THROWING_DIE } from "../attack/pools.js";
+import { chanceOf, type Die } from "../attack/rerolls.js";
+import { rollStrike } from "../attack/rolls.js";
 import { GRENADES } from "../data/figures.js";
 import type { BattleTable } from "../events.js";
 import type { Part } from "../forces/design.js";
@@ -13,11 +16,8 @@ import { spend } from "../play/unit-turns.js";
 import type { State, Unit } from "../state.js";
 import { unitsAround } from "../unit.js";
 import { cleanThrowWorth, strikeWorth } from "./ap-worth.js";
-import { HEAVY_DIE, type Strike, THROWING_DIE } from "./contests.js";
 import { injure } from "./damage.js";
 import { rollerFor } from "./reroll-order.js";
-import { chanceOf, type Die } from "./rerolls.js";
-import { rollStrike } from "./rolls.js";
 import { attackCost, blastAt, grenadeCost, strikeAt, whyNotAttack } from "./targets.js";
 
 /** Gives the number of injuries (TMM-A10). */

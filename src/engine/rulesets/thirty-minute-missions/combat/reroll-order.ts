@@ -1,11 +1,11 @@
 import { ROUNDING } from "../../../board/paths.js";
 import { ASK_ME } from "../../../core/standing-orders.js";
 import { percent } from "../../../text/words.js";
+import { chanceOf, type Die, type Roller, rollerWith } from "../attack/rerolls.js";
 import { REROLL } from "../data/orders.js";
 import type { BattleTable } from "../events.js";
 import type { Unit } from "../state.js";
 import { apWorth } from "./ap-worth.js";
-import { chanceOf, type Die, type Roller, rollerWith } from "./rerolls.js";
 
 /**
  * TMM-T2. Nobody is asked about a face that cannot be bettered. `gainOf` is what rolling a failed die again is expected

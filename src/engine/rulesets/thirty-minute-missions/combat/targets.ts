@@ -4,14 +4,14 @@ import { inchesBetween } from "../../../board/inches.js";
 import { isTouching, type Square } from "../../../board/square.js";
 import type { AttackKind } from "../../../core/ruleset.js";
 import { whyNotHostile } from "../../../skirmish/pieces.js";
+import { averageInjuries } from "../attack/odds.js";
+import { type Circumstances, type Strike, strikeWith } from "../attack/pools.js";
 import { CLOSE_QUARTERS, DEBUFFS, GRENADES, SHORT_RANGE } from "../data/figures.js";
 import { costOf, type DamageType, type Design, type Weapon } from "../forces/design.js";
 import { shieldAgainst } from "../movement/terrain.js";
 import type { Unit } from "../state.js";
 import { isBroken, resistanceOf, unitsAround } from "../unit.js";
 import { measured, type Position } from "../view.js";
-import { type Circumstances, type Strike, strikeWith } from "./contests.js";
-import { averageInjuries } from "./odds.js";
 
 /** With no kind, all of them. */
 export function weaponsFor({ weapons }: Design, kind: AttackKind | undefined): Weapon[] {

@@ -6,7 +6,7 @@ import { fullName, targetField } from "../../../skirmish/pieces.js";
 import { theOneNamed } from "../../../text/names.js";
 import { count, dotted, percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
-import { chanceToInjure } from "../combat/odds.js";
+import { chanceToInjure } from "../attack/odds.js";
 import {
   attackCost,
   bestWeapon,

@@ -6,7 +6,7 @@ import { choose, type Field, type Filling, type Form } from "../../../forms/form
 import { squareField } from "../../../skirmish/pieces.js";
 import { listOf, percent, sentences } from "../../../text/words.js";
 import type { Action } from "../actions.js";
-import { chanceToInjure } from "../combat/odds.js";
+import { chanceToInjure } from "../attack/odds.js";
 import { blastAt, grenadeCost, isInSight, whyNotPay } from "../combat/targets.js";
 import { GRENADES } from "../data/figures.js";
 import type { Unit } from "../state.js";

@@ -7,7 +7,7 @@ import { choiceOf, choose, type Description, type Field, type Filling, type Form
 import { fullName, nearestFirst, targetField, whyNotHostile } from "../../../skirmish/pieces.js";
 import { dotted, percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
-import { chanceToInjure } from "../combat/odds.js";
+import { chanceToInjure } from "../attack/odds.js";
 import { bestWeapon, strikeAt, whyNotPay, yieldOf } from "../combat/targets.js";
 import { advanceOf, bargesThrough, blockersOf, moveCost, movesLeft, movesOf } from "../movement/routes.js";
 import { canBeFloored, FLOORING_CHANCE, idleUnits } from "../play/moving.js";

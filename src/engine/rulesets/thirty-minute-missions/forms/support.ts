@@ -6,8 +6,8 @@ import { fullName, squareField, targetField } from "../../../skirmish/pieces.js"
 import { enemiesOf } from "../../../skirmish/views.js";
 import { count, dotted, listOf, percent } from "../../../text/words.js";
 import type { Action } from "../actions.js";
+import { chanceOf } from "../attack/rerolls.js";
 import { harmOf } from "../combat/damage.js";
-import { chanceOf } from "../combat/rerolls.js";
 import { isInSight, whyNotPay } from "../combat/targets.js";
 import { PHALANX, REPAIR_COST, ROY_ROY_COST, SP_DIE } from "../data/figures.js";
 import { namesOfPart, PARTS, type Part } from "../forces/design.js";

@@ -1,8 +1,8 @@
 import { type Chronicle, type Deed, hitOdds, tagsBySeat } from "../../../core/chronicle.js";
 import type { Named } from "../../../skirmish/pieces.js";
-import type { Strike } from "../combat/contests.js";
-import { spreadOf } from "../combat/odds.js";
-import type { Struck } from "../combat/rolls.js";
+import { spreadOf } from "../attack/odds.js";
+import type { Strike } from "../attack/pools.js";
+import type { Struck } from "../attack/rolls.js";
 import type { Event } from "../events.js";
 import { standingOf } from "../play/turns.js";
 import type { State } from "../state.js";

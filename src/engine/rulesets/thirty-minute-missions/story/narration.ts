@@ -4,9 +4,9 @@ import { fullName } from "../../../skirmish/pieces.js";
 import { narrateForce, narrateSetUp, rollOffDice } from "../../../skirmish/set-up/narration.js";
 import { heading, type Line, note, type ShownRoll, text } from "../../../text/lines.js";
 import { count, dotted } from "../../../text/words.js";
+import { rerollsIn, shown, shownFace, tellStrike } from "../attack/wording.js";
 import { BRAWLER, HUSKS } from "../data/figures.js";
 import type { Event, EventOf } from "../events.js";
-import { rerollsIn, shown, shownFace, tellStrike } from "./rolls.js";
 
 function dice(...rolls: ShownRoll[]): Line {
   return { kind: "dice", rolls };

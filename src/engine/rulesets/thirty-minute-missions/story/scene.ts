@@ -2,6 +2,7 @@ import { BLOCKING_EFFECTS } from "../../../board/blocking.js";
 import { INCHES_PER_SQUARE } from "../../../board/inches.js";
 import type { Badge, Marker, RulesetScene, Silhouette, Token } from "../../../core/scene.js";
 import { count, dotted } from "../../../text/words.js";
+import { injuryCount } from "../attack/wording.js";
 import { PHALANX, SP_DIE } from "../data/figures.js";
 import type { Part } from "../forces/design.js";
 import { healthOf } from "../forms/fields.js";
@@ -9,7 +10,6 @@ import { standingOf } from "../play/turns.js";
 import type { Unit } from "../state.js";
 import { brokenParts, fullHp, hpLeft, resistanceOf, speedOf } from "../unit.js";
 import { isPlaying, measured, type View } from "../view.js";
-import { injuryCount } from "./rolls.js";
 
 const PART_GLYPHS: Readonly<Record<Part, string>> = { arm: "A", legs: "L", torso: "T", head: "H" };
 

@@ -4,6 +4,7 @@ import { PLACING_ADVICE } from "../../../skirmish/set-up/force-selection.js";
 import { activeUnit, isPlayerView } from "../../../skirmish/views.js";
 import { heading, type Line, text } from "../../../text/lines.js";
 import { count, dotted } from "../../../text/words.js";
+import { injuryCount } from "../attack/wording.js";
 import { GLOSSARY } from "../data/glossary.js";
 import { GAME } from "../data/missions.js";
 import type { Event } from "../events.js";
@@ -14,7 +15,6 @@ import { isFinished } from "../play/unit-turns.js";
 import { fightersOf } from "../unit.js";
 import { isPlaying, type View } from "../view.js";
 import { narrate } from "./narration.js";
-import { injuryCount } from "./rolls.js";
 import { sceneOf } from "./scene.js";
 import { unitCard } from "./unit-card.js";
 

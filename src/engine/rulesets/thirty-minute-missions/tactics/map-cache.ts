@@ -2,8 +2,8 @@ import { memoised } from "../../../basics/memo.js";
 import { canSee, openSquares } from "../../../board/blocking.js";
 import { waysOver } from "../../../board/paths.js";
 import type { Square } from "../../../board/square.js";
-import type { Strike } from "../combat/contests.js";
-import { averageInjuries } from "../combat/odds.js";
+import { averageInjuries } from "../attack/odds.js";
+import type { Strike } from "../attack/pools.js";
 import type { Scenario } from "../state.js";
 
 /** What holds for a whole game, and is slow to work out. */

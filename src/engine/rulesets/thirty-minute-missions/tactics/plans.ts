@@ -1,5 +1,5 @@
 import type { Square } from "../../../board/square.js";
-import { AVERAGE_SP } from "../combat/contests.js";
+import { AVERAGE_SP } from "../attack/pools.js";
 import { ROY_ROY_COST } from "../data/figures.js";
 import type { Unit } from "../state.js";
 import { attackJobs } from "./attacks.js";

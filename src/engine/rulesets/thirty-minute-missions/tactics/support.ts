@@ -1,8 +1,8 @@
 import { best } from "../../../basics/lists.js";
 import { inchesBetween } from "../../../board/inches.js";
 import { isTouching, neighbours, type Square } from "../../../board/square.js";
+import { chanceOf } from "../attack/rerolls.js";
 import { HUSK_WORTH } from "../combat/ap-worth.js";
-import { chanceOf } from "../combat/rerolls.js";
 import { PHALANX, REPAIR_COST } from "../data/figures.js";
 import type { Part } from "../forces/design.js";
 import { blockersOf } from "../movement/routes.js";

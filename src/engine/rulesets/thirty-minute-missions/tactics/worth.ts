@@ -1,7 +1,7 @@
 import { sum } from "../../../basics/lists.js";
 import type { Outlook } from "../../../core/tactics.js";
+import { AVERAGE_SP, strikeWith } from "../attack/pools.js";
 import { HUSK_WORTH, ROY_ROY_WORTH } from "../combat/ap-worth.js";
-import { AVERAGE_SP, strikeWith } from "../combat/contests.js";
 import { costInContact, surchargeOn } from "../combat/targets.js";
 import { AP_DIE } from "../data/figures.js";
 import type { Unit } from "../state.js";

@@ -1,0 +1,89 @@
+import { describePool, type Pool, poolReasons, poolSize } from "../../../skirmish/attacks/pool.js";
+import { type Line, note, type ShownRoll, text } from "../../../text/lines.js";
+import { count } from "../../../text/words.js";
+import { MELEE } from "../data/figures.js";
+import { type Clash, numberToEvade, type Shot, type Stance } from "./pools.js";
+import { type ClashRoll, type SaveRoll, type ShotRoll, successesIn } from "./rolls.js";
+
+export function hitsInWords(hits: number): string {
+  return hits === 0 ? "no Hits" : count(hits, "Hit");
+}
+
+function shown(label: string, faces: readonly number[], isDeciding: (face: number) => boolean): ShownRoll {
+  return { label, dice: faces.toSorted((a, b) => b - a).map((face) => ({ face, deciding: isDeciding(face) })) };
+}
+
+function extras(label: string, amounts: Pool): Line[] {
+  return amounts.length > 0 ? [note(`${label}: ${poolReasons(amounts)}`)] : [];
+}
+
+/** "Shooting 7 + Aim 1 − Evade 2". Written as other pools are, it would show an Evade of +2 as "Evade −2". */
+function asSum(needs: Pool): string {
+  const terms = needs.map(({ reason, dice }) => `${dice < 0 ? "−" : "+"} ${reason} ${Math.abs(dice)}`);
+  return terms.join(" ").replace(/^\+ /, "");
+}
+
+export function explainShot(shot: Shot): Line[] {
+  const why = shot.needs.length > 1 ? ` (${asSum(shot.needs)})` : "";
+  return [
+    note(
+      `${count(poolSize(shot.shots), "Shot")} (${poolReasons(shot.shots)}), evaded on ${numberToEvade(shot)}+${why}`,
+    ),
+    ...extras("Bonus Hits", shot.bonusHits),
+    ...extras("Blocks", shot.blocks),
+  ];
+}
+
+export function explainClash(clash: Clash, stance: Stance): Line[] {
+  return [
+    note(
+      `Attack: ${describePool(clash.attack)}. ${stance}: ${describePool(clash.defence)}. Each ${MELEE.success}+ is a success.`,
+    ),
+    ...extras("Bonus successes", clash.bonusHits),
+    ...extras("Blocks", stance === "Guard" ? clash.blocks : []),
+  ];
+}
+
+/** The dice that are marked are those that fail to evade. */
+export function tellShot({ shot, dice, hits }: ShotRoll): Line[] {
+  const fails = (face: number): boolean => face < numberToEvade(shot);
+  const failed = dice.filter(fails).length;
+  const bonus = poolSize(shot.bonusHits);
+  const blocked = failed + bonus - hits;
+  const steps = [
+    `${dice.length - failed} of ${dice.length} evaded`,
+    ...(bonus > 0 ? [count(bonus, "bonus Hit")] : []),
+    ...(blocked > 0 ? [`${blocked} blocked`] : []),
+  ];
+  return [
+    { kind: "dice", rolls: [shown("Evade", dice, fails)] },
+    ...explainShot(shot),
+    text(`${steps.join(", ")}: ${hitsInWords(hits)}.`),
+  ];
+}
+
+function verdictOf({ margin, hits }: ClashRoll): string {
+  if (margin === 0) return "a draw";
+  if (margin < 0) return hits < 0 ? `the Counterattack scores ${hitsInWords(-hits)}` : "the Guard holds";
+  return `the attacker wins${margin > hits ? `, ${margin - hits} blocked` : ""}, for ${hitsInWords(hits)}`;
+}
+
+export function tellClash(roll: ClashRoll): Line[] {
+  const { clash, stance, attack, defence, margin } = roll;
+  const succeeds = (face: number): boolean => face >= MELEE.success;
+  const against = successesIn(defence);
+  return [
+    { kind: "dice", rolls: [shown("Attack", attack, succeeds), shown("Defence", defence, succeeds)] },
+    ...explainClash(clash, stance),
+    text(`${count(against + margin, "success", "successes")} against ${against}: ${verdictOf(roll)}.`),
+  ];
+}
+
+export function tellSave({ face, bonus, pen, isPassed }: SaveRoll): Line[] {
+  return [
+    { kind: "dice", rolls: [shown("Armor Save", [face], () => true)] },
+    text(
+      `${face}${bonus > 0 ? ` + ${bonus}` : ""} against PEN ${pen}: the armor ${isPassed ? "holds" : "fails, whatever HP is left"}.`,
+    ),
+  ];
+}

@@ -1,0 +1,80 @@
+import { present, sum } from "../../../basics/lists.js";
+import { type Pool, pool, poolSize } from "../../../skirmish/attacks/pool.js";
+import { CREW_MODIFIERS, type Crew } from "../data/items.js";
+import type { Roller } from "../events.js";
+import { isInfantry } from "../forces/design.js";
+import type { Fighter } from "../state.js";
+import { type Attack, armourPool, type CrewPool, effectBonuses, effectFaces, effectOf } from "./pools.js";
+
+export interface HitRoll extends CrewPool {
+  /** Bonus dice come after the pool's own. */
+  readonly faces: readonly number[];
+  readonly hits: number;
+}
+
+/** MA-H1, MA-H3. */
+export function hitsOn(face: number, crew: Crew): number {
+  const modified = face + CREW_MODIFIERS[crew];
+  if (modified >= 6) return 2;
+  return modified >= 4 ? 1 : 0;
+}
+
+/** MA-H2. */
+function rollHits(table: Roller, key: string, { pool, crew }: CrewPool): HitRoll {
+  const faces: number[] = [];
+  let dice = poolSize(pool);
+  while (dice > 0) {
+    const rolled = table.roll(key, dice);
+    faces.push(...rolled);
+    dice = rolled.filter((face) => face === 6).length;
+  }
+  return { pool, crew, faces, hits: sum(faces.map((face) => hitsOn(face, crew))) };
+}
+
+export interface Exchange {
+  readonly attack: HitRoll;
+  readonly defence: HitRoll;
+  readonly net: number;
+}
+
+export interface EffectRoll {
+  readonly face: number;
+  readonly bonuses: Pool;
+  readonly effect: number;
+}
+
+export interface Resolution {
+  /** Missiles against the defences. */
+  readonly interception?: Exchange;
+  /** Against armour. Absent if no missile got through. */
+  readonly impact?: Exchange;
+  /** Absent without a net hit, and for infantry (MA-I5). */
+  readonly effect?: EffectRoll;
+}
+
+function rollExchange(table: Roller, key: string, attacking: CrewPool, defending: CrewPool): Exchange {
+  const attack = rollHits(table, `${key} attack`, attacking);
+  // With no hits to stop, the defender's dice would only lengthen the report.
+  const defence = rollHits(table, `${key} defence`, attack.hits > 0 ? defending : { ...defending, pool: [] });
+  return { attack, defence, net: Math.max(0, attack.hits - defence.hits) };
+}
+
+function rollEffect(table: Roller, attack: Attack, target: Fighter, netHits: number): EffectRoll {
+  const bonuses = effectBonuses(attack, netHits);
+  const faces = effectFaces(target, bonuses);
+  const [pick = 1] = table.roll(`effect ${target.tag}`, 1, faces.length);
+  const face = present(faces[pick - 1], "a face of the Effect die");
+  return { face, bonuses, effect: effectOf(face, bonuses) };
+}
+
+/** MA-F1, MA-L4. It changes nothing. */
+export function rollAttack(table: Roller, attack: Attack, target: Fighter): Resolution {
+  const interception =
+    attack.defence &&
+    rollExchange(table, `missiles ${target.tag}`, attack, { pool: attack.defence, crew: target.crew });
+  if (interception?.net === 0) return { interception };
+  const striking = interception ? pool({ reason: "missiles through", dice: interception.net }) : attack.pool;
+  const impact = rollExchange(table, `impact ${target.tag}`, { ...attack, pool: striking }, armourPool(target));
+  if (impact.net === 0 || isInfantry(target)) return { interception, impact };
+  return { interception, impact, effect: rollEffect(table, attack, target, impact.net) };
+}

@@ -1,0 +1,69 @@
+import { present } from "../../../basics/lists.js";
+import type { Seat } from "../../../basics/seat.js";
+import { ASK_ME } from "../../../core/standing-orders.js";
+import { rollOne } from "../../../core/table.js";
+import { type Pool, poolSize } from "../../../skirmish/attacks/pool.js";
+import { ACE_REROLL } from "../data/orders.js";
+import type { BattleTable, Exchange, Roll } from "../events.js";
+import { type Prospects, prospectsOf, shouldAttackerReroll, shouldDefenderReroll } from "./ace.js";
+import { highToLow, netHits, tallyOf } from "./comparison.js";
+import type { Contest } from "./pools.js";
+
+type DiceTable = Pick<BattleTable, "roll" | "ask">;
+
+/** Whoever rolls a pool. Blips have no seat, and no Ace either. */
+interface Roller {
+  readonly tag: string;
+  readonly seat?: Seat;
+}
+
+const KEEP = "keep";
+
+function prospects({ dice }: Roll): Prospects {
+  return prospectsOf(tallyOf(dice));
+}
+
+/** Both sides roll openly; then the attacker's Ace decides, then the defender's (ME-ACE-3). */
+export function rollExchange(table: DiceTable, contest: Contest, attacker: Roller, defender: Roller): Exchange {
+  const { counters } = contest;
+  const roll = (key: string, pool: Pool): Roll => ({ pool, dice: highToLow(table.roll(key, poolSize(pool))) });
+  let attack = roll(`attack ${defender.tag}`, contest.attack);
+  let defence = roll(`defence ${defender.tag}`, contest.defence);
+  if (contest.attackerHasAce) {
+    const isWorthIt = shouldAttackerReroll(prospects(attack), prospects(defence), contest);
+    attack = offerAceReroll(table, attacker, attack, defence, isWorthIt);
+  }
+  if (contest.defenderHasAce) {
+    const isWorthIt = shouldDefenderReroll(tallyOf(attack.dice), prospects(defence), contest);
+    defence = offerAceReroll(table, defender, defence, attack, isWorthIt);
+  }
+  return { attack, defence, counters, netHits: netHits(tallyOf(attack.dice), tallyOf(defence.dice), counters) };
+}
+
+/** ME-ACE-1. */
+function offerAceReroll(table: DiceTable, { tag, seat }: Roller, own: Roll, other: Roll, isWorthIt: boolean): Roll {
+  const bestAnswer = isWorthIt ? String(Math.min(...own.dice)) : KEEP;
+  const choices = [
+    ...[...new Set(own.dice)].reverse().map((face) => ({ value: String(face), label: `Reroll a ${face}` })),
+    { value: KEEP, label: "Keep the dice" },
+  ];
+  const answer = table.ask({
+    seat: present(seat, "a seat for the Ace"),
+    topic: ACE_REROLL,
+    subject: tag,
+    prompt: `${tag} rolled ${own.dice.join(" ")} against ${other.dice.join(" ")}. Reroll one die? The new roll stands.`,
+    choices: choices.map(({ value, label }) => ({
+      value,
+      label,
+      note: value === bestAnswer ? "best odds" : undefined,
+    })),
+    byOrders(settingFor) {
+      if (settingFor(tag) === ASK_ME) return undefined;
+      return settingFor(tag) === "never" ? KEEP : bestAnswer;
+    },
+  });
+  if (answer === KEEP) return { ...own, ace: "kept" };
+  const from = Number(answer);
+  const to = rollOne(table, `reroll ${tag}`);
+  return { ...own, dice: highToLow(own.dice.with(own.dice.indexOf(from), to)), ace: { from, to } };
+}

@@ -1,0 +1,50 @@
+import { sum } from "../../../basics/lists.js";
+import { type Line, note, type ShownRoll, text } from "../../../text/lines.js";
+import { count, dotted } from "../../../text/words.js";
+import { RESISTS_ON } from "../data/figures.js";
+import type { Strike } from "./pools.js";
+import type { Roll } from "./rerolls.js";
+import type { Struck } from "./rolls.js";
+
+export function injuryCount(injuries: number): string {
+  return count(injuries, "injury", "injuries");
+}
+
+/** Rerolled faces come first, unmarked. */
+export function shown(label: string, { face, discarded }: Roll): ShownRoll {
+  return { label, dice: [...discarded.map((each) => ({ face: each, deciding: false })), { face, deciding: true }] };
+}
+
+export function shownFace(label: string, face: number): ShownRoll {
+  return shown(label, { face, discarded: [] });
+}
+
+/** "2 AP went on rerolls.", or nothing. */
+export function rerollsIn(...rolls: readonly (Roll | undefined)[]): Line[] {
+  const spent = sum(rolls.map((roll) => roll?.discarded.length ?? 0));
+  return spent > 0 ? [note(`${spent} AP went on ${spent === 1 ? "a reroll" : "rerolls"}.`)] : [];
+}
+
+export function describeStrike({ die, onOnes, isHeavy, isShielded, isResisted }: Strike): string {
+  return dotted(
+    `d${die} hits on ${die}${onOnes ? ` or 1 (${onOnes})` : ""}`,
+    isHeavy && "Heavy: 1–2 misses, 4 injures twice",
+    isShielded ? "a shield absorbs the hit" : isResisted && `resisted on ${RESISTS_ON}+`,
+  );
+}
+
+export function tellStrike({ strike, injury, heavy, resistance, result, injuries }: Struck): Line[] {
+  const verdicts: Record<Struck["result"], string> = {
+    miss: "A miss.",
+    glance: "The Heavy die turns the hit into a miss.",
+    absorbed: "A hit, but the shield absorbs it.",
+    resisted: "A hit, but it is resisted.",
+    hit: `A hit: ${injuryCount(injuries)}.`,
+  };
+  const rolls = [
+    shown("Injury", injury),
+    ...(heavy ? [shown("Heavy", heavy)] : []),
+    ...(resistance === undefined ? [] : [shownFace("Resist", resistance)]),
+  ];
+  return [{ kind: "dice", rolls }, note(describeStrike(strike)), text(verdicts[result]), ...rerollsIn(injury, heavy)];
+}
