@@ -6,7 +6,7 @@ import type { League } from "../league.js";
 import { emptyTally, type Tally } from "../log/tallies.js";
 import { findMember } from "../members.js";
 import { aged, type Rating, UNRATED } from "../ratings/glicko.js";
-import type { Replayed } from "../ratings/replay.js";
+import type { CoursePoint } from "../ratings/replay.js";
 import { ratedLog, replayInPool } from "../ratings/rerating.js";
 import { opponentOf, verdictFor } from "../season/placings.js";
 import { inReadersTurn } from "../turns.js";
@@ -22,7 +22,7 @@ export interface Profile {
   readonly record: Tally;
   /** Those met most often first. */
   readonly rivals: readonly { readonly who: Who; readonly record: Tally }[];
-  readonly course: Replayed["course"];
+  readonly course: readonly CoursePoint[];
 }
 
 export async function memberIdOf({ db }: Games, league: League, person: Person): Promise<number> {
@@ -37,7 +37,7 @@ async function courseOf(
   league: League,
   followedId: number,
   ownerId: string,
-): Promise<Replayed["course"]> {
+): Promise<readonly CoursePoint[]> {
   const { course } = await inReadersTurn(games, ownerId, async () =>
     replayInPool({ log: await ratedLog(games.db, league.id, { from: league.ratingsFrom }), followedId }, ownerId),
   );
