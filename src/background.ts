@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import type { Courier } from "./discord/delivery/courier.js";
 import { loggable } from "./discord/errors.js";
-import type { LeagueCourier } from "./discord/league/courier.js";
+import type { LeagueOutboxDispatcher } from "./discord/league/outbox-dispatcher.js";
 import { type JobLimits, Jobs } from "./games/background/jobs.js";
 import { gamesWithAlarmDue, keepTime } from "./games/clock/timekeeping.js";
 import type { Aftermath, Games } from "./games/game.js";
@@ -10,7 +10,7 @@ import { messagesWithEditDue } from "./games/outbox/sent-messages.js";
 import { gamesWaitingForComputer, playComputer } from "./games/play/computer.js";
 import { pruneAppliedInteractions } from "./games/storage/applied-interactions.js";
 import { gamesToPack, packGame } from "./games/storage/packing.js";
-import { doChores, leaguesWithChoresDue } from "./league/chores.js";
+import { leaguesWithJobsDue, runScheduledJobs } from "./league/scheduled-jobs.js";
 
 /** These mostly wait for the worker pool, which can be fair only among those that have reached it. */
 const COMPUTER_JOBS: JobLimits = { atOnce: 200, forBacklog: 150 };
@@ -34,7 +34,7 @@ export class Background {
   readonly #leaguesAtChores = new Set<number>();
   #isWindingDown = false;
 
-  constructor(games: Games, courier: Courier, leagueCourier: LeagueCourier, edits: Jobs<string>, log: Logger) {
+  constructor(games: Games, courier: Courier, leagueCourier: LeagueOutboxDispatcher, edits: Jobs<string>, log: Logger) {
     const report =
       (message: string) =>
       <Id>(id: Id, error: unknown) =>
@@ -86,7 +86,7 @@ export class Background {
   /** Only for when the bot is connected, and any outage has been recorded. */
   async ringAlarms(): Promise<void> {
     this.#clocks.catchUp(await gamesWithAlarmDue(this.#games));
-    this.#chores.catchUp(await leaguesWithChoresDue(this.#games));
+    this.#chores.catchUp(await leaguesWithJobsDue(this.#games));
   }
 
   /** What is in hand is finished. The rest of the computer's turn, and any backlog, wait for the next start. */
@@ -103,7 +103,7 @@ export class Background {
   async #doChores(leagueId: number): Promise<void> {
     this.#leaguesAtChores.add(leagueId);
     try {
-      await doChores(this.#games, leagueId);
+      await runScheduledJobs(this.#games, leagueId);
     } finally {
       this.#leaguesAtChores.delete(leagueId);
       this.#leaguePost.request(leagueId);

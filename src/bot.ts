@@ -16,7 +16,7 @@ import { Lookout } from "./discord/delivery/lookout.js";
 import { MessageEditor } from "./discord/delivery/message-editor.js";
 import { loggable } from "./discord/errors.js";
 import { downloader } from "./discord/interaction/downloads.js";
-import { LeagueCourier } from "./discord/league/courier.js";
+import { LeagueOutboxDispatcher } from "./discord/league/outbox-dispatcher.js";
 import { FLOOD_LIMIT, Floodgate, type FloodLimit } from "./discord/routing/floodgate.js";
 import { InteractionAges } from "./discord/routing/interaction-ages.js";
 import { registerCommands } from "./discord/routing/registration.js";
@@ -27,8 +27,8 @@ import { compileTokenPatterns } from "./engine/plain-dice/index.js";
 import { Heartbeat, LONGEST_SILENCE_MS, shardOf } from "./games/clock/heartbeat.js";
 import type { Games } from "./games/game.js";
 import { type Census, censusOf } from "./games/storage/census.js";
-import { onGameFinished } from "./league/bot-games.js";
-import type { Leagues } from "./league/league.js";
+import type { LeagueContext } from "./league/league.js";
+import { onGameFinished } from "./league/matches/refereed-games.js";
 import { decideInWorker } from "./opponent/thinking.js";
 import { ONE_SHARD, type Shards, StartUpError } from "./settings.js";
 import { openDatabase } from "./store/database.js";
@@ -111,12 +111,12 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     onChanged: (gameId, aftermath) => background.attendTo(gameId, aftermath),
     onFinished: (transaction, result) => onGameFinished(leagues, transaction, result),
   };
-  const leagues: Leagues = { games, onLeagueChanged: (leagueId) => background.attendToLeague(leagueId) };
+  const leagues: LeagueContext = { games, onLeagueChanged: (leagueId) => background.attendToLeague(leagueId) };
   const editor = new MessageEditor(games, client.rest, log);
   const background = new Background(
     games,
     new Courier(games, client, editor, log),
-    new LeagueCourier(games, client.rest, editor, log),
+    new LeagueOutboxDispatcher(games, client.rest, editor, log),
     editor.jobs,
     log,
   );

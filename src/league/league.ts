@@ -4,49 +4,49 @@ import { listOf } from "../engine/text/words.js";
 import type { Caller, Games } from "../games/game.js";
 import type { Place } from "../games/servers/default-systems.js";
 import type { League as LeagueRow } from "../generated/sqlite/client.js";
-import type { Desk } from "./desk.js";
-import { loadRules, type Rules } from "./rules.js";
+import { type LeagueRules, parseLeagueRules } from "./rules.js";
+import type { LeagueTransaction } from "./transactions/league-transaction.js";
 
 /** What this layer is given by the bot. */
-export interface Leagues {
+export interface LeagueContext {
   readonly games: Games;
   /** A transaction that is open already, which `atDesk` then joins. */
-  readonly desk?: Desk;
+  readonly leagueTx?: LeagueTransaction;
   /** Called after every change to a league, which may have left it something to post or to do. */
   onLeagueChanged(leagueId: number): void;
 }
 
-export type League = Omit<LeagueRow, "rules"> & { readonly rules: Rules };
+export type League = Omit<LeagueRow, "rules"> & { readonly rules: LeagueRules };
 
-export function leagueFrom(row: LeagueRow): League {
-  return { ...row, rules: loadRules(row.rules) };
+export function parseLeague(row: LeagueRow): League {
+  return { ...row, rules: parseLeagueRules(row.rules) };
 }
 
-export async function leaguesOf({ games }: Leagues, guildId: string): Promise<League[]> {
-  return (await games.db.league.findMany({ where: { guildId }, orderBy: { key: "asc" } })).map(leagueFrom);
+export async function leaguesOf({ games }: LeagueContext, guildId: string): Promise<League[]> {
+  return (await games.db.league.findMany({ where: { guildId }, orderBy: { key: "asc" } })).map(parseLeague);
 }
 
 /** For a button. Another server's league is as good as none. */
-export async function leagueWithId({ games }: Leagues, guildId: string, id: number): Promise<League> {
+export async function requireLeague({ games }: LeagueContext, guildId: string, id: number): Promise<League> {
   const row = await games.db.league.findFirst({ where: { id, guildId } });
   if (!row) throw new Refusal("That league no longer exists. See this server's with /ladder list.");
-  return leagueFrom(row);
+  return parseLeague(row);
 }
 
 export const NO_LEAGUE = "This server has no league yet. An organiser can make one with /league new.";
 
 /** The one that is named, or else the only one in the server, in this channel, or that the caller plays in. */
-export async function leagueMeant(
-  leagues: Leagues,
+export async function resolveLeague(
+  context: LeagueContext,
   asker: Place & Pick<Caller, "person">,
   name: string | undefined,
 ): Promise<League> {
-  const all = await leaguesOf(leagues, asker.guildId);
+  const all = await leaguesOf(context, asker.guildId);
   if (all.length === 0) throw new Refusal(NO_LEAGUE);
   if (name !== undefined) return theOneNamed(name, all, (league) => [league.name], "a league of this server");
   const here = all.filter(({ channelId }) => channelId === asker.channelId || channelId === asker.parentId);
   const candidates = here.length > 0 ? here : all;
-  const memberships = await leagues.games.db.member.findMany({
+  const memberships = await context.games.db.member.findMany({
     where: { isActive: true, player: { discordId: asker.person.discordId } },
     select: { leagueId: true },
   });

@@ -17,6 +17,6 @@ export const MOST_LINKS = 1000;
 export const MOST_ALIASES = 50;
 
 /** "50,000" */
-export function figure(number: number): string {
+export function formatThousands(number: number): string {
   return number.toLocaleString("en");
 }

@@ -9,11 +9,11 @@ import { PACES } from "../games/clock/pace.js";
 export const LEAGUE_PACES = [...PACES, "no clock"] as const;
 export const VERDICTS = ["win", "draw", "loss"] as const;
 export type Verdict = (typeof VERDICTS)[number];
-export const UNFINISHED = ["score", "draw", "organiser"] as const;
-export const NO_SHOWS = ["loss", "draw", "organiser"] as const;
-export const KNOCK_OUT_DRAWS = ["higher seed", "organiser"] as const;
+export const UNFINISHED_GAME_RULES = ["score", "draw", "organiser"] as const;
+export const NO_SHOW_RULES = ["loss", "draw", "organiser"] as const;
+export const KNOCK_OUT_DRAW_RULES = ["higher seed", "organiser"] as const;
 
-const rulesSchema = z.object({
+const leagueRulesSchema = z.object({
   system: z.string(),
   /** Absent for the system's usual size. */
   points: z.int().optional(),
@@ -33,35 +33,35 @@ const rulesSchema = z.object({
   loss: z.int().default(0),
   bye: z.enum(VERDICTS).default("win"),
   /** What decides a game that is still going at the round's deadline. */
-  unfinished: z.enum(UNFINISHED).default("score"),
+  unfinished: z.enum(UNFINISHED_GAME_RULES).default("score"),
   /** What both players get if neither turns up. It is never rated. */
-  noShow: z.enum(NO_SHOWS).default("loss"),
-  knockOutDraw: z.enum(KNOCK_OUT_DRAWS).default("higher seed"),
+  noShow: z.enum(NO_SHOW_RULES).default("loss"),
+  knockOutDraw: z.enum(KNOCK_OUT_DRAW_RULES).default("higher seed"),
   /** Only in a closed season's copy: the `SCORING_EDITION` that it closed under. Absent for the first. */
   closedUnder: z.int().optional(),
 });
 
-export type Rules = z.infer<typeof rulesSchema>;
+export type LeagueRules = z.infer<typeof leagueRulesSchema>;
 
 /** The second edition counts unplayed rounds in tie-breaks, and puts both players out of a knock-out that both lost. */
-export const SCORING_EDITION = 2;
+export const SCORING_VERSION = 2;
 
 export const REPEAT_DAYS = 30;
 
-export function loadRules(saved: string): Rules {
-  return rulesSchema.parse(JSON.parse(saved));
+export function parseLeagueRules(saved: string): LeagueRules {
+  return leagueRulesSchema.parse(JSON.parse(saved));
 }
 
 /** By id. */
-export function missionLabels({ system }: Rules): Map<string, string> {
+export function missionLabels({ system }: LeagueRules): Map<string, string> {
   return new Map(rulesetNamed(system).setUp.missions.map(({ value, label }) => [value, label]));
 }
 
-export function missionLabel(rules: Rules, mission: string): string {
+export function missionLabel(rules: LeagueRules, mission: string): string {
   return missionLabels(rules).get(mission) ?? mission;
 }
 
-export function missionNamed(ruleset: Ruleset, name: string): string {
+export function resolveMissionId(ruleset: Ruleset, name: string): string {
   return theOneNamed(name, ruleset.setUp.missions, ({ label, value }) => [label, value], `a mission of ${ruleset.name}`)
     .value;
 }
@@ -76,14 +76,14 @@ function checkPlayable(ruleset: Ruleset, mission: string, points: number | undef
 }
 
 /** Missions are as typed. A change of system takes back the old one's missions and points. */
-export function changedRules(before: Partial<Rules>, changes: Partial<Rules>): Rules {
+export function changedRules(before: Partial<LeagueRules>, changes: Partial<LeagueRules>): LeagueRules {
   const ruleset = rulesetNamed(changes.system ?? before.system);
   const kept = ruleset.id === before.system ? before : { ...before, missions: undefined, points: undefined };
   const given = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined));
-  const named = changes.missions?.map((name) => missionNamed(ruleset, name)) ?? kept.missions ?? [];
+  const named = changes.missions?.map((name) => resolveMissionId(ruleset, name)) ?? kept.missions ?? [];
   const missions =
     named.length > 0 ? [...new Set(named)] : ruleset.setUp.missions.slice(0, 1).map(({ value }) => value);
-  const rules = rulesSchema.parse({ ...kept, ...given, system: ruleset.id, missions });
+  const rules = leagueRulesSchema.parse({ ...kept, ...given, system: ruleset.id, missions });
   for (const mission of missions) checkPlayable(ruleset, mission, rules.points);
   if (rules.win <= rules.loss || rules.draw > rules.win || rules.draw < rules.loss)
     throw new Refusal(

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { dispatch, wording } from "../../src/discord/delivery/dispatcher.js";
 import { claimRows } from "../../src/games/outbox/outbox-table.js";
 import { censusOf } from "../../src/games/storage/census.js";
-import { claimNotice } from "../../src/league/outbox.js";
+import { claimLeaguePost } from "../../src/league/posts/outbox.js";
 import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { hasPostgresql } from "../support/databases.js";
@@ -125,7 +125,11 @@ describe("a post whose wording fails for a reason outside it", () => {
     const { club, leagueId } = await leagueOfTwo();
     const games = { db: club.db, now: () => new Date(club.clock.time), serves: () => true };
     const fail = vi.fn(() => Promise.reject(Object.assign(new Error("Failed"), { code })));
-    const sender = { intentSchema: z.unknown(), claim: () => claimNotice(games, leagueId), send: () => wording(fail) };
+    const sender = {
+      intentSchema: z.unknown(),
+      claim: () => claimLeaguePost(games, leagueId),
+      send: () => wording(fail),
+    };
     await leaveWaiting(club, { leagueId }, "{}");
     for (let sweep = 0; sweep < 8; sweep++) {
       club.clock.time += 15 * 60_000;

@@ -2,9 +2,9 @@ import { gunzipSync } from "node:zlib";
 import { parse } from "csv-parse/sync";
 import { describe, expect, it } from "vitest";
 import { decodeText } from "../../src/discord/interaction/decoding.js";
-import { formatCsv } from "../../src/league/files/csv.js";
-import { readDate } from "../../src/league/files/dates.js";
-import { rowsAsRead } from "../../src/league/files/report.js";
+import { formatCsv } from "../../src/league/export/csv.js";
+import { rowsAsReadFile } from "../../src/league/import/row-report.js";
+import { parseDateCell } from "../../src/league/import/sheet/dates.js";
 import { sheetMember as member, outcomesOf, planOf as plan } from "../support/sheets.js";
 
 async function matchesIn(text: string, options = {}) {
@@ -62,11 +62,11 @@ describe("a sheet of past results", () => {
     "28 de marzo de 2026",
     "2026年3月28日",
     "2026/03/28 12:00:00 AM GMT+1",
-  ])("reads the date %s", (text) => expect(readDate(text)["day first"]).toBe(Date.UTC(2026, 2, 28)));
+  ])("reads the date %s", (text) => expect(parseDateCell(text)["day first"]).toBe(Date.UTC(2026, 2, 28)));
 
   it.each(["2026-03-28?", "~28/3/2026", "28/3", "28/3/202", "28 Jui 2026", "2026-03-28 13:00 am", "28-29/3/2026"])(
     "finds no date in %s",
-    (text) => expect(Object.values(readDate(text)).filter(Boolean)).toEqual([]),
+    (text) => expect(Object.values(parseDateCell(text)).filter(Boolean)).toEqual([]),
   );
 
   it("asks whether a year of two digits comes first", async () => {
@@ -183,7 +183,7 @@ describe("a sheet of past results", () => {
 
 it("compresses the rows as read if Discord would refuse them as too large", async () => {
   const mistakes = Array.from({ length: 3600 }, (_, row) => ({ row, why: "赤".repeat(1000) }));
-  const { name, text } = await rowsAsRead({ matches: [], leftOut: [] }, { type: "mistakes", mistakes });
+  const { name, text } = await rowsAsReadFile({ matches: [], leftOut: [] }, { type: "mistakes", mistakes });
   expect([name, gunzipSync(text).toString().trim().split("\n").length]).toEqual(["rows-as-read.csv.gz", 3601]);
 });
 

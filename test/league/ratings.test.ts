@@ -1,10 +1,17 @@
 import { describe, expect, it } from "vitest";
 import { range } from "../../src/engine/basics/lists.js";
-import { afterPeriod, aged, isProvisional, rateMatch, ratingsFrom, UNRATED } from "../../src/league/ratings/glicko.js";
-import { RATED_COLUMNS, replayLog } from "../../src/league/ratings/replay.js";
+import {
+  afterPeriod,
+  decayedRating,
+  INITIAL_RATING,
+  isProvisional,
+  rateMatch,
+  ratingsFrom,
+} from "../../src/league/ratings/glicko.js";
+import { RATED_COLUMNS, recomputeRatings } from "../../src/league/ratings/recompute.js";
 
 const WEEK = 7 * 24 * 3_600_000;
-const rated = (rating: number, deviation: number) => ({ ...UNRATED, rating, deviation });
+const rated = (rating: number, deviation: number) => ({ ...INITIAL_RATING, rating, deviation });
 
 describe("ratings", () => {
   it("match the example in Glickman's paper", () => {
@@ -26,11 +33,11 @@ describe("ratings", () => {
   });
 
   it("grow less certain by one empty period a week, up to a newcomer's deviation", () => {
-    expect(aged(rated(1700, 60), 10 * WEEK)).toMatchObject({
+    expect(decayedRating(rated(1700, 60), 10 * WEEK)).toMatchObject({
       rating: 1700,
       deviation: expect.closeTo(Math.sqrt(60 ** 2 + 10 * (0.06 * 173.7178) ** 2), 6),
     });
-    expect(aged(rated(1700, 60), 5000 * WEEK).deviation).toBe(350);
+    expect(decayedRating(rated(1700, 60), 5000 * WEEK).deviation).toBe(350);
   });
 
   it("are provisional for the first few matches, and again after years away", () => {
@@ -38,7 +45,7 @@ describe("ratings", () => {
       Array.from({ length: count }, (_, at) => ({ firstId: 1, secondId: 2, score: 0.5, at }));
     expect(isProvisional(ratingsFrom(draws(3)).get(1))).toBe(true);
     const settled = ratingsFrom(draws(8)).get(1);
-    expect([isProvisional(settled), isProvisional(aged(settled, 150 * WEEK))]).toEqual([false, true]);
+    expect([isProvisional(settled), isProvisional(decayedRating(settled, 150 * WEEK))]).toEqual([false, true]);
   });
 });
 
@@ -53,7 +60,7 @@ it("thins a long course for its chart, and keeps its ends and its extremes", asy
   const lines = matches.map(({ score, at }, index) =>
     [index + 1, 1, 2, score ? "first" : "second", new Date(at).toISOString().replace("Z", "+00:00")].join("\t"),
   );
-  const { course } = await replayLog({
+  const { history } = await recomputeRatings({
     log: { columns: ["number", ...RATED_COLUMNS], pages: [lines.join("\n")], matches: 3000 },
     followedId: 1,
   });
@@ -62,9 +69,9 @@ it("thins a long course for its chart, and keeps its ends and its extremes", asy
     rateMatch(ratings, match);
     return ratings.get(1).rating;
   });
-  expect(course.length).toBeLessThanOrEqual(900);
-  expect(course.map(({ rating }) => rating)).toEqual(course.map(({ match }) => whole[match - 1]));
-  expect(course.map(({ rating }) => rating)).toEqual(
+  expect(history.length).toBeLessThanOrEqual(900);
+  expect(history.map(({ rating }) => rating)).toEqual(history.map(({ match }) => whole[match - 1]));
+  expect(history.map(({ rating }) => rating)).toEqual(
     expect.arrayContaining([Math.min(...whole), Math.max(...whole), whole.at(-1)]),
   );
 });

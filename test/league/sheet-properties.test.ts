@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { formatCsv } from "../../src/league/files/csv.js";
+import { formatCsv } from "../../src/league/export/csv.js";
 import { outcomeIn, planOf } from "../support/sheets.js";
 
 const RUNS = { seed: 20260328, numRuns: 150 };

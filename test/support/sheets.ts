@@ -1,5 +1,5 @@
-import { planImport } from "../../src/league/files/planning.js";
-import { readResults } from "../../src/league/files/rows.js";
+import { planImport } from "../../src/league/import/planning.js";
+import { parseSheet } from "../../src/league/import/sheet/rows.js";
 
 const NOW = new Date("2030-01-01");
 
@@ -14,7 +14,7 @@ export const datedSheet = (headings: string, ...rows: string[]) =>
 /** What importing the text would do. `say` answers questions in turn, each by the label of a choice. */
 export async function planOf(text: string, { answers = {}, members = [], log = [], say = [] } = {}) {
   const given = { players: [], meanings: [], ...answers };
-  const reading = await readResults(text, given);
+  const reading = await parseSheet(text, given);
   const plan = await planImport(reading, given, members, log, NOW);
   if (say.length === 0) return { ...plan, leftOut: reading.leftOut, reading };
   const [label, ...later] = say;

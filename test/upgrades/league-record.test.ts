@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { formerResultsOf } from "../../src/league/outcomes.js";
+import { formerResultsOf } from "../../src/league/matches/outcomes.js";
 import { restore } from "../../src/store/backup.js";
 import { bringUpToDate, storeAt } from "../../src/store/database.js";
 import { migrationsFor } from "../../src/store/migrations.js";

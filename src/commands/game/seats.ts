@@ -5,7 +5,7 @@ import { command } from "../../discord/interaction/command.js";
 import { seatOfSide, sideOption } from "../../discord/messages/sides.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import { proposeSubstitute } from "../../games/proposals/motions.js";
-import { cancelAndAudit } from "../../league/cancelling.js";
+import { cancelAndAudit } from "../../league/matches/cancelling.js";
 import { LEVELS } from "../../opponent/player.js";
 
 export const joinGame = command({

@@ -1,15 +1,20 @@
 import { type Runnable, suggested } from "../../discord/interaction/command.js";
 import { matching } from "../../discord/interaction/suggestions.js";
-import { judgeChange } from "../../discord/league/changes.js";
+import { handleChangeAnswer } from "../../discord/league/changes.js";
 import { leagueCommand } from "../../discord/league/command.js";
-import { changeSerial, matchNumber, suggestAnswerable } from "../../discord/league/options.js";
-import { judgeReport, takeUpChallenge, told, turnDownChallenge } from "../../discord/league/playing.js";
-import { sendReport } from "../../discord/league/reporting.js";
+import { parseChangeSerial, parseMatchNumber, suggestAnswerable } from "../../discord/league/options.js";
+import {
+  handleAcceptChallenge,
+  handleDeclineChallenge,
+  handleReportAnswer,
+  panelReply,
+} from "../../discord/league/playing.js";
+import { handleReport } from "../../discord/league/reporting.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Choice } from "../../engine/forms/form.js";
-import { issueChallenge } from "../../league/challenges.js";
 import type { League } from "../../league/league.js";
-import { changeMeant } from "../../league/reading/awaiting.js";
+import { issueChallenge } from "../../league/matches/challenges.js";
+import { resolvePendingChange } from "../../league/read-models/awaiting-answer.js";
 import { missionLabel, VERDICTS } from "../../league/rules.js";
 
 const opponentOption = { type: "user", description: "Whose, if several are waiting" } as const;
@@ -32,7 +37,7 @@ export const challenge = leagueCommand({
     if (opponent?.isBot)
       throw new Refusal("Games against the computer are never rated. Play one with /game new computer:hard.");
     await issueChallenge(call, league, call.person, opponent, mission);
-    return told(`Your challenge is posted in <#${league.channelId}>. Take it back with /ladder decline.`);
+    return panelReply(`Your challenge is posted in <#${league.channelId}>. Take it back with /ladder decline.`);
   },
   suggest: async (_, league, { mission }) => poolOf(league, mission),
 });
@@ -41,14 +46,14 @@ export const accept = leagueCommand({
   name: "accept",
   description: "Accept a challenge",
   options: { opponent: opponentOption },
-  run: takeUpChallenge,
+  run: handleAcceptChallenge,
 });
 
 export const decline = leagueCommand({
   name: "decline",
   description: "Turn a challenge down, or take back your own",
   options: { opponent: opponentOption },
-  run: turnDownChallenge,
+  run: handleDeclineChallenge,
 });
 
 export const report = leagueCommand({
@@ -62,7 +67,7 @@ export const report = leagueCommand({
     "their-force": { type: "text", description: "What your opponent fielded" },
   },
   run: (call, league, { result: verdict, "their-force": theirForce, opponent, ...rest }) =>
-    sendReport(call, league, { ...rest, verdict, theirForce }, opponent),
+    handleReport(call, league, { ...rest, verdict, theirForce }, opponent),
   suggest: async (_, league, { mission }) => poolOf(league, mission),
 });
 
@@ -76,12 +81,13 @@ function answering(name: "confirm" | "dispute", description: string): Runnable {
       match: suggested("Which match or change, if several are waiting"),
     },
     async run(call, league, { opponent, match }) {
-      const picked = changeSerial(match);
-      if (picked !== undefined) return judgeChange(call, league, name, picked);
-      const number = match === undefined ? undefined : matchNumber(match);
-      const serial = match || !opponent ? await changeMeant(call.games, league, call, name, number) : undefined;
-      if (serial !== undefined) return judgeChange(call, league, name, serial);
-      return judgeReport(call, league, name, number === undefined ? { opponent } : { number });
+      const picked = parseChangeSerial(match);
+      if (picked !== undefined) return handleChangeAnswer(call, league, name, picked);
+      const number = match === undefined ? undefined : parseMatchNumber(match);
+      const serial =
+        match || !opponent ? await resolvePendingChange(call.games, league, call, name, number) : undefined;
+      if (serial !== undefined) return handleChangeAnswer(call, league, name, serial);
+      return handleReportAnswer(call, league, name, number === undefined ? { opponent } : { number });
     },
     suggest: suggestAnswerable(name),
   });

@@ -1,6 +1,6 @@
 import { command } from "../../discord/interaction/command.js";
 import { leagueCommand } from "../../discord/league/command.js";
-import { enterLeague, quitLeague, told } from "../../discord/league/playing.js";
+import { handleJoinLeague, handleLeaveLeague, panelReply } from "../../discord/league/playing.js";
 import { leagueLine } from "../../discord/league/screens/rules.js";
 import { leaguesOf, NO_LEAGUE } from "../../league/league.js";
 
@@ -10,7 +10,7 @@ export const list = command({
   options: {},
   async run(call) {
     const leagues = await leaguesOf(call, call.guildId);
-    return leagues.length > 0 ? told(...leagues.map(leagueLine)) : told(NO_LEAGUE);
+    return leagues.length > 0 ? panelReply(...leagues.map(leagueLine)) : panelReply(NO_LEAGUE);
   },
 });
 
@@ -18,12 +18,12 @@ export const join = leagueCommand({
   name: "join",
   description: "Join a league and any season that it is running, or see its rules",
   options: {},
-  run: enterLeague,
+  run: handleJoinLeague,
 });
 
 export const leave = leagueCommand({
   name: "leave",
   description: "Leave a league. Your record is kept",
   options: {},
-  run: (call, league) => quitLeague(call, league, false),
+  run: (call, league) => handleLeaveLeague(call, league, false),
 });

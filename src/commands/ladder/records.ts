@@ -3,12 +3,12 @@ import type { OptionValues } from "../../discord/interaction/command.js";
 import { suggested } from "../../discord/interaction/command.js";
 import { leagueCommand } from "../../discord/league/command.js";
 import { suggestImportedNames } from "../../discord/league/options.js";
-import { showHistory, showProfile, showStandings } from "../../discord/league/playing.js";
+import { showMatchHistory, showMemberProfile, showStandings } from "../../discord/league/playing.js";
 import { statisticsScreen } from "../../discord/league/screens/records.js";
 import type { League } from "../../league/league.js";
-import { importedNamed } from "../../league/members.js";
-import { memberIdOf } from "../../league/reading/profile.js";
-import { statisticsOf } from "../../league/reading/statistics.js";
+import { resolveImportedMember } from "../../league/members/members.js";
+import { memberIdOf } from "../../league/read-models/profile.js";
+import { statisticsOf } from "../../league/read-models/statistics.js";
 
 const whose = {
   player: { type: "user", description: "Whose, if not yours" },
@@ -22,7 +22,7 @@ async function memberMeant(
 ): Promise<number> {
   return name === undefined
     ? memberIdOf(games, league, player ?? person)
-    : (await importedNamed(games.db, league, name)).id;
+    : (await resolveImportedMember(games.db, league, name)).id;
 }
 
 export const standings = leagueCommand({
@@ -38,7 +38,7 @@ export const profile = leagueCommand({
   name: "profile",
   description: "A player's rating, record and head-to-head results",
   options: whose,
-  run: async (call, league, options) => showProfile(call, league, await memberMeant(call, league, options)),
+  run: async (call, league, options) => showMemberProfile(call, league, await memberMeant(call, league, options)),
   suggest: suggestImportedNames,
 });
 
@@ -48,7 +48,7 @@ export const history = leagueCommand({
   options: { ...whose, everybody: { type: "boolean", description: "The whole league's" } },
   async run(call, league, options) {
     const member = options.everybody ? 0 : await memberMeant(call, league, options);
-    return showHistory(call, league, member, 0);
+    return showMatchHistory(call, league, member, 0);
   },
   suggest: suggestImportedNames,
 });

@@ -2,13 +2,13 @@ import { suggested } from "../../discord/interaction/command.js";
 import { matching } from "../../discord/interaction/suggestions.js";
 import { undoImportOrLink } from "../../discord/league/changes.js";
 import { leagueCommand } from "../../discord/league/command.js";
-import { suggestImportedNames, undoables } from "../../discord/league/options.js";
+import { suggestImportedNames, undoChoices } from "../../discord/league/options.js";
 import { button, buttonRows } from "../../discord/messages/components.js";
 import { mention, plain } from "../../discord/messages/markdown.js";
 import { textFileName } from "../../discord/messages/post.js";
 import { Refusal } from "../../engine/basics/refusal.js";
-import { matchesFile, standingsCsv } from "../../league/files/exporting.js";
-import { planLink } from "../../league/files/linking.js";
+import { matchesFile, standingsCsv } from "../../league/export/exporting.js";
+import { planLink } from "../../league/import/name-links.js";
 
 export const exportFile = leagueCommand({
   name: "export",
@@ -56,5 +56,5 @@ export const undo = leagueCommand({
     reason: { type: "text", description: "Why. Everybody sees it", required: true },
   },
   run: (call, league, { what, reason }) => undoImportOrLink(call, league, what, reason),
-  suggest: async (call, league, { what }) => matching(await undoables(call, league), what),
+  suggest: async (call, league, { what }) => matching(await undoChoices(call, league), what),
 });

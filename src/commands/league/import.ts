@@ -2,8 +2,8 @@ import { MEGABYTE } from "../../discord/interaction/downloads.js";
 import { uploadedText } from "../../discord/interaction/uploaded-text.js";
 import { leagueCommand } from "../../discord/league/command.js";
 import { importScreen } from "../../discord/league/screens/import.js";
-import { DATE_ORDERS } from "../../league/files/dates.js";
-import { previewImport } from "../../league/files/importing.js";
+import { previewImport } from "../../league/import/previewing.js";
+import { DATE_ORDERS } from "../../league/import/sheet/dates.js";
 
 const MAX_IMPORT_BYTES = 5 * MEGABYTE;
 

@@ -1,10 +1,10 @@
 import { suggested } from "../../discord/interaction/command.js";
 import { replyToCorrection } from "../../discord/league/changes.js";
 import { leagueCommand } from "../../discord/league/command.js";
-import { matchNumber, suggestMatches, suggestPlayersOfMatch } from "../../discord/league/options.js";
+import { parseMatchNumber, suggestMatches, suggestPlayersOfMatch } from "../../discord/league/options.js";
 import { showAudit } from "../../discord/league/organising.js";
 import { Refusal } from "../../engine/basics/refusal.js";
-import { enterResult, voidResult } from "../../league/entering.js";
+import { enterResult, voidResult } from "../../league/organising/result-entry.js";
 import { VERDICTS } from "../../league/rules.js";
 
 const reason = { type: "text", description: "Why. Everybody sees it", required: true } as const;
@@ -33,7 +33,7 @@ export const result = leagueCommand({
   },
   async run(call, league, { result: verdict, rated = true, another: isAnother, ...rest }) {
     if (rest.player?.isBot || rest.opponent?.isBot) throw new Refusal("A bot can't play in a league.");
-    const match = rest.match === undefined ? undefined : matchNumber(rest.match);
+    const match = rest.match === undefined ? undefined : parseMatchNumber(rest.match);
     return replyToCorrection(
       league,
       await enterResult(call, league, call, { ...rest, match, verdict, isRated: rated, isAnother }),
@@ -48,7 +48,7 @@ export const voidMatch = leagueCommand({
   description: "Make a match count for nothing",
   options: { match: { ...match, required: true }, reason },
   run: async (call, league, options) =>
-    replyToCorrection(league, await voidResult(call, league, call, matchNumber(options.match), options.reason)),
+    replyToCorrection(league, await voidResult(call, league, call, parseMatchNumber(options.match), options.reason)),
   suggest: suggestMatches,
 });
 

@@ -1,13 +1,13 @@
 import { leagueCommand } from "../../discord/league/command.js";
 import {
-  beginSeason,
-  confirmClosing,
-  dropPerson,
-  nudgePlayers,
-  openPairedRound,
-  postponeDeadline,
-  showStatus,
-  swapPeople,
+  askToCloseSeason,
+  handleDrop,
+  handleExtendDeadline,
+  handleNudge,
+  handleOpenRound,
+  handleStartSeason,
+  handleSwap,
+  showLeagueStatus,
 } from "../../discord/league/organising.js";
 import { plain } from "../../discord/messages/markdown.js";
 import { CUTS } from "../../league/pairing/knock-out.js";
@@ -49,7 +49,7 @@ export const start = leagueCommand({
       cut: cut === undefined ? undefined : Number(cut),
       resetsRatings: ratings === "reset",
     };
-    return beginSeason(call, league, { kind: "start", plan });
+    return handleStartSeason(call, league, { kind: "start", plan });
   },
 });
 
@@ -57,7 +57,7 @@ export const status = leagueCommand({
   name: "status",
   description: "Every match and who is holding it up, or the next round's pairings",
   options: {},
-  run: (call, league) => showStatus(call, league),
+  run: (call, league) => showLeagueStatus(call, league),
 });
 
 export const swap = leagueCommand({
@@ -67,28 +67,28 @@ export const swap = leagueCommand({
     player: { type: "user", description: "One of them", required: true },
     other: { type: "user", description: "The other", required: true },
   },
-  run: (call, league, { player, other }) => swapPeople(call, league, player, other),
+  run: (call, league, { player, other }) => handleSwap(call, league, player, other),
 });
 
 export const open = leagueCommand({
   name: "open",
   description: "Open the round that has been paired, and its games",
   options: {},
-  run: (call, league) => openPairedRound(call, league),
+  run: (call, league) => handleOpenRound(call, league),
 });
 
 export const nudge = leagueCommand({
   name: "nudge",
   description: "Ping whoever is holding up the round",
   options: { player: { type: "user", description: "Only this player" } },
-  run: (call, league, { player }) => nudgePlayers(call, league, player),
+  run: (call, league, { player }) => handleNudge(call, league, player),
 });
 
 export const extend = leagueCommand({
   name: "extend",
   description: "Make the deadline later",
   options: { days: { type: "integer", description: "By how many", required: true, min: 1, max: 365 } },
-  run: (call, league, { days }) => postponeDeadline(call, league, days),
+  run: (call, league, { days }) => handleExtendDeadline(call, league, days),
 });
 
 export const drop = leagueCommand({
@@ -100,9 +100,9 @@ export const drop = leagueCommand({
     undo: { type: "boolean", description: "Take a drop back, so that they can win in this season again" },
   },
   async run(call, league, { player, reason, undo }) {
-    if (!undo) return dropPerson(call, league, player, reason);
+    if (!undo) return handleDrop(call, league, player, reason);
     await undoDrop(call, league, call, player, reason);
-    return showStatus(
+    return showLeagueStatus(
       call,
       league,
       0,
@@ -115,5 +115,5 @@ export const close = leagueCommand({
   name: "close",
   description: "End the season now. After its last round it closes by itself",
   options: {},
-  run: confirmClosing,
+  run: askToCloseSeason,
 });

@@ -2,26 +2,26 @@ import { type Call, destinationOf } from "../../discord/interaction/call.js";
 import { command, type OptionValues, suggested } from "../../discord/interaction/command.js";
 import { SYSTEM_OPTION, systemFor } from "../../discord/interaction/subject.js";
 import { completeList, itemsOf, matching, suggestSystems } from "../../discord/interaction/suggestions.js";
-import { replyToWaiting } from "../../discord/league/changes.js";
+import { replyAwaitingApproval } from "../../discord/league/changes.js";
 import { leagueCommand } from "../../discord/league/command.js";
-import { told } from "../../discord/league/playing.js";
-import { rulesBlocks } from "../../discord/league/screens/rules.js";
+import { panelReply } from "../../discord/league/playing.js";
+import { leagueRulesBlocks } from "../../discord/league/screens/rules.js";
 import { isAccepted, Refusal } from "../../engine/basics/refusal.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Choice } from "../../engine/forms/form.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { MAX_NAME_LENGTH } from "../../engine/text/names.js";
-import { createLeague } from "../../league/administration.js";
-import { submitChange } from "../../league/approval/asking.js";
-import { leagueWithId } from "../../league/league.js";
+import { submitChange } from "../../league/approval/requesting.js";
+import { requireLeague } from "../../league/league.js";
+import { createLeague } from "../../league/organising/settings.js";
 import {
   changedRules,
-  KNOCK_OUT_DRAWS,
+  KNOCK_OUT_DRAW_RULES,
   LEAGUE_PACES,
-  NO_SHOWS,
+  type LeagueRules,
+  NO_SHOW_RULES,
   REPEAT_DAYS,
-  type Rules,
-  UNFINISHED,
+  UNFINISHED_GAME_RULES,
   VERDICTS,
 } from "../../league/rules.js";
 
@@ -52,12 +52,16 @@ const FINER_POINTS = {
   "draw-points": { type: "integer", description: "Season points for a draw", min: 0, max: 100 },
   "loss-points": { type: "integer", description: "Season points for a loss", min: 0, max: 100 },
   bye: { type: "text", description: "What a bye counts as", choices: VERDICTS },
-  unfinished: { type: "text", description: "What decides a game at the round's deadline", choices: UNFINISHED },
-  "no-show": { type: "text", description: "What both players get if neither plays", choices: NO_SHOWS },
-  "knock-out-draw": { type: "text", description: "What decides a drawn knock-out game", choices: KNOCK_OUT_DRAWS },
+  unfinished: {
+    type: "text",
+    description: "What decides a game at the round's deadline",
+    choices: UNFINISHED_GAME_RULES,
+  },
+  "no-show": { type: "text", description: "What both players get if neither plays", choices: NO_SHOW_RULES },
+  "knock-out-draw": { type: "text", description: "What decides a drawn knock-out game", choices: KNOCK_OUT_DRAW_RULES },
 } as const;
 
-function rulesFrom(options: Partial<OptionValues<typeof BASICS & typeof FINER_POINTS>>): Partial<Rules> {
+function rulesFrom(options: Partial<OptionValues<typeof BASICS & typeof FINER_POINTS>>): Partial<LeagueRules> {
   const { system, points, missions, pace, bye, unfinished } = options;
   return {
     ...{ system, points, pace, bye, unfinished },
@@ -98,7 +102,7 @@ export const newLeague = command({
     });
     const next =
       "Players can now join and challenge each other. /league start begins a season, and /league settings changes these rules.";
-    return told(...rulesBlocks(league), next);
+    return panelReply(...leagueRulesBlocks(league), next);
   },
   suggest: async (call, { system, missions }, focused) =>
     focused === "system" ? suggestSystems(system) : suggestMissions(await systemFor(call, system), missions),
@@ -117,14 +121,14 @@ export const settings = leagueCommand({
     const { name, "move-here": isMoving } = options;
     const rules = rulesFrom(options);
     if (!isMoving && [name, ...Object.values(rules)].every((value) => value === undefined))
-      return told(...rulesBlocks(league));
+      return panelReply(...leagueRulesBlocks(league));
     const isHere = isMoving || call.channelId === league.channelId;
     if (isHere && (isMoving || rules.isReportOnly === false))
       checkLeagueRoom(call, rules.isReportOnly ?? league.rules.isReportOnly);
     const channelId = isMoving ? call.channelId : undefined;
     const waiting = await submitChange(call, league, call, { kind: "settings", rules, name, channelId, options });
-    if (waiting) return replyToWaiting(league, waiting);
-    return told("Saved.", "", ...rulesBlocks(await leagueWithId(call, call.guildId, league.id)));
+    if (waiting) return replyAwaitingApproval(league, waiting);
+    return panelReply("Saved.", "", ...leagueRulesBlocks(await requireLeague(call, call.guildId, league.id)));
   },
   suggest: async (_, league, { system, missions }, focused) =>
     focused === "system"

@@ -2,8 +2,8 @@ import { Refusal } from "../../engine/basics/refusal.js";
 import { type AgendaEntry, agendaOf, findEngagement } from "../../games/people/agenda.js";
 import { watchableGamesIn } from "../../games/servers/live-games.js";
 import { findLiveSitting, isSeated, loadSitting } from "../../games/sitting.js";
-import { type Page, paging } from "../../league/reading/pages.js";
-import { matchesWaitingFor, type WaitingMatch } from "../../league/reading/waiting.js";
+import { type ListPage, paginate } from "../../league/read-models/pagination.js";
+import { matchesWaitingFor, type WaitingMatch } from "../../league/read-models/waiting-matches.js";
 import { request } from "../announcements/requests.js";
 import type { Call } from "../interaction/call.js";
 import { buttonRows, panelButton } from "../messages/components.js";
@@ -13,8 +13,8 @@ import { GAMES_A_PAGE, type Listed, ownGamesScreen, serverGamesScreen } from "..
 
 /** /game list, and its buttons. */
 
-function pageOf<T>(all: readonly T[], wanted: number): Page<T> {
-  const { page, pages, skip, take } = paging(all.length, wanted, GAMES_A_PAGE);
+function pageOf<T>(all: readonly T[], wanted: number): ListPage<T> {
+  const { page, pages, skip, take } = paginate(all.length, wanted, GAMES_A_PAGE);
   return { items: all.slice(skip, skip + take), page, pages };
 }
 

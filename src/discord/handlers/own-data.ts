@@ -3,7 +3,7 @@ import { Refusal } from "../../engine/basics/refusal.js";
 import { count } from "../../engine/text/words.js";
 import { countLiveGames, isAnythingStored, personalRecord } from "../../games/people/personal-data.js";
 import { KEPT_AFTER_REMOVAL_DAYS } from "../../games/servers/removal.js";
-import { countLeaguesPlayed, erasePerson, personalFile } from "../../league/personal-data.js";
+import { countLeaguesPlayed, erasePerson, personalFile } from "../../league/members/personal-data.js";
 import { type Call, canAttach } from "../interaction/call.js";
 import { button, buttonRows } from "../messages/components.js";
 import type { OwnDataControl } from "../messages/controls.js";

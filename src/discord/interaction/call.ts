@@ -7,14 +7,14 @@ import type { Person } from "../../games/people/players.js";
 import type { Destination } from "../../games/places/venue.js";
 import type { Place } from "../../games/servers/default-systems.js";
 import { organiserRoleOf } from "../../games/servers/organisers.js";
-import type { Leagues } from "../../league/league.js";
+import type { LeagueContext } from "../../league/league.js";
 import type { Application } from "../application.js";
 import { missingFor, type Permission } from "../permissions.js";
 import type { Rulebooks } from "../rules/rulebook.js";
 import type { Download } from "./downloads.js";
 import { type Room, roomOf } from "./room.js";
 
-export interface Services extends Leagues {
+export interface Services extends LeagueContext {
   readonly rulebooks: Rulebooks;
   readonly download: Download;
   /** Absent in the moment between logging in and hearing from Discord how the app is set up. */

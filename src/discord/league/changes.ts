@@ -1,77 +1,79 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { count, listOf, quoted } from "../../engine/text/words.js";
 import { answerChange } from "../../league/approval/answering.js";
-import { submitChange, type Waiting } from "../../league/approval/asking.js";
-import type { Corrected } from "../../league/entering.js";
-import type { Link } from "../../league/files/linking.js";
-import { saveImport } from "../../league/files/saving.js";
+import { type AwaitingApproval, submitChange } from "../../league/approval/requesting.js";
+import type { LinkRequest } from "../../league/import/name-links.js";
+import { saveImport } from "../../league/import/saving.js";
 import type { League } from "../../league/league.js";
+import type { CorrectionOutcome } from "../../league/organising/result-entry.js";
 import type { Call } from "../interaction/call.js";
 import { plain, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
-import { undoables } from "./options.js";
-import { told } from "./playing.js";
-import { byName, cardLine } from "./wording.js";
+import { undoChoices } from "./options.js";
+import { panelReply } from "./playing.js";
+import { matchLine, nameMarkdown } from "./wording.js";
 
 /** An organiser's changes to the record, and the answers to those that wait for approval. */
 
 const RERATED = "Ratings and standings have been worked out again.";
 
-export function replyToWaiting({ channelId }: League, { wanted }: Waiting): Reply {
-  const players = wanted.length > 0 ? listOf(wanted.map(byName)) : "another player";
-  return told(
+export function replyAwaitingApproval({ channelId }: League, { wanted }: AwaitingApproval): Reply {
+  const players = wanted.length > 0 ? listOf(wanted.map(nameMarkdown)) : "another player";
+  return panelReply(
     `I have asked in <#${channelId}>, and nothing changes until it is confirmed by ${players}, or by a second organiser.`,
     subtext("That is the rule for an organiser who plays in the league, and for a former player's match."),
     subtext("/ladder dispute takes it back. If nobody answers, /settings can give a second person the organiser role."),
   );
 }
 
-export function replyToCorrection(league: League, { card, waiting }: Corrected): Reply {
-  return waiting ? replyToWaiting(league, waiting) : told(cardLine(card), RERATED);
+export function replyToCorrection(league: League, { card, waiting }: CorrectionOutcome): Reply {
+  return waiting ? replyAwaitingApproval(league, waiting) : panelReply(matchLine(card), RERATED);
 }
 
-export async function finishImport(call: Call, league: League, id: number): Promise<Reply> {
+export async function confirmImport(call: Call, league: League, id: number): Promise<Reply> {
   const { matches, waiting } = await saveImport(call, league, call, id);
-  if (waiting) return replyToWaiting(league, waiting);
-  return told(
+  if (waiting) return replyAwaitingApproval(league, waiting);
+  return panelReply(
     `I have added ${count(matches, "match", "matches")}, and worked out the ratings again.`,
     ...(matches > 0 ? [subtext("/league undo takes a whole import out again.")] : []),
   );
 }
 
-export async function confirmLink(call: Call, league: League, link: Link): Promise<Reply> {
+export async function confirmLink(call: Call, league: League, link: LinkRequest): Promise<Reply> {
   const waiting = await submitChange(call, league, call, { kind: "link", ...link });
-  return waiting ? replyToWaiting(league, waiting) : told(`Linked. ${RERATED}`);
+  return waiting ? replyAwaitingApproval(league, waiting) : panelReply(`Linked. ${RERATED}`);
 }
 
 /** `typed` is a suggestion's value, or its whole name. */
 export async function undoImportOrLink(call: Call, league: League, typed: string, reason: string): Promise<Reply> {
-  const all = await undoables(call, league);
+  const all = await undoChoices(call, league);
   if (all.length === 0) throw new Refusal(`${league.name} has no import or link that can be undone.`);
   const [meant, another] = all.filter(({ value, label }) => typed === value || typed === label);
   if (!meant || another) throw new Refusal(`I can't tell which ${quoted(typed)} is. Pick one of the suggestions.`);
   const waiting = await submitChange(call, league, call, meant.change, reason);
-  return waiting ? replyToWaiting(league, waiting) : told(plain(`Undone: ${meant.label}.`), RERATED);
+  return waiting ? replyAwaitingApproval(league, waiting) : panelReply(plain(`Undone: ${meant.label}.`), RERATED);
 }
 
-export async function judgeChange(
+export async function handleChangeAnswer(
   call: Call,
   league: League,
   answer: "confirm" | "dispute",
   serial: number,
 ): Promise<Reply> {
   const answered = await answerChange(call, league, call, answer, serial);
-  const match = answered.card ? [cardLine(answered.card)] : [];
+  const match = answered.card ? [matchLine(answered.card)] : [];
   switch (answered.type) {
     case "made":
-      return told("Confirmed, and done.", ...match);
+      return panelReply("Confirmed, and done.", ...match);
     case "waiting":
-      return told(`Confirmed. It still waits for ${listOf(answered.wanted.map(byName))}, or for a second organiser.`);
+      return panelReply(
+        `Confirmed. It still waits for ${listOf(answered.wanted.map(nameMarkdown))}, or for a second organiser.`,
+      );
     case "turned down":
-      return told("Turned down. Nothing has changed.", ...match);
+      return panelReply("Turned down. Nothing has changed.", ...match);
     case "withdrawn":
-      return told("Taken back. Nothing has changed.", ...match);
+      return panelReply("Taken back. Nothing has changed.", ...match);
     case "lapsed":
-      return told("That change has lapsed, and nothing was done.", plain(answered.why));
+      return panelReply("That change has lapsed, and nothing was done.", plain(answered.why));
   }
 }

@@ -1,6 +1,6 @@
 import type { Choice } from "../../engine/forms/form.js";
 import { markApplied } from "../../games/storage/applied-interactions.js";
-import { checkOrganiser, type League, leagueMeant } from "../../league/league.js";
+import { checkOrganiser, type League, resolveLeague } from "../../league/league.js";
 import type { Call } from "../interaction/call.js";
 import { command, type OptionSpecs, type OptionValues, type Runnable, suggested } from "../interaction/command.js";
 import type { Reply } from "../messages/post.js";
@@ -24,13 +24,13 @@ export function leagueCommand<const Specs extends OptionSpecs>(definition: Leagu
     options: { ...options, league: suggested("Which league") },
     async run(call, { league, ...values }) {
       // The router reads the options by `definition.options`, so they have the types that it expects.
-      return run(call, await leagueMeant(call, call, league?.toString()), values as OptionValues<Specs>);
+      return run(call, await resolveLeague(call, call, league?.toString()), values as OptionValues<Specs>);
     },
     async suggest(call, { league, ...values }, focused) {
       const name = league?.toString();
       if (focused === "league") return suggestLeagues(call, name);
       if (!suggest) return [];
-      return suggest(call, await leagueMeant(call, call, name), values as Partial<OptionValues<Specs>>, focused);
+      return suggest(call, await resolveLeague(call, call, name), values as Partial<OptionValues<Specs>>, focused);
     },
   });
 }

@@ -1,4 +1,3 @@
-import { type Layout, missingRole, type Role, withColumn } from "../../league/files/columns.js";
 import {
   answerImport,
   changeLayout,
@@ -6,19 +5,23 @@ import {
   recordsShown,
   reviewImport,
   sheetOf,
-} from "../../league/files/importing.js";
-import { cancelImport } from "../../league/files/previews.js";
+} from "../../league/import/previewing.js";
+import { cancelImport } from "../../league/import/previews.js";
+import { type ColumnRole, missingRole, type SheetLayout, withColumn } from "../../league/import/sheet/columns.js";
 import type { League } from "../../league/league.js";
 import type { Call } from "../interaction/call.js";
 import type { ImportControl } from "../messages/import-controls.js";
 import type { Post, Reply } from "../messages/post.js";
 import { importScreen } from "./screens/import.js";
 import { columnsScreen } from "./screens/import-columns.js";
-import { recordsScreen } from "./screens/import-summary.js";
+import { importRecordsScreen } from "./screens/import-summary.js";
 
 /** After one needed column has been picked, the menu moves on to the next. */
-async function pickColumn(call: Call, league: League, id: number, role: Role, column?: number): Promise<Post> {
-  const change = (layout: Layout): Layout => ({ ...layout, columns: withColumn(layout.columns, role, column) });
+async function pickColumn(call: Call, league: League, id: number, role: ColumnRole, column?: number): Promise<Post> {
+  const change = (layout: SheetLayout): SheetLayout => ({
+    ...layout,
+    columns: withColumn(layout.columns, role, column),
+  });
   const sheet = await changeLayout(call, league, id, change);
   return columnsScreen(league, id, sheet, missingRole(sheet.layout.columns) ?? role);
 }
@@ -53,7 +56,7 @@ async function screenAfter(call: Call, league: League, control: ImportControl): 
     case "records": {
       const records = await recordsShown(games, league, id);
       return records
-        ? recordsScreen(league, id, records, control[4])
+        ? importRecordsScreen(league, id, records, control[4])
         : importScreen(league, await reviewImport(call, league, id));
     }
     case "cancel":

@@ -3,31 +3,31 @@ import type { Choice } from "../../engine/forms/form.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { quoted } from "../../engine/text/words.js";
 import type { OrganiserChange } from "../../league/approval/changes.js";
-import { type Card, cardsOf } from "../../league/cards.js";
-import { linksOf } from "../../league/files/linking.js";
-import { importsOf, importWords } from "../../league/files/undoing.js";
+import { linksOf } from "../../league/import/name-links.js";
+import { describeImport, importsOf } from "../../league/import/undoing.js";
 import type { League } from "../../league/league.js";
 import { leaguesOf } from "../../league/league.js";
-import { importedNames } from "../../league/members.js";
-import { awaitingAnswer, type WaitingChange } from "../../league/reading/awaiting.js";
-import { historyOf } from "../../league/reading/history.js";
-import type { Who } from "../../league/who.js";
+import { loadMatchCards, type MatchCard } from "../../league/matches/match-cards.js";
+import type { MemberIdentity } from "../../league/members/identity.js";
+import { importedNames } from "../../league/members/members.js";
+import { awaitingAnswer, type PendingChangeSummary } from "../../league/read-models/awaiting-answer.js";
+import { matchHistoryOf } from "../../league/read-models/history.js";
 import type { Call } from "../interaction/call.js";
 import { matching } from "../interaction/suggestions.js";
-import { outcome, pairing, playersOf, remarksOn } from "./wording.js";
+import { describeMatch, describePairing, matchPlayersOf, matchRemarks } from "./wording.js";
 
 /** Two rounds of a large league. */
 const MOST_SEARCHED = 256;
 
 /** Reads 12, #12, or a suggestion's whole name. */
-export function matchNumber(typed: string): number {
+export function parseMatchNumber(typed: string): number {
   const digits = /^#?\s*(\d{1,8})(?!\S)/.exec(typed)?.[1];
   if (digits === undefined) throw new Refusal(`${quoted(typed)} is not a match's number. Pick one of the suggestions.`);
   return Number(digits);
 }
 
 /** Reads "change 12", or a suggestion's whole name. */
-export function changeSerial(typed = ""): number | undefined {
+export function parseChangeSerial(typed = ""): number | undefined {
   const digits = /^change\s*(\d{1,8})\b/i.exec(typed)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
@@ -37,17 +37,21 @@ interface MatchOption {
 }
 
 /** A suggestion is plain text, not markdown. */
-function asTyped({ name }: Who): string {
+function asTyped({ name }: MemberIdentity): string {
   return name;
 }
 
-function matchChoice(card: Card): Choice {
-  return { value: String(card.number), label: `#${card.number} ${outcome(card, asTyped)}`, note: remarksOn(card) };
+function matchChoice(card: MatchCard): Choice {
+  return {
+    value: String(card.number),
+    label: `#${card.number} ${describeMatch(card, asTyped)}`,
+    note: matchRemarks(card),
+  };
 }
 
 export async function suggestMatches({ games }: Call, league: League, { match }: MatchOption): Promise<Choice[]> {
-  const { items } = await historyOf(games, league, undefined, 0, MOST_SEARCHED);
-  const urgency = ({ status }: Card): number => ["playing", "reported", "disputed"].indexOf(status);
+  const { items } = await matchHistoryOf(games, league, undefined, 0, MOST_SEARCHED);
+  const urgency = ({ status }: MatchCard): number => ["playing", "reported", "disputed"].indexOf(status);
   return matching(items.toSorted((a, b) => urgency(b) - urgency(a)).map(matchChoice), match);
 }
 
@@ -57,19 +61,20 @@ export async function suggestPlayersOfMatch(
   { match, name }: MatchOption & { readonly name?: string },
 ): Promise<Choice[]> {
   if (match === undefined) return [];
-  const matches = await db.leagueMatch.findMany({ where: { leagueId: league.id, number: matchNumber(match) } });
-  const players = (await cardsOf(db, league, matches)).flatMap(playersOf);
+  const matches = await db.leagueMatch.findMany({ where: { leagueId: league.id, number: parseMatchNumber(match) } });
+  const players = (await loadMatchCards(db, league, matches)).flatMap(matchPlayersOf);
   return matching(
     players.map((who) => ({ value: who.name, label: who.name })),
     name,
   );
 }
 
-function changeChoice({ serial, words, match }: WaitingChange): Choice {
+function changeChoice({ serial, words, match }: PendingChangeSummary): Choice {
   if (!match) return { value: `change ${serial}`, label: `Change ${serial}: ${words}` };
   const { card } = match;
   const { result, isRated } = match.correction;
-  const wanted = result === "void" ? `void ${pairing(card, asTyped)}` : outcome({ ...card, result }, asTyped);
+  const wanted =
+    result === "void" ? `void ${describePairing(card, asTyped)}` : describeMatch({ ...card, result }, asTyped);
   const note = result !== "void" && !isRated ? "unrated" : undefined;
   return { value: String(card.number), label: `#${card.number} Organiser's change: ${wanted}`, note };
 }
@@ -92,10 +97,10 @@ export async function suggestImportedNames(
 }
 
 /** The league's imports and links, each with the change that would undo it. */
-export async function undoables({ games }: Call, league: League): Promise<(Choice & { change: OrganiserChange })[]> {
+export async function undoChoices({ games }: Call, league: League): Promise<(Choice & { change: OrganiserChange })[]> {
   const imports = (await importsOf(games.db, league)).map((saved) => ({
     value: `import ${saved.importNumber}`,
-    label: `Import of ${importWords(saved)}`,
+    label: `Import of ${describeImport(saved)}`,
     change: { kind: "undo import", importNumber: saved.importNumber } as const,
   }));
   const links = (await linksOf(games.db, league)).map(({ id, name, player }) => ({

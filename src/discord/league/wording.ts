@@ -1,36 +1,42 @@
 import { dotted } from "../../engine/text/words.js";
-import type { Card } from "../../league/cards.js";
-import { resultWords } from "../../league/outcomes.js";
-import type { Who } from "../../league/who.js";
+import type { MatchCard } from "../../league/matches/match-cards.js";
+import { describeResult } from "../../league/matches/outcomes.js";
+import type { MemberIdentity } from "../../league/members/identity.js";
 import { mention, plain } from "../messages/markdown.js";
 
 /** How to write somebody, as markdown. */
-type Naming = (who: Who) => string;
+type NameFormatter = (who: MemberIdentity) => string;
 
 /** A phone shows a mention as a number unless it has seen that person lately, so lists use names. */
-export const byName: Naming = ({ name }) => plain(name);
-export const byMention: Naming = (who) => (who.discordId ? mention(who.discordId) : byName(who));
+export const nameMarkdown: NameFormatter = ({ name }) => plain(name);
+export const mentionMarkdown: NameFormatter = (who) => (who.discordId ? mention(who.discordId) : nameMarkdown(who));
 
-export function playersOf({ first, second }: Card): Who[] {
+export function matchPlayersOf({ first, second }: MatchCard): MemberIdentity[] {
   return second ? [first, second] : [first];
 }
 
-export function idsOf(people: readonly (Who | undefined)[]): string[] {
+export function discordIdsAmong(people: readonly (MemberIdentity | undefined)[]): string[] {
   return people.flatMap((who) => who?.discordId ?? []);
 }
 
-export function pairing({ first, second }: Pick<Card, "first" | "second">, naming: Naming = byName): string {
+export function describePairing(
+  { first, second }: Pick<MatchCard, "first" | "second">,
+  naming: NameFormatter = nameMarkdown,
+): string {
   return second ? `${naming(first)} v ${naming(second)}` : `${naming(first)} has the bye`;
 }
 
 /** "Ann beat Bo", going by its result whether or not that stands. */
-export function outcome(card: Pick<Card, "first" | "second" | "result">, naming: Naming = byName): string {
+export function describeMatch(
+  card: Pick<MatchCard, "first" | "second" | "result">,
+  naming: NameFormatter = nameMarkdown,
+): string {
   const { first, second, result } = card;
-  return second && result ? resultWords(result, naming(first), naming(second)) : pairing(card, naming);
+  return second && result ? describeResult(result, naming(first), naming(second)) : describePairing(card, naming);
 }
 
-export function remarksOn({ status, source, isRated, second }: Card): string {
-  const states: Partial<Record<Card["status"], string>> = {
+export function matchRemarks({ status, source, isRated, second }: MatchCard): string {
+  const states: Partial<Record<MatchCard["status"], string>> = {
     reported: "unconfirmed",
     disputed: "disputed",
     void: "void",
@@ -40,6 +46,6 @@ export function remarksOn({ status, source, isRated, second }: Card): string {
 }
 
 /** "#12 Ann beat Bo · unrated" */
-export function cardLine(card: Card): string {
-  return dotted(`\`#${card.number}\` ${outcome(card)}`, remarksOn(card));
+export function matchLine(card: MatchCard): string {
+  return dotted(`\`#${card.number}\` ${describeMatch(card)}`, matchRemarks(card));
 }

@@ -1,13 +1,13 @@
 import { z } from "zod";
-import { ROLES } from "../../league/files/columns.js";
-import { DATE_ORDERS } from "../../league/files/dates.js";
+import { COLUMN_ROLES } from "../../league/import/sheet/columns.js";
+import { DATE_ORDERS } from "../../league/import/sheet/dates.js";
 
 const number = z.coerce.number<string | number>().int().nonnegative();
 const prefix = [z.literal("league"), number] as const;
 const member = number;
 const pendingImport = number;
 const page = number;
-const role = z.enum(ROLES);
+const role = z.enum(COLUMN_ROLES);
 
 /** The controls of an import's preview, after "league" and its id. */
 export const importControlSchema = z.union([

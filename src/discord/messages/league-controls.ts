@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { RESULTS } from "../../league/outcomes.js";
+import { MATCH_RESULTS } from "../../league/matches/outcomes.js";
 import { importControlSchema } from "./import-controls.js";
 
 const number = z.coerce.number<string | number>().int().nonnegative();
@@ -20,7 +20,7 @@ export const leagueControlSchema = z.union([
   z.tuple([...prefix, z.literal(["profile", "drop?", "drop"]), member]),
   z.tuple([...prefix, z.literal(["status", "audit"]), page]),
   z.tuple([...prefix, z.literal(["accept", "decline", "open"]), match]),
-  z.tuple([...prefix, z.literal(["confirm", "dispute"]), match, z.enum(RESULTS)]),
+  z.tuple([...prefix, z.literal(["confirm", "dispute"]), match, z.enum(MATCH_RESULTS)]),
   /** Then whether a report means that match, and the paste that holds the report. */
   z.tuple([...prefix, z.literal("report"), match, z.enum(["same", "another"]), number]),
   /** Then the change's serial. The match is 0 unless it is a change to one result. */

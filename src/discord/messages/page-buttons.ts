@@ -1,9 +1,9 @@
-import type { Page } from "../../league/reading/pages.js";
+import type { ListPage } from "../../league/read-models/pagination.js";
 import { type Button, button } from "./components.js";
 import type { Control } from "./controls.js";
 
 export function pageButtons(
-  { page, pages }: Omit<Page<unknown>, "items">,
+  { page, pages }: Omit<ListPage<unknown>, "items">,
   control: (page: number) => Control,
 ): Button[] {
   return [

@@ -3,8 +3,8 @@ import { dotted, listOf, shortenAtWord } from "../../engine/text/words.js";
 import { isVacant, sidesIn } from "../../games/game.js";
 import type { Engagement } from "../../games/people/agenda.js";
 import type { Sitting } from "../../games/sitting.js";
-import type { Page } from "../../league/reading/pages.js";
-import type { WaitingMatch } from "../../league/reading/waiting.js";
+import type { ListPage } from "../../league/read-models/pagination.js";
+import type { WaitingMatch } from "../../league/read-models/waiting-matches.js";
 import { askedFor } from "../announcements/requests.js";
 import { type Button, button, buttonRows, panelButton, type Row, section, textPart } from "../messages/components.js";
 import type { GameListControl } from "../messages/controls.js";
@@ -81,11 +81,11 @@ function wayIn({ sitting: { gameId }, wants, request }: Engagement, label: strin
   return panelButton(gameId, label, wants ? "main" : "plain");
 }
 
-function navigation(whose: GameListControl[1], page: Page<unknown>, others: readonly Button[]): Row[] {
+function navigation(whose: GameListControl[1], page: ListPage<unknown>, others: readonly Button[]): Row[] {
   return buttonRows([...pageButtons(page, (each) => ["games", whose, each]), ...others]);
 }
 
-export function ownGamesScreen(page: Page<Listed>): Post {
+export function ownGamesScreen(page: ListPage<Listed>): Post {
   const games = page.items.filter((item) => "sitting" in item);
   const parts = page.items.map((item) =>
     "sitting" in item
@@ -114,7 +114,7 @@ function describeGame(sitting: Sitting): string {
 const NO_OWN_GAME = "You have no game going in this server. Start one with /game new.";
 
 /** `hasNoOwnGame` says that this is shown in place of the asker's own list. */
-export function serverGamesScreen(page: Page<Sitting>, hasNoOwnGame: boolean): Post {
+export function serverGamesScreen(page: ListPage<Sitting>, hasNoOwnGame: boolean): Post {
   const games =
     page.items.length > 0
       ? [bold("Games to watch"), ...page.items.map(describeGame)]

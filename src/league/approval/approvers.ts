@@ -2,9 +2,9 @@ import { z } from "zod";
 import { playingMember } from "../../games/lobby/league-players.js";
 import type { Person } from "../../games/people/players.js";
 import type { MatchResult, Member } from "../../generated/sqlite/client.js";
-import type { Desk } from "../desk.js";
-import { recordsAmong } from "../log/tallies.js";
-import { findMember, isErased, membersOf } from "../members.js";
+import { winDrawLossAmong } from "../match-log/win-draw-loss.js";
+import { findMember, isErased, membersOf } from "../members/members.js";
+import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import type { MatchEffect, OrganiserChange, PreparedChange } from "./changes.js";
 
 /** The rule for whether an organiser's change needs approval, and whose. A second organiser can always give it. */
@@ -22,7 +22,7 @@ const approversSchema = z.object({
 });
 export type Approvers = z.infer<typeof approversSchema>;
 
-export function loadApprovers(saved: string): Approvers {
+export function parseApprovers(saved: string): Approvers {
   return approversSchema.parse(JSON.parse(saved));
 }
 
@@ -32,7 +32,7 @@ function worth(result: MatchResult | null, side: number): number {
   return result === (side === 0 ? "first" : "second") ? 1 : -1;
 }
 
-export function playersIn(effects: readonly MatchEffect[]): number[] {
+export function membersAffectedBy(effects: readonly MatchEffect[]): number[] {
   const ids = new Set<number | undefined>();
   for (const { players } of effects) ids.add(players[0]).add(players[1]);
   return [...ids].filter((id) => id !== undefined);
@@ -43,11 +43,11 @@ function gainingBy(effects: readonly MatchEffect[]): number[] {
   const others = new Set<number | undefined>();
   for (const { players, before, after } of effects)
     for (const side of [0, 1]) if (worth(after, side) <= worth(before, side)) others.add(players[side]);
-  return playersIn(effects).filter((id) => !others.has(id));
+  return membersAffectedBy(effects).filter((id) => !others.has(id));
 }
 
 export async function approversOf(
-  { tx, league }: Desk,
+  { tx, league }: LeagueTransaction,
   organiser: Person,
   { kind }: OrganiserChange,
   { effects, affected, gaining = gainingBy(effects), isRoutine }: PreparedChange,
@@ -60,10 +60,10 @@ export async function approversOf(
   );
   const others = members.filter(({ id, player }) => player && id !== own?.id);
   const ownMatches = effects.filter(({ players }) => players.some((id) => selves.has(id)));
-  const opponents = playersIn(ownMatches).filter((id) => others.some((other) => other.id === id));
+  const opponents = membersAffectedBy(ownMatches).filter((id) => others.some((other) => other.id === id));
   const gainers = gainingBy(ownMatches);
   const losing = opponents.filter((id) => !gainers.includes(id));
-  const records = await recordsAmong(tx, { leagueId: league.id, source: { in: ["game", "report"] } });
+  const records = await winDrawLossAmong(tx, { leagueId: league.id, source: { in: ["game", "report"] } });
   const veterans = members.filter(({ id, isActive }) => isActive && records.has(id));
   const established = veterans.map(({ id }) => id).filter((id) => id !== own?.id && !gaining.includes(id));
   const approvers = { wanted: losing.length > 0 ? losing : opponents, affected, gaining, established, confirmed: [] };

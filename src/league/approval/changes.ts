@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Caller } from "../../games/game.js";
 import { MatchResult, SeasonFormat } from "../../generated/sqlite/enums.js";
-import { packedImportSchema } from "../files/packed-import.js";
-import type { Rules } from "../rules.js";
+import { packedImportSchema } from "../import/packed-import.js";
+import type { LeagueRules } from "../rules.js";
 
 /** People are named by their member ids. Only an import has names too, so it lapses if one of its players is erased. */
 export const organiserChangeSchema = z.discriminatedUnion("kind", [
@@ -40,7 +40,7 @@ export const organiserChangeSchema = z.discriminatedUnion("kind", [
   z.object({
     kind: z.literal("settings"),
     // `changedRules` validates them as they are applied.
-    rules: z.custom<Partial<Rules>>(),
+    rules: z.custom<Partial<LeagueRules>>(),
     name: z.string().optional(),
     channelId: z.string().optional(),
     options: z.record(z.string(), z.unknown()),

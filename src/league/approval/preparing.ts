@@ -1,9 +1,9 @@
 import type { Person } from "../../games/people/players.js";
-import { prepareCorrection } from "../corrections.js";
-import type { Desk } from "../desk.js";
-import { prepareLink, prepareUndoLink } from "../files/linking.js";
-import { prepareImport } from "../files/storing.js";
-import { prepareUndoImport } from "../files/undoing.js";
+import { prepareImport } from "../import/applying.js";
+import { prepareLink, prepareUndoLink } from "../import/name-links.js";
+import { prepareUndoImport } from "../import/undoing.js";
+import { prepareResultCorrection } from "../organising/result-corrections.js";
+import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import type { OrganiserChange, PreparedChange } from "./changes.js";
 import {
   prepareClosing,
@@ -15,29 +15,33 @@ import {
 } from "./season-changes.js";
 
 /** Changes nothing. Refuses a change that no longer makes sense. */
-export function prepareChange(desk: Desk, change: OrganiserChange, organiser: Person): Promise<PreparedChange> {
+export function prepareChange(
+  leagueTx: LeagueTransaction,
+  change: OrganiserChange,
+  organiser: Person,
+): Promise<PreparedChange> {
   switch (change.kind) {
     case "result":
-      return prepareCorrection(desk, change);
+      return prepareResultCorrection(leagueTx, change);
     case "import":
-      return prepareImport(desk, change);
+      return prepareImport(leagueTx, change);
     case "undo import":
-      return prepareUndoImport(desk, change);
+      return prepareUndoImport(leagueTx, change);
     case "link":
-      return prepareLink(desk, change);
+      return prepareLink(leagueTx, change);
     case "undo link":
-      return prepareUndoLink(desk, change);
+      return prepareUndoLink(leagueTx, change);
     case "start":
-      return prepareStart(desk, change);
+      return prepareStart(leagueTx, change);
     case "drop":
-      return prepareDrop(desk, change, organiser);
+      return prepareDrop(leagueTx, change, organiser);
     case "swap":
-      return prepareSwap(desk, change);
+      return prepareSwap(leagueTx, change);
     case "extend":
-      return prepareExtension(desk, change, organiser);
+      return prepareExtension(leagueTx, change, organiser);
     case "close":
-      return prepareClosing(desk, change, organiser);
+      return prepareClosing(leagueTx, change, organiser);
     case "settings":
-      return prepareSettings(desk, change);
+      return prepareSettings(leagueTx, change);
   }
 }

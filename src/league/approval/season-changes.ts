@@ -1,23 +1,23 @@
 import { count } from "../../engine/text/words.js";
 import type { Person } from "../../games/people/players.js";
-import { changeSettings, settingsWords } from "../administration.js";
-import { named } from "../audit.js";
-import { personOf } from "../cards.js";
-import { type Desk, within } from "../desk.js";
-import { involving, isUnsettled } from "../matches.js";
-import { findMember } from "../members.js";
+import { requirePerson } from "../matches/match-cards.js";
+import { isUnsettled, matchesInvolving } from "../matches/results.js";
+import { findMember } from "../members/members.js";
+import { memberPlaceholder } from "../organising/audit.js";
+import { changeSettings, describeSettingsChange } from "../organising/settings.js";
 import { changedRules } from "../rules.js";
-import { leadersOf } from "../season/closing.js";
-import { matchesOfRound, requireSeason } from "../season/log.js";
+import { seasonLeadersOf } from "../season/closing.js";
 import {
+  CLOSING_WARNING_DAYS,
   dropPlayer,
   endSeason,
   extendDeadline,
   FORMAT_NAMES,
-  NOTICE_DAYS,
   startSeason,
   swapPlayers,
 } from "../season/organising.js";
+import { matchesOfRound, requireSeason } from "../season/season-log.js";
+import { contextWithin, type LeagueTransaction } from "../transactions/league-transaction.js";
 import type { ChangeOf, PreparedChange } from "./changes.js";
 
 /** What is at stake in each change to a league's field, schedule and rules. */
@@ -28,9 +28,9 @@ const SETTLING = ["unfinished", "noShow"] as const;
 const SCORING = [...SETTLING, "win", "draw", "loss", "bye", "knockOutDraw"] as const;
 
 /** A reset would lift a rating that is below the start, and wipe out a rival's lead. */
-export async function prepareStart(desk: Desk, { plan }: ChangeOf<"start">): Promise<PreparedChange> {
+export async function prepareStart(leagueTx: LeagueTransaction, { plan }: ChangeOf<"start">): Promise<PreparedChange> {
   const { format, days, resetsRatings } = plan;
-  const number = 1 + (await desk.tx.season.count({ where: { leagueId: desk.league.id } }));
+  const number = 1 + (await leagueTx.tx.season.count({ where: { leagueId: leagueTx.league.id } }));
   const length = days === undefined ? "" : ` of ${count(days, "day")}${format === "ladder" ? "" : " a round"}`;
   const reset = resetsRatings ? ", and reset the ratings when it closes" : "";
   return {
@@ -38,21 +38,21 @@ export async function prepareStart(desk: Desk, { plan }: ChangeOf<"start">): Pro
     effects: [],
     affected: [],
     isRoutine: !resetsRatings,
-    apply: (by) => startSeason(within(desk), desk.league, by, plan),
+    apply: (by) => startSeason(contextWithin(leagueTx), leagueTx.league, by, plan),
   };
 }
 
 export async function prepareDrop(
-  desk: Desk,
+  leagueTx: LeagueTransaction,
   { memberId }: ChangeOf<"drop">,
   organiser: Person,
 ): Promise<PreparedChange> {
-  const person = await personOf(desk, memberId);
+  const person = await requirePerson(leagueTx, memberId);
   const isLeaving = person.discordId === organiser.discordId;
-  const where = { ...involving(memberId), status: "playing", round: { not: null } } as const;
-  const forfeited = isLeaving ? [] : await desk.tx.leagueMatch.findMany({ where });
+  const where = { ...matchesInvolving(memberId), status: "playing", round: { not: null } } as const;
+  const forfeited = isLeaving ? [] : await leagueTx.tx.leagueMatch.findMany({ where });
   return {
-    request: `drop ${named(memberId)}`,
+    request: `drop ${memberPlaceholder(memberId)}`,
     effects: forfeited.map(({ firstId, secondId }) => ({
       players: [firstId, secondId ?? undefined],
       before: null,
@@ -60,28 +60,31 @@ export async function prepareDrop(
     })),
     affected: [memberId],
     isRoutine: isLeaving,
-    apply: (by, reason) => dropPlayer(within(desk), desk.league, by, person, reason),
+    apply: (by, reason) => dropPlayer(contextWithin(leagueTx), leagueTx.league, by, person, reason),
   };
 }
 
-export async function prepareSwap(desk: Desk, { memberIds: [a, b] }: ChangeOf<"swap">): Promise<PreparedChange> {
-  const { number, round } = await requireSeason(desk.tx, desk.league);
-  const people = [await personOf(desk, a), await personOf(desk, b)] as const;
+export async function prepareSwap(
+  leagueTx: LeagueTransaction,
+  { memberIds: [a, b] }: ChangeOf<"swap">,
+): Promise<PreparedChange> {
+  const { number, round } = await requireSeason(leagueTx.tx, leagueTx.league);
+  const people = [await requirePerson(leagueTx, a), await requirePerson(leagueTx, b)] as const;
   return {
-    request: `swap ${named(a)} and ${named(b)} in the pairings for round ${round} of season ${number}`,
+    request: `swap ${memberPlaceholder(a)} and ${memberPlaceholder(b)} in the pairings for round ${round} of season ${number}`,
     effects: [],
     affected: [a, b],
-    apply: (by) => swapPlayers(within(desk), desk.league, by, people),
+    apply: (by) => swapPlayers(contextWithin(leagueTx), leagueTx.league, by, people),
   };
 }
 
 /** More time can help an organiser only in a ladder season, or while their own match is open. */
 export async function prepareExtension(
-  desk: Desk,
+  leagueTx: LeagueTransaction,
   { days, shown }: ChangeOf<"extend">,
   organiser: Person,
 ): Promise<PreparedChange> {
-  const { tx, league } = desk;
+  const { tx, league } = leagueTx;
   const season = await requireSeason(tx, league);
   const ownId = (await findMember(tx, league, organiser))?.id;
   const own = (await matchesOfRound(tx, season)).find(
@@ -93,31 +96,34 @@ export async function prepareExtension(
     effects: [],
     affected: own?.secondId ? [own.firstId, own.secondId] : [],
     isRoutine: !isLadder && !own,
-    apply: (by) => extendDeadline(within(desk), league, by, days, shown),
+    apply: (by) => extendDeadline(contextWithin(leagueTx), league, by, days, shown),
   };
 }
 
 /** An organiser who is leading can only give notice. That needs approval if it changes what happens to the ratings. */
 export async function prepareClosing(
-  desk: Desk,
+  leagueTx: LeagueTransaction,
   { season, resetsRatings }: ChangeOf<"close">,
   organiser: Person,
 ): Promise<PreparedChange> {
-  const running = await requireSeason(desk.tx, desk.league);
-  const [leader] = await leadersOf(desk, running);
+  const running = await requireSeason(leagueTx.tx, leagueTx.league);
+  const [leader] = await seasonLeadersOf(leagueTx, running);
   const isLeading = leader?.discordId === organiser.discordId;
-  const when = isLeading ? `in ${NOTICE_DAYS} days` : "now";
+  const when = isLeading ? `in ${CLOSING_WARNING_DAYS} days` : "now";
   return {
     request: `close season ${season} ${when}, and ${resetsRatings ? "reset" : "carry"} the ratings`,
     effects: [],
     affected: [],
     isRoutine: isLeading && resetsRatings === running.resetsRatings,
-    apply: (by) => endSeason(within(desk), desk.league, by, resetsRatings, season),
+    apply: (by) => endSeason(contextWithin(leagueTx), leagueTx.league, by, resetsRatings, season),
   };
 }
 
-export async function prepareSettings(desk: Desk, change: ChangeOf<"settings">): Promise<PreparedChange> {
-  const { tx, league } = desk;
+export async function prepareSettings(
+  leagueTx: LeagueTransaction,
+  change: ChangeOf<"settings">,
+): Promise<PreparedChange> {
+  const { tx, league } = leagueTx;
   const [before, after] = [league.rules, changedRules(league.rules, change.rules)];
   const underWay = await tx.season.findMany({
     where: { leagueId: league.id, OR: [{ stage: "open" }, { stage: "preview", round: { gt: 1 } }] },
@@ -128,10 +134,10 @@ export async function prepareSettings(desk: Desk, change: ChangeOf<"settings">):
   // These make it easier to collect wins from reports that nobody answers, or harder for rivals to catch up.
   const changesReports = after.confirmHours < before.confirmHours || after.repeatLimit !== before.repeatLimit;
   return {
-    request: settingsWords(change),
+    request: describeSettingsChange(change),
     effects: [],
     affected: [],
     isRoutine: !changesScoring && !changesReports,
-    apply: (by) => changeSettings(within(desk), league, by, change),
+    apply: (by) => changeSettings(contextWithin(leagueTx), league, by, change),
   };
 }

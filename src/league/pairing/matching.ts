@@ -17,7 +17,7 @@ export interface Pairing {
   readonly secondId?: number;
 }
 
-export type Pair = readonly [number, number];
+export type VertexPair = readonly [number, number];
 
 type Edge = [low: number, high: number, weight: number];
 
@@ -34,12 +34,12 @@ export function edgesAmong(vertices: number, weight: (low: number, high: number)
 }
 
 /** As many pairs as there can be, and of those, the heaviest. Its time grows with the vertices times the edges. */
-export function heaviestPairs(edges: Edge[]): Pair[] {
-  return blossom(edges, true).flatMap((high, low): Pair[] => (high > low ? [[low, high]] : []));
+export function heaviestPairs(edges: Edge[]): VertexPair[] {
+  return blossom(edges, true).flatMap((high, low): VertexPair[] => (high > low ? [[low, high]] : []));
 }
 
 /** Above 0 for somebody who is owed the second side, and below 0 for the first. */
-export function leaning({ sides }: Pick<Contender, "sides">): number {
+export function sideImbalance({ sides }: Pick<Contender, "sides">): number {
   return 2 * sum(sides) + (sides.at(-1) ?? 0);
 }
 
@@ -49,7 +49,7 @@ export function withSides(
   lower: Pick<Contender, "id" | "sides">,
   isHigherFirst: boolean,
 ): Pairing {
-  const gap = leaning(lower) - leaning(higher);
+  const gap = sideImbalance(lower) - sideImbalance(higher);
   const [first, second] = gap > 0 || (gap === 0 && isHigherFirst) ? [higher, lower] : [lower, higher];
   return { firstId: first.id, secondId: second.id };
 }

@@ -1,5 +1,5 @@
 import { present } from "../../engine/basics/lists.js";
-import { type Contender, edgesAmong, heaviestPairs, type Pair, type Pairing } from "./matching.js";
+import { type Contender, edgesAmong, heaviestPairs, type Pairing, type VertexPair } from "./matching.js";
 
 /** How many it takes for everybody to meet. */
 export function roundsToMeetAll(players: number): number {
@@ -25,7 +25,7 @@ export function pairRoundRobin(bySeed: readonly Contender[], dropped: ReadonlySe
     return isScheduled(low, high) ? 4 * bySeed.length ** 2 : unmet;
   });
   // Nothing beats the timetable's own pairs, unless keeping them all leaves two players without a match.
-  const scheduled = edges.filter(([low, high]) => isScheduled(low, high)).map(([low, high]): Pair => [low, high]);
+  const scheduled = edges.filter(([low, high]) => isScheduled(low, high)).map(([low, high]): VertexPair => [low, high]);
   const seated = new Set(scheduled.flat());
   const kept = [...scheduled, ...heaviestPairs(edges.filter(([low, high]) => !seated.has(low) && !seated.has(high)))];
   const isFull = 2 * kept.length >= bySeed.length - dropped.size - 1;

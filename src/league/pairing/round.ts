@@ -26,21 +26,21 @@ export function pairingOf({ firstId, secondId }: PreviewedMatch): Pairing {
   return { firstId, secondId: secondId ?? undefined };
 }
 
-export function playersIn({ firstId, secondId }: Pairing): number[] {
+export function pairedMemberIds({ firstId, secondId }: Pairing): number[] {
   return secondId === undefined ? [firstId] : [firstId, secondId];
 }
 
 /** Swaps stand while their players do. Other pairs are kept unless the results have changed or the rules forbid it. */
 function pairSwissAgain(field: readonly Contender[], roundsLeft: number, before: Previewed): Pairing[] {
   const isPresent = (pairing: Pairing): boolean =>
-    playersIn(pairing).every((id) => field.some((each) => each.id === id));
+    pairedMemberIds(pairing).every((id) => field.some((each) => each.id === id));
   const swapped = before.matches
     .flatMap((match): Pairing[] => {
       if (match.source === "bye") return field.length % 2 === 1 ? [{ firstId: match.firstId }] : [];
       return match.source === "organiser" ? [pairingOf(match)] : [];
     })
     .filter(isPresent);
-  const rest = field.filter(({ id }) => !swapped.some((pairing) => playersIn(pairing).includes(id)));
+  const rest = field.filter(({ id }) => !swapped.some((pairing) => pairedMemberIds(pairing).includes(id)));
   const kept = before.cause === "field" ? before.matches.map(pairingOf) : [];
   // A plan for later rounds would not allow for the pairs that are fixed.
   const isPlanned = swapped.length === 0 && kept.length === 0;

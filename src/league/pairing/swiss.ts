@@ -1,5 +1,13 @@
 import { best, present, range } from "../../engine/basics/lists.js";
-import { type Contender, edgesAmong, heaviestPairs, leaning, type Pair, type Pairing, withSides } from "./matching.js";
+import {
+  type Contender,
+  edgesAmong,
+  heaviestPairs,
+  type Pairing,
+  sideImbalance,
+  type VertexPair,
+  withSides,
+} from "./matching.js";
 
 /** What each fault costs a pairing. Each outweighs any likely number of those below it. */
 const COSTS = {
@@ -33,7 +41,7 @@ function costIn(field: readonly Contender[], kept: readonly Pairing[] = []): (lo
   const groups = field.map(({ points }) => scores.indexOf(points));
   const halfGroup = field.map(({ points }) => Math.floor(field.filter((each) => each.points === points).length / 2));
   const fewestByes = Math.min(...field.map(({ byes }) => byes));
-  const leanings = field.map(leaning);
+  const leanings = field.map(sideImbalance);
   const keptSeconds = new Map(kept.map(({ firstId, secondId }) => [firstId, secondId]));
 
   return (low, high) => {
@@ -63,7 +71,7 @@ function shortlists(field: readonly Contender[], cost: Cost): Set<number>[] {
   const players = field.map((player, place) => ({
     place,
     group: scores.indexOf(player.points),
-    leans: leaning(player),
+    leans: sideImbalance(player),
   }));
   return players.map(({ place: own, group: ownGroup }) => {
     const others = players
@@ -83,8 +91,8 @@ function shortlists(field: readonly Contender[], cost: Cost): Set<number>[] {
 }
 
 /** The shortlists' pairing stands if it seats everybody, with no rematch and the best bye. Otherwise every pair is tried. */
-function cheapestPairs(field: readonly Contender[], vertices: number, cost: Cost): Pair[] {
-  const among = (isTried: (low: number, high: number) => boolean): Pair[] =>
+function cheapestPairs(field: readonly Contender[], vertices: number, cost: Cost): VertexPair[] {
+  const among = (isTried: (low: number, high: number) => boolean): VertexPair[] =>
     heaviestPairs(edgesAmong(vertices, (low, high) => (isTried(low, high) ? BEST - cost(low, high) : undefined)));
   if (vertices <= MOST_TRIED_IN_FULL) return among(() => true);
   const bye = field.length;
@@ -101,12 +109,16 @@ function cheapestPairs(field: readonly Contender[], vertices: number, cost: Cost
 /** The first of so many rounds in which no pair is used twice, if a short search finds any. It leaves out `settled`. */
 function firstOfPlan(
   vertices: number,
-  allowed: readonly Pair[],
+  allowed: readonly VertexPair[],
   rounds: number,
   settled: readonly number[] = [],
-): Pair[] | undefined {
+): VertexPair[] | undefined {
   let steps = 0;
-  function extend(free: readonly Pair[], unpaired: readonly number[], roundsLeft: number): Pair[] | undefined {
+  function extend(
+    free: readonly VertexPair[],
+    unpaired: readonly number[],
+    roundsLeft: number,
+  ): VertexPair[] | undefined {
     const [next] = unpaired;
     if (next === undefined) return roundsLeft === 1 ? [] : extend(free, range(0, vertices - 1), roundsLeft - 1);
     for (const pair of free.filter(([low, high]) => low === next && unpaired.includes(high))) {
@@ -125,15 +137,15 @@ function firstOfPlan(
 }
 
 /** It may change who meets whom, but never who has the bye. */
-function withRoomForLaterRounds(field: readonly Contender[], pairs: Pair[], roundsLeft: number): Pair[] {
+function withRoomForLaterRounds(field: readonly Contender[], pairs: VertexPair[], roundsLeft: number): VertexPair[] {
   const vertices = 2 * pairs.length;
   const cost = costIn(field);
-  const isFresh = ([low, high]: Pair): boolean => {
+  const isFresh = ([low, high]: VertexPair): boolean => {
     const { met, byes } = present(field[low], "a player");
     return high === field.length ? byes === 0 : !met.has(present(field[high], "a player").id);
   };
   const fresh = range(0, vertices - 2)
-    .flatMap((low) => range(low + 1, vertices - 1).map((high): Pair => [low, high]))
+    .flatMap((low) => range(low + 1, vertices - 1).map((high): VertexPair => [low, high]))
     .filter(isFresh)
     .sort((a, b) => cost(...a) - cost(...b));
   const left = fresh.filter(([low, high]) => !pairs.some((pair) => pair[0] === low && pair[1] === high));
@@ -156,7 +168,7 @@ export function pairSwiss(field: readonly Contender[], roundsLeft: number, kept:
   const cost = costIn(field, kept);
   const cheapest = cheapestPairs(field, vertices, cost);
   const pairs = vertices <= MOST_PLANNED ? withRoomForLaterRounds(field, cheapest, roundsLeft) : cheapest;
-  const isBye = ([, high]: Pair): number => Number(high === field.length);
+  const isBye = ([, high]: VertexPair): number => Number(high === field.length);
   return pairs
     .toSorted((a, b) => isBye(a) - isBye(b))
     .map(([low, high], place) => {

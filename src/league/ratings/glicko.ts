@@ -15,7 +15,15 @@ export const ratingSchema = z.object({
 export type Rating = z.infer<typeof ratingSchema>;
 
 /** Glickman's own starting figures. */
-export const UNRATED: Rating = { rating: 1500, deviation: 350, volatility: 0.06, at: 0, wins: 0, draws: 0, losses: 0 };
+export const INITIAL_RATING: Rating = {
+  rating: 1500,
+  deviation: 350,
+  volatility: 0.06,
+  at: 0,
+  wins: 0,
+  draws: 0,
+  losses: 0,
+};
 const TAU = 0.5;
 const SCALE = 173.7178;
 
@@ -25,10 +33,10 @@ const IDLE_PERIOD = 7 * DAY;
 const PROVISIONAL_ABOVE = 160;
 
 /** The rating as it stands at a later moment: no lower, but less certain. */
-export function aged(before: Rating, now: number): Rating {
+export function decayedRating(before: Rating, now: number): Rating {
   const periods = Math.max(0, now - before.at) / IDLE_PERIOD;
   const deviation = Math.sqrt(before.deviation ** 2 + periods * (before.volatility * SCALE) ** 2);
-  return { ...before, deviation: Math.min(UNRATED.deviation, deviation) };
+  return { ...before, deviation: Math.min(INITIAL_RATING.deviation, deviation) };
 }
 
 export function isProvisional({ deviation }: Rating): boolean {
@@ -68,8 +76,8 @@ export interface RatedMatch {
 
 /** Changes both players' entries. Matches must come in the order in which they were played. */
 export function rateMatch(ratings: Map<number, Rating>, { firstId, secondId, score, at }: RatedMatch): void {
-  const first = { ...aged(ratings.get(firstId) ?? UNRATED, at), at };
-  const second = { ...aged(ratings.get(secondId) ?? UNRATED, at), at };
+  const first = { ...decayedRating(ratings.get(firstId) ?? INITIAL_RATING, at), at };
+  const second = { ...decayedRating(ratings.get(secondId) ?? INITIAL_RATING, at), at };
   ratings.set(firstId, afterPeriod(first, [{ opponent: second, score }]));
   ratings.set(secondId, afterPeriod(second, [{ opponent: first, score: 1 - score }]));
 }

@@ -1,15 +1,15 @@
 import type { Games } from "../../games/game.js";
 import { type LeagueMatch, type League as LeagueRow, type Member, Prisma } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import type { Desk } from "../desk.js";
-import { leagueFrom } from "../league.js";
-import { readLog } from "../log/reading.js";
-import { logTask, SHORT_LOG } from "../log/tasks.js";
-import { setForMembers } from "../member-columns.js";
-import { refreshStandings } from "../outbox.js";
-import { inTurn } from "../turns.js";
+import { parseLeague } from "../league.js";
+import { MOST_MATCHES_ON_MAIN_THREAD, matchLogTask } from "../match-log/worker-tasks.js";
+import { enqueueStandingsUpdate } from "../posts/outbox.js";
+import { readMatchLog } from "../storage/match-log.js";
+import { setForMembers } from "../storage/members.js";
+import { runQueued } from "../transactions/change-queue.js";
+import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { type Rating, rateMatch, ratingSchema } from "./glicko.js";
-import { asRated, RATED_COLUMNS, type RatedLog, type Replayed, replayLog } from "./replay.js";
+import { asRated, RATED_COLUMNS, type RatedLog, type RecomputedRatings, recomputeRatings } from "./recompute.js";
 
 /** After `from`, and up to `until`. */
 interface Span {
@@ -19,22 +19,30 @@ interface Span {
   readonly orOfSeason?: number;
 }
 
-export function loadRating(saved: string | null): Rating | undefined {
+export function parseRating(saved: string | null): Rating | undefined {
   return saved === null ? undefined : ratingSchema.parse(JSON.parse(saved));
 }
 
-export function ratedLog(db: Transaction, leagueId: number, { from, until, orOfSeason = 0 }: Span): Promise<RatedLog> {
+export function readRatedLog(
+  db: Transaction,
+  leagueId: number,
+  { from, until, orOfSeason = 0 }: Span,
+): Promise<RatedLog> {
   const conditions = [
     Prisma.sql`"status" = 'done' AND "isRated"`,
     ...(from ? [Prisma.sql`"playedAt" > ${from}`] : []),
     ...(until ? [Prisma.sql`("playedAt" <= ${until} OR "seasonId" = ${orOfSeason})`] : []),
   ];
-  return readLog(db, leagueId, RATED_COLUMNS, Prisma.join(conditions, " AND "));
+  return readMatchLog(db, leagueId, RATED_COLUMNS, Prisma.join(conditions, " AND "));
 }
 
-export const replayInPool = logTask(replayLog, new URL("./replay.js", import.meta.url), ({ log }) => log.matches);
+export const recomputeRatingsInPool = matchLogTask(
+  recomputeRatings,
+  new URL("./recompute.js", import.meta.url),
+  ({ log }) => log.matches,
+);
 
-function store(
+function saveChangedRatings(
   tx: Transaction,
   members: readonly Pick<Member, "id" | "rating">[],
   ratings: Map<number, Rating>,
@@ -46,8 +54,12 @@ function store(
   return setForMembers(tx, "rating", changed);
 }
 
-async function storeAll(tx: Transaction, leagueId: number, { ratings }: Replayed): Promise<void> {
-  await store(tx, await tx.member.findMany({ where: { leagueId }, select: { id: true, rating: true } }), ratings);
+async function saveAllRatings(tx: Transaction, leagueId: number, { ratings }: RecomputedRatings): Promise<void> {
+  await saveChangedRatings(
+    tx,
+    await tx.member.findMany({ where: { leagueId }, select: { id: true, rating: true } }),
+    ratings,
+  );
 }
 
 export async function hasStaleRatings(db: Transaction, id: number): Promise<boolean> {
@@ -55,21 +67,21 @@ export async function hasStaleRatings(db: Transaction, id: number): Promise<bool
 }
 
 /** Records that a result has changed. Returns the league's row as it then is. */
-export function noteLogChanged({ tx, league }: Desk): Promise<LeagueRow> {
+export function bumpLogVersion({ tx, league }: LeagueTransaction): Promise<LeagueRow> {
   return tx.league.update({ where: { id: league.id }, data: { logVersion: { increment: 1 } } });
 }
 
 /** Works out every rating afresh from the log, inside the transaction however long that takes. */
-export async function rerateNow({ tx, league: { id } }: Desk): Promise<void> {
+export async function rerateNow({ tx, league: { id } }: LeagueTransaction): Promise<void> {
   const { ratingsFrom: from } = await tx.league.update({ where: { id }, data: { hasStaleRatings: false } });
-  await storeAll(tx, id, await replayLog({ log: await ratedLog(tx, id, { from }) }));
+  await saveAllRatings(tx, id, await recomputeRatings({ log: await readRatedLog(tx, id, { from }) }));
 }
 
 /** Works out every rating afresh. For a long log it only marks them as stale, and `refreshStaleRatings` does the rest. */
-export async function rerate(desk: Desk): Promise<void> {
-  const { id, matchCount } = await noteLogChanged(desk);
-  if (matchCount <= SHORT_LOG) await rerateNow(desk);
-  else await desk.tx.league.update({ where: { id }, data: { hasStaleRatings: true } });
+export async function rerate(leagueTx: LeagueTransaction): Promise<void> {
+  const { id, matchCount } = await bumpLogVersion(leagueTx);
+  if (matchCount <= MOST_MATCHES_ON_MAIN_THREAD) await rerateNow(leagueTx);
+  else await leagueTx.tx.league.update({ where: { id }, data: { hasStaleRatings: true } });
 }
 
 /** Rates the log outside any transaction, and again if a result changes meanwhile. */
@@ -77,26 +89,26 @@ export function refreshStaleRatings(games: Games, id: number): Promise<void> {
   const { db } = games;
   const stale = { id, hasStaleRatings: true };
   const findStale = (): Promise<LeagueRow | null> => db.league.findFirst({ where: stale });
-  return inTurn(games, `rate ${id}`, async () => {
+  return runQueued(games, `rate ${id}`, async () => {
     for (let row = await findStale(); row; row = await findStale()) {
-      const league = leagueFrom(row);
-      const replayed = await replayInPool(
-        { log: await ratedLog(db, id, { from: league.ratingsFrom }) },
+      const league = parseLeague(row);
+      const recomputed = await recomputeRatingsInPool(
+        { log: await readRatedLog(db, id, { from: league.ratingsFrom }) },
         league.guildId,
       );
       await db.$transaction(async (tx) => {
         const where = { ...stale, logVersion: league.logVersion };
         if ((await tx.league.updateMany({ where, data: { hasStaleRatings: false } })).count === 0) return;
-        await storeAll(tx, id, replayed);
-        await refreshStandings({ tx, league, games, now: games.now() });
+        await saveAllRatings(tx, id, recomputed);
+        await enqueueStandingsUpdate({ tx, league, games, now: games.now() });
       });
     }
   });
 }
 
 /** For a match that has had no rated result before. If it is the latest, the rest of the log need not be read. */
-export async function rateNew(desk: Desk, match: LeagueMatch): Promise<void> {
-  const { tx, league } = desk;
+export async function rateNewResult(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<void> {
+  const { tx, league } = leagueTx;
   const [rated] = asRated(match);
   if (!rated || (league.ratingsFrom && match.playedAt <= league.ratingsFrom)) return;
   const later = await tx.leagueMatch.findFirst({
@@ -109,13 +121,13 @@ export async function rateNew(desk: Desk, match: LeagueMatch): Promise<void> {
     },
     select: { id: true },
   });
-  if (later) return rerate(desk);
+  if (later) return rerate(leagueTx);
   const members = await tx.member.findMany({ where: { id: { in: [rated.firstId, rated.secondId] } } });
   const ratings = new Map<number, Rating>();
   for (const { id, rating } of members) {
-    const known = loadRating(rating);
+    const known = parseRating(rating);
     if (known) ratings.set(id, known);
   }
   rateMatch(ratings, rated);
-  await store(tx, members, ratings);
+  await saveChangedRatings(tx, members, ratings);
 }

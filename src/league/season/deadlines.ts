@@ -2,22 +2,24 @@ import { best } from "../../engine/basics/lists.js";
 import { DAY } from "../../games/clock/pace.js";
 import { wasCutOff } from "../../games/lobby/adjudication.js";
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
-import { cardsOf } from "../cards.js";
-import type { Desk } from "../desk.js";
-import { isUnsettled, SETTLED_AT_ONCE, settleNoShow } from "../matches.js";
-import { post } from "../outbox.js";
+import { loadMatchCards } from "../matches/match-cards.js";
+import { isUnsettled, MOST_SETTLED_PER_TRANSACTION, settleNoShow } from "../matches/results.js";
+import { enqueuePost } from "../posts/outbox.js";
+import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { awardMedals, closeSeason, finishingSeasons, unsettledIn } from "./closing.js";
-import { matchesOfRound, roundTitle, runningSeason } from "./log.js";
-import { settleOwnCutOffGame, settleOwnDispute } from "./own-matches.js";
+import { settleOwnCutOffGame, settleOwnDispute } from "./organisers-own-matches.js";
 import { isDecisive } from "./placings.js";
 import { finishRound, openRound, USUAL_ROUND_DAYS } from "./rounds.js";
-import { cardsOfSeatHolders } from "./seat-holders.js";
+import { matchesOfRound, roundTitle, runningSeason } from "./season-log.js";
+import { matchCardsWithSubstitutes } from "./substitutes.js";
 
 /** Players are reminded when this much of a round is left, or a third of it if that is less. */
-const NOTICE = 2 * DAY;
+const REMINDER_LEAD_TIME = 2 * DAY;
 
 function reminderAt({ deadline, days }: Season): Date | null {
-  return deadline && new Date(deadline.getTime() - Math.min(NOTICE, ((days ?? USUAL_ROUND_DAYS) * DAY) / 3));
+  return (
+    deadline && new Date(deadline.getTime() - Math.min(REMINDER_LEAD_TIME, ((days ?? USUAL_ROUND_DAYS) * DAY) / 3))
+  );
 }
 
 function dueAt(season: Season): Date | null {
@@ -26,103 +28,122 @@ function dueAt(season: Season): Date | null {
 }
 
 /** When a season next needs looking at, if nobody does anything. */
-export async function seasonDueAt({ tx, league, now }: Desk): Promise<Date | undefined> {
+export async function seasonDueAt({ tx, league, now }: LeagueTransaction): Promise<Date | undefined> {
   const seasons = await tx.season.findMany({ where: { leagueId: league.id, stage: { not: "closed" } } });
   const times = seasons.flatMap((season) => dueAt(season) ?? []).filter((time) => time > now);
   return best(times, (time) => -time.getTime());
 }
 
-export function isKnockOutUndecided({ league }: Pick<Desk, "league">, season: Season, match: LeagueMatch): boolean {
+export function isKnockOutUndecided(
+  { league }: Pick<LeagueTransaction, "league">,
+  season: Season,
+  match: LeagueMatch,
+): boolean {
   const needsWinner = season.firstKnockOutRound !== null && league.rules.knockOutDraw === "organiser";
   return needsWinner && !isUnsettled(match) && !isDecisive(match);
 }
 
 /** A match that is `ending` has a report that will be confirmed, or a game that is about to be ended. */
-type Fate = "settled" | "ending" | "held";
+type DeadlineOutcome = "settled" | "ending" | "held";
 
-async function settleAtDeadline(desk: Desk, match: LeagueMatch): Promise<Fate> {
+async function settleAtDeadline(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<DeadlineOutcome> {
   const { gameId, needsGame, status } = match;
-  const settledIf = (isSettled: boolean): Fate => (isSettled ? "settled" : "held");
-  if (status === "disputed") return settledIf(await settleOwnDispute(desk, match));
+  const settledIf = (isSettled: boolean): DeadlineOutcome => (isSettled ? "settled" : "held");
+  if (status === "disputed") return settledIf(await settleOwnDispute(leagueTx, match));
   if (status !== "playing") return "ending";
   const select = { status: true, obstacle: true, clock: true };
-  const game = gameId === null ? null : await desk.tx.game.findUnique({ where: { id: gameId }, select });
+  const game = gameId === null ? null : await leagueTx.tx.game.findUnique({ where: { id: gameId }, select });
   if (game?.status === "damaged") return "held";
-  if (game?.status !== "live" && !needsGame) return settledIf(await settleNoShow(desk, match));
-  if (game && wasCutOff(game, desk.now))
-    return settledIf(game.obstacle !== "outage" && (await settleOwnCutOffGame(desk, match)));
-  return desk.league.rules.unfinished === "organiser" ? "held" : "ending";
+  if (game?.status !== "live" && !needsGame) return settledIf(await settleNoShow(leagueTx, match));
+  if (game && wasCutOff(game, leagueTx.now))
+    return settledIf(game.obstacle !== "outage" && (await settleOwnCutOffGame(leagueTx, match)));
+  return leagueTx.league.rules.unfinished === "organiser" ? "held" : "ending";
 }
 
 /**
  * Settles the matches that a rule covers, and returns those that only an organiser can settle. Returns nothing if it has
  * settled as many as one transaction may.
  */
-async function applyDeadline(desk: Desk, matches: readonly LeagueMatch[]): Promise<LeagueMatch[] | undefined> {
+async function applyDeadline(
+  leagueTx: LeagueTransaction,
+  matches: readonly LeagueMatch[],
+): Promise<LeagueMatch[] | undefined> {
   const held: LeagueMatch[] = [];
   let settled = 0;
   for (const match of matches) {
-    const fate = await settleAtDeadline(desk, match);
+    const fate = await settleAtDeadline(leagueTx, match);
     if (fate === "held") held.push(match);
-    if (fate === "settled" && ++settled === SETTLED_AT_ONCE) return undefined;
+    if (fate === "settled" && ++settled === MOST_SETTLED_PER_TRANSACTION) return undefined;
   }
   return held;
 }
 
 /** Records whether a season is waiting for an organiser, and asks for one when that begins. */
-async function noteHeld(desk: Desk, season: Season, title: string, held: readonly LeagueMatch[]): Promise<void> {
-  const { tx, league } = desk;
+async function updateHeldFlag(
+  leagueTx: LeagueTransaction,
+  season: Season,
+  title: string,
+  held: readonly LeagueMatch[],
+): Promise<void> {
+  const { tx, league } = leagueTx;
   const isHeld = held.length > 0;
-  if (isHeld && !season.isHeld) await post(desk, { kind: "held", title, cards: await cardsOf(tx, league, held) });
+  if (isHeld && !season.isHeld)
+    await enqueuePost(leagueTx, { kind: "held", title, cards: await loadMatchCards(tx, league, held) });
   if (isHeld !== season.isHeld) await tx.season.update({ where: { id: season.id }, data: { isHeld } });
 }
 
 /** Returns false if there is more to settle. */
-async function watchLastMatches(desk: Desk, season: Season): Promise<boolean> {
-  const isOverdue = season.deadline !== null && season.deadline <= desk.now;
-  const held = isOverdue ? await applyDeadline(desk, await unsettledIn(desk, season)) : [];
+async function advanceFinishingSeason(leagueTx: LeagueTransaction, season: Season): Promise<boolean> {
+  const isOverdue = season.deadline !== null && season.deadline <= leagueTx.now;
+  const held = isOverdue ? await applyDeadline(leagueTx, await unsettledIn(leagueTx, season)) : [];
   if (!held) return false;
-  if ((await unsettledIn(desk, season)).length === 0) await awardMedals(desk, season);
-  else await noteHeld(desk, season, `Season ${season.number}`, held);
+  if ((await unsettledIn(leagueTx, season)).length === 0) await awardMedals(leagueTx, season);
+  else await updateHeldFlag(leagueTx, season, `Season ${season.number}`, held);
   return true;
 }
 
 /** `overdue` are the matches that the deadline has left to an organiser. */
-async function watchRound(desk: Desk, season: Season, deadline: Date, overdue: readonly LeagueMatch[]): Promise<void> {
-  const { tx, now } = desk;
+async function advanceOpenRound(
+  leagueTx: LeagueTransaction,
+  season: Season,
+  deadline: Date,
+  overdue: readonly LeagueMatch[],
+): Promise<void> {
+  const { tx, now } = leagueTx;
   const matches = await matchesOfRound(tx, season);
-  const held = [...overdue, ...matches.filter((match) => isKnockOutUndecided(desk, season, match))];
-  if (held.length === 0 && !matches.some(isUnsettled)) return finishRound(desk, season);
+  const held = [...overdue, ...matches.filter((match) => isKnockOutUndecided(leagueTx, season, match))];
+  if (held.length === 0 && !matches.some(isUnsettled)) return finishRound(leagueTx, season);
 
   const title = await roundTitle(tx, season);
   const where = { id: season.id };
-  await noteHeld(desk, season, title, held);
+  await updateHeldFlag(leagueTx, season, title, held);
   if (!season.isReminded && (reminderAt(season) ?? now) <= now) {
-    const cards = await cardsOfSeatHolders(
-      desk,
+    const cards = await matchCardsWithSubstitutes(
+      leagueTx,
       matches.filter(({ status }) => status === "playing"),
     );
     if (cards.length > 0 && deadline > now)
-      await post(desk, { kind: "reminder", title, cards, deadline: deadline.getTime() });
+      await enqueuePost(leagueTx, { kind: "reminder", title, cards, deadline: deadline.getTime() });
     await tx.season.update({ where, data: { isReminded: true } });
   }
 }
 
 /** Opens, reminds, settles and closes whatever the time or the results call for. Returns false if it must be called again. */
-export async function moveSeasonOn(desk: Desk): Promise<boolean> {
-  const { tx, league, now } = desk;
-  for (const ended of await finishingSeasons(tx, league.id)) if (!(await watchLastMatches(desk, ended))) return false;
+export async function advanceSeason(leagueTx: LeagueTransaction): Promise<boolean> {
+  const { tx, league, now } = leagueTx;
+  for (const ended of await finishingSeasons(tx, league.id))
+    if (!(await advanceFinishingSeason(leagueTx, ended))) return false;
   const season = await runningSeason(tx, league);
   if (!season?.deadline) return true;
   const isDue = season.deadline <= now;
   if (season.stage === "open" && season.format !== "ladder") {
-    const overdue = isDue ? await applyDeadline(desk, await matchesOfRound(tx, season)) : [];
+    const overdue = isDue ? await applyDeadline(leagueTx, await matchesOfRound(tx, season)) : [];
     if (!overdue) return false;
-    await watchRound(desk, season, season.deadline, overdue);
+    await advanceOpenRound(leagueTx, season, season.deadline, overdue);
   } else if (!isDue) return true;
   else if (season.needsPairing) return false;
-  else await (season.format === "ladder" ? closeSeason : openRound)(desk, season);
+  else await (season.format === "ladder" ? closeSeason : openRound)(leagueTx, season);
   // A round of nothing but byes is over as it opens.
   const after = await runningSeason(tx, league);
-  return (after?.round === season.round && after.stage === season.stage) || moveSeasonOn(desk);
+  return (after?.round === season.round && after.stage === season.stage) || advanceSeason(leagueTx);
 }

@@ -1,18 +1,18 @@
 import type { Person } from "../../games/people/players.js";
 import type { Member, Season } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import type { Desk } from "../desk.js";
-import { memberFor } from "../members.js";
+import { findOrCreateMember } from "../members/members.js";
+import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
 export function isBarredFrom({ barredAt }: Member, { startedAt }: Season): boolean {
   return barredAt !== null && barredAt >= startedAt;
 }
 
 /** An organiser who changes a season unchecked, as one who does not play, cannot then join and win it. */
-export async function barFromSeason(desk: Desk, organiser: Person): Promise<void> {
-  const { tx, league, now } = desk;
+export async function barFromSeason(leagueTx: LeagueTransaction, organiser: Person): Promise<void> {
+  const { tx, league, now } = leagueTx;
   if ((await tx.season.count({ where: { leagueId: league.id, stage: { not: "closed" } } })) === 0) return;
-  const { id } = await memberFor(desk, organiser);
+  const { id } = await findOrCreateMember(leagueTx, organiser);
   await tx.member.update({ where: { id }, data: { barredAt: now } });
 }
 

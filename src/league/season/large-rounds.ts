@@ -1,12 +1,16 @@
 import type { Games } from "../../games/game.js";
 import { workerTask } from "../../workers/pool.js";
-import { type Desk, deskTransaction, withWholeLog } from "../desk.js";
-import type { League, Leagues } from "../league.js";
+import type { League, LeagueContext } from "../league.js";
 import { hasPairsLeft, type pairField } from "../pairing/round.js";
-import { inTurn } from "../turns.js";
-import { logOf, matchesOfRound, runningSeason } from "./log.js";
+import { runQueued } from "../transactions/change-queue.js";
+import {
+  afterPendingImport,
+  type LeagueTransaction,
+  runLeagueTransaction,
+} from "../transactions/league-transaction.js";
 import { placingsOf } from "./placings.js";
 import { type PairedRound, pairPreviewed, roundToPair } from "./rounds.js";
+import { matchesOfRound, runningSeason, seasonLogOf } from "./season-log.js";
 
 /** A large round is paired in the pool when it is next shown or opened, however many have joined or left by then. */
 
@@ -19,33 +23,37 @@ const pairInWorker = workerTask<typeof pairField>({
 async function pairIfNeeded({ db }: Games, league: League): Promise<PairedRound | undefined> {
   const season = await runningSeason(db, league);
   if (!season?.needsPairing) return undefined;
-  const input = roundToPair(season, placingsOf(await logOf(db, season)), await matchesOfRound(db, season));
+  const input = roundToPair(season, placingsOf(await seasonLogOf(db, season)), await matchesOfRound(db, season));
   return hasPairsLeft(input) ? { input, pairings: await pairInWorker(input, league.guildId) } : undefined;
 }
 
 /** `isNewlyPaired` says that nobody has yet seen the round's pairings as they are. */
-type Work<T> = (desk: Desk, isNewlyPaired: boolean) => Promise<T>;
+type Work<T> = (leagueTx: LeagueTransaction, isNewlyPaired: boolean) => Promise<T>;
 
 /** Returns nothing, and does no work, if the round has changed since `ready` was made. */
-async function storeThen<T>(
-  desk: Desk,
+async function storePairingsThenRun<T>(
+  leagueTx: LeagueTransaction,
   ready: PairedRound | undefined,
   work: Work<T>,
 ): Promise<{ result: T } | undefined> {
-  const season = await runningSeason(desk.tx, desk.league);
-  if (!season?.needsPairing) return { result: await work(desk, false) };
-  await pairPreviewed(desk, season, ready);
-  return (await runningSeason(desk.tx, desk.league))?.needsPairing ? undefined : { result: await work(desk, true) };
+  const season = await runningSeason(leagueTx.tx, leagueTx.league);
+  if (!season?.needsPairing) return { result: await work(leagueTx, false) };
+  await pairPreviewed(leagueTx, season, ready);
+  return (await runningSeason(leagueTx.tx, leagueTx.league))?.needsPairing
+    ? undefined
+    : { result: await work(leagueTx, true) };
 }
 
 /** As `atDeskQuietly`, with any previewed round paired from the players and results as they then are. */
-export function atDeskWithRoundPaired<T>(games: Games, league: League, work: Work<T>): Promise<T> {
-  return inTurn(games, `pair ${league.id}`, async () => {
+export function inTransactionWithRoundPaired<T>(games: Games, league: League, work: Work<T>): Promise<T> {
+  return runQueued(games, `pair ${league.id}`, async () => {
     const first = await pairIfNeeded(games, league);
     // Any further try keeps the league's turn, or a stream of joins could put the round off for ever.
-    return withWholeLog(games, league.id, async () => {
+    return afterPendingImport(games, league.id, async () => {
       for (let ready = first; ; ready = await pairIfNeeded(games, league)) {
-        const done = await deskTransaction(games, league.id, (desk) => storeThen(desk, ready, work));
+        const done = await runLeagueTransaction(games, league.id, (leagueTx) =>
+          storePairingsThenRun(leagueTx, ready, work),
+        );
         if (done) return done.result;
       }
     });
@@ -53,8 +61,8 @@ export function atDeskWithRoundPaired<T>(games: Games, league: League, work: Wor
 }
 
 /** For before a previewed round is shown. */
-export async function pairForPreview({ games, onLeagueChanged }: Leagues, league: League): Promise<void> {
+export async function pairForPreview({ games, onLeagueChanged }: LeagueContext, league: League): Promise<void> {
   if (!(await runningSeason(games.db, league))?.needsPairing) return;
-  await atDeskWithRoundPaired(games, league, async () => undefined);
+  await inTransactionWithRoundPaired(games, league, async () => undefined);
   onLeagueChanged(league.id);
 }

@@ -2,30 +2,35 @@ import { Refusal } from "../../engine/basics/refusal.js";
 import { count } from "../../engine/text/words.js";
 import type { Caller } from "../../games/game.js";
 import type { Person } from "../../games/people/players.js";
-import { audit } from "../audit.js";
-import { rollOf } from "../cards.js";
-import { atDesk } from "../desk.js";
-import type { League, Leagues } from "../league.js";
-import { post } from "../outbox.js";
-import { progressOf } from "../reading/status.js";
-import type { Who } from "../who.js";
-import { matchesOfRound, requireSeason, roundTitle } from "./log.js";
+import type { League, LeagueContext } from "../league.js";
+import { loadMemberLookup } from "../matches/match-cards.js";
+import type { MemberIdentity } from "../members/identity.js";
+import { recordAudit } from "../organising/audit.js";
+import { enqueuePost } from "../posts/outbox.js";
+import { matchProgressOf } from "../read-models/status.js";
+import { changeLeague } from "../transactions/league-transaction.js";
+import { matchesOfRound, requireSeason, roundTitle } from "./season-log.js";
 
 /** Pings whoever is holding up a match of the open round, or just one of them. Gives how many. */
-export async function nudge(leagues: Leagues, league: League, caller: Caller, only?: Person): Promise<number> {
-  const { games } = leagues;
+export async function nudgeAwaitedPlayers(
+  context: LeagueContext,
+  league: League,
+  caller: Caller,
+  only?: Person,
+): Promise<number> {
+  const { games } = context;
   const season = await requireSeason(games.db, league);
-  const roll = await rollOf(games.db, league.id);
-  const awaited: Who[] = [];
+  const lookUpMember = await loadMemberLookup(games.db, league.id);
+  const awaited: MemberIdentity[] = [];
   for (const match of await matchesOfRound(games.db, season))
-    awaited.push(...(await progressOf(games, roll, match)).awaited);
+    awaited.push(...(await matchProgressOf(games, lookUpMember, match)).awaited);
   const players = awaited.filter(({ discordId }) => !only || discordId === only.discordId);
   if (players.length === 0) throw new Refusal(`${only ? `${only.name} isn't` : "Nobody is"} holding up a match.`);
-  await atDesk(leagues, league, async (desk) => {
-    await audit(desk, { by: caller.person, act: `nudged ${count(players.length, "player")}` });
-    await post(desk, {
+  await changeLeague(context, league, async (leagueTx) => {
+    await recordAudit(leagueTx, { by: caller.person, act: `nudged ${count(players.length, "player")}` });
+    await enqueuePost(leagueTx, {
       kind: "nudge",
-      title: await roundTitle(desk.tx, season),
+      title: await roundTitle(leagueTx.tx, season),
       players,
       deadline: season.deadline?.getTime() ?? 0,
     });

@@ -2,18 +2,18 @@ import { best, chunks, sum } from "../../engine/basics/lists.js";
 import type { Entrant, LeagueMatch, Season } from "../../generated/sqlite/client.js";
 import { bracket } from "../pairing/knock-out.js";
 import type { Contender } from "../pairing/matching.js";
-import type { Rules, Verdict } from "../rules.js";
+import type { LeagueRules, Verdict } from "../rules.js";
 import { plainTieBreaks, type RoundResult, swissTieBreaks, type TieBreaks } from "./tie-breaks.js";
 
 /** All that a season's standings follow from. Matches are in the order of their rounds, and none is only previewed. */
 export interface SeasonLog {
   readonly season: Pick<Season, "format" | "stage" | "firstKnockOutRound">;
-  readonly rules: Rules;
+  readonly rules: LeagueRules;
   readonly entrants: readonly Omit<Entrant, "seasonId">[];
-  readonly matches: readonly Played[];
+  readonly matches: readonly SeasonMatch[];
 }
 
-type Played = Pick<LeagueMatch, "firstId" | "secondId" | "round" | "status" | "result" | "source" | "isRated">;
+type SeasonMatch = Pick<LeagueMatch, "firstId" | "secondId" | "round" | "status" | "result" | "source" | "isRated">;
 
 export interface Placing extends Contender, TieBreaks, Omit<Entrant, "seasonId" | "memberId"> {
   readonly wins: number;
@@ -23,41 +23,43 @@ export interface Placing extends Contender, TieBreaks, Omit<Entrant, "seasonId" 
   readonly hasPlayed: boolean;
 }
 
-export function verdictFor(match: Pick<Played, "firstId" | "result">, memberId: number): Verdict {
+export function verdictFor(match: Pick<SeasonMatch, "firstId" | "result">, memberId: number): Verdict {
   if (match.result === "draw") return "draw";
   return match.result === (match.firstId === memberId ? "first" : "second") ? "win" : "loss";
 }
 
-export function opponentOf(
-  { firstId, secondId }: Pick<Played, "firstId" | "secondId">,
+export function opponentIdOf(
+  { firstId, secondId }: Pick<SeasonMatch, "firstId" | "secondId">,
   memberId: number,
 ): number | null {
   return firstId === memberId ? secondId : firstId;
 }
 
-function isKnockOut({ season }: SeasonLog, { round }: Played): boolean {
+function isKnockOut({ season }: SeasonLog, { round }: SeasonMatch): boolean {
   return season.firstKnockOutRound !== null && (round ?? 0) >= season.firstKnockOutRound;
 }
 
 /** A forfeit is rated once its battle has begun, and has then been played. */
-function wasPlayed({ status, secondId, source, isRated, result }: Played): boolean {
+function wasPlayed({ status, secondId, source, isRated, result }: SeasonMatch): boolean {
   return status === "done" && secondId !== null && result !== "neither" && (source !== "forfeit" || isRated);
 }
 
 /** A closed season keeps the standings that it closed with. */
-export function isFirstEdition({ season, rules }: Pick<SeasonLog, "season" | "rules">): boolean {
+export function usesFirstScoringVersion({ season, rules }: Pick<SeasonLog, "season" | "rules">): boolean {
   return season.stage === "closed" && rules.closedUnder === undefined;
 }
 
 /** Both players lost a knock-out match, so neither goes on or gets a medal. */
-function isDoubleKnockOut(log: SeasonLog, match: Played): boolean {
-  return isKnockOut(log, match) && match.status === "done" && match.result === "neither" && !isFirstEdition(log);
+function isDoubleKnockOut(log: SeasonLog, match: SeasonMatch): boolean {
+  return (
+    isKnockOut(log, match) && match.status === "done" && match.result === "neither" && !usesFirstScoringVersion(log)
+  );
 }
 
 /** Nothing while the match is open. */
-function resultOf(match: Played | undefined, id: number, rules: Rules): RoundResult[] {
+function resultOf(match: SeasonMatch | undefined, id: number, rules: LeagueRules): RoundResult[] {
   if (!match) return [{ kind: "missed", opponent: null }];
-  const opponent = opponentOf(match, id);
+  const opponent = opponentIdOf(match, id);
   if (match.status === "void") return [{ kind: "void", opponent }];
   if (match.status !== "done") return [];
   if (opponent === null) return [{ kind: "bye", opponent, verdict: rules.bye }];
@@ -68,7 +70,7 @@ function resultOf(match: Played | undefined, id: number, rules: Rules): RoundRes
 export function placingsOf(log: SeasonLog): Placing[] {
   const { rules, season } = log;
   const roundNumbers = [...new Set(log.matches.filter((match) => !isKnockOut(log, match)).map(({ round }) => round))];
-  const matchesOf = new Map<number | null, Played[]>(log.entrants.map(({ memberId }) => [memberId, []]));
+  const matchesOf = new Map<number | null, SeasonMatch[]>(log.entrants.map(({ memberId }) => [memberId, []]));
   for (const match of log.matches) for (const id of [match.firstId, match.secondId]) matchesOf.get(id)?.push(match);
   const tallies = log.entrants.map(({ memberId: id, ...entrant }) => {
     const own = matchesOf.get(id) ?? [];
@@ -84,13 +86,13 @@ export function placingsOf(log: SeasonLog): Placing[] {
       draws: counted("draw"),
       losses: counted("loss"),
       hasPlayed: own.some(wasPlayed) && !own.some((match) => isDoubleKnockOut(log, match)),
-      met: new Set(own.flatMap((match) => opponentOf(match, id) ?? [])),
+      met: new Set(own.flatMap((match) => opponentIdOf(match, id) ?? [])),
       byes: own.filter(({ secondId }) => secondId === null).length,
       sides: own.filter(({ secondId }) => secondId !== null).map(({ firstId }) => (firstId === id ? 1 : -1)),
     };
   });
   const isSwiss = season.format === "swiss";
-  const tieBreaks = isSwiss && !isFirstEdition(log) ? swissTieBreaks(tallies, rules) : plainTieBreaks(tallies);
+  const tieBreaks = isSwiss && !usesFirstScoringVersion(log) ? swissTieBreaks(tallies, rules) : plainTieBreaks(tallies);
   const placings = tallies.map((tally) => ({ ...tally, ...tieBreaks(tally) }));
   // In a round robin everybody meets the same opposition.
   const opposition = (placing: Placing): number => (isSwiss ? placing.opposition : 0);
@@ -100,7 +102,7 @@ export function placingsOf(log: SeasonLog): Placing[] {
   );
 }
 
-export function isDecisive({ status, result }: Pick<Played, "status" | "result">): boolean {
+export function isDecisive({ status, result }: Pick<SeasonMatch, "status" | "result">): boolean {
   return status === "done" && (result === "first" || result === "second");
 }
 
@@ -125,7 +127,7 @@ export function knockOutStages(log: SeasonLog, placings = placingsOf(log)): (Pla
   return [...stages, places];
 }
 
-function matchOf(placing: Placing | undefined, matches: readonly Played[]): Played | undefined {
+function matchOf(placing: Placing | undefined, matches: readonly SeasonMatch[]): SeasonMatch | undefined {
   return placing && matches.find(({ firstId, secondId }) => placing.id === firstId || placing.id === secondId);
 }
 
@@ -136,7 +138,7 @@ function matchOf(placing: Placing | undefined, matches: readonly Played[]): Play
 function advancing(
   log: SeasonLog,
   pair: readonly (Placing | undefined)[],
-  matches: readonly Played[],
+  matches: readonly SeasonMatch[],
 ): Placing | undefined {
   const players = pair.flatMap((each) => (each && matchOf(each, matches) ? [each] : []));
   const match = matchOf(players[0], matches);

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Season } from "../../generated/sqlite/client.js";
 import type { Transaction } from "../../store/database.js";
-import { logOf, matchesOfRound } from "./log.js";
+import { matchesOfRound, seasonLogOf } from "./season-log.js";
 
 const HALF = 2 ** 16;
 
@@ -11,7 +11,7 @@ function digest(facts: unknown): number {
 
 /** Its upper half changes with what an unopened round is paired from, and its lower half with the pairings. */
 export async function previewVersion(db: Transaction, season: Season): Promise<number> {
-  const { entrants, matches } = await logOf(db, season);
+  const { entrants, matches } = await seasonLogOf(db, season);
   const players = entrants.filter(({ isDropped }) => !isDropped).map(({ memberId }) => memberId);
   const pairings = (await matchesOfRound(db, season)).map(({ firstId, secondId }) => [firstId, secondId]);
   return HALF * digest([season.id, season.round, players, matches.map(({ result }) => result)]) + digest(pairings);

@@ -1,8 +1,8 @@
 import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
-import type { Desk } from "../desk.js";
-import { updateMatch } from "../matches.js";
+import { updateMatch } from "../matches/results.js";
 import type { Pairing } from "../pairing/matching.js";
-import { pairingOf, playersIn } from "../pairing/round.js";
+import { pairedMemberIds, pairingOf } from "../pairing/round.js";
+import type { LeagueTransaction } from "../transactions/league-transaction.js";
 
 /** Pairing an unopened round again, with as little change as possible. */
 
@@ -15,7 +15,7 @@ export function markOfSwap({ secondId }: Pick<LeagueMatch, "secondId">): "bye" |
 }
 
 function keyOf(pairing: Pairing): string {
-  return playersIn(pairing).sort().join();
+  return pairedMemberIds(pairing).sort().join();
 }
 
 /**
@@ -24,7 +24,7 @@ function keyOf(pairing: Pairing): string {
  * which brings the same numbers back with the same players. Returns the pairings that need a new match.
  */
 export async function reuseMatches(
-  desk: Desk,
+  leagueTx: LeagueTransaction,
   { format }: Season,
   before: readonly LeagueMatch[],
   pairings: readonly Pairing[],
@@ -35,7 +35,7 @@ export async function reuseMatches(
     spare.delete(match);
     unplaced.delete(pairing);
     const { firstId, secondId = null } = pairing;
-    await updateMatch(desk, match, { firstId, secondId, source });
+    await updateMatch(leagueTx, match, { firstId, secondId, source });
   }
 
   const byKey = new Map(pairings.map((pairing) => [keyOf(pairing), pairing]));
@@ -47,15 +47,15 @@ export async function reuseMatches(
   }
   for (const match of [...spare].filter(({ source }) => source === "bye")) {
     const { firstId } = match;
-    const theirs = [...unplaced].find((pairing) => playersIn(pairing).includes(firstId));
+    const theirs = [...unplaced].find((pairing) => pairedMemberIds(pairing).includes(firstId));
     if (!theirs) continue;
     unplaced.delete(theirs);
-    await place(match, { firstId, secondId: playersIn(theirs).find((id) => id !== firstId) }, "bye");
+    await place(match, { firstId, secondId: pairedMemberIds(theirs).find((id) => id !== firstId) }, "bye");
   }
   for (const match of [...spare]) {
     const [next] = unplaced;
     if (next) await place(match, next, null);
   }
-  await desk.tx.leagueMatch.deleteMany({ where: { id: { in: [...spare].map(({ id }) => id) } } });
+  await leagueTx.tx.leagueMatch.deleteMany({ where: { id: { in: [...spare].map(({ id }) => id) } } });
   return [...unplaced];
 }

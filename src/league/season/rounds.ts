@@ -1,19 +1,26 @@
 import { isDeepStrictEqual } from "node:util";
 import { DAY, HOUR } from "../../games/clock/pace.js";
 import type { LeagueMatch, PairingCause, Season } from "../../generated/sqlite/client.js";
-import { cardsOf } from "../cards.js";
-import type { Desk } from "../desk.js";
-import { addMatches } from "../matches.js";
-import { post, refreshStandings } from "../outbox.js";
+import { loadMatchCards } from "../matches/match-cards.js";
+import { addMatches } from "../matches/results.js";
+import { identityOf } from "../members/identity.js";
 import { cutFor, pairKnockOut } from "../pairing/knock-out.js";
 import type { Pairing } from "../pairing/matching.js";
 import { hasPairsLeft, pairField, type RoundToPair } from "../pairing/round.js";
-import { whoIs } from "../who.js";
+import { enqueuePost, enqueueStandingsUpdate } from "../posts/outbox.js";
+import type { LeagueTransaction } from "../transactions/league-transaction.js";
 import { closeSeason } from "./closing.js";
 import { ineligibleIn } from "./drops.js";
-import { forgetNonStarters, logOf, matchesOfRound, roundTitle, runningSeason, swissRounds } from "./log.js";
 import { knockOutStages, type Placing, placingsOf } from "./placings.js";
 import { reuseMatches } from "./re-pairing.js";
+import {
+  forgetNonStarters,
+  matchesOfRound,
+  roundTitle,
+  runningSeason,
+  seasonLogOf,
+  swissRounds,
+} from "./season-log.js";
 
 export const USUAL_ROUND_DAYS = 14;
 
@@ -51,7 +58,11 @@ export function roundToPair(
   };
 }
 
-async function makeCut({ tx }: Desk, season: Season, placings: readonly Placing[]): Promise<Season | undefined> {
+async function makeCut(
+  { tx }: LeagueTransaction,
+  season: Season,
+  placings: readonly Placing[],
+): Promise<Season | undefined> {
   const out = await ineligibleIn(tx, season);
   const field = placings.filter(({ id }) => !out.has(id));
   const cut = cutFor(season.cut ?? 0, field.length);
@@ -63,12 +74,12 @@ async function makeCut({ tx }: Desk, season: Season, placings: readonly Placing[
 
 /** None means that the season is over. */
 async function pairingsFor(
-  desk: Desk,
+  leagueTx: LeagueTransaction,
   season: Season,
   previewed: readonly LeagueMatch[],
   ready?: PairedRound,
 ): Promise<Pairing[] | "later"> {
-  const log = await logOf(desk.tx, season);
+  const log = await seasonLogOf(leagueTx.tx, season);
   if (season.firstKnockOutRound !== null) {
     const places = knockOutStages(log).at(-1) ?? [];
     return places.length > 1 ? pairKnockOut(places.map((placing) => (placing?.isDropped ? undefined : placing))) : [];
@@ -81,35 +92,35 @@ async function pairingsFor(
     if (ready && isDeepStrictEqual(ready.input, input)) return ready.pairings;
     return field.length <= MOST_PAIRED_AT_ONCE ? pairField(input) : "later";
   }
-  const knockOut = await makeCut(desk, season, field);
-  return knockOut ? pairingsFor(desk, knockOut, previewed) : [];
+  const knockOut = await makeCut(leagueTx, season, field);
+  return knockOut ? pairingsFor(leagueTx, knockOut, previewed) : [];
 }
 
 /** Pairs the season's present round for the organisers to see, or notes that it must be. Says whether there is anybody to pair. */
-export async function pairRound(desk: Desk, season: Season, ready?: PairedRound): Promise<boolean> {
-  const { missions } = desk.league.rules;
+export async function pairRound(leagueTx: LeagueTransaction, season: Season, ready?: PairedRound): Promise<boolean> {
+  const { missions } = leagueTx.league.rules;
   const round = { seasonId: season.id, round: season.round, mission: missions[(season.round - 1) % missions.length] };
-  const previewed = await matchesOfRound(desk.tx, season);
-  const pairings = await pairingsFor(desk, season, previewed, ready);
+  const previewed = await matchesOfRound(leagueTx.tx, season);
+  const pairings = await pairingsFor(leagueTx, season, previewed, ready);
   const needsPairing = pairings === "later" ? (season.needsPairing ?? "results") : null;
-  await desk.tx.season.update({ where: { id: season.id }, data: { needsPairing } });
+  await leagueTx.tx.season.update({ where: { id: season.id }, data: { needsPairing } });
   if (pairings === "later") return true;
-  const added = await reuseMatches(desk, season, previewed, pairings);
+  const added = await reuseMatches(leagueTx, season, previewed, pairings);
   await addMatches(
-    desk,
+    leagueTx,
     added.map((pairing) => ({ ...pairing, ...round, status: "preview" })),
   );
   return pairings.length > 0;
 }
 
 /** For a previewed round that `needsPairing`. With nobody left to pair, the season closes. */
-export async function pairPreviewed(desk: Desk, season: Season, ready?: PairedRound): Promise<void> {
-  if (!(await pairRound(desk, season, ready)) && season.round > 1) await closeSeason(desk, season);
+export async function pairPreviewed(leagueTx: LeagueTransaction, season: Season, ready?: PairedRound): Promise<void> {
+  if (!(await pairRound(leagueTx, season, ready)) && season.round > 1) await closeSeason(leagueTx, season);
 }
 
 /** For when the field or the standings have changed under a round that has not opened. */
-export async function pairAgain(desk: Desk, cause: PairingCause = "results"): Promise<void> {
-  const { tx, league } = desk;
+export async function pairAgain(leagueTx: LeagueTransaction, cause: PairingCause = "results"): Promise<void> {
+  const { tx, league } = leagueTx;
   const season = await runningSeason(tx, league);
   if (season?.stage !== "preview") return;
   const isCutUnplayed = season.firstKnockOutRound === season.round;
@@ -122,12 +133,12 @@ export async function pairAgain(desk: Desk, cause: PairingCause = "results"): Pr
     },
   });
   const field = await tx.entrant.count({ where: { seasonId: season.id, isDropped: false } });
-  if (season.firstKnockOutRound !== null || field <= MOST_PAIRED_AT_ONCE) await pairPreviewed(desk, fresh);
+  if (season.firstKnockOutRound !== null || field <= MOST_PAIRED_AT_ONCE) await pairPreviewed(leagueTx, fresh);
 }
 
 /** Its games are opened afterwards, one at a time, so that a crash or a slow Discord neither repeats nor loses any. */
-export async function openRound(desk: Desk, previewed: Season): Promise<void> {
-  const { tx, league, now } = desk;
+export async function openRound(leagueTx: LeagueTransaction, previewed: Season): Promise<void> {
+  const { tx, league, now } = leagueTx;
   const deadline = new Date(now.getTime() + (previewed.days ?? USUAL_ROUND_DAYS) * DAY);
   const where = { seasonId: previewed.id, status: "preview" } as const;
   const bye = { status: "done", result: "first", source: "bye", mission: null, playedAt: now } as const;
@@ -144,27 +155,27 @@ export async function openRound(desk: Desk, previewed: Season): Promise<void> {
     where: { id: previewed.id },
     data: { stage: "open", rounds, deadline, isReminded: false, isHeld: false },
   });
-  const cards = await cardsOf(tx, league, await matchesOfRound(tx, season));
+  const cards = await loadMatchCards(tx, league, await matchesOfRound(tx, season));
   const seated = new Set(cards.flatMap(({ first, second }) => [first.id, second?.id]));
   const remaining = { seasonId: season.id, isDropped: false };
   const due =
     season.firstKnockOutRound === null
       ? await tx.entrant.findMany({ where: remaining, include: { member: { include: { player: true } } } })
       : [];
-  const sittingOut = due.filter(({ memberId }) => !seated.has(memberId)).map(({ member }) => whoIs(member));
-  await post(desk, {
+  const sittingOut = due.filter(({ memberId }) => !seated.has(memberId)).map(({ member }) => identityOf(member));
+  await enqueuePost(leagueTx, {
     kind: "round",
     title: await roundTitle(tx, season),
     cards,
     sittingOut,
     deadline: deadline.getTime(),
   });
-  await refreshStandings(desk);
+  await enqueueStandingsUpdate(leagueTx);
 }
 
 /** Pairs the next round, or if there is none, closes the season. */
-export async function finishRound(desk: Desk, finished: Season): Promise<void> {
-  const { tx, league, now } = desk;
+export async function finishRound(leagueTx: LeagueTransaction, finished: Season): Promise<void> {
+  const { tx, league, now } = leagueTx;
   const { previewHours } = league.rules;
   const opensAt = new Date(now.getTime() + previewHours * HOUR);
   const where = { id: finished.id };
@@ -172,11 +183,11 @@ export async function finishRound(desk: Desk, finished: Season): Promise<void> {
     where,
     data: { round: finished.round + 1, stage: "preview", deadline: opensAt },
   });
-  if (!(await pairRound(desk, next)))
-    return closeSeason(desk, await tx.season.update({ where, data: { round: finished.round } }));
+  if (!(await pairRound(leagueTx, next)))
+    return closeSeason(leagueTx, await tx.season.update({ where, data: { round: finished.round } }));
   const paired = await tx.season.findUniqueOrThrow({ where });
   // A round that has yet to be paired is due already, and opens as soon as it has been.
-  if (previewHours === 0) return paired.needsPairing ? undefined : openRound(desk, paired);
-  await post(desk, { kind: "previewed", title: await roundTitle(tx, paired), opensAt: opensAt.getTime() });
-  await refreshStandings(desk);
+  if (previewHours === 0) return paired.needsPairing ? undefined : openRound(leagueTx, paired);
+  await enqueuePost(leagueTx, { kind: "previewed", title: await roundTitle(tx, paired), opensAt: opensAt.getTime() });
+  await enqueueStandingsUpdate(leagueTx);
 }

@@ -1,5 +1,5 @@
 import { sum } from "../../engine/basics/lists.js";
-import type { Rules, Verdict } from "../rules.js";
+import type { LeagueRules, Verdict } from "../rules.js";
 
 /**
  * Buchholz and Sonneborn-Berger. Unplayed rounds in a Swiss season follow article 16 of FIDE's Play-Off and Tie-Break
@@ -45,7 +45,7 @@ export function plainTieBreaks(cards: readonly Scorecard[]): (card: Scorecard) =
 }
 
 /** What a player is worth to their opponents: each round missed since they last turned up counts as a draw (16.3). */
-function adjustedPoints({ points, rounds }: Scorecard, rules: Rules): number {
+function adjustedPoints({ points, rounds }: Scorecard, rules: LeagueRules): number {
   const isAbsence = ({ kind, verdict }: RoundResult): boolean =>
     kind === "missed" || (kind === "forfeit" && verdict !== "win");
   const sinceLeaving = rounds.slice(rounds.findLastIndex((round) => !isAbsence(round)) + 1);
@@ -53,7 +53,7 @@ function adjustedPoints({ points, rounds }: Scorecard, rules: Rules): number {
 }
 
 /** A player's own unplayed round counts as a game against somebody with the same points as themselves (16.4). */
-export function swissTieBreaks(cards: readonly Scorecard[], rules: Rules): (card: Scorecard) => TieBreaks {
+export function swissTieBreaks(cards: readonly Scorecard[], rules: LeagueRules): (card: Scorecard) => TieBreaks {
   const points = new Map<number | null, number>(cards.map((card) => [card.id, adjustedPoints(card, rules)]));
   return (card) =>
     totals(card, ({ kind, opponent }) => (kind === "played" ? (points.get(opponent) ?? 0) : card.points));

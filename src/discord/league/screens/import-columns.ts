@@ -1,9 +1,16 @@
 import { chunks } from "../../../engine/basics/lists.js";
 import { listOf, quoted, shorten } from "../../../engine/text/words.js";
-import { columnLetters, missingRole, ROLE_NAMES, ROLES, type Role, rolesIn } from "../../../league/files/columns.js";
-import type { DateOrder } from "../../../league/files/dates.js";
-import { sidesOf } from "../../../league/files/headings.js";
-import type { Sheet } from "../../../league/files/sheet.js";
+import {
+  COLUMN_ROLE_NAMES,
+  COLUMN_ROLES,
+  type ColumnRole,
+  columnLetters,
+  missingRole,
+  rolesIn,
+} from "../../../league/import/sheet/columns.js";
+import type { DateOrder } from "../../../league/import/sheet/dates.js";
+import { sideConventionsOf } from "../../../league/import/sheet/headings.js";
+import type { Sheet } from "../../../league/import/sheet/sheet.js";
 import type { League } from "../../../league/league.js";
 import {
   type Button,
@@ -16,7 +23,7 @@ import {
 import { bold, plain, subtext } from "../../messages/markdown.js";
 import type { Post } from "../../messages/post.js";
 
-const ROLE_NOTES: Readonly<Record<Role, string>> = {
+const ROLE_NOTES: Readonly<Record<ColumnRole, string>> = {
   date: "The day of the match",
   first: "One of the two players",
   second: "The other player",
@@ -33,12 +40,12 @@ const ROLE_NOTES: Readonly<Record<Role, string>> = {
   firstForce: "Player 1's force, or the winner's",
   secondForce: "Player 2's force, or the loser's",
 };
-const OTHER_WAYS: Partial<Record<Role, string>> = {
+const OTHER_WAYS: Partial<Record<ColumnRole, string>> = {
   first: "If the columns are winners and losers, pick Winner in the first menu.",
   result: "If each player has a column of scores, pick Score 1 in the first menu.",
 };
 /** Leaves room in the menu for no column, and for the next page. */
-const COLUMNS_A_PAGE = MAX_MENU_ENTRIES - 2;
+const COLUMNS_PER_PAGE = MAX_MENU_ENTRIES - 2;
 const LONGEST_HEADING = 18;
 
 /** Its letter and its heading, or else its first cell. */
@@ -52,35 +59,35 @@ function columnName({ columns }: Sheet, column: number): string {
 /** How each column is read, and once none is missing, up to `most` of those that are not. */
 export function columnLines(sheet: Sheet, most: number, dateOrder?: DateOrder): string[] {
   const { columns, layout } = sheet;
-  const sides = sidesOf(
+  const sides = sideConventionsOf(
     columns.map(({ heading }) => heading),
     layout.columns,
   );
   const side = sides.scoresFrom ?? sides.white;
   const hasPlayers = layout.columns.first !== undefined;
-  const remarks: Partial<Record<Role, string | false>> = {
+  const remarks: Partial<Record<ColumnRole, string | false>> = {
     date: dateOrder,
-    result: hasPlayers && sides.verdictsFor && `for ${ROLE_NAMES[sides.verdictsFor]}`,
-    score: hasPlayers && side && `${ROLE_NAMES[side]}'s first`,
+    result: hasPlayers && sides.verdictsFor && `for ${COLUMN_ROLE_NAMES[sides.verdictsFor]}`,
+    score: hasPlayers && side && `${COLUMN_ROLE_NAMES[side]}'s first`,
   };
   const read = rolesIn(layout.columns).sort(([, one], [, other]) => one - other);
   const lines = read.map(([role, column]) =>
-    plain(`${columnName(sheet, column)} → ${[ROLE_NAMES[role], remarks[role]].filter(Boolean).join(", ")}`),
+    plain(`${columnName(sheet, column)} → ${[COLUMN_ROLE_NAMES[role], remarks[role]].filter(Boolean).join(", ")}`),
   );
   const passed = columns.flatMap(({ heading, examples }, column) =>
     (heading || examples.length > 0) && read.every(([, each]) => each !== column) ? [columnName(sheet, column)] : [],
   );
   const isSettled = missingRole(layout.columns) === undefined;
-  return isSettled && passed.length > 0 ? [...lines, plain(`Passed over: ${someOf(passed, most)}.`)] : lines;
+  return isSettled && passed.length > 0 ? [...lines, plain(`Passed over: ${listFirstFew(passed, most)}.`)] : lines;
 }
 
 /** "a, b and 3 more". */
 /** `items` may be only the first of `total`. */
-export function someOf(items: readonly string[], most: number, total = items.length): string {
+export function listFirstFew(items: readonly string[], most: number, total = items.length): string {
   return listOf(total > most + 1 ? [...items.slice(0, most), `${total - most} more`] : items);
 }
 
-export function cancelButton(league: League, id: number): Button {
+export function cancelImportButton(league: League, id: number): Button {
   return button("Cancel", ["league", league.id, "cancel", id]);
 }
 
@@ -88,7 +95,7 @@ export function columnsButton(league: League, id: number): Button {
   return button("Change columns", ["league", league.id, "columns", id, "date", 0]);
 }
 
-function columnEntries({ id: league }: League, id: number, sheet: Sheet, role: Role, page: number): MenuEntry[] {
+function columnEntries({ id: league }: League, id: number, sheet: Sheet, role: ColumnRole, page: number): MenuEntry[] {
   const entries = sheet.columns.map(
     ({ examples }, column): MenuEntry => ({
       label: columnName(sheet, column),
@@ -97,11 +104,11 @@ function columnEntries({ id: league }: League, id: number, sheet: Sheet, role: R
       isChosen: sheet.layout.columns[role] === column,
     }),
   );
-  const pages = chunks(entries, COLUMNS_A_PAGE);
+  const pages = chunks(entries, COLUMNS_PER_PAGE);
   const next = (page + 1) % pages.length;
   const more: MenuEntry = {
     label: "More columns",
-    note: `from ${columnLetters(next * COLUMNS_A_PAGE)}`,
+    note: `from ${columnLetters(next * COLUMNS_PER_PAGE)}`,
     control: ["league", league, "columns", id, role, next],
   };
   const none: MenuEntry = { label: "No column", control: ["league", league, "no column", id, role] };
@@ -109,14 +116,14 @@ function columnEntries({ id: league }: League, id: number, sheet: Sheet, role: R
 }
 
 /** The first menu picks a role, and the second its column. */
-export function columnsScreen(league: League, id: number, sheet: Sheet, picked?: Role, page?: number): Post {
+export function columnsScreen(league: League, id: number, sheet: Sheet, picked?: ColumnRole, page?: number): Post {
   const { columns, hasHeadings } = sheet.layout;
   const missing = missingRole(columns);
   const role = picked ?? missing ?? "date";
-  const pageOf = (each: Role): number => Math.floor((columns[each] ?? 0) / COLUMNS_A_PAGE);
-  const roles = ROLES.map(
+  const pageOf = (each: ColumnRole): number => Math.floor((columns[each] ?? 0) / COLUMNS_PER_PAGE);
+  const roles = COLUMN_ROLES.map(
     (each): MenuEntry => ({
-      label: ROLE_NAMES[each],
+      label: COLUMN_ROLE_NAMES[each],
       note: ROLE_NOTES[each],
       control: ["league", league.id, "columns", id, each, pageOf(each)],
       isChosen: each === role,
@@ -134,7 +141,7 @@ export function columnsScreen(league: League, id: number, sheet: Sheet, picked?:
       ...columnLines(sheet, 8),
       subtext(`${topRow} is read as ${hasHeadings ? "headings" : "a match"}.`),
       missing
-        ? `I still need a column for ${bold(ROLE_NAMES[missing])}.`
+        ? `I still need a column for ${bold(COLUMN_ROLE_NAMES[missing])}.`
         : "To change one, pick what it holds and then its column.",
       ...(hint ? [subtext(hint)] : []),
     ],
@@ -142,13 +149,13 @@ export function columnsScreen(league: League, id: number, sheet: Sheet, picked?:
       ...menuRows("role", "What to find", roles),
       ...menuRows(
         "column",
-        `Which column is ${ROLE_NAMES[role]}?`,
+        `Which column is ${COLUMN_ROLE_NAMES[role]}?`,
         columnEntries(league, id, sheet, role, page ?? pageOf(role)),
       ),
       ...buttonRows([
         ...(missing ? [] : [button("Read it this way", ["league", league.id, "read", id], "go")]),
         button(`${topRow} ${otherLabel}`, ["league", league.id, "top row", id, otherWay]),
-        cancelButton(league, id),
+        cancelImportButton(league, id),
       ]),
     ],
   };

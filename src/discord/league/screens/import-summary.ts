@@ -1,26 +1,26 @@
 import { chunks, sum } from "../../../engine/basics/lists.js";
 import { MAX_NAME_LENGTH } from "../../../engine/text/names.js";
 import { count, quoted, shorten } from "../../../engine/text/words.js";
-import type { PlayerRecord } from "../../../league/files/report.js";
-import type { Sheet } from "../../../league/files/sheet.js";
-import type { RowGroup, Summary } from "../../../league/files/summary.js";
+import type { PlayerRecord } from "../../../league/import/row-report.js";
+import type { Sheet } from "../../../league/import/sheet/sheet.js";
+import type { ImportSummary, RowGroup } from "../../../league/import/summary.js";
 import type { League } from "../../../league/league.js";
 import { type Button, button, buttonRows } from "../../messages/components.js";
 import { bold, codeBlock, plain, subtext } from "../../messages/markdown.js";
 import { pageButtons } from "../../messages/page-buttons.js";
 import { MAX_TEXT, type Post } from "../../messages/post.js";
-import { cancelButton, columnLines, columnsButton, someOf } from "./import-columns.js";
+import { cancelImportButton, columnLines, columnsButton, listFirstFew } from "./import-columns.js";
 
 /** The preview of a file that is ready to import. */
 
-const RECORDS_A_PAGE = 30;
+const RECORDS_PER_PAGE = 30;
 /** How many examples of each kind to show: the first of these with which the preview fits one message. */
 const DETAILS = [2, 1];
 /** More would push what must be decided off a phone, so they are all behind a button. */
 const MOST_RECORDS_SHOWN = 4;
 
 /** In words and with no time zone, as the file has it. */
-export function dayOf(moment: number): string {
+export function formatUtcDay(moment: number): string {
   return new Date(moment).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 }
 
@@ -37,7 +37,7 @@ function recordsTable(records: readonly PlayerRecord[]): string {
 }
 
 function rowsNamed({ rows, total }: RowGroup, most: number): string {
-  return `${total > 1 ? "Rows" : "Row"} ${someOf(rows.map(String), most, total)}`;
+  return `${total > 1 ? "Rows" : "Row"} ${listFirstFew(rows.map(String), most, total)}`;
 }
 
 /** Names the rows after the first. */
@@ -45,7 +45,7 @@ function likewise({ rows, total }: RowGroup, most: number): string[] {
   return total > 1 ? [`Likewise ${rowsNamed({ rows: rows.slice(1), total: total - 1 }, most).toLowerCase()}.`] : [];
 }
 
-function leftOutLines({ unread, duplicates }: Summary, most: number): string[] {
+function leftOutLines({ unread, duplicates }: ImportSummary, most: number): string[] {
   const unreadLines = unread.map((group) => {
     const { why, detail, total } = group;
     return plain(`${rowsNamed(group, most)}: ${why}${most > 1 && total === 1 ? `, ${quoted(detail)}` : ""}`);
@@ -59,7 +59,7 @@ function leftOutLines({ unread, duplicates }: Summary, most: number): string[] {
   return all > 0 ? [bold(`Left out: ${count(all, "row")}`), ...unreadLines, ...logged] : [];
 }
 
-function warningLines({ warnings }: Summary, most: number): string[] {
+function warningLines({ warnings }: ImportSummary, most: number): string[] {
   const lines = warnings.flatMap((group) => [
     `⚠️ ${plain(`Row ${group.rows[0]}: ${group.text}`)}`,
     ...likewise(group, 3 * most).map(subtext),
@@ -67,12 +67,12 @@ function warningLines({ warnings }: Summary, most: number): string[] {
   return lines.length > 0 ? [bold("To check"), ...lines] : [];
 }
 
-function summaryBlocks(sheet: Sheet, summary: Summary, most: number): string[] {
+function summaryBlocks(sheet: Sheet, summary: ImportSummary, most: number): string[] {
   const { matches, span, newNames, records, dateOrder } = summary;
   const columns = columnLines(sheet, 3 * most, dateOrder).map((line) => `-# ${line}`);
   if (!span) return [bold("There is nothing to add"), ...leftOutLines(summary, most), ...columns];
   const table = records.length > MOST_RECORDS_SHOWN ? [] : [bold("Won-drawn-lost"), recordsTable(records)];
-  const [from, to] = [dayOf(span.from), dayOf(span.to)];
+  const [from, to] = [formatUtcDay(span.from), formatUtcDay(span.to)];
   const strangers = subtext(`${count(newNames, "new name")}. /league link gives a name to a member.`);
   return [
     ...table,
@@ -86,7 +86,7 @@ function summaryBlocks(sheet: Sheet, summary: Summary, most: number): string[] {
   ];
 }
 
-export function summaryScreen(league: League, id: number, sheet: Sheet, summary: Summary): Post {
+export function importSummaryScreen(league: League, id: number, sheet: Sheet, summary: ImportSummary): Post {
   const { records } = summary;
   const most = DETAILS.find((each) => summaryBlocks(sheet, summary, each).join("\n").length <= MAX_TEXT) ?? 1;
   const anyway = (kind: "voided" | "erased", label: string): Button[] =>
@@ -100,7 +100,7 @@ export function summaryScreen(league: League, id: number, sheet: Sheet, summary:
       ...buttonRows([
         ...(summary.matches > 0 ? [button("Import", ["league", league.id, "save", id], "go")] : []),
         columnsButton(league, id),
-        cancelButton(league, id),
+        cancelImportButton(league, id),
       ]),
       ...buttonRows([
         ...(records.length > MOST_RECORDS_SHOWN ? [allRecords] : []),
@@ -111,8 +111,13 @@ export function summaryScreen(league: League, id: number, sheet: Sheet, summary:
   };
 }
 
-export function recordsScreen(league: League, id: number, records: readonly PlayerRecord[], wanted: number): Post {
-  const pages = chunks(records, RECORDS_A_PAGE);
+export function importRecordsScreen(
+  league: League,
+  id: number,
+  records: readonly PlayerRecord[],
+  wanted: number,
+): Post {
+  const pages = chunks(records, RECORDS_PER_PAGE);
   const page = Math.max(0, Math.min(wanted, pages.length - 1));
   return {
     blocks: [bold("Won-drawn-lost in the matches to add"), recordsTable(pages[page] ?? [])],

@@ -1,17 +1,17 @@
 import { present } from "../../../engine/basics/lists.js";
 import { count, quoted } from "../../../engine/text/words.js";
-import type { Preview } from "../../../league/files/importing.js";
-import type { Plan } from "../../../league/files/planning.js";
-import { type OpenQuestion, questionId } from "../../../league/files/questions.js";
-import type { RowNote } from "../../../league/files/rows.js";
+import type { ImportPlan } from "../../../league/import/planning.js";
+import type { ImportPreview } from "../../../league/import/previewing.js";
+import { type OpenImportQuestion, questionId } from "../../../league/import/sheet/questions.js";
+import type { RowNote } from "../../../league/import/sheet/rows.js";
 import type { League } from "../../../league/league.js";
 import { button, buttonRows, menuRows } from "../../messages/components.js";
 import type { Control } from "../../messages/controls.js";
 import { bold, mention, plain, subtext } from "../../messages/markdown.js";
 import type { Post } from "../../messages/post.js";
-import { byName } from "../wording.js";
-import { cancelButton, columnLines, columnsButton, columnsScreen } from "./import-columns.js";
-import { dayOf, summaryScreen } from "./import-summary.js";
+import { nameMarkdown } from "../wording.js";
+import { cancelImportButton, columnLines, columnsButton, columnsScreen } from "./import-columns.js";
+import { formatUtcDay, importSummaryScreen } from "./import-summary.js";
 
 function mistakeLines(mistakes: readonly RowNote[], total: number): string[] {
   const more = total - mistakes.length;
@@ -22,8 +22,12 @@ function mistakeLines(mistakes: readonly RowNote[], total: number): string[] {
   ];
 }
 
-function dateQuestion(league: League, id: number, { match, orders }: Extract<Plan, { type: "which date" }>): Post {
-  const days = orders.map((order) => dayOf(present(match.date[order], "a reading")));
+function dateQuestion(
+  league: League,
+  id: number,
+  { match, orders }: Extract<ImportPlan, { type: "which date" }>,
+): Post {
+  const days = orders.map((order) => formatUtcDay(present(match.date[order], "a reading")));
   const isDistinct = new Set(days).size === days.length;
   const readings = orders.map((order, index) =>
     button(`${days[index]}${isDistinct ? "" : `, ${order}`}`, ["league", league.id, "dates", id, order], "main"),
@@ -36,11 +40,11 @@ function dateQuestion(league: League, id: number, { match, orders }: Extract<Pla
   };
 }
 
-function playerQuestion(league: League, id: number, plan: Extract<Plan, { type: "which player" }>): Post {
+function playerQuestion(league: League, id: number, plan: Extract<ImportPlan, { type: "which player" }>): Post {
   const { row, name, candidates } = plan;
   const lines = candidates.map(
     (who, index) =>
-      `${index + 1}. ${who.discordId ? mention(who.discordId) : `${byName(who)}, from an earlier import`}`,
+      `${index + 1}. ${who.discordId ? mention(who.discordId) : `${nameMarkdown(who)}, from an earlier import`}`,
   );
   const choices = [
     ...candidates.map((who, index) => ({ label: `${index + 1}. ${who.name}`, id: who.id })),
@@ -56,7 +60,7 @@ function playerQuestion(league: League, id: number, plan: Extract<Plan, { type: 
   };
 }
 
-function cellQuestion(league: League, id: number, question: OpenQuestion): Post {
+function cellQuestion(league: League, id: number, question: OpenImportQuestion): Post {
   const answers = Object.entries(question.choices).map(([value, label]) =>
     button(label, ["league", league.id, "means", id, questionId(question), value], "main"),
   );
@@ -68,10 +72,10 @@ function cellQuestion(league: League, id: number, question: OpenQuestion): Post 
   };
 }
 
-export function importScreen(league: League, { id, review }: Preview): Post {
+export function importScreen(league: League, { id, review }: ImportPreview): Post {
   const withWaysOut = (post: Post): Post => ({
     ...post,
-    rows: [...(post.rows ?? []), ...buttonRows([columnsButton(league, id), cancelButton(league, id)])],
+    rows: [...(post.rows ?? []), ...buttonRows([columnsButton(league, id), cancelImportButton(league, id)])],
   });
   switch (review.type) {
     case "which columns":
@@ -87,6 +91,6 @@ export function importScreen(league: League, { id, review }: Preview): Post {
     case "question":
       return withWaysOut(cellQuestion(league, id, review.question));
     case "ready":
-      return { ...summaryScreen(league, id, review.sheet, review.summary), file: review.file };
+      return { ...importSummaryScreen(league, id, review.sheet, review.summary), file: review.file };
   }
 }

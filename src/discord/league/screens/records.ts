@@ -1,13 +1,13 @@
 import { sideName } from "../../../engine/basics/seat.js";
 import { count, dotted, formatHalves, percent, shorten } from "../../../engine/text/words.js";
-import type { Card } from "../../../league/cards.js";
 import type { League } from "../../../league/league.js";
-import type { Tally } from "../../../league/log/tallies.js";
-import { isProvisional, UNRATED } from "../../../league/ratings/glicko.js";
-import type { AuditLine } from "../../../league/reading/history.js";
-import type { Page } from "../../../league/reading/pages.js";
-import type { Profile } from "../../../league/reading/profile.js";
-import type { Statistics, WinRates } from "../../../league/reading/win-rates.js";
+import type { WinDrawLoss } from "../../../league/match-log/win-draw-loss.js";
+import type { MatchCard } from "../../../league/matches/match-cards.js";
+import { INITIAL_RATING, isProvisional } from "../../../league/ratings/glicko.js";
+import type { AuditLine } from "../../../league/read-models/history.js";
+import type { ListPage } from "../../../league/read-models/pagination.js";
+import type { MemberProfile } from "../../../league/read-models/profile.js";
+import type { LeagueStatistics, WinRates } from "../../../league/read-models/win-rates.js";
 import { drawRatingChart } from "../../../render/picture.js";
 import { type Call, canAttach } from "../../interaction/call.js";
 import { button, buttonRows } from "../../messages/components.js";
@@ -15,40 +15,42 @@ import { bold, plain, subtext } from "../../messages/markdown.js";
 import { pageButtons } from "../../messages/page-buttons.js";
 import type { Post } from "../../messages/post.js";
 import { timestamp } from "../../messages/times.js";
-import { byName, cardLine } from "../wording.js";
+import { matchLine, nameMarkdown } from "../wording.js";
 
 const RIVALS_SHOWN = 10;
 
-function tallied({ win, draw, loss }: Tally): string {
+function describeWinDrawLoss({ win, draw, loss }: WinDrawLoss): string {
   return `${win} won, ${draw} drawn, ${loss} lost`;
 }
 
-export async function profileScreen(
+export async function memberProfileScreen(
   league: League,
-  { who, rating, place, record, rivals, course }: Profile,
+  { who, rating, place, record, rivals, history }: MemberProfile,
   call: Call,
 ): Promise<Post> {
   const figure = `Rating ${Math.round(rating.rating)} ± ${Math.round(rating.deviation)}`;
-  const headToHead = rivals.slice(0, RIVALS_SHOWN).map((rival) => `${byName(rival.who)}: ${tallied(rival.record)}`);
+  const headToHead = rivals
+    .slice(0, RIVALS_SHOWN)
+    .map((rival) => `${nameMarkdown(rival.who)}: ${describeWinDrawLoss(rival.record)}`);
   const more = rivals.length > RIVALS_SHOWN ? [subtext(`and ${count(rivals.length - RIVALS_SHOWN, "other")}`)] : [];
   return {
     blocks: [
       bold(dotted(who.name, league.name)),
       dotted(figure, isProvisional(rating) && "provisional", place !== undefined && `place ${place}`),
-      tallied(record),
+      describeWinDrawLoss(record),
       ...(rivals.length > 0 ? ["**Head to head**", ...headToHead, ...more] : []),
     ],
     picture:
-      course.length > 0 && canAttach(call)
-        ? await drawRatingChart([{ ...UNRATED, match: 0 }, ...course], call.person.discordId)
+      history.length > 0 && canAttach(call)
+        ? await drawRatingChart([{ ...INITIAL_RATING, match: 0 }, ...history], call.person.discordId)
         : undefined,
     rows: buttonRows([button("Matches", ["league", league.id, "history", who.id, 0])]),
   };
 }
 
 /** `member` is 0 for the whole league's. */
-export function historyScreen(league: League, member: number, history: Page<Card>): Post {
-  const lines = history.items.map((card) => dotted(cardLine(card), timestamp(card.playedAt, "day")));
+export function matchHistoryScreen(league: League, member: number, history: ListPage<MatchCard>): Post {
+  const lines = history.items.map((card) => dotted(matchLine(card), timestamp(card.playedAt, "day")));
   return {
     blocks: [
       bold(dotted(league.name, "Matches")),
@@ -61,7 +63,7 @@ export function historyScreen(league: League, member: number, history: Page<Card
   };
 }
 
-export function auditScreen(league: League, log: Page<AuditLine>): Post {
+export function auditScreen(league: League, log: ListPage<AuditLine>): Post {
   const lines = log.items.flatMap(({ by, act, reason, at }) => [
     `${timestamp(at, "date")} ${plain(`${by} ${act}`)}`,
     ...(reason ? [subtext(`Reason: ${reason}`)] : []),
@@ -81,7 +83,7 @@ function rateBlocks(title: string, { commonest, others }: WinRates): string[] {
   return commonest.length > 0 ? [`**${title}**`, ...lines, ...more] : [];
 }
 
-export function statisticsScreen(league: League, { matches, forces, units, missions }: Statistics): Post {
+export function statisticsScreen(league: League, { matches, forces, units, missions }: LeagueStatistics): Post {
   return {
     blocks: [
       bold(dotted(league.name, count(matches, "match played", "matches played"))),

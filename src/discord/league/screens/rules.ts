@@ -12,7 +12,7 @@ export function leagueLine({ name, rules, channelId }: League): string {
 }
 
 /** The rules for a season's rounds can be left out, for a player who is not in one. */
-export function rulesBlocks(league: League, hasRounds = true): string[] {
+export function leagueRulesBlocks(league: League, hasRounds = true): string[] {
   const { rules } = league;
   const unfinished = { score: "is decided on its score", draw: "is drawn", organiser: "waits for an organiser" }[
     rules.unfinished

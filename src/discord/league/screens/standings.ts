@@ -1,8 +1,8 @@
 import { rulesetNamed } from "../../../engine/rulesets/registry.js";
 import { CODE_WIDTH, dotted, formatHalves } from "../../../engine/text/words.js";
 import type { League } from "../../../league/league.js";
-import { paging } from "../../../league/reading/pages.js";
-import { MATCHES_FOR_A_PLACE, type Row, type Standings } from "../../../league/reading/standings.js";
+import { paginate } from "../../../league/read-models/pagination.js";
+import { MATCHES_FOR_A_PLACE, type Standings, type StandingsRow } from "../../../league/read-models/standings.js";
 import { FORMAT_NAMES } from "../../../league/season/organising.js";
 import { alignLeft, cutToWidth, widest } from "../../messages/columns.js";
 import { button, buttonRows } from "../../messages/components.js";
@@ -11,7 +11,7 @@ import { pageButtons } from "../../messages/page-buttons.js";
 import type { Post } from "../../messages/post.js";
 import { timestamp } from "../../messages/times.js";
 
-const ROWS_A_PAGE = 20;
+const ROWS_PER_PAGE = 20;
 /** Names take whatever the figures leave of a phone's line, but no less than this. */
 const LEAST_NAME_WIDTH = 8;
 
@@ -19,7 +19,10 @@ const PROVISIONAL = "Glicko-2 ratings. ? marks a provisional one: too few matche
 const TOO_FEW_MATCHES = `Once anybody has won ${MATCHES_FOR_A_PLACE} matches in the season, those who have played fewer come last.`;
 const UNPLAYED_ROUNDS = "A bye or other unplayed round counts as meeting somebody with your own points.";
 
-function figuresOf({ format }: Standings, { placing, wins, draws, losses, rating, isProvisional }: Row): string[] {
+function figuresOf(
+  { format }: Standings,
+  { placing, wins, draws, losses, rating, isProvisional }: StandingsRow,
+): string[] {
   const record = `${wins}-${draws}-${losses}`;
   if (!placing) return [`${Math.round(rating)}${isProvisional ? "?" : " "}`, record];
   return [
@@ -30,7 +33,7 @@ function figuresOf({ format }: Standings, { placing, wins, draws, losses, rating
   ];
 }
 
-function tableLines(standings: Standings, rows: readonly Row[], firstPlace: number): string[] {
+function tableLines(standings: Standings, rows: readonly StandingsRow[], firstPlace: number): string[] {
   const headings = {
     ladder: ["Rating", "W-D-L"],
     swiss: ["Pts", "W-D-L", "Opp", "SB"],
@@ -39,7 +42,7 @@ function tableLines(standings: Standings, rows: readonly Row[], firstPlace: numb
   const places = alignedRight([[""], ...rows.map((_, index) => [String(firstPlace + index)])]);
   const figures = alignedRight([headings, ...rows.map((row) => figuresOf(standings, row))]);
   const room = Math.max(LEAST_NAME_WIDTH, CODE_WIDTH - widest(places) - widest(figures) - 2);
-  const nameOf = ({ who, isOut }: Row): string => {
+  const nameOf = ({ who, isOut }: StandingsRow): string => {
     const name = who.name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "");
     return isOut ? `(${cutToWidth(name, room - 2)})` : cutToWidth(name, room);
   };
@@ -80,14 +83,14 @@ function progressLine({ season }: Standings): string[] {
 }
 
 /** The first, for somebody who is not in them. */
-export function pageWith({ rows }: Standings, discordId: string): number {
+export function standingsPageWith({ rows }: Standings, discordId: string): number {
   const place = rows.findIndex(({ who }) => who.discordId === discordId);
-  return place < 0 ? 0 : Math.floor(place / ROWS_A_PAGE);
+  return place < 0 ? 0 : Math.floor(place / ROWS_PER_PAGE);
 }
 
 export function standingsScreen(league: League, standings: Standings, wanted: number): Post {
   const { season, format, rows } = standings;
-  const { skip, take, ...position } = paging(rows.length, wanted, ROWS_A_PAGE);
+  const { skip, take, ...position } = paginate(rows.length, wanted, ROWS_PER_PAGE);
   const which = season ? `Season ${season.number}, ${FORMAT_NAMES[format]}` : "Ladder";
   const table =
     rows.length > 0

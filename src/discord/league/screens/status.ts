@@ -1,16 +1,16 @@
 import { count, dotted, listOf } from "../../../engine/text/words.js";
 import type { League } from "../../../league/league.js";
-import { figure, MOST_MATCHES, MOST_MATCHES_BY_PLAY } from "../../../league/limits.js";
-import type { MatchProgress, Status } from "../../../league/reading/status.js";
+import { formatThousands, MOST_MATCHES, MOST_MATCHES_BY_PLAY } from "../../../league/limits.js";
+import type { LeagueStatus, MatchProgress } from "../../../league/read-models/status.js";
 import { type Button, button, buttonRows, menuRows } from "../../messages/components.js";
 import { bold, plain } from "../../messages/markdown.js";
 import { pageButtons } from "../../messages/page-buttons.js";
 import type { Post } from "../../messages/post.js";
 import { timestamp } from "../../messages/times.js";
-import { byName, cardLine, playersOf } from "../wording.js";
+import { matchLine, matchPlayersOf, nameMarkdown } from "../wording.js";
 
-const DAYS_A_PRESS = 2;
-const FULL = `⚠️ This league has reached ${figure(MOST_MATCHES)} matches. At ${figure(MOST_MATCHES_BY_PLAY)} it takes no new match or season, so begin another with /league new.`;
+const DAYS_PER_PRESS = 2;
+const FULL = `⚠️ This league has reached ${formatThousands(MOST_MATCHES)} matches. At ${formatThousands(MOST_MATCHES_BY_PLAY)} it takes no new match or season, so begin another with /league new.`;
 
 function matchBlock({
   card,
@@ -25,15 +25,15 @@ function matchBlock({
     isBeingCorrected && "⚠️ a change waits for the opponent or a second organiser",
     !isBeingCorrected && needsOrganiser && "⚠️ needs an organiser",
     isRepeat && `⚠️ ${card.second ? "a rematch" : "a second bye"}`,
-    awaited.length > 0 && `waiting for ${listOf(awaited.map(byName))}`,
+    awaited.length > 0 && `waiting for ${listOf(awaited.map(nameMarkdown))}`,
     game && plain(game.headline),
-    delaying && `${byName(delaying)} has been much the slower`,
+    delaying && `${nameMarkdown(delaying)} has been much the slower`,
     game?.channelId && `<#${game.channelId}>`,
   );
-  return detail ? `${cardLine(card)}\n-# ${detail}` : cardLine(card);
+  return detail ? `${matchLine(card)}\n-# ${detail}` : matchLine(card);
 }
 
-function summary({ season, title, open, total }: Status): string {
+function summary({ season, title, open, total }: LeagueStatus): string {
   if (!season) return "No season is running. Begin one with /league start. Meanwhile players can challenge each other.";
   const when = season.deadline && timestamp(season.deadline.getTime());
   if (!title) return `Season ${season.number} is an open ladder${when ? `, and ends ${when}` : ""}.`;
@@ -44,11 +44,11 @@ function summary({ season, title, open, total }: Status): string {
   return `${title} is paired, and opens ${when ?? "when you say"}. Until then only organisers see it${swapping}.`;
 }
 
-function organiserButtons({ id }: League, { season, title, previewVersion }: Status): Button[] {
+function organiserButtons({ id }: League, { season, title, previewVersion }: LeagueStatus): Button[] {
   if (!season) return [];
   const extend =
     season.deadline &&
-    button(`Extend ${DAYS_A_PRESS} days`, ["league", id, "extend", season.deadline.getTime(), DAYS_A_PRESS]);
+    button(`Extend ${DAYS_PER_PRESS} days`, ["league", id, "extend", season.deadline.getTime(), DAYS_PER_PRESS]);
   const main =
     season.stage === "preview"
       ? button("Open the round", ["league", id, "open", previewVersion ?? 0], "go")
@@ -56,10 +56,10 @@ function organiserButtons({ id }: League, { season, title, previewVersion }: Sta
   return [...(title ? [main] : []), ...(extend ? [extend] : [])];
 }
 
-export function statusScreen(league: League, status: Status): Post {
+export function leagueStatusScreen(league: League, status: LeagueStatus): Post {
   // It is the paired member who is dropped, even if a substitute is playing for them.
   const awaited = status.items.flatMap(({ card, awaited }) =>
-    playersOf(card).filter(({ id }) => awaited.some((who) => who.id === id)),
+    matchPlayersOf(card).filter(({ id }) => awaited.some((who) => who.id === id)),
   );
   const holders = new Map(awaited.map((who) => [who.id, who]));
   const drops = [...holders.values()].filter(({ discordId }) => discordId);

@@ -1,0 +1,142 @@
+import { RESTJSONErrorCodes as Codes, Routes } from "discord.js";
+import type { Logger } from "pino";
+import { present } from "../../engine/basics/lists.js";
+import type { Games } from "../../games/game.js";
+import { addresseesOf } from "../../games/outbox/addressees.js";
+import { type Claim, suspend } from "../../games/outbox/outbox-table.js";
+import { forgetSent, type SentRow } from "../../games/outbox/sent-messages.js";
+import { organiserRoleOf } from "../../games/servers/organisers.js";
+import { type League, parseLeague } from "../../league/league.js";
+import { founderOf } from "../../league/organising/audit.js";
+import {
+  claimLeaguePost,
+  isAnybodyQuietIn,
+  type LeagueOutboxRow,
+  saveStandingsMessageId,
+} from "../../league/posts/outbox.js";
+import { type LeaguePostData, leaguePostDataSchema } from "../../league/posts/post-data.js";
+import { standingsOf } from "../../league/read-models/standings.js";
+import { openPostsAbout, settledPostsOf } from "../../league/storage/sent-messages.js";
+import type { Pending } from "../announcements/announcement.js";
+import { type Delivery, dispatch, type Sender, wording } from "../delivery/dispatcher.js";
+import type { MessageEditor } from "../delivery/message-editor.js";
+import { obstacleBehind } from "../delivery/obstacles.js";
+import { isOldEditRefused } from "../delivery/old-edits.js";
+import { sendWithPings } from "../delivery/pinging.js";
+import { type Rest, send } from "../delivery/sending.js";
+import { copyIn, keepCopy, revised } from "../delivery/sent-message.js";
+import { errorCode, isMessageRefused, loggable } from "../errors.js";
+import { mention } from "../messages/markdown.js";
+import { replacementBy } from "../messages/message-body.js";
+import { type Post, pagesOf } from "../messages/post.js";
+import { leagueAnnouncement, type OrganiserMentions } from "./announcements.js";
+import { closingLineFrom, defaultClosingLine } from "./closing-lines.js";
+import { standingsScreen } from "./screens/standings.js";
+
+/** The message is gone, or is in an archived thread. */
+const UNEDITABLE: readonly unknown[] = [Codes.UnknownMessage, Codes.InvalidActionOnArchivedThread];
+
+/** Carries each league's posts to its channel, in order. */
+export class LeagueOutboxDispatcher {
+  readonly #games: Games;
+  readonly #rest: Rest;
+  readonly #editor: MessageEditor;
+  readonly #log: Logger;
+
+  constructor(games: Games, rest: Rest, editor: MessageEditor, log: Logger) {
+    this.#games = games;
+    this.#rest = rest;
+    this.#editor = editor;
+    this.#log = log;
+  }
+
+  async deliver(leagueId: number): Promise<void> {
+    const sender: Sender<LeagueOutboxRow, LeaguePostData> = {
+      intentSchema: leaguePostDataSchema,
+      claim: () => claimLeaguePost(this.#games, leagueId),
+      send: (claim, postData) => this.#carry(claim, postData),
+    };
+    await dispatch(this.#games, sender, this.#log);
+    const { serves, now } = this.#games;
+    for (const row of await settledPostsOf(this.#games, leagueId))
+      if (serves(row.guildId)) await this.#settle(row, (pending) => defaultClosingLine(pending, row, now()));
+  }
+
+  async #settle(row: SentRow, wordsFor: (pending: Pending) => string): Promise<void> {
+    const copy = copyIn(row);
+    if (copy?.pending) await this.#editor.editLater(row, revised(copy, { settled: wordsFor(copy.pending) }));
+    else await forgetSent(this.#games, row.id);
+  }
+
+  async #carry(claim: Claim<LeagueOutboxRow>, postData: LeaguePostData): Promise<Delivery> {
+    const row = present(claim.rows[0], "a league's post");
+    const league = await wording(() => parseLeague(row.league));
+    const nonce = `league${(row.formerId ?? row.id).toString(36)}`;
+    const closingLine = closingLineFrom(postData);
+    if (closingLine)
+      for (const sent of await openPostsAbout(this.#games, league.id, closingLine, row.id))
+        await this.#settle(sent, () => closingLine.words);
+    try {
+      if (postData.kind === "standings") await this.#showStandings(league, nonce);
+      else await this.#announce(league, postData, nonce, row.id);
+      return "done";
+    } catch (error) {
+      if (!obstacleBehind(error)) throw error;
+      this.#log.warn({ leagueId: league.id, error: loggable(error) }, "Discord refused a league's post");
+      // One that Discord will never take, as when AutoMod blocks somebody's words, would hold up every later one.
+      if (isMessageRefused(error)) return "done";
+      // Nothing tells a league that its channel's permissions have been put right.
+      await suspend(this.#games, claim, league.channelId, "soon");
+      return "held";
+    }
+  }
+
+  async #announce(
+    league: League,
+    postData: Exclude<LeaguePostData, { kind: "standings" }>,
+    nonce: string,
+    lastRowId: number,
+  ): Promise<void> {
+    const organisers = await this.#organisersOf(league);
+    const announcement = await wording(() => leagueAnnouncement(league, postData, organisers));
+    const { pings, rolePings = [] } = announcement;
+    const people = await addresseesOf(this.#games, pings);
+    const isQuiet = rolePings.length > 0 && (await isAnybodyQuietIn(this.#games, league));
+    const roles = rolePings.map((id) => ({ id, isQuiet }));
+    const { id: leagueId, guildId, channelId } = league;
+    const sent = await sendWithPings(this.#rest, channelId, { ...announcement, nonce }, { people, roles });
+    const origin = { owner: { leagueId }, guildId, channelId, lastRowId, canGrow: false };
+    await keepCopy(this.#games, origin, sent, announcement.pending);
+  }
+
+  /** Whoever made the league, and any organiser role. A role alone may ping nobody, as it has to be mentionable. */
+  async #organisersOf(league: League): Promise<OrganiserMentions> {
+    const role = await organiserRoleOf(this.#games, league.guildId);
+    const founder = await founderOf(this.#games, league);
+    const pings = founder ? [founder] : [];
+    const words = [...(role ? [`<@&${role}>`] : []), ...pings.map(mention)].join(" ") || "Organisers";
+    return { words, pings, rolePings: role ? [role] : undefined };
+  }
+
+  async #showStandings(league: League, nonce: string): Promise<void> {
+    const { db, now } = this.#games;
+    const { channelId, standingsMessageId } = league;
+    const screen = await wording(async () => standingsScreen(league, await standingsOf(db, league, now()), 0));
+    if (standingsMessageId && (await this.#edit(channelId, standingsMessageId, screen))) return;
+    const { id } = await send(this.#rest, channelId, { ...screen, nonce });
+    await saveStandingsMessageId(this.#games, league, id);
+  }
+
+  /** Says whether it could. */
+  async #edit(channelId: string, messageId: string, post: Post): Promise<boolean> {
+    const [page] = pagesOf(post);
+    const body = { ...(page && replacementBy(page)), allowed_mentions: { parse: [] } };
+    try {
+      await this.#rest.patch(Routes.channelMessage(channelId, messageId), { body });
+      return true;
+    } catch (error) {
+      if (isOldEditRefused(error) || UNEDITABLE.includes(errorCode(error))) return false;
+      throw error;
+    }
+  }
+}

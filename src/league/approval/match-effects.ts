@@ -1,0 +1,50 @@
+import type { LeagueMatch } from "../../generated/sqlite/client.js";
+import { membersOf } from "../members/members.js";
+import { memberPlaceholder } from "../organising/audit.js";
+import type { LeagueTransaction } from "../transactions/league-transaction.js";
+import { membersAffectedBy } from "./approvers.js";
+import type { MatchEffect } from "./changes.js";
+
+type ResultCounts = Record<"won" | "drawn" | "lost", number>;
+
+/** Each member's record in matches that are being added or taken out: "2 won, 0 drawn, 1 lost". */
+export function describeRecords(effects: readonly MatchEffect[]): Map<number, string> {
+  const tallies = new Map<number | undefined, ResultCounts>(
+    membersAffectedBy(effects).map((id) => [id, { won: 0, drawn: 0, lost: 0 }]),
+  );
+  for (const { players, before, after } of effects) {
+    const result = after ?? before;
+    for (const side of [0, 1]) {
+      const tally = tallies.get(players[side]);
+      if (!tally || result === null) continue;
+      if (result === "draw") tally.drawn++;
+      else if (result === (side === 0 ? "first" : "second")) tally.won++;
+      else tally.lost++;
+    }
+  }
+  return new Map(
+    [...tallies].map(([id = 0, { won, drawn, lost }]) => [id, `${won} won, ${drawn} drawn, ${lost} lost`]),
+  );
+}
+
+/** A line for each member who is on Discord, for whoever is asked to confirm many matches at once. */
+export async function recordLines(
+  { tx, league }: LeagueTransaction,
+  effects: readonly MatchEffect[],
+): Promise<string[]> {
+  const tallies = describeRecords(effects);
+  const people = (await membersOf(tx, league)).filter(({ id, player }) => player && tallies.has(id));
+  return people.map(({ id }) => `${memberPlaceholder(id)}: ${tallies.get(id)}`);
+}
+
+/** For matches of the log that are given to a member, or taken away. */
+export function effectsOf(
+  matches: readonly Pick<LeagueMatch, "firstId" | "secondId" | "result">[],
+  fate: "added" | "removed",
+): MatchEffect[] {
+  return matches.map(({ firstId, secondId, result }) => ({
+    players: [firstId, secondId ?? undefined],
+    before: fate === "removed" ? result : null,
+    after: fate === "added" ? result : null,
+  }));
+}

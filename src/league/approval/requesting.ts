@@ -1,0 +1,132 @@
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Caller } from "../../games/game.js";
+import { playerIdOf } from "../../games/people/players.js";
+import { rehearse } from "../../store/savepoints.js";
+import type { League, LeagueContext } from "../league.js";
+import { MOST_PENDING_CHANGES } from "../limits.js";
+import { identityOf, type MemberIdentity, type MemberWithPlayer } from "../members/identity.js";
+import { membersOf } from "../members/members.js";
+import { recordAudit, resolvePlaceholders } from "../organising/audit.js";
+import { enqueuePost } from "../posts/outbox.js";
+import { parseRating } from "../ratings/rerating.js";
+import { barFromSeason } from "../season/drops.js";
+import { changeLeague, type LeagueTransaction } from "../transactions/league-transaction.js";
+import { type Approvers, approversOf, canConfirm } from "./approvers.js";
+import type { OrganiserChange, PreparedChange } from "./changes.js";
+import { IS_IMPORT } from "./changes.js";
+import { prepareChange } from "./preparing.js";
+
+/** A change that has been put to the league, and has not been made. */
+export interface AwaitingApproval {
+  /** The opponents who have yet to confirm it. With none, any player who gains nothing by it can. */
+  readonly wanted: readonly MemberIdentity[];
+}
+
+/** How many players are pinged to confirm a change, if none of those that it affects can. */
+const FALLBACK_APPROVERS = 3;
+
+export function describeRequest({ request }: PreparedChange): string {
+  return `asked to ${request}`;
+}
+
+/** The highest rated, who have most at stake. */
+function fallbackApprovers(others: readonly MemberWithPlayer[], approvers: Approvers): MemberWithPlayer[] {
+  const able = others.filter((member) => canConfirm(approvers, member));
+  if (approvers.wanted.length > 0 || able.some(({ id }) => approvers.affected.includes(id))) return [];
+  const ratingOf = ({ rating }: MemberWithPlayer): number => parseRating(rating)?.rating ?? 0;
+  return able.toSorted((a, b) => ratingOf(b) - ratingOf(a)).slice(0, FALLBACK_APPROVERS);
+}
+
+async function checkRoomForPendingChange({ tx, league }: LeagueTransaction, { kind }: OrganiserChange): Promise<void> {
+  const { ofAnyKind, imports } = MOST_PENDING_CHANGES;
+  const full = (what: string): Refusal =>
+    new Refusal(
+      `A league can have ${what} waiting for approval. Have one confirmed, or take one back with /ladder dispute.`,
+    );
+  const where = { leagueId: league.id };
+  if ((await tx.pendingChange.count({ where })) >= ofAnyKind) throw full(`${ofAnyKind} changes`);
+  if (kind === "import" && (await tx.pendingChange.count({ where: { ...where, ...IS_IMPORT } })) >= imports)
+    throw full(`${imports} imports`);
+}
+
+/** A second change to one match's result replaces the first. Returns the serial of the new one. */
+async function storePending(
+  leagueTx: LeagueTransaction,
+  { person }: Caller,
+  change: OrganiserChange,
+  approvers: Approvers,
+  entry: { readonly act: string; readonly reason?: string },
+): Promise<number> {
+  const { tx, league } = leagueTx;
+  const same = {
+    leagueId: league.id,
+    playerId: await playerIdOf(tx, person),
+    change: JSON.stringify(change),
+  };
+  if ((await tx.pendingChange.count({ where: { ...same, entry: { act: entry.act } } })) > 0)
+    throw new Refusal("You have asked for that already, and it is waiting. /ladder dispute takes it back.");
+  const match = change.kind === "result" ? { leagueId: league.id, number: change.number } : undefined;
+  if (match) await tx.pendingChange.deleteMany({ where: { match } });
+  await checkRoomForPendingChange(leagueTx, change);
+  const entryId = await recordAudit(leagueTx, { by: person, ...entry, matchNumber: match?.number });
+  const serial = await tx.auditEntry.count({ where: { leagueId: league.id } });
+  const data = { ...same, entryId, serial, approvers: JSON.stringify(approvers) };
+  const { id } = await tx.pendingChange.create({ data, select: { id: true } });
+  if (match) await tx.leagueMatch.updateMany({ where: match, data: { correction: id } });
+  return serial;
+}
+
+/** The one way for an organiser to make an `OrganiserChange`. It is made at once, or else waits for approval. */
+export async function applyOrRequestApproval(
+  leagueTx: LeagueTransaction,
+  caller: Caller,
+  change: OrganiserChange,
+  givenReason?: string,
+): Promise<AwaitingApproval | undefined> {
+  const { tx, league } = leagueTx;
+  const { discordId, name } = caller.person;
+  const prepared = await prepareChange(leagueTx, change, caller.person);
+  const reason = givenReason ?? prepared.reason;
+  const { approvers, needsApproval, isNeutral } = await approversOf(leagueTx, caller.person, change, prepared);
+  if (!needsApproval) {
+    if (isNeutral && !prepared.isRoutine) await barFromSeason(leagueTx, caller.person);
+    await prepared.apply(caller, reason);
+    return undefined;
+  }
+  // Nobody is asked to confirm what would then be refused.
+  if (!prepared.isNeverRefused) await rehearse(tx, () => prepared.apply(caller, reason));
+  const serial = await storePending(leagueTx, caller, change, approvers, { act: describeRequest(prepared), reason });
+
+  const others = (await membersOf(tx, league)).filter(({ player }) => player && player.discordId !== discordId);
+  const among = (ids: readonly number[]): MemberIdentity[] =>
+    others.filter(({ id }) => ids.includes(id)).map(identityOf);
+  const wanted = among(approvers.wanted);
+  const [request = "", ...details] = await resolvePlaceholders(tx, league.id, [
+    prepared.request,
+    ...(prepared.details ?? []),
+  ]);
+  await enqueuePost(leagueTx, {
+    kind: "change asked",
+    by: { discordId, name },
+    serial,
+    number: change.kind === "result" ? change.number : 0,
+    request,
+    details,
+    reason,
+    wanted,
+    affected: among(approvers.affected.filter((id) => !approvers.wanted.includes(id))),
+    standIns: fallbackApprovers(others, approvers).map(identityOf),
+  });
+  return { wanted };
+}
+
+/** `makeOrAsk`, in a transaction of its own. */
+export function submitChange(
+  context: LeagueContext,
+  league: League,
+  caller: Caller,
+  change: OrganiserChange,
+  reason?: string,
+): Promise<AwaitingApproval | undefined> {
+  return changeLeague(context, league, (leagueTx) => applyOrRequestApproval(leagueTx, caller, change, reason));
+}

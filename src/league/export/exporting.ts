@@ -1,0 +1,69 @@
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Caller, Games } from "../../games/game.js";
+import type { League, LeagueContext } from "../league.js";
+import { matchLogTask } from "../match-log/worker-tasks.js";
+import { identityOf } from "../members/identity.js";
+import { distinctNames, membersOf } from "../members/members.js";
+import { standingsOf } from "../read-models/standings.js";
+import { missionLabels } from "../rules.js";
+import { RECORDED, readMatchLog } from "../storage/match-log.js";
+import { inReadQueue } from "../transactions/change-queue.js";
+import { afterPendingImport } from "../transactions/league-transaction.js";
+import { type CsvCell, formatCsv } from "./csv.js";
+import type { ExportedFile } from "./exported-file.js";
+import { EXPORTED_COLUMNS, writeMatchesFile } from "./matches-file.js";
+
+export async function standingsCsv({ db, now }: Games, league: League, season?: number): Promise<string> {
+  const { rows, format } = await standingsOf(db, league, now(), season);
+  const byPoints = <T>(...cells: T[]): T[] => (format === "ladder" ? [] : cells);
+  return formatCsv([
+    [
+      "Place",
+      "Player",
+      ...byPoints("Points", "Buchholz", "Sonneborn-Berger", "Dropped"),
+      "Wins",
+      "Draws",
+      "Losses",
+      "Rating",
+      "Deviation",
+      "Provisional",
+    ],
+    ...rows.map(({ who, placing, wins, draws, losses, rating, deviation, isProvisional }, index) => [
+      index + 1,
+      who.name,
+      ...byPoints<CsvCell>(placing?.points, placing?.opposition, placing?.beaten, placing?.isDropped ? "yes" : "no"),
+      ...[wins, draws, losses, Math.round(rating), Math.round(deviation)],
+      isProvisional ? "yes" : "no",
+    ]),
+  ]);
+}
+
+const writeInPool = matchLogTask(
+  writeMatchesFile,
+  new URL("./matches-file.js", import.meta.url),
+  ({ log }) => log.matches,
+);
+
+/** It can be imported into another league. Season 0 is every match, as those make the ratings. */
+export async function matchesFile(
+  { games, person }: LeagueContext & Pick<Caller, "person">,
+  league: League,
+  fileName: string,
+  season?: number,
+): Promise<ExportedFile> {
+  const { db } = games;
+  const seasons = await db.season.findMany({ where: { leagueId: league.id }, orderBy: { number: "asc" } });
+  if (season && !seasons.some(({ number }) => number === season))
+    throw new Refusal(`${league.name} has had no season ${season}.`);
+  return inReadQueue(games, person.discordId, async () => {
+    // In the league's turn, so that no import or link is made between two pages.
+    const record = await afterPendingImport(games, league.id, async () => ({
+      names: distinctNames((await membersOf(db, league)).map(identityOf)),
+      log: await readMatchLog(db, league.id, EXPORTED_COLUMNS, RECORDED),
+    }));
+    return writeInPool(
+      { ...record, fileName, missionLabels: missionLabels(league.rules), seasons, season },
+      person.discordId,
+    );
+  });
+}

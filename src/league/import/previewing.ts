@@ -1,0 +1,185 @@
+import type { Caller, Games } from "../../games/game.js";
+import { workerTask } from "../../workers/pool.js";
+import type { League } from "../league.js";
+import { countMatches } from "../matches/capacity.js";
+import { membersOf, personKey } from "../members/members.js";
+import { RECORDED, readMatchLog } from "../storage/match-log.js";
+import { inReadQueue } from "../transactions/change-queue.js";
+import type { ImportAnswers } from "./answers.js";
+import { LOGGED_COLUMNS } from "./duplicates.js";
+import {
+  loadPreviewProgress,
+  loadPreviewText,
+  type PreviewState,
+  storePreview,
+  storePreviewProgress,
+} from "./previews.js";
+import type { findSheet, ImportInput, ImportReview, nextPlayerQuestion, reviewFile } from "./review.js";
+import type { PlayerRecord } from "./row-report.js";
+import type { SheetLayout } from "./sheet/columns.js";
+import type { DateOrder } from "./sheet/dates.js";
+import { questionId } from "./sheet/questions.js";
+import type { Sheet } from "./sheet/sheet.js";
+
+export const REVIEW_WORKER = { module: new URL("./review.js", import.meta.url), length: "long" } as const;
+const reviewInWorker = workerTask<typeof reviewFile>({ ...REVIEW_WORKER, name: "reviewFile" });
+const askInWorker = workerTask<typeof nextPlayerQuestion>({ ...REVIEW_WORKER, name: "nextPlayerQuestion" });
+const findSheetInWorker = workerTask<typeof findSheet>({ ...REVIEW_WORKER, name: "findSheet" });
+
+/** The organiser who is importing. */
+type Importer = Pick<Caller, "person"> & { readonly games: Games };
+
+/** A file that is being looked over. Nothing of it is in the league yet. */
+export interface ImportPreview {
+  readonly id: number;
+  readonly review: ImportReview;
+}
+
+export async function loadImportInput(
+  { db, now }: Games,
+  league: League,
+  text: string,
+  answers: ImportAnswers,
+): Promise<ImportInput> {
+  return {
+    text,
+    answers,
+    members: await membersOf(db, league),
+    log: await readMatchLog(db, league.id, LOGGED_COLUMNS, RECORDED),
+    storedMatches: await countMatches(db, league),
+    now: now(),
+  };
+}
+
+async function reviewText(
+  { games, person }: Importer,
+  league: League,
+  text: string,
+  answers: ImportAnswers,
+): Promise<ImportReview> {
+  return reviewInWorker(await loadImportInput(games, league, text, answers), person.discordId);
+}
+
+function previewStateOf(review: ImportReview): PreviewState {
+  if (review.type === "ready") return { records: review.summary.records };
+  if (review.type === "question") return { topic: review.question.topic, about: review.about };
+  if (review.type !== "which player") return {};
+  const { row, name, candidates, about } = review;
+  return { player: { row, name, memberIds: candidates.map(({ id }) => id) }, about };
+}
+
+/** This also keeps two presses on one preview from overwriting each other's answers. */
+function inImporterQueue<T>({ games, person }: Importer, work: () => Promise<T>): Promise<T> {
+  return inReadQueue(games, person.discordId, work);
+}
+
+export function previewImport(
+  importer: Importer,
+  league: League,
+  text: string,
+  dates?: DateOrder,
+): Promise<ImportPreview> {
+  return inImporterQueue(importer, async () => {
+    const answers = { dates, players: [] };
+    const review = await reviewText(importer, league, text, answers);
+    return { id: await storePreview(importer.games, league, text, { answers, shown: previewStateOf(review) }), review };
+  });
+}
+
+/** With `about`, the file is not read again for as long as there are questions about its players. */
+async function reviewWith(
+  importer: Importer,
+  league: League,
+  id: number,
+  answers: ImportAnswers,
+  about?: PreviewState["about"],
+): Promise<ImportPreview> {
+  const { games, person } = importer;
+  const question =
+    about && (await askInWorker({ about, answers, members: await membersOf(games.db, league) }, person.discordId));
+  const review = question ?? (await reviewText(importer, league, await loadPreviewText(games, league, id), answers));
+  await storePreviewProgress(games, id, { answers, shown: previewStateOf(review) });
+  return { id, review };
+}
+
+export function reviewImport(importer: Importer, league: League, id: number): Promise<ImportPreview> {
+  return inImporterQueue(importer, async () =>
+    reviewWith(importer, league, id, (await loadPreviewProgress(importer.games, league, id)).answers),
+  );
+}
+
+/** Returns nothing unless the last preview was of a file that is ready to import. */
+export async function recordsShown(
+  games: Games,
+  league: League,
+  id: number,
+): Promise<readonly PlayerRecord[] | undefined> {
+  return (await loadPreviewProgress(games, league, id)).shown?.records;
+}
+
+export type ImportAnswer =
+  | { readonly dates: DateOrder }
+  | { readonly addAnyway: "voided" | "erased" }
+  | { readonly row: number; readonly memberId: number }
+  | { readonly questionId: string; readonly value: string };
+
+/** An answer holds only for the question that it was shown with, so that a double press answers once. */
+function withAnswer(answers: ImportAnswers, answer: ImportAnswer, { topic, player }: PreviewState): ImportAnswers {
+  if ("dates" in answer) return { ...answers, dates: answer.dates };
+  if ("addAnyway" in answer) return { ...answers, addAnyway: [...new Set(answers.addAnyway).add(answer.addAnyway)] };
+  if ("questionId" in answer) {
+    if (topic === undefined || questionId({ topic }) !== answer.questionId) return answers;
+    return { ...answers, meanings: [...(answers.meanings ?? []), [topic, answer.value]] };
+  }
+  if (player?.row !== answer.row || ![0, ...player.memberIds].includes(answer.memberId)) return answers;
+  return { ...answers, players: [...answers.players, [personKey(player.name), answer.memberId]] };
+}
+
+export function answerImport(
+  importer: Importer,
+  league: League,
+  id: number,
+  answer: ImportAnswer,
+): Promise<ImportPreview> {
+  return inImporterQueue(importer, async () => {
+    const { answers, ...progress } = await loadPreviewProgress(importer.games, league, id);
+    const shown = progress.shown ?? previewStateOf((await reviewWith(importer, league, id, answers)).review);
+    return reviewWith(
+      importer,
+      league,
+      id,
+      withAnswer(answers, answer, shown),
+      "dates" in answer ? undefined : shown.about,
+    );
+  });
+}
+
+/** Reads only the top of the file. */
+export function sheetOf(importer: Importer, league: League, id: number): Promise<Sheet> {
+  const { games, person } = importer;
+  return inImporterQueue(importer, async () => {
+    const { layout } = (await loadPreviewProgress(games, league, id)).answers;
+    return findSheetInWorker({ text: await loadPreviewText(games, league, id), layout }, person.discordId);
+  });
+}
+
+/** Answers about the cells of other columns are forgotten. */
+export function changeLayout(
+  importer: Importer,
+  league: League,
+  id: number,
+  change: (layout: SheetLayout) => SheetLayout,
+): Promise<Sheet> {
+  const { games, person } = importer;
+  return inImporterQueue(importer, async () => {
+    const { answers } = await loadPreviewProgress(games, league, id);
+    const text = await loadPreviewText(games, league, id);
+    const before = answers.layout ?? (await findSheetInWorker({ text }, person.discordId)).layout;
+    const layout = change(before);
+    const dates = (before.columns.date ?? layout.columns.date) === layout.columns.date ? answers.dates : undefined;
+    await storePreviewProgress(games, id, {
+      answers: layout === before ? { ...answers, layout } : { players: answers.players, dates, layout },
+    });
+    return findSheetInWorker({ text, layout }, person.discordId);
+  });
+}

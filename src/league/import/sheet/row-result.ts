@@ -1,0 +1,266 @@
+import { present } from "../../../engine/basics/lists.js";
+import { memoisedText } from "../../../engine/basics/memo.js";
+import { Refusal } from "../../../engine/basics/refusal.js";
+import { didYouMean } from "../../../engine/text/names.js";
+import { quoted } from "../../../engine/text/words.js";
+import type { MatchResult } from "../../../generated/sqlite/client.js";
+import { describeResult } from "../../matches/outcomes.js";
+import {
+  type CellsByRole,
+  COLUMN_ROLE_NAMES,
+  type ColumnRole,
+  type MatchSide,
+  otherMatchSide,
+  RESULT_ROLES,
+} from "./columns.js";
+import type { SideConventions } from "./headings.js";
+import { hintsAtException, isShortFor, parseResultCell, type ResultStatement } from "./result-cells.js";
+import { DISQUALIFIED, isChessScore, parseScoreNumber, type ScorePair } from "./scores.js";
+import type { AskingContext, UnclearCell } from "./unclear-results.js";
+import type { CellRemark } from "./unmapped-cells.js";
+
+/** Decides who won from all the cells of a row that bear on it. A named winner outranks a word, and a word a score. */
+
+/** Something about a row that the organiser should check. */
+export interface RowWarning {
+  readonly kind: "disagreement" | "remark" | "forfeit" | "repeat" | "replacement";
+  readonly text: string;
+}
+
+export interface ResultContext extends AskingContext {
+  /** From the columns that are passed over. */
+  readonly remarks: readonly CellRemark[];
+  /** The players are those in the Winner and Loser columns. */
+  readonly isWinnerFirst: boolean;
+  readonly sides: SideConventions;
+  /** What the Draw column says, if there is one. */
+  readonly isDraw: boolean | undefined;
+  /** The Result column holds words such as W and L. */
+  readonly hasVerdicts: boolean;
+  /** Some scores are below -1. */
+  readonly hasNegativeScores: boolean;
+  /** The columns that hold a letter or digit that is not known. */
+  readonly withOwnCodes: readonly ColumnRole[];
+  warn(warning: RowWarning): void;
+}
+
+/** It has no role if it is the organiser's answer about a cell. */
+type SourcedStatement = ResultStatement & CellRemark & { readonly role?: ColumnRole };
+
+/** One column's account of the result. */
+interface ResultClaim {
+  readonly result: MatchResult;
+  readonly source: string;
+}
+
+const quotedCell = memoisedText(quoted);
+
+function statementsIn(cells: CellsByRole, context: ResultContext): SourcedStatement[] {
+  const { players, sides, isWinnerFirst, hasVerdicts: isForWords, withOwnCodes, ask } = context;
+  return RESULT_ROLES.flatMap((role): SourcedStatement[] => {
+    const cell = cells[role];
+    if (cell === undefined) return [];
+    const source = `${COLUMN_ROLE_NAMES[role]} ${quotedCell(cell)}`;
+    const isForNames = role === "winner" || role === "loser";
+    if (isForNames && isWinnerFirst) return [{ role, cell, source, named: role === "winner" ? "first" : "second" }];
+    const hasOwnCodes = withOwnCodes.includes(role);
+    const statement = parseResultCell(cell, { players, sides, isForNames, isForWords, hasOwnCodes, ask });
+    const isMisplaced = role === "loser" && (statement.word === "win" || statement.word === "loss");
+    return [{ role, cell, source, ...(isMisplaced ? { isUnknown: true } : statement) }];
+  });
+}
+
+function notUnderstood({ role, cell }: SourcedStatement, { players: { first, second } }: ResultContext): UnclearCell {
+  const [longer] = [first, second].filter((name) => cell.length > 1 && isShortFor(cell, name));
+  const advice = didYouMean(cell, [first, second]) || (longer ? ` Did you mean ${longer}?` : "");
+  const fault =
+    role === "winner" || role === "loser"
+      ? `the ${role} ${quotedCell(cell)} is neither ${quotedCell(first)} nor ${quotedCell(second)}.`
+      : `${quotedCell(cell)} is no result that I know.`;
+  return { cell, topic: `${role} ${cell}`, text: `${fault}${advice}` };
+}
+
+/** The claim that they all make, if there are any. */
+function agreed(claims: readonly ResultClaim[]): ResultClaim | undefined {
+  const [claim] = claims;
+  const other = claims.find(({ result }) => result !== claim?.result);
+  if (claim && other) throw new Refusal(`${claim.source} and ${other.source} give different results.`);
+  return claim;
+}
+
+function askWhoWon(
+  topic: string,
+  cell: string,
+  winnerIf: (side: MatchSide) => MatchSide,
+  context: ResultContext,
+): MatchSide {
+  const { players, colour, ask } = context;
+  const choices = { first: `${players[winnerIf("first")]} won`, second: `${players[winnerIf("second")]} won` };
+  return ask({
+    topic,
+    text: `the result is ${quotedCell(cell)}${colour ? `, beside ${quotedCell(colour)}` : ""}. Who won?`,
+    choices,
+  });
+}
+
+function wordClaims(told: readonly SourcedStatement[], hasName: boolean, context: ResultContext): ResultClaim[] {
+  const claims = told.flatMap((each): ResultClaim[] => {
+    const { word, cell, source } = each;
+    if (word === "draw" || word === "neither") return [{ result: word, source }];
+    if ((word !== "win" && word !== "loss") || (hasName && !context.sides.verdictsFor)) return [];
+    const winnerIf = (side: MatchSide): MatchSide => (word === "win" ? side : otherMatchSide(side));
+    return [{ result: winnerIf(context.sides.verdictsFor ?? askWhoWon("verdicts", cell, winnerIf, context)), source }];
+  });
+  return context.isDraw ? [{ result: "draw", source: "The Draw column" }, ...claims] : claims;
+}
+
+/** The first player's figure comes first. */
+type Scored = { readonly score: ScorePair; readonly source: string };
+
+function scoresIn(
+  cells: CellsByRole,
+  told: readonly SourcedStatement[],
+  isDecided: boolean,
+  context: ResultContext,
+): Scored[] {
+  const { sides, colour, ask, warn } = context;
+  const written = told.flatMap(({ score, cell, source }): Scored[] => {
+    if (!score) return [];
+    const [one, other] = score;
+    const byHeadings = (isChessScore(score) && sides.white) || (colour ? undefined : sides.scoresFrom);
+    const known = one === other ? "first" : byHeadings;
+    if (!known && isDecided) return [];
+    const from =
+      known ?? askWhoWon(`scores ${colour}`, cell, (side) => (one > other ? side : otherMatchSide(side)), context);
+    return [{ score: from === "first" ? score : [other, one], source }];
+  });
+  const { firstScore = "", secondScore = "" } = cells;
+  if (!firstScore && !secondScore) return written;
+  const score = [parseScoreNumber(firstScore, ask), parseScoreNumber(secondScore, ask)] as const;
+  const source = `the score ${quoted(`${firstScore} to ${secondScore}`)}`;
+  if (!score.some(Number.isNaN)) return [...written, { score, source }];
+  if (isDecided) warn({ kind: "remark", text: `I can't read ${source}. The other columns decide.` });
+  return written;
+}
+
+function isDisqualification({ score }: Scored, { hasNegativeScores, ask }: ResultContext): boolean {
+  if (!score.includes(DISQUALIFIED) || Math.min(...score) < DISQUALIFIED) return false;
+  if (!hasNegativeScores) return true;
+  const choices = { score: "Only a score", forfeit: "A disqualification" };
+  return ask({ topic: "minus one", text: "what does a score of −1 mean?", choices }) === "forfeit";
+}
+
+function scoreClaim(scored: Scored, context: ResultContext): ResultClaim {
+  const { score, source } = scored;
+  if (score[0] !== score[1]) return { result: score[0] > score[1] ? "first" : "second", source };
+  return { result: isDisqualification(scored, context) ? "neither" : "draw", source };
+}
+
+/** Winner and Loser columns can show a draw only through another column, so there a draw is no contradiction. */
+function overNamed(
+  named: ResultClaim,
+  words: ResultClaim | undefined,
+  scores: readonly ResultClaim[],
+  context: ResultContext,
+): ResultClaim {
+  const { players, isWinnerFirst, isDraw, ask } = context;
+  const isLevel = words?.result === "draw" || words?.result === "neither";
+  if (isLevel && isWinnerFirst) return words;
+  const levelScore = isWinnerFirst && !words && isDraw === undefined && scores.find(({ result }) => result === "draw");
+  const rival = isLevel ? words : levelScore;
+  if (!rival) return named;
+  const wording = ({ result }: ResultClaim): string => describeResult(result, players.first, players.second);
+  const answer = ask({
+    topic: isLevel ? "winner or draw" : "winner or level score",
+    text: `it has ${named.source}, but also ${rival.source}. Which stands?`,
+    choices: { named: wording(named), level: wording(rival) },
+  });
+  return answer === "named" ? named : rival;
+}
+
+/** Text that another column outranks, or that is passed over, is asked about if it could change the result. */
+function readRemark({ cell, source }: CellRemark, isDoubtful: boolean, context: ResultContext): SourcedStatement {
+  const unclear = { cell, topic: `remark ${source} ${cell}`, text: `it has ${source}.` };
+  const answer = isDoubtful ? context.unclear.remark(unclear, context) : undefined;
+  if (!answer) context.warn({ kind: "remark", text: `${source} is taken as a remark.` });
+  return { cell, source, ...answer };
+}
+
+/** Why nothing in a row without a named winner or a word decides it, if that is so. */
+function undecided(
+  cells: CellsByRole,
+  told: readonly SourcedStatement[],
+  scored: readonly Scored[],
+  row: number,
+): UnclearCell | undefined {
+  const about = (topic: string, text: string): UnclearCell => ({ cell: "", topic, text });
+  const manner = told.find(({ role, score }) => role && !score);
+  // Whoever is ahead on points can still concede.
+  if (manner) return about(`row ${row}`, `${manner.source} does not say who won.`);
+  const { firstScore = "", secondScore = "" } = cells;
+  const [first] = scored;
+  if (!first && (firstScore || secondScore))
+    return about(
+      `${firstScore} to ${secondScore}`,
+      `I can't read the scores ${quoted(firstScore)} and ${quoted(secondScore)}.`,
+    );
+  const isForfeit = told.some((each) => each.isForfeit);
+  if (!first) return about(isForfeit ? `row ${row}` : "no result", "it has no result.");
+  // Fixtures and double forfeits are written so too.
+  const isNil = first.score.every((figure) => figure === 0);
+  return isNil ? about(isForfeit ? `row ${row}` : "nil", `it has ${first.source}.`) : undefined;
+}
+
+type RowOutcome = { readonly result: MatchResult; readonly isForfeit: boolean };
+
+/** Returns nothing for a match that was not played. Asks about a row that does not show who won. */
+export function decideRowResult(cells: CellsByRole, context: ResultContext): RowOutcome | undefined {
+  const statements = statementsIn(cells, context);
+  const isUnplayed = ({ word }: SourcedStatement): boolean => word === "unplayed";
+  for (const remark of context.remarks)
+    if (!statements.some(isUnplayed)) statements.push(readRemark(remark, true, context));
+  if (statements.some(isUnplayed)) return undefined;
+  const told: SourcedStatement[] = [];
+  for (const each of statements) {
+    const { role, cell, source, isUnknown, isForfeit } = each;
+    const outranks = ({ named, word }: SourcedStatement): boolean => Boolean(named || (role === "score" && word));
+    const isOutranked = role !== "winner" && role !== "loser" && [...statements, ...told].some(outranks);
+    if (!isUnknown) told.push(each);
+    else if (isOutranked) told.push(readRemark(each, hintsAtException(cell), context));
+    else told.push({ cell, source, isForfeit, ...context.unclear.result(notUnderstood(each, context), context) });
+  }
+  return decide(cells, told, context);
+}
+
+function decide(cells: CellsByRole, told: readonly SourcedStatement[], context: ResultContext): RowOutcome | undefined {
+  if (told.some(({ word }) => word === "unplayed")) return undefined;
+  const named = agreed(
+    told.flatMap(({ role, named, source }) =>
+      named ? [{ result: role === "loser" ? otherMatchSide(named) : named, source }] : [],
+    ),
+  );
+  const words = agreed(wordClaims(told, named !== undefined, context));
+  const isDecided = (named ?? words) !== undefined;
+  const scored = scoresIn(cells, told, isDecided, context);
+  const unclear = isDecided ? undefined : undecided(cells, told, scored, context.row);
+  if (unclear) {
+    const answer = { cell: "", source: "your answer", ...context.unclear.result(unclear, context) };
+    return decide({}, [...told.map((each) => ({ ...each, score: undefined })), answer], context);
+  }
+  const scores = scored.map((each) => scoreClaim(each, context));
+  const isForfeit = told.some((each) => each.isForfeit) || scored.some((each) => isDisqualification(each, context));
+  const chosen = named
+    ? overNamed(named, words, isForfeit ? [] : scores, context)
+    : (words ?? present(agreed(scores), "a score"));
+
+  const { result } = chosen;
+  const denial: ResultClaim[] =
+    context.isDraw === false && cells.isDraw ? [{ result: "first", source: "the Draw column" }] : [];
+  const against = [...(words ? [words] : []), ...scores, ...(result === "draw" ? denial : [])];
+  const outranked = against.find((claim) => claim.result !== result);
+  if (outranked) {
+    const outcome = describeResult(result, context.players.first, context.players.second);
+    context.warn({ kind: "disagreement", text: `${outcome}, although ${outranked.source} disagrees.` });
+  }
+  return { result, isForfeit };
+}

@@ -1,0 +1,175 @@
+import { Refusal } from "../../engine/basics/refusal.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import { listOf } from "../../engine/text/words.js";
+import { DAY } from "../../games/clock/pace.js";
+import type { Person } from "../../games/people/players.js";
+import type { LeagueMatch, Member, Prisma } from "../../generated/sqlite/client.js";
+import type { League, LeagueContext } from "../league.js";
+import { enrolMember } from "../members/joining.js";
+import { findMember, requireActiveMember } from "../members/members.js";
+import { withSides } from "../pairing/matching.js";
+import { enqueuePost } from "../posts/outbox.js";
+import { missionLabel, resolveMissionId } from "../rules.js";
+import { changeLeague, type LeagueTransaction } from "../transactions/league-transaction.js";
+import { checkOwnOpenMatches, checkRoomForOpenMatch } from "./capacity.js";
+import type { MatchCard } from "./match-cards.js";
+import {
+  addMatch,
+  checkRepeatLimit,
+  loadMatchCard,
+  matchesBetween,
+  matchesInvolving,
+  openMatchBetween,
+  ROUND_FIRST,
+  updateMatch,
+} from "./results.js";
+
+const CHALLENGE_DAYS = 7;
+const SIDES_REMEMBERED = 20;
+
+/** A button names a match. A command names the other player, or leaves that to be worked out. */
+export type MatchSelector = { readonly number: number } | { readonly opponent?: Person };
+
+/** One from the pool, by name, or else the next in rotation. */
+export function chooseMission({ rules, matchCount, name }: League, typed: string | undefined): string | undefined {
+  if (typed === undefined) return rules.missions[matchCount % rules.missions.length];
+  const mission = resolveMissionId(rulesetNamed(rules.system), typed);
+  if (rules.missions.includes(mission)) return mission;
+  const labels = rules.missions.map((each) => missionLabel(rules, each));
+  throw new Refusal(`${name} plays ${listOf(labels, "or")}.`);
+}
+
+async function checkCanPlayEachOther(leagueTx: LeagueTransaction, a: Member, b: Member): Promise<void> {
+  if (a.id === b.id) throw new Refusal("You can't play yourself. Name somebody else, or leave the challenge open.");
+  const open = await openMatchBetween(leagueTx, a.id, b.id);
+  if (open) throw new Refusal(`You two already have a match to finish, #${open.number}. Play or report that first.`);
+  await checkRepeatLimit(leagueTx, a.id, b.id);
+}
+
+/** With no opponent, anybody may accept. */
+export function issueChallenge(
+  context: LeagueContext,
+  league: League,
+  person: Person,
+  opponent?: Person,
+  mission?: string,
+): Promise<MatchCard> {
+  return changeLeague(context, league, async (leagueTx) => {
+    const own = await requireActiveMember(leagueTx, person, true);
+    const other = opponent && (await requireActiveMember(leagueTx, opponent, false));
+    if (other) await checkCanPlayEachOther(leagueTx, own, other);
+    const players = { firstId: own.id, secondId: other?.id ?? null };
+    const waiting = await leagueTx.tx.leagueMatch.findFirst({
+      where: { ...(other ? matchesBetween(own.id, other.id) : players), status: "challenge" },
+    });
+    if (waiting)
+      throw new Refusal(
+        `Challenge #${waiting.number} is still waiting for an answer: /ladder accept or /ladder decline.`,
+      );
+    await checkRoomForOpenMatch(leagueTx, own.id);
+    const expiresAt = new Date(leagueTx.now.getTime() + CHALLENGE_DAYS * DAY);
+    const match = await addMatch(leagueTx, {
+      ...players,
+      status: "challenge",
+      mission: chooseMission(leagueTx.league, mission),
+      expiresAt,
+    });
+    const card = await loadMatchCard(leagueTx, match);
+    await enqueuePost(leagueTx, { kind: "challenge", card });
+    return card;
+  });
+}
+
+/** The one match that fits, among those that `mine` allows. */
+export async function resolveMatch(
+  { tx, league }: LeagueTransaction,
+  which: MatchSelector,
+  mine: Prisma.LeagueMatchWhereInput,
+  refusal: string,
+): Promise<LeagueMatch> {
+  const opponent = "opponent" in which ? which.opponent : undefined;
+  const against = opponent ? matchesInvolving((await findMember(tx, league, opponent))?.id ?? 0) : {};
+  const named = "number" in which ? { number: which.number } : against;
+  const [match, another] = await tx.leagueMatch.findMany({
+    where: { leagueId: league.id, AND: [mine, named] },
+    orderBy: ROUND_FIRST,
+    take: 2,
+  });
+  if (!match) throw new Refusal(refusal);
+  if (another && !opponent) throw new Refusal("Several are waiting. Say which, with the opponent option.");
+  return match;
+}
+
+async function recentSidesOf({ tx }: LeagueTransaction, id: number): Promise<{ id: number; sides: number[] }> {
+  const where = { ...matchesInvolving(id), gameId: { not: null } };
+  const latest = await tx.leagueMatch.findMany({
+    where,
+    orderBy: { id: "desc" },
+    take: SIDES_REMEMBERED,
+    select: { firstId: true },
+  });
+  return { id, sides: latest.map(({ firstId }) => (firstId === id ? 1 : -1)).reverse() };
+}
+
+/** Accepting an open challenge joins the league. */
+export function acceptChallenge(
+  context: LeagueContext,
+  league: League,
+  person: Person,
+  which: MatchSelector,
+): Promise<MatchCard> {
+  return changeLeague(context, league, async (leagueTx) => {
+    const { member: own } = await enrolMember(leagueTx, person);
+    const mine = {
+      status: "challenge" as const,
+      firstId: { not: own.id },
+      OR: [{ secondId: own.id }, { secondId: null }],
+    };
+    const match = await resolveMatch(
+      leagueTx,
+      which,
+      mine,
+      "No such challenge is waiting for you. It may have been taken or withdrawn.",
+    );
+    await checkCanPlayEachOther(
+      leagueTx,
+      own,
+      await leagueTx.tx.member.findUniqueOrThrow({ where: { id: match.firstId } }),
+    );
+    await checkOwnOpenMatches(leagueTx, own.id);
+    const sides = withSides(await recentSidesOf(leagueTx, match.firstId), await recentSidesOf(leagueTx, own.id), true);
+    const { isReportOnly } = leagueTx.league.rules;
+    const paired = {
+      ...sides,
+      status: "playing",
+      needsGame: !isReportOnly,
+      expiresAt: null,
+      playedAt: leagueTx.now,
+    } as const;
+    const card = await loadMatchCard(leagueTx, await updateMatch(leagueTx, match, paired));
+    if (isReportOnly) await enqueuePost(leagueTx, { kind: "accepted", card });
+    return card;
+  });
+}
+
+/** The challenger withdraws it. */
+export function declineChallenge(
+  context: LeagueContext,
+  league: League,
+  person: Person,
+  which: MatchSelector,
+): Promise<"declined" | "withdrawn"> {
+  return changeLeague(context, league, async (leagueTx) => {
+    const own = await requireActiveMember(leagueTx, person, true);
+    const match = await resolveMatch(
+      leagueTx,
+      which,
+      { status: "challenge", ...matchesInvolving(own.id) },
+      "You have no such challenge to turn down.",
+    );
+    await leagueTx.tx.leagueMatch.delete({ where: { id: match.id } });
+    if (match.firstId === own.id) return "withdrawn";
+    await enqueuePost(leagueTx, { kind: "declined", card: await loadMatchCard(leagueTx, match) });
+    return "declined";
+  });
+}

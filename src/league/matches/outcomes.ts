@@ -1,0 +1,31 @@
+import { z } from "zod";
+import type { LeagueMatch } from "../../generated/sqlite/client.js";
+import { MatchResult } from "../../generated/sqlite/enums.js";
+
+/** What a match records of how it went. Worker threads import this, so it must not import the rulesets. */
+
+export const MATCH_RESULTS = Object.values(MatchResult);
+
+export const lineUpsSchema = z.array(z.object({ force: z.string().optional(), units: z.array(z.string()) }));
+/** The first player's, then the second's. */
+export type LineUps = z.infer<typeof lineUpsSchema>;
+
+const resultsSchema = z.array(z.enum(MatchResult));
+
+export function formerResultsOf({ formerResults }: Pick<LeagueMatch, "formerResults">): MatchResult[] {
+  return resultsSchema.parse(JSON.parse(formerResults));
+}
+
+/** "Ann beat Bo", from the first player's name and the second's. */
+export function describeResult(result: MatchResult, first: string, second: string): string {
+  switch (result) {
+    case "first":
+      return `${first} beat ${second}`;
+    case "second":
+      return `${second} beat ${first}`;
+    case "draw":
+      return `${first} and ${second} drew`;
+    case "neither":
+      return `${first} and ${second} both lost`;
+  }
+}

@@ -1,0 +1,173 @@
+import { present } from "../../engine/basics/lists.js";
+import type { Seat } from "../../engine/basics/seat.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import { dotted } from "../../engine/text/words.js";
+import type { GameResult, Games } from "../../games/game.js";
+import { adjudicate, wasCutOff } from "../../games/lobby/adjudication.js";
+import { closeFixture, lineUpsOf, storeFixture } from "../../games/lobby/fixtures.js";
+import type { Person } from "../../games/people/players.js";
+import type { LeagueMatch, MatchResult, Prisma } from "../../generated/sqlite/client.js";
+import type { Transaction } from "../../store/database.js";
+import { troubleBehind } from "../../store/troubles.js";
+import type { League, LeagueContext } from "../league.js";
+import { auditAndAnnounce, memberPlaceholder } from "../organising/audit.js";
+import { roundTitle } from "../season/season-log.js";
+import { inLeagueTransaction, type LeagueTransaction, lockLeague } from "../transactions/league-transaction.js";
+import {
+  isUnsettled,
+  loadMatchCard,
+  recordResult,
+  settleMatch,
+  settleNoShow,
+  updateMatch,
+  VOID_RESULT,
+} from "./results.js";
+
+/** Where a league's matches meet the games that Sortie referees. */
+
+async function fixtureLabel({ tx, league }: LeagueTransaction, { seasonId, number }: LeagueMatch): Promise<string> {
+  const season = seasonId === null ? null : await tx.season.findUnique({ where: { id: seasonId } });
+  return dotted(league.name, season ? await roundTitle(tx, season) : undefined, `#${number}`);
+}
+
+/** The game is stored with the note that its match has one, so it is made once whatever happens. Says whether any was waiting. */
+async function openNextGame(games: Games, leagueTx: LeagueTransaction): Promise<boolean> {
+  const { tx, league } = leagueTx;
+  const match = await tx.leagueMatch.findFirst({
+    where: { leagueId: league.id, status: "playing", needsGame: true },
+    orderBy: { number: "asc" },
+  });
+  if (!match) return false;
+  const { first, second } = await loadMatchCard(leagueTx, match);
+  const players = [first, second].flatMap((who) =>
+    who?.discordId ? [{ discordId: who.discordId, name: who.name }] : [],
+  );
+  const { system, points, pace, forfeits } = league.rules;
+  const fixture = {
+    guildId: league.guildId,
+    channelId: league.channelId,
+    label: await fixtureLabel(leagueTx, match),
+    players,
+    pace,
+    forfeits,
+  };
+  const options = { mission: match.mission ?? undefined, points };
+  // Somebody who has been erased can't be seated, and the deadline then settles the match.
+  const gameId =
+    players.length === 2
+      ? await storeFixture(games, tx, { ...fixture, ruleset: rulesetNamed(system), options })
+      : undefined;
+  await updateMatch(leagueTx, match, { needsGame: false, gameId });
+  return true;
+}
+
+/** Their first posts are left for a sweep, as a hundred new threads in one channel must not go ahead of other games. */
+export async function openGames(games: Games, leagueId: number): Promise<void> {
+  while (await inLeagueTransaction(games, leagueId, (leagueTx) => openNextGame(games, leagueTx)));
+}
+
+/** Those whose matches have been settled some other way, and those that a season's deadline has passed. */
+export async function matchesWithGameToEnd(db: Transaction, league: League, now: Date): Promise<LeagueMatch[]> {
+  const settled: Prisma.LeagueMatchWhereInput = { status: { in: ["done", "void"] } };
+  const overdue: Prisma.LeagueMatchWhereInput = { status: "playing", season: { deadline: { lte: now } } };
+  const matches = await db.leagueMatch.findMany({
+    where: {
+      leagueId: league.id,
+      game: { status: "live" },
+      OR: league.rules.unfinished === "organiser" ? [settled] : [settled, overdue],
+    },
+    include: { game: { select: { obstacle: true, clock: true } } },
+    orderBy: { number: "asc" },
+  });
+  return matches.filter((match) => !(isUnsettled(match) && match.game && wasCutOff(match.game, now)));
+}
+
+export interface EndGameFailure {
+  readonly number: number;
+  readonly error: unknown;
+}
+
+/** Gives the matches whose games would not end, so that a fault in one holds up no other. */
+export async function endGames(games: Games, league: League): Promise<EndGameFailure[]> {
+  const failures: EndGameFailure[] = [];
+  for (const match of await matchesWithGameToEnd(games.db, league, games.now())) {
+    const gameId = present(match.gameId ?? undefined, "a game");
+    try {
+      if (isUnsettled(match)) await adjudicate(games, gameId, league.rules.unfinished === "draw" ? "draw" : "score");
+      else await closeFixture(games, gameId);
+    } catch (error) {
+      // The database's trouble would fail every other game too.
+      if (troubleBehind(error)) throw error;
+      failures.push({ number: match.number, error });
+    }
+  }
+  return failures;
+}
+
+export async function hasBattleBegun(tx: Transaction, { gameId }: LeagueMatch): Promise<boolean> {
+  return gameId !== null && (await tx.snapshot.count({ where: { gameId, turn: { gt: 0 } } })) > 0;
+}
+
+/** A substitute can lose rating points for a player but not win any, so that one is no way out of a lost game. */
+export async function isGameRated(tx: Transaction, match: LeagueMatch, winner: Seat | undefined): Promise<boolean> {
+  if (match.gameId === null || !(await hasBattleBegun(tx, match))) return false;
+  return (await tx.formerSeat.count({ where: { gameId: match.gameId, seatIndex: winner } })) === 0;
+}
+
+/** A round's match waits for a report or the deadline. A challenge has nothing to wait for. */
+async function settleCancelledGame(
+  leagueTx: LeagueTransaction,
+  match: LeagueMatch,
+  isDeserted: boolean,
+): Promise<void> {
+  if (match.status !== "playing" || (isDeserted && (await settleNoShow(leagueTx, match)))) return;
+  if (match.round === null) await recordResult(leagueTx, match, VOID_RESULT);
+}
+
+async function auditCancellation(leagueTx: LeagueTransaction, match: LeagueMatch, by: Person): Promise<void> {
+  const { first, second = first } = await loadMatchCard(leagueTx, match);
+  const isVoided = match.status === "playing" && match.round === null;
+  const effect = isVoided ? "which voids the match" : "and the match still needs a result";
+  const act = `cancelled the game of #${match.number} (${memberPlaceholder(first.id)} v ${memberPlaceholder(second.id)}), ${effect}`;
+  await auditAndAnnounce(
+    leagueTx,
+    { by, act },
+    [first, second].flatMap(({ discordId }) => discordId ?? []),
+  );
+}
+
+function resultWhenWonBy(winner: Seat | undefined): MatchResult {
+  if (winner === undefined) return "draw";
+  return winner === 0 ? "first" : "second";
+}
+
+async function settleFinishedGame(
+  leagueTx: LeagueTransaction,
+  { gameId, outcome, isDeserted, cancelledBy }: GameResult,
+): Promise<void> {
+  const { tx } = leagueTx;
+  const match = await tx.leagueMatch.findUniqueOrThrow({ where: { gameId } });
+  if (!isUnsettled(match)) return;
+  if (cancelledBy) await auditCancellation(leagueTx, match, cancelledBy);
+  if (!outcome) return settleCancelledGame(leagueTx, match, isDeserted);
+  const lineUps = await lineUpsOf(tx, gameId);
+  const [winner] = outcome.winners;
+  await settleMatch(leagueTx, match, {
+    result: resultWhenWonBy(winner),
+    source: lineUps ? "game" : "forfeit",
+    isRated: await isGameRated(tx, match, winner),
+    lineUps: lineUps && JSON.stringify(lineUps),
+  });
+}
+
+/** Rates a league's game in the transaction that ends it. */
+export async function onGameFinished(
+  context: LeagueContext,
+  tx: Transaction,
+  result: GameResult,
+): Promise<(() => void) | undefined> {
+  const found = await tx.leagueMatch.findUnique({ where: { gameId: result.gameId }, select: { leagueId: true } });
+  if (!found) return undefined;
+  await settleFinishedGame(await lockLeague(context.games, tx, found.leagueId), result);
+  return () => context.onLeagueChanged(found.leagueId);
+}

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import type { Member, Player } from "../../generated/sqlite/client.js";
+
+/** A member, as they are shown. */
+export const memberIdentitySchema = z.object({
+  id: z.int(),
+  /** Their own text. */
+  name: z.string(),
+  /** Absent for an imported name, and for somebody who has been erased. */
+  discordId: z.string().optional(),
+});
+export type MemberIdentity = z.infer<typeof memberIdentitySchema>;
+
+export type MemberWithPlayer = Member & { readonly player: Player | null };
+
+export function identityOf({ id, name, player }: MemberWithPlayer): MemberIdentity {
+  return { id, name: player?.name ?? name ?? `Former player ${id}`, discordId: player?.discordId };
+}

@@ -1,0 +1,110 @@
+import { Refusal } from "../../engine/basics/refusal.js";
+import { checkNameLength, keyAmong } from "../../engine/text/names.js";
+import type { Caller } from "../../games/game.js";
+import { wake } from "../../games/outbox/outbox-table.js";
+import type { Place } from "../../games/servers/default-systems.js";
+import type { Transaction } from "../../store/database.js";
+import { isUniqueViolation } from "../../store/troubles.js";
+import { type League, type LeagueContext, parseLeague } from "../league.js";
+import { MOST_LEAGUES_IN_SERVER } from "../limits.js";
+import { enqueueStandingsUpdate } from "../posts/outbox.js";
+import { changedRules, type LeagueRules } from "../rules.js";
+import { changeLeague, lockLeague } from "../transactions/league-transaction.js";
+import { escapePlaceholders, recordAudit } from "./audit.js";
+
+async function checkedNameAndKey(
+  db: Transaction,
+  guildId: string,
+  name: string,
+): Promise<{ name: string; key: string }> {
+  checkNameLength(name);
+  return { name, key: keyAmong(name, await db.league.findMany({ where: { guildId } })) };
+}
+
+function refuseIfNameTaken(error: unknown): never {
+  throw isUniqueViolation(error)
+    ? new Refusal("This server already has a league of that name. See /ladder list.")
+    : error;
+}
+
+export async function createLeague(
+  context: LeagueContext,
+  caller: Caller & Place,
+  name: string,
+  given: Partial<LeagueRules>,
+): Promise<League> {
+  const { games } = context;
+  const { guildId, channelId, person } = caller;
+  const data = {
+    guildId,
+    channelId,
+    ...(await checkedNameAndKey(games.db, guildId, name)),
+    rules: JSON.stringify(changedRules({}, given)),
+    creditedUntil: games.now(),
+  };
+  const league = await games.db
+    .$transaction(async (tx) => {
+      if ((await tx.league.count({ where: { guildId } })) >= MOST_LEAGUES_IN_SERVER)
+        throw new Refusal(
+          `A server can have ${MOST_LEAGUES_IN_SERVER} leagues. Give one of them a new name and season, with /league settings and /league start.`,
+        );
+      const leagueTx = await lockLeague(games, tx, (await tx.league.create({ data })).id);
+      await recordAudit(leagueTx, { by: person, act: "created the league" });
+      await enqueueStandingsUpdate(leagueTx);
+      return leagueTx.league;
+    })
+    .catch(refuseIfNameTaken);
+  context.onLeagueChanged(league.id);
+  return league;
+}
+
+interface SettingsChange {
+  readonly rules: Partial<LeagueRules>;
+  readonly name?: string;
+  /** Moves it here. */
+  readonly channelId?: string;
+  /** The same, under the names that the organiser knows, for the audit log. */
+  readonly options: Readonly<Record<string, unknown>>;
+}
+
+export function describeSettingsChange({ options }: SettingsChange): string {
+  const settings = Object.entries(options).filter(([, value]) => value !== undefined);
+  return `set ${settings.map(([setting, value]) => `${setting} to ${escapePlaceholders(String(value))}`).join(", ")}`;
+}
+
+/** A running season takes the new rules too. Games that have begun keep their own. */
+export function changeSettings(
+  context: LeagueContext,
+  league: League,
+  { person }: Caller,
+  change: SettingsChange,
+): Promise<League> {
+  const { name, channelId } = change;
+  return changeLeague(context, league, async (leagueTx) => {
+    const { tx, league: before } = leagueTx;
+    const rules = changedRules(before.rules, change.rules);
+    if (rules.system !== before.rules.system && before.matchCount > 0)
+      throw new Refusal("This league has matches, so its system can't change. Make another with /league new.");
+    const moving = channelId === undefined ? {} : { channelId, standingsMessageId: null };
+    const data = {
+      rules: JSON.stringify(rules),
+      ...(name === undefined ? {} : await checkedNameAndKey(tx, before.guildId, name)),
+      ...moving,
+    };
+    const after = parseLeague(await tx.league.update({ where: { id: before.id }, data }));
+    await tx.season.updateMany({ where: { leagueId: before.id, closedAt: null }, data: { rules: data.rules } });
+    // A mission that has left the pool may not be playable at the new points.
+    await tx.leagueMatch.updateMany({
+      where: {
+        leagueId: before.id,
+        mission: { notIn: rules.missions },
+        OR: [{ status: { in: ["challenge", "preview"] } }, { needsGame: true }],
+      },
+      data: { mission: rules.missions[0] },
+    });
+    await wake(tx, leagueTx.now, { leagueId: before.id });
+    await recordAudit(leagueTx, { by: person, act: describeSettingsChange(change) });
+    await enqueueStandingsUpdate(leagueTx);
+    return after;
+  }).catch(refuseIfNameTaken);
+}

@@ -1,0 +1,80 @@
+import { readJson } from "../../engine/basics/read-json.js";
+import { isQuiet } from "../../games/clock/quiet-hours.js";
+import type { Games } from "../../games/game.js";
+import { addRows, type Claim, claimRows, type WaitingRow } from "../../games/outbox/outbox-table.js";
+import { habitsOf } from "../../games/people/players.js";
+import type { League as LeagueRow } from "../../generated/sqlite/client.js";
+import type { League } from "../league.js";
+import type { LeagueTransaction } from "../transactions/league-transaction.js";
+import { type LeaguePostData, leaguePostDataSchema } from "./post-data.js";
+
+/** What is particular to a league's rows in the outbox. Each holds one notice, and is sent by itself. */
+
+export type LeagueOutboxRow = WaitingRow & { readonly league: LeagueRow };
+
+/** A full round. Adding a result reads all of those before it. */
+const MOST_RESULTS_IN_POST = 250;
+const STANDINGS: LeaguePostData = { kind: "standings" };
+
+/** Adds results to the last post if that is results too, and has not been tried. A deadline can settle a hundred at once. */
+async function mergeIntoLastPost(
+  { tx, league }: LeagueTransaction,
+  { results }: Extract<LeaguePostData, { kind: "results" }>,
+): Promise<boolean> {
+  const where = { leagueId: league.id, intent: { not: JSON.stringify(STANDINGS) } };
+  const last = await tx.outbox.findFirst({ where, orderBy: { id: "desc" } });
+  const earlier = last && readJson(leaguePostDataSchema, last.intent);
+  if (!last || earlier?.kind !== "results" || earlier.results.length >= MOST_RESULTS_IN_POST) return false;
+  const intent = JSON.stringify({ ...earlier, results: [...earlier.results, ...results] });
+  return (await tx.outbox.updateMany({ where: { id: last.id, attempts: 0 }, data: { intent } })).count > 0;
+}
+
+export async function enqueuePost(leagueTx: LeagueTransaction, postData: LeaguePostData): Promise<void> {
+  const { tx, league, now } = leagueTx;
+  if (postData.kind === "results" && (await mergeIntoLastPost(leagueTx, postData))) return;
+  const owner = { leagueId: league.id };
+  // The standings are read as they are sent, so only the last request for them matters.
+  if (postData.kind === "standings")
+    await tx.outbox.deleteMany({ where: { ...owner, intent: JSON.stringify(postData) } });
+  await addRows(tx, now, owner, [postData]);
+}
+
+export function enqueueStandingsUpdate(leagueTx: LeagueTransaction): Promise<void> {
+  return enqueuePost(leagueTx, STANDINGS);
+}
+
+export async function claimLeaguePost(games: Games, leagueId: number): Promise<Claim<LeagueOutboxRow> | undefined> {
+  const owner = { leagueId };
+  // The second row shows whether the first is the last.
+  const rows = await games.db.outbox.findMany({
+    where: owner,
+    orderBy: { id: "asc" },
+    take: 2,
+    include: { league: true },
+  });
+  const waiting = rows.flatMap(({ league, ...row }) => (league ? { ...row, league, guildId: league.guildId } : []));
+  return claimRows(games, owner, waiting, 1);
+}
+
+/** Discord does not tell the bot who holds a role, so any of a league's members or organisers may hear a ping of one. */
+export async function isAnybodyQuietIn({ db, now }: Games, { id: leagueId }: League): Promise<boolean> {
+  const some = { some: { leagueId } };
+  const players = await db.player.findMany({
+    where: { quietFrom: { not: null }, OR: [{ memberships: some }, { audit: some }] },
+    distinct: ["timeZone", "quietFrom", "quietUntil"],
+  });
+  return players.some((player) => isQuiet(habitsOf(player).quietHours, now().getTime()));
+}
+
+export async function saveStandingsMessageId(
+  { db }: Games,
+  { id, channelId }: League,
+  standingsMessageId: string,
+): Promise<void> {
+  await db.league.updateMany({ where: { id, channelId }, data: { standingsMessageId } });
+}
+
+/** Whether the league's channel has been refusing its posts. */
+export async function hasStuckPosts({ db }: Games, { id }: League): Promise<boolean> {
+  return (await db.outbox.count({ where: { leagueId: id, OR: [{ isSuspended: true }, { attempts: { gt: 1 } }] } })) > 0;
+}

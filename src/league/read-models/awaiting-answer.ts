@@ -1,0 +1,111 @@
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Caller, Games } from "../../games/game.js";
+import { canAnswer, parseApprovers } from "../approval/approvers.js";
+import { organiserChangeSchema } from "../approval/changes.js";
+import type { League } from "../league.js";
+import { loadMatchCards, type MatchCard } from "../matches/match-cards.js";
+import { reportedTo } from "../matches/reports.js";
+import { findMember } from "../members/members.js";
+import { resolvePlaceholders } from "../organising/audit.js";
+import type { ResultCorrection } from "../organising/result-corrections.js";
+
+/** What /ladder confirm and /ladder dispute would answer. Their suggestions read this too, so the two cannot differ. */
+
+type ConfirmOrDispute = "confirm" | "dispute";
+
+export interface PendingChangeSummary {
+  readonly serial: number;
+  /** "Di asked to drop Bo" */
+  readonly words: string;
+  /** For a change to one result. */
+  readonly match?: { readonly card: MatchCard; readonly correction: ResultCorrection };
+  readonly canAnswer: boolean;
+  /** It is the caller's own request, or it affects them. */
+  readonly isOwn: boolean;
+}
+
+/** The oldest first. */
+export async function summarisePendingChanges(
+  { db }: Games,
+  league: League,
+  { person, isOrganiser }: Caller,
+  answer: ConfirmOrDispute,
+): Promise<PendingChangeSummary[]> {
+  const member = await findMember(db, league, person);
+  const where = { leagueId: league.id };
+  // An import's rows are too many to read for a list.
+  const include = { entry: true, player: true };
+  const rows = await db.pendingChange.findMany({ where, omit: { change: true }, include, orderBy: { id: "asc" } });
+  const matches = await db.leagueMatch.findMany({
+    where: { correction: { in: rows.map(({ id }) => id) } },
+    include: { pendingChange: true },
+  });
+  const cards = await loadMatchCards(db, league, matches);
+  const acts = await resolvePlaceholders(
+    db,
+    league.id,
+    rows.map(({ entry }) => entry.act),
+  );
+  return rows.map(({ id, serial, player, ...row }, index) => {
+    const position = matches.findIndex(({ correction }) => correction === id);
+    const [card, saved] = [cards[position], matches[position]?.pendingChange?.change];
+    const change = saved === undefined ? undefined : organiserChangeSchema.parse(JSON.parse(saved));
+    const approvers = parseApprovers(row.approvers);
+    const isAsker = player.discordId === person.discordId;
+    return {
+      serial,
+      words: `${player.name} ${acts[index]}`,
+      match: card && change?.kind === "result" ? { card, correction: change } : undefined,
+      canAnswer: canAnswer(approvers, answer, { member, isAsker, isOrganiser }),
+      isOwn: isAsker || [...approvers.wanted, ...approvers.affected].includes(member?.id ?? 0),
+    };
+  });
+}
+
+interface AwaitingAnswer {
+  readonly reports: readonly MatchCard[];
+  readonly changes: readonly PendingChangeSummary[];
+}
+
+/** A fresh report goes before a change to the same match, and a change before a disputed report. */
+export async function awaitingAnswer(
+  games: Games,
+  league: League,
+  caller: Caller,
+  answer: ConfirmOrDispute,
+): Promise<AwaitingAnswer> {
+  const { db } = games;
+  const id = (await findMember(db, league, caller.person))?.id ?? 0;
+  const reported = await db.leagueMatch.findMany({ where: reportedTo(id), orderBy: { number: "asc" } });
+  const changes = (await summarisePendingChanges(games, league, caller, answer)).filter(
+    ({ canAnswer, match }) =>
+      canAnswer && !reported.some(({ number, status }) => status === "reported" && number === match?.card.number),
+  );
+  const reports = reported.filter(({ number }) => !changes.some(({ match }) => match?.card.number === number));
+  return { reports: await loadMatchCards(db, league, reports), changes };
+}
+
+/** The serial of the change that is meant, if it is not a report. With no match, it must be all that is new to the caller. */
+export async function resolvePendingChange(
+  games: Games,
+  league: League,
+  caller: Caller,
+  answer: ConfirmOrDispute,
+  number?: number,
+): Promise<number | undefined> {
+  const { reports, changes } = await awaitingAnswer(games, league, caller, answer);
+  if (number === undefined) {
+    if (reports.some(({ status }) => status === "reported")) return undefined;
+    const own = changes.filter(({ isOwn }) => isOwn);
+    if (own.length > 1) throw new Refusal("Several changes are waiting. Pick one with the match option.");
+    if (own.length === 0 && changes.length > 0 && reports.length === 0)
+      throw new Refusal(
+        "Nothing is waiting for you alone. To answer an organiser's change, pick it with the match option.",
+      );
+    return own[0]?.serial;
+  }
+  if (reports.some((card) => card.number === number)) return undefined;
+  // A change that is not the caller's to answer has the better refusal.
+  const where = { match: { leagueId: league.id, number } };
+  return (await games.db.pendingChange.findFirst({ where, select: { serial: true } }))?.serial;
+}

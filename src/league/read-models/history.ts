@@ -1,0 +1,70 @@
+import type { Games } from "../../games/game.js";
+import type { Prisma } from "../../generated/sqlite/client.js";
+import type { League } from "../league.js";
+import { loadMatchCards, type MatchCard } from "../matches/match-cards.js";
+import { matchesInvolving, UNSETTLED } from "../matches/results.js";
+import { resolvePlaceholders } from "../organising/audit.js";
+import type { ListPage } from "./pagination.js";
+import { paginate } from "./pagination.js";
+
+const MATCHES_PER_PAGE = 12;
+
+/** The latest first: one member's, or the whole league's. */
+export async function matchHistoryOf(
+  { db }: Games,
+  league: League,
+  memberId: number | undefined,
+  wanted: number,
+  size = MATCHES_PER_PAGE,
+): Promise<ListPage<MatchCard>> {
+  const isShown = {
+    OR: [{ status: { in: [...UNSETTLED, "done" as const] } }, { status: "void" as const, source: { not: null } }],
+  };
+  const where: Prisma.LeagueMatchWhereInput = {
+    leagueId: league.id,
+    AND: [isShown, memberId === undefined ? {} : matchesInvolving(memberId)],
+  };
+  const { skip, take, ...position } = paginate(await db.leagueMatch.count({ where }), wanted, size);
+  const matches = await db.leagueMatch.findMany({ where, orderBy: [{ playedAt: "desc" }, { id: "desc" }], skip, take });
+  return { ...position, items: await loadMatchCards(db, league, matches) };
+}
+
+export interface AuditLine {
+  readonly by: string;
+  readonly act: string;
+  readonly reason?: string;
+  readonly at: number;
+}
+
+const AUDIT_LINES_PER_PAGE = 5;
+
+export async function auditLogOf(
+  { db }: Games,
+  { id: leagueId }: League,
+  wanted: number,
+): Promise<ListPage<AuditLine>> {
+  const { skip, take, ...position } = paginate(
+    await db.auditEntry.count({ where: { leagueId } }),
+    wanted,
+    AUDIT_LINES_PER_PAGE,
+  );
+  const entries = await db.auditEntry.findMany({
+    where: { leagueId },
+    orderBy: { id: "desc" },
+    include: { player: true },
+    skip,
+    take,
+  });
+  const acts = await resolvePlaceholders(
+    db,
+    leagueId,
+    entries.map(({ act }) => act),
+  );
+  const items = entries.map(({ player, reason, at }, index) => ({
+    by: player?.name ?? "Former player",
+    act: acts[index] ?? "",
+    reason: reason ?? undefined,
+    at: at.getTime(),
+  }));
+  return { ...position, items };
+}

@@ -1,0 +1,92 @@
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Games } from "../../games/game.js";
+import type { Person } from "../../games/people/players.js";
+import type { League } from "../league.js";
+import { emptyWinDrawLoss, type WinDrawLoss } from "../match-log/win-draw-loss.js";
+import { loadMemberLookup } from "../matches/match-cards.js";
+import type { MemberIdentity } from "../members/identity.js";
+import { findMember } from "../members/members.js";
+import { decayedRating, INITIAL_RATING, type Rating } from "../ratings/glicko.js";
+import type { RatingHistoryPoint } from "../ratings/recompute.js";
+import { readRatedLog, recomputeRatingsInPool } from "../ratings/rerating.js";
+import { opponentIdOf, verdictFor } from "../season/placings.js";
+import { inReadQueue } from "../transactions/change-queue.js";
+import { ladderStandings } from "./standings.js";
+
+export interface MemberProfile {
+  readonly who: MemberIdentity;
+  readonly rating: Rating;
+  /** Absent until they have a rating, and while they are not in the league. */
+  readonly place?: number;
+  /** Of every match in the log, rated or not, apart from byes. */
+  readonly record: WinDrawLoss;
+  /** Those met most often first. */
+  readonly rivals: readonly { readonly who: MemberIdentity; readonly record: WinDrawLoss }[];
+  readonly history: readonly RatingHistoryPoint[];
+}
+
+export async function memberIdOf({ db }: Games, league: League, person: Person): Promise<number> {
+  const member = await findMember(db, league, person);
+  if (!member)
+    throw new Refusal(`${person.name} has never played in ${league.name}. Anybody can join with /ladder join.`);
+  return member.id;
+}
+
+async function ratingHistoryOf(
+  games: Games,
+  league: League,
+  followedId: number,
+  ownerId: string,
+): Promise<readonly RatingHistoryPoint[]> {
+  const { history } = await inReadQueue(games, ownerId, async () =>
+    recomputeRatingsInPool(
+      { log: await readRatedLog(games.db, league.id, { from: league.ratingsFrom }), followedId },
+      ownerId,
+    ),
+  );
+  return history;
+}
+
+export async function memberProfileOf(
+  games: Games,
+  league: League,
+  id: number,
+  ownerId: string,
+): Promise<MemberProfile> {
+  const { db, now } = games;
+  const meetings = [];
+  for (const side of [{ firstId: id, secondId: { not: null } }, { secondId: id }]) {
+    const where = { ...side, status: "done" } as const;
+    meetings.push(
+      ...(await db.leagueMatch.groupBy({
+        by: ["firstId", "secondId", "result"],
+        where,
+        _count: true,
+        _min: { number: true },
+      })),
+    );
+  }
+  const record = emptyWinDrawLoss();
+  const rivals = new Map<number, WinDrawLoss>();
+  for (const meeting of meetings.sort((a, b) => (a._min.number ?? 0) - (b._min.number ?? 0))) {
+    const opponent = opponentIdOf(meeting, id) ?? id;
+    const against = rivals.get(opponent) ?? emptyWinDrawLoss();
+    for (const tally of [record, against]) tally[verdictFor(meeting, id)] += meeting._count;
+    rivals.set(opponent, against);
+  }
+  const lookUpMember = await loadMemberLookup(db, league.id);
+  const played = ({ win, draw, loss }: WinDrawLoss): number => win + draw + loss;
+  const history = await ratingHistoryOf(games, league, id, ownerId);
+  const place =
+    (await ladderStandings(db, league, now())).rows.findIndex(({ who, isOut }) => who.id === id && !isOut) + 1;
+  return {
+    who: lookUpMember(id),
+    rating: decayedRating(history.at(-1) ?? INITIAL_RATING, now().getTime()),
+    place: place > 0 && history.length > 0 ? place : undefined,
+    record,
+    rivals: [...rivals]
+      .map(([rival, tally]) => ({ who: lookUpMember(rival), record: tally }))
+      .sort((a, b) => played(b.record) - played(a.record)),
+    history,
+  };
+}

@@ -1,0 +1,158 @@
+import { Refusal } from "../../engine/basics/refusal.js";
+import type { Season, SeasonFormat } from "../../generated/sqlite/client.js";
+import type { Transaction } from "../../store/database.js";
+import type { League } from "../league.js";
+import { emptyWinDrawLoss, winDrawLossAmong } from "../match-log/win-draw-loss.js";
+import { identityOf, type MemberIdentity, type MemberWithPlayer } from "../members/identity.js";
+import { isErased, membersOf } from "../members/members.js";
+import { decayedRating, INITIAL_RATING, isProvisional, type Rating } from "../ratings/glicko.js";
+import { recomputeRatings } from "../ratings/recompute.js";
+import { parseRating, readRatedLog, recomputeRatingsInPool } from "../ratings/rerating.js";
+import type { LeagueRules } from "../rules.js";
+import { parseLeagueRules } from "../rules.js";
+import { ineligibleIn } from "../season/drops.js";
+import { finalOrder, type Placing, usesFirstScoringVersion } from "../season/placings.js";
+import { roundTitle, runningSeason, seasonLogOf } from "../season/season-log.js";
+
+export interface StandingsRow extends Pick<Rating, "rating" | "deviation" | "wins" | "draws" | "losses"> {
+  readonly who: MemberIdentity;
+  readonly isProvisional: boolean;
+  /** They are not in the league, or have been dropped from the season, so they can win nothing. */
+  readonly isOut: boolean;
+  /** They have played enough for a medal. A bye or a forfeit is not play, and by rating only a rated match is. */
+  readonly hasPlayed: boolean;
+  /** Only in standings by points. */
+  readonly placing?: Pick<Placing, "points" | "opposition" | "beaten" | "isDropped">;
+}
+
+export interface Standings {
+  readonly format: SeasonFormat;
+  readonly rules: LeagueRules;
+  /** Absent for the league's own ladder. */
+  readonly season?: Pick<Season, "number" | "stage" | "deadline" | "closedAt"> & {
+    readonly round?: string;
+    readonly hasKnockOut: boolean;
+  };
+  readonly rows: readonly StandingsRow[];
+}
+
+function standingsRowOf(who: MemberIdentity, known: Rating | undefined, now: Date, isOut: boolean): StandingsRow {
+  const rating = decayedRating(known ?? INITIAL_RATING, now.getTime());
+  return { who, ...rating, isProvisional: isProvisional(rating), isOut, hasPlayed: known !== undefined };
+}
+
+function byRating(rows: readonly StandingsRow[]): StandingsRow[] {
+  return rows.toSorted((a, b) => Number(b.hasPlayed) - Number(a.hasPlayed) || b.rating - a.rating);
+}
+
+/** Those who are in the league now, and everybody else with a result since ratings were last reset, unless erased. */
+export async function ladderStandings(db: Transaction, league: League, now: Date): Promise<Standings> {
+  // A rating already shows that a member has a result, so only the unrated matches are read.
+  const unrated = { leagueId: league.id, isRated: false, playedAt: { gt: league.ratingsFrom ?? undefined } };
+  const withResult = await winDrawLossAmong(db, unrated);
+  const rows = (await membersOf(db, league))
+    .filter((member) => !isErased(member) && (member.isActive || member.rating !== null || withResult.has(member.id)))
+    .map((member) =>
+      standingsRowOf(identityOf(member), parseRating(member.rating), now, !member.isActive && member.name === null),
+    );
+  return { format: "ladder", rules: league.rules, rows: byRating(rows) };
+}
+
+/** Once anybody has won so many matches in a ladder season, nobody with fewer can sit on an old rating and place. */
+export const MATCHES_FOR_A_PLACE = 3;
+
+type RatingsReplayer = typeof recomputeRatings;
+
+/** The members' own ratings serve for as long as they follow from the same matches. */
+async function ratingsAtEnd(
+  db: Transaction,
+  season: Season,
+  members: readonly MemberWithPlayer[],
+  recompute: RatingsReplayer,
+): Promise<Map<number, Rating | undefined>> {
+  const { id: seasonId, leagueId, closedAt, ratingsFrom: from } = season;
+  const outside = [{ seasonId: null }, { seasonId: { not: seasonId } }];
+  const where = { leagueId, isRated: true, playedAt: { gt: closedAt ?? undefined }, OR: outside };
+  const later = closedAt && (await db.leagueMatch.findFirst({ where, select: { id: true } }));
+  if (!later && (await db.league.count({ where: { id: leagueId, ratingsFrom: from, hasStaleRatings: false } })) > 0)
+    return new Map(members.map(({ id, rating }) => [id, parseRating(rating)]));
+  return (await recompute({ log: await readRatedLog(db, leagueId, { from, until: closedAt, orOfSeason: seasonId }) }))
+    .ratings;
+}
+
+/** By rating at its end, with the record of its own matches. Those that were under way at its end count too. */
+async function ladderSeasonRows(
+  db: Transaction,
+  league: League,
+  season: Season,
+  now: Date,
+  recompute: RatingsReplayer,
+): Promise<StandingsRow[]> {
+  const { id: seasonId, startedAt, closedAt, ratingsFrom: from } = season;
+  const members = await membersOf(db, league);
+  const ratings = await ratingsAtEnd(db, season, members, recompute);
+  const during = {
+    leagueId: league.id,
+    OR: [{ playedAt: { gte: startedAt, lte: closedAt ?? undefined } }, { seasonId }],
+  };
+  const playedAt = { gte: startedAt, gt: from ?? undefined };
+  const records = await winDrawLossAmong(db, { ...during, isRated: true, playedAt, result: { not: "neither" } });
+  const withResult = await winDrawLossAmong(db, { ...during, isRated: false });
+  const out = await ineligibleIn(db, season);
+  const hasContender = [...records.values()].some(({ win }) => win >= MATCHES_FOR_A_PLACE);
+  const needed =
+    hasContender && !usesFirstScoringVersion({ season, rules: parseLeagueRules(season.rules) })
+      ? MATCHES_FOR_A_PLACE
+      : 1;
+  const rows = members
+    .filter(({ id }) => records.has(id) || withResult.has(id))
+    .map((member) => {
+      const { win: wins, draw: draws, loss: losses } = records.get(member.id) ?? emptyWinDrawLoss();
+      const row = standingsRowOf(identityOf(member), ratings.get(member.id), closedAt ?? now, out.has(member.id));
+      return { ...row, wins, draws, losses, hasPlayed: wins + draws + losses >= needed };
+    });
+  return byRating(rows);
+}
+
+async function pointsRows(db: Transaction, league: League, season: Season, now: Date): Promise<StandingsRow[]> {
+  const members = new Map((await membersOf(db, league)).map((member) => [member.id, member]));
+  const out = await ineligibleIn(db, season);
+  return finalOrder(await seasonLogOf(db, season)).flatMap((placing) => {
+    const member = members.get(placing.id);
+    if (!member) return [];
+    const { wins, draws, losses, hasPlayed } = placing;
+    const row = standingsRowOf(identityOf(member), parseRating(member.rating), now, out.has(member.id));
+    return [{ ...row, wins, draws, losses, hasPlayed, placing }];
+  });
+}
+
+/** By default a past season is rated in place, as it must be inside a transaction. */
+export async function seasonStandings(
+  db: Transaction,
+  league: League,
+  season: Season,
+  now: Date,
+  recompute = recomputeRatings,
+): Promise<Standings> {
+  const { format, number, stage, deadline, closedAt } = season;
+  const isLadder = format === "ladder";
+  const round = isLadder || stage === "closed" ? undefined : await roundTitle(db, season);
+  return {
+    format,
+    rules: parseLeagueRules(season.rules),
+    season: { number, stage, deadline, closedAt, round, hasKnockOut: season.firstKnockOutRound !== null },
+    rows: await (isLadder ? ladderSeasonRows : pointsRows)(db, league, season, now, recompute),
+  };
+}
+
+/** Season 0 is the ladder. By default it is the running season, or else the ladder. Never call it inside a transaction. */
+export async function standingsOf(db: Transaction, league: League, now: Date, number?: number): Promise<Standings> {
+  if (number === 0) return ladderStandings(db, league, now);
+  const season =
+    number === undefined
+      ? await runningSeason(db, league)
+      : await db.season.findFirst({ where: { leagueId: league.id, number } });
+  if (season) return seasonStandings(db, league, season, now, (input) => recomputeRatingsInPool(input, league.guildId));
+  if (number !== undefined) throw new Refusal(`${league.name} has had no season ${number}.`);
+  return ladderStandings(db, league, now);
+}

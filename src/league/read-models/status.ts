@@ -1,0 +1,117 @@
+import type { Games } from "../../games/game.js";
+import { type FixtureProgress, progressOfFixture } from "../../games/lobby/fixtures.js";
+import type { LeagueMatch, Season } from "../../generated/sqlite/client.js";
+import type { Transaction } from "../../store/database.js";
+import type { League } from "../league.js";
+import { countMatches } from "../matches/capacity.js";
+import { loadMemberLookup, type MatchCard, type MemberLookup, toMatchCard } from "../matches/match-cards.js";
+import { isUnsettled, matchesBeingCorrected, matchesBetween, UNSETTLED } from "../matches/results.js";
+import type { MemberIdentity } from "../members/identity.js";
+import { hasStuckPosts } from "../posts/outbox.js";
+import { isKnockOutUndecided } from "../season/deadlines.js";
+import { previewVersion } from "../season/preview-version.js";
+import { matchesOfRound, roundTitle, runningSeason } from "../season/season-log.js";
+import { seatHoldersOf } from "../season/substitutes.js";
+import type { ListPage } from "./pagination.js";
+import { paginate } from "./pagination.js";
+
+export interface MatchProgress {
+  readonly card: MatchCard;
+  /** Who is holding it up. A substitute has their own name and Discord id, with the paired member's `id`. */
+  readonly awaited: readonly MemberIdentity[];
+  /** Who would lose for delay if the deadline came now. */
+  readonly delaying?: MemberIdentity;
+  readonly needsOrganiser: boolean;
+  readonly isBeingCorrected: boolean;
+  /** Its game, while that is live. */
+  readonly game?: Pick<FixtureProgress, "channelId" | "headline">;
+  /** In a preview: the two have met this season, or it is a second bye. */
+  readonly isRepeat: boolean;
+}
+
+export interface LeagueStatus extends ListPage<MatchProgress> {
+  readonly season: Season | null;
+  /** Absent without a round. The items are then the open matches from challenges and reports. */
+  readonly title?: string;
+  readonly open: number;
+  readonly total: number;
+  /** Only for an unopened round. */
+  readonly previewVersion?: number;
+  readonly hasStuckPosts: boolean;
+  /** How many matches the league holds. */
+  readonly stored: number;
+}
+
+const MATCHES_PER_PAGE = 8;
+
+async function isRepeatInSeason(db: Transaction, { seasonId, firstId, secondId }: LeagueMatch): Promise<boolean> {
+  const players = secondId === null ? { firstId, secondId } : matchesBetween(firstId, secondId);
+  return (await db.leagueMatch.count({ where: { seasonId, status: { not: "preview" }, ...players } })) > 0;
+}
+
+export async function matchProgressOf(
+  games: Games,
+  lookUpMember: MemberLookup,
+  match: LeagueMatch,
+  options?: { readonly findDelaying: boolean },
+): Promise<Pick<MatchProgress, "awaited" | "delaying" | "game">> {
+  const players = [match.firstId, match.secondId ?? match.firstId];
+  if (match.status === "reported")
+    return { awaited: players.filter((id) => id !== match.reporterId).map(lookUpMember) };
+  if (match.status !== "playing") return { awaited: [] };
+  const game = match.gameId === null ? undefined : await progressOfFixture(games, match.gameId, options);
+  const substitutes = await seatHoldersOf(games.db, match);
+  const holders = players.map((id, seat) => ({ ...lookUpMember(id), ...substitutes[seat] }));
+  return {
+    game,
+    awaited: holders.filter((_, seat) => game?.awaited.includes(seat) ?? true),
+    delaying: holders.find((_, seat) => seat === game?.delaying),
+  };
+}
+
+/** The round's matches, and after them any other that is open. Those that need somebody come first. */
+export async function leagueStatusOf(games: Games, league: League, wanted: number): Promise<LeagueStatus> {
+  const { db } = games;
+  const season = await runningSeason(db, league);
+  const round = season?.format === "ladder" ? null : season;
+  const paired = round ? await matchesOfRound(db, round) : [];
+  const leagueId = league.id;
+  // Apart, each of these is answered from an index.
+  const open = await db.leagueMatch.findMany({ where: { leagueId, status: { in: [...UNSETTLED] } } });
+  const corrected = await matchesBeingCorrected(db, league);
+  const byId = new Map([...open, ...corrected].map((match) => [match.id, match]));
+  for (const { id } of paired) byId.delete(id);
+  const others = [...byId.values()].sort((a, b) => a.number - b.number);
+  const needsOrganiser = (match: LeagueMatch): boolean =>
+    match.status === "disputed" ||
+    match.correction !== null ||
+    (round?.stage === "open" && isKnockOutUndecided({ league }, round, match));
+  const urgency = (match: LeagueMatch): number =>
+    2 * Number(needsOrganiser(match)) + Number(match.status !== "done" && match.status !== "void");
+  const all = [...paired, ...others].sort((a, b) => urgency(b) - urgency(a));
+  const { skip, take, ...position } = paginate(all.length, wanted, MATCHES_PER_PAGE);
+  const lookUpMember = await loadMemberLookup(db, league.id);
+  const canRepeat = round?.stage === "preview" && round.firstKnockOutRound === null;
+  const items: MatchProgress[] = [];
+  for (const match of all.slice(skip, skip + take)) {
+    const isRepeat = canRepeat && match.status === "preview" && (await isRepeatInSeason(db, match));
+    items.push({
+      card: toMatchCard(league, lookUpMember, match),
+      needsOrganiser: needsOrganiser(match),
+      isBeingCorrected: match.correction !== null,
+      isRepeat,
+      ...(await matchProgressOf(games, lookUpMember, match, { findDelaying: match.seasonId !== null })),
+    });
+  }
+  return {
+    ...position,
+    items,
+    season,
+    title: round ? await roundTitle(db, round) : undefined,
+    open: paired.filter(isUnsettled).length,
+    total: paired.length,
+    previewVersion: round?.stage === "preview" ? await previewVersion(db, round) : undefined,
+    hasStuckPosts: await hasStuckPosts(games, league),
+    stored: await countMatches(db, league),
+  };
+}

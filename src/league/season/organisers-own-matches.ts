@@ -1,0 +1,99 @@
+import { DAY } from "../../games/clock/pace.js";
+import { wasCutOff } from "../../games/lobby/adjudication.js";
+import type { Person } from "../../games/people/players.js";
+import type { LeagueMatch, Member } from "../../generated/sqlite/client.js";
+import { discordIdsOf } from "../matches/match-cards.js";
+import { hasBattleBegun } from "../matches/refereed-games.js";
+import { confirmReport } from "../matches/reports.js";
+import { settleMatch, updateMatch } from "../matches/results.js";
+import { forfeitOf } from "../members/joining.js";
+import { auditAndAnnounce } from "../organising/audit.js";
+import type { LeagueTransaction } from "../transactions/league-transaction.js";
+
+/**
+ * Settles, at a deadline, a match that needs an organiser when the league's only organiser is playing in it. The doubt
+ * goes against that organiser, because they could have appointed another and their opponent could not.
+ */
+
+/** For a dispute that no season's deadline covers. */
+const DISPUTE_DAYS = 14;
+
+type Organiser = Member & { readonly player: Person | null };
+
+/** The match's players who are organisers, or none if the league has an organiser who is not playing in it. */
+async function organisersPlaying(
+  { tx, league }: LeagueTransaction,
+  { firstId, secondId }: LeagueMatch,
+): Promise<Organiser[]> {
+  const acts = { leagueId: league.id, isByOrganiser: true };
+  const organisers = await tx.player.findMany({ where: { audit: { some: acts } }, select: { id: true } });
+  const playing = await tx.member.findMany({
+    where: { id: { in: [firstId, secondId ?? firstId] }, playerId: { in: organisers.map(({ id }) => id) } },
+    include: { player: true },
+  });
+  return playing.length === organisers.length ? playing : [];
+}
+
+async function canGameDecide({ tx, league, now }: LeagueTransaction, match: LeagueMatch): Promise<boolean> {
+  const game = await tx.game.findFirst({ where: { id: match.gameId ?? "", status: "live" } });
+  const wouldBeHeld = match.seasonId !== null && league.rules.unfinished === "organiser";
+  if (!game || wouldBeHeld || wasCutOff(game, now)) return false;
+  return hasBattleBegun(tx, match);
+}
+
+/** Returns whether the rule applies, in which case the match needs no organiser. */
+export async function settleOwnDispute(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<boolean> {
+  const [organiser, another] = await organisersPlaying(leagueTx, match);
+  if (!organiser?.player) return false;
+  const by = organiser.player;
+  const explain = (rule: string): Promise<void> =>
+    auditAndAnnounce(leagueTx, {
+      by,
+      act: `had their own match, #${match.number}, in dispute at the deadline with no neutral organiser, so ${rule}`,
+    });
+  if (await canGameDecide(leagueTx, match)) {
+    await explain("its game in Discord decides it");
+    await updateMatch(leagueTx, match, { status: "playing", result: null, reporterId: null, expiresAt: null });
+  } else if (another) {
+    await explain("it is an unrated draw between two organisers");
+    await settleMatch(leagueTx, match, { result: "draw", source: "forfeit", isRated: false });
+  } else if (match.reporterId === organiser.id) {
+    await explain("their opponent wins it, unrated");
+    await settleMatch(leagueTx, match, { ...(await forfeitOf(leagueTx, match, organiser)), isRated: false });
+  } else {
+    await explain("their opponent's report stands");
+    await confirmReport(leagueTx, match);
+  }
+  return true;
+}
+
+async function announceDeadline(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<void> {
+  const [organiser] = await organisersPlaying(leagueTx, match);
+  if (!organiser?.player) return;
+  await updateMatch(leagueTx, match, { expiresAt: new Date(leagueTx.now.getTime() + DISPUTE_DAYS * DAY) });
+  const act = `has their own match, #${match.number}, in dispute. Unless its players agree, or a neutral organiser settles it, within ${DISPUTE_DAYS} days, the doubt goes against the organiser`;
+  const players = await discordIdsOf(leagueTx.tx, [match.firstId, match.secondId ?? match.firstId]);
+  await auditAndAnnounce(leagueTx, { by: organiser.player, act, pingsBy: true }, players);
+}
+
+/** Gives a deadline to each such dispute that is in no round, and settles those whose deadline has come. */
+export async function enforceOwnDisputeDeadlines(leagueTx: LeagueTransaction): Promise<void> {
+  const where = { leagueId: leagueTx.league.id, status: "disputed", round: null } as const;
+  for (const match of await leagueTx.tx.leagueMatch.findMany({ where, orderBy: { number: "asc" } })) {
+    if (match.expiresAt === null && match.seasonId === null) await announceDeadline(leagueTx, match);
+    else if (match.expiresAt && match.expiresAt <= leagueTx.now && !(await settleOwnDispute(leagueTx, match)))
+      await updateMatch(leagueTx, match, { expiresAt: null });
+  }
+}
+
+/** For a game whose thread was deleted, locked or closed to the bot. Returns whether the rule applies. */
+export async function settleOwnCutOffGame(leagueTx: LeagueTransaction, match: LeagueMatch): Promise<boolean> {
+  const [organiser, another] = await organisersPlaying(leagueTx, match);
+  if (!organiser?.player || another) return false;
+  await auditAndAnnounce(leagueTx, {
+    by: organiser.player,
+    act: `forfeits their own match, #${match.number}: its thread could not be reached, and no neutral organiser can settle it`,
+  });
+  await settleMatch(leagueTx, match, await forfeitOf(leagueTx, match, organiser));
+  return true;
+}
