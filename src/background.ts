@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Courier } from "./discord/delivery/courier.js";
+import type { OutboxDispatcher } from "./discord/delivery/outbox-dispatcher.js";
 import { loggable } from "./discord/errors.js";
 import type { LeagueOutboxDispatcher } from "./discord/league/outbox-dispatcher.js";
 import { type JobLimits, Jobs } from "./games/background/jobs.js";
@@ -34,7 +34,13 @@ export class Background {
   readonly #leaguesAtChores = new Set<number>();
   #isWindingDown = false;
 
-  constructor(games: Games, courier: Courier, leagueCourier: LeagueOutboxDispatcher, edits: Jobs<string>, log: Logger) {
+  constructor(
+    games: Games,
+    dispatcher: OutboxDispatcher,
+    leagueCourier: LeagueOutboxDispatcher,
+    edits: Jobs<string>,
+    log: Logger,
+  ) {
     const report =
       (message: string) =>
       <Id>(id: Id, error: unknown) =>
@@ -44,7 +50,7 @@ export class Background {
     this.#post = new Jobs((gameId) => {
       const aftermath = this.#aftermaths.get(gameId);
       this.#aftermaths.delete(gameId);
-      return courier.deliver(gameId, aftermath);
+      return dispatcher.deliver(gameId, aftermath);
     }, report("The outbox could not be read"));
     this.#computer = new Jobs(
       async (gameId) => {

@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { Background } from "./background.js";
 import { COMMANDS } from "./commands/all.js";
 import { REQUESTS_A_SECOND } from "./connection/client.js";
-import { Connection } from "./connection/connection.js";
+import { DiscordConnection } from "./connection/connection.js";
 import { startUpFailure } from "./connection/failures.js";
 import {
   type Application,
@@ -11,16 +11,16 @@ import {
   SERVER_INSTALLS_HELP,
   SERVER_INSTALLS_OFF,
 } from "./discord/application.js";
-import { Courier } from "./discord/delivery/courier.js";
-import { Lookout } from "./discord/delivery/lookout.js";
+import { ChannelAccessMonitor } from "./discord/delivery/channel-access-monitor.js";
 import { MessageEditor } from "./discord/delivery/message-editor.js";
+import { OutboxDispatcher } from "./discord/delivery/outbox-dispatcher.js";
 import { loggable } from "./discord/errors.js";
 import { downloader } from "./discord/interaction/downloads.js";
 import { LeagueOutboxDispatcher } from "./discord/league/outbox-dispatcher.js";
-import { FLOOD_LIMIT, Floodgate, type FloodLimit } from "./discord/routing/floodgate.js";
 import { InteractionAges } from "./discord/routing/interaction-ages.js";
+import { RATE_LIMIT, type RateLimit, RateLimiter } from "./discord/routing/rate-limiter.js";
 import { registerCommands } from "./discord/routing/registration.js";
-import { createRouter, type Handling } from "./discord/routing/router.js";
+import { createRouter, type InteractionMetric } from "./discord/routing/router.js";
 import { readRulebooks } from "./discord/rules/rulebook.js";
 import { newDiceSecret, secretDice } from "./engine/core/dice.js";
 import { compileTokenPatterns } from "./engine/plain-dice/index.js";
@@ -47,8 +47,8 @@ export interface BotOptions extends Partial<Pick<Games, "now" | "newSecret" | "d
   /** Calls off a start that is waiting for the gateway. */
   readonly signal?: AbortSignal;
   readonly shards?: Shards;
-  onHandled?(handling: Handling): void;
-  readonly floodLimit?: FloodLimit;
+  onHandled?(handling: InteractionMetric): void;
+  readonly rateLimit?: RateLimit;
   readonly deferAfterMs?: number;
   /** Discord allows 50. Only a stand-in should be sent more. */
   readonly requestsPerSecond?: number;
@@ -84,7 +84,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     think = decideInWorker,
     shards = ONE_SHARD,
     onHandled = () => undefined,
-    floodLimit = FLOOD_LIMIT,
+    rateLimit = RATE_LIMIT,
     deferAfterMs = 1500,
     requestsPerSecond = REQUESTS_A_SECOND,
     longestSilenceMs = LONGEST_SILENCE_MS,
@@ -95,7 +95,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     signal: options.signal,
     onBackedUp: (path) => log.info({ path }, "Saved a backup before upgrading the database"),
   });
-  const connection = new Connection({ token, apiUrl, shards, requestsPerSecond, log });
+  const connection = new DiscordConnection({ token, apiUrl, shards, requestsPerSecond, log });
   const { client } = connection;
   const heartbeat = new Heartbeat(db, longestSilenceMs);
   const games: Games = {
@@ -115,14 +115,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const editor = new MessageEditor(games, client.rest, log);
   const background = new Background(
     games,
-    new Courier(games, client, editor, log),
+    new OutboxDispatcher(games, client, editor, log),
     new LeagueOutboxDispatcher(games, client.rest, editor, log),
     editor.jobs,
     log,
   );
-  const lookout = new Lookout(games, client, log);
+  const accessMonitor = new ChannelAccessMonitor(games, client, log);
   const inHand = new WorkInHand((error) => log.error({ error: loggable(error) }, "Background work failed"));
-  const sweeper = new Sweeper({ games, connection, heartbeat, lookout, background, inHand });
+  const sweeper = new Sweeper({ games, connection, heartbeat, accessMonitor, background, inHand });
   // The time of day can be stepped while the bot runs. A clock that is moved by hand is the only one there is.
   const ages = new InteractionAges(() => options.now?.().getTime() ?? performance.now());
   compileTokenPatterns();
@@ -133,14 +133,14 @@ export async function startBot(options: BotOptions): Promise<Bot> {
     log,
     deferAfterMs,
     ages,
-    floodgate: new Floodgate(floodLimit, now),
+    rateLimiter: new RateLimiter(rateLimit, now),
     prepare: () => sweeper.creditAnyOutage(),
     onHandled,
   });
 
   async function finishWork(): Promise<void> {
     await inHand.finished();
-    await lookout.idle();
+    await accessMonitor.idle();
     await background.idle();
   }
   async function close(): Promise<void> {
@@ -162,7 +162,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   }
 
   client.on(Events.InteractionCreate, (interaction) => inHand.add(route(interaction)));
-  lookout.listen(() => inHand.add(sweeper.lookAround()));
+  accessMonitor.listen(() => inHand.add(sweeper.lookAround()));
   client.on(Events.Error, (error) => log.error({ error: loggable(error) }, "The Discord client failed"));
   client.rest.once("response", (_, { headers }) => ages.calibrate(headers.get("date")));
   const application = await connect().catch(async (error: unknown) => {

@@ -1,6 +1,6 @@
 import type { Background } from "./background.js";
-import type { Connection } from "./connection/connection.js";
-import type { Lookout } from "./discord/delivery/lookout.js";
+import type { DiscordConnection } from "./connection/connection.js";
+import type { ChannelAccessMonitor } from "./discord/delivery/channel-access-monitor.js";
 import type { Heartbeat } from "./games/clock/heartbeat.js";
 import type { Games } from "./games/game.js";
 import { reinstateMended } from "./games/storage/reinstating.js";
@@ -10,9 +10,9 @@ export const SWEEP_EVERY_MS = 5000;
 
 interface Parts {
   readonly games: Games;
-  readonly connection: Connection;
+  readonly connection: DiscordConnection;
   readonly heartbeat: Heartbeat;
-  readonly lookout: Lookout;
+  readonly accessMonitor: ChannelAccessMonitor;
   readonly background: Background;
   readonly inHand: WorkInHand;
 }
@@ -55,7 +55,7 @@ export class Sweeper {
   async lookAround(): Promise<boolean> {
     const wasConnected = this.#parts.connection.isConnected;
     await this.#beat();
-    if (wasConnected) await this.#parts.lookout.attend();
+    if (wasConnected) await this.#parts.accessMonitor.checkChanged();
     return wasConnected;
   }
 

@@ -1,6 +1,6 @@
 // A channel of its own for one scenario, and the ways in which people act there.
 import { setTimeout as sleep } from "node:timers/promises";
-import { FLOOD_LIMIT } from "../../dist/discord/routing/floodgate.js";
+import { RATE_LIMIT } from "../../dist/discord/routing/rate-limiter.js";
 import { controlsIn } from "../../dist/practice/stand-in/message-layout.js";
 import { kindOfControl } from "./targets.mjs";
 
@@ -27,10 +27,10 @@ function controlsOn(message) {
 }
 
 /** Returns a function that waits until a person can send again without meeting the flood limit. */
-function floodPacer() {
+function rateLimitPacer() {
   const restedAt = new Map();
-  const stepMs = 1000 / FLOOD_LIMIT.perSecond;
-  const burstMs = stepMs * (FLOOD_LIMIT.burst - FLOOD_LIMIT.inHand);
+  const stepMs = 1000 / RATE_LIMIT.perSecond;
+  const burstMs = stepMs * (RATE_LIMIT.burst - RATE_LIMIT.concurrent);
   return async ({ id }) => {
     const now = performance.now();
     restedAt.set(id, Math.max(now, restedAt.get(id) ?? 0) + stepMs);
@@ -45,7 +45,7 @@ function floodPacer() {
  */
 export function newScene(rig, details = {}) {
   const { discord } = rig;
-  const pace = floodPacer();
+  const pace = rateLimitPacer();
   let modal;
 
   function findControl(person, kind, label) {

@@ -1,6 +1,6 @@
 // Everything that a person can send, read from the product's own definitions. A target is the name of one such thing.
 import { COMMANDS } from "../../dist/commands/all.js";
-import { runnablesOf } from "../../dist/discord/interaction/command.js";
+import { leafCommandsOf } from "../../dist/discord/interaction/command.js";
 import { controlSchema, parseControl } from "../../dist/discord/messages/controls.js";
 
 /** Forces and maps share one schema, but a force is saved without a preview, so no message has this button. */
@@ -31,7 +31,7 @@ export function kindOfControl(id) {
 }
 
 export function everyTarget() {
-  const runnables = [...runnablesOf(COMMANDS)];
+  const runnables = [...leafCommandsOf(COMMANDS)];
   const suggested = runnables.flatMap(([name, { options }]) =>
     Object.keys(options)
       .filter((option) => options[option].suggests)

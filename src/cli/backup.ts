@@ -27,7 +27,7 @@ function destination(given: string): string {
   return path;
 }
 
-export function described({ games, leagues, players }: Contents): string {
+export function describeContents({ games, leagues, players }: Contents): string {
   return `${count(games, "game")}, ${count(leagues, "league")} and ${count(players, "player")}`;
 }
 
@@ -37,7 +37,7 @@ export async function saveBackup({ DATABASE_URL, BACKUP_FOLDER }: Settings, give
   const path = destination(given ?? `${folders.manual}/`);
   await removeAbandonedCopies(temporaryCopyPlaces(store, folders));
   const contents = await backUp(store, path, { signal: interruption(STOPPING_SIGNALS) });
-  console.log(`Saved ${described(contents)} to ${path}`);
+  console.log(`Saved ${describeContents(contents)} to ${path}`);
 }
 
 export async function loadBackup(
@@ -61,7 +61,7 @@ export async function loadBackup(
     console.log(`Saved what was there to ${restored.previous}`);
     console.log(`The bot deletes that after ${DAYS_OTHERS_KEPT} days, unless you rename it.`);
   }
-  console.log(`Restored ${described(restored)} to ${store.name}`);
+  console.log(`Restored ${describeContents(restored)} to ${store.name}`);
   if (!restored.hasChecksum)
     console.log(
       "This backup has no checksum, as version 0.1.0 wrote none. It passed SQLite's full integrity check, which can't see a changed value.",

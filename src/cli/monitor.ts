@@ -4,13 +4,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import type { Bot } from "../bot.js";
 import { errorCode } from "../discord/errors.js";
-import type { Handling } from "../discord/routing/router.js";
+import type { InteractionMetric } from "../discord/routing/router.js";
 import type { Census } from "../games/storage/census.js";
 import { StartUpError } from "../settings.js";
 
 /** The health and Prometheus endpoint. It tells counts and times, and names no person, server or game. */
 export interface Monitor {
-  record(handling: Handling): void;
+  record(handling: InteractionMetric): void;
   /** Until then it reports that the bot is not connected. */
   watch(bot: Bot): void;
   close(): void;

@@ -34,7 +34,7 @@ function keepMemorySmall(): void {
   setFlagsFromString("--heap-growing-percent=20 --no-wasm-dynamic-tiering --no-wasm-tier-up");
 }
 
-function startPatiently(options: BotOptions, stopping: AbortSignal): Promise<Bot> {
+function startWithRetries(options: BotOptions, stopping: AbortSignal): Promise<Bot> {
   const { apiUrl, token, shards, log } = options;
   const wait = (ms: number): Promise<void> => sleep(ms, undefined, { signal: stopping });
   async function attempt(): Promise<Bot> {
@@ -61,7 +61,7 @@ async function serve(options: BotOptions, backups: Backups, monitor: Monitor | u
   const { log, shards } = options;
   const stopping = interruption();
   const interrupted = untilAborted(stopping);
-  const starting = startPatiently(options, stopping).catch((error: unknown) => {
+  const starting = startWithRetries(options, stopping).catch((error: unknown) => {
     if (!stopping.aborted) throw error;
   });
   // A bot that has logged in may be answering players already, so it is given a little time to finish starting.

@@ -1,65 +1,65 @@
-import type { Command, Runnable } from "../discord/interaction/command.js";
-import { attack } from "./attack.js";
-import { board } from "./board.js";
-import { deploy } from "./deploy.js";
-import { end } from "./end.js";
-import { force } from "./force/index.js";
-import { game } from "./game/index.js";
-import { hand } from "./hand.js";
-import { help } from "./help.js";
-import { ladder } from "./ladder/index.js";
-import { league } from "./league/index.js";
-import { map } from "./map.js";
-import { me } from "./me.js";
-import { melee } from "./melee.js";
-import { move } from "./move.js";
-import { odds } from "./odds.js";
-import { orders } from "./orders.js";
-import { pickup } from "./pickup.js";
-import { play } from "./play.js";
-import { queue } from "./queue.js";
-import { recon } from "./recon.js";
-import { referee } from "./referee.js";
-import { repair } from "./repair.js";
-import { roll } from "./roll.js";
-import { rules } from "./rules.js";
-import { settings } from "./settings.js";
-import { undo } from "./undo.js";
-import { unit } from "./unit.js";
-import { use } from "./use.js";
+import type { Command, LeafCommand } from "../discord/interaction/command.js";
+import { attackCommand } from "./attack.js";
+import { boardCommand } from "./board.js";
+import { deployCommand } from "./deploy.js";
+import { endCommand } from "./end.js";
+import { forceCommands } from "./force/index.js";
+import { gameCommands } from "./game/index.js";
+import { handCommand } from "./hand.js";
+import { helpCommand } from "./help.js";
+import { ladderCommands } from "./ladder/index.js";
+import { leagueCommands } from "./league/index.js";
+import { mapCommands } from "./map.js";
+import { meCommand } from "./me.js";
+import { meleeCommand } from "./melee.js";
+import { moveCommand } from "./move.js";
+import { oddsCommand } from "./odds.js";
+import { ordersCommand } from "./orders.js";
+import { pickupCommand } from "./pickup.js";
+import { playCommand } from "./play.js";
+import { queueCommands } from "./queue.js";
+import { reconCommand } from "./recon.js";
+import { refereeCommands } from "./referee.js";
+import { repairCommand } from "./repair.js";
+import { rollCommand } from "./roll.js";
+import { rulesCommand } from "./rules.js";
+import { settingsCommand } from "./settings.js";
+import { undoCommand } from "./undo.js";
+import { unitCommand } from "./unit.js";
+import { useCommand } from "./use.js";
 
-function everywhere(command: Runnable): Runnable {
+function everywhere(command: LeafCommand): LeafCommand {
   return { ...command, worksOutsideServers: true };
 }
 
 /** In the order of docs/commands.md. */
 export const COMMANDS: readonly Command[] = [
-  game,
-  force,
-  map,
-  play,
-  deploy,
-  move,
-  everywhere(attack),
-  everywhere(melee),
-  repair,
-  recon,
-  pickup,
-  use,
-  end,
-  undo,
-  queue,
-  board,
-  hand,
-  everywhere(unit),
-  everywhere(odds),
-  orders,
-  everywhere(rules),
-  everywhere(help),
-  everywhere(roll),
-  ladder,
-  league,
-  me,
-  settings,
-  referee,
+  gameCommands,
+  forceCommands,
+  mapCommands,
+  playCommand,
+  deployCommand,
+  moveCommand,
+  everywhere(attackCommand),
+  everywhere(meleeCommand),
+  repairCommand,
+  reconCommand,
+  pickupCommand,
+  useCommand,
+  endCommand,
+  undoCommand,
+  queueCommands,
+  boardCommand,
+  handCommand,
+  everywhere(unitCommand),
+  everywhere(oddsCommand),
+  ordersCommand,
+  everywhere(rulesCommand),
+  everywhere(helpCommand),
+  everywhere(rollCommand),
+  ladderCommands,
+  leagueCommands,
+  meCommand,
+  settingsCommand,
+  refereeCommands,
 ];

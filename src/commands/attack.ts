@@ -1,3 +1,3 @@
-import { attackCommand } from "../discord/handlers/typed/attack-command.js";
+import { defineAttackCommand } from "../discord/handlers/typed/attack-command.js";
 
-export const attack = attackCommand("attack", "Shoot, in this channel's game or as a quick roll");
+export const attackCommand = defineAttackCommand("attack", "Shoot, in this channel's game or as a quick roll");

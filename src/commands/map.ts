@@ -8,11 +8,11 @@ import {
   showServerMap,
 } from "../discord/handlers/maps.js";
 import { FILE_OPTION, givenText } from "../discord/handlers/pastes.js";
-import { type CommandGroup, command, suggested } from "../discord/interaction/command.js";
-import { subjectOf } from "../discord/interaction/subject.js";
-import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
+import { choicesMatching, suggestSystems } from "../discord/interaction/autocomplete-choices.js";
+import { autocompleteOption, type CommandGroup, command } from "../discord/interaction/command.js";
+import { commandScopeOf } from "../discord/interaction/scope.js";
 import { type MenuEntry, menuRows } from "../discord/messages/components.js";
-import { bold, plain, subtext } from "../discord/messages/markdown.js";
+import { bold, escapeMarkdown, subtext } from "../discord/messages/markdown.js";
 import { MAX_MODAL_TEXT } from "../discord/messages/text-modal.js";
 import { sizeOf } from "../discord/screens/map.js";
 import { Refusal } from "../engine/basics/refusal.js";
@@ -23,7 +23,7 @@ import { MAX_NAME_LENGTH, theOneNamed } from "../engine/text/names.js";
 import { dotted } from "../engine/text/words.js";
 import { serverMapChoices, serverMaps } from "../games/saved/maps.js";
 
-const SYSTEM = suggested("Whose built-in maps. The usual game here unless you say");
+const SYSTEM = autocompleteOption("Whose built-in maps. The usual game here unless you say");
 
 const add = command({
   name: "add",
@@ -33,11 +33,11 @@ const add = command({
     file: FILE_OPTION,
     text: { type: "text", description: "The rows, with a / after each", maxLength: MAX_MODAL_TEXT },
   },
-  async run(call, { name, file, text: typed }) {
-    checkMayChangeMaps(call);
+  async run(context, { name, file, text: typed }) {
+    checkMayChangeMaps(context);
     if (name !== undefined) checkNameIsOwn(name);
-    const text = await givenText(call, file, typed);
-    return text === undefined ? askForMap(call, { text: "", name }) : previewMap(call, { text, name });
+    const text = await givenText(context, file, typed);
+    return text === undefined ? askForMap(context, { text: "", name }) : previewMap(context, { text, name });
   },
 });
 
@@ -45,9 +45,9 @@ const list = command({
   name: "list",
   description: "This server's own maps, and a game's built-in ones",
   options: { system: SYSTEM },
-  async run(call, { system }) {
-    const { ruleset } = await subjectOf(call, system);
-    const maps = await serverMaps(call.games, call.guildId);
+  async run(context, { system }) {
+    const { ruleset } = await commandScopeOf(context, system);
+    const maps = await serverMaps(context.games, context.guildId);
     const entries = maps.map(
       (map): MenuEntry => ({ label: map.name, note: sizeOf(map), control: ["our map", "show", map.id] }),
     );
@@ -55,10 +55,10 @@ const list = command({
       as: "private",
       blocks: [
         bold("This server's maps, for any game"),
-        ...maps.map((map) => `- ${plain(dotted(map.name, sizeOf(map)))}`),
+        ...maps.map((map) => `- ${escapeMarkdown(dotted(map.name, sizeOf(map)))}`),
         ...(maps.length === 0 ? ["None yet. An organiser can add one with /map add."] : []),
         bold(`Built into ${ruleset.name}`),
-        ...builtInMaps(ruleset).map(({ label, note }) => `- ${plain(dotted(label, note))}`),
+        ...builtInMaps(ruleset).map(({ label, note }) => `- ${escapeMarkdown(dotted(label, note))}`),
         subtext("See one with /map show, and play on it with /game new."),
       ],
       rows: menuRows("map", "Show one of this server's…", entries),
@@ -76,43 +76,49 @@ function builtInFor(ruleset: Ruleset, system: string | undefined): BuiltInMap[] 
 const show = command({
   name: "show",
   description: "See a map, with its text as a starting point for your own",
-  options: { name: { ...suggested("One of this server's, or a built-in one"), required: true }, system: SYSTEM },
-  async run(call, { name, system }) {
-    const { ruleset } = await subjectOf(call, system);
-    const maps = [...(await serverMaps(call.games, call.guildId)), ...builtInFor(ruleset, system)];
+  options: {
+    name: { ...autocompleteOption("One of this server's, or a built-in one"), required: true },
+    system: SYSTEM,
+  },
+  async run(context, { name, system }) {
+    const { ruleset } = await commandScopeOf(context, system);
+    const maps = [...(await serverMaps(context.games, context.guildId)), ...builtInFor(ruleset, system)];
     const map = theOneNamed(
       name,
       maps,
       (each) => ("id" in each ? [each.name] : [each.label, each.value]),
       "a map in /map list",
     );
-    return "id" in map ? showServerMap(call, map) : showBuiltInMap(call, map);
+    return "id" in map ? showServerMap(context, map) : showBuiltInMap(context, map);
   },
-  async suggest(call, { name, system }, focused) {
+  async suggest(context, { name, system }, focused) {
     if (focused === "system") return suggestSystems(system);
-    const { ruleset } = await subjectOf(call, system);
-    return matching([...(await serverMapChoices(call.games, call.guildId)), ...builtInMaps(ruleset)], name);
+    const { ruleset } = await commandScopeOf(context, system);
+    return choicesMatching(
+      [...(await serverMapChoices(context.games, context.guildId)), ...builtInMaps(ruleset)],
+      name,
+    );
   },
 });
 
 const remove = command({
   name: "delete",
   description: "Delete one of this server's maps. For organisers",
-  options: { name: { ...suggested("Which one"), required: true } },
-  async run(call, { name }) {
-    checkMayChangeMaps(call);
-    const maps = await serverMaps(call.games, call.guildId);
+  options: { name: { ...autocompleteOption("Which one"), required: true } },
+  async run(context, { name }) {
+    checkMayChangeMaps(context);
+    const maps = await serverMaps(context.games, context.guildId);
     if (maps.length === 0)
       throw new Refusal("This server has no maps of its own, and the built-in ones can't be deleted.");
     return confirmDeletion(
-      call,
+      context,
       theOneNamed(name, maps, (map) => [map.name], "one of this server's own maps"),
     );
   },
-  suggest: async (call, { name }) => matching(await serverMapChoices(call.games, call.guildId), name),
+  suggest: async (context, { name }) => choicesMatching(await serverMapChoices(context.games, context.guildId), name),
 });
 
-export const map: CommandGroup = {
+export const mapCommands: CommandGroup = {
   name: "map",
   description: "See maps, and add this server's own",
   subcommands: [add, list, show, remove],

@@ -1,8 +1,8 @@
 import { confirmErasure, exportOwnData } from "../discord/handlers/own-data.js";
-import { command, suggested } from "../discord/interaction/command.js";
-import { matching } from "../discord/interaction/suggestions.js";
+import { choicesMatching } from "../discord/interaction/autocomplete-choices.js";
+import { autocompleteOption, command } from "../discord/interaction/command.js";
 import { buttonRows, privacyButton } from "../discord/messages/components.js";
-import { plain, subtext } from "../discord/messages/markdown.js";
+import { escapeMarkdown, subtext } from "../discord/messages/markdown.js";
 import { timestamp } from "../discord/messages/times.js";
 import { Refusal } from "../engine/basics/refusal.js";
 import { count } from "../engine/text/words.js";
@@ -18,7 +18,7 @@ function profileBlocks(
   const localTime = now.toLocaleTimeString("en-GB", { timeZone, timeStyle: "short" });
   const away = awayUntil > now.getTime() ? `until ${timestamp(awayUntil, "date")}` : "no";
   return [
-    `**Time zone:** ${plain(zoneName(timeZone))}, where it is ${localTime}`,
+    `**Time zone:** ${escapeMarkdown(zoneName(timeZone))}, where it is ${localTime}`,
     `**Quiet hours:** ${quietHours ? `${quietHours.from}:00 to ${quietHours.until}:00` : "none"}`,
     subtext("No reminder comes then, pings are silent, and no question's time runs out."),
     `**Away:** ${away}`,
@@ -35,12 +35,12 @@ function profileBlocks(
   ];
 }
 
-export const me = command({
+export const meCommand = command({
   name: "me",
   description: "Choose how Sortie calls on you and teaches you in every server, or export or erase your data",
   options: {
-    timezone: suggested("A large city near you, or an offset such as UTC-5"),
-    quiet: suggested("Hours when you don't want to be disturbed, such as 23-7, or none"),
+    timezone: autocompleteOption("A large city near you, or an offset such as UTC-5"),
+    quiet: autocompleteOption("Hours when you don't want to be disturbed, such as 23-7, or none"),
     away: {
       type: "integer",
       description: "Stop your clocks for so many days. 0 means you are back",
@@ -51,8 +51,8 @@ export const me = command({
     terms: { type: "boolean", description: "Explain each game's terms as you first meet them" },
     data: { type: "text", description: "Export or erase what Sortie stores about you", choices: ["export", "erase"] },
   },
-  async run(call, { timezone, quiet, away, dms, terms, data }) {
-    const { games, person } = call;
+  async run(context, { timezone, quiet, away, dms, terms, data }) {
+    const { games, person } = context;
     const changes = {
       timeZone: timezone === undefined ? undefined : timeZoneNamed(timezone, games.now()),
       quiet: quiet === undefined ? undefined : parseQuietHours(quiet),
@@ -62,18 +62,18 @@ export const me = command({
     };
     const isChanging = Object.values(changes).some((change) => change !== undefined);
     if (data && isChanging) throw new Refusal("Use the data option by itself. Nothing has changed.");
-    if (data) return data === "export" ? exportOwnData(call) : confirmErasure(call);
+    if (data) return data === "export" ? exportOwnData(context) : confirmErasure(context);
     const profile = await (isChanging ? changeHabits(games, person, changes) : findProfile(games, person));
     const blocks = [...(isChanging ? ["Saved.", ""] : []), ...profileBlocks(profile, games.now())];
     return { as: "private", blocks, rows: buttonRows([privacyButton()]) };
   },
   async suggest(_, { timezone, quiet }, focused) {
     if (focused === "quiet")
-      return matching(
+      return choicesMatching(
         QUIET_EXAMPLES.map((value) => ({ value, label: value })),
         quiet,
       );
-    return matching(
+    return choicesMatching(
       timeZones().map(({ name, zone }) => ({ value: name, label: name, note: zone })),
       timezone,
     );

@@ -1,3 +1,6 @@
-import { attackCommand } from "../discord/handlers/typed/attack-command.js";
+import { defineAttackCommand } from "../discord/handlers/typed/attack-command.js";
 
-export const melee = attackCommand("melee", "Fight hand to hand, in this channel's game or as a quick roll");
+export const meleeCommand = defineAttackCommand(
+  "melee",
+  "Fight hand to hand, in this channel's game or as a quick roll",
+);

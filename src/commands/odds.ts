@@ -1,17 +1,17 @@
 import { planOdds, showOdds } from "../discord/handlers/odds.js";
 import { ATTACK_OPTIONS } from "../discord/handlers/typed/combatants.js";
 import {
-  type AttackCommand,
+  type AttackCheck,
   suggestAttackOption,
   suggestSystemsFor,
-} from "../discord/handlers/typed/quick-suggestions.js";
+} from "../discord/handlers/typed/quick-autocomplete.js";
 import { command } from "../discord/interaction/command.js";
-import { subjectOf } from "../discord/interaction/subject.js";
+import { commandScopeOf } from "../discord/interaction/scope.js";
 import { isAccepted } from "../engine/basics/refusal.js";
 
 const { attacker, target, ...details } = ATTACK_OPTIONS;
 
-export const odds = command({
+export const oddsCommand = command({
   name: "odds",
   description: "The exact chances of an attack, without rolling it",
   options: {
@@ -20,15 +20,15 @@ export const odds = command({
     kind: { type: "text", description: "A shot unless you say", choices: ["attack", "melee"] },
     ...details,
   },
-  run: (call, { kind = "attack", ...options }) => showOdds(call, kind, options),
-  async suggest(call, { kind = "attack", ...options }, focused) {
-    const odds: AttackCommand = {
+  run: (context, { kind = "attack", ...options }) => showOdds(context, kind, options),
+  async suggest(context, { kind = "attack", ...options }, focused) {
+    const odds: AttackCheck = {
       kind,
       usesBoard: true,
-      works: (subject, typed) => isAccepted(() => planOdds(subject, kind, typed)),
+      works: (scope, typed) => isAccepted(() => planOdds(scope, kind, typed)),
     };
     if (focused === "kind") return [];
-    if (focused === "system") return suggestSystemsFor(call, odds, options);
-    return suggestAttackOption(await subjectOf(call, options.system), odds, options, focused);
+    if (focused === "system") return suggestSystemsFor(context, odds, options);
+    return suggestAttackOption(await commandScopeOf(context, options.system), odds, options, focused);
   },
 });

@@ -1,6 +1,6 @@
-import { command, suggested } from "../discord/interaction/command.js";
-import { findSeat } from "../discord/interaction/subject.js";
-import { matching } from "../discord/interaction/suggestions.js";
+import { choicesMatching } from "../discord/interaction/autocomplete-choices.js";
+import { autocompleteOption, command } from "../discord/interaction/command.js";
+import { findOwnView } from "../discord/interaction/scope.js";
 import { ordersScreen } from "../discord/screens/orders.js";
 import { isAccepted, Refusal } from "../engine/basics/refusal.js";
 import type { OrderTopic } from "../engine/core/standing-orders.js";
@@ -56,34 +56,36 @@ function canWork(sitting: PlayerSitting, typed: Typed): boolean {
 function choicesFor(sitting: PlayerSitting, { topic, setting = "", unit }: Typed, focused: keyof Typed): Choice[] {
   if (focused === "unit") {
     const pieces = ownPieces(sitting).map(({ tag, name }) => ({ value: tag, label: `${tag} ${name}` }));
-    return matching(pieces, unit);
+    return choicesMatching(pieces, unit);
   }
   if (focused === "setting")
     return topic === undefined ? wholeOrders(sitting, setting) : settingsOf(topicNamed(sitting, topic), setting);
   const topics = sitting.ruleset.orders.map(({ id, label, trigger }) => ({ value: id, label, note: trigger }));
-  return [...matching(topics, topic), ...(topic === undefined ? [] : wholeOrders(sitting, topic))];
+  return [...choicesMatching(topics, topic), ...(topic === undefined ? [] : wholeOrders(sitting, topic))];
 }
 
-export const orders = command({
+export const ordersCommand = command({
   name: "orders",
   description: "See or change the standing orders that answer for you",
   options: {
-    topic: suggested("The kind of decision"),
-    setting: suggested("What to do. Alone, a whole order from the list, such as “never wait for me” or “defaults”"),
-    unit: suggested("Only for this unit"),
+    topic: autocompleteOption("The kind of decision"),
+    setting: autocompleteOption(
+      "What to do. Alone, a whole order from the list, such as “never wait for me” or “defaults”",
+    ),
+    unit: autocompleteOption("Only for this unit"),
   },
-  async run(call, typed) {
-    const sitting = await loadPlayerSitting(call.games, call, call.person);
+  async run(context, typed) {
+    const sitting = await loadPlayerSitting(context.games, context, context.person);
     const order = orderIn(sitting, typed);
     if (!order) {
       if (typed.unit !== undefined) throw new Refusal("An order for a unit needs a setting. /orders alone lists them.");
       return { as: "private", ...ordersScreen(sitting, topicIn(sitting, typed.topic)) };
     }
-    const { blocks, rows } = ordersScreen(await giveOrder(call.games, call, call.person, order));
+    const { blocks, rows } = ordersScreen(await giveOrder(context.games, context, context.person, order));
     return { as: "private", blocks: ["Order given.", "", ...blocks], rows };
   },
-  async suggest(call, typed, focused) {
-    const sitting = await findSeat(call);
+  async suggest(context, typed, focused) {
+    const sitting = await findOwnView(context);
     if (!sitting) return [];
     return choicesFor(sitting, typed, focused).filter(({ value }) => canWork(sitting, { ...typed, [focused]: value }));
   },

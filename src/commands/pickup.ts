@@ -1,6 +1,6 @@
-import { verbCommand } from "../discord/handlers/typed/verb-command.js";
+import { defineVerbCommand } from "../discord/handlers/typed/verb-command.js";
 
-export const pickup = verbCommand("pickup", "Pick up something next to a unit", {
+export const pickupCommand = defineVerbCommand("pickup", "Pick up something next to a unit", {
   unit: { fills: "unit", description: "Your unit" },
   target: { fills: "target", description: "What to pick up" },
   with: { fills: "list", description: "What to take from a Weapons Cache" },

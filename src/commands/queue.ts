@@ -1,10 +1,16 @@
 import { addToQueue, removeFromQueue, showQueue } from "../discord/handlers/queue.js";
-import { isPlayable, suggestionsFor } from "../discord/handlers/typed/form-suggestions.js";
-import { askingIfUnclear } from "../discord/handlers/typed/meanings.js";
-import { formChoice, offersOf, type TypedPlay, typedRequest, unknownAction } from "../discord/handlers/typed/play.js";
-import { type CommandGroup, command, type OptionValues, suggested } from "../discord/interaction/command.js";
-import { findSeat } from "../discord/interaction/subject.js";
-import { matching } from "../discord/interaction/suggestions.js";
+import { runOrDisambiguate } from "../discord/handlers/typed/disambiguation.js";
+import { autocompleteForm, isPlayable } from "../discord/handlers/typed/form-autocomplete.js";
+import {
+  formChoice,
+  interpretationsOf,
+  type TypedPlay,
+  typedRequest,
+  unknownAction,
+} from "../discord/handlers/typed/play.js";
+import { choicesMatching } from "../discord/interaction/autocomplete-choices.js";
+import { autocompleteOption, type CommandGroup, command, type OptionValues } from "../discord/interaction/command.js";
+import { findOwnView } from "../discord/interaction/scope.js";
 import { isOpen } from "../engine/forms/form.js";
 import { allNamed } from "../engine/text/names.js";
 import { quoted } from "../engine/text/words.js";
@@ -12,9 +18,9 @@ import { planOf } from "../games/queue/planning.js";
 import { loadPlayerSitting, type Sitting } from "../games/sitting.js";
 
 const options = {
-  action: { ...suggested("Move, attack, end, or anything else that the unit could do"), required: true },
-  unit: suggested("Your unit. Leave it out after its first action"),
-  with: suggested("The square or the target, and whatever else it asks, separated by commas"),
+  action: { ...autocompleteOption("Move, attack, end, or anything else that the unit could do"), required: true },
+  unit: autocompleteOption("Your unit. Leave it out after its first action"),
+  with: autocompleteOption("The square or the target, and whatever else it asks, separated by commas"),
 } as const;
 
 function read({ forms }: Sitting, { action = "", unit, with: list }: Partial<OptionValues<typeof options>>): TypedPlay {
@@ -30,29 +36,29 @@ const add = command({
   name: "add",
   description: "Add an action to your next activations, while it is not your turn",
   options,
-  run: (call, typed) =>
-    askingIfUnclear(
-      call,
+  run: (context, typed) =>
+    runOrDisambiguate(
+      context,
       typed,
-      () => addToQueue(call, call, typedRequest(typed, read)),
+      () => addToQueue(context, context, typedRequest(typed, read)),
       async () => {
-        const { sitting } = planOf(await loadPlayerSitting(call.games, call, call.person));
-        return (meant) => offersOf("plan", sitting, read(sitting, meant));
+        const { sitting } = planOf(await loadPlayerSitting(context.games, context, context.person));
+        return (meant) => interpretationsOf("plan", sitting, read(sitting, meant));
       },
     ),
-  async suggest(call, typed, focused) {
-    const seated = await findSeat(call);
+  async suggest(context, typed, focused) {
+    const seated = await findOwnView(context);
     if (!seated) return [];
     const { sitting } = planOf(seated);
-    if (focused !== "action") return suggestionsFor(read(sitting, typed), focused === "unit" ? "unit" : "list");
+    if (focused !== "action") return autocompleteForm(read(sitting, typed), focused === "unit" ? "unit" : "list");
     const open = sitting.forms.filter(isOpen).map(formChoice);
-    return matching(open, typed.action).filter(({ value }) =>
+    return choicesMatching(open, typed.action).filter(({ value }) =>
       isPlayable(() => read(sitting, { ...typed, action: value })),
     );
   },
 });
 
-export const queue: CommandGroup = {
+export const queueCommands: CommandGroup = {
   name: "queue",
   description: "In games that alternate units: plan your next activations in secret",
   subcommands: [
@@ -61,19 +67,19 @@ export const queue: CommandGroup = {
       name: "show",
       description: "See your queue, and add to it by menus",
       options: {},
-      run: (call) => showQueue(call, call),
+      run: (context) => showQueue(context, context),
     }),
     command({
       name: "remove",
       description: "Take the last action out of your queue",
       options: {},
-      run: (call) => removeFromQueue(call, call, "last"),
+      run: (context) => removeFromQueue(context, context, "last"),
     }),
     command({
       name: "clear",
       description: "Empty your queue",
       options: {},
-      run: (call) => removeFromQueue(call, call, "all"),
+      run: (context) => removeFromQueue(context, context, "all"),
     }),
   ],
 };

@@ -1,6 +1,6 @@
-import { verbCommand } from "../discord/handlers/typed/verb-command.js";
+import { defineVerbCommand } from "../discord/handlers/typed/verb-command.js";
 
-export const recon = verbCommand("recon", "Scan a face-down blip. Only you see the result", {
+export const reconCommand = defineVerbCommand("recon", "Scan a face-down blip. Only you see the result", {
   unit: { fills: "unit", description: "Your Recon unit" },
   target: { fills: "target", description: "The blip, by its number" },
 });

@@ -1,9 +1,9 @@
 import { decisionDetails } from "../discord/announcements/requests.js";
 import { replyToRequest } from "../discord/handlers/requests.js";
-import { suggestionsFor } from "../discord/handlers/typed/form-suggestions.js";
-import { type Call, checkCanPost } from "../discord/interaction/call.js";
-import { type CommandGroup, command, suggested } from "../discord/interaction/command.js";
-import { matching } from "../discord/interaction/suggestions.js";
+import { autocompleteForm } from "../discord/handlers/typed/form-autocomplete.js";
+import { choicesMatching } from "../discord/interaction/autocomplete-choices.js";
+import { autocompleteOption, type CommandGroup, command } from "../discord/interaction/command.js";
+import { checkCanPost, type InteractionContext } from "../discord/interaction/context.js";
 import type { Reply } from "../discord/messages/post.js";
 import { sideOption } from "../discord/messages/sides.js";
 import { sideName } from "../engine/basics/seat.js";
@@ -24,31 +24,34 @@ const reason = {
   maxLength: LONGEST_TEXT,
 } as const;
 const endGame = { type: "boolean", description: "Go ahead even though it ends the game" } as const;
-const whichUnit = { ...suggested("Any side's unit"), required: true } as const;
-const newValue = { ...suggested("What it should be"), required: true } as const;
+const whichUnit = { ...autocompleteOption("Any side's unit"), required: true } as const;
+const newValue = { ...autocompleteOption("What it should be"), required: true } as const;
 
-async function replyTo(call: Call, reception: Reception): Promise<Reply> {
+async function replyTo(context: InteractionContext, reception: Reception): Promise<Reply> {
   const { terms, wanting } = reception.proposal;
-  if (wanting.length > 0 || terms.kind !== "referee") return replyToRequest(call, reception);
+  if (wanting.length > 0 || terms.kind !== "referee") return replyToRequest(context, reception);
   return { as: "private", blocks: ["Done. The channel is told, with your name.", ...decisionDetails(terms)] };
 }
 
 async function makeCorrection(
-  call: Call,
+  context: InteractionContext,
   { named, values = [], ...request }: Omit<CorrectionRequest, "entries"> & Partial<Pick<Entries, "named" | "values">>,
 ): Promise<Reply> {
-  checkCanPost(call);
-  return replyTo(call, await correct(call.games, call, call, { ...request, entries: { named, values, typed: true } }));
+  checkCanPost(context);
+  return replyTo(
+    context,
+    await correct(context.games, context, context, { ...request, entries: { named, values, typed: true } }),
+  );
 }
 
 async function suggestFor(
-  call: Call,
+  context: InteractionContext,
   kind: CorrectionKind,
   named: Entries["named"],
   focused: Source,
   list?: string,
 ): Promise<Choice[]> {
-  return suggestionsFor({ form: await correctionForm(call.games, call, call, kind), named, list }, focused);
+  return autocompleteForm({ form: await correctionForm(context.games, context, context, kind), named, list }, focused);
 }
 
 function actionChoice(action: PastAction): Choice {
@@ -60,13 +63,13 @@ function actionChoice(action: PastAction): Choice {
 const rollback = command({
   name: "rollback",
   description: "Take back an action and all that followed it",
-  options: { before: { ...suggested("Go back to before this action"), required: true }, reason },
-  async run(call, typed) {
-    checkCanPost(call);
-    return replyTo(call, await rollBack(call.games, call, call, typed.before, typed.reason));
+  options: { before: { ...autocompleteOption("Go back to before this action"), required: true }, reason },
+  async run(context, typed) {
+    checkCanPost(context);
+    return replyTo(context, await rollBack(context.games, context, context, typed.before, typed.reason));
   },
-  suggest: async (call, { before }) =>
-    matching((await actionsToRollBack(call.games, call, call)).map(actionChoice), before),
+  suggest: async (context, { before }) =>
+    choicesMatching((await actionsToRollBack(context.games, context, context)).map(actionChoice), before),
 });
 
 const correctUnit = command({
@@ -74,21 +77,21 @@ const correctUnit = command({
   description: "Correct a unit's position, damage, actions, facing, cards or markers",
   options: {
     unit: whichUnit,
-    what: { ...suggested("What is wrong"), required: true },
+    what: { ...autocompleteOption("What is wrong"), required: true },
     to: newValue,
     reason,
     "end-game": endGame,
   },
-  run: (call, { unit, what, to, ...typed }) =>
-    makeCorrection(call, {
+  run: (context, { unit, what, to, ...typed }) =>
+    makeCorrection(context, {
       form: "unit",
       values: [unit, what, to],
       reason: typed.reason,
       mayEndGame: typed["end-game"],
     }),
-  suggest(call, { unit, what, to }, focused) {
+  suggest(context, { unit, what, to }, focused) {
     const source = focused === "what" ? "choice" : "list";
-    return suggestFor(call, "unit", { unit, choice: what }, focused === "unit" ? "unit" : source, to);
+    return suggestFor(context, "unit", { unit, choice: what }, focused === "unit" ? "unit" : source, to);
   },
 });
 
@@ -96,9 +99,14 @@ const removeUnit = command({
   name: "remove",
   description: "Take a unit out of the game. Nobody scores for it",
   options: { unit: whichUnit, reason, "end-game": endGame },
-  run: (call, typed) =>
-    makeCorrection(call, { form: "remove", values: [typed.unit], reason: typed.reason, mayEndGame: typed["end-game"] }),
-  suggest: (call, { unit }) => suggestFor(call, "remove", { unit }, "unit"),
+  run: (context, typed) =>
+    makeCorrection(context, {
+      form: "remove",
+      values: [typed.unit],
+      reason: typed.reason,
+      mayEndGame: typed["end-game"],
+    }),
+  suggest: (context, { unit }) => suggestFor(context, "remove", { unit }, "unit"),
 });
 
 const correctScore = command({
@@ -108,18 +116,18 @@ const correctScore = command({
     side: { ...sideOption("Whose"), required: true },
     to: { type: "number", description: "What it should be", required: true },
     reason,
-    what: suggested("Which number, if not the score"),
+    what: autocompleteOption("Which number, if not the score"),
     "end-game": endGame,
   },
-  run: (call, { side, what, to, ...typed }) =>
-    makeCorrection(call, {
+  run: (context, { side, what, to, ...typed }) =>
+    makeCorrection(context, {
       form: "score",
       named: { target: side, choice: what, number: String(to) },
       reason: typed.reason,
       mayEndGame: typed["end-game"],
     }),
-  suggest: (call, { side, what, to }) =>
-    suggestFor(call, "score", { target: side, choice: what, number: to?.toString() }, "choice"),
+  suggest: (context, { side, what, to }) =>
+    suggestFor(context, "score", { target: side, choice: what, number: to?.toString() }, "choice"),
 });
 
 const special = command({
@@ -133,18 +141,18 @@ const special = command({
     award: { type: "number", description: "What its side scores for it, or loses" },
     "end-game": endGame,
   },
-  run: (call, { unit, action: deed, cost = 0, award = 0, ...typed }) =>
-    makeCorrection(call, {
+  run: (context, { unit, action: deed, cost = 0, award = 0, ...typed }) =>
+    makeCorrection(context, {
       form: "special",
       values: [unit, String(cost), String(award)],
       deed,
       reason: typed.reason,
       mayEndGame: typed["end-game"],
     }),
-  suggest: (call, { unit }) => suggestFor(call, "special", { unit }, "unit"),
+  suggest: (context, { unit }) => suggestFor(context, "special", { unit }, "unit"),
 });
 
-export const referee: CommandGroup = {
+export const refereeCommands: CommandGroup = {
   name: "referee",
   description: "Put this channel's game right, in public. For organisers",
   subcommands: [rollback, correctUnit, removeUnit, correctScore, special],

@@ -2,7 +2,7 @@ import { plainRoll } from "../discord/handlers/quick-rolls.js";
 import { command } from "../discord/interaction/command.js";
 import { MAX_LENGTH } from "../engine/plain-dice/index.js";
 
-export const roll = command({
+export const rollCommand = command({
   name: "roll",
   description: "Roll any dice",
   options: {
@@ -13,5 +13,5 @@ export const roll = command({
       maxLength: MAX_LENGTH,
     },
   },
-  run: (call, { dice }) => plainRoll(call, dice),
+  run: (context, { dice }) => plainRoll(context, dice),
 });

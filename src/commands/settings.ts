@@ -1,6 +1,6 @@
-import { command, suggested } from "../discord/interaction/command.js";
-import { matching, suggestSystems } from "../discord/interaction/suggestions.js";
-import { bold, plain, subtext } from "../discord/messages/markdown.js";
+import { choicesMatching, suggestSystems } from "../discord/interaction/autocomplete-choices.js";
+import { autocompleteOption, command } from "../discord/interaction/command.js";
+import { bold, escapeMarkdown, subtext } from "../discord/messages/markdown.js";
 import { Refusal } from "../engine/basics/refusal.js";
 import { rulesetNamed } from "../engine/rulesets/registry.js";
 import { normalise } from "../engine/text/names.js";
@@ -11,28 +11,28 @@ const NONE = { value: "none", label: "None", note: "take the choice back" };
 const UNPINGABLE =
   "⚠️ I can't ping that role when a league needs an organiser. In its settings, turn on “Allow anyone to @mention this role”.";
 
-export const settings = command({
+export const settingsCommand = command({
   name: "settings",
   description: "See or choose the default game here, and who the organisers are",
   options: {
-    system: suggested("The game that commands mean unless they name one"),
+    system: autocompleteOption("The game that commands mean unless they name one"),
     scope: { type: "text", description: "The whole server unless you say", choices: ["server", "channel"] },
     organisers: {
       type: "role",
       description: "A role that makes somebody an organiser, or @everyone for none. Needs Manage Server",
     },
   },
-  async run(call, { system, scope, organisers }) {
-    const { games, guildId } = call;
+  async run(context, { system, scope, organisers }) {
+    const { games, guildId } = context;
     if (system === undefined && scope !== undefined) throw new Refusal(`Say which system the ${scope} should have.`);
-    if (organisers !== undefined && !call.canManageServer)
+    if (organisers !== undefined && !context.canManageServer)
       throw new Refusal("Only somebody with Manage Server can choose the organisers' role.");
     if (system !== undefined) {
-      if (!call.isOrganiser)
+      if (!context.isOrganiser)
         throw new Refusal("Only an organiser, such as somebody with Manage Server, can change the settings.");
       await chooseDefaultSystem(
-        call.games,
-        call,
+        context.games,
+        context,
         scope ?? "server",
         normalise(system) === NONE.value ? undefined : rulesetNamed(system),
       );
@@ -41,17 +41,17 @@ export const settings = command({
     if (organisers !== undefined)
       await chooseOrganiserRole(games, guildId, organisers.id === guildId ? undefined : organisers.id);
     const role = await organiserRoleOf(games, guildId);
-    const { server, channel, inForce } = await defaultSystems(call.games, call);
+    const { server, channel, inForce } = await defaultSystems(context.games, context);
     return {
       as: "private",
       blocks: [
         bold(`The default game here is ${inForce.name}`),
-        plain(`Server: ${server?.name ?? "not chosen"}. This channel: ${channel?.name ?? "not chosen"}.`),
+        escapeMarkdown(`Server: ${server?.name ?? "not chosen"}. This channel: ${channel?.name ?? "not chosen"}.`),
         subtext("A channel's choice also holds in its threads. A game in progress outranks both."),
         `**Organisers** are people with Manage Server${role ? `, or the role <@&${role}>` : ""}.`,
         ...(role && organisers?.isMentionable === false ? [UNPINGABLE] : []),
       ],
     };
   },
-  suggest: async (_, { system }) => [...suggestSystems(system), ...matching([NONE], system)],
+  suggest: async (_, { system }) => [...suggestSystems(system), ...choicesMatching([NONE], system)],
 });

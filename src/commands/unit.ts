@@ -1,19 +1,19 @@
-import { showUnit, unitCard } from "../discord/handlers/unit-card.js";
-import { command, suggested } from "../discord/interaction/command.js";
-import { pieceChoices, SYSTEM_OPTION, subjectOf, systemsThatWork } from "../discord/interaction/subject.js";
-import { matching } from "../discord/interaction/suggestions.js";
+import { showUnit, unitCardLines } from "../discord/handlers/unit-card.js";
+import { choicesMatching } from "../discord/interaction/autocomplete-choices.js";
+import { autocompleteOption, command } from "../discord/interaction/command.js";
+import { commandScopeOf, pieceChoices, SYSTEM_OPTION, systemsThatWork } from "../discord/interaction/scope.js";
 import { isAccepted } from "../engine/basics/refusal.js";
 
-export const unit = command({
+export const unitCommand = command({
   name: "unit",
   description: "Look at a unit on the board or on the roster",
-  options: { name: { ...suggested("Its tag or its name"), required: true }, system: SYSTEM_OPTION },
+  options: { name: { ...autocompleteOption("Its tag or its name"), required: true }, system: SYSTEM_OPTION },
   run: showUnit,
-  async suggest(call, options, focused) {
+  async suggest(context, options, focused) {
     const { name, system } = options;
     if (focused === "system")
-      return systemsThatWork(call, options, (subject) => isAccepted(() => unitCard(subject, name ?? "")));
-    const { ruleset, sitting } = await subjectOf(call, system);
-    return matching([...(sitting ? pieceChoices(sitting) : []), ...ruleset.attacks.roster], name);
+      return systemsThatWork(context, options, (scope) => isAccepted(() => unitCardLines(scope, name ?? "")));
+    const { ruleset, sitting } = await commandScopeOf(context, system);
+    return choicesMatching([...(sitting ? pieceChoices(sitting) : []), ...ruleset.attacks.roster], name);
   },
 });

@@ -1,8 +1,8 @@
-import { isPlayable, suggestionsFor } from "../discord/handlers/typed/form-suggestions.js";
+import { autocompleteForm, isPlayable } from "../discord/handlers/typed/form-autocomplete.js";
 import { formChoice, playTyped, type TypedPlay, unknownAction } from "../discord/handlers/typed/play.js";
-import { command, type OptionValues, suggested } from "../discord/interaction/command.js";
-import { findSeat } from "../discord/interaction/subject.js";
-import { matching } from "../discord/interaction/suggestions.js";
+import { choicesMatching } from "../discord/interaction/autocomplete-choices.js";
+import { autocompleteOption, command, type OptionValues } from "../discord/interaction/command.js";
+import { findOwnView } from "../discord/interaction/scope.js";
 import { Refusal } from "../engine/basics/refusal.js";
 import { ANSWER_FORM } from "../engine/core/perspective.js";
 import type { Play } from "../engine/core/referee.js";
@@ -12,9 +12,9 @@ import { quoted } from "../engine/text/words.js";
 import type { Sitting } from "../games/sitting.js";
 
 const options = {
-  action: suggested("A card or ability, or your answer to a question"),
-  unit: suggested("Your unit"),
-  with: suggested("Whatever else it asks, separated by commas"),
+  action: autocompleteOption("A card or ability, or your answer to a question"),
+  unit: autocompleteOption("Your unit"),
+  with: autocompleteOption("Whatever else it asks, separated by commas"),
 };
 
 /** What can be done now that no other command reaches. */
@@ -40,17 +40,17 @@ function read(sitting: Sitting, { action, unit, with: list }: Partial<OptionValu
   throw unknownAction(action ?? "", forms, problem, "You can use:");
 }
 
-export const use = command({
+export const useCommand = command({
   name: "use",
   description: "Play a card, use an ability, or answer a question",
   options,
-  run: (call, typed) => playTyped(call, typed, read),
-  async suggest(call, typed, focused) {
-    const sitting = await findSeat(call);
+  run: (context, typed) => playTyped(context, typed, read),
+  async suggest(context, typed, focused) {
+    const sitting = await findOwnView(context);
     if (!sitting) return [];
-    if (focused !== "action") return suggestionsFor(read(sitting, typed), focused === "unit" ? "unit" : "list");
-    if (sitting.pausedFor !== undefined) return suggestionsFor(read(sitting, typed), "choice");
-    const actions = matching(usable(sitting).map(formChoice), typed.action);
+    if (focused !== "action") return autocompleteForm(read(sitting, typed), focused === "unit" ? "unit" : "list");
+    if (sitting.pausedFor !== undefined) return autocompleteForm(read(sitting, typed), "choice");
+    const actions = choicesMatching(usable(sitting).map(formChoice), typed.action);
     return actions.filter(({ value }) => isPlayable(() => read(sitting, { ...typed, action: value })));
   },
 });

@@ -9,14 +9,14 @@ import {
   type WebSocketOptions,
 } from "discord.js";
 import { withOldEditLimitAsRefusal } from "../discord/delivery/old-edits.js";
-import { pacer } from "../discord/delivery/pacing.js";
+import { requestThrottle } from "../discord/delivery/request-throttle.js";
 import type { Shards } from "../settings.js";
 
 /** Discord's limit for the whole bot. */
 export const REQUESTS_A_SECOND = 50;
 const BUCKET_SWEEP_MS = 10 * 60_000;
 /** The library allows any request 15 seconds, in which a slow link can't carry an export. */
-const UPLOAD_PATIENCE_MS = 120_000;
+const UPLOAD_TIMEOUT_MS = 120_000;
 
 export interface ClientSettings {
   readonly apiUrl: string | undefined;
@@ -26,11 +26,11 @@ export interface ClientSettings {
 
 /** Answers to interactions don't count towards the limit, and never wait. */
 function pacedRequests(perSecond: number): RESTOptions["makeRequest"] {
-  const turn = pacer(perSecond, { now: () => performance.now(), sleep });
+  const turn = requestThrottle(perSecond, { now: () => performance.now(), sleep });
   return async (url, init) => {
     if (!/\/(interactions|webhooks)\//.test(url)) await turn();
     const isDeferredUpload = url.includes("/webhooks/") && init.body instanceof Object;
-    const signal = isDeferredUpload ? AbortSignal.timeout(UPLOAD_PATIENCE_MS) : init.signal;
+    const signal = isDeferredUpload ? AbortSignal.timeout(UPLOAD_TIMEOUT_MS) : init.signal;
     return withOldEditLimitAsRefusal(await DefaultRestOptions.makeRequest(url, { ...init, signal }));
   };
 }

@@ -5,7 +5,7 @@ import { errorStatus } from "../discord/errors.js";
 import type { Shard } from "../games/clock/heartbeat.js";
 import type { StartUpError } from "../settings.js";
 import { type ClientSettings, newClient, newRest } from "./client.js";
-import { closedForGood, tokenRejected } from "./failures.js";
+import { fatalCloseError, tokenRejected } from "./failures.js";
 import { Gateway } from "./gateway.js";
 import { TokenCheck } from "./token-check.js";
 
@@ -15,7 +15,7 @@ interface ConnectionSettings extends ClientSettings {
 }
 
 /** The bot's link with Discord, from logging in until it is closed. It mends itself for as long as the token works. */
-export class Connection {
+export class DiscordConnection {
   readonly client: Client;
   /** Resolves if Discord turns the bot away for good, as it does when the token is reset. */
   readonly dismissed: Promise<StartUpError>;
@@ -31,7 +31,7 @@ export class Connection {
     this.dismissed = new Promise((resolve) => {
       dismiss = resolve;
     });
-    client.once(Events.ShardDisconnect, ({ code }) => dismiss(closedForGood(code)));
+    client.once(Events.ShardDisconnect, ({ code }) => dismiss(fatalCloseError(code)));
     const onDead = (): void => dismiss(tokenRejected());
     this.#tokenCheck = new TokenCheck({ client, newRest: () => newRest(apiUrl, token), stopping, log, onDead });
     this.#settings = settings;

@@ -13,7 +13,7 @@ export function tokenRejected(): StartUpError {
 }
 
 /** For a close code after which the gateway must not be tried again. */
-export function closedForGood(closeCode: number): StartUpError {
+export function fatalCloseError(closeCode: number): StartUpError {
   if (closeCode === GatewayCloseCodes.AuthenticationFailed) return tokenRejected();
   if (closeCode === GatewayCloseCodes.ShardingRequired)
     return new StartUpError(

@@ -12,7 +12,7 @@ import type { WebSocket } from "ws";
 /** WebSocket's code for a connection that broke, or never opened. */
 const ABNORMAL_CLOSURE = 1006;
 /** Over a dead link, the library would wait half a minute for Discord to agree to a close. */
-const CLOSE_PATIENCE_MS = 1000;
+const CLOSE_TIMEOUT_MS = 1000;
 
 export interface Disconnection {
   readonly code: number;
@@ -77,7 +77,7 @@ export class GatewaySocket extends WebSocketShard {
     // The library has no way to call off a handshake, and leaves its socket open with no listener for errors.
     const socket: WebSocket = Reflect.get(this, "connection");
     socket.on("error", () => undefined);
-    const impatience = setTimeout(() => socket.terminate(), CLOSE_PATIENCE_MS);
+    const impatience = setTimeout(() => socket.terminate(), CLOSE_TIMEOUT_MS);
     await super.destroy({ code: retry === "resume" ? CloseCodes.Resuming : CloseCodes.Normal });
     clearTimeout(impatience);
     socket.terminate();

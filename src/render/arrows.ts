@@ -1,8 +1,17 @@
 import { Path2D } from "@napi-rs/canvas";
 import type { Trail } from "../engine/core/scene.js";
-import { liveryOf } from "./liveries.js";
 import { PALETTE } from "./palette.js";
-import { disc, fillEdged, midpoint, type Pen, type Point, polygon, stroke, towards } from "./pen.js";
+import {
+  type CanvasContext,
+  disc,
+  fillOutlined,
+  midpoint,
+  type Point,
+  polygon,
+  strokePath,
+  towards,
+} from "./shapes.js";
+import { teamColoursOf } from "./team-colours.js";
 
 const SHAFTS: Record<Trail["kind"], { width: number; dash: readonly number[] }> = {
   move: { width: 6, dash: [] },
@@ -13,20 +22,24 @@ const HEAD = { length: 18, halfWidth: 11 };
 const EDGE = 1.5;
 
 /** A smooth arrow along `points`, with its tip on the last. A move has its side's colour and a dot at the start. */
-export function drawArrow(pen: Pen, { kind, seat }: Pick<Trail, "kind" | "seat">, points: readonly Point[]): void {
+export function drawArrow(
+  ctx: CanvasContext,
+  { kind, seat }: Pick<Trail, "kind" | "seat">,
+  points: readonly Point[],
+): void {
   const [start] = points;
   const [before, tip] = points.slice(-2);
   if (start === undefined || before === undefined || tip === undefined) return;
 
   const { width, dash } = SHAFTS[kind];
-  const colour = kind === "move" ? liveryOf(seat).colour : PALETTE.signal;
+  const colour = kind === "move" ? teamColoursOf(seat).colour : PALETTE.signal;
   const neck = towards(tip, before, HEAD.length);
   const shaft = curveThrough([...points.slice(0, -1), neck]);
   const head = polygon([tip, sideways(neck, tip, HEAD.halfWidth), sideways(neck, tip, -HEAD.halfWidth)]);
-  stroke(pen, shaft, { colour: PALETTE.ink, width: width + 2 * EDGE, dash });
-  fillEdged(pen, head, colour, PALETTE.ink, EDGE);
-  if (kind === "move") fillEdged(pen, disc(start.x, start.y, width + 1), colour, PALETTE.ink, EDGE);
-  stroke(pen, shaft, { colour, width, dash });
+  strokePath(ctx, shaft, { colour: PALETTE.ink, width: width + 2 * EDGE, dash });
+  fillOutlined(ctx, head, colour, PALETTE.ink, EDGE);
+  if (kind === "move") fillOutlined(ctx, disc(start.x, start.y, width + 1), colour, PALETTE.ink, EDGE);
+  strokePath(ctx, shaft, { colour, width, dash });
 }
 
 function curveThrough(points: readonly Point[]): Path2D {

@@ -1,15 +1,15 @@
 import { formatColumn, type Size } from "../engine/board/square.js";
 import type { Scene } from "../engine/core/scene.js";
 import { BitmapCache } from "./bitmap-cache.js";
+import { paintOver } from "./canvas.js";
 import type { Crop } from "./crop.js";
-import { paintOver } from "./easel.js";
-import { type Bitmap, excerpt, plain, type Stretch } from "./encoding/bitmap.js";
+import { type Bitmap, excerpt, type PixelRange, solidBitmap } from "./encoding/bitmap.js";
 import { simplified } from "./encoding/quantise.js";
 import { CELL, GUTTER, mapScaleOf } from "./layout.js";
-import { write } from "./lettering.js";
 import { PALETTE } from "./palette.js";
-import { box, drawAt, type Pen } from "./pen.js";
+import { box, type CanvasContext, drawAt } from "./shapes.js";
 import { drawTerrain } from "./terrain/terrain.js";
+import { drawText } from "./text.js";
 
 type Battlefield = Pick<Scene, "size" | "ground">;
 
@@ -24,7 +24,7 @@ export function backdropOf({ size: { columns, rows }, ground }: Battlefield, cro
   if (crop.columns === columns && crop.rows === rows) return whole;
   const scale = mapScaleOf({ columns, rows });
   const [cell, gutter] = [CELL * scale, GUTTER * scale];
-  const kept = (first: number, count: number, end: number): Stretch[] => [
+  const kept = (first: number, count: number, end: number): PixelRange[] => [
     [0, gutter],
     [gutter + first * cell, gutter + (first + count) * cell],
     [end - gutter, end],
@@ -36,26 +36,26 @@ function paintBackdrop({ size, ground }: Battlefield): Bitmap {
   const mapScale = mapScaleOf(size);
   const withGutters = (squares: number): number => (squares * CELL + 2 * GUTTER) * mapScale;
   const corner = { x: GUTTER * mapScale, y: GUTTER * mapScale };
-  const drawMap = (pen: Pen): void => {
-    drawCoordinates(pen, size);
-    pen.clip(box(0, 0, size.columns * CELL, size.rows * CELL));
-    drawTerrain(pen, ground);
+  const drawMap = (ctx: CanvasContext): void => {
+    drawCoordinates(ctx, size);
+    ctx.clip(box(0, 0, size.columns * CELL, size.rows * CELL));
+    drawTerrain(ctx, ground);
   };
-  const page = plain(withGutters(size.columns), withGutters(size.rows), PALETTE.page);
-  const painted = paintOver(page, (pen) => drawAt(pen, corner, () => drawMap(pen), mapScale));
+  const page = solidBitmap(withGutters(size.columns), withGutters(size.rows), PALETTE.page);
+  const painted = paintOver(page, (ctx) => drawAt(ctx, corner, () => drawMap(ctx), mapScale));
   return simplified(painted, SCENERY_SHADES);
 }
 
-function drawCoordinates(pen: Pen, { columns, rows }: Size): void {
-  const lettering = { size: 25, colour: PALETTE.muted, squeezeTo: GUTTER - 5 };
+function drawCoordinates(ctx: CanvasContext, { columns, rows }: Size): void {
+  const style = { size: 25, colour: PALETTE.muted, squeezeTo: GUTTER - 5 };
   for (let column = 0; column < columns; column++) {
     for (const y of [-GUTTER / 2, rows * CELL + GUTTER / 2]) {
-      write(pen, formatColumn(column), { x: (column + 0.5) * CELL, y }, lettering);
+      drawText(ctx, formatColumn(column), { x: (column + 0.5) * CELL, y }, style);
     }
   }
   for (let row = 0; row < rows; row++) {
     for (const x of [-GUTTER / 2, columns * CELL + GUTTER / 2]) {
-      write(pen, `${row + 1}`, { x, y: (row + 0.5) * CELL }, lettering);
+      drawText(ctx, `${row + 1}`, { x, y: (row + 0.5) * CELL }, style);
     }
   }
 }

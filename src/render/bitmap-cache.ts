@@ -1,7 +1,7 @@
 import type { Bitmap } from "./encoding/bitmap.js";
 
 /** Keeps what `paint` makes, up to `mostBytes`, and forgets first whatever has gone unused for longest. */
-export class BitmapCache<Subject> {
+export class BitmapCache<Spec> {
   /** In order of last use. */
   readonly #kept = new Map<string, Bitmap>();
   #bytes = 0;
@@ -9,12 +9,12 @@ export class BitmapCache<Subject> {
   /** `paint` must depend on nothing but its subject, which must be plain JSON. */
   constructor(
     private readonly mostBytes: number,
-    private readonly paint: (subject: Subject) => Bitmap,
+    private readonly paint: (spec: Spec) => Bitmap,
   ) {}
 
-  get(subject: Subject): Bitmap {
-    const key = JSON.stringify(subject);
-    const bitmap = this.#kept.get(key) ?? this.paint(subject);
+  get(spec: Spec): Bitmap {
+    const key = JSON.stringify(spec);
+    const bitmap = this.#kept.get(key) ?? this.paint(spec);
     if (!this.#kept.delete(key)) this.#bytes += bitmap.runs.byteLength;
     this.#kept.set(key, bitmap);
     for (const [oldest, { runs }] of this.#kept) {

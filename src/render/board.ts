@@ -1,18 +1,18 @@
 import type { Square } from "../engine/board/square.js";
 import type { Highlights, Scene } from "../engine/core/scene.js";
+import { drawAttackLabels, placeAttackLabels } from "./attack-labels.js";
 import { type Crop, isInCrop } from "./crop.js";
-import { drawChances, drawChosenUnit, drawReach, drawSquareNames, drawTargets, patchesOf } from "./highlights.js";
+import { drawChances, drawChosenUnit, drawReach, drawSquareNames, drawTargets, labelRectsOf } from "./highlights.js";
 import { CELL } from "./layout.js";
 import { drawLosses } from "./losses.js";
 import { drawMarkerRadii, drawMarkers } from "./markers.js";
 import { drawAreas, drawPrizes } from "./objectives.js";
-import { drawOutcomes, outcomeLabels } from "./outcomes.js";
-import { box, type Pen } from "./pen.js";
+import { box, type CanvasContext } from "./shapes.js";
 import { drawFigures, drawNameplates } from "./tokens.js";
 import { drawCloseAttacks, drawLongTrails } from "./trails.js";
 
 /** All that is on the terrain within `crop`, back to front, with the corner of A1 at the origin. */
-export function drawBattlefield(pen: Pen, whole: Scene, all: Highlights, crop: Crop): void {
+export function drawBattlefield(ctx: CanvasContext, whole: Scene, all: Highlights, crop: Crop): void {
   const inView = <Piece extends { readonly at: Square }>(pieces: readonly Piece[]): Piece[] =>
     pieces.filter(({ at }) => isInCrop(crop, at));
   const scene = {
@@ -24,27 +24,27 @@ export function drawBattlefield(pen: Pen, whole: Scene, all: Highlights, crop: C
   const highlights = { ...all, targets: inView(all.targets), squares: inView(all.squares) };
   // Tokens may lean over the coordinates, but whatever runs on beyond the crop stops at its edge.
   const clipped = (draw: () => void): void => {
-    pen.save();
-    pen.clip(box(crop.left * CELL, crop.top * CELL, crop.columns * CELL, crop.rows * CELL));
+    ctx.save();
+    ctx.clip(box(crop.left * CELL, crop.top * CELL, crop.columns * CELL, crop.rows * CELL));
     draw();
-    pen.restore();
+    ctx.restore();
   };
 
   clipped(() => {
-    drawAreas(pen, whole);
-    drawMarkerRadii(pen, whole.markers);
-    drawReach(pen, all);
-    drawLongTrails(pen, scene);
+    drawAreas(ctx, whole);
+    drawMarkerRadii(ctx, whole.markers);
+    drawReach(ctx, all);
+    drawLongTrails(ctx, scene);
   });
-  drawChosenUnit(pen, scene, highlights);
-  drawTargets(pen, scene, highlights);
-  drawPrizes(pen, scene);
-  drawFigures(pen, scene.tokens);
-  clipped(() => drawCloseAttacks(pen, scene));
-  drawOutcomes(pen, outcomeLabels(scene, crop, patchesOf(scene, highlights, crop)));
-  drawMarkers(pen, scene);
-  drawLosses(pen, scene);
-  drawSquareNames(pen, scene, highlights);
-  drawNameplates(pen, scene.tokens);
-  drawChances(pen, scene, highlights, crop);
+  drawChosenUnit(ctx, scene, highlights);
+  drawTargets(ctx, scene, highlights);
+  drawPrizes(ctx, scene);
+  drawFigures(ctx, scene.tokens);
+  clipped(() => drawCloseAttacks(ctx, scene));
+  drawAttackLabels(ctx, placeAttackLabels(scene, crop, labelRectsOf(scene, highlights, crop)));
+  drawMarkers(ctx, scene);
+  drawLosses(ctx, scene);
+  drawSquareNames(ctx, scene, highlights);
+  drawNameplates(ctx, scene.tokens);
+  drawChances(ctx, scene, highlights, crop);
 }

@@ -48,7 +48,7 @@ export function cropFor(scene: Scene, highlights: Highlights, heightRatio: numbe
     const size = sizeAt(scene.size, span, heightRatio);
     const steady = placed(scene, size, wanted);
     if (scene.tokens.every(({ at }) => isInCrop(steady, at))) return steady;
-    return placed(scene, size, [...important, ...engineContext(scene, highlights), ...others]);
+    return placed(scene, size, [...important, ...nearbyGroups(scene, highlights), ...others]);
   }
 
   const far = cropAt(SPANS.far);
@@ -93,7 +93,7 @@ function importantGroups({ tokens, trails, losses = [] }: Scene, highlights: Hig
 }
 
 /** The squares one and then two away from the chosen unit, which keep it off the edge of the crop. */
-function engineContext({ tokens, size }: Scene, { unit }: Highlights): Group[] {
+function nearbyGroups({ tokens, size }: Scene, { unit }: Highlights): Group[] {
   const near = tokens.filter(({ tag }) => tag === unit).flatMap(({ at }) => neighbours(size, at));
   return [near, near.flatMap((at) => neighbours(size, at))];
 }

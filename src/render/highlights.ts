@@ -3,10 +3,10 @@ import type { Highlights, Scene } from "../engine/core/scene.js";
 import { percent } from "../engine/text/words.js";
 import type { Crop } from "./crop.js";
 import { centreOf, isAbove } from "./layout.js";
-import { write } from "./lettering.js";
 import { PALETTE } from "./palette.js";
-import { box, drawAt, fill, fillEdged, ORIGIN, type Patch, type Pen, stroke } from "./pen.js";
+import { box, type CanvasContext, drawAt, fillOutlined, fillPath, ORIGIN, type Rect, strokePath } from "./shapes.js";
 import { outlineOf } from "./terrain/outline.js";
+import { drawText } from "./text.js";
 import { drawOnToken, tokenScale } from "./tokens.js";
 
 /** From the centre of a token to the frame around it. */
@@ -18,17 +18,17 @@ const DOT = 9;
 const FEW_SQUARES = 8;
 
 /** Squares within one move are a light area, and each farther square has a dot. */
-export function drawReach(pen: Pen, { squares }: Highlights): void {
+export function drawReach(ctx: CanvasContext, { squares }: Highlights): void {
   const near = outlineOf(
     squares.filter(({ cost }) => cost === 1).map(({ at }) => at),
     2,
   );
-  fill(pen, near, "#ffffff55");
-  stroke(pen, near, { colour: PALETTE.paper, width: 3 });
-  pen.fillStyle = "#ffffffc0";
+  fillPath(ctx, near, "#ffffff55");
+  strokePath(ctx, near, { colour: PALETTE.paper, width: 3 });
+  ctx.fillStyle = "#ffffffc0";
   for (const { at } of squares.filter(({ cost }) => cost !== 1)) {
     const { x, y } = centreOf(at);
-    pen.fillRect(x - DOT / 2, y - DOT / 2, DOT, DOT);
+    ctx.fillRect(x - DOT / 2, y - DOT / 2, DOT, DOT);
   }
 }
 
@@ -36,7 +36,7 @@ export function drawReach(pen: Pen, { squares }: Highlights): void {
 function squareNames(
   { markers, tokens }: Scene,
   { squares, focus = [] }: Highlights,
-): (Patch & { readonly at: Square })[] {
+): (Rect & { readonly at: Square })[] {
   const named = squares.map(({ at }) => at).filter((at) => squares.length <= FEW_SQUARES || focus.includes(at));
   return [...new Set(named)]
     .filter((at) => !tokens.some((token) => token.at === at))
@@ -46,32 +46,32 @@ function squareNames(
     });
 }
 
-export function drawSquareNames(pen: Pen, scene: Scene, highlights: Highlights): void {
+export function drawSquareNames(ctx: CanvasContext, scene: Scene, highlights: Highlights): void {
   for (const { at, x, y, width, height } of squareNames(scene, highlights)) {
-    fillEdged(pen, box(x - width / 2, y - height / 2, width, height, 5), PALETTE.paper, PALETTE.faint, 1);
-    write(pen, formatSquare(at), { x, y }, { size: 23, colour: PALETTE.ink, squeezeTo: width - 4 });
+    fillOutlined(ctx, box(x - width / 2, y - height / 2, width, height, 5), PALETTE.paper, PALETTE.faint, 1);
+    drawText(ctx, formatSquare(at), { x, y }, { size: 23, colour: PALETTE.ink, squeezeTo: width - 4 });
   }
 }
 
-export function drawChosenUnit(pen: Pen, { tokens }: Scene, { unit }: Highlights): void {
+export function drawChosenUnit(ctx: CanvasContext, { tokens }: Scene, { unit }: Highlights): void {
   const token = tokens.find(({ tag }) => tag === unit);
   if (token === undefined) return;
   const plinth = box(-FRAME, -FRAME, 2 * FRAME, 2 * FRAME, 10);
-  drawOnToken(pen, tokens, token.at, () => fillEdged(pen, plinth, PALETTE.paper, PALETTE.ink, 3));
+  drawOnToken(ctx, tokens, token.at, () => fillOutlined(ctx, plinth, PALETTE.paper, PALETTE.ink, 3));
 }
 
-export function drawTargets(pen: Pen, { tokens }: Scene, { targets }: Highlights): void {
+export function drawTargets(ctx: CanvasContext, { tokens }: Scene, { targets }: Highlights): void {
   const frame = box(-FRAME, -FRAME, 2 * FRAME, 2 * FRAME, 4);
   for (const { at } of targets) {
-    drawOnToken(pen, tokens, at, () => {
-      stroke(pen, frame, { colour: PALETTE.ink, width: 7 });
-      stroke(pen, frame, { colour: PALETTE.signal, width: 4 });
+    drawOnToken(ctx, tokens, at, () => {
+      strokePath(ctx, frame, { colour: PALETTE.ink, width: 7 });
+      strokePath(ctx, frame, { colour: PALETTE.signal, width: 4 });
     });
   }
 }
 
 /** A chance sits on top of its target, or over the figure if a piece or a coordinate is above it. */
-function chanceSpot({ tokens, markers }: Scene, { targets }: Highlights, crop: Crop, at: Square): Patch {
+function chanceSpot({ tokens, markers }: Scene, { targets }: Highlights, crop: Crop, at: Square): Rect {
   const isCovered =
     rowOf(at) === crop.top || [...tokens, ...markers, ...targets].some((piece) => isAbove(piece.at, at));
   const scale = tokenScale(tokens, at);
@@ -79,20 +79,20 @@ function chanceSpot({ tokens, markers }: Scene, { targets }: Highlights, crop: C
   return { x, y: y - (isCovered ? 24 : FRAME + 5) * scale, width: CHANCE.width * scale, height: CHANCE.height * scale };
 }
 
-export function drawChances(pen: Pen, scene: Scene, highlights: Highlights, crop: Crop): void {
+export function drawChances(ctx: CanvasContext, scene: Scene, highlights: Highlights, crop: Crop): void {
   const plate = box(-CHANCE.width / 2, -CHANCE.height / 2, CHANCE.width, CHANCE.height, 5);
   for (const { at, chance, isMelee } of highlights.targets) {
     const [back, ink] = isMelee ? [PALETTE.ink, PALETTE.signal] : [PALETTE.signal, PALETTE.ink];
     const draw = (): void => {
-      fillEdged(pen, plate, back, ink, 2);
-      write(pen, percent(chance), ORIGIN, { size: 23, colour: ink, squeezeTo: CHANCE.width - 4 });
+      fillOutlined(ctx, plate, back, ink, 2);
+      drawText(ctx, percent(chance), ORIGIN, { size: 23, colour: ink, squeezeTo: CHANCE.width - 4 });
     };
-    drawAt(pen, chanceSpot(scene, highlights, crop, at), draw, tokenScale(scene.tokens, at));
+    drawAt(ctx, chanceSpot(scene, highlights, crop, at), draw, tokenScale(scene.tokens, at));
   }
 }
 
 /** Where the highlights have text, which other labels must not cover. */
-export function patchesOf(scene: Scene, highlights: Highlights, crop: Crop): Patch[] {
+export function labelRectsOf(scene: Scene, highlights: Highlights, crop: Crop): Rect[] {
   return [
     ...squareNames(scene, highlights),
     ...highlights.targets.map(({ at }) => chanceSpot(scene, highlights, crop, at)),

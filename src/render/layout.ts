@@ -1,5 +1,5 @@
 import { columnOf, rowOf, type Size, type Square } from "../engine/board/square.js";
-import type { Point } from "./pen.js";
+import type { Point } from "./shapes.js";
 
 /** The side of a square, before scaling. Everything that stands on a square is drawn to this size. */
 export const CELL = 64;

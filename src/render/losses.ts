@@ -1,9 +1,9 @@
 import type { Loss, Scene } from "../engine/core/scene.js";
 import { centreOf, isAbove } from "./layout.js";
-import { write } from "./lettering.js";
-import { liveryOf, type Plate } from "./liveries.js";
 import { PALETTE } from "./palette.js";
-import { box, drawAt, fillEdged, ORIGIN, type Pen } from "./pen.js";
+import { box, type CanvasContext, drawAt, fillOutlined, ORIGIN } from "./shapes.js";
+import { type LabelStyle, teamColoursOf } from "./team-colours.js";
+import { drawText } from "./text.js";
 
 export const LOSS_TAG = { width: 74, height: 20 };
 /** From the centre of a square to the tag under its marker. */
@@ -14,8 +14,8 @@ export function lossLabel({ tag }: Loss): string {
 }
 
 /** Dark, unlike any tag of a unit in play. */
-export function lossPlate({ seat }: Loss): Plate {
-  const { onPage, tagRounding } = liveryOf(seat);
+export function lossStyle({ seat }: Loss): LabelStyle {
+  const { onPage, tagRounding } = teamColoursOf(seat);
   return { colour: PALETTE.ink, ink: onPage, rounding: tagRounding };
 }
 
@@ -29,16 +29,16 @@ export function lossesInTheOpen({ losses = [], tokens }: Scene): Loss[] {
   );
 }
 
-export function drawLosses(pen: Pen, scene: Scene): void {
+export function drawLosses(ctx: CanvasContext, scene: Scene): void {
   for (const loss of lossesInTheOpen(scene)) {
     const { x, y } = centreOf(loss.at);
-    drawAt(pen, { x, y: y + TAG_DROP }, () => drawLossTag(pen, loss, loss.tag, 60));
+    drawAt(ctx, { x, y: y + TAG_DROP }, () => drawLossTag(ctx, loss, loss.tag, 60));
   }
 }
 
 /** Around the origin. */
-export function drawLossTag(pen: Pen, loss: Loss, text = lossLabel(loss), width = LOSS_TAG.width): void {
-  const { colour, ink, rounding } = lossPlate(loss);
-  fillEdged(pen, box(-width / 2, -LOSS_TAG.height / 2, width, LOSS_TAG.height, rounding), colour, ink, 1.5);
-  write(pen, text, ORIGIN, { size: 21, colour: ink, squeezeTo: width - 6 });
+export function drawLossTag(ctx: CanvasContext, loss: Loss, text = lossLabel(loss), width = LOSS_TAG.width): void {
+  const { colour, ink, rounding } = lossStyle(loss);
+  fillOutlined(ctx, box(-width / 2, -LOSS_TAG.height / 2, width, LOSS_TAG.height, rounding), colour, ink, 1.5);
+  drawText(ctx, text, ORIGIN, { size: 21, colour: ink, squeezeTo: width - 6 });
 }

@@ -4,7 +4,7 @@ import { paintPanel } from "./panel-picture.js";
 import { paintWhole } from "./whole-picture.js";
 
 /** All that a board picture is made from, as plain data that can be sent to another thread. */
-export interface Subject {
+export interface PictureSpec {
   readonly scene: Scene;
   /** Display names by seat. They may hold any text. */
   readonly players: readonly (string | undefined)[];
@@ -18,6 +18,6 @@ export interface Subject {
 }
 
 /** Returns a PNG. */
-export function paint({ scene, players, forPanel, heightRatio }: Subject): Uint8Array {
+export function paint({ scene, players, forPanel, heightRatio }: PictureSpec): Uint8Array {
   return encodeBitmap(forPanel ? paintPanel(scene, forPanel, heightRatio) : paintWhole(scene, players, heightRatio));
 }

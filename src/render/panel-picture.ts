@@ -1,13 +1,13 @@
 import type { Highlights, Scene } from "../engine/core/scene.js";
 import { backdropOf } from "./backdrop.js";
 import { drawBattlefield } from "./board.js";
+import { paintOver } from "./canvas.js";
 import { cropFor } from "./crop.js";
-import { paintOver } from "./easel.js";
-import { type Bitmap, plain, sideBySide, stacked } from "./encoding/bitmap.js";
+import { type Bitmap, sideBySide, solidBitmap, stacked } from "./encoding/bitmap.js";
 import { CELL, GUTTER, mapScaleOf } from "./layout.js";
 import { PALETTE } from "./palette.js";
-import { drawAt } from "./pen.js";
 import { drawPointers, pointersFor } from "./pointers.js";
+import { drawAt } from "./shapes.js";
 
 /** The part of the board where the action is, inside its coordinates, with pointers to whatever is left out. */
 export function paintPanel(scene: Scene, highlights: Highlights, heightRatio = 1): Bitmap {
@@ -21,18 +21,18 @@ export function paintPanel(scene: Scene, highlights: Highlights, heightRatio = 1
   const leftBand = crop.columns < scene.size.columns ? gutter : 0;
   const left = Math.floor((width - map.width + leftBand) / 2);
   const top = pointers.some(({ edge }) => edge === "top") ? gutter : 0;
-  const margin = (pixels: number): Bitmap => plain(pixels, map.height, PALETTE.page);
+  const margin = (pixels: number): Bitmap => solidBitmap(pixels, map.height, PALETTE.page);
   const page = stacked(
-    plain(width, top, PALETTE.page),
+    solidBitmap(width, top, PALETTE.page),
     sideBySide(margin(left), map, margin(width - left - map.width)),
   );
 
   const corner = { x: left + gutter - crop.left * cell, y: top + gutter - crop.top * cell };
-  return paintOver(page, (pen) => {
+  return paintOver(page, (ctx) => {
     const draw = (): void => {
-      drawBattlefield(pen, scene, highlights, crop);
-      drawPointers(pen, pointers, crop);
+      drawBattlefield(ctx, scene, highlights, crop);
+      drawPointers(ctx, pointers, crop);
     };
-    drawAt(pen, corner, draw, scale);
+    drawAt(ctx, corner, draw, scale);
   });
 }

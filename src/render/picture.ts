@@ -1,7 +1,7 @@
 import { NO_HIGHLIGHTS } from "../engine/core/scene.js";
 import { workerTask } from "../workers/pool.js";
 import { altText, chartAltText } from "./alt-text.js";
-import type { paint, Subject } from "./painting.js";
+import type { PictureSpec, paint } from "./painting.js";
 import type { ChartPoint, paintRatingChart } from "./rating-chart.js";
 
 export interface Picture {
@@ -27,9 +27,9 @@ export const PAINTER = {
 };
 
 /** The same subject gives the same bytes. `ownerId` is whose share of the worker pool it uses. */
-export async function drawBoard(subject: Subject, ownerId: string): Promise<Picture> {
-  const bytes = Buffer.from(await PAINTER.paint(subject, ownerId));
-  return { name: "board.png", bytes, alt: altText(subject.scene, subject.forPanel ?? NO_HIGHLIGHTS) };
+export async function drawBoard(spec: PictureSpec, ownerId: string): Promise<Picture> {
+  const bytes = Buffer.from(await PAINTER.paint(spec, ownerId));
+  return { name: "board.png", bytes, alt: altText(spec.scene, spec.forPanel ?? NO_HIGHLIGHTS) };
 }
 
 export async function drawRatingChart(course: readonly ChartPoint[], ownerId: string): Promise<Picture> {

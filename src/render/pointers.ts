@@ -4,14 +4,14 @@ import type { Seat } from "../engine/basics/seat.js";
 import { columnOf, distance, formatSquare, rowOf, type Square, square } from "../engine/board/square.js";
 import type { Highlights, Scene } from "../engine/core/scene.js";
 import { percent } from "../engine/text/words.js";
+import { MEASURING_CONTEXT } from "./canvas.js";
 import { type Crop, isInCrop } from "./crop.js";
-import { RULER } from "./easel.js";
 import { CELL, centreOf, GUTTER } from "./layout.js";
-import { widthOf, write } from "./lettering.js";
-import { liveryOf, type Plate, plateOf } from "./liveries.js";
-import { lossLabel, lossPlate } from "./losses.js";
+import { lossLabel, lossStyle } from "./losses.js";
 import { PALETTE } from "./palette.js";
-import { box, drawAt, fill, fillEdged, type Pen } from "./pen.js";
+import { box, type CanvasContext, drawAt, fillOutlined, fillPath } from "./shapes.js";
+import { type LabelStyle, tagStyleOf, teamColoursOf } from "./team-colours.js";
+import { drawText, textWidth } from "./text.js";
 
 const EDGES = ["top", "bottom", "left", "right"] as const;
 type Edge = (typeof EDGES)[number];
@@ -21,14 +21,14 @@ export interface Pointer {
   readonly edge: Edge;
   readonly at: Square;
   readonly text: string;
-  readonly plate: Plate;
+  readonly labelStyle: LabelStyle;
   /** Whether to add its square, if the edge has room. */
   readonly namesSquare?: boolean;
 }
 
-const OBJECTIVE: Plate = { colour: PALETTE.objective, ink: PALETTE.paper, rounding: 4 };
-const SQUARE: Plate = { colour: PALETTE.paper, ink: PALETTE.ink, rounding: 5 };
-const PLAIN: Plate = { colour: PALETTE.panel, ink: PALETTE.paper, rounding: 12 };
+const OBJECTIVE: LabelStyle = { colour: PALETTE.objective, ink: PALETTE.paper, rounding: 4 };
+const SQUARE: LabelStyle = { colour: PALETTE.paper, ink: PALETTE.ink, rounding: 5 };
+const PLAIN: LabelStyle = { colour: PALETTE.panel, ink: PALETTE.paper, rounding: 12 };
 const TEXT = { size: 22, colour: PALETTE.paper, align: "left" } as const;
 const HEIGHT = 24;
 const ARROW_ROOM = 23;
@@ -44,21 +44,25 @@ export function pointersFor(scene: Scene, { unit, targets, focus = [] }: Highlig
     .map(({ tag, seat, at, prize }) => {
       const target = targets.find((each) => each.at === at);
       const text = [prize && "◎", tag, hitsOn(scene, tag), target && percent(target.chance)].filter(Boolean).join(" ");
-      return { at, text, plate: plateFor(seat), namesSquare: true, isUrgent: text !== tag || tag === unit };
+      return { at, text, labelStyle: tagStyleOfSeat(seat), namesSquare: true, isUrgent: text !== tag || tag === unit };
     });
   const areas = (scene.areas ?? []).flatMap(({ label, squares }) => {
     const at = best(squares, (each) => -distance(each, middle));
     return at === undefined || squares.some((each) => isInCrop(crop, each))
       ? []
-      : [{ at, text: label, plate: OBJECTIVE }];
+      : [{ at, text: label, labelStyle: OBJECTIVE }];
   });
-  const losses = (scene.losses ?? []).map((loss) => ({ at: loss.at, text: lossLabel(loss), plate: lossPlate(loss) }));
+  const losses = (scene.losses ?? []).map((loss) => ({
+    at: loss.at,
+    text: lossLabel(loss),
+    labelStyle: lossStyle(loss),
+  }));
   const markers = scene.markers.flatMap(({ at, number, glyph, label }) =>
-    number === undefined ? [] : [{ at, text: `${glyph ?? label} ${number}`, plate: PLAIN }],
+    number === undefined ? [] : [{ at, text: `${glyph ?? label} ${number}`, labelStyle: PLAIN }],
   );
   const named = [...new Set(focus)]
     .filter((at) => scene.tokens.every((token) => token.at !== at))
-    .map((at) => ({ at, text: formatSquare(at), plate: SQUARE }));
+    .map((at) => ({ at, text: formatSquare(at), labelStyle: SQUARE }));
   return [
     ...named,
     ...units.filter(({ isUrgent }) => isUrgent),
@@ -71,8 +75,8 @@ export function pointersFor(scene: Scene, { unit, targets, focus = [] }: Highlig
     .map((pointer) => ({ ...pointer, edge: edgeTowards(crop, pointer.at) }));
 }
 
-function plateFor(seat: Seat): Plate {
-  return plateOf(liveryOf(seat));
+function tagStyleOfSeat(seat: Seat): LabelStyle {
+  return tagStyleOf(teamColoursOf(seat));
 }
 
 function hitsOn({ trails }: Scene, tag: string): string | undefined {
@@ -94,7 +98,7 @@ function edgeTowards({ left, top, columns, rows }: Crop, at: Square): Edge {
  * The corner of A1 is at the origin. Pointers lie outside the coordinates at the top and left, and take their place at
  * the bottom and right.
  */
-export function drawPointers(pen: Pen, pointers: readonly Pointer[], crop: Crop): void {
+export function drawPointers(ctx: CanvasContext, pointers: readonly Pointer[], crop: Crop): void {
   const [left, top] = [crop.left * CELL, crop.top * CELL];
   const [width, height] = [crop.columns * CELL, crop.rows * CELL];
   const starts = {
@@ -109,14 +113,14 @@ export function drawPointers(pen: Pen, pointers: readonly Pointer[], crop: Crop)
     const isUpright = edge === "left" || edge === "right";
     const length = isUpright ? height : width;
     const placeOf = ({ at }: Pointer): number => (isUpright ? centreOf(at).y - top : centreOf(at).x - left);
-    drawAt(pen, starts[edge], () => {
-      if (isUpright) pen.rotate(Math.PI / 2);
+    drawAt(ctx, starts[edge], () => {
+      if (isUpright) ctx.rotate(Math.PI / 2);
       // The band hides the coordinates, but not a token that leans over them.
-      pen.globalCompositeOperation = "destination-over";
-      fill(pen, box(0, -GUTTER / 2, length, GUTTER), PALETTE.page);
-      pen.globalCompositeOperation = "source-over";
+      ctx.globalCompositeOperation = "destination-over";
+      fillPath(ctx, box(0, -GUTTER / 2, length, GUTTER), PALETTE.page);
+      ctx.globalCompositeOperation = "source-over";
       for (const { pointer, from } of spreadAlong(fittedTo(here, length), length, placeOf))
-        drawAt(pen, { x: from, y: 0 }, () => drawPointer(pen, pointer));
+        drawAt(ctx, { x: from, y: 0 }, () => drawPointer(ctx, pointer));
     });
   }
 }
@@ -132,7 +136,7 @@ export function fittedTo(pointers: readonly Pointer[], length: number): readonly
     used += lengthOf(pointer) + GAP;
     const left = pointers.length - index;
     if (used > length - (left > 1 ? ROOM_FOR_COUNT : 0))
-      return [...kept, { ...pointer, text: `+${left}`, plate: PLAIN }];
+      return [...kept, { ...pointer, text: `+${left}`, labelStyle: PLAIN }];
     kept.push(pointer);
   }
   return sum(withSquares.map((pointer) => lengthOf(pointer) + GAP)) <= length ? withSquares : pointers;
@@ -158,13 +162,19 @@ function spreadAlong(
 }
 
 function lengthOf({ text }: Pointer): number {
-  return ARROW_ROOM + widthOf(RULER, text, TEXT) + PADDING;
+  return ARROW_ROOM + textWidth(MEASURING_CONTEXT, text, TEXT) + PADDING;
 }
 
-function drawPointer(pen: Pen, pointer: Pointer): void {
-  const { edge, text, plate } = pointer;
+function drawPointer(ctx: CanvasContext, pointer: Pointer): void {
+  const { edge, text, labelStyle } = pointer;
   const tip = edge === "top" || edge === "right" ? -7 : 7;
-  fillEdged(pen, box(0, -HEIGHT / 2, lengthOf(pointer), HEIGHT, plate.rounding), plate.colour, PALETTE.muted, 1);
-  fill(pen, new Path2D(`M12 ${tip}L19 ${-tip}H5Z`), plate.ink);
-  write(pen, text, { x: ARROW_ROOM, y: 0 }, { ...TEXT, colour: plate.ink });
+  fillOutlined(
+    ctx,
+    box(0, -HEIGHT / 2, lengthOf(pointer), HEIGHT, labelStyle.rounding),
+    labelStyle.colour,
+    PALETTE.muted,
+    1,
+  );
+  fillPath(ctx, new Path2D(`M12 ${tip}L19 ${-tip}H5Z`), labelStyle.ink);
+  drawText(ctx, text, { x: ARROW_ROOM, y: 0 }, { ...TEXT, colour: labelStyle.ink });
 }

@@ -1,9 +1,9 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { range } from "../engine/basics/lists.js";
 import { encodeCanvas } from "./encoding/png.js";
-import { write } from "./lettering.js";
 import { PALETTE } from "./palette.js";
-import { disc, fill, type Point, polygon, polyline, stroke } from "./pen.js";
+import { disc, fillPath, type Point, polygon, polyline, strokePath } from "./shapes.js";
+import { drawText } from "./text.js";
 
 export interface ChartPoint {
   /** How many matches had been played. A long course leaves some out. */
@@ -39,20 +39,20 @@ export function paintRatingChart(course: readonly ChartPoint[]): Uint8Array {
   });
 
   const canvas = createCanvas(SIZE.width, SIZE.height);
-  const pen = canvas.getContext("2d");
-  pen.fillStyle = PALETTE.page;
-  pen.fillRect(0, 0, SIZE.width, SIZE.height);
+  const ctx = canvas.getContext("2d");
+  ctx.fillStyle = PALETTE.page;
+  ctx.fillRect(0, 0, SIZE.width, SIZE.height);
   const edge = (sign: number): Point[] =>
     course.map(({ match, rating, deviation }) => at(match, rating + sign * deviation));
-  fill(pen, polygon([...edge(1), ...edge(-1).reverse()]), PALETTE.panel);
+  fillPath(ctx, polygon([...edge(1), ...edge(-1).reverse()]), PALETTE.panel);
   for (let rating = floor; rating <= ceiling; rating += step) {
-    stroke(pen, polyline([at(0, rating), at(matches, rating)]), { colour: PALETTE.faint, width: 1 });
-    write(pen, String(rating), { x: PLOT.left - 14, y: at(0, rating).y }, { ...LABEL, align: "right" });
+    strokePath(ctx, polyline([at(0, rating), at(matches, rating)]), { colour: PALETTE.faint, width: 1 });
+    drawText(ctx, String(rating), { x: PLOT.left - 14, y: at(0, rating).y }, { ...LABEL, align: "right" });
   }
   for (let match = 0; match <= matches; match += stepFor(matches))
-    write(pen, String(match), { x: at(match, floor).x, y: PLOT.bottom + 22 }, LABEL);
-  write(pen, "rated matches", { x: (PLOT.left + PLOT.right) / 2, y: PLOT.bottom + 50 }, { ...LABEL, size: 22 });
-  stroke(pen, polyline(edge(0)), { colour: PALETTE.signal, width: 4 });
-  for (const { x, y } of course.length <= MOST_DOTS ? edge(0) : []) fill(pen, disc(x, y, 6), PALETTE.signal);
+    drawText(ctx, String(match), { x: at(match, floor).x, y: PLOT.bottom + 22 }, LABEL);
+  drawText(ctx, "rated matches", { x: (PLOT.left + PLOT.right) / 2, y: PLOT.bottom + 50 }, { ...LABEL, size: 22 });
+  strokePath(ctx, polyline(edge(0)), { colour: PALETTE.signal, width: 4 });
+  for (const { x, y } of course.length <= MOST_DOTS ? edge(0) : []) fillPath(ctx, disc(x, y, 6), PALETTE.signal);
   return encodeCanvas(canvas);
 }

@@ -1,6 +1,6 @@
 import { Path2D } from "@napi-rs/canvas";
 import type { Silhouette } from "../engine/core/scene.js";
-import { fill, type Pen } from "./pen.js";
+import { type CanvasContext, fillPath } from "./shapes.js";
 
 /** SVG paths around the origin, within 20 pixels to each side and 17 above and below. */
 interface Figure {
@@ -67,13 +67,13 @@ const FIGURES: Record<Silhouette, Figure> = {
   },
 };
 
-export function drawSilhouette(pen: Pen, silhouette: Silhouette, colour: string, background: string): void {
+export function drawSilhouette(ctx: CanvasContext, silhouette: Silhouette, colour: string, background: string): void {
   const { half, whole, cuts } = FIGURES[silhouette];
   if (half !== undefined) {
     const side = new Path2D(half);
     side.addPath(new Path2D(half), { a: -1, b: 0, c: 0, d: 1, e: 0, f: 0 });
-    fill(pen, side, colour);
+    fillPath(ctx, side, colour);
   }
-  if (whole !== undefined) fill(pen, new Path2D(whole), colour);
-  fill(pen, new Path2D(cuts), background);
+  if (whole !== undefined) fillPath(ctx, new Path2D(whole), colour);
+  fillPath(ctx, new Path2D(cuts), background);
 }

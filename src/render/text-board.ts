@@ -40,7 +40,7 @@ const UNIT_LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 export function textBoard(scene: Scene): TextBoard {
   return {
     grids: stripsOf(scene.size).map((columns) => gridOf(scene, columns)),
-    key: keyOf(scene),
+    key: legendLinesOf(scene),
     lines: [
       scene.headline,
       ...(scene.areas ?? []).map(areaInWords),
@@ -93,7 +93,7 @@ export function symbolOf(scene: Scene, token: Token): string {
   return `${SIDE_LETTERS.charAt(token.seat)}${UNIT_LETTERS[index] ?? "?"}`;
 }
 
-function keyOf(scene: Scene): string {
+function legendLinesOf(scene: Scene): string {
   const sides = scene.sides.map(({ seat }) => `${SIDE_LETTERS.charAt(seat)}a ${sideName(seat)} unit`);
   const meaningOf = ({ number, face, label }: Marker): string =>
     number === undefined ? label.toLowerCase() : `${FACE_NAMES[face]} marker`;

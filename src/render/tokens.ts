@@ -3,11 +3,11 @@ import { degreesOf, type Facing } from "../engine/board/facing.js";
 import { isTouching, type Square } from "../engine/board/square.js";
 import type { Badge, Gauge, Token } from "../engine/core/scene.js";
 import { CELL, centreOf } from "./layout.js";
-import { write } from "./lettering.js";
-import { drawEmblem, liveryOf, plateOf } from "./liveries.js";
 import { PALETTE } from "./palette.js";
-import { box, disc, drawAt, fill, fillEdged, type Pen, type Point } from "./pen.js";
+import { box, type CanvasContext, disc, drawAt, fillOutlined, fillPath, type Point } from "./shapes.js";
 import { drawSilhouette } from "./silhouettes.js";
+import { drawEmblem, tagStyleOf, teamColoursOf } from "./team-colours.js";
+import { drawText } from "./text.js";
 
 const ROOMY_SCALE = 1.2;
 const FIGURE_CENTRE = { x: 0, y: -12 };
@@ -37,8 +37,8 @@ export function tokenScale(tokens: readonly Token[], at: Square): number {
 }
 
 /** Runs `draw` around the centre of the token on `at`, at that token's scale. */
-export function drawOnToken(pen: Pen, tokens: readonly Token[], at: Square, draw: () => void): void {
-  drawAt(pen, centreOf(at), draw, tokenScale(tokens, at));
+export function drawOnToken(ctx: CanvasContext, tokens: readonly Token[], at: Square, draw: () => void): void {
+  drawAt(ctx, centreOf(at), draw, tokenScale(tokens, at));
 }
 
 export function figureOf(at: Square): Point {
@@ -46,83 +46,83 @@ export function figureOf(at: Square): Point {
   return { x, y: y + FIGURE_CENTRE.y };
 }
 
-export function drawFigures(pen: Pen, tokens: readonly Token[]): void {
-  for (const token of tokens) drawOnToken(pen, tokens, token.at, () => drawFigure(pen, token));
+export function drawFigures(ctx: CanvasContext, tokens: readonly Token[]): void {
+  for (const token of tokens) drawOnToken(ctx, tokens, token.at, () => drawFigure(ctx, token));
 }
 
 /** Tags, badges and gauges come apart from the figures, so that they can be drawn over everything else. */
-export function drawNameplates(pen: Pen, tokens: readonly Token[]): void {
-  for (const token of tokens) drawOnToken(pen, tokens, token.at, () => drawNameplate(pen, token));
+export function drawNameplates(ctx: CanvasContext, tokens: readonly Token[]): void {
+  for (const token of tokens) drawOnToken(ctx, tokens, token.at, () => drawNameplate(ctx, token));
 }
 
-function drawFigure(pen: Pen, token: Token): void {
-  const livery = liveryOf(token.seat);
+function drawFigure(ctx: CanvasContext, token: Token): void {
+  const colours = teamColoursOf(token.seat);
   const colour = colourOf(token);
-  const ink = isSpent(token) ? `${livery.ink}${SPENT_OPACITY}` : livery.ink;
-  drawAt(pen, { x: 5, y: 5 }, () => fill(pen, new Path2D(livery.shape), PALETTE.shadow));
-  drawEmblem(pen, livery, colour);
-  drawAt(pen, FIGURE_CENTRE, () => drawSilhouette(pen, token.silhouette, ink, colour), FIGURE_SCALE);
+  const ink = isSpent(token) ? `${colours.ink}${SPENT_OPACITY}` : colours.ink;
+  drawAt(ctx, { x: 5, y: 5 }, () => fillPath(ctx, new Path2D(colours.shape), PALETTE.shadow));
+  drawEmblem(ctx, colours, colour);
+  drawAt(ctx, FIGURE_CENTRE, () => drawSilhouette(ctx, token.silhouette, ink, colour), FIGURE_SCALE);
   if (token.health.left === 0)
-    drawAt(pen, FIGURE_CENTRE, () => fillEdged(pen, new Path2D(WRECK_CROSS), PALETTE.ink, PALETTE.paper, 1.5));
+    drawAt(ctx, FIGURE_CENTRE, () => fillOutlined(ctx, new Path2D(WRECK_CROSS), PALETTE.ink, PALETTE.paper, 1.5));
 }
 
-function drawNameplate(pen: Pen, token: Token): void {
-  const { colour, ink, rounding } = plateOf(liveryOf(token.seat), colourOf(token));
-  drawBadges(pen, token.badges);
-  fillEdged(pen, box(-TAG.width / 2, TAG.top, TAG.width, TAG.height, rounding), colour, PALETTE.ink, 1.5);
-  write(pen, token.tag, { x: 0, y: TAG.top + TAG.height / 2 }, { size: 22, colour: ink, squeezeTo: TAG.width - 5 });
-  drawGauges(pen, token);
-  if (token.facing) drawFacing(pen, token.facing);
+function drawNameplate(ctx: CanvasContext, token: Token): void {
+  const { colour, ink, rounding } = tagStyleOf(teamColoursOf(token.seat), colourOf(token));
+  drawBadges(ctx, token.badges);
+  fillOutlined(ctx, box(-TAG.width / 2, TAG.top, TAG.width, TAG.height, rounding), colour, PALETTE.ink, 1.5);
+  drawText(ctx, token.tag, { x: 0, y: TAG.top + TAG.height / 2 }, { size: 22, colour: ink, squeezeTo: TAG.width - 5 });
+  drawGauges(ctx, token);
+  if (token.facing) drawFacing(ctx, token.facing);
 }
 
 /** An arrowhead on the token's rim. */
-export function drawFacing(pen: Pen, facing: Facing, reach = FACING_REACH): void {
-  pen.save();
-  pen.rotate((degreesOf(facing) * Math.PI) / 180);
-  fillEdged(pen, new Path2D(`M0 ${-reach - 10}l11 15l-11 -4l-11 4z`), PALETTE.paper, PALETTE.ink, 2);
-  pen.restore();
+export function drawFacing(ctx: CanvasContext, facing: Facing, reach = FACING_REACH): void {
+  ctx.save();
+  ctx.rotate((degreesOf(facing) * Math.PI) / 180);
+  fillOutlined(ctx, new Path2D(`M0 ${-reach - 10}l11 15l-11 -4l-11 4z`), PALETTE.paper, PALETTE.ink, 2);
+  ctx.restore();
 }
 
 /** A card is a light square and a marker a dark disc, around the origin. */
-export function drawBadge(pen: Pen, badge: Pick<Badge, "kind" | "glyph">): void {
+export function drawBadge(ctx: CanvasContext, badge: Pick<Badge, "kind" | "glyph">): void {
   const half = BADGE_SIZE / 2;
   const isCard = badge.kind === "card";
   const shape = isCard ? box(-half, -half, BADGE_SIZE, BADGE_SIZE, 2) : disc(0, 0, half);
-  fillEdged(pen, shape, isCard ? "#fff4d6" : "#ff9d57", PALETTE.ink, 1);
-  write(pen, badge.glyph, { x: 0, y: 0 }, { size: 14, colour: PALETTE.ink, squeezeTo: BADGE_SIZE - 2 });
+  fillOutlined(ctx, shape, isCard ? "#fff4d6" : "#ff9d57", PALETTE.ink, 1);
+  drawText(ctx, badge.glyph, { x: 0, y: 0 }, { size: 14, colour: PALETTE.ink, squeezeTo: BADGE_SIZE - 2 });
 }
 
-export function drawHealth(pen: Pen, { left, full }: Gauge, start: number, width: number, top: number): void {
+export function drawHealth(ctx: CanvasContext, { left, full }: Gauge, start: number, width: number, top: number): void {
   const pitch = width / full;
   const spacing = full > MOST_HEALTH_PIPS ? 0 : 2;
   for (let pip = 0; pip < full; pip++) {
     const from = Math.round(start + pip * pitch);
     const to = Math.round(start + (pip + 1) * pitch);
-    pen.fillStyle = pip < left ? HEALTH : PALETTE.faint;
-    pen.fillRect(from + spacing / 2, top, to - from - spacing, GAUGES.height);
+    ctx.fillStyle = pip < left ? HEALTH : PALETTE.faint;
+    ctx.fillRect(from + spacing / 2, top, to - from - spacing, GAUGES.height);
   }
 }
 
-export function drawActions(pen: Pen, { left, full }: Gauge, start: number, top: number): void {
+export function drawActions(ctx: CanvasContext, { left, full }: Gauge, start: number, top: number): void {
   for (let action = 0; action < full; action++) {
     const arrow = new Path2D(`M${start + action * ACTION_WIDTH + 1} ${top - 1}l8 4l-8 4z`);
-    fill(pen, arrow, action < left ? PALETTE.signal : PALETTE.faint);
+    fillPath(ctx, arrow, action < left ? PALETTE.signal : PALETTE.faint);
   }
 }
 
-function drawGauges(pen: Pen, { health, actions }: Token): void {
+function drawGauges(ctx: CanvasContext, { health, actions }: Token): void {
   const start = -TAG.width / 2 + 1;
   const healthWidth = TAG.width - 2 - (actions?.full ?? 0) * ACTION_WIDTH;
-  fill(pen, box(start - 1, GAUGES.top - 1, TAG.width, GAUGES.height + 3, 2), PALETTE.ink);
-  drawHealth(pen, health, start, healthWidth, GAUGES.top);
-  if (actions !== undefined) drawActions(pen, actions, start + healthWidth, GAUGES.top);
+  fillPath(ctx, box(start - 1, GAUGES.top - 1, TAG.width, GAUGES.height + 3, 2), PALETTE.ink);
+  drawHealth(ctx, health, start, healthWidth, GAUGES.top);
+  if (actions !== undefined) drawActions(ctx, actions, start + healthWidth, GAUGES.top);
 }
 
 /** Badges shrink to share the slots when there are too many. */
-function drawBadges(pen: Pen, badges: readonly Badge[]): void {
+function drawBadges(ctx: CanvasContext, badges: readonly Badge[]): void {
   if (badges.length <= BADGE_SLOTS.length) {
     for (const [index, badge] of badges.entries()) {
-      drawAt(pen, BADGE_SLOTS[index] ?? FIGURE_CENTRE, () => drawBadge(pen, badge));
+      drawAt(ctx, BADGE_SLOTS[index] ?? FIGURE_CENTRE, () => drawBadge(ctx, badge));
     }
     return;
   }
@@ -131,13 +131,13 @@ function drawBadges(pen: Pen, badges: readonly Badge[]): void {
   for (const [index, badge] of badges.entries()) {
     const column = Math.floor(index / BADGES_PER_COLUMN);
     const x = (column % 2 === 0 ? 1 : -1) * (26 - Math.floor(column / 2) * pitch);
-    drawAt(pen, { x, y: -4 - (index % BADGES_PER_COLUMN) * pitch }, () => drawBadge(pen, badge), scale);
+    drawAt(ctx, { x, y: -4 - (index % BADGES_PER_COLUMN) * pitch }, () => drawBadge(ctx, badge), scale);
   }
 }
 
 function colourOf(token: Token): string {
-  const livery = liveryOf(token.seat);
-  return isSpent(token) ? livery.spent : livery.colour;
+  const colours = teamColoursOf(token.seat);
+  return isSpent(token) ? colours.spent : colours.colour;
 }
 
 function isSpent(token: Token): boolean {

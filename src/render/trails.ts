@@ -2,7 +2,7 @@ import { columnOf, isTouching, type Square } from "../engine/board/square.js";
 import type { Scene, Trail } from "../engine/core/scene.js";
 import { drawArrow } from "./arrows.js";
 import { CELL, centreOf } from "./layout.js";
-import { gap, type Pen, type Point, towards } from "./pen.js";
+import { type CanvasContext, distanceBetween, type Point, towards } from "./shapes.js";
 import { figureOf, tokenScale } from "./tokens.js";
 
 /** From the centre of a figure to where a close attack leaves or strikes it. */
@@ -11,21 +11,21 @@ const FLANK = 16;
 const SWING = { free: 58, crowded: 35 };
 
 /** Moves, then attacks at a distance. They pass under tokens and stop at the edge of the one they lead to. */
-export function drawLongTrails(pen: Pen, scene: Scene): void {
+export function drawLongTrails(ctx: CanvasContext, scene: Scene): void {
   const moves = scene.trails.filter(({ kind }) => kind === "move");
   const attacks = scene.trails.filter((trail) => trail.kind !== "move" && !isClose(trail));
   for (const trail of [...moves, ...attacks]) {
     const [before, end] = trail.path.slice(-2);
     if (before === undefined || end === undefined) continue;
-    drawArrow(pen, trail, [...trail.path.slice(0, -1).map(centreOf), arrivalAt(scene, end, centreOf(before))]);
+    drawArrow(ctx, trail, [...trail.path.slice(0, -1).map(centreOf), arrivalAt(scene, end, centreOf(before))]);
   }
 }
 
 /** Neighbours leave no ground to draw on, so these arrows run over the tokens, from figure to figure. */
-export function drawCloseAttacks(pen: Pen, scene: Scene): void {
+export function drawCloseAttacks(ctx: CanvasContext, scene: Scene): void {
   for (const trail of scene.trails.filter(isClose)) {
     const [from, to] = trail.path;
-    if (from !== undefined && to !== undefined) drawArrow(pen, trail, closeRoute(scene, from, to));
+    if (from !== undefined && to !== undefined) drawArrow(ctx, trail, closeRoute(scene, from, to));
   }
 }
 
@@ -36,7 +36,7 @@ function isClose({ kind, path: [from, to] }: Trail): boolean {
 function arrivalAt({ tokens }: Scene, end: Square, from: Point): Point {
   const centre = centreOf(end);
   if (!tokens.some(({ at }) => at === end)) return centre;
-  const slant = gap(from, centre) / Math.max(Math.abs(from.x - centre.x), Math.abs(from.y - centre.y), 1);
+  const slant = distanceBetween(from, centre) / Math.max(Math.abs(from.x - centre.x), Math.abs(from.y - centre.y), 1);
   return towards(centre, from, (CELL / 2) * tokenScale(tokens, end) * slant);
 }
 

@@ -1,14 +1,14 @@
 import { NO_HIGHLIGHTS, type Scene } from "../engine/core/scene.js";
 import { backdropOf } from "./backdrop.js";
 import { drawBattlefield } from "./board.js";
+import { paintOver } from "./canvas.js";
 import { wholeBoard } from "./crop.js";
-import { paintOver } from "./easel.js";
-import { type Bitmap, plain, sideBySide, stacked } from "./encoding/bitmap.js";
+import { type Bitmap, sideBySide, solidBitmap, stacked } from "./encoding/bitmap.js";
 import { drawHeader, headerHeight } from "./header.js";
 import { CELL, GUTTER, mapScaleOf, PAGE_WIDTH } from "./layout.js";
 import { LEGEND_ROW, legendOf } from "./legend/legend.js";
 import { PALETTE } from "./palette.js";
-import { drawAt, ORIGIN } from "./pen.js";
+import { drawAt, ORIGIN } from "./shapes.js";
 
 /** Kept for a legend under the board whatever it holds, so that the board is the same size from turn to turn. */
 const LEGEND_HEIGHT = 3 * LEGEND_ROW;
@@ -34,16 +34,16 @@ export function paintWhole(scene: Scene, players: readonly (string | undefined)[
   const pageScale = width / PAGE_WIDTH;
   const top = Math.floor(headerHeight(scene) * pageScale);
   const left = hasSidebar ? 0 : Math.floor((width - map.width) / 2);
-  const blank = (across: number, down: number): Bitmap => plain(across, down, PALETTE.page);
+  const blank = (across: number, down: number): Bitmap => solidBitmap(across, down, PALETTE.page);
 
   const spare = width - left - map.width;
   const sidebar = hasSidebar ? legendOf(scene, spare, map.height - gutter, pageScale) : blank(spare, 0);
   const beside = stacked(blank(spare, gutter), sidebar, blank(spare, map.height - gutter - sidebar.height));
   const page = stacked(blank(width, top), sideBySide(blank(left, map.height), map, beside));
-  const painted = paintOver(page, (pen) => {
+  const painted = paintOver(page, (ctx) => {
     const corner = { x: left + gutter, y: top + gutter };
-    drawAt(pen, ORIGIN, () => drawHeader(pen, scene, players), pageScale);
-    drawAt(pen, corner, () => drawBattlefield(pen, scene, NO_HIGHLIGHTS, crop), mapScale);
+    drawAt(ctx, ORIGIN, () => drawHeader(ctx, scene, players), pageScale);
+    drawAt(ctx, corner, () => drawBattlefield(ctx, scene, NO_HIGHLIGHTS, crop), mapScale);
   });
   return hasSidebar ? painted : stacked(painted, legendOf(scene, width, width * heightRatio - page.height, pageScale));
 }

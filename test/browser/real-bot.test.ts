@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
 import { afterAll, expect, it } from "vitest";
 import { sortie } from "../support/cli.js";
-import { fromNotepad } from "../support/savings.js";
+import { fromNotepad } from "../support/encodings.js";
 import { scratchFolder } from "../support/scratch.js";
 import { launchChromium } from "./chromium.js";
 import { openSeededTable } from "./seeded-table.js";

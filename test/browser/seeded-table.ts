@@ -3,7 +3,7 @@ import { pino } from "pino";
 import type { Browser } from "playwright-core";
 import { onTestFinished } from "vitest";
 import { startBot } from "../../src/bot.js";
-import { FLOOD_LIMIT } from "../../src/discord/routing/floodgate.js";
+import { RATE_LIMIT } from "../../src/discord/routing/rate-limiter.js";
 import { secretDice } from "../../src/engine/core/dice.js";
 import { startPracticeTable } from "../../src/practice/table/index.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -17,7 +17,7 @@ export async function openSeededTable(browser: Browser, secret: string) {
     ...practice,
     databaseUrl: `file:${join(folder, "sortie.db")}`,
     log: pino({ level: "error" }),
-    floodLimit: { ...FLOOD_LIMIT, burst: Number.POSITIVE_INFINITY },
+    rateLimit: { ...RATE_LIMIT, burst: Number.POSITIVE_INFINITY },
     newSecret: () => secret,
     dice: () => secretDice(secret),
   });

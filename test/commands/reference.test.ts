@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { COMMANDS } from "../../src/commands/all.js";
-import { runnablesOf } from "../../src/discord/interaction/command.js";
+import { leafCommandsOf } from "../../src/discord/interaction/command.js";
 
 function section([name, { description, options }]) {
   const rows = Object.entries(options).map(([option, spec]) => {
@@ -22,6 +22,6 @@ it("lists every command in docs/commands.md, which `npm run docs` writes again",
     "Made from the commands' definitions by `npm run docs`. An option can be left out unless it is marked required:",
     "Sortie takes its only or usual value, or else asks.",
   ].join("\n");
-  const page = [opening, ...[...runnablesOf(COMMANDS)].map(section)].join("\n\n");
+  const page = [opening, ...[...leafCommandsOf(COMMANDS)].map(section)].join("\n\n");
   await expect(`${page}\n`).toMatchFileSnapshot("../../docs/commands.md");
 });

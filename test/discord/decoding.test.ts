@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { decodeText } from "../../src/discord/interaction/decoding.js";
-import { SAVINGS } from "../support/savings.js";
+import { ENCODINGS } from "../support/encodings.js";
 
 describe("decoding an upload", () => {
-  it.each(Object.entries(SAVINGS))("reads %s", (_, save) => {
+  it.each(Object.entries(ENCODINGS))("reads %s", (_, save) => {
     const text = "Force: Café ザク 🔥\r\n• 2x Zaku\r\n";
     expect(decodeText(save(text), "a.txt")).toBe(text);
   });
@@ -29,7 +29,7 @@ describe("decoding an upload", () => {
     ["a sheet", "Date;Winner;Loser\r\n4.3.2026;Søren;Muñoz\r\n"],
     ["a log", JSON.stringify({ version: 1, players: ["Zoë", "Bo"], entries: ["Zaku attacks · 3 hits"] }, null, 2)],
   ])("%s", (_, text) => {
-    it.each(Object.entries(SAVINGS))("reads the same in %s", (_, save) => {
+    it.each(Object.entries(ENCODINGS))("reads the same in %s", (_, save) => {
       expect(decodeText(save(text), "a.txt")).toBe(text);
     });
   });

@@ -2,7 +2,7 @@ import { parse } from "discord-markdown-parser";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { formatControl, parseControl } from "../../src/discord/messages/controls.js";
-import { codeBlock, markdown, plain } from "../../src/discord/messages/markdown.js";
+import { codeBlock, escapeMarkdown, markdown } from "../../src/discord/messages/markdown.js";
 import { lastThatFit, pagesOf } from "../../src/discord/messages/post.js";
 
 const SEEDED = { seed: 1, numRuns: 300 };
@@ -28,7 +28,7 @@ describe("plain text", () => {
       "a",
     );
     const property = fc.property(fc.array(pieces, { minLength: 1 }), (parts) => {
-      const nodes = parse(plain(parts.join("")), "extended");
+      const nodes = parse(escapeMarkdown(parts.join("")), "extended");
       expect(new Set(nodes.map(({ type }) => type))).toEqual(new Set(["text"]));
       expect(
         nodes
@@ -73,7 +73,10 @@ describe("a long post", () => {
     ]);
     expect(split("several words that run on")).toEqual(["several words that", "run on"]);
     expect(split(`a${"🐉".repeat(10)}`)).toEqual([`a${"🐉".repeat(9)}`, "🐉"]);
-    expect(split(plain(`a${"*".repeat(10)}`))).toEqual([plain(`a${"*".repeat(9)}`), plain("*")]);
+    expect(split(escapeMarkdown(`a${"*".repeat(10)}`))).toEqual([
+      escapeMarkdown(`a${"*".repeat(9)}`),
+      escapeMarkdown("*"),
+    ]);
   });
 
   it("keeps its end when it must fit one panel", () => {

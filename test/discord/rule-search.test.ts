@@ -3,15 +3,15 @@ import { describe, expect, it } from "vitest";
 import { gamesNamedIn } from "../../src/discord/rules/game-names.js";
 import { rulesByIdIn } from "../../src/discord/rules/rule-ids.js";
 import { readRulebooks } from "../../src/discord/rules/rulebook.js";
-import { search } from "../../src/discord/rules/search.js";
+import { searchRules } from "../../src/discord/rules/search.js";
 import { readSynonyms, searchPageOf } from "../../src/discord/rules/search-pages.js";
-import { keyWordsOf } from "../../src/discord/rules/terms.js";
+import { keyWordsOf } from "../../src/discord/rules/search-terms.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
 
 const BOOKS = readRulebooks();
 const idsOf = (rules = []) => rules.map(({ id }) => id);
 const found = async (question: string, system = "ms-era") =>
-  idsOf(await search(BOOKS.get(rulesetNamed(system)), question));
+  idsOf(await searchRules(BOOKS.get(rulesetNamed(system)), question));
 
 /** Model-labelled, and mostly used in tuning the search. A line is a question, "=>", and each rule that answers it. */
 function questionsFor(system: string) {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { send } from "../../src/discord/delivery/sending.js";
+import { sendPost } from "../../src/discord/delivery/sending.js";
 
 /** Keeps the first message with each nonce, as Discord does, and can fail once after so many. */
 function channel(failsAfter = Infinity) {
@@ -19,14 +19,14 @@ const onOnePage = { blocks: [REPORT, "Red <@1>"], nonce: "n" };
 
 it("sends the ping when a retry fits on fewer pages than the try that failed", async () => {
   const { rest, pings } = channel(1);
-  await expect(send(rest, "9", onTwoPages)).rejects.toThrow("Lost");
-  await send(rest, "9", onOnePage);
+  await expect(sendPost(rest, "9", onTwoPages)).rejects.toThrow("Lost");
+  await sendPost(rest, "9", onOnePage);
   expect(pings()).toBe(1);
 });
 
 it("does not ping again when a retry takes more pages than a try that got through", async () => {
   const { rest, pings } = channel();
-  await send(rest, "9", onOnePage);
-  await send(rest, "9", onTwoPages);
+  await sendPost(rest, "9", onOnePage);
+  await sendPost(rest, "9", onTwoPages);
   expect(pings()).toBe(1);
 });

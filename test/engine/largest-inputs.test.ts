@@ -7,7 +7,7 @@ import { parseSquare } from "../../src/engine/board/square.js";
 import { pathThrough } from "../../src/engine/board/walking.js";
 import { readOption } from "../../src/engine/forms/filling.js";
 import { choiceOf } from "../../src/engine/forms/form.js";
-import { parseOrAsk } from "../../src/engine/plain-dice/offers.js";
+import { parseOrAsk } from "../../src/engine/plain-dice/dead-ends.js";
 import { RollParser } from "../../src/engine/plain-dice/roll-parser.js";
 import { drafts } from "../../src/engine/skirmish/forces/drafts.js";
 import { rememberedSight, shelteredStart } from "../../src/engine/skirmish/set-up/shelter.js";

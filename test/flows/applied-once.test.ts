@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { COMMANDS } from "../../src/commands/all.js";
-import { runnablesOf } from "../../src/discord/interaction/command.js";
+import { leafCommandsOf } from "../../src/discord/interaction/command.js";
 import { type Club, openClub } from "../support/club.js";
 import { everythingIn, sabotage } from "../support/databases.js";
 import { begin, openLeague, postSaying } from "../support/leagues.js";
@@ -13,7 +13,7 @@ const READ_ONLY = [
 ];
 
 function changingCommands(...groups: string[]) {
-  const names = [...runnablesOf(COMMANDS).keys()];
+  const names = [...leafCommandsOf(COMMANDS).keys()];
   return names.filter((name) => groups.includes(name.split(" ")[0]) && !READ_ONLY.includes(name)).sort();
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { awaitSacrifice, startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
-import { codesRefused, directsTo, hoursLeft } from "../support/places.js";
+import { codesRefused, directMessagesTo, hoursLeft } from "../support/places.js";
 import { concede } from "../support/players.js";
 import { buttonOn } from "../support/reading.js";
 
@@ -26,7 +26,7 @@ describe("direct messages", () => {
   it("take the place of the ping for those who ask, and lead to the game", async () => {
     const club = await battleWithDirects();
     await club.ann.run("end");
-    const [call] = directsTo(club, club.bo);
+    const [call] = directMessagesTo(club, club.bo);
     expect(call).toMatchObject({
       // A push notification shows only this field.
       content: expect.stringMatching(/Ann v Bo · MS ERA\n.*waiting for you.\n.*Blue to play/),
@@ -39,21 +39,21 @@ describe("direct messages", () => {
     expect(club.lastPost()).toMatchObject({ pinged: [], attachments: [{}] });
 
     await club.pass(25);
-    expect(directsTo(club, club.bo)[1].text).toContain("**The game is waiting for you.**");
+    expect(directMessagesTo(club, club.bo)[1].text).toContain("**The game is waiting for you.**");
     expect(club.lastPost().pinged).toEqual([]);
     await club.bo.run("end");
-    expect([club.lastPost().pinged, directsTo(club, club.ann)]).toEqual([[club.ann.id], []]);
+    expect([club.lastPost().pinged, directMessagesTo(club, club.ann)]).toEqual([[club.ann.id], []]);
 
     await club.bo.run("me", { dms: false });
     await club.ann.run("end");
-    expect([club.lastPost().pinged, directsTo(club, club.bo).length]).toEqual([[club.bo.id], 2]);
+    expect([club.lastPost().pinged, directMessagesTo(club, club.bo).length]).toEqual([[club.bo.id], 2]);
   });
 
   it("say no more of a question than the channel is told", async () => {
     const club = await openClub();
     await club.bo.run("me", { dms: true });
     await awaitSacrifice(club);
-    const { text, attachments } = directsTo(club, club.bo).at(-1);
+    const { text, attachments } = directMessagesTo(club, club.bo).at(-1);
     const lines = text.split("\n").slice(2, -1);
     expect(lines[0]).toContain("Sacrifice");
     for (const line of lines) expect(club.lastPost().text).toContain(line);
@@ -76,7 +76,7 @@ describe("direct messages", () => {
     club.discord.closeDirects(club.bo.person, false);
     expect((await club.bo.run("me", { dms: true })).text).not.toContain("were closed");
     await roundTrip(club);
-    expect([club.lastPost().pinged, directsTo(club, club.bo).length]).toEqual([[], 1]);
+    expect([club.lastPost().pinged, directMessagesTo(club, club.bo).length]).toEqual([[], 1]);
   });
 
   it.each([
@@ -89,7 +89,7 @@ describe("direct messages", () => {
     await club.ann.run("end");
     expect(club.lastPost().pinged).toEqual([club.bo.id]);
     await roundTrip(club);
-    expect(directsTo(club, club.bo)).toHaveLength(directsNextTurn);
+    expect(directMessagesTo(club, club.bo)).toHaveLength(directsNextTurn);
   });
 
   it("are not sent again when the channel's post is, however much later", async () => {
@@ -98,7 +98,7 @@ describe("direct messages", () => {
     await club.ann.run("end");
     await club.restart(() => (club.clock.time += 3_600_000));
     expect(club.lastPost()).toMatchObject({ text: expect.stringContaining("Blue to play"), pinged: [] });
-    expect(directsTo(club, club.bo)).toHaveLength(1);
+    expect(directMessagesTo(club, club.bo)).toHaveLength(1);
   });
 
   it("are followed by a ping if the game was cut off in between", async () => {
@@ -106,7 +106,7 @@ describe("direct messages", () => {
     club.discord.failNext({ ...postTo(club.channel), status: 403, code: 50013 });
     await club.ann.run("end");
     await club.pass(2);
-    expect([club.lastPost().pinged, directsTo(club, club.bo).length]).toEqual([[club.bo.id], 1]);
+    expect([club.lastPost().pinged, directMessagesTo(club, club.bo).length]).toEqual([[club.bo.id], 1]);
   });
 });
 
@@ -121,7 +121,7 @@ describe("quiet hours", () => {
     await club.ann.run("end");
     await club.bo.run("end");
     expect(club.lastPost()).toMatchObject({ pinged: [club.ann.id], silent: false });
-    expect(directsTo(club, club.bo).map(({ silent }) => silent)).toEqual([true, false]);
+    expect(directMessagesTo(club, club.bo).map(({ silent }) => silent)).toEqual([true, false]);
   });
 
   it("silence only the sleeper when a post calls two people", async () => {

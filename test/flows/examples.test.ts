@@ -8,7 +8,7 @@ import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { shuffled } from "../engine/suite/player.js";
 import { alterState, startBattle } from "../support/battles.js";
 import { openClub } from "../support/club.js";
-import { dryRunsBy, optionsIn, positionsOf, RUNNABLES } from "../support/dry-runs.js";
+import { dryRunsBy, LEAF_COMMANDS, optionsIn, positionsOf } from "../support/dry-runs.js";
 import { begin, importRows, openLeague, personOf, reportWin } from "../support/leagues.js";
 
 const ROOT = new URL("../../", import.meta.url);
@@ -19,7 +19,7 @@ const QUICK = ["attack", "melee", "odds"];
 function examplesIn(text: string) {
   return [...text.matchAll(EXAMPLE)].flatMap(([, command, written]) => {
     const typed = written.replace(/\.( .*)?$/, "").replace(/\\$/, "");
-    const specs = RUNNABLES.get(command)?.options;
+    const specs = LEAF_COMMANDS.get(command)?.options;
     if (!specs || /\$\{|…|:$/.test(typed)) return [];
     const read = ([name, value]) => {
       const { type } = specs[name];
@@ -124,7 +124,7 @@ async function refusedEverywhere(people, examples) {
   const faults = [];
   for (const { command, options, text } of new Map(examples.map((each) => [each.text, each])).values()) {
     // Some examples leave out a reason or a player, which Discord then asks for.
-    const { reason, player } = RUNNABLES.get(command).options;
+    const { reason, player } = LEAF_COMMANDS.get(command).options;
     const whole = { ...(reason && { reason: "A test" }), ...(player?.required && { player: "@Ann" }), ...options };
     let works = false;
     for (const person of people) works ||= (await person.send(command, whole)).works;
@@ -145,7 +145,7 @@ it("takes every command that the source or the docs spell out", async () => {
 });
 
 it("takes every example in an option's description, in every game unless it names one", async () => {
-  const described = [...RUNNABLES].flatMap(([command, { options }]) =>
+  const described = [...LEAF_COMMANDS].flatMap(([command, { options }]) =>
     Object.entries(options).flatMap(([name, { type, description }]) => {
       const [, list] = /(?:such as|for example:) (.*?)(?:\. |$)/i.exec(description) ?? [];
       if (type !== "text" || list === undefined) return [];

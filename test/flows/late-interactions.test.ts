@@ -3,8 +3,8 @@ import { range } from "../../src/engine/basics/lists.js";
 import { startBattle } from "../support/battles.js";
 import { type Club, openClub } from "../support/club.js";
 import { holdingWriteLock } from "../support/databases.js";
+import { textFile } from "../support/encodings.js";
 import { buttonOn } from "../support/reading.js";
-import { textFile } from "../support/savings.js";
 
 const HOUR = 3_600_000;
 

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from "vitest";
-import { FLOOD_LIMIT } from "../../src/discord/routing/floodgate.js";
+import { RATE_LIMIT } from "../../src/discord/routing/rate-limiter.js";
 import { Responder } from "../../src/discord/routing/responder.js";
 import { UploadSpeed } from "../../src/discord/routing/upload-speed.js";
 import { menu, row, scene } from "../practice/scene.js";
@@ -46,9 +46,9 @@ describe.each([
   });
 
   it("as a flood", async () => {
-    const floodLimit = { ...FLOOD_LIMIT, burst: 100 };
-    const { club, panel, pick } = await withPanel({ ...options, floodLimit });
-    floodLimit.inHand = 0;
+    const rateLimit = { ...RATE_LIMIT, burst: 100 };
+    const { club, panel, pick } = await withPanel({ ...options, rateLimit });
+    rateLimit.concurrent = 0;
     for (const _ of [1, 2]) expect((await pick()).text).toContain("more than I can take");
     expectUnchanged(club, panel);
   });

@@ -225,7 +225,7 @@ describe("a flood", () => {
   const isRefused = ({ message }) => message.text.includes("more than I can take from one person");
 
   it("is refused privately, for its sender alone, until they have rested", async () => {
-    const club = await openClub({ floodLimit: { inHand: 100, burst: 3, perSecond: 1 } });
+    const club = await openClub({ rateLimit: { concurrent: 100, burst: 3, perSecond: 1 } });
     const roll = ({ person }) => club.discord.command(person, club.channel, "roll", { dice: "2d6" });
     const answers = await Promise.all(range(1, 5).map(() => roll(club.ann)));
     expect(answers.map(isRefused)).toEqual([false, false, false, true, true]);

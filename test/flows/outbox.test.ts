@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { describe, expect, it, vi } from "vitest";
 import { z } from "zod";
-import { dispatch, wording } from "../../src/discord/delivery/dispatcher.js";
+import { drainOutbox, orUnreadable } from "../../src/discord/delivery/drain-outbox.js";
 import { claimRows } from "../../src/games/outbox/outbox-table.js";
 import { censusOf } from "../../src/games/storage/census.js";
 import { claimLeaguePost } from "../../src/league/posts/outbox.js";
@@ -128,12 +128,12 @@ describe("a post whose wording fails for a reason outside it", () => {
     const sender = {
       intentSchema: z.unknown(),
       claim: () => claimLeaguePost(games, leagueId),
-      send: () => wording(fail),
+      send: () => orUnreadable(fail),
     };
     await leaveWaiting(club, { leagueId }, "{}");
     for (let sweep = 0; sweep < 8; sweep++) {
       club.clock.time += 15 * 60_000;
-      await dispatch(games, sender, pino({ level: "silent" }));
+      await drainOutbox(games, sender, pino({ level: "silent" }));
     }
     expect(fail).toHaveBeenCalledTimes(tries);
     expect(await club.db.outbox.count()).toBe(rowsLeft);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openClub } from "../support/club.js";
+import { fromNotepad, textFile } from "../support/encodings.js";
 import { entriesOn, hasControl } from "../support/reading.js";
-import { fromNotepad, textFile } from "../support/savings.js";
 
 const FORCES = [
   ["MS ERA", "2x Zaku\nGM with Shield, Ace"],

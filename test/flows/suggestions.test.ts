@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { shuffled } from "../engine/suite/player.js";
 import { openClub } from "../support/club.js";
-import { dryRunsBy, optionsIn, positionsOf, RUNNABLES } from "../support/dry-runs.js";
+import { dryRunsBy, LEAF_COMMANDS, optionsIn, positionsOf } from "../support/dry-runs.js";
 import { importRows, openLeague, personOf, reportWin } from "../support/leagues.js";
 
 /** What a command needs besides its required options, before it is whole enough to send. */
@@ -17,7 +17,7 @@ const NEEDED = {
 const IN_GAME = ["move", "deploy", "attack", "melee", "use", "repair", "recon", "pickup", "end"];
 
 function suggestedOptions(command) {
-  const { options } = RUNNABLES.get(command);
+  const { options } = LEAF_COMMANDS.get(command);
   return Object.keys(options).filter((name) => options[name].suggests);
 }
 
@@ -30,7 +30,7 @@ async function faultsIn(
   command,
   { given = {}, order = suggestedOptions(command), breadth = 25, random, tally, isTargetOptional },
 ) {
-  const { options: specs } = RUNNABLES.get(command);
+  const { options: specs } = LEAF_COMMANDS.get(command);
   const needed = [...suggestedOptions(command).filter((name) => specs[name].required), ...(NEEDED[command] ?? [])];
   // A player sends a command as soon as it is whole, so no suggestion may count on a target that is not needed.
   if (isTargetOptional) needed.splice(needed.indexOf("target"), 1);

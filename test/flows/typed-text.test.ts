@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { openClub } from "../support/club.js";
+import { textFile } from "../support/encodings.js";
 import { hasControl } from "../support/reading.js";
-import { textFile } from "../support/savings.js";
 
 const LIST = "// for Friday\nGelgoog 140pts\n- Ace Pilot 50 Pts\n2 x GiNN 200pts";
 

@@ -168,7 +168,7 @@ describe("a server's games and settings", () => {
 });
 
 it("rolls again for a stranger who presses, in their name, and counts it against their own flood limit", async () => {
-  const { ann, bo, here } = await away(undefined, { floodLimit: { inHand: 20, burst: 2, perSecond: 1 } });
+  const { ann, bo, here } = await away(undefined, { rateLimit: { concurrent: 20, burst: 2, perSecond: 1 } });
   const first = await here.run("attack", { attacker: "3", target: "2" });
   const second = await bo.press(first, "Roll again");
   expect(second).toMatchObject({ ephemeral: false, text: expect.stringContaining(`by <@${bo.id}>`) });

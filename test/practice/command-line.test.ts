@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { parseLine, typedValue } from "../../src/practice/page/command-line.js";
-import type { Runnable } from "../../src/practice/stand-in/index.js";
+import type { LeafCommand } from "../../src/practice/stand-in/index.js";
 import { OptionType } from "../../src/practice/stand-in/protocol.js";
 
-const ORDER: Runnable = {
+const ORDER: LeafCommand = {
   name: "tea order",
   description: "",
   options: [
@@ -23,10 +23,7 @@ it.each([
   ["/tea orders", undefined],
   ["/tea", undefined],
 ])("reads %s", (line, expected) => {
-  const engineContext = { people: [{ id: "7", name: "Ann Lee" }], channels: [] };
-  const values = parseLine(line, [ORDER])?.entries.map((entry) => [
-    entry.option.name,
-    typedValue(entry, engineContext),
-  ]);
+  const known = { people: [{ id: "7", name: "Ann Lee" }], channels: [] };
+  const values = parseLine(line, [ORDER])?.entries.map((entry) => [entry.option.name, typedValue(entry, known)]);
   expect(values && Object.fromEntries(values)).toEqual(expected);
 });

@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
-import { prose } from "../../src/practice/table/markdown.js";
-import type { Prose } from "../../src/practice/table/view-model.js";
+import { parseMarkdown } from "../../src/practice/table/markdown.js";
+import type { RichText } from "../../src/practice/table/view-model.js";
 
-function outline(parts: Prose): string {
+function outline(parts: RichText): string {
   const outlines = parts.map((part) => {
     if (typeof part === "string") return part;
     if ("seconds" in part) return `time(${part.seconds} ${part.style})`;
@@ -25,5 +25,5 @@ it.each([
   ["[a](https://example.com) [b](javascript:c) <https://example.com>", "a(a) b a(https://example.com)"],
   ["⚔️ 🎲 −1 · ¯\\_(ツ)_/¯", "⚔️ 🎲 −1 · ¯\\_(ツ)_/¯"],
 ])("reads %j", (markdown, expected) => {
-  expect(outline(prose(markdown, () => "Ann"))).toBe(expected);
+  expect(outline(parseMarkdown(markdown, () => "Ann"))).toBe(expected);
 });

@@ -7,7 +7,7 @@ import {
   ApplicationCommandOptionType as Type,
 } from "discord.js";
 import { onTestFinished } from "vitest";
-import { type Answer, type StandInOptions, startStandIn } from "../../src/practice/stand-in/index.js";
+import { type BotAnswer, type StandInOptions, startStandIn } from "../../src/practice/stand-in/index.js";
 import { openApiCheck } from "../support/openapi.js";
 import { logIn, nextInteraction } from "./tiny-bot.js";
 
@@ -77,7 +77,7 @@ export async function scene(options: StandInOptions = {}) {
     return { answer, interaction: await nextInteraction(bot) };
   }
 
-  async function ping(answer: Promise<Answer> = discord.command(ann, channel, "ping")) {
+  async function ping(answer: Promise<BotAnswer> = discord.command(ann, channel, "ping")) {
     const { interaction } = await receive(answer);
     assert(interaction.isChatInputCommand());
     return { answer, interaction };

@@ -1,9 +1,9 @@
 import { expect, it } from "vitest";
 import { BitmapCache } from "../../src/render/bitmap-cache.js";
-import { plain } from "../../src/render/encoding/bitmap.js";
+import { solidBitmap } from "../../src/render/encoding/bitmap.js";
 
 it("keeps bitmaps within its budget, forgetting the one unused for longest", () => {
-  const bitmap = plain(10, 10, "#000000");
+  const bitmap = solidBitmap(10, 10, "#000000");
   const painted: string[] = [];
   const cache = new BitmapCache(2 * bitmap.runs.byteLength, (name: string) => {
     painted.push(name);

@@ -5,8 +5,8 @@ import { GROUNDS } from "../../src/engine/board/map.js";
 import { type Marker, type Scene, SILHOUETTES, type Token } from "../../src/engine/core/scene.js";
 import { headerHeight } from "../../src/render/header.js";
 import { CELL, GUTTER, mapScaleOf } from "../../src/render/layout.js";
-import { widthOf } from "../../src/render/lettering.js";
 import { paint } from "../../src/render/painting.js";
+import { textWidth } from "../../src/render/text.js";
 import { drawScene } from "../support/pictures.js";
 import { at, EXIT, LANCER_OPTIONS, largestScene, MID_BATTLE, path, SHIELD, sceneOn, token } from "./scenes.js";
 
@@ -17,11 +17,11 @@ const PLAYERS = ["Hana", "Marcus"];
 async function middleSquare(changes: Partial<Scene>): Promise<number[]> {
   const scene = { ...FIELD, ...changes };
   const image = await loadImage((await drawScene(scene, [])).bytes);
-  const pen = createCanvas(CELL, CELL).getContext("2d");
+  const ctx = createCanvas(CELL, CELL).getContext("2d");
   const scale = mapScaleOf(scene.size);
   const top = Math.floor(headerHeight(scene) * scale) + (GUTTER + CELL) * scale;
-  pen.drawImage(image, (image.width - CELL * scale) / 2, top, CELL * scale, CELL * scale, 0, 0, CELL, CELL);
-  const { data } = pen.getImageData(0, 0, CELL, CELL);
+  ctx.drawImage(image, (image.width - CELL * scale) / 2, top, CELL * scale, CELL * scale, 0, 0, CELL, CELL);
+  const { data } = ctx.getImageData(0, 0, CELL, CELL);
   return Array.from({ length: CELL * CELL }, (_, pixel) => {
     const [red = 0, green = 0, blue = 0] = data.subarray(pixel * 4);
     return 0.299 * red + 0.587 * green + 0.114 * blue;
@@ -157,10 +157,10 @@ describe("players' names in the picture", () => {
   });
 
   it("load a CJK font only when they need it", () => {
-    const pen = createCanvas(1, 1).getContext("2d");
+    const ctx = createCanvas(1, 1).getContext("2d");
     const cjkFontsFor = (name) => {
-      widthOf(pen, name, { size: 20, colour: "#fff" });
-      return pen.font.match(/noto-sans-../g);
+      textWidth(ctx, name, { size: 20, colour: "#fff" });
+      return ctx.font.match(/noto-sans-../g);
     };
     expect(["Émile · Рэй", "Red · 竜"].map(cjkFontsFor)).toEqual([null, ["noto-sans-sc"]]);
   });

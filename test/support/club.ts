@@ -1,13 +1,13 @@
 import { pino } from "pino";
 import { expect, onTestFinished } from "vitest";
 import { startBot } from "../../src/bot.js";
-import { FLOOD_LIMIT } from "../../src/discord/routing/floodgate.js";
+import { RATE_LIMIT } from "../../src/discord/routing/rate-limiter.js";
 import { secretDice } from "../../src/engine/core/dice.js";
 import { decide } from "../../src/opponent/thought.js";
 import { type Channel, type Message, type OptionValues, startStandIn } from "../../src/practice/stand-in/index.js";
 import { pooledDatabase } from "./database-pool.js";
 import { openApiCheck } from "./openapi.js";
-import { paintEachSubjectOnce } from "./pictures.js";
+import { paintEachSpecOnce } from "./pictures.js";
 import { buttonOn, entryOn, textOf } from "./reading.js";
 
 const checkRequest = openApiCheck();
@@ -31,9 +31,9 @@ export async function openClub({
   rollsBySecret = false,
   longestSilenceMs = Number.POSITIVE_INFINITY,
   // The clock hardly moves, so a whole game would count as one burst.
-  floodLimit = { ...FLOOD_LIMIT, burst: Number.POSITIVE_INFINITY },
+  rateLimit = { ...RATE_LIMIT, burst: Number.POSITIVE_INFINITY },
 } = {}) {
-  paintEachSubjectOnce();
+  paintEachSpecOnce();
   const database = await pooledDatabase();
   const databaseUrl = database.url;
   /** `time` is Discord's. The bot's own clock is `hostAhead` of it. */
@@ -61,7 +61,7 @@ export async function openClub({
       deferAfterMs,
       longestSilenceMs,
       sweepEveryMs: NEVER,
-      floodLimit,
+      rateLimit,
       requestsPerSecond: Number.POSITIVE_INFINITY,
       log: pino({ level: "error" }, { write: (line) => errors.push(JSON.parse(line)) }),
       now: () => new Date(clock.time + clock.hostAhead),

@@ -1,8 +1,8 @@
 import { vi } from "vitest";
 import { COMMANDS } from "../../src/commands/all.js";
-import { runnablesOf } from "../../src/discord/interaction/command.js";
-import { suggestionName, withoutNotes } from "../../src/discord/interaction/suggestions.js";
-import { press } from "../../src/discord/routing/presses.js";
+import { choiceDisplayName, stripChoiceNotes } from "../../src/discord/interaction/autocomplete-choices.js";
+import { leafCommandsOf } from "../../src/discord/interaction/command.js";
+import { handlePress } from "../../src/discord/routing/presses.js";
 import { chunks } from "../../src/engine/basics/lists.js";
 import { Refusal } from "../../src/engine/basics/refusal.js";
 import { isOpen } from "../../src/engine/forms/form.js";
@@ -14,7 +14,7 @@ import type { Club, Member } from "./club.js";
 
 /** Runs commands against the real database and keeps nothing, so that thousands can be tried on one position. */
 
-export const RUNNABLES = runnablesOf(COMMANDS);
+export const LEAF_COMMANDS = leafCommandsOf(COMMANDS);
 
 const MOST_SUGGESTIONS = 25;
 const WRITE = /^(create|update|upsert|delete|\$executeRaw)/;
@@ -58,27 +58,27 @@ async function outcomeOf(work) {
 }
 
 export async function dryRunsBy(member: Member) {
-  const spy = vi.spyOn(RUNNABLES.get("roll"), "run");
+  const spy = vi.spyOn(LEAF_COMMANDS.get("roll"), "run");
   await member.run("roll", { dice: "help" });
   const [real] = spy.mock.calls[0];
   spy.mockRestore();
   const games = { ...real.games, interaction: undefined, onChanged: () => undefined };
   const call = { ...real, games: { ...games, db: withoutWrites(games.db) }, onLeagueChanged: () => undefined };
   const complete = (command, options) => ({
-    ...Object.fromEntries(Object.keys(RUNNABLES.get(command).options).map((name) => [name, undefined])),
+    ...Object.fromEntries(Object.keys(LEAF_COMMANDS.get(command).options).map((name) => [name, undefined])),
     ...options,
   });
   return {
-    send: (command, options = {}) => outcomeOf(() => RUNNABLES.get(command).run(call, complete(command, options))),
-    press: (button) => outcomeOf(() => press(call, button.custom_id)),
+    send: (command, options = {}) => outcomeOf(() => LEAF_COMMANDS.get(command).run(call, complete(command, options))),
+    press: (button) => outcomeOf(() => handlePress(call, button.custom_id)),
     /** `shown` is what Discord sends in place of the value if the player edits the command after picking it. */
     async suggestions(command, focused, options = {}) {
-      const choices = await RUNNABLES.get(command)
+      const choices = await LEAF_COMMANDS.get(command)
         .suggest(call, complete(command, options), focused)
         .catch((error) => (error instanceof Refusal ? [] : Promise.reject(error)));
       return choices
         .slice(0, MOST_SUGGESTIONS)
-        .map((choice) => ({ value: choice.value, shown: withoutNotes(suggestionName(choice)) }));
+        .map((choice) => ({ value: choice.value, shown: stripChoiceNotes(choiceDisplayName(choice)) }));
     },
     sitting: () => loadSitting(games, real, real.person),
     /** Really plays it, with nothing posted. */

@@ -5,10 +5,10 @@ const paint = PAINTER.paint.bind(PAINTER);
 const painted = new Map<string, Buffer>();
 
 /** Hundreds of flows open on the same board. The picture tests show that the same subject gives the same bytes. */
-export function paintEachSubjectOnce() {
-  const spy = vi.spyOn(PAINTER, "paint").mockImplementation(async (subject, ownerId) => {
-    const key = JSON.stringify(subject);
-    if (!painted.has(key)) painted.set(key, await paint(subject, ownerId));
+export function paintEachSpecOnce() {
+  const spy = vi.spyOn(PAINTER, "paint").mockImplementation(async (spec, ownerId) => {
+    const key = JSON.stringify(spec);
+    if (!painted.has(key)) painted.set(key, await paint(spec, ownerId));
     return painted.get(key);
   });
   onTestFinished(() => spy.mockRestore());

@@ -12,7 +12,7 @@ export function postsIn({ watcher }: Club, place: Channel) {
     .filter(({ ephemeral }) => !ephemeral);
 }
 
-export function directsTo({ discord }: Club, { person }: Member) {
+export function directMessagesTo({ discord }: Club, { person }: Member) {
   const inbox = discord.channels(person).find(({ recipientId }) => recipientId);
   return inbox ? discord.messages(inbox, person) : [];
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { COMMANDS } from "../../src/commands/all.js";
-import { attackRepeated } from "../../src/discord/handlers/quick-rolls.js";
+import { parseAttackControl } from "../../src/discord/handlers/quick-rolls.js";
 import { formatControl, parseControl } from "../../src/discord/messages/controls.js";
 import { commandDefinition } from "../../src/discord/routing/registration.js";
 import { releases } from "./fixtures.js";
@@ -48,7 +48,7 @@ describe.each(releases())("what was written for $version", ({ commands, controls
 });
 
 it("reads a Roll again button as version 0.1.0 wrote it", () => {
-  const [ruleset, attack] = attackRepeated(
+  const [ruleset, attack] = parseAttackControl(
     parseControl("again|mechattack|attack|Raptor|Bobcat|Class 2|head|1.5|true|ace|cm").slice(1),
   );
   expect([ruleset.id, attack]).toEqual([

@@ -6,7 +6,7 @@ import { ButtonStyle, ComponentType } from "../../src/practice/stand-in/protocol
 import { restore } from "../../src/store/backup.js";
 import { storeAt } from "../../src/store/database.js";
 import { scratchDatabase } from "../support/databases.js";
-import { paintEachSubjectOnce } from "../support/pictures.js";
+import { paintEachSpecOnce } from "../support/pictures.js";
 import { buttonOn } from "../support/reading.js";
 import { releases } from "./fixtures.js";
 
@@ -41,7 +41,7 @@ const ANSWERS = {
 };
 
 async function upgradedBot() {
-  paintEachSubjectOnce();
+  paintEachSpecOnce();
   const databaseUrl = await scratchDatabase();
   const store = await storeAt(databaseUrl);
   await restore(store, release.unpack());

@@ -17,8 +17,8 @@ import { freeMegabytes, LEAST_FREE_MB, nearestExisting } from "../../store/disk-
 import { migrationsFor } from "../../store/migrations.js";
 import type { Store } from "../../store/store.js";
 import { explaining, messageOf } from "../../store/store-error.js";
-import { described } from "../backup.js";
-import { type Finding, note, ok, problem } from "./finding.js";
+import { describeContents } from "../backup.js";
+import { type Finding, noteFinding, okFinding, problemFinding } from "./finding.js";
 
 /** A day, and time for the next backup to be tried again. */
 const STALE_AFTER_HOURS = 26;
@@ -33,12 +33,14 @@ function ageInWords(minutes: number): string {
 function folderFindings(folder: string): Finding[] {
   const existing = nearestExisting(folder);
   if (!statSync(existing).isDirectory())
-    return [problem(`${existing} is a file, so backups can't go in ${folder}.`, "Set BACKUP_FOLDER to a folder.")];
+    return [
+      problemFinding(`${existing} is a file, so backups can't go in ${folder}.`, "Set BACKUP_FOLDER to a folder."),
+    ];
   accessSync(existing, constants.W_OK);
   const freeMb = freeMegabytes(folder);
   if (freeMb >= LEAST_FREE_MB) return [];
   return [
-    problem(
+    problemFinding(
       `The disk of ${folder} has only ${freeMb} MB free, and a daily backup must leave ${LEAST_FREE_MB}.`,
       "Make room, or set BACKUP_FOLDER to a folder on another disk.",
     ),
@@ -46,12 +48,12 @@ function folderFindings(folder: string): Finding[] {
 }
 
 async function findingsWithoutBackup(store: Store, folder: string): Promise<Finding[]> {
-  if (isCopyUnderWay(folder)) return [note(`The first backup is being written in ${folder}.`)];
+  if (isCopyUnderWay(folder)) return [noteFinding(`The first backup is being written in ${folder}.`)];
   // The database's own findings say why it can't be read.
   const history = await store.history().catch(() => []);
   return history.length < migrationsFor(store.provider).length
-    ? [note(`There is no backup in ${folder} yet.`, "sortie run will take one, and then one daily.")]
-    : [problem(`There is no backup in ${folder}.`, HOW_TO_GET_ONE)];
+    ? [noteFinding(`There is no backup in ${folder} yet.`, "sortie run will take one, and then one daily.")]
+    : [problemFinding(`There is no backup in ${folder}.`, HOW_TO_GET_ONE)];
 }
 
 async function latestFindings({ path, at }: DatedBackup, now: Date): Promise<Finding[]> {
@@ -60,12 +62,15 @@ async function latestFindings({ path, at }: DatedBackup, now: Date): Promise<Fin
   const soundness = await inChildProcess("inspect", { path }).then(
     (found) =>
       found.hasChecksum
-        ? ok(`It is sound, and holds ${described(found)}.`)
-        : note("It passes SQLite's integrity check, but has no checksum, as version 0.1.0 wrote none."),
-    (error: unknown) => problem(`It would not restore. ${messageOf(error)}`, "Take another with sortie backup."),
+        ? okFinding(`It is sound, and holds ${describeContents(found)}.`)
+        : noteFinding("It passes SQLite's integrity check, but has no checksum, as version 0.1.0 wrote none."),
+    (error: unknown) => problemFinding(`It would not restore. ${messageOf(error)}`, "Take another with sortie backup."),
   );
   const isStale = Math.abs(minutes) > STALE_AFTER_HOURS * 60;
-  return [isStale ? problem(`${latest} There should be one each day.`, HOW_TO_GET_ONE) : ok(latest), soundness];
+  return [
+    isStale ? problemFinding(`${latest} There should be one each day.`, HOW_TO_GET_ONE) : okFinding(latest),
+    soundness,
+  ];
 }
 
 async function examine(store: Store, folders: BackupFolders): Promise<Finding[]> {
@@ -77,7 +82,9 @@ async function examine(store: Store, folders: BackupFolders): Promise<Finding[]>
   const [latest] = newestFirst([...own, ...manualBackupsIn(places)], now);
   return [
     ...(latest ? await latestFindings(latest, now) : await findingsWithoutBackup(store, folders.automatic)),
-    ...(failure ? [problem("The last daily backup failed. A running bot tries again within the hour.", failure)] : []),
+    ...(failure
+      ? [problemFinding("The last daily backup failed. A running bot tries again within the hour.", failure)]
+      : []),
     ...ofFolder,
   ];
 }
@@ -85,9 +92,9 @@ async function examine(store: Store, folders: BackupFolders): Promise<Finding[]>
 /** It reads the whole of the latest backup, and changes nothing. */
 export async function backupFindings({ DATABASE_URL, BACKUP_FOLDER }: Settings): Promise<Finding[]> {
   const store = await storeAt(DATABASE_URL).catch(() => undefined);
-  if (!store) return [note("Not checked, because DATABASE_URL is wrong.")];
+  if (!store) return [noteFinding("Not checked, because DATABASE_URL is wrong.")];
   const folders = backupFoldersOf(store, BACKUP_FOLDER);
   return explaining(`Can't use ${folders.automatic}`, () => examine(store, folders), "Check BACKUP_FOLDER.").catch(
-    (error: unknown) => [problem(messageOf(error))],
+    (error: unknown) => [problemFinding(messageOf(error))],
   );
 }

@@ -9,7 +9,7 @@ import { isSound } from "../../store/sqlite/file.js";
 import type { Store } from "../../store/store.js";
 import { explaining, StoreError } from "../../store/store-error.js";
 import { troubleBehind } from "../../store/troubles.js";
-import { type Finding, note, ok, problem } from "./finding.js";
+import { type Finding, noteFinding, okFinding, problemFinding } from "./finding.js";
 
 const LONGEST_LAG_SECONDS = 300;
 const MOST_LISTED = 10;
@@ -27,9 +27,10 @@ function howToOpen({ provider, name }: Store): string {
 
 async function fileFindings(path: string): Promise<Finding[]> {
   const freeMb = freeMegabytes(path);
-  const findings = freeMb < LEAST_FREE_MB ? [problem(`The disk has only ${freeMb} MB free.`, "Make room in it.")] : [];
+  const findings =
+    freeMb < LEAST_FREE_MB ? [problemFinding(`The disk has only ${freeMb} MB free.`, "Make room in it.")] : [];
   if (existsSync(path) && !(await isSound(path, "quick_check")))
-    findings.push(problem(`${path} is damaged.`, howToReplace(path)));
+    findings.push(problemFinding(`${path} is damaged.`, howToReplace(path)));
   return findings;
 }
 
@@ -40,24 +41,26 @@ async function writingFindings(db: Database): Promise<Finding[]> {
     return [];
   } catch (error) {
     if (troubleBehind(error) !== "busy") throw error;
-    return [problem("Another program has locked the database.", "Close it: an open transaction stops every game.")];
+    return [
+      problemFinding("Another program has locked the database.", "Close it: an open transaction stops every game."),
+    ];
   }
 }
 
 async function gameFindings(db: Database): Promise<Finding[]> {
   const { liveGames, damagedGames, outboxLagSeconds } = await censusOf(db, new Date());
-  const findings = [ok(`It holds ${count(liveGames, "game")} in progress.`)];
+  const findings = [okFinding(`It holds ${count(liveGames, "game")} in progress.`)];
   const damaged = await db.game.findMany({ where: { status: "damaged" }, select: { id: true }, take: MOST_LISTED });
   if (damagedGames > 0)
     findings.push(
-      note(
+      noteFinding(
         `${count(damagedGames, "damaged game")} set aside: ${damaged.map(({ id }) => id).join(", ")}.`,
         "The log says what is wrong at each start. See “A damaged game” in docs/operations.md.",
       ),
     );
   if (outboxLagSeconds > LONGEST_LAG_SECONDS)
     findings.push(
-      note(
+      noteFinding(
         `A post has waited for ${Math.round(outboxLagSeconds / 60)} minutes.`,
         "Start the bot. If it runs, check that some process has each shard, and look in the log.",
       ),
@@ -70,12 +73,14 @@ async function examine(store: Store): Promise<Finding[]> {
   const history = await store.history();
   const onDisk = store.provider === "sqlite" ? await fileFindings(store.name) : [];
   if (onDisk.length > 0) return onDisk;
-  if (history.length === 0) return [note(`${store.name} has not been used yet.`, "sortie run will set it up.")];
+  if (history.length === 0) return [noteFinding(`${store.name} has not been used yet.`, "sortie run will set it up.")];
   if (pendingAmong(migrationsFor(store.provider), history).length > 0)
-    return [note(`${store.name} is from an earlier version.`, "sortie run will back it up, and then upgrade it.")];
+    return [
+      noteFinding(`${store.name} is from an earlier version.`, "sortie run will back it up, and then upgrade it."),
+    ];
   const db = store.client();
   try {
-    return [ok(`${store.name} is up to date.`), ...(await writingFindings(db)), ...(await gameFindings(db))];
+    return [okFinding(`${store.name} is up to date.`), ...(await writingFindings(db)), ...(await gameFindings(db))];
   } finally {
     await db.$disconnect();
   }
@@ -88,6 +93,6 @@ export async function databaseFindings(url: string): Promise<Finding[]> {
     return await explaining(`Can't use ${store.name}`, () => examine(store), howToOpen(store));
   } catch (error) {
     if (!(error instanceof StoreError)) throw error;
-    return [problem(error.message)];
+    return [problemFinding(error.message)];
   }
 }

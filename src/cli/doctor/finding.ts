@@ -5,14 +5,14 @@ export interface Finding {
   readonly fix?: string;
 }
 
-export function ok(says: string): Finding {
+export function okFinding(says: string): Finding {
   return { verdict: "ok", says };
 }
 
-export function note(says: string, fix?: string): Finding {
+export function noteFinding(says: string, fix?: string): Finding {
   return { verdict: "note", says, fix };
 }
 
-export function problem(says: string, fix?: string): Finding {
+export function problemFinding(says: string, fix?: string): Finding {
   return { verdict: "problem", says, fix };
 }

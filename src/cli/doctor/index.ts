@@ -6,22 +6,25 @@ import { type Settings, shardsOf, TOKEN_HELP } from "../../settings.js";
 import { backupFindings } from "./backups.js";
 import { databaseFindings } from "./database.js";
 import { commandFindings, installFindings, permissionFindings, tokenFindings } from "./discord.js";
-import { type Finding, note, problem } from "./finding.js";
+import { type Finding, noteFinding, problemFinding } from "./finding.js";
 
 type Report = Record<string, readonly Finding[]>;
 
 const MARKS = { ok: "ok     ", note: "note   ", problem: "PROBLEM" };
 
 function withoutDiscord(findings: readonly Finding[]): Report {
-  const unchecked = [note("Not checked, because Discord could not be asked.")];
+  const unchecked = [noteFinding("Not checked, because Discord could not be asked.")];
   return { Token: findings, Installs: unchecked, Commands: unchecked, Permissions: unchecked };
 }
 
 async function discordReport(settings: Settings): Promise<Report> {
   const shards = shardsOf(settings);
-  if (settings.DISCORD_TOKEN === undefined) return withoutDiscord([problem("There is no bot token.", TOKEN_HELP)]);
+  if (settings.DISCORD_TOKEN === undefined)
+    return withoutDiscord([problemFinding("There is no bot token.", TOKEN_HELP)]);
   const rest = newRest(settings.DISCORD_API_URL, settings.DISCORD_TOKEN);
-  const failure = (error: unknown): Finding[] => [problem(startUpFailure(error, settings.DISCORD_API_URL).message)];
+  const failure = (error: unknown): Finding[] => [
+    problemFinding(startUpFailure(error, settings.DISCORD_API_URL).message),
+  ];
   try {
     const application = await fetchApplication(rest);
     return {
@@ -46,11 +49,11 @@ function print(report: Report): void {
 }
 
 function settingFindings({ HOST_CONTACT }: Settings, misspelt: readonly string[]): Finding[] {
-  const noContact = note(
+  const noContact = noteFinding(
     "Players are not told how to reach you. Discord asks that they can report a problem.",
     "Set HOST_CONTACT to an email address, a Discord name or a link. /help shows it.",
   );
-  return [...misspelt.map((warning) => note(warning)), ...(HOST_CONTACT === undefined ? [noContact] : [])];
+  return [...misspelt.map((warning) => noteFinding(warning)), ...(HOST_CONTACT === undefined ? [noContact] : [])];
 }
 
 export async function doctor(settings: Settings, misspelt: readonly string[]): Promise<void> {

@@ -1,21 +1,21 @@
 import { declareReady, forceChoices, takeNamedForce, typeForce } from "../../discord/handlers/force.js";
-import { command, suggested } from "../../discord/interaction/command.js";
-import { findSeat } from "../../discord/interaction/subject.js";
-import { matching } from "../../discord/interaction/suggestions.js";
+import { choicesMatching } from "../../discord/interaction/autocomplete-choices.js";
+import { autocompleteOption, command } from "../../discord/interaction/command.js";
+import { findOwnView } from "../../discord/interaction/scope.js";
 import { MAX_DRAFT_LENGTH } from "../../engine/skirmish/forces/force-file.js";
 
-export const pick = command({
+export const forcePickCommand = command({
   name: "pick",
   description: "Take a ready-made force, or one that you saved",
-  options: { name: { ...suggested("Which one"), required: true } },
-  run: (call, { name }) => takeNamedForce(call, call, name),
-  async suggest(call, { name }) {
-    const sitting = await findSeat(call);
-    return sitting ? matching(forceChoices(sitting), name) : [];
+  options: { name: { ...autocompleteOption("Which one"), required: true } },
+  run: (context, { name }) => takeNamedForce(context, context, name),
+  async suggest(context, { name }) {
+    const sitting = await findOwnView(context);
+    return sitting ? choicesMatching(forceChoices(sitting), name) : [];
   },
 });
 
-export const build = command({
+export const forceBuildCommand = command({
   name: "build",
   description: "Type a force of your own",
   options: {
@@ -26,12 +26,12 @@ export const build = command({
       maxLength: MAX_DRAFT_LENGTH,
     },
   },
-  run: (call, { text }) => typeForce(call, call, text),
+  run: (context, { text }) => typeForce(context, context, text),
 });
 
-export const ready = command({
+export const forceReadyCommand = command({
   name: "ready",
   description: "Lock in your force",
   options: { deploy: { type: "text", description: "Automatic unless you say", choices: ["automatic", "by hand"] } },
-  run: (call, { deploy }) => declareReady(call, call, deploy ? [deploy] : []),
+  run: (context, { deploy }) => declareReady(context, context, deploy ? [deploy] : []),
 });

@@ -1,9 +1,26 @@
 import type { CommandGroup } from "../../discord/interaction/command.js";
-import { build, pick, ready } from "./choosing.js";
-import { exportText, importText, list, remove, save, show } from "./saved.js";
+import { forceBuildCommand, forcePickCommand, forceReadyCommand } from "./choosing.js";
+import {
+  forceExportCommand,
+  forceImportCommand,
+  forceListCommand,
+  forceRemoveCommand,
+  forceSaveCommand,
+  forceShowCommand,
+} from "./saved.js";
 
-export const force: CommandGroup = {
+export const forceCommands: CommandGroup = {
   name: "force",
   description: "Choose your force in secret, and keep forces between games",
-  subcommands: [pick, build, ready, save, list, show, remove, exportText, importText],
+  subcommands: [
+    forcePickCommand,
+    forceBuildCommand,
+    forceReadyCommand,
+    forceSaveCommand,
+    forceListCommand,
+    forceShowCommand,
+    forceRemoveCommand,
+    forceExportCommand,
+    forceImportCommand,
+  ],
 };

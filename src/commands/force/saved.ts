@@ -3,14 +3,14 @@ import {
   askForForces,
   deleteForce,
   exportForces,
-  keepFieldedForce,
-  keepForces,
+  saveFieldedForce,
+  saveForcesFromText,
   showForce,
 } from "../../discord/handlers/saved-forces.js";
-import type { Call } from "../../discord/interaction/call.js";
-import { command, suggested } from "../../discord/interaction/command.js";
-import { subjectOf } from "../../discord/interaction/subject.js";
-import { matching, suggestSystems } from "../../discord/interaction/suggestions.js";
+import { choicesMatching, suggestSystems } from "../../discord/interaction/autocomplete-choices.js";
+import { autocompleteOption, command } from "../../discord/interaction/command.js";
+import type { InteractionContext } from "../../discord/interaction/context.js";
+import { commandScopeOf } from "../../discord/interaction/scope.js";
 import { MAX_MODAL_TEXT } from "../../discord/messages/text-modal.js";
 import { forceListScreen, inOneLine } from "../../discord/screens/saved-forces.js";
 import { Refusal } from "../../engine/basics/refusal.js";
@@ -27,15 +27,15 @@ const NEW_NAME = {
   description: "What to call it, if not by its title line or its units",
   maxLength: MAX_NAME_LENGTH,
 } as const;
-const SAVED_NAME = suggested("One of your saved forces");
-const NEW_SYSTEM = suggested("Its game, if the text doesn't say and it isn't the usual one here");
-const ONLY_SYSTEM = suggested("Only this game's forces");
+const SAVED_NAME = autocompleteOption("One of your saved forces");
+const NEW_SYSTEM = autocompleteOption("Its game, if the text doesn't say and it isn't the usual one here");
+const ONLY_SYSTEM = autocompleteOption("Only this game's forces");
 
 /** Discord turns the line ends of a pasted option into spaces. */
 const ONE_LINE_HINT =
   "In a command, put a semicolon between units. To paste several lines, send /force import by itself.";
 
-export const save = command({
+export const forceSaveCommand = command({
   name: "save",
   description: "Keep a force for other games: the one that you type, or else yours in this channel's game",
   options: {
@@ -47,17 +47,17 @@ export const save = command({
     },
     system: NEW_SYSTEM,
   },
-  async run(call, { name, text, system }) {
-    if (text !== undefined) return keepForces(call, { text, name, system }, { hint: ONE_LINE_HINT });
-    const { sitting } = await subjectOf(call, system);
+  async run(context, { name, text, system }) {
+    if (text !== undefined) return saveForcesFromText(context, { text, name, system }, { hint: ONE_LINE_HINT });
+    const { sitting } = await commandScopeOf(context, system);
     return sitting && isSeated(sitting)
-      ? keepFieldedForce(call, sitting, name)
-      : askForForces(call, { text: "", name, system });
+      ? saveFieldedForce(context, sitting, name)
+      : askForForces(context, { text: "", name, system });
   },
   suggest: async (_, { system }) => suggestSystems(system),
 });
 
-export const importText = command({
+export const forceImportCommand = command({
   name: "import",
   description: "Save one or more forces from a file or text. With neither, opens a form to paste into",
   options: {
@@ -66,17 +66,17 @@ export const importText = command({
     name: NEW_NAME,
     system: NEW_SYSTEM,
   },
-  async run(call, { file, text: typed, name, system }) {
-    const text = await givenText(call, file, typed);
-    if (text === undefined) return askForForces(call, { text: "", name, system });
-    return keepForces(call, { text, name, system }, { hint: file ? undefined : ONE_LINE_HINT });
+  async run(context, { file, text: typed, name, system }) {
+    const text = await givenText(context, file, typed);
+    if (text === undefined) return askForForces(context, { text: "", name, system });
+    return saveForcesFromText(context, { text, name, system }, { hint: file ? undefined : ONE_LINE_HINT });
   },
   suggest: async (_, { system }) => suggestSystems(system),
 });
 
-async function ownForces(call: Call, system: string | undefined): Promise<SavedForce[]> {
+async function ownForces(context: InteractionContext, system: string | undefined): Promise<SavedForce[]> {
   const only = system === undefined ? undefined : rulesetNamed(system);
-  const forces = await savedForces(call.games, call.person, only);
+  const forces = await savedForces(context.games, context.person, only);
   if (forces.length > 0) return forces;
   throw new Refusal(
     `You have no saved forces${only ? ` for ${only.name}` : ""}. Add one with /force save or /force import.`,
@@ -88,8 +88,12 @@ function fullName({ name, ruleset }: SavedForce): string {
   return `${name} (${ruleset.name})`;
 }
 
-async function ownForceNamed(call: Call, name: string, system: string | undefined): Promise<SavedForce> {
-  const forces = await ownForces(call, system);
+async function ownForceNamed(
+  context: InteractionContext,
+  name: string,
+  system: string | undefined,
+): Promise<SavedForce> {
+  const forces = await ownForces(context, system);
   // Names without letters would all compare as their system's name.
   const suggestion = forces.find((force) => fullName(force) === name);
   if (suggestion) return suggestion;
@@ -102,52 +106,54 @@ async function ownForceNamed(call: Call, name: string, system: string | undefine
 }
 
 async function suggestOwn(
-  call: Call,
+  context: InteractionContext,
   { name, system }: { readonly name?: string; readonly system?: string },
   focused: string,
 ): Promise<Choice[]> {
   if (focused === "system") {
-    const all = await savedForces(call.games, call.person, undefined);
+    const all = await savedForces(context.games, context.person, undefined);
     const named = name === undefined ? all : allNamed(name, all, (force) => [force.name, fullName(force)]);
     return suggestSystems(system).filter(({ value }) => named.some(({ ruleset }) => ruleset.id === value));
   }
-  const forces = await ownForces(call, system);
-  return matching(
+  const forces = await ownForces(context, system);
+  return choicesMatching(
     forces.map((force) => ({ value: fullName(force), label: fullName(force), note: inOneLine(force) })),
     name,
   );
 }
 
-export const list = command({
+export const forceListCommand = command({
   name: "list",
   description: "Your saved forces",
   options: { system: ONLY_SYSTEM },
-  run: async (call, { system }) => ({ as: "private", ...forceListScreen(await ownForces(call, system)) }),
+  run: async (context, { system }) => ({ as: "private", ...forceListScreen(await ownForces(context, system)) }),
   suggest: suggestOwn,
 });
 
-export const show = command({
+export const forceShowCommand = command({
   name: "show",
   description: "One of your saved forces, with its figures and cost",
   options: { name: { ...SAVED_NAME, required: true }, system: ONLY_SYSTEM },
-  run: async (call, { name, system }) => showForce(call, await ownForceNamed(call, name, system)),
+  run: async (context, { name, system }) => showForce(context, await ownForceNamed(context, name, system)),
   suggest: suggestOwn,
 });
 
-export const remove = command({
+export const forceRemoveCommand = command({
   name: "delete",
   description: "Delete one of your saved forces",
   options: { name: { ...SAVED_NAME, required: true }, system: ONLY_SYSTEM },
-  run: async (call, { name, system }) => deleteForce(call, await ownForceNamed(call, name, system)),
+  run: async (context, { name, system }) => deleteForce(context, await ownForceNamed(context, name, system)),
   suggest: suggestOwn,
 });
 
-export const exportText = command({
+export const forceExportCommand = command({
   name: "export",
   description: "Your saved forces as a text file, or just one of them",
   options: { name: SAVED_NAME, system: ONLY_SYSTEM },
-  async run(call, { name, system }) {
-    return exportForces(name === undefined ? await ownForces(call, system) : [await ownForceNamed(call, name, system)]);
+  async run(context, { name, system }) {
+    return exportForces(
+      name === undefined ? await ownForces(context, system) : [await ownForceNamed(context, name, system)],
+    );
   },
   suggest: suggestOwn,
 });

@@ -1,32 +1,39 @@
 import type { CommandGroup } from "../../discord/interaction/command.js";
-import { list } from "./list.js";
-import { log } from "./log.js";
-import { moveHere } from "./move-here.js";
-import { newGame } from "./new.js";
-import { replay } from "./replay.js";
-import { accept, decline, draw, overdue, pause, resume } from "./requests.js";
-import { cancel, concedeGame, joinGame, substitute } from "./seats.js";
-import { status } from "./status.js";
+import { gameListCommand } from "./list.js";
+import { gameLogCommand } from "./log.js";
+import { gameMoveHereCommand } from "./move-here.js";
+import { gameNewCommand } from "./new.js";
+import { gameReplayCommand } from "./replay.js";
+import {
+  gameAcceptCommand,
+  gameDeclineCommand,
+  gameDrawCommand,
+  gameOverdueCommand,
+  gamePauseCommand,
+  gameResumeCommand,
+} from "./requests.js";
+import { gameCancelCommand, gameConcedeCommand, gameJoinCommand, gameSubstituteCommand } from "./seats.js";
+import { gameStatusCommand } from "./status.js";
 
-export const game: CommandGroup = {
+export const gameCommands: CommandGroup = {
   name: "game",
   description: "Start, join and end games",
   subcommands: [
-    newGame,
-    joinGame,
-    status,
-    list,
-    replay,
-    log,
-    concedeGame,
-    draw,
-    cancel,
-    pause,
-    resume,
-    overdue,
-    substitute,
-    moveHere,
-    accept,
-    decline,
+    gameNewCommand,
+    gameJoinCommand,
+    gameStatusCommand,
+    gameListCommand,
+    gameReplayCommand,
+    gameLogCommand,
+    gameConcedeCommand,
+    gameDrawCommand,
+    gameCancelCommand,
+    gamePauseCommand,
+    gameResumeCommand,
+    gameOverdueCommand,
+    gameSubstituteCommand,
+    gameMoveHereCommand,
+    gameAcceptCommand,
+    gameDeclineCommand,
   ],
 };

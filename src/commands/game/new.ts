@@ -1,8 +1,8 @@
 import { skipChoosing } from "../../discord/handlers/force.js";
-import { destinationOf } from "../../discord/interaction/call.js";
-import { command, suggested } from "../../discord/interaction/command.js";
-import { SYSTEM_OPTION, systemFor } from "../../discord/interaction/subject.js";
-import { matching, suggestSystems } from "../../discord/interaction/suggestions.js";
+import { choicesMatching, suggestSystems } from "../../discord/interaction/autocomplete-choices.js";
+import { autocompleteOption, command } from "../../discord/interaction/command.js";
+import { destinationOf } from "../../discord/interaction/context.js";
+import { SYSTEM_OPTION, systemFor } from "../../discord/interaction/scope.js";
 import { MOST_PLAYERS } from "../../discord/messages/sides.js";
 import { forceScreen } from "../../discord/screens/force.js";
 import { isAccepted, Refusal } from "../../engine/basics/refusal.js";
@@ -11,13 +11,13 @@ import { createGame } from "../../games/lobby/new-game.js";
 import { findServerMap, serverMapChoices } from "../../games/saved/maps.js";
 import { LEVELS } from "../../opponent/player.js";
 
-export const newGame = command({
+export const gameNewCommand = command({
   name: "new",
   description: "Start a game in this channel, or in a new thread of it",
   options: {
     system: SYSTEM_OPTION,
-    mission: suggested("What to fight for"),
-    map: suggested("Where to fight"),
+    mission: autocompleteOption("What to fight for"),
+    map: autocompleteOption("Where to fight"),
     points: { type: "integer", description: "The size of each force", min: 1, max: 10_000 },
     measure: {
       type: "text",
@@ -36,29 +36,29 @@ export const newGame = command({
     teams: { type: "integer", description: "How many teams the players form", min: 2, max: MOST_PLAYERS },
     ready: { type: "boolean", description: "Skip choosing a force: take a ready-made one, deployed for you" },
   },
-  async run(call, { system, map, opponent, computer, pace, thread, ready, ...chosen }) {
-    const place = destinationOf(call, thread);
+  async run(context, { system, map, opponent, computer, pace, thread, ready, ...chosen }) {
+    const place = destinationOf(context, thread);
     if (opponent?.isBot) throw new Refusal("A bot can't take a seat. Name a person, or use the computer option.");
-    const { games, guildId } = call;
-    const ruleset = await systemFor(call, system);
+    const { games, guildId } = context;
+    const ruleset = await systemFor(context, system);
     const serverMap = map === undefined ? undefined : await findServerMap(games, guildId, map);
     const options = { ...chosen, map: serverMap ?? map };
-    const sitting = await createGame(games, call, { place, ruleset, options, opponent, computer, pace });
-    const screen = ready ? await skipChoosing(call, sitting) : forceScreen(sitting);
+    const sitting = await createGame(games, context, { place, ruleset, options, opponent, computer, pace });
+    const screen = ready ? await skipChoosing(context, sitting) : forceScreen(sitting);
     const directions = thread
       ? ["-# Your game is getting its own thread. These buttons work here, and its commands there."]
       : [];
     return { as: "private", ...screen, blocks: [...directions, ...screen.blocks] };
   },
-  async suggest(call, { system, mission, map }, focused) {
+  async suggest(context, { system, mission, map }, focused) {
     if (focused === "system") return suggestSystems(system);
-    const { setUp } = await systemFor(call, system);
+    const { setUp } = await systemFor(context, system);
     if (focused === "mission") {
-      const missions = matching(setUp.missions, mission);
+      const missions = choicesMatching(setUp.missions, mission);
       if (map === undefined) return missions;
-      const chosen = (await findServerMap(call.games, call.guildId, map)) ?? map;
+      const chosen = (await findServerMap(context.games, context.guildId, map)) ?? map;
       return missions.filter(({ value }) => isAccepted(() => setUp.create({ mission: value, map: chosen })));
     }
-    return matching([...setUp.maps(mission), ...(await serverMapChoices(call.games, call.guildId))], map);
+    return choicesMatching([...setUp.maps(mission), ...(await serverMapChoices(context.games, context.guildId))], map);
   },
 });

@@ -1,28 +1,28 @@
-import { acceptRequest, ask, chooseRemedy, declineRequest } from "../../discord/handlers/requests.js";
+import { acceptRequest, chooseRemedy, declineRequest, makeRequest } from "../../discord/handlers/requests.js";
 import { command } from "../../discord/interaction/command.js";
 import { seatOfSide, sideOption } from "../../discord/messages/sides.js";
 import { REMEDIES } from "../../games/clock/remedies.js";
 import { TERMS_KINDS } from "../../games/proposals/proposal.js";
 
-export const draw = command({
+export const gameDrawCommand = command({
   name: "draw",
   description: "Offer a draw, or accept one",
   options: {},
-  run: (call) => ask(call, call, "draw"),
+  run: (context) => makeRequest(context, context, "draw"),
 });
 
-export const pause = command({
+export const gamePauseCommand = command({
   name: "pause",
   description: "Ask to stop the clocks for up to two weeks, or accept that",
   options: {},
-  run: (call) => ask(call, call, "pause"),
+  run: (context) => makeRequest(context, context, "pause"),
 });
 
-export const resume = command({
+export const gameResumeCommand = command({
   name: "resume",
   description: "Ask to start the clocks again, or accept that",
   options: {},
-  run: (call) => ask(call, call, "resume"),
+  run: (context) => makeRequest(context, context, "resume"),
 });
 
 const whichRequest = {
@@ -30,21 +30,21 @@ const whichRequest = {
   side: sideOption("Whose seat, if several substitutions or undos are open"),
 } as const;
 
-export const accept = command({
+export const gameAcceptCommand = command({
   name: "accept",
   description: "Accept a request: an undo, a draw, a pause, a substitution or a referee's decision",
   options: whichRequest,
-  run: (call, { request, side }) => acceptRequest(call, call, { kind: request, seat: seatOfSide(side) }),
+  run: (context, { request, side }) => acceptRequest(context, context, { kind: request, seat: seatOfSide(side) }),
 });
 
-export const decline = command({
+export const gameDeclineCommand = command({
   name: "decline",
   description: "Turn a request down, or withdraw your own",
   options: whichRequest,
-  run: (call, { request, side }) => declineRequest(call, call, { kind: request, seat: seatOfSide(side) }),
+  run: (context, { request, side }) => declineRequest(context, context, { kind: request, seat: seatOfSide(side) }),
 });
 
-export const overdue = command({
+export const gameOverdueCommand = command({
   name: "overdue",
   description: "Choose what happens when another player is out of time",
   options: {
@@ -56,5 +56,5 @@ export const overdue = command({
     },
     side: sideOption("Whose time has run out, if several players' has"),
   },
-  run: (call, { choice, side }) => chooseRemedy(call, call, choice, seatOfSide(side)),
+  run: (context, { choice, side }) => chooseRemedy(context, context, choice, seatOfSide(side)),
 });

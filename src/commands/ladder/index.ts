@@ -1,24 +1,31 @@
 import type { CommandGroup } from "../../discord/interaction/command.js";
-import { accept, challenge, confirm, decline, dispute, report } from "./matches.js";
-import { join, leave, list } from "./membership.js";
-import { history, profile, standings, stats } from "./records.js";
+import {
+  ladderAcceptCommand,
+  ladderChallengeCommand,
+  ladderConfirmCommand,
+  ladderDeclineCommand,
+  ladderDisputeCommand,
+  ladderReportCommand,
+} from "./matches.js";
+import { ladderJoinCommand, ladderLeaveCommand, ladderListCommand } from "./membership.js";
+import { ladderHistoryCommand, ladderProfileCommand, ladderStandingsCommand, ladderStatsCommand } from "./records.js";
 
-export const ladder: CommandGroup = {
+export const ladderCommands: CommandGroup = {
   name: "ladder",
   description: "Play in this server's leagues",
   subcommands: [
-    list,
-    join,
-    leave,
-    challenge,
-    accept,
-    decline,
-    report,
-    confirm,
-    dispute,
-    standings,
-    profile,
-    history,
-    stats,
+    ladderListCommand,
+    ladderJoinCommand,
+    ladderLeaveCommand,
+    ladderChallengeCommand,
+    ladderAcceptCommand,
+    ladderDeclineCommand,
+    ladderReportCommand,
+    ladderConfirmCommand,
+    ladderDisputeCommand,
+    ladderStandingsCommand,
+    ladderProfileCommand,
+    ladderHistoryCommand,
+    ladderStatsCommand,
   ],
 };

@@ -4,26 +4,26 @@ import { handleJoinLeague, handleLeaveLeague, panelReply } from "../../discord/l
 import { leagueLine } from "../../discord/league/screens/rules.js";
 import { leaguesOf, NO_LEAGUE } from "../../league/league.js";
 
-export const list = command({
+export const ladderListCommand = command({
   name: "list",
   description: "This server's leagues",
   options: {},
-  async run(call) {
-    const leagues = await leaguesOf(call, call.guildId);
+  async run(context) {
+    const leagues = await leaguesOf(context, context.guildId);
     return leagues.length > 0 ? panelReply(...leagues.map(leagueLine)) : panelReply(NO_LEAGUE);
   },
 });
 
-export const join = leagueCommand({
+export const ladderJoinCommand = leagueCommand({
   name: "join",
   description: "Join a league and any season that it is running, or see its rules",
   options: {},
   run: handleJoinLeague,
 });
 
-export const leave = leagueCommand({
+export const ladderLeaveCommand = leagueCommand({
   name: "leave",
   description: "Leave a league. Your record is kept",
   options: {},
-  run: (call, league) => handleLeaveLeague(call, league, false),
+  run: (context, league) => handleLeaveLeague(context, league, false),
 });

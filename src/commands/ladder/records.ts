@@ -1,6 +1,6 @@
-import type { Call } from "../../discord/interaction/call.js";
 import type { OptionValues } from "../../discord/interaction/command.js";
-import { suggested } from "../../discord/interaction/command.js";
+import { autocompleteOption } from "../../discord/interaction/command.js";
+import type { InteractionContext } from "../../discord/interaction/context.js";
 import { leagueCommand } from "../../discord/league/command.js";
 import { suggestImportedNames } from "../../discord/league/options.js";
 import { showMatchHistory, showMemberProfile, showStandings } from "../../discord/league/playing.js";
@@ -12,11 +12,11 @@ import { statisticsOf } from "../../league/read-models/statistics.js";
 
 const whose = {
   player: { type: "user", description: "Whose, if not yours" },
-  "imported-name": suggested("In place of a player"),
+  "imported-name": autocompleteOption("In place of a player"),
 } as const;
 
 async function memberMeant(
-  { games, person }: Call,
+  { games, person }: InteractionContext,
   league: League,
   { player, "imported-name": name }: OptionValues<typeof whose>,
 ): Promise<number> {
@@ -25,35 +25,36 @@ async function memberMeant(
     : (await resolveImportedMember(games.db, league, name)).id;
 }
 
-export const standings = leagueCommand({
+export const ladderStandingsCommand = leagueCommand({
   name: "standings",
   description: "The season's standings, or the ratings",
   options: {
     season: { type: "integer", description: "An earlier season, or 0 for the ratings", min: 0, max: 10_000 },
   },
-  run: (call, league, { season }) => showStandings(call, league, season),
+  run: (context, league, { season }) => showStandings(context, league, season),
 });
 
-export const profile = leagueCommand({
+export const ladderProfileCommand = leagueCommand({
   name: "profile",
   description: "A player's rating, record and head-to-head results",
   options: whose,
-  run: async (call, league, options) => showMemberProfile(call, league, await memberMeant(call, league, options)),
+  run: async (context, league, options) =>
+    showMemberProfile(context, league, await memberMeant(context, league, options)),
   suggest: suggestImportedNames,
 });
 
-export const history = leagueCommand({
+export const ladderHistoryCommand = leagueCommand({
   name: "history",
   description: "A player's matches, the latest first",
   options: { ...whose, everybody: { type: "boolean", description: "The whole league's" } },
-  async run(call, league, options) {
-    const member = options.everybody ? 0 : await memberMeant(call, league, options);
-    return showMatchHistory(call, league, member, 0);
+  async run(context, league, options) {
+    const member = options.everybody ? 0 : await memberMeant(context, league, options);
+    return showMatchHistory(context, league, member, 0);
   },
   suggest: suggestImportedNames,
 });
 
-export const stats = leagueCommand({
+export const ladderStatsCommand = leagueCommand({
   name: "stats",
   description: "Win rates by force, unit and mission",
   options: {},

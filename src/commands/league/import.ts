@@ -7,7 +7,7 @@ import { DATE_ORDERS } from "../../league/import/sheet/dates.js";
 
 const MAX_IMPORT_BYTES = 5 * MEGABYTE;
 
-export const importFile = leagueCommand({
+export const leagueImportCommand = leagueCommand({
   name: "import",
   description: "Add past results from a spreadsheet, after a preview",
   options: {
@@ -18,8 +18,8 @@ export const importFile = leagueCommand({
     },
     dates: { type: "text", description: "How to read 3/4/2026. I ask if the file doesn't show", choices: DATE_ORDERS },
   },
-  async run(call, league, { file, dates }) {
-    const text = await uploadedText(call, file, MAX_IMPORT_BYTES, "Save it as CSV, and upload that.");
-    return { as: "private", ...importScreen(league, await previewImport(call, league, text, dates)) };
+  async run(context, league, { file, dates }) {
+    const text = await uploadedText(context, file, MAX_IMPORT_BYTES, "Save it as CSV, and upload that.");
+    return { as: "private", ...importScreen(league, await previewImport(context, league, text, dates)) };
   },
 });

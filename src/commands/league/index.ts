@@ -1,16 +1,42 @@
 import type { CommandGroup } from "../../discord/interaction/command.js";
 import { atMostOnce, forOrganisers } from "../../discord/league/command.js";
-import { exportFile, link, undo } from "./files.js";
-import { importFile } from "./import.js";
-import { audit, result, voidMatch } from "./results.js";
-import { close, drop, extend, nudge, open, start, status, swap } from "./seasons.js";
-import { newLeague, settings } from "./settings.js";
+import { leagueExportCommand, leagueLinkCommand, leagueUndoCommand } from "./files.js";
+import { leagueImportCommand } from "./import.js";
+import { leagueAuditCommand, leagueResultCommand, leagueVoidCommand } from "./results.js";
+import {
+  leagueCloseCommand,
+  leagueDropCommand,
+  leagueExtendCommand,
+  leagueNudgeCommand,
+  leagueOpenCommand,
+  leagueStartCommand,
+  leagueStatusCommand,
+  leagueSwapCommand,
+} from "./seasons.js";
+import { leagueNewCommand, leagueSettingsCommand } from "./settings.js";
 
-const files = [exportFile, atMostOnce(importFile), link, undo];
-const seasons = [start, status, swap, open, nudge, extend, drop, close];
+const files = [leagueExportCommand, atMostOnce(leagueImportCommand), leagueLinkCommand, leagueUndoCommand];
+const seasons = [
+  leagueStartCommand,
+  leagueStatusCommand,
+  leagueSwapCommand,
+  leagueOpenCommand,
+  leagueNudgeCommand,
+  leagueExtendCommand,
+  leagueDropCommand,
+  leagueCloseCommand,
+];
 
-export const league: CommandGroup = {
+export const leagueCommands: CommandGroup = {
   name: "league",
   description: "For organisers: make leagues, run seasons and correct results",
-  subcommands: [newLeague, settings, ...seasons, result, voidMatch, audit, ...files].map(forOrganisers),
+  subcommands: [
+    leagueNewCommand,
+    leagueSettingsCommand,
+    ...seasons,
+    leagueResultCommand,
+    leagueVoidCommand,
+    leagueAuditCommand,
+    ...files,
+  ].map(forOrganisers),
 };

@@ -1,4 +1,4 @@
-import { suggested } from "../../discord/interaction/command.js";
+import { autocompleteOption } from "../../discord/interaction/command.js";
 import { replyToCorrection } from "../../discord/league/changes.js";
 import { leagueCommand } from "../../discord/league/command.js";
 import { parseMatchNumber, suggestMatches, suggestPlayersOfMatch } from "../../discord/league/options.js";
@@ -8,9 +8,9 @@ import { enterResult, voidResult } from "../../league/organising/result-entry.js
 import { VERDICTS } from "../../league/rules.js";
 
 const reason = { type: "text", description: "Why. Everybody sees it", required: true } as const;
-const match = suggested("Its number. Type a name to find it");
+const match = autocompleteOption("Its number. Type a name to find it");
 
-export const result = leagueCommand({
+export const leagueResultCommand = leagueCommand({
   name: "result",
   description: "Enter a result, or amend one",
   options: {
@@ -24,37 +24,40 @@ export const result = leagueCommand({
     player: { type: "user", description: "Whose result it is" },
     opponent: { type: "user", description: "Their opponent, unless you name the match" },
     match,
-    name: suggested("Whose result it is, if they are not on Discord. Give the match first"),
+    name: autocompleteOption("Whose result it is, if they are not on Discord. Give the match first"),
     rated: { type: "boolean", description: "Yes, unless you say" },
     another: {
       type: "boolean",
       description: "It is another match, although the two have one open or played this week",
     },
   },
-  async run(call, league, { result: verdict, rated = true, another: isAnother, ...rest }) {
+  async run(context, league, { result: verdict, rated = true, another: isAnother, ...rest }) {
     if (rest.player?.isBot || rest.opponent?.isBot) throw new Refusal("A bot can't play in a league.");
     const match = rest.match === undefined ? undefined : parseMatchNumber(rest.match);
     return replyToCorrection(
       league,
-      await enterResult(call, league, call, { ...rest, match, verdict, isRated: rated, isAnother }),
+      await enterResult(context, league, context, { ...rest, match, verdict, isRated: rated, isAnother }),
     );
   },
-  suggest: (call, league, options, focused) =>
-    (focused === "name" ? suggestPlayersOfMatch : suggestMatches)(call, league, options),
+  suggest: (context, league, options, focused) =>
+    (focused === "name" ? suggestPlayersOfMatch : suggestMatches)(context, league, options),
 });
 
-export const voidMatch = leagueCommand({
+export const leagueVoidCommand = leagueCommand({
   name: "void",
   description: "Make a match count for nothing",
   options: { match: { ...match, required: true }, reason },
-  run: async (call, league, options) =>
-    replyToCorrection(league, await voidResult(call, league, call, parseMatchNumber(options.match), options.reason)),
+  run: async (context, league, options) =>
+    replyToCorrection(
+      league,
+      await voidResult(context, league, context, parseMatchNumber(options.match), options.reason),
+    ),
   suggest: suggestMatches,
 });
 
-export const audit = leagueCommand({
+export const leagueAuditCommand = leagueCommand({
   name: "audit",
   description: "What organisers have done, and why",
   options: {},
-  run: (call, league) => showAudit(call, league, 0),
+  run: (context, league) => showAudit(context, league, 0),
 });

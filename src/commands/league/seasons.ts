@@ -9,14 +9,14 @@ import {
   handleSwap,
   showLeagueStatus,
 } from "../../discord/league/organising.js";
-import { plain } from "../../discord/messages/markdown.js";
+import { escapeMarkdown } from "../../discord/messages/markdown.js";
 import { CUTS } from "../../league/pairing/knock-out.js";
 import { undoDrop } from "../../league/season/organising.js";
 import { USUAL_ROUND_DAYS } from "../../league/season/rounds.js";
 
 const FORMATS = { swiss: "swiss", "round robin": "roundRobin", ladder: "ladder" } as const;
 
-export const start = leagueCommand({
+export const leagueStartCommand = leagueCommand({
   name: "start",
   description: "Begin a season with everybody in the league",
   options: {
@@ -41,7 +41,7 @@ export const start = leagueCommand({
     "knock-out": { type: "text", description: "How many go on to a knock-out", choices: CUTS.map(String) },
     ratings: { type: "text", description: "What happens to them when it closes", choices: ["carry", "reset"] },
   },
-  async run(call, league, { format, days, rounds, "knock-out": cut, ratings }) {
+  async run(context, league, { format, days, rounds, "knock-out": cut, ratings }) {
     const plan = {
       format: FORMATS[format],
       days,
@@ -49,49 +49,49 @@ export const start = leagueCommand({
       cut: cut === undefined ? undefined : Number(cut),
       resetsRatings: ratings === "reset",
     };
-    return handleStartSeason(call, league, { kind: "start", plan });
+    return handleStartSeason(context, league, { kind: "start", plan });
   },
 });
 
-export const status = leagueCommand({
+export const leagueStatusCommand = leagueCommand({
   name: "status",
   description: "Every match and who is holding it up, or the next round's pairings",
   options: {},
-  run: (call, league) => showLeagueStatus(call, league),
+  run: (context, league) => showLeagueStatus(context, league),
 });
 
-export const swap = leagueCommand({
+export const leagueSwapCommand = leagueCommand({
   name: "swap",
   description: "Have two players change places, before their Swiss round opens",
   options: {
     player: { type: "user", description: "One of them", required: true },
     other: { type: "user", description: "The other", required: true },
   },
-  run: (call, league, { player, other }) => handleSwap(call, league, player, other),
+  run: (context, league, { player, other }) => handleSwap(context, league, player, other),
 });
 
-export const open = leagueCommand({
+export const leagueOpenCommand = leagueCommand({
   name: "open",
   description: "Open the round that has been paired, and its games",
   options: {},
-  run: (call, league) => handleOpenRound(call, league),
+  run: (context, league) => handleOpenRound(context, league),
 });
 
-export const nudge = leagueCommand({
+export const leagueNudgeCommand = leagueCommand({
   name: "nudge",
   description: "Ping whoever is holding up the round",
   options: { player: { type: "user", description: "Only this player" } },
-  run: (call, league, { player }) => handleNudge(call, league, player),
+  run: (context, league, { player }) => handleNudge(context, league, player),
 });
 
-export const extend = leagueCommand({
+export const leagueExtendCommand = leagueCommand({
   name: "extend",
   description: "Make the deadline later",
   options: { days: { type: "integer", description: "By how many", required: true, min: 1, max: 365 } },
-  run: (call, league, { days }) => handleExtendDeadline(call, league, days),
+  run: (context, league, { days }) => handleExtendDeadline(context, league, days),
 });
 
-export const drop = leagueCommand({
+export const leagueDropCommand = leagueCommand({
   name: "drop",
   description: "Take a player out of the league and its season",
   options: {
@@ -99,19 +99,19 @@ export const drop = leagueCommand({
     reason: { type: "text", description: "Why. Everybody sees it" },
     undo: { type: "boolean", description: "Take a drop back, so that they can win in this season again" },
   },
-  async run(call, league, { player, reason, undo }) {
-    if (!undo) return handleDrop(call, league, player, reason);
-    await undoDrop(call, league, call, player, reason);
+  async run(context, league, { player, reason, undo }) {
+    if (!undo) return handleDrop(context, league, player, reason);
+    await undoDrop(context, league, context, player, reason);
     return showLeagueStatus(
-      call,
+      context,
       league,
       0,
-      plain(`${player.name} can win in this season again, once they are in the league.`),
+      escapeMarkdown(`${player.name} can win in this season again, once they are in the league.`),
     );
   },
 });
 
-export const close = leagueCommand({
+export const leagueCloseCommand = leagueCommand({
   name: "close",
   description: "End the season now. After its last round it closes by itself",
   options: {},

@@ -1,7 +1,12 @@
-import { type Call, destinationOf } from "../../discord/interaction/call.js";
-import { command, type OptionValues, suggested } from "../../discord/interaction/command.js";
-import { SYSTEM_OPTION, systemFor } from "../../discord/interaction/subject.js";
-import { completeList, itemsOf, matching, suggestSystems } from "../../discord/interaction/suggestions.js";
+import {
+  choicesMatching,
+  completeList,
+  splitListOption,
+  suggestSystems,
+} from "../../discord/interaction/autocomplete-choices.js";
+import { autocompleteOption, command, type OptionValues } from "../../discord/interaction/command.js";
+import { destinationOf, type InteractionContext } from "../../discord/interaction/context.js";
+import { SYSTEM_OPTION, systemFor } from "../../discord/interaction/scope.js";
 import { replyAwaitingApproval } from "../../discord/league/changes.js";
 import { leagueCommand } from "../../discord/league/command.js";
 import { panelReply } from "../../discord/league/playing.js";
@@ -28,7 +33,7 @@ import {
 const BASICS = {
   system: SYSTEM_OPTION,
   points: { type: "integer", description: "The size of each force", min: 1, max: 10_000 },
-  missions: suggested("The pool, separated by commas. Rounds take them in turn"),
+  missions: autocompleteOption("The pool, separated by commas. Rounds take them in turn"),
   pace: { type: "text", description: "The clock of its games", choices: LEAGUE_PACES },
   "report-only": { type: "boolean", description: "Pair players and take their reports, with no games in Discord" },
 } as const;
@@ -65,7 +70,7 @@ function rulesFrom(options: Partial<OptionValues<typeof BASICS & typeof FINER_PO
   const { system, points, missions, pace, bye, unfinished } = options;
   return {
     ...{ system, points, pace, bye, unfinished },
-    missions: missions === undefined ? undefined : itemsOf(missions),
+    missions: missions === undefined ? undefined : splitListOption(missions),
     isReportOnly: options["report-only"],
     forfeits: options["lose-on-time"],
     win: options["win-points"],
@@ -81,34 +86,34 @@ function rulesFrom(options: Partial<OptionValues<typeof BASICS & typeof FINER_PO
 
 function suggestMissions({ id: system, setUp }: Ruleset, typed: string | undefined): Choice[] {
   return completeList(typed, (earlier, typing) =>
-    matching(setUp.missions, typing).filter(({ value }) =>
+    choicesMatching(setUp.missions, typing).filter(({ value }) =>
       isAccepted(() => changedRules({}, { system, missions: [...earlier, value] })),
     ),
   );
 }
 
-export const newLeague = command({
+export const leagueNewCommand = command({
   name: "new",
   description: "Make a league, which posts and opens its games in this channel",
   options: {
     name: { type: "text", description: "What to call it", required: true, maxLength: MAX_NAME_LENGTH },
     ...BASICS,
   },
-  async run(call, { name, ...options }) {
-    checkLeagueRoom(call, options["report-only"] ?? false);
-    const league = await createLeague(call, call, name, {
+  async run(context, { name, ...options }) {
+    checkLeagueRoom(context, options["report-only"] ?? false);
+    const league = await createLeague(context, context, name, {
       ...rulesFrom(options),
-      system: (await systemFor(call, options.system)).id,
+      system: (await systemFor(context, options.system)).id,
     });
     const next =
       "Players can now join and challenge each other. /league start begins a season, and /league settings changes these rules.";
     return panelReply(...leagueRulesBlocks(league), next);
   },
-  suggest: async (call, { system, missions }, focused) =>
-    focused === "system" ? suggestSystems(system) : suggestMissions(await systemFor(call, system), missions),
+  suggest: async (context, { system, missions }, focused) =>
+    focused === "system" ? suggestSystems(system) : suggestMissions(await systemFor(context, system), missions),
 });
 
-export const settings = leagueCommand({
+export const leagueSettingsCommand = leagueCommand({
   name: "settings",
   description: "See or change a league's rules",
   options: {
@@ -117,18 +122,18 @@ export const settings = leagueCommand({
     ...FINER_POINTS,
     "move-here": { type: "boolean", description: "Post, and open games, in this channel from now on" },
   },
-  async run(call, league, options) {
+  async run(context, league, options) {
     const { name, "move-here": isMoving } = options;
     const rules = rulesFrom(options);
     if (!isMoving && [name, ...Object.values(rules)].every((value) => value === undefined))
       return panelReply(...leagueRulesBlocks(league));
-    const isHere = isMoving || call.channelId === league.channelId;
+    const isHere = isMoving || context.channelId === league.channelId;
     if (isHere && (isMoving || rules.isReportOnly === false))
-      checkLeagueRoom(call, rules.isReportOnly ?? league.rules.isReportOnly);
-    const channelId = isMoving ? call.channelId : undefined;
-    const waiting = await submitChange(call, league, call, { kind: "settings", rules, name, channelId, options });
+      checkLeagueRoom(context, rules.isReportOnly ?? league.rules.isReportOnly);
+    const channelId = isMoving ? context.channelId : undefined;
+    const waiting = await submitChange(context, league, context, { kind: "settings", rules, name, channelId, options });
     if (waiting) return replyAwaitingApproval(league, waiting);
-    return panelReply("Saved.", "", ...leagueRulesBlocks(await requireLeague(call, call.guildId, league.id)));
+    return panelReply("Saved.", "", ...leagueRulesBlocks(await requireLeague(context, context.guildId, league.id)));
   },
   suggest: async (_, league, { system, missions }, focused) =>
     focused === "system"
@@ -136,10 +141,10 @@ export const settings = leagueCommand({
       : suggestMissions(rulesetNamed(system ?? league.rules.system), missions),
 });
 
-function checkLeagueRoom(call: Call, isReportOnly: boolean): void {
-  if (!isReportOnly && call.room.kind !== "channel")
+function checkLeagueRoom(context: InteractionContext, isReportOnly: boolean): void {
+  if (!isReportOnly && context.channel.kind !== "channel")
     throw new Refusal(
       "A league opens a thread for each game, so it needs a text channel. Do this in one, or make it report-only.",
     );
-  destinationOf(call, !isReportOnly);
+  destinationOf(context, !isReportOnly);
 }

@@ -10,11 +10,11 @@ import { keptTogether } from "../messages/post.js";
 import { discordIds, occupant } from "../messages/sides.js";
 import { pictureOf } from "../screens/board.js";
 import type { Announcement } from "./announcement.js";
-import { callToPlay, idleWarning, lateness, reminder } from "./calls.js";
-import { lobby, restoreHashes } from "./lobby.js";
-import { moved, threadless } from "./places.js";
-import { request, requestEnded } from "./requests.js";
-import { briefResult, lastPost, result } from "./result.js";
+import { callToPlay, idleWarningPost, outOfTimePost, reminderPost } from "./calls-to-play.js";
+import { lobbyPost, restoreHashLines } from "./lobby.js";
+import { movedPost, threadFailedPost } from "./places.js";
+import { requestEndedPost, requestPost } from "./requests.js";
+import { briefResultPost, lastPost, resultPost } from "./result.js";
 
 const CHANNEL_IS_FREE = "This channel is free for /game new.";
 
@@ -31,30 +31,30 @@ function whatNext({ fixture, venue: { parentId } }: Sitting): string {
   return fixture !== undefined && parentId ? `The league posts its results in <#${parentId}>.` : CHANNEL_IS_FREE;
 }
 
-function said(words: string): Announcement {
+function textOnly(words: string): Announcement {
   return { blocks: [words], pings: [] };
 }
 
 /** However long the blocks are, the announcement's pings stay in the message that has its picture and buttons. */
-function before(announcement: Announcement, ...blocks: readonly string[]): Announcement {
+function withBlocksBefore(announcement: Announcement, ...blocks: readonly string[]): Announcement {
   const gap = blocks.length > 0 && announcement.blocks.length > 0 ? [""] : [];
   return { ...announcement, blocks: [...blocks, ...gap, ...keptTogether(announcement.blocks)] };
 }
 
 /** Ends with a call to play, if the game waits for that seat. */
-function saidOf(sitting: Sitting, seat: Seat, words: string): Announcement {
+function textThenCall(sitting: Sitting, seat: Seat, words: string): Announcement {
   const isCalled = sitting.awaited.includes(seat) && sitting.players[seat]?.person;
-  return isCalled ? before(callToPlay(sitting), words) : said(words);
+  return isCalled ? withBlocksBefore(callToPlay(sitting), words) : textOnly(words);
 }
 
 function withRestoreHashes(sitting: Sitting, words: string): Announcement {
-  const hashes = restoreHashes(sitting);
-  return { ...before(callToPlay(sitting), words, ...hashes), blocksStandAlone: hashes.length > 0 };
+  const hashes = restoreHashLines(sitting);
+  return { ...withBlocksBefore(callToPlay(sitting), words, ...hashes), blocksStandAlone: hashes.length > 0 };
 }
 
 function paused({ fixture }: Sitting, askedBy: Seat | undefined): Announcement {
   const words = `⏸ The clocks are paused for ${LONGEST_PAUSE / DAY} days, or until /game resume. Anybody can still play.`;
-  if (fixture === undefined || askedBy === undefined) return said(words);
+  if (fixture === undefined || askedBy === undefined) return textOnly(words);
   const side = sideName(askedBy);
   const charge = `-# A season's deadline is not paused. There the pause counts as time taken by ${side}, who asked for it and can end it alone.`;
   return { blocks: [words, charge], pings: [] };
@@ -67,7 +67,7 @@ function callsNobody({ intent, sitting }: Bulletin): boolean {
 }
 
 /** Whether all that it says can be added to an earlier message, as it pings nobody and has no picture or buttons. */
-export function isAddition(bulletin: Bulletin): boolean {
+export function isAppendable(bulletin: Bulletin): boolean {
   return ["entry", "joined", "granted", "kept open"].includes(bulletin.intent.kind) || callsNobody(bulletin);
 }
 
@@ -76,7 +76,7 @@ export function endsTurn({ intent }: Bulletin): boolean {
   return (intent.kind === "handover" || intent.kind === "result") && !intent.refereeId;
 }
 
-function worded(bulletin: Bulletin): Announcement {
+function announcementOfIntent(bulletin: Bulletin): Announcement {
   const { intent, sitting } = bulletin;
   const who = (seat: Seat): string => capitalised(occupant(sitting, seat));
   switch (intent.kind) {
@@ -89,16 +89,16 @@ function worded(bulletin: Bulletin): Announcement {
     case "prompt":
       return callToPlay(sitting);
     case "handover":
-      return callsNobody(bulletin) || intent.isQuiet ? said(bold(sitting.headline)) : callToPlay(sitting);
+      return callsNobody(bulletin) || intent.isQuiet ? textOnly(bold(sitting.headline)) : callToPlay(sitting);
     case "result":
-      return result(bulletin);
+      return resultPost(bulletin);
     case "joined":
-      return said(`${who(intent.seat)} joins as ${sideName(intent.seat)}.`);
+      return textOnly(`${who(intent.seat)} joins as ${sideName(intent.seat)}.`);
     case "substituted":
-      return saidOf(sitting, intent.seat, `${who(intent.seat)} takes over ${sideName(intent.seat)}.`);
+      return textThenCall(sitting, intent.seat, `${who(intent.seat)} takes over ${sideName(intent.seat)}.`);
     case "resigned": {
       const cause = intent.cause === "conceded" ? "has conceded" : "ran out of time";
-      return said(`${sideName(intent.seat)}'s player ${cause}. ${who(intent.seat)} plays on in that seat.`);
+      return textOnly(`${sideName(intent.seat)}'s player ${cause}. ${who(intent.seat)} plays on in that seat.`);
     }
     case "cancelled":
       return lastPost(
@@ -111,50 +111,50 @@ function worded(bulletin: Bulletin): Announcement {
         `${CLOSURES[intent.cause]}, so the game is closed with no result. ${whatNext(sitting)}`,
       );
     case "reminder":
-      return reminder(sitting, intent.seat, intent.isLast);
+      return reminderPost(sitting, intent.seat, intent.isLast);
     case "late":
-      return lateness(sitting, intent.seat);
+      return outOfTimePost(sitting, intent.seat);
     case "extended":
-      return saidOf(sitting, intent.seat, `${sideName(intent.seat)} has been given more time.`);
+      return textThenCall(sitting, intent.seat, `${sideName(intent.seat)} has been given more time.`);
     case "idle":
-      return idleWarning(sitting);
+      return idleWarningPost(sitting);
     case "paused":
       return paused(sitting, intent.seat);
     case "resumed":
-      return before(callToPlay(sitting), "The clocks are running again.");
+      return withBlocksBefore(callToPlay(sitting), "The clocks are running again.");
     case "reached":
-      return before(callToPlay(sitting), "I can post here again. Nobody lost any time while I couldn't.");
+      return withBlocksBefore(callToPlay(sitting), "I can post here again. Nobody lost any time while I couldn't.");
     case "reinstated":
       return withRestoreHashes(sitting, "I can read this game again, so it carries on. Nobody has lost any time.");
     case "restored":
       return withRestoreHashes(sitting, RESTORED);
     case "moved":
-      return moved(sitting, intent.seat);
+      return movedPost(sitting, intent.seat);
     case "threadless":
-      return threadless(sitting);
+      return threadFailedPost(sitting);
     case "proposed":
-      return request(sitting, intent.proposal);
+      return requestPost(sitting, intent.proposal);
     case "declined":
     case "withdrawn":
     case "lapsed":
     case "replaced":
-      return requestEnded(intent.proposal, intent.kind);
+      return requestEndedPost(intent.proposal, intent.kind);
     case "request erased":
-      return said(`The ${intent.request} request is closed, as somebody in it is no longer available.`);
+      return textOnly(`The ${intent.request} request is closed, as somebody in it is no longer available.`);
   }
 }
 
 /** Ends with the part that must get through: who is wanted, or how the game ended. */
-function closing(bulletin: Bulletin, entries: readonly string[]): Announcement {
+function withEntries(bulletin: Bulletin, entries: readonly string[]): Announcement {
   const { intent, sitting } = bulletin;
-  if (intent.kind === "lobby") return lobby(sitting, entries);
+  if (intent.kind === "lobby") return lobbyPost(sitting, entries);
   if (intent.kind === "entry") return { blocks: entries, pings: [] };
   const signature = "refereeId" in intent && intent.refereeId ? [`Refereed by ${mention(intent.refereeId)}.`] : [];
-  return before(worded(bulletin), ...entries, ...signature);
+  return withBlocksBefore(announcementOfIntent(bulletin), ...entries, ...signature);
 }
 
 export function announce(bulletin: Bulletin): Announcement {
-  return closing(bulletin, bulletin.entries.flatMap(markdown));
+  return withEntries(bulletin, bulletin.entries.flatMap(markdown));
 }
 
 export async function pictureFor(bulletin: Bulletin): Promise<Picture | undefined> {
@@ -168,7 +168,9 @@ export async function pictureFor(bulletin: Bulletin): Promise<Picture | undefine
 /** For when Discord refuses the full post, most likely over a name that a player chose. */
 export function announceBriefly(bulletin: Bulletin): Announcement {
   const apology = "-# Discord refused part of this report. The game has it all the same: see /board.";
-  return bulletin.intent.kind === "result" ? before(briefResult(bulletin), apology) : closing(bulletin, [apology]);
+  return bulletin.intent.kind === "result"
+    ? withBlocksBefore(briefResultPost(bulletin), apology)
+    : withEntries(bulletin, [apology]);
 }
 
 /** It is worded without the game, which cannot be read. */

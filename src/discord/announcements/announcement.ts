@@ -16,7 +16,7 @@ export const topicSchema = z.enum([
 ]);
 
 /** What a post's `rows` wait for. They are taken away when it is settled, so they also hold any text that is true only until then. */
-export interface Pending {
+export interface PendingResponse {
   readonly topic: z.infer<typeof topicSchema>;
   /** Of the turn, the request, the match or the change. */
   readonly number?: number;
@@ -33,5 +33,5 @@ export interface Announcement extends Post {
   readonly rolePings?: readonly string[];
   /** For a call to act: markdown for those who would rather have a direct message than the ping. */
   readonly direct?: readonly string[];
-  readonly pending?: Pending;
+  readonly pending?: PendingResponse;
 }

@@ -2,7 +2,7 @@ import { sideName } from "../../engine/basics/seat.js";
 import { count } from "../../engine/text/words.js";
 import type { BattleReport, Tally } from "../../games/record/battle-report.js";
 import { describeLuck } from "../../games/record/luck.js";
-import { codeBlock, plain, subtext } from "../messages/markdown.js";
+import { codeBlock, escapeMarkdown, subtext } from "../messages/markdown.js";
 
 /** About a phone's screenful. */
 const MOST_UNITS = 20;
@@ -40,8 +40,8 @@ function blocksOf({ turningPoints, luck, damageIn, uncredited, tallies }: Battle
   ];
   return [
     "**Battle report**",
-    ...turningPoints.map(({ round, text }) => plain(`Round ${round}: ${text}`)),
-    ...luck.map((each) => `🎲 ${plain(describeLuck(each))}`),
+    ...turningPoints.map(({ round, text }) => escapeMarkdown(`Round ${round}: ${text}`)),
+    ...luck.map((each) => `🎲 ${escapeMarkdown(describeLuck(each))}`),
     ...(units > 0 ? [table(tallies.filter((tally) => busiest.includes(tally)))] : []),
     subtext(footnotes.join(" ")),
   ];

@@ -4,14 +4,14 @@ import { capitalised, dotted, listOf } from "../../engine/text/words.js";
 import { isVacant, sidesIn } from "../../games/game.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Sitting } from "../../games/sitting.js";
-import { type Part, textPart } from "../messages/components.js";
+import { type MessagePart, textPart } from "../messages/components.js";
 import { joinButtons, seatButtons } from "../messages/game-buttons.js";
 import { bold, mention, subtext } from "../messages/markdown.js";
 import { discordIds, hostOf, occupant } from "../messages/sides.js";
 import { deadlineBlocks } from "../messages/times.js";
 import type { Announcement } from "./announcement.js";
-import { callToPlay } from "./calls.js";
-import { diceHash, hasOpenSeat, invitation, restoreHashes, seating } from "./lobby.js";
+import { callToPlay } from "./calls-to-play.js";
+import { diceHashLine, hasOpenSeat, invitationLine, restoreHashLines, seatsInWords } from "./lobby.js";
 
 /** Posts about where a game is. */
 
@@ -24,18 +24,18 @@ export function gameName(sitting: Sitting): string {
   return dotted(isNamed ? sides.join(" v ") : `${nameOf(hostOf(sitting))}'s game`, fixture ?? ruleset.name);
 }
 
-export function starterRows(sitting: Sitting): Part[] {
-  return [textPart(invitation(sitting)), ...joinButtons(sitting)];
+export function starterRows(sitting: Sitting): MessagePart[] {
+  return [textPart(invitationLine(sitting)), ...joinButtons(sitting)];
 }
 
 /** What the channel sees of a game in its own thread. It has no words of a player's, which AutoMod could block. */
-export function threadStarter(sitting: Sitting): Announcement {
+export function threadStarterPost(sitting: Sitting): Announcement {
   const { ruleset, timing } = sitting;
   const note = dotted(timing.pace && `Pace: ${timing.pace}`, "Played in the thread below, where anybody can watch.");
   const blocks = [bold(ruleset.name), subtext(note)];
   return hasOpenSeat(sitting)
     ? { blocks, rows: starterRows(sitting), pings: [], pending: { topic: "starter" } }
-    : { blocks: [...blocks, `${seating(sitting)}.`], pings: [] };
+    : { blocks: [...blocks, `${seatsInWords(sitting)}.`], pings: [] };
 }
 
 function seated({ players }: Sitting): Seat[] {
@@ -48,7 +48,7 @@ export function newcomersIn({ intent, sitting }: Bulletin): string[] {
   return intent.kind === "lobby" || intent.kind === "moved" ? discordIds(sitting, seated(sitting)) : [];
 }
 
-export function threadless(sitting: Sitting): Announcement {
+export function threadFailedPost(sitting: Sitting): Announcement {
   return {
     blocks: [
       `${occupant(sitting, hostOf(sitting))}, Discord would not let me open a thread, so your game is called off.`,
@@ -59,12 +59,12 @@ export function threadless(sitting: Sitting): Announcement {
 }
 
 /** With no seat, an organiser did it. Every player is told, as nothing can be posted where the game was. */
-export function moved(sitting: Sitting, seat: Seat | undefined): Announcement {
+export function movedPost(sitting: Sitting, seat: Seat | undefined): Announcement {
   const { caption = [], pending, rows = [] } = callToPlay(sitting);
   const who = seat === undefined ? "An organiser" : capitalised(occupant(sitting, seat));
   const pings = discordIds(sitting, seated(sitting));
   return {
-    blocks: [diceHash(sitting), ...restoreHashes(sitting)],
+    blocks: [diceHashLine(sitting), ...restoreHashLines(sitting)],
     blocksStandAlone: true,
     caption: [`${who} has moved a game of ${sitting.ruleset.name} here. ${pings.map(mention).join(" ")}`, ...caption],
     rows: [...rows, ...seatButtons(sitting)],
@@ -74,6 +74,6 @@ export function moved(sitting: Sitting, seat: Seat | undefined): Announcement {
   };
 }
 
-export function directCall(sitting: Sitting, words: readonly string[]): string[] {
+export function directMessageBlocks(sitting: Sitting, words: readonly string[]): string[] {
   return [subtext(gameName(sitting)), ...words, `In ${channelMention(sitting.venue.channelId)}`];
 }

@@ -3,7 +3,7 @@ import { count, listOf } from "../../engine/text/words.js";
 import type { Party, Proposal, Terms } from "../../games/proposals/proposal.js";
 import type { Sitting } from "../../games/sitting.js";
 import { button, buttonRows, textPart } from "../messages/components.js";
-import { mention, plain, subtext } from "../messages/markdown.js";
+import { escapeMarkdown, mention, subtext } from "../messages/markdown.js";
 import { discordIds, occupant } from "../messages/sides.js";
 import type { Announcement } from "./announcement.js";
 
@@ -35,7 +35,7 @@ export function decisionDetails({ decision, reason }: Extract<Terms, { kind: "re
     "rewind" in decision
       ? [`Back ${count(decision.rewind.actions, "action")}, to before: ${decision.rewind.what}`]
       : [decision.what, ...decision.details, ...decision.consequences];
-  return [...changes, `Reason: ${reason}`].map(plain);
+  return [...changes, `Reason: ${reason}`].map(escapeMarkdown);
 }
 
 function detailsOf(terms: Terms): string[] {
@@ -47,7 +47,7 @@ function detailsOf(terms: Terms): string[] {
   if (terms.kind === "substitute") return [subtext("The seat's units, secrets and standing orders go with it.")];
   if (terms.kind !== "undo") return [];
   return [
-    `Back to before: ${plain(terms.rewind.what)}`,
+    `Back to before: ${escapeMarkdown(terms.rewind.what)}`,
     subtext("Dice will be rolled afresh, but whatever has been seen stays seen. Playing on turns it down."),
   ];
 }
@@ -71,7 +71,7 @@ export function requestLine(sitting: Sitting, proposal: Proposal): string {
   return `${asking(proposal)} Waiting for ${waitingOn(sitting, proposal)}.`;
 }
 
-export function request(sitting: Sitting, proposal: Proposal): Announcement {
+export function requestPost(sitting: Sitting, proposal: Proposal): Announcement {
   const { gameId } = sitting;
   const { number, terms, wanting } = proposal;
   return {
@@ -91,16 +91,16 @@ export function request(sitting: Sitting, proposal: Proposal): Announcement {
 }
 
 /** To follow "The request". */
-export const ENDINGS = {
+export const REQUEST_ENDINGS = {
   declined: "is declined",
   withdrawn: "is withdrawn",
   lapsed: "has lapsed",
   replaced: "is replaced by a newer one",
 };
 
-export function requestEnded(proposal: Proposal, how: keyof typeof ENDINGS): Announcement {
+export function requestEndedPost(proposal: Proposal, how: keyof typeof REQUEST_ENDINGS): Announcement {
   return {
-    blocks: [`${mention(proposal.by.discordId)}'s request ${askedFor(proposal)} ${ENDINGS[how]}.`],
+    blocks: [`${mention(proposal.by.discordId)}'s request ${askedFor(proposal)} ${REQUEST_ENDINGS[how]}.`],
     pings: how === "declined" || how === "replaced" ? [proposal.by.discordId] : [],
   };
 }

@@ -6,7 +6,7 @@ import type { Ending } from "../../games/record/ending.js";
 import type { Sitting } from "../../games/sitting.js";
 import { buttonRows } from "../messages/components.js";
 import { recordButtons, resultButtons } from "../messages/game-buttons.js";
-import { bold, markdown, plain } from "../messages/markdown.js";
+import { bold, escapeMarkdown, markdown } from "../messages/markdown.js";
 import { MAX_TEXT } from "../messages/post.js";
 import { discordIds, occupants } from "../messages/sides.js";
 import type { Announcement } from "./announcement.js";
@@ -36,9 +36,9 @@ export function lastPost({ sitting, ending }: Bulletin, ...blocks: readonly stri
 }
 
 /** Who won, and why, as markdown. */
-export function verdictBlocks(sitting: Sitting): string[] {
+export function winnerBlocks(sitting: Sitting): string[] {
   const outcome = present(sitting.outcome, "an outcome");
-  return [bold(sitting.headline), `${verdict(sitting, outcome)} ${plain(outcome.reason)}`];
+  return [bold(sitting.headline), `${verdict(sitting, outcome)} ${escapeMarkdown(outcome.reason)}`];
 }
 
 /** The verdict goes under the board, as a phone shows only the end of a message. */
@@ -46,13 +46,13 @@ function resultWith(bulletin: Bulletin, details: readonly string[]): Announcemen
   const { sitting } = bulletin;
   return {
     ...lastPost(bulletin, ...details),
-    caption: verdictBlocks(sitting),
+    caption: winnerBlocks(sitting),
     rows: buttonRows(resultButtons(sitting)),
     pings: discordIds(sitting, [...sitting.players.keys()]),
   };
 }
 
-export function briefResult(bulletin: Bulletin): Announcement {
+export function briefResultPost(bulletin: Bulletin): Announcement {
   return resultWith(bulletin, []);
 }
 
@@ -68,7 +68,7 @@ function scoreBlocks({ ruleset, view }: Sitting): string[] {
 }
 
 /** The report is cut to what fits in one message with the picture. */
-export function result(bulletin: Bulletin): Announcement {
+export function resultPost(bulletin: Bulletin): Announcement {
   const score = scoreBlocks(bulletin.sitting);
   const report = bulletin.ending?.report;
   const { blocks, caption = [] } = resultWith(bulletin, score);

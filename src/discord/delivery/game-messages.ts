@@ -4,16 +4,16 @@ import type { Games } from "../../games/game.js";
 import type { Bulletin } from "../../games/outbox/bulletins.js";
 import type { Batch } from "../../games/outbox/outbox.js";
 import { forgetSent, type SentRow, sentMessagesOf, updateSent } from "../../games/outbox/sent-messages.js";
-import type { Pending } from "../announcements/announcement.js";
-import { requestEndedBy, revisionOf } from "../announcements/settlements.js";
+import type { PendingResponse } from "../announcements/announcement.js";
+import { requestEndedBy, revisionOf } from "../announcements/post-revisions.js";
 import { loggable } from "../errors.js";
-import { isGone, type MessageEditor } from "./message-editor.js";
+import { type MessageCopy, parseCopy, withBlocksAppended, withCopy, withRevision } from "./message-copy.js";
+import { isMessageGone, type MessageEditor } from "./message-editor.js";
 import { isOldEditRefused } from "./old-edits.js";
-import { type Copy, copyIn, extended, revised, withCopy } from "./sent-message.js";
 
 const OLD_EDIT_WAIT_MS = 60_000;
 
-interface Services {
+interface Dependencies {
   readonly games: Games;
   readonly editor: MessageEditor;
   readonly log: Logger;
@@ -24,18 +24,18 @@ interface Services {
  * reached, so that a retry of the batch neither adds its text again nor posts it in two places.
  */
 export class GameMessages {
-  readonly #services: Services;
+  readonly #services: Dependencies;
   readonly #bulletin: Bulletin;
   /** By id, oldest first. */
   readonly #rows: Map<string, SentRow>;
 
-  private constructor(services: Services, bulletin: Bulletin, rows: readonly SentRow[]) {
+  private constructor(services: Dependencies, bulletin: Bulletin, rows: readonly SentRow[]) {
     this.#services = services;
     this.#bulletin = bulletin;
     this.#rows = new Map(rows.map((row) => [row.id, row]));
   }
 
-  static async load(services: Services, { gameId }: Batch, bulletin: Bulletin): Promise<GameMessages> {
+  static async load(services: Dependencies, { gameId }: Batch, bulletin: Bulletin): Promise<GameMessages> {
     return new GameMessages(services, bulletin, await sentMessagesOf(services.games, gameId));
   }
 
@@ -56,9 +56,9 @@ export class GameMessages {
    */
   async extend(blocks: readonly string[], lastRowId: number, canWait = false): Promise<boolean> {
     const row = [...this.#rows.values()].findLast(({ canGrow }) => canGrow);
-    const copy = row && copyIn(row);
+    const copy = row && parseCopy(row);
     if (!row || !copy || row.channelId !== this.#bulletin.sitting.venue.channelId) return false;
-    const longer = extended(copy, blocks);
+    const longer = withBlocksAppended(copy, blocks);
     if (!longer) return false;
     const shown = this.#upToDate(longer);
     try {
@@ -76,11 +76,11 @@ export class GameMessages {
    * Brings every message from before the batch up to date, in the background. `posted` is given if the batch has made a
    * new message, after which no earlier one grows.
    */
-  async tidy({ lastId }: Batch, posted?: { readonly pending?: Pending }): Promise<void> {
+  async tidy({ lastId }: Batch, posted?: { readonly pending?: PendingResponse }): Promise<void> {
     const { games, editor } = this.#services;
     const { channelId, parentId } = this.#bulletin.sitting.venue;
     for (const row of [...this.#rows.values()].filter(({ lastRowId }) => lastRowId < lastId)) {
-      const copy = copyIn(row);
+      const copy = parseCopy(row);
       // A game moves only from a channel that cannot be reached.
       if (!copy || ![channelId, parentId].includes(row.channelId)) {
         await forgetSent(games, row.id);
@@ -94,12 +94,12 @@ export class GameMessages {
     }
   }
 
-  #upToDate(copy: Copy, next?: Pending): Copy {
-    return revised(copy, copy.pending && revisionOf(copy.pending, this.#bulletin, next));
+  #upToDate(copy: MessageCopy, next?: PendingResponse): MessageCopy {
+    return withRevision(copy, copy.pending && revisionOf(copy.pending, this.#bulletin, next));
   }
 
   /** An edit that has to wait already is not brought forward. */
-  #revise(row: SentRow, copy: Copy): Promise<void> {
+  #revise(row: SentRow, copy: MessageCopy): Promise<void> {
     const { games, editor } = this.#services;
     return row.editDueAt && row.editDueAt > games.now()
       ? this.#store(withCopy(row, copy))
@@ -110,7 +110,7 @@ export class GameMessages {
   async #stopGrowing(row: SentRow, error: unknown): Promise<void> {
     const { games, log } = this.#services;
     log.info({ gameId: row.gameId, error: loggable(error) }, "A message could not be added to");
-    if (isGone(error)) {
+    if (isMessageGone(error)) {
       this.#rows.delete(row.id);
       return forgetSent(games, row.id);
     }

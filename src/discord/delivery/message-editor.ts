@@ -12,13 +12,13 @@ import {
 } from "../../games/outbox/sent-messages.js";
 import { errorCode, isMessageRefused, loggable } from "../errors.js";
 import { componentsOf } from "../messages/message-body.js";
+import { type MessageCopy, parseCopy, withCopy } from "./message-copy.js";
 import { isOldEditRefused } from "./old-edits.js";
-import type { Rest } from "./sending.js";
-import { type Copy, copyIn, withCopy } from "./sent-message.js";
+import type { RestClient } from "./sending.js";
 
 const GONE: readonly unknown[] = [Codes.UnknownMessage, Codes.UnknownChannel];
 
-export function isGone(error: unknown): boolean {
+export function isMessageGone(error: unknown): boolean {
   return GONE.includes(errorCode(error));
 }
 
@@ -27,10 +27,10 @@ export class MessageEditor {
   /** By the message's id. */
   readonly jobs: Jobs<string>;
   readonly #games: Games;
-  readonly #rest: Rest;
+  readonly #rest: RestClient;
   readonly #log: Logger;
 
-  constructor(games: Games, rest: Rest, log: Logger) {
+  constructor(games: Games, rest: RestClient, log: Logger) {
     this.#games = games;
     this.#rest = rest;
     this.#log = log;
@@ -41,7 +41,7 @@ export class MessageEditor {
   }
 
   /** It sends the whole message, so repeating it changes nothing. */
-  async editNow({ channelId, id }: SentRow, { page }: Copy): Promise<void> {
+  async editNow({ channelId, id }: SentRow, { page }: MessageCopy): Promise<void> {
     const body = {
       components: componentsOf(page),
       attachments: page.uploads,
@@ -52,7 +52,7 @@ export class MessageEditor {
   }
 
   /** The message grows no more, and is made to show the copy in the background. */
-  async editLater(row: SentRow, copy: Copy): Promise<void> {
+  async editLater(row: SentRow, copy: MessageCopy): Promise<void> {
     await updateSent(this.#games, { ...withCopy(row, copy), canGrow: false, editDueAt: this.#games.now() });
     this.jobs.request(row.id);
   }
@@ -60,13 +60,13 @@ export class MessageEditor {
   async #tidy(id: string): Promise<void> {
     const row = await sentWithEditDue(this.#games, id);
     if (!row) return;
-    const copy = copyIn(row);
+    const copy = parseCopy(row);
     if (!copy) return forgetSent(this.#games, id);
     try {
       await this.editNow(row, copy);
     } catch (error) {
       this.#log.info({ id, error: loggable(error) }, "A message could not be edited");
-      const isHopeless = isGone(error) || (isMessageRefused(error) && !isOldEditRefused(error));
+      const isHopeless = isMessageGone(error) || (isMessageRefused(error) && !isOldEditRefused(error));
       return isHopeless ? forgetSent(this.#games, id) : postponeEdit(this.#games, row);
     }
     await finishEdit(this.#games, row);

@@ -3,7 +3,7 @@ import type { Addressee } from "../../games/outbox/addressees.js";
 import { errorCode, isMessageRefused } from "../errors.js";
 import { mention } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
-import { type Rest, type Sending, type Sent, send } from "./sending.js";
+import { type OutgoingPost, type RestClient, type SentPost, sendPost } from "./sending.js";
 import { reopenThread } from "./threads.js";
 
 /** Who a post pings. */
@@ -19,13 +19,13 @@ function pingsOf({ people, roles = [] }: Recipients, isQuiet: boolean) {
   return { manner: { pings, rolePings, isSilent: isQuiet }, mentions };
 }
 
-async function sendReopening(rest: Rest, channelId: string, sending: Sending): Promise<Sent> {
+async function sendReopening(rest: RestClient, channelId: string, sending: OutgoingPost): Promise<SentPost> {
   try {
-    return await send(rest, channelId, sending);
+    return await sendPost(rest, channelId, sending);
   } catch (error) {
     if (errorCode(error) !== Codes.InvalidActionOnArchivedThread) throw error;
     await reopenThread(rest, channelId);
-    return send(rest, channelId, sending);
+    return sendPost(rest, channelId, sending);
   }
 }
 
@@ -34,12 +34,12 @@ async function sendReopening(rest: Rest, channelId: string, sending: Sending): P
  * send instead, if Discord will never take the first.
  */
 export async function sendWithPings(
-  rest: Rest,
+  rest: RestClient,
   channelId: string,
-  post: Post & Pick<Sending, "nonce">,
+  post: Post & Pick<OutgoingPost, "nonce">,
   recipients: Recipients,
   ifRefused?: (error: unknown) => Promise<Post>,
-): Promise<Sent> {
+): Promise<SentPost> {
   const { nonce } = post;
   const [awake, quiet] = [pingsOf(recipients, false), pingsOf(recipients, true)];
   const { manner } = awake.mentions.length === 0 && quiet.mentions.length > 0 ? quiet : awake;

@@ -9,11 +9,11 @@ import { z } from "zod";
 import { present } from "../../engine/basics/lists.js";
 import type { Batch } from "../../games/outbox/outbox.js";
 import { componentsOf, type KeptUpload, uploadsOf, uploadsShownBy } from "../messages/message-body.js";
-import { type Page, type Post, pagesOf } from "../messages/post.js";
+import { type MessagePage, type Post, pagesOf } from "../messages/post.js";
 
-export type Rest = Client["rest"];
+export type RestClient = Client["rest"];
 
-export interface Sending extends Post {
+export interface OutgoingPost extends Post {
   /** Discord answers a repeat within a few minutes with the first message, so a retry posts nothing twice. */
   readonly nonce: string;
   readonly pings?: readonly string[];
@@ -35,15 +35,15 @@ export function nonceOf({ gameId, id }: Batch): string {
 }
 
 /** The last message of a post. */
-export interface Sent {
+export interface SentPost {
   readonly id: string;
-  readonly page: Page;
+  readonly page: MessagePage;
   readonly uploads: readonly KeptUpload[];
 }
 
 const sentSchema = createdSchema.extend({ components: z.array(z.custom<APIMessageTopLevelComponent>()).default([]) });
 
-export async function send(rest: Rest, channelId: string, sending: Sending): Promise<Sent> {
+export async function sendPost(rest: RestClient, channelId: string, sending: OutgoingPost): Promise<SentPost> {
   const { nonce, pings = [], rolePings, isSilent } = sending;
   let sent: unknown;
   const pages = pagesOf(sending, pings.length > MOST_PINGS ? MOST_PINGS * SHORTEST_MENTION : undefined);

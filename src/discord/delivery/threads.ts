@@ -5,11 +5,11 @@ import { forgetSent } from "../../games/outbox/sent-messages.js";
 import type { Whereabouts } from "../../games/places/reach.js";
 import { enterThread, isOccupied, noteStarter } from "../../games/places/threads.js";
 import type { Sitting } from "../../games/sitting.js";
-import { gameName, threadStarter } from "../announcements/places.js";
+import { gameName, threadStarterPost } from "../announcements/places.js";
 import { errorCode } from "../errors.js";
-import { obstacleBehind } from "./obstacles.js";
-import { type Rest, send } from "./sending.js";
-import { keepCopy } from "./sent-message.js";
+import { obstacleBehind } from "./channel-access.js";
+import { saveCopy } from "./message-copy.js";
+import { type RestClient, sendPost } from "./sending.js";
 
 const MAX_NAME = 100;
 const BLOCKED_BY_AUTOMOD: readonly unknown[] = [
@@ -17,12 +17,12 @@ const BLOCKED_BY_AUTOMOD: readonly unknown[] = [
   Codes.MessageWasBlockedByAutomaticModeration,
 ];
 
-export async function reopenThread(rest: Rest, threadId: string): Promise<void> {
+export async function reopenThread(rest: RestClient, threadId: string): Promise<void> {
   await rest.patch(Routes.channel(threadId), { body: { archived: false } });
 }
 
 /** Puts the thread in their channel list, and notifies them. */
-export async function addToThread(rest: Rest, threadId: string, discordId: string): Promise<void> {
+export async function addToThread(rest: RestClient, threadId: string, discordId: string): Promise<void> {
   await rest.put(Routes.threadMembers(threadId, discordId));
 }
 
@@ -31,7 +31,12 @@ function ignoreRefusal(error: unknown): undefined {
 }
 
 /** Says whether the message has a thread, which it cannot be given if it has been deleted. */
-async function threadOn(rest: Rest, channelId: string, starterId: string, names: readonly string[]): Promise<boolean> {
+async function threadOn(
+  rest: RestClient,
+  channelId: string,
+  starterId: string,
+  names: readonly string[],
+): Promise<boolean> {
   const [name = "", ...plainer] = names;
   const body = { name: shorten(name, MAX_NAME), auto_archive_duration: ThreadAutoArchiveDuration.OneWeek };
   try {
@@ -58,7 +63,7 @@ const MOST_STARTERS = 2;
  */
 export async function openThread(
   games: Games,
-  rest: Rest,
+  rest: RestClient,
   from: Whereabouts,
   sitting: Sitting,
   nonce: string,
@@ -68,11 +73,11 @@ export async function openThread(
   for (let tries = 0; tries < MOST_STARTERS; tries++) {
     if (starterId === undefined || tries > 0) {
       const ownNonce = `${nonce}-${(starterId ?? channelId).slice(-7)}`;
-      const starter = threadStarter(sitting);
-      const sent = await send(rest, channelId, { ...starter, nonce: ownNonce });
+      const starter = threadStarterPost(sitting);
+      const sent = await sendPost(rest, channelId, { ...starter, nonce: ownNonce });
       if (starterId !== undefined) await forgetSent(games, starterId);
       const origin = { owner: { gameId }, guildId, channelId, lastRowId: 0, canGrow: false };
-      await keepCopy(games, origin, sent, starter.pending);
+      await saveCopy(games, origin, sent, starter.pending);
       await noteStarter(games, { ...from, starterId }, sent.id);
       starterId = sent.id;
     }
@@ -84,7 +89,11 @@ export async function openThread(
   return false;
 }
 
-export async function withdrawStarter(games: Games, rest: Rest, { channelId, starterId }: Whereabouts): Promise<void> {
+export async function withdrawStarter(
+  games: Games,
+  rest: RestClient,
+  { channelId, starterId }: Whereabouts,
+): Promise<void> {
   if (!starterId) return;
   await forgetSent(games, starterId);
   await rest.delete(Routes.channelMessage(channelId, starterId)).catch(ignoreRefusal);

@@ -4,21 +4,21 @@ import { fill } from "../../engine/forms/filling.js";
 import { Stale } from "../../games/game.js";
 import { checkChoosing, redraft } from "../../games/play/drafts.js";
 import { draftOf, loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
-import type { Call } from "../interaction/call.js";
+import type { InteractionContext } from "../interaction/context.js";
 import { type Button, button, panelButton } from "../messages/components.js";
-import type { FormControl, RecruitControl } from "../messages/controls.js";
+import type { DraftUnitControl, FormControl } from "../messages/controls.js";
 import { markdown, subtext } from "../messages/markdown.js";
 import type { Post, Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT } from "../messages/text-modal.js";
+import { draftUnitScreen, nameModal } from "../screens/draft-unit.js";
 import { fieldScreen } from "../screens/field.js";
 import { FROM_UNIT, forceScreen } from "../screens/force.js";
-import { nameModal, recruitScreen } from "../screens/recruit.js";
 import { withTerms } from "../screens/terms.js";
 
 /** Changing a force by menu. */
 
-async function loadChooser(call: Call, gameId: string, step: number): Promise<PlayerSitting> {
-  const sitting = await loadPlayerSitting(call.games, { gameId }, call.person);
+async function loadWhileChoosing(context: InteractionContext, gameId: string, step: number): Promise<PlayerSitting> {
+  const sitting = await loadPlayerSitting(context.games, { gameId }, context.person);
   if (step !== sitting.own.step) throw new Stale(gameId);
   checkChoosing(sitting);
   return sitting;
@@ -42,10 +42,10 @@ function screenAfter(sitting: PlayerSitting, edit: ForceEdit, values: readonly s
   const { ruleset, view } = sitting;
   if (edit.id === "design") {
     const units = ruleset.forces.review(view, draftOf(sitting)).read?.units ?? [];
-    return recruitScreen(sitting, units.length - 1, true);
+    return draftUnitScreen(sitting, units.length - 1, true);
   }
   const index = edit.id === "drop" || edit.id === "swap" ? undefined : unitChosen(edit, values);
-  return index === undefined ? forceScreen(sitting) : recruitScreen(sitting, index);
+  return index === undefined ? forceScreen(sitting) : draftUnitScreen(sitting, index);
 }
 
 /** Takes back the last of the control's values, or else returns to the screen that the edit began on. */
@@ -56,8 +56,11 @@ function backButton([kind, gameId, step, , formId, ...values]: FormControl): But
   return button("Back", [kind, gameId, step, 0, formId, ...values.slice(0, -1)]);
 }
 
-export async function editForce(call: Call, [, gameId, step, page, formId, ...values]: FormControl): Promise<Reply> {
-  const sitting = await loadChooser(call, gameId, step);
+export async function editForce(
+  context: InteractionContext,
+  [, gameId, step, page, formId, ...values]: FormControl,
+): Promise<Reply> {
+  const sitting = await loadWhileChoosing(context, gameId, step);
   const { ruleset, view } = sitting;
   const draft = draftOf(sitting);
   const edit = ruleset.forces.edits(view, draft).find(({ id }) => formId === id || formId === FROM_UNIT + id);
@@ -68,7 +71,13 @@ export async function editForce(call: Call, [, gameId, step, page, formId, ...va
     return { as: "panel", ...screen, blocks: [notice, ...screen.blocks] };
   }
   if (filled.done) {
-    const changed = await redraft(call.games, { gameId }, call.person, () => withinLimit(filled.result, draft), step);
+    const changed = await redraft(
+      context.games,
+      { gameId },
+      context.person,
+      () => withinLimit(filled.result, draft),
+      step,
+    );
     return { as: "panel", ...screenAfter(changed, edit, filled.values) };
   }
 
@@ -82,17 +91,18 @@ export async function editForce(call: Call, [, gameId, step, page, formId, ...va
 }
 
 /** `typed` is the new name, once the modal for it has been submitted. */
-export async function pressOnRecruit(
-  call: Call,
-  [kind, gameId, step, index]: RecruitControl,
+export async function pressOnDraftUnit(
+  context: InteractionContext,
+  [kind, gameId, step, index]: DraftUnitControl,
   typed: string,
 ): Promise<Reply> {
-  if (kind === "recruit") return { as: "panel", ...recruitScreen(await loadChooser(call, gameId, step), index) };
-  if (kind === "rename") return nameModal(await loadChooser(call, gameId, step), index);
+  if (kind === "recruit")
+    return { as: "panel", ...draftUnitScreen(await loadWhileChoosing(context, gameId, step), index) };
+  if (kind === "rename") return nameModal(await loadWhileChoosing(context, gameId, step), index);
   function renamed(sitting: PlayerSitting): string {
     const draft = draftOf(sitting);
     return withinLimit(sitting.ruleset.forces.rename(sitting.view, draft, index, typed), draft);
   }
-  const changed = await redraft(call.games, { gameId }, call.person, renamed, step);
-  return { as: "panel", ...recruitScreen(changed, index, false) };
+  const changed = await redraft(context.games, { gameId }, context.person, renamed, step);
+  return { as: "panel", ...draftUnitScreen(changed, index, false) };
 }

@@ -9,9 +9,9 @@ import { attempt } from "../../games/play/actions.js";
 import { checkChoosing, fittingForces, redraft } from "../../games/play/drafts.js";
 import { loadSavedForce } from "../../games/saved/forces.js";
 import { draftOf, loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
-import { type Call, checkCanPost } from "../interaction/call.js";
+import { checkCanPost, type InteractionContext } from "../interaction/context.js";
 import { buttonRows, panelButton } from "../messages/components.js";
-import { plain } from "../messages/markdown.js";
+import { escapeMarkdown } from "../messages/markdown.js";
 import type { Post, Reply } from "../messages/post.js";
 import { replyToAttempt } from "../screens/attempt.js";
 import { forceModal, forceScreen } from "../screens/force.js";
@@ -24,16 +24,16 @@ function savedPick({ name }: SavedDraft): string {
 }
 
 async function changeDraft(
-  call: Call,
+  context: InteractionContext,
   where: Where,
   change: (sitting: PlayerSitting) => string,
   step?: number,
 ): Promise<Reply> {
-  return { as: "panel", ...forceScreen(await redraft(call.games, where, call.person, change, step)) };
+  return { as: "panel", ...forceScreen(await redraft(context.games, where, context.person, change, step)) };
 }
 
 /** A saved force that does not fit is taken too, so that it can be cut down. A ready-made one has first call on a name. */
-export function takeNamedForce(call: Call, where: Where, name: string, step?: number): Promise<Reply> {
+export function takeNamedForce(context: InteractionContext, where: Where, name: string, step?: number): Promise<Reply> {
   function named({ ruleset, view, own }: PlayerSitting): string {
     const suggestion = own.savedForces.find((force) => savedPick(force) === name);
     if (suggestion) return suggestion.draft;
@@ -44,12 +44,17 @@ export function takeNamedForce(call: Call, where: Where, name: string, step?: nu
     const what = own.savedForces.length > 0 ? "a ready-made or saved force" : "a ready-made force";
     return theOneNamed(name, forces, (force) => [force.name, force.pick], `${what} for this game`).draft;
   }
-  return changeDraft(call, where, named, step);
+  return changeDraft(context, where, named, step);
 }
 
-export async function takeSavedForce(call: Call, where: Where, id: number, step: number): Promise<Reply> {
-  const { draft } = await loadSavedForce(call.games, call.person, id);
-  return changeDraft(call, where, () => draft, step);
+export async function takeSavedForce(
+  context: InteractionContext,
+  where: Where,
+  id: number,
+  step: number,
+): Promise<Reply> {
+  const { draft } = await loadSavedForce(context.games, context.person, id);
+  return changeDraft(context, where, () => draft, step);
 }
 
 /** What /force pick suggests. */
@@ -62,19 +67,19 @@ export function forceChoices(sitting: PlayerSitting): Choice[] {
   return [...saved, ...sitting.ruleset.forces.readyMade(sitting.view)];
 }
 
-export async function typeForce(call: Call, where: Where, text: string): Promise<Reply> {
-  return { as: "panel", ...forceScreen(await redraft(call.games, where, call.person, () => text), true) };
+export async function typeForce(context: InteractionContext, where: Where, text: string): Promise<Reply> {
+  return { as: "panel", ...forceScreen(await redraft(context.games, where, context.person, () => text), true) };
 }
 
-export async function openForceModal(call: Call, where: Where): Promise<Reply> {
-  const sitting = await loadPlayerSitting(call.games, where, call.person);
+export async function openForceModal(context: InteractionContext, where: Where): Promise<Reply> {
+  const sitting = await loadPlayerSitting(context.games, where, context.person);
   checkChoosing(sitting);
   return forceModal(sitting);
 }
 
-async function lockInDraft(call: Call, where: Where, values: readonly string[], step?: number) {
+async function lockInDraft(context: InteractionContext, where: Where, values: readonly string[], step?: number) {
   let unspent: string | undefined;
-  const result = await attempt(call.games, where, call, {
+  const result = await attempt(context.games, where, context, {
     step,
     choose(sitting) {
       checkChoosing(sitting);
@@ -93,22 +98,27 @@ async function lockInDraft(call: Call, where: Where, values: readonly string[], 
 }
 
 /** `values` answer whatever the ruleset asks after the force, such as how to deploy. */
-export async function declareReady(call: Call, where: Where, values: readonly string[], step?: number): Promise<Reply> {
-  checkCanPost(call);
-  const { result, notices } = await lockInDraft(call, where, values, step);
+export async function declareReady(
+  context: InteractionContext,
+  where: Where,
+  values: readonly string[],
+  step?: number,
+): Promise<Reply> {
+  checkCanPost(context);
+  const { result, notices } = await lockInDraft(context, where, values, step);
   return replyToAttempt(result, { notices });
 }
 
 /** Fields the first ready-made force in a game that this interaction has just made. With none, the player must choose. */
-export async function skipChoosing(call: Call, sitting: PlayerSitting): Promise<Post> {
+export async function skipChoosing(context: InteractionContext, sitting: PlayerSitting): Promise<Post> {
   const { ruleset, view, gameId, seat } = sitting;
   const [force] = ruleset.forces.readyMade(view);
   if (!force) return forceScreen(sitting);
   // An interaction's id can be stored only once, and the game's first snapshot has it.
-  const { result } = await lockInDraft({ ...call, interactionId: `${call.interactionId}.ready` }, { gameId }, []);
+  const { result } = await lockInDraft({ ...context, interactionId: `${context.interactionId}.ready` }, { gameId }, []);
   if (result.type !== "played") return forceScreen(sitting);
   return {
-    blocks: [plain(`You are ${sideName(seat)}, and field ${force.label}. Its units are deployed for you.`)],
+    blocks: [escapeMarkdown(`You are ${sideName(seat)}, and field ${force.label}. Its units are deployed for you.`)],
     rows: buttonRows([panelButton(gameId)]),
   };
 }

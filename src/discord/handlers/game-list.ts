@@ -4,12 +4,12 @@ import { watchableGamesIn } from "../../games/servers/live-games.js";
 import { findLiveSitting, isSeated, loadSitting } from "../../games/sitting.js";
 import { type ListPage, paginate } from "../../league/read-models/pagination.js";
 import { matchesWaitingFor, type WaitingMatch } from "../../league/read-models/waiting-matches.js";
-import { request } from "../announcements/requests.js";
-import type { Call } from "../interaction/call.js";
+import { requestPost } from "../announcements/requests.js";
+import type { InteractionContext } from "../interaction/context.js";
 import { buttonRows, panelButton } from "../messages/components.js";
 import type { GameListControl } from "../messages/controls.js";
 import type { Post, Reply } from "../messages/post.js";
-import { GAMES_A_PAGE, type Listed, ownGamesScreen, serverGamesScreen } from "../screens/game-list.js";
+import { GAMES_A_PAGE, type GameListItem, ownGamesScreen, serverGamesScreen } from "../screens/game-list.js";
 
 /** /game list, and its buttons. */
 
@@ -23,21 +23,26 @@ function pageOf<T>(all: readonly T[], wanted: number): ListPage<T> {
  * private threads: hidden ones would use up any limit on asking, and show in the time that the answer takes.
  */
 async function serverGames(
-  { games, guildId, person, room }: Call,
+  { games, guildId, person, channel }: InteractionContext,
   wanted: number,
   hasNoOwnGame: boolean,
 ): Promise<Post> {
-  const page = pageOf(room.knownVisibleAmong(await watchableGamesIn(games, guildId)), wanted);
+  const page = pageOf(channel.knownVisibleAmong(await watchableGamesIn(games, guildId)), wanted);
   const sittings = await Promise.all(page.items.map(({ gameId }) => findLiveSitting(games, { gameId }, person)));
   return serverGamesScreen({ ...page, items: sittings.filter((sitting) => sitting !== undefined) }, hasNoOwnGame);
 }
 
 /** A player keeps a game in their list if they lose sight of its channel. */
-async function ownEntries({ games, guildId, person, room }: Call): Promise<(AgendaEntry | WaitingMatch)[]> {
+async function ownEntries({
+  games,
+  guildId,
+  person,
+  channel,
+}: InteractionContext): Promise<(AgendaEntry | WaitingMatch)[]> {
   const agenda = await agendaOf(games, guildId, person);
   const matches = await matchesWaitingFor(games, guildId, person);
   const unseated = agenda.flatMap(({ seat, engagement }) => (seat === undefined && engagement?.sitting.venue) || []);
-  const visible = new Set<unknown>(await room.visibleAmong([...unseated, ...matches]));
+  const visible = new Set<unknown>(await channel.visibleAmong([...unseated, ...matches]));
   const listed = agenda.filter(({ seat, engagement }) => seat !== undefined || visible.has(engagement?.sitting.venue));
   return [
     ...listed.filter(({ isWanted }) => isWanted),
@@ -47,29 +52,29 @@ async function ownEntries({ games, guildId, person, room }: Call): Promise<(Agen
 }
 
 async function loadListed(
-  { games, person, room }: Call,
+  { games, person, channel }: InteractionContext,
   entry: AgendaEntry | WaitingMatch,
-): Promise<Listed | undefined> {
+): Promise<GameListItem | undefined> {
   if (!("isWanted" in entry)) return entry;
   const game = entry.engagement ?? (await findEngagement(games, entry.gameId, person));
-  return game && { ...game, channelName: room.nameIfVisible(game.sitting.venue.channelId) };
+  return game && { ...game, channelName: channel.nameIfVisible(game.sitting.venue.channelId) };
 }
 
-export async function listGames(call: Call, whose: GameListControl[1], wanted = 0): Promise<Post> {
-  if (whose === "server") return serverGames(call, wanted, false);
-  const page = pageOf(await ownEntries(call), wanted);
-  if (page.items.length === 0) return serverGames(call, 0, true);
-  const items = await Promise.all(page.items.map((entry) => loadListed(call, entry)));
+export async function listGames(context: InteractionContext, whose: GameListControl[1], wanted = 0): Promise<Post> {
+  if (whose === "server") return serverGames(context, wanted, false);
+  const page = pageOf(await ownEntries(context), wanted);
+  if (page.items.length === 0) return serverGames(context, 0, true);
+  const items = await Promise.all(page.items.map((entry) => loadListed(context, entry)));
   return ownGamesScreen({ ...page, items: items.filter((item) => item !== undefined) });
 }
 
 /** A request as its channel was told of it, so that nobody accepts one without its details. */
-export async function showRequest(call: Call, gameId: string, number: number): Promise<Reply> {
-  const sitting = await loadSitting(call.games, { gameId }, call.person);
+export async function showRequest(context: InteractionContext, gameId: string, number: number): Promise<Reply> {
+  const sitting = await loadSitting(context.games, { gameId }, context.person);
   const proposal = sitting.proposals.find((each) => each.number === number);
-  const maySee = isSeated(sitting) || (await call.room.visibleAmong([sitting.venue])).length > 0;
+  const maySee = isSeated(sitting) || (await context.channel.visibleAmong([sitting.venue])).length > 0;
   if (!proposal || !maySee) throw new Refusal("That request is no longer waiting for you.");
-  const { blocks, rows = [] } = request(sitting, proposal);
+  const { blocks, rows = [] } = requestPost(sitting, proposal);
   const panel = isSeated(sitting) ? [panelButton(gameId, "Panel", "plain")] : [];
   return { as: "panel", blocks: [`<#${sitting.venue.channelId}>`, ...blocks], rows: [...rows, ...buttonRows(panel)] };
 }

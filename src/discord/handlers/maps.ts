@@ -17,20 +17,20 @@ import {
   serverMaps,
 } from "../../games/saved/maps.js";
 import { dropPaste, findPaste, holdPaste, loadPaste, type Paste } from "../../games/saved/pastes.js";
-import type { Call } from "../interaction/call.js";
+import type { InteractionContext } from "../interaction/context.js";
 import { button, buttonRows } from "../messages/components.js";
 import type { PasteControl, ServerMapControl } from "../messages/controls.js";
-import { bold, plain, subtext } from "../messages/markdown.js";
+import { bold, escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { textModal } from "../messages/text-modal.js";
 import { KEY_BLOCK, mapAsText, mapPicture, sizeOf } from "../screens/map.js";
 import { remarkBlocks } from "../screens/remarks.js";
+import { readMapText } from "./parsing.js";
 import { replyToMistakes } from "./pastes.js";
-import { readMapText } from "./reading.js";
 
 /** A server's own maps, by button or by /map. */
 
-export function checkMayChangeMaps({ isOrganiser }: Call): void {
+export function checkMayChangeMaps({ isOrganiser }: InteractionContext): void {
   if (!isOrganiser)
     throw new Refusal("Only an organiser, such as somebody with Manage Server, can add or delete maps.");
 }
@@ -45,8 +45,8 @@ function pasteModal(id: number, { text }: Paste): Reply {
   });
 }
 
-export async function askForMap(call: Call, paste: Paste): Promise<Reply> {
-  return pasteModal(await holdPaste(call.games, call.person, paste), paste);
+export async function askForMap(context: InteractionContext, paste: Paste): Promise<Reply> {
+  return pasteModal(await holdPaste(context.games, context.person, paste), paste);
 }
 
 function isIn(maps: readonly BoardMap[], name: string): boolean {
@@ -72,17 +72,17 @@ function unsuitedBlocks(ruleset: Ruleset, map: BoardMap): string[] {
 }
 
 /** Saves nothing but the text that its buttons need. */
-export async function previewMap(call: Call, paste: Paste): Promise<Reply> {
-  const { games, person, guildId } = call;
+export async function previewMap(context: InteractionContext, paste: Paste): Promise<Reply> {
+  const { games, person, guildId } = context;
   const reading = await readMapText(paste, person.discordId);
-  if ("mistakes" in reading) return replyToMistakes(call, "map", paste, reading.mistakes, [KEY_BLOCK]);
+  if ("mistakes" in reading) return replyToMistakes(context, "map", paste, reading.mistakes, [KEY_BLOCK]);
   const maps = await serverMaps(games, guildId);
   const read = orRefusal(() => named(reading.read, maps));
-  if (read instanceof Refusal) return replyToMistakes(call, "map", paste, [read.message], [KEY_BLOCK]);
+  if (read instanceof Refusal) return replyToMistakes(context, "map", paste, [read.message], [KEY_BLOCK]);
   const { map } = read;
   const isReplacement = isIn(maps, map.name);
   const full = isReplacement ? undefined : orRefusal(() => checkRoomForMap(maps.length));
-  if (full) return replyToMistakes(call, "map", paste, [full.message], []);
+  if (full) return replyToMistakes(context, "map", paste, [full.message], []);
 
   const id = await holdPaste(games, person, { text: formatMap(map) });
   return {
@@ -96,7 +96,7 @@ export async function previewMap(call: Call, paste: Paste): Promise<Reply> {
       ...RULESETS.flatMap((ruleset) => unsuitedBlocks(ruleset, map)),
       subtext("In most missions, the sides start at the top and the bottom."),
     ],
-    picture: await mapPicture(map, call.person),
+    picture: await mapPicture(map, context.person),
     rows: buttonRows([
       isReplacement
         ? button("Replace the map", ["map", "replace", id], "danger")
@@ -106,31 +106,35 @@ export async function previewMap(call: Call, paste: Paste): Promise<Reply> {
   };
 }
 
-async function addMap(call: Call, paste: Paste, mayReplace: boolean): Promise<Reply> {
-  const maps = await serverMaps(call.games, call.guildId);
+async function addMap(context: InteractionContext, paste: Paste, mayReplace: boolean): Promise<Reply> {
+  const maps = await serverMaps(context.games, context.guildId);
   const { map } = named(readMap(paste.text, paste.name), maps);
   // Somebody has taken the name since the preview.
-  if (!mayReplace && isIn(maps, map.name)) return previewMap(call, paste);
-  await saveServerMap(call.games, call.guildId, map);
+  if (!mayReplace && isIn(maps, map.name)) return previewMap(context, paste);
+  await saveServerMap(context.games, context.guildId, map);
   return {
     as: "panel",
-    blocks: [plain(`Saved ${quoted(map.name)}. Anybody here can play on it: /game new map:${map.name}`)],
+    blocks: [escapeMarkdown(`Saved ${quoted(map.name)}. Anybody here can play on it: /game new map:${map.name}`)],
   };
 }
 
-export async function pressOnMap(call: Call, [, deed, id]: PasteControl, typed: string): Promise<Reply> {
-  const { games, person } = call;
-  checkMayChangeMaps(call);
-  if (deed === "edit") return pasteModal(id, await loadPaste(games, person, id));
+export async function pressOnMap(
+  context: InteractionContext,
+  [, operation, id]: PasteControl,
+  typed: string,
+): Promise<Reply> {
+  const { games, person } = context;
+  checkMayChangeMaps(context);
+  if (operation === "edit") return pasteModal(id, await loadPaste(games, person, id));
   const reply =
-    deed === "submit"
-      ? await previewMap(call, { ...(await findPaste(games, person, id)), text: typed })
-      : await addMap(call, await loadPaste(games, person, id), deed === "replace");
+    operation === "submit"
+      ? await previewMap(context, { ...(await findPaste(games, person, id)), text: typed })
+      : await addMap(context, await loadPaste(games, person, id), operation === "replace");
   await dropPaste(games, person, id);
   return reply;
 }
 
-export async function showServerMap(call: Call, map: ServerMap): Promise<Reply> {
+export async function showServerMap(context: InteractionContext, map: ServerMap): Promise<Reply> {
   const { blocks, file } = mapAsText(map);
   const changes = [
     button("Edit as text", ["our map", "edit", map.id]),
@@ -139,13 +143,13 @@ export async function showServerMap(call: Call, map: ServerMap): Promise<Reply> 
   return {
     as: "private",
     blocks: [bold(dotted(map.name, sizeOf(map), "this server's own")), ...blocks],
-    picture: await mapPicture(map, call.person),
+    picture: await mapPicture(map, context.person),
     file,
-    rows: buttonRows(call.isOrganiser ? changes : []),
+    rows: buttonRows(context.isOrganiser ? changes : []),
   };
 }
 
-export async function showBuiltInMap(call: Call, builtIn: BuiltInMap): Promise<Reply> {
+export async function showBuiltInMap(context: InteractionContext, builtIn: BuiltInMap): Promise<Reply> {
   const map = boardOf(builtIn);
   const { blocks, file } = mapAsText({ ...map, name: `Our ${map.name}` });
   return {
@@ -155,41 +159,44 @@ export async function showBuiltInMap(call: Call, builtIn: BuiltInMap): Promise<R
       "To start a map of your own from it, change this text and give it to /map add.",
       ...blocks,
     ],
-    picture: await mapPicture(map, call.person),
+    picture: await mapPicture(map, context.person),
     file,
   };
 }
 
-export async function confirmDeletion(call: Call, map: ServerMap): Promise<Reply> {
+export async function confirmDeletion(context: InteractionContext, map: ServerMap): Promise<Reply> {
   return {
     as: "panel",
-    blocks: [plain(`Delete ${quoted(map.name)} from this server? Games that have started on it carry on.`)],
-    picture: await mapPicture(map, call.person),
+    blocks: [escapeMarkdown(`Delete ${quoted(map.name)} from this server? Games that have started on it carry on.`)],
+    picture: await mapPicture(map, context.person),
     rows: buttonRows([button("Delete the map", ["our map", "delete", map.id], "danger")]),
   };
 }
 
-async function deleteMap(call: Call, map: ServerMap): Promise<Reply> {
-  await deleteServerMap(call.games, call.guildId, map.name);
+async function deleteMap(context: InteractionContext, map: ServerMap): Promise<Reply> {
+  await deleteServerMap(context.games, context.guildId, map.name);
   const { blocks, file } = mapAsText(map);
   return {
     as: "panel",
-    blocks: [plain(`Deleted ${quoted(map.name)}. To get it back, give this to /map add.`), ...blocks],
+    blocks: [escapeMarkdown(`Deleted ${quoted(map.name)}. To get it back, give this to /map add.`), ...blocks],
     file,
   };
 }
 
-export async function pressOnServerMap(call: Call, [, deed, id]: ServerMapControl): Promise<Reply> {
-  if (deed !== "show") checkMayChangeMaps(call);
-  const map = await loadServerMap(call.games, call.guildId, id);
-  switch (deed) {
+export async function pressOnServerMap(
+  context: InteractionContext,
+  [, operation, id]: ServerMapControl,
+): Promise<Reply> {
+  if (operation !== "show") checkMayChangeMaps(context);
+  const map = await loadServerMap(context.games, context.guildId, id);
+  switch (operation) {
     case "show":
-      return showServerMap(call, map);
+      return showServerMap(context, map);
     case "edit":
-      return askForMap(call, { text: formatMap(map) });
+      return askForMap(context, { text: formatMap(map) });
     case "delete?":
-      return confirmDeletion(call, map);
+      return confirmDeletion(context, map);
     case "delete":
-      return deleteMap(call, map);
+      return deleteMap(context, map);
   }
 }

@@ -4,13 +4,13 @@ import type { ModifierRole } from "../../engine/skirmish/attacks/modifiers.js";
 import { theOneNamed } from "../../engine/text/names.js";
 import { UnclearName, unknownName } from "../../engine/text/unclear-name.js";
 import type { Sitting } from "../../games/sitting.js";
-import type { Call } from "../interaction/call.js";
-import { pieceChoices, type Subject, subjectOf } from "../interaction/subject.js";
+import type { InteractionContext } from "../interaction/context.js";
+import { type CommandScope, commandScopeOf, pieceChoices } from "../interaction/scope.js";
 import type { Reply } from "../messages/post.js";
 import { oddsBlocks } from "../screens/odds.js";
-import { attackControl, attackRepeated, quickOdds } from "./quick-rolls.js";
+import { attackControl, parseAttackControl, quickOdds } from "./quick-rolls.js";
 import { type AttackOptions, type Combatants, combatantsIn } from "./typed/combatants.js";
-import { askingIfUnclear, type Offer } from "./typed/meanings.js";
+import { type Interpretation, runOrDisambiguate } from "./typed/disambiguation.js";
 import { inOtherGames } from "./typed/other-games.js";
 
 function pieceOn({ ruleset, view }: Sitting, text: string | undefined): Piece | undefined {
@@ -56,9 +56,9 @@ function boardAttack(
 }
 
 /** Refuses whatever /odds would. */
-export function planOdds(subject: Subject, kind: AttackKind, options: AttackOptions): Offer[] {
-  const { ruleset } = subject;
-  const combatants = combatantsIn(subject, kind, options, "odds");
+export function planOdds(scope: CommandScope, kind: AttackKind, options: AttackOptions): Interpretation[] {
+  const { ruleset } = scope;
+  const combatants = combatantsIn(scope, kind, options, "odds");
   if (combatants.type === "quick roll") {
     ruleset.attacks.check(combatants.attack);
     // The button is read as the command is, so a name keeps the mark that tells it from a board unit's.
@@ -70,34 +70,39 @@ export function planOdds(subject: Subject, kind: AttackKind, options: AttackOpti
   return [{ control: attackControl("odds", ruleset, { ...attack, modifiers: [] }) }];
 }
 
-async function oddsReply(call: Call, subject: Subject, kind: AttackKind, options: AttackOptions): Promise<Reply> {
-  const { ruleset } = subject;
-  const combatants = combatantsIn(subject, kind, options, "odds");
+async function oddsReply(
+  context: InteractionContext,
+  scope: CommandScope,
+  kind: AttackKind,
+  options: AttackOptions,
+): Promise<Reply> {
+  const { ruleset } = scope;
+  const combatants = combatantsIn(scope, kind, options, "odds");
   if (combatants.type === "board") {
     const chances = ruleset.attacks.boardOdds(combatants.sitting.view, boardAttack(kind, combatants));
     return { as: "private", blocks: oddsBlocks(chances) };
   }
-  const chances = await quickOdds({ system: ruleset.id, attack: combatants.attack }, call.person.discordId);
+  const chances = await quickOdds({ system: ruleset.id, attack: combatants.attack }, context.person.discordId);
   // What a player is weighing up is their own business.
   return { as: combatants.isPlayer ? "private" : "public", blocks: oddsBlocks(chances) };
 }
 
-export async function showOdds(call: Call, kind: AttackKind, options: AttackOptions): Promise<Reply> {
-  const subject = await subjectOf(call, options.system);
-  const planner = (meant: AttackOptions): Offer[] => planOdds(subject, kind, meant);
-  return askingIfUnclear(
-    call,
+export async function showOdds(context: InteractionContext, kind: AttackKind, options: AttackOptions): Promise<Reply> {
+  const scope = await commandScopeOf(context, options.system);
+  const dryRun = (meant: AttackOptions): Interpretation[] => planOdds(scope, kind, meant);
+  return runOrDisambiguate(
+    context,
     options,
-    () => oddsReply(call, subject, kind, options),
-    () => planner,
+    () => oddsReply(context, scope, kind, options),
+    () => dryRun,
     () =>
-      inOtherGames(subject, options.system, [options.attacker, options.target], (other) =>
+      inOtherGames(scope, options.system, [options.attacker, options.target], (other) =>
         planOdds(other, kind, options),
       ),
   );
 }
 
-export function pressOnOdds(call: Call, values: readonly unknown[]): Promise<Reply> {
-  const [ruleset, { kind, modifiers, ...options }] = attackRepeated(values);
-  return showOdds(call, kind, { ...options, with: modifiers.join(", "), system: ruleset.id });
+export function pressOnOdds(context: InteractionContext, values: readonly unknown[]): Promise<Reply> {
+  const [ruleset, { kind, modifiers, ...options }] = parseAttackControl(values);
+  return showOdds(context, kind, { ...options, with: modifiers.join(", "), system: ruleset.id });
 }

@@ -1,13 +1,13 @@
 import type { Where } from "../../games/game.js";
 import { giveOrder, topicNamed } from "../../games/play/standing-orders.js";
 import { loadPlayerSitting } from "../../games/sitting.js";
-import type { Call } from "../interaction/call.js";
+import type { InteractionContext } from "../interaction/context.js";
 import type { Reply } from "../messages/post.js";
 import { ordersScreen } from "../screens/orders.js";
 
 /** Gives the order once a topic and a setting are chosen. `unit` is a tag, or empty for every unit. */
 export async function pressOnOrders(
-  { games, person }: Call,
+  { games, person }: InteractionContext,
   where: Where,
   [topic, unit, setting]: readonly string[],
 ): Promise<Reply> {
@@ -19,6 +19,6 @@ export async function pressOnOrders(
   return { as: "panel", ...ordersScreen(sitting, chosen, unit) };
 }
 
-export async function applyPreset({ games, person }: Call, where: Where, preset: string): Promise<Reply> {
+export async function applyPreset({ games, person }: InteractionContext, where: Where, preset: string): Promise<Reply> {
   return { as: "panel", ...ordersScreen(await giveOrder(games, where, person, { setting: preset })) };
 }

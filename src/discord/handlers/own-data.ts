@@ -4,7 +4,7 @@ import { count } from "../../engine/text/words.js";
 import { countLiveGames, isAnythingStored, personalRecord } from "../../games/people/personal-data.js";
 import { KEPT_AFTER_REMOVAL_DAYS } from "../../games/servers/removal.js";
 import { countLeaguesPlayed, erasePerson, personalFile } from "../../league/members/personal-data.js";
-import { type Call, canAttach } from "../interaction/call.js";
+import { canAttach, type InteractionContext } from "../interaction/context.js";
 import { button, buttonRows } from "../messages/components.js";
 import type { OwnDataControl } from "../messages/controls.js";
 import { hostContactBlocks } from "../messages/host-contact.js";
@@ -15,27 +15,27 @@ const HOW_GAMES_END =
   "A battle is conceded, or left to the computer if others play on. A friendly that hasn't begun is called off.";
 const NOTHING_STORED = "I store nothing about you.";
 
-async function showPrivacy(call: Call): Promise<Reply> {
-  const contact = hostContactBlocks(call.games.hostContact);
+async function showPrivacy(context: InteractionContext): Promise<Reply> {
+  const contact = hostContactBlocks(context.games.hostContact);
   return {
     as: "private",
     blocks: [
       "**Privacy**",
       "I store your Discord id and display name once you play, with your games, league results, saved forces and `/me` settings. I can't read chat, and send nothing to anybody but Discord. Whoever hosts me can read all that I store.",
       `A server's games and leagues are deleted ${KEPT_AFTER_REMOVAL_DAYS} days after it removes me.`,
-      `To report a fault or abuse, tell whoever hosts me.${contact.length > 0 || call.isOutsideServers ? "" : " If you don't know who that is, ask a moderator here."}`,
+      `To report a fault or abuse, tell whoever hosts me.${contact.length > 0 || context.isOutsideServers ? "" : " If you don't know who that is, ask a moderator here."}`,
       ...contact,
     ],
-    file: canAttach(call) ? { name: "privacy.md", text: await readFile(POLICY, "utf8") } : undefined,
+    file: canAttach(context) ? { name: "privacy.md", text: await readFile(POLICY, "utf8") } : undefined,
     rows: buttonRows([button("Export my data", ["my data", "export"]), button("Erase it…", ["my data", "erase?"])]),
   };
 }
 
-export async function exportOwnData(call: Call): Promise<Reply> {
-  if (!(await isAnythingStored(call.games, call.person))) return { as: "private", blocks: [NOTHING_STORED] };
-  if (!canAttach(call))
+export async function exportOwnData(context: InteractionContext): Promise<Reply> {
+  if (!(await isAnythingStored(context.games, context.person))) return { as: "private", blocks: [NOTHING_STORED] };
+  if (!canAttach(context))
     throw new Refusal("I can't send your data without the Attach Files permission. Try another channel.");
-  const file = await personalFile(call, call.person, await personalRecord(call.games, call.person));
+  const file = await personalFile(context, context.person, await personalRecord(context.games, context.person));
   return {
     as: "private",
     blocks: [
@@ -47,13 +47,13 @@ export async function exportOwnData(call: Call): Promise<Reply> {
 }
 
 /** The live games and leagues that erasing would take them out of. */
-async function stakesOf(call: Call): Promise<[games: number, leagues: number]> {
-  return [await countLiveGames(call.games, call.person), await countLeaguesPlayed(call, call.person)];
+async function stakesOf(context: InteractionContext): Promise<[games: number, leagues: number]> {
+  return [await countLiveGames(context.games, context.person), await countLeaguesPlayed(context, context.person)];
 }
 
-export async function confirmErasure(call: Call): Promise<Reply> {
-  if (!(await isAnythingStored(call.games, call.person))) return { as: "panel", blocks: [NOTHING_STORED] };
-  const [games, leagues] = await stakesOf(call);
+export async function confirmErasure(context: InteractionContext): Promise<Reply> {
+  if (!(await isAnythingStored(context.games, context.person))) return { as: "panel", blocks: [NOTHING_STORED] };
+  const [games, leagues] = await stakesOf(context);
   return {
     as: "panel",
     blocks: [
@@ -71,22 +71,25 @@ export async function confirmErasure(call: Call): Promise<Reply> {
   };
 }
 
-async function erase(call: Call, warnedOf: readonly number[]): Promise<Reply> {
-  const stakes = await stakesOf(call);
-  if (stakes.some((stake, index) => stake > (warnedOf[index] ?? 0))) return confirmErasure(call);
-  await erasePerson(call, call.person);
+async function erase(context: InteractionContext, warnedOf: readonly number[]): Promise<Reply> {
+  const stakes = await stakesOf(context);
+  if (stakes.some((stake, index) => stake > (warnedOf[index] ?? 0))) return confirmErasure(context);
+  await erasePerson(context, context.person);
   return { as: "panel", blocks: ["Your data is erased. If you play again, you start afresh."] };
 }
 
-export function pressOnOwnData(call: Call, [, deed, ...warnedOf]: OwnDataControl): Promise<Reply> {
-  switch (deed) {
+export function pressOnOwnData(
+  context: InteractionContext,
+  [, operation, ...warnedOf]: OwnDataControl,
+): Promise<Reply> {
+  switch (operation) {
     case "privacy":
-      return showPrivacy(call);
+      return showPrivacy(context);
     case "export":
-      return exportOwnData(call);
+      return exportOwnData(context);
     case "erase?":
-      return confirmErasure(call);
+      return confirmErasure(context);
     case "erase":
-      return erase(call, warnedOf);
+      return erase(context, warnedOf);
   }
 }

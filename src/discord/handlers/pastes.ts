@@ -1,11 +1,11 @@
 import { Refusal } from "../../engine/basics/refusal.js";
 import { MOST_MISTAKES } from "../../engine/text/pasted.js";
 import { holdPaste, type Paste } from "../../games/saved/pastes.js";
-import type { Call } from "../interaction/call.js";
+import type { InteractionContext } from "../interaction/context.js";
 import { KILOBYTE, type Upload } from "../interaction/downloads.js";
 import { uploadedText } from "../interaction/uploaded-text.js";
 import { button, buttonRows } from "../messages/components.js";
-import { bold, plain, subtext } from "../messages/markdown.js";
+import { bold, escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT } from "../messages/text-modal.js";
 
@@ -16,26 +16,30 @@ export const MAX_UPLOAD_BYTES = 256 * KILOBYTE;
 export const FILE_OPTION = { type: "file", description: "A plain text file of up to 256 KB" } as const;
 
 /** What was uploaded or typed, if either was. */
-export async function givenText(call: Call, file: Upload | undefined, typed?: string): Promise<string | undefined> {
+export async function givenText(
+  context: InteractionContext,
+  file: Upload | undefined,
+  typed?: string,
+): Promise<string | undefined> {
   if (!file) return typed;
   if (typed !== undefined) throw new Refusal("Give either the file or the text, and not both.");
-  return uploadedText(call, file, MAX_UPLOAD_BYTES);
+  return uploadedText(context, file, MAX_UPLOAD_BYTES);
 }
 
 /** Its button opens the text again, because a modal forgets what was typed in it. `help` is markdown. */
 export async function replyToMistakes(
-  call: Call,
+  context: InteractionContext,
   kind: "forces" | "map",
   paste: Paste,
   mistakes: readonly string[],
   help: readonly string[],
 ): Promise<Reply> {
-  const id = paste.text.length <= MAX_MODAL_TEXT ? await holdPaste(call.games, call.person, paste) : undefined;
+  const id = paste.text.length <= MAX_MODAL_TEXT ? await holdPaste(context.games, context.person, paste) : undefined;
   return {
     as: "panel",
     blocks: [
       bold("Nothing was saved"),
-      ...mistakes.slice(0, MOST_MISTAKES).map((mistake) => `⚠️ ${plain(mistake)}`),
+      ...mistakes.slice(0, MOST_MISTAKES).map((mistake) => `⚠️ ${escapeMarkdown(mistake)}`),
       ...(mistakes.length > MOST_MISTAKES ? [subtext("There are more mistakes after these.")] : []),
       ...help,
     ],

@@ -22,7 +22,7 @@ export function isSlow({ system, attack }: AttackInSystem): boolean {
   return rulesetNamed(system).attacks.isSlow?.(attack) ?? false;
 }
 
-export function rollAttack({ system, attack }: AttackInSystem, dice = secretDice(newDiceSecret())): Line[] {
+export function rollQuickAttack({ system, attack }: AttackInSystem, dice = secretDice(newDiceSecret())): Line[] {
   return rollOutsideGame(dice, (table) => rulesetNamed(system).attacks.quickRoll(table, attack));
 }
 

@@ -4,16 +4,16 @@ import type { QuickAttack, Ruleset } from "../../engine/core/ruleset.js";
 import { type RollReport, rollPlainDice, UnclearRoll } from "../../engine/plain-dice/index.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { workerTask, workerTaskIf } from "../../workers/pool.js";
-import type { Call } from "../interaction/call.js";
+import type { InteractionContext } from "../interaction/context.js";
 import { type Button, button, buttonRows } from "../messages/components.js";
 import type { Control } from "../messages/controls.js";
-import { bold, codeBlock, markdown, mention, plain, subtext } from "../messages/markdown.js";
+import { bold, codeBlock, escapeMarkdown, markdown, mention, subtext } from "../messages/markdown.js";
 import { keptTogether, type Reply } from "../messages/post.js";
 import { fittingControl } from "./long-controls.js";
-import { isSlow, oddsOfAttack, rollAttack, rollOutsideGame } from "./quick-attack-tasks.js";
+import { isSlow, oddsOfAttack, rollOutsideGame, rollQuickAttack } from "./quick-attack-tasks.js";
 
 const ATTACK_TASKS = { module: new URL("./quick-attack-tasks.js", import.meta.url), length: "short" } as const;
-const rollInWorker = workerTask<typeof rollAttack>({ ...ATTACK_TASKS, name: "rollAttack" });
+const rollInWorker = workerTask<typeof rollQuickAttack>({ ...ATTACK_TASKS, name: "rollAttack" });
 
 export const quickOdds = workerTaskIf(isSlow, oddsOfAttack, ATTACK_TASKS);
 
@@ -41,16 +41,21 @@ const DICE_EXAMPLES = [
 ] as const;
 
 /** A quick roll touches no game, and has dice of its own. */
-function newDice({ games }: Call): Dice {
+function newDice({ games }: InteractionContext): Dice {
   return games.dice(newDiceSecret());
 }
 
 /** `again` is the control that repeats it, and `blocks` are markdown. */
-async function publicRoll(call: Call, what: string, again: Control, blocks: readonly string[]): Promise<Reply> {
+async function publicRoll(
+  context: InteractionContext,
+  what: string,
+  again: Control,
+  blocks: readonly string[],
+): Promise<Reply> {
   return {
     as: "public",
-    blocks: [...blocks, `-# ${what} by ${mention(call.person.discordId)}`],
-    rows: buttonRows([button("Roll again", await fittingControl(call, again))]),
+    blocks: [...blocks, `-# ${what} by ${mention(context.person.discordId)}`],
+    rows: buttonRows([button("Roll again", await fittingControl(context, again))]),
   };
 }
 
@@ -62,36 +67,36 @@ function blocksOf({ title, reading, rows, key, working, results, uncounted }: Ro
     codeBlock(rows),
     ...notes.map(subtext),
     ...results.map(bold),
-    ...(uncounted ? [`⚠️ ${plain(uncounted)}`] : []),
+    ...(uncounted ? [`⚠️ ${escapeMarkdown(uncounted)}`] : []),
   ]);
 }
 
 /** Nothing has been rolled. Each button rolls one reading, in public. */
-async function askWhichReading(call: Call, { problem, readings }: UnclearRoll): Promise<Reply> {
+async function askWhichReading(context: InteractionContext, { problem, readings }: UnclearRoll): Promise<Reply> {
   const buttons: Button[] = [];
   for (const reading of readings)
-    buttons.push(button(reading.meaning, await fittingControl(call, ["roll", reading.typed])));
+    buttons.push(button(reading.meaning, await fittingControl(context, ["roll", reading.typed])));
   return {
     as: "private",
     blocks: [
-      `${plain(problem)} Nothing was rolled. You can write it like this:`,
-      ...readings.map(({ meaning, typed }) => `- ${plain(meaning)}: ${bold(typed)}`),
+      `${escapeMarkdown(problem)} Nothing was rolled. You can write it like this:`,
+      ...readings.map(({ meaning, typed }) => `- ${escapeMarkdown(meaning)}: ${bold(typed)}`),
     ],
     rows: buttonRows(buttons),
   };
 }
 
-export async function plainRoll(call: Call, dice: string): Promise<Reply> {
+export async function plainRoll(context: InteractionContext, dice: string): Promise<Reply> {
   if (/^(?:help|\?)$/i.test(dice.trim())) {
     const examples = DICE_EXAMPLES.map(([typed, meaning]) => `\`${typed}\` ${meaning}`);
     return { as: "private", blocks: [bold("What you can roll"), ...examples] };
   }
   try {
-    const reports = rollOutsideGame(newDice(call), (table) => rollPlainDice(table, dice));
+    const reports = rollOutsideGame(newDice(context), (table) => rollPlainDice(table, dice));
     const blocks = reports.flatMap((report, index) => [...(index > 0 ? [""] : []), ...blocksOf(report)]);
-    return await publicRoll(call, "Rolled", ["roll", dice], blocks);
+    return await publicRoll(context, "Rolled", ["roll", dice], blocks);
   } catch (error) {
-    if (error instanceof UnclearRoll && error.readings.length > 0) return askWhichReading(call, error);
+    if (error instanceof UnclearRoll && error.readings.length > 0) return askWhichReading(context, error);
     throw error;
   }
 }
@@ -103,14 +108,16 @@ export function attackControl(does: "again" | "odds", ruleset: Ruleset, attack: 
   return [does, ruleset.id, kind, attacker, ...details, ...modifiers];
 }
 
-export async function quickRoll(call: Call, ruleset: Ruleset, attack: QuickAttack): Promise<Reply> {
+export async function quickRoll(context: InteractionContext, ruleset: Ruleset, attack: QuickAttack): Promise<Reply> {
   const again = attackControl("again", ruleset, attack);
   const asked = { system: ruleset.id, attack };
-  const lines = isSlow(asked) ? await rollInWorker(asked, call.person.discordId) : rollAttack(asked, newDice(call));
-  return publicRoll(call, `Quick roll in ${ruleset.name}`, again, markdown(lines));
+  const lines = isSlow(asked)
+    ? await rollInWorker(asked, context.person.discordId)
+    : rollQuickAttack(asked, newDice(context));
+  return publicRoll(context, `Quick roll in ${ruleset.name}`, again, markdown(lines));
 }
 
-export function attackRepeated(values: readonly unknown[]): [Ruleset, QuickAttack] {
+export function parseAttackControl(values: readonly unknown[]): [Ruleset, QuickAttack] {
   const [system, kind, attacker, target, weapon, part, range, cover, ...modifiers] = attackSchema.parse(values);
   const measures = {
     range: range === undefined ? undefined : Number(range),
@@ -119,6 +126,6 @@ export function attackRepeated(values: readonly unknown[]): [Ruleset, QuickAttac
   return [rulesetNamed(system), { kind, attacker, target, weapon, part, ...measures, modifiers }];
 }
 
-export function rollAgain(call: Call, values: readonly unknown[]): Promise<Reply> {
-  return quickRoll(call, ...attackRepeated(values));
+export function rollAgain(context: InteractionContext, values: readonly unknown[]): Promise<Reply> {
+  return quickRoll(context, ...parseAttackControl(values));
 }

@@ -3,46 +3,49 @@ import { count } from "../../engine/text/words.js";
 import type { Where } from "../../games/game.js";
 import { exportLog } from "../../games/record/log.js";
 import { type Frame, loadFrame, type TurnWanted } from "../../games/record/replay.js";
-import { type Call, canAttach } from "../interaction/call.js";
+import { canAttach, type InteractionContext } from "../interaction/context.js";
 import type { ReplayControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
 import { pageCount, replayScreen } from "../screens/replay.js";
 
 const LAST = Number.POSITIVE_INFINITY;
 
-async function show(call: Call, frame: Frame, page: number): Promise<Reply> {
-  return { as: "panel", ...(await replayScreen(frame, page, call)) };
+async function show(context: InteractionContext, frame: Frame, page: number): Promise<Reply> {
+  return { as: "panel", ...(await replayScreen(frame, page, context)) };
 }
 
 /** `page` counts from 1, as it is typed. */
-export async function replayTurn(call: Call, turn: number, page: number): Promise<Reply> {
-  const frame = await loadFrame(call.games, call, call.person, { exactly: turn });
+export async function replayTurn(context: InteractionContext, turn: number, page: number): Promise<Reply> {
+  const frame = await loadFrame(context.games, context, context.person, { exactly: turn });
   const pages = pageCount(frame);
   if (page > pages) throw new Refusal(`That turn has only ${count(pages, "page")}.`);
-  return show(call, frame, page - 1);
+  return show(context, frame, page - 1);
 }
 
-export async function stepReplay(call: Call, [, gameId, way, turn, page]: ReplayControl): Promise<Reply> {
-  const load = (wanted: TurnWanted): Promise<Frame> => loadFrame(call.games, { gameId }, call.person, wanted);
+export async function stepReplay(
+  context: InteractionContext,
+  [, gameId, way, turn, page]: ReplayControl,
+): Promise<Reply> {
+  const load = (wanted: TurnWanted): Promise<Frame> => loadFrame(context.games, { gameId }, context.person, wanted);
   switch (way) {
     case "first":
-      return show(call, await load({ from: 0 }), 0);
+      return show(context, await load({ from: 0 }), 0);
     case "last":
-      return show(call, await load({ upTo: LAST }), LAST);
+      return show(context, await load({ upTo: LAST }), LAST);
     case "previous":
-      if (page > 0) return show(call, await load({ upTo: turn }), page - 1);
-      return show(call, await load({ upTo: turn - 1 }), LAST);
+      if (page > 0) return show(context, await load({ upTo: turn }), page - 1);
+      return show(context, await load({ upTo: turn - 1 }), LAST);
     case "next": {
       const frame = await load({ upTo: turn });
       const isStaying = page + 1 < pageCount(frame) || frame.turn === frame.turns.at(-1);
-      return isStaying ? show(call, frame, page + 1) : show(call, await load({ from: turn + 1 }), 0);
+      return isStaying ? show(context, frame, page + 1) : show(context, await load({ from: turn + 1 }), 0);
     }
   }
 }
 
-export async function sendLog(call: Call, where: Where): Promise<Reply> {
-  const { log, text } = await exportLog(call.games, where, call.person);
-  if (!canAttach(call))
+export async function sendLog(context: InteractionContext, where: Where): Promise<Reply> {
+  const { log, text } = await exportLog(context.games, where, context.person);
+  if (!canAttach(context))
     throw new Refusal("I can't send the log without the Attach Files permission. Ask a moderator to allow that here.");
   const isLive = log.status === "live";
   const name = `sortie-${log.system}-${log.dice.hash.slice(0, 6)}${isLive ? "-so-far" : ""}.json`;

@@ -7,15 +7,15 @@ import { acceptProposal, declineProposal, type Reception, type Which } from "../
 import { proposeClocks, proposeDraw } from "../../games/proposals/motions.js";
 import { isSeated, loadSitting } from "../../games/sitting.js";
 import { askedFor, waitingOn } from "../announcements/requests.js";
-import { type Call, checkCanPost } from "../interaction/call.js";
+import { checkCanPost, type InteractionContext } from "../interaction/context.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
 import type { Reply } from "../messages/post.js";
 import { endingScreen } from "../screens/ending.js";
 
 /** What players settle between themselves, by button or by /game. */
 
-export async function replyToRequest(call: Call, { gameId, proposal }: Reception): Promise<Reply> {
-  const sitting = await loadSitting(call.games, { gameId }, call.person);
+export async function replyToRequest(context: InteractionContext, { gameId, proposal }: Reception): Promise<Reply> {
+  const sitting = await loadSitting(context.games, { gameId }, context.person);
   const panel = isSeated(sitting) && sitting.status === "live" ? [panelButton(gameId)] : [];
   const { wanting, by, number } = proposal;
   if (wanting.length === 0) {
@@ -24,7 +24,7 @@ export async function replyToRequest(call: Call, { gameId, proposal }: Reception
       ? { as: "panel", ...endingScreen(sitting, granted) }
       : { as: "panel", blocks: [granted], rows: buttonRows(panel) };
   }
-  const isOwn = by.discordId === call.person.discordId;
+  const isOwn = by.discordId === context.person.discordId;
   const done = isOwn ? `You have asked ${askedFor(proposal)}` : "You have accepted";
   return {
     as: "panel",
@@ -33,36 +33,48 @@ export async function replyToRequest(call: Call, { gameId, proposal }: Reception
   };
 }
 
-export async function ask(call: Call, where: Where, kind: "pause" | "resume" | "draw"): Promise<Reply> {
-  checkCanPost(call);
-  const { games } = call;
-  const asking = kind === "draw" ? proposeDraw(games, where, call) : proposeClocks(games, where, call, kind);
-  return replyToRequest(call, await asking);
+export async function makeRequest(
+  context: InteractionContext,
+  where: Where,
+  kind: "pause" | "resume" | "draw",
+): Promise<Reply> {
+  checkCanPost(context);
+  const { games } = context;
+  const asking = kind === "draw" ? proposeDraw(games, where, context) : proposeClocks(games, where, context, kind);
+  return replyToRequest(context, await asking);
 }
 
-export async function acceptRequest(call: Call, where: Where, which: Which): Promise<Reply> {
-  checkCanPost(call);
-  return replyToRequest(call, await acceptProposal(call.games, where, call, which));
+export async function acceptRequest(context: InteractionContext, where: Where, which: Which): Promise<Reply> {
+  checkCanPost(context);
+  return replyToRequest(context, await acceptProposal(context.games, where, context, which));
 }
 
-export async function declineRequest(call: Call, where: Where, which: Which): Promise<Reply> {
-  checkCanPost(call);
-  return { as: "panel", blocks: [`You have ${await declineProposal(call.games, where, call, which)} the request.`] };
+export async function declineRequest(context: InteractionContext, where: Where, which: Which): Promise<Reply> {
+  checkCanPost(context);
+  return {
+    as: "panel",
+    blocks: [`You have ${await declineProposal(context.games, where, context, which)} the request.`],
+  };
 }
 
-export async function chooseRemedy(call: Call, where: Where, remedy: Remedy, seat?: Seat): Promise<Reply> {
-  checkCanPost(call);
-  const late = sideName(await remedyLateness(call.games, where, call, remedy, seat));
+export async function chooseRemedy(
+  context: InteractionContext,
+  where: Where,
+  remedy: Remedy,
+  seat?: Seat,
+): Promise<Reply> {
+  checkCanPost(context);
+  const late = sideName(await remedyLateness(context.games, where, context, remedy, seat));
   const words = {
     win: `${late} is out of the game.`,
     skip: `${late}'s turn is skipped.`,
     "more time": `${late} has more time.`,
   };
-  const sitting = await loadSitting(call.games, where, call.person);
+  const sitting = await loadSitting(context.games, where, context.person);
   return { as: "private", ...(sitting.outcome ? endingScreen(sitting, words[remedy]) : { blocks: [words[remedy]] }) };
 }
 
-export async function keepGameOpen(call: Call, where: Where): Promise<Reply> {
-  await keepOpen(call.games, where, call);
+export async function keepGameOpen(context: InteractionContext, where: Where): Promise<Reply> {
+  await keepOpen(context.games, where, context);
   return { as: "private", blocks: ["The game stays open."] };
 }

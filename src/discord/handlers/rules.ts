@@ -3,14 +3,14 @@ import type { Ruleset } from "../../engine/core/ruleset.js";
 import type { Choice } from "../../engine/forms/form.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
 import { quoted } from "../../engine/text/words.js";
-import type { Call } from "../interaction/call.js";
-import { subjectOf } from "../interaction/subject.js";
-import { matching } from "../interaction/suggestions.js";
+import { choicesMatching } from "../interaction/autocomplete-choices.js";
+import type { InteractionContext } from "../interaction/context.js";
+import { commandScopeOf } from "../interaction/scope.js";
 import type { Post, Reply } from "../messages/post.js";
 import { gamesNamedIn } from "../rules/game-names.js";
 import { type RulesFound, relatedRules, rulesByIdIn } from "../rules/rule-ids.js";
 import { bookOf, type Rule, type Rulebook, type Rulebooks, topicsOf } from "../rules/rulebook.js";
-import { search } from "../rules/search.js";
+import { searchRules } from "../rules/search.js";
 import { type Asked, nothingFoundScreen, rulesScreen, topicsScreen, whichGameScreen } from "../screens/rules.js";
 
 export const MAX_QUESTION_LENGTH = 200;
@@ -18,7 +18,7 @@ const MOST_TOPICS_BEFORE_RULES = 3;
 
 async function answer(book: Rulebook, asked: Asked, page = 0): Promise<Post> {
   if (asked.question === "") return topicsScreen(book, page);
-  const [first, ...others] = await search(book, asked.question);
+  const [first, ...others] = await searchRules(book, asked.question);
   return first ? rulesScreen(book, [first, ...others], asked) : nothingFoundScreen(book, asked.question);
 }
 
@@ -39,22 +39,26 @@ export async function askOfGame(books: Rulebooks, system: string, question: stri
 }
 
 /** A game that the question names comes before `system`, which comes before the channel's game. */
-async function gameToSearch(call: Call, named: Ruleset | undefined, system: string | undefined): Promise<Ruleset> {
+async function gameToSearch(
+  context: InteractionContext,
+  named: Ruleset | undefined,
+  system: string | undefined,
+): Promise<Ruleset> {
   if (named) return named;
-  return system === undefined ? (await subjectOf(call, system)).ruleset : rulesetNamed(system);
+  return system === undefined ? (await commandScopeOf(context, system)).ruleset : rulesetNamed(system);
 }
 
-export async function askRules(call: Call, typed: string, system: string | undefined): Promise<Reply> {
+export async function askRules(context: InteractionContext, typed: string, system: string | undefined): Promise<Reply> {
   const chosen = system === undefined ? undefined : rulesetNamed(system);
-  const byId = rulesByIdIn(call.rulebooks, typed);
+  const byId = rulesByIdIn(context.rulebooks, typed);
   if (byId) return withRelatedRules(byId);
 
   const { rulesets, rest: question } = gamesNamedIn(typed);
   const named = rulesets.find((each) => each === chosen) ?? rulesets[0];
   if (rulesets.length > 1 && named !== chosen) return { as: "private", ...whichGameScreen(rulesets, question) };
-  const ruleset = await gameToSearch(call, named, system);
+  const ruleset = await gameToSearch(context, named, system);
   const overruled = chosen === ruleset ? undefined : chosen;
-  return { as: "private", ...(await answer(bookOf(call.rulebooks, ruleset), { question, overruled })) };
+  return { as: "private", ...(await answer(bookOf(context.rulebooks, ruleset), { question, overruled })) };
 }
 
 /** The id is in the label too, as Discord sends that when a player edits the command after picking it. */
@@ -63,16 +67,20 @@ function ruleChoice({ id, topics, text }: Rule): Choice {
 }
 
 /** Topics that begin with what was typed, then the rules that it would find, then rules whose ids begin with it. */
-export async function suggestRules(call: Call, typed: string, system: string | undefined): Promise<Choice[]> {
+export async function suggestRules(
+  context: InteractionContext,
+  typed: string,
+  system: string | undefined,
+): Promise<Choice[]> {
   // Discord holds a command to its limit only when it is sent.
   if (typed.length > MAX_QUESTION_LENGTH) return [];
-  const byId = rulesByIdIn(call.rulebooks, typed);
+  const byId = rulesByIdIn(context.rulebooks, typed);
   if (byId) return byId.rules.map(ruleChoice);
 
   const { rulesets, rest: question } = gamesNamedIn(typed);
   const [named] = rulesets;
-  const book = bookOf(call.rulebooks, await gameToSearch(call, named, system));
-  const topics = matching(
+  const book = bookOf(context.rulebooks, await gameToSearch(context, named, system));
+  const topics = choicesMatching(
     topicsOf(book).map((topic) => ({ value: topic, label: topic })),
     question,
   ).map(({ value }) => {
@@ -80,7 +88,7 @@ export async function suggestRules(call: Call, typed: string, system: string | u
     return { value: text, label: text };
   });
   if (question === "") return topics;
-  const found = await search(book, question);
+  const found = await searchRules(book, question);
   const byStartOfId = book.rules.filter(({ id }) => id.startsWith(typed.toUpperCase()));
   return [
     ...topics.slice(0, MOST_TOPICS_BEFORE_RULES),

@@ -14,22 +14,22 @@ import {
 } from "../../games/saved/forces.js";
 import { dropPaste, findPaste, holdPaste, loadPaste, type Paste } from "../../games/saved/pastes.js";
 import { draftOf, loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
-import type { Call } from "../interaction/call.js";
-import { findSeat, subjectOf } from "../interaction/subject.js";
+import type { InteractionContext } from "../interaction/context.js";
+import { commandScopeOf, findOwnView } from "../interaction/scope.js";
 import type { PasteControl, SavedForceControl } from "../messages/controls.js";
-import { plain, subtext } from "../messages/markdown.js";
+import { escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT, textModal } from "../messages/text-modal.js";
 import { notationExample } from "../screens/force.js";
 import { remarkBlocks } from "../screens/remarks.js";
 import { asText, forceListScreen, replacementScreen, savedForceScreen } from "../screens/saved-forces.js";
+import { readForceText } from "./parsing.js";
 import { replyToMistakes } from "./pastes.js";
-import { readForceText } from "./reading.js";
 
 /** A player's saved forces, by button or by /force. */
 
-async function pasteModal(call: Call, id: number, { text, system }: Paste): Promise<Reply> {
-  const { ruleset } = await subjectOf(call, system);
+async function pasteModal(context: InteractionContext, id: number, { text, system }: Paste): Promise<Reply> {
+  const { ruleset } = await commandScopeOf(context, system);
   return textModal({
     control: ["forces", "submit", id],
     title: `Save a force for ${ruleset.name}`,
@@ -39,8 +39,8 @@ async function pasteModal(call: Call, id: number, { text, system }: Paste): Prom
   });
 }
 
-export async function askForForces(call: Call, paste: Paste): Promise<Reply> {
-  return pasteModal(call, await holdPaste(call.games, call.person, paste), paste);
+export async function askForForces(context: InteractionContext, paste: Paste): Promise<Reply> {
+  return pasteModal(context, await holdPaste(context.games, context.person, paste), paste);
 }
 
 function noticesOf(forces: readonly ReadForce[]): string[] {
@@ -50,9 +50,13 @@ function noticesOf(forces: readonly ReadForce[]): string[] {
   });
 }
 
-async function replyToSaved(call: Call, saved: readonly SavedForce[], read: readonly ReadForce[]): Promise<Reply> {
+async function replyToSaved(
+  context: InteractionContext,
+  saved: readonly SavedForce[],
+  read: readonly ReadForce[],
+): Promise<Reply> {
   const [only] = saved.length === 1 ? saved : [];
-  const { blocks, rows } = only ? savedForceScreen(only, await findSeat(call)) : forceListScreen(saved);
+  const { blocks, rows } = only ? savedForceScreen(only, await findOwnView(context)) : forceListScreen(saved);
   return {
     as: "panel",
     blocks: [
@@ -65,21 +69,25 @@ async function replyToSaved(call: Call, saved: readonly SavedForce[], read: read
 }
 
 /** Saves every force in the text, or says why it saved none. `hint` goes with any mistakes. */
-export async function keepForces(call: Call, paste: Paste, { mayReplace = false, hint = "" } = {}): Promise<Reply> {
-  const { games, person } = call;
-  const { ruleset } = await subjectOf(call, paste.system);
+export async function saveForcesFromText(
+  context: InteractionContext,
+  paste: Paste,
+  { mayReplace = false, hint = "" } = {},
+): Promise<Reply> {
+  const { games, person } = context;
+  const { ruleset } = await commandScopeOf(context, paste.system);
   const system = paste.system === undefined ? undefined : ruleset.id;
   const { text, name } = paste;
   const reading = await readForceText({ text, name, system, usualSystem: ruleset.id }, person.discordId);
   if ("mistakes" in reading) {
     // The form that "Fix it" opens has no field in which to take the name out.
     if (reading.isOneNameForMany)
-      return replyToMistakes(call, "forces", { ...paste, name: undefined }, reading.mistakes, []);
-    return replyToMistakes(call, "forces", paste, reading.mistakes, hint ? [subtext(hint)] : []);
+      return replyToMistakes(context, "forces", { ...paste, name: undefined }, reading.mistakes, []);
+    return replyToMistakes(context, "forces", paste, reading.mistakes, hint ? [subtext(hint)] : []);
   }
   const read = reading.read.map(({ system: id, ...force }) => ({ ...force, ruleset: rulesetNamed(id) }));
   try {
-    return await replyToSaved(call, await saveForces(games, person, read, { mayReplace }), read);
+    return await replyToSaved(context, await saveForces(games, person, read, { mayReplace }), read);
   } catch (error) {
     if (error instanceof WouldReplace) {
       // Written out in full, it means the same whatever happens in the channel meanwhile.
@@ -88,17 +96,23 @@ export async function keepForces(call: Call, paste: Paste, { mayReplace = false,
       const { blocks, rows } = replacementScreen(error.replaced, id, inFull.length <= MAX_MODAL_TEXT);
       return { as: "panel", blocks: [...blocks, ...noticesOf(read)], rows };
     }
-    if (error instanceof Refusal) return replyToMistakes(call, "forces", paste, [error.message], []);
+    if (error instanceof Refusal) return replyToMistakes(context, "forces", paste, [error.message], []);
     throw error;
   }
 }
 
-export async function pressOnForces(call: Call, [, deed, id]: PasteControl, typed: string): Promise<Reply> {
-  const { games, person } = call;
-  if (deed === "edit") return pasteModal(call, id, await loadPaste(games, person, id));
+export async function pressOnForces(
+  context: InteractionContext,
+  [, operation, id]: PasteControl,
+  typed: string,
+): Promise<Reply> {
+  const { games, person } = context;
+  if (operation === "edit") return pasteModal(context, id, await loadPaste(games, person, id));
   const paste =
-    deed === "submit" ? { ...(await findPaste(games, person, id)), text: typed } : await loadPaste(games, person, id);
-  const reply = await keepForces(call, paste, { mayReplace: deed === "replace" });
+    operation === "submit"
+      ? { ...(await findPaste(games, person, id)), text: typed }
+      : await loadPaste(games, person, id);
+  const reply = await saveForcesFromText(context, paste, { mayReplace: operation === "replace" });
   await dropPaste(games, person, id);
   return reply;
 }
@@ -111,15 +125,19 @@ function fieldedForce(sitting: PlayerSitting): { readonly draft: string; readonl
   return { draft: read.draft, name: nameAfterUnits(read.lineUp) };
 }
 
-export function keepFieldedForce(call: Call, sitting: PlayerSitting, name: string | undefined): Promise<Reply> {
-  return keepForces(call, { text: fieldedForce(sitting).draft, name, system: sitting.ruleset.id });
+export function saveFieldedForce(
+  context: InteractionContext,
+  sitting: PlayerSitting,
+  name: string | undefined,
+): Promise<Reply> {
+  return saveForcesFromText(context, { text: fieldedForce(sitting).draft, name, system: sitting.ruleset.id });
 }
 
 /** The set-up panel's button, and then its modal, whose answer leaves the panel in place. */
-export async function nameFieldedForce(call: Call, where: Where, name?: string): Promise<Reply> {
-  const sitting = await loadPlayerSitting(call.games, where, call.person);
+export async function nameFieldedForce(context: InteractionContext, where: Where, name?: string): Promise<Reply> {
+  const sitting = await loadPlayerSitting(context.games, where, context.person);
   if (name !== undefined) {
-    const reply = await keepFieldedForce(call, sitting, name);
+    const reply = await saveFieldedForce(context, sitting, name);
     return reply.as === "modal" ? reply : { ...reply, as: "private" };
   }
   return textModal({
@@ -133,8 +151,8 @@ export async function nameFieldedForce(call: Call, where: Where, name?: string):
   });
 }
 
-export async function showForce(call: Call, force: SavedForce): Promise<Reply> {
-  return { as: "private", ...savedForceScreen(force, await findSeat(call)) };
+export async function showForce(context: InteractionContext, force: SavedForce): Promise<Reply> {
+  return { as: "private", ...savedForceScreen(force, await findOwnView(context)) };
 }
 
 export function exportForces(forces: readonly SavedForce[]): Reply {
@@ -147,22 +165,25 @@ export function exportForces(forces: readonly SavedForce[]): Reply {
   };
 }
 
-export async function deleteForce(call: Call, force: SavedForce): Promise<Reply> {
-  await deleteSavedForce(call.games, call.person, force.id);
-  const opening = plain(`Deleted ${quoted(force.name)}. To get it back, give this to /force import.`);
+export async function deleteForce(context: InteractionContext, force: SavedForce): Promise<Reply> {
+  await deleteSavedForce(context.games, context.person, force.id);
+  const opening = escapeMarkdown(`Deleted ${quoted(force.name)}. To get it back, give this to /force import.`);
   return { as: "panel", ...asText(opening, [force]) };
 }
 
-export async function pressOnSavedForce(call: Call, [, deed, id]: SavedForceControl): Promise<Reply> {
-  const force = await loadSavedForce(call.games, call.person, id);
-  switch (deed) {
+export async function pressOnSavedForce(
+  context: InteractionContext,
+  [, operation, id]: SavedForceControl,
+): Promise<Reply> {
+  const force = await loadSavedForce(context.games, context.person, id);
+  switch (operation) {
     case "show":
-      return showForce(call, force);
+      return showForce(context, force);
     case "edit":
-      return askForForces(call, { text: formatForceFile([force]), system: force.ruleset.id });
+      return askForForces(context, { text: formatForceFile([force]), system: force.ruleset.id });
     case "export":
       return exportForces([force]);
     case "delete":
-      return deleteForce(call, force);
+      return deleteForce(context, force);
   }
 }

@@ -6,9 +6,9 @@ import type { PastAction } from "../../games/play/past-actions.js";
 import { actionLabel, actionValue } from "../../games/play/past-actions.js";
 import { proposeUndo, type UndoRequest, undoable, undoFreely } from "../../games/play/undo.js";
 import { loadPlayerSitting, type PlayerSitting } from "../../games/sitting.js";
-import { type Call, checkCanPost } from "../interaction/call.js";
+import { checkCanPost, type InteractionContext } from "../interaction/context.js";
 import { button, buttonRows, MAX_MENU_ENTRIES, menuRows, panelButton } from "../messages/components.js";
-import { plain, subtext } from "../messages/markdown.js";
+import { escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { cutToLines } from "../screens/brief-news.js";
 import { outcomeScreen } from "../screens/outcome.js";
@@ -30,7 +30,7 @@ function consentScreen({ gameId, own, players, seat }: PlayerSitting, { number, 
   return {
     as: "panel",
     blocks: [
-      `To undo: ${plain(rewind.what)}`,
+      `To undo: ${escapeMarkdown(rewind.what)}`,
       ...extent,
       `That goes past a die, a reveal or somebody else's decision, so ${isAlone ? "any dice will be rolled afresh" : "it needs consent"}.`,
     ],
@@ -48,25 +48,31 @@ function unitNamedIn({ ruleset, view, seat }: PlayerSitting, sentence: string): 
 }
 
 /** What is not free is asked for only if the player has named it. */
-export async function undo(call: Call, where: Where, request: UndoRequest, withPicture: boolean): Promise<Reply> {
-  checkCanPost(call);
-  const { gameId, action, isDone } = await undoFreely(call.games, where, call, request);
+export async function undoOrAsk(
+  context: InteractionContext,
+  where: Where,
+  request: UndoRequest,
+  withPicture: boolean,
+): Promise<Reply> {
+  checkCanPost(context);
+  const { gameId, action, isDone } = await undoFreely(context.games, where, context, request);
   const isNamed = request.number !== undefined;
   if (!isDone && isNamed) {
-    const reception = await proposeUndo(call.games, where, call, request);
-    if (reception.proposal.wanting.length > 0) return replyToRequest(call, reception);
+    const reception = await proposeUndo(context.games, where, context, request);
+    if (reception.proposal.wanting.length > 0) return replyToRequest(context, reception);
   }
-  const sitting = await loadPlayerSitting(call.games, { gameId }, call.person);
+  const sitting = await loadPlayerSitting(context.games, { gameId }, context.person);
   if (!isDone && !isNamed) return consentScreen(sitting, action);
   const { what } = action.rewind;
-  if (!withPicture) return { as: "panel", ...outcomeScreen(sitting, { notices: [`↩ Taken back: ${plain(what)}`] }) };
+  if (!withPicture)
+    return { as: "panel", ...outcomeScreen(sitting, { notices: [`↩ Taken back: ${escapeMarkdown(what)}`] }) };
   const notices = [cutToLines(`↩ Taken back: ${what}`, 2)];
   return { as: "panel", ...(await panelScreen(sitting, { notices, picked: unitNamedIn(sitting, what) })) };
 }
 
-export async function offerUndo(call: Call, where: Where): Promise<Reply> {
-  const { gameId, own } = await loadPlayerSitting(call.games, where, call.person);
-  const actions = await undoable(call.games, where, call.person);
+export async function offerUndo(context: InteractionContext, where: Where): Promise<Reply> {
+  const { gameId, own } = await loadPlayerSitting(context.games, where, context.person);
+  const actions = await undoable(context.games, where, context.person);
   if (actions.length === 0) throw new Refusal("You have nothing to undo.");
   return {
     as: "panel",

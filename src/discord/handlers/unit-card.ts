@@ -5,19 +5,19 @@ import type { Line } from "../../engine/text/lines.js";
 import { allNamed, checkNameLength, nearMisses } from "../../engine/text/names.js";
 import { isDoubt, nearName, sharedName } from "../../engine/text/unclear-name.js";
 import { dotted } from "../../engine/text/words.js";
-import type { Call } from "../interaction/call.js";
-import { type Subject, subjectOf } from "../interaction/subject.js";
+import type { InteractionContext } from "../interaction/context.js";
+import { type CommandScope, commandScopeOf } from "../interaction/scope.js";
 import { markdown } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
-import { askingIfUnclear, type Offer } from "./typed/meanings.js";
+import { type Interpretation, runOrDisambiguate } from "./typed/disambiguation.js";
 import { inOtherGames } from "./typed/other-games.js";
 import { isMarkedAsRoster, markedAsRoster, withoutRosterMark } from "./typed/roster-names.js";
 
 type UnitOptions = { readonly name: string; readonly system?: string };
 
 /** Of a piece on the board, or else of a roster unit. */
-export function unitCard({ ruleset, sitting }: Subject, name: string): readonly Line[] {
-  if (isMarkedAsRoster(name)) return unitCard({ ruleset }, withoutRosterMark(name));
+export function unitCardLines({ ruleset, sitting }: CommandScope, name: string): readonly Line[] {
+  if (isMarkedAsRoster(name)) return unitCardLines({ ruleset }, withoutRosterMark(name));
   const pieces = sitting ? ruleset.rules.pieces(sitting.view) : [];
   const [piece, ...namesakes] = piecesNamed(name, pieces);
   if (piece && namesakes.length > 0) {
@@ -37,22 +37,22 @@ export function unitCard({ ruleset, sitting }: Subject, name: string): readonly 
   throw isDoubt(card, "unknown") && tags.length > 0 ? nearName(name, card.details.problem, tags) : card;
 }
 
-function planCard(subject: Subject, { name }: UnitOptions): Offer[] {
-  const opening = unitCard(subject, name)
+function planCard(scope: CommandScope, { name }: UnitOptions): Interpretation[] {
+  const opening = unitCardLines(scope, name)
     .flatMap((line) => ("text" in line ? line.text : []))
     .slice(0, 2);
   // Pieces that share a name are told apart by their side and their place.
   const note = (): string | undefined => (looksLikeTag(name) ? dotted(...opening) : undefined);
-  return [{ control: ["unit card", subject.ruleset.id, name], note }];
+  return [{ control: ["unit card", scope.ruleset.id, name], note }];
 }
 
-export async function showUnit(call: Call, options: UnitOptions): Promise<Reply> {
-  const subject = await subjectOf(call, options.system);
-  return askingIfUnclear(
-    call,
+export async function showUnit(context: InteractionContext, options: UnitOptions): Promise<Reply> {
+  const scope = await commandScopeOf(context, options.system);
+  return runOrDisambiguate(
+    context,
     options,
-    async () => ({ as: "private", blocks: markdown(unitCard(subject, options.name)) }),
-    () => (meant) => planCard(subject, meant),
-    () => inOtherGames(subject, options.system, [options.name], (other) => planCard(other, options)),
+    async () => ({ as: "private", blocks: markdown(unitCardLines(scope, options.name)) }),
+    () => (meant) => planCard(scope, meant),
+    () => inOtherGames(scope, options.system, [options.name], (other) => planCard(other, options)),
   );
 }

@@ -1,7 +1,7 @@
 import type { Choice } from "../../engine/forms/form.js";
 import type { Person } from "../../games/people/players.js";
 import type { Reply } from "../messages/post.js";
-import type { Call } from "./call.js";
+import type { InteractionContext } from "./context.js";
 import type { Upload } from "./downloads.js";
 
 interface Described {
@@ -44,16 +44,16 @@ export type OptionValues<Specs extends OptionSpecs> = {
 };
 
 /** Something that can be run: a command, or one subcommand. Its options' types come from their definitions. */
-export interface Runnable<Specs extends OptionSpecs = OptionSpecs> {
+export interface LeafCommand<Specs extends OptionSpecs = OptionSpecs> {
   readonly name: string;
   readonly description: string;
   readonly options: Specs;
   /** It is also offered in direct messages, and wherever somebody who has installed the app for themselves goes. */
   readonly worksOutsideServers?: true;
-  run(call: Call, options: OptionValues<Specs>): Promise<Reply>;
+  run(context: InteractionContext, options: OptionValues<Specs>): Promise<Reply>;
   /** While somebody types, any option may be missing. A refusal just means that there is nothing to suggest. */
   suggest?(
-    call: Call,
+    context: InteractionContext,
     options: Partial<OptionValues<Specs>>,
     focused: keyof Specs & string,
   ): Promise<readonly Choice[]>;
@@ -62,18 +62,18 @@ export interface Runnable<Specs extends OptionSpecs = OptionSpecs> {
 export interface CommandGroup {
   readonly name: string;
   readonly description: string;
-  readonly subcommands: readonly Runnable[];
+  readonly subcommands: readonly LeafCommand[];
 }
 
-export type Command = Runnable | CommandGroup;
+export type Command = LeafCommand | CommandGroup;
 
-export function command<const Specs extends OptionSpecs>(definition: Runnable<Specs>): Runnable {
+export function command<const Specs extends OptionSpecs>(definition: LeafCommand<Specs>): LeafCommand {
   // Options are read according to `definition.options`, so its handlers get the types that they expect.
-  return definition as unknown as Runnable;
+  return definition as unknown as LeafCommand;
 }
 
 /** A text option with autocomplete. */
-export function suggested(description: string): {
+export function autocompleteOption(description: string): {
   readonly type: "text";
   readonly description: string;
   readonly suggests: true;
@@ -82,9 +82,9 @@ export function suggested(description: string): {
 }
 
 /** Each thing that can be run, under the name that a player types. */
-export function runnablesOf(commands: readonly Command[]): Map<string, Runnable> {
+export function leafCommandsOf(commands: readonly Command[]): Map<string, LeafCommand> {
   return new Map(
-    commands.flatMap((each): [string, Runnable][] =>
+    commands.flatMap((each): [string, LeafCommand][] =>
       "subcommands" in each ? each.subcommands.map((sub) => [`${each.name} ${sub.name}`, sub]) : [[each.name, each]],
     ),
   );

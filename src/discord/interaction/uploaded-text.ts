@@ -1,5 +1,5 @@
 import { workerTask } from "../../workers/pool.js";
-import type { Call } from "./call.js";
+import type { InteractionContext } from "./context.js";
 import type { decodeUpload } from "./decoding.js";
 import { KILOBYTE, type Upload } from "./downloads.js";
 
@@ -11,8 +11,13 @@ const decodeLarge = workerTask<typeof decodeUpload>({ ...DECODING, length: "long
 const MAX_SMALL_BYTES = 64 * KILOBYTE;
 
 /** Downloads an attachment, and decodes it on a worker thread. `advice` says what to upload in place of another format. */
-export async function uploadedText(call: Call, file: Upload, maxBytes: number, advice?: string): Promise<string> {
-  const bytes = await call.download(file, maxBytes);
+export async function uploadedText(
+  context: InteractionContext,
+  file: Upload,
+  maxBytes: number,
+  advice?: string,
+): Promise<string> {
+  const bytes = await context.download(file, maxBytes);
   const decode = bytes.length > MAX_SMALL_BYTES ? decodeLarge : decodeSmall;
-  return decode({ bytes, fileName: file.name, advice }, call.person.discordId);
+  return decode({ bytes, fileName: file.name, advice }, context.person.discordId);
 }

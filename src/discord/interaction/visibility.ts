@@ -12,7 +12,7 @@ import { errorStatus } from "../errors.js";
 
 /** Which channels and threads the sender of an interaction can read. Whatever cannot be proved counts as hidden. */
 
-export type Location = Pick<Venue, "channelId" | "parentId" | "starterId">;
+export type ChannelLocation = Pick<Venue, "channelId" | "parentId" | "starterId">;
 
 /** Each takes one or two requests, from the allowance that games' posts also use. */
 const MOST_THREADS_ASKED_ABOUT = 10;
@@ -22,7 +22,7 @@ function noneIfRefused(error: unknown): undefined {
 }
 
 /** `ask` means that only Discord can say. */
-type Verdict = boolean | "ask";
+type Visibility = boolean | "ask";
 
 /** The gateway tells of every channel's permissions, and an interaction brings its sender's present roles. */
 function canView(member: GuildMember, channelId: string): boolean {
@@ -30,7 +30,7 @@ function canView(member: GuildMember, channelId: string): boolean {
   return channel?.permissionsFor(member).has(PermissionFlagsBits.ViewChannel) ?? false;
 }
 
-function verdictOn(channel: GuildBasedChannel, isViewable: (channelId: string) => boolean): Verdict {
+function visibilityOf(channel: GuildBasedChannel, isViewable: (channelId: string) => boolean): Visibility {
   if (!channel.isThread()) return isViewable(channel.id);
   if (channel.parentId === null || !isViewable(channel.parentId)) return false;
   return channel.type === ChannelType.PrivateThread ? "ask" : true;
@@ -38,20 +38,23 @@ function verdictOn(channel: GuildBasedChannel, isViewable: (channelId: string) =
 
 async function askDiscord(member: GuildMember, channelId: string): Promise<boolean> {
   const channel = await member.guild.channels.fetch(channelId).catch(noneIfRefused);
-  const verdict = channel ? verdictOn(channel, (id) => canView(member, id)) : false;
+  const verdict = channel ? visibilityOf(channel, (id) => canView(member, id)) : false;
   if (verdict !== "ask") return verdict;
   // Without the members intent, a cached list of a thread's members is never brought up to date.
   return (await member.client.rest.get(Routes.threadMembers(channelId, member.id)).catch(noneIfRefused)) !== undefined;
 }
 
-function verdictsOn<T extends Location>(interaction: Interaction<"cached">, locations: readonly T[]): Map<T, Verdict> {
+function visibilitiesOf<T extends ChannelLocation>(
+  interaction: Interaction<"cached">,
+  locations: readonly T[],
+): Map<T, Visibility> {
   const { guild, member } = interaction;
   const isViewable = memoised((channelId: string) => canView(member, channelId));
 
-  function withoutAsking({ channelId, parentId, starterId }: Location): Verdict {
+  function withoutAsking({ channelId, parentId, starterId }: ChannelLocation): Visibility {
     if (channelId === interaction.channelId) return true;
     const channel = guild.channels.cache.get(channelId);
-    if (channel) return verdictOn(channel, isViewable);
+    if (channel) return visibilityOf(channel, isViewable);
     if (parentId === undefined) return "ask";
     // The gateway tells of no archived thread, but one that hangs from a message is always public, as is a forum's post.
     const isPublic = starterId === channelId || guild.channels.cache.get(parentId)?.isThreadOnly();
@@ -62,20 +65,20 @@ function verdictsOn<T extends Location>(interaction: Interaction<"cached">, loca
 }
 
 /** Keeps their order, and makes no request. */
-export function knownVisibleAmong<T extends Location>(interaction: Interaction, locations: readonly T[]): T[] {
+export function knownVisibleAmong<T extends ChannelLocation>(interaction: Interaction, locations: readonly T[]): T[] {
   if (!interaction.inCachedGuild()) return [];
-  const verdicts = verdictsOn(interaction, locations);
+  const verdicts = visibilitiesOf(interaction, locations);
   return locations.filter((location) => verdicts.get(location) === true);
 }
 
 /** Keeps their order. Of the threads that Discord has to be asked about, only the first few can be among them. */
-export async function visibleAmong<T extends Location>(
+export async function visibleAmong<T extends ChannelLocation>(
   interaction: Interaction,
   locations: readonly T[],
 ): Promise<T[]> {
   if (!interaction.inCachedGuild()) return [];
   const { member } = interaction;
-  const verdicts = verdictsOn(interaction, locations);
+  const verdicts = visibilitiesOf(interaction, locations);
   const doubtful = locations.filter((location) => verdicts.get(location) === "ask").slice(0, MOST_THREADS_ASKED_ABOUT);
   await Promise.all(
     doubtful.map(async (location) => verdicts.set(location, await askDiscord(member, location.channelId))),
@@ -87,5 +90,5 @@ export async function visibleAmong<T extends Location>(
 export function nameIfVisible(interaction: Interaction, channelId: string): string | undefined {
   if (!interaction.inCachedGuild()) return undefined;
   const channel = interaction.guild.channels.cache.get(channelId);
-  return channel && verdictOn(channel, (id) => canView(interaction.member, id)) === true ? channel.name : undefined;
+  return channel && visibilityOf(channel, (id) => canView(interaction.member, id)) === true ? channel.name : undefined;
 }

@@ -5,7 +5,7 @@ import type { MatchCard } from "../../league/matches/match-cards.js";
 import type { LeaguePostData } from "../../league/posts/post-data.js";
 import type { Announcement } from "../announcements/announcement.js";
 import { button, buttonRows, textPart } from "../messages/components.js";
-import { bold, mention, plain, subtext } from "../messages/markdown.js";
+import { bold, escapeMarkdown, mention, subtext } from "../messages/markdown.js";
 import { timestamp } from "../messages/times.js";
 import {
   describeMatch,
@@ -33,7 +33,7 @@ function challengeAnnouncement({ id }: League, card: MatchCard): Announcement {
     ? `${nameMarkdown(first)} challenges ${mentionMarkdown(second)}`
     : `${nameMarkdown(first)} challenges anybody`;
   return {
-    blocks: [`${words}${mission ? ` to ${plain(mission)}` : ""}.`],
+    blocks: [`${words}${mission ? ` to ${escapeMarkdown(mission)}` : ""}.`],
     rows: [
       textPart(`-# It lapses ${timestamp(expiresAt)}.`),
       ...buttonRows([
@@ -137,7 +137,7 @@ function auditAnnouncement({ by, act, reason, affected = [], pingsBy }: PostOfKi
   const pings = affected.filter((id) => id !== by.discordId);
   return {
     blocks: [
-      [`${mention(by.discordId)} ${plain(act)}.`, ...pings.map(mention)].join(" "),
+      [`${mention(by.discordId)} ${escapeMarkdown(act)}.`, ...pings.map(mention)].join(" "),
       ...(reason ? [subtext(`Reason: ${reason}`)] : []),
     ],
     pings: pingsBy ? [by.discordId, ...pings] : pings,

@@ -6,8 +6,8 @@ import type { LinkRequest } from "../../league/import/name-links.js";
 import { saveImport } from "../../league/import/saving.js";
 import type { League } from "../../league/league.js";
 import type { CorrectionOutcome } from "../../league/organising/result-entry.js";
-import type { Call } from "../interaction/call.js";
-import { plain, subtext } from "../messages/markdown.js";
+import type { InteractionContext } from "../interaction/context.js";
+import { escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { undoChoices } from "./options.js";
 import { panelReply } from "./playing.js";
@@ -30,8 +30,8 @@ export function replyToCorrection(league: League, { card, waiting }: CorrectionO
   return waiting ? replyAwaitingApproval(league, waiting) : panelReply(matchLine(card), RERATED);
 }
 
-export async function confirmImport(call: Call, league: League, id: number): Promise<Reply> {
-  const { matches, waiting } = await saveImport(call, league, call, id);
+export async function confirmImport(context: InteractionContext, league: League, id: number): Promise<Reply> {
+  const { matches, waiting } = await saveImport(context, league, context, id);
   if (waiting) return replyAwaitingApproval(league, waiting);
   return panelReply(
     `I have added ${count(matches, "match", "matches")}, and worked out the ratings again.`,
@@ -39,28 +39,35 @@ export async function confirmImport(call: Call, league: League, id: number): Pro
   );
 }
 
-export async function confirmLink(call: Call, league: League, link: LinkRequest): Promise<Reply> {
-  const waiting = await submitChange(call, league, call, { kind: "link", ...link });
+export async function confirmLink(context: InteractionContext, league: League, link: LinkRequest): Promise<Reply> {
+  const waiting = await submitChange(context, league, context, { kind: "link", ...link });
   return waiting ? replyAwaitingApproval(league, waiting) : panelReply(`Linked. ${RERATED}`);
 }
 
 /** `typed` is a suggestion's value, or its whole name. */
-export async function undoImportOrLink(call: Call, league: League, typed: string, reason: string): Promise<Reply> {
-  const all = await undoChoices(call, league);
+export async function undoImportOrLink(
+  context: InteractionContext,
+  league: League,
+  typed: string,
+  reason: string,
+): Promise<Reply> {
+  const all = await undoChoices(context, league);
   if (all.length === 0) throw new Refusal(`${league.name} has no import or link that can be undone.`);
   const [meant, another] = all.filter(({ value, label }) => typed === value || typed === label);
   if (!meant || another) throw new Refusal(`I can't tell which ${quoted(typed)} is. Pick one of the suggestions.`);
-  const waiting = await submitChange(call, league, call, meant.change, reason);
-  return waiting ? replyAwaitingApproval(league, waiting) : panelReply(plain(`Undone: ${meant.label}.`), RERATED);
+  const waiting = await submitChange(context, league, context, meant.change, reason);
+  return waiting
+    ? replyAwaitingApproval(league, waiting)
+    : panelReply(escapeMarkdown(`Undone: ${meant.label}.`), RERATED);
 }
 
 export async function handleChangeAnswer(
-  call: Call,
+  context: InteractionContext,
   league: League,
   answer: "confirm" | "dispute",
   serial: number,
 ): Promise<Reply> {
-  const answered = await answerChange(call, league, call, answer, serial);
+  const answered = await answerChange(context, league, context, answer, serial);
   const match = answered.card ? [matchLine(answered.card)] : [];
   switch (answered.type) {
     case "made":
@@ -74,6 +81,6 @@ export async function handleChangeAnswer(
     case "withdrawn":
       return panelReply("Taken back. Nothing has changed.", ...match);
     case "lapsed":
-      return panelReply("That change has lapsed, and nothing was done.", plain(answered.why));
+      return panelReply("That change has lapsed, and nothing was done.", escapeMarkdown(answered.why));
   }
 }

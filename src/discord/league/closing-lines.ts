@@ -1,11 +1,11 @@
 import type { LeaguePostData } from "../../league/posts/post-data.js";
 import type { SettledPostRow } from "../../league/storage/sent-messages.js";
-import type { Pending } from "../announcements/announcement.js";
+import type { PendingResponse } from "../announcements/announcement.js";
 
 /** The last words, as markdown, of a league's posts that have lost their buttons. */
 
 interface ClosingLine {
-  readonly topic: Pending["topic"];
+  readonly topic: PendingResponse["topic"];
   readonly number: number;
   readonly words: string;
 }
@@ -24,7 +24,7 @@ export function closingLineFrom(postData: LeaguePostData): ClosingLine | undefin
 
 /** For a post that no notice has settled. */
 export function defaultClosingLine(
-  { topic, lapsesAt = 0 }: Pending,
+  { topic, lapsesAt = 0 }: PendingResponse,
   { status, source }: SettledPostRow,
   now: Date,
 ): string {

@@ -9,7 +9,7 @@ import {
 import { cancelImport } from "../../league/import/previews.js";
 import { type ColumnRole, missingRole, type SheetLayout, withColumn } from "../../league/import/sheet/columns.js";
 import type { League } from "../../league/league.js";
-import type { Call } from "../interaction/call.js";
+import type { InteractionContext } from "../interaction/context.js";
 import type { ImportControl } from "../messages/import-controls.js";
 import type { Post, Reply } from "../messages/post.js";
 import { importScreen } from "./screens/import.js";
@@ -17,20 +17,26 @@ import { columnsScreen } from "./screens/import-columns.js";
 import { importRecordsScreen } from "./screens/import-summary.js";
 
 /** After one needed column has been picked, the menu moves on to the next. */
-async function pickColumn(call: Call, league: League, id: number, role: ColumnRole, column?: number): Promise<Post> {
+async function pickColumn(
+  context: InteractionContext,
+  league: League,
+  id: number,
+  role: ColumnRole,
+  column?: number,
+): Promise<Post> {
   const change = (layout: SheetLayout): SheetLayout => ({
     ...layout,
     columns: withColumn(layout.columns, role, column),
   });
-  const sheet = await changeLayout(call, league, id, change);
+  const sheet = await changeLayout(context, league, id, change);
   return columnsScreen(league, id, sheet, missingRole(sheet.layout.columns) ?? role);
 }
 
-async function screenAfter(call: Call, league: League, control: ImportControl): Promise<Post> {
-  const { games } = call;
+async function screenAfter(context: InteractionContext, league: League, control: ImportControl): Promise<Post> {
+  const { games } = context;
   const id = control[3];
   const answered = async (answer: ImportAnswer): Promise<Post> =>
-    importScreen(league, await answerImport(call, league, id, answer));
+    importScreen(league, await answerImport(context, league, id, answer));
   switch (control[2]) {
     case "dates":
       return answered({ dates: control[4] });
@@ -41,23 +47,27 @@ async function screenAfter(call: Call, league: League, control: ImportControl): 
     case "add anyway":
       return answered({ addAnyway: control[4] });
     case "columns":
-      return columnsScreen(league, id, await sheetOf(call, league, id), control[4], control[5]);
+      return columnsScreen(league, id, await sheetOf(context, league, id), control[4], control[5]);
     case "column":
-      return pickColumn(call, league, id, control[4], control[5]);
+      return pickColumn(context, league, id, control[4], control[5]);
     case "no column":
-      return pickColumn(call, league, id, control[4]);
+      return pickColumn(context, league, id, control[4]);
     case "top row": {
       const hasHeadings = control[4] === "headings";
-      return columnsScreen(league, id, await changeLayout(call, league, id, (layout) => ({ ...layout, hasHeadings })));
+      return columnsScreen(
+        league,
+        id,
+        await changeLayout(context, league, id, (layout) => ({ ...layout, hasHeadings })),
+      );
     }
     case "read":
-      await changeLayout(call, league, id, (layout) => layout);
-      return importScreen(league, await reviewImport(call, league, id));
+      await changeLayout(context, league, id, (layout) => layout);
+      return importScreen(league, await reviewImport(context, league, id));
     case "records": {
       const records = await recordsShown(games, league, id);
       return records
         ? importRecordsScreen(league, id, records, control[4])
-        : importScreen(league, await reviewImport(call, league, id));
+        : importScreen(league, await reviewImport(context, league, id));
     }
     case "cancel":
       await cancelImport(games, league, id);
@@ -66,6 +76,10 @@ async function screenAfter(call: Call, league: League, control: ImportControl): 
 }
 
 /** A press on an import's preview, by an organiser. */
-export async function pressImportPreview(call: Call, league: League, control: ImportControl): Promise<Reply> {
-  return { ...(await screenAfter(call, league, control)), as: "panel" };
+export async function pressImportPreview(
+  context: InteractionContext,
+  league: League,
+  control: ImportControl,
+): Promise<Reply> {
+  return { ...(await screenAfter(context, league, control)), as: "panel" };
 }

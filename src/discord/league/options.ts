@@ -12,8 +12,8 @@ import type { MemberIdentity } from "../../league/members/identity.js";
 import { importedNames } from "../../league/members/members.js";
 import { awaitingAnswer, type PendingChangeSummary } from "../../league/read-models/awaiting-answer.js";
 import { matchHistoryOf } from "../../league/read-models/history.js";
-import type { Call } from "../interaction/call.js";
-import { matching } from "../interaction/suggestions.js";
+import { choicesMatching } from "../interaction/autocomplete-choices.js";
+import type { InteractionContext } from "../interaction/context.js";
 import { describeMatch, describePairing, matchPlayersOf, matchRemarks } from "./wording.js";
 
 /** Two rounds of a large league. */
@@ -49,21 +49,25 @@ function matchChoice(card: MatchCard): Choice {
   };
 }
 
-export async function suggestMatches({ games }: Call, league: League, { match }: MatchOption): Promise<Choice[]> {
+export async function suggestMatches(
+  { games }: InteractionContext,
+  league: League,
+  { match }: MatchOption,
+): Promise<Choice[]> {
   const { items } = await matchHistoryOf(games, league, undefined, 0, MOST_SEARCHED);
   const urgency = ({ status }: MatchCard): number => ["playing", "reported", "disputed"].indexOf(status);
-  return matching(items.toSorted((a, b) => urgency(b) - urgency(a)).map(matchChoice), match);
+  return choicesMatching(items.toSorted((a, b) => urgency(b) - urgency(a)).map(matchChoice), match);
 }
 
 export async function suggestPlayersOfMatch(
-  { games: { db } }: Call,
+  { games: { db } }: InteractionContext,
   league: League,
   { match, name }: MatchOption & { readonly name?: string },
 ): Promise<Choice[]> {
   if (match === undefined) return [];
   const matches = await db.leagueMatch.findMany({ where: { leagueId: league.id, number: parseMatchNumber(match) } });
   const players = (await loadMatchCards(db, league, matches)).flatMap(matchPlayersOf);
-  return matching(
+  return choicesMatching(
     players.map((who) => ({ value: who.name, label: who.name })),
     name,
   );
@@ -81,23 +85,26 @@ function changeChoice({ serial, words, match }: PendingChangeSummary): Choice {
 
 export function suggestAnswerable(
   answer: "confirm" | "dispute",
-): (call: Call, league: League, options: MatchOption) => Promise<Choice[]> {
-  return async (call, league, { match }) => {
-    const { reports, changes } = await awaitingAnswer(call.games, league, call, answer);
-    return matching([...changes.map(changeChoice), ...reports.map(matchChoice)], match);
+): (context: InteractionContext, league: League, options: MatchOption) => Promise<Choice[]> {
+  return async (context, league, { match }) => {
+    const { reports, changes } = await awaitingAnswer(context.games, league, context, answer);
+    return choicesMatching([...changes.map(changeChoice), ...reports.map(matchChoice)], match);
   };
 }
 
 export async function suggestImportedNames(
-  { games }: Call,
+  { games }: InteractionContext,
   league: League,
   options: { readonly "imported-name"?: string },
 ): Promise<Choice[]> {
-  return matching(await importedNames(games.db, league), options["imported-name"]);
+  return choicesMatching(await importedNames(games.db, league), options["imported-name"]);
 }
 
 /** The league's imports and links, each with the change that would undo it. */
-export async function undoChoices({ games }: Call, league: League): Promise<(Choice & { change: OrganiserChange })[]> {
+export async function undoChoices(
+  { games }: InteractionContext,
+  league: League,
+): Promise<(Choice & { change: OrganiserChange })[]> {
   const imports = (await importsOf(games.db, league)).map((saved) => ({
     value: `import ${saved.importNumber}`,
     label: `Import of ${describeImport(saved)}`,
@@ -111,12 +118,12 @@ export async function undoChoices({ games }: Call, league: League): Promise<(Cho
   return [...imports, ...links];
 }
 
-export async function suggestLeagues(call: Call, typed: string | undefined): Promise<Choice[]> {
-  const leagues = await leaguesOf(call, call.guildId);
+export async function suggestLeagues(context: InteractionContext, typed: string | undefined): Promise<Choice[]> {
+  const leagues = await leaguesOf(context, context.guildId);
   const choices = leagues.map(({ name, rules }) => ({
     value: name,
     label: name,
     note: rulesetNamed(rules.system).name,
   }));
-  return matching(choices, typed);
+  return choicesMatching(choices, typed);
 }

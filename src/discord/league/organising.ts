@@ -14,9 +14,9 @@ import { nudgeAwaitedPlayers } from "../../league/season/nudging.js";
 import { CLOSING_WARNING_DAYS, openPreviewedRound, PreviewOutOfDate } from "../../league/season/organising.js";
 import { requireSeason, runningSeason } from "../../league/season/season-log.js";
 import { changeLeague } from "../../league/transactions/league-transaction.js";
-import type { Call } from "../interaction/call.js";
+import type { InteractionContext } from "../interaction/context.js";
 import { button, buttonRows } from "../messages/components.js";
-import { plain, subtext } from "../messages/markdown.js";
+import { escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { timestamp } from "../messages/times.js";
 import { replyAwaitingApproval } from "./changes.js";
@@ -29,8 +29,10 @@ import { leagueStatusScreen } from "./screens/status.js";
 const CHANGES_SHOWN = 5;
 
 /** A change to one result is shown with its match. */
-async function waitingBlocks(call: Call, league: League): Promise<string[]> {
-  const changes = (await summarisePendingChanges(call.games, league, call, "confirm")).filter(({ match }) => !match);
+async function waitingBlocks(context: InteractionContext, league: League): Promise<string[]> {
+  const changes = (await summarisePendingChanges(context.games, league, context, "confirm")).filter(
+    ({ match }) => !match,
+  );
   if (changes.length === 0) return [];
   return [
     `⚠️ ${count(changes.length, "change waits", "changes wait")} for /ladder confirm or /ladder dispute:`,
@@ -38,33 +40,42 @@ async function waitingBlocks(call: Call, league: League): Promise<string[]> {
   ];
 }
 
-export async function showLeagueStatus(call: Call, league: League, page = 0, news?: string): Promise<Reply> {
-  await pairForPreview(call, league);
-  const { blocks, rows } = leagueStatusScreen(league, await leagueStatusOf(call.games, league, page));
+export async function showLeagueStatus(
+  context: InteractionContext,
+  league: League,
+  page = 0,
+  news?: string,
+): Promise<Reply> {
+  await pairForPreview(context, league);
+  const { blocks, rows } = leagueStatusScreen(league, await leagueStatusOf(context.games, league, page));
   return {
     as: "panel",
-    blocks: [...(news ? [news, ""] : []), ...blocks, ...(await waitingBlocks(call, league))],
+    blocks: [...(news ? [news, ""] : []), ...blocks, ...(await waitingBlocks(context, league))],
     rows,
   };
 }
 
-export async function showAudit({ games }: Call, league: League, page: number): Promise<Reply> {
+export async function showAudit({ games }: InteractionContext, league: League, page: number): Promise<Reply> {
   return { as: "panel", ...auditScreen(league, await auditLogOf(games, league, page)) };
 }
 
-export async function handleStartSeason(call: Call, league: League, start: ChangeOf<"start">): Promise<Reply> {
-  const waiting = await submitChange(call, league, call, start);
+export async function handleStartSeason(
+  context: InteractionContext,
+  league: League,
+  start: ChangeOf<"start">,
+): Promise<Reply> {
+  const waiting = await submitChange(context, league, context, start);
   if (waiting) return replyAwaitingApproval(league, waiting);
-  const season = await runningSeason(call.games.db, league);
-  return showLeagueStatus(call, league, 0, season ? `Season ${season.number} has begun.` : undefined);
+  const season = await runningSeason(context.games.db, league);
+  return showLeagueStatus(context, league, 0, season ? `Season ${season.number} has begun.` : undefined);
 }
 
-export async function handleOpenRound(call: Call, league: League, shown?: number): Promise<Reply> {
-  const opened = await openPreviewedRound(call, league, call, shown).catch((error: unknown) => {
+export async function handleOpenRound(context: InteractionContext, league: League, shown?: number): Promise<Reply> {
+  const opened = await openPreviewedRound(context, league, context, shown).catch((error: unknown) => {
     if (error instanceof PreviewOutOfDate) return error;
     throw error;
   });
-  if (opened instanceof PreviewOutOfDate) return showLeagueStatus(call, league, 0, opened.message);
+  if (opened instanceof PreviewOutOfDate) return showLeagueStatus(context, league, 0, opened.message);
   const { title, hasChanged } = opened;
   const changed =
     "Its pairings had changed since the preview, because of a swap, a result, or somebody joining or leaving.";
@@ -74,52 +85,74 @@ export async function handleOpenRound(call: Call, league: League, shown?: number
   );
 }
 
-export async function handleNudge(call: Call, league: League, only?: Person): Promise<Reply> {
-  const nudged = await nudgeAwaitedPlayers(call, league, call, only);
+export async function handleNudge(context: InteractionContext, league: League, only?: Person): Promise<Reply> {
+  const nudged = await nudgeAwaitedPlayers(context, league, context, only);
   return { as: "private", blocks: [`I have nudged ${count(nudged, "player")}.`] };
 }
 
-export async function handleExtendDeadline(call: Call, league: League, days: number, shown?: number): Promise<Reply> {
-  const waiting = await submitChange(call, league, call, { kind: "extend", days, shown });
+export async function handleExtendDeadline(
+  context: InteractionContext,
+  league: League,
+  days: number,
+  shown?: number,
+): Promise<Reply> {
+  const waiting = await submitChange(context, league, context, { kind: "extend", days, shown });
   if (waiting) return replyAwaitingApproval(league, waiting);
-  const deadline = (await runningSeason(call.games.db, league))?.deadline ?? undefined;
-  return showLeagueStatus(call, league, 0, deadline && `The deadline is now ${timestamp(deadline.getTime(), "date")}.`);
+  const deadline = (await runningSeason(context.games.db, league))?.deadline ?? undefined;
+  return showLeagueStatus(
+    context,
+    league,
+    0,
+    deadline && `The deadline is now ${timestamp(deadline.getTime(), "date")}.`,
+  );
 }
 
-export async function handleSwap(call: Call, league: League, one: Person, other: Person): Promise<Reply> {
-  await pairForPreview(call, league);
-  const waiting = await changeLeague(call, league, async (leagueTx) => {
+export async function handleSwap(
+  context: InteractionContext,
+  league: League,
+  one: Person,
+  other: Person,
+): Promise<Reply> {
+  await pairForPreview(context, league);
+  const waiting = await changeLeague(context, league, async (leagueTx) => {
     const [a, b] = [await requireActiveMember(leagueTx, one, false), await requireActiveMember(leagueTx, other, false)];
-    return applyOrRequestApproval(leagueTx, call, { kind: "swap", memberIds: [a.id, b.id] });
+    return applyOrRequestApproval(leagueTx, context, { kind: "swap", memberIds: [a.id, b.id] });
   });
-  return waiting ? replyAwaitingApproval(league, waiting) : showLeagueStatus(call, league, 0, "Swapped.");
+  return waiting ? replyAwaitingApproval(league, waiting) : showLeagueStatus(context, league, 0, "Swapped.");
 }
 
-export async function handleDrop(call: Call, league: League, person: Person, reason?: string): Promise<Reply> {
-  const waiting = await changeLeague(call, league, async (leagueTx) =>
+export async function handleDrop(
+  context: InteractionContext,
+  league: League,
+  person: Person,
+  reason?: string,
+): Promise<Reply> {
+  const waiting = await changeLeague(context, league, async (leagueTx) =>
     applyOrRequestApproval(
       leagueTx,
-      call,
+      context,
       { kind: "drop", memberId: (await requireActiveMember(leagueTx, person, false)).id },
       reason,
     ),
   );
   if (waiting) return replyAwaitingApproval(league, waiting);
   const wayBack = "They can come back with /ladder join, but win nothing this season unless you undo the drop.";
-  return showLeagueStatus(call, league, 0, plain(`${person.name} is dropped. ${wayBack}`));
+  return showLeagueStatus(context, league, 0, escapeMarkdown(`${person.name} is dropped. ${wayBack}`));
 }
 
 export async function handleDropButton(
-  call: Call,
+  context: InteractionContext,
   league: League,
   member: number,
   isConfirmed: boolean,
 ): Promise<Reply> {
-  const person = await requirePerson({ tx: call.games.db, league }, member);
-  if (isConfirmed) return handleDrop(call, league, person);
+  const person = await requirePerson({ tx: context.games.db, league }, member);
+  if (isConfirmed) return handleDrop(context, league, person);
   return {
     as: "panel",
-    blocks: [plain(`Drop ${person.name} from ${league.name}? They forfeit any match that they have yet to play.`)],
+    blocks: [
+      escapeMarkdown(`Drop ${person.name} from ${league.name}? They forfeit any match that they have yet to play.`),
+    ],
     rows: buttonRows([
       button("Drop them", ["league", league.id, "drop", member], "danger"),
       button("Back", ["league", league.id, "status", 0]),
@@ -127,7 +160,7 @@ export async function handleDropButton(
   };
 }
 
-export async function askToCloseSeason({ games }: Call, league: League): Promise<Reply> {
+export async function askToCloseSeason({ games }: InteractionContext, league: League): Promise<Reply> {
   const { number } = await requireSeason(games.db, league);
   const { open } = await leagueStatusOf(games, league, 0);
   const voided = open > 0 ? ` ${count(open, "open match", "open matches")} will be voided.` : "";
@@ -142,18 +175,22 @@ export async function askToCloseSeason({ games }: Call, league: League): Promise
 }
 
 export async function handleCloseSeason(
-  call: Call,
+  context: InteractionContext,
   league: League,
   season: number,
   ratings: "carry" | "reset",
 ): Promise<Reply> {
-  const waiting = await submitChange(call, league, call, { kind: "close", season, resetsRatings: ratings === "reset" });
+  const waiting = await submitChange(context, league, context, {
+    kind: "close",
+    season,
+    resetsRatings: ratings === "reset",
+  });
   if (waiting) return replyAwaitingApproval(league, waiting);
-  if (await runningSeason(call.games.db, league))
+  if (await runningSeason(context.games.db, league))
     return panelReply(
       `You lead this season, so you can't close it at once. It now ends in ${CLOSING_WARNING_DAYS} days.`,
     );
-  if ((await finishingSeasons(call.games.db, league.id)).some(({ number }) => number === season))
+  if ((await finishingSeasons(context.games.db, league.id)).some(({ number }) => number === season))
     return panelReply(`Season ${season} has ended. Its medals wait for the matches that are under way.`);
   return panelReply(`Season ${season} is closed. Its standings stay at \`/ladder standings season:${season}\`.`);
 }

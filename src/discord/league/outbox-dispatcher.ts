@@ -17,14 +17,14 @@ import {
 import { type LeaguePostData, leaguePostDataSchema } from "../../league/posts/post-data.js";
 import { standingsOf } from "../../league/read-models/standings.js";
 import { openPostsAbout, settledPostsOf } from "../../league/storage/sent-messages.js";
-import type { Pending } from "../announcements/announcement.js";
-import { type Delivery, dispatch, type Sender, wording } from "../delivery/dispatcher.js";
+import type { PendingResponse } from "../announcements/announcement.js";
+import { obstacleBehind } from "../delivery/channel-access.js";
+import { type DeliveryStatus, drainOutbox, type OutboxConsumer, orUnreadable } from "../delivery/drain-outbox.js";
+import { parseCopy, saveCopy, withRevision } from "../delivery/message-copy.js";
 import type { MessageEditor } from "../delivery/message-editor.js";
-import { obstacleBehind } from "../delivery/obstacles.js";
 import { isOldEditRefused } from "../delivery/old-edits.js";
 import { sendWithPings } from "../delivery/pinging.js";
-import { type Rest, send } from "../delivery/sending.js";
-import { copyIn, keepCopy, revised } from "../delivery/sent-message.js";
+import { type RestClient, sendPost } from "../delivery/sending.js";
 import { errorCode, isMessageRefused, loggable } from "../errors.js";
 import { mention } from "../messages/markdown.js";
 import { replacementBy } from "../messages/message-body.js";
@@ -39,11 +39,11 @@ const UNEDITABLE: readonly unknown[] = [Codes.UnknownMessage, Codes.InvalidActio
 /** Carries each league's posts to its channel, in order. */
 export class LeagueOutboxDispatcher {
   readonly #games: Games;
-  readonly #rest: Rest;
+  readonly #rest: RestClient;
   readonly #editor: MessageEditor;
   readonly #log: Logger;
 
-  constructor(games: Games, rest: Rest, editor: MessageEditor, log: Logger) {
+  constructor(games: Games, rest: RestClient, editor: MessageEditor, log: Logger) {
     this.#games = games;
     this.#rest = rest;
     this.#editor = editor;
@@ -51,26 +51,26 @@ export class LeagueOutboxDispatcher {
   }
 
   async deliver(leagueId: number): Promise<void> {
-    const sender: Sender<LeagueOutboxRow, LeaguePostData> = {
+    const sender: OutboxConsumer<LeagueOutboxRow, LeaguePostData> = {
       intentSchema: leaguePostDataSchema,
       claim: () => claimLeaguePost(this.#games, leagueId),
       send: (claim, postData) => this.#carry(claim, postData),
     };
-    await dispatch(this.#games, sender, this.#log);
+    await drainOutbox(this.#games, sender, this.#log);
     const { serves, now } = this.#games;
     for (const row of await settledPostsOf(this.#games, leagueId))
       if (serves(row.guildId)) await this.#settle(row, (pending) => defaultClosingLine(pending, row, now()));
   }
 
-  async #settle(row: SentRow, wordsFor: (pending: Pending) => string): Promise<void> {
-    const copy = copyIn(row);
-    if (copy?.pending) await this.#editor.editLater(row, revised(copy, { settled: wordsFor(copy.pending) }));
+  async #settle(row: SentRow, wordsFor: (pending: PendingResponse) => string): Promise<void> {
+    const copy = parseCopy(row);
+    if (copy?.pending) await this.#editor.editLater(row, withRevision(copy, { settled: wordsFor(copy.pending) }));
     else await forgetSent(this.#games, row.id);
   }
 
-  async #carry(claim: Claim<LeagueOutboxRow>, postData: LeaguePostData): Promise<Delivery> {
+  async #carry(claim: Claim<LeagueOutboxRow>, postData: LeaguePostData): Promise<DeliveryStatus> {
     const row = present(claim.rows[0], "a league's post");
-    const league = await wording(() => parseLeague(row.league));
+    const league = await orUnreadable(() => parseLeague(row.league));
     const nonce = `league${(row.formerId ?? row.id).toString(36)}`;
     const closingLine = closingLineFrom(postData);
     if (closingLine)
@@ -98,7 +98,7 @@ export class LeagueOutboxDispatcher {
     lastRowId: number,
   ): Promise<void> {
     const organisers = await this.#organisersOf(league);
-    const announcement = await wording(() => leagueAnnouncement(league, postData, organisers));
+    const announcement = await orUnreadable(() => leagueAnnouncement(league, postData, organisers));
     const { pings, rolePings = [] } = announcement;
     const people = await addresseesOf(this.#games, pings);
     const isQuiet = rolePings.length > 0 && (await isAnybodyQuietIn(this.#games, league));
@@ -106,7 +106,7 @@ export class LeagueOutboxDispatcher {
     const { id: leagueId, guildId, channelId } = league;
     const sent = await sendWithPings(this.#rest, channelId, { ...announcement, nonce }, { people, roles });
     const origin = { owner: { leagueId }, guildId, channelId, lastRowId, canGrow: false };
-    await keepCopy(this.#games, origin, sent, announcement.pending);
+    await saveCopy(this.#games, origin, sent, announcement.pending);
   }
 
   /** Whoever made the league, and any organiser role. A role alone may ping nobody, as it has to be mentionable. */
@@ -121,9 +121,9 @@ export class LeagueOutboxDispatcher {
   async #showStandings(league: League, nonce: string): Promise<void> {
     const { db, now } = this.#games;
     const { channelId, standingsMessageId } = league;
-    const screen = await wording(async () => standingsScreen(league, await standingsOf(db, league, now()), 0));
+    const screen = await orUnreadable(async () => standingsScreen(league, await standingsOf(db, league, now()), 0));
     if (standingsMessageId && (await this.#edit(channelId, standingsMessageId, screen))) return;
-    const { id } = await send(this.#rest, channelId, { ...screen, nonce });
+    const { id } = await sendPost(this.#rest, channelId, { ...screen, nonce });
     await saveStandingsMessageId(this.#games, league, id);
   }
 

@@ -9,9 +9,9 @@ import { matchHistoryOf } from "../../league/read-models/history.js";
 import { memberProfileOf } from "../../league/read-models/profile.js";
 import { standingsOf } from "../../league/read-models/standings.js";
 import { inReadQueue } from "../../league/transactions/change-queue.js";
-import type { Call } from "../interaction/call.js";
+import type { InteractionContext } from "../interaction/context.js";
 import { button, buttonRows } from "../messages/components.js";
-import { plain } from "../messages/markdown.js";
+import { escapeMarkdown } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { matchHistoryScreen, memberProfileScreen } from "./screens/records.js";
 import { leagueRulesBlocks } from "./screens/rules.js";
@@ -24,43 +24,60 @@ export function panelReply(...blocks: readonly string[]): Reply {
   return { as: "panel", blocks };
 }
 
-export async function handleJoinLeague(call: Call, league: League): Promise<Reply> {
-  const { isNew, isEntered, isBarred } = await joinLeague(call, league, call.person);
+export async function handleJoinLeague(context: InteractionContext, league: League): Promise<Reply> {
+  const { isNew, isEntered, isBarred } = await joinLeague(context, league, context.person);
   const next = isEntered
     ? "You will be paired in the next round, and pinged."
     : "Find a game with /ladder challenge, or tell of one with /ladder report.";
   const greeting = isNew ? `You have joined ${league.name}. ${next}` : `You are in ${league.name} already.`;
-  const [namesake] = allNamed(call.person.name, await importedNames(call.games.db, league), ({ value }) => [value]);
+  const [namesake] = allNamed(context.person.name, await importedNames(context.games.db, league), ({ value }) => [
+    value,
+  ]);
   const past = namesake
-    ? [plain(`Imported results name ${namesake.value}. If that is you, ask an organiser for /league link.`)]
+    ? [escapeMarkdown(`Imported results name ${namesake.value}. If that is you, ask an organiser for /league link.`)]
     : [];
   const bar = isBarred ? ["You can play in this season, but can't win a medal in it."] : [];
-  return { as: "private", blocks: [plain(greeting), ...bar, ...past, "", ...leagueRulesBlocks(league, isEntered)] };
+  return {
+    as: "private",
+    blocks: [escapeMarkdown(greeting), ...bar, ...past, "", ...leagueRulesBlocks(league, isEntered)],
+  };
 }
 
-export async function handleLeaveLeague(call: Call, league: League, isConfirmed: boolean): Promise<Reply> {
-  if (!isConfirmed && (await hasMatchToForfeit(call, league, call.person))) {
+export async function handleLeaveLeague(
+  context: InteractionContext,
+  league: League,
+  isConfirmed: boolean,
+): Promise<Reply> {
+  if (!isConfirmed && (await hasMatchToForfeit(context, league, context.person))) {
     const rows = buttonRows([button("Leave and forfeit", ["league", league.id, "leave"], "danger")]);
     return { as: "panel", blocks: ["Leaving now forfeits your game in this round."], rows };
   }
-  await leaveLeague(call, league, call.person);
+  await leaveLeague(context, league, context.person);
   return panelReply(
-    plain(
+    escapeMarkdown(
       `You have left ${league.name}. Your rating and matches are kept, in case you come back. Any game from a challenge goes on, and is rated.`,
     ),
   );
 }
 
-export async function handleAcceptChallenge(call: Call, league: League, which: MatchSelector): Promise<Reply> {
-  const card = await acceptChallenge(call, league, call.person, which);
+export async function handleAcceptChallenge(
+  context: InteractionContext,
+  league: League,
+  which: MatchSelector,
+): Promise<Reply> {
+  const card = await acceptChallenge(context, league, context.person, which);
   const next = league.rules.isReportOnly
     ? "Send /ladder report when you have played."
     : `Its thread is opening in <#${league.channelId}>.`;
   return panelReply(`${describePairing(card)} is on. ${next}`);
 }
 
-export async function handleDeclineChallenge(call: Call, league: League, which: MatchSelector): Promise<Reply> {
-  return panelReply(`You have ${await declineChallenge(call, league, call.person, which)} the challenge.`);
+export async function handleDeclineChallenge(
+  context: InteractionContext,
+  league: League,
+  which: MatchSelector,
+): Promise<Reply> {
+  return panelReply(`You have ${await declineChallenge(context, league, context.person, which)} the challenge.`);
 }
 
 export function replyToReport({ card, isChanged }: FiledReport): Reply {
@@ -77,17 +94,17 @@ export function replyToReport({ card, isChanged }: FiledReport): Reply {
 }
 
 export async function handleReportAnswer(
-  call: Call,
+  context: InteractionContext,
   league: League,
   verdict: "confirm" | "dispute",
   which: Parameters<typeof answerReport>[4],
 ): Promise<Reply> {
-  return replyToReport({ card: await answerReport(call, league, call.person, verdict, which) });
+  return replyToReport({ card: await answerReport(context, league, context.person, verdict, which) });
 }
 
 /** By default, the page that the caller is on. */
 export async function showStandings(
-  { games, person }: Call,
+  { games, person }: InteractionContext,
   league: League,
   season?: number,
   page?: number,
@@ -98,12 +115,17 @@ export async function showStandings(
   return { as: "panel", ...standingsScreen(league, standings, page ?? standingsPageWith(standings, person.discordId)) };
 }
 
-export async function showMemberProfile(call: Call, league: League, member: number): Promise<Reply> {
-  const profile = await memberProfileOf(call.games, league, member, call.person.discordId);
-  return { as: "panel", ...(await memberProfileScreen(league, profile, call)) };
+export async function showMemberProfile(context: InteractionContext, league: League, member: number): Promise<Reply> {
+  const profile = await memberProfileOf(context.games, league, member, context.person.discordId);
+  return { as: "panel", ...(await memberProfileScreen(league, profile, context)) };
 }
 
-export async function showMatchHistory({ games }: Call, league: League, member: number, page: number): Promise<Reply> {
+export async function showMatchHistory(
+  { games }: InteractionContext,
+  league: League,
+  member: number,
+  page: number,
+): Promise<Reply> {
   return {
     as: "panel",
     ...matchHistoryScreen(league, member, await matchHistoryOf(games, league, member || undefined, page)),

@@ -8,7 +8,7 @@ import {
   reportResult,
   resultReportSchema,
 } from "../../league/matches/reports.js";
-import type { Call } from "../interaction/call.js";
+import type { InteractionContext } from "../interaction/context.js";
 import { button, buttonRows } from "../messages/components.js";
 import type { Reply } from "../messages/post.js";
 import { timestamp } from "../messages/times.js";
@@ -41,24 +41,28 @@ function askWhichGame({ id }: League, { question, card }: AmbiguousReport, held:
 }
 
 export async function handleReport(
-  call: Call,
+  context: InteractionContext,
   league: League,
   report: ResultReport,
   opponent?: Person,
 ): Promise<Reply> {
-  const reported = await reportResult(call, league, call.person, report, { opponent });
+  const reported = await reportResult(context, league, context.person, report, { opponent });
   if (!("question" in reported)) return replyToReport(reported);
-  return askWhichGame(league, reported, await holdPaste(call.games, call.person, { text: JSON.stringify(report) }));
+  return askWhichGame(
+    league,
+    reported,
+    await holdPaste(context.games, context.person, { text: JSON.stringify(report) }),
+  );
 }
 
 export async function handleClarifiedReport(
-  call: Call,
+  context: InteractionContext,
   league: League,
   clarification: ReportClarification,
   held: number,
 ): Promise<Reply> {
-  const report = resultReportSchema.parse(JSON.parse((await loadPaste(call.games, call.person, held)).text));
-  const reported = await reportResult(call, league, call.person, report, clarification);
-  await dropPaste(call.games, call.person, held);
+  const report = resultReportSchema.parse(JSON.parse((await loadPaste(context.games, context.person, held)).text));
+  const reported = await reportResult(context, league, context.person, report, clarification);
+  await dropPaste(context.games, context.person, held);
   return "question" in reported ? panelReply("Nothing was added.", matchLine(reported.card)) : replyToReport(reported);
 }

@@ -2,13 +2,13 @@ import { dotted } from "../../engine/text/words.js";
 import type { MatchCard } from "../../league/matches/match-cards.js";
 import { describeResult } from "../../league/matches/outcomes.js";
 import type { MemberIdentity } from "../../league/members/identity.js";
-import { mention, plain } from "../messages/markdown.js";
+import { escapeMarkdown, mention } from "../messages/markdown.js";
 
 /** How to write somebody, as markdown. */
 type NameFormatter = (who: MemberIdentity) => string;
 
 /** A phone shows a mention as a number unless it has seen that person lately, so lists use names. */
-export const nameMarkdown: NameFormatter = ({ name }) => plain(name);
+export const nameMarkdown: NameFormatter = ({ name }) => escapeMarkdown(name);
 export const mentionMarkdown: NameFormatter = (who) => (who.discordId ? mention(who.discordId) : nameMarkdown(who));
 
 export function matchPlayersOf({ first, second }: MatchCard): MemberIdentity[] {

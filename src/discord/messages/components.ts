@@ -12,10 +12,10 @@ import { shorten } from "../../engine/text/words.js";
 import { type Control, formatControl } from "./controls.js";
 
 export type Button = APIButtonComponentWithCustomId;
-export type Row = APIActionRowComponent<Button | APIStringSelectComponent>;
+export type ActionRow = APIActionRowComponent<Button | APIStringSelectComponent>;
 
 /** What goes below a message's text and picture. */
-export type Part = Row | APITextDisplayComponent | APISectionComponent;
+export type MessagePart = ActionRow | APITextDisplayComponent | APISectionComponent;
 
 /** In one message, nested ones included. */
 export const MAX_COMPONENTS = 40;
@@ -40,7 +40,7 @@ export function button(label: string, control: Control, style: keyof typeof STYL
   };
 }
 
-export function buttonRows(buttons: readonly Button[]): Row[] {
+export function buttonRows(buttons: readonly Button[]): ActionRow[] {
   return chunks(buttons, BUTTONS_PER_ROW).map((components) => ({ type: ComponentType.ActionRow, components }));
 }
 
@@ -54,7 +54,7 @@ export function section(markdown: string, accessory: Button): APISectionComponen
 }
 
 /** How many characters of a message's text these take. */
-export function textLengthOf(parts: readonly Part[]): number {
+export function textLengthOf(parts: readonly MessagePart[]): number {
   const texts = parts.flatMap((part) => (part.type === ComponentType.Section ? part.components : [part]));
   return texts.reduce((sum, part) => sum + (part.type === ComponentType.TextDisplay ? part.content.length : 0), 0);
 }
@@ -67,7 +67,7 @@ export interface MenuEntry {
 }
 
 /** Each entry carries its own control, so `name` only tells the menus of one message apart. No entries, no menu. */
-export function menuRows(name: string, placeholder: string, entries: readonly MenuEntry[]): Row[] {
+export function menuRows(name: string, placeholder: string, entries: readonly MenuEntry[]): ActionRow[] {
   if (entries.length === 0) return [];
   const options = entries.slice(0, MAX_MENU_ENTRIES).map(({ label, note, control, isChosen }) => ({
     label: shorten(label, 100),

@@ -51,8 +51,8 @@ const pasteControlSchema = z.tuple([
 export type PasteControl = z.infer<typeof pasteControlSchema>;
 
 /** Then the index of a unit in the draft. `recruit` shows it, and `rename` opens a modal that sends `renamed`. */
-const recruitControlSchema = z.tuple([z.literal(["recruit", "rename", "renamed"]), game, step, number]);
-export type RecruitControl = z.infer<typeof recruitControlSchema>;
+const draftUnitControlSchema = z.tuple([z.literal(["recruit", "rename", "renamed"]), game, step, number]);
+export type DraftUnitControl = z.infer<typeof draftUnitControlSchema>;
 
 /** Then a page. */
 const gameListControlSchema = z.tuple([z.literal("games"), z.enum(["own", "server"]), number]);
@@ -143,7 +143,7 @@ export const controlSchema = z.union([
   z.tuple([z.literal("own force"), game, step, number]),
   /** `name` opens a modal for saving the draft, which sends `named`. */
   z.tuple([z.literal(["name", "named"]), game]),
-  recruitControlSchema,
+  draftUnitControlSchema,
   gameListControlSchema,
   pasteControlSchema,
   savedForceControlSchema,

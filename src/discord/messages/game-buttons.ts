@@ -5,12 +5,12 @@ import { wouldConcessionEndGame } from "../../games/play/concession.js";
 import type { Sitting } from "../../games/sitting.js";
 import { LEVELS } from "../../opponent/player.js";
 import type { Button } from "./components.js";
-import { button, buttonRows, type Row } from "./components.js";
+import { type ActionRow, button, buttonRows } from "./components.js";
 
 /** Buttons that both a game's posts and its private screens offer. */
 
 /** With several open seats, which one a player takes decides their team or their role. */
-export function joinButtons({ players, roles, gameId }: Sitting): Row[] {
+export function joinButtons({ players, roles, gameId }: Sitting): ActionRow[] {
   const open = players.filter((player) => player.isInvited || isVacant(player));
   const joins = open.map(({ seat }) =>
     open.length === 1
@@ -20,11 +20,11 @@ export function joinButtons({ players, roles, gameId }: Sitting): Row[] {
   return buttonRows(joins);
 }
 
-export function computerButtons({ gameId }: Sitting): Row[] {
+export function computerButtons({ gameId }: Sitting): ActionRow[] {
   return buttonRows(LEVELS.map((level) => button(`Add ${level} computer`, ["computer", gameId, level])));
 }
 
-export function seatButtons(sitting: Sitting): Row[] {
+export function seatButtons(sitting: Sitting): ActionRow[] {
   const joins = joinButtons(sitting);
   return joins.length > 0 ? [...joins, ...computerButtons(sitting)] : [];
 }

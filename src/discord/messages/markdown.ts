@@ -4,7 +4,7 @@ import { CODE_WIDTH } from "../../engine/text/words.js";
 import { alignLeft, widest } from "./columns.js";
 
 /** Text that shows as it was typed: no formatting, link, mention or line break. */
-export function plain(text: string): string {
+export function escapeMarkdown(text: string): string {
   return text
     .replace(/[\p{Cc}\u2028\u2029]+/gu, " ")
     .replace(/[\u202a-\u202e\u2066-\u2069]/g, "")
@@ -15,11 +15,11 @@ export function plain(text: string): string {
 }
 
 export function bold(text: string): string {
-  return `**${plain(text.trim())}**`;
+  return `**${escapeMarkdown(text.trim())}**`;
 }
 
 export function subtext(text: string): string {
-  return `-# ${plain(text)}`;
+  return `-# ${escapeMarkdown(text)}`;
 }
 
 /** Nothing can be escaped inside one, so a backtick, which could end it, becomes an apostrophe. */
@@ -65,7 +65,7 @@ export function markdown(lines: readonly Line[]): string[] {
       case "dice":
         return diceBlock(line.rolls);
       default:
-        return plain(line.text);
+        return escapeMarkdown(line.text);
     }
   });
 }

@@ -3,7 +3,7 @@ import { type APIMessageTopLevelComponent, type APIUnfurledMediaItem, ComponentT
 import { z } from "zod";
 import type { Picture } from "../../render/picture.js";
 import { textPart } from "./components.js";
-import type { Page } from "./post.js";
+import type { MessagePage } from "./post.js";
 
 /** Every post and reply is sent as Components V2, since an edit cannot take that flag off again. */
 
@@ -12,7 +12,7 @@ interface Upload {
   readonly data: Buffer;
 }
 
-export function uploadsOf({ picture, file }: Page): Upload[] {
+export function uploadsOf({ picture, file }: MessagePage): Upload[] {
   return [
     ...(picture ? [{ name: picture.name, data: picture.bytes }] : []),
     ...(file ? [{ name: file.name, data: Buffer.from(file.text) }] : []),
@@ -24,7 +24,7 @@ function textParts(markdown = ""): APIMessageTopLevelComponent[] {
 }
 
 /** A picture that is already on the message needs no bytes. */
-type Layout = Omit<Page, "picture"> & { readonly picture?: Omit<Picture, "bytes"> };
+type Layout = Omit<MessagePage, "picture"> & { readonly picture?: Omit<Picture, "bytes"> };
 
 export function componentsOf({ content, picture, caption, file, rows }: Layout): APIMessageTopLevelComponent[] {
   const components = textParts(content);
@@ -66,7 +66,7 @@ export function unchangedBody(given: readonly APIMessageTopLevelComponent[]) {
 }
 
 /** The body of an edit that replaces all that a message had, even one from before V2. Any uploads go beside it. */
-export function replacementBy(page: Page) {
+export function replacementBy(page: MessagePage) {
   const flags = MessageFlags.IsComponentsV2 as const;
   return { components: componentsOf(page), content: null, embeds: [], attachments: [], flags };
 }

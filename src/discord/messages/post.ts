@@ -1,7 +1,7 @@
 import type { APIModalInteractionResponseCallbackData } from "discord.js";
 import type { MetTerms } from "../../games/people/met-terms.js";
 import type { Picture } from "../../render/picture.js";
-import { type Part, textLengthOf } from "./components.js";
+import { type MessagePart, textLengthOf } from "./components.js";
 
 /** Something to say, of any length. */
 export interface Post {
@@ -9,7 +9,7 @@ export interface Post {
   readonly blocks: readonly string[];
   /** The blocks go in a message of their own. Only a post's last message is ever edited, so they stay as they were sent. */
   readonly blocksStandAlone?: boolean;
-  readonly rows?: readonly Part[];
+  readonly rows?: readonly MessagePart[];
   readonly picture?: Picture;
   /** Markdown that goes under the picture. */
   readonly caption?: readonly string[];
@@ -33,9 +33,9 @@ export type Reply =
   | { readonly as: "modal"; readonly modal: APIModalInteractionResponseCallbackData };
 
 /** One message's worth. */
-export interface Page {
+export interface MessagePage {
   readonly content: string;
-  readonly rows: readonly Part[];
+  readonly rows: readonly MessagePart[];
   readonly picture?: Picture;
   readonly caption?: string;
   readonly file?: TextFile;
@@ -63,7 +63,7 @@ function piecesOf(block: string, room: number): string[] {
 }
 
 /** Splits a post at Discord's limit. The picture and the controls go on the last page. */
-export function pagesOf(post: Post, room = MAX_TEXT): Page[] {
+export function pagesOf(post: Post, room = MAX_TEXT): MessagePage[] {
   const { blocks, blocksStandAlone, rows = [], picture, caption = [], file } = post;
   const contents: string[] = [];
   for (const block of blocks.flatMap((each) => piecesOf(each, room))) {

@@ -6,54 +6,66 @@ import type { Aftermath } from "../../games/game.js";
 import { saveMetTerms } from "../../games/people/met-terms.js";
 import { NoGameHere } from "../../games/storage/loading.js";
 import { isAnswerRefused, loggable } from "../errors.js";
-import { signposted } from "../handlers/move-here.js";
-import type { Call } from "../interaction/call.js";
-import { callOf, canAttach, checkInsideServer, isUserInstallOnly, type Services } from "../interaction/call.js";
-import type { Runnable } from "../interaction/command.js";
-import { plain } from "../messages/markdown.js";
+import { withLinksToOtherGames } from "../handlers/move-here.js";
+import type { LeafCommand } from "../interaction/command.js";
+import type { InteractionContext } from "../interaction/context.js";
+import { canAttach, checkInsideServer, contextOf, isUserInstallOnly, type Services } from "../interaction/context.js";
+import { escapeMarkdown } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
-import type { Outcome } from "./failures.js";
-import { outcomeOf, refusalBehind, replyToFailure } from "./failures.js";
+import type { InteractionOutcome } from "./failures.js";
+import { outcomeOfError, refusalBehind, replyToFailure } from "./failures.js";
 import { withinFollowUpLimit } from "./follow-up-limit.js";
-import { optionsOf, runnableFor, storable } from "./options.js";
-import { press } from "./presses.js";
+import { leafCommandFor, optionValuesOf, withoutNuls } from "./options.js";
+import { handlePress } from "./presses.js";
 import type { Responder } from "./responder.js";
 
-export interface Answering {
-  readonly runnables: ReadonlyMap<string, Runnable>;
+export interface AnswerDependencies {
+  readonly runnables: ReadonlyMap<string, LeafCommand>;
   readonly services: Services;
   readonly log: Logger;
   /** Done before each command or press, while its answer can be deferred. */
   prepare(): Promise<void>;
 }
 
-async function runCommand(call: Call, interaction: ChatInputCommandInteraction, runnable: Runnable): Promise<Reply> {
-  if (!runnable.worksOutsideServers) checkInsideServer(call);
-  const options = optionsOf(interaction, runnable);
-  const blank = Object.keys(options).find((name) => runnable.options[name]?.required && options[name] === undefined);
+async function runCommand(
+  context: InteractionContext,
+  interaction: ChatInputCommandInteraction,
+  command: LeafCommand,
+): Promise<Reply> {
+  if (!command.worksOutsideServers) checkInsideServer(context);
+  const options = optionValuesOf(interaction, command);
+  const blank = Object.keys(options).find((name) => command.options[name]?.required && options[name] === undefined);
   if (blank) throw new Refusal(`The ${blank} option can't be blank.`);
   try {
-    return await runnable.run(call, options);
+    return await command.run(context, options);
   } catch (error) {
     if (!(error instanceof NoGameHere)) throw error;
-    return { as: "private", ...(await signposted(call, { blocks: [plain(error.message)] })) };
+    return { as: "private", ...(await withLinksToOtherGames(context, { blocks: [escapeMarkdown(error.message)] })) };
   }
 }
 
-async function replyTo(call: Call, interaction: RepliableInteraction, { runnables }: Answering): Promise<Reply> {
-  if (interaction.isChatInputCommand()) return runCommand(call, interaction, runnableFor(interaction, runnables));
-  if (interaction.isButton()) return press(call, interaction.customId);
-  if (interaction.isStringSelectMenu()) return press(call, interaction.values[0] ?? "");
+async function replyTo(
+  context: InteractionContext,
+  interaction: RepliableInteraction,
+  { runnables }: AnswerDependencies,
+): Promise<Reply> {
+  if (interaction.isChatInputCommand()) return runCommand(context, interaction, leafCommandFor(interaction, runnables));
+  if (interaction.isButton()) return handlePress(context, interaction.customId);
+  if (interaction.isStringSelectMenu()) return handlePress(context, interaction.values[0] ?? "");
   if (interaction.isModalSubmit())
-    return press(call, interaction.customId, storable(interaction.fields.getTextInputValue("text")));
+    return handlePress(context, interaction.customId, withoutNuls(interaction.fields.getTextInputValue("text")));
   throw new Refusal("I don't know what to do with that.");
 }
 
-async function handle(interaction: RepliableInteraction, answering: Answering, services: Services): Promise<Reply> {
-  await answering.prepare();
-  const call = await callOf(interaction, services);
-  const reply = await replyTo(call, interaction, answering);
-  return isUserInstallOnly(interaction) ? withinFollowUpLimit(reply, canAttach(call)) : reply;
+async function handle(
+  interaction: RepliableInteraction,
+  dependencies: AnswerDependencies,
+  services: Services,
+): Promise<Reply> {
+  await dependencies.prepare();
+  const context = await contextOf(interaction, services);
+  const reply = await replyTo(context, interaction, dependencies);
+  return isUserInstallOnly(interaction) ? withinFollowUpLimit(reply, canAttach(context)) : reply;
 }
 
 /** The same services for one interaction. They apply it at most once, and tell of any change that they store. */
@@ -71,23 +83,23 @@ function servicesFor({ id }: RepliableInteraction, services: Services, onSaved: 
 }
 
 /** Runs a command or a press, and sends its reply. It rejects only if Discord could be given no answer at all. */
-export async function answer(
+export async function answerInteraction(
   interaction: RepliableInteraction,
   responder: Responder,
-  answering: Answering,
-): Promise<Outcome> {
+  dependencies: AnswerDependencies,
+): Promise<InteractionOutcome> {
   let isSaved = false;
-  let outcome: Outcome = "answered";
+  let outcome: InteractionOutcome = "answered";
   function failed(error: unknown): Reply {
-    outcome = outcomeOf(error);
-    return replyToFailure(error, isSaved, answering.log, answering.services.games.hostContact);
+    outcome = outcomeOfError(error);
+    return replyToFailure(error, isSaved, dependencies.log, dependencies.services.games.hostContact);
   }
-  const services = servicesFor(interaction, answering.services, () => {
+  const services = servicesFor(interaction, dependencies.services, () => {
     isSaved = true;
   });
-  const reply = await handle(interaction, answering, services).catch(failed);
+  const reply = await handle(interaction, dependencies, services).catch(failed);
   if (reply.as !== "modal" && reply.failure !== undefined)
-    answering.log.error({ error: loggable(reply.failure) }, "Part of an answer was left out");
+    dependencies.log.error({ error: loggable(reply.failure) }, "Part of an answer was left out");
   try {
     await responder.send(reply);
   } catch (cause) {
@@ -98,7 +110,10 @@ export async function answer(
   }
   if (reply.as !== "modal" && reply.met)
     await saveMetTerms(services.games, interaction.user.id, reply.met).catch((error: unknown) =>
-      answering.log.warn({ error: loggable(error) }, "A term could not be noted as met, so it will be explained again"),
+      dependencies.log.warn(
+        { error: loggable(error) },
+        "A term could not be noted as met, so it will be explained again",
+      ),
     );
   return outcome;
 }

@@ -8,7 +8,7 @@ import { type Trouble, troubleBehind } from "../../store/troubles.js";
 import { errorCode, errorStatus, loggable } from "../errors.js";
 import { buttonRows, panelButton } from "../messages/components.js";
 import { hostContactBlocks } from "../messages/host-contact.js";
-import { plain } from "../messages/markdown.js";
+import { escapeMarkdown } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 
 const TROUBLE_WORDS: Readonly<Record<Trouble, string>> = {
@@ -26,7 +26,7 @@ export function replyToFailure(error: unknown, isSaved: boolean, log: Logger, ho
   if (error instanceof Refusal) {
     return {
       as: "private",
-      blocks: [plain(error.message), ...(error.message.includes("the bot's host") ? contact : [])],
+      blocks: [escapeMarkdown(error.message), ...(error.message.includes("the bot's host") ? contact : [])],
       rows: error instanceof Stale ? buttonRows([panelButton(error.gameId)]) : [],
     };
   }
@@ -56,8 +56,8 @@ export function refusalBehind(error: unknown): Refusal | undefined {
 }
 
 /** A "lost" interaction's answer did not reach Discord. An "expired" one came too late, and was not carried out. */
-export type Outcome = "answered" | "refused" | "failed" | "flood" | "lost" | "expired";
+export type InteractionOutcome = "answered" | "refused" | "failed" | "flood" | "lost" | "expired";
 
-export function outcomeOf(error: unknown): Outcome {
+export function outcomeOfError(error: unknown): InteractionOutcome {
   return error instanceof Refusal ? "refused" : "failed";
 }

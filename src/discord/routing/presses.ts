@@ -1,7 +1,7 @@
 import { loadRoll } from "../../games/saved/rolls.js";
-import { openExplain, turnHelp } from "../handlers/explain.js";
+import { openExplain, showHelpPage } from "../handlers/explain.js";
 import { declareReady, openForceModal, takeNamedForce, takeSavedForce, typeForce } from "../handlers/force.js";
-import { editForce, pressOnRecruit } from "../handlers/force-edits.js";
+import { editForce, pressOnDraftUnit } from "../handlers/force-edits.js";
 import { listGames, showRequest } from "../handlers/game-list.js";
 import { pressOnMap, pressOnServerMap } from "../handlers/maps.js";
 import { moveHere } from "../handlers/move-here.js";
@@ -12,13 +12,13 @@ import { openHand, openPanel, openRecap, openTextBoard, pressOnForm, pressOnSugg
 import { pressOnQueue, removeFromQueue, showQueue } from "../handlers/queue.js";
 import { plainRoll, rollAgain } from "../handlers/quick-rolls.js";
 import { sendLog, stepReplay } from "../handlers/replay.js";
-import { acceptRequest, ask, chooseRemedy, declineRequest, keepGameOpen } from "../handlers/requests.js";
+import { acceptRequest, chooseRemedy, declineRequest, keepGameOpen, makeRequest } from "../handlers/requests.js";
 import { askOfGame, showRule } from "../handlers/rules.js";
 import { nameFieldedForce, pressOnForces, pressOnSavedForce } from "../handlers/saved-forces.js";
-import { addComputer, askForRematch, concede, confirmConcession, join } from "../handlers/seats.js";
-import { offerUndo, undo } from "../handlers/undo.js";
+import { addComputer, askForRematch, concede, confirmConcession, takeSeat } from "../handlers/seats.js";
+import { offerUndo, undoOrAsk } from "../handlers/undo.js";
 import { showUnit } from "../handlers/unit-card.js";
-import { type Call, checkInsideServer } from "../interaction/call.js";
+import { checkInsideServer, type InteractionContext } from "../interaction/context.js";
 import { pressLeague } from "../league/presses.js";
 import { type Control, parseControl } from "../messages/controls.js";
 import type { Reply } from "../messages/post.js";
@@ -45,128 +45,128 @@ export function opensModal(id: string): boolean {
 }
 
 /** `typed` is the text of a modal that has been submitted. */
-export async function press(call: Call, id: string, typed = ""): Promise<Reply> {
+export async function handlePress(context: InteractionContext, id: string, typed = ""): Promise<Reply> {
   const control = parseControl(id);
-  if (!WORK_OUTSIDE_SERVERS.includes(control[0])) checkInsideServer(call);
-  const reply = await dispatch(call, control, typed);
+  if (!WORK_OUTSIDE_SERVERS.includes(control[0])) checkInsideServer(context);
+  const reply = await dispatch(context, control, typed);
   if (reply.as === "modal" && !opensModal(id)) throw new Error(`${id} opens a modal, so add it to MODAL_OPENERS`);
   return reply;
 }
 
 /** Anybody can press a public button, so each of these acts for whoever pressed it, or refuses them. */
-async function dispatch(call: Call, control: Control, typed: string): Promise<Reply> {
-  if (control[0] === "league") return pressLeague(call, control);
+async function dispatch(context: InteractionContext, control: Control, typed: string): Promise<Reply> {
+  if (control[0] === "league") return pressLeague(context, control);
 
   const where = { gameId: control[1] };
   switch (control[0]) {
     case "join":
-      return join(call, where);
+      return takeSeat(context, where);
     case "seat":
-      return join(call, where, control[2]);
+      return takeSeat(context, where, control[2]);
     case "rematch":
-      return askForRematch(call, where.gameId);
+      return askForRematch(context, where.gameId);
     case "computer":
-      return addComputer(call, where, control[2]);
+      return addComputer(context, where, control[2]);
     case "panel":
-      return openPanel(call, where, control[2]);
+      return openPanel(context, where, control[2]);
     case "do":
     case "sure":
-      return pressOnForm(call, control);
+      return pressOnForm(context, control);
     case "go":
-      return pressOnSuggestion(call, control);
+      return pressOnSuggestion(context, control);
     case "recap":
-      return openRecap(call, where, control[2]);
+      return openRecap(context, where, control[2]);
     case "queue":
-      return showQueue(call, where, control[2]);
+      return showQueue(context, where, control[2]);
     case "plan":
-      return pressOnQueue(call, control);
+      return pressOnQueue(context, control);
     case "unqueue":
-      return removeFromQueue(call, where, control[3], control[2]);
+      return removeFromQueue(context, where, control[3], control[2]);
     case "hand":
-      return openHand(call, where, control[2]);
+      return openHand(context, where, control[2]);
     case "explain":
-      return openExplain(call, control);
+      return openExplain(context, control);
     case "help":
-      return turnHelp(call, control);
+      return showHelpPage(context, control);
     case "text":
-      return openTextBoard(call, where);
+      return openTextBoard(context, where);
     case "orders":
-      return pressOnOrders(call, where, control.slice(2));
+      return pressOnOrders(context, where, control.slice(2));
     case "preset":
-      return applyPreset(call, where, control[2]);
+      return applyPreset(context, where, control[2]);
     case "concede?":
-      return confirmConcession(call, where);
+      return confirmConcession(context, where);
     case "concede":
-      return concede(call, where, true);
+      return concede(context, where, true);
     case "undo?":
-      return offerUndo(call, where);
+      return offerUndo(context, where);
     case "undo":
-      return undo(call, where, { step: control[2] }, true);
+      return undoOrAsk(context, where, { step: control[2] }, true);
     case "rewind":
-      return undo(call, where, { step: control[2], number: control[3] }, true);
+      return undoOrAsk(context, where, { step: control[2], number: control[3] }, true);
     case "ask":
-      return ask(call, where, control[2]);
+      return makeRequest(context, where, control[2]);
     case "games":
-      return { as: "panel", ...(await listGames(call, control[1], control[2])) };
+      return { as: "panel", ...(await listGames(context, control[1], control[2])) };
     case "request":
-      return showRequest(call, control[1], control[2]);
+      return showRequest(context, control[1], control[2]);
     case "agree":
-      return acceptRequest(call, where, { number: control[2] });
+      return acceptRequest(context, where, { number: control[2] });
     case "decline":
-      return declineRequest(call, where, { number: control[2] });
+      return declineRequest(context, where, { number: control[2] });
     case "late":
-      return chooseRemedy(call, where, control[3], control[2]);
+      return chooseRemedy(context, where, control[3], control[2]);
     case "keep":
-      return keepGameOpen(call, where);
+      return keepGameOpen(context, where);
     case "move":
-      return moveHere(call, control[1], control[2] === "thread");
+      return moveHere(context, control[1], control[2] === "thread");
     case "replay":
-      return stepReplay(call, control);
+      return stepReplay(context, control);
     case "log":
-      return sendLog(call, where);
+      return sendLog(context, where);
     case "force":
-      return takeNamedForce(call, where, control[3], control[2]);
+      return takeNamedForce(context, where, control[3], control[2]);
     case "own force":
-      return takeSavedForce(call, where, control[3], control[2]);
+      return takeSavedForce(context, where, control[3], control[2]);
     case "name":
-      return nameFieldedForce(call, where);
+      return nameFieldedForce(context, where);
     case "named":
-      return nameFieldedForce(call, where, typed);
+      return nameFieldedForce(context, where, typed);
     case "forces":
-      return pressOnForces(call, control, typed);
+      return pressOnForces(context, control, typed);
     case "my force":
-      return pressOnSavedForce(call, control);
+      return pressOnSavedForce(context, control);
     case "map":
-      return pressOnMap(call, control, typed);
+      return pressOnMap(context, control, typed);
     case "our map":
-      return pressOnServerMap(call, control);
+      return pressOnServerMap(context, control);
     case "my data":
-      return pressOnOwnData(call, control);
+      return pressOnOwnData(context, control);
     case "edit":
-      return editForce(call, control);
+      return editForce(context, control);
     case "recruit":
     case "rename":
     case "renamed":
-      return pressOnRecruit(call, control, typed);
+      return pressOnDraftUnit(context, control, typed);
     case "type":
-      return openForceModal(call, where);
+      return openForceModal(context, where);
     case "typed":
-      return typeForce(call, where, typed);
+      return typeForce(context, where, typed);
     case "ready":
-      return declareReady(call, where, control.slice(3).map(String), control[2]);
+      return declareReady(context, where, control.slice(3).map(String), control[2]);
     case "rule":
-      return showRule(call.rulebooks, control[1]);
+      return showRule(context.rulebooks, control[1]);
     case "rules":
-      return askOfGame(call.rulebooks, control[1], control[2], control[3]);
+      return askOfGame(context.rulebooks, control[1], control[2], control[3]);
     case "again":
-      return rollAgain(call, control.slice(1));
+      return rollAgain(context, control.slice(1));
     case "odds":
-      return pressOnOdds(call, control.slice(1));
+      return pressOnOdds(context, control.slice(1));
     case "unit card":
-      return showUnit(call, { system: control[1], name: control[2] });
+      return showUnit(context, { system: control[1], name: control[2] });
     case "roll":
-      return plainRoll(call, control[1]);
+      return plainRoll(context, control[1]);
     case "saved":
-      return press(call, await loadRoll(call.games, control[1]));
+      return handlePress(context, await loadRoll(context.games, control[1]));
   }
 }

@@ -8,7 +8,7 @@ import {
 } from "discord.js";
 import { z } from "zod";
 import type { Application } from "../application.js";
-import type { Command, OptionSpec, Runnable } from "../interaction/command.js";
+import type { Command, LeafCommand, OptionSpec } from "../interaction/command.js";
 
 const OPTION_TYPES = {
   text: OptionType.String,
@@ -61,7 +61,7 @@ function optionDefinition(name: string, spec: OptionSpec): Definition {
   return { ...common, autocomplete: spec.suggests, max_length: spec.maxLength ?? USUAL_MAX_LENGTH };
 }
 
-function runnableDefinition({ name, description, options }: Runnable): Definition {
+function leafCommandDefinition({ name, description, options }: LeafCommand): Definition {
   const definitions = Object.entries(options).map(([each, spec]) => optionDefinition(each, spec));
   // A chat command and a subcommand both have type 1.
   return { type: OptionType.Subcommand, name, description, options: definitions.length > 0 ? definitions : undefined };
@@ -70,8 +70,8 @@ function runnableDefinition({ name, description, options }: Runnable): Definitio
 export function commandDefinition(command: Command): Definition {
   const { name, description } = command;
   return "subcommands" in command
-    ? { type: 1, name, description, options: command.subcommands.map(runnableDefinition) }
-    : runnableDefinition(command);
+    ? { type: 1, name, description, options: command.subcommands.map(leafCommandDefinition) }
+    : leafCommandDefinition(command);
 }
 
 /** Discord refuses a type of install that the app has turned off. The bot's own direct messages need no user install. */

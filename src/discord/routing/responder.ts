@@ -7,20 +7,20 @@ import {
 } from "discord.js";
 import { isOldEditRefused } from "../delivery/old-edits.js";
 import { componentsOf, replacementBy, unchangedBody, uploadsOf } from "../messages/message-body.js";
-import { type Page, pagesOf, type Reply } from "../messages/post.js";
+import { type MessagePage, pagesOf, type Reply } from "../messages/post.js";
 import type { UploadSpeed } from "./upload-speed.js";
 
 type Audience = Exclude<Reply["as"], "modal">;
 
-function filesOf(page: Page) {
+function filesOf(page: MessagePage) {
   return uploadsOf(page).map(({ name, data }) => ({ name, attachment: data }));
 }
 
-function bodyOf(page: Page): BaseMessageOptions {
+function bodyOf(page: MessagePage): BaseMessageOptions {
   return { components: componentsOf(page), files: filesOf(page) };
 }
 
-function editTo(page: Page) {
+function editTo(page: MessagePage) {
   return { ...replacementBy(page), files: filesOf(page) };
 }
 
@@ -28,7 +28,7 @@ function newMessage(as: Audience, body: BaseMessageOptions): InteractionReplyOpt
   return { ...body, flags: MessageFlags.IsComponentsV2 | (as === "public" ? 0 : MessageFlags.Ephemeral) };
 }
 
-function bytesIn({ picture, file }: Page): number {
+function bytesIn({ picture, file }: MessagePage): number {
   return (picture?.bytes.length ?? 0) + Buffer.byteLength(file?.text ?? "");
 }
 
@@ -120,7 +120,7 @@ export class Responder {
   }
 
   /** A panel that is too old to be redrawn is followed by a new one. */
-  async #answerOrSendAnew(as: Audience, page: Page): Promise<void> {
+  async #answerOrSendAnew(as: Audience, page: MessagePage): Promise<void> {
     try {
       await this.#answer(as, page);
     } catch (error) {
@@ -130,7 +130,7 @@ export class Responder {
     }
   }
 
-  async #answer(as: Audience, page: Page): Promise<void> {
+  async #answer(as: Audience, page: MessagePage): Promise<void> {
     const redraws = as === "panel" && this.#panel !== undefined;
     const bytes = bytesIn(page);
     const isTooLarge = bytes > 0 && performance.now() + this.#uploads.expectedMs(bytes) > this.#deferAt;
@@ -142,7 +142,7 @@ export class Responder {
   }
 
   /** If a file is slower than expected, a deferral is sent after it. Discord takes whichever arrives first. */
-  async #answerAtOnce(as: Audience, page: Page): Promise<void> {
+  async #answerAtOnce(as: Audience, page: MessagePage): Promise<void> {
     const panel = as === "panel" ? this.#panel : undefined;
     const sending = panel?.update(editTo(page)) ?? this.#interaction.reply(newMessage(as, bodyOf(page)));
     const bytes = bytesIn(page);
@@ -158,7 +158,7 @@ export class Responder {
     });
   }
 
-  async #answerAfterDeferral(as: Audience, page: Page): Promise<void> {
+  async #answerAfterDeferral(as: Audience, page: MessagePage): Promise<void> {
     const interaction = this.#interaction;
     const fitsPlaceholder = this.#placeholder === (as === "public" ? "public" : "private");
     if (fitsPlaceholder || (as === "panel" && this.#panel))
@@ -169,7 +169,7 @@ export class Responder {
     await this.#followUp(as, page).finally(() => interaction.deleteReply());
   }
 
-  #followUp(as: Audience, page: Page): Promise<void> {
+  #followUp(as: Audience, page: MessagePage): Promise<void> {
     return this.#uploads.measure(bytesIn(page), this.#interaction.followUp(newMessage(as, bodyOf(page))));
   }
 }

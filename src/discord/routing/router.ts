@@ -6,41 +6,42 @@ import {
   Status,
 } from "discord.js";
 import { errorCode, loggable } from "../errors.js";
-import { type Command, runnablesOf } from "../interaction/command.js";
-import type { Answering } from "./answers.js";
-import { answer } from "./answers.js";
+import { type Command, leafCommandsOf } from "../interaction/command.js";
+import type { AnswerDependencies } from "./answers.js";
+import { answerInteraction } from "./answers.js";
 import { autocomplete } from "./autocomplete.js";
 import { BurstSpacer } from "./burst-spacer.js";
-import type { Outcome } from "./failures.js";
-import type { Floodgate } from "./floodgate.js";
+import type { InteractionOutcome } from "./failures.js";
 import type { InteractionAges } from "./interaction-ages.js";
 import { MenuClearing } from "./menu-clearing.js";
 import { opensModal } from "./presses.js";
+import type { RateLimiter } from "./rate-limiter.js";
 import { Responder } from "./responder.js";
 import { UploadSpeed } from "./upload-speed.js";
 
-interface RouterOptions extends Omit<Answering, "runnables"> {
+interface RouterOptions extends Omit<AnswerDependencies, "runnables"> {
   readonly commands: readonly Command[];
-  readonly floodgate: Floodgate;
+  readonly rateLimiter: RateLimiter;
   readonly ages: InteractionAges;
   /** The age at which an interaction that has no answer yet is deferred. Discord allows 3 seconds in all. */
   readonly deferAfterMs: number;
-  onHandled(handling: Handling): void;
+  onHandled(handling: InteractionMetric): void;
 }
 
 /** How an interaction went, for the host's metrics. */
-export interface Handling {
+export interface InteractionMetric {
   readonly kind: "command" | "control" | "autocomplete";
-  readonly outcome: Outcome;
+  readonly outcome: InteractionOutcome;
   readonly seconds: number;
 }
 
 const IDS_REMEMBERED = 2000;
 /** An interaction that seems this old on arrival may have expired, as its age is only an estimate. */
 const LATE_MS = 1500;
-const FLOOD_WORDS = "That is more than I can take from one person at once, so I left it undone. Wait a few seconds.";
+const RATE_LIMIT_MESSAGE =
+  "That is more than I can take from one person at once, so I left it undone. Wait a few seconds.";
 
-function kindOf(interaction: Interaction): Handling["kind"] {
+function kindOf(interaction: Interaction): InteractionMetric["kind"] {
   if (interaction.isAutocomplete()) return "autocomplete";
   return interaction.isChatInputCommand() ? "command" : "control";
 }
@@ -64,13 +65,13 @@ async function hasExpired(responder: Responder): Promise<boolean> {
 /** Returns the listener for every interaction, which admits each at most once. It never rejects. */
 export function createRouter({
   commands,
-  floodgate,
+  rateLimiter,
   ages,
   deferAfterMs,
   onHandled,
   ...rest
 }: RouterOptions): (interaction: Interaction) => Promise<void> {
-  const answering = { ...rest, runnables: runnablesOf(commands) };
+  const dependencies = { ...rest, runnables: leafCommandsOf(commands) };
   // The database applies a repeated delivery only once. This also keeps it from racing the first for the answer.
   const seen = new Set<string>();
   const uploads = new UploadSpeed();
@@ -78,39 +79,39 @@ export function createRouter({
   const menus = new MenuClearing();
 
   /** A flood's refusal touches neither the database nor a game. */
-  async function unlessFlooding(
+  async function unlessRateLimited(
     { user }: Interaction,
-    work: () => Promise<Outcome>,
+    work: () => Promise<InteractionOutcome>,
     refuse: () => Promise<void>,
-  ): Promise<Outcome> {
-    const release = floodgate.admit(user.id);
+  ): Promise<InteractionOutcome> {
+    const release = rateLimiter.admit(user.id);
     if (release) return spacer.run(user.id, work).finally(release);
     await refuse();
     return "flood";
   }
 
-  function suggest(interaction: AutocompleteInteraction): Promise<Outcome> {
-    return unlessFlooding(
+  function suggest(interaction: AutocompleteInteraction): Promise<InteractionOutcome> {
+    return unlessRateLimited(
       interaction,
-      () => autocomplete(interaction, answering),
+      () => autocomplete(interaction, dependencies),
       () => interaction.respond([]),
     );
   }
 
-  async function serve(interaction: RepliableInteraction, ageMs: number): Promise<Outcome> {
+  async function serve(interaction: RepliableInteraction, ageMs: number): Promise<InteractionOutcome> {
     const isForModal = interaction.isButton() && opensModal(interaction.customId);
     const responder = new Responder(interaction, Math.max(0, deferAfterMs - (isForModal ? 0 : ageMs)), uploads);
     const isLate = !isForModal && (ageMs >= LATE_MS || mayBeReplayed(interaction));
     // Its sender has been told that it failed, and may have sent it again.
     if (isLate && (await hasExpired(responder))) {
-      answering.log.warn("An interaction came too late, and was not carried out");
+      dependencies.log.warn("An interaction came too late, and was not carried out");
       return "expired";
     }
-    const respond = (): Promise<Outcome> =>
-      unlessFlooding(
+    const respond = (): Promise<InteractionOutcome> =>
+      unlessRateLimited(
         interaction,
-        () => answer(interaction, responder, answering),
-        () => responder.send({ as: "private", blocks: [FLOOD_WORDS] }),
+        () => answerInteraction(interaction, responder, dependencies),
+        () => responder.send({ as: "private", blocks: [RATE_LIMIT_MESSAGE] }),
       );
     return interaction.isMessageComponent() ? menus.after(interaction.message.id, responder, respond) : respond();
   }
@@ -122,8 +123,8 @@ export function createRouter({
     const began = performance.now();
     const age = ages.onArrival(interaction.createdTimestamp);
     const serving = interaction.isAutocomplete() ? suggest(interaction) : serve(interaction, age.ms);
-    const outcome = await serving.catch((error: unknown): Outcome => {
-      answering.log.warn({ error: loggable(error) }, "An answer did not reach Discord");
+    const outcome = await serving.catch((error: unknown): InteractionOutcome => {
+      dependencies.log.warn({ error: loggable(error) }, "An answer did not reach Discord");
       return "lost";
     });
     if (outcome !== "lost" && outcome !== "expired") age.confirm();

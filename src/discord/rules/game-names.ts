@@ -3,8 +3,8 @@ import { memoisedWeakly } from "../../engine/basics/memo.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
 import { searchPageOf } from "./search-pages.js";
+import { keyWordsOf, splitIntoWords } from "./search-terms.js";
 import { isSwapOf } from "./spelling.js";
-import { keyWordsOf, wordsOf } from "./terms.js";
 
 /** Words that introduce a game's name, and go with it. */
 const INTRODUCTIONS = new Set(["in", "for", "under", "playing"]);
@@ -14,7 +14,7 @@ const SHORTEST_MISSPELT = 6;
 const namesOf = memoisedWeakly((ruleset: Ruleset) => {
   const { names, ambiguousNames } = searchPageOf(ruleset);
   return [...names, ...ambiguousNames]
-    .map((name) => ({ words: wordsOf(name), isAmbiguous: ambiguousNames.includes(name) }))
+    .map((name) => ({ words: splitIntoWords(name), isAmbiguous: ambiguousNames.includes(name) }))
     .sort((a, b) => b.words.length - a.words.length);
 });
 
@@ -33,7 +33,7 @@ export interface NamedGames {
 /** A name that is also ordinary words counts only at the start of the question, or after a word such as "in". */
 export function gamesNamedIn(question: string): NamedGames {
   const tokens = [...question.matchAll(/[\p{L}\p{M}\d]+(?:['’]\p{L}+)?/gu)].map((match) => ({
-    word: wordsOf(match[0]).join(""),
+    word: splitIntoWords(match[0]).join(""),
     start: match.index,
     end: match.index + match[0].length,
   }));

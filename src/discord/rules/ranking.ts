@@ -1,10 +1,10 @@
 import { present } from "../../engine/basics/lists.js";
 import type { RuleIndex } from "./rule-index.js";
 import type { Rule } from "./rulebook.js";
-import { keyWordsOf, STOP_WORDS, type Term, termsOf, WEAK_WORDS } from "./terms.js";
+import { keyWordsOf, type SearchTerm, STOP_WORDS, searchTermsOf, WEAK_WORDS } from "./search-terms.js";
 
 /** What a term of each kind adds to a rule's score, and to how much of the question the rule covers. */
-const WEIGHTS: Readonly<Record<Term["kind"], { readonly score: number; readonly coverage: number }>> = {
+const WEIGHTS: Readonly<Record<SearchTerm["kind"], { readonly score: number; readonly coverage: number }>> = {
   strong: { score: 1, coverage: 1 },
   pair: { score: 0.4, coverage: 0.15 },
   weak: { score: 0.3, coverage: 0.15 },
@@ -22,7 +22,7 @@ interface Match {
   isOnTopic: boolean;
 }
 
-function matchesOf(index: RuleIndex, terms: readonly Term[]): Map<string, Match> {
+function matchesOf(index: RuleIndex, terms: readonly SearchTerm[]): Map<string, Match> {
   const matches = new Map<string, Match>();
   for (const { stem, synonyms, kind } of terms) {
     const stemWeight = synonyms.length > 0 ? SYNONYM_WEIGHTS.typed : 1;
@@ -52,7 +52,7 @@ function isMostlyKnown(index: RuleIndex, typed: readonly string[]): boolean {
 export function rankRules(index: RuleIndex, question: string): { readonly rule: Rule; readonly score: number }[] {
   const typed = keyWordsOf(question);
   const words = typed.map((word) => index.spellingOf(word) ?? word).filter((word) => !STOP_WORDS.has(word));
-  const terms = [...new Map(termsOf(words).map((term) => [term.stem, term])).values()];
+  const terms = [...new Map(searchTermsOf(words).map((term) => [term.stem, term])).values()];
   const matches = [...matchesOf(index, terms)];
   if (!matches.some(([, { isOnTopic }]) => isOnTopic) && !isMostlyKnown(index, typed)) return [];
   const listed = index.listedFor(words);

@@ -3,10 +3,10 @@ import SearchableMap from "minisearch/SearchableMap";
 import { stemmer } from "stemmer";
 import { memoisedWeakly } from "../../engine/basics/memo.js";
 import { mapInSlices } from "../../workers/time-slices.js";
-import { partsOf, type Rule, type Rulebook } from "./rulebook.js";
+import { type Rule, type Rulebook, statementAndReason } from "./rulebook.js";
 import { readSynonyms, searchPageOf } from "./search-pages.js";
-import { correctionOf, type Vocabulary } from "./spelling.js";
-import { keyWordsOf, STOP_WORDS, termsOf, WEAK_WORDS, wordsOf } from "./terms.js";
+import { keyWordsOf, STOP_WORDS, searchTermsOf, splitIntoWords, WEAK_WORDS } from "./search-terms.js";
+import { correctionOf, type WordCounts } from "./spelling.js";
 
 /** What a match in each field is worth. MiniSearch judges a word's rarity field by field, and `all` adds it for the whole rule. */
 const FIELD_WEIGHTS = { topics: 2, words: 1.5, questions: 1.2, text: 0.7, all: 2 };
@@ -27,7 +27,7 @@ export interface RuleIndex {
 /** Pairs are most of the index's memory, so the long fields go without. */
 function fieldOf(phrases: readonly (readonly string[])[], hasPairs = true): string {
   return phrases
-    .flatMap(termsOf)
+    .flatMap(searchTermsOf)
     .filter(({ kind }) => hasPairs || kind !== "pair")
     .flatMap(({ stem, synonyms }) => [stem, ...synonyms])
     .join(SEPARATOR);
@@ -47,7 +47,7 @@ async function buildIndex({ ruleset, rules }: Rulebook): Promise<RuleIndex> {
     tokenize: (field) => field.split(SEPARATOR),
     searchOptions: { boost: FIELD_WEIGHTS, bm25: { k: 1.2, b: 0.5, d: 0.5 } },
   });
-  const vocabulary: Vocabulary = new SearchableMap();
+  const vocabulary: WordCounts = new SearchableMap();
   const stems = new Set<string>();
   const listed = new Map<string, readonly string[]>();
   function learn(words: readonly string[]): readonly string[] {
@@ -59,14 +59,14 @@ async function buildIndex({ ruleset, rules }: Rulebook): Promise<RuleIndex> {
   }
   const read = (phrases: readonly string[] = []): (readonly string[])[] => phrases.map(keyWordsOf).map(learn);
 
-  learn([...STOP_WORDS, ...WEAK_WORDS, ...readSynonyms().flat().flatMap(wordsOf)]);
+  learn([...STOP_WORDS, ...WEAK_WORDS, ...readSynonyms().flat().flatMap(splitIntoWords)]);
   const page = searchPageOf(ruleset);
   const rows = new Map(page.rules.map((row) => [row.id, row]));
   await mapInSlices(rules, (rule) => {
     const topics = read(rule.topics);
     const words = read(rows.get(rule.id)?.words);
     const questions = read(rows.get(rule.id)?.questions);
-    const text = read([partsOf(rule).statement]);
+    const text = read([statementAndReason(rule).statement]);
     for (const key of questions.map(questionKey)) listed.set(key, [...(listed.get(key) ?? []), rule.id]);
     terms.add({
       id: rule.id,
@@ -87,4 +87,4 @@ async function buildIndex({ ruleset, rules }: Rulebook): Promise<RuleIndex> {
 }
 
 /** A game's index is built when it is first searched, so start-up does none of this work. */
-export const indexOf = memoisedWeakly(buildIndex);
+export const ruleIndexOf = memoisedWeakly(buildIndex);

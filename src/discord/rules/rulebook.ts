@@ -63,7 +63,7 @@ export function topicsOf({ rules }: Rulebook): string[] {
 }
 
 /** Most of our rulings end with their reason, which starts "Why:". */
-export function partsOf({ text }: Rule): { readonly statement: string; readonly reason?: string } {
+export function statementAndReason({ text }: Rule): { readonly statement: string; readonly reason?: string } {
   const [statement = "", reason] = text.split(/ (?=Why: )/);
   return { statement, reason };
 }

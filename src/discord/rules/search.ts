@@ -1,7 +1,7 @@
 import { memoisedWeakly } from "../../engine/basics/memo.js";
 import { normalise } from "../../engine/text/names.js";
 import { rankRules } from "./ranking.js";
-import { indexOf } from "./rule-index.js";
+import { ruleIndexOf } from "./rule-index.js";
 import type { Rule, Rulebook } from "./rulebook.js";
 
 const MOST_NEAREST = 10;
@@ -14,8 +14,8 @@ const topicKey = (text: string): string => normalise(text).replace(/s$/, "");
 const topicKeysOf = memoisedWeakly((rule: Rule) => rule.topics.map(topicKey));
 
 /** Every rule that has the question as a topic, and then the nearest others. Each part has its likeliest answer first. */
-export async function search(book: Rulebook, question: string): Promise<Rule[]> {
-  const ranked = rankRules(await indexOf(book), question);
+export async function searchRules(book: Rulebook, question: string): Promise<Rule[]> {
+  const ranked = rankRules(await ruleIndexOf(book), question);
   const leastScore = NEAR_ENOUGH * (ranked[0]?.score ?? 0);
   const nearest = ranked.slice(0, MOST_NEAREST).filter(({ score }) => score >= leastScore);
   const topic = topicKey(question);

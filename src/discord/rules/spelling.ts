@@ -2,7 +2,7 @@ import type SearchableMap from "minisearch/SearchableMap";
 import { best } from "../../engine/basics/lists.js";
 
 /** Words, each with how often it is used. */
-export type Vocabulary = SearchableMap<number>;
+export type WordCounts = SearchableMap<number>;
 
 const SHORTEST_CORRECTED = 4;
 const SHORTEST_WITH_TWO_MISTAKES = 8;
@@ -14,7 +14,7 @@ export function isSwapOf(typed: string, word: string): boolean {
 }
 
 /** Returns the known word that an unknown one most likely is, misspelt or unfinished. */
-export function correctionOf(typed: string, vocabulary: Vocabulary): string | undefined {
+export function correctionOf(typed: string, vocabulary: WordCounts): string | undefined {
   if (typed.length < SHORTEST_CORRECTED || /\d/.test(typed)) return undefined;
   const mostMistakes = typed.length < SHORTEST_WITH_TWO_MISTAKES ? 1 : 2;
   const misspelt = [...vocabulary.fuzzyGet(typed, 2)]

@@ -1,7 +1,7 @@
 import type { Attempt, Played } from "../../games/play/actions.js";
 import { button, buttonRows } from "../messages/components.js";
 import { type FormControl, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
-import { plain, subtext } from "../messages/markdown.js";
+import { escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Reply } from "../messages/post.js";
 import { withBoard } from "./board.js";
 import { fieldScreen, stepScreen } from "./field.js";
@@ -12,7 +12,7 @@ export const SEND_AGAIN = subtext("To go ahead, press the button or send the com
 const ONLY_SEND_AGAIN = subtext("To go ahead, send the command again.");
 
 /** How an attempt was made. */
-interface Manner {
+interface AttemptOptions {
   readonly isTyped?: boolean;
   /** Of the open field's options. */
   readonly page?: number;
@@ -29,7 +29,7 @@ function unitOf({ sitting, values }: Attempt): string | undefined {
 export async function replyToPlayed(
   last: Played,
   earlier: readonly Played[],
-  { isTyped, notices }: Manner = {},
+  { isTyped, notices }: AttemptOptions = {},
 ): Promise<Reply> {
   const { sitting, form } = last;
   const played = [...earlier, last];
@@ -53,7 +53,7 @@ export async function replyToPlayed(
 }
 
 /** Shows how far a form got. Typed commands go without a picture, unless they found out something to show on it. */
-export async function replyToAttempt(attempt: Attempt, manner: Manner = {}): Promise<Reply> {
+export async function replyToAttempt(attempt: Attempt, manner: AttemptOptions = {}): Promise<Reply> {
   const { sitting, form, values } = attempt;
   const { isTyped, page = 0 } = manner;
   const { gameId, own } = sitting;
@@ -66,10 +66,10 @@ export async function replyToAttempt(attempt: Attempt, manner: Manner = {}): Pro
     case "caution": {
       const sure: FormControl = ["sure", gameId, own.step, 0, form.id, ...values];
       if (formatControl(sure).length > MAX_ID_LENGTH)
-        return { as: "panel", blocks: [plain(attempt.caution), ONLY_SEND_AGAIN], rows: buttonRows([back]) };
+        return { as: "panel", blocks: [escapeMarkdown(attempt.caution), ONLY_SEND_AGAIN], rows: buttonRows([back]) };
       return {
         as: "panel",
-        blocks: [plain(attempt.caution), ...(isTyped ? [SEND_AGAIN] : [])],
+        blocks: [escapeMarkdown(attempt.caution), ...(isTyped ? [SEND_AGAIN] : [])],
         rows: buttonRows([button(`${form.label} anyway`, sure, "danger"), back]),
       };
     }

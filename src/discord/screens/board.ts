@@ -1,29 +1,29 @@
 import { sceneOf } from "../../engine/core/perspective.js";
 import { NO_HIGHLIGHTS } from "../../engine/core/scene.js";
 import type { Sitting } from "../../games/sitting.js";
-import type { Subject } from "../../render/painting.js";
+import type { PictureSpec } from "../../render/painting.js";
 import { drawBoard, type Picture } from "../../render/picture.js";
 import { textBoard } from "../../render/text-board.js";
-import { codeBlock, plain, subtext } from "../messages/markdown.js";
+import { codeBlock, escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { LEAST_PICTURE_ROOM, MESSAGE_WIDTH, pictureRoomOf } from "./phone.js";
 
 /** 430 pixels, which leaves room on a phone for a headline above and a row of buttons below. */
 const ONE_SCREEN = 430 / MESSAGE_WIDTH;
 
-function subjectOf(sitting: Sitting): Subject {
+function pictureSpecOf(sitting: Sitting): PictureSpec {
   const players = sitting.players.map(({ person, computer }) => person?.name ?? (computer && `${computer} computer`));
   return { scene: sceneOf(sitting), players };
 }
 
 /** The whole board on one phone screen. `ownerId` is whose share of the worker pool it uses. */
 export function pictureOf(sitting: Sitting, ownerId: string): Promise<Picture> {
-  return drawBoard({ ...subjectOf(sitting), heightRatio: ONE_SCREEN }, ownerId);
+  return drawBoard({ ...pictureSpecOf(sitting), heightRatio: ONE_SCREEN }, ownerId);
 }
 
 /** The whole board at full size, with everything on it in the legend. */
 export function fullPictureOf(sitting: Sitting, ownerId: string): Promise<Picture> {
-  return drawBoard(subjectOf(sitting), ownerId);
+  return drawBoard(pictureSpecOf(sitting), ownerId);
 }
 
 const MOST_PICTURE_ROOM = 1.3;
@@ -37,8 +37,8 @@ export async function withBoard<Screen extends Post>(
 ): Promise<Screen> {
   const viewer = sitting.players.find(({ seat }) => seat === sitting.seat)?.person;
   const heightRatio = Math.min(MOST_PICTURE_ROOM, Math.max(LEAST_PICTURE_ROOM, pictureRoomOf(screen)));
-  const subject = { scene: sceneOf(sitting), players: [], forPanel: highlights, heightRatio };
-  return drawBoard(subject, viewer?.discordId ?? sitting.gameId).then(
+  const spec = { scene: sceneOf(sitting), players: [], forPanel: highlights, heightRatio };
+  return drawBoard(spec, viewer?.discordId ?? sitting.gameId).then(
     (picture) => ({ ...screen, picture }),
     (failure: unknown) => ({ ...screen, blocks: [...screen.blocks, NO_PICTURE], failure }),
   );
@@ -47,5 +47,7 @@ export async function withBoard<Screen extends Post>(
 export function textBoardScreen(sitting: Sitting): Post {
   const { grids, key, lines } = textBoard(sceneOf(sitting));
   // A phone opens a message at its end, so the grid goes last.
-  return { blocks: [...lines.map(plain), ...key.split("\n").map(subtext), ...grids.map((grid) => codeBlock([grid]))] };
+  return {
+    blocks: [...lines.map(escapeMarkdown), ...key.split("\n").map(subtext), ...grids.map((grid) => codeBlock([grid]))],
+  };
 }

@@ -6,13 +6,13 @@ import { type Choice, type Field, offered } from "../../engine/forms/form.js";
 import { dotted } from "../../engine/text/words.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import {
+  type ActionRow,
   type Button,
   button,
   buttonRows,
   MAX_MENU_ENTRIES,
   MAX_ROWS,
   menuRows,
-  type Row,
 } from "../messages/components.js";
 import { type FormControl, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
 import { bold, subtext } from "../messages/markdown.js";
@@ -51,7 +51,7 @@ function inBoardOrder(choices: readonly Choice[]): Choice[] {
   return [...choices.filter(({ at }) => at === undefined), ...squares.sort((a, b) => compareSquares(a.at, b.at))];
 }
 
-function menusOf(field: Field, choices: readonly Choice[], control: FormControl): Row[] {
+function menusOf(field: Field, choices: readonly Choice[], control: FormControl): ActionRow[] {
   const groups = chunks(
     field.kind === "square" && choices.length > MAX_MENU_ENTRIES ? inBoardOrder(choices) : choices,
     MAX_MENU_ENTRIES,

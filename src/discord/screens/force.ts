@@ -11,20 +11,20 @@ import { dotted, shorten } from "../../engine/text/words.js";
 import { fittingForces } from "../../games/play/drafts.js";
 import { draftOf, type PlayerSitting } from "../../games/sitting.js";
 import {
+  type ActionRow,
   type Button,
   button,
   buttonRows,
   MAX_MENU_ENTRIES,
   type MenuEntry,
+  type MessagePart,
   menuRows,
-  type Part,
-  type Row,
   section,
   textLengthOf,
   textPart,
 } from "../messages/components.js";
 import type { FormControl } from "../messages/controls.js";
-import { bold, markdown, plain, subtext } from "../messages/markdown.js";
+import { bold, escapeMarkdown, markdown, subtext } from "../messages/markdown.js";
 import { lastThatFit, MAX_TEXT, type Post, type Reply } from "../messages/post.js";
 import { MAX_MODAL_TEXT, textModal } from "../messages/text-modal.js";
 import { pictureRoomOf } from "./phone.js";
@@ -81,12 +81,12 @@ export function bulleted(lines: readonly Line[]): string[] {
 /** A large army loses the ends of its lines before it loses any unit. */
 function unitList(units: readonly UnitSummary[]): string {
   const cutTo = (length: number): string[] =>
-    units.map(({ title, brief }) => `- ${plain(shorten(dotted(title, brief), length))}`);
+    units.map(({ title, brief }) => `- ${escapeMarkdown(shorten(dotted(title, brief), length))}`);
   const length = LINE_LENGTHS.find((each) => cutTo(each).join("\n").length <= MOST_UNIT_TEXT);
   return lastThatFit(cutTo(length ?? Math.min(...LINE_LENGTHS)), MOST_UNIT_TEXT).join("\n");
 }
 
-function unitParts({ gameId, own }: PlayerSitting, units: readonly UnitSummary[]): Part[] {
+function unitParts({ gameId, own }: PlayerSitting, units: readonly UnitSummary[]): MessagePart[] {
   if (units.length <= MOST_WITH_BUTTONS) {
     return units.map(({ title, brief }, index) =>
       section(
@@ -110,13 +110,13 @@ function unitParts({ gameId, own }: PlayerSitting, units: readonly UnitSummary[]
 }
 
 export function problemBlocks(problems: readonly string[]): string[] {
-  return problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => `⚠️ ${plain(problem)}`);
+  return problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => `⚠️ ${escapeMarkdown(problem)}`);
 }
 
 /** What keeps the force from being fielded. Only somebody who has just typed it, or must retype it, is given lines. */
-export function verdictBlocks({ problems, read }: Review, isTyped = false): string[] {
+export function forceProblemBlocks({ problems, read }: Review, isTyped = false): string[] {
   const shown = read && !isTyped ? read.brokenRules : problems;
-  return [...problemBlocks(shown), ...(read?.whatToDrop ? [plain(read.whatToDrop)] : [])];
+  return [...problemBlocks(shown), ...(read?.whatToDrop ? [escapeMarkdown(read.whatToDrop)] : [])];
 }
 
 function editButton({ gameId, own }: PlayerSitting, { id, label }: ForceEdit): Button {
@@ -156,7 +156,7 @@ function mendButtons(sitting: PlayerSitting, { read }: Review, edits: readonly F
   return edits.filter(({ id }) => id === wanted).map((edit) => editButton(sitting, edit));
 }
 
-function otherForceMenus(sitting: PlayerSitting, isOneMenu = false): Row[] {
+function otherForceMenus(sitting: PlayerSitting, isOneMenu = false): ActionRow[] {
   const { ruleset, view, gameId, own } = sitting;
   const saved = fittingForces(sitting).map(
     ({ id, name, lineUp }): MenuEntry => ({
@@ -182,7 +182,7 @@ function openingBlocks({ ruleset, view, own, seat }: PlayerSitting, draft: strin
     ruleset.forces.readyMade(view).find((force) => force.draft === draft)?.label;
   const advice = ruleset.story.advice(view);
   const title = bold(dotted(`You are ${sideName(seat)}`, chosen ?? "Your own force"));
-  return advice ? [title, isSmall ? subtext(advice) : plain(advice)] : [title];
+  return advice ? [title, isSmall ? subtext(advice) : escapeMarkdown(advice)] : [title];
 }
 
 function withNotesCut(lines: readonly Line[], cut: RegExp | undefined): Line[] {
@@ -201,7 +201,7 @@ export function forceScreen(sitting: PlayerSitting, isTyped = false): Post {
   const verdict = [
     ...(read ? remarkBlocks(read, MOST_PROBLEMS_SHOWN) : []),
     ...unarmedBlocks(units),
-    ...verdictBlocks(review, isTyped),
+    ...forceProblemBlocks(review, isTyped),
   ];
   const opening = openingBlocks(sitting, draft);
   const listed = unitParts(sitting, units);

@@ -6,9 +6,17 @@ import type { Sitting } from "../../games/sitting.js";
 import type { ListPage } from "../../league/read-models/pagination.js";
 import type { WaitingMatch } from "../../league/read-models/waiting-matches.js";
 import { askedFor } from "../announcements/requests.js";
-import { type Button, button, buttonRows, panelButton, type Row, section, textPart } from "../messages/components.js";
+import {
+  type ActionRow,
+  type Button,
+  button,
+  buttonRows,
+  panelButton,
+  section,
+  textPart,
+} from "../messages/components.js";
 import type { GameListControl } from "../messages/controls.js";
-import { bold, plain, subtext } from "../messages/markdown.js";
+import { bold, escapeMarkdown, subtext } from "../messages/markdown.js";
 import { pageButtons } from "../messages/page-buttons.js";
 import type { Post } from "../messages/post.js";
 import { timestamp } from "../messages/times.js";
@@ -20,7 +28,7 @@ export const GAMES_A_PAGE = 5;
 const MOST_IN_LABEL = 18;
 const MOST_OF_NAMES = 40;
 
-export type Listed = (Engagement & { readonly channelName?: string }) | WaitingMatch;
+export type GameListItem = (Engagement & { readonly channelName?: string }) | WaitingMatch;
 
 const WANTS: Readonly<Record<NonNullable<Engagement["wants"]>, string>> = {
   joining: "You are invited",
@@ -50,7 +58,7 @@ function describeEngagement(engagement: Engagement): string {
   const { sitting, wants, request } = engagement;
   const state = wants ? bold(WANTS[wants]) : `Waiting for ${listOf(sitting.awaited.map(sideName))}`;
   const detail = request
-    ? `-# ${plain(request.by.name)} asks ${askedFor(request)}`
+    ? `-# ${escapeMarkdown(request.by.name)} asks ${askedFor(request)}`
     : subtext(dotted(sitting.ruleset.name, shortenAtWord(opponentsOf(engagement), MOST_OF_NAMES)));
   return `${dotted(`<#${sitting.venue.channelId}>`, state)}\n${dotted(detail, timeOf(engagement))}`;
 }
@@ -81,11 +89,11 @@ function wayIn({ sitting: { gameId }, wants, request }: Engagement, label: strin
   return panelButton(gameId, label, wants ? "main" : "plain");
 }
 
-function navigation(whose: GameListControl[1], page: ListPage<unknown>, others: readonly Button[]): Row[] {
+function navigation(whose: GameListControl[1], page: ListPage<unknown>, others: readonly Button[]): ActionRow[] {
   return buttonRows([...pageButtons(page, (each) => ["games", whose, each]), ...others]);
 }
 
-export function ownGamesScreen(page: ListPage<Listed>): Post {
+export function ownGamesScreen(page: ListPage<GameListItem>): Post {
   const games = page.items.filter((item) => "sitting" in item);
   const parts = page.items.map((item) =>
     "sitting" in item

@@ -1,5 +1,5 @@
 import type { Ruleset } from "../../engine/core/ruleset.js";
-import type { Call } from "../interaction/call.js";
+import type { InteractionContext } from "../interaction/context.js";
 import { type Button, button, panelButton, privacyButton } from "../messages/components.js";
 import type { HelpControl } from "../messages/controls.js";
 import { hostContactBlocks } from "../messages/host-contact.js";
@@ -31,14 +31,14 @@ export function helpButton({ id }: Ruleset, gameId: string): Button {
   return button("Help", ["help", gameId, id, "rules", 0]);
 }
 
-export function helpScreen(call: Call, ruleset: Ruleset, control: HelpControl): Post {
+export function helpScreen(context: InteractionContext, ruleset: Ruleset, control: HelpControl): Post {
   const [, gameId, system, tab, page] = control;
   const { name, story } = ruleset;
   const dice = `Just dice: \`${quickExample(ruleset, "attack")}\`, \`/odds\` or \`/roll\``;
-  const hasGames = call.room.absentFrom !== "server";
-  const start = hasGames ? [...FIRST_GAME, dice] : helpWithoutGames(ruleset, call.application());
+  const hasGames = context.channel.absentFrom !== "server";
+  const start = hasGames ? [...FIRST_GAME, dice] : helpWithoutGames(ruleset, context.application());
   const tabs: [Tab<typeof tab>, ...Tab<typeof tab>[]] = [
-    { id: "start", label: "Start", items: () => [...start, ...hostContactBlocks(call.games.hostContact)] },
+    { id: "start", label: "Start", items: () => [...start, ...hostContactBlocks(context.games.hostContact)] },
     {
       id: "rules",
       label: "Rules",

@@ -8,7 +8,7 @@ import { type PlayerSitting, waitingFor } from "../../games/sitting.js";
 import { type Button, button, buttonRows, panelButton } from "../messages/components.js";
 import type { FormControl } from "../messages/controls.js";
 import { computerButtons, remedyButtons, resultButtons } from "../messages/game-buttons.js";
-import { plain } from "../messages/markdown.js";
+import { escapeMarkdown } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { byTagAlone } from "./brief-news.js";
 import { explainButton } from "./explain.js";
@@ -41,7 +41,7 @@ function waitingBody(sitting: PlayerSitting): IdleBody {
     : [button(queued > 0 ? "Your queue" : "Queue your next", ["queue", gameId], "main")];
   const late = sitting.timing.seats.find(({ isLate }) => isLate);
   return {
-    blocks: [plain(`${waitingFor(sitting)} ${late ? "You choose what happens now." : next}`)],
+    blocks: [escapeMarkdown(`${waitingFor(sitting)} ${late ? "You choose what happens now." : next}`)],
     rows: [
       ...(sitting.players.some(isVacant) ? computerButtons(sitting) : []),
       ...buttonRows(late ? remedyButtons(sitting, late.seat) : []),
@@ -55,7 +55,7 @@ function finishedBody(sitting: PlayerSitting): IdleBody {
   const { gameId, outcome, turn } = sitting;
   if (!outcome) return { blocks: ["Start another game with /game new."] };
   const recap = turn > 0 ? [button("Recap", ["recap", gameId])] : [];
-  return { blocks: [plain(outcome.reason)], rows: buttonRows([...resultButtons(sitting), ...recap]) };
+  return { blocks: [escapeMarkdown(outcome.reason)], rows: buttonRows([...resultButtons(sitting), ...recap]) };
 }
 
 function withTagsAlone(sitting: PlayerSitting, field: Field): Field {

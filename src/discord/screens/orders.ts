@@ -2,26 +2,26 @@ import { type OrderTopic, settingFor, settingLabel } from "../../engine/core/sta
 import { DEFAULTS, endingWaits, NEVER_WAIT, NO_ORDER, ownPieces } from "../../games/play/standing-orders.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import {
+  type ActionRow,
   aroundChosen,
   button,
   buttonRows,
   type MenuEntry,
   menuRows,
   panelButton,
-  type Row,
 } from "../messages/components.js";
-import { bold, plain, subtext } from "../messages/markdown.js";
+import { bold, escapeMarkdown, subtext } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 
 function describeTopic({ own, seat }: PlayerSitting, topic: OrderTopic): string[] {
   const forUnits = own.orders.filter((order) => order.topic === topic.id && order.unit !== undefined);
   return [
-    `${bold(topic.label)}: ${plain(settingLabel(topic, settingFor(own.orders, seat, topic)))}`,
-    ...forUnits.map(({ unit, setting }) => plain(`↳ ${unit}: ${settingLabel(topic, setting)}`)),
+    `${bold(topic.label)}: ${escapeMarkdown(settingLabel(topic, settingFor(own.orders, seat, topic)))}`,
+    ...forUnits.map(({ unit, setting }) => escapeMarkdown(`↳ ${unit}: ${settingLabel(topic, setting)}`)),
   ];
 }
 
-function topicRows(sitting: PlayerSitting, topic: OrderTopic, unit: string): Row[] {
+function topicRows(sitting: PlayerSitting, topic: OrderTopic, unit: string): ActionRow[] {
   const { gameId, own, seat } = sitting;
   const current = settingFor(own.orders, seat, topic, unit || undefined);
   const scopes = [{ tag: "", name: "Every unit" }, ...(topic.perUnit ? ownPieces(sitting) : [])];

@@ -2,7 +2,7 @@ import { firstField } from "../../engine/forms/form.js";
 import { isChoosing } from "../../games/play/drafts.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { button, buttonRows, panelButton } from "../messages/components.js";
-import { bold, markdown, plain } from "../messages/markdown.js";
+import { bold, escapeMarkdown, markdown } from "../messages/markdown.js";
 import { lastThatFit, MAX_TEXT, type Post } from "../messages/post.js";
 import { deadlineBlocks } from "../messages/times.js";
 import { briefNews } from "./brief-news.js";
@@ -25,7 +25,7 @@ function typedBody(sitting: PlayerSitting): IdleBody {
     ...end.map(({ id, label }) => button(label, ["do", gameId, own.step, 0, id])),
     ...(own.canUndo ? [button("Undo", ["undo", gameId, own.step])] : []),
   ];
-  return { blocks: [plain(ruleset.story.advice(view))], rows: buttonRows(buttons) };
+  return { blocks: [escapeMarkdown(ruleset.story.advice(view))], rows: buttonRows(buttons) };
 }
 
 /** `newsIn` tells what has happened, in at most so many characters. */

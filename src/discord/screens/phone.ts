@@ -1,6 +1,6 @@
 import { ComponentType } from "discord.js";
 import { sum } from "../../engine/basics/lists.js";
-import type { Button, Part } from "../messages/components.js";
+import type { Button, MessagePart } from "../messages/components.js";
 import type { Post } from "../messages/post.js";
 
 /** Estimates how much of a 390 × 720 phone's screen a message takes, in pixels. It errs towards too much. */
@@ -92,7 +92,7 @@ export function inPhoneRows(buttons: readonly Button[]): Button[][] {
   return rows;
 }
 
-function partHeightOf(part: Part): number {
+function partHeightOf(part: MessagePart): number {
   if (part.type === ComponentType.TextDisplay) return textHeightOf([part.content]) + GAP;
   if (part.type === ComponentType.Section) return Math.max(ROW_HEIGHT, sum(part.components.map(partHeightOf)));
   const buttons = part.components.filter((control) => control.type === ComponentType.Button);

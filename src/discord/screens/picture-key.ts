@@ -1,13 +1,13 @@
 import type { Marker, Scene } from "../../engine/core/scene.js";
 import { capitalised, dotted } from "../../engine/text/words.js";
-import { bold, plain } from "../messages/markdown.js";
+import { bold, escapeMarkdown } from "../messages/markdown.js";
 
 /** Says in words what the marks on a panel's picture mean, as that picture has no legend. */
 
 const ARROWS = "the latest turn's moves, and in yellow its attacks. A burst counts hits";
 
 function keyBlocks(name: string, meanings: readonly string[]): string[] {
-  return meanings.length > 0 ? [`${bold(name)}: ${plain(dotted(...new Set(meanings)))}`] : [];
+  return meanings.length > 0 ? [`${bold(name)}: ${escapeMarkdown(dotted(...new Set(meanings)))}`] : [];
 }
 
 function markerKey({ face, glyph, label, radius }: Marker): string {

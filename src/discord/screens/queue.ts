@@ -4,7 +4,7 @@ import { MOST_ACTIVATIONS, type OpenStep, type Plan, queueStepOf } from "../../g
 import type { PlayerSitting } from "../../games/sitting.js";
 import { type Button, button, buttonRows, panelButton } from "../messages/components.js";
 import type { FormControl } from "../messages/controls.js";
-import { bold, plain, subtext } from "../messages/markdown.js";
+import { bold, escapeMarkdown, subtext } from "../messages/markdown.js";
 import { lastThatFit, MAX_TEXT, type Post } from "../messages/post.js";
 import { withBoard } from "./board.js";
 import { fieldScreen, stepScreen } from "./field.js";
@@ -22,13 +22,15 @@ const TITLE = "🔒 **Your queue**";
 function describeActivation(steps: readonly QueuedStep[], number: number, snag: Plan["snag"]): string {
   const unit = steps[0]?.opens;
   const deeds = steps.map((step) => stepWords(step, unit)).join(" → ");
-  const line = `${bold(dotted(String(number), unit))} ${plain(deeds)}`;
-  return snag && steps.includes(snag.step) ? `${line}\n⚠️ This would stop the queue. ${plain(snag.reason)}` : line;
+  const line = `${bold(dotted(String(number), unit))} ${escapeMarkdown(deeds)}`;
+  return snag && steps.includes(snag.step)
+    ? `${line}\n⚠️ This would stop the queue. ${escapeMarkdown(snag.reason)}`
+    : line;
 }
 
 function bodyOf({ own: { queue } }: PlayerSitting, closing: string, snag?: Plan["snag"]): string[] {
   const listed = activationsIn(queue.steps).map((steps, index) => describeActivation(steps, index + 1, snag));
-  const stopped = queue.stopped === undefined ? [] : [plain(`It has stopped. ${queue.stopped}`)];
+  const stopped = queue.stopped === undefined ? [] : [escapeMarkdown(`It has stopped. ${queue.stopped}`)];
   return [...lastThatFit([...listed, ...stopped], MAX_TEXT - TITLE.length - closing.length - 2), closing];
 }
 
@@ -52,7 +54,7 @@ function removalButtons({ gameId, own }: PlayerSitting, step: number): Button[] 
 /** For when nothing can be added. */
 export function closedQueueScreen(sitting: PlayerSitting, reason: string): Post {
   return {
-    blocks: [TITLE, ...bodyOf(sitting, plain(reason))],
+    blocks: [TITLE, ...bodyOf(sitting, escapeMarkdown(reason))],
     rows: buttonRows([...removalButtons(sitting, queueStepOf(sitting)), panelButton(sitting.gameId)]),
   };
 }

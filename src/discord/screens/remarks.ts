@@ -1,6 +1,6 @@
 import type { PastedLine, Remarks } from "../../engine/text/pasted.js";
 import { listOf, quoted } from "../../engine/text/words.js";
-import { plain, subtext } from "../messages/markdown.js";
+import { escapeMarkdown, subtext } from "../messages/markdown.js";
 
 /** Shows what was in a force's or a map's text, but is not in the force or the map. */
 
@@ -19,7 +19,7 @@ function passedOverInWords(passedOver: readonly PastedLine[]): string {
 
 export function remarkBlocks({ notices, passedOver }: Remarks, most = MOST_NOTICES): string[] {
   return [
-    ...notices.slice(0, most).map((notice) => `⚠️ ${plain(notice)}`),
+    ...notices.slice(0, most).map((notice) => `⚠️ ${escapeMarkdown(notice)}`),
     ...(notices.length > most ? [subtext(`And ${notices.length - most} more like these.`)] : []),
     ...(passedOver.length > 0 ? [subtext(passedOverInWords(passedOver))] : []),
   ];

@@ -4,11 +4,11 @@ import { note } from "../../engine/text/lines.js";
 import { dotted, listOf } from "../../engine/text/words.js";
 import type { Told } from "../../games/record/history.js";
 import type { Frame } from "../../games/record/replay.js";
-import { type Call, canAttach } from "../interaction/call.js";
+import { canAttach, type InteractionContext } from "../interaction/context.js";
 import { type Button, button, buttonRows } from "../messages/components.js";
 import type { ReplayControl } from "../messages/controls.js";
 import { logButton } from "../messages/game-buttons.js";
-import { bold, markdown, plain, subtext } from "../messages/markdown.js";
+import { bold, escapeMarkdown, markdown, subtext } from "../messages/markdown.js";
 import { type Post, pagesOf } from "../messages/post.js";
 import { pictureOf } from "./board.js";
 
@@ -24,7 +24,10 @@ function toldBlocks({ line, only }: Told): string[] {
 function pagesIn({ turn, turns, told, sitting }: Frame): string[] {
   const { status, headline, outcome } = sitting;
   const isEnd = turn === turns.at(-1) && status !== "live";
-  const blocks = [...told.flatMap(toldBlocks), ...(isEnd ? [`${bold(headline)} ${plain(outcome?.reason ?? "")}`] : [])];
+  const blocks = [
+    ...told.flatMap(toldBlocks),
+    ...(isEnd ? [`${bold(headline)} ${escapeMarkdown(outcome?.reason ?? "")}`] : []),
+  ];
   return pagesOf({ blocks: blocks.length > 0 ? blocks : ["Nothing has happened yet."] }, PAGE_LENGTH).map(
     ({ content }) => content,
   );
@@ -51,7 +54,7 @@ export function pageCount(frame: Frame): number {
 }
 
 /** A page past the turn's end means its last. */
-export async function replayScreen(frame: Frame, wanted: number, call: Call): Promise<Post> {
+export async function replayScreen(frame: Frame, wanted: number, context: InteractionContext): Promise<Post> {
   const { turn, turns, headline, sitting } = frame;
   const pages = pagesIn(frame);
   const page = Math.min(wanted, pages.length - 1);
@@ -60,7 +63,7 @@ export async function replayScreen(frame: Frame, wanted: number, call: Call): Pr
   const shown = { ...sitting, headline: `Replay: ${name}`, awaited: [] };
   return {
     blocks: [bold(`Replay: ${name}`), ...(detail ? [subtext(detail)] : []), present(pages[page], "a page")],
-    picture: canAttach(call) ? await pictureOf(shown, call.person.discordId) : undefined,
+    picture: canAttach(context) ? await pictureOf(shown, context.person.discordId) : undefined,
     rows: [...buttonRows(stepButtons(frame, page, pages.length)), ...buttonRows([logButton(sitting.gameId)])],
   };
 }

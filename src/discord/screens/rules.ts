@@ -1,13 +1,13 @@
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
 import { dotted, listOf, quoted, shortenAtWord } from "../../engine/text/words.js";
-import { button, buttonRows, MAX_MENU_ENTRIES, menuRows, type Part, section } from "../messages/components.js";
+import { button, buttonRows, MAX_MENU_ENTRIES, type MessagePart, menuRows, section } from "../messages/components.js";
 import { type Control, formatControl, MAX_ID_LENGTH } from "../messages/controls.js";
-import { bold, plain, subtext } from "../messages/markdown.js";
+import { bold, escapeMarkdown, subtext } from "../messages/markdown.js";
 import { pageButtons } from "../messages/page-buttons.js";
 import type { Post } from "../messages/post.js";
-import { partsOf, type Rule, type Rulebook, topicsOf } from "../rules/rulebook.js";
-import { keyWordsOf } from "../rules/terms.js";
+import { type Rule, type Rulebook, statementAndReason, topicsOf } from "../rules/rulebook.js";
+import { keyWordsOf } from "../rules/search-terms.js";
 import { phonePages } from "./phone-pages.js";
 
 const WHOSE: Readonly<Record<Rule["source"], { readonly full: string; readonly brief: string }>> = {
@@ -34,20 +34,24 @@ function askControl({ id }: Ruleset, question: string): Control {
   return ["rules", id, words.join(" "), 0];
 }
 
-function otherGamesMenu(searched: Ruleset, question: string): Part[] {
+function otherGamesMenu(searched: Ruleset, question: string): MessagePart[] {
   const others = RULESETS.filter((ruleset) => ruleset !== searched);
   const entries = others.map((ruleset) => ({ label: ruleset.name, control: askControl(ruleset, question) }));
   return menuRows("rules game", question === "" ? "Another game…" : "Ask this of another game…", entries);
 }
 
 function inFull(rule: Rule): string[] {
-  const { statement, reason } = partsOf(rule);
-  return [plain(statement), ...(reason ? [subtext(reason)] : []), subtext(dotted(WHOSE[rule.source].full, rule.id))];
+  const { statement, reason } = statementAndReason(rule);
+  return [
+    escapeMarkdown(statement),
+    ...(reason ? [subtext(reason)] : []),
+    subtext(dotted(WHOSE[rule.source].full, rule.id)),
+  ];
 }
 
-function inBrief(rule: Rule, length: number): Part {
+function inBrief(rule: Rule, length: number): MessagePart {
   const { id, source } = rule;
-  const markdown = `${plain(shortenAtWord(partsOf(rule).statement, length))}\n${subtext(dotted(WHOSE[source].brief, id))}`;
+  const markdown = `${escapeMarkdown(shortenAtWord(statementAndReason(rule).statement, length))}\n${subtext(dotted(WHOSE[source].brief, id))}`;
   return section(markdown, button("Read", ["rule", id]));
 }
 
@@ -94,7 +98,7 @@ export function rulesScreen(
 export function nothingFoundScreen({ ruleset }: Rulebook, question: string): Post {
   return {
     blocks: [
-      plain(`I found no rule of ${ruleset.name} about ${quoted(question)}.`),
+      escapeMarkdown(`I found no rule of ${ruleset.name} about ${quoted(question)}.`),
       subtext("/rules alone lists the topics, and /help has the commands. In a game, try /undo or /game concede."),
     ],
     rows: otherGamesMenu(ruleset, question),
@@ -103,7 +107,7 @@ export function nothingFoundScreen({ ruleset }: Rulebook, question: string): Pos
 
 export function whichGameScreen(rulesets: readonly Ruleset[], question: string): Post {
   return {
-    blocks: [plain(`Your question names ${listOf(rulesets.map(({ name }) => name))}. Which shall I search?`)],
+    blocks: [escapeMarkdown(`Your question names ${listOf(rulesets.map(({ name }) => name))}. Which shall I search?`)],
     rows: buttonRows(rulesets.map((ruleset) => button(ruleset.name, askControl(ruleset, question)))),
   };
 }
@@ -118,7 +122,7 @@ export function topicsScreen(book: Rulebook, wanted: number): Post {
   const all = topicsOf(book).map((topic) => ({ topic, under: sectionOf(topic) }));
   const contents = [...new Set(rules.map((rule) => rule.section))].flatMap((name) => {
     const topics = all.filter(({ under }) => under === name).map(({ topic }) => topic);
-    return topics.length > 0 ? `${bold(name)}: ${plain(topics.join(", "))}` : [];
+    return topics.length > 0 ? `${bold(name)}: ${escapeMarkdown(topics.join(", "))}` : [];
   });
   const pages = phonePages(contents, (block) => block, ROWS_BELOW_TOPICS);
   const page = Math.min(wanted, pages.length - 1);

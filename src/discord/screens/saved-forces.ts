@@ -6,7 +6,7 @@ import { isChoosing } from "../../games/play/drafts.js";
 import type { SavedForce } from "../../games/saved/forces.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { type Button, button, buttonRows, MAX_ROWS, type MenuEntry, menuRows } from "../messages/components.js";
-import { bold, codeBlock, plain, subtext } from "../messages/markdown.js";
+import { bold, codeBlock, escapeMarkdown, subtext } from "../messages/markdown.js";
 import { MAX_TEXT, type Post, textFileName } from "../messages/post.js";
 import { bulleted, problemBlocks } from "./force.js";
 
@@ -53,7 +53,7 @@ export function savedForceScreen(force: SavedForce, seat: PlayerSitting | undefi
 }
 
 function inFull(force: SavedForce): string {
-  return `- ${plain(`${force.name}: ${inOneLine(force)}`)}`;
+  return `- ${escapeMarkdown(`${force.name}: ${inOneLine(force)}`)}`;
 }
 
 function entryFor(force: SavedForce): MenuEntry {
@@ -68,7 +68,7 @@ export function forceListScreen(forces: readonly SavedForce[]): Post {
   return {
     blocks: groups.flatMap(({ ruleset, own }) => [
       bold(ruleset.name),
-      ...(forces.length > MOST_IN_FULL ? [plain(own.map(({ name }) => name).join(" · "))] : own.map(inFull)),
+      ...(forces.length > MOST_IN_FULL ? [escapeMarkdown(own.map(({ name }) => name).join(" · "))] : own.map(inFull)),
     ]),
     rows: groups
       .slice(0, MAX_ROWS)
@@ -82,7 +82,7 @@ export function replacementScreen(replaced: readonly SavedForce[], pasteId: numb
   return {
     blocks: [
       bold("Nothing is saved yet"),
-      plain(`That would replace your ${listOf([...names, ...others])}. To keep both, change the name.`),
+      escapeMarkdown(`That would replace your ${listOf([...names, ...others])}. To keep both, change the name.`),
     ],
     rows: buttonRows([
       button("Replace", ["forces", "replace", pasteId], "danger"),

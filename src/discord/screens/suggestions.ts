@@ -9,11 +9,11 @@ import { fitsOneRow, screenLinesOf } from "./phone.js";
 
 /** The wording and the buttons of the panel's suggestions. */
 
-type Step = Pick<SuggestedStep, "form" | "label" | "verb" | "values" | "choices">;
+type ShownStep = Pick<SuggestedStep, "form" | "label" | "verb" | "values" | "choices">;
 
-export interface Offer {
+export interface SuggestionButton {
   readonly button: Button;
-  readonly steps: readonly Step[];
+  readonly steps: readonly ShownStep[];
   /** Markdown: what the button does, if its label has no room to say it all, and any caution that it confirms. */
   readonly details?: readonly string[];
 }
@@ -31,11 +31,11 @@ export function cautionBlock(caution: string | undefined): string | undefined {
 }
 
 /** An attack, or a card or an ability that is spent on a target. */
-function isAimed(step: Step): boolean {
+function isAimed(step: ShownStep): boolean {
   return isAttack(step) || (step.verb === "use" && step.choices[0]?.kind === "target");
 }
 
-function riskIn(steps: readonly Step[]): string | undefined {
+function riskIn(steps: readonly ShownStep[]): string | undefined {
   return steps.flatMap(({ choices }) => choices).find(({ risk }) => risk !== undefined)?.risk;
 }
 
@@ -45,14 +45,14 @@ function nameOf({ kind, label, value }: StepChoice): string {
 }
 
 /** Of the step's own target. A later choice can be another attack, such as a free shot on the way. */
-function oddsOf({ choices }: Step): string {
+function oddsOf({ choices }: ShownStep): string {
   const own = choices.filter(({ at }) => at === undefined || at === choices[0]?.at);
   const chance = own.findLast((choice) => choice.chance !== undefined)?.chance;
   return chance === undefined ? "" : ` ${percent(chance)}`;
 }
 
 /** "shoot GM1 62%", "move C4", "Buy SP", "pick up blip 3: Ace" */
-function briefWords(step: Step): string {
+function briefWords(step: ShownStep): string {
   const { label, verb, choices } = step;
   const [object, ...rest] = choices;
   const deed = verb === "use" ? label : label.toLowerCase();
@@ -64,7 +64,7 @@ function briefWords(step: Step): string {
 }
 
 /** With whatever else the step uses or spends: "launch BAD2 69% (Swarm, 5 packs)" */
-function fullWords(step: Step): string {
+function fullWords(step: ShownStep): string {
   const brief = briefWords(step);
   const unsaid = step.choices.filter(
     ({ kind, isRoutine }, index) => !isRoutine && (index === 0 ? kind === "number" : !brief.includes(":")),
@@ -73,9 +73,9 @@ function fullWords(step: Step): string {
 }
 
 /** A step that is repeated is named once, with the odds of its first time. */
-function phraseOf(steps: readonly Step[], wordsOf: (step: Step) => string): string {
-  const keyOf = ({ form, choices }: Step): string => [form, ...choices.map(({ value }) => value)].join();
-  const runs: { first: Step; times: number }[] = [];
+function phraseOf(steps: readonly ShownStep[], wordsOf: (step: ShownStep) => string): string {
+  const keyOf = ({ form, choices }: ShownStep): string => [form, ...choices.map(({ value }) => value)].join();
+  const runs: { first: ShownStep; times: number }[] = [];
   for (const step of steps) {
     const run = runs.at(-1);
     if (run && keyOf(run.first) === keyOf(step)) run.times++;
@@ -84,13 +84,13 @@ function phraseOf(steps: readonly Step[], wordsOf: (step: Step) => string): stri
   return capitalised(runs.map(({ first, times }) => `${wordsOf(first)}${times > 1 ? ` ×${times}` : ""}`).join(", "));
 }
 
-export function offerOf({ gameId, own }: PlayerSitting, unit: string, step: Step): Offer {
+export function stepButton({ gameId, own }: PlayerSitting, unit: string, step: ShownStep): SuggestionButton {
   const label = `${riskIn([step]) ? "⚠ " : ""}${phraseOf([step], fullWords)}`;
   return { steps: [step], button: button(label, stepsControl({ gameId, step: own.step, unit, steps: [step] })) };
 }
 
 /** The bright button. A plan loses its last steps if it is too long for a button's id, or would stop at a caution. */
-export function planOffer(sitting: PlayerSitting, suggestions: Suggestions): Offer | undefined {
+export function planButton(sitting: PlayerSitting, suggestions: Suggestions): SuggestionButton | undefined {
   const { unit = "", plan, isSustained } = suggestions;
   const [first] = plan;
   if (!first) return undefined;
@@ -101,7 +101,7 @@ export function planOffer(sitting: PlayerSitting, suggestions: Suggestions): Off
   const { gameId, own } = sitting;
   const control = stepsControl({ gameId, step: own.step, isConfirmed, unit, steps: plan, sustainOn });
   if (formatControl(control).length > MAX_ID_LENGTH || (isStopped && plan.length > 1))
-    return planOffer(sitting, { ...suggestions, plan: plan.slice(0, -1) });
+    return planButton(sitting, { ...suggestions, plan: plan.slice(0, -1) });
 
   const sign = riskIn(plan) || isConfirmed ? "⚠ " : "";
   const whole = `${sign}${phraseOf(plan, briefWords)}${sustainOn === undefined ? "" : ", and again…"}`;
@@ -114,13 +114,13 @@ export function planOffer(sitting: PlayerSitting, suggestions: Suggestions): Off
 }
 
 /** Says what the warning sign on any of the buttons means. */
-export function riskBlocks(offers: readonly Offer[]): string[] {
+export function riskBlocks(offers: readonly SuggestionButton[]): string[] {
   const risks = new Set(offers.flatMap(({ steps }) => riskIn(steps) ?? []));
   return risks.size > 0 ? [subtext(`⚠ means that it ${[...risks].join(", or ")}.`)] : [];
 }
 
 /** What a repair or a scan is for, which its name does not say: "Repair blip 2: 33% to earn 1 credit". */
-export function purposeBlocks(offer: Offer | undefined): string[] {
+export function purposeBlocks(offer: SuggestionButton | undefined): string[] {
   const step = offer?.steps.find(({ verb }) => verb === "repair" || verb === "recon");
   const note = step?.choices[0]?.note;
   return step && note ? [subtext(`${capitalised(briefWords(step))}: ${note}.`)] : [];

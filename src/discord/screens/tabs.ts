@@ -1,7 +1,7 @@
 import type { Term } from "../../engine/core/glossary.js";
 import { type Button, button, buttonRows, type MenuEntry, menuRows } from "../messages/components.js";
 import type { Control } from "../messages/controls.js";
-import { bold, plain } from "../messages/markdown.js";
+import { bold, escapeMarkdown } from "../messages/markdown.js";
 import type { Post } from "../messages/post.js";
 import { phonePages } from "./phone-pages.js";
 
@@ -17,7 +17,7 @@ export interface Tab<Id extends string> {
 const ROWS = 3;
 
 function blockOf(item: string | Term): string {
-  return typeof item === "string" ? item : `${bold(item.name)}: ${plain(item.meaning)}`;
+  return typeof item === "string" ? item : `${bold(item.name)}: ${escapeMarkdown(item.meaning)}`;
 }
 
 function ruleEntries(items: readonly (string | Term)[]): MenuEntry[] {

@@ -3,14 +3,29 @@ import type { Form } from "../../engine/forms/form.js";
 import { suggestionsFor } from "../../games/play/suggested-steps.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import { isAttack, type SuggestionRequest, type Suggestions } from "../../opponent/suggestions.js";
-import { type Button, button, buttonRows, type Row } from "../messages/components.js";
+import { type ActionRow, type Button, button, buttonRows } from "../messages/components.js";
 import { MAX_ID_LENGTH } from "../messages/controls.js";
 import { subtext } from "../messages/markdown.js";
 import { cutToLines } from "./brief-news.js";
 import { highlightsOf } from "./field.js";
 import { inPhoneRows, screenLinesOf } from "./phone.js";
-import { cautionBlock, type Offer, offerOf, planOffer, purposeBlocks, riskBlocks } from "./suggestions.js";
-import { actionMenu, armyMenu, type Controls, deedsOf, type Entry, startOf, unitButtons } from "./unit-menus.js";
+import {
+  cautionBlock,
+  planButton,
+  purposeBlocks,
+  riskBlocks,
+  type SuggestionButton,
+  stepButton,
+} from "./suggestions.js";
+import {
+  actionMenu,
+  armyMenu,
+  controlToStart,
+  type TargetEntry,
+  targetEntriesOf,
+  type UnitMenuInput,
+  unitButtons,
+} from "./unit-menus.js";
 import { unitOptionsOf, whyNoTarget } from "./unit-options.js";
 
 /** The panel's controls in a player's own turn: units, suggestions, and a menu of everything else. */
@@ -21,7 +36,7 @@ export interface TurnControls {
   readonly warnings: readonly string[];
   /** Markdown that is shown if there is room. */
   readonly hints: readonly string[];
-  readonly rows: readonly Row[];
+  readonly rows: readonly ActionRow[];
   readonly highlights: Highlights;
   /** The labels of the suggestions, the bright one first. */
   readonly suggested: readonly string[];
@@ -33,20 +48,20 @@ export interface TurnControls {
 const SUGGESTION_ROWS = 2;
 const MOST_ATTACKS = 2;
 
-function keyOf({ steps }: Offer): string {
+function firstChoicesOf({ steps }: SuggestionButton): string {
   return steps.map(({ form, choices }) => `${form} ${choices[0]?.value}`).join();
 }
 
 /** The best attack and the best move first, so that both are shown however little room there is. */
-function otherOffers(
-  { sitting, options: { unit } }: Controls,
+function otherSuggestions(
+  { sitting, options: { unit } }: UnitMenuInput,
   { others }: Suggestions,
-  deeds: readonly Entry[],
-): Offer[] {
-  const attacks = deeds
+  targets: readonly TargetEntry[],
+): SuggestionButton[] {
+  const attacks = targets
     .filter(({ form, at, chance = 0 }) => isAttack(form) && at !== undefined && chance > 0)
     .map(({ form: { id, label, verb }, value, chance, at }) =>
-      offerOf(sitting, unit, {
+      stepButton(sitting, unit, {
         form: id,
         label,
         verb,
@@ -54,20 +69,20 @@ function otherOffers(
         choices: [{ kind: "target", label, value, chance, at }],
       }),
     );
-  const ideas = others.filter((step) => !isAttack(step)).map((step) => offerOf(sitting, unit, step));
+  const ideas = others.filter((step) => !isAttack(step)).map((step) => stepButton(sitting, unit, step));
   return [attacks.slice(0, 1), ideas.slice(0, 1), attacks.slice(1, MOST_ATTACKS), ideas.slice(1)].flat();
 }
 
 /** Those that fit beside the buttons which must be there. */
-function offersThatFit(
-  best: Offer | undefined,
-  others: readonly Offer[],
+function suggestionsThatFit(
+  best: SuggestionButton | undefined,
+  others: readonly SuggestionButton[],
   last: readonly Button[],
   mostRows: number,
-): Offer[] {
+): SuggestionButton[] {
   const shown = best ? [best] : [];
   for (const offer of others) {
-    const isNew = shown.every((each) => keyOf(each) !== keyOf(offer));
+    const isNew = shown.every((each) => firstChoicesOf(each) !== firstChoicesOf(offer));
     const rows = inPhoneRows([...[...shown, offer].map((each) => each.button), ...last]);
     if (isNew && rows.length <= mostRows && offer.button.custom_id.length <= MAX_ID_LENGTH) shown.push(offer);
   }
@@ -76,15 +91,15 @@ function offersThatFit(
 
 /** The picture keeps the unit in view first, and then what the buttons name. */
 function highlightsFor(
-  { sitting, options: { unit } }: Controls,
-  offers: readonly Offer[],
-  deeds: readonly Entry[],
+  { sitting, options: { unit } }: UnitMenuInput,
+  offers: readonly SuggestionButton[],
+  targets: readonly TargetEntry[],
 ): Highlights {
   const choices = offers.flatMap(({ steps }) => steps.flatMap((step) => step.choices.slice(0, 1)));
   const squares = choices.filter(({ kind }) => kind === "square");
   const token = sitting.ruleset.story.scene(sitting.view).tokens.filter(({ tag }) => tag === unit);
   const focus = [...token, ...choices].flatMap(({ at }) => at ?? []);
-  return { ...highlightsOf(unit || undefined, [...squares, ...deeds]), focus };
+  return { ...highlightsOf(unit || undefined, [...squares, ...targets]), focus };
 }
 
 /** The reason's first sentence, or only its first clause if that saves a line. */
@@ -96,9 +111,14 @@ function noShotBlock(reason: string): string {
 }
 
 /** When ending the turn is all that is suggested, its caution is shown at once, which saves asking again. */
-function ending(controls: Controls, form: Form, suggestions: Suggestions, isSuggested: boolean): Offer {
+function endTurnButton(
+  controls: UnitMenuInput,
+  form: Form,
+  suggestions: Suggestions,
+  isSuggested: boolean,
+): SuggestionButton {
   const { unit, ownForms } = controls.options;
-  const [, ...start] = startOf(controls, form);
+  const [, ...start] = controlToStart(controls, form);
   const isOwnCaution = suggestions.unit === unit || !ownForms.includes(form);
   const caution = isSuggested && isOwnCaution ? cautionBlock(suggestions.endingCaution) : undefined;
   return {
@@ -114,32 +134,32 @@ export async function turnControls(
 ): Promise<TurnControls> {
   const suggestions = await suggestionsFor(sitting, units);
   const options = unitOptionsOf(sitting, suggestions.unit);
-  const { unit, going, ownForms, sideForms } = options;
+  const { unit, moveForm: going, ownForms, sideForms } = options;
   // A unit that was picked on an old panel may have nothing left to do.
   if (units.picked !== undefined && unit !== units.picked) return turnControls(sitting, {});
-  const controls: Controls = { sitting, options, purpose: "do" };
-  const deeds = deedsOf(controls);
-  const best = planOffer(sitting, suggestions);
+  const controls: UnitMenuInput = { sitting, options, purpose: "do" };
+  const targets = targetEntriesOf(controls);
+  const best = planButton(sitting, suggestions);
   const forms = [...ownForms, ...sideForms];
   const endForm = forms.find(({ verb }) => verb === "end");
   const { next, failure } = suggestions;
-  const end = endForm && ending(controls, endForm, suggestions, !best && !next && failure === undefined);
+  const end = endForm && endTurnButton(controls, endForm, suggestions, !best && !next && failure === undefined);
 
   const isOffered = ({ id }: Form): boolean => best?.steps[0]?.form === id;
   const [urgent] = forms.filter((form) => form.urgent && !isOffered(form));
   const tags = unitButtons(controls);
-  const anySquare = going ? [button(`${going.label}…`, startOf(controls, going))] : [];
+  const anySquare = going ? [button(`${going.label}…`, controlToStart(controls, going))] : [];
   const isBesideUnits = tags.length > 0 && inPhoneRows([...tags, ...anySquare]).length === 1;
   // Its own button has the same control, and no two may share an id.
   const onward = next === undefined ? [] : [button(`Next: ${next}`, ["panel", sitting.gameId, next, "next"], "main")];
   const last = [
     ...onward,
-    ...(urgent ? [button(urgent.label, startOf(controls, urgent))] : []),
+    ...(urgent ? [button(urgent.label, controlToStart(controls, urgent))] : []),
     ...(isBesideUnits ? [] : anySquare),
     ...(end ? [end.button] : []),
   ];
-  const mostRows = SUGGESTION_ROWS + Number(options.units.length < 2 && deeds.some(({ form }) => isAttack(form)));
-  const offers = offersThatFit(best, otherOffers(controls, suggestions, deeds), last, mostRows);
+  const mostRows = SUGGESTION_ROWS + Number(options.units.length < 2 && targets.some(({ form }) => isAttack(form)));
+  const offers = suggestionsThatFit(best, otherSuggestions(controls, suggestions, targets), last, mostRows);
   const noTarget = going && whyNoTarget(sitting, options);
   return {
     unit,
@@ -149,9 +169,9 @@ export async function turnControls(
       ...buttonRows(isBesideUnits ? [...tags, ...anySquare] : tags),
       ...armyMenu(controls),
       ...inPhoneRows([...offers.map((offer) => offer.button), ...last]).flatMap(buttonRows),
-      ...actionMenu(controls, deeds, endForm ? [endForm] : []),
+      ...actionMenu(controls, targets, endForm ? [endForm] : []),
     ],
-    highlights: highlightsFor(controls, offers, deeds),
+    highlights: highlightsFor(controls, offers, targets),
     suggested: offers.map((offer) => offer.button.label ?? ""),
     failure,
   };

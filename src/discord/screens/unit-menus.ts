@@ -2,6 +2,7 @@ import type { Highlights } from "../../engine/core/scene.js";
 import { byMerit, type Choice, type Form } from "../../engine/forms/form.js";
 import type { PlayerSitting } from "../../games/sitting.js";
 import {
+  type ActionRow,
   aroundChosen,
   type Button,
   button,
@@ -9,21 +10,20 @@ import {
   MAX_MENU_ENTRIES,
   type MenuEntry,
   menuRows,
-  type Row,
 } from "../messages/components.js";
 import type { Control, FormControl } from "../messages/controls.js";
 import { highlightsOf } from "./field.js";
 import { inPhoneRows } from "./phone.js";
-import { choicesAfterUnit, intentsAfterUnit, type UnitOptions } from "./unit-options.js";
+import { choicesAfterUnit, destinationsInWords, type UnitOptions } from "./unit-options.js";
 
 /** The controls that choose a unit and reach all that it can do, on the panel and in the queue. */
 
 /** Whether they act in the game, or plan for the queue. */
 type Purpose = "do" | "plan";
 
-export type Entry = Choice & MenuEntry & { readonly form: Form; readonly isMelee: boolean };
+export type TargetEntry = Choice & MenuEntry & { readonly form: Form; readonly isMelee: boolean };
 
-export interface Controls {
+export interface UnitMenuInput {
   readonly sitting: PlayerSitting;
   readonly options: UnitOptions;
   readonly purpose: Purpose;
@@ -32,33 +32,38 @@ export interface Controls {
 const MOST_UNIT_BUTTONS = 6;
 const UNITS_AT_ONCE = 3;
 
-export function startOf({ sitting, options, purpose }: Controls, form: Form): FormControl {
+export function controlToStart({ sitting, options, purpose }: UnitMenuInput, form: Form): FormControl {
   const unit = options.ownForms.includes(form) ? [options.unit] : [];
   return [purpose, sitting.gameId, sitting.own.step, 0, form.id, ...unit];
 }
 
-function entriesOf(controls: Controls, form: Form, choices: readonly Choice[], prefix = `${form.label}: `): Entry[] {
+function entriesForChoices(
+  controls: UnitMenuInput,
+  form: Form,
+  choices: readonly Choice[],
+  prefix = `${form.label}: `,
+): TargetEntry[] {
   return choices.map((choice) => ({
     ...choice,
     form,
     isMelee: form.verb === "melee",
     label: `${prefix}${choice.label}`,
-    control: [...startOf(controls, form), choice.value],
+    control: [...controlToStart(controls, form), choice.value],
   }));
 }
 
 /** Each target of the unit's attacks and other common deeds, the best first. */
-export function deedsOf(controls: Controls): Entry[] {
-  const { doing, unit } = controls.options;
-  return byMerit(doing.flatMap((form) => entriesOf(controls, form, choicesAfterUnit(form, unit))));
+export function targetEntriesOf(controls: UnitMenuInput): TargetEntry[] {
+  const { targetForms: doing, unit } = controls.options;
+  return byMerit(doing.flatMap((form) => entriesForChoices(controls, form, choicesAfterUnit(form, unit))));
 }
 
-function unitControl({ sitting, purpose }: Controls, tag: string): Control {
+function unitControl({ sitting, purpose }: UnitMenuInput, tag: string): Control {
   return [purpose === "do" ? "panel" : "queue", sitting.gameId, tag];
 }
 
 /** Where they don't all fit one row, the last button leads on to the next few. An army has `armyMenu` instead. */
-export function unitButtons(controls: Controls): Button[] {
+export function unitButtons(controls: UnitMenuInput): Button[] {
   const { units, unit } = controls.options;
   const tags = units.map(({ value }) => value);
   if (tags.length < 2 || tags.length > MOST_UNIT_BUTTONS) return [];
@@ -70,7 +75,7 @@ export function unitButtons(controls: Controls): Button[] {
   return [...inTurn.slice(0, UNITS_AT_ONCE), ...(next ? [{ ...next, label: `+${rest.length + 1}` }] : [])];
 }
 
-export function armyMenu(controls: Controls): Row[] {
+export function armyMenu(controls: UnitMenuInput): ActionRow[] {
   const { units, unit } = controls.options;
   if (units.length <= MOST_UNIT_BUTTONS) return [];
   const entries = units.map((choice) => ({
@@ -86,21 +91,25 @@ function isButtonForm({ urgent, verb }: Form): boolean {
 }
 
 /** Everything but the `shown` forms. If that is too much for one menu, the worst targets give way to an entry for their form. */
-export function actionMenu(controls: Controls, deeds: readonly Entry[], shown: readonly Form[]): Row[] {
-  const { unit, going, doing, ownForms, sideForms } = controls.options;
+export function actionMenu(
+  controls: UnitMenuInput,
+  targets: readonly TargetEntry[],
+  shown: readonly Form[],
+): ActionRow[] {
+  const { unit, moveForm: going, targetForms: doing, ownForms, sideForms } = controls.options;
   const isListingMoves = going !== undefined && !shown.includes(going);
   const entryFor = (form: Form): MenuEntry => ({
     label: form.label,
     note: form.summary,
-    control: startOf(controls, form),
+    control: controlToStart(controls, form),
   });
   const anySquare = isListingMoves ? [{ ...entryFor(going), label: `${going.label}: any square…` }] : [];
-  const intents = isListingMoves ? entriesOf(controls, going, intentsAfterUnit(going, unit)) : [];
+  const intents = isListingMoves ? entriesForChoices(controls, going, destinationsInWords(going, unit)) : [];
   const others = [...ownForms, ...sideForms].filter(
     (form) => form !== going && !doing.includes(form) && !shown.includes(form),
   );
   const room = MAX_MENU_ENTRIES - anySquare.length - others.length;
-  const listed = [...deeds, ...intents];
+  const listed = [...targets, ...intents];
   const cut =
     listed.length > room ? doing.map((form) => ({ ...entryFor(form), label: `${form.label}: any target…` })) : [];
   const entries = [...listed.slice(0, Math.max(0, room - cut.length)), ...anySquare, ...cut, ...others.map(entryFor)];
@@ -108,8 +117,8 @@ export function actionMenu(controls: Controls, deeds: readonly Entry[], shown: r
 }
 
 /** The best places, with a way to all the rest just after the intents. */
-function placeMenu(controls: Controls, going: Form, places: readonly Entry[]): Row[] {
-  const anySquare = { label: "Any square…", note: "all of them, in order", control: startOf(controls, going) };
+function placeMenu(controls: UnitMenuInput, going: Form, places: readonly TargetEntry[]): ActionRow[] {
+  const anySquare = { label: "Any square…", note: "all of them, in order", control: controlToStart(controls, going) };
   const intents = places.filter(({ at }) => at === undefined).length;
   const best: MenuEntry[] = places.slice(0, MAX_MENU_ENTRIES - 1);
   const entries = places.length <= MAX_MENU_ENTRIES ? places : best.toSpliced(intents, 0, anySquare);
@@ -117,10 +126,10 @@ function placeMenu(controls: Controls, going: Form, places: readonly Entry[]): R
 }
 
 /** For where nothing is suggested: deployment, and the queue. The unit's squares have a menu of their own. */
-export function unitMenus(controls: Controls): { rows: Row[]; buttons: Button[]; highlights: Highlights } {
-  const { unit, going, ownForms, sideForms } = controls.options;
-  const places = going ? entriesOf(controls, going, choicesAfterUnit(going, unit), "") : [];
-  const deeds = deedsOf(controls);
+export function unitMenus(controls: UnitMenuInput): { rows: ActionRow[]; buttons: Button[]; highlights: Highlights } {
+  const { unit, moveForm: going, ownForms, sideForms } = controls.options;
+  const places = going ? entriesForChoices(controls, going, choicesAfterUnit(going, unit), "") : [];
+  const targets = targetEntriesOf(controls);
   const buttons = [...ownForms, ...sideForms].filter(isButtonForm);
   // In the queue, an activation that only ends wastes a unit.
   const bright = controls.purpose === "do" ? buttons.find(({ verb }) => verb === "end") : undefined;
@@ -129,9 +138,11 @@ export function unitMenus(controls: Controls): { rows: Row[]; buttons: Button[];
       ...buttonRows(unitButtons(controls)),
       ...armyMenu(controls),
       ...(going ? placeMenu(controls, going, places) : []),
-      ...actionMenu(controls, deeds, going ? [going, ...buttons] : buttons),
+      ...actionMenu(controls, targets, going ? [going, ...buttons] : buttons),
     ],
-    buttons: buttons.map((form) => button(form.label, startOf(controls, form), form === bright ? "main" : "plain")),
-    highlights: highlightsOf(unit || undefined, [...places, ...deeds]),
+    buttons: buttons.map((form) =>
+      button(form.label, controlToStart(controls, form), form === bright ? "main" : "plain"),
+    ),
+    highlights: highlightsOf(unit || undefined, [...places, ...targets]),
   };
 }

@@ -6,7 +6,7 @@ import type { PlayerSitting } from "../../games/sitting.js";
 /** A seat's open forms, sorted around one chosen unit. */
 
 /** An open form, with the units that can fill it. `units` is absent for a form that is about no one unit. */
-interface Opening {
+interface OpenForm {
   readonly form: Form;
   readonly units?: readonly Choice[];
 }
@@ -21,16 +21,16 @@ export interface UnitOptions {
   /** Those that are about no one unit. */
   readonly sideForms: readonly Form[];
   /** The unit's way to move or be placed. */
-  readonly going?: Form;
+  readonly moveForm?: Form;
   /** The unit's forms that are common enough for each target to have a menu entry of its own. */
-  readonly doing: readonly Form[];
+  readonly targetForms: readonly Form[];
 }
 
-const GOING: readonly Verb[] = ["move", "deploy"];
-const DOING: readonly Verb[] = ["attack", "melee", "pickup", "recon", "repair"];
+const MOVE_VERBS: readonly Verb[] = ["move", "deploy"];
+const TARGET_VERBS: readonly Verb[] = ["attack", "melee", "pickup", "recon", "repair"];
 
-function openingsOf({ forms }: PlayerSitting): Opening[] {
-  return forms.flatMap((form): Opening[] => {
+function openFormsOf({ forms }: PlayerSitting): OpenForm[] {
+  return forms.flatMap((form): OpenForm[] => {
     const field = firstField(form);
     if (field?.kind !== "unit") return isOpen(form) ? [{ form }] : [];
     const units = offered(field);
@@ -40,7 +40,7 @@ function openingsOf({ forms }: PlayerSitting): Opening[] {
 
 /** `preferred` is chosen if it can still do anything. */
 export function unitOptionsOf(sitting: PlayerSitting, preferred: string | undefined): UnitOptions {
-  const openings = openingsOf(sitting);
+  const openings = openFormsOf(sitting);
   const units = new Map(openings.flatMap((each) => each.units ?? []).map((choice) => [choice.value, choice]));
   const [unit = ""] = preferred !== undefined && units.has(preferred) ? [preferred] : units.keys();
   const ownForms = openings.filter((each) => each.units?.some(({ value }) => value === unit)).map(({ form }) => form);
@@ -50,8 +50,8 @@ export function unitOptionsOf(sitting: PlayerSitting, preferred: string | undefi
     unit,
     ownForms,
     sideForms: openings.filter((each) => each.units === undefined).map(({ form }) => form),
-    going: ownForms.find(({ verb }) => GOING.includes(verb)),
-    doing: ownForms.filter(({ verb }) => DOING.includes(verb)),
+    moveForm: ownForms.find(({ verb }) => MOVE_VERBS.includes(verb)),
+    targetForms: ownForms.filter(({ verb }) => TARGET_VERBS.includes(verb)),
   };
 }
 
@@ -66,7 +66,7 @@ export function choicesAfterUnit(form: Form, unit: string): Choice[] {
 }
 
 /** Such as "toward ZAK2". It spares describing every square, which weighs every shot from there. */
-export function intentsAfterUnit(form: Form, unit: string): Choice[] {
+export function destinationsInWords(form: Form, unit: string): Choice[] {
   const field = fieldAfterUnit(form, unit);
   const candidates = field?.candidates.filter((candidate) => parseSquare(field.value(candidate)) === undefined);
   return field && candidates ? offered({ ...field, candidates }) : [];
@@ -75,7 +75,7 @@ export function intentsAfterUnit(form: Form, unit: string): Choice[] {
 /** Why the unit has nothing to shoot at, if that is what stops it. */
 export function whyNoTarget(
   { forms, ruleset, view, seat, teams }: PlayerSitting,
-  { unit, doing }: UnitOptions,
+  { unit, targetForms: doing }: UnitOptions,
 ): string | undefined {
   const form = forms.find(({ verb }) => verb === "attack");
   const units = form && !doing.includes(form) ? firstField(form) : undefined;

@@ -14,7 +14,7 @@ export interface Throw {
   readonly exploded: boolean;
 }
 
-export interface Die {
+export interface RolledDie {
   /** One, unless the die compounds. */
   readonly throws: readonly Throw[];
   /** The sum of its throws, held to the term's `min` and `max`. */
@@ -23,13 +23,13 @@ export interface Die {
 }
 
 export interface ThrownDice {
-  readonly dice: readonly Die[];
+  readonly dice: readonly RolledDie[];
   /** The sum of the kept dice, or their successes less their failures. */
   readonly value: number;
 }
 
 /** One repeat of a roll. */
-export interface Outcome {
+export interface RollResult {
   readonly thrown: ReadonlyMap<DiceTerm, ThrownDice>;
   readonly total: number;
 }
@@ -64,7 +64,7 @@ function throwsFrom(firstFace: number, { reroll, explode }: DiceTerm, another: (
   }
 }
 
-function dieOf(throws: readonly Throw[], term: DiceTerm): Die {
+function dieOf(throws: readonly Throw[], term: DiceTerm): RolledDie {
   const shown = sum(throws.map(({ face }) => face));
   const raised = Math.max(shown, term.min ?? shown);
   return { throws, value: Math.min(raised, term.max ?? raised), dropped: false };
@@ -83,7 +83,7 @@ function throwDice(term: DiceTerm, draw: Draw): ThrownDice {
     const ranked = dice.filter(({ dropped }) => !dropped).sort((a, b) => direction * (a.value - b.value));
     for (const die of action === "keep" ? ranked.slice(count) : ranked.slice(0, count)) die.dropped = true;
   }
-  const score = ({ value }: Die): number =>
+  const score = ({ value }: RolledDie): number =>
     successes ? Number(hasFace(successes, value)) - Number(hasFace(failures, value)) : value;
   return { dice, value: sum(dice.filter(({ dropped }) => !dropped).map(score)) };
 }
@@ -106,7 +106,7 @@ function applyFunction(name: FunctionName, values: readonly Fraction[]): Fractio
   }
 }
 
-function throwOnce({ expression, rounding }: ParsedRoll, draw: Draw): Outcome {
+function throwOnce({ expression, rounding }: ParsedRoll, draw: Draw): RollResult {
   const thrown = new Map<DiceTerm, ThrownDice>();
   function evaluate(part: Expression): Fraction {
     switch (part.kind) {
@@ -133,6 +133,6 @@ function throwOnce({ expression, rounding }: ParsedRoll, draw: Draw): Outcome {
 }
 
 /** Returns one outcome for each repeat. */
-export function throwRoll(roll: ParsedRoll, draw: Draw): Outcome[] {
+export function throwRoll(roll: ParsedRoll, draw: Draw): RollResult[] {
   return range(1, roll.repeats).map(() => throwOnce(roll, draw));
 }

@@ -1,6 +1,6 @@
 import type { Table } from "../core/table.js";
+import { parseOrAsk } from "./dead-ends.js";
 import { budgetedDraw, throwRoll } from "./evaluation.js";
-import { parseOrAsk } from "./offers.js";
 import { diceRows, keyTo, resultLines, workingOf } from "./results.js";
 import { readingOf, titleOf, uncountedIn } from "./wording.js";
 

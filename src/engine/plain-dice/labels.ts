@@ -1,20 +1,20 @@
 import { misplacedModifier, namedValue, notUnderstood, type RollSoFar, unjoined } from "./questions.js";
-import type { Source } from "./source.js";
-import { isModifier, type Token } from "./tokens.js";
+import type { RollSource } from "./source.js";
+import { type DiceToken, isModifierToken } from "./tokens.js";
 
 /** Decides which tokens between a roll's terms are only words. */
 
 /** Notation of other rollers that is not read here, such as `km2` and `i1`. */
 const FOREIGN_NOTATION = /^(?:[a-z]{1,3}\d+)+$/;
-const PUNCTUATION: readonly (Token["kind"] | undefined)[] = ["symbol", "separator", "label", "operator"];
+const PUNCTUATION: readonly (DiceToken["kind"] | undefined)[] = ["symbol", "separator", "label", "operator"];
 
 /** Whether a modifier could as well be punctuation, a short word or a name, such as `!`, `e` or `F91`. */
-export function isAlsoWord(source: Source, token: Token): boolean {
+export function isAlsoWord(source: RollSource, token: DiceToken): boolean {
   return /^!+$/.test(token.text) || /^(?:[a-zA-Z]|[A-Z]\d+|[Ee]xplod[a-z]+)$/.test(source.textOf(token));
 }
 
 /** A spaced dash starts a comment, unless the roll's signs are spaced too or only a word or two follow, as a name would. */
-function isDash(roll: RollSoFar, token: Token): boolean {
+function isDash(roll: RollSoFar, token: DiceToken): boolean {
   const next = roll.peek();
   if (token.text !== "-" || token.isAttached || next?.isAttached !== false) return false;
   const isSentence = [1, 2].every((ahead) => ["word", "symbol", "separator"].includes(roll.peek(ahead)?.kind ?? ""));
@@ -23,7 +23,7 @@ function isDash(roll: RollSoFar, token: Token): boolean {
 }
 
 /** Straight after a term, anything but words and punctuation was probably meant as notation. */
-function checkFollowsTerm(roll: RollSoFar, token: Token): void {
+function checkFollowsTerm(roll: RollSoFar, token: DiceToken): void {
   const { source } = roll;
   const [previous, next] = [roll.peek(-2), roll.peek()];
   switch (token.kind) {
@@ -51,7 +51,7 @@ function checkFollowsTerm(roll: RollSoFar, token: Token): void {
 }
 
 /** What stands before these dice may be meant as their number, as in `(1d4)d6` and `1,5d6`. */
-function checkCountOfDice(roll: RollSoFar, token: Token): void {
+function checkCountOfDice(roll: RollSoFar, token: DiceToken): void {
   const [before, previous] = [roll.peek(-3), roll.peek(-2)];
   if (previous?.kind === "close" && token.text.startsWith("d")) {
     const problem = `can't take its number of dice from brackets. Roll the brackets first, and then that many, as in “3${token.text}”. To add one die, put + before it.`;
@@ -64,19 +64,19 @@ function checkCountOfDice(roll: RollSoFar, token: Token): void {
 }
 
 /** Throws unless the token just taken can be part of a label without changing what the roll seems to say. */
-export function checkIsText(roll: RollSoFar, token: Token, isInSentence: boolean): void {
+export function checkIsText(roll: RollSoFar, token: DiceToken, isInSentence: boolean): void {
   const previous = roll.peek(-2);
   const joiner = ["and", "&", ","].includes(previous?.text ?? "") ? previous : undefined;
   const isOperand = token.kind === "dice" || (token.kind === "open" && roll.startsOperand());
   if (token.kind === "dice") checkCountOfDice(roll, token);
   if (isOperand || (joiner && joiner.text !== "," && token.kind === "number" && !roll.peek()))
     throw unjoined(roll, token, joiner);
-  if (isModifier(token) && !(isInSentence && isAlsoWord(roll.source, token))) throw misplacedModifier(roll, token);
+  if (isModifierToken(token) && !(isInSentence && isAlsoWord(roll.source, token))) throw misplacedModifier(roll, token);
   if (!isInSentence) checkFollowsTerm(roll, token);
 }
 
 /** The tokens as typed, without the brackets of labels or the punctuation that sets words off from dice. */
-export function labelOf(source: Source, tokens: readonly Token[]): string | undefined {
+export function labelOf(source: RollSource, tokens: readonly DiceToken[]): string | undefined {
   const pieces = tokens.map((token) => {
     const typed = source.textOf(token);
     if (token.kind === "label" && (token.text.startsWith("[") || tokens.length === 1)) return ` ${typed.slice(1, -1)} `;

@@ -1,16 +1,16 @@
 import { count } from "../text/words.js";
 import { MAX_DICE, MAX_SIDES } from "./limits.js";
-import { DIFFERS, insertion, type Source } from "./source.js";
+import { DIFFERS, insertion, type RollSource } from "./source.js";
 import { type DiceTerm, type Faces, hasFace, type Selection } from "./syntax.js";
-import { numberIn, type Token } from "./tokens.js";
+import { type DiceToken, numberIn } from "./tokens.js";
 
 /** Reads a dice token and the modifiers that follow it into one term. */
 
 interface Modifying {
-  readonly source: Source;
+  readonly source: RollSource;
   readonly dice: DiceTerm;
   readonly sides: number;
-  readonly token: Token;
+  readonly token: DiceToken;
 }
 
 const exactly = (face: number): Faces => [[face, face]];
@@ -18,7 +18,7 @@ const atLeast = (face: number): Faces => [[face, Number.POSITIVE_INFINITY]];
 const atMost = (face: number): Faces => [[Number.NEGATIVE_INFINITY, face]];
 
 /** The letters or signs that a modifier starts with, such as `ro` or `!!`. */
-function nameOf({ text }: Token): string {
+function nameOf({ text }: DiceToken): string {
   return /^[a-z!-]*/.exec(text)?.[0] ?? "";
 }
 
@@ -145,7 +145,7 @@ export function diceKept({ count: rolled, selections }: DiceTerm): number {
   return selections.reduce((left, { action, count }) => (action === "keep" ? count : left - count), rolled);
 }
 
-function addSelection(source: Source, dice: DiceTerm, token: Token): void {
+function addSelection(source: RollSource, dice: DiceTerm, token: DiceToken): void {
   const action = /^[dpm-]/.test(token.text) ? "drop" : "keep";
   const usual = action === "keep" ? "highest" : "lowest";
   const unlessLow = /^[kdp-]h|high|best|top/.test(token.text) ? "highest" : usual;
@@ -161,7 +161,7 @@ function addSelection(source: Source, dice: DiceTerm, token: Token): void {
   dice.selections.push(selection);
 }
 
-function addModifier(source: Source, dice: DiceTerm, token: Token): void {
+function addModifier(source: RollSource, dice: DiceTerm, token: DiceToken): void {
   if (token.kind === "select") {
     addSelection(source, dice, token);
     return;
@@ -175,7 +175,7 @@ function addModifier(source: Source, dice: DiceTerm, token: Token): void {
 }
 
 /** Avrae applies modifiers as they are written, and other rollers always keep and drop last. */
-function checkOrder(source: Source, modifiers: readonly Token[]): void {
+function checkOrder(source: RollSource, modifiers: readonly DiceToken[]): void {
   const selection = modifiers.find(({ kind }) => kind === "select");
   const late = modifiers.findLast(({ kind }) => ["reroll", "explode"].includes(kind));
   if (!selection || !late || late.start < selection.start) return;
@@ -184,7 +184,7 @@ function checkOrder(source: Source, modifiers: readonly Token[]): void {
   throw source.unclear(selection, problem, [source.reading("Keep or drop last", [selection, ""], moved)]);
 }
 
-function bareDice(source: Source, token: Token): DiceTerm {
+function bareDice(source: RollSource, token: DiceToken): DiceTerm {
   const [amount = "", faces = ""] = token.text.replace(/\s/g, "").split("d");
   const numbered = faces === "%" ? 100 : Number(faces);
   const sides = faces.startsWith("f") ? "fate" : numbered;
@@ -196,11 +196,11 @@ function bareDice(source: Source, token: Token): DiceTerm {
   return dice;
 }
 
-export function readDice(source: Source, token: Token, modifiers: readonly Token[]): DiceTerm {
+export function readDice(source: RollSource, token: DiceToken, modifiers: readonly DiceToken[]): DiceTerm {
   const dice = bareDice(source, token);
   checkOrder(source, modifiers);
   // A target beyond the highest face depends on whether the dice compound, so targets are read last.
-  const isTarget = ({ kind }: Token): number => Number(kind === "successes");
+  const isTarget = ({ kind }: DiceToken): number => Number(kind === "successes");
   for (const modifier of modifiers.toSorted((a, b) => isTarget(a) - isTarget(b))) addModifier(source, dice, modifier);
   const failures = modifiers.find(({ kind }) => kind === "failures");
   if (failures && !dice.successes) {

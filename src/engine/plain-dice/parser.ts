@@ -3,9 +3,9 @@ import { Refusal } from "../basics/refusal.js";
 import { quoted } from "../text/words.js";
 import { MAX_DICE, MAX_LENGTH, MAX_ROLLS, MAX_TERMS } from "./limits.js";
 import { RollParser } from "./roll-parser.js";
-import { Source } from "./source.js";
+import { RollSource } from "./source.js";
 import { diceIn, type ParsedRoll } from "./syntax.js";
-import { isModifier, type Token, tokenize } from "./tokens.js";
+import { type DiceToken, isModifierToken, tokenize } from "./tokens.js";
 
 /** Divides a command into its rolls, and holds it to the limits that are known before any die is thrown. */
 
@@ -13,8 +13,8 @@ import { isModifier, type Token, tokenize } from "./tokens.js";
 const INVISIBLE = /(?!\u200c|\u200d)\p{Cf}/gu;
 
 interface Segment {
-  readonly separator?: Token;
-  readonly tokens: Token[];
+  readonly separator?: DiceToken;
+  readonly tokens: DiceToken[];
 }
 
 function hasDice({ tokens }: Segment): boolean {
@@ -22,16 +22,16 @@ function hasDice({ tokens }: Segment): boolean {
 }
 
 /** A comma also comes in `1,5`, in `2d6, +1` and between the items in brackets. */
-function separates(tokens: readonly Token[], index: number, depth: number): boolean {
+function separates(tokens: readonly DiceToken[], index: number, depth: number): boolean {
   const [previous, token, next] = [tokens[index - 1], tokens[index], tokens[index + 1]];
   if (token?.kind !== "separator") return false;
   if (token.text === ";") return true;
   const isInNumber = previous?.kind === "number" && next?.kind === "number" && next.isAttached;
-  const continuesSum = (next?.kind === "operator" || isModifier(next)) && /^,|then/.test(token.text);
+  const continuesSum = (next?.kind === "operator" || isModifierToken(next)) && /^,|then/.test(token.text);
   return depth === 0 && !isInNumber && !continuesSum;
 }
 
-function segmentsOf(tokens: readonly Token[]): Segment[] {
+function segmentsOf(tokens: readonly DiceToken[]): Segment[] {
   const segments: Segment[] = [{ tokens: [] }];
   let depth = 0;
   for (const [index, token] of tokens.entries()) {
@@ -58,7 +58,7 @@ function rollsOf(segments: readonly Segment[]): Segment[] {
 
 export function parseRolls(typed: string): ParsedRoll[] {
   if (typed.length > MAX_LENGTH) throw new Refusal(`A roll can have at most ${MAX_LENGTH} characters.`);
-  const source = new Source(typed.replace(INVISIBLE, "").replace(/[\r\n]+/g, "; "));
+  const source = new RollSource(typed.replace(INVISIBLE, "").replace(/[\r\n]+/g, "; "));
   const rolls = rollsOf(segmentsOf(tokenize(source.typed))).map(({ separator, tokens }) => ({
     ...new RollParser(source, tokens).parse(),
     isOpposed: /^(?:v|against)/.test(separator?.text ?? ""),

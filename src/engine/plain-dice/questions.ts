@@ -1,21 +1,21 @@
 import type { TypedDice } from "./roll-options.js";
-import { DIFFERS, insertion, type Source, type UnclearRoll } from "./source.js";
-import { numberIn, type Token } from "./tokens.js";
+import { DIFFERS, insertion, type RollSource, type UnclearRoll } from "./source.js";
+import { type DiceToken, numberIn } from "./tokens.js";
 
 /** What the parser asks about a token that has no one meaning where it stands. */
 
 /** The roll that is being read. */
 export interface RollSoFar {
-  readonly source: Source;
+  readonly source: RollSource;
   /** Where its arithmetic starts in the command. */
   readonly start: number;
   readonly dice: readonly TypedDice[];
   /** The next token to be taken, or one so many ahead of it or behind it. */
-  peek(ahead?: number): Token | undefined;
+  peek(ahead?: number): DiceToken | undefined;
   startsOperand(ahead?: number): boolean;
 }
 
-export function notUnderstood(source: Source, token: Token): UnclearRoll {
+export function notUnderstood(source: RollSource, token: DiceToken): UnclearRoll {
   const before = /\S*$/.exec(source.typed.slice(0, token.start))?.[0] ?? "";
   const whole = { start: token.start - before.length, end: token.end };
   const where = token.isAttached ? `in ${source.quote(whole)} ` : "";
@@ -24,7 +24,7 @@ export function notUnderstood(source: Source, token: Token): UnclearRoll {
 }
 
 /** For `2d6 + STR`. */
-export function namedValue(source: Source, sign: Token, name: Token): UnclearRoll {
+export function namedValue(source: RollSource, sign: DiceToken, name: DiceToken): UnclearRoll {
   const problem = `follows ${source.quote(sign)}, but I don't know its value. Write a number in its place.`;
   const span = { start: sign.start, end: name.end };
   const words = name.kind === "label" ? source.textOf(name) : `[${source.textOf(name)}]`;
@@ -32,7 +32,7 @@ export function namedValue(source: Source, sign: Token, name: Token): UnclearRol
 }
 
 /** For dice, a number or a bracket with no sign before it. `joiner` is an “and” or a comma that stands there. */
-export function unjoined({ source, dice }: RollSoFar, token: Token, joiner?: Token): UnclearRoll {
+export function unjoined({ source, dice }: RollSoFar, token: DiceToken, joiner?: DiceToken): UnclearRoll {
   const joined = (text: string) => (joiner ? ([joiner, text] as const) : insertion(token.start, text));
   const last = dice.at(-1);
   const followsDice = last && source.textOf({ start: last.end, end: token.start }).trim() === "";
@@ -47,7 +47,7 @@ export function unjoined({ source, dice }: RollSoFar, token: Token, joiner?: Tok
   ]);
 }
 
-export function misplacedModifier({ source, dice }: RollSoFar, token: Token): UnclearRoll {
+export function misplacedModifier({ source, dice }: RollSoFar, token: DiceToken): UnclearRoll {
   const sign = /^tl|<|less|lower|under|below/.test(token.text) ? "<=" : ">=";
   const ofTotal = source.reading("Compare the total", [token, ` total${sign}${numberIn(token)}`]);
   // A short target is written against its dice, which says that it is for those dice alone.
@@ -66,7 +66,7 @@ export function misplacedModifier({ source, dice }: RollSoFar, token: Token): Un
 }
 
 /** For `x3`, `3x` and `3 times`. */
-export function timesOrRepeats({ source, start, dice }: RollSoFar, token: Token, hasSum: boolean): UnclearRoll {
+export function timesOrRepeats({ source, start, dice }: RollSoFar, token: DiceToken, hasSum: boolean): UnclearRoll {
   const times = numberIn(token) ?? 2;
   const isPrefix = dice.length === 0 && token.start <= start;
   const ofTotal = source.reading(`Multiply it all by ${times}`, insertion(start, "("), [token, `)*${times}`]);
@@ -83,7 +83,7 @@ export function timesOrRepeats({ source, start, dice }: RollSoFar, token: Token,
 }
 
 /** For `+d20` and `-d20`, which are advantage and disadvantage in Dice Maiden. */
-export function signedDie(source: Source, sign: Token, die: Token): UnclearRoll {
+export function signedDie(source: RollSource, sign: DiceToken, die: DiceToken): UnclearRoll {
   const span = { start: sign.start, end: die.end };
   const isPlus = sign.text === "+";
   return source.unclear(span, DIFFERS, [
@@ -93,7 +93,7 @@ export function signedDie(source: Source, sign: Token, die: Token): UnclearRoll 
 }
 
 /** For `1d20; damage +2`, where the second part has no dice of its own. */
-export function arithmeticAfterSeparator(source: Source, separator: Token): UnclearRoll {
+export function arithmeticAfterSeparator(source: RollSource, separator: DiceToken): UnclearRoll {
   return source.unclear(separator, "starts another roll, but that one has no dice.", [
     source.reading("It is all one roll", [separator, " "]),
     source.reading("The rest is a comment", insertion(separator.start, " # ")),
@@ -102,10 +102,10 @@ export function arithmeticAfterSeparator(source: Source, separator: Token): Uncl
 
 /** For an operator between two operands. Returns nothing if it is clear. */
 export function unclearOperator(
-  source: Source,
-  previous: Token | undefined,
-  token: Token,
-  next: Token,
+  source: RollSource,
+  previous: DiceToken | undefined,
+  token: DiceToken,
+  next: DiceToken,
 ): UnclearRoll | undefined {
   const span = { start: token.start, end: next.end };
   const asComment = source.reading("Only a comment", [span, ` [${source.textOf(span)}]`]);

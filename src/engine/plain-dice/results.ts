@@ -1,7 +1,7 @@
 import { present, sum } from "../basics/lists.js";
 import { CODE_WIDTH, dotted, formatHalves, signed } from "../text/words.js";
-import type { Die, Outcome } from "./evaluation.js";
-import { type Check, type DiceTerm, diceIn, hasFace, type ParsedRoll } from "./syntax.js";
+import type { RolledDie, RollResult } from "./evaluation.js";
+import { type DiceTerm, diceIn, hasFace, type ParsedRoll, type TotalCheck } from "./syntax.js";
 import { diceName, formatArithmetic } from "./wording.js";
 
 /** Lays out the dice that were thrown, and their totals. */
@@ -16,7 +16,7 @@ const MARKS: readonly (readonly [mark: string, meaning: string])[] = [
   ["{", "{ } failure"],
 ];
 
-function formatDie({ throws, value, dropped }: Die, { sides, successes, failures }: DiceTerm): string {
+function formatDie({ throws, value, dropped }: RolledDie, { sides, successes, failures }: DiceTerm): string {
   const formatFace = (face: number): string => (sides === "fate" && face !== 0 ? signed(face) : String(face));
   const faces = throws.map(
     ({ rerolled, face, exploded }) => [...rerolled, face].map(formatFace).join("→") + (exploded ? "!" : ""),
@@ -43,7 +43,7 @@ function wrapped(label: string, dice: readonly string[]): string[] {
 }
 
 /** Every die, with a row for each term of each repeat. */
-export function diceRows({ expression }: ParsedRoll, outcomes: readonly Outcome[]): string[] {
+export function diceRows({ expression }: ParsedRoll, outcomes: readonly RollResult[]): string[] {
   const nameWidth = Math.max(...diceIn(expression).map((term) => diceName(term).length));
   const numberWidth = outcomes.length > 1 ? `#${outcomes.length} `.length : 0;
   return outcomes.flatMap(({ thrown }, repeat) =>
@@ -64,7 +64,7 @@ export function keyTo(rows: readonly string[]): string | undefined {
   return dotted(...used.map(([, meaning]) => meaning)) || undefined;
 }
 
-function verdictOn(total: number, { relation, target }: Check): string {
+function verdictOn(total: number, { relation, target }: TotalCheck): string {
   if (relation === "vs") {
     const margin = total === target ? "equal to" : `${Math.abs(total - target)} ${total > target ? "over" : "under"}`;
     return `${margin} ${formatHalves(target)}`;
@@ -75,7 +75,7 @@ function verdictOn(total: number, { relation, target }: Check): string {
 }
 
 /** The arithmetic with each term's value in place of its dice, unless there is only one term. */
-export function workingOf({ expression }: ParsedRoll, outcomes: readonly Outcome[]): string | undefined {
+export function workingOf({ expression }: ParsedRoll, outcomes: readonly RollResult[]): string | undefined {
   const [outcome] = outcomes;
   if (!outcome || outcomes.length > 1 || expression.kind === "dice") return undefined;
   return formatArithmetic(expression, (term) => {
@@ -84,7 +84,7 @@ export function workingOf({ expression }: ParsedRoll, outcomes: readonly Outcome
   });
 }
 
-export function resultLines({ expression, check }: ParsedRoll, outcomes: readonly Outcome[]): string[] {
+export function resultLines({ expression, check }: ParsedRoll, outcomes: readonly RollResult[]): string[] {
   const countsSuccesses = diceIn(expression).every(({ successes }) => successes);
   const name = countsSuccesses ? "Successes" : "Total";
   const results = outcomes.map(({ total }) => dotted(formatHalves(total), check && verdictOn(total, check)));

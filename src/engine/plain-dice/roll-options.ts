@@ -1,19 +1,19 @@
 import { MAX_NUMBER, MAX_ROLLS } from "./limits.js";
 import { diceKept } from "./modifiers.js";
-import { DIFFERS, insertion, type Reading, type Source } from "./source.js";
-import type { Check, DiceTerm, Relation } from "./syntax.js";
-import { numberIn, type Span, type Token } from "./tokens.js";
+import { DIFFERS, insertion, type RollRewrite, type RollSource } from "./source.js";
+import type { DiceTerm, Relation, TotalCheck } from "./syntax.js";
+import { type DiceToken, numberIn, type Span } from "./tokens.js";
 
 /** Reads what applies to a whole roll: its repeats, advantage, and a number to hold its total against. */
 
 /** A dice term, and where it and its modifiers were typed. */
 export interface TypedDice {
   readonly term: DiceTerm;
-  readonly token: Token;
+  readonly token: DiceToken;
   readonly end: number;
 }
 
-export function readRepeats(source: Source, token: Token | undefined): number {
+export function readRepeats(source: RollSource, token: DiceToken | undefined): number {
   if (!token) return 1;
   const repeats = numberIn(token) ?? 2;
   if (repeats < 1 || repeats > MAX_ROLLS)
@@ -22,7 +22,7 @@ export function readRepeats(source: Source, token: Token | undefined): number {
 }
 
 /** Applies to the roll's one d20, or to its only die. */
-export function applyAdvantage(source: Source, token: Token, dice: readonly TypedDice[]): void {
+export function applyAdvantage(source: RollSource, token: DiceToken, dice: readonly TypedDice[]): void {
   const end = token.text.includes("dis") ? "lowest" : "highest";
   const candidates = dice.length === 1 ? dice : dice.filter(({ term }) => term.sides === 20);
   const [only] = candidates;
@@ -33,7 +33,7 @@ export function applyAdvantage(source: Source, token: Token, dice: readonly Type
   }
   const readings = candidates.slice(0, 2).flatMap(({ term, token: typed, end: after }) => {
     const die = typed.text.replace(/^\d*\s*/, "");
-    const keeping = (rolled: number, kept: number): Reading =>
+    const keeping = (rolled: number, kept: number): RollRewrite =>
       source.reading(
         `${rolled}${die}, keep the ${end} ${kept}`,
         [typed, `${rolled}${die}`],
@@ -45,7 +45,7 @@ export function applyAdvantage(source: Source, token: Token, dice: readonly Type
   throw source.unclear(token, "is clear only for a single die or one d20.", [...readings, ...source.asComment(token)]);
 }
 
-function relationIn({ text }: Token): Check["relation"] {
+function relationIn({ text }: DiceToken): TotalCheck["relation"] {
   const signed = ([">=", "<=", ">", "<", "="] as const).find((sign) => text.includes(sign));
   if (signed) return signed;
   if (/less|lower|under|below/.test(text)) return "<=";
@@ -53,12 +53,12 @@ function relationIn({ text }: Token): Check["relation"] {
 }
 
 /** Whether the token itself says that it is about the total. */
-export function namesTotal({ text }: Token): boolean {
+export function namesTotal({ text }: DiceToken): boolean {
   return /^(?:total|vs|versus|against|[ad]c)/.test(text);
 }
 
 /** The comparisons that a relation could stand for, as `>` and `<` include their number in Roll20. */
-function inclusiveForms(relation: Check["relation"], target: number): [Relation, number][] {
+function inclusiveForms(relation: TotalCheck["relation"], target: number): [Relation, number][] {
   if (relation === "vs") return [[">=", target]];
   if (relation !== ">" && relation !== "<") return [[relation, target]];
   const inclusive = relation === ">" ? ">=" : "<=";
@@ -80,7 +80,12 @@ export function comparisonInWords(relation: Relation, target: number | string): 
 }
 
 /** Asks whether a bare comparison is about the total or each die, unless the two agree or brackets settle it. */
-export function readCheck(source: Source, token: Token, dice: readonly TypedDice[], followsBracket: boolean): Check {
+export function readCheck(
+  source: RollSource,
+  token: DiceToken,
+  dice: readonly TypedDice[],
+  followsBracket: boolean,
+): TotalCheck {
   const relation = relationIn(token);
   const target = (numberIn(token) ?? 0) * (token.text.includes("-") ? -1 : 1);
   if (Math.abs(target) > MAX_NUMBER) throw numberTooLarge(source, token);
@@ -91,7 +96,7 @@ export function readCheck(source: Source, token: Token, dice: readonly TypedDice
   const ofTotal = forms.map(([sign, number]) =>
     source.reading(`Total of ${comparisonInWords(sign, number)}`, [token, ` total${sign}${number}`]),
   );
-  const ofEachDie = (after: number): Reading[] =>
+  const ofEachDie = (after: number): RollRewrite[] =>
     forms.map(([sign, number]) =>
       source.reading(
         `Count dice of ${comparisonInWords(sign, number)}`,
@@ -102,6 +107,6 @@ export function readCheck(source: Source, token: Token, dice: readonly TypedDice
   throw source.unclear(token, DIFFERS, [...ofTotal, ...(pool ? ofEachDie(pool.end) : []), ...source.asComment(token)]);
 }
 
-export function numberTooLarge(source: Source, span: Span): Error {
+export function numberTooLarge(source: RollSource, span: Span): Error {
   return source.unclear(span, "is too large: a number in a roll can be at most a million.");
 }

@@ -5,9 +5,9 @@ import { readDice } from "./modifiers.js";
 import { misplacedModifier, signedDie, unclearOperator } from "./questions.js";
 import { applyAdvantage, numberTooLarge, readRepeats } from "./roll-options.js";
 import { RollText } from "./roll-text.js";
-import type { Source } from "./source.js";
-import { type Expression, FUNCTIONS, type Operator, type ParsedRoll, partsOf } from "./syntax.js";
-import type { Token } from "./tokens.js";
+import type { RollSource } from "./source.js";
+import { type Expression, FUNCTIONS, type Operator, type ParsedRoll, subexpressionsOf } from "./syntax.js";
+import type { DiceToken } from "./tokens.js";
 
 const OPERATORS: readonly (readonly [Operator, RegExp])[] = [
   ["+", /^(?:\+|plus|add)$/],
@@ -22,13 +22,13 @@ const CLOSERS: Readonly<Record<string, string>> = { "{": "}", "[[": "]]" };
 
 /** Parses the arithmetic of one roll by recursive descent. `RollText` reads whatever lies between its terms. */
 export class RollParser {
-  readonly #source: Source;
+  readonly #source: RollSource;
   readonly #text: RollText;
   /** Whether a term so far is added up, as opposed to counted for successes. */
   #hasPlainTerm = false;
   #lastOperand?: Expression;
 
-  constructor(source: Source, tokens: readonly Token[]) {
+  constructor(source: RollSource, tokens: readonly DiceToken[]) {
     this.#source = source;
     this.#text = new RollText(source, tokens);
   }
@@ -52,7 +52,7 @@ export class RollParser {
   /** Words at the end are about the whole roll, unless other terms have labels of their own. */
   #closingWords(expression: Expression): string | undefined {
     const last = present(this.#lastOperand, "an operand in a roll");
-    if (partsOf(expression).some((part) => part.label && part !== last)) return undefined;
+    if (subexpressionsOf(expression).some((part) => part.label && part !== last)) return undefined;
     const { label } = last;
     last.label = undefined;
     return label;
@@ -95,7 +95,7 @@ export class RollParser {
     return sign?.text === "-" ? { kind: "negative", inner: operand } : operand;
   }
 
-  #operand(token: Token): Expression {
+  #operand(token: DiceToken): Expression {
     if (token.kind === "dice") return this.#dice(token);
     if (token.kind !== "number") return this.#brackets(token);
     if (Number(token.text) > MAX_NUMBER) throw numberTooLarge(this.#source, token);
@@ -103,7 +103,7 @@ export class RollParser {
     return { kind: "number", digits: token.text };
   }
 
-  #dice(token: Token): Expression {
+  #dice(token: DiceToken): Expression {
     const text = this.#text;
     const modifiers = text.takeModifiers();
     const term = readDice(this.#source, token, modifiers);
@@ -119,7 +119,7 @@ export class RollParser {
     return term;
   }
 
-  #brackets(open: Token): Expression {
+  #brackets(open: DiceToken): Expression {
     const text = this.#text;
     if (++text.depth > MAX_NESTING)
       throw this.#source.unclear(open, `is too deep: brackets nest up to ${MAX_NESTING} deep.`);

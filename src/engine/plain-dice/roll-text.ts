@@ -8,12 +8,12 @@ import {
   timesOrRepeats,
 } from "./questions.js";
 import { namesTotal, readCheck, type TypedDice } from "./roll-options.js";
-import { insertion, type Source } from "./source.js";
-import type { Check } from "./syntax.js";
-import { AMOUNT_IN_WORDS, isModifier, type Token } from "./tokens.js";
+import { insertion, type RollSource } from "./source.js";
+import type { TotalCheck } from "./syntax.js";
+import { AMOUNT_IN_WORDS, type DiceToken, isModifierToken } from "./tokens.js";
 
 const OPTION_KINDS = ["advantage", "repeat", "rounding", "check"] as const;
-const OPERAND_KINDS: readonly (Token["kind"] | undefined)[] = ["dice", "number", "open", "function"];
+const OPERAND_KINDS: readonly (DiceToken["kind"] | undefined)[] = ["dice", "number", "open", "function"];
 const JOINERS = /^(?:,|&|and|(?:and\s+)?then)$/;
 /** Modifiers that could be the first words of a comment, as in `2d6 exploding barrel` or `3d6 drop 2 bombs`. */
 const STARTS_OF_SENTENCES = /^(?:explod[a-z]+|[ek]|drop\s+\d+|take\s\D+)$/i;
@@ -24,42 +24,42 @@ const STARTS_OF_SENTENCES = /^(?:explod[a-z]+|[ek]|drop\s+\d+|take\s\D+)$/i;
  */
 export class RollText implements RollSoFar {
   readonly dice: TypedDice[] = [];
-  readonly options: Partial<Record<(typeof OPTION_KINDS)[number], Token>> = {};
+  readonly options: Partial<Record<(typeof OPTION_KINDS)[number], DiceToken>> = {};
   start = 0;
   /** How many brackets are open. */
   depth = 0;
   hasSum = false;
-  check?: Check;
+  check?: TotalCheck;
   /** The words before the arithmetic. */
   opening?: string;
   /** What follows `#`. */
   comment?: string;
   /** The comment follows `#` or `//`, which unlike `!` can mean nothing else. */
   isCommentMarked = false;
-  readonly #tokens: readonly Token[];
+  readonly #tokens: readonly DiceToken[];
   #next = 0;
 
   constructor(
-    readonly source: Source,
-    tokens: readonly Token[],
+    readonly source: RollSource,
+    tokens: readonly DiceToken[],
   ) {
     this.#tokens = tokens;
   }
 
-  peek(ahead = 0): Token | undefined {
+  peek(ahead = 0): DiceToken | undefined {
     return this.#tokens[this.#next + ahead];
   }
 
-  take(): Token {
+  take(): DiceToken {
     return present(this.#tokens[this.#next++], "a token to take");
   }
 
   /** Takes the modifiers that follow dice, and any “,” or “and” between them. */
-  takeModifiers(): Token[] {
-    const modifiers: Token[] = [];
+  takeModifiers(): DiceToken[] {
+    const modifiers: DiceToken[] = [];
     for (;;) {
-      if (JOINERS.test(this.peek()?.text ?? "") && isModifier(this.peek(1))) this.take();
-      if (!isModifier(this.peek())) return modifiers;
+      if (JOINERS.test(this.peek()?.text ?? "") && isModifierToken(this.peek(1))) this.take();
+      if (!isModifierToken(this.peek())) return modifiers;
       const token = this.take();
       if (!token.isAttached && STARTS_OF_SENTENCES.test(this.source.textOf(token)) && this.#isBeforeWords()) {
         throw this.source.unclear(token, "could be notation or a comment.", [
@@ -72,7 +72,7 @@ export class RollText implements RollSoFar {
   }
 
   #isBeforeWords(): boolean {
-    return this.peek()?.kind === "word" && !(this.peek()?.text === "and" && isModifier(this.peek(1)));
+    return this.peek()?.kind === "word" && !(this.peek()?.text === "and" && isModifierToken(this.peek(1)));
   }
 
   startsOperand(ahead = 0): boolean {
@@ -82,7 +82,7 @@ export class RollText implements RollSoFar {
 
   /** Reads up to the roll's first term. */
   readOpening(): void {
-    const words: Token[] = [];
+    const words: DiceToken[] = [];
     while (!this.#startsArithmetic(words.length > 0)) {
       const token = this.take();
       this.start = token.start;
@@ -92,7 +92,7 @@ export class RollText implements RollSoFar {
           "asks for a secret roll, but everybody here sees a roll. Leave it out to roll openly.",
         );
       if (token.kind === "cross") throw timesOrRepeats(this, token, false);
-      if (isModifier(token) && !isAlsoWord(this.source, token)) throw misplacedModifier(this, token);
+      if (isModifierToken(token) && !isAlsoWord(this.source, token)) throw misplacedModifier(this, token);
       if (token.kind === "word" && this.peek()?.kind === "open" && this.peek()?.isAttached)
         throw notUnderstood(this.source, token);
       if (token.kind === "command") continue;
@@ -125,7 +125,7 @@ export class RollText implements RollSoFar {
 
   /** Reads from the end of a term to the next operator, closing bracket or end, and returns the words there. */
   readLabel(): string | undefined {
-    const words: Token[] = [];
+    const words: DiceToken[] = [];
     let isInSentence = false;
     while (!this.#endsLabel(words.at(-1))) {
       const token = this.take();
@@ -154,7 +154,7 @@ export class RollText implements RollSoFar {
     return labelOf(this.source, words);
   }
 
-  #endsLabel(lastWord: Token | undefined): boolean {
+  #endsLabel(lastWord: DiceToken | undefined): boolean {
     const token = this.peek();
     if (!token) return true;
     if (this.depth > 0 && (token.kind === "close" || token.text === ",")) return true;
@@ -165,7 +165,7 @@ export class RollText implements RollSoFar {
   }
 
   /** Returns whether the token was one of the roll's options. */
-  #setOption(token: Token): boolean {
+  #setOption(token: DiceToken): boolean {
     const kind = OPTION_KINDS.find((each) => each === token.kind);
     if (!kind) return false;
     const earlier = this.options[kind];

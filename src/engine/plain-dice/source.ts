@@ -1,9 +1,9 @@
 import { Refusal } from "../basics/refusal.js";
 import { quoted } from "../text/words.js";
-import type { Span, Token } from "./tokens.js";
+import type { DiceToken, Span } from "./tokens.js";
 
 /** One thing that an unclear roll could mean, with the whole command rewritten to say so. */
-export interface Reading {
+export interface RollRewrite {
   readonly meaning: string;
   readonly typed: string;
 }
@@ -12,20 +12,20 @@ export interface Reading {
 export class UnclearRoll extends Refusal {
   constructor(
     readonly problem: string,
-    readonly readings: readonly Reading[],
+    readonly readings: readonly RollRewrite[],
   ) {
     super([problem, ...readings.map(({ meaning, typed }) => `${meaning}: “${typed}”.`)].join(" "));
   }
 }
 
-export type Edit = readonly [replaced: Span, text: string];
+export type TextEdit = readonly [replaced: Span, text: string];
 
-export function insertion(at: number, text: string): Edit {
+export function insertion(at: number, text: string): TextEdit {
   return [{ start: at, end: at }, text];
 }
 
 /** The command as typed, for quoting parts of it and offering it rewritten. */
-export class Source {
+export class RollSource {
   constructor(readonly typed: string) {}
 
   textOf({ start, end }: Span): string {
@@ -37,7 +37,7 @@ export class Source {
   }
 
   /** The edits must not overlap. */
-  reading(meaning: string, ...edits: readonly Edit[]): Reading {
+  reading(meaning: string, ...edits: readonly TextEdit[]): RollRewrite {
     const typed = edits
       .toSorted(([a], [b]) => b.start - a.start || b.end - a.end)
       .reduce((text, [{ start, end }, added]) => text.slice(0, start) + added + text.slice(end), this.typed);
@@ -51,12 +51,12 @@ export class Source {
   }
 
   /** A token that touches the one before is part of the notation, so it has no such reading. */
-  asComment(token: Token): Reading[] {
+  asComment(token: DiceToken): RollRewrite[] {
     return token.isAttached ? [] : [this.reading("Only a comment", [token, `[${this.textOf(token)}]`])];
   }
 
   /** `problem` follows the quoted token in a sentence. */
-  unclear(token: Span, problem: string, readings: readonly Reading[] = []): UnclearRoll {
+  unclear(token: Span, problem: string, readings: readonly RollRewrite[] = []): UnclearRoll {
     return new UnclearRoll(`${this.quote(token)} ${problem}`, readings);
   }
 }

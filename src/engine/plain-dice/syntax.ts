@@ -39,7 +39,7 @@ export type Expression = { label?: string } & (
 export type Relation = ">=" | "<=" | ">" | "<" | "=";
 
 /** A number that the total is held against. `vs` gives the margin and no verdict, as some games roll under. */
-export interface Check {
+export interface TotalCheck {
   readonly relation: Relation | "vs";
   readonly target: number;
 }
@@ -49,7 +49,7 @@ export interface ParsedRoll {
   readonly repeats: number;
   /** Of a total that is not a whole number. */
   readonly rounding: "down" | "up";
-  readonly check?: Check;
+  readonly check?: TotalCheck;
   /** Whether `vs` joins it to the roll before. */
   readonly isOpposed: boolean;
   readonly comment: string;
@@ -77,10 +77,10 @@ export function childrenOf(expression: Expression): readonly Expression[] {
 }
 
 /** The expression and everything inside it, with its terms in the order typed. */
-export function partsOf(expression: Expression): Expression[] {
-  return [expression, ...childrenOf(expression).flatMap(partsOf)];
+export function subexpressionsOf(expression: Expression): Expression[] {
+  return [expression, ...childrenOf(expression).flatMap(subexpressionsOf)];
 }
 
 export function diceIn(expression: Expression): DiceTerm[] {
-  return partsOf(expression).filter((part) => part.kind === "dice");
+  return subexpressionsOf(expression).filter((part) => part.kind === "dice");
 }

@@ -6,7 +6,7 @@ import { FUNCTIONS } from "./syntax.js";
 
 const MODIFIER_KINDS = ["select", "explode", "reroll", "clamp", "successes", "failures"] as const;
 
-export type TokenKind =
+export type DiceTokenKind =
   | (typeof MODIFIER_KINDS)[number]
   | ("dice" | "number" | "operator" | "open" | "close" | "function" | "separator")
   | ("repeat" | "cross" | "check" | "advantage" | "rounding")
@@ -17,8 +17,8 @@ export interface Span {
   readonly end: number;
 }
 
-export interface Token extends Span {
-  readonly kind: TokenKind;
+export interface DiceToken extends Span {
+  readonly kind: DiceTokenKind;
   /** In lower case, with ASCII signs, and with digits for numbers that were spelt out. */
   readonly text: string;
   /** Whether it touches the token before it. */
@@ -64,14 +64,14 @@ const BEST = "(?:highest|lowest|higher|lower|best|worst)";
 const BEST_FEW = raw`(?:(?:${BEST}|high|low|top|bottom)\s+${AMOUNT}(?!\s+times${END})|(?:${AMOUNT}\s+)?${BEST}${END})`;
 const FUNCTION = raw`(?:${FUNCTIONS.join("|")})\(`;
 
-type Context = (previous: Token | undefined, isAttached: boolean) => boolean;
+type Context = (previous: DiceToken | undefined, isAttached: boolean) => boolean;
 
-export function isModifier(token: Token | undefined): boolean {
+export function isModifierToken(token: DiceToken | undefined): boolean {
   return MODIFIER_KINDS.some((kind) => kind === token?.kind);
 }
 
 const first: Context = (previous) => previous === undefined;
-const afterDice: Context = (previous) => previous?.kind === "dice" || isModifier(previous);
+const afterDice: Context = (previous) => previous?.kind === "dice" || isModifierToken(previous);
 const onDice: Context = (previous, isAttached) => isAttached && afterDice(previous, isAttached);
 const startOfRoll: Context = (previous) =>
   !previous || ["command", "separator", "label"].includes(previous.kind) || previous.text === ":";
@@ -83,17 +83,17 @@ const afterOneOf =
     words.split(" ").includes(previous?.text ?? "");
 
 interface Pattern {
-  readonly kind: TokenKind;
+  readonly kind: DiceTokenKind;
   readonly regex: RegExp;
   readonly when?: Context;
 }
 
-function pattern(kind: TokenKind, source: string, when?: Context, flags = "i"): Pattern {
+function pattern(kind: DiceTokenKind, source: string, when?: Context, flags = "i"): Pattern {
   return { kind, regex: new RegExp(source, `${flags}uy`), when };
 }
 
 /** Letters such as `k` are notation on dice, and elsewhere only where they do not start a word. */
-function notation(kind: TokenKind, source: string): Pattern[] {
+function notation(kind: DiceTokenKind, source: string): Pattern[] {
   return [pattern(kind, source, onDice), pattern(kind, raw`(?:${source})(?:(?<!\p{L})|${END}(?![.'’-]\p{L}))`)];
 }
 
@@ -166,7 +166,7 @@ const PATTERNS: readonly Pattern[] = [
   pattern("symbol", raw`\S`),
 ];
 
-function tokenAt(text: string, start: number, previous: Token | undefined): Token | undefined {
+function tokenAt(text: string, start: number, previous: DiceToken | undefined): DiceToken | undefined {
   const isAttached = previous?.end === start;
   for (const { kind, regex, when } of PATTERNS) {
     if (when && !when(previous, isAttached)) continue;
@@ -184,17 +184,17 @@ function tokenAt(text: string, start: number, previous: Token | undefined): Toke
 }
 
 /** Round brackets that hold one instruction, as in `4d6 (drop lowest)`, are that instruction and not a label. */
-function unwrapped(text: string, token: Token): Token {
+function unwrapped(text: string, token: DiceToken): DiceToken {
   if (token.kind !== "label" || !token.text.startsWith("(") || !/[\s\d]|adv|dis|explod/.test(token.text)) return token;
   const inner = tokenAt(text, token.start + 1, token);
   if (inner?.end !== token.end - 1) return token;
-  const isInstruction = isModifier(inner) || ["advantage", "rounding", "check"].includes(inner.kind);
+  const isInstruction = isModifierToken(inner) || ["advantage", "rounding", "check"].includes(inner.kind);
   return isInstruction ? { ...token, kind: inner.kind, text: inner.text } : token;
 }
 
-export function tokenize(typed: string): Token[] {
+export function tokenize(typed: string): DiceToken[] {
   const text = LOOKALIKES.reduce((each, [signs, replace]) => each.replace(signs, replace), typed);
-  const tokens: Token[] = [];
+  const tokens: DiceToken[] = [];
   for (let at = 0; at < text.length; ) {
     if (/\s/.test(text.charAt(at))) {
       at++;
@@ -216,7 +216,7 @@ export function compileTokenPatterns(): void {
 }
 
 /** The first whole number in a token. */
-export function numberIn({ text }: Token): number | undefined {
+export function numberIn({ text }: DiceToken): number | undefined {
   const [digits] = /\d+/.exec(text) ?? [];
   return digits === undefined ? undefined : Number(digits);
 }

@@ -1,13 +1,13 @@
 import { count, dotted, formatHalves, listOf } from "../text/words.js";
 import { comparisonInWords } from "./roll-options.js";
 import {
-  type Check,
   childrenOf,
   type DiceTerm,
   type Expression,
   type Faces,
   type ParsedRoll,
-  partsOf,
+  subexpressionsOf,
+  type TotalCheck,
 } from "./syntax.js";
 import { AMOUNT_IN_WORDS } from "./tokens.js";
 
@@ -165,7 +165,7 @@ function canBeFraction(part: Expression): boolean {
   return (part.kind === "operation" && part.operator === "/") || childrenOf(part).some(canBeFraction);
 }
 
-function checkInWords({ relation, target }: Check): string {
+function checkInWords({ relation, target }: TotalCheck): string {
   const number = formatHalves(target);
   return relation === "vs" ? `against ${number}` : `needing a total of ${comparisonInWords(relation, number)}`;
 }
@@ -194,7 +194,7 @@ function wordsIn(text = ""): string[] {
 
 /** Names whatever in the labels and comments a player could expect to have counted. */
 export function uncountedIn({ expression, comment, markedComment }: ParsedRoll): string | undefined {
-  const words = [...partsOf(expression).map(({ label }) => label), comment].flatMap((text) => wordsIn(text));
+  const words = [...subexpressionsOf(expression).map(({ label }) => label), comment].flatMap((text) => wordsIn(text));
   const uncounted = [
     ...new Set([
       ...words.filter((word) => SEEMS_TO_COUNT.test(word) || AMOUNT_IN_WORDS.test(word)),

@@ -1,14 +1,14 @@
-import type { Act } from "../table/act-schema.js";
-import type { ActResult, TableView } from "../table/view-model.js";
-import { Chat, type Notices } from "./chat.js";
+import type { PageAction } from "../table/action-schema.js";
+import type { PageActionResult, TableView } from "../table/view-model.js";
+import { Chat, type ChatExtras } from "./chat.js";
 import { Composer } from "./composer.js";
-import { button, byId, element } from "./dom.js";
+import { buttonElement, byId, element } from "./dom.js";
 import { openModal } from "./modal.js";
 import { Navigation } from "./navigation.js";
-import { fetchView, type Seat, sendAct, UNREACHABLE } from "./server.js";
+import { fetchView, sendAct, UNREACHABLE, type Viewpoint } from "./server.js";
 
 /** The seat is kept in the address, so that a reload keeps it and two tabs can be two people. */
-export function seatInAddress(): Seat {
+export function viewpointInAddress(): Viewpoint {
   const query = new URLSearchParams(location.search);
   return { personId: query.get("person") ?? "", channelId: query.get("channel") ?? "" };
 }
@@ -18,9 +18,9 @@ export class App {
   readonly #navigation = new Navigation((seat) => this.#go(seat));
   readonly #chat = new Chat((act) => this.#perform(act));
   readonly #composer: Composer;
-  #seat = seatInAddress();
+  #seat = viewpointInAddress();
   /** An address with no seat is the one that the table printed, so this is a new visit. */
-  #notices: Notices = { isWelcomeLast: this.#seat.personId === "" };
+  #notices: ChatExtras = { isWelcomeLast: this.#seat.personId === "" };
   #lastRefresh = Promise.resolve();
   #refreshQueued = false;
   #tasks = 0;
@@ -45,7 +45,7 @@ export class App {
       this.#refreshQueued = false;
       const seat = this.#seat;
       const view = await fetchView(seat);
-      if (!view) showStatus(UNREACHABLE);
+      if (!view) showConnectionStatus(UNREACHABLE);
       else if (seat === this.#seat) this.#show(view);
     });
     return this.#lastRefresh;
@@ -58,7 +58,7 @@ export class App {
     this.#navigation.show(view);
     this.#chat.show(view, this.#notices);
     this.#composer.show(view);
-    showStatus(view.botOnline ? "" : "The bot is offline.");
+    showConnectionStatus(view.botOnline ? "" : "The bot is offline.");
   }
 
   #followLink(event: MouseEvent): void {
@@ -68,7 +68,7 @@ export class App {
     this.#go({ ...this.#seat, channelId: link.dataset.channel });
   }
 
-  #go(seat: Seat, isWelcomeLast = false): void {
+  #go(seat: Viewpoint, isWelcomeLast = false): void {
     this.#seat = seat;
     this.#notices = { isWelcomeLast };
     if (isWelcomeLast) this.#chat.revealEnd();
@@ -76,7 +76,7 @@ export class App {
     this.#whileBusy(() => this.refresh());
   }
 
-  #perform(act: Act): Promise<ActResult> {
+  #perform(act: PageAction): Promise<PageActionResult> {
     return this.#whileBusy(async () => {
       const seat = this.#seat;
       const { call } = this.#chat;
@@ -97,7 +97,7 @@ export class App {
   }
 
   /** Chat gets a hint, and leaves the welcome where it is. Anything else puts both out of the way. */
-  #followAct(from: Seat, act: Act, { channelId }: ActResult): void {
+  #followAct(from: Viewpoint, act: PageAction, { channelId }: PageActionResult): void {
     if (from.personId !== this.#seat.personId || from.channelId !== this.#seat.channelId) return;
     if (act.kind === "say") this.#notices = { ...this.#notices, hint: this.#composer.hintFor(act.text) };
     else this.#notices = { isWelcomeLast: false };
@@ -116,11 +116,11 @@ export class App {
   }
 }
 
-export function showStatus(status: string): void {
+export function showConnectionStatus(status: string): void {
   byId("status", HTMLElement).textContent = status;
 }
 
 function showProblem(problem: string | undefined): void {
-  const close = button("link", () => showProblem(undefined), "Close");
+  const close = buttonElement("link", () => showProblem(undefined), "Close");
   byId("problem", HTMLElement).replaceChildren(...(problem ? [element("span", {}, problem), close] : []));
 }

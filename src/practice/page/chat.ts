@@ -4,7 +4,7 @@ import { drawMessage, type Perform } from "./message.js";
 import { drawWelcome } from "./welcome.js";
 
 /** What the table adds to a channel's messages. */
-export interface Notices {
+export interface ChatExtras {
   /** The welcome goes after the messages, where it is in view, and not before them. */
   readonly isWelcomeLast: boolean;
   readonly hint?: HTMLElement;
@@ -21,7 +21,7 @@ export class Chat {
 
   constructor(private readonly perform: Perform) {}
 
-  show(view: TableView, { isWelcomeLast, hint }: Notices): void {
+  show(view: TableView, { isWelcomeLast, hint }: ChatExtras): void {
     const seat = `${view.person.id} ${view.channel.id}`;
     if (seat !== this.#seat) {
       this.#drawn.clear();

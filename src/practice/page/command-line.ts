@@ -1,23 +1,23 @@
-import type { Choice, Option, Runnable } from "../stand-in/command-schema.js";
+import type { LeafCommand, Option, OptionChoice } from "../stand-in/command-schema.js";
 import { OptionType } from "../stand-in/protocol.js";
 import type { TableView } from "../table/view-model.js";
 
-export interface Entry {
+export interface TypedOption {
   readonly option: Option;
   readonly text: string;
 }
 
 /** A line such as `/tea order blend:earl grey cups:2`. Its last entry is the one being typed. */
 export interface CommandLine {
-  readonly command: Runnable;
-  readonly entries: readonly Entry[];
+  readonly command: LeafCommand;
+  readonly entries: readonly TypedOption[];
   /** Text after the command's name that no option could take. */
   readonly stray: string;
 }
 
-type EngineContext = Pick<TableView, "people" | "channels">;
+type PeopleAndChannels = Pick<TableView, "people" | "channels">;
 
-export function parseLine(line: string, commands: readonly Runnable[]): CommandLine | undefined {
+export function parseLine(line: string, commands: readonly LeafCommand[]): CommandLine | undefined {
   const spaced = line.trimStart().replace(/\s+/g, " ");
   const command = commands.find(({ name }) => `${spaced.toLowerCase()} `.startsWith(`/${name} `));
   if (!command) return undefined;
@@ -55,7 +55,7 @@ export function withLast(line: CommandLine, option: Option, text?: string): Comm
 }
 
 /** The values that an option is limited to, if it is. */
-export function fixedChoices(option: Option, { people, channels }: EngineContext): readonly Choice[] {
+export function fixedChoices(option: Option, { people, channels }: PeopleAndChannels): readonly OptionChoice[] {
   switch (option.type) {
     case OptionType.Boolean:
       return [
@@ -72,9 +72,9 @@ export function fixedChoices(option: Option, { people, channels }: EngineContext
 }
 
 /** Text that does not fit its option is passed on as it is, for the stand-in to explain. */
-export function typedValue({ option, text }: Entry, engineContext: EngineContext): string | number | boolean {
+export function typedValue({ option, text }: TypedOption, known: PeopleAndChannels): string | number | boolean {
   const plain = (each: string | number) => String(each).trim().replace(/^[@#]/, "").toLowerCase();
-  const choice = fixedChoices(option, engineContext).find(({ name, value }) =>
+  const choice = fixedChoices(option, known).find(({ name, value }) =>
     [plain(name), plain(value)].includes(plain(text)),
   );
   if (choice) return option.type === OptionType.Boolean ? choice.value === "true" : choice.value;

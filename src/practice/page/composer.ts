@@ -1,7 +1,7 @@
 import type { Option } from "../stand-in/command-schema.js";
 import { OptionType } from "../stand-in/protocol.js";
-import type { Act, TypedValues } from "../table/act-schema.js";
-import type { ActResult, TableView } from "../table/view-model.js";
+import type { PageAction, TypedValues } from "../table/action-schema.js";
+import type { PageActionResult, TableView } from "../table/view-model.js";
 import {
   type CommandLine,
   fixedChoices,
@@ -11,7 +11,7 @@ import {
   unusedOptions,
   withLast,
 } from "./command-line.js";
-import { button, byId, element } from "./dom.js";
+import { buttonElement, byId, element } from "./dom.js";
 import { SuggestionList } from "./suggestion-list.js";
 import { continued, type Suggestion, suggestCommands, suggestOptions, suggestValues } from "./suggestions.js";
 import { chooseFile, type Upload } from "./upload.js";
@@ -19,9 +19,9 @@ import { drawChatHint } from "./welcome.js";
 
 export interface ComposerLinks {
   /** Does something visible, and reports any failure itself. */
-  perform(act: Act): Promise<ActResult>;
+  perform(act: PageAction): Promise<PageActionResult>;
   /** Asks quietly. */
-  ask(act: Act): Promise<ActResult>;
+  ask(act: PageAction): Promise<PageActionResult>;
   complain(problem: string): void;
 }
 
@@ -158,7 +158,7 @@ export class Composer {
   #drawGuide(line: CommandLine, typing: boolean): HTMLElement[] {
     const active = typing ? line.entries.at(-1)?.option : undefined;
     const chips = line.command.options.map((option) => {
-      const chip = button("chip", () => this.#edit(line, option), option.name);
+      const chip = buttonElement("chip", () => this.#edit(line, option), option.name);
       const filled = line.entries.some((entry) => entry.option === option && entry.text);
       chip.classList.toggle("filled", filled);
       chip.classList.toggle("required", option.required === true && !filled);
@@ -192,7 +192,7 @@ export class Composer {
   }
 
   /** Returns what is wrong if the text cannot be sent. */
-  #act(text: string): Act | string {
+  #act(text: string): PageAction | string {
     if (!text.startsWith("/")) return { kind: "say", text };
     const line = this.#parse();
     if (!line) return `There is no command ${text}. Type / to see them all.`;

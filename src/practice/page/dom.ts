@@ -12,7 +12,7 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return node;
 }
 
-export function button(className: string, onclick: () => void, ...children: Child[]): HTMLButtonElement {
+export function buttonElement(className: string, onclick: () => void, ...children: Child[]): HTMLButtonElement {
   return element("button", { type: "button", className, onclick }, ...children);
 }
 

@@ -1,5 +1,5 @@
 import type { Select } from "../stand-in/component-schema.js";
-import { button, element, openDialog } from "./dom.js";
+import { buttonElement, element, openDialog } from "./dom.js";
 
 export function caption({ emoji, label }: { emoji?: { name: string }; label?: string }): string {
   return [emoji?.name, label].filter(Boolean).join(" ");
@@ -14,7 +14,7 @@ export function drawMenu(menu: Select, onPick: (values: string[]) => void): HTML
   const placeholder = menu.placeholder ?? "Make a selection";
   let picked = defaultValues(menu);
   const summary = element("span");
-  const control = button("menu", () => openSheet(menu, placeholder, picked, pick), summary);
+  const control = buttonElement("menu", () => openSheet(menu, placeholder, picked, pick), summary);
   Object.assign(control, { disabled: menu.disabled ?? false, ariaHasPopup: "listbox", title: placeholder });
 
   function show(): void {
@@ -36,7 +36,7 @@ export function drawMenu(menu: Select, onPick: (values: string[]) => void): HTML
 function openSheet(menu: Select, title: string, initial: string[], onPick: (values: string[]) => void): void {
   const picksAtOnce = menu.min_values === 1 && menu.max_values === 1;
   const picked = new Set(initial);
-  const done = button("control primary", () => finish([...picked]), "Select");
+  const done = buttonElement("control primary", () => finish([...picked]), "Select");
 
   function finish(values: string[]): void {
     sheet.close();
@@ -56,7 +56,12 @@ function openSheet(menu: Select, title: string, initial: string[], onPick: (valu
   const rows = menu.options.map((option) => {
     const { value, description } = option;
     const choose = () => (picksAtOnce ? finish([value]) : toggle(value));
-    const row = button("choice", choose, element("span", {}, caption(option)), element("small", {}, description));
+    const row = buttonElement(
+      "choice",
+      choose,
+      element("span", {}, caption(option)),
+      element("small", {}, description),
+    );
     return Object.assign(row, { role: "option", value });
   });
   const list = element("div", { role: "listbox", ariaMultiSelectable: String(!picksAtOnce) }, ...rows);

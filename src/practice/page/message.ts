@@ -1,12 +1,12 @@
 import type { Button, Select } from "../stand-in/component-schema.js";
 import { ButtonStyle, ComponentType } from "../stand-in/protocol.js";
-import type { Act } from "../table/act-schema.js";
-import type { EmbedView, FileView, MessageView, Named, PartView, Prose } from "../table/view-model.js";
-import { button, element } from "./dom.js";
+import type { PageAction } from "../table/action-schema.js";
+import type { EmbedView, FileView, IdAndName, MessageView, PartView, RichText } from "../table/view-model.js";
+import { buttonElement, element } from "./dom.js";
 import { caption, drawMenu } from "./menu.js";
-import { channelLink, drawProse, formatTime } from "./prose.js";
+import { channelLink, drawRichText, formatTime } from "./rich-text.js";
 
-export type Perform = (act: Act) => Promise<unknown>;
+export type Perform = (act: PageAction) => Promise<unknown>;
 
 const BUTTON_CLASSES = {
   [ButtonStyle.Primary]: "control primary",
@@ -21,7 +21,7 @@ const CHANNEL_URL = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)/;
 
 export function drawMessage(message: MessageView, viewerId: string, perform: Perform): HTMLElement {
   const { id, author, usedCommand, fromBot } = message;
-  const dismiss = button("link", () => perform({ kind: "dismiss", messageId: id }), "Dismiss message");
+  const dismiss = buttonElement("link", () => perform({ kind: "dismiss", messageId: id }), "Dismiss message");
   const header = element(
     "header",
     {},
@@ -84,7 +84,11 @@ function drawUpload(file: FileView): HTMLElement {
 
 /** The first tap only uncovers it, and presses nothing beneath. */
 function behindSpoiler(content: HTMLElement): HTMLElement {
-  const cover = button("spoiler-cover", () => covered.replaceWith(Object.assign(content, { inert: false })), "Spoiler");
+  const cover = buttonElement(
+    "spoiler-cover",
+    () => covered.replaceWith(Object.assign(content, { inert: false })),
+    "Spoiler",
+  );
   const covered = element("div", { className: "covered" }, Object.assign(content, { inert: true }), cover);
   return covered;
 }
@@ -93,7 +97,7 @@ function cssColor(color: number): string {
   return `#${color.toString(16).padStart(6, "0")}`;
 }
 
-function drawThread({ id, name }: Named): HTMLElement {
+function drawThread({ id, name }: IdAndName): HTMLElement {
   return channelLink(id, "thread-card", element("b", {}, name), element("small", {}, "Open thread ›"));
 }
 
@@ -101,8 +105,8 @@ function commandName(name: string): HTMLElement {
   return element("span", { className: "mention" }, `/${name}`);
 }
 
-function block(className: string, prose: Prose): HTMLElement | false {
-  return prose.length > 0 && element("div", { className }, ...drawProse(prose));
+function block(className: string, prose: RichText): HTMLElement | false {
+  return prose.length > 0 && element("div", { className }, ...drawRichText(prose));
 }
 
 function drawFile({ name, url, size, alt, picture }: FileView): HTMLElement {
@@ -150,7 +154,7 @@ function drawControl(messageId: string, control: Button | Select, perform: Perfo
     return element("a", { className, href: control.url, target: "_blank", rel: "noreferrer" }, `${caption(control)} ↗`);
   }
   const press = () => whilePending(node, perform({ kind: "press", messageId, customId }));
-  const node = button(className, press, caption(control));
+  const node = buttonElement(className, press, caption(control));
   node.disabled = disabled;
   return node;
 }

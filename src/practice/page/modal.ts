@@ -1,21 +1,21 @@
 import type { Label, TextInput } from "../stand-in/component-schema.js";
 import { ComponentType, TextInputStyle } from "../stand-in/protocol.js";
-import type { ActResult, ModalView } from "../table/view-model.js";
-import { button, element, openDialog } from "./dom.js";
+import type { ModalView, PageActionResult } from "../table/view-model.js";
+import { buttonElement, element, openDialog } from "./dom.js";
 import { drawMenu } from "./menu.js";
-import { drawProse } from "./prose.js";
+import { drawRichText } from "./rich-text.js";
 
 type Fields = Record<string, string | string[]>;
 
 /** Stays open, with what was typed, until a submission succeeds. */
-export function openModal(modal: ModalView, submit: (fields: Fields) => Promise<ActResult>): void {
+export function openModal(modal: ModalView, submit: (fields: Fields) => Promise<PageActionResult>): void {
   const fields: Fields = {};
   const parts = modal.parts.map((part) =>
-    "prose" in part ? element("div", { className: "prose" }, ...drawProse(part.prose)) : drawField(part, fields),
+    "prose" in part ? element("div", { className: "prose" }, ...drawRichText(part.prose)) : drawField(part, fields),
   );
   const problem = element("p", { className: "problem", role: "alert" });
   const send = element("button", { className: "control primary" }, "Submit");
-  const cancel = button("control secondary", () => dialog.close(), "Cancel");
+  const cancel = buttonElement("control secondary", () => dialog.close(), "Cancel");
   const footer = element("footer", {}, cancel, send);
   const form = element("form", {}, element("h2", {}, modal.title), ...parts, problem, footer);
   const dialog = openDialog("modal", modal.title, form);

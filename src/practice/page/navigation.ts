@@ -1,6 +1,6 @@
-import type { ChannelView, Named, Ping, TableView } from "../table/view-model.js";
-import { button, byId, element } from "./dom.js";
-import type { Seat } from "./server.js";
+import type { ChannelView, IdAndName, Ping, TableView } from "../table/view-model.js";
+import { buttonElement, byId, element } from "./dom.js";
+import type { Viewpoint } from "./server.js";
 
 /** The person switcher and the channel list. Which pings have been read is kept in the browser. */
 export class Navigation {
@@ -8,7 +8,7 @@ export class Navigation {
   readonly #toggle = byId("drawer-toggle", HTMLButtonElement);
   #shown = "";
 
-  constructor(private readonly go: (seat: Seat) => void) {
+  constructor(private readonly go: (seat: Viewpoint) => void) {
     this.#toggle.onclick = () => this.#setOpen(this.#toggle.ariaExpanded !== "true");
     this.#drawer.onclick = () => this.#setOpen(false);
   }
@@ -25,7 +25,7 @@ export class Navigation {
     if (state === this.#shown) return;
     this.#shown = state;
 
-    const personTab = (each: Named) => {
+    const personTab = (each: IdAndName) => {
       const pinged = unread.some((ping) => ping.personId === each.id);
       return this.#tab(each, each.id === person.id, pinged, { personId: each.id, channelId: channel.id });
     };
@@ -48,8 +48,8 @@ export class Navigation {
     this.#toggle.replaceChildren("☰", ownUnread.length > 0 ? badge() : "");
   }
 
-  #tab({ name }: Named, current: boolean, pinged: boolean, seat: Seat): HTMLElement {
-    const tab = button("tab", () => this.go(seat), element("span", {}, name), pinged && badge());
+  #tab({ name }: IdAndName, current: boolean, pinged: boolean, seat: Viewpoint): HTMLElement {
+    const tab = buttonElement("tab", () => this.go(seat), element("span", {}, name), pinged && badge());
     tab.ariaCurrent = String(current);
     return tab;
   }

@@ -1,15 +1,15 @@
-import type { Act } from "../table/act-schema.js";
-import type { ActResult, TableView } from "../table/view-model.js";
+import type { PageAction } from "../table/action-schema.js";
+import type { PageActionResult, TableView } from "../table/view-model.js";
 
 export const UNREACHABLE = "The practice table is not running. Start it again and this page will reconnect.";
 
 /** Who is looking, and at what. The server picks for an empty id. */
-export interface Seat {
+export interface Viewpoint {
   readonly personId: string;
   readonly channelId: string;
 }
 
-export async function fetchView({ personId, channelId }: Seat): Promise<TableView | undefined> {
+export async function fetchView({ personId, channelId }: Viewpoint): Promise<TableView | undefined> {
   try {
     const response = await fetch(`/table/view?${new URLSearchParams({ person: personId, channel: channelId })}`);
     return response.ok ? await response.json() : undefined;
@@ -18,7 +18,7 @@ export async function fetchView({ personId, channelId }: Seat): Promise<TableVie
   }
 }
 
-export async function sendAct(seat: Seat, act: Act): Promise<ActResult> {
+export async function sendAct(seat: Viewpoint, act: PageAction): Promise<PageActionResult> {
   try {
     const response = await fetch("/table/act", { method: "POST", body: JSON.stringify({ ...seat, act }) });
     return response.status < 500 ? await response.json() : { error: `The table failed: ${await response.text()}` };

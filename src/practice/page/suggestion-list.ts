@@ -1,4 +1,4 @@
-import { button, byId, element } from "./dom.js";
+import { buttonElement, byId, element } from "./dom.js";
 import type { Suggestion } from "./suggestions.js";
 
 /** The list above the command box. The focus stays in the box while the arrow keys move the highlight. */
@@ -30,7 +30,7 @@ export class SuggestionList {
   show(suggestions: readonly Suggestion[], problem?: string): void {
     const rows = suggestions.map((suggestion, index) => {
       const { label, detail } = suggestion;
-      const row = button(
+      const row = buttonElement(
         "choice",
         () => this.onPick(suggestion),
         element("span", {}, label),

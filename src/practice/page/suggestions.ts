@@ -1,4 +1,4 @@
-import type { Choice, Runnable } from "../stand-in/command-schema.js";
+import type { LeafCommand, OptionChoice } from "../stand-in/command-schema.js";
 import { type CommandLine, formatLine, unusedOptions, withLast } from "./command-line.js";
 
 export interface Suggestion {
@@ -14,9 +14,9 @@ export function continued(line: CommandLine): string {
   return next ? formatLine(withLast(line, next)) : `${formatLine(line)} `;
 }
 
-export function suggestCommands(text: string, commands: readonly Runnable[]): Suggestion[] {
+export function suggestCommands(text: string, commands: readonly LeafCommand[]): Suggestion[] {
   const typed = text.slice(1).trim().toLowerCase();
-  const rank = ({ name }: Runnable) => (name.startsWith(typed) ? 0 : 1);
+  const rank = ({ name }: LeafCommand) => (name.startsWith(typed) ? 0 : 1);
   return commands
     .filter(({ name }) => name.includes(typed))
     .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name))
@@ -41,7 +41,7 @@ export function suggestOptions(text: string, line: CommandLine): Suggestion[] {
 }
 
 /** Choices for the option being typed. */
-export function suggestValues(line: CommandLine, choices: readonly Choice[]): Suggestion[] {
+export function suggestValues(line: CommandLine, choices: readonly OptionChoice[]): Suggestion[] {
   const option = line.entries.at(-1)?.option;
   if (!option) return [];
   return choices.map(({ name, value }) => ({ label: name, line: continued(withLast(line, option, String(value))) }));

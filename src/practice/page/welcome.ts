@@ -1,5 +1,5 @@
 import type { WelcomeView } from "../table/view-model.js";
-import { button, element } from "./dom.js";
+import { buttonElement, element } from "./dom.js";
 
 /** What the table itself says, under a channel's messages. */
 
@@ -16,7 +16,7 @@ export function drawWelcome(
   }
   choices.append(
     ...starters.map((label, index) =>
-      button(`control ${index === 0 ? "primary" : "secondary"}`, () => startOnce(index), label),
+      buttonElement(`control ${index === 0 ? "primary" : "secondary"}`, () => startOnce(index), label),
     ),
   );
   return element(
@@ -36,7 +36,7 @@ export function drawChatHint(command: string | undefined, run: (line: string) =>
     { className: "chat-hint", ariaLabel: "Hint" },
     element("p", {}, "The bot can't read chat. It answers buttons, and commands that start with a slash."),
     command
-      ? button("control secondary", () => run(command), `Send ${command}`)
-      : button("control secondary", list, "List the commands"),
+      ? buttonElement("control secondary", () => run(command), `Send ${command}`)
+      : buttonElement("control secondary", list, "List the commands"),
   );
 }

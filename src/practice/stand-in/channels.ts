@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { snowflake, text } from "./field-schema.js";
-import type { Gateway } from "./gateway.js";
+import { ApiError, parseBody } from "./errors.js";
+import { boundedText, snowflake } from "./field-schema.js";
+import type { GatewayServer } from "./gateway.js";
 import { BOT_ID, type Guild } from "./guild.js";
 import { channelMessageSchema } from "./message-schema.js";
 import { blankMessage, editMessage, type Files, postMessage } from "./messages.js";
 import type { Channel, Message, Thread } from "./model.js";
 import { ChannelType, type Permission } from "./protocol.js";
-import { parseBody, Refusal } from "./refusal.js";
 import { wireChannel } from "./wire.js";
 
 /** Discord says only "a few minutes". */
@@ -19,13 +19,13 @@ const threadSettings = {
 };
 const newThreadSchema = z.strictObject({
   ...threadSettings,
-  name: text(1, 100),
+  name: boundedText(1, 100),
   type: z.literal([ChannelType.PublicThread, ChannelType.PrivateThread]).default(ChannelType.PrivateThread),
 });
 const newDirectSchema = z.strictObject({ recipient_id: snowflake });
 const threadEditSchema = z.strictObject({
   ...threadSettings,
-  name: text(1, 100).optional(),
+  name: boundedText(1, 100).optional(),
   archived: z.boolean().optional(),
   locked: z.boolean().optional(),
 });
@@ -36,29 +36,29 @@ export class Channels {
 
   constructor(
     private readonly guild: Guild,
-    private readonly gateway: Gateway,
+    private readonly gateway: GatewayServer,
   ) {}
 
   open(id: string, ...needed: Permission[]): Channel {
     const channel = this.guild.channel(id);
     const granted = this.guild.botPermissions(channel);
-    if (!this.guild.botCanEnter(channel)) throw new Refusal("missingAccess");
-    if (!needed.every((permission) => granted.includes(permission))) throw new Refusal("missingPermission");
+    if (!this.guild.botCanEnter(channel)) throw new ApiError("missingAccess");
+    if (!needed.every((permission) => granted.includes(permission))) throw new ApiError("missingPermission");
     return channel;
   }
 
   send(channelId: string, rawBody: unknown, files: Files): Message {
     const { thread, forum, recipientId } = this.open(channelId);
-    if (forum) throw new Refusal("sentToForum");
+    if (forum) throw new ApiError("sentToForum");
     if (recipientId && (this.guild.standing === "removed" || !this.guild.hasMember(recipientId)))
-      throw new Refusal("noServerInCommon");
-    if (recipientId && this.guild.closedDirects.has(recipientId)) throw new Refusal("directsClosed");
+      throw new ApiError("noServerInCommon");
+    if (recipientId && this.guild.closedDirects.has(recipientId)) throw new ApiError("directsClosed");
     const body = parseBody(channelMessageSchema, rawBody);
     const channel = this.open(channelId, thread ? "SendMessagesInThreads" : "SendMessages");
     if (body.embeds?.length) this.open(channelId, "EmbedLinks");
     if (files.size > 0) this.open(channelId, "AttachFiles");
     if (body.message_reference?.fail_if_not_exists) this.read(channelId, body.message_reference.message_id);
-    if (thread?.locked) throw new Refusal("threadLocked");
+    if (thread?.locked) throw new ApiError("threadLocked");
 
     const earlier = body.enforce_nonce ? this.#nonces.get(String(body.nonce)) : undefined;
     if (earlier && this.guild.now() - earlier.sentAt <= NONCE_LIFE) return earlier;
@@ -79,14 +79,14 @@ export class Channels {
 
   edit(channelId: string, messageId: string, body: unknown, files: Files): Message {
     const message = this.#find(this.open(channelId), messageId);
-    if (message.authorId !== BOT_ID) throw new Refusal("notTheAuthor");
+    if (message.authorId !== BOT_ID) throw new ApiError("notTheAuthor");
     if (files.size > 0) this.open(channelId, "AttachFiles");
     return editMessage(this.guild, message, parseBody(channelMessageSchema, body), files);
   }
 
   delete(channelId: string, messageId: string): void {
     const message = this.#find(this.open(channelId), messageId);
-    if (message.authorId !== BOT_ID) throw new Refusal("missingPermission");
+    if (message.authorId !== BOT_ID) throw new ApiError("missingPermission");
     this.guild.remove(message);
   }
 
@@ -94,10 +94,10 @@ export class Channels {
     const { name, type, auto_archive_duration: autoArchive } = parseBody(newThreadSchema, body);
     const isPrivate = !starterId && type === ChannelType.PrivateThread;
     const parent = this.open(parentId, isPrivate ? "CreatePrivateThreads" : "CreatePublicThreads");
-    if (parent.forum) throw new Refusal("invalidBody", "the stand-in lets only people make forum posts");
-    if (parent.thread || parent.recipientId) throw new Refusal("wrongChannelType");
+    if (parent.forum) throw new ApiError("invalidBody", "the stand-in lets only people make forum posts");
+    if (parent.thread || parent.recipientId) throw new ApiError("wrongChannelType");
     const id = starterId ? this.#find(parent, starterId).id : this.guild.nextId();
-    if (this.guild.channels.has(id)) throw new Refusal("threadExists");
+    if (this.guild.channels.has(id)) throw new ApiError("threadExists");
 
     return this.addThread(id, name, { parentId, private: isPrivate, autoArchive: autoArchive ?? undefined });
   }
@@ -113,7 +113,7 @@ export class Channels {
   /** It opens even if the person takes no direct messages: only a send finds that out. */
   openDirect(body: unknown): Channel {
     const { recipient_id: recipientId } = parseBody(newDirectSchema, body);
-    if (!this.guild.people.has(recipientId)) throw new Refusal("unknownUser");
+    if (!this.guild.people.has(recipientId)) throw new ApiError("unknownUser");
     const existing = [...this.guild.channels.values()].find((each) => each.recipientId === recipientId);
     const channel = existing ?? { id: this.guild.nextId(), name: this.guild.botName, denied: [], recipientId };
     this.guild.channels.set(channel.id, channel);
@@ -124,8 +124,8 @@ export class Channels {
     const channel = this.open(id);
     const thread = threadOf(channel);
     const { name = channel.name, archived = thread.archived, locked } = parseBody(threadEditSchema, body);
-    if (thread.locked) throw new Refusal("threadLocked");
-    if (thread.archived && archived) throw new Refusal("threadArchived");
+    if (thread.locked) throw new ApiError("threadLocked");
+    if (thread.archived && archived) throw new ApiError("threadArchived");
     if (locked) this.open(id, "ManageThreads");
     channel.name = name;
     thread.archived = archived;
@@ -134,14 +134,14 @@ export class Channels {
   }
 
   member(id: string, personId: string): object {
-    if (!threadOf(this.open(id)).memberIds.includes(personId)) throw new Refusal("unknownMember");
+    if (!threadOf(this.open(id)).memberIds.includes(personId)) throw new ApiError("unknownMember");
     return { id, user_id: personId, join_timestamp: new Date(this.guild.now()).toISOString(), flags: 0 };
   }
 
   addMember(id: string, personId: string): void {
     const thread = threadOf(this.open(id, "SendMessagesInThreads"));
-    if (thread.archived) throw new Refusal("threadArchived");
-    if (!this.guild.hasMember(personId)) throw new Refusal("unknownMember");
+    if (thread.archived) throw new ApiError("threadArchived");
+    if (!this.guild.hasMember(personId)) throw new ApiError("unknownMember");
     if (thread.memberIds.includes(personId)) return;
     thread.memberIds.push(personId);
     this.guild.threadAdditions.push({ channelId: id, personId });
@@ -166,12 +166,12 @@ export class Channels {
 
   #find(channel: Channel, messageId: string): Message {
     const message = this.guild.messages.get(messageId);
-    if (message?.channelId !== channel.id || message.ephemeral) throw new Refusal("unknownMessage");
+    if (message?.channelId !== channel.id || message.ephemeral) throw new ApiError("unknownMessage");
     return message;
   }
 }
 
 function threadOf({ thread }: Channel): Thread {
-  if (!thread) throw new Refusal("wrongChannelType");
+  if (!thread) throw new ApiError("wrongChannelType");
   return thread;
 }

@@ -1,14 +1,14 @@
-import type { Option, Runnable } from "./command-schema.js";
+import type { LeafCommand, Option } from "./command-schema.js";
+import { ClientError } from "./errors.js";
 import type { Guild } from "./guild.js";
 import type { OptionValue, OptionValues } from "./model.js";
 import { MAX_FILE_BYTES, OptionType } from "./protocol.js";
-import { ClientError } from "./refusal.js";
 import { channelType, wireAttachment, wireChannel, wireInvoker, wireRole, wireUser } from "./wire.js";
 
 type Resolved = Record<"users" | "members" | "roles" | "channels" | "attachments", Record<string, object>>;
 
 /** Checks typed options as Discord's client does, and shapes them for the interaction. */
-export function wireOptions(guild: Guild, runnable: Runnable, values: OptionValues, focused?: Option) {
+export function wireOptions(guild: Guild, runnable: LeafCommand, values: OptionValues, focused?: Option) {
   const missing = runnable.options.find((option) => option.required && values[option.name] === undefined);
   if (missing && !focused) throw new ClientError(`/${runnable.name} needs ${missing.name}.`);
 

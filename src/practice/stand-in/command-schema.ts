@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { distinct, text, totalLength } from "./field-schema.js";
-import { InstallType, InteractionContext, OptionType } from "./protocol.js";
+import { boundedText, distinct, totalLength } from "./field-schema.js";
+import { InstallType, InteractionContextType, OptionType } from "./protocol.js";
 
 const name = z
   .string()
@@ -9,17 +9,17 @@ const name = z
 
 const naming = {
   name,
-  description: text(1, 100),
+  description: boundedText(1, 100),
   name_localizations: z.record(z.string(), name).nullish(),
-  description_localizations: z.record(z.string(), text(1, 100)).nullish(),
+  description_localizations: z.record(z.string(), boundedText(1, 100)).nullish(),
 };
 
 function choices<Value extends z.ZodType<string | number>>(value: Value) {
-  const translations = z.record(z.string(), text(1, 100)).nullish();
-  return z.array(z.strictObject({ name: text(1, 100), name_localizations: translations, value })).max(25);
+  const translations = z.record(z.string(), boundedText(1, 100)).nullish();
+  return z.array(z.strictObject({ name: boundedText(1, 100), name_localizations: translations, value })).max(25);
 }
 
-const stringChoices = choices(text(0, 100));
+const stringChoices = choices(boundedText(0, 100));
 const integerChoices = choices(z.int());
 const numberChoices = choices(z.number());
 
@@ -84,7 +84,7 @@ function someOf<Value extends z.ZodType<number>>(value: Value) {
 
 const availability = {
   default_member_permissions: z.string().regex(/^\d+$/).nullish(),
-  contexts: someOf(z.enum(InteractionContext)),
+  contexts: someOf(z.enum(InteractionContextType)),
   integration_types: someOf(z.enum(InstallType)),
   nsfw: z.boolean().optional(),
 };
@@ -119,15 +119,15 @@ export const commandsSchema = z
 export type Option = z.infer<typeof option>;
 export type Command = z.infer<typeof command> & { readonly id: string };
 export type EntryPoint = z.infer<typeof entryPoint> & { readonly id: string };
-type Entry = z.infer<typeof entry>;
+type OptionOrSubcommand = z.infer<typeof entry>;
 
-export interface Choice {
+export interface OptionChoice {
   readonly name: string;
   readonly value: string | number;
 }
 
 /** Something a person can run: a bare command or one subcommand, named in full, as in "game new". */
-export interface Runnable {
+export interface LeafCommand {
   readonly name: string;
   readonly description: string;
   readonly options: readonly Option[];
@@ -154,12 +154,16 @@ function countedTexts(part: Described): string[] {
   ];
 }
 
-function isOption(each: Entry): each is Option {
+function isOption(each: OptionOrSubcommand): each is Option {
   return each.type !== OptionType.Subcommand && each.type !== OptionType.Group;
 }
 
-export function runnables(parent: { name: string; description: string; options?: Entry[] }): Runnable[] {
+export function leafCommands(parent: {
+  name: string;
+  description: string;
+  options?: OptionOrSubcommand[];
+}): LeafCommand[] {
   const { name, description, options = [] } = parent;
   if (options.every(isOption)) return [{ name, description, options }];
-  return options.flatMap((child) => runnables({ ...child, name: `${name} ${child.name}` }));
+  return options.flatMap((child) => leafCommands({ ...child, name: `${name} ${child.name}` }));
 }

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { distinct, snowflake, text } from "./field-schema.js";
+import { boundedText, distinct, snowflake } from "./field-schema.js";
 import { ButtonStyle, ComponentType, TextInputStyle } from "./protocol.js";
 
 const id = z.int32().min(0).nullish();
 const spoiler = z.boolean().nullish();
-const customId = text(1, 100);
+const customId = boundedText(1, 100);
 
 const emoji = z.strictObject({
   id: snowflake.nullish(),
-  name: text(1, 32),
+  name: boundedText(1, 32),
   animated: z.boolean().optional(),
 });
 
@@ -17,7 +17,7 @@ const button = z
     type: z.literal(ComponentType.Button),
     id,
     style: z.enum(ButtonStyle),
-    label: text(1, 80).optional(),
+    label: boundedText(1, 80).optional(),
     emoji: emoji.optional(),
     custom_id: customId.optional(),
     url: z
@@ -33,9 +33,9 @@ const button = z
   );
 
 const selectOption = z.strictObject({
-  label: text(1, 100),
-  value: text(1, 100),
-  description: text(0, 100).optional(),
+  label: boundedText(1, 100),
+  value: boundedText(1, 100),
+  description: boundedText(0, 100).optional(),
   emoji: emoji.optional(),
   default: z.boolean().optional(),
 });
@@ -46,7 +46,7 @@ const select = z
     id,
     custom_id: customId,
     options: z.array(selectOption).min(1).max(25),
-    placeholder: text(0, 150).optional(),
+    placeholder: boundedText(0, 150).optional(),
     min_values: z.int().min(0).max(25).default(1),
     max_values: z.int().min(1).max(25).default(1),
     required: z.boolean().optional(),
@@ -74,7 +74,7 @@ const row = z
     "a select needs a row to itself",
   );
 
-const textDisplay = z.strictObject({ type: z.literal(ComponentType.TextDisplay), id, content: text(1, 4000) });
+const textDisplay = z.strictObject({ type: z.literal(ComponentType.TextDisplay), id, content: boundedText(1, 4000) });
 
 /** Loose, because Discord ignores the fields that it added itself. */
 const media = z.object({
@@ -84,7 +84,7 @@ const media = z.object({
     .regex(/^(https?|attachment):\/\/\S+$/),
 });
 
-const picture = z.strictObject({ media, description: text(1, 1024).nullish(), spoiler });
+const picture = z.strictObject({ media, description: boundedText(1, 1024).nullish(), spoiler });
 const thumbnail = picture.extend({ type: z.literal(ComponentType.Thumbnail), id });
 
 const section = z.strictObject({
@@ -137,15 +137,15 @@ const textInput = z.strictObject({
   min_length: z.int().min(0).max(4000).default(0),
   max_length: z.int().min(1).max(4000).default(4000),
   required: z.boolean().optional(),
-  value: text(0, 4000).optional(),
-  placeholder: text(0, 100).optional(),
+  value: boundedText(0, 4000).optional(),
+  placeholder: boundedText(0, 100).optional(),
 });
 
 const label = z.strictObject({
   type: z.literal(ComponentType.Label),
   id,
-  label: text(1, 45),
-  description: text(0, 100).optional(),
+  label: boundedText(1, 45),
+  description: boundedText(0, 100).optional(),
   component: z.discriminatedUnion(
     "type",
     [
@@ -158,7 +158,7 @@ const label = z.strictObject({
 
 export const modalSchema = z.strictObject({
   custom_id: customId,
-  title: text(1, 45),
+  title: boundedText(1, 45),
   components: z
     .array(z.discriminatedUnion("type", [label, textDisplay], "a modal holds labels and text displays"))
     .min(1)
@@ -171,11 +171,11 @@ export const modalSchema = z.strictObject({
 
 export type Button = z.infer<typeof button>;
 export type Select = z.infer<typeof select>;
-export type Picture = z.infer<typeof picture>;
+export type MediaItem = z.infer<typeof picture>;
 export type Thumbnail = z.infer<typeof thumbnail>;
-export type Row = z.infer<typeof row>;
+export type ActionRow = z.infer<typeof row>;
 /** A top-level component of a message. */
-export type Part = z.infer<typeof partsSchema>[number];
+export type MessagePart = z.infer<typeof partsSchema>[number];
 export type TextInput = z.infer<typeof textInput>;
 export type Label = z.infer<typeof label>;
 export type ModalBody = z.infer<typeof modalSchema>;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 /** Counts UTF-16 units, which is never more lenient than Discord. */
-export function text(min: number, max: number) {
+export function boundedText(min: number, max: number) {
   return z
     .string()
     .refine((value) => value.length <= max, `must be ${max} characters or fewer`)

@@ -1,7 +1,7 @@
 import type { Label, Select } from "./component-schema.js";
+import { ClientError } from "./errors.js";
 import type { Modal } from "./model.js";
 import { ComponentType, TextInputStyle } from "./protocol.js";
-import { ClientError } from "./refusal.js";
 
 /** By `custom_id`. A field that is left out keeps what the bot filled in. */
 export type FieldValues = Readonly<Record<string, string | readonly string[]>>;

@@ -35,7 +35,7 @@ interface Session {
 }
 
 /** Every session on the server's shard hears of it, as on Discord, where a new process can overlap an old one. */
-export class Gateway {
+export class GatewayServer {
   readonly url: string;
   /** How many sessions have been started. */
   logins = 0;

@@ -1,8 +1,8 @@
 import { EventEmitter } from "node:events";
 import type { Command, EntryPoint } from "./command-schema.js";
+import { ApiError } from "./errors.js";
 import type { Attachment, Channel, Message, Person, Role } from "./model.js";
 import { InstallType, type Permission } from "./protocol.js";
-import { Refusal } from "./refusal.js";
 
 export const USUAL_GUILD_ID = "100000000000000001";
 export const GUILD_NAME = "Practice";
@@ -99,7 +99,7 @@ export class Guild {
 
   channel(id: string): Channel {
     const channel = this.channels.get(id);
-    if (!channel) throw new Refusal("unknownChannel");
+    if (!channel) throw new ApiError("unknownChannel");
     return channel;
   }
 

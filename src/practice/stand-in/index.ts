@@ -1,24 +1,24 @@
 import { Channels } from "./channels.js";
 import { ENTRY_POINT } from "./command-schema.js";
 import { download } from "./downloads.js";
-import { Gateway } from "./gateway.js";
+import { ClientError } from "./errors.js";
+import { GatewayServer } from "./gateway.js";
 import { BOT_ID, Guild, USUAL_GUILD_ID } from "./guild.js";
 import { guildIdOf, installActions } from "./installs.js";
-import { CALLBACK_WINDOW, type Gesture, Interaction } from "./interaction.js";
+import { CALLBACK_WINDOW, Interaction, type UserAction } from "./interaction.js";
 import { listen } from "./listener.js";
 import type { Channel, Message, Person, Role } from "./model.js";
 import { moderation } from "./moderation.js";
 import { type HandshakeFailure, Network } from "./network.js";
 import { peopleActions } from "./people.js";
-import { ClientError } from "./refusal.js";
-import { API_ROOT, type BotRequest, type Failure, type RefusedRequest, Rest } from "./rest.js";
+import { API_ROOT, type BotRequest, type PlannedFailure, type RefusedRequest, RestServer } from "./rest.js";
 import { accountRoutes, channelRoutes, commandRoutes, interactionRoutes } from "./routes.js";
 import { wireRole } from "./wire.js";
 
-export type { Choice, Runnable } from "./command-schema.js";
+export type { LeafCommand, OptionChoice } from "./command-schema.js";
 export type { Button, Select } from "./component-schema.js";
-export type { Answer, Attachment, Channel, Message, Modal, OptionValues, Person, Upload } from "./model.js";
-export type { BotRequest, Failure, RefusedRequest } from "./rest.js";
+export type { Attachment, BotAnswer, Channel, Message, Modal, OptionValues, Person, Upload } from "./model.js";
+export type { BotRequest, PlannedFailure, RefusedRequest } from "./rest.js";
 
 export interface StandInOptions {
   /** The clock for Discord's deadlines, in milliseconds since 1970. */
@@ -43,7 +43,7 @@ export async function startStandIn(options: StandInOptions = {}) {
   const guild = new Guild(options.guildId ?? USUAL_GUILD_ID, listener.origin, botName, now);
   const account = { token };
   const network = new Network(() => guild.changed());
-  const gateway = new Gateway(guild, account);
+  const gateway = new GatewayServer(guild, account);
   const channels = new Channels(guild, gateway);
   const interactions = new Map<string, Interaction>();
   const routes = {
@@ -52,7 +52,7 @@ export async function startStandIn(options: StandInOptions = {}) {
     ...interactionRoutes(guild, interactions),
     ...channelRoutes(guild, channels),
   };
-  const rest = new Rest(routes, account, network, options.onRequest);
+  const rest = new RestServer(routes, account, network, options.onRequest);
   const refusals: readonly RefusedRequest[] = rest.refusals;
   let servePage = async (_: Request) => new Response("Not found.", { status: 404 });
   let latest: Interaction | undefined;
@@ -76,11 +76,11 @@ export async function startStandIn(options: StandInOptions = {}) {
     gateway.dispatchFrom(event.guild_id, "INTERACTION_CREATE", event);
   }
 
-  async function deliver(gesture: Gesture) {
-    if (!gateway.hears(guildIdOf(guild, gesture.channel))) throw new ClientError("The bot is offline.");
+  async function deliver(action: UserAction) {
+    if (!gateway.hears(guildIdOf(guild, action.channel))) throw new ClientError("The bot is offline.");
     // Under an injected clock, a slow machine must not count against the bot's 3 seconds.
     const callback = options.now ? patience : Math.min(patience, CALLBACK_WINDOW);
-    const interaction = new Interaction(guild, gesture, { callback, deferral: patience });
+    const interaction = new Interaction(guild, action, { callback, deferral: patience });
     const refusedBefore = refusals.length;
     interactions.set(interaction.token, interaction);
     latest = interaction;
@@ -109,7 +109,7 @@ export async function startStandIn(options: StandInOptions = {}) {
     /** Resolves once the bot has received every event so far. */
     caughtUp: () => gateway.caughtUp(),
     onChange: (listener: () => void) => guild.onChange(listener),
-    failNext: (failure: Failure) => rest.failNext(failure),
+    failNext: (failure: PlannedFailure) => rest.failNext(failure),
     stopFailing(): void {
       rest.stopFailing();
       network.stopFailing();

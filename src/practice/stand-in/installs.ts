@@ -2,10 +2,10 @@
 
 import type { Channels } from "./channels.js";
 import { type Command, ENTRY_POINT, type EntryPoint } from "./command-schema.js";
+import { ApiError, ClientError } from "./errors.js";
 import type { Guild } from "./guild.js";
 import type { Channel, Person } from "./model.js";
-import { InstallType, InteractionContext, type Permission } from "./protocol.js";
-import { ClientError, Refusal } from "./refusal.js";
+import { InstallType, InteractionContextType, type Permission } from "./protocol.js";
 
 /** An interaction's `authorizing_integration_owners`. With neither, the app cannot be reached. */
 export interface Owners {
@@ -16,9 +16,9 @@ export interface Owners {
 
 type Availability = Pick<Command | EntryPoint, "name" | "contexts" | "integration_types">;
 
-export function contextOf({ recipientId, elsewhere }: Channel): number {
-  if (recipientId) return InteractionContext.BotDirect;
-  return elsewhere && !elsewhere.guildId ? InteractionContext.PrivateChannel : InteractionContext.Server;
+export function contextTypeOf({ recipientId, elsewhere }: Channel): number {
+  if (recipientId) return InteractionContextType.BotDirect;
+  return elsewhere && !elsewhere.guildId ? InteractionContextType.PrivateChannel : InteractionContextType.Server;
 }
 
 export function guildIdOf(guild: Guild, { recipientId, elsewhere }: Channel): string | undefined {
@@ -63,7 +63,7 @@ export function commandsOffered(guild: Guild, person: Person, channel: Channel):
   const ownCommands = guildIdOf(guild, channel) === guild.id ? guild.commands.guild : [];
   return [...ownCommands, ...guild.commands.global]
     .filter((each) => each.type !== ENTRY_POINT)
-    .filter(({ contexts }) => contexts?.some((each) => each === contextOf(channel)) ?? true)
+    .filter(({ contexts }) => contexts?.some((each) => each === contextTypeOf(channel)) ?? true)
     .filter((each) => hasOwner(commandOwners(guild, person, channel, each)));
 }
 
@@ -76,12 +76,12 @@ export function isForcedPrivate(owners: Owners, { elsewhere }: Channel): boolean
 export function checkAvailability(guild: Guild, scope: "global" | "guild", command: Availability): void {
   const { name, contexts, integration_types: types } = command;
   const refuse = (why: string): never => {
-    throw new Refusal("invalidBody", `/${name} ${why}`);
+    throw new ApiError("invalidBody", `/${name} ${why}`);
   };
   if (scope === "guild" && (contexts || types)) refuse("is not global, so it takes no contexts or integration_types");
   const disabled = types?.find((type) => !guild.installTypes.includes(type));
   if (disabled !== undefined) refuse(`lists integration type ${disabled}, which the app has not enabled`);
-  if (contexts?.includes(InteractionContext.PrivateChannel) && !types?.includes(InstallType.User))
+  if (contexts?.includes(InteractionContextType.PrivateChannel) && !types?.includes(InstallType.User))
     refuse("needs integration type 1 for context 2");
 }
 

@@ -1,14 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { type Choice, type Option, suggestionsSchema } from "./command-schema.js";
+import { type Option, type OptionChoice, suggestionsSchema } from "./command-schema.js";
 import { modalSchema } from "./component-schema.js";
+import { ApiError, ClientError, parseBody } from "./errors.js";
 import { BOT_ID, type Guild } from "./guild.js";
 import { isForcedPrivate, isUserInstallOnly, type Owners } from "./installs.js";
 import { deferralSchema, interactionMessageSchema } from "./message-schema.js";
 import { asksForEphemeral, blankMessage, checkFilesCleared, editMessage, type Files, postMessage } from "./messages.js";
-import type { Answer, Channel, Message, Person } from "./model.js";
+import type { BotAnswer, Channel, Message, Person } from "./model.js";
 import { CallbackType, InstallType, InteractionType, MAX_FILE_BYTES, MessageFlag, OptionType } from "./protocol.js";
-import { ClientError, parseBody, Refusal } from "./refusal.js";
 import { wireMessage, wireOrigin } from "./wire.js";
 
 export const CALLBACK_WINDOW = 3000;
@@ -19,7 +19,7 @@ const callbackSchema = z.strictObject({ type: z.enum(CallbackType), data: z.unkn
 type Callback = z.infer<typeof callbackSchema>;
 
 /** What a person did. */
-export interface Gesture {
+export interface UserAction {
   readonly type: (typeof InteractionType)[keyof typeof InteractionType];
   readonly person: Person;
   readonly channel: Channel;
@@ -31,12 +31,12 @@ export interface Gesture {
   readonly clicked?: Message;
 }
 
-export interface Outcome extends Answer {
-  readonly choices?: readonly Choice[];
+export interface InteractionResult extends BotAnswer {
+  readonly choices?: readonly OptionChoice[];
 }
 
 /** Real milliseconds to wait for the bot, whatever the injected clock says. */
-export interface Patience {
+export interface Timeouts {
   readonly callback: number;
   readonly deferral: number;
 }
@@ -45,23 +45,23 @@ export interface Patience {
 export class Interaction {
   readonly id: string;
   readonly token = randomUUID();
-  readonly outcome: Promise<Outcome>;
+  readonly outcome: Promise<InteractionResult>;
   readonly #createdAt: number;
   readonly #followUpIds = new Set<string>();
   #callback: Callback["type"] | undefined;
   #originalId: string | undefined;
   #timer: NodeJS.Timeout | undefined;
-  #resolve: (outcome: Outcome) => void = () => {};
+  #resolve: (outcome: InteractionResult) => void = () => {};
   #reject: (error: Error) => void = () => {};
 
   constructor(
     private readonly guild: Guild,
-    private readonly gesture: Gesture,
-    private readonly patience: Patience,
+    private readonly action: UserAction,
+    private readonly patience: Timeouts,
   ) {
     this.id = guild.nextId();
     this.#createdAt = guild.now();
-    this.outcome = new Promise<Outcome>((resolve, reject) => {
+    this.outcome = new Promise<InteractionResult>((resolve, reject) => {
       this.#resolve = resolve;
       this.#reject = reject;
     }).finally(() => clearTimeout(this.#timer));
@@ -69,7 +69,7 @@ export class Interaction {
   }
 
   event() {
-    const { type, person, channel, owners, data, clicked } = this.gesture;
+    const { type, person, channel, owners, data, clicked } = this.action;
     return {
       id: this.id,
       token: this.token,
@@ -88,14 +88,14 @@ export class Interaction {
 
   /** Takes the initial callback, and returns the body for a caller that asked `with_response`. */
   answer(body: unknown, files: Files): object {
-    if (this.#callback) throw new Refusal("alreadyAnswered");
+    if (this.#callback) throw new ApiError("alreadyAnswered");
     if (this.#age() > CALLBACK_WINDOW) {
       this.#fail("The bot did not answer within 3 seconds.");
-      throw new Refusal("unknownInteraction");
+      throw new ApiError("unknownInteraction");
     }
     const callback = parseBody(callbackSchema, body);
     if (!this.#allows(callback.type)) {
-      throw new Refusal("invalidBody", `callback type ${callback.type} cannot answer this interaction`);
+      throw new ApiError("invalidBody", `callback type ${callback.type} cannot answer this interaction`);
     }
     const message = this.#carryOut(callback, files);
     this.#callback = callback.type;
@@ -103,7 +103,7 @@ export class Interaction {
     return {
       interaction: {
         id: this.id,
-        type: this.gesture.type,
+        type: this.action.type,
         response_message_id: message?.id,
         response_message_loading: message?.loading,
         response_message_ephemeral: message?.ephemeral,
@@ -116,8 +116,8 @@ export class Interaction {
     this.#checkToken();
     // Discord treats this as the deferred answer itself, and disregards its ephemeral flag.
     if (this.guild.messages.get(this.#originalId ?? "")?.loading) return this.edit("@original", body, files);
-    if (isUserInstallOnly(this.gesture.owners) && this.#followUpIds.size >= USER_INSTALL_FOLLOW_UPS)
-      throw new Refusal("tooManyFollowUps");
+    if (isUserInstallOnly(this.action.owners) && this.#followUpIds.size >= USER_INSTALL_FOLLOW_UPS)
+      throw new ApiError("tooManyFollowUps");
     const message = this.#post(body, files);
     this.#followUpIds.add(message.id);
     this.#resolve({ message, deferred: true });
@@ -146,7 +146,7 @@ export class Interaction {
   }
 
   #allows(callback: Callback["type"]): boolean {
-    const { type, clicked } = this.gesture;
+    const { type, clicked } = this.action;
     if (type === InteractionType.Autocomplete) return callback === CallbackType.Suggest;
     if (callback === CallbackType.Update || callback === CallbackType.DeferUpdate) return clicked !== undefined;
     if (callback === CallbackType.Modal) return type !== InteractionType.ModalSubmit;
@@ -159,7 +159,7 @@ export class Interaction {
       case CallbackType.Reply:
         return this.#answerWith(this.#post(data, files));
       case CallbackType.Update: {
-        const clicked = this.#message(this.gesture.clicked?.id);
+        const clicked = this.#message(this.action.clicked?.id);
         return this.#answerWith(editMessage(this.guild, clicked, parseBody(interactionMessageSchema, data), files));
       }
       case CallbackType.DeferReply: {
@@ -168,19 +168,19 @@ export class Interaction {
         return this.guild.put({ ...this.#blank(), ephemeral, loading: true });
       }
       case CallbackType.DeferUpdate: {
-        const message = this.#message(this.gesture.clicked?.id);
+        const message = this.#message(this.action.clicked?.id);
         // A silent deferral need not be followed by anything.
         this.#wait(this.patience.deferral, () => this.#resolve({ message, deferred: true }));
         return message;
       }
       case CallbackType.Suggest: {
-        const { choices } = parseBody(suggestionsSchema(this.gesture.focused?.type ?? OptionType.String), data);
+        const { choices } = parseBody(suggestionsSchema(this.action.focused?.type ?? OptionType.String), data);
         this.#resolve({ choices: choices.map(({ name, value }) => ({ name, value })), deferred: false });
         return undefined;
       }
       case CallbackType.Modal:
         this.#resolve({ modal: { ...parseBody(modalSchema, data), id: this.id }, deferred: false });
-        return this.gesture.clicked;
+        return this.action.clicked;
     }
   }
 
@@ -190,7 +190,7 @@ export class Interaction {
   }
 
   #blank(): Message {
-    const { channel, person, owners, command } = this.gesture;
+    const { channel, person, owners, command } = this.action;
     const invoker = { personId: person.id, command, installerId: owners[InstallType.User] };
     return blankMessage(this.guild, channel.id, invoker);
   }
@@ -202,20 +202,20 @@ export class Interaction {
   }
 
   get #isForcedPrivate(): boolean {
-    return isForcedPrivate(this.gesture.owners, this.gesture.channel);
+    return isForcedPrivate(this.action.owners, this.action.channel);
   }
 
   #message(id: string | undefined): Message {
     const message = this.guild.messages.get(id ?? "");
-    if (!message) throw new Refusal("unknownMessage");
+    if (!message) throw new ApiError("unknownMessage");
     return message;
   }
 
   #checkToken(): void {
-    if (!this.#callback || this.#callback === CallbackType.Suggest) throw new Refusal("unknownWebhook");
+    if (!this.#callback || this.#callback === CallbackType.Suggest) throw new ApiError("unknownWebhook");
     if (this.#age() <= TOKEN_LIFE) return;
     this.#fail("The bot did not finish its answer within 15 minutes.");
-    throw new Refusal("expiredToken");
+    throw new ApiError("expiredToken");
   }
 
   #age(): number {

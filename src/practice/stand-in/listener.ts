@@ -4,8 +4,8 @@ import type { AddressInfo, Socket } from "node:net";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { type WebSocket, WebSocketServer } from "ws";
+import { ApiError } from "./errors.js";
 import { MAX_REQUEST_BYTES } from "./protocol.js";
-import { Refusal } from "./refusal.js";
 
 const SECURITY_HEADERS = {
   "content-security-policy": [
@@ -96,7 +96,7 @@ async function* limited(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8A
     size += chunk.length;
     if (size <= MAX_REQUEST_BYTES) yield chunk;
   }
-  if (size > MAX_REQUEST_BYTES) throw new Refusal("tooLarge");
+  if (size > MAX_REQUEST_BYTES) throw new ApiError("tooLarge");
 }
 
 async function send(response: Response, outgoing: ServerResponse): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Button, Part, Picture, Select, Thumbnail } from "./component-schema.js";
+import type { Button, MediaItem, MessagePart, Select, Thumbnail } from "./component-schema.js";
 import { isPicture } from "./downloads.js";
 import { distinct, totalLength } from "./field-schema.js";
 import type { Attachment, Message } from "./model.js";
@@ -10,7 +10,7 @@ const MAX_TEXT = 4000;
 /** Discord does not document this, and answers more with a server error. */
 const MAX_MEDIA = 64;
 
-type Component = Part | Button | Select | Thumbnail;
+type Component = MessagePart | Button | Select | Thumbnail;
 
 /** Every component, nested ones included, in reading order. */
 function flattened(components: readonly Component[]): Component[] {
@@ -22,11 +22,11 @@ function flattened(components: readonly Component[]): Component[] {
   });
 }
 
-export function controlsIn(parts: readonly Part[]): (Button | Select)[] {
+export function controlsIn(parts: readonly MessagePart[]): (Button | Select)[] {
   return flattened(parts).filter((each) => each.type === ComponentType.Button || each.type === ComponentType.Select);
 }
 
-function displayedTexts(parts: readonly Part[]): string[] {
+function displayedTexts(parts: readonly MessagePart[]): string[] {
   return flattened(parts).flatMap((each) => (each.type === ComponentType.TextDisplay ? each.content.trim() : []));
 }
 
@@ -35,29 +35,29 @@ export function textIn({ content, components }: Pick<Message, "content" | "compo
   return content || displayedTexts(components).join("\n");
 }
 
-function picturesIn(parts: readonly Part[]): Picture[] {
-  return flattened(parts).flatMap((each): Picture[] => {
+function picturesIn(parts: readonly MessagePart[]): MediaItem[] {
+  return flattened(parts).flatMap((each): MediaItem[] => {
     if (each.type === ComponentType.Gallery) return each.items;
     return each.type === ComponentType.Thumbnail ? [each] : [];
   });
 }
 
-function mediaIn(parts: readonly Part[]): Picture["media"][] {
+function mediaIn(parts: readonly MessagePart[]): MediaItem["media"][] {
   const files = flattened(parts).flatMap((each) => (each.type === ComponentType.File ? each.file : []));
   return [...picturesIn(parts).map(({ media }) => media), ...files];
 }
 
-export function mediaUrlsIn(parts: readonly Part[]): string[] {
+export function mediaUrlsIn(parts: readonly MessagePart[]): string[] {
   return mediaIn(parts).map(({ url }) => url);
 }
 
 /** What a gallery or a thumbnail says of an upload, for those who cannot see it. */
-export function altTextIn(parts: readonly Part[], name: string): string | undefined {
+export function altTextIn(parts: readonly MessagePart[], name: string): string | undefined {
   return picturesIn(parts).find(({ media }) => media.url === `attachment://${name}`)?.description ?? undefined;
 }
 
 /** The same parts, with the fields that `change` gives for each picture's or file's address. */
-export function withMedia(parts: readonly Part[], change: (url: string) => object | undefined): Part[] {
+export function withMedia(parts: readonly MessagePart[], change: (url: string) => object | undefined): MessagePart[] {
   const copy = structuredClone([...parts]);
   for (const media of mediaIn(copy)) Object.assign(media, change(media.url));
   return copy;

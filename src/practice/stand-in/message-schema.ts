@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { partsSchema } from "./component-schema.js";
-import { distinct, snowflake, text, totalLength } from "./field-schema.js";
+import { boundedText, distinct, snowflake, totalLength } from "./field-schema.js";
 import { MessageFlag } from "./protocol.js";
 
 const link = z.url({ protocol: /^https?$/ });
@@ -11,17 +11,19 @@ const picture = z.strictObject({ url: pictureUrl });
 
 export const embedSchema = z.strictObject({
   type: z.literal("rich").optional(),
-  title: text(0, 256).optional(),
-  description: text(0, 4096).optional(),
+  title: boundedText(0, 256).optional(),
+  description: boundedText(0, 4096).optional(),
   url: link.optional(),
   timestamp: z.iso.datetime({ offset: true }).optional(),
   color: z.int().min(0).max(0xffffff).optional(),
-  author: z.strictObject({ name: text(1, 256), url: link.optional(), icon_url: pictureUrl.optional() }).optional(),
-  footer: z.strictObject({ text: text(1, 2048), icon_url: pictureUrl.optional() }).optional(),
+  author: z
+    .strictObject({ name: boundedText(1, 256), url: link.optional(), icon_url: pictureUrl.optional() })
+    .optional(),
+  footer: z.strictObject({ text: boundedText(1, 2048), icon_url: pictureUrl.optional() }).optional(),
   image: picture.optional(),
   thumbnail: picture.optional(),
   fields: z
-    .array(z.strictObject({ name: text(0, 256), value: text(0, 1024), inline: z.boolean().optional() }))
+    .array(z.strictObject({ name: boundedText(0, 256), value: boundedText(0, 1024), inline: z.boolean().optional() }))
     .max(25)
     .optional(),
 });
@@ -60,7 +62,7 @@ function flags(allowed: number) {
 }
 
 export const interactionMessageSchema = z.strictObject({
-  content: text(0, 2000).nullish(),
+  content: boundedText(0, 2000).nullish(),
   embeds: embeds.nullish(),
   components: partsSchema.nullish(),
   // Loose, because discord.js keeps an attachment by sending all that it knows of it.
@@ -68,8 +70,8 @@ export const interactionMessageSchema = z.strictObject({
     .array(
       z.object({
         id: z.coerce.string().pipe(snowflake),
-        filename: text(1, 1024).nullish(),
-        description: text(0, 1024).nullish(),
+        filename: boundedText(1, 1024).nullish(),
+        description: boundedText(0, 1024).nullish(),
       }),
     )
     .max(10)
@@ -78,7 +80,7 @@ export const interactionMessageSchema = z.strictObject({
   flags: flags(MessageFlag.NoEmbeds | MessageFlag.Silent | MessageFlag.ComponentsV2 | MessageFlag.Ephemeral),
   tts: z.boolean().optional(),
   // discord.js sends these two on every route, though only a new channel message heeds them.
-  nonce: z.union([text(1, 25), z.int()]).optional(),
+  nonce: z.union([boundedText(1, 25), z.int()]).optional(),
   enforce_nonce: z.boolean().optional(),
 });
 

@@ -1,9 +1,9 @@
+import { ApiError } from "./errors.js";
 import { BOT_ID, type Guild } from "./guild.js";
 import { altTextIn, layoutProblem, mediaUrlsIn, textIn, withMedia } from "./message-layout.js";
 import type { AllowedMentions, MessageBody } from "./message-schema.js";
 import type { Attachment, Invoker, Message, Upload } from "./model.js";
 import { MAX_FILE_BYTES, MessageFlag } from "./protocol.js";
-import { Refusal } from "./refusal.js";
 import { wireAttachment } from "./wire.js";
 
 const OLD_MESSAGE_AGE = 60 * 60_000;
@@ -38,7 +38,7 @@ export function checkFilesCleared({ isV2, attachments }: Message, body: MessageB
   const isKept = ({ id }: Attachment): boolean =>
     body.attachments === undefined || Boolean(body.attachments?.some((each) => each.id === id));
   if (!isV2 && asksForV2(body) && attachments.some(isKept))
-    throw new Refusal("invalidBody", "an edit that adds the V2 flag must clear the message's files");
+    throw new ApiError("invalidBody", "an edit that adds the V2 flag must clear the message's files");
 }
 
 function asksForV2({ flags }: MessageBody): boolean {
@@ -55,10 +55,10 @@ export function postMessage(guild: Guild, blank: Message, body: MessageBody, fil
 
 /** An edit pings nobody and cannot change who sees the message, whatever its body asks for. */
 export function editMessage(guild: Guild, message: Message, body: MessageBody, files: Files): Message {
-  if (guild.channel(message.channelId).thread?.archived) throw new Refusal("threadArchived");
-  if (guild.refusesOldEdits && guild.now() - message.sentAt > OLD_MESSAGE_AGE) throw new Refusal("oldEditLimit");
+  if (guild.channel(message.channelId).thread?.archived) throw new ApiError("threadArchived");
+  if (guild.refusesOldEdits && guild.now() - message.sentAt > OLD_MESSAGE_AGE) throw new ApiError("oldEditLimit");
   const unlisted = [...files].find(([index]) => body.attachments?.every(({ id }) => id !== index));
-  if (unlisted) throw new Refusal("invalidBody", `attachments must list ${unlisted[1].name}, though it is new`);
+  if (unlisted) throw new ApiError("invalidBody", `attachments must list ${unlisted[1].name}, though it is new`);
   checkUploadsNamed(body, files);
   const editedAt = message.loading ? undefined : guild.now();
   return guild.put({ ...withBody(guild, message, body, files), loading: false, editedAt });
@@ -74,7 +74,7 @@ function checkUploadsNamed({ components, attachments }: MessageBody, files: File
     (url) => url.startsWith("attachment://") && !names.some((name) => url === `attachment://${name}`),
   );
   if (dangling)
-    throw new Refusal("invalidBody", `${dangling} names no file that this edit uploads, or lists with its filename`);
+    throw new ApiError("invalidBody", `${dangling} names no file that this edit uploads, or lists with its filename`);
 }
 
 /** A field that is left out stays as it was, and one that is null is cleared. */
@@ -92,8 +92,8 @@ function withBody(guild: Guild, before: Message, body: MessageBody, files: Files
     ? [message.components]
     : [message.content, message.embeds, message.components, message.attachments];
   const problem = layoutProblem(message);
-  if (problem) throw new Refusal("invalidBody", problem);
-  if (parts.every((part) => part.length === 0)) throw new Refusal("emptyMessage");
+  if (problem) throw new ApiError("invalidBody", problem);
+  if (parts.every((part) => part.length === 0)) throw new ApiError("emptyMessage");
   checkEmbeddedFiles(message);
   const named = mediaUrlsIn(message.components);
   const shown = message.attachments.filter(({ name }) => !message.isV2 || named.includes(`attachment://${name}`));
@@ -117,14 +117,14 @@ function attachmentsAfter(
   files: Files,
 ): Attachment[] {
   const unknown = listed?.find(({ id }) => !files.has(id) && !existing.some((each) => each.id === id));
-  if (unknown) throw new Refusal("invalidBody", `attachment ${unknown.id} is neither uploaded nor on the message`);
+  if (unknown) throw new ApiError("invalidBody", `attachment ${unknown.id} is neither uploaded nor on the message`);
 
   const kept = existing.filter(({ id }) => listed === undefined || listed?.some((each) => each.id === id));
   const added = [...files].map(([index, file]) => {
-    if (file.bytes.length > MAX_FILE_BYTES) throw new Refusal("tooLarge", file.name);
+    if (file.bytes.length > MAX_FILE_BYTES) throw new ApiError("tooLarge", file.name);
     return { ...file, id: guild.nextId(), alt: listed?.find(({ id }) => id === index)?.description ?? undefined };
   });
-  if (kept.length + added.length > 10) throw new Refusal("invalidBody", "a message holds 10 files at most");
+  if (kept.length + added.length > 10) throw new ApiError("invalidBody", "a message holds 10 files at most");
   return [...kept, ...added];
 }
 
@@ -134,7 +134,7 @@ function checkEmbeddedFiles({ embeds, components, attachments }: Message): void 
     .flatMap(({ image, thumbnail, author, footer }) => [image?.url, thumbnail?.url, author?.icon_url, footer?.icon_url])
     .concat(mediaUrlsIn(components))
     .find((url) => url?.startsWith("attachment://") && !available.includes(url));
-  if (dangling) throw new Refusal("invalidBody", `${dangling} names no file of this message`);
+  if (dangling) throw new ApiError("invalidBody", `${dangling} names no file of this message`);
 }
 
 function pings(guild: Guild, content: string, allowed: AllowedMentions): string[] {

@@ -1,4 +1,4 @@
-import type { ModalBody, Part } from "./component-schema.js";
+import type { MessagePart, ModalBody } from "./component-schema.js";
 import type { Embed } from "./message-schema.js";
 import type { Permission } from "./protocol.js";
 
@@ -75,7 +75,7 @@ export interface Message {
   readonly embeds: readonly Embed[];
   /** It has the Components V2 flag, which no edit takes away. */
   readonly isV2?: boolean;
-  readonly components: readonly Part[];
+  readonly components: readonly MessagePart[];
   /** What it says, whether in `content` or in text displays. */
   readonly text: string;
   readonly attachments: readonly Attachment[];
@@ -101,7 +101,7 @@ export interface Modal extends ModalBody {
   readonly id: string;
 }
 
-export interface Answer {
+export interface BotAnswer {
   /** The new or updated message. Absent when the bot showed a modal or deleted its answer. */
   readonly message?: Message;
   readonly modal?: Modal;

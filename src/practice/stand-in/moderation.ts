@@ -1,5 +1,5 @@
 import type { Channels } from "./channels.js";
-import type { Gateway } from "./gateway.js";
+import type { GatewayServer } from "./gateway.js";
 import type { Guild } from "./guild.js";
 import { blankMessage } from "./messages.js";
 import type { Channel, Message, Person } from "./model.js";
@@ -7,7 +7,7 @@ import type { Permission } from "./protocol.js";
 import { wireActiveThreads, wireGuild, wireRole } from "./wire.js";
 
 /** What happens to a server and its channels without the bot being asked. */
-export function moderation(guild: Guild, channels: Channels, gateway: Gateway) {
+export function moderation(guild: Guild, channels: Channels, gateway: GatewayServer) {
   return {
     addChannel(name: string, { id = guild.nextId(), forum = false } = {}): Channel {
       const channel = { id, name, denied: [], forum };

@@ -1,20 +1,24 @@
 import type { Channels } from "./channels.js";
 import { wireOptions } from "./command-options.js";
-import { type Choice, type Command, type Runnable, runnables } from "./command-schema.js";
+import { type Command, type LeafCommand, leafCommands, type OptionChoice } from "./command-schema.js";
+import { ClientError } from "./errors.js";
 import { checkSelection, type FieldValues, wireFields } from "./form-values.js";
 import { BOT_ID, canSee, type Guild, permissionsOf } from "./guild.js";
 import { commandOwners, commandsOffered, controlOwners, hasOwner } from "./installs.js";
-import type { Gesture, Outcome } from "./interaction.js";
+import type { InteractionResult, UserAction } from "./interaction.js";
 import { controlsIn } from "./message-layout.js";
 import { blankMessage } from "./messages.js";
-import type { Answer, Channel, Message, Modal, OptionValues, Person } from "./model.js";
+import type { BotAnswer, Channel, Message, Modal, OptionValues, Person } from "./model.js";
 import { ComponentType, InteractionType, permissionBits } from "./protocol.js";
-import { ClientError } from "./refusal.js";
 import { Selections } from "./selections.js";
 
 /** What people can see and do: no more than Discord's own client lets them. */
-export function peopleActions(guild: Guild, channels: Channels, deliver: (gesture: Gesture) => Promise<Outcome>) {
-  const openModals = new Map<string, { modal: Modal; openedBy: Gesture }>();
+export function peopleActions(
+  guild: Guild,
+  channels: Channels,
+  deliver: (action: UserAction) => Promise<InteractionResult>,
+) {
+  const openModals = new Map<string, { modal: Modal; openedBy: UserAction }>();
   const selections = new Selections();
 
   function checkPresence(person: Person, channel: Channel): void {
@@ -24,12 +28,12 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
     if (channel.thread?.locked) throw new ClientError("This thread is locked.");
   }
 
-  async function perform(gesture: Gesture): Promise<Outcome> {
-    checkPresence(gesture.person, gesture.channel);
-    if (gesture.channel.thread?.archived) throw new ClientError("This thread is archived. A message reopens it.");
-    if (!hasOwner(gesture.owners)) throw new ClientError("The bot cannot be reached here.");
-    const outcome = await deliver(gesture);
-    if (outcome.modal) openModals.set(outcome.modal.id, { modal: outcome.modal, openedBy: gesture });
+  async function perform(action: UserAction): Promise<InteractionResult> {
+    checkPresence(action.person, action.channel);
+    if (action.channel.thread?.archived) throw new ClientError("This thread is archived. A message reopens it.");
+    if (!hasOwner(action.owners)) throw new ClientError("The bot cannot be reached here.");
+    const outcome = await deliver(action);
+    if (outcome.modal) openModals.set(outcome.modal.id, { modal: outcome.modal, openedBy: action });
     return outcome;
   }
 
@@ -43,7 +47,7 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
 
   function invocation(person: Person, channel: Channel, name: string, values: OptionValues, focusedName?: string) {
     const command = usableCommands(person, channel).find((each) => each.name === name.split(" ")[0]);
-    const runnable = command && runnables(command).find((each) => each.name === name);
+    const runnable = command && leafCommands(command).find((each) => each.name === name);
     if (!command || !runnable) throw new ClientError(`${person.name} has no command /${name} here.`);
     const focused = runnable.options.find(
       (option) => option.name === focusedName && "autocomplete" in option && option.autocomplete,
@@ -54,7 +58,12 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
   }
 
   /** The control is looked up on the given copy, which may be stale. The bot gets the message as it is now. */
-  async function click(person: Person, copy: Message, customId: string, values?: readonly string[]): Promise<Answer> {
+  async function click(
+    person: Person,
+    copy: Message,
+    customId: string,
+    values?: readonly string[],
+  ): Promise<BotAnswer> {
     const clicked = guild.messages.get(copy.id);
     if (!clicked || !canSee(person, clicked)) throw new ClientError(`${person.name} cannot see that message.`);
     const type = values ? ComponentType.Select : ComponentType.Button;
@@ -76,8 +85,8 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
   }
 
   return {
-    commands(person: Person, channel: Channel): Runnable[] {
-      return usableCommands(person, channel).flatMap(runnables);
+    commands(person: Person, channel: Channel): LeafCommand[] {
+      return usableCommands(person, channel).flatMap(leafCommands);
     },
 
     /** Channels, threads and their own direct messages, oldest first. */
@@ -105,7 +114,7 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
       ];
     },
 
-    async command(person: Person, channel: Channel, name: string, values: OptionValues = {}): Promise<Answer> {
+    async command(person: Person, channel: Channel, name: string, values: OptionValues = {}): Promise<BotAnswer> {
       return perform({ type: InteractionType.Command, ...invocation(person, channel, name, values) });
     },
 
@@ -115,17 +124,17 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
       name: string,
       values: OptionValues,
       focused: string,
-    ): Promise<readonly Choice[]> {
+    ): Promise<readonly OptionChoice[]> {
       const typing = invocation(person, channel, name, values, focused);
       const { choices = [] } = await perform({ type: InteractionType.Autocomplete, ...typing });
       return choices;
     },
 
-    async press(person: Person, message: Message, customId: string): Promise<Answer> {
+    async press(person: Person, message: Message, customId: string): Promise<BotAnswer> {
       return click(person, message, customId);
     },
 
-    async select(person: Person, message: Message, customId: string, values: readonly string[]): Promise<Answer> {
+    async select(person: Person, message: Message, customId: string, values: readonly string[]): Promise<BotAnswer> {
       return click(person, message, customId, values);
     },
 
@@ -134,7 +143,7 @@ export function peopleActions(guild: Guild, channels: Channels, deliver: (gestur
       return selections.of(person, guild.messages.get(message.id) ?? message, customId);
     },
 
-    async submitModal(person: Person, { id }: Pick<Modal, "id">, values: FieldValues = {}): Promise<Answer> {
+    async submitModal(person: Person, { id }: Pick<Modal, "id">, values: FieldValues = {}): Promise<BotAnswer> {
       const open = openModals.get(id);
       if (open?.openedBy.person.id !== person.id) throw new ClientError(`${person.name} does not have that form open.`);
       const { channel, owners, clicked } = open.openedBy;

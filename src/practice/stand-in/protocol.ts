@@ -21,7 +21,7 @@ export const InteractionType = { Command: 2, Component: 3, Autocomplete: 4, Moda
 export const CallbackType = { Reply: 4, DeferReply: 5, DeferUpdate: 6, Update: 7, Suggest: 8, Modal: 9 } as const;
 export const MessageFlag = { NoEmbeds: 4, Ephemeral: 64, Loading: 128, Silent: 4096, ComponentsV2: 32768 } as const;
 export const InstallType = { Server: 0, User: 1 } as const;
-export const InteractionContext = { Server: 0, BotDirect: 1, PrivateChannel: 2 } as const;
+export const InteractionContextType = { Server: 0, BotDirect: 1, PrivateChannel: 2 } as const;
 
 export const OptionType = {
   Subcommand: 1,

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { ApiError } from "./errors.js";
 import { json } from "./listener.js";
 import type { Upload } from "./model.js";
 import type { Network } from "./network.js";
-import { Refusal } from "./refusal.js";
-import type { Call, Routes } from "./routes.js";
+import type { RouteRequest, Routes } from "./routes.js";
 
 export const API_ROOT = "/api/v10";
 /** In seconds. */
@@ -22,7 +22,7 @@ export interface RefusedRequest extends BotRequest {
   readonly message: string;
 }
 
-export interface Failure {
+export interface PlannedFailure {
   readonly method?: string;
   readonly path: RegExp;
   /** Without one, the request is only slow. */
@@ -36,9 +36,9 @@ export interface Failure {
 }
 
 /** Discord's HTTP API: the token check, routing, planned failures and the record of refusals. */
-export class Rest {
+export class RestServer {
   readonly refusals: RefusedRequest[] = [];
-  readonly #failures: Failure[] = [];
+  readonly #failures: PlannedFailure[] = [];
 
   constructor(
     private readonly routes: Routes,
@@ -47,7 +47,7 @@ export class Rest {
     private readonly onRequest?: (request: BotRequest) => void,
   ) {}
 
-  failNext(failure: Failure): void {
+  failNext(failure: PlannedFailure): void {
     this.#failures.push(...Array.from({ length: failure.times ?? 1 }, () => failure));
   }
 
@@ -66,7 +66,7 @@ export class Rest {
       for (const { bytes } of payload.files.values()) await this.network.upload(bytes.length);
       const carriesOwnToken = /^\/(interactions|webhooks)\//.test(path);
       if (!carriesOwnToken && request.headers.get("authorization") !== `Bot ${this.account.token}`) {
-        throw new Refusal("unauthorised");
+        throw new ApiError("unauthorised");
       }
       this.#inspect({ method, path, body });
       const failure = this.#takeFailure(method, path);
@@ -77,7 +77,7 @@ export class Rest {
       if (failure?.status) return failed(failure);
       return result === undefined ? new Response(null, { status: 204 }) : json(result);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
+      if (!(error instanceof ApiError)) throw error;
       const { status, code, message } = error;
       this.refusals.push({ method, path, body, status, code, message });
       return status === 429 ? failed({ status, code }) : json({ code, message }, status);
@@ -88,29 +88,29 @@ export class Rest {
     try {
       this.onRequest?.(request);
     } catch (error) {
-      throw new Refusal("invalidBody", error instanceof Error ? error.message : String(error));
+      throw new ApiError("invalidBody", error instanceof Error ? error.message : String(error));
     }
   }
 
-  #takeFailure(method: string, path: string): Failure | undefined {
+  #takeFailure(method: string, path: string): PlannedFailure | undefined {
     const index = this.#failures.findIndex((each) => (each.method ?? method) === method && each.path.test(path));
     return index < 0 ? undefined : this.#failures.splice(index, 1)[0];
   }
 
-  #route(method: string, path: string, call: Call): unknown {
+  #route(method: string, path: string, call: RouteRequest): unknown {
     for (const [pattern, handler] of Object.entries(this.routes)) {
       const match = `${method} ${path}`.match(`^${pattern.replaceAll("*", "([^/]+)")}$`);
       if (match) return handler(call, ...match.slice(1));
     }
-    throw new Refusal("unknownRoute", `${method} ${path}`);
+    throw new ApiError("unknownRoute", `${method} ${path}`);
   }
 }
 
-async function slowly(failure: Failure | undefined): Promise<void> {
+async function slowly(failure: PlannedFailure | undefined): Promise<void> {
   if (failure?.delayMs) await sleep(failure.delayMs);
 }
 
-function failed({ status, code = 0 }: Pick<Failure, "status" | "code">): Response {
+function failed({ status, code = 0 }: Pick<PlannedFailure, "status" | "code">): Response {
   if (status !== 429) return json({ code, message: "Planned failure" }, status);
   const body = { code, message: "You are being rate limited.", retry_after: RETRY_AFTER, global: false };
   const headers = {
@@ -123,7 +123,7 @@ function failed({ status, code = 0 }: Pick<Failure, "status" | "code">): Respons
   return Response.json(body, { status, headers });
 }
 
-async function readPayload(request: Request): Promise<Pick<Call, "body" | "files">> {
+async function readPayload(request: Request): Promise<Pick<RouteRequest, "body" | "files">> {
   const files = new Map<string, Upload>();
   try {
     if (!request.headers.get("content-type")?.startsWith("multipart/form-data")) {
@@ -138,6 +138,6 @@ async function readPayload(request: Request): Promise<Pick<Call, "body" | "files
     }
     return { body: JSON.parse(String(form.get("payload_json") ?? "{}")), files };
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal("invalidBody", "neither JSON nor multipart");
+    throw error instanceof ApiError ? error : new ApiError("invalidBody", "neither JSON nor multipart");
   }
 }

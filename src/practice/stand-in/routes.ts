@@ -1,28 +1,28 @@
 import type { Channels } from "./channels.js";
 import { commandsSchema, ENTRY_POINT } from "./command-schema.js";
-import type { Gateway } from "./gateway.js";
+import { ApiError, parseBody } from "./errors.js";
+import type { GatewayServer } from "./gateway.js";
 import { BOT_ID, GUILD_NAME, type Guild } from "./guild.js";
 import { checkAvailability } from "./installs.js";
 import type { Interaction } from "./interaction.js";
 import type { Files } from "./messages.js";
 import type { Channel, Message } from "./model.js";
 import { permissionBits } from "./protocol.js";
-import { parseBody, Refusal } from "./refusal.js";
 import { wireChannel, wireCommand, wireDirectChannel, wireMember, wireMessage, wireUser } from "./wire.js";
 
-export interface Call {
+export interface RouteRequest {
   readonly body: unknown;
   readonly files: Files;
   readonly query: URLSearchParams;
 }
 
 /** Takes the path's variable parts in order. Returning nothing answers 204. */
-type Handler = (call: Call, ...parts: string[]) => unknown;
+type Handler = (request: RouteRequest, ...parts: string[]) => unknown;
 
 /** Keyed by method and path, with `*` for each variable part. */
 export type Routes = Readonly<Record<string, Handler>>;
 
-export function accountRoutes(guild: Guild, gateway: Gateway): Routes {
+export function accountRoutes(guild: Guild, gateway: GatewayServer): Routes {
   const sessionLimit = () => ({ total: 1000, remaining: 1000 - gateway.logins, reset_after: 0, max_concurrency: 1 });
   return {
     "GET /gateway/bot": () => ({ url: gateway.url, shards: 1, session_start_limit: sessionLimit() }),
@@ -40,12 +40,12 @@ export function accountRoutes(guild: Guild, gateway: Gateway): Routes {
       return guild.standing === "removed" ? [] : [{ id: guild.id, name: GUILD_NAME, permissions }];
     },
     "GET /users/*": (_, id) => {
-      if (id !== BOT_ID && !guild.people.has(id)) throw new Refusal("unknownUser");
+      if (id !== BOT_ID && !guild.people.has(id)) throw new ApiError("unknownUser");
       return wireUser(guild, id);
     },
     "GET /guilds/*/members/*": (_, guildId, id) => {
-      if (guildId !== guild.id || guild.standing === "removed") throw new Refusal("unknownGuild");
-      if (!guild.hasMember(id)) throw new Refusal("unknownMember");
+      if (guildId !== guild.id || guild.standing === "removed") throw new ApiError("unknownGuild");
+      if (!guild.hasMember(id)) throw new ApiError("unknownMember");
       return wireMember(guild, id);
     },
   };
@@ -53,30 +53,30 @@ export function accountRoutes(guild: Guild, gateway: Gateway): Routes {
 
 export function commandRoutes(guild: Guild): Routes {
   function scope(applicationId: string, guildId?: string) {
-    if (applicationId !== BOT_ID) throw new Refusal("unknownApplication");
+    if (applicationId !== BOT_ID) throw new ApiError("unknownApplication");
     if (guildId === undefined) return "global";
-    if (guildId !== guild.id) throw new Refusal("unknownGuild");
+    if (guildId !== guild.id) throw new ApiError("unknownGuild");
     return "guild";
   }
 
-  function list(_: Call, applicationId: string, guildId?: string) {
+  function list(_: RouteRequest, applicationId: string, guildId?: string) {
     const owner = { application_id: applicationId, guild_id: guildId };
     return guild.commands[scope(applicationId, guildId)].map((each) => ({ ...wireCommand(each), ...owner }));
   }
 
-  function overwrite(call: Call, applicationId: string, guildId?: string) {
+  function overwrite(request: RouteRequest, applicationId: string, guildId?: string) {
     const where = scope(applicationId, guildId);
-    const commands = parseBody(commandsSchema, call.body);
+    const commands = parseBody(commandsSchema, request.body);
     for (const command of commands) checkAvailability(guild, where, command);
     const isEntryPoint = ({ type }: { type: number }): boolean => type === ENTRY_POINT;
     if (guild.commands[where].some(isEntryPoint) && !commands.some(isEntryPoint))
-      throw new Refusal("entryPointOmitted");
+      throw new ApiError("entryPointOmitted");
     guild.commands[where] = commands.map((command) => {
       const earlier = guild.commands[where].find(({ type, name }) => type === command.type && name === command.name);
       return { ...command, id: earlier?.id ?? guild.nextId() };
     });
     guild.changed();
-    return list(call, applicationId, guildId);
+    return list(request, applicationId, guildId);
   }
 
   return {
@@ -92,14 +92,14 @@ export function interactionRoutes(guild: Guild, byToken: ReadonlyMap<string, Int
 
   function webhook(applicationId: string, token: string): Interaction {
     const interaction = byToken.get(token);
-    if (applicationId !== BOT_ID || !interaction) throw new Refusal("unknownWebhook");
+    if (applicationId !== BOT_ID || !interaction) throw new ApiError("unknownWebhook");
     return interaction;
   }
 
   return {
     "POST /interactions/*/*/callback": ({ body, files, query }, id, token) => {
       const interaction = byToken.get(token);
-      if (interaction?.id !== id) throw new Refusal("unknownInteraction");
+      if (interaction?.id !== id) throw new ApiError("unknownInteraction");
       const response = interaction.answer(body, files);
       return query.get("with_response") === "true" ? response : undefined;
     },

@@ -10,7 +10,7 @@ import {
   OWNER_ID,
   permissionsOf,
 } from "./guild.js";
-import { contextOf, guildIdOf } from "./installs.js";
+import { contextTypeOf, guildIdOf } from "./installs.js";
 import { mediaUrlsIn, withMedia } from "./message-layout.js";
 import type { Attachment, Channel, Message, Person, Role } from "./model.js";
 import { ChannelType, MessageFlag, type Permission, permissionBits } from "./protocol.js";
@@ -83,7 +83,7 @@ export function wireOrigin(guild: Guild, person: Person, channel: Channel) {
   const common = {
     guild_id: guildId,
     channel_id: id,
-    context: contextOf(channel),
+    context: contextTypeOf(channel),
     app_permissions: String(permissionBits(granted)),
   };
   if (guildId === guild.id)

@@ -1,8 +1,8 @@
 import { type StandInOptions, startStandIn } from "../stand-in/index.js";
 import { lockFolder } from "./folder-lock.js";
 import { loadHistory, saveHistory } from "./history.js";
-import { CHANNELS, PEOPLE } from "./seating.js";
-import { site } from "./site.js";
+import { CHANNELS, PEOPLE } from "./people-and-channels.js";
+import { pageRoutes } from "./routes.js";
 import type { Welcome } from "./starters.js";
 
 const PLAIN_WELCOME: Welcome = { title: "Practice table", text: "Type / to see every command.", starters: [] };
@@ -26,7 +26,7 @@ export async function startPracticeTable({ folder, welcome = PLAIN_WELCOME, ...o
   for (const { name, id } of CHANNELS) discord.addChannel(name, { id });
   discord.restore(history.threads, history.messages);
   for (const person of PEOPLE) discord.directChannel(person);
-  discord.mount(site(discord, welcome));
+  discord.mount(pageRoutes(discord, welcome));
 
   let pendingSave: NodeJS.Immediate | undefined;
 

@@ -1,5 +1,5 @@
 import { rulesExtended, SimpleMarkdown } from "discord-markdown-parser";
-import type { Prose, Span } from "./view-model.js";
+import type { RichText, TextSpan } from "./view-model.js";
 
 type Rule = (typeof rulesExtended)[string];
 type Node = ReturnType<ReturnType<typeof SimpleMarkdown.parserFor>>[number];
@@ -26,7 +26,7 @@ const parse = SimpleMarkdown.parserFor({
   item: lineRule(/^( *(?:[-*]|\d{1,9}\.)) +(.+)\n/),
 });
 
-const PLAIN_TAGS: Readonly<Record<string, Span["tag"]>> = {
+const PLAIN_TAGS: Readonly<Record<string, TextSpan["tag"]>> = {
   em: "em",
   strong: "strong",
   underline: "u",
@@ -36,19 +36,19 @@ const PLAIN_TAGS: Readonly<Record<string, Span["tag"]>> = {
   blockQuote: "blockquote",
 };
 
-const HEADING_TAGS: Readonly<Record<string, Span["tag"]>> = { "#": "h2", "##": "h3" };
+const HEADING_TAGS: Readonly<Record<string, TextSpan["tag"]>> = { "#": "h2", "##": "h3" };
 
-export function prose(markdown: string | undefined, nameOf: NameOf): Prose {
+export function parseMarkdown(markdown: string | undefined, nameOf: NameOf): RichText {
   return markdown ? spans(parse(`${markdown}\n`, { inline: true }), nameOf) : [];
 }
 
-function spans(nodes: readonly Node[], nameOf: NameOf): Prose {
+function spans(nodes: readonly Node[], nameOf: NameOf): RichText {
   const isRedundantBreak = (node: Node, index: number) =>
     node.type === "br" && (index === nodes.length - 1 || nodes[index - 1]?.type === "codeBlock");
   return nodes.filter((node, index) => !isRedundantBreak(node, index)).flatMap((node) => span(node, nameOf));
 }
 
-function span(node: Node, nameOf: NameOf): Prose {
+function span(node: Node, nameOf: NameOf): RichText {
   const children = Array.isArray(node.content) ? spans(node.content, nameOf) : [String(node.content ?? "")];
   const tag = PLAIN_TAGS[node.type];
   if (tag) return [{ tag, children }];
@@ -89,11 +89,11 @@ function span(node: Node, nameOf: NameOf): Prose {
   }
 }
 
-function mention(text: string): Span {
+function mention(text: string): TextSpan {
   return { tag: "span", className: "mention", children: [text] };
 }
 
-function listItem(marker: string, children: Prose): Span {
+function listItem(marker: string, children: RichText): TextSpan {
   const bullet = marker.endsWith(".") ? marker.trim() : "•";
   return {
     tag: "div",

@@ -1,23 +1,23 @@
-import type { Part, Picture } from "../stand-in/component-schema.js";
+import type { MediaItem, MessagePart } from "../stand-in/component-schema.js";
 import { ComponentType } from "../stand-in/protocol.js";
-import type { FileView, PartView, Prose } from "./view-model.js";
+import type { FileView, PartView, RichText } from "./view-model.js";
 
 /** Turns a message's components into what the page draws. Only uploads are shown: it fetches nothing from elsewhere. */
 export function partViews(
-  parts: readonly Part[],
+  parts: readonly MessagePart[],
   files: readonly FileView[],
-  prose: (markdown: string) => Prose,
+  prose: (markdown: string) => RichText,
 ): PartView[] {
   function upload(url: string, changes: Partial<FileView>): FileView[] {
     const file = files.find(({ name }) => url === `attachment://${name}`);
     return file ? [{ ...file, ...changes }] : [];
   }
 
-  function picture({ media, description, spoiler }: Picture): FileView[] {
+  function picture({ media, description, spoiler }: MediaItem): FileView[] {
     return upload(media.url, { alt: description ?? undefined, spoiler: Boolean(spoiler) });
   }
 
-  function view(part: Part): PartView {
+  function view(part: MessagePart): PartView {
     switch (part.type) {
       case ComponentType.Row:
         return { kind: "row", controls: part.components };

@@ -1,9 +1,9 @@
-import type { Answer, Channel, OptionValues, Person, StandIn } from "../stand-in/index.js";
+import { ClientError } from "../stand-in/errors.js";
+import type { BotAnswer, Channel, OptionValues, Person, StandIn } from "../stand-in/index.js";
 import { controlsIn } from "../stand-in/message-layout.js";
-import { ClientError } from "../stand-in/refusal.js";
-import type { ActResult } from "./view-model.js";
+import type { PageActionResult } from "./view-model.js";
 
-interface Step {
+interface WelcomeStep {
   readonly command: string;
   readonly values?: OptionValues;
   /** How the id starts of a button that the previous answer must have. A refusal has none, and so stays on show. */
@@ -11,11 +11,11 @@ interface Step {
 }
 
 /** A button on the table's first screen. It does only what the person could have done by hand. */
-export interface Starter {
+export interface WelcomeButton {
   readonly label: string;
   /** If the bot has posted in the open channel before, the steps are taken in a new thread with this name. */
   readonly threadName?: string;
-  readonly steps: readonly Step[];
+  readonly steps: readonly WelcomeStep[];
 }
 
 /** The table's first screen. */
@@ -23,7 +23,7 @@ export interface Welcome {
   readonly title: string;
   readonly text: string;
   /** The first is the main one. */
-  readonly starters: readonly Starter[];
+  readonly starters: readonly WelcomeButton[];
   readonly footnote?: string;
   /** Resolves once the bot has finished all that the last step set off. */
   botIsIdle?(): Promise<void>;
@@ -48,12 +48,12 @@ export async function runStarter(
   index: number,
   person: Person,
   open: Channel,
-): Promise<ActResult> {
+): Promise<PageActionResult> {
   const starter = starters[index];
   if (!starter) throw new ClientError("The table has no such button. Reload the page.");
   if (!discord.isBotOnline()) throw new ClientError("The bot is offline.");
   const channel = placeFor(discord, person, open, starter.threadName);
-  let message: Answer["message"];
+  let message: BotAnswer["message"];
   for (const { command, values, needs } of starter.steps) {
     const offered = controlsIn(message?.components ?? []).map(({ custom_id: id }) => id);
     if (needs !== undefined && !offered.some((id) => id?.startsWith(needs))) break;

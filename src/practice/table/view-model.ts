@@ -1,23 +1,23 @@
 // What the server tells the page.
 
-import type { Choice, Runnable } from "../stand-in/command-schema.js";
-import type { Button, Label, Row } from "../stand-in/component-schema.js";
+import type { LeafCommand, OptionChoice } from "../stand-in/command-schema.js";
+import type { ActionRow, Button, Label } from "../stand-in/component-schema.js";
 
 /** Formatted text. A string is only ever shown as text. */
-export type Prose = readonly (string | Span | Timestamp)[];
+export type RichText = readonly (string | TextSpan | Timestamp)[];
 
 export interface Timestamp {
   readonly seconds: number;
   readonly style: string;
 }
 
-export interface Span {
+export interface TextSpan {
   readonly tag: "a" | "blockquote" | "code" | "div" | "em" | "h2" | "h3" | "h4" | "pre" | "s" | "span" | "strong" | "u";
   readonly className?: string;
   readonly href?: string;
   /** The channel that it leads to. */
   readonly channelId?: string;
-  readonly children: Prose;
+  readonly children: RichText;
 }
 
 export interface FileView {
@@ -32,18 +32,18 @@ export interface FileView {
 export interface EmbedView {
   readonly color?: number;
   readonly author?: string;
-  readonly title: Prose;
-  readonly description: Prose;
-  readonly fields: readonly { readonly name: Prose; readonly value: Prose; readonly inline: boolean }[];
+  readonly title: RichText;
+  readonly description: RichText;
+  readonly fields: readonly { readonly name: RichText; readonly value: RichText; readonly inline: boolean }[];
   readonly image?: FileView;
   readonly thumbnail?: FileView;
   readonly footer?: string;
 }
 
 export type PartView =
-  | { readonly kind: "row"; readonly controls: Row["components"] }
-  | { readonly kind: "text"; readonly prose: Prose }
-  | { readonly kind: "section"; readonly prose: Prose; readonly button?: Button; readonly thumbnail?: FileView }
+  | { readonly kind: "row"; readonly controls: ActionRow["components"] }
+  | { readonly kind: "text"; readonly prose: RichText }
+  | { readonly kind: "section"; readonly prose: RichText; readonly button?: Button; readonly thumbnail?: FileView }
   | { readonly kind: "files"; readonly files: readonly FileView[] }
   | { readonly kind: "separator"; readonly divider: boolean; readonly large: boolean }
   | {
@@ -60,14 +60,14 @@ export interface MessageView {
   readonly sentAt: number;
   readonly edited: boolean;
   readonly usedCommand?: { readonly person: string; readonly name: string };
-  readonly content: Prose;
+  readonly content: RichText;
   readonly embeds: readonly EmbedView[];
   readonly files: readonly FileView[];
   readonly parts: readonly PartView[];
   readonly pinged: readonly string[];
   readonly silent: boolean;
   /** The thread that hangs from it. */
-  readonly thread?: Named;
+  readonly thread?: IdAndName;
   readonly ephemeral: boolean;
   readonly loading: boolean;
 }
@@ -75,15 +75,15 @@ export interface MessageView {
 export interface ModalView {
   readonly id: string;
   readonly title: string;
-  readonly parts: readonly (Label | { readonly prose: Prose })[];
+  readonly parts: readonly (Label | { readonly prose: RichText })[];
 }
 
-export interface Named {
+export interface IdAndName {
   readonly id: string;
   readonly name: string;
 }
 
-export interface ChannelView extends Named {
+export interface ChannelView extends IdAndName {
   readonly parentId?: string;
   readonly archived: boolean;
   /** It holds the person's direct messages. */
@@ -107,22 +107,22 @@ export interface WelcomeView {
 
 /** One channel, as one person sees it. */
 export interface TableView {
-  readonly person: Named;
+  readonly person: IdAndName;
   readonly channel: ChannelView;
-  readonly people: readonly Named[];
+  readonly people: readonly IdAndName[];
   readonly channels: readonly ChannelView[];
   readonly pings: readonly Ping[];
-  readonly commands: readonly Runnable[];
+  readonly commands: readonly LeafCommand[];
   readonly messages: readonly MessageView[];
   readonly botOnline: boolean;
   readonly welcome: WelcomeView;
 }
 
-export interface ActResult {
+export interface PageActionResult {
   readonly error?: string;
   /** Where the answer is, if that may not be the open channel. */
   readonly channelId?: string;
   readonly messageId?: string;
   readonly modal?: ModalView;
-  readonly choices?: readonly Choice[];
+  readonly choices?: readonly OptionChoice[];
 }

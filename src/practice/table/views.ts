@@ -3,9 +3,9 @@ import type { Attachment, Channel, Message, Modal, Person, StandIn } from "../st
 import type { Embed } from "../stand-in/message-schema.js";
 import { ComponentType } from "../stand-in/protocol.js";
 import { attachmentPath } from "../stand-in/wire.js";
-import { prose } from "./markdown.js";
+import { parseMarkdown } from "./markdown.js";
 import { partViews } from "./part-views.js";
-import { ORGANISER, PEOPLE } from "./seating.js";
+import { ORGANISER, PEOPLE } from "./people-and-channels.js";
 import type { Welcome } from "./starters.js";
 import type {
   ChannelView,
@@ -132,7 +132,7 @@ export class Views {
   }
 
   #prose(markdown: string | undefined) {
-    return prose(markdown, (id) => this.#nameOf(id));
+    return parseMarkdown(markdown, (id) => this.#nameOf(id));
   }
 
   #nameOf(id: string): string | undefined {

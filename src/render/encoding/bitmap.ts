@@ -37,7 +37,7 @@ function shadeOf(red: number, green: number, blue: number): Shade {
 }
 
 /** `colour` is written as "#rrggbb". */
-export function plain(width: number, height: number, colour: string): Bitmap {
+export function solidBitmap(width: number, height: number, colour: string): Bitmap {
   const [red = 0, green = 0, blue = 0] = Buffer.from(colour.slice(1), "hex");
   return { width, height, runs: new Int32Array(height).fill(runOf(shadeOf(red, green, blue), width)) };
 }
@@ -74,11 +74,11 @@ export function sideBySide(...parts: readonly [Bitmap, ...Bitmap[]]): Bitmap {
 }
 
 /** From one pixel up to, but not including, another. */
-export type Stretch = readonly [from: number, to: number];
+export type PixelRange = readonly [from: number, to: number];
 
 /** Only these columns and rows of a bitmap, closed up. Each list is in order, with no overlaps. */
-export function excerpt(bitmap: Bitmap, columns: readonly Stretch[], rows: readonly Stretch[]): Bitmap {
-  const lengthBefore = (stretches: readonly Stretch[], end: number): number =>
+export function excerpt(bitmap: Bitmap, columns: readonly PixelRange[], rows: readonly PixelRange[]): Bitmap {
+  const lengthBefore = (stretches: readonly PixelRange[], end: number): number =>
     stretches.reduce((sum, [from, to]) => sum + Math.max(0, Math.min(to, end) - from), 0);
   const keptBefore = Int32Array.from({ length: bitmap.width + 1 }, (_, x) => lengthBefore(columns, x));
   const runs = new Int32Array(bitmap.runs.length);

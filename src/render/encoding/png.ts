@@ -1,7 +1,7 @@
 import { crc32, deflateSync } from "node:zlib";
 import type { Canvas } from "@napi-rs/canvas";
 import { PALETTE } from "../palette.js";
-import { type Bitmap, channelOf, overlaid, plain, scanlines } from "./bitmap.js";
+import { type Bitmap, channelOf, overlaid, scanlines, solidBitmap } from "./bitmap.js";
 import { quantise } from "./quantise.js";
 
 const SIGNATURE = Buffer.from("\x89PNG\r\n\x1a\n", "latin1");
@@ -21,7 +21,7 @@ const TIGHT: Compression = { colours: 64, level: 7 };
 
 /** Whatever is clear takes the colour of the page. */
 export function encodeCanvas(canvas: Canvas): Buffer {
-  return encodeBitmap(overlaid(plain(canvas.width, canvas.height, PALETTE.page), canvas));
+  return encodeBitmap(overlaid(solidBitmap(canvas.width, canvas.height, PALETTE.page), canvas));
 }
 
 /** A PNG with a palette. At a byte a pixel, it takes a fraction of the time of any of the canvas's own encoders. */

@@ -1,19 +1,19 @@
 import type { Scene } from "../../engine/core/scene.js";
 import { BitmapCache } from "../bitmap-cache.js";
-import { paintOver, RULER } from "../easel.js";
-import { type Bitmap, plain, stacked } from "../encoding/bitmap.js";
+import { MEASURING_CONTEXT, paintOver } from "../canvas.js";
+import { type Bitmap, solidBitmap, stacked } from "../encoding/bitmap.js";
 import { simplified } from "../encoding/quantise.js";
 import { PAGE_MARGIN } from "../layout.js";
-import { type Lettering, widthOf, write } from "../lettering.js";
 import { PALETTE } from "../palette.js";
-import { drawAt, type Pen } from "../pen.js";
-import { type Entry, entriesOf } from "./entries.js";
+import { type CanvasContext, drawAt } from "../shapes.js";
+import { drawText, type TextStyle, textWidth } from "../text.js";
+import { type LegendEntry, legendEntriesOf } from "./entries.js";
 import { drawIcon, ICON_WIDTHS, type Icon } from "./icons.js";
 
 /** An icon, a name or a detail, or one word of a name or detail that is too long for a row. */
 type Part = { readonly width: number } & (
   | { readonly icon: Icon }
-  | { readonly text: string; readonly style: Lettering }
+  | { readonly text: string; readonly style: TextStyle }
 );
 type Placed = Part & { readonly left: number };
 
@@ -28,8 +28,8 @@ export const LEGEND_ROW = 29;
 const ICON_SCALE = 0.82;
 const WORD_GAP = 6;
 const ENTRY_GAP = 16;
-const NAME: Lettering = { size: 21, colour: "#e4e9f0", align: "left", face: "regular" };
-const DETAIL: Lettering = { ...NAME, colour: PALETTE.muted };
+const NAME: TextStyle = { size: 21, colour: "#e4e9f0", align: "left", face: "regular" };
+const DETAIL: TextStyle = { ...NAME, colour: PALETTE.muted };
 const ROW_SHADES = 64;
 /** Whole legends seldom recur, but most of their rows do. */
 const ROWS = new BitmapCache(4 * 2 ** 20, paintRow);
@@ -38,16 +38,16 @@ const ROWS = new BitmapCache(4 * 2 ** 20, paintRow);
 export function legendOf(scene: Scene, width: number, mostHeight: number, scale: number): Bitmap {
   const mostRows = Math.floor(mostHeight / rowHeight(scale));
   let rows: readonly (readonly Placed[])[] = [];
-  for (const entry of entriesOf(scene)) {
+  for (const entry of legendEntriesOf(scene)) {
     const longer = withEntry(rows, entry, width / scale - 2 * PAGE_MARGIN);
     if (longer.length <= mostRows) rows = longer;
   }
-  return stacked(plain(width, 0, PALETTE.page), ...rows.map((parts) => ROWS.get({ width, scale, parts })));
+  return stacked(solidBitmap(width, 0, PALETTE.page), ...rows.map((parts) => ROWS.get({ width, scale, parts })));
 }
 
-function partsOf({ icon, name, detail }: Entry, split: (text: string) => string[]): Part[] {
-  const written = (words: string, style: Lettering): Part[] =>
-    split(words).map((text) => ({ text, style, width: Math.ceil(widthOf(RULER, text, style)) }));
+function partsOf({ icon, name, detail }: LegendEntry, split: (text: string) => string[]): Part[] {
+  const written = (words: string, style: TextStyle): Part[] =>
+    split(words).map((text) => ({ text, style, width: Math.ceil(textWidth(MEASURING_CONTEXT, text, style)) }));
   return [
     { icon, width: ICON_WIDTHS[icon.of] * ICON_SCALE },
     ...written(name, NAME),
@@ -56,7 +56,11 @@ function partsOf({ icon, name, detail }: Entry, split: (text: string) => string[
 }
 
 /** An entry goes in the first row with room for all of it. Failing that it starts a row, and wraps if it must. */
-function withEntry(rows: readonly (readonly Placed[])[], entry: Entry, room: number): readonly (readonly Placed[])[] {
+function withEntry(
+  rows: readonly (readonly Placed[])[],
+  entry: LegendEntry,
+  room: number,
+): readonly (readonly Placed[])[] {
   const parts = partsOf(entry, (text) => [text]);
   const length = endOf(laidOut(parts, 0));
   const index = rows.findIndex((row) => endOf(row) + ENTRY_GAP + length <= room);
@@ -94,16 +98,16 @@ function rowHeight(scale: number): number {
 }
 
 function paintRow({ width, scale, parts }: Row): Bitmap {
-  const page = plain(width, rowHeight(scale), PALETTE.page);
+  const page = solidBitmap(width, rowHeight(scale), PALETTE.page);
   const start = { x: Math.round(PAGE_MARGIN * scale), y: Math.floor(page.height / 2) - 1 };
-  const painted = paintOver(page, (pen) => drawAt(pen, start, () => drawParts(pen, parts), scale));
+  const painted = paintOver(page, (ctx) => drawAt(ctx, start, () => drawParts(ctx, parts), scale));
   return simplified(painted, ROW_SHADES);
 }
 
-function drawParts(pen: Pen, parts: readonly Placed[]): void {
+function drawParts(ctx: CanvasContext, parts: readonly Placed[]): void {
   for (const part of parts) {
     if ("icon" in part)
-      drawAt(pen, { x: part.left + part.width / 2, y: 0 }, () => drawIcon(pen, part.icon), ICON_SCALE);
-    else write(pen, part.text, { x: part.left, y: 0 }, part.style);
+      drawAt(ctx, { x: part.left + part.width / 2, y: 0 }, () => drawIcon(ctx, part.icon), ICON_SCALE);
+    else drawText(ctx, part.text, { x: part.left, y: 0 }, part.style);
   }
 }

@@ -1,12 +1,12 @@
 import { Path2D } from "@napi-rs/canvas";
 import { columnOf, rowOf, type Square } from "../../engine/board/square.js";
 import { CELL } from "../layout.js";
-import { midpoint, type Point, polygon } from "../pen.js";
-import { type GroundMap, type Site, shift, variationAt } from "./site.js";
+import { midpoint, type Point, polygon } from "../shapes.js";
+import { type GridCell, type GroundMap, shift, variationAt } from "./cell.js";
 
 /** One side of a square, walked from the grid corner `from` with the region on the right hand. */
 interface Edge {
-  readonly from: Site;
+  readonly from: GridCell;
   readonly across: number;
   readonly down: number;
 }
@@ -17,30 +17,30 @@ export type Outline = readonly (readonly Edge[])[];
 const WOBBLE = 7;
 
 /** Natural ground joins up at corners, and runs off the map instead of stopping at its edge. */
-export function traceNatural(map: GroundMap, sites: readonly Site[]): Outline {
+export function traceNatural(map: GroundMap, cells: readonly GridCell[]): Outline {
   const lastRow = map.length - 1;
   const lastColumn = (map[0]?.length ?? 0) - 1;
   const withOverflow = (index: number, last: number) =>
     [index - 1, index, index + 1].filter((near) => near === index || near < 0 || near > last);
-  const extended = sites.flatMap((site) =>
-    withOverflow(site.row, lastRow).flatMap((row) =>
-      withOverflow(site.column, lastColumn).map((column) => ({ column, row })),
+  const extended = cells.flatMap((cell) =>
+    withOverflow(cell.row, lastRow).flatMap((row) =>
+      withOverflow(cell.column, lastColumn).map((column) => ({ column, row })),
     ),
   );
   return trace(extended, "joined");
 }
 
-export function traceBuilt(sites: readonly Site[]): Outline {
-  return trace(sites, "apart");
+export function traceBuilt(cells: readonly GridCell[]): Outline {
+  return trace(cells, "apart");
 }
 
-function trace(sites: readonly Site[], diagonals: "joined" | "apart"): Outline {
-  const inside = new Set(sites.map(({ column, row }) => `${column},${row}`));
+function trace(cells: readonly GridCell[], diagonals: "joined" | "apart"): Outline {
+  const inside = new Set(cells.map(({ column, row }) => `${column},${row}`));
   const unwalked = new Map<string, Edge>();
-  for (const site of sites) {
-    for (const edge of sidesOf(site)) {
-      const outer = shift(site, edge.down, -edge.across);
-      if (!inside.has(`${outer.column},${outer.row}`)) unwalked.set(keyOf(edge), edge);
+  for (const cell of cells) {
+    for (const edge of sidesOf(cell)) {
+      const outer = shift(cell, edge.down, -edge.across);
+      if (!inside.has(`${outer.column},${outer.row}`)) unwalked.set(edgeKey(edge), edge);
     }
   }
 
@@ -49,21 +49,21 @@ function trace(sites: readonly Site[], diagonals: "joined" | "apart"): Outline {
   for (const first of unwalked.values()) {
     const loop: Edge[] = [];
     let edge: Edge | undefined = first;
-    while (edge !== undefined && unwalked.delete(keyOf(edge))) {
+    while (edge !== undefined && unwalked.delete(edgeKey(edge))) {
       loop.push(edge);
-      edge = waysOn(edge, diagonals).find((way) => border.has(keyOf(way)));
+      edge = waysOn(edge, diagonals).find((way) => border.has(edgeKey(way)));
     }
     loops.push(loop);
   }
   return loops;
 }
 
-function sidesOf(site: Site): Edge[] {
+function sidesOf(cell: GridCell): Edge[] {
   return [
-    { from: site, across: 1, down: 0 },
-    { from: shift(site, 1, 0), across: 0, down: 1 },
-    { from: shift(site, 1, 1), across: -1, down: 0 },
-    { from: shift(site, 0, 1), across: 0, down: -1 },
+    { from: cell, across: 1, down: 0 },
+    { from: shift(cell, 1, 0), across: 0, down: 1 },
+    { from: shift(cell, 1, 1), across: -1, down: 0 },
+    { from: shift(cell, 0, 1), across: 0, down: -1 },
   ];
 }
 
@@ -76,7 +76,7 @@ function waysOn({ from: start, across, down }: Edge, diagonals: "joined" | "apar
   return diagonals === "joined" ? [left, ahead, right] : [right, ahead, left];
 }
 
-function keyOf({ from, across, down }: Edge): string {
+function edgeKey({ from, across, down }: Edge): string {
   return `${from.column},${from.row},${across},${down}`;
 }
 

@@ -1,8 +1,8 @@
 import { Path2D } from "@napi-rs/canvas";
 import { CELL } from "../layout.js";
-import { box, disc, drawAt, fill, type Pen, stroke } from "../pen.js";
+import { box, type CanvasContext, disc, drawAt, fillPath, strokePath } from "../shapes.js";
+import { decorate, type GridCell, type GroundMap, pickByShare, scaleToRange, type Variation } from "./cell.js";
 import { rounded, squared, traceBuilt, traceNatural } from "./outline.js";
-import { between, decorate, type GroundMap, pick, type Site, type Variation } from "./site.js";
 
 const CAST_SHADOW = "#27301f47";
 const RUINS = { dust: "#bdb59f", wall: "#8a8274", side: "#6c665c", light: "#ded7c4", rubble: "#9d9482" };
@@ -35,68 +35,70 @@ const ROOF_FITTINGS = [
 ] as const;
 const WALL_HEIGHT = 10;
 
-export function drawRuins(pen: Pen, sites: readonly Site[], map: GroundMap): void {
-  fill(pen, rounded(traceNatural(map, sites), -2), RUINS.dust);
-  decorate(pen, sites, (vary) => {
-    const { front, side, windows } = pick(SHELLS, vary(2));
-    drawAt(pen, { x: between(30, 34, vary(3)), y: between(29, 33, vary(4)) }, () => {
-      if (vary(5) < 0.5) pen.scale(-1, 1);
-      fill(pen, new Path2D(side), RUINS.side);
-      fill(pen, new Path2D(front), RUINS.wall);
-      fill(pen, new Path2D(windows), RUINS.light);
+export function drawRuins(ctx: CanvasContext, cells: readonly GridCell[], map: GroundMap): void {
+  fillPath(ctx, rounded(traceNatural(map, cells), -2), RUINS.dust);
+  decorate(ctx, cells, (vary) => {
+    const { front, side, windows } = pickByShare(SHELLS, vary(2));
+    drawAt(ctx, { x: scaleToRange(30, 34, vary(3)), y: scaleToRange(29, 33, vary(4)) }, () => {
+      if (vary(5) < 0.5) ctx.scale(-1, 1);
+      fillPath(ctx, new Path2D(side), RUINS.side);
+      fillPath(ctx, new Path2D(front), RUINS.wall);
+      fillPath(ctx, new Path2D(windows), RUINS.light);
     });
     for (let stone = 0; stone < 5; stone++) {
-      const size = between(3, 6, vary(10 + stone));
+      const size = scaleToRange(3, 6, vary(10 + stone));
       const rubble = box(
-        8 + stone * 10 + between(0, 3, vary(20 + stone)),
-        between(43, 53, vary(30 + stone)),
+        8 + stone * 10 + scaleToRange(0, 3, vary(20 + stone)),
+        scaleToRange(43, 53, vary(30 + stone)),
         size + 2,
         size,
       );
-      fill(pen, rubble, stone % 2 === 0 ? RUINS.rubble : RUINS.light);
+      fillPath(ctx, rubble, stone % 2 === 0 ? RUINS.rubble : RUINS.light);
     }
   });
 }
 
-export function drawBuildings(pen: Pen, sites: readonly Site[]): void {
-  const outline = traceBuilt(sites);
+export function drawBuildings(ctx: CanvasContext, cells: readonly GridCell[]): void {
+  const outline = traceBuilt(cells);
   const footprint = squared(outline, 4);
-  drawAt(pen, { x: 6, y: 4 }, () => fill(pen, footprint, CAST_SHADOW));
-  fill(pen, footprint, BUILDING.wall);
+  drawAt(ctx, { x: 6, y: 4 }, () => fillPath(ctx, footprint, CAST_SHADOW));
+  fillPath(ctx, footprint, BUILDING.wall);
 
   // The roof is the footprint moved up, which leaves the south walls and their windows in view.
-  pen.save();
-  pen.clip(footprint);
+  ctx.save();
+  ctx.clip(footprint);
   const windows = new Path2D(`M9 ${CELL - 9}H${CELL - 8}`);
-  decorate(pen, sites, () => stroke(pen, windows, { colour: BUILDING.window, width: 4, dash: [6, 4], cap: "butt" }));
-  drawAt(pen, { x: 0, y: -WALL_HEIGHT }, () => {
-    fill(pen, footprint, BUILDING.roof);
-    stroke(pen, squared(outline, 5), { colour: BUILDING.parapet, width: 2 });
+  decorate(ctx, cells, () =>
+    strokePath(ctx, windows, { colour: BUILDING.window, width: 4, dash: [6, 4], cap: "butt" }),
+  );
+  drawAt(ctx, { x: 0, y: -WALL_HEIGHT }, () => {
+    fillPath(ctx, footprint, BUILDING.roof);
+    strokePath(ctx, squared(outline, 5), { colour: BUILDING.parapet, width: 2 });
   });
-  pen.restore();
-  decorate(pen, sites, (vary) => drawRoofFitting(pen, vary));
+  ctx.restore();
+  decorate(ctx, cells, (vary) => drawRoofFitting(ctx, vary));
 }
 
-function drawRoofFitting(pen: Pen, vary: Variation): void {
-  const fitting = new Path2D(pick(ROOF_FITTINGS, vary(2)));
-  drawAt(pen, { x: between(14, 28, vary(3)), y: between(12, 24, vary(4)) }, () => {
-    drawAt(pen, { x: 2, y: 3 }, () => fill(pen, fitting, BUILDING.fitting));
-    fill(pen, fitting, BUILDING.parapet);
+function drawRoofFitting(ctx: CanvasContext, vary: Variation): void {
+  const fitting = new Path2D(pickByShare(ROOF_FITTINGS, vary(2)));
+  drawAt(ctx, { x: scaleToRange(14, 28, vary(3)), y: scaleToRange(12, 24, vary(4)) }, () => {
+    drawAt(ctx, { x: 2, y: 3 }, () => fillPath(ctx, fitting, BUILDING.fitting));
+    fillPath(ctx, fitting, BUILDING.parapet);
   });
 }
 
-export function drawTowers(pen: Pen, sites: readonly Site[]): void {
-  decorate(pen, sites, () => {
-    fill(pen, box(4, 4, CELL - 8, CELL - 8, 6), TOWER.pad);
-    fill(pen, new Path2D("M32 61L50 52V26L63 38V56L54 63H36Z"), CAST_SHADOW);
-    fill(pen, new Path2D("M14 15L32 23V61L14 52Z"), TOWER.lit);
-    fill(pen, new Path2D("M50 15L32 23V61L50 52Z"), TOWER.dark);
-    fill(pen, new Path2D("M14 15L32 7L50 15L32 24Z"), TOWER.roof);
+export function drawTowers(ctx: CanvasContext, cells: readonly GridCell[]): void {
+  decorate(ctx, cells, () => {
+    fillPath(ctx, box(4, 4, CELL - 8, CELL - 8, 6), TOWER.pad);
+    fillPath(ctx, new Path2D("M32 61L50 52V26L63 38V56L54 63H36Z"), CAST_SHADOW);
+    fillPath(ctx, new Path2D("M14 15L32 23V61L14 52Z"), TOWER.lit);
+    fillPath(ctx, new Path2D("M50 15L32 23V61L50 52Z"), TOWER.dark);
+    fillPath(ctx, new Path2D("M14 15L32 7L50 15L32 24Z"), TOWER.roof);
     for (const y of [25, 33, 41]) {
       const storey = new Path2D(`M18 ${y}l10 5M46 ${y}l-10 5`);
-      stroke(pen, storey, { colour: TOWER.window, width: 2.5, cap: "butt" });
+      strokePath(ctx, storey, { colour: TOWER.window, width: 2.5, cap: "butt" });
     }
-    fill(pen, new Path2D("M31 16V3H33V16Z"), TOWER.dark);
-    fill(pen, disc(32, 4, 2.5), TOWER.window);
+    fillPath(ctx, new Path2D("M31 16V3H33V16Z"), TOWER.dark);
+    fillPath(ctx, disc(32, 4, 2.5), TOWER.window);
   });
 }

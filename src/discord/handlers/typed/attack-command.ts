@@ -5,19 +5,24 @@ import type { Choice } from "../../../engine/forms/form.js";
 import { UnclearName } from "../../../engine/text/unclear-name.js";
 import { ownPieces } from "../../../games/play/standing-orders.js";
 import { isSeated, type PlayerSitting } from "../../../games/sitting.js";
-import type { Call } from "../../interaction/call.js";
-import { command, type Runnable } from "../../interaction/command.js";
-import { type Subject, subjectOf } from "../../interaction/subject.js";
+import { command, type LeafCommand } from "../../interaction/command.js";
+import type { InteractionContext } from "../../interaction/context.js";
+import { type CommandScope, commandScopeOf } from "../../interaction/scope.js";
 import type { Reply } from "../../messages/post.js";
 import { attackControl, quickRoll } from "../quick-rolls.js";
 import { ATTACK_OPTIONS, type AttackOptions, combatantsIn, isFigure, piecesMeant } from "./combatants.js";
-import { suggestionsFor } from "./form-suggestions.js";
-import { askingIfUnclear, type Offer } from "./meanings.js";
+import { type Interpretation, runOrDisambiguate } from "./disambiguation.js";
+import { autocompleteForm } from "./form-autocomplete.js";
 import { inOtherGames } from "./other-games.js";
-import { attemptTyped, formFor, offersOf, type TypedPlay } from "./play.js";
-import { type AttackCommand, type Focus, suggestAttackOption, suggestSystemsFor } from "./quick-suggestions.js";
+import { attemptTyped, formFor, interpretationsOf, type TypedPlay } from "./play.js";
+import {
+  type AttackCheck,
+  type AttackOptionName,
+  suggestAttackOption,
+  suggestSystemsFor,
+} from "./quick-autocomplete.js";
 
-const SOURCES: Readonly<Partial<Record<Focus, Source>>> = {
+const SOURCES: Readonly<Partial<Record<AttackOptionName, Source>>> = {
   attacker: "unit",
   target: "target",
   weapon: "weapon",
@@ -47,8 +52,8 @@ function readAction(sitting: PlayerSitting, kind: AttackKind, options: AttackOpt
   return play;
 }
 
-function plan(subject: Subject, kind: AttackKind, options: AttackOptions): Offer[] {
-  const combatants = combatantsIn(subject, kind, options);
+function plan(scope: CommandScope, kind: AttackKind, options: AttackOptions): Interpretation[] {
+  const combatants = combatantsIn(scope, kind, options);
   if (combatants.type === "quick roll") {
     combatants.ruleset.attacks.check(combatants.attack);
     return [{ control: attackControl("again", combatants.ruleset, combatants.attack) }];
@@ -56,61 +61,76 @@ function plan(subject: Subject, kind: AttackKind, options: AttackOptions): Offer
   const { sitting } = combatants;
   if (!isSeated(sitting)) throw new Refusal("You are not playing in this game.");
   if (sitting.forms.length === 0) throw new Refusal("It isn't your turn.");
-  return offersOf("do", sitting, readAction(sitting, kind, options, combatants));
+  return interpretationsOf("do", sitting, readAction(sitting, kind, options, combatants));
 }
 
-async function carryOut(call: Call, subject: Subject, kind: AttackKind, options: AttackOptions): Promise<Reply> {
-  const combatants = combatantsIn(subject, kind, options);
-  if (combatants.type === "quick roll") return quickRoll(call, combatants.ruleset, combatants.attack);
-  return attemptTyped(call, options, (sitting) => readAction(sitting, kind, options, combatants));
+async function carryOut(
+  context: InteractionContext,
+  scope: CommandScope,
+  kind: AttackKind,
+  options: AttackOptions,
+): Promise<Reply> {
+  const combatants = combatantsIn(scope, kind, options);
+  if (combatants.type === "quick roll") return quickRoll(context, combatants.ruleset, combatants.attack);
+  return attemptTyped(context, options, (sitting) => readAction(sitting, kind, options, combatants));
 }
 
 /** Whether what is typed so far could still be this player's attack in the game. */
-function couldBeAction(subject: Subject, kind: AttackKind, options: AttackOptions, focused: Focus): boolean {
+function couldBeAction(
+  scope: CommandScope,
+  kind: AttackKind,
+  options: AttackOptions,
+  focused: AttackOptionName,
+): boolean {
   const isOnBoard = (typed: AttackOptions): boolean => {
-    const combatants = orRefusal(() => combatantsIn(subject, kind, typed));
+    const combatants = orRefusal(() => combatantsIn(scope, kind, typed));
     return combatants instanceof UnclearName || (!(combatants instanceof Refusal) && combatants.type === "board");
   };
   const isTypingFigure = (focused === "attacker" || focused === "target") && isFigure(options[focused]);
   return !isTypingFigure && isOnBoard({ ...options, [focused]: undefined });
 }
 
-async function suggest(call: Call, kind: AttackKind, options: AttackOptions, focused: Focus): Promise<Choice[]> {
-  const attack: AttackCommand = {
+async function suggest(
+  context: InteractionContext,
+  kind: AttackKind,
+  options: AttackOptions,
+  focused: AttackOptionName,
+): Promise<Choice[]> {
+  const attack: AttackCheck = {
     kind,
     usesBoard: false,
-    works: (subject, typed) => isAccepted(() => plan(subject, kind, typed)),
+    works: (scope, typed) => isAccepted(() => plan(scope, kind, typed)),
   };
-  if (focused === "system") return suggestSystemsFor(call, attack, options);
-  const subject = await subjectOf(call, options.system);
-  const { sitting } = subject;
+  if (focused === "system") return suggestSystemsFor(context, attack, options);
+  const scope = await commandScopeOf(context, options.system);
+  const { sitting } = scope;
   const source = SOURCES[focused];
   const canAct = sitting && isSeated(sitting) && sitting.forms.some(({ verb }) => verb === kind);
-  if (source && canAct && couldBeAction(subject, kind, options, focused))
-    return suggestionsFor(asPlay(sitting, kind, options), source);
-  return suggestAttackOption(subject, attack, options, focused);
+  if (source && canAct && couldBeAction(scope, kind, options, focused))
+    return autocompleteForm(asPlay(sitting, kind, options), source);
+  return suggestAttackOption(scope, attack, options, focused);
 }
 
 /** Board units make a game action, and anything else a quick roll. */
-export function attackCommand(kind: AttackKind, description: string): Runnable {
+export function defineAttackCommand(kind: AttackKind, description: string): LeafCommand {
   return command({
     name: kind,
     description,
     options: ATTACK_OPTIONS,
-    async run(call, options) {
-      const subject = await subjectOf(call, options.system);
-      const planner = (meant: AttackOptions): Offer[] => plan(subject, kind, meant);
-      return askingIfUnclear<AttackOptions>(
-        call,
+    async run(context, options) {
+      const scope = await commandScopeOf(context, options.system);
+      const dryRun = (meant: AttackOptions): Interpretation[] => plan(scope, kind, meant);
+      return runOrDisambiguate<AttackOptions>(
+        context,
         options,
-        () => carryOut(call, subject, kind, options),
-        () => planner,
+        () => carryOut(context, scope, kind, options),
+        () => dryRun,
         () =>
-          inOtherGames(subject, options.system, [options.attacker, options.target], (other) =>
+          inOtherGames(scope, options.system, [options.attacker, options.target], (other) =>
             plan(other, kind, options),
           ),
       );
     },
-    suggest: (call, options, focused) => suggest(call, kind, options, focused),
+    suggest: (context, options, focused) => suggest(context, kind, options, focused),
   });
 }

@@ -19,19 +19,19 @@ import { allNamed, normalise } from "../../../engine/text/names.js";
 import { UnclearName } from "../../../engine/text/unclear-name.js";
 import { quoted } from "../../../engine/text/words.js";
 import type { Sitting } from "../../../games/sitting.js";
-import { type OptionValues, suggested } from "../../interaction/command.js";
-import { type Subject, SYSTEM_OPTION } from "../../interaction/subject.js";
-import { itemsOf } from "../../interaction/suggestions.js";
+import { splitListOption } from "../../interaction/autocomplete-choices.js";
+import { autocompleteOption, type OptionValues } from "../../interaction/command.js";
+import { type CommandScope, SYSTEM_OPTION } from "../../interaction/scope.js";
 import { quickExample } from "../../messages/quick-example.js";
 import { isMarkedAsRoster, markedAsRoster, withoutRosterMark } from "./roster-names.js";
 
 /** Tells a game action from a quick roll, for /attack, /melee and /odds. */
 
 export const ATTACK_OPTIONS = {
-  attacker: suggested("A unit on the board or the roster, or a bare figure. The list has this game's"),
-  target: suggested("A unit on the board or the roster, or a bare figure. The list has this game's"),
-  weapon: suggested("In games where a unit has several"),
-  part: suggested("In games with called shots"),
+  attacker: autocompleteOption("A unit on the board or the roster, or a bare figure. The list has this game's"),
+  target: autocompleteOption("A unit on the board or the roster, or a bare figure. The list has this game's"),
+  weapon: autocompleteOption("In games where a unit has several"),
+  part: autocompleteOption("In games with called shots"),
   range: {
     type: "number",
     description: "For a quick roll: the distance, in the game's own unit",
@@ -39,7 +39,7 @@ export const ATTACK_OPTIONS = {
     max: LONGEST_RANGE,
   },
   cover: { type: "boolean", description: "For a quick roll: the target is in cover" },
-  with: suggested("Anything else, in any order and separated by commas"),
+  with: autocompleteOption("Anything else, in any order and separated by commas"),
   system: SYSTEM_OPTION,
 } as const;
 
@@ -128,7 +128,11 @@ function checkDetails({ name, attacks }: Ruleset, kind: AttackKind, details: Det
 }
 
 /** Those of a piece on the board, which may be renamed or its player's own design, or else of a roster unit. */
-export function weaponsOf({ ruleset, sitting }: Subject, kind: AttackKind, attacker?: string): readonly NamedChoice[] {
+export function weaponsOf(
+  { ruleset, sitting }: CommandScope,
+  kind: AttackKind,
+  attacker?: string,
+): readonly NamedChoice[] {
   const [piece] = sitting && attacker !== undefined ? piecesMeant(sitting, attacker, "attacker") : [];
   const name = piece?.tag ?? (attacker && withoutRosterMark(attacker));
   return ruleset.attacks.weapons?.(kind, name, piece && sitting?.view) ?? [];
@@ -136,16 +140,16 @@ export function weaponsOf({ ruleset, sitting }: Subject, kind: AttackKind, attac
 
 /** `command` is the one that was sent, for the examples in refusals. */
 export function combatantsIn(
-  subject: Subject,
+  scope: CommandScope,
   kind: AttackKind,
   options: AttackOptions,
   command: AttackKind | "odds" = kind,
 ): Combatants {
-  const { ruleset, sitting } = subject;
+  const { ruleset, sitting } = scope;
   const { attacker, target, weapon, part, range, cover } = options;
   const board = sitting && onBoard(sitting, options);
-  const weapons = weaponsOf(subject, kind, board?.attacker ?? attacker);
-  const items = itemsOf(options.with);
+  const weapons = weaponsOf(scope, kind, board?.attacker ?? attacker);
+  const items = splitListOption(options.with);
   const phrases = board ? items : withCommas(ruleset.attacks, weapons, items);
   const details = withDetailsInPlace(ruleset.attacks, weapons, { weapon, part, range, cover, modifiers: phrases });
   checkDetails(ruleset, kind, details);

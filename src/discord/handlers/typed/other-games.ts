@@ -3,14 +3,14 @@ import type { Ruleset } from "../../../engine/core/ruleset.js";
 import { RULESETS } from "../../../engine/rulesets/registry.js";
 import { piecesCalled } from "../../../engine/skirmish/pieces.js";
 import { listOf, quoted } from "../../../engine/text/words.js";
-import type { Subject } from "../../interaction/subject.js";
-import type { Offer, Question } from "./meanings.js";
+import type { CommandScope } from "../../interaction/scope.js";
+import type { Disambiguation, Interpretation } from "./disambiguation.js";
 
 function isOnRoster({ story }: Ruleset, name: string): boolean {
   return isAccepted(() => story.unit(undefined, name));
 }
 
-function isOnBoard({ ruleset, sitting }: Subject, name = ""): boolean {
+function isOnBoard({ ruleset, sitting }: CommandScope, name = ""): boolean {
   return sitting !== undefined && piecesCalled(name, ruleset.rules.pieces(sitting.view)).length > 0;
 }
 
@@ -19,26 +19,27 @@ function isOnBoard({ ruleset, sitting }: Subject, name = ""): boolean {
  * If it would work in none, the text says what is wrong in the first, unless the command also names a piece on the board.
  */
 export function inOtherGames(
-  subject: Subject,
+  scope: CommandScope,
   system: string | undefined,
   names: readonly (string | undefined)[],
-  plan: (subject: Subject) => readonly Offer[],
-): Question | undefined {
+  plan: (scope: CommandScope) => readonly Interpretation[],
+): Disambiguation | undefined {
   if (system !== undefined) return undefined;
   for (const name of names) {
-    if (name === undefined || isOnBoard(subject, name) || isOnRoster(subject.ruleset, name)) continue;
+    if (name === undefined || isOnBoard(scope, name) || isOnRoster(scope.ruleset, name)) continue;
     const rulesets = RULESETS.filter((ruleset) => isOnRoster(ruleset, name));
     if (rulesets.length === 0) continue;
     const trials = rulesets.map((ruleset) => ({ ruleset, planned: orRefusal(() => plan({ ruleset })) }));
-    const offers = trials.flatMap(({ ruleset, planned }) =>
-      planned instanceof Refusal ? [] : planned.map((offer) => ({ ...offer, label: ruleset.name })),
+    const interpretations = trials.flatMap(({ ruleset, planned }) =>
+      planned instanceof Refusal ? [] : planned.map((interpretation) => ({ ...interpretation, label: ruleset.name })),
     );
     const games = listOf(rulesets.map((ruleset) => ruleset.name));
-    const fact = `${quoted(name)} is a unit in ${games}, but not in ${subject.ruleset.name}.`;
+    const fact = `${quoted(name)} is a unit in ${games}, but not in ${scope.ruleset.name}.`;
     const [first] = trials;
-    const isAboutBoard = names.some((each) => isOnBoard(subject, each));
-    if (offers.length > 0 || isAboutBoard || !(first?.planned instanceof Refusal)) return { text: fact, offers };
-    return { text: `${fact} With system:${first.ruleset.id}: ${first.planned.message}`, offers };
+    const isAboutBoard = names.some((each) => isOnBoard(scope, each));
+    if (interpretations.length > 0 || isAboutBoard || !(first?.planned instanceof Refusal))
+      return { text: fact, interpretations };
+    return { text: `${fact} With system:${first.ruleset.id}: ${first.planned.message}`, interpretations };
   }
   return undefined;
 }

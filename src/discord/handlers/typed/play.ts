@@ -10,11 +10,11 @@ import type { ActionRequest } from "../../../games/play/actions.js";
 import { attempt } from "../../../games/play/actions.js";
 import { isChoosing } from "../../../games/play/drafts.js";
 import { loadPlayerSitting, type PlayerSitting, type Sitting } from "../../../games/sitting.js";
-import { type Call, checkCanPost } from "../../interaction/call.js";
-import { itemsOf } from "../../interaction/suggestions.js";
+import { splitListOption } from "../../interaction/autocomplete-choices.js";
+import { checkCanPost, type InteractionContext } from "../../interaction/context.js";
 import type { Reply } from "../../messages/post.js";
 import { replyToAttempt } from "../../screens/attempt.js";
-import { askingIfUnclear, type Offer, type TypedOptions } from "./meanings.js";
+import { type Interpretation, runOrDisambiguate, type TypedOptions } from "./disambiguation.js";
 
 /** A slash command read as a form: options that stand for a kind of field, and a list for whatever else it asks. */
 export interface TypedPlay<Result = Play> {
@@ -23,7 +23,7 @@ export interface TypedPlay<Result = Play> {
   readonly list?: string;
 }
 
-export type Reading<Options> = (sitting: PlayerSitting, options: Options) => TypedPlay;
+export type OptionsReader<Options> = (sitting: PlayerSitting, options: Options) => TypedPlay;
 
 /** The form behind a command, or the reason why there is none now. */
 export function formFor({ forms, pausedFor, turn, ruleset }: Sitting, verb: Verb): Form<Play> {
@@ -43,23 +43,23 @@ export function unknownAction(text: string, forms: readonly Form[], problem: str
   return near.length > 0 ? nearName(text, problem, near) : unknownName(text, problem, lead, labels);
 }
 
-export function entriesOf({ named, list }: TypedPlay<unknown>): Entries {
-  return { named, values: itemsOf(list), typed: true };
+export function formInputOf({ named, list }: TypedPlay<unknown>): Entries {
+  return { named, values: splitListOption(list), typed: true };
 }
 
 /** What a command asks for, in the game or in the queue. */
-export function typedRequest<Options>(options: Options, read: Reading<Options>): ActionRequest {
+export function typedRequest<Options>(options: Options, read: OptionsReader<Options>): ActionRequest {
   return {
     choose(sitting) {
       const play = read(sitting, options);
-      return { form: play.form, entries: entriesOf(play) };
+      return { form: play.form, entries: formInputOf(play) };
     },
   };
 }
 
 function readingsOf(play: TypedPlay): readonly { readonly label?: string; readonly values: readonly string[] }[] {
   try {
-    return [fillInAnyOrder(play.form, entriesOf(play))];
+    return [fillInAnyOrder(play.form, formInputOf(play))];
   } catch (error) {
     if (!(error instanceof SeveralReadings)) throw error;
     const weighed = error.readings.map((each) => ({ ...each, merit: describeFilling(play.form, each.values)?.merit }));
@@ -68,7 +68,11 @@ function readingsOf(play: TypedPlay): readonly { readonly label?: string; readon
 }
 
 /** The controls that would do what was typed: `do` in the game, and `plan` in the queue. */
-export function offersOf(kind: "do" | "plan", { gameId, own }: PlayerSitting, play: TypedPlay): Offer[] {
+export function interpretationsOf(
+  kind: "do" | "plan",
+  { gameId, own }: PlayerSitting,
+  play: TypedPlay,
+): Interpretation[] {
   return readingsOf(play).map(({ label, values }) => ({
     label,
     control: [kind, gameId, own.step, 0, play.form.id, ...values],
@@ -76,23 +80,27 @@ export function offersOf(kind: "do" | "plan", { gameId, own }: PlayerSitting, pl
   }));
 }
 
-export async function attemptTyped<Options>(call: Call, options: Options, read: Reading<Options>): Promise<Reply> {
-  checkCanPost(call);
-  return replyToAttempt(await attempt(call.games, call, call, typedRequest(options, read)), { isTyped: true });
+export async function attemptTyped<Options>(
+  context: InteractionContext,
+  options: Options,
+  read: OptionsReader<Options>,
+): Promise<Reply> {
+  checkCanPost(context);
+  return replyToAttempt(await attempt(context.games, context, context, typedRequest(options, read)), { isTyped: true });
 }
 
 export function playTyped<Options extends TypedOptions>(
-  call: Call,
+  context: InteractionContext,
   options: Options,
-  read: Reading<Options>,
+  read: OptionsReader<Options>,
 ): Promise<Reply> {
-  return askingIfUnclear(
-    call,
+  return runOrDisambiguate(
+    context,
     options,
-    () => attemptTyped(call, options, read),
+    () => attemptTyped(context, options, read),
     async () => {
-      const sitting = await loadPlayerSitting(call.games, call, call.person);
-      return (meant) => offersOf("do", sitting, read(sitting, meant));
+      const sitting = await loadPlayerSitting(context.games, context, context.person);
+      return (meant) => interpretationsOf("do", sitting, read(sitting, meant));
     },
   );
 }

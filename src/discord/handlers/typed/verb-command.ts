@@ -1,9 +1,9 @@
 import type { Source } from "../../../engine/forms/filling.js";
 import type { Verb } from "../../../engine/forms/form.js";
 import type { Sitting } from "../../../games/sitting.js";
-import { command, type Runnable, suggested } from "../../interaction/command.js";
-import { findSeat } from "../../interaction/subject.js";
-import { suggestionsFor } from "./form-suggestions.js";
+import { autocompleteOption, command, type LeafCommand } from "../../interaction/command.js";
+import { findOwnView } from "../../interaction/scope.js";
+import { autocompleteForm } from "./form-autocomplete.js";
 import { formFor, playTyped, type TypedPlay } from "./play.js";
 
 /** An option of the command, and the field that it fills. */
@@ -13,7 +13,7 @@ interface Slot {
 }
 
 /** A command that is nothing but the form of its verb. */
-export function verbCommand(verb: Verb, description: string, slots: Readonly<Record<string, Slot>>): Runnable {
+export function defineVerbCommand(verb: Verb, description: string, slots: Readonly<Record<string, Slot>>): LeafCommand {
   const entries = Object.entries(slots);
   function read(sitting: Sitting, options: Partial<Record<string, string>>): TypedPlay {
     const { list: _, ...named } = Object.fromEntries(entries.map(([name, { fills }]) => [fills, options[name]]));
@@ -22,11 +22,11 @@ export function verbCommand(verb: Verb, description: string, slots: Readonly<Rec
   return command({
     name: verb,
     description,
-    options: Object.fromEntries(entries.map(([name, slot]) => [name, suggested(slot.description)])),
-    run: (call, options) => playTyped(call, options, read),
-    async suggest(call, options, focused) {
-      const sitting = await findSeat(call);
-      return sitting ? suggestionsFor(read(sitting, options), slots[focused]?.fills ?? "list") : [];
+    options: Object.fromEntries(entries.map(([name, slot]) => [name, autocompleteOption(slot.description)])),
+    run: (context, options) => playTyped(context, options, read),
+    async suggest(context, options, focused) {
+      const sitting = await findOwnView(context);
+      return sitting ? autocompleteForm(read(sitting, options), slots[focused]?.fills ?? "list") : [];
     },
   });
 }

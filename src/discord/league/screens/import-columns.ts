@@ -20,7 +20,7 @@ import {
   type MenuEntry,
   menuRows,
 } from "../../messages/components.js";
-import { bold, plain, subtext } from "../../messages/markdown.js";
+import { bold, escapeMarkdown, subtext } from "../../messages/markdown.js";
 import type { Post } from "../../messages/post.js";
 
 const ROLE_NOTES: Readonly<Record<ColumnRole, string>> = {
@@ -72,13 +72,17 @@ export function columnLines(sheet: Sheet, most: number, dateOrder?: DateOrder): 
   };
   const read = rolesIn(layout.columns).sort(([, one], [, other]) => one - other);
   const lines = read.map(([role, column]) =>
-    plain(`${columnName(sheet, column)} → ${[COLUMN_ROLE_NAMES[role], remarks[role]].filter(Boolean).join(", ")}`),
+    escapeMarkdown(
+      `${columnName(sheet, column)} → ${[COLUMN_ROLE_NAMES[role], remarks[role]].filter(Boolean).join(", ")}`,
+    ),
   );
   const passed = columns.flatMap(({ heading, examples }, column) =>
     (heading || examples.length > 0) && read.every(([, each]) => each !== column) ? [columnName(sheet, column)] : [],
   );
   const isSettled = missingRole(layout.columns) === undefined;
-  return isSettled && passed.length > 0 ? [...lines, plain(`Passed over: ${listFirstFew(passed, most)}.`)] : lines;
+  return isSettled && passed.length > 0
+    ? [...lines, escapeMarkdown(`Passed over: ${listFirstFew(passed, most)}.`)]
+    : lines;
 }
 
 /** "a, b and 3 more". */
@@ -137,7 +141,7 @@ export function columnsScreen(league: League, id: number, sheet: Sheet, picked?:
   return {
     blocks: [
       bold("Which column is which?"),
-      ...(sheet.doubt ? [`⚠️ ${plain(sheet.doubt)}`] : []),
+      ...(sheet.doubt ? [`⚠️ ${escapeMarkdown(sheet.doubt)}`] : []),
       ...columnLines(sheet, 8),
       subtext(`${topRow} is read as ${hasHeadings ? "headings" : "a match"}.`),
       missing

@@ -6,7 +6,7 @@ import type { Sheet } from "../../../league/import/sheet/sheet.js";
 import type { ImportSummary, RowGroup } from "../../../league/import/summary.js";
 import type { League } from "../../../league/league.js";
 import { type Button, button, buttonRows } from "../../messages/components.js";
-import { bold, codeBlock, plain, subtext } from "../../messages/markdown.js";
+import { bold, codeBlock, escapeMarkdown, subtext } from "../../messages/markdown.js";
 import { pageButtons } from "../../messages/page-buttons.js";
 import { MAX_TEXT, type Post } from "../../messages/post.js";
 import { cancelImportButton, columnLines, columnsButton, listFirstFew } from "./import-columns.js";
@@ -48,12 +48,12 @@ function likewise({ rows, total }: RowGroup, most: number): string[] {
 function leftOutLines({ unread, duplicates }: ImportSummary, most: number): string[] {
   const unreadLines = unread.map((group) => {
     const { why, detail, total } = group;
-    return plain(`${rowsNamed(group, most)}: ${why}${most > 1 && total === 1 ? `, ${quoted(detail)}` : ""}`);
+    return escapeMarkdown(`${rowsNamed(group, most)}: ${why}${most > 1 && total === 1 ? `, ${quoted(detail)}` : ""}`);
   });
   const logged = duplicates.map((group) => {
     const { kind, why, rows, total } = group;
     if (kind === "known") return `${rowsNamed(group, most)}: the league has ${total > 1 ? "them" : "it"} already`;
-    return `⚠️ ${plain([`Row ${rows[0]}: ${why}`, ...likewise(group, most)].join(" "))}`;
+    return `⚠️ ${escapeMarkdown([`Row ${rows[0]}: ${why}`, ...likewise(group, most)].join(" "))}`;
   });
   const all = sum([...unread, ...duplicates].map(({ total }) => total));
   return all > 0 ? [bold(`Left out: ${count(all, "row")}`), ...unreadLines, ...logged] : [];
@@ -61,7 +61,7 @@ function leftOutLines({ unread, duplicates }: ImportSummary, most: number): stri
 
 function warningLines({ warnings }: ImportSummary, most: number): string[] {
   const lines = warnings.flatMap((group) => [
-    `⚠️ ${plain(`Row ${group.rows[0]}: ${group.text}`)}`,
+    `⚠️ ${escapeMarkdown(`Row ${group.rows[0]}: ${group.text}`)}`,
     ...likewise(group, 3 * most).map(subtext),
   ]);
   return lines.length > 0 ? [bold("To check"), ...lines] : [];

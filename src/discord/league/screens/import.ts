@@ -7,7 +7,7 @@ import type { RowNote } from "../../../league/import/sheet/rows.js";
 import type { League } from "../../../league/league.js";
 import { button, buttonRows, menuRows } from "../../messages/components.js";
 import type { Control } from "../../messages/controls.js";
-import { bold, mention, plain, subtext } from "../../messages/markdown.js";
+import { bold, escapeMarkdown, mention, subtext } from "../../messages/markdown.js";
 import type { Post } from "../../messages/post.js";
 import { nameMarkdown } from "../wording.js";
 import { cancelImportButton, columnLines, columnsButton, columnsScreen } from "./import-columns.js";
@@ -17,7 +17,7 @@ function mistakeLines(mistakes: readonly RowNote[], total: number): string[] {
   const more = total - mistakes.length;
   return [
     bold("Nothing was saved"),
-    ...mistakes.map(({ row, why }) => `⚠️ ${plain(`Row ${row}: ${why}`)}`),
+    ...mistakes.map(({ row, why }) => `⚠️ ${escapeMarkdown(`Row ${row}: ${why}`)}`),
     ...(more > 0 ? [subtext(`and ${count(more, "more row")}, in the file below`)] : []),
   ];
 }
@@ -34,7 +34,9 @@ function dateQuestion(
   );
   return {
     blocks: [
-      plain(`Row ${match.row}: which day is ${quoted(match.dateText)}? I will read the other dates the same way.`),
+      escapeMarkdown(
+        `Row ${match.row}: which day is ${quoted(match.dateText)}? I will read the other dates the same way.`,
+      ),
     ],
     rows: buttonRows(readings),
   };
@@ -55,7 +57,7 @@ function playerQuestion(league: League, id: number, plan: Extract<ImportPlan, { 
     control: ["league", league.id, "player", id, row, choice.id] satisfies Control,
   }));
   return {
-    blocks: [plain(`Row ${row}: who is ${quoted(name)}?`), ...lines],
+    blocks: [escapeMarkdown(`Row ${row}: who is ${quoted(name)}?`), ...lines],
     rows: menuRows("player", "Who is it?", entries),
   };
 }
@@ -67,7 +69,7 @@ function cellQuestion(league: League, id: number, question: OpenImportQuestion):
   const others = question.rows.size - 1;
   const reach = others > 0 ? [subtext(`I will read ${count(others, "more row")} like it the same way.`)] : [];
   return {
-    blocks: [plain(`Row ${question.row}: ${question.text}`), ...reach],
+    blocks: [escapeMarkdown(`Row ${question.row}: ${question.text}`), ...reach],
     rows: buttonRows(answers),
   };
 }

@@ -9,9 +9,9 @@ import type { ListPage } from "../../../league/read-models/pagination.js";
 import type { MemberProfile } from "../../../league/read-models/profile.js";
 import type { LeagueStatistics, WinRates } from "../../../league/read-models/win-rates.js";
 import { drawRatingChart } from "../../../render/picture.js";
-import { type Call, canAttach } from "../../interaction/call.js";
+import { canAttach, type InteractionContext } from "../../interaction/context.js";
 import { button, buttonRows } from "../../messages/components.js";
-import { bold, plain, subtext } from "../../messages/markdown.js";
+import { bold, escapeMarkdown, subtext } from "../../messages/markdown.js";
 import { pageButtons } from "../../messages/page-buttons.js";
 import type { Post } from "../../messages/post.js";
 import { timestamp } from "../../messages/times.js";
@@ -26,7 +26,7 @@ function describeWinDrawLoss({ win, draw, loss }: WinDrawLoss): string {
 export async function memberProfileScreen(
   league: League,
   { who, rating, place, record, rivals, history }: MemberProfile,
-  call: Call,
+  context: InteractionContext,
 ): Promise<Post> {
   const figure = `Rating ${Math.round(rating.rating)} ± ${Math.round(rating.deviation)}`;
   const headToHead = rivals
@@ -41,8 +41,8 @@ export async function memberProfileScreen(
       ...(rivals.length > 0 ? ["**Head to head**", ...headToHead, ...more] : []),
     ],
     picture:
-      history.length > 0 && canAttach(call)
-        ? await drawRatingChart([{ ...INITIAL_RATING, match: 0 }, ...history], call.person.discordId)
+      history.length > 0 && canAttach(context)
+        ? await drawRatingChart([{ ...INITIAL_RATING, match: 0 }, ...history], context.person.discordId)
         : undefined,
     rows: buttonRows([button("Matches", ["league", league.id, "history", who.id, 0])]),
   };
@@ -65,7 +65,7 @@ export function matchHistoryScreen(league: League, member: number, history: List
 
 export function auditScreen(league: League, log: ListPage<AuditLine>): Post {
   const lines = log.items.flatMap(({ by, act, reason, at }) => [
-    `${timestamp(at, "date")} ${plain(`${by} ${act}`)}`,
+    `${timestamp(at, "date")} ${escapeMarkdown(`${by} ${act}`)}`,
     ...(reason ? [subtext(`Reason: ${reason}`)] : []),
   ]);
   return {
@@ -77,7 +77,7 @@ export function auditScreen(league: League, log: ListPage<AuditLine>): Post {
 function rateBlocks(title: string, { commonest, others }: WinRates): string[] {
   const lines = commonest.map(
     ({ name, wins, games }) =>
-      `${plain(shorten(name, 60))}: ${percent(wins / games)} (${formatHalves(wins)} of ${games})`,
+      `${escapeMarkdown(shorten(name, 60))}: ${percent(wins / games)} (${formatHalves(wins)} of ${games})`,
   );
   const more = others > 0 ? [subtext(`and ${others} less often played`)] : [];
   return commonest.length > 0 ? [`**${title}**`, ...lines, ...more] : [];

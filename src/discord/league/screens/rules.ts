@@ -3,12 +3,12 @@ import { count, dotted, listOf } from "../../../engine/text/words.js";
 import { DELAY_RULE } from "../../../games/clock/time-taken.js";
 import type { League } from "../../../league/league.js";
 import { missionLabel, REPEAT_DAYS } from "../../../league/rules.js";
-import { bold, plain } from "../../messages/markdown.js";
+import { bold, escapeMarkdown } from "../../messages/markdown.js";
 
 export function leagueLine({ name, rules, channelId }: League): string {
   const kind = rules.isReportOnly ? "report-only" : `pace: ${rules.pace}`;
   const terms = dotted(rulesetNamed(rules.system).name, rules.points !== undefined && `${rules.points} points`, kind);
-  return `${bold(name)} in <#${channelId}>: ${plain(terms)}`;
+  return `${bold(name)} in <#${channelId}>: ${escapeMarkdown(terms)}`;
 }
 
 /** The rules for a season's rounds can be left out, for a player who is not in one. */
@@ -38,5 +38,5 @@ export function leagueRulesBlocks(league: League, hasRounds = true): string[] {
       : [`In an unfinished game, delay comes first: ${DELAY_RULE}. Days away count.`]),
     `A drawn knock-out game ${rules.knockOutDraw === "organiser" ? "waits for an organiser" : "goes to the higher seed"}.`,
   ];
-  return [leagueLine(league), ...[...lines, ...(hasRounds ? rounds : [])].map((line) => `- ${plain(line)}`)];
+  return [leagueLine(league), ...[...lines, ...(hasRounds ? rounds : [])].map((line) => `- ${escapeMarkdown(line)}`)];
 }

@@ -3,7 +3,7 @@ import type { League } from "../../../league/league.js";
 import { formatThousands, MOST_MATCHES, MOST_MATCHES_BY_PLAY } from "../../../league/limits.js";
 import type { LeagueStatus, MatchProgress } from "../../../league/read-models/status.js";
 import { type Button, button, buttonRows, menuRows } from "../../messages/components.js";
-import { bold, plain } from "../../messages/markdown.js";
+import { bold, escapeMarkdown } from "../../messages/markdown.js";
 import { pageButtons } from "../../messages/page-buttons.js";
 import type { Post } from "../../messages/post.js";
 import { timestamp } from "../../messages/times.js";
@@ -26,7 +26,7 @@ function matchBlock({
     !isBeingCorrected && needsOrganiser && "⚠️ needs an organiser",
     isRepeat && `⚠️ ${card.second ? "a rematch" : "a second bye"}`,
     awaited.length > 0 && `waiting for ${listOf(awaited.map(nameMarkdown))}`,
-    game && plain(game.headline),
+    game && escapeMarkdown(game.headline),
     delaying && `${nameMarkdown(delaying)} has been much the slower`,
     game?.channelId && `<#${game.channelId}>`,
   );

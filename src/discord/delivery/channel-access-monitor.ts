@@ -1,0 +1,114 @@
+import { type Client, GatewayDispatchEvents as Event, Events, type GatewayDispatchPayload } from "discord.js";
+import type { Logger } from "pino";
+import { Jobs } from "../../games/background/jobs.js";
+import { shardOf } from "../../games/clock/heartbeat.js";
+import type { Games } from "../../games/game.js";
+import { claimReopening, liveGamesIn, noteObstacle, type Whereabouts } from "../../games/places/reach.js";
+import { knownServers, noteMembership, purgeIfDue, serversDueForPurge } from "../../games/servers/removal.js";
+import { loggable } from "../errors.js";
+import { checkChannelAccess } from "./channel-access.js";
+import { reopenThread } from "./threads.js";
+
+/** The server, and the channel if it is only one, that an event may have changed the bot's access to. */
+function scopeOf(packet: GatewayDispatchPayload): { guildId?: string; channelId?: string } {
+  switch (packet.t) {
+    case Event.GuildCreate:
+    case Event.GuildDelete:
+      return { guildId: packet.d.id };
+    case Event.GuildRoleUpdate:
+    case Event.GuildRoleDelete:
+    case Event.GuildMemberUpdate:
+      return { guildId: packet.d.guild_id };
+    case Event.ChannelUpdate:
+    case Event.ChannelDelete:
+    case Event.ThreadUpdate:
+    case Event.ThreadDelete:
+      return { guildId: packet.d.guild_id, channelId: packet.d.id };
+    default:
+      return {};
+  }
+}
+
+/**
+ * Notices when a game is cut off or can be reached again, even if it has nothing to post. An event only says where to
+ * look, and each login looks everywhere, so events that are missed or out of order do no harm.
+ */
+export class ChannelAccessMonitor {
+  readonly #games: Games;
+  readonly #client: Client;
+  readonly #log: Logger;
+  readonly #jobs: Jobs<string>;
+  /** By server: the channels to look at, with the server's own id for all of them. */
+  readonly #noticed = new Map<string, Set<string>>();
+  readonly #shardsLoggedIn = new Set<number>();
+
+  constructor(games: Games, client: Client, log: Logger) {
+    this.#games = games;
+    this.#client = client;
+    this.#log = log;
+    this.#jobs = new Jobs(
+      (guildId) => this.#inspectServer(guildId),
+      (guildId, error) => log.error({ guildId, error: loggable(error) }, "A server's games could not be checked"),
+    );
+  }
+
+  /** Takes raw events, as discord.js passes on none about a thread that was archived at login. */
+  listen(onNoticed: () => void): void {
+    this.#client.on(Events.Raw, (packet: GatewayDispatchPayload, shardId: number) => {
+      if (packet.t === Event.Ready) this.#logIn(shardId, new Set(packet.d.guilds.map(({ id }) => id)));
+      const { guildId, channelId } = scopeOf(packet);
+      if (guildId === undefined) return;
+      this.#notice(guildId, channelId);
+      onNoticed();
+    });
+  }
+
+  /** Only for when the bot is connected, and any outage has been recorded. */
+  async checkChanged(): Promise<void> {
+    const shardIds = [...this.#shardsLoggedIn];
+    this.#shardsLoggedIn.clear();
+    const shardCount = this.#client.options.shardCount ?? 1;
+    for (const guildId of shardIds.length > 0 ? await knownServers(this.#games) : [])
+      if (shardIds.includes(shardOf(guildId, shardCount))) this.#notice(guildId);
+    for (const guildId of await serversDueForPurge(this.#games)) if (this.#games.serves(guildId)) this.#notice(guildId);
+    for (const guildId of this.#noticed.keys()) this.#jobs.request(guildId);
+  }
+
+  idle(): Promise<void> {
+    return this.#jobs.idle();
+  }
+
+  /** discord.js would go on remembering a server that removed the bot between two sessions. */
+  #logIn(shardId: number, guildIds: ReadonlySet<string>): void {
+    this.#client.guilds.cache.sweep((guild) => guild.shardId === shardId && !guildIds.has(guild.id));
+    this.#shardsLoggedIn.add(shardId);
+  }
+
+  #notice(guildId: string, scopeId = guildId): void {
+    this.#noticed.set(guildId, (this.#noticed.get(guildId) ?? new Set<string>()).add(scopeId));
+  }
+
+  async #inspectServer(guildId: string): Promise<void> {
+    const scopes = this.#noticed.get(guildId);
+    if (!scopes) return;
+    this.#noticed.delete(guildId);
+    if (scopes.has(guildId)) {
+      const isMember = (): boolean => this.#client.guilds.cache.has(guildId);
+      await noteMembership(this.#games, guildId, isMember());
+      await purgeIfDue(this.#games, guildId, isMember);
+    }
+    for (const game of await liveGamesIn(this.#games, guildId)) {
+      if (![guildId, game.channelId, game.parentId].some((id) => id && scopes.has(id))) continue;
+      await this.#inspect(game).catch((error: unknown) =>
+        this.#log.warn({ gameId: game.gameId, error: loggable(error) }, "A game's channel could not be checked"),
+      );
+    }
+  }
+
+  async #inspect(game: Whereabouts): Promise<void> {
+    const { obstacle, isArchived } = await checkChannelAccess(this.#client, game);
+    if (obstacle !== game.obstacle) await noteObstacle(this.#games, game, obstacle);
+    if (isArchived && (await claimReopening(this.#games, game.gameId)))
+      await reopenThread(this.#client.rest, game.channelId);
+  }
+}

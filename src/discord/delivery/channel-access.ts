@@ -1,0 +1,45 @@
+import { type Client, RESTJSONErrorCodes as Codes } from "discord.js";
+import type { Obstacle, Venue } from "../../games/places/venue.js";
+import { errorCode, errorStatus } from "../errors.js";
+import { missingFor } from "../permissions.js";
+
+interface ChannelAccess {
+  readonly obstacle?: Obstacle;
+  /** No obstacle, as a message reopens it. */
+  readonly isArchived?: boolean;
+}
+
+const REFUSING_STATUSES: readonly unknown[] = [400, 403, 404, 413];
+
+/** Absent for a failure that may pass by itself. */
+export function obstacleBehind(error: unknown): Obstacle | undefined {
+  if (errorCode(error) === Codes.UnknownChannel) return "deleted";
+  if (errorCode(error) === Codes.ThreadLocked) return "locked";
+  return REFUSING_STATUSES.includes(errorStatus(error)) ? "forbidden" : undefined;
+}
+
+/**
+ * Whether a game could be played where it is. The gateway has usually told the client all that this needs, but not of
+ * an archived thread. A post is no test: with Manage Threads the bot can post in a thread that is locked to the players.
+ */
+export async function checkChannelAccess(client: Client, venue: Venue): Promise<ChannelAccess> {
+  const guild = client.guilds.cache.get(venue.guildId);
+  if (!guild) return { obstacle: "removed" };
+  if (!guild.available) return { obstacle: "outage" };
+  if (venue.obstacle === "deleted") return { obstacle: "deleted" };
+  try {
+    const channel =
+      guild.channels.cache.get(venue.channelId) ?? (await guild.channels.fetch(venue.channelId, { force: true }));
+    if (!channel) return {};
+    const thread = channel.isThread() ? channel : undefined;
+    if (thread?.locked) return { obstacle: "locked" };
+    const granted = guild.members.me && channel.permissionsFor(guild.members.me);
+    const place = venue.needsThread ? "new thread" : "channel";
+    if (granted && missingFor(thread ? "thread" : place, granted).length > 0) return { obstacle: "forbidden" };
+    return { isArchived: thread?.archived === true };
+  } catch (error) {
+    const obstacle = obstacleBehind(error);
+    if (!obstacle) throw error;
+    return { obstacle };
+  }
+}

@@ -1,0 +1,69 @@
+import { sideName } from "../../engine/basics/seat.js";
+import type { Ruleset } from "../../engine/core/ruleset.js";
+import type { Choice } from "../../engine/forms/form.js";
+import { rulesetNamed } from "../../engine/rulesets/registry.js";
+import { defaultSystems } from "../../games/servers/default-systems.js";
+import { findLiveSitting, isSeated, type PlayerSitting, type Sitting } from "../../games/sitting.js";
+import { suggestSystems } from "./autocomplete-choices.js";
+import { autocompleteOption } from "./command.js";
+import type { InteractionContext } from "./context.js";
+
+export const SYSTEM_OPTION = autocompleteOption("Which game's rules, if not this channel's usual");
+
+/** What a command that works without a game is about. */
+export interface CommandScope {
+  readonly ruleset: Ruleset;
+  /** This channel's live game, if it is of that system. */
+  readonly sitting?: Sitting;
+}
+
+/** A server that has removed the bot keeps its games for a while, but they are out of play. */
+async function liveSittingHere(context: InteractionContext): Promise<Sitting | undefined> {
+  return context.isOutsideServers ? undefined : findLiveSitting(context.games, context, context.person);
+}
+
+/** The system that was named, or else the default here. */
+export async function systemFor(context: InteractionContext, system: string | undefined): Promise<Ruleset> {
+  if (system !== undefined || context.isOutsideServers) return rulesetNamed(system);
+  return (await defaultSystems(context.games, context)).inForce;
+}
+
+/** The system that was named, or else that of this channel's game, or else the default. */
+export async function commandScopeOf(context: InteractionContext, system: string | undefined): Promise<CommandScope> {
+  const sitting = await liveSittingHere(context);
+  const ruleset = system === undefined && sitting ? sitting.ruleset : await systemFor(context, system);
+  return { ruleset, sitting: sitting?.ruleset === ruleset ? sitting : undefined };
+}
+
+/** Suggests the systems under which a command's other options work. */
+export async function systemsThatWork(
+  context: InteractionContext,
+  { system, ...others }: { readonly system?: string },
+  works: (scope: CommandScope) => boolean,
+): Promise<Choice[]> {
+  const systems = suggestSystems(system);
+  if (Object.values(others).every((value) => value === undefined)) return systems;
+  const { sitting } = await commandScopeOf(context, undefined);
+  return systems.filter(({ value }) => {
+    const ruleset = rulesetNamed(value);
+    return works({ ruleset, sitting: sitting?.ruleset === ruleset ? sitting : undefined });
+  });
+}
+
+/** The caller's seat in this channel's live game, if they have one. */
+export async function findOwnView(context: InteractionContext): Promise<PlayerSitting | undefined> {
+  const sitting = await liveSittingHere(context);
+  return sitting && isSeated(sitting) ? sitting : undefined;
+}
+
+export function pieceChoices({ ruleset, view, seat }: Sitting, ownFirst = true): Choice[] {
+  const rank = (piece: { readonly seat?: number }): number => Number((piece.seat === seat) !== ownFirst);
+  return ruleset.rules
+    .pieces(view)
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((piece) => ({
+      value: piece.tag,
+      label: `${piece.tag} ${piece.name}`,
+      note: piece.seat === undefined ? undefined : sideName(piece.seat),
+    }));
+}

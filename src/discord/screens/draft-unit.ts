@@ -1,0 +1,77 @@
+import type { ForceEdit, UnitSummary } from "../../engine/core/force-builder.js";
+import { firstField, optionsOf } from "../../engine/forms/form.js";
+import { isDesignName } from "../../engine/skirmish/forces/unit-names.js";
+import { MAX_NAME_LENGTH } from "../../engine/text/names.js";
+import { Stale } from "../../games/game.js";
+import { draftOf, type PlayerSitting } from "../../games/sitting.js";
+import { button, buttonRows, panelButton } from "../messages/components.js";
+import { bold, escapeMarkdown, markdown, subtext } from "../messages/markdown.js";
+import type { Post, Reply } from "../messages/post.js";
+import { textModal } from "../messages/text-modal.js";
+import { forceProblemBlocks, unarmedBlocks, unitEditControl } from "./force.js";
+
+/** One unit of a force that is being chosen, with every way to change it. */
+
+/** A typed unit may have far more than the rules allow. */
+const MOST_NOTES = 10;
+
+function unitAt({ gameId }: PlayerSitting, units: readonly UnitSummary[] | undefined, index: number): UnitSummary {
+  const unit = units?.[index];
+  if (!unit) throw new Stale(gameId);
+  return unit;
+}
+
+function canEdit(edit: ForceEdit, index: number): boolean {
+  const field = edit.unitLabel && firstField(edit);
+  if (!field) return false;
+  const candidates = field.candidates.filter((candidate) => field.value(candidate) === String(index + 1));
+  return optionsOf({ ...field, candidates }).length > 0;
+}
+
+/**
+ * The bright button fills the unit's free room, then names it, and then leaves.
+ * Unless `asksName` says otherwise, the screen asks for a name while the unit has one that the menus gave it.
+ */
+export function draftUnitScreen(sitting: PlayerSitting, index: number, asksName?: boolean): Post {
+  const { ruleset, view, gameId, own } = sitting;
+  const draft = draftOf(sitting);
+  const review = ruleset.forces.review(view, draft);
+  const unit = unitAt(sitting, review.read?.units, index);
+  const edits = ruleset.forces.edits(view, draft).filter((edit) => canEdit(edit, index));
+  const needsName = asksName ?? isDesignName(unit.name);
+  const hasRoom = edits.some(({ id }) => id === unit.nextEdit);
+  return {
+    blocks: [
+      bold(unit.title),
+      escapeMarkdown(unit.profile),
+      ...unit.notes.slice(0, MOST_NOTES).map(subtext),
+      ...markdown(review.lines.slice(-1)),
+      ...unarmedBlocks([unit]),
+      ...forceProblemBlocks(review),
+      ...(needsName ? [escapeMarkdown(`What is it called? It is ${unit.name} until you name it.`)] : []),
+    ],
+    rows: [
+      ...buttonRows([
+        button("Name it", ["rename", gameId, own.step, index], needsName && !hasRoom ? "main" : "plain"),
+        ...edits.map(({ id, label, unitLabel = label }) =>
+          button(unitLabel, unitEditControl(sitting, id, index), id === unit.nextEdit ? "main" : "plain"),
+        ),
+      ]),
+      ...buttonRows([panelButton(gameId, "Back to your force", needsName || hasRoom ? "plain" : "main")]),
+    ],
+  };
+}
+
+export function nameModal(sitting: PlayerSitting, index: number): Reply {
+  const { ruleset, view, gameId, own } = sitting;
+  const { name } = unitAt(sitting, ruleset.forces.review(view, draftOf(sitting)).read?.units, index);
+  return textModal({
+    control: ["renamed", gameId, own.step, index],
+    title: "Name this unit",
+    label: "Its name",
+    description: "Everybody sees it once every side is ready. Its first letters make its tag.",
+    text: name,
+    maxLength: MAX_NAME_LENGTH,
+    isOneLine: true,
+  });
+}
