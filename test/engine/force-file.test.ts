@@ -4,9 +4,9 @@ import { describe, expect, it } from "vitest";
 import { orRefusal } from "../../src/engine/basics/refusal.js";
 import { isOpen } from "../../src/engine/forms/form.js";
 import { playAtRandom } from "../../src/engine/forms/random-play.js";
+import { formatForceFile, readForceFile } from "../../src/engine/rulesets/force-file.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
-import { appraise } from "../../src/engine/skirmish/forces/appraisal.js";
-import { formatForceFile, readForceFile } from "../../src/engine/skirmish/forces/force-file.js";
+import { reviewStandalone } from "../../src/engine/skirmish/forces/standalone-review.js";
 import { mistakesOf } from "../../src/engine/text/pasted.js";
 
 function read(text: string, system = "ms-era", given = {}) {
@@ -178,6 +178,9 @@ describe("a text of forces", () => {
 
   it("finds the smallest game that a large force fits", () => {
     // A Gundam costs 3 points, and a Zaku 1.
-    expect(appraise(rulesetNamed("ms-era"), "Gundam; 2x Zaku")).toMatchObject({ pointsNeeded: 5, problems: [] });
+    expect(reviewStandalone(rulesetNamed("ms-era"), "Gundam; 2x Zaku")).toMatchObject({
+      pointsNeeded: 5,
+      problems: [],
+    });
   });
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { orRefusal } from "../../src/engine/basics/refusal.js";
+import { readForceFile } from "../../src/engine/rulesets/force-file.js";
 import { rulesetNamed } from "../../src/engine/rulesets/registry.js";
 import { withNamesMarked } from "../../src/engine/skirmish/forces/counts.js";
-import { readForceFile } from "../../src/engine/skirmish/forces/force-file.js";
 import { mistakesOf } from "../../src/engine/text/pasted.js";
 
 const GUNPLA = "gunpla-skirmish";

@@ -5,7 +5,7 @@ import { fill } from "../../src/engine/forms/filling.js";
 import { isOpen, offered } from "../../src/engine/forms/form.js";
 import { pickAtRandom, playAtRandom } from "../../src/engine/forms/random-play.js";
 import { RULESETS, rulesetNamed } from "../../src/engine/rulesets/registry.js";
-import { oneItemALine } from "../../src/engine/skirmish/forces/notation.js";
+import { oneSegmentALine } from "../../src/engine/skirmish/forces/notation.js";
 
 function builderOf(system: string, options = {}, seat = 0) {
   const { forces, rules, setUp } = rulesetNamed(system);
@@ -235,5 +235,5 @@ it.each([
   ["Badger; Strider (Veteran)", "Badger\nStrider (Veteran)"],
   ["// one; two\nZaku; GM // three; four", "// one; two\nZaku\nGM // three; four"],
 ])("opens %j with one unit a line", (draft, opened) => {
-  expect(oneItemALine(draft)).toBe(opened);
+  expect(oneSegmentALine(draft)).toBe(opened);
 });

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { orRefusal, Refusal } from "../../src/engine/basics/refusal.js";
+import { formatForceFile, readForceFile } from "../../src/engine/rulesets/force-file.js";
 import { RULESETS } from "../../src/engine/rulesets/registry.js";
 import { withNamesMarked } from "../../src/engine/skirmish/forces/counts.js";
-import { formatForceFile, readForceFile } from "../../src/engine/skirmish/forces/force-file.js";
 
 interface Sample {
   readonly name: string;

@@ -9,7 +9,7 @@ import { readOption } from "../../src/engine/forms/filling.js";
 import { choiceOf } from "../../src/engine/forms/form.js";
 import { parseOrAsk } from "../../src/engine/plain-dice/dead-ends.js";
 import { RollParser } from "../../src/engine/plain-dice/roll-parser.js";
-import { drafts } from "../../src/engine/skirmish/forces/drafts.js";
+import { forceBuilder } from "../../src/engine/skirmish/forces/builder.js";
 import { rememberedSight, shelteredStart } from "../../src/engine/skirmish/set-up/shelter.js";
 
 const FIELD = parseMap("Field", `${".".repeat(26)}\n`.repeat(26));
@@ -73,7 +73,7 @@ it("reads a saved force once, however often the set-up panel is drawn", () => {
   const parse = vi.fn((draft: string) => draft.split("\n"));
   const problems = (force: string[]) => (force.length > 1 ? ["Too many."] : []);
   const rules = { parse, problems, isDetail: () => false, lineUp: (force) => force, whyIncomplete: () => undefined };
-  const forces = drafts("", () => rules as never);
+  const forces = forceBuilder("", () => rules as never);
   const lineUps = () => ["1x Zaku", "1x Zaku\n1x Dom"].map((draft) => forces.legalLineUp({}, draft));
   expect(lineUps()).toEqual([["1x Zaku"], undefined]);
   parse.mockClear();

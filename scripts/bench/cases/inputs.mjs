@@ -5,8 +5,8 @@ import { MAX_UPLOAD_BYTES } from "../../../dist/discord/handlers/pastes.js";
 import { commandDefinition } from "../../../dist/discord/routing/registration.js";
 import { range } from "../../../dist/engine/basics/lists.js";
 import { MAX_COLUMNS } from "../../../dist/engine/board/square.js";
+import { MAX_SAVED_FORCES } from "../../../dist/engine/rulesets/force-file.js";
 import { RULESETS } from "../../../dist/engine/rulesets/registry.js";
-import { MAX_SAVED_FORCES } from "../../../dist/engine/skirmish/forces/force-file.js";
 import { MAX_NAME_LENGTH } from "../../../dist/engine/text/names.js";
 import { isLargest } from "./case.mjs";
 

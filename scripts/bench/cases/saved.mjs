@@ -2,7 +2,7 @@
 import { MAX_UPLOAD_BYTES } from "../../../dist/discord/handlers/pastes.js";
 import { range } from "../../../dist/engine/basics/lists.js";
 import { MAX_COLUMNS } from "../../../dist/engine/board/square.js";
-import { MAX_SAVED_FORCES } from "../../../dist/engine/skirmish/forces/force-file.js";
+import { MAX_SAVED_FORCES } from "../../../dist/engine/rulesets/force-file.js";
 import { MAX_SERVER_MAPS, serverMaps } from "../../../dist/games/saved/maps.js";
 import { command, control, isLargest, modal, READS, running, suggestion } from "./case.mjs";
 import { addLargestMap } from "./games.mjs";

@@ -2,7 +2,7 @@ import { declareReady, forceChoices, takeNamedForce, typeForce } from "../../dis
 import { choicesMatching } from "../../discord/interaction/autocomplete-choices.js";
 import { autocompleteOption, command } from "../../discord/interaction/command.js";
 import { findOwnView } from "../../discord/interaction/scope.js";
-import { MAX_DRAFT_LENGTH } from "../../engine/skirmish/forces/force-file.js";
+import { MAX_DRAFT_LENGTH } from "../../engine/rulesets/force-file.js";
 
 export const forcePickCommand = command({
   name: "pick",

@@ -3,7 +3,7 @@ import type { BoardMap } from "../../engine/board/map.js";
 import { formatMap, MAP_KEY, type ReadMap, readMap } from "../../engine/board/map-text.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
-import { whyUnsuited } from "../../engine/skirmish/forces/appraisal.js";
+import { whyUnsuited } from "../../engine/skirmish/forces/standalone-review.js";
 import { type BuiltInMap, boardOf, builtInMaps } from "../../engine/skirmish/set-up/built-in-maps.js";
 import { allNamed, normalise, withoutEmoji } from "../../engine/text/names.js";
 import { numberedName, type Remarks } from "../../engine/text/pasted.js";

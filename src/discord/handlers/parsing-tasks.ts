@@ -1,7 +1,7 @@
 import { orRefusal, Refusal } from "../../engine/basics/refusal.js";
 import { type ReadMap, readMap } from "../../engine/board/map-text.js";
+import { OneNameForMany, type ReadForce, readForceFile } from "../../engine/rulesets/force-file.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { OneNameForMany, type ReadForce, readForceFile } from "../../engine/skirmish/forces/force-file.js";
 import { mistakesOf } from "../../engine/text/pasted.js";
 
 /** Reads forces and maps with plain data in and out, so that a worker thread can do it. */

@@ -1,6 +1,6 @@
 import { Refusal } from "../../engine/basics/refusal.js";
+import { formatForceFile, nameAfterUnits, type ReadForce } from "../../engine/rulesets/force-file.js";
 import { rulesetNamed } from "../../engine/rulesets/registry.js";
-import { formatForceFile, nameAfterUnits, type ReadForce } from "../../engine/skirmish/forces/force-file.js";
 import { MAX_NAME_LENGTH } from "../../engine/text/names.js";
 import { Mistakes } from "../../engine/text/pasted.js";
 import { count, quoted } from "../../engine/text/words.js";

@@ -4,8 +4,8 @@ import type { ForceEdit, Review, UnitSummary } from "../../engine/core/force-bui
 import type { Ruleset } from "../../engine/core/ruleset.js";
 import { fill } from "../../engine/forms/filling.js";
 import { isOpen, offered } from "../../engine/forms/form.js";
-import { MAX_DRAFT_LENGTH } from "../../engine/skirmish/forces/force-file.js";
-import { oneItemALine } from "../../engine/skirmish/forces/notation.js";
+import { MAX_DRAFT_LENGTH } from "../../engine/rulesets/force-file.js";
+import { oneSegmentALine } from "../../engine/skirmish/forces/notation.js";
 import type { Line } from "../../engine/text/lines.js";
 import { dotted, shorten } from "../../engine/text/words.js";
 import { fittingForces } from "../../games/play/drafts.js";
@@ -253,7 +253,7 @@ export function notationExample({ forces }: Ruleset): string {
 }
 
 export function forceModal(sitting: PlayerSitting): Reply {
-  const draft = oneItemALine(draftOf(sitting));
+  const draft = oneSegmentALine(draftOf(sitting));
   return textModal({
     control: ["typed", sitting.gameId],
     title: "Your force",

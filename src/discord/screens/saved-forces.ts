@@ -1,6 +1,6 @@
+import { formatForceFile, type NamedForce } from "../../engine/rulesets/force-file.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
-import { appraise } from "../../engine/skirmish/forces/appraisal.js";
-import { formatForceFile, type NamedForce } from "../../engine/skirmish/forces/force-file.js";
+import { reviewStandalone } from "../../engine/skirmish/forces/standalone-review.js";
 import { count, dotted, listOf, quoted, shorten } from "../../engine/text/words.js";
 import { isChoosing } from "../../games/play/drafts.js";
 import type { SavedForce } from "../../games/saved/forces.js";
@@ -35,7 +35,7 @@ function useButtons(force: SavedForce, seat: PlayerSitting | undefined): Button[
 
 /** `seat` is the viewer's in this channel's game, if they have one. */
 export function savedForceScreen(force: SavedForce, seat: PlayerSitting | undefined): Post {
-  const { lines, problems, pointsNeeded } = appraise(force.ruleset, force.draft);
+  const { lines, problems, pointsNeeded } = reviewStandalone(force.ruleset, force.draft);
   return {
     blocks: [
       bold(dotted(force.name, force.ruleset.name)),

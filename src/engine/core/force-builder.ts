@@ -1,5 +1,5 @@
 import type { Choice, Form } from "../forms/form.js";
-import type { Draft } from "../skirmish/forces/reading.js";
+import type { Draft } from "../skirmish/forces/parse-draft.js";
 import type { Line } from "../text/lines.js";
 import type { PastedLine, Remarks } from "../text/pasted.js";
 

@@ -1,9 +1,9 @@
 import { present } from "../../engine/basics/lists.js";
 import { Refusal } from "../../engine/basics/refusal.js";
 import type { Ruleset } from "../../engine/core/ruleset.js";
+import { MAX_SAVED_FORCES, type NamedForce, type ReadForce } from "../../engine/rulesets/force-file.js";
 import { RULESETS } from "../../engine/rulesets/registry.js";
 import { withNamesMarked } from "../../engine/skirmish/forces/counts.js";
-import { MAX_SAVED_FORCES, type NamedForce, type ReadForce } from "../../engine/skirmish/forces/force-file.js";
 import { keyAmong, normalise } from "../../engine/text/names.js";
 import { numberedName } from "../../engine/text/pasted.js";
 import type { Transaction } from "../../store/database.js";

@@ -54,13 +54,13 @@ export function pointsInTotal(text: string): number | undefined {
   return number === undefined ? undefined : pointsIn(number);
 }
 
-export interface Priced {
+export interface TextAndCosts {
   readonly text: string;
   readonly costs: readonly Pick<StatedCost, "points" | "beside" | "isEach">[];
 }
 
-export function withoutCosts(text: string): Priced {
-  const costs: Priced["costs"][number][] = [];
+export function withoutCosts(text: string): TextAndCosts {
+  const costs: TextAndCosts["costs"][number][] = [];
   let start = 0;
   const rest = text.replace(COST, (cost: string, bracketed?: string, bare?: string, loose?: string, index = 0) => {
     const beside = text.slice(start, index).split(BETWEEN_PHRASES).at(-1)?.trim() ?? "";
@@ -74,7 +74,7 @@ export function withoutCosts(text: string): Priced {
 }
 
 /** One unit of a list, or several alike, with what the player says that it costs. */
-export interface Bill {
+export interface UnitCosts {
   readonly name: string;
   readonly copies: number;
   /** Ours, for all the copies. */
@@ -92,7 +92,7 @@ function pricesBeside({ beside }: StatedCost, priceOf: PriceOf): number[] {
 }
 
 /** A cost may be for one copy or for all of them, and for the whole unit or for only the thing that it follows. */
-export function disputedCosts({ name, copies, points, stated }: Bill, priceOf: PriceOf): string[] {
+export function disputedCosts({ name, copies, points, stated }: UnitCosts, priceOf: PriceOf): string[] {
   const whole = [points, points / copies];
   const wrong = stated.flatMap((cost) => {
     const prices = pricesBeside(cost, priceOf);

@@ -1,9 +1,9 @@
 import { orRefusal, Refusal } from "../../basics/refusal.js";
 import { isComment, isRule, type PastedLine } from "../../text/pasted.js";
-import { isBareCost, type Priced, pointsInTotal, type StatedCost, withoutCosts } from "./costs.js";
+import { isBareCost, pointsInTotal, type StatedCost, type TextAndCosts, withoutCosts } from "./costs.js";
 import { MAX_COPIES, uncounted } from "./counts.js";
-import { headingIn, type Item, isNote, isTotal, itemsOn, TRAILING_COMMENT, withoutEmphasis } from "./items.js";
 import { extrasIn, FAR_TOO_MUCH, withoutLabels } from "./notation.js";
+import { headingIn, isNote, isTotal, type Segment, segmentsOn, TRAILING_COMMENT, withoutEmphasis } from "./segments.js";
 
 /** Sorts every item of a typed force into a unit, a detail of the unit above it, a total, or something passed over. */
 
@@ -15,19 +15,19 @@ export interface Vocabulary {
 }
 
 /** An item, as the notation writes it: without its labels and its costs. */
-export interface Part {
-  readonly item: Item;
+export interface CleanedSegment {
+  readonly segment: Segment;
   readonly text: string;
   readonly costs: readonly StatedCost[];
 }
 
 export interface WrittenUnit {
-  readonly head: Part;
-  readonly details: Part[];
+  readonly head: CleanedSegment;
+  readonly details: CleanedSegment[];
 }
 
 export interface Total {
-  readonly item: Item;
+  readonly segment: Segment;
   readonly points: number;
   /** How many of the layout's units come before it. */
   readonly unitsAbove: number;
@@ -39,7 +39,7 @@ export interface Layout {
   readonly passedOver: PastedLine[];
 }
 
-const MOST_ITEMS = 200;
+const MOST_SEGMENTS = 200;
 
 /** The unit on one line, for a game's `parse`. */
 export function textOf({ head, details }: WrittenUnit): string {
@@ -55,12 +55,12 @@ export function isReadable({ parse }: Vocabulary, text: string): boolean {
   return !(orRefusal(() => parse(text)) instanceof Refusal);
 }
 
-function partOf(item: Item, { text, costs }: Priced, isOfOneDetail: boolean): Part {
-  return { item, text, costs: costs.map((cost) => ({ ...cost, place: item.place, isOfOneDetail })) };
+function cleanedSegment(segment: Segment, { text, costs }: TextAndCosts, isOfOneDetail: boolean): CleanedSegment {
+  return { segment, text, costs: costs.map((cost) => ({ ...cost, place: segment.place, isOfOneDetail })) };
 }
 
 /** The text read as a list of details, whether or not the game knows them. */
-export function asDetails(item: Item, text = item.text): Part {
+export function asDetails(segment: Segment, text = segment.text): CleanedSegment {
   const list = text
     .replaceAll("**", "")
     .replace(/^(?:with|w\/|and|&) /i, "")
@@ -68,34 +68,34 @@ export function asDetails(item: Item, text = item.text): Part {
     .replace(/ ?\| ?/g, ", ")
     .replace(/,? (?:cost|points) ?: ?([\d.½]{1,5})(?: ?(?:points?|pts?))?/gi, " ($1 pts)");
   const priced = withoutCosts(withoutLabels(list));
-  return partOf(item, priced, extrasIn(priced.text).length === 1);
+  return cleanedSegment(segment, priced, extrasIn(priced.text).length === 1);
 }
 
-export function startsWithDetail(words: Vocabulary, { text }: Part): boolean {
+export function startsWithDetail(words: Vocabulary, { text }: CleanedSegment): boolean {
   const [first] = extrasIn(text);
   return first !== undefined && words.isDetail(uncounted(first));
 }
 
 /** A unit may be called anything, so what reads as a unit is one. "Elite:" heads the units below it. */
-function detailsOn(words: Vocabulary, item: Item): Part | undefined {
-  const details = asDetails(item);
-  if (item.isLeadIn || !startsWithDetail(words, details)) return undefined;
-  return isReadable(words, withoutCosts(item.text).text) ? undefined : details;
+function detailsOn(words: Vocabulary, segment: Segment): CleanedSegment | undefined {
+  const details = asDetails(segment);
+  if (segment.isLeadIn || !startsWithDetail(words, details)) return undefined;
+  return isReadable(words, withoutCosts(segment.text).text) ? undefined : details;
 }
 
 /** Its details may follow its name on the same line, as in "Raptor Size: 2, Weapons: PDS" or "Gundam - Shield". */
-function unitOn(words: Vocabulary, item: Item): WrittenUnit {
-  const headOf = (text: string): Part => {
+function unitOn(words: Vocabulary, segment: Segment): WrittenUnit {
+  const headOf = (text: string): CleanedSegment => {
     const priced = withoutCosts(text);
-    return partOf(item, { ...priced, text: withoutEmphasis(priced.text) }, false);
+    return cleanedSegment(segment, { ...priced, text: withoutEmphasis(priced.text) }, false);
   };
-  const head = headOf(item.text);
-  const label = /[,:]? (?:[-–—|] )?(?=\p{L}+: (?!\p{L}+:))/u.exec(item.text);
-  const mark = / [-–—|] (?![\d½]+ ?p)|: | ?(?=\[\D)/.exec(item.text);
+  const head = headOf(segment.text);
+  const label = /[,:]? (?:[-–—|] )?(?=\p{L}+: (?!\p{L}+:))/u.exec(segment.text);
+  const mark = / [-–—|] (?![\d½]+ ?p)|: | ?(?=\[\D)/.exec(segment.text);
   if ((!label && !mark) || isReadable(words, head.text)) return { head, details: [] };
   for (const gap of [label, mark].filter((each) => each !== null)) {
-    const details = asDetails(item, item.text.slice(gap.index + gap[0].length));
-    const unit = { head: headOf(item.text.slice(0, gap.index)), details: [details] };
+    const details = asDetails(segment, segment.text.slice(gap.index + gap[0].length));
+    const unit = { head: headOf(segment.text.slice(0, gap.index)), details: [details] };
     if (gap === mark && !isReadable(words, unit.head.text)) break;
     const read = orRefusal(() => words.parse(textOf(unit)));
     if (startsWithDetail(words, details) || (gap === mark && read instanceof Refusal && isNearMiss(read))) return unit;
@@ -107,46 +107,49 @@ function unitOn(words: Vocabulary, item: Item): WrittenUnit {
 const HEADING = "heading";
 
 /** Its items and its headings in order, and what is passed over, which includes those headings. */
-function itemsIn(lines: readonly PastedLine[]): { items: (Item | typeof HEADING)[]; passedOver: PastedLine[] } {
+function segmentsIn(lines: readonly PastedLine[]): {
+  segments: (Segment | typeof HEADING)[];
+  passedOver: PastedLine[];
+} {
   const passedOver: PastedLine[] = [];
-  const items = lines.flatMap((line): (Item | typeof HEADING)[] => {
+  const segments = lines.flatMap((line): (Segment | typeof HEADING)[] => {
     const isHeading = headingIn(line.text) !== undefined;
-    const onLine = isHeading || isComment(line.text) || isRule(line.text) ? [] : itemsOn(line);
+    const onLine = isHeading || isComment(line.text) || isRule(line.text) ? [] : segmentsOn(line);
     const [comment] = TRAILING_COMMENT.exec(line.text) ?? [];
     if (onLine.length === 0) passedOver.push(line);
     else if (comment) passedOver.push({ number: line.number, text: comment });
     for (const { text } of onLine) if (isNote(text)) passedOver.push({ number: line.number, text });
     return isHeading ? [HEADING] : onLine.filter(({ text }) => !isNote(text));
   });
-  if (items.filter((item) => item !== HEADING).length > MOST_ITEMS) throw new Refusal(FAR_TOO_MUCH);
-  return { items, passedOver };
+  if (segments.filter((segment) => segment !== HEADING).length > MOST_SEGMENTS) throw new Refusal(FAR_TOO_MUCH);
+  return { segments, passedOver };
 }
 
 /** "Total 9" is a unit's name if its figures follow. */
-function isSum(words: Vocabulary, { text }: Item, next: Item | typeof HEADING | undefined): boolean {
+function isSum(words: Vocabulary, { text }: Segment, next: Segment | typeof HEADING | undefined): boolean {
   if (!isTotal(text)) return isBareCost(text);
   const details = /^total \d+$/i.test(text) && next && next !== HEADING && detailsOn(words, next);
   return !isReadable(words, details ? `${text} with ${details.text}` : text);
 }
 
 export function layOut(words: Vocabulary, lines: readonly PastedLine[]): Layout {
-  const { items, passedOver } = itemsIn(lines);
+  const { segments, passedOver } = segmentsIn(lines);
   const units: WrittenUnit[] = [];
   const totals: Total[] = [];
   // The unit that a detail would belong to.
   let open: WrittenUnit | undefined;
-  for (const [index, item] of items.entries()) {
-    if (item === HEADING) {
+  for (const [index, segment] of segments.entries()) {
+    if (segment === HEADING) {
       open = undefined;
-    } else if (isSum(words, item, items[index + 1])) {
-      const points = pointsInTotal(item.text);
-      if (points === undefined) passedOver.push({ number: item.line, text: item.text });
-      else totals.push({ item, points, unitsAbove: units.length });
-      if (/total/i.test(item.text)) open = undefined;
+    } else if (isSum(words, segment, segments[index + 1])) {
+      const points = pointsInTotal(segment.text);
+      if (points === undefined) passedOver.push({ number: segment.line, text: segment.text });
+      else totals.push({ segment, points, unitsAbove: units.length });
+      if (/total/i.test(segment.text)) open = undefined;
     } else {
-      const details = detailsOn(words, item);
+      const details = detailsOn(words, segment);
       if (details && open) open.details.push(details);
-      else units.push(details ? { head: details, details: [] } : unitOn(words, item));
+      else units.push(details ? { head: details, details: [] } : unitOn(words, segment));
       open = units.at(-1);
     }
   }

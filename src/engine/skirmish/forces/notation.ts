@@ -4,7 +4,7 @@ import { checkNameLength } from "../../text/names.js";
 import { isComment } from "../../text/pasted.js";
 import { quoted } from "../../text/words.js";
 import { countAfter, looksCounted, MAX_COPIES, onlyCount, withoutCount, withoutCountOnOwnName } from "./counts.js";
-import { headingIn, isNote, isTotal, LIST_LABELS, TRAILING_COMMENT, unfolded } from "./items.js";
+import { headingIn, isNote, isTotal, LIST_LABELS, TRAILING_COMMENT, unfolded } from "./segments.js";
 
 /**
  * What every game's force text has in common: `2x Name (trait, trait) with extra, extra`, one to a line.
@@ -26,7 +26,7 @@ export function linesOf(draft: string): string[] {
 }
 
 /** The text with a line for each item, and its comments as they were. */
-export function oneItemALine(draft: string): string {
+export function oneSegmentALine(draft: string): string {
   const split = (line: string): string => {
     if (isComment(line.trim()) || headingIn(line.trim())) return line;
     const end = TRAILING_COMMENT.exec(line)?.index ?? line.length;
@@ -112,7 +112,7 @@ export function nameAndTraits(text: string, example: string): { name: string; tr
   return read;
 }
 
-export interface UnitEntry {
+export interface UnitLine {
   readonly name: string;
   /** What the player calls a roster unit: "Zaku II (named Red Comet)". */
   readonly givenName?: string;
@@ -121,11 +121,11 @@ export interface UnitEntry {
   readonly extras: readonly string[];
 }
 
-export interface CountedEntry extends UnitEntry {
+export interface CountedUnitLine extends UnitLine {
   readonly copies: number;
 }
 
-export interface EntryRules {
+export interface UnitLineRules {
   /** Shows the player how a design is written. */
   readonly example: string;
   /** Whether these traits and extras make it the player's own design, whose name may start with a number. */
@@ -135,7 +135,7 @@ export interface EntryRules {
 }
 
 /** "2x Lancer (base 3)", "Lancer x2 (base 3)" or "Lancer (base 3) x2". */
-export function parseEntry(text: string, extras: readonly string[], rules: EntryRules): CountedEntry {
+export function parseUnitLine(text: string, extras: readonly string[], rules: UnitLineRules): CountedUnitLine {
   const last = text.includes("(") ? countAfter(text) : { rest: text };
   const { name, traits: words } = splitAtBrackets(last.rest, rules.example);
   const traits = words.filter((word) => !NAMED.test(word));
@@ -161,18 +161,18 @@ export function extrasIn(text: string): string[] {
 }
 
 /** One entry for each unit, so "2x Zaku" gives two. */
-export function parseEntries(draft: string, rules: EntryRules): CountedEntry[] {
-  const entries = linesOf(draft).flatMap((line) => {
+export function parseUnitLines(draft: string, rules: UnitLineRules): CountedUnitLine[] {
+  const unitLines = linesOf(draft).flatMap((line) => {
     const [unit = "", ...rest] = splitOutsideBrackets(line, WITH);
     const extras = rest
       .flatMap(extrasIn)
       .flatMap((each) => (each.includes("(") ? each : extrasIn(withoutLabels(each))));
     if (extras.length > MAX_COPIES) throw new Refusal(FAR_TOO_MUCH);
-    const entry = parseEntry(unit, extras, rules);
-    return Array.from({ length: entry.copies }, () => entry);
+    const unitLine = parseUnitLine(unit, extras, rules);
+    return Array.from({ length: unitLine.copies }, () => unitLine);
   });
-  if (entries.length > 2 * MAX_COPIES) throw new Refusal(FAR_TOO_MUCH);
-  return entries;
+  if (unitLines.length > 2 * MAX_COPIES) throw new Refusal(FAR_TOO_MUCH);
+  return unitLines;
 }
 
 /** Refuses a second word about the same thing, such as two dice or two pilots. */
@@ -183,7 +183,7 @@ export function checkOnce(settled: Map<string, string>, subject: string, word: s
 }
 
 /** A line that `parseEntries` reads back as the same entry. */
-export function formatEntry({ name, givenName, traits, extras }: UnitEntry): string {
+export function formatUnitLine({ name, givenName, traits, extras }: UnitLine): string {
   // Without the count, some names would be read as having one, and others as headings or totals.
   const isPlain = /^\p{L}[^:]*$/u.test(name) && !looksCounted(name) && !isNote(name) && !isTotal(name);
   const words = givenName === undefined ? traits : [...traits, `named ${givenName}`];

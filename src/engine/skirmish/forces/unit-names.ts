@@ -2,7 +2,7 @@ import { Refusal } from "../../basics/refusal.js";
 import { allNamed, foldText } from "../../text/names.js";
 import { numberedName, tidyText } from "../../text/pasted.js";
 import { quoted } from "../../text/words.js";
-import { checkGivenName, type UnitEntry } from "./notation.js";
+import { checkGivenName, type UnitLine } from "./notation.js";
 import type { UnitRules } from "./unit-rules.js";
 
 /** The names that players give their units, and those that designs have until then. */
@@ -54,7 +54,7 @@ export function typedName(typed: string): string {
 }
 
 /** What to call the unit `own` that an entry describes. It may not pass for a different one from the roster. */
-export function nameGiven({ givenName }: UnitEntry, own: string, roster: readonly { readonly name: string }[]): string {
+export function nameGiven({ givenName }: UnitLine, own: string, roster: readonly { readonly name: string }[]): string {
   if (givenName === undefined) return own;
   const others = roster.map(({ name }) => name).filter((name) => name !== own);
   if (isNameFree(givenName, others)) return givenName;

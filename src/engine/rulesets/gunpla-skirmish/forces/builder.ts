@@ -1,5 +1,5 @@
 import { memoisedWeakly } from "../../../basics/memo.js";
-import { describeSpending, drafts, type ForceRules, largestWithin } from "../../../skirmish/forces/drafts.js";
+import { describeSpending, type ForceRules, forceBuilder, largestWithin } from "../../../skirmish/forces/builder.js";
 import { note } from "../../../text/lines.js";
 import { READY_MADE } from "../data/ready-made.js";
 import type { Scenario } from "../state.js";
@@ -25,4 +25,4 @@ const rulesIn = memoisedWeakly(
   }),
 );
 
-export const forces = drafts(NOTATION, ({ scenario }: View) => rulesIn(scenario));
+export const forces = forceBuilder(NOTATION, ({ scenario }: View) => rulesIn(scenario));

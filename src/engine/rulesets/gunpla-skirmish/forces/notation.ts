@@ -1,7 +1,7 @@
 import { present } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
 import { oneEach } from "../../../skirmish/forces/counts.js";
-import { type CountedEntry, formatEntry, parseEntries } from "../../../skirmish/forces/notation.js";
+import { type CountedUnitLine, formatUnitLine, parseUnitLines } from "../../../skirmish/forces/notation.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { allNamed, theOneNamed } from "../../../text/names.js";
 import type { Equipment, Pilot, Suit } from "../data/roster.js";
@@ -40,7 +40,7 @@ export function priceOf(text: string, scenario: Scenario): number | undefined {
 }
 
 /** The pilot and the equipment may come in any order, in brackets or after "with". */
-function designOf(entry: CountedEntry, { hangar, pilots, equipment }: Scenario): Design {
+function designOf(entry: CountedUnitLine, { hangar, pilots, equipment }: Scenario): Design {
   const suit = suitNamed(hangar, entry.name);
   const items = [...entry.traits, ...entry.extras].map((word) =>
     theOneNamed(oneEach(word, entry), [...pilots, ...equipment], namesOfItem, "a pilot or a piece of equipment"),
@@ -52,11 +52,16 @@ function designOf(entry: CountedEntry, { hangar, pilots, equipment }: Scenario):
 }
 
 export function parseForce(draft: string, scenario: Scenario): Force {
-  return parseEntries(draft, { example: EXAMPLE }).map((entry) => designOf(entry, scenario));
+  return parseUnitLines(draft, { example: EXAMPLE }).map((entry) => designOf(entry, scenario));
 }
 
 export function formatDesign({ suit, givenName, pilot, equipment }: Design): string {
-  return formatEntry({ name: suit.name, givenName, traits: [pilot.name], extras: equipment.map(({ name }) => name) });
+  return formatUnitLine({
+    name: suit.name,
+    givenName,
+    traits: [pilot.name],
+    extras: equipment.map(({ name }) => name),
+  });
 }
 
 export function formatForce(force: Force): string {

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../basics/refusal.js";
 import { oneEach } from "../../../skirmish/forces/counts.js";
-import { checkOnce, formatEntry, parseEntries, type UnitEntry } from "../../../skirmish/forces/notation.js";
+import { checkOnce, formatUnitLine, parseUnitLines, type UnitLine } from "../../../skirmish/forces/notation.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { allNamed, didYouMean, normalise, theOneNamed } from "../../../text/names.js";
 import { quoted } from "../../../text/words.js";
@@ -28,7 +28,7 @@ function namesOfWeapon(weapon: Blade): [string, ...string[]] {
 
 /** Reads a force as a person would type it. It is not checked against the rules. */
 export function parseForce(text: string, limits: Limits): Force {
-  return parseEntries(text, { example: EXAMPLE }).map((entry) => {
+  return parseUnitLines(text, { example: EXAMPLE }).map((entry) => {
     const stock = suitNamed(entry.name, limits.roster);
     const wordsIn = (list: readonly string[]): string[] =>
       list.map((word) => oneEach(word, entry)).filter((word) => !isOwnName(word, stock));
@@ -104,7 +104,7 @@ function withWeapons(recruit: Recruit, names: readonly string[], limits: Limits)
 }
 
 /** Only what differs from the roster is written. */
-function entryOf({ stock, name, pilot, role, performance, bought, guns, blade }: Recruit): UnitEntry {
+function entryOf({ stock, name, pilot, role, performance, bought, guns, blade }: Recruit): UnitLine {
   const gunNames = guns.map(({ name }) => name);
   const hasOwnGuns = gunNames.join() === stock.guns.map(({ name }) => name).join();
   return {
@@ -121,7 +121,7 @@ function entryOf({ stock, name, pilot, role, performance, bought, guns, blade }:
 }
 
 function formatRecruit(recruit: Recruit): string {
-  return formatEntry(entryOf(recruit));
+  return formatUnitLine(entryOf(recruit));
 }
 
 export function formatForce(force: Force): string {

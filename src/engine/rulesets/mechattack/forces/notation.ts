@@ -1,7 +1,7 @@
 import { range } from "../../../basics/lists.js";
 import { Refusal } from "../../../basics/refusal.js";
 import { uncounted, withoutCount } from "../../../skirmish/forces/counts.js";
-import { formatEntry, parseEntries, type UnitEntry } from "../../../skirmish/forces/notation.js";
+import { formatUnitLine, parseUnitLines, type UnitLine } from "../../../skirmish/forces/notation.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { allNamed, didYouMean } from "../../../text/names.js";
 import { quoted } from "../../../text/words.js";
@@ -69,7 +69,7 @@ function readTrait(text: string): Traits {
   throw new Refusal(`${quoted(text)} is not a size, a crew, “mecha” or “vehicle”.${help}`);
 }
 
-function readTraits({ name, traits }: UnitEntry): Traits {
+function readTraits({ name, traits }: UnitLine): Traits {
   const read: Traits = {};
   for (const trait of traits.map(readTrait)) {
     const repeated = Object.keys(trait).find((key) => key in read);
@@ -116,7 +116,7 @@ function checkFigures(design: Design, { armour }: Traits, items: readonly string
 }
 
 /** Traits and items may come in any order, in brackets or after "with". */
-function readDesign(entry: UnitEntry, roster: readonly Design[]): Design {
+function readDesign(entry: UnitLine, roster: readonly Design[]): Design {
   const traitWords = [...entry.traits.filter((word) => !isItem(word)), ...entry.extras.filter(isTrait)];
   const itemWords = [...entry.traits.filter(isItem), ...entry.extras.filter((word) => !isTrait(word))];
   const traits = readTraits({ ...entry, traits: traitWords });
@@ -127,7 +127,7 @@ function readDesign(entry: UnitEntry, roster: readonly Design[]): Design {
 
 export function parseForce(draft: string, roster: readonly Design[]): Design[] {
   const isOwnDesign = (words: readonly string[]): boolean => words.some((word) => SIZE.test(word));
-  return parseEntries(draft, { example: EXAMPLE, isOwnDesign }).map((entry) => readDesign(entry, roster));
+  return parseUnitLines(draft, { example: EXAMPLE, isOwnDesign }).map((entry) => readDesign(entry, roster));
 }
 
 function formatDesign({ name, body, size, crew, items }: Design, roster: readonly Design[]): string {
@@ -135,11 +135,11 @@ function formatDesign({ name, body, size, crew, items }: Design, roster: readonl
   const isListed = roster.some(
     (each) => each.name === name && each.body === body && each.size === size && String(each.items) === String(items),
   );
-  if (isListed) return formatEntry({ name, traits: crews, extras: [] });
+  if (isListed) return formatUnitLine({ name, traits: crews, extras: [] });
   // Infantry have no size, so they can't be written as a design.
   const infantry = isInfantry({ body }) && roster.find((each) => each.body === body);
-  if (infantry) return formatEntry({ name: infantry.name, givenName: name, traits: crews, extras: [] });
-  return formatEntry({ name, traits: [`size ${size}`, body, ...crews], extras: tallied(items) });
+  if (infantry) return formatUnitLine({ name: infantry.name, givenName: name, traits: crews, extras: [] });
+  return formatUnitLine({ name, traits: [`size ${size}`, body, ...crews], extras: tallied(items) });
 }
 
 export function formatForce(force: readonly Design[], roster: readonly Design[]): string {

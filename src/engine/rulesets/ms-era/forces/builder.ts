@@ -1,6 +1,6 @@
 import { range } from "../../../basics/lists.js";
 import { memoised, memoisedWeakly } from "../../../basics/memo.js";
-import { describeSpending, drafts, type ForceRules } from "../../../skirmish/forces/drafts.js";
+import { describeSpending, type ForceRules, forceBuilder } from "../../../skirmish/forces/builder.js";
 import { type Line, note, text } from "../../../text/lines.js";
 import { count, dotted, listOf } from "../../../text/words.js";
 import type { HandCard } from "../data/cards.js";
@@ -117,6 +117,6 @@ const rulesWithin = memoisedWeakly((_: Scenario) =>
   memoised(forceRules, ({ role, steals }, deal) => `${role?.name} ${steals} ${deal}`, MOST_DEALS_KEPT),
 );
 
-export const forces = drafts(NOTATION, (view: View) =>
+export const forces = forceBuilder(NOTATION, (view: View) =>
   rulesWithin(view.scenario)(limitsFor(view), view.own?.deal ?? []),
 );

@@ -1,14 +1,14 @@
 import { range } from "../../../basics/lists.js";
 import { choiceOf, choose, type Filling } from "../../../forms/form.js";
 import {
-  type Change,
   changeField,
-  type Member,
+  type ForceChoice,
+  type IndexedUnit,
   type MenuRules,
   unitField,
   whyNotChange,
   withUnitAt,
-} from "../../../skirmish/forces/edits.js";
+} from "../../../skirmish/forces/menus.js";
 import type { Edit, Refit, UnitRules } from "../../../skirmish/forces/unit-rules.js";
 import { count, dotted } from "../../../text/words.js";
 import { ATTACHED_CARDS, type AttachedCard, CARD_TEXT, HAND_CARDS } from "../data/cards.js";
@@ -163,16 +163,16 @@ function* addCard(rules: Rules, force: Force): Filling<Force> {
     },
   });
   const [only, ...others] = places;
-  const field = changeField<Force, Recruit, Change<Force>>(rules, force, `Who carries the ${card}?`, places);
+  const field = changeField<Force, Recruit, ForceChoice<Force>>(rules, force, `Who carries the ${card}?`, places);
   return (yield* choose({ ...field, usual: others.length === 0 ? only : undefined })).force;
 }
 
 function* chooseCommander(rules: Rules, force: Force): Filling<Force> {
-  const commandedBy = ({ index }: Member<Recruit>): Force => ({
+  const commandedBy = ({ index }: IndexedUnit<Recruit>): Force => ({
     ...force,
     units: force.units.map((unit, each) => ({ ...unit, isCommand: each === index })),
   });
-  const whyNot = (member: Member<Recruit>): string | undefined =>
+  const whyNot = (member: IndexedUnit<Recruit>): string | undefined =>
     member.unit.isCommand ? `${member.unit.design.name} already commands.` : whyNotCommanded(commandedBy(member));
   return commandedBy(yield* choose(unitField(rules, force, { prompt: "Which unit commands?", whyNot })));
 }
@@ -209,7 +209,7 @@ export function cardEdits(rules: Rules, force: Force): Edit<Force>[] {
       unitLabel: "End command",
       summary: "Its extra card is no longer free",
       *fill() {
-        const whyNot = ({ unit }: Member<Recruit>): string | undefined =>
+        const whyNot = ({ unit }: IndexedUnit<Recruit>): string | undefined =>
           unit.isCommand ? undefined : `${unit.design.name} does not command.`;
         yield* choose(unitField(rules, force, { whyNot }));
         return withoutCommand(force);

@@ -4,12 +4,12 @@ import { MAX_COPIES, oneEach, uncounted, withoutCount } from "../../../skirmish/
 import {
   checkOnce,
   FAR_TOO_MUCH,
-  formatEntry,
+  formatUnitLine,
   linesOf,
   nameAndTraits,
-  parseEntry,
+  parseUnitLine,
   splitOutsideBrackets,
-  type UnitEntry,
+  type UnitLine,
 } from "../../../skirmish/forces/notation.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { allNamed, didYouMean, normalise } from "../../../text/names.js";
@@ -79,7 +79,7 @@ function notInHand(item: string): Refusal {
 
 function recruitsOf({ text, traits, cards }: Group, roster: readonly Design[]): Recruit[] {
   const isOwnDesign = (words: readonly string[]): boolean => words.some((word) => BASE.test(word));
-  const entry = parseEntry(text, traits, { example: EXAMPLE, isOwnDesign });
+  const entry = parseUnitLine(text, traits, { example: EXAMPLE, isOwnDesign });
   const read = unitFrom({ name: entry.name, traits: [...entry.traits, ...traits] }, roster);
   const unit = { ...read, design: { ...read.design, name: nameGiven(entry, read.design.name, roster) } };
   const carried = cards.flatMap(({ card, text: written }) => {
@@ -120,7 +120,7 @@ export function parseUnit(text: string, roster: readonly Design[]): Omit<Recruit
   return unitFrom(nameAndTraits(text, EXAMPLE), roster);
 }
 
-function unitFrom({ name, traits }: Omit<UnitEntry, "extras">, roster: readonly Design[]): Omit<Recruit, "cards"> {
+function unitFrom({ name, traits }: Omit<UnitLine, "extras">, roster: readonly Design[]): Omit<Recruit, "cards"> {
   if (splitOutsideBrackets(`1x ${name} (base 1)`, SEPARATOR).length > 1)
     throw new Refusal(`${quoted(name)} can't be a name. Leave out “and”, “&” and “+”.`);
   const listed = rosterUnitNamed(name, roster);
@@ -207,11 +207,11 @@ export function formatUnit({ design: unit, isCommand }: Omit<Recruit, "cards">, 
   const alike = roster.filter((each) => each.body === unit.body && isSameType(each, unit));
   const command = isCommand ? ["command"] : [];
   if (alike.some(({ name }) => name === unit.name))
-    return formatEntry({ name: unit.name, traits: command, extras: [] });
+    return formatUnitLine({ name: unit.name, traits: command, extras: [] });
   // Written as a design, a renamed Ball would lose its own outline on the board.
   const hasOwnOutline = unit.silhouette !== design(unit.name, unit.base, unit.customisations, unit.body).silhouette;
   const listed = hasOwnOutline && alike.find(({ silhouette }) => silhouette === unit.silhouette);
-  if (listed) return formatEntry({ name: listed.name, givenName: unit.name, traits: command, extras: [] });
+  if (listed) return formatUnitLine({ name: listed.name, givenName: unit.name, traits: command, extras: [] });
   const build = [
     `base ${unit.base}`,
     ...unit.customisations.map(formatFitting),
@@ -219,5 +219,5 @@ export function formatUnit({ design: unit, isCommand }: Omit<Recruit, "cards">, 
   ];
   // Outside brackets, "and" would start another unit.
   const names = SEPARATOR.test(`${unit.name} `) ? { name: "Design", givenName: unit.name } : { name: unit.name };
-  return formatEntry({ ...names, traits: [...build, ...command], extras: [] });
+  return formatUnitLine({ ...names, traits: [...build, ...command], extras: [] });
 }

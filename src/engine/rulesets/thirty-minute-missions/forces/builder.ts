@@ -1,5 +1,5 @@
 import { memoisedWeakly } from "../../../basics/memo.js";
-import { drafts, type ForceRules } from "../../../skirmish/forces/drafts.js";
+import { type ForceRules, forceBuilder } from "../../../skirmish/forces/builder.js";
 import { note } from "../../../text/lines.js";
 import { FORCE_SIZE } from "../data/figures.js";
 import { READY_MADE } from "../data/ready-made.js";
@@ -28,4 +28,4 @@ const rulesIn = memoisedWeakly((scenario: Scenario) => {
   return rules;
 });
 
-export const forces = drafts(NOTATION, ({ scenario }: View) => rulesIn(scenario));
+export const forces = forceBuilder(NOTATION, ({ scenario }: View) => rulesIn(scenario));

@@ -1,6 +1,6 @@
 import { range } from "../../../basics/lists.js";
 import { type Choice, choiceOf, choose, type Filling } from "../../../forms/form.js";
-import { type Member, type MenuRules, unitField, withUnitAt } from "../../../skirmish/forces/edits.js";
+import { type IndexedUnit, type MenuRules, unitField, withUnitAt } from "../../../skirmish/forces/menus.js";
 import { isNameFree } from "../../../skirmish/forces/unit-names.js";
 import type { Edit, UnitRules } from "../../../skirmish/forces/unit-rules.js";
 import { numberedName } from "../../../text/pasted.js";
@@ -134,7 +134,7 @@ export function weaponEdits(
   { roster, measure }: Scenario,
 ): Edit<Force>[] {
   /** A roster mecha with other weapons is numbered, so that nobody takes it for the one that they know. */
-  function rearmed({ index, unit }: Member<Design>, weapons: Weapon[]): Force {
+  function rearmed({ index, unit }: IndexedUnit<Design>, weapons: Weapon[]): Force {
     const taken = [...roster, ...force].map(({ name }) => name);
     const isStock = roster.some(({ name }) => name === unit.name);
     const name = isStock ? numberedName(unit.name, (each) => isNameFree(each, taken)) : unit.name;
@@ -147,7 +147,7 @@ export function weaponEdits(
       unitLabel: "Add a weapon",
       summary: "Its traits set its cost in SP",
       *fill() {
-        const whyNot = ({ unit }: Member<Design>): string | undefined =>
+        const whyNot = ({ unit }: IndexedUnit<Design>): string | undefined =>
           unit.weapons.length < BUILD.weapons ? undefined : `${unit.name} has no room. Remove a weapon first.`;
         const member = yield* choose(unitField(rules, force, { whyNot }));
         return rearmed(member, [...member.unit.weapons, yield* designWeapon(member.unit, measure)]);
@@ -159,7 +159,7 @@ export function weaponEdits(
       unitLabel: "Remove a weapon",
       summary: "Make room for another",
       *fill() {
-        const whyNot = ({ unit }: Member<Design>): string | undefined =>
+        const whyNot = ({ unit }: IndexedUnit<Design>): string | undefined =>
           unit.weapons.length > 0 ? undefined : `${unit.name} has no weapons.`;
         const member = yield* choose(unitField(rules, force, { whyNot }));
         const { weapons } = member.unit;

@@ -4,10 +4,10 @@ import { looksLikeSeveral, WEAPON_JOINER } from "../../../skirmish/forces/counts
 import {
   checkOnce,
   commaSeparated,
-  formatEntry,
-  parseEntries,
-  parseEntry,
-  type UnitEntry,
+  formatUnitLine,
+  parseUnitLine,
+  parseUnitLines,
+  type UnitLine,
 } from "../../../skirmish/forces/notation.js";
 import { nameGiven } from "../../../skirmish/forces/unit-names.js";
 import { allNamed, didYouMean, normalise, theOneNamed } from "../../../text/names.js";
@@ -87,7 +87,7 @@ function weaponWith(name: string, traits: readonly string[]): Weapon {
 /** A mecha's weapons need different names, so "2x Pistol" gives a Pistol and a Pistol 2. */
 function parseWeapons(text: string): Weapon[] {
   const rules = { example: WEAPON_EXAMPLE, most: BUILD.weapons, isOwnDesign: () => true };
-  const { name, givenName, traits, copies } = parseEntry(text, [], rules);
+  const { name, givenName, traits, copies } = parseUnitLine(text, [], rules);
   if (givenName !== undefined)
     throw new Refusal(`Write a weapon's name before its brackets, as in “${WEAPON_EXAMPLE}”.`);
   if (traits.length === 0 || normalise(name) === "")
@@ -167,7 +167,7 @@ function hasSpeed(words: readonly string[]): boolean {
 }
 
 /** A Speed makes it the player's own design, whatever it is called. */
-function parseDesign(entry: UnitEntry, { roster, measure }: Context): Design {
+function parseDesign(entry: UnitLine, { roster, measure }: Context): Design {
   const traits = [...entry.traits, ...entry.extras.filter(isMechaTrait)];
   const namesOf = ({ name }: Design): [string, string] => [name, `${name}s`];
   const isListed = traits.length === 0 || (!hasSpeed(traits) && allNamed(entry.name, roster, namesOf).length > 0);
@@ -183,7 +183,7 @@ function parseDesign(entry: UnitEntry, { roster, measure }: Context): Design {
 
 export function parseForce(draft: string, context: Context): Force {
   const rules = { example: exampleIn(context.measure), isOwnDesign: hasSpeed };
-  return parseEntries(draft, rules).map((entry) => parseDesign(entry, context));
+  return parseUnitLines(draft, rules).map((entry) => parseDesign(entry, context));
 }
 
 function formatWeapon(weapon: Weapon): string {
@@ -198,7 +198,7 @@ function formatDesign({ name, speed, hp, resists, ability, weapons }: Design, me
     `resists ${resists}`,
     ...(ability ? [ability] : []),
   ];
-  return formatEntry({ name, traits, extras: weapons.map(formatWeapon) });
+  return formatUnitLine({ name, traits, extras: weapons.map(formatWeapon) });
 }
 
 export function formatForce(force: Force, { roster, measure }: Context): string {

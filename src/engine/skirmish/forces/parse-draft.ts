@@ -2,8 +2,7 @@ import { sum } from "../../basics/lists.js";
 import { orRefusal, Refusal } from "../../basics/refusal.js";
 import { isComment, isRule, MOST_MISTAKES, type PastedLine, pastedLines, type Remarks } from "../../text/pasted.js";
 import { quoted, shorten } from "../../text/words.js";
-import { type Bill, disputed, disputedCosts } from "./costs.js";
-import { type Item, itemsOn, unfolded } from "./items.js";
+import { disputed, disputedCosts, type UnitCosts } from "./costs.js";
 import {
   asDetails,
   isNearMiss,
@@ -15,6 +14,7 @@ import {
   type Vocabulary,
   type WrittenUnit,
 } from "./layout.js";
+import { type Segment, segmentsOn, unfolded } from "./segments.js";
 
 /** Reads a typed force unit by unit, so that every game's mistakes name their lines. */
 
@@ -29,7 +29,7 @@ export interface Prices<Force> {
   priceOf(text: string): number | undefined;
 }
 
-export interface ForceText<Force> extends Vocabulary {
+export interface DraftRules<Force> extends Vocabulary {
   parse(draft: string): Force;
   /** Every rule that the force breaks. One with too few units breaks none yet, so that it can be built up. */
   problems(force: Force): readonly string[];
@@ -39,7 +39,7 @@ export interface ForceText<Force> extends Vocabulary {
   readonly prices?: Prices<Force>;
 }
 
-export interface ForceReading<Force> {
+export interface ParsedDraft<Force> {
   /** Absent if the draft cannot be read. */
   readonly read?: Remarks & {
     readonly force: Force;
@@ -53,7 +53,7 @@ export interface ForceReading<Force> {
 const UNIT_MARKS =
   /^\d{1,2}(?!\d|(?:st|nd|rd|th)\b| ?-?(?:points?|pts?)\b)|\b[x×] ?\d+$|\swith\s|\((?!\d+ ?(?:points?|pts?)\))/i;
 
-function parsed<Force>(rules: ForceText<Force>, units: readonly WrittenUnit[]): Force | Refusal {
+function parsed<Force>(rules: DraftRules<Force>, units: readonly WrittenUnit[]): Force | Refusal {
   return orRefusal(() => rules.parse(units.map(textOf).join("\n")));
 }
 
@@ -67,19 +67,19 @@ function unitAtStart(words: Vocabulary, text: string): string | undefined {
 }
 
 /** The item that has the first line to itself, if there are more lines and it has no bullet. */
-function openingItem(lines: readonly PastedLine[]): Item | undefined {
+function openingSegment(lines: readonly PastedLine[]): Segment | undefined {
   const [first, second] = lines.filter(({ text }) => !isComment(text) && !isRule(text));
-  const [item, ...others] = first && second ? itemsOn(first) : [];
-  return others.length === 0 && !item?.isListed ? item : undefined;
+  const [segment, ...others] = first && second ? segmentsOn(first) : [];
+  return others.length === 0 && !segment?.isListed ? segment : undefined;
 }
 
 /** Whatever could be a unit, even a misspelt one, is not a title. */
-function isTitle<Force>(rules: ForceText<Force>, unit: WrittenUnit): boolean {
-  const { item, text } = unit.head;
-  if (unit.details.length > 0 || UNIT_MARKS.test(item.text) || UNIT_MARKS.test(text)) return false;
+function isTitle<Force>(rules: DraftRules<Force>, unit: WrittenUnit): boolean {
+  const { segment, text } = unit.head;
+  if (unit.details.length > 0 || UNIT_MARKS.test(segment.text) || UNIT_MARKS.test(text)) return false;
   const result = parsed(rules, [unit]);
-  if (!(result instanceof Refusal) || (isNearMiss(result) && !item.isLeadIn)) return false;
-  if (!item.isLeadIn && !GROUP_NAME.test(text) && unitAtStart(rules, text)) return false;
+  if (!(result instanceof Refusal) || (isNearMiss(result) && !segment.isLeadIn)) return false;
+  if (!segment.isLeadIn && !GROUP_NAME.test(text) && unitAtStart(rules, text)) return false;
   return text
     .split(/[,:#+&]| - |[–—]| \/\/| w\//)
     .filter((part) => part.trim() !== "")
@@ -88,55 +88,55 @@ function isTitle<Force>(rules: ForceText<Force>, unit: WrittenUnit): boolean {
 
 /** Takes an unmarked title out of the layout. A cost in it is the whole force's. */
 function withoutTitle<Force>(
-  rules: ForceText<Force>,
+  rules: DraftRules<Force>,
   layout: Layout,
-  opening: Item | undefined,
+  opening: Segment | undefined,
 ): Layout & { readonly title?: PastedLine } {
   const [first, ...units] = layout.units;
   const [total] = layout.totals;
-  if (total && total.item.line === opening?.line && /^\d/.test(opening.text))
+  if (total && total.segment.line === opening?.line && /^\d/.test(opening.text))
     return { ...layout, totals: layout.totals.slice(1), title: { number: opening.line, text: opening.text } };
-  if (!first || first.head.item.line !== opening?.line || !isTitle(rules, first)) return layout;
+  if (!first || first.head.segment.line !== opening?.line || !isTitle(rules, first)) return layout;
   const totals = [
-    ...first.head.costs.map(({ points }) => ({ item: opening, points, unitsAbove: 0 })),
+    ...first.head.costs.map(({ points }) => ({ segment: opening, points, unitsAbove: 0 })),
     ...layout.totals.map((each) => ({ ...each, unitsAbove: each.unitsAbove - 1 })),
   ];
   return { ...layout, units, totals, title: { number: opening.line, text: first.head.text } };
 }
 
 /** A text of one item needs no place. */
-function placed(item: Item, units: readonly WrittenUnit[], problem: string): string {
-  const isAlone = units.length === 1 && units[0]?.details.length === 0 && item.line === 1;
-  return isAlone ? problem : `${item.place}: ${problem}`;
+function placed(segment: Segment, units: readonly WrittenUnit[], problem: string): string {
+  const isAlone = units.length === 1 && units[0]?.details.length === 0 && segment.line === 1;
+  return isAlone ? problem : `${segment.place}: ${problem}`;
 }
 
 /** The item from which on the unit has this mistake. */
-function culpritIn<Force>(rules: ForceText<Force>, { head, details }: WrittenUnit, { message }: Refusal): Item {
-  if (message.includes(quoted(head.text))) return head.item;
+function culpritIn<Force>(rules: DraftRules<Force>, { head, details }: WrittenUnit, { message }: Refusal): Segment {
+  if (message.includes(quoted(head.text))) return head.segment;
   const last = details.findLast((_, index) => {
     const result = parsed(rules, [{ head, details: details.slice(0, index) }]);
     return !(result instanceof Refusal) || result.message !== message;
   });
-  return (last ?? head).item;
+  return (last ?? head).segment;
 }
 
 /** What cannot be read as a unit may be a misspelt detail of the one above, or a detail with no unit above it. */
-function explained<Force>(rules: ForceText<Force>, unit: WrittenUnit, refusal: Refusal, above?: WrittenUnit): string {
-  const { item } = unit.head;
-  const details = asDetails(item);
-  if (item.isLeadIn && unit.details.length === 0) return `${refusal.message} If it is a heading, put // before it.`;
-  if (startsWithDetail(rules, details) && details.text === unit.head.text && !item.text.includes("("))
-    return `${shorten(item.text, 40)} must go on a unit. Put it below that unit's name, or after “with”.`;
+function explained<Force>(rules: DraftRules<Force>, unit: WrittenUnit, refusal: Refusal, above?: WrittenUnit): string {
+  const { segment } = unit.head;
+  const details = asDetails(segment);
+  if (segment.isLeadIn && unit.details.length === 0) return `${refusal.message} If it is a heading, put // before it.`;
+  if (startsWithDetail(rules, details) && details.text === unit.head.text && !segment.text.includes("("))
+    return `${shorten(segment.text, 40)} must go on a unit. Put it below that unit's name, or after “with”.`;
   const start = refusal.message.startsWith(`${quoted(unit.head.text)} is not`) && unitAtStart(rules, unit.head.text);
   if (start && !isNearMiss(refusal))
     return `I know ${start}, but not ${quoted(unit.head.text)}. Put a count first, as in “2x”, and what it has after “with”.`;
   if (!above || isNearMiss(refusal)) return refusal.message;
   const attached = parsed(rules, [{ head: above.head, details: [...above.details, details] }]);
-  const isIndented = item.isListed && !above.head.item.isListed;
+  const isIndented = segment.isListed && !above.head.segment.isListed;
   return attached instanceof Refusal && (isIndented || isNearMiss(attached)) ? attached.message : refusal.message;
 }
 
-function mistakesIn<Force>(rules: ForceText<Force>, units: readonly WrittenUnit[], opening?: Item): string[] {
+function mistakesIn<Force>(rules: DraftRules<Force>, units: readonly WrittenUnit[], opening?: Segment): string[] {
   const mistakes: string[] = [];
   let above: WrittenUnit | undefined;
   for (const unit of units) {
@@ -144,10 +144,13 @@ function mistakesIn<Force>(rules: ForceText<Force>, units: readonly WrittenUnit[
     // A line may lean on the one before it, as a card does on its unit.
     if (!(result instanceof Refusal)) above = unit;
     else if (!above || parsed(rules, [above, unit]) instanceof Refusal) {
-      const item = culpritIn(rules, unit, result);
-      const message = item === unit.head.item ? explained(rules, unit, result, above) : result.message;
-      const mayBeTitle = item.line === opening?.line && unit.details.length === 0 && !/^\d+ ?[x× ]/i.test(item.text);
-      mistakes.push(placed(item, units, mayBeTitle ? `${message} If that line is a title, put # before it.` : message));
+      const segment = culpritIn(rules, unit, result);
+      const message = segment === unit.head.segment ? explained(rules, unit, result, above) : result.message;
+      const mayBeTitle =
+        segment.line === opening?.line && unit.details.length === 0 && !/^\d+ ?[x× ]/i.test(segment.text);
+      mistakes.push(
+        placed(segment, units, mayBeTitle ? `${message} If that line is a title, put # before it.` : message),
+      );
       above = undefined;
     }
     if (mistakes.length > MOST_MISTAKES) break;
@@ -156,7 +159,7 @@ function mistakesIn<Force>(rules: ForceText<Force>, units: readonly WrittenUnit[
 }
 
 /** A broken rule gets a line if one unit breaks it alone. The rest are the whole force's. */
-function brokenRules<Force>(rules: ForceText<Force>, units: readonly WrittenUnit[], force: Force): string[] {
+function brokenRules<Force>(rules: DraftRules<Force>, units: readonly WrittenUnit[], force: Force): string[] {
   const problems = rules.problems(force);
   if (problems.length === 0) return [];
   const own = units.map((unit) => {
@@ -165,11 +168,11 @@ function brokenRules<Force>(rules: ForceText<Force>, units: readonly WrittenUnit
   });
   return problems.map((problem) => {
     const culprit = units[own.findIndex((each) => each.includes(problem))];
-    return culprit ? placed(culprit.head.item, units, problem) : problem;
+    return culprit ? placed(culprit.head.segment, units, problem) : problem;
   });
 }
 
-function billFor<Force>(rules: ForceText<Force>, { costOf }: Prices<Force>, unit: WrittenUnit): Bill {
+function costsOfUnit<Force>(rules: DraftRules<Force>, { costOf }: Prices<Force>, unit: WrittenUnit): UnitCosts {
   const alone = parsed(rules, [unit]);
   const names = alone instanceof Refusal ? [] : rules.lineUp(alone);
   const isAlike = new Set(names).size === 1;
@@ -182,38 +185,42 @@ function billFor<Force>(rules: ForceText<Force>, { costOf }: Prices<Force>, unit
 }
 
 /** A total may be the force's, that of the units since the last total, or that of the unit above it. */
-function costNotices<Force>(rules: ForceText<Force>, { units, totals }: Layout, force: Force): string[] {
+function costNotices<Force>(rules: DraftRules<Force>, { units, totals }: Layout, force: Force): string[] {
   const { prices } = rules;
   const stated = units.flatMap(({ head, details }) => [head, ...details]).flatMap(({ costs }) => costs);
-  const first = stated[0] ?? totals[0]?.item;
+  const first = stated[0] ?? totals[0]?.segment;
   if (!first) return [];
   if (!prices) return [`${first.place} gives a cost, but this game has no points. I passed over every cost.`];
-  const bills = units.map((unit) => billFor(rules, prices, unit));
+  const allCosts = units.map((unit) => costsOfUnit(rules, prices, unit));
   const ours = prices.costOf(force);
-  const ofTotals = totals.flatMap(({ item, points, unitsAbove }, index) => {
-    const group = bills.slice(totals[index - 1]?.unitsAbove ?? 0, unitsAbove);
+  const ofTotals = totals.flatMap(({ segment, points, unitsAbove }, index) => {
+    const group = allCosts.slice(totals[index - 1]?.unitsAbove ?? 0, unitsAbove);
     const last = group.at(-1);
-    const isGrandTotal = totals.length === 1 && /^\W*total/i.test(item.text);
+    const isGrandTotal = totals.length === 1 && /^\W*total/i.test(segment.text);
     const partial =
-      last && !isGrandTotal ? [sum(group.map((bill) => bill.points)), last.points, last.points / last.copies] : [];
+      last && !isGrandTotal
+        ? [sum(group.map((unitCosts) => unitCosts.points)), last.points, last.points / last.copies]
+        : [];
     if ([ours, ...(prices.otherCosts?.(force) ?? []), ...partial].includes(points)) return [];
-    const isUnitCost = last && /^cost/i.test(item.text) && group.length === 1;
-    const cost = { place: item.place, points };
+    const isUnitCost = last && /^cost/i.test(segment.text) && group.length === 1;
+    const cost = { place: segment.place, points };
     return [isUnitCost ? disputed(cost, last.name, last.points) : disputed(cost, "the whole force", ours)];
   });
-  return [...bills.flatMap((bill) => disputedCosts(bill, prices.priceOf)), ...ofTotals];
+  return [...allCosts.flatMap((unitCosts) => disputedCosts(unitCosts, prices.priceOf)), ...ofTotals];
 }
 
 /** Names are compared without their punctuation, so these would otherwise be read as plain units. */
 function struckOut({ units }: Layout): string[] {
   return units
     .flatMap(({ head, details }) => [head, ...details])
-    .filter(({ item }) => /^(?:~~|#)|~~.+~~| # ?with /i.test(item.text))
-    .map(({ item }) => `${item.place}: is ${quoted(item.text)} in the force? Delete it, or take off its ~~ or #.`);
+    .filter(({ segment }) => /^(?:~~|#)|~~.+~~| # ?with /i.test(segment.text))
+    .map(
+      ({ segment }) => `${segment.place}: is ${quoted(segment.text)} in the force? Delete it, or take off its ~~ or #.`,
+    );
 }
 
-function readLines<Force>(rules: ForceText<Force>, lines: readonly PastedLine[]): ForceReading<Force> {
-  const opening = openingItem(lines);
+function readLines<Force>(rules: DraftRules<Force>, lines: readonly PastedLine[]): ParsedDraft<Force> {
+  const opening = openingSegment(lines);
   const { title, ...layout } = withoutTitle(rules, layOut(rules, lines), opening);
   const doubts = struckOut(layout);
   if (doubts.length > 0) return { problems: doubts };
@@ -234,7 +241,7 @@ function readLines<Force>(rules: ForceText<Force>, lines: readonly PastedLine[])
   };
 }
 
-export function readForce<Force>(rules: ForceText<Force>, draft: Draft): ForceReading<Force> {
-  const reading = orRefusal(() => readLines(rules, typeof draft === "string" ? pastedLines(unfolded(draft)) : draft));
-  return reading instanceof Refusal ? { problems: [reading.message] } : reading;
+export function parseDraft<Force>(rules: DraftRules<Force>, draft: Draft): ParsedDraft<Force> {
+  const result = orRefusal(() => readLines(rules, typeof draft === "string" ? pastedLines(unfolded(draft)) : draft));
+  return result instanceof Refusal ? { problems: [result.message] } : result;
 }

@@ -3,7 +3,7 @@ import { isComment, isRule, type PastedLine } from "../../text/pasted.js";
 /** Splits a force's lines into items, and recognises those that name no unit in any game. */
 
 /** A line, or what lies between its semicolons. */
-export interface Item {
+export interface Segment {
   readonly text: string;
   readonly line: number;
   /** "Line 3", or "Line 1, item 2". */
@@ -30,12 +30,12 @@ export function withoutEmphasis(text: string): string {
 /** A `//` comment after a unit. It runs to the end of the line. */
 export const TRAILING_COMMENT = /(?<= )\/\/.*|(?<=[^:/])\/\/ .*/;
 
-export function itemsOn({ number, text }: PastedLine): Item[] {
+export function segmentsOn({ number, text }: PastedLine): Segment[] {
   const parts = withoutEmphasis(text.replace(TRAILING_COMMENT, "").trim())
     .split(";")
     .map((part) => part.trim())
     .filter((part) => part !== "");
-  const items = parts.map((part, index) => {
+  const segments = parts.map((part, index) => {
     const bare = withoutEmphasis(part.replace(BULLET, ""));
     return {
       text: withoutEmphasis(bare.replace(/(?<![ .,:])[ .,:]+$/, "")),
@@ -45,7 +45,7 @@ export function itemsOn({ number, text }: PastedLine): Item[] {
       isLeadIn: bare.endsWith(":"),
     };
   });
-  return items.filter((item) => item.text !== "");
+  return segments.filter((segment) => segment.text !== "");
 }
 
 /** A comment, a rule, or a label such as "Units:". */

@@ -1,8 +1,10 @@
-import { sum } from "../../basics/lists.js";
-import { orRefusal, Refusal } from "../../basics/refusal.js";
-import type { Ruleset } from "../../core/ruleset.js";
-import { RULESETS, rulesetNamed } from "../../rulesets/registry.js";
-import { allNamed, normalise } from "../../text/names.js";
+import { sum } from "../basics/lists.js";
+import { orRefusal, Refusal } from "../basics/refusal.js";
+import type { Ruleset } from "../core/ruleset.js";
+import { FAR_TOO_MUCH } from "../skirmish/forces/notation.js";
+import { headingIn, isNote, isTotal, segmentsOn, unfolded } from "../skirmish/forces/segments.js";
+import { faultsOf, reviewAtAnySize } from "../skirmish/forces/standalone-review.js";
+import { allNamed, normalise } from "../text/names.js";
 import {
   isComment,
   isRule,
@@ -14,11 +16,9 @@ import {
   type Remarks,
   spanOf,
   tidyName,
-} from "../../text/pasted.js";
-import { quoted } from "../../text/words.js";
-import { faultsOf, reviewAtAnySize } from "./appraisal.js";
-import { headingIn, isNote, isTotal, itemsOn, unfolded } from "./items.js";
-import { FAR_TOO_MUCH } from "./notation.js";
+} from "../text/pasted.js";
+import { quoted } from "../text/words.js";
+import { RULESETS, rulesetNamed } from "./registry.js";
 
 /** A text of one or more forces, each under `Force:` and `System:` lines or a Markdown heading. */
 
@@ -96,7 +96,7 @@ function headingParts(text: string): { name?: string; system?: string } {
 }
 
 function mayHoldUnits(line: PastedLine): boolean {
-  return itemsOn(line).some(({ text }) => !isNote(text) && (!isTotal(text) || /\(\p{L}/u.test(text)));
+  return segmentsOn(line).some(({ text }) => !isNote(text) && (!isTotal(text) || /\(\p{L}/u.test(text)));
 }
 
 function sectionsOf(lines: readonly PastedLine[]): Section[] {

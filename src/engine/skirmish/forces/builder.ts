@@ -7,14 +7,14 @@ import { choiceOf, choose, type Filling, type Form, outright } from "../../forms
 import { type Line, text } from "../../text/lines.js";
 import { dotted, formatHalves, quoted } from "../../text/words.js";
 import type { Ready } from "../set-up/force-selection.js";
-import { type Change, forceEdits, isOverLimit, whatToDrop, withUnitAt } from "./edits.js";
+import { type ForceChoice, forceEdits, isOverLimit, whatToDrop, withUnitAt } from "./menus.js";
 import { withCounts } from "./notation.js";
-import { type Draft, type ForceReading, type ForceText, readForce } from "./reading.js";
+import { type Draft, type DraftRules, type ParsedDraft, parseDraft } from "./parse-draft.js";
 import { typedName } from "./unit-names.js";
 import type { Edit, UnitRules } from "./unit-rules.js";
 
 /** A ruleset's forces, for one seat in one game. */
-export interface ForceRules<Force, Unit> extends ForceText<Force> {
+export interface ForceRules<Force, Unit> extends DraftRules<Force> {
   readonly units: UnitRules<Force, Unit>;
   readonly empty: Force;
   /** Those that are illegal in this game are left out. The first is Red's default, and the second Blue's. */
@@ -40,18 +40,18 @@ export function describeSpending(spent: number, limit: number): string {
   return `${formatHalves(spent)} of ${limit} points spent, ${formatHalves(Math.abs(limit - spent))} ${spent > limit ? "over" : "left"}`;
 }
 
-interface ReadyMade<Force> extends Change<Force> {
+interface ReadyMade<Force> extends ForceChoice<Force> {
   readonly draft: string;
 }
 
-interface Drafts<View, Force> extends ForceBuilder<View> {
+interface BuilderWithReadyForm<View, Force> extends ForceBuilder<View> {
   readyForm(view: View): Form<Ready<Force>>;
 }
 
-function readDraft<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft): ForceReading<Force> {
-  const reading = readForce(rules, draft);
-  const incomplete = reading.read && rules.whyIncomplete(reading.read.force);
-  return incomplete ? { ...reading, problems: [...reading.problems, incomplete] } : reading;
+function readDraft<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft): ParsedDraft<Force> {
+  const result = parseDraft(rules, draft);
+  const incomplete = result.read && rules.whyIncomplete(result.read.force);
+  return incomplete ? { ...result, problems: [...result.problems, incomplete] } : result;
 }
 
 function reviewOf<Force, Unit>(rules: ForceRules<Force, Unit>, draft: Draft): Review {
@@ -110,11 +110,11 @@ function editForms<Force, Unit>(rules: ForceRules<Force, Unit>, draft: string): 
 function renamed<Force, Unit>(rules: ForceRules<Force, Unit>, draft: string, index: number, typed: string): string {
   const { units } = rules;
   const name = typedName(typed);
-  const { force } = present(readForce(rules, draft).read, "a readable draft");
+  const { force } = present(parseDraft(rules, draft).read, "a readable draft");
   const unit = present(units.unitsOf(force)[index], "the unit to name");
   const changed = rules.format(withUnitAt(rules, force, index, units.withName(unit, name)));
   // The draft is kept as text, so the name must come back from that text as it went in.
-  const { read } = readForce(rules, changed);
+  const { read } = parseDraft(rules, changed);
   const kept = read && units.unitsOf(read.force)[index];
   if (kept && units.nameOf(kept) === name && rules.format(read.force) === changed) return changed;
   const refusal = orRefusal(() => rules.parse(changed));
@@ -160,10 +160,10 @@ function lineUpsUnder<Force, Unit>(rules: ForceRules<Force, Unit>): (draft: stri
  * The force builder and the ready form that follow from a ruleset's rules for forces.
  * While `rulesFor` gives the same object, its ready-made forces are not read again.
  */
-export function drafts<View extends { readonly own?: { readonly seat: Seat } }, Force, Unit>(
+export function forceBuilder<View extends { readonly own?: { readonly seat: Seat } }, Force, Unit>(
   notation: string,
   rulesFor: (view: View) => ForceRules<Force, Unit>,
-): Drafts<View, Force> {
+): BuilderWithReadyForm<View, Force> {
   const legalUnder = memoisedWeakly(legalReadyMade<Force, Unit>);
   const lineUps = memoised(lineUpsUnder<Force, Unit>, (rules) => rules, MOST_SEATS_REMEMBERED);
   function readyMade(view: View): ReadyMade<Force>[] {

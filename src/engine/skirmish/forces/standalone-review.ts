@@ -3,10 +3,10 @@ import type { BoardMap } from "../../board/map.js";
 import type { Review } from "../../core/force-builder.js";
 import type { Ruleset } from "../../core/ruleset.js";
 import { PointsOutOfRange, type PointsRange } from "../set-up/options.js";
-import type { Draft } from "./reading.js";
+import type { Draft } from "./parse-draft.js";
 
 /** A force looked at with no game to hand. */
-export interface Appraisal extends Review {
+export interface StandaloneReview extends Review {
   /** The smallest game that it fits, if that is larger than usual. */
   readonly pointsNeeded?: number;
 }
@@ -41,7 +41,7 @@ export function reviewAtAnySize(ruleset: Ruleset, draft: Draft): Review {
 }
 
 /** Reviews it for the usual game, or else for the smallest that it fits, or else for the largest. */
-export function appraise(ruleset: Ruleset, draft: Draft): Appraisal {
+export function reviewStandalone(ruleset: Ruleset, draft: Draft): StandaloneReview {
   const { review, range } = reviewAtEnds(ruleset, draft);
   if (!range) return review;
 

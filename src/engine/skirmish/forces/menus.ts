@@ -12,12 +12,12 @@ export interface MenuRules<Force, Unit> {
 }
 
 /** An option that is a whole changed force. */
-export interface Change<Force> extends Choice {
+export interface ForceChoice<Force> extends Choice {
   readonly force: Force;
 }
 
 /** A unit, and its place in the force. */
-export interface Member<Unit> {
+export interface IndexedUnit<Unit> {
   readonly index: number;
   readonly unit: Unit;
 }
@@ -39,7 +39,7 @@ export function whyNotChange<Force, Unit>(
 }
 
 /** Offers the changes that break no rule but the limit. Those that stay within it come first, and the rest say so. */
-export function changeField<Force, Unit, T extends Change<Force>>(
+export function changeField<Force, Unit, T extends ForceChoice<Force>>(
   rules: MenuRules<Force, Unit>,
   force: Force,
   prompt: string,
@@ -55,8 +55,8 @@ export function changeField<Force, Unit, T extends Change<Force>>(
 export function unitField<Force, Unit>(
   { units }: MenuRules<Force, Unit>,
   force: Force,
-  details?: Partial<Field<Member<Unit>>>,
-): Field<Member<Unit>> {
+  details?: Partial<Field<IndexedUnit<Unit>>>,
+): Field<IndexedUnit<Unit>> {
   return {
     kind: "choice",
     prompt: `Which ${units.noun}?`,
@@ -88,7 +88,7 @@ function without<Force, Unit>({ units }: MenuRules<Force, Unit>, force: Force, i
 function changesFrom<Force, Unit>(
   choices: readonly UnitChoice<Unit>[],
   forceWith: (unit: Unit) => Force,
-): Change<Force>[] {
+): ForceChoice<Force>[] {
   return choices.map(({ value, label, note, unit }) => ({ value, label, note, force: forceWith(unit) }));
 }
 
@@ -117,15 +117,15 @@ function* designUnit<Force, Unit>(rules: MenuRules<Force, Unit>, force: Force): 
 function replacing<Force, Unit>(
   rules: MenuRules<Force, Unit>,
   force: Force,
-  { index, unit: replaced }: Member<Unit>,
+  { index, unit: replaced }: IndexedUnit<Unit>,
 ): (unit: Unit) => Force {
   return (unit) => withUnitAt(rules, force, index, rules.units.inherit?.(unit, replaced) ?? unit);
 }
 
 function* swapUnit<Force, Unit>(rules: MenuRules<Force, Unit>, force: Force): Filling<Force> {
-  const member = yield* choose(unitField(rules, force));
-  const changes = changesFrom(rules.units.roster(), replacing(rules, force, member));
-  return (yield* choose(changeField(rules, force, `Swap ${rules.units.nameOf(member.unit)} for what?`, changes))).force;
+  const chosen = yield* choose(unitField(rules, force));
+  const changes = changesFrom(rules.units.roster(), replacing(rules, force, chosen));
+  return (yield* choose(changeField(rules, force, `Swap ${rules.units.nameOf(chosen.unit)} for what?`, changes))).force;
 }
 
 function redesigning<Force, Unit>(rules: MenuRules<Force, Unit>, force: Force): Edit<Force>[] {
@@ -138,8 +138,8 @@ function redesigning<Force, Unit>(rules: MenuRules<Force, Unit>, force: Force): 
       unitLabel: "Swap for a design",
       summary: "Make your own to take its place",
       *fill() {
-        const member = yield* choose(unitField(rules, force));
-        return replacing(rules, force, member)(yield* design(designName(rules.units, force)));
+        const chosen = yield* choose(unitField(rules, force));
+        return replacing(rules, force, chosen)(yield* design(designName(rules.units, force)));
       },
     },
   ];
@@ -150,15 +150,15 @@ function refitting<Force, Unit>(
   force: Force,
   { prompt, options, ...heading }: Refit<Unit>,
 ): Edit<Force> {
-  const leadsTo = ({ index, unit }: Member<Unit>): Field<Change<Force>> => {
+  const leadsTo = ({ index, unit }: IndexedUnit<Unit>): Field<ForceChoice<Force>> => {
     const changes = changesFrom(options(unit), (refitted) => withUnitAt(rules, force, index, refitted));
     return changeField(rules, force, prompt, changes);
   };
   return {
     ...heading,
     *fill() {
-      const member = yield* choose(unitField(rules, force, { leadsTo }));
-      return (yield* choose(leadsTo(member))).force;
+      const chosen = yield* choose(unitField(rules, force, { leadsTo }));
+      return (yield* choose(leadsTo(chosen))).force;
     },
   };
 }
